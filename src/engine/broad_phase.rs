@@ -1,0 +1,107 @@
+//! A uniform grid that finds which boxes may overlap.
+
+use super::fixed::Vec2;
+
+/// Buckets are never smaller than a tile.
+const SMALLEST_BUCKET_SHIFT: u32 = Vec2::UNIT.ilog2();
+
+/// An axis-aligned box, with both ends included.
+#[derive(Clone, Copy, Debug)]
+pub struct Bounds {
+    pub min: Vec2,
+    pub max: Vec2,
+}
+
+impl Bounds {
+    fn overlaps(self, other: Self) -> bool {
+        (self.min.x <= other.max.x)
+            & (other.min.x <= self.max.x)
+            & (self.min.y <= other.max.y)
+            & (other.min.y <= self.max.y)
+    }
+}
+
+/// Boxes, counting-sorted by the bucket of their low corner.
+///
+/// Each box is in one bucket only, so none is reported twice; a query makes up for that by looking
+/// further back, by the size of the largest box.
+#[derive(Clone, Debug, Default)]
+pub struct Buckets {
+    origin: Vec2,
+    shift: u32,
+    size: Vec2,
+    largest: Vec2,
+    starts: Vec<u32>,
+    entries: Vec<(Bounds, u32)>,
+}
+
+impl Buckets {
+    /// Boxes are known by their position in `boxes`.
+    pub fn rebuild(&mut self, boxes: &[Bounds]) {
+        self.entries.clear();
+        let Some(&first) = boxes.first() else { return };
+        self.fit(first, boxes);
+        self.starts.clear();
+        self.starts.resize((self.size.x * self.size.y) as usize + 1, 0);
+        for bounds in boxes {
+            let bucket = self.bucket_of(bounds.min);
+            self.starts[bucket] += 1;
+        }
+        let mut total = 0;
+        for start in &mut self.starts {
+            total += *start;
+            *start = total;
+        }
+        self.entries.resize(boxes.len(), (first, 0));
+        for (index, &bounds) in boxes.iter().enumerate() {
+            let bucket = self.bucket_of(bounds.min);
+            self.starts[bucket] -= 1;
+            self.entries[self.starts[bucket] as usize] = (bounds, index as u32);
+        }
+    }
+
+    /// Calls `found` once with each box that overlaps `query`.
+    pub fn overlapping(&self, query: Bounds, mut found: impl FnMut(usize)) {
+        if self.entries.is_empty() {
+            return;
+        }
+        let (low, high) = (self.place_of(query.min - self.largest), self.place_of(query.max));
+        for row in low.y..=high.y {
+            let [from, to] = [low.x, high.x + 1].map(|x| self.starts[(row * self.size.x + x) as usize] as usize);
+            for &(bounds, index) in &self.entries[from..to] {
+                if bounds.overlaps(query) {
+                    found(index as usize);
+                }
+            }
+        }
+    }
+
+    /// Keeps the number of buckets in proportion to the number of boxes, however far apart they are.
+    fn fit(&mut self, first: Bounds, boxes: &[Bounds]) {
+        let (mut low, mut high, mut largest) = (first.min, first.min, Vec2::ZERO);
+        for Bounds { min, max } in boxes {
+            low = Vec2::new(low.x.min(min.x), low.y.min(min.y));
+            high = Vec2::new(high.x.max(min.x), high.y.max(min.y));
+            largest = Vec2::new(largest.x.max(max.x - min.x), largest.y.max(max.y - min.y));
+        }
+        (self.origin, self.largest) = (low, largest);
+        let span = high - low;
+        for shift in SMALLEST_BUCKET_SHIFT.. {
+            (self.shift, self.size) = (shift, Vec2::new((span.x >> shift) + 1, (span.y >> shift) + 1));
+            if self.size.x as usize * self.size.y as usize <= 4 * boxes.len() {
+                break;
+            }
+        }
+    }
+
+    fn place_of(&self, point: Vec2) -> Vec2 {
+        let offset = point - self.origin;
+        let along = |offset: i32, buckets: i32| (offset >> self.shift).max(0).min(buckets - 1);
+        Vec2::new(along(offset.x, self.size.x), along(offset.y, self.size.y))
+    }
+
+    fn bucket_of(&self, point: Vec2) -> usize {
+        let place = self.place_of(point);
+        (place.y * self.size.x + place.x) as usize
+    }
+}

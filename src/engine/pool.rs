@@ -1,0 +1,236 @@
+//! Typed object pools with generational ids.
+
+/// Which pool an [`Id`] belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PoolTag(pub u8);
+
+/// Names one life of one object. Once that life is over it finds nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Id(u64);
+
+impl Id {
+    const INDEX_BITS: u32 = 22;
+    const TAG_BITS: u32 = 3;
+
+    fn new(tag: PoolTag, index: usize, generation: u32) -> Self {
+        let place = u64::from(tag.0) << Self::INDEX_BITS | index as u64;
+        Self(u64::from(generation) << (Self::INDEX_BITS + Self::TAG_BITS) | place)
+    }
+
+    pub fn pool(self) -> PoolTag {
+        PoolTag((self.0 >> Self::INDEX_BITS) as u8 & ((1 << Self::TAG_BITS) - 1))
+    }
+
+    fn index(self) -> usize {
+        (self.0 & ((1 << Self::INDEX_BITS) - 1)) as usize
+    }
+
+    fn generation(self) -> u32 {
+        (self.0 >> (Self::INDEX_BITS + Self::TAG_BITS)) as u32
+    }
+
+    /// Unique to this life.
+    pub fn number(self) -> u64 {
+        self.0
+    }
+}
+
+/// An object that lives in a [`Pool`]. The pool owns its lifetime; it owns its reset.
+pub trait Pooled: Sized {
+    const TAG: PoolTag;
+    type Description;
+
+    /// Makes an object when the pool has none to reuse.
+    fn create(description: Self::Description) -> Self;
+
+    /// Begins a new life. Override it only to keep buffers.
+    fn on_spawn(&mut self, description: Self::Description) {
+        *self = Self::create(description);
+    }
+
+    /// Ends a life, emptying any buffers that `on_spawn` keeps.
+    fn on_return(&mut self) {}
+}
+
+/// Reaches a pool by the type of its objects.
+pub trait HasPool<T: Pooled> {
+    fn pool_mut(&mut self) -> &mut Pool<T>;
+}
+
+/// What can be done to an object by its id alone, whatever its type.
+pub trait AnyPool {
+    /// Returns whether the object was alive until now.
+    fn mark_dead(&mut self, id: Id) -> bool;
+
+    /// Returns the object to its pool, unless it is there already.
+    fn release(&mut self, id: Id);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Life {
+    Alive,
+    Dead,
+    Free,
+}
+
+#[derive(Clone, Debug, Hash)]
+struct Slot<T> {
+    id: Id,
+    life: Life,
+    object: T,
+}
+
+#[derive(Clone, Debug)]
+pub struct Pool<T> {
+    slots: Vec<Slot<T>>,
+    free: Vec<usize>,
+    alive: usize,
+}
+
+impl<T> Default for Pool<T> {
+    fn default() -> Self {
+        Self { slots: Vec::new(), free: Vec::new(), alive: 0 }
+    }
+}
+
+impl<T: Pooled> Pool<T> {
+    /// Reuses a free object before making one.
+    pub fn take(&mut self, description: T::Description) -> Id {
+        self.alive += 1;
+        let Some(index) = self.free.pop() else {
+            let id = Id::new(T::TAG, self.slots.len(), 0);
+            self.slots.push(Slot { id, life: Life::Alive, object: T::create(description) });
+            return id;
+        };
+        let slot = &mut self.slots[index];
+        slot.id = Id::new(T::TAG, index, slot.id.generation().wrapping_add(1));
+        slot.life = Life::Alive;
+        slot.object.on_spawn(description);
+        slot.id
+    }
+
+    /// Finds a living object.
+    pub fn get(&self, id: Id) -> Option<&T> {
+        (self.life(id) == Life::Alive).then(|| &self.slots[id.index()].object)
+    }
+
+    pub fn get_mut(&mut self, id: Id) -> Option<&mut T> {
+        (self.life(id) == Life::Alive).then(|| &mut self.slots[id.index()].object)
+    }
+
+    /// Finds an object that is alive, or dead but not yet freed.
+    pub fn get_even_dead(&self, id: Id) -> Option<&T> {
+        (self.life(id) != Life::Free).then(|| &self.slots[id.index()].object)
+    }
+
+    /// The living objects, in slot order.
+    pub fn iter(&self) -> impl Iterator<Item = (Id, &T)> + Clone {
+        self.slots.iter().filter(|slot| slot.life == Life::Alive).map(|slot| (slot.id, &slot.object))
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (Id, &mut T)> {
+        self.slots.iter_mut().filter(|slot| slot.life == Life::Alive).map(|slot| (slot.id, &mut slot.object))
+    }
+
+    pub fn values(&self) -> impl Iterator<Item = &T> + Clone {
+        self.iter().map(|(_, object)| object)
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = Id> {
+        self.iter().map(|(id, _)| id)
+    }
+
+    pub fn alive(&self) -> usize {
+        self.alive
+    }
+
+    /// How many objects have ever been needed at once.
+    pub fn capacity(&self) -> usize {
+        self.slots.len()
+    }
+
+    fn life(&self, id: Id) -> Life {
+        self.slots.get(id.index()).filter(|slot| slot.id == id).map_or(Life::Free, |slot| slot.life)
+    }
+}
+
+impl<T: Pooled> AnyPool for Pool<T> {
+    fn mark_dead(&mut self, id: Id) -> bool {
+        let was_alive = self.life(id) == Life::Alive;
+        if was_alive {
+            self.slots[id.index()].life = Life::Dead;
+            self.alive -= 1;
+        }
+        was_alive
+    }
+
+    fn release(&mut self, id: Id) {
+        self.mark_dead(id);
+        if self.life(id) == Life::Dead {
+            let slot = &mut self.slots[id.index()];
+            slot.life = Life::Free;
+            slot.object.on_return();
+            self.free.push(id.index());
+        }
+    }
+}
+
+#[cfg(test)]
+pub(super) mod tests {
+    use std::collections::BTreeMap;
+
+    use proptest::prelude::*;
+
+    use super::*;
+
+    /// Keeps a buffer between lives, as monsters do.
+    pub struct Note(pub Vec<u8>);
+
+    impl Pooled for Note {
+        const TAG: PoolTag = PoolTag(5);
+        type Description = u8;
+
+        fn create(first: u8) -> Self {
+            Self(vec![first])
+        }
+
+        fn on_spawn(&mut self, first: u8) {
+            self.0.push(first);
+        }
+
+        fn on_return(&mut self) {
+            self.0.clear();
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::engine::seeded_cases())]
+
+        #[test]
+        fn a_pool_behaves_like_a_map_that_never_reuses_keys(steps: Vec<(bool, u8)>) {
+            let mut pool = Pool::<Note>::default();
+            let mut model = BTreeMap::new();
+            let mut issued = Vec::new();
+            let mut most = 0;
+            for (take, value) in steps {
+                if take || issued.is_empty() {
+                    let id = pool.take(value);
+                    prop_assert!(!issued.contains(&id));
+                    prop_assert_eq!(id.pool(), Note::TAG);
+                    issued.push(id);
+                    model.insert(id, vec![value]);
+                } else {
+                    // Often an id that is stale or already returned.
+                    let id = issued[usize::from(value) % issued.len()];
+                    pool.release(id);
+                    model.remove(&id);
+                }
+                most = most.max(model.len());
+                prop_assert_eq!((pool.alive(), pool.capacity()), (model.len(), most));
+                for id in &issued {
+                    prop_assert_eq!(pool.get(*id).map(|note| &note.0), model.get(id));
+                }
+            }
+        }
+    }
+}

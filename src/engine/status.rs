@@ -1,0 +1,71 @@
+//! What every object has in common: hit flash, last damage and slow.
+
+use super::fixed::Percent;
+use super::pool::Id;
+use super::time::{Time, Timer};
+
+const FLASH: Time = Time::ms(100);
+/// Hits this close to the first one share its damage text.
+const TEXT_WINDOW: Time = Time::ms(250);
+const SLOWEST: Percent = Percent(25);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Damage {
+    pub amount: i32,
+    pub critical: bool,
+}
+
+#[derive(Clone, Debug, Default, Hash)]
+pub struct Status {
+    flash: Timer,
+    last_damage: Damage,
+    text_window: Timer,
+    /// The text that shows `last_damage`, once the event phase has made it.
+    pub text: Option<Id>,
+    slow: Timer,
+    slowed_to: Percent,
+}
+
+impl Status {
+    pub fn tick(&mut self, dt: Time) {
+        self.flash.tick(dt);
+        self.text_window.tick(dt);
+        self.slow.tick(dt);
+    }
+
+    /// Flashes and adds up the damage. Returns whether the hit needs a text of its own.
+    pub fn record_hit(&mut self, damage: Damage) -> bool {
+        self.flash = Timer::running(FLASH);
+        let starts_text = self.text_window.is_ready();
+        if starts_text {
+            self.text_window = Timer::running(TEXT_WINDOW);
+            self.last_damage = Damage::default();
+            self.text = None;
+        }
+        self.last_damage.amount = self.last_damage.amount.saturating_add(damage.amount);
+        self.last_damage.critical |= damage.critical;
+        starts_text
+    }
+
+    /// The stronger and the longer of overlapping slows hold.
+    pub fn slow_to(&mut self, speed: Percent, length: Time) {
+        self.slowed_to = self.speed().min(speed).max(SLOWEST);
+        self.slow = Timer::running(length.max(self.slow.left()));
+    }
+
+    pub fn speed(&self) -> Percent {
+        if self.is_slowed() { self.slowed_to } else { Percent::WHOLE }
+    }
+
+    pub fn is_slowed(&self) -> bool {
+        !self.slow.is_ready()
+    }
+
+    pub fn is_flashing(&self) -> bool {
+        !self.flash.is_ready()
+    }
+
+    pub fn last_damage(&self) -> Damage {
+        self.last_damage
+    }
+}
