@@ -1,0 +1,119 @@
+//! Whom the hero's strikes hit.
+
+use super::state::Battle;
+use crate::engine::{Id, Percent, Vec2};
+use crate::game::content::Boon;
+use crate::game::lines::{Attack, Line, Shape, TWIN_DELAY};
+use crate::game::objects::{Blow, CueKind, Missile, Patch, PatchKind, Spawn};
+use crate::game::space::{Tile, Zone};
+
+/// How far beyond its area a strike with `?` or `/` finds more victims.
+const STRAY_RANGE: i32 = 3;
+const GLANCING_DAMAGE: Percent = Percent(60);
+
+impl Battle<'_> {
+    pub(super) fn swing_blade(&mut self) {
+        let (attack, times) = self.hero.attack(Line::Blade, self.content).twins();
+        let zone = self.hero.swing;
+        self.outbox.strike_repeatedly(Blow::Area(attack), zone, TWIN_DELAY, times - 1);
+        self.scratch.tiles.clear();
+        self.scratch.tiles.extend(self.hero.blade.targets());
+        self.outbox.cue(zone.origin.centre(), CueKind::Swept { shape: attack.shape, marks: attack.marks(), zone });
+        if !self.strike_tiles(attack, zone, None) {
+            return;
+        }
+        self.hero.ink.add(self.content.weapon(self.hero.weapon).ink);
+        self.hero.this_room.blade_hits += 1;
+        if self.hero.this_room.blade_hits.checked_rem(self.hero.boons.amount(Boon::Triplet)) == Some(0) {
+            let (bolt, from) = (self.hero.attack(Line::Bolt, self.content), self.hero.mover.position());
+            self.outbox.launch(bolt, |bolt| Missile::of(bolt, from, zone.aim));
+            self.outbox.cue(from, CueKind::Shot { marks: bolt.marks() });
+        }
+    }
+
+    /// A dash that hits nothing fires its spawner at its `end`.
+    pub(super) fn sweep(&mut self, attack: Attack, zone: Zone, end: Option<Tile>) {
+        self.scratch.tiles.clear();
+        self.scratch.tiles.extend(zone.tiles());
+        self.outbox.cue(zone.origin.centre(), CueKind::Swept { shape: attack.shape, marks: attack.marks(), zone });
+        if let (false, Some(end)) = (self.strike_tiles(attack, zone, None), end) {
+            self.fire_spawner(attack, None, end.centre(), zone.aim);
+        }
+    }
+
+    pub(super) fn arc(&mut self, attack: Attack, zone: Zone, from: Vec2, victim: Id) {
+        let Some(monster) = self.monsters.get(victim) else { return };
+        let zone = Zone { origin: monster.tile(), ..zone };
+        self.outbox.cue(monster.mover.position(), CueKind::Arced { from, marks: attack.marks() });
+        self.scratch.tiles.clear();
+        self.scratch.tiles.extend(zone.tiles());
+        if let Some(furthest) = self.scratch.tiles.iter().max_by_key(|tile| tile.distance_squared(zone.origin)) {
+            self.outbox.cue(furthest.centre(), CueKind::Arced { from: zone.origin.centre(), marks: attack.marks() });
+        }
+        self.strike_tiles(attack, zone, Some(victim));
+    }
+
+    /// Hits `chosen` and whatever is on the scratch tiles. Returns whether that was anything.
+    fn strike_tiles(&mut self, attack: Attack, zone: Zone, chosen: Option<Id>) -> bool {
+        let mut victims = std::mem::take(&mut self.scratch.victims);
+        self.gather_victims(&mut victims, attack, zone, chosen);
+        if let Some(damage) = attack.trail() {
+            let under_chosen = chosen.map(|_| &zone.origin);
+            for &tile in self.scratch.tiles.iter().chain(under_chosen).filter(|&&tile| self.space.map().is_walkable(tile)) {
+                self.outbox.events.create(Spawn::Patch(Patch::new(PatchKind::Trail(damage), tile)));
+            }
+        }
+        if attack.rebounds() > 0 && matches!(attack.shape, Shape::Blade | Shape::Dash) {
+            self.turn_missiles_back(attack, zone);
+        }
+        for (index, &(id, share)) in victims.iter().enumerate() {
+            let Some(at) = self.monsters.get(id).map(|monster| monster.mover.position()) else { continue };
+            let outward = at - zone.origin.centre();
+            let push = if outward.length() < Vec2::UNIT / 2 { zone.aim } else { outward };
+            self.land(attack.stronger(share), id, push);
+            if index == 0 {
+                self.fire_spawner(attack, Some(id), at, push);
+            }
+        }
+        let has_hit = !victims.is_empty();
+        self.scratch.victims = victims;
+        has_hit
+    }
+
+    /// Nearest first, and then those that `?` and `/` add.
+    fn gather_victims(&mut self, victims: &mut Vec<(Id, Percent)>, attack: Attack, zone: Zone, chosen: Option<Id>) {
+        let (map, crowd) = (self.space.map(), &self.space.crowd);
+        let occupied = self.scratch.tiles.iter().filter(|&&tile| crowd.is_occupied(tile));
+        let in_sight = occupied.filter(|&&tile| map.has_line_of_sight(zone.origin, tile));
+        victims.clear();
+        victims.extend(in_sight.flat_map(|&tile| crowd.monsters_on(tile)).chain(chosen).map(|id| (id, Percent::WHOLE)));
+        victims.sort_unstable_by_key(|&(id, _)| {
+            let monster = self.monsters.get(id);
+            (Some(id) != chosen, monster.map(|monster| (!monster.is_quarry(), monster.tile().distance_squared(zone.origin))), id)
+        });
+        victims.dedup();
+
+        let range = zone.area.radius() + STRAY_RANGE;
+        let sought = std::iter::repeat_n(Percent::WHOLE, attack.sought() as usize);
+        let glancing = std::iter::repeat_n(GLANCING_DAMAGE, if victims.is_empty() { 0 } else { 2 * attack.rebounds() as usize });
+        for share in sought.chain(glancing) {
+            let is_fresh = |(id, _): &(Id, _)| victims.iter().all(|victim| victim.0 != *id);
+            let stray = self.quarry_near(zone.origin, range).find(is_fresh).map(|(id, monster)| (id, monster.mover.position()));
+            let Some((id, at)) = stray else { break };
+            self.outbox.cue(at, CueKind::Arced { from: zone.origin.centre(), marks: attack.marks() });
+            victims.push((id, share));
+        }
+    }
+
+    fn turn_missiles_back(&mut self, attack: Attack, zone: Zone) {
+        let mut returned = attack.spent();
+        returned.shape = Shape::Bolt;
+        for (_, missile) in self.missiles.iter_mut().filter(|(_, missile)| missile.is_hostile()) {
+            let tile = Tile::containing(missile.position);
+            if tile.is_within(2, zone.origin) || zone.contains(tile) {
+                *missile = Missile::of(returned, missile.position, -missile.velocity);
+                self.outbox.cue(missile.position, CueKind::Blocked);
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! What a missile does to the things that it touches.
+
+use super::state::Battle;
+use crate::engine::{Contact, Id, Percent, Time, Touch};
+use crate::game::lines::Attack;
+use crate::game::objects::{Cause, Payload};
+use crate::game::space::Tile;
+
+const REBOUND_RANGE: i32 = 6;
+
+impl Battle<'_> {
+    /// `contacts` are those of one object, in order of impact. It may not be a missile.
+    pub(super) fn resolve_missile(&mut self, contacts: &[Contact]) {
+        let id = contacts[0].id;
+        match self.missiles.get(id).map(|missile| missile.payload) {
+            Some(Payload::Attack(attack)) => self.hit_monsters(id, attack, contacts),
+            Some(Payload::Hostile { damage, slows, shooter }) => {
+                let touches = contacts.iter().any(|contact| contact.touch != Touch::Exit);
+                if touches && self.hurt_hero(damage, Cause::Monster(shooter)) {
+                    self.outbox.events.delete(id);
+                    if slows {
+                        self.slow_hero();
+                    }
+                }
+            }
+            None => {}
+        }
+    }
+
+    pub(super) fn slow_hero(&mut self) {
+        self.hero.status.slow_to(Percent(55), Time::ms(2000));
+    }
+
+    fn hit_monsters(&mut self, id: Id, mut attack: Attack, contacts: &[Contact]) {
+        let entered = contacts.chunk_by(|one, other| one.moment == other.moment);
+        for tied in entered.map(|tied| tied.iter().filter(|contact| contact.touch == Touch::Enter)) {
+            let Some(before) = self.missiles.get(id).cloned() else { return };
+            let mut last_victim = None;
+            for victim in tied.map(|contact| contact.other).filter(|&victim| !before.is_leaving(victim)) {
+                let Some(at) = self.monsters.get(victim).map(|monster| monster.mover.position()) else { continue };
+                self.land(attack, victim, before.velocity);
+                self.fire_spawner(attack, Some(victim), at, before.velocity);
+                attack = attack.spent();
+                last_victim = Some(victim);
+                if before.pierces == 0 && before.rebounds == 0 {
+                    self.outbox.events.delete(id);
+                }
+            }
+            if last_victim.is_some_and(|victim| !self.carry_on(id, attack, victim)) {
+                return;
+            }
+        }
+    }
+
+    /// Pierces or rebounds after a hit. Returns whether the missile keeps its course.
+    fn carry_on(&mut self, id: Id, attack: Attack, victim: Id) -> bool {
+        let Some(missile) = self.missiles.get(id) else { return false };
+        let (position, pierces) = (missile.position, missile.pierces > 0);
+        let next = (!pierces && missile.rebounds > 0).then(|| {
+            let other = self.quarry_near(Tile::containing(position), REBOUND_RANGE).find(|(other, _)| *other != victim);
+            other.map(|(_, monster)| monster.mover.position() - position).filter(|way| way.length() > 0)
+        });
+        let Some(missile) = self.missiles.get_mut(id) else { return false };
+        missile.payload = Payload::Attack(attack);
+        missile.leave(victim);
+        (missile.quarry, missile.homing) = (None, attack.homing());
+        missile.pierces -= i32::from(pierces);
+        if let Some(way) = next {
+            missile.rebound(way.unwrap_or(-missile.velocity));
+        }
+        pierces
+    }
+}

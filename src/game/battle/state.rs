@@ -1,0 +1,47 @@
+//! What the battle phase works on.
+
+use crate::engine::{Id, Percent, Pool, Rng};
+use crate::game::content::Content;
+use crate::game::objects::{DamageText, Hero, Missile, Monster, Outbox};
+use crate::game::space::{Space, Tile};
+
+/// Lists that are kept between ticks, so that a steady tick allocates nothing.
+#[derive(Clone, Debug, Default)]
+pub struct BattleScratch {
+    pub(super) ids: Vec<Id>,
+    pub(super) tiles: Vec<Tile>,
+    /// Each victim of one strike, with its share of the damage.
+    pub(super) victims: Vec<(Id, Percent)>,
+}
+
+pub struct Battle<'a> {
+    pub content: &'a Content,
+    pub hero_id: Id,
+    pub hero: &'a mut Hero,
+    pub monsters: &'a mut Pool<Monster>,
+    pub missiles: &'a mut Pool<Missile>,
+    pub texts: &'a mut Pool<DamageText>,
+    pub space: &'a mut Space,
+    pub rng: &'a mut Rng,
+    pub outbox: &'a mut Outbox,
+    pub scratch: &'a mut BattleScratch,
+}
+
+impl Battle<'_> {
+    /// The monsters worth attacking around `tile`, nearest first, each of them once.
+    pub(super) fn quarry_near(&self, tile: Tile, radius: i32) -> impl Iterator<Item = (Id, &Monster)> {
+        tile.spiral(radius).flat_map(move |tile| {
+            let here = self.space.crowd.monsters_on(tile).filter_map(|id| Some((id, self.monsters.get(id)?)));
+            here.filter(move |(_, monster)| monster.is_quarry() && monster.tile() == tile)
+        })
+    }
+
+    /// Calls `hurt` for each monster on `tile`.
+    pub(super) fn each_monster_on(&mut self, tile: Tile, mut hurt: impl FnMut(&mut Self, Id)) {
+        let mut victims = std::mem::take(&mut self.scratch.victims);
+        victims.clear();
+        victims.extend(self.space.crowd.monsters_on(tile).map(|id| (id, Percent::WHOLE)));
+        victims.iter().for_each(|&(id, _)| hurt(self, id));
+        self.scratch.victims = victims;
+    }
+}

@@ -1,0 +1,73 @@
+//! Burns and stuns.
+
+use crate::engine::{Component, Time, Timer};
+
+const BURN_PULSE: Time = Time::ms(500);
+const BURN_PULSES: i32 = 5;
+const STUN_IMMUNITY: Time = Time::ms(2500);
+
+#[derive(Clone, Debug, Default, Hash)]
+pub struct Ailments {
+    /// Damage still to come, over `pulses_left` pulses.
+    burn: i32,
+    pulses_left: i32,
+    pulse: Timer,
+    /// Burn damage that waits for the battle phase.
+    due: i32,
+    stun: Timer,
+    immunity: Timer,
+}
+
+impl Ailments {
+    /// Adds to any burn already there.
+    pub fn ignite(&mut self, damage: i32) {
+        if !self.is_burning() {
+            self.pulse = Timer::running(BURN_PULSE);
+        }
+        (self.burn, self.pulses_left) = (self.burn.saturating_add(damage), BURN_PULSES);
+    }
+
+    /// Returns whether it took hold.
+    pub fn stun(&mut self, length: Time) -> bool {
+        let takes_hold = self.immunity.is_ready();
+        if takes_hold {
+            (self.stun, self.immunity) = (Timer::running(length), Timer::running(length + STUN_IMMUNITY));
+        }
+        takes_hold
+    }
+
+    pub fn is_burn_due(&self) -> bool {
+        self.due > 0
+    }
+
+    pub fn take_burn(&mut self) -> i32 {
+        std::mem::take(&mut self.due)
+    }
+
+    pub fn burn_left(&self) -> i32 {
+        self.burn
+    }
+
+    pub fn is_burning(&self) -> bool {
+        self.burn > 0
+    }
+
+    pub fn is_stunned(&self) -> bool {
+        !self.stun.is_ready()
+    }
+}
+
+impl Component for Ailments {
+    type Outcome = ();
+
+    fn tick(&mut self, dt: Time, (): ()) {
+        self.stun.tick(dt);
+        self.immunity.tick(dt);
+        if self.pulse.tick(dt) && self.is_burning() {
+            self.due = (self.burn / self.pulses_left.max(1)).max(1);
+            self.burn -= self.due;
+            self.pulses_left -= 1;
+            self.pulse.start(BURN_PULSE);
+        }
+    }
+}

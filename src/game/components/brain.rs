@@ -1,0 +1,175 @@
+//! The AI component: a state machine that gives a monster's mover and combat their intent.
+
+use super::gait::next_step;
+use super::mover::Intent;
+use crate::engine::{Component, Rng, Time, Timer};
+use crate::game::content::{Anchor, Gait, MonsterSpec, Move};
+use crate::game::space::{Direction, Space, Tile};
+
+/// How long a monster takes to gather from letters, which announces it.
+pub const GATHERING: Time = Time::ms(900);
+/// Monsters attack from no further than this, which every zoom shows.
+pub const ATTACK_RANGE: i32 = 8;
+/// A monster that the hero cannot walk to for this long comes back.
+const PATIENCE: Time = Time::ms(5000);
+/// A monster that finds nothing to do does not look again at once.
+const SECOND_THOUGHTS: Time = Time::ms(120);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum AiState {
+    Dormant,
+    Gathering,
+    Pursuing,
+    WindingUp,
+    Recovering(Time),
+}
+
+pub struct Senses<'a> {
+    pub spec: &'a MonsterSpec,
+    pub tile: Tile,
+    pub hero: Tile,
+    pub is_hurt: bool,
+    pub can_step: bool,
+    pub can_attack: bool,
+    pub phase: u8,
+    pub space: &'a Space,
+    pub rng: &'a mut Rng,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decision {
+    Wait,
+    Move(Intent),
+    /// Make the move with this index.
+    Attack(usize),
+    Become(AiState),
+    /// Gather anew about this many steps from the hero.
+    Relocate(i32),
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Brain {
+    state: AiState,
+    timer: Timer,
+    out_of_reach: Time,
+    last_move: Option<usize>,
+    repeats_left: u8,
+    /// A move that comes next whatever the range.
+    follow_up: Option<usize>,
+}
+
+impl Brain {
+    pub fn new(state: AiState) -> Self {
+        let mut brain =
+            Self { state, timer: Timer::default(), out_of_reach: Time::ZERO, last_move: None, repeats_left: 0, follow_up: None };
+        brain.enter(state);
+        brain
+    }
+
+    pub fn state(&self) -> AiState {
+        self.state
+    }
+
+    pub fn timer(&self) -> Timer {
+        self.timer
+    }
+
+    /// Only the event phase switches states.
+    pub fn enter(&mut self, state: AiState) {
+        self.state = state;
+        self.timer = match state {
+            AiState::Gathering => Timer::running(GATHERING),
+            AiState::Recovering(rest) => Timer::running(rest),
+            _ => Timer::default(),
+        };
+    }
+
+    /// The move being wound up, or the last one made.
+    pub fn current_move<'a>(&self, spec: &'a MonsterSpec) -> Option<&'a Move> {
+        self.last_move.map(|index| &spec.moves[index])
+    }
+
+    /// Notes that a move has begun, and lines up what follows it.
+    pub fn begin_move(&mut self, spec: &MonsterSpec, index: usize, extra_repeats: u8) {
+        let is_repeat = self.follow_up == Some(index) && self.last_move == Some(index);
+        self.repeats_left = if is_repeat { self.repeats_left - 1 } else { spec.moves[index].again + extra_repeats };
+        let next_follows = spec.moves.get(index + 1).is_some_and(|next| next.range.is_none());
+        self.follow_up = if self.repeats_left > 0 { Some(index) } else { next_follows.then_some(index + 1) };
+        self.last_move = Some(index);
+    }
+
+    pub fn has_follow_up(&self) -> bool {
+        self.follow_up.is_some()
+    }
+
+    /// Drops any follow-up, after a move that was refused or interrupted.
+    pub fn reconsider(&mut self) {
+        self.follow_up = None;
+        if self.state == AiState::Pursuing {
+            self.timer = Timer::running(SECOND_THOUGHTS);
+        }
+    }
+
+    fn pursue(&mut self, senses: &mut Senses<'_>) -> Decision {
+        let Senses { spec, tile, hero, .. } = *senses;
+        if self.out_of_reach >= PATIENCE {
+            self.out_of_reach = Time::ZERO;
+            return Decision::Relocate(4);
+        }
+        if let Some(index) = senses.can_attack.then(|| self.choose_move(senses)).flatten() {
+            return Decision::Attack(index);
+        }
+        if let Some(step) = next_step(spec, tile, hero, senses.space) {
+            return Decision::Move(Intent::walk(step));
+        }
+        self.timer = Timer::running(SECOND_THOUGHTS);
+        Direction::nearest(hero.centre() - tile.centre()).map_or(Decision::Wait, |face| Decision::Move(Intent::face(face)))
+    }
+
+    /// Any move that is in range, but not the same one twice running if there is another.
+    fn choose_move(&mut self, senses: &mut Senses<'_>) -> Option<usize> {
+        let Senses { spec, tile, hero, phase, space, .. } = *senses;
+        let within = |range| tile.is_within(range + spec.bulk.radius(), hero);
+        if !within(ATTACK_RANGE) {
+            self.follow_up = None;
+            return None;
+        }
+        let is_usable = |&index: &usize| {
+            let attack = &spec.moves[index];
+            let needs_sight = matches!(attack.at, Anchor::Monster | Anchor::Fan(..));
+            attack.phase <= phase
+                && attack.range.is_some_and(|[nearest, farthest]| within(farthest) && (nearest <= 1 || !within(nearest - 1)))
+                && (!needs_sight || space.map().has_line_of_sight(tile, hero))
+        };
+        let mut usable = (0..spec.moves.len()).filter(is_usable);
+        let mut fresh = usable.clone().filter(|&index| Some(index) != self.last_move);
+        self.follow_up.or_else(|| match fresh.clone().count() {
+            0 => usable.next(),
+            count => fresh.nth(senses.rng.below(count)),
+        })
+    }
+}
+
+impl Component<Senses<'_>> for Brain {
+    type Outcome = Decision;
+
+    fn tick(&mut self, dt: Time, mut senses: Senses<'_>) -> Decision {
+        self.timer.tick(dt);
+        let is_reachable = self.state == AiState::Dormant || senses.space.flow().distance(senses.tile).is_some();
+        self.out_of_reach = if is_reachable { Time::ZERO } else { self.out_of_reach + dt };
+        if !self.timer.is_ready() {
+            return Decision::Wait;
+        }
+        match (self.state, senses.spec.gait) {
+            (AiState::Dormant, _) => {
+                let notices = senses.tile.is_within(if senses.spec.lurks { 1 } else { ATTACK_RANGE + 2 }, senses.hero);
+                let wakes = senses.spec.role.is_hostile() && (notices || senses.is_hurt);
+                if wakes { Decision::Become(AiState::Pursuing) } else { Decision::Wait }
+            }
+            (AiState::Recovering(_), Gait::Blink(distance)) if !self.has_follow_up() => Decision::Relocate(distance),
+            (AiState::Gathering | AiState::Recovering(_), _) => Decision::Become(AiState::Pursuing),
+            (AiState::Pursuing, _) if senses.can_step => self.pursue(&mut senses),
+            (AiState::Pursuing | AiState::WindingUp, _) => Decision::Wait,
+        }
+    }
+}

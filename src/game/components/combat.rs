@@ -1,0 +1,89 @@
+//! The combat component: attack timing and reach, and nothing about damage.
+
+use crate::engine::{Component, Time, Timer};
+use crate::game::space::Tile;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+enum Swing {
+    #[default]
+    Idle,
+    WindingUp,
+    /// Waiting for the battle phase to deal its damage.
+    Striking,
+}
+
+#[derive(Clone, Debug, Default, Hash)]
+pub struct Combat {
+    swing: Swing,
+    wind_up: Timer,
+    /// Covers the wind-up and the recovery after it.
+    cooldown: Timer,
+    targets: Vec<Tile>,
+}
+
+impl Combat {
+    pub fn is_ready(&self) -> bool {
+        self.swing == Swing::Idle && self.cooldown.is_ready()
+    }
+
+    /// Starts an attack on `tiles`, if the cooldown has passed. Those same tiles are struck after `wind_up`.
+    pub fn attack(&mut self, tiles: impl IntoIterator<Item = Tile>, wind_up: Time, recovery: Time) {
+        if !self.is_ready() {
+            return;
+        }
+        self.targets.clear();
+        self.targets.extend(tiles);
+        self.wind_up = Timer::running(wind_up);
+        self.cooldown.start(wind_up + recovery);
+        self.swing = if self.wind_up.is_ready() { Swing::Striking } else { Swing::WindingUp };
+    }
+
+    /// Gives up the attack under way, and waits `pause` before the next. The list's memory is kept.
+    pub fn cancel(&mut self, pause: Time) {
+        self.targets.clear();
+        (self.swing, self.wind_up, self.cooldown) = (Swing::Idle, Timer::default(), Timer::running(pause));
+    }
+
+    pub fn is_striking(&self) -> bool {
+        self.swing == Swing::Striking
+    }
+
+    /// True once for each attack.
+    pub fn take_strike(&mut self) -> bool {
+        let is_striking = self.is_striking();
+        if is_striking {
+            self.swing = Swing::Idle;
+        }
+        is_striking
+    }
+
+    pub fn targets(&self) -> &[Tile] {
+        &self.targets
+    }
+
+    /// The wind-up under way, if any.
+    pub fn wind_up(&self) -> Option<Timer> {
+        (self.swing != Swing::Idle).then_some(self.wind_up)
+    }
+
+    pub fn cooldown(&self) -> Timer {
+        self.cooldown
+    }
+
+    /// How long ago the last attack struck, until the cooldown ends.
+    pub fn since_strike(&self) -> Option<Time> {
+        let has_struck = self.swing == Swing::Idle && !self.cooldown.is_ready() && !self.targets.is_empty();
+        has_struck.then(|| self.cooldown.elapsed() - self.wind_up.length())
+    }
+}
+
+impl Component for Combat {
+    type Outcome = ();
+
+    fn tick(&mut self, dt: Time, (): ()) {
+        self.cooldown.tick(dt);
+        if self.wind_up.tick(dt) {
+            self.swing = Swing::Striking;
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Which way each kind of monster walks.
+
+use crate::game::content::{Gait, MonsterSpec};
+use crate::game::space::{Bulk, Direction, Space, Tile};
+use crate::game::typed::Named;
+
+/// The next step of a monster on `tile`, if it wants one and there is room for it.
+pub fn next_step(spec: &MonsterSpec, tile: Tile, hero: Tile, space: &Space) -> Option<Direction> {
+    let walker = Walker { bulk: spec.bulk, tile, hero, space };
+    let sees_hero = || space.map().has_line_of_sight(tile, hero);
+    match spec.gait {
+        Gait::Still => None,
+        Gait::Keep(distance) if tile.is_within(distance - 2, hero) => walker.follow_flow(-1),
+        Gait::Keep(distance) if tile.is_within(distance, hero) && sees_hero() => None,
+        Gait::Orbit(distance) if space.flow().distance(tile).is_none() || sees_hero() => walker.circle(distance),
+        _ if tile.is_within(1 + spec.bulk.radius(), hero) && sees_hero() => None,
+        _ => walker.follow_flow(1),
+    }
+}
+
+struct Walker<'a> {
+    bulk: Bulk,
+    tile: Tile,
+    hero: Tile,
+    space: &'a Space,
+}
+
+impl Walker<'_> {
+    /// Towards the hero for a `sign` of 1, and away for −1. A step sideways gets round a blocked way.
+    fn follow_flow(&self, sign: i32) -> Option<Direction> {
+        let useful = self.space.flow().steps_from(self.tile).filter(|&(step, gain)| gain * sign >= 0 && self.is_open(step));
+        let worth = |&(step, gain): &(Direction, i32)| {
+            ((gain * sign).signum(), -sign * (self.tile + step).distance_squared(self.hero))
+        };
+        useful.max_by_key(worth).map(|(step, _)| step)
+    }
+
+    fn circle(&self, distance: i32) -> Option<Direction> {
+        let inward = self.hero.centre() - self.tile.centre();
+        let flyable = |&step: &Direction| self.space.map().can_fly(self.tile, step) && self.is_open(step);
+        let error = |step: &Direction| {
+            let off_course = ((self.tile + *step).distance_squared(self.hero).isqrt() - distance).abs();
+            (off_course, -inward.cross(step.vector()))
+        };
+        Direction::ALL.iter().copied().filter(flyable).min_by_key(error)
+    }
+
+    /// A huge monster would stand in its own way here, so the map phase alone judges its steps.
+    fn is_open(&self, step: Direction) -> bool {
+        self.bulk == Bulk::Huge || self.space.crowd.has_room(self.tile + step, self.bulk)
+    }
+}

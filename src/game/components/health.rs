@@ -1,0 +1,49 @@
+//! Hit points.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::Percent;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Health {
+    pub now: i32,
+    pub most: i32,
+}
+
+impl Health {
+    pub fn full(most: i32) -> Self {
+        Self { now: most, most }
+    }
+
+    /// Returns how much was really lost.
+    pub fn lose(&mut self, amount: i32) -> i32 {
+        let lost = amount.min(self.now);
+        self.now -= lost;
+        lost
+    }
+
+    /// Returns how much was really gained. The dead gain nothing.
+    pub fn heal(&mut self, amount: i32) -> i32 {
+        let gained = if self.is_spent() { 0 } else { amount.min(self.missing()) };
+        self.now += gained;
+        gained
+    }
+
+    /// Moves the maximum, and never kills.
+    pub fn grow(&mut self, amount: i32) {
+        self.most = self.most.saturating_add(amount).max(1);
+        self.now = self.now.saturating_add(amount.max(0)).min(self.most);
+    }
+
+    pub fn missing(self) -> i32 {
+        self.most - self.now
+    }
+
+    pub fn is_spent(self) -> bool {
+        self.now <= 0
+    }
+
+    pub fn share(self) -> Percent {
+        Percent((i64::from(self.now) * 100 / i64::from(self.most.max(1))) as i32)
+    }
+}

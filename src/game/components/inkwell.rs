@@ -1,0 +1,55 @@
+//! The ink that Bolt spends. Time refills one shot; Blade earns the rest.
+
+use crate::engine::{Component, Percent, Time, Timer};
+
+const SHOTS: i32 = 4;
+const ONE_SHOT: Percent = Percent::WHOLE;
+const DROP: Percent = Percent(5);
+const DROP_INTERVAL: Time = Time::ms(90);
+
+#[derive(Clone, Debug, Hash)]
+pub struct Inkwell {
+    /// In hundredths of a shot.
+    level: Percent,
+    shots: i32,
+    drip: Timer,
+}
+
+impl Inkwell {
+    pub fn full(extra_shots: i32) -> Self {
+        let shots = SHOTS + extra_shots;
+        Self { level: Percent(100 * shots), shots, drip: Timer::default() }
+    }
+
+    pub fn add(&mut self, share: Percent) {
+        self.level = (self.level + share).min(Percent(100 * self.shots));
+    }
+
+    pub fn spend_shot(&mut self) {
+        self.level = (self.level - ONE_SHOT).max(Percent::ZERO);
+    }
+
+    pub fn has_shot(&self) -> bool {
+        self.level >= ONE_SHOT
+    }
+
+    pub fn level(&self) -> Percent {
+        self.level
+    }
+
+    pub fn capacity(&self) -> i32 {
+        self.shots
+    }
+}
+
+impl Component for Inkwell {
+    type Outcome = ();
+
+    fn tick(&mut self, dt: Time, (): ()) {
+        self.drip.tick(dt);
+        if self.drip.is_ready() && !self.has_shot() {
+            self.level = (self.level + DROP).min(ONE_SHOT);
+            self.drip.start(DROP_INTERVAL);
+        }
+    }
+}

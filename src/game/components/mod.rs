@@ -1,0 +1,22 @@
+//! The components that the hero and the monsters are made of.
+
+mod ailments;
+mod brain;
+mod combat;
+mod controls;
+mod gait;
+mod health;
+mod inkwell;
+mod level;
+mod mover;
+mod steering;
+
+pub use ailments::Ailments;
+pub use brain::{AiState, Brain, Decision, GATHERING, Senses};
+pub use combat::Combat;
+pub use controls::Controls;
+pub use health::Health;
+pub use inkwell::Inkwell;
+pub use level::{Curve, Level};
+pub use mover::{Cut, Intent, Mover};
+pub use steering::steer;

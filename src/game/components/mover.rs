@@ -1,0 +1,166 @@
+//! The move component. It knows neither the map nor combat.
+
+use crate::engine::{Component, Percent, Time, Timer, Vec2};
+use crate::game::space::{Direction, Tile};
+
+const DIAGONAL: Percent = Percent(141);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Intent {
+    pub face: Direction,
+    pub step: Option<Direction>,
+    pub cut: Option<Cut>,
+}
+
+impl Intent {
+    pub fn face(face: Direction) -> Self {
+        Self { face, step: None, cut: None }
+    }
+
+    pub fn walk(direction: Direction) -> Self {
+        Self { face: direction, step: Some(direction), cut: None }
+    }
+}
+
+/// How an intent may interrupt the step under way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cut {
+    /// Takes the new step from the same tile instead.
+    Redirect,
+    /// Turns round and goes back.
+    Reverse,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Mover {
+    /// Lasts for one tick.
+    pub intent: Option<Intent>,
+    previous: Tile,
+    tile: Tile,
+    pub facing: Direction,
+    pub step_interval: Time,
+    /// For each eighth of a turn. At zero, turning is instant and never delays a step.
+    turn_interval: Time,
+    step: Timer,
+    turn: Timer,
+    /// Whether a step began in this tick, for the map phase to accept or refuse.
+    has_stepped: bool,
+    last_position: Vec2,
+}
+
+impl Mover {
+    pub fn new(tile: Tile, facing: Direction, step_interval: Time, turn_interval: Time) -> Self {
+        Self {
+            intent: None,
+            previous: tile,
+            tile,
+            facing,
+            step_interval,
+            turn_interval,
+            step: Timer::default(),
+            turn: Timer::default(),
+            has_stepped: false,
+            last_position: tile.centre(),
+        }
+    }
+
+    pub fn tile(&self) -> Tile {
+        self.tile
+    }
+
+    pub fn previous(&self) -> Tile {
+        self.previous
+    }
+
+    /// The glide position, which the collider and the view share.
+    pub fn position(&self) -> Vec2 {
+        if self.step.is_ready() {
+            return self.tile.centre();
+        }
+        let way = self.tile.centre() - self.previous.centre();
+        let along = |part| self.step.elapsed().share_of(self.step.length(), part);
+        self.previous.centre() + Vec2::new(along(way.x), along(way.y))
+    }
+
+    /// Where it was when this tick began.
+    pub fn last_position(&self) -> Vec2 {
+        self.last_position
+    }
+
+    pub fn step_timer(&self) -> Timer {
+        self.step
+    }
+
+    /// The direction of the step under way, or of the last one.
+    pub fn heading(&self) -> Option<Direction> {
+        Direction::from_signs(self.tile.x - self.previous.x, self.tile.y - self.previous.y)
+    }
+
+    /// Whether a new step could start after `dt` more.
+    pub fn is_free_within(&self, dt: Time) -> bool {
+        self.step.left() <= dt
+    }
+
+    /// The step that began in this tick, if any.
+    pub fn new_step(&self) -> Option<Direction> {
+        self.has_stepped.then(|| self.heading()).flatten()
+    }
+
+    /// Undoes the step and refunds its time.
+    pub fn send_back(&mut self) {
+        (self.tile, self.step, self.has_stepped) = (self.previous, Timer::default(), false);
+    }
+
+    /// Glides to a tile that the caller has checked, cutting short any step.
+    pub fn leap(&mut self, to: Tile, time: Time) {
+        (self.previous, self.tile, self.step, self.has_stepped) = (self.tile, to, Timer::running(time), false);
+    }
+
+    /// Appears on a tile, with no glide.
+    pub fn place(&mut self, tile: Tile) {
+        *self = Self::new(tile, self.facing, self.step_interval, self.turn_interval);
+    }
+
+    fn turn_towards(&mut self, face: Direction) {
+        if self.turn_interval == Time::ZERO {
+            self.facing = face;
+        } else if self.facing != face && self.turn.is_ready() {
+            self.facing = self.facing.turned(self.facing.turn_to(face).signum());
+            self.turn.start(self.turn_interval);
+        }
+    }
+
+    fn begin_step(&mut self, direction: Direction, cut: Option<Cut>) -> bool {
+        let interval = if direction.is_diagonal() { self.step_interval * DIAGONAL } else { self.step_interval };
+        match cut {
+            _ if self.step.is_ready() => {
+                self.previous = self.tile;
+                self.step.start(interval);
+            }
+            Some(Cut::Redirect) => self.step = Timer::resume(interval, self.step.elapsed()),
+            Some(Cut::Reverse) if self.tile + direction == self.previous => {
+                self.previous = self.tile;
+                self.step = Timer::resume(interval, self.step.left());
+            }
+            _ => return false,
+        }
+        self.tile = self.previous + direction;
+        true
+    }
+}
+
+impl Component for Mover {
+    type Outcome = ();
+
+    fn tick(&mut self, dt: Time, (): ()) {
+        self.last_position = self.position();
+        self.step.tick(dt);
+        self.turn.tick(dt);
+        self.has_stepped = false;
+        let Some(intent) = self.intent.take() else { return };
+        self.turn_towards(intent.face);
+        if let Some(direction) = intent.step.filter(|_| self.facing.turn_to(intent.face).abs() <= 1) {
+            self.has_stepped = self.begin_step(direction, intent.cut);
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! Stage files: the game's own rooms, test arenas, and arenas that players write.
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::boon::Boon;
+use super::chapter::Chapter;
+use super::monster::{Bestiary, MonsterKind};
+use super::weapon::Weapon;
+use crate::game::lines::{Line, Loadout, Mark, Sentence};
+use crate::game::space::{Direction, Ground, Map, Tile};
+use crate::game::typed::{TextError, parse_toml, tidy};
+
+const MOST_MONSTERS: usize = 20_000;
+const MOST_HEALTH: i64 = 1_000_000_000;
+const MOST_BOONS: usize = 100;
+const HERO_GLYPH: char = '@';
+const POT_GLYPH: char = 'O';
+
+#[derive(Clone, Debug)]
+pub struct Stage {
+    /// The tidied text, which a recording carries with it.
+    pub source: String,
+    pub map: Map,
+    pub theme: Chapter,
+    pub start: Tile,
+    pub facing: Direction,
+    pub weapon: Weapon,
+    pub loadout: Loadout,
+    pub boons: Vec<Boon>,
+    pub health: Option<i32>,
+    pub monsters: Vec<StageMonster>,
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct StageMonster {
+    pub kind: MonsterKind,
+    pub at: Tile,
+    pub health: Option<i32>,
+    pub elite: Option<Mark>,
+    /// Wave 1 is there from the start; each later one comes when those before it are dead.
+    pub wave: u16,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StageFile {
+    map: Spanned<String>,
+    #[serde(default)]
+    theme: Chapter,
+    #[serde(default)]
+    hero: HeroTable,
+    #[serde(default)]
+    monsters: Vec<MonsterTable>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct HeroTable {
+    facing: Option<Direction>,
+    weapon: Weapon,
+    blade: Sentence,
+    bolt: Sentence,
+    dash: Sentence,
+    boons: Option<Spanned<Vec<Boon>>>,
+    hp: Option<Health>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MonsterTable {
+    kind: Spanned<String>,
+    at: Spanned<Vec<i32>>,
+    hp: Option<Health>,
+    elite: Option<Spanned<Sentence>>,
+    wave: Option<std::num::NonZeroU16>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "i64")]
+struct Health(i32);
+
+impl TryFrom<i64> for Health {
+    type Error = String;
+    fn try_from(hp: i64) -> Result<Self, String> {
+        let fits = (1..=MOST_HEALTH).contains(&hp);
+        fits.then_some(Self(hp as i32)).ok_or_else(|| format!("hp is {hp}; it must be from 1 to {MOST_HEALTH}"))
+    }
+}
+
+impl Stage {
+    pub fn parse(text: &str, bestiary: &Bestiary) -> Result<Self, TextError> {
+        let source = tidy(text);
+        let StageFile { map, theme, hero, monsters: tables } = parse_toml(&source)?;
+        let Drawing { map, start, pots } = read_map(&source, &map)?;
+        let pot = |at| StageMonster { kind: bestiary.kind("pot"), at, health: None, elite: None, wave: 1 };
+        if let Some(extra) = tables.get(MOST_MONSTERS) {
+            let message = format!("a stage holds at most {MOST_MONSTERS} monsters; remove some");
+            return Err(fault(&source, &extra.kind, message));
+        }
+        let listed = tables.iter().map(|table| table.check(&source, &map, start, bestiary));
+        let monsters = listed.chain(pots.into_iter().map(pot).map(Ok)).collect::<Result<_, _>>()?;
+        if let Some(boons) = hero.boons.as_ref().filter(|boons| boons.get_ref().len() > MOST_BOONS) {
+            return Err(fault(&source, boons, format!("a hero has at most {MOST_BOONS} boons; remove some")));
+        }
+        let mut loadout = Loadout::default();
+        for (line, sentence) in [(Line::Blade, hero.blade), (Line::Bolt, hero.bolt), (Line::Dash, hero.dash)] {
+            loadout.write(line, sentence);
+        }
+        Ok(Self {
+            facing: hero.facing.unwrap_or(Direction::East),
+            weapon: hero.weapon,
+            boons: hero.boons.map(Spanned::into_inner).unwrap_or_default(),
+            health: hero.hp.map(|hp| hp.0),
+            source,
+            map,
+            theme,
+            start,
+            loadout,
+            monsters,
+        })
+    }
+}
+
+impl MonsterTable {
+    fn check(&self, text: &str, map: &Map, hero: Tile, bestiary: &Bestiary) -> Result<StageMonster, TextError> {
+        let kind = bestiary.find(self.kind.get_ref()).map_err(|message| fault(text, &self.kind, message))?;
+        let &[x, y] = self.at.get_ref().as_slice() else {
+            return Err(fault(text, &self.at, "`at` takes two numbers, as in `at = [5, 1]`"));
+        };
+        let at = Tile::new(x, y);
+        if !map.is_walkable(at) || at == hero {
+            let what = if at == hero { "the hero's tile" } else { "not floor" };
+            let message = format!("[{x}, {y}] is {what}; move the monster (x runs right and y down, from 0)");
+            return Err(fault(text, &self.at, message));
+        }
+        let elite = self.elite.as_ref().map(|marks| match marks.get_ref().0 {
+            [Some(mark), None, None, None, None] => Ok(mark),
+            _ => Err(fault(text, marks, "an elite carries one mark, as in `elite = \"^\"`")),
+        });
+        let wave = self.wave.map_or(1, u16::from);
+        Ok(StageMonster { kind, at, health: self.hp.map(|hp| hp.0), elite: elite.transpose()?, wave })
+    }
+}
+
+fn fault<T>(text: &str, value: &Spanned<T>, message: impl Into<String>) -> TextError {
+    TextError::at_offset(text, value.span().start, message)
+}
+
+struct Drawing {
+    map: Map,
+    start: Tile,
+    pots: Vec<Tile>,
+}
+
+fn read_map(text: &str, drawn: &Spanned<String>) -> Result<Drawing, TextError> {
+    // TOML drops a newline straight after the opening quotes.
+    let opens_with_newline = text[drawn.span()].trim_start_matches(['\'', '"']).starts_with('\n');
+    let first_line = fault(text, drawn, "").line + usize::from(opens_with_newline);
+    let rows: Vec<_> = (first_line..).zip(drawn.get_ref().lines()).filter(|row| !row.1.is_empty()).collect();
+    let side = Map::LARGEST_SIDE;
+    if let Some((line, _)) = rows.iter().find(|row| row.1.chars().count() > side).or(rows.get(side)) {
+        return Err(TextError::new(*line, format!("a map is at most {side}×{side} tiles; make it smaller")));
+    }
+    let width = rows.iter().map(|row| row.1.chars().count()).max().unwrap_or(0);
+    let mut map = Map::new(width as i32, rows.len() as i32);
+    let (mut start, mut pots) = (None, Vec::new());
+    for (y, &(line, row)) in (0..).zip(&rows) {
+        for (x, glyph) in (0..).zip(row.chars()) {
+            let tile = Tile::new(x, y);
+            map.set(tile, read_glyph(glyph).map_err(|message| TextError::new(line, message))?);
+            if glyph == HERO_GLYPH && start.replace(tile).is_some() {
+                return Err(TextError::new(line, "this is a second `@`; a map has exactly one"));
+            }
+            pots.extend(glyph.eq_ignore_ascii_case(&POT_GLYPH).then_some(tile));
+        }
+    }
+    let start = start.ok_or_else(|| fault(text, drawn, "the map has no `@`; put one where the hero starts"))?;
+    Ok(Drawing { map, start, pots })
+}
+
+fn read_glyph(glyph: char) -> Result<Ground, String> {
+    match glyph.to_ascii_uppercase() {
+        HERO_GLYPH | POT_GLYPH => Ok(Ground::Floor),
+        '\t' => Err("the map has a tab, whose width is anyone's guess; use spaces".into()),
+        _ => Ground::from_glyph(glyph).ok_or_else(|| {
+            let known: String = Ground::GLYPHS[1..].iter().flat_map(|entry| [' ', entry.0]).collect();
+            format!("unknown map glyph `{}` (known: space {HERO_GLYPH} {POT_GLYPH}{known})", glyph.escape_debug())
+        }),
+    }
+}

@@ -1,0 +1,144 @@
+//! The only way into the game: what is held and pressed in one tick.
+
+use super::lines::Place;
+use super::space::Direction;
+use super::typed::named;
+use crate::engine::Vec2;
+
+named! {
+    /// Something that can be pressed. The compass directions are the world's, not the screen's.
+    #[non_exhaustive]
+    pub enum Action as "action" {
+        /// Walk towards −y.
+        North = "north",
+        /// Walk towards +y.
+        South = "south",
+        /// Walk towards +x.
+        East = "east",
+        /// Walk towards −x.
+        West = "west",
+        /// Swing the weapon.
+        Blade = "blade",
+        /// Shoot.
+        Bolt = "bolt",
+        /// Dash.
+        Dash = "dash",
+        /// Take, buy or enter what is next to the hero.
+        Use = "use",
+        /// Drink a potion.
+        Potion = "potion",
+        /// Open or close the mark editor.
+        Editor = "editor",
+        /// Pause, or leave the menu that is open.
+        Pause = "pause",
+        /// Move a menu's focus up.
+        Up = "up",
+        /// Move a menu's focus down.
+        Down = "down",
+        /// Move a menu's focus left.
+        Left = "left",
+        /// Move a menu's focus right.
+        Right = "right",
+        /// Choose what has the focus.
+        Confirm = "confirm",
+    }
+}
+
+/// An answer to an offer, or a move in the editor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    Choose(usize),
+    Swap(Place, Place),
+    Close,
+}
+
+/// The state of the controls. It lasts from tick to tick: what is pressed stays held until it is released.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Input {
+    held: u32,
+    pressed: u32,
+    /// Of two opposite directions, the one pressed last wins.
+    west_is_newer: bool,
+    north_is_newer: bool,
+    /// Where a pointer or a stick aims, as a direction from the hero.
+    pub(crate) aim: Option<Vec2>,
+    pub(crate) order: Option<Order>,
+    /// The menu item that a pointer has moved onto.
+    pub(crate) focus: Option<usize>,
+}
+
+impl Input {
+    /// Presses `action`. It counts in the next tick even if it is released before then.
+    pub fn press(&mut self, action: Action) {
+        self.held |= 1 << action as u32;
+        self.pressed |= 1 << action as u32;
+        match action {
+            Action::East | Action::West => self.west_is_newer = action == Action::West,
+            Action::North | Action::South => self.north_is_newer = action == Action::North,
+            _ => {}
+        }
+    }
+
+    /// Lets go of `action`.
+    pub fn release(&mut self, action: Action) {
+        self.held &= !(1 << action as u32);
+    }
+
+    pub(crate) fn tap(&mut self, action: Action) {
+        self.press(action);
+        self.release(action);
+    }
+
+    /// Presses or releases only if that changes anything.
+    pub(crate) fn hold(&mut self, action: Action, down: bool) {
+        match (down, self.is_held(action)) {
+            (true, false) => self.press(action),
+            (false, true) => self.release(action),
+            _ => {}
+        }
+    }
+
+    pub(crate) fn hold_direction(&mut self, direction: Option<Direction>) {
+        let (x, y) = direction.map_or((0, 0), Direction::offset);
+        let wanted = [(Action::East, x > 0), (Action::West, x < 0), (Action::South, y > 0), (Action::North, y < 0)];
+        for (action, down) in wanted {
+            self.hold(action, down);
+            if direction.is_some() && !down {
+                // A direction that was only passed through on the way to this one is not a tap.
+                self.pressed &= !(1 << action as u32);
+            }
+        }
+    }
+
+    /// Forgets what lasts for one tick only.
+    pub(crate) fn end_tick(&mut self) {
+        (self.pressed, self.order, self.focus) = (0, None, None);
+    }
+
+    pub(crate) fn is_held(&self, action: Action) -> bool {
+        self.held & (1 << action as u32) != 0
+    }
+
+    pub(crate) fn was_pressed(&self, action: Action) -> bool {
+        self.pressed & (1 << action as u32) != 0
+    }
+
+    pub(crate) fn is_active(&self, action: Action) -> bool {
+        self.is_held(action) || self.was_pressed(action)
+    }
+
+    /// Whether this is a direction that was pressed after its opposite.
+    pub(crate) fn is_newer(&self, action: Action) -> bool {
+        match action {
+            Action::East | Action::West => self.west_is_newer == (action == Action::West),
+            Action::North | Action::South => self.north_is_newer == (action == Action::North),
+            _ => false,
+        }
+    }
+
+    pub(crate) fn direction(&self) -> Option<Direction> {
+        let wins = |action, opposite| self.is_active(action) && (self.is_newer(action) || !self.is_active(opposite));
+        let axis = |plus, minus| i32::from(wins(plus, minus)) - i32::from(wins(minus, plus));
+        Direction::from_signs(axis(Action::East, Action::West), axis(Action::South, Action::North))
+    }
+}

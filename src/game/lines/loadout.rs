@@ -1,0 +1,124 @@
+//! Where the hero's marks are kept.
+
+use std::fmt;
+
+use super::mark::{Mark, Sentence};
+use crate::game::typed::{Named, find_name, named};
+
+named! {
+    pub enum Line as "line" {
+        Blade = "blade",
+        Bolt = "bolt",
+        Dash = "dash",
+    }
+}
+
+/// Somewhere that a mark can be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Place {
+    Slot(Line, usize),
+    Spare(usize),
+    /// Holds a mark that has just been taken, until the editor closes.
+    Hand,
+}
+
+impl Place {
+    fn all(slots: usize) -> impl Iterator<Item = Self> + Clone {
+        let lines = Line::ALL.iter().flat_map(move |&line| (0..slots).map(move |slot| Self::Slot(line, slot)));
+        lines.chain((0..Loadout::SPARES).map(Self::Spare)).chain([Self::Hand])
+    }
+
+    pub fn from_name(typed: &str) -> Result<Self, String> {
+        let (places, names): (Vec<_>, Vec<_>) =
+            Self::all(Sentence::LONGEST).map(|place| (place, place.to_string())).unzip();
+        find_name("place", typed, names.iter().map(String::as_str)).map(|index| places[index])
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Slot(line, slot) => write!(formatter, "{}{}", line.name(), slot + 1),
+            Self::Spare(slot) => write!(formatter, "spare{}", slot + 1),
+            Self::Hand => formatter.write_str("hand"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Loadout {
+    lines: [Sentence; 3],
+    spares: [Option<Mark>; Self::SPARES],
+    hand: Option<Mark>,
+    slots: usize,
+}
+
+impl Default for Loadout {
+    fn default() -> Self {
+        Self { lines: Default::default(), spares: Default::default(), hand: None, slots: 3 }
+    }
+}
+
+impl Loadout {
+    pub const SPARES: usize = 4;
+
+    pub fn line(&self, line: Line) -> Sentence {
+        self.lines[line as usize]
+    }
+
+    /// Grows all lines if the sentence needs more slots.
+    pub fn write(&mut self, line: Line, sentence: Sentence) {
+        self.lines[line as usize] = sentence;
+        self.grow_to(sentence.length());
+    }
+
+    pub fn slots(&self) -> usize {
+        self.slots
+    }
+
+    pub fn grow_to(&mut self, slots: usize) {
+        self.slots = slots.clamp(self.slots, Sentence::LONGEST);
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = Place> + Clone + use<> {
+        Place::all(self.slots)
+    }
+
+    pub fn get(&self, place: Place) -> Option<Mark> {
+        let mut copy = *self;
+        copy.place_mut(place).and_then(|mark| *mark)
+    }
+
+    pub fn put(&mut self, place: Place, mark: Option<Mark>) {
+        if let Some(held) = self.place_mut(place) {
+            *held = mark;
+        }
+    }
+
+    /// Does nothing if either place is a slot that has not been won yet.
+    pub fn swap(&mut self, one: Place, other: Place) {
+        if let (Some(&mut first), Some(&mut second)) = (self.clone().place_mut(one), self.place_mut(other)) {
+            self.put(one, second);
+            self.put(other, first);
+        }
+    }
+
+    pub fn free_spare(&self) -> Option<Place> {
+        self.spares.iter().position(Option::is_none).map(Place::Spare)
+    }
+
+    /// Moves the mark in hand to a spare place. With none free it is lost.
+    pub fn empty_hand(&mut self) {
+        if let (mark @ Some(_), Some(spare)) = (self.hand.take(), self.free_spare()) {
+            self.put(spare, mark);
+        }
+    }
+
+    fn place_mut(&mut self, place: Place) -> Option<&mut Option<Mark>> {
+        match place {
+            Place::Slot(line, slot) => self.lines[line as usize].0[..self.slots].get_mut(slot),
+            Place::Spare(slot) => self.spares.get_mut(slot),
+            Place::Hand => Some(&mut self.hand),
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! The number that rises from a hit.
+
+use crate::engine::{Damage, PoolTag, Pooled, Time, Timer, Vec2};
+
+const LIFE: Time = Time::ms(1500);
+
+#[derive(Clone, Debug, Hash)]
+pub struct DamageText {
+    /// Where the target stood. The text outlives it.
+    pub position: Vec2,
+    pub damage: Damage,
+    pub is_on_hero: bool,
+    pub is_on_boss: bool,
+    pub life: Timer,
+}
+
+impl DamageText {
+    pub fn new(position: Vec2, damage: Damage, is_on_hero: bool, is_on_boss: bool) -> Self {
+        Self { position, damage, is_on_hero, is_on_boss, life: Timer::running(LIFE) }
+    }
+}
+
+impl Pooled for DamageText {
+    const TAG: PoolTag = PoolTag(6);
+    type Description = Self;
+
+    fn create(text: Self) -> Self {
+        text
+    }
+}

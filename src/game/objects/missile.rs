@@ -1,0 +1,135 @@
+//! Anything that flies: bolts, shards, and what monsters shoot.
+
+use crate::engine::{Id, PoolTag, Pooled, TICKS_PER_SECOND, Time, Timer, Vec2};
+use crate::game::content::MonsterKind;
+use crate::game::lines::{Attack, Shape};
+
+/// A missile that has just hit flies on for this many ticks before it turns, so that it gets clear.
+const STRAIGHT_TICKS: i32 = 7;
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub enum Payload {
+    Attack(Attack),
+    Hostile { damage: i32, slows: bool, shooter: MonsterKind },
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Missile {
+    pub position: Vec2,
+    pub last_position: Vec2,
+    /// For each tick.
+    pub velocity: Vec2,
+    /// How much further it can fly.
+    pub range: i32,
+    speed: i32,
+    /// It waits unseen until this runs out.
+    pub launch: Timer,
+    pub payload: Payload,
+    pub pierces: i32,
+    pub rebounds: i32,
+    /// The most that it turns in a tick, in degrees.
+    pub homing: i32,
+    pub quarry: Option<Id>,
+    /// The monster that it last hit, or was born from.
+    pub last_victim: Option<Id>,
+    straight_ticks: i32,
+}
+
+impl Missile {
+    pub const HALF_SIDE: i32 = 160;
+
+    /// `speed` is in tiles a second.
+    pub fn new(payload: Payload, position: Vec2, heading: Vec2, speed: i32, range: i32) -> Self {
+        let speed = speed * Vec2::UNIT / TICKS_PER_SECOND as i32;
+        Self {
+            position,
+            last_position: position,
+            velocity: heading.with_length(speed),
+            range,
+            speed,
+            launch: Timer::default(),
+            payload,
+            pierces: 0,
+            rebounds: 0,
+            homing: 0,
+            quarry: None,
+            last_victim: None,
+            straight_ticks: 0,
+        }
+    }
+
+    pub fn of(attack: Attack, position: Vec2, heading: Vec2) -> Self {
+        let (speed, tiles) = if attack.shape == Shape::Shard { (13, 8) } else { (17, 11) };
+        let range = (tiles + 2 * attack.reach() + 3 * attack.sought()) * Vec2::UNIT;
+        Self {
+            pierces: attack.pierces(),
+            rebounds: attack.rebounds(),
+            homing: attack.homing(),
+            ..Self::new(Payload::Attack(attack), position, heading, speed, range)
+        }
+    }
+
+    pub fn is_hostile(&self) -> bool {
+        matches!(self.payload, Payload::Hostile { .. })
+    }
+
+    pub fn is_flying(&self) -> bool {
+        self.launch.is_ready()
+    }
+
+    /// Carries on from inside `victim`, without hitting it again until it has been away.
+    pub fn leave(&mut self, victim: Id) {
+        (self.last_victim, self.straight_ticks) = (Some(victim), STRAIGHT_TICKS);
+    }
+
+    pub fn is_leaving(&self, victim: Id) -> bool {
+        self.straight_ticks > 0 && self.last_victim == Some(victim)
+    }
+
+    pub fn is_steering(&self) -> bool {
+        self.homing > 0 && self.straight_ticks == 0
+    }
+
+    pub fn rebound(&mut self, heading: Vec2) {
+        const FRESH_RANGE: i32 = 7 * Vec2::UNIT;
+        self.rebounds -= 1;
+        self.velocity = heading.with_length(self.speed);
+        self.range = self.range.max(FRESH_RANGE);
+    }
+
+    pub fn turn_towards(&mut self, point: Vec2) {
+        let way = point - self.position;
+        let heading = if self.velocity.within_angle(way, self.homing) {
+            way
+        } else {
+            self.velocity.rotated(if self.velocity.cross(way) < 0 { -self.homing } else { self.homing })
+        };
+        if heading != Vec2::ZERO {
+            self.velocity = heading.with_length(self.speed);
+        }
+    }
+
+    pub fn fly(&mut self) {
+        self.launch.tick(Time::TICK);
+        self.last_position = self.position;
+        if self.is_flying() {
+            self.position = self.position + self.velocity;
+            self.range -= self.speed;
+            self.straight_ticks = (self.straight_ticks - 1).max(0);
+        }
+    }
+
+    /// Whether another tick would take it past its range.
+    pub fn is_spent(&self) -> bool {
+        self.range < self.speed
+    }
+}
+
+impl Pooled for Missile {
+    const TAG: PoolTag = PoolTag(2);
+    type Description = Self;
+
+    fn create(missile: Self) -> Self {
+        missile
+    }
+}

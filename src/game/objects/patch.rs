@@ -1,0 +1,69 @@
+//! Something that lies on one tile for a while: a trail, a fire, or a hole.
+
+use crate::engine::{Component, PoolTag, Pooled, Time, Timer};
+use crate::game::space::{Ground, Tile};
+
+const PULSE: Time = Time::ms(500);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PatchKind {
+    /// Left by `_`. Hurts monsters by this much each pulse.
+    Trail(i32),
+    /// Hurts the hero and monsters.
+    Fire(i32),
+    /// The floor is gone, and this ground comes back when the patch ends.
+    Hole(Ground),
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Patch {
+    pub kind: PatchKind,
+    pub tile: Tile,
+    pub life: Timer,
+    pulse: Timer,
+    /// Whether it hurts in this tick.
+    pub is_pulsing: bool,
+}
+
+impl Patch {
+    pub fn new(kind: PatchKind, tile: Tile) -> Self {
+        let life = Time::ms(match kind {
+            PatchKind::Trail(_) => 2100,
+            PatchKind::Fire(_) => 3100,
+            PatchKind::Hole(_) => 4000,
+        });
+        Self { kind, tile, life: Timer::running(life), pulse: Timer::running(PULSE), is_pulsing: false }
+    }
+
+    /// A tile holds one patch. A second trail renews the first; anything hostile takes its place.
+    pub fn absorb(&mut self, newer: Self) {
+        self.kind = match (self.kind, newer.kind) {
+            (PatchKind::Trail(old), PatchKind::Trail(new)) => PatchKind::Trail(old.max(new)),
+            (PatchKind::Hole(_), _) | (PatchKind::Fire(_), PatchKind::Trail(_)) => return,
+            (_, hostile) => hostile,
+        };
+        self.life = newer.life;
+    }
+}
+
+impl Component for Patch {
+    /// Whether its time is up.
+    type Outcome = bool;
+
+    fn tick(&mut self, dt: Time, (): ()) -> bool {
+        self.is_pulsing = self.pulse.tick(dt);
+        if self.is_pulsing {
+            self.pulse.start(PULSE);
+        }
+        self.life.tick(dt)
+    }
+}
+
+impl Pooled for Patch {
+    const TAG: PoolTag = PoolTag(4);
+    type Description = Self;
+
+    fn create(patch: Self) -> Self {
+        patch
+    }
+}

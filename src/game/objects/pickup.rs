@@ -1,0 +1,113 @@
+//! Loot, wares, and everything else that the hero takes or uses.
+
+use serde::{Deserialize, Serialize};
+
+use super::hero::Hero;
+use crate::engine::{PoolTag, Pooled, Vec2};
+use crate::game::content::Weapon;
+use crate::game::lines::Mark;
+use crate::game::space::Tile;
+use crate::game::typed::named;
+
+named! {
+    /// What a shrine offers.
+    pub enum Bargain as "bargain" {
+        /// Some of the hero's greatest health, for a mark.
+        Flesh = "flesh",
+        /// Health, for a boon.
+        Blood = "blood",
+        /// All the hero's gold, for full health.
+        Tithe = "tithe",
+    }
+}
+
+impl Bargain {
+    /// The health or the least gold that it costs.
+    pub fn cost(self) -> i32 {
+        match self {
+            Self::Flesh => 12,
+            Self::Blood => 25,
+            Self::Tithe => 30,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Loot {
+    Gold(i32),
+    Heart(i32),
+    Potion,
+    /// A choice of one mark from three.
+    Offer,
+    Mark(Mark),
+    Weapon(Weapon),
+    Chest,
+    Shrine(Bargain),
+    Stairs,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Pickup {
+    pub loot: Loot,
+    /// In gold. Zero is free.
+    pub price: i32,
+    pub position: Vec2,
+    pub last_position: Vec2,
+    pub age_in_ticks: u32,
+}
+
+impl Pickup {
+    pub fn free(loot: Loot, tile: Tile) -> Self {
+        Self::priced(loot, tile, 0)
+    }
+
+    pub fn priced(loot: Loot, tile: Tile, price: i32) -> Self {
+        Self { loot, price, position: tile.centre(), last_position: tile.centre(), age_in_ticks: 0 }
+    }
+
+    pub fn tile(&self) -> Tile {
+        Tile::containing(self.position)
+    }
+
+    /// Whether touching it takes it. Everything else waits for the use key.
+    pub fn is_taken_by_touch(&self) -> bool {
+        self.price == 0 && matches!(self.loot, Loot::Gold(_) | Loot::Heart(_) | Loot::Potion)
+    }
+
+    /// Whether the hero can pay for it, and would gain by it.
+    pub fn is_of_use_to(&self, hero: &Hero) -> bool {
+        let is_hurt = hero.health.missing() > 0;
+        hero.gold >= self.price
+            && match self.loot {
+                Loot::Heart(_) => is_hurt,
+                Loot::Weapon(weapon) => weapon != hero.weapon,
+                Loot::Shrine(bargain @ Bargain::Flesh) => hero.health.most > bargain.cost(),
+                Loot::Shrine(bargain @ Bargain::Blood) => hero.health.now > bargain.cost(),
+                Loot::Shrine(bargain @ Bargain::Tithe) => is_hurt && hero.gold >= bargain.cost(),
+                _ => true,
+            }
+    }
+
+    /// Gold lies for a moment and then flies to the hero, so nobody has to sweep a room.
+    pub fn tick(&mut self, hero: Vec2) {
+        const LYING_TICKS: u32 = 40;
+        const ACCELERATION: i32 = 12;
+        self.last_position = self.position;
+        self.age_in_ticks = self.age_in_ticks.saturating_add(1);
+        if matches!(self.loot, Loot::Gold(_)) {
+            let speed = self.age_in_ticks.saturating_sub(LYING_TICKS).min(60) as i32 * ACCELERATION;
+            let way = hero - self.position;
+            self.position = self.position + way.with_length(speed.min(way.length()));
+        }
+    }
+}
+
+impl Pooled for Pickup {
+    const TAG: PoolTag = PoolTag(5);
+    type Description = Self;
+
+    fn create(pickup: Self) -> Self {
+        pickup
+    }
+}

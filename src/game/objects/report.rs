@@ -1,0 +1,103 @@
+//! What a tick tells the outside: cues for eyes and ears, and happenings for a trace.
+
+use super::pickup::Loot;
+use super::strike::Trap;
+use crate::engine::{Damage, Id, Vec2};
+use crate::game::content::{Chapter, MonsterKind};
+use crate::game::lines::{MarkSet, Shape};
+use crate::game::space::{Direction, Tile, Zone};
+
+/// Something worth seeing or hearing. Nothing in the rules depends on one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cue {
+    pub at: Vec2,
+    pub kind: CueKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CueKind {
+    /// One of the hero's attacks covers an area.
+    Swept { shape: Shape, marks: MarkSet, zone: Zone },
+    Shot { marks: MarkSet },
+    /// An attack jumps here from elsewhere.
+    Arced { from: Vec2, marks: MarkSet },
+    Dashed { from: Vec2 },
+    /// A monster is hit. Burns, trails and traps have no shape.
+    Hit { damage: Damage, shape: Option<Shape>, marks: MarkSet, push: Vec2 },
+    /// A shield, a bookmark or a `/` turns something aside.
+    Blocked,
+    Killed { kind: MonsterKind, facing: Direction, push: Vec2, fell: bool },
+    MissileEnded { is_hostile: bool },
+    HeroHurt,
+    HeroDied,
+    Healed,
+    /// A monster begins its wind-up.
+    Warned,
+    /// A monster's attack lands.
+    Struck { is_heavy: bool },
+    /// One tile of that attack.
+    TileStruck,
+    Sprung(Trap),
+    Fired,
+    Gathering,
+    Vanished(MonsterKind),
+    BossPhase,
+    Collected(Loot),
+    /// No ink, no gold, or no need.
+    Refused,
+    LevelledUp,
+    RoomSeen(usize),
+    FightBegan,
+    FightWon,
+    ChapterBegan,
+    /// The run has reached a point that is worth saving.
+    Checkpoint,
+    MarkPlaced,
+    Victory,
+    MenuMoved,
+    MenuChosen,
+    MenuClosed,
+}
+
+/// What the music follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mood {
+    pub chapter: Chapter,
+    pub tension: Tension,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tension {
+    Calm,
+    Fight,
+    Boss,
+}
+
+/// What an object is called in a trace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Label {
+    Monster(MonsterKind),
+    Other(&'static str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Spawn,
+    Step(Tile),
+    Hit(Damage),
+    Enter(Id),
+    Exit(Id),
+    Dead,
+    Freed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Happening {
+    pub id: Id,
+    pub label: Label,
+    pub event: Event,
+}
+
+impl Label {
+    pub const HERO: Self = Self::Other("hero");
+}

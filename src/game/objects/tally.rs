@@ -1,0 +1,28 @@
+//! The figures of a run.
+
+use serde::{Deserialize, Serialize};
+
+use super::strike::Trap;
+use crate::game::content::MonsterKind;
+
+/// What hurt the hero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cause {
+    Monster(MonsterKind),
+    Trap(Trap),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Tally {
+    /// Ticks of play, without pauses and menus.
+    pub ticks: u32,
+    pub kills: u32,
+    pub damage_dealt: u64,
+    pub damage_taken: u64,
+    pub best_hit: i32,
+    /// How many offers of each sort have been made, so that a seed always makes the same ones.
+    pub mark_offers: u32,
+    pub boon_offers: u32,
+    /// Whether each line has been used, which is how the first room knows what is left to teach.
+    pub lines_used: [bool; 3],
+}

@@ -1,0 +1,59 @@
+//! Which tiles a monster's move covers.
+
+use crate::engine::{Rng, Vec2};
+use crate::game::content::{Anchor, Effect, Move};
+use crate::game::space::{Area, Ground, Map, Tile, Zone};
+
+/// How far from the hero scattered areas fall.
+const SCATTER: i32 = 4;
+
+/// The zones of a move that starts from the monster. Lines stop at whatever would stop the attack.
+pub fn lanes<'a>(attack: &'a Move, origin: Tile, aim: Vec2, flies: bool, map: &'a Map) -> impl Iterator<Item = Zone> + 'a {
+    let (count, degrees) = if let Anchor::Fan(count, degrees) = attack.at { (count, degrees) } else { (1, 0) };
+    let runs = attack.effect == Effect::Charge && !flies;
+    (0..count).map(move |lane| {
+        let aim = aim.rotated((lane - count / 2) * degrees);
+        let blocking = |ground: Ground| ground.is_solid() || (runs && ground.is_gap());
+        let area = match attack.area {
+            Area::Line(length, width) => Area::Line(map.ray(origin, aim, length, blocking), width),
+            area => area,
+        };
+        Zone { area, origin, aim }
+    })
+}
+
+/// Where a monster stands, and where the hero did when it chose its move.
+#[derive(Clone, Copy, Debug, Default, Hash)]
+pub struct Aim {
+    pub origin: Tile,
+    pub target: Tile,
+}
+
+impl Aim {
+    pub fn vector(self) -> Vec2 {
+        let way = self.target.centre() - self.origin.centre();
+        if way == Vec2::ZERO { Vec2::new(Vec2::UNIT, 0) } else { way }
+    }
+}
+
+/// Replaces `tiles` with the floor that `attack` would strike.
+pub fn fill(tiles: &mut Vec<Tile>, attack: &Move, aim: Aim, flies: bool, map: &Map, rng: &mut Rng) {
+    tiles.clear();
+    if !attack.effect.threatens_tiles() {
+        return;
+    }
+    let on = |origin| Zone { area: attack.area, origin, aim: aim.vector() }.tiles();
+    match attack.at {
+        Anchor::Monster | Anchor::Fan(..) => {
+            tiles.extend(lanes(attack, aim.origin, aim.vector(), flies, map).flat_map(Zone::tiles));
+        }
+        Anchor::Hero => tiles.extend(on(aim.target)),
+        Anchor::Scatter(others) => {
+            let mut nearby = || aim.target.shifted(rng.range(-SCATTER..=SCATTER), rng.range(-SCATTER..=SCATTER));
+            tiles.extend((0..others).map(|_| nearby()).chain([aim.target]).flat_map(on));
+        }
+    }
+    tiles.retain(|&tile| map.is_walkable(tile));
+    tiles.sort_unstable();
+    tiles.dedup();
+}

@@ -1,0 +1,41 @@
+//! The collision phase: which missiles and pickups touch whom.
+
+use crate::engine::{Collider, Collisions, Group, GroupMatrix, Id, Touch};
+use crate::game::components::Mover;
+use crate::game::objects::{Event, Hero, Missile, Objects, Outbox};
+
+const HERO: Group = Group(0);
+const MONSTERS: Group = Group(1);
+const HERO_MISSILES: Group = Group(2);
+const HOSTILE_MISSILES: Group = Group(3);
+const PICKUPS: Group = Group(4);
+const MATRIX: GroupMatrix =
+    GroupMatrix::NONE.with(HERO_MISSILES, MONSTERS).with(HOSTILE_MISSILES, HERO).with(PICKUPS, HERO);
+const PICKUP_HALF_SIDE: i32 = 600;
+
+/// Only the living take part, so the contacts of whatever died in the last tick end here.
+pub fn run(objects: &Objects, collisions: &mut Collisions, outbox: &mut Outbox) {
+    let body = |id: Id, mover: &Mover, half_side| Collider { id, from: mover.last_position(), to: mover.position(), half_side };
+    for (id, hero) in objects.heroes.iter() {
+        collisions.add(HERO, body(id, &hero.mover, Hero::HALF_SIDE));
+    }
+    for (id, monster) in objects.monsters.iter() {
+        collisions.add(MONSTERS, body(id, &monster.mover, monster.half_side()));
+    }
+    for (id, missile) in objects.missiles.iter().filter(|(_, missile)| missile.is_flying()) {
+        let group = if missile.is_hostile() { HOSTILE_MISSILES } else { HERO_MISSILES };
+        collisions.add(group, Collider { id, from: missile.last_position, to: missile.position, half_side: Missile::HALF_SIDE });
+    }
+    for (id, pickup) in objects.pickups.iter().filter(|(_, pickup)| pickup.is_taken_by_touch()) {
+        collisions.add(PICKUPS, Collider { id, from: pickup.last_position, to: pickup.position, half_side: PICKUP_HALF_SIDE });
+    }
+    collisions.detect(MATRIX);
+    for contact in collisions.contacts() {
+        let event = match contact.touch {
+            Touch::Enter => Event::Enter(contact.other),
+            Touch::Exit => Event::Exit(contact.other),
+            Touch::Stay => continue,
+        };
+        outbox.note(contact.id, objects.label(contact.id), event);
+    }
+}

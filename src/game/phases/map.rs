@@ -1,0 +1,92 @@
+//! The map phase: accepts or refuses each step, and stops missiles at walls.
+
+use crate::engine::{Id, Percent, Status, Time, Vec2};
+use crate::game::components::Mover;
+use crate::game::objects::{CueKind, Event, Label, Missile, Objects, Outbox, Patch, PatchKind, Payload, Spawn};
+use crate::game::space::{Bulk, Ground, Map, Space, Tile};
+
+const WADING_SPEED: Percent = Percent(70);
+
+pub fn run(objects: &mut Objects, space: &mut Space, outbox: &mut Outbox) {
+    // Everyone holds the tile that they came from until their step is accepted.
+    let settled = |mover: &Mover| if mover.new_step().is_some() { mover.previous() } else { mover.tile() };
+    space.crowd.clear();
+    for monster in objects.monsters.values() {
+        space.crowd.occupy(settled(&monster.mover), monster.bulk);
+    }
+    for (id, hero) in objects.heroes.iter_mut() {
+        space.crowd.occupy(settled(&hero.mover), Bulk::Normal);
+        let body = Body { id, label: Label::HERO, bulk: Bulk::Normal, flies: false };
+        body.settle(&mut hero.mover, &mut hero.status, space, outbox);
+        space.follow_hero(hero.tile());
+    }
+    for (id, monster) in objects.monsters.iter_mut() {
+        let body = Body { id, label: Label::Monster(monster.kind), bulk: monster.bulk, flies: monster.flies };
+        body.settle(&mut monster.mover, &mut monster.status, space, outbox);
+        space.crowd.list(id, monster.tile(), monster.bulk);
+    }
+    for (id, missile) in objects.missiles.iter_mut().filter(|(_, missile)| missile.is_flying()) {
+        leave_trail(missile, space.map(), outbox);
+        if hits_wall(missile, space.map()) || missile.is_spent() {
+            outbox.events.delete(id);
+            outbox.cue(missile.position, CueKind::MissileEnded { is_hostile: missile.is_hostile() });
+        }
+    }
+}
+
+struct Body {
+    id: Id,
+    label: Label,
+    bulk: Bulk,
+    flies: bool,
+}
+
+impl Body {
+    fn settle(&self, mover: &mut Mover, status: &mut Status, space: &mut Space, outbox: &mut Outbox) {
+        if let Some(step) = mover.new_step() {
+            let from = mover.previous();
+            let is_open = if self.flies { space.map().can_fly(from, step) } else { space.map().can_walk(from, step) };
+            space.crowd.vacate(from, self.bulk);
+            if is_open && space.crowd.has_room(mover.tile(), self.bulk) {
+                outbox.note(self.id, self.label, Event::Step(mover.tile()));
+            } else {
+                mover.send_back();
+            }
+            space.crowd.occupy(mover.tile(), self.bulk);
+        }
+        let wades = !self.flies && self.bulk != Bulk::Huge && space.map().get(mover.tile()) == Ground::Water;
+        if wades && status.speed() >= WADING_SPEED {
+            status.slow_to(WADING_SPEED, Time::TICK * 2);
+        }
+    }
+}
+
+fn leave_trail(missile: &Missile, map: &Map, outbox: &mut Outbox) {
+    let tile = Tile::containing(missile.position);
+    if let Payload::Attack(attack) = &missile.payload
+        && tile != Tile::containing(missile.last_position)
+        && let Some(damage) = attack.trail()
+        && map.is_walkable(tile)
+    {
+        outbox.events.create(Spawn::Patch(Patch::new(PatchKind::Trail(damage), tile)));
+    }
+}
+
+/// A missile with a rebound left bounces off instead. None flies a whole tile in a tick, so none skips a wall.
+fn hits_wall(missile: &mut Missile, map: &Map) -> bool {
+    let is_solid = |point| map.get(Tile::containing(point)).is_solid();
+    if !is_solid(missile.position) {
+        return false;
+    }
+    let (Vec2 { x, y }, from) = (missile.velocity, missile.last_position);
+    missile.position = from;
+    if missile.rebounds == 0 {
+        return true;
+    }
+    missile.rebound(match (is_solid(from + Vec2::new(x, 0)), is_solid(from + Vec2::new(0, y))) {
+        (true, false) => Vec2::new(-x, y),
+        (false, true) => Vec2::new(x, -y),
+        _ => Vec2::new(-x, -y),
+    });
+    false
+}

@@ -1,0 +1,41 @@
+//! The order in which the run reacts to a tick.
+
+use super::state::Director;
+use crate::engine::{Contact, Time, Timer};
+use crate::game::objects::CueKind;
+use crate::game::start::Mode;
+
+const BREATHER: Time = Time::ms(800);
+
+impl Director<'_> {
+    pub fn run(mut self, contacts: &[Contact]) {
+        if self.hero.health.is_spent() {
+            return;
+        }
+        if !std::mem::replace(&mut self.run.has_begun, true) {
+            self.cue(CueKind::ChapterBegan);
+            self.cue(CueKind::Checkpoint);
+        }
+        match self.start.mode {
+            Mode::Flood => self.pour_flood(),
+            Mode::Story | Mode::Stage => self.direct_rooms(),
+        }
+        let is_threatened = self.monsters.values().any(|monster| monster.role.is_hostile() && monster.is_awake());
+        self.run.is_fighting = match self.start.mode {
+            Mode::Story => is_threatened || self.run.fight.is_some(),
+            Mode::Flood => true,
+            Mode::Stage => is_threatened,
+        };
+        self.run.breather.tick(Time::TICK);
+        if self.run.is_fighting {
+            self.run.breather = Timer::running(BREATHER);
+        }
+        if self.run.is_fighting || self.start.mode == Mode::Stage {
+            self.work_traps();
+        }
+        self.collect(contacts);
+        if !self.open_choice() {
+            self.use_nearest();
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The Flood: ten minutes in one arena, against a crowd that only grows.
+
+use super::state::Director;
+use crate::engine::{Percent, TICKS_PER_SECOND};
+use crate::game::content::MonsterKind;
+use crate::game::objects::{CueKind, Loot, MonsterSpawn, RoomState, SceneRequest, Spawn};
+
+const MINUTE: u32 = 60 * TICKS_PER_SECOND;
+pub const FLOOD_TICKS: u32 = 10 * MINUTE;
+const FIRST_CROWD: u64 = 16;
+const LAST_CROWD: u64 = 2_600;
+/// Swarmers gather this far from the hero: on the rim of the screen, or beyond it.
+const POURED_AT: std::ops::RangeInclusive<i32> = 9..=22;
+const CHECKPOINT_TICKS: u32 = MINUTE / 2;
+/// Every line gains a slot this often.
+const SLOT_TICKS: u32 = 2 * MINUTE;
+/// One of these joins the swarm every few seconds, and each minute brings in the next.
+const GUESTS: [&str; 9] = ["blot", "quill", "bookend", "smudge", "cinder", "eel", "platen", "ladle", "ditto"];
+const GUEST_TICKS: u32 = 7 * TICKS_PER_SECOND;
+
+impl Director<'_> {
+    pub(super) fn pour_flood(&mut self) {
+        let ticks = self.hero.tally.ticks;
+        if ticks >= FLOOD_TICKS {
+            return self.outbox.events.change_scene(SceneRequest::Victory);
+        }
+        let minutes = ticks / MINUTE;
+        let wanted = FIRST_CROWD + LAST_CROWD * u64::from(ticks).pow(2) / u64::from(FLOOD_TICKS).pow(2);
+        let missing = wanted.saturating_sub(self.monsters.alive() as u64);
+        // Only a share of the dead is replaced at once, so that killing makes room.
+        let pouring = (missing + self.rng.below(90) as u64) / 90;
+        for _ in 0..pouring {
+            let id = if self.rng.chance(Percent(2 * minutes as i32)) { "tittle" } else { "jot" };
+            self.pour(self.content.bestiary.kind(id));
+        }
+        if ticks.is_multiple_of(GUEST_TICKS)
+            && let Some(id) = self.rng.pick(&GUESTS[..GUESTS.len().min(1 + minutes as usize)])
+        {
+            self.pour(self.content.bestiary.kind(id));
+        }
+        self.run.marks_owed += std::mem::take(&mut self.hero.level.unspent) as u32;
+        if ticks.is_multiple_of(SLOT_TICKS) {
+            self.hero.loadout.grow_to(self.hero.loadout.slots() + 1);
+        }
+        if ticks.is_multiple_of(CHECKPOINT_TICKS) {
+            self.hero.this_room = RoomState::default();
+            let near = self.hero.tile().shifted(self.rng.range(-5..=5), self.rng.range(-5..=5));
+            self.put_down(Loot::Heart(20), near);
+            self.cue(CueKind::Checkpoint);
+        }
+    }
+
+    fn pour(&mut self, kind: MonsterKind) {
+        let (bulk, steps) = (self.content.bestiary[kind].bulk, self.rng.range(POURED_AT));
+        if let Some(tile) = self.space.arrival_tile(steps, bulk, self.rng) {
+            self.outbox.events.create(Spawn::Monster(MonsterSpawn::gathering(kind, tile)));
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Taking, buying and using what lies on the floor.
+
+use super::state::{Director, Run};
+use crate::engine::{Contact, Id, Percent, Pool, Touch};
+use crate::game::content::Boon;
+use crate::game::input::Action;
+use crate::game::lines::Place;
+use crate::game::objects::{Bargain, CueKind, Hero, Loot, Pickup, SceneRequest};
+
+const CHEST_GOLD: i32 = 35;
+const CHEST_POTION_CHANCE: Percent = Percent(50);
+
+/// The nearest thing within a step that waits for the use key. Nothing can be used in a fight.
+pub fn usable_pickup<'a>(run: &Run, hero: &Hero, pickups: &'a Pool<Pickup>) -> Option<(Id, &'a Pickup)> {
+    let is_near = |pickup: &Pickup| !pickup.is_taken_by_touch() && pickup.tile().steps_to(hero.tile()) <= 1;
+    let near = pickups.iter().filter(|(_, pickup)| !run.is_fighting && is_near(pickup));
+    near.min_by_key(|(_, pickup)| pickup.tile().distance_squared(hero.tile()))
+}
+
+impl Director<'_> {
+    pub(super) fn collect(&mut self, contacts: &[Contact]) {
+        for contact in contacts.iter().filter(|contact| contact.touch != Touch::Exit) {
+            if let Some(pickup) = self.pickups.get(contact.id).filter(|pickup| pickup.is_of_use_to(self.hero)) {
+                self.take(contact.id, pickup);
+            }
+        }
+    }
+
+    pub(super) fn use_nearest(&mut self) {
+        let Some((id, pickup)) = usable_pickup(self.run, self.hero, self.pickups) else { return };
+        if !self.hero.controls.take(Action::Use) {
+            return;
+        }
+        if !pickup.is_of_use_to(self.hero) {
+            return self.cue(CueKind::Refused);
+        }
+        self.take(id, pickup);
+        if pickup.loot != Loot::Stairs {
+            self.cue(CueKind::Checkpoint);
+        }
+    }
+
+    fn take(&mut self, id: Id, pickup: &Pickup) {
+        self.outbox.events.delete(id);
+        self.outbox.cue(pickup.position, CueKind::Collected(pickup.loot));
+        let hero = &mut *self.hero;
+        hero.gold -= pickup.price;
+        match pickup.loot {
+            Loot::Gold(gold) => hero.gold = hero.gold.saturating_add(hero.boons.bonus(Boon::Gilding).of(gold)),
+            Loot::Heart(health) => _ = hero.health.heal(health),
+            Loot::Potion => hero.potions += 1,
+            Loot::Offer => self.run.marks_owed += 1,
+            Loot::Mark(mark) => hero.loadout.put(Place::Hand, Some(mark)),
+            Loot::Weapon(weapon) => {
+                let old = std::mem::replace(&mut hero.weapon, weapon);
+                self.put_down(Loot::Weapon(old), pickup.tile());
+            }
+            Loot::Chest => {
+                let prize = if self.rng.chance(CHEST_POTION_CHANCE) { Loot::Potion } else { Loot::Offer };
+                self.put_down(Loot::Gold(CHEST_GOLD), pickup.tile());
+                self.put_down(prize, pickup.tile());
+            }
+            Loot::Shrine(bargain) => self.strike_bargain(bargain),
+            Loot::Stairs => self.descend(),
+        }
+    }
+
+    fn strike_bargain(&mut self, bargain: Bargain) {
+        let hero = &mut *self.hero;
+        match bargain {
+            Bargain::Flesh => {
+                hero.health.grow(-bargain.cost());
+                self.run.marks_owed += 1;
+            }
+            Bargain::Blood => {
+                hero.health.lose(bargain.cost());
+                hero.level.unspent += 1;
+            }
+            Bargain::Tithe => (hero.gold, hero.health.now) = (0, hero.health.most),
+        }
+    }
+
+    fn descend(&mut self) {
+        if self.run.floor.chapter.next().is_none() {
+            return self.outbox.events.change_scene(SceneRequest::Victory);
+        }
+        let left_behind = self.monsters.ids().chain(self.missiles.ids()).chain(self.strikes.ids());
+        left_behind.chain(self.patches.ids()).chain(self.pickups.ids()).for_each(|id| self.outbox.events.delete(id));
+        self.outbox.events.change_scene(SceneRequest::NextChapter);
+    }
+}

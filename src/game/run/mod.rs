@@ -1,0 +1,19 @@
+//! The run around the fights: floors, rooms, waves, traps, loot and offers.
+
+mod director;
+mod fights;
+mod flood;
+mod floor;
+mod furnish;
+mod generate;
+mod looting;
+mod offers;
+mod state;
+mod traps;
+mod waves;
+
+pub use flood::FLOOD_TICKS;
+pub use floor::{Bridge, Floor, Progress, Purpose, Room};
+pub use looting::usable_pickup;
+pub use offers::answer;
+pub use state::{Director, Run};

@@ -1,0 +1,124 @@
+//! Who stands where. Bodies keep apart by taking up tiles, not by colliding in pairs.
+
+use serde::Deserialize;
+
+use super::map::{Map, TileGrid};
+use super::tile::{Rect, Tile};
+use crate::engine::Id;
+
+const SWARMERS_PER_TILE: u16 = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Bulk {
+    /// A few share a tile, and anything larger wades through them.
+    Swarmer,
+    #[default]
+    Normal,
+    /// Three tiles a side.
+    Huge,
+}
+
+impl Bulk {
+    pub fn radius(self) -> i32 {
+        i32::from(self == Self::Huge)
+    }
+
+    pub fn footprint(self, tile: Tile) -> Rect {
+        tile.around(self.radius())
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Load {
+    swarmers: u16,
+    bodies: u16,
+    /// The newest of this tile's entries, counted from 1.
+    newest: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    id: Id,
+    older: u32,
+}
+
+/// Rebuilt by every map phase.
+#[derive(Clone, Debug, Default)]
+pub struct Crowd {
+    loads: TileGrid<Load>,
+    used: Vec<Tile>,
+    entries: Vec<Entry>,
+}
+
+impl Crowd {
+    pub fn covering(map: &Map) -> Self {
+        Self { loads: TileGrid::covering(map), ..Self::default() }
+    }
+
+    pub fn clear(&mut self) {
+        for tile in self.used.drain(..) {
+            self.loads.set(tile, Load::default());
+        }
+        self.entries.clear();
+    }
+
+    pub fn occupy(&mut self, tile: Tile, bulk: Bulk) {
+        self.each_load(tile, bulk, |count| *count = count.saturating_add(1));
+    }
+
+    pub fn vacate(&mut self, tile: Tile, bulk: Bulk) {
+        self.each_load(tile, bulk, |count| *count = count.saturating_sub(1));
+    }
+
+    /// Makes a monster findable on the tiles that it occupies.
+    pub fn list(&mut self, id: Id, tile: Tile, bulk: Bulk) {
+        for tile in bulk.footprint(tile).tiles() {
+            self.loads.update(tile, |load| {
+                self.entries.push(Entry { id, older: load.newest });
+                load.newest = self.entries.len() as u32;
+            });
+        }
+    }
+
+    pub fn has_room(&self, tile: Tile, bulk: Bulk) -> bool {
+        let load = self.loads.get(tile);
+        match bulk {
+            Bulk::Swarmer => load.bodies == 0 && load.swarmers < SWARMERS_PER_TILE,
+            Bulk::Normal => load.bodies == 0,
+            Bulk::Huge => bulk.footprint(tile).tiles().all(|tile| self.loads.get(tile).bodies == 0),
+        }
+    }
+
+    pub fn is_occupied(&self, tile: Tile) -> bool {
+        let load = self.loads.get(tile);
+        load.bodies > 0 || load.swarmers > 0
+    }
+
+    /// Keeps the count right when something is moved after the map phase.
+    pub fn shift(&mut self, from: Tile, to: Tile, bulk: Bulk) {
+        self.vacate(from, bulk);
+        self.occupy(to, bulk);
+    }
+
+    pub fn monsters_on(&self, tile: Tile) -> impl Iterator<Item = Id> + '_ {
+        let entry = |number: u32| number.checked_sub(1).map(|index| self.entries[index as usize]);
+        std::iter::successors(entry(self.loads.get(tile).newest), move |newer| entry(newer.older))
+            .map(|entry| entry.id)
+    }
+
+    /// Nearest first. A huge monster comes up once for each of its tiles.
+    pub fn monsters_near(&self, tile: Tile, radius: i32) -> impl Iterator<Item = Id> + '_ {
+        tile.spiral(radius).flat_map(|tile| self.monsters_on(tile))
+    }
+
+    fn each_load(&mut self, tile: Tile, bulk: Bulk, change: impl Fn(&mut u16)) {
+        let mut apply = |tile| {
+            self.used.push(tile);
+            self.loads.update(tile, |load| {
+                change(if bulk == Bulk::Swarmer { &mut load.swarmers } else { &mut load.bodies });
+            });
+        };
+        if bulk == Bulk::Huge { bulk.footprint(tile).tiles().for_each(apply) } else { apply(tile) }
+    }
+}

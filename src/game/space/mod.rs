@@ -1,0 +1,78 @@
+//! Where things are: tiles, the map, shapes on it, and what is worked out from it each tick.
+
+mod crowd;
+mod danger;
+mod flow;
+mod ground;
+mod map;
+mod tile;
+mod zone;
+
+pub use crowd::{Bulk, Crowd};
+pub use danger::{Danger, Escape, LEAST_WARNING};
+pub use flow::FlowField;
+pub use ground::Ground;
+pub use map::{DASH_TILES, Map, TileGrid};
+pub use tile::{Direction, Rect, Tile};
+pub use zone::{Area, Zone};
+
+use crate::engine::{Rng, Time};
+
+/// The map, with everything that is derived from it and from who stands on it.
+#[derive(Clone, Debug)]
+pub struct Space {
+    map: Map,
+    pub crowd: Crowd,
+    pub danger: Danger,
+    flow: FlowField,
+    flow_is_stale: bool,
+}
+
+impl Space {
+    pub fn new(map: Map, hero: Tile) -> Self {
+        let flow = FlowField::towards(hero, &map);
+        Self { crowd: Crowd::covering(&map), danger: Danger::covering(&map), flow, flow_is_stale: false, map }
+    }
+
+    pub fn map(&self) -> &Map {
+        &self.map
+    }
+
+    pub fn set_ground(&mut self, tile: Tile, ground: Ground) {
+        self.map.set(tile, ground);
+        self.flow_is_stale = true;
+    }
+
+    /// Leads to the hero.
+    pub fn flow(&self) -> &FlowField {
+        &self.flow
+    }
+
+    pub fn follow_hero(&mut self, hero: Tile) {
+        if std::mem::take(&mut self.flow_is_stale) || self.flow.goal() != Some(hero) {
+            self.flow.refill(hero, &self.map);
+        }
+    }
+
+    /// See [`Danger::claim`].
+    pub fn claim(&mut self, tiles: &[Tile], escape: Escape) -> Option<Time> {
+        self.danger.claim(tiles, escape, &self.map, &self.crowd)
+    }
+
+    pub fn can_stand(&self, tile: Tile, bulk: Bulk) -> bool {
+        self.map.is_walkable(tile) && self.crowd.has_room(tile, bulk)
+    }
+
+    pub fn dash_landing(&self, from: Tile, direction: Direction) -> Option<Tile> {
+        danger::dash_landing(from, direction, &self.map, &self.crowd)
+    }
+
+    /// Safe floor with room, that can be walked to from the hero, and as near as may be to `steps` away.
+    pub fn arrival_tile(&self, steps: i32, bulk: Bulk, rng: &mut Rng) -> Option<Tile> {
+        const TRIES: usize = 24;
+        let hero = self.flow.goal()?;
+        let tried = std::iter::repeat_with(|| rng.pick(self.flow.reached())).take(TRIES).flatten();
+        let open = tried.filter(|&tile| self.map.get(tile).is_safe() && self.crowd.has_room(tile, bulk));
+        open.filter(|&tile| tile != hero).min_by_key(|tile| (tile.steps_to(hero) - steps).abs())
+    }
+}

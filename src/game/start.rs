@@ -1,0 +1,58 @@
+//! Everything that decides a run before its first input.
+
+use std::sync::Arc;
+
+use super::content::{Content, Difficulty, Stage, Weapon};
+use super::typed::{TextError, named};
+
+named! {
+    pub enum Mode as "mode" {
+        Story = "story",
+        Flood = "flood",
+        Stage = "stage",
+    }
+}
+
+/// How a run begins. The same start and the same inputs give the same run, on every platform.
+#[derive(Clone, Debug)]
+pub struct Start {
+    pub(crate) seed: String,
+    pub(crate) difficulty: Difficulty,
+    pub(crate) mode: Mode,
+    pub(crate) kit: Weapon,
+    /// There is one exactly when the mode is [`Mode::Stage`].
+    pub(crate) stage: Option<Arc<Stage>>,
+}
+
+impl Start {
+    /// The four chapters, with the seed `1`, on normal.
+    pub fn story() -> Self {
+        Self { seed: "1".into(), difficulty: Difficulty::Normal, mode: Mode::Story, kit: Weapon::Sword, stage: None }
+    }
+
+    /// Ten minutes in the Flood.
+    pub fn flood() -> Self {
+        Self { mode: Mode::Flood, ..Self::story() }
+    }
+
+    /// The arena that the text of a stage file describes.
+    pub fn stage(text: &str) -> Result<Self, TextError> {
+        Stage::parse(text, &Content::bestiary()).map(Self::on_stage)
+    }
+
+    pub(super) fn on_stage(stage: Stage) -> Self {
+        Self { mode: Mode::Stage, stage: Some(Arc::new(stage)), ..Self::story() }
+    }
+
+    /// Any text is a seed. Spaces around it do not count.
+    #[must_use]
+    pub fn with_seed(self, seed: &str) -> Self {
+        Self { seed: seed.trim().to_owned(), ..self }
+    }
+
+    /// The same start on another difficulty.
+    #[must_use]
+    pub fn with_difficulty(self, difficulty: Difficulty) -> Self {
+        Self { difficulty, ..self }
+    }
+}

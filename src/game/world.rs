@@ -1,0 +1,189 @@
+//! The whole state of a run, and the tick that moves it on.
+
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use super::battle::{Battle, BattleScratch};
+use super::components::{Curve, Health};
+use super::content::{Content, Role};
+use super::input::Input;
+use super::lines::{Line, Loadout, Sentence};
+use super::objects::{Cue, Event, Happening, Hero, Monster, Mood, Objects, Outbox, Pickup, SceneRequest, Tension};
+use super::phases::events::EventPhase;
+use super::phases::objects::ObjectPhase;
+use super::phases::{collision, map};
+use super::run::{Director, Floor, Run, answer, usable_pickup};
+use super::space::{Direction, Space, Tile, TileGrid};
+use super::start::{Mode, Start};
+use crate::engine::{Collisions, Id, Rng, StateHasher};
+
+#[derive(Clone, Debug)]
+pub struct World {
+    pub content: Arc<Content>,
+    pub start: Start,
+    pub run: Run,
+    pub space: Space,
+    pub objects: Objects,
+    pub(super) hero_id: Id,
+    pub(super) outbox: Outbox,
+    pub(super) scene: SceneRequest,
+    rng: Rng,
+    collisions: Collisions,
+    patches: TileGrid<Option<Id>>,
+    tile_scratch: Vec<Tile>,
+    battle_scratch: BattleScratch,
+}
+
+impl World {
+    /// One sixtieth of a second.
+    pub fn tick(&mut self, input: &Input) {
+        self.outbox.cues.clear();
+        self.outbox.happenings.clear();
+        if self.scene != SceneRequest::Play {
+            return self.answer(input);
+        }
+        self.object_phase(input);
+        map::run(&mut self.objects, &mut self.space, &mut self.outbox);
+        collision::run(&self.objects, &mut self.collisions, &mut self.outbox);
+        self.battle_phase();
+        self.event_phase();
+    }
+
+    fn object_phase(&mut self, input: &Input) {
+        let Self { content, space, rng, outbox, tile_scratch: scratch, .. } = self;
+        ObjectPhase { input, content, space, rng, outbox, scratch }.run(&mut self.objects);
+    }
+
+    /// The blows land, and then the run reacts to what is left standing.
+    fn battle_phase(&mut self) {
+        let Self { content, start, run, space, rng, outbox, battle_scratch: scratch, .. } = self;
+        let Objects { heroes, monsters, missiles, strikes, patches, pickups, texts } = &mut self.objects;
+        let (hero_id, contacts) = (self.hero_id, self.collisions.contacts());
+        let Some(hero) = heroes.get_mut(hero_id) else { return };
+        Battle { content, hero_id, hero, monsters, missiles, texts, space, rng, outbox, scratch }
+            .run(strikes, patches, contacts);
+        Director { content, start, run, hero, monsters, missiles, strikes, patches, pickups, space, rng, outbox }
+            .run(contacts);
+    }
+
+    pub(super) fn event_phase(&mut self) {
+        let scaling = self.run.scaling(&self.start, &self.content, self.hero());
+        let Self { content, objects, space, patches, scene, .. } = self;
+        EventPhase { content, scaling, objects, space, patches, scene }.run(&mut self.outbox);
+    }
+
+    /// While an offer or the editor is up, only orders count.
+    fn answer(&mut self, input: &Input) {
+        if let (Some(order), Some(hero)) = (input.order, self.objects.heroes.get_mut(self.hero_id)) {
+            self.scene = answer(order, self.scene, hero, &mut self.run, &self.content, &mut self.outbox);
+        }
+    }
+
+    pub fn new(content: Arc<Content>, start: Start) -> Self {
+        let floor = Floor::first(&start, &content);
+        let hero = first_hero(&start, floor.entrance(), &content);
+        let mut world = Self::assemble(content, start, Run::new(floor), hero);
+        world.run.furnish(&world.start, &world.content, &mut world.outbox);
+        world.event_phase();
+        world
+    }
+
+    /// A world with nothing in it but the hero.
+    pub(super) fn assemble(content: Arc<Content>, start: Start, run: Run, hero: Hero) -> Self {
+        let (mut objects, mut outbox) = (Objects::default(), Outbox::default());
+        let (rng, tile) = (Rng::new(&start.seed, ("rules", hero.tally.ticks)), hero.tile());
+        let hero_id = objects.take::<Hero>(hero);
+        outbox.note(hero_id, objects.label(hero_id), Event::Spawn);
+        Self {
+            space: Space::new(run.floor.map.clone(), tile),
+            patches: TileGrid::covering(&run.floor.map),
+            scene: SceneRequest::Play,
+            collisions: Collisions::default(),
+            tile_scratch: Vec::new(),
+            battle_scratch: BattleScratch::default(),
+            content,
+            start,
+            run,
+            objects,
+            hero_id,
+            outbox,
+            rng,
+        }
+    }
+
+    /// A small arena of dummies in which to show what one line of this hero's does.
+    pub fn rehearsal(&self, line: Line, sentence: Sentence) -> Self {
+        let mut stage = self.content.room("rehearsal").clone();
+        (stage.theme, stage.weapon, stage.loadout) = (self.run.floor.chapter, self.hero().weapon, Loadout::default());
+        stage.loadout.write(line, sentence);
+        if line != Line::Bolt {
+            stage.start = stage.start.shifted(2, -2);
+        }
+        Self::new(self.content.clone(), Start::on_stage(stage))
+    }
+
+    /// Carries out [`SceneRequest::NextChapter`]. The last tick has already cleared the old floor.
+    pub fn next_chapter(&mut self) {
+        let Some(chapter) = self.run.floor.chapter.next() else { return };
+        self.run = Run::new(Floor::generate(chapter, &self.start.seed, &self.content));
+        let (map, entrance) = (&self.run.floor.map, self.run.floor.entrance());
+        (self.space, self.patches) = (Space::new(map.clone(), entrance), TileGrid::covering(map));
+        self.objects.heroes.iter_mut().for_each(|(_, hero)| hero.mover.place(entrance));
+        self.run.furnish(&self.start, &self.content, &mut self.outbox);
+        self.scene = SceneRequest::Play;
+    }
+
+    /// No tick follows the hero's death, so the hero is never freed.
+    pub fn hero(&self) -> &Hero {
+        self.objects.heroes.get_even_dead(self.hero_id).expect("the hero is never freed")
+    }
+
+    pub fn scene(&self) -> SceneRequest {
+        self.scene
+    }
+
+    pub fn cues(&self) -> &[Cue] {
+        &self.outbox.cues
+    }
+
+    pub fn happenings(&self) -> &[Happening] {
+        &self.outbox.happenings
+    }
+
+    pub fn boss(&self) -> Option<&Monster> {
+        self.objects.monsters.values().find(|monster| monster.role == Role::Boss && monster.is_awake())
+    }
+
+    /// What the use key would take.
+    pub fn usable(&self) -> Option<&Pickup> {
+        usable_pickup(&self.run, self.hero(), &self.objects.pickups).map(|(_, pickup)| pickup)
+    }
+
+    pub fn mood(&self) -> Mood {
+        let fighting = if self.boss().is_some() { Tension::Boss } else { Tension::Fight };
+        let is_fighting = self.run.is_fighting && self.scene != SceneRequest::Death;
+        Mood { chapter: self.run.floor.chapter, tension: if is_fighting { fighting } else { Tension::Calm } }
+    }
+
+    pub fn state_hash(&self) -> u64 {
+        let mut hasher = StateHasher::default();
+        (&self.rng, &self.objects, &self.run, self.scene).hash(&mut hasher);
+        let map = self.space.map();
+        map.bounds().tiles().for_each(|tile| map.get(tile).hash(&mut hasher));
+        hasher.finish()
+    }
+}
+
+fn first_hero(start: &Start, tile: Tile, content: &Content) -> Hero {
+    let curve = if start.mode == Mode::Flood { Curve::FLOOD } else { Curve::STORY };
+    let mut hero = Hero::new(tile, Direction::East, curve);
+    let Some(stage) = &start.stage else {
+        hero.weapon = start.kit;
+        hero.loadout.write(Line::Blade, content.weapon(start.kit).kit);
+        return hero;
+    };
+    (hero.weapon, hero.loadout, hero.mover.facing) = (stage.weapon, stage.loadout, stage.facing);
+    hero.health = stage.health.map_or(hero.health, Health::full);
+    stage.boons.iter().for_each(|&boon| hero.take_boon(boon, content));
+    hero
+}
