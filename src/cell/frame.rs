@@ -1,0 +1,138 @@
+//! Everything that one picture holds.
+
+use std::fmt::{Display, Write};
+use std::ops::Range;
+
+use super::colour::Rgb;
+use super::grid::Grid;
+
+/// From the top left of the picture.
+pub type Pixel = [i32; 2];
+
+/// A cell is twice as tall as it is wide, and a whole number of pixels both ways.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CellSize(i32);
+
+impl CellSize {
+    /// The largest that fits `columns` and `rows` into a picture.
+    pub fn fitting([width, height]: [u32; 2], columns: u32, rows: u32) -> Self {
+        Self((width / columns).min(height / (2 * rows)).max(2) as i32)
+    }
+
+    pub fn width(self) -> i32 {
+        self.0
+    }
+
+    pub fn height(self) -> i32 {
+        2 * self.0
+    }
+}
+
+impl Default for CellSize {
+    fn default() -> Self {
+        Self(8)
+    }
+}
+
+/// What surrounds the strokes of a loose glyph.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Halo {
+    None,
+    /// A rim of this colour, which lifts the glyph off the ground.
+    Rim(Rgb),
+    /// The rim without the glyph. A sprite lays all its rims first, so that none cuts into a neighbour.
+    RimAlone(Rgb),
+    /// The glyph's own colour, added as light.
+    Shine,
+}
+
+/// A glyph placed to the pixel, over the world grid. Later ones cover earlier ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LooseCell {
+    pub corner: Pixel,
+    pub glyph: char,
+    pub ink: Rgb,
+    pub opacity: u8,
+    pub glow: u8,
+    pub halo: Halo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    UnderUi,
+    OverUi,
+}
+
+/// Floating text at any size, outlined in black.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Label {
+    pub centre: Pixel,
+    /// In pixels.
+    pub size: i32,
+    pub ink: Rgb,
+    pub opacity: u8,
+    pub layer: Layer,
+}
+
+/// One picture of the game, as plain data. Its [`Display`] is the picture as lines of text.
+#[derive(Clone, Debug, Default)]
+pub struct Frame {
+    pub(crate) size: [u32; 2],
+    pub(crate) world: Grid,
+    pub(crate) world_cell: CellSize,
+    /// How far the world grid is scrolled up and left, within one cell.
+    pub(crate) scroll: Pixel,
+    pub(crate) loose: Vec<LooseCell>,
+    /// From 0, for none, to 1.
+    pub(crate) glow: f32,
+    pub(crate) ui: Grid,
+    pub(crate) ui_cell: CellSize,
+    labels: Vec<(Label, Range<usize>)>,
+    label_text: String,
+}
+
+impl Frame {
+    /// The longest side of a picture, in pixels.
+    pub(crate) const LARGEST_SIDE: u32 = 8192;
+
+    /// Empties the frame and keeps its memory. The world grid has a cell to spare for scrolling.
+    pub(crate) fn clear(&mut self, size: [u32; 2], world_cell: CellSize, ui_cell: CellSize) {
+        let [width, height] = size.map(|side| side as i32);
+        (self.size, self.world_cell, self.ui_cell, self.scroll, self.glow) = (size, world_cell, ui_cell, [0, 0], 0.0);
+        self.world.reset(width / world_cell.width() + 2, height / world_cell.height() + 2);
+        self.ui.reset(width / ui_cell.width(), height / ui_cell.height());
+        self.loose.clear();
+        self.labels.clear();
+        self.label_text.clear();
+    }
+
+    /// The UI grid is centred, as the picture is seldom a whole number of its cells.
+    pub(crate) fn ui_corner(&self) -> Pixel {
+        let [width, height] = self.size.map(|side| side as i32);
+        [(width - self.ui.columns() * self.ui_cell.width()) / 2, (height - self.ui.rows() * self.ui_cell.height()) / 2]
+    }
+
+    pub(crate) fn add_label(&mut self, label: Label, text: impl Display) {
+        let start = self.label_text.len();
+        // Writing to a string cannot fail.
+        _ = write!(self.label_text, "{text}");
+        self.labels.push((label, start..self.label_text.len()));
+    }
+
+    pub(crate) fn labels(&self) -> impl Iterator<Item = (&Label, &str)> + Clone {
+        self.labels.iter().map(|(label, range)| (label, &self.label_text[range.clone()]))
+    }
+
+    /// Darkens all that is under the UI, keeping `share` of its light.
+    pub(crate) fn dim_world(&mut self, share: f32) {
+        for cell in self.world.cells_mut() {
+            (cell.ink, cell.paper) = (cell.ink.scaled(share), cell.paper.scaled(share));
+        }
+        for cell in &mut self.loose {
+            cell.ink = cell.ink.scaled(share);
+        }
+        for (label, _) in self.labels.iter_mut().filter(|(label, _)| label.layer == Layer::UnderUi) {
+            label.ink = label.ink.scaled(share);
+        }
+    }
+}

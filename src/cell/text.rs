@@ -1,0 +1,86 @@
+//! A frame as plain text.
+
+use std::fmt;
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::frame::{Frame, Halo, Layer, Pixel};
+use super::grid::Cell;
+use super::slope::Slope;
+
+/// Fainter glyphs than this would only be noise in text.
+const FAINTEST: u8 = 96;
+
+struct Page(Vec<Vec<char>>);
+
+impl Page {
+    fn put(&mut self, [column, row]: [i32; 2], glyph: char) {
+        if let Some(place) = self.0.get_mut(row as usize).and_then(|line| line.get_mut(column as usize)) {
+            *place = glyph;
+        }
+    }
+
+    fn write(&mut self, [mut column, row]: [i32; 2], text: &str) {
+        for glyph in text.chars() {
+            self.put([column, row], glyph);
+            if glyph.width() == Some(2) {
+                column += 1;
+                self.put([column, row], Cell::WIDE_TAIL);
+            }
+            column += 1;
+        }
+    }
+}
+
+impl Frame {
+    /// At the world's cell size. A UI with cells of another size is centred on the page.
+    fn page(&self) -> Page {
+        let (width, height) = (self.world_cell.width(), self.world_cell.height());
+        let seen = [self.size[0] as i32 / width, self.size[1] as i32 / height];
+        let [columns, rows] = [seen[0].max(self.ui.columns()), seen[1].max(self.ui.rows())];
+        let mut page = Page(vec![vec![' '; columns as usize]; rows as usize]);
+        let cell_of = |[x, y]: Pixel| [(x + self.scroll[0]).div_euclid(width), (y + self.scroll[1]).div_euclid(height)];
+        let write_labels = |page: &mut Page, layer| {
+            for (label, text) in self.labels().filter(|(label, _)| label.layer == layer && label.opacity >= FAINTEST) {
+                let [column, row] = cell_of(label.centre);
+                page.write([column - text.width() as i32 / 2, row], text);
+            }
+        };
+        for (row, line) in (0..).zip(self.world.lines()) {
+            for (column, cell) in (0..).zip(line) {
+                page.put([column, row], Slope::from_glyph(cell.glyph).map_or(cell.glyph, Slope::as_text));
+            }
+        }
+        for cell in self.loose.iter().filter(|cell| cell.opacity >= FAINTEST && !matches!(cell.halo, Halo::RimAlone(_))) {
+            page.put(cell_of([cell.corner[0] + width / 2, cell.corner[1] + height / 2]), cell.glyph);
+        }
+        write_labels(&mut page, Layer::UnderUi);
+        for (row, line) in ((rows - self.ui.rows()) / 2..).zip(self.ui.lines()) {
+            for (column, cell) in ((columns - self.ui.columns()) / 2..).zip(line).filter(|(_, cell)| !cell.is_clear()) {
+                page.put([column, row], cell.glyph);
+            }
+        }
+        write_labels(&mut page, Layer::OverUi);
+        page
+    }
+}
+
+impl fmt::Display for Frame {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for line in self.page().0 {
+            let mut text = String::new();
+            for (column, &glyph) in line.iter().enumerate() {
+                // Half of a wide glyph that something has been drawn over would shift the rest of its line.
+                let is_whole = |head: usize| line[head].width() == Some(2) && line.get(head + 1) == Some(&Cell::WIDE_TAIL);
+                match glyph {
+                    Cell::WIDE_TAIL if column > 0 && is_whole(column - 1) => {}
+                    Cell::WIDE_TAIL => text.push(' '),
+                    _ if glyph.width() == Some(2) && !is_whole(column) => text.push(' '),
+                    _ => text.push(glyph),
+                }
+            }
+            writeln!(formatter, "{text}")?;
+        }
+        Ok(())
+    }
+}

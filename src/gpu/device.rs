@@ -1,0 +1,120 @@
+//! Finding a graphics device that works.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use wgpu::{Backends, Instance, InstanceDescriptor, Surface};
+
+const ADVICE: &str = if cfg!(target_os = "linux") {
+    "Install your graphics driver. With no GPU, Mesa draws in software: on Debian and Ubuntu, \
+     `sudo apt install mesa-vulkan-drivers libvulkan1 libegl1 libgl1-mesa-dri`."
+} else {
+    "Update your graphics driver."
+};
+
+/// Why nothing could be drawn.
+#[derive(Clone, Debug)]
+pub struct RenderError(pub(crate) String);
+
+impl fmt::Display for RenderError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for RenderError {}
+
+pub struct Gpu {
+    pub instance: Instance,
+    pub adapter: wgpu::Adapter,
+    pub device: wgpu::Device,
+    pub queue: wgpu::Queue,
+    is_lost: Arc<AtomicBool>,
+}
+
+impl Gpu {
+    /// Tries each back end in turn, as one can find an adapter and still fail later. `finish` is the rest
+    /// of start-up, and may fail too.
+    pub fn open<T>(
+        describe: impl Fn() -> InstanceDescriptor,
+        make_surface: impl Fn(&Instance) -> Result<Option<Surface<'static>>, String>,
+        finish: impl Fn(Self, Option<Surface<'static>>) -> Result<T, String>,
+    ) -> Result<T, RenderError> {
+        let allowed = Backends::from_env().unwrap_or(Backends::all()) & Instance::enabled_backend_features();
+        let by_preference = [("DX12", Backends::DX12), ("Metal", Backends::METAL), ("Vulkan", Backends::VULKAN), ("GL", Backends::GL)];
+        let mut failures = String::new();
+        for (name, backends) in by_preference.into_iter().filter(|entry| allowed.contains(entry.1)) {
+            let instance = Instance::new(InstanceDescriptor { backends, ..describe() });
+            let opened = make_surface(&instance).and_then(|surface| finish(Self::on(instance, surface.as_ref())?, surface));
+            match opened {
+                Ok(opened) => return Ok(opened),
+                Err(reason) => failures += &format!("\n  {name}: {reason}"),
+            }
+        }
+        if failures.is_empty() {
+            return Err(RenderError("WGPU_BACKEND names no back end of this system; unset it, or try `vulkan` or `gl`".into()));
+        }
+        Err(RenderError(format!("no graphics adapter works here.{failures}\n{ADVICE}")))
+    }
+
+    fn on(instance: Instance, surface: Option<&Surface<'_>>) -> Result<Self, String> {
+        let power_preference = wgpu::PowerPreference::from_env().unwrap_or_default();
+        let options = wgpu::RequestAdapterOptions { compatible_surface: surface, power_preference, ..Default::default() };
+        let adapter = pollster::block_on(instance.request_adapter(&options)).map_err(|_| "no adapter")?;
+        let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
+        let request = adapter.request_device(&wgpu::DeviceDescriptor { required_limits, ..Default::default() });
+        let (device, queue) = pollster::block_on(request).map_err(|error| error.to_string())?;
+
+        // By default wgpu panics on an error. After any of them, starting afresh is the safe course.
+        let is_lost = Arc::new(AtomicBool::new(false));
+        let (on_loss, on_error) = (is_lost.clone(), is_lost.clone());
+        device.set_device_lost_callback(move |_, _| on_loss.store(true, Ordering::Relaxed));
+        device.on_uncaptured_error(Arc::new(move |error| {
+            if !on_error.swap(true, Ordering::Relaxed) {
+                log::error!("graphics error: {error}");
+            }
+        }));
+        Ok(Self { instance, adapter, device, queue, is_lost })
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.is_lost.load(Ordering::Relaxed)
+    }
+
+    pub fn largest_side(&self) -> u32 {
+        self.device.limits().max_texture_dimension_2d
+    }
+
+    pub fn texture(&self, [width, height]: [u32; 2], format: wgpu::TextureFormat, usage: wgpu::TextureUsages) -> wgpu::Texture {
+        self.device.create_texture(&wgpu::TextureDescriptor {
+            label: None,
+            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format,
+            usage,
+            view_formats: &[],
+        })
+    }
+
+    /// A texture that is written from here and read by a shader.
+    pub fn lookup_texture(&self, size: [u32; 2], format: wgpu::TextureFormat) -> wgpu::Texture {
+        self.texture(size, format, wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST)
+    }
+
+    pub fn write_texture(&self, texture: &wgpu::Texture, [x, y]: [u32; 2], [width, height]: [u32; 2], bytes: &[u8]) {
+        self.queue.write_texture(
+            wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x, y, z: 0 }, ..texture.as_image_copy() },
+            bytes,
+            wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(bytes.len() as u32 / height), rows_per_image: None },
+            wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+        );
+    }
+
+    pub fn buffer(&self, size: usize, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+        let usage = usage | wgpu::BufferUsages::COPY_DST;
+        self.device.create_buffer(&wgpu::BufferDescriptor { label: None, size: size as u64, usage, mapped_at_creation: false })
+    }
+}

@@ -1,0 +1,94 @@
+//! Floating text, drawn by glyphon.
+
+use std::collections::HashMap;
+
+use glyphon::{Buffer, Cache, Color, ColorMode, Metrics, Resolution, Shaping, TextArea, TextAtlas, TextBounds, TextRenderer, Viewport};
+
+use super::device::Gpu;
+use super::fonts::Fonts;
+use crate::cell::{Frame, Label, Layer, Rgb};
+
+const LAYERS: [Layer; 2] = [Layer::UnderUi, Layer::OverUi];
+/// The outline is the text in black, moved each of these ways.
+const OUTLINE: [[f32; 2]; 4] = [[-1.0, -1.0], [1.0, -1.0], [-1.0, 1.0], [1.0, 1.0]];
+/// Beyond this many shaped texts, those that are not on screen are forgotten.
+const MOST_SHAPED: usize = 256;
+const LINE_HEIGHT: f32 = 1.3;
+
+pub struct Labels {
+    atlas: TextAtlas,
+    viewport: Viewport,
+    renderers: [TextRenderer; 2],
+    /// By size, and then by text.
+    shaped: HashMap<i32, HashMap<String, Buffer>>,
+    is_prepared: [bool; 2],
+}
+
+impl Labels {
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
+        let cache = Cache::new(&gpu.device);
+        let mode = if format.is_srgb() { ColorMode::Accurate } else { ColorMode::Web };
+        let mut atlas = TextAtlas::with_color_mode(&gpu.device, &gpu.queue, &cache, format, mode);
+        let renderers = LAYERS.map(|_| TextRenderer::new(&mut atlas, &gpu.device, Default::default(), None));
+        Self { viewport: Viewport::new(&gpu.device, &cache), atlas, renderers, shaped: HashMap::new(), is_prepared: [false; 2] }
+    }
+
+    pub fn prepare(&mut self, gpu: &Gpu, frame: &Frame, fonts: &mut Fonts) {
+        self.atlas.trim();
+        self.viewport.update(&gpu.queue, Resolution { width: frame.size[0], height: frame.size[1] });
+        if self.shaped.values().map(HashMap::len).sum::<usize>() > MOST_SHAPED {
+            self.shaped.clear();
+        }
+        for (label, text) in frame.labels() {
+            let texts = self.shaped.entry(font_size(label)).or_default();
+            if !texts.contains_key(text) {
+                texts.insert(text.to_owned(), shape(text, font_size(label), fonts));
+            }
+        }
+        for (index, layer) in LAYERS.into_iter().enumerate() {
+            let labels = frame.labels().filter(|(label, _)| label.layer == layer);
+            let areas = labels.flat_map(|(label, text)| areas(label, &self.shaped[&font_size(label)][text]));
+            let (device, queue, viewport) = (&gpu.device, &gpu.queue, &self.viewport);
+            let prepared = self.renderers[index].prepare(device, queue, &mut fonts.system, &mut self.atlas, viewport, areas, &mut fonts.swash);
+            // A full atlas costs this frame its labels, and the next trim makes room.
+            self.is_prepared[index] = prepared.inspect_err(|error| log::warn!("labels: {error}")).is_ok();
+        }
+    }
+
+    pub fn draw(&self, pass: &mut wgpu::RenderPass<'_>, layer: Layer) {
+        if self.is_prepared[layer as usize]
+            && let Err(error) = self.renderers[layer as usize].render(&self.atlas, &self.viewport, pass)
+        {
+            log::warn!("labels: {error}");
+        }
+    }
+}
+
+/// Only even sizes, so that a growing label does not fill the atlas.
+fn font_size(label: &Label) -> i32 {
+    (label.size / 2).max(2) * 2
+}
+
+fn shape(text: &str, size: i32, fonts: &mut Fonts) -> Buffer {
+    let mut buffer = Buffer::new(&mut fonts.system, Metrics::relative(size as f32, LINE_HEIGHT));
+    buffer.set_text(text, &Fonts::attributes(), Shaping::Advanced, None);
+    buffer.shape_until_scroll(&mut fonts.system, false);
+    buffer
+}
+
+fn areas<'a>(label: &Label, buffer: &'a Buffer) -> impl Iterator<Item = TextArea<'a>> + use<'a> {
+    let size = font_size(label) as f32;
+    let width = buffer.layout_runs().map(|run| run.line_w).fold(0.0, f32::max);
+    let (left, top) = ((label.centre[0] as f32 - width / 2.0).round(), (label.centre[1] as f32 - size * LINE_HEIGHT / 2.0).round());
+    let (thickness, opacity) = ((size / 14.0).round().max(1.0), label.opacity);
+    let area = move |[x, y]: [f32; 2], Rgb([red, green, blue]): Rgb| TextArea {
+        buffer,
+        left: left + x * thickness,
+        top: top + y * thickness,
+        scale: 1.0,
+        bounds: TextBounds::default(),
+        default_color: Color::rgba(red, green, blue, opacity),
+        custom_glyphs: &[],
+    };
+    OUTLINE.into_iter().map(move |way| area(way, Rgb::BLACK)).chain([area([0.0, 0.0], label.ink)])
+}

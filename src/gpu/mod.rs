@@ -1,0 +1,21 @@
+//! Draws a frame on any texture. It knows neither the game nor the window.
+
+mod atlas;
+mod device;
+mod fonts;
+mod glow;
+mod grid_pass;
+mod headless;
+mod labels;
+mod picture;
+mod pipeline;
+mod quad_pass;
+mod renderer;
+mod tiling;
+
+pub use device::{Gpu, RenderError};
+#[cfg(test)]
+pub use fonts::Fonts;
+pub use headless::Headless;
+pub use picture::Picture;
+pub use renderer::Renderer;

@@ -1,0 +1,96 @@
+//! What the passes share: a sheet of glyphs with its measurements, and how a pipeline is put together.
+
+use wgpu::{BindGroup, BindGroupLayout, BindingResource, BindingType};
+
+use super::atlas::{self, Atlas};
+use super::device::Gpu;
+use crate::cell::{CellSize, Frame};
+
+/// An atlas, and the `Sheet` uniform of `shaders/common.wgsl` that goes with it.
+pub struct Sheet {
+    pub atlas: Atlas,
+    pub group: BindGroup,
+    uniform: wgpu::Buffer,
+}
+
+type Measurements = [[f32; 2]; 6];
+
+impl Sheet {
+    pub fn layout(gpu: &Gpu) -> BindGroupLayout {
+        let uniform = BindingType::Buffer { ty: wgpu::BufferBindingType::Uniform, has_dynamic_offset: false, min_binding_size: None };
+        layout(gpu, &[uniform, texture_binding(wgpu::TextureSampleType::Float { filterable: true })])
+    }
+
+    pub fn new(gpu: &Gpu, layout: &BindGroupLayout, cell: CellSize) -> Self {
+        let atlas = Atlas::new(gpu, cell);
+        let uniform = gpu.buffer(size_of::<Measurements>(), wgpu::BufferUsages::UNIFORM);
+        let view = atlas.texture.create_view(&Default::default());
+        let group = group(gpu, layout, [uniform.as_entire_binding(), BindingResource::TextureView(&view)]);
+        Self { atlas, group, uniform }
+    }
+
+    pub fn measure(&self, gpu: &Gpu, frame: &Frame) {
+        let cell = self.atlas.cell;
+        let measurements: Measurements = [
+            frame.size.map(|side| side as f32),
+            [cell.width() as f32, cell.height() as f32],
+            atlas::slot_size(cell).map(|side| side as f32),
+            [atlas::padding(cell) as f32; 2],
+            frame.scroll.map(|pixels| pixels as f32),
+            [frame.world.columns() * cell.width(), frame.world.rows() * cell.height()].map(|side| 1.0 / side as f32),
+        ];
+        gpu.queue.write_buffer(&self.uniform, 0, bytemuck::bytes_of(&measurements));
+    }
+}
+
+pub fn texture_binding(sample_type: wgpu::TextureSampleType) -> BindingType {
+    BindingType::Texture { sample_type, view_dimension: wgpu::TextureViewDimension::D2, multisampled: false }
+}
+
+/// Bindings are numbered in the order given.
+pub fn layout(gpu: &Gpu, bindings: &[BindingType]) -> BindGroupLayout {
+    let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
+    let entry = |(binding, &ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
+    let entries: Vec<_> = (0..).zip(bindings).map(entry).collect();
+    gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
+}
+
+pub fn group<'a>(gpu: &Gpu, layout: &BindGroupLayout, resources: impl IntoIterator<Item = BindingResource<'a>>) -> BindGroup {
+    let entries: Vec<_> = (0..).zip(resources).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
+    gpu.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
+}
+
+pub struct Recipe<'a> {
+    pub shader: &'a str,
+    pub layouts: &'a [Option<&'a BindGroupLayout>],
+    pub buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
+    pub blend: Option<wgpu::BlendState>,
+    /// The shader's own boolean override.
+    pub switch: &'a str,
+}
+
+impl Recipe<'_> {
+    /// One pipeline with the switch off, and one with it on.
+    pub fn build(&self, gpu: &Gpu, format: wgpu::TextureFormat) -> [wgpu::RenderPipeline; 2] {
+        let source = wgpu::ShaderSource::Wgsl([include_str!("../../shaders/common.wgsl"), self.shader].concat().into());
+        let module = &gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some(self.switch), source });
+        let layout = wgpu::PipelineLayoutDescriptor { bind_group_layouts: self.layouts, ..Default::default() };
+        let layout = gpu.device.create_pipeline_layout(&layout);
+        let targets = &[Some(wgpu::ColorTargetState { format, blend: self.blend, write_mask: wgpu::ColorWrites::ALL })];
+        [0.0, 1.0].map(|switch| {
+            let constants = &[(self.switch, switch), ("target_is_srgb", f64::from(u8::from(format.is_srgb())))];
+            let options = || wgpu::PipelineCompilationOptions { constants, ..Default::default() };
+            gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+                label: Some(self.switch),
+                layout: Some(&layout),
+                vertex: wgpu::VertexState { module, entry_point: None, compilation_options: options(), buffers: self.buffers },
+                fragment: Some(wgpu::FragmentState { module, entry_point: None, compilation_options: options(), targets }),
+                primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
+                depth_stencil: None,
+                multisample: wgpu::MultisampleState::default(),
+                multiview_mask: None,
+                cache: None,
+            })
+        })
+    }
+}

@@ -1,0 +1,70 @@
+//! One render pass for a whole frame, the same for a window and for a picture.
+
+use super::device::Gpu;
+use super::fonts::Fonts;
+use super::grid_pass::GridPass;
+use super::labels::Labels;
+use super::pipeline::Sheet;
+use super::quad_pass::QuadPass;
+use crate::cell::{CellSize, Frame, Layer};
+
+pub struct Renderer {
+    fonts: Fonts,
+    sheet_layout: wgpu::BindGroupLayout,
+    /// For the world, and for the UI.
+    sheets: [Sheet; 2],
+    grid: GridPass,
+    quads: QuadPass,
+    labels: Labels,
+}
+
+impl Renderer {
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
+        let sheet_layout = Sheet::layout(gpu);
+        Self {
+            fonts: Fonts::embedded(),
+            sheets: [(); 2].map(|()| Sheet::new(gpu, &sheet_layout, CellSize::default())),
+            grid: GridPass::new(gpu, format, &sheet_layout),
+            quads: QuadPass::new(gpu, format, &sheet_layout),
+            labels: Labels::new(gpu, format),
+            sheet_layout,
+        }
+    }
+
+    /// `target` is the size of the frame.
+    pub fn draw(&mut self, gpu: &Gpu, frame: &Frame, target: &wgpu::Texture) {
+        self.prepare(gpu, frame);
+        let view = &target.create_view(&Default::default());
+        let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
+        let color_attachments = &[Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })];
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() });
+        pass.set_bind_group(0, &self.sheets[0].group, &[]);
+        self.grid.draw(&mut pass);
+        self.quads.draw_loose(&mut pass);
+        self.labels.draw(&mut pass, Layer::UnderUi);
+        pass.set_bind_group(0, &self.sheets[1].group, &[]);
+        self.quads.draw_ui(&mut pass);
+        self.labels.draw(&mut pass, Layer::OverUi);
+        drop(pass);
+        gpu.queue.submit([encoder.finish()]);
+    }
+
+    fn prepare(&mut self, gpu: &Gpu, frame: &Frame) {
+        for (sheet, cell) in self.sheets.iter_mut().zip([frame.world_cell, frame.ui_cell]) {
+            if sheet.atlas.cell != cell {
+                *sheet = Sheet::new(gpu, &self.sheet_layout, cell);
+            }
+            sheet.measure(gpu, frame);
+        }
+        let [world, ui] = self.sheets.each_mut().map(|sheet| &mut sheet.atlas);
+        for is_retry in [false, true] {
+            self.grid.prepare(gpu, frame, world, &mut self.fonts);
+            self.quads.prepare(gpu, frame, [world, ui], &mut self.fonts);
+            if is_retry || !(world.empty_if_overflowed() | ui.empty_if_overflowed()) {
+                break;
+            }
+        }
+        self.labels.prepare(gpu, frame, &mut self.fonts);
+    }
+}

@@ -1,0 +1,71 @@
+//! Glyphs that must meet their neighbours without a seam, drawn in code at the cell's exact size.
+
+use crate::cell::{CellSize, Slope};
+
+/// Which of left, right, up and down each box glyph reaches.
+const BOX_ARMS: [(char, &str); 11] = [
+    ('─', "lr"),
+    ('│', "ud"),
+    ('┌', "rd"),
+    ('┐', "ld"),
+    ('└', "ru"),
+    ('┘', "lu"),
+    ('├', "rud"),
+    ('┤', "lud"),
+    ('┬', "lrd"),
+    ('┴', "lru"),
+    ('┼', "lrud"),
+];
+
+/// How much of pixel (`x`, `y`) the glyph covers, from 0 to 1, or `None` if it is left to the font.
+pub fn cover(glyph: char, cell: CellSize, x: i32, y: i32) -> Option<f32> {
+    let (width, height) = (cell.width(), cell.height());
+    if let Some(slope) = Slope::from_glyph(glyph) {
+        let edge = slope.depth_at((x as f32 + 0.5) / width as f32) * height as f32;
+        return Some((y as f32 + 1.0 - edge).clamp(0.0, 1.0));
+    }
+    let eighths = |side: i32, count: u32| (side * count as i32 + 4) / 8;
+    // Hatching, as dots would shimmer at small sizes.
+    let hatch = |light: f32, dark: f32| if ((x + y) * 3 / width.max(1)) % 2 == 0 { light } else { dark };
+    let is_covered = match glyph {
+        '▀' => y < height / 2,
+        '▐' => x >= eighths(width, 4),
+        '▔' => y < eighths(height, 1),
+        '▁'..='█' => y >= height - eighths(height, u32::from(glyph) - u32::from('▀')),
+        '▉'..='▏' => x < eighths(width, u32::from('▐') - u32::from(glyph)),
+        '░' => return Some(hatch(0.32, 0.16)),
+        '▒' => return Some(hatch(0.6, 0.35)),
+        '▓' => return Some(hatch(0.9, 0.62)),
+        '╭' | '╮' | '╰' | '╯' => return Some(round_corner(glyph, cell, x, y)),
+        _ => is_on_arm(BOX_ARMS.iter().find(|entry| entry.0 == glyph)?.1, cell, x, y),
+    };
+    Some(f32::from(u8::from(is_covered)))
+}
+
+/// The thickness of box lines, and the left and top of the square where they cross.
+fn crossing(cell: CellSize) -> (i32, i32, i32) {
+    let thickness = ((cell.width() + 3) / 6).max(1);
+    (thickness, (cell.width() - thickness) / 2, (cell.height() - thickness) / 2)
+}
+
+fn is_on_arm(arms: &str, cell: CellSize, x: i32, y: i32) -> bool {
+    let (thickness, left, top) = crossing(cell);
+    let (is_in_column, is_in_row) = ((left..left + thickness).contains(&x), (top..top + thickness).contains(&y));
+    arms.chars().any(|arm| match arm {
+        'l' => is_in_row && x < left + thickness,
+        'r' => is_in_row && x >= left,
+        'u' => is_in_column && y < top + thickness,
+        _ => is_in_column && y >= top,
+    })
+}
+
+fn round_corner(glyph: char, cell: CellSize, x: i32, y: i32) -> f32 {
+    let (thickness, left, top) = crossing(cell);
+    let half = thickness as f32 / 2.0;
+    let radius = left as f32 + half;
+    // Measured from the crossing, towards the two arms.
+    let across = (x as f32 + 0.5 - left as f32 - half) * if matches!(glyph, '╭' | '╰') { 1.0 } else { -1.0 };
+    let down = (y as f32 + 0.5 - top as f32 - half) * if matches!(glyph, '╭' | '╮') { 1.0 } else { -1.0 };
+    let from_line = ((radius - across).max(0.0).hypot((radius - down).max(0.0)) - radius).abs();
+    (half + 0.5 - from_line).clamp(0.0, 1.0)
+}

@@ -1,0 +1,9 @@
+//! Options and key names, as plain data. None of it reaches the rules.
+
+mod bindings;
+mod buttons;
+mod options;
+
+pub use bindings::{Bindings, Control};
+pub use buttons::{Button, Key, PadButton};
+pub use options::{Choices, Language, Setting, Settings, Volumes};
