@@ -1,0 +1,100 @@
+//! Pads on Linux, read straight from `/dev/input`, so that building needs no libudev.
+
+mod layout;
+#[cfg(test)]
+mod tests;
+mod translator;
+
+use std::collections::HashSet;
+use std::os::unix::fs::DirEntryExt;
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::time::Duration;
+use std::{fs, io, thread};
+
+use evdev::Device;
+
+use super::event::PadEvent;
+use layout::Layout;
+use translator::Translator;
+
+const SCAN_INTERVAL: Duration = Duration::from_secs(1);
+
+/// A device file and its inode: a pad that is plugged in again gets its old name, but a new inode.
+type Node = (PathBuf, u64);
+
+pub fn names() -> Vec<String> {
+    let pads = evdev::enumerate().filter(|(_, device)| layout_of(device).is_some());
+    pads.map(|(_, device)| name_of(&device).to_owned()).collect()
+}
+
+/// Gives each pad that appears a thread that sends its events, until `alive` is closed.
+pub fn watch(events: &Sender<PadEvent>, alive: &Receiver<()>) {
+    // Opening a device can wake it, so each is opened once.
+    let mut opened: HashSet<Node> = HashSet::new();
+    loop {
+        let present = nodes();
+        opened.retain(|node| present.contains(node));
+        for node in present {
+            // One that won't open is tried again, since udev grants access just after the file appears.
+            if !opened.contains(&node)
+                && let Ok(device) = Device::open(&node.0)
+            {
+                opened.insert(node);
+                attach(device, events.clone());
+            }
+        }
+        if alive.recv_timeout(SCAN_INTERVAL) != Err(RecvTimeoutError::Timeout) {
+            return;
+        }
+    }
+}
+
+fn nodes() -> Vec<Node> {
+    let Ok(entries) = fs::read_dir("/dev/input") else { return Vec::new() };
+    entries
+        .flatten()
+        .filter(|entry| entry.file_name().as_encoded_bytes().starts_with(b"event"))
+        .map(|entry| (entry.path(), entry.ino()))
+        .collect()
+}
+
+fn name_of(device: &Device) -> &str {
+    device.name().unwrap_or("unnamed pad")
+}
+
+fn layout_of(device: &Device) -> Option<Layout> {
+    // A pad with only buttons has no axes to ask about.
+    let axes: Vec<_> = device.get_absinfo().into_iter().flatten().collect();
+    Layout::new(device.input_id().vendor(), device.supported_keys()?, &axes)
+}
+
+fn attach(device: Device, events: Sender<PadEvent>) {
+    let Some(layout) = layout_of(&device) else { return };
+    log::info!("pad attached: {}", name_of(&device));
+    let reader = move || read(device, Translator::new(layout), &events);
+    if let Err(error) = thread::Builder::new().name("pad".into()).spawn(reader) {
+        log::warn!("a pad can't be read: {error}");
+    }
+}
+
+/// The reads block: after an overrun, evdev loses its catch-up events if the next read finds nothing.
+fn read(mut device: Device, mut translator: Translator, events: &Sender<PadEvent>) {
+    let mut out = Vec::new();
+    let deliver = |out: &mut Vec<PadEvent>| out.drain(..).all(|event| events.send(event).is_ok());
+    loop {
+        match device.fetch_events() {
+            Ok(batch) => batch.for_each(|event| translator.feed(event, &mut out)),
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => {
+                log::info!("pad lost: {error}");
+                break;
+            }
+        }
+        if !deliver(&mut out) {
+            return;
+        }
+    }
+    translator.unplug(&mut out);
+    deliver(&mut out);
+}

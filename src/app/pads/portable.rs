@@ -1,0 +1,102 @@
+//! Pads on Windows and macOS, through gilrs, which knows each model's layout.
+
+use std::collections::HashMap;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Duration;
+
+use gilrs::ev::filter::axis_dpad_to_button;
+use gilrs::{Axis, Button, Event, EventType, Filter, GamepadId, Gilrs, GilrsBuilder};
+
+use super::event::PadEvent;
+use super::state::{PadState, Stick};
+use crate::settings::PadButton;
+
+/// Both systems announce the pads that are already attached only shortly after start-up.
+const ANNOUNCE_TIME: Duration = Duration::from_millis(300);
+const RETRY_INTERVAL: Duration = Duration::from_millis(100);
+
+pub fn names() -> Vec<String> {
+    let Some(mut gilrs) = start() else { return Vec::new() };
+    thread::sleep(ANNOUNCE_TIME);
+    while gilrs.next_event().is_some() {}
+    gilrs.gamepads().map(|(_, pad)| pad.name().to_owned()).collect()
+}
+
+/// Sends every pad's events until nobody listens.
+pub fn watch(events: &Sender<PadEvent>, alive: &Receiver<()>) {
+    let Some(mut gilrs) = start() else { return };
+    let mut pads = HashMap::new();
+    let mut out = Vec::new();
+    // gilrs gives `None` both for an event that it can't place and once its thread has died: don't spin.
+    loop {
+        while let Some(event) = gilrs.next_event_blocking(None).filter_ev(&axis_dpad_to_button, &mut gilrs) {
+            gilrs.update(&event);
+            translate(event, &mut pads, &mut out);
+            if out.drain(..).any(|event| events.send(event).is_err()) {
+                return;
+            }
+        }
+        if alive.recv_timeout(RETRY_INTERVAL) != Err(RecvTimeoutError::Timeout) {
+            return;
+        }
+    }
+}
+
+fn start() -> Option<Gilrs> {
+    // The default filters would add a second dead zone. With a filter of our own, we update the state too.
+    let builder = GilrsBuilder::new().with_default_filters(false).set_update_state(false);
+    match builder.with_force_feedback(false).build() {
+        Ok(gilrs) => Some(gilrs),
+        Err(error) => {
+            log::warn!("pads are unavailable: {error}");
+            None
+        }
+    }
+}
+
+fn translate(event: Event, pads: &mut HashMap<GamepadId, PadState>, out: &mut Vec<PadEvent>) {
+    match event.event {
+        EventType::ButtonPressed(button, _) | EventType::ButtonReleased(button, _) => {
+            let Some(button) = pad_button(button) else { return };
+            let down = matches!(event.event, EventType::ButtonPressed(..));
+            pads.entry(event.id).or_default().press(button, down, out);
+        }
+        EventType::AxisChanged(axis, value, _) => {
+            // In gilrs y runs up.
+            let (stick, axis, value) = match axis {
+                Axis::LeftStickX => (Stick::Left, 0, value),
+                Axis::LeftStickY => (Stick::Left, 1, -value),
+                Axis::RightStickX => (Stick::Right, 0, value),
+                Axis::RightStickY => (Stick::Right, 1, -value),
+                _ => return,
+            };
+            let pad = pads.entry(event.id).or_default();
+            pad.tilt(stick, axis, value);
+            pad.report_sticks(out);
+        }
+        EventType::Disconnected => pads.remove(&event.id).unwrap_or_default().unplug(out),
+        _ => {}
+    }
+}
+
+fn pad_button(button: Button) -> Option<PadButton> {
+    Some(match button {
+        Button::South => PadButton::South,
+        Button::East => PadButton::East,
+        Button::West => PadButton::West,
+        Button::North => PadButton::North,
+        // gilrs calls the shoulders triggers, and the triggers second triggers.
+        Button::LeftTrigger => PadButton::LeftShoulder,
+        Button::RightTrigger => PadButton::RightShoulder,
+        Button::LeftTrigger2 => PadButton::LeftTrigger,
+        Button::RightTrigger2 => PadButton::RightTrigger,
+        Button::Select => PadButton::Select,
+        Button::Start => PadButton::Start,
+        Button::DPadUp => PadButton::Up,
+        Button::DPadDown => PadButton::Down,
+        Button::DPadLeft => PadButton::Left,
+        Button::DPadRight => PadButton::Right,
+        _ => return None,
+    })
+}

@@ -1,0 +1,83 @@
+//! Turns cues into sound. Everything is synthesised, and all but the sorting of cues is done off the
+//! game's thread.
+
+#[cfg_attr(target_os = "linux", path = "pulse.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "cpal.rs")]
+mod device;
+mod limiter;
+mod mixer;
+mod music;
+mod recipes;
+mod request;
+mod scores;
+mod sound;
+mod synth;
+#[cfg(test)]
+mod tests;
+mod voices;
+mod worker;
+
+use std::sync::mpsc::{self, SyncSender};
+use std::thread;
+use std::time::Duration;
+
+use self::worker::{Message, Worker};
+use crate::game::{Cue, Mood, Vec2};
+use crate::settings::Volumes;
+
+/// The game's end of the sound thread. No method blocks or fails, and dropping it ends the sound.
+pub struct Audio {
+    worker: SyncSender<Message>,
+    sent_volumes: Option<Volumes>,
+    sent_mood: Option<Mood>,
+}
+
+impl Audio {
+    /// Silent until it has both a device and volumes.
+    pub fn start() -> Self {
+        const MOST_QUEUED: usize = 64;
+        let (worker, inbox) = mpsc::sync_channel(MOST_QUEUED);
+        if let Err(error) = thread::Builder::new().name("audio".into()).spawn(|| Worker::new(inbox).run()) {
+            log::warn!("no sound: {error}");
+        }
+        Self { worker, sent_volumes: None, sent_mood: None }
+    }
+
+    /// Call it every frame: a change that finds the queue full is sent by a later call.
+    pub fn set_volumes(&mut self, volumes: Volumes) {
+        if self.sent_volumes != Some(volumes) && self.send(Message::Volumes(volumes)) {
+            self.sent_volumes = Some(volumes);
+        }
+    }
+
+    /// Call it every frame, like [`Self::set_volumes`].
+    pub fn set_mood(&mut self, mood: Mood) {
+        if self.sent_mood != Some(mood) && self.send(Message::Mood(mood)) {
+            self.sent_mood = Some(mood);
+        }
+    }
+
+    /// Plays one tick's cues, as heard from `listener`.
+    pub fn play(&mut self, cues: &[Cue], listener: Vec2) {
+        let requests = request::gather(cues, listener);
+        if !requests.is_empty() {
+            self.send(Message::Play(requests));
+        }
+    }
+
+    fn send(&self, message: Message) -> bool {
+        self.worker.try_send(message).is_ok()
+    }
+}
+
+/// Where sound would go, or `none` and the reason.
+pub fn describe_device() -> String {
+    const PATIENCE: Duration = Duration::from_secs(3);
+    let (sender, answer) = mpsc::channel();
+    // A stuck driver can block any call, so the asking is done by a thread that can be left behind.
+    let ask = move || sender.send(device::describe().unwrap_or_else(|reason| format!("none ({reason})")));
+    match thread::Builder::new().spawn(ask) {
+        Ok(_) => answer.recv_timeout(PATIENCE).unwrap_or_else(|_| "none (no answer)".into()),
+        Err(reason) => format!("none ({reason})"),
+    }
+}

@@ -1,0 +1,78 @@
+use kira::Frame;
+
+use super::{FULL, assert_all_differ, fingerprint, listen, loudness, mixer_at, peak, steepest};
+use crate::audio::music::Piece;
+use crate::audio::scores::Score;
+use crate::game::{Chapter, Named, Tension};
+use crate::settings::Volumes;
+
+/// Two seconds, from after the fade in.
+fn excerpt(piece: &Piece, tension: Tension, volumes: Volumes) -> Vec<Frame> {
+    let mut mixer = mixer_at(volumes);
+    mixer.play_music(piece, tension);
+    listen(&mut mixer, 60);
+    listen(&mut mixer, 120)
+}
+
+fn assert_seamless(piece: &Piece) {
+    for stem in &piece.stems {
+        let frames = &stem.frames[..];
+        let ending = &frames[frames.len() - 200..];
+        let seam = steepest(&[frames[frames.len() - 1], frames[0]]);
+        assert!(seam <= 1.5 * steepest(ending), "{:?} jumps by {seam}", piece.chapter);
+        assert_eq!(piece.stems[0].frames.len() % frames.len(), 0, "{:?} drifts apart", piece.chapter);
+    }
+}
+
+#[test]
+fn each_chapter_has_its_own_quiet_seamless_loop_that_rises_with_the_tension() {
+    let mut prints = Vec::new();
+    for &chapter in Chapter::ALL {
+        let piece = Piece::compose(chapter);
+        assert_seamless(&piece);
+        let heard =
+            [Tension::Calm, Tension::Fight, Tension::Boss].map(|tension| excerpt(&piece, tension, FULL));
+        let [calm, fight, boss] = heard.each_ref().map(|frames| loudness(frames));
+        assert!(
+            calm > 0.015 && fight > 1.15 * calm && boss > 1.05 * fight,
+            "{chapter:?}: {calm} {fight} {boss}"
+        );
+        assert!(peak(&heard[2]) < 0.5, "{chapter:?} is loud");
+        prints.push((format!("{chapter:?}"), fingerprint(&heard[0])));
+    }
+    assert_all_differ(&prints, 0.3);
+}
+
+#[test]
+fn music_fades_between_moods_and_obeys_its_volume() {
+    let [first, second] = [Chapter::Scriptorium, Chapter::Foundry].map(Piece::compose);
+    assert_eq!(peak(&excerpt(&first, Tension::Boss, Volumes { music: 0, ..FULL })), 0.0);
+
+    let after_a_second = |piece: &Piece, tension| {
+        let mut mixer = mixer_at(FULL);
+        mixer.play_music(&first, Tension::Calm);
+        listen(&mut mixer, 60);
+        mixer.play_music(piece, tension);
+        listen(&mut mixer, 120)
+    };
+    let unchanged = after_a_second(&first, Tension::Calm);
+    for changed in [after_a_second(&first, Tension::Boss), after_a_second(&second, Tension::Calm)] {
+        let difference: Vec<_> = changed.iter().zip(&unchanged).map(|(&new, &old)| new - old).collect();
+        assert!(peak(&difference[..500]) < 0.002, "the change is sudden");
+        assert!(loudness(&difference) > 0.015, "nothing changes");
+    }
+}
+
+#[test]
+fn every_part_is_written_in_even_bars_of_notes_and_rests() {
+    for &chapter in Chapter::ALL {
+        for part in Score::of(chapter).stems.iter().flatten() {
+            let bars: Vec<_> = part.pattern.split_whitespace().collect();
+            assert!(bars.len().is_power_of_two(), "{}", part.pattern);
+            for bar in &bars {
+                assert_eq!(bar.len(), bars[0].len(), "{}", part.pattern);
+                assert!(bar.chars().all(|symbol| symbol == '.' || symbol.is_ascii_hexdigit()), "{bar}");
+            }
+        }
+    }
+}
