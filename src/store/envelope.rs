@@ -1,0 +1,57 @@
+//! The JSON around a save's data, which says what it is and shows whether it is whole.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+/// Goes up when a version that is already out would misread the data, or drop some of it.
+const VERSION: u64 = 1;
+
+#[derive(Serialize)]
+struct Envelope<'a> {
+    format: &'a str,
+    version: u64,
+    checksum: String,
+    data: Value,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Refusal {
+    Newer,
+    /// With the reason, for the log.
+    Damaged(String),
+}
+
+pub fn seal(format: &str, data: &impl Serialize) -> serde_json::Result<String> {
+    let mut data = serde_json::to_value(data)?;
+    let checksum = checksum(&mut data);
+    Ok(serde_json::to_string_pretty(&Envelope { format, version: VERSION, checksum, data })? + "\n")
+}
+
+pub fn unseal<T: DeserializeOwned>(format: &str, text: &str) -> Result<T, Refusal> {
+    let malformed = |error: serde_json::Error| Refusal::Damaged(error.to_string());
+    let mut envelope: Value = serde_json::from_str(text).map_err(malformed)?;
+    if envelope["format"].as_str() != Some(format) {
+        return Err(Refusal::Damaged(format!("its format is not `{format}`")));
+    }
+    // A newer version is free to change everything else, so nothing else is looked at first.
+    match envelope["version"].as_u64() {
+        Some(VERSION) => {}
+        Some(version) if version > VERSION => return Err(Refusal::Newer),
+        _ => return Err(Refusal::Damaged("it has no version".into())),
+    }
+    let mut data = envelope.get_mut("data").map(Value::take).unwrap_or_default();
+    let expected = checksum(&mut data);
+    if envelope["checksum"].as_str() != Some(expected.as_str()) {
+        return Err(Refusal::Damaged("its checksum does not match".into()));
+    }
+    serde_json::from_value(data).map_err(malformed)
+}
+
+/// FNV-1a over compact JSON with sorted keys, so that a change of layout or line endings is not damage.
+fn checksum(data: &mut Value) -> String {
+    data.sort_all_objects();
+    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    let hash = data.to_string().bytes().fold(0xcbf2_9ce4_8422_2325, step);
+    format!("{hash:016x}")
+}

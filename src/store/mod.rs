@@ -1,0 +1,21 @@
+//! Settings, the saved run and the records, to and from disk. `docs/files.md` describes the files.
+//!
+//! Nothing here stops play: what cannot be read is a [`Notice`], and what cannot be written a [`Hindrance`].
+
+mod disk;
+mod envelope;
+mod folder;
+mod keeper;
+mod preferences;
+mod records;
+mod save_file;
+#[cfg(test)]
+mod tests;
+mod text;
+mod trouble;
+
+pub use folder::default_folder;
+pub use keeper::Store;
+pub use records::{Record, Records, Totals};
+pub use text::{ReadError, read_typed};
+pub use trouble::{Hindrance, Notice};

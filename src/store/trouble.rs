@@ -1,0 +1,21 @@
+//! What the player is told about the files.
+
+/// Something that was wrong with a file when it was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// It was damaged or missing, and its previous copy has taken its place.
+    Recovered { file: &'static str },
+    /// It was damaged, with no good copy to take its place.
+    Lost { file: &'static str },
+    /// A line of the settings was passed over. Lines count from 1.
+    BadSetting { line: usize, reason: String },
+}
+
+/// Why the game is not saving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hindrance {
+    NewerVersion,
+    OtherCopy,
+    /// The only one that can pass: every later save tries again.
+    CannotWrite,
+}
