@@ -1,0 +1,105 @@
+//! Newer versions, other copies of the game, and disks that refuse.
+
+use std::fs;
+
+use super::{Home, PREVIOUS_RUN, RECORDS, RUN, SETTINGS, seed_of};
+use crate::settings::Setting;
+use crate::store::{Hindrance, Store};
+
+fn assert_plays_on_unsaved(home: &Home, store: &mut Store, hindrance: Hindrance) {
+    home.save_all(store, "unsaved");
+    assert_eq!(seed_of(store), Some("unsaved"));
+    store.end_run();
+    assert_eq!(store.hindrance(), Some(hindrance));
+}
+
+/// No file can be moved onto a folder, whoever runs the test.
+fn block_the_previous_run(home: &Home) {
+    home.remove(PREVIOUS_RUN);
+    fs::create_dir(home.path(PREVIOUS_RUN)).unwrap();
+}
+
+#[test]
+fn one_file_from_a_newer_version_leaves_them_all_untouched() {
+    let json = ("\"version\": 1", "\"version\": 2, \"novelty\": 0");
+    for (file, (old, new)) in
+        [(RUN, json), (RECORDS, json), (SETTINGS, ("version = 1", "version = 2\nnovelty = 0"))]
+    {
+        let home = Home::played();
+        home.replace(file, old, new);
+        home.write(PREVIOUS_RUN, "damaged");
+        let before = home.files();
+        let mut store = home.open();
+        assert_eq!((store.take_notices(), store.hindrance()), (vec![], Some(Hindrance::NewerVersion)));
+        assert_eq!(store.settings.get(Setting::Volume), 60);
+        assert_plays_on_unsaved(&home, &mut store, Hindrance::NewerVersion);
+        assert!(home.files() == before, "{file}");
+    }
+}
+
+#[test]
+fn a_second_copy_reads_but_never_writes() {
+    let home = Home::played();
+    let (first, mut second) = (home.open(), home.open());
+    assert_eq!((first.hindrance(), second.hindrance()), (None, Some(Hindrance::OtherCopy)));
+    assert_eq!(seed_of(&second), Some("new"));
+    let before = home.files();
+    drop(first);
+    assert_plays_on_unsaved(&home, &mut second, Hindrance::OtherCopy);
+    assert!(home.files() == before);
+    assert_eq!(home.open().hindrance(), None);
+}
+
+#[test]
+fn of_two_copies_on_a_first_start_the_one_that_saves_first_keeps_the_folder() {
+    let home = Home::new();
+    let (mut first, mut second) = (home.open(), home.open());
+    home.save_all(&mut first, "first");
+    drop(first);
+    let before = home.files();
+    assert_plays_on_unsaved(&home, &mut second, Hindrance::OtherCopy);
+    assert!(home.files() == before);
+}
+
+#[test]
+fn all_that_could_not_be_written_is_written_once_it_can_be() {
+    let home = Home::new();
+    fs::write(&home.folder, "a file in the folder's place").unwrap();
+    let mut store = home.open();
+    assert_eq!((store.take_notices(), store.hindrance()), (vec![], Some(Hindrance::CannotWrite)));
+    home.save_all(&mut store, "late");
+    assert_eq!(store.hindrance(), Some(Hindrance::CannotWrite));
+
+    fs::remove_file(&home.folder).unwrap();
+    store.save_settings();
+    assert_eq!(store.hindrance(), None);
+    drop(store);
+    let store = home.open();
+    assert_eq!((seed_of(&store), store.records.story.runs), (Some("late"), 1));
+}
+
+#[test]
+fn a_failed_write_leaves_the_files_as_they_were() {
+    let home = Home::played();
+    let mut store = home.open();
+    block_the_previous_run(&home);
+    let before = home.files();
+    store.save_run(home.snapshot("unsaved"));
+    store.save_records();
+    assert_eq!(store.hindrance(), Some(Hindrance::CannotWrite));
+    assert!(home.files() == before);
+}
+
+#[test]
+fn a_run_whose_ending_failed_does_not_become_the_next_runs_previous_copy() {
+    let home = Home::played();
+    let mut store = home.open();
+    block_the_previous_run(&home);
+    store.end_run();
+    assert_eq!((store.run(), store.hindrance()), (None, Some(Hindrance::CannotWrite)));
+
+    fs::remove_dir(home.path(PREVIOUS_RUN)).unwrap();
+    store.save_run(home.snapshot("next"));
+    assert_eq!(store.hindrance(), None);
+    assert!(home.path(RUN).exists() && !home.path(PREVIOUS_RUN).exists());
+}
