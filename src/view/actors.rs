@@ -1,0 +1,112 @@
+//! The hero and the monsters, posed from the state of their components.
+
+use super::brush::{Brush, Figure, Paint};
+use super::light::{Light, Lightmap};
+use super::moment::Moment;
+use super::palette::{DANGER, FLAME, HEALTH, SHADOW, mark_colour};
+use super::projection::Spot;
+use super::sprites::Pose;
+use crate::cell::Rgb;
+use crate::game::{AiState, Bulk, Direction, Id, Mark, Monster, Mover, Role, Status, Time};
+
+/// How long a strike's pose is held.
+const FOLLOW_THROUGH: Time = Time::ms(200);
+const IDLE_TICKS: f32 = 26.0;
+
+/// Straight up and down the screen count as right.
+pub fn faces_left(facing: Direction) -> bool {
+    Spot::from(facing.vector()).column() < 0.0
+}
+
+pub fn hero_figure<'a>(moment: &Moment<'a>) -> Figure<'a> {
+    let hero = moment.world.hero();
+    let sprite = moment.sprites.named("hero");
+    let mut figure = Figure::new(sprite, moment.place_of(&hero.mover), (moment.time / IDLE_TICKS) as usize);
+    figure.faces_left = faces_left(hero.mover.facing);
+    let struck = hero.blade.since_strike().filter(|&since| since < FOLLOW_THROUGH);
+    (figure.pose, figure.beat) = match struck {
+        _ if !hero.dash_safety.is_ready() => (Pose::Dash, 0),
+        _ if hero.blade.wind_up().is_some() => (Pose::WindUp, 0),
+        Some(since) => (Pose::Strike, usize::from(since > Time::ms(50))),
+        None if is_walking(&hero.mover) => (Pose::Walk, (moment.time / 5.0) as usize),
+        None => (Pose::Idle, figure.beat),
+    };
+    if struck.is_some() && figure.pose == Pose::Strike {
+        figure.feet = figure.feet + Spot::towards(Spot::from(hero.swing.aim).angle(), 0.18);
+    }
+    figure.tint = tint(&hero.status, moment).unwrap_or((HEALTH, 0.6 * (1.0 - hero.hit_safety.progress())));
+    figure
+}
+
+pub fn draw_monster(brush: &mut Brush<'_>, id: Id, monster: &Monster, moment: &Moment<'_>, lightmap: &Lightmap) {
+    // Each keeps its own time, so that a pack does not march in step.
+    let own_time = moment.time + (id.number() % 61) as f32 * 7.0;
+    let mut figure = Figure::new(moment.sprites.of_monster(monster.kind), moment.place_of(&monster.mover), (own_time / IDLE_TICKS) as usize);
+    if !brush.lens.shows(brush.lens.pixel(figure.feet), 2 + figure.sprite.rows) {
+        return;
+    }
+    let presence = moment.effects.relief.block(monster.tile(), moment.time).presence;
+    figure.faces_left = monster.is_awake() && faces_left(monster.mover.facing);
+    if monster.brain.state() == AiState::Gathering {
+        figure.scatter = 1.0 - monster.brain.timer().progress();
+    } else if !monster.is_awake() {
+        (figure.scatter, figure.beat) = (1.0 - presence, 0);
+    }
+    if monster.role == Role::Prop {
+        figure.light = lightmap.at(figure.feet) * 0.6 + Light::FULL * 0.25;
+    }
+    if let Some(wind_up) = monster.combat.wind_up() {
+        (figure.pose, figure.beat) = (Pose::WindUp, (own_time / 8.0) as usize);
+        figure.rim = Some(SHADOW.mixed(DANGER, 0.55 * wind_up.progress()));
+    } else if let Some(since) = monster.combat.since_strike().filter(|&since| since < FOLLOW_THROUGH * 2) {
+        (figure.pose, figure.beat) = (Pose::Strike, usize::from(since > FOLLOW_THROUGH));
+    } else if is_walking(&monster.mover) {
+        (figure.pose, figure.beat) = (Pose::Walk, (own_time / 9.0) as usize);
+    }
+    if let Some(mark) = monster.elite.filter(|_| figure.pose != Pose::WindUp) {
+        figure.rim = Some(SHADOW.mixed(mark_colour(mark), 0.3));
+    }
+    let burning = (FLAME, if monster.ailments.is_burning() { 0.45 } else { 0.0 });
+    figure.tint = tint(&monster.status, moment).unwrap_or(burning);
+    if monster.role == Role::Boss {
+        // A boss is hit all the time, and is too large to flash fully that often.
+        figure.tint.1 *= 0.45;
+    }
+    brush.figure(&figure);
+    if monster.bulk != Bulk::Swarmer && figure.scatter == 0.0 {
+        draw_signs(brush, monster, &figure, own_time);
+    }
+}
+
+fn is_walking(mover: &Mover) -> bool {
+    mover.last_position() != mover.position()
+}
+
+fn tint(status: &Status, moment: &Moment<'_>) -> Option<(Rgb, f32)> {
+    let slowed = status.is_slowed().then(|| (mark_colour(Mark::Slow), 0.55));
+    status.is_flashing().then(|| (Rgb::WHITE, moment.flash_strength())).or(slowed)
+}
+
+/// Over its head: its health, and a glyph for each thing that ails or strengthens it.
+fn draw_signs(brush: &mut Brush<'_>, monster: &Monster, figure: &Figure<'_>, time: f32) {
+    const BAR: i32 = 5;
+    if monster.health.missing() > 0 && monster.role == Role::Foe {
+        let filled = 1 + (monster.health.share().of(BAR * 100) - 1) / 100;
+        for index in 0..BAR {
+            let ink = if index < filled { HEALTH } else { Rgb::hex(0x3c3448) };
+            brush.glyph(figure.overhead(0.35) + Spot::upright((index - BAR / 2) as f32, 0.0), '▁', Paint::plain(ink));
+        }
+    }
+    if let Some(mark) = monster.elite {
+        let at = figure.overhead(0.9 + 0.12 * (time * 0.08).sin());
+        brush.text(at, "[ ]", Paint::rimmed(mark_colour(mark)));
+        brush.glyph(at, mark.glyph(), Paint::shining(mark_colour(mark), 220));
+    }
+    let ailments = [(monster.ailments.is_stunned(), Mark::Stun, '✶'), (monster.status.is_slowed(), Mark::Slow, '~')];
+    for (_, mark, glyph) in ailments.into_iter().filter(|ailment| ailment.0) {
+        for turn in [0.0, 2.1, 4.2] {
+            let middle = if mark == Mark::Stun { figure.overhead(-0.3) } else { figure.feet };
+            brush.glyph(middle + Spot::towards(time * 0.1 + turn, 0.6), glyph, Paint::rimmed(mark_colour(mark)));
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Puts loose glyphs and figures into a frame, behind the terrain that should hide them.
+
+use super::light::Light;
+use super::noise::Grain;
+use super::palette::SHADOW;
+use super::projection::{Lens, Spot};
+use super::sprites::{Pose, Sprite, Stroke};
+use super::terrain::Lattice;
+use crate::cell::{Halo, LooseCell, Pixel, Rgb};
+
+const SILHOUETTE: Rgb = Rgb::hex(0xaab4dc);
+
+/// How a glyph is drawn.
+#[derive(Clone, Copy)]
+pub struct Paint {
+    pub ink: Rgb,
+    pub opacity: f32,
+    pub glow: u8,
+    pub halo: Halo,
+}
+
+impl Paint {
+    pub fn plain(ink: Rgb) -> Self {
+        Self { ink, opacity: 1.0, glow: 0, halo: Halo::None }
+    }
+
+    pub fn rimmed(ink: Rgb) -> Self {
+        Self { halo: Halo::Rim(SHADOW), ..Self::plain(ink) }
+    }
+
+    pub fn shining(ink: Rgb, glow: u8) -> Self {
+        Self { glow, halo: Halo::Shine, ..Self::plain(ink) }
+    }
+
+    pub fn faded(self, opacity: f32) -> Self {
+        Self { opacity: self.opacity * opacity, ..self }
+    }
+}
+
+/// A sprite as it stands in one picture.
+#[derive(Clone, Copy)]
+pub struct Figure<'a> {
+    pub sprite: &'a Sprite,
+    pub feet: Spot,
+    pub pose: Pose,
+    pub beat: usize,
+    pub faces_left: bool,
+    /// Falls on every stroke that does not glow.
+    pub light: Light,
+    /// A colour, and how much of it.
+    pub tint: (Rgb, f32),
+    pub rim: Option<Rgb>,
+    pub opacity: f32,
+    /// From 0, for whole, to 1, for a cloud of letters.
+    pub scatter: f32,
+}
+
+impl<'a> Figure<'a> {
+    pub fn new(sprite: &'a Sprite, feet: Spot, beat: usize) -> Self {
+        let (light, tint, rim) = (Light::FULL, (Rgb::BLACK, 0.0), Some(SHADOW));
+        Self { sprite, feet, pose: Pose::Idle, beat, faces_left: false, light, tint, rim, opacity: 1.0, scatter: 0.0 }
+    }
+
+    pub fn overhead(&self, rows: f32) -> Spot {
+        self.feet + Spot::upright(0.0, self.sprite.rows as f32 + rows)
+    }
+}
+
+/// The middle of a stroke, from the feet of its figure.
+pub fn stroke_offset(stroke: &Stroke, faces_left: bool) -> Spot {
+    Spot::upright(stroke.column(faces_left) as f32, stroke.rise as f32 + 0.15)
+}
+
+pub struct Brush<'a> {
+    pub loose: &'a mut Vec<LooseCell>,
+    pub lens: Lens,
+    pub lattice: &'a Lattice,
+}
+
+impl Brush<'_> {
+    /// Centred on a pixel, above all terrain.
+    pub fn dab(&mut self, [x, y]: Pixel, glyph: char, Paint { ink, opacity, glow, halo }: Paint) {
+        if glyph != ' ' && opacity > 0.0 && self.lens.shows([x, y], 1) {
+            let corner = [x - self.lens.cell.width() / 2, y - self.lens.cell.height() / 2];
+            self.loose.push(LooseCell { corner, glyph, ink, opacity: (opacity * 255.0) as u8, glow, halo });
+        }
+    }
+
+    /// Left out if terrain hides it.
+    pub fn glyph(&mut self, at: Spot, glyph: char, paint: Paint) {
+        let pixel = self.lens.pixel(at);
+        if !self.lattice.hides(pixel, at) {
+            self.dab(pixel, glyph, paint);
+        }
+    }
+
+    pub fn text(&mut self, at: Spot, text: &str, paint: Paint) {
+        self.spell(at, text, paint, true);
+    }
+
+    pub fn text_on_top(&mut self, at: Spot, text: &str, paint: Paint) {
+        self.spell(at, text, paint, false);
+    }
+
+    fn spell(&mut self, at: Spot, text: &str, paint: Paint, can_hide: bool) {
+        let ([x, y], width) = (self.lens.pixel(at), self.lens.cell.width());
+        let left = x - (text.chars().count() as i32 - 1) * width / 2;
+        for (index, glyph) in (0..).zip(text.chars()) {
+            let pixel = [left + index * width, y];
+            if !(can_hide && self.lattice.hides(pixel, at)) {
+                self.dab(pixel, glyph, paint);
+            }
+        }
+    }
+
+    pub fn figure(&mut self, figure: &Figure<'_>) {
+        let strokes = figure.sprite.frame(figure.pose, figure.beat);
+        let rim = figure.rim.filter(|_| figure.scatter == 0.0);
+        if let ([only], Some(rim)) = (strokes, rim) {
+            return self.stroke(figure, only, Halo::Rim(rim));
+        }
+        for halo in rim.map(Halo::RimAlone).into_iter().chain([Halo::None]) {
+            strokes.iter().for_each(|stroke| self.stroke(figure, stroke, halo));
+        }
+    }
+
+    fn stroke(&mut self, figure: &Figure<'_>, stroke: &Stroke, halo: Halo) {
+        // Whole cells from one rounded pixel, so that a figure's glyphs never drift apart.
+        let ([x, y], cell) = (self.lens.pixel(figure.feet), self.lens.cell);
+        let column = stroke.column(figure.faces_left);
+        let mut pixel = [x + column * cell.width(), y - stroke.rise * cell.height() - cell.height() / 6];
+        let mut glyph = stroke.glyph(figure.faces_left);
+        let ink = if stroke.glows { stroke.ink } else { figure.light.on(stroke.ink) };
+        let glow = if stroke.glows && !matches!(halo, Halo::RimAlone(_)) { 150 } else { 0 };
+        let mut paint = Paint { ink: ink.mixed(figure.tint.0, figure.tint.1), opacity: figure.opacity, glow, halo };
+        if figure.scatter > 0.0 {
+            let grain = |salt| Grain::at(column, stroke.rise, salt);
+            let reach = figure.scatter * figure.scatter * (4 + figure.sprite.rows) as f32 * cell.width() as f32;
+            let angle = grain(0).share() * std::f32::consts::TAU + 2.5 * figure.scatter;
+            let distance = reach * (0.5 + grain(1).share());
+            pixel = [pixel[0] + (angle.cos() * distance) as i32, pixel[1] + (angle.sin() * distance * 0.6) as i32];
+            glyph = if figure.scatter > 0.2 + 0.4 * grain(2).share() { grain(3).letter() } else { glyph };
+            paint = Paint { glow: 40, ..paint }.faded((2.2 * (1.0 - figure.scatter)).min(1.0));
+        }
+        if self.lattice.hides(pixel, figure.feet) {
+            if matches!(halo, Halo::RimAlone(_)) {
+                return;
+            }
+            paint = Paint::plain(SILHOUETTE.mixed(ink, 0.3)).faded(0.5 * paint.opacity);
+        }
+        self.dab(pixel, glyph, paint);
+    }
+}

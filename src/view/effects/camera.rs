@@ -1,0 +1,47 @@
+//! Follows the hero, leaning towards the room, and shakes.
+
+use crate::game::World;
+use crate::view::noise::Grain;
+use crate::view::projection::Spot;
+
+/// The most that the camera leans away from the hero. Any more would hide an attacker at the nearest zoom.
+const LEAN_COLUMNS: f32 = 9.0;
+const LEAN_ROWS: f32 = 3.0;
+/// The share of the way to its goal that it covers in a tick.
+const EAGERNESS: f32 = 0.14;
+
+pub struct Camera {
+    last: Spot,
+    focus: Spot,
+    /// In rows.
+    shake: f32,
+}
+
+impl Camera {
+    pub fn new(world: &World) -> Self {
+        Self { last: goal(world), focus: goal(world), shake: 0.0 }
+    }
+
+    pub fn tick(&mut self, world: &World) {
+        (self.last, self.focus) = (self.focus, self.focus.mixed(goal(world), EAGERNESS));
+        self.shake = (self.shake * 0.82 - 0.005).max(0.0);
+    }
+
+    pub fn shake(&mut self, rows: f32) {
+        self.shake = self.shake.max(rows);
+    }
+
+    pub fn focus(&self, tick: i32, blend: f32, shake_share: f32) -> Spot {
+        let jolt = |salt| Grain::at(tick, 0, salt).signed() * self.shake * shake_share;
+        self.last.mixed(self.focus, blend) + Spot::upright(2.0 * jolt(50), jolt(51))
+    }
+}
+
+fn goal(world: &World) -> Spot {
+    let (hero, floor) = (world.hero(), &world.run.floor);
+    let feet = Spot::from(hero.mover.position());
+    let room = floor.room_at(hero.tile()).map(|room| Spot::from(floor.rooms[room].bounds.middle()));
+    let boss = world.boss().map(|boss| Spot::from(boss.mover.position()).raised(3.0));
+    let lean = boss.or(room).map_or(Spot::default(), |interest| (interest - feet) * 0.4);
+    feet + Spot::upright(lean.column().clamp(-LEAN_COLUMNS, LEAN_COLUMNS), 0.5 - lean.row().clamp(-LEAN_ROWS, LEAN_ROWS))
+}

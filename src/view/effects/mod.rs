@@ -1,0 +1,189 @@
+//! Turns each tick's cues into particles, flashes, shakes and banners.
+
+mod camera;
+mod particles;
+mod shapes;
+mod state;
+
+pub use state::{Banner, Effects};
+
+use super::actors::faces_left;
+use super::palette::{DANGER, FLAME, GOLD, HEALTH, INK, MAGIC, Palette, STEEL, attack_colour, mark_colour};
+use super::projection::Spot;
+use super::signals::MISSILE_HEIGHT;
+use super::sprites::{Pose, Sprites};
+use crate::cell::Rgb;
+use crate::game::{Cue, CueKind, Ground, Loot, Mark, MarkSet, Mode, Payload, Role, Shape, Trap, World, Zone};
+use particles::Particle;
+use shapes::{Victim, WAIST};
+
+const STILL: Spot = Spot::new(0.0, 0.0, 0.0);
+
+impl Effects {
+    /// Call it after each tick of `world`.
+    pub fn tick(&mut self, world: &World, sprites: &Sprites) {
+        self.age(world);
+        let Self { relief, particles, dice, clock, .. } = self;
+        relief.follow(world, *clock, |tile| {
+            for _ in 0..4 {
+                let at = (Spot::from(tile) + dice.scatter(0.5)).raised(-0.05);
+                particles.add(Particle::debris(at, dice.roll().letter(), Palette::of(world.run.floor.chapter).coping, 40.0).moving(dice.scatter(0.01)));
+            }
+        });
+        world.cues().iter().for_each(|cue| self.show(cue, world, sprites));
+        self.greet_boss(world);
+        if !self.particles.is_busy() {
+            self.shed(world, sprites);
+        }
+    }
+
+    fn show(&mut self, cue: &Cue, world: &World, sprites: &Sprites) {
+        let (at, waist) = (Spot::from(cue.at), Spot::from(cue.at).raised(WAIST));
+        let unit = |push| Spot::towards(Spot::from(push).angle(), 1.0);
+        match cue.kind {
+            CueKind::Swept { shape, marks, zone } => self.show_sweep(shape, marks, zone),
+            CueKind::Shot { marks } => self.spray(waist, 3, ".'", attack_colour(marks, 0, INK), STILL),
+            CueKind::Arced { from, marks } => self.lightning(Spot::from(from).raised(WAIST), waist, marks, mark_colour(Mark::Chain)),
+            CueKind::Hit { damage, shape: Some(_), marks, push } => {
+                let ink = attack_colour(marks, self.dice.roll().below(4), Rgb::hex(0xffe8b0));
+                self.spray(waist, if damage.critical { 10 } else { 5 }, "'`*.,-", ink, unit(push) * 0.1);
+                self.flash(at, ink, 0.8, 3.0);
+                self.camera.shake(if damage.critical && world.start.mode != Mode::Flood { 0.18 } else { 0.0 });
+            }
+            CueKind::Blocked => self.ring(at.raised(0.5), 1.0, "+", STEEL, 0.0),
+            CueKind::Killed { kind, facing, push, fell } => {
+                let victim = Victim { sprite: sprites.of_monster(kind), feet: at, faces_left: faces_left(facing), push: unit(push) };
+                self.shatter(&victim, if fell { 0.2 } else { 1.0 });
+                if world.content.bestiary[kind].role == Role::Boss {
+                    self.quake(at, victim.sprite.ink);
+                    self.announce(Banner::BossFallen);
+                }
+            }
+            CueKind::MissileEnded { is_hostile } => self.spray(waist, 3, ".:", if is_hostile { DANGER } else { INK }, STILL),
+            CueKind::HeroHurt => {
+                self.hurt_at = self.clock;
+                self.camera.shake(0.55);
+                self.spray(waist, 10, "*'`,", DANGER, STILL);
+            }
+            CueKind::HeroDied => {
+                let facing = faces_left(world.hero().mover.facing);
+                self.shatter(&Victim { sprite: sprites.named("hero"), feet: at, faces_left: facing, push: STILL }, 1.3);
+                self.ring(at, 5.0, "·", GOLD, 5.0);
+            }
+            CueKind::Healed => self.rise(at, 6, "+", HEALTH),
+            CueKind::Struck { is_heavy: true } => self.camera.shake(0.3),
+            CueKind::TileStruck => {
+                self.sweep(at.tile(), Rgb::hex(0xffb090));
+                self.spray(at, 3, "^*'", Rgb::hex(0xff8060), STILL.raised(0.08));
+            }
+            CueKind::Sprung(trap) => self.show_trap(trap, at),
+            CueKind::Vanished(kind) => {
+                let sprite = sprites.of_monster(kind);
+                self.afterimage(&Victim { sprite, feet: at, faces_left: false, push: STILL.raised(0.06) }, Pose::Idle, sprite.ink);
+            }
+            CueKind::BossPhase => self.quake(at, MAGIC),
+            CueKind::Collected(Loot::Gold(_)) => self.spray(waist, 3, "$.", GOLD, STILL),
+            CueKind::Collected(_) => self.rise(at, 12, "*+'.", MAGIC),
+            CueKind::LevelledUp => {
+                self.ring(at, 2.5, "+·", GOLD, 0.0);
+                self.rise(at, 14, "^|'", GOLD);
+                self.announce(Banner::LevelUp);
+            }
+            CueKind::RoomSeen(room) => self.relief.write_room(world, room, self.clock),
+            CueKind::FightBegan => self.camera.shake(0.25),
+            CueKind::FightWon => self.announce(Banner::Cleared),
+            CueKind::ChapterBegan => match world.start.mode {
+                Mode::Story => self.announce(Banner::Chapter(world.run.floor.chapter)),
+                Mode::Flood => self.announce(Banner::Flood),
+                Mode::Stage => {}
+            },
+            _ => {}
+        }
+    }
+
+    fn show_sweep(&mut self, shape: Shape, marks: MarkSet, zone: Zone) {
+        let (middle, radius) = (Spot::from(zone.origin), zone.area.radius() as f32 + 0.5);
+        let plain = match shape {
+            Shape::Burst => mark_colour(Mark::Burst),
+            Shape::Echo => mark_colour(Mark::Echo),
+            _ => STEEL,
+        };
+        let ink = attack_colour(marks, 0, plain);
+        zone.tiles().for_each(|tile| self.sweep(tile, ink.scaled(0.8)));
+        match shape {
+            Shape::Blade | Shape::Dash => self.swing(zone, marks, plain),
+            _ => {
+                self.ring(middle, radius, if shape == Shape::Echo { ";" } else { "!*" }, plain, 0.0);
+                self.ring(middle, radius * 0.7, "·:", ink, 3.0);
+                self.flash(middle, ink, 1.2, radius + 2.0);
+            }
+        }
+    }
+
+    fn show_trap(&mut self, trap: Trap, at: Spot) {
+        match trap {
+            Trap::Spikes => {
+                for (column, glyph) in [(-2.0, '/'), (-1.0, '▲'), (0.0, '▲'), (1.0, '▲'), (2.0, '\\')] {
+                    self.particles.add(Particle::spark(at + Spot::upright(column, 0.0), glyph, STEEL, 20.0).moving(STILL.raised(0.05)));
+                }
+            }
+            Trap::Press => self.ring(at, 1.0, "=·", FLAME, 0.0),
+            Trap::Fire => self.rise(at, 6, "^)(", FLAME),
+            Trap::Erasure => {}
+        }
+    }
+
+    fn quake(&mut self, at: Spot, ink: Rgb) {
+        for (wave, glyphs) in ["§¶&", "*·", "·"].into_iter().enumerate() {
+            self.ring(at, 9.0 - 2.0 * wave as f32, glyphs, ink, 8.0 * wave as f32);
+        }
+        self.flash(at, ink, 2.5, 11.0);
+        self.camera.shake(1.0);
+    }
+
+    fn greet_boss(&mut self, world: &World) {
+        let boss = world.boss();
+        if let Some(boss) = boss.filter(|_| !self.has_met_boss) {
+            self.announce(Banner::Boss(boss.kind));
+            self.quake(boss.mover.position().into(), MAGIC);
+        }
+        self.has_met_boss = boss.is_some();
+    }
+
+    /// What things give off all the time: the air's motes, missiles' marks, flames, and the hero's wake.
+    fn shed(&mut self, world: &World, sprites: &Sprites) {
+        let (hero, palette, tick) = (world.hero(), Palette::of(world.run.floor.chapter), self.clock as usize);
+        let feet = Spot::from(hero.mover.position());
+        let near = feet + self.dice.scatter(13.0);
+        match self.relief.block(near.tile(), self.clock).ground {
+            Ground::Lava | Ground::Brazier => self.rise(near, 2, ".'", FLAME),
+            Ground::Void => {}
+            _ if tick.is_multiple_of(2) => {
+                let (glyph, climb) = palette.mote;
+                let life = (2.5 / climb.abs()).min(120.0);
+                let mote = Particle::mote(near.raised(if climb < 0.0 { 2.6 } else { 0.4 }), glyph, palette.lamp, life);
+                self.particles.add(mote.moving(self.dice.scatter(0.006).raised(climb)));
+            }
+            _ => {}
+        }
+        if hero.mover.last_position() != hero.mover.position() {
+            if !hero.dash_safety.is_ready() && tick.is_multiple_of(2) {
+                let ghost = Victim { sprite: sprites.named("hero"), feet, faces_left: faces_left(hero.mover.facing), push: STILL };
+                self.afterimage(&ghost, Pose::Dash, INK);
+            } else if world.space.map().get(hero.tile()) == Ground::Water && tick.is_multiple_of(8) {
+                self.ring(feet.raised(-0.2), 0.8, "~", INK.scaled(0.7), 0.0);
+            }
+        }
+        for missile in world.objects.missiles.values().filter(|_| tick.is_multiple_of(2)).take(24) {
+            if let Payload::Attack(attack) = missile.payload {
+                let mark = attack.marks().iter().cycle().nth(tick / 2 % 12);
+                let at = Spot::from(missile.last_position).raised(MISSILE_HEIGHT);
+                let spark = Particle::spark(at, mark.map_or('·', Mark::glyph), mark.map_or(INK, mark_colour).scaled(0.8), 14.0);
+                self.particles.add(spark.moving(self.dice.scatter(0.04)));
+            }
+        }
+        for monster in world.objects.monsters.values().filter(|monster| tick.is_multiple_of(6) && monster.ailments.is_burning()).take(12) {
+            self.rise(Spot::from(monster.mover.position()).raised(0.4), 1, "^", FLAME);
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! What the effects remember from tick to tick.
+
+use super::camera::Camera;
+use super::particles::Particles;
+use crate::cell::Rgb;
+use crate::game::{Chapter, MonsterKind, Tile, World};
+use crate::view::brush::Brush;
+use crate::view::light::{Lamp, Light};
+use crate::view::noise::Dice;
+use crate::view::projection::Spot;
+use crate::view::terrain::Relief;
+
+const MOST_FLASHES: usize = 14;
+const MOST_SWEPT_TILES: usize = 400;
+/// Light that swells this gently, however often it is asked for, stays under three flashes a second.
+const FLASH_TICKS: f32 = 24.0;
+const SWEEP_TICKS: f32 = 20.0;
+const PAIN_TICKS: f32 = 28.0;
+/// Long enough for the largest map to have been written.
+const LONG_AGO: f32 = -1000.0;
+
+/// Words that cross the screen for a moment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Banner {
+    Chapter(Chapter),
+    Flood,
+    Boss(MonsterKind),
+    Cleared,
+    BossFallen,
+    LevelUp,
+}
+
+impl Banner {
+    fn ticks(self) -> f32 {
+        match self {
+            Self::Chapter(_) | Self::Flood => 330.0,
+            Self::Boss(_) | Self::BossFallen => 170.0,
+            Self::Cleared | Self::LevelUp => 70.0,
+        }
+    }
+}
+
+/// Everything that is only for the eye. The rules never see it.
+pub struct Effects {
+    pub(in crate::view) relief: Relief,
+    pub(in crate::view) camera: Camera,
+    /// Ticks since this floor was first shown.
+    pub(in crate::view) clock: f32,
+    pub(super) particles: Particles,
+    pub(super) dice: Dice,
+    /// Each with the tick at which it began.
+    flashes: Vec<(Lamp, f32)>,
+    sweeps: Vec<(Tile, Rgb, f32)>,
+    banner: Option<(Banner, f32)>,
+    pub(super) hurt_at: f32,
+    pub(super) has_met_boss: bool,
+}
+
+impl Effects {
+    /// The floor is already there.
+    pub fn new(world: &World) -> Self {
+        Self::written_at(world, LONG_AGO)
+    }
+
+    /// The floor writes itself in around the hero.
+    pub fn arriving(world: &World) -> Self {
+        Self::written_at(world, -12.0)
+    }
+
+    fn written_at(world: &World, tick: f32) -> Self {
+        Self {
+            relief: Relief::new(world, tick),
+            camera: Camera::new(world),
+            clock: 0.0,
+            particles: Particles::default(),
+            dice: Dice::default(),
+            flashes: Vec::with_capacity(MOST_FLASHES),
+            sweeps: Vec::with_capacity(MOST_SWEPT_TILES),
+            banner: None,
+            hurt_at: LONG_AGO,
+            has_met_boss: false,
+        }
+    }
+
+    pub(super) fn age(&mut self, world: &World) {
+        self.clock += 1.0;
+        self.camera.tick(world);
+        self.particles.tick(world.space.map());
+        self.flashes.retain(|flash| self.clock - flash.1 < FLASH_TICKS);
+        self.sweeps.retain(|sweep| self.clock - sweep.2 < SWEEP_TICKS);
+        self.banner.take_if(|(banner, since)| self.clock - *since > banner.ticks());
+    }
+
+    pub(super) fn flash(&mut self, at: Spot, colour: Rgb, strength: f32, radius: f32) {
+        if self.flashes.len() < MOST_FLASHES {
+            self.flashes.push((Lamp { at, light: Light::of(colour, strength), radius }, self.clock));
+        }
+    }
+
+    pub(super) fn sweep(&mut self, tile: Tile, colour: Rgb) {
+        if self.sweeps.len() < MOST_SWEPT_TILES {
+            self.sweeps.push((tile, colour, self.clock));
+        }
+    }
+
+    /// A small piece of news does not interrupt a large one.
+    pub(super) fn announce(&mut self, banner: Banner) {
+        if self.banner.is_none_or(|(old, _)| old.ticks() <= banner.ticks() || matches!(banner, Banner::Boss(_))) {
+            self.banner = Some((banner, self.clock));
+        }
+    }
+
+    /// With how visible it is, from 0 to 1.
+    pub(in crate::view) fn banner(&self) -> Option<(Banner, f32)> {
+        const FADE_TICKS: f32 = 16.0;
+        self.banner.map(|(banner, since)| {
+            let age = self.clock - since;
+            (banner, (age.min(banner.ticks() - age) / FADE_TICKS).clamp(0.0, 1.0))
+        })
+    }
+
+    pub(in crate::view) fn flashes(&self) -> impl Iterator<Item = Lamp> {
+        self.flashes.iter().map(|&(lamp, since)| Lamp { light: lamp.light * self.left(since, FLASH_TICKS), ..lamp })
+    }
+
+    pub(in crate::view) fn sweeps(&self) -> impl Iterator<Item = (Tile, Rgb, f32)> {
+        self.sweeps.iter().map(|&(tile, colour, since)| (tile, colour, 0.3 * self.left(since, SWEEP_TICKS)))
+    }
+
+    /// How red the edges of the screen are, from 0 to 1.
+    pub(in crate::view) fn pain(&self, world: &World) -> f32 {
+        let is_dying = (1..=25).contains(&world.hero().health.share().0);
+        self.left(self.hurt_at, PAIN_TICKS).max(if is_dying { 0.4 } else { 0.0 })
+    }
+
+    pub(in crate::view) fn draw_particles(&self, brush: &mut Brush<'_>, blend: f32, flash: f32) {
+        self.particles.draw(brush, blend, flash);
+    }
+
+    fn left(&self, since: f32, length: f32) -> f32 {
+        (1.0 - (self.clock - since) / length).max(0.0).powi(2)
+    }
+}

@@ -1,0 +1,86 @@
+//! What gives light, and what casts shadows.
+
+use super::light::{Lamp, Light, Lightmap};
+use super::moment::Moment;
+use super::noise::smooth;
+use super::palette::{DANGER, FLAME, GOLD, INK, MAGIC, attack_colour};
+use super::projection::Spot;
+use crate::cell::Rgb;
+use crate::game::{Bulk, Direction, Ground, Loot, Map, PatchKind, Payload, Role, Tile};
+
+/// Of each kind of lamp that moves. More would add cost and no light, as light saturates.
+const MOST_OF_A_KIND: usize = 20;
+/// Lamps this many rows outside the frame still light it.
+const SPILL_ROWS: i32 = 7;
+
+pub fn light_up(lightmap: &mut Lightmap, moment: &Moment<'_>) {
+    lightmap.reset(&moment.lens);
+    let blocks = || moment.lens.tiles(SPILL_ROWS).map(|tile| (tile, moment.effects.relief.block(tile, moment.time)));
+    for (tile, block) in blocks().filter(|(_, block)| block.height > 0) {
+        lightmap.block(tile, if block.height > 1 { 0.0 } else { 0.7 });
+    }
+    // Pale floors need less light to look lit.
+    let exposure = 1.5 - 1.3 * moment.palette.ambient.0[1];
+    for (tile, block) in blocks() {
+        if let Some(lamp) = fixed_lamp(tile, block.ground, moment) {
+            lightmap.shine(Lamp { light: lamp.light * block.presence, ..lamp });
+        }
+    }
+    moving_lamps(moment).for_each(|lamp| lightmap.shine(Lamp { light: lamp.light * exposure, ..lamp }));
+    lightmap.settle(moment.palette.ambient);
+
+    lightmap.shade(moment.place_of(&moment.world.hero().mover), 0.85, 0.55);
+    for monster in moment.world.objects.monsters.values().filter(|monster| monster.bulk != Bulk::Swarmer) {
+        lightmap.shade(moment.place_of(&monster.mover), if monster.bulk == Bulk::Huge { 2.6 } else { 0.9 }, 0.6);
+    }
+}
+
+/// The middle of the side of a wall tile that faces into its room.
+pub fn wall_face(tile: Tile, map: &Map, out: f32) -> Spot {
+    let side = if map.get(tile + Direction::South).is_walkable() { Direction::South } else { Direction::East };
+    Spot::from(tile) + Spot::from(side.vector()) * (0.5 + out)
+}
+
+fn lamp(at: Spot, colour: Rgb, strength: f32, radius: f32) -> Lamp {
+    Lamp { at, light: Light::of(colour, strength), radius }
+}
+
+fn fixed_lamp(tile: Tile, ground: Ground, moment: &Moment<'_>) -> Option<Lamp> {
+    let (palette, map) = (moment.palette, &moment.world.run.floor.map);
+    let flicker = || 0.82 + 0.3 * smooth(moment.seconds() * 5.0, (7 * tile.x + 13 * tile.y) as f32, 20);
+    Some(match ground {
+        Ground::Torch => lamp(wall_face(tile, map, 0.6), palette.lamp, 2.5 * flicker(), 7.0),
+        Ground::Brazier => lamp(tile.into(), palette.lamp, 2.4 * flicker(), 7.0),
+        Ground::Window => lamp(wall_face(tile, map, 1.2), palette.sky, 1.1, 5.0),
+        Ground::Desk if (tile.x + tile.y) % 2 == 0 => lamp(tile.into(), palette.lamp, 0.7 * flicker(), 3.0),
+        Ground::Inlay => lamp(tile.into(), palette.sky, 0.8, 2.5),
+        Ground::Lava if (tile.x + 2 * tile.y) % 3 == 0 => lamp(tile.into(), FLAME, 1.1 * flicker(), 4.0),
+        _ => return None,
+    })
+}
+
+fn moving_lamps<'a>(moment: &'a Moment<'a>) -> impl Iterator<Item = Lamp> + 'a {
+    let objects = &moment.world.objects;
+    let shown = |lamp: &Lamp| moment.lens.shows(moment.lens.pixel(lamp.at), SPILL_ROWS);
+    let hero = lamp(moment.place_of(&moment.world.hero().mover), Rgb::hex(0xffe8c4), 1.15, 7.5);
+    let missiles = objects.missiles.values().filter(|missile| missile.is_flying()).map(|missile| {
+        let colour = if let Payload::Attack(attack) = missile.payload { attack_colour(attack.marks(), 0, INK) } else { DANGER };
+        lamp(Spot::between(missile.last_position, missile.position, moment.blend), colour, 1.1, 3.0)
+    });
+    let fires = objects.patches.values().filter(|patch| matches!(patch.kind, PatchKind::Fire(_)));
+    let fires = fires.map(|fire| lamp(fire.tile.into(), FLAME, 0.8, 3.0));
+    let loot = objects.pickups.values().filter(|pickup| !pickup.is_taken_by_touch()).map(|pickup| {
+        let colour = if matches!(pickup.loot, Loot::Shrine(_) | Loot::Offer | Loot::Stairs) { MAGIC } else { GOLD };
+        lamp(pickup.position.into(), colour, 1.3, 3.5)
+    });
+    let foes = objects.monsters.values().filter(|monster| monster.role == Role::Boss || monster.elite.is_some()).map(|monster| {
+        lamp(moment.place_of(&monster.mover), moment.sprites.of_monster(monster.kind).ink, 1.2, 3.5 + 4.0 * monster.bulk.radius() as f32)
+    });
+    let flashes = moment.effects.flashes().map(|flash| Lamp { light: flash.light * moment.flash_strength(), ..flash });
+    std::iter::once(hero)
+        .chain(missiles.filter(shown).take(MOST_OF_A_KIND))
+        .chain(fires.filter(shown).take(MOST_OF_A_KIND))
+        .chain(loot.filter(shown).take(MOST_OF_A_KIND))
+        .chain(foes.filter(shown).take(MOST_OF_A_KIND))
+        .chain(flashes)
+}

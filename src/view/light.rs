@@ -1,0 +1,157 @@
+//! Coloured light with shadows, on a grid of two texels to a tile.
+
+use std::ops::{Add, Mul};
+
+use super::projection::{Lens, Spot};
+use crate::cell::Rgb;
+use crate::game::Tile;
+
+const TEXELS_PER_TILE: i32 = 2;
+/// No lamp reaches further than this many texels.
+const REACH: usize = 24;
+/// Walls at the foot of the frame stand on tiles below it.
+const MARGIN_ROWS: i32 = 10;
+
+/// What a surface's colour is multiplied by.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Light(pub [f32; 3]);
+
+impl Light {
+    pub const FULL: Self = Self([1.0; 3]);
+
+    pub fn of(colour: Rgb, strength: f32) -> Self {
+        Self(colour.parts()) * strength
+    }
+
+    pub fn on(self, Rgb(surface): Rgb) -> Rgb {
+        Rgb([0, 1, 2].map(|part| (f32::from(surface[part]) * self.0[part]) as u8))
+    }
+}
+
+impl Add for Light {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self([0, 1, 2].map(|part| self.0[part] + other.0[part]))
+    }
+}
+
+impl Mul<f32> for Light {
+    type Output = Self;
+    fn mul(self, factor: f32) -> Self {
+        Self(self.0.map(|part| part * factor))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Lamp {
+    pub at: Spot,
+    pub light: Light,
+    /// In tiles.
+    pub radius: f32,
+}
+
+#[derive(Default)]
+pub struct Lightmap {
+    first: Tile,
+    /// In texels.
+    side: i32,
+    texels: Vec<Light>,
+    /// The share of light that passes through each texel.
+    clearness: Vec<f32>,
+}
+
+impl Lightmap {
+    /// Covers what `lens` sees with darkness, and nothing that casts a shadow.
+    pub fn reset(&mut self, lens: &Lens) {
+        let ([width, height], margin) = (lens.size, MARGIN_ROWS * lens.cell.height());
+        let corner = |pixel| lens.spot(pixel, 0.0).tile();
+        self.first = Tile::new(corner([0, 0]).x - 2, corner([width, 0]).y - 2);
+        self.side = TEXELS_PER_TILE * (corner([width, height + margin]).x + 3 - self.first.x);
+        self.texels.clear();
+        self.texels.resize((self.side * self.side) as usize, Light::default());
+        self.clearness.clear();
+        self.clearness.resize(self.texels.len(), 1.0);
+    }
+
+    pub fn block(&mut self, tile: Tile, clearness: f32) {
+        let (left, top) = (TEXELS_PER_TILE * (tile.x - self.first.x), TEXELS_PER_TILE * (tile.y - self.first.y));
+        for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+            if let Some(index) = self.index(left + x, top + y) {
+                self.clearness[index] = clearness;
+            }
+        }
+    }
+
+    /// Each texel takes its view of the lamp from the two that lie before it, so shadows soften with length.
+    pub fn shine(&mut self, lamp: Lamp) {
+        let [lamp_x, lamp_y] = self.place(lamp.at);
+        let radius = (lamp.radius * TEXELS_PER_TILE as f32).min(REACH as f32 - 1.0);
+        let (middle_x, middle_y) = ((lamp_x + 0.5).floor() as i32, (lamp_y + 0.5).floor() as i32);
+        let mut passed = [[0.0; REACH + 1]; REACH + 1];
+        for (sign_x, sign_y) in [(1, 1), (-1, 1), (1, -1), (-1, -1)] {
+            for down in 0..=radius as usize + 1 {
+                for across in 0..=radius as usize + 1 {
+                    let seen = match (across, down) {
+                        (0, 0) => 1.0,
+                        _ if across >= down => lerp(passed[down][across - 1], passed[down.saturating_sub(1)][across - 1], down, across),
+                        _ => lerp(passed[down - 1][across], passed[down - 1][across.saturating_sub(1)], across, down),
+                    };
+                    let (x, y) = (middle_x + sign_x * across as i32, middle_y + sign_y * down as i32);
+                    passed[down][across] = seen;
+                    let Some(index) = self.index(x, y) else { continue };
+                    // A lamp is not shaded by what holds it.
+                    if across.max(down) > 1 {
+                        passed[down][across] *= self.clearness[index];
+                    }
+                    let nearness = 1.0 - ((x as f32 - lamp_x).powi(2) + (y as f32 - lamp_y).powi(2)).sqrt() / radius;
+                    let is_shared_axis = (across == 0 && sign_x < 0) || (down == 0 && sign_y < 0);
+                    if nearness > 0.0 && !is_shared_axis {
+                        self.texels[index] = self.texels[index] + lamp.light * (seen * nearness * nearness);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Adds the ambient light, once every lamp has shone. Lamps saturate softly, so no crowd of them blinds.
+    pub fn settle(&mut self, ambient: Light) {
+        for texel in &mut self.texels {
+            let brightest = texel.0[0].max(texel.0[1]).max(texel.0[2]);
+            *texel = *texel * (1.0 / (1.0 + 0.32 * brightest)) + ambient;
+        }
+    }
+
+    /// Darkens the floor under something.
+    pub fn shade(&mut self, at: Spot, radius: f32, depth: f32) {
+        let ([middle_x, middle_y], radius) = (self.place(at), radius * TEXELS_PER_TILE as f32);
+        for y in (middle_y - radius) as i32..=(middle_y + radius) as i32 {
+            for x in (middle_x - radius) as i32..=(middle_x + radius) as i32 {
+                let nearness = 1.0 - ((x as f32 - middle_x).powi(2) + (y as f32 - middle_y).powi(2)) / (radius * radius);
+                if let Some(index) = self.index(x, y).filter(|_| nearness > 0.0) {
+                    self.texels[index] = self.texels[index] * (1.0 - depth * nearness);
+                }
+            }
+        }
+    }
+
+    pub fn at(&self, spot: Spot) -> Light {
+        let [x, y] = self.place(spot).map(|part| part.clamp(0.0, self.side as f32 - 2.0));
+        let (left, top) = (x as i32, y as i32);
+        let (across, down) = (x - left as f32, y - top as f32);
+        let along = |index: i32| self.texels[index as usize] * (1.0 - across) + self.texels[index as usize + 1] * across;
+        along(top * self.side + left) * (1.0 - down) + along((top + 1) * self.side + left) * down
+    }
+
+    /// In texels, with whole numbers at their middles.
+    fn place(&self, spot: Spot) -> [f32; 2] {
+        [spot.x - self.first.x as f32, spot.y - self.first.y as f32].map(|tiles| tiles * TEXELS_PER_TILE as f32 - 0.5)
+    }
+
+    fn index(&self, x: i32, y: i32) -> Option<usize> {
+        ((0..self.side).contains(&x) && (0..self.side).contains(&y)).then(|| (y * self.side + x) as usize)
+    }
+}
+
+fn lerp(from: f32, to: f32, part: usize, whole: usize) -> f32 {
+    from + (to - from) * part as f32 / whole as f32
+}

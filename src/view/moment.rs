@@ -1,0 +1,36 @@
+//! Everything that one picture of the world is drawn from.
+
+use super::effects::Effects;
+use super::palette::Palette;
+use super::projection::{Lens, Spot};
+use super::sprites::Sprites;
+use crate::game::{Mover, TICKS_PER_SECOND, World};
+use crate::settings::{Setting, Settings};
+
+pub struct Moment<'a> {
+    pub world: &'a World,
+    pub effects: &'a Effects,
+    pub sprites: &'a Sprites,
+    pub settings: &'a Settings,
+    pub palette: &'static Palette,
+    pub lens: Lens,
+    /// How far from the last tick but one to the last, from 0 to 1.
+    pub blend: f32,
+    /// In ticks, on the effects' clock.
+    pub time: f32,
+}
+
+impl Moment<'_> {
+    pub fn seconds(&self) -> f32 {
+        self.time / TICKS_PER_SECOND as f32
+    }
+
+    pub fn place_of(&self, mover: &Mover) -> Spot {
+        Spot::between(mover.last_position(), mover.position(), self.blend)
+    }
+
+    /// With flashes turned off, what would flash only glimmers.
+    pub fn flash_strength(&self) -> f32 {
+        if self.settings.is_on(Setting::Flashes) { 1.0 } else { 0.25 }
+    }
+}

@@ -1,0 +1,74 @@
+//! Randomness for looks. None of it is shared with the rules.
+
+use super::projection::Spot;
+
+/// The same for the same three numbers, so that a texture stays fixed to the world.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Grain(u32);
+
+impl Grain {
+    pub fn at(x: i32, y: i32, salt: i32) -> Self {
+        let mut bits = (x as u32).wrapping_mul(0x9e37_79b1) ^ (y as u32).wrapping_mul(0x85eb_ca77) ^ (salt as u32).wrapping_mul(0xc2b2_ae3d);
+        bits = (bits ^ (bits >> 15)).wrapping_mul(0x2c1b_3c6d);
+        bits = (bits ^ (bits >> 13)).wrapping_mul(0x297a_2d39);
+        Self(bits ^ (bits >> 16))
+    }
+
+    /// From 0 to 1.
+    pub fn share(self) -> f32 {
+        (self.0 >> 16) as f32 / 65_536.0
+    }
+
+    /// From −1 to 1.
+    pub fn signed(self) -> f32 {
+        2.0 * self.share() - 1.0
+    }
+
+    /// Unrelated to [`Self::share`].
+    pub fn below(self, bound: usize) -> usize {
+        ((self.0 & 0xffff) as usize * bound) >> 16
+    }
+
+    pub fn pick<T: Copy>(self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+
+    pub fn ascii(self, glyphs: &str) -> char {
+        self.pick(glyphs.as_bytes()).into()
+    }
+
+    pub fn letter(self) -> char {
+        self.ascii("etaoinshrdlucmfwypvbgkqetaoin,.;&?")
+    }
+}
+
+/// Hills and hollows about one unit across, from 0 to 1.
+pub fn smooth(x: f32, y: f32, salt: i32) -> f32 {
+    // The offset keeps both positive, where a cast rounds down.
+    let (x, y) = (x + 4096.0, y + 4096.0);
+    let (left, top) = (x as i32, y as i32);
+    let ease = |share: f32| share * share * (3.0 - 2.0 * share);
+    let (across, down) = (ease(x - left as f32), ease(y - top as f32));
+    let along = |row| Grain::at(left, row, salt).share() * (1.0 - across) + Grain::at(left + 1, row, salt).share() * across;
+    along(top) * (1.0 - down) + along(top + 1) * down
+}
+
+/// A stream of grains.
+#[derive(Default)]
+pub struct Dice(i32);
+
+impl Dice {
+    pub fn roll(&mut self) -> Grain {
+        self.0 = self.0.wrapping_add(1);
+        Grain::at(self.0, 0, 1)
+    }
+
+    pub fn between(&mut self, low: f32, high: f32) -> f32 {
+        low + (high - low) * self.roll().share()
+    }
+
+    /// An offset along the ground, no longer than `reach`.
+    pub fn scatter(&mut self, reach: f32) -> Spot {
+        Spot::towards(self.between(0.0, std::f32::consts::TAU), reach * self.roll().share().sqrt())
+    }
+}

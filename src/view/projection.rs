@@ -1,0 +1,168 @@
+//! From the world to the screen: `column = 4(x − y)`, `row = x + y − 2z`.
+
+use std::ops::{Add, Mul, Sub};
+
+use crate::cell::{CellSize, Frame, Pixel};
+use crate::game::{Tile, Vec2};
+
+/// A tile's diamond is twice this many cells wide.
+pub const STRIP: i32 = 4;
+
+/// A point or an offset in the world, in tiles. `z` is up, in levels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Spot {
+    pub x: f32,
+    pub y: f32,
+    pub z: f32,
+}
+
+impl Spot {
+    pub const fn new(x: f32, y: f32, z: f32) -> Self {
+        Self { x, y, z }
+    }
+
+    /// The offset that moves a picture sideways and upwards on screen, and no nearer.
+    pub fn upright(columns: f32, rows_up: f32) -> Self {
+        let along = columns / (2 * STRIP) as f32;
+        Self::new(along, -along, rows_up / 2.0)
+    }
+
+    /// A step of `length` along the ground, `angle` radians clockwise of east.
+    pub fn towards(angle: f32, length: f32) -> Self {
+        Self::new(angle.cos() * length, angle.sin() * length, 0.0)
+    }
+
+    /// Where something that moved during the last tick is drawn.
+    pub fn between(last: Vec2, now: Vec2, blend: f32) -> Self {
+        Self::from(last).mixed(now.into(), blend)
+    }
+
+    pub fn mixed(self, other: Self, share: f32) -> Self {
+        self + (other - self) * share
+    }
+
+    pub fn raised(self, levels: f32) -> Self {
+        Self { z: self.z + levels, ..self }
+    }
+
+    pub fn column(self) -> f32 {
+        STRIP as f32 * (self.x - self.y)
+    }
+
+    pub fn row(self) -> f32 {
+        self.depth() - 2.0 * self.z
+    }
+
+    /// Greater is nearer the viewer.
+    pub fn depth(self) -> f32 {
+        self.x + self.y
+    }
+
+    pub fn angle(self) -> f32 {
+        self.y.atan2(self.x)
+    }
+
+    /// Along the ground.
+    pub fn length(self) -> f32 {
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+
+    pub fn tile(self) -> Tile {
+        Tile::new(self.x.floor() as i32, self.y.floor() as i32)
+    }
+
+    /// The stroke that looks most like this offset on screen.
+    pub fn stroke(self) -> char {
+        let eighths = (2.0 * self.row()).atan2(self.column()) / std::f32::consts::FRAC_PI_4;
+        ['─', '\\', '│', '/'][(eighths.round() as i32).rem_euclid(4) as usize]
+    }
+}
+
+impl From<Vec2> for Spot {
+    fn from(point: Vec2) -> Self {
+        let [x, y] = point.in_tiles();
+        Self::new(x, y, 0.0)
+    }
+}
+
+impl From<Tile> for Spot {
+    fn from(tile: Tile) -> Self {
+        Self::new(tile.x as f32 + 0.5, tile.y as f32 + 0.5, 0.0)
+    }
+}
+
+impl Add for Spot {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y, self.z + other.z)
+    }
+}
+
+impl Sub for Spot {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        self + other * -1.0
+    }
+}
+
+impl Mul<f32> for Spot {
+    type Output = Self;
+    fn mul(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor, self.z * factor)
+    }
+}
+
+/// The part of the projected world that one frame shows.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Lens {
+    pub cell: CellSize,
+    /// Of the frame, in pixels from the world's origin.
+    pub corner: Pixel,
+    pub size: Pixel,
+}
+
+impl Lens {
+    /// Puts `focus` at `anchor`, which is a share of the frame's width and height.
+    pub fn new(frame: &Frame, focus: Spot, anchor: [f32; 2]) -> Self {
+        let lens = Self { cell: frame.world_cell, corner: [0, 0], size: frame.size.map(|side| side as i32) };
+        let corner = [0, 1].map(|axis| lens.pixel(focus)[axis] - (lens.size[axis] as f32 * anchor[axis]) as i32);
+        Self { corner, ..lens }
+    }
+
+    pub fn pixel(&self, spot: Spot) -> Pixel {
+        let whole = |cells: f32, side: i32| (cells * side as f32 + 0.5).floor() as i32;
+        [whole(spot.column(), self.cell.width()) - self.corner[0], whole(spot.row(), self.cell.height()) - self.corner[1]]
+    }
+
+    /// The point at height `z` that is drawn at a pixel.
+    pub fn spot(&self, [x, y]: Pixel, z: f32) -> Spot {
+        let across = (x + self.corner[0]) as f32 / (STRIP * self.cell.width()) as f32;
+        let depth = (y + self.corner[1]) as f32 / self.cell.height() as f32 + 2.0 * z;
+        Spot::new((depth + across) / 2.0, (depth - across) / 2.0, z)
+    }
+
+    /// The column and row of the projected world that hold a pixel of the frame.
+    pub fn cell_at(&self, [x, y]: Pixel) -> [i32; 2] {
+        [(x + self.corner[0]).div_euclid(self.cell.width()), (y + self.corner[1]).div_euclid(self.cell.height())]
+    }
+
+    pub fn scroll(&self) -> Pixel {
+        [self.corner[0].rem_euclid(self.cell.width()), self.corner[1].rem_euclid(self.cell.height())]
+    }
+
+    /// Whether a pixel is in the frame, or within `rows` of it.
+    pub fn shows(&self, pixel: Pixel, rows: i32) -> bool {
+        let margin = rows * self.cell.height();
+        [0, 1].into_iter().all(|axis| (-margin..self.size[axis] + margin).contains(&pixel[axis]))
+    }
+
+    /// The tiles whose floor is in the frame or within `rows` of it, from back to front.
+    pub fn tiles(&self, rows: i32) -> impl Iterator<Item = Tile> + use<> {
+        let ([left, top], [right, bottom]) = (self.cell_at([0, 0]), self.cell_at(self.size));
+        let (first, last) = ((left - 2 * rows).div_euclid(STRIP), (right + 2 * rows).div_euclid(STRIP) + 1);
+        (top - rows - 1..=bottom + rows).flat_map(move |depth| {
+            let across = (first + (first + depth).rem_euclid(2)..=last).step_by(2);
+            across.map(move |across| Tile::new((depth + across) / 2, (depth - across) / 2))
+        })
+    }
+}

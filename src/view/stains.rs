@@ -1,0 +1,88 @@
+//! Colour laid over whole tiles: warnings, and the ground that an attack has just swept.
+
+use super::moment::Moment;
+use super::palette::{DANGER, FLAME, mark_colour};
+use crate::cell::{Cell, Rgb};
+use crate::game::{Mark, PatchKind, Tile, TileGrid};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Stain {
+    colour: Rgb,
+    strength: f32,
+    /// How near its blow is, from 0 to 1, if this is a warning.
+    pub urgency: Option<f32>,
+}
+
+impl Stain {
+    pub const NONE: Self = Self::tint(Rgb::BLACK, 0.0);
+
+    const fn tint(colour: Rgb, strength: f32) -> Self {
+        Self { colour, strength, urgency: None }
+    }
+
+    fn warning(urgency: f32) -> Self {
+        Self { colour: Rgb::hex(0x8c0f1e).mixed(Rgb::hex(0xf02c30), urgency * urgency), strength: 0.86, urgency: Some(urgency) }
+    }
+
+    pub fn apply(self, cell: &mut Cell, column: i32) {
+        if self.strength > 0.0 {
+            (cell.paper, cell.ink) = (cell.paper.mixed(self.colour, self.strength), cell.ink.mixed(self.colour, self.strength));
+        }
+        if self.urgency.is_some() {
+            // Hatched, so that it is not told by colour alone.
+            (cell.glyph, cell.ink) = (if column & 1 == 0 { '/' } else { ' ' }, cell.paper.mixed(DANGER, 0.7));
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Stains {
+    grid: TileGrid<Stain>,
+    stained: Vec<Tile>,
+}
+
+impl Stains {
+    pub fn gather(&mut self, moment: &Moment<'_>) {
+        let (objects, map) = (&moment.world.objects, moment.world.space.map());
+        if self.grid.bounds() != map.bounds() {
+            self.grid = TileGrid::covering(map);
+        }
+        self.stained.drain(..).for_each(|tile| self.grid.set(tile, Stain::NONE));
+        for patch in objects.patches.values() {
+            match patch.kind {
+                PatchKind::Trail(_) => self.add(patch.tile, Stain::tint(mark_colour(Mark::Trail), 0.16)),
+                PatchKind::Fire(_) => self.add(patch.tile, Stain::tint(FLAME.mixed(DANGER, 0.6), 0.5)),
+                PatchKind::Hole(_) => {}
+            }
+        }
+        for (tile, colour, strength) in moment.effects.sweeps() {
+            self.add(tile, Stain::tint(colour, strength * moment.flash_strength()));
+        }
+        for combat in objects.monsters.values().map(|monster| &monster.combat) {
+            if let Some(wind_up) = combat.wind_up() {
+                combat.targets().iter().for_each(|&tile| self.add(tile, Stain::warning(wind_up.progress())));
+            }
+        }
+        for trap in objects.strikes.values().filter(|strike| strike.is_hostile()) {
+            self.add(trap.zone.origin, Stain::warning(trap.fuse.progress()));
+        }
+    }
+
+    pub fn at(&self, tile: Tile) -> Stain {
+        self.grid.get(tile)
+    }
+
+    /// Each tile under a warning, with its urgency.
+    pub fn warnings(&self) -> impl Iterator<Item = (Tile, f32)> {
+        self.stained.iter().filter_map(|&tile| Some((tile, self.at(tile).urgency?)))
+    }
+
+    /// The most urgent warning wins, and then the strongest colour.
+    fn add(&mut self, tile: Tile, stain: Stain) {
+        let old = self.at(tile);
+        if (stain.urgency, stain.strength) > (old.urgency, old.strength) {
+            self.grid.set(tile, stain);
+            self.stained.extend((old == Stain::NONE).then_some(tile));
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Which surface shows where.
+//!
+//! The screen is cut into strips four cells wide, and each strip into triangles two rows high that overlap
+//! by one row. A cell shows the triangle of the row before above the one of its own row, and nothing else.
+
+use super::relief::{Relief, WALL_HEIGHT};
+use crate::cell::Pixel;
+use crate::game::{Ground, Tile};
+use crate::view::projection::{Lens, STRIP, Spot};
+
+/// In levels below the floor.
+pub const CLIFF_DEPTH: i32 = 4;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Face {
+    #[default]
+    Top,
+    /// Turned to the lower left of the screen.
+    South,
+    East,
+}
+
+/// One triangle. By default it is empty, and shows the void.
+#[derive(Clone, Copy, Default)]
+pub struct Facet {
+    pub tile: Tile,
+    pub ground: Ground,
+    pub face: Face,
+    /// The height of a top, or of the lower edge of a side.
+    pub level: i32,
+    pub presence: f32,
+}
+
+impl Facet {
+    /// The point of this surface that is drawn in the middle of a cell.
+    pub fn spot(&self, column: i32, row: i32) -> Spot {
+        let (across, down) = ((column as f32 + 0.5) / STRIP as f32, row as f32 + 0.5);
+        let on_side = |x: f32, y: f32| Spot::new(x, y, (x + y - down) / 2.0);
+        let (east, south) = (self.tile.x as f32 + 1.0, self.tile.y as f32 + 1.0);
+        let depth = down + 2.0 * self.level as f32;
+        match self.face {
+            Face::Top => Spot::new((depth + across) / 2.0, (depth - across) / 2.0, self.level as f32),
+            Face::South => on_side(south + across, south),
+            Face::East => on_side(east, east - across),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Lattice {
+    lens: Lens,
+    first_strip: i32,
+    first_row: i32,
+    strips: i32,
+    rows: i32,
+    facets: Vec<Facet>,
+}
+
+impl Lattice {
+    /// Paints every block that `lens` can see, from back to front.
+    pub fn fill(&mut self, lens: &Lens, relief: &Relief, time: f32) {
+        let ([left, top], [right, bottom]) = (lens.cell_at([0, 0]), lens.cell_at(lens.size));
+        (self.lens, self.first_strip, self.first_row) = (*lens, left.div_euclid(STRIP), top - 1);
+        (self.strips, self.rows) = (right.div_euclid(STRIP) + 2 - self.first_strip, bottom + 2 - self.first_row);
+        self.facets.clear();
+        self.facets.resize((self.strips * self.rows) as usize, Facet::default());
+        for tile in lens.tiles(2 * CLIFF_DEPTH.max(WALL_HEIGHT) + 2) {
+            let block = relief.block(tile, time);
+            if block.ground == Ground::Void {
+                continue;
+            }
+            let top = Facet { tile, ground: block.ground, face: Face::Top, level: block.height, presence: block.presence };
+            let sides = [(tile.x - tile.y - 1, Face::South, tile.shifted(0, 1)), (tile.x - tile.y, Face::East, tile.shifted(1, 0))];
+            for (strip, face, before) in sides {
+                let row_of = |level: i32| tile.x + tile.y - 2 * level;
+                self.set(strip, row_of(block.height), top);
+                let lowest = match block.ground {
+                    _ if relief.block(before, time).ground != Ground::Void => 0,
+                    Ground::Bridge => -1,
+                    _ => -CLIFF_DEPTH,
+                };
+                for level in lowest..block.height {
+                    self.set(strip, row_of(level) - 1, Facet { face, level, ..top });
+                    self.set(strip, row_of(level), Facet { face, level, ..top });
+                }
+            }
+        }
+    }
+
+    pub fn facets(&self) -> &[Facet] {
+        &self.facets
+    }
+
+    /// Where among the facets is the one that begins in this cell.
+    pub fn index(&self, strip: i32, row: i32) -> Option<usize> {
+        let (across, down) = (strip - self.first_strip, row - self.first_row);
+        ((0..self.strips).contains(&across) && (0..self.rows).contains(&down)).then(|| (down * self.strips + across) as usize)
+    }
+
+    /// Whether terrain stands between the viewer and something at `owner` that is drawn at `pixel`.
+    pub fn hides(&self, pixel: Pixel, owner: Spot) -> bool {
+        let facet = self.facet_at(pixel);
+        let top = (facet.level + i32::from(facet.face != Face::Top)) as f32;
+        let is_behind = owner.x < facet.tile.x as f32 + 1.0 && owner.y < facet.tile.y as f32 + 1.0;
+        facet.presence > 0.5 && is_behind && top > owner.z.min(0.0) && owner.tile() != facet.tile
+    }
+
+    pub fn shows_void(&self, pixel: Pixel) -> bool {
+        self.facet_at(pixel).ground == Ground::Void
+    }
+
+    fn facet_at(&self, pixel: Pixel) -> Facet {
+        let [column, row] = self.lens.cell_at(pixel);
+        let (strip, step) = (column.div_euclid(STRIP), column.rem_euclid(STRIP));
+        // Whichever of the cell's two triangles has more of it.
+        let is_upper = (step >= STRIP / 2) == descends(strip, row);
+        self.index(strip, row - i32::from(is_upper)).map_or_else(Facet::default, |index| self.facets[index])
+    }
+
+    fn set(&mut self, strip: i32, row: i32, facet: Facet) {
+        if let Some(index) = self.index(strip, row) {
+            self.facets[index] = facet;
+        }
+    }
+}
+
+/// Whether the edge through this row of a strip runs down to the right.
+pub fn descends(strip: i32, row: i32) -> bool {
+    (strip + row) & 1 == 0
+}

@@ -1,0 +1,150 @@
+//! Fills the world grid with lit, solid terrain.
+
+mod lattice;
+mod relief;
+mod skin;
+mod texture;
+
+pub use lattice::Lattice;
+pub use relief::Relief;
+pub use texture::MANUSCRIPT;
+
+use super::light::{Light, Lightmap};
+use super::moment::Moment;
+use super::noise::{Grain, smooth};
+use super::projection::{STRIP, Spot};
+use super::stains::{Stain, Stains};
+use crate::cell::{Cell, Grid, Rgb, Slope};
+use lattice::{Face, Facet, descends};
+use skin::{Material, Skin};
+use texture::Sample;
+
+/// A cell that is being written shows a bright letter for this share of the time.
+const WET_INK: f32 = 0.3;
+
+/// A triangle with all that is the same across it.
+#[derive(Clone, Copy)]
+struct Surface {
+    facet: Facet,
+    skin: Skin,
+    stain: Stain,
+}
+
+impl Surface {
+    /// Whether no edge lies between the two.
+    fn continues(&self, other: &Self) -> bool {
+        let (one, two) = (&self.facet, &other.facet);
+        let is_level = one.face == two.face && (one.face != Face::Top || one.level == two.level);
+        let is_flush = match one.face {
+            Face::Top => true,
+            Face::South => one.tile.y == two.tile.y,
+            Face::East => one.tile.x == two.tile.x,
+        };
+        // The foot of a cliff frays instead of ending.
+        let frays = matches!(self.skin.material, Material::Cliff | Material::Cascade) && other.skin.material == Material::Void;
+        frays || (self.skin.material == other.skin.material && is_level && is_flush && self.stain == other.stain)
+    }
+}
+
+#[derive(Default)]
+pub struct Terrain {
+    pub lattice: Lattice,
+    surfaces: Vec<Surface>,
+}
+
+impl Terrain {
+    pub fn paint(&mut self, grid: &mut Grid, moment: &Moment<'_>, lightmap: &Lightmap, stains: &Stains) {
+        self.lattice.fill(&moment.lens, &moment.effects.relief, moment.time);
+        self.surfaces.clear();
+        self.surfaces.extend(self.lattice.facets().iter().map(|facet| {
+            let stain = if facet.face == Face::Top && facet.level == 0 && facet.presence > 0.0 { stains.at(facet.tile) } else { Stain::NONE };
+            Surface { facet: *facet, skin: Skin::of(facet, moment.world.run.floor.chapter), stain }
+        }));
+        let (painter, [left, top]) = (Painter { moment, lightmap }, moment.lens.cell_at([0, 0]));
+        let columns = grid.columns() as usize;
+        for (row, line) in (top..).zip(grid.cells_mut().chunks_mut(columns)) {
+            for (column, cell) in (left..).zip(line) {
+                let surface = |row| self.lattice.index(column.div_euclid(STRIP), row).map(|index| &self.surfaces[index]);
+                if let (Some(above), Some(below)) = (surface(row - 1), surface(row)) {
+                    *cell = painter.cell(above, below, column, row);
+                }
+            }
+        }
+    }
+}
+
+struct Painter<'a> {
+    moment: &'a Moment<'a>,
+    lightmap: &'a Lightmap,
+}
+
+impl Painter<'_> {
+    fn cell(&self, above: &Surface, below: &Surface, column: i32, row: i32) -> Cell {
+        let slope = Slope { step: column.rem_euclid(STRIP) as u8, rises: !descends(column.div_euclid(STRIP), row) };
+        if !above.continues(below) {
+            let [upper, lower] = [above, below].map(|surface| self.shade(surface, column, row));
+            if above.facet.presence.max(below.facet.presence) < 1.0 {
+                return if above.facet.presence > below.facet.presence { upper } else { lower };
+            }
+            return Cell::new(slope.glyph(), lower.paper, upper.paper);
+        }
+        let is_mostly_below = slope.depth_at(0.5) < 0.5 && below.skin.material != Material::Void;
+        let mut cell = self.shade(if is_mostly_below { below } else { above }, column, row);
+        if above.skin.piece != below.skin.piece && above.facet.presence >= 1.0 && above.stain == Stain::NONE {
+            let contrast = if above.skin.material == Material::Shelves { 2.6 } else { 0.58 };
+            (cell.glyph, cell.ink) = (slope.as_text(), cell.paper.scaled(contrast));
+        }
+        cell
+    }
+
+    fn shade(&self, Surface { facet, skin, stain }: &Surface, column: i32, row: i32) -> Cell {
+        let palette = self.moment.palette;
+        if skin.material == Material::Void {
+            return self.void(column, row);
+        }
+        if facet.presence < 1.0 {
+            let grain = Grain::at(column, row, 12);
+            let lead = facet.presence * (1.0 + WET_INK) - grain.share();
+            if lead < WET_INK {
+                let ink = palette.sky.mixed(Rgb::WHITE, 0.4).scaled(0.4 + 2.0 * lead);
+                let void = self.void(column, row);
+                return if lead < 0.0 { void } else { Cell { glyph: grain.letter(), ink, glow: 50, ..void } };
+            }
+        }
+        let spot = facet.spot(column, row);
+        let texel = Sample { facet, skin, palette, column, row, spot, seconds: self.moment.seconds() }.texel();
+        let light = self.light_on(facet, spot) * (1.0 - texel.radiance) + Light::FULL * texel.radiance;
+        let mut cell = Cell { glow: texel.glow, ..Cell::new(texel.glyph, light.on(texel.ink), light.on(texel.paper)) };
+        if texel.solidity < 1.0 {
+            let void = self.void(column, row).paper;
+            cell.ink = void.mixed(cell.ink, texel.solidity.sqrt());
+            cell.paper = void.mixed(cell.paper, texel.solidity * texel.solidity);
+        }
+        stain.apply(&mut cell, column);
+        cell
+    }
+
+    fn light_on(&self, facet: &Facet, spot: Spot) -> Light {
+        const BEFORE_FACE: f32 = 0.35;
+        let ambient = self.moment.palette.ambient;
+        let (outward, share) = match facet.face {
+            Face::Top if facet.level == 0 => return self.lightmap.at(spot),
+            Face::Top => return ambient * 0.8 + self.lightmap.at(spot) * (0.6 / facet.level as f32),
+            Face::South => (Spot::new(0.0, BEFORE_FACE, 0.0), 0.74),
+            Face::East => (Spot::new(BEFORE_FACE, 0.0, 0.0), 1.0),
+        };
+        // Lamps hang about half-way up the walls.
+        let near_lamps = (1.0 - 0.2 * (spot.z - 1.5).powi(2)).max(0.35);
+        (self.lightmap.at(spot + outward) * near_lamps + ambient * (0.8 * (1.0 - near_lamps))) * share
+    }
+
+    /// Mist, far below: it slides past more slowly than the rooms.
+    fn void(&self, column: i32, row: i32) -> Cell {
+        const LAG: f32 = 0.7;
+        let Moment { lens, palette, .. } = self.moment;
+        let lag = lens.corner.map(|pixels| LAG * pixels as f32 / lens.cell.width() as f32);
+        let mist = smooth((column as f32 - lag[0]) * 0.022, (2.0 * row as f32 - lag[1] + self.moment.seconds()) * 0.03, 13);
+        let paper = palette.void.mixed(palette.mist, mist * mist * 0.8);
+        Cell::new(' ', paper, paper)
+    }
+}

@@ -1,0 +1,109 @@
+//! The terrain as it is shown: how high each tile stands, and how far it has written itself in.
+
+use crate::game::{Direction, Ground, Map, Progress, Tile, TileGrid, World};
+
+pub const WALL_HEIGHT: i32 = 3;
+const WRITING_TICKS: f32 = 22.0;
+const FALLING_TICKS: f32 = 12.0;
+/// How much later each tile further from the hero begins to be written.
+const TICKS_PER_TILE: f32 = 1.6;
+/// Changes further from the hero than this are off screen, and wait.
+const WATCHED: i32 = 28;
+
+#[derive(Clone, Copy, Default)]
+enum Phase {
+    #[default]
+    Unseen,
+    /// Since this tick.
+    Rising(f32),
+    Falling(f32),
+}
+
+#[derive(Clone, Copy, Default)]
+struct Look {
+    ground: Ground,
+    height: i8,
+    phase: Phase,
+}
+
+/// One tile, as a frame shows it.
+#[derive(Clone, Copy, Default)]
+pub struct Block {
+    pub ground: Ground,
+    pub height: i32,
+    /// From 0, for not there, to 1.
+    pub presence: f32,
+}
+
+pub struct Relief(TileGrid<Look>);
+
+impl Relief {
+    /// Every room that has been seen begins to be written at `tick`.
+    pub fn new(world: &World, tick: f32) -> Self {
+        let floor = &world.run.floor;
+        let mut relief = Self(TileGrid::covering(&floor.map));
+        for tile in floor.map.bounds().tiles() {
+            relief.0.set(tile, Look { ground: floor.map.get(tile), height: height(&floor.map, tile) as i8, phase: Phase::Unseen });
+        }
+        for room in (0..floor.rooms.len()).filter(|&room| floor.rooms[room].progress != Progress::Unseen) {
+            relief.write_room(world, room, tick);
+        }
+        relief
+    }
+
+    /// The room and its bridges spread outwards from the hero.
+    pub fn write_room(&mut self, world: &World, room: usize, tick: f32) {
+        let (floor, hero) = (&world.run.floor, world.hero().tile());
+        let tiles = || floor.rooms[room].bounds.tiles().chain(floor.bridge_tiles(room));
+        let distance = |tile: Tile| (tile.distance_squared(hero) as f32).sqrt();
+        let nearest = floor.rooms[room].bounds.tiles().map(distance).fold(f32::MAX, f32::min);
+        for tile in tiles() {
+            self.0.update(tile, |look| {
+                if matches!(look.phase, Phase::Unseen) {
+                    look.phase = Phase::Rising(tick + (distance(tile) - nearest) * TICKS_PER_TILE);
+                }
+            });
+        }
+    }
+
+    /// Catches up with the map, and tells `on_fall` of each tile that has gone.
+    pub fn follow(&mut self, world: &World, tick: f32, mut on_fall: impl FnMut(Tile)) {
+        for tile in world.hero().tile().around(WATCHED).tiles() {
+            let ground = world.space.map().get(tile);
+            self.0.update(tile, |look| match (look.phase, ground) {
+                (Phase::Rising(_), Ground::Void) if look.ground != Ground::Void => {
+                    look.phase = Phase::Falling(tick);
+                    on_fall(tile);
+                }
+                (_, Ground::Void) => {}
+                (Phase::Falling(_), _) => (look.ground, look.phase) = (ground, Phase::Rising(tick)),
+                _ => look.ground = ground,
+            });
+        }
+    }
+
+    pub fn block(&self, tile: Tile, time: f32) -> Block {
+        let Look { ground, height, phase } = self.0.get(tile);
+        let presence = match phase {
+            _ if ground == Ground::Void => 0.0,
+            Phase::Unseen => 0.0,
+            Phase::Rising(since) => (time - since) / WRITING_TICKS,
+            Phase::Falling(since) => 1.0 - (time - since) / FALLING_TICKS,
+        };
+        if presence > 0.0 { Block { ground, height: height.into(), presence: presence.min(1.0) } } else { Block::default() }
+    }
+}
+
+/// A wall that would hide floor is cut down, which is what gives rooms their open fronts.
+fn height(map: &Map, tile: Tile) -> i32 {
+    let has_floor = |side: Direction| {
+        (-1..=1).map(|eighths| map.get(tile + side.turned(eighths))).any(|ground| ground.is_walkable() && ground != Ground::Bridge)
+    };
+    match map.get(tile) {
+        ground if ground.is_wall() && has_floor(Direction::NorthWest) => i32::from(has_floor(Direction::SouthEast)),
+        ground if ground.is_wall() => WALL_HEIGHT,
+        Ground::Pillar => WALL_HEIGHT,
+        Ground::Desk | Ground::Statue => 1,
+        _ => 0,
+    }
+}

@@ -1,0 +1,106 @@
+//! What each triangle of terrain is covered with.
+
+use super::lattice::{Face, Facet};
+use super::relief::WALL_HEIGHT;
+use crate::cell::Rgb;
+use crate::game::{Chapter, Ground};
+use crate::view::noise::Grain;
+use crate::view::palette::Palette;
+
+const WATER: Rgb = Rgb::hex(0x14608c);
+const LAVA: Rgb = Rgb::hex(0xe87410);
+const OIL: Rgb = Rgb::hex(0x241c30);
+const IRON: Rgb = Rgb::hex(0x3a3840);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Material {
+    #[default]
+    Void,
+    Flagstones,
+    Rug,
+    Inlay,
+    Planks,
+    Water,
+    Oil,
+    Lava,
+    /// The plate of a trap.
+    Iron,
+    Pencil,
+    Coping,
+    Bricks,
+    Shelves,
+    Banner,
+    Glass,
+    Fluting,
+    Cliff,
+    /// Water or lava that pours over an edge.
+    Cascade,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Skin {
+    pub material: Material,
+    /// Before light falls on it.
+    pub colour: Rgb,
+    /// Which stone, plank or course. A seam is drawn between two.
+    pub piece: Grain,
+}
+
+impl Skin {
+    pub fn of(facet: &Facet, chapter: Chapter) -> Self {
+        let palette = Palette::of(chapter);
+        match facet.face {
+            _ if facet.ground == Ground::Void => Self::default(),
+            Face::Top => Self::of_top(facet, chapter),
+            _ if facet.level < 0 => match facet.ground {
+                Ground::Water => Self::whole(Material::Cascade, WATER),
+                Ground::Lava => Self::whole(Material::Cascade, LAVA),
+                Ground::Bridge => Self::whole(Material::Cliff, palette.wood),
+                _ => Self::whole(Material::Cliff, palette.floor),
+            },
+            _ => Self::of_side(facet, palette),
+        }
+    }
+
+    fn of_top(facet: &Facet, chapter: Chapter) -> Self {
+        let (palette, x, y) = (Palette::of(chapter), facet.tile.x, facet.tile.y);
+        match facet.ground {
+            Ground::Rug => Self::whole(Material::Rug, palette.cloth),
+            Ground::Inlay => Self::whole(Material::Inlay, palette.cloth.mixed(palette.sky, 0.3)),
+            Ground::Bridge => Self::pieced(Material::Planks, palette.wood, Grain::at(x, y, 2)),
+            Ground::Desk => Self::whole(Material::Planks, palette.wood),
+            Ground::Water => Self::whole(Material::Water, WATER),
+            Ground::Oil => Self::whole(Material::Oil, OIL),
+            Ground::Lava => Self::whole(Material::Lava, LAVA),
+            Ground::Spikes | Ground::Press => Self::whole(Material::Iron, IRON),
+            Ground::Fading => Self::whole(Material::Pencil, palette.floor.scaled(0.72)),
+            ground if ground.is_solid() && ground != Ground::Brazier => Self::whole(Material::Coping, palette.coping),
+            _ => {
+                // Courses of stones are staggered, but the Margin is ruled like a page.
+                let (length, width, stagger) = [(2, 2, 1), (3, 2, 2), (3, 3, 0), (256, 2, 0)][chapter as usize];
+                let course = y / width;
+                Self::pieced(Material::Flagstones, palette.floor, Grain::at((x + course * stagger) / length, course, 3))
+            }
+        }
+    }
+
+    fn of_side(facet: &Facet, palette: &Palette) -> Self {
+        let (tile, level) = (facet.tile, facet.level);
+        match facet.ground {
+            Ground::Pillar | Ground::Statue => Self::whole(Material::Fluting, palette.wall.mixed(palette.coping, 0.4)),
+            Ground::Desk => Self::whole(Material::Fluting, palette.wood),
+            Ground::Shelves => Self::pieced(Material::Shelves, palette.wood.scaled(0.5), Grain::at(0, level, 4)),
+            Ground::Banner if level > 0 => Self::whole(Material::Banner, palette.cloth),
+            Ground::Window if (1..WALL_HEIGHT).contains(&level) => Self::whole(Material::Glass, palette.sky),
+            _ => Self::pieced(Material::Bricks, palette.wall, Grain::at((tile.x + tile.y + level) / 2, level, 5)),
+        }
+    }
+
+    fn whole(material: Material, colour: Rgb) -> Self {
+        Self { material, colour, piece: Grain::default() }
+    }
+
+    fn pieced(material: Material, colour: Rgb, piece: Grain) -> Self {
+        Self { material, colour: colour.scaled(1.0 + 0.07 * piece.signed()), piece }
+    }
+}

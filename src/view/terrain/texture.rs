@@ -1,0 +1,144 @@
+//! The glyphs of each material. They depend on the cell's place in the world, so they never crawl.
+
+use super::lattice::{CLIFF_DEPTH, Facet};
+use super::skin::{Material, Skin};
+use crate::cell::Rgb;
+use crate::game::Ground;
+use crate::view::noise::{Grain, smooth};
+use crate::view::palette::Palette;
+use crate::view::projection::Spot;
+
+/// What is left of the book, worn into its stones and adrift in the void.
+pub const MANUSCRIPT: &[u8] = b"in principio erat littera, et littera cecidit. folio post folium vertitur; \
+atramentum meminit quod manus oblita est. ubi finis? nondum scriptus. lege, descende, scribe. ";
+
+/// One cell of a surface, before light falls on it.
+pub struct Texel {
+    pub glyph: char,
+    pub ink: Rgb,
+    pub paper: Rgb,
+    /// The share of its colour that needs no light.
+    pub radiance: f32,
+    pub glow: u8,
+    /// Below 1, the void shows through.
+    pub solidity: f32,
+}
+
+pub struct Sample<'a> {
+    pub facet: &'a Facet,
+    pub skin: &'a Skin,
+    pub palette: &'a Palette,
+    pub column: i32,
+    pub row: i32,
+    pub spot: Spot,
+    pub seconds: f32,
+}
+
+impl Sample<'_> {
+    pub fn texel(&self) -> Texel {
+        let Self { column, row, palette, .. } = *self;
+        let (grain, colour) = (Grain::at(column, row, 0), self.skin.colour);
+        match self.skin.material {
+            Material::Void => Texel { solidity: 0.0, ..self.etched(' ', 1.0) },
+            Material::Flagstones => self.flagstone(grain),
+            Material::Rug => {
+                let glyph = ['◆', ' ', '·', ' ', '+', ' ', '·', ' '][(column + 4 * row).rem_euclid(8) as usize];
+                self.inked(glyph, colour.mixed(palette.thread, if glyph == '◆' { 0.36 } else { 0.26 }))
+            }
+            Material::Inlay => Texel { radiance: 0.25, ..self.etched('·', 1.5) },
+            Material::Planks => self.etched(grain.ascii("==-= "), 0.74),
+            Material::Water => self.water(),
+            Material::Oil => self.inked(grain.ascii("~  o  . "), Rgb::hex(0x685088)),
+            Material::Lava => self.lava(),
+            Material::Iron => self.etched(':', 1.5),
+            Material::Pencil => self.etched(if (column + row) & 1 == 0 { '/' } else { ' ' }, 0.72),
+            Material::Coping if self.facet.level == 0 => self.etched('#', 0.7),
+            Material::Coping => self.etched(grain.ascii(".:      "), 1.2),
+            Material::Bricks => self.brick(grain),
+            Material::Shelves => self.inked(grain.pick(&['▌', '║', '▐', '│', '▊', '▌', '/', '▋']), Grain::at(column, row, 1).pick(&palette.books)),
+            Material::Banner => self.inked(['│', '§', '¶', '│'][(column & 3) as usize], palette.thread),
+            Material::Glass => {
+                let paper = colour.scaled(0.5 + 0.3 * grain.share());
+                Texel { glyph: '╳', ink: colour.mixed(Rgb::WHITE, 0.35), paper, radiance: 1.0, glow: 70, solidity: 1.0 }
+            }
+            Material::Fluting => self.etched(if column & 1 == 0 { '║' } else { '│' }, 0.72),
+            Material::Cliff => self.cliff(grain),
+            Material::Cascade => self.cascade(),
+        }
+    }
+
+    fn inked(&self, glyph: char, ink: Rgb) -> Texel {
+        Texel { glyph, ink, paper: self.skin.colour, radiance: 0.0, glow: 0, solidity: 1.0 }
+    }
+
+    fn etched(&self, glyph: char, contrast: f32) -> Texel {
+        self.inked(glyph, self.skin.colour.scaled(contrast))
+    }
+
+    fn manuscript(&self) -> char {
+        MANUSCRIPT[(self.column + 37 * self.row).rem_euclid(MANUSCRIPT.len() as i32) as usize].into()
+    }
+
+    fn flagstone(&self, grain: Grain) -> Texel {
+        let Self { palette, spot, .. } = *self;
+        // Engraving is lighter than dark stone, and darker than paper.
+        let contrast = if palette.floor.0[1] > 150 { 0.78 } else { 1.3 };
+        if self.facet.ground == Ground::Litter && grain.share() < 0.8 {
+            let paper = self.skin.colour.mixed(palette.litter, 0.12);
+            return Texel { paper, ..self.inked(grain.ascii(palette.litter_glyphs), paper.mixed(palette.litter, 0.75)) };
+        }
+        let wear = smooth(spot.x * 0.3, spot.y * 0.3, 6);
+        let glyph = if wear > 0.5 + 0.25 * grain.share() { self.manuscript() } else { grain.ascii(".,'`          ") };
+        Texel { paper: self.skin.colour.scaled(0.92 + 0.16 * wear), ..self.etched(glyph, contrast) }
+    }
+
+    fn brick(&self, grain: Grain) -> Texel {
+        let Facet { tile, level, .. } = *self.facet;
+        match grain.share() {
+            _ if self.column & 3 == 0 && (tile.x + tile.y + level) & 1 == 0 => self.etched('│', 0.6),
+            share if share < 0.3 => self.etched(grain.letter(), 1.3),
+            _ => self.etched(grain.ascii("::. "), 0.8),
+        }
+    }
+
+    fn water(&self) -> Texel {
+        let Self { spot, seconds, .. } = *self;
+        let swell = smooth(spot.x * 0.9 + seconds * 0.5, spot.y * 0.9 - seconds * 0.2, 7);
+        let wave = (swell + smooth(self.column as f32 * 0.3 - seconds * 0.9, self.row as f32, 8)) / 2.0;
+        let glyph = [' ', ' ', ' ', '-', '~', '~', '≈', '≈', '≈'][(wave * 8.9) as usize];
+        let paper = self.skin.colour.scaled(0.7 + 0.5 * swell);
+        Texel { glyph, ink: paper.mixed(Rgb::hex(0x9cf0ff), wave * wave), paper, radiance: 0.35, glow: 0, solidity: 1.0 }
+    }
+
+    fn lava(&self) -> Texel {
+        let Self { spot, seconds, .. } = *self;
+        let heat = smooth(spot.x * 0.8 - seconds * 0.25, spot.y * 0.8 + seconds * 0.12, 9);
+        let melting = Grain::at(self.column, self.row, (seconds * 0.7 + heat * 3.0) as i32);
+        let glyph = if heat < 0.4 { melting.letter().to_ascii_uppercase() } else { melting.pick(&['~', '≈', '≈', ' ', 'o']) };
+        let paper = self.skin.colour.scaled(0.5 + 0.5 * heat).mixed(Rgb::hex(0xffc840), heat * heat * 0.7);
+        Texel { glyph, ink: paper.mixed(Rgb::hex(0xffe890), 0.55), paper, radiance: 1.0, glow: (40.0 * heat) as u8, solidity: 1.0 }
+    }
+
+    /// How much of a cliff is left this far down. Each column frays at its own depth.
+    fn remains(&self) -> f32 {
+        let reach = CLIFF_DEPTH as f32 * (0.55 + 0.45 * Grain::at(self.column, 0, 10).share());
+        (1.0 + self.spot.z / reach).clamp(0.0, 1.0)
+    }
+
+    fn cliff(&self, grain: Grain) -> Texel {
+        let remains = self.remains();
+        let glyph = match remains + 0.3 * grain.signed() {
+            dense if dense > 0.7 => grain.ascii("#%&8@BMW"),
+            dense if dense > 0.15 => grain.letter(),
+            _ => grain.ascii(".:' "),
+        };
+        let paper = self.skin.colour.scaled(0.42);
+        Texel { glyph, ink: self.skin.colour.scaled(1.05), paper, radiance: 0.15, glow: 0, solidity: remains }
+    }
+
+    fn cascade(&self) -> Texel {
+        let flow = smooth(self.column as f32 * 1.7, self.row as f32 * 0.5 - self.seconds * 3.0, 11);
+        let (glyph, colour) = (['.', ':', '¦', '│', '║'][(flow * 4.9) as usize], self.skin.colour);
+        Texel { glyph, ink: colour.mixed(Rgb::WHITE, 0.3 * flow), paper: colour.scaled(0.5), radiance: 0.8, glow: 0, solidity: self.remains() }
+    }
+}
