@@ -1,0 +1,249 @@
+//! Plays a world tick by tick, and remembers everything that it reported.
+
+use std::path::{Path, PathBuf};
+
+use super::content;
+use crate::engine::{Damage, Id, Percent, Rng, Time, Vec2};
+use crate::game::content::Stage;
+use crate::game::objects::Strike;
+use crate::game::{
+    Action, Cue, CueKind, Direction, Event, Happening, Health, Hero, Input, Label, Line, Missile, Monster,
+    Named, Payload, Shape, Start, Tile, Trap, World,
+};
+
+/// Where the hero starts on [`Game::field`], which reaches this far on every side.
+pub const HOME: Tile = Tile::new(12, 12);
+/// More health than any test takes away.
+pub const TOUGH: i32 = 1_000_000;
+
+/// A tile of the field, counted from [`HOME`].
+pub fn at(x: i32, y: i32) -> Tile {
+    HOME.shifted(x, y)
+}
+
+/// The amount without its critical doubling, so that a test does not depend on the dice.
+pub fn plain(damage: Damage) -> i32 {
+    if damage.critical { damage.amount / 2 } else { damage.amount }
+}
+
+pub fn ticks_of<T>(timed: &[(u32, T)]) -> Vec<u32> {
+    timed.iter().map(|entry| entry.0).collect()
+}
+
+/// Every file under a folder of the repository, at any depth.
+pub fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
+    let paths = entries.map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
+}
+
+#[derive(Clone)]
+pub struct Game {
+    pub world: World,
+    pub input: Input,
+    /// The number of the next tick.
+    pub now: u32,
+    /// The monsters that were there at the start, in the order in which they were listed.
+    pub placed: Vec<Id>,
+    pub happenings: Vec<(u32, Happening)>,
+    pub cues: Vec<(u32, Cue)>,
+}
+
+impl Game {
+    pub fn of(world: World) -> Self {
+        let placed = world.objects.monsters.ids().collect();
+        Self { world, input: Input::default(), now: 0, placed, happenings: Vec::new(), cues: Vec::new() }
+    }
+
+    pub fn new(start: Start) -> Self {
+        Self::of(World::new(content(), start))
+    }
+
+    pub fn stage(text: &str) -> Self {
+        let stage =
+            Stage::parse(text, &content().bestiary).unwrap_or_else(|error| panic!("{error} in:\n{text}"));
+        Self::new(Start::on_stage(stage))
+    }
+
+    /// A stage with this map, and `rest` for the rest of its file.
+    pub fn drawn(rows: &[&str], rest: &str) -> Self {
+        Self::stage(&format!("map = '''\n{}\n'''\n{rest}", rows.join("\n")))
+    }
+
+    /// Open floor. `hero` holds lines of the `[hero]` table, and monsters stand as counted from [`HOME`].
+    pub fn field(hero: &str, monsters: &[(&str, i32, i32)]) -> Self {
+        let side = ".".repeat(HOME.x as usize);
+        let (bare, middle) = (format!("{side}.{side}"), format!("{side}@{side}"));
+        let mut rows = vec![bare.as_str(); 2 * HOME.y as usize + 1];
+        rows[HOME.y as usize] = middle.as_str();
+        let table = |&(kind, x, y): &(&str, i32, i32)| {
+            format!("[[monsters]]\nkind = \"{kind}\"\nat = [{}, {}]\n", HOME.x + x, HOME.y + y)
+        };
+        let tables: Vec<_> = monsters.iter().map(table).collect();
+        Self::drawn(&rows, &format!("[hero]\n{hero}\n{}", tables.concat()))
+    }
+
+    /// A field of dummies, `ticks` after one tap of a line that holds `marks`.
+    pub fn cast(line: Line, marks: &str, dummies: &[(i32, i32)], ticks: u32) -> Self {
+        let dummies: Vec<_> = dummies.iter().map(|&(x, y)| ("dummy", x, y)).collect();
+        let mut game = Self::field(&format!("{} = \"{marks}\"", line.name()), &dummies);
+        game.tap_line(line);
+        game.run(ticks);
+        game
+    }
+
+    pub fn run(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            let now = self.now;
+            self.world.tick(&self.input);
+            self.input.end_tick();
+            self.happenings.extend(self.world.happenings().iter().map(|&happening| (now, happening)));
+            self.cues.extend(self.world.cues().iter().map(|&cue| (now, cue)));
+            self.now += 1;
+        }
+    }
+
+    /// Fails if it has not come about within a minute of play.
+    #[track_caller]
+    pub fn run_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        let deadline = self.now + 3600;
+        while !is_done(self) {
+            assert!(self.now < deadline, "it never came about");
+            self.run(1);
+        }
+    }
+
+    pub fn tap_line(&mut self, line: Line) {
+        self.input.tap(match line {
+            Line::Blade => Action::Blade,
+            Line::Bolt => Action::Bolt,
+            Line::Dash => Action::Dash,
+        });
+    }
+
+    /// One tick of keys pressed and released at random.
+    pub fn fumble(&mut self, rng: &mut Rng) {
+        use Action::{Blade, Bolt, Dash, East, North, South, West};
+        let key = rng.pick(&[North, South, East, West, Blade, Bolt, Dash]).unwrap();
+        if rng.chance(Percent(30)) {
+            let is_held = self.input.is_held(key);
+            self.input.hold(key, !is_held);
+        }
+        self.run(1);
+    }
+
+    /// Puts the hero in the middle of a room of the floor, and gives the run a tick to notice.
+    pub fn enter_room(&mut self, room: usize) {
+        let heart = self.world.run.floor.rooms[room].heart;
+        self.hero_mut().mover.place(heart);
+        self.run(1);
+    }
+
+    /// Deletes each wave as it appears, so that no test of the run depends on skill or balance.
+    #[track_caller]
+    pub fn win_fight(&mut self) {
+        let deadline = self.now + 3600;
+        while self.world.run.fight.is_some() {
+            assert!(self.now < deadline, "the fight never ended");
+            for (id, _) in self.world.objects.monsters.iter().filter(|(_, monster)| monster.is_awake()) {
+                self.world.outbox.events.delete(id);
+            }
+            self.run(1);
+        }
+    }
+
+    /// A little damage, never critical, to whoever stands on `tile` in the next tick.
+    pub fn prick(&mut self, tile: Tile) {
+        self.world.objects.strikes.take(Strike::trap(Trap::Spikes, 1, tile, Time::ZERO));
+    }
+
+    /// A monster's missile that flies west from `tile`, at `speed` tiles a second.
+    pub fn shoot_at_hero(&mut self, tile: Tile, speed: i32) -> Id {
+        let payload = Payload::Hostile { damage: 5, slows: false, shooter: content().bestiary.kind("quill") };
+        let missile = Missile::new(payload, tile.centre(), Direction::West.vector(), speed, 12 * Vec2::UNIT);
+        self.world.objects.missiles.take(missile)
+    }
+
+    pub fn hero(&self) -> &Hero {
+        self.world.hero()
+    }
+
+    pub fn hero_mut(&mut self) -> &mut Hero {
+        self.world.objects.heroes.get_mut(self.world.hero_id).unwrap()
+    }
+
+    pub fn toughen_hero(&mut self) {
+        self.hero_mut().health = Health::full(TOUGH);
+    }
+
+    /// One of the placed monsters, which must be alive.
+    #[track_caller]
+    pub fn monster(&self, index: usize) -> &Monster {
+        self.world.objects.monsters.get(self.placed[index]).unwrap()
+    }
+
+    #[track_caller]
+    pub fn monster_mut(&mut self, index: usize) -> &mut Monster {
+        self.world.objects.monsters.get_mut(self.placed[index]).unwrap()
+    }
+
+    pub fn history(&self, id: Id) -> Vec<(u32, Event)> {
+        self.happenings
+            .iter()
+            .filter(|entry| entry.1.id == id)
+            .map(|entry| (entry.0, entry.1.event))
+            .collect()
+    }
+
+    pub fn steps(&self, id: Id) -> Vec<(u32, Tile)> {
+        let step = |(tick, event): (u32, Event)| match event {
+            Event::Step(tile) => Some((tick, tile)),
+            _ => None,
+        };
+        self.history(id).into_iter().filter_map(step).collect()
+    }
+
+    pub fn hero_steps(&self) -> Vec<(u32, Tile)> {
+        self.steps(self.world.hero_id)
+    }
+
+    /// The hits that one of the placed monsters took.
+    pub fn hits(&self, index: usize) -> Vec<(u32, Damage)> {
+        let hit = |(tick, event): (u32, Event)| match event {
+            Event::Hit(damage) => Some((tick, damage)),
+            _ => None,
+        };
+        self.history(self.placed[index]).into_iter().filter_map(hit).collect()
+    }
+
+    /// How often each of the placed monsters was hit.
+    pub fn hit_counts(&self) -> Vec<usize> {
+        (0..self.placed.len()).map(|index| self.hits(index).len()).collect()
+    }
+
+    /// Every object that has spawned under this name in a trace.
+    pub fn spawned(&self, name: &'static str) -> Vec<Id> {
+        let happenings = self.happenings.iter().map(|entry| entry.1);
+        let spawns = happenings.filter(|seen| seen.event == Event::Spawn && seen.label == Label::Other(name));
+        spawns.map(|spawn| spawn.id).collect()
+    }
+
+    /// The tick of each cue that is `wanted`.
+    pub fn cued(&self, wanted: impl Fn(CueKind) -> bool) -> Vec<u32> {
+        self.cues.iter().filter(|entry| wanted(entry.1.kind)).map(|entry| entry.0).collect()
+    }
+
+    /// The ticks in which an attack of this shape covered its area.
+    pub fn sweeps(&self, wanted: Shape) -> Vec<u32> {
+        self.cued(|kind| matches!(kind, CueKind::Swept { shape, .. } if shape == wanted))
+    }
+
+    /// The ticks in which an attack of this shape hit. Burns and trails have none.
+    pub fn hits_by(&self, wanted: Option<Shape>) -> Vec<u32> {
+        self.cued(|kind| matches!(kind, CueKind::Hit { shape, .. } if shape == wanted))
+    }
+
+    pub fn hero_hurts(&self) -> Vec<u32> {
+        self.cued(|kind| kind == CueKind::HeroHurt)
+    }
+}
