@@ -1,0 +1,140 @@
+//! A run, through a snapshot and JSON, and back again.
+
+use serde_json::{Value, json};
+
+use super::content;
+use super::harness::Game;
+use crate::game::{
+    Boon, Difficulty, Line, Mark, Place, Progress, SceneRequest, Snapshot, Start, Weapon, World,
+};
+
+fn reloaded(snapshot: &Snapshot) -> Game {
+    let text = serde_json::to_string(snapshot).unwrap();
+    Game::of(serde_json::from_str::<Snapshot>(&text).unwrap().restore(content()).unwrap())
+}
+
+/// One fight in, with a hero in whom nothing is still as it started.
+fn under_way() -> Game {
+    let mut game = Game::new(Start::story().with_seed("잉크 7").with_difficulty(Difficulty::Hard));
+    game.enter_room(1);
+    game.win_fight();
+    let hero = game.hero_mut();
+    for boon in [Boon::Vigour, Boon::Cursive, Boon::DeepWell, Boon::Reprieve] {
+        hero.take_boon(boon, &content());
+    }
+    hero.loadout.write(Line::Bolt, "~ - * >".parse().unwrap());
+    hero.loadout.put(Place::Spare(2), Some(Mark::Edge));
+    (hero.weapon, hero.health.now, hero.gold, hero.potions) = (Weapon::Whip, 37, 123, 3);
+    (hero.level.number, hero.level.experience, hero.level.unspent) = (4, 11, 1);
+    (hero.tally.kills, hero.has_used_reprieve) = (9, true);
+    game
+}
+
+/// What a player would miss, read from the world so that a field left out of the snapshot shows.
+fn what_lasts(world: &World) -> Vec<String> {
+    let (hero, floor, objects) = (world.hero(), &world.run.floor, &world.objects);
+    let map = world.space.map();
+    let walkable: Vec<_> = map.bounds().tiles().filter(|&tile| map.is_walkable(tile)).collect();
+    let grounds: String = walkable.iter().map(|&tile| map.get(tile).glyph()).collect();
+    let pickups: Vec<_> =
+        objects.pickups.values().map(|pickup| (pickup.loot, pickup.tile(), pickup.price)).collect();
+    let monsters: Vec<_> = objects.monsters.values().map(|monster| (monster.kind, monster.tile())).collect();
+    vec![
+        format!("{:?}", (&world.start, world.run.marks_owed)),
+        format!("{:?}", (hero.tile(), hero.health, hero.weapon, hero.loadout, &hero.boons, &hero.level)),
+        format!("{:?}", (hero.gold, hero.potions, hero.has_used_reprieve, hero.tally)),
+        format!("{:?}", (hero.mover.step_interval, hero.ink.capacity())),
+        format!("{:?}", (floor.chapter, &floor.rooms, &floor.bridges)),
+        format!("{:?}", (walkable, grounds)),
+        format!("{:?}", (pickups, monsters)),
+    ]
+}
+
+#[test]
+fn a_run_comes_back_from_json_as_it_was() {
+    let mut later = under_way();
+    // Taking the stairs would clear the old floor.
+    for id in later.world.objects.monsters.ids().chain(later.world.objects.pickups.ids()) {
+        later.world.outbox.events.delete(id);
+    }
+    later.world.next_chapter();
+    later.run(1);
+    later.world.run.marks_owed = 2;
+    for game in [Game::new(Start::story()), Game::new(Start::flood()), under_way(), later] {
+        let snapshot = Snapshot::of(&game.world);
+        let restored = reloaded(&snapshot).world;
+        for (after, before) in what_lasts(&restored).into_iter().zip(what_lasts(&game.world)) {
+            assert_eq!(after, before);
+        }
+        assert_eq!(Snapshot::of(&restored), snapshot);
+    }
+}
+
+#[test]
+fn a_snapshot_holds_its_own_floor_and_does_not_generate_it_again() {
+    let game = under_way();
+    let mut snapshot = Snapshot::of(&game.world);
+    snapshot.seed = "another".into();
+    assert_eq!(reloaded(&snapshot).world.run.floor.bridges, game.world.run.floor.bridges);
+}
+
+#[test]
+fn a_snapshot_names_things_by_their_stable_ids() {
+    let text = serde_json::to_string(&Snapshot::of(&under_way().world)).unwrap();
+    for id in ["story", "hard", "scriptorium", "whip", "deep_well", "bolt3", "split", "spare3", "dummy"] {
+        assert!(text.contains(&format!("\"{id}\"")), "no {id} in {text}");
+    }
+}
+
+#[test]
+fn a_fight_left_half_way_starts_again_with_no_more_health_or_potions_than_were_left() {
+    let mut game = Game::new(Start::story());
+    game.enter_room(1);
+    let mut snapshot = Snapshot::of(&game.world);
+    game.run_until(|game| !game.hero_hurts().is_empty());
+    game.hero_mut().potions = 0;
+    snapshot.charge_losses(game.hero());
+
+    let mut again = reloaded(&snapshot);
+    assert!(again.world.objects.monsters.values().all(|monster| !monster.is_awake()));
+    again.run(1);
+    assert_eq!((again.hero().health, again.hero().potions), (game.hero().health, 0));
+    assert!(again.world.run.is_fighting);
+    again.win_fight();
+    assert_eq!(again.world.run.floor.rooms[1].progress, Progress::Cleared);
+}
+
+#[test]
+fn a_mark_that_was_in_hand_opens_the_editor_again() {
+    let mut game = Game::new(Start::story());
+    game.hero_mut().loadout.put(Place::Hand, Some(Mark::Chain));
+    let mut again = reloaded(&Snapshot::of(&game.world));
+    again.run(1);
+    assert_eq!(
+        (again.world.scene(), again.hero().loadout.get(Place::Hand)),
+        (SceneRequest::Editor, Some(Mark::Chain))
+    );
+}
+
+#[test]
+fn a_snapshot_that_makes_no_sense_is_refused_with_the_reason() {
+    let sound = serde_json::to_value(Snapshot::of(&under_way().world)).unwrap();
+    let cases: [(&str, Value, &str); 10] = [
+        ("/mode", json!("stage"), "stage"),
+        ("/map/0", json!("$"), "unknown map glyph"),
+        ("/map/0", json!(".".repeat(257)), "too large"),
+        ("/rooms", json!([]), "no rooms"),
+        ("/bridges/0/rooms/1", json!(99), "leads nowhere"),
+        ("/pickups/0/tile", json!([5000, 0]), "off the map"),
+        ("/sleepers/0/0", json!("dragon"), "unknown kind"),
+        ("/hero/tile", json!([-1, -1]), "not on the floor"),
+        ("/hero/health/now", json!(0), "health"),
+        ("/hero/gold", json!(-5), "out of range"),
+    ];
+    for (field, value, reason) in cases {
+        let mut damaged = sound.clone();
+        *damaged.pointer_mut(field).unwrap() = value;
+        let error = serde_json::from_value::<Snapshot>(damaged).unwrap().restore(content()).err();
+        assert!(error.as_ref().is_some_and(|error| error.contains(reason)), "{field}: {error:?}");
+    }
+}
