@@ -32,4 +32,4 @@ pub(crate) use typed::named;
 pub use typed::{Named, TextError, find_name, parse_toml, tidy};
 pub use world::World;
 
-pub use crate::engine::{Damage, Id, Percent, Rng, TICKS_PER_SECOND, Time, Timer, Vec2};
+pub use crate::engine::{Damage, Id, Percent, Rng, Status, TICKS_PER_SECOND, Time, Timer, Vec2};

@@ -49,7 +49,7 @@ impl Scenery {
         draw_floor_marks(brush, moment);
         self.draw_standing(brush, moment);
         draw_pending_blows(brush, moment);
-        moment.effects.draw_particles(brush, moment.blend);
+        moment.effects.draw_particles(brush, moment.blend, moment.flash_strength());
         if !moment.world.hero().health.is_spent() {
             // Shows through whatever covers it, so the hero is found in any crowd.
             brush.figure(&Figure { opacity: 0.72, ..hero_figure(moment) });

@@ -12,6 +12,12 @@ use crate::game::typed::find_name;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct MonsterKind(u8);
 
+impl MonsterKind {
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
@@ -186,6 +192,6 @@ impl Bestiary {
 impl Index<MonsterKind> for Bestiary {
     type Output = MonsterSpec;
     fn index(&self, kind: MonsterKind) -> &MonsterSpec {
-        &self.0[usize::from(kind.0)]
+        &self.0[kind.index()]
     }
 }

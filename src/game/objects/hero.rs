@@ -11,7 +11,7 @@ use crate::engine::{Component, Id, Object, Percent, Pool, PoolTag, Pooled, Statu
 use crate::game::components::{Combat, Controls, Curve, Health, Inkwell, Level, Mover};
 use crate::game::content::{Boon, Boons, Content, Weapon};
 use crate::game::input::{Action, Input};
-use crate::game::lines::{Attack, Line, Loadout, Shape};
+use crate::game::lines::{Attack, Line, Loadout, Sentence, Shape};
 use crate::game::space::{Area, Bulk, DASH_TILES, Direction, Escape, Space, Tile, Zone};
 
 const HEALTH: i32 = 100;
@@ -138,12 +138,16 @@ impl Hero {
 
     /// The attack that a line makes, as its marks stand.
     pub fn attack(&self, line: Line, content: &Content) -> Attack {
+        self.attack_with(line, self.loadout.line(line), content)
+    }
+
+    pub fn attack_with(&self, line: Line, sentence: Sentence, content: &Content) -> Attack {
         let (shape, damage, boon) = match line {
             Line::Blade => (Shape::Blade, content.weapon(self.weapon).damage, Boon::Whetstone),
             Line::Bolt => (Shape::Bolt, BOLT_DAMAGE, Boon::Pitch),
             Line::Dash => (Shape::Dash, DASH_DAMAGE, Boon::Hobnails),
         };
-        Attack::cast(shape, damage, self.loadout.line(line)).stronger(self.boons.bonus(boon))
+        Attack::cast(shape, damage, sentence).stronger(self.boons.bonus(boon))
     }
 
     /// Holding repeats Blade and Bolt.

@@ -1,0 +1,113 @@
+//! Reads a world and fills a frame. It changes nothing that the rules can see.
+
+mod actors;
+mod brush;
+mod effects;
+mod lamps;
+mod light;
+mod moment;
+mod noise;
+mod numbers;
+mod palette;
+mod projection;
+mod scenery;
+mod signals;
+mod sprites;
+mod stains;
+mod terrain;
+mod things;
+pub mod ui;
+mod void;
+mod words;
+
+pub use effects::Effects;
+pub use projection::Lens;
+pub use sprites::Sprites;
+pub use words::Words;
+
+use crate::cell::{CellSize, Frame, Pixel};
+use crate::game::{Vec2, World};
+use crate::settings::{Setting, Settings};
+use moment::Moment;
+use palette::Palette;
+use projection::Spot;
+use scenery::Scenery;
+use ui::{Canvas, Pane, Prompts, Target};
+
+/// The fewest columns of the world, and of the UI, in a picture of any shape.
+const WORLD_COLUMNS: u32 = 112;
+const UI_COLUMNS: u32 = 100;
+
+/// How large a picture is wanted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Extent {
+    Pixels([u32; 2]),
+    /// For a frame as text, in which the world and the UI have cells of one size.
+    Cells([u32; 2]),
+}
+
+/// A world, and how it is to be framed.
+pub struct Take<'a> {
+    pub world: &'a World,
+    pub effects: &'a Effects,
+    /// How far from the last tick but one to the last, from 0 to 1.
+    pub blend: f32,
+    /// Where the camera's focus goes, as a share of the picture's width and height.
+    pub anchor: [f32; 2],
+}
+
+#[derive(Default)]
+pub struct View {
+    pub frame: Frame,
+    pub lens: Lens,
+    scenery: Scenery,
+    hotspots: Vec<(Pane, Target)>,
+}
+
+impl View {
+    pub fn clear(&mut self, extent: Extent, settings: &Settings) {
+        let cell = CellSize::default();
+        match extent {
+            Extent::Cells([columns, rows]) => self.frame.clear([columns * cell.width() as u32, rows * cell.height() as u32], cell, cell),
+            Extent::Pixels(size) => {
+                let world_cell = CellSize::fitting(size, WORLD_COLUMNS, settings.world_rows());
+                self.frame.clear(size, world_cell, CellSize::fitting(size, UI_COLUMNS, settings.ui_rows()));
+            }
+        }
+        self.hotspots.clear();
+    }
+
+    pub fn draw_world(&mut self, Take { world, effects, blend, anchor }: Take<'_>, sprites: &Sprites, settings: &Settings) {
+        let focus = effects.camera.focus(effects.clock as i32, blend, settings.share(Setting::Shake));
+        self.lens = Lens::new(&self.frame, focus, anchor);
+        let (palette, time) = (Palette::of(world.run.floor.chapter), effects.clock + blend);
+        self.scenery.compose(&mut self.frame, &Moment { world, effects, sprites, settings, palette, lens: self.lens, blend, time });
+    }
+
+    /// Only what is drawn on the last canvas can be clicked.
+    pub fn canvas<'a>(&'a mut self, words: &'a Words, prompts: &'a Prompts) -> Canvas<'a> {
+        self.hotspots.clear();
+        Canvas { frame: &mut self.frame, words, prompts, hotspots: &mut self.hotspots }
+    }
+
+    pub fn target_at(&self, [x, y]: Pixel) -> Option<Target> {
+        let ([left, top], cell) = (self.frame.ui_corner(), self.frame.ui_cell);
+        let (column, row) = ((x - left).div_euclid(cell.width()), (y - top).div_euclid(cell.height()));
+        self.hotspots.iter().rev().find(|(pane, _)| pane.contains(column, row)).map(|hotspot| hotspot.1)
+    }
+
+    /// The way from `from` to what is under a pointer. It aims at waist height, where monsters are drawn.
+    pub fn aim(&self, from: Vec2, pointer: Pixel) -> Vec2 {
+        world_vector(self.lens.spot(pointer, signals::MISSILE_HEIGHT) - from.into())
+    }
+}
+
+/// The way in the world that looks like this push of a stick, whose y is down.
+pub fn stick_aim([x, y]: [f32; 2]) -> Vec2 {
+    world_vector(Spot::new(2.0 * y + x, 2.0 * y - x, 0.0))
+}
+
+/// In whole degrees, so that a recording can hold it exactly.
+fn world_vector(way: Spot) -> Vec2 {
+    Vec2::at_angle(way.angle().to_degrees().round() as i32)
+}

@@ -1,0 +1,120 @@
+//! The figures that are always up: health, ink, the three lines, gold, and where the run stands.
+
+use super::canvas::{Canvas, Target, clock};
+use super::minimap::draw_minimap;
+use super::pen::{Pane, width};
+use crate::game::{Action, FLOOD_TICKS, Hero, Line, Mode, Monster, Named, Progress, World};
+use crate::settings::Control;
+use crate::view::palette::{BORDER, DANGER, GOLD, HEALTH, INK, MAGIC, PANEL, QUIET, RAISED, STEEL, TEXT, mark_colour};
+
+pub const HUD_ROWS: i32 = 3;
+const HUD_WIDTH: i32 = 100;
+const LINE_WIDTH: i32 = 19;
+const NUMERALS: [&str; 4] = ["I", "II", "III", "IV"];
+
+pub fn draw_hud(canvas: &mut Canvas<'_>, world: &World) {
+    let (screen, hero) = (canvas.screen(), world.hero());
+    let band = screen.part(0, -HUD_ROWS, screen.width, HUD_ROWS);
+    canvas.pen(band).fill(PANEL, 236);
+    let spare = ((screen.width - HUD_WIDTH) / 6).clamp(0, 5);
+    let band = band.centred(HUD_WIDTH + 5 * spare, HUD_ROWS);
+    draw_vitals(canvas, band.part(1, 0, 27, HUD_ROWS), hero);
+    for (index, &line) in (0..).zip(Line::ALL) {
+        draw_line(canvas, band.part(30 + spare + index * (LINE_WIDTH + spare), 0, LINE_WIDTH, HUD_ROWS), hero, line);
+    }
+    draw_purse(canvas, band.part(-13, 0, 13, HUD_ROWS), hero);
+    draw_place(canvas, world);
+    match world.boss() {
+        Some(boss) => draw_boss_bar(canvas, world, boss),
+        None if world.start.mode == Mode::Story => draw_minimap(canvas, world),
+        None => {}
+    }
+}
+
+fn draw_vitals(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero) {
+    let (words, health, level) = (canvas.words, hero.health, &hero.level);
+    let mut pen = canvas.pen(pane);
+    let ink = if health.share().0 <= 25 { DANGER.mixed(TEXT, 0.2) } else { HEALTH };
+    pen.put(QUIET, words.get("hud-health")).at(5, 0).bar(14, health.now as f32 / health.most as f32, ink).gap(1);
+    if health.most < 1000 {
+        pen.put(TEXT, health.now).put(QUIET, format_args!("/{}", health.most));
+    } else {
+        pen.put(TEXT, format_args!("{}%", health.share().0));
+    }
+    pen.at(0, 1).put(QUIET, words.get("hud-ink")).at(5, 1);
+    for shot in 0..hero.ink.capacity().min(10) {
+        let filled = hero.ink.level().0 - 100 * shot;
+        let (glyph, ink) = if filled >= 100 { ('●', INK) } else { (if filled >= 50 { '◉' } else { '○' }, QUIET) };
+        pen.put(ink, glyph).gap(1);
+    }
+    pen.at(0, 2).put(QUIET, words.get("hud-level")).at(5, 2);
+    for cell in 0..14 {
+        pen.put(if cell * level.needed() < 14 * level.experience { GOLD } else { BORDER }, '─');
+    }
+    pen.gap(1).put(GOLD, level.number);
+}
+
+fn draw_line(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero, line: Line) {
+    let (control, readiness) = match line {
+        Line::Blade => (Control::Blade, hero.blade.cooldown().progress()),
+        Line::Bolt => (Control::Bolt, (hero.ink.level().0 as f32 / 100.0).min(hero.bolt_cooldown.progress())),
+        Line::Dash => (Control::Dash, hero.dash_cooldown.progress()),
+    };
+    let (key, name) = (canvas.prompts.of(control), canvas.words.name("line", line.name()));
+    canvas.clickable(pane, Target::Action(Action::Editor));
+    let mut pen = canvas.pen(pane);
+    pen.key(key).put(if readiness >= 1.0 { TEXT } else { QUIET }, name).at(0, 1);
+    for slot in &hero.loadout.line(line).0[..hero.loadout.slots()] {
+        match slot {
+            Some(mark) => pen.chip(PANEL, mark_colour(*mark), format_args!(" {} ", mark.glyph())),
+            None => pen.chip(QUIET, RAISED, " · "),
+        };
+    }
+    pen.at(0, 2).rule(3 * hero.loadout.slots() as i32, readiness, if readiness >= 1.0 { STEEL } else { BORDER });
+}
+
+fn draw_purse(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero) {
+    let (words, prompts) = (canvas.words, canvas.prompts);
+    let mut pen = canvas.pen(pane);
+    pen.key(prompts.of(Control::Potion)).put(HEALTH, words.get("hud-potion")).put(TEXT, format_args!(" {}", hero.potions));
+    pen.at(1, 2).put(GOLD, format_args!("$ {}", hero.gold));
+}
+
+fn draw_place(canvas: &mut Canvas<'_>, world: &World) {
+    let (words, floor, ticks) = (canvas.words, &world.run.floor, world.hero().tally.ticks);
+    let name = match world.start.mode {
+        Mode::Story => words.name("chapter", floor.chapter.name()),
+        mode => words.name("mode", mode.name()),
+    };
+    let pause = canvas.prompts.of(Control::Pause);
+    let pane = canvas.screen().part(0, 0, (width(&name) + 8).max(width(pause) + 20), 2);
+    canvas.clickable(pane, Target::Action(Action::Pause));
+    let mut pen = canvas.pen(pane);
+    pen.fill(PANEL, 225).gap(1);
+    match world.start.mode {
+        Mode::Story => {
+            pen.put(GOLD, NUMERALS[floor.chapter as usize]).put(QUIET, " · ").put(TEXT, name).at(1, 1).key(pause);
+            for room in floor.rooms.iter().filter(|room| room.purpose.drops_bridges()) {
+                if room.progress == Progress::Cleared { pen.put(GOLD, '◆') } else { pen.put(QUIET, '◇') };
+            }
+            pen.gap(2).put(QUIET, clock(ticks));
+        }
+        Mode::Flood => {
+            pen.put(TEXT, name).at(1, 1).key(pause).put(GOLD, clock(FLOOD_TICKS.saturating_sub(ticks)));
+            pen.put(QUIET, format_args!("  † {}", world.hero().tally.kills));
+        }
+        Mode::Stage => _ = pen.put(TEXT, name).at(1, 1).key(pause).put(QUIET, clock(ticks)),
+    }
+}
+
+/// One bar for each phase.
+fn draw_boss_bar(canvas: &mut Canvas<'_>, world: &World, boss: &Monster) {
+    const PHASE_CELLS: i32 = 12;
+    let name = canvas.words.name("monster", &world.content.bestiary[boss.kind].id);
+    let pane = canvas.screen().part(0, 0, canvas.screen().width, 2).centred(3 * PHASE_CELLS + 4, 2);
+    let mut pen = canvas.pen(pane);
+    pen.fill(PANEL, 225).centre(0, TEXT, &name).at(1, 1);
+    for phase in 0..3 {
+        pen.bar(PHASE_CELLS, 3.0 * boss.health.now as f32 / boss.health.most as f32 - phase as f32, MAGIC).gap(1);
+    }
+}

@@ -1,0 +1,137 @@
+//! Lists of things to choose: the title, the menus, and the codex.
+
+use super::canvas::{Canvas, Target};
+use super::logo::{LOGO_ROWS, draw_logo};
+use super::pen::{Pane, width};
+use crate::cell::Rgb;
+use crate::game::{Action, Mark, MonsterKind};
+use crate::view::palette::{BORDER, GOLD, PANEL, QUIET, TEXT, mark_colour};
+use crate::view::sprites::{Pose, Sprites};
+
+#[derive(Default)]
+pub struct Row {
+    pub label: String,
+    pub value: String,
+    /// Whether left and right change its value.
+    pub steps: bool,
+    pub is_dim: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Illustration {
+    Mark(Mark),
+    Monster(MonsterKind),
+}
+
+#[derive(Default)]
+pub struct Menu {
+    pub title: String,
+    pub rows: Vec<Row>,
+    pub focus: usize,
+    /// Paragraphs about the row that has the focus.
+    pub notes: Vec<String>,
+    pub illustration: Option<Illustration>,
+}
+
+pub fn draw_title(canvas: &mut Canvas<'_>, menu: &Menu, tick: u32) {
+    let (screen, words) = (canvas.screen(), canvas.words);
+    draw_logo(canvas, screen.part(0, 2, screen.width, LOGO_ROWS), tick);
+    canvas.headline(screen.part(0, LOGO_ROWS + 3, screen.width, 1), 1.1, TEXT, 1.0, words.get("title-motto"));
+    let height = menu.rows.len() as i32 + 4;
+    let pane = screen.part((screen.width - 92).max(0) / 2, -height - 4, 28, height);
+    let inside = canvas.panel(pane, "", BORDER).inset(0, 1);
+    draw_rows(canvas, inside, menu, 0);
+    draw_footer(canvas, false);
+}
+
+pub fn draw_menu(canvas: &mut Canvas<'_>, menu: &Menu, note_rows: i32) {
+    let rows = menu.rows.len() as i32;
+    let is_plain = menu.rows.iter().all(|row| row.value.is_empty());
+    let pane = canvas.screen().centred(if is_plain && note_rows < 4 { 52 } else { 84 }, rows + note_rows + 5);
+    let inside = canvas.panel(pane, &menu.title, BORDER);
+    draw_rows(canvas, inside.part(0, 1, inside.width, rows), menu, 0);
+    draw_notes(canvas, inside.part(2, rows + 2, inside.width - 2, note_rows + 1), &menu.notes);
+    draw_footer(canvas, true);
+}
+
+pub fn draw_codex(canvas: &mut Canvas<'_>, menu: &Menu, sprites: &Sprites, tick: u32) {
+    let pane = canvas.screen().centred(96, 26);
+    let inside = canvas.panel(pane, &menu.title, BORDER);
+    // It turns by pages, so that rows stay put under a pointer.
+    let list = inside.part(0, 1, 26, inside.height - 2);
+    let first = menu.focus - menu.focus % list.height as usize;
+    draw_rows(canvas, list, menu, first);
+    for (row, arrow, index) in [(0, "▲", first.checked_sub(1)), (-1, "▼", Some(first + list.height as usize))] {
+        if let Some(index) = index.filter(|&index| index < menu.rows.len()) {
+            canvas.pen(inside.part(0, row, list.width, 1)).centre(0, QUIET, arrow);
+            canvas.clickable(inside.part(0, row, list.width, 1), Target::Item(index));
+        }
+    }
+    let page = inside.part(30, 0, inside.width - 30, inside.height);
+    let picture_rows = match menu.illustration {
+        Some(Illustration::Mark(mark)) => {
+            canvas.headline(page.part(0, 1, page.width, 5), 5.0, mark_colour(mark), 1.0, mark.glyph());
+            7
+        }
+        Some(Illustration::Monster(kind)) => {
+            let (sprite, beat) = (sprites.of_monster(kind), tick as usize / 20);
+            let rows = sprite.rows.max(7) + 2;
+            let mut pen = canvas.pen(page);
+            let pose = [Pose::Idle, Pose::Idle, Pose::Walk, Pose::Walk, Pose::WindUp, Pose::Strike][beat / 2 % 6];
+            for stroke in sprite.frame(pose, beat).iter().filter(|stroke| stroke.rise < rows) {
+                pen.at(page.width / 2 + stroke.column(false), rows - 1 - stroke.rise).put(stroke.ink, stroke.glyph(false));
+            }
+            rows + 1
+        }
+        None => 1,
+    };
+    draw_notes(canvas, page.part(0, picture_rows, page.width, page.height - picture_rows), &menu.notes);
+    draw_footer(canvas, true);
+}
+
+pub fn draw_rows(canvas: &mut Canvas<'_>, pane: Pane, menu: &Menu, first: usize) {
+    for (y, (index, row)) in (0..pane.height).zip(menu.rows.iter().enumerate().skip(first)) {
+        let (line, has_focus) = (pane.part(0, y, pane.width, 1), index == menu.focus);
+        canvas.button(line, index, has_focus, &row.label, if row.is_dim { QUIET } else { TEXT });
+        let value = if row.steps && has_focus { format!("‹ {} › ", row.value) } else { format!("{}   ", row.value) };
+        if !row.value.is_empty() {
+            let room = line.width - width(&row.label) - 4;
+            canvas.pen(line.part(-room, 0, room, 1)).right(0, if has_focus { GOLD } else { QUIET }, &value);
+        }
+    }
+}
+
+fn draw_notes(canvas: &mut Canvas<'_>, pane: Pane, notes: &[String]) {
+    let mut pen = canvas.pen(pane);
+    for (index, note) in notes.iter().enumerate() {
+        pen.wrap(if index == 0 && notes.len() > 1 { TEXT } else { QUIET }, note);
+    }
+}
+
+fn draw_footer(canvas: &mut Canvas<'_>, can_go_back: bool) {
+    let (prompts, row) = (canvas.prompts, canvas.screen().part(0, -2, canvas.screen().width, 1));
+    let hints = [(prompts.walk.as_str(), "hint-move"), (&prompts.confirm, "hint-choose"), (&prompts.back, "hint-back")];
+    canvas.hints(row, &hints[..2 + usize::from(can_go_back)]);
+    if can_go_back {
+        canvas.clickable(row, Target::Action(Action::Pause));
+    }
+}
+
+/// News and figures, over whatever else is up: a row for each line, from `top` down.
+pub fn draw_notice(canvas: &mut Canvas<'_>, top: i32, text: &str, is_warning: bool) {
+    let screen = canvas.screen();
+    let rows = width(text) / (screen.width - 20) + 1;
+    let pane = screen.part(0, top, screen.width, rows).centred((width(text) + 2).min(screen.width - 4), rows);
+    let (paper, ink) = if is_warning { (GOLD, PANEL) } else { (Rgb::hex(0x2c2850), TEXT) };
+    canvas.pen(pane).fill(paper, u8::MAX).at(1, 0).wrap(ink, text);
+}
+
+/// The frame and pool figures.
+pub fn draw_figures(canvas: &mut Canvas<'_>, text: &str) {
+    let pane = canvas.screen().part(0, 3, text.lines().map(width).max().unwrap_or(0) + 2, text.lines().count() as i32);
+    let mut pen = canvas.pen(pane);
+    pen.fill(PANEL, 235);
+    for (y, line) in (0..).zip(text.lines()) {
+        pen.at(1, y).put(TEXT, line);
+    }
+}

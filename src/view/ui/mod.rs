@@ -1,0 +1,24 @@
+//! The HUD and the screens, drawn on the UI grid.
+
+mod canvas;
+mod editor;
+mod guide;
+mod hud;
+mod logo;
+mod menu;
+mod minimap;
+mod offer;
+mod pen;
+mod reading;
+mod summary;
+
+pub use canvas::{Canvas, Prompts, Target, clock};
+pub use editor::{EDITOR_COLUMNS, EDITOR_DONE, EDITOR_WIDTH, EditorSheet, draw_editor, editor_place};
+pub use guide::draw_guide;
+pub use hud::draw_hud;
+pub use menu::{Illustration, Menu, Row, draw_codex, draw_figures, draw_menu, draw_notice, draw_title};
+pub use offer::draw_offer;
+#[cfg(test)]
+pub use pen::CUT_SHORT;
+pub(super) use pen::Pane;
+pub use summary::draw_summary;

@@ -1,0 +1,72 @@
+//! How a run ended: its cause, figures, build and seed.
+
+use super::canvas::{Canvas, TILE_WIDTH, clock};
+use super::menu::{Menu, draw_rows};
+use super::pen::Pane;
+use crate::game::{Cause, Line, Mode, Named, Place, SceneRequest, World};
+use crate::view::palette::{BORDER, GOLD, HEALTH, QUIET, TEXT};
+
+pub fn draw_summary(canvas: &mut Canvas<'_>, world: &World, menu: &Menu) {
+    let (words, hero, has_won) = (canvas.words, world.hero(), world.scene() == SceneRequest::Victory);
+    let pane = canvas.screen().centred(98, 28);
+    let inside = canvas.panel(pane, "", if has_won { GOLD } else { BORDER });
+    let (title, ink) = if has_won { ("summary-won", GOLD) } else { ("summary-dead", HEALTH) };
+    canvas.headline(inside.part(0, 0, inside.width, 3), 2.4, ink, 1.0, words.get(title));
+    for (y, line) in (3..).zip(epitaph(canvas, world)) {
+        canvas.pen(inside).centre(y, TEXT, &line);
+    }
+    for (row, &line) in (0..).zip(Line::ALL) {
+        canvas.pen(inside).at(0, 8 + 3 * row).put(QUIET, words.name("line", line.name()));
+        for slot in 0..hero.loadout.slots() {
+            let tile = inside.part(7 + slot as i32 * TILE_WIDTH, 7 + 3 * row, TILE_WIDTH, 3);
+            canvas.tile(tile, hero.loadout.get(Place::Slot(line, slot)), false);
+        }
+    }
+    draw_figures(canvas, inside.part(-31, 7, 31, 9), world);
+    let mut boons: Vec<_> = hero.boons.iter().collect();
+    boons.sort();
+    boons.dedup();
+    let names: Vec<_> = boons.iter().map(|boon| words.name("boon", boon.name())).collect();
+    canvas.pen(inside.part(0, 17, inside.width, 4)).wrap(QUIET, &names.join(" · "));
+    for note in &menu.notes {
+        canvas.pen(inside).centre(21, GOLD, note);
+    }
+    let buttons = inside.part(0, -3, inside.width, 2).centred(36, 2);
+    draw_rows(canvas, buttons, menu, 0);
+    let confirm = &canvas.prompts.confirm;
+    canvas.pen(inside).at(buttons.left - inside.left + buttons.width + 1, inside.height - 3 + menu.focus as i32).key(confirm);
+}
+
+fn epitaph(canvas: &Canvas<'_>, world: &World) -> Vec<String> {
+    let words = canvas.words;
+    let cause = world.hero().last_hurt_by.map(|cause| match cause {
+        Cause::Monster(kind) => words.name("monster", &world.content.bestiary[kind].id),
+        Cause::Trap(trap) => words.name("trap", trap.name()),
+    });
+    match (world.scene(), world.start.mode) {
+        (SceneRequest::Victory, Mode::Story) => (1..=3).map(|line| words.get(format_args!("ending-{line}")).into()).collect(),
+        (SceneRequest::Victory, mode) => vec![words.name("summary-won", mode.name()).into()],
+        _ => cause.map(|cause| words.with("summary-cause", &[("cause", &cause)])).into_iter().collect(),
+    }
+}
+
+fn draw_figures(canvas: &mut Canvas<'_>, pane: Pane, world: &World) {
+    let (words, hero, start) = (canvas.words, world.hero(), &world.start);
+    let place = if start.mode == Mode::Story { format!("{} / 4", world.run.floor.chapter.number()) } else { "—".into() };
+    let figures = [
+        ("chapter", place),
+        ("time", clock(hero.tally.ticks).to_string()),
+        ("level", hero.level.number.to_string()),
+        ("kills", hero.tally.kills.to_string()),
+        ("dealt", hero.tally.damage_dealt.to_string()),
+        ("best-hit", hero.tally.best_hit.to_string()),
+        ("weapon", words.name("weapon", hero.weapon.name()).into()),
+        ("difficulty", words.name("difficulty", start.difficulty.name()).into()),
+    ];
+    let mut pen = canvas.pen(pane);
+    for (y, (name, value)) in (0..).zip(figures) {
+        pen.at(0, y).put(QUIET, words.name("figure", name)).right(y, TEXT, &value);
+    }
+    pen.at(0, 8).put(QUIET, words.get("figure-seed"));
+    canvas.pen(pane.part(6, 8, pane.width - 6, 1)).right(0, TEXT, &start.seed);
+}

@@ -1,0 +1,208 @@
+# The HUD and the menus.
+
+## HUD
+
+hud-health = HP
+hud-ink = INK
+hud-level = LV
+hud-potion = Potion
+mode-story = The Book
+mode-flood = The Flood
+mode-stage = Arena
+
+sign-mark = Mark
+sign-gold = Gold
+sign-health = Health
+sign-boss = Boss
+sign-shop = Shop
+sign-shrine = Shrine
+sign-treasure = Treasure
+
+loot-potion = Potion
+loot-potion-about = Carry it, and drink it for { $amount } health.
+loot-heart-about = Heals { $amount } at once.
+loot-offer = A new mark
+loot-offer-about = Choose one of three.
+loot-chest = Chest
+loot-chest-about = Gold, and something better.
+loot-stairs = The next page
+loot-stairs-about = There is no turning back.
+use-take = Use
+use-buy = Buy
+use-too-poor = Not enough gold
+use-no-need = No use to you now
+
+lesson-walk = Walk
+lesson-blade = Swing your Blade. Hold to keep swinging
+lesson-bolt = Shoot a Bolt. It finds its own mark
+lesson-dash = Dash over gaps and through monsters
+lesson-potion = Drink a potion
+lesson-ink = Out of ink: Blade hits earn it back
+lesson-editor = Rearrange your marks between fights
+lesson-warning = Red tiles are about to be struck. Step off them
+
+banner-cleared = Room cleared
+banner-level-up = Level up
+banner-boss-fallen = Struck out
+banner-new-slot = The way on is open.
+
+## Hints
+
+hint-move = move
+hint-choose = choose
+hint-back = back
+hint-take = take
+hint-lift = lift
+hint-put = put down
+hint-close = close
+prompt-stick = Stick
+prompt-click = Click
+prompt-right-click = R-click
+prompt-mouse = Mouse
+prompt-unbound = none
+
+## Offers and the editor
+
+offer-mark = Choose a mark
+offer-boon = Choose a boon
+kind-modifier = modifier
+kind-spawner = spawner
+editor-title = Punctuate your lines
+editor-rule = A line reads left to right. A spawner starts new attacks, which take the marks on its right at 1.5 times their strength.
+editor-spare = Spare
+editor-done = Done
+editor-reading = It reads
+editor-displaced = You would be left holding { $mark }.
+editor-spared = { $mark } will be kept as a spare.
+editor-lost = There is no room for { $mark }. It will be lost.
+reading-cast = { $line } hits for { $damage }.
+reading-cast-effects = It { $effects }.
+reading-child = Then it { $does }: { $damage } a hit.
+reading-child-effects = That { $effects }, at ×{ $weight }.
+reading-and = { $first } and { $last }
+
+## Summary
+
+summary-won = The End
+summary-dead = Unwritten
+summary-won-flood = The water goes down, and you are still legible.
+summary-won-stage = Nothing is left standing but you.
+summary-cause = Struck out by: { $cause }
+summary-kit = New starting kit: { $kit }
+figure-chapter = Chapter
+figure-time = Time
+figure-level = Level
+figure-kills = Kills
+figure-dealt = Damage dealt
+figure-best-hit = Best hit
+figure-weapon = Weapon
+figure-difficulty = Difficulty
+figure-seed = Seed
+
+## Menus
+
+title-motto = A great book is coming apart. Go down and write its ending.
+screen-pause = Paused
+screen-options = Options
+screen-controls = Controls
+screen-codex = Codex
+screen-records = Records
+screen-abandon = Give up this run?
+
+item-continue = Continue
+item-new-story = New run
+item-new-flood = The Flood
+item-codex = Codex
+item-records = Records
+item-options = Options
+item-quit = Quit
+item-begin = Begin
+item-difficulty = Difficulty
+item-kit = Starting kit
+item-seed = Seed
+item-type-seed = Type a seed
+item-resume = Resume
+item-to-title = To the title
+item-abandon = Give up
+item-give-up = Yes, give up
+item-again = Start again
+item-window = Window size
+item-controls = Controls
+item-reset = Reset all controls
+item-record-mode = Showing
+item-back = Back
+
+note-begin-story = Four chapters, and about half an hour.
+note-begin-flood = Last ten minutes against thousands. Each level gives a mark.
+note-replaces = This replaces the run that is saved.
+note-kit-locked = Locked. { $feat }
+note-seed = The same seed makes the same floors and offers. The daily seed is the same for everyone.
+note-type-seed = Type, and then press Enter.
+note-saved = The run is saved. A fight starts again from its beginning.
+note-abandon = The run ends here, and its save goes with it.
+note-bind = Choose a control to give it a new key or button. F3 shows figures, F11 is full screen, and F12 saves a picture.
+note-listening = Press the new key or button.
+note-conflict = { $button } was taken from { $control }.
+note-unmet = You have not met this yet.
+note-totals = Runs { $runs } · wins { $wins } · kills { $kills }
+note-record = { $rank }. { $result } · { $time } · level { $level } · kills { $kills } · { $difficulty } · { $seed }
+record-won = Won
+record-fell = Chapter { $chapter }
+record-drowned = Drowned
+feat-daggers = Reach the second chapter.
+feat-spear = Reach the third chapter.
+feat-axe = Land one hit of 200 or more.
+feat-whip = Kill 1,000 in one Flood.
+seed-random = Random
+seed-daily = Daily
+value-on = On
+value-off = Off
+value-system = System
+value-en = English
+value-ko = 한국어
+value-far = Far
+value-near = Near
+value-small = Small
+value-normal = Normal
+value-large = Large
+value-screen = Up is up
+value-grid = Along the grid
+
+setting-language = Language
+setting-full_screen = Full screen
+setting-zoom = Zoom
+setting-text_size = Text size
+setting-speed = Game speed
+setting-movement = Walking
+setting-shake = Screen shake
+setting-flashes = Flashes
+setting-glow = Glow
+setting-damage_numbers = Damage numbers
+setting-volume = Volume
+setting-music = Music
+setting-effects = Sound effects
+
+control-up = Up
+control-down = Down
+control-left = Left
+control-right = Right
+control-blade = Blade
+control-bolt = Bolt
+control-dash = Dash
+control-use = Use
+control-potion = Potion
+control-editor = Editor
+control-pause = Pause
+
+## Notices
+
+notice-recovered = { $file } was damaged or missing, so its previous copy is used.
+notice-lost = { $file } was damaged, and has been set aside.
+notice-bad-setting = settings.toml, line { $line }: { $reason }
+notice-kit = New starting kit: { $kit }
+notice-run-kept = This run will not be saved, so that your saved run is kept.
+notice-picture = Saved { $file }
+notice-no-picture = The picture could not be saved: { $reason }
+unsaved-newer = Not saving: the files are from a newer version
+unsaved-other-copy = Not saving: another copy of the game is running
+unsaved-cannot-write = Not saving: the data folder cannot be written
