@@ -55,6 +55,11 @@ impl Vec2 {
         Self { x, y }
     }
 
+    /// One tile long, and turned clockwise from east.
+    pub fn at_angle(degrees: i32) -> Self {
+        Self::new(Self::UNIT, 0).rotated(degrees)
+    }
+
     pub fn dot(self, other: Self) -> i64 {
         i64::from(self.x) * i64::from(other.x) + i64::from(self.y) * i64::from(other.y)
     }

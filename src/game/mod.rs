@@ -8,6 +8,7 @@ mod lines;
 mod objects;
 mod phases;
 mod run;
+mod showcase;
 mod snapshot;
 mod space;
 mod start;

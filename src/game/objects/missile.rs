@@ -33,6 +33,7 @@ pub struct Missile {
     /// The monster that it last hit, or was born from.
     pub last_victim: Option<Id>,
     straight_ticks: i32,
+    flown: Time,
 }
 
 impl Missile {
@@ -55,6 +56,7 @@ impl Missile {
             quarry: None,
             last_victim: None,
             straight_ticks: 0,
+            flown: Time::ZERO,
         }
     }
 
@@ -71,6 +73,10 @@ impl Missile {
 
     pub fn is_hostile(&self) -> bool {
         matches!(self.payload, Payload::Hostile { .. })
+    }
+
+    pub fn flown(&self) -> Time {
+        self.flown
     }
 
     pub fn is_flying(&self) -> bool {
@@ -115,6 +121,7 @@ impl Missile {
         if self.is_flying() {
             self.position = self.position + self.velocity;
             self.range -= self.speed;
+            self.flown = self.flown + Time::TICK;
             self.straight_ticks = (self.straight_ticks - 1).max(0);
         }
     }

@@ -76,8 +76,9 @@ fn draw_line(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero, line: Line) {
 fn draw_purse(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero) {
     let (words, prompts) = (canvas.words, canvas.prompts);
     let mut pen = canvas.pen(pane);
-    pen.key(prompts.of(Control::Potion)).put(HEALTH, words.get("hud-potion")).put(TEXT, format_args!(" {}", hero.potions));
-    pen.at(1, 2).put(GOLD, format_args!("$ {}", hero.gold));
+    pen.key(prompts.of(Control::Potion));
+    pen.at(0, 1).put(HEALTH, words.get("hud-potion")).put(TEXT, format_args!(" ×{}", hero.potions));
+    pen.at(0, 2).put(GOLD, format_args!("$ {}", hero.gold));
 }
 
 fn draw_place(canvas: &mut Canvas<'_>, world: &World) {

@@ -3,9 +3,8 @@
 use super::canvas::{Canvas, Target};
 use super::logo::{LOGO_ROWS, draw_logo};
 use super::pen::{Pane, width};
-use crate::cell::Rgb;
 use crate::game::{Action, Mark, MonsterKind};
-use crate::view::palette::{BORDER, GOLD, PANEL, QUIET, TEXT, mark_colour};
+use crate::view::palette::{BORDER, GOLD, QUIET, TEXT, mark_colour};
 use crate::view::sprites::{Pose, Sprites};
 
 #[derive(Default)]
@@ -114,24 +113,5 @@ fn draw_footer(canvas: &mut Canvas<'_>, can_go_back: bool) {
     canvas.hints(row, &hints[..2 + usize::from(can_go_back)]);
     if can_go_back {
         canvas.clickable(row, Target::Action(Action::Pause));
-    }
-}
-
-/// News and figures, over whatever else is up: a row for each line, from `top` down.
-pub fn draw_notice(canvas: &mut Canvas<'_>, top: i32, text: &str, is_warning: bool) {
-    let screen = canvas.screen();
-    let rows = width(text) / (screen.width - 20) + 1;
-    let pane = screen.part(0, top, screen.width, rows).centred((width(text) + 2).min(screen.width - 4), rows);
-    let (paper, ink) = if is_warning { (GOLD, PANEL) } else { (Rgb::hex(0x2c2850), TEXT) };
-    canvas.pen(pane).fill(paper, u8::MAX).at(1, 0).wrap(ink, text);
-}
-
-/// The frame and pool figures.
-pub fn draw_figures(canvas: &mut Canvas<'_>, text: &str) {
-    let pane = canvas.screen().part(0, 3, text.lines().map(width).max().unwrap_or(0) + 2, text.lines().count() as i32);
-    let mut pen = canvas.pen(pane);
-    pen.fill(PANEL, 235);
-    for (y, line) in (0..).zip(text.lines()) {
-        pen.at(1, y).put(TEXT, line);
     }
 }

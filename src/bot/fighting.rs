@@ -1,0 +1,120 @@
+//! What the bot does while there is something to fight or to get away from.
+
+use super::Plan;
+use super::hazards::{Hazards, is_on_screen};
+use super::route::{Route, Routes};
+use super::skill::Skill;
+use crate::game::{Bulk, Direction, Ground, Line, Mode, Monster, Named, Role, Tile, Time, Vec2, World};
+
+/// The distances at which a kiter is content.
+const KITING_RANGE: std::ops::RangeInclusive<i32> = 4..=7;
+const LONGEST_ESCAPE: i32 = 5;
+const STEP: Time = Time::ms(150);
+
+pub fn plan(world: &World, skill: Skill, hazards: &Hazards, routes: &mut Routes) -> Option<Plan> {
+    let here = world.hero().tile();
+    let fight = Fight { world, skill, hazards, here, quarry: quarry(world) };
+    let mut plan = match (hazards.soonest(here), fight.quarry) {
+        (Some(left), _) => fight.escape(left, routes),
+        (None, Some(quarry)) => fight.engage(quarry, routes),
+        (None, None) => return None,
+    };
+    if let Some(quarry) = fight.quarry {
+        let from = plan.step.map_or(here, |step| here + step);
+        plan.blade |= skill != Skill::Kiter && fight.can_strike(quarry, from);
+        plan.bolt = skill != Skill::Masher && world.hero().ink.has_shot() && world.hero().target.is_some();
+        if skill == Skill::Kiter && !plan.bolt && world.space.map().has_line_of_sight(here, quarry.tile()) {
+            let way = quarry.tile().centre() - here.centre();
+            (plan.bolt, plan.aim) = (world.hero().ink.has_shot(), (0..72).map(|turn| Vec2::at_angle(5 * turn)).max_by_key(|aim| aim.dot(way)));
+        }
+    }
+    Some(plan)
+}
+
+/// The nearest monster on screen, preferring the weak.
+fn quarry(world: &World) -> Option<&Monster> {
+    let here = world.hero().tile();
+    let is_worth_it = |monster: &&Monster| match world.start.mode {
+        Mode::Stage => monster.role != Role::Prop,
+        _ => monster.role.is_hostile() && monster.is_awake(),
+    };
+    let seen = world.objects.monsters.values().filter(is_worth_it).filter(|monster| is_on_screen(here, monster.tile()));
+    seen.min_by_key(|monster| {
+        let distance = world.space.flow().distance(monster.tile()).unwrap_or(30);
+        (monster.role == Role::Dummy, 40 * (distance - 2 * monster.bulk.radius()) + monster.health.share().0)
+    })
+}
+
+struct Fight<'a> {
+    world: &'a World,
+    skill: Skill,
+    hazards: &'a Hazards,
+    here: Tile,
+    quarry: Option<&'a Monster>,
+}
+
+impl Fight<'_> {
+    fn can_strike(&self, quarry: &Monster, from: Tile) -> bool {
+        let (hero, content) = (self.world.hero(), &self.world.content);
+        let reach = hero.attack(Line::Blade, content).widen(content.weapon(hero.weapon).area).radius();
+        let is_in_reach = |tile: Tile| from.is_within(reach, tile) && self.world.space.map().has_line_of_sight(from, tile);
+        quarry.bulk.footprint(quarry.tile()).tiles().any(is_in_reach)
+    }
+
+    fn is_well_placed(&self, quarry: &Monster, tile: Tile) -> bool {
+        if self.skill != Skill::Kiter {
+            return self.can_strike(quarry, tile);
+        }
+        KITING_RANGE.contains(&tile.steps_to(quarry.tile())) && self.world.space.map().has_line_of_sight(tile, quarry.tile())
+    }
+
+    fn is_free(&self, tile: Tile) -> bool {
+        self.world.space.can_stand(tile, Bulk::Normal)
+    }
+
+    fn is_a_refuge(&self, tile: Tile) -> bool {
+        self.hazards.is_safe(tile) && self.world.space.map().get(tile) != Ground::Spikes
+    }
+
+    fn escape(&self, left: Time, routes: &mut Routes) -> Plan {
+        let near = routes.from(self.here, self.world.space.map(), |tile| self.is_free(tile)).take_while(|route| route.steps <= LONGEST_ESCAPE);
+        let cost = |route: &Route| {
+            let is_idle_there = self.quarry.is_some_and(|quarry| !self.is_well_placed(quarry, route.end));
+            4 * route.steps + 3 * i32::from(is_idle_there) + 5 * i32::from(!self.is_a_refuge(route.end))
+        };
+        let walk = near.filter(|route| self.hazards.is_safe(route.end)).min_by_key(cost);
+        let is_in_time = walk.is_some_and(|route| STEP.at_speed(self.world.hero().status.speed()) * (route.steps - 1) < left);
+        match self.dash(|_, _| true).filter(|_| !is_in_time) {
+            Some(dash) => dash,
+            None => Plan { step: walk.and_then(|route| route.first_step), ..Plan::default() },
+        }
+    }
+
+    /// A dash that ends somewhere safe, if one is ready and `suits`.
+    fn dash(&self, suits: impl Fn(Direction, Tile) -> bool) -> Option<Plan> {
+        let lands_well = |way: &Direction| {
+            let landing = self.world.space.dash_landing(self.here, *way);
+            landing.is_some_and(|tile| self.is_a_refuge(tile) && self.world.space.flow().distance(tile).is_some() && suits(*way, tile))
+        };
+        let is_ready = self.world.hero().dash_cooldown.is_ready() && self.skill != Skill::Masher;
+        Direction::ALL.iter().copied().filter(|_| is_ready).find(lands_well).map(|way| Plan { step: Some(way), dash: true, ..Plan::default() })
+    }
+
+    fn engage(&self, quarry: &Monster, routes: &mut Routes) -> Plan {
+        let (map, hero) = (self.world.space.map(), self.world.hero());
+        if matches!(self.skill, Skill::Skilled | Skill::Unmarked) {
+            let is_armed = hero.loadout.line(Line::Dash).length() > 0 && hero.blade.since_strike().is_some();
+            let crosses = |way| map.flight(self.here, way, 3).any(|tile| quarry.bulk.footprint(quarry.tile()).contains(tile));
+            let is_far = !self.here.is_within(3, quarry.tile()) && !self.can_strike(quarry, self.here);
+            if let Some(dash) = self.dash(|way, landing| (is_armed && crosses(way)) || (is_far && self.can_strike(quarry, landing))) {
+                return dash;
+            }
+        }
+        let is_goal = |route: &Route| self.is_well_placed(quarry, route.end);
+        let careful = routes.from(self.here, map, |tile| self.is_free(tile) && self.is_a_refuge(tile)).take(400).find(is_goal);
+        // Failing that it goes as far as is safe, and cuts down what stands in the way.
+        let step = careful.or_else(|| routes.from(self.here, map, |_| true).find(is_goal)).and_then(|route| route.first_step);
+        let step = step.filter(|&step| self.hazards.is_safe(self.here + step));
+        Plan { step, blade: step.is_some_and(|step| !self.is_free(self.here + step)), ..Plan::default() }
+    }
+}

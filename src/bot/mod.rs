@@ -1,0 +1,80 @@
+//! Plays through [`Input`] as a person would: late, imperfect, and knowing only what is on screen.
+
+mod choices;
+mod errands;
+mod fighting;
+mod hazards;
+mod route;
+mod skill;
+
+pub use skill::Skill;
+
+use crate::game::{Action, Direction, Input, Rng, SceneRequest, Time, Vec2, World};
+use hazards::Hazards;
+use route::Routes;
+
+/// How long it reads an offer, and how long each move in the editor takes it.
+const READING_TICKS: u32 = 150;
+const EDITING_TICKS: u32 = 70;
+
+/// What it wants its fingers to do.
+#[derive(Default)]
+struct Plan {
+    step: Option<Direction>,
+    aim: Option<Vec2>,
+    blade: bool,
+    bolt: bool,
+    dash: bool,
+    uses: bool,
+}
+
+pub struct Bot {
+    skill: Skill,
+    rng: Rng,
+    hazards: Hazards,
+    routes: Routes,
+    /// Ticks spent on the choice that is up.
+    pondered: u32,
+}
+
+impl Bot {
+    pub fn new(skill: Skill, seed: &str) -> Self {
+        Self { skill, rng: Rng::new(seed, "bot"), hazards: Hazards::default(), routes: Routes::default(), pondered: 0 }
+    }
+
+    /// Works the controls for the next tick.
+    pub fn drive(&mut self, world: &World, input: &mut Input) {
+        self.pondered += 1;
+        input.order = match world.scene() {
+            SceneRequest::Play => return self.play(world, input),
+            SceneRequest::Offer(offer) if self.pondered >= READING_TICKS => Some(choices::choose(offer, world, self.skill, &mut self.rng)),
+            SceneRequest::Editor if self.pondered >= EDITING_TICKS => Some(choices::edit(world, self.skill)),
+            _ => return,
+        };
+        self.pondered = 0;
+    }
+
+    fn play(&mut self, world: &World, input: &mut Input) {
+        self.pondered = 0;
+        let hero = world.hero();
+        if !hero.mover.is_free_within(Time::TICK) {
+            return;
+        }
+        self.hazards.survey(world, self.skill, &mut self.rng);
+        let mut plan = fighting::plan(world, self.skill, &self.hazards, &mut self.routes)
+            .unwrap_or_else(|| errands::plan(world, self.skill, &self.hazards, &mut self.routes));
+        if plan.step.is_some() && self.rng.chance(self.skill.slips()) {
+            plan.step = plan.step.map(|step| step.turned(if self.rng.below(2) == 0 { 1 } else { -1 }));
+        }
+        input.hold_direction(plan.step);
+        input.aim = plan.aim;
+        input.hold(Action::Blade, plan.blade);
+        input.hold(Action::Bolt, plan.bolt);
+        let drinks = hero.potions > 0 && hero.health.share().0 <= 35 && hero.hit_safety.is_ready();
+        for (action, is_wanted) in [(Action::Dash, plan.dash), (Action::Use, plan.uses), (Action::Potion, drinks)] {
+            if is_wanted {
+                input.tap(action);
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! A screen that is up, and the choices that menus hold.
+
+use crate::game::{Choice, Difficulty, Mode, Weapon};
+use crate::settings::Control;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Screen {
+    Title,
+    Setup,
+    Pause,
+    Abandon,
+    Options,
+    Controls,
+    Codex,
+    Records,
+    Offer([Choice; 3]),
+    Editor,
+    Summary,
+}
+
+impl Screen {
+    /// How long it ignores presses, so that a player who is still fighting chooses nothing by accident.
+    pub fn deaf_ticks(self) -> u32 {
+        match self {
+            Self::Offer(_) => 20,
+            Self::Summary => 75,
+            _ => 0,
+        }
+    }
+
+    /// Whether the rules asked for it. Under any other, the run does not tick at all.
+    pub fn belongs_to_run(self) -> bool {
+        matches!(self, Self::Offer(_) | Self::Editor | Self::Summary)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Page {
+    pub screen: Screen,
+    pub focus: usize,
+    /// In ticks.
+    pub age: u32,
+}
+
+impl Page {
+    pub fn new(screen: Screen) -> Self {
+        Self { screen, focus: 0, age: 0 }
+    }
+}
+
+/// What a menu is waiting for, that is not an action.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Listening {
+    Seed,
+    Button(Control),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Seed {
+    Random,
+    Daily,
+    Typed(String),
+}
+
+/// The next run, as the menus have it.
+pub struct Setup {
+    pub mode: Mode,
+    pub difficulty: Difficulty,
+    pub kit: Weapon,
+    pub seed: Seed,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self { mode: Mode::Story, difficulty: Difficulty::Normal, kit: Weapon::Sword, seed: Seed::Random }
+    }
+}

@@ -1,0 +1,34 @@
+//! A world, with the effects that play over it.
+
+use crate::game::{Input, SceneRequest, World};
+use crate::view::{Effects, Sprites, Take};
+
+pub struct Session {
+    pub world: World,
+    pub effects: Effects,
+    /// Whether the last tick moved anything. If not, there is nothing to interpolate.
+    pub is_moving: bool,
+}
+
+impl Session {
+    pub fn new(world: World) -> Self {
+        Self { effects: Effects::new(&world), world, is_moving: false }
+    }
+
+    /// With no sprites nobody is watching, and the effects rest.
+    pub fn tick(&mut self, input: &Input, sprites: Option<&Sprites>) {
+        self.is_moving = self.world.scene() == SceneRequest::Play;
+        self.world.tick(input);
+        if let Some(sprites) = sprites {
+            self.effects.tick(&self.world, sprites);
+        }
+        if self.world.scene() == SceneRequest::NextChapter {
+            self.world.next_chapter();
+            self.effects = Effects::arriving(&self.world);
+        }
+    }
+
+    pub fn take(&self, blend: f32, anchor: [f32; 2]) -> Take<'_> {
+        Take { world: &self.world, effects: &self.effects, blend: if self.is_moving { blend } else { 1.0 }, anchor }
+    }
+}

@@ -1,0 +1,22 @@
+//! Notices and figures, which lie over whatever else is up.
+
+use super::pen::{Pane, Pen, width};
+use crate::cell::Frame;
+use crate::view::palette::{GOLD, PANEL, RAISED, TEXT};
+
+pub fn draw_notice(frame: &mut Frame, top: i32, text: &str, is_warning: bool) {
+    let screen = Pane::whole(&frame.ui);
+    let rows = width(text) / (screen.width - 20).max(1) + 1;
+    let pane = screen.part(0, top, screen.width, rows).centred((width(text) + 2).min(screen.width - 4), rows);
+    let (paper, ink) = if is_warning { (GOLD, PANEL) } else { (RAISED, TEXT) };
+    Pen::new(&mut frame.ui, pane).fill(paper, u8::MAX).at(1, 0).wrap(ink, text);
+}
+
+pub fn draw_figures(frame: &mut Frame, text: &str) {
+    let pane = Pane { left: 0, top: 3, width: text.lines().map(width).max().unwrap_or(0) + 2, height: text.lines().count() as i32 };
+    let mut pen = Pen::new(&mut frame.ui, pane);
+    pen.fill(PANEL, 235);
+    for (y, line) in (0..).zip(text.lines()) {
+        pen.at(1, y).put(TEXT, line);
+    }
+}
