@@ -1,1 +1,7 @@
-fn main(){}
+//! The `glyphfall` program.
+
+#![cfg_attr(feature = "no-console", windows_subsystem = "windows")]
+
+fn main() -> std::process::ExitCode {
+    glyphfall::main()
+}

@@ -94,20 +94,25 @@ impl Game {
         }
     }
 
+    pub(crate) fn is_fighting(&self) -> bool {
+        self.world().is_some_and(|world| world.run.is_fighting)
+    }
+
     pub(crate) fn is_in_menu(&self) -> bool {
         !self.pages.is_empty()
     }
 
     /// Whether the picture changes only when something is pressed.
     pub(crate) fn is_still(&self) -> bool {
-        self.is_paused() && self.showcase.is_none() && self.screen() != Some(Screen::Codex)
+        let has_news = !self.notices.is_empty() || self.host.figures.is_some();
+        self.is_paused() && self.showcase.is_none() && self.screen() != Some(Screen::Codex) && !has_news
     }
 
     pub(super) fn screen(&self) -> Option<Screen> {
         self.pages.last().map(|page| page.screen)
     }
 
-    fn is_paused(&self) -> bool {
+    pub(super) fn is_paused(&self) -> bool {
         self.screen().is_some_and(|screen| !screen.belongs_to_run())
     }
 

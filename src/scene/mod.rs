@@ -11,6 +11,7 @@ mod menus;
 mod navigation;
 mod page;
 mod prompts;
+mod runner;
 mod running;
 mod session;
 mod state;
@@ -20,6 +21,7 @@ mod tests;
 pub use game::Outcome;
 pub use host::{Device, Host};
 pub use page::Listening;
+pub use runner::{Driver, Runner};
 pub use state::{Assets, Game};
 
 pub use crate::view::ui::Target;

@@ -5,6 +5,8 @@ use super::page::{Page, Screen};
 use super::state::Game;
 use crate::game::{Action, CueKind, Input, Order};
 
+const HAMMERING_TICKS: u32 = 15;
+
 impl Game {
     /// Works the page on top. Returns what it asks of the rules.
     pub(super) fn navigate(&mut self, input: &Input) -> Option<Order> {
@@ -21,7 +23,9 @@ impl Game {
         if focus != page.focus {
             self.cue(CueKind::MenuMoved);
         }
-        let is_ready = page.age > page.screen.deaf_ticks();
+        let is_ready = page.age > page.deaf_until;
+        // Whoever is still hammering a key has not seen the page yet.
+        let deaf_until = if !is_ready && pressed(Action::Confirm) { page.deaf_until.max(page.age + HAMMERING_TICKS) } else { page.deaf_until };
         let confirms = pressed(Action::Confirm) && is_ready;
         let loadout = self.loadout();
         let order = match page.screen {
@@ -30,7 +34,7 @@ impl Game {
             Screen::Offer(_) if confirms => Some(Order::Choose(focus)),
             _ => None,
         };
-        *self.pages.last_mut()? = Page { focus, ..page };
+        *self.pages.last_mut()? = Page { focus, deaf_until, ..page };
         (self.listening, self.conflict) = (None, None);
         match (page.screen, self.items(page.screen).get(focus)) {
             (Screen::Offer(_), _) if goes_back => self.pages.push(Page::new(Screen::Pause)),

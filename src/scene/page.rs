@@ -40,11 +40,13 @@ pub struct Page {
     pub focus: usize,
     /// In ticks.
     pub age: u32,
+    /// The age until which it ignores presses.
+    pub deaf_until: u32,
 }
 
 impl Page {
     pub fn new(screen: Screen) -> Self {
-        Self { screen, focus: 0, age: 0 }
+        Self { screen, focus: 0, age: 0, deaf_until: screen.deaf_ticks() }
     }
 }
 

@@ -1,0 +1,108 @@
+//! Drawing in the window, through every way in which that can fail.
+
+use std::sync::Arc;
+
+use wgpu::CurrentSurfaceTexture;
+use winit::event_loop::OwnedDisplayHandle;
+use winit::window::Window;
+
+use crate::cell::Frame;
+use crate::gpu::{Gpu, Picture, RenderError, Renderer};
+
+/// What came of an attempt to draw.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Drawn {
+    Shown,
+    /// Try again after a while.
+    Skipped,
+    /// Open a new screen.
+    Broken,
+}
+
+/// Fields drop in order, and the surface has to go before its device.
+pub struct Screen {
+    surface: wgpu::Surface<'static>,
+    renderer: Renderer,
+    gpu: Gpu,
+    window: Arc<Window>,
+    configuration: wgpu::SurfaceConfiguration,
+    is_outdated: bool,
+}
+
+impl Screen {
+    pub fn open(window: &Arc<Window>, display: &OwnedDisplayHandle) -> Result<Self, RenderError> {
+        let describe = || wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.clone()));
+        let make_surface = |instance: &wgpu::Instance| instance.create_surface(window.clone()).map(Some).map_err(|error| error.to_string());
+        Gpu::open(describe, make_surface, |gpu, surface| {
+            let surface = surface.ok_or("no surface")?;
+            let mut configuration = surface.get_default_config(&gpu.adapter, 1, 1).ok_or("it cannot draw in this window")?;
+            // A plain format takes our sRGB numbers as they are, and blends as a headless picture does.
+            use wgpu::TextureFormat::{Bgra8Unorm, Bgra8UnormSrgb, Rgba8Unorm, Rgba8UnormSrgb};
+            let offered = surface.get_capabilities(&gpu.adapter).formats;
+            let format = [Bgra8Unorm, Rgba8Unorm, Bgra8UnormSrgb, Rgba8UnormSrgb].into_iter().find(|format| offered.contains(format));
+            configuration.format = format.ok_or("it offers no 8-bit colour format")?;
+            (configuration.present_mode, configuration.desired_maximum_frame_latency) = (wgpu::PresentMode::Fifo, 1);
+            let renderer = Renderer::new(&gpu, configuration.format);
+            let mut screen = Self { surface, renderer, gpu, window: window.clone(), configuration, is_outdated: true };
+            screen.fit_window();
+            if screen.gpu.is_lost() { Err("it failed while starting".into()) } else { Ok(screen) }
+        })
+    }
+
+    /// `compose` is called only once there is something to draw on, as uploads for a hidden window would pile up.
+    pub fn draw<'a>(&mut self, compose: impl FnOnce([u32; 2]) -> &'a Frame, injected: Option<CurrentSurfaceTexture>) -> Drawn {
+        if self.gpu.is_lost() {
+            return Drawn::Broken;
+        }
+        let Some(size) = self.fit_window() else { return Drawn::Skipped };
+        let result = injected.unwrap_or_else(|| self.surface.get_current_texture());
+        self.is_outdated = matches!(result, CurrentSurfaceTexture::Suboptimal(_) | CurrentSurfaceTexture::Outdated);
+        match result {
+            CurrentSurfaceTexture::Success(texture) | CurrentSurfaceTexture::Suboptimal(texture) => {
+                self.renderer.draw(&self.gpu, compose(size), &texture.texture);
+                self.window.pre_present_notify();
+                self.gpu.queue.present(texture);
+                Drawn::Shown
+            }
+            CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded | CurrentSurfaceTexture::Outdated => Drawn::Skipped,
+            CurrentSurfaceTexture::Lost | CurrentSurfaceTexture::Validation => Drawn::Broken,
+        }
+    }
+
+    pub fn size(&self) -> [u32; 2] {
+        [self.configuration.width, self.configuration.height]
+    }
+
+    pub fn capture(&mut self, frame: &Frame) -> Result<Picture, RenderError> {
+        self.renderer.capture(&self.gpu, frame, self.configuration.format)
+    }
+
+    /// Faults that no test can cause, for debug builds only: `GLYPHFALL_FAULTS=timeout,lost` gives one every 20 frames.
+    pub fn injected_fault(&self, frame: u32) -> Option<CurrentSurfaceTexture> {
+        let faults = (cfg!(debug_assertions) && frame % 20 == 19).then(|| std::env::var("GLYPHFALL_FAULTS").ok())??;
+        match faults.split(',').nth(frame as usize / 20)? {
+            "timeout" => Some(CurrentSurfaceTexture::Timeout),
+            "occluded" => Some(CurrentSurfaceTexture::Occluded),
+            "outdated" => Some(CurrentSurfaceTexture::Outdated),
+            "lost" => Some(CurrentSurfaceTexture::Lost),
+            _ => {
+                self.gpu.device.destroy();
+                None
+            }
+        }
+    }
+
+    /// Gives the size to draw at, unless the window has none.
+    fn fit_window(&mut self) -> Option<[u32; 2]> {
+        let largest = self.gpu.largest_side().min(Frame::LARGEST_SIDE);
+        let size = <[u32; 2]>::from(self.window.inner_size()).map(|side| side.min(largest));
+        if size.contains(&0) {
+            return None;
+        }
+        if std::mem::take(&mut self.is_outdated) || size != self.size() {
+            [self.configuration.width, self.configuration.height] = size;
+            self.surface.configure(&self.gpu.device, &self.configuration);
+        }
+        Some(size)
+    }
+}

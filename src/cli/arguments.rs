@@ -1,0 +1,143 @@
+//! The commands and their flags. The comments here are the help text.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+
+use crate::bot::Skill;
+use crate::game::{Difficulty, Mode, Named, Weapon};
+use crate::settings::Language;
+use crate::store::default_folder;
+
+/// A real-time isometric action RPG in which everything is a character. With no command, it opens the title screen.
+#[derive(Parser)]
+#[command(name = "glyphfall", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play in a window. A start skips the title.
+    Play(Play),
+    /// Draw a picture, an animation or text, with no window.
+    Shot(Shot),
+    /// Run the rules with no window and no GPU, and print the result as JSON.
+    Sim(Sim),
+    /// Show the version, graphics adapter, sound, pads and data folder.
+    Info,
+}
+
+#[derive(Args)]
+pub struct Common {
+    /// Keep settings, saves and records here.
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// Speak this language, whatever the settings say.
+    #[arg(long, global = true, ignore_case = true, value_parser = PossibleValuesParser::new(["en", "ko"]).map(|tag| Language::from_tag(&tag)))]
+    pub lang: Option<Language>,
+}
+
+impl Common {
+    pub fn folder(&self) -> Option<PathBuf> {
+        self.data_dir.clone().or_else(default_folder)
+    }
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Start")]
+pub struct StartFlags {
+    /// Any text. The same seed makes the same floors and offers.
+    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+    pub seed: Option<String>,
+    /// How strong the monsters are.
+    #[arg(long, ignore_case = true, value_parser = one_of(Difficulty::ALL))]
+    pub difficulty: Option<Difficulty>,
+    /// The four chapters, or ten minutes against the swarm.
+    #[arg(long, ignore_case = true, value_parser = one_of(&[Mode::Story, Mode::Flood]))]
+    pub mode: Option<Mode>,
+    /// Play this stage file.
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["mode", "kit"])]
+    pub stage: Option<PathBuf>,
+    /// Start with this weapon and its mark.
+    #[arg(long, ignore_case = true, value_parser = one_of(Weapon::ALL))]
+    pub kit: Option<Weapon>,
+    /// Go on with the saved run.
+    #[arg(long = "continue", conflicts_with_all = ["seed", "difficulty", "mode", "stage", "kit"])]
+    pub resumes: bool,
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Driver")]
+pub struct DriverFlags {
+    /// Press what this script or recording says.
+    #[arg(long, value_name = "FILE")]
+    pub script: Option<PathBuf>,
+    /// Let a bot play. The last three each leave out part of the game: dodging, Blade, or marks.
+    #[arg(long, num_args = 0..=1, default_missing_value = "skilled", conflicts_with = "script", ignore_case = true, value_parser = one_of(Skill::ALL))]
+    pub bot: Option<Skill>,
+}
+
+#[derive(Args, Default)]
+pub struct Play {
+    /// Close the window after this many ticks.
+    #[arg(long, value_name = "N")]
+    pub ticks: Option<u32>,
+    /// Write what is pressed to this file, as a script.
+    #[arg(long, value_name = "FILE", conflicts_with = "resumes")]
+    pub record: Option<PathBuf>,
+    #[command(flatten)]
+    pub start: StartFlags,
+    #[command(flatten)]
+    pub driver: DriverFlags,
+}
+
+#[derive(Args)]
+pub struct Shot {
+    /// A .png, a .gif, or a .txt, which needs no GPU.
+    #[arg(long, value_name = "FILE")]
+    pub out: PathBuf,
+    /// Run this many ticks first.
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub ticks: u32,
+    /// Begin a GIF after this many ticks. It ends at --ticks.
+    #[arg(long, value_name = "N")]
+    pub from: Option<u32>,
+    /// In pixels (1280x720 by default), or in cells for a .txt (160x45).
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub size: Option<[u32; 2]>,
+    #[command(flatten)]
+    pub start: StartFlags,
+    #[command(flatten)]
+    pub driver: DriverFlags,
+}
+
+#[derive(Args)]
+pub struct Sim {
+    /// Stop after this many ticks (by default 216000, or the length of a recording).
+    #[arg(long, value_name = "N")]
+    pub ticks: Option<u32>,
+    /// Make this many runs, counting a decimal seed upward.
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..), conflicts_with = "resumes")]
+    pub runs: u32,
+    /// First print a line for everything that happens.
+    #[arg(long)]
+    pub trace: bool,
+    #[command(flatten)]
+    pub start: StartFlags,
+    #[command(flatten)]
+    pub driver: DriverFlags,
+}
+
+fn one_of<T: Named + Send + Sync>(choices: &[T]) -> impl TypedValueParser<Value = T> + use<T> {
+    PossibleValuesParser::new(choices.iter().map(|choice| choice.name())).try_map(|name| T::from_name(&name))
+}
+
+fn size(text: &str) -> Result<[u32; 2], String> {
+    let sides = text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some([width.trim().parse().ok()?, height.trim().parse().ok()?]));
+    sides.filter(|sides| !sides.contains(&0)).ok_or_else(|| "write a width and a height of at least 1, as in 1280x720".into())
+}

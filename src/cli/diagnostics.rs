@@ -1,0 +1,46 @@
+//! Logs, and what happens on a panic.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use log::{Level, LevelFilter, Log, Metadata, Record};
+
+/// `GLYPHFALL_LOG=info` shows what the graphics and sound libraries have to say as well.
+pub fn install(folder: Option<PathBuf>) {
+    let asked = std::env::var("GLYPHFALL_LOG").ok().and_then(|level| level.parse().ok());
+    log::set_max_level(asked.unwrap_or(LevelFilter::Error));
+    // A program that embeds this one may have its own logger.
+    _ = log::set_logger(if asked.is_some() { &Stderr { is_verbose: true } } else { &Stderr { is_verbose: false } });
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        usual(panic);
+        let report = format!("{panic}\n{}", std::backtrace::Backtrace::force_capture());
+        if let Some(path) = write_log(folder.as_deref(), &report) {
+            _ = writeln!(io::stderr(), "This is a bug in Glyphfall. A report is in {}", path.display());
+        }
+    }));
+}
+
+/// In the data folder if there is one already, and otherwise among the temporary files.
+pub fn write_log(folder: Option<&Path>, report: &str) -> Option<PathBuf> {
+    let path = folder.filter(|folder| folder.is_dir()).map_or_else(std::env::temp_dir, Path::to_owned).join("glyphfall-crash.log");
+    std::fs::write(&path, format!("Glyphfall {}\n{report}\n", env!("CARGO_PKG_VERSION"))).ok().map(|()| path)
+}
+
+struct Stderr {
+    is_verbose: bool,
+}
+
+impl Log for Stderr {
+    fn enabled(&self, metadata: &Metadata<'_>) -> bool {
+        self.is_verbose || (metadata.level() == Level::Error && metadata.target().starts_with("glyphfall"))
+    }
+
+    fn log(&self, record: &Record<'_>) {
+        if self.enabled(record.metadata()) {
+            _ = writeln!(io::stderr(), "{}: {}", record.target(), record.args());
+        }
+    }
+
+    fn flush(&self) {}
+}

@@ -1,0 +1,47 @@
+//! Why a command did not succeed, and the exit status that says so.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use super::diagnostics::write_log;
+
+pub enum Failure {
+    /// Flags that make no sense together.
+    Usage(String),
+    Fault(String),
+    /// Whatever was reading the output has had enough, as `head` does.
+    Hangup,
+}
+
+impl Failure {
+    pub fn of(cause: impl Display) -> Self {
+        Self::Fault(cause.to_string())
+    }
+
+    pub fn writing(path: &Path, cause: impl Display) -> Self {
+        Self::Fault(format!("{} cannot be written: {cause}; check that its folder exists and has room", path.display()))
+    }
+
+    pub fn report(self, folder: Option<PathBuf>) -> ExitCode {
+        let (message, status) = match self {
+            Self::Hangup => return ExitCode::SUCCESS,
+            Self::Usage(message) => (message, 2),
+            Self::Fault(message) => (message, 1),
+        };
+        // With no standard error there is nowhere left to complain.
+        _ = writeln!(io::stderr(), "error: {message}");
+        if cfg!(feature = "no-console") {
+            write_log(folder.as_deref(), &message);
+        }
+        ExitCode::from(status)
+    }
+}
+
+/// For writes to standard output.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe { Self::Hangup } else { Self::Fault(format!("the output cannot be written: {error}")) }
+    }
+}

@@ -1,0 +1,50 @@
+//! Animated GIFs, in which each frame holds only the pixels that have changed.
+
+use std::io::Write;
+
+use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+
+use crate::game::TICKS_PER_SECOND;
+use crate::gpu::Picture;
+
+/// A GIF counts time in hundredths of a second, and this is the shortest step that is a whole number of both.
+pub const TICKS_PER_FRAME: u32 = 3;
+/// A pixel that has changed by no more than this, as in flickering light, is left as it was.
+const UNSEEN_CHANGE: u8 = 9;
+/// The palette is fitted to one pixel in this many.
+const SAMPLING: i32 = 5;
+
+pub struct Animation<W: Write> {
+    encoder: Encoder<W>,
+    /// Each pixel as it was when it was last written.
+    shown: Vec<u8>,
+}
+
+impl<W: Write> Animation<W> {
+    pub fn new(writer: W, first: Picture) -> Result<Self, EncodingError> {
+        let mut encoder = Encoder::new(writer, first.width as u16, first.height as u16, &[])?;
+        encoder.set_repeat(Repeat::Infinite)?;
+        let mut animation = Self { encoder, shown: Vec::new() };
+        animation.add(first)?;
+        Ok(animation)
+    }
+
+    pub fn add(&mut self, mut picture: Picture) -> Result<(), EncodingError> {
+        for (pixel, shown) in picture.rgba.chunks_mut(4).zip(self.shown.chunks_mut(4)) {
+            if pixel.iter().zip(&*shown).all(|(new, old)| new.abs_diff(*old) <= UNSEEN_CHANGE) {
+                pixel.fill(0);
+            } else {
+                shown.copy_from_slice(pixel);
+            }
+        }
+        if self.shown.is_empty() {
+            self.shown.clone_from(&picture.rgba);
+        }
+        let frame = Frame::from_rgba_speed(picture.width as u16, picture.height as u16, &mut picture.rgba, SAMPLING);
+        self.encoder.write_frame(&Frame { delay: (100 * TICKS_PER_FRAME / TICKS_PER_SECOND) as u16, dispose: DisposalMethod::Keep, ..frame })
+    }
+
+    pub fn finish(self) -> Result<(), EncodingError> {
+        self.encoder.into_inner().map(drop)
+    }
+}

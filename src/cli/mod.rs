@@ -1,0 +1,33 @@
+//! The command line. `docs/commands.md` describes it.
+
+mod arguments;
+mod diagnostics;
+mod failure;
+mod gif;
+mod host;
+mod info;
+mod launch;
+mod play;
+mod report;
+mod shot;
+mod sim;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use arguments::{Arguments, Command};
+
+/// Runs the `glyphfall` program with this process's arguments.
+pub fn main() -> ExitCode {
+    let Arguments { command, common } = Arguments::parse();
+    diagnostics::install(common.folder());
+    let result = match command {
+        None => play::run(&Default::default(), &common),
+        Some(Command::Play(arguments)) => play::run(&arguments, &common),
+        Some(Command::Shot(arguments)) => shot::run(&arguments, &common),
+        Some(Command::Sim(arguments)) => sim::run(&arguments, &common),
+        Some(Command::Info) => info::run(&common),
+    };
+    result.map_or_else(|failure| failure.report(common.folder()), |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,35 @@
+//! `glyphfall play`, and `glyphfall` alone.
+
+use std::fs::File;
+
+use super::arguments::{Common, Play};
+use super::failure::Failure;
+use super::host::this_host;
+use super::launch::Launch;
+use crate::game::Start;
+use crate::scene::{Game, Host};
+use crate::script::Recorder;
+use crate::store::Store;
+
+pub fn run(arguments: &Play, common: &Common) -> Result<(), Failure> {
+    let host = Host { language: common.lang, ..this_host() };
+    let random_seed = (host.entropy % 1_000_000).to_string();
+    let launch = Launch::read(&arguments.start, &arguments.driver, &random_seed)?;
+    // A recording needs a start, and a script with none gets the one that `sim` would give it.
+    let implied = if launch.script.is_some() { Some("1") } else { arguments.record.as_ref().map(|_| random_seed.as_str()) };
+    let start = launch.start.clone().or(implied.map(|seed| Start::story().with_seed(seed)));
+    let record = |(path, start): (&std::path::PathBuf, _)| {
+        File::create(path).and_then(|file| Recorder::new(file, start)).map_err(|error| Failure::writing(path, error))
+    };
+    let recorder = arguments.record.as_ref().zip(start.as_ref()).map(record).transpose()?;
+
+    let mut store = common.folder().map_or_else(Store::in_memory, |folder| Store::open(&folder, &launch.assets.content));
+    let is_driven = arguments.driver.script.is_some() || arguments.driver.bot.is_some();
+    if is_driven && common.data_dir.is_none() {
+        store = store.detached();
+    }
+    let mut runner = launch.runner(Game::empty(launch.assets.clone(), store, host), start, recorder)?;
+    crate::app::play(&mut runner, arguments.ticks).map_err(Failure::Fault)?;
+    launch.remark_on(&runner);
+    Ok(())
+}

@@ -1,0 +1,94 @@
+//! The JSON lines that `sim` prints. Their fields are promised.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::game::{Cause, Event, Label, Line, Named, Tile, World};
+use crate::scene::{Outcome, Runner};
+
+#[derive(Serialize)]
+struct Ending<'a> {
+    seed: &'a str,
+    hash: String,
+    ticks: u32,
+    outcome: &'a str,
+    chapter: usize,
+    level: i32,
+    hp: i32,
+    kills: u32,
+    tile: Tile,
+    damage_dealt: u64,
+    damage_taken: u64,
+    cause: Option<&'a str>,
+    blade: String,
+    bolt: String,
+    dash: String,
+}
+
+#[derive(Default, Serialize)]
+struct Trace<'a> {
+    tick: u32,
+    event: &'a str,
+    id: u64,
+    kind: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tile: Option<Tile>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    damage: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    crit: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    other: Option<u64>,
+}
+
+pub fn write_ending(out: &mut dyn Write, runner: &Runner, world: &World) -> io::Result<()> {
+    let (hero, outcome) = (world.hero(), runner.game.outcome());
+    let [blade, bolt, dash] = [Line::Blade, Line::Bolt, Line::Dash].map(|line| hero.loadout.line(line).to_string());
+    let ending = Ending {
+        seed: &world.start.seed,
+        hash: format!("{:016x}", world.state_hash()),
+        ticks: runner.ticks,
+        outcome: ["playing", "won", "dead"][outcome as usize],
+        chapter: world.run.floor.chapter.number(),
+        level: hero.level.number,
+        hp: hero.health.now,
+        kills: hero.tally.kills,
+        tile: hero.tile(),
+        damage_dealt: hero.tally.damage_dealt,
+        damage_taken: hero.tally.damage_taken,
+        cause: hero.last_hurt_by.filter(|_| outcome == Outcome::Dead).map(|cause| match cause {
+            Cause::Monster(kind) => world.content.bestiary[kind].id.as_str(),
+            Cause::Trap(trap) => trap.name(),
+        }),
+        blade,
+        bolt,
+        dash,
+    };
+    write_line(out, &ending)
+}
+
+pub fn write_happenings(out: &mut dyn Write, tick: u32, world: &World) -> io::Result<()> {
+    world.happenings().iter().try_for_each(|happening| {
+        let kind = match happening.label {
+            Label::Monster(kind) => &world.content.bestiary[kind].id,
+            Label::Other(name) => name,
+        };
+        let plain = |event| Trace { tick, event, id: happening.id.number(), kind, ..Trace::default() };
+        let trace = match happening.event {
+            Event::Spawn => plain("spawn"),
+            Event::Step(tile) => Trace { tile: Some(tile), ..plain("step") },
+            Event::Hit(damage) => Trace { damage: Some(damage.amount), crit: Some(damage.critical), ..plain("hit") },
+            Event::Enter(other) => Trace { other: Some(other.number()), ..plain("enter") },
+            Event::Exit(other) => Trace { other: Some(other.number()), ..plain("exit") },
+            Event::Dead => plain("dead"),
+            Event::Freed => plain("freed"),
+        };
+        write_line(out, &trace)
+    })
+}
+
+fn write_line(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}

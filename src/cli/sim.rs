@@ -1,0 +1,79 @@
+//! `glyphfall sim`.
+
+use std::io::{self, BufWriter, Write};
+use std::sync::mpsc;
+use std::thread;
+
+use indicatif::{ProgressBar, ProgressFinish};
+
+use super::arguments::{Common, Sim};
+use super::failure::Failure;
+use super::launch::Launch;
+use super::report::{write_ending, write_happenings};
+use crate::game::{Start, TICKS_PER_SECOND};
+use crate::scene::Outcome;
+
+const AN_HOUR: u32 = 3600 * TICKS_PER_SECOND;
+
+pub fn run(arguments: &Sim, common: &Common) -> Result<(), Failure> {
+    let launch = Launch::read(&arguments.start, &arguments.driver, "1")?;
+    let first = launch.start.clone().unwrap_or_else(Start::story);
+    let mut out = BufWriter::new(io::stdout().lock());
+    if arguments.runs == 1 {
+        simulate(&launch, first, arguments, common, &mut out)?;
+        return Ok(out.flush()?);
+    }
+    let not_a_number = |_| Failure::Usage(format!("--runs counts the seed upward, so it has to be a whole number, not {:?}", first.seed));
+    let seed = u128::from(first.seed.parse::<u64>().map_err(not_a_number)?);
+    let starts = (0..arguments.runs).map(|run| first.clone().with_seed(&(seed + u128::from(run)).to_string()));
+    let progress = ProgressBar::new(arguments.runs.into()).with_finish(ProgressFinish::AndClear);
+    // A trace is too long to hold back, and runs that share a data folder have to take turns.
+    if arguments.trace || common.data_dir.is_some() {
+        return starts.into_iter().try_for_each(|start| {
+            progress.suspend(|| simulate(&launch, start, arguments, common, &mut out).and_then(|()| Ok(out.flush()?)))?;
+            progress.inc(1);
+            Ok(())
+        });
+    }
+    let workers = thread::available_parallelism().map_or(1, usize::from);
+    thread::scope(|scope| {
+        let spawn = |worker| {
+            let (sender, lines) = mpsc::sync_channel(16);
+            let (launch, share) = (&launch, starts.clone().skip(worker).step_by(workers));
+            let line_of = move |start| {
+                let mut line = Vec::new();
+                simulate(launch, start, arguments, common, &mut line).map(|()| line)
+            };
+            scope.spawn(move || share.map(line_of).try_for_each(|line| sender.send(line)).ok());
+            lines
+        };
+        let shares: Vec<_> = (0..workers).map(spawn).collect();
+        for lines in shares.iter().cycle().take(arguments.runs as usize) {
+            let line = lines.recv().map_err(Failure::of)??;
+            progress.suspend(|| out.write_all(&line).and_then(|()| out.flush()))?;
+            progress.inc(1);
+        }
+        Ok(())
+    })
+}
+
+fn simulate(launch: &Launch, start: Start, arguments: &Sim, common: &Common, out: &mut dyn Write) -> Result<(), Failure> {
+    let mut runner = launch.runner(launch.headless_game(common), Some(start), None)?;
+    runner.game.is_watched = false;
+    // A recording may die and start again, so it is played to its end.
+    let recorded = launch.script.as_ref().and_then(|script| script.ending).map(|ending| ending.ticks);
+    let last = arguments.ticks.or(recorded).unwrap_or(AN_HOUR);
+    if let Some(world) = runner.game.world().filter(|_| arguments.trace) {
+        write_happenings(out, 0, world)?;
+    }
+    while runner.ticks < last && (runner.game.outcome() == Outcome::Playing || runner.ticks < recorded.unwrap_or(0)) {
+        runner.tick();
+        if let Some(world) = runner.game.ticked_world().filter(|_| arguments.trace) {
+            write_happenings(out, runner.ticks - 1, world)?;
+        }
+    }
+    runner.game.save();
+    launch.remark_on(&runner);
+    let world = runner.game.world().ok_or_else(|| Failure::of("the script ends on the title screen, so there is no run to report"))?;
+    Ok(write_ending(out, &runner, world)?)
+}

@@ -1,0 +1,68 @@
+//! A game with whatever plays it. The window, `shot` and `sim` all tick through this.
+
+use std::fs::File;
+use std::io;
+
+use super::state::Game;
+use crate::bot::Bot;
+use crate::game::Input;
+use crate::script::{Recorder, Script};
+
+pub enum Driver {
+    /// Whoever holds the runner works its input.
+    Person,
+    Script(Box<Script>),
+    Bot(Box<Bot>),
+}
+
+pub struct Runner {
+    pub game: Game,
+    pub input: Input,
+    /// How many have been run.
+    pub ticks: u32,
+    pub driver: Driver,
+    /// Whether the recording that drives it came to another hash than it says.
+    pub has_diverged: bool,
+    recorder: Option<Recorder<File>>,
+    recorded: io::Result<()>,
+}
+
+impl Runner {
+    pub fn new(game: Game, driver: Driver, recorder: Option<Recorder<File>>) -> Self {
+        Self { game, input: Input::default(), ticks: 0, driver, has_diverged: false, recorder, recorded: Ok(()) }
+    }
+
+    pub fn tick(&mut self) {
+        match (&mut self.driver, self.game.world()) {
+            (Driver::Script(script), _) => script.apply(self.ticks, &mut self.input),
+            (Driver::Bot(bot), Some(world)) if !self.game.is_paused() => bot.drive(world, &mut self.input),
+            _ => {}
+        }
+        // Only a tick in a menu can leave the run.
+        let hash_before = (self.recorder.is_some() && self.game.is_in_menu()).then(|| self.game.state_hash());
+        let input = self.input.clone();
+        self.game.tick(&mut self.input);
+        match (hash_before, self.game.world()) {
+            // What follows the title depends on saves and on the clock, so a recording ends there.
+            (Some(hash), None) => self.end_recording(hash),
+            _ => self.recorder.iter_mut().for_each(|recorder| recorder.note(self.ticks, &input)),
+        }
+        self.ticks = self.ticks.saturating_add(1);
+        if let Driver::Script(script) = &self.driver {
+            self.has_diverged |= script.ending.is_some_and(|ending| ending.ticks == self.ticks && ending.hash != self.game.state_hash());
+        }
+    }
+
+    /// Saves, and closes the recording. It can be called again.
+    pub fn finish(&mut self) -> io::Result<()> {
+        self.game.save();
+        self.end_recording(self.game.state_hash());
+        std::mem::replace(&mut self.recorded, Ok(()))
+    }
+
+    fn end_recording(&mut self, hash: u64) {
+        if let Some(recorder) = self.recorder.take() {
+            self.recorded = recorder.finish(self.ticks, hash);
+        }
+    }
+}

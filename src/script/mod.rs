@@ -1,0 +1,15 @@
+//! Scripts and recordings: presses and releases by tick. `docs/commands.md` describes the format.
+
+mod change;
+mod reader;
+mod recorder;
+#[cfg(test)]
+mod tests;
+
+pub use reader::Script;
+pub use recorder::Recorder;
+
+/// The newest version of the format.
+const FORMAT: u32 = 1;
+/// Begins a line that says something about the recording. To a plain reader of scripts it is a comment.
+const NOTE: &str = "#:";

@@ -1,0 +1,59 @@
+//! Writing a recording as it is played, so that a crash keeps what came before it.
+
+use std::io::{self, Write};
+
+use super::change::Change;
+use super::{FORMAT, NOTE};
+use crate::game::{Action, Input, Named, Start, Vec2};
+
+pub struct Recorder<W> {
+    writer: W,
+    last: Input,
+    /// The first failure. Play goes on, and it is reported at the end.
+    written: io::Result<()>,
+}
+
+impl<W: Write> Recorder<W> {
+    pub fn new(mut writer: W, start: &Start) -> io::Result<Self> {
+        writeln!(writer, "# A Glyphfall recording. Play it with `glyphfall play --script FILE`.")?;
+        writeln!(writer, "{NOTE} format {FORMAT}\n{NOTE} version {}", env!("CARGO_PKG_VERSION"))?;
+        writeln!(writer, "{NOTE} seed {}\n{NOTE} difficulty {}", serde_json::Value::from(start.seed.as_str()), start.difficulty.name())?;
+        match &start.stage {
+            Some(stage) => stage.source.lines().try_for_each(|line| writeln!(writer, "{NOTE} stage |{line}"))?,
+            None => writeln!(writer, "{NOTE} mode {}\n{NOTE} kit {}", start.mode.name(), start.kit.name())?,
+        }
+        writer.flush()?;
+        Ok(Self { writer, last: Input::default(), written: Ok(()) })
+    }
+
+    /// Call it with the input of every tick, before that tick.
+    pub fn note(&mut self, tick: u32, input: &Input) {
+        let line: String = self.changes(input).iter().map(|change| format!(" {change}")).collect();
+        if !line.is_empty() && self.written.is_ok() {
+            self.written = self.writer.write_all(format!("{tick}{line}\n").as_bytes());
+        }
+        self.last = input.clone();
+    }
+
+    pub fn finish(mut self, ticks: u32, hash: u64) -> io::Result<()> {
+        self.written?;
+        writeln!(self.writer, "{NOTE} end {ticks} {hash:016x}")?;
+        self.writer.flush()
+    }
+
+    fn changes(&self, input: &Input) -> Vec<Change> {
+        let mut changes = Vec::new();
+        // Of two opposite directions, the newer has to be pressed last.
+        let in_turn = |is_newer| Action::ALL.iter().copied().filter(move |&action| input.is_newer(action) == is_newer);
+        for action in in_turn(false).chain(in_turn(true)) {
+            changes.extend(input.was_pressed(action).then_some(Change::Press(action)));
+            let was_down = input.was_pressed(action) || self.last.is_held(action);
+            changes.extend((was_down && !input.is_held(action)).then_some(Change::Release(action)));
+        }
+        if input.aim != self.last.aim {
+            changes.push(Change::Aim(input.aim.and_then(|aim| (0..360).find(|&degrees| Vec2::at_angle(degrees) == aim))));
+        }
+        changes.extend(input.focus.map(Change::Focus).into_iter().chain(input.order.map(Change::Order)));
+        changes
+    }
+}

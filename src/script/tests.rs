@@ -1,0 +1,108 @@
+use proptest::prelude::*;
+
+use super::{Recorder, Script};
+use crate::game::{Action, Difficulty, Input, Named, Order, Place, Start, Vec2};
+
+const PLAIN: &str = "# tick changes\n0 +east\n30 -east +blade\n31 -blade aim=90\n";
+
+fn inputs(script: &Script, ticks: u32) -> Vec<Input> {
+    let mut input = Input::default();
+    let each = |tick| {
+        input.end_tick();
+        script.apply(tick, &mut input);
+        input.clone()
+    };
+    (0..ticks).map(each).collect()
+}
+
+fn error_of(text: &str) -> String {
+    Script::parse(text).err().expect("an error").to_string()
+}
+
+#[test]
+fn a_line_applies_before_its_tick_from_left_to_right() {
+    let played = inputs(&Script::parse("2 +blade -blade +east\n").unwrap(), 4);
+    assert!(!played[1].is_active(Action::Blade));
+    assert!(played[2].was_pressed(Action::Blade) && !played[2].is_held(Action::Blade));
+    assert!(played[3].is_held(Action::East) && !played[3].is_active(Action::Blade));
+}
+
+#[test]
+fn what_editors_do_to_a_script_changes_nothing() {
+    let clean = inputs(&Script::parse(PLAIN).unwrap(), 40);
+    let forms = [
+        format!("\u{feff}{}", PLAIN.replace('\n', "\r\n")),
+        PLAIN.replace('\n', "  \n\n"),
+        PLAIN.replace('\n', "\r"),
+        PLAIN.replace(' ', "\t"),
+        PLAIN.replace('-', "–"),
+        PLAIN.to_uppercase(),
+        PLAIN.replace("+blade", "+blade # swing").trim_end().into(),
+    ];
+    for form in forms {
+        assert_eq!(inputs(&Script::parse(&form).unwrap(), 40), clean, "{form:?}");
+    }
+}
+
+#[test]
+fn an_error_names_its_line_and_the_nearest_word() {
+    assert!(error_of("0 +east\n\n5 +blaed").starts_with("line 3: unknown action `blaed`; did you mean `blade`?"));
+    assert_eq!(error_of("9 +east\n3 -east"), "line 2: tick 3 comes after tick 9; put the lines in order");
+    assert_eq!(error_of("1 east"), "line 1: write `+east` to press, or `-east` to release");
+    assert!(error_of("+east").contains("begins with its tick"));
+    assert!(error_of("1 choose=0").contains("from 1"));
+    assert!(error_of("#: format 2").contains("update Glyphfall"));
+    assert!(error_of("# a\n#: stage |map = '''\n#: stage |@.\n#: stage |.Z\n#: stage |'''").starts_with("line 4: unknown map glyph"));
+}
+
+#[test]
+fn a_recording_carries_its_stage_and_any_seed() {
+    let start = Start::stage("map = '''\n  @.\n'''").unwrap().with_seed("a \"b\"\n#: 한").with_difficulty(Difficulty::Hard);
+    let mut text = Vec::new();
+    Recorder::new(&mut text, &start).unwrap().finish(7, 0xabc).unwrap();
+    let script = Script::parse(str::from_utf8(&text).unwrap()).unwrap();
+    let read = script.start.unwrap();
+    assert_eq!((read.seed, read.difficulty), (start.seed, Difficulty::Hard));
+    assert_eq!(read.stage.unwrap().source, start.stage.unwrap().source);
+    assert_eq!(script.ending.map(|ending| (ending.ticks, ending.hash)), Some((7, 0xabc)));
+}
+
+proptest! {
+    #![proptest_config(crate::engine::seeded_cases())]
+
+    #[test]
+    fn any_input_is_played_back_as_it_was_recorded(ticks: Vec<Vec<(u8, bool)>>) {
+        let (mut text, mut input, mut given) = (Vec::new(), Input::default(), Vec::new());
+        let mut recorder = Recorder::new(&mut text, &Start::story()).unwrap();
+        for (tick, changes) in (0..).zip(&ticks) {
+            for &(what, down) in changes.iter().take(5) {
+                match (what % 20, down) {
+                    (16, _) => input.aim = down.then(|| Vec2::at_angle(what.into())),
+                    (17, _) => input.focus = Some(what.into()),
+                    (18, _) => input.order = Some(Order::Choose(what.into())),
+                    (19, _) => input.order = Some(if down { Order::Close } else { Order::Swap(Place::Hand, Place::Spare(2)) }),
+                    (action, true) => input.press(Action::ALL[usize::from(action)]),
+                    (action, false) => input.release(Action::ALL[usize::from(action)]),
+                }
+            }
+            recorder.note(tick, &input);
+            given.push(input.clone());
+            input.end_tick();
+        }
+        recorder.finish(0, 0).unwrap();
+        prop_assert_eq!(inputs(&Script::parse(str::from_utf8(&text).unwrap()).unwrap(), ticks.len() as u32), given);
+    }
+
+    #[test]
+    fn a_damaged_script_is_read_or_refused_with_a_line_that_it_has(edits: Vec<(u16, char)>) {
+        let mut glyphs: Vec<_> = format!("#: seed \"1\"\n#: stage |map = '@'\n{PLAIN}40 swap=hand,bolt1\n#: end 5 ff").chars().collect();
+        for &(place, glyph) in edits.iter().take(4) {
+            let place = usize::from(place) % glyphs.len();
+            glyphs[place] = glyph;
+        }
+        let text: String = glyphs.into_iter().collect();
+        if let Err(error) = Script::parse(&text) {
+            prop_assert!((1..=1 + text.matches(['\n', '\r']).count()).contains(&error.line()));
+        }
+    }
+}
