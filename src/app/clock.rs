@@ -30,7 +30,8 @@ impl Clock {
         let ticks = elapsed.as_secs_f32() * TICKS_PER_SECOND as f32;
         let thawed = ticks.min(self.frozen);
         self.frozen -= thawed;
-        self.owed = if elapsed > LONG_GAP { 1.0 } else { (self.owed + (ticks - thawed) * speed).min(MOST_OWED) };
+        self.owed =
+            if elapsed > LONG_GAP { 1.0 } else { (self.owed + (ticks - thawed) * speed).min(MOST_OWED) };
         elapsed > LONG_GAP
     }
 

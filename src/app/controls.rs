@@ -52,26 +52,41 @@ impl Controls {
             Signal::Pad(PadEvent::Button(button, false)) => self.release(Source::Pad(button), runner),
             Signal::Repeat(key) if is_in_menu && runner.game.listening.is_none() => {
                 let action = menu_action(Source::Key(key), runner.game.store.settings.keys.control(key));
-                action.into_iter().filter(|action| !matches!(action, Action::Confirm | Action::Pause | Action::Editor)).for_each(|action| runner.input.tap(action));
+                action
+                    .into_iter()
+                    .filter(|action| !matches!(action, Action::Confirm | Action::Pause | Action::Editor))
+                    .for_each(|action| runner.input.tap(action));
             }
-            Signal::Enter if runner.game.listening.take().is_none() && is_in_menu => runner.input.tap(Action::Confirm),
+            Signal::Enter if runner.game.listening.take().is_none() && is_in_menu => {
+                runner.input.tap(Action::Confirm)
+            }
             Signal::Pointer(pointer) => {
                 self.pointer = pointer;
-                if let (Some(Target::Item(index)), None) = (runner.game.target_at(pointer), runner.game.listening) {
+                if let (Some(Target::Item(index)), None) =
+                    (runner.game.target_at(pointer), runner.game.listening)
+                {
                     runner.input.focus = Some(index);
                 }
             }
-            Signal::Wheel(way) if is_in_menu => runner.input.tap(if way > 0 { Action::Down } else { Action::Up }),
+            Signal::Wheel(way) if is_in_menu => {
+                runner.input.tap(if way > 0 { Action::Down } else { Action::Up })
+            }
             Signal::Pad(PadEvent::LeftStick(stick)) => {
                 let before = menu_push(std::mem::replace(&mut self.walking_stick, stick));
-                menu_push(stick).filter(|&push| is_in_menu && Some(push) != before).into_iter().for_each(|push| runner.input.tap(push));
+                menu_push(stick)
+                    .filter(|&push| is_in_menu && Some(push) != before)
+                    .into_iter()
+                    .for_each(|push| runner.input.tap(push));
                 use_device(Device::Pad, runner);
                 self.steer(runner);
             }
             Signal::Pad(PadEvent::RightStick(stick)) => self.aiming_stick = stick,
             Signal::Interrupted | Signal::Pad(PadEvent::Unplugged) if is_person => {
                 *self = Self { pointer: self.pointer, ..Self::default() };
-                Control::all().into_iter().filter_map(play_action).for_each(|action| runner.input.release(action));
+                Control::all()
+                    .into_iter()
+                    .filter_map(play_action)
+                    .for_each(|action| runner.input.release(action));
                 self.steer(runner);
                 if !is_in_menu {
                     runner.input.tap(Action::Pause);
@@ -87,7 +102,8 @@ impl Controls {
         self.aim_ticks = if is_clicking { AIM_TICKS } else { self.aim_ticks.saturating_sub(1) };
         if matches!(runner.driver, Driver::Person) {
             let pushed = (self.aiming_stick != [0.0; 2]).then(|| stick_aim(self.aiming_stick));
-            runner.input.aim = pushed.or_else(|| runner.game.aim_at(self.pointer).filter(|_| self.aim_ticks > 0));
+            runner.input.aim =
+                pushed.or_else(|| runner.game.aim_at(self.pointer).filter(|_| self.aim_ticks > 0));
         }
     }
 
@@ -97,12 +113,18 @@ impl Controls {
         }
         let settings = &runner.game.store.settings;
         let (control, device) = match source {
-            Source::Key(key) => (settings.keys.control(key), if key.is_mouse() { Device::Mouse } else { Device::Keyboard }),
+            Source::Key(key) => {
+                (settings.keys.control(key), if key.is_mouse() { Device::Mouse } else { Device::Keyboard })
+            }
             Source::Pad(button) => (settings.pad.control(button), Device::Pad),
         };
         let is_in_menu = runner.game.is_in_menu();
         // Whoever aims with a mouse walks with the keys, and should not see the prompts flicker.
-        if runner.game.host.device != Device::Mouse || is_in_menu || device == Device::Pad || matches!(control, Some(Control::Blade | Control::Bolt)) {
+        if runner.game.host.device != Device::Mouse
+            || is_in_menu
+            || device == Device::Pad
+            || matches!(control, Some(Control::Blade | Control::Bolt))
+        {
             use_device(device, runner);
         }
         let input = &mut runner.input;
@@ -112,10 +134,16 @@ impl Controls {
                 return input.tap(Action::Confirm);
             }
             // In a fight, a click on the HUD is aimed at what is behind it.
-            Some(Target::Action(action)) if action == Action::Pause || !runner.game.is_fighting() => return input.tap(action),
+            Some(Target::Action(action)) if action == Action::Pause || !runner.game.is_fighting() => {
+                return input.tap(action);
+            }
             _ if is_in_menu => menu_action(source, control).into_iter().for_each(|action| input.tap(action)),
-            _ if control == Some(Control::Pause) || source == Source::Key(Key::ESCAPE) => input.tap(Action::Pause),
-            _ if matches!(runner.driver, Driver::Person) => control.and_then(play_action).into_iter().for_each(|action| input.press(action)),
+            _ if control == Some(Control::Pause) || source == Source::Key(Key::ESCAPE) => {
+                input.tap(Action::Pause)
+            }
+            _ if matches!(runner.driver, Driver::Person) => {
+                control.and_then(play_action).into_iter().for_each(|action| input.press(action))
+            }
             _ => {}
         }
         if device == Device::Mouse {
@@ -128,14 +156,20 @@ impl Controls {
     fn release(&mut self, source: Source, runner: &mut Runner) {
         let Some(index) = self.held.iter().position(|held| held.0 == source) else { return };
         let (_, control) = self.held.remove(index);
-        if let Some(action) = play_action(control).filter(|_| self.held.iter().all(|held| held.1 != control)) {
+        if let Some(action) = play_action(control).filter(|_| self.held.iter().all(|held| held.1 != control))
+        {
             runner.input.release(action);
         }
         self.steer(runner);
     }
 
     fn steer(&self, runner: &mut Runner) {
-        let newest = |plus, minus| self.held.iter().rev().find_map(|held| [(plus, 1), (minus, -1)].into_iter().find(|way| way.0 == held.1));
+        let newest = |plus, minus| {
+            self.held
+                .iter()
+                .rev()
+                .find_map(|held| [(plus, 1), (minus, -1)].into_iter().find(|way| way.0 == held.1))
+        };
         let axis = |plus, minus| newest(plus, minus).map_or(0, |way| way.1);
         let (right, down) = (axis(Control::Right, Control::Left), axis(Control::Down, Control::Up));
         let keyed = if runner.game.store.settings.keys_follow_grid() {
@@ -143,7 +177,11 @@ impl Controls {
         } else {
             Direction::from_signs(down + right, down - right)
         };
-        let pushed = || (self.walking_stick != [0.0; 2]).then(|| Direction::nearest(stick_aim(self.walking_stick))).flatten();
+        let pushed = || {
+            (self.walking_stick != [0.0; 2])
+                .then(|| Direction::nearest(stick_aim(self.walking_stick)))
+                .flatten()
+        };
         if matches!(runner.driver, Driver::Person) {
             Input::hold_direction(&mut runner.input, keyed.or_else(pushed));
         }
@@ -160,7 +198,9 @@ fn use_device(device: Device, runner: &mut Runner) {
 fn listen(source: Source, runner: &mut Runner) {
     let game = &mut runner.game;
     match (game.listening, source) {
-        (Some(Listening::Button(control)), Source::Key(key)) if key != Key::ESCAPE => game.bind_key(control, key),
+        (Some(Listening::Button(control)), Source::Key(key)) if key != Key::ESCAPE => {
+            game.bind_key(control, key)
+        }
         (Some(Listening::Button(control)), Source::Pad(button)) => game.bind_pad_button(control, button),
         (Some(Listening::Seed), Source::Key(key)) if key != Key::ESCAPE && !key.is_mouse() => {}
         _ => game.listening = None,
@@ -205,5 +245,9 @@ fn menu_action(source: Source, control: Option<Control>) -> Option<Action> {
 
 fn menu_push([x, y]: [f32; 2]) -> Option<Action> {
     let pushes = [(x, Action::Right), (-x, Action::Left), (y, Action::Down), (-y, Action::Up)];
-    pushes.into_iter().max_by(|one, other| one.0.total_cmp(&other.0)).filter(|push| push.0 > MENU_PUSH).map(|push| push.1)
+    pushes
+        .into_iter()
+        .max_by(|one, other| one.0.total_cmp(&other.0))
+        .filter(|push| push.0 > MENU_PUSH)
+        .map(|push| push.1)
 }

@@ -20,8 +20,12 @@ impl Timing {
     }
 
     fn describe(&self, name: &str, period: Duration) -> String {
-        let [mean, worst] = [self.total / self.count.max(1), self.worst].map(|time| time.as_secs_f32() * 1000.0);
-        format!("{name:<5} {mean:5.2} ms, worst {worst:5.2}, {:3.0}/s\n", self.count as f32 / period.as_secs_f32())
+        let [mean, worst] =
+            [self.total / self.count.max(1), self.worst].map(|time| time.as_secs_f32() * 1000.0);
+        format!(
+            "{name:<5} {mean:5.2} ms, worst {worst:5.2}, {:3.0}/s\n",
+            self.count as f32 / period.as_secs_f32()
+        )
     }
 }
 

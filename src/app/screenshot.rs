@@ -19,7 +19,8 @@ fn write(screen: &mut Screen, game: &mut Game) -> Result<PathBuf, Box<dyn Error>
     let folder = game.store.folder().map_or_else(|| ".".into(), |folder| folder.join("screenshots"));
     fs::create_dir_all(&folder)?;
     let mut names = (1..).map(|number| folder.join(format!("glyphfall-{}-{number}.png", game.host.today)));
-    let path = names.find(|path| !path.exists() && !path.with_extension("txt").exists()).ok_or("no name is free")?;
+    let path =
+        names.find(|path| !path.exists() && !path.with_extension("txt").exists()).ok_or("no name is free")?;
     let frame = game.compose(Extent::Pixels(screen.size()), 1.0);
     screen.capture(frame)?.write_png(File::create_new(&path)?)?;
     fs::write(path.with_extension("txt"), frame.to_string())?;

@@ -113,9 +113,14 @@ impl Shell<'_> {
             self.runner.tick();
             self.figures.ticks.note(began);
             let game = &self.runner.game;
-            self.audio.play(game.cues(), game.world().map_or(Vec2::ZERO, |world| world.hero().mover.position()));
-            let has_weight = |kind| matches!(kind, CueKind::Hit { shape: Some(Shape::Blade), .. } | CueKind::Killed { .. });
-            if game.cues().iter().any(|cue| has_weight(cue.kind)) && game.world().is_some_and(|world| world.start.mode != Mode::Flood) {
+            self.audio
+                .play(game.cues(), game.world().map_or(Vec2::ZERO, |world| world.hero().mover.position()));
+            let has_weight = |kind| {
+                matches!(kind, CueKind::Hit { shape: Some(Shape::Blade), .. } | CueKind::Killed { .. })
+            };
+            if game.cues().iter().any(|cue| has_weight(cue.kind))
+                && game.world().is_some_and(|world| world.start.mode != Mode::Flood)
+            {
                 self.clock.hit_stop();
             }
         }
@@ -129,7 +134,10 @@ impl Shell<'_> {
 
     fn draw(&mut self, event_loop: &ActiveEventLoop) {
         let Some(window) = &self.window else { return };
-        let opened = self.screen.take().map_or_else(|| Screen::open(&window.window, &event_loop.owned_display_handle()), Ok);
+        let opened = self
+            .screen
+            .take()
+            .map_or_else(|| Screen::open(&window.window, &event_loop.owned_display_handle()), Ok);
         let mut screen = match opened {
             Ok(screen) => screen,
             Err(error) => return self.note_failure(event_loop, error.to_string()),
@@ -145,7 +153,10 @@ impl Shell<'_> {
                 self.next_turn = Instant::now() + IDLE_INTERVAL;
                 self.wake();
             }
-            Drawn::Broken => return self.note_failure(event_loop, "the graphics device keeps failing; update its driver".into()),
+            Drawn::Broken => {
+                return self
+                    .note_failure(event_loop, "the graphics device keeps failing; update its driver".into());
+            }
         }
         self.screen = Some(screen);
     }
@@ -166,16 +177,25 @@ impl Shell<'_> {
             return key.into_iter().for_each(|key| self.signal(Signal::Up(key)));
         }
         // A key that was already down when focus came belongs to another window, and so does a shortcut.
-        if is_synthetic || self.modifiers.super_key() || (self.modifiers.alt_key() && code == Some(KeyCode::Tab)) {
+        if is_synthetic
+            || self.modifiers.super_key()
+            || (self.modifiers.alt_key() && code == Some(KeyCode::Tab))
+        {
             return;
         }
-        if let Some(label) = key.zip(printed_label(event)).filter(|label| !game.host.key_labels.contains(label)) {
+        if let Some(label) =
+            key.zip(printed_label(event)).filter(|label| !game.host.key_labels.contains(label))
+        {
             game.host.key_labels.insert(0, label.clone());
             game.host.key_labels.retain(|known| known.0 != label.0 || *known == label);
             game.refresh();
         }
         if game.listening == Some(Listening::Seed) {
-            game.type_seed(if code == Some(KeyCode::Backspace) { "\u{8}" } else { event.text.as_deref().unwrap_or_default() });
+            game.type_seed(if code == Some(KeyCode::Backspace) {
+                "\u{8}"
+            } else {
+                event.text.as_deref().unwrap_or_default()
+            });
         }
         let is_enter = matches!(code, Some(KeyCode::Enter | KeyCode::NumpadEnter));
         match (code, key) {
@@ -187,7 +207,9 @@ impl Shell<'_> {
             }
             _ if is_enter => self.signal(Signal::Enter),
             (Some(KeyCode::F3), _) => game.host.figures = game.host.figures.is_none().then(String::new),
-            (Some(KeyCode::F12), _) => self.screen.iter_mut().for_each(|screen| save_screenshot(screen, game)),
+            (Some(KeyCode::F12), _) => {
+                self.screen.iter_mut().for_each(|screen| save_screenshot(screen, game))
+            }
             _ => {}
         }
     }
@@ -243,9 +265,13 @@ impl ApplicationHandler for Shell<'_> {
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => self.on_key(&event, is_synthetic),
             WindowEvent::Ime(Ime::Commit(text)) => self.runner.game.type_seed(&text),
-            WindowEvent::CursorMoved { position, .. } => self.signal(Signal::Pointer(position.cast::<i32>().into())),
+            WindowEvent::CursorMoved { position, .. } => {
+                self.signal(Signal::Pointer(position.cast::<i32>().into()))
+            }
             WindowEvent::MouseInput { state, button, .. } => {
-                mouse_key(button).into_iter().for_each(|key| self.signal(if state.is_pressed() { Signal::Down(key) } else { Signal::Up(key) }));
+                mouse_key(button).into_iter().for_each(|key| {
+                    self.signal(if state.is_pressed() { Signal::Down(key) } else { Signal::Up(key) })
+                });
             }
             WindowEvent::MouseWheel { delta, .. } => self.on_wheel(delta),
             _ => {}

@@ -31,32 +31,45 @@ pub struct Screen {
 
 impl Screen {
     pub fn open(window: &Arc<Window>, display: &OwnedDisplayHandle) -> Result<Self, RenderError> {
-        let describe = || wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.clone()));
-        let make_surface = |instance: &wgpu::Instance| instance.create_surface(window.clone()).map(Some).map_err(|error| error.to_string());
+        let describe =
+            || wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.clone()));
+        let make_surface = |instance: &wgpu::Instance| {
+            instance.create_surface(window.clone()).map(Some).map_err(|error| error.to_string())
+        };
         Gpu::open(describe, make_surface, |gpu, surface| {
             let surface = surface.ok_or("no surface")?;
-            let mut configuration = surface.get_default_config(&gpu.adapter, 1, 1).ok_or("it cannot draw in this window")?;
+            let mut configuration =
+                surface.get_default_config(&gpu.adapter, 1, 1).ok_or("it cannot draw in this window")?;
             // A plain format takes our sRGB numbers as they are, and blends as a headless picture does.
             use wgpu::TextureFormat::{Bgra8Unorm, Bgra8UnormSrgb, Rgba8Unorm, Rgba8UnormSrgb};
             let offered = surface.get_capabilities(&gpu.adapter).formats;
-            let format = [Bgra8Unorm, Rgba8Unorm, Bgra8UnormSrgb, Rgba8UnormSrgb].into_iter().find(|format| offered.contains(format));
+            let format = [Bgra8Unorm, Rgba8Unorm, Bgra8UnormSrgb, Rgba8UnormSrgb]
+                .into_iter()
+                .find(|format| offered.contains(format));
             configuration.format = format.ok_or("it offers no 8-bit colour format")?;
-            (configuration.present_mode, configuration.desired_maximum_frame_latency) = (wgpu::PresentMode::Fifo, 1);
+            (configuration.present_mode, configuration.desired_maximum_frame_latency) =
+                (wgpu::PresentMode::Fifo, 1);
             let renderer = Renderer::new(&gpu, configuration.format);
-            let mut screen = Self { surface, renderer, gpu, window: window.clone(), configuration, is_outdated: true };
+            let mut screen =
+                Self { surface, renderer, gpu, window: window.clone(), configuration, is_outdated: true };
             screen.fit_window();
             if screen.gpu.is_lost() { Err("it failed while starting".into()) } else { Ok(screen) }
         })
     }
 
     /// `compose` is called only once there is something to draw on, as uploads for a hidden window would pile up.
-    pub fn draw<'a>(&mut self, compose: impl FnOnce([u32; 2]) -> &'a Frame, injected: Option<CurrentSurfaceTexture>) -> Drawn {
+    pub fn draw<'a>(
+        &mut self,
+        compose: impl FnOnce([u32; 2]) -> &'a Frame,
+        injected: Option<CurrentSurfaceTexture>,
+    ) -> Drawn {
         if self.gpu.is_lost() {
             return Drawn::Broken;
         }
         let Some(size) = self.fit_window() else { return Drawn::Skipped };
         let result = injected.unwrap_or_else(|| self.surface.get_current_texture());
-        self.is_outdated = matches!(result, CurrentSurfaceTexture::Suboptimal(_) | CurrentSurfaceTexture::Outdated);
+        self.is_outdated =
+            matches!(result, CurrentSurfaceTexture::Suboptimal(_) | CurrentSurfaceTexture::Outdated);
         match result {
             CurrentSurfaceTexture::Success(texture) | CurrentSurfaceTexture::Suboptimal(texture) => {
                 self.renderer.draw(&self.gpu, compose(size), &texture.texture);
@@ -64,7 +77,9 @@ impl Screen {
                 self.gpu.queue.present(texture);
                 Drawn::Shown
             }
-            CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded | CurrentSurfaceTexture::Outdated => Drawn::Skipped,
+            CurrentSurfaceTexture::Timeout
+            | CurrentSurfaceTexture::Occluded
+            | CurrentSurfaceTexture::Outdated => Drawn::Skipped,
             CurrentSurfaceTexture::Lost | CurrentSurfaceTexture::Validation => Drawn::Broken,
         }
     }
@@ -79,7 +94,8 @@ impl Screen {
 
     /// Faults that no test can cause, for debug builds only: `GLYPHFALL_FAULTS=timeout,lost` gives one every 20 frames.
     pub fn injected_fault(&self, frame: u32) -> Option<CurrentSurfaceTexture> {
-        let faults = (cfg!(debug_assertions) && frame % 20 == 19).then(|| std::env::var("GLYPHFALL_FAULTS").ok())??;
+        let faults = (cfg!(debug_assertions) && frame % 20 == 19)
+            .then(|| std::env::var("GLYPHFALL_FAULTS").ok())??;
         match faults.split(',').nth(frame as usize / 20)? {
             "timeout" => Some(CurrentSurfaceTexture::Timeout),
             "occluded" => Some(CurrentSurfaceTexture::Occluded),

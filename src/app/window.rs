@@ -10,7 +10,8 @@ use winit::window::{CursorIcon, Fullscreen, Icon, Window};
 
 use crate::settings::{Setting, Settings};
 
-const ICON: [&str; 8] = [" ###### ", "#      #", "#  ### #", "# #  # #", "# #  # #", "#  #### ", "#       ", " ###### "];
+const ICON: [&str; 8] =
+    [" ###### ", "#      #", "#  ### #", "# #  # #", "# #  # #", "#  #### ", "#       ", " ###### "];
 
 pub struct GameWindow {
     pub window: Arc<Window>,
@@ -22,11 +23,16 @@ pub struct GameWindow {
 
 impl GameWindow {
     pub fn open(event_loop: &ActiveEventLoop, settings: &Settings) -> Result<Self, OsError> {
-        let attributes = Window::default_attributes().with_title("Glyphfall").with_inner_size(LogicalSize::<u32>::from(settings.window));
+        let attributes =
+            Window::default_attributes()
+                .with_title("Glyphfall")
+                .with_inner_size(LogicalSize::<u32>::from(settings.window));
         // The name ties the window to its .desktop file, on X11 and on Wayland alike.
         #[cfg(target_os = "linux")]
-        let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "glyphfall", "glyphfall");
-        let window = event_loop.create_window(attributes.with_window_icon(icon()).with_cursor(CursorIcon::Crosshair))?;
+        let attributes =
+            winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "glyphfall", "glyphfall");
+        let window = event_loop
+            .create_window(attributes.with_window_icon(icon()).with_cursor(CursorIcon::Crosshair))?;
         Ok(Self { window: Arc::new(window), size: settings.window, is_full_screen: false, takes_text: false })
     }
 
@@ -48,7 +54,8 @@ impl GameWindow {
     pub fn note_size(&mut self, settings: &mut Settings) {
         const SMALLEST_KEPT: u32 = 320;
         let size: [u32; 2] = self.window.inner_size().to_logical::<u32>(self.window.scale_factor()).into();
-        let is_chosen = !self.is_full_screen && self.window.fullscreen().is_none() && !self.window.is_maximized();
+        let is_chosen =
+            !self.is_full_screen && self.window.fullscreen().is_none() && !self.window.is_maximized();
         if is_chosen && size.iter().all(|&side| side >= SMALLEST_KEPT) {
             (self.size, settings.window) = (size, size);
         }
@@ -63,7 +70,15 @@ impl GameWindow {
 fn icon() -> Option<Icon> {
     const SCALE: usize = 4;
     const SIDE: usize = (ICON.len() + 4) * SCALE;
-    let is_ink = |x: usize, y: usize| ICON.get(y.wrapping_sub(2)).and_then(|row| row.as_bytes().get(x.wrapping_sub(2))) == Some(&b'#');
-    let pixel = |index| if is_ink(index % SIDE / SCALE, index / SIDE / SCALE) { [255, 207, 82, 255] } else { [13, 12, 24, 255] };
+    let is_ink = |x: usize, y: usize| {
+        ICON.get(y.wrapping_sub(2)).and_then(|row| row.as_bytes().get(x.wrapping_sub(2))) == Some(&b'#')
+    };
+    let pixel = |index| {
+        if is_ink(index % SIDE / SCALE, index / SIDE / SCALE) {
+            [255, 207, 82, 255]
+        } else {
+            [13, 12, 24, 255]
+        }
+    };
     Icon::from_rgba((0..SIDE * SIDE).flat_map(pixel).collect(), SIDE as u32, SIDE as u32).ok()
 }

@@ -19,7 +19,11 @@ const FAVOURITE_BOONS: [Boon; 10] = [
 
 pub fn choose(offer: [Choice; 3], world: &World, skill: Skill, rng: &mut Rng) -> Order {
     let appeal = |&index: &usize| match offer[index] {
-        Choice::Boon(boon) => FAVOURITE_BOONS.iter().rev().position(|&favourite| favourite == boon).map_or(-1, |rank| rank as i64),
+        Choice::Boon(boon) => FAVOURITE_BOONS
+            .iter()
+            .rev()
+            .position(|&favourite| favourite == boon)
+            .map_or(-1, |rank| rank as i64),
         Choice::Mark(mark) => {
             let mut loadout = world.hero().loadout;
             loadout.put(Place::Hand, Some(mark));
@@ -36,7 +40,9 @@ pub fn edit(world: &World, skill: Skill) -> Order {
         Skill::Unmarked => None,
         // A novice fills the first gap, and never rearranges.
         Skill::Novice => {
-            let gap = loadout.places().find(|&place| matches!(place, Place::Slot(..)) && loadout.get(place).is_none());
+            let gap = loadout
+                .places()
+                .find(|&place| matches!(place, Place::Slot(..)) && loadout.get(place).is_none());
             gap.filter(|_| loadout.get(Place::Hand).is_some()).map(|gap| Order::Swap(Place::Hand, gap))
         }
         _ => best_swap(loadout, world).map(|(_, swap)| swap),
@@ -58,14 +64,26 @@ fn best_swap(loadout: Loadout, world: &World) -> Option<(i64, Order)> {
 fn worth(loadout: Loadout, world: &World) -> i64 {
     let hero = world.hero();
     let usage = |line: Line| if hero.tally.lines_used[line as usize] { [10, 6, 2][line as usize] } else { 1 };
-    Line::ALL.iter().map(|&line| usage(line) * expected_damage(hero.attack_with(line, loadout.line(line), &world.content))).sum()
+    Line::ALL
+        .iter()
+        .map(|&line| {
+            usage(line) * expected_damage(hero.attack_with(line, loadout.line(line), &world.content))
+        })
+        .sum()
 }
 
 /// A rough guess, in hundredths, against a few monsters.
 fn expected_damage(attack: Attack) -> i64 {
     let (attack, times) = attack.twins();
-    let hinders = [attack.slow().is_some(), attack.stun().is_some(), attack.shove() > 0, attack.drain() > Percent::ZERO];
-    let worth = Percent::WHOLE + attack.critical_chance() + Percent(35 * hinders.into_iter().filter(|&does| does).count() as i32);
+    let hinders = [
+        attack.slow().is_some(),
+        attack.stun().is_some(),
+        attack.shove() > 0,
+        attack.drain() > Percent::ZERO,
+    ];
+    let worth = Percent::WHOLE
+        + attack.critical_chance()
+        + Percent(35 * hinders.into_iter().filter(|&does| does).count() as i32);
     let one_hit = worth.of(attack.damage()) + attack.burn().unwrap_or(0) + 2 * attack.trail().unwrap_or(0);
     let plain_victims = match attack.shape {
         Shape::Burst => 170,

@@ -8,13 +8,16 @@ use crate::game::{Bargain, Bulk, Loot, Pickup, Progress, Tile, World};
 
 pub fn plan(world: &World, skill: Skill, hazards: &Hazards, routes: &mut Routes) -> Plan {
     let (here, map) = (world.hero().tile(), world.space.map());
-    if world.usable().is_some_and(|pickup| Some(pickup.tile()) == errand(world, skill).map(|errand| errand.0) && wants(pickup, world, skill)) {
+    if world.usable().is_some_and(|pickup| {
+        Some(pickup.tile()) == errand(world, skill).map(|errand| errand.0) && wants(pickup, world, skill)
+    }) {
         return Plan { uses: true, ..Plan::default() };
     }
     let Some((goal, nearness)) = errand(world, skill) else { return Plan::default() };
     let is_free = |tile| world.space.can_stand(tile, Bulk::Normal);
     let careful = routes.from(here, map, is_free).find(|route| route.end.steps_to(goal) <= nearness);
-    let route = careful.or_else(|| routes.from(here, map, |_| true).find(|route| route.end.steps_to(goal) <= nearness));
+    let route = careful
+        .or_else(|| routes.from(here, map, |_| true).find(|route| route.end.steps_to(goal) <= nearness));
     let step = route.and_then(|route| route.first_step).filter(|&step| hazards.is_safe(here + step));
     Plan { step, blade: step.is_some_and(|step| !is_free(here + step)), ..Plan::default() }
 }
@@ -25,14 +28,25 @@ fn errand(world: &World, skill: Skill) -> Option<(Tile, i32)> {
     if world.run.is_fighting {
         return floor.room_at(here).map(|room| (floor.rooms[room].heart, 1));
     }
-    let is_in = |tile, progress| floor.room_at(tile).is_some_and(|room| floor.rooms[room].progress == progress);
-    let is_close = |tile| is_in(tile, Progress::Cleared) && floor.room_at(here).is_none_or(|room| floor.rooms[room].bounds.grown(24).contains(tile));
-    let loot = world.objects.pickups.values().filter(|pickup| is_close(pickup.tile()) && wants(pickup, world, skill));
+    let is_in =
+        |tile, progress| floor.room_at(tile).is_some_and(|room| floor.rooms[room].progress == progress);
+    let is_close = |tile| {
+        is_in(tile, Progress::Cleared)
+            && floor.room_at(here).is_none_or(|room| floor.rooms[room].bounds.grown(24).contains(tile))
+    };
+    let loot = world
+        .objects
+        .pickups
+        .values()
+        .filter(|pickup| is_close(pickup.tile()) && wants(pickup, world, skill));
     let best = loot.min_by_key(|pickup| (pickup.loot == Loot::Stairs, -pickup.price, pickup.tile()));
     // It takes a mimic for a chest, as anyone would.
-    let chest = world.objects.monsters.values().find(|monster| monster.role.is_hostile() && is_close(monster.tile()));
-    let open = floor.bridges.iter().filter(|bridge| floor.rooms[bridge.rooms[0]].progress == Progress::Cleared);
-    let unvisited = open.map(|bridge| &floor.rooms[bridge.rooms[1]]).filter(|room| room.progress != Progress::Cleared);
+    let chest =
+        world.objects.monsters.values().find(|monster| monster.role.is_hostile() && is_close(monster.tile()));
+    let open =
+        floor.bridges.iter().filter(|bridge| floor.rooms[bridge.rooms[0]].progress == Progress::Cleared);
+    let unvisited =
+        open.map(|bridge| &floor.rooms[bridge.rooms[1]]).filter(|room| room.progress != Progress::Cleared);
     (best.map(|pickup| (pickup.tile(), 0)))
         .or(chest.map(|mimic| (mimic.tile(), 1)))
         .or(unvisited.min_by_key(|room| room.purpose.drops_bridges()).map(|room| (room.heart, 1)))

@@ -25,7 +25,10 @@ pub fn plan(world: &World, skill: Skill, hazards: &Hazards, routes: &mut Routes)
         plan.bolt = skill != Skill::Masher && world.hero().ink.has_shot() && world.hero().target.is_some();
         if skill == Skill::Kiter && !plan.bolt && world.space.map().has_line_of_sight(here, quarry.tile()) {
             let way = quarry.tile().centre() - here.centre();
-            (plan.bolt, plan.aim) = (world.hero().ink.has_shot(), (0..72).map(|turn| Vec2::at_angle(5 * turn)).max_by_key(|aim| aim.dot(way)));
+            (plan.bolt, plan.aim) = (
+                world.hero().ink.has_shot(),
+                (0..72).map(|turn| Vec2::at_angle(5 * turn)).max_by_key(|aim| aim.dot(way)),
+            );
         }
     }
     Some(plan)
@@ -38,7 +41,12 @@ fn quarry(world: &World) -> Option<&Monster> {
         Mode::Stage => monster.role != Role::Prop,
         _ => monster.role.is_hostile() && monster.is_awake(),
     };
-    let seen = world.objects.monsters.values().filter(is_worth_it).filter(|monster| is_on_screen(here, monster.tile()));
+    let seen = world
+        .objects
+        .monsters
+        .values()
+        .filter(is_worth_it)
+        .filter(|monster| is_on_screen(here, monster.tile()));
     seen.min_by_key(|monster| {
         let distance = world.space.flow().distance(monster.tile()).unwrap_or(30);
         (monster.role == Role::Dummy, 40 * (distance - 2 * monster.bulk.radius()) + monster.health.share().0)
@@ -57,7 +65,8 @@ impl Fight<'_> {
     fn can_strike(&self, quarry: &Monster, from: Tile) -> bool {
         let (hero, content) = (self.world.hero(), &self.world.content);
         let reach = hero.attack(Line::Blade, content).widen(content.weapon(hero.weapon).area).radius();
-        let is_in_reach = |tile: Tile| from.is_within(reach, tile) && self.world.space.map().has_line_of_sight(from, tile);
+        let is_in_reach =
+            |tile: Tile| from.is_within(reach, tile) && self.world.space.map().has_line_of_sight(from, tile);
         quarry.bulk.footprint(quarry.tile()).tiles().any(is_in_reach)
     }
 
@@ -65,7 +74,8 @@ impl Fight<'_> {
         if self.skill != Skill::Kiter {
             return self.can_strike(quarry, tile);
         }
-        KITING_RANGE.contains(&tile.steps_to(quarry.tile())) && self.world.space.map().has_line_of_sight(tile, quarry.tile())
+        KITING_RANGE.contains(&tile.steps_to(quarry.tile()))
+            && self.world.space.map().has_line_of_sight(tile, quarry.tile())
     }
 
     fn is_free(&self, tile: Tile) -> bool {
@@ -77,13 +87,16 @@ impl Fight<'_> {
     }
 
     fn escape(&self, left: Time, routes: &mut Routes) -> Plan {
-        let near = routes.from(self.here, self.world.space.map(), |tile| self.is_free(tile)).take_while(|route| route.steps <= LONGEST_ESCAPE);
+        let near = routes
+            .from(self.here, self.world.space.map(), |tile| self.is_free(tile))
+            .take_while(|route| route.steps <= LONGEST_ESCAPE);
         let cost = |route: &Route| {
             let is_idle_there = self.quarry.is_some_and(|quarry| !self.is_well_placed(quarry, route.end));
             4 * route.steps + 3 * i32::from(is_idle_there) + 5 * i32::from(!self.is_a_refuge(route.end))
         };
         let walk = near.filter(|route| self.hazards.is_safe(route.end)).min_by_key(cost);
-        let is_in_time = walk.is_some_and(|route| STEP.at_speed(self.world.hero().status.speed()) * (route.steps - 1) < left);
+        let is_in_time = walk
+            .is_some_and(|route| STEP.at_speed(self.world.hero().status.speed()) * (route.steps - 1) < left);
         match self.dash(|_, _| true).filter(|_| !is_in_time) {
             Some(dash) => dash,
             None => Plan { step: walk.and_then(|route| route.first_step), ..Plan::default() },
@@ -94,26 +107,43 @@ impl Fight<'_> {
     fn dash(&self, suits: impl Fn(Direction, Tile) -> bool) -> Option<Plan> {
         let lands_well = |way: &Direction| {
             let landing = self.world.space.dash_landing(self.here, *way);
-            landing.is_some_and(|tile| self.is_a_refuge(tile) && self.world.space.flow().distance(tile).is_some() && suits(*way, tile))
+            landing.is_some_and(|tile| {
+                self.is_a_refuge(tile)
+                    && self.world.space.flow().distance(tile).is_some()
+                    && suits(*way, tile)
+            })
         };
         let is_ready = self.world.hero().dash_cooldown.is_ready() && self.skill != Skill::Masher;
-        Direction::ALL.iter().copied().filter(|_| is_ready).find(lands_well).map(|way| Plan { step: Some(way), dash: true, ..Plan::default() })
+        Direction::ALL.iter().copied().filter(|_| is_ready).find(lands_well).map(|way| Plan {
+            step: Some(way),
+            dash: true,
+            ..Plan::default()
+        })
     }
 
     fn engage(&self, quarry: &Monster, routes: &mut Routes) -> Plan {
         let (map, hero) = (self.world.space.map(), self.world.hero());
         if matches!(self.skill, Skill::Skilled | Skill::Unmarked) {
             let is_armed = hero.loadout.line(Line::Dash).length() > 0 && hero.blade.since_strike().is_some();
-            let crosses = |way| map.flight(self.here, way, 3).any(|tile| quarry.bulk.footprint(quarry.tile()).contains(tile));
+            let crosses = |way| {
+                map.flight(self.here, way, 3).any(|tile| quarry.bulk.footprint(quarry.tile()).contains(tile))
+            };
             let is_far = !self.here.is_within(3, quarry.tile()) && !self.can_strike(quarry, self.here);
-            if let Some(dash) = self.dash(|way, landing| (is_armed && crosses(way)) || (is_far && self.can_strike(quarry, landing))) {
+            if let Some(dash) = self.dash(|way, landing| {
+                (is_armed && crosses(way)) || (is_far && self.can_strike(quarry, landing))
+            }) {
                 return dash;
             }
         }
         let is_goal = |route: &Route| self.is_well_placed(quarry, route.end);
-        let careful = routes.from(self.here, map, |tile| self.is_free(tile) && self.is_a_refuge(tile)).take(400).find(is_goal);
+        let careful = routes
+            .from(self.here, map, |tile| self.is_free(tile) && self.is_a_refuge(tile))
+            .take(400)
+            .find(is_goal);
         // Failing that it goes as far as is safe, and cuts down what stands in the way.
-        let step = careful.or_else(|| routes.from(self.here, map, |_| true).find(is_goal)).and_then(|route| route.first_step);
+        let step = careful
+            .or_else(|| routes.from(self.here, map, |_| true).find(is_goal))
+            .and_then(|route| route.first_step);
         let step = step.filter(|&step| self.hazards.is_safe(self.here + step));
         Plan { step, blade: step.is_some_and(|step| !self.is_free(self.here + step)), ..Plan::default() }
     }

@@ -44,11 +44,19 @@ impl Hazards {
         if skill == Skill::Masher {
             return;
         }
-        let wind_ups = objects.monsters.iter().filter_map(|(id, monster)| Some((id, monster.combat.wind_up()?, monster.combat.targets())));
+        let wind_ups = objects
+            .monsters
+            .iter()
+            .filter_map(|(id, monster)| Some((id, monster.combat.wind_up()?, monster.combat.targets())));
         let traps = objects.strikes.iter().filter(|(_, strike)| strike.is_hostile());
-        for (source, timer, tiles) in wind_ups.chain(traps.map(|(id, trap)| (id, trap.fuse, std::slice::from_ref(&trap.zone.origin)))) {
+        for (source, timer, tiles) in
+            wind_ups.chain(traps.map(|(id, trap)| (id, trap.fuse, std::slice::from_ref(&trap.zone.origin))))
+        {
             if self.has_noticed(source, timer, hero.tally.ticks, skill, rng) {
-                tiles.iter().filter(|&&tile| is_on_screen(hero.tile(), tile)).for_each(|&tile| self.mark(tile, timer.left()));
+                tiles
+                    .iter()
+                    .filter(|&&tile| is_on_screen(hero.tile(), tile))
+                    .for_each(|&tile| self.mark(tile, timer.left()));
             }
         }
         self.sightings.sort_unstable_by_key(|sighting| sighting.source);
@@ -57,7 +65,9 @@ impl Hazards {
         }
         // It remembers the lanes that it has stepped out of, but must react to a shot down the one it is in.
         for missile in objects.missiles.values().filter(|missile| missile.is_hostile()) {
-            let path = (0..FORESIGHT).map(|ticks| (Tile::containing(missile.position + missile.velocity.scaled(ticks, 1)), Time::TICK * ticks));
+            let path = (0..FORESIGHT).map(|ticks| {
+                (Tile::containing(missile.position + missile.velocity.scaled(ticks, 1)), Time::TICK * ticks)
+            });
             if missile.flown() >= skill.reaction() || path.clone().all(|(tile, _)| tile != hero.tile()) {
                 path.for_each(|(tile, left)| self.mark(tile, left));
             }
@@ -73,7 +83,11 @@ impl Hazards {
     }
 
     fn has_noticed(&mut self, source: Id, timer: Timer, now: u32, skill: Skill, rng: &mut Rng) -> bool {
-        let known = self.earlier.binary_search_by_key(&source, |sighting| sighting.source).ok().map(|index| self.earlier[index]);
+        let known = self
+            .earlier
+            .binary_search_by_key(&source, |sighting| sighting.source)
+            .ok()
+            .map(|index| self.earlier[index]);
         let noticed_at = known.filter(|known| known.elapsed <= timer.elapsed()).map_or_else(
             || {
                 let lapse = if rng.chance(skill.lapses()) { Time::ms(rng.range(LAPSE)) } else { Time::ZERO };

@@ -39,7 +39,13 @@ pub struct Bot {
 
 impl Bot {
     pub fn new(skill: Skill, seed: &str) -> Self {
-        Self { skill, rng: Rng::new(seed, "bot"), hazards: Hazards::default(), routes: Routes::default(), pondered: 0 }
+        Self {
+            skill,
+            rng: Rng::new(seed, "bot"),
+            hazards: Hazards::default(),
+            routes: Routes::default(),
+            pondered: 0,
+        }
     }
 
     /// Works the controls for the next tick.
@@ -47,7 +53,9 @@ impl Bot {
         self.pondered += 1;
         input.order = match world.scene() {
             SceneRequest::Play => return self.play(world, input),
-            SceneRequest::Offer(offer) if self.pondered >= READING_TICKS => Some(choices::choose(offer, world, self.skill, &mut self.rng)),
+            SceneRequest::Offer(offer) if self.pondered >= READING_TICKS => {
+                Some(choices::choose(offer, world, self.skill, &mut self.rng))
+            }
             SceneRequest::Editor if self.pondered >= EDITING_TICKS => Some(choices::edit(world, self.skill)),
             _ => return,
         };
@@ -71,7 +79,9 @@ impl Bot {
         input.hold(Action::Blade, plan.blade);
         input.hold(Action::Bolt, plan.bolt);
         let drinks = hero.potions > 0 && hero.health.share().0 <= 35 && hero.hit_safety.is_ready();
-        for (action, is_wanted) in [(Action::Dash, plan.dash), (Action::Use, plan.uses), (Action::Potion, drinks)] {
+        for (action, is_wanted) in
+            [(Action::Dash, plan.dash), (Action::Use, plan.uses), (Action::Potion, drinks)]
+        {
             if is_wanted {
                 input.tap(action);
             }

@@ -24,7 +24,12 @@ pub struct Routes {
 
 impl Routes {
     /// The shortest route to each tile that can be reached over `open` ones, nearest first.
-    pub fn from<'a>(&'a mut self, start: Tile, map: &'a Map, open: impl Fn(Tile) -> bool + 'a) -> impl Iterator<Item = Route> + 'a {
+    pub fn from<'a>(
+        &'a mut self,
+        start: Tile,
+        map: &'a Map,
+        open: impl Fn(Tile) -> bool + 'a,
+    ) -> impl Iterator<Item = Route> + 'a {
         if self.is_reached.bounds() != map.bounds() {
             self.is_reached = TileGrid::covering(map);
         }
@@ -37,7 +42,11 @@ impl Routes {
                 let end = route.end + step;
                 if !self.is_reached.get(end) && map.can_walk(route.end, step) && open(end) {
                     self.is_reached.set(end, true);
-                    self.found.push(Route { end, first_step: route.first_step.or(Some(step)), steps: route.steps + 1 });
+                    self.found.push(Route {
+                        end,
+                        first_step: route.first_step.or(Some(step)),
+                        steps: route.steps + 1,
+                    });
                 }
             }
             Some(route)

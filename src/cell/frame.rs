@@ -98,7 +98,8 @@ impl Frame {
     /// Empties the frame and keeps its memory. The world grid has a cell to spare for scrolling.
     pub(crate) fn clear(&mut self, size: [u32; 2], world_cell: CellSize, ui_cell: CellSize) {
         let [width, height] = size.map(|side| side as i32);
-        (self.size, self.world_cell, self.ui_cell, self.scroll, self.glow) = (size, world_cell, ui_cell, [0, 0], 0.0);
+        (self.size, self.world_cell, self.ui_cell, self.scroll, self.glow) =
+            (size, world_cell, ui_cell, [0, 0], 0.0);
         self.world.reset(width / world_cell.width() + 2, height / world_cell.height() + 2);
         self.ui.reset(width / ui_cell.width(), height / ui_cell.height());
         self.loose.clear();
@@ -109,7 +110,10 @@ impl Frame {
     /// The UI grid is centred, as the picture is seldom a whole number of its cells.
     pub(crate) fn ui_corner(&self) -> Pixel {
         let [width, height] = self.size.map(|side| side as i32);
-        [(width - self.ui.columns() * self.ui_cell.width()) / 2, (height - self.ui.rows() * self.ui_cell.height()) / 2]
+        [
+            (width - self.ui.columns() * self.ui_cell.width()) / 2,
+            (height - self.ui.rows() * self.ui_cell.height()) / 2,
+        ]
     }
 
     pub(crate) fn add_label(&mut self, label: Label, text: impl Display) {

@@ -72,7 +72,8 @@ impl Grid {
     }
 
     fn index(&self, column: i32, row: i32) -> Option<usize> {
-        ((0..self.columns).contains(&column) && (0..self.rows).contains(&row)).then(|| (row * self.columns + column) as usize)
+        ((0..self.columns).contains(&column) && (0..self.rows).contains(&row))
+            .then(|| (row * self.columns + column) as usize)
     }
 }
 

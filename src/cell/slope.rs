@@ -12,7 +12,8 @@ pub struct Slope {
 
 impl Slope {
     pub fn glyph(self) -> char {
-        ['\u{e000}', '\u{e001}', '\u{e002}', '\u{e003}', '\u{e004}', '\u{e005}', '\u{e006}', '\u{e007}'][self.index()]
+        ['\u{e000}', '\u{e001}', '\u{e002}', '\u{e003}', '\u{e004}', '\u{e005}', '\u{e006}', '\u{e007}']
+            [self.index()]
     }
 
     pub fn from_glyph(glyph: char) -> Option<Self> {

@@ -39,9 +39,12 @@ impl Frame {
         let seen = [self.size[0] as i32 / width, self.size[1] as i32 / height];
         let [columns, rows] = [seen[0].max(self.ui.columns()), seen[1].max(self.ui.rows())];
         let mut page = Page(vec![vec![' '; columns as usize]; rows as usize]);
-        let cell_of = |[x, y]: Pixel| [(x + self.scroll[0]).div_euclid(width), (y + self.scroll[1]).div_euclid(height)];
+        let cell_of =
+            |[x, y]: Pixel| [(x + self.scroll[0]).div_euclid(width), (y + self.scroll[1]).div_euclid(height)];
         let write_labels = |page: &mut Page, layer| {
-            for (label, text) in self.labels().filter(|(label, _)| label.layer == layer && label.opacity >= FAINTEST) {
+            for (label, text) in
+                self.labels().filter(|(label, _)| label.layer == layer && label.opacity >= FAINTEST)
+            {
                 let [column, row] = cell_of(label.centre);
                 page.write([column - text.width() as i32 / 2, row], text);
             }
@@ -51,12 +54,18 @@ impl Frame {
                 page.put([column, row], Slope::from_glyph(cell.glyph).map_or(cell.glyph, Slope::as_text));
             }
         }
-        for cell in self.loose.iter().filter(|cell| cell.opacity >= FAINTEST && !matches!(cell.halo, Halo::RimAlone(_))) {
+        for cell in self
+            .loose
+            .iter()
+            .filter(|cell| cell.opacity >= FAINTEST && !matches!(cell.halo, Halo::RimAlone(_)))
+        {
             page.put(cell_of([cell.corner[0] + width / 2, cell.corner[1] + height / 2]), cell.glyph);
         }
         write_labels(&mut page, Layer::UnderUi);
         for (row, line) in ((rows - self.ui.rows()) / 2..).zip(self.ui.lines()) {
-            for (column, cell) in ((columns - self.ui.columns()) / 2..).zip(line).filter(|(_, cell)| !cell.is_clear()) {
+            for (column, cell) in
+                ((columns - self.ui.columns()) / 2..).zip(line).filter(|(_, cell)| !cell.is_clear())
+            {
                 page.put([column, row], cell.glyph);
             }
         }
@@ -71,7 +80,9 @@ impl fmt::Display for Frame {
             let mut text = String::new();
             for (column, &glyph) in line.iter().enumerate() {
                 // Half of a wide glyph that something has been drawn over would shift the rest of its line.
-                let is_whole = |head: usize| line[head].width() == Some(2) && line.get(head + 1) == Some(&Cell::WIDE_TAIL);
+                let is_whole = |head: usize| {
+                    line[head].width() == Some(2) && line.get(head + 1) == Some(&Cell::WIDE_TAIL)
+                };
                 match glyph {
                     Cell::WIDE_TAIL if column > 0 && is_whole(column - 1) => {}
                     Cell::WIDE_TAIL => text.push(' '),

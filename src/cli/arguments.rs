@@ -138,6 +138,10 @@ fn one_of<T: Named + Send + Sync>(choices: &[T]) -> impl TypedValueParser<Value 
 }
 
 fn size(text: &str) -> Result<[u32; 2], String> {
-    let sides = text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some([width.trim().parse().ok()?, height.trim().parse().ok()?]));
-    sides.filter(|sides| !sides.contains(&0)).ok_or_else(|| "write a width and a height of at least 1, as in 1280x720".into())
+    let sides = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some([width.trim().parse().ok()?, height.trim().parse().ok()?]));
+    sides
+        .filter(|sides| !sides.contains(&0))
+        .ok_or_else(|| "write a width and a height of at least 1, as in 1280x720".into())
 }

@@ -10,7 +10,11 @@ pub fn install(folder: Option<PathBuf>) {
     let asked = std::env::var("GLYPHFALL_LOG").ok().and_then(|level| level.parse().ok());
     log::set_max_level(asked.unwrap_or(LevelFilter::Error));
     // A program that embeds this one may have its own logger.
-    _ = log::set_logger(if asked.is_some() { &Stderr { is_verbose: true } } else { &Stderr { is_verbose: false } });
+    _ = log::set_logger(if asked.is_some() {
+        &Stderr { is_verbose: true }
+    } else {
+        &Stderr { is_verbose: false }
+    });
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         usual(panic);
@@ -23,7 +27,10 @@ pub fn install(folder: Option<PathBuf>) {
 
 /// In the data folder if there is one already, and otherwise among the temporary files.
 pub fn write_log(folder: Option<&Path>, report: &str) -> Option<PathBuf> {
-    let path = folder.filter(|folder| folder.is_dir()).map_or_else(std::env::temp_dir, Path::to_owned).join("glyphfall-crash.log");
+    let path = folder
+        .filter(|folder| folder.is_dir())
+        .map_or_else(std::env::temp_dir, Path::to_owned)
+        .join("glyphfall-crash.log");
     std::fs::write(&path, format!("Glyphfall {}\n{report}\n", env!("CARGO_PKG_VERSION"))).ok().map(|()| path)
 }
 

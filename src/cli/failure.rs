@@ -21,7 +21,10 @@ impl Failure {
     }
 
     pub fn writing(path: &Path, cause: impl Display) -> Self {
-        Self::Fault(format!("{} cannot be written: {cause}; check that its folder exists and has room", path.display()))
+        Self::Fault(format!(
+            "{} cannot be written: {cause}; check that its folder exists and has room",
+            path.display()
+        ))
     }
 
     pub fn report(self, folder: Option<PathBuf>) -> ExitCode {
@@ -42,6 +45,10 @@ impl Failure {
 /// For writes to standard output.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::BrokenPipe { Self::Hangup } else { Self::Fault(format!("the output cannot be written: {error}")) }
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Self::Hangup
+        } else {
+            Self::Fault(format!("the output cannot be written: {error}"))
+        }
     }
 }

@@ -40,8 +40,13 @@ impl<W: Write> Animation<W> {
         if self.shown.is_empty() {
             self.shown.clone_from(&picture.rgba);
         }
-        let frame = Frame::from_rgba_speed(picture.width as u16, picture.height as u16, &mut picture.rgba, SAMPLING);
-        self.encoder.write_frame(&Frame { delay: (100 * TICKS_PER_FRAME / TICKS_PER_SECOND) as u16, dispose: DisposalMethod::Keep, ..frame })
+        let frame =
+            Frame::from_rgba_speed(picture.width as u16, picture.height as u16, &mut picture.rgba, SAMPLING);
+        self.encoder.write_frame(&Frame {
+            delay: (100 * TICKS_PER_FRAME / TICKS_PER_SECOND) as u16,
+            dispose: DisposalMethod::Keep,
+            ..frame
+        })
     }
 
     pub fn finish(self) -> Result<(), EncodingError> {

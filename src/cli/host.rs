@@ -8,7 +8,8 @@ use crate::settings::Language;
 pub fn this_host() -> Host {
     let since_1970 = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
     Host {
-        system_language: sys_locale::get_locale().map_or_else(Language::default, |tag| Language::from_tag(&tag)),
+        system_language: sys_locale::get_locale()
+            .map_or_else(Language::default, |tag| Language::from_tag(&tag)),
         today: date(since_1970.as_secs() / 86_400),
         entropy: since_1970.as_micros() as u64,
         ..Host::default()
@@ -32,6 +33,9 @@ fn date(mut days_since_1970: u64) -> String {
 mod tests {
     #[test]
     fn dates_follow_the_calendar_through_leap_days() {
-        assert_eq!([0, 11_016, 20_812, 47_541].map(super::date), ["1970-01-01", "2000-02-29", "2026-12-25", "2100-03-01"]);
+        assert_eq!(
+            [0, 11_016, 20_812, 47_541].map(super::date),
+            ["1970-01-01", "2000-02-29", "2026-12-25", "2100-03-01"]
+        );
     }
 }

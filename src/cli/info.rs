@@ -8,7 +8,15 @@ use crate::gpu::Headless;
 
 pub fn run(common: &Common) -> Result<(), Failure> {
     let (adapter, back_end) = match Headless::new().map(|headless| headless.gpu.adapter.get_info()) {
-        Ok(info) => (format!("{} ({:?}; {})", info.name, info.device_type, format!("{} {}", info.driver, info.driver_info).trim()), info.backend.to_string()),
+        Ok(info) => (
+            format!(
+                "{} ({:?}; {})",
+                info.name,
+                info.device_type,
+                format!("{} {}", info.driver, info.driver_info).trim()
+            ),
+            info.backend.to_string(),
+        ),
         Err(error) => (format!("none: {error}"), "none".into()),
     };
     let pads = crate::app::pad_names();

@@ -25,11 +25,16 @@ impl Launch {
     pub fn read(flags: &StartFlags, driver: &DriverFlags, usual_seed: &str) -> Result<Self, Failure> {
         let mut script = driver.script.as_deref().map(|path| read(path, Script::parse)).transpose()?;
         let stage = flags.stage.as_deref().map(|path| read(path, Start::stage)).transpose()?;
-        let is_given = stage.is_some() || flags.seed.is_some() || flags.difficulty.is_some() || flags.mode.is_some() || flags.kit.is_some();
+        let is_given = stage.is_some()
+            || flags.seed.is_some()
+            || flags.difficulty.is_some()
+            || flags.mode.is_some()
+            || flags.kit.is_some();
         let base = stage.unwrap_or_else(Start::story);
-        let given = Start { mode: flags.mode.unwrap_or(base.mode), kit: flags.kit.unwrap_or(base.kit), ..base }
-            .with_seed(flags.seed.as_deref().unwrap_or(if script.is_some() { "1" } else { usual_seed }))
-            .with_difficulty(flags.difficulty.unwrap_or_default());
+        let given =
+            Start { mode: flags.mode.unwrap_or(base.mode), kit: flags.kit.unwrap_or(base.kit), ..base }
+                .with_seed(flags.seed.as_deref().unwrap_or(if script.is_some() { "1" } else { usual_seed }))
+                .with_difficulty(flags.difficulty.unwrap_or_default());
         let recorded = script.as_mut().and_then(|script| script.start.take());
         let start = if is_given { Some(given) } else { recorded.or(driver.bot.map(|_| given)) };
         Ok(Self { assets: Assets::embedded(), start, script, resumes: flags.resumes, bot: driver.bot })
@@ -37,15 +42,26 @@ impl Launch {
 
     /// For `shot` and `sim`, which touch no files unless they are told where.
     pub fn headless_game(&self, common: &Common) -> Game {
-        let store = common.data_dir.as_ref().map_or_else(Store::in_memory, |folder| Store::open(folder, &self.assets.content));
+        let store = common
+            .data_dir
+            .as_ref()
+            .map_or_else(Store::in_memory, |folder| Store::open(folder, &self.assets.content));
         let game = Game::empty(self.assets.clone(), store, Host { language: common.lang, ..Host::default() });
         game.notices().for_each(|notice| eprintln!("note: {notice}"));
         game
     }
 
-    pub fn runner(&self, mut game: Game, start: Option<Start>, recorder: Option<Recorder<File>>) -> Result<Runner, Failure> {
+    pub fn runner(
+        &self,
+        mut game: Game,
+        start: Option<Start>,
+        recorder: Option<Recorder<File>>,
+    ) -> Result<Runner, Failure> {
         match start {
-            _ if self.resumes => game.resume().then_some(()).ok_or_else(|| Failure::of("there is no saved run to continue; check --data-dir"))?,
+            _ if self.resumes => game
+                .resume()
+                .then_some(())
+                .ok_or_else(|| Failure::of("there is no saved run to continue; check --data-dir"))?,
             Some(start) => game.begin(start),
             None => game.show_title(),
         }
@@ -60,12 +76,16 @@ impl Launch {
     /// What a person should know about how it went, which is no failure.
     pub fn remark_on(&self, runner: &Runner) {
         if runner.has_diverged {
-            let version = self.script.as_ref().and_then(|script| script.version.as_deref()).unwrap_or("unknown");
-            eprintln!("note: the recording ended differently than when it was made (by version {version}); the rules or the start have changed");
+            let version =
+                self.script.as_ref().and_then(|script| script.version.as_deref()).unwrap_or("unknown");
+            eprintln!(
+                "note: the recording ended differently than when it was made (by version {version}); the rules or the start have changed"
+            );
         }
     }
 }
 
 fn read<T>(path: &Path, parse: impl Fn(&str) -> Result<T, TextError>) -> Result<T, Failure> {
-    parse(&read_typed(path).map_err(Failure::of)?).map_err(|error| Failure::Fault(format!("{}, {error}", path.display())))
+    parse(&read_typed(path).map_err(Failure::of)?)
+        .map_err(|error| Failure::Fault(format!("{}, {error}", path.display())))
 }

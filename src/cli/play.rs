@@ -16,14 +16,21 @@ pub fn run(arguments: &Play, common: &Common) -> Result<(), Failure> {
     let random_seed = (host.entropy % 1_000_000).to_string();
     let launch = Launch::read(&arguments.start, &arguments.driver, &random_seed)?;
     // A recording needs a start, and a script with none gets the one that `sim` would give it.
-    let implied = if launch.script.is_some() { Some("1") } else { arguments.record.as_ref().map(|_| random_seed.as_str()) };
+    let implied = if launch.script.is_some() {
+        Some("1")
+    } else {
+        arguments.record.as_ref().map(|_| random_seed.as_str())
+    };
     let start = launch.start.clone().or(implied.map(|seed| Start::story().with_seed(seed)));
     let record = |(path, start): (&std::path::PathBuf, _)| {
-        File::create(path).and_then(|file| Recorder::new(file, start)).map_err(|error| Failure::writing(path, error))
+        File::create(path)
+            .and_then(|file| Recorder::new(file, start))
+            .map_err(|error| Failure::writing(path, error))
     };
     let recorder = arguments.record.as_ref().zip(start.as_ref()).map(record).transpose()?;
 
-    let mut store = common.folder().map_or_else(Store::in_memory, |folder| Store::open(&folder, &launch.assets.content));
+    let mut store =
+        common.folder().map_or_else(Store::in_memory, |folder| Store::open(&folder, &launch.assets.content));
     let is_driven = arguments.driver.script.is_some() || arguments.driver.bot.is_some();
     if is_driven && common.data_dir.is_none() {
         store = store.detached();

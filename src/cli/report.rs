@@ -44,7 +44,8 @@ struct Trace<'a> {
 
 pub fn write_ending(out: &mut dyn Write, runner: &Runner, world: &World) -> io::Result<()> {
     let (hero, outcome) = (world.hero(), runner.game.outcome());
-    let [blade, bolt, dash] = [Line::Blade, Line::Bolt, Line::Dash].map(|line| hero.loadout.line(line).to_string());
+    let [blade, bolt, dash] =
+        [Line::Blade, Line::Bolt, Line::Dash].map(|line| hero.loadout.line(line).to_string());
     let ending = Ending {
         seed: &world.start.seed,
         hash: format!("{:016x}", world.state_hash()),
@@ -78,7 +79,9 @@ pub fn write_happenings(out: &mut dyn Write, tick: u32, world: &World) -> io::Re
         let trace = match happening.event {
             Event::Spawn => plain("spawn"),
             Event::Step(tile) => Trace { tile: Some(tile), ..plain("step") },
-            Event::Hit(damage) => Trace { damage: Some(damage.amount), crit: Some(damage.critical), ..plain("hit") },
+            Event::Hit(damage) => {
+                Trace { damage: Some(damage.amount), crit: Some(damage.critical), ..plain("hit") }
+            }
             Event::Enter(other) => Trace { other: Some(other.number()), ..plain("enter") },
             Event::Exit(other) => Trace { other: Some(other.number()), ..plain("exit") },
             Event::Dead => plain("dead"),

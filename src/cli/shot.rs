@@ -31,14 +31,18 @@ pub fn run(arguments: &Shot, common: &Common) -> Result<(), Failure> {
     let mut headless = (format != Format::Text).then(Headless::new).transpose().map_err(Failure::of)?;
 
     let first = if format == Format::Gif { arguments.from.unwrap_or(0) } else { arguments.ticks };
-    let progress = ProgressBar::new(u64::from(arguments.ticks - first)).with_finish(indicatif::ProgressFinish::AndClear);
+    let progress =
+        ProgressBar::new(u64::from(arguments.ticks - first)).with_finish(indicatif::ProgressFinish::AndClear);
     (0..first).for_each(|_| runner.tick());
     let failed = |error: &dyn std::fmt::Display| Failure::writing(path, error);
     match &mut headless {
         None => write!(file, "{}", runner.game.compose(extent, 1.0)).map_err(|error| failed(&error))?,
-        Some(headless) if format == Format::Png => render(headless, &mut runner, extent)?.write_png(&mut file).map_err(|error| failed(&error))?,
+        Some(headless) if format == Format::Png => {
+            render(headless, &mut runner, extent)?.write_png(&mut file).map_err(|error| failed(&error))?
+        }
         Some(headless) => {
-            let mut animation = Animation::new(&mut file, render(headless, &mut runner, extent)?).map_err(|error| failed(&error))?;
+            let mut animation = Animation::new(&mut file, render(headless, &mut runner, extent)?)
+                .map_err(|error| failed(&error))?;
             while runner.ticks < arguments.ticks {
                 (0..TICKS_PER_FRAME.min(arguments.ticks - runner.ticks)).for_each(|_| runner.tick());
                 animation.add(render(headless, &mut runner, extent)?).map_err(|error| failed(&error))?;
@@ -63,19 +67,30 @@ fn format_of(Shot { out, from, ticks, .. }: &Shot) -> Result<Format, Failure> {
         _ => return Err(Failure::Usage(format!("--out {} has to end in .png, .gif or .txt", out.display()))),
     };
     match from {
-        Some(_) if format != Format::Gif => Err(Failure::Usage("--from is only for a .gif; a still picture is taken at --ticks".into())),
-        Some(from) if from > ticks => Err(Failure::Usage(format!("--from {from} is after --ticks {ticks}, which is where the GIF ends"))),
+        Some(_) if format != Format::Gif => {
+            Err(Failure::Usage("--from is only for a .gif; a still picture is taken at --ticks".into()))
+        }
+        Some(from) if from > ticks => Err(Failure::Usage(format!(
+            "--from {from} is after --ticks {ticks}, which is where the GIF ends"
+        ))),
         _ => Ok(format),
     }
 }
 
 fn extent_of(arguments: &Shot, format: Format) -> Result<Extent, Failure> {
     let (usual, [across, down], unit) = match format {
-        Format::Text => ([160, 45], [CellSize::default().width(), CellSize::default().height()].map(|side| Frame::LARGEST_SIDE / side as u32), "cells"),
+        Format::Text => (
+            [160, 45],
+            [CellSize::default().width(), CellSize::default().height()]
+                .map(|side| Frame::LARGEST_SIDE / side as u32),
+            "cells",
+        ),
         Format::Png | Format::Gif => ([1280, 720], [Frame::LARGEST_SIDE; 2], "pixels"),
     };
     match arguments.size.unwrap_or(usual) {
-        [width, height] if width > across || height > down => Err(Failure::Usage(format!("--size is at most {across}x{down} {unit}"))),
+        [width, height] if width > across || height > down => {
+            Err(Failure::Usage(format!("--size is at most {across}x{down} {unit}")))
+        }
         size if format == Format::Text => Ok(Extent::Cells(size)),
         size => Ok(Extent::Pixels(size)),
     }

@@ -23,14 +23,22 @@ pub fn run(arguments: &Sim, common: &Common) -> Result<(), Failure> {
         simulate(&launch, first, arguments, common, &mut out)?;
         return Ok(out.flush()?);
     }
-    let not_a_number = |_| Failure::Usage(format!("--runs counts the seed upward, so it has to be a whole number, not {:?}", first.seed));
+    let not_a_number = |_| {
+        Failure::Usage(format!(
+            "--runs counts the seed upward, so it has to be a whole number, not {:?}",
+            first.seed
+        ))
+    };
     let seed = u128::from(first.seed.parse::<u64>().map_err(not_a_number)?);
-    let starts = (0..arguments.runs).map(|run| first.clone().with_seed(&(seed + u128::from(run)).to_string()));
+    let starts =
+        (0..arguments.runs).map(|run| first.clone().with_seed(&(seed + u128::from(run)).to_string()));
     let progress = ProgressBar::new(arguments.runs.into()).with_finish(ProgressFinish::AndClear);
     // A trace is too long to hold back, and runs that share a data folder have to take turns.
     if arguments.trace || common.data_dir.is_some() {
         return starts.into_iter().try_for_each(|start| {
-            progress.suspend(|| simulate(&launch, start, arguments, common, &mut out).and_then(|()| Ok(out.flush()?)))?;
+            progress.suspend(|| {
+                simulate(&launch, start, arguments, common, &mut out).and_then(|()| Ok(out.flush()?))
+            })?;
             progress.inc(1);
             Ok(())
         });
@@ -57,7 +65,13 @@ pub fn run(arguments: &Sim, common: &Common) -> Result<(), Failure> {
     })
 }
 
-fn simulate(launch: &Launch, start: Start, arguments: &Sim, common: &Common, out: &mut dyn Write) -> Result<(), Failure> {
+fn simulate(
+    launch: &Launch,
+    start: Start,
+    arguments: &Sim,
+    common: &Common,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
     let mut runner = launch.runner(launch.headless_game(common), Some(start), None)?;
     runner.game.is_watched = false;
     // A recording may die and start again, so it is played to its end.
@@ -66,7 +80,9 @@ fn simulate(launch: &Launch, start: Start, arguments: &Sim, common: &Common, out
     if let Some(world) = runner.game.world().filter(|_| arguments.trace) {
         write_happenings(out, 0, world)?;
     }
-    while runner.ticks < last && (runner.game.outcome() == Outcome::Playing || runner.ticks < recorded.unwrap_or(0)) {
+    while runner.ticks < last
+        && (runner.game.outcome() == Outcome::Playing || runner.ticks < recorded.unwrap_or(0))
+    {
         runner.tick();
         if let Some(world) = runner.game.ticked_world().filter(|_| arguments.trace) {
             write_happenings(out, runner.ticks - 1, world)?;
@@ -74,6 +90,9 @@ fn simulate(launch: &Launch, start: Start, arguments: &Sim, common: &Common, out
     }
     runner.game.save();
     launch.remark_on(&runner);
-    let world = runner.game.world().ok_or_else(|| Failure::of("the script ends on the title screen, so there is no run to report"))?;
+    let world = runner
+        .game
+        .world()
+        .ok_or_else(|| Failure::of("the script ends on the title screen, so there is no run to report"))?;
     Ok(write_ending(out, &runner, world)?)
 }

@@ -67,7 +67,8 @@ impl Buckets {
         }
         let (low, high) = (self.place_of(query.min - self.largest), self.place_of(query.max));
         for row in low.y..=high.y {
-            let [from, to] = [low.x, high.x + 1].map(|x| self.starts[(row * self.size.x + x) as usize] as usize);
+            let [from, to] =
+                [low.x, high.x + 1].map(|x| self.starts[(row * self.size.x + x) as usize] as usize);
             for &(bounds, index) in &self.entries[from..to] {
                 if bounds.overlaps(query) {
                     found(index as usize);

@@ -146,7 +146,8 @@ impl Collisions {
     }
 
     fn list_contacts(&mut self) {
-        let has = |pairs: &[((Id, Id), u16)], pair| pairs.binary_search_by_key(&pair, |entry| entry.0).is_ok();
+        let has =
+            |pairs: &[((Id, Id), u16)], pair| pairs.binary_search_by_key(&pair, |entry| entry.0).is_ok();
         let current = self.touching.iter().map(|&(pair, moment)| {
             (pair, moment, if has(&self.touched, pair) { Touch::Stay } else { Touch::Enter })
         });

@@ -100,7 +100,8 @@ impl Input {
 
     pub(crate) fn hold_direction(&mut self, direction: Option<Direction>) {
         let (x, y) = direction.map_or((0, 0), Direction::offset);
-        let wanted = [(Action::East, x > 0), (Action::West, x < 0), (Action::South, y > 0), (Action::North, y < 0)];
+        let wanted =
+            [(Action::East, x > 0), (Action::West, x < 0), (Action::South, y > 0), (Action::North, y < 0)];
         for (action, down) in wanted {
             self.hold(action, down);
             if direction.is_some() && !down {
@@ -137,7 +138,8 @@ impl Input {
     }
 
     pub(crate) fn direction(&self) -> Option<Direction> {
-        let wins = |action, opposite| self.is_active(action) && (self.is_newer(action) || !self.is_active(opposite));
+        let wins =
+            |action, opposite| self.is_active(action) && (self.is_newer(action) || !self.is_active(opposite));
         let axis = |plus, minus| i32::from(wins(plus, minus)) - i32::from(wins(minus, plus));
         Direction::from_signs(axis(Action::East, Action::West), axis(Action::South, Action::North))
     }

@@ -22,8 +22,8 @@ pub use content::{Boon, Chapter, Content, Difficulty, MonsterKind, Reward, Role,
 pub use input::{Action, Input, Order};
 pub use lines::{Attack, Line, Loadout, Mark, MarkSet, Place, Sentence, Shape};
 pub use objects::{
-    Bargain, Blow, Cause, Choice, Cue, CueKind, DamageText, Event, Happening, Hero, Label, Loot, Missile, Monster,
-    Mood, POTION_HEALTH, PatchKind, Payload, Pickup, SceneRequest, Tension, Trap,
+    Bargain, Blow, Cause, Choice, Cue, CueKind, DamageText, Event, Happening, Hero, Label, Loot, Missile,
+    Monster, Mood, POTION_HEALTH, PatchKind, Payload, Pickup, SceneRequest, Tension, Trap,
 };
 pub use run::{Bridge, FLOOD_TICKS, Progress, Purpose, Room};
 pub use snapshot::Snapshot;

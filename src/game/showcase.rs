@@ -7,7 +7,8 @@ use super::typed::Named;
 use crate::engine::Rng;
 
 /// Blade, Bolt and Dash, for each chapter.
-const BUILDS: [[&str; 3]; 4] = [["> & ^", "~ * >", "!"], ["& ~ *", "? * &", "_ !"], ["^ ! ^", ": * /", "= !"], ["> ; !", "* * ?", "&"]];
+const BUILDS: [[&str; 3]; 4] =
+    [["> & ^", "~ * >", "!"], ["& ~ *", "? * &", "_ !"], ["^ ! ^", ": * /", "= !"], ["> ; !", "* * ?", "&"]];
 const WAVES: u16 = 5;
 const MONSTERS_IN_A_WAVE: usize = 7;
 
@@ -25,7 +26,13 @@ impl Start {
         for wave in 1..=WAVES {
             rng.shuffle(&mut tiles);
             let kinds = content.chapter(chapter).roster.iter().cycle().map(|id| content.bestiary.kind(id));
-            let monsters = tiles.iter().zip(kinds).map(|(&at, kind)| StageMonster { kind, at, health: Some(130), elite: None, wave });
+            let monsters = tiles.iter().zip(kinds).map(|(&at, kind)| StageMonster {
+                kind,
+                at,
+                health: Some(130),
+                elite: None,
+                wave,
+            });
             stage.monsters.extend(monsters.take(MONSTERS_IN_A_WAVE));
         }
         Self::on_stage(stage)

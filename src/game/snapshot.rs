@@ -59,13 +59,26 @@ struct SavedPickup {
 }
 
 impl Snapshot {
-    /// Monsters that are awake are left out: their fight starts again.
+    /// Monsters that are awake are left out, as their fight starts again. A mimic goes back to sleep.
     pub fn of(world: &World) -> Self {
         let (floor, start, objects) = (&world.run.floor, &world.start, &world.objects);
         let corner = floor.map.bounds().max;
-        let row = |y| (0..=corner.x).map(|x| floor.map.get(Tile::new(x, y)).glyph()).collect::<String>().trim_end().to_owned();
-        let sleepers = objects.monsters.values().filter(|monster| !monster.is_awake());
-        let pickups = objects.pickups.values().map(|pickup| SavedPickup { loot: pickup.loot, tile: pickup.tile(), price: pickup.price });
+        let row = |y| {
+            (0..=corner.x)
+                .map(|x| floor.map.get(Tile::new(x, y)).glyph())
+                .collect::<String>()
+                .trim_end()
+                .to_owned()
+        };
+        let sleepers = objects
+            .monsters
+            .values()
+            .filter(|monster| !monster.is_awake() || world.content.bestiary[monster.kind].lurks);
+        let pickups = objects.pickups.values().map(|pickup| SavedPickup {
+            loot: pickup.loot,
+            tile: pickup.tile(),
+            price: pickup.price,
+        });
         Self {
             seed: start.seed.clone(),
             mode: start.mode,
@@ -78,7 +91,9 @@ impl Snapshot {
             hero: SavedHero::of(world.hero()),
             marks_owed: world.run.marks_owed as u16,
             pickups: pickups.collect(),
-            sleepers: sleepers.map(|monster| (world.content.bestiary[monster.kind].id.clone(), monster.tile())).collect(),
+            sleepers: sleepers
+                .map(|monster| (world.content.bestiary[monster.kind].id.clone(), monster.tile()))
+                .collect(),
         }
     }
 
@@ -93,8 +108,16 @@ impl Snapshot {
     pub fn restore(&self, content: Arc<Content>) -> Result<World, String> {
         let map = self.read_map()?;
         self.check(&map)?;
-        let start = Start { seed: self.seed.clone(), difficulty: self.difficulty, mode: self.mode, kit: self.kit, stage: None };
-        let hero = self.hero.restore(if self.mode == Mode::Flood { Curve::FLOOD } else { Curve::STORY }, &content)?;
+        let start = Start {
+            seed: self.seed.clone(),
+            difficulty: self.difficulty,
+            mode: self.mode,
+            kit: self.kit,
+            stage: None,
+        };
+        let hero = self
+            .hero
+            .restore(if self.mode == Mode::Flood { Curve::FLOOD } else { Curve::STORY }, &content)?;
         let mut run = Run::new(Floor::restored(self.chapter, map, self.rooms.clone(), self.bridges.clone()));
         run.marks_owed = self.marks_owed.into();
         let mut world = World::assemble(content, start, run, hero);
@@ -102,7 +125,10 @@ impl Snapshot {
             world.outbox.events.create(Spawn::Pickup(Pickup::priced(pickup.loot, pickup.tile, pickup.price)));
         }
         for (id, tile) in &self.sleepers {
-            world.outbox.events.create(Spawn::Monster(MonsterSpawn::dormant(world.content.bestiary.find(id)?, *tile)));
+            world
+                .outbox
+                .events
+                .create(Spawn::Monster(MonsterSpawn::dormant(world.content.bestiary.find(id)?, *tile)));
         }
         world.event_phase();
         Ok(world)
@@ -116,7 +142,10 @@ impl Snapshot {
         let mut map = Map::new(width as i32, self.map.len() as i32);
         for (y, row) in (0..).zip(&self.map) {
             for (x, glyph) in (0..).zip(row.chars()) {
-                map.set(Tile::new(x, y), Ground::from_glyph(glyph).ok_or_else(|| format!("unknown map glyph {glyph:?}"))?);
+                map.set(
+                    Tile::new(x, y),
+                    Ground::from_glyph(glyph).ok_or_else(|| format!("unknown map glyph {glyph:?}"))?,
+                );
             }
         }
         Ok(map)
@@ -126,16 +155,34 @@ impl Snapshot {
         let hero = &self.hero;
         let corners = self.rooms.iter().flat_map(|room| [room.bounds.min, room.bounds.max, room.heart]);
         let spans = self.bridges.iter().flat_map(|bridge| bridge.tiles.iter().copied().chain([bridge.foot]));
-        let things = self.pickups.iter().map(|pickup| pickup.tile).chain(self.sleepers.iter().map(|sleeper| sleeper.1));
-        let numbers = [hero.health.now, hero.health.most, hero.gold, hero.potions, hero.level, hero.experience, hero.boons_owed];
+        let things = self
+            .pickups
+            .iter()
+            .map(|pickup| pickup.tile)
+            .chain(self.sleepers.iter().map(|sleeper| sleeper.1));
+        let numbers = [
+            hero.health.now,
+            hero.health.most,
+            hero.gold,
+            hero.potions,
+            hero.level,
+            hero.experience,
+            hero.boons_owed,
+        ];
         let mut numbers = numbers.into_iter().chain(self.pickups.iter().map(|pickup| pickup.price));
         let faults = [
             (self.mode == Mode::Stage, "a stage cannot be saved"),
             (!map.is_walkable(hero.tile), "the hero is not on the floor"),
             (!(1..=hero.health.most).contains(&hero.health.now), "the hero's health is impossible"),
             (self.rooms.is_empty(), "there are no rooms"),
-            (self.bridges.iter().flat_map(|bridge| bridge.rooms).any(|room| room >= self.rooms.len()), "a bridge leads nowhere"),
-            (!corners.chain(spans).chain(things).all(|tile| map.bounds().grown(8).contains(tile)), "something is off the map"),
+            (
+                self.bridges.iter().flat_map(|bridge| bridge.rooms).any(|room| room >= self.rooms.len()),
+                "a bridge leads nowhere",
+            ),
+            (
+                !corners.chain(spans).chain(things).all(|tile| map.bounds().grown(8).contains(tile)),
+                "something is off the map",
+            ),
             (numbers.any(|number| !(0..=LARGEST_NUMBER).contains(&number)), "a number is out of range"),
         ];
         faults.into_iter().find(|fault| fault.0).map_or(Ok(()), |fault| Err(fault.1.into()))
@@ -150,7 +197,10 @@ impl SavedHero {
             health: hero.health,
             weapon: hero.weapon,
             slots: loadout.slots(),
-            marks: loadout.places().filter_map(|place| Some((place.to_string(), loadout.get(place)?))).collect(),
+            marks: loadout
+                .places()
+                .filter_map(|place| Some((place.to_string(), loadout.get(place)?)))
+                .collect(),
             boons: hero.boons.iter().collect(),
             gold: hero.gold,
             potions: hero.potions,
@@ -169,7 +219,8 @@ impl SavedHero {
         for (place, mark) in &self.marks {
             hero.loadout.put(Place::from_name(place)?, Some(*mark));
         }
-        (hero.level.number, hero.level.experience, hero.level.unspent) = (self.level, self.experience, self.boons_owed);
+        (hero.level.number, hero.level.experience, hero.level.unspent) =
+            (self.level, self.experience, self.boons_owed);
         let Self { health, weapon, gold, potions, has_used_reprieve, tally, .. } = *self;
         Ok(Hero { health, weapon, gold, potions, has_used_reprieve, tally, ..hero })
     }

@@ -27,7 +27,13 @@ pub struct Start {
 impl Start {
     /// The four chapters, with the seed `1`, on normal.
     pub fn story() -> Self {
-        Self { seed: "1".into(), difficulty: Difficulty::Normal, mode: Mode::Story, kit: Weapon::Sword, stage: None }
+        Self {
+            seed: "1".into(),
+            difficulty: Difficulty::Normal,
+            mode: Mode::Story,
+            kit: Weapon::Sword,
+            stage: None,
+        }
     }
 
     /// Ten minutes in the Flood.

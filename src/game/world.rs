@@ -8,7 +8,9 @@ use super::components::{Curve, Health};
 use super::content::{Content, Role};
 use super::input::Input;
 use super::lines::{Line, Loadout, Sentence};
-use super::objects::{Cue, Event, Happening, Hero, Monster, Mood, Objects, Outbox, Pickup, SceneRequest, Tension};
+use super::objects::{
+    Cue, Event, Happening, Hero, Monster, Mood, Objects, Outbox, Pickup, SceneRequest, Tension,
+};
 use super::phases::events::EventPhase;
 use super::phases::objects::ObjectPhase;
 use super::phases::{collision, map};
@@ -62,8 +64,21 @@ impl World {
         let Some(hero) = heroes.get_mut(hero_id) else { return };
         Battle { content, hero_id, hero, monsters, missiles, texts, space, rng, outbox, scratch }
             .run(strikes, patches, contacts);
-        Director { content, start, run, hero, monsters, missiles, strikes, patches, pickups, space, rng, outbox }
-            .run(contacts);
+        Director {
+            content,
+            start,
+            run,
+            hero,
+            monsters,
+            missiles,
+            strikes,
+            patches,
+            pickups,
+            space,
+            rng,
+            outbox,
+        }
+        .run(contacts);
     }
 
     pub(super) fn event_phase(&mut self) {
@@ -114,7 +129,8 @@ impl World {
     /// A small arena of dummies in which to show what one line of this hero's does.
     pub fn rehearsal(&self, line: Line, sentence: Sentence) -> Self {
         let mut stage = self.content.room("rehearsal").clone();
-        (stage.theme, stage.weapon, stage.loadout) = (self.run.floor.chapter, self.hero().weapon, Loadout::default());
+        (stage.theme, stage.weapon, stage.loadout) =
+            (self.run.floor.chapter, self.hero().weapon, Loadout::default());
         stage.loadout.write(line, sentence);
         if line != Line::Bolt {
             stage.start = stage.start.shifted(2, -2);

@@ -30,8 +30,17 @@ impl Atlas {
     pub fn new(gpu: &Gpu, cell: CellSize) -> Self {
         let slot = slot_size(cell);
         let capacity = [0, 1].map(|axis| SLOTS[axis].min(gpu.largest_side() / slot[axis]).max(2));
-        let texture = gpu.lookup_texture([0, 1].map(|axis| capacity[axis] * slot[axis]), wgpu::TextureFormat::Rg8Unorm);
-        let mut atlas = Self { cell, texture, slots: vec![UNSEEN; 1 << 16], next: [0, 0], capacity, has_overflowed: true, last_slot: [0, 0] };
+        let texture =
+            gpu.lookup_texture([0, 1].map(|axis| capacity[axis] * slot[axis]), wgpu::TextureFormat::Rg8Unorm);
+        let mut atlas = Self {
+            cell,
+            texture,
+            slots: vec![UNSEEN; 1 << 16],
+            next: [0, 0],
+            capacity,
+            has_overflowed: true,
+            last_slot: [0, 0],
+        };
         atlas.empty_if_overflowed();
         atlas
     }
@@ -75,7 +84,12 @@ impl Atlas {
         for half in 0..cells {
             let size = slot_size(self.cell);
             let texels = draw_slot(glyph, half as i32, self.cell, fonts);
-            gpu.write_texture(&self.texture, [0, 1].map(|axis| self.next[axis] * size[axis]), size, texels.as_flattened());
+            gpu.write_texture(
+                &self.texture,
+                [0, 1].map(|axis| self.next[axis] * size[axis]),
+                size,
+                texels.as_flattened(),
+            );
             self.next[0] += 1;
         }
         self.slots[glyph as usize]
@@ -114,7 +128,8 @@ fn draw_slot(glyph: char, half: i32, cell: CellSize, fonts: &mut Fonts) -> Vec<[
 
 /// The halo fades with distance from the strokes, which two sweeps of a chamfer transform find.
 fn add_halo(texels: &mut [[u8; 2]], width: usize, reach: f32) {
-    let mut distances: Vec<_> = texels.iter().map(|texel| if texel[0] > 70 { 0.0 } else { reach + 1.0 }).collect();
+    let mut distances: Vec<_> =
+        texels.iter().map(|texel| if texel[0] > 70 { 0.0 } else { reach + 1.0 }).collect();
     for _ in 0..2 {
         for index in width + 1..distances.len() {
             let straight = distances[index - 1].min(distances[index - width]) + 1.0;

@@ -42,28 +42,41 @@ impl Gpu {
         finish: impl Fn(Self, Option<Surface<'static>>) -> Result<T, String>,
     ) -> Result<T, RenderError> {
         let allowed = Backends::from_env().unwrap_or(Backends::all()) & Instance::enabled_backend_features();
-        let by_preference = [("DX12", Backends::DX12), ("Metal", Backends::METAL), ("Vulkan", Backends::VULKAN), ("GL", Backends::GL)];
+        let by_preference = [
+            ("DX12", Backends::DX12),
+            ("Metal", Backends::METAL),
+            ("Vulkan", Backends::VULKAN),
+            ("GL", Backends::GL),
+        ];
         let mut failures = String::new();
         for (name, backends) in by_preference.into_iter().filter(|entry| allowed.contains(entry.1)) {
             let instance = Instance::new(InstanceDescriptor { backends, ..describe() });
-            let opened = make_surface(&instance).and_then(|surface| finish(Self::on(instance, surface.as_ref())?, surface));
+            let opened = make_surface(&instance)
+                .and_then(|surface| finish(Self::on(instance, surface.as_ref())?, surface));
             match opened {
                 Ok(opened) => return Ok(opened),
                 Err(reason) => failures += &format!("\n  {name}: {reason}"),
             }
         }
         if failures.is_empty() {
-            return Err(RenderError("WGPU_BACKEND names no back end of this system; unset it, or try `vulkan` or `gl`".into()));
+            return Err(RenderError(
+                "WGPU_BACKEND names no back end of this system; unset it, or try `vulkan` or `gl`".into(),
+            ));
         }
         Err(RenderError(format!("no graphics adapter works here.{failures}\n{ADVICE}")))
     }
 
     fn on(instance: Instance, surface: Option<&Surface<'_>>) -> Result<Self, String> {
         let power_preference = wgpu::PowerPreference::from_env().unwrap_or_default();
-        let options = wgpu::RequestAdapterOptions { compatible_surface: surface, power_preference, ..Default::default() };
+        let options = wgpu::RequestAdapterOptions {
+            compatible_surface: surface,
+            power_preference,
+            ..Default::default()
+        };
         let adapter = pollster::block_on(instance.request_adapter(&options)).map_err(|_| "no adapter")?;
         let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
-        let request = adapter.request_device(&wgpu::DeviceDescriptor { required_limits, ..Default::default() });
+        let request =
+            adapter.request_device(&wgpu::DeviceDescriptor { required_limits, ..Default::default() });
         let (device, queue) = pollster::block_on(request).map_err(|error| error.to_string())?;
 
         // By default wgpu panics on an error. After any of them, starting afresh is the safe course.
@@ -86,7 +99,12 @@ impl Gpu {
         self.device.limits().max_texture_dimension_2d
     }
 
-    pub fn texture(&self, [width, height]: [u32; 2], format: wgpu::TextureFormat, usage: wgpu::TextureUsages) -> wgpu::Texture {
+    pub fn texture(
+        &self,
+        [width, height]: [u32; 2],
+        format: wgpu::TextureFormat,
+        usage: wgpu::TextureUsages,
+    ) -> wgpu::Texture {
         self.device.create_texture(&wgpu::TextureDescriptor {
             label: None,
             size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
@@ -104,17 +122,32 @@ impl Gpu {
         self.texture(size, format, wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST)
     }
 
-    pub fn write_texture(&self, texture: &wgpu::Texture, [x, y]: [u32; 2], [width, height]: [u32; 2], bytes: &[u8]) {
+    pub fn write_texture(
+        &self,
+        texture: &wgpu::Texture,
+        [x, y]: [u32; 2],
+        [width, height]: [u32; 2],
+        bytes: &[u8],
+    ) {
         self.queue.write_texture(
             wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x, y, z: 0 }, ..texture.as_image_copy() },
             bytes,
-            wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(bytes.len() as u32 / height), rows_per_image: None },
+            wgpu::TexelCopyBufferLayout {
+                offset: 0,
+                bytes_per_row: Some(bytes.len() as u32 / height),
+                rows_per_image: None,
+            },
             wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
         );
     }
 
     pub fn buffer(&self, size: usize, usage: wgpu::BufferUsages) -> wgpu::Buffer {
         let usage = usage | wgpu::BufferUsages::COPY_DST;
-        self.device.create_buffer(&wgpu::BufferDescriptor { label: None, size: size as u64, usage, mapped_at_creation: false })
+        self.device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size: size as u64,
+            usage,
+            mapped_at_creation: false,
+        })
     }
 }

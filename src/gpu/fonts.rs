@@ -8,8 +8,10 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::cell::CellSize;
 
-const FILES: [&[u8]; 2] =
-    [include_bytes!("../../fonts/JetBrainsMono-Bold.ttf"), include_bytes!("../../fonts/NanumGothicCodingBold.ttf")];
+const FILES: [&[u8]; 2] = [
+    include_bytes!("../../fonts/JetBrainsMono-Bold.ttf"),
+    include_bytes!("../../fonts/NanumGothicCodingBold.ttf"),
+];
 /// JetBrains Mono's advance, in ems.
 const ADVANCE: f32 = 0.6;
 /// How far down a cell the baseline lies.
@@ -24,8 +26,15 @@ pub struct Fonts {
 impl Fonts {
     pub fn embedded() -> Self {
         let mut database = fontdb::Database::new();
-        let faces = FILES.into_iter().flat_map(|file| database.load_font_source(fontdb::Source::Binary(Arc::new(file)))).collect();
-        Self { system: FontSystem::new_with_locale_and_db("en-US".into(), database), swash: SwashCache::new(), faces }
+        let faces = FILES
+            .into_iter()
+            .flat_map(|file| database.load_font_source(fontdb::Source::Binary(Arc::new(file))))
+            .collect();
+        Self {
+            system: FontSystem::new_with_locale_and_db("en-US".into(), database),
+            swash: SwashCache::new(),
+            faces,
+        }
     }
 
     pub fn attributes() -> Attrs<'static> {
@@ -51,7 +60,11 @@ impl Fonts {
         let place = image.placement;
         let baseline = (cell.height() as f32 * BASELINE).round() as i32;
         for (index, &cover) in (0..).zip(&image.data) {
-            plot(place.left + index % place.width as i32, baseline - place.top + index / place.width as i32, cover);
+            plot(
+                place.left + index % place.width as i32,
+                baseline - place.top + index / place.width as i32,
+                cover,
+            );
         }
     }
 }

@@ -62,7 +62,9 @@ impl Glow {
     /// An exponential fall-off, carried each way along the rows and then along the columns.
     fn blur(&mut self, width: usize) {
         // The tiny constant keeps fading light from becoming denormal, which is slow.
-        let carry = |carried: [f32; 4], light: [f32; 4]| [0, 1, 2, 3].map(|part| carried[part] * FALL_OFF + light[part] + 1e-9);
+        let carry = |carried: [f32; 4], light: [f32; 4]| {
+            [0, 1, 2, 3].map(|part| carried[part] * FALL_OFF + light[part] + 1e-9)
+        };
         self.spread.resize(self.light.len(), [0.0; 4]);
         for (row, spread) in self.light.chunks(width).zip(self.spread.chunks_mut(width)) {
             let mut carried = [0.0; 4];

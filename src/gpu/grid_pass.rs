@@ -34,18 +34,26 @@ impl GridPass {
         ];
         let layout = pipeline::layout(gpu, &bindings);
         let shader = include_str!("../../shaders/grid.wgsl");
-        let recipe = Recipe { shader, layouts: &[Some(sheet_layout), Some(&layout)], buffers: &[], blend: None, switch: "glows" };
+        let recipe = Recipe {
+            shader,
+            layouts: &[Some(sheet_layout), Some(&layout)],
+            buffers: &[],
+            blend: None,
+            switch: "glows",
+        };
         let pipelines = recipe.build(gpu, format);
         Self { pipelines, layout, textures: None, texels: Vec::new(), glow: Glow::default(), glows: false }
     }
 
     pub fn prepare(&mut self, gpu: &Gpu, frame: &Frame, atlas: &mut Atlas, fonts: &mut Fonts) {
         let size = [frame.world.columns() as u32, frame.world.rows() as u32];
-        let kept = self.textures.take().filter(|textures| [textures.cells.width(), textures.cells.height()] == size);
+        let kept =
+            self.textures.take().filter(|textures| [textures.cells.width(), textures.cells.height()] == size);
         let textures = kept.unwrap_or_else(|| self.make_textures(gpu, size, Glow::size(frame)));
         self.texels.clear();
         self.texels.extend(frame.world.cells().iter().map(|cell| {
-            let ([column, row], Rgb(ink), Rgb(paper)) = (atlas.slot(cell.glyph, gpu, fonts), cell.ink, cell.paper);
+            let ([column, row], Rgb(ink), Rgb(paper)) =
+                (atlas.slot(cell.glyph, gpu, fonts), cell.ink, cell.paper);
             [ink[0], ink[1], ink[2], column, paper[0], paper[1], paper[2], row]
         }));
         gpu.write_texture(&textures.cells, [0, 0], size, self.texels.as_flattened());
@@ -69,9 +77,14 @@ impl GridPass {
         let cells = gpu.lookup_texture(size, TextureFormat::Rg32Uint);
         let glow = gpu.lookup_texture(glow_size, TextureFormat::Rgba8Unorm);
         let smooth = wgpu::FilterMode::Linear;
-        let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor { mag_filter: smooth, min_filter: smooth, ..Default::default() });
+        let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+            mag_filter: smooth,
+            min_filter: smooth,
+            ..Default::default()
+        });
         let views = [&cells, &glow].map(|texture| texture.create_view(&Default::default()));
-        let resources = views.iter().map(BindingResource::TextureView).chain([BindingResource::Sampler(&sampler)]);
+        let resources =
+            views.iter().map(BindingResource::TextureView).chain([BindingResource::Sampler(&sampler)]);
         Textures { group: pipeline::group(gpu, &self.layout, resources), cells, glow }
     }
 }

@@ -17,10 +17,18 @@ pub struct Headless {
 impl Headless {
     /// Opens the first graphics adapter that works. `WGPU_BACKEND` narrows the search.
     pub fn new() -> Result<Self, RenderError> {
-        Gpu::open(wgpu::InstanceDescriptor::new_without_display_handle_from_env, |_| Ok(None), |gpu, _| {
-            let renderer = Renderer::new(&gpu, FORMAT);
-            if gpu.is_lost() { Err("the shaders could not be built".into()) } else { Ok(Self { gpu, renderer, target: None }) }
-        })
+        Gpu::open(
+            wgpu::InstanceDescriptor::new_without_display_handle_from_env,
+            |_| Ok(None),
+            |gpu, _| {
+                let renderer = Renderer::new(&gpu, FORMAT);
+                if gpu.is_lost() {
+                    Err("the shaders could not be built".into())
+                } else {
+                    Ok(Self { gpu, renderer, target: None })
+                }
+            },
+        )
     }
 
     /// Draws `frame` and reads it back.
@@ -33,7 +41,9 @@ impl Headless {
     pub(crate) fn draw(&mut self, frame: &Frame) -> Result<(), RenderError> {
         let largest = self.gpu.largest_side().min(Frame::LARGEST_SIDE);
         if frame.size.iter().any(|side| !(1..=largest).contains(side)) {
-            return Err(RenderError(format!("a picture is from 1 to {largest} pixels a side on this adapter")));
+            return Err(RenderError(format!(
+                "a picture is from 1 to {largest} pixels a side on this adapter"
+            )));
         }
         self.target.take_if(|target| [target.width(), target.height()] != frame.size);
         let target = self.target.get_or_insert_with(|| readable_target(&self.gpu, frame.size, FORMAT));
@@ -44,7 +54,12 @@ impl Headless {
 
 impl Renderer {
     /// Draws `frame` into memory, in the `format` that this renderer was made for.
-    pub fn capture(&mut self, gpu: &Gpu, frame: &Frame, format: wgpu::TextureFormat) -> Result<Picture, RenderError> {
+    pub fn capture(
+        &mut self,
+        gpu: &Gpu,
+        frame: &Frame,
+        format: wgpu::TextureFormat,
+    ) -> Result<Picture, RenderError> {
         let target = readable_target(gpu, frame.size, format);
         self.draw(gpu, frame, &target);
         read_back(gpu, &target)
@@ -56,13 +71,18 @@ fn readable_target(gpu: &Gpu, size: [u32; 2], format: wgpu::TextureFormat) -> wg
 }
 
 fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<Picture, RenderError> {
-    let failed = |error: &dyn std::fmt::Display| RenderError(format!("the picture could not be read back: {error}"));
+    let failed =
+        |error: &dyn std::fmt::Display| RenderError(format!("the picture could not be read back: {error}"));
     let (width, height) = (texture.width(), texture.height());
     let stride = (4 * width).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
     let buffer = gpu.buffer(stride as usize * height as usize, wgpu::BufferUsages::MAP_READ);
     let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(stride), rows_per_image: None };
     let mut encoder = gpu.device.create_command_encoder(&Default::default());
-    encoder.copy_texture_to_buffer(texture.as_image_copy(), wgpu::TexelCopyBufferInfo { buffer: &buffer, layout }, texture.size());
+    encoder.copy_texture_to_buffer(
+        texture.as_image_copy(),
+        wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+        texture.size(),
+    );
     gpu.queue.submit([encoder.finish()]);
     buffer.map_async(wgpu::MapMode::Read, .., |_| {});
     gpu.device.poll(wgpu::PollType::wait_indefinitely()).map_err(|error| failed(&error))?;
@@ -70,7 +90,8 @@ fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<Picture, RenderError>
         return Err(failed(&"the graphics device failed"));
     }
     let bytes = buffer.get_mapped_range(..).map_err(|error| failed(&error))?;
-    let mut rgba: Vec<_> = bytes.chunks(stride as usize).flat_map(|row| &row[..4 * width as usize]).copied().collect();
+    let mut rgba: Vec<_> =
+        bytes.chunks(stride as usize).flat_map(|row| &row[..4 * width as usize]).copied().collect();
     if texture.format().remove_srgb_suffix() == wgpu::TextureFormat::Bgra8Unorm {
         rgba.chunks_mut(4).for_each(|pixel| pixel.swap(0, 2));
     }

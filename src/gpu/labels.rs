@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 
-use glyphon::{Buffer, Cache, Color, ColorMode, Metrics, Resolution, Shaping, TextArea, TextAtlas, TextBounds, TextRenderer, Viewport};
+use glyphon::{
+    Buffer, Cache, Color, ColorMode, Metrics, Resolution, Shaping, TextArea, TextAtlas, TextBounds,
+    TextRenderer, Viewport,
+};
 
 use super::device::Gpu;
 use super::fonts::Fonts;
@@ -30,7 +33,13 @@ impl Labels {
         let mode = if format.is_srgb() { ColorMode::Accurate } else { ColorMode::Web };
         let mut atlas = TextAtlas::with_color_mode(&gpu.device, &gpu.queue, &cache, format, mode);
         let renderers = LAYERS.map(|_| TextRenderer::new(&mut atlas, &gpu.device, Default::default(), None));
-        Self { viewport: Viewport::new(&gpu.device, &cache), atlas, renderers, shaped: HashMap::new(), is_prepared: [false; 2] }
+        Self {
+            viewport: Viewport::new(&gpu.device, &cache),
+            atlas,
+            renderers,
+            shaped: HashMap::new(),
+            is_prepared: [false; 2],
+        }
     }
 
     pub fn prepare(&mut self, gpu: &Gpu, frame: &Frame, fonts: &mut Fonts) {
@@ -49,7 +58,15 @@ impl Labels {
             let labels = frame.labels().filter(|(label, _)| label.layer == layer);
             let areas = labels.flat_map(|(label, text)| areas(label, &self.shaped[&font_size(label)][text]));
             let (device, queue, viewport) = (&gpu.device, &gpu.queue, &self.viewport);
-            let prepared = self.renderers[index].prepare(device, queue, &mut fonts.system, &mut self.atlas, viewport, areas, &mut fonts.swash);
+            let prepared = self.renderers[index].prepare(
+                device,
+                queue,
+                &mut fonts.system,
+                &mut self.atlas,
+                viewport,
+                areas,
+                &mut fonts.swash,
+            );
             // A full atlas costs this frame its labels, and the next trim makes room.
             self.is_prepared[index] = prepared.inspect_err(|error| log::warn!("labels: {error}")).is_ok();
         }
@@ -79,7 +96,10 @@ fn shape(text: &str, size: i32, fonts: &mut Fonts) -> Buffer {
 fn areas<'a>(label: &Label, buffer: &'a Buffer) -> impl Iterator<Item = TextArea<'a>> + use<'a> {
     let size = font_size(label) as f32;
     let width = buffer.layout_runs().map(|run| run.line_w).fold(0.0, f32::max);
-    let (left, top) = ((label.centre[0] as f32 - width / 2.0).round(), (label.centre[1] as f32 - size * LINE_HEIGHT / 2.0).round());
+    let (left, top) = (
+        (label.centre[0] as f32 - width / 2.0).round(),
+        (label.centre[1] as f32 - size * LINE_HEIGHT / 2.0).round(),
+    );
     let (thickness, opacity) = ((size / 14.0).round().max(1.0), label.opacity);
     let area = move |[x, y]: [f32; 2], Rgb([red, green, blue]): Rgb| TextArea {
         buffer,

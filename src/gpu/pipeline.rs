@@ -17,7 +17,11 @@ type Measurements = [[f32; 2]; 6];
 
 impl Sheet {
     pub fn layout(gpu: &Gpu) -> BindGroupLayout {
-        let uniform = BindingType::Buffer { ty: wgpu::BufferBindingType::Uniform, has_dynamic_offset: false, min_binding_size: None };
+        let uniform = BindingType::Buffer {
+            ty: wgpu::BufferBindingType::Uniform,
+            has_dynamic_offset: false,
+            min_binding_size: None,
+        };
         layout(gpu, &[uniform, texture_binding(wgpu::TextureSampleType::Float { filterable: true })])
     }
 
@@ -37,7 +41,8 @@ impl Sheet {
             atlas::slot_size(cell).map(|side| side as f32),
             [atlas::padding(cell) as f32; 2],
             frame.scroll.map(|pixels| pixels as f32),
-            [frame.world.columns() * cell.width(), frame.world.rows() * cell.height()].map(|side| 1.0 / side as f32),
+            [frame.world.columns() * cell.width(), frame.world.rows() * cell.height()]
+                .map(|side| 1.0 / side as f32),
         ];
         gpu.queue.write_buffer(&self.uniform, 0, bytemuck::bytes_of(&measurements));
     }
@@ -55,8 +60,13 @@ pub fn layout(gpu: &Gpu, bindings: &[BindingType]) -> BindGroupLayout {
     gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
 }
 
-pub fn group<'a>(gpu: &Gpu, layout: &BindGroupLayout, resources: impl IntoIterator<Item = BindingResource<'a>>) -> BindGroup {
-    let entries: Vec<_> = (0..).zip(resources).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
+pub fn group<'a>(
+    gpu: &Gpu,
+    layout: &BindGroupLayout,
+    resources: impl IntoIterator<Item = BindingResource<'a>>,
+) -> BindGroup {
+    let entries: Vec<_> =
+        (0..).zip(resources).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
     gpu.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
 }
 
@@ -72,20 +82,40 @@ pub struct Recipe<'a> {
 impl Recipe<'_> {
     /// One pipeline with the switch off, and one with it on.
     pub fn build(&self, gpu: &Gpu, format: wgpu::TextureFormat) -> [wgpu::RenderPipeline; 2] {
-        let source = wgpu::ShaderSource::Wgsl([include_str!("../../shaders/common.wgsl"), self.shader].concat().into());
-        let module = &gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some(self.switch), source });
-        let layout = wgpu::PipelineLayoutDescriptor { bind_group_layouts: self.layouts, ..Default::default() };
+        let source = wgpu::ShaderSource::Wgsl(
+            [include_str!("../../shaders/common.wgsl"), self.shader].concat().into(),
+        );
+        let module = &gpu
+            .device
+            .create_shader_module(wgpu::ShaderModuleDescriptor { label: Some(self.switch), source });
+        let layout =
+            wgpu::PipelineLayoutDescriptor { bind_group_layouts: self.layouts, ..Default::default() };
         let layout = gpu.device.create_pipeline_layout(&layout);
-        let targets = &[Some(wgpu::ColorTargetState { format, blend: self.blend, write_mask: wgpu::ColorWrites::ALL })];
+        let targets =
+            &[Some(wgpu::ColorTargetState { format, blend: self.blend, write_mask: wgpu::ColorWrites::ALL })];
         [0.0, 1.0].map(|switch| {
-            let constants = &[(self.switch, switch), ("target_is_srgb", f64::from(u8::from(format.is_srgb())))];
+            let constants =
+                &[(self.switch, switch), ("target_is_srgb", f64::from(u8::from(format.is_srgb())))];
             let options = || wgpu::PipelineCompilationOptions { constants, ..Default::default() };
             gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: Some(self.switch),
                 layout: Some(&layout),
-                vertex: wgpu::VertexState { module, entry_point: None, compilation_options: options(), buffers: self.buffers },
-                fragment: Some(wgpu::FragmentState { module, entry_point: None, compilation_options: options(), targets }),
-                primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
+                vertex: wgpu::VertexState {
+                    module,
+                    entry_point: None,
+                    compilation_options: options(),
+                    buffers: self.buffers,
+                },
+                fragment: Some(wgpu::FragmentState {
+                    module,
+                    entry_point: None,
+                    compilation_options: options(),
+                    targets,
+                }),
+                primitive: wgpu::PrimitiveState {
+                    topology: wgpu::PrimitiveTopology::TriangleStrip,
+                    ..Default::default()
+                },
                 depth_stencil: None,
                 multisample: wgpu::MultisampleState::default(),
                 multiview_mask: None,

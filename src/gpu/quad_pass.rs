@@ -57,7 +57,11 @@ impl QuadPass {
                 // Colour with no alpha is added to what lies under it.
                 Halo::Shine => with_alpha(cell.ink.scaled(opacity * SHINE * frame.glow), 0),
             };
-            let ink = if matches!(cell.halo, Halo::RimAlone(_)) { [0; 4] } else { premultiplied(cell.ink, opacity) };
+            let ink = if matches!(cell.halo, Halo::RimAlone(_)) {
+                [0; 4]
+            } else {
+                premultiplied(cell.ink, opacity)
+            };
             let slot = world.slot(cell.glyph, gpu, fonts).map(u16::from);
             self.quads.push(Quad { corner: cell.corner.map(|pixel| pixel as i16), slot, ink, behind });
         }
@@ -66,7 +70,8 @@ impl QuadPass {
         for (row, line) in (0..).zip(frame.ui.lines()) {
             for (column, cell) in (0..).zip(line).filter(|(_, cell)| !cell.is_clear()) {
                 self.quads.push(Quad {
-                    corner: [left + column * ui.cell.width(), top + row * ui.cell.height()].map(|pixel| pixel as i16),
+                    corner: [left + column * ui.cell.width(), top + row * ui.cell.height()]
+                        .map(|pixel| pixel as i16),
                     slot: ui.slot(cell.glyph, gpu, fonts).map(u16::from),
                     ink: with_alpha(cell.ink, u8::MAX),
                     behind: premultiplied(cell.paper, f32::from(cell.opacity) / 255.0),
@@ -88,7 +93,12 @@ impl QuadPass {
         self.draw(pass, &self.pipelines[0], self.loose_count..self.quads.len() as u32);
     }
 
-    fn draw(&self, pass: &mut wgpu::RenderPass<'_>, pipeline: &wgpu::RenderPipeline, quads: std::ops::Range<u32>) {
+    fn draw(
+        &self,
+        pass: &mut wgpu::RenderPass<'_>,
+        pipeline: &wgpu::RenderPipeline,
+        quads: std::ops::Range<u32>,
+    ) {
         if !quads.is_empty() {
             pass.set_pipeline(pipeline);
             pass.set_vertex_buffer(0, self.buffer.slice(u64::from(quads.start) * size_of::<Quad>() as u64..));

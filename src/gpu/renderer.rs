@@ -35,10 +35,13 @@ impl Renderer {
     pub fn draw(&mut self, gpu: &Gpu, frame: &Frame, target: &wgpu::Texture) {
         self.prepare(gpu, frame);
         let view = &target.create_view(&Default::default());
-        let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
-        let color_attachments = &[Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })];
+        let ops =
+            wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
+        let color_attachments =
+            &[Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })];
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() });
+        let mut pass = encoder
+            .begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() });
         pass.set_bind_group(0, &self.sheets[0].group, &[]);
         self.grid.draw(&mut pass);
         self.quads.draw_loose(&mut pass);

@@ -50,7 +50,8 @@ fn crossing(cell: CellSize) -> (i32, i32, i32) {
 
 fn is_on_arm(arms: &str, cell: CellSize, x: i32, y: i32) -> bool {
     let (thickness, left, top) = crossing(cell);
-    let (is_in_column, is_in_row) = ((left..left + thickness).contains(&x), (top..top + thickness).contains(&y));
+    let (is_in_column, is_in_row) =
+        ((left..left + thickness).contains(&x), (top..top + thickness).contains(&y));
     arms.chars().any(|arm| match arm {
         'l' => is_in_row && x < left + thickness,
         'r' => is_in_row && x >= left,
@@ -64,7 +65,8 @@ fn round_corner(glyph: char, cell: CellSize, x: i32, y: i32) -> f32 {
     let half = thickness as f32 / 2.0;
     let radius = left as f32 + half;
     // Measured from the crossing, towards the two arms.
-    let across = (x as f32 + 0.5 - left as f32 - half) * if matches!(glyph, '╭' | '╰') { 1.0 } else { -1.0 };
+    let across =
+        (x as f32 + 0.5 - left as f32 - half) * if matches!(glyph, '╭' | '╰') { 1.0 } else { -1.0 };
     let down = (y as f32 + 0.5 - top as f32 - half) * if matches!(glyph, '╭' | '╮') { 1.0 } else { -1.0 };
     let from_line = ((radius - across).max(0.0).hypot((radius - down).max(0.0)) - radius).abs();
     (half + 0.5 - from_line).clamp(0.0, 1.0)

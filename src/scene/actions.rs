@@ -26,7 +26,9 @@ impl Game {
             Item::Difficulty => setup.difficulty = next(Named::ALL, &setup.difficulty, way),
             Item::Kit => setup.kit = next(Named::ALL, &setup.kit, way),
             Item::Seed => setup.seed = if setup.seed == Seed::Random { Seed::Daily } else { Seed::Random },
-            Item::TypeSeed => (setup.seed, self.listening) = (Seed::Typed(String::new()), Some(Listening::Seed)),
+            Item::TypeSeed => {
+                (setup.seed, self.listening) = (Seed::Typed(String::new()), Some(Listening::Seed))
+            }
             Item::Resume | Item::Back => _ = self.pages.pop(),
             Item::ToTitle => self.show_title(),
             Item::GiveUp => {
@@ -93,7 +95,12 @@ impl Game {
 
     fn note_binding(&mut self, loser: Option<Control>, button: &str) {
         let words = &self.words;
-        self.conflict = loser.map(|loser| words.with("note-conflict", &[("button", &button), ("control", &words.name("control", loser.name()))]));
+        self.conflict = loser.map(|loser| {
+            words.with(
+                "note-conflict",
+                &[("button", &button), ("control", &words.name("control", loser.name()))],
+            )
+        });
         self.listening = None;
         self.keep_settings();
     }

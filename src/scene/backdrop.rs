@@ -26,7 +26,13 @@ impl Showcase {
 
     fn new(content: &Arc<Content>, number: usize) -> Self {
         let session = Session::new(World::new(content.clone(), Start::showcase(content, number)));
-        Self { session, bot: Bot::new(Skill::Skilled, "showcase"), input: Input::default(), number, ticks_since_end: 0 }
+        Self {
+            session,
+            bot: Bot::new(Skill::Skilled, "showcase"),
+            input: Input::default(),
+            number,
+            ticks_since_end: 0,
+        }
     }
 
     pub fn tick(&mut self, sprites: &Sprites) {

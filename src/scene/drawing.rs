@@ -74,7 +74,9 @@ impl Game {
             (Screen::Title, _) => ui::draw_title(canvas, &menu, self.ticks),
             (Screen::Codex, _) => ui::draw_codex(canvas, &menu, &self.assets.sprites, self.ticks),
             (Screen::Offer(choices), Some(world)) => ui::draw_offer(canvas, world, choices, page.focus),
-            (Screen::Editor, Some(world)) => ui::draw_editor(canvas, world, &self.editor.sheet(page.focus, world.hero().loadout)),
+            (Screen::Editor, Some(world)) => {
+                ui::draw_editor(canvas, world, &self.editor.sheet(page.focus, world.hero().loadout))
+            }
             // The last blow is left on show for a moment.
             (Screen::Summary, _) if page.age < page.screen.deaf_ticks() => {}
             (Screen::Summary, Some(world)) => ui::draw_summary(canvas, world, &menu),

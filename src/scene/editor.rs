@@ -18,7 +18,9 @@ impl Default for Editor {
 impl Editor {
     /// Also gives the first focus. A new mark hovers over the first gap, in Bolt if there is one there.
     pub fn open(loadout: Loadout) -> (Self, usize) {
-        let is_gap = |&index: &usize| exists(index, loadout) && editor_place(index).is_some_and(|place| loadout.get(place).is_none());
+        let is_gap = |&index: &usize| {
+            exists(index, loadout) && editor_place(index).is_some_and(|place| loadout.get(place).is_none())
+        };
         let carried = loadout.get(Place::Hand).map(|_| Place::Hand);
         let bolt = EDITOR_COLUMNS;
         let gap = (bolt..2 * bolt).chain(0..EDITOR_DONE).find(is_gap).filter(|_| carried.is_some());
@@ -30,7 +32,8 @@ impl Editor {
         let (columns, rows) = (EDITOR_COLUMNS as i32, (EDITOR_DONE / EDITOR_COLUMNS + 1) as i32);
         let (column, row) = (focus as i32 % columns, (focus as i32 / columns + down).rem_euclid(rows));
         let way = if across == 0 { -1 } else { across };
-        let mut along = (0..columns).map(|further| (row * columns + (column + across + way * further).rem_euclid(columns)) as usize);
+        let mut along = (0..columns)
+            .map(|further| (row * columns + (column + across + way * further).rem_euclid(columns)) as usize);
         along.find(|&index| exists(index, loadout)).unwrap_or(focus)
     }
 
@@ -74,5 +77,6 @@ impl Editor {
 }
 
 pub fn exists(index: usize, loadout: Loadout) -> bool {
-    index <= EDITOR_DONE && !matches!(editor_place(index), Some(Place::Slot(_, slot)) if slot >= loadout.slots())
+    index <= EDITOR_DONE
+        && !matches!(editor_place(index), Some(Place::Slot(_, slot)) if slot >= loadout.slots())
 }

@@ -126,6 +126,8 @@ impl Game {
         let sheet = self.editor.sheet(page.focus, world.hero().loadout);
         let sentence = sheet.loadout.line(sheet.line);
         self.rehearsal.take_if(|rehearsal| (rehearsal.line, rehearsal.sentence) != (sheet.line, sentence));
-        self.rehearsal.get_or_insert_with(|| Rehearsal::new(world, sheet.line, sentence)).tick(world, sprites);
+        self.rehearsal
+            .get_or_insert_with(|| Rehearsal::new(world, sheet.line, sentence))
+            .tick(world, sprites);
     }
 }

@@ -34,7 +34,15 @@ pub enum Item {
 impl Item {
     /// Whether left and right change it.
     pub fn steps(self) -> bool {
-        matches!(self, Self::Difficulty | Self::Kit | Self::Seed | Self::Setting(_) | Self::WindowSize | Self::RecordMode)
+        matches!(
+            self,
+            Self::Difficulty
+                | Self::Kit
+                | Self::Seed
+                | Self::Setting(_)
+                | Self::WindowSize
+                | Self::RecordMode
+        )
     }
 }
 
@@ -44,11 +52,20 @@ impl Game {
         use Item::*;
         match screen {
             Screen::Title => {
-                let rest = [NewStory, NewFlood, Open(Screen::Codex), Open(Screen::Records), Open(Screen::Options), Quit];
+                let rest = [
+                    NewStory,
+                    NewFlood,
+                    Open(Screen::Codex),
+                    Open(Screen::Records),
+                    Open(Screen::Options),
+                    Quit,
+                ];
                 self.store.run().map(|_| Continue).into_iter().chain(rest).collect()
             }
             Screen::Setup => vec![Begin, Difficulty, Kit, Seed, TypeSeed, Back],
-            Screen::Pause => vec![Resume, Open(Screen::Options), Open(Screen::Codex), Open(Screen::Abandon), ToTitle, Quit],
+            Screen::Pause => {
+                vec![Resume, Open(Screen::Options), Open(Screen::Codex), Open(Screen::Abandon), ToTitle, Quit]
+            }
             Screen::Abandon => vec![Back, GiveUp],
             Screen::Options => {
                 let mut items: Vec<_> = crate::settings::Setting::all().map(Setting).into();
@@ -58,7 +75,12 @@ impl Game {
             }
             Screen::Controls => Control::all().map(Bind).into_iter().chain([ResetControls, Back]).collect(),
             Screen::Codex => {
-                let monsters = self.assets.content.bestiary.iter().filter(|(_, spec)| matches!(spec.role, Role::Foe | Role::Boss));
+                let monsters = self
+                    .assets
+                    .content
+                    .bestiary
+                    .iter()
+                    .filter(|(_, spec)| matches!(spec.role, Role::Foe | Role::Boss));
                 let marks = crate::game::Mark::ALL.iter().copied().map(Mark);
                 marks.chain(monsters.map(|(kind, _)| Monster(kind))).chain([Back]).collect()
             }

@@ -17,7 +17,9 @@ impl Game {
         let focused = items.get(page.focus).copied().unwrap_or(Item::Back);
         let title = match page.screen {
             Screen::Setup => self.words.name("mode", self.setup.mode.name()).into(),
-            screen => screen_name(screen).map(|name| self.words.name("screen", name).into()).unwrap_or_default(),
+            screen => {
+                screen_name(screen).map(|name| self.words.name("screen", name).into()).unwrap_or_default()
+            }
         };
         let illustration = match focused {
             _ if self.is_locked(focused) => None,
@@ -25,8 +27,19 @@ impl Game {
             Item::Monster(kind) => Some(Illustration::Monster(kind)),
             _ => None,
         };
-        let row = |&item: &Item| Row { label: self.label(item), value: self.value(item), steps: item.steps(), is_dim: self.is_locked(item) };
-        Menu { title, rows: items.iter().map(row).collect(), focus: page.focus, notes: self.notes(page.screen, focused), illustration }
+        let row = |&item: &Item| Row {
+            label: self.label(item),
+            value: self.value(item),
+            steps: item.steps(),
+            is_dim: self.is_locked(item),
+        };
+        Menu {
+            title,
+            rows: items.iter().map(row).collect(),
+            focus: page.focus,
+            notes: self.notes(page.screen, focused),
+            illustration,
+        }
     }
 
     fn is_locked(&self, item: Item) -> bool {
@@ -42,7 +55,9 @@ impl Game {
     fn label(&self, item: Item) -> String {
         let (family, id) = match item {
             Item::Mark(_) | Item::Monster(_) if self.is_locked(item) => return UNMET.into(),
-            Item::Mark(mark) => return format!("[{}] {}", mark.glyph(), self.words.name("mark", mark.name())),
+            Item::Mark(mark) => {
+                return format!("[{}] {}", mark.glyph(), self.words.name("mark", mark.name()));
+            }
             Item::Monster(kind) => ("monster", self.assets.content.bestiary[kind].id.as_str()),
             Item::Setting(setting) => ("setting", setting.name()),
             Item::Bind(control) => ("control", control.name()),
@@ -72,10 +87,18 @@ impl Game {
         let (words, setup, settings) = (&self.words, &self.setup, &self.store.settings);
         match (item, &setup.seed) {
             (Item::Difficulty, _) => words.name("difficulty", setup.difficulty.name()).into(),
-            (Item::Kit, _) => format!("{} {}", words.name("weapon", setup.kit.name()), self.assets.content.weapon(setup.kit).kit).trim_end().into(),
+            (Item::Kit, _) => format!(
+                "{} {}",
+                words.name("weapon", setup.kit.name()),
+                self.assets.content.weapon(setup.kit).kit
+            )
+            .trim_end()
+            .into(),
             (Item::Seed, Seed::Random) => words.get("seed-random").into(),
             (Item::Seed, Seed::Daily) => format!("{} {}", words.get("seed-daily"), self.host.today),
-            (Item::TypeSeed, Seed::Typed(seed)) if self.listening == Some(Listening::Seed) => format!("{seed}_"),
+            (Item::TypeSeed, Seed::Typed(seed)) if self.listening == Some(Listening::Seed) => {
+                format!("{seed}_")
+            }
             (Item::Seed, Seed::Typed(seed)) => seed.clone(),
             (Item::Setting(setting), _) => self.setting_value(setting),
             (Item::WindowSize, _) => format!("{}×{}", settings.window[0], settings.window[1]),
@@ -99,7 +122,12 @@ impl Game {
             return "…".into();
         }
         let settings = &self.store.settings;
-        let keys: Vec<_> = settings.keys.buttons(control).iter().map(|&key| key_label(key, &self.host, &self.words)).collect();
+        let keys: Vec<_> = settings
+            .keys
+            .buttons(control)
+            .iter()
+            .map(|&key| key_label(key, &self.host, &self.words))
+            .collect();
         let pad: Vec<_> = settings.pad.buttons(control).iter().map(|&button| pad_label(button)).collect();
         format!("{}  │  {:<12}", keys.join("  "), pad.join("  "))
     }
@@ -112,7 +140,10 @@ impl Game {
             (_, Item::Begin | Item::Kit) if self.is_locked(Item::Begin) => {
                 vec![words.with("note-kit-locked", &[("feat", &words.name("feat", setup.kit.name()))])]
             }
-            (_, Item::Begin) => [words.name("note-begin", setup.mode.name()).into()].into_iter().chain(self.store.run().map(|_| say("note-replaces"))).collect(),
+            (_, Item::Begin) => [words.name("note-begin", setup.mode.name()).into()]
+                .into_iter()
+                .chain(self.store.run().map(|_| say("note-replaces")))
+                .collect(),
             (_, Item::Difficulty) => vec![about("difficulty", setup.difficulty.name())],
             (_, Item::Kit) => vec![about("weapon", setup.kit.name())],
             (_, Item::TypeSeed) if self.listening.is_some() => vec![say("note-type-seed")],
@@ -123,19 +154,40 @@ impl Game {
             (Screen::Controls, _) => vec![self.conflict.clone().unwrap_or_else(|| say("note-bind"))],
             (Screen::Codex, _) if self.is_locked(item) => vec![say("note-unmet")],
             (_, Item::Mark(mark)) => {
-                let on_line = |line: &Line| format!("{}: {}", words.name("line", line.name()), say(&format!("mark-{}-{}", mark.name(), line.name())));
-                [about("mark", mark.name()), String::new()].into_iter().chain(Line::ALL.iter().map(on_line)).collect()
+                let on_line = |line: &Line| {
+                    format!(
+                        "{}: {}",
+                        words.name("line", line.name()),
+                        say(&format!("mark-{}-{}", mark.name(), line.name()))
+                    )
+                };
+                [about("mark", mark.name()), String::new()]
+                    .into_iter()
+                    .chain(Line::ALL.iter().map(on_line))
+                    .collect()
             }
             (_, Item::Monster(kind)) => {
                 let spec = &self.assets.content.bestiary[kind];
                 let name = words.name("monster", &spec.id);
-                let heading = if spec.role == Role::Boss { format!("{name} · {}", say(&format!("monster-{}-title", spec.id))) } else { name.into() };
+                let heading = if spec.role == Role::Boss {
+                    format!("{name} · {}", say(&format!("monster-{}-title", spec.id)))
+                } else {
+                    name.into()
+                };
                 vec![heading, about("monster", &spec.id)]
             }
             (Screen::Records, _) => self.records(),
             (Screen::Summary, _) => {
-                let kits: Vec<_> = self.run.iter().flat_map(|run| &run.new_kits).map(|kit| words.name("weapon", kit.name())).collect();
-                kits.first().map(|_| words.with("summary-kit", &[("kit", &kits.join(", "))])).into_iter().collect()
+                let kits: Vec<_> = self
+                    .run
+                    .iter()
+                    .flat_map(|run| &run.new_kits)
+                    .map(|kit| words.name("weapon", kit.name()))
+                    .collect();
+                kits.first()
+                    .map(|_| words.with("summary-kit", &[("kit", &kits.join(", "))]))
+                    .into_iter()
+                    .collect()
             }
             _ => Vec::new(),
         }
@@ -154,14 +206,28 @@ impl Game {
                 (false, Mode::Flood) => words.get("record-drowned").into(),
                 _ => words.with("record-fell", &[("chapter", &record.chapter)]),
             };
-            let (time, difficulty) = (clock(record.seconds.saturating_mul(TICKS_PER_SECOND)), words.name("difficulty", record.difficulty.name()));
+            let (time, difficulty) = (
+                clock(record.seconds.saturating_mul(TICKS_PER_SECOND)),
+                words.name("difficulty", record.difficulty.name()),
+            );
             let Record { level, kills, seed, .. } = record;
-            let values: [(_, &dyn std::fmt::Display); 7] =
-                [("rank", &rank), ("result", &result), ("time", &time), ("level", level), ("kills", kills), ("difficulty", &difficulty), ("seed", seed)];
+            let values: [(_, &dyn std::fmt::Display); 7] = [
+                ("rank", &rank),
+                ("result", &result),
+                ("time", &time),
+                ("level", level),
+                ("kills", kills),
+                ("difficulty", &difficulty),
+                ("seed", seed),
+            ];
             words.with("note-record", &values)
         };
-        let heading = words.with("note-totals", &[("runs", &totals.runs), ("wins", &totals.wins), ("kills", &totals.kills)]);
-        [heading, String::new()].into_iter().chain((1..).zip(records.best.iter().filter(|record| record.mode == mode)).map(describe)).collect()
+        let heading = words
+            .with("note-totals", &[("runs", &totals.runs), ("wins", &totals.wins), ("kills", &totals.kills)]);
+        [heading, String::new()]
+            .into_iter()
+            .chain((1..).zip(records.best.iter().filter(|record| record.mode == mode)).map(describe))
+            .collect()
     }
 }
 

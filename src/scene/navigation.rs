@@ -25,7 +25,11 @@ impl Game {
         }
         let is_ready = page.age > page.deaf_until;
         // Whoever is still hammering a key has not seen the page yet.
-        let deaf_until = if !is_ready && pressed(Action::Confirm) { page.deaf_until.max(page.age + HAMMERING_TICKS) } else { page.deaf_until };
+        let deaf_until = if !is_ready && pressed(Action::Confirm) {
+            page.deaf_until.max(page.age + HAMMERING_TICKS)
+        } else {
+            page.deaf_until
+        };
         let confirms = pressed(Action::Confirm) && is_ready;
         let loadout = self.loadout();
         let order = match page.screen {
@@ -54,12 +58,14 @@ impl Game {
     fn moved_focus(&self, page: Page, way: [i32; 2], pointed: Option<usize>) -> usize {
         let (count, step) = match page.screen {
             Screen::Editor => {
-                let focus = pointed.filter(|&index| editor::exists(index, self.loadout())).unwrap_or(page.focus);
+                let focus =
+                    pointed.filter(|&index| editor::exists(index, self.loadout())).unwrap_or(page.focus);
                 return Editor::step(focus, way, self.loadout());
             }
             Screen::Offer(choices) => (choices.len(), way[0] + way[1]),
             screen => (self.items(screen).len(), way[1]),
         };
-        (pointed.filter(|&index| index < count).unwrap_or(page.focus) as i32 + step).rem_euclid(count as i32) as usize
+        (pointed.filter(|&index| index < count).unwrap_or(page.focus) as i32 + step).rem_euclid(count as i32)
+            as usize
     }
 }

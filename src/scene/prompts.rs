@@ -19,7 +19,11 @@ pub fn prompts(settings: &Settings, host: &Host, words: &Words) -> Prompts {
     let (walk, confirm, back) = match host.device {
         Device::Keyboard => (walk, "Enter".into(), "Esc".into()),
         Device::Mouse => (walk, words.get("prompt-click").into(), words.get("prompt-right-click").into()),
-        Device::Pad => (words.get("prompt-stick").into(), pad_label(PadButton::South).into(), pad_label(PadButton::East).into()),
+        Device::Pad => (
+            words.get("prompt-stick").into(),
+            pad_label(PadButton::South).into(),
+            pad_label(PadButton::East).into(),
+        ),
     };
     Prompts { controls: Control::all().map(label), walk, confirm, back }
 }

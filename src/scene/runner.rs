@@ -29,7 +29,15 @@ pub struct Runner {
 
 impl Runner {
     pub fn new(game: Game, driver: Driver, recorder: Option<Recorder<File>>) -> Self {
-        Self { game, input: Input::default(), ticks: 0, driver, has_diverged: false, recorder, recorded: Ok(()) }
+        Self {
+            game,
+            input: Input::default(),
+            ticks: 0,
+            driver,
+            has_diverged: false,
+            recorder,
+            recorded: Ok(()),
+        }
     }
 
     pub fn tick(&mut self) {
@@ -49,7 +57,9 @@ impl Runner {
         }
         self.ticks = self.ticks.saturating_add(1);
         if let Driver::Script(script) = &self.driver {
-            self.has_diverged |= script.ending.is_some_and(|ending| ending.ticks == self.ticks && ending.hash != self.game.state_hash());
+            self.has_diverged |= script
+                .ending
+                .is_some_and(|ending| ending.ticks == self.ticks && ending.hash != self.game.state_hash());
         }
     }
 

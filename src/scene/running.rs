@@ -36,7 +36,8 @@ impl Game {
         if !self.pages.is_empty() {
             session.effects = Effects::arriving(&session.world);
         }
-        (self.run, self.showcase) = (Some(Run { session, is_saved, checkpoint: None, new_kits: Vec::new() }), None);
+        (self.run, self.showcase) =
+            (Some(Run { session, is_saved, checkpoint: None, new_kits: Vec::new() }), None);
         self.pages.clear();
     }
 

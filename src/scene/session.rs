@@ -29,6 +29,11 @@ impl Session {
     }
 
     pub fn take(&self, blend: f32, anchor: [f32; 2]) -> Take<'_> {
-        Take { world: &self.world, effects: &self.effects, blend: if self.is_moving { blend } else { 1.0 }, anchor }
+        Take {
+            world: &self.world,
+            effects: &self.effects,
+            blend: if self.is_moving { blend } else { 1.0 },
+            anchor,
+        }
     }
 }

@@ -98,7 +98,9 @@ impl Game {
             match notice {
                 Notice::Recovered { file } => game.notify("notice-recovered", &[("file", &file)]),
                 Notice::Lost { file } => game.notify("notice-lost", &[("file", &file)]),
-                Notice::BadSetting { line, reason } => game.notify("notice-bad-setting", &[("line", &line), ("reason", &reason)]),
+                Notice::BadSetting { line, reason } => {
+                    game.notify("notice-bad-setting", &[("line", &line), ("reason", &reason)])
+                }
             }
         }
         game
@@ -106,7 +108,8 @@ impl Game {
 
     /// Catches up with a change to the settings or the host.
     pub(crate) fn refresh(&mut self) {
-        let language = self.host.language.or(self.store.settings.language()).unwrap_or(self.host.system_language);
+        let language =
+            self.host.language.or(self.store.settings.language()).unwrap_or(self.host.system_language);
         if language != self.words.language {
             self.words = Words::new(language);
         }

@@ -28,15 +28,24 @@ impl Change {
         }
         let (name, value) = word.split_once('=').unwrap_or((word, ""));
         let needs = |what: &str| format!("`{name}` needs {what}");
-        let index = || value.parse::<usize>().ok().and_then(|number| number.checked_sub(1)).ok_or_else(|| needs("a number from 1, as in `=2`"));
+        let index = || {
+            value
+                .parse::<usize>()
+                .ok()
+                .and_then(|number| number.checked_sub(1))
+                .ok_or_else(|| needs("a number from 1, as in `=2`"))
+        };
         const NAMES: [&str; 5] = ["aim", "focus", "choose", "swap", "close"];
         Ok(match NAMES[find_name("change", name, NAMES.into_iter())?] {
             "aim" if value.eq_ignore_ascii_case("off") => Self::Aim(None),
-            "aim" => Self::Aim(Some(value.parse::<i32>().map_err(|_| needs("degrees or `off`, as in `aim=90`"))?.rem_euclid(360))),
+            "aim" => Self::Aim(Some(
+                value.parse::<i32>().map_err(|_| needs("degrees or `off`, as in `aim=90`"))?.rem_euclid(360),
+            )),
             "focus" => Self::Focus(index()?),
             "choose" => Self::Order(Order::Choose(index()?)),
             "swap" => {
-                let (one, other) = value.split_once(',').ok_or_else(|| needs("two places, as in `swap=hand,bolt1`"))?;
+                let (one, other) =
+                    value.split_once(',').ok_or_else(|| needs("two places, as in `swap=hand,bolt1`"))?;
                 Self::Order(Order::Swap(Place::from_name(one)?, Place::from_name(other)?))
             }
             _ => Self::Order(Order::Close),

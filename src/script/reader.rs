@@ -35,8 +35,13 @@ impl Script {
             read.map_err(|message| TextError::new(number, message))?;
         }
         if let Some((first_line, text)) = stage {
-            let on_stage = Start::stage(&text).map_err(|error| TextError::new(first_line + error.line - 1, error.message))?;
-            script.start = Some(Start { mode: on_stage.mode, stage: on_stage.stage, ..script.start.unwrap_or_else(Start::story) });
+            let on_stage = Start::stage(&text)
+                .map_err(|error| TextError::new(first_line + error.line - 1, error.message))?;
+            script.start = Some(Start {
+                mode: on_stage.mode,
+                stage: on_stage.stage,
+                ..script.start.unwrap_or_else(Start::story)
+            });
         }
         Ok(script)
     }
@@ -44,13 +49,18 @@ impl Script {
     /// Makes the changes that come before `tick`.
     pub fn apply(&self, tick: u32, input: &mut Input) {
         let first = self.changes.partition_point(|change| change.0 < tick);
-        self.changes[first..].iter().take_while(|change| change.0 == tick).for_each(|change| change.1.apply(input));
+        self.changes[first..]
+            .iter()
+            .take_while(|change| change.0 == tick)
+            .for_each(|change| change.1.apply(input));
     }
 
     fn read_changes(&mut self, line: &str, last_tick: &mut u32) -> Result<(), String> {
         let mut words = line.split('#').next().unwrap_or_default().split_whitespace();
         let Some(first) = words.next() else { return Ok(()) };
-        let tick = first.parse().map_err(|_| format!("a line begins with its tick, from 0 to {}, as in `30 +blade`", u32::MAX))?;
+        let tick = first
+            .parse()
+            .map_err(|_| format!("a line begins with its tick, from 0 to {}, as in `30 +blade`", u32::MAX))?;
         if tick < *last_tick {
             return Err(format!("tick {tick} comes after tick {last_tick}; put the lines in order"));
         }
@@ -60,23 +70,45 @@ impl Script {
 
     fn read_note(&mut self, note: &str, number: usize, stage: &mut CarriedStage) -> Result<(), String> {
         const KEYS: [&str; 8] = ["format", "version", "end", "stage", "seed", "difficulty", "kit", "mode"];
-        let (key, value) = note.split_once(char::is_whitespace).map_or((note, ""), |(key, value)| (key, value.trim_start()));
+        let (key, value) =
+            note.split_once(char::is_whitespace).map_or((note, ""), |(key, value)| (key, value.trim_start()));
         match KEYS[find_name("note", key, KEYS.into_iter())?] {
             "format" if value.parse().is_ok_and(|format: u32| format <= FORMAT) => {}
-            "format" => return Err(format!("this version reads recordings up to format {FORMAT}; update Glyphfall")),
+            "format" => {
+                return Err(format!("this version reads recordings up to format {FORMAT}; update Glyphfall"));
+            }
             "version" => self.version = Some(value.chars().filter(|glyph| !glyph.is_control()).collect()),
             "end" => {
-                let read = |(ticks, hash): (&str, &str)| Some(Ending { ticks: ticks.parse().ok()?, hash: u64::from_str_radix(hash.trim(), 16).ok()? });
-                self.ending = Some(value.split_once(' ').and_then(read).ok_or("`end` needs the number of ticks and the hash")?);
+                let read = |(ticks, hash): (&str, &str)| {
+                    Some(Ending {
+                        ticks: ticks.parse().ok()?,
+                        hash: u64::from_str_radix(hash.trim(), 16).ok()?,
+                    })
+                };
+                self.ending = Some(
+                    value
+                        .split_once(' ')
+                        .and_then(read)
+                        .ok_or("`end` needs the number of ticks and the hash")?,
+                );
             }
-            "stage" => stage.get_or_insert((number, String::new())).1.extend([value.strip_prefix('|').unwrap_or(value), "\n"]),
+            "stage" => stage
+                .get_or_insert((number, String::new()))
+                .1
+                .extend([value.strip_prefix('|').unwrap_or(value), "\n"]),
             key => {
                 let start = self.start.get_or_insert_with(Start::story);
                 match key {
-                    "seed" => start.seed = serde_json::from_str(value).map_err(|_| "a seed goes in double quotes")?,
+                    "seed" => {
+                        start.seed =
+                            serde_json::from_str(value).map_err(|_| "a seed goes in double quotes")?
+                    }
                     "difficulty" => start.difficulty = Named::from_name(value)?,
                     "kit" => start.kit = Named::from_name(value)?,
-                    _ => start.mode = [Mode::Story, Mode::Flood][find_name("mode", value, ["story", "flood"].into_iter())?],
+                    _ => {
+                        start.mode = [Mode::Story, Mode::Flood]
+                            [find_name("mode", value, ["story", "flood"].into_iter())?]
+                    }
                 }
             }
         }

@@ -17,9 +17,16 @@ impl<W: Write> Recorder<W> {
     pub fn new(mut writer: W, start: &Start) -> io::Result<Self> {
         writeln!(writer, "# A Glyphfall recording. Play it with `glyphfall play --script FILE`.")?;
         writeln!(writer, "{NOTE} format {FORMAT}\n{NOTE} version {}", env!("CARGO_PKG_VERSION"))?;
-        writeln!(writer, "{NOTE} seed {}\n{NOTE} difficulty {}", serde_json::Value::from(start.seed.as_str()), start.difficulty.name())?;
+        writeln!(
+            writer,
+            "{NOTE} seed {}\n{NOTE} difficulty {}",
+            serde_json::Value::from(start.seed.as_str()),
+            start.difficulty.name()
+        )?;
         match &start.stage {
-            Some(stage) => stage.source.lines().try_for_each(|line| writeln!(writer, "{NOTE} stage |{line}"))?,
+            Some(stage) => {
+                stage.source.lines().try_for_each(|line| writeln!(writer, "{NOTE} stage |{line}"))?
+            }
             None => writeln!(writer, "{NOTE} mode {}\n{NOTE} kit {}", start.mode.name(), start.kit.name())?,
         }
         writer.flush()?;
@@ -44,14 +51,17 @@ impl<W: Write> Recorder<W> {
     fn changes(&self, input: &Input) -> Vec<Change> {
         let mut changes = Vec::new();
         // Of two opposite directions, the newer has to be pressed last.
-        let in_turn = |is_newer| Action::ALL.iter().copied().filter(move |&action| input.is_newer(action) == is_newer);
+        let in_turn =
+            |is_newer| Action::ALL.iter().copied().filter(move |&action| input.is_newer(action) == is_newer);
         for action in in_turn(false).chain(in_turn(true)) {
             changes.extend(input.was_pressed(action).then_some(Change::Press(action)));
             let was_down = input.was_pressed(action) || self.last.is_held(action);
             changes.extend((was_down && !input.is_held(action)).then_some(Change::Release(action)));
         }
         if input.aim != self.last.aim {
-            changes.push(Change::Aim(input.aim.and_then(|aim| (0..360).find(|&degrees| Vec2::at_angle(degrees) == aim))));
+            changes.push(Change::Aim(
+                input.aim.and_then(|aim| (0..360).find(|&degrees| Vec2::at_angle(degrees) == aim)),
+            ));
         }
         changes.extend(input.focus.map(Change::Focus).into_iter().chain(input.order.map(Change::Order)));
         changes

@@ -46,18 +46,26 @@ fn what_editors_do_to_a_script_changes_nothing() {
 
 #[test]
 fn an_error_names_its_line_and_the_nearest_word() {
-    assert!(error_of("0 +east\n\n5 +blaed").starts_with("line 3: unknown action `blaed`; did you mean `blade`?"));
+    assert!(
+        error_of("0 +east\n\n5 +blaed").starts_with("line 3: unknown action `blaed`; did you mean `blade`?")
+    );
     assert_eq!(error_of("9 +east\n3 -east"), "line 2: tick 3 comes after tick 9; put the lines in order");
     assert_eq!(error_of("1 east"), "line 1: write `+east` to press, or `-east` to release");
     assert!(error_of("+east").contains("begins with its tick"));
     assert!(error_of("1 choose=0").contains("from 1"));
     assert!(error_of("#: format 2").contains("update Glyphfall"));
-    assert!(error_of("# a\n#: stage |map = '''\n#: stage |@.\n#: stage |.Z\n#: stage |'''").starts_with("line 4: unknown map glyph"));
+    assert!(
+        error_of("# a\n#: stage |map = '''\n#: stage |@.\n#: stage |.Z\n#: stage |'''")
+            .starts_with("line 4: unknown map glyph")
+    );
 }
 
 #[test]
 fn a_recording_carries_its_stage_and_any_seed() {
-    let start = Start::stage("map = '''\n  @.\n'''").unwrap().with_seed("a \"b\"\n#: 한").with_difficulty(Difficulty::Hard);
+    let start = Start::stage("map = '''\n  @.\n'''")
+        .unwrap()
+        .with_seed("a \"b\"\n#: 한")
+        .with_difficulty(Difficulty::Hard);
     let mut text = Vec::new();
     Recorder::new(&mut text, &start).unwrap().finish(7, 0xabc).unwrap();
     let script = Script::parse(str::from_utf8(&text).unwrap()).unwrap();

@@ -62,4 +62,19 @@ macro_rules! pad_buttons {
     };
 }
 
-pad_buttons!(South, East, West, North, LeftShoulder, RightShoulder, LeftTrigger, RightTrigger, Select, Start, Up, Down, Left, Right);
+pad_buttons!(
+    South,
+    East,
+    West,
+    North,
+    LeftShoulder,
+    RightShoulder,
+    LeftTrigger,
+    RightTrigger,
+    Select,
+    Start,
+    Up,
+    Down,
+    Left,
+    Right
+);

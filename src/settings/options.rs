@@ -13,7 +13,11 @@ pub enum Language {
 impl Language {
     /// From a tag such as `ko-KR`. Anything that is not Korean is English.
     pub fn from_tag(tag: &str) -> Self {
-        if tag.split(['-', '_']).next().is_some_and(|code| code.eq_ignore_ascii_case("ko")) { Self::Korean } else { Self::English }
+        if tag.split(['-', '_']).next().is_some_and(|code| code.eq_ignore_ascii_case("ko")) {
+            Self::Korean
+        } else {
+            Self::English
+        }
     }
 }
 
@@ -93,7 +97,12 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { values: TABLE.map(|entry| entry.3), window: [1280, 720], keys: Bindings::default(), pad: Bindings::default() }
+        Self {
+            values: TABLE.map(|entry| entry.3),
+            window: [1280, 720],
+            keys: Bindings::default(),
+            pad: Bindings::default(),
+        }
     }
 }
 
@@ -146,6 +155,10 @@ impl Settings {
     }
 
     pub fn volumes(&self) -> Volumes {
-        Volumes { master: self.get(Setting::Volume), music: self.get(Setting::Music), effects: self.get(Setting::Effects) }
+        Volumes {
+            master: self.get(Setting::Volume),
+            music: self.get(Setting::Music),
+            effects: self.get(Setting::Effects),
+        }
     }
 }

@@ -34,6 +34,11 @@ impl Store {
         Self { settings, records, run, notices, disk }
     }
 
+    /// Keeps the settings, and from here on touches no file: a bot's run is not the player's.
+    pub fn detached(self) -> Self {
+        Self { settings: self.settings, notices: self.notices, ..Self::in_memory() }
+    }
+
     pub fn folder(&self) -> Option<&Path> {
         self.disk.as_ref().map(Disk::path)
     }

@@ -38,10 +38,20 @@ pub fn hero_figure<'a>(moment: &Moment<'a>) -> Figure<'a> {
     figure
 }
 
-pub fn draw_monster(brush: &mut Brush<'_>, id: Id, monster: &Monster, moment: &Moment<'_>, lightmap: &Lightmap) {
+pub fn draw_monster(
+    brush: &mut Brush<'_>,
+    id: Id,
+    monster: &Monster,
+    moment: &Moment<'_>,
+    lightmap: &Lightmap,
+) {
     // Each keeps its own time, so that a pack does not march in step.
     let own_time = moment.time + (id.number() % 61) as f32 * 7.0;
-    let mut figure = Figure::new(moment.sprites.of_monster(monster.kind), moment.place_of(&monster.mover), (own_time / IDLE_TICKS) as usize);
+    let mut figure = Figure::new(
+        moment.sprites.of_monster(monster.kind),
+        moment.place_of(&monster.mover),
+        (own_time / IDLE_TICKS) as usize,
+    );
     if !brush.lens.shows(brush.lens.pixel(figure.feet), 2 + figure.sprite.rows) {
         return;
     }
@@ -94,7 +104,11 @@ fn draw_signs(brush: &mut Brush<'_>, monster: &Monster, figure: &Figure<'_>, tim
         let filled = 1 + (monster.health.share().of(BAR * 100) - 1) / 100;
         for index in 0..BAR {
             let ink = if index < filled { HEALTH } else { Rgb::hex(0x3c3448) };
-            brush.glyph(figure.overhead(0.35) + Spot::upright((index - BAR / 2) as f32, 0.0), '▁', Paint::plain(ink));
+            brush.glyph(
+                figure.overhead(0.35) + Spot::upright((index - BAR / 2) as f32, 0.0),
+                '▁',
+                Paint::plain(ink),
+            );
         }
     }
     if let Some(mark) = monster.elite {
@@ -102,11 +116,16 @@ fn draw_signs(brush: &mut Brush<'_>, monster: &Monster, figure: &Figure<'_>, tim
         brush.text(at, "[ ]", Paint::rimmed(mark_colour(mark)));
         brush.glyph(at, mark.glyph(), Paint::shining(mark_colour(mark), 220));
     }
-    let ailments = [(monster.ailments.is_stunned(), Mark::Stun, '✶'), (monster.status.is_slowed(), Mark::Slow, '~')];
+    let ailments =
+        [(monster.ailments.is_stunned(), Mark::Stun, '✶'), (monster.status.is_slowed(), Mark::Slow, '~')];
     for (_, mark, glyph) in ailments.into_iter().filter(|ailment| ailment.0) {
         for turn in [0.0, 2.1, 4.2] {
             let middle = if mark == Mark::Stun { figure.overhead(-0.3) } else { figure.feet };
-            brush.glyph(middle + Spot::towards(time * 0.1 + turn, 0.6), glyph, Paint::rimmed(mark_colour(mark)));
+            brush.glyph(
+                middle + Spot::towards(time * 0.1 + turn, 0.6),
+                glyph,
+                Paint::rimmed(mark_colour(mark)),
+            );
         }
     }
 }

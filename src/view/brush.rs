@@ -58,7 +58,18 @@ pub struct Figure<'a> {
 impl<'a> Figure<'a> {
     pub fn new(sprite: &'a Sprite, feet: Spot, beat: usize) -> Self {
         let (light, tint, rim) = (Light::FULL, (Rgb::BLACK, 0.0), Some(SHADOW));
-        Self { sprite, feet, pose: Pose::Idle, beat, faces_left: false, light, tint, rim, opacity: 1.0, scatter: 0.0 }
+        Self {
+            sprite,
+            feet,
+            pose: Pose::Idle,
+            beat,
+            faces_left: false,
+            light,
+            tint,
+            rim,
+            opacity: 1.0,
+            scatter: 0.0,
+        }
     }
 
     pub fn overhead(&self, rows: f32) -> Spot {
@@ -132,13 +143,18 @@ impl Brush<'_> {
         let mut glyph = stroke.glyph(figure.faces_left);
         let ink = if stroke.glows { stroke.ink } else { figure.light.on(stroke.ink) };
         let glow = if stroke.glows && !matches!(halo, Halo::RimAlone(_)) { 150 } else { 0 };
-        let mut paint = Paint { ink: ink.mixed(figure.tint.0, figure.tint.1), opacity: figure.opacity, glow, halo };
+        let mut paint =
+            Paint { ink: ink.mixed(figure.tint.0, figure.tint.1), opacity: figure.opacity, glow, halo };
         if figure.scatter > 0.0 {
             let grain = |salt| Grain::at(column, stroke.rise, salt);
-            let reach = figure.scatter * figure.scatter * (4 + figure.sprite.rows) as f32 * cell.width() as f32;
+            let reach =
+                figure.scatter * figure.scatter * (4 + figure.sprite.rows) as f32 * cell.width() as f32;
             let angle = grain(0).share() * std::f32::consts::TAU + 2.5 * figure.scatter;
             let distance = reach * (0.5 + grain(1).share());
-            pixel = [pixel[0] + (angle.cos() * distance) as i32, pixel[1] + (angle.sin() * distance * 0.6) as i32];
+            pixel = [
+                pixel[0] + (angle.cos() * distance) as i32,
+                pixel[1] + (angle.sin() * distance * 0.6) as i32,
+            ];
             glyph = if figure.scatter > 0.2 + 0.4 * grain(2).share() { grain(3).letter() } else { glyph };
             paint = Paint { glow: 40, ..paint }.faded((2.2 * (1.0 - figure.scatter)).min(1.0));
         }

@@ -15,7 +15,8 @@ const SPILL_ROWS: i32 = 7;
 
 pub fn light_up(lightmap: &mut Lightmap, moment: &Moment<'_>) {
     lightmap.reset(&moment.lens);
-    let blocks = || moment.lens.tiles(SPILL_ROWS).map(|tile| (tile, moment.effects.relief.block(tile, moment.time)));
+    let blocks =
+        || moment.lens.tiles(SPILL_ROWS).map(|tile| (tile, moment.effects.relief.block(tile, moment.time)));
     for (tile, block) in blocks().filter(|(_, block)| block.height > 0) {
         lightmap.block(tile, if block.height > 1 { 0.0 } else { 0.7 });
     }
@@ -31,13 +32,18 @@ pub fn light_up(lightmap: &mut Lightmap, moment: &Moment<'_>) {
 
     lightmap.shade(moment.place_of(&moment.world.hero().mover), 0.85, 0.55);
     for monster in moment.world.objects.monsters.values().filter(|monster| monster.bulk != Bulk::Swarmer) {
-        lightmap.shade(moment.place_of(&monster.mover), if monster.bulk == Bulk::Huge { 2.6 } else { 0.9 }, 0.6);
+        lightmap.shade(
+            moment.place_of(&monster.mover),
+            if monster.bulk == Bulk::Huge { 2.6 } else { 0.9 },
+            0.6,
+        );
     }
 }
 
 /// The middle of the side of a wall tile that faces into its room.
 pub fn wall_face(tile: Tile, map: &Map, out: f32) -> Spot {
-    let side = if map.get(tile + Direction::South).is_walkable() { Direction::South } else { Direction::East };
+    let side =
+        if map.get(tile + Direction::South).is_walkable() { Direction::South } else { Direction::East };
     Spot::from(tile) + Spot::from(side.vector()) * (0.5 + out)
 }
 
@@ -64,19 +70,34 @@ fn moving_lamps<'a>(moment: &'a Moment<'a>) -> impl Iterator<Item = Lamp> + 'a {
     let shown = |lamp: &Lamp| moment.lens.shows(moment.lens.pixel(lamp.at), SPILL_ROWS);
     let hero = lamp(moment.place_of(&moment.world.hero().mover), Rgb::hex(0xffe8c4), 1.15, 7.5);
     let missiles = objects.missiles.values().filter(|missile| missile.is_flying()).map(|missile| {
-        let colour = if let Payload::Attack(attack) = missile.payload { attack_colour(attack.marks(), 0, INK) } else { DANGER };
+        let colour = if let Payload::Attack(attack) = missile.payload {
+            attack_colour(attack.marks(), 0, INK)
+        } else {
+            DANGER
+        };
         lamp(Spot::between(missile.last_position, missile.position, moment.blend), colour, 1.1, 3.0)
     });
     let fires = objects.patches.values().filter(|patch| matches!(patch.kind, PatchKind::Fire(_)));
     let fires = fires.map(|fire| lamp(fire.tile.into(), FLAME, 0.8, 3.0));
     let loot = objects.pickups.values().filter(|pickup| !pickup.is_taken_by_touch()).map(|pickup| {
-        let colour = if matches!(pickup.loot, Loot::Shrine(_) | Loot::Offer | Loot::Stairs) { MAGIC } else { GOLD };
+        let colour =
+            if matches!(pickup.loot, Loot::Shrine(_) | Loot::Offer | Loot::Stairs) { MAGIC } else { GOLD };
         lamp(pickup.position.into(), colour, 1.3, 3.5)
     });
-    let foes = objects.monsters.values().filter(|monster| monster.role == Role::Boss || monster.elite.is_some()).map(|monster| {
-        lamp(moment.place_of(&monster.mover), moment.sprites.of_monster(monster.kind).ink, 1.2, 3.5 + 4.0 * monster.bulk.radius() as f32)
-    });
-    let flashes = moment.effects.flashes().map(|flash| Lamp { light: flash.light * moment.flash_strength(), ..flash });
+    let foes = objects
+        .monsters
+        .values()
+        .filter(|monster| monster.role == Role::Boss || monster.elite.is_some())
+        .map(|monster| {
+            lamp(
+                moment.place_of(&monster.mover),
+                moment.sprites.of_monster(monster.kind).ink,
+                1.2,
+                3.5 + 4.0 * monster.bulk.radius() as f32,
+            )
+        });
+    let flashes =
+        moment.effects.flashes().map(|flash| Lamp { light: flash.light * moment.flash_strength(), ..flash });
     std::iter::once(hero)
         .chain(missiles.filter(shown).take(MOST_OF_A_KIND))
         .chain(fires.filter(shown).take(MOST_OF_A_KIND))

@@ -74,7 +74,8 @@ impl Lightmap {
     }
 
     pub fn block(&mut self, tile: Tile, clearness: f32) {
-        let (left, top) = (TEXELS_PER_TILE * (tile.x - self.first.x), TEXELS_PER_TILE * (tile.y - self.first.y));
+        let (left, top) =
+            (TEXELS_PER_TILE * (tile.x - self.first.x), TEXELS_PER_TILE * (tile.y - self.first.y));
         for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
             if let Some(index) = self.index(left + x, top + y) {
                 self.clearness[index] = clearness;
@@ -93,8 +94,18 @@ impl Lightmap {
                 for across in 0..=radius as usize + 1 {
                     let seen = match (across, down) {
                         (0, 0) => 1.0,
-                        _ if across >= down => lerp(passed[down][across - 1], passed[down.saturating_sub(1)][across - 1], down, across),
-                        _ => lerp(passed[down - 1][across], passed[down - 1][across.saturating_sub(1)], across, down),
+                        _ if across >= down => lerp(
+                            passed[down][across - 1],
+                            passed[down.saturating_sub(1)][across - 1],
+                            down,
+                            across,
+                        ),
+                        _ => lerp(
+                            passed[down - 1][across],
+                            passed[down - 1][across.saturating_sub(1)],
+                            across,
+                            down,
+                        ),
                     };
                     let (x, y) = (middle_x + sign_x * across as i32, middle_y + sign_y * down as i32);
                     passed[down][across] = seen;
@@ -103,7 +114,8 @@ impl Lightmap {
                     if across.max(down) > 1 {
                         passed[down][across] *= self.clearness[index];
                     }
-                    let nearness = 1.0 - ((x as f32 - lamp_x).powi(2) + (y as f32 - lamp_y).powi(2)).sqrt() / radius;
+                    let nearness =
+                        1.0 - ((x as f32 - lamp_x).powi(2) + (y as f32 - lamp_y).powi(2)).sqrt() / radius;
                     let is_shared_axis = (across == 0 && sign_x < 0) || (down == 0 && sign_y < 0);
                     if nearness > 0.0 && !is_shared_axis {
                         self.texels[index] = self.texels[index] + lamp.light * (seen * nearness * nearness);
@@ -126,7 +138,8 @@ impl Lightmap {
         let ([middle_x, middle_y], radius) = (self.place(at), radius * TEXELS_PER_TILE as f32);
         for y in (middle_y - radius) as i32..=(middle_y + radius) as i32 {
             for x in (middle_x - radius) as i32..=(middle_x + radius) as i32 {
-                let nearness = 1.0 - ((x as f32 - middle_x).powi(2) + (y as f32 - middle_y).powi(2)) / (radius * radius);
+                let nearness =
+                    1.0 - ((x as f32 - middle_x).powi(2) + (y as f32 - middle_y).powi(2)) / (radius * radius);
                 if let Some(index) = self.index(x, y).filter(|_| nearness > 0.0) {
                     self.texels[index] = self.texels[index] * (1.0 - depth * nearness);
                 }
@@ -138,13 +151,16 @@ impl Lightmap {
         let [x, y] = self.place(spot).map(|part| part.clamp(0.0, self.side as f32 - 2.0));
         let (left, top) = (x as i32, y as i32);
         let (across, down) = (x - left as f32, y - top as f32);
-        let along = |index: i32| self.texels[index as usize] * (1.0 - across) + self.texels[index as usize + 1] * across;
+        let along = |index: i32| {
+            self.texels[index as usize] * (1.0 - across) + self.texels[index as usize + 1] * across
+        };
         along(top * self.side + left) * (1.0 - down) + along((top + 1) * self.side + left) * down
     }
 
     /// In texels, with whole numbers at their middles.
     fn place(&self, spot: Spot) -> [f32; 2] {
-        [spot.x - self.first.x as f32, spot.y - self.first.y as f32].map(|tiles| tiles * TEXELS_PER_TILE as f32 - 0.5)
+        [spot.x - self.first.x as f32, spot.y - self.first.y as f32]
+            .map(|tiles| tiles * TEXELS_PER_TILE as f32 - 0.5)
     }
 
     fn index(&self, x: i32, y: i32) -> Option<usize> {

@@ -68,7 +68,9 @@ impl View {
     pub fn clear(&mut self, extent: Extent, settings: &Settings) {
         let cell = CellSize::default();
         match extent {
-            Extent::Cells([columns, rows]) => self.frame.clear([columns * cell.width() as u32, rows * cell.height() as u32], cell, cell),
+            Extent::Cells([columns, rows]) => {
+                self.frame.clear([columns * cell.width() as u32, rows * cell.height() as u32], cell, cell)
+            }
             Extent::Pixels(size) => {
                 let world_cell = CellSize::fitting(size, WORLD_COLUMNS, settings.world_rows());
                 self.frame.clear(size, world_cell, CellSize::fitting(size, UI_COLUMNS, settings.ui_rows()));
@@ -77,11 +79,19 @@ impl View {
         self.hotspots.clear();
     }
 
-    pub fn draw_world(&mut self, Take { world, effects, blend, anchor }: Take<'_>, sprites: &Sprites, settings: &Settings) {
+    pub fn draw_world(
+        &mut self,
+        Take { world, effects, blend, anchor }: Take<'_>,
+        sprites: &Sprites,
+        settings: &Settings,
+    ) {
         let focus = effects.camera.focus(effects.clock as i32, blend, settings.share(Setting::Shake));
         self.lens = Lens::new(&self.frame, focus, anchor);
         let (palette, time) = (Palette::of(world.run.floor.chapter), effects.clock + blend);
-        self.scenery.compose(&mut self.frame, &Moment { world, effects, sprites, settings, palette, lens: self.lens, blend, time });
+        self.scenery.compose(
+            &mut self.frame,
+            &Moment { world, effects, sprites, settings, palette, lens: self.lens, blend, time },
+        );
     }
 
     /// Only what is drawn on the last canvas can be clicked.

@@ -8,7 +8,9 @@ pub struct Grain(u32);
 
 impl Grain {
     pub fn at(x: i32, y: i32, salt: i32) -> Self {
-        let mut bits = (x as u32).wrapping_mul(0x9e37_79b1) ^ (y as u32).wrapping_mul(0x85eb_ca77) ^ (salt as u32).wrapping_mul(0xc2b2_ae3d);
+        let mut bits = (x as u32).wrapping_mul(0x9e37_79b1)
+            ^ (y as u32).wrapping_mul(0x85eb_ca77)
+            ^ (salt as u32).wrapping_mul(0xc2b2_ae3d);
         bits = (bits ^ (bits >> 15)).wrapping_mul(0x2c1b_3c6d);
         bits = (bits ^ (bits >> 13)).wrapping_mul(0x297a_2d39);
         Self(bits ^ (bits >> 16))
@@ -49,7 +51,9 @@ pub fn smooth(x: f32, y: f32, salt: i32) -> f32 {
     let (left, top) = (x as i32, y as i32);
     let ease = |share: f32| share * share * (3.0 - 2.0 * share);
     let (across, down) = (ease(x - left as f32), ease(y - top as f32));
-    let along = |row| Grain::at(left, row, salt).share() * (1.0 - across) + Grain::at(left + 1, row, salt).share() * across;
+    let along = |row| {
+        Grain::at(left, row, salt).share() * (1.0 - across) + Grain::at(left + 1, row, salt).share() * across
+    };
     along(top) * (1.0 - down) + along(top + 1) * down
 }
 

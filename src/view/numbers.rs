@@ -13,7 +13,8 @@ const AGE_GROUPS: usize = 16;
 
 pub fn draw_numbers(frame: &mut Frame, moment: &Moment<'_>) {
     let texts = moment.world.objects.texts.iter();
-    let age_group = |text: &DamageText| ((text.life.progress() * AGE_GROUPS as f32) as usize).min(AGE_GROUPS - 1);
+    let age_group =
+        |text: &DamageText| ((text.life.progress() * AGE_GROUPS as f32) as usize).min(AGE_GROUPS - 1);
     let mut counts = [0; AGE_GROUPS];
     texts.clone().for_each(|(_, text)| counts[age_group(text)] += 1);
     let mut room = MOST_NUMBERS;
@@ -36,7 +37,9 @@ fn draw_number(frame: &mut Frame, id: Id, text: &DamageText, moment: &Moment<'_>
     // Successive numbers on one target fan out.
     let lean = Grain::at(id.number() as i32, 0, 40).signed() * if text.is_on_boss { 14.0 } else { 4.5 };
     let head = if text.is_on_boss { 8.0 } else { 4.0 };
-    let centre = moment.lens.pixel(Spot::from(text.position) + Spot::upright(lean * (0.35 + 0.65 * risen), head + 2.6 * risen));
+    let centre = moment
+        .lens
+        .pixel(Spot::from(text.position) + Spot::upright(lean * (0.35 + 0.65 * risen), head + 2.6 * risen));
     let is_critical = text.damage.critical;
     let scale = if is_critical { 1.6 } else { 1.05 } * if age < 0.06 { 1.25 } else { 1.0 };
     let label = Label {

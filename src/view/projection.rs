@@ -125,13 +125,17 @@ impl Lens {
     /// Puts `focus` at `anchor`, which is a share of the frame's width and height.
     pub fn new(frame: &Frame, focus: Spot, anchor: [f32; 2]) -> Self {
         let lens = Self { cell: frame.world_cell, corner: [0, 0], size: frame.size.map(|side| side as i32) };
-        let corner = [0, 1].map(|axis| lens.pixel(focus)[axis] - (lens.size[axis] as f32 * anchor[axis]) as i32);
+        let corner =
+            [0, 1].map(|axis| lens.pixel(focus)[axis] - (lens.size[axis] as f32 * anchor[axis]) as i32);
         Self { corner, ..lens }
     }
 
     pub fn pixel(&self, spot: Spot) -> Pixel {
         let whole = |cells: f32, side: i32| (cells * side as f32 + 0.5).floor() as i32;
-        [whole(spot.column(), self.cell.width()) - self.corner[0], whole(spot.row(), self.cell.height()) - self.corner[1]]
+        [
+            whole(spot.column(), self.cell.width()) - self.corner[0],
+            whole(spot.row(), self.cell.height()) - self.corner[1],
+        ]
     }
 
     /// The point at height `z` that is drawn at a pixel.
@@ -143,7 +147,10 @@ impl Lens {
 
     /// The column and row of the projected world that hold a pixel of the frame.
     pub fn cell_at(&self, [x, y]: Pixel) -> [i32; 2] {
-        [(x + self.corner[0]).div_euclid(self.cell.width()), (y + self.corner[1]).div_euclid(self.cell.height())]
+        [
+            (x + self.corner[0]).div_euclid(self.cell.width()),
+            (y + self.corner[1]).div_euclid(self.cell.height()),
+        ]
     }
 
     pub fn scroll(&self) -> Pixel {

@@ -65,12 +65,18 @@ impl Scenery {
     fn sort_by_depth(&mut self, moment: &Moment<'_>) {
         const TALLEST_ROWS: i32 = 8;
         let (world, objects) = (moment.world, &moment.world.objects);
-        let hero = (!world.hero().health.is_spent()).then(|| (moment.place_of(&world.hero().mover), Standing::Hero));
-        let monsters = objects.monsters.iter().map(|(id, monster)| (moment.place_of(&monster.mover), Standing::Monster(id)));
-        let pickups = objects.pickups.iter().map(|(id, pickup)| (pickup.position.into(), Standing::Pickup(id)));
+        let hero =
+            (!world.hero().health.is_spent()).then(|| (moment.place_of(&world.hero().mover), Standing::Hero));
+        let monsters = objects
+            .monsters
+            .iter()
+            .map(|(id, monster)| (moment.place_of(&monster.mover), Standing::Monster(id)));
+        let pickups =
+            objects.pickups.iter().map(|(id, pickup)| (pickup.position.into(), Standing::Pickup(id)));
         let shops = world.run.floor.rooms.iter().filter(|room| room.purpose == Purpose::Shop);
         let merchants = shops.map(|shop| ("merchant", shop.heart.shifted(-1, -1).into()));
-        let fixtures = moment.lens.tiles(TALLEST_ROWS).filter_map(|tile| furniture(tile, moment)).chain(merchants);
+        let fixtures =
+            moment.lens.tiles(TALLEST_ROWS).filter_map(|tile| furniture(tile, moment)).chain(merchants);
         let fixtures = fixtures.map(|(name, feet)| (feet, Standing::Furniture(name, feet)));
         self.standing.clear();
         // The small share of x breaks ties the same way in every frame.
@@ -85,9 +91,15 @@ impl Scenery {
             match standing {
                 Standing::Hero => brush.figure(&hero_figure(moment)),
                 Standing::Monster(id) => {
-                    objects.monsters.get(id).into_iter().for_each(|monster| draw_monster(brush, id, monster, moment, &self.lightmap));
+                    objects
+                        .monsters
+                        .get(id)
+                        .into_iter()
+                        .for_each(|monster| draw_monster(brush, id, monster, moment, &self.lightmap));
                 }
-                Standing::Pickup(id) => objects.pickups.get(id).into_iter().for_each(|pickup| draw_pickup(brush, pickup, moment)),
+                Standing::Pickup(id) => {
+                    objects.pickups.get(id).into_iter().for_each(|pickup| draw_pickup(brush, pickup, moment))
+                }
                 Standing::Furniture(name, feet) => draw_furniture(brush, name, feet, moment, &self.lightmap),
             }
         }
@@ -101,7 +113,8 @@ fn redden_edges(grid: &mut Grid, strength: f32) {
     let (columns, rows) = (grid.columns() as usize, grid.rows() as f32);
     for (row, line) in grid.cells_mut().chunks_mut(columns).enumerate() {
         for (column, cell) in line.iter_mut().enumerate() {
-            let outward = (2.0 * column as f32 / columns as f32 - 1.0).powi(2) + (2.0 * row as f32 / rows - 1.0).powi(2);
+            let outward = (2.0 * column as f32 / columns as f32 - 1.0).powi(2)
+                + (2.0 * row as f32 / rows - 1.0).powi(2);
             let share = strength * 0.22 * (outward - 0.6).max(0.0);
             (cell.paper, cell.ink) = (cell.paper.mixed(DANGER, share), cell.ink.mixed(DANGER, share));
         }

@@ -23,7 +23,8 @@ pub fn draw_warnings(brush: &mut Brush<'_>, stains: &Stains) {
 pub fn draw_missiles(brush: &mut Brush<'_>, moment: &Moment<'_>) {
     let flying = || moment.world.objects.missiles.values().filter(|missile| missile.is_flying());
     let ours = flying().filter(|missile| !missile.is_hostile()).take(MOST_MISSILES);
-    ours.chain(flying().filter(|missile| missile.is_hostile())).for_each(|missile| draw_missile(brush, missile, moment));
+    ours.chain(flying().filter(|missile| missile.is_hostile()))
+        .for_each(|missile| draw_missile(brush, missile, moment));
 }
 
 /// Ours are round, with a streak. Theirs are spiked diamonds.
@@ -33,15 +34,24 @@ fn draw_missile(brush: &mut Brush<'_>, missile: &Missile, moment: &Moment<'_>) {
         Payload::Attack(attack) => {
             let (velocity, is_shard) = (Spot::from(missile.velocity), attack.shape == Shape::Shard);
             for behind in (1..if is_shard { 3 } else { 5 }).rev() {
-                let paint = Paint::shining(attack_colour(attack.marks(), behind, INK), 90).faded(1.1 - 0.2 * behind as f32);
+                let paint = Paint::shining(attack_colour(attack.marks(), behind, INK), 90)
+                    .faded(1.1 - 0.2 * behind as f32);
                 brush.glyph(at - velocity * (0.7 * behind as f32), velocity.stroke(), paint);
             }
             let ink = attack_colour(attack.marks(), 0, INK).mixed(Rgb::WHITE, 0.55);
             brush.glyph(at, if is_shard { '*' } else { '●' }, Paint::shining(ink, 255));
         }
         Payload::Hostile { slows, .. } => {
-            brush.text_on_top(at, if slows { "~ ~" } else { "‹ ›" }, Paint { glow: 160, ..Paint::rimmed(DANGER) });
-            brush.text_on_top(at, "◆", Paint { glow: 255, halo: Halo::Rim(DANGER), ..Paint::plain(Rgb::hex(0xffe0d8)) });
+            brush.text_on_top(
+                at,
+                if slows { "~ ~" } else { "‹ ›" },
+                Paint { glow: 160, ..Paint::rimmed(DANGER) },
+            );
+            brush.text_on_top(
+                at,
+                "◆",
+                Paint { glow: 255, halo: Halo::Rim(DANGER), ..Paint::plain(Rgb::hex(0xffe0d8)) },
+            );
         }
     }
 }

@@ -21,12 +21,17 @@ impl Stain {
     }
 
     fn warning(urgency: f32) -> Self {
-        Self { colour: Rgb::hex(0x8c0f1e).mixed(Rgb::hex(0xf02c30), urgency * urgency), strength: 0.86, urgency: Some(urgency) }
+        Self {
+            colour: Rgb::hex(0x8c0f1e).mixed(Rgb::hex(0xf02c30), urgency * urgency),
+            strength: 0.86,
+            urgency: Some(urgency),
+        }
     }
 
     pub fn apply(self, cell: &mut Cell, column: i32) {
         if self.strength > 0.0 {
-            (cell.paper, cell.ink) = (cell.paper.mixed(self.colour, self.strength), cell.ink.mixed(self.colour, self.strength));
+            (cell.paper, cell.ink) =
+                (cell.paper.mixed(self.colour, self.strength), cell.ink.mixed(self.colour, self.strength));
         }
         if self.urgency.is_some() {
             // Hatched, so that it is not told by colour alone.

@@ -27,10 +27,17 @@ pub fn furniture(tile: Tile, moment: &Moment<'_>) -> Option<(&'static str, Spot)
     }
 }
 
-pub fn draw_furniture(brush: &mut Brush<'_>, name: &str, feet: Spot, moment: &Moment<'_>, lightmap: &Lightmap) {
+pub fn draw_furniture(
+    brush: &mut Brush<'_>,
+    name: &str,
+    feet: Spot,
+    moment: &Moment<'_>,
+    lightmap: &Lightmap,
+) {
     let tile = feet.tile();
     let beat = (moment.time / 9.0) as usize + Grain::at(tile.x, tile.y, 30).below(9);
-    let mut figure = Figure::new(moment.sprites.named(name), feet, if name == "merchant" { beat / 4 } else { beat });
+    let mut figure =
+        Figure::new(moment.sprites.named(name), feet, if name == "merchant" { beat / 4 } else { beat });
     figure.light = lightmap.at(feet) * 0.45 + Light::FULL * if name == "merchant" { 0.6 } else { 0.25 };
     figure.scatter = 1.0 - moment.effects.relief.block(tile, moment.time).presence;
     if matches!(name, "torch" | "brazier") {
@@ -48,8 +55,15 @@ pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &Pickup, moment: &Moment<'_>) 
     let beat = (moment.time / 18.0) as usize;
     let landed = (pickup.age_in_ticks as f32 / ARRIVAL_TICKS).min(1.0);
     let is_coins = matches!(pickup.loot, Loot::Gold(_));
-    let presence = if is_coins { 1.0 } else { moment.effects.relief.block(pickup.tile(), moment.time).presence.min(landed) };
-    let figure = |name: &str, feet| Figure { scatter: 1.0 - presence, ..Figure::new(moment.sprites.named(name), feet, beat) };
+    let presence = if is_coins {
+        1.0
+    } else {
+        moment.effects.relief.block(pickup.tile(), moment.time).presence.min(landed)
+    };
+    let figure = |name: &str, feet| Figure {
+        scatter: 1.0 - presence,
+        ..Figure::new(moment.sprites.named(name), feet, beat)
+    };
     let bob = 0.08 * (moment.time * 0.06 + feet.x).sin();
     if pickup.price > 0 {
         brush.figure(&figure("pedestal", feet));
@@ -57,7 +71,11 @@ pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &Pickup, moment: &Moment<'_>) 
     }
     match pickup.loot {
         Loot::Gold(gold) if gold < 15 => {
-            brush.glyph(feet.raised(0.2 + 3.0 * landed * (1.0 - landed)), '$', Paint { glow: 120, ..Paint::rimmed(GOLD) });
+            brush.glyph(
+                feet.raised(0.2 + 3.0 * landed * (1.0 - landed)),
+                '$',
+                Paint { glow: 120, ..Paint::rimmed(GOLD) },
+            );
         }
         Loot::Gold(_) => brush.figure(&figure("gold", feet)),
         Loot::Heart(_) => brush.figure(&figure("heart", feet.raised(0.1 + bob))),
@@ -72,7 +90,11 @@ pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &Pickup, moment: &Moment<'_>) 
             draw_tile(brush, feet.raised(0.8 + bob), shown, MAGIC, presence);
             for (index, mark) in Mark::ALL.iter().step_by(3).enumerate() {
                 let orbit = Spot::towards(moment.time * 0.03 + index as f32 * 1.05, 1.0).raised(0.6);
-                brush.glyph(feet + orbit, mark.glyph(), Paint::shining(mark_colour(*mark), 90).faded(presence));
+                brush.glyph(
+                    feet + orbit,
+                    mark.glyph(),
+                    Paint::shining(mark_colour(*mark), 90).faded(presence),
+                );
             }
         }
     }
@@ -93,7 +115,10 @@ pub fn draw_floor_marks(brush: &mut Brush<'_>, moment: &Moment<'_>) {
         let (text, paint) = match block.ground {
             Ground::Spikes => ("^^^", Paint::plain(STEEL.scaled(0.6))),
             Ground::Press => ("[≡]", Paint::plain(FLAME.scaled(0.6))),
-            Ground::Inlay => (Grain::at(tile.x, tile.y, 31).pick(&["§", "¶", "†", "‡"]), Paint::shining(moment.palette.sky, 70).faded(0.7)),
+            Ground::Inlay => (
+                Grain::at(tile.x, tile.y, 31).pick(&["§", "¶", "†", "‡"]),
+                Paint::shining(moment.palette.sky, 70).faded(0.7),
+            ),
             _ => continue,
         };
         brush.text(tile.into(), text, paint.faded(block.presence));
@@ -101,11 +126,21 @@ pub fn draw_floor_marks(brush: &mut Brush<'_>, moment: &Moment<'_>) {
     for patch in moment.world.objects.patches.values() {
         let flicker = Grain::at(patch.tile.x, patch.tile.y, (moment.time / 7.0) as i32);
         let (text, paint, lift) = match patch.kind {
-            PatchKind::Trail(_) => (flicker.pick(&["_.__", "__._", "._ _"]), Paint::shining(mark_colour(Mark::Trail), 30), 0.15),
-            PatchKind::Fire(_) => (flicker.pick(&["(Λ)^", "^(▲)", ")Λ(,", ",(Λ)"]), Paint::shining(FLAME.mixed(GOLD, flicker.share()), 90), 0.2),
+            PatchKind::Trail(_) => {
+                (flicker.pick(&["_.__", "__._", "._ _"]), Paint::shining(mark_colour(Mark::Trail), 30), 0.15)
+            }
+            PatchKind::Fire(_) => (
+                flicker.pick(&["(Λ)^", "^(▲)", ")Λ(,", ",(Λ)"]),
+                Paint::shining(FLAME.mixed(GOLD, flicker.share()), 90),
+                0.2,
+            ),
             PatchKind::Hole(_) => continue,
         };
-        brush.text(Spot::from(patch.tile).raised(lift), text, paint.faded((5.0 * (1.0 - patch.life.progress())).min(1.0)));
+        brush.text(
+            Spot::from(patch.tile).raised(lift),
+            text,
+            paint.faded((5.0 * (1.0 - patch.life.progress())).min(1.0)),
+        );
     }
 }
 
@@ -115,12 +150,14 @@ pub fn draw_pending_blows(brush: &mut Brush<'_>, moment: &Moment<'_>) {
         let (at, progress) = (Spot::from(strike.zone.origin), strike.fuse.progress());
         match strike.blow {
             Blow::Trap(Trap::Press, _) => {
-                let figure = Figure::new(moment.sprites.named("stamp"), at.raised(3.0 * (1.0 - progress.powi(8))), 0);
+                let figure =
+                    Figure::new(moment.sprites.named("stamp"), at.raised(3.0 * (1.0 - progress.powi(8))), 0);
                 brush.figure(&Figure { opacity: (2.0 * progress).min(0.8), rim: None, ..figure });
             }
             Blow::Area(attack) if attack.shape == crate::game::Shape::Echo => {
                 for quarter in 0..4 {
-                    let around = Spot::towards(quarter as f32 * std::f32::consts::FRAC_PI_2, 1.4 * (1.0 - progress));
+                    let around =
+                        Spot::towards(quarter as f32 * std::f32::consts::FRAC_PI_2, 1.4 * (1.0 - progress));
                     brush.glyph(at + around.raised(0.3), ';', Paint::shining(mark_colour(Mark::Echo), 80));
                 }
             }

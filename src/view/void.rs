@@ -17,21 +17,24 @@ pub fn draw_void(brush: &mut Brush<'_>, moment: &Moment<'_>) {
     let ink = moment.palette.sky.mixed(moment.palette.coping, 0.4);
     for (layer, (parallax, brightness)) in (0..).zip(LAYERS) {
         let sunk = seconds * parallax * 0.7 * cell[1] as f32;
-        let corner = [(lens.corner[0] as f32 * parallax) as i32, (lens.corner[1] as f32 * parallax - sunk) as i32];
+        let corner =
+            [(lens.corner[0] as f32 * parallax) as i32, (lens.corner[1] as f32 * parallax - sunk) as i32];
         let plots = |axis: usize| {
             let side = PLOT[axis] * cell[axis];
             corner[axis].div_euclid(side) - 1..=(corner[axis] + lens.size[axis]).div_euclid(side)
         };
         for (across, down) in plots(1).flat_map(|down| plots(0).map(move |across| (across, down))) {
             let grain = |salt| Grain::at(across, down, 8 * salt + layer);
-            let left = (across * PLOT[0] + grain(0).below((PLOT[0] - SCRAP) as usize) as i32) * cell[0] - corner[0];
+            let left =
+                (across * PLOT[0] + grain(0).below((PLOT[0] - SCRAP) as usize) as i32) * cell[0] - corner[0];
             let top = (down * PLOT[1] + grain(1).below(PLOT[1] as usize) as i32) * cell[1] - corner[1];
             let scrap = MANUSCRIPT.iter().cycle().skip(grain(2).below(MANUSCRIPT.len()));
             for (index, &letter) in (0..SCRAP).zip(scrap) {
                 // The line holds at its start and lets go towards its end, one letter at a time.
                 let looseness = (index as f32 / SCRAP as f32).powi(2);
                 let fall = (seconds * 0.06 + grain(3 + index).share()).fract();
-                let pixel = [left + index * cell[0], top + (looseness * fall * fall * 14.0 * cell[1] as f32) as i32];
+                let pixel =
+                    [left + index * cell[0], top + (looseness * fall * fall * 14.0 * cell[1] as f32) as i32];
                 let opacity = brightness * (12.0 * fall).min(1.0) * (1.0 - fall * fall);
                 if brush.lens.shows(pixel, 1) && brush.lattice.shows_void(pixel) {
                     brush.dab(pixel, letter.into(), Paint::plain(ink).faded(opacity));

@@ -23,7 +23,8 @@ impl Battle<'_> {
 
     pub(super) fn pay_out(&mut self, id: Id, push: Vec2, gap: Option<Tile>) {
         let Some(monster) = self.monsters.get(id) else { return };
-        let (kind, tile, elite, burn) = (monster.kind, monster.tile(), monster.elite, monster.ailments.burn_left());
+        let (kind, tile, elite, burn) =
+            (monster.kind, monster.tile(), monster.elite, monster.ailments.burn_left());
         let (spec, pays) = (&self.content.bestiary[kind], monster.pays);
         let killed = CueKind::Killed { kind, facing: monster.mover.facing, push, fell: gap.is_some() };
         self.outbox.cue(gap.map_or(monster.mover.position(), Tile::centre), killed);
@@ -54,7 +55,9 @@ impl Battle<'_> {
 
     pub(super) fn summon(&mut self, kind: MonsterKind, count: i32, near: Tile) {
         const FURTHEST: i32 = 4;
-        let is_free = |&tile: &Tile| self.space.flow().distance(tile).is_some() && self.space.can_stand(tile, Bulk::Normal);
+        let is_free = |&tile: &Tile| {
+            self.space.flow().distance(tile).is_some() && self.space.can_stand(tile, Bulk::Normal)
+        };
         for tile in near.spiral(FURTHEST).filter(is_free).step_by(2).take(count as usize) {
             self.outbox.events.create(Spawn::Monster(MonsterSpawn::offspring(kind, tile)));
         }
@@ -65,7 +68,11 @@ impl Battle<'_> {
             self.hero.dash_cooldown = Timer::default();
         }
         if burn > 0 && self.hero.boons.has(Boon::Wildfire) {
-            for id in self.space.crowd.monsters_near(tile, WILDFIRE_RANGE).take(4) {
+            let caught: [_; 4] = {
+                let mut near = self.quarry_near(tile, WILDFIRE_RANGE).map(|(id, _)| id).fuse();
+                std::array::from_fn(|_| near.next())
+            };
+            for id in caught.into_iter().flatten() {
                 self.monsters.get_mut(id).into_iter().for_each(|monster| monster.ailments.ignite(burn));
             }
         }

@@ -18,7 +18,8 @@ impl Battle<'_> {
         self.outbox.strike_repeatedly(Blow::Area(attack), zone, TWIN_DELAY, times - 1);
         self.scratch.tiles.clear();
         self.scratch.tiles.extend(self.hero.blade.targets());
-        self.outbox.cue(zone.origin.centre(), CueKind::Swept { shape: attack.shape, marks: attack.marks(), zone });
+        self.outbox
+            .cue(zone.origin.centre(), CueKind::Swept { shape: attack.shape, marks: attack.marks(), zone });
         if !self.strike_tiles(attack, zone, None) {
             return;
         }
@@ -35,7 +36,8 @@ impl Battle<'_> {
     pub(super) fn sweep(&mut self, attack: Attack, zone: Zone, end: Option<Tile>) {
         self.scratch.tiles.clear();
         self.scratch.tiles.extend(zone.tiles());
-        self.outbox.cue(zone.origin.centre(), CueKind::Swept { shape: attack.shape, marks: attack.marks(), zone });
+        self.outbox
+            .cue(zone.origin.centre(), CueKind::Swept { shape: attack.shape, marks: attack.marks(), zone });
         if let (false, Some(end)) = (self.strike_tiles(attack, zone, None), end) {
             self.fire_spawner(attack, None, end.centre(), zone.aim);
         }
@@ -47,8 +49,11 @@ impl Battle<'_> {
         self.outbox.cue(monster.mover.position(), CueKind::Arced { from, marks: attack.marks() });
         self.scratch.tiles.clear();
         self.scratch.tiles.extend(zone.tiles());
-        if let Some(furthest) = self.scratch.tiles.iter().max_by_key(|tile| tile.distance_squared(zone.origin)) {
-            self.outbox.cue(furthest.centre(), CueKind::Arced { from: zone.origin.centre(), marks: attack.marks() });
+        if let Some(furthest) =
+            self.scratch.tiles.iter().max_by_key(|tile| tile.distance_squared(zone.origin))
+        {
+            self.outbox
+                .cue(furthest.centre(), CueKind::Arced { from: zone.origin.centre(), marks: attack.marks() });
         }
         self.strike_tiles(attack, zone, Some(victim));
     }
@@ -59,7 +64,13 @@ impl Battle<'_> {
         self.gather_victims(&mut victims, attack, zone, chosen);
         if let Some(damage) = attack.trail() {
             let under_chosen = chosen.map(|_| &zone.origin);
-            for &tile in self.scratch.tiles.iter().chain(under_chosen).filter(|&&tile| self.space.map().is_walkable(tile)) {
+            for &tile in self
+                .scratch
+                .tiles
+                .iter()
+                .chain(under_chosen)
+                .filter(|&&tile| self.space.map().is_walkable(tile))
+            {
                 self.outbox.events.create(Spawn::Patch(Patch::new(PatchKind::Trail(damage), tile)));
             }
         }
@@ -81,24 +92,42 @@ impl Battle<'_> {
     }
 
     /// Nearest first, and then those that `?` and `/` add.
-    fn gather_victims(&mut self, victims: &mut Vec<(Id, Percent)>, attack: Attack, zone: Zone, chosen: Option<Id>) {
+    fn gather_victims(
+        &mut self,
+        victims: &mut Vec<(Id, Percent)>,
+        attack: Attack,
+        zone: Zone,
+        chosen: Option<Id>,
+    ) {
         let (map, crowd) = (self.space.map(), &self.space.crowd);
         let occupied = self.scratch.tiles.iter().filter(|&&tile| crowd.is_occupied(tile));
         let in_sight = occupied.filter(|&&tile| map.has_line_of_sight(zone.origin, tile));
         victims.clear();
-        victims.extend(in_sight.flat_map(|&tile| crowd.monsters_on(tile)).chain(chosen).map(|id| (id, Percent::WHOLE)));
+        victims.extend(
+            in_sight.flat_map(|&tile| crowd.monsters_on(tile)).chain(chosen).map(|id| (id, Percent::WHOLE)),
+        );
         victims.sort_unstable_by_key(|&(id, _)| {
             let monster = self.monsters.get(id);
-            (Some(id) != chosen, monster.map(|monster| (!monster.is_quarry(), monster.tile().distance_squared(zone.origin))), id)
+            (
+                Some(id) != chosen,
+                monster.map(|monster| (!monster.is_quarry(), monster.tile().distance_squared(zone.origin))),
+                id,
+            )
         });
         victims.dedup();
 
         let range = zone.area.radius() + STRAY_RANGE;
         let sought = std::iter::repeat_n(Percent::WHOLE, attack.sought() as usize);
-        let glancing = std::iter::repeat_n(GLANCING_DAMAGE, if victims.is_empty() { 0 } else { 2 * attack.rebounds() as usize });
+        let glancing = std::iter::repeat_n(
+            GLANCING_DAMAGE,
+            if victims.is_empty() { 0 } else { 2 * attack.rebounds() as usize },
+        );
         for share in sought.chain(glancing) {
             let is_fresh = |(id, _): &(Id, _)| victims.iter().all(|victim| victim.0 != *id);
-            let stray = self.quarry_near(zone.origin, range).find(is_fresh).map(|(id, monster)| (id, monster.mover.position()));
+            let stray = self
+                .quarry_near(zone.origin, range)
+                .find(is_fresh)
+                .map(|(id, monster)| (id, monster.mover.position()));
             let Some((id, at)) = stray else { break };
             self.outbox.cue(at, CueKind::Arced { from: zone.origin.centre(), marks: attack.marks() });
             victims.push((id, share));

@@ -51,7 +51,8 @@ impl Battle<'_> {
     /// Strikes the very tiles that were marked. Returns whether the hero was hit.
     fn strike_targets(&mut self, id: Id, attack: &Move) -> bool {
         let Some(monster) = self.monsters.get(id) else { return false };
-        let (damage, elite, tiles) = (monster.strength.of(attack.damage), monster.elite, monster.combat.targets());
+        let (damage, elite, tiles) =
+            (monster.strength.of(attack.damage), monster.elite, monster.combat.targets());
         self.outbox.cue(monster.mover.position(), CueKind::Struck { is_heavy: tiles.len() > 8 });
         for &tile in tiles {
             self.outbox.cue(tile.centre(), CueKind::TileStruck);
@@ -61,11 +62,15 @@ impl Battle<'_> {
                 Some(PatchKind::Hole(ground))
             } else {
                 let lights_oil = attack.effect == Effect::Detonate && ground == Ground::Oil;
-                ((burns && ground != Ground::Water) || lights_oil).then_some(PatchKind::Fire(FIRE_DAMAGE.of(damage)))
+                ((burns && ground != Ground::Water) || lights_oil)
+                    .then_some(PatchKind::Fire(FIRE_DAMAGE.of(damage)))
             };
-            patch.into_iter().for_each(|kind| self.outbox.events.create(Spawn::Patch(Patch::new(kind, tile))));
+            patch
+                .into_iter()
+                .for_each(|kind| self.outbox.events.create(Spawn::Patch(Patch::new(kind, tile))));
         }
-        let has_hit = tiles.contains(&self.hero.tile()) && self.hurt_hero(damage, Cause::Monster(monster.kind));
+        let has_hit =
+            tiles.contains(&self.hero.tile()) && self.hurt_hero(damage, Cause::Monster(monster.kind));
         match (elite.filter(|_| has_hit), self.monsters.get_mut(id)) {
             (Some(Mark::Slow), _) => self.slow_hero(),
             (Some(Mark::Drain), Some(monster)) => {
@@ -78,19 +83,32 @@ impl Battle<'_> {
     }
 
     fn shoot(&mut self, id: Id, attack: &Move) {
-        let (Some(monster), Some(speed)) = (self.monsters.get(id), attack.effect.missile_speed()) else { return };
+        let (Some(monster), Some(speed)) = (self.monsters.get(id), attack.effect.missile_speed()) else {
+            return;
+        };
         let slows = matches!(attack.effect, Effect::Drawl(_)) || monster.elite == Some(Mark::Slow);
-        let payload = Payload::Hostile { damage: monster.strength.of(attack.damage), slows, shooter: monster.kind };
+        let payload =
+            Payload::Hostile { damage: monster.strength.of(attack.damage), slows, shooter: monster.kind };
         let origin = monster.aim.origin;
-        for lane in lanes(attack, origin, monster.aim.vector(), true, self.space.map()).filter(|lane| lane.area.radius() > 0) {
+        for lane in lanes(attack, origin, monster.aim.vector(), true, self.space.map())
+            .filter(|lane| lane.area.radius() > 0)
+        {
             let range = lane.area.radius() * Vec2::UNIT - LANE_MARGIN;
-            self.outbox.events.create(Spawn::Missile(Missile::new(payload, origin.centre(), lane.aim, speed, range)));
+            self.outbox.events.create(Spawn::Missile(Missile::new(
+                payload,
+                origin.centre(),
+                lane.aim,
+                speed,
+                range,
+            )));
         }
         self.outbox.cue(origin.centre(), CueKind::Fired);
     }
 
     fn heal_allies(&mut self, healer: Id, zone: Zone, share: Percent) {
-        let needs_it = |(id, monster): &(Id, &mut Monster)| *id != healer && monster.role == Role::Foe && zone.contains(monster.tile());
+        let needs_it = |(id, monster): &(Id, &mut Monster)| {
+            *id != healer && monster.role == Role::Foe && zone.contains(monster.tile())
+        };
         for (_, ally) in self.monsters.iter_mut().filter(needs_it) {
             if ally.health.heal(share.of(ally.health.most)) > 0 {
                 self.outbox.cue(ally.mover.position(), CueKind::Healed);
@@ -103,7 +121,9 @@ impl Battle<'_> {
         let Some(monster) = self.monsters.get_mut(id) else { return };
         let (from, aim) = (monster.tile(), monster.aim);
         self.space.crowd.vacate(from, monster.bulk);
-        let can_land = |&tile: &Tile| self.space.can_stand(tile, monster.bulk) && self.space.flow().distance(tile).is_some();
+        let can_land = |&tile: &Tile| {
+            self.space.can_stand(tile, monster.bulk) && self.space.flow().distance(tile).is_some()
+        };
         let landing = if attack.effect == Effect::Charge {
             let middle = Zone { area: Area::Line(attack.area.radius(), 1), origin: from, aim: aim.vector() };
             let run = monster.combat.targets().iter().copied().filter(|&tile| middle.contains(tile));
@@ -123,7 +143,8 @@ impl Battle<'_> {
                 && self.space.flow().distance(tile).is_some()
                 && !self.space.danger.threatens(tile)
         };
-        let landing = towards.around(2).tiles().filter(can_land).min_by_key(|tile| tile.distance_squared(from));
+        let landing =
+            towards.around(2).tiles().filter(can_land).min_by_key(|tile| tile.distance_squared(from));
         if let Some(landing) = landing.filter(|_| !from.is_within(2, towards)) {
             self.space.crowd.shift(from, landing, Bulk::Normal);
             self.hero.mover.leap(landing, LEAP_GLIDE);
@@ -149,7 +170,11 @@ impl Battle<'_> {
             PatchKind::Trail(damage) => self.each_monster_on(patch.tile, |battle, id| {
                 // A huge monster stands on nine tiles, but only the one under its middle and the nearest rim count.
                 let is_underfoot = battle.monsters.get(id).is_some_and(|monster| {
-                    let rim = monster.bulk.footprint(monster.tile()).tiles().min_by_key(|tile| tile.distance_squared(battle.hero.tile()));
+                    let rim = monster
+                        .bulk
+                        .footprint(monster.tile())
+                        .tiles()
+                        .min_by_key(|tile| tile.distance_squared(battle.hero.tile()));
                     monster.tile() == patch.tile || rim == Some(patch.tile)
                 });
                 if is_underfoot {

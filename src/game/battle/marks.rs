@@ -22,7 +22,8 @@ impl Battle<'_> {
         let Some(monster) = self.monsters.get(id) else { return };
         let at = monster.mover.position();
         let is_shielded = self.content.bestiary[monster.kind].shield && is_facing(monster, attack, push);
-        let (is_unhurt, is_hindered) = (monster.health.missing() == 0, monster.status.is_slowed() || monster.ailments.is_stunned());
+        let (is_unhurt, is_hindered) =
+            (monster.health.missing() == 0, monster.status.is_slowed() || monster.ailments.is_stunned());
         let mut damage = self.roll_damage(attack, is_unhurt, is_hindered);
         if is_shielded {
             damage.amount = SHIELDED_DAMAGE.of(damage.amount).max(1);
@@ -41,9 +42,11 @@ impl Battle<'_> {
 
     fn roll_damage(&mut self, attack: Attack, is_unhurt: bool, is_hindered: bool) -> Damage {
         let hero = &mut *self.hero;
-        let is_certain = (is_unhurt && hero.boons.has(Boon::Opening)) || std::mem::take(&mut hero.this_room.has_riposte);
+        let is_certain =
+            (is_unhurt && hero.boons.has(Boon::Opening)) || std::mem::take(&mut hero.this_room.has_riposte);
         let chance = BASE_CRITICAL_CHANCE + attack.critical_chance() + Percent(hero.boons.amount(Boon::Luck));
-        let criticals = i32::from(is_certain) + chance.0 / 100 + i32::from(self.rng.chance(Percent(chance.0 % 100)));
+        let criticals =
+            i32::from(is_certain) + chance.0 / 100 + i32::from(self.rng.chance(Percent(chance.0 % 100)));
         let mut multiplier = Percent::WHOLE + Percent((CRITICAL_DAMAGE - Percent::WHOLE).0 * criticals);
         if is_hindered {
             multiplier = multiplier * hero.boons.bonus(Boon::ColdRead);
@@ -60,13 +63,18 @@ impl Battle<'_> {
         if let Some(damage) = attack.burn() {
             monster.ailments.ignite(damage);
         }
-        if attack.stun().is_some_and(|length| monster.ailments.stun(if is_boss { length * BOSS_STUN } else { length })) {
+        if attack
+            .stun()
+            .is_some_and(|length| monster.ailments.stun(if is_boss { length * BOSS_STUN } else { length }))
+        {
             monster.interrupt(id, self.outbox);
         }
     }
 
     fn shove(&mut self, attack: Attack, id: Id, push: Vec2) {
-        let Some(monster) = self.monsters.get_mut(id).filter(|monster| !monster.health.is_spent()) else { return };
+        let Some(monster) = self.monsters.get_mut(id).filter(|monster| !monster.health.is_spent()) else {
+            return;
+        };
         let Some(direction) = Direction::nearest(push) else { return };
         let tiles = if self.content.bestiary[monster.kind].steady { 0 } else { attack.shove() };
         let (map, crowd) = (self.space.map(), &self.space.crowd);
@@ -100,7 +108,9 @@ impl Battle<'_> {
 
 /// A shield is up against what comes from the front, unless the monster is off its guard or the attack pierces.
 fn is_facing(monster: &Monster, attack: Attack, push: Vec2) -> bool {
-    let is_on_guard = !monster.ailments.is_stunned() && !matches!(monster.brain.state(), AiState::Recovering(_));
-    let is_direct = matches!(attack.shape, Shape::Blade | Shape::Bolt | Shape::Shard) && attack.pierces() == 0;
+    let is_on_guard =
+        !monster.ailments.is_stunned() && !matches!(monster.brain.state(), AiState::Recovering(_));
+    let is_direct =
+        matches!(attack.shape, Shape::Blade | Shape::Bolt | Shape::Shard) && attack.pierces() == 0;
     is_on_guard && is_direct && monster.mover.facing.vector().within_angle(-push, SHIELD_ANGLE)
 }

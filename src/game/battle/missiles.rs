@@ -37,7 +37,9 @@ impl Battle<'_> {
             let Some(before) = self.missiles.get(id).cloned() else { return };
             let mut last_victim = None;
             for victim in tied.map(|contact| contact.other).filter(|&victim| !before.is_leaving(victim)) {
-                let Some(at) = self.monsters.get(victim).map(|monster| monster.mover.position()) else { continue };
+                let Some(at) = self.monsters.get(victim).map(|monster| monster.mover.position()) else {
+                    continue;
+                };
                 self.land(attack, victim, before.velocity);
                 self.fire_spawner(attack, Some(victim), at, before.velocity);
                 attack = attack.spent();
@@ -57,7 +59,9 @@ impl Battle<'_> {
         let Some(missile) = self.missiles.get(id) else { return false };
         let (position, pierces) = (missile.position, missile.pierces > 0);
         let next = (!pierces && missile.rebounds > 0).then(|| {
-            let other = self.quarry_near(Tile::containing(position), REBOUND_RANGE).find(|(other, _)| *other != victim);
+            let other = self
+                .quarry_near(Tile::containing(position), REBOUND_RANGE)
+                .find(|(other, _)| *other != victim);
             other.map(|(_, monster)| monster.mover.position() - position).filter(|way| way.length() > 0)
         });
         let Some(missile) = self.missiles.get_mut(id) else { return false };

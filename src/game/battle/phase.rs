@@ -30,14 +30,21 @@ impl Battle<'_> {
     fn burn_and_strike(&mut self) {
         let mut busy = std::mem::take(&mut self.scratch.ids);
         busy.clear();
-        let is_busy = self.monsters.iter().filter(|(_, monster)| monster.ailments.is_burn_due() || monster.combat.is_striking());
+        let is_busy = self
+            .monsters
+            .iter()
+            .filter(|(_, monster)| monster.ailments.is_burn_due() || monster.combat.is_striking());
         busy.extend(is_busy.map(|(id, _)| id));
         for &id in &busy {
             let burn = self.monsters.get_mut(id).map_or(0, |monster| monster.ailments.take_burn());
             if burn > 0 {
                 self.wear(id, burn);
             }
-            if self.monsters.get_mut(id).is_some_and(|monster| !monster.health.is_spent() && monster.combat.take_strike()) {
+            if self
+                .monsters
+                .get_mut(id)
+                .is_some_and(|monster| !monster.health.is_spent() && monster.combat.take_strike())
+            {
                 self.perform_move(id);
             }
         }

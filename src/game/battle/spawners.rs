@@ -40,7 +40,10 @@ impl Battle<'_> {
 
     fn others_near(&self, source: Source, range: i32) -> [Option<(Id, Vec2)>; LARGEST_BROOD] {
         let near = self.quarry_near(Tile::containing(source.at), range);
-        let mut others = near.filter(|(id, _)| Some(*id) != source.victim).map(|(id, other)| (id, other.mover.position())).fuse();
+        let mut others = near
+            .filter(|(id, _)| Some(*id) != source.victim)
+            .map(|(id, other)| (id, other.mover.position()))
+            .fuse();
         std::array::from_fn(|_| others.next())
     }
 
@@ -49,7 +52,8 @@ impl Battle<'_> {
         let is_alone = others[0].is_none();
         for (index, other) in (0..count).zip(others) {
             let fanned = source.heading.rotated([0, -SHARD_SPREAD, SHARD_SPREAD][index as usize]);
-            let heading = other.map(|(_, at)| at - source.at).filter(|way| way.length() > 0).unwrap_or(fanned);
+            let heading =
+                other.map(|(_, at)| at - source.at).filter(|way| way.length() > 0).unwrap_or(fanned);
             self.outbox.launch(shard, |shard| {
                 let mut missile = Missile::of(shard, source.at, heading);
                 missile.quarry = other.map(|(id, _)| id);
@@ -67,7 +71,8 @@ impl Battle<'_> {
     /// With nobody else in range, one arc comes back to the victim.
     fn chain(&mut self, arc: Attack, count: i32, source: Source) {
         let is_wet = self.space.map().get(Tile::containing(source.at)) == Ground::Water;
-        let (arc, range) = if is_wet { (arc.stronger(CONDUCTED_DAMAGE), 2 * CHAIN_RANGE) } else { (arc, CHAIN_RANGE) };
+        let (arc, range) =
+            if is_wet { (arc.stronger(CONDUCTED_DAMAGE), 2 * CHAIN_RANGE) } else { (arc, CHAIN_RANGE) };
         let mut targets = self.others_near(source, range + arc.reach());
         targets[0] = targets[0].or(source.victim.map(|victim| (victim, source.at + source.heading)));
         for (victim, at) in targets.into_iter().flatten().take(count as usize) {

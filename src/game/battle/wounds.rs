@@ -25,7 +25,9 @@ impl Battle<'_> {
         let Some(monster) = self.monsters.get_mut(id) else { return 0 };
         let phase = monster.phase();
         let mut lost = monster.health.lose(damage.amount);
-        if monster.role == Role::Foe && monster.health.share() < Percent(self.hero.boons.amount(Boon::LastWord)) {
+        if monster.role == Role::Foe
+            && monster.health.share() < Percent(self.hero.boons.amount(Boon::LastWord))
+        {
             lost += monster.health.lose(monster.health.now);
         }
         self.outbox.note(id, Label::Monster(monster.kind), Event::Hit(damage));
@@ -50,7 +52,9 @@ impl Battle<'_> {
 
     /// Damage that is not an attack: it is never critical and fires no mark.
     pub(super) fn wear(&mut self, id: Id, amount: i32) {
-        let Some(monster) = self.monsters.get(id).filter(|monster| !monster.health.is_spent()) else { return };
+        let Some(monster) = self.monsters.get(id).filter(|monster| !monster.health.is_spent()) else {
+            return;
+        };
         let damage = Damage { amount, critical: false };
         let cue = CueKind::Hit { damage, shape: None, marks: MarkSet::default(), push: Vec2::ZERO };
         self.outbox.cue(monster.mover.position(), cue);
@@ -71,7 +75,8 @@ impl Battle<'_> {
         }
         let taken = (Percent::WHOLE - Percent(hero.boons.amount(Boon::Vellum))).max(LEAST_DAMAGE_TAKEN);
         let damage = Damage { amount: taken.of(amount).max(1), critical: false };
-        hero.tally.damage_taken = hero.tally.damage_taken.saturating_add(hero.health.lose(damage.amount) as u64);
+        hero.tally.damage_taken =
+            hero.tally.damage_taken.saturating_add(hero.health.lose(damage.amount) as u64);
         (hero.last_hurt_by, hero.this_room.was_hurt) = (Some(cause), true);
         self.outbox.note(self.hero_id, Label::HERO, Event::Hit(damage));
         self.outbox.cue(at, CueKind::HeroHurt);

@@ -60,8 +60,14 @@ pub struct Brain {
 
 impl Brain {
     pub fn new(state: AiState) -> Self {
-        let mut brain =
-            Self { state, timer: Timer::default(), out_of_reach: Time::ZERO, last_move: None, repeats_left: 0, follow_up: None };
+        let mut brain = Self {
+            state,
+            timer: Timer::default(),
+            out_of_reach: Time::ZERO,
+            last_move: None,
+            repeats_left: 0,
+            follow_up: None,
+        };
         brain.enter(state);
         brain
     }
@@ -92,7 +98,8 @@ impl Brain {
     /// Notes that a move has begun, and lines up what follows it.
     pub fn begin_move(&mut self, spec: &MonsterSpec, index: usize, extra_repeats: u8) {
         let is_repeat = self.follow_up == Some(index) && self.last_move == Some(index);
-        self.repeats_left = if is_repeat { self.repeats_left - 1 } else { spec.moves[index].again + extra_repeats };
+        self.repeats_left =
+            if is_repeat { self.repeats_left - 1 } else { spec.moves[index].again + extra_repeats };
         let next_follows = spec.moves.get(index + 1).is_some_and(|next| next.range.is_none());
         self.follow_up = if self.repeats_left > 0 { Some(index) } else { next_follows.then_some(index + 1) };
         self.last_move = Some(index);
@@ -123,7 +130,8 @@ impl Brain {
             return Decision::Move(Intent::walk(step));
         }
         self.timer = Timer::running(SECOND_THOUGHTS);
-        Direction::nearest(hero.centre() - tile.centre()).map_or(Decision::Wait, |face| Decision::Move(Intent::face(face)))
+        Direction::nearest(hero.centre() - tile.centre())
+            .map_or(Decision::Wait, |face| Decision::Move(Intent::face(face)))
     }
 
     /// Any move that is in range, but not the same one twice running if there is another.
@@ -138,7 +146,9 @@ impl Brain {
             let attack = &spec.moves[index];
             let needs_sight = matches!(attack.at, Anchor::Monster | Anchor::Fan(..));
             attack.phase <= phase
-                && attack.range.is_some_and(|[nearest, farthest]| within(farthest) && (nearest <= 1 || !within(nearest - 1)))
+                && attack.range.is_some_and(|[nearest, farthest]| {
+                    within(farthest) && (nearest <= 1 || !within(nearest - 1))
+                })
                 && (!needs_sight || space.map().has_line_of_sight(tile, hero))
         };
         let mut usable = (0..spec.moves.len()).filter(is_usable);
@@ -155,18 +165,22 @@ impl Component<Senses<'_>> for Brain {
 
     fn tick(&mut self, dt: Time, mut senses: Senses<'_>) -> Decision {
         self.timer.tick(dt);
-        let is_reachable = self.state == AiState::Dormant || senses.space.flow().distance(senses.tile).is_some();
+        let is_reachable =
+            self.state == AiState::Dormant || senses.space.flow().distance(senses.tile).is_some();
         self.out_of_reach = if is_reachable { Time::ZERO } else { self.out_of_reach + dt };
         if !self.timer.is_ready() {
             return Decision::Wait;
         }
         match (self.state, senses.spec.gait) {
             (AiState::Dormant, _) => {
-                let notices = senses.tile.is_within(if senses.spec.lurks { 1 } else { ATTACK_RANGE + 2 }, senses.hero);
+                let notices =
+                    senses.tile.is_within(if senses.spec.lurks { 1 } else { ATTACK_RANGE + 2 }, senses.hero);
                 let wakes = senses.spec.role.is_hostile() && (notices || senses.is_hurt);
                 if wakes { Decision::Become(AiState::Pursuing) } else { Decision::Wait }
             }
-            (AiState::Recovering(_), Gait::Blink(distance)) if !self.has_follow_up() => Decision::Relocate(distance),
+            (AiState::Recovering(_), Gait::Blink(distance)) if !self.has_follow_up() => {
+                Decision::Relocate(distance)
+            }
             (AiState::Gathering | AiState::Recovering(_), _) => Decision::Become(AiState::Pursuing),
             (AiState::Pursuing, _) if senses.can_step => self.pursue(&mut senses),
             (AiState::Pursuing | AiState::WindingUp, _) => Decision::Wait,

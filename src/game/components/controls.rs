@@ -9,7 +9,8 @@ use crate::game::space::{Direction, Map};
 /// Keys pressed or released this close together were meant together.
 const TOGETHER: Time = Time::ms(50);
 const BUFFER: Time = Time::ms(120);
-const BUFFERED: [Action; 6] = [Action::Blade, Action::Bolt, Action::Dash, Action::Use, Action::Potion, Action::Editor];
+const BUFFERED: [Action; 6] =
+    [Action::Blade, Action::Bolt, Action::Dash, Action::Use, Action::Potion, Action::Editor];
 
 #[derive(Clone, Debug, Default, Hash)]
 pub struct Controls {
@@ -78,7 +79,8 @@ impl Component<(&Input, &Mover, &Map)> for Controls {
         let is_young_step = !mover.is_free_within(dt) && mover.step_timer().elapsed() <= TOGETHER;
         match correction {
             Some(face) if is_young_step && mover.previous().steps_to(mover.tile()) == 1 => {
-                let step = steer(map, mover.previous(), face, None).filter(|&step| Some(step) != mover.heading());
+                let step =
+                    steer(map, mover.previous(), face, None).filter(|&step| Some(step) != mover.heading());
                 self.note_step();
                 Some(Intent { face, step, cut: Some(Cut::Redirect) })
             }

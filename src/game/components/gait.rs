@@ -12,7 +12,9 @@ pub fn next_step(spec: &MonsterSpec, tile: Tile, hero: Tile, space: &Space) -> O
         Gait::Still => None,
         Gait::Keep(distance) if tile.is_within(distance - 2, hero) => walker.follow_flow(-1),
         Gait::Keep(distance) if tile.is_within(distance, hero) && sees_hero() => None,
-        Gait::Orbit(distance) if space.flow().distance(tile).is_none() || sees_hero() => walker.circle(distance),
+        Gait::Orbit(distance) if space.flow().distance(tile).is_none() || sees_hero() => {
+            walker.circle(distance)
+        }
         _ if tile.is_within(1 + spec.bulk.radius(), hero) && sees_hero() => None,
         _ => walker.follow_flow(1),
     }
@@ -28,7 +30,11 @@ struct Walker<'a> {
 impl Walker<'_> {
     /// Towards the hero for a `sign` of 1, and away for −1. A step sideways gets round a blocked way.
     fn follow_flow(&self, sign: i32) -> Option<Direction> {
-        let useful = self.space.flow().steps_from(self.tile).filter(|&(step, gain)| gain * sign >= 0 && self.is_open(step));
+        let useful = self
+            .space
+            .flow()
+            .steps_from(self.tile)
+            .filter(|&(step, gain)| gain * sign >= 0 && self.is_open(step));
         let worth = |&(step, gain): &(Direction, i32)| {
             ((gain * sign).signum(), -sign * (self.tile + step).distance_squared(self.hero))
         };

@@ -36,7 +36,11 @@ impl Level {
 
     pub fn needed(&self) -> i32 {
         let Curve { flat, linear, square } = self.curve;
-        square.saturating_mul(self.number).saturating_add(linear).saturating_mul(self.number).saturating_add(flat)
+        square
+            .saturating_mul(self.number)
+            .saturating_add(linear)
+            .saturating_mul(self.number)
+            .saturating_add(flat)
     }
 }
 

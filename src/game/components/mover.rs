@@ -46,6 +46,8 @@ pub struct Mover {
     /// Whether a step began in this tick, for the map phase to accept or refuse.
     has_stepped: bool,
     last_position: Vec2,
+    /// The middle of the previous tile, unless a leap has cut a step short.
+    glide_start: Vec2,
 }
 
 impl Mover {
@@ -61,6 +63,7 @@ impl Mover {
             turn: Timer::default(),
             has_stepped: false,
             last_position: tile.centre(),
+            glide_start: tile.centre(),
         }
     }
 
@@ -77,9 +80,9 @@ impl Mover {
         if self.step.is_ready() {
             return self.tile.centre();
         }
-        let way = self.tile.centre() - self.previous.centre();
+        let way = self.tile.centre() - self.glide_start;
         let along = |part| self.step.elapsed().share_of(self.step.length(), part);
-        self.previous.centre() + Vec2::new(along(way.x), along(way.y))
+        self.glide_start + Vec2::new(along(way.x), along(way.y))
     }
 
     /// Where it was when this tick began.
@@ -113,7 +116,9 @@ impl Mover {
 
     /// Glides to a tile that the caller has checked, cutting short any step.
     pub fn leap(&mut self, to: Tile, time: Time) {
-        (self.previous, self.tile, self.step, self.has_stepped) = (self.tile, to, Timer::running(time), false);
+        self.glide_start = self.position();
+        (self.previous, self.tile, self.step, self.has_stepped) =
+            (self.tile, to, Timer::running(time), false);
     }
 
     /// Appears on a tile, with no glide.
@@ -131,7 +136,8 @@ impl Mover {
     }
 
     fn begin_step(&mut self, direction: Direction, cut: Option<Cut>) -> bool {
-        let interval = if direction.is_diagonal() { self.step_interval * DIAGONAL } else { self.step_interval };
+        let interval =
+            if direction.is_diagonal() { self.step_interval * DIAGONAL } else { self.step_interval };
         match cut {
             _ if self.step.is_ready() => {
                 self.previous = self.tile;
@@ -144,7 +150,7 @@ impl Mover {
             }
             _ => return false,
         }
-        self.tile = self.previous + direction;
+        (self.tile, self.glide_start) = (self.previous + direction, self.previous.centre());
         true
     }
 }

@@ -44,7 +44,10 @@ impl Content {
     }
 
     pub fn bestiary() -> Bestiary {
-        Bestiary::new([read(include_str!("../data/monsters.toml")), read(include_str!("../data/bosses.toml"))])
+        Bestiary::new([
+            read(include_str!("../data/monsters.toml")),
+            read(include_str!("../data/bosses.toml")),
+        ])
     }
 
     pub fn weapon(&self, weapon: Weapon) -> &WeaponSpec {

@@ -176,7 +176,8 @@ impl Bestiary {
     }
 
     pub fn find(&self, id: &str) -> Result<MonsterKind, String> {
-        find_name("kind", id, self.0.iter().map(|spec| spec.id.as_str())).map(|index| MonsterKind(index as u8))
+        find_name("kind", id, self.0.iter().map(|spec| spec.id.as_str()))
+            .map(|index| MonsterKind(index as u8))
     }
 
     /// For an id in the built-in data, all of which a test checks.

@@ -84,7 +84,8 @@ impl TryFrom<i64> for Health {
     type Error = String;
     fn try_from(hp: i64) -> Result<Self, String> {
         let fits = (1..=MOST_HEALTH).contains(&hp);
-        fits.then_some(Self(hp as i32)).ok_or_else(|| format!("hp is {hp}; it must be from 1 to {MOST_HEALTH}"))
+        fits.then_some(Self(hp as i32))
+            .ok_or_else(|| format!("hp is {hp}; it must be from 1 to {MOST_HEALTH}"))
     }
 }
 
@@ -98,13 +99,20 @@ impl Stage {
             let message = format!("a stage holds at most {MOST_MONSTERS} monsters; remove some");
             return Err(fault(&source, &extra.kind, message));
         }
+        if tables.len() + pots.len() > MOST_MONSTERS {
+            return Err(TextError::new(
+                1,
+                format!("a stage holds at most {MOST_MONSTERS} monsters and pots; remove some"),
+            ));
+        }
         let listed = tables.iter().map(|table| table.check(&source, &map, start, bestiary));
         let monsters = listed.chain(pots.into_iter().map(pot).map(Ok)).collect::<Result<_, _>>()?;
         if let Some(boons) = hero.boons.as_ref().filter(|boons| boons.get_ref().len() > MOST_BOONS) {
             return Err(fault(&source, boons, format!("a hero has at most {MOST_BOONS} boons; remove some")));
         }
         let mut loadout = Loadout::default();
-        for (line, sentence) in [(Line::Blade, hero.blade), (Line::Bolt, hero.bolt), (Line::Dash, hero.dash)] {
+        for (line, sentence) in [(Line::Blade, hero.blade), (Line::Bolt, hero.bolt), (Line::Dash, hero.dash)]
+        {
             loadout.write(line, sentence);
         }
         Ok(Self {
@@ -123,7 +131,13 @@ impl Stage {
 }
 
 impl MonsterTable {
-    fn check(&self, text: &str, map: &Map, hero: Tile, bestiary: &Bestiary) -> Result<StageMonster, TextError> {
+    fn check(
+        &self,
+        text: &str,
+        map: &Map,
+        hero: Tile,
+        bestiary: &Bestiary,
+    ) -> Result<StageMonster, TextError> {
         let kind = bestiary.find(self.kind.get_ref()).map_err(|message| fault(text, &self.kind, message))?;
         let &[x, y] = self.at.get_ref().as_slice() else {
             return Err(fault(text, &self.at, "`at` takes two numbers, as in `at = [5, 1]`"));
@@ -175,7 +189,8 @@ fn read_map(text: &str, drawn: &Spanned<String>) -> Result<Drawing, TextError> {
             pots.extend(glyph.eq_ignore_ascii_case(&POT_GLYPH).then_some(tile));
         }
     }
-    let start = start.ok_or_else(|| fault(text, drawn, "the map has no `@`; put one where the hero starts"))?;
+    let start =
+        start.ok_or_else(|| fault(text, drawn, "the map has no `@`; put one where the hero starts"))?;
     Ok(Drawing { map, start, pots })
 }
 
@@ -185,7 +200,10 @@ fn read_glyph(glyph: char) -> Result<Ground, String> {
         '\t' => Err("the map has a tab, whose width is anyone's guess; use spaces".into()),
         _ => Ground::from_glyph(glyph).ok_or_else(|| {
             let known: String = Ground::GLYPHS[1..].iter().flat_map(|entry| [' ', entry.0]).collect();
-            format!("unknown map glyph `{}` (known: space {HERO_GLYPH} {POT_GLYPH}{known})", glyph.escape_debug())
+            format!(
+                "unknown map glyph `{}` (known: space {HERO_GLYPH} {POT_GLYPH}{known})",
+                glyph.escape_debug()
+            )
         }),
     }
 }

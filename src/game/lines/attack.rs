@@ -82,7 +82,10 @@ impl Attack {
         let (shape, wanted, share) = brood(self.spawner?);
         let count = wanted.min((self.allowance - 1) / (self.generations() - 1)).max(1);
         let base = share.of(self.base).saturating_mul(wanted) / count;
-        Some((Self::read(shape, base, self.rest, self.weight * LATE_BONUS, (self.allowance - 1) / count), count))
+        Some((
+            Self::read(shape, base, self.rest, self.weight * LATE_BONUS, (self.allowance - 1) / count),
+            count,
+        ))
     }
 
     /// The same attack once its spawner has fired.
@@ -141,7 +144,9 @@ impl Attack {
     /// The area that this attack covers, given its shape's own.
     pub fn widen(&self, area: Area) -> Area {
         match (self.shape, area) {
-            (Shape::Dash, Area::Line(length, width)) => Area::Line(length + self.reach(), width + 2 * self.reach()),
+            (Shape::Dash, Area::Line(length, width)) => {
+                Area::Line(length + self.reach(), width + 2 * self.reach())
+            }
             (Shape::Arc, _) => area.with_radius(2 * self.reach()),
             _ => area.with_radius(area.radius() + self.reach()),
         }

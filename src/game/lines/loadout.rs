@@ -24,7 +24,8 @@ pub enum Place {
 
 impl Place {
     fn all(slots: usize) -> impl Iterator<Item = Self> + Clone {
-        let lines = Line::ALL.iter().flat_map(move |&line| (0..slots).map(move |slot| Self::Slot(line, slot)));
+        let lines =
+            Line::ALL.iter().flat_map(move |&line| (0..slots).map(move |slot| Self::Slot(line, slot)));
         lines.chain((0..Loadout::SPARES).map(Self::Spare)).chain([Self::Hand])
     }
 

@@ -8,18 +8,28 @@ const BOLT_RANGE: i32 = 10;
 const BOLT_ANGLE: i32 = 45;
 
 fn can_be_shot(monster: &Monster, from: Tile, space: &Space) -> bool {
-    monster.is_quarry() && monster.tile().is_within(BOLT_RANGE, from) && space.map().has_line_of_sight(from, monster.tile())
+    monster.is_quarry()
+        && monster.tile().is_within(BOLT_RANGE, from)
+        && space.map().has_line_of_sight(from, monster.tile())
 }
 
 /// The monster that Bolt would fly at: `kept` while it can be shot, or else the best one near the facing.
-pub fn bolt_target(from: Tile, facing: Direction, kept: Option<Id>, monsters: &Pool<Monster>, space: &Space) -> Option<Id> {
-    let still_there = kept.filter(|&id| monsters.get(id).is_some_and(|monster| can_be_shot(monster, from, space)));
+pub fn bolt_target(
+    from: Tile,
+    facing: Direction,
+    kept: Option<Id>,
+    monsters: &Pool<Monster>,
+    space: &Space,
+) -> Option<Id> {
+    let still_there =
+        kept.filter(|&id| monsters.get(id).is_some_and(|monster| can_be_shot(monster, from, space)));
     still_there.or_else(|| {
         // A few of the nearest are enough to choose from, however thick the crowd.
         const CONSIDERED: usize = 6;
         let ahead = |tile: &Tile| facing.vector().within_angle(tile.centre() - from.centre(), BOLT_ANGLE);
         let near = space.crowd.monsters_near(from, BOLT_RANGE).filter_map(|id| Some((id, monsters.get(id)?)));
-        let candidates = near.filter(|(_, monster)| ahead(&monster.tile()) && can_be_shot(monster, from, space));
+        let candidates =
+            near.filter(|(_, monster)| ahead(&monster.tile()) && can_be_shot(monster, from, space));
         let awkwardness = |(_, monster): &(Id, &Monster)| {
             let way = monster.tile().centre() - from.centre();
             i64::from(way.length()) + facing.vector().cross(way).abs() / i64::from(Vec2::UNIT)
@@ -30,11 +40,13 @@ pub fn bolt_target(from: Tile, facing: Direction, kept: Option<Id>, monsters: &P
 
 /// Where Blade should swing: the facing if that hits something, or else at the nearest monster in reach.
 pub fn blade_aim(from: Tile, facing: Direction, area: Area, monsters: &Pool<Monster>, space: &Space) -> Vec2 {
-    let holds_quarry = |tile| space.crowd.monsters_on(tile).any(|id| monsters.get(id).is_some_and(Monster::is_quarry));
+    let holds_quarry =
+        |tile| space.crowd.monsters_on(tile).any(|id| monsters.get(id).is_some_and(Monster::is_quarry));
     if (Zone { area, origin: from, aim: facing.vector() }).tiles().any(holds_quarry) {
         return facing.vector();
     }
-    let in_reach = Zone::around(from, Area::Ring(0, area.radius())).tiles().filter(|&tile| holds_quarry(tile));
+    let in_reach =
+        Zone::around(from, Area::Ring(0, area.radius())).tiles().filter(|&tile| holds_quarry(tile));
     let nearest = in_reach.min_by_key(|tile| tile.distance_squared(from));
     nearest.map_or(facing.vector(), |tile| tile.centre() - from.centre())
 }

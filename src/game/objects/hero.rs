@@ -8,7 +8,7 @@ use super::report::CueKind;
 use super::strike::Blow;
 use super::tally::{Cause, Tally};
 use crate::engine::{Component, Id, Object, Percent, Pool, PoolTag, Pooled, Status, Time, Timer, Vec2};
-use crate::game::components::{Combat, Controls, Curve, Health, Inkwell, Level, Mover};
+use crate::game::components::{Combat, Controls, Curve, Cut, Health, Inkwell, Level, Mover};
 use crate::game::content::{Boon, Boons, Content, Weapon};
 use crate::game::input::{Action, Input};
 use crate::game::lines::{Attack, Line, Loadout, Sentence, Shape};
@@ -132,7 +132,8 @@ impl Hero {
             return 0;
         }
         let before = self.this_room.drained;
-        self.this_room.drained = before.saturating_add(damage.saturating_mul(share.0)).min(DRAIN_PER_ROOM * 100);
+        self.this_room.drained =
+            before.saturating_add(damage.saturating_mul(share.0)).min(DRAIN_PER_ROOM * 100);
         self.health.heal(self.this_room.drained / 100 - before / 100)
     }
 
@@ -179,7 +180,8 @@ impl Hero {
     fn swing_blade(&mut self, context: &HeroContext<'_>) {
         let weapon = context.content.weapon(self.weapon);
         // A step into a monster is about to be sent back, and must not carry the swing past it.
-        let is_blocked = self.mover.new_step().is_some() && !context.space.can_stand(self.tile(), Bulk::Normal);
+        let is_blocked =
+            self.mover.new_step().is_some() && !context.space.can_stand(self.tile(), Bulk::Normal);
         let origin = if is_blocked { self.mover.previous() } else { self.tile() };
         let area = self.attack(Line::Blade, context.content).widen(weapon.area);
         let turned = || blade_aim(origin, self.mover.facing, area, context.monsters, context.space);
@@ -197,8 +199,16 @@ impl Hero {
         let bonus = if is_last { self.boons.bonus(Boon::Dregs) } else { Percent::WHOLE };
         let attack = self.attack(Line::Bolt, context.content).stronger(bonus);
         let position = self.mover.position();
-        let at_target = self.target.and_then(|id| context.monsters.get(id)).map(|target| target.mover.position() - position);
-        let heading = context.input.aim.or(at_target).filter(|&way| way != Vec2::ZERO).unwrap_or(self.mover.facing.vector());
+        let at_target = self
+            .target
+            .and_then(|id| context.monsters.get(id))
+            .map(|target| target.mover.position() - position);
+        let heading = context
+            .input
+            .aim
+            .or(at_target)
+            .filter(|&way| way != Vec2::ZERO)
+            .unwrap_or(self.mover.facing.vector());
         context.outbox.launch(attack, |attack| {
             let mut missile = Missile::of(attack, position, heading);
             missile.quarry = self.target;
@@ -242,13 +252,18 @@ impl Object<HeroContext<'_>> for Hero {
     }
 
     fn tick_components(&mut self, dt: Time, mut context: HeroContext<'_>) {
-        for timer in [&mut self.bolt_cooldown, &mut self.dash_cooldown, &mut self.dash_safety, &mut self.hit_safety] {
+        for timer in
+            [&mut self.bolt_cooldown, &mut self.dash_cooldown, &mut self.dash_safety, &mut self.hit_safety]
+        {
             timer.tick(dt);
         }
         let intent = self.controls.tick(dt, (context.input, &self.mover, context.space.map()));
         let dashes = self.dash_cooldown.is_ready() && self.controls.take(Action::Dash);
         self.mover.intent = intent.map(|mut intent| {
-            intent.step = intent.step.filter(|_| !dashes);
+            // A refused redirect goes back to the tile that was left, which may no longer be there to stand on.
+            let is_stranded = intent.cut == Some(Cut::Redirect)
+                && !context.space.can_stand(self.mover.previous(), Bulk::Normal);
+            intent.step = intent.step.filter(|_| !dashes && !is_stranded);
             intent
         });
         self.mover.tick(dt, ());
@@ -259,7 +274,10 @@ impl Object<HeroContext<'_>> for Hero {
         self.blade.tick(dt, ());
         self.ink.tick(dt, ());
         if dashes {
-            self.dash(self.mover.facing, &mut context);
+            // Along a wall or a bridge, a dash goes the way that a step would slide.
+            let is_blocked = context.space.dash_landing(self.tile(), self.mover.facing).is_none();
+            let slide = intent.and_then(|intent| intent.step).filter(|_| is_blocked);
+            self.dash(slide.unwrap_or(self.mover.facing), &mut context);
         }
         if self.blade.is_ready() && self.calls_for(Action::Blade, context.input) {
             self.swing_blade(&context);

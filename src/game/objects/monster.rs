@@ -130,7 +130,11 @@ impl Monster {
         let attack = &spec.moves[index];
         let aim = Aim { origin: self.tile(), target: hero.from };
         threat::fill(context.scratch, attack, aim, self.flies, context.space.map(), context.rng);
-        let warning = if context.scratch.is_empty() { Some(LEAST_WARNING) } else { context.space.claim(context.scratch, hero) };
+        let warning = if context.scratch.is_empty() {
+            Some(LEAST_WARNING)
+        } else {
+            context.space.claim(context.scratch, hero)
+        };
         let Some(warning) = warning else { return self.brain.reconsider() };
 
         self.aim = aim;

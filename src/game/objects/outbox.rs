@@ -44,7 +44,11 @@ impl Outbox {
 
     pub fn strike_repeatedly(&mut self, blow: Blow, zone: Zone, delay: Time, times: i32) {
         for twin in 0..times {
-            self.events.create(Spawn::Strike(Strike { blow, zone, fuse: Timer::running(delay + TWIN_DELAY * twin) }));
+            self.events.create(Spawn::Strike(Strike {
+                blow,
+                zone,
+                fuse: Timer::running(delay + TWIN_DELAY * twin),
+            }));
         }
     }
 }

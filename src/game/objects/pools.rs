@@ -76,7 +76,9 @@ impl Objects {
         let blow = self.strikes.get_even_dead(id).map(|strike| strike.blow);
         Label::Other(match (id.pool(), payload, blow) {
             (_, Some(Payload::Attack(attack)), _)
-            | (_, _, Some(Blow::Area(attack) | Blow::Dash(attack, _) | Blow::Arc(attack, ..))) => attack.shape.name(),
+            | (_, _, Some(Blow::Area(attack) | Blow::Dash(attack, _) | Blow::Arc(attack, ..))) => {
+                attack.shape.name()
+            }
             (_, _, Some(Blow::Trap(trap, _))) => trap.name(),
             (Hero::TAG, ..) => return Label::HERO,
             (Missile::TAG, ..) => "shot",

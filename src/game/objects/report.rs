@@ -17,24 +17,49 @@ pub struct Cue {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CueKind {
     /// One of the hero's attacks covers an area.
-    Swept { shape: Shape, marks: MarkSet, zone: Zone },
-    Shot { marks: MarkSet },
+    Swept {
+        shape: Shape,
+        marks: MarkSet,
+        zone: Zone,
+    },
+    Shot {
+        marks: MarkSet,
+    },
     /// An attack jumps here from elsewhere.
-    Arced { from: Vec2, marks: MarkSet },
-    Dashed { from: Vec2 },
+    Arced {
+        from: Vec2,
+        marks: MarkSet,
+    },
+    Dashed {
+        from: Vec2,
+    },
     /// A monster is hit. Burns, trails and traps have no shape.
-    Hit { damage: Damage, shape: Option<Shape>, marks: MarkSet, push: Vec2 },
+    Hit {
+        damage: Damage,
+        shape: Option<Shape>,
+        marks: MarkSet,
+        push: Vec2,
+    },
     /// A shield, a bookmark or a `/` turns something aside.
     Blocked,
-    Killed { kind: MonsterKind, facing: Direction, push: Vec2, fell: bool },
-    MissileEnded { is_hostile: bool },
+    Killed {
+        kind: MonsterKind,
+        facing: Direction,
+        push: Vec2,
+        fell: bool,
+    },
+    MissileEnded {
+        is_hostile: bool,
+    },
     HeroHurt,
     HeroDied,
     Healed,
     /// A monster begins its wind-up.
     Warned,
     /// A monster's attack lands.
-    Struck { is_heavy: bool },
+    Struck {
+        is_heavy: bool,
+    },
     /// One tile of that attack.
     TileStruck,
     Sprung(Trap),

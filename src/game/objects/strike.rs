@@ -35,7 +35,11 @@ pub struct Strike {
 
 impl Strike {
     pub fn trap(trap: Trap, damage: i32, tile: Tile, warning: Time) -> Self {
-        Self { blow: Blow::Trap(trap, damage), zone: Zone::around(tile, Area::SPOT), fuse: Timer::running(warning) }
+        Self {
+            blow: Blow::Trap(trap, damage),
+            zone: Zone::around(tile, Area::SPOT),
+            fuse: Timer::running(warning),
+        }
     }
 
     pub fn is_hostile(&self) -> bool {

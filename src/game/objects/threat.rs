@@ -8,8 +8,15 @@ use crate::game::space::{Area, Ground, Map, Tile, Zone};
 const SCATTER: i32 = 4;
 
 /// The zones of a move that starts from the monster. Lines stop at whatever would stop the attack.
-pub fn lanes<'a>(attack: &'a Move, origin: Tile, aim: Vec2, flies: bool, map: &'a Map) -> impl Iterator<Item = Zone> + 'a {
-    let (count, degrees) = if let Anchor::Fan(count, degrees) = attack.at { (count, degrees) } else { (1, 0) };
+pub fn lanes<'a>(
+    attack: &'a Move,
+    origin: Tile,
+    aim: Vec2,
+    flies: bool,
+    map: &'a Map,
+) -> impl Iterator<Item = Zone> + 'a {
+    let (count, degrees) =
+        if let Anchor::Fan(count, degrees) = attack.at { (count, degrees) } else { (1, 0) };
     let runs = attack.effect == Effect::Charge && !flies;
     (0..count).map(move |lane| {
         let aim = aim.rotated((lane - count / 2) * degrees);
@@ -49,7 +56,8 @@ pub fn fill(tiles: &mut Vec<Tile>, attack: &Move, aim: Aim, flies: bool, map: &M
         }
         Anchor::Hero => tiles.extend(on(aim.target)),
         Anchor::Scatter(others) => {
-            let mut nearby = || aim.target.shifted(rng.range(-SCATTER..=SCATTER), rng.range(-SCATTER..=SCATTER));
+            let mut nearby =
+                || aim.target.shifted(rng.range(-SCATTER..=SCATTER), rng.range(-SCATTER..=SCATTER));
             tiles.extend((0..others).map(|_| nearby()).chain([aim.target]).flat_map(on));
         }
     }

@@ -15,7 +15,12 @@ const PICKUP_HALF_SIDE: i32 = 600;
 
 /// Only the living take part, so the contacts of whatever died in the last tick end here.
 pub fn run(objects: &Objects, collisions: &mut Collisions, outbox: &mut Outbox) {
-    let body = |id: Id, mover: &Mover, half_side| Collider { id, from: mover.last_position(), to: mover.position(), half_side };
+    let body = |id: Id, mover: &Mover, half_side| Collider {
+        id,
+        from: mover.last_position(),
+        to: mover.position(),
+        half_side,
+    };
     for (id, hero) in objects.heroes.iter() {
         collisions.add(HERO, body(id, &hero.mover, Hero::HALF_SIDE));
     }
@@ -24,10 +29,16 @@ pub fn run(objects: &Objects, collisions: &mut Collisions, outbox: &mut Outbox) 
     }
     for (id, missile) in objects.missiles.iter().filter(|(_, missile)| missile.is_flying()) {
         let group = if missile.is_hostile() { HOSTILE_MISSILES } else { HERO_MISSILES };
-        collisions.add(group, Collider { id, from: missile.last_position, to: missile.position, half_side: Missile::HALF_SIDE });
+        collisions.add(
+            group,
+            Collider { id, from: missile.last_position, to: missile.position, half_side: Missile::HALF_SIDE },
+        );
     }
     for (id, pickup) in objects.pickups.iter().filter(|(_, pickup)| pickup.is_taken_by_touch()) {
-        collisions.add(PICKUPS, Collider { id, from: pickup.last_position, to: pickup.position, half_side: PICKUP_HALF_SIDE });
+        collisions.add(
+            PICKUPS,
+            Collider { id, from: pickup.last_position, to: pickup.position, half_side: PICKUP_HALF_SIDE },
+        );
     }
     collisions.detect(MATRIX);
     for contact in collisions.contacts() {

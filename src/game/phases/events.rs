@@ -4,8 +4,8 @@ use crate::engine::{EventTarget, Id};
 use crate::game::components::AiState;
 use crate::game::content::{Content, Role, Scaling};
 use crate::game::objects::{
-    Cue, CueKind, DamageText, Event, Happening, Missile, Monster, MonsterSpawn, Objects, Outbox, Patch, PatchKind,
-    Pickup, SceneRequest, Spawn, Strike,
+    Cue, CueKind, DamageText, Event, Happening, Missile, Monster, MonsterSpawn, Objects, Outbox, Patch,
+    PatchKind, Pickup, SceneRequest, Spawn, Strike,
 };
 use crate::game::space::{Ground, Space, TileGrid};
 
@@ -37,7 +37,8 @@ impl EventPhase<'_> {
     fn create_patch(&mut self, patch: Patch) -> Option<Id> {
         let tile = patch.tile;
         if matches!(patch.kind, PatchKind::Hole(_)) {
-            let is_in_use = self.space.crowd.is_occupied(tile) || self.objects.pickups.values().any(|pickup| pickup.tile() == tile);
+            let is_in_use = self.space.crowd.is_occupied(tile)
+                || self.objects.pickups.values().any(|pickup| pickup.tile() == tile);
             let map = self.space.map();
             if is_in_use || !map.is_walkable(tile) || !map.stays_joined_without(tile) {
                 return None;
@@ -61,7 +62,8 @@ impl EventPhase<'_> {
             (_, Some(monster)) => (&mut monster.status, &monster.mover, Some(monster.role)),
             _ => return None,
         };
-        let text = DamageText::new(mover.position(), status.last_damage(), role.is_none(), role == Some(Role::Boss));
+        let text =
+            DamageText::new(mover.position(), status.last_damage(), role.is_none(), role == Some(Role::Boss));
         status.text = Some(texts.take(text));
         status.text
     }
@@ -123,8 +125,8 @@ impl EventTarget<Spawn, AiState, SceneRequest> for Target<'_> {
     }
 
     fn change_scene(&mut self, scene: SceneRequest) {
-        // Nothing else that was asked in the hero's last tick undoes the death.
-        if *self.phase.scene != SceneRequest::Death {
+        // Nothing else that was asked in a run's last tick undoes its end.
+        if !matches!(*self.phase.scene, SceneRequest::Death | SceneRequest::Victory) {
             *self.phase.scene = scene;
         }
     }

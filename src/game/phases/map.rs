@@ -2,7 +2,9 @@
 
 use crate::engine::{Id, Percent, Status, Time, Vec2};
 use crate::game::components::Mover;
-use crate::game::objects::{CueKind, Event, Label, Missile, Objects, Outbox, Patch, PatchKind, Payload, Spawn};
+use crate::game::objects::{
+    CueKind, Event, Label, Missile, Objects, Outbox, Patch, PatchKind, Payload, Spawn,
+};
 use crate::game::space::{Bulk, Ground, Map, Space, Tile};
 
 const WADING_SPEED: Percent = Percent(70);
@@ -45,7 +47,8 @@ impl Body {
     fn settle(&self, mover: &mut Mover, status: &mut Status, space: &mut Space, outbox: &mut Outbox) {
         if let Some(step) = mover.new_step() {
             let from = mover.previous();
-            let is_open = if self.flies { space.map().can_fly(from, step) } else { space.map().can_walk(from, step) };
+            let is_open =
+                if self.flies { space.map().can_fly(from, step) } else { space.map().can_walk(from, step) };
             space.crowd.vacate(from, self.bulk);
             if is_open && space.crowd.has_room(mover.tile(), self.bulk) {
                 outbox.note(self.id, self.label, Event::Step(mover.tile()));

@@ -77,7 +77,8 @@ fn mark_danger(objects: &Objects, space: &mut Space) {
 fn seek(missile: &mut Missile, monsters: &Pool<Monster>, space: &Space) {
     let is_quarry = |&id: &_| monsters.get(id).is_some_and(Monster::is_quarry);
     missile.quarry = missile.quarry.filter(is_quarry).or_else(|| {
-        let mut near = space.crowd.monsters_near(Tile::containing(missile.position), SEEKING_RANGE).filter(is_quarry);
+        let mut near =
+            space.crowd.monsters_near(Tile::containing(missile.position), SEEKING_RANGE).filter(is_quarry);
         near.find(|&id| Some(id) != missile.last_victim).or(missile.last_victim)
     });
     if let Some(quarry) = missile.quarry.and_then(|id| monsters.get(id)) {

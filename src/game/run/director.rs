@@ -20,7 +20,8 @@ impl Director<'_> {
             Mode::Flood => self.pour_flood(),
             Mode::Story | Mode::Stage => self.direct_rooms(),
         }
-        let is_threatened = self.monsters.values().any(|monster| monster.role.is_hostile() && monster.is_awake());
+        let is_threatened =
+            self.monsters.values().any(|monster| monster.role.is_hostile() && monster.is_awake());
         self.run.is_fighting = match self.start.mode {
             Mode::Story => is_threatened || self.run.fight.is_some(),
             Mode::Flood => true,

@@ -5,7 +5,9 @@ use super::state::{Director, Fight};
 use super::waves;
 use crate::engine::{Percent, Rng, Time, Timer};
 use crate::game::content::{Boon, Reward, Role};
-use crate::game::objects::{CueKind, Loot, Monster, MonsterSpawn, PatchKind, Pickup, RoomState, SceneRequest, Spawn};
+use crate::game::objects::{
+    CueKind, Loot, Monster, MonsterSpawn, PatchKind, Pickup, RoomState, SceneRequest, Spawn,
+};
 use crate::game::space::{Ground, Tile};
 
 /// A room is written in when the hero comes this near to it.
@@ -34,11 +36,14 @@ impl Director<'_> {
             }
         }
         let floor = &mut self.run.floor;
-        let Some(index) = floor.room_at(tile).filter(|&index| floor.rooms[index].progress != Progress::Cleared) else {
+        let Some(index) =
+            floor.room_at(tile).filter(|&index| floor.rooms[index].progress != Progress::Cleared)
+        else {
             return;
         };
         let purpose = floor.rooms[index].purpose;
-        if purpose == Purpose::Arena || floor.bridge_tiles(index).any(|bridge| bridge.steps_to(tile) < INSIDE) {
+        if purpose == Purpose::Arena || floor.bridge_tiles(index).any(|bridge| bridge.steps_to(tile) < INSIDE)
+        {
             return;
         }
         if purpose.drops_bridges() {
@@ -53,7 +58,12 @@ impl Director<'_> {
         let floor = &self.run.floor;
         floor.bridge_tiles(room).for_each(|tile| self.space.set_ground(tile, Ground::Void));
         let mut rng = Rng::new(&self.start.seed, ("waves", floor.chapter.number(), room));
-        let waves = waves::of_room(&floor.rooms[room], self.content.chapter(floor.chapter), &self.content.bestiary, &mut rng);
+        let waves = waves::of_room(
+            &floor.rooms[room],
+            self.content.chapter(floor.chapter),
+            &self.content.bestiary,
+            &mut rng,
+        );
         self.run.fight = Some(Fight { room, waves, lull: Timer::running(FIRST_LULL) });
         self.hero.this_room = RoomState::default();
         self.cue(CueKind::FightBegan);
@@ -65,7 +75,8 @@ impl Director<'_> {
         let is_arena = room.purpose == Purpose::Arena;
         let is_foe = |monster: &&Monster| monster.role.is_hostile() && (is_arena || monster.is_awake());
         let mut foes = self.monsters.values().filter(is_foe);
-        let is_boss_dead = !is_arena && foes.clone().any(|foe| foe.role == Role::Boss && foe.health.is_spent());
+        let is_boss_dead =
+            !is_arena && foes.clone().any(|foe| foe.role == Role::Boss && foe.health.is_spent());
         let standing = foes.by_ref().take(2).count();
         if is_boss_dead || (standing == 0 && fight.waves.is_empty()) {
             return self.win(fight.room);
@@ -87,7 +98,11 @@ impl Director<'_> {
         if let Some(tile) = posted.or_else(|| self.space.arrival_tile(steps, bulk, self.rng)).or(recruit.at) {
             // Held now, so that the rest of the wave gathers elsewhere.
             self.space.crowd.occupy(tile, bulk);
-            let spawn = MonsterSpawn { elite: recruit.elite, health: recruit.health, ..MonsterSpawn::gathering(recruit.kind, tile) };
+            let spawn = MonsterSpawn {
+                elite: recruit.elite,
+                health: recruit.health,
+                ..MonsterSpawn::gathering(recruit.kind, tile)
+            };
             self.outbox.events.create(Spawn::Monster(spawn));
         }
     }
@@ -98,12 +113,15 @@ impl Director<'_> {
         floor.bridge_tiles(index).for_each(|tile| self.space.set_ground(tile, Ground::Bridge));
         let (purpose, heart, chapter) = (floor.rooms[index].purpose, floor.rooms[index].heart, floor.chapter);
         self.dismiss_threats();
-        if !self.hero.this_room.was_hurt && self.hero.health.heal(self.hero.boons.amount(Boon::CleanCopy)) > 0 {
+        if !self.hero.this_room.was_hurt && self.hero.health.heal(self.hero.boons.amount(Boon::CleanCopy)) > 0
+        {
             self.cue(CueKind::Healed);
         }
         match purpose {
             Purpose::Fight { reward: Reward::Mark, .. } => self.put_down(Loot::Offer, heart),
-            Purpose::Fight { reward: Reward::Gold, .. } => self.put_down(Loot::Gold(20 + 5 * chapter.number() as i32), heart),
+            Purpose::Fight { reward: Reward::Gold, .. } => {
+                self.put_down(Loot::Gold(20 + 5 * chapter.number() as i32), heart)
+            }
             Purpose::Fight { reward: Reward::Health, .. } => self.put_down(Loot::Heart(ROOM_HEALTH), heart),
             Purpose::Boss => {
                 self.hero.loadout.grow_to(self.hero.loadout.slots() + 1);
@@ -118,20 +136,31 @@ impl Director<'_> {
 
     /// Nothing is left that could hurt the hero, or stand between the hero and the way on.
     fn dismiss_threats(&mut self) {
-        for (id, monster) in self.monsters.iter().filter(|(_, monster)| monster.role == Role::Foe && monster.is_awake()) {
+        for (id, monster) in
+            self.monsters.iter().filter(|(_, monster)| monster.role == Role::Foe && monster.is_awake())
+        {
             self.outbox.cue(monster.mover.position(), CueKind::Vanished(monster.kind));
             self.outbox.events.delete(id);
         }
         let missiles = self.missiles.iter().filter(|(_, missile)| missile.is_hostile()).map(|(id, _)| id);
         let traps = self.strikes.iter().filter(|(_, strike)| strike.is_hostile()).map(|(id, _)| id);
-        let patches = self.patches.iter().filter(|(_, patch)| !matches!(patch.kind, PatchKind::Trail(_))).map(|(id, _)| id);
+        let patches = self
+            .patches
+            .iter()
+            .filter(|(_, patch)| !matches!(patch.kind, PatchKind::Trail(_)))
+            .map(|(id, _)| id);
         missiles.chain(traps).chain(patches).for_each(|id| self.outbox.events.delete(id));
     }
 
     /// On safe floor, clear of anything else that lies there.
     pub(super) fn put_down(&mut self, loot: Loot, near: Tile) {
-        let is_clear = |tile| self.pickups.values().all(|pickup| pickup.is_taken_by_touch() || pickup.tile().steps_to(tile) > 1);
-        let tile = self.space.map().safe_tile_near(near, |tile| self.space.flow().distance(tile).is_some() && is_clear(tile));
+        let is_clear = |tile| {
+            self.pickups.values().all(|pickup| pickup.is_taken_by_touch() || pickup.tile().steps_to(tile) > 1)
+        };
+        let tile = self
+            .space
+            .map()
+            .safe_tile_near(near, |tile| self.space.flow().distance(tile).is_some() && is_clear(tile));
         self.outbox.events.create(Spawn::Pickup(Pickup::free(loot, tile)));
     }
 }

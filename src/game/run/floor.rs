@@ -10,7 +10,10 @@ use crate::game::space::{Map, Rect, Tile};
 pub enum Purpose {
     Start,
     /// `number` counts the chapter's fights from 0.
-    Fight { number: u8, reward: Reward },
+    Fight {
+        number: u8,
+        reward: Reward,
+    },
     Boss,
     Shop,
     Shrine,

@@ -30,10 +30,15 @@ impl Run {
     fn set_stage(&mut self, stage: &Stage, content: &Content, outbox: &mut Outbox) {
         for monster in stage.monsters.iter().filter(|monster| monster.wave == 1) {
             let spawn = MonsterSpawn::dormant(monster.kind, monster.at);
-            outbox.events.create(Spawn::Monster(MonsterSpawn { health: monster.health, elite: monster.elite, ..spawn }));
+            outbox.events.create(Spawn::Monster(MonsterSpawn {
+                health: monster.health,
+                elite: monster.elite,
+                ..spawn
+            }));
         }
         if stage.monsters.iter().any(|monster| content.bestiary[monster.kind].role.is_hostile()) {
-            self.fight = Some(Fight { room: 0, waves: waves::of_stage(stage), lull: Timer::running(Time::ms(900)) });
+            self.fight =
+                Some(Fight { room: 0, waves: waves::of_stage(stage), lull: Timer::running(Time::ms(900)) });
         }
     }
 
@@ -42,15 +47,24 @@ impl Run {
         let sleeper = |id, tile| Spawn::Monster(MonsterSpawn::dormant(content.bestiary.kind(id), tile));
         let at_heart = |loot| Spawn::Pickup(Pickup::free(loot, room.heart));
         match room.purpose {
-            Purpose::Start if self.floor.chapter == Chapter::Scriptorium => vec![sleeper("dummy", near((2, -3)))],
+            Purpose::Start if self.floor.chapter == Chapter::Scriptorium => {
+                vec![sleeper("dummy", near((2, -3)))]
+            }
             Purpose::Treasure if rng.chance(MIMIC_CHANCE) => vec![sleeper("mimic", room.heart)],
             Purpose::Treasure => vec![at_heart(Loot::Chest)],
             Purpose::Shrine => rng.pick(Bargain::ALL).map(Loot::Shrine).map(at_heart).into_iter().collect(),
             Purpose::Shop => {
                 let weapon = rng.pick(&Weapon::ALL[1..]).unwrap_or_default();
-                let wares = [(Loot::Offer, 85), (Loot::Potion, 45), (Loot::Heart(30), 30), (Loot::Weapon(weapon), 50)];
+                let wares = [
+                    (Loot::Offer, 85),
+                    (Loot::Potion, 45),
+                    (Loot::Heart(30), 30),
+                    (Loot::Weapon(weapon), 50),
+                ];
                 let markup = Percent(85 + 15 * self.floor.chapter.number() as i32);
-                let stall = |((loot, price), offset)| Spawn::Pickup(Pickup::priced(loot, near(offset), markup.of(price)));
+                let stall = |((loot, price), offset)| {
+                    Spawn::Pickup(Pickup::priced(loot, near(offset), markup.of(price)))
+                };
                 wares.into_iter().zip(STALLS).map(stall).collect()
             }
             _ => Vec::new(),

@@ -31,13 +31,19 @@ impl Floor {
     }
 
     fn arena(stage: &Stage) -> Self {
-        let room = Room { bounds: stage.map.bounds(), heart: stage.start, purpose: Purpose::Arena, progress: Progress::Seen };
+        let room = Room {
+            bounds: stage.map.bounds(),
+            heart: stage.start,
+            purpose: Purpose::Arena,
+            progress: Progress::Seen,
+        };
         Self::restored(stage.theme, stage.map.clone(), vec![room], Vec::new())
     }
 
     pub fn generate(chapter: Chapter, seed: &str, content: &Content) -> Self {
         let plans = plan(chapter, content, &mut Rng::new(seed, ("floor", chapter.number())));
-        let (columns, width) = axes(plans.iter().map(|plan| (plan.place.x, plan.stage.map.bounds().max.x + 1)));
+        let (columns, width) =
+            axes(plans.iter().map(|plan| (plan.place.x, plan.stage.map.bounds().max.x + 1)));
         let (rows, height) = axes(plans.iter().map(|plan| (plan.place.y, plan.stage.map.bounds().max.y + 1)));
         let mut floor = Self::restored(chapter, Map::new(width, height), Vec::new(), Vec::new());
         for plan in &plans {
@@ -60,19 +66,29 @@ impl Floor {
         }
         self.pots.extend(plan.stage.monsters.iter().map(|pot| placed(pot.at)));
         let bounds = Rect { min: placed(drawn.min), max: placed(drawn.max) };
-        self.rooms.push(Room { bounds, heart: placed(plan.stage.start), purpose: plan.purpose, progress: Progress::Unseen });
+        self.rooms.push(Room {
+            bounds,
+            heart: placed(plan.stage.start),
+            purpose: plan.purpose,
+            progress: Progress::Unseen,
+        });
     }
 
     /// Three lanes, each cut from the gap into both rooms until it meets floor.
     fn join(&mut self, rooms: [usize; 2], direction: Direction) {
         let from = self.rooms[rooms[0]].bounds;
-        let walk = |start: Tile, direction| std::iter::successors(Some(start), move |&tile| Some(tile + direction));
+        let walk =
+            |start: Tile, direction| std::iter::successors(Some(start), move |&tile| Some(tile + direction));
         let outside = walk(from.middle(), direction).find(|&tile| !from.contains(tile)).unwrap_or(from.max);
         let map = &self.map;
-        let is_cut = |&tile: &Tile| map.bounds().contains(tile) && (map.get(tile) == Ground::Void || map.get(tile).is_wall());
+        let is_cut = |&tile: &Tile| {
+            map.bounds().contains(tile) && (map.get(tile) == Ground::Void || map.get(tile).is_wall())
+        };
         let back = |lane| walk(lane, direction.turned(4)).take_while(is_cut);
         let lanes = [outside + direction.turned(-2), outside, outside + direction.turned(2)];
-        let spans = lanes.into_iter().flat_map(|lane| back(lane).chain(walk(lane + direction, direction).take_while(is_cut)));
+        let spans = lanes
+            .into_iter()
+            .flat_map(|lane| back(lane).chain(walk(lane + direction, direction).take_while(is_cut)));
         let bridge = Bridge { rooms, tiles: spans.collect(), foot: back(outside).last().unwrap_or(outside) };
         bridge.tiles.iter().for_each(|&tile| self.map.set(tile, Ground::Bridge));
         self.bridges.push(bridge);
@@ -87,11 +103,23 @@ fn plan<'a>(chapter: Chapter, content: &'a Content, rng: &mut Rng) -> Vec<Plan<'
     rng.shuffle(&mut rewards[1..]);
     let fights = (0..).zip(rewards).map(|(number, reward)| Purpose::Fight { number, reward });
 
-    let mut plans = vec![Plan { stage: special("start"), purpose: Purpose::Start, place: Tile::default(), entered: None }];
+    let mut plans = vec![Plan {
+        stage: special("start"),
+        purpose: Purpose::Start,
+        place: Tile::default(),
+        entered: None,
+    }];
     let add = |plans: &mut Vec<Plan<'a>>, stage, purpose, from: usize, direction| {
-        plans.push(Plan { stage, purpose, place: plans[from].place + direction, entered: Some((from, direction)) });
+        plans.push(Plan {
+            stage,
+            purpose,
+            place: plans[from].place + direction,
+            entered: Some((from, direction)),
+        });
     };
-    for (from, (stage, purpose)) in stages.into_iter().zip(fights).chain([(special("boss"), Purpose::Boss)]).enumerate() {
+    for (from, (stage, purpose)) in
+        stages.into_iter().zip(fights).chain([(special("boss"), Purpose::Boss)]).enumerate()
+    {
         let direction = if rng.chance(Percent(50)) { Direction::East } else { Direction::South };
         add(&mut plans, stage, purpose, from, direction);
     }

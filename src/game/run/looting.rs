@@ -20,7 +20,8 @@ pub fn usable_pickup<'a>(run: &Run, hero: &Hero, pickups: &'a Pool<Pickup>) -> O
 impl Director<'_> {
     pub(super) fn collect(&mut self, contacts: &[Contact]) {
         for contact in contacts.iter().filter(|contact| contact.touch != Touch::Exit) {
-            if let Some(pickup) = self.pickups.get(contact.id).filter(|pickup| pickup.is_of_use_to(self.hero)) {
+            if let Some(pickup) = self.pickups.get(contact.id).filter(|pickup| pickup.is_of_use_to(self.hero))
+            {
                 self.take(contact.id, pickup);
             }
         }
@@ -46,7 +47,9 @@ impl Director<'_> {
         let hero = &mut *self.hero;
         hero.gold -= pickup.price;
         match pickup.loot {
-            Loot::Gold(gold) => hero.gold = hero.gold.saturating_add(hero.boons.bonus(Boon::Gilding).of(gold)),
+            Loot::Gold(gold) => {
+                hero.gold = hero.gold.saturating_add(hero.boons.bonus(Boon::Gilding).of(gold))
+            }
             Loot::Heart(health) => _ = hero.health.heal(health),
             Loot::Potion => hero.potions += 1,
             Loot::Offer => self.run.marks_owed += 1,
@@ -85,7 +88,10 @@ impl Director<'_> {
             return self.outbox.events.change_scene(SceneRequest::Victory);
         }
         let left_behind = self.monsters.ids().chain(self.missiles.ids()).chain(self.strikes.ids());
-        left_behind.chain(self.patches.ids()).chain(self.pickups.ids()).for_each(|id| self.outbox.events.delete(id));
+        left_behind
+            .chain(self.patches.ids())
+            .chain(self.pickups.ids())
+            .for_each(|id| self.outbox.events.delete(id));
         self.outbox.events.change_scene(SceneRequest::NextChapter);
     }
 }

@@ -13,14 +13,19 @@ impl Director<'_> {
     /// Returns whether a choice is about to open.
     pub(super) fn open_choice(&mut self) -> bool {
         let asks_for_editor = self.hero.controls.take(Action::Editor);
-        let is_owed_a_boon = self.start.mode == Mode::Story && self.hero.level.unspent > 0 && self.run.breather.is_ready();
-        let scene = if self.hero.loadout.get(Place::Hand).is_some() || (asks_for_editor && !self.run.is_fighting) {
-            Some(SceneRequest::Editor)
-        } else if self.run.marks_owed > 0 {
-            Some(SceneRequest::Offer(mark_offer(&self.start.seed, self.hero.tally.mark_offers)))
-        } else {
-            is_owed_a_boon.then(|| boon_offer(&self.start.seed, self.hero, self.content)).flatten().map(SceneRequest::Offer)
-        };
+        let is_owed_a_boon =
+            self.start.mode == Mode::Story && self.hero.level.unspent > 0 && self.run.breather.is_ready();
+        let scene =
+            if self.hero.loadout.get(Place::Hand).is_some() || (asks_for_editor && !self.run.is_fighting) {
+                Some(SceneRequest::Editor)
+            } else if self.run.marks_owed > 0 {
+                Some(SceneRequest::Offer(mark_offer(&self.start.seed, self.hero.tally.mark_offers)))
+            } else {
+                is_owed_a_boon
+                    .then(|| boon_offer(&self.start.seed, self.hero, self.content))
+                    .flatten()
+                    .map(SceneRequest::Offer)
+            };
         match scene {
             Some(scene) => self.outbox.events.change_scene(scene),
             None if asks_for_editor => self.cue(CueKind::Refused),
@@ -51,7 +56,14 @@ fn boon_offer(seed: &str, hero: &Hero, content: &Content) -> Option<[Choice; 3]>
 }
 
 /// Carries out an order, if it fits the scene that is up. Returns the scene that follows.
-pub fn answer(order: Order, scene: SceneRequest, hero: &mut Hero, run: &mut Run, content: &Content, outbox: &mut Outbox) -> SceneRequest {
+pub fn answer(
+    order: Order,
+    scene: SceneRequest,
+    hero: &mut Hero,
+    run: &mut Run,
+    content: &Content,
+    outbox: &mut Outbox,
+) -> SceneRequest {
     let at = hero.mover.position();
     let next = match (scene, order) {
         (SceneRequest::Offer(choices), Order::Choose(index)) => match choices.get(index) {

@@ -33,7 +33,14 @@ pub struct Run {
 
 impl Run {
     pub fn new(floor: Floor) -> Self {
-        Self { floor, fight: None, is_fighting: false, marks_owed: 0, has_begun: false, breather: Timer::default() }
+        Self {
+            floor,
+            fight: None,
+            is_fighting: false,
+            marks_owed: 0,
+            has_begun: false,
+            breather: Timer::default(),
+        }
     }
 
     pub fn scaling(&self, start: &Start, content: &Content, hero: &Hero) -> Scaling {

@@ -38,7 +38,11 @@ impl Director<'_> {
     }
 
     fn has_burning_monster(&self, tile: Tile) -> bool {
-        self.space.crowd.monsters_on(tile).filter_map(|id| self.monsters.get(id)).any(|monster| monster.ailments.is_burning())
+        self.space
+            .crowd
+            .monsters_on(tile)
+            .filter_map(|id| self.monsters.get(id))
+            .any(|monster| monster.ailments.is_burning())
     }
 
     fn arm(&mut self, trap: Trap, tile: Tile) {
@@ -50,7 +54,12 @@ impl Director<'_> {
         if !self.space.danger.threatens(tile)
             && let Some(warning) = self.space.claim(&[tile], self.hero.escape())
         {
-            self.outbox.events.create(Spawn::Strike(Strike::trap(trap, self.scaling().damage.of(damage), tile, warning)));
+            self.outbox.events.create(Spawn::Strike(Strike::trap(
+                trap,
+                self.scaling().damage.of(damage),
+                tile,
+                warning,
+            )));
         }
     }
 }

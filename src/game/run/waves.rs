@@ -35,7 +35,8 @@ pub fn of_room(room: &Room, chapter: &ChapterSpec, bestiary: &Bestiary, rng: &mu
         return vec![vec![Recruit { at: Some(room.heart), ..Recruit::of(bestiary.kind(&chapter.boss)) }]];
     };
     let number = usize::from(number);
-    let roster: Vec<_> = chapter.roster.iter().take(FIRST_KINDS + number).map(|id| bestiary.kind(id)).collect();
+    let roster: Vec<_> =
+        chapter.roster.iter().take(FIRST_KINDS + number).map(|id| bestiary.kind(id)).collect();
     let mut waves: Vec<Vec<_>> = match chapter.opening.get(number) {
         Some(set) => set.iter().map(|wave| wave.iter().map(|id| bestiary.kind(id)).collect()).collect(),
         None => {
@@ -45,17 +46,31 @@ pub fn of_room(room: &Room, chapter: &ChapterSpec, bestiary: &Bestiary, rng: &mu
     };
     waves.reverse();
     let with_company = |kind| std::iter::repeat_n(Recruit::of(kind), 1 + bestiary[kind].company as usize);
-    let mut waves: Vec<Vec<_>> = waves.into_iter().map(|wave| wave.into_iter().flat_map(with_company).collect()).collect();
+    let mut waves: Vec<Vec<_>> =
+        waves.into_iter().map(|wave| wave.into_iter().flat_map(with_company).collect()).collect();
     if chapter.elites.contains(&number) {
         // One that blew itself up would hand over its mark for nothing.
-        let is_fit = |recruit: &&mut Recruit| bestiary[recruit.kind].bulk == Bulk::Normal && bestiary[recruit.kind].cost > 2;
-        waves.iter_mut().flatten().filter(is_fit).take(1).for_each(|recruit| recruit.elite = rng.pick(&ELITE_MARKS));
+        let is_fit = |recruit: &&mut Recruit| {
+            bestiary[recruit.kind].bulk == Bulk::Normal && bestiary[recruit.kind].cost > 2
+        };
+        waves
+            .iter_mut()
+            .flatten()
+            .filter(is_fit)
+            .take(1)
+            .for_each(|recruit| recruit.elite = rng.pick(&ELITE_MARKS));
     }
     waves
 }
 
 /// Takes turns between a few kinds until the budget is spent. A first wave leads with the newest kind.
-fn draw(roster: &[MonsterKind], is_first: bool, mut budget: i32, bestiary: &Bestiary, rng: &mut Rng) -> Vec<MonsterKind> {
+fn draw(
+    roster: &[MonsterKind],
+    is_first: bool,
+    mut budget: i32,
+    bestiary: &Bestiary,
+    rng: &mut Rng,
+) -> Vec<MonsterKind> {
     let mut kinds: Vec<_> = roster.iter().rev().copied().collect();
     rng.shuffle(&mut kinds[usize::from(is_first)..]);
     kinds.truncate(KINDS_IN_A_WAVE);
@@ -71,7 +86,12 @@ fn draw(roster: &[MonsterKind], is_first: bool, mut budget: i32, bestiary: &Best
 pub fn of_stage(stage: &Stage) -> Vec<Vec<Recruit>> {
     let mut waves = BTreeMap::<_, Vec<_>>::new();
     for monster in stage.monsters.iter().filter(|monster| monster.wave > 1) {
-        let recruit = Recruit { kind: monster.kind, elite: monster.elite, at: Some(monster.at), health: monster.health };
+        let recruit = Recruit {
+            kind: monster.kind,
+            elite: monster.elite,
+            at: Some(monster.at),
+            health: monster.health,
+        };
         waves.entry(monster.wave).or_default().push(recruit);
     }
     waves.into_values().rev().collect()

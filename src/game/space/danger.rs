@@ -52,8 +52,10 @@ impl Danger {
         let before = self.marked.len();
         tiles.iter().for_each(|&tile| self.mark(tile));
         let walking = self.steps_out(escape.from, map, crowd).map(|steps| WARNING_PER_STEP * steps);
-        let dashing = || self.can_dash_out(escape.from, map, crowd).then(|| escape.dash_ready_in + WARNING_PER_STEP);
-        let warning = walking.or_else(dashing).map(|way_out| (LEAST_WARNING + way_out).at_speed(escape.speed));
+        let dashing =
+            || self.can_dash_out(escape.from, map, crowd).then(|| escape.dash_ready_in + WARNING_PER_STEP);
+        let warning =
+            walking.or_else(dashing).map(|way_out| (LEAST_WARNING + way_out).at_speed(escape.speed));
         if warning.is_none() {
             self.unmark_since(before);
         }
@@ -83,7 +85,8 @@ impl Danger {
     }
 
     fn can_dash_out(&self, from: Tile, map: &Map, crowd: &Crowd) -> bool {
-        let mut landings = Direction::ALL.iter().filter_map(|&direction| dash_landing(from, direction, map, crowd));
+        let mut landings =
+            Direction::ALL.iter().filter_map(|&direction| dash_landing(from, direction, map, crowd));
         landings.any(|tile| !self.threatens(tile))
     }
 

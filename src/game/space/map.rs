@@ -61,7 +61,8 @@ impl Map {
     }
 
     pub fn can_fly(&self, from: Tile, direction: Direction) -> bool {
-        self.bounds().contains(from + direction) && self.can_cross(from, direction, |ground| !ground.is_solid())
+        self.bounds().contains(from + direction)
+            && self.can_cross(from, direction, |ground| !ground.is_solid())
     }
 
     /// A diagonal needs both tiles beside it as well, so that it never cuts a corner.

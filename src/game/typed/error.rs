@@ -64,7 +64,9 @@ fn lower_keys(text: &str, table: &mut DeTable<'_>) -> Result<(), TextError> {
 fn lower_keys_within(text: &str, value: &mut DeValue<'_>) -> Result<(), TextError> {
     match value {
         DeValue::Table(table) => lower_keys(text, table),
-        DeValue::Array(items) => items.iter_mut().try_for_each(|item| lower_keys_within(text, item.get_mut())),
+        DeValue::Array(items) => {
+            items.iter_mut().try_for_each(|item| lower_keys_within(text, item.get_mut()))
+        }
         _ => Ok(()),
     }
 }

@@ -25,7 +25,8 @@ pub fn find_name<'a>(
 
 pub fn unknown_name<'a>(noun: &str, typed: &str, known: impl Iterator<Item = &'a str>) -> String {
     const LONGEST_SHOWN: usize = 40;
-    let typed: String = typed.chars().take(LONGEST_SHOWN).map(|c| if c.is_control() { '?' } else { c }).collect();
+    let typed: String =
+        typed.chars().take(LONGEST_SHOWN).map(|c| if c.is_control() { '?' } else { c }).collect();
     let known: Vec<_> = known.collect();
     let nearest = known.iter().min_by_key(|name| strsim::damerau_levenshtein(name, &typed.to_lowercase()));
     let hint = nearest.map(|name| format!("; did you mean `{name}`?")).unwrap_or_default();

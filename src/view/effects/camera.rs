@@ -43,5 +43,8 @@ fn goal(world: &World) -> Spot {
     let room = floor.room_at(hero.tile()).map(|room| Spot::from(floor.rooms[room].bounds.middle()));
     let boss = world.boss().map(|boss| Spot::from(boss.mover.position()).raised(3.0));
     let lean = boss.or(room).map_or(Spot::default(), |interest| (interest - feet) * 0.4);
-    feet + Spot::upright(lean.column().clamp(-LEAN_COLUMNS, LEAN_COLUMNS), 0.5 - lean.row().clamp(-LEAN_ROWS, LEAN_ROWS))
+    feet + Spot::upright(
+        lean.column().clamp(-LEAN_COLUMNS, LEAN_COLUMNS),
+        0.5 - lean.row().clamp(-LEAN_ROWS, LEAN_ROWS),
+    )
 }

@@ -27,7 +27,15 @@ impl Effects {
         relief.follow(world, *clock, |tile| {
             for _ in 0..4 {
                 let at = (Spot::from(tile) + dice.scatter(0.5)).raised(-0.05);
-                particles.add(Particle::debris(at, dice.roll().letter(), Palette::of(world.run.floor.chapter).coping, 40.0).moving(dice.scatter(0.01)));
+                particles.add(
+                    Particle::debris(
+                        at,
+                        dice.roll().letter(),
+                        Palette::of(world.run.floor.chapter).coping,
+                        40.0,
+                    )
+                    .moving(dice.scatter(0.01)),
+                );
             }
         });
         world.cues().iter().for_each(|cue| self.show(cue, world, sprites));
@@ -43,23 +51,36 @@ impl Effects {
         match cue.kind {
             CueKind::Swept { shape, marks, zone } => self.show_sweep(shape, marks, zone),
             CueKind::Shot { marks } => self.spray(waist, 3, ".'", attack_colour(marks, 0, INK), STILL),
-            CueKind::Arced { from, marks } => self.lightning(Spot::from(from).raised(WAIST), waist, marks, mark_colour(Mark::Chain)),
+            CueKind::Arced { from, marks } => {
+                self.lightning(Spot::from(from).raised(WAIST), waist, marks, mark_colour(Mark::Chain))
+            }
             CueKind::Hit { damage, shape: Some(_), marks, push } => {
                 let ink = attack_colour(marks, self.dice.roll().below(4), Rgb::hex(0xffe8b0));
                 self.spray(waist, if damage.critical { 10 } else { 5 }, "'`*.,-", ink, unit(push) * 0.1);
                 self.flash(at, ink, 0.8, 3.0);
-                self.camera.shake(if damage.critical && world.start.mode != Mode::Flood { 0.18 } else { 0.0 });
+                self.camera.shake(if damage.critical && world.start.mode != Mode::Flood {
+                    0.18
+                } else {
+                    0.0
+                });
             }
             CueKind::Blocked => self.ring(at.raised(0.5), 1.0, "+", STEEL, 0.0),
             CueKind::Killed { kind, facing, push, fell } => {
-                let victim = Victim { sprite: sprites.of_monster(kind), feet: at, faces_left: faces_left(facing), push: unit(push) };
+                let victim = Victim {
+                    sprite: sprites.of_monster(kind),
+                    feet: at,
+                    faces_left: faces_left(facing),
+                    push: unit(push),
+                };
                 self.shatter(&victim, if fell { 0.2 } else { 1.0 });
                 if world.content.bestiary[kind].role == Role::Boss {
                     self.quake(at, victim.sprite.ink);
                     self.announce(Banner::BossFallen);
                 }
             }
-            CueKind::MissileEnded { is_hostile } => self.spray(waist, 3, ".:", if is_hostile { DANGER } else { INK }, STILL),
+            CueKind::MissileEnded { is_hostile } => {
+                self.spray(waist, 3, ".:", if is_hostile { DANGER } else { INK }, STILL)
+            }
             CueKind::HeroHurt => {
                 self.hurt_at = self.clock;
                 self.camera.shake(0.55);
@@ -67,7 +88,10 @@ impl Effects {
             }
             CueKind::HeroDied => {
                 let facing = faces_left(world.hero().mover.facing);
-                self.shatter(&Victim { sprite: sprites.named("hero"), feet: at, faces_left: facing, push: STILL }, 1.3);
+                self.shatter(
+                    &Victim { sprite: sprites.named("hero"), feet: at, faces_left: facing, push: STILL },
+                    1.3,
+                );
                 self.ring(at, 5.0, "·", GOLD, 5.0);
             }
             CueKind::Healed => self.rise(at, 6, "+", HEALTH),
@@ -79,7 +103,11 @@ impl Effects {
             CueKind::Sprung(trap) => self.show_trap(trap, at),
             CueKind::Vanished(kind) => {
                 let sprite = sprites.of_monster(kind);
-                self.afterimage(&Victim { sprite, feet: at, faces_left: false, push: STILL.raised(0.06) }, Pose::Idle, sprite.ink);
+                self.afterimage(
+                    &Victim { sprite, feet: at, faces_left: false, push: STILL.raised(0.06) },
+                    Pose::Idle,
+                    sprite.ink,
+                );
             }
             CueKind::BossPhase => self.quake(at, MAGIC),
             CueKind::Collected(Loot::Gold(_)) => self.spray(waist, 3, "$.", GOLD, STILL),
@@ -124,7 +152,10 @@ impl Effects {
         match trap {
             Trap::Spikes => {
                 for (column, glyph) in [(-2.0, '/'), (-1.0, '▲'), (0.0, '▲'), (1.0, '▲'), (2.0, '\\')] {
-                    self.particles.add(Particle::spark(at + Spot::upright(column, 0.0), glyph, STEEL, 20.0).moving(STILL.raised(0.05)));
+                    self.particles.add(
+                        Particle::spark(at + Spot::upright(column, 0.0), glyph, STEEL, 20.0)
+                            .moving(STILL.raised(0.05)),
+                    );
                 }
             }
             Trap::Press => self.ring(at, 1.0, "=·", FLAME, 0.0),
@@ -161,14 +192,24 @@ impl Effects {
             _ if tick.is_multiple_of(2) => {
                 let (glyph, climb) = palette.mote;
                 let life = (2.5 / climb.abs()).min(120.0);
-                let mote = Particle::mote(near.raised(if climb < 0.0 { 2.6 } else { 0.4 }), glyph, palette.lamp, life);
+                let mote = Particle::mote(
+                    near.raised(if climb < 0.0 { 2.6 } else { 0.4 }),
+                    glyph,
+                    palette.lamp,
+                    life,
+                );
                 self.particles.add(mote.moving(self.dice.scatter(0.006).raised(climb)));
             }
             _ => {}
         }
         if hero.mover.last_position() != hero.mover.position() {
             if !hero.dash_safety.is_ready() && tick.is_multiple_of(2) {
-                let ghost = Victim { sprite: sprites.named("hero"), feet, faces_left: faces_left(hero.mover.facing), push: STILL };
+                let ghost = Victim {
+                    sprite: sprites.named("hero"),
+                    feet,
+                    faces_left: faces_left(hero.mover.facing),
+                    push: STILL,
+                };
                 self.afterimage(&ghost, Pose::Dash, INK);
             } else if world.space.map().get(hero.tile()) == Ground::Water && tick.is_multiple_of(8) {
                 self.ring(feet.raised(-0.2), 0.8, "~", INK.scaled(0.7), 0.0);
@@ -178,11 +219,22 @@ impl Effects {
             if let Payload::Attack(attack) = missile.payload {
                 let mark = attack.marks().iter().cycle().nth(tick / 2 % 12);
                 let at = Spot::from(missile.last_position).raised(MISSILE_HEIGHT);
-                let spark = Particle::spark(at, mark.map_or('·', Mark::glyph), mark.map_or(INK, mark_colour).scaled(0.8), 14.0);
+                let spark = Particle::spark(
+                    at,
+                    mark.map_or('·', Mark::glyph),
+                    mark.map_or(INK, mark_colour).scaled(0.8),
+                    14.0,
+                );
                 self.particles.add(spark.moving(self.dice.scatter(0.04)));
             }
         }
-        for monster in world.objects.monsters.values().filter(|monster| tick.is_multiple_of(6) && monster.ailments.is_burning()).take(12) {
+        for monster in world
+            .objects
+            .monsters
+            .values()
+            .filter(|monster| tick.is_multiple_of(6) && monster.ailments.is_burning())
+            .take(12)
+        {
             self.rise(Spot::from(monster.mover.position()).raised(0.4), 1, "^", FLAME);
         }
     }

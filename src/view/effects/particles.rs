@@ -64,9 +64,11 @@ impl Particle {
                 self.velocity.z -= GRAVITY;
                 let next = self.at + self.velocity;
                 if map.get(next.tile()).is_solid() && !map.get(self.at.tile()).is_solid() {
-                    self.velocity = Spot::new(-0.4 * self.velocity.x, -0.4 * self.velocity.y, self.velocity.z);
+                    self.velocity =
+                        Spot::new(-0.4 * self.velocity.x, -0.4 * self.velocity.y, self.velocity.z);
                 } else if self.at.z >= 0.0 && next.z < 0.0 && map.is_walkable(next.tile()) {
-                    self.velocity = Spot::new(0.65 * self.velocity.x, 0.65 * self.velocity.y, -0.45 * self.velocity.z);
+                    self.velocity =
+                        Spot::new(0.65 * self.velocity.x, 0.65 * self.velocity.y, -0.45 * self.velocity.z);
                 }
             }
         }
@@ -78,10 +80,13 @@ impl Particle {
         Some(match self.motion {
             Motion::Debris if self.age <= 0.0 => Paint::rimmed(self.ink.mixed(Rgb::WHITE, flash)),
             _ if self.age < 0.0 => return None,
-            Motion::Spark => Paint::shining(self.ink.mixed(Rgb::WHITE, 0.6 * left.powi(4)), 110).faded((2.0 * left).min(1.0)),
+            Motion::Spark => Paint::shining(self.ink.mixed(Rgb::WHITE, 0.6 * left.powi(4)), 110)
+                .faded((2.0 * left).min(1.0)),
             Motion::Drift => Paint { glow: 50, ..Paint::plain(self.ink) }.faded(2.4 * left * (1.0 - left)),
             // It dulls quickly, so that it is not taken for something alive.
-            Motion::Debris => Paint::plain(self.ink.scaled(0.45 + 0.55 * left * left)).faded((3.0 * left).min(1.0)),
+            Motion::Debris => {
+                Paint::plain(self.ink.scaled(0.45 + 0.55 * left * left)).faded((3.0 * left).min(1.0))
+            }
         })
     }
 }

@@ -27,7 +27,8 @@ impl Effects {
     pub(super) fn spray(&mut self, at: Spot, count: usize, glyphs: &str, ink: Rgb, push: Spot) {
         for _ in 0..if self.particles.is_busy() { count / 3 } else { count } {
             let velocity = push + self.dice.scatter(0.16).raised(self.dice.between(-0.04, 0.12));
-            let spark = Particle::spark(at, self.dice.roll().ascii(glyphs), ink, self.dice.between(10.0, 22.0));
+            let spark =
+                Particle::spark(at, self.dice.roll().ascii(glyphs), ink, self.dice.between(10.0, 22.0));
             self.particles.add(spark.moving(velocity));
         }
     }
@@ -35,8 +36,13 @@ impl Effects {
     /// Glyphs that float up from around a spot.
     pub(super) fn rise(&mut self, at: Spot, count: usize, glyphs: &str, ink: Rgb) {
         for _ in 0..count {
-            let spark = Particle::spark(at + self.dice.scatter(0.7), self.dice.roll().ascii(glyphs), ink, 30.0);
-            self.particles.add(spark.moving(Spot::new(0.0, 0.0, self.dice.between(0.1, 0.3))).after(self.dice.between(0.0, 10.0)));
+            let spark =
+                Particle::spark(at + self.dice.scatter(0.7), self.dice.roll().ascii(glyphs), ink, 30.0);
+            self.particles.add(
+                spark
+                    .moving(Spot::new(0.0, 0.0, self.dice.between(0.1, 0.3)))
+                    .after(self.dice.between(0.0, 10.0)),
+            );
         }
     }
 
@@ -46,7 +52,9 @@ impl Effects {
         for (index, glyph) in glyphs.chars().cycle().take(count).enumerate() {
             // A spark travels about seven times its first step.
             let velocity = Spot::towards(TAU * index as f32 / count as f32, radius / 6.5);
-            self.particles.add(Particle::spark(at.raised(0.2), glyph, ink, 16.0 + radius).moving(velocity).after(delay));
+            self.particles.add(
+                Particle::spark(at.raised(0.2), glyph, ink, 16.0 + radius).moving(velocity).after(delay),
+            );
         }
     }
 
@@ -70,12 +78,23 @@ impl Effects {
                 let tangent = Spot::towards(angle + way * TAU / 4.0, 0.02);
                 let glyph = match (band, Spot::towards(angle, 1.0).column()) {
                     (2, _) => marks.iter().cycle().nth(index % 8).map_or('·', |mark| mark.glyph()),
-                    (_, side) if tangent.stroke() == '│' => if side > 0.0 { ')' } else { '(' },
+                    (_, side) if tangent.stroke() == '│' => {
+                        if side > 0.0 {
+                            ')'
+                        } else {
+                            '('
+                        }
+                    }
                     (0, _) if tangent.stroke() == '─' => '═',
                     _ => tangent.stroke(),
                 };
                 let ink = if band == 0 { plain } else { attack_colour(marks, index / 3, plain.scaled(0.8)) };
-                let spark = Particle::spark(origin + Spot::towards(angle, radius), glyph, ink, 13.0 - 2.0 * band as f32);
+                let spark = Particle::spark(
+                    origin + Spot::towards(angle, radius),
+                    glyph,
+                    ink,
+                    13.0 - 2.0 * band as f32,
+                );
                 self.particles.add(spark.moving(tangent + Spot::towards(angle, 0.025)).after(3.0 * along));
             }
         }
@@ -86,7 +105,12 @@ impl Effects {
         let glyph = if (to - from).stroke() == '─' { '═' } else { (to - from).stroke() };
         for index in 0..=count {
             let along = index as f32 / count as f32;
-            let spark = Particle::spark(from.mixed(to, along), glyph, attack_colour(marks, index / 2, plain), 8.0 + 6.0 * along);
+            let spark = Particle::spark(
+                from.mixed(to, along),
+                glyph,
+                attack_colour(marks, index / 2, plain),
+                8.0 + 6.0 * along,
+            );
             self.particles.add(spark.after(2.0 * along));
         }
     }
@@ -95,7 +119,11 @@ impl Effects {
         let bends = if self.particles.is_busy() { 1 } else { (to - from).length() as usize + 2 };
         let mut last = from;
         for bend in 1..=bends {
-            let stray = if bend == bends { Spot::default() } else { self.dice.scatter(0.3).raised(self.dice.between(0.0, 0.5)) };
+            let stray = if bend == bends {
+                Spot::default()
+            } else {
+                self.dice.scatter(0.3).raised(self.dice.between(0.0, 0.5))
+            };
             let next = from.mixed(to, bend as f32 / bends as f32) + stray;
             self.streak(last, next, if bend % 2 == 0 { marks } else { MarkSet::default() }, plain);
             last = next;
@@ -109,9 +137,11 @@ impl Effects {
             let offset = stroke_offset(stroke, victim.faces_left);
             let outward = Spot { z: 0.0, ..offset } * (0.15 / rows as f32) + self.dice.scatter(0.06);
             let velocity = (victim.push * 0.05 + outward).raised(self.dice.between(0.03, 0.14)) * force;
-            let crumbling = if rows > 6 { (rows - stroke.rise) as f32 * self.dice.between(2.0, 4.0) } else { 0.0 };
+            let crumbling =
+                if rows > 6 { (rows - stroke.rise) as f32 * self.dice.between(2.0, 4.0) } else { 0.0 };
             let life = self.dice.between(16.0, 26.0) * (rows as f32).min(5.0);
-            let piece = Particle::debris(victim.feet + offset, stroke.glyph(victim.faces_left), stroke.ink, life);
+            let piece =
+                Particle::debris(victim.feet + offset, stroke.glyph(victim.faces_left), stroke.ink, life);
             self.particles.add(piece.moving(velocity).after(KILL_FLASH_TICKS + crumbling));
         }
     }
@@ -120,7 +150,8 @@ impl Effects {
     pub(super) fn afterimage(&mut self, victim: &Victim<'_>, pose: Pose, ink: Rgb) {
         for stroke in victim.sprite.frame(pose, 0) {
             let at = victim.feet + stroke_offset(stroke, victim.faces_left);
-            self.particles.add(Particle::mote(at, stroke.glyph(victim.faces_left), ink, 12.0).moving(victim.push));
+            self.particles
+                .add(Particle::mote(at, stroke.glyph(victim.faces_left), ink, 12.0).moving(victim.push));
         }
     }
 }

@@ -105,7 +105,10 @@ impl Effects {
 
     /// A small piece of news does not interrupt a large one.
     pub(super) fn announce(&mut self, banner: Banner) {
-        if self.banner.is_none_or(|(old, _)| old.ticks() <= banner.ticks() || matches!(banner, Banner::Boss(_))) {
+        if self
+            .banner
+            .is_none_or(|(old, _)| old.ticks() <= banner.ticks() || matches!(banner, Banner::Boss(_)))
+        {
             self.banner = Some((banner, self.clock));
         }
     }
@@ -120,7 +123,9 @@ impl Effects {
     }
 
     pub(in crate::view) fn flashes(&self) -> impl Iterator<Item = Lamp> {
-        self.flashes.iter().map(|&(lamp, since)| Lamp { light: lamp.light * self.left(since, FLASH_TICKS), ..lamp })
+        self.flashes
+            .iter()
+            .map(|&(lamp, since)| Lamp { light: lamp.light * self.left(since, FLASH_TICKS), ..lamp })
     }
 
     pub(in crate::view) fn sweeps(&self) -> impl Iterator<Item = (Tile, Rgb, f32)> {

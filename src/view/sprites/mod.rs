@@ -64,7 +64,8 @@ pub struct Sprite {
 impl Sprite {
     /// Frames go round. A pose that was not drawn falls back on standing still.
     pub fn frame(&self, pose: Pose, beat: usize) -> &[Stroke] {
-        let frames = if self.has(pose) { &self.frames[pose as usize] } else { &self.frames[Pose::Idle as usize] };
+        let frames =
+            if self.has(pose) { &self.frames[pose as usize] } else { &self.frames[Pose::Idle as usize] };
         &frames[beat % frames.len()]
     }
 
@@ -91,16 +92,27 @@ impl Sprite {
         let mut sprite = Self { ink: inks.first().ok_or("it has no ink")?.1, ..Self::default() };
         for section in sections {
             let name = section.lines().next().unwrap_or_default().trim();
-            let pose = POSES.iter().position(|&pose| pose == name).ok_or_else(|| format!("unknown pose `{name}`"))?;
+            let pose = POSES
+                .iter()
+                .position(|&pose| pose == name)
+                .ok_or_else(|| format!("unknown pose `{name}`"))?;
             let rows = |mark| section.lines().filter_map(move |line| line.strip_prefix(mark));
             let mut strokes = Vec::new();
             let top = rows('|').count() as i32 - 1 + lift;
             for ((row, art), paint) in (0..).zip(rows('|')).zip(rows(':').chain(std::iter::repeat(""))) {
                 let keys = paint.chars().chain(std::iter::repeat(' '));
-                for ((column, glyph), key) in (-anchor..).zip(art.chars()).zip(keys).filter(|((_, glyph), _)| *glyph != ' ') {
+                for ((column, glyph), key) in
+                    (-anchor..).zip(art.chars()).zip(keys).filter(|((_, glyph), _)| *glyph != ' ')
+                {
                     let ink = inks.iter().find(|ink| key == ' ' || ink.0.starts_with(key));
                     let &(_, ink, glows) = ink.ok_or_else(|| format!("unknown ink `{key}`"))?;
-                    strokes.push(Stroke { column, rise: top - row, glyphs: [glyph, mirrored(glyph)], ink, glows });
+                    strokes.push(Stroke {
+                        column,
+                        rise: top - row,
+                        glyphs: [glyph, mirrored(glyph)],
+                        ink,
+                        glows,
+                    });
                 }
             }
             if !sprite.has(Pose::Idle) {
@@ -113,7 +125,11 @@ impl Sprite {
 }
 
 fn mirrored(glyph: char) -> char {
-    MIRRORED.chars().position(|known| known == glyph).and_then(|index| MIRRORED.chars().nth(index ^ 1)).unwrap_or(glyph)
+    MIRRORED
+        .chars()
+        .position(|known| known == glyph)
+        .and_then(|index| MIRRORED.chars().nth(index ^ 1))
+        .unwrap_or(glyph)
 }
 
 pub struct Sprites {
@@ -125,8 +141,13 @@ pub struct Sprites {
 impl Sprites {
     /// The files are part of the program, and a test draws every sprite: a fault in one is a bug.
     pub fn embedded(content: &Content) -> Self {
-        let texts = FILES.into_iter().flat_map(|file| file.split("\nsprite ").skip(1)).filter_map(|text| text.split_once('\n'));
-        let read = |(name, body): (&'static str, _)| (name.trim(), Sprite::parse(body).unwrap_or_else(|error| panic!("sprite {name}: {error}")));
+        let texts = FILES
+            .into_iter()
+            .flat_map(|file| file.split("\nsprite ").skip(1))
+            .filter_map(|text| text.split_once('\n'));
+        let read = |(name, body): (&'static str, _)| {
+            (name.trim(), Sprite::parse(body).unwrap_or_else(|error| panic!("sprite {name}: {error}")))
+        };
         let mut named: BTreeMap<_, _> = texts.map(read).collect();
         let take = |id: &str| named.remove(id).unwrap_or_else(|| panic!("monster {id} has no sprite"));
         let monsters = content.bestiary.iter().map(|(_, spec)| spec.id.as_str()).map(take).collect();
@@ -143,7 +164,8 @@ impl Sprites {
 
     #[cfg(test)]
     pub fn glyphs(&self) -> impl Iterator<Item = char> {
-        let frames = self.named.values().chain(&self.monsters).flat_map(|sprite| sprite.frames.iter().flatten());
+        let frames =
+            self.named.values().chain(&self.monsters).flat_map(|sprite| sprite.frames.iter().flatten());
         frames.flatten().flat_map(|stroke| stroke.glyphs)
     }
 }

@@ -61,7 +61,8 @@ impl Lattice {
     pub fn fill(&mut self, lens: &Lens, relief: &Relief, time: f32) {
         let ([left, top], [right, bottom]) = (lens.cell_at([0, 0]), lens.cell_at(lens.size));
         (self.lens, self.first_strip, self.first_row) = (*lens, left.div_euclid(STRIP), top - 1);
-        (self.strips, self.rows) = (right.div_euclid(STRIP) + 2 - self.first_strip, bottom + 2 - self.first_row);
+        (self.strips, self.rows) =
+            (right.div_euclid(STRIP) + 2 - self.first_strip, bottom + 2 - self.first_row);
         self.facets.clear();
         self.facets.resize((self.strips * self.rows) as usize, Facet::default());
         for tile in lens.tiles(2 * CLIFF_DEPTH.max(WALL_HEIGHT) + 2) {
@@ -69,8 +70,17 @@ impl Lattice {
             if block.ground == Ground::Void {
                 continue;
             }
-            let top = Facet { tile, ground: block.ground, face: Face::Top, level: block.height, presence: block.presence };
-            let sides = [(tile.x - tile.y - 1, Face::South, tile.shifted(0, 1)), (tile.x - tile.y, Face::East, tile.shifted(1, 0))];
+            let top = Facet {
+                tile,
+                ground: block.ground,
+                face: Face::Top,
+                level: block.height,
+                presence: block.presence,
+            };
+            let sides = [
+                (tile.x - tile.y - 1, Face::South, tile.shifted(0, 1)),
+                (tile.x - tile.y, Face::East, tile.shifted(1, 0)),
+            ];
             for (strip, face, before) in sides {
                 let row_of = |level: i32| tile.x + tile.y - 2 * level;
                 self.set(strip, row_of(block.height), top);
@@ -94,7 +104,8 @@ impl Lattice {
     /// Where among the facets is the one that begins in this cell.
     pub fn index(&self, strip: i32, row: i32) -> Option<usize> {
         let (across, down) = (strip - self.first_strip, row - self.first_row);
-        ((0..self.strips).contains(&across) && (0..self.rows).contains(&down)).then(|| (down * self.strips + across) as usize)
+        ((0..self.strips).contains(&across) && (0..self.rows).contains(&down))
+            .then(|| (down * self.strips + across) as usize)
     }
 
     /// Whether terrain stands between the viewer and something at `owner` that is drawn at `pixel`.

@@ -41,8 +41,13 @@ impl Surface {
             Face::East => one.tile.x == two.tile.x,
         };
         // The foot of a cliff frays instead of ending.
-        let frays = matches!(self.skin.material, Material::Cliff | Material::Cascade) && other.skin.material == Material::Void;
-        frays || (self.skin.material == other.skin.material && is_level && is_flush && self.stain == other.stain)
+        let frays = matches!(self.skin.material, Material::Cliff | Material::Cascade)
+            && other.skin.material == Material::Void;
+        frays
+            || (self.skin.material == other.skin.material
+                && is_level
+                && is_flush
+                && self.stain == other.stain)
     }
 }
 
@@ -57,14 +62,20 @@ impl Terrain {
         self.lattice.fill(&moment.lens, &moment.effects.relief, moment.time);
         self.surfaces.clear();
         self.surfaces.extend(self.lattice.facets().iter().map(|facet| {
-            let stain = if facet.face == Face::Top && facet.level == 0 && facet.presence > 0.0 { stains.at(facet.tile) } else { Stain::NONE };
+            let stain = if facet.face == Face::Top && facet.level == 0 && facet.presence > 0.0 {
+                stains.at(facet.tile)
+            } else {
+                Stain::NONE
+            };
             Surface { facet: *facet, skin: Skin::of(facet, moment.world.run.floor.chapter), stain }
         }));
         let (painter, [left, top]) = (Painter { moment, lightmap }, moment.lens.cell_at([0, 0]));
         let columns = grid.columns() as usize;
         for (row, line) in (top..).zip(grid.cells_mut().chunks_mut(columns)) {
             for (column, cell) in (left..).zip(line) {
-                let surface = |row| self.lattice.index(column.div_euclid(STRIP), row).map(|index| &self.surfaces[index]);
+                let surface = |row| {
+                    self.lattice.index(column.div_euclid(STRIP), row).map(|index| &self.surfaces[index])
+                };
                 if let (Some(above), Some(below)) = (surface(row - 1), surface(row)) {
                     *cell = painter.cell(above, below, column, row);
                 }
@@ -80,7 +91,8 @@ struct Painter<'a> {
 
 impl Painter<'_> {
     fn cell(&self, above: &Surface, below: &Surface, column: i32, row: i32) -> Cell {
-        let slope = Slope { step: column.rem_euclid(STRIP) as u8, rises: !descends(column.div_euclid(STRIP), row) };
+        let slope =
+            Slope { step: column.rem_euclid(STRIP) as u8, rises: !descends(column.div_euclid(STRIP), row) };
         if !above.continues(below) {
             let [upper, lower] = [above, below].map(|surface| self.shade(surface, column, row));
             if above.facet.presence.max(below.facet.presence) < 1.0 {
@@ -112,9 +124,11 @@ impl Painter<'_> {
             }
         }
         let spot = facet.spot(column, row);
-        let texel = Sample { facet, skin, palette, column, row, spot, seconds: self.moment.seconds() }.texel();
+        let texel =
+            Sample { facet, skin, palette, column, row, spot, seconds: self.moment.seconds() }.texel();
         let light = self.light_on(facet, spot) * (1.0 - texel.radiance) + Light::FULL * texel.radiance;
-        let mut cell = Cell { glow: texel.glow, ..Cell::new(texel.glyph, light.on(texel.ink), light.on(texel.paper)) };
+        let mut cell =
+            Cell { glow: texel.glow, ..Cell::new(texel.glyph, light.on(texel.ink), light.on(texel.paper)) };
         if texel.solidity < 1.0 {
             let void = self.void(column, row).paper;
             cell.ink = void.mixed(cell.ink, texel.solidity.sqrt());
@@ -143,7 +157,11 @@ impl Painter<'_> {
         const LAG: f32 = 0.7;
         let Moment { lens, palette, .. } = self.moment;
         let lag = lens.corner.map(|pixels| LAG * pixels as f32 / lens.cell.width() as f32);
-        let mist = smooth((column as f32 - lag[0]) * 0.022, (2.0 * row as f32 - lag[1] + self.moment.seconds()) * 0.03, 13);
+        let mist = smooth(
+            (column as f32 - lag[0]) * 0.022,
+            (2.0 * row as f32 - lag[1] + self.moment.seconds()) * 0.03,
+            13,
+        );
         let paper = palette.void.mixed(palette.mist, mist * mist * 0.8);
         Cell::new(' ', paper, paper)
     }

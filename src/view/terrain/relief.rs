@@ -43,7 +43,14 @@ impl Relief {
         let floor = &world.run.floor;
         let mut relief = Self(TileGrid::covering(&floor.map));
         for tile in floor.map.bounds().tiles() {
-            relief.0.set(tile, Look { ground: floor.map.get(tile), height: height(&floor.map, tile) as i8, phase: Phase::Unseen });
+            relief.0.set(
+                tile,
+                Look {
+                    ground: floor.map.get(tile),
+                    height: height(&floor.map, tile) as i8,
+                    phase: Phase::Unseen,
+                },
+            );
         }
         for room in (0..floor.rooms.len()).filter(|&room| floor.rooms[room].progress != Progress::Unseen) {
             relief.write_room(world, room, tick);
@@ -90,17 +97,25 @@ impl Relief {
             Phase::Rising(since) => (time - since) / WRITING_TICKS,
             Phase::Falling(since) => 1.0 - (time - since) / FALLING_TICKS,
         };
-        if presence > 0.0 { Block { ground, height: height.into(), presence: presence.min(1.0) } } else { Block::default() }
+        if presence > 0.0 {
+            Block { ground, height: height.into(), presence: presence.min(1.0) }
+        } else {
+            Block::default()
+        }
     }
 }
 
 /// A wall that would hide floor is cut down, which is what gives rooms their open fronts.
 fn height(map: &Map, tile: Tile) -> i32 {
     let has_floor = |side: Direction| {
-        (-1..=1).map(|eighths| map.get(tile + side.turned(eighths))).any(|ground| ground.is_walkable() && ground != Ground::Bridge)
+        (-1..=1)
+            .map(|eighths| map.get(tile + side.turned(eighths)))
+            .any(|ground| ground.is_walkable() && ground != Ground::Bridge)
     };
     match map.get(tile) {
-        ground if ground.is_wall() && has_floor(Direction::NorthWest) => i32::from(has_floor(Direction::SouthEast)),
+        ground if ground.is_wall() && has_floor(Direction::NorthWest) => {
+            i32::from(has_floor(Direction::SouthEast))
+        }
         ground if ground.is_wall() => WALL_HEIGHT,
         Ground::Pillar => WALL_HEIGHT,
         Ground::Desk | Ground::Statue => 1,

@@ -74,12 +74,19 @@ impl Skin {
             Ground::Lava => Self::whole(Material::Lava, LAVA),
             Ground::Spikes | Ground::Press => Self::whole(Material::Iron, IRON),
             Ground::Fading => Self::whole(Material::Pencil, palette.floor.scaled(0.72)),
-            ground if ground.is_solid() && ground != Ground::Brazier => Self::whole(Material::Coping, palette.coping),
+            ground if ground.is_solid() && ground != Ground::Brazier => {
+                Self::whole(Material::Coping, palette.coping)
+            }
             _ => {
                 // Courses of stones are staggered, but the Margin is ruled like a page.
-                let (length, width, stagger) = [(2, 2, 1), (3, 2, 2), (3, 3, 0), (256, 2, 0)][chapter as usize];
+                let (length, width, stagger) =
+                    [(2, 2, 1), (3, 2, 2), (3, 3, 0), (256, 2, 0)][chapter as usize];
                 let course = y / width;
-                Self::pieced(Material::Flagstones, palette.floor, Grain::at((x + course * stagger) / length, course, 3))
+                Self::pieced(
+                    Material::Flagstones,
+                    palette.floor,
+                    Grain::at((x + course * stagger) / length, course, 3),
+                )
             }
         }
     }
@@ -87,12 +94,20 @@ impl Skin {
     fn of_side(facet: &Facet, palette: &Palette) -> Self {
         let (tile, level) = (facet.tile, facet.level);
         match facet.ground {
-            Ground::Pillar | Ground::Statue => Self::whole(Material::Fluting, palette.wall.mixed(palette.coping, 0.4)),
+            Ground::Pillar | Ground::Statue => {
+                Self::whole(Material::Fluting, palette.wall.mixed(palette.coping, 0.4))
+            }
             Ground::Desk => Self::whole(Material::Fluting, palette.wood),
-            Ground::Shelves => Self::pieced(Material::Shelves, palette.wood.scaled(0.5), Grain::at(0, level, 4)),
+            Ground::Shelves => {
+                Self::pieced(Material::Shelves, palette.wood.scaled(0.5), Grain::at(0, level, 4))
+            }
             Ground::Banner if level > 0 => Self::whole(Material::Banner, palette.cloth),
             Ground::Window if (1..WALL_HEIGHT).contains(&level) => Self::whole(Material::Glass, palette.sky),
-            _ => Self::pieced(Material::Bricks, palette.wall, Grain::at((tile.x + tile.y + level) / 2, level, 5)),
+            _ => Self::pieced(
+                Material::Bricks,
+                palette.wall,
+                Grain::at((tile.x + tile.y + level) / 2, level, 5),
+            ),
         }
     }
 

@@ -42,7 +42,8 @@ impl Sample<'_> {
             Material::Void => Texel { solidity: 0.0, ..self.etched(' ', 1.0) },
             Material::Flagstones => self.flagstone(grain),
             Material::Rug => {
-                let glyph = ['◆', ' ', '·', ' ', '+', ' ', '·', ' '][(column + 4 * row).rem_euclid(8) as usize];
+                let glyph =
+                    ['◆', ' ', '·', ' ', '+', ' ', '·', ' '][(column + 4 * row).rem_euclid(8) as usize];
                 self.inked(glyph, colour.mixed(palette.thread, if glyph == '◆' { 0.36 } else { 0.26 }))
             }
             Material::Inlay => Texel { radiance: 0.25, ..self.etched('·', 1.5) },
@@ -55,11 +56,21 @@ impl Sample<'_> {
             Material::Coping if self.facet.level == 0 => self.etched('#', 0.7),
             Material::Coping => self.etched(grain.ascii(".:      "), 1.2),
             Material::Bricks => self.brick(grain),
-            Material::Shelves => self.inked(grain.pick(&['▌', '║', '▐', '│', '▊', '▌', '/', '▋']), Grain::at(column, row, 1).pick(&palette.books)),
+            Material::Shelves => self.inked(
+                grain.pick(&['▌', '║', '▐', '│', '▊', '▌', '/', '▋']),
+                Grain::at(column, row, 1).pick(&palette.books),
+            ),
             Material::Banner => self.inked(['│', '§', '¶', '│'][(column & 3) as usize], palette.thread),
             Material::Glass => {
                 let paper = colour.scaled(0.5 + 0.3 * grain.share());
-                Texel { glyph: '╳', ink: colour.mixed(Rgb::WHITE, 0.35), paper, radiance: 1.0, glow: 70, solidity: 1.0 }
+                Texel {
+                    glyph: '╳',
+                    ink: colour.mixed(Rgb::WHITE, 0.35),
+                    paper,
+                    radiance: 1.0,
+                    glow: 70,
+                    solidity: 1.0,
+                }
             }
             Material::Fluting => self.etched(if column & 1 == 0 { '║' } else { '│' }, 0.72),
             Material::Cliff => self.cliff(grain),
@@ -85,10 +96,14 @@ impl Sample<'_> {
         let contrast = if palette.floor.0[1] > 150 { 0.78 } else { 1.3 };
         if self.facet.ground == Ground::Litter && grain.share() < 0.8 {
             let paper = self.skin.colour.mixed(palette.litter, 0.12);
-            return Texel { paper, ..self.inked(grain.ascii(palette.litter_glyphs), paper.mixed(palette.litter, 0.75)) };
+            return Texel {
+                paper,
+                ..self.inked(grain.ascii(palette.litter_glyphs), paper.mixed(palette.litter, 0.75))
+            };
         }
         let wear = smooth(spot.x * 0.3, spot.y * 0.3, 6);
-        let glyph = if wear > 0.5 + 0.25 * grain.share() { self.manuscript() } else { grain.ascii(".,'`          ") };
+        let glyph =
+            if wear > 0.5 + 0.25 * grain.share() { self.manuscript() } else { grain.ascii(".,'`          ") };
         Texel { paper: self.skin.colour.scaled(0.92 + 0.16 * wear), ..self.etched(glyph, contrast) }
     }
 
@@ -107,16 +122,34 @@ impl Sample<'_> {
         let wave = (swell + smooth(self.column as f32 * 0.3 - seconds * 0.9, self.row as f32, 8)) / 2.0;
         let glyph = [' ', ' ', ' ', '-', '~', '~', '≈', '≈', '≈'][(wave * 8.9) as usize];
         let paper = self.skin.colour.scaled(0.7 + 0.5 * swell);
-        Texel { glyph, ink: paper.mixed(Rgb::hex(0x9cf0ff), wave * wave), paper, radiance: 0.35, glow: 0, solidity: 1.0 }
+        Texel {
+            glyph,
+            ink: paper.mixed(Rgb::hex(0x9cf0ff), wave * wave),
+            paper,
+            radiance: 0.35,
+            glow: 0,
+            solidity: 1.0,
+        }
     }
 
     fn lava(&self) -> Texel {
         let Self { spot, seconds, .. } = *self;
         let heat = smooth(spot.x * 0.8 - seconds * 0.25, spot.y * 0.8 + seconds * 0.12, 9);
         let melting = Grain::at(self.column, self.row, (seconds * 0.7 + heat * 3.0) as i32);
-        let glyph = if heat < 0.4 { melting.letter().to_ascii_uppercase() } else { melting.pick(&['~', '≈', '≈', ' ', 'o']) };
+        let glyph = if heat < 0.4 {
+            melting.letter().to_ascii_uppercase()
+        } else {
+            melting.pick(&['~', '≈', '≈', ' ', 'o'])
+        };
         let paper = self.skin.colour.scaled(0.5 + 0.5 * heat).mixed(Rgb::hex(0xffc840), heat * heat * 0.7);
-        Texel { glyph, ink: paper.mixed(Rgb::hex(0xffe890), 0.55), paper, radiance: 1.0, glow: (40.0 * heat) as u8, solidity: 1.0 }
+        Texel {
+            glyph,
+            ink: paper.mixed(Rgb::hex(0xffe890), 0.55),
+            paper,
+            radiance: 1.0,
+            glow: (40.0 * heat) as u8,
+            solidity: 1.0,
+        }
     }
 
     /// How much of a cliff is left this far down. Each column frays at its own depth.
@@ -139,6 +172,13 @@ impl Sample<'_> {
     fn cascade(&self) -> Texel {
         let flow = smooth(self.column as f32 * 1.7, self.row as f32 * 0.5 - self.seconds * 3.0, 11);
         let (glyph, colour) = (['.', ':', '¦', '│', '║'][(flow * 4.9) as usize], self.skin.colour);
-        Texel { glyph, ink: colour.mixed(Rgb::WHITE, 0.3 * flow), paper: colour.scaled(0.5), radiance: 0.8, glow: 0, solidity: self.remains() }
+        Texel {
+            glyph,
+            ink: colour.mixed(Rgb::WHITE, 0.3 * flow),
+            paper: colour.scaled(0.5),
+            radiance: 0.8,
+            glow: 0,
+            solidity: self.remains(),
+        }
     }
 }

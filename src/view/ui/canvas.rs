@@ -59,7 +59,10 @@ impl Canvas<'_> {
         let mut pen = self.pen(pane);
         pen.fill(PANEL, 246).border(border);
         if !title.is_empty() {
-            pen.at((pane.width - width(title) - 6) / 2, 0).put(border, "┤ ").put(GOLD, title).put(border, " ├");
+            pen.at((pane.width - width(title) - 6) / 2, 0)
+                .put(border, "┤ ")
+                .put(GOLD, title)
+                .put(border, " ├");
         }
         pane.inset(3, 1)
     }
@@ -84,7 +87,11 @@ impl Canvas<'_> {
         }
         pen.border(if has_focus { GOLD } else { colour.mixed(PANEL, 0.35) });
         match mark.zip(name) {
-            Some((mark, name)) => pen.centre(1, colour, &name).at(pane.width / 2 - 2, 0).chip(PANEL, colour, format_args!(" {} ", mark.glyph())),
+            Some((mark, name)) => pen.centre(1, colour, &name).at(pane.width / 2 - 2, 0).chip(
+                PANEL,
+                colour,
+                format_args!(" {} ", mark.glyph()),
+            ),
             None => pen.centre(1, QUIET, "·"),
         };
         if has_focus {
@@ -95,7 +102,8 @@ impl Canvas<'_> {
     /// Keys with what they do, centred in a row.
     pub fn hints(&mut self, pane: Pane, hints: &[(&str, &str)]) {
         let words = self.words;
-        let length = hints.iter().map(|(key, does)| width(key) + width(&words.get(does)) + 6).sum::<i32>() - 1;
+        let length =
+            hints.iter().map(|(key, does)| width(key) + width(&words.get(does)) + 6).sum::<i32>() - 1;
         let mut pen = self.pen(pane.centred(length.min(pane.width), 1));
         pen.fill(PANEL, 240).gap(1);
         for (key, does) in hints {
@@ -106,11 +114,22 @@ impl Canvas<'_> {
     /// Large text, `rows` high, centred on a pane.
     pub fn headline(&mut self, pane: Pane, rows: f32, ink: Rgb, opacity: f32, text: impl Display) {
         let ([left, top], cell) = (self.frame.ui_corner(), self.frame.ui_cell);
-        let centre = [left + (2 * pane.left + pane.width) * cell.width() / 2, top + (2 * pane.top + pane.height) * cell.height() / 2];
+        let centre = [
+            left + (2 * pane.left + pane.width) * cell.width() / 2,
+            top + (2 * pane.top + pane.height) * cell.height() / 2,
+        ];
         self.label(centre, rows, ink, opacity, Layer::OverUi, text);
     }
 
-    pub fn label(&mut self, centre: Pixel, rows: f32, ink: Rgb, opacity: f32, layer: Layer, text: impl Display) {
+    pub fn label(
+        &mut self,
+        centre: Pixel,
+        rows: f32,
+        ink: Rgb,
+        opacity: f32,
+        layer: Layer,
+        text: impl Display,
+    ) {
         let size = (rows * 0.83 * self.frame.ui_cell.height() as f32) as i32;
         self.frame.add_label(Label { centre, size, ink, opacity: (opacity * 255.0) as u8, layer }, text);
     }

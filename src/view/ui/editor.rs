@@ -16,7 +16,10 @@ pub const EDITOR_DONE: usize = 4 * EDITOR_COLUMNS - 1;
 
 pub fn editor_place(index: usize) -> Option<Place> {
     let (row, slot) = (index / EDITOR_COLUMNS, index % EDITOR_COLUMNS);
-    Line::ALL.get(row).map(|&line| Place::Slot(line, slot)).or((index < EDITOR_DONE).then_some(Place::Spare(slot)))
+    Line::ALL
+        .get(row)
+        .map(|&line| Place::Slot(line, slot))
+        .or((index < EDITOR_DONE).then_some(Place::Spare(slot)))
 }
 
 pub struct EditorSheet {
@@ -30,26 +33,46 @@ pub struct EditorSheet {
 
 pub fn draw_editor(canvas: &mut Canvas<'_>, world: &World, sheet: &EditorSheet) {
     let (screen, words, prompts) = (canvas.screen(), canvas.words, canvas.prompts);
-    let inside = canvas.panel(screen.part(0, 0, EDITOR_WIDTH, screen.height), &words.get("editor-title"), BORDER).inset(-1, 0);
+    let inside = canvas
+        .panel(screen.part(0, 0, EDITOR_WIDTH, screen.height), &words.get("editor-title"), BORDER)
+        .inset(-1, 0);
     let inside = inside.centred(inside.width, 28);
     canvas.pen(inside).at(0, 1).wrap(QUIET, &words.get("editor-rule"));
     for index in 0..=EDITOR_DONE {
         let (row, slot) = ((index / EDITOR_COLUMNS) as i32, (index % EDITOR_COLUMNS) as i32);
-        draw_place(canvas, inside.part(LABEL_WIDTH + slot * TILE_WIDTH, 5 + 4 * row, TILE_WIDTH, 3), sheet, index);
+        draw_place(
+            canvas,
+            inside.part(LABEL_WIDTH + slot * TILE_WIDTH, 5 + 4 * row, TILE_WIDTH, 3),
+            sheet,
+            index,
+        );
     }
-    let names = Line::ALL.iter().map(|&line| (words.name("line", line.name()), if line == sheet.line { GOLD } else { TEXT }));
+    let names = Line::ALL
+        .iter()
+        .map(|&line| (words.name("line", line.name()), if line == sheet.line { GOLD } else { TEXT }));
     for (row, (name, ink)) in (0..).zip(names.chain([(words.get("editor-spare"), QUIET)])) {
         canvas.pen(inside).at(0, 6 + 4 * row).put(ink, name);
     }
     draw_focus(canvas, inside.part(0, 21, inside.width, 6), sheet);
-    let does = if sheet.focus == EDITOR_DONE { "editor-done" } else if sheet.is_carrying { "hint-put" } else { "hint-lift" };
-    canvas.hints(inside.part(0, -1, inside.width, 1), &[(&prompts.walk, "hint-move"), (&prompts.confirm, does), (&prompts.back, "hint-close")]);
+    let does = if sheet.focus == EDITOR_DONE {
+        "editor-done"
+    } else if sheet.is_carrying {
+        "hint-put"
+    } else {
+        "hint-lift"
+    };
+    canvas.hints(
+        inside.part(0, -1, inside.width, 1),
+        &[(&prompts.walk, "hint-move"), (&prompts.confirm, does), (&prompts.back, "hint-close")],
+    );
 
     let side = screen.part(EDITOR_WIDTH, -READING_ROWS, screen.width - EDITOR_WIDTH, READING_ROWS);
     let page = canvas.panel(side, &words.get("editor-reading"), BORDER).inset(-1, 0);
     let sentence = sheet.loadout.line(sheet.line);
-    let paragraphs = reading(words, sheet.line, sentence, world.hero().attack_with(sheet.line, sentence, &world.content));
-    let spawners = sentence.marks().filter(|mark| mark.is_spawner()).map(|mark| (mark.glyph(), mark_colour(mark)));
+    let paragraphs =
+        reading(words, sheet.line, sentence, world.hero().attack_with(sheet.line, sentence, &world.content));
+    let spawners =
+        sentence.marks().filter(|mark| mark.is_spawner()).map(|mark| (mark.glyph(), mark_colour(mark)));
     let mut pen = canvas.pen(page);
     for ((bullet, ink), paragraph) in [('·', TEXT)].into_iter().chain(spawners).zip(&paragraphs) {
         pen.at(0, pen.y).put(ink, bullet).gap(1).wrap(TEXT, paragraph);
@@ -65,9 +88,16 @@ fn draw_place(canvas: &mut Canvas<'_>, pane: Pane, sheet: &EditorSheet, index: u
             let hovering = Pane { top: pane.top - i32::from(has_focus && sheet.is_carrying), ..pane };
             canvas.tile(hovering, sheet.loadout.get(place), has_focus);
             if let (Place::Slot(line, slot), Some(mark)) = (place, sheet.loadout.get(place)) {
-                let spawners = sheet.loadout.line(line).0[..slot].iter().flatten().filter(|mark| mark.is_spawner()).count();
+                let spawners = sheet.loadout.line(line).0[..slot]
+                    .iter()
+                    .flatten()
+                    .filter(|mark| mark.is_spawner())
+                    .count();
                 if spawners > 0 && !mark.is_spawner() {
-                    canvas.pen(hovering).at(TILE_WIDTH - 5, 2).put(MAGIC, format_args!("×{:.1}", 1.5_f32.powi(spawners as i32)));
+                    canvas
+                        .pen(hovering)
+                        .at(TILE_WIDTH - 5, 2)
+                        .put(MAGIC, format_args!("×{:.1}", 1.5_f32.powi(spawners as i32)));
                 }
             }
         }
@@ -90,7 +120,13 @@ fn draw_focus(canvas: &mut Canvas<'_>, pane: Pane, sheet: &EditorSheet) {
         pen.at(0, 1).wrap(TEXT, &words.get(format_args!("mark-{}-{does}", mark.name())));
     }
     if let Some(mark) = sheet.loadout.get(Place::Hand) {
-        let fate = if place.is_some() { "editor-displaced" } else if sheet.loadout.free_spare().is_some() { "editor-spared" } else { "editor-lost" };
+        let fate = if place.is_some() {
+            "editor-displaced"
+        } else if sheet.loadout.free_spare().is_some() {
+            "editor-spared"
+        } else {
+            "editor-lost"
+        };
         pen.at(0, 4).wrap(GOLD, &words.with(fate, &[("mark", &words.name("mark", mark.name()))]));
     }
 }

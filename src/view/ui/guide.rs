@@ -46,11 +46,20 @@ fn draw_signposts(canvas: &mut Canvas<'_>, world: &World, lens: &Lens) {
         let at = Spot::from(bridge.foot) + Spot::towards(way.angle(), 2.0);
         draw_sign(canvas, lens, at, ink, format_args!("{glyph} {} {arrow}", words.name("sign", name)));
     }
-    for pickup in world.objects.pickups.values().filter(|pickup| here.is_some() && floor.room_at(pickup.tile()) == here) {
+    for pickup in
+        world.objects.pickups.values().filter(|pickup| here.is_some() && floor.room_at(pickup.tile()) == here)
+    {
         let at = Spot::from(pickup.position);
         if pickup.price > 0 {
             let ink = if world.hero().gold >= pickup.price { GOLD } else { QUIET };
-            canvas.label(lens.pixel(at.raised(-0.5)), 1.0, ink, 1.0, Layer::UnderUi, format_args!("${}", pickup.price));
+            canvas.label(
+                lens.pixel(at.raised(-0.5)),
+                1.0,
+                ink,
+                1.0,
+                Layer::UnderUi,
+                format_args!("${}", pickup.price),
+            );
         } else if !pickup.is_taken_by_touch() {
             draw_sign(canvas, lens, at.raised(-0.6), TEXT, loot_name(words, pickup.loot));
         }
@@ -58,9 +67,16 @@ fn draw_signposts(canvas: &mut Canvas<'_>, world: &World, lens: &Lens) {
 }
 
 /// It stays on screen, at the edge, so that it points the way.
-fn draw_sign(canvas: &mut Canvas<'_>, lens: &Lens, at: Spot, ink: crate::cell::Rgb, text: impl std::fmt::Display) {
+fn draw_sign(
+    canvas: &mut Canvas<'_>,
+    lens: &Lens,
+    at: Spot,
+    ink: crate::cell::Rgb,
+    text: impl std::fmt::Display,
+) {
     let ([x, y], row) = (lens.pixel(at), canvas.frame.ui_cell.height());
-    let centre = [x.max(6 * row).min(lens.size[0] - 6 * row), y.max(3 * row).min(lens.size[1] - (HUD_ROWS + 4) * row)];
+    let centre =
+        [x.max(6 * row).min(lens.size[0] - 6 * row), y.max(3 * row).min(lens.size[1] - (HUD_ROWS + 4) * row)];
     canvas.label(centre, 1.1, ink, 1.0, Layer::UnderUi, text);
 }
 
@@ -83,20 +99,39 @@ fn draw_use_prompt(canvas: &mut Canvas<'_>, world: &World, pickup: &Pickup) {
     let about = match pickup.loot {
         Loot::Mark(mark) => words.get(format_args!("mark-{}-about", mark.name())),
         Loot::Weapon(weapon) => words.get(format_args!("weapon-{}-about", weapon.name())),
-        Loot::Shrine(bargain) => words.with(format_args!("bargain-{}", bargain.name()), &[("cost", &bargain.cost())]).into(),
-        Loot::Heart(amount) | Loot::Gold(amount) => words.with("loot-heart-about", &[("amount", &amount)]).into(),
+        Loot::Shrine(bargain) => {
+            words.with(format_args!("bargain-{}", bargain.name()), &[("cost", &bargain.cost())]).into()
+        }
+        Loot::Heart(amount) | Loot::Gold(amount) => {
+            words.with("loot-heart-about", &[("amount", &amount)]).into()
+        }
         Loot::Potion => words.with("loot-potion-about", &[("amount", &crate::game::POTION_HEALTH)]).into(),
         Loot::Offer => words.get("loot-offer-about"),
         Loot::Chest => words.get("loot-chest-about"),
         Loot::Stairs => words.get("loot-stairs-about"),
     };
     let refusal = if world.hero().gold < pickup.price { "use-too-poor" } else { "use-no-need" };
-    let verb = words.get(if !pickup.is_of_use_to(world.hero()) { refusal } else if pickup.price > 0 { "use-buy" } else { "use-take" });
+    let verb = words.get(if !pickup.is_of_use_to(world.hero()) {
+        refusal
+    } else if pickup.price > 0 {
+        "use-buy"
+    } else {
+        "use-take"
+    });
     let name = loot_name(words, pickup.loot);
     let heading = width(key) + width(&verb) + width(&name) + 6;
-    let pane = screen.part(0, -HUD_ROWS - 4, screen.width, 4).centred((width(&about).max(heading) + 6).min(screen.width), 4);
+    let pane = screen
+        .part(0, -HUD_ROWS - 4, screen.width, 4)
+        .centred((width(&about).max(heading) + 6).min(screen.width), 4);
     let inside = canvas.panel(pane, "", MAGIC);
-    canvas.pen(inside).at((inside.width - heading) / 2, 0).key(key).put(TEXT, verb).put(QUIET, " · ").put(GOLD, name).centre(1, QUIET, &about);
+    canvas
+        .pen(inside)
+        .at((inside.width - heading) / 2, 0)
+        .key(key)
+        .put(TEXT, verb)
+        .put(QUIET, " · ")
+        .put(GOLD, name)
+        .centre(1, QUIET, &about);
 }
 
 /// Each lesson stays up until it has been done.
@@ -115,9 +150,15 @@ fn draw_lesson(canvas: &mut Canvas<'_>, world: &World) {
         () if is_unused(Line::Blade) => (prompts.of(Control::Blade), "lesson-blade"),
         () if is_unused(Line::Bolt) => (prompts.of(Control::Bolt), "lesson-bolt"),
         () if is_unused(Line::Dash) => (prompts.of(Control::Dash), "lesson-dash"),
-        () if hero.health.share().0 < 40 && hero.potions > 0 => (prompts.of(Control::Potion), "lesson-potion"),
-        () if world.run.is_fighting && !hero.ink.has_shot() && cleared == 1 => (prompts.of(Control::Blade), "lesson-ink"),
-        () if !world.run.is_fighting && hero.tally.mark_offers == 1 && cleared == 2 => (prompts.of(Control::Editor), "lesson-editor"),
+        () if hero.health.share().0 < 40 && hero.potions > 0 => {
+            (prompts.of(Control::Potion), "lesson-potion")
+        }
+        () if world.run.is_fighting && !hero.ink.has_shot() && cleared == 1 => {
+            (prompts.of(Control::Blade), "lesson-ink")
+        }
+        () if !world.run.is_fighting && hero.tally.mark_offers == 1 && cleared == 2 => {
+            (prompts.of(Control::Editor), "lesson-editor")
+        }
         () => return,
     };
     canvas.hints(row, &[lesson]);
@@ -125,13 +166,23 @@ fn draw_lesson(canvas: &mut Canvas<'_>, world: &World) {
 
 fn draw_warning_lesson(canvas: &mut Canvas<'_>, row: super::pen::Pane) {
     let text = canvas.words.get("lesson-warning");
-    canvas.pen(row.centred(width(&text) + 6, 1)).fill(PANEL, 240).gap(1).chip(TEXT, DANGER.scaled(0.6), " × ").gap(1).put(TEXT, text);
+    canvas
+        .pen(row.centred(width(&text) + 6, 1))
+        .fill(PANEL, 240)
+        .gap(1)
+        .chip(TEXT, DANGER.scaled(0.6), " × ")
+        .gap(1)
+        .put(TEXT, text);
 }
 
 fn draw_banner(canvas: &mut Canvas<'_>, world: &World, banner: Banner, opacity: f32) {
     let (words, screen) = (canvas.words, canvas.screen());
     let (title, story, rows) = match banner {
-        Banner::Chapter(chapter) => (words.name("chapter", chapter.name()), words.get(format_args!("chapter-{}-story", chapter.name())), 2.6),
+        Banner::Chapter(chapter) => (
+            words.name("chapter", chapter.name()),
+            words.get(format_args!("chapter-{}-story", chapter.name())),
+            2.6,
+        ),
         Banner::Flood => (words.get("mode-flood"), words.get("flood-story"), 2.6),
         Banner::Boss(kind) => {
             let id = &world.content.bestiary[kind].id;
@@ -144,7 +195,8 @@ fn draw_banner(canvas: &mut Canvas<'_>, world: &World, banner: Banner, opacity: 
     canvas.headline(screen.part(0, 3, screen.width, 3), rows, GOLD, opacity, title);
     // A long line is broken at the space nearest its middle.
     let spaces = story.match_indices(' ').map(|(index, _)| index).filter(|_| width(&story) > 64);
-    let (first, second) = story.split_at(spaces.min_by_key(|index| index.abs_diff(story.len() / 2)).unwrap_or(story.len()));
+    let (first, second) =
+        story.split_at(spaces.min_by_key(|index| index.abs_diff(story.len() / 2)).unwrap_or(story.len()));
     for (row, line) in (6..).zip([first, second]).filter(|(_, line)| !line.is_empty()) {
         canvas.headline(screen.part(0, row, screen.width, 1), 1.0, TEXT, opacity, line.trim());
     }

@@ -5,7 +5,9 @@ use super::minimap::draw_minimap;
 use super::pen::{Pane, width};
 use crate::game::{Action, FLOOD_TICKS, Hero, Line, Mode, Monster, Named, Progress, World};
 use crate::settings::Control;
-use crate::view::palette::{BORDER, DANGER, GOLD, HEALTH, INK, MAGIC, PANEL, QUIET, RAISED, STEEL, TEXT, mark_colour};
+use crate::view::palette::{
+    BORDER, DANGER, GOLD, HEALTH, INK, MAGIC, PANEL, QUIET, RAISED, STEEL, TEXT, mark_colour,
+};
 
 pub const HUD_ROWS: i32 = 3;
 const HUD_WIDTH: i32 = 100;
@@ -20,7 +22,12 @@ pub fn draw_hud(canvas: &mut Canvas<'_>, world: &World) {
     let band = band.centred(HUD_WIDTH + 5 * spare, HUD_ROWS);
     draw_vitals(canvas, band.part(1, 0, 27, HUD_ROWS), hero);
     for (index, &line) in (0..).zip(Line::ALL) {
-        draw_line(canvas, band.part(30 + spare + index * (LINE_WIDTH + spare), 0, LINE_WIDTH, HUD_ROWS), hero, line);
+        draw_line(
+            canvas,
+            band.part(30 + spare + index * (LINE_WIDTH + spare), 0, LINE_WIDTH, HUD_ROWS),
+            hero,
+            line,
+        );
     }
     draw_purse(canvas, band.part(-13, 0, 13, HUD_ROWS), hero);
     draw_place(canvas, world);
@@ -35,7 +42,10 @@ fn draw_vitals(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero) {
     let (words, health, level) = (canvas.words, hero.health, &hero.level);
     let mut pen = canvas.pen(pane);
     let ink = if health.share().0 <= 25 { DANGER.mixed(TEXT, 0.2) } else { HEALTH };
-    pen.put(QUIET, words.get("hud-health")).at(5, 0).bar(14, health.now as f32 / health.most as f32, ink).gap(1);
+    pen.put(QUIET, words.get("hud-health"))
+        .at(5, 0)
+        .bar(14, health.now as f32 / health.most as f32, ink)
+        .gap(1);
     if health.most < 1000 {
         pen.put(TEXT, health.now).put(QUIET, format_args!("/{}", health.most));
     } else {
@@ -44,7 +54,8 @@ fn draw_vitals(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero) {
     pen.at(0, 1).put(QUIET, words.get("hud-ink")).at(5, 1);
     for shot in 0..hero.ink.capacity().min(10) {
         let filled = hero.ink.level().0 - 100 * shot;
-        let (glyph, ink) = if filled >= 100 { ('●', INK) } else { (if filled >= 50 { '◉' } else { '○' }, QUIET) };
+        let (glyph, ink) =
+            if filled >= 100 { ('●', INK) } else { (if filled >= 50 { '◉' } else { '○' }, QUIET) };
         pen.put(ink, glyph).gap(1);
     }
     pen.at(0, 2).put(QUIET, words.get("hud-level")).at(5, 2);
@@ -70,7 +81,11 @@ fn draw_line(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero, line: Line) {
             None => pen.chip(QUIET, RAISED, " · "),
         };
     }
-    pen.at(0, 2).rule(3 * hero.loadout.slots() as i32, readiness, if readiness >= 1.0 { STEEL } else { BORDER });
+    pen.at(0, 2).rule(
+        3 * hero.loadout.slots() as i32,
+        readiness,
+        if readiness >= 1.0 { STEEL } else { BORDER },
+    );
 }
 
 fn draw_purse(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero) {
@@ -94,9 +109,17 @@ fn draw_place(canvas: &mut Canvas<'_>, world: &World) {
     pen.fill(PANEL, 225).gap(1);
     match world.start.mode {
         Mode::Story => {
-            pen.put(GOLD, NUMERALS[floor.chapter as usize]).put(QUIET, " · ").put(TEXT, name).at(1, 1).key(pause);
+            pen.put(GOLD, NUMERALS[floor.chapter as usize])
+                .put(QUIET, " · ")
+                .put(TEXT, name)
+                .at(1, 1)
+                .key(pause);
             for room in floor.rooms.iter().filter(|room| room.purpose.drops_bridges()) {
-                if room.progress == Progress::Cleared { pen.put(GOLD, '◆') } else { pen.put(QUIET, '◇') };
+                if room.progress == Progress::Cleared {
+                    pen.put(GOLD, '◆')
+                } else {
+                    pen.put(QUIET, '◇')
+                };
             }
             pen.gap(2).put(QUIET, clock(ticks));
         }
@@ -116,6 +139,7 @@ fn draw_boss_bar(canvas: &mut Canvas<'_>, world: &World, boss: &Monster) {
     let mut pen = canvas.pen(pane);
     pen.fill(PANEL, 225).centre(0, TEXT, &name).at(1, 1);
     for phase in 0..3 {
-        pen.bar(PHASE_CELLS, 3.0 * boss.health.now as f32 / boss.health.most as f32 - phase as f32, MAGIC).gap(1);
+        pen.bar(PHASE_CELLS, 3.0 * boss.health.now as f32 / boss.health.most as f32 - phase as f32, MAGIC)
+            .gap(1);
     }
 }

@@ -60,7 +60,8 @@ pub fn draw_codex(canvas: &mut Canvas<'_>, menu: &Menu, sprites: &Sprites, tick:
     let list = inside.part(0, 1, 26, inside.height - 2);
     let first = menu.focus - menu.focus % list.height as usize;
     draw_rows(canvas, list, menu, first);
-    for (row, arrow, index) in [(0, "▲", first.checked_sub(1)), (-1, "▼", Some(first + list.height as usize))] {
+    for (row, arrow, index) in [(0, "▲", first.checked_sub(1)), (-1, "▼", Some(first + list.height as usize))]
+    {
         if let Some(index) = index.filter(|&index| index < menu.rows.len()) {
             canvas.pen(inside.part(0, row, list.width, 1)).centre(0, QUIET, arrow);
             canvas.clickable(inside.part(0, row, list.width, 1), Target::Item(index));
@@ -76,9 +77,11 @@ pub fn draw_codex(canvas: &mut Canvas<'_>, menu: &Menu, sprites: &Sprites, tick:
             let (sprite, beat) = (sprites.of_monster(kind), tick as usize / 20);
             let rows = sprite.rows.max(7) + 2;
             let mut pen = canvas.pen(page);
-            let pose = [Pose::Idle, Pose::Idle, Pose::Walk, Pose::Walk, Pose::WindUp, Pose::Strike][beat / 2 % 6];
+            let pose =
+                [Pose::Idle, Pose::Idle, Pose::Walk, Pose::Walk, Pose::WindUp, Pose::Strike][beat / 2 % 6];
             for stroke in sprite.frame(pose, beat).iter().filter(|stroke| stroke.rise < rows) {
-                pen.at(page.width / 2 + stroke.column(false), rows - 1 - stroke.rise).put(stroke.ink, stroke.glyph(false));
+                pen.at(page.width / 2 + stroke.column(false), rows - 1 - stroke.rise)
+                    .put(stroke.ink, stroke.glyph(false));
             }
             rows + 1
         }
@@ -92,7 +95,11 @@ pub fn draw_rows(canvas: &mut Canvas<'_>, pane: Pane, menu: &Menu, first: usize)
     for (y, (index, row)) in (0..pane.height).zip(menu.rows.iter().enumerate().skip(first)) {
         let (line, has_focus) = (pane.part(0, y, pane.width, 1), index == menu.focus);
         canvas.button(line, index, has_focus, &row.label, if row.is_dim { QUIET } else { TEXT });
-        let value = if row.steps && has_focus { format!("‹ {} › ", row.value) } else { format!("{}   ", row.value) };
+        let value = if row.steps && has_focus {
+            format!("‹ {} › ", row.value)
+        } else {
+            format!("{}   ", row.value)
+        };
         if !row.value.is_empty() {
             let room = line.width - width(&row.label) - 4;
             canvas.pen(line.part(-room, 0, room, 1)).right(0, if has_focus { GOLD } else { QUIET }, &value);
@@ -109,7 +116,11 @@ fn draw_notes(canvas: &mut Canvas<'_>, pane: Pane, notes: &[String]) {
 
 fn draw_footer(canvas: &mut Canvas<'_>, can_go_back: bool) {
     let (prompts, row) = (canvas.prompts, canvas.screen().part(0, -2, canvas.screen().width, 1));
-    let hints = [(prompts.walk.as_str(), "hint-move"), (&prompts.confirm, "hint-choose"), (&prompts.back, "hint-back")];
+    let hints = [
+        (prompts.walk.as_str(), "hint-move"),
+        (&prompts.confirm, "hint-choose"),
+        (&prompts.back, "hint-back"),
+    ];
     canvas.hints(row, &hints[..2 + usize::from(can_go_back)]);
     if can_go_back {
         canvas.clickable(row, Target::Action(Action::Pause));

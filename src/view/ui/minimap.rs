@@ -29,13 +29,22 @@ pub fn draw_minimap(canvas: &mut Canvas<'_>, world: &World) {
     let is_seen = |room: usize| floor.rooms[room].progress != Progress::Unseen;
     // Each cell is two squares, one above the other.
     let square = |column: i32, half_row: f32| {
-        let (across, depth) = ((column - middle[0]) as f32 * SHRINK / STRIP as f32, (half_row - middle[1] as f32) * SHRINK);
+        let (across, depth) =
+            ((column - middle[0]) as f32 * SHRINK / STRIP as f32, (half_row - middle[1] as f32) * SHRINK);
         let tile = (hero + Spot::new(depth + across, depth - across, 0.0) * 0.5).tile();
-        let is_near = |bridge: &&crate::game::Bridge| bridge.tiles.iter().any(|span| span.steps_to(tile) <= 1);
+        let is_near =
+            |bridge: &&crate::game::Bridge| bridge.tiles.iter().any(|span| span.steps_to(tile) <= 1);
         match floor.room_at(tile).filter(|&room| is_seen(room) && floor.map.get(tile) != Ground::Void) {
             Some(room) if floor.rooms[room].progress == Progress::Cleared => Rgb::hex(0x3e3a62),
             Some(_) => Rgb::hex(0x2c2844),
-            None if floor.bridges.iter().filter(|bridge| is_seen(bridge.rooms[0])).any(|bridge| is_near(&bridge)) => Rgb::hex(0x584628),
+            None if floor
+                .bridges
+                .iter()
+                .filter(|bridge| is_seen(bridge.rooms[0]))
+                .any(|bridge| is_near(&bridge)) =>
+            {
+                Rgb::hex(0x584628)
+            }
             None => PANEL,
         }
     };
@@ -52,10 +61,15 @@ pub fn draw_minimap(canvas: &mut Canvas<'_>, world: &World) {
         }
     }
     let mut pen = canvas.pen(pane);
-    let known = floor.bridges.iter().filter(|bridge| is_seen(bridge.rooms[0])).map(|bridge| &floor.rooms[bridge.rooms[1]]);
+    let known = floor
+        .bridges
+        .iter()
+        .filter(|bridge| is_seen(bridge.rooms[0]))
+        .map(|bridge| &floor.rooms[bridge.rooms[1]]);
     for room in known.filter(|room| room.progress != Progress::Cleared || room.purpose == Purpose::Shop) {
         let offset = (Spot::from(room.bounds.middle()) - hero) * (1.0 / SHRINK);
-        let [x, y] = [(0, offset.column()), (1, offset.row())].map(|(axis, cells)| (middle[axis] + cells.round() as i32).clamp(0, SIZE[axis] - 1));
+        let [x, y] = [(0, offset.column()), (1, offset.row())]
+            .map(|(axis, cells)| (middle[axis] + cells.round() as i32).clamp(0, SIZE[axis] - 1));
         let (glyph, ink) = emblem(room.purpose);
         pen.at(x, y).chip(ink, PANEL, glyph);
     }

@@ -13,7 +13,12 @@ pub fn draw_notice(frame: &mut Frame, top: i32, text: &str, is_warning: bool) {
 }
 
 pub fn draw_figures(frame: &mut Frame, text: &str) {
-    let pane = Pane { left: 0, top: 3, width: text.lines().map(width).max().unwrap_or(0) + 2, height: text.lines().count() as i32 };
+    let pane = Pane {
+        left: 0,
+        top: 3,
+        width: text.lines().map(width).max().unwrap_or(0) + 2,
+        height: text.lines().count() as i32,
+    };
     let mut pen = Pen::new(&mut frame.ui, pane);
     pen.fill(PANEL, 235);
     for (y, line) in (0..).zip(text.lines()) {

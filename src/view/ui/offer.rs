@@ -10,14 +10,19 @@ const CARD_WIDTH: i32 = 32;
 
 pub fn draw_offer(canvas: &mut Canvas<'_>, world: &World, choices: [Choice; 3], focus: usize) {
     let (screen, prompts) = (canvas.screen(), canvas.prompts);
-    let (title, height) = if matches!(choices[0], Choice::Mark(_)) { ("offer-mark", 21) } else { ("offer-boon", 12) };
-    let table = screen.part(0, 0, screen.width, screen.height - HUD_ROWS).centred(3 * CARD_WIDTH + 2, height + 6);
+    let (title, height) =
+        if matches!(choices[0], Choice::Mark(_)) { ("offer-mark", 21) } else { ("offer-boon", 12) };
+    let table =
+        screen.part(0, 0, screen.width, screen.height - HUD_ROWS).centred(3 * CARD_WIDTH + 2, height + 6);
     canvas.headline(table.part(0, 0, table.width, 3), 2.0, GOLD, 1.0, canvas.words.get(title));
     for (index, choice) in choices.into_iter().enumerate() {
         let has_focus = index == focus;
         // The card in focus is lifted as well as lit.
         let card = table.part(index as i32 * (CARD_WIDTH + 1), 4 - i32::from(has_focus), CARD_WIDTH, height);
-        canvas.clickable(table.part(index as i32 * (CARD_WIDTH + 1), 3, CARD_WIDTH, height + 1), Target::Item(index));
+        canvas.clickable(
+            table.part(index as i32 * (CARD_WIDTH + 1), 3, CARD_WIDTH, height + 1),
+            Target::Item(index),
+        );
         let inside = canvas.panel(card, "", if has_focus { GOLD } else { BORDER });
         if has_focus {
             canvas.pen(card).centre(height - 1, GOLD, " ▲ ");
@@ -27,7 +32,10 @@ pub fn draw_offer(canvas: &mut Canvas<'_>, world: &World, choices: [Choice; 3], 
             Choice::Boon(boon) => draw_boon_card(canvas, inside, world, boon),
         }
     }
-    canvas.hints(table.part(0, -1, table.width, 1), &[(&prompts.walk, "hint-move"), (&prompts.confirm, "hint-take")]);
+    canvas.hints(
+        table.part(0, -1, table.width, 1),
+        &[(&prompts.walk, "hint-move"), (&prompts.confirm, "hint-take")],
+    );
 }
 
 fn draw_mark_card(canvas: &mut Canvas<'_>, pane: Pane, mark: Mark) {
@@ -40,7 +48,8 @@ fn draw_mark_card(canvas: &mut Canvas<'_>, pane: Pane, mark: Mark) {
     pen.at(0, 5).wrap(TEXT, &words.get(format_args!("mark-{id}-about")));
     pen.y = pen.y.max(8);
     for line in Line::ALL {
-        pen.at(0, pen.y).put(mark_colour(mark), words.name("line", line.name())).at(6, pen.y);
+        let y = pen.y;
+        pen.at(0, y).put(mark_colour(mark), words.name("line", line.name())).at(6, y);
         pen.wrap(QUIET, &words.get(format_args!("mark-{id}-{}", line.name())));
     }
 }

@@ -31,7 +31,12 @@ impl Pane {
     }
 
     pub fn centred(self, width: i32, height: i32) -> Self {
-        Self { left: self.left + (self.width - width) / 2, top: self.top + (self.height - height) / 2, width, height }
+        Self {
+            left: self.left + (self.width - width) / 2,
+            top: self.top + (self.height - height) / 2,
+            width,
+            height,
+        }
     }
 
     pub fn inset(self, columns: i32, rows: i32) -> Self {
@@ -39,7 +44,8 @@ impl Pane {
     }
 
     pub fn contains(self, column: i32, row: i32) -> bool {
-        (self.left..self.left + self.width).contains(&column) && (self.top..self.top + self.height).contains(&row)
+        (self.left..self.left + self.width).contains(&column)
+            && (self.top..self.top + self.height).contains(&row)
     }
 }
 
@@ -113,7 +119,8 @@ impl<'a> Pen<'a> {
     pub fn bar(&mut self, cells: i32, share: f32, ink: Rgb) -> &mut Self {
         let eighths = (share * 8.0 * cells as f32).ceil() as i32;
         for cell in 0..cells {
-            let glyph = [' ', '▏', '▎', '▍', '▌', '▋', '▊', '▉', '█'][(eighths - 8 * cell).clamp(0, 8) as usize];
+            let glyph =
+                [' ', '▏', '▎', '▍', '▌', '▋', '▊', '▉', '█'][(eighths - 8 * cell).clamp(0, 8) as usize];
             self.chip(ink, RAISED, glyph);
         }
         self
@@ -144,12 +151,21 @@ impl<'a> Pen<'a> {
         for y in 1..bottom {
             self.at(0, y).put(ink, '│').at(right, y).put(ink, '│');
         }
-        self.at(0, 0).put(ink, '╭').at(right, 0).put(ink, '╮').at(0, bottom).put(ink, '╰').at(right, bottom).put(ink, '╯')
+        self.at(0, 0)
+            .put(ink, '╭')
+            .at(right, 0)
+            .put(ink, '╮')
+            .at(0, bottom)
+            .put(ink, '╰')
+            .at(right, bottom)
+            .put(ink, '╯')
     }
 
     fn set(&mut self, x: i32, y: i32, glyph: char) {
         if let Some(cell) = self.grid.get_mut(self.pane.left + x, self.pane.top + y) {
-            *cell = self.paper.map_or(Cell { glyph, ink: self.ink, ..*cell }, |paper| Cell::new(glyph, self.ink, paper));
+            *cell = self
+                .paper
+                .map_or(Cell { glyph, ink: self.ink, ..*cell }, |paper| Cell::new(glyph, self.ink, paper));
         }
     }
 }
@@ -158,7 +174,10 @@ impl Write for Pen<'_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         for glyph in text.chars() {
             // A seed can hold anything, and what has no width has no cell.
-            let (glyph, cells) = glyph.width().filter(|&cells| cells > 0).map_or(('?', 1), |cells| (glyph, cells.min(2) as i32));
+            let (glyph, cells) = glyph
+                .width()
+                .filter(|&cells| cells > 0)
+                .map_or(('?', 1), |cells| (glyph, cells.min(2) as i32));
             if self.x + cells > self.pane.width || self.y >= self.pane.height {
                 self.set(self.pane.width - 1, self.y.min(self.pane.height - 1), CUT_SHORT);
                 return Ok(());

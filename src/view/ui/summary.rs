@@ -34,7 +34,10 @@ pub fn draw_summary(canvas: &mut Canvas<'_>, world: &World, menu: &Menu) {
     let buttons = inside.part(0, -3, inside.width, 2).centred(36, 2);
     draw_rows(canvas, buttons, menu, 0);
     let confirm = &canvas.prompts.confirm;
-    canvas.pen(inside).at(buttons.left - inside.left + buttons.width + 1, inside.height - 3 + menu.focus as i32).key(confirm);
+    canvas
+        .pen(inside)
+        .at(buttons.left - inside.left + buttons.width + 1, inside.height - 3 + menu.focus as i32)
+        .key(confirm);
 }
 
 fn epitaph(canvas: &Canvas<'_>, world: &World) -> Vec<String> {
@@ -44,7 +47,9 @@ fn epitaph(canvas: &Canvas<'_>, world: &World) -> Vec<String> {
         Cause::Trap(trap) => words.name("trap", trap.name()),
     });
     match (world.scene(), world.start.mode) {
-        (SceneRequest::Victory, Mode::Story) => (1..=3).map(|line| words.get(format_args!("ending-{line}")).into()).collect(),
+        (SceneRequest::Victory, Mode::Story) => {
+            (1..=3).map(|line| words.get(format_args!("ending-{line}")).into()).collect()
+        }
         (SceneRequest::Victory, mode) => vec![words.name("summary-won", mode.name()).into()],
         _ => cause.map(|cause| words.with("summary-cause", &[("cause", &cause)])).into_iter().collect(),
     }
@@ -52,7 +57,11 @@ fn epitaph(canvas: &Canvas<'_>, world: &World) -> Vec<String> {
 
 fn draw_figures(canvas: &mut Canvas<'_>, pane: Pane, world: &World) {
     let (words, hero, start) = (canvas.words, world.hero(), &world.start);
-    let place = if start.mode == Mode::Story { format!("{} / 4", world.run.floor.chapter.number()) } else { "—".into() };
+    let place = if start.mode == Mode::Story {
+        format!("{} / 4", world.run.floor.chapter.number())
+    } else {
+        "—".into()
+    };
     let figures = [
         ("chapter", place),
         ("time", clock(hero.tally.ticks).to_string()),

@@ -28,7 +28,9 @@ impl Words {
         // Isolation marks would each take a cell.
         bundle.set_use_isolating(false);
         for file in Self::files(language) {
-            bundle.add_resource_overriding(FluentResource::try_new(file.to_owned()).unwrap_or_else(|(readable, _)| readable));
+            bundle.add_resource_overriding(
+                FluentResource::try_new(file.to_owned()).unwrap_or_else(|(readable, _)| readable),
+            );
         }
         Self { language, bundle }
     }
@@ -45,7 +47,8 @@ impl Words {
 
     /// Values are put in as plain text, and never read as message syntax.
     pub fn with(&self, key: impl Display, values: &[(&str, &dyn Display)]) -> String {
-        let arguments: FluentArgs<'_> = values.iter().map(|(name, value)| (*name, value.to_string())).collect();
+        let arguments: FluentArgs<'_> =
+            values.iter().map(|(name, value)| (*name, value.to_string())).collect();
         self.format(key, Some(&arguments)).into_owned()
     }
 
@@ -53,7 +56,8 @@ impl Words {
     fn format(&self, key: impl Display, arguments: Option<&FluentArgs<'_>>) -> Cow<'_, str> {
         let mut buffer = Cursor::new([0; 64]);
         let length = write!(buffer, "{key}").map_or(0, |()| buffer.position() as usize);
-        let message = str::from_utf8(&buffer.get_ref()[..length]).ok().and_then(|key| self.bundle.get_message(key));
+        let message =
+            str::from_utf8(&buffer.get_ref()[..length]).ok().and_then(|key| self.bundle.get_message(key));
         match message.and_then(|message| message.value()) {
             Some(pattern) => self.bundle.format_pattern(pattern, arguments, &mut Vec::new()),
             None => format!("{{{key}}}").into(),
