@@ -35,6 +35,9 @@
 
 mod app;
 mod audio;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
 mod bot;
 mod cell;
 mod cli;

@@ -34,11 +34,9 @@ fn errand(world: &World, skill: Skill) -> Option<(Tile, i32)> {
         is_in(tile, Progress::Cleared)
             && floor.room_at(here).is_none_or(|room| floor.rooms[room].bounds.grown(24).contains(tile))
     };
-    let loot = world
-        .objects
-        .pickups
-        .values()
-        .filter(|pickup| is_close(pickup.tile()) && wants(pickup, world, skill));
+    let loot = world.objects.pickups.values().filter(|pickup| {
+        (is_close(pickup.tile()) || pickup.loot == Loot::Stairs) && wants(pickup, world, skill)
+    });
     let best = loot.min_by_key(|pickup| (pickup.loot == Loot::Stairs, -pickup.price, pickup.tile()));
     // It takes a mimic for a chest, as anyone would.
     let chest =

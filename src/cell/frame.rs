@@ -127,16 +127,23 @@ impl Frame {
         self.labels.iter().map(|(label, range)| (label, &self.label_text[range.clone()]))
     }
 
-    /// Darkens all that is under the UI, keeping `share` of its light.
-    pub(crate) fn dim_world(&mut self, share: f32) {
-        for cell in self.world.cells_mut() {
-            (cell.ink, cell.paper) = (cell.ink.scaled(share), cell.paper.scaled(share));
+    /// Darkens all that is under the UI. `kept` gives the share of light that is left, from the share of the way down.
+    pub(crate) fn dim_world(&mut self, kept: impl Fn(f32) -> f32) {
+        let (columns, height) = (self.world.columns() as usize, self.size[1] as f32);
+        let kept = |y: i32| kept(y as f32 / height);
+        for (row, line) in (0..).zip(self.world.cells_mut().chunks_mut(columns)) {
+            let share = kept(row * self.world_cell.height() - self.scroll[1]);
+            line.iter_mut()
+                .for_each(|cell| (cell.ink, cell.paper) = (cell.ink.scaled(share), cell.paper.scaled(share)));
         }
         for cell in &mut self.loose {
-            cell.ink = cell.ink.scaled(share);
+            cell.ink = cell.ink.scaled(kept(cell.corner[1]));
+            if let Halo::Rim(rim) | Halo::RimAlone(rim) = &mut cell.halo {
+                *rim = rim.scaled(kept(cell.corner[1]));
+            }
         }
         for (label, _) in self.labels.iter_mut().filter(|(label, _)| label.layer == Layer::UnderUi) {
-            label.ink = label.ink.scaled(share);
+            label.ink = label.ink.scaled(kept(label.centre[1]));
         }
     }
 }

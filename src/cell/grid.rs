@@ -50,10 +50,6 @@ impl Grid {
         self.rows
     }
 
-    pub fn get(&self, column: i32, row: i32) -> Option<&Cell> {
-        self.index(column, row).map(|index| &self.cells[index])
-    }
-
     pub fn get_mut(&mut self, column: i32, row: i32) -> Option<&mut Cell> {
         self.index(column, row).map(|index| &mut self.cells[index])
     }

@@ -17,20 +17,20 @@ pub mod tests;
 mod typed;
 mod world;
 
-pub use components::{AiState, Health, Mover};
+pub use components::{AiState, Mover};
 pub use content::{Boon, Chapter, Content, Difficulty, MonsterKind, Reward, Role, Weapon};
 pub use input::{Action, Input, Order};
 pub use lines::{Attack, Line, Loadout, Mark, MarkSet, Place, Sentence, Shape};
 pub use objects::{
-    Bargain, Blow, Cause, Choice, Cue, CueKind, DamageText, Event, Happening, Hero, Label, Loot, Missile,
-    Monster, Mood, POTION_HEALTH, PatchKind, Payload, Pickup, SceneRequest, Tension, Trap,
+    Bargain, Blow, Cause, Choice, Cue, CueKind, DamageText, Event, Hero, Label, Loot, Missile, Monster, Mood,
+    POTION_HEALTH, PatchKind, Payload, Pickup, SceneRequest, Tension, Trap,
 };
-pub use run::{Bridge, FLOOD_TICKS, Progress, Purpose, Room};
+pub use run::{Bridge, FLOOD_TICKS, Progress, Purpose};
 pub use snapshot::Snapshot;
-pub use space::{Area, Bulk, Direction, FlowField, Ground, Map, Rect, Tile, TileGrid, Zone};
+pub use space::{Area, Bulk, Direction, Ground, Map, Tile, TileGrid, Zone};
 pub use start::{Mode, Start};
 pub(crate) use typed::named;
-pub use typed::{Named, TextError, find_name, parse_toml, tidy};
+pub use typed::{Named, TextError, find_name, tidy};
 pub use world::World;
 
-pub use crate::engine::{Damage, Id, Percent, Rng, Status, TICKS_PER_SECOND, Time, Timer, Vec2};
+pub use crate::engine::{Id, Percent, Rng, Status, TICKS_PER_SECOND, Time, Timer, Vec2};

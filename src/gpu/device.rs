@@ -26,7 +26,6 @@ impl fmt::Display for RenderError {
 impl std::error::Error for RenderError {}
 
 pub struct Gpu {
-    pub instance: Instance,
     pub adapter: wgpu::Adapter,
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
@@ -52,7 +51,7 @@ impl Gpu {
         for (name, backends) in by_preference.into_iter().filter(|entry| allowed.contains(entry.1)) {
             let instance = Instance::new(InstanceDescriptor { backends, ..describe() });
             let opened = make_surface(&instance)
-                .and_then(|surface| finish(Self::on(instance, surface.as_ref())?, surface));
+                .and_then(|surface| finish(Self::on(&instance, surface.as_ref())?, surface));
             match opened {
                 Ok(opened) => return Ok(opened),
                 Err(reason) => failures += &format!("\n  {name}: {reason}"),
@@ -66,7 +65,7 @@ impl Gpu {
         Err(RenderError(format!("no graphics adapter works here.{failures}\n{ADVICE}")))
     }
 
-    fn on(instance: Instance, surface: Option<&Surface<'_>>) -> Result<Self, String> {
+    fn on(instance: &Instance, surface: Option<&Surface<'_>>) -> Result<Self, String> {
         let power_preference = wgpu::PowerPreference::from_env().unwrap_or_default();
         let options = wgpu::RequestAdapterOptions {
             compatible_surface: surface,
@@ -88,7 +87,7 @@ impl Gpu {
                 log::error!("graphics error: {error}");
             }
         }));
-        Ok(Self { instance, adapter, device, queue, is_lost })
+        Ok(Self { adapter, device, queue, is_lost })
     }
 
     pub fn is_lost(&self) -> bool {

@@ -9,7 +9,7 @@ use super::pipeline::Recipe;
 use crate::cell::{Frame, Halo, Rgb};
 
 const RIM_OPACITY: f32 = 0.88;
-const SHINE: f32 = 0.3;
+const SHINE: f32 = 0.11;
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]

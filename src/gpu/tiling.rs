@@ -35,7 +35,7 @@ pub fn cover(glyph: char, cell: CellSize, x: i32, y: i32) -> Option<f32> {
         '▉'..='▏' => x < eighths(width, u32::from('▐') - u32::from(glyph)),
         '░' => return Some(hatch(0.32, 0.16)),
         '▒' => return Some(hatch(0.6, 0.35)),
-        '▓' => return Some(hatch(0.9, 0.62)),
+        '▓' => return Some(hatch(1.0, 0.74)),
         '╭' | '╮' | '╰' | '╯' => return Some(round_corner(glyph, cell, x, y)),
         _ => is_on_arm(BOX_ARMS.iter().find(|entry| entry.0 == glyph)?.1, cell, x, y),
     };

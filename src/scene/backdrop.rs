@@ -61,7 +61,13 @@ impl Rehearsal {
     const ROUND: u32 = 120;
 
     pub fn new(run: &World, line: Line, sentence: Sentence) -> Self {
-        Self { session: Session::new(run.rehearsal(line, sentence)), line, sentence, ticks: 0 }
+        let world = run.rehearsal(line, sentence);
+        Self {
+            session: Session { effects: Effects::with_fixed_camera(&world), world, is_moving: false },
+            line,
+            sentence,
+            ticks: 0,
+        }
     }
 
     pub fn tick(&mut self, run: &World, sprites: &Sprites) {

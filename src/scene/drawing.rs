@@ -9,7 +9,7 @@ use crate::view::Extent;
 use crate::view::ui::{self, EDITOR_WIDTH, Target};
 
 const PLAY_ANCHOR: [f32; 2] = [0.5, 0.5];
-const TITLE_ANCHOR: [f32; 2] = [0.6, 0.66];
+const TITLE_ANCHOR: [f32; 2] = [0.6, 0.68];
 /// The share of its light that the world keeps behind a menu.
 const BEHIND_MENU: f32 = 0.42;
 
@@ -37,7 +37,7 @@ impl Game {
     }
 
     fn draw_world(&mut self, page: Option<Page>, blend: f32) {
-        let beside_editor = [0.5 + EDITOR_WIDTH as f32 / (2 * self.view.frame.ui.columns()) as f32, 0.36];
+        let beside_editor = [0.5 + EDITOR_WIDTH as f32 / (2 * self.view.frame.ui.columns()) as f32, 0.4];
         let take = match (&self.rehearsal, &self.run, &self.showcase) {
             (Some(rehearsal), ..) => rehearsal.session.take(blend, beside_editor),
             (_, Some(run), _) => run.session.take(blend, PLAY_ANCHOR),
@@ -46,14 +46,16 @@ impl Game {
         };
         self.view.draw_world(take, &self.assets.sprites, &self.store.settings);
         let share = match page {
-            Some(Page { screen: Screen::Title, .. }) => 0.85,
+            Some(Page { screen: Screen::Title, .. }) => {
+                return self.view.frame.dim_world(|down| (2.4 * down - 0.25).clamp(0.2, 1.0));
+            }
             Some(Page { screen: screen @ (Screen::Offer(_) | Screen::Summary), age, .. }) => {
                 1.0 - (1.0 - BEHIND_MENU) * (age as f32 / screen.deaf_ticks() as f32).min(1.0)
             }
             Some(Page { screen: Screen::Editor, .. }) | None => return,
             Some(_) => BEHIND_MENU,
         };
-        self.view.frame.dim_world(share);
+        self.view.frame.dim_world(|_| share);
     }
 
     fn draw_hud(&mut self) {

@@ -16,6 +16,6 @@ mod trouble;
 
 pub use folder::default_folder;
 pub use keeper::Store;
-pub use records::{Record, Records, Totals};
-pub use text::{ReadError, read_typed};
+pub use records::Record;
+pub use text::read_typed;
 pub use trouble::{Hindrance, Notice};

@@ -21,7 +21,7 @@ pub fn light_up(lightmap: &mut Lightmap, moment: &Moment<'_>) {
         lightmap.block(tile, if block.height > 1 { 0.0 } else { 0.7 });
     }
     // Pale floors need less light to look lit.
-    let exposure = 1.5 - 1.3 * moment.palette.ambient.0[1];
+    let exposure = if moment.palette.engraving < 1.0 { 0.25 } else { 1.0 };
     for (tile, block) in blocks() {
         if let Some(lamp) = fixed_lamp(tile, block.ground, moment) {
             lightmap.shine(Lamp { light: lamp.light * block.presence, ..lamp });
@@ -55,12 +55,12 @@ fn fixed_lamp(tile: Tile, ground: Ground, moment: &Moment<'_>) -> Option<Lamp> {
     let (palette, map) = (moment.palette, &moment.world.run.floor.map);
     let flicker = || 0.82 + 0.3 * smooth(moment.seconds() * 5.0, (7 * tile.x + 13 * tile.y) as f32, 20);
     Some(match ground {
-        Ground::Torch => lamp(wall_face(tile, map, 0.6), palette.lamp, 2.5 * flicker(), 7.0),
-        Ground::Brazier => lamp(tile.into(), palette.lamp, 2.4 * flicker(), 7.0),
+        Ground::Torch => lamp(wall_face(tile, map, 0.6), palette.lamp, 2.7 * flicker(), 6.0),
+        Ground::Brazier => lamp(tile.into(), palette.lamp, 2.6 * flicker(), 6.0),
         Ground::Window => lamp(wall_face(tile, map, 1.2), palette.sky, 1.1, 5.0),
         Ground::Desk if (tile.x + tile.y) % 2 == 0 => lamp(tile.into(), palette.lamp, 0.7 * flicker(), 3.0),
-        Ground::Inlay => lamp(tile.into(), palette.sky, 0.8, 2.5),
-        Ground::Lava if (tile.x + 2 * tile.y) % 3 == 0 => lamp(tile.into(), FLAME, 1.1 * flicker(), 4.0),
+        Ground::Inlay => lamp(tile.into(), palette.sky, 0.6, 2.5),
+        Ground::Lava if (tile.x + 2 * tile.y) % 3 == 0 => lamp(tile.into(), FLAME, 1.3 * flicker(), 4.0),
         _ => return None,
     })
 }

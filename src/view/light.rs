@@ -129,7 +129,7 @@ impl Lightmap {
     pub fn settle(&mut self, ambient: Light) {
         for texel in &mut self.texels {
             let brightest = texel.0[0].max(texel.0[1]).max(texel.0[2]);
-            *texel = *texel * (1.0 / (1.0 + 0.32 * brightest)) + ambient;
+            *texel = *texel * (1.0 / (1.0 + 0.36 * brightest)) + ambient;
         }
     }
 

@@ -8,7 +8,7 @@ use crate::cell::{Frame, Label, Layer, Rgb};
 use crate::game::{DamageText, Id};
 
 /// More would bury the fight. The newest are kept.
-const MOST_NUMBERS: usize = 16;
+const MOST_NUMBERS: usize = 12;
 const AGE_GROUPS: usize = 16;
 
 pub fn draw_numbers(frame: &mut Frame, moment: &Moment<'_>) {

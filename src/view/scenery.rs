@@ -1,7 +1,7 @@
 //! Composes one picture of a world, from the back to the front.
 
 use super::actors::{draw_monster, hero_figure};
-use super::brush::{Brush, Figure};
+use super::brush::Brush;
 use super::lamps::light_up;
 use super::light::Lightmap;
 use super::moment::Moment;
@@ -20,7 +20,6 @@ use crate::settings::Setting;
 /// Something that stands on the floor, and so can stand in front of something else.
 #[derive(Clone, Copy)]
 enum Standing {
-    Hero,
     Monster(Id),
     Pickup(Id),
     Furniture(&'static str, Spot),
@@ -51,8 +50,8 @@ impl Scenery {
         draw_pending_blows(brush, moment);
         moment.effects.draw_particles(brush, moment.blend, moment.flash_strength());
         if !moment.world.hero().health.is_spent() {
-            // Shows through whatever covers it, so the hero is found in any crowd.
-            brush.figure(&Figure { opacity: 0.72, ..hero_figure(moment) });
+            // Over every other figure, so that it is found in any crowd. Terrain still hides it.
+            brush.figure(&hero_figure(moment));
             draw_markers(brush, moment);
         }
         draw_warnings(brush, &self.stains);
@@ -65,8 +64,7 @@ impl Scenery {
     fn sort_by_depth(&mut self, moment: &Moment<'_>) {
         const TALLEST_ROWS: i32 = 8;
         let (world, objects) = (moment.world, &moment.world.objects);
-        let hero =
-            (!world.hero().health.is_spent()).then(|| (moment.place_of(&world.hero().mover), Standing::Hero));
+
         let monsters = objects
             .monsters
             .iter()
@@ -80,7 +78,7 @@ impl Scenery {
         let fixtures = fixtures.map(|(name, feet)| (feet, Standing::Furniture(name, feet)));
         self.standing.clear();
         // The small share of x breaks ties the same way in every frame.
-        let all = hero.into_iter().chain(monsters).chain(pickups).chain(fixtures);
+        let all = monsters.chain(pickups).chain(fixtures);
         self.standing.extend(all.map(|(at, standing)| (at.depth() + at.x * 1e-4, standing)));
         self.standing.sort_unstable_by(|one, other| one.0.total_cmp(&other.0));
     }
@@ -89,7 +87,6 @@ impl Scenery {
         let objects = &moment.world.objects;
         for &(_, standing) in &self.standing {
             match standing {
-                Standing::Hero => brush.figure(&hero_figure(moment)),
                 Standing::Monster(id) => {
                     objects
                         .monsters

@@ -38,12 +38,16 @@ pub fn draw_furniture(
     let beat = (moment.time / 9.0) as usize + Grain::at(tile.x, tile.y, 30).below(9);
     let mut figure =
         Figure::new(moment.sprites.named(name), feet, if name == "merchant" { beat / 4 } else { beat });
-    figure.light = lightmap.at(feet) * 0.45 + Light::FULL * if name == "merchant" { 0.6 } else { 0.25 };
+    if name != "merchant" {
+        // Furniture belongs to the terrain: it is lit as the walls are, and has no halo to make it look alive.
+        figure.light = lightmap.at(feet) * 0.5 + Light::FULL * 0.35;
+        figure.rim = Some(figure.light.on(moment.palette.wall.scaled(0.7)));
+    }
     figure.scatter = 1.0 - moment.effects.relief.block(tile, moment.time).presence;
     if matches!(name, "torch" | "brazier") {
-        figure.rim = None;
+        figure.rim = Some(figure.light.on(moment.palette.wall.scaled(0.35)));
         if moment.world.run.floor.chapter == Chapter::Archive {
-            figure.tint = (moment.palette.lamp, 0.75);
+            figure.tint = (moment.palette.lamp.scaled(1.3), 0.75);
         }
     }
     brush.figure(&figure);
@@ -117,7 +121,7 @@ pub fn draw_floor_marks(brush: &mut Brush<'_>, moment: &Moment<'_>) {
             Ground::Press => ("[≡]", Paint::plain(FLAME.scaled(0.6))),
             Ground::Inlay => (
                 Grain::at(tile.x, tile.y, 31).pick(&["§", "¶", "†", "‡"]),
-                Paint::shining(moment.palette.sky, 70).faded(0.7),
+                Paint { glow: 70, ..Paint::plain(moment.palette.sky) },
             ),
             _ => continue,
         };

@@ -12,11 +12,10 @@ mod mover;
 mod steering;
 
 pub use ailments::Ailments;
-pub use brain::{AiState, Brain, Decision, GATHERING, Senses};
+pub use brain::{AiState, Brain, Decision, Senses};
 pub use combat::Combat;
 pub use controls::Controls;
 pub use health::Health;
 pub use inkwell::Inkwell;
 pub use level::{Curve, Level};
 pub use mover::{Cut, Intent, Mover};
-pub use steering::steer;

@@ -191,6 +191,12 @@ fn read_map(text: &str, drawn: &Spanned<String>) -> Result<Drawing, TextError> {
     }
     let start =
         start.ok_or_else(|| fault(text, drawn, "the map has no `@`; put one where the hero starts"))?;
+    if Direction::CARDINAL
+        .into_iter()
+        .all(|side| matches!(map.get(start + side), Ground::Rug | Ground::Inlay))
+    {
+        map.set(start, Ground::Rug);
+    }
     Ok(Drawing { map, start, pots })
 }
 

@@ -16,6 +16,7 @@ const SIGHT: i32 = 6;
 const INSIDE: i32 = 2;
 const FIRST_LULL: Time = Time::ms(500);
 const LULL: Time = Time::ms(900);
+const STRAGGLERS: usize = 2;
 const BOSS_HEALS: Percent = Percent(50);
 const ROOM_HEALTH: i32 = 25;
 
@@ -77,12 +78,12 @@ impl Director<'_> {
         let mut foes = self.monsters.values().filter(is_foe);
         let is_boss_dead =
             !is_arena && foes.clone().any(|foe| foe.role == Role::Boss && foe.health.is_spent());
-        let standing = foes.by_ref().take(2).count();
+        let standing = foes.by_ref().take(STRAGGLERS + 1).count();
         if is_boss_dead || (standing == 0 && fight.waves.is_empty()) {
             return self.win(fight.room);
         }
-        // The next wave overlaps the last straggler, except where a stage's author has set them.
-        if standing <= usize::from(!is_arena) && fight.lull.tick(Time::TICK) {
+        // The next wave overlaps the last stragglers, except where a stage's author has set them.
+        if standing <= if is_arena { 0 } else { STRAGGLERS } && fight.lull.tick(Time::TICK) {
             for recruit in fight.waves.pop().into_iter().flatten() {
                 self.call_up(recruit);
             }

@@ -15,15 +15,23 @@ pub struct Camera {
     focus: Spot,
     /// In rows.
     shake: f32,
+    is_fixed: bool,
 }
 
 impl Camera {
     pub fn new(world: &World) -> Self {
-        Self { last: goal(world), focus: goal(world), shake: 0.0 }
+        Self { last: goal(world), focus: goal(world), shake: 0.0, is_fixed: false }
+    }
+
+    /// It stays on the middle of the map.
+    pub fn fixed(world: &World) -> Self {
+        let middle = Spot::from(world.run.floor.map.bounds().max) * 0.5;
+        Self { last: middle, focus: middle, shake: 0.0, is_fixed: true }
     }
 
     pub fn tick(&mut self, world: &World) {
-        (self.last, self.focus) = (self.focus, self.focus.mixed(goal(world), EAGERNESS));
+        (self.last, self.focus) =
+            (self.focus, self.focus.mixed(goal(world), if self.is_fixed { 0.0 } else { EAGERNESS }));
         self.shake = (self.shake * 0.82 - 0.005).max(0.0);
     }
 

@@ -69,9 +69,9 @@ impl Effects {
         };
         let half = (degrees as f32 + 22.0).min(180.0).to_radians();
         let way = if self.dice.roll().share() < 0.5 { 1.0 } else { -1.0 };
-        for (band, inset) in [0.0, 0.22, 0.44].into_iter().enumerate() {
+        for (band, inset) in [0.0, 0.3, 0.6].into_iter().enumerate() {
             let (radius, half) = (reach - inset, half * (1.0 - 0.5 * inset));
-            let count = (2.0 * half * radius * 5.0) as usize;
+            let count = (2.0 * half * radius * 3.6) as usize;
             for index in 0..=count {
                 let along = index as f32 / count as f32;
                 let angle = aim + way * half * (2.0 * along - 1.0);
@@ -101,7 +101,7 @@ impl Effects {
     }
 
     pub(super) fn streak(&mut self, from: Spot, to: Spot, marks: MarkSet, plain: Rgb) {
-        let count = ((to - from).length() * 5.0) as usize + 1;
+        let count = ((to - from).length() * 3.6) as usize + 1;
         let glyph = if (to - from).stroke() == '─' { '═' } else { (to - from).stroke() };
         for index in 0..=count {
             let along = index as f32 / count as f32;

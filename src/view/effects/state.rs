@@ -62,6 +62,11 @@ impl Effects {
         Self::written_at(world, LONG_AGO)
     }
 
+    /// For a small arena that is seen whole.
+    pub fn with_fixed_camera(world: &World) -> Self {
+        Self { camera: Camera::fixed(world), ..Self::new(world) }
+    }
+
     /// The floor writes itself in around the hero.
     pub fn arriving(world: &World) -> Self {
         Self::written_at(world, -12.0)

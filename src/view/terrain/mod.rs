@@ -103,7 +103,7 @@ impl Painter<'_> {
         let is_mostly_below = slope.depth_at(0.5) < 0.5 && below.skin.material != Material::Void;
         let mut cell = self.shade(if is_mostly_below { below } else { above }, column, row);
         if above.skin.piece != below.skin.piece && above.facet.presence >= 1.0 && above.stain == Stain::NONE {
-            let contrast = if above.skin.material == Material::Shelves { 2.6 } else { 0.58 };
+            let contrast = if above.skin.material == Material::Shelves { 2.6 } else { 0.45 };
             (cell.glyph, cell.ink) = (slope.as_text(), cell.paper.scaled(contrast));
         }
         cell

@@ -7,10 +7,10 @@ use crate::game::{Chapter, Ground};
 use crate::view::noise::Grain;
 use crate::view::palette::Palette;
 
-const WATER: Rgb = Rgb::hex(0x14608c);
+const WATER: Rgb = Rgb::hex(0x0c3c5c);
 const LAVA: Rgb = Rgb::hex(0xe87410);
 const OIL: Rgb = Rgb::hex(0x241c30);
-const IRON: Rgb = Rgb::hex(0x3a3840);
+const IRON: Rgb = Rgb::hex(0x24222a);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Material {
@@ -66,8 +66,8 @@ impl Skin {
         let (palette, x, y) = (Palette::of(chapter), facet.tile.x, facet.tile.y);
         match facet.ground {
             Ground::Rug => Self::whole(Material::Rug, palette.cloth),
-            Ground::Inlay => Self::whole(Material::Inlay, palette.cloth.mixed(palette.sky, 0.3)),
-            Ground::Bridge => Self::pieced(Material::Planks, palette.wood, Grain::at(x, y, 2)),
+            Ground::Inlay => Self::whole(Material::Inlay, palette.cloth.mixed(palette.sky, 0.14)),
+            Ground::Bridge => Self::pieced(Material::Planks, palette.wood, Grain::at(x / 2, y / 2, 2)),
             Ground::Desk => Self::whole(Material::Planks, palette.wood),
             Ground::Water => Self::whole(Material::Water, WATER),
             Ground::Oil => Self::whole(Material::Oil, OIL),
@@ -116,6 +116,6 @@ impl Skin {
     }
 
     fn pieced(material: Material, colour: Rgb, piece: Grain) -> Self {
-        Self { material, colour: colour.scaled(1.0 + 0.07 * piece.signed()), piece }
+        Self { material, colour: colour.scaled(1.0 + 0.09 * piece.signed()), piece }
     }
 }

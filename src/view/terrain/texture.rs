@@ -47,32 +47,27 @@ impl Sample<'_> {
                 self.inked(glyph, colour.mixed(palette.thread, if glyph == '◆' { 0.36 } else { 0.26 }))
             }
             Material::Inlay => Texel { radiance: 0.25, ..self.etched('·', 1.5) },
-            Material::Planks => self.etched(grain.ascii("==-= "), 0.74),
+            Material::Planks => self.etched(grain.ascii("==-="), 1.55),
             Material::Water => self.water(),
             Material::Oil => self.inked(grain.ascii("~  o  . "), Rgb::hex(0x685088)),
             Material::Lava => self.lava(),
             Material::Iron => self.etched(':', 1.5),
             Material::Pencil => self.etched(if (column + row) & 1 == 0 { '/' } else { ' ' }, 0.72),
             Material::Coping if self.facet.level == 0 => self.etched('#', 0.7),
-            Material::Coping => self.etched(grain.ascii(".:      "), 1.2),
+            Material::Coping => self.etched(grain.ascii(".:.    "), 1.4),
             Material::Bricks => self.brick(grain),
             Material::Shelves => self.inked(
                 grain.pick(&['▌', '║', '▐', '│', '▊', '▌', '/', '▋']),
-                Grain::at(column, row, 1).pick(&palette.books),
+                Grain::at(column, row, 1).pick(&palette.books).scaled(0.62),
             ),
-            Material::Banner => self.inked(['│', '§', '¶', '│'][(column & 3) as usize], palette.thread),
-            Material::Glass => {
-                let paper = colour.scaled(0.5 + 0.3 * grain.share());
-                Texel {
-                    glyph: '╳',
-                    ink: colour.mixed(Rgb::WHITE, 0.35),
-                    paper,
-                    radiance: 1.0,
-                    glow: 70,
-                    solidity: 1.0,
-                }
+            Material::Banner => {
+                self.inked(['│', '§', '¶', '│'][(column & 3) as usize], palette.thread.scaled(0.7))
             }
-            Material::Fluting => self.etched(if column & 1 == 0 { '║' } else { '│' }, 0.72),
+            Material::Glass => {
+                let paper = colour.scaled(0.22 + 0.25 * grain.share());
+                Texel { glyph: '╳', ink: colour.scaled(0.9), paper, radiance: 1.0, glow: 70, solidity: 1.0 }
+            }
+            Material::Fluting => self.etched(if column & 1 == 0 { '║' } else { '│' }, 1.5),
             Material::Cliff => self.cliff(grain),
             Material::Cascade => self.cascade(),
         }
@@ -92,8 +87,6 @@ impl Sample<'_> {
 
     fn flagstone(&self, grain: Grain) -> Texel {
         let Self { palette, spot, .. } = *self;
-        // Engraving is lighter than dark stone, and darker than paper.
-        let contrast = if palette.floor.0[1] > 150 { 0.78 } else { 1.3 };
         if self.facet.ground == Ground::Litter && grain.share() < 0.8 {
             let paper = self.skin.colour.mixed(palette.litter, 0.12);
             return Texel {
@@ -103,16 +96,16 @@ impl Sample<'_> {
         }
         let wear = smooth(spot.x * 0.3, spot.y * 0.3, 6);
         let glyph =
-            if wear > 0.5 + 0.25 * grain.share() { self.manuscript() } else { grain.ascii(".,'`          ") };
-        Texel { paper: self.skin.colour.scaled(0.92 + 0.16 * wear), ..self.etched(glyph, contrast) }
+            if wear > 0.45 + 0.25 * grain.share() { self.manuscript() } else { grain.ascii(".,'`:.     ") };
+        Texel { paper: self.skin.colour.scaled(0.92 + 0.16 * wear), ..self.etched(glyph, palette.engraving) }
     }
 
     fn brick(&self, grain: Grain) -> Texel {
         let Facet { tile, level, .. } = *self.facet;
         match grain.share() {
-            _ if self.column & 3 == 0 && (tile.x + tile.y + level) & 1 == 0 => self.etched('│', 0.6),
-            share if share < 0.3 => self.etched(grain.letter(), 1.3),
-            _ => self.etched(grain.ascii("::. "), 0.8),
+            _ if self.column & 3 == 0 && (tile.x + tile.y + level) & 1 == 0 => self.etched('│', 0.4),
+            share if share < 0.35 => self.etched(grain.letter(), 1.7),
+            _ => self.etched(grain.ascii("::.#"), 1.3),
         }
     }
 
@@ -124,7 +117,7 @@ impl Sample<'_> {
         let paper = self.skin.colour.scaled(0.7 + 0.5 * swell);
         Texel {
             glyph,
-            ink: paper.mixed(Rgb::hex(0x9cf0ff), wave * wave),
+            ink: paper.mixed(Rgb::hex(0x70d8f0), wave * wave),
             paper,
             radiance: 0.35,
             glow: 0,
@@ -165,8 +158,15 @@ impl Sample<'_> {
             dense if dense > 0.15 => grain.letter(),
             _ => grain.ascii(".:' "),
         };
-        let paper = self.skin.colour.scaled(0.42);
-        Texel { glyph, ink: self.skin.colour.scaled(1.05), paper, radiance: 0.15, glow: 0, solidity: remains }
+        let paper = self.skin.colour.scaled(0.55);
+        Texel {
+            glyph,
+            ink: self.skin.colour.mixed(self.palette.sky, 0.15).scaled(self.palette.engraving),
+            paper,
+            radiance: 0.3,
+            glow: 0,
+            solidity: remains,
+        }
     }
 
     fn cascade(&self) -> Texel {

@@ -192,6 +192,9 @@ fn draw_banner(canvas: &mut Canvas<'_>, world: &World, banner: Banner, opacity: 
         Banner::Cleared => (words.get("banner-cleared"), "".into(), 1.5),
         Banner::LevelUp => (words.get("banner-level-up"), "".into(), 1.5),
     };
+    if !story.is_empty() {
+        canvas.pen(screen.part(0, 3, screen.width, 5).centred(76, 5)).fill(PANEL, (190.0 * opacity) as u8);
+    }
     canvas.headline(screen.part(0, 3, screen.width, 3), rows, GOLD, opacity, title);
     // A long line is broken at the space nearest its middle.
     let spaces = story.match_indices(' ').map(|(index, _)| index).filter(|_| width(&story) > 64);

@@ -55,7 +55,7 @@ fn draw_vitals(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero) {
     for shot in 0..hero.ink.capacity().min(10) {
         let filled = hero.ink.level().0 - 100 * shot;
         let (glyph, ink) =
-            if filled >= 100 { ('●', INK) } else { (if filled >= 50 { '◉' } else { '○' }, QUIET) };
+            if filled >= 100 { ('●', INK) } else { (if filled >= 50 { '•' } else { '·' }, QUIET) };
         pen.put(ink, glyph).gap(1);
     }
     pen.at(0, 2).put(QUIET, words.get("hud-level")).at(5, 2);

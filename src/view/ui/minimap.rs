@@ -8,7 +8,7 @@ use crate::view::projection::{STRIP, Spot};
 
 const SIZE: [i32; 2] = [25, 7];
 /// How many of the world's cells go into one of the map's, both ways.
-const SHRINK: f32 = 4.0 * STRIP as f32;
+const SHRINK: f32 = 3.0 * STRIP as f32;
 
 /// The glyph and the colour that stand for a room.
 pub fn emblem(purpose: Purpose) -> (char, Rgb) {

@@ -1,0 +1,158 @@
+//! Whole runs: who wins, and how long each part takes.
+
+use std::sync::Arc;
+
+use glyphfall::bench::*;
+
+use crate::{map_parallel, spread};
+
+const AN_HOUR: u32 = 216_000;
+
+/// Times are in seconds, menus included.
+#[derive(Default)]
+struct Run {
+    has_won: bool,
+    has_stalled: bool,
+    seconds: f32,
+    chapter: usize,
+    first_offer: Option<f32>,
+    first_boss: Option<f32>,
+    offers: u32,
+    kills: u32,
+    most_alive: usize,
+    /// For each chapter.
+    fights: [Vec<f32>; 4],
+    bosses: [Option<f32>; 4],
+    damage: [u64; 4],
+    /// From leaving a room to entering the next fight.
+    walks: Vec<f32>,
+}
+
+fn play(content: &Arc<Content>, start: Start, skill: Skill, seed: usize) -> Run {
+    let mut world = World::new(content.clone(), start.with_seed(&seed.to_string()));
+    let (mut bot, mut input, mut run) =
+        (Bot::new(skill, &seed.to_string()), Input::default(), Run::default());
+    let (mut fight_began, mut walk_began, mut has_met_boss) = (0.0, 0.0, false);
+    for ticks in 1..=AN_HOUR {
+        let taken = world.hero().tally.damage_taken;
+        bot.drive(&world, &mut input);
+        tick(&mut world, &mut input);
+        let (now, chapter) = (ticks as f32 / 60.0, world.run.floor.chapter as usize);
+        run.damage[chapter] += world.hero().tally.damage_taken - taken;
+        run.most_alive = run.most_alive.max(world.objects.monsters.alive());
+        for cue in world.cues() {
+            match cue.kind {
+                CueKind::FightBegan => {
+                    run.walks.push(now - walk_began);
+                    (fight_began, has_met_boss) = (now, false);
+                }
+                CueKind::FightWon if has_met_boss => run.bosses[chapter] = Some(now - fight_began),
+                CueKind::FightWon => run.fights[chapter].push(now - fight_began),
+                CueKind::Checkpoint | CueKind::Collected(_) => walk_began = now,
+                _ => {}
+            }
+        }
+        if !has_met_boss && ticks % 60 == 0 && world.boss().is_some() {
+            (has_met_boss, run.first_boss) = (true, run.first_boss.or(Some(now)));
+        }
+        (run.seconds, run.chapter, run.has_stalled) = (now, chapter + 1, ticks == AN_HOUR);
+        match world.scene() {
+            SceneRequest::Offer([Choice::Mark(_), ..]) => run.first_offer = run.first_offer.or(Some(now)),
+            SceneRequest::Death | SceneRequest::Victory => break,
+            _ => {}
+        }
+    }
+    let tally = world.hero().tally;
+    Run {
+        has_won: world.scene() == SceneRequest::Victory,
+        offers: tally.mark_offers,
+        kills: tally.kills,
+        ..run
+    }
+}
+
+fn play_all(content: &Arc<Content>, start: &Start, skill: Skill, seeds: usize) -> Vec<Run> {
+    map_parallel(&Vec::from_iter(1..=seeds), |&seed| play(content, start.clone(), skill, seed))
+}
+
+fn percent(runs: &[Run], test: impl Fn(&Run) -> bool) -> String {
+    format!("{}%", (100 * runs.iter().filter(|run| test(run)).count() + runs.len() / 2) / runs.len())
+}
+
+pub fn wins(content: &Arc<Content>, seeds: usize) {
+    println!(
+        "\n| bot | difficulty | kit | beats the first boss | wins | minutes to win | still playing after an hour |\n|---|---|---|---|---|---|---|"
+    );
+    let bots = Skill::ALL.iter().map(|&skill| (skill, Difficulty::Normal, Weapon::Sword));
+    let difficulties =
+        [Difficulty::Easy, Difficulty::Hard].map(|difficulty| (Skill::Skilled, difficulty, Weapon::Sword));
+    let kits = Weapon::ALL[1..].iter().map(|&kit| (Skill::Skilled, Difficulty::Normal, kit));
+    for (skill, difficulty, kit) in bots.chain(difficulties).chain(kits) {
+        let runs =
+            play_all(content, &with_kit(Start::story().with_difficulty(difficulty), kit), skill, seeds);
+        let [_, minutes, _] = spread(runs.iter().filter(|run| run.has_won).map(|run| run.seconds / 60.0));
+        let minutes = if minutes.is_nan() { "—".into() } else { format!("{minutes:.0}") };
+        let [boss, wins, stalls] =
+            [|run: &Run| run.bosses[0].is_some(), |run: &Run| run.has_won, |run: &Run| run.has_stalled]
+                .map(|test| percent(&runs, test));
+        println!(
+            "| {} | {} | {} | {boss} | {wins} | {minutes} | {stalls} |",
+            skill.name(),
+            difficulty.name(),
+            kit.name()
+        );
+    }
+}
+
+pub fn pacing(content: &Arc<Content>, seeds: usize) {
+    let runs = play_all(content, &Start::story(), Skill::Skilled, seeds);
+    println!("\n| skilled, on normal | 10th percentile | median | 90th percentile |\n|---|---|---|---|");
+    let row = |name: &str, values: Vec<f32>| {
+        println!("| {name} | {} |", spread(values).map(|value| format!("{value:.1}")).join(" | "))
+    };
+    let won = || runs.iter().filter(|run| run.has_won);
+    row("a won run, minutes", won().map(|run| run.seconds / 60.0).collect());
+    row("offers of a mark in a won run", won().map(|run| run.offers as f32).collect());
+    row("first offer, seconds", runs.iter().filter_map(|run| run.first_offer).collect());
+    row("first boss, minutes", runs.iter().filter_map(|run| Some(run.first_boss? / 60.0)).collect());
+    row("walk to a fight, seconds", runs.iter().flat_map(|run| run.walks.clone()).collect());
+    for chapter in 0..4 {
+        let reached = || runs.iter().filter(|run| run.chapter > chapter);
+        row(
+            &format!("chapter {}: a fight, seconds", chapter + 1),
+            reached().flat_map(|run| run.fights[chapter].clone()).collect(),
+        );
+        row(
+            &format!("chapter {}: the boss, seconds", chapter + 1),
+            reached().filter_map(|run| run.bosses[chapter]).collect(),
+        );
+        row(
+            &format!("chapter {}: health lost", chapter + 1),
+            reached().map(|run| run.damage[chapter] as f32).collect(),
+        );
+    }
+    let deaths = [1, 2, 3, 4].map(|chapter| percent(&runs, |run| !run.has_won && run.chapter == chapter));
+    println!(
+        "\nRuns that end in each chapter: {}. Won: {}.",
+        deaths.join(", "),
+        percent(&runs, |run| run.has_won)
+    );
+}
+
+/// A fifth as many seeds, as each is far more work.
+pub fn flood(content: &Arc<Content>, seeds: usize) {
+    println!(
+        "\n| bot in the Flood | wins | median minutes | median kills | most alive at once |\n|---|---|---|---|---|"
+    );
+    for skill in [Skill::Skilled, Skill::Novice, Skill::Masher] {
+        let runs = play_all(content, &Start::flood(), skill, seeds.div_ceil(5));
+        let [minutes, kills] = [|run: &Run| run.seconds / 60.0, |run: &Run| run.kills as f32]
+            .map(|value| spread(runs.iter().map(value))[1]);
+        let most = runs.iter().map(|run| run.most_alive).max().unwrap_or(0);
+        println!(
+            "| {} | {} | {minutes:.1} | {kills:.0} | {most} |",
+            skill.name(),
+            percent(&runs, |run| run.has_won)
+        );
+    }
+}

@@ -1,0 +1,35 @@
+#!/bin/sh
+# Format, lint and every test, on Linux. It first installs what Debian or Ubuntu lacks.
+set -eu
+cd "$(dirname "$0")/.."
+
+packages="mesa-vulkan-drivers libvulkan1 libegl1 libgl1-mesa-dri xvfb openbox xdotool
+    libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 x11-xkb-utils pulseaudio pulseaudio-utils"
+
+install_missing() {
+    command -v dpkg-query >/dev/null || return 0
+    missing=
+    for package in $packages; do
+        dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing="$missing $package"
+    done
+    [ -n "$missing" ] || return 0
+    echo "Installing:$missing"
+    as_root=
+    [ "$(id -u)" -eq 0 ] || as_root=sudo
+    $as_root apt-get update -q
+    # shellcheck disable=SC2086
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -q -y --no-install-recommends $missing
+}
+
+install_missing
+
+# Mesa complains without one.
+if [ -z "${XDG_RUNTIME_DIR:-}" ]; then
+    XDG_RUNTIME_DIR=$(mktemp -d)
+    export XDG_RUNTIME_DIR
+    trap 'rm -rf "$XDG_RUNTIME_DIR"' EXIT
+fi
+
+cargo fmt --check
+cargo clippy --locked --all-targets -- -D warnings
+WGPU_BACKEND=vulkan cargo test --locked
