@@ -31,7 +31,7 @@
 //! generates may change.
 
 #![forbid(unsafe_code)]
-#![warn(missing_docs)]
+#![cfg_attr(not(feature = "bench"), warn(missing_docs))]
 
 mod app;
 mod audio;

@@ -6,14 +6,13 @@ use super::route::Routes;
 use super::skill::Skill;
 use crate::game::{Bargain, Bulk, Loot, Pickup, Progress, Tile, World};
 
-pub fn plan(world: &World, skill: Skill, hazards: &Hazards, routes: &mut Routes) -> Plan {
+/// `room` is the one that it is in, or was in last.
+pub fn plan(world: &World, room: usize, skill: Skill, hazards: &Hazards, routes: &mut Routes) -> Plan {
     let (here, map) = (world.hero().tile(), world.space.map());
-    if world.usable().is_some_and(|pickup| {
-        Some(pickup.tile()) == errand(world, skill).map(|errand| errand.0) && wants(pickup, world, skill)
-    }) {
+    let Some((goal, nearness)) = errand(world, room, skill) else { return Plan::default() };
+    if world.usable().is_some_and(|pickup| pickup.tile() == goal && wants(pickup, world, skill)) {
         return Plan { uses: true, ..Plan::default() };
     }
-    let Some((goal, nearness)) = errand(world, skill) else { return Plan::default() };
     let is_free = |tile| world.space.can_stand(tile, Bulk::Normal);
     let careful = routes.from(here, map, is_free).find(|route| route.end.steps_to(goal) <= nearness);
     let route = careful
@@ -23,17 +22,13 @@ pub fn plan(world: &World, skill: Skill, hazards: &Hazards, routes: &mut Routes)
 }
 
 /// Where to go, and within how many steps of it to stop.
-fn errand(world: &World, skill: Skill) -> Option<(Tile, i32)> {
-    let (floor, here) = (&world.run.floor, world.hero().tile());
+fn errand(world: &World, room: usize, skill: Skill) -> Option<(Tile, i32)> {
+    let floor = &world.run.floor;
+    let room = floor.rooms.get(room)?;
     if world.run.is_fighting {
-        return floor.room_at(here).map(|room| (floor.rooms[room].heart, 1));
+        return Some((room.heart, 1));
     }
-    let is_in =
-        |tile, progress| floor.room_at(tile).is_some_and(|room| floor.rooms[room].progress == progress);
-    let is_close = |tile| {
-        is_in(tile, Progress::Cleared)
-            && floor.room_at(here).is_none_or(|room| floor.rooms[room].bounds.grown(24).contains(tile))
-    };
+    let is_close = |tile| room.bounds.contains(tile);
     let loot = world.objects.pickups.values().filter(|pickup| {
         (is_close(pickup.tile()) || pickup.loot == Loot::Stairs) && wants(pickup, world, skill)
     });

@@ -1,23 +1,36 @@
 //! What the bot does while there is something to fight or to get away from.
 
 use super::Plan;
-use super::hazards::{Hazards, is_on_screen};
+use super::attention::Quarry;
+use super::hazards::Hazards;
 use super::route::{Route, Routes};
 use super::skill::Skill;
-use crate::game::{Bulk, Direction, Ground, Line, Mode, Monster, Named, Role, Tile, Time, Vec2, World};
+use crate::game::{Bulk, Direction, Ground, Line, Monster, Named, Tile, Time, Vec2, World};
 
 /// The distances at which a kiter is content.
 const KITING_RANGE: std::ops::RangeInclusive<i32> = 4..=7;
 const LONGEST_ESCAPE: i32 = 5;
 const STEP: Time = Time::ms(150);
 
-pub fn plan(world: &World, skill: Skill, hazards: &Hazards, routes: &mut Routes) -> Option<Plan> {
+pub fn plan(
+    world: &World,
+    skill: Skill,
+    quarry: Quarry<'_>,
+    hazards: &Hazards,
+    routes: &mut Routes,
+) -> Option<Plan> {
     let here = world.hero().tile();
-    let fight = Fight { world, skill, hazards, here, quarry: quarry(world) };
+    let fight = Fight {
+        world,
+        skill,
+        hazards,
+        here,
+        quarry: if let Quarry::Known(monster) = quarry { Some(monster) } else { None },
+    };
     let mut plan = match (hazards.soonest(here), fight.quarry) {
         (Some(left), _) => fight.escape(left, routes),
         (None, Some(quarry)) => fight.engage(quarry, routes),
-        (None, None) => return None,
+        (None, None) => return matches!(quarry, Quarry::Sought).then(Plan::default),
     };
     if let Some(quarry) = fight.quarry {
         let from = plan.step.map_or(here, |step| here + step);
@@ -32,25 +45,6 @@ pub fn plan(world: &World, skill: Skill, hazards: &Hazards, routes: &mut Routes)
         }
     }
     Some(plan)
-}
-
-/// The nearest monster on screen, preferring the weak.
-fn quarry(world: &World) -> Option<&Monster> {
-    let here = world.hero().tile();
-    let is_worth_it = |monster: &&Monster| match world.start.mode {
-        Mode::Stage => monster.role != Role::Prop,
-        _ => monster.role.is_hostile() && monster.is_awake(),
-    };
-    let seen = world
-        .objects
-        .monsters
-        .values()
-        .filter(is_worth_it)
-        .filter(|monster| is_on_screen(here, monster.tile()));
-    seen.min_by_key(|monster| {
-        let distance = world.space.flow().distance(monster.tile()).unwrap_or(30);
-        (monster.role == Role::Dummy, 40 * (distance - 2 * monster.bulk.radius()) + monster.health.share().0)
-    })
 }
 
 struct Fight<'a> {

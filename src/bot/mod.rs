@@ -1,5 +1,6 @@
 //! Plays through [`Input`] as a person would: late, imperfect, and knowing only what is on screen.
 
+mod attention;
 mod choices;
 mod errands;
 mod fighting;
@@ -10,6 +11,7 @@ mod skill;
 pub use skill::Skill;
 
 use crate::game::{Action, Direction, Input, Rng, SceneRequest, Time, Vec2, World};
+use attention::Attention;
 use hazards::Hazards;
 use route::Routes;
 
@@ -33,6 +35,8 @@ pub struct Bot {
     rng: Rng,
     hazards: Hazards,
     routes: Routes,
+    attention: Attention,
+    room: usize,
     /// Ticks spent on the choice that is up.
     pondered: u32,
 }
@@ -44,6 +48,8 @@ impl Bot {
             rng: Rng::new(seed, "bot"),
             hazards: Hazards::default(),
             routes: Routes::default(),
+            attention: Attention::default(),
+            room: 0,
             pondered: 0,
         }
     }
@@ -69,8 +75,10 @@ impl Bot {
             return;
         }
         self.hazards.survey(world, self.skill, &mut self.rng);
-        let mut plan = fighting::plan(world, self.skill, &self.hazards, &mut self.routes)
-            .unwrap_or_else(|| errands::plan(world, self.skill, &self.hazards, &mut self.routes));
+        self.room = world.run.floor.room_at(hero.tile()).unwrap_or(self.room);
+        let quarry = self.attention.quarry(world, self.skill);
+        let mut plan = fighting::plan(world, self.skill, quarry, &self.hazards, &mut self.routes)
+            .unwrap_or_else(|| errands::plan(world, self.room, self.skill, &self.hazards, &mut self.routes));
         if plan.step.is_some() && self.rng.chance(self.skill.slips()) {
             plan.step = plan.step.map(|step| step.turned(if self.rng.below(2) == 0 { 1 } else { -1 }));
         }

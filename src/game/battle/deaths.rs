@@ -7,7 +7,7 @@ use crate::game::lines::Mark;
 use crate::game::objects::{CueKind, Loot, MonsterSpawn, Pickup, Spawn};
 use crate::game::space::{Bulk, Tile};
 
-const GOLD_CHANCE: Percent = Percent(30);
+const GOLD_CHANCE: Percent = Percent(12);
 const POT_HEART_CHANCE: Percent = Percent(12);
 const WILDFIRE_RANGE: i32 = 2;
 const ELITE_EXPERIENCE: i32 = 4;

@@ -11,7 +11,7 @@ pub struct Curve {
 }
 
 impl Curve {
-    pub const STORY: Self = Self { flat: 24, linear: 20, square: 0 };
+    pub const STORY: Self = Self { flat: 30, linear: 30, square: 0 };
     pub const FLOOD: Self = Self { flat: 10, linear: 8, square: 9 };
 }
 

@@ -18,7 +18,7 @@ const FIRST_LULL: Time = Time::ms(500);
 const LULL: Time = Time::ms(900);
 const STRAGGLERS: usize = 2;
 const BOSS_HEALS: Percent = Percent(50);
-const ROOM_HEALTH: i32 = 25;
+const ROOM_HEALTH: i32 = 20;
 
 impl Director<'_> {
     pub(super) fn direct_rooms(&mut self) {

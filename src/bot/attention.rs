@@ -1,0 +1,53 @@
+//! Which monster the bot is watching. Turning to another takes as long as any other reaction.
+
+use super::hazards::is_on_screen;
+use super::skill::Skill;
+use crate::game::{Id, Mode, Monster, Role, Time, World};
+
+/// It keeps to its monster until another is this many steps nearer.
+const LOYALTY: i32 = 3;
+
+#[derive(Clone, Copy)]
+pub enum Quarry<'a> {
+    None,
+    /// There is one, and it has yet to react.
+    Sought,
+    Known(&'a Monster),
+}
+
+#[derive(Default)]
+pub struct Attention {
+    watched: Option<Id>,
+    /// In ticks of play.
+    reacts_at: u32,
+}
+
+impl Attention {
+    pub fn quarry<'a>(&mut self, world: &'a World, skill: Skill) -> Quarry<'a> {
+        let (here, now) = (world.hero().tile(), world.hero().tally.ticks);
+        let is_foe = |monster: &Monster| match world.start.mode {
+            Mode::Stage => monster.role != Role::Prop,
+            _ => monster.role.is_hostile() && monster.is_awake(),
+        };
+        let seen = world
+            .objects
+            .monsters
+            .iter()
+            .filter(|(_, monster)| is_foe(monster) && is_on_screen(here, monster.tile()));
+        let nearest = seen.min_by_key(|&(id, monster)| {
+            let steps = world.space.flow().distance(monster.tile()).unwrap_or(30) - 2 * monster.bulk.radius();
+            (
+                monster.role == Role::Dummy,
+                steps - if Some(id) == self.watched { LOYALTY } else { 0 },
+                monster.health.now,
+            )
+        });
+        let Some((id, monster)) = nearest else { return Quarry::None };
+        // In a crush it need not look: a swing will hit something.
+        let is_crush = monster.tile().steps_to(here) <= 1;
+        if self.watched.replace(id) != Some(id) && !is_crush {
+            self.reacts_at = now + skill.reaction().share_of(Time::TICK, 1) as u32;
+        }
+        if now >= self.reacts_at || is_crush { Quarry::Known(monster) } else { Quarry::Sought }
+    }
+}
