@@ -3,7 +3,10 @@
 #![allow(missing_docs)]
 
 pub use crate::bot::{Bot, Skill};
+pub use crate::cell::{Cell, CellSize, Grid, Rgb};
 pub use crate::game::*;
+pub use crate::gpu::Gpu;
+use crate::{Frame, Game, Headless, RenderError};
 
 pub fn with_kit(start: Start, kit: Weapon) -> Start {
     Start { kit, ..start }
@@ -21,4 +24,39 @@ pub fn tick(world: &mut World, input: &mut Input) {
 pub fn steer(input: &mut Input, direction: Option<Direction>, aim: Option<Vec2>) {
     input.hold_direction(direction);
     input.aim = aim;
+}
+
+pub fn world_of(game: &Game) -> Option<&World> {
+    game.world()
+}
+
+pub fn begin(game: &mut Game, start: Start) {
+    game.begin(start);
+}
+
+/// Continues from a save of `world`. Returns whether the save could be restored.
+pub fn resume(game: &mut Game, world: &World) -> bool {
+    game.store.save_run(Snapshot::of(world));
+    game.resume()
+}
+
+pub fn clear_frame(frame: &mut Frame, size: [u32; 2], cell: CellSize) {
+    frame.clear(size, cell, cell);
+}
+
+pub fn world_grid(frame: &mut Frame) -> &mut Grid {
+    &mut frame.world
+}
+
+pub fn loose_cells(frame: &Frame) -> usize {
+    frame.loose.len()
+}
+
+/// Submits the frame, and neither waits for it nor reads it back.
+pub fn draw(headless: &mut Headless, frame: &Frame) -> Result<(), RenderError> {
+    headless.draw(frame)
+}
+
+pub fn gpu_of(headless: &Headless) -> &Gpu {
+    &headless.gpu
 }

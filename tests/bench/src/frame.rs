@@ -1,0 +1,104 @@
+//! A whole frame of a busy fight, with the default settings, against the peers' bare grid.
+
+use glyphfall::bench::{self, SceneRequest, World};
+
+use crate::device::{self, WINDOW};
+use crate::grid::{Ours, Peers};
+use crate::player::{MINUTE, Player};
+use crate::samples::Samples;
+use crate::{Result, check, report};
+
+const SEEDS: [&str; 3] = ["1", "2", "3"];
+const LONGEST_RUN: u32 = 45 * MINUTE;
+const WARM_UP: usize = 60;
+const FRAMES: usize = 300;
+
+/// A stretch of a story as the bot plays it. It is searched for, so it stays busy when the balance changes.
+struct Fight {
+    seed: &'static str,
+    first_tick: usize,
+    bustle: usize,
+}
+
+#[derive(Default)]
+struct Figures {
+    whole: Samples,
+    composing: Samples,
+    drawing: Samples,
+    loose_cells: Samples,
+    monsters: Samples,
+}
+
+pub fn run() -> Result {
+    let fight = SEEDS.into_iter().filter_map(busiest_of).max_by_key(|fight| fight.bustle);
+    let fight = fight.ok_or("the bot found no fight")?;
+    let mut player = Player::of_story(fight.seed);
+    (0..fight.first_tick - WARM_UP).for_each(|_| player.play_tick());
+
+    let mut ours = Ours::new(WINDOW)?;
+    let mut peers = Peers::new(&mut ours)?;
+    let (mut figures, mut replayed) = (Figures::default(), 0);
+    for number in 0..WARM_UP + FRAMES {
+        if number == WARM_UP {
+            (figures, replayed) = (Figures::default(), 0);
+            peers.forget_times();
+        }
+        player.play_tick();
+        replayed += bustle(player.world()).unwrap_or(0);
+        figures.monsters.push(foes(player.world()) as f64);
+        let loose_cells = figures.whole.time(|| -> Result<usize> {
+            let game = &mut player.game;
+            let frame = figures.composing.time(move || game.frame(WINDOW[0], WINDOW[1]));
+            figures.drawing.time(|| device::draw(&mut ours.headless, frame))?;
+            Ok(bench::loose_cells(frame))
+        })?;
+        figures.loose_cells.push(loose_cells as f64);
+        peers.draw(number)?;
+    }
+    check(replayed == fight.bustle, "the fight that was drawn is not the one that was found")?;
+    device::check_drawn(&mut ours.headless, player.game.frame(WINDOW[0], WINDOW[1]))?;
+
+    let peer = peers.best_median();
+    report::ratios("Glyphfall", "the faster peer's bare grid");
+    report::ratio("a whole frame at 1280×720", [figures.whole.median(), peer], "ms", Some(1.0));
+    report::ratio("of which composing", [figures.composing.median(), peer], "ms", None);
+    report::ratio("of which uploading, drawing and waiting", [figures.drawing.median(), peer], "ms", None);
+    report::note(format!(
+        "The fight is {FRAMES} ticks from tick {} of the story with seed {}: a median of {} monsters \
+         and {} loose cells, and at most {} and {}.",
+        fight.first_tick,
+        fight.seed,
+        figures.monsters.median(),
+        figures.loose_cells.median(),
+        figures.monsters.percentile(100),
+        figures.loose_cells.percentile(100),
+    ));
+    report::note(peers.describe());
+    Ok(())
+}
+
+fn busiest_of(seed: &'static str) -> Option<Fight> {
+    let (mut player, mut ticks) = (Player::of_story(seed), Vec::new());
+    while player.is_playing() && ticks.len() < LONGEST_RUN as usize {
+        player.play_tick();
+        ticks.push(bustle(player.world()));
+    }
+    let stretches = ticks.windows(FRAMES).enumerate().skip(WARM_UP);
+    stretches
+        .filter_map(|(first_tick, stretch)| {
+            Some(Fight { seed, first_tick, bustle: stretch.iter().copied().sum::<Option<usize>>()? })
+        })
+        .max_by_key(|fight| fight.bustle)
+}
+
+/// How many things there are to draw, if a fight is on and no menu is over it.
+fn bustle(world: &World) -> Option<usize> {
+    let objects = &world.objects;
+    let is_fighting = world.run.is_fighting && world.scene() == SceneRequest::Play;
+    is_fighting
+        .then(|| foes(world) + objects.missiles.alive() + objects.strikes.alive() + objects.texts.alive())
+}
+
+fn foes(world: &World) -> usize {
+    world.objects.monsters.values().filter(|monster| monster.role.is_hostile() && monster.is_awake()).count()
+}

@@ -1,0 +1,78 @@
+//! How much of a core the real program uses while it is paused, in a window on a virtual display.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use crate::child::{Role, Running};
+use crate::{Result, check, report};
+
+const SETTLING: Duration = Duration::from_secs(5);
+const WATCHING: Duration = Duration::from_secs(10);
+const AIM_PERCENT: f64 = 5.0;
+/// Linux gives processor time in hundredths of a second, whatever its own clock.
+const JIFFIES_PER_SECOND: f64 = 100.0;
+
+pub fn run() -> Result {
+    let (_server, display) = start_display()?;
+    let paused = percent_of_a_core(&display, "30 +pause -pause\n")?;
+    // The same again without the pause shows that the program draws here, and that its time is seen.
+    let playing = percent_of_a_core(&display, "30 +blade -blade\n")?;
+    check(playing > 0.0, "the game did nothing even when it was not paused")?;
+    report::table(&["state", "share of a core", "target", "result"]);
+    let verdict = report::verdict(paused < AIM_PERCENT);
+    report::row(&["paused".into(), format!("{paused:.1}%"), format!("< {AIM_PERCENT}%"), verdict]);
+    report::row(&[
+        "standing in the first room".into(),
+        format!("{playing:.1}%"),
+        "none".into(),
+        String::new(),
+    ]);
+    Ok(())
+}
+
+/// Xvfb picks a display that is free, and says which once it is ready.
+fn start_display() -> Result<(Running, String)> {
+    let mut command = Command::new("Xvfb");
+    // It would otherwise reset as the first game leaves, and could turn the second away.
+    command.args(["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x720x24"]);
+    let started = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+    let mut server = Running(started.map_err(|error| format!("Xvfb could not be started: {error}"))?);
+    let mut line = String::new();
+    BufReader::new(server.0.stdout.as_mut().ok_or("Xvfb has no output")?).read_line(&mut line)?;
+    let number: u32 = line.trim().parse().map_err(|_| "Xvfb opened no display")?;
+    Ok((server, format!(":{number}")))
+}
+
+fn percent_of_a_core(display: &str, script: &str) -> Result<f64> {
+    let folder = tempfile::tempdir()?;
+    let path = folder.path().join("script.txt");
+    std::fs::write(&path, script)?;
+    let mut command = Role::Game.command()?;
+    command
+        .args(["play", "--seed", "1", "--script"])
+        .arg(path)
+        .arg("--data-dir")
+        .arg(folder.path().join("data"));
+    let mut game = Running(command.env("DISPLAY", display).env_remove("WAYLAND_DISPLAY").spawn()?);
+
+    sleep(SETTLING);
+    let (began, before) = (Instant::now(), processor_seconds(game.0.id())?);
+    sleep(WATCHING);
+    let used = processor_seconds(game.0.id())? - before;
+    check(game.0.try_wait()?.is_none(), "the game ended before it had been measured")?;
+    Ok(100.0 * used / began.elapsed().as_secs_f64())
+}
+
+/// User and system time, over all of its threads.
+fn processor_seconds(process: u32) -> Result<f64> {
+    let stat = std::fs::read_to_string(format!("/proc/{process}/stat"))?;
+    // These are fields 14 and 15. The second is the name, in brackets, and may hold spaces.
+    let (_, from_third) = stat.rsplit_once(')').ok_or("a process's stat has no name")?;
+    let mut jiffies = 0.0;
+    for field in from_third.split_whitespace().skip(11).take(2) {
+        jiffies += field.parse::<f64>()?;
+    }
+    Ok(jiffies / JIFFIES_PER_SECOND)
+}

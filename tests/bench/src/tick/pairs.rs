@@ -1,0 +1,60 @@
+//! Whether our world and the peer found the same pairs.
+
+use std::collections::HashSet;
+
+use glyphfall::bench::{Event, Id, Label, World};
+
+use super::peer::Body;
+use crate::{Result, check};
+
+/// Each missile and monster that touch in our world, as its enters and exits tell.
+#[derive(Default)]
+pub struct Touching(HashSet<(Id, Id)>);
+
+impl Touching {
+    /// Call it after every tick.
+    pub fn follow(&mut self, world: &World) {
+        for happening in world.happenings() {
+            match (happening.label, happening.event) {
+                (Label::Monster(_), Event::Enter(missile)) => _ = self.0.insert((missile, happening.id)),
+                (Label::Monster(_), Event::Exit(missile)) => _ = self.0.remove(&(missile, happening.id)),
+                _ => {}
+            }
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Of the peer's pairs of boxes, those that really meet have to be just ours. Our moments are rounded,
+    /// so a graze within one unit, 1/1024 tile, may go either way.
+    pub fn check_against(&self, pairs: &[[(Id, Body); 2]]) -> Result {
+        let (mut shared, mut disputed) = (0, 0);
+        for [(missile, one), (monster, other)] in pairs {
+            let is_ours = self.0.contains(&(*missile, *monster));
+            shared += usize::from(is_ours);
+            disputed += usize::from(is_ours != meet(one, other, if is_ours { 1 } else { -1 }));
+        }
+        check(
+            shared > 0 && shared == self.count() && disputed == 0,
+            format!("the peer found {shared} of our {} pairs, and {disputed} are disputed", self.count()),
+        )
+    }
+}
+
+/// Whether two moving squares overlap at any moment of the tick, with `slack` added to their reach.
+fn meet(one: &Body, other: &Body, slack: i32) -> bool {
+    let (gap, closing) = (other.from - one.from, (one.to - one.from) - (other.to - other.from));
+    let reach = one.half_side + other.half_side + slack;
+    let (mut first, mut last) = (0.0_f64, 1.0_f64);
+    for (gap, closing) in [(gap.x, closing.x), (gap.y, closing.y)] {
+        if closing != 0 {
+            let [near, far] = [gap - reach, gap + reach].map(|edge| f64::from(edge) / f64::from(closing));
+            (first, last) = (first.max(near.min(far)), last.min(near.max(far)));
+        } else if gap.abs() > reach {
+            return false;
+        }
+    }
+    first <= last
+}

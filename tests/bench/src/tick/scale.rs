@@ -1,0 +1,70 @@
+//! How a tick's cost grows with the number of objects, and with crowding.
+
+use std::sync::Arc;
+
+use glyphfall::bench::Content;
+
+use super::field::{Field, Layout, Placing};
+use super::{FULL_SIZE, TICKS, WARM_UP};
+use crate::samples::Samples;
+use crate::{Result, heap, report};
+
+struct Trial {
+    field: Field,
+    /// What the world holds once it is warm, without the content and the stage's text.
+    mebibytes: f64,
+    times: Samples,
+    hits: Samples,
+}
+
+impl Trial {
+    fn warmed_up(content: &Arc<Content>, count: usize, placing: Placing) -> Result<Self> {
+        let layout = Layout { count, placing };
+        let start = layout.start()?;
+        let before = heap::live_mebibytes();
+        let mut field = Field::new(content, layout, start);
+        (0..WARM_UP).for_each(|_| field.tick(&mut Samples::default()));
+        let mebibytes = heap::live_mebibytes() - before;
+        Ok(Self { field, mebibytes, times: Samples::default(), hits: Samples::default() })
+    }
+}
+
+pub fn run() -> Result {
+    let content = Arc::new(Content::embedded());
+    let mut trials = [
+        Trial::warmed_up(&content, FULL_SIZE / 10, Placing::Scattered)?,
+        Trial::warmed_up(&content, FULL_SIZE, Placing::Scattered)?,
+        Trial::warmed_up(&content, FULL_SIZE, Placing::Crowding)?,
+        Trial::warmed_up(&content, FULL_SIZE, Placing::CrowdingUnderFire)?,
+    ];
+    // Turns are several ticks long. In turns of one, the others would push the small world out of the cache
+    // before each of its ticks, and flatter the ratio.
+    const TURN: usize = 10;
+    for _ in 0..TICKS / TURN {
+        for Trial { field, times, hits, .. } in &mut trials {
+            for _ in 0..TURN {
+                field.tick(times);
+                hits.push(field.hits() as f64);
+            }
+        }
+    }
+    trials.iter().try_for_each(|trial| trial.field.check_numbers())?;
+
+    let [small, full, crowding, under_fire] = trials.each_ref().map(|trial| trial.times.median());
+    report::ratios("measured", "against");
+    report::ratio("time: 10,000 of each against 1,000", [full, small], "ms", Some(13.0));
+    report::ratio(
+        "heap: 10,000 of each against 1,000",
+        [trials[1].mebibytes, trials[0].mebibytes],
+        "MiB",
+        Some(13.0),
+    );
+    report::ratio("time: monsters crowding the hero against scattered", [crowding, full], "ms", Some(2.0));
+    report::ratio("time: the missiles in that crowd too, against scattered", [under_fire, full], "ms", None);
+    let [small, full, crowding, under_fire] = trials.each_ref().map(|trial| trial.hits.median());
+    report::note(format!(
+        "Median hits a tick: {small} at 1,000, {full} at 10,000, {crowding} when crowding, and \
+         {under_fire} with the missiles in the crowd."
+    ));
+    Ok(())
+}

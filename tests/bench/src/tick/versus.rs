@@ -1,0 +1,56 @@
+//! Our whole tick against the peer's moving, replacing and pairing.
+
+use std::sync::Arc;
+
+use glyphfall::bench::Content;
+
+use super::field::{Field, Layout, Placing};
+use super::pairs::Touching;
+use super::peer::{Pairing, Peer};
+use super::{FULL_SIZE, TICKS, WARM_UP};
+use crate::samples::Samples;
+use crate::{Result, report};
+
+/// Comparing pairs empties the caches, so it is done too seldom to move a median.
+const CHECKING_TICKS: usize = 20;
+
+pub fn run() -> Result {
+    let layout = Layout { count: FULL_SIZE, placing: Placing::Scattered };
+    let mut field = Field::new(&Arc::new(Content::embedded()), layout, layout.start()?);
+    let mut peers = [Pairing::Queries, Pairing::TwoTrees]
+        .map(|pairing| (Peer::new(&field.world, pairing), Samples::default()));
+    let (mut touching, mut times, mut hits) = (Touching::default(), Samples::default(), Samples::default());
+    for tick in 0..WARM_UP + TICKS {
+        if tick == WARM_UP {
+            times.clear();
+            hits.clear();
+            peers.iter_mut().for_each(|(_, times)| times.clear());
+        }
+        field.tick(&mut times);
+        hits.push(field.hits() as f64);
+        touching.follow(&field.world);
+        for (peer, times) in &mut peers {
+            peer.steer_like(&field.world);
+            times.time(|| peer.tick(&field));
+            if (tick + 1).is_multiple_of(CHECKING_TICKS) {
+                touching.check_against(&peer.pairs())?;
+            }
+        }
+    }
+    field.check_numbers()?;
+
+    let [queries, two_trees] = peers.map(|(_, times)| times.median());
+    report::ratios("a whole tick", "hecs and parry2d");
+    let work = format!("{FULL_SIZE} monsters and {FULL_SIZE} missiles");
+    report::ratio(work, [times.median(), queries.min(two_trees)], "ms", Some(1.0));
+    report::note(format!(
+        "The peer took {queries:.2} ms with a query for each missile, and {two_trees:.2} ms with two \
+         trees; both found our pairs, {} in the last tick. Our tick also dealt a median of {} hits and \
+         kept {} damage texts, and its 99th percentile was {:.2} ms.",
+        touching.count(),
+        hits.median(),
+        field.world.objects.texts.alive(),
+        times.percentile(99),
+    ));
+    Ok(())
+}
