@@ -3,8 +3,9 @@
 set -eu
 cd "$(dirname "$0")/.."
 
-packages="mesa-vulkan-drivers libvulkan1 libegl1 libgl1-mesa-dri xvfb openbox xdotool
-    libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 x11-xkb-utils pulseaudio pulseaudio-utils"
+packages="gcc libc6-dev mesa-vulkan-drivers libvulkan1 libegl1 libegl-mesa0 libgl1-mesa-dri
+    xvfb openbox xdotool x11-xkb-utils xkb-data libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1
+    pulseaudio pulseaudio-utils"
 
 install_missing() {
     command -v dpkg-query >/dev/null || return 0
@@ -32,4 +33,9 @@ fi
 
 cargo fmt --check
 cargo clippy --locked --all-targets -- -D warnings
+cargo clippy --locked --all-targets --features bench -- -D warnings
+# --all-targets leaves out what plain `cargo test` does.
+cargo clippy --locked --test window -- -D warnings
 WGPU_BACKEND=vulkan cargo test --locked
+WGPU_BACKEND=gl cargo test --locked --lib render
+cargo test --locked --test window -- --test-threads 1

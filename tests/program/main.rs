@@ -1,0 +1,14 @@
+//! The `glyphfall` program as a user runs it. These tests need a graphics adapter, but no display.
+//!
+//! They compare runs with each other, and pin no hash or balance number.
+
+mod errors;
+mod kills;
+mod recordings;
+mod sandbox;
+mod saves;
+mod shot;
+mod sim;
+mod surroundings;
+mod trace;
+mod typed;

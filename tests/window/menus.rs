@@ -1,0 +1,82 @@
+//! From the title into a run, and back to it after the window has been closed.
+
+use crate::desktop::{Desktop, WINDOW};
+use crate::game::Game;
+use crate::process::wait_until;
+use crate::recording::Recording;
+
+/// Presses one key at a time, as two in one tick would count as one.
+#[track_caller]
+fn press(game: &Game<'_>, key: &str, then_shown: &str) {
+    game.desktop.send(&format!("key {key}"));
+    game.wait_to_show(then_shown);
+}
+
+#[track_caller]
+fn point_at(game: &Game<'_>, label: &str) {
+    let screen = game.wait_to_show(label);
+    let (row, line) = screen.lines().enumerate().find(|(_, line)| line.contains(label)).unwrap();
+    let column = line[..line.find(label).unwrap()].chars().count();
+    let middle = |cell: usize, cells: usize, pixels: u32| (2 * cell as u32 + 1) * pixels / (2 * cells as u32);
+    let pixel =
+        [middle(column, line.chars().count(), WINDOW[0]), middle(row, screen.lines().count(), WINDOW[1])];
+    game.desktop.send(&game.pointing_at(pixel));
+    game.wait_to_show(&format!("▶ {label}"));
+}
+
+#[test]
+fn the_keyboard_alone_starts_a_run_with_a_typed_seed() {
+    let desktop = Desktop::new();
+    let game = Game::at_title(&desktop);
+    game.wait_to_show("▶ New run");
+    press(&game, "Return", "▶ Begin");
+    press(&game, "Up", "▶ Back");
+    press(&game, "Up", "▶ Type a seed");
+    press(&game, "Return", "press Enter");
+    // While it is being typed, these letters must not work the menu.
+    desktop.send("type ../wasdz");
+    press(&game, "BackSpace", "../wasd_");
+    press(&game, "Return Down", "▶ Back");
+    press(&game, "Down", "▶ Begin");
+    desktop.send("key Return");
+    assert_eq!(desktop.saved_run()["seed"], "../wasd");
+    game.close();
+}
+
+#[test]
+fn the_mouse_alone_starts_a_run_on_another_difficulty() {
+    let desktop = Desktop::new();
+    // The world's cells are then the size of the menu's, so a place in the text is a place in the window.
+    desktop.set("zoom = \"near\"");
+    let game = Game::at_title(&desktop);
+    point_at(&game, "Codex");
+    point_at(&game, "New run");
+    desktop.send("click 1");
+    point_at(&game, "Difficulty");
+    desktop.send("click 1");
+    game.wait_to_show("Hard");
+    point_at(&game, "Begin");
+    desktop.send("click 1");
+    assert_eq!(desktop.saved_run()["difficulty"], "hard");
+    game.close();
+}
+
+#[test]
+fn closing_the_window_saves_and_continue_resumes() {
+    let desktop = Desktop::new();
+    let hero = || desktop.saved_run()["hero"].take();
+    let recording = Recording::start(&desktop, "--seed kept", &[]);
+    recording.perform("key Right", "+east");
+    recording.play_for(10);
+    let (result, left) = (recording.close_and_replay(), hero());
+    assert_ne!(result["tile"], desktop.sim("--seed kept --ticks 0")["tile"]);
+    assert_eq!(left["tile"], result["tile"]);
+
+    let game = Game::at_title(&desktop);
+    game.wait_to_show("▶ Continue");
+    desktop.send("key Return");
+    wait_until("the run to go on", || hero()["tally"]["ticks"].as_u64() > left["tally"]["ticks"].as_u64());
+    game.close();
+    assert_eq!(hero()["tile"], left["tile"]);
+    assert_eq!(desktop.saved_run()["seed"], "kept");
+}

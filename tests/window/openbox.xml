@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- No frames and no mouse bindings, so that every click and every key but Alt+F4 reaches the game. -->
+<openbox_config xmlns="http://openbox.org/3.4/rc">
+  <desktops><number>2</number><popupTime>0</popupTime></desktops>
+  <keyboard>
+    <keybind key="A-F4"><action name="Close"/></keybind>
+  </keyboard>
+  <mouse/>
+  <applications>
+    <application class="*"><decor>no</decor><focus>yes</focus></application>
+  </applications>
+</openbox_config>
