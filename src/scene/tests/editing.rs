@@ -1,0 +1,139 @@
+//! Moving marks in the editor.
+
+use super::harness::{Player, field};
+use super::looking::prose;
+use crate::game::{Action, Line, Loadout, Mark, Named, Place};
+use crate::scene::page::Screen;
+use crate::view::ui::{EDITOR_DONE, EDITOR_WIDTH, editor_place};
+
+/// The editor, opened by its key or by a mark that has just been `taken`.
+fn editing(bolt: &str, taken: Option<Mark>) -> Player {
+    let mut player = Player::on_stage(&field(&format!("bolt = \"{bolt}\""), &[]));
+    player.hero_mut().loadout.put(Place::Hand, taken);
+    player.input.hold(Action::Editor, taken.is_none());
+    player.run(1);
+    assert_eq!(player.screen(), Some(Screen::Editor));
+    player
+}
+
+fn bolt(player: &Player) -> String {
+    player.game.loadout().line(Line::Bolt).to_string()
+}
+
+/// Points at a place, as a mouse does.
+fn point_at(player: &mut Player, place: Place) {
+    player.input.focus = (0..EDITOR_DONE).find(|&index| editor_place(index) == Some(place));
+    player.run(1);
+}
+
+fn says_of(player: &mut Player, key: &str, mark: Mark) -> bool {
+    let name = player.game.words.name("mark", mark.name()).into_owned();
+    player.says(key, &[("mark", &name)])
+}
+
+/// The marks of `~ * >`, in the order in which the reading tells of them.
+fn as_read(player: &mut Player) -> [Mark; 3] {
+    let reading = prose(&player.frame(), EDITOR_WIDTH as usize);
+    let mut marks = [Mark::Slow, Mark::Split, Mark::Pierce];
+    marks.sort_by_key(|mark| {
+        let phrase = player.game.words.get(format_args!("mark-{}-reading", mark.name()));
+        reading.find(&*phrase).unwrap_or_else(|| panic!("`{phrase}` is not in `{reading}`"))
+    });
+    marks
+}
+
+#[test]
+fn a_new_mark_hovers_over_the_first_gap_and_two_presses_set_it_and_close() {
+    let mut player = editing("~", Some(Mark::Split));
+    assert_eq!(editor_place(player.focus()), Some(Place::Slot(Line::Bolt, 1)));
+    player.tap(Action::Confirm);
+    assert_eq!(bolt(&player), "~ *");
+    player.tap(Action::Confirm);
+    assert_eq!(player.screen(), None);
+}
+
+#[test]
+fn a_mark_is_lifted_carried_and_put_down_on_another_line() {
+    let mut player = editing("~ * >", None);
+    for action in [Action::Confirm, Action::Up, Action::Right] {
+        player.tap(action);
+        assert_eq!(bolt(&player), "~ * >");
+    }
+    player.tap(Action::Confirm);
+    assert_eq!(bolt(&player), "- * >");
+    assert_eq!(player.game.loadout().get(Place::Slot(Line::Blade, 1)), Some(Mark::Slow));
+}
+
+#[test]
+fn going_back_first_puts_a_lifted_mark_back_and_then_closes() {
+    let mut player = editing("~ * >", None);
+    for action in [Action::Confirm, Action::Right, Action::Pause] {
+        player.tap(action);
+    }
+    assert_eq!(player.screen(), Some(Screen::Editor));
+    player.tap(Action::Pause);
+    assert_eq!((player.screen(), bolt(&player).as_str()), (None, "~ * >"));
+}
+
+#[test]
+fn the_focus_passes_over_slots_that_have_not_been_won() {
+    let mut player = editing("~ * >", None);
+    let slots = [Action::Left, Action::Right, Action::Right].map(|action| {
+        player.tap(action);
+        editor_place(player.focus())
+    });
+    assert_eq!(slots, [2, 0, 1].map(|slot| Some(Place::Slot(Line::Bolt, slot))));
+}
+
+#[test]
+fn a_displaced_mark_is_announced_held_and_kept_as_a_spare() {
+    let mut player = editing("~ * >", Some(Mark::Burn));
+    point_at(&mut player, Place::Slot(Line::Bolt, 0));
+    assert!(says_of(&mut player, "editor-displaced", Mark::Slow));
+    player.tap(Action::Confirm);
+    assert_eq!(bolt(&player), "^ * >");
+    assert_eq!(player.game.loadout().get(Place::Hand), Some(Mark::Slow));
+    player.tap(Action::Pause);
+    assert_eq!((player.screen(), player.game.loadout().get(Place::Spare(0))), (None, Some(Mark::Slow)));
+}
+
+#[test]
+fn closing_warns_before_it_loses_a_mark() {
+    let mut player = editing("~ * >", Some(Mark::Burn));
+    (0..Loadout::SPARES)
+        .for_each(|spare| player.hero_mut().loadout.put(Place::Spare(spare), Some(Mark::Stun)));
+    player.tap(Action::Pause);
+    assert_eq!(player.screen(), Some(Screen::Editor));
+    assert!(says_of(&mut player, "editor-lost", Mark::Burn));
+    player.tap(Action::Pause);
+    let loadout = player.game.loadout();
+    assert_eq!(player.screen(), None);
+    assert!(loadout.places().all(|place| loadout.get(place) != Some(Mark::Burn)));
+}
+
+#[test]
+fn the_reading_tells_a_slowing_bolt_that_splits_from_a_bolt_that_splits_into_slowing_shards() {
+    assert_eq!(as_read(&mut editing("~ * >", None)), [Mark::Slow, Mark::Split, Mark::Pierce]);
+    assert_eq!(as_read(&mut editing("* ~ >", None)), [Mark::Split, Mark::Slow, Mark::Pierce]);
+}
+
+#[test]
+fn the_reading_and_the_rehearsal_show_a_move_before_it_is_made() {
+    let mut player = editing("~ * >", None);
+    player.tap(Action::Confirm);
+    player.tap(Action::Right);
+    let hash = player.game.state_hash();
+    assert_eq!(as_read(&mut player), [Mark::Split, Mark::Slow, Mark::Pierce]);
+    assert_eq!(player.game.rehearsal.as_ref().unwrap().sentence.to_string(), "* ~ >");
+    player.run_until(|player| {
+        player.game.rehearsal.as_ref().unwrap().session.world.hero().tally.damage_dealt > 0
+    });
+    assert_eq!(player.game.state_hash(), hash);
+}
+
+#[test]
+fn the_editor_stays_shut_in_a_fight() {
+    let mut player = Player::in_a_fight(0);
+    player.tap(Action::Editor);
+    assert_eq!(player.screen(), None);
+}

@@ -1,0 +1,202 @@
+//! A game in the hands of a player who presses one thing at a time.
+
+use std::sync::LazyLock;
+
+use super::looking::prose;
+use crate::bot::{Bot, Skill};
+use crate::cell::{Frame, Pixel};
+use crate::engine::Damage;
+use crate::game::{Action, DamageText, Hero, Input, Monster, Start, Tile, World};
+use crate::scene::items::Item;
+use crate::scene::page::Screen;
+use crate::scene::session::Session;
+use crate::scene::{Assets, Driver, Extent, Game, Host, Outcome, Runner};
+use crate::settings::Language;
+use crate::store::Store;
+use crate::view::Effects;
+
+/// Where the hero starts on a [`field`], which reaches this far on every side.
+pub const HOME: Tile = Tile::new(12, 12);
+pub const USUAL: Extent = Extent::Pixels([1280, 720]);
+
+pub fn assets() -> Assets {
+    static ASSETS: LazyLock<Assets> = LazyLock::new(Assets::embedded);
+    Assets::clone(&ASSETS)
+}
+
+/// A stage of open floor. `hero` holds lines of its `[hero]` table, and monsters stand as counted from [`HOME`].
+pub fn field(hero: &str, monsters: &[(&str, i32, i32)]) -> String {
+    let side = ".".repeat(HOME.x as usize);
+    let half = format!("{side}.{side}\n").repeat(HOME.y as usize);
+    let table = |&(kind, x, y): &(&str, i32, i32)| {
+        format!("[[monsters]]\nkind = \"{kind}\"\nat = [{}, {}]\n", HOME.x + x, HOME.y + y)
+    };
+    let tables: Vec<_> = monsters.iter().map(table).collect();
+    format!("map = '''\n{half}{side}@{side}\n{half}'''\n[hero]\n{hero}\n{}", tables.concat())
+}
+
+pub struct Player {
+    pub game: Game,
+    pub input: Input,
+}
+
+impl Player {
+    /// With no screen up and no run begun.
+    pub fn with(store: Store, language: Language) -> Self {
+        let host = Host { system_language: language, today: "2026-12-25".into(), ..Host::default() };
+        Self { game: Game::empty(assets(), store, host), input: Input::default() }
+    }
+
+    pub fn at_title(store: Store) -> Self {
+        let mut player = Self::with(store, Language::English);
+        player.game.show_title();
+        player
+    }
+
+    pub fn of(start: Start) -> Self {
+        let mut player = Self::with(Store::in_memory(), Language::English);
+        player.game.begin(start);
+        player
+    }
+
+    pub fn on_stage(text: &str) -> Self {
+        Self::of(Start::stage(text).unwrap())
+    }
+
+    /// Swinging and shooting among the monsters of a chapter, counted from 0.
+    pub fn in_a_fight(chapter: usize) -> Self {
+        let mut player = Self::of(Start::showcase(&assets().content, chapter));
+        player.input.press(Action::Blade);
+        player.input.press(Action::Bolt);
+        player.run(70);
+        player
+    }
+
+    pub fn hand_to_bot(self) -> Runner {
+        Runner::new(self.game, Driver::Bot(Box::new(Bot::new(Skill::Skilled, "1"))), None)
+    }
+
+    pub fn run(&mut self, ticks: u32) {
+        (0..ticks).for_each(|_| self.game.tick(&mut self.input));
+    }
+
+    /// Fails if it has not come about within a minute.
+    #[track_caller]
+    pub fn run_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        for _ in 0..3600 {
+            if is_done(self) {
+                return;
+            }
+            self.run(1);
+        }
+        panic!("it never came about");
+    }
+
+    pub fn tap(&mut self, action: Action) {
+        self.input.tap(action);
+        self.run(1);
+    }
+
+    /// Goes down the menu that is up until `item` has the focus.
+    #[track_caller]
+    pub fn go_to(&mut self, item: Item) {
+        let items = self.game.items(self.screen().expect("no menu is up"));
+        let index = items.iter().position(|&listed| listed == item).expect("the menu has no such item");
+        (0..(index + items.len() - self.focus()) % items.len()).for_each(|_| self.tap(Action::Down));
+        assert_eq!(self.focus(), index);
+    }
+
+    #[track_caller]
+    pub fn choose(&mut self, item: Item) {
+        self.go_to(item);
+        self.tap(Action::Confirm);
+    }
+
+    /// Sits out the moment for which a new screen ignores presses.
+    #[track_caller]
+    pub fn read_screen(&mut self) {
+        self.run(self.screen().expect("no screen is up").deaf_ticks());
+    }
+
+    /// Puts the hero in the first room that holds a fight, which begins.
+    pub fn enter_fight(&mut self) {
+        let rooms = &self.world().run.floor.rooms;
+        let heart = rooms.iter().find(|room| room.purpose.drops_bridges()).unwrap().heart;
+        self.hero_mut().mover.place(heart);
+        self.run_until(|player| player.game.is_fighting());
+    }
+
+    /// Stands still, on one point of health, for whatever is attacking.
+    #[track_caller]
+    pub fn die(&mut self) {
+        self.hero_mut().health.now = 1;
+        self.run_until(|player| player.game.outcome() == Outcome::Dead);
+    }
+
+    pub fn skip_chapter(&mut self) {
+        self.world_mut().next_chapter();
+        self.forget_effects();
+    }
+
+    /// Leaves only what the state of the rules shows, with the camera on the hero.
+    pub fn forget_effects(&mut self) {
+        let session = self.session_mut();
+        session.effects = Effects::new(&session.world);
+    }
+
+    /// A damage text over [`HOME`], whatever the dice would say.
+    pub fn add_number(&mut self, amount: i32, critical: bool) {
+        let text = DamageText::new(HOME.centre(), Damage { amount, critical }, false, false);
+        self.world_mut().objects.texts.take(text);
+    }
+
+    pub fn screen(&self) -> Option<Screen> {
+        self.game.screen()
+    }
+
+    #[track_caller]
+    pub fn focus(&self) -> usize {
+        self.game.pages.last().expect("no screen is up").focus
+    }
+
+    #[track_caller]
+    pub fn world(&self) -> &World {
+        self.game.world().expect("there is no run")
+    }
+
+    pub fn world_mut(&mut self) -> &mut World {
+        &mut self.session_mut().world
+    }
+
+    pub fn hero_mut(&mut self) -> &mut Hero {
+        self.world_mut().objects.heroes.iter_mut().next().unwrap().1
+    }
+
+    pub fn first_monster_mut(&mut self) -> &mut Monster {
+        self.world_mut().objects.monsters.iter_mut().next().unwrap().1
+    }
+
+    pub fn frame(&mut self) -> Frame {
+        self.game.compose(USUAL, 1.0).clone()
+    }
+
+    /// Where the middle of a tile was in the last frame.
+    pub fn pixel_of(&self, tile: Tile) -> Pixel {
+        self.game.view.lens.pixel(tile.into())
+    }
+
+    /// Whether a pixel of the last frame is where a small figure on `tile` would be.
+    pub fn is_on_figure(&self, [x, y]: Pixel, tile: Tile) -> bool {
+        let ([middle, feet], cell) = (self.pixel_of(tile), self.game.view.lens.cell);
+        (x - middle).abs() <= 5 * cell.width() && (feet - 6 * cell.height()..=feet).contains(&y)
+    }
+
+    /// Whether the UI shows this message in full.
+    pub fn says(&mut self, key: &str, values: &[(&str, &dyn std::fmt::Display)]) -> bool {
+        prose(&self.frame(), 0).contains(&self.game.words.with(key, values))
+    }
+
+    fn session_mut(&mut self) -> &mut Session {
+        &mut self.game.run.as_mut().expect("there is no run").session
+    }
+}

@@ -1,0 +1,113 @@
+//! The message files agree with each other, and the fonts have all that is shown.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_bundle::FluentResource;
+
+use super::harness::{Player, assets};
+use super::screens::SURVEY;
+use crate::cell::{Cell, Frame, Slope};
+use crate::game::{Chapter, Named, Progress, Start};
+use crate::gpu::Fonts;
+use crate::settings::Language;
+use crate::view::Words;
+
+const LANGUAGES: [Language; 2] = [Language::English, Language::Korean];
+
+/// Each key with its text, in the order of the files.
+fn messages(language: Language) -> Vec<(&'static str, &'static str)> {
+    let lines = Words::files(language).into_iter().flat_map(str::lines);
+    let messages = lines.filter(|line| !line.is_empty() && !line.starts_with('#'));
+    messages
+        .map(|line| line.split_once(" = ").unwrap_or_else(|| panic!("`{line}` is not `key = text`")))
+        .collect()
+}
+
+fn variables(text: &str) -> BTreeSet<&str> {
+    text.split('$').skip(1).filter_map(|rest| rest.split([' ', '}']).next()).collect()
+}
+
+/// Latin letters from the Hangul font would not match their neighbours. Slopes are drawn in code.
+#[track_caller]
+fn assert_covered(glyphs: impl IntoIterator<Item = char>) {
+    let mut fonts = Fonts::embedded();
+    let first = fonts.find('A').unwrap().0;
+    let glyphs: BTreeSet<_> = glyphs.into_iter().collect();
+    assert!(glyphs.len() > 50, "only {glyphs:?} were seen");
+    let is_lacking = |&glyph: &char| match fonts.find(glyph) {
+        Some((face, _)) => face != first && !('가'..='힣').contains(&glyph),
+        None => Slope::from_glyph(glyph).is_none() && glyph != Cell::WIDE_TAIL,
+    };
+    let lacking: Vec<_> = glyphs.into_iter().filter(is_lacking).collect();
+    assert!(lacking.is_empty(), "the fonts lack {lacking:?}");
+}
+
+fn note_glyphs(seen: &mut BTreeSet<char>, frame: &Frame) {
+    seen.extend(frame.world.cells().iter().chain(frame.ui.cells()).map(|cell| cell.glyph));
+    seen.extend(frame.loose.iter().map(|cell| cell.glyph));
+    seen.extend(frame.labels().flat_map(|(_, text)| text.chars()));
+}
+
+#[test]
+fn every_message_file_parses_cleanly_and_no_key_is_given_twice() {
+    for language in LANGUAGES {
+        for file in Words::files(language) {
+            let errors = FluentResource::try_new(file.to_owned()).err().map(|(_, errors)| errors);
+            assert!(errors.is_none(), "{language:?}: {errors:?}");
+        }
+        let mut keys = BTreeSet::new();
+        for (key, _) in messages(language) {
+            assert!(keys.insert(key), "{language:?} has {key} twice");
+        }
+    }
+}
+
+#[test]
+fn both_languages_have_the_same_keys_with_the_same_variables() {
+    let [english, korean] = LANGUAGES.map(|language| {
+        messages(language).into_iter().map(|(key, text)| (key, variables(text))).collect::<BTreeMap<_, _>>()
+    });
+    let keys = english.keys().chain(korean.keys()).copied();
+    let differing: BTreeSet<_> = keys.filter(|&key| english.get(key) != korean.get(key)).collect();
+    assert!(differing.is_empty(), "{differing:?}");
+    assert_eq!(english["notice-kit"], BTreeSet::from(["kit"]));
+}
+
+#[test]
+fn the_fonts_cover_every_message() {
+    assert_covered(LANGUAGES.into_iter().flat_map(messages).flat_map(|(_, text)| text.chars()));
+}
+
+#[test]
+fn the_fonts_cover_every_sprite_facing_either_way() {
+    let sprites = assets().sprites;
+    assert_covered(sprites.glyphs());
+}
+
+#[test]
+fn the_fonts_cover_every_screen() {
+    assert_covered(SURVEY.glyphs.iter().copied());
+}
+
+#[test]
+fn the_fonts_cover_the_rooms_and_the_fights_of_every_chapter() {
+    let (mut seen, mut walker) = (BTreeSet::new(), Player::of(Start::story()));
+    for chapter in 0..Chapter::ALL.len() {
+        let rooms = &mut walker.world_mut().run.floor.rooms;
+        rooms.iter_mut().for_each(|room| room.progress = Progress::Seen);
+        let hearts: Vec<_> = rooms.iter().map(|room| room.heart).collect();
+        for heart in hearts {
+            walker.hero_mut().mover.place(heart);
+            walker.forget_effects();
+            note_glyphs(&mut seen, &walker.frame());
+        }
+        walker.skip_chapter();
+
+        let mut fight = Player::in_a_fight(chapter).hand_to_bot();
+        for _ in 0..60 {
+            (0..9).for_each(|_| fight.tick());
+            note_glyphs(&mut seen, fight.game.frame(1280, 720));
+        }
+    }
+    assert_covered(seen);
+}

@@ -1,0 +1,15 @@
+//! Tests of whole games, from presses to frames. Only those under `render` need a graphics adapter.
+
+mod catalogue;
+mod editing;
+mod gallery;
+mod harness;
+mod languages;
+mod looking;
+mod menus;
+mod render;
+mod rules;
+mod saving;
+mod screens;
+mod seeds;
+mod text;

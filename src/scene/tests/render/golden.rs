@@ -1,0 +1,102 @@
+//! The pictures in `tests/golden`.
+
+use std::fs::{self, File};
+use std::io::{BufReader, BufWriter};
+use std::path::Path;
+
+use super::{distance, pixels, render};
+use crate::cell::{Frame, Halo};
+use crate::gpu::Picture;
+use crate::scene::tests::catalogue::{BLESSED, Entry, in_repository, is_blessing, read};
+use crate::scene::tests::harness::Player;
+
+/// Rasterisers round their blending differently, by less than this in any channel.
+const ROUNDING: u8 = 8;
+const MOST_STRAY_PIXELS: usize = 2;
+
+/// The frame that `glyphfall shot` would draw.
+fn shot(entry: &Entry<'_>) -> Frame {
+    let (mut runner, [width, height]) = (entry.runner(), entry.size());
+    (0..entry.ticks().unwrap_or(0)).for_each(|_| runner.tick());
+    runner.game.frame(width, height).clone()
+}
+
+/// If the two are not alike, `actual` dimmed, with each pixel that differs in magenta.
+fn difference(expected: &Picture, actual: &Picture) -> Option<Picture> {
+    const MAGENTA: [u8; 4] = [255, 0, 255, 255];
+    let marked = pixels(expected).zip(pixels(actual)).map(|((_, expected), (_, actual))| {
+        let [red, green, blue] = actual.scaled(0.3).0;
+        if distance(expected, actual) > ROUNDING { MAGENTA } else { [red, green, blue, 255] }
+    });
+    let marked: Vec<_> = marked.collect();
+    let strays = marked.iter().filter(|&&pixel| pixel == MAGENTA).count();
+    (strays > MOST_STRAY_PIXELS).then(|| Picture { rgba: marked.into_flattened(), ..*actual })
+}
+
+fn load(path: &Path) -> Option<Picture> {
+    let mut reader = png::Decoder::new(BufReader::new(File::open(path).ok()?)).read_info().ok()?;
+    let mut rgb = vec![0; reader.output_buffer_size()?];
+    let info = reader.next_frame(&mut rgb).ok().filter(|info| info.color_type == png::ColorType::Rgb)?;
+    let rgba = rgb.chunks(3).flat_map(|pixel| [pixel[0], pixel[1], pixel[2], 255]).collect();
+    Some(Picture { width: info.width, height: info.height, rgba })
+}
+
+fn save(picture: &Picture, path: &str) {
+    let path = in_repository(path);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    picture.write_png(BufWriter::new(File::create(path).unwrap())).unwrap();
+}
+
+/// Says what is wrong with one picture, if anything.
+fn check(entry: &Entry<'_>) -> Option<String> {
+    let (name, actual) = (entry.head, render(&shot(entry)));
+    let golden = format!("tests/golden/{name}.png");
+    if is_blessing() {
+        save(&actual, &golden);
+        return Some(format!("{golden} was {BLESSED}"));
+    }
+    let fault = match load(&in_repository(&golden)) {
+        None => "cannot be read".to_owned(),
+        Some(expected) if [expected.width, expected.height] != entry.size() => "has another size".to_owned(),
+        Some(expected) => {
+            let path = format!("target/golden/{name}.diff.png");
+            save(&difference(&expected, &actual)?, &path);
+            format!("differs as {path} shows")
+        }
+    };
+    let path = format!("target/golden/{name}.png");
+    save(&actual, &path);
+    Some(format!("{golden} {fault}; if {path} is right, run this test with GLYPHFALL_BLESS=1"))
+}
+
+#[test]
+fn every_shot_matches_its_golden_picture() {
+    let list = read("tests/golden/shots.txt");
+    let entries: Vec<_> = list.lines().filter_map(Entry::parse).collect();
+    assert!(!entries.is_empty(), "there are no shots");
+    let faults: Vec<_> = entries.iter().filter_map(check).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn the_comparison_forgives_rounding_and_catches_one_wrong_glyph() {
+    let mut frame = Player::on_stage(&read("tests/golden/ford.toml")).game.frame(640, 360).clone();
+    // Of all the figures only the hero's face is kept, so that none covers the terrain.
+    frame.loose.retain(|cell| cell.glyph == '@' && cell.halo == Halo::None);
+    let right = render(&frame);
+    let rounded = Picture { rgba: right.rgba.iter().map(|part| part ^ 3).collect(), ..right };
+    assert!(difference(&right, &rounded).is_none());
+
+    let [mut in_ui, mut in_figure, mut in_terrain] = [(); 3].map(|()| frame.clone());
+    in_ui.ui.cells_mut().iter_mut().find(|cell| cell.glyph == 'e').unwrap().glyph = 'c';
+    in_figure.loose[0].glyph = '8';
+    // The boldest letter of the terrain, in the rows that the HUD leaves free.
+    let cells = in_terrain.world.cells_mut();
+    let quarter = cells.len() / 4;
+    let letters = cells[quarter..3 * quarter].iter_mut().filter(|cell| cell.glyph.is_ascii_lowercase());
+    let boldest = letters.max_by_key(|cell| distance(cell.ink, cell.paper)).unwrap();
+    boldest.glyph = boldest.glyph.to_ascii_uppercase();
+    for (place, wrong) in [("the UI", in_ui), ("a figure", in_figure), ("the terrain", in_terrain)] {
+        assert!(difference(&right, &render(&wrong)).is_some(), "a wrong glyph in {place} was missed");
+    }
+}

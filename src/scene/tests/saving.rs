@@ -1,0 +1,135 @@
+//! What is kept of a run when it is left, and when it ends.
+
+use tempfile::TempDir;
+
+use super::harness::{Player, assets};
+use crate::game::{Action, Start};
+use crate::scene::Outcome;
+use crate::scene::items::Item;
+use crate::scene::page::Screen;
+use crate::store::Store;
+
+/// A new start of the program, with its data in `home`.
+fn launch(home: &TempDir) -> Player {
+    Player::at_title(Store::open(home.path(), &assets().content))
+}
+
+fn begin_run(player: &mut Player) {
+    player.choose(Item::NewStory);
+    player.choose(Item::Begin);
+    player.run(1);
+}
+
+fn leave_run(player: &mut Player) {
+    player.tap(Action::Pause);
+    player.choose(Item::ToTitle);
+}
+
+fn can_continue(player: &Player) -> bool {
+    player.game.items(Screen::Title).contains(&Item::Continue)
+}
+
+fn saved_seed(player: &Player) -> Option<String> {
+    player.game.store.run().map(|run| run.seed.clone())
+}
+
+#[test]
+fn continue_comes_first_on_the_title_and_goes_on_where_the_run_was_left() {
+    let home = TempDir::new().unwrap();
+    let mut player = launch(&home);
+    assert!(!can_continue(&player));
+    begin_run(&mut player);
+    player.input.press(Action::South);
+    player.run(20);
+    player.hero_mut().gold = 77;
+    let (seed, tile) = (player.world().start.seed.clone(), player.world().hero().tile());
+    player.game.save();
+    drop(player);
+
+    let mut player = launch(&home);
+    player.tap(Action::Confirm);
+    let world = player.world();
+    assert_eq!((&world.start.seed, world.hero().tile(), world.hero().gold), (&seed, tile, 77));
+}
+
+#[test]
+fn a_fight_that_is_left_starts_again_with_its_losses_and_without_its_gains() {
+    let mut player = Player::at_title(Store::in_memory());
+    begin_run(&mut player);
+    player.enter_fight();
+    let entry = player.world().hero().clone();
+    player.run_until(|player| player.world().objects.monsters.values().any(|monster| monster.is_awake()));
+    let hero = player.hero_mut();
+    (hero.health.now, hero.potions, hero.gold) = (9, 0, entry.gold + 50);
+    hero.mover.place(entry.tile().shifted(1, 0));
+    leave_run(&mut player);
+
+    player.choose(Item::Continue);
+    let hero = player.world().hero();
+    assert_eq!((hero.health.now, hero.potions, hero.gold, hero.tile()), (9, 0, entry.gold, entry.tile()));
+    assert!(player.world().objects.monsters.values().all(|monster| !monster.is_awake()));
+    player.run(1);
+    assert!(player.game.is_fighting());
+}
+
+#[test]
+fn death_ends_the_save_and_is_counted_once() {
+    let home = TempDir::new().unwrap();
+    let mut player = launch(&home);
+    begin_run(&mut player);
+    player.enter_fight();
+    assert!(can_continue(&player));
+    player.die();
+    player.read_screen();
+    player.game.save();
+    player.choose(Item::ToTitle);
+    drop(player);
+
+    let player = launch(&home);
+    assert!(!can_continue(&player));
+    assert_eq!(player.game.store.records.story.runs, 1);
+}
+
+#[test]
+fn giving_up_asks_first_and_then_ends_the_save() {
+    let mut player = Player::at_title(Store::in_memory());
+    begin_run(&mut player);
+    player.tap(Action::Pause);
+    player.choose(Item::Open(Screen::Abandon));
+    player.tap(Action::Confirm);
+    assert!(can_continue(&player), "a second press gave the run up");
+    player.choose(Item::Open(Screen::Abandon));
+    player.choose(Item::GiveUp);
+    assert_eq!((player.screen(), can_continue(&player)), (Some(Screen::Title), false));
+}
+
+#[test]
+fn a_start_from_the_command_line_never_replaces_a_saved_run() {
+    let mut player = Player::of(Start::story().with_seed("kept"));
+    player.run(1);
+    leave_run(&mut player);
+    player.game.begin(Start::story().with_seed("other"));
+    assert!(player.says("notice-run-kept", &[]));
+    player.enter_fight();
+    player.game.save();
+    player.die();
+    player.read_screen();
+    player.choose(Item::Again);
+    player.run(1);
+    assert_eq!((player.screen(), player.game.outcome()), (None, Outcome::Playing));
+    leave_run(&mut player);
+    assert_eq!(saved_seed(&player).as_deref(), Some("kept"));
+}
+
+#[test]
+fn a_new_run_from_the_menus_warns_and_then_replaces_the_saved_one() {
+    let mut player = Player::of(Start::story().with_seed("old"));
+    player.run(1);
+    leave_run(&mut player);
+    player.choose(Item::NewStory);
+    assert!(player.says("note-replaces", &[]));
+    player.choose(Item::Begin);
+    player.run(1);
+    assert_ne!(player.world().start.seed, "old");
+    assert_eq!(saved_seed(&player), Some(player.world().start.seed.clone()));
+}

@@ -1,0 +1,176 @@
+//! Every screen can be read, in each language, at each size and on each device.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::gallery::each_screen;
+use super::looking::{luminance, ui_lines};
+use crate::cell::{Cell, Frame, Layer, Rgb};
+use crate::scene::page::Screen;
+use crate::scene::{Device, Extent, Game};
+use crate::settings::{Language, Setting};
+use crate::view::Words;
+use crate::view::ui::{CUT_SHORT, Illustration};
+
+const SIZES: [[u32; 2]; 3] = [[1280, 720], [1920, 1080], [1024, 768]];
+const LEAST_CONTRAST: f32 = 4.5;
+
+/// Composing takes seconds, so it is done once for all that is asked of the frames.
+pub static SURVEY: LazyLock<Survey> = LazyLock::new(|| {
+    let mut survey = Survey::default();
+    for language in [Language::English, Language::Korean] {
+        each_screen(language, |name, game| survey.try_every_way(&format!("{name}, in {language:?}"), game));
+    }
+    survey
+});
+
+/// The first fault of one kind on each screen.
+#[derive(Default)]
+struct Faults(BTreeMap<String, String>);
+
+impl Faults {
+    fn note(&mut self, sight: &Sight<'_>, what: &str) {
+        let (ui, device) = (&sight.frame.ui, sight.device);
+        let describe = || format!("{}×{} cells, {device:?}: {}", ui.columns(), ui.rows(), what.trim());
+        self.0.entry(sight.name.to_owned()).or_insert_with(describe);
+    }
+
+    #[track_caller]
+    fn assert_none(&self) {
+        let lines: Vec<_> = self.0.iter().map(|(screen, fault)| format!("{screen}\n    {fault}")).collect();
+        assert!(lines.is_empty(), "on {} screens:\n{}", lines.len(), lines.join("\n"));
+    }
+}
+
+/// One frame of one screen.
+struct Sight<'a> {
+    name: &'a str,
+    device: Device,
+    frame: &'a Frame,
+    has_logo: bool,
+    /// The strokes of the monster in the codex, which are a picture and not text.
+    figure: &'a [(char, Rgb)],
+}
+
+#[derive(Default)]
+pub struct Survey {
+    overflows: Faults,
+    missing_messages: Faults,
+    faint_text: Faults,
+    /// Those beyond ASCII.
+    pub glyphs: BTreeSet<char>,
+}
+
+impl Survey {
+    fn try_every_way(&mut self, name: &str, game: &mut Game) {
+        let (figure, has_logo) = (codex_figure(game), game.screen() == Some(Screen::Title));
+        for device in [Device::Keyboard, Device::Mouse, Device::Pad] {
+            game.host.device = device;
+            game.refresh();
+            // The layout follows from the number of cells, which several of these have in common.
+            let mut grids = BTreeSet::new();
+            for (text_size, size) in (0..3).flat_map(|text_size| SIZES.map(|size| (text_size, size))) {
+                game.store.settings.set(Setting::TextSize, text_size);
+                game.view.clear(Extent::Pixels(size), &game.store.settings);
+                if grids.insert([game.view.frame.ui.columns(), game.view.frame.ui.rows()]) {
+                    let frame = game.compose(Extent::Pixels(size), 1.0);
+                    let sight = Sight { name, device, frame, has_logo, figure: &figure };
+                    self.read_grid(&sight);
+                    self.read_labels(&sight);
+                }
+            }
+        }
+    }
+
+    fn read_grid(&mut self, sight: &Sight<'_>) {
+        let mut is_in_logo = sight.has_logo;
+        for (cells, text) in sight.frame.ui.lines().zip(ui_lines(sight.frame, 0)) {
+            // The logo is all that stands above the title's panel.
+            is_in_logo &= !text.contains('╭');
+            self.read_text(sight, &text);
+            let written = cells.iter().filter(|cell| cell.glyph != ' ');
+            for cell in written.filter(|cell| !sight.figure.contains(&(cell.glyph, cell.ink))) {
+                if cell.glyph == CUT_SHORT {
+                    self.overflows.note(sight, &text);
+                } else if cell.glyph.is_alphanumeric() && !is_in_logo && contrast(cell) < LEAST_CONTRAST {
+                    self.faint_text.note(sight, &format!("{:.1}:1 for {cell:?} in {text}", contrast(cell)));
+                }
+            }
+        }
+    }
+
+    fn read_labels(&mut self, sight: &Sight<'_>) {
+        for (label, text) in sight.frame.labels() {
+            self.read_text(sight, text);
+            // A column of either font is at most 0.6 of its size wide.
+            let half = text.width() as i32 * label.size * 3 / 10;
+            let fits = (half..=sight.frame.size[0] as i32 - half).contains(&label.centre[0]);
+            if label.layer == Layer::OverUi && !fits {
+                self.overflows.note(sight, text);
+            }
+        }
+    }
+
+    fn read_text(&mut self, sight: &Sight<'_>, text: &str) {
+        self.glyphs.extend(text.chars().filter(|glyph| !glyph.is_ascii()));
+        if has_missing_message(text) {
+            self.missing_messages.note(sight, text);
+        }
+    }
+}
+
+fn codex_figure(game: &Game) -> Vec<(char, Rgb)> {
+    let illustration = game.pages.last().and_then(|&page| game.menu(page).illustration);
+    let Some(Illustration::Monster(kind)) = illustration else { return Vec::new() };
+    let strokes = game.assets.sprites.of_monster(kind).frame(Default::default(), 0);
+    strokes.iter().map(|stroke| (stroke.glyph(false), stroke.ink)).collect()
+}
+
+/// A missing message shows as `{key}`, and a missing value as `{$name}`.
+fn has_missing_message(text: &str) -> bool {
+    let is_in_key = |glyph: &char| glyph.is_ascii_lowercase() || "$-_".contains(*glyph);
+    text.split('{').skip(1).any(|rest| rest.chars().take_while(is_in_key).count() >= 4)
+}
+
+/// As WCAG defines it, with the darkest or the brightest of worlds behind the paper, whichever is worse.
+fn contrast(cell: &Cell) -> f32 {
+    let over = |world: Rgb| {
+        let paper = world.mixed(cell.paper, f32::from(cell.opacity) / 255.0);
+        let (ink, paper) = (luminance(cell.ink) + 0.05, luminance(paper) + 0.05);
+        ink.max(paper) / ink.min(paper)
+    };
+    over(Rgb::BLACK).min(over(Rgb::WHITE))
+}
+
+#[test]
+fn no_text_on_any_screen_is_cut_short() {
+    SURVEY.overflows.assert_none();
+}
+
+#[test]
+fn no_screen_asks_for_a_message_or_a_value_that_is_missing() {
+    let words = Words::new(Language::English);
+    assert!(has_missing_message(&words.get("no-such-key")) && has_missing_message(&words.get("notice-kit")));
+    SURVEY.missing_messages.assert_none();
+}
+
+#[test]
+fn text_on_every_screen_has_a_contrast_of_four_and_a_half_to_one() {
+    // The palest grey that passes on white, and the next one.
+    let [passes, fails] =
+        [0x767676, 0x777777].map(|grey| contrast(&Cell::new('a', Rgb::hex(grey), Rgb::WHITE)));
+    assert!(passes >= LEAST_CONTRAST && fails < LEAST_CONTRAST);
+    SURVEY.faint_text.assert_none();
+}
+
+#[test]
+fn every_screen_survives_a_frame_of_less_than_a_cell() {
+    let slivers = [[1, 1], [3, 200], [200, 3], [40, 20]].map(Extent::Pixels);
+    each_screen(Language::Korean, |name, game| {
+        for extent in slivers.into_iter().chain([Extent::Cells([1, 1])]) {
+            assert!(game.compose(extent, 1.0).to_string().ends_with('\n'), "{name} at {extent:?}");
+        }
+    });
+}
