@@ -1,0 +1,99 @@
+//! A game with its controls, and no window.
+
+use std::sync::LazyLock;
+
+use crate::app::controls::{Controls, Signal};
+use crate::app::pads::PadEvent;
+use crate::cell::{CellSize, Pixel};
+use crate::game::{Hero, Start, World};
+use crate::scene::{Assets, Driver, Extent, Game, Host, Runner};
+use crate::settings::{Button, Key, PadButton};
+use crate::store::Store;
+
+/// Of the screen.
+pub const CELLS: [i32; 2] = [128, 36];
+
+pub fn key(name: &str) -> Key {
+    Key::named(name).unwrap()
+}
+
+pub fn pixel_in([column, row]: [i32; 2]) -> Pixel {
+    let cell = CellSize::default();
+    [column * cell.width() + cell.width() / 2, row * cell.height() + cell.height() / 2]
+}
+
+pub struct Desk {
+    pub runner: Runner,
+    controls: Controls,
+}
+
+impl Desk {
+    pub fn at_title() -> Self {
+        let mut desk = Self::empty();
+        desk.runner.game.show_title();
+        desk
+    }
+
+    pub fn playing(start: Start) -> Self {
+        let mut desk = Self::empty();
+        desk.runner.game.begin(start);
+        desk
+    }
+
+    /// In the middle of open floor. `rest` is the rest of the stage's file.
+    pub fn on_field(rest: &str) -> Self {
+        let side = ".".repeat(12);
+        let half = format!("{side}.{side}\n").repeat(12);
+        Self::playing(Start::stage(&format!("map = '''\n{half}{side}@{side}\n{half}'''\n{rest}")).unwrap())
+    }
+
+    fn empty() -> Self {
+        static ASSETS: LazyLock<Assets> = LazyLock::new(Assets::embedded);
+        let game = Game::empty(Assets::clone(&ASSETS), Store::in_memory(), Host::default());
+        Self { runner: Runner::new(game, Driver::Person, None), controls: Controls::default() }
+    }
+
+    pub fn send(&mut self, signal: Signal) {
+        self.controls.handle(signal, &mut self.runner);
+    }
+
+    /// Runs ticks as the shell does.
+    pub fn run(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            self.controls.aim(&mut self.runner);
+            self.runner.tick();
+        }
+    }
+
+    /// Down and up again, and then one tick.
+    pub fn tap(&mut self, name: &str) {
+        self.send(Signal::Down(key(name)));
+        self.send(Signal::Up(key(name)));
+        self.run(1);
+    }
+
+    pub fn tap_pad(&mut self, button: PadButton) {
+        self.send(Signal::Pad(PadEvent::Button(button, true)));
+        self.send(Signal::Pad(PadEvent::Button(button, false)));
+        self.run(1);
+    }
+
+    /// Composes a frame, which is then what the pointer is over.
+    pub fn look(&mut self) -> String {
+        self.runner.game.compose(Extent::Cells(CELLS.map(|side| side as u32)), 1.0).to_string()
+    }
+
+    #[track_caller]
+    pub fn world(&self) -> &World {
+        self.runner.game.world().expect("there is no run")
+    }
+
+    #[track_caller]
+    pub fn hero(&self) -> &Hero {
+        self.world().hero()
+    }
+
+    pub fn is_in_menu(&self) -> bool {
+        self.runner.game.is_in_menu()
+    }
+}
