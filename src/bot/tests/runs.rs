@@ -1,0 +1,104 @@
+//! Seeded runs from the first room to the end. `GLYPHFALL_BOT_RUNS` says how many.
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use super::Seat;
+use super::audit::Audit;
+use crate::bot::Skill;
+use crate::game::tests::content;
+use crate::game::{CueKind, Difficulty, Input, Snapshot, Start};
+
+const AN_HOUR: u32 = 216_000;
+
+struct Played {
+    /// The flags with which `glyphfall sim` plays it again.
+    name: String,
+    has_ended: bool,
+    first_tick_off_the_floor: Option<u32>,
+    audit: Audit,
+}
+
+/// Played once, for all that is asked of them.
+static RUNS: LazyLock<Vec<Played>> = LazyLock::new(|| {
+    let count = std::env::var("GLYPHFALL_BOT_RUNS").map_or(Ok(4), |count| count.parse::<u32>());
+    let count = count.ok().filter(|&count| count > 0).expect("GLYPHFALL_BOT_RUNS is a number from 1");
+    (1..=count).zip([Skill::Skilled, Skill::Novice].into_iter().cycle()).map(play).collect()
+});
+
+fn play((seed, skill): (u32, Skill)) -> Played {
+    let mut seat = Seat::new(Start::story().with_seed(&seed.to_string()), skill);
+    let (mut audit, mut first_tick_off_the_floor) = (Audit::default(), None);
+    for tick in 0..AN_HOUR {
+        seat.tick();
+        audit.watch(&seat.world, tick);
+        if !seat.world.space.map().is_walkable(seat.world.hero().tile()) {
+            first_tick_off_the_floor.get_or_insert(tick);
+        }
+        if seat.is_over() {
+            break;
+        }
+    }
+    let name = format!("--seed {seed} --bot {skill:?}").to_lowercase();
+    Played { name, has_ended: seat.is_over(), first_tick_off_the_floor, audit }
+}
+
+#[track_caller]
+fn assert_no_faults(faults_of: impl Fn(&Played) -> Vec<String>) {
+    let named = |run: &Played| -> Vec<String> {
+        faults_of(run).iter().map(|fault| format!("{}: {fault}", run.name)).collect()
+    };
+    let faults: Vec<_> = RUNS.iter().flat_map(named).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn every_run_ends_in_a_win_or_a_death_within_an_hour() {
+    assert_no_faults(|run| (!run.has_ended).then(|| "it stalls".to_owned()).into_iter().collect());
+}
+
+#[test]
+fn the_hero_is_never_over_the_void() {
+    assert_no_faults(|run| run.first_tick_off_the_floor.iter().map(|tick| format!("tick {tick}")).collect());
+}
+
+#[test]
+fn every_hit_on_the_hero_had_half_a_second_of_warning() {
+    assert_no_faults(|run| run.audit.unwarned.clone());
+    assert!(RUNS.iter().any(|run| run.audit.hits > 0), "the hero was never hit");
+}
+
+#[test]
+fn every_warning_under_the_hero_leaves_a_way_out_in_time() {
+    assert_no_faults(|run| run.audit.inescapable.clone());
+    assert!(RUNS.iter().all(|run| run.audit.warnings_underfoot > 0), "the hero was never attacked");
+}
+
+#[test]
+fn a_run_that_is_saved_and_resumed_at_every_checkpoint_still_finishes() {
+    let mut seat = Seat::new(Start::story().with_difficulty(Difficulty::Easy), Skill::Skilled);
+    let (mut fights_entered, mut is_fresh) = (BTreeSet::new(), true);
+    for _ in 0..AN_HOUR {
+        seat.tick();
+        if seat.is_over() {
+            break;
+        }
+        let run = &seat.world.run;
+        // Resuming is a checkpoint itself, and so is entering the same fight again.
+        let is_checkpoint = !std::mem::take(&mut is_fresh)
+            && seat.world.cues().iter().any(|cue| cue.kind == CueKind::Checkpoint);
+        let is_due = is_checkpoint
+            && match &run.fight {
+                Some(fight) => fights_entered.insert((run.floor.chapter, fight.room)),
+                None => !run.is_fighting,
+            };
+        if is_due {
+            let json = serde_json::to_string(&Snapshot::of(&seat.world)).unwrap();
+            seat.world = serde_json::from_str::<Snapshot>(&json).unwrap().restore(content()).unwrap();
+            (seat.input, is_fresh) = (Input::default(), true);
+        }
+    }
+    let floor = &seat.world.run.floor;
+    assert!(seat.is_over(), "it stalls in {:?} at {:?}", floor.chapter, seat.world.hero().tile());
+    assert!(floor.chapter.number() > 1 && fights_entered.len() > 6, "it ended too soon to show much");
+}
