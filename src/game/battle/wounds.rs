@@ -69,11 +69,9 @@ impl Battle<'_> {
         }
         let at = hero.mover.position();
         hero.hit_safety = Timer::running(SAFE_AFTER_HIT);
-        if hero.boons.has(Boon::Bookmark) && !std::mem::replace(&mut hero.this_room.has_used_bookmark, true) {
-            self.outbox.cue(at, CueKind::Blocked);
-            return true;
-        }
-        let taken = (Percent::WHOLE - Percent(hero.boons.amount(Boon::Vellum))).max(LEAST_DAMAGE_TAKEN);
+        let is_first_blow = !hero.this_room.was_hurt;
+        let spared = hero.boons.amount(Boon::Vellum) + if is_first_blow { hero.boons.amount(Boon::Bookmark) } else { 0 };
+        let taken = (Percent::WHOLE - Percent(spared)).max(LEAST_DAMAGE_TAKEN);
         let damage = Damage { amount: taken.of(amount).max(1), critical: false };
         hero.tally.damage_taken =
             hero.tally.damage_taken.saturating_add(hero.health.lose(damage.amount) as u64);

@@ -27,10 +27,10 @@ named! {
 /// What a spawner starts: the shape, how many, and each one's share of the parent's plain damage.
 fn brood(spawner: Mark) -> (Shape, i32, Percent) {
     match spawner {
-        Mark::Split => (Shape::Shard, 3, Percent(30)),
-        Mark::Burst => (Shape::Burst, 1, Percent(45)),
-        Mark::Chain => (Shape::Arc, 3, Percent(40)),
-        _ => (Shape::Echo, 1, Percent(75)),
+        Mark::Split => (Shape::Shard, 3, Percent(36)),
+        Mark::Burst => (Shape::Burst, 1, Percent(52)),
+        Mark::Chain => (Shape::Arc, 3, Percent(48)),
+        _ => (Shape::Echo, 1, Percent(90)),
     }
 }
 
@@ -112,12 +112,12 @@ impl Attack {
     }
 
     pub fn might(&self) -> Percent {
-        self.scaled(Mark::Might, 55)
+        self.scaled(Mark::Might, 50)
     }
 
     /// Beyond certainty, the rest is the chance of a second critical on top.
     pub fn critical_chance(&self) -> Percent {
-        self.scaled(Mark::Edge, 50)
+        self.scaled(Mark::Edge, 55)
     }
 
     /// The speed that a victim is slowed to, and for how long.
@@ -128,7 +128,7 @@ impl Attack {
 
     /// Damage dealt over the next few seconds.
     pub fn burn(&self) -> Option<i32> {
-        self.potency(Mark::Burn).map(|potency| (potency * Percent(60)).of(self.damage()).max(1))
+        self.potency(Mark::Burn).map(|potency| (potency * Percent(75)).of(self.damage()).max(1))
     }
 
     /// How many monsters a missile passes through.
@@ -174,7 +174,7 @@ impl Attack {
 
     /// Extra damage to a victim that cannot be knocked all the way.
     pub fn impact(&self) -> i32 {
-        self.scaled(Mark::Shove, 35).of(self.damage()).max(1)
+        self.scaled(Mark::Shove, 45).of(self.damage()).max(1)
     }
 
     /// The share of the damage that comes back as health.
@@ -184,11 +184,11 @@ impl Attack {
 
     /// The damage of each pulse of the trail left behind.
     pub fn trail(&self) -> Option<i32> {
-        self.potency(Mark::Trail).map(|potency| (potency * Percent(25)).of(self.damage()).max(1))
+        self.potency(Mark::Trail).map(|potency| (potency * Percent(30)).of(self.damage()).max(1))
     }
 
     pub fn stun(&self) -> Option<Time> {
-        self.potency(Mark::Stun).map(|potency| Time::ms(700) * potency)
+        self.potency(Mark::Stun).map(|potency| Time::ms(950) * potency)
     }
 
     /// This attack's own, and one for each spawner still to come.

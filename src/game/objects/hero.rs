@@ -62,7 +62,6 @@ pub struct RoomState {
     /// In hundredths of a point of health.
     drained: i32,
     pub was_hurt: bool,
-    pub has_used_bookmark: bool,
     pub has_riposte: bool,
     pub blade_hits: i32,
 }

@@ -40,7 +40,7 @@ pub enum CueKind {
         marks: MarkSet,
         push: Vec2,
     },
-    /// A shield, a bookmark or a `/` turns something aside.
+    /// A shield or a `/` turns something aside.
     Blocked,
     Killed {
         kind: MonsterKind,

@@ -17,7 +17,7 @@ const INSIDE: i32 = 2;
 const FIRST_LULL: Time = Time::ms(500);
 const LULL: Time = Time::ms(900);
 const STRAGGLERS: usize = 2;
-const BOSS_HEALS: Percent = Percent(50);
+const BOSS_HEALS: Percent = Percent(40);
 const ROOM_HEALTH: i32 = 20;
 
 impl Director<'_> {

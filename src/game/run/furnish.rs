@@ -57,7 +57,7 @@ impl Run {
                 let weapon = rng.pick(&Weapon::ALL[1..]).unwrap_or_default();
                 let wares = [
                     (Loot::Offer, 85),
-                    (Loot::Potion, 45),
+                    (Loot::Potion, 70),
                     (Loot::Heart(30), 30),
                     (Loot::Weapon(weapon), 50),
                 ];

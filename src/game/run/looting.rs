@@ -8,7 +8,7 @@ use crate::game::lines::Place;
 use crate::game::objects::{Bargain, CueKind, Hero, Loot, Pickup, SceneRequest};
 
 const CHEST_GOLD: i32 = 35;
-const CHEST_POTION_CHANCE: Percent = Percent(50);
+const CHEST_POTION_CHANCE: Percent = Percent(35);
 
 /// The nearest thing within a step that waits for the use key. Nothing can be used in a fight.
 pub fn usable_pickup<'a>(run: &Run, hero: &Hero, pickups: &'a Pool<Pickup>) -> Option<(Id, &'a Pickup)> {

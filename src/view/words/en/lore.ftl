@@ -184,7 +184,7 @@ boon-triplet-about = For every { $amount } Blade swings that hit, a Bolt flies f
 boon-dregs = Dregs
 boon-dregs-about = Your last shot of ink deals { $amount }% more damage.
 boon-bookmark = Bookmark
-boon-bookmark-about = The first blow of each fight does you no harm. You keep your place.
+boon-bookmark-about = The first blow of each fight does { $amount }% less harm. You keep your place.
 
 ## Monsters
 
@@ -211,11 +211,11 @@ monster-smudge-about = Rubbing only makes it worse. It slaps all around itself a
 monster-smidge = Smidge
 monster-smidge-about = What is left of a smudge, and no happier. It hops onto your tile: be on the next one, with Blade ready.
 monster-moth = Moth
-monster-moth-about = Well read, from the inside. It circles over floor and void alike, then dives in a line. Swat it as it rests.
+monster-moth-about = Well read, from the inside. It circles over floor and void alike, then dives twice. Swat it as it rests.
 monster-clasp = Clasp
 monster-clasp-about = A closed book. Its shield blunts blows from the front, but it turns slowly: flank it, pierce it, or strike just after it does.
 monster-eel = Eel
-monster-eel-about = Slippery as a definition. It keeps away, then comes up under your feet. Step off the warning and hit it where it lands.
+monster-eel-about = Slippery as a definition. It keeps away, then comes up under you twice. Step off the warning and hit it where it lands.
 monster-mender = Mender
 monster-mender-about = A devoted restorer of everything that you have just damaged. It cannot mend itself, so see to it first.
 
@@ -237,7 +237,7 @@ monster-ditto-about = Strikes where you stand. Ditto. Ditto. Keep moving until t
 monster-eraser = Eraser
 monster-eraser-about = Disagrees with the floor, and removes it for a while. Step aside; with a good shove, the holes are yours to use.
 monster-caret = Caret
-monster-caret-about = Inserts itself where it is not wanted. It stabs, lingers, and turns up somewhere else. Strike while it lingers.
+monster-caret-about = Inserts itself where it is not wanted. It stabs twice, lingers, and turns up somewhere else. Strike while it lingers.
 monster-bracket = Bracket
 monster-bracket-about = Wishes to include you (permanently). It hooks you in along a line, then snaps shut. Dodge the hook, or Dash once caught.
 monster-striker = Striker

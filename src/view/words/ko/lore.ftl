@@ -184,7 +184,7 @@ boon-triplet-about = 칼날을 { $amount }번 맞힐 때마다 잉크 없이 탄
 boon-dregs = 마지막 한 방울
 boon-dregs-about = 마지막 잉크로 쏜 탄환은 피해가 { $amount }% 늘어난다.
 boon-bookmark = 책갈피
-boon-bookmark-about = 전투마다 처음 맞는 공격은 피해가 없다. 읽던 자리는 지킨다.
+boon-bookmark-about = 전투마다 처음 맞는 공격은 피해가 { $amount }% 줄어든다. 읽던 자리는 지킨다.
 
 ## 괴물
 
