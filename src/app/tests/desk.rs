@@ -50,7 +50,7 @@ impl Desk {
     fn empty() -> Self {
         static ASSETS: LazyLock<Assets> = LazyLock::new(Assets::embedded);
         let game = Game::empty(Assets::clone(&ASSETS), Store::in_memory(), Host::default());
-        Self { runner: Runner::new(game, Driver::Person, None), controls: Controls::default() }
+        Self { runner: Runner::new(game, Driver::Person), controls: Controls::default() }
     }
 
     pub fn send(&mut self, signal: Signal) {

@@ -138,8 +138,8 @@ impl Audit {
             for &way in Direction::ALL {
                 let landing =
                     map.flight(tile, way, DASH_TILES).filter(|&tile| can_dash && is_free(tile)).last();
-                let next = Some(tile + way).filter(|&next| map.can_walk(tile, way) && is_free(next));
-                if landing.into_iter().chain(next).any(&is_refuge) {
+                let next = (map.can_walk(tile, way) && is_free(tile + way)).then_some(tile + way);
+                if landing.into_iter().chain(next).any(is_refuge) {
                     return true;
                 }
                 if let Some(next) = next {

@@ -74,7 +74,7 @@ impl<'a> Entry<'a> {
             (None, Some(skill)) => Driver::Bot(Box::new(Bot::new(skill, seed.unwrap_or("1")))),
             (None, None) => Driver::Person,
         };
-        Runner::new(game, driver, None)
+        Runner::new(game, driver)
     }
 
     fn flag(&self, name: &str) -> Option<&'a str> {

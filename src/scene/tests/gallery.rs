@@ -145,7 +145,9 @@ impl Tour<'_> {
         enrich(player);
         bind_long_keys(&mut player.game);
         for purpose in [Purpose::Boss, Purpose::Shop, Purpose::Shrine, Purpose::Treasure] {
-            player.world_mut().run.floor.rooms[1..].iter_mut().for_each(|room| room.purpose = purpose);
+            let floor = &mut player.world_mut().run.floor;
+            let way_on = floor.bridges.iter().find(|bridge| bridge.rooms[0] == 0).unwrap();
+            floor.rooms[way_on.rooms[1]].purpose = purpose;
             self.show(&format!("hud, late, before {purpose:?}"), player);
         }
 

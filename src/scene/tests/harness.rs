@@ -73,7 +73,7 @@ impl Player {
     }
 
     pub fn hand_to_bot(self) -> Runner {
-        Runner::new(self.game, Driver::Bot(Box::new(Bot::new(Skill::Skilled, "1"))), None)
+        Runner::new(self.game, Driver::Bot(Box::new(Bot::new(Skill::Skilled, "1"))))
     }
 
     pub fn run(&mut self, ticks: u32) {
@@ -144,9 +144,9 @@ impl Player {
         session.effects = Effects::new(&session.world);
     }
 
-    /// A damage text over [`HOME`], whatever the dice would say.
-    pub fn add_number(&mut self, amount: i32, critical: bool) {
-        let text = DamageText::new(HOME.centre(), Damage { amount, critical }, false, false);
+    /// A damage text over a tile, whatever the dice would say.
+    pub fn add_number(&mut self, tile: Tile, amount: i32, critical: bool) {
+        let text = DamageText::new(tile.centre(), Damage { amount, critical }, false, false);
         self.world_mut().objects.texts.take(text);
     }
 

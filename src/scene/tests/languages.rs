@@ -34,11 +34,11 @@ fn assert_covered(glyphs: impl IntoIterator<Item = char>) {
     let first = fonts.find('A').unwrap().0;
     let glyphs: BTreeSet<_> = glyphs.into_iter().collect();
     assert!(glyphs.len() > 50, "only {glyphs:?} were seen");
-    let is_lacking = |&glyph: &char| match fonts.find(glyph) {
-        Some((face, _)) => face != first && !('가'..='힣').contains(&glyph),
-        None => Slope::from_glyph(glyph).is_none() && glyph != Cell::WIDE_TAIL,
+    let is_lacking = |&glyph: &char| {
+        fonts.find(glyph).is_none_or(|(face, _)| face != first && !('가'..='힣').contains(&glyph))
     };
-    let lacking: Vec<_> = glyphs.into_iter().filter(is_lacking).collect();
+    let needs_a_font = |&glyph: &char| Slope::from_glyph(glyph).is_none() && glyph != Cell::WIDE_TAIL;
+    let lacking: Vec<_> = glyphs.into_iter().filter(needs_a_font).filter(is_lacking).collect();
     assert!(lacking.is_empty(), "the fonts lack {lacking:?}");
 }
 

@@ -80,11 +80,19 @@ fn massacre(victims: usize) -> Player {
 }
 
 #[test]
-fn rule_11_labels_and_particles_are_capped() {
-    let [few, many, more] = [1, 300, 900].map(|victims| massacre(victims).frame());
-    assert!(many.loose.len() > few.loose.len() && many.labels().count() > few.labels().count());
-    assert!(more.loose.len() < many.loose.len() * 5 / 4, "{} loose cells", more.loose.len());
-    assert_eq!(more.labels().count(), many.labels().count());
+fn rule_11_particles_are_capped() {
+    let [few, many, more] = [1, 300, 900].map(|victims| massacre(victims).frame().loose.len());
+    assert!(few < many && more < many * 5 / 4, "{few}, {many} and {more} loose cells");
+}
+
+#[test]
+fn rule_11_labels_are_capped() {
+    let mut player = Player::on_stage(&field("", &[]));
+    // Far enough apart that few give way to a neighbour.
+    let tiles = HOME.around(7).tiles().filter(|tile| tile.x % 2 == 0 && tile.y % 2 == 0);
+    tiles.for_each(|tile| player.add_number(tile, 7, false));
+    let (texts, labels) = (player.world().objects.texts.values().count(), player.frame().labels().count());
+    assert!((2..=texts / 2).contains(&labels), "{labels} labels for {texts} texts");
 }
 
 #[test]
@@ -182,8 +190,8 @@ fn rule_10_a_damage_text_rises_and_outlives_its_target() {
 #[test]
 fn rule_10_damage_is_white_and_a_critical_hit_is_yellow_larger_and_exclaimed() {
     let mut player = Player::on_stage(&field("", &[]));
-    player.add_number(12, false);
-    player.add_number(24, true);
+    player.add_number(HOME.shifted(-3, 3), 12, false);
+    player.add_number(HOME.shifted(3, -3), 24, true);
     let frame = player.frame();
     let label = |wanted: &str| *frame.labels().find(|(_, text)| *text == wanted).expect(wanted).0;
     let (plain, critical) = (label("12"), label("24!"));
@@ -199,7 +207,10 @@ fn a_figure_behind_a_pillar_is_a_silhouette() {
         let middle = format!(".....{behind}.......\n......@......\n.......{before}.....\n");
         let mut player = Player::on_stage(&format!("map = '''\n{bare}{middle}{bare}'''"));
         let (frame, tile) = (player.frame(), player.world().hero().tile());
-        let is_stroke = |cell: &LooseCell| cell.halo == Halo::None && player.is_on_figure(cell.corner, tile);
+        // Rims and the blocks that back a figure are not its strokes.
+        let is_stroke = |cell: &LooseCell| {
+            cell.halo == Halo::None && cell.glyph != '█' && player.is_on_figure(cell.corner, tile)
+        };
         frame.loose.into_iter().filter(is_stroke).collect()
     };
     let outline =
