@@ -61,9 +61,10 @@ impl Controls {
                 runner.input.tap(Action::Confirm)
             }
             Signal::Pointer(pointer) => {
-                self.pointer = pointer;
-                if let (Some(Target::Item(index)), None) =
-                    (runner.game.target_at(pointer), runner.game.listening)
+                // A window that comes back to the front is told where the pointer is, though it has not moved.
+                let has_moved = std::mem::replace(&mut self.pointer, pointer) != pointer;
+                if let (Some(Target::Item(index)), None, true) =
+                    (runner.game.target_at(pointer), runner.game.listening, has_moved)
                 {
                     runner.input.focus = Some(index);
                 }

@@ -27,8 +27,15 @@ const IDLE_INTERVAL: Duration = Duration::from_millis(40);
 const MOST_FAILURES: u32 = 20;
 const RETRY_INTERVAL: Duration = Duration::from_millis(250);
 
+type OnOpen<'a> = dyn FnMut(&mut Runner) -> Result<(), String> + 'a;
+
 /// Opens the window, and returns when it closes or `last_tick` ticks have run. The game has been saved by then.
-pub fn play(runner: &mut Runner, last_tick: Option<u32>) -> Result<(), String> {
+/// `on_open` is called once there is something to play in.
+pub fn play<'a>(
+    runner: &'a mut Runner,
+    last_tick: Option<u32>,
+    on_open: &'a mut OnOpen<'a>,
+) -> Result<(), String> {
     let event_loop = EventLoop::new().map_err(|error| {
         // winit puts the place in its own source before the reason.
         let reason = error.to_string().rsplit(": ").next().unwrap_or_default().to_owned();
@@ -37,6 +44,7 @@ pub fn play(runner: &mut Runner, last_tick: Option<u32>) -> Result<(), String> {
     let mut shell = Shell {
         runner,
         last_tick,
+        on_open,
         screen: None,
         window: None,
         audio: Audio::start(),
@@ -62,6 +70,7 @@ pub fn play(runner: &mut Runner, last_tick: Option<u32>) -> Result<(), String> {
 struct Shell<'a> {
     runner: &'a mut Runner,
     last_tick: Option<u32>,
+    on_open: &'a mut OnOpen<'a>,
     screen: Option<Screen>,
     window: Option<GameWindow>,
     audio: Audio,
@@ -237,9 +246,11 @@ impl ApplicationHandler for Shell<'_> {
             Err(error) => return self.fail(event_loop, format!("no window can be opened: {error}")),
         };
         self.frame_interval = window.refresh_interval();
-        match Screen::open(&window.window, &event_loop.owned_display_handle()) {
+        let opened = Screen::open(&window.window, &event_loop.owned_display_handle())
+            .map_err(|error| error.to_string());
+        match opened.and_then(|screen| (self.on_open)(self.runner).map(|()| screen)) {
             Ok(screen) => (self.screen, self.clock) = (Some(screen), Clock::new(Instant::now())),
-            Err(error) => self.fail(event_loop, error.to_string()),
+            Err(reason) => self.fail(event_loop, reason),
         }
     }
 

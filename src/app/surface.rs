@@ -34,7 +34,7 @@ impl Screen {
         let describe =
             || wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.clone()));
         let make_surface = |instance: &wgpu::Instance| {
-            instance.create_surface(window.clone()).map(Some).map_err(|error| error.to_string())
+            instance.create_surface(window.clone()).map(Some).map_err(|_| "no driver".to_owned())
         };
         Gpu::open(describe, make_surface, |gpu, surface| {
             let surface = surface.ok_or("no surface")?;

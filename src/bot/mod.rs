@@ -7,6 +7,8 @@ mod fighting;
 mod hazards;
 mod route;
 mod skill;
+#[cfg(test)]
+mod tests;
 
 pub use skill::Skill;
 

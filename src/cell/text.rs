@@ -59,7 +59,11 @@ impl Frame {
             .iter()
             .filter(|cell| cell.opacity >= FAINTEST && !matches!(cell.halo, Halo::RimAlone(_)))
         {
-            page.put(cell_of([cell.corner[0] + width / 2, cell.corner[1] + height / 2]), cell.glyph);
+            let is_backing = cell.glyph == '█' && cell.ink.0.iter().all(|&part| part < FAINTEST);
+            page.put(
+                cell_of([cell.corner[0] + width / 2, cell.corner[1] + height / 2]),
+                if is_backing { ' ' } else { cell.glyph },
+            );
         }
         write_labels(&mut page, Layer::UnderUi);
         for (row, line) in ((rows - self.ui.rows()) / 2..).zip(self.ui.lines()) {

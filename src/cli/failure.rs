@@ -21,10 +21,7 @@ impl Failure {
     }
 
     pub fn writing(path: &Path, cause: impl Display) -> Self {
-        Self::Fault(format!(
-            "{} cannot be written: {cause}; check that its folder exists and has room",
-            path.display()
-        ))
+        Self::Fault(cannot_write(path, cause))
     }
 
     pub fn report(self, folder: Option<PathBuf>) -> ExitCode {
@@ -51,4 +48,8 @@ impl From<io::Error> for Failure {
             Self::Fault(format!("the output cannot be written: {error}"))
         }
     }
+}
+
+pub fn cannot_write(path: &Path, cause: impl Display) -> String {
+    format!("{} cannot be written: {cause}; check that its folder exists and has room", path.display())
 }

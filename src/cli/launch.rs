@@ -1,6 +1,5 @@
 //! From a start and a driver on the command line to a game that is ready to tick.
 
-use std::fs::File;
 use std::path::Path;
 
 use super::arguments::{Common, DriverFlags, StartFlags};
@@ -8,7 +7,7 @@ use super::failure::Failure;
 use crate::bot::{Bot, Skill};
 use crate::game::{Start, TextError};
 use crate::scene::{Assets, Driver, Game, Host, Runner};
-use crate::script::{Recorder, Script};
+use crate::script::Script;
 use crate::store::{Store, read_typed};
 
 pub struct Launch {
@@ -51,30 +50,29 @@ impl Launch {
         game
     }
 
-    pub fn runner(
-        &self,
-        mut game: Game,
-        start: Option<Start>,
-        recorder: Option<Recorder<File>>,
-    ) -> Result<Runner, Failure> {
+    pub fn runner(&self, mut game: Game, start: Option<Start>) -> Result<Runner, Failure> {
+        let told = game.notices().count();
         match start {
-            _ if self.resumes => game
-                .resume()
-                .then_some(())
-                .ok_or_else(|| Failure::of("there is no saved run to continue; check --data-dir"))?,
+            _ if self.resumes && game.resume() => {}
+            _ if self.resumes => {
+                let hint = game.hindrance().unwrap_or_else(|| "check --data-dir".into());
+                return Err(Failure::Fault(format!("there is no saved run to continue ({hint})")));
+            }
             Some(start) => game.begin(start),
             None => game.show_title(),
         }
+        game.notices().skip(told).for_each(|notice| eprintln!("note: {notice}"));
         let driver = match (&self.script, self.bot.zip(game.world())) {
             (Some(script), _) => Driver::Script(Box::new(script.clone())),
             (None, Some((skill, world))) => Driver::Bot(Box::new(Bot::new(skill, &world.start.seed))),
             (None, None) => Driver::Person,
         };
-        Ok(Runner::new(game, driver, recorder))
+        Ok(Runner::new(game, driver))
     }
 
     /// What a person should know about how it went, which is no failure.
     pub fn remark_on(&self, runner: &Runner) {
+        runner.game.hindrance().into_iter().for_each(|hindrance| eprintln!("note: {hindrance}"));
         if runner.has_diverged {
             let version =
                 self.script.as_ref().and_then(|script| script.version.as_deref()).unwrap_or("unknown");

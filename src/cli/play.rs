@@ -3,11 +3,11 @@
 use std::fs::File;
 
 use super::arguments::{Common, Play};
-use super::failure::Failure;
+use super::failure::{Failure, cannot_write};
 use super::host::this_host;
 use super::launch::Launch;
 use crate::game::Start;
-use crate::scene::{Game, Host};
+use crate::scene::{Game, Host, Runner};
 use crate::script::Recorder;
 use crate::store::Store;
 
@@ -22,12 +22,13 @@ pub fn run(arguments: &Play, common: &Common) -> Result<(), Failure> {
         arguments.record.as_ref().map(|_| random_seed.as_str())
     };
     let start = launch.start.clone().or(implied.map(|seed| Start::story().with_seed(seed)));
-    let record = |(path, start): (&std::path::PathBuf, _)| {
-        File::create(path)
-            .and_then(|file| Recorder::new(file, start))
-            .map_err(|error| Failure::writing(path, error))
+    // An older recording of this name is kept until there is a window to make the new one in.
+    let mut begin_recording = |runner: &mut Runner| {
+        let Some((path, start)) = arguments.record.as_ref().zip(start.as_ref()) else { return Ok(()) };
+        let recorder = File::create(path).and_then(|file| Recorder::new(file, start));
+        runner.recorder = Some(recorder.map_err(|error| cannot_write(path, error))?);
+        Ok(())
     };
-    let recorder = arguments.record.as_ref().zip(start.as_ref()).map(record).transpose()?;
 
     let mut store =
         common.folder().map_or_else(Store::in_memory, |folder| Store::open(&folder, &launch.assets.content));
@@ -35,8 +36,8 @@ pub fn run(arguments: &Play, common: &Common) -> Result<(), Failure> {
     if is_driven && common.data_dir.is_none() {
         store = store.detached();
     }
-    let mut runner = launch.runner(Game::empty(launch.assets.clone(), store, host), start, recorder)?;
-    crate::app::play(&mut runner, arguments.ticks).map_err(Failure::Fault)?;
+    let mut runner = launch.runner(Game::empty(launch.assets.clone(), store, host), start.clone())?;
+    crate::app::play(&mut runner, arguments.ticks, &mut begin_recording).map_err(Failure::Fault)?;
     launch.remark_on(&runner);
     Ok(())
 }

@@ -27,7 +27,7 @@ pub fn run(arguments: &Shot, common: &Common) -> Result<(), Failure> {
     let launch = Launch::read(&arguments.start, &arguments.driver, "1")?;
     // An older file of this name stays whole until the new one is.
     let mut file = AtomicWriteFile::open(path).map_err(|error| Failure::writing(path, error))?;
-    let mut runner = launch.runner(launch.headless_game(common), launch.start.clone(), None)?;
+    let mut runner = launch.runner(launch.headless_game(common), launch.start.clone())?;
     let mut headless = (format != Format::Text).then(Headless::new).transpose().map_err(Failure::of)?;
 
     let first = if format == Format::Gif { arguments.from.unwrap_or(0) } else { arguments.ticks };

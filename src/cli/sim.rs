@@ -11,7 +11,7 @@ use super::failure::Failure;
 use super::launch::Launch;
 use super::report::{write_ending, write_happenings};
 use crate::game::{Start, TICKS_PER_SECOND};
-use crate::scene::Outcome;
+use crate::scene::{Outcome, Runner};
 
 const AN_HOUR: u32 = 3600 * TICKS_PER_SECOND;
 
@@ -72,7 +72,7 @@ fn simulate(
     common: &Common,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let mut runner = launch.runner(launch.headless_game(common), Some(start), None)?;
+    let mut runner = launch.runner(launch.headless_game(common), Some(start))?;
     runner.game.is_watched = false;
     // A recording may die and start again, so it is played to its end.
     let recorded = launch.script.as_ref().and_then(|script| script.ending).map(|ending| ending.ticks);
@@ -80,19 +80,30 @@ fn simulate(
     if let Some(world) = runner.game.world().filter(|_| arguments.trace) {
         write_happenings(out, 0, world)?;
     }
+    let mut parting = None;
     while runner.ticks < last
         && (runner.game.outcome() == Outcome::Playing || runner.ticks < recorded.unwrap_or(0))
     {
+        // Only a menu leads to the title, where there is no run left to report.
+        if runner.game.is_in_menu() && launch.script.is_some() {
+            parting = ending(&runner)?;
+        }
         runner.tick();
         if let Some(world) = runner.game.ticked_world().filter(|_| arguments.trace) {
             write_happenings(out, runner.ticks - 1, world)?;
         }
+        if runner.game.world().is_none() {
+            runner.has_diverged |= recorded.is_some();
+            break;
+        }
     }
     runner.game.save();
     launch.remark_on(&runner);
-    let world = runner
-        .game
-        .world()
-        .ok_or_else(|| Failure::of("the script ends on the title screen, so there is no run to report"))?;
-    Ok(write_ending(out, &runner, world)?)
+    Ok(out.write_all(&ending(&runner)?.or(parting).unwrap_or_default())?)
+}
+
+fn ending(runner: &Runner) -> io::Result<Option<Vec<u8>>> {
+    let Some(world) = runner.game.world() else { return Ok(None) };
+    let mut line = Vec::new();
+    write_ending(&mut line, runner, world).map(|()| Some(line))
 }

@@ -34,3 +34,5 @@ pub use typed::{Named, TextError, find_name, tidy};
 pub use world::World;
 
 pub use crate::engine::{Id, Percent, Rng, Status, TICKS_PER_SECOND, Time, Timer, Vec2};
+#[cfg(any(test, feature = "bench"))]
+pub use {crate::engine::Damage, components::Health, objects::Happening, space::FlowField};

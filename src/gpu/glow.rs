@@ -4,7 +4,7 @@ use crate::cell::{Frame, Rgb};
 
 /// The share of a texel's light that reaches the next one.
 const FALL_OFF: f32 = 0.62;
-const STRENGTH: f32 = 0.085;
+const STRENGTH: f32 = 0.125;
 
 #[derive(Default)]
 pub struct Glow {

@@ -1,10 +1,9 @@
 //! Composes the world that is on show, and then the screen that is over it.
 
 use super::page::{Page, Screen};
-use super::state::Game;
+use super::state::{Game, unsaved_key};
 use crate::cell::{Frame, Pixel};
 use crate::game::Vec2;
-use crate::store::Hindrance;
 use crate::view::Extent;
 use crate::view::ui::{self, EDITOR_WIDTH, Target};
 
@@ -91,12 +90,12 @@ impl Game {
     fn draw_news(&mut self) {
         let frame = &mut self.view.frame;
         if let Some(hindrance) = self.store.hindrance() {
-            let key = match hindrance {
-                Hindrance::NewerVersion => "unsaved-newer",
-                Hindrance::OtherCopy => "unsaved-other-copy",
-                Hindrance::CannotWrite => "unsaved-cannot-write",
-            };
-            ui::draw_notice(frame, if self.pages.is_empty() { 2 } else { 0 }, &self.words.get(key), true);
+            ui::draw_notice(
+                frame,
+                if self.pages.is_empty() { 2 } else { 0 },
+                &self.words.get(unsaved_key(hindrance)),
+                true,
+            );
         }
         if let Some((notice, _)) = self.notices.front() {
             ui::draw_notice(frame, if self.pages.is_empty() { 9 } else { 1 }, notice, false);

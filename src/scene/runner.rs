@@ -23,19 +23,19 @@ pub struct Runner {
     pub driver: Driver,
     /// Whether the recording that drives it came to another hash than it says.
     pub has_diverged: bool,
-    recorder: Option<Recorder<File>>,
+    pub recorder: Option<Recorder<File>>,
     recorded: io::Result<()>,
 }
 
 impl Runner {
-    pub fn new(game: Game, driver: Driver, recorder: Option<Recorder<File>>) -> Self {
+    pub fn new(game: Game, driver: Driver) -> Self {
         Self {
             game,
             input: Input::default(),
             ticks: 0,
             driver,
             has_diverged: false,
-            recorder,
+            recorder: None,
             recorded: Ok(()),
         }
     }

@@ -11,7 +11,7 @@ use super::prompts::prompts;
 use super::session::Session;
 use crate::game::{Content, Cue, CueKind, Snapshot, Vec2, Weapon};
 use crate::settings::Language;
-use crate::store::{Notice, Store};
+use crate::store::{Hindrance, Notice, Store};
 use crate::view::ui::Prompts;
 use crate::view::{Sprites, View, Words};
 
@@ -125,8 +125,21 @@ impl Game {
         self.notices.iter().map(|notice| notice.0.as_str())
     }
 
+    /// Why nothing is being saved, if that is so.
+    pub(crate) fn hindrance(&self) -> Option<String> {
+        self.store.hindrance().map(|hindrance| self.words.get(unsaved_key(hindrance)).into())
+    }
+
     pub(super) fn cue(&mut self, kind: CueKind) {
         let at = self.run.as_ref().map_or(Vec2::ZERO, |run| run.session.world.hero().mover.position());
         self.cues.push(Cue { at, kind });
+    }
+}
+
+pub(super) fn unsaved_key(hindrance: Hindrance) -> &'static str {
+    match hindrance {
+        Hindrance::NewerVersion => "unsaved-newer",
+        Hindrance::OtherCopy => "unsaved-other-copy",
+        Hindrance::CannotWrite => "unsaved-cannot-write",
     }
 }

@@ -83,14 +83,20 @@ impl SaveFile {
 
     pub fn write(&self, data: &impl Serialize) -> io::Result<()> {
         let text = seal(self.format, data)?;
-        if read_typed(&self.main).is_ok_and(|old| old == text) {
+        let old = read_typed(&self.main).ok();
+        if old.as_ref() == Some(&text) {
             return Ok(());
         }
         let mut file = AtomicWriteFile::open(&self.main)?;
         file.write_all(text.as_bytes())?;
         // A full disk may show only now, and must do so before either copy is touched.
         file.sync_all()?;
-        allow_missing(fs::rename(&self.main, &self.previous))?;
+        // Copied and not renamed, so that the main file is there at every instant.
+        if let Some(old) = old {
+            let mut previous = AtomicWriteFile::open(&self.previous)?;
+            previous.write_all(old.as_bytes())?;
+            previous.commit()?;
+        }
         file.commit()
     }
 

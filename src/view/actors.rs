@@ -80,7 +80,7 @@ pub fn draw_monster(
     figure.tint = tint(&monster.status, moment).unwrap_or(burning);
     if monster.role == Role::Boss {
         // A boss is hit all the time, and is too large to flash fully that often.
-        figure.tint.1 *= 0.45;
+        figure.tint.1 *= 0.28;
     }
     brush.figure(&figure);
     if monster.bulk != Bulk::Swarmer && figure.scatter == 0.0 {

@@ -4,10 +4,11 @@ use super::light::Light;
 use super::noise::Grain;
 use super::palette::SHADOW;
 use super::projection::{Lens, Spot};
-use super::sprites::{Pose, Sprite, Stroke};
+use super::sprites::{Drawing, Pose, Sprite, Stroke};
 use super::terrain::Lattice;
 use crate::cell::{Halo, LooseCell, Pixel, Rgb};
 
+const BODY_OPACITY: f32 = 0.85;
 const SILHOUETTE: Rgb = Rgb::hex(0xaab4dc);
 
 /// How a glyph is drawn.
@@ -51,6 +52,8 @@ pub struct Figure<'a> {
     pub tint: (Rgb, f32),
     pub rim: Option<Rgb>,
     pub opacity: f32,
+    /// Of the strokes that glow.
+    pub glow: u8,
     /// From 0, for whole, to 1, for a cloud of letters.
     pub scatter: f32,
 }
@@ -68,6 +71,7 @@ impl<'a> Figure<'a> {
             tint,
             rim,
             opacity: 1.0,
+            glow: 140,
             scatter: 0.0,
         }
     }
@@ -86,6 +90,8 @@ pub struct Brush<'a> {
     pub loose: &'a mut Vec<LooseCell>,
     pub lens: Lens,
     pub lattice: &'a Lattice,
+    /// On a pale floor, what shines needs a dark rim to be seen.
+    pub is_floor_pale: bool,
 }
 
 impl Brush<'_> {
@@ -93,6 +99,8 @@ impl Brush<'_> {
     pub fn dab(&mut self, [x, y]: Pixel, glyph: char, Paint { ink, opacity, glow, halo }: Paint) {
         if glyph != ' ' && opacity > 0.0 && self.lens.shows([x, y], 1) {
             let corner = [x - self.lens.cell.width() / 2, y - self.lens.cell.height() / 2];
+            let halo =
+                if halo == Halo::Shine && self.is_floor_pale { Halo::Rim(ink.scaled(0.22)) } else { halo };
             self.loose.push(LooseCell { corner, glyph, ink, opacity: (opacity * 255.0) as u8, glow, halo });
         }
     }
@@ -125,24 +133,41 @@ impl Brush<'_> {
     }
 
     pub fn figure(&mut self, figure: &Figure<'_>) {
-        let strokes = figure.sprite.frame(figure.pose, figure.beat);
+        let Drawing { strokes, body } = figure.sprite.frame(figure.pose, figure.beat);
         let rim = figure.rim.filter(|_| figure.scatter == 0.0);
-        if let ([only], Some(rim)) = (strokes, rim) {
+        if let ([only], Some(rim)) = (&strokes[..], rim) {
             return self.stroke(figure, only, Halo::Rim(rim));
+        }
+        for (block, rim) in body.iter().filter_map(|block| Some((block, rim?))) {
+            let pixel = self.place(figure, block);
+            if !self.lattice.hides(pixel, figure.feet) {
+                self.dab(
+                    pixel,
+                    '█',
+                    Paint::plain(rim.mixed(figure.sprite.ink, 0.1)).faded(BODY_OPACITY * figure.opacity),
+                );
+            }
         }
         for halo in rim.map(Halo::RimAlone).into_iter().chain([Halo::None]) {
             strokes.iter().for_each(|stroke| self.stroke(figure, stroke, halo));
         }
     }
 
-    fn stroke(&mut self, figure: &Figure<'_>, stroke: &Stroke, halo: Halo) {
-        // Whole cells from one rounded pixel, so that a figure's glyphs never drift apart.
+    /// Whole cells from one rounded pixel, so that a figure's glyphs never drift apart.
+    fn place(&self, figure: &Figure<'_>, stroke: &Stroke) -> Pixel {
         let ([x, y], cell) = (self.lens.pixel(figure.feet), self.lens.cell);
-        let column = stroke.column(figure.faces_left);
-        let mut pixel = [x + column * cell.width(), y - stroke.rise * cell.height() - cell.height() / 6];
+        [
+            x + stroke.column(figure.faces_left) * cell.width(),
+            y - stroke.rise * cell.height() - cell.height() / 6,
+        ]
+    }
+
+    fn stroke(&mut self, figure: &Figure<'_>, stroke: &Stroke, halo: Halo) {
+        let (column, cell, mut pixel) =
+            (stroke.column(figure.faces_left), self.lens.cell, self.place(figure, stroke));
         let mut glyph = stroke.glyph(figure.faces_left);
         let ink = if stroke.glows { stroke.ink } else { figure.light.on(stroke.ink) };
-        let glow = if stroke.glows && !matches!(halo, Halo::RimAlone(_)) { 150 } else { 0 };
+        let glow = if stroke.glows && !matches!(halo, Halo::RimAlone(_)) { figure.glow } else { 0 };
         let mut paint =
             Paint { ink: ink.mixed(figure.tint.0, figure.tint.1), opacity: figure.opacity, glow, halo };
         if figure.scatter > 0.0 {

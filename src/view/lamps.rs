@@ -21,7 +21,7 @@ pub fn light_up(lightmap: &mut Lightmap, moment: &Moment<'_>) {
         lightmap.block(tile, if block.height > 1 { 0.0 } else { 0.7 });
     }
     // Pale floors need less light to look lit.
-    let exposure = if moment.palette.engraving < 1.0 { 0.25 } else { 1.0 };
+    let exposure = if moment.palette.is_pale() { 0.25 } else { 1.0 };
     for (tile, block) in blocks() {
         if let Some(lamp) = fixed_lamp(tile, block.ground, moment) {
             lightmap.shine(Lamp { light: lamp.light * block.presence, ..lamp });

@@ -9,48 +9,70 @@ use crate::game::{DamageText, Id};
 
 /// More would bury the fight. The newest are kept.
 const MOST_NUMBERS: usize = 12;
-const AGE_GROUPS: usize = 16;
 
-pub fn draw_numbers(frame: &mut Frame, moment: &Moment<'_>) {
-    let texts = moment.world.objects.texts.iter();
-    let age_group =
-        |text: &DamageText| ((text.life.progress() * AGE_GROUPS as f32) as usize).min(AGE_GROUPS - 1);
-    let mut counts = [0; AGE_GROUPS];
-    texts.clone().for_each(|(_, text)| counts[age_group(text)] += 1);
-    let mut room = MOST_NUMBERS;
-    let mut allowed = counts.map(|count: usize| {
-        let kept = count.min(room);
-        room -= kept;
-        kept
-    });
-    for (id, text) in texts {
-        if text.is_on_hero || allowed[age_group(text)] > 0 {
-            allowed[age_group(text)] = allowed[age_group(text)].saturating_sub(1);
-            draw_number(frame, id, text, moment);
-        }
+struct Number<'a> {
+    text: &'a DamageText,
+    label: Label,
+}
+
+impl Number<'_> {
+    /// Lower comes first: the hero's own, and then the newest.
+    fn rank(&self) -> (bool, crate::game::Time) {
+        (!self.text.is_on_hero, self.text.life.elapsed())
+    }
+
+    fn half_width(&self) -> i32 {
+        let glyphs =
+            self.text.damage.amount.max(1).ilog10() as i32 + 1 + i32::from(self.text.damage.critical);
+        glyphs * self.label.size * 3 / 10
+    }
+
+    fn covers(&self, other: &Self) -> bool {
+        let [across, down] = [0, 1].map(|axis| (self.label.centre[axis] - other.label.centre[axis]).abs());
+        across < self.half_width() + other.half_width() + 2
+            && down < (self.label.size + other.label.size) * 2 / 5
     }
 }
 
-fn draw_number(frame: &mut Frame, id: Id, text: &DamageText, moment: &Moment<'_>) {
+pub fn draw_numbers(frame: &mut Frame, moment: &Moment<'_>) {
+    let mut kept: [Option<Number<'_>>; MOST_NUMBERS] = Default::default();
+    for (id, text) in moment.world.objects.texts.iter() {
+        let number = Number { text, label: label(id, text, moment) };
+        let place =
+            kept.iter().position(|other| other.as_ref().is_none_or(|other| number.rank() < other.rank()));
+        if let Some(place) = place.filter(|_| moment.lens.shows(number.label.centre, 2)) {
+            kept[place..].rotate_right(1);
+            kept[place] = Some(number);
+        }
+    }
+    // Two that overlap would read as one wrong number, so the older gives way.
+    for index in 1..MOST_NUMBERS {
+        let (newer, older) = kept.split_at_mut(index);
+        older[0].take_if(|number| newer.iter().flatten().any(|newer| newer.covers(number)));
+    }
+    for Number { text, label } in kept.into_iter().flatten() {
+        let (sign, flourish) =
+            (if text.is_on_hero { "-" } else { "" }, if text.damage.critical { "!" } else { "" });
+        frame.add_label(label, format_args!("{sign}{}{flourish}", text.damage.amount));
+    }
+}
+
+fn label(id: Id, text: &DamageText, moment: &Moment<'_>) -> Label {
     let age = text.life.progress();
     let risen = 1.0 - (1.0 - age).powi(3);
-    // Successive numbers on one target fan out.
-    let lean = Grain::at(id.number() as i32, 0, 40).signed() * if text.is_on_boss { 14.0 } else { 4.5 };
-    let head = if text.is_on_boss { 8.0 } else { 4.0 };
-    let centre = moment
-        .lens
-        .pixel(Spot::from(text.position) + Spot::upright(lean * (0.35 + 0.65 * risen), head + 2.6 * risen));
-    let is_critical = text.damage.critical;
-    let scale = if is_critical { 1.6 } else { 1.05 } * if age < 0.06 { 1.25 } else { 1.0 };
-    let label = Label {
-        centre,
+    // Successive numbers on one target fan out, and those on a boss keep clear of its face.
+    let lean = Grain::at(id.number() as i32, 0, 40).signed();
+    let (aside, head) = if text.is_on_boss {
+        (11.0_f32.copysign(lean) + 8.0 * lean, 7.0)
+    } else {
+        (6.0 * lean * (0.35 + 0.65 * risen), 4.4)
+    };
+    let scale = if text.damage.critical { 1.5 } else { 1.05 } * if age < 0.06 { 1.25 } else { 1.0 };
+    Label {
+        centre: moment.lens.pixel(Spot::from(text.position) + Spot::upright(aside, head + 3.2 * risen)),
         size: (scale * moment.lens.cell.height() as f32) as i32,
-        ink: if is_critical { CRITICAL } else { Rgb::WHITE },
+        ink: if text.damage.critical { CRITICAL } else { Rgb::WHITE },
         opacity: (255.0 * (3.5 * (1.0 - age)).min(1.0)) as u8,
         layer: Layer::UnderUi,
-    };
-    let (sign, flourish) = (if text.is_on_hero { "-" } else { "" }, if is_critical { "!" } else { "" });
-    if moment.lens.shows(centre, 2) {
-        frame.add_label(label, format_args!("{sign}{}{flourish}", text.damage.amount));
     }
 }

@@ -45,7 +45,7 @@ pub struct Palette {
 
 const PALETTES: [Palette; 4] = [
     Palette {
-        ambient: Light([0.44, 0.45, 0.70]),
+        ambient: Light([0.40, 0.42, 0.66]),
         lamp: Rgb::hex(0xffa552),
         sky: Rgb::hex(0x7f9dff),
         void: Rgb::hex(0x05050c),
@@ -53,7 +53,7 @@ const PALETTES: [Palette; 4] = [
         floor: Rgb::hex(0x403c48),
         wall: Rgb::hex(0x54443e),
         coping: Rgb::hex(0x5c5878),
-        cloth: Rgb::hex(0x1f2a58),
+        cloth: Rgb::hex(0x222a50),
         thread: Rgb::hex(0xb09658),
         engraving: 1.65,
         litter: Rgb::hex(0xa89c80),
@@ -81,13 +81,13 @@ const PALETTES: [Palette; 4] = [
         mote: ('\'', -0.06),
     },
     Palette {
-        ambient: Light([0.56, 0.50, 0.54]),
-        lamp: Rgb::hex(0xffa040),
+        ambient: Light([0.46, 0.50, 0.60]),
+        lamp: Rgb::hex(0xc07030),
         sky: Rgb::hex(0xffc060),
         void: Rgb::hex(0x090403),
-        mist: Rgb::hex(0x38180a),
-        floor: Rgb::hex(0x353338),
-        wall: Rgb::hex(0x3e3634),
+        mist: Rgb::hex(0x4c1c06),
+        floor: Rgb::hex(0x2e3036),
+        wall: Rgb::hex(0x34302e),
         coping: Rgb::hex(0x54484a),
         cloth: Rgb::hex(0x202e36),
         thread: Rgb::hex(0xb08848),
@@ -119,6 +119,10 @@ const PALETTES: [Palette; 4] = [
 ];
 
 impl Palette {
+    pub fn is_pale(&self) -> bool {
+        self.engraving < 1.0
+    }
+
     pub fn of(chapter: Chapter) -> &'static Self {
         &PALETTES[chapter as usize]
     }

@@ -43,7 +43,12 @@ impl Scenery {
         redden_edges(&mut frame.world, moment.effects.pain(moment.world) * moment.flash_strength());
         self.sort_by_depth(moment);
 
-        let brush = &mut Brush { loose: &mut frame.loose, lens: moment.lens, lattice: &self.terrain.lattice };
+        let brush = &mut Brush {
+            loose: &mut frame.loose,
+            lens: moment.lens,
+            lattice: &self.terrain.lattice,
+            is_floor_pale: moment.palette.is_pale(),
+        };
         draw_void(brush, moment);
         draw_floor_marks(brush, moment);
         self.draw_standing(brush, moment);

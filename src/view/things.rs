@@ -40,12 +40,16 @@ pub fn draw_furniture(
         Figure::new(moment.sprites.named(name), feet, if name == "merchant" { beat / 4 } else { beat });
     if name != "merchant" {
         // Furniture belongs to the terrain: it is lit as the walls are, and has no halo to make it look alive.
-        figure.light = lightmap.at(feet) * 0.5 + Light::FULL * 0.35;
-        figure.rim = Some(figure.light.on(moment.palette.wall.scaled(0.7)));
+        figure.light = lightmap.at(feet) * 0.5 + Light::FULL * 0.42;
+        figure.rim = Some(figure.light.on(moment.palette.wall.scaled(if moment.palette.is_pale() {
+            0.15
+        } else {
+            0.6
+        })));
     }
     figure.scatter = 1.0 - moment.effects.relief.block(tile, moment.time).presence;
     if matches!(name, "torch" | "brazier") {
-        figure.rim = Some(figure.light.on(moment.palette.wall.scaled(0.35)));
+        (figure.rim, figure.glow) = (figure.rim.filter(|_| moment.palette.is_pale()), u8::MAX);
         if moment.world.run.floor.chapter == Chapter::Archive {
             figure.tint = (moment.palette.lamp.scaled(1.3), 0.75);
         }

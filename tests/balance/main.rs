@@ -8,13 +8,16 @@ use std::thread;
 
 use glyphfall::bench::Content;
 
+/// Prints itself, from this many seeds.
+type Table = fn(&Arc<Content>, usize);
+
 fn main() {
     let arguments: Vec<_> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     let seeds = arguments.iter().find_map(|argument| argument.parse().ok()).unwrap_or(100);
     let names: Vec<_> = arguments.iter().filter(|argument| argument.parse::<usize>().is_err()).collect();
     let is_wanted = |table: &str| names.is_empty() || names.iter().any(|name| *name == table);
     let content = Arc::new(Content::embedded());
-    let tables: [(&str, fn(&Arc<Content>, usize)); 4] =
+    let tables: [(&str, Table); 4] =
         [("pacing", runs::pacing), ("wins", runs::wins), ("flood", runs::flood), ("marks", marks::report)];
     tables.iter().filter(|table| is_wanted(table.0)).for_each(|table| table.1(&content, seeds));
 }

@@ -75,13 +75,7 @@ fn tallied(save: &str, field: &str) -> u64 {
 }
 
 fn assert_opens_undamaged(sandbox: &Sandbox) {
-    // For an instant in each write there is only the previous copy, and the player is told when that serves.
-    let missing = ["run.json", "records.json"].map(|name| (name, !sandbox.path("data").join(name).exists()));
-    let notes = sandbox.run("sim --continue --ticks 0 --data-dir data", 0).err;
-    for note in notes.lines() {
-        let is_expected = missing.iter().any(|&(name, is_missing)| is_missing && note.contains(name));
-        assert!(is_expected && note.contains("previous copy is used"), "{notes}");
-    }
+    assert_eq!(sandbox.run("sim --continue --ticks 0 --data-dir data", 0).err, "");
     let names = sandbox.names("data");
     assert!(!names.iter().any(|name| name.contains("damaged") || name.starts_with('.')), "{names:?}");
 }

@@ -70,7 +70,8 @@ impl Battle<'_> {
         let at = hero.mover.position();
         hero.hit_safety = Timer::running(SAFE_AFTER_HIT);
         let is_first_blow = !hero.this_room.was_hurt;
-        let spared = hero.boons.amount(Boon::Vellum) + if is_first_blow { hero.boons.amount(Boon::Bookmark) } else { 0 };
+        let spared = hero.boons.amount(Boon::Vellum)
+            + if is_first_blow { hero.boons.amount(Boon::Bookmark) } else { 0 };
         let taken = (Percent::WHOLE - Percent(spared)).max(LEAST_DAMAGE_TAKEN);
         let damage = Damage { amount: taken.of(amount).max(1), critical: false };
         hero.tally.damage_taken =

@@ -49,9 +49,9 @@ impl Scaling {
 
     pub fn on(self, difficulty: Difficulty) -> Self {
         let (health, damage) = match difficulty {
-            Difficulty::Easy => (85, 60),
+            Difficulty::Easy => (80, 55),
             Difficulty::Normal => (100, 100),
-            Difficulty::Hard => (115, 130),
+            Difficulty::Hard => (110, 120),
         };
         Self { health: self.health * Percent(health), damage: self.damage * Percent(damage) }
     }

@@ -47,7 +47,9 @@ impl Run {
         let minutes = (hero.tally.ticks / (60 * TICKS_PER_SECOND)).min(10) as i32;
         let scaling = match start.mode {
             Mode::Story => content.chapter(self.floor.chapter).scaling,
-            Mode::Flood => Scaling { health: Percent(100 + 30 * minutes), damage: Percent(70 + 14 * minutes) },
+            Mode::Flood => {
+                Scaling { health: Percent(100 + 30 * minutes), damage: Percent(70 + 14 * minutes) }
+            }
             Mode::Stage => Scaling::NONE,
         };
         scaling.on(start.difficulty)

@@ -133,7 +133,7 @@ impl Effects {
     /// The figure flashes white, and then its own glyphs fly apart. A large one crumbles from the top.
     pub(super) fn shatter(&mut self, victim: &Victim<'_>, force: f32) {
         let rows = victim.sprite.rows;
-        for stroke in victim.sprite.frame(Pose::Idle, 0) {
+        for stroke in &victim.sprite.frame(Pose::Idle, 0).strokes {
             let offset = stroke_offset(stroke, victim.faces_left);
             let outward = Spot { z: 0.0, ..offset } * (0.15 / rows as f32) + self.dice.scatter(0.06);
             let velocity = (victim.push * 0.05 + outward).raised(self.dice.between(0.03, 0.14)) * force;
@@ -148,7 +148,7 @@ impl Effects {
 
     /// The figure stays behind for a moment, as a ghost.
     pub(super) fn afterimage(&mut self, victim: &Victim<'_>, pose: Pose, ink: Rgb) {
-        for stroke in victim.sprite.frame(pose, 0) {
+        for stroke in &victim.sprite.frame(pose, 0).strokes {
             let at = victim.feet + stroke_offset(stroke, victim.faces_left);
             self.particles
                 .add(Particle::mote(at, stroke.glyph(victim.faces_left), ink, 12.0).moving(victim.push));

@@ -1,6 +1,6 @@
 //! Figures drawn in text files. `docs/content.md` describes the format.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::cell::Rgb;
 use crate::game::{Content, MonsterKind};
@@ -52,18 +52,46 @@ impl Stroke {
     }
 }
 
+/// One frame of a figure.
+pub struct Drawing {
+    pub strokes: Vec<Stroke>,
+    /// Blocks for the cells inside its outline, which keep the floor from showing through.
+    pub body: Vec<Stroke>,
+}
+
+impl Drawing {
+    fn of(strokes: Vec<Stroke>) -> Self {
+        let places: BTreeSet<_> = strokes.iter().map(|stroke| (stroke.column, stroke.rise)).collect();
+        let is_walled = |(column, rise): (i32, i32), (across, up), reach| {
+            (1..=reach).any(|step| places.contains(&(column + step * across, rise + step * up)))
+        };
+        let is_inside = |&place: &_| {
+            [((1, 0), 5), ((-1, 0), 5), ((0, 1), 2), ((0, -1), 2)]
+                .into_iter()
+                .all(|(way, reach)| is_walled(place, way, reach))
+        };
+        let near = places.iter().flat_map(|&(column, rise)| (1..=5).map(move |step| (column + step, rise)));
+        let block =
+            |(column, rise)| Stroke { column, rise, glyphs: ['█'; 2], ink: Rgb::BLACK, glows: false };
+        Self {
+            body: near.collect::<BTreeSet<_>>().into_iter().filter(is_inside).map(block).collect(),
+            strokes,
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Sprite {
     /// Its main colour.
     pub ink: Rgb,
     /// From the floor to the top of its head.
     pub rows: i32,
-    frames: [Vec<Vec<Stroke>>; POSES.len()],
+    frames: [Vec<Drawing>; POSES.len()],
 }
 
 impl Sprite {
     /// Frames go round. A pose that was not drawn falls back on standing still.
-    pub fn frame(&self, pose: Pose, beat: usize) -> &[Stroke] {
+    pub fn frame(&self, pose: Pose, beat: usize) -> &Drawing {
         let frames =
             if self.has(pose) { &self.frames[pose as usize] } else { &self.frames[Pose::Idle as usize] };
         &frames[beat % frames.len()]
@@ -118,7 +146,7 @@ impl Sprite {
             if !sprite.has(Pose::Idle) {
                 sprite.rows = top + 1;
             }
-            sprite.frames[pose].push(strokes);
+            sprite.frames[pose].push(Drawing::of(strokes));
         }
         if sprite.has(Pose::Idle) { Ok(sprite) } else { Err("it has no idle frame".into()) }
     }
@@ -166,6 +194,6 @@ impl Sprites {
     pub fn glyphs(&self) -> impl Iterator<Item = char> {
         let frames =
             self.named.values().chain(&self.monsters).flat_map(|sprite| sprite.frames.iter().flatten());
-        frames.flatten().flat_map(|stroke| stroke.glyphs)
+        frames.flat_map(|drawing| &drawing.strokes).flat_map(|stroke| stroke.glyphs)
     }
 }

@@ -8,7 +8,7 @@ use crate::view::noise::Grain;
 use crate::view::palette::Palette;
 
 const WATER: Rgb = Rgb::hex(0x0c3c5c);
-const LAVA: Rgb = Rgb::hex(0xe87410);
+const LAVA: Rgb = Rgb::hex(0xd06408);
 const OIL: Rgb = Rgb::hex(0x241c30);
 const IRON: Rgb = Rgb::hex(0x24222a);
 

@@ -127,17 +127,17 @@ impl Sample<'_> {
 
     fn lava(&self) -> Texel {
         let Self { spot, seconds, .. } = *self;
-        let heat = smooth(spot.x * 0.8 - seconds * 0.25, spot.y * 0.8 + seconds * 0.12, 9);
+        let heat = smooth(spot.x * 1.1 - seconds * 0.25, spot.y * 1.1 + seconds * 0.12, 9);
         let melting = Grain::at(self.column, self.row, (seconds * 0.7 + heat * 3.0) as i32);
         let glyph = if heat < 0.4 {
             melting.letter().to_ascii_uppercase()
         } else {
             melting.pick(&['~', '≈', '≈', ' ', 'o'])
         };
-        let paper = self.skin.colour.scaled(0.5 + 0.5 * heat).mixed(Rgb::hex(0xffc840), heat * heat * 0.7);
+        let paper = self.skin.colour.scaled(0.25 + 0.7 * heat).mixed(Rgb::hex(0xffc840), heat.powi(4) * 0.7);
         Texel {
             glyph,
-            ink: paper.mixed(Rgb::hex(0xffe890), 0.55),
+            ink: Rgb::hex(0xff9020).mixed(Rgb::hex(0xfff0a0), heat),
             paper,
             radiance: 1.0,
             glow: (40.0 * heat) as u8,

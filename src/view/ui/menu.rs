@@ -79,7 +79,7 @@ pub fn draw_codex(canvas: &mut Canvas<'_>, menu: &Menu, sprites: &Sprites, tick:
             let mut pen = canvas.pen(page);
             let pose =
                 [Pose::Idle, Pose::Idle, Pose::Walk, Pose::Walk, Pose::WindUp, Pose::Strike][beat / 2 % 6];
-            for stroke in sprite.frame(pose, beat).iter().filter(|stroke| stroke.rise < rows) {
+            for stroke in sprite.frame(pose, beat).strokes.iter().filter(|stroke| stroke.rise < rows) {
                 pen.at(page.width / 2 + stroke.column(false), rows - 1 - stroke.rise)
                     .put(stroke.ink, stroke.glyph(false));
             }
