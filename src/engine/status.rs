@@ -65,6 +65,11 @@ impl Status {
         !self.flash.is_ready()
     }
 
+    /// From 0 to 1, for display only.
+    pub fn flash_progress(&self) -> f32 {
+        self.flash.progress()
+    }
+
     pub fn last_damage(&self) -> Damage {
         self.last_damage
     }

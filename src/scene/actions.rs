@@ -1,5 +1,7 @@
 //! What each menu item does.
 
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
 use super::items::Item;
 use super::page::{Listening, Page, Screen, Seed};
 use super::prompts::{key_label, pad_label};
@@ -8,6 +10,7 @@ use crate::game::{CueKind, Mode, Named, Start};
 use crate::settings::{Bindings, Control, Key, PadButton, Setting};
 
 const WINDOW_SIZES: [[u32; 2]; 5] = [[960, 540], [1280, 720], [1600, 900], [1920, 1080], [2560, 1440]];
+/// In cells.
 const LONGEST_SEED: usize = 24;
 
 impl Game {
@@ -77,7 +80,12 @@ impl Game {
         for glyph in text.chars() {
             match glyph {
                 '\u{8}' => _ = seed.pop(),
-                _ if !glyph.is_control() && seed.chars().count() < LONGEST_SEED => seed.push(glyph),
+                _ if !glyph.is_control()
+                    && seed.width() + glyph.width().unwrap_or(1) <= LONGEST_SEED
+                    && seed.len() < 4 * LONGEST_SEED =>
+                {
+                    seed.push(glyph)
+                }
                 _ => {}
             }
         }

@@ -16,6 +16,7 @@ pub fn prompts(settings: &Settings, host: &Host, words: &Words) -> Prompts {
         label.unwrap_or_else(|| words.get("prompt-unbound").into())
     };
     let walk = [Control::Up, Control::Left, Control::Down, Control::Right].map(label).concat();
+    let walk = if walk.chars().count() > 4 { words.get("prompt-keys").into() } else { walk };
     let (walk, confirm, back) = match host.device {
         Device::Keyboard => (walk, "Enter".into(), "Esc".into()),
         Device::Mouse => (walk, words.get("prompt-click").into(), words.get("prompt-right-click").into()),

@@ -34,7 +34,8 @@ pub fn hero_figure<'a>(moment: &Moment<'a>) -> Figure<'a> {
     if struck.is_some() && figure.pose == Pose::Strike {
         figure.feet = figure.feet + Spot::towards(Spot::from(hero.swing.aim).angle(), 0.18);
     }
-    figure.tint = tint(&hero.status, moment).unwrap_or((HEALTH, 0.6 * (1.0 - hero.hit_safety.progress())));
+    figure.tint =
+        tint(&hero.status, moment).unwrap_or((Rgb::WHITE, 0.5 * (1.0 - hero.hit_safety.progress())));
     figure
 }
 
@@ -76,7 +77,7 @@ pub fn draw_monster(
     if let Some(mark) = monster.elite.filter(|_| figure.pose != Pose::WindUp) {
         figure.rim = Some(SHADOW.mixed(mark_colour(mark), 0.3));
     }
-    let burning = (FLAME, if monster.ailments.is_burning() { 0.45 } else { 0.0 });
+    let burning = (FLAME, if monster.ailments.is_burning() { 0.25 } else { 0.0 });
     figure.tint = tint(&monster.status, moment).unwrap_or(burning);
     if monster.role == Role::Boss {
         // A boss is hit all the time, and is too large to flash fully that often.
@@ -93,8 +94,10 @@ fn is_walking(mover: &Mover) -> bool {
 }
 
 fn tint(status: &Status, moment: &Moment<'_>) -> Option<(Rgb, f32)> {
-    let slowed = status.is_slowed().then(|| (mark_colour(Mark::Slow), 0.55));
-    status.is_flashing().then(|| (Rgb::WHITE, moment.flash_strength())).or(slowed)
+    // It fades early, so that what is hit again and again still shows its own colours.
+    let fading = (1.6 * (1.0 - status.flash_progress()) - 0.3).clamp(0.0, 1.0);
+    let slowed = status.is_slowed().then(|| (mark_colour(Mark::Slow), 0.4));
+    status.is_flashing().then(|| (Rgb::WHITE, fading * moment.flash_strength())).or(slowed)
 }
 
 /// Over its head: its health, and a glyph for each thing that ails or strengthens it.

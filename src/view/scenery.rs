@@ -83,7 +83,8 @@ impl Scenery {
         let fixtures = fixtures.map(|(name, feet)| (feet, Standing::Furniture(name, feet)));
         self.standing.clear();
         // The small share of x breaks ties the same way in every frame.
-        let all = monsters.chain(pickups).chain(fixtures);
+        let is_shown = |(feet, _): &(Spot, _)| moment.lens.shows(moment.lens.pixel(*feet), 2 * TALLEST_ROWS);
+        let all = monsters.filter(is_shown).chain(pickups).chain(fixtures);
         self.standing.extend(all.map(|(at, standing)| (at.depth() + at.x * 1e-4, standing)));
         self.standing.sort_unstable_by(|one, other| one.0.total_cmp(&other.0));
     }

@@ -1,7 +1,7 @@
 //! Colour laid over whole tiles: warnings, and the ground that an attack has just swept.
 
 use super::moment::Moment;
-use super::palette::{DANGER, FLAME, mark_colour};
+use super::palette::{DANGER, FLAME, GOLD, mark_colour};
 use crate::cell::{Cell, Rgb};
 use crate::game::{Mark, PatchKind, Tile, TileGrid};
 
@@ -63,6 +63,8 @@ impl Stains {
         for (tile, colour, strength) in moment.effects.sweeps() {
             self.add(tile, Stain::tint(colour, strength * moment.flash_strength()));
         }
+        // The figure is larger than its tile, and it is the tile that a blow strikes.
+        self.add(moment.world.hero().tile(), Stain::tint(GOLD, 0.34));
         for combat in objects.monsters.values().map(|monster| &monster.combat) {
             if let Some(wind_up) = combat.wind_up() {
                 combat.targets().iter().for_each(|&tile| self.add(tile, Stain::warning(wind_up.progress())));

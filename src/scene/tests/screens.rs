@@ -125,7 +125,7 @@ fn codex_figure(game: &Game) -> Vec<(char, Rgb)> {
     let illustration = game.pages.last().and_then(|&page| game.menu(page).illustration);
     let Some(Illustration::Monster(kind)) = illustration else { return Vec::new() };
     let strokes = &game.assets.sprites.of_monster(kind).frame(Default::default(), 0).strokes;
-    strokes.strokes.iter().map(|stroke| (stroke.glyph(false), stroke.ink)).collect()
+    strokes.iter().map(|stroke| (stroke.glyph(false), stroke.ink)).collect()
 }
 
 /// A missing message shows as `{key}`, and a missing value as `{$name}`.

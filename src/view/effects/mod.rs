@@ -56,8 +56,8 @@ impl Effects {
             }
             CueKind::Hit { damage, shape: Some(_), marks, push } => {
                 let ink = attack_colour(marks, self.dice.roll().below(4), Rgb::hex(0xffe8b0));
-                self.spray(waist, if damage.critical { 10 } else { 5 }, "'`*.,-", ink, unit(push) * 0.1);
-                self.flash(at, ink, 0.8, 3.0);
+                self.spray(waist, if damage.critical { 7 } else { 3 }, "'`*.,-", ink, unit(push) * 0.1);
+                self.flash(at, ink, 0.45, 3.0);
                 self.camera.shake(if damage.critical && world.start.mode != Mode::Flood {
                     0.18
                 } else {
@@ -232,7 +232,7 @@ impl Effects {
             .objects
             .monsters
             .values()
-            .filter(|monster| tick.is_multiple_of(6) && monster.ailments.is_burning())
+            .filter(|monster| tick.is_multiple_of(10) && monster.ailments.is_burning())
             .take(12)
         {
             self.rise(Spot::from(monster.mover.position()).raised(0.4), 1, "^", FLAME);

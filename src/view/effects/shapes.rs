@@ -101,7 +101,7 @@ impl Effects {
     }
 
     pub(super) fn streak(&mut self, from: Spot, to: Spot, marks: MarkSet, plain: Rgb) {
-        let count = ((to - from).length() * 3.6) as usize + 1;
+        let count = ((to - from).length() * 2.6) as usize + 1;
         let glyph = if (to - from).stroke() == '─' { '═' } else { (to - from).stroke() };
         for index in 0..=count {
             let along = index as f32 / count as f32;

@@ -134,7 +134,7 @@ impl Effects {
     }
 
     pub(in crate::view) fn sweeps(&self) -> impl Iterator<Item = (Tile, Rgb, f32)> {
-        self.sweeps.iter().map(|&(tile, colour, since)| (tile, colour, 0.3 * self.left(since, SWEEP_TICKS)))
+        self.sweeps.iter().map(|&(tile, colour, since)| (tile, colour, 0.22 * self.left(since, SWEEP_TICKS)))
     }
 
     /// How red the edges of the screen are, from 0 to 1.

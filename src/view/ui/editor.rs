@@ -1,14 +1,14 @@
 //! The editor: the three lines as tiles, with a reading of the one in focus. The rehearsal plays beside it.
 
 use super::canvas::{Canvas, TILE_WIDTH, Target};
-use super::pen::Pane;
+use super::pen::{Pane, wrapped_rows};
 use super::reading::reading;
 use crate::game::{Line, Loadout, Named, Place, Sentence, World};
 use crate::view::palette::{BORDER, GOLD, MAGIC, PANEL, QUIET, TEXT, mark_colour};
 
 pub const EDITOR_WIDTH: i32 = 62;
 const LABEL_WIDTH: i32 = 7;
-const READING_ROWS: i32 = 11;
+const READING_ROWS: i32 = 5;
 
 /// The editor's items are a grid of four rows: the three lines, and then the spare places and Done.
 pub const EDITOR_COLUMNS: usize = Sentence::LONGEST;
@@ -65,12 +65,24 @@ pub fn draw_editor(canvas: &mut Canvas<'_>, world: &World, sheet: &EditorSheet) 
         inside.part(0, -1, inside.width, 1),
         &[(&prompts.walk, "hint-move"), (&prompts.confirm, does), (&prompts.back, "hint-close")],
     );
+    draw_reading(canvas, world, sheet);
+}
 
-    let side = screen.part(EDITOR_WIDTH, -READING_ROWS, screen.width - EDITOR_WIDTH, READING_ROWS);
-    let page = canvas.panel(side, &words.get("editor-reading"), BORDER).inset(-1, 0);
-    let sentence = sheet.loadout.line(sheet.line);
+/// It takes only the rows that it needs, which leaves the rest to the rehearsal.
+fn draw_reading(canvas: &mut Canvas<'_>, world: &World, sheet: &EditorSheet) {
+    let (screen, words, sentence) = (canvas.screen(), canvas.words, sheet.loadout.line(sheet.line));
     let paragraphs =
         reading(words, sheet.line, sentence, world.hero().attack_with(sheet.line, sentence, &world.content));
+    let columns = screen.width - EDITOR_WIDTH;
+    let rows = paragraphs
+        .iter()
+        .map(|paragraph| wrapped_rows(paragraph, columns - 6))
+        .sum::<i32>()
+        .max(READING_ROWS)
+        + 2;
+    let page = canvas
+        .panel(screen.part(EDITOR_WIDTH, -rows, columns, rows), &words.get("editor-reading"), BORDER)
+        .inset(-1, 0);
     let spawners =
         sentence.marks().filter(|mark| mark.is_spawner()).map(|mark| (mark.glyph(), mark_colour(mark)));
     let mut pen = canvas.pen(page);
@@ -94,10 +106,8 @@ fn draw_place(canvas: &mut Canvas<'_>, pane: Pane, sheet: &EditorSheet, index: u
                     .filter(|mark| mark.is_spawner())
                     .count();
                 if spawners > 0 && !mark.is_spawner() {
-                    canvas
-                        .pen(hovering)
-                        .at(TILE_WIDTH - 5, 2)
-                        .put(MAGIC, format_args!("×{:.1}", 1.5_f32.powi(spawners as i32)));
+                    let weight = (0..spawners).fold(100, |weight, _| weight * 3 / 2) as f32 / 100.0;
+                    canvas.pen(hovering).centre(2, MAGIC, &format!("×{weight}"));
                 }
             }
         }

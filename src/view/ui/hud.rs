@@ -33,7 +33,8 @@ pub fn draw_hud(canvas: &mut Canvas<'_>, world: &World) {
     draw_place(canvas, world);
     match world.boss() {
         Some(boss) => draw_boss_bar(canvas, world, boss),
-        None if world.start.mode == Mode::Story => draw_minimap(canvas, world),
+        // In a fight it would only hide the room.
+        None if world.start.mode == Mode::Story && !world.run.is_fighting => draw_minimap(canvas, world),
         None => {}
     }
 }

@@ -52,9 +52,9 @@ pub fn draw_minimap(canvas: &mut Canvas<'_>, world: &World) {
         let [upper, lower] = [-0.25, 0.25].map(|half| square(column, row as f32 + half));
         if let Some(cell) = canvas.frame.ui.get_mut(pane.left + column, pane.top + row) {
             *cell = match (upper, lower) {
-                (PANEL, PANEL) => Cell { opacity: 170, ..Cell::new(' ', PANEL, PANEL) },
-                (PANEL, _) => Cell { opacity: 170, ..Cell::new('▄', lower, PANEL) },
-                (_, PANEL) => Cell { opacity: 170, ..Cell::new('▀', upper, PANEL) },
+                (PANEL, PANEL) => Cell { opacity: 225, ..Cell::new(' ', PANEL, PANEL) },
+                (PANEL, _) => Cell { opacity: 225, ..Cell::new('▄', lower, PANEL) },
+                (_, PANEL) => Cell { opacity: 225, ..Cell::new('▀', upper, PANEL) },
                 _ if upper == lower => Cell::new(' ', upper, lower),
                 _ => Cell::new('▀', upper, lower),
             };
@@ -66,7 +66,10 @@ pub fn draw_minimap(canvas: &mut Canvas<'_>, world: &World) {
         .iter()
         .filter(|bridge| is_seen(bridge.rooms[0]))
         .map(|bridge| &floor.rooms[bridge.rooms[1]]);
-    for room in known.filter(|room| room.progress != Progress::Cleared || room.purpose == Purpose::Shop) {
+    for room in known.filter(|room| {
+        (room.progress != Progress::Cleared || room.purpose == Purpose::Shop)
+            && !room.bounds.contains(hero.tile())
+    }) {
         let offset = (Spot::from(room.bounds.middle()) - hero) * (1.0 / SHRINK);
         let [x, y] = [(0, offset.column()), (1, offset.row())]
             .map(|(axis, cells)| (middle[axis] + cells.round() as i32).clamp(0, SIZE[axis] - 1));

@@ -53,6 +53,18 @@ pub fn width(text: &str) -> i32 {
     text.width() as i32
 }
 
+/// How many rows [`Pen::wrap`] takes.
+pub fn wrapped_rows(text: &str, columns: i32) -> i32 {
+    let place = |(rows, x), word| {
+        if x > 0 && x + width(word) > columns {
+            (rows + 1, width(word) + 1)
+        } else {
+            (rows, x + width(word) + 1)
+        }
+    };
+    text.split(' ').fold((1, 0), place).0
+}
+
 pub struct Pen<'a> {
     grid: &'a mut Grid,
     pane: Pane,

@@ -58,7 +58,7 @@ hint-close = close
 prompt-stick = Stick
 prompt-click = Click
 prompt-right-click = R-click
-prompt-mouse = Mouse
+prompt-keys = Keys
 prompt-unbound = none
 
 ## Offers and the editor

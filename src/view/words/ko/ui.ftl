@@ -58,7 +58,7 @@ hint-close = 닫기
 prompt-stick = 스틱
 prompt-click = 클릭
 prompt-right-click = 우클릭
-prompt-mouse = 마우스
+prompt-keys = 이동 키
 prompt-unbound = 없음
 
 ## Offers and the editor
