@@ -33,7 +33,7 @@ enum Source {
 }
 
 #[derive(Default)]
-pub struct Controls {
+pub struct Devices {
     /// Oldest first.
     held: Vec<(Source, Control)>,
     walking_stick: [f32; 2],
@@ -42,9 +42,13 @@ pub struct Controls {
     aim_ticks: u32,
 }
 
-impl Controls {
+impl Devices {
     pub fn handle(&mut self, signal: Signal, runner: &mut Runner) {
         let (is_in_menu, is_person) = (runner.game.is_in_menu(), matches!(runner.driver, Driver::Person));
+        // A spectator's press would change what a script goes on to do.
+        if matches!(runner.driver, Driver::Script(_)) {
+            return runner.game.wants_to_quit |= signal == Signal::Down(Key::ESCAPE);
+        }
         match signal {
             Signal::Down(key) => self.press(Source::Key(key), runner),
             Signal::Up(key) => self.release(Source::Key(key), runner),

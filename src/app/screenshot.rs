@@ -4,10 +4,10 @@ use std::error::Error;
 use std::fs::{self, File};
 use std::path::PathBuf;
 
-use super::surface::Screen;
+use super::surface::Display;
 use crate::scene::{Extent, Game};
 
-pub fn save_screenshot(screen: &mut Screen, game: &mut Game) {
+pub fn save_screenshot(screen: &mut Display, game: &mut Game) {
     match write(screen, game) {
         Ok(path) => game.notify("notice-picture", &[("file", &path.display())]),
         Err(reason) => game.notify("notice-no-picture", &[("reason", &reason)]),
@@ -15,7 +15,7 @@ pub fn save_screenshot(screen: &mut Screen, game: &mut Game) {
 }
 
 /// Named by date and number only: nothing that a player typed goes into a file name.
-fn write(screen: &mut Screen, game: &mut Game) -> Result<PathBuf, Box<dyn Error>> {
+fn write(screen: &mut Display, game: &mut Game) -> Result<PathBuf, Box<dyn Error>> {
     let folder = game.store.folder().map_or_else(|| ".".into(), |folder| folder.join("screenshots"));
     fs::create_dir_all(&folder)?;
     let mut names = (1..).map(|number| folder.join(format!("glyphfall-{}-{number}.png", game.host.today)));

@@ -9,12 +9,12 @@ use winit::keyboard::{KeyCode, ModifiersState};
 use winit::window::WindowId;
 
 use super::clock::Clock;
-use super::controls::{Controls, Signal};
+use super::controls::{Devices, Signal};
 use super::figures::Figures;
 use super::keys::{code_of, key_of, mouse_key, printed_label};
 use super::pads::Pads;
 use super::screenshot::save_screenshot;
-use super::surface::{Drawn, Screen};
+use super::surface::{Display, Drawn};
 use super::window::GameWindow;
 use crate::audio::Audio;
 use crate::game::{CueKind, Mode, Shape, Vec2};
@@ -49,7 +49,7 @@ pub fn play<'a>(
         window: None,
         audio: Audio::start(),
         pads: Pads::open(),
-        controls: Controls::default(),
+        controls: Devices::default(),
         modifiers: ModifiersState::default(),
         scrolled: 0.0,
         clock: Clock::new(Instant::now()),
@@ -71,11 +71,11 @@ struct Shell<'a> {
     runner: &'a mut Runner,
     last_tick: Option<u32>,
     on_open: &'a mut OnOpen<'a>,
-    screen: Option<Screen>,
+    screen: Option<Display>,
     window: Option<GameWindow>,
     audio: Audio,
     pads: Pads,
-    controls: Controls,
+    controls: Devices,
     modifiers: ModifiersState,
     /// Lines of the wheel that have not added up to a step.
     scrolled: f32,
@@ -146,7 +146,7 @@ impl Shell<'_> {
         let opened = self
             .screen
             .take()
-            .map_or_else(|| Screen::open(&window.window, &event_loop.owned_display_handle()), Ok);
+            .map_or_else(|| Display::open(&window.window, &event_loop.owned_display_handle()), Ok);
         let mut screen = match opened {
             Ok(screen) => screen,
             Err(error) => return self.note_failure(event_loop, error.to_string()),
@@ -246,7 +246,7 @@ impl ApplicationHandler for Shell<'_> {
             Err(error) => return self.fail(event_loop, format!("no window can be opened: {error}")),
         };
         self.frame_interval = window.refresh_interval();
-        let opened = Screen::open(&window.window, &event_loop.owned_display_handle())
+        let opened = Display::open(&window.window, &event_loop.owned_display_handle())
             .map_err(|error| error.to_string());
         match opened.and_then(|screen| (self.on_open)(self.runner).map(|()| screen)) {
             Ok(screen) => (self.screen, self.clock) = (Some(screen), Clock::new(Instant::now())),

@@ -20,7 +20,7 @@ pub enum Drawn {
 }
 
 /// Fields drop in order, and the surface has to go before its device.
-pub struct Screen {
+pub struct Display {
     surface: wgpu::Surface<'static>,
     renderer: Renderer,
     gpu: Gpu,
@@ -29,7 +29,7 @@ pub struct Screen {
     is_outdated: bool,
 }
 
-impl Screen {
+impl Display {
     pub fn open(window: &Arc<Window>, display: &OwnedDisplayHandle) -> Result<Self, RenderError> {
         let describe =
             || wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.clone()));

@@ -47,7 +47,7 @@ fn errand(world: &World, room: usize, skill: Skill) -> Option<(Tile, i32)> {
 
 fn wants(pickup: &Pickup, world: &World, skill: Skill) -> bool {
     let (hero, takes_marks) = (world.hero(), skill != Skill::Unmarked);
-    pickup.is_of_use_to(hero)
+    hero.has_use_for(pickup)
         && match pickup.loot {
             // Gold comes by itself, and it keeps the weapon that it set out with.
             Loot::Gold(_) | Loot::Weapon(_) => false,

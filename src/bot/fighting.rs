@@ -5,7 +5,7 @@ use super::attention::Quarry;
 use super::hazards::Hazards;
 use super::route::{Route, Routes};
 use super::skill::Skill;
-use crate::game::{Bulk, Direction, Ground, Line, Monster, Named, Tile, Time, Vec2, World};
+use crate::game::{Bulk, DASH_TILES, Direction, Ground, Line, Monster, Named, Tile, Time, Vec2, World};
 
 /// The distances at which a kiter is content.
 const KITING_RANGE: std::ops::RangeInclusive<i32> = 4..=7;
@@ -120,7 +120,8 @@ impl Fight<'_> {
         if matches!(self.skill, Skill::Skilled | Skill::Unmarked) {
             let is_armed = hero.loadout.line(Line::Dash).length() > 0 && hero.blade.since_strike().is_some();
             let crosses = |way| {
-                map.flight(self.here, way, 3).any(|tile| quarry.bulk.footprint(quarry.tile()).contains(tile))
+                map.flight(self.here, way, DASH_TILES)
+                    .any(|tile| quarry.bulk.footprint(quarry.tile()).contains(tile))
             };
             let is_far = !self.here.is_within(3, quarry.tile()) && !self.can_strike(quarry, self.here);
             if let Some(dash) = self.dash(|way, landing| {

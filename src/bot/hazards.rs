@@ -44,14 +44,7 @@ impl Hazards {
         if skill == Skill::Masher {
             return;
         }
-        let wind_ups = objects
-            .monsters
-            .iter()
-            .filter_map(|(id, monster)| Some((id, monster.combat.wind_up()?, monster.combat.targets())));
-        let traps = objects.strikes.iter().filter(|(_, strike)| strike.is_hostile());
-        for (source, timer, tiles) in
-            wind_ups.chain(traps.map(|(id, trap)| (id, trap.fuse, std::slice::from_ref(&trap.zone.origin))))
-        {
+        for (source, timer, tiles) in objects.warnings() {
             if self.has_noticed(source, timer, hero.tally.ticks, skill, rng) {
                 tiles
                     .iter()

@@ -29,13 +29,20 @@ impl Launch {
             || flags.difficulty.is_some()
             || flags.mode.is_some()
             || flags.kit.is_some();
-        let base = stage.unwrap_or_else(Start::story);
-        let given =
-            Start { mode: flags.mode.unwrap_or(base.mode), kit: flags.kit.unwrap_or(base.kit), ..base }
-                .with_seed(flags.seed.as_deref().unwrap_or(if script.is_some() { "1" } else { usual_seed }))
-                .with_difficulty(flags.difficulty.unwrap_or_default());
         let recorded = script.as_mut().and_then(|script| script.start.take());
-        let start = if is_given { Some(given) } else { recorded.or(driver.bot.map(|_| given)) };
+        let is_known = is_given || recorded.is_some() || driver.bot.is_some();
+        // Each flag takes the place of what a recording says, and leaves the rest.
+        let mut start = recorded
+            .unwrap_or_else(|| Start::story().with_seed(if script.is_some() { "1" } else { usual_seed }));
+        if let Some(Start { mode, stage, .. }) =
+            stage.or(flags.mode.map(|mode| Start { mode, ..Start::story() }))
+        {
+            (start.mode, start.stage) = (mode, stage);
+        }
+        (start.kit, start.difficulty) =
+            (flags.kit.unwrap_or(start.kit), flags.difficulty.unwrap_or(start.difficulty));
+        let seed = flags.seed.clone().unwrap_or_else(|| start.seed.clone());
+        let start = is_known.then(|| start.with_seed(&seed));
         Ok(Self { assets: Assets::embedded(), start, script, resumes: flags.resumes, bot: driver.bot })
     }
 

@@ -13,7 +13,7 @@ use crate::store::Store;
 
 pub fn run(arguments: &Play, common: &Common) -> Result<(), Failure> {
     let host = Host { language: common.lang, ..this_host() };
-    let random_seed = (host.entropy % 1_000_000).to_string();
+    let random_seed = Start::short_seed(host.entropy);
     let launch = Launch::read(&arguments.start, &arguments.driver, &random_seed)?;
     // A recording needs a start, and a script with none gets the one that `sim` would give it.
     let implied = if launch.script.is_some() {
@@ -22,6 +22,11 @@ pub fn run(arguments: &Play, common: &Common) -> Result<(), Failure> {
         arguments.record.as_ref().map(|_| random_seed.as_str())
     };
     let start = launch.start.clone().or(implied.map(|seed| Start::story().with_seed(seed)));
+    if let Some(path) = &arguments.record
+        && let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty())
+    {
+        folder.metadata().map_err(|error| Failure::writing(path, error))?;
+    }
     // An older recording of this name is kept until there is a window to make the new one in.
     let mut begin_recording = |runner: &mut Runner| {
         let Some((path, start)) = arguments.record.as_ref().zip(start.as_ref()) else { return Ok(()) };

@@ -20,14 +20,14 @@ mod world;
 pub use components::{AiState, Mover};
 pub use content::{Boon, Chapter, Content, Difficulty, MonsterKind, Reward, Role, Weapon};
 pub use input::{Action, Input, Order};
-pub use lines::{Attack, Line, Loadout, Mark, MarkSet, Place, Sentence, Shape};
+pub use lines::{Attack, LATE_BONUS, Line, Loadout, Mark, MarkSet, Place, Sentence, Shape};
 pub use objects::{
-    Bargain, Blow, Cause, Choice, Cue, CueKind, DamageText, Event, Hero, Label, Loot, Missile, Monster, Mood,
-    POTION_HEALTH, PatchKind, Payload, Pickup, SceneRequest, Tension, Trap,
+    BOSS_PHASES, Bargain, Blow, Cause, Choice, Cue, CueKind, DamageText, Event, Hero, Label, Loot, Missile,
+    Monster, Mood, POTION_HEALTH, PatchKind, Payload, Pickup, SceneRequest, Tension, Trap,
 };
 pub use run::{Bridge, FLOOD_TICKS, Progress, Purpose};
 pub use snapshot::Snapshot;
-pub use space::{Area, Bulk, Direction, Ground, Map, Tile, TileGrid, Zone};
+pub use space::{Area, Bulk, DASH_TILES, Direction, Ground, Map, Tile, TileGrid, Zone};
 pub use start::{Mode, Start};
 pub(crate) use typed::named;
 pub use typed::{Named, TextError, find_name, tidy};

@@ -115,9 +115,7 @@ impl Snapshot {
             kit: self.kit,
             stage: None,
         };
-        let hero = self
-            .hero
-            .restore(if self.mode == Mode::Flood { Curve::FLOOD } else { Curve::STORY }, &content)?;
+        let hero = self.hero.restore(self.mode.curve(), &content)?;
         let mut run = Run::new(Floor::restored(self.chapter, map, self.rooms.clone(), self.bridges.clone()));
         run.marks_owed = self.marks_owed.into();
         let mut world = World::assemble(content, start, run, hero);

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::components::Curve;
 use super::content::{Content, Difficulty, Stage, Weapon};
 use super::typed::{TextError, named};
 
@@ -10,6 +11,12 @@ named! {
         Story = "story",
         Flood = "flood",
         Stage = "stage",
+    }
+}
+
+impl Mode {
+    pub(super) fn curve(self) -> Curve {
+        if self == Self::Flood { Curve::FLOOD } else { Curve::STORY }
     }
 }
 
@@ -54,6 +61,11 @@ impl Start {
     #[must_use]
     pub fn with_seed(self, seed: &str) -> Self {
         Self { seed: seed.trim().to_owned(), ..self }
+    }
+
+    /// A seed that is short enough to tell a friend.
+    pub(crate) fn short_seed(entropy: u64) -> String {
+        (entropy % 1_000_000).to_string()
     }
 
     /// The same start on another difficulty.

@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::battle::{Battle, BattleScratch};
-use super::components::{Curve, Health};
+use super::components::Health;
 use super::content::{Content, Role};
 use super::input::Input;
 use super::lines::{Line, Loadout, Sentence};
@@ -16,7 +16,7 @@ use super::phases::objects::ObjectPhase;
 use super::phases::{collision, map};
 use super::run::{Director, Floor, Run, answer, usable_pickup};
 use super::space::{Direction, Space, Tile, TileGrid};
-use super::start::{Mode, Start};
+use super::start::Start;
 use crate::engine::{Collisions, Id, Rng, StateHasher};
 
 #[derive(Clone, Debug)]
@@ -147,6 +147,8 @@ impl World {
         self.objects.heroes.iter_mut().for_each(|(_, hero)| hero.mover.place(entrance));
         self.run.furnish(&self.start, &self.content, &mut self.outbox);
         self.scene = SceneRequest::Play;
+        // At once, as a save may come before the next tick.
+        self.event_phase();
     }
 
     /// No tick follows the hero's death, so the hero is never freed.
@@ -191,8 +193,7 @@ impl World {
 }
 
 fn first_hero(start: &Start, tile: Tile, content: &Content) -> Hero {
-    let curve = if start.mode == Mode::Flood { Curve::FLOOD } else { Curve::STORY };
-    let mut hero = Hero::new(tile, Direction::East, curve);
+    let mut hero = Hero::new(tile, Direction::East, start.mode.curve());
     let Some(stage) = &start.stage else {
         hero.weapon = start.kit;
         hero.loadout.write(Line::Blade, content.weapon(start.kit).kit);

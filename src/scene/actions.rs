@@ -43,7 +43,15 @@ impl Game {
                 settings.step(setting, way);
                 self.host.language.take_if(|_| setting == Setting::Language);
             }
-            Item::WindowSize => settings.window = next(&WINDOW_SIZES, &settings.window, way),
+            Item::WindowSize => {
+                // A dragged window lies between two sizes.
+                let passed = WINDOW_SIZES
+                    .iter()
+                    .filter(|&&size| size < settings.window || (way > 0 && size == settings.window))
+                    .count() as i32;
+                settings.window =
+                    WINDOW_SIZES[(passed + way.min(0)).rem_euclid(WINDOW_SIZES.len() as i32) as usize];
+            }
             Item::Bind(control) => self.listening = Some(Listening::Button(control)),
             Item::ResetControls => (settings.keys, settings.pad) = (Bindings::default(), Bindings::default()),
             Item::RecordMode => setup.mode = next(&[Mode::Story, Mode::Flood], &setup.mode, way),
@@ -67,7 +75,7 @@ impl Game {
         let seed = match &self.setup.seed {
             Seed::Typed(seed) if !seed.trim().is_empty() => seed.clone(),
             Seed::Daily => self.host.today.clone(),
-            _ => (self.host.entropy % 1_000_000).to_string(),
+            _ => Start::short_seed(self.host.entropy),
         };
         let start = Start { mode: self.setup.mode, kit: self.setup.kit, ..Start::story() };
         self.store.end_run();

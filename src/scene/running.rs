@@ -4,7 +4,7 @@ use super::backdrop::Showcase;
 use super::editor::Editor;
 use super::page::{Page, Screen};
 use super::session::Session;
-use super::state::{Game, Run};
+use super::state::{Attempt, Game};
 use crate::game::{Choice, CueKind, Input, Mode, Named, SceneRequest, Snapshot, Start, World};
 use crate::view::Effects;
 
@@ -37,7 +37,7 @@ impl Game {
             session.effects = Effects::arriving(&session.world);
         }
         (self.run, self.showcase) =
-            (Some(Run { session, is_saved, checkpoint: None, new_kits: Vec::new() }), None);
+            (Some(Attempt { session, is_saved, checkpoint: None, new_kits: Vec::new() }), None);
         self.pages.clear();
     }
 
@@ -45,7 +45,7 @@ impl Game {
     pub(super) fn begin_again(&mut self) {
         let Some(run) = self.run.take() else { return };
         let world = run.session.world;
-        let start = world.start.clone().with_seed(&(world.state_hash() % 1_000_000).to_string());
+        let start = world.start.clone().with_seed(&Start::short_seed(world.state_hash()));
         self.enter(World::new(world.content, start), run.is_saved);
     }
 
@@ -112,7 +112,7 @@ impl Game {
 
     /// Call it on every way out. A fight goes back to its beginning, but gives back nothing that it cost.
     pub(crate) fn save(&mut self) {
-        if let Some(Run { session, checkpoint: Some(entry), .. }) = &mut self.run {
+        if let Some(Attempt { session, checkpoint: Some(entry), .. }) = &mut self.run {
             let world = &session.world;
             entry.charge_losses(world.hero());
             self.store.save_run(if world.run.is_fighting { entry.clone() } else { Snapshot::of(world) });

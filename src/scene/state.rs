@@ -30,7 +30,7 @@ impl Assets {
 }
 
 /// The run that is being played, and how it is kept.
-pub(super) struct Run {
+pub(super) struct Attempt {
     pub session: Session,
     /// Whether it owns the save file.
     pub is_saved: bool,
@@ -49,7 +49,7 @@ pub struct Game {
     pub(crate) wants_to_quit: bool,
     pub(crate) listening: Option<Listening>,
     pub(super) assets: Assets,
-    pub(super) run: Option<Run>,
+    pub(super) run: Option<Attempt>,
     pub(super) showcase: Option<Showcase>,
     pub(super) rehearsal: Option<Rehearsal>,
     /// The last is on top, and has the focus. With none, the run has it.

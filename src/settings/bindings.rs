@@ -2,6 +2,9 @@
 
 use super::buttons::{Button, Key, PadButton};
 
+/// For one control.
+pub const MOST_BUTTONS: usize = 3;
+
 /// What a player binds. Its directions are the screen's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -50,8 +53,6 @@ impl Control {
 pub struct Bindings<B>([Vec<B>; Control::COUNT]);
 
 impl<B: Button> Bindings<B> {
-    const MOST_BUTTONS: usize = 3;
-
     fn from_names(names: [&str; Control::COUNT]) -> Self {
         Self(names.map(|names| names.split(' ').filter_map(B::named).collect()))
     }
@@ -77,7 +78,7 @@ impl<B: Button> Bindings<B> {
         let mut kept: Vec<_> = self.buttons(control).iter().copied().filter(|&old| old != button).collect();
         if let Some(loser) = loser.filter(|&loser| self.buttons(loser).len() == 1 && !kept.is_empty()) {
             self.0[loser as usize].push(kept.remove(0));
-        } else if kept.len() >= Self::MOST_BUTTONS {
+        } else if kept.len() >= MOST_BUTTONS {
             kept.remove(0);
         }
         kept.insert(0, button);

@@ -123,7 +123,8 @@ impl Settings {
             Choices::Words(words) => (0, 1, words.len() as i32),
             Choices::Percent(least) => (i32::from(least), 10, (100 - i32::from(least)) / 10 + 1),
         };
-        let index = (i32::from(self.get(setting)) - least) / stride;
+        // A typed value may lie between two choices.
+        let index = (i32::from(self.get(setting)) - least + if way < 0 { stride - 1 } else { 0 }) / stride;
         self.set(setting, (least + (index + way).rem_euclid(count) * stride) as u8);
     }
 

@@ -111,6 +111,7 @@ impl Disk {
         }
         if !self.damaged.is_empty() || *pending != Pending::default() {
             self.hindrance = Some(Hindrance::CannotWrite);
+            self.folder.sweep();
         }
     }
 }

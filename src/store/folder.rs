@@ -81,7 +81,7 @@ fn stamps(folder: &Path) -> Stamps {
 fn is_temporary(name: &str) -> bool {
     name.strip_prefix('.').and_then(|name| name.rsplit_once('.')).is_some_and(|(file, suffix)| {
         let is_random = suffix.len() == 6 && suffix.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        is_random && [SETTINGS, RUN, RECORDS].contains(&file)
+        is_random && [SETTINGS, RUN, RECORDS].contains(&file.replace(".previous", "").as_str())
     })
 }
 

@@ -4,19 +4,14 @@ use super::brush::{Brush, Figure, Paint};
 use super::light::{Light, Lightmap};
 use super::moment::Moment;
 use super::palette::{DANGER, FLAME, HEALTH, SHADOW, mark_colour};
-use super::projection::Spot;
+use super::projection::{Spot, faces_left};
 use super::sprites::Pose;
 use crate::cell::Rgb;
-use crate::game::{AiState, Bulk, Direction, Id, Mark, Monster, Mover, Role, Status, Time};
+use crate::game::{AiState, Bulk, Id, Mark, Monster, Mover, Role, Status, Time};
 
 /// How long a strike's pose is held.
 const FOLLOW_THROUGH: Time = Time::ms(200);
 const IDLE_TICKS: f32 = 26.0;
-
-/// Straight up and down the screen count as right.
-pub fn faces_left(facing: Direction) -> bool {
-    Spot::from(facing.vector()).column() < 0.0
-}
 
 pub fn hero_figure<'a>(moment: &Moment<'a>) -> Figure<'a> {
     let hero = moment.world.hero();

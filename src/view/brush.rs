@@ -1,11 +1,11 @@
 //! Puts loose glyphs and figures into a frame, behind the terrain that should hide them.
 
+use super::lattice::Lattice;
 use super::light::Light;
 use super::noise::Grain;
 use super::palette::SHADOW;
 use super::projection::{Lens, Spot};
 use super::sprites::{Drawing, Pose, Sprite, Stroke};
-use super::terrain::Lattice;
 use crate::cell::{Halo, LooseCell, Pixel, Rgb};
 
 const BODY_OPACITY: f32 = 0.85;
@@ -187,7 +187,7 @@ impl Brush<'_> {
             if matches!(halo, Halo::RimAlone(_)) {
                 return;
             }
-            paint = Paint::plain(SILHOUETTE.mixed(ink, 0.3)).faded(0.5 * paint.opacity);
+            paint = Paint::plain(SILHOUETTE.mixed(ink, 0.55)).faded(0.62 * paint.opacity);
         }
         self.dab(pixel, glyph, paint);
     }

@@ -4,12 +4,14 @@ mod actors;
 mod brush;
 mod effects;
 mod lamps;
+mod lattice;
 mod light;
 mod moment;
 mod noise;
 mod numbers;
 mod palette;
 mod projection;
+mod relief;
 mod scenery;
 mod signals;
 mod sprites;
@@ -30,7 +32,7 @@ use crate::game::{Vec2, World};
 use crate::settings::{Setting, Settings};
 use moment::Moment;
 use palette::Palette;
-use projection::Spot;
+use projection::{MISSILE_HEIGHT, Spot};
 use scenery::Scenery;
 use ui::{Canvas, Pane, Prompts, Target};
 
@@ -108,7 +110,7 @@ impl View {
 
     /// The way from `from` to what is under a pointer. It aims at waist height, where monsters are drawn.
     pub fn aim(&self, from: Vec2, pointer: Pixel) -> Vec2 {
-        world_vector(self.lens.spot(pointer, signals::MISSILE_HEIGHT) - from.into())
+        world_vector(self.lens.spot(pointer, MISSILE_HEIGHT) - from.into())
     }
 }
 

@@ -3,10 +3,12 @@
 use std::ops::{Add, Mul, Sub};
 
 use crate::cell::{CellSize, Frame, Pixel};
-use crate::game::{Tile, Vec2};
+use crate::game::{Direction, Tile, Vec2};
 
 /// A tile's diamond is twice this many cells wide.
 pub const STRIP: i32 = 4;
+/// In levels above the floor.
+pub const MISSILE_HEIGHT: f32 = 0.6;
 
 /// A point or an offset in the world, in tiles. `z` is up, in levels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -172,4 +174,9 @@ impl Lens {
             across.map(move |across| Tile::new((depth + across) / 2, (depth - across) / 2))
         })
     }
+}
+
+/// Straight up and down the screen count as right.
+pub fn faces_left(facing: Direction) -> bool {
+    Spot::from(facing.vector()).column() < 0.0
 }

@@ -3,13 +3,11 @@
 use super::brush::{Brush, Paint};
 use super::moment::Moment;
 use super::palette::{DANGER, GOLD, INK, attack_colour};
-use super::projection::Spot;
+use super::projection::{MISSILE_HEIGHT, Spot};
 use super::stains::Stains;
 use crate::cell::{Halo, Rgb};
 use crate::game::{Missile, Payload, Shape};
 
-/// In levels above the floor.
-pub const MISSILE_HEIGHT: f32 = 0.6;
 /// The hero's own missiles beyond this many add nothing to the picture. Hostile ones are all drawn.
 const MOST_MISSILES: usize = 300;
 

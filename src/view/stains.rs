@@ -65,13 +65,8 @@ impl Stains {
         }
         // The figure is larger than its tile, and it is the tile that a blow strikes.
         self.add(moment.world.hero().tile(), Stain::tint(GOLD, 0.34));
-        for combat in objects.monsters.values().map(|monster| &monster.combat) {
-            if let Some(wind_up) = combat.wind_up() {
-                combat.targets().iter().for_each(|&tile| self.add(tile, Stain::warning(wind_up.progress())));
-            }
-        }
-        for trap in objects.strikes.values().filter(|strike| strike.is_hostile()) {
-            self.add(trap.zone.origin, Stain::warning(trap.fuse.progress()));
+        for (_, countdown, tiles) in objects.warnings() {
+            tiles.iter().for_each(|&tile| self.add(tile, Stain::warning(countdown.progress())));
         }
     }
 

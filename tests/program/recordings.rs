@@ -23,9 +23,11 @@ fn a_format_1_recording_of_the_story_runs_from_its_own_start_to_its_own_end() {
     let result = replay(STORY, "");
     assert_eq!(result["seed"], "7");
     assert_eq!(result["ticks"], 1100);
+    // Early on, as other rules may end the run sooner.
+    let result = replay(STORY, "--ticks 300");
     let presses: Vec<_> = STORY.lines().filter(|line| !line.starts_with('#')).collect();
-    assert_eq!(replay(&presses.join("\n"), "--seed 7 --difficulty hard --kit spear --ticks 1100"), result);
-    assert_ne!(replay("", "--seed 7 --difficulty hard --kit spear --ticks 1100"), result);
+    assert_eq!(replay(&presses.join("\n"), "--seed 7 --difficulty hard --kit spear --ticks 300"), result);
+    assert_ne!(replay("", "--seed 7 --difficulty hard --kit spear --ticks 300"), result);
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn ends_paused(lines: &[Line]) -> bool {
 }
 
 fn text_on(desktop: &Desktop) -> String {
-    fs::read_to_string(desktop.path("recording.txt")).unwrap()
+    fs::read_to_string(desktop.path("recording.txt")).unwrap_or_default()
 }
 
 /// Checks that a finished recording comes to the tick and the hash at which the window left it.

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::app::controls::{Controls, Signal};
+use crate::app::controls::{Devices, Signal};
 use crate::app::pads::PadEvent;
 use crate::cell::{CellSize, Pixel};
 use crate::game::{Hero, Start, World};
@@ -24,7 +24,7 @@ pub fn pixel_in([column, row]: [i32; 2]) -> Pixel {
 
 pub struct Desk {
     pub runner: Runner,
-    controls: Controls,
+    controls: Devices,
 }
 
 impl Desk {
@@ -50,7 +50,7 @@ impl Desk {
     fn empty() -> Self {
         static ASSETS: LazyLock<Assets> = LazyLock::new(Assets::embedded);
         let game = Game::empty(Assets::clone(&ASSETS), Store::in_memory(), Host::default());
-        Self { runner: Runner::new(game, Driver::Person), controls: Controls::default() }
+        Self { runner: Runner::new(game, Driver::Person), controls: Devices::default() }
     }
 
     pub fn send(&mut self, signal: Signal) {

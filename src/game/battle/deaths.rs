@@ -13,12 +13,12 @@ const WILDFIRE_RANGE: i32 = 2;
 const ELITE_EXPERIENCE: i32 = 4;
 
 impl Battle<'_> {
-    /// The monster goes over the edge, into `gap`.
-    pub(super) fn topple(&mut self, id: Id, gap: Tile, push: Vec2) {
+    /// A death with no hit: the monster blows itself up, or goes over the edge into `gap`.
+    pub(super) fn destroy(&mut self, id: Id, push: Vec2, gap: Option<Tile>) {
         let Some(monster) = self.monsters.get_mut(id) else { return };
         monster.health.now = 0;
         self.outbox.events.delete(id);
-        self.pay_out(id, push, Some(gap));
+        self.pay_out(id, push, gap);
     }
 
     pub(super) fn pay_out(&mut self, id: Id, push: Vec2, gap: Option<Tile>) {

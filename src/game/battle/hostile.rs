@@ -40,7 +40,7 @@ impl Battle<'_> {
                     Effect::Pull if has_hit => self.drag_hero(tile),
                     Effect::Detonate => {
                         self.outbox.cue(at, CueKind::Sprung(Trap::Fire));
-                        self.wear(id, self.monsters.get(id).map_or(0, |monster| monster.health.now));
+                        self.destroy(id, Vec2::ZERO, None);
                     }
                     _ => {}
                 }

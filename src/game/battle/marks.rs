@@ -32,6 +32,7 @@ impl Battle<'_> {
         self.outbox.cue(at, CueKind::Hit { damage, shape: Some(attack.shape), marks: attack.marks(), push });
         self.afflict(attack, id);
         let dealt = self.wound(id, damage, push);
+        self.hero.tally.best_hit = self.hero.tally.best_hit.max(damage.amount);
         if self.hero.drain(dealt, attack.drain()) > 0 {
             self.outbox.cue(self.hero.mover.position(), CueKind::Healed);
         }
@@ -99,7 +100,7 @@ impl Battle<'_> {
                 monster.ailments.stun(TEETER);
                 monster.interrupt(id, self.outbox);
             }
-            Some(gap) => self.topple(id, gap, push),
+            Some(gap) => self.destroy(id, push, Some(gap)),
             None if moved < attack.shove() => self.wear(id, attack.impact()),
             None => {}
         }

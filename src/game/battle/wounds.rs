@@ -35,7 +35,6 @@ impl Battle<'_> {
             show_hit(id, &mut monster.status, damage, self.texts, self.outbox);
             let tally = &mut self.hero.tally;
             tally.damage_dealt = tally.damage_dealt.saturating_add(lost as u64);
-            tally.best_hit = tally.best_hit.max(damage.amount);
         }
         if monster.phase() != phase && !monster.health.is_spent() {
             self.outbox.cue(monster.mover.position(), CueKind::BossPhase);

@@ -8,7 +8,7 @@ use crate::game::typed::{Named, named};
 /// One cast makes at most this many attacks, over all its generations.
 const MOST_ATTACKS: i32 = 64;
 /// What each spawner on its left multiplies a modifier by.
-const LATE_BONUS: Percent = Percent(150);
+pub const LATE_BONUS: Percent = Percent(150);
 pub const CRITICAL_DAMAGE: Percent = Percent(200);
 pub const TWIN_DELAY: Time = Time::ms(110);
 

@@ -4,6 +4,6 @@ mod attack;
 mod loadout;
 mod mark;
 
-pub use attack::{Attack, CRITICAL_DAMAGE, Shape, TWIN_DELAY};
+pub use attack::{Attack, CRITICAL_DAMAGE, LATE_BONUS, Shape, TWIN_DELAY};
 pub use loadout::{Line, Loadout, Place};
 pub use mark::{Mark, MarkSet, Sentence};

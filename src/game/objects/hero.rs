@@ -4,6 +4,7 @@ use super::aiming::{blade_aim, bolt_target};
 use super::missile::Missile;
 use super::monster::Monster;
 use super::outbox::Outbox;
+use super::pickup::{Bargain, Loot, Pickup};
 use super::report::CueKind;
 use super::strike::Blow;
 use super::tally::{Cause, Tally};
@@ -123,6 +124,20 @@ impl Hero {
         if boon == Boon::Vigour {
             self.health.grow(content.boon(boon).amount);
         }
+    }
+
+    /// Whether it can pay for it, and would gain by it.
+    pub fn has_use_for(&self, pickup: &Pickup) -> bool {
+        let is_hurt = self.health.missing() > 0;
+        self.gold >= pickup.price
+            && match pickup.loot {
+                Loot::Heart(_) => is_hurt,
+                Loot::Weapon(weapon) => weapon != self.weapon,
+                Loot::Shrine(bargain @ Bargain::Flesh) => self.health.most > bargain.cost(),
+                Loot::Shrine(bargain @ Bargain::Blood) => self.health.now > bargain.cost(),
+                Loot::Shrine(bargain @ Bargain::Tithe) => is_hurt && self.gold >= bargain.cost(),
+                _ => true,
+            }
     }
 
     /// Turns a share of `damage` into health, up to the room's cap. Returns the health gained.

@@ -14,7 +14,7 @@ const ELITE_HEALTH: Percent = Percent(300);
 const MIGHTY_ELITE_DAMAGE: Percent = Percent(150);
 /// After an interrupted wind-up.
 const FLINCH: Time = Time::ms(400);
-const BOSS_PHASES: i32 = 3;
+pub const BOSS_PHASES: i32 = 3;
 
 #[derive(Clone, Debug, Hash)]
 pub struct Monster {

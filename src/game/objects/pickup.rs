@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::hero::Hero;
 use crate::engine::{PoolTag, Pooled, Vec2};
 use crate::game::content::Weapon;
 use crate::game::lines::Mark;
@@ -73,20 +72,6 @@ impl Pickup {
     /// Whether touching it takes it. Everything else waits for the use key.
     pub fn is_taken_by_touch(&self) -> bool {
         self.price == 0 && matches!(self.loot, Loot::Gold(_) | Loot::Heart(_) | Loot::Potion)
-    }
-
-    /// Whether the hero can pay for it, and would gain by it.
-    pub fn is_of_use_to(&self, hero: &Hero) -> bool {
-        let is_hurt = hero.health.missing() > 0;
-        hero.gold >= self.price
-            && match self.loot {
-                Loot::Heart(_) => is_hurt,
-                Loot::Weapon(weapon) => weapon != hero.weapon,
-                Loot::Shrine(bargain @ Bargain::Flesh) => hero.health.most > bargain.cost(),
-                Loot::Shrine(bargain @ Bargain::Blood) => hero.health.now > bargain.cost(),
-                Loot::Shrine(bargain @ Bargain::Tithe) => is_hurt && hero.gold >= bargain.cost(),
-                _ => true,
-            }
     }
 
     /// Gold lies for a moment and then flies to the hero, so nobody has to sweep a room.

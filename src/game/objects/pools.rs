@@ -10,7 +10,8 @@ use super::patch::Patch;
 use super::pickup::Pickup;
 use super::report::Label;
 use super::strike::{Blow, Strike};
-use crate::engine::{AnyPool, HasPool, Id, Pool, Pooled};
+use crate::engine::{AnyPool, HasPool, Id, Pool, Pooled, Timer};
+use crate::game::space::Tile;
 use crate::game::typed::Named;
 
 macro_rules! pools {
@@ -65,6 +66,16 @@ impl Objects {
         Self: HasPool<T>,
     {
         self.pool_mut().take(description)
+    }
+
+    /// Each blow that is on its way to the hero: whose it is, its countdown, and the tiles that it marks.
+    pub fn warnings(&self) -> impl Iterator<Item = (Id, Timer, &[Tile])> {
+        let wind_ups = self
+            .monsters
+            .iter()
+            .filter_map(|(id, monster)| Some((id, monster.combat.wind_up()?, monster.combat.targets())));
+        let traps = self.strikes.iter().filter(|(_, strike)| strike.is_hostile());
+        wind_ups.chain(traps.map(|(id, trap)| (id, trap.fuse, std::slice::from_ref(&trap.zone.origin))))
     }
 
     /// Works until the object is freed.

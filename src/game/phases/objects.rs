@@ -62,15 +62,10 @@ impl ObjectPhase<'_> {
 }
 
 fn mark_danger(objects: &Objects, space: &mut Space) {
-    let wound_up = objects.monsters.values().filter(|monster| monster.combat.wind_up().is_some());
-    let traps = objects.strikes.values().filter(|strike| strike.is_hostile());
+    let warned = objects.warnings().flat_map(|(_, _, tiles)| tiles.iter().copied());
     let fires = objects.patches.values().filter(|patch| matches!(patch.kind, PatchKind::Fire(_)));
     space.danger.clear();
-    wound_up
-        .flat_map(|monster| monster.combat.targets().iter().copied())
-        .chain(traps.map(|trap| trap.zone.origin))
-        .chain(fires.map(|fire| fire.tile))
-        .for_each(|tile| space.danger.mark(tile));
+    warned.chain(fires.map(|fire| fire.tile)).for_each(|tile| space.danger.mark(tile));
 }
 
 /// Prefers a fresh victim, but comes back for the last one if there is no other.

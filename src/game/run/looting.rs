@@ -20,7 +20,7 @@ pub fn usable_pickup<'a>(run: &Run, hero: &Hero, pickups: &'a Pool<Pickup>) -> O
 impl Director<'_> {
     pub(super) fn collect(&mut self, contacts: &[Contact]) {
         for contact in contacts.iter().filter(|contact| contact.touch != Touch::Exit) {
-            if let Some(pickup) = self.pickups.get(contact.id).filter(|pickup| pickup.is_of_use_to(self.hero))
+            if let Some(pickup) = self.pickups.get(contact.id).filter(|pickup| self.hero.has_use_for(pickup))
             {
                 self.take(contact.id, pickup);
             }
@@ -32,7 +32,7 @@ impl Director<'_> {
         if !self.hero.controls.take(Action::Use) {
             return;
         }
-        if !pickup.is_of_use_to(self.hero) {
+        if !self.hero.has_use_for(pickup) {
             return self.cue(CueKind::Refused);
         }
         self.take(id, pickup);

@@ -3,10 +3,9 @@
 use std::ops::RangeInclusive;
 
 use crate::game::find_name;
-use crate::settings::{Bindings, Button, Choices, Control, Setting, Settings};
+use crate::settings::{Bindings, Button, Choices, Control, MOST_BUTTONS, Setting, Settings};
 
 const WINDOW_SIDES: RangeInclusive<u32> = 100..=16_384;
-const MOST_BUTTONS: usize = 3;
 /// Off and on by turns.
 const SWITCH_WORDS: [&str; 4] = ["false", "true", "off", "on"];
 

@@ -7,10 +7,8 @@ mod state;
 
 pub use state::{Banner, Effects};
 
-use super::actors::faces_left;
 use super::palette::{DANGER, FLAME, GOLD, HEALTH, INK, MAGIC, Palette, STEEL, attack_colour, mark_colour};
-use super::projection::Spot;
-use super::signals::MISSILE_HEIGHT;
+use super::projection::{MISSILE_HEIGHT, Spot, faces_left};
 use super::sprites::{Pose, Sprites};
 use crate::cell::Rgb;
 use crate::game::{Cue, CueKind, Ground, Loot, Mark, MarkSet, Mode, Payload, Role, Shape, Trap, World, Zone};

@@ -8,7 +8,7 @@ use crate::view::brush::Brush;
 use crate::view::light::{Lamp, Light};
 use crate::view::noise::Dice;
 use crate::view::projection::Spot;
-use crate::view::terrain::Relief;
+use crate::view::relief::Relief;
 
 const MOST_FLASHES: usize = 14;
 const MOST_SWEPT_TILES: usize = 400;

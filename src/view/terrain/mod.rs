@@ -1,21 +1,17 @@
 //! Fills the world grid with lit, solid terrain.
 
-mod lattice;
-mod relief;
 mod skin;
 mod texture;
 
-pub use lattice::Lattice;
-pub use relief::Relief;
 pub use texture::MANUSCRIPT;
 
+use super::lattice::{Face, Facet, Lattice, descends};
 use super::light::{Light, Lightmap};
 use super::moment::Moment;
 use super::noise::{Grain, smooth};
 use super::projection::{STRIP, Spot};
 use super::stains::{Stain, Stains};
 use crate::cell::{Cell, Grid, Rgb, Slope};
-use lattice::{Face, Facet, descends};
 use skin::{Material, Skin};
 use texture::Sample;
 

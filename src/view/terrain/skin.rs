@@ -1,11 +1,11 @@
 //! What each triangle of terrain is covered with.
 
-use super::lattice::{Face, Facet};
-use super::relief::WALL_HEIGHT;
 use crate::cell::Rgb;
 use crate::game::{Chapter, Ground};
+use crate::view::lattice::{Face, Facet};
 use crate::view::noise::Grain;
 use crate::view::palette::Palette;
+use crate::view::relief::WALL_HEIGHT;
 
 const WATER: Rgb = Rgb::hex(0x0c3c5c);
 const LAVA: Rgb = Rgb::hex(0xd06408);

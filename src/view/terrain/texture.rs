@@ -1,9 +1,9 @@
 //! The glyphs of each material. They depend on the cell's place in the world, so they never crawl.
 
-use super::lattice::{CLIFF_DEPTH, Facet};
 use super::skin::{Material, Skin};
 use crate::cell::Rgb;
 use crate::game::Ground;
+use crate::view::lattice::{CLIFF_DEPTH, Facet};
 use crate::view::noise::{Grain, smooth};
 use crate::view::palette::Palette;
 use crate::view::projection::Spot;

@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, TILE_WIDTH, Target};
 use super::pen::{Pane, wrapped_rows};
 use super::reading::reading;
-use crate::game::{Line, Loadout, Named, Place, Sentence, World};
+use crate::game::{LATE_BONUS, Line, Loadout, Named, Place, Sentence, World};
 use crate::view::palette::{BORDER, GOLD, MAGIC, PANEL, QUIET, TEXT, mark_colour};
 
 pub const EDITOR_WIDTH: i32 = 62;
@@ -106,7 +106,7 @@ fn draw_place(canvas: &mut Canvas<'_>, pane: Pane, sheet: &EditorSheet, index: u
                     .filter(|mark| mark.is_spawner())
                     .count();
                 if spawners > 0 && !mark.is_spawner() {
-                    let weight = (0..spawners).fold(100, |weight, _| weight * 3 / 2) as f32 / 100.0;
+                    let weight = (0..spawners).fold(100, |weight, _| LATE_BONUS.of(weight)) as f32 / 100.0;
                     canvas.pen(hovering).centre(2, MAGIC, &format!("×{weight}"));
                 }
             }

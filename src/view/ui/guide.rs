@@ -111,7 +111,7 @@ fn draw_use_prompt(canvas: &mut Canvas<'_>, world: &World, pickup: &Pickup) {
         Loot::Stairs => words.get("loot-stairs-about"),
     };
     let refusal = if world.hero().gold < pickup.price { "use-too-poor" } else { "use-no-need" };
-    let verb = words.get(if !pickup.is_of_use_to(world.hero()) {
+    let verb = words.get(if !world.hero().has_use_for(pickup) {
         refusal
     } else if pickup.price > 0 {
         "use-buy"
@@ -188,7 +188,7 @@ fn draw_banner(canvas: &mut Canvas<'_>, world: &World, banner: Banner, opacity: 
             let id = &world.content.bestiary[kind].id;
             (words.name("monster", id), words.get(format_args!("monster-{id}-title")), 2.6)
         }
-        Banner::BossFallen => (words.get("banner-boss-fallen"), words.get("banner-new-slot"), 2.0),
+        Banner::BossFallen => (words.get("banner-boss-fallen"), words.get("banner-way-open"), 2.0),
         Banner::Cleared => (words.get("banner-cleared"), "".into(), 1.5),
         Banner::LevelUp => (words.get("banner-level-up"), "".into(), 1.5),
     };

@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, Target, clock};
 use super::minimap::draw_minimap;
 use super::pen::{Pane, width};
-use crate::game::{Action, FLOOD_TICKS, Hero, Line, Mode, Monster, Named, Progress, World};
+use crate::game::{Action, BOSS_PHASES, FLOOD_TICKS, Hero, Line, Mode, Monster, Named, Progress, World};
 use crate::settings::Control;
 use crate::view::palette::{
     BORDER, DANGER, GOLD, HEALTH, INK, MAGIC, PANEL, QUIET, RAISED, STEEL, TEXT, mark_colour,
@@ -136,11 +136,16 @@ fn draw_place(canvas: &mut Canvas<'_>, world: &World) {
 fn draw_boss_bar(canvas: &mut Canvas<'_>, world: &World, boss: &Monster) {
     const PHASE_CELLS: i32 = 12;
     let name = canvas.words.name("monster", &world.content.bestiary[boss.kind].id);
-    let pane = canvas.screen().part(0, 0, canvas.screen().width, 2).centred(3 * PHASE_CELLS + 4, 2);
+    let pane =
+        canvas.screen().part(0, 0, canvas.screen().width, 2).centred(BOSS_PHASES * (PHASE_CELLS + 1) + 1, 2);
     let mut pen = canvas.pen(pane);
     pen.fill(PANEL, 225).centre(0, TEXT, &name).at(1, 1);
-    for phase in 0..3 {
-        pen.bar(PHASE_CELLS, 3.0 * boss.health.now as f32 / boss.health.most as f32 - phase as f32, MAGIC)
-            .gap(1);
+    for phase in 0..BOSS_PHASES {
+        pen.bar(
+            PHASE_CELLS,
+            BOSS_PHASES as f32 * boss.health.now as f32 / boss.health.most as f32 - phase as f32,
+            MAGIC,
+        )
+        .gap(1);
     }
 }

@@ -44,7 +44,7 @@ lesson-warning = Red tiles are about to be struck. Step off them
 banner-cleared = Room cleared
 banner-level-up = Level up
 banner-boss-fallen = Struck out
-banner-new-slot = The way on is open.
+banner-way-open = The way on is open.
 
 ## Hints
 

@@ -44,7 +44,7 @@ lesson-warning = 붉은 칸에는 곧 공격이 떨어집니다. 벗어나세요
 banner-cleared = 방을 정리했습니다
 banner-level-up = 레벨 상승
 banner-boss-fallen = 지워 냈습니다
-banner-new-slot = 길이 열렸습니다.
+banner-way-open = 길이 열렸습니다.
 
 ## Hints
 

@@ -3,10 +3,10 @@
 //! The screen is cut into strips four cells wide, and each strip into triangles two rows high that overlap
 //! by one row. A cell shows the triangle of the row before above the one of its own row, and nothing else.
 
+use super::projection::{Lens, STRIP, Spot};
 use super::relief::{Relief, WALL_HEIGHT};
 use crate::cell::Pixel;
 use crate::game::{Ground, Tile};
-use crate::view::projection::{Lens, STRIP, Spot};
 
 /// In levels below the floor.
 pub const CLIFF_DEPTH: i32 = 4;
