@@ -11,8 +11,7 @@ struct Sheet {
     slot: vec2f,
     padding: vec2f,
     scroll: vec2f,
-    // From a pixel of the scrolled grid to a place in the glow texture.
-    glow_scale: vec2f,
+    unused: vec2f,
 }
 
 @group(0) @binding(0) var<uniform> sheet: Sheet;

@@ -1,11 +1,7 @@
 // The world grid: one triangle over the whole target, in which each pixel looks up its cell.
 
-override glows: bool = false;
-
 // Ink and paper, with the glyph's atlas column and row in their top bytes.
 @group(1) @binding(0) var cells: texture_2d<u32>;
-@group(1) @binding(1) var glow: texture_2d<f32>;
-@group(1) @binding(2) var glow_sampler: sampler;
 
 @vertex
 fn vertex(@builtin(vertex_index) corner: u32) -> @builtin(position) vec4f {
@@ -24,10 +20,6 @@ fn fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let cell = textureLoad(cells, vec2i(place), 0).xy;
     let texel = vec2f(vec2i(cell >> vec2u(24u))) * sheet.slot + sheet.padding + pixel - place * sheet.cell;
     let cover = textureLoad(atlas, vec2i(texel), 0).r;
-    var colour = mix(colour_of(cell.y), colour_of(cell.x), cover) * (1.0 / 255.0);
-    if glows {
-        let light = textureSampleLevel(glow, glow_sampler, pixel * sheet.glow_scale, 0.0).rgb;
-        colour += light * (1.0 - colour);
-    }
+    let colour = mix(colour_of(cell.y), colour_of(cell.x), cover) * (1.0 / 255.0);
     return vec4f(for_target(colour), 1.0);
 }

@@ -1,6 +1,6 @@
 // Loose cells and UI cells: one quad each, blended with premultiplied alpha.
 
-// A loose cell reaches into its padding, and has a halo behind it. A UI cell has plain paper.
+// A loose cell may have a halo behind it, and then reaches into its padding. A UI cell has plain paper.
 override is_loose: bool = false;
 
 struct Quad {
@@ -19,7 +19,7 @@ struct Fragment {
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Fragment {
-    let margin = select(vec2f(0.0), sheet.padding, is_loose);
+    let margin = select(vec2f(0.0), sheet.padding, is_loose && any(quad.behind != vec4f(0.0)));
     let unit = vec2f(f32(index & 1u), f32(index >> 1u));
     let pixel = vec2f(quad.corner) - margin + unit * (sheet.cell + 2.0 * margin);
     let position = vec4f((pixel / sheet.target_size * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0);

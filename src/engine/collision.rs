@@ -145,18 +145,21 @@ impl Collisions {
         }
     }
 
+    /// Both lists of pairs are sorted, so one walk along the two tells new pairs from old and ended ones.
     fn list_contacts(&mut self) {
-        let has =
-            |pairs: &[((Id, Id), u16)], pair| pairs.binary_search_by_key(&pair, |entry| entry.0).is_ok();
-        let current = self.touching.iter().map(|&(pair, moment)| {
-            (pair, moment, if has(&self.touched, pair) { Touch::Stay } else { Touch::Enter })
-        });
-        let ended = self.touched.iter().filter(|entry| !has(&self.touching, entry.0));
         self.contacts.clear();
-        for ((low, high), moment, touch) in current.chain(ended.map(|entry| (entry.0, 0, Touch::Exit))) {
+        let mut list = |(low, high), moment, touch| {
             let sides = [(low, high), (high, low)];
             self.contacts.extend(sides.map(|(id, other)| Contact { id, moment, other, touch }));
+        };
+        let mut earlier = self.touched.iter().map(|entry| entry.0).peekable();
+        for &(pair, moment) in &self.touching {
+            while let Some(ended) = earlier.next_if(|&old| old < pair) {
+                list(ended, 0, Touch::Exit);
+            }
+            list(pair, moment, if earlier.next_if_eq(&pair).is_some() { Touch::Stay } else { Touch::Enter });
         }
+        earlier.for_each(|ended| list(ended, 0, Touch::Exit));
         self.contacts.sort_unstable();
     }
 }

@@ -41,8 +41,8 @@ impl Sheet {
             atlas::slot_size(cell).map(|side| side as f32),
             [atlas::padding(cell) as f32; 2],
             frame.scroll.map(|pixels| pixels as f32),
-            [frame.world.columns() * cell.width(), frame.world.rows() * cell.height()]
-                .map(|side| 1.0 / side as f32),
+            // A uniform is a whole number of 16 bytes.
+            [0.0; 2],
         ];
         gpu.queue.write_buffer(&self.uniform, 0, bytemuck::bytes_of(&measurements));
     }
@@ -75,52 +75,50 @@ pub struct Recipe<'a> {
     pub layouts: &'a [Option<&'a BindGroupLayout>],
     pub buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
     pub blend: Option<wgpu::BlendState>,
-    /// The shader's own boolean override.
-    pub switch: &'a str,
 }
 
 impl Recipe<'_> {
-    /// One pipeline with the switch off, and one with it on.
-    pub fn build(&self, gpu: &Gpu, format: wgpu::TextureFormat) -> [wgpu::RenderPipeline; 2] {
+    /// `switch` names one of the shader's own overrides, to be turned on.
+    pub fn build(
+        &self,
+        gpu: &Gpu,
+        format: wgpu::TextureFormat,
+        switch: Option<&str>,
+    ) -> wgpu::RenderPipeline {
         let source = wgpu::ShaderSource::Wgsl(
             [include_str!("../../shaders/common.wgsl"), self.shader].concat().into(),
         );
-        let module = &gpu
-            .device
-            .create_shader_module(wgpu::ShaderModuleDescriptor { label: Some(self.switch), source });
+        let module = &gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
         let layout =
             wgpu::PipelineLayoutDescriptor { bind_group_layouts: self.layouts, ..Default::default() };
-        let layout = gpu.device.create_pipeline_layout(&layout);
         let targets =
             &[Some(wgpu::ColorTargetState { format, blend: self.blend, write_mask: wgpu::ColorWrites::ALL })];
-        [0.0, 1.0].map(|switch| {
-            let constants =
-                &[(self.switch, switch), ("target_is_srgb", f64::from(u8::from(format.is_srgb())))];
-            let options = || wgpu::PipelineCompilationOptions { constants, ..Default::default() };
-            gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-                label: Some(self.switch),
-                layout: Some(&layout),
-                vertex: wgpu::VertexState {
-                    module,
-                    entry_point: None,
-                    compilation_options: options(),
-                    buffers: self.buffers,
-                },
-                fragment: Some(wgpu::FragmentState {
-                    module,
-                    entry_point: None,
-                    compilation_options: options(),
-                    targets,
-                }),
-                primitive: wgpu::PrimitiveState {
-                    topology: wgpu::PrimitiveTopology::TriangleStrip,
-                    ..Default::default()
-                },
-                depth_stencil: None,
-                multisample: wgpu::MultisampleState::default(),
-                multiview_mask: None,
-                cache: None,
-            })
+        let switches = switch.into_iter().chain(format.is_srgb().then_some("target_is_srgb"));
+        let constants = &switches.map(|name| (name, 1.0)).collect::<Vec<_>>();
+        let options = || wgpu::PipelineCompilationOptions { constants, ..Default::default() };
+        gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label: None,
+            layout: Some(&gpu.device.create_pipeline_layout(&layout)),
+            vertex: wgpu::VertexState {
+                module,
+                entry_point: None,
+                compilation_options: options(),
+                buffers: self.buffers,
+            },
+            fragment: Some(wgpu::FragmentState {
+                module,
+                entry_point: None,
+                compilation_options: options(),
+                targets,
+            }),
+            primitive: wgpu::PrimitiveState {
+                topology: wgpu::PrimitiveTopology::TriangleStrip,
+                ..Default::default()
+            },
+            depth_stencil: None,
+            multisample: wgpu::MultisampleState::default(),
+            multiview_mask: None,
+            cache: None,
         })
     }
 }

@@ -41,10 +41,14 @@ impl QuadPass {
             layouts: &[Some(sheet_layout)],
             buffers: &[Some(quad)],
             blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
-            switch: "is_loose",
         };
         let buffer = gpu.buffer(1 << 17, wgpu::BufferUsages::VERTEX);
-        Self { pipelines: recipe.build(gpu, format), quads: Vec::new(), loose_count: 0, buffer }
+        Self {
+            pipelines: [None, Some("is_loose")].map(|switch| recipe.build(gpu, format, switch)),
+            quads: Vec::new(),
+            loose_count: 0,
+            buffer,
+        }
     }
 
     pub fn prepare(&mut self, gpu: &Gpu, frame: &Frame, [world, ui]: [&mut Atlas; 2], fonts: &mut Fonts) {

@@ -51,7 +51,8 @@ pub enum Decision {
 pub struct Brain {
     state: AiState,
     timer: Timer,
-    out_of_reach: Time,
+    /// How long the hero has been unable to walk to it.
+    out_of_reach: Option<Time>,
     last_move: Option<usize>,
     repeats_left: u8,
     /// A move that comes next whatever the range.
@@ -63,7 +64,7 @@ impl Brain {
         let mut brain = Self {
             state,
             timer: Timer::default(),
-            out_of_reach: Time::ZERO,
+            out_of_reach: None,
             last_move: None,
             repeats_left: 0,
             follow_up: None,
@@ -119,8 +120,9 @@ impl Brain {
 
     fn pursue(&mut self, senses: &mut Senses<'_>) -> Decision {
         let Senses { spec, tile, hero, .. } = *senses;
-        if self.out_of_reach >= PATIENCE {
-            self.out_of_reach = Time::ZERO;
+        let is_reachable = senses.space.flow().distance(tile).is_some();
+        self.out_of_reach = (!is_reachable).then(|| self.out_of_reach.unwrap_or(Time::ZERO));
+        if self.out_of_reach.take_if(|waited| *waited >= PATIENCE).is_some() {
             return Decision::Relocate(4);
         }
         if let Some(index) = senses.can_attack.then(|| self.choose_move(senses)).flatten() {
@@ -165,9 +167,7 @@ impl Component<Senses<'_>> for Brain {
 
     fn tick(&mut self, dt: Time, mut senses: Senses<'_>) -> Decision {
         self.timer.tick(dt);
-        let is_reachable =
-            self.state == AiState::Dormant || senses.space.flow().distance(senses.tile).is_some();
-        self.out_of_reach = if is_reachable { Time::ZERO } else { self.out_of_reach + dt };
+        self.out_of_reach = self.out_of_reach.map(|waited| waited + dt);
         if !self.timer.is_ready() {
             return Decision::Wait;
         }

@@ -30,15 +30,16 @@ struct Walker<'a> {
 impl Walker<'_> {
     /// Towards the hero for a `sign` of 1, and away for −1. A step sideways gets round a blocked way.
     fn follow_flow(&self, sign: i32) -> Option<Direction> {
-        let useful = self
-            .space
-            .flow()
-            .steps_from(self.tile)
-            .filter(|&(step, gain)| gain * sign >= 0 && self.is_open(step));
-        let worth = |&(step, gain): &(Direction, i32)| {
-            ((gain * sign).signum(), -sign * (self.tile + step).distance_squared(self.hero))
-        };
-        useful.max_by_key(worth).map(|(step, _)| step)
+        let (flow, mut best) = (self.space.flow(), None);
+        flow.each_step_from(self.tile, |step, gain| {
+            let worth =
+                (gain * sign).signum() * (1 << 24) - sign * (self.tile + step).distance_squared(self.hero);
+            // Room is asked about last, as it is the dearest question.
+            if gain * sign >= 0 && best.is_none_or(|(most, _)| worth >= most) && self.is_open(step) {
+                best = Some((worth, step));
+            }
+        });
+        best.map(|(_, step)| step)
     }
 
     fn circle(&self, distance: i32) -> Option<Direction> {

@@ -45,6 +45,7 @@ pub struct Mover {
     turn: Timer,
     /// Whether a step began in this tick, for the map phase to accept or refuse.
     has_stepped: bool,
+    position: Vec2,
     last_position: Vec2,
     /// The middle of the previous tile, unless a leap has cut a step short.
     glide_start: Vec2,
@@ -62,6 +63,7 @@ impl Mover {
             step: Timer::default(),
             turn: Timer::default(),
             has_stepped: false,
+            position: tile.centre(),
             last_position: tile.centre(),
             glide_start: tile.centre(),
         }
@@ -77,12 +79,7 @@ impl Mover {
 
     /// The glide position, which the collider and the view share.
     pub fn position(&self) -> Vec2 {
-        if self.step.is_ready() {
-            return self.tile.centre();
-        }
-        let way = self.tile.centre() - self.glide_start;
-        let along = |part| self.step.elapsed().share_of(self.step.length(), part);
-        self.glide_start + Vec2::new(along(way.x), along(way.y))
+        self.position
     }
 
     /// Where it was when this tick began.
@@ -112,6 +109,7 @@ impl Mover {
     /// Undoes the step and refunds its time.
     pub fn send_back(&mut self) {
         (self.tile, self.step, self.has_stepped) = (self.previous, Timer::default(), false);
+        self.glide();
     }
 
     /// Glides to a tile that the caller has checked, cutting short any step.
@@ -124,6 +122,16 @@ impl Mover {
     /// Appears on a tile, with no glide.
     pub fn place(&mut self, tile: Tile) {
         *self = Self::new(tile, self.facing, self.step_interval, self.turn_interval);
+    }
+
+    fn glide(&mut self) {
+        let way = self.tile.centre() - self.glide_start;
+        self.position = if self.step.is_ready() {
+            self.tile.centre()
+        } else {
+            self.glide_start
+                + way.scaled(self.step.elapsed().share_of(self.step.length(), Vec2::UNIT), Vec2::UNIT)
+        };
     }
 
     fn turn_towards(&mut self, face: Direction) {
@@ -163,10 +171,12 @@ impl Component for Mover {
         self.step.tick(dt);
         self.turn.tick(dt);
         self.has_stepped = false;
-        let Some(intent) = self.intent.take() else { return };
-        self.turn_towards(intent.face);
-        if let Some(direction) = intent.step.filter(|_| self.facing.turn_to(intent.face).abs() <= 1) {
-            self.has_stepped = self.begin_step(direction, intent.cut);
+        if let Some(intent) = self.intent.take() {
+            self.turn_towards(intent.face);
+            if let Some(direction) = intent.step.filter(|_| self.facing.turn_to(intent.face).abs() <= 1) {
+                self.has_stepped = self.begin_step(direction, intent.cut);
+            }
         }
+        self.glide();
     }
 }

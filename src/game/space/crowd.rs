@@ -27,6 +27,10 @@ impl Bulk {
     pub fn footprint(self, tile: Tile) -> Rect {
         tile.around(self.radius())
     }
+
+    fn each_tile(self, tile: Tile, mut visit: impl FnMut(Tile)) {
+        if self == Self::Huge { self.footprint(tile).tiles().for_each(visit) } else { visit(tile) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -73,12 +77,12 @@ impl Crowd {
 
     /// Makes a monster findable on the tiles that it occupies.
     pub fn list(&mut self, id: Id, tile: Tile, bulk: Bulk) {
-        for tile in bulk.footprint(tile).tiles() {
+        bulk.each_tile(tile, |tile| {
             self.loads.update(tile, |load| {
                 self.entries.push(Entry { id, older: load.newest });
                 load.newest = self.entries.len() as u32;
             });
-        }
+        });
     }
 
     pub fn has_room(&self, tile: Tile, bulk: Bulk) -> bool {
@@ -113,12 +117,11 @@ impl Crowd {
     }
 
     fn each_load(&mut self, tile: Tile, bulk: Bulk, change: impl Fn(&mut u16)) {
-        let mut apply = |tile| {
+        bulk.each_tile(tile, |tile| {
             self.used.push(tile);
             self.loads.update(tile, |load| {
                 change(if bulk == Bulk::Swarmer { &mut load.swarmers } else { &mut load.bodies });
             });
-        };
-        if bulk == Bulk::Huge { bulk.footprint(tile).tiles().for_each(apply) } else { apply(tile) }
+        });
     }
 }

@@ -1,5 +1,7 @@
 //! Walking distance to one tile, from everywhere. All monsters share the field that leads to the hero.
 
+use std::num::NonZeroU16;
+
 use super::map::{Map, TileGrid};
 use super::tile::{Direction, Tile};
 use crate::game::typed::Named;
@@ -7,7 +9,8 @@ use crate::game::typed::Named;
 #[derive(Clone, Debug, Default)]
 pub struct FlowField {
     /// In orthogonal steps, so that a diagonal towards the goal gains twice as much as a straight step.
-    distances: TileGrid<Option<u16>>,
+    /// They count from 1, which halves the memory that every monster reads.
+    distances: TileGrid<Option<NonZeroU16>>,
     reached: Vec<Tile>,
 }
 
@@ -26,7 +29,7 @@ impl FlowField {
         for tile in self.reached.drain(..) {
             self.distances.set(tile, None);
         }
-        self.distances.set(goal, Some(0));
+        self.distances.set(goal, Some(NonZeroU16::MIN));
         self.reached.push(goal);
         let mut next = 0;
         while let Some(&tile) = self.reached.get(next) {
@@ -42,7 +45,7 @@ impl FlowField {
     }
 
     pub fn distance(&self, tile: Tile) -> Option<i32> {
-        self.distances.get(tile).map(i32::from)
+        self.distances.get(tile).map(|distance| i32::from(distance.get()) - 1)
     }
 
     /// Every tile from which the goal can be walked to, nearest first.
@@ -50,14 +53,16 @@ impl FlowField {
         &self.reached
     }
 
-    /// The steps that can be walked from `tile`, each with the distance that it gains.
-    pub fn steps_from(&self, tile: Tile) -> impl Iterator<Item = (Direction, i32)> {
-        let here = self.distance(tile);
+    /// Calls `visit` with each step that can be walked from `tile`, and the distance that it gains.
+    pub fn each_step_from(&self, tile: Tile, mut visit: impl FnMut(Direction, i32)) {
+        let Some(here) = self.distance(tile) else { return };
         let around: [_; 8] = std::array::from_fn(|index| self.distance(tile + Direction::ALL[index]));
-        Direction::ALL.iter().filter_map(move |&direction| {
-            let open = |eighths| around[direction.turned(eighths) as usize].is_some();
-            let gain = here? - around[direction as usize]?;
-            (!direction.is_diagonal() || (open(-1) && open(1))).then_some((direction, gain))
-        })
+        for (index, &direction) in Direction::ALL.iter().enumerate() {
+            let cuts_a_corner =
+                direction.is_diagonal() && (around[index - 1].is_none() || around[(index + 1) % 8].is_none());
+            if let Some(there) = around[index].filter(|_| !cuts_a_corner) {
+                visit(direction, here - there);
+            }
+        }
     }
 }

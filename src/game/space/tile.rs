@@ -29,7 +29,13 @@ impl Direction {
     }
 
     pub fn from_signs(x: i32, y: i32) -> Option<Self> {
-        Self::ALL.iter().copied().find(|direction| direction.offset() == (x.signum(), y.signum()))
+        use Direction::*;
+        let compass = [
+            [Some(NorthWest), Some(North), Some(NorthEast)],
+            [Some(West), None, Some(East)],
+            [Some(SouthWest), Some(South), Some(SouthEast)],
+        ];
+        compass[(y.signum() + 1) as usize][(x.signum() + 1) as usize]
     }
 
     /// The direction closest in angle to `vector`.
