@@ -1,11 +1,20 @@
 // The world grid: one triangle over the whole target, in which each pixel looks up its cell.
 
+// In pixels. They are constants because a software rasteriser reads a uniform again for every few pixels.
+override cell_width: f32;
+override padding: f32;
+
 // Ink and paper, with the glyph's atlas column and row in their top bytes.
 @group(1) @binding(0) var cells: texture_2d<u32>;
 
+struct Fragment {
+    @builtin(position) position: vec4f,
+    @location(0) @interpolate(flat, either) scroll: vec2f,
+}
+
 @vertex
-fn vertex(@builtin(vertex_index) corner: u32) -> @builtin(position) vec4f {
-    return vec4f(f32(corner & 1u) * 4.0 - 1.0, f32(corner >> 1u) * 4.0 - 1.0, 0.0, 1.0);
+fn vertex(@builtin(vertex_index) corner: u32) -> Fragment {
+    return Fragment(vec4f(f32(corner & 1u) * 4.0 - 1.0, f32(corner >> 1u) * 4.0 - 1.0, 0.0, 1.0), sheet.scroll);
 }
 
 fn colour_of(packed: u32) -> vec3f {
@@ -13,13 +22,13 @@ fn colour_of(packed: u32) -> vec3f {
 }
 
 @fragment
-fn fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
+fn fragment(in: Fragment) -> @location(0) vec4f {
     // Floating point throughout: software rasterisers divide integers one pixel at a time.
-    let pixel = position.xy + sheet.scroll;
-    let place = floor(pixel / sheet.cell);
+    let size = vec2f(cell_width, 2.0 * cell_width);
+    let pixel = in.position.xy + in.scroll;
+    let place = floor(pixel * (1.0 / size));
     let cell = textureLoad(cells, vec2i(place), 0).xy;
-    let texel = vec2f(vec2i(cell >> vec2u(24u))) * sheet.slot + sheet.padding + pixel - place * sheet.cell;
+    let texel = vec2f(vec2i(cell >> vec2u(24u))) * (size + 2.0 * padding) + padding + pixel - place * size;
     let cover = textureLoad(atlas, vec2i(texel), 0).r;
-    let colour = mix(colour_of(cell.y), colour_of(cell.x), cover) * (1.0 / 255.0);
-    return vec4f(for_target(colour), 1.0);
+    return vec4f(for_target(mix(colour_of(cell.y), colour_of(cell.x), cover) * (1.0 / 255.0)), 1.0);
 }

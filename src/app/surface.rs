@@ -89,7 +89,7 @@ impl Display {
     }
 
     pub fn capture(&mut self, frame: &Frame) -> Result<Picture, RenderError> {
-        self.renderer.capture(&self.gpu, frame, self.configuration.format)
+        self.renderer.capture(&self.gpu, frame)
     }
 
     /// Faults that no test can cause, for debug builds only: `GLYPHFALL_FAULTS=timeout,lost` gives one every 20 frames.

@@ -2,13 +2,14 @@
 
 use wgpu::{BindingResource, TextureFormat, TextureSampleType};
 
-use super::atlas::Atlas;
+use super::atlas::{Atlas, padding};
 use super::device::Gpu;
 use super::fonts::Fonts;
 use super::glow::Glow;
 use super::pipeline::{self, Recipe, texture_binding};
-use crate::cell::{Frame, Rgb};
+use crate::cell::{CellSize, Frame, Rgb};
 
+/// For one size of cell.
 pub struct GridPass {
     pipeline: wgpu::RenderPipeline,
     layout: wgpu::BindGroupLayout,
@@ -19,13 +20,19 @@ pub struct GridPass {
 }
 
 impl GridPass {
-    pub fn new(gpu: &Gpu, format: TextureFormat, sheet_layout: &wgpu::BindGroupLayout) -> Self {
+    pub fn new(
+        gpu: &Gpu,
+        format: TextureFormat,
+        sheet_layout: &wgpu::BindGroupLayout,
+        cell: CellSize,
+    ) -> Self {
         let layout = pipeline::layout(gpu, &[texture_binding(TextureSampleType::Uint)]);
         let shader = include_str!("../../shaders/grid.wgsl");
         let recipe =
             Recipe { shader, layouts: &[Some(sheet_layout), Some(&layout)], buffers: &[], blend: None };
+        let overrides = [("cell_width", cell.width().into()), ("padding", padding(cell).into())];
         Self {
-            pipeline: recipe.build(gpu, format, None),
+            pipeline: recipe.build(gpu, format, &overrides),
             layout,
             cells: None,
             texels: Vec::new(),

@@ -53,14 +53,9 @@ impl Headless {
 }
 
 impl Renderer {
-    /// Draws `frame` into memory, in the `format` that this renderer was made for.
-    pub fn capture(
-        &mut self,
-        gpu: &Gpu,
-        frame: &Frame,
-        format: wgpu::TextureFormat,
-    ) -> Result<Picture, RenderError> {
-        let target = readable_target(gpu, frame.size, format);
+    /// Draws `frame` into memory.
+    pub fn capture(&mut self, gpu: &Gpu, frame: &Frame) -> Result<Picture, RenderError> {
+        let target = readable_target(gpu, frame.size, self.format);
         self.draw(gpu, frame, &target);
         read_back(gpu, &target)
     }

@@ -78,12 +78,12 @@ pub struct Recipe<'a> {
 }
 
 impl Recipe<'_> {
-    /// `switch` names one of the shader's own overrides, to be turned on.
+    /// `overrides` are the shader's own.
     pub fn build(
         &self,
         gpu: &Gpu,
         format: wgpu::TextureFormat,
-        switch: Option<&str>,
+        overrides: &[(&str, f64)],
     ) -> wgpu::RenderPipeline {
         let source = wgpu::ShaderSource::Wgsl(
             [include_str!("../../shaders/common.wgsl"), self.shader].concat().into(),
@@ -93,8 +93,7 @@ impl Recipe<'_> {
             wgpu::PipelineLayoutDescriptor { bind_group_layouts: self.layouts, ..Default::default() };
         let targets =
             &[Some(wgpu::ColorTargetState { format, blend: self.blend, write_mask: wgpu::ColorWrites::ALL })];
-        let switches = switch.into_iter().chain(format.is_srgb().then_some("target_is_srgb"));
-        let constants = &switches.map(|name| (name, 1.0)).collect::<Vec<_>>();
+        let constants = &[overrides, &[("target_is_srgb", format.is_srgb().into())]].concat();
         let options = || wgpu::PipelineCompilationOptions { constants, ..Default::default() };
         gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: None,

@@ -44,7 +44,7 @@ impl QuadPass {
         };
         let buffer = gpu.buffer(1 << 17, wgpu::BufferUsages::VERTEX);
         Self {
-            pipelines: [None, Some("is_loose")].map(|switch| recipe.build(gpu, format, switch)),
+            pipelines: [0.0, 1.0].map(|is_loose| recipe.build(gpu, format, &[("is_loose", is_loose)])),
             quads: Vec::new(),
             loose_count: 0,
             buffer,

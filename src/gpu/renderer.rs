@@ -9,6 +9,7 @@ use super::quad_pass::QuadPass;
 use crate::cell::{CellSize, Frame, Layer};
 
 pub struct Renderer {
+    pub(super) format: wgpu::TextureFormat,
     fonts: Fonts,
     sheet_layout: wgpu::BindGroupLayout,
     /// For the world, and for the UI.
@@ -22,9 +23,10 @@ impl Renderer {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         let sheet_layout = Sheet::layout(gpu);
         Self {
+            format,
             fonts: Fonts::embedded(),
             sheets: [(); 2].map(|()| Sheet::new(gpu, &sheet_layout, CellSize::default())),
-            grid: GridPass::new(gpu, format, &sheet_layout),
+            grid: GridPass::new(gpu, format, &sheet_layout, CellSize::default()),
             quads: QuadPass::new(gpu, format, &sheet_layout),
             labels: Labels::new(gpu, format),
             sheet_layout,
@@ -54,6 +56,9 @@ impl Renderer {
     }
 
     fn prepare(&mut self, gpu: &Gpu, frame: &Frame) {
+        if self.sheets[0].atlas.cell != frame.world_cell {
+            self.grid = GridPass::new(gpu, self.format, &self.sheet_layout, frame.world_cell);
+        }
         for (sheet, cell) in self.sheets.iter_mut().zip([frame.world_cell, frame.ui_cell]) {
             if sheet.atlas.cell != cell {
                 *sheet = Sheet::new(gpu, &self.sheet_layout, cell);

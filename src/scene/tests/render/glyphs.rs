@@ -143,7 +143,7 @@ fn srgb_and_plain_targets_show_the_same_opaque_colours() {
 
     for format in [TextureFormat::Rgba8UnormSrgb, TextureFormat::Bgra8UnormSrgb] {
         let headless = headless();
-        let picture = Renderer::new(&headless.gpu, format).capture(&headless.gpu, &frame, format).unwrap();
+        let picture = Renderer::new(&headless.gpu, format).capture(&headless.gpu, &frame).unwrap();
         // The soft edge of a label is blended, which an sRGB target does in linear light.
         let mut opaque = pixels(&plain).filter(|&([_, y], colour)| y < 128 || colour == LABEL_INK);
         let shifted = opaque.find(|&(pixel, colour)| distance(colour, colour_at(&picture, pixel)) > 2);
