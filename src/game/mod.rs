@@ -27,7 +27,7 @@ pub use objects::{
 };
 pub use run::{Bridge, FLOOD_TICKS, Progress, Purpose};
 pub use snapshot::Snapshot;
-pub use space::{Area, Bulk, DASH_TILES, Direction, Ground, Map, Tile, TileGrid, Zone};
+pub use space::{Area, Bulk, DASH_TILES, Direction, Ground, Map, Rect, Tile, TileGrid, Zone};
 pub use start::{Mode, Start};
 pub(crate) use typed::named;
 pub use typed::{Named, TextError, find_name, tidy};

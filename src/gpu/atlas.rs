@@ -98,7 +98,7 @@ impl Atlas {
 
 /// Room around a cell for its halo.
 pub fn padding(cell: CellSize) -> i32 {
-    (cell.width() + 1) / 3 + 1
+    (cell.width() + 2) / 4 + 1
 }
 
 pub fn slot_size(cell: CellSize) -> [u32; 2] {
@@ -139,6 +139,6 @@ fn add_halo(texels: &mut [[u8; 2]], width: usize, reach: f32) {
         distances.reverse();
     }
     for (texel, distance) in texels.iter_mut().zip(distances) {
-        texel[1] = (((reach + 0.4 - distance) / (0.6 * reach)).clamp(0.0, 1.0) * 255.0) as u8;
+        texel[1] = (((reach + 0.4 - distance) / (0.5 * reach)).clamp(0.0, 1.0) * 255.0) as u8;
     }
 }

@@ -3,6 +3,7 @@
 use super::brush::{Brush, Figure, Paint};
 use super::light::{Light, Lightmap};
 use super::moment::Moment;
+use super::noise::Grain;
 use super::palette::{DANGER, FLAME, HEALTH, SHADOW, mark_colour};
 use super::projection::{Spot, faces_left};
 use super::sprites::Pose;
@@ -50,6 +51,11 @@ pub fn draw_monster(
     );
     if !brush.lens.shows(brush.lens.pixel(figure.feet), 2 + figure.sprite.rows) {
         return;
+    }
+    if monster.bulk == Bulk::Swarmer {
+        // Each has its own place within a tile, or a swarm would stand in ranks.
+        let stray = |salt| 0.36 * Grain::at(id.number() as i32, 0, salt).signed();
+        figure.feet = figure.feet + Spot::new(stray(70), stray(71), 0.06 * (own_time * 0.3).sin().abs());
     }
     let presence = moment.effects.relief.block(monster.tile(), moment.time).presence;
     figure.faces_left = monster.is_awake() && faces_left(monster.mover.facing);

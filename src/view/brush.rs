@@ -8,7 +8,9 @@ use super::projection::{Lens, Spot};
 use super::sprites::{Drawing, Pose, Sprite, Stroke};
 use crate::cell::{Halo, LooseCell, Pixel, Rgb};
 
-const BODY_OPACITY: f32 = 0.85;
+/// Anything fainter cannot be seen, and would still cost a quad.
+const FAINTEST: f32 = 0.05;
+const BODY_OPACITY: f32 = 0.92;
 const SILHOUETTE: Rgb = Rgb::hex(0xaab4dc);
 
 /// How a glyph is drawn.
@@ -51,6 +53,8 @@ pub struct Figure<'a> {
     /// A colour, and how much of it.
     pub tint: (Rgb, f32),
     pub rim: Option<Rgb>,
+    /// What fills its outline.
+    pub backing: Option<Rgb>,
     pub opacity: f32,
     /// Of the strokes that glow.
     pub glow: u8,
@@ -70,6 +74,7 @@ impl<'a> Figure<'a> {
             light,
             tint,
             rim,
+            backing: Some(SHADOW.mixed(sprite.ink, 0.2)),
             opacity: 1.0,
             glow: 140,
             scatter: 0.0,
@@ -97,7 +102,7 @@ pub struct Brush<'a> {
 impl Brush<'_> {
     /// Centred on a pixel, above all terrain.
     pub fn dab(&mut self, [x, y]: Pixel, glyph: char, Paint { ink, opacity, glow, halo }: Paint) {
-        if glyph != ' ' && opacity > 0.0 && self.lens.shows([x, y], 1) {
+        if glyph != ' ' && opacity > FAINTEST && self.lens.shows([x, y], 1) {
             let corner = [x - self.lens.cell.width() / 2, y - self.lens.cell.height() / 2];
             let halo =
                 if halo == Halo::Shine && self.is_floor_pale { Halo::Rim(ink.scaled(0.22)) } else { halo };
@@ -134,22 +139,45 @@ impl Brush<'_> {
 
     pub fn figure(&mut self, figure: &Figure<'_>) {
         let Drawing { strokes, body } = figure.sprite.frame(figure.pose, figure.beat);
-        let rim = figure.rim.filter(|_| figure.scatter == 0.0);
+        let is_whole = figure.scatter == 0.0;
+        let rim = figure.rim.filter(|_| is_whole);
         if let ([only], Some(rim)) = (&strokes[..], rim) {
             return self.stroke(figure, only, Halo::Rim(rim));
         }
-        for (block, rim) in body.iter().filter_map(|block| Some((block, rim?))) {
+        if let Some(rim) = rim {
+            strokes
+                .iter()
+                .filter(|stroke| stroke.is_on_outline)
+                .for_each(|stroke| self.stroke(figure, stroke, Halo::RimAlone(rim)));
+        }
+        for (block, backing) in
+            body.iter().filter_map(|block| Some((block, figure.backing.filter(|_| is_whole)?)))
+        {
             let pixel = self.place(figure, block);
             if !self.lattice.hides(pixel, figure.feet) {
-                self.dab(
-                    pixel,
-                    '█',
-                    Paint::plain(rim.mixed(figure.sprite.ink, 0.1)).faded(BODY_OPACITY * figure.opacity),
-                );
+                self.dab(pixel, '█', Paint::plain(backing).faded(BODY_OPACITY * figure.opacity));
             }
         }
-        for halo in rim.map(Halo::RimAlone).into_iter().chain([Halo::None]) {
-            strokes.iter().for_each(|stroke| self.stroke(figure, stroke, halo));
+        strokes.iter().for_each(|stroke| self.stroke(figure, stroke, Halo::None));
+    }
+
+    /// A bright line round the outside of a figure's rim. Draw the figure after it.
+    pub fn outline(&mut self, figure: &Figure<'_>, ink: Rgb) {
+        let out = (self.lens.cell.width() + 3) / 7 + 1;
+        for stroke in
+            figure.sprite.frame(figure.pose, figure.beat).strokes.iter().filter(|stroke| stroke.is_on_outline)
+        {
+            let [x, y] = self.place(figure, stroke);
+            if self.lattice.hides([x, y], figure.feet) {
+                continue;
+            }
+            for [across, down] in [[-out, 0], [out, 0], [0, -out], [0, out]] {
+                self.dab(
+                    [x + across, y + down],
+                    stroke.glyph(figure.faces_left),
+                    Paint { halo: Halo::RimAlone(ink), ..Paint::plain(ink) },
+                );
+            }
         }
     }
 

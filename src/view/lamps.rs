@@ -29,6 +29,8 @@ pub fn light_up(lightmap: &mut Lightmap, moment: &Moment<'_>) {
     }
     moving_lamps(moment).for_each(|lamp| lightmap.shine(Lamp { light: lamp.light * exposure, ..lamp }));
     lightmap.settle(moment.palette.ambient);
+    let (room, depth) = moment.effects.spotlight;
+    lightmap.shade_around(moment.world.run.floor.rooms[room].bounds, depth);
 
     lightmap.shade(moment.place_of(&moment.world.hero().mover), 0.85, 0.55);
     for monster in moment.world.objects.monsters.values().filter(|monster| monster.bulk != Bulk::Swarmer) {

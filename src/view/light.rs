@@ -4,7 +4,7 @@ use std::ops::{Add, Mul};
 
 use super::projection::{Lens, Spot};
 use crate::cell::Rgb;
-use crate::game::Tile;
+use crate::game::{Rect, Tile};
 
 const TEXELS_PER_TILE: i32 = 2;
 /// No lamp reaches further than this many texels.
@@ -130,6 +130,16 @@ impl Lightmap {
         for texel in &mut self.texels {
             let brightest = texel.0[0].max(texel.0[1]).max(texel.0[2]);
             *texel = *texel * (1.0 / (1.0 + 0.36 * brightest)) + ambient;
+        }
+    }
+
+    /// Takes `depth` of the light from everything but `room` and its cliffs.
+    pub fn shade_around(&mut self, room: Rect, depth: f32) {
+        let (lit, first) = (room.grown(1), self.first);
+        for (y, row) in (0..).zip(self.texels.chunks_mut(self.side as usize)) {
+            let is_outside =
+                |(x, _): &(i32, _)| !lit.contains(first.shifted(x / TEXELS_PER_TILE, y / TEXELS_PER_TILE));
+            (0..).zip(row).filter(is_outside).for_each(|(_, texel)| *texel = *texel * (1.0 - depth));
         }
     }
 

@@ -12,6 +12,7 @@ pub const HEALTH: Rgb = Rgb::hex(0xff7fae);
 pub const INK: Rgb = Rgb::hex(0x6fdcff);
 pub const STEEL: Rgb = Rgb::hex(0xdcf6ff);
 pub const MAGIC: Rgb = Rgb::hex(0xc9a0ff);
+pub const HERO_OUTLINE: Rgb = Rgb::hex(0xfff4d0);
 pub const SHADOW: Rgb = Rgb::hex(0x05040a);
 
 pub const PANEL: Rgb = Rgb::hex(0x0d0c18);
@@ -55,7 +56,7 @@ const PALETTES: [Palette; 4] = [
         coping: Rgb::hex(0x5c5878),
         cloth: Rgb::hex(0x222a50),
         thread: Rgb::hex(0xb09658),
-        engraving: 1.65,
+        engraving: 1.5,
         litter: Rgb::hex(0xa89c80),
         litter_glyphs: "=-~=_",
         wood: Rgb::hex(0x5c4228),
@@ -73,7 +74,7 @@ const PALETTES: [Palette; 4] = [
         coping: Rgb::hex(0x3c5c64),
         cloth: Rgb::hex(0x2c2a50),
         thread: Rgb::hex(0x80b0b0),
-        engraving: 1.6,
+        engraving: 1.5,
         litter: Rgb::hex(0x5c9c40),
         litter_glyphs: "\"v,w;'\"",
         wood: Rgb::hex(0x4c4a34),
@@ -91,7 +92,7 @@ const PALETTES: [Palette; 4] = [
         coping: Rgb::hex(0x54484a),
         cloth: Rgb::hex(0x202e36),
         thread: Rgb::hex(0xb08848),
-        engraving: 1.65,
+        engraving: 1.5,
         litter: Rgb::hex(0x94887c),
         litter_glyphs: "aegkRQ&:.",
         wood: Rgb::hex(0x50443a),
@@ -109,7 +110,7 @@ const PALETTES: [Palette; 4] = [
         coping: Rgb::hex(0xe4dfd0),
         cloth: Rgb::hex(0x98a0b0),
         thread: Rgb::hex(0x5c6890),
-        engraving: 0.72,
+        engraving: 0.78,
         litter: Rgb::hex(0x484458),
         litter_glyphs: "~*,'%",
         wood: Rgb::hex(0x948c7c),

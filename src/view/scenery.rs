@@ -6,7 +6,7 @@ use super::lamps::light_up;
 use super::light::Lightmap;
 use super::moment::Moment;
 use super::numbers::draw_numbers;
-use super::palette::DANGER;
+use super::palette::{DANGER, HERO_OUTLINE};
 use super::projection::Spot;
 use super::signals::{draw_markers, draw_missiles, draw_warnings};
 use super::stains::Stains;
@@ -23,6 +23,13 @@ enum Standing {
     Monster(Id),
     Pickup(Id),
     Furniture(&'static str, Spot),
+}
+
+impl Standing {
+    /// Furniture goes behind all else: a statue must not hide a monster.
+    fn is_furniture(self) -> bool {
+        matches!(self, Self::Furniture(..))
+    }
 }
 
 /// Working memory that is kept between frames, so that composing allocates nothing.
@@ -51,12 +58,18 @@ impl Scenery {
         };
         draw_void(brush, moment);
         draw_floor_marks(brush, moment);
-        self.draw_standing(brush, moment);
-        draw_pending_blows(brush, moment);
+        let (furniture, figures) =
+            self.standing.split_at(self.standing.partition_point(|standing| standing.1.is_furniture()));
+        self.draw_standing(furniture, brush, moment);
+        // Under the figures, so that no storm of sparks hides a monster.
         moment.effects.draw_particles(brush, moment.blend, moment.flash_strength());
+        self.draw_standing(figures, brush, moment);
+        draw_pending_blows(brush, moment);
         if !moment.world.hero().health.is_spent() {
             // Over every other figure, so that it is found in any crowd. Terrain still hides it.
-            brush.figure(&hero_figure(moment));
+            let hero = hero_figure(moment);
+            brush.outline(&hero, HERO_OUTLINE);
+            brush.figure(&hero);
             draw_markers(brush, moment);
         }
         draw_warnings(brush, &self.stains);
@@ -86,12 +99,14 @@ impl Scenery {
         let is_shown = |(feet, _): &(Spot, _)| moment.lens.shows(moment.lens.pixel(*feet), 2 * TALLEST_ROWS);
         let all = monsters.filter(is_shown).chain(pickups).chain(fixtures);
         self.standing.extend(all.map(|(at, standing)| (at.depth() + at.x * 1e-4, standing)));
-        self.standing.sort_unstable_by(|one, other| one.0.total_cmp(&other.0));
+        self.standing.sort_unstable_by(|one, other| {
+            other.1.is_furniture().cmp(&one.1.is_furniture()).then(one.0.total_cmp(&other.0))
+        });
     }
 
-    fn draw_standing(&self, brush: &mut Brush<'_>, moment: &Moment<'_>) {
+    fn draw_standing(&self, standing: &[(f32, Standing)], brush: &mut Brush<'_>, moment: &Moment<'_>) {
         let objects = &moment.world.objects;
-        for &(_, standing) in &self.standing {
+        for &(_, standing) in standing {
             match standing {
                 Standing::Monster(id) => {
                     objects

@@ -13,7 +13,7 @@ const MOST_MISSILES: usize = 300;
 
 pub fn draw_warnings(brush: &mut Brush<'_>, stains: &Stains) {
     for (tile, urgency) in stains.warnings() {
-        let paint = Paint::plain(Rgb::hex(0xff9c90).mixed(Rgb::WHITE, urgency));
+        let paint = Paint::plain(Rgb::hex(0xffd0c8).mixed(Rgb::WHITE, urgency));
         brush.text_on_top(tile.into(), "×", Paint { halo: Halo::Rim(Rgb::hex(0x700812)), ..paint });
     }
 }
@@ -40,6 +40,10 @@ fn draw_missile(brush: &mut Brush<'_>, missile: &Missile, moment: &Moment<'_>) {
             brush.glyph(at, if is_shard { '*' } else { '●' }, Paint::shining(ink, 255));
         }
         Payload::Hostile { slows, .. } => {
+            let back = Spot::towards(Spot::from(missile.velocity).angle(), -0.3);
+            for behind in [3.0, 2.0] {
+                brush.text_on_top(at + back * behind, "•", Paint::rimmed(DANGER).faded(1.5 - 0.3 * behind));
+            }
             brush.text_on_top(
                 at,
                 if slows { "~ ~" } else { "‹ ›" },

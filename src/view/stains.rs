@@ -22,20 +22,20 @@ impl Stain {
 
     fn warning(urgency: f32) -> Self {
         Self {
-            colour: Rgb::hex(0x8c0f1e).mixed(Rgb::hex(0xf02c30), urgency * urgency),
-            strength: 0.86,
+            colour: Rgb::hex(0xb81c2c).mixed(Rgb::hex(0xff4840), urgency * urgency),
+            strength: 0.9,
             urgency: Some(urgency),
         }
     }
 
-    pub fn apply(self, cell: &mut Cell, column: i32) {
+    pub fn apply(self, cell: &mut Cell) {
         if self.strength > 0.0 {
             (cell.paper, cell.ink) =
                 (cell.paper.mixed(self.colour, self.strength), cell.ink.mixed(self.colour, self.strength));
         }
         if self.urgency.is_some() {
             // Hatched, so that it is not told by colour alone.
-            (cell.glyph, cell.ink) = (if column & 1 == 0 { '/' } else { ' ' }, cell.paper.mixed(DANGER, 0.7));
+            (cell.glyph, cell.ink) = ('/', cell.paper.scaled(0.5));
         }
     }
 }
@@ -55,7 +55,7 @@ impl Stains {
         self.stained.drain(..).for_each(|tile| self.grid.set(tile, Stain::NONE));
         for patch in objects.patches.values() {
             match patch.kind {
-                PatchKind::Trail(_) => self.add(patch.tile, Stain::tint(mark_colour(Mark::Trail), 0.16)),
+                PatchKind::Trail(_) => self.add(patch.tile, Stain::tint(mark_colour(Mark::Trail), 0.07)),
                 PatchKind::Fire(_) => self.add(patch.tile, Stain::tint(FLAME.mixed(DANGER, 0.6), 0.5)),
                 PatchKind::Hole(_) => {}
             }

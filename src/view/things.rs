@@ -40,16 +40,15 @@ pub fn draw_furniture(
         Figure::new(moment.sprites.named(name), feet, if name == "merchant" { beat / 4 } else { beat });
     if name != "merchant" {
         // Furniture belongs to the terrain: it is lit as the walls are, and has no halo to make it look alive.
-        figure.light = lightmap.at(feet) * 0.5 + Light::FULL * 0.42;
-        figure.rim = Some(figure.light.on(moment.palette.wall.scaled(if moment.palette.is_pale() {
-            0.15
-        } else {
-            0.6
-        })));
+        figure.light = lightmap.at(feet) * 0.5 + Light::FULL * 0.3;
+        (figure.rim, figure.backing) = (None, Some(figure.light.on(moment.palette.wall.scaled(0.55))));
     }
     figure.scatter = 1.0 - moment.effects.relief.block(tile, moment.time).presence;
     if matches!(name, "torch" | "brazier") {
-        (figure.rim, figure.glow) = (figure.rim.filter(|_| moment.palette.is_pale()), u8::MAX);
+        (figure.glow, figure.backing) = (u8::MAX, None);
+        if moment.palette.is_pale() {
+            (figure.light, figure.tint) = (Light::FULL * 0.4, (FLAME.scaled(0.5), 0.3));
+        }
         if moment.world.run.floor.chapter == Chapter::Archive {
             figure.tint = (moment.palette.lamp.scaled(1.3), 0.75);
         }
@@ -134,9 +133,11 @@ pub fn draw_floor_marks(brush: &mut Brush<'_>, moment: &Moment<'_>) {
     for patch in moment.world.objects.patches.values() {
         let flicker = Grain::at(patch.tile.x, patch.tile.y, (moment.time / 7.0) as i32);
         let (text, paint, lift) = match patch.kind {
-            PatchKind::Trail(_) => {
-                (flicker.pick(&["_.__", "__._", "._ _"]), Paint::shining(mark_colour(Mark::Trail), 30), 0.15)
-            }
+            PatchKind::Trail(_) => (
+                flicker.pick(&["_.__", "__._", "._ _"]),
+                Paint::plain(mark_colour(Mark::Trail)).faded(0.6),
+                0.15,
+            ),
             PatchKind::Fire(_) => (
                 flicker.pick(&["(Λ)^", "^(▲)", ")Λ(,", ",(Λ)"]),
                 Paint::shining(FLAME.mixed(GOLD, flicker.share()), 90),

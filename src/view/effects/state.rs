@@ -52,6 +52,8 @@ pub struct Effects {
     flashes: Vec<(Lamp, f32)>,
     sweeps: Vec<(Tile, Rgb, f32)>,
     banner: Option<(Banner, f32)>,
+    /// The room of the last fight, and how far all else has fallen into shadow.
+    pub(in crate::view) spotlight: (usize, f32),
     pub(super) hurt_at: f32,
     pub(super) has_met_boss: bool,
 }
@@ -82,6 +84,7 @@ impl Effects {
             flashes: Vec::with_capacity(MOST_FLASHES),
             sweeps: Vec::with_capacity(MOST_SWEPT_TILES),
             banner: None,
+            spotlight: (0, 0.0),
             hurt_at: LONG_AGO,
             has_met_boss: false,
         }
@@ -90,6 +93,9 @@ impl Effects {
     pub(super) fn age(&mut self, world: &World) {
         self.clock += 1.0;
         self.camera.tick(world);
+        let (room, shadow) =
+            world.run.fight.as_ref().map_or((self.spotlight.0, 0.0), |fight| (fight.room, 0.62));
+        self.spotlight = (room, self.spotlight.1 + (shadow - self.spotlight.1) * 0.04);
         self.particles.tick(world.space.map());
         self.flashes.retain(|flash| self.clock - flash.1 < FLASH_TICKS);
         self.sweeps.retain(|sweep| self.clock - sweep.2 < SWEEP_TICKS);

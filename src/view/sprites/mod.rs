@@ -40,6 +40,8 @@ pub struct Stroke {
     glyphs: [char; 2],
     pub ink: Rgb,
     pub glows: bool,
+    /// Only these need a rim.
+    pub is_on_outline: bool,
 }
 
 impl Stroke {
@@ -60,7 +62,7 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    fn of(strokes: Vec<Stroke>) -> Self {
+    fn of(mut strokes: Vec<Stroke>) -> Self {
         let places: BTreeSet<_> = strokes.iter().map(|stroke| (stroke.column, stroke.rise)).collect();
         let is_walled = |(column, rise): (i32, i32), (across, up), reach| {
             (1..=reach).any(|step| places.contains(&(column + step * across, rise + step * up)))
@@ -70,9 +72,18 @@ impl Drawing {
                 .into_iter()
                 .all(|(way, reach)| is_walled(place, way, reach))
         };
+        strokes
+            .iter_mut()
+            .for_each(|stroke| stroke.is_on_outline = !is_inside(&(stroke.column, stroke.rise)));
         let near = places.iter().flat_map(|&(column, rise)| (1..=5).map(move |step| (column + step, rise)));
-        let block =
-            |(column, rise)| Stroke { column, rise, glyphs: ['█'; 2], ink: Rgb::BLACK, glows: false };
+        let block = |(column, rise)| Stroke {
+            column,
+            rise,
+            glyphs: ['█'; 2],
+            ink: Rgb::BLACK,
+            glows: false,
+            is_on_outline: false,
+        };
         Self {
             body: near.collect::<BTreeSet<_>>().into_iter().filter(is_inside).map(block).collect(),
             strokes,
@@ -140,6 +151,7 @@ impl Sprite {
                         glyphs: [glyph, mirrored(glyph)],
                         ink,
                         glows,
+                        is_on_outline: true,
                     });
                 }
             }

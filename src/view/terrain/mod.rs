@@ -130,7 +130,7 @@ impl Painter<'_> {
             cell.ink = void.mixed(cell.ink, texel.solidity.sqrt());
             cell.paper = void.mixed(cell.paper, texel.solidity * texel.solidity);
         }
-        stain.apply(&mut cell, column);
+        stain.apply(&mut cell);
         cell
     }
 

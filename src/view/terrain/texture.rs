@@ -161,9 +161,9 @@ impl Sample<'_> {
         let paper = self.skin.colour.scaled(0.55);
         Texel {
             glyph,
-            ink: self.skin.colour.mixed(self.palette.sky, 0.15).scaled(self.palette.engraving),
+            ink: self.skin.colour.mixed(self.palette.sky, 0.15).scaled(0.8 * self.palette.engraving),
             paper,
-            radiance: 0.3,
+            radiance: 0.25,
             glow: 0,
             solidity: remains,
         }
