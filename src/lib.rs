@@ -51,7 +51,6 @@ mod store;
 mod view;
 
 pub use cell::Frame;
-#[doc(hidden)]
 pub use cli::main;
 pub use game::{Action, Difficulty, Input, Start, TextError};
 pub use gpu::{Headless, Picture, RenderError};

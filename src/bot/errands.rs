@@ -6,12 +6,18 @@ use super::route::Routes;
 use super::skill::Skill;
 use crate::game::{Bargain, Bulk, Loot, Pickup, Progress, Tile, World};
 
+/// It watches a boss fall before it turns the page.
+const ADMIRING_TICKS: u32 = 150;
+
 /// `room` is the one that it is in, or was in last.
 pub fn plan(world: &World, room: usize, skill: Skill, hazards: &Hazards, routes: &mut Routes) -> Plan {
     let (here, map) = (world.hero().tile(), world.space.map());
     let Some((goal, nearness)) = errand(world, room, skill) else { return Plan::default() };
     if world.usable().is_some_and(|pickup| pickup.tile() == goal && wants(pickup, world, skill)) {
-        return Plan { uses: true, ..Plan::default() };
+        let has_seen_it = world
+            .usable()
+            .is_some_and(|pickup| pickup.loot != Loot::Stairs || pickup.age_in_ticks > ADMIRING_TICKS);
+        return Plan { uses: has_seen_it, ..Plan::default() };
     }
     let is_free = |tile| world.space.can_stand(tile, Bulk::Normal);
     let careful = routes.from(here, map, is_free).find(|route| route.end.steps_to(goal) <= nearness);

@@ -92,13 +92,13 @@ impl Game {
         if let Some(hindrance) = self.store.hindrance() {
             ui::draw_notice(
                 frame,
-                if self.pages.is_empty() { 2 } else { 0 },
+                if self.pages.is_empty() { -4 } else { 0 },
                 &self.words.get(unsaved_key(hindrance)),
                 true,
             );
         }
         if let Some((notice, _)) = self.notices.front() {
-            ui::draw_notice(frame, if self.pages.is_empty() { 9 } else { 1 }, notice, false);
+            ui::draw_notice(frame, if self.pages.is_empty() { 2 } else { 1 }, notice, false);
         }
         if let Some(figures) = &self.host.figures {
             ui::draw_figures(frame, figures);

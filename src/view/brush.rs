@@ -163,7 +163,7 @@ impl Brush<'_> {
 
     /// A bright line round the outside of a figure's rim. Draw the figure after it.
     pub fn outline(&mut self, figure: &Figure<'_>, ink: Rgb) {
-        let out = (self.lens.cell.width() + 3) / 7 + 1;
+        let out = ((self.lens.cell.width() + 1) / 5).max(1);
         for stroke in
             figure.sprite.frame(figure.pose, figure.beat).strokes.iter().filter(|stroke| stroke.is_on_outline)
         {

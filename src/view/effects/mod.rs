@@ -116,7 +116,10 @@ impl Effects {
                 self.announce(Banner::LevelUp);
             }
             CueKind::RoomSeen(room) => self.relief.write_room(world, room, self.clock),
-            CueKind::FightBegan => self.camera.shake(0.25),
+            CueKind::FightBegan => {
+                self.camera.shake(0.25);
+                self.dismiss_banner();
+            }
             CueKind::FightWon => self.announce(Banner::Cleared),
             CueKind::ChapterBegan => match world.start.mode {
                 Mode::Story => self.announce(Banner::Chapter(world.run.floor.chapter)),

@@ -15,6 +15,7 @@ const MOST_SWEPT_TILES: usize = 400;
 /// Light that swells this gently, however often it is asked for, stays under three flashes a second.
 const FLASH_TICKS: f32 = 24.0;
 const SWEEP_TICKS: f32 = 20.0;
+const FADE_TICKS: f32 = 16.0;
 const PAIN_TICKS: f32 = 28.0;
 /// Long enough for the largest map to have been written.
 const LONG_AGO: f32 = -1000.0;
@@ -124,9 +125,15 @@ impl Effects {
         }
     }
 
+    /// It begins to fade now.
+    pub(super) fn dismiss_banner(&mut self) {
+        if let Some((banner, since)) = &mut self.banner {
+            *since = since.min(self.clock + FADE_TICKS - banner.ticks());
+        }
+    }
+
     /// With how visible it is, from 0 to 1.
     pub(in crate::view) fn banner(&self) -> Option<(Banner, f32)> {
-        const FADE_TICKS: f32 = 16.0;
         self.banner.map(|(banner, since)| {
             let age = self.clock - since;
             (banner, (age.min(banner.ticks() - age) / FADE_TICKS).clamp(0.0, 1.0))
