@@ -40,10 +40,11 @@ fn a_format_1_recording_carries_its_stage_with_it() {
 }
 
 #[test]
-fn a_start_on_the_command_line_replaces_the_recordings_own() {
-    let result = replay(STAGE, "--seed 5");
-    assert_eq!(result["seed"], "5");
-    assert_eq!(result["bolt"], "");
+fn a_flag_replaces_only_its_own_part_of_a_recordings_start() {
+    let reseeded = replay(STAGE, "--seed 3");
+    assert_eq!((&reseeded["seed"], &reseeded["bolt"]), (&"3".into(), &"~ * >".into()));
+    let off_stage = replay(STAGE, "--mode story");
+    assert_eq!((&off_stage["seed"], &off_stage["bolt"]), (&"한 \"two\"".into(), &"".into()));
 }
 
 #[test]
