@@ -32,6 +32,7 @@ if [ -z "${XDG_RUNTIME_DIR:-}" ]; then
 fi
 
 cargo fmt --check
+cargo fmt --check --manifest-path tests/bench/Cargo.toml
 cargo clippy --locked --all-targets -- -D warnings
 cargo clippy --locked --all-targets --features bench -- -D warnings
 # --all-targets leaves out what plain `cargo test` does.

@@ -7,7 +7,7 @@ use crate::game::TICKS_PER_SECOND;
 /// A slow machine runs the game slowly, rather than in leaps.
 const MOST_OWED: f32 = 8.0;
 /// Longer than this means that the loop was stopped: by a drag, a debugger, or sleep.
-const LONG_GAP: Duration = Duration::from_secs(1);
+pub const LONG_GAP: Duration = Duration::from_secs(1);
 const HIT_STOP_TICKS: f32 = 3.0;
 const HIT_STOP_SPACING: Duration = Duration::from_millis(300);
 

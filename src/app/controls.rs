@@ -40,6 +40,8 @@ pub struct Devices {
     aiming_stick: [f32; 2],
     pointer: Pixel,
     aim_ticks: u32,
+    /// The item on which the left button went down.
+    clicked: Option<usize>,
 }
 
 impl Devices {
@@ -135,11 +137,13 @@ impl Devices {
         let input = &mut runner.input;
         match runner.game.target_at(self.pointer).filter(|_| source == Source::Key(Key::MOUSE_LEFT)) {
             Some(Target::Item(index)) => {
-                input.focus = Some(index);
+                (input.focus, self.clicked) = (Some(index), Some(index));
                 return input.tap(Action::Confirm);
             }
             // In a fight, a click on the HUD is aimed at what is behind it.
-            Some(Target::Action(action)) if action == Action::Pause || !runner.game.is_fighting() => {
+            Some(Target::Action(action))
+                if action == Action::Pause || is_in_menu || !runner.game.is_fighting() =>
+            {
                 return input.tap(action);
             }
             _ if is_in_menu => menu_action(source, control).into_iter().for_each(|action| input.tap(action)),
@@ -159,6 +163,15 @@ impl Devices {
     }
 
     fn release(&mut self, source: Source, runner: &mut Runner) {
+        // A mark that has been dragged to another place is dropped there.
+        if let Some(clicked) = self.clicked.take_if(|_| source == Source::Key(Key::MOUSE_LEFT))
+            && let Some(Target::Item(index)) = runner.game.target_at(self.pointer)
+            && index != clicked
+            && runner.game.is_carrying_a_mark()
+        {
+            runner.input.focus = Some(index);
+            runner.input.tap(Action::Confirm);
+        }
         let Some(index) = self.held.iter().position(|held| held.0 == source) else { return };
         let (_, control) = self.held.remove(index);
         if let Some(action) = play_action(control).filter(|_| self.held.iter().all(|held| held.1 != control))

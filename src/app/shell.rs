@@ -1,14 +1,14 @@
 //! The event loop.
 
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use winit::application::ApplicationHandler;
 use winit::event::{Ime, KeyEvent, MouseScrollDelta, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::keyboard::{KeyCode, ModifiersState};
+use winit::keyboard::{KeyCode, ModifiersState, NamedKey};
 use winit::window::WindowId;
 
-use super::clock::Clock;
+use super::clock::{Clock, LONG_GAP};
 use super::controls::{Devices, Signal};
 use super::figures::Figures;
 use super::keys::{code_of, key_of, mouse_key, printed_label};
@@ -53,6 +53,7 @@ pub fn play<'a>(
         modifiers: ModifiersState::default(),
         scrolled: 0.0,
         clock: Clock::new(Instant::now()),
+        wall_time: SystemTime::now(),
         figures: Figures::new(),
         next_turn: Instant::now(),
         frame_interval: IDLE_INTERVAL,
@@ -80,6 +81,7 @@ struct Shell<'a> {
     /// Lines of the wheel that have not added up to a step.
     scrolled: f32,
     clock: Clock,
+    wall_time: SystemTime,
     figures: Figures,
     next_turn: Instant,
     frame_interval: Duration,
@@ -112,8 +114,16 @@ impl Shell<'_> {
     }
 
     fn run_ticks(&mut self, now: Instant) {
-        self.pads.poll().collect::<Vec<_>>().into_iter().for_each(|event| self.signal(Signal::Pad(event)));
-        if self.clock.advance(now, self.runner.game.store.settings.share(Setting::Speed)) {
+        // Pads are heard whichever window has the focus.
+        let events: Vec<_> = self.pads.poll().filter(|_| self.has_focus).collect();
+        events.into_iter().for_each(|event| self.signal(Signal::Pad(event)));
+        // The steady clock stands still while a laptop sleeps.
+        let has_slept = std::mem::replace(&mut self.wall_time, SystemTime::now())
+            .elapsed()
+            .is_ok_and(|gap| gap > LONG_GAP);
+        if self.clock.advance(now, self.runner.game.store.settings.share(Setting::Speed))
+            || (has_slept && self.frames > 0)
+        {
             self.signal(Signal::Interrupted);
         }
         while !self.is_finished() && self.clock.take_tick() {
@@ -151,6 +161,10 @@ impl Shell<'_> {
             Ok(screen) => screen,
             Err(error) => return self.note_failure(event_loop, error.to_string()),
         };
+        // Wayland tells of the monitor only once the window is on it, and of no move.
+        if self.frames % 120 == 5 {
+            self.frame_interval = window.refresh_interval();
+        }
         let (began, blend, game) = (Instant::now(), self.clock.blend(), &mut self.runner.game);
         let fault = screen.injected_fault(self.frames);
         let drawn = screen.draw(|size| game.compose(Extent::Pixels(size), blend), fault);
@@ -199,7 +213,8 @@ impl Shell<'_> {
             game.host.key_labels.retain(|known| known.0 != label.0 || *known == label);
             game.refresh();
         }
-        if game.listening == Some(Listening::Seed) {
+        // Windows passes on the keys that its IME has already used.
+        if game.listening == Some(Listening::Seed) && event.logical_key != NamedKey::Process {
             game.type_seed(if code == Some(KeyCode::Backspace) {
                 "\u{8}"
             } else {
@@ -295,18 +310,25 @@ impl ApplicationHandler for Shell<'_> {
         let now = Instant::now();
         if now >= self.next_turn && self.result.is_ok() {
             self.run_ticks(now);
-            let game = &self.runner.game;
+            // After a failed present, Wayland sends no more redraws.
+            if self.screen.as_ref().is_none_or(Display::is_lost) {
+                self.draw(event_loop);
+            }
+            let is_minimised = !self.has_focus
+                && self.window.as_ref().is_some_and(|window| window.window.is_minimized() == Some(true));
+            let (game, is_hidden) = (&self.runner.game, self.is_hidden || is_minimised);
             let is_changing = !game.is_still() || self.stale_turns > 0;
             self.stale_turns = if game.is_still() { self.stale_turns.saturating_sub(1) } else { 1 };
             if let Some(window) = &mut self.window {
                 window.follow(&game.store.settings, game.listening == Some(Listening::Seed));
-                if is_changing && !self.is_hidden {
+                if is_changing && !is_hidden {
                     window.window.request_redraw();
                 }
             }
             // A little early, so that where there is a vertical sync it sets the pace.
-            let is_watched = is_changing && !self.is_hidden && (self.has_focus || !game.is_in_menu());
-            self.next_turn = now + if is_watched { self.frame_interval.mul_f32(0.92) } else { IDLE_INTERVAL };
+            let is_watched = is_changing && !is_hidden && (self.has_focus || !game.is_in_menu());
+            let interval = if is_watched { self.frame_interval.mul_f32(0.92) } else { IDLE_INTERVAL };
+            self.next_turn = self.next_turn.max(now + interval);
         }
         if self.is_finished() {
             event_loop.exit();

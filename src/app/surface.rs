@@ -63,10 +63,12 @@ impl Display {
         compose: impl FnOnce([u32; 2]) -> &'a Frame,
         injected: Option<CurrentSurfaceTexture>,
     ) -> Drawn {
-        if self.gpu.is_lost() {
+        let size = if self.is_lost() { None } else { self.fit_window() };
+        // Configuring can fail too, and wgpu panics when asked for a texture after that.
+        if self.is_lost() {
             return Drawn::Broken;
         }
-        let Some(size) = self.fit_window() else { return Drawn::Skipped };
+        let Some(size) = size else { return Drawn::Skipped };
         let result = injected.unwrap_or_else(|| self.surface.get_current_texture());
         self.is_outdated =
             matches!(result, CurrentSurfaceTexture::Suboptimal(_) | CurrentSurfaceTexture::Outdated);
@@ -82,6 +84,10 @@ impl Display {
             | CurrentSurfaceTexture::Outdated => Drawn::Skipped,
             CurrentSurfaceTexture::Lost | CurrentSurfaceTexture::Validation => Drawn::Broken,
         }
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.gpu.is_lost()
     }
 
     pub fn size(&self) -> [u32; 2] {

@@ -10,6 +10,8 @@ use winit::window::{CursorIcon, Fullscreen, Icon, Window};
 
 use crate::settings::{Setting, Settings};
 
+/// The height of a title bar, in logical pixels.
+const DECORATIONS: u32 = 32;
 const ICON: [&str; 8] =
     [" ###### ", "#      #", "#  ### #", "# #  # #", "# #  # #", "#  #### ", "#       ", " ###### "];
 
@@ -19,6 +21,8 @@ pub struct GameWindow {
     size: [u32; 2],
     is_full_screen: bool,
     takes_text: bool,
+    /// As the system last had it. On macOS the green button changes it too.
+    was_full_screen: bool,
 }
 
 impl GameWindow {
@@ -27,13 +31,25 @@ impl GameWindow {
             Window::default_attributes()
                 .with_title("Glyphfall")
                 .with_inner_size(LogicalSize::<u32>::from(settings.window));
+        // At 150% on a small laptop, the usual size would put the HUD under the taskbar.
+        let fits = |monitor: winit::monitor::MonitorHandle| {
+            let room: [u32; 2] = monitor.size().to_logical::<u32>(monitor.scale_factor()).into();
+            settings.window[0] <= room[0] && settings.window[1] + DECORATIONS <= room[1]
+        };
+        let attributes = attributes.with_maximized(!event_loop.primary_monitor().is_none_or(fits));
         // The name ties the window to its .desktop file, on X11 and on Wayland alike.
         #[cfg(target_os = "linux")]
         let attributes =
             winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "glyphfall", "glyphfall");
         let window = event_loop
             .create_window(attributes.with_window_icon(icon()).with_cursor(CursorIcon::Crosshair))?;
-        Ok(Self { window: Arc::new(window), size: settings.window, is_full_screen: false, takes_text: false })
+        Ok(Self {
+            window: Arc::new(window),
+            size: settings.window,
+            is_full_screen: false,
+            takes_text: false,
+            was_full_screen: false,
+        })
     }
 
     pub fn follow(&mut self, settings: &Settings, takes_text: bool) {
@@ -50,12 +66,16 @@ impl GameWindow {
         }
     }
 
-    /// Remembers a size that the player has dragged it to.
+    /// Remembers what the player has done to it.
     pub fn note_size(&mut self, settings: &mut Settings) {
         const SMALLEST_KEPT: u32 = 320;
+        let is_full_screen = self.window.fullscreen().is_some();
+        if std::mem::replace(&mut self.was_full_screen, is_full_screen) != is_full_screen {
+            self.is_full_screen = is_full_screen;
+            settings.set(Setting::FullScreen, is_full_screen.into());
+        }
         let size: [u32; 2] = self.window.inner_size().to_logical::<u32>(self.window.scale_factor()).into();
-        let is_chosen =
-            !self.is_full_screen && self.window.fullscreen().is_none() && !self.window.is_maximized();
+        let is_chosen = !self.is_full_screen && !self.window.is_maximized();
         if is_chosen && size.iter().all(|&side| side >= SMALLEST_KEPT) {
             (self.size, settings.window) = (size, size);
         }

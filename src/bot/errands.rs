@@ -8,6 +8,7 @@ use crate::game::{Bargain, Bulk, Loot, Pickup, Progress, Tile, World};
 
 /// It watches a boss fall before it turns the page.
 const ADMIRING_TICKS: u32 = 150;
+const SEARCHING_TICKS: u32 = 120;
 
 /// `room` is the one that it is in, or was in last.
 pub fn plan(world: &World, room: usize, skill: Skill, hazards: &Hazards, routes: &mut Routes) -> Plan {
@@ -32,7 +33,11 @@ fn errand(world: &World, room: usize, skill: Skill) -> Option<(Tile, i32)> {
     let floor = &world.run.floor;
     let room = floor.rooms.get(room)?;
     if world.run.is_fighting {
-        return Some((room.heart, 1));
+        // With nothing in sight it goes to the middle of the room, and then looks into each corner.
+        let (x, y) = [(0, 0), (5, -5), (0, 0), (-5, 5), (5, 5), (-5, -5)]
+            [(world.hero().tally.ticks / SEARCHING_TICKS) as usize % 6];
+        let can_be_reached = |tile| world.space.flow().distance(tile).is_some();
+        return Some((world.space.map().safe_tile_near(room.heart.shifted(x, y), can_be_reached), 1));
     }
     let is_close = |tile| room.bounds.contains(tile);
     let loot = world.objects.pickups.values().filter(|pickup| {

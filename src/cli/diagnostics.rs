@@ -1,6 +1,6 @@
 //! Logs, and what happens on a panic.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use log::{Level, LevelFilter, Log, Metadata, Record};
@@ -21,6 +21,10 @@ pub fn install(folder: Option<PathBuf>) {
         let report = format!("{panic}\n{}", std::backtrace::Backtrace::force_capture());
         if let Some(path) = write_log(folder.as_deref(), &report) {
             _ = writeln!(io::stderr(), "This is a bug in Glyphfall. A report is in {}", path.display());
+            log_viewer()
+                .filter(|_| std::thread::current().name() == Some("main"))
+                .into_iter()
+                .for_each(|viewer| show_log(viewer, Some(path.clone())));
         }
     }));
 }
@@ -32,6 +36,24 @@ pub fn write_log(folder: Option<&Path>, report: &str) -> Option<PathBuf> {
         .map_or_else(std::env::temp_dir, Path::to_owned)
         .join("glyphfall-crash.log");
     std::fs::write(&path, format!("Glyphfall {}\n{report}\n", env!("CARGO_PKG_VERSION"))).ok().map(|()| path)
+}
+
+/// What shows a log to someone who began with a double click, and so has no terminal to read.
+pub fn log_viewer() -> Option<&'static str> {
+    let is_app = || {
+        std::env::current_exe()
+            .is_ok_and(|path| path.ancestors().any(|folder| folder.ends_with("Contents/MacOS")))
+    };
+    if cfg!(all(windows, feature = "no-console")) {
+        Some("notepad")
+    } else {
+        (cfg!(target_os = "macos") && is_app() && !io::stderr().is_terminal()).then_some("open")
+    }
+}
+
+pub fn show_log(viewer: &str, log: Option<PathBuf>) {
+    // If even this fails, the log is still there to be found.
+    _ = log.map(|log| std::process::Command::new(viewer).arg(log).spawn());
 }
 
 struct Stderr {

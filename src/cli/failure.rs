@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use super::diagnostics::write_log;
+use super::diagnostics::{log_viewer, show_log, write_log};
 
 pub enum Failure {
     /// Flags that make no sense together.
@@ -32,8 +32,8 @@ impl Failure {
         };
         // With no standard error there is nowhere left to complain.
         _ = writeln!(io::stderr(), "error: {message}");
-        if cfg!(feature = "no-console") {
-            write_log(folder.as_deref(), &message);
+        if let Some(viewer) = log_viewer() {
+            show_log(viewer, write_log(folder.as_deref(), &message));
         }
         ExitCode::from(status)
     }

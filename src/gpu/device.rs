@@ -1,5 +1,6 @@
 //! Finding a graphics device that works.
 
+use std::collections::VecDeque;
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -47,12 +48,24 @@ impl Gpu {
             ("Vulkan", Backends::VULKAN),
             ("GL", Backends::GL),
         ];
-        let mut failures = String::new();
-        for (name, backends) in by_preference.into_iter().filter(|entry| allowed.contains(entry.1)) {
+        let (mut failures, mut untried) =
+            (String::new(), VecDeque::from_iter(by_preference.map(|entry| (entry, false))));
+        while let Some(((name, backends), is_last_resort)) = untried.pop_front() {
+            if !allowed.contains(backends) {
+                continue;
+            }
             let instance = Instance::new(InstanceDescriptor { backends, ..describe() });
-            let opened = make_surface(&instance)
-                .and_then(|surface| finish(Self::on(&instance, surface.as_ref())?, surface));
-            match opened {
+            let found = make_surface(&instance)
+                .and_then(|surface| Ok((find_adapter(&instance, surface.as_ref())?, surface)));
+            // Software waits until every other back end has had the chance to find a real GPU.
+            let has_rival = !is_last_resort && untried.iter().any(|entry| allowed.contains(entry.0.1));
+            if has_rival
+                && found.as_ref().is_ok_and(|found| found.0.get_info().device_type == wgpu::DeviceType::Cpu)
+            {
+                untried.push_back(((name, backends), true));
+                continue;
+            }
+            match found.and_then(|(adapter, surface)| finish(Self::on(adapter)?, surface)) {
                 Ok(opened) => return Ok(opened),
                 Err(reason) => failures += &format!("\n  {name}: {reason}"),
             }
@@ -65,14 +78,7 @@ impl Gpu {
         Err(RenderError(format!("no graphics adapter works here.{failures}\n{ADVICE}")))
     }
 
-    fn on(instance: &Instance, surface: Option<&Surface<'_>>) -> Result<Self, String> {
-        let power_preference = wgpu::PowerPreference::from_env().unwrap_or_default();
-        let options = wgpu::RequestAdapterOptions {
-            compatible_surface: surface,
-            power_preference,
-            ..Default::default()
-        };
-        let adapter = pollster::block_on(instance.request_adapter(&options)).map_err(|_| "no adapter")?;
+    fn on(adapter: wgpu::Adapter) -> Result<Self, String> {
         let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
         let request =
             adapter.request_device(&wgpu::DeviceDescriptor { required_limits, ..Default::default() });
@@ -149,4 +155,11 @@ impl Gpu {
             mapped_at_creation: false,
         })
     }
+}
+
+fn find_adapter(instance: &Instance, surface: Option<&Surface<'_>>) -> Result<wgpu::Adapter, String> {
+    let power_preference = wgpu::PowerPreference::from_env().unwrap_or_default();
+    let options =
+        wgpu::RequestAdapterOptions { compatible_surface: surface, power_preference, ..Default::default() };
+    pollster::block_on(instance.request_adapter(&options)).map_err(|_| "no adapter".into())
 }

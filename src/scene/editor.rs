@@ -37,6 +37,10 @@ impl Editor {
         along.find(|&index| exists(index, loadout)).unwrap_or(focus)
     }
 
+    pub fn is_carrying(&self) -> bool {
+        self.carried.is_some()
+    }
+
     pub fn follow(&mut self, focus: usize) {
         if let Some(Place::Slot(line, _)) = editor_place(focus) {
             self.line = line;

@@ -40,6 +40,8 @@ impl Game {
             input.order = input.order.or(self.navigate(input));
         } else if input.was_pressed(Action::Pause) {
             self.pages.push(Page::new(Screen::Pause));
+        } else if input.was_pressed(Action::Editor) && self.is_fighting() && self.notices.is_empty() {
+            self.notify("notice-no-editing", &[]);
         }
         if !was_paused && !self.is_paused() {
             self.tick_run(input);
@@ -96,6 +98,10 @@ impl Game {
 
     pub(crate) fn is_fighting(&self) -> bool {
         self.world().is_some_and(|world| world.run.is_fighting)
+    }
+
+    pub(crate) fn is_carrying_a_mark(&self) -> bool {
+        self.screen() == Some(Screen::Editor) && self.editor.is_carrying()
     }
 
     pub(crate) fn is_in_menu(&self) -> bool {

@@ -149,6 +149,19 @@ impl Game {
             (_, Item::TypeSeed) if self.listening.is_some() => vec![say("note-type-seed")],
             (_, Item::Seed | Item::TypeSeed) => vec![say("note-seed")],
             (Screen::Pause, Item::ToTitle | Item::Quit) if self.is_saving() => vec![say("note-saved")],
+            (Screen::Pause, _) => {
+                let names: Vec<_> = self
+                    .world()
+                    .into_iter()
+                    .flat_map(|world| world.hero().boons.kinds())
+                    .map(|boon| words.name("boon", boon.name()))
+                    .collect();
+                names
+                    .first()
+                    .map(|_| words.with("note-boons", &[("boons", &names.join(" · "))]))
+                    .into_iter()
+                    .collect()
+            }
             (Screen::Abandon, _) => vec![say("note-abandon")],
             (Screen::Controls, _) if self.listening.is_some() => vec![say("note-listening")],
             (Screen::Controls, _) => vec![self.conflict.clone().unwrap_or_else(|| say("note-bind"))],

@@ -65,7 +65,7 @@ pub fn draw_monster(
         (figure.scatter, figure.beat) = (1.0 - presence, 0);
     }
     if monster.role == Role::Prop {
-        figure.light = lightmap.at(figure.feet) * 0.6 + Light::FULL * 0.25;
+        (figure.light, figure.rim) = (lightmap.at(figure.feet) * 0.6 + Light::FULL * 0.35, None);
     }
     if let Some(wind_up) = monster.combat.wind_up() {
         (figure.pose, figure.beat) = (Pose::WindUp, (own_time / 8.0) as usize);

@@ -8,7 +8,7 @@ use super::moment::Moment;
 use super::numbers::draw_numbers;
 use super::palette::{DANGER, HERO_OUTLINE};
 use super::projection::Spot;
-use super::signals::{draw_markers, draw_missiles, draw_warnings};
+use super::signals::{draw_markers, draw_missiles, draw_warning_borders, draw_warnings};
 use super::stains::Stains;
 use super::terrain::Terrain;
 use super::things::{draw_floor_marks, draw_furniture, draw_pending_blows, draw_pickup, furniture};
@@ -58,6 +58,7 @@ impl Scenery {
         };
         draw_void(brush, moment);
         draw_floor_marks(brush, moment);
+        draw_warning_borders(brush, &self.stains);
         let (furniture, figures) =
             self.standing.split_at(self.standing.partition_point(|standing| standing.1.is_furniture()));
         self.draw_standing(furniture, brush, moment);
@@ -68,7 +69,8 @@ impl Scenery {
         if !moment.world.hero().health.is_spent() {
             // Over every other figure, so that it is found in any crowd. Terrain still hides it.
             let hero = hero_figure(moment);
-            brush.outline(&hero, HERO_OUTLINE);
+            let is_threatened = self.stains.at(moment.world.hero().tile()).urgency.is_some();
+            brush.outline(&hero, if is_threatened { HERO_OUTLINE.mixed(DANGER, 0.6) } else { HERO_OUTLINE });
             brush.figure(&hero);
             draw_markers(brush, moment);
         }

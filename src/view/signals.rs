@@ -3,18 +3,46 @@
 use super::brush::{Brush, Paint};
 use super::moment::Moment;
 use super::palette::{DANGER, GOLD, INK, attack_colour};
-use super::projection::{MISSILE_HEIGHT, Spot};
+use super::projection::{MISSILE_HEIGHT, STRIP, Spot};
 use super::stains::Stains;
-use crate::cell::{Halo, Rgb};
-use crate::game::{Missile, Payload, Shape};
+use crate::cell::{Halo, Rgb, Slope};
+use crate::game::{Direction, Missile, Payload, Shape, Tile};
 
+const WARNING_INK: Rgb = Rgb::hex(0xffdcd4);
 /// The hero's own missiles beyond this many add nothing to the picture. Hostile ones are all drawn.
 const MOST_MISSILES: usize = 300;
 
 pub fn draw_warnings(brush: &mut Brush<'_>, stains: &Stains) {
     for (tile, urgency) in stains.warnings() {
-        let paint = Paint::plain(Rgb::hex(0xffd0c8).mixed(Rgb::WHITE, urgency));
+        let paint = Paint::plain(WARNING_INK.mixed(Rgb::WHITE, urgency));
         brush.text_on_top(tile.into(), "×", Paint { halo: Halo::Rim(Rgb::hex(0x700812)), ..paint });
+    }
+}
+
+/// These lie on the floor, so they are drawn before the figures.
+pub fn draw_warning_borders(brush: &mut Brush<'_>, stains: &Stains) {
+    stains.warnings().for_each(|(tile, _)| draw_border(brush, tile, stains));
+}
+
+/// A pale line wherever a warning ends, which shows its shape with no colour at all.
+fn draw_border(brush: &mut Brush<'_>, tile: Tile, stains: &Stains) {
+    let ([x, y], cell) = (brush.lens.pixel(tile.into()), brush.lens.cell);
+    let sides = [
+        (Direction::West, -STRIP, -1),
+        (Direction::North, 0, -1),
+        (Direction::South, -STRIP, 0),
+        (Direction::East, 0, 0),
+    ];
+    for (side, left, top) in sides.into_iter().filter(|&(side, ..)| stains.at(tile + side).urgency.is_none())
+    {
+        for step in 0..STRIP {
+            let slope = Slope { step: step as u8, rises: matches!(side, Direction::West | Direction::East) };
+            let pixel = [
+                x + (left + step) * cell.width() + cell.width() / 2,
+                y + ((top as f32 + slope.depth_at(0.5)) * cell.height() as f32) as i32,
+            ];
+            brush.dab(pixel, '-', Paint::plain(WARNING_INK));
+        }
     }
 }
 

@@ -124,7 +124,7 @@ pub fn draw_floor_marks(brush: &mut Brush<'_>, moment: &Moment<'_>) {
             Ground::Press => ("[≡]", Paint::plain(FLAME.scaled(0.6))),
             Ground::Inlay => (
                 Grain::at(tile.x, tile.y, 31).pick(&["§", "¶", "†", "‡"]),
-                Paint { glow: 70, ..Paint::plain(moment.palette.sky) },
+                Paint::plain(moment.palette.sky).faded(0.5),
             ),
             _ => continue,
         };

@@ -5,3 +5,4 @@ mod desk;
 mod keys;
 mod menus;
 mod playing;
+mod pointing;

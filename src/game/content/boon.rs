@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::engine::Percent;
-use crate::game::typed::named;
+use crate::game::typed::{Named, named};
 
 named! {
     /// `data/boons.toml` says what each one's amount means.
@@ -55,6 +55,11 @@ impl Boons {
 
     pub fn iter(&self) -> impl Iterator<Item = Boon> + '_ {
         self.0.iter().map(|taken| taken.0)
+    }
+
+    /// Each boon that has been taken, once.
+    pub fn kinds(&self) -> impl Iterator<Item = Boon> + '_ {
+        Boon::ALL.iter().copied().filter(|&boon| self.has(boon))
     }
 
     pub fn count(&self, boon: Boon) -> usize {

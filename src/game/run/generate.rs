@@ -100,6 +100,14 @@ fn plan<'a>(chapter: Chapter, content: &'a Content, rng: &mut Rng) -> Vec<Plan<'
     let mut stages: Vec<_> = content.fight_rooms(chapter).collect();
     let mut rewards = content.chapter(chapter).rewards.clone();
     rng.shuffle(&mut stages);
+    // The very first fight has enough to teach without traps.
+    let has_spikes =
+        |stage: &&Stage| stage.map.bounds().tiles().any(|tile| stage.map.get(tile) == Ground::Spikes);
+    if let Some(plain) =
+        stages.iter().position(|stage| !has_spikes(stage)).filter(|_| chapter == Chapter::Scriptorium)
+    {
+        stages.swap(0, plain);
+    }
     rng.shuffle(&mut rewards[1..]);
     let fights = (0..).zip(rewards).map(|(number, reward)| Purpose::Fight { number, reward });
 

@@ -77,6 +77,6 @@ fn reword(message: &str) -> String {
     match quoted.next() {
         Some(key) if message.starts_with("unknown field") => unknown_name("key", key, quoted),
         Some(key) if message.starts_with("missing field") => format!("`{key}` is missing; add it"),
-        _ => message.to_owned(),
+        _ => message.replace("i64", "a whole number").replace("i32", "a whole number"),
     }
 }

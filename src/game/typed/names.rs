@@ -29,6 +29,9 @@ pub fn unknown_name<'a>(noun: &str, typed: &str, known: impl Iterator<Item = &'a
         typed.chars().take(LONGEST_SHOWN).map(|c| if c.is_control() { '?' } else { c }).collect();
     let known: Vec<_> = known.collect();
     let nearest = known.iter().min_by_key(|name| strsim::damerau_levenshtein(name, &typed.to_lowercase()));
+    // A name that shares nothing with it is no help.
+    let nearest =
+        nearest.filter(|name| strsim::damerau_levenshtein(name, &typed.to_lowercase()) < name.len());
     let hint = nearest.map(|name| format!("; did you mean `{name}`?")).unwrap_or_default();
     format!("unknown {noun} `{typed}`{hint} (known: {})", known.join(", "))
 }

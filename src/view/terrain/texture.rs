@@ -129,7 +129,7 @@ impl Sample<'_> {
         let Self { spot, seconds, .. } = *self;
         let heat = smooth(spot.x * 1.1 - seconds * 0.25, spot.y * 1.1 + seconds * 0.12, 9);
         let melting = Grain::at(self.column, self.row, (seconds * 0.7 + heat * 3.0) as i32);
-        let glyph = if heat < 0.4 {
+        let glyph = if heat < 0.25 {
             melting.letter().to_ascii_uppercase()
         } else {
             melting.pick(&['~', '≈', '≈', ' ', 'o'])

@@ -37,7 +37,8 @@ pub fn draw_editor(canvas: &mut Canvas<'_>, world: &World, sheet: &EditorSheet) 
         .panel(screen.part(0, 0, EDITOR_WIDTH, screen.height), &words.get("editor-title"), BORDER)
         .inset(-1, 0);
     let inside = inside.centred(inside.width, 28);
-    canvas.pen(inside).at(0, 1).wrap(QUIET, &words.get("editor-rule"));
+    let is_first_mark = sheet.loadout.places().filter_map(|place| sheet.loadout.get(place)).count() == 1;
+    canvas.pen(inside).wrap(QUIET, &words.get(if is_first_mark { "editor-first" } else { "editor-rule" }));
     for index in 0..=EDITOR_DONE {
         let (row, slot) = ((index / EDITOR_COLUMNS) as i32, (index % EDITOR_COLUMNS) as i32);
         draw_place(

@@ -142,21 +142,24 @@ fn draw_lesson(canvas: &mut Canvas<'_>, world: &World) {
         return;
     }
     let row = screen.part(0, -HUD_ROWS - 2, screen.width, 1);
+    let is_at_heart = floor.rooms.iter().any(|room| room.heart.steps_to(hero.tile()) <= 2);
     let is_unused = |line: Line| !hero.tally.lines_used[line as usize];
     let is_warned = world.objects.monsters.values().any(|monster| monster.combat.wind_up().is_some());
     let lesson = match () {
-        () if is_warned && cleared == 1 => return draw_warning_lesson(canvas, row),
-        () if hero.tile() == floor.entrance() && cleared == 1 => (prompts.walk.as_str(), "lesson-walk"),
-        () if is_unused(Line::Blade) => (prompts.of(Control::Blade), "lesson-blade"),
-        () if is_unused(Line::Bolt) => (prompts.of(Control::Bolt), "lesson-bolt"),
-        () if is_unused(Line::Dash) => (prompts.of(Control::Dash), "lesson-dash"),
         () if hero.health.share().0 < 40 && hero.potions > 0 => {
             (prompts.of(Control::Potion), "lesson-potion")
         }
+        () if is_warned && cleared == 1 => return draw_warning_lesson(canvas, row),
+        () if hero.tile() == floor.entrance() && hero.tally.lines_used == [false; 3] => {
+            (prompts.walk.as_str(), "lesson-walk")
+        }
+        () if is_unused(Line::Blade) => (prompts.of(Control::Blade), "lesson-blade"),
+        () if is_unused(Line::Bolt) => (prompts.of(Control::Bolt), "lesson-bolt"),
+        () if is_unused(Line::Dash) => (prompts.of(Control::Dash), "lesson-dash"),
         () if world.run.is_fighting && !hero.ink.has_shot() && cleared == 1 => {
             (prompts.of(Control::Blade), "lesson-ink")
         }
-        () if !world.run.is_fighting && hero.tally.mark_offers == 1 && cleared == 2 => {
+        () if !world.run.is_fighting && hero.tally.mark_offers == 1 && is_at_heart => {
             (prompts.of(Control::Editor), "lesson-editor")
         }
         () => return,

@@ -100,6 +100,9 @@ pub fn draw_rows(canvas: &mut Canvas<'_>, pane: Pane, menu: &Menu, first: usize)
         } else {
             format!("{}   ", row.value)
         };
+        if row.steps && has_focus {
+            canvas.clickable(line.part(-width(&value) - 1, 0, 3, 1), Target::Action(Action::Left));
+        }
         if !row.value.is_empty() {
             let room = line.width - width(&row.label) - 4;
             canvas.pen(line.part(-room, 0, room, 1)).right(0, if has_focus { GOLD } else { QUIET }, &value);

@@ -23,10 +23,7 @@ pub fn draw_summary(canvas: &mut Canvas<'_>, world: &World, menu: &Menu) {
         }
     }
     draw_figures(canvas, inside.part(-31, 7, 31, 9), world);
-    let mut boons: Vec<_> = hero.boons.iter().collect();
-    boons.sort();
-    boons.dedup();
-    let names: Vec<_> = boons.iter().map(|boon| words.name("boon", boon.name())).collect();
+    let names: Vec<_> = hero.boons.kinds().map(|boon| words.name("boon", boon.name())).collect();
     canvas.pen(inside.part(0, 17, inside.width, 4)).wrap(QUIET, &names.join(" · "));
     for note in &menu.notes {
         canvas.pen(inside).centre(21, GOLD, note);

@@ -1,0 +1,40 @@
+//! A mouse does what the screen makes it look as if it would.
+
+use super::desk::{CELLS, Desk, key, pixel_in};
+use crate::app::controls::Signal;
+use crate::game::{Action, Line};
+use crate::scene::Target;
+use crate::view::ui::EDITOR_COLUMNS;
+
+#[track_caller]
+fn point_at(desk: &mut Desk, target: Target) {
+    desk.look();
+    let mut pixels = (0..CELLS[0] * CELLS[1]).map(|index| pixel_in([index % CELLS[0], index / CELLS[0]]));
+    let pixel = pixels.find(|&pixel| desk.runner.game.target_at(pixel) == Some(target)).unwrap();
+    desk.send(Signal::Pointer(pixel));
+    desk.run(1);
+}
+
+#[test]
+fn a_mark_that_is_dragged_stays_where_it_is_dropped() {
+    let mut desk = Desk::on_field("[hero]\nbolt = '*'");
+    desk.tap("Tab");
+    point_at(&mut desk, Target::Item(EDITOR_COLUMNS));
+    desk.send(Signal::Down(key("MouseLeft")));
+    desk.run(1);
+    point_at(&mut desk, Target::Item(0));
+    desk.send(Signal::Up(key("MouseLeft")));
+    desk.run(1);
+    assert_eq!([Line::Blade, Line::Bolt].map(|line| desk.hero().loadout.line(line).to_string()), ["*", ""]);
+}
+
+#[test]
+fn a_click_on_the_left_arrow_of_a_choice_goes_back_by_one() {
+    let mut desk = Desk::at_title();
+    desk.send(Signal::Enter);
+    desk.run(1);
+    point_at(&mut desk, Target::Item(1));
+    point_at(&mut desk, Target::Action(Action::Left));
+    desk.tap("MouseLeft");
+    assert!(desk.look().contains("‹ Easy ›"));
+}
