@@ -61,7 +61,9 @@ pub fn fill(tiles: &mut Vec<Tile>, attack: &Move, aim: Aim, flies: bool, map: &M
             tiles.extend((0..others).map(|_| nearby()).chain([aim.target]).flat_map(on));
         }
     }
-    tiles.retain(|&tile| map.is_walkable(tile));
+    // A missile's lane is marked over gaps too: it can graze the brink, and erased floor comes back.
+    let flies_over_gaps = attack.effect.missile_speed().is_some();
+    tiles.retain(|&tile| if flies_over_gaps { !map.get(tile).is_solid() } else { map.is_walkable(tile) });
     tiles.sort_unstable();
     tiles.dedup();
 }
