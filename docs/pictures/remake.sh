@@ -7,11 +7,11 @@ cd "$(dirname "$0")/../.."
 shot() {
     file=docs/pictures/$1
     shift
-    ${GLYPHFALL:-cargo run --quiet --release --} shot --seed 3 --bot --out "$file" "$@"
+    ${GLYPHFALL:-cargo run --quiet --release --} shot --seed 1 --bot --out "$file" "$@"
 }
 
-shot fight.gif --from 12900 --ticks 13140 --size 864x504
-shot scriptorium.png --ticks 10563
-shot archive.png --ticks 36000
-shot foundry.png --ticks 60395
-shot margin.png --ticks 82000
+shot fight.gif --from 12240 --ticks 12420 --size 864x504
+shot scriptorium.png --ticks 12348
+shot archive.png --ticks 34948
+shot foundry.png --ticks 56650
+shot margin.png --ticks 74961

@@ -30,6 +30,8 @@ pub enum Command {
     Sim(Sim),
     /// Show the version, graphics adapter, sound, pads and data folder.
     Info,
+    /// Print the licences of the game and of the fonts that are built into it.
+    Licences,
 }
 
 #[derive(Args)]

@@ -1,4 +1,4 @@
-//! `glyphfall info`.
+//! `glyphfall info` and `glyphfall licences`.
 
 use std::io::{self, Write};
 
@@ -29,4 +29,14 @@ pub fn run(common: &Common) -> Result<(), Failure> {
         ("data folder", common.folder().map_or_else(|| "none".into(), |folder| folder.display().to_string())),
     ];
     Ok(lines.iter().try_for_each(|(name, value)| writeln!(io::stdout(), "{name}: {value}"))?)
+}
+
+/// An installed game is one file, so the fonts' licences have to be in it.
+pub fn print_licences() -> Result<(), Failure> {
+    let licences = [
+        ("Glyphfall (or Apache-2.0, as you choose)", include_str!("../../LICENSE-MIT")),
+        ("JetBrains Mono", include_str!("../../fonts/JetBrainsMono-OFL.txt")),
+        ("Nanum Gothic Coding", include_str!("../../fonts/NanumGothicCoding-OFL.txt")),
+    ];
+    Ok(licences.iter().try_for_each(|(name, text)| writeln!(io::stdout(), "== {name}\n\n{text}"))?)
 }

@@ -28,6 +28,7 @@ pub fn main() -> ExitCode {
         Some(Command::Shot(arguments)) => shot::run(&arguments, &common),
         Some(Command::Sim(arguments)) => sim::run(&arguments, &common),
         Some(Command::Info) => info::run(&common),
+        Some(Command::Licences) => info::print_licences(),
     };
     result.map_or_else(|failure| failure.report(common.folder()), |()| ExitCode::SUCCESS)
 }

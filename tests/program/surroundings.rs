@@ -99,3 +99,11 @@ fn shot_and_sim_read_the_players_files_only_when_told_to() {
     finish(sandbox.command("shot --out told.txt --data-dir").arg(usual), 0);
     assert_says(&sandbox.read("told.txt"), &["종료"]);
 }
+
+#[test]
+fn the_program_carries_its_fonts_licences() {
+    assert_says(
+        &Sandbox::new().run("licences", 0).out,
+        &["JetBrains Mono", "Nanum", "SIL OPEN FONT LICENSE"],
+    );
+}
