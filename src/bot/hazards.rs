@@ -35,9 +35,7 @@ pub struct Hazards {
 impl Hazards {
     pub fn survey(&mut self, world: &World, skill: Skill, rng: &mut Rng) {
         let (map, objects, hero) = (world.space.map(), &world.objects, world.hero());
-        if self.soonest.bounds() != map.bounds() {
-            self.soonest = TileGrid::covering(map);
-        }
+        self.soonest.keep_covering(map);
         self.marked.drain(..).for_each(|tile| self.soonest.set(tile, None));
         std::mem::swap(&mut self.sightings, &mut self.earlier);
         self.sightings.clear();

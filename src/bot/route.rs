@@ -30,9 +30,7 @@ impl Routes {
         map: &'a Map,
         open: impl Fn(Tile) -> bool + 'a,
     ) -> impl Iterator<Item = Route> + 'a {
-        if self.is_reached.bounds() != map.bounds() {
-            self.is_reached = TileGrid::covering(map);
-        }
+        self.is_reached.keep_covering(map);
         self.found.drain(..).for_each(|route| self.is_reached.set(route.end, false));
         self.is_reached.set(start, true);
         self.found.push(Route { end: start, first_step: None, steps: 0 });

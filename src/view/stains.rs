@@ -49,9 +49,7 @@ pub struct Stains {
 impl Stains {
     pub fn gather(&mut self, moment: &Moment<'_>) {
         let (objects, map) = (&moment.world.objects, moment.world.space.map());
-        if self.grid.bounds() != map.bounds() {
-            self.grid = TileGrid::covering(map);
-        }
+        self.grid.keep_covering(map);
         self.stained.drain(..).for_each(|tile| self.grid.set(tile, Stain::NONE));
         for patch in objects.patches.values() {
             match patch.kind {

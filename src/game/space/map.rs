@@ -23,6 +23,13 @@ impl<T: Copy + Default> TileGrid<T> {
         Self::new(map.width, map.height)
     }
 
+    /// Starts afresh if `map` is of another size, and otherwise keeps its values and its memory.
+    pub fn keep_covering(&mut self, map: &Map) {
+        if self.bounds() != map.bounds() {
+            *self = Self::covering(map);
+        }
+    }
+
     pub fn get(&self, tile: Tile) -> T {
         self.index(tile).map_or_else(T::default, |index| self.values[index])
     }
