@@ -69,8 +69,8 @@ impl Scenery {
         if !moment.world.hero().health.is_spent() {
             // Over every other figure, so that it is found in any crowd. Terrain still hides it.
             let hero = hero_figure(moment);
-            let is_threatened = self.stains.at(moment.world.hero().tile()).urgency.is_some();
-            brush.outline(&hero, if is_threatened { HERO_OUTLINE.mixed(DANGER, 0.6) } else { HERO_OUTLINE });
+
+            brush.outline(&hero, HERO_OUTLINE);
             brush.figure(&hero);
             draw_markers(brush, moment);
         }
@@ -97,9 +97,9 @@ impl Scenery {
             moment.lens.tiles(TALLEST_ROWS).filter_map(|tile| furniture(tile, moment)).chain(merchants);
         let fixtures = fixtures.map(|(name, feet)| (feet, Standing::Furniture(name, feet)));
         self.standing.clear();
-        // The small share of x breaks ties the same way in every frame.
         let is_shown = |(feet, _): &(Spot, _)| moment.lens.shows(moment.lens.pixel(*feet), 2 * TALLEST_ROWS);
         let all = monsters.filter(is_shown).chain(pickups).chain(fixtures);
+        // The small share of x breaks ties the same way in every frame.
         self.standing.extend(all.map(|(at, standing)| (at.depth() + at.x * 1e-4, standing)));
         self.standing.sort_unstable_by(|one, other| {
             other.1.is_furniture().cmp(&one.1.is_furniture()).then(one.0.total_cmp(&other.0))
