@@ -4,18 +4,13 @@
 override target_is_srgb: bool = false;
 
 struct Sheet {
-    // All in pixels.
+    // In pixels.
     target_size: vec2f,
-    cell: vec2f,
-    // A cell with its padding, as the atlas holds it.
-    slot: vec2f,
-    padding: vec2f,
     scroll: vec2f,
-    unused: vec2f,
 }
 
 @group(0) @binding(0) var<uniform> sheet: Sheet;
-// Red is the glyph, and green its halo.
+// Red holds the cover of a shape, and green the nearness to it.
 @group(0) @binding(1) var atlas: texture_2d<f32>;
 
 fn for_target(colour: vec3f) -> vec3f {
@@ -23,4 +18,18 @@ fn for_target(colour: vec3f) -> vec3f {
         return colour;
     }
     return select(pow((colour + 0.055) / 1.055, vec3f(2.4)), colour / 12.92, colour <= vec3f(0.04045));
+}
+
+// From -1 to 2. Beyond 0 and 1 it pushes two colours apart, which is how a slope gets its bevel.
+fn cover_of(red: f32) -> f32 {
+    return 3.0 * red - 1.0;
+}
+
+// Of a square drawn as a strip of two triangles.
+fn unit_corner(index: u32) -> vec2f {
+    return vec2f(f32(index & 1u), f32(index >> 1u));
+}
+
+fn clip_position(pixel: vec2f) -> vec4f {
+    return vec4f((pixel / sheet.target_size * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0);
 }

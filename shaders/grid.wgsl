@@ -14,7 +14,7 @@ struct Fragment {
 
 @vertex
 fn vertex(@builtin(vertex_index) corner: u32) -> Fragment {
-    return Fragment(vec4f(f32(corner & 1u) * 4.0 - 1.0, f32(corner >> 1u) * 4.0 - 1.0, 0.0, 1.0), sheet.scroll);
+    return Fragment(vec4f(4.0 * unit_corner(corner) - 1.0, 0.0, 1.0), sheet.scroll);
 }
 
 fn colour_of(packed: u32) -> vec3f {
@@ -29,6 +29,6 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     let place = floor(pixel * (1.0 / size));
     let cell = textureLoad(cells, vec2i(place), 0).xy;
     let texel = vec2f(vec2i(cell >> vec2u(24u))) * (size + 2.0 * padding) + padding + pixel - place * size;
-    let cover = textureLoad(atlas, vec2i(texel), 0).r;
+    let cover = cover_of(textureLoad(atlas, vec2i(texel), 0).r);
     return vec4f(for_target(mix(colour_of(cell.y), colour_of(cell.x), cover) * (1.0 / 255.0)), 1.0);
 }

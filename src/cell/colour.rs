@@ -22,6 +22,11 @@ impl Rgb {
         Self([0, 1, 2].map(|index| (mix(index) + 0.5) as u8))
     }
 
+    /// Darker and purer, to be seen on white.
+    pub fn deepened(self) -> Self {
+        Self(self.parts().map(|part| (150.0 * part.powi(4)) as u8))
+    }
+
     /// Each part from 0 to 1.
     pub fn parts(self) -> [f32; 3] {
         self.0.map(|part| f32::from(part) * (1.0 / 255.0))

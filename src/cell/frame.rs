@@ -3,11 +3,10 @@
 use std::fmt::{Display, Write};
 use std::ops::Range;
 
+use super::body::Body;
 use super::colour::Rgb;
 use super::grid::Grid;
-
-/// From the top left of the picture.
-pub type Pixel = [i32; 2];
+use super::loose::{Aura, Halo, LooseCell, Pixel, TypeSize};
 
 /// A cell is twice as tall as it is wide, and a whole number of pixels both ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +16,10 @@ impl CellSize {
     /// The largest that fits `columns` and `rows` into a picture.
     pub fn fitting([width, height]: [u32; 2], columns: u32, rows: u32) -> Self {
         Self((width / columns).min(height / (2 * rows)).max(2) as i32)
+    }
+
+    pub fn scaled(self, factor: f32) -> Self {
+        Self(((self.0 as f32 * factor).round() as i32).max(2))
     }
 
     pub fn width(self) -> i32 {
@@ -32,29 +35,6 @@ impl Default for CellSize {
     fn default() -> Self {
         Self(8)
     }
-}
-
-/// What surrounds the strokes of a loose glyph.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Halo {
-    None,
-    /// A rim of this colour, which lifts the glyph off the ground.
-    Rim(Rgb),
-    /// The rim without the glyph. A sprite lays all its rims first, so that none cuts into a neighbour.
-    RimAlone(Rgb),
-    /// The glyph's own colour, added as light.
-    Shine,
-}
-
-/// A glyph placed to the pixel, over the world grid. Later ones cover earlier ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct LooseCell {
-    pub corner: Pixel,
-    pub glyph: char,
-    pub ink: Rgb,
-    pub opacity: u8,
-    pub glow: u8,
-    pub halo: Halo,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,7 +62,11 @@ pub struct Frame {
     pub(crate) world_cell: CellSize,
     /// How far the world grid is scrolled up and left, within one cell.
     pub(crate) scroll: Pixel,
+    pub(crate) auras: Vec<Aura>,
     pub(crate) loose: Vec<LooseCell>,
+    pub(crate) small_cell: CellSize,
+    /// From back to front.
+    pub(crate) bodies: Vec<Body>,
     /// From 0, for none, to 1.
     pub(crate) glow: f32,
     pub(crate) ui: Grid,
@@ -100,11 +84,21 @@ impl Frame {
         let [width, height] = size.map(|side| side as i32);
         (self.size, self.world_cell, self.ui_cell, self.scroll, self.glow) =
             (size, world_cell, ui_cell, [0, 0], 0.0);
+        self.small_cell = world_cell;
         self.world.reset(width / world_cell.width() + 2, height / world_cell.height() + 2);
         self.ui.reset(width / ui_cell.width(), height / ui_cell.height());
+        self.auras.clear();
         self.loose.clear();
+        self.bodies.clear();
         self.labels.clear();
         self.label_text.clear();
+    }
+
+    pub(crate) fn cell(&self, size: TypeSize) -> CellSize {
+        match size {
+            TypeSize::Full => self.world_cell,
+            TypeSize::Small => self.small_cell,
+        }
     }
 
     /// The UI grid is centred, as the picture is seldom a whole number of its cells.
@@ -138,8 +132,14 @@ impl Frame {
         }
         for cell in &mut self.loose {
             cell.ink = cell.ink.scaled(kept(cell.corner[1]));
-            if let Halo::Rim(rim) | Halo::RimAlone(rim) = &mut cell.halo {
+            if let Halo::Rim(rim) = &mut cell.halo {
                 *rim = rim.scaled(kept(cell.corner[1]));
+            }
+        }
+        self.auras.iter_mut().for_each(|aura| aura.strength *= kept(aura.centre[1]));
+        for Body { coat, corner, .. } in &mut self.bodies {
+            for colour in [&mut coat.fill, &mut coat.rim].into_iter().chain(&mut coat.highlight) {
+                *colour = colour.scaled(kept(corner[1]));
             }
         }
         for (label, _) in self.labels.iter_mut().filter(|(label, _)| label.layer == Layer::UnderUi) {

@@ -1,6 +1,7 @@
 //! The eight glyphs that make an isometric edge: four steps across one row, in two directions.
 
 const FIRST_GLYPH: u32 = 0xe000;
+const FIRST_LINE: u32 = 0xe008;
 
 /// Its ink lies below the edge, and its paper above.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,13 +13,20 @@ pub struct Slope {
 
 impl Slope {
     pub fn glyph(self) -> char {
-        ['\u{e000}', '\u{e001}', '\u{e002}', '\u{e003}', '\u{e004}', '\u{e005}', '\u{e006}', '\u{e007}']
-            [self.index()]
+        self.counted_from(FIRST_GLYPH)
     }
 
     pub fn from_glyph(glyph: char) -> Option<Self> {
-        let index = u32::from(glyph).checked_sub(FIRST_GLYPH).filter(|&index| index < 8)?;
-        Some(Self { step: index as u8 % 4, rises: index >= 4 })
+        Self::numbered(u32::from(glyph).checked_sub(FIRST_GLYPH)?)
+    }
+
+    /// The glyph that is only a thin line along the edge.
+    pub fn line(self) -> char {
+        self.counted_from(FIRST_LINE)
+    }
+
+    pub fn from_line(glyph: char) -> Option<Self> {
+        Self::numbered(u32::from(glyph).checked_sub(FIRST_LINE)?)
     }
 
     /// The edge as a line of plain text.
@@ -30,6 +38,14 @@ impl Slope {
     pub fn depth_at(self, across: f32) -> f32 {
         let along = (f32::from(self.step) + across) / 4.0;
         if self.rises { 1.0 - along } else { along }
+    }
+
+    fn counted_from(self, first: u32) -> char {
+        char::from_u32(first + self.index() as u32).unwrap_or(' ')
+    }
+
+    fn numbered(index: u32) -> Option<Self> {
+        (index < 8).then_some(Self { step: index as u8 % 4, rises: index >= 4 })
     }
 
     fn index(self) -> usize {

@@ -4,8 +4,11 @@ use std::fmt;
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::frame::{Frame, Halo, Layer, Pixel};
+use super::body::Outline;
+use super::cut::Cut;
+use super::frame::{Frame, Layer};
 use super::grid::Cell;
+use super::loose::Pixel;
 use super::slope::Slope;
 
 /// Fainter glyphs than this would only be noise in text.
@@ -20,6 +23,17 @@ impl Page {
         }
     }
 
+    /// The floor does not show between its glyphs.
+    fn figure(&mut self, [left, top]: [i32; 2], outline: &Outline) {
+        let mut last = None;
+        for &([column, row], glyph) in &outline.glyphs {
+            if let Some((from, _)) = last.replace((column, row)).filter(|last| last.1 == row) {
+                (from + 1..column).for_each(|between| self.put([left + between, top + row], ' '));
+            }
+            self.put([left + column, top + row], glyph);
+        }
+    }
+
     fn write(&mut self, [mut column, row]: [i32; 2], text: &str) {
         for glyph in text.chars() {
             self.put([column, row], glyph);
@@ -30,6 +44,12 @@ impl Page {
             column += 1;
         }
     }
+}
+
+/// Edges have private code points, which no one else's font would show.
+fn plain(glyph: char) -> char {
+    let slope = Slope::from_glyph(glyph).or(Slope::from_line(glyph)).map(Slope::as_text);
+    slope.or(Cut::from_glyph(glyph).map(Cut::as_text)).unwrap_or(glyph)
 }
 
 impl Frame {
@@ -51,19 +71,22 @@ impl Frame {
         };
         for (row, line) in (0..).zip(self.world.lines()) {
             for (column, cell) in (0..).zip(line) {
-                page.put([column, row], Slope::from_glyph(cell.glyph).map_or(cell.glyph, Slope::as_text));
+                page.put([column, row], plain(cell.glyph));
             }
         }
-        for cell in self
-            .loose
-            .iter()
-            .filter(|cell| cell.opacity >= FAINTEST && !matches!(cell.halo, Halo::RimAlone(_)))
-        {
-            let is_backing = cell.glyph == '█' && cell.ink.0.iter().all(|&part| part < FAINTEST);
-            page.put(
-                cell_of([cell.corner[0] + width / 2, cell.corner[1] + height / 2]),
-                if is_backing { ' ' } else { cell.glyph },
-            );
+        let holding = |[x, y]: Pixel, size| {
+            cell_of([x + self.cell(size).width() / 2, y + self.cell(size).height() / 2])
+        };
+        let (mut bodies, mut drawn) = (self.bodies.iter().peekable(), 0);
+        for (index, cell) in self.loose.iter().enumerate() {
+            // From its outline, as its own glyphs may lie closer together than the page's cells.
+            while let Some(body) = bodies.next_if(|body| body.strokes.start <= index) {
+                page.figure(holding(body.corner, body.size), &body.outline);
+                drawn = body.strokes.end;
+            }
+            if index >= drawn && cell.opacity >= FAINTEST {
+                page.put(holding(cell.corner, cell.size), plain(cell.glyph));
+            }
         }
         write_labels(&mut page, Layer::UnderUi);
         for (row, line) in ((rows - self.ui.rows()) / 2..).zip(self.ui.lines()) {

@@ -10,6 +10,9 @@ use crate::scene::{Assets, Driver, Game, Host, Runner};
 use crate::script::Script;
 use crate::store::{Store, read_typed};
 
+/// For what has to come out the same every time: a script with no start, and anything headless.
+pub const FIXED_SEED: &str = "1";
+
 pub struct Launch {
     pub assets: Assets,
     /// With none, and nothing to resume, the title is shown.
@@ -32,8 +35,9 @@ impl Launch {
         let recorded = script.as_mut().and_then(|script| script.start.take());
         let is_known = is_given || recorded.is_some() || driver.bot.is_some();
         // Each flag takes the place of what a recording says, and leaves the rest.
-        let mut start = recorded
-            .unwrap_or_else(|| Start::story().with_seed(if script.is_some() { "1" } else { usual_seed }));
+        let mut start = recorded.unwrap_or_else(|| {
+            Start::story().with_seed(if script.is_some() { FIXED_SEED } else { usual_seed })
+        });
         if let Some(Start { mode, stage, .. }) =
             stage.or(flags.mode.map(|mode| Start { mode, ..Start::story() }))
         {

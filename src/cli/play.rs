@@ -5,7 +5,7 @@ use std::fs::File;
 use super::arguments::{Common, Play};
 use super::failure::{Failure, cannot_write};
 use super::host::this_host;
-use super::launch::Launch;
+use super::launch::{FIXED_SEED, Launch};
 use crate::game::Start;
 use crate::scene::{Game, Host, Runner};
 use crate::script::Recorder;
@@ -17,7 +17,7 @@ pub fn run(arguments: &Play, common: &Common) -> Result<(), Failure> {
     let launch = Launch::read(&arguments.start, &arguments.driver, &random_seed)?;
     // A recording needs a start, and a script with none gets the one that `sim` would give it.
     let implied = if launch.script.is_some() {
-        Some("1")
+        Some(FIXED_SEED)
     } else {
         arguments.record.as_ref().map(|_| random_seed.as_str())
     };

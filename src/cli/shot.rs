@@ -9,7 +9,7 @@ use indicatif::ProgressBar;
 use super::arguments::{Common, Shot};
 use super::failure::Failure;
 use super::gif::{Animation, TICKS_PER_FRAME};
-use super::launch::Launch;
+use super::launch::{FIXED_SEED, Launch};
 use crate::cell::{CellSize, Frame};
 use crate::gpu::{Headless, Picture};
 use crate::scene::{Extent, Runner};
@@ -24,7 +24,7 @@ enum Format {
 pub fn run(arguments: &Shot, common: &Common) -> Result<(), Failure> {
     let (path, format) = (&arguments.out, format_of(arguments)?);
     let extent = extent_of(arguments, format)?;
-    let launch = Launch::read(&arguments.start, &arguments.driver, "1")?;
+    let launch = Launch::read(&arguments.start, &arguments.driver, FIXED_SEED)?;
     // An older file of this name stays whole until the new one is.
     let mut file = AtomicWriteFile::open(path).map_err(|error| Failure::writing(path, error))?;
     let mut runner = launch.runner(launch.headless_game(common), launch.start.clone())?;

@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish};
 
 use super::arguments::{Common, Sim};
 use super::failure::Failure;
-use super::launch::Launch;
+use super::launch::{FIXED_SEED, Launch};
 use super::report::{write_ending, write_happenings};
 use crate::game::{Start, TICKS_PER_SECOND};
 use crate::scene::{Outcome, Runner};
@@ -16,7 +16,7 @@ use crate::scene::{Outcome, Runner};
 const AN_HOUR: u32 = 3600 * TICKS_PER_SECOND;
 
 pub fn run(arguments: &Sim, common: &Common) -> Result<(), Failure> {
-    let launch = Launch::read(&arguments.start, &arguments.driver, "1")?;
+    let launch = Launch::read(&arguments.start, &arguments.driver, FIXED_SEED)?;
     let first = launch.start.clone().unwrap_or_else(Start::story);
     let mut out = BufWriter::new(io::stdout().lock());
     if arguments.runs == 1 {

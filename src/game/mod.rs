@@ -25,7 +25,7 @@ pub use objects::{
     BOSS_PHASES, Bargain, Blow, Cause, Choice, Cue, CueKind, DamageText, Event, Hero, Label, Loot, Missile,
     Monster, Mood, POTION_HEALTH, PatchKind, Payload, Pickup, SceneRequest, Tension, Trap,
 };
-pub use run::{Bridge, FLOOD_TICKS, Progress, Purpose};
+pub use run::{Bridge, FLOOD_TICKS, Fight, Progress, Purpose};
 pub use snapshot::Snapshot;
 pub use space::{Area, Bulk, DASH_TILES, Direction, Ground, Map, Rect, Tile, TileGrid, Zone};
 pub use start::{Mode, Start};

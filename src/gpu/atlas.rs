@@ -1,46 +1,69 @@
-//! Glyphs at one cell size, each rasterised the first time it is asked for.
+//! Glyphs and bodies at one cell size, each rasterised the first time it is asked for.
+
+use std::collections::HashMap;
+use std::sync::Arc;
 
 use unicode_width::UnicodeWidthChar;
 
 use super::device::Gpu;
 use super::fonts::Fonts;
-use super::tiling;
-use crate::cell::{Cell, CellSize};
+use super::stencil::{Stencil, glyph_margin};
+use crate::cell::{Cell, CellSize, Outline, Pixel};
 
 /// Columns and rows of slots. Together they hold several times what any one frame shows.
-const SLOTS: [u32; 2] = [32, 24];
+const SLOTS: [i32; 2] = [64, 12];
 const UNSEEN: [u8; 2] = [u8::MAX; 2];
 
 /// A column and a row of the atlas.
 pub type Slot = [u8; 2];
+
+/// A rectangle of texels.
+#[derive(Clone, Copy, Default)]
+pub struct Region {
+    pub corner: Pixel,
+    pub size: Pixel,
+}
 
 pub struct Atlas {
     pub cell: CellSize,
     pub texture: wgpu::Texture,
     /// By code point. Glyphs beyond the basic plane are in neither font.
     slots: Vec<Slot>,
-    next: [u32; 2],
-    capacity: [u32; 2],
-    /// A glyph did not fit, so the frame has to be prepared again on an emptied atlas.
+    /// What is covered in each slot, from the corner of its cell.
+    inked: Vec<Region>,
+    next: [i32; 2],
+    capacity: [i32; 2],
+    /// By the outline's address, which holding it keeps from being used again.
+    bodies: HashMap<usize, (Arc<Outline>, Region)>,
+    /// What is left of the shelf that bodies are being put on.
+    shelf: Region,
+    /// Something did not fit, so the frame has to be prepared again on an emptied atlas.
     has_overflowed: bool,
     last_slot: Slot,
 }
 
 impl Atlas {
-    pub fn new(gpu: &Gpu, cell: CellSize) -> Self {
-        let slot = slot_size(cell);
-        let capacity = [0, 1].map(|axis| SLOTS[axis].min(gpu.largest_side() / slot[axis]).max(2));
-        let texture =
-            gpu.lookup_texture([0, 1].map(|axis| capacity[axis] * slot[axis]), wgpu::TextureFormat::Rg8Unorm);
+    /// `body_rows` is the room for bodies, below the glyphs, in rows of slots.
+    pub fn new(gpu: &Gpu, cell: CellSize, body_rows: i32, fonts: &mut Fonts) -> Self {
+        // Beyond this a texture would take more memory than the rare overflow is worth.
+        const LARGEST_SIDE: u32 = 8192;
+        let (blank, largest) =
+            (Stencil::of_glyph(' ', 0, cell, fonts), gpu.largest_side().min(LARGEST_SIDE) as i32);
+        let capacity = [0, 1].map(|axis| SLOTS[axis].min(largest / blank.size[axis]).max(2));
+        let size = [capacity[0] * blank.size[0], ((capacity[1] + body_rows) * blank.size[1]).min(largest)];
         let mut atlas = Self {
             cell,
-            texture,
+            texture: gpu.lookup_texture(size.map(|side| side as u32), wgpu::TextureFormat::Rg8Unorm),
             slots: vec![UNSEEN; 1 << 16],
+            inked: vec![Region::default(); (SLOTS[0] * SLOTS[1]) as usize],
             next: [0, 0],
             capacity,
+            bodies: HashMap::new(),
+            shelf: Region::default(),
             has_overflowed: true,
             last_slot: [0, 0],
         };
+        atlas.write(gpu, [0, 0], &blank);
         atlas.empty_if_overflowed();
         atlas
     }
@@ -50,6 +73,8 @@ impl Atlas {
         if self.has_overflowed {
             self.slots.fill(UNSEEN);
             (self.slots[' ' as usize], self.next) = ([0, 0], [1, 0]);
+            self.bodies.clear();
+            self.shelf = Region { corner: self.slot_corner([0, self.capacity[1]]), size: [0, 0] };
         }
         std::mem::take(&mut self.has_overflowed)
     }
@@ -62,6 +87,41 @@ impl Atlas {
             _ => self.find_slowly(glyph, gpu, fonts),
         };
         self.last_slot
+    }
+
+    /// The texel at the corner of a glyph's cell, and what the glyph covers from there.
+    pub fn glyph(&mut self, glyph: char, gpu: &Gpu, fonts: &mut Fonts) -> (Pixel, Region) {
+        let slot = self.slot(glyph, gpu, fonts).map(i32::from);
+        (
+            self.slot_corner(slot).map(|texels| texels + glyph_margin(self.cell)),
+            self.inked[(slot[1] * SLOTS[0] + slot[0]) as usize],
+        )
+    }
+
+    /// With its margin. There is none while the atlas is full.
+    pub fn body(&mut self, outline: &Arc<Outline>, gpu: &Gpu, fonts: &mut Fonts) -> Option<Region> {
+        let key = Arc::as_ptr(outline).addr();
+        if !self.bodies.contains_key(&key) && !self.has_overflowed {
+            let stencil = Stencil::of_body(outline, self.cell, fonts);
+            let region = self.shelve(stencil.size);
+            self.has_overflowed = region.is_none();
+            self.write(gpu, region?.corner, &stencil);
+            self.bodies.insert(key, (outline.clone(), region?));
+        }
+        self.bodies.get(&key).map(|entry| entry.1)
+    }
+
+    fn shelve(&mut self, size: Pixel) -> Option<Region> {
+        let [width, height] = [self.texture.width(), self.texture.height()].map(|side| side as i32);
+        if size[0] > self.shelf.size[0] {
+            self.shelf = Region { corner: [0, self.shelf.corner[1] + self.shelf.size[1]], size: [width, 0] };
+        }
+        let Region { corner, size: room } = self.shelf;
+        self.shelf = Region {
+            corner: [corner[0] + size[0], corner[1]],
+            size: [room[0] - size[0], room[1].max(size[1])],
+        };
+        (size[0] <= width && corner[1] + size[1] <= height).then_some(Region { corner, size })
     }
 
     #[cold]
@@ -82,63 +142,23 @@ impl Atlas {
         }
         self.slots[glyph as usize] = self.next.map(|part| part as u8);
         for half in 0..cells {
-            let size = slot_size(self.cell);
-            let texels = draw_slot(glyph, half as i32, self.cell, fonts);
-            gpu.write_texture(
-                &self.texture,
-                [0, 1].map(|axis| self.next[axis] * size[axis]),
-                size,
-                texels.as_flattened(),
-            );
+            let stencil = Stencil::of_glyph(glyph, half, self.cell, fonts);
+            let [left, top, right, bottom] = stencil.inked.map(|texels| texels - glyph_margin(self.cell));
+            self.inked[(self.next[1] * SLOTS[0] + self.next[0]) as usize] =
+                Region { corner: [left, top], size: [right - left, bottom - top] };
+            self.write(gpu, self.slot_corner(self.next), &stencil);
             self.next[0] += 1;
         }
         self.slots[glyph as usize]
     }
-}
 
-/// Room around a cell for its halo.
-pub fn padding(cell: CellSize) -> i32 {
-    (cell.width() + 2) / 4 + 1
-}
-
-pub fn slot_size(cell: CellSize) -> [u32; 2] {
-    [cell.width(), cell.height()].map(|side| (side + 2 * padding(cell)) as u32)
-}
-
-/// The cover and the halo of each texel of one cell of a glyph.
-fn draw_slot(glyph: char, half: i32, cell: CellSize, fonts: &mut Fonts) -> Vec<[u8; 2]> {
-    let ([width, height], padding) = (slot_size(cell).map(|side| side as i32), padding(cell));
-    let mut texels = vec![[0; 2]; (width * height) as usize];
-    let mut plot = |x: i32, y: i32, cover: u8| {
-        let x = x - half * cell.width();
-        if (0..cell.width()).contains(&x) && (0..cell.height()).contains(&y) {
-            texels[((y + padding) * width + x + padding) as usize][0] = cover;
-        }
-    };
-    if tiling::cover(glyph, cell, 0, 0).is_some() {
-        for (x, y) in (0..cell.height()).flat_map(|y| (0..cell.width()).map(move |x| (x, y))) {
-            plot(x, y, (tiling::cover(glyph, cell, x, y).unwrap_or(0.0) * 255.0).round() as u8);
-        }
-    } else {
-        fonts.rasterise(glyph, cell, plot);
+    fn slot_corner(&self, [column, row]: [i32; 2]) -> Pixel {
+        let margins = 2 * glyph_margin(self.cell);
+        [column * (self.cell.width() + margins), row * (self.cell.height() + margins)]
     }
-    add_halo(&mut texels, width as usize, padding as f32);
-    texels
-}
 
-/// The halo fades with distance from the strokes, which two sweeps of a chamfer transform find.
-fn add_halo(texels: &mut [[u8; 2]], width: usize, reach: f32) {
-    let mut distances: Vec<_> =
-        texels.iter().map(|texel| if texel[0] > 70 { 0.0 } else { reach + 1.0 }).collect();
-    for _ in 0..2 {
-        for index in width + 1..distances.len() {
-            let straight = distances[index - 1].min(distances[index - width]) + 1.0;
-            let diagonal = distances[index - width - 1].min(distances[index - width + 1]) + 1.4;
-            distances[index] = distances[index].min(straight).min(diagonal);
-        }
-        distances.reverse();
-    }
-    for (texel, distance) in texels.iter_mut().zip(distances) {
-        texel[1] = (((reach + 0.4 - distance) / (0.5 * reach)).clamp(0.0, 1.0) * 255.0) as u8;
+    fn write(&self, gpu: &Gpu, corner: Pixel, stencil: &Stencil) {
+        let [corner, size] = [corner, stencil.size].map(|pair| pair.map(|texels| texels as u32));
+        gpu.write_texture(&self.texture, corner, size, stencil.texels.as_flattened());
     }
 }

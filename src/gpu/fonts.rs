@@ -56,7 +56,7 @@ impl Fonts {
         let is_wide = glyph.width() == Some(2);
         let size = if is_wide { 1.85 * width } else { width / ADVANCE };
         let (key, ..) = CacheKey::new(face, number, size, (0.0, 0.0), Weight::BOLD, CacheKeyFlags::empty());
-        let Some(image) = self.swash.get_image_uncached(&mut self.system, key) else { return };
+        let Some(image) = self.swash.get_image(&mut self.system, key) else { return };
         let place = image.placement;
         let baseline = (cell.height() as f32 * BASELINE).round() as i32;
         for (index, &cover) in (0..).zip(&image.data) {

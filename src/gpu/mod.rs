@@ -1,16 +1,19 @@
 //! Draws a frame on any texture. It knows neither the game nor the window.
 
 mod atlas;
+mod aura_pass;
 mod device;
 mod fonts;
 mod glow;
 mod grid_pass;
 mod headless;
+mod instances;
 mod labels;
 mod picture;
 mod pipeline;
 mod quad_pass;
 mod renderer;
+mod stencil;
 mod tiling;
 
 pub use device::{Gpu, RenderError};
@@ -19,3 +22,5 @@ pub use fonts::Fonts;
 pub use headless::Headless;
 pub use picture::Picture;
 pub use renderer::Renderer;
+#[cfg(test)]
+pub use tiling::cover as tiling_cover;

@@ -2,9 +2,9 @@
 
 use wgpu::{BindGroup, BindGroupLayout, BindingResource, BindingType};
 
-use super::atlas::{self, Atlas};
+use super::atlas::Atlas;
 use super::device::Gpu;
-use crate::cell::{CellSize, Frame};
+use crate::cell::Frame;
 
 /// An atlas, and the `Sheet` uniform of `shaders/common.wgsl` that goes with it.
 pub struct Sheet {
@@ -13,7 +13,7 @@ pub struct Sheet {
     uniform: wgpu::Buffer,
 }
 
-type Measurements = [[f32; 2]; 6];
+type Measurements = [[f32; 2]; 2];
 
 impl Sheet {
     pub fn layout(gpu: &Gpu) -> BindGroupLayout {
@@ -25,8 +25,7 @@ impl Sheet {
         layout(gpu, &[uniform, texture_binding(wgpu::TextureSampleType::Float { filterable: true })])
     }
 
-    pub fn new(gpu: &Gpu, layout: &BindGroupLayout, cell: CellSize) -> Self {
-        let atlas = Atlas::new(gpu, cell);
+    pub fn new(gpu: &Gpu, layout: &BindGroupLayout, atlas: Atlas) -> Self {
         let uniform = gpu.buffer(size_of::<Measurements>(), wgpu::BufferUsages::UNIFORM);
         let view = atlas.texture.create_view(&Default::default());
         let group = group(gpu, layout, [uniform.as_entire_binding(), BindingResource::TextureView(&view)]);
@@ -34,16 +33,8 @@ impl Sheet {
     }
 
     pub fn measure(&self, gpu: &Gpu, frame: &Frame) {
-        let cell = self.atlas.cell;
-        let measurements: Measurements = [
-            frame.size.map(|side| side as f32),
-            [cell.width() as f32, cell.height() as f32],
-            atlas::slot_size(cell).map(|side| side as f32),
-            [atlas::padding(cell) as f32; 2],
-            frame.scroll.map(|pixels| pixels as f32),
-            // A uniform is a whole number of 16 bytes.
-            [0.0; 2],
-        ];
+        let measurements: Measurements =
+            [frame.size.map(|side| side as f32), frame.scroll.map(|pixels| pixels as f32)];
         gpu.queue.write_buffer(&self.uniform, 0, bytemuck::bytes_of(&measurements));
     }
 }

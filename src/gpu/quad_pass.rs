@@ -1,114 +1,152 @@
-//! Loose cells and the cells of the UI, as instanced quads.
+//! Loose cells, bodies and the cells of the UI, as instanced quads.
+
+use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::atlas::Atlas;
+use super::atlas::{Atlas, Region};
 use super::device::Gpu;
 use super::fonts::Fonts;
+use super::instances::Instances;
 use super::pipeline::Recipe;
-use crate::cell::{Frame, Halo, Rgb};
+use super::stencil::{body_margin, glyph_margin};
+use crate::cell::{Body, Frame, Halo, LooseCell, Pixel, Rgb, TypeSize};
 
-const RIM_OPACITY: f32 = 0.88;
-const SHINE: f32 = 0.11;
+const RIM_OPACITY: f32 = 0.9;
+const SHINE: f32 = 0.24;
+
+/// The nearness to a shape at which the colour behind it begins, and at which that colour is whole.
+type Band = [f32; 2];
+const EVERYWHERE: Band = [-1.0, 0.0];
+const SOFT: Band = [0.0, 1.0];
+const GLYPH_RIM: Band = [0.2, 0.55];
+const BODY_RIM: Band = [0.76, 0.88];
+const HIGHLIGHT: Band = [0.55, 0.66];
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct Quad {
     corner: [i16; 2],
-    slot: [u16; 2],
+    size: [i16; 2],
+    texel: [i16; 2],
     ink: [u8; 4],
     behind: [u8; 4],
+    band: Band,
+}
+
+impl Quad {
+    /// Shows `part` of a shape whose origin is at `pixel` in the picture and at `texel` in the atlas.
+    fn new(pixel: Pixel, texel: Pixel, part: Region, ink: [u8; 4], (behind, band): ([u8; 4], Band)) -> Self {
+        let [corner, texel] =
+            [pixel, texel].map(|origin| [0, 1].map(|axis| (origin[axis] + part.corner[axis]) as i16));
+        Self { corner, size: part.size.map(|side| side as i16), texel, ink, behind, band }
+    }
 }
 
 pub struct QuadPass {
-    /// For the UI, and for loose cells.
-    pipelines: [wgpu::RenderPipeline; 2],
-    /// The loose cells, and then the UI's.
-    quads: Vec<Quad>,
-    loose_count: u32,
-    buffer: wgpu::Buffer,
+    quads: Instances<Quad>,
+    /// Of the loose cells and bodies, each of one size of type, and so from one atlas. The UI's quads follow them.
+    runs: Vec<(TypeSize, Range<usize>)>,
 }
 
 impl QuadPass {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, sheet_layout: &wgpu::BindGroupLayout) -> Self {
-        let quad = wgpu::VertexBufferLayout {
-            array_stride: size_of::<Quad>() as u64,
-            step_mode: wgpu::VertexStepMode::Instance,
-            attributes: &wgpu::vertex_attr_array![0 => Sint16x2, 1 => Uint16x2, 2 => Unorm8x4, 3 => Unorm8x4],
-        };
         let recipe = Recipe {
             shader: include_str!("../../shaders/quads.wgsl"),
             layouts: &[Some(sheet_layout)],
-            buffers: &[Some(quad)],
+            buffers: &[],
             blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
         };
-        let buffer = gpu.buffer(1 << 17, wgpu::BufferUsages::VERTEX);
-        Self {
-            pipelines: [0.0, 1.0].map(|is_loose| recipe.build(gpu, format, &[("is_loose", is_loose)])),
-            quads: Vec::new(),
-            loose_count: 0,
-            buffer,
-        }
+        let attributes = wgpu::vertex_attr_array![0 => Sint16x2, 1 => Sint16x2, 2 => Sint16x2, 3 => Unorm8x4, 4 => Unorm8x4, 5 => Float32x2];
+        Self { quads: Instances::new(gpu, format, recipe, &attributes), runs: Vec::new() }
     }
 
-    pub fn prepare(&mut self, gpu: &Gpu, frame: &Frame, [world, ui]: [&mut Atlas; 2], fonts: &mut Fonts) {
-        self.quads.clear();
-        for cell in &frame.loose {
-            let opacity = f32::from(cell.opacity) / 255.0;
-            let behind = match cell.halo {
-                Halo::None => [0; 4],
-                Halo::Rim(rim) | Halo::RimAlone(rim) => premultiplied(rim, opacity * RIM_OPACITY),
-                // Colour with no alpha is added to what lies under it.
-                Halo::Shine => with_alpha(cell.ink.scaled(opacity * SHINE * frame.glow), 0),
-            };
-            let ink = if matches!(cell.halo, Halo::RimAlone(_)) {
-                [0; 4]
-            } else {
-                premultiplied(cell.ink, opacity)
-            };
-            let slot = world.slot(cell.glyph, gpu, fonts).map(u16::from);
-            self.quads.push(Quad { corner: cell.corner.map(|pixel| pixel as i16), slot, ink, behind });
-        }
-        self.loose_count = self.quads.len() as u32;
-        let [left, top] = frame.ui_corner();
-        for (row, line) in (0..).zip(frame.ui.lines()) {
-            for (column, cell) in (0..).zip(line).filter(|(_, cell)| !cell.is_clear()) {
-                self.quads.push(Quad {
-                    corner: [left + column * ui.cell.width(), top + row * ui.cell.height()]
-                        .map(|pixel| pixel as i16),
-                    slot: ui.slot(cell.glyph, gpu, fonts).map(u16::from),
-                    ink: with_alpha(cell.ink, u8::MAX),
-                    behind: premultiplied(cell.paper, f32::from(cell.opacity) / 255.0),
-                });
+    pub fn prepare(
+        &mut self,
+        gpu: &Gpu,
+        frame: &Frame,
+        [full, small, ui]: [&mut Atlas; 3],
+        fonts: &mut Fonts,
+    ) {
+        let (quads, mut bodies) = (&mut self.quads.list, frame.bodies.iter().peekable());
+        quads.clear();
+        self.runs.clear();
+        for (index, cell) in frame.loose.iter().enumerate() {
+            let (loose, first) =
+                (if cell.size == TypeSize::Full { &mut *full } else { &mut *small }, quads.len());
+            while let Some(body) = bodies.next_if(|body| body.strokes.start <= index) {
+                if let Some(region) = loose.body(&body.outline, gpu, fonts) {
+                    quads.extend(body_quads(body, region, frame));
+                }
+            }
+            quads.push(loose_quad(cell, loose.glyph(cell.glyph, gpu, fonts), frame));
+            match self.runs.last_mut() {
+                Some((size, run)) if *size == cell.size => run.end = quads.len(),
+                _ => self.runs.push((cell.size, first..quads.len())),
             }
         }
-        let bytes: &[u8] = bytemuck::cast_slice(&self.quads);
-        if bytes.len() as u64 > self.buffer.size() {
-            self.buffer = gpu.buffer(bytes.len().next_power_of_two(), wgpu::BufferUsages::VERTEX);
+        let ([left, top], size) = (frame.ui_corner(), [ui.cell.width(), ui.cell.height()]);
+        for (row, line) in (0..).zip(frame.ui.lines()) {
+            for (column, cell) in (0..).zip(line).filter(|(_, cell)| !cell.is_clear()) {
+                let (pixel, (texel, _)) =
+                    ([left + column * size[0], top + row * size[1]], ui.glyph(cell.glyph, gpu, fonts));
+                let paper = (premultiplied(cell.paper, f32::from(cell.opacity) / 255.0), EVERYWHERE);
+                quads.push(Quad::new(
+                    pixel,
+                    texel,
+                    Region { corner: [0, 0], size },
+                    with_alpha(cell.ink, u8::MAX),
+                    paper,
+                ));
+            }
         }
-        gpu.queue.write_buffer(&self.buffer, 0, bytes);
+        self.quads.upload(gpu);
     }
 
-    pub fn draw_loose(&self, pass: &mut wgpu::RenderPass<'_>) {
-        self.draw(pass, &self.pipelines[1], 0..self.loose_count);
+    /// `sheets` are by size of type.
+    pub fn draw_loose(&self, pass: &mut wgpu::RenderPass<'_>, sheets: [&wgpu::BindGroup; 2]) {
+        for (size, run) in &self.runs {
+            pass.set_bind_group(0, sheets[*size as usize], &[]);
+            self.quads.draw(pass, run.clone());
+        }
     }
 
     pub fn draw_ui(&self, pass: &mut wgpu::RenderPass<'_>) {
-        self.draw(pass, &self.pipelines[0], self.loose_count..self.quads.len() as u32);
+        self.quads.draw(pass, self.runs.last().map_or(0, |(_, run)| run.end)..self.quads.list.len());
     }
+}
 
-    fn draw(
-        &self,
-        pass: &mut wgpu::RenderPass<'_>,
-        pipeline: &wgpu::RenderPipeline,
-        quads: std::ops::Range<u32>,
-    ) {
-        if !quads.is_empty() {
-            pass.set_pipeline(pipeline);
-            pass.set_vertex_buffer(0, self.buffer.slice(u64::from(quads.start) * size_of::<Quad>() as u64..));
-            pass.draw(0..4, 0..quads.len() as u32);
-        }
-    }
+/// No larger than the glyph and its halo, as every pixel of a quad has to be shaded.
+fn loose_quad(cell: &LooseCell, (texel, inked): (Pixel, Region), frame: &Frame) -> Quad {
+    let opacity = f32::from(cell.opacity) / 255.0;
+    let halo = match cell.halo {
+        Halo::None => ([0; 4], SOFT),
+        Halo::Rim(rim) => (premultiplied(rim, opacity * RIM_OPACITY), GLYPH_RIM),
+        // Colour with no alpha is added to what lies under it.
+        Halo::Shine => (with_alpha(cell.ink.scaled(opacity * SHINE * frame.glow), 0), SOFT),
+    };
+    let reach =
+        if halo.0 == [0; 4] || inked.size == [0, 0] { 0 } else { glyph_margin(frame.cell(cell.size)) - 1 };
+    Quad::new(cell.corner, texel, grown(inked, reach), premultiplied(cell.ink, opacity), halo)
+}
+
+fn body_quads(body: &Body, region: Region, frame: &Frame) -> impl Iterator<Item = Quad> {
+    let (Body { coat, corner, outline, .. }, cell) = (body, frame.cell(body.size));
+    let (opacity, margin) = (f32::from(body.opacity) / 255.0, body_margin(cell));
+    let pixel = [
+        corner[0] + outline.first[0] * cell.width() - margin,
+        corner[1] + outline.first[1] * cell.height() - margin,
+    ];
+    let part = grown(Region { corner: [0, 0], ..region }, cell.width() * 3 / 5 - margin);
+    let quad = |ink, behind, band| {
+        Quad::new(pixel, region.corner, part, ink, (premultiplied(behind, opacity), band))
+    };
+    let highlight = coat.highlight.map(|colour| quad([0; 4], colour, HIGHLIGHT));
+    highlight.into_iter().chain([quad(premultiplied(coat.fill, opacity), coat.rim, BODY_RIM)])
+}
+
+fn grown(Region { corner, size }: Region, by: i32) -> Region {
+    Region { corner: corner.map(|texels| texels - by), size: size.map(|side| side + 2 * by) }
 }
 
 fn with_alpha(Rgb([red, green, blue]): Rgb, alpha: u8) -> [u8; 4] {

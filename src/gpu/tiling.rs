@@ -1,6 +1,6 @@
 //! Glyphs that must meet their neighbours without a seam, drawn in code at the cell's exact size.
 
-use crate::cell::{CellSize, Slope};
+use crate::cell::{CellSize, Cut, Slope};
 
 /// Which of left, right, up and down each box glyph reaches.
 const BOX_ARMS: [(char, &str); 11] = [
@@ -17,12 +17,21 @@ const BOX_ARMS: [(char, &str); 11] = [
     ('┼', "lrud"),
 ];
 
-/// How much of pixel (`x`, `y`) the glyph covers, from 0 to 1, or `None` if it is left to the font.
+/// How much of pixel (`x`, `y`) the glyph covers, or `None` if it is left to the font. Only a bevel goes
+/// outside 0 to 1.
 pub fn cover(glyph: char, cell: CellSize, x: i32, y: i32) -> Option<f32> {
     let (width, height) = (cell.width(), cell.height());
+    let across = (x as f32 + 0.5) / width as f32;
+    let below = |depth: f32| y as f32 + 0.5 - depth * height as f32;
     if let Some(slope) = Slope::from_glyph(glyph) {
-        let edge = slope.depth_at((x as f32 + 0.5) / width as f32) * height as f32;
-        return Some((y as f32 + 1.0 - edge).clamp(0.0, 1.0));
+        return Some(bevelled(below(slope.depth_at(across)), width as f32));
+    }
+    if let Some(slope) = Slope::from_line(glyph) {
+        return Some((width as f32 / 9.0 + 0.5 - below(slope.depth_at(across)).abs()).clamp(0.0, 1.0));
+    }
+    if let Some(cut) = Cut::from_glyph(glyph) {
+        let square_to_it = below(cut.depths[0] + across * cut.fall()) / (2.0 * cut.fall()).hypot(1.0);
+        return Some(bevelled(square_to_it, width as f32));
     }
     let eighths = |side: i32, count: u32| (side * count as i32 + 4) / 8;
     // Hatching, as dots would shimmer at small sizes.
@@ -33,6 +42,8 @@ pub fn cover(glyph: char, cell: CellSize, x: i32, y: i32) -> Option<f32> {
         '▔' => y < eighths(height, 1),
         '▁'..='█' => y >= height - eighths(height, u32::from(glyph) - u32::from('▀')),
         '▉'..='▏' => x < eighths(width, u32::from('▐') - u32::from(glyph)),
+        '◤' => return Some((0.5 - below(1.0 - across) / 2.0).clamp(0.0, 1.0)),
+        '◥' => return Some((0.5 - below(across) / 2.0).clamp(0.0, 1.0)),
         '░' => return Some(hatch(0.32, 0.16)),
         '▒' => return Some(hatch(0.6, 0.35)),
         '▓' => return Some(hatch(1.0, 0.74)),
@@ -40,6 +51,14 @@ pub fn cover(glyph: char, cell: CellSize, x: i32, y: i32) -> Option<f32> {
         _ => is_on_arm(BOX_ARMS.iter().find(|entry| entry.0 == glyph)?.1, cell, x, y),
     };
     Some(f32::from(u8::from(is_covered)))
+}
+
+/// `below` is in pixels from the edge. Close to it each side's colour is pushed away from the other's, so a lit top
+/// gets a bright lip, and the foot of a wall a dark line.
+fn bevelled(below: f32, cell_width: f32) -> f32 {
+    const BEVEL: f32 = 0.75;
+    let bevel = (below.abs() - 0.5).min(cell_width / 5.0 + 1.0 - below.abs()).clamp(0.0, 1.0);
+    (below + 0.5).clamp(0.0, 1.0) + (BEVEL * bevel).copysign(below)
 }
 
 /// The thickness of box lines, and the left and top of the square where they cross.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::{Difficulty, Event, Label, Mark, Mode, Monster, Named, TICKS_PER_SECOND, Weapon, World};
 
 const BEST_PER_MODE: usize = 8;
-const AXE_HIT: i32 = 120;
+const AXE_HIT: i32 = 80;
 const WHIP_KILLS: u32 = 1000;
 
 /// The sets hold ids as text, so that an id which this version lacks is kept.

@@ -1,20 +1,21 @@
 //! The hero and the monsters, posed from the state of their components.
 
 use super::brush::{Brush, Figure, Paint};
+use super::furniture::unlit_coat;
 use super::light::{Light, Lightmap};
 use super::moment::Moment;
 use super::noise::Grain;
-use super::palette::{DANGER, FLAME, HEALTH, SHADOW, mark_colour};
+use super::palette::{DANGER, FLAME, GOLD, HEALTH, HERO_OUTLINE, SHADOW, mark_colour};
 use super::projection::{Spot, faces_left};
 use super::sprites::Pose;
-use crate::cell::Rgb;
+use crate::cell::{AuraKind, Coat, Rgb};
 use crate::game::{AiState, Bulk, Id, Mark, Monster, Mover, Role, Status, Time};
 
 /// How long a strike's pose is held.
 const FOLLOW_THROUGH: Time = Time::ms(200);
 const IDLE_TICKS: f32 = 26.0;
 
-pub fn hero_figure<'a>(moment: &Moment<'a>) -> Figure<'a> {
+pub fn draw_hero(brush: &mut Brush<'_>, moment: &Moment<'_>) {
     let hero = moment.world.hero();
     let sprite = moment.sprites.named("hero");
     let mut figure = Figure::new(sprite, moment.place_of(&hero.mover), (moment.time / IDLE_TICKS) as usize);
@@ -32,7 +33,10 @@ pub fn hero_figure<'a>(moment: &Moment<'a>) -> Figure<'a> {
     }
     figure.tint =
         tint(&hero.status, moment).unwrap_or((Rgb::WHITE, 0.5 * (1.0 - hero.hit_safety.progress())));
-    figure
+    figure.coat = Some(Coat { fill: sprite.ink.scaled(0.5), rim: SHADOW, highlight: Some(HERO_OUTLINE) });
+    brush.pool(figure.feet, AuraKind::Shadow, 0.7, 0.4);
+    brush.pool(moment.place_of(&hero.mover), AuraKind::Ring(GOLD), 0.8, 0.8);
+    brush.figure(&figure);
 }
 
 pub fn draw_monster(
@@ -52,6 +56,7 @@ pub fn draw_monster(
     if !brush.lens.shows(brush.lens.pixel(figure.feet), 2 + figure.sprite.rows) {
         return;
     }
+    let brush = &mut brush.sized(figure.sprite.size);
     if monster.bulk == Bulk::Swarmer {
         // Each has its own place within a tile, or a swarm would stand in ranks.
         let stray = |salt| 0.36 * Grain::at(id.number() as i32, 0, salt).signed();
@@ -65,28 +70,68 @@ pub fn draw_monster(
         (figure.scatter, figure.beat) = (1.0 - presence, 0);
     }
     if monster.role == Role::Prop {
-        (figure.light, figure.rim) = (lightmap.at(figure.feet) * 0.6 + Light::FULL * 0.35, None);
+        figure.light = lightmap.at(figure.feet) * 0.5 + Light::FULL * 0.3;
+        figure.coat = Some(unlit_coat(figure.light.on(figure.sprite.ink.scaled(0.55))));
     }
     if let Some(wind_up) = monster.combat.wind_up() {
         (figure.pose, figure.beat) = (Pose::WindUp, (own_time / 8.0) as usize);
-        figure.rim = Some(SHADOW.mixed(DANGER, 0.55 * wind_up.progress()));
+        figure.highlight(DANGER.scaled(0.6 + 0.4 * wind_up.progress()));
     } else if let Some(since) = monster.combat.since_strike().filter(|&since| since < FOLLOW_THROUGH * 2) {
         (figure.pose, figure.beat) = (Pose::Strike, usize::from(since > FOLLOW_THROUGH));
     } else if is_walking(&monster.mover) {
         (figure.pose, figure.beat) = (Pose::Walk, (own_time / 9.0) as usize);
     }
     if let Some(mark) = monster.elite.filter(|_| figure.pose != Pose::WindUp) {
-        figure.rim = Some(SHADOW.mixed(mark_colour(mark), 0.3));
+        figure.highlight(mark_colour(mark).scaled(0.7));
     }
     let burning = (FLAME, if monster.ailments.is_burning() { 0.25 } else { 0.0 });
     figure.tint = tint(&monster.status, moment).unwrap_or(burning);
     if monster.role == Role::Boss {
         // A boss is hit all the time, and is too large to flash fully that often.
         figure.tint.1 *= 0.28;
+        figure.coat = figure.coat.map(|coat| Coat { fill: coat.fill.scaled(0.7), ..coat });
     }
     brush.figure(&figure);
+    if monster.role == Role::Boss {
+        draw_fury(brush, &figure, monster.phase(), moment.time);
+    }
+    if monster.bulk != Bulk::Swarmer {
+        brush.pool(
+            figure.feet,
+            AuraKind::Shadow,
+            0.2 + 0.15 * figure.sprite.rows as f32,
+            0.5 * (1.0 - figure.scatter),
+        );
+    }
     if monster.bulk != Bulk::Swarmer && figure.scatter == 0.0 {
         draw_signs(brush, monster, &figure, own_time);
+    }
+}
+
+/// With each phase a boss burns brighter, and one more ring of its own letters breaks loose and circles it.
+fn draw_fury(brush: &mut Brush<'_>, boss: &Figure<'_>, phase: u8, time: f32) {
+    const LETTERS: i32 = 22;
+    let (ink, presence) = (boss.sprite.ink, 1.0 - boss.scatter);
+    let middle = boss.feet + brush.upright(0.0, boss.sprite.rows as f32 / 2.0);
+    brush.glow(
+        middle,
+        ink.mixed(FLAME, 0.3 * f32::from(phase)),
+        25.0,
+        (0.25 + 0.25 * f32::from(phase)) * presence,
+    );
+    for (ring, index) in (0..i32::from(phase)).flat_map(|ring| (0..LETTERS).map(move |index| (ring, index))) {
+        let way = if ring == 0 { 1.0 } else { -1.0 };
+        let around =
+            Spot::towards(way * time * 0.02 + std::f32::consts::TAU * index as f32 / LETTERS as f32, 3.3);
+        let at = middle + around.raised(way * 0.07 * around.column());
+        let is_behind = around.depth() < 0.0 && around.column().abs() < 12.0;
+        if !is_behind {
+            brush.glyph(
+                at,
+                Grain::at(index, ring, 72).letter().to_ascii_uppercase(),
+                Paint::rimmed(ink.mixed(Rgb::WHITE, 0.4)).faded(0.8 * presence),
+            );
+        }
     }
 }
 
@@ -103,20 +148,17 @@ fn tint(status: &Status, moment: &Moment<'_>) -> Option<(Rgb, f32)> {
 
 /// Over its head: its health, and a glyph for each thing that ails or strengthens it.
 fn draw_signs(brush: &mut Brush<'_>, monster: &Monster, figure: &Figure<'_>, time: f32) {
-    const BAR: i32 = 5;
+    const BAR: i32 = 4;
     if monster.health.missing() > 0 && monster.role == Role::Foe {
         let filled = 1 + (monster.health.share().of(BAR * 100) - 1) / 100;
-        for index in 0..BAR {
-            let ink = if index < filled { HEALTH } else { Rgb::hex(0x3c3448) };
-            brush.glyph(
-                figure.overhead(0.35) + Spot::upright((index - BAR / 2) as f32, 0.0),
-                '▁',
-                Paint::plain(ink),
-            );
-        }
+        let (middle, column) = (brush.overhead(figure, 0.4), brush.upright(1.0, 0.0));
+        let at = |index: i32| middle + column * (index as f32 - (BAR - 1) as f32 / 2.0);
+        // Every rim goes first, so that none cuts into the bar.
+        (0..BAR).for_each(|index| brush.glyph(at(index), '▂', Paint::rimmed(Rgb::hex(0x3c3448))));
+        (0..filled).for_each(|index| brush.glyph(at(index), '▂', Paint::plain(HEALTH)));
     }
     if let Some(mark) = monster.elite {
-        let at = figure.overhead(0.9 + 0.12 * (time * 0.08).sin());
+        let at = brush.overhead(figure, 0.9 + 0.12 * (time * 0.08).sin());
         brush.text(at, "[ ]", Paint::rimmed(mark_colour(mark)));
         brush.glyph(at, mark.glyph(), Paint::shining(mark_colour(mark), 220));
     }
@@ -124,7 +166,7 @@ fn draw_signs(brush: &mut Brush<'_>, monster: &Monster, figure: &Figure<'_>, tim
         [(monster.ailments.is_stunned(), Mark::Stun, '✶'), (monster.status.is_slowed(), Mark::Slow, '~')];
     for (_, mark, glyph) in ailments.into_iter().filter(|ailment| ailment.0) {
         for turn in [0.0, 2.1, 4.2] {
-            let middle = if mark == Mark::Stun { figure.overhead(-0.3) } else { figure.feet };
+            let middle = if mark == Mark::Stun { brush.overhead(figure, -0.3) } else { figure.feet };
             brush.glyph(
                 middle + Spot::towards(time * 0.1 + turn, 0.6),
                 glyph,

@@ -4,13 +4,14 @@ use super::lattice::Lattice;
 use super::light::Light;
 use super::noise::Grain;
 use super::palette::SHADOW;
-use super::projection::{Lens, Spot};
-use super::sprites::{Drawing, Pose, Sprite, Stroke};
-use crate::cell::{Halo, LooseCell, Pixel, Rgb};
+use super::projection::{FIGURE_SCALE, Lens, STRIP, Spot};
+use super::sprites::{Pose, Sprite, Stroke};
+use crate::cell::{Aura, AuraKind, Body, CellSize, Coat, Frame, Halo, LooseCell, Pixel, Rgb, TypeSize};
 
 /// Anything fainter cannot be seen, and would still cost a quad.
 const FAINTEST: f32 = 0.05;
-const BODY_OPACITY: f32 = 0.92;
+/// What is left of a body that terrain wholly hides.
+const HIDDEN_OPACITY: f32 = 0.4;
 const SILHOUETTE: Rgb = Rgb::hex(0xaab4dc);
 
 /// How a glyph is drawn.
@@ -52,9 +53,8 @@ pub struct Figure<'a> {
     pub light: Light,
     /// A colour, and how much of it.
     pub tint: (Rgb, f32),
-    pub rim: Option<Rgb>,
-    /// What fills its outline.
-    pub backing: Option<Rgb>,
+    /// With none it has no body, and is only its glyphs.
+    pub coat: Option<Coat>,
     pub opacity: f32,
     /// Of the strokes that glow.
     pub glow: u8,
@@ -64,7 +64,7 @@ pub struct Figure<'a> {
 
 impl<'a> Figure<'a> {
     pub fn new(sprite: &'a Sprite, feet: Spot, beat: usize) -> Self {
-        let (light, tint, rim) = (Light::FULL, (Rgb::BLACK, 0.0), Some(SHADOW));
+        let (light, tint) = (Light::FULL, (Rgb::BLACK, 0.0));
         Self {
             sprite,
             feet,
@@ -73,40 +73,92 @@ impl<'a> Figure<'a> {
             faces_left: false,
             light,
             tint,
-            rim,
-            backing: Some(SHADOW.mixed(sprite.ink, 0.2)),
+            coat: Some(Coat { fill: SHADOW.mixed(sprite.ink, 0.34), rim: SHADOW, highlight: None }),
             opacity: 1.0,
-            glow: 140,
+            glow: 50,
             scatter: 0.0,
         }
     }
 
-    pub fn overhead(&self, rows: f32) -> Spot {
-        self.feet + Spot::upright(0.0, self.sprite.rows as f32 + rows)
+    pub fn highlight(&mut self, colour: Rgb) {
+        self.coat = self.coat.map(|coat| Coat { highlight: Some(colour), ..coat });
     }
 }
 
 /// The middle of a stroke, from the feet of its figure.
-pub fn stroke_offset(stroke: &Stroke, faces_left: bool) -> Spot {
-    Spot::upright(stroke.column(faces_left) as f32, stroke.rise as f32 + 0.15)
+pub fn stroke_offset(sprite: &Sprite, stroke: &Stroke, faces_left: bool) -> Spot {
+    let scale = if sprite.size == TypeSize::Full { 1.0 } else { FIGURE_SCALE };
+    Spot::upright(stroke.column(faces_left) as f32, stroke.rise as f32 + 0.15) * scale
 }
 
 pub struct Brush<'a> {
-    pub loose: &'a mut Vec<LooseCell>,
+    pub frame: &'a mut Frame,
     pub lens: Lens,
+    pub size: TypeSize,
     pub lattice: &'a Lattice,
-    /// On a pale floor, what shines needs a dark rim to be seen.
+    /// On a pale floor, light would not show, so what shines is drawn as ink.
     pub is_floor_pale: bool,
 }
 
 impl Brush<'_> {
+    pub fn sized(&mut self, size: TypeSize) -> Brush<'_> {
+        Brush { frame: self.frame, size, ..*self }
+    }
+
+    pub fn cell(&self) -> CellSize {
+        self.frame.cell(self.size)
+    }
+
+    /// An offset on screen, in its own cells.
+    pub fn upright(&self, columns: f32, rows_up: f32) -> Spot {
+        Spot::upright(columns, rows_up) * (self.cell().width() as f32 / self.lens.cell.width() as f32)
+    }
+
+    pub fn overhead(&self, figure: &Figure<'_>, rows: f32) -> Spot {
+        figure.feet + self.upright(0.0, figure.sprite.rows as f32 + rows)
+    }
+
     /// Centred on a pixel, above all terrain.
     pub fn dab(&mut self, [x, y]: Pixel, glyph: char, Paint { ink, opacity, glow, halo }: Paint) {
         if glyph != ' ' && opacity > FAINTEST && self.lens.shows([x, y], 1) {
-            let corner = [x - self.lens.cell.width() / 2, y - self.lens.cell.height() / 2];
-            let halo =
-                if halo == Halo::Shine && self.is_floor_pale { Halo::Rim(ink.scaled(0.22)) } else { halo };
-            self.loose.push(LooseCell { corner, glyph, ink, opacity: (opacity * 255.0) as u8, glow, halo });
+            let corner = [x - self.cell().width() / 2, y - self.cell().height() / 2];
+            let (ink, halo) = if halo == Halo::Shine && self.is_floor_pale && !self.lattice.shows_void([x, y])
+            {
+                (ink.deepened(), Halo::None)
+            } else {
+                (ink, halo)
+            };
+            self.frame.loose.push(LooseCell {
+                corner,
+                glyph,
+                size: self.size,
+                ink,
+                opacity: (opacity * 255.0) as u8,
+                glow,
+                halo,
+            });
+        }
+    }
+
+    /// A ball of light in the air. `radius` is in columns.
+    pub fn glow(&mut self, at: Spot, colour: Rgb, radius: f32, strength: f32) {
+        self.aura(at, AuraKind::Glow(colour), [radius; 2], strength);
+    }
+
+    /// A circle on the floor. `radius` is in tiles.
+    pub fn pool(&mut self, at: Spot, kind: AuraKind, radius: f32, strength: f32) {
+        let columns = radius * STRIP as f32 * std::f32::consts::SQRT_2;
+        self.aura(at, kind, [columns, columns / 2.0], strength);
+    }
+
+    fn aura(&mut self, at: Spot, kind: AuraKind, columns: [f32; 2], strength: f32) {
+        let centre = self.lens.pixel(at);
+        if strength > FAINTEST
+            && self.lens.shows(centre, columns[1] as i32 / 2)
+            && !self.lattice.hides(centre, at)
+        {
+            let radii = columns.map(|columns| (columns * self.lens.cell.width() as f32) as i32);
+            self.frame.auras.push(Aura { centre, radii, kind, strength: strength.min(1.0) });
         }
     }
 
@@ -127,7 +179,7 @@ impl Brush<'_> {
     }
 
     fn spell(&mut self, at: Spot, text: &str, paint: Paint, can_hide: bool) {
-        let ([x, y], width) = (self.lens.pixel(at), self.lens.cell.width());
+        let ([x, y], width) = (self.lens.pixel(at), self.cell().width());
         let left = x - (text.chars().count() as i32 - 1) * width / 2;
         for (index, glyph) in (0..).zip(text.chars()) {
             let pixel = [left + index * width, y];
@@ -138,64 +190,55 @@ impl Brush<'_> {
     }
 
     pub fn figure(&mut self, figure: &Figure<'_>) {
-        let Drawing { strokes, body } = figure.sprite.frame(figure.pose, figure.beat);
-        let is_whole = figure.scatter == 0.0;
-        let rim = figure.rim.filter(|_| is_whole);
-        if let ([only], Some(rim)) = (&strokes[..], rim) {
-            return self.stroke(figure, only, Halo::Rim(rim));
-        }
-        if let Some(rim) = rim {
-            strokes
-                .iter()
-                .filter(|stroke| stroke.is_on_outline)
-                .for_each(|stroke| self.stroke(figure, stroke, Halo::RimAlone(rim)));
-        }
-        for (block, backing) in
-            body.iter().filter_map(|block| Some((block, figure.backing.filter(|_| is_whole)?)))
-        {
-            let pixel = self.place(figure, block);
-            if !self.lattice.hides(pixel, figure.feet) {
-                self.dab(pixel, '█', Paint::plain(backing).faded(BODY_OPACITY * figure.opacity));
-            }
-        }
-        strokes.iter().for_each(|stroke| self.stroke(figure, stroke, Halo::None));
+        self.sized(figure.sprite.size).set_figure(figure);
     }
 
-    /// A bright line round the outside of a figure's rim. Draw the figure after it.
-    pub fn outline(&mut self, figure: &Figure<'_>, ink: Rgb) {
-        let out = ((self.lens.cell.width() + 1) / 5).max(1);
-        for stroke in
-            figure.sprite.frame(figure.pose, figure.beat).strokes.iter().filter(|stroke| stroke.is_on_outline)
-        {
-            let [x, y] = self.place(figure, stroke);
-            if self.lattice.hides([x, y], figure.feet) {
-                continue;
-            }
-            for [across, down] in [[-out, 0], [out, 0], [0, -out], [0, out]] {
-                self.dab(
-                    [x + across, y + down],
-                    stroke.glyph(figure.faces_left),
-                    Paint { halo: Halo::RimAlone(ink), ..Paint::plain(ink) },
-                );
-            }
+    fn set_figure(&mut self, figure: &Figure<'_>) {
+        let drawing = figure.sprite.frame(figure.pose, figure.beat);
+        let coat = figure.coat.filter(|_| figure.scatter == 0.0);
+        if let ([only], Some(coat)) = (&drawing.strokes[..], coat) {
+            return self.stroke(
+                figure,
+                only,
+                Halo::Rim(coat.highlight.map_or(coat.rim, |colour| colour.scaled(0.6))),
+            );
+        }
+        let first = self.frame.loose.len();
+        drawing.strokes.iter().for_each(|stroke| self.stroke(figure, stroke, Halo::None));
+        if let Some(coat) = coat.filter(|_| self.frame.loose.len() > first) {
+            let is_hidden = |stroke: &&Stroke| {
+                self.lattice
+                    .hides(self.place(figure, stroke.column(figure.faces_left), stroke.rise), figure.feet)
+            };
+            let hidden =
+                drawing.strokes.iter().filter(is_hidden).count() as f32 / drawing.strokes.len() as f32;
+            let ([x, y], cell) = (self.place(figure, 0, 0), self.cell());
+            self.frame.bodies.push(Body {
+                outline: drawing.outline(figure.faces_left).clone(),
+                corner: [x - cell.width() / 2, y - cell.height() / 2],
+                size: self.size,
+                coat: Coat {
+                    fill: coat.fill.mixed(figure.tint.0, 0.6 * figure.tint.1 * figure.tint.1),
+                    ..coat
+                },
+                opacity: (255.0 * figure.opacity * (1.0 - hidden * (1.0 - HIDDEN_OPACITY))) as u8,
+                strokes: first..self.frame.loose.len(),
+            });
         }
     }
 
     /// Whole cells from one rounded pixel, so that a figure's glyphs never drift apart.
-    fn place(&self, figure: &Figure<'_>, stroke: &Stroke) -> Pixel {
-        let ([x, y], cell) = (self.lens.pixel(figure.feet), self.lens.cell);
-        [
-            x + stroke.column(figure.faces_left) * cell.width(),
-            y - stroke.rise * cell.height() - cell.height() / 6,
-        ]
+    fn place(&self, figure: &Figure<'_>, column: i32, rise: i32) -> Pixel {
+        let ([x, y], cell) = (self.lens.pixel(figure.feet), self.cell());
+        [x + column * cell.width(), y - rise * cell.height() - cell.height() / 6]
     }
 
     fn stroke(&mut self, figure: &Figure<'_>, stroke: &Stroke, halo: Halo) {
-        let (column, cell, mut pixel) =
-            (stroke.column(figure.faces_left), self.lens.cell, self.place(figure, stroke));
+        let (column, cell) = (stroke.column(figure.faces_left), self.lens.cell);
+        let mut pixel = self.place(figure, column, stroke.rise);
         let mut glyph = stroke.glyph(figure.faces_left);
         let ink = if stroke.glows { stroke.ink } else { figure.light.on(stroke.ink) };
-        let glow = if stroke.glows && !matches!(halo, Halo::RimAlone(_)) { figure.glow } else { 0 };
+        let glow = if stroke.glows { figure.glow } else { 0 };
         let mut paint =
             Paint { ink: ink.mixed(figure.tint.0, figure.tint.1), opacity: figure.opacity, glow, halo };
         if figure.scatter > 0.0 {
@@ -212,9 +255,6 @@ impl Brush<'_> {
             paint = Paint { glow: 40, ..paint }.faded((2.2 * (1.0 - figure.scatter)).min(1.0));
         }
         if self.lattice.hides(pixel, figure.feet) {
-            if matches!(halo, Halo::RimAlone(_)) {
-                return;
-            }
             paint = Paint::plain(SILHOUETTE.mixed(ink, 0.55)).faded(0.62 * paint.opacity);
         }
         self.dab(pixel, glyph, paint);

@@ -3,10 +3,10 @@
 use super::light::{Lamp, Light, Lightmap};
 use super::moment::Moment;
 use super::noise::smooth;
-use super::palette::{DANGER, FLAME, GOLD, INK, MAGIC, attack_colour};
+use super::palette::{DANGER, FLAME, INK, attack_colour, loot_colour};
 use super::projection::Spot;
 use crate::cell::Rgb;
-use crate::game::{Bulk, Direction, Ground, Loot, Map, PatchKind, Payload, Role, Tile};
+use crate::game::{Direction, Ground, Map, PatchKind, Payload, Role, Tile};
 
 /// Of each kind of lamp that moves. More would add cost and no light, as light saturates.
 const MOST_OF_A_KIND: usize = 20;
@@ -21,7 +21,7 @@ pub fn light_up(lightmap: &mut Lightmap, moment: &Moment<'_>) {
         lightmap.block(tile, if block.height > 1 { 0.0 } else { 0.7 });
     }
     // Pale floors need less light to look lit.
-    let exposure = if moment.palette.is_pale() { 0.25 } else { 1.0 };
+    let exposure = if moment.palette.is_pale() { 0.15 } else { 1.0 };
     for (tile, block) in blocks() {
         if let Some(lamp) = fixed_lamp(tile, block.ground, moment) {
             lightmap.shine(Lamp { light: lamp.light * block.presence, ..lamp });
@@ -31,15 +31,11 @@ pub fn light_up(lightmap: &mut Lightmap, moment: &Moment<'_>) {
     lightmap.settle(moment.palette.ambient);
     let (room, depth) = moment.effects.spotlight;
     lightmap.shade_around(moment.world.run.floor.rooms[room].bounds, depth);
+}
 
-    lightmap.shade(moment.place_of(&moment.world.hero().mover), 0.85, 0.55);
-    for monster in moment.world.objects.monsters.values().filter(|monster| monster.bulk != Bulk::Swarmer) {
-        lightmap.shade(
-            moment.place_of(&monster.mover),
-            if monster.bulk == Bulk::Huge { 2.6 } else { 0.9 },
-            0.6,
-        );
-    }
+/// How bright the fire on a tile is just now: about 1.
+pub fn flicker(tile: Tile, moment: &Moment<'_>) -> f32 {
+    0.82 + 0.3 * smooth(moment.seconds() * 5.0, (7 * tile.x + 13 * tile.y) as f32, 20)
 }
 
 /// The middle of the side of a wall tile that faces into its room.
@@ -55,7 +51,7 @@ fn lamp(at: Spot, colour: Rgb, strength: f32, radius: f32) -> Lamp {
 
 fn fixed_lamp(tile: Tile, ground: Ground, moment: &Moment<'_>) -> Option<Lamp> {
     let (palette, map) = (moment.palette, &moment.world.run.floor.map);
-    let flicker = || 0.82 + 0.3 * smooth(moment.seconds() * 5.0, (7 * tile.x + 13 * tile.y) as f32, 20);
+    let flicker = || flicker(tile, moment);
     Some(match ground {
         Ground::Torch => lamp(wall_face(tile, map, 0.6), palette.lamp, 2.7 * flicker(), 6.0),
         Ground::Brazier => lamp(tile.into(), palette.lamp, 2.6 * flicker(), 6.0),
@@ -71,7 +67,7 @@ fn fixed_lamp(tile: Tile, ground: Ground, moment: &Moment<'_>) -> Option<Lamp> {
 fn moving_lamps<'a>(moment: &'a Moment<'a>) -> impl Iterator<Item = Lamp> + 'a {
     let objects = &moment.world.objects;
     let shown = |lamp: &Lamp| moment.lens.shows(moment.lens.pixel(lamp.at), SPILL_ROWS);
-    let hero = lamp(moment.place_of(&moment.world.hero().mover), Rgb::hex(0xffe8c4), 1.15, 7.5);
+    let hero = lamp(moment.place_of(&moment.world.hero().mover), Rgb::hex(0xffdca8), 1.0, 7.0);
     let missiles = objects.missiles.values().filter(|missile| missile.is_flying()).map(|missile| {
         let colour = if let Payload::Attack(attack) = missile.payload {
             attack_colour(attack.marks(), 0, INK)
@@ -82,11 +78,11 @@ fn moving_lamps<'a>(moment: &'a Moment<'a>) -> impl Iterator<Item = Lamp> + 'a {
     });
     let fires = objects.patches.values().filter(|patch| matches!(patch.kind, PatchKind::Fire(_)));
     let fires = fires.map(|fire| lamp(fire.tile.into(), FLAME, 0.8, 3.0));
-    let loot = objects.pickups.values().filter(|pickup| !pickup.is_taken_by_touch()).map(|pickup| {
-        let colour =
-            if matches!(pickup.loot, Loot::Shrine(_) | Loot::Offer | Loot::Stairs) { MAGIC } else { GOLD };
-        lamp(pickup.position.into(), colour, 1.3, 3.5)
-    });
+    let loot = objects
+        .pickups
+        .values()
+        .filter(|pickup| !pickup.is_taken_by_touch())
+        .map(|pickup| lamp(pickup.position.into(), loot_colour(pickup.loot), 1.3, 3.5));
     let foes = objects
         .monsters
         .values()

@@ -143,20 +143,6 @@ impl Lightmap {
         }
     }
 
-    /// Darkens the floor under something.
-    pub fn shade(&mut self, at: Spot, radius: f32, depth: f32) {
-        let ([middle_x, middle_y], radius) = (self.place(at), radius * TEXELS_PER_TILE as f32);
-        for y in (middle_y - radius) as i32..=(middle_y + radius) as i32 {
-            for x in (middle_x - radius) as i32..=(middle_x + radius) as i32 {
-                let nearness =
-                    1.0 - ((x as f32 - middle_x).powi(2) + (y as f32 - middle_y).powi(2)) / (radius * radius);
-                if let Some(index) = self.index(x, y).filter(|_| nearness > 0.0) {
-                    self.texels[index] = self.texels[index] * (1.0 - depth * nearness);
-                }
-            }
-        }
-    }
-
     pub fn at(&self, spot: Spot) -> Light {
         let [x, y] = self.place(spot).map(|part| part.clamp(0.0, self.side as f32 - 2.0));
         let (left, top) = (x as i32, y as i32);

@@ -3,6 +3,7 @@
 mod actors;
 mod brush;
 mod effects;
+mod furniture;
 mod lamps;
 mod lattice;
 mod light;
@@ -32,7 +33,7 @@ use crate::game::{Vec2, World};
 use crate::settings::{Setting, Settings};
 use moment::Moment;
 use palette::Palette;
-use projection::{MISSILE_HEIGHT, Spot};
+use projection::{FIGURE_SCALE, MISSILE_HEIGHT, Spot};
 use scenery::Scenery;
 use ui::{Canvas, Pane, Prompts, Target};
 
@@ -76,6 +77,7 @@ impl View {
             Extent::Pixels(size) => {
                 let world_cell = CellSize::fitting(size, WORLD_COLUMNS, settings.world_rows());
                 self.frame.clear(size, world_cell, CellSize::fitting(size, UI_COLUMNS, settings.ui_rows()));
+                self.frame.small_cell = world_cell.scaled(FIGURE_SCALE);
             }
         }
         self.hotspots.clear();

@@ -50,11 +50,11 @@ pub fn draw_numbers(frame: &mut Frame, moment: &Moment<'_>) {
         let (newer, older) = kept.split_at_mut(index);
         older[0].take_if(|number| newer.iter().flatten().any(|newer| newer.covers(number)));
     }
-    let hero = moment.lens.pixel(moment.place_of(&moment.world.hero().mover) + Spot::upright(0.0, 1.7));
+    let hero = moment.lens.pixel(moment.place_of(&moment.world.hero().mover) + Spot::upright(0.0, 1.4));
     for Number { text, mut label } in kept.into_iter().flatten() {
         let is_over_hero = [0, 1]
             .into_iter()
-            .all(|axis| (label.centre[axis] - hero[axis]).abs() < 9 * moment.lens.cell.width() / 2);
+            .all(|axis| (label.centre[axis] - hero[axis]).abs() < 7 * moment.lens.cell.width() / 2);
         label.opacity /= if is_over_hero { 4 } else { 1 };
         let (sign, flourish) =
             (if text.is_on_hero { "-" } else { "" }, if text.damage.critical { "!" } else { "" });
@@ -68,16 +68,16 @@ fn label(id: Id, text: &DamageText, moment: &Moment<'_>) -> Label {
     // Successive numbers on one target fan out, and those on a boss keep clear of its face.
     let lean = Grain::at(id.number() as i32, 0, 40).signed();
     let (aside, head) = if text.is_on_boss {
-        (11.0_f32.copysign(lean) + 8.0 * lean, 7.0)
+        (14.0_f32.copysign(lean) + 7.0 * lean, 6.0)
     } else {
-        (6.0 * lean * (0.35 + 0.65 * risen), 4.4)
+        (6.0 * lean * (0.35 + 0.65 * risen), 3.9)
     };
-    let scale = if text.damage.critical { 1.5 } else { 1.05 } * if age < 0.06 { 1.25 } else { 1.0 };
+    let scale = if text.damage.critical { 1.35 } else { 0.95 } * if age < 0.06 { 1.25 } else { 1.0 };
     Label {
-        centre: moment.lens.pixel(Spot::from(text.position) + Spot::upright(aside, head + 3.2 * risen)),
+        centre: moment.lens.pixel(Spot::from(text.position) + Spot::upright(aside, head + 2.6 * risen)),
         size: (scale * moment.lens.cell.height() as f32) as i32,
         ink: if text.damage.critical { CRITICAL } else { Rgb::WHITE },
-        opacity: (255.0 * (3.5 * (1.0 - age)).min(1.0)) as u8,
+        opacity: (255.0 * (2.2 * (1.0 - age)).min(1.0)) as u8,
         layer: Layer::UnderUi,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::light::Light;
 use crate::cell::Rgb;
-use crate::game::{Chapter, Mark, MarkSet};
+use crate::game::{Chapter, Loot, Mark, MarkSet};
 
 pub const DANGER: Rgb = Rgb::hex(0xff3b3b);
 pub const FLAME: Rgb = Rgb::hex(0xffa030);
@@ -25,6 +25,8 @@ pub const QUIET: Rgb = Rgb::hex(0xa9a3c6);
 pub struct Palette {
     pub ambient: Light,
     pub lamp: Rgb,
+    /// The glow close around a fire.
+    pub flame: Rgb,
     /// What shines in at the windows and out of the inlays.
     pub sky: Rgb,
     pub void: Rgb,
@@ -32,6 +34,8 @@ pub struct Palette {
     pub floor: Rgb,
     pub wall: Rgb,
     pub coping: Rgb,
+    /// Of pillars, arches and statues.
+    pub stone: Rgb,
     pub cloth: Rgb,
     pub thread: Rgb,
     /// What the floor's colour is multiplied by where it is engraved, and in its seams.
@@ -46,17 +50,19 @@ pub struct Palette {
 
 const PALETTES: [Palette; 4] = [
     Palette {
-        ambient: Light([0.40, 0.42, 0.66]),
+        ambient: Light([0.50, 0.53, 0.80]),
         lamp: Rgb::hex(0xffa552),
+        flame: Rgb::hex(0xff8020),
         sky: Rgb::hex(0x7f9dff),
         void: Rgb::hex(0x05050c),
         mist: Rgb::hex(0x1c1640),
-        floor: Rgb::hex(0x403c48),
-        wall: Rgb::hex(0x54443e),
-        coping: Rgb::hex(0x5c5878),
+        floor: Rgb::hex(0x38333c),
+        wall: Rgb::hex(0x50382e),
+        coping: Rgb::hex(0x706878),
+        stone: Rgb::hex(0x786c68),
         cloth: Rgb::hex(0x222a50),
         thread: Rgb::hex(0xb09658),
-        engraving: 1.5,
+        engraving: 1.7,
         litter: Rgb::hex(0xa89c80),
         litter_glyphs: "=-~=_",
         wood: Rgb::hex(0x5c4228),
@@ -66,15 +72,17 @@ const PALETTES: [Palette; 4] = [
     Palette {
         ambient: Light([0.38, 0.58, 0.70]),
         lamp: Rgb::hex(0x70b890),
+        flame: Rgb::hex(0x28d8a0),
         sky: Rgb::hex(0x4fc4ff),
         void: Rgb::hex(0x02080c),
         mist: Rgb::hex(0x07303c),
-        floor: Rgb::hex(0x2e3e42),
+        floor: Rgb::hex(0x28363a),
         wall: Rgb::hex(0x2e4648),
         coping: Rgb::hex(0x3c5c64),
+        stone: Rgb::hex(0x50706c),
         cloth: Rgb::hex(0x2c2a50),
         thread: Rgb::hex(0x80b0b0),
-        engraving: 1.5,
+        engraving: 1.7,
         litter: Rgb::hex(0x5c9c40),
         litter_glyphs: "\"v,w;'\"",
         wood: Rgb::hex(0x4c4a34),
@@ -82,17 +90,19 @@ const PALETTES: [Palette; 4] = [
         mote: ('\'', -0.06),
     },
     Palette {
-        ambient: Light([0.46, 0.50, 0.60]),
-        lamp: Rgb::hex(0xc07030),
+        ambient: Light([0.50, 0.60, 0.82]),
+        lamp: Rgb::hex(0xd06020),
+        flame: Rgb::hex(0xff8020),
         sky: Rgb::hex(0xffc060),
         void: Rgb::hex(0x090403),
         mist: Rgb::hex(0x4c1c06),
-        floor: Rgb::hex(0x2e3036),
-        wall: Rgb::hex(0x34302e),
+        floor: Rgb::hex(0x282a30),
+        wall: Rgb::hex(0x3c2c28),
         coping: Rgb::hex(0x54484a),
+        stone: Rgb::hex(0x5c5656),
         cloth: Rgb::hex(0x202e36),
         thread: Rgb::hex(0xb08848),
-        engraving: 1.5,
+        engraving: 1.7,
         litter: Rgb::hex(0x94887c),
         litter_glyphs: "aegkRQ&:.",
         wood: Rgb::hex(0x50443a),
@@ -102,15 +112,17 @@ const PALETTES: [Palette; 4] = [
     Palette {
         ambient: Light([0.84, 0.84, 0.86]),
         lamp: Rgb::hex(0x2c2820),
+        flame: Rgb::hex(0xff9030),
         sky: Rgb::hex(0x60709c),
         void: Rgb::hex(0x020203),
         mist: Rgb::hex(0x15151c),
-        floor: Rgb::hex(0xbcb8ac),
+        floor: Rgb::hex(0xe0d6be),
         wall: Rgb::hex(0xb8b2a4),
         coping: Rgb::hex(0xe4dfd0),
-        cloth: Rgb::hex(0x98a0b0),
+        stone: Rgb::hex(0xd0cabc),
+        cloth: Rgb::hex(0xb8bcc4),
         thread: Rgb::hex(0x5c6890),
-        engraving: 0.78,
+        engraving: 0.8,
         litter: Rgb::hex(0x484458),
         litter_glyphs: "~*,'%",
         wood: Rgb::hex(0x948c7c),
@@ -148,6 +160,17 @@ pub fn mark_colour(mark: Mark) -> Rgb {
         Mark::Chain => 0xc8a4ff,
         Mark::Echo => 0xa0f0c8,
     })
+}
+
+/// Of the light that it gives.
+pub fn loot_colour(loot: Loot) -> Rgb {
+    match loot {
+        Loot::Shrine(_) | Loot::Offer => MAGIC,
+        Loot::Mark(mark) => mark_colour(mark),
+        Loot::Stairs | Loot::Weapon(_) => INK,
+        Loot::Heart(_) => HEALTH,
+        Loot::Gold(_) | Loot::Potion | Loot::Chest => GOLD,
+    }
 }
 
 /// The colours of an attack's marks, in turn. With no marks it is `plain`.

@@ -7,6 +7,8 @@ use crate::game::{Direction, Tile, Vec2};
 
 /// A tile's diamond is twice this many cells wide.
 pub const STRIP: i32 = 4;
+/// Figures are set in smaller type than the terrain, so that neighbours in a fight do not cover each other.
+pub const FIGURE_SCALE: f32 = 0.8;
 /// In levels above the floor.
 pub const MISSILE_HEIGHT: f32 = 0.6;
 

@@ -35,15 +35,24 @@ pub struct Block {
     pub presence: f32,
 }
 
-pub struct Relief(TileGrid<Look>);
+/// Where a bridge passes through a full wall.
+pub struct Doorway {
+    /// The ends of the wall on either side.
+    pub jambs: [Tile; 2],
+}
+
+pub struct Relief {
+    looks: TileGrid<Look>,
+    pub doorways: Vec<Doorway>,
+}
 
 impl Relief {
     /// Every room that has been seen begins to be written at `tick`.
     pub fn new(world: &World, tick: f32) -> Self {
         let floor = &world.run.floor;
-        let mut relief = Self(TileGrid::covering(&floor.map));
+        let mut relief = Self { looks: TileGrid::covering(&floor.map), doorways: doorways(&floor.map) };
         for tile in floor.map.bounds().tiles() {
-            relief.0.set(
+            relief.looks.set(
                 tile,
                 Look {
                     ground: floor.map.get(tile),
@@ -65,7 +74,7 @@ impl Relief {
         let distance = |tile: Tile| (tile.distance_squared(hero) as f32).sqrt();
         let nearest = floor.rooms[room].bounds.tiles().map(distance).fold(f32::MAX, f32::min);
         for tile in tiles() {
-            self.0.update(tile, |look| {
+            self.looks.update(tile, |look| {
                 if matches!(look.phase, Phase::Unseen) {
                     look.phase = Phase::Rising(tick + (distance(tile) - nearest) * TICKS_PER_TILE);
                 }
@@ -77,7 +86,7 @@ impl Relief {
     pub fn follow(&mut self, world: &World, tick: f32, mut on_fall: impl FnMut(Tile)) {
         for tile in world.hero().tile().around(WATCHED).tiles() {
             let ground = world.space.map().get(tile);
-            self.0.update(tile, |look| match (look.phase, ground) {
+            self.looks.update(tile, |look| match (look.phase, ground) {
                 (Phase::Rising(_), Ground::Void) if look.ground != Ground::Void => {
                     look.phase = Phase::Falling(tick);
                     on_fall(tile);
@@ -90,7 +99,7 @@ impl Relief {
     }
 
     pub fn block(&self, tile: Tile, time: f32) -> Block {
-        let Look { ground, height, phase } = self.0.get(tile);
+        let Look { ground, height, phase } = self.looks.get(tile);
         let presence = match phase {
             _ if ground == Ground::Void => 0.0,
             Phase::Unseen => 0.0,
@@ -103,6 +112,21 @@ impl Relief {
             Block::default()
         }
     }
+}
+
+fn doorways(map: &Map) -> Vec<Doorway> {
+    const WIDTHS: std::ops::RangeInclusive<usize> = 2..=4;
+    let is_jamb = |tile| map.get(tile).is_wall() && height(map, tile) == WALL_HEIGHT;
+    let beside = |jamb: Tile, way: Direction| {
+        let beyond = std::iter::successors(Some(jamb + way), |&tile| Some(tile + way));
+        let (width, other) = beyond.enumerate().find(|&(_, tile)| map.get(tile) != Ground::Bridge)?;
+        (WIDTHS.contains(&width) && is_jamb(other)).then_some(Doorway { jambs: [jamb, other] })
+    };
+    let jambs = map.bounds().tiles().filter(|&tile| is_jamb(tile));
+    jambs
+        .flat_map(|jamb| [Direction::East, Direction::South].map(|way| beside(jamb, way)))
+        .flatten()
+        .collect()
 }
 
 /// A wall that would hide floor is cut down, which is what gives rooms their open fronts.

@@ -22,7 +22,7 @@ impl Stain {
 
     fn warning(urgency: f32) -> Self {
         Self {
-            colour: Rgb::hex(0xb81c2c).mixed(Rgb::hex(0xff4840), urgency * urgency),
+            colour: Rgb::hex(0xa01428).mixed(Rgb::hex(0xff4038), urgency * urgency),
             strength: 0.9,
             urgency: Some(urgency),
         }
@@ -35,7 +35,7 @@ impl Stain {
         }
         if self.urgency.is_some() {
             // Hatched, so that it is not told by colour alone.
-            (cell.glyph, cell.ink) = ('/', cell.paper.scaled(0.5));
+            (cell.glyph, cell.ink) = ('/', cell.paper.scaled(0.68));
         }
     }
 }
@@ -53,7 +53,7 @@ impl Stains {
         self.stained.drain(..).for_each(|tile| self.grid.set(tile, Stain::NONE));
         for patch in objects.patches.values() {
             match patch.kind {
-                PatchKind::Trail(_) => self.add(patch.tile, Stain::tint(mark_colour(Mark::Trail), 0.07)),
+                PatchKind::Trail(_) => self.add(patch.tile, Stain::tint(mark_colour(Mark::Trail), 0.05)),
                 PatchKind::Fire(_) => self.add(patch.tile, Stain::tint(FLAME.mixed(DANGER, 0.6), 0.5)),
                 PatchKind::Hole(_) => {}
             }
@@ -62,7 +62,7 @@ impl Stains {
             self.add(tile, Stain::tint(colour, strength * moment.flash_strength()));
         }
         // The figure is larger than its tile, and it is the tile that a blow strikes.
-        self.add(moment.world.hero().tile(), Stain::tint(GOLD, 0.34));
+        self.add(moment.world.hero().tile(), Stain::tint(GOLD, 0.25));
         for (_, countdown, tiles) in objects.warnings() {
             tiles.iter().for_each(|&tile| self.add(tile, Stain::warning(countdown.progress())));
         }

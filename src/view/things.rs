@@ -1,60 +1,14 @@
-//! Furniture, loot, and what is painted on the floor.
+//! Loot, and what is painted on the floor.
 
 use super::brush::{Brush, Figure, Paint};
-use super::lamps::wall_face;
-use super::light::{Light, Lightmap};
+
+use super::light::Lightmap;
 use super::moment::Moment;
 use super::noise::Grain;
-use super::palette::{FLAME, GOLD, MAGIC, STEEL, mark_colour};
+use super::palette::{FLAME, GOLD, MAGIC, STEEL, loot_colour, mark_colour};
 use super::projection::Spot;
-use crate::cell::Rgb;
-use crate::game::{Blow, Chapter, Ground, Loot, Mark, Named, PatchKind, Pickup, Tile, Trap};
-
-const STATUES: [&str; 4] = ["statue_scriptorium", "statue_archive", "statue_foundry", "statue_margin"];
-const DESKS: [&str; 4] = ["desk_scriptorium", "desk_archive", "desk_foundry", "desk_margin"];
-
-/// The sprite that stands on a tile, and where.
-pub fn furniture(tile: Tile, moment: &Moment<'_>) -> Option<(&'static str, Spot)> {
-    let (block, floor) = (moment.effects.relief.block(tile, moment.time), &moment.world.run.floor);
-    let on_top = Spot::from(tile).raised(block.height as f32);
-    match block.ground {
-        Ground::Torch if block.height > 1 => Some(("torch", wall_face(tile, &floor.map, 0.05).raised(1.0))),
-        Ground::Torch => Some(("torch", on_top)),
-        Ground::Brazier => Some(("brazier", on_top)),
-        Ground::Statue => Some((STATUES[floor.chapter as usize], on_top)),
-        Ground::Desk => Some((DESKS[floor.chapter as usize], on_top)),
-        _ => None,
-    }
-}
-
-pub fn draw_furniture(
-    brush: &mut Brush<'_>,
-    name: &str,
-    feet: Spot,
-    moment: &Moment<'_>,
-    lightmap: &Lightmap,
-) {
-    let tile = feet.tile();
-    let beat = (moment.time / 9.0) as usize + Grain::at(tile.x, tile.y, 30).below(9);
-    let mut figure =
-        Figure::new(moment.sprites.named(name), feet, if name == "merchant" { beat / 4 } else { beat });
-    if name != "merchant" {
-        // Furniture belongs to the terrain: it is lit as the walls are, and has no halo to make it look alive.
-        figure.light = lightmap.at(feet) * 0.5 + Light::FULL * 0.3;
-        (figure.rim, figure.backing) = (None, Some(figure.light.on(moment.palette.wall.scaled(0.55))));
-    }
-    figure.scatter = 1.0 - moment.effects.relief.block(tile, moment.time).presence;
-    if matches!(name, "torch" | "brazier") {
-        (figure.glow, figure.backing) = (u8::MAX, None);
-        if moment.palette.is_pale() {
-            (figure.light, figure.tint) = (Light::FULL * 0.4, (FLAME.scaled(0.5), 0.3));
-        }
-        if moment.world.run.floor.chapter == Chapter::Archive {
-            figure.tint = (moment.palette.lamp.scaled(1.3), 0.75);
-        }
-    }
-    brush.figure(&figure);
-}
+use crate::cell::{AuraKind, Rgb};
+use crate::game::{Blow, Ground, Loot, Mark, Named, PatchKind, Pickup, Trap};
 
 pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &Pickup, moment: &Moment<'_>) {
     const ARRIVAL_TICKS: f32 = 24.0;
@@ -72,9 +26,18 @@ pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &Pickup, moment: &Moment<'_>) 
         ..Figure::new(moment.sprites.named(name), feet, beat)
     };
     let bob = 0.08 * (moment.time * 0.06 + feet.x).sin();
+    if !is_coins {
+        brush.pool(feet, AuraKind::Shadow, 0.7, 0.4 * presence);
+        brush.glow(
+            feet.raised(if pickup.price > 0 { 1.6 } else { 0.7 }),
+            loot_colour(pickup.loot),
+            8.0,
+            (0.5 + bob) * presence,
+        );
+    }
     if pickup.price > 0 {
         brush.figure(&figure("pedestal", feet));
-        feet = feet.raised(1.15);
+        feet = feet + brush.upright(0.0, 2.3);
     }
     match pickup.loot {
         Loot::Gold(gold) if gold < 15 => {
@@ -110,37 +73,36 @@ pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &Pickup, moment: &Moment<'_>) 
 /// A mark in its box.
 fn draw_tile(brush: &mut Brush<'_>, middle: Spot, mark: Mark, border: Rgb, opacity: f32) {
     for (rows_up, line) in [(1.0, "╭───╮"), (0.0, "│   │"), (-1.0, "╰───╯")] {
-        brush.text(middle + Spot::upright(0.0, rows_up), line, Paint::shining(border, 45).faded(opacity));
+        brush.text(middle + brush.upright(0.0, rows_up), line, Paint::shining(border, 45).faded(opacity));
     }
     brush.glyph(middle, mark.glyph(), Paint { glow: 255, ..Paint::rimmed(mark_colour(mark)) }.faded(opacity));
 }
 
 /// What lies flat: traps, runes, trails and fires.
-pub fn draw_floor_marks(brush: &mut Brush<'_>, moment: &Moment<'_>) {
+pub fn draw_floor_marks(brush: &mut Brush<'_>, moment: &Moment<'_>, lightmap: &Lightmap) {
     for tile in moment.lens.tiles(1) {
         let block = moment.effects.relief.block(tile, moment.time);
         let (text, paint) = match block.ground {
-            Ground::Spikes => ("^^^", Paint::plain(STEEL.scaled(0.6))),
-            Ground::Press => ("[≡]", Paint::plain(FLAME.scaled(0.6))),
+            Ground::Spikes => ("^^^", Paint::plain(STEEL.scaled(0.8))),
+            Ground::Press => ("[≡]", Paint::plain(FLAME.scaled(0.8))),
             Ground::Inlay => (
                 Grain::at(tile.x, tile.y, 31).pick(&["§", "¶", "†", "‡"]),
                 Paint::plain(moment.palette.sky).faded(0.5),
             ),
             _ => continue,
         };
-        brush.text(tile.into(), text, paint.faded(block.presence));
+        let ink = lightmap.at(tile.into()).on(paint.ink);
+        brush.text(tile.into(), text, Paint { ink, ..paint }.faded(block.presence));
     }
     for patch in moment.world.objects.patches.values() {
         let flicker = Grain::at(patch.tile.x, patch.tile.y, (moment.time / 7.0) as i32);
         let (text, paint, lift) = match patch.kind {
-            PatchKind::Trail(_) => (
-                flicker.pick(&["_.__", "__._", "._ _"]),
-                Paint::plain(mark_colour(Mark::Trail)).faded(0.6),
-                0.15,
-            ),
+            PatchKind::Trail(_) => {
+                (flicker.pick(&["_ _", "__", "._"]), Paint::plain(mark_colour(Mark::Trail)).faded(0.4), 0.15)
+            }
             PatchKind::Fire(_) => (
                 flicker.pick(&["(Λ)^", "^(▲)", ")Λ(,", ",(Λ)"]),
-                Paint::shining(FLAME.mixed(GOLD, flicker.share()), 90),
+                Paint::shining(GOLD.mixed(Rgb::WHITE, 0.4 * flicker.share()), 40),
                 0.2,
             ),
             PatchKind::Hole(_) => continue,
@@ -161,7 +123,7 @@ pub fn draw_pending_blows(brush: &mut Brush<'_>, moment: &Moment<'_>) {
             Blow::Trap(Trap::Press, _) => {
                 let figure =
                     Figure::new(moment.sprites.named("stamp"), at.raised(3.0 * (1.0 - progress.powi(8))), 0);
-                brush.figure(&Figure { opacity: (2.0 * progress).min(0.8), rim: None, ..figure });
+                brush.figure(&Figure { opacity: (2.0 * progress).min(0.8), ..figure });
             }
             Blow::Area(attack) if attack.shape == crate::game::Shape::Echo => {
                 for quarter in 0..4 {

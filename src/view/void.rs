@@ -8,12 +8,12 @@ use super::terrain::MANUSCRIPT;
 /// How much of the camera's motion each layer follows, and how bright it is.
 const LAYERS: [(f32, f32); 3] = [(0.2, 0.13), (0.4, 0.22), (0.62, 0.36)];
 /// Each plot of the void, this many cells across and down, holds one scrap of text.
-const PLOT: [i32; 2] = [46, 17];
+const PLOT: [i32; 2] = [56, 21];
 const SCRAP: i32 = 16;
 
 pub fn draw_void(brush: &mut Brush<'_>, moment: &Moment<'_>) {
     let (lens, seconds) = (moment.lens, moment.seconds());
-    let cell = [lens.cell.width(), lens.cell.height()];
+    let cell = [brush.cell().width(), brush.cell().height()];
     let ink = moment.palette.sky.mixed(moment.palette.coping, 0.4);
     for (layer, (parallax, brightness)) in (0..).zip(LAYERS) {
         let sunk = seconds * parallax * 0.7 * cell[1] as f32;

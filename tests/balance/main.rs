@@ -17,8 +17,13 @@ fn main() {
     let names: Vec<_> = arguments.iter().filter(|argument| argument.parse::<usize>().is_err()).collect();
     let is_wanted = |table: &str| names.is_empty() || names.iter().any(|name| *name == table);
     let content = Arc::new(Content::embedded());
-    let tables: [(&str, Table); 4] =
-        [("pacing", runs::pacing), ("wins", runs::wins), ("flood", runs::flood), ("marks", marks::report)];
+    let tables: [(&str, Table); 5] = [
+        ("pacing", runs::pacing),
+        ("wins", runs::wins),
+        ("flood", runs::flood),
+        ("marks", marks::worth),
+        ("order", marks::order),
+    ];
     tables.iter().filter(|table| is_wanted(table.0)).for_each(|table| table.1(&content, seeds));
 }
 

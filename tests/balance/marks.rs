@@ -68,16 +68,35 @@ fn trial(content: &Arc<Content>, start: Start, line: Line, sentence: Sentence) -
     [world.hero().tally.damage_dealt as f32, world.hero().health.missing() as f32]
 }
 
-pub fn report(content: &Arc<Content>, seeds: usize) {
-    let arenas = FOES.map(arena);
-    let mean = |foe: Foe, line, sentence, seeds: usize| {
+struct Arenas<'a> {
+    content: &'a Arc<Content>,
+    starts: [Start; 3],
+}
+
+impl<'a> Arenas<'a> {
+    fn new(content: &'a Arc<Content>) -> Self {
+        Self { content, starts: FOES.map(arena) }
+    }
+
+    fn mean(&self, foe: Foe, line: Line, sentence: Sentence, seeds: usize) -> [f32; 2] {
         let trials = (0..seeds).map(|seed| {
-            trial(content, arenas[foe as usize].clone().with_seed(&seed.to_string()), line, sentence)
+            trial(
+                self.content,
+                self.starts[foe as usize].clone().with_seed(&seed.to_string()),
+                line,
+                sentence,
+            )
         });
         trials.fold([0.0; 2], |sum, trial| [0, 1].map(|part| sum[part] + trial[part] / seeds as f32))
-    };
-    let cases: Vec<_> = Line::ALL.iter().flat_map(|&line| FOES.map(|foe| (line, foe))).collect();
+    }
+}
 
+fn cases() -> Vec<(Line, Foe)> {
+    Line::ALL.iter().flat_map(|&line| FOES.map(|foe| (line, foe))).collect()
+}
+
+pub fn worth(content: &Arc<Content>, seeds: usize) {
+    let (arenas, cases) = (Arenas::new(content), cases());
     let threes: Vec<_> = (0..16 * 16 * 16)
         .map(|number| {
             Sentence::from_iter([number / 256, number / 16 % 16, number % 16].map(|index| Mark::ALL[index]))
@@ -85,19 +104,22 @@ pub fn report(content: &Arc<Content>, seeds: usize) {
         .collect();
     let mut best = Vec::new();
     for &(line, foe) in &cases {
-        let mut scored = map_parallel(&threes, |&sentence| (mean(foe, line, sentence, 1)[0], sentence));
+        let mut scored =
+            map_parallel(&threes, |&sentence| (arenas.mean(foe, line, sentence, 1)[0], sentence));
         scored.sort_by(|one, other| other.0.total_cmp(&one.0));
         // One trial favours luck, so the front-runners are tried again.
-        let mut again =
-            map_parallel(&scored[..5 * BEST], |&(_, sentence)| (mean(foe, line, sentence, 8)[0], sentence));
+        let mut again = map_parallel(&scored[..5 * BEST], |&(_, sentence)| {
+            (arenas.mean(foe, line, sentence, 8)[0], sentence)
+        });
         again.sort_by(|one, other| other.0.total_cmp(&one.0));
         best.extend(again[..BEST].iter().map(|scored| scored.1));
     }
 
     println!("\n| mark | Blade | Bolt | Dash | in the best builds |\n|---|---|---|---|---|");
-    let plain = map_parallel(&cases, |&(line, foe)| mean(foe, line, Sentence::default(), seeds));
+    let plain = map_parallel(&cases, |&(line, foe)| arenas.mean(foe, line, Sentence::default(), seeds));
     for &mark in Mark::ALL {
-        let marked = map_parallel(&cases, |&(line, foe)| mean(foe, line, Sentence::from_iter([mark]), seeds));
+        let marked =
+            map_parallel(&cases, |&(line, foe)| arenas.mean(foe, line, Sentence::from_iter([mark]), seeds));
         let largest_change = |line: Line| {
             let changes =
                 FOES.into_iter().flat_map(|foe| [0, 1].map(|part| (foe, part))).map(|(foe, part)| {
@@ -116,12 +138,16 @@ pub fn report(content: &Arc<Content>, seeds: usize) {
             [Line::Blade, Line::Bolt, Line::Dash].map(largest_change).join(" | ")
         );
     }
+}
 
+/// A hundred lines would leave the median uncertain by several points, so it takes five for each seed.
+pub fn order(content: &Arc<Content>, seeds: usize) {
+    let (arenas, cases) = (Arenas::new(content), cases());
     let mut rng = Rng::new("orders", 0);
     let mixed = std::iter::repeat_with(|| [(); 4].map(|()| Mark::ALL[rng.below(16)]));
     let lines: Vec<_> = mixed
         .filter(|marks| (1..4).contains(&marks.iter().filter(|mark| mark.is_spawner()).count()))
-        .take(seeds)
+        .take(5 * seeds)
         .enumerate()
         .collect();
     let gains = map_parallel(&lines, |&(number, marks)| {
@@ -130,7 +156,7 @@ pub fn report(content: &Arc<Content>, seeds: usize) {
             .map(|code| [0, 2, 4, 6].map(|shift| code >> shift & 3))
             .filter(|order| (0..4).all(|index| order.contains(&index)));
         let dealt: Vec<_> = orders
-            .map(|order| mean(foe, line, order.map(|index| marks[index]).into_iter().collect(), 8)[0])
+            .map(|order| arenas.mean(foe, line, order.map(|index| marks[index]).into_iter().collect(), 8)[0])
             .collect();
         100.0
             * (dealt.iter().copied().fold(0.0, f32::max) / dealt.iter().copied().fold(f32::MAX, f32::min)

@@ -28,9 +28,12 @@ pub struct Battle<'a> {
 }
 
 impl Battle<'_> {
-    /// The monsters worth attacking around `tile`, nearest first, each of them once.
-    pub(super) fn quarry_near(&self, tile: Tile, radius: i32) -> impl Iterator<Item = (Id, &Monster)> {
-        tile.spiral(radius).flat_map(move |tile| {
+    /// The monsters worth attacking in sight of `middle`, nearest first, each of them once.
+    pub(super) fn quarry_near(&self, middle: Tile, radius: i32) -> impl Iterator<Item = (Id, &Monster)> {
+        let is_in_sight = move |&tile: &Tile| {
+            self.space.crowd.is_occupied(tile) && self.space.map().has_line_of_sight(middle, tile)
+        };
+        middle.spiral(radius).filter(is_in_sight).flat_map(move |tile| {
             let here = self.space.crowd.monsters_on(tile).filter_map(|id| Some((id, self.monsters.get(id)?)));
             here.filter(move |(_, monster)| monster.is_quarry() && monster.tile() == tile)
         })

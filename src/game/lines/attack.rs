@@ -117,7 +117,7 @@ impl Attack {
 
     /// Beyond certainty, the rest is the chance of a second critical on top.
     pub fn critical_chance(&self) -> Percent {
-        self.scaled(Mark::Edge, 55)
+        self.scaled(Mark::Edge, 60)
     }
 
     /// The speed that a victim is slowed to, and for how long.
@@ -128,7 +128,7 @@ impl Attack {
 
     /// Damage dealt over the next few seconds.
     pub fn burn(&self) -> Option<i32> {
-        self.potency(Mark::Burn).map(|potency| (potency * Percent(75)).of(self.damage()).max(1))
+        self.potency(Mark::Burn).map(|potency| (potency * Percent(85)).of(self.damage()).max(1))
     }
 
     /// How many monsters a missile passes through.
@@ -184,7 +184,7 @@ impl Attack {
 
     /// The damage of each pulse of the trail left behind.
     pub fn trail(&self) -> Option<i32> {
-        self.potency(Mark::Trail).map(|potency| (potency * Percent(30)).of(self.damage()).max(1))
+        self.potency(Mark::Trail).map(|potency| (potency * Percent(35)).of(self.damage()).max(1))
     }
 
     pub fn stun(&self) -> Option<Time> {

@@ -22,6 +22,8 @@ pub struct Monster {
     pub role: Role,
     pub bulk: Bulk,
     pub flies: bool,
+    /// It passes for a chest until it wakes.
+    lurks: bool,
     pub elite: Option<Mark>,
     pub pays: bool,
     pub strength: Percent,
@@ -57,6 +59,7 @@ impl Monster {
             role: spec.role,
             bulk: spec.bulk,
             flies: spec.flies(),
+            lurks: spec.lurks,
             elite: spawn.elite,
             pays: spawn.pays,
             strength: scaling.damage * might,
@@ -91,7 +94,7 @@ impl Monster {
 
     /// Whether aiming and seeking should go for it.
     pub fn is_quarry(&self) -> bool {
-        self.role != Role::Prop && !self.health.is_spent()
+        self.role != Role::Prop && !self.health.is_spent() && (self.is_awake() || !self.lurks)
     }
 
     pub fn is_awake(&self) -> bool {

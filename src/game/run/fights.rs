@@ -65,7 +65,7 @@ impl Director<'_> {
             &self.content.bestiary,
             &mut rng,
         );
-        self.run.fight = Some(Fight { room, waves, lull: Timer::running(FIRST_LULL) });
+        self.run.fight = Some(Fight::new(room, waves, FIRST_LULL));
         self.hero.this_room = RoomState::default();
         self.cue(CueKind::FightBegan);
     }

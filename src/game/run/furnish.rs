@@ -3,7 +3,7 @@
 use super::floor::{Purpose, Room};
 use super::state::{Fight, Run};
 use super::waves;
-use crate::engine::{Percent, Rng, Time, Timer};
+use crate::engine::{Percent, Rng, Time};
 use crate::game::content::{Chapter, Content, Stage, Weapon};
 use crate::game::objects::{Bargain, Loot, MonsterSpawn, Outbox, Pickup, Spawn};
 use crate::game::start::Start;
@@ -37,8 +37,9 @@ impl Run {
             }));
         }
         if stage.monsters.iter().any(|monster| content.bestiary[monster.kind].role.is_hostile()) {
-            self.fight =
-                Some(Fight { room: 0, waves: waves::of_stage(stage), lull: Timer::running(Time::ms(900)) });
+            let later = Fight::new(0, waves::of_stage(stage), Time::ms(900));
+            // The first wave is already standing.
+            self.fight = Some(Fight { wave_count: later.wave_count + 1, ..later });
         }
     }
 

@@ -16,4 +16,4 @@ pub use flood::FLOOD_TICKS;
 pub use floor::{Bridge, Floor, Progress, Purpose, Room};
 pub use looting::usable_pickup;
 pub use offers::answer;
-pub use state::{Director, Run};
+pub use state::{Director, Fight, Run};

@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use super::floor::Floor;
 use super::waves::Recruit;
-use crate::engine::{Percent, Pool, Rng, TICKS_PER_SECOND, Timer};
+use crate::engine::{Percent, Pool, Rng, TICKS_PER_SECOND, Time, Timer};
 use crate::game::content::{Content, Scaling};
 use crate::game::objects::{CueKind, Hero, Missile, Monster, Outbox, Patch, Pickup, Strike};
 use crate::game::space::Space;
@@ -16,6 +16,18 @@ pub struct Fight {
     /// The waves still to come, with the next one last.
     pub(super) waves: Vec<Vec<Recruit>>,
     pub(super) lull: Timer,
+    pub wave_count: usize,
+}
+
+impl Fight {
+    pub(super) fn new(room: usize, waves: Vec<Vec<Recruit>>, lull: Time) -> Self {
+        Self { room, wave_count: waves.len(), waves, lull: Timer::running(lull) }
+    }
+
+    /// From 1.
+    pub fn wave(&self) -> usize {
+        (self.wave_count - self.waves.len()).max(1)
+    }
 }
 
 #[derive(Clone, Debug)]

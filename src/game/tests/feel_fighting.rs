@@ -86,6 +86,16 @@ fn bolt_keeps_its_target_while_held() {
 }
 
 #[test]
+fn aim_does_not_give_a_sleeping_mimic_away() {
+    let is_targeted = |kind| {
+        let mut game = Game::field("", &[(kind, 4, 0)]);
+        game.run(2);
+        game.hero().target.is_some()
+    };
+    assert!(is_targeted("dummy") && !is_targeted("mimic"));
+}
+
+#[test]
 fn a_pointer_aims_bolt_with_no_help() {
     let mut game = Game::cast(Line::Bolt, "", &[(4, 0), (-2, -6)], 0);
     game.input.aim = Some(at(-2, -6).centre() - HOME.centre());

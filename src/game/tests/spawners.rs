@@ -121,3 +121,20 @@ fn five_splits_make_a_spectacle_of_at_most_64_attacks_that_ends() {
         }
     }
 }
+
+#[test]
+fn no_arc_or_seeking_cut_passes_through_a_wall() {
+    for marks in ["&", "?", "/"] {
+        let hit_counts = |between| {
+            let dummies =
+                "[[monsters]]\nkind = 'dummy'\nat = [1, 0]\n[[monsters]]\nkind = 'dummy'\nat = [1, 2]";
+
+            let mut game =
+                Game::drawn(&["@...", between, "...."], &format!("[hero]\nblade = '{marks}'\n{dummies}"));
+            game.tap_line(Line::Blade);
+            game.run(OVER);
+            game.hit_counts()[1]
+        };
+        assert_eq!((hit_counts("...."), hit_counts("####")), (1, 0), "{marks}");
+    }
+}

@@ -6,9 +6,9 @@ use fluent_bundle::FluentResource;
 
 use super::harness::{Player, assets};
 use super::screens::SURVEY;
-use crate::cell::{Cell, Frame, Slope};
+use crate::cell::{Cell, CellSize, Frame};
 use crate::game::{Chapter, Named, Progress, Start};
-use crate::gpu::Fonts;
+use crate::gpu::{Fonts, tiling_cover};
 use crate::settings::Language;
 use crate::view::Words;
 
@@ -27,7 +27,7 @@ fn variables(text: &str) -> BTreeSet<&str> {
     text.split('$').skip(1).filter_map(|rest| rest.split([' ', '}']).next()).collect()
 }
 
-/// Latin letters from the Hangul font would not match their neighbours. Slopes are drawn in code.
+/// Latin letters from the Hangul font would not match their neighbours. Tiling glyphs are drawn in code.
 #[track_caller]
 fn assert_covered(glyphs: impl IntoIterator<Item = char>) {
     let mut fonts = Fonts::embedded();
@@ -37,7 +37,8 @@ fn assert_covered(glyphs: impl IntoIterator<Item = char>) {
     let is_lacking = |&glyph: &char| {
         fonts.find(glyph).is_none_or(|(face, _)| face != first && !('가'..='힣').contains(&glyph))
     };
-    let needs_a_font = |&glyph: &char| Slope::from_glyph(glyph).is_none() && glyph != Cell::WIDE_TAIL;
+    let needs_a_font =
+        |&glyph: &char| tiling_cover(glyph, CellSize::default(), 0, 0).is_none() && glyph != Cell::WIDE_TAIL;
     let lacking: Vec<_> = glyphs.into_iter().filter(needs_a_font).filter(is_lacking).collect();
     assert!(lacking.is_empty(), "the fonts lack {lacking:?}");
 }

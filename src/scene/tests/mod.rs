@@ -10,6 +10,7 @@ mod menus;
 mod render;
 mod rules;
 mod saving;
+mod scenery;
 mod screens;
 mod seeds;
 mod text;

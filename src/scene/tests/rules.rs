@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::harness::{HOME, Player, USUAL, assets, field};
 use super::looking::is_yellow;
-use crate::cell::{Frame, Halo, LooseCell, Rgb};
+use crate::cell::{Frame, LooseCell, Rgb};
 use crate::engine::seeded_cases;
 use crate::game::{Action, Direction, Missile, Payload, Start, Tile, Time, Vec2};
 use crate::scene::Extent;
@@ -207,11 +207,8 @@ fn a_figure_behind_a_pillar_is_a_silhouette() {
         let middle = format!(".....{behind}.......\n......@......\n.......{before}.....\n");
         let mut player = Player::on_stage(&format!("map = '''\n{bare}{middle}{bare}'''"));
         let (frame, tile) = (player.frame(), player.world().hero().tile());
-        // Rims and the blocks that back a figure are not its strokes.
-        let is_stroke = |cell: &LooseCell| {
-            cell.halo == Halo::None && cell.glyph != '█' && player.is_on_figure(cell.corner, tile)
-        };
-        frame.loose.into_iter().filter(is_stroke).collect()
+        let hero = frame.bodies.iter().find(|body| player.is_on_figure(body.corner, tile)).unwrap();
+        frame.loose[hero.strokes.clone()].to_vec()
     };
     let outline =
         |figure: &[LooseCell]| figure.iter().map(|cell| (cell.corner, cell.glyph)).collect::<Vec<_>>();

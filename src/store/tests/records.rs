@@ -53,8 +53,8 @@ fn each_new_chapter_wins_its_kit_once() {
 #[test]
 fn the_axe_takes_a_great_hit_and_the_whip_a_thousand_kills_in_the_flood() {
     let feats = [
-        (Start::story(), 119, 1000, None),
-        (Start::story(), 120, 0, Some(Weapon::Axe)),
+        (Start::story(), 79, 1000, None),
+        (Start::story(), 80, 0, Some(Weapon::Axe)),
         (Start::flood(), 0, 999, None),
         (Start::flood(), 0, 1000, Some(Weapon::Whip)),
     ];

@@ -10,7 +10,7 @@ pub use state::{Banner, Effects};
 use super::palette::{DANGER, FLAME, GOLD, HEALTH, INK, MAGIC, Palette, STEEL, attack_colour, mark_colour};
 use super::projection::{MISSILE_HEIGHT, Spot, faces_left};
 use super::sprites::{Pose, Sprites};
-use crate::cell::Rgb;
+use crate::cell::{AuraKind, Rgb};
 use crate::game::{Cue, CueKind, Ground, Loot, Mark, MarkSet, Mode, Payload, Role, Shape, Trap, World, Zone};
 use particles::Particle;
 use shapes::{Victim, WAIST};
@@ -91,12 +91,13 @@ impl Effects {
                     1.3,
                 );
                 self.ring(at, 5.0, "·", GOLD, 5.0);
+                self.wave(at, AuraKind::Ring(GOLD), 5.0);
             }
             CueKind::Healed => self.rise(at, 6, "+", HEALTH),
             CueKind::Struck { is_heavy: true } => self.camera.shake(0.3),
             CueKind::TileStruck => {
                 self.sweep(at.tile(), Rgb::hex(0xffb090));
-                self.spray(at, 3, "^*'", Rgb::hex(0xff8060), STILL.raised(0.08));
+                self.spray(at, 1, "^*'", Rgb::hex(0xff8060), STILL.raised(0.08));
             }
             CueKind::Sprung(trap) => self.show_trap(trap, at),
             CueKind::Vanished(kind) => {
@@ -112,6 +113,7 @@ impl Effects {
             CueKind::Collected(_) => self.rise(at, 12, "*+'.", MAGIC),
             CueKind::LevelledUp => {
                 self.ring(at, 2.5, "+·", GOLD, 0.0);
+                self.wave(at, AuraKind::Ring(GOLD), 3.0);
                 self.rise(at, 14, "^|'", GOLD);
                 self.announce(Banner::LevelUp);
             }
@@ -143,7 +145,7 @@ impl Effects {
             Shape::Blade | Shape::Dash => self.swing(zone, marks, plain),
             _ => {
                 self.ring(middle, radius, if shape == Shape::Echo { ";" } else { "!*" }, plain, 0.0);
-                self.ring(middle, radius * 0.7, "·:", ink, 3.0);
+                self.wave(middle, AuraKind::Ring(ink), radius);
                 self.flash(middle, ink, 1.2, radius + 2.0);
             }
         }
@@ -170,6 +172,7 @@ impl Effects {
             self.ring(at, 9.0 - 2.0 * wave as f32, glyphs, ink, 8.0 * wave as f32);
         }
         self.flash(at, ink, 2.5, 11.0);
+        self.wave(at, AuraKind::Ring(ink), 9.0);
         self.camera.shake(1.0);
     }
 
@@ -216,9 +219,9 @@ impl Effects {
                 self.ring(feet.raised(-0.2), 0.8, "~", INK.scaled(0.7), 0.0);
             }
         }
-        for missile in world.objects.missiles.values().filter(|_| tick.is_multiple_of(2)).take(24) {
+        for missile in world.objects.missiles.values().filter(|_| tick.is_multiple_of(3)).take(12) {
             if let Payload::Attack(attack) = missile.payload {
-                let mark = attack.marks().iter().cycle().nth(tick / 2 % 12);
+                let mark = attack.marks().iter().cycle().nth(tick / 3 % 12);
                 let at = Spot::from(missile.last_position).raised(MISSILE_HEIGHT);
                 let spark = Particle::spark(
                     at,

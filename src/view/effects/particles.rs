@@ -80,7 +80,7 @@ impl Particle {
         Some(match self.motion {
             Motion::Debris if self.age <= 0.0 => Paint::rimmed(self.ink.mixed(Rgb::WHITE, flash)),
             _ if self.age < 0.0 => return None,
-            Motion::Spark => Paint::shining(self.ink.mixed(Rgb::WHITE, 0.45 * left.powi(4)), 60)
+            Motion::Spark => Paint::shining(self.ink.mixed(Rgb::WHITE, 0.45 * left.powi(4)), 25)
                 .faded((2.0 * left).min(1.0)),
             Motion::Drift => Paint { glow: 50, ..Paint::plain(self.ink) }.faded(2.4 * left * (1.0 - left)),
             // It dulls quickly, so that it is not taken for something alive.

@@ -4,10 +4,10 @@ use std::f32::consts::TAU;
 
 use super::particles::Particle;
 use super::state::Effects;
-use crate::cell::Rgb;
+use crate::cell::{AuraKind, Rgb};
 use crate::game::{Area, MarkSet, Zone};
 use crate::view::brush::stroke_offset;
-use crate::view::palette::attack_colour;
+use crate::view::palette::{INK, attack_colour};
 use crate::view::projection::Spot;
 use crate::view::sprites::{Pose, Sprite};
 
@@ -48,7 +48,7 @@ impl Effects {
 
     /// A wave that runs out to `radius`.
     pub(super) fn ring(&mut self, at: Spot, radius: f32, glyphs: &str, ink: Rgb, delay: f32) {
-        let count = (radius * if self.particles.is_busy() { 5.0 } else { 13.0 }) as usize;
+        let count = (radius * if self.particles.is_busy() { 4.0 } else { 8.0 }) as usize;
         for (index, glyph) in glyphs.chars().cycle().take(count).enumerate() {
             // A spark travels about seven times its first step.
             let velocity = Spot::towards(TAU * index as f32 / count as f32, radius / 6.5);
@@ -68,6 +68,13 @@ impl Effects {
             return self.spray(tip, 4, "-+", plain, Spot::towards(aim, 0.1));
         };
         let half = (degrees as f32 + 22.0).min(180.0).to_radians();
+        // On screen, east is an eighth of a turn clockwise of right.
+        let crescent = AuraKind::Crescent {
+            colour: attack_colour(marks, 0, INK),
+            bearing: aim + TAU / 8.0,
+            spread: (1.2 * half).min(TAU / 2.0),
+        };
+        self.wave(origin, crescent, 1.2 * reach);
         let way = if self.dice.roll().share() < 0.5 { 1.0 } else { -1.0 };
         for (band, inset) in [0.0, 0.3, 0.6].into_iter().enumerate() {
             let (radius, half) = (reach - inset, half * (1.0 - 0.5 * inset));
@@ -134,7 +141,7 @@ impl Effects {
     pub(super) fn shatter(&mut self, victim: &Victim<'_>, force: f32) {
         let rows = victim.sprite.rows;
         for stroke in &victim.sprite.frame(Pose::Idle, 0).strokes {
-            let offset = stroke_offset(stroke, victim.faces_left);
+            let offset = stroke_offset(victim.sprite, stroke, victim.faces_left);
             let outward = Spot { z: 0.0, ..offset } * (0.15 / rows as f32) + self.dice.scatter(0.06);
             let velocity = (victim.push * 0.05 + outward).raised(self.dice.between(0.03, 0.14)) * force;
             let crumbling =
@@ -149,7 +156,7 @@ impl Effects {
     /// The figure stays behind for a moment, as a ghost.
     pub(super) fn afterimage(&mut self, victim: &Victim<'_>, pose: Pose, ink: Rgb) {
         for stroke in &victim.sprite.frame(pose, 0).strokes {
-            let at = victim.feet + stroke_offset(stroke, victim.faces_left);
+            let at = victim.feet + stroke_offset(victim.sprite, stroke, victim.faces_left);
             self.particles
                 .add(Particle::mote(at, stroke.glyph(victim.faces_left), ink, 12.0).moving(victim.push));
         }

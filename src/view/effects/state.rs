@@ -2,7 +2,7 @@
 
 use super::camera::Camera;
 use super::particles::Particles;
-use crate::cell::Rgb;
+use crate::cell::{AuraKind, Rgb};
 use crate::game::{Chapter, MonsterKind, Tile, World};
 use crate::view::brush::Brush;
 use crate::view::light::{Lamp, Light};
@@ -11,6 +11,8 @@ use crate::view::projection::Spot;
 use crate::view::relief::Relief;
 
 const MOST_FLASHES: usize = 14;
+const MOST_WAVES: usize = 5;
+const WAVE_TICKS: f32 = 20.0;
 const MOST_SWEPT_TILES: usize = 400;
 /// Light that swells this gently, however often it is asked for, stays under three flashes a second.
 const FLASH_TICKS: f32 = 24.0;
@@ -41,6 +43,14 @@ impl Banner {
     }
 }
 
+/// A ring or a crescent of light that runs outwards.
+#[derive(Clone, Copy)]
+struct Wave {
+    at: Spot,
+    kind: AuraKind,
+    radius: f32,
+}
+
 /// Everything that is only for the eye. The rules never see it.
 pub struct Effects {
     pub(in crate::view) relief: Relief,
@@ -51,6 +61,7 @@ pub struct Effects {
     pub(super) dice: Dice,
     /// Each with the tick at which it began.
     flashes: Vec<(Lamp, f32)>,
+    waves: Vec<(Wave, f32)>,
     sweeps: Vec<(Tile, Rgb, f32)>,
     banner: Option<(Banner, f32)>,
     /// The room of the last fight, and how far all else has fallen into shadow.
@@ -83,6 +94,7 @@ impl Effects {
             particles: Particles::default(),
             dice: Dice::default(),
             flashes: Vec::with_capacity(MOST_FLASHES),
+            waves: Vec::with_capacity(MOST_WAVES),
             sweeps: Vec::with_capacity(MOST_SWEPT_TILES),
             banner: None,
             spotlight: (0, 0.0),
@@ -99,6 +111,7 @@ impl Effects {
         self.spotlight = (room, self.spotlight.1 + (shadow - self.spotlight.1) * 0.04);
         self.particles.tick(world.space.map());
         self.flashes.retain(|flash| self.clock - flash.1 < FLASH_TICKS);
+        self.waves.retain(|wave| self.clock - wave.1 < WAVE_TICKS);
         self.sweeps.retain(|sweep| self.clock - sweep.2 < SWEEP_TICKS);
         self.banner.take_if(|(banner, since)| self.clock - *since > banner.ticks());
     }
@@ -106,6 +119,12 @@ impl Effects {
     pub(super) fn flash(&mut self, at: Spot, colour: Rgb, strength: f32, radius: f32) {
         if self.flashes.len() < MOST_FLASHES {
             self.flashes.push((Lamp { at, light: Light::of(colour, strength), radius }, self.clock));
+        }
+    }
+
+    pub(super) fn wave(&mut self, at: Spot, kind: AuraKind, radius: f32) {
+        if self.waves.len() < MOST_WAVES {
+            self.waves.push((Wave { at, kind, radius }, self.clock));
         }
     }
 
@@ -147,7 +166,7 @@ impl Effects {
     }
 
     pub(in crate::view) fn sweeps(&self) -> impl Iterator<Item = (Tile, Rgb, f32)> {
-        self.sweeps.iter().map(|&(tile, colour, since)| (tile, colour, 0.22 * self.left(since, SWEEP_TICKS)))
+        self.sweeps.iter().map(|&(tile, colour, since)| (tile, colour, 0.12 * self.left(since, SWEEP_TICKS)))
     }
 
     /// How red the edges of the screen are, from 0 to 1.
@@ -156,7 +175,27 @@ impl Effects {
         self.left(self.hurt_at, PAIN_TICKS).max(if is_dying { 0.4 } else { 0.0 })
     }
 
-    pub(in crate::view) fn draw_particles(&self, brush: &mut Brush<'_>, blend: f32, flash: f32) {
+    pub(in crate::view) fn draw(&self, brush: &mut Brush<'_>, blend: f32, flash: f32) {
+        for &(Wave { at, kind, radius }, since) in &self.waves {
+            // A blade is at its full reach at once, and soon gone.
+            let (ticks, start) = if matches!(kind, AuraKind::Crescent { .. }) {
+                (0.7 * WAVE_TICKS, 0.15)
+            } else {
+                (WAVE_TICKS, 0.9)
+            };
+            let left = self.left(since - blend, ticks);
+            brush.pool(at, kind, radius * (1.15 - start * left * left), 0.85 * flash * left.sqrt());
+        }
+        for &(lamp, since) in &self.flashes {
+            let Light([red, green, blue]) = lamp.light;
+            let colour = (lamp.light * (1.0 / red.max(green).max(blue))).on(Rgb::WHITE);
+            brush.glow(
+                lamp.at.raised(0.7),
+                colour,
+                2.2 * lamp.radius,
+                0.6 * flash * self.left(since, FLASH_TICKS / 2.0),
+            );
+        }
         self.particles.draw(brush, blend, flash);
     }
 

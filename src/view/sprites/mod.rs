@@ -1,8 +1,9 @@
 //! Figures drawn in text files. `docs/content.md` describes the format.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use crate::cell::Rgb;
+use crate::cell::{Outline, Rgb, TypeSize};
 use crate::game::{Content, MonsterKind};
 
 const FILES: [&str; 8] = [
@@ -40,8 +41,6 @@ pub struct Stroke {
     glyphs: [char; 2],
     pub ink: Rgb,
     pub glows: bool,
-    /// Only these need a rim.
-    pub is_on_outline: bool,
 }
 
 impl Stroke {
@@ -57,37 +56,25 @@ impl Stroke {
 /// One frame of a figure.
 pub struct Drawing {
     pub strokes: Vec<Stroke>,
-    /// Blocks for the cells inside its outline, which keep the floor from showing through.
-    pub body: Vec<Stroke>,
+    /// Facing right, and left.
+    outlines: [Arc<Outline>; 2],
 }
 
 impl Drawing {
-    fn of(mut strokes: Vec<Stroke>) -> Self {
-        let places: BTreeSet<_> = strokes.iter().map(|stroke| (stroke.column, stroke.rise)).collect();
-        let is_walled = |(column, rise): (i32, i32), (across, up), reach| {
-            (1..=reach).any(|step| places.contains(&(column + step * across, rise + step * up)))
+    fn of(strokes: Vec<Stroke>) -> Self {
+        let outline = |faces_left| {
+            let mut glyphs: Vec<_> = strokes
+                .iter()
+                .map(|stroke| ([stroke.column(faces_left), -stroke.rise], stroke.glyph(faces_left)))
+                .collect();
+            glyphs.sort_by_key(|&([column, row], _)| (row, column));
+            Arc::new(Outline::of(glyphs))
         };
-        let is_inside = |&place: &_| {
-            [((1, 0), 5), ((-1, 0), 5), ((0, 1), 2), ((0, -1), 2)]
-                .into_iter()
-                .all(|(way, reach)| is_walled(place, way, reach))
-        };
-        strokes
-            .iter_mut()
-            .for_each(|stroke| stroke.is_on_outline = !is_inside(&(stroke.column, stroke.rise)));
-        let near = places.iter().flat_map(|&(column, rise)| (1..=5).map(move |step| (column + step, rise)));
-        let block = |(column, rise)| Stroke {
-            column,
-            rise,
-            glyphs: ['█'; 2],
-            ink: Rgb::BLACK,
-            glows: false,
-            is_on_outline: false,
-        };
-        Self {
-            body: near.collect::<BTreeSet<_>>().into_iter().filter(is_inside).map(block).collect(),
-            strokes,
-        }
+        Self { outlines: [false, true].map(outline), strokes }
+    }
+
+    pub fn outline(&self, faces_left: bool) -> &Arc<Outline> {
+        &self.outlines[usize::from(faces_left)]
     }
 }
 
@@ -97,6 +84,7 @@ pub struct Sprite {
     pub ink: Rgb,
     /// From the floor to the top of its head.
     pub rows: i32,
+    pub size: TypeSize,
     frames: [Vec<Drawing>; POSES.len()],
 }
 
@@ -114,11 +102,12 @@ impl Sprite {
 
     fn parse(body: &str) -> Result<Self, String> {
         let mut sections = body.split("\nframe ");
-        let (mut anchor, mut lift, mut inks) = (0, 0, Vec::new());
+        let (mut anchor, mut lift, mut inks, mut size) = (0, 0, Vec::new(), TypeSize::Small);
         for line in sections.next().unwrap_or_default().lines().filter(|line| !line.starts_with('#')) {
             let fault = |_| format!("bad number in `{line}`");
             match line.split_whitespace().collect::<Vec<_>>()[..] {
                 [] => {}
+                ["large"] => size = TypeSize::Full,
                 ["anchor", number] => anchor = number.parse().map_err(fault)?,
                 ["lift", number] => lift = number.parse().map_err(fault)?,
                 ["ink", key, colour, ref rest @ ..] => {
@@ -128,7 +117,7 @@ impl Sprite {
                 _ => return Err(format!("cannot read `{line}`")),
             }
         }
-        let mut sprite = Self { ink: inks.first().ok_or("it has no ink")?.1, ..Self::default() };
+        let mut sprite = Self { ink: inks.first().ok_or("it has no ink")?.1, size, ..Self::default() };
         for section in sections {
             let name = section.lines().next().unwrap_or_default().trim();
             let pose = POSES
@@ -151,7 +140,6 @@ impl Sprite {
                         glyphs: [glyph, mirrored(glyph)],
                         ink,
                         glows,
-                        is_on_outline: true,
                     });
                 }
             }

@@ -1,5 +1,6 @@
 //! Fills the world grid with lit, solid terrain.
 
+mod arch;
 mod skin;
 mod texture;
 
@@ -10,6 +11,7 @@ use super::light::{Light, Lightmap};
 use super::moment::Moment;
 use super::noise::{Grain, smooth};
 use super::projection::{STRIP, Spot};
+use super::relief::Doorway;
 use super::stains::{Stain, Stains};
 use crate::cell::{Cell, Grid, Rgb, Slope};
 use skin::{Material, Skin};
@@ -77,6 +79,10 @@ impl Terrain {
                 }
             }
         }
+        let is_near = |doorway: &&Doorway| moment.lens.shows(moment.lens.pixel(doorway.jambs[0].into()), 16);
+        for doorway in moment.effects.relief.doorways.iter().filter(is_near) {
+            arch::paint_arch(grid, doorway, moment, lightmap);
+        }
     }
 }
 
@@ -99,8 +105,12 @@ impl Painter<'_> {
         let is_mostly_below = slope.depth_at(0.5) < 0.5 && below.skin.material != Material::Void;
         let mut cell = self.shade(if is_mostly_below { below } else { above }, column, row);
         if above.skin.piece != below.skin.piece && above.facet.presence >= 1.0 && above.stain == Stain::NONE {
-            let contrast = if above.skin.material == Material::Shelves { 2.6 } else { 0.45 };
-            (cell.glyph, cell.ink) = (slope.as_text(), cell.paper.scaled(contrast));
+            let contrast = match above.skin.material {
+                Material::Shelves => 3.0,
+                Material::Flagstones => 0.72,
+                _ => 0.55,
+            };
+            (cell.glyph, cell.ink) = (slope.line(), cell.paper.scaled(contrast));
         }
         cell
     }
@@ -139,8 +149,8 @@ impl Painter<'_> {
         let ambient = self.moment.palette.ambient;
         let (outward, share) = match facet.face {
             Face::Top if facet.level == 0 => return self.lightmap.at(spot),
-            Face::Top => return ambient * 0.8 + self.lightmap.at(spot) * (0.6 / facet.level as f32),
-            Face::South => (Spot::new(0.0, BEFORE_FACE, 0.0), 0.74),
+            Face::Top => return ambient * 1.05 + self.lightmap.at(spot) * (0.5 / facet.level as f32),
+            Face::South => (Spot::new(0.0, BEFORE_FACE, 0.0), 0.6),
             Face::East => (Spot::new(BEFORE_FACE, 0.0, 0.0), 1.0),
         };
         // Lamps hang about half-way up the walls.

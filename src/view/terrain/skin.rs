@@ -7,8 +7,8 @@ use crate::view::noise::Grain;
 use crate::view::palette::Palette;
 use crate::view::relief::WALL_HEIGHT;
 
-const WATER: Rgb = Rgb::hex(0x0c3c5c);
-const LAVA: Rgb = Rgb::hex(0xd06408);
+const WATER: Rgb = Rgb::hex(0x0a3250);
+const LAVA: Rgb = Rgb::hex(0xd05808);
 const OIL: Rgb = Rgb::hex(0x241c30);
 const IRON: Rgb = Rgb::hex(0x24222a);
 
@@ -74,6 +74,7 @@ impl Skin {
             Ground::Lava => Self::whole(Material::Lava, LAVA),
             Ground::Spikes | Ground::Press => Self::whole(Material::Iron, IRON),
             Ground::Fading => Self::whole(Material::Pencil, palette.floor.scaled(0.72)),
+            Ground::Pillar | Ground::Statue => Self::whole(Material::Coping, palette.stone),
             ground if ground.is_solid() && ground != Ground::Brazier => {
                 Self::whole(Material::Coping, palette.coping)
             }
@@ -94,9 +95,7 @@ impl Skin {
     fn of_side(facet: &Facet, palette: &Palette) -> Self {
         let (tile, level) = (facet.tile, facet.level);
         match facet.ground {
-            Ground::Pillar | Ground::Statue => {
-                Self::whole(Material::Fluting, palette.wall.mixed(palette.coping, 0.4))
-            }
+            Ground::Pillar | Ground::Statue => Self::whole(Material::Fluting, palette.stone),
             Ground::Desk => Self::whole(Material::Fluting, palette.wood),
             Ground::Shelves => {
                 Self::pieced(Material::Shelves, palette.wood.scaled(0.5), Grain::at(0, level, 4))
@@ -116,6 +115,6 @@ impl Skin {
     }
 
     fn pieced(material: Material, colour: Rgb, piece: Grain) -> Self {
-        Self { material, colour: colour.scaled(1.0 + 0.09 * piece.signed()), piece }
+        Self { material, colour: colour.scaled(1.0 + 0.06 * piece.signed()), piece }
     }
 }

@@ -67,7 +67,7 @@ impl Sample<'_> {
                 let paper = colour.scaled(0.22 + 0.25 * grain.share());
                 Texel { glyph: '╳', ink: colour.scaled(0.9), paper, radiance: 1.0, glow: 70, solidity: 1.0 }
             }
-            Material::Fluting => self.etched(if column & 1 == 0 { '║' } else { '│' }, 1.5),
+            Material::Fluting => self.etched('│', 0.62),
             Material::Cliff => self.cliff(grain),
             Material::Cascade => self.cascade(),
         }
@@ -96,16 +96,16 @@ impl Sample<'_> {
         }
         let wear = smooth(spot.x * 0.3, spot.y * 0.3, 6);
         let glyph =
-            if wear > 0.45 + 0.25 * grain.share() { self.manuscript() } else { grain.ascii(".,'`:.     ") };
-        Texel { paper: self.skin.colour.scaled(0.92 + 0.16 * wear), ..self.etched(glyph, palette.engraving) }
+            if wear > 0.36 + 0.25 * grain.share() { self.manuscript() } else { grain.ascii(".,'`:.;  ") };
+        Texel { paper: self.skin.colour.scaled(0.95 + 0.1 * wear), ..self.etched(glyph, palette.engraving) }
     }
 
     fn brick(&self, grain: Grain) -> Texel {
         let Facet { tile, level, .. } = *self.facet;
         match grain.share() {
             _ if self.column & 3 == 0 && (tile.x + tile.y + level) & 1 == 0 => self.etched('│', 0.4),
-            share if share < 0.35 => self.etched(grain.letter(), 1.7),
-            _ => self.etched(grain.ascii("::.#"), 1.3),
+            share if share < 0.3 => self.etched(grain.letter(), 1.7),
+            _ => self.etched(grain.ascii(":.  "), 1.3),
         }
     }
 
@@ -119,7 +119,7 @@ impl Sample<'_> {
             glyph,
             ink: paper.mixed(Rgb::hex(0x70d8f0), wave * wave),
             paper,
-            radiance: 0.35,
+            radiance: 0.5,
             glow: 0,
             solidity: 1.0,
         }
@@ -134,10 +134,14 @@ impl Sample<'_> {
         } else {
             melting.pick(&['~', '≈', '≈', ' ', 'o'])
         };
-        let paper = self.skin.colour.scaled(0.25 + 0.7 * heat).mixed(Rgb::hex(0xffc840), heat.powi(4) * 0.7);
+        let paper = self.skin.colour.scaled(0.6 + 0.6 * heat).mixed(Rgb::hex(0xffb040), heat * heat);
         Texel {
             glyph,
-            ink: Rgb::hex(0xff9020).mixed(Rgb::hex(0xfff0a0), heat),
+            ink: if heat < 0.25 {
+                paper.scaled(0.4)
+            } else {
+                Rgb::hex(0xffc040).mixed(Rgb::hex(0xfffce0), heat)
+            },
             paper,
             radiance: 1.0,
             glow: (40.0 * heat) as u8,
@@ -158,7 +162,7 @@ impl Sample<'_> {
             dense if dense > 0.15 => grain.letter(),
             _ => grain.ascii(".:' "),
         };
-        let paper = self.skin.colour.scaled(0.55);
+        let paper = self.skin.colour.scaled(0.25);
         Texel {
             glyph,
             ink: self.skin.colour.mixed(self.palette.sky, 0.15).scaled(0.8 * self.palette.engraving),

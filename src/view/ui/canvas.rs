@@ -57,7 +57,7 @@ impl Canvas<'_> {
     /// Returns its inside.
     pub fn panel(&mut self, pane: Pane, title: &str, border: Rgb) -> Pane {
         let mut pen = self.pen(pane);
-        pen.fill(PANEL, 246).border(border);
+        pen.fill(PANEL, u8::MAX).border(border);
         if !title.is_empty() {
             pen.at((pane.width - width(title) - 6) / 2, 0)
                 .put(border, "┤ ")

@@ -196,7 +196,8 @@ fn draw_banner(canvas: &mut Canvas<'_>, world: &World, banner: Banner, opacity: 
         Banner::LevelUp => (words.get("banner-level-up"), "".into(), 1.5),
     };
     if !story.is_empty() {
-        canvas.pen(screen.part(0, 3, screen.width, 5).centred(76, 5)).fill(PANEL, (190.0 * opacity) as u8);
+        let rows = screen.height as f32;
+        canvas.frame.dim_world(|down| 1.0 - 0.75 * opacity * (2.4 - down * rows / 5.0).clamp(0.0, 1.0));
     }
     canvas.headline(screen.part(0, 3, screen.width, 3), rows, GOLD, opacity, title);
     // A long line is broken at the space nearest its middle.

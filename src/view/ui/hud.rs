@@ -3,7 +3,9 @@
 use super::canvas::{Canvas, Target, clock};
 use super::minimap::draw_minimap;
 use super::pen::{Pane, width};
-use crate::game::{Action, BOSS_PHASES, FLOOD_TICKS, Hero, Line, Mode, Monster, Named, Progress, World};
+use crate::game::{
+    Action, BOSS_PHASES, FLOOD_TICKS, Fight, Hero, Line, Mode, Monster, Named, Progress, World,
+};
 use crate::settings::Control;
 use crate::view::palette::{
     BORDER, DANGER, GOLD, HEALTH, INK, MAGIC, PANEL, QUIET, RAISED, STEEL, TEXT, mark_colour,
@@ -17,7 +19,9 @@ const NUMERALS: [&str; 4] = ["I", "II", "III", "IV"];
 pub fn draw_hud(canvas: &mut Canvas<'_>, world: &World) {
     let (screen, hero) = (canvas.screen(), world.hero());
     let band = screen.part(0, -HUD_ROWS, screen.width, HUD_ROWS);
-    canvas.pen(band).fill(PANEL, 236);
+    canvas.pen(band).fill(PANEL, u8::MAX);
+    let mut lip = canvas.pen(screen.part(0, -HUD_ROWS - 1, screen.width, 1));
+    (0..screen.width).for_each(|_| _ = lip.put(PANEL, '▂'));
     let spare = ((screen.width - HUD_WIDTH) / 6).clamp(0, 5);
     let band = band.centred(HUD_WIDTH + 5 * spare, HUD_ROWS);
     draw_vitals(canvas, band.part(1, 0, 27, HUD_ROWS), hero);
@@ -35,8 +39,27 @@ pub fn draw_hud(canvas: &mut Canvas<'_>, world: &World) {
         Some(boss) => draw_boss_bar(canvas, world, boss),
         // In a fight it would only hide the room.
         None if world.start.mode == Mode::Story && !world.run.is_fighting => draw_minimap(canvas, world),
-        None => {}
+        None => world
+            .run
+            .fight
+            .iter()
+            .filter(|fight| fight.wave_count > 1)
+            .for_each(|fight| draw_wave(canvas, fight)),
     }
+}
+
+fn draw_wave(canvas: &mut Canvas<'_>, fight: &Fight) {
+    let name = canvas.words.get("hud-wave");
+    let columns = width(&name) + 4 + 2 * (fight.wave_count.ilog10() as i32 + 1);
+    let pane = canvas.screen().part(-columns, 0, columns, 1);
+    draw_tab(canvas, pane);
+    canvas
+        .pen(pane)
+        .gap(1)
+        .put(QUIET, name)
+        .gap(1)
+        .put(TEXT, fight.wave())
+        .put(QUIET, format_args!("/{}", fight.wave_count));
 }
 
 fn draw_vitals(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero) {
@@ -106,8 +129,9 @@ fn draw_place(canvas: &mut Canvas<'_>, world: &World) {
     let pause = canvas.prompts.of(Control::Pause);
     let pane = canvas.screen().part(0, 0, (width(&name) + 8).max(width(pause) + 20), 2);
     canvas.clickable(pane, Target::Action(Action::Pause));
+    draw_tab(canvas, pane);
     let mut pen = canvas.pen(pane);
-    pen.fill(PANEL, 225).gap(1);
+    pen.gap(1);
     match world.start.mode {
         Mode::Story => {
             pen.put(GOLD, NUMERALS[floor.chapter as usize])
@@ -132,14 +156,28 @@ fn draw_place(canvas: &mut Canvas<'_>, world: &World) {
     }
 }
 
+/// A panel that hangs from the top of the screen, with slanted sides.
+fn draw_tab(canvas: &mut Canvas<'_>, pane: Pane) {
+    for row in 0..pane.height {
+        let slant = pane.height - 1 - row;
+        let line =
+            Pane { left: pane.left - slant, top: pane.top + row, width: pane.width + 2 * slant, height: 1 };
+        canvas.pen(line).fill(PANEL, u8::MAX);
+        canvas.pen(line.centred(line.width + 2, 1)).put(PANEL, '◥').gap(line.width).put(PANEL, '◤');
+    }
+    let mut lip = canvas.pen(pane.part(0, pane.height, pane.width, 1));
+    (0..pane.width).for_each(|_| _ = lip.put(PANEL, '▔'));
+}
+
 /// One bar for each phase.
 fn draw_boss_bar(canvas: &mut Canvas<'_>, world: &World, boss: &Monster) {
     const PHASE_CELLS: i32 = 12;
     let name = canvas.words.name("monster", &world.content.bestiary[boss.kind].id);
     let pane =
         canvas.screen().part(0, 0, canvas.screen().width, 2).centred(BOSS_PHASES * (PHASE_CELLS + 1) + 1, 2);
+    draw_tab(canvas, pane);
     let mut pen = canvas.pen(pane);
-    pen.fill(PANEL, 225).centre(0, TEXT, &name).at(1, 1);
+    pen.centre(0, TEXT, &name).at(1, 1);
     for phase in 0..BOSS_PHASES {
         pen.bar(
             PHASE_CELLS,

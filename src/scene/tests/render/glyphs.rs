@@ -4,18 +4,11 @@ use std::collections::BTreeSet;
 
 use wgpu::TextureFormat;
 
-use super::{colour_at, distance, headless, pixels, render};
-use crate::cell::{Cell, CellSize, Frame, Label, Layer, Pixel, Rgb, Slope};
+use super::{blank_frame, colour_at, distance, headless, pixels, render};
+use crate::cell::{Cell, Label, Layer, Pixel, Rgb, Slope};
 use crate::gpu::{Picture, Renderer};
 
 const CELL_WIDTHS: [i32; 7] = [4, 5, 7, 8, 9, 13, 18];
-
-fn blank_frame([columns, rows]: [i32; 2], cell_width: i32) -> Frame {
-    let (mut frame, width) = (Frame::default(), cell_width as u32);
-    let cell = CellSize::fitting([width, 2 * width], 1, 1);
-    frame.clear([columns as u32 * width, rows as u32 * 2 * width], cell, cell);
-    frame
-}
 
 /// Draws `lines` white on black, in the world's grid and in the UI's, at each size of cell.
 fn each_drawing(lines: &[impl AsRef<str>], check: impl Fn(&Picture, i32) -> Result<(), String>) {

@@ -83,6 +83,7 @@ fn the_comparison_forgives_rounding_and_catches_one_wrong_glyph() {
     let mut frame = Player::on_stage(&read("tests/golden/ford.toml")).game.frame(640, 360).clone();
     // Of all the figures only the hero's face is kept, so that none covers the terrain.
     frame.loose.retain(|cell| cell.glyph == '@' && cell.halo == Halo::None);
+    frame.bodies.clear();
     let right = render(&frame);
     let rounded = Picture { rgba: right.rgba.iter().map(|part| part ^ 3).collect(), ..right };
     assert!(difference(&right, &rounded).is_none());

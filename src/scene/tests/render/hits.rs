@@ -44,6 +44,7 @@ fn rule_10_damage_is_drawn_white_or_yellow_inside_a_black_outline() {
         let mut frame = player.game.frame(1920, 1080).clone();
         frame.world.cells_mut().fill(Cell::new(' ', BACKDROP, BACKDROP));
         frame.loose.clear();
+        frame.auras.clear();
         frame.ui.reset(1, 1);
 
         let picture = render(&frame);

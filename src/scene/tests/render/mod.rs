@@ -4,10 +4,11 @@ mod flashing;
 mod glyphs;
 mod golden;
 mod hits;
+mod shapes;
 
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
-use crate::cell::{Frame, Pixel, Rgb};
+use crate::cell::{CellSize, Frame, Pixel, Rgb};
 use crate::gpu::{Headless, Picture, RenderError};
 
 /// The one device. Drivers crash when tests that run in parallel each open their own.
@@ -18,6 +19,13 @@ fn headless() -> MutexGuard<'static, Headless> {
         Ok(headless) => headless.lock().unwrap_or_else(PoisonError::into_inner),
         Err(advice) => panic!("{advice}"),
     }
+}
+
+fn blank_frame([columns, rows]: [i32; 2], cell_width: i32) -> Frame {
+    let (mut frame, width) = (Frame::default(), cell_width as u32);
+    let cell = CellSize::fitting([width, 2 * width], 1, 1);
+    frame.clear([columns as u32 * width, rows as u32 * 2 * width], cell, cell);
+    frame
 }
 
 fn render(frame: &Frame) -> Picture {

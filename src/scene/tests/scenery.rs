@@ -1,0 +1,67 @@
+//! What the view makes of a world, read from the frame's data.
+
+use super::harness::{Player, field};
+use crate::cell::{AuraKind, Cut};
+use crate::game::{Action, BOSS_PHASES, Time};
+
+#[test]
+fn a_bridge_through_a_back_wall_gets_an_arch_and_a_bare_gap_gets_none() {
+    let curved_cells = |map: &str| {
+        let frame = Player::on_stage(&format!("map = '''\n{map}\n'''")).frame();
+        frame.world.cells().iter().filter(|cell| Cut::from_glyph(cell.glyph).is_some()).count()
+    };
+    assert!(curved_cells("##===##\n#..@...") > 20);
+    assert!(curved_cells("##\n#.\n=.\n=@\n=.\n#.") > 20);
+    assert_eq!(curved_cells("##   ##\n#..@..."), 0);
+    assert_eq!(curved_cells("#..@...\n##===##"), 0, "a front wall is cut down, and would hide the room");
+}
+
+#[test]
+fn a_boss_looks_fiercer_in_each_phase() {
+    let looks: Vec<_> = (0..BOSS_PHASES)
+        .map(|phase| {
+            let mut player = Player::on_stage(&field("", &[("illuminator", 5, 0)]));
+            let health = &mut player.first_monster_mut().health;
+            health.now = health.most - phase * health.most / BOSS_PHASES - 1;
+            let frame = player.frame();
+            let widest = frame
+                .auras
+                .iter()
+                .filter(|aura| matches!(aura.kind, AuraKind::Glow(_)))
+                .max_by_key(|aura| aura.radii);
+            (widest.unwrap().strength, frame.loose.len())
+        })
+        .collect();
+    assert!(looks.windows(2).all(|pair| pair[0].0 < pair[1].0 && pair[0].1 < pair[1].1), "{looks:?}");
+}
+
+#[test]
+fn a_hero_on_a_warning_is_marked_overhead() {
+    let mut player = Player::on_stage(&field("", &[("dummy", 3, 0)]));
+    let here = player.world().hero().tile();
+    let mut is_marked_with_a_warning_on = |tile| {
+        player.first_monster_mut().combat = Default::default();
+        player.first_monster_mut().combat.attack([tile], Time::ms(900), Time::ZERO);
+        player.frame().to_string().contains("×××")
+    };
+    assert!(is_marked_with_a_warning_on(here) && !is_marked_with_a_warning_on(here.shifted(1, 0)));
+}
+
+#[test]
+fn figures_in_small_type_are_whole_in_the_text_of_a_picture() {
+    let frame = Player::on_stage(&field("", &[])).game.frame(1280, 720).clone();
+    assert!(frame.small_cell.width() < frame.world_cell.width());
+    assert!(frame.to_string().contains("(@)") && frame.to_string().contains("/▓V▓\\"));
+}
+
+#[test]
+fn the_hud_counts_the_waves_of_a_fight() {
+    let stage = "map = '@........'\nmonsters = [{ kind = 'blot', at = [7, 0] }, { kind = 'blot', at = [8, 0], wave = 2 }]";
+    let mut player = Player::on_stage(stage);
+    assert!(player.frame().to_string().contains("Wave 1/2"));
+    player.first_monster_mut().health.now = 1;
+    player.input.press(Action::Bolt);
+    player.run_until(|player| player.world().hero().tally.kills == 1);
+    player.run(60);
+    assert!(player.frame().to_string().contains("Wave 2/2"));
+}

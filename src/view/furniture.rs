@@ -1,0 +1,86 @@
+//! What stands on the terrain and belongs to it: fires, statues and desks.
+
+use super::brush::{Brush, Figure};
+use super::lamps::{flicker, wall_face};
+use super::light::{Light, Lightmap};
+use super::moment::Moment;
+use super::noise::Grain;
+use super::projection::Spot;
+use crate::cell::{Coat, Rgb};
+use crate::game::{Ground, Purpose, Tile};
+
+const STATUES: [&str; 4] = ["statue_scriptorium", "statue_archive", "statue_foundry", "statue_margin"];
+const DESKS: [&str; 4] = ["desk_scriptorium", "desk_archive", "desk_foundry", "desk_margin"];
+const IRON: Rgb = Rgb::hex(0x282224);
+const TALLEST_ROWS: i32 = 8;
+
+pub fn draw_furniture(brush: &mut Brush<'_>, moment: &Moment<'_>, lightmap: &Lightmap) {
+    let (floor, palette) = (&moment.world.run.floor, moment.palette);
+    for tile in moment.lens.tiles(TALLEST_ROWS) {
+        let block = moment.effects.relief.block(tile, moment.time);
+        let on_top = Spot::from(tile).raised(block.height as f32);
+        let lit = |name, feet| Figure {
+            light: lightmap.at(feet) * 0.5 + Light::FULL * 0.3,
+            coat: None,
+            ..standing(name, feet, tile, moment)
+        };
+        match block.ground {
+            Ground::Torch => {
+                let feet =
+                    if block.height > 1 { wall_face(tile, &floor.map, 0.05).raised(0.8) } else { on_top };
+                draw_fire(brush, lit("torch", feet), standing("torch_flame", feet, tile, moment), moment);
+            }
+            Ground::Brazier => draw_fire(
+                brush,
+                lit("brazier", on_top),
+                standing("brazier_flame", on_top, tile, moment),
+                moment,
+            ),
+            Ground::Window if block.height > 1 => {
+                brush.glow(
+                    wall_face(tile, &floor.map, 0.05).raised(2.0),
+                    palette.sky,
+                    7.0,
+                    0.35 * block.presence,
+                );
+            }
+            Ground::Statue => {
+                // Pale, with its lines cut in: the reverse of anything alive.
+                let figure = lit(STATUES[floor.chapter as usize], on_top);
+                let coat = Some(unlit_coat(figure.light.on(palette.stone.scaled(1.25))));
+                brush.figure(&Figure { coat, light: figure.light * 0.42, ..figure });
+            }
+            Ground::Desk => brush.figure(&lit(DESKS[floor.chapter as usize], on_top)),
+            _ => {}
+        }
+    }
+    for shop in floor.rooms.iter().filter(|room| room.purpose == Purpose::Shop) {
+        let tile = shop.heart.shifted(-1, -1);
+        let merchant = standing("merchant", tile.into(), tile, moment);
+        brush.figure(&Figure { beat: merchant.beat / 4, ..merchant });
+    }
+}
+
+/// With no black rim, which would make it look alive.
+pub fn unlit_coat(fill: Rgb) -> Coat {
+    Coat { fill, rim: fill.scaled(0.55), highlight: None }
+}
+
+fn standing<'a>(name: &str, feet: Spot, tile: Tile, moment: &Moment<'a>) -> Figure<'a> {
+    let beat = (moment.time / 9.0) as usize + Grain::at(tile.x, tile.y, 30).below(9);
+    let scatter = 1.0 - moment.effects.relief.block(tile, moment.time).presence;
+    Figure { scatter, ..Figure::new(moment.sprites.named(name), feet, beat) }
+}
+
+fn draw_fire(brush: &mut Brush<'_>, holder: Figure<'_>, flame: Figure<'_>, moment: &Moment<'_>) {
+    let (colour, strength) =
+        (moment.palette.flame, flicker(flame.feet.tile(), moment) * (1.0 - flame.scatter));
+    brush.glow(flame.feet + brush.upright(0.0, 2.4), colour, 2.3 * flame.sprite.rows as f32, 0.8 * strength);
+    brush.figure(&Figure {
+        coat: Some(unlit_coat(holder.light.on(IRON))),
+        light: holder.light * 0.7,
+        ..holder
+    });
+    let coat = Coat { fill: colour.mixed(Rgb::hex(0xffffa0), 0.45), rim: colour, highlight: None };
+    brush.figure(&Figure { coat: Some(coat), ..flame });
+}

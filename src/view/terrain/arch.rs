@@ -1,0 +1,118 @@
+//! A round arch over a doorway. No lattice of triangles holds a curve, so it is painted over the other terrain.
+
+use crate::cell::{Cell, Cut, Grid};
+use crate::view::light::Lightmap;
+use crate::view::moment::Moment;
+use crate::view::noise::Grain;
+use crate::view::projection::{STRIP, Spot};
+use crate::view::relief::{Doorway, WALL_HEIGHT};
+
+/// In columns: how thick it is, both around and through the wall.
+const THICKNESS: i32 = 3;
+const THICKNESS_IN_TILES: f32 = THICKNESS as f32 / STRIP as f32;
+
+/// In levels: it stands on straight legs, without which the projection would hide its far side.
+const STILTS: f32 = 0.9;
+/// The height of its curve, as a share of a half circle's.
+const RISE: f32 = 0.7;
+
+struct Arch {
+    /// The middle of its face, at the height that it springs from.
+    middle: Spot,
+    /// One tile along its face, towards the right of the screen.
+    along: Spot,
+    /// One tile into the wall.
+    inward: Spot,
+    /// Of its inside, in tiles.
+    radius: f32,
+}
+
+impl Arch {
+    fn over(doorway: &Doorway) -> Self {
+        let [first, last] = doorway.jambs.map(Spot::from);
+        let (along, inward) = if first.y == last.y {
+            (Spot::new(1.0, 0.0, 0.0), Spot::new(0.0, -1.0, 0.0))
+        } else {
+            (Spot::new(0.0, -1.0, 0.0), Spot::new(-1.0, 0.0, 0.0))
+        };
+        let middle = (first.mixed(last, 0.5) - inward * 0.5).raised(WALL_HEIGHT as f32);
+        Self { middle, along, inward, radius: ((last - first).length() - 1.0) / 2.0 }
+    }
+
+    /// The row at which a curve crosses a column, `depth` of the way through the wall. Beyond its ends it has come
+    /// down to the wall.
+    fn crossing(&self, column: f32, radius: f32, depth: f32) -> Option<f32> {
+        let middle = self.middle + self.inward * depth;
+        let aside = (column - middle.column()) / STRIP as f32;
+        let height =
+            if aside.abs() < radius { STILTS + RISE * (radius * radius - aside * aside).sqrt() } else { 0.0 };
+        (aside.abs() < self.radius + THICKNESS_IN_TILES)
+            .then(|| (middle + self.along * aside).raised(height).row())
+    }
+
+    /// The rows of the edges that bound its back, its face and its underside.
+    fn edges(&self, column: f32) -> [f32; 4] {
+        let through = |radius| {
+            (0..=THICKNESS).filter_map(move |step| self.crossing(column, radius, step as f32 / STRIP as f32))
+        };
+        let (outer, inner) = (self.radius + THICKNESS_IN_TILES, self.radius);
+        let top = through(outer).fold(f32::MAX, f32::min);
+        let foot = through(0.0).next().unwrap_or(top);
+        let [above, below] = [outer, inner].map(|radius| self.crossing(column, radius, 0.0).unwrap_or(foot));
+        [top, above, below, through(inner).fold(below, f32::max).min(foot.max(below))]
+    }
+}
+
+pub fn paint_arch(grid: &mut Grid, doorway: &Doorway, moment: &Moment<'_>, lightmap: &Lightmap) {
+    let (arch, palette) = (Arch::over(doorway), moment.palette);
+    let presence = moment.effects.relief.block(doorway.jambs[0], moment.time).presence;
+    let [left, top] = moment.lens.cell_at([0, 0]);
+    let (reach, back) =
+        (STRIP as f32 * arch.radius + THICKNESS as f32, arch.inward.column() * THICKNESS_IN_TILES);
+    let columns = (arch.middle.column() - reach + back.min(0.0)) as i32
+        ..(arch.middle.column() + reach + back.max(0.0)) as i32;
+    for column in columns {
+        let (sides, aside) = (
+            [0.02, 0.98].map(|side| arch.edges(column as f32 + side)),
+            (column as f32 + 0.5 - arch.middle.column()) / STRIP as f32,
+        );
+        let light =
+            lightmap.at(arch.middle + arch.along * aside - arch.inward * 0.4) * 0.3 + palette.ambient * 0.75;
+        // Its back turns from the light as it comes down, and has the face's colour where it is too thin for a cell.
+        let turned = (aside * back.signum() / arch.radius + 0.4).clamp(0.0, 1.0);
+        let [back, face, soffit] =
+            [1.0 - 0.45 * turned, 1.0, 0.6].map(|share| (light * share).on(palette.stone));
+        let edges = [0, 1, 2, 3].map(|edge| sides.map(|side| side[edge]));
+        for row in edges[0][0].min(edges[0][1]).floor() as i32..edges[3][0].max(edges[3][1]).ceil() as i32 {
+            let Some(cell) = grid
+                .get_mut(column - left, row - top)
+                .filter(|_| Grain::at(column, row, 12).share() < presence)
+            else {
+                continue;
+            };
+            let colours = [cell.paper, back, face, soffit, cell.paper];
+            let depths = edges.map(|edge| edge.map(|at| at - row as f32));
+            // The colours at the top and at the bottom of the cell, by how many edges lie above each.
+            let upper = depths.iter().filter(|[left, right]| left.max(*right) <= 0.0).count();
+            let lower = depths.iter().filter(|[left, right]| left.min(*right) < 1.0).count();
+            if upper < lower {
+                *cell = Cell::new(
+                    Cut { depths: depths[if lower == 4 { 3 } else { upper }] }.glyph(),
+                    colours[lower],
+                    colours[upper],
+                );
+            } else if upper == 2 {
+                let height = ((arch.middle + arch.along * aside).row() - row as f32 - 0.5) / 2.0;
+                let joint = if column % 2 == 0 {
+                    (arch.along * aside).raised(height).stroke()
+                } else {
+                    Grain::at(column, row, 0).letter()
+                };
+                *cell = Cell::new(joint, colours[2].scaled(0.55), colours[2]);
+            } else if (1..4).contains(&upper) {
+                *cell =
+                    Cell::new(Grain::at(column, row, 0).letter(), colours[upper].scaled(0.7), colours[upper]);
+            }
+        }
+    }
+}
