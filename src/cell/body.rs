@@ -31,7 +31,7 @@ impl Outline {
 pub struct Coat {
     pub fill: Rgb,
     pub rim: Rgb,
-    /// A second line, which singles one figure out.
+    /// A second line, with shade around it, which singles one figure out.
     pub highlight: Option<Rgb>,
 }
 

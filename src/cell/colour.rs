@@ -22,9 +22,9 @@ impl Rgb {
         Self([0, 1, 2].map(|index| (mix(index) + 0.5) as u8))
     }
 
-    /// Darker and purer, to be seen on white.
-    pub fn deepened(self) -> Self {
-        Self(self.parts().map(|part| (150.0 * part.powi(4)) as u8))
+    /// With less white in it, to be seen on white.
+    pub fn purer(self) -> Self {
+        Self(self.parts().map(|part| (255.0 * part * part) as u8))
     }
 
     /// Each part from 0 to 1.

@@ -50,6 +50,15 @@ pub enum AuraKind {
     Shadow,
 }
 
+impl AuraKind {
+    pub fn purer(mut self) -> Self {
+        if let Self::Glow(colour) | Self::Ring(colour) | Self::Crescent { colour, .. } = &mut self {
+            *colour = colour.purer();
+        }
+        self
+    }
+}
+
 /// A soft ellipse of light or shade, under every loose cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Aura {

@@ -1,13 +1,14 @@
 //! Glows, rings and shadows, shaded for each pixel.
 
 use bytemuck::{Pod, Zeroable};
-use wgpu::{BlendComponent, BlendFactor, BlendOperation, BlendState};
 
 use super::device::Gpu;
 use super::instances::Instances;
 use super::pipeline::Recipe;
 use crate::cell::{AuraKind, Frame, Rgb};
 
+/// How much light hides of what is under it. With none, glows would add up to white, and not show on paper.
+const VEIL: f32 = 0.55;
 /// The share of a crescent's radius at which it is brightest.
 const SLASH: f32 = 0.72;
 
@@ -27,17 +28,11 @@ pub struct AuraPass(Instances<Ellipse>);
 
 impl AuraPass {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, sheet_layout: &wgpu::BindGroupLayout) -> Self {
-        // Light goes a share of the way to white, so that many glows together keep their hue.
-        let screen = BlendComponent {
-            src_factor: BlendFactor::OneMinusDst,
-            dst_factor: BlendFactor::OneMinusSrcAlpha,
-            operation: BlendOperation::Add,
-        };
         let recipe = Recipe {
             shader: include_str!("../../shaders/auras.wgsl"),
             layouts: &[Some(sheet_layout)],
             buffers: &[],
-            blend: Some(BlendState { color: screen, alpha: BlendComponent::OVER }),
+            blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
         };
         Self(Instances::new(
             gpu,
@@ -51,7 +46,7 @@ impl AuraPass {
         let ellipses = frame.auras.iter().map(|aura| {
             let light = |colour: Rgb| {
                 let Rgb([red, green, blue]) = colour.scaled(aura.strength * frame.glow);
-                [red, green, blue, 0]
+                [red, green, blue, (255.0 * VEIL * aura.strength * frame.glow) as u8]
             };
             let (colour, profile) = match aura.kind {
                 AuraKind::Glow(colour) => (light(colour), [0.0, 1.0, 0.0, 0.0]),

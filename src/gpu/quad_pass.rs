@@ -21,6 +21,7 @@ const EVERYWHERE: Band = [-1.0, 0.0];
 const SOFT: Band = [0.0, 1.0];
 const GLYPH_RIM: Band = [0.2, 0.55];
 const BODY_RIM: Band = [0.76, 0.88];
+const SHADE: Band = [0.0, 0.55];
 const HIGHLIGHT: Band = [0.55, 0.66];
 
 #[repr(C)]
@@ -137,12 +138,24 @@ fn body_quads(body: &Body, region: Region, frame: &Frame) -> impl Iterator<Item 
         corner[0] + outline.first[0] * cell.width() - margin,
         corner[1] + outline.first[1] * cell.height() - margin,
     ];
-    let part = grown(Region { corner: [0, 0], ..region }, cell.width() * 3 / 5 - margin);
-    let quad = |ink, behind, band| {
+    // The highlight lies under the whole body, so it has to fade before the body lets it through.
+    let layer = |ink, behind, opacity, band: Band| {
+        let reach = ((1.0 - band[0]) * cell.width() as f32) as i32 + 2;
+        let part = grown(Region { corner: [0, 0], ..region }, reach.min(margin) - margin);
         Quad::new(pixel, region.corner, part, ink, (premultiplied(behind, opacity), band))
     };
-    let highlight = coat.highlight.map(|colour| quad([0; 4], colour, HIGHLIGHT));
-    highlight.into_iter().chain([quad(premultiplied(coat.fill, opacity), coat.rim, BODY_RIM)])
+    let highlight = coat.highlight.map(|colour| {
+        [
+            layer([0; 4], coat.rim, 0.85 * opacity.powi(3), SHADE),
+            layer([0; 4], colour, opacity.powi(3), HIGHLIGHT),
+        ]
+    });
+    highlight.into_iter().flatten().chain([layer(
+        premultiplied(coat.fill, opacity),
+        coat.rim,
+        opacity,
+        BODY_RIM,
+    )])
 }
 
 fn grown(Region { corner, size }: Region, by: i32) -> Region {

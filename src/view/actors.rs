@@ -1,5 +1,6 @@
 //! The hero and the monsters, posed from the state of their components.
 
+use super::boss::draw_boss;
 use super::brush::{Brush, Figure, Paint};
 use super::furniture::unlit_coat;
 use super::light::{Light, Lightmap};
@@ -33,9 +34,11 @@ pub fn draw_hero(brush: &mut Brush<'_>, moment: &Moment<'_>) {
     }
     figure.tint =
         tint(&hero.status, moment).unwrap_or((Rgb::WHITE, 0.5 * (1.0 - hero.hit_safety.progress())));
-    figure.coat = Some(Coat { fill: sprite.ink.scaled(0.5), rim: SHADOW, highlight: Some(HERO_OUTLINE) });
-    brush.pool(figure.feet, AuraKind::Shadow, 0.7, 0.4);
-    brush.pool(moment.place_of(&hero.mover), AuraKind::Ring(GOLD), 0.8, 0.8);
+    figure.coat = Some(Coat { fill: sprite.ink.scaled(0.3), rim: SHADOW, highlight: Some(HERO_OUTLINE) });
+    brush.pool(figure.feet, AuraKind::Glow(GOLD), 1.7, 0.4);
+    brush.pool(figure.feet, AuraKind::Shadow, 0.55, 0.5);
+    // The figure is larger than its tile, and it is the tile that a blow strikes.
+    brush.edges(hero.tile(), Paint::shining(GOLD, 0), true, |_| true);
     brush.figure(&figure);
 }
 
@@ -66,6 +69,10 @@ pub fn draw_monster(
     figure.faces_left = monster.is_awake() && faces_left(monster.mover.facing);
     if monster.brain.state() == AiState::Gathering {
         figure.scatter = 1.0 - monster.brain.timer().progress();
+        if monster.bulk != Bulk::Swarmer {
+            let radius = (0.6 + 0.7 * figure.scatter) * (1 + 2 * monster.bulk.radius()) as f32;
+            brush.pool(figure.feet, AuraKind::Ring(figure.sprite.ink), radius, 1.0 - 0.7 * figure.scatter);
+        }
     } else if !monster.is_awake() {
         (figure.scatter, figure.beat) = (1.0 - presence, 0);
     }
@@ -87,13 +94,9 @@ pub fn draw_monster(
     let burning = (FLAME, if monster.ailments.is_burning() { 0.25 } else { 0.0 });
     figure.tint = tint(&monster.status, moment).unwrap_or(burning);
     if monster.role == Role::Boss {
-        // A boss is hit all the time, and is too large to flash fully that often.
-        figure.tint.1 *= 0.28;
-        figure.coat = figure.coat.map(|coat| Coat { fill: coat.fill.scaled(0.7), ..coat });
-    }
-    brush.figure(&figure);
-    if monster.role == Role::Boss {
-        draw_fury(brush, &figure, monster.phase(), moment.time);
+        draw_boss(brush, figure, monster.phase(), moment);
+    } else {
+        brush.figure(&figure);
     }
     if monster.bulk != Bulk::Swarmer {
         brush.pool(
@@ -108,33 +111,6 @@ pub fn draw_monster(
     }
 }
 
-/// With each phase a boss burns brighter, and one more ring of its own letters breaks loose and circles it.
-fn draw_fury(brush: &mut Brush<'_>, boss: &Figure<'_>, phase: u8, time: f32) {
-    const LETTERS: i32 = 22;
-    let (ink, presence) = (boss.sprite.ink, 1.0 - boss.scatter);
-    let middle = boss.feet + brush.upright(0.0, boss.sprite.rows as f32 / 2.0);
-    brush.glow(
-        middle,
-        ink.mixed(FLAME, 0.3 * f32::from(phase)),
-        25.0,
-        (0.25 + 0.25 * f32::from(phase)) * presence,
-    );
-    for (ring, index) in (0..i32::from(phase)).flat_map(|ring| (0..LETTERS).map(move |index| (ring, index))) {
-        let way = if ring == 0 { 1.0 } else { -1.0 };
-        let around =
-            Spot::towards(way * time * 0.02 + std::f32::consts::TAU * index as f32 / LETTERS as f32, 3.3);
-        let at = middle + around.raised(way * 0.07 * around.column());
-        let is_behind = around.depth() < 0.0 && around.column().abs() < 12.0;
-        if !is_behind {
-            brush.glyph(
-                at,
-                Grain::at(index, ring, 72).letter().to_ascii_uppercase(),
-                Paint::rimmed(ink.mixed(Rgb::WHITE, 0.4)).faded(0.8 * presence),
-            );
-        }
-    }
-}
-
 fn is_walking(mover: &Mover) -> bool {
     mover.last_position() != mover.position()
 }
@@ -142,7 +118,7 @@ fn is_walking(mover: &Mover) -> bool {
 fn tint(status: &Status, moment: &Moment<'_>) -> Option<(Rgb, f32)> {
     // It fades early, so that what is hit again and again still shows its own colours.
     let fading = (1.6 * (1.0 - status.flash_progress()) - 0.3).clamp(0.0, 1.0);
-    let slowed = status.is_slowed().then(|| (mark_colour(Mark::Slow), 0.4));
+    let slowed = status.is_slowed().then(|| (mark_colour(Mark::Slow), 0.25));
     status.is_flashing().then(|| (Rgb::WHITE, fading * moment.flash_strength())).or(slowed)
 }
 

@@ -3,13 +3,18 @@
 use super::lattice::Lattice;
 use super::light::Light;
 use super::noise::Grain;
-use super::palette::SHADOW;
+use super::palette::{GOLD, SHADOW};
 use super::projection::{FIGURE_SCALE, Lens, STRIP, Spot};
 use super::sprites::{Pose, Sprite, Stroke};
-use crate::cell::{Aura, AuraKind, Body, CellSize, Coat, Frame, Halo, LooseCell, Pixel, Rgb, TypeSize};
+use crate::cell::{
+    Aura, AuraKind, Body, CellSize, Coat, Frame, Halo, LooseCell, Pixel, Rgb, Slope, TypeSize,
+};
+use crate::game::{Direction, Tile};
 
 /// Anything fainter cannot be seen, and would still cost a quad.
 const FAINTEST: f32 = 0.05;
+/// A figure that is less scattered than this has begun to take on a body.
+const FORMED: f32 = 0.4;
 /// What is left of a body that terrain wholly hides.
 const HIDDEN_OPACITY: f32 = 0.4;
 const SILHOUETTE: Rgb = Rgb::hex(0xaab4dc);
@@ -56,10 +61,16 @@ pub struct Figure<'a> {
     /// With none it has no body, and is only its glyphs.
     pub coat: Option<Coat>,
     pub opacity: f32,
+    /// The opacity of its body alone.
+    pub solidity: f32,
+    /// Its strokes give way around this pixel.
+    pub clearing: Option<Pixel>,
     /// Of the strokes that glow.
     pub glow: u8,
     /// From 0, for whole, to 1, for a cloud of letters.
     pub scatter: f32,
+    /// The share of its strokes that have burnt through into letters, and a number that chooses them.
+    pub fray: (f32, i32),
 }
 
 impl<'a> Figure<'a> {
@@ -75,8 +86,11 @@ impl<'a> Figure<'a> {
             tint,
             coat: Some(Coat { fill: SHADOW.mixed(sprite.ink, 0.34), rim: SHADOW, highlight: None }),
             opacity: 1.0,
+            solidity: 1.0,
+            clearing: None,
             glow: 50,
             scatter: 0.0,
+            fray: (0.0, 0),
         }
     }
 
@@ -124,7 +138,7 @@ impl Brush<'_> {
             let corner = [x - self.cell().width() / 2, y - self.cell().height() / 2];
             let (ink, halo) = if halo == Halo::Shine && self.is_floor_pale && !self.lattice.shows_void([x, y])
             {
-                (ink.deepened(), Halo::None)
+                (ink.purer().purer().scaled(0.62), Halo::None)
             } else {
                 (ink, halo)
             };
@@ -158,6 +172,7 @@ impl Brush<'_> {
             && !self.lattice.hides(centre, at)
         {
             let radii = columns.map(|columns| (columns * self.lens.cell.width() as f32) as i32);
+            let kind = if self.is_floor_pale { kind.purer() } else { kind };
             self.frame.auras.push(Aura { centre, radii, kind, strength: strength.min(1.0) });
         }
     }
@@ -167,6 +182,30 @@ impl Brush<'_> {
         let pixel = self.lens.pixel(at);
         if !self.lattice.hides(pixel, at) {
             self.dab(pixel, glyph, paint);
+        }
+    }
+
+    /// A thin line along the sides of a tile whose neighbours `is_edge` picks.
+    pub fn edges(&mut self, tile: Tile, paint: Paint, can_hide: bool, is_edge: impl Fn(Tile) -> bool) {
+        let sides = [
+            (Direction::West, -STRIP, -1),
+            (Direction::North, 0, -1),
+            (Direction::South, -STRIP, 0),
+            (Direction::East, 0, 0),
+        ];
+        let ([x, y], cell) = (self.lens.pixel(tile.into()), self.lens.cell);
+        for (side, left, top) in sides.into_iter().filter(|&(side, ..)| is_edge(tile + side)) {
+            for step in 0..STRIP {
+                let slope =
+                    Slope { step: step as u8, rises: matches!(side, Direction::West | Direction::East) };
+                let pixel = [
+                    x + (left + step) * cell.width() + cell.width() / 2,
+                    y + top * cell.height() + cell.height() / 2,
+                ];
+                if !(can_hide && self.lattice.hides(pixel, tile.into())) {
+                    self.sized(TypeSize::Full).dab(pixel, slope.line(), paint);
+                }
+            }
         }
     }
 
@@ -195,7 +234,8 @@ impl Brush<'_> {
 
     fn set_figure(&mut self, figure: &Figure<'_>) {
         let drawing = figure.sprite.frame(figure.pose, figure.beat);
-        let coat = figure.coat.filter(|_| figure.scatter == 0.0);
+        let (coat, wholeness) =
+            (figure.coat.filter(|_| figure.scatter < FORMED), 1.0 - figure.scatter / FORMED);
         if let ([only], Some(coat)) = (&drawing.strokes[..], coat) {
             return self.stroke(
                 figure,
@@ -217,11 +257,12 @@ impl Brush<'_> {
                 outline: drawing.outline(figure.faces_left).clone(),
                 corner: [x - cell.width() / 2, y - cell.height() / 2],
                 size: self.size,
-                coat: Coat {
-                    fill: coat.fill.mixed(figure.tint.0, 0.6 * figure.tint.1 * figure.tint.1),
-                    ..coat
-                },
-                opacity: (255.0 * figure.opacity * (1.0 - hidden * (1.0 - HIDDEN_OPACITY))) as u8,
+                coat: Coat { fill: coat.fill.mixed(figure.sprite.ink, 0.6 * figure.tint.1), ..coat },
+                opacity: (255.0
+                    * wholeness
+                    * figure.opacity
+                    * figure.solidity
+                    * (1.0 - hidden * (1.0 - HIDDEN_OPACITY))) as u8,
                 strokes: first..self.frame.loose.len(),
             });
         }
@@ -241,6 +282,15 @@ impl Brush<'_> {
         let glow = if stroke.glows { figure.glow } else { 0 };
         let mut paint =
             Paint { ink: ink.mixed(figure.tint.0, figure.tint.1), opacity: figure.opacity, glow, halo };
+        if let Some([x, y]) = figure.clearing {
+            let columns_away = ((pixel[0] - x) as f32).hypot((pixel[1] - y) as f32) / cell.width() as f32;
+            paint = paint.faded((columns_away / 4.0 - 1.0).clamp(0.15, 1.0));
+        }
+        let burning = Grain::at(column, stroke.rise, figure.fray.1);
+        if burning.share() < figure.fray.0 && !stroke.glows {
+            (glyph, paint.ink, paint.halo) =
+                (burning.letter().to_ascii_uppercase(), GOLD.mixed(Rgb::WHITE, 0.4), Halo::Shine);
+        }
         if figure.scatter > 0.0 {
             let grain = |salt| Grain::at(column, stroke.rise, salt);
             let reach =

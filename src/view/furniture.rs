@@ -48,7 +48,7 @@ pub fn draw_furniture(brush: &mut Brush<'_>, moment: &Moment<'_>, lightmap: &Lig
                 // Pale, with its lines cut in: the reverse of anything alive.
                 let figure = lit(STATUES[floor.chapter as usize], on_top);
                 let coat = Some(unlit_coat(figure.light.on(palette.stone.scaled(1.25))));
-                brush.figure(&Figure { coat, light: figure.light * 0.42, ..figure });
+                brush.figure(&Figure { coat, light: figure.light * 0.68, ..figure });
             }
             Ground::Desk => brush.figure(&lit(DESKS[floor.chapter as usize], on_top)),
             _ => {}

@@ -58,7 +58,7 @@ fn fixed_lamp(tile: Tile, ground: Ground, moment: &Moment<'_>) -> Option<Lamp> {
         Ground::Window => lamp(wall_face(tile, map, 1.2), palette.sky, 1.1, 5.0),
         Ground::Desk if (tile.x + tile.y) % 2 == 0 => lamp(tile.into(), palette.lamp, 0.7 * flicker(), 3.0),
         Ground::Bridge if (tile.x + tile.y) % 4 == 0 => lamp(tile.into(), palette.lamp, 0.5, 3.0),
-        Ground::Inlay => lamp(tile.into(), palette.sky, 0.6, 2.5),
+
         Ground::Lava if (tile.x + 2 * tile.y) % 3 == 0 => lamp(tile.into(), FLAME, 1.3 * flicker(), 4.0),
         _ => return None,
     })

@@ -1,6 +1,7 @@
 //! Reads a world and fills a frame. It changes nothing that the rules can see.
 
 mod actors;
+mod boss;
 mod brush;
 mod effects;
 mod furniture;

@@ -8,7 +8,7 @@ use crate::cell::{Frame, Label, Layer, Rgb};
 use crate::game::{DamageText, Id};
 
 /// More would bury the fight. The newest are kept.
-const MOST_NUMBERS: usize = 12;
+const MOST_NUMBERS: usize = 8;
 
 struct Number<'a> {
     text: &'a DamageText,
@@ -29,8 +29,8 @@ impl Number<'_> {
 
     fn covers(&self, other: &Self) -> bool {
         let [across, down] = [0, 1].map(|axis| (self.label.centre[axis] - other.label.centre[axis]).abs());
-        across < self.half_width() + other.half_width() + 2
-            && down < (self.label.size + other.label.size) * 2 / 5
+        across < self.half_width() + other.half_width() + self.label.size / 2
+            && down < (self.label.size + other.label.size) * 3 / 5
     }
 }
 
@@ -45,7 +45,7 @@ pub fn draw_numbers(frame: &mut Frame, moment: &Moment<'_>) {
             kept[place] = Some(number);
         }
     }
-    // Two that overlap would read as one wrong number, so the older gives way.
+    // Two that are close would read as one wrong number, so the older gives way.
     for index in 1..MOST_NUMBERS {
         let (newer, older) = kept.split_at_mut(index);
         older[0].take_if(|number| newer.iter().flatten().any(|newer| newer.covers(number)));

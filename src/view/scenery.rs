@@ -51,7 +51,7 @@ impl Scenery {
             is_floor_pale: moment.palette.is_pale(),
         };
         draw_void(brush, moment);
-        draw_floor_marks(brush, moment, &self.lightmap);
+        draw_floor_marks(brush, moment, &self.lightmap, &self.stains);
         // Behind all that moves: a statue must not hide a monster.
         draw_furniture(brush, moment, &self.lightmap);
         // Under the figures, so that no storm of sparks hides one.

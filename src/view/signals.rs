@@ -3,10 +3,10 @@
 use super::brush::{Brush, Paint};
 use super::moment::Moment;
 use super::palette::{DANGER, GOLD, INK, attack_colour};
-use super::projection::{MISSILE_HEIGHT, STRIP, Spot};
+use super::projection::{MISSILE_HEIGHT, Spot};
 use super::stains::Stains;
-use crate::cell::{Halo, Rgb, Slope};
-use crate::game::{Direction, Missile, Payload, Shape, Tile};
+use crate::cell::{Halo, Rgb};
+use crate::game::{Missile, Payload, Shape};
 
 const WARNING_INK: Rgb = Rgb::hex(0xffdcd4);
 /// The hero's own missiles beyond this many add nothing to the picture. Hostile ones are all drawn.
@@ -16,30 +16,11 @@ const MOST_GLOWING: usize = 24;
 
 pub fn draw_warnings(brush: &mut Brush<'_>, stains: &Stains) {
     for (tile, urgency) in stains.warnings() {
-        draw_border(brush, tile, stains);
+        // A pale line wherever it ends shows its shape with no colour at all.
+        brush.edges(tile, Paint::plain(WARNING_INK).faded(0.85), false, |beyond| {
+            stains.at(beyond).urgency.is_none()
+        });
         brush.text_on_top(tile.into(), "×", Paint::plain(WARNING_INK).faded(0.6 + 0.4 * urgency));
-    }
-}
-
-/// A pale line wherever a warning ends, which shows its shape with no colour at all.
-fn draw_border(brush: &mut Brush<'_>, tile: Tile, stains: &Stains) {
-    let ([x, y], cell) = (brush.lens.pixel(tile.into()), brush.cell());
-    let sides = [
-        (Direction::West, -STRIP, -1),
-        (Direction::North, 0, -1),
-        (Direction::South, -STRIP, 0),
-        (Direction::East, 0, 0),
-    ];
-    for (side, left, top) in sides.into_iter().filter(|&(side, ..)| stains.at(tile + side).urgency.is_none())
-    {
-        for step in 0..STRIP {
-            let slope = Slope { step: step as u8, rises: matches!(side, Direction::West | Direction::East) };
-            let pixel = [
-                x + (left + step) * cell.width() + cell.width() / 2,
-                y + top * cell.height() + cell.height() / 2,
-            ];
-            brush.dab(pixel, slope.line(), Paint::plain(WARNING_INK).faded(0.85));
-        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Colour laid over whole tiles: warnings, and the ground that an attack has just swept.
 
 use super::moment::Moment;
-use super::palette::{DANGER, FLAME, GOLD, mark_colour};
+use super::palette::{DANGER, FLAME, mark_colour};
 use crate::cell::{Cell, Rgb};
 use crate::game::{Mark, PatchKind, Tile, TileGrid};
 
@@ -22,7 +22,7 @@ impl Stain {
 
     fn warning(urgency: f32) -> Self {
         Self {
-            colour: Rgb::hex(0xa01428).mixed(Rgb::hex(0xff4038), urgency * urgency),
+            colour: Rgb::hex(0xb01c2c).mixed(Rgb::hex(0xff4038), urgency * urgency),
             strength: 0.9,
             urgency: Some(urgency),
         }
@@ -35,7 +35,7 @@ impl Stain {
         }
         if self.urgency.is_some() {
             // Hatched, so that it is not told by colour alone.
-            (cell.glyph, cell.ink) = ('/', cell.paper.scaled(0.68));
+            (cell.glyph, cell.ink) = ('/', cell.paper.mixed(Rgb::hex(0xffc8b8), 0.42));
         }
     }
 }
@@ -61,8 +61,6 @@ impl Stains {
         for (tile, colour, strength) in moment.effects.sweeps() {
             self.add(tile, Stain::tint(colour, strength * moment.flash_strength()));
         }
-        // The figure is larger than its tile, and it is the tile that a blow strikes.
-        self.add(moment.world.hero().tile(), Stain::tint(GOLD, 0.25));
         for (_, countdown, tiles) in objects.warnings() {
             tiles.iter().for_each(|&tile| self.add(tile, Stain::warning(countdown.progress())));
         }

@@ -2,13 +2,14 @@
 
 use super::brush::{Brush, Figure, Paint};
 
-use super::light::Lightmap;
+use super::light::{Light, Lightmap};
 use super::moment::Moment;
 use super::noise::Grain;
 use super::palette::{FLAME, GOLD, MAGIC, STEEL, loot_colour, mark_colour};
 use super::projection::Spot;
+use super::stains::Stains;
 use crate::cell::{AuraKind, Rgb};
-use crate::game::{Blow, Ground, Loot, Mark, Named, PatchKind, Pickup, Trap};
+use crate::game::{Blow, Ground, Loot, Mark, Named, PatchKind, Pickup, Tile, Trap};
 
 pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &Pickup, moment: &Moment<'_>) {
     const ARRIVAL_TICKS: f32 = 24.0;
@@ -79,9 +80,10 @@ fn draw_tile(brush: &mut Brush<'_>, middle: Spot, mark: Mark, border: Rgb, opaci
 }
 
 /// What lies flat: traps, runes, trails and fires.
-pub fn draw_floor_marks(brush: &mut Brush<'_>, moment: &Moment<'_>, lightmap: &Lightmap) {
-    for tile in moment.lens.tiles(1) {
+pub fn draw_floor_marks(brush: &mut Brush<'_>, moment: &Moment<'_>, lightmap: &Lightmap, stains: &Stains) {
+    for tile in moment.lens.tiles(1).filter(|&tile| stains.at(tile).urgency.is_none()) {
         let block = moment.effects.relief.block(tile, moment.time);
+        draw_hem(brush, tile, moment, lightmap);
         let (text, paint) = match block.ground {
             Ground::Spikes => ("^^^", Paint::plain(STEEL.scaled(0.8))),
             Ground::Press => ("[≡]", Paint::plain(FLAME.scaled(0.8))),
@@ -112,6 +114,24 @@ pub fn draw_floor_marks(brush: &mut Brush<'_>, moment: &Moment<'_>, lightmap: &L
             text,
             paint.faded((5.0 * (1.0 - patch.life.progress())).min(1.0)),
         );
+    }
+}
+
+/// A lit lip where the floor ends, and a braid round a rug.
+fn draw_hem(brush: &mut Brush<'_>, tile: Tile, moment: &Moment<'_>, lightmap: &Lightmap) {
+    let (block, palette) = (|tile| moment.effects.relief.block(tile, moment.time), moment.palette);
+    let (here, is_rug) = (block(tile), |ground| matches!(ground, Ground::Rug | Ground::Inlay));
+    if !here.ground.is_walkable() || here.presence < 1.0 || palette.is_pale() {
+        return;
+    }
+    let light = lightmap.at(tile.into());
+    let lip = Paint::plain((light * 0.6 + Light::FULL * 0.2).on(palette.stone.scaled(1.5)));
+    brush.edges(tile, lip, true, |beyond| block(beyond).ground == Ground::Void);
+    if here.ground == Ground::Rug {
+        let is_bare = |ground: Ground| ground.is_walkable() && !is_rug(ground);
+        brush.edges(tile, Paint::plain(light.on(palette.thread.scaled(0.62))), true, |beyond| {
+            is_bare(block(beyond).ground)
+        });
     }
 }
 

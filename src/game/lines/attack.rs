@@ -27,7 +27,7 @@ named! {
 /// What a spawner starts: the shape, how many, and each one's share of the parent's plain damage.
 fn brood(spawner: Mark) -> (Shape, i32, Percent) {
     match spawner {
-        Mark::Split => (Shape::Shard, 3, Percent(36)),
+        Mark::Split => (Shape::Shard, 3, Percent(40)),
         Mark::Burst => (Shape::Burst, 1, Percent(52)),
         Mark::Chain => (Shape::Arc, 3, Percent(48)),
         _ => (Shape::Echo, 1, Percent(90)),
@@ -112,12 +112,12 @@ impl Attack {
     }
 
     pub fn might(&self) -> Percent {
-        self.scaled(Mark::Might, 50)
+        self.scaled(Mark::Might, 60)
     }
 
     /// Beyond certainty, the rest is the chance of a second critical on top.
     pub fn critical_chance(&self) -> Percent {
-        self.scaled(Mark::Edge, 60)
+        self.scaled(Mark::Edge, 65)
     }
 
     /// The speed that a victim is slowed to, and for how long.
@@ -128,7 +128,7 @@ impl Attack {
 
     /// Damage dealt over the next few seconds.
     pub fn burn(&self) -> Option<i32> {
-        self.potency(Mark::Burn).map(|potency| (potency * Percent(85)).of(self.damage()).max(1))
+        self.potency(Mark::Burn).map(|potency| (potency * Percent(95)).of(self.damage()).max(1))
     }
 
     /// How many monsters a missile passes through.
@@ -184,7 +184,7 @@ impl Attack {
 
     /// The damage of each pulse of the trail left behind.
     pub fn trail(&self) -> Option<i32> {
-        self.potency(Mark::Trail).map(|potency| (potency * Percent(35)).of(self.damage()).max(1))
+        self.potency(Mark::Trail).map(|potency| (potency * Percent(40)).of(self.damage()).max(1))
     }
 
     pub fn stun(&self) -> Option<Time> {

@@ -52,12 +52,17 @@ impl Arch {
 
     /// The rows of the edges that bound its back, its face and its underside.
     fn edges(&self, column: f32) -> [f32; 4] {
-        let through = |radius| {
-            (0..=THICKNESS).filter_map(move |step| self.crossing(column, radius, step as f32 / STRIP as f32))
-        };
         let (outer, inner) = (self.radius + THICKNESS_IN_TILES, self.radius);
+        // Even steps through the wall, and the very depths at which the column meets the side of a leg.
+        let aside = (column - self.middle.column()) / self.inward.column();
+        let legs = [-outer, -inner, inner, outer]
+            .into_iter()
+            .flat_map(move |leg| [aside - leg - 0.001, aside - leg + 0.001]);
+        let steps = (0..=THICKNESS).map(|step| step as f32 / STRIP as f32);
+        let depths = steps.chain(legs.filter(|depth| (0.0..THICKNESS_IN_TILES).contains(depth)));
+        let through = |radius| depths.clone().filter_map(move |depth| self.crossing(column, radius, depth));
         let top = through(outer).fold(f32::MAX, f32::min);
-        let foot = through(0.0).next().unwrap_or(top);
+        let foot = through(0.0).fold(top, f32::max);
         let [above, below] = [outer, inner].map(|radius| self.crossing(column, radius, 0.0).unwrap_or(foot));
         [top, above, below, through(inner).fold(below, f32::max).min(foot.max(below))]
     }
@@ -79,7 +84,7 @@ pub fn paint_arch(grid: &mut Grid, doorway: &Doorway, moment: &Moment<'_>, light
         let light =
             lightmap.at(arch.middle + arch.along * aside - arch.inward * 0.4) * 0.3 + palette.ambient * 0.75;
         // Its back turns from the light as it comes down, and has the face's colour where it is too thin for a cell.
-        let turned = (aside * back.signum() / arch.radius + 0.4).clamp(0.0, 1.0);
+        let turned = (1.5 * aside * back.signum() / arch.radius - 0.3).clamp(0.0, 1.0);
         let [back, face, soffit] =
             [1.0 - 0.45 * turned, 1.0, 0.6].map(|share| (light * share).on(palette.stone));
         let edges = [0, 1, 2, 3].map(|edge| sides.map(|side| side[edge]));

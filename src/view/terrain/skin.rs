@@ -66,7 +66,7 @@ impl Skin {
         let (palette, x, y) = (Palette::of(chapter), facet.tile.x, facet.tile.y);
         match facet.ground {
             Ground::Rug => Self::whole(Material::Rug, palette.cloth),
-            Ground::Inlay => Self::whole(Material::Inlay, palette.cloth.mixed(palette.sky, 0.14)),
+            Ground::Inlay => Self::whole(Material::Inlay, palette.cloth.mixed(palette.sky, 0.07)),
             Ground::Bridge => Self::pieced(Material::Planks, palette.wood, Grain::at(x / 2, y / 2, 2)),
             Ground::Desk => Self::whole(Material::Planks, palette.wood),
             Ground::Water => Self::whole(Material::Water, WATER),

@@ -46,13 +46,13 @@ impl Sample<'_> {
                     ['◆', ' ', '·', ' ', '+', ' ', '·', ' '][(column + 4 * row).rem_euclid(8) as usize];
                 self.inked(glyph, colour.mixed(palette.thread, if glyph == '◆' { 0.36 } else { 0.26 }))
             }
-            Material::Inlay => Texel { radiance: 0.25, ..self.etched('·', 1.5) },
+            Material::Inlay => self.etched('·', 1.5),
             Material::Planks => self.etched(grain.ascii("==-="), 1.55),
             Material::Water => self.water(),
             Material::Oil => self.inked(grain.ascii("~  o  . "), Rgb::hex(0x685088)),
             Material::Lava => self.lava(),
             Material::Iron => self.etched(':', 1.5),
-            Material::Pencil => self.etched(if (column + row) & 1 == 0 { '/' } else { ' ' }, 0.72),
+            Material::Pencil => self.etched(if (column + row) & 1 == 0 { ':' } else { '.' }, 0.62),
             Material::Coping if self.facet.level == 0 => self.etched('#', 0.7),
             Material::Coping => self.etched(grain.ascii(".:.    "), 1.4),
             Material::Bricks => self.brick(grain),
@@ -88,10 +88,10 @@ impl Sample<'_> {
     fn flagstone(&self, grain: Grain) -> Texel {
         let Self { palette, spot, .. } = *self;
         if self.facet.ground == Ground::Litter && grain.share() < 0.8 {
-            let paper = self.skin.colour.mixed(palette.litter, 0.12);
+            let paper = self.skin.colour.mixed(palette.litter, 0.06);
             return Texel {
                 paper,
-                ..self.inked(grain.ascii(palette.litter_glyphs), paper.mixed(palette.litter, 0.75))
+                ..self.inked(grain.ascii(palette.litter_glyphs), paper.mixed(palette.litter, 0.5))
             };
         }
         let wear = smooth(spot.x * 0.3, spot.y * 0.3, 6);
@@ -165,7 +165,7 @@ impl Sample<'_> {
         let paper = self.skin.colour.scaled(0.25);
         Texel {
             glyph,
-            ink: self.skin.colour.mixed(self.palette.sky, 0.15).scaled(0.8 * self.palette.engraving),
+            ink: self.skin.colour.mixed(self.palette.sky, 0.15).scaled(0.75 * self.palette.engraving),
             paper,
             radiance: 0.25,
             glow: 0,

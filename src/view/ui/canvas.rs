@@ -113,12 +113,15 @@ impl Canvas<'_> {
 
     /// Large text, `rows` high, centred on a pane.
     pub fn headline(&mut self, pane: Pane, rows: f32, ink: Rgb, opacity: f32, text: impl Display) {
+        self.label(self.centre_of(pane), rows, ink, opacity, Layer::OverUi, text);
+    }
+
+    pub fn centre_of(&self, pane: Pane) -> Pixel {
         let ([left, top], cell) = (self.frame.ui_corner(), self.frame.ui_cell);
-        let centre = [
+        [
             left + (2 * pane.left + pane.width) * cell.width() / 2,
             top + (2 * pane.top + pane.height) * cell.height() / 2,
-        ];
-        self.label(centre, rows, ink, opacity, Layer::OverUi, text);
+        ]
     }
 
     pub fn label(

@@ -197,7 +197,7 @@ fn draw_banner(canvas: &mut Canvas<'_>, world: &World, banner: Banner, opacity: 
     };
     if !story.is_empty() {
         let rows = screen.height as f32;
-        canvas.frame.dim_world(|down| 1.0 - 0.75 * opacity * (2.4 - down * rows / 5.0).clamp(0.0, 1.0));
+        canvas.frame.dim_world(|down| 1.0 - 0.7 * opacity * (3.0 - down * rows / 3.5).clamp(0.0, 1.0));
     }
     canvas.headline(screen.part(0, 3, screen.width, 3), rows, GOLD, opacity, title);
     // A long line is broken at the space nearest its middle.

@@ -35,7 +35,7 @@ pub struct Menu {
 pub fn draw_title(canvas: &mut Canvas<'_>, menu: &Menu, tick: u32) {
     let (screen, words) = (canvas.screen(), canvas.words);
     draw_logo(canvas, screen.part(0, 2, screen.width, LOGO_ROWS), tick);
-    canvas.headline(screen.part(0, LOGO_ROWS + 3, screen.width, 1), 1.1, TEXT, 1.0, words.get("title-motto"));
+    canvas.headline(screen.part(0, LOGO_ROWS + 2, screen.width, 1), 1.1, TEXT, 1.0, words.get("title-motto"));
     let height = menu.rows.len() as i32 + 4;
     let pane = screen.part((screen.width - 92).max(0) / 2, -height - 4, 28, height);
     let inside = canvas.panel(pane, "", BORDER).inset(0, 1);
