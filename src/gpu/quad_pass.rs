@@ -21,8 +21,8 @@ const EVERYWHERE: Band = [-1.0, 0.0];
 const SOFT: Band = [0.0, 1.0];
 const GLYPH_RIM: Band = [0.2, 0.55];
 const BODY_RIM: Band = [0.76, 0.88];
-const SHADE: Band = [0.0, 0.55];
-const HIGHLIGHT: Band = [0.55, 0.66];
+const SHADE: Band = [0.0, 0.4];
+const HIGHLIGHT: Band = [0.5, 0.62];
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]

@@ -82,7 +82,7 @@ impl Game {
             (Screen::Summary, _) if page.age < page.screen.deaf_ticks() => {}
             (Screen::Summary, Some(world)) => ui::draw_summary(canvas, world, &menu),
             (Screen::Records, _) => ui::draw_menu(canvas, &menu, 17),
-            (Screen::Pause, _) => ui::draw_menu(canvas, &menu, 4),
+            (Screen::Pause, _) => ui::draw_pause(canvas, &menu),
             (Screen::Options, _) => ui::draw_menu(canvas, &menu, 0),
             _ => ui::draw_menu(canvas, &menu, 2),
         }

@@ -34,7 +34,7 @@ pub fn draw_hero(brush: &mut Brush<'_>, moment: &Moment<'_>) {
     }
     figure.tint =
         tint(&hero.status, moment).unwrap_or((Rgb::WHITE, 0.5 * (1.0 - hero.hit_safety.progress())));
-    figure.coat = Some(Coat { fill: sprite.ink.scaled(0.3), rim: SHADOW, highlight: Some(HERO_OUTLINE) });
+    figure.coat = Some(Coat { fill: sprite.ink.scaled(0.38), rim: SHADOW, highlight: Some(HERO_OUTLINE) });
     brush.pool(figure.feet, AuraKind::Glow(GOLD), 1.7, 0.4);
     brush.pool(figure.feet, AuraKind::Shadow, 0.55, 0.5);
     // The figure is larger than its tile, and it is the tile that a blow strikes.

@@ -7,7 +7,7 @@ use super::moment::Moment;
 use super::noise::Grain;
 use super::projection::Spot;
 use crate::cell::{Coat, Rgb};
-use crate::game::{Ground, Purpose, Tile};
+use crate::game::{Direction, Ground, Purpose, Tile};
 
 const STATUES: [&str; 4] = ["statue_scriptorium", "statue_archive", "statue_foundry", "statue_margin"];
 const DESKS: [&str; 4] = ["desk_scriptorium", "desk_archive", "desk_foundry", "desk_margin"];
@@ -54,10 +54,33 @@ pub fn draw_furniture(brush: &mut Brush<'_>, moment: &Moment<'_>, lightmap: &Lig
             _ => {}
         }
     }
+    draw_gates(brush, moment);
     for shop in floor.rooms.iter().filter(|room| room.purpose == Purpose::Shop) {
         let tile = shop.heart.shifted(-1, -1);
         let merchant = standing("merchant", tile.into(), tile, moment);
         brush.figure(&Figure { beat: merchant.beat / 4, ..merchant });
+    }
+}
+
+/// They gather as a fight's bridges fall, so that the ways out are seen to be shut.
+fn draw_gates(brush: &mut Brush<'_>, moment: &Moment<'_>) {
+    let (floor, (room, shut)) = (&moment.world.run.floor, moment.effects.spotlight);
+    let is_floor = |tile| {
+        floor.rooms[room].bounds.contains(tile)
+            && floor.map.is_walkable(tile)
+            && floor.map.get(tile) != Ground::Bridge
+    };
+    for tile in floor.bridge_tiles(room).filter(|_| shut > 0.02) {
+        if let Some(inward) = Direction::CARDINAL.into_iter().find(|&side| is_floor(tile + side)) {
+            let feet = Spot::from(tile) + Spot::from(inward.vector()) * 0.5;
+            let gate = Figure::new(moment.sprites.named("gate"), feet, 0);
+            brush.figure(&Figure {
+                scatter: (1.0 - 1.25 * shut).max(0.0),
+                coat: Some(unlit_coat(IRON)),
+                solidity: 0.7,
+                ..gate
+            });
+        }
     }
 }
 

@@ -29,8 +29,8 @@ pub fn light_up(lightmap: &mut Lightmap, moment: &Moment<'_>) {
     }
     moving_lamps(moment).for_each(|lamp| lightmap.shine(Lamp { light: lamp.light * exposure, ..lamp }));
     lightmap.settle(moment.palette.ambient);
-    let (room, depth) = moment.effects.spotlight;
-    lightmap.shade_around(moment.world.run.floor.rooms[room].bounds, depth);
+    let (room, shut) = moment.effects.spotlight;
+    lightmap.shade_around(moment.world.run.floor.rooms[room].bounds, 0.62 * shut);
 }
 
 /// How bright the fire on a tile is just now: about 1.

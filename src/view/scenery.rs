@@ -9,7 +9,7 @@ use super::moment::Moment;
 use super::numbers::draw_numbers;
 use super::palette::DANGER;
 use super::projection::Spot;
-use super::signals::{draw_markers, draw_missiles, draw_warnings};
+use super::signals::{draw_hatching, draw_markers, draw_missiles, draw_warnings};
 use super::stains::Stains;
 use super::terrain::Terrain;
 use super::things::{draw_floor_marks, draw_pending_blows, draw_pickup};
@@ -52,6 +52,7 @@ impl Scenery {
         };
         draw_void(brush, moment);
         draw_floor_marks(brush, moment, &self.lightmap, &self.stains);
+        draw_hatching(&mut brush.sized(TypeSize::Full), moment, &self.stains);
         // Behind all that moves: a statue must not hide a monster.
         draw_furniture(brush, moment, &self.lightmap);
         // Under the figures, so that no storm of sparks hides one.
@@ -59,7 +60,7 @@ impl Scenery {
         self.draw_standing(brush, moment);
         draw_pending_blows(brush, moment);
         let brush = &mut brush.sized(TypeSize::Full);
-        draw_warnings(brush, &self.stains);
+        draw_warnings(brush, moment, &self.stains);
         if !moment.world.hero().health.is_spent() {
             // Over every other figure, so that it is found in any crowd. Terrain still hides it.
             draw_hero(brush, moment);

@@ -1,11 +1,11 @@
 //! What the player must never miss, drawn above everything: warnings, missiles and the hero's markers.
 
-use super::brush::{Brush, Paint};
+use super::brush::{Brush, Figure, Paint};
 use super::moment::Moment;
-use super::palette::{DANGER, GOLD, INK, attack_colour};
+use super::palette::{DANGER, GOLD, HERO_OUTLINE, INK, SHADOW, attack_colour};
 use super::projection::{MISSILE_HEIGHT, Spot};
 use super::stains::Stains;
-use crate::cell::{Halo, Rgb};
+use crate::cell::{Coat, Halo, Rgb};
 use crate::game::{Missile, Payload, Shape};
 
 const WARNING_INK: Rgb = Rgb::hex(0xffdcd4);
@@ -14,13 +14,27 @@ const MOST_MISSILES: usize = 300;
 /// Of ours, and of theirs.
 const MOST_GLOWING: usize = 24;
 
-pub fn draw_warnings(brush: &mut Brush<'_>, stains: &Stains) {
+/// Under the figures: hatching, so that a warning is not told by colour alone.
+pub fn draw_hatching(brush: &mut Brush<'_>, moment: &Moment<'_>, stains: &Stains) {
+    for (tile, urgency) in stains.warnings().filter(|&(tile, _)| moment.world.space.map().is_walkable(tile)) {
+        brush.text(tile.into(), "// //", Paint::plain(WARNING_INK).faded(0.45 + 0.4 * urgency));
+    }
+}
+
+pub fn draw_warnings(brush: &mut Brush<'_>, moment: &Moment<'_>, stains: &Stains) {
     for (tile, urgency) in stains.warnings() {
-        // A pale line wherever it ends shows its shape with no colour at all.
-        brush.edges(tile, Paint::plain(WARNING_INK).faded(0.85), false, |beyond| {
-            stains.at(beyond).urgency.is_none()
+        // Over a gap it only shows where a missile will come from.
+        let paint = Paint::plain(WARNING_INK).faded(if moment.world.space.map().is_walkable(tile) {
+            0.9
+        } else {
+            0.3
         });
-        brush.text_on_top(tile.into(), "×", Paint::plain(WARNING_INK).faded(0.6 + 0.4 * urgency));
+        brush.edges(tile, paint, false, |beyond| stains.at(beyond).urgency.is_none());
+        brush.text_on_top(
+            tile.into(),
+            "×",
+            Paint { halo: Halo::Rim(DANGER.scaled(0.75)), ..paint }.faded(0.85 + 0.25 * urgency),
+        );
     }
 }
 
@@ -61,16 +75,15 @@ fn draw_missile(brush: &mut Brush<'_>, missile: &Missile, glow: f32, moment: &Mo
     }
 }
 
-/// That the hero stands on a warning, the way that the hero faces, and the monster that Bolt would fly at.
+/// Where the hero is in a fight and whether that is safe, the way that the hero faces, and the monster that Bolt would fly at.
 pub fn draw_markers(brush: &mut Brush<'_>, moment: &Moment<'_>, stains: &Stains) {
     let hero = moment.world.hero();
+    let overhead = moment.place_of(&hero.mover) + brush.upright(0.0, 3.8 + 0.12 * (moment.time * 0.12).sin());
     if stains.at(hero.tile()).urgency.is_some() {
-        let overhead = moment.place_of(&hero.mover) + brush.upright(0.0, 3.7);
-        brush.text_on_top(
-            overhead,
-            "×××",
-            Paint { halo: Halo::Rim(DANGER.scaled(0.8)), ..Paint::plain(Rgb::WHITE) },
-        );
+        let coat = Some(Coat { fill: DANGER, rim: SHADOW, highlight: Some(Rgb::WHITE) });
+        brush.figure(&Figure { coat, ..Figure::new(moment.sprites.named("alarm"), overhead, 0) });
+    } else if moment.world.run.is_fighting {
+        brush.text_on_top(overhead, "▼", Paint::rimmed(HERO_OUTLINE));
     }
     let ahead = Spot::towards(Spot::from(hero.mover.facing.vector()).angle(), 1.15);
     let arrow = ['↘', '↓', '↙', '←', '↖', '↑', '↗', '→'][hero.mover.facing as usize];

@@ -34,8 +34,7 @@ impl Stain {
                 (cell.paper.mixed(self.colour, self.strength), cell.ink.mixed(self.colour, self.strength));
         }
         if self.urgency.is_some() {
-            // Hatched, so that it is not told by colour alone.
-            (cell.glyph, cell.ink) = ('/', cell.paper.mixed(Rgb::hex(0xffc8b8), 0.42));
+            cell.glyph = ' ';
         }
     }
 }

@@ -85,7 +85,7 @@ pub fn draw_floor_marks(brush: &mut Brush<'_>, moment: &Moment<'_>, lightmap: &L
         let block = moment.effects.relief.block(tile, moment.time);
         draw_hem(brush, tile, moment, lightmap);
         let (text, paint) = match block.ground {
-            Ground::Spikes => ("^^^", Paint::plain(STEEL.scaled(0.8))),
+            Ground::Spikes => ("▲▲▲", Paint::rimmed(STEEL.scaled(0.75))),
             Ground::Press => ("[≡]", Paint::plain(FLAME.scaled(0.8))),
             Ground::Inlay => (
                 Grain::at(tile.x, tile.y, 31).pick(&["§", "¶", "†", "‡"]),
@@ -93,7 +93,7 @@ pub fn draw_floor_marks(brush: &mut Brush<'_>, moment: &Moment<'_>, lightmap: &L
             ),
             _ => continue,
         };
-        let ink = lightmap.at(tile.into()).on(paint.ink);
+        let ink = (lightmap.at(tile.into()) * 0.7 + Light::FULL * 0.15).on(paint.ink);
         brush.text(tile.into(), text, Paint { ink, ..paint }.faded(block.presence));
     }
     for patch in moment.world.objects.patches.values() {
@@ -117,7 +117,7 @@ pub fn draw_floor_marks(brush: &mut Brush<'_>, moment: &Moment<'_>, lightmap: &L
     }
 }
 
-/// A lit lip where the floor ends, and a braid round a rug.
+/// A lit lip where the floor ends, a steel edge to a trap, and a braid round a rug.
 fn draw_hem(brush: &mut Brush<'_>, tile: Tile, moment: &Moment<'_>, lightmap: &Lightmap) {
     let (block, palette) = (|tile| moment.effects.relief.block(tile, moment.time), moment.palette);
     let (here, is_rug) = (block(tile), |ground| matches!(ground, Ground::Rug | Ground::Inlay));
@@ -127,7 +127,11 @@ fn draw_hem(brush: &mut Brush<'_>, tile: Tile, moment: &Moment<'_>, lightmap: &L
     let light = lightmap.at(tile.into());
     let lip = Paint::plain((light * 0.6 + Light::FULL * 0.2).on(palette.stone.scaled(1.5)));
     brush.edges(tile, lip, true, |beyond| block(beyond).ground == Ground::Void);
-    if here.ground == Ground::Rug {
+    if matches!(here.ground, Ground::Spikes | Ground::Press) {
+        brush.edges(tile, Paint::plain(light.on(STEEL.scaled(0.45))), true, |beyond| {
+            block(beyond).ground != here.ground
+        });
+    } else if here.ground == Ground::Rug {
         let is_bare = |ground: Ground| ground.is_walkable() && !is_rug(ground);
         brush.edges(tile, Paint::plain(light.on(palette.thread.scaled(0.62))), true, |beyond| {
             is_bare(block(beyond).ground)

@@ -164,6 +164,6 @@ pub fn order(content: &Arc<Content>, seeds: usize) {
     });
     let [low, median, high] = spread(gains);
     println!(
-        "\nThe best order of a mixed line of four deals {median:.0}% more than the worst (median; {low:.0}% and {high:.0}% at the 10th and 90th percentiles)."
+        "\nThe best order of a mixed line of four deals {median:.1}% more than the worst (median; {low:.0}% and {high:.0}% at the 10th and 90th percentiles)."
     );
 }

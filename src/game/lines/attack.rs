@@ -27,9 +27,9 @@ named! {
 /// What a spawner starts: the shape, how many, and each one's share of the parent's plain damage.
 fn brood(spawner: Mark) -> (Shape, i32, Percent) {
     match spawner {
-        Mark::Split => (Shape::Shard, 3, Percent(40)),
-        Mark::Burst => (Shape::Burst, 1, Percent(52)),
-        Mark::Chain => (Shape::Arc, 3, Percent(48)),
+        Mark::Split => (Shape::Shard, 3, Percent(44)),
+        Mark::Burst => (Shape::Burst, 1, Percent(55)),
+        Mark::Chain => (Shape::Arc, 3, Percent(52)),
         _ => (Shape::Echo, 1, Percent(90)),
     }
 }
@@ -112,12 +112,12 @@ impl Attack {
     }
 
     pub fn might(&self) -> Percent {
-        self.scaled(Mark::Might, 60)
+        self.scaled(Mark::Might, 65)
     }
 
     /// Beyond certainty, the rest is the chance of a second critical on top.
     pub fn critical_chance(&self) -> Percent {
-        self.scaled(Mark::Edge, 65)
+        self.scaled(Mark::Edge, 70)
     }
 
     /// The speed that a victim is slowed to, and for how long.
@@ -128,7 +128,7 @@ impl Attack {
 
     /// Damage dealt over the next few seconds.
     pub fn burn(&self) -> Option<i32> {
-        self.potency(Mark::Burn).map(|potency| (potency * Percent(95)).of(self.damage()).max(1))
+        self.potency(Mark::Burn).map(|potency| potency.of(self.damage()).max(1))
     }
 
     /// How many monsters a missile passes through.

@@ -2,7 +2,7 @@
 
 use super::harness::{Player, field};
 use crate::cell::{AuraKind, Cut};
-use crate::game::{Action, BOSS_PHASES, Time};
+use crate::game::{Action, BOSS_PHASES, Progress, Start, Time};
 
 #[test]
 fn a_bridge_through_a_back_wall_gets_an_arch_and_a_bare_gap_gets_none() {
@@ -42,7 +42,7 @@ fn a_hero_on_a_warning_is_marked_overhead() {
     let mut is_marked_with_a_warning_on = |tile| {
         player.first_monster_mut().combat = Default::default();
         player.first_monster_mut().combat.attack([tile], Time::ms(900), Time::ZERO);
-        player.frame().to_string().contains("×××")
+        player.frame().to_string().contains("(×)")
     };
     assert!(is_marked_with_a_warning_on(here) && !is_marked_with_a_warning_on(here.shifted(1, 0)));
 }
@@ -64,4 +64,20 @@ fn the_hud_counts_the_waves_of_a_fight() {
     player.run_until(|player| player.world().hero().tally.kills == 1);
     player.run(60);
     assert!(player.frame().to_string().contains("Wave 2/2"));
+}
+
+#[test]
+fn gates_bar_the_ways_out_for_as_long_as_a_fight_lasts() {
+    let bars = |player: &mut Player| {
+        player.run(60);
+        player.game.frame(3840, 1080).loose.iter().filter(|cell| cell.glyph == '╫').count()
+    };
+    let mut player = Player::of(Start::story());
+    assert_eq!(bars(&mut player), 0);
+    player.enter_fight();
+    assert!(bars(&mut player) > 0);
+    let run = &mut player.world_mut().run;
+    run.floor.rooms[run.fight.take().unwrap().room].progress = Progress::Cleared;
+    player.run(60);
+    assert_eq!(bars(&mut player), 0);
 }

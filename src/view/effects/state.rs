@@ -64,7 +64,7 @@ pub struct Effects {
     waves: Vec<(Wave, f32)>,
     sweeps: Vec<(Tile, Rgb, f32)>,
     banner: Option<(Banner, f32)>,
-    /// The room of the last fight, and how far all else has fallen into shadow.
+    /// The room of the last fight, and how far all else has been shut out, from 0 to 1.
     pub(in crate::view) spotlight: (usize, f32),
     pub(super) hurt_at: f32,
     pub(super) has_met_boss: bool,
@@ -106,9 +106,9 @@ impl Effects {
     pub(super) fn age(&mut self, world: &World) {
         self.clock += 1.0;
         self.camera.tick(world);
-        let (room, shadow) =
-            world.run.fight.as_ref().map_or((self.spotlight.0, 0.0), |fight| (fight.room, 0.62));
-        self.spotlight = (room, self.spotlight.1 + (shadow - self.spotlight.1) * 0.04);
+        let (room, shut) =
+            world.run.fight.as_ref().map_or((self.spotlight.0, 0.0), |fight| (fight.room, 1.0));
+        self.spotlight = (room, self.spotlight.1 + (shut - self.spotlight.1) * 0.04);
         self.particles.tick(world.space.map());
         self.flashes.retain(|flash| self.clock - flash.1 < FLASH_TICKS);
         self.waves.retain(|wave| self.clock - wave.1 < WAVE_TICKS);

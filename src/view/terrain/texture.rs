@@ -162,10 +162,14 @@ impl Sample<'_> {
             dense if dense > 0.15 => grain.letter(),
             _ => grain.ascii(".:' "),
         };
-        let paper = self.skin.colour.scaled(0.25);
+        let paper = self.skin.colour.scaled(if self.palette.is_pale() { 0.12 } else { 0.25 });
         Texel {
             glyph,
-            ink: self.skin.colour.mixed(self.palette.sky, 0.15).scaled(0.75 * self.palette.engraving),
+            ink: self.skin.colour.mixed(self.palette.sky, 0.15).scaled(if self.palette.is_pale() {
+                0.4
+            } else {
+                1.05
+            }),
             paper,
             radiance: 0.25,
             glow: 0,

@@ -2,10 +2,12 @@
 
 use super::canvas::{Canvas, Target};
 use super::logo::{LOGO_ROWS, draw_logo};
-use super::pen::{Pane, width};
+use super::pen::{Pane, width, wrapped_rows};
 use crate::game::{Action, Mark, MonsterKind};
 use crate::view::palette::{BORDER, GOLD, QUIET, TEXT, mark_colour};
 use crate::view::sprites::{Pose, Sprites};
+
+const NARROW: i32 = 52;
 
 #[derive(Default)]
 pub struct Row {
@@ -44,12 +46,24 @@ pub fn draw_title(canvas: &mut Canvas<'_>, menu: &Menu, tick: u32) {
 }
 
 pub fn draw_menu(canvas: &mut Canvas<'_>, menu: &Menu, note_rows: i32) {
-    let rows = menu.rows.len() as i32;
     let is_plain = menu.rows.iter().all(|row| row.value.is_empty());
-    let pane = canvas.screen().centred(if is_plain && note_rows < 4 { 52 } else { 84 }, rows + note_rows + 5);
+    let width = if is_plain && note_rows < 4 { NARROW } else { 84 };
+    draw_panel(canvas, menu, canvas.screen().centred(width, menu.rows.len() as i32 + note_rows + 5));
+}
+
+/// Its notes may list every boon or be empty, so it grows downwards to fit them.
+pub fn draw_pause(canvas: &mut Canvas<'_>, menu: &Menu) {
+    let note_rows: i32 = menu.notes.iter().map(|note| wrapped_rows(note, NARROW - 8)).sum();
+    let rows = menu.rows.len() as i32;
+    let pane = canvas.screen().centred(NARROW, rows + 8);
+    draw_panel(canvas, menu, Pane { height: rows + 4 + note_rows + note_rows.min(1), ..pane });
+}
+
+fn draw_panel(canvas: &mut Canvas<'_>, menu: &Menu, pane: Pane) {
+    let rows = menu.rows.len() as i32;
     let inside = canvas.panel(pane, &menu.title, BORDER);
     draw_rows(canvas, inside.part(0, 1, inside.width, rows), menu, 0);
-    draw_notes(canvas, inside.part(2, rows + 2, inside.width - 2, note_rows + 1), &menu.notes);
+    draw_notes(canvas, inside.part(2, rows + 2, inside.width - 2, inside.height - rows - 2), &menu.notes);
     draw_footer(canvas, true);
 }
 

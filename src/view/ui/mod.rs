@@ -17,7 +17,7 @@ pub use canvas::{Canvas, Prompts, Target, clock};
 pub use editor::{EDITOR_COLUMNS, EDITOR_DONE, EDITOR_WIDTH, EditorSheet, draw_editor, editor_place};
 pub use guide::draw_guide;
 pub use hud::draw_hud;
-pub use menu::{Illustration, Menu, Row, draw_codex, draw_menu, draw_title};
+pub use menu::{Illustration, Menu, Row, draw_codex, draw_menu, draw_pause, draw_title};
 pub use news::{draw_figures, draw_notice};
 pub use offer::draw_offer;
 #[cfg(test)]

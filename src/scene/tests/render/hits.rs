@@ -40,7 +40,7 @@ fn rule_10_damage_is_drawn_white_or_yellow_inside_a_black_outline() {
     const BACKDROP: Rgb = Rgb::hex(0x3060c0);
     for is_critical in [false, true] {
         let mut player = Player::on_stage(&field("", &[]));
-        player.add_number(HOME, 80, is_critical);
+        player.add_number(HOME.shifted(3, -3), 80, is_critical);
         let mut frame = player.game.frame(1920, 1080).clone();
         frame.world.cells_mut().fill(Cell::new(' ', BACKDROP, BACKDROP));
         frame.loose.clear();

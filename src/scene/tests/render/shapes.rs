@@ -65,8 +65,12 @@ fn a_body_fills_a_closed_figure_inside_its_rim_and_leaves_a_wide_gap_open() {
             hues.dedup();
             String::from_iter(hues)
         };
-        assert_eq!(across_the_middle(&["/-----\\", "|     |", "\\-----/"]), ".grbrg.", "at {cell_width}");
-        assert_eq!(across_the_middle(&["#     #", "#     #", "#-----#"]), ".grbrg.grbrg.", "at {cell_width}");
+        assert_eq!(across_the_middle(&["/-----\\", "|     |", "\\-----/"]), ".rgrbrgr.", "at {cell_width}");
+        assert_eq!(
+            across_the_middle(&["#     #", "#     #", "#-----#"]),
+            ".rgrbrgr.rgrbrgr.",
+            "at {cell_width}"
+        );
     }
 }
 
