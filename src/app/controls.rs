@@ -85,7 +85,7 @@ impl Devices {
                     .into_iter()
                     .for_each(|push| runner.input.tap(push));
                 use_device(Device::Pad, runner);
-                self.steer(runner);
+                self.steer(runner, Input::hold_direction);
             }
             Signal::Pad(PadEvent::RightStick(stick)) => self.aiming_stick = stick,
             Signal::Interrupted | Signal::Pad(PadEvent::Unplugged) if is_person => {
@@ -94,7 +94,7 @@ impl Devices {
                     .into_iter()
                     .filter_map(play_action)
                     .for_each(|action| runner.input.release(action));
-                self.steer(runner);
+                self.steer(runner, Input::hold_direction);
                 if !is_in_menu {
                     runner.input.tap(Action::Pause);
                 }
@@ -159,7 +159,7 @@ impl Devices {
             self.aim_ticks = AIM_TICKS;
         }
         self.held.extend(control.map(|control| (source, control)));
-        self.steer(runner);
+        self.steer(runner, Input::hold_direction);
     }
 
     fn release(&mut self, source: Source, runner: &mut Runner) {
@@ -178,10 +178,10 @@ impl Devices {
         {
             runner.input.release(action);
         }
-        self.steer(runner);
+        self.steer(runner, Input::fall_back_to);
     }
 
-    fn steer(&self, runner: &mut Runner) {
+    fn steer(&self, runner: &mut Runner, walk: fn(&mut Input, Option<Direction>)) {
         let newest = |plus, minus| {
             self.held
                 .iter()
@@ -201,7 +201,7 @@ impl Devices {
                 .flatten()
         };
         if matches!(runner.driver, Driver::Person) {
-            Input::hold_direction(&mut runner.input, keyed.or_else(pushed));
+            walk(&mut runner.input, keyed.or_else(pushed));
         }
     }
 }

@@ -57,6 +57,8 @@ pub enum Order {
 pub struct Input {
     held: u32,
     pressed: u32,
+    /// The directions that were pressed in this tick only because some other key was let go.
+    uncovered: u32,
     /// Of two opposite directions, the one pressed last wins.
     west_is_newer: bool,
     north_is_newer: bool,
@@ -111,9 +113,20 @@ impl Input {
         }
     }
 
+    /// Like [`Self::hold_direction`], after a key has come up. On the screen's axes, letting go of one key of two
+    /// presses a direction of the world's, which must not count as a tap if the other key follows within the tick.
+    pub(crate) fn fall_back_to(&mut self, direction: Option<Direction>) {
+        let before = self.pressed;
+        self.hold_direction(direction);
+        self.uncovered |= self.pressed & !before;
+        if direction.is_none() {
+            self.pressed &= !std::mem::take(&mut self.uncovered);
+        }
+    }
+
     /// Forgets what lasts for one tick only.
     pub(crate) fn end_tick(&mut self) {
-        (self.pressed, self.order, self.focus) = (0, None, None);
+        (self.pressed, self.uncovered, self.order, self.focus) = (0, 0, None, None);
     }
 
     pub(crate) fn is_held(&self, action: Action) -> bool {

@@ -135,7 +135,9 @@ impl World {
         if line != Line::Bolt {
             stage.start = stage.start.shifted(2, -2);
         }
-        Self::new(self.content.clone(), Start::on_stage(stage))
+        let mut rehearsal = Self::new(self.content.clone(), Start::on_stage(stage));
+        rehearsal.objects.heroes.iter_mut().for_each(|(_, hero)| hero.boons = self.hero().boons.clone());
+        rehearsal
     }
 
     /// Carries out [`SceneRequest::NextChapter`]. The last tick has already cleared the old floor.

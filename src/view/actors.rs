@@ -94,7 +94,7 @@ pub fn draw_monster(
     let burning = (FLAME, if monster.ailments.is_burning() { 0.25 } else { 0.0 });
     figure.tint = tint(&monster.status, moment).unwrap_or(burning);
     if monster.role == Role::Boss {
-        draw_boss(brush, figure, monster.phase(), moment);
+        draw_boss(brush, figure, monster, moment);
     } else {
         brush.figure(&figure);
     }

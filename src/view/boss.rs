@@ -5,14 +5,22 @@ use super::moment::Moment;
 use super::noise::Grain;
 use super::palette::{FLAME, GOLD};
 use crate::cell::Coat;
+use crate::game::Monster;
 
 /// Of the letters that rise from it, for each phase after the first.
 const CINDERS: i32 = 16;
 
-pub fn draw_boss(brush: &mut Brush<'_>, mut boss: Figure<'_>, phase: u8, moment: &Moment<'_>) {
+pub fn draw_boss(brush: &mut Brush<'_>, mut boss: Figure<'_>, monster: &Monster, moment: &Moment<'_>) {
+    let (phase, footprint) = (monster.phase(), monster.bulk.footprint(monster.tile()));
     let (fury, presence) = (f32::from(phase), 1.0 - boss.scatter);
     let middle = boss.feet + brush.upright(0.0, boss.sprite.rows as f32 / 2.0);
     brush.glow(middle, boss.sprite.ink.mixed(FLAME, 0.45 * fury), 25.0, (0.25 + 0.3 * fury) * presence);
+    // The tiles that it fills, which its figure does not show.
+    for tile in footprint.tiles() {
+        brush.edges(tile, Paint::plain(boss.sprite.ink).faded(0.8 * presence), true, |beyond| {
+            !footprint.contains(beyond)
+        });
+    }
     for cinder in 0..CINDERS * i32::from(phase) {
         let climb = moment.time * 0.011 + Grain::at(cinder, 0, 72).share();
         let (grain, age) = (Grain::at(cinder, climb as i32, 73), climb.fract());

@@ -72,7 +72,8 @@ fn label(id: Id, text: &DamageText, moment: &Moment<'_>) -> Label {
     } else {
         (6.0 * lean * (0.35 + 0.65 * risen), 3.9)
     };
-    let scale = if text.damage.critical { 1.35 } else { 0.95 } * if age < 0.06 { 1.25 } else { 1.0 };
+    let scale = if text.damage.critical || text.is_on_hero { 1.35 } else { 0.95 }
+        * if age < 0.06 { 1.25 } else { 1.0 };
     Label {
         centre: moment.lens.pixel(Spot::from(text.position) + Spot::upright(aside, head + 2.6 * risen)),
         size: (scale * moment.lens.cell.height() as f32) as i32,

@@ -6,7 +6,7 @@ use super::palette::{DANGER, GOLD, HERO_OUTLINE, INK, SHADOW, attack_colour};
 use super::projection::{MISSILE_HEIGHT, Spot};
 use super::stains::Stains;
 use crate::cell::{Coat, Halo, Rgb};
-use crate::game::{Missile, Payload, Shape};
+use crate::game::{Missile, Payload, Shape, Tile};
 
 const WARNING_INK: Rgb = Rgb::hex(0xffdcd4);
 /// The hero's own missiles beyond this many add nothing to the picture. Hostile ones are all drawn.
@@ -16,7 +16,7 @@ const MOST_GLOWING: usize = 24;
 
 /// Under the figures: hatching, so that a warning is not told by colour alone.
 pub fn draw_hatching(brush: &mut Brush<'_>, moment: &Moment<'_>, stains: &Stains) {
-    for (tile, urgency) in stains.warnings().filter(|&(tile, _)| moment.world.space.map().is_walkable(tile)) {
+    for (tile, urgency) in stains.warnings().filter(|&(tile, _)| is_floor(tile, moment)) {
         brush.text(tile.into(), "// //", Paint::plain(WARNING_INK).faded(0.45 + 0.4 * urgency));
     }
 }
@@ -24,11 +24,7 @@ pub fn draw_hatching(brush: &mut Brush<'_>, moment: &Moment<'_>, stains: &Stains
 pub fn draw_warnings(brush: &mut Brush<'_>, moment: &Moment<'_>, stains: &Stains) {
     for (tile, urgency) in stains.warnings() {
         // Over a gap it only shows where a missile will come from.
-        let paint = Paint::plain(WARNING_INK).faded(if moment.world.space.map().is_walkable(tile) {
-            0.9
-        } else {
-            0.3
-        });
+        let paint = Paint::plain(WARNING_INK).faded(if is_floor(tile, moment) { 0.9 } else { 0.3 });
         brush.edges(tile, paint, false, |beyond| stains.at(beyond).urgency.is_none());
         brush.text_on_top(
             tile.into(),
@@ -36,6 +32,10 @@ pub fn draw_warnings(brush: &mut Brush<'_>, moment: &Moment<'_>, stains: &Stains
             Paint { halo: Halo::Rim(DANGER.scaled(0.75)), ..paint }.faded(0.85 + 0.25 * urgency),
         );
     }
+}
+
+fn is_floor(tile: Tile, moment: &Moment<'_>) -> bool {
+    moment.effects.relief.block(tile, moment.time).ground.is_walkable()
 }
 
 pub fn draw_missiles(brush: &mut Brush<'_>, moment: &Moment<'_>) {

@@ -55,6 +55,32 @@ fn two_keys_walk_between_their_ways() {
 }
 
 #[test]
+fn letting_go_of_two_keys_together_takes_no_stray_step() {
+    for (keys, way) in [
+        (["Down", "Right"], Direction::East),
+        (["Right", "Down"], Direction::East),
+        (["Up", "Left"], Direction::West),
+    ] {
+        // A tap within one tick, and then a hold that ends at every moment of a step.
+        for (held, apart) in (4..16).flat_map(|held| (0..3).map(move |apart| (held, apart))).chain([(0, 0)]) {
+            let mut desk = Desk::on_field("");
+            let from = desk.hero().tile();
+            keys.iter().for_each(|name| desk.send(Signal::Down(key(name))));
+            desk.run(held);
+            desk.send(Signal::Up(key(keys[0])));
+            desk.run(apart);
+            desk.send(Signal::Up(key(keys[1])));
+            desk.run(30);
+            let (to, facing) = (desk.hero().tile(), desk.hero().mover.facing);
+            assert!(
+                to.y == from.y && to.x != from.x && facing == way,
+                "{keys:?} held {held}, {apart} apart: {to:?}, {facing:?}"
+            );
+        }
+    }
+}
+
+#[test]
 fn an_option_makes_the_keys_follow_the_grid() {
     let ways = ["Up", "Down", "Left", "Right"].map(|name| {
         let mut desk = Desk::on_field("");

@@ -97,8 +97,12 @@ impl Danger {
     }
 }
 
-/// A dash crosses gaps and monsters, and stops on the last tile that can be stood on.
+/// A dash crosses gaps and monsters, and stops on the last tile that can be stood on. Through a solid rank of
+/// monsters, such as a boss, it carries on for one more.
 pub fn dash_landing(from: Tile, direction: Direction, map: &Map, crowd: &Crowd) -> Option<Tile> {
     let standable = |&tile: &Tile| map.is_walkable(tile) && crowd.has_room(tile, Bulk::Normal);
-    map.flight(from, direction, DASH_TILES).filter(standable).last()
+    let through = || {
+        map.flight(from, direction, DASH_TILES + 1).take_while(|&tile| map.is_walkable(tile)).find(standable)
+    };
+    map.flight(from, direction, DASH_TILES).filter(standable).last().or_else(through)
 }

@@ -96,6 +96,19 @@ fn aim_does_not_give_a_sleeping_mimic_away() {
 }
 
 #[test]
+fn a_dash_carries_right_through_a_boss_but_no_further_over_a_gap() {
+    let mut game = Game::field("", &[("illuminator", 2, 0)]);
+    game.tap_line(Line::Dash);
+    game.run(1);
+    assert_eq!(game.hero().tile(), at(4, 0));
+
+    let mut game = Game::drawn(&["@   ."], "");
+    game.tap_line(Line::Dash);
+    game.run(1);
+    assert_eq!(game.hero().tile(), Tile::new(0, 0));
+}
+
+#[test]
 fn a_pointer_aims_bolt_with_no_help() {
     let mut game = Game::cast(Line::Bolt, "", &[(4, 0), (-2, -6)], 0);
     game.input.aim = Some(at(-2, -6).centre() - HOME.centre());

@@ -2,7 +2,7 @@
 
 use super::harness::{Player, field};
 use super::looking::prose;
-use crate::game::{Action, Line, Loadout, Mark, Named, Place};
+use crate::game::{Action, Boon, Line, Loadout, Mark, Named, Place};
 use crate::scene::page::Screen;
 use crate::view::ui::{EDITOR_DONE, EDITOR_WIDTH, editor_place};
 
@@ -136,4 +136,16 @@ fn the_editor_stays_shut_in_a_fight() {
     let mut player = Player::in_a_fight(0);
     player.tap(Action::Editor);
     assert_eq!(player.screen(), None);
+}
+
+#[test]
+fn the_rehearsal_hits_as_hard_as_the_reading_says_with_a_boon() {
+    let mut player = editing("+", None);
+    let content = player.world().content.clone();
+    player.hero_mut().take_boon(Boon::Pitch, &content);
+    let rehearsal = player.world().rehearsal(Line::Bolt, player.world().hero().loadout.line(Line::Bolt));
+    assert_eq!(
+        rehearsal.hero().attack(Line::Bolt, &content),
+        player.world().hero().attack(Line::Bolt, &content)
+    );
 }

@@ -1,12 +1,16 @@
 //! Follows the hero, leaning towards the room, and shakes.
 
-use crate::game::World;
+use crate::game::{Rect, Tile, World};
 use crate::view::noise::Grain;
 use crate::view::projection::Spot;
 
-/// The most that the camera leans away from the hero. Any more would hide an attacker at the nearest zoom.
-const LEAN_COLUMNS: f32 = 9.0;
-const LEAN_ROWS: f32 = 3.0;
+/// In columns and rows, the most that the camera leans away from the hero in the open. Any more would hide an
+/// attacker at the nearest zoom.
+const LEAN: [f32; 2] = [9.0, 3.0];
+/// And with the hero's back to the edge of a fight's room, beyond which no attacker can stand.
+const CORNERED_LEAN: [f32; 2] = [24.0, 6.0];
+/// How far from the hero an attacker can be.
+const REACH: [f32; 2] = [46.0, 12.0];
 /// The share of the way to its goal that it covers in a tick.
 const EAGERNESS: f32 = 0.14;
 
@@ -50,9 +54,24 @@ fn goal(world: &World) -> Spot {
     let feet = Spot::from(hero.mover.position());
     let room = floor.room_at(hero.tile()).map(|room| Spot::from(floor.rooms[room].bounds.middle()));
     let boss = world.boss().map(|boss| Spot::from(boss.mover.position()).raised(3.0));
-    let lean = boss.or(room).map_or(Spot::default(), |interest| (interest - feet) * 0.4);
-    feet + Spot::upright(
-        lean.column().clamp(-LEAN_COLUMNS, LEAN_COLUMNS),
-        0.5 - lean.row().clamp(-LEAN_ROWS, LEAN_ROWS),
-    )
+    let lean = boss.or(room).map_or(Spot::default(), |interest| (interest - feet) * 0.5);
+    let [across, down] = [0, 1].map(|axis| {
+        let along = [Spot::column, Spot::row][axis];
+        let behind = |bounds: Rect| {
+            let Rect { min, max } = bounds.grown(1);
+            let corners = [min, max, Tile::new(min.x, max.y), Tile::new(max.x, min.y)];
+            corners
+                .into_iter()
+                .map(|corner| along(feet - corner.into()) * along(lean).signum())
+                .fold(0.0, f32::max)
+        };
+        let spare = world
+            .run
+            .fight
+            .as_ref()
+            .map_or(0.0, |fight| REACH[axis] - behind(floor.rooms[fight.room].bounds));
+        let most = (LEAN[axis] + spare).clamp(LEAN[axis], CORNERED_LEAN[axis]);
+        along(lean).clamp(-most, most)
+    });
+    feet + Spot::upright(across, 0.5 - down)
 }

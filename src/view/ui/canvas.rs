@@ -67,6 +67,23 @@ impl Canvas<'_> {
         pane.inset(3, 1)
     }
 
+    /// A panel that hangs from the top of the screen, with slanted sides.
+    pub fn tab(&mut self, pane: Pane) {
+        for row in 0..pane.height {
+            let slant = pane.height - 1 - row;
+            let line = Pane {
+                left: pane.left - slant,
+                top: pane.top + row,
+                width: pane.width + 2 * slant,
+                height: 1,
+            };
+            self.pen(line).fill(PANEL, u8::MAX);
+            self.pen(line.centred(line.width + 2, 1)).put(PANEL, '◥').gap(line.width).put(PANEL, '◤');
+        }
+        let mut lip = self.pen(pane.part(0, pane.height, pane.width, 1));
+        (0..pane.width).for_each(|_| _ = lip.put(PANEL, '▔'));
+    }
+
     /// One row. The focus is shown by a pointer as well as by colour.
     pub fn button(&mut self, pane: Pane, index: usize, has_focus: bool, label: &str, ink: Rgb) {
         self.clickable(pane, Target::Item(index));

@@ -52,7 +52,7 @@ fn draw_wave(canvas: &mut Canvas<'_>, fight: &Fight) {
     let name = canvas.words.get("hud-wave");
     let columns = width(&name) + 4 + 2 * (fight.wave_count.ilog10() as i32 + 1);
     let pane = canvas.screen().part(-columns, 0, columns, 1);
-    draw_tab(canvas, pane);
+    canvas.tab(pane);
     canvas
         .pen(pane)
         .gap(1)
@@ -129,7 +129,7 @@ fn draw_place(canvas: &mut Canvas<'_>, world: &World) {
     let pause = canvas.prompts.of(Control::Pause);
     let pane = canvas.screen().part(0, 0, (width(&name) + 8).max(width(pause) + 20), 2);
     canvas.clickable(pane, Target::Action(Action::Pause));
-    draw_tab(canvas, pane);
+    canvas.tab(pane);
     let mut pen = canvas.pen(pane);
     pen.gap(1);
     match world.start.mode {
@@ -156,26 +156,13 @@ fn draw_place(canvas: &mut Canvas<'_>, world: &World) {
     }
 }
 
-/// A panel that hangs from the top of the screen, with slanted sides.
-fn draw_tab(canvas: &mut Canvas<'_>, pane: Pane) {
-    for row in 0..pane.height {
-        let slant = pane.height - 1 - row;
-        let line =
-            Pane { left: pane.left - slant, top: pane.top + row, width: pane.width + 2 * slant, height: 1 };
-        canvas.pen(line).fill(PANEL, u8::MAX);
-        canvas.pen(line.centred(line.width + 2, 1)).put(PANEL, '◥').gap(line.width).put(PANEL, '◤');
-    }
-    let mut lip = canvas.pen(pane.part(0, pane.height, pane.width, 1));
-    (0..pane.width).for_each(|_| _ = lip.put(PANEL, '▔'));
-}
-
 /// One bar for each phase.
 fn draw_boss_bar(canvas: &mut Canvas<'_>, world: &World, boss: &Monster) {
     const PHASE_CELLS: i32 = 12;
     let name = canvas.words.name("monster", &world.content.bestiary[boss.kind].id);
     let pane =
         canvas.screen().part(0, 0, canvas.screen().width, 2).centred(BOSS_PHASES * (PHASE_CELLS + 1) + 1, 2);
-    draw_tab(canvas, pane);
+    canvas.tab(pane);
     let mut pen = canvas.pen(pane);
     pen.centre(0, TEXT, &name).at(1, 1);
     for phase in 0..BOSS_PHASES {

@@ -6,7 +6,7 @@ use crate::game::{Ground, Progress, Purpose, Reward, World};
 use crate::view::palette::{DANGER, GOLD, HEALTH, MAGIC, PANEL, TEXT};
 use crate::view::projection::{STRIP, Spot};
 
-const SIZE: [i32; 2] = [25, 7];
+const SIZE: [i32; 2] = [21, 6];
 /// How many of the world's cells go into one of the map's, both ways.
 const SHRINK: f32 = 3.0 * STRIP as f32;
 
@@ -48,16 +48,11 @@ pub fn draw_minimap(canvas: &mut Canvas<'_>, world: &World) {
             None => PANEL,
         }
     };
+    canvas.tab(pane);
     for (column, row) in (0..SIZE[1]).flat_map(|row| (0..SIZE[0]).map(move |column| (column, row))) {
         let [upper, lower] = [-0.25, 0.25].map(|half| square(column, row as f32 + half));
         if let Some(cell) = canvas.frame.ui.get_mut(pane.left + column, pane.top + row) {
-            *cell = match (upper, lower) {
-                (PANEL, PANEL) => Cell { opacity: 225, ..Cell::new(' ', PANEL, PANEL) },
-                (PANEL, _) => Cell { opacity: 225, ..Cell::new('▄', lower, PANEL) },
-                (_, PANEL) => Cell { opacity: 225, ..Cell::new('▀', upper, PANEL) },
-                _ if upper == lower => Cell::new(' ', upper, lower),
-                _ => Cell::new('▀', upper, lower),
-            };
+            *cell = Cell::new(if upper == lower { ' ' } else { '▀' }, upper, lower);
         }
     }
     let mut pen = canvas.pen(pane);

@@ -95,7 +95,7 @@ mark-stun-reading = stuns
 ## Spawners. A reading says what happens on the first hit.
 
 mark-split = Split
-mark-split-about = The first hit splits in three. See footnotes.
+mark-split-about = The first hit splits in three, and each shard finds a foe.
 mark-split-blade = The first monster cut throws three shards at its neighbours.
 mark-split-bolt = The bolt’s first hit throws three shards at monsters nearby.
 mark-split-dash = Three shards fly from the first hit, or else from where you land.

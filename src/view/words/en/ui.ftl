@@ -44,7 +44,7 @@ lesson-warning = Red tiles are about to be struck. Step off them
 
 banner-cleared = Room cleared
 banner-level-up = Level up: a choice is coming
-banner-boss-fallen = Struck out
+banner-boss-fallen = Vanquished
 banner-way-open = The way on is open.
 
 ## Hints
@@ -80,7 +80,7 @@ editor-lost = There is no room for { $mark }. It will be lost.
 reading-cast = { $line } hits for { $damage }.
 reading-cast-effects = It { $effects }.
 reading-child = Then it { $does }: { $damage } a hit.
-reading-child-effects = That { $effects }, at ×{ $weight }.
+reading-child-effects = That { $effects }, { $weight } times as strongly.
 reading-and = { $first } and { $last }
 
 ## Summary

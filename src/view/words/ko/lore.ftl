@@ -95,7 +95,7 @@ mark-stun-reading = 기절
 ## 생성 부호. reading은 첫 타격에 일어나는 일이다.
 
 mark-split = 분열
-mark-split-about = 첫 타격이 셋으로 갈라진다. 자세한 내용은 각주 참조.
+mark-split-about = 첫 타격이 셋으로 갈라져 저마다 적을 찾아간다.
 mark-split-blade = 처음 벤 적에게서 조각 셋이 주변의 적에게 날아간다.
 mark-split-bolt = 탄환이 처음 맞은 곳에서 조각 셋이 주변의 적에게 날아간다.
 mark-split-dash = 처음 친 적에게서, 없으면 멈춘 곳에서 조각 셋이 날아간다.
