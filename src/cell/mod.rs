@@ -1,8 +1,8 @@
 //! A picture as plain data: cells, grids of them, and the frame that holds everything to be drawn.
 
 mod body;
+mod chord;
 mod colour;
-mod cut;
 mod frame;
 mod grid;
 mod loose;
@@ -10,8 +10,8 @@ mod slope;
 mod text;
 
 pub use body::{Body, Coat, Outline};
+pub use chord::Chord;
 pub use colour::Rgb;
-pub use cut::Cut;
 pub use frame::{CellSize, Frame, Label, Layer};
 pub use grid::{Cell, Grid};
 pub use loose::{Aura, AuraKind, Halo, LooseCell, Pixel, TypeSize};

@@ -5,7 +5,7 @@ use std::fmt;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::body::Outline;
-use super::cut::Cut;
+use super::chord::Chord;
 use super::frame::{Frame, Layer};
 use super::grid::Cell;
 use super::loose::Pixel;
@@ -49,7 +49,7 @@ impl Page {
 /// Edges have private code points, which no one else's font would show.
 fn plain(glyph: char) -> char {
     let slope = Slope::from_glyph(glyph).or(Slope::from_line(glyph)).map(Slope::as_text);
-    slope.or(Cut::from_glyph(glyph).map(Cut::as_text)).unwrap_or(glyph)
+    slope.or(Chord::from_glyph(glyph).map(Chord::as_text)).unwrap_or(glyph)
 }
 
 impl Frame {

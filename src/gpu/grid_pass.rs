@@ -31,7 +31,7 @@ impl GridPass {
         let shader = include_str!("../../shaders/grid.wgsl");
         let recipe =
             Recipe { shader, layouts: &[Some(sheet_layout), Some(&layout)], buffers: &[], blend: None };
-        let overrides = [("cell_width", cell.width().into()), ("padding", glyph_margin(cell).into())];
+        let overrides = [("cell_width", cell.width().into()), ("margin", glyph_margin(cell).into())];
         Self {
             pipeline: recipe.build(gpu, format, &overrides),
             layout,

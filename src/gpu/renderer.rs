@@ -11,7 +11,8 @@ use super::quad_pass::QuadPass;
 use crate::cell::{CellSize, Frame, Layer};
 
 /// Rows of room for bodies in each sheet: a boss in every pose; a chapter's monsters; and none in the UI.
-const BODY_ROWS: [i32; 3] = [48, 40, 0];
+/// A frame with more drawings than fit leaves its last figures without bodies.
+const BODY_ROWS: [i32; 3] = [64, 96, 0];
 
 pub struct Renderer {
     pub(super) format: wgpu::TextureFormat,

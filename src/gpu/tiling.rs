@@ -1,6 +1,6 @@
 //! Glyphs that must meet their neighbours without a seam, drawn in code at the cell's exact size.
 
-use crate::cell::{CellSize, Cut, Slope};
+use crate::cell::{CellSize, Chord, Slope};
 
 /// Which of left, right, up and down each box glyph reaches.
 const BOX_ARMS: [(char, &str); 11] = [
@@ -29,8 +29,8 @@ pub fn cover(glyph: char, cell: CellSize, x: i32, y: i32) -> Option<f32> {
     if let Some(slope) = Slope::from_line(glyph) {
         return Some((width as f32 / 9.0 + 0.5 - below(slope.depth_at(across)).abs()).clamp(0.0, 1.0));
     }
-    if let Some(cut) = Cut::from_glyph(glyph) {
-        let square_to_it = below(cut.depths[0] + across * cut.fall()) / (2.0 * cut.fall()).hypot(1.0);
+    if let Some(chord) = Chord::from_glyph(glyph) {
+        let square_to_it = below(chord.depths[0] + across * chord.fall()) / (2.0 * chord.fall()).hypot(1.0);
         return Some(bevelled(square_to_it, width as f32));
     }
     let eighths = |side: i32, count: u32| (side * count as i32 + 4) / 8;

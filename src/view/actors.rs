@@ -4,13 +4,14 @@ use super::boss::draw_boss;
 use super::brush::{Brush, Figure, Paint};
 use super::furniture::unlit_coat;
 use super::light::{Light, Lightmap};
+use super::loot::draw_gleam;
 use super::moment::Moment;
 use super::noise::Grain;
 use super::palette::{DANGER, FLAME, GOLD, HEALTH, HERO_OUTLINE, SHADOW, mark_colour};
 use super::projection::{Spot, faces_left};
 use super::sprites::Pose;
 use crate::cell::{AuraKind, Coat, Rgb};
-use crate::game::{AiState, Bulk, Id, Mark, Monster, Mover, Role, Status, Time};
+use crate::game::{AiState, Bulk, Id, Loot, Mark, Monster, Mover, Role, Status, Time};
 
 /// How long a strike's pose is held.
 const FOLLOW_THROUGH: Time = Time::ms(200);
@@ -98,7 +99,9 @@ pub fn draw_monster(
     } else {
         brush.figure(&figure);
     }
-    if monster.bulk != Bulk::Swarmer {
+    if monster.is_disguised() {
+        draw_gleam(brush, figure.feet, Loot::Chest, 0.7, presence);
+    } else if monster.bulk != Bulk::Swarmer {
         brush.pool(
             figure.feet,
             AuraKind::Shadow,

@@ -1,6 +1,7 @@
 //! What stands on the terrain and belongs to it: fires, statues and desks.
 
 use super::brush::{Brush, Figure};
+use super::effects::Enclosure;
 use super::lamps::{flicker, wall_face};
 use super::light::{Light, Lightmap};
 use super::moment::Moment;
@@ -64,7 +65,7 @@ pub fn draw_furniture(brush: &mut Brush<'_>, moment: &Moment<'_>, lightmap: &Lig
 
 /// They gather as a fight's bridges fall, so that the ways out are seen to be shut.
 fn draw_gates(brush: &mut Brush<'_>, moment: &Moment<'_>) {
-    let (floor, (room, shut)) = (&moment.world.run.floor, moment.effects.spotlight);
+    let (floor, Enclosure { room, shut }) = (&moment.world.run.floor, moment.effects.enclosure);
     let is_floor = |tile| {
         floor.rooms[room].bounds.contains(tile)
             && floor.map.is_walkable(tile)

@@ -1,12 +1,13 @@
 //! What gives light, and what casts shadows.
 
+use super::effects::Enclosure;
 use super::light::{Lamp, Light, Lightmap};
 use super::moment::Moment;
 use super::noise::smooth;
 use super::palette::{DANGER, FLAME, INK, attack_colour, loot_colour};
 use super::projection::Spot;
 use crate::cell::Rgb;
-use crate::game::{Direction, Ground, Map, PatchKind, Payload, Role, Tile};
+use crate::game::{Direction, Ground, Loot, Map, PatchKind, Payload, Role, Tile};
 
 /// Of each kind of lamp that moves. More would add cost and no light, as light saturates.
 const MOST_OF_A_KIND: usize = 20;
@@ -29,7 +30,7 @@ pub fn light_up(lightmap: &mut Lightmap, moment: &Moment<'_>) {
     }
     moving_lamps(moment).for_each(|lamp| lightmap.shine(Lamp { light: lamp.light * exposure, ..lamp }));
     lightmap.settle(moment.palette.ambient);
-    let (room, shut) = moment.effects.spotlight;
+    let Enclosure { room, shut } = moment.effects.enclosure;
     lightmap.shade_around(moment.world.run.floor.rooms[room].bounds, 0.62 * shut);
 }
 
@@ -82,7 +83,13 @@ fn moving_lamps<'a>(moment: &'a Moment<'a>) -> impl Iterator<Item = Lamp> + 'a {
         .pickups
         .values()
         .filter(|pickup| !pickup.is_taken_by_touch())
-        .map(|pickup| lamp(pickup.position.into(), loot_colour(pickup.loot), 1.3, 3.5));
+        .map(|pickup| (pickup.position, pickup.loot));
+    let mimics = objects
+        .monsters
+        .values()
+        .filter(|monster| monster.is_disguised())
+        .map(|mimic| (mimic.mover.position(), Loot::Chest));
+    let loot = loot.chain(mimics).map(|(at, loot)| lamp(at.into(), loot_colour(loot), 1.3, 3.5));
     let foes = objects
         .monsters
         .values()

@@ -2,9 +2,11 @@
 
 use super::actors::{draw_hero, draw_monster};
 use super::brush::Brush;
+use super::floor::{draw_floor_marks, draw_pending_blows};
 use super::furniture::draw_furniture;
 use super::lamps::light_up;
 use super::light::Lightmap;
+use super::loot::draw_pickup;
 use super::moment::Moment;
 use super::numbers::draw_numbers;
 use super::palette::DANGER;
@@ -12,7 +14,6 @@ use super::projection::Spot;
 use super::signals::{draw_hatching, draw_markers, draw_missiles, draw_warnings};
 use super::stains::Stains;
 use super::terrain::Terrain;
-use super::things::{draw_floor_marks, draw_pending_blows, draw_pickup};
 use super::void::draw_void;
 use crate::cell::{Frame, Grid, TypeSize};
 use crate::game::Id;

@@ -1,4 +1,4 @@
-//! What the player must never miss, drawn above everything: warnings, missiles and the hero's markers.
+//! What the player must never miss: warnings, missiles and the hero's markers.
 
 use super::brush::{Brush, Figure, Paint};
 use super::moment::Moment;
@@ -78,10 +78,15 @@ fn draw_missile(brush: &mut Brush<'_>, missile: &Missile, glow: f32, moment: &Mo
 /// Where the hero is in a fight and whether that is safe, the way that the hero faces, and the monster that Bolt would fly at.
 pub fn draw_markers(brush: &mut Brush<'_>, moment: &Moment<'_>, stains: &Stains) {
     let hero = moment.world.hero();
-    let overhead = moment.place_of(&hero.mover) + brush.upright(0.0, 3.8 + 0.12 * (moment.time * 0.12).sin());
+    let overhead =
+        moment.place_of(&hero.mover) + Spot::upright(0.0, 4.2 + 0.2 * (moment.time * 0.06).sin().abs());
     if stains.at(hero.tile()).urgency.is_some() {
         let coat = Some(Coat { fill: DANGER, rim: SHADOW, highlight: Some(Rgb::WHITE) });
-        brush.figure(&Figure { coat, ..Figure::new(moment.sprites.named("alarm"), overhead, 0) });
+        brush.figure(&Figure {
+            coat,
+            can_hide: false,
+            ..Figure::new(moment.sprites.named("alarm"), overhead, 0)
+        });
     } else if moment.world.run.is_fighting {
         brush.text_on_top(overhead, "▼", Paint::rimmed(HERO_OUTLINE));
     }

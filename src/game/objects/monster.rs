@@ -22,7 +22,6 @@ pub struct Monster {
     pub role: Role,
     pub bulk: Bulk,
     pub flies: bool,
-    /// It passes for a chest until it wakes.
     lurks: bool,
     pub elite: Option<Mark>,
     pub pays: bool,
@@ -94,7 +93,12 @@ impl Monster {
 
     /// Whether aiming and seeking should go for it.
     pub fn is_quarry(&self) -> bool {
-        self.role != Role::Prop && !self.health.is_spent() && (self.is_awake() || !self.lurks)
+        self.role != Role::Prop && !self.health.is_spent() && !self.is_disguised()
+    }
+
+    /// A mimic passes for a chest until it wakes.
+    pub fn is_disguised(&self) -> bool {
+        self.lurks && !self.is_awake()
     }
 
     pub fn is_awake(&self) -> bool {

@@ -1,14 +1,14 @@
 //! What the view makes of a world, read from the frame's data.
 
 use super::harness::{Player, field};
-use crate::cell::{AuraKind, Cut};
-use crate::game::{Action, BOSS_PHASES, Progress, Start, Time};
+use crate::cell::{AuraKind, Chord};
+use crate::game::{Action, BOSS_PHASES, Loot, Pickup, Progress, Start, Tile, Time};
 
 #[test]
 fn a_bridge_through_a_back_wall_gets_an_arch_and_a_bare_gap_gets_none() {
     let curved_cells = |map: &str| {
         let frame = Player::on_stage(&format!("map = '''\n{map}\n'''")).frame();
-        frame.world.cells().iter().filter(|cell| Cut::from_glyph(cell.glyph).is_some()).count()
+        frame.world.cells().iter().filter(|cell| Chord::from_glyph(cell.glyph).is_some()).count()
     };
     assert!(curved_cells("##===##\n#..@...") > 20);
     assert!(curved_cells("##\n#.\n=.\n=@\n=.\n#.") > 20);
@@ -42,7 +42,9 @@ fn a_hero_on_a_warning_is_marked_overhead() {
     let mut is_marked_with_a_warning_on = |tile| {
         player.first_monster_mut().combat = Default::default();
         player.first_monster_mut().combat.attack([tile], Time::ms(900), Time::ZERO);
-        player.frame().to_string().contains("(×)")
+        let text = player.frame().to_string();
+        assert!(text.contains("(@)"));
+        text.contains("(×)")
     };
     assert!(is_marked_with_a_warning_on(here) && !is_marked_with_a_warning_on(here.shifted(1, 0)));
 }
@@ -80,4 +82,32 @@ fn gates_bar_the_ways_out_for_as_long_as_a_fight_lasts() {
     run.floor.rooms[run.fight.take().unwrap().room].progress = Progress::Cleared;
     player.run(60);
     assert_eq!(bars(&mut player), 0);
+}
+
+#[test]
+fn the_camera_leans_into_a_room_from_its_edge_unless_a_flier_is_beyond_it() {
+    let hero_column = |kind| {
+        let map = format!("{}@{}", format!("{}\n", ".".repeat(15)).repeat(14), ".".repeat(14));
+        let mut player = Player::on_stage(&format!(
+            "map = '''\n{map}\n'''\nmonsters = [{{ kind = '{kind}', at = [14, 0] }}]"
+        ));
+        player.first_monster_mut().mover.place(Tile::new(-7, 21));
+        player.forget_effects();
+        let frame = player.frame();
+        (frame.size[0] as i32 / 2 - player.pixel_of(Tile::new(0, 14))[0]) / frame.world_cell.width()
+    };
+    assert_eq!([hero_column("blot"), hero_column("moth")], [24, 9]);
+}
+
+#[test]
+fn a_sleeping_mimic_glows_as_a_chest_does() {
+    let mut mimic = Player::on_stage(&field("", &[("mimic", 4, 0)]));
+    let mut chest = Player::on_stage(&field("", &[]));
+    let tile = mimic.first_monster_mut().tile();
+    chest.world_mut().objects.pickups.take(Pickup::free(Loot::Chest, tile));
+    let [mimic, chest] = [mimic, chest].map(|mut player| {
+        player.run(30);
+        player.frame()
+    });
+    assert!(mimic.auras == chest.auras && mimic.world.cells() == chest.world.cells());
 }

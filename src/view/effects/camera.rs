@@ -7,10 +7,10 @@ use crate::view::projection::Spot;
 /// In columns and rows, the most that the camera leans away from the hero in the open. Any more would hide an
 /// attacker at the nearest zoom.
 const LEAN: [f32; 2] = [9.0, 3.0];
-/// And with the hero's back to the edge of a fight's room, beyond which no attacker can stand.
+/// And with the hero's back to the edge of a fight's room, beyond which only a flier can be.
 const CORNERED_LEAN: [f32; 2] = [24.0, 6.0];
-/// How far from the hero an attacker can be.
-const REACH: [f32; 2] = [46.0, 12.0];
+/// How far from the hero an attacker can be: a boss, at the longest range.
+const REACH: [f32; 2] = [52.0, 13.0];
 /// The share of the way to its goal that it covers in a tick.
 const EAGERNESS: f32 = 0.14;
 
@@ -60,10 +60,14 @@ fn goal(world: &World) -> Spot {
         let behind = |bounds: Rect| {
             let Rect { min, max } = bounds.grown(1);
             let corners = [min, max, Tile::new(min.x, max.y), Tile::new(max.x, min.y)];
-            corners
-                .into_iter()
-                .map(|corner| along(feet - corner.into()) * along(lean).signum())
-                .fold(0.0, f32::max)
+            let fliers = world
+                .objects
+                .monsters
+                .values()
+                .filter(|monster| monster.flies)
+                .map(|flier| flier.tile().into());
+            let furthest = corners.into_iter().map(Spot::from).chain(fliers);
+            furthest.map(|spot| along(feet - spot) * along(lean).signum()).fold(0.0, f32::max)
         };
         let spare = world
             .run

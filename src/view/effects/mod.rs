@@ -5,7 +5,7 @@ mod particles;
 mod shapes;
 mod state;
 
-pub use state::{Banner, Effects};
+pub use state::{Banner, Effects, Enclosure};
 
 use super::palette::{DANGER, FLAME, GOLD, HEALTH, INK, MAGIC, Palette, STEEL, attack_colour, mark_colour};
 use super::projection::{MISSILE_HEIGHT, Spot, faces_left};

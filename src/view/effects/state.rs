@@ -43,6 +43,14 @@ impl Banner {
     }
 }
 
+/// The room of the last fight. As it shuts, its gates gather and all else falls into shadow.
+#[derive(Clone, Copy, Default)]
+pub struct Enclosure {
+    pub room: usize,
+    /// From 0 to 1.
+    pub shut: f32,
+}
+
 /// A ring or a crescent of light that runs outwards.
 #[derive(Clone, Copy)]
 struct Wave {
@@ -64,8 +72,7 @@ pub struct Effects {
     waves: Vec<(Wave, f32)>,
     sweeps: Vec<(Tile, Rgb, f32)>,
     banner: Option<(Banner, f32)>,
-    /// The room of the last fight, and how far all else has been shut out, from 0 to 1.
-    pub(in crate::view) spotlight: (usize, f32),
+    pub(in crate::view) enclosure: Enclosure,
     pub(super) hurt_at: f32,
     pub(super) has_met_boss: bool,
 }
@@ -97,7 +104,7 @@ impl Effects {
             waves: Vec::with_capacity(MOST_WAVES),
             sweeps: Vec::with_capacity(MOST_SWEPT_TILES),
             banner: None,
-            spotlight: (0, 0.0),
+            enclosure: Enclosure::default(),
             hurt_at: LONG_AGO,
             has_met_boss: false,
         }
@@ -106,9 +113,9 @@ impl Effects {
     pub(super) fn age(&mut self, world: &World) {
         self.clock += 1.0;
         self.camera.tick(world);
-        let (room, shut) =
-            world.run.fight.as_ref().map_or((self.spotlight.0, 0.0), |fight| (fight.room, 1.0));
-        self.spotlight = (room, self.spotlight.1 + (shut - self.spotlight.1) * 0.04);
+        let (Enclosure { room, shut }, fight) = (&mut self.enclosure, world.run.fight.as_ref());
+        *room = fight.map_or(*room, |fight| fight.room);
+        *shut += (f32::from(fight.is_some()) - *shut) * 0.04;
         self.particles.tick(world.space.map());
         self.flashes.retain(|flash| self.clock - flash.1 < FLASH_TICKS);
         self.waves.retain(|wave| self.clock - wave.1 < WAVE_TICKS);

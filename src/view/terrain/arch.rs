@@ -1,6 +1,6 @@
 //! A round arch over a doorway. No lattice of triangles holds a curve, so it is painted over the other terrain.
 
-use crate::cell::{Cell, Cut, Grid};
+use crate::cell::{Cell, Chord, Grid};
 use crate::view::light::Lightmap;
 use crate::view::moment::Moment;
 use crate::view::noise::Grain;
@@ -102,7 +102,7 @@ pub fn paint_arch(grid: &mut Grid, doorway: &Doorway, moment: &Moment<'_>, light
             let lower = depths.iter().filter(|[left, right]| left.min(*right) < 1.0).count();
             if upper < lower {
                 *cell = Cell::new(
-                    Cut { depths: depths[if lower == 4 { 3 } else { upper }] }.glyph(),
+                    Chord { depths: depths[if lower == 4 { 3 } else { upper }] }.glyph(),
                     colours[lower],
                     colours[upper],
                 );

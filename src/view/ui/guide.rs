@@ -6,7 +6,7 @@ use super::canvas::Canvas;
 use super::hud::HUD_ROWS;
 use super::minimap::emblem;
 use super::pen::width;
-use crate::cell::Layer;
+use crate::cell::{Aura, AuraKind, Layer};
 use crate::game::{Chapter, Line, Loot, Mode, Named, Pickup, Progress, Purpose, World};
 use crate::settings::Control;
 use crate::view::effects::{Banner, Effects};
@@ -196,8 +196,9 @@ fn draw_banner(canvas: &mut Canvas<'_>, world: &World, banner: Banner, opacity: 
         Banner::LevelUp => (words.get("banner-level-up"), "".into(), 1.5),
     };
     if !story.is_empty() {
-        let rows = screen.height as f32;
-        canvas.frame.dim_world(|down| 1.0 - 0.7 * opacity * (3.0 - down * rows / 3.5).clamp(0.0, 1.0));
+        let (centre, cell) = (canvas.centre_of(screen.part(0, 3, screen.width, 5)), canvas.frame.ui_cell);
+        let radii = [56 * cell.width(), 6 * cell.height()];
+        canvas.frame.auras.push(Aura { centre, radii, kind: AuraKind::Shadow, strength: 0.8 * opacity });
     }
     canvas.headline(screen.part(0, 3, screen.width, 3), rows, GOLD, opacity, title);
     // A long line is broken at the space nearest its middle.

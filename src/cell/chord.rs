@@ -7,12 +7,12 @@ const HIGHEST: f32 = -3.0;
 
 /// Its ink lies below the line, and its paper above.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Cut {
+pub struct Chord {
     /// How far down the cell the line lies at its left and right sides: 0 is the top, and 1 the bottom.
     pub depths: [f32; 2],
 }
 
-impl Cut {
+impl Chord {
     pub fn glyph(self) -> char {
         let [left, right] =
             self.depths.map(|depth| ((8.0 * (depth - HIGHEST)).round() as u32).min(DEPTHS - 1));
@@ -43,10 +43,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_cut_reads_back_from_its_glyph_to_the_nearest_eighth() {
-        let read = |depths| Cut::from_glyph(Cut { depths }.glyph()).unwrap().depths;
+    fn a_chord_reads_back_from_its_glyph_to_the_nearest_eighth() {
+        let read = |depths| Chord::from_glyph(Chord { depths }.glyph()).unwrap().depths;
         assert_eq!(read([0.26, -1.5]), [0.25, -1.5]);
         assert_eq!(read([-9.0, 9.0]), [-3.0, 4.875]);
-        assert_eq!(Cut::from_glyph('a'), None);
+        assert_eq!(Chord::from_glyph('a'), None);
     }
 }
