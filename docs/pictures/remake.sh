@@ -10,8 +10,8 @@ shot() {
     ${GLYPHFALL:-cargo run --quiet --release --} shot --seed 1 --bot --out "$file" "$@"
 }
 
-shot fight.gif --from 12240 --ticks 12420 --size 864x504
-shot scriptorium.png --ticks 12348
-shot archive.png --ticks 34948
-shot foundry.png --ticks 56650
-shot margin.png --ticks 74961
+shot fight.gif --from 43090 --ticks 43270 --size 896x504
+shot scriptorium.png --ticks 9959
+shot archive.png --ticks 43225
+shot foundry.png --ticks 68012
+shot margin.png --ticks 86305

@@ -1,7 +1,8 @@
 //! The hero and the monsters, posed from the state of their components.
 
 use super::boss::draw_boss;
-use super::brush::{Brush, Figure, Paint};
+use super::brush::{Brush, Paint};
+use super::figure::Figure;
 use super::furniture::unlit_coat;
 use super::light::{Light, Lightmap};
 use super::loot::draw_gleam;

@@ -1,6 +1,7 @@
 //! A boss, which burns hotter and comes further apart with each phase.
 
-use super::brush::{Brush, Figure, Paint};
+use super::brush::{Brush, Paint};
+use super::figure::Figure;
 use super::moment::Moment;
 use super::noise::Grain;
 use super::palette::{FLAME, GOLD};

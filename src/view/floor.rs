@@ -1,6 +1,7 @@
 //! What is painted on the floor, and what is about to land on it.
 
-use super::brush::{Brush, Figure, Paint};
+use super::brush::{Brush, Paint};
+use super::figure::Figure;
 
 use super::light::{Light, Lightmap};
 use super::moment::Moment;

@@ -1,7 +1,8 @@
 //! What stands on the terrain and belongs to it: fires, statues and desks.
 
-use super::brush::{Brush, Figure};
+use super::brush::Brush;
 use super::effects::Enclosure;
+use super::figure::Figure;
 use super::lamps::{flicker, wall_face};
 use super::light::{Light, Lightmap};
 use super::moment::Moment;

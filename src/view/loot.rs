@@ -1,6 +1,7 @@
 //! What can be picked up, bought or used.
 
-use super::brush::{Brush, Figure, Paint};
+use super::brush::{Brush, Paint};
+use super::figure::Figure;
 
 use super::moment::Moment;
 use super::palette::{GOLD, MAGIC, loot_colour, mark_colour};

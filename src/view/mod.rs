@@ -4,6 +4,7 @@ mod actors;
 mod boss;
 mod brush;
 mod effects;
+mod figure;
 mod floor;
 mod furniture;
 mod lamps;

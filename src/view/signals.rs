@@ -1,6 +1,7 @@
 //! What the player must never miss: warnings, missiles and the hero's markers.
 
-use super::brush::{Brush, Figure, Paint};
+use super::brush::{Brush, Paint};
+use super::figure::Figure;
 use super::moment::Moment;
 use super::palette::{DANGER, GOLD, HERO_OUTLINE, INK, SHADOW, attack_colour};
 use super::projection::{MISSILE_HEIGHT, Spot};

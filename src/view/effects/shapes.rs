@@ -6,7 +6,7 @@ use super::particles::Particle;
 use super::state::Effects;
 use crate::cell::{AuraKind, Rgb};
 use crate::game::{Area, MarkSet, Zone};
-use crate::view::brush::stroke_offset;
+use crate::view::figure::stroke_offset;
 use crate::view::palette::{INK, attack_colour};
 use crate::view::projection::Spot;
 use crate::view::sprites::{Pose, Sprite};
