@@ -110,7 +110,7 @@ impl Battle<'_> {
             *id != healer && monster.role == Role::Foe && zone.contains(monster.tile())
         };
         for (_, ally) in self.monsters.iter_mut().filter(needs_it) {
-            if ally.health.heal(share.of(ally.health.most)) > 0 {
+            if ally.mend(share) > 0 {
                 self.outbox.cue(ally.mover.position(), CueKind::Healed);
             }
         }

@@ -27,6 +27,8 @@ pub struct Monster {
     pub pays: bool,
     pub strength: Percent,
     pub health: Health,
+    /// The health that healers have given it.
+    mended: i32,
     /// An elite gets one chance at the edge.
     pub has_teetered: bool,
     /// Of the move being wound up.
@@ -63,6 +65,7 @@ impl Monster {
             pays: spawn.pays,
             strength: scaling.damage * might,
             health: Health::full(spawn.health.unwrap_or(health.of(spec.health).max(1))),
+            mended: 0,
             has_teetered: false,
             aim: Aim::default(),
             status: Status::default(),
@@ -94,6 +97,13 @@ impl Monster {
     /// Whether aiming and seeking should go for it.
     pub fn is_quarry(&self) -> bool {
         self.role != Role::Prop && !self.health.is_spent() && !self.is_disguised()
+    }
+
+    /// Returns the health gained. Healers give it one more life at most, or two of them could hold a fight open for ever.
+    pub fn mend(&mut self, share: Percent) -> i32 {
+        let gained = self.health.heal(share.of(self.health.most).min(self.health.most - self.mended));
+        self.mended += gained;
+        gained
     }
 
     /// A mimic passes for a chest until it wakes.

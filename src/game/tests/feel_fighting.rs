@@ -109,6 +109,19 @@ fn a_dash_carries_right_through_a_boss_but_no_further_over_a_gap() {
 }
 
 #[test]
+fn healers_give_a_monster_one_more_life_at_most() {
+    let mut game = Game::field("", &[("caster", 5, 2), ("mender", 5, 0), ("mender", 5, 1)]);
+    game.toughen_hero();
+    let mut healed = 0;
+    for _ in 0..1800 {
+        game.monster_mut(0).health.now = 1;
+        game.run(1);
+        healed += game.monster(0).health.now - 1;
+    }
+    assert_eq!(healed, game.monster(0).health.most);
+}
+
+#[test]
 fn a_pointer_aims_bolt_with_no_help() {
     let mut game = Game::cast(Line::Bolt, "", &[(4, 0), (-2, -6)], 0);
     game.input.aim = Some(at(-2, -6).centre() - HOME.centre());
