@@ -7,11 +7,11 @@ cd "$(dirname "$0")/../.."
 shot() {
     file=docs/pictures/$1
     shift
-    ${GLYPHFALL:-cargo run --quiet --release --} shot --seed 1 --bot --out "$file" "$@"
+    ${GLYPHFALL:-cargo run --quiet --release --} shot --seed 6 --bot --out "$file" "$@"
 }
 
-shot fight.gif --from 43090 --ticks 43270 --size 896x504
-shot scriptorium.png --ticks 9959
-shot archive.png --ticks 43225
-shot foundry.png --ticks 68012
-shot margin.png --ticks 86305
+shot fight.gif --from 52006 --ticks 52135 --size 768x432
+shot scriptorium.png --ticks 13661
+shot archive.png --ticks 35229
+shot foundry.png --ticks 50324
+shot margin.png --ticks 73761

@@ -33,8 +33,7 @@ pub struct Figure<'a> {
     pub solidity: f32,
     /// Its strokes give way around this pixel.
     pub clearing: Option<Pixel>,
-    /// Whether terrain in front of it makes it a silhouette.
-    pub can_hide: bool,
+
     /// Of the strokes that glow.
     pub glow: u8,
     /// From 0, for whole, to 1, for a cloud of letters.
@@ -57,7 +56,7 @@ impl<'a> Figure<'a> {
             coat: Some(Coat { fill: SHADOW.mixed(sprite.ink, 0.34), rim: SHADOW, highlight: None }),
             opacity: 1.0,
             solidity: 1.0,
-            can_hide: true,
+
             clearing: None,
             glow: 50,
             scatter: 0.0,
@@ -100,7 +99,8 @@ impl Brush<'_> {
         drawing.strokes.iter().for_each(|stroke| self.stroke(figure, stroke, Halo::None));
         if let Some(coat) = coat.filter(|_| self.frame.loose.len() > first) {
             let is_hidden = |stroke: &&Stroke| {
-                self.hides(figure, self.place(figure, stroke.column(figure.faces_left), stroke.rise))
+                self.lattice
+                    .hides(self.place(figure, stroke.column(figure.faces_left), stroke.rise), figure.feet)
             };
             let hidden =
                 drawing.strokes.iter().filter(is_hidden).count() as f32 / drawing.strokes.len() as f32;
@@ -118,10 +118,6 @@ impl Brush<'_> {
                 strokes: first..self.frame.loose.len(),
             });
         }
-    }
-
-    fn hides(&self, figure: &Figure<'_>, pixel: Pixel) -> bool {
-        figure.can_hide && self.lattice.hides(pixel, figure.feet)
     }
 
     /// Whole cells from one rounded pixel, so that a figure's glyphs never drift apart.
@@ -160,7 +156,7 @@ impl Brush<'_> {
             glyph = if figure.scatter > 0.2 + 0.4 * grain(2).share() { grain(3).letter() } else { glyph };
             paint = Paint { glow: 40, ..paint }.faded((2.2 * (1.0 - figure.scatter)).min(1.0));
         }
-        if self.hides(figure, pixel) {
+        if self.lattice.hides(pixel, figure.feet) {
             paint = Paint::plain(SILHOUETTE.mixed(ink, 0.55)).faded(0.62 * paint.opacity);
         }
         self.dab(pixel, glyph, paint);

@@ -100,12 +100,21 @@ fn standing<'a>(name: &str, feet: Spot, tile: Tile, moment: &Moment<'a>) -> Figu
 fn draw_fire(brush: &mut Brush<'_>, holder: Figure<'_>, flame: Figure<'_>, moment: &Moment<'_>) {
     let (colour, strength) =
         (moment.palette.flame, flicker(flame.feet.tile(), moment) * (1.0 - flame.scatter));
-    brush.glow(flame.feet + brush.upright(0.0, 2.4), colour, 2.3 * flame.sprite.rows as f32, 0.8 * strength);
+    brush.glow(
+        flame.feet + brush.upright(0.0, 2.4),
+        colour,
+        2.3 * flame.sprite.rows as f32,
+        if moment.palette.is_pale() { 0.4 } else { 0.8 } * strength,
+    );
     brush.figure(&Figure {
         coat: Some(unlit_coat(holder.light.on(IRON))),
         light: holder.light * 0.7,
         ..holder
     });
-    let coat = Coat { fill: colour.mixed(Rgb::hex(0xffffa0), 0.45), rim: colour, highlight: None };
+    let coat = Coat {
+        fill: colour.mixed(Rgb::hex(0xffffa0), 0.45),
+        rim: if moment.palette.is_pale() { colour.purer().scaled(0.7) } else { colour },
+        highlight: None,
+    };
     brush.figure(&Figure { coat: Some(coat), ..flame });
 }

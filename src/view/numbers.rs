@@ -50,12 +50,13 @@ pub fn draw_numbers(frame: &mut Frame, moment: &Moment<'_>) {
         let (newer, older) = kept.split_at_mut(index);
         older[0].take_if(|number| newer.iter().flatten().any(|newer| newer.covers(number)));
     }
-    let hero = moment.lens.pixel(moment.place_of(&moment.world.hero().mover) + Spot::upright(0.0, 2.1));
-    for Number { text, mut label } in kept.into_iter().flatten() {
-        let is_over_hero = [0, 1]
-            .into_iter()
-            .all(|axis| (label.centre[axis] - hero[axis]).abs() < 9 * moment.lens.cell.width() / 2);
-        label.opacity /= if is_over_hero && !text.is_on_hero { 6 } else { 1 };
+    let hero = moment.lens.pixel(moment.place_of(&moment.world.hero().mover) + Spot::upright(0.0, 2.3));
+    for number in kept.into_iter().flatten() {
+        let reach = [2 * moment.lens.cell.width() + number.half_width(), 3 * moment.lens.cell.height()];
+        let Number { text, mut label } = number;
+        let is_over_hero =
+            [0, 1].into_iter().all(|axis| (label.centre[axis] - hero[axis]).abs() < reach[axis]);
+        label.opacity /= if is_over_hero && !text.is_on_hero { 5 } else { 1 };
         let (sign, flourish) =
             (if text.is_on_hero { "-" } else { "" }, if text.damage.critical { "!" } else { "" });
         frame.add_label(label, format_args!("{sign}{}{flourish}", text.damage.amount));

@@ -11,7 +11,7 @@ use super::moment::Moment;
 use super::numbers::draw_numbers;
 use super::palette::DANGER;
 use super::projection::Spot;
-use super::signals::{draw_hatching, draw_markers, draw_missiles, draw_warnings};
+use super::signals::{draw_hatching, draw_markers, draw_missiles, draw_refuges, draw_warnings};
 use super::stains::Stains;
 use super::terrain::Terrain;
 use super::void::draw_void;
@@ -64,6 +64,7 @@ impl Scenery {
         draw_warnings(brush, moment, &self.stains);
         if !moment.world.hero().health.is_spent() {
             // Over every other figure, so that it is found in any crowd. Terrain still hides it.
+            draw_refuges(brush, moment, &self.stains);
             draw_hero(brush, moment);
             draw_markers(brush, moment, &self.stains);
         }

@@ -1,14 +1,14 @@
 //! What the player must never miss: warnings, missiles and the hero's markers.
 
 use super::brush::{Brush, Paint};
-use super::figure::Figure;
 use super::moment::Moment;
-use super::palette::{DANGER, GOLD, HERO_OUTLINE, INK, SHADOW, attack_colour};
+use super::palette::{DANGER, GOLD, HERO_OUTLINE, INK, attack_colour};
 use super::projection::{MISSILE_HEIGHT, Spot};
 use super::stains::Stains;
-use crate::cell::{Coat, Halo, Rgb};
-use crate::game::{Missile, Payload, Shape, Tile};
+use crate::cell::{Halo, Rgb};
+use crate::game::{Bulk, Ground, Missile, Payload, Shape, Tile};
 
+const REFUGE: Rgb = Rgb::hex(0x8cffc0);
 const WARNING_INK: Rgb = Rgb::hex(0xffdcd4);
 /// The hero's own missiles beyond this many add nothing to the picture. Hostile ones are all drawn.
 const MOST_MISSILES: usize = 300;
@@ -23,8 +23,9 @@ pub fn draw_hatching(brush: &mut Brush<'_>, moment: &Moment<'_>, stains: &Stains
 }
 
 pub fn draw_warnings(brush: &mut Brush<'_>, moment: &Moment<'_>, stains: &Stains) {
-    for (tile, urgency) in stains.warnings() {
-        // Over a gap it only shows where a missile will come from.
+    // Nobody can stand where there was never floor, but floor that has been erased may be back in time for the blow.
+    for (tile, urgency) in stains.warnings().filter(|&(tile, _)| moment.world.run.floor.map.is_walkable(tile))
+    {
         let paint = Paint::plain(WARNING_INK).faded(if is_floor(tile, moment) { 0.9 } else { 0.3 });
         brush.edges(tile, paint, false, |beyond| stains.at(beyond).urgency.is_none());
         brush.text_on_top(
@@ -32,6 +33,29 @@ pub fn draw_warnings(brush: &mut Brush<'_>, moment: &Moment<'_>, stains: &Stains
             "×",
             Paint { halo: Halo::Rim(DANGER.scaled(0.75)), ..paint }.faded(0.85 + 0.25 * urgency),
         );
+    }
+}
+
+/// While the hero is on a warning, the nearest tiles that are not.
+pub fn draw_refuges(brush: &mut Brush<'_>, moment: &Moment<'_>, stains: &Stains) {
+    const FURTHEST: i32 = 3;
+    const MOST: usize = 3;
+    let (here, space) = (moment.world.hero().tile(), &moment.world.space);
+    if stains.at(here).urgency.is_none() {
+        return;
+    }
+    let is_refuge = |&tile: &Tile| {
+        let is_near = space.flow().distance(tile).is_some() && space.map().has_line_of_sight(here, tile);
+        !stains.at(tile).is_harmful
+            && space.map().get(tile) != Ground::Spikes
+            && space.can_stand(tile, Bulk::Normal)
+            && is_near
+    };
+    let refuges = || here.spiral(FURTHEST).filter(is_refuge);
+    let nearest = refuges().next().map(|tile| tile.steps_to(here));
+    for tile in refuges().take(MOST).filter(|tile| Some(tile.steps_to(here)) == nearest) {
+        brush.edges(tile, Paint::shining(REFUGE, 0), false, |_| true);
+        brush.text_on_top(tile.into(), "◎", Paint::rimmed(REFUGE));
     }
 }
 
@@ -82,12 +106,10 @@ pub fn draw_markers(brush: &mut Brush<'_>, moment: &Moment<'_>, stains: &Stains)
     let overhead =
         moment.place_of(&hero.mover) + Spot::upright(0.0, 4.2 + 0.2 * (moment.time * 0.06).sin().abs());
     if stains.at(hero.tile()).urgency.is_some() {
-        let coat = Some(Coat { fill: DANGER, rim: SHADOW, highlight: Some(Rgb::WHITE) });
-        brush.figure(&Figure {
-            coat,
-            can_hide: false,
-            ..Figure::new(moment.sprites.named("alarm"), overhead, 0)
-        });
+        // The second coat covers where one block's rim fell on the last.
+        brush.text_on_top(overhead, "▐█▌", Paint { halo: Halo::Rim(Rgb::WHITE), ..Paint::plain(DANGER) });
+        brush.text_on_top(overhead, "▐█▌", Paint::plain(DANGER.scaled(0.85)));
+        brush.text_on_top(overhead, "×", Paint::plain(Rgb::WHITE));
     } else if moment.world.run.is_fighting {
         brush.text_on_top(overhead, "▼", Paint::rimmed(HERO_OUTLINE));
     }

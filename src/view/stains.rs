@@ -11,13 +11,15 @@ pub struct Stain {
     strength: f32,
     /// How near its blow is, from 0 to 1, if this is a warning.
     pub urgency: Option<f32>,
+    /// A warning, or a fire.
+    pub is_harmful: bool,
 }
 
 impl Stain {
     pub const NONE: Self = Self::tint(Rgb::BLACK, 0.0);
 
     const fn tint(colour: Rgb, strength: f32) -> Self {
-        Self { colour, strength, urgency: None }
+        Self { colour, strength, urgency: None, is_harmful: false }
     }
 
     fn warning(urgency: f32) -> Self {
@@ -25,6 +27,7 @@ impl Stain {
             colour: Rgb::hex(0xb01c2c).mixed(Rgb::hex(0xff4038), urgency * urgency),
             strength: 0.9,
             urgency: Some(urgency),
+            is_harmful: true,
         }
     }
 
@@ -53,7 +56,10 @@ impl Stains {
         for patch in objects.patches.values() {
             match patch.kind {
                 PatchKind::Trail(_) => self.add(patch.tile, Stain::tint(mark_colour(Mark::Trail), 0.05)),
-                PatchKind::Fire(_) => self.add(patch.tile, Stain::tint(FLAME.mixed(DANGER, 0.6), 0.5)),
+                PatchKind::Fire(_) => self.add(
+                    patch.tile,
+                    Stain { is_harmful: true, ..Stain::tint(FLAME.mixed(DANGER, 0.6), 0.5) },
+                ),
                 PatchKind::Hole(_) => {}
             }
         }

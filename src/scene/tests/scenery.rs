@@ -1,7 +1,7 @@
 //! What the view makes of a world, read from the frame's data.
 
 use super::harness::{Player, field};
-use crate::cell::{AuraKind, Chord};
+use crate::cell::{AuraKind, Chord, TypeSize};
 use crate::game::{Action, BOSS_PHASES, Loot, Pickup, Progress, Start, Tile, Time};
 
 #[test]
@@ -44,7 +44,7 @@ fn a_hero_on_a_warning_is_marked_overhead() {
         player.first_monster_mut().combat.attack([tile], Time::ms(900), Time::ZERO);
         let text = player.frame().to_string();
         assert!(text.contains("(@)"));
-        text.contains("(×)")
+        text.contains("▐×▌")
     };
     assert!(is_marked_with_a_warning_on(here) && !is_marked_with_a_warning_on(here.shifted(1, 0)));
 }
@@ -110,4 +110,24 @@ fn a_sleeping_mimic_glows_as_a_chest_does() {
         player.frame()
     });
     assert!(mimic.auras == chest.auras && mimic.world.cells() == chest.world.cells());
+}
+
+#[test]
+fn a_hero_on_a_warning_is_shown_the_nearest_tile_that_is_not() {
+    let mut player = Player::on_stage(&field("", &[("dummy", 6, 0)]));
+    let rings = |player: &mut Player| -> Vec<_> {
+        let frame = player.frame();
+        let middle = |[x, y]: [i32; 2]| [x + frame.world_cell.width() / 2, y + frame.world_cell.height() / 2];
+        frame
+            .loose
+            .iter()
+            .filter(|cell| cell.glyph == '◎' && cell.size == TypeSize::Full)
+            .map(|cell| middle(cell.corner))
+            .collect()
+    };
+    assert!(rings(&mut player).is_empty());
+    let (here, combat) = (player.world().hero().tile(), &mut player.first_monster_mut().combat);
+    let gap = here.shifted(-2, 1);
+    combat.attack(here.around(2).tiles().filter(|&tile| tile != gap), Time::ms(900), Time::ZERO);
+    assert_eq!(rings(&mut player), [player.pixel_of(gap)]);
 }

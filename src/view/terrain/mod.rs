@@ -120,15 +120,6 @@ impl Painter<'_> {
         if skin.material == Material::Void {
             return self.void(column, row);
         }
-        if facet.presence < 1.0 {
-            let grain = Grain::at(column, row, 12);
-            let lead = facet.presence * (1.0 + WET_INK) - grain.share();
-            if lead < WET_INK {
-                let ink = palette.sky.mixed(Rgb::WHITE, 0.4).scaled(0.4 + 2.0 * lead);
-                let void = self.void(column, row);
-                return if lead < 0.0 { void } else { Cell { glyph: grain.letter(), ink, glow: 50, ..void } };
-            }
-        }
         let spot = facet.spot(column, row);
         let texel =
             Sample { facet, skin, palette, column, row, spot, seconds: self.moment.seconds() }.texel();
@@ -141,7 +132,20 @@ impl Painter<'_> {
             cell.paper = void.mixed(cell.paper, texel.solidity * texel.solidity);
         }
         stain.apply(&mut cell);
-        cell
+        if facet.presence < 1.0 { self.half_written(cell, facet.presence, column, row) } else { cell }
+    }
+
+    /// First comes a letter in wet ink, and then the surface fills in behind it.
+    fn half_written(&self, cell: Cell, presence: f32, column: i32, row: i32) -> Cell {
+        let (grain, void) = (Grain::at(column, row, 12), self.void(column, row));
+        let lead = presence * (1.0 + WET_INK) - grain.share();
+        let paper = void.paper.mixed(cell.paper, (presence * (presence + lead) / 1.3).clamp(0.0, 1.0));
+        let wet = self.moment.palette.sky.mixed(Rgb::WHITE, 0.4).scaled(0.4 + 2.0 * lead);
+        match lead {
+            ..0.0 => Cell { paper, ..void },
+            0.0..WET_INK => Cell { glyph: grain.letter(), ink: wet, glow: 50, paper, ..void },
+            _ => Cell { paper, ..cell },
+        }
     }
 
     fn light_on(&self, facet: &Facet, spot: Spot) -> Light {
