@@ -5,6 +5,7 @@ use std::ffi::CString;
 use std::io::{BufReader, Read};
 use std::net::Shutdown;
 use std::os::unix::net::UnixStream;
+use std::path::PathBuf;
 use std::time::Duration;
 use std::{fs, thread};
 
@@ -100,7 +101,12 @@ struct Server {
 impl Server {
     fn find() -> Result<Self, Box<dyn Error>> {
         let path = pulseaudio::socket_path_from_env().ok_or("no PulseAudio or PipeWire server")?;
-        let cookie = pulseaudio::cookie_path_from_env().and_then(|path| fs::read(path).ok());
+        // The server keeps its cookie under `XDG_CONFIG_HOME`, where the crate does not look.
+        let moved =
+            std::env::var_os("XDG_CONFIG_HOME").map(|folder| PathBuf::from(folder).join("pulse/cookie"));
+        let paths =
+            [std::env::var_os("PULSE_COOKIE").map(PathBuf::from), moved, pulseaudio::cookie_path_from_env()];
+        let cookie = paths.into_iter().flatten().find_map(|path| fs::read(path).ok());
         Ok(Self::greet(UnixStream::connect(path)?, cookie.unwrap_or_default())?)
     }
 
