@@ -25,9 +25,9 @@ fn cover_of(red: f32) -> f32 {
     return 3.0 * red - 1.0;
 }
 
-// Of a square drawn as a strip of two triangles.
+// Of a square, which every four vertices make.
 fn unit_corner(index: u32) -> vec2f {
-    return vec2f(f32(index & 1u), f32(index >> 1u));
+    return vec2f(f32(index & 1u), f32((index >> 1u) & 1u));
 }
 
 fn clip_position(pixel: vec2f) -> vec4f {

@@ -2,8 +2,8 @@
 
 use bytemuck::{Pod, Zeroable};
 
+use super::batch::Batch;
 use super::device::Gpu;
-use super::instances::Instances;
 use super::pipeline::Recipe;
 use crate::cell::{AuraKind, Frame, Rgb};
 
@@ -24,7 +24,7 @@ struct Ellipse {
     profile: [f32; 4],
 }
 
-pub struct AuraPass(Instances<Ellipse>);
+pub struct AuraPass(Batch<Ellipse>);
 
 impl AuraPass {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, sheet_layout: &wgpu::BindGroupLayout) -> Self {
@@ -34,7 +34,7 @@ impl AuraPass {
             buffers: &[],
             blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
         };
-        Self(Instances::new(
+        Self(Batch::new(
             gpu,
             format,
             recipe,

@@ -2,12 +2,12 @@
 
 mod atlas;
 mod aura_pass;
+mod batch;
 mod device;
 mod fonts;
 mod glow;
 mod grid_pass;
 mod headless;
-mod instances;
 mod labels;
 mod picture;
 mod pipeline;

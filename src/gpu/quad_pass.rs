@@ -1,13 +1,13 @@
-//! Loose cells, bodies and the cells of the UI, as instanced quads.
+//! Loose cells, bodies and the cells of the UI, as quads.
 
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 
 use super::atlas::{Atlas, Region};
+use super::batch::Batch;
 use super::device::Gpu;
 use super::fonts::Fonts;
-use super::instances::Instances;
 use super::pipeline::Recipe;
 use super::stencil::{body_margin, glyph_margin};
 use crate::cell::{Body, Frame, Halo, LooseCell, Pixel, Rgb, TypeSize};
@@ -45,7 +45,7 @@ impl Quad {
 }
 
 pub struct QuadPass {
-    quads: Instances<Quad>,
+    quads: Batch<Quad>,
     /// Of the loose cells and bodies, each of one size of type, and so from one atlas. The UI's quads follow them.
     runs: Vec<(TypeSize, Range<usize>)>,
 }
@@ -59,7 +59,7 @@ impl QuadPass {
             blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
         };
         let attributes = wgpu::vertex_attr_array![0 => Sint16x2, 1 => Sint16x2, 2 => Sint16x2, 3 => Unorm8x4, 4 => Unorm8x4, 5 => Float32x2];
-        Self { quads: Instances::new(gpu, format, recipe, &attributes), runs: Vec::new() }
+        Self { quads: Batch::new(gpu, format, recipe, &attributes), runs: Vec::new() }
     }
 
     pub fn prepare(
@@ -88,17 +88,26 @@ impl QuadPass {
         }
         let ([left, top], size) = (frame.ui_corner(), [ui.cell.width(), ui.cell.height()]);
         for (row, line) in (0..).zip(frame.ui.lines()) {
-            for (column, cell) in (0..).zip(line).filter(|(_, cell)| !cell.is_clear()) {
-                let (pixel, (texel, _)) =
-                    ([left + column * size[0], top + row * size[1]], ui.glyph(cell.glyph, gpu, fonts));
-                let paper = (premultiplied(cell.paper, f32::from(cell.opacity) / 255.0), EVERYWHERE);
-                quads.push(Quad::new(
-                    pixel,
-                    texel,
-                    Region { corner: [0, 0], size },
-                    with_alpha(cell.ink, u8::MAX),
-                    paper,
-                ));
+            let mut column = 0;
+            // Blank cells of one paper make one quad, which has no ink, and so shows nothing of the texels that it spans.
+            for run in line.chunk_by(|one, other| one.glyph == ' ' && one == other) {
+                let (cell, pixel) = (&run[0], [left + column * size[0], top + row * size[1]]);
+                column += run.len() as i32;
+                if !cell.is_clear() {
+                    let ((texel, inked), whole) = (
+                        ui.glyph(cell.glyph, gpu, fonts),
+                        Region { corner: [0, 0], size: [run.len() as i32 * size[0], size[1]] },
+                    );
+                    let ink = if cell.glyph == ' ' { [0; 4] } else { with_alpha(cell.ink, u8::MAX) };
+                    let paper = (premultiplied(cell.paper, f32::from(cell.opacity) / 255.0), EVERYWHERE);
+                    quads.push(Quad::new(
+                        pixel,
+                        texel,
+                        if cell.opacity == 0 { inked } else { whole },
+                        ink,
+                        paper,
+                    ));
+                }
             }
         }
         self.quads.upload(gpu);
