@@ -45,11 +45,12 @@ pub fn draw_refuges(brush: &mut Brush<'_>, moment: &Moment<'_>, stains: &Stains)
         return;
     }
     let is_refuge = |&tile: &Tile| {
-        let is_near = space.flow().distance(tile).is_some() && space.map().has_line_of_sight(here, tile);
+        let is_straight_walk =
+            space.flow().distance(tile) == Some((tile.x - here.x).abs() + (tile.y - here.y).abs());
         !stains.at(tile).is_harmful
             && space.map().get(tile) != Ground::Spikes
             && space.can_stand(tile, Bulk::Normal)
-            && is_near
+            && is_straight_walk
     };
     let refuges = || here.spiral(FURTHEST).filter(is_refuge);
     let nearest = refuges().next().map(|tile| tile.steps_to(here));

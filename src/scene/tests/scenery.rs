@@ -131,3 +131,16 @@ fn a_hero_on_a_warning_is_shown_the_nearest_tile_that_is_not() {
     combat.attack(here.around(2).tiles().filter(|&tile| tile != gap), Time::ms(900), Time::ZERO);
     assert_eq!(rings(&mut player), [player.pixel_of(gap)]);
 }
+
+#[test]
+fn no_refuge_is_shown_across_a_pit() {
+    let refuges = |between: &str| {
+        let stage =
+            format!("map = '''\n@{between}.\n...\n'''\nmonsters = [{{ kind = 'dummy', at = [0, 1] }}]");
+        let mut player = Player::on_stage(&stage);
+        let warned = [(0, 0), (1, 0), (1, 1), (2, 1)].map(|(x, y)| Tile::new(x, y));
+        player.first_monster_mut().combat.attack(warned, Time::ms(900), Time::ZERO);
+        player.frame().loose.iter().filter(|cell| cell.glyph == '◎' && cell.size == TypeSize::Full).count()
+    };
+    assert_eq!([refuges("."), refuges(" ")], [1, 0]);
+}
