@@ -27,6 +27,11 @@ impl Rgb {
         Self(self.parts().map(|part| (255.0 * part * part) as u8))
     }
 
+    pub fn with_alpha(self, alpha: u8) -> [u8; 4] {
+        let Self([red, green, blue]) = self;
+        [red, green, blue, alpha]
+    }
+
     /// Each part from 0 to 1.
     pub fn parts(self) -> [f32; 3] {
         self.0.map(|part| f32::from(part) * (1.0 / 255.0))

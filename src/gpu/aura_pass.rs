@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::batch::Batch;
 use super::device::Gpu;
-use super::pipeline::Recipe;
+
 use crate::cell::{AuraKind, Frame, Rgb};
 
 /// How much light hides of what is under it. With none, glows would add up to white, and not show on paper.
@@ -28,25 +28,17 @@ pub struct AuraPass(Batch<Ellipse>);
 
 impl AuraPass {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, sheet_layout: &wgpu::BindGroupLayout) -> Self {
-        let recipe = Recipe {
-            shader: include_str!("../../shaders/auras.wgsl"),
-            layouts: &[Some(sheet_layout)],
-            buffers: &[],
-            blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
-        };
-        Self(Batch::new(
-            gpu,
-            format,
-            recipe,
-            &wgpu::vertex_attr_array![0 => Sint16x2, 1 => Sint16x2, 2 => Unorm8x4, 3 => Float32x4],
-        ))
+        let attributes =
+            wgpu::vertex_attr_array![0 => Sint16x2, 1 => Sint16x2, 2 => Unorm8x4, 3 => Float32x4];
+        Self(Batch::new(gpu, format, sheet_layout, include_str!("../../shaders/auras.wgsl"), &attributes))
     }
 
     pub fn prepare(&mut self, gpu: &Gpu, frame: &Frame) {
         let ellipses = frame.auras.iter().map(|aura| {
             let light = |colour: Rgb| {
-                let Rgb([red, green, blue]) = colour.scaled(aura.strength * frame.glow);
-                [red, green, blue, (255.0 * VEIL * aura.strength * frame.glow) as u8]
+                colour
+                    .scaled(aura.strength * frame.glow)
+                    .with_alpha((255.0 * VEIL * aura.strength * frame.glow) as u8)
             };
             let (colour, profile) = match aura.kind {
                 AuraKind::Glow(colour) => (light(colour), [0.0, 1.0, 0.0, 0.0]),

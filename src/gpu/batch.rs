@@ -25,7 +25,8 @@ impl<T: Pod> Batch<T> {
     pub fn new(
         gpu: &Gpu,
         format: wgpu::TextureFormat,
-        recipe: Recipe<'_>,
+        sheet_layout: &wgpu::BindGroupLayout,
+        shader: &str,
         attributes: &[wgpu::VertexAttribute],
     ) -> Self {
         let layout = wgpu::VertexBufferLayout {
@@ -33,10 +34,12 @@ impl<T: Pod> Batch<T> {
             step_mode: wgpu::VertexStepMode::Vertex,
             attributes,
         };
+        let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        let recipe = Recipe { shader, layouts: &[Some(sheet_layout)], buffers: &[Some(layout)], blend };
         Self {
             list: Vec::new(),
             corners: Vec::new(),
-            pipeline: Recipe { buffers: &[Some(layout)], ..recipe }.build(gpu, format, &[]),
+            pipeline: recipe.build(gpu, format, &[]),
             buffers: Self::buffers(gpu, 1 << 12),
         }
     }

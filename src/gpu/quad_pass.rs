@@ -8,7 +8,7 @@ use super::atlas::{Atlas, Region};
 use super::batch::Batch;
 use super::device::Gpu;
 use super::fonts::Fonts;
-use super::pipeline::Recipe;
+
 use super::stencil::{body_margin, glyph_margin};
 use crate::cell::{Body, Frame, Halo, LooseCell, Pixel, Rgb, TypeSize};
 
@@ -52,14 +52,9 @@ pub struct QuadPass {
 
 impl QuadPass {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, sheet_layout: &wgpu::BindGroupLayout) -> Self {
-        let recipe = Recipe {
-            shader: include_str!("../../shaders/quads.wgsl"),
-            layouts: &[Some(sheet_layout)],
-            buffers: &[],
-            blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
-        };
+        let shader = include_str!("../../shaders/quads.wgsl");
         let attributes = wgpu::vertex_attr_array![0 => Sint16x2, 1 => Sint16x2, 2 => Sint16x2, 3 => Unorm8x4, 4 => Unorm8x4, 5 => Float32x2];
-        Self { quads: Batch::new(gpu, format, recipe, &attributes), runs: Vec::new() }
+        Self { quads: Batch::new(gpu, format, sheet_layout, shader, &attributes), runs: Vec::new() }
     }
 
     pub fn prepare(
@@ -86,30 +81,7 @@ impl QuadPass {
                 _ => self.runs.push((cell.size, first..quads.len())),
             }
         }
-        let ([left, top], size) = (frame.ui_corner(), [ui.cell.width(), ui.cell.height()]);
-        for (row, line) in (0..).zip(frame.ui.lines()) {
-            let mut column = 0;
-            // Blank cells of one paper make one quad, which has no ink, and so shows nothing of the texels that it spans.
-            for run in line.chunk_by(|one, other| one.glyph == ' ' && one == other) {
-                let (cell, pixel) = (&run[0], [left + column * size[0], top + row * size[1]]);
-                column += run.len() as i32;
-                if !cell.is_clear() {
-                    let ((texel, inked), whole) = (
-                        ui.glyph(cell.glyph, gpu, fonts),
-                        Region { corner: [0, 0], size: [run.len() as i32 * size[0], size[1]] },
-                    );
-                    let ink = if cell.glyph == ' ' { [0; 4] } else { with_alpha(cell.ink, u8::MAX) };
-                    let paper = (premultiplied(cell.paper, f32::from(cell.opacity) / 255.0), EVERYWHERE);
-                    quads.push(Quad::new(
-                        pixel,
-                        texel,
-                        if cell.opacity == 0 { inked } else { whole },
-                        ink,
-                        paper,
-                    ));
-                }
-            }
-        }
+        add_ui_quads(quads, gpu, frame, ui, fonts);
         self.quads.upload(gpu);
     }
 
@@ -126,6 +98,33 @@ impl QuadPass {
     }
 }
 
+fn add_ui_quads(quads: &mut Vec<Quad>, gpu: &Gpu, frame: &Frame, ui: &mut Atlas, fonts: &mut Fonts) {
+    let ([left, top], size) = (frame.ui_corner(), [ui.cell.width(), ui.cell.height()]);
+    for (row, line) in (0..).zip(frame.ui.lines()) {
+        let mut column = 0;
+        // Blank cells of one paper make one quad, which has no ink, and so shows nothing of the texels that it spans.
+        for run in line.chunk_by(|one, other| one.glyph == ' ' && one == other) {
+            let (cell, pixel) = (&run[0], [left + column * size[0], top + row * size[1]]);
+            column += run.len() as i32;
+            if !cell.is_clear() {
+                let ((texel, inked), whole) = (
+                    ui.glyph(cell.glyph, gpu, fonts),
+                    Region { corner: [0, 0], size: [run.len() as i32 * size[0], size[1]] },
+                );
+                let ink = if cell.glyph == ' ' { [0; 4] } else { cell.ink.with_alpha(u8::MAX) };
+                let paper = (premultiplied(cell.paper, f32::from(cell.opacity) / 255.0), EVERYWHERE);
+                quads.push(Quad::new(
+                    pixel,
+                    texel,
+                    if cell.opacity == 0 { inked } else { whole },
+                    ink,
+                    paper,
+                ));
+            }
+        }
+    }
+}
+
 /// No larger than the glyph and its halo, as every pixel of a quad has to be shaded.
 fn loose_quad(cell: &LooseCell, (texel, inked): (Pixel, Region), frame: &Frame) -> Quad {
     let opacity = f32::from(cell.opacity) / 255.0;
@@ -133,7 +132,7 @@ fn loose_quad(cell: &LooseCell, (texel, inked): (Pixel, Region), frame: &Frame) 
         Halo::None => ([0; 4], SOFT),
         Halo::Rim(rim) => (premultiplied(rim, opacity * RIM_OPACITY), GLYPH_RIM),
         // Colour with no alpha is added to what lies under it.
-        Halo::Shine => (with_alpha(cell.ink.scaled(opacity * SHINE * frame.glow), 0), SOFT),
+        Halo::Shine => (cell.ink.scaled(opacity * SHINE * frame.glow).with_alpha(0), SOFT),
     };
     let reach =
         if halo.0 == [0; 4] || inked.size == [0, 0] { 0 } else { glyph_margin(frame.cell(cell.size)) - 1 };
@@ -171,10 +170,6 @@ fn grown(Region { corner, size }: Region, by: i32) -> Region {
     Region { corner: corner.map(|texels| texels - by), size: size.map(|side| side + 2 * by) }
 }
 
-fn with_alpha(Rgb([red, green, blue]): Rgb, alpha: u8) -> [u8; 4] {
-    [red, green, blue, alpha]
-}
-
 fn premultiplied(colour: Rgb, opacity: f32) -> [u8; 4] {
-    with_alpha(colour.scaled(opacity), (opacity * 255.0) as u8)
+    colour.scaled(opacity).with_alpha((opacity * 255.0) as u8)
 }

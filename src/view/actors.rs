@@ -4,7 +4,7 @@ use super::boss::draw_boss;
 use super::brush::{Brush, Paint};
 use super::figure::Figure;
 use super::furniture::unlit_coat;
-use super::light::{Light, Lightmap};
+use super::light::Lightmap;
 use super::loot::draw_gleam;
 use super::moment::Moment;
 use super::noise::Grain;
@@ -79,7 +79,7 @@ pub fn draw_monster(
         (figure.scatter, figure.beat) = (1.0 - presence, 0);
     }
     if monster.role == Role::Prop {
-        figure.light = lightmap.at(figure.feet) * 0.5 + Light::FULL * 0.3;
+        figure.light = lightmap.on_furniture(figure.feet);
         figure.coat = Some(unlit_coat(figure.light.on(figure.sprite.ink.scaled(0.55))));
     }
     if let Some(wind_up) = monster.combat.wind_up() {

@@ -12,6 +12,7 @@ use crate::cell::{Body, Coat, Halo, Pixel, Rgb, TypeSize};
 const FORMED: f32 = 0.4;
 /// What is left of a body that terrain wholly hides.
 const HIDDEN_OPACITY: f32 = 0.4;
+const STROKE_GLOW: u8 = 50;
 const SILHOUETTE: Rgb = Rgb::hex(0xaab4dc);
 
 /// A sprite as it stands in one picture.
@@ -34,8 +35,6 @@ pub struct Figure<'a> {
     /// Its strokes give way around this pixel.
     pub clearing: Option<Pixel>,
 
-    /// Of the strokes that glow.
-    pub glow: u8,
     /// From 0, for whole, to 1, for a cloud of letters.
     pub scatter: f32,
     /// The share of its strokes that have burnt through into letters, and a number that chooses them.
@@ -58,7 +57,7 @@ impl<'a> Figure<'a> {
             solidity: 1.0,
 
             clearing: None,
-            glow: 50,
+
             scatter: 0.0,
             fray: (0.0, 0),
         }
@@ -131,7 +130,7 @@ impl Brush<'_> {
         let mut pixel = self.place(figure, column, stroke.rise);
         let mut glyph = stroke.glyph(figure.faces_left);
         let ink = if stroke.glows { stroke.ink } else { figure.light.on(stroke.ink) };
-        let glow = if stroke.glows { figure.glow } else { 0 };
+        let glow = if stroke.glows { STROKE_GLOW } else { 0 };
         let mut paint =
             Paint { ink: ink.mixed(figure.tint.0, figure.tint.1), opacity: figure.opacity, glow, halo };
         if let Some([x, y]) = figure.clearing {

@@ -4,7 +4,7 @@ use super::brush::Brush;
 use super::effects::Enclosure;
 use super::figure::Figure;
 use super::lamps::{flicker, wall_face};
-use super::light::{Light, Lightmap};
+use super::light::Lightmap;
 use super::moment::Moment;
 use super::noise::Grain;
 use super::projection::Spot;
@@ -22,7 +22,7 @@ pub fn draw_furniture(brush: &mut Brush<'_>, moment: &Moment<'_>, lightmap: &Lig
         let block = moment.effects.relief.block(tile, moment.time);
         let on_top = Spot::from(tile).raised(block.height as f32);
         let lit = |name, feet| Figure {
-            light: lightmap.at(feet) * 0.5 + Light::FULL * 0.3,
+            light: lightmap.on_furniture(feet),
             coat: None,
             ..standing(name, feet, tile, moment)
         };

@@ -153,6 +153,11 @@ impl Lightmap {
         along(top * self.side + left) * (1.0 - down) + along((top + 1) * self.side + left) * down
     }
 
+    /// What falls on furniture and pots, which are never quite dark.
+    pub fn on_furniture(&self, feet: Spot) -> Light {
+        self.at(feet) * 0.5 + Light::FULL * 0.3
+    }
+
     /// In texels, with whole numbers at their middles.
     fn place(&self, spot: Spot) -> [f32; 2] {
         [spot.x - self.first.x as f32, spot.y - self.first.y as f32]

@@ -85,9 +85,13 @@ fn draw_missile(brush: &mut Brush<'_>, missile: &Missile, glow: f32, moment: &Mo
                     .faded(1.1 - 0.2 * behind as f32);
                 brush.glyph(at - velocity * (0.7 * behind as f32), velocity.stroke(), paint);
             }
-            let ink = attack_colour(attack.marks(), 0, INK).mixed(Rgb::WHITE, 0.55);
-            brush.glyph(at, if is_shard { '*' } else { '●' }, Paint::shining(ink, 0));
-            brush.glow(at, attack_colour(attack.marks(), 0, INK), if is_shard { 2.6 } else { 4.0 }, glow);
+            let colour = attack_colour(attack.marks(), 0, INK);
+            brush.glyph(
+                at,
+                if is_shard { '*' } else { '●' },
+                Paint::shining(colour.mixed(Rgb::WHITE, 0.55), 0),
+            );
+            brush.glow(at, colour, if is_shard { 2.6 } else { 4.0 }, glow);
         }
         Payload::Hostile { slows, .. } => {
             brush.glow(at, DANGER, 4.0, glow);
