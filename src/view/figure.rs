@@ -139,8 +139,7 @@ impl Brush<'_> {
         }
         let burning = Grain::at(column, stroke.rise, figure.fray.1);
         if burning.share() < figure.fray.0 && !stroke.glows {
-            (glyph, paint.ink, paint.halo) =
-                (burning.letter().to_ascii_uppercase(), GOLD.mixed(Rgb::WHITE, 0.4), Halo::Shine);
+            (glyph, paint.ink) = (burning.letter().to_ascii_uppercase(), GOLD.mixed(Rgb::WHITE, 0.4));
         }
         if figure.scatter > 0.0 {
             let grain = |salt| Grain::at(column, stroke.rise, salt);

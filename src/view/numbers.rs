@@ -50,13 +50,19 @@ pub fn draw_numbers(frame: &mut Frame, moment: &Moment<'_>) {
         let (newer, older) = kept.split_at_mut(index);
         older[0].take_if(|number| newer.iter().flatten().any(|newer| newer.covers(number)));
     }
-    let hero = moment.lens.pixel(moment.place_of(&moment.world.hero().mover) + Spot::upright(0.0, 2.3));
+    // The middle of each, and how many columns and rows around it are kept clear.
+    let hero = (moment.place_of(&moment.world.hero().mover) + Spot::upright(0.0, 2.3), [2, 3]);
+    let face =
+        moment.world.boss().map(|boss| (moment.place_of(&boss.mover) + Spot::upright(0.0, 9.5), [7, 4]));
     for number in kept.into_iter().flatten() {
-        let reach = [2 * moment.lens.cell.width() + number.half_width(), 3 * moment.lens.cell.height()];
+        let covers = |(middle, [columns, rows]): (Spot, [i32; 2])| {
+            let (middle, cell) = (moment.lens.pixel(middle), moment.lens.cell);
+            let reach = [columns * cell.width() + number.half_width(), rows * cell.height()];
+            [0, 1].into_iter().all(|axis| (number.label.centre[axis] - middle[axis]).abs() < reach[axis])
+        };
+        let is_in_the_way = covers(hero) || face.is_some_and(covers);
         let Number { text, mut label } = number;
-        let is_over_hero =
-            [0, 1].into_iter().all(|axis| (label.centre[axis] - hero[axis]).abs() < reach[axis]);
-        label.opacity /= if is_over_hero && !text.is_on_hero { 5 } else { 1 };
+        label.opacity /= if is_in_the_way && !text.is_on_hero { 5 } else { 1 };
         let (sign, flourish) =
             (if text.is_on_hero { "-" } else { "" }, if text.damage.critical { "!" } else { "" });
         frame.add_label(label, format_args!("{sign}{}{flourish}", text.damage.amount));

@@ -23,9 +23,10 @@ pub fn draw_hatching(brush: &mut Brush<'_>, moment: &Moment<'_>, stains: &Stains
 }
 
 pub fn draw_warnings(brush: &mut Brush<'_>, moment: &Moment<'_>, stains: &Stains) {
-    // Nobody can stand where there was never floor, but floor that has been erased may be back in time for the blow.
-    for (tile, urgency) in stains.warnings().filter(|&(tile, _)| moment.world.run.floor.map.is_walkable(tile))
-    {
+    // A missile over a gap can graze the brink, and erased floor comes back. Further out it can hit nobody.
+    let is_shown =
+        |tile: Tile| tile.around(1).tiles().any(|near| moment.world.run.floor.map.is_walkable(near));
+    for (tile, urgency) in stains.warnings().filter(|&(tile, _)| is_shown(tile)) {
         let paint = Paint::plain(WARNING_INK).faded(if is_floor(tile, moment) { 0.9 } else { 0.3 });
         brush.edges(tile, paint, false, |beyond| stains.at(beyond).urgency.is_none());
         brush.text_on_top(

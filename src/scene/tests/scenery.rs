@@ -144,3 +144,13 @@ fn no_refuge_is_shown_across_a_pit() {
     };
     assert_eq!([refuges("."), refuges(" ")], [1, 0]);
 }
+
+#[test]
+fn a_warning_over_a_gap_is_drawn_at_the_brink_and_no_further_out() {
+    let crosses = |x| {
+        let mut player = Player::on_stage("map = '.@.   #'\nmonsters = [{ kind = 'dummy', at = [0, 0] }]");
+        player.first_monster_mut().combat.attack([Tile::new(x, 0)], Time::ms(900), Time::ZERO);
+        player.frame().loose.iter().filter(|cell| cell.glyph == '×' && cell.size == TypeSize::Full).count()
+    };
+    assert_eq!([2, 3, 4].map(crosses), [1, 1, 0]);
+}
