@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 
 packages="gcc libc6-dev mesa-vulkan-drivers libvulkan1 libegl1 libegl-mesa0 libgl1-mesa-dri
     xvfb openbox xdotool x11-xkb-utils xkb-data libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1
-    pulseaudio pulseaudio-utils"
+    pulseaudio pulseaudio-utils strace xclip"
 
 install_missing() {
     command -v dpkg-query >/dev/null || return 0
@@ -37,6 +37,7 @@ cargo clippy --locked --all-targets -- -D warnings
 cargo clippy --locked --all-targets --features bench -- -D warnings
 # --all-targets leaves out what plain `cargo test` does.
 cargo clippy --locked --test window -- -D warnings
+cargo clippy --locked --manifest-path tests/bench/Cargo.toml --target-dir "${CARGO_TARGET_DIR:-target}" -- -D warnings
 WGPU_BACKEND=vulkan cargo test --locked
 WGPU_BACKEND=gl cargo test --locked --lib render
 cargo test --locked --test window -- --test-threads 1

@@ -2,7 +2,7 @@
 # Packs binaries that are already in target/release into an archive in target/dist, and prints its path.
 #
 #   package.sh linux     needs glyphfall
-#   package.sh macos     needs glyphfall
+#   package.sh macos     needs glyphfall, with both architectures in it
 #   package.sh windows   needs glyphfall.com (the usual build, renamed) and glyphfall.exe (`no-console`)
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
@@ -25,7 +25,9 @@ done
 
 assets=.github/package
 version=$(awk -F '"' '/^version = / { print $2; exit }' Cargo.toml)
-name=glyphfall-$version-$system-$(uname -m)
+machine=$(uname -m)
+if [[ $system == macos ]]; then machine=universal; fi
+name=glyphfall-$version-$system-$machine
 folder=target/dist/$name
 archive=$name.zip
 

@@ -27,8 +27,6 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 90
     steps:
-      # Fixtures are compared byte for byte, so Windows must not rewrite their line ends.
-      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - uses: Swatinem/rust-cache@v2
@@ -43,17 +41,28 @@ jobs:
     strategy:
       matrix:
         include:
-          # An old runner, so that the binary asks for an old glibc.
-          - { system: linux, os: ubuntu-22.04 }
+          # An old system, so that the binary asks for an old glibc. Its runner would be retired sooner.
+          - { system: linux, os: ubuntu-latest, container: "rust:1.95-bullseye" }
           - { system: windows, os: windows-latest }
           - { system: macos, os: macos-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - if: matrix.system != 'windows'
+      - if: matrix.system == 'linux'
         run: cargo build --release --locked
+      - name: Build one binary for Apple silicon and Intel
+        if: matrix.system == 'macos'
+        env:
+          # As in Info.plist.
+          MACOSX_DEPLOYMENT_TARGET: "11.0"
+        run: |
+          rustup target add aarch64-apple-darwin x86_64-apple-darwin
+          cargo build --release --locked --target aarch64-apple-darwin --target x86_64-apple-darwin
+          mkdir -p target/release
+          lipo -create -output target/release/glyphfall target/{aarch64,x86_64}-apple-darwin/release/glyphfall
       # A terminal picks the .com, which prints there. A double click on the .exe opens no console.
       - name: Build glyphfall.com and glyphfall.exe
         if: matrix.system == 'windows'

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use crate::game::TICKS_PER_SECOND;
 
 /// A slow machine runs the game slowly, rather than in leaps.
-const MOST_OWED: f32 = 8.0;
+const MAX_OWED: f32 = 8.0;
 /// Longer than this means that the loop was stopped: by a drag, a debugger, or sleep.
 pub const LONG_GAP: Duration = Duration::from_secs(1);
 const HIT_STOP_TICKS: f32 = 3.0;
@@ -31,7 +31,7 @@ impl Clock {
         let thawed = ticks.min(self.frozen);
         self.frozen -= thawed;
         self.owed =
-            if elapsed > LONG_GAP { 1.0 } else { (self.owed + (ticks - thawed) * speed).min(MOST_OWED) };
+            if elapsed > LONG_GAP { 1.0 } else { (self.owed + (ticks - thawed) * speed).min(MAX_OWED) };
         elapsed > LONG_GAP
     }
 

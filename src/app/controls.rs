@@ -1,15 +1,19 @@
 //! Turns what the devices do into [`Input`]. It knows no window, so tests can drive it.
 
+use super::menu_keys::{Source, menu_push, play_action};
 use super::pads::PadEvent;
+use super::press_guard::PressGuard;
 use crate::cell::Pixel;
-use crate::game::{Action, Direction, Input};
+use crate::game::{Action, Direction, Input, TICKS_PER_SECOND};
 use crate::scene::{Device, Driver, Listening, Runner, Target, stick_aim};
-use crate::settings::{Button, Control, Key, PadButton};
+use crate::settings::{Control, Key};
 
 /// A click keeps aiming for as long as its attack can stay buffered.
 const AIM_TICKS: u32 = 10;
-/// How far a stick is pushed before it moves a menu's focus.
-const MENU_PUSH: f32 = 0.6;
+/// A pad has no key to call off a rebinding, so waiting does.
+const LISTENING_TICKS: u32 = 10 * TICKS_PER_SECOND;
+/// A pad keeps the screen awake in a menu for this long after it was last touched.
+const PAD_IN_USE_TICKS: u32 = 120 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Signal {
@@ -18,18 +22,15 @@ pub enum Signal {
     Repeat(Key),
     Up(Key),
     Enter,
+    /// A key that the system or the shell has used.
+    Shortcut,
     Pointer(Pixel),
     /// Positive is down the page.
     Wheel(i32),
     Pad(PadEvent),
-    /// Focus has gone, or time has jumped.
+    Focus(bool),
+    /// Time has jumped, or the picture has been lost.
     Interrupted,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Source {
-    Key(Key),
-    Pad(PadButton),
 }
 
 #[derive(Default)]
@@ -40,13 +41,23 @@ pub struct Devices {
     aiming_stick: [f32; 2],
     pointer: Pixel,
     aim_ticks: u32,
-    /// The item on which the left button went down.
-    clicked: Option<usize>,
+    /// They run down once the pad is left alone.
+    pad_ticks: u32,
+    hides_pointer: bool,
+    /// The screen and the item on which the left button went down.
+    clicked: Option<(u32, usize)>,
+    /// It is bound when it comes up, unless it turns out to be half of a shortcut.
+    modifier_to_bind: Option<Key>,
+    guard: PressGuard,
 }
 
 impl Devices {
     pub fn handle(&mut self, signal: Signal, runner: &mut Runner) {
         let (is_in_menu, is_person) = (runner.game.is_in_menu(), matches!(runner.driver, Driver::Person));
+        if let Signal::Focus(has_focus) = signal {
+            self.guard.note_focus(has_focus);
+            runner.game.host.is_away = is_person && !has_focus;
+        }
         // A spectator's press would change what a script goes on to do.
         if matches!(runner.driver, Driver::Script(_)) {
             return runner.game.wants_to_quit |= signal == Signal::Down(Key::ESCAPE);
@@ -54,58 +65,37 @@ impl Devices {
         match signal {
             Signal::Down(key) => self.press(Source::Key(key), runner),
             Signal::Up(key) => self.release(Source::Key(key), runner),
-            Signal::Pad(PadEvent::Button(button, true)) => self.press(Source::Pad(button), runner),
-            Signal::Pad(PadEvent::Button(button, false)) => self.release(Source::Pad(button), runner),
-            Signal::Repeat(key) if is_in_menu && runner.game.listening.is_none() => {
-                let action = menu_action(Source::Key(key), runner.game.store.settings.keys.control(key));
-                action
-                    .into_iter()
-                    .filter(|action| !matches!(action, Action::Confirm | Action::Pause | Action::Editor))
-                    .for_each(|action| runner.input.tap(action));
-            }
-            Signal::Enter if runner.game.listening.take().is_none() && is_in_menu => {
-                runner.input.tap(Action::Confirm)
-            }
-            Signal::Pointer(pointer) => {
-                // A window that comes back to the front is told where the pointer is, though it has not moved.
-                let has_moved = std::mem::replace(&mut self.pointer, pointer) != pointer;
-                if let (Some(Target::Item(index)), None, true) =
-                    (runner.game.target_at(pointer), runner.game.listening, has_moved)
+            Signal::Enter => self.press(Source::Enter, runner),
+            Signal::Repeat(key) => {
+                let game = &runner.game;
+                let is_heeded = is_in_menu
+                    && game.listening.is_none()
+                    && self.guard.admits_repeat(Source::Key(key), game);
+                if let Some(action @ (Action::Up | Action::Down | Action::Left | Action::Right)) =
+                    Source::Key(key).menu_action(&game.store.settings).filter(|_| is_heeded)
                 {
-                    runner.input.focus = Some(index);
+                    runner.input.tap(action);
                 }
             }
+            Signal::Shortcut => self.modifier_to_bind = None,
+            Signal::Pointer(pointer) => self.point(pointer, runner),
             Signal::Wheel(way) if is_in_menu => {
                 runner.input.tap(if way > 0 { Action::Down } else { Action::Up })
             }
-            Signal::Pad(PadEvent::LeftStick(stick)) => {
-                let before = menu_push(std::mem::replace(&mut self.walking_stick, stick));
-                menu_push(stick)
-                    .filter(|&push| is_in_menu && Some(push) != before)
-                    .into_iter()
-                    .for_each(|push| runner.input.tap(push));
-                use_device(Device::Pad, runner);
-                self.steer(runner, Input::hold_direction);
-            }
-            Signal::Pad(PadEvent::RightStick(stick)) => self.aiming_stick = stick,
-            Signal::Interrupted | Signal::Pad(PadEvent::Unplugged) if is_person => {
-                *self = Self { pointer: self.pointer, ..Self::default() };
-                Control::all()
-                    .into_iter()
-                    .filter_map(play_action)
-                    .for_each(|action| runner.input.release(action));
-                self.steer(runner, Input::hold_direction);
-                if !is_in_menu {
-                    runner.input.tap(Action::Pause);
-                }
-            }
-            _ => {}
+            Signal::Pad(event) => self.handle_pad(event, runner),
+            Signal::Focus(false) | Signal::Interrupted => self.let_go(runner),
+            Signal::Wheel(_) | Signal::Focus(true) => {}
         }
     }
 
-    /// Call it before each tick: the hero moves under a still pointer.
-    pub fn aim(&mut self, runner: &mut Runner) {
-        let is_clicking = self.held.iter().any(|held| matches!(held.0, Source::Key(key) if key.is_mouse()));
+    pub fn before_tick(&mut self, runner: &mut Runner) {
+        self.guard.tick();
+        self.pad_ticks = self.pad_ticks.saturating_sub(1);
+        if self.guard.ticks_since_press() == LISTENING_TICKS {
+            runner.game.listening.take_if(|listening| *listening != Listening::Seed);
+        }
+        // The hero moves under a still pointer.
+        let is_clicking = self.held.iter().any(|held| held.0.is_mouse());
         self.aim_ticks = if is_clicking { AIM_TICKS } else { self.aim_ticks.saturating_sub(1) };
         if matches!(runner.driver, Driver::Person) {
             let pushed = (self.aiming_stick != [0.0; 2]).then(|| stick_aim(self.aiming_stick));
@@ -114,57 +104,154 @@ impl Devices {
         }
     }
 
-    fn press(&mut self, source: Source, runner: &mut Runner) {
-        if runner.game.listening.is_some() {
-            return listen(source, runner);
-        }
-        let settings = &runner.game.store.settings;
-        let (control, device) = match source {
-            Source::Key(key) => {
-                (settings.keys.control(key), if key.is_mouse() { Device::Mouse } else { Device::Keyboard })
+    /// Whether another window has taken the focus.
+    pub fn is_away(&self) -> bool {
+        self.guard.is_away
+    }
+
+    pub fn is_pad_in_use(&self) -> bool {
+        self.pad_ticks > 0
+    }
+
+    /// A pad hides it until the mouse is touched.
+    pub fn shows_pointer(&self) -> bool {
+        !self.hides_pointer
+    }
+
+    fn handle_pad(&mut self, event: PadEvent, runner: &mut Runner) {
+        (self.pad_ticks, self.hides_pointer) = (PAD_IN_USE_TICKS, event != PadEvent::Unplugged);
+        match event {
+            PadEvent::Style(style) => {
+                if std::mem::replace(&mut runner.game.host.pad_style, style) != style {
+                    runner.game.refresh();
+                }
             }
-            Source::Pad(button) => (settings.pad.control(button), Device::Pad),
+            PadEvent::Button(button, true) => self.press(Source::Pad(button), runner),
+            PadEvent::Button(button, false) => self.release(Source::Pad(button), runner),
+            PadEvent::LeftStick(stick) => {
+                let before = menu_push(std::mem::replace(&mut self.walking_stick, stick));
+                if let Some(push) =
+                    menu_push(stick).filter(|&push| runner.game.is_in_menu() && Some(push) != before)
+                {
+                    runner.input.tap(push);
+                }
+                use_device(Device::Pad, runner);
+                self.steer(runner, Input::hold_direction);
+            }
+            PadEvent::RightStick(stick) => self.aiming_stick = stick,
+            PadEvent::Unplugged => self.let_go(runner),
+        }
+    }
+
+    fn point(&mut self, pointer: Pixel, runner: &mut Runner) {
+        // A window that comes back to the front is told where the pointer is, though it has not moved.
+        if std::mem::replace(&mut self.pointer, pointer) == pointer {
+            return;
+        }
+        self.hides_pointer = false;
+        // A choice that is waiting for the tick stays on the item that it was made on.
+        let is_free = runner.game.listening.is_none() && !runner.input.was_pressed(Action::Confirm);
+        if let Some(Target::Item(index)) = runner.game.target_at(pointer).filter(|_| is_free) {
+            runner.input.focus = Some(index);
+        }
+    }
+
+    /// Releases everything, and pauses.
+    fn let_go(&mut self, runner: &mut Runner) {
+        runner.game.listening.take_if(|listening| *listening != Listening::Seed);
+        self.held.clear();
+        (self.walking_stick, self.aiming_stick, self.aim_ticks) = ([0.0; 2], [0.0; 2], 0);
+        (self.clicked, self.modifier_to_bind) = (None, None);
+        if matches!(runner.driver, Driver::Person) {
+            Control::all()
+                .into_iter()
+                .filter_map(play_action)
+                .for_each(|action| runner.input.release(action));
+            self.steer(runner, Input::hold_direction);
+            if !runner.game.is_in_menu() {
+                runner.input.tap(Action::Pause);
+            }
+        }
+    }
+
+    fn press(&mut self, source: Source, runner: &mut Runner) {
+        if !self.guard.admits(source, self.pointer, &runner.game) {
+            return;
+        }
+        if let Some(listening) = runner.game.listening {
+            return self.listen(listening, source, runner);
+        }
+        let (game, settings) = (&runner.game, &runner.game.store.settings);
+        let (control, controls, in_menu) =
+            (source.control(settings), source.controls(settings), source.menu_action(settings));
+        let (is_in_menu, target) =
+            (game.is_in_menu(), game.target_at(self.pointer).filter(|_| source == Source::CLICK));
+        let is_hammering = game.is_input_locked()
+            && matches!(control, Some(Control::Blade | Control::Bolt | Control::Dash | Control::Use));
+        // In a fight, a click on the HUD is aimed at what is behind it.
+        let can_click = |action| action == Action::Pause || is_in_menu || !game.is_fighting();
+        let input = &mut runner.input;
+        match target {
+            // It keeps the screen locked, whatever it would do in a menu.
+            _ if is_hammering => input.tap(Action::Confirm),
+            Some(Target::Item(index)) => {
+                (input.focus, self.clicked) = (Some(index), Some((game.screen_number, index)));
+                input.tap(Action::Confirm);
+            }
+            Some(Target::Action(action)) if can_click(action) => input.tap(action),
+            _ => {
+                if is_in_menu {
+                    in_menu.into_iter().for_each(|action| input.tap(action));
+                } else if control == Some(Control::Pause) || source == Source::Key(Key::ESCAPE) {
+                    input.tap(Action::Pause);
+                } else if let (Some(action), Driver::Person) = (control.and_then(play_action), &runner.driver)
+                {
+                    input.press(action);
+                }
+                self.aim_ticks = if source.is_mouse() { AIM_TICKS } else { self.aim_ticks };
+                self.held.extend(controls.into_iter().map(|control| (source, control)));
+                self.steer(runner, Input::hold_direction);
+            }
+        }
+        let device = match source {
+            Source::Pad(_) => Device::Pad,
+            _ if source.is_mouse() => Device::Mouse,
+            Source::Key(_) | Source::Enter => Device::Keyboard,
         };
-        let is_in_menu = runner.game.is_in_menu();
         // Whoever aims with a mouse walks with the keys, and should not see the prompts flicker.
-        if runner.game.host.device != Device::Mouse
-            || is_in_menu
-            || device == Device::Pad
-            || matches!(control, Some(Control::Blade | Control::Bolt))
-        {
+        let is_attack = matches!(control, Some(Control::Blade | Control::Bolt));
+        if runner.game.host.device != Device::Mouse || is_in_menu || device == Device::Pad || is_attack {
             use_device(device, runner);
         }
-        let input = &mut runner.input;
-        match runner.game.target_at(self.pointer).filter(|_| source == Source::Key(Key::MOUSE_LEFT)) {
-            Some(Target::Item(index)) => {
-                (input.focus, self.clicked) = (Some(index), Some(index));
-                return input.tap(Action::Confirm);
+    }
+
+    /// Gives a press to the field that is waiting for one. Escape and Enter always get out.
+    fn listen(&mut self, listening: Listening, source: Source, runner: &mut Runner) {
+        let game = &mut runner.game;
+        let is_on_its_row = game.target_at(self.pointer) == game.focus().map(Target::Item);
+        match (listening, source) {
+            (_, Source::Key(Key::ESCAPE) | Source::Enter) => game.listening = None,
+            (Listening::Seed, Source::Key(key)) if !key.is_mouse() => {}
+            (Listening::Seed, _) => game.listening = None,
+            (Listening::Button(_), Source::CLICK) if !is_on_its_row => game.listening = None,
+            (Listening::Button(_), Source::Key(_)) if self.modifier_to_bind.take().is_some() => {}
+            (Listening::Button(_), Source::Key(key)) if key.is_modifier() => {
+                self.modifier_to_bind = Some(key)
             }
-            // In a fight, a click on the HUD is aimed at what is behind it.
-            Some(Target::Action(action))
-                if action == Action::Pause || is_in_menu || !runner.game.is_fighting() =>
-            {
-                return input.tap(action);
-            }
-            _ if is_in_menu => menu_action(source, control).into_iter().for_each(|action| input.tap(action)),
-            _ if control == Some(Control::Pause) || source == Source::Key(Key::ESCAPE) => {
-                input.tap(Action::Pause)
-            }
-            _ if matches!(runner.driver, Driver::Person) => {
-                control.and_then(play_action).into_iter().for_each(|action| input.press(action))
-            }
-            _ => {}
+            (Listening::Button(control), Source::Key(key)) => game.bind_key(control, key),
+            (Listening::Button(control), Source::Pad(button)) => game.bind_pad_button(control, button),
         }
-        if device == Device::Mouse {
-            self.aim_ticks = AIM_TICKS;
-        }
-        self.held.extend(control.map(|control| (source, control)));
-        self.steer(runner, Input::hold_direction);
     }
 
     fn release(&mut self, source: Source, runner: &mut Runner) {
+        if let Some(key) = self.modifier_to_bind.take_if(|key| source == Source::Key(*key))
+            && let Some(Listening::Button(control)) = runner.game.listening
+        {
+            runner.game.bind_key(control, key);
+        }
         // A mark that has been dragged to another place is dropped there.
-        if let Some(clicked) = self.clicked.take_if(|_| source == Source::Key(Key::MOUSE_LEFT))
+        if let Some((screen, clicked)) = self.clicked.take_if(|_| source == Source::CLICK)
+            && screen == runner.game.screen_number
             && let Some(Target::Item(index)) = runner.game.target_at(self.pointer)
             && index != clicked
             && runner.game.is_carrying_a_mark()
@@ -172,13 +259,17 @@ impl Devices {
             runner.input.focus = Some(index);
             runner.input.tap(Action::Confirm);
         }
-        let Some(index) = self.held.iter().position(|held| held.0 == source) else { return };
-        let (_, control) = self.held.remove(index);
-        if let Some(action) = play_action(control).filter(|_| self.held.iter().all(|held| held.1 != control))
-        {
-            runner.input.release(action);
+        let released: Vec<_> = self.held.extract_if(.., |held| held.0 == source).collect();
+        for (_, control) in &released {
+            if let Some(action) =
+                play_action(*control).filter(|_| self.held.iter().all(|held| held.1 != *control))
+            {
+                runner.input.release(action);
+            }
         }
-        self.steer(runner, Input::fall_back_to);
+        if !released.is_empty() {
+            self.steer(runner, Input::fall_back_to);
+        }
     }
 
     fn steer(&self, runner: &mut Runner, walk: fn(&mut Input, Option<Direction>)) {
@@ -210,62 +301,4 @@ fn use_device(device: Device, runner: &mut Runner) {
     if std::mem::replace(&mut runner.game.host.device, device) != device {
         runner.game.refresh();
     }
-}
-
-/// Gives a press to the menu that is waiting for one. Escape always gets out.
-fn listen(source: Source, runner: &mut Runner) {
-    let game = &mut runner.game;
-    match (game.listening, source) {
-        (Some(Listening::Button(control)), Source::Key(key)) if key != Key::ESCAPE => {
-            game.bind_key(control, key)
-        }
-        (Some(Listening::Button(control)), Source::Pad(button)) => game.bind_pad_button(control, button),
-        (Some(Listening::Seed), Source::Key(key)) if key != Key::ESCAPE && !key.is_mouse() => {}
-        _ => game.listening = None,
-    }
-}
-
-fn play_action(control: Control) -> Option<Action> {
-    match control {
-        Control::Blade => Some(Action::Blade),
-        Control::Bolt => Some(Action::Bolt),
-        Control::Dash => Some(Action::Dash),
-        Control::Use => Some(Action::Use),
-        Control::Potion => Some(Action::Potion),
-        Control::Editor => Some(Action::Editor),
-        _ => None,
-    }
-}
-
-/// The arrows, Escape, the d-pad and two face buttons work in menus whatever they are bound to, so nobody is locked out.
-fn menu_action(source: Source, control: Option<Control>) -> Option<Action> {
-    let name = match source {
-        Source::Key(key) => key.name(),
-        Source::Pad(button) => button.name(),
-    };
-    match (name, control) {
-        ("Up", _) => Some(Action::Up),
-        ("Down", _) => Some(Action::Down),
-        ("Left", _) => Some(Action::Left),
-        ("Right", _) => Some(Action::Right),
-        ("South", _) => Some(Action::Confirm),
-        ("Escape" | "East" | "MouseRight", _) | (_, Some(Control::Pause)) => Some(Action::Pause),
-        ("MouseLeft", _) => None,
-        (_, Some(Control::Up)) => Some(Action::Up),
-        (_, Some(Control::Down)) => Some(Action::Down),
-        (_, Some(Control::Left)) => Some(Action::Left),
-        (_, Some(Control::Right)) => Some(Action::Right),
-        (_, Some(Control::Blade | Control::Dash | Control::Use)) => Some(Action::Confirm),
-        (_, Some(Control::Editor)) => Some(Action::Editor),
-        _ => None,
-    }
-}
-
-fn menu_push([x, y]: [f32; 2]) -> Option<Action> {
-    let pushes = [(x, Action::Right), (-x, Action::Left), (y, Action::Down), (-y, Action::Up)];
-    pushes
-        .into_iter()
-        .max_by(|one, other| one.0.total_cmp(&other.0))
-        .filter(|push| push.0 > MENU_PUSH)
-        .map(|push| push.1)
 }

@@ -1,16 +1,25 @@
 //! The winit shell: a window, a clock, and the input devices.
 
+mod awake;
 mod clock;
 mod controls;
-mod figures;
+mod desktop;
+mod frame_loop;
+mod keyboard;
 mod keys;
+mod menu_keys;
+mod pacer;
 mod pads;
+mod perf_overlay;
+mod press_guard;
 mod screenshot;
 mod shell;
 mod surface;
 #[cfg(test)]
 mod tests;
 mod window;
+#[cfg(target_os = "linux")]
+mod x11;
 
 pub use pads::pad_names;
 pub use shell::play;

@@ -29,13 +29,13 @@ impl Timing {
     }
 }
 
-pub struct Figures {
+pub struct PerfOverlay {
     pub frames: Timing,
     pub ticks: Timing,
     since: Instant,
 }
 
-impl Figures {
+impl PerfOverlay {
     pub fn new() -> Self {
         Self { frames: Timing::default(), ticks: Timing::default(), since: Instant::now() }
     }

@@ -18,7 +18,7 @@ pub fn save_screenshot(screen: &mut Display, game: &mut Game) {
 fn write(screen: &mut Display, game: &mut Game) -> Result<PathBuf, Box<dyn Error>> {
     let folder = game.store.folder().map_or_else(|| ".".into(), |folder| folder.join("screenshots"));
     fs::create_dir_all(&folder)?;
-    let mut names = (1..).map(|number| folder.join(format!("glyphfall-{}-{number}.png", game.host.today)));
+    let mut names = (1..).map(|number| folder.join(format!("glyphfall-{}-{number}.png", game.host.date())));
     let path =
         names.find(|path| !path.exists() && !path.with_extension("txt").exists()).ok_or("no name is free")?;
     let frame = game.compose(Extent::Pixels(screen.size()), 1.0);

@@ -6,21 +6,13 @@ use wgpu::CurrentSurfaceTexture;
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
+use super::frame_loop::Acquired;
 use crate::cell::Frame;
 use crate::gpu::{Gpu, Picture, RenderError, Renderer};
 
-/// What came of an attempt to draw.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Drawn {
-    Shown,
-    /// Try again after a while.
-    Skipped,
-    /// Open a new screen.
-    Broken,
-}
-
-/// Fields drop in order, and the surface has to go before its device.
+/// Fields drop in order: the image has to go before its surface, and the surface before its device.
 pub struct Display {
+    image: Option<wgpu::SurfaceTexture>,
     surface: wgpu::Surface<'static>,
     renderer: Renderer,
     gpu: Gpu,
@@ -50,39 +42,51 @@ impl Display {
             (configuration.present_mode, configuration.desired_maximum_frame_latency) =
                 (wgpu::PresentMode::Fifo, 1);
             let renderer = Renderer::new(&gpu, configuration.format);
-            let mut screen =
-                Self { surface, renderer, gpu, window: window.clone(), configuration, is_outdated: true };
+            let mut screen = Self {
+                image: None,
+                surface,
+                renderer,
+                gpu,
+                window: window.clone(),
+                configuration,
+                is_outdated: true,
+            };
             screen.fit_window();
             if screen.gpu.is_lost() { Err("it failed while starting".into()) } else { Ok(screen) }
         })
     }
 
-    /// `compose` is called only once there is something to draw on, as uploads for a hidden window would pile up.
-    pub fn draw<'a>(
-        &mut self,
-        compose: impl FnOnce([u32; 2]) -> &'a Frame,
-        injected: Option<CurrentSurfaceTexture>,
-    ) -> Drawn {
+    /// `tries` counts the times that the surface has been asked for an image.
+    pub fn acquire(&mut self, tries: &mut u32) -> Acquired {
         let size = if self.is_lost() { None } else { self.fit_window() };
         // Configuring can fail too, and wgpu panics when asked for a texture after that.
-        if self.is_lost() {
-            return Drawn::Broken;
+        match (self.is_lost(), size, &self.image) {
+            (true, ..) => return Acquired::Broken,
+            (_, None, _) => return Acquired::Skipped,
+            (.., Some(_)) => return Acquired::Ready,
+            (.., None) => *tries = tries.wrapping_add(1),
         }
-        let Some(size) = size else { return Drawn::Skipped };
-        let result = injected.unwrap_or_else(|| self.surface.get_current_texture());
+        let result = self.injected_fault(*tries).unwrap_or_else(|| self.surface.get_current_texture());
         self.is_outdated =
             matches!(result, CurrentSurfaceTexture::Suboptimal(_) | CurrentSurfaceTexture::Outdated);
         match result {
-            CurrentSurfaceTexture::Success(texture) | CurrentSurfaceTexture::Suboptimal(texture) => {
-                self.renderer.draw(&self.gpu, compose(size), &texture.texture);
-                self.window.pre_present_notify();
-                self.gpu.queue.present(texture);
-                Drawn::Shown
+            CurrentSurfaceTexture::Success(image) | CurrentSurfaceTexture::Suboptimal(image) => {
+                self.image = Some(image);
+                Acquired::Ready
             }
             CurrentSurfaceTexture::Timeout
             | CurrentSurfaceTexture::Occluded
-            | CurrentSurfaceTexture::Outdated => Drawn::Skipped,
-            CurrentSurfaceTexture::Lost | CurrentSurfaceTexture::Validation => Drawn::Broken,
+            | CurrentSurfaceTexture::Outdated => Acquired::Skipped,
+            CurrentSurfaceTexture::Lost | CurrentSurfaceTexture::Validation => Acquired::Broken,
+        }
+    }
+
+    /// On the image that was acquired.
+    pub fn present(&mut self, frame: &Frame) {
+        if let Some(image) = self.image.take() {
+            self.renderer.draw(&self.gpu, frame, &image.texture);
+            self.window.pre_present_notify();
+            self.gpu.queue.present(image);
         }
     }
 
@@ -99,7 +103,7 @@ impl Display {
     }
 
     /// Faults that no test can cause, for debug builds only: `GLYPHFALL_FAULTS=timeout,lost` gives one every 20 frames.
-    pub fn injected_fault(&self, frame: u32) -> Option<CurrentSurfaceTexture> {
+    fn injected_fault(&self, frame: u32) -> Option<CurrentSurfaceTexture> {
         let faults = (cfg!(debug_assertions) && frame % 20 == 19)
             .then(|| std::env::var("GLYPHFALL_FAULTS").ok())??;
         match faults.split(',').nth(frame as usize / 20)? {
@@ -121,7 +125,8 @@ impl Display {
         if size.contains(&0) {
             return None;
         }
-        if std::mem::take(&mut self.is_outdated) || size != self.size() {
+        self.image.take_if(|_| size != [self.configuration.width, self.configuration.height]);
+        if self.image.is_none() && (std::mem::take(&mut self.is_outdated) || size != self.size()) {
             [self.configuration.width, self.configuration.height] = size;
             self.surface.configure(&self.gpu.device, &self.configuration);
         }

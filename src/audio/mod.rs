@@ -35,8 +35,8 @@ pub struct Audio {
 impl Audio {
     /// Silent until it has both a device and volumes.
     pub fn start() -> Self {
-        const MOST_QUEUED: usize = 64;
-        let (worker, inbox) = mpsc::sync_channel(MOST_QUEUED);
+        const MAX_QUEUED: usize = 64;
+        let (worker, inbox) = mpsc::sync_channel(MAX_QUEUED);
         if let Err(error) = thread::Builder::new().name("audio".into()).spawn(|| Worker::new(inbox).run()) {
             log::warn!("no sound: {error}");
         }

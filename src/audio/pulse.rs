@@ -93,6 +93,21 @@ fn stream_parameters() -> PlaybackStreamParams {
     }
 }
 
+/// As libpulse has it: the servers that are named, or else the one in its runtime folder. The crate's own
+/// search adds `pulse/` to `PULSE_RUNTIME_PATH`, and gives up at the first path that is missing.
+fn socket_paths(variable: impl Fn(&str) -> Option<String>) -> Vec<PathBuf> {
+    let variable = |name| variable(name).filter(|value| !value.is_empty());
+    if let Some(servers) = variable("PULSE_SERVER") {
+        // Each may begin with a machine's id in braces.
+        let addresses = servers.split_whitespace().filter_map(|server| server.rsplit('}').next());
+        let paths = addresses.map(|address| address.strip_prefix("unix:").unwrap_or(address));
+        return paths.filter(|path| path.starts_with('/')).map(PathBuf::from).collect();
+    }
+    let usual = || variable("XDG_RUNTIME_DIR").map(|folder| PathBuf::from(folder).join("pulse"));
+    let folder = variable("PULSE_RUNTIME_PATH").map(PathBuf::from).or_else(usual);
+    folder.map(|folder| folder.join("native")).into_iter().collect()
+}
+
 struct Server {
     socket: BufReader<UnixStream>,
     version: u16,
@@ -100,14 +115,17 @@ struct Server {
 
 impl Server {
     fn find() -> Result<Self, Box<dyn Error>> {
-        let path = pulseaudio::socket_path_from_env().ok_or("no PulseAudio or PipeWire server")?;
+        let socket = socket_paths(|name| std::env::var(name).ok())
+            .into_iter()
+            .find_map(|path| UnixStream::connect(path).ok())
+            .ok_or("no PulseAudio or PipeWire server")?;
         // The server keeps its cookie under `XDG_CONFIG_HOME`, where the crate does not look.
         let moved =
             std::env::var_os("XDG_CONFIG_HOME").map(|folder| PathBuf::from(folder).join("pulse/cookie"));
         let paths =
             [std::env::var_os("PULSE_COOKIE").map(PathBuf::from), moved, pulseaudio::cookie_path_from_env()];
         let cookie = paths.into_iter().flatten().find_map(|path| fs::read(path).ok());
-        Ok(Self::greet(UnixStream::connect(path)?, cookie.unwrap_or_default())?)
+        Ok(Self::greet(socket, cookie.unwrap_or_default())?)
     }
 
     fn greet(socket: UnixStream, mut cookie: Vec<u8>) -> Result<Self, ProtocolError> {
@@ -175,6 +193,21 @@ mod tests {
         protocol::write_reply_message(&mut theirs, 0, &welcome, VERSION).unwrap();
         protocol::write_reply_message(&mut theirs, 0, &SetClientNameReply { client_id: 1 }, VERSION).unwrap();
         (Server::greet(ours, Vec::new()).unwrap(), theirs)
+    }
+
+    #[test]
+    fn the_server_is_looked_for_where_libpulse_looks() {
+        let runtime = ("XDG_RUNTIME_DIR", "/run/me");
+        for (variables, expected) in [
+            (vec![runtime], vec!["/run/me/pulse/native"]),
+            (vec![runtime, ("PULSE_RUNTIME_PATH", "/mine")], vec!["/mine/native"]),
+            (vec![runtime, ("PULSE_SERVER", "")], vec!["/run/me/pulse/native"]),
+            (vec![runtime, ("PULSE_SERVER", "{id}unix:/one tcp:elsewhere /two")], vec!["/one", "/two"]),
+        ] {
+            let variable =
+                |name: &str| variables.iter().find(|set| set.0 == name).map(|set| set.1.to_owned());
+            assert_eq!(socket_paths(variable), expected.into_iter().map(PathBuf::from).collect::<Vec<_>>());
+        }
     }
 
     #[test]

@@ -13,7 +13,7 @@ use super::request::Request;
 use super::sound::{Priority, Sound};
 use super::synth::Random;
 
-pub const MOST_VOICES: usize = 20;
+pub const MAX_VOICES: usize = 20;
 /// A voice that gives way fades out, as a cut would click.
 const GIVING_WAY: Duration = Duration::from_millis(30);
 
@@ -60,12 +60,12 @@ impl Voices {
 
     fn make_room(&mut self, claim: (Priority, u64)) -> bool {
         self.playing.retain(|voice| voice.handle.state() != PlaybackState::Stopped);
-        if self.playing.len() >= MOST_VOICES
+        if self.playing.len() >= MAX_VOICES
             && let Some(weakest) = (0..self.playing.len()).min_by_key(|&index| self.playing[index].claim)
             && self.playing[weakest].claim < claim
         {
             self.playing.remove(weakest).handle.stop(Tween { duration: GIVING_WAY, ..Tween::default() });
         }
-        self.playing.len() < MOST_VOICES
+        self.playing.len() < MAX_VOICES
     }
 }

@@ -26,8 +26,9 @@ impl Attention {
     pub fn quarry<'a>(&mut self, world: &'a World, skill: Skill) -> Quarry<'a> {
         let (here, now) = (world.hero().tile(), world.hero().tally.ticks);
         let is_foe = |monster: &Monster| match world.start.mode {
-            Mode::Stage => monster.role != Role::Prop,
-            _ => monster.role.is_hostile() && monster.is_awake(),
+            // A swing does not turn to a mimic until it has been walked up to, which is an errand.
+            Mode::Stage => monster.is_quarry(),
+            Mode::Story | Mode::Flood => monster.role.is_hostile() && monster.is_awake(),
         };
         let seen = world
             .objects
@@ -46,7 +47,7 @@ impl Attention {
         // In a crush it need not look: a swing will hit something.
         let is_crush = monster.tile().steps_to(here) <= 1;
         if self.watched.replace(id) != Some(id) && !is_crush {
-            self.reacts_at = now + skill.reaction().share_of(Time::TICK, 1) as u32;
+            self.reacts_at = now.saturating_add(skill.reaction().share_of(Time::TICK, 1) as u32);
         }
         if now >= self.reacts_at || is_crush { Quarry::Known(monster) } else { Quarry::Sought }
     }

@@ -45,8 +45,13 @@ fn errand(world: &World, room: usize, skill: Skill) -> Option<(Tile, i32)> {
     });
     let best = loot.min_by_key(|pickup| (pickup.loot == Loot::Stairs, -pickup.price, pickup.tile()));
     // It takes a mimic for a chest, as anyone would.
+    let sleepers = world
+        .objects
+        .monsters
+        .values()
+        .filter(|monster| monster.role.is_hostile() && is_close(monster.tile()));
     let chest =
-        world.objects.monsters.values().find(|monster| monster.role.is_hostile() && is_close(monster.tile()));
+        sleepers.min_by_key(|monster| world.space.flow().distance(monster.tile()).unwrap_or(i32::MAX));
     let open =
         floor.bridges.iter().filter(|bridge| floor.rooms[bridge.rooms[0]].progress == Progress::Cleared);
     let unvisited =

@@ -82,7 +82,8 @@ impl Hazards {
         let noticed_at = known.filter(|known| known.elapsed <= timer.elapsed()).map_or_else(
             || {
                 let lapse = if rng.chance(skill.lapses()) { Time::ms(rng.range(LAPSE)) } else { Time::ZERO };
-                now + (skill.reaction() + lapse - timer.elapsed()).share_of(Time::TICK, 1).max(0) as u32
+                let delay = (skill.reaction() + lapse - timer.elapsed()).share_of(Time::TICK, 1);
+                now.saturating_add(delay.max(0) as u32)
             },
             |known| known.noticed_at,
         );

@@ -8,7 +8,7 @@ mod hazards;
 mod route;
 mod skill;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use skill::Skill;
 

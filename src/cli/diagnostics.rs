@@ -17,6 +17,10 @@ pub fn install(folder: Option<PathBuf>) {
     });
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
+        // The game names its own threads. A library's may give way, as when a sound device fails to switch.
+        if std::thread::current().name().is_none() {
+            return log::warn!("a library's thread has stopped: {panic}");
+        }
         usual(panic);
         let report = format!("{panic}\n{}", std::backtrace::Backtrace::force_capture());
         if let Some(path) = write_log(folder.as_deref(), &report) {

@@ -13,6 +13,9 @@ use crate::store::{Store, read_typed};
 /// For what has to come out the same every time: a script with no start, and anything headless.
 pub const FIXED_SEED: &str = "1";
 
+/// The records hold sixteen seeds, and have to stay small enough to open.
+const MAX_SEED_BYTES: usize = 128 << 10;
+
 pub struct Launch {
     pub assets: Assets,
     /// With none, and nothing to resume, the title is shown.
@@ -46,6 +49,9 @@ impl Launch {
         (start.kit, start.difficulty) =
             (flags.kit.unwrap_or(start.kit), flags.difficulty.unwrap_or(start.difficulty));
         let seed = flags.seed.clone().unwrap_or_else(|| start.seed.clone());
+        if seed.len() > MAX_SEED_BYTES {
+            return Err(Failure::Fault(format!("a seed is at most {MAX_SEED_BYTES} bytes; shorten it")));
+        }
         let start = is_known.then(|| start.with_seed(&seed));
         Ok(Self { assets: Assets::embedded(), start, script, resumes: flags.resumes, bot: driver.bot })
     }
@@ -66,7 +72,7 @@ impl Launch {
         match start {
             _ if self.resumes && game.resume() => {}
             _ if self.resumes => {
-                let hint = game.hindrance().unwrap_or_else(|| "check --data-dir".into());
+                let hint = game.blocker().unwrap_or_else(|| "check --data-dir".into());
                 return Err(Failure::Fault(format!("there is no saved run to continue ({hint})")));
             }
             Some(start) => game.begin(start),
@@ -83,7 +89,7 @@ impl Launch {
 
     /// What a person should know about how it went, which is no failure.
     pub fn remark_on(&self, runner: &Runner) {
-        runner.game.hindrance().into_iter().for_each(|hindrance| eprintln!("note: {hindrance}"));
+        runner.game.blocker().into_iter().for_each(|blocker| eprintln!("note: {blocker}"));
         if runner.has_diverged {
             let version =
                 self.script.as_ref().and_then(|script| script.version.as_deref()).unwrap_or("unknown");

@@ -6,6 +6,7 @@ mod failure;
 mod gif;
 mod host;
 mod info;
+mod interrupt;
 mod launch;
 mod play;
 mod report;

@@ -5,6 +5,7 @@ use std::fs::File;
 use super::arguments::{Common, Play};
 use super::failure::{Failure, cannot_write};
 use super::host::this_host;
+use super::interrupt::Interrupt;
 use super::launch::{FIXED_SEED, Launch};
 use crate::game::Start;
 use crate::scene::{Game, Host, Runner};
@@ -41,8 +42,12 @@ pub fn run(arguments: &Play, common: &Common) -> Result<(), Failure> {
     if is_driven && common.data_dir.is_none() {
         store = store.detached();
     }
+    store.save_in_background();
     let mut runner = launch.runner(Game::empty(launch.assets.clone(), store, host), start.clone())?;
-    crate::app::play(&mut runner, arguments.ticks, &mut begin_recording).map_err(Failure::Fault)?;
+    let interrupt = Interrupt::for_window();
+    let is_over =
+        |runner: &Runner| interrupt.has_come() || arguments.ticks.is_some_and(|last| runner.ticks >= last);
+    crate::app::play(&mut runner, &is_over, &mut begin_recording).map_err(Failure::Fault)?;
     launch.remark_on(&runner);
     Ok(())
 }

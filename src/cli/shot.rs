@@ -1,6 +1,7 @@
 //! `glyphfall shot`.
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{self, Seek, Write};
 use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
@@ -9,6 +10,7 @@ use indicatif::ProgressBar;
 use super::arguments::{Common, Shot};
 use super::failure::Failure;
 use super::gif::{Animation, TICKS_PER_FRAME};
+use super::interrupt::Interrupt;
 use super::launch::{FIXED_SEED, Launch};
 use crate::cell::{CellSize, Frame};
 use crate::gpu::{Headless, Picture};
@@ -25,8 +27,9 @@ pub fn run(arguments: &Shot, common: &Common) -> Result<(), Failure> {
     let (path, format) = (&arguments.out, format_of(arguments)?);
     let extent = extent_of(arguments, format)?;
     let launch = Launch::read(&arguments.start, &arguments.driver, FIXED_SEED)?;
-    // An older file of this name stays whole until the new one is.
-    let mut file = AtomicWriteFile::open(path).map_err(|error| Failure::writing(path, error))?;
+    // It has no name, so the system removes it however the program ends.
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let mut file = tempfile::tempfile_in(folder).map_err(|error| Failure::writing(path, error))?;
     let mut runner = launch.runner(launch.headless_game(common), launch.start.clone())?;
     let mut headless = (format != Format::Text).then(Headless::new).transpose().map_err(Failure::of)?;
 
@@ -51,8 +54,20 @@ pub fn run(arguments: &Shot, common: &Common) -> Result<(), Failure> {
             animation.finish().map_err(|error| failed(&error))?;
         }
     }
+    runner.game.store.flush();
     launch.remark_on(&runner);
-    file.commit().map_err(|error| failed(&error))
+    let interrupt = Interrupt::for_batch();
+    let published = publish(file, path).map_err(|error| failed(&error));
+    interrupt.obey();
+    published
+}
+
+/// An older file of this name stays whole until the new one is.
+fn publish(mut finished: File, path: &Path) -> io::Result<()> {
+    let mut file = AtomicWriteFile::open(path)?;
+    finished.rewind()?;
+    io::copy(&mut finished, &mut file)?;
+    file.commit()
 }
 
 fn render(headless: &mut Headless, runner: &mut Runner, extent: Extent) -> Result<Picture, Failure> {

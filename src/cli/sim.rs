@@ -8,9 +8,10 @@ use indicatif::{ProgressBar, ProgressFinish};
 
 use super::arguments::{Common, Sim};
 use super::failure::Failure;
+use super::interrupt::Interrupt;
 use super::launch::{FIXED_SEED, Launch};
 use super::report::{write_ending, write_happenings};
-use crate::game::{Start, TICKS_PER_SECOND};
+use crate::game::{Start, TICKS_PER_SECOND, quote};
 use crate::scene::{Outcome, Runner};
 
 const AN_HOUR: u32 = 3600 * TICKS_PER_SECOND;
@@ -18,15 +19,17 @@ const AN_HOUR: u32 = 3600 * TICKS_PER_SECOND;
 pub fn run(arguments: &Sim, common: &Common) -> Result<(), Failure> {
     let launch = Launch::read(&arguments.start, &arguments.driver, FIXED_SEED)?;
     let first = launch.start.clone().unwrap_or_else(Start::story);
+    // With nothing to save, a signal may as well end it at once.
+    let interrupt = &common.data_dir.as_ref().map(|_| Interrupt::for_batch());
     let mut out = BufWriter::new(io::stdout().lock());
     if arguments.runs == 1 {
-        simulate(&launch, first, arguments, common, &mut out)?;
+        simulate(&launch, first, arguments, common, interrupt, &mut out)?;
         return Ok(out.flush()?);
     }
     let not_a_number = |_| {
         Failure::Usage(format!(
             "--runs counts the seed upward, so it has to be a whole number, not {:?}",
-            first.seed
+            quote(&first.seed)
         ))
     };
     let seed = u128::from(first.seed.parse::<u64>().map_err(not_a_number)?);
@@ -37,7 +40,8 @@ pub fn run(arguments: &Sim, common: &Common) -> Result<(), Failure> {
     if arguments.trace || common.data_dir.is_some() {
         return starts.into_iter().try_for_each(|start| {
             progress.suspend(|| {
-                simulate(&launch, start, arguments, common, &mut out).and_then(|()| Ok(out.flush()?))
+                simulate(&launch, start, arguments, common, interrupt, &mut out)
+                    .and_then(|()| Ok(out.flush()?))
             })?;
             progress.inc(1);
             Ok(())
@@ -50,12 +54,12 @@ pub fn run(arguments: &Sim, common: &Common) -> Result<(), Failure> {
             let (launch, share) = (&launch, starts.clone().skip(worker).step_by(workers));
             let line_of = move |start| {
                 let mut line = Vec::new();
-                simulate(launch, start, arguments, common, &mut line).map(|()| line)
+                simulate(launch, start, arguments, common, interrupt, &mut line).map(|()| line)
             };
-            scope.spawn(move || share.map(line_of).try_for_each(|line| sender.send(line)).ok());
-            lines
+            let work = move || share.map(line_of).try_for_each(|line| sender.send(line)).ok();
+            thread::Builder::new().name("sim".into()).spawn_scoped(scope, work).map(|_| lines)
         };
-        let shares: Vec<_> = (0..workers).map(spawn).collect();
+        let shares: Vec<_> = (0..workers).map(spawn).collect::<io::Result<_>>().map_err(Failure::of)?;
         for lines in shares.iter().cycle().take(arguments.runs as usize) {
             let line = lines.recv().map_err(Failure::of)??;
             progress.suspend(|| out.write_all(&line).and_then(|()| out.flush()))?;
@@ -70,6 +74,7 @@ fn simulate(
     start: Start,
     arguments: &Sim,
     common: &Common,
+    interrupt: &Option<Interrupt>,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
     let mut runner = launch.runner(launch.headless_game(common), Some(start))?;
@@ -82,6 +87,7 @@ fn simulate(
     }
     let mut parting = None;
     while runner.ticks < last
+        && !interrupt.as_ref().is_some_and(Interrupt::has_come)
         && (runner.game.outcome() == Outcome::Playing || runner.ticks < recorded.unwrap_or(0))
     {
         // Only a menu leads to the title, where there is no run left to report.
@@ -90,14 +96,16 @@ fn simulate(
         }
         runner.tick();
         if let Some(world) = runner.game.ticked_world().filter(|_| arguments.trace) {
-            write_happenings(out, runner.ticks - 1, world)?;
+            // The run is saved even if nobody reads on.
+            write_happenings(out, runner.ticks - 1, world).inspect_err(|_| _ = runner.finish())?;
         }
         if runner.game.world().is_none() {
             runner.has_diverged |= recorded.is_some();
             break;
         }
     }
-    runner.game.save();
+    runner.finish()?;
+    interrupt.iter().for_each(Interrupt::obey);
     launch.remark_on(&runner);
     Ok(out.write_all(&ending(&runner)?.or(parting).unwrap_or_default())?)
 }

@@ -23,14 +23,14 @@ pub use input::{Action, Input, Order};
 pub use lines::{Attack, LATE_BONUS, Line, Loadout, Mark, MarkSet, Place, Sentence, Shape};
 pub use objects::{
     BOSS_PHASES, Bargain, Blow, Cause, Choice, Cue, CueKind, DamageText, Event, Hero, Label, Loot, Missile,
-    Monster, Mood, POTION_HEALTH, PatchKind, Payload, Pickup, SceneRequest, Tension, Trap,
+    Monster, Mood, POTION_HEALTH, PatchKind, Payload, Pickup, SceneRequest, Shot, Tension, Trap,
 };
 pub use run::{Bridge, FLOOD_TICKS, Fight, Progress, Purpose};
 pub use snapshot::Snapshot;
 pub use space::{Area, Bulk, DASH_TILES, Direction, Ground, Map, Rect, Tile, TileGrid, Zone};
 pub use start::{Mode, Start};
 pub(crate) use typed::named;
-pub use typed::{Named, TextError, find_name, tidy};
+pub use typed::{Named, TextError, find_name, quote, tidy};
 pub use world::World;
 
 pub use crate::engine::{Id, Percent, Rng, Status, TICKS_PER_SECOND, Time, Timer, Vec2};

@@ -13,8 +13,12 @@ use super::space::{Direction, Ground, Map, Tile};
 use super::start::{Mode, Start};
 use super::world::World;
 
-/// Far above anything that play reaches, and far below anything that overflows.
-const LARGEST_NUMBER: i32 = 1_000_000;
+// Play never takes a run past these, so whatever is written can be opened.
+const MAX_ROOMS: usize = 256;
+const MAX_THINGS: usize = 20_000;
+const MAX_OF_ONE_BOON: usize = 100;
+/// A saved map leaves out the void at its edges, over which a room's bounds may reach.
+const MARGIN: i32 = Map::LARGEST_SIDE as i32;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
@@ -27,7 +31,7 @@ pub struct Snapshot {
     rooms: Vec<Room>,
     bridges: Vec<Bridge>,
     hero: SavedHero,
-    marks_owed: u16,
+    marks_owed: u32,
     pickups: Vec<SavedPickup>,
     /// Pots, dummies and mimics, by id.
     sleepers: Vec<(String, Tile)>,
@@ -70,13 +74,14 @@ impl Snapshot {
                 .trim_end()
                 .to_owned()
         };
+        let on_map = |tile: Tile| Tile::new(tile.x.clamp(0, corner.x), tile.y.clamp(0, corner.y));
         let sleepers = objects
             .monsters
             .values()
             .filter(|monster| !monster.is_awake() || world.content.bestiary[monster.kind].lurks);
         let pickups = objects.pickups.values().map(|pickup| SavedPickup {
             loot: pickup.loot,
-            tile: pickup.tile(),
+            tile: on_map(pickup.tile()),
             price: pickup.price,
         });
         Self {
@@ -89,20 +94,23 @@ impl Snapshot {
             rooms: floor.rooms.clone(),
             bridges: floor.bridges.clone(),
             hero: SavedHero::of(world.hero()),
-            marks_owed: world.run.marks_owed as u16,
-            pickups: pickups.collect(),
+            marks_owed: world.run.marks_owed,
+            pickups: pickups.take(MAX_THINGS).collect(),
             sleepers: sleepers
-                .map(|monster| (world.content.bestiary[monster.kind].id.clone(), monster.tile()))
+                .map(|monster| (world.content.bestiary[monster.kind].id.clone(), on_map(monster.tile())))
+                .take(MAX_THINGS)
                 .collect(),
         }
     }
 
     /// Leaving a fight half-way gives back neither health nor potions.
-    pub fn charge_losses(&mut self, now: &Hero) {
-        let saved = &mut self.hero;
+    pub fn with_losses(&self, now: &Hero) -> Self {
+        let mut charged = self.clone();
+        let saved = &mut charged.hero;
         saved.health.now = saved.health.now.min(now.health.now).max(1);
         saved.potions = saved.potions.min(now.potions);
         saved.has_used_reprieve |= now.has_used_reprieve;
+        charged
     }
 
     pub fn restore(&self, content: Arc<Content>) -> Result<World, String> {
@@ -117,7 +125,7 @@ impl Snapshot {
         };
         let hero = self.hero.restore(self.mode.curve(), &content)?;
         let mut run = Run::new(Floor::restored(self.chapter, map, self.rooms.clone(), self.bridges.clone()));
-        run.marks_owed = self.marks_owed.into();
+        run.marks_owed = self.marks_owed;
         let mut world = World::assemble(content, start, run, hero);
         for pickup in &self.pickups {
             world.outbox.events.create(Spawn::Pickup(Pickup::priced(pickup.loot, pickup.tile, pickup.price)));
@@ -167,7 +175,17 @@ impl Snapshot {
             hero.experience,
             hero.boons_owed,
         ];
-        let mut numbers = numbers.into_iter().chain(self.pickups.iter().map(|pickup| pickup.price));
+        let amounts = self.pickups.iter().flat_map(|pickup| [pickup.price, pickup.loot.amount()]);
+        let mut numbers = numbers.into_iter().chain(amounts).chain([hero.tally.best_hit]);
+        let mut boons = hero.boons.clone();
+        boons.sort_unstable();
+        let lengths = [
+            (self.rooms.len().max(self.bridges.len()), MAX_ROOMS),
+            (self.pickups.len().max(self.sleepers.len()), MAX_THINGS),
+            (self.bridges.iter().map(|bridge| bridge.tiles.len()).sum(), MAX_THINGS),
+            (hero.marks.len(), Place::COUNT),
+            (boons.chunk_by(PartialEq::eq).map(<[_]>::len).max().unwrap_or(0), MAX_OF_ONE_BOON),
+        ];
         let faults = [
             (self.mode == Mode::Stage, "a stage cannot be saved"),
             (!map.is_walkable(hero.tile), "the hero is not on the floor"),
@@ -178,10 +196,11 @@ impl Snapshot {
                 "a bridge leads nowhere",
             ),
             (
-                !corners.chain(spans).chain(things).all(|tile| map.bounds().grown(8).contains(tile)),
+                !corners.chain(spans).chain(things).all(|tile| map.bounds().grown(MARGIN).contains(tile)),
                 "something is off the map",
             ),
-            (numbers.any(|number| !(0..=LARGEST_NUMBER).contains(&number)), "a number is out of range"),
+            (numbers.any(|number| number < 0), "a number is out of range"),
+            (lengths.iter().any(|(length, limit)| length > limit), "a list is too long"),
         ];
         faults.into_iter().find(|fault| fault.0).map_or(Ok(()), |fault| Err(fault.1.into()))
     }

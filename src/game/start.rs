@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::components::Curve;
 use super::content::{Content, Difficulty, Stage, Weapon};
 use super::typed::{TextError, named};
@@ -57,10 +59,10 @@ impl Start {
         Self { mode: Mode::Stage, stage: Some(Arc::new(stage)), ..Self::story() }
     }
 
-    /// Any text is a seed. Spaces around it do not count.
+    /// Any text is a seed. Spaces around it do not count, nor does the way in which its accents are composed.
     #[must_use]
     pub fn with_seed(self, seed: &str) -> Self {
-        Self { seed: seed.trim().to_owned(), ..self }
+        Self { seed: seed.trim().nfc().collect(), ..self }
     }
 
     /// A seed that is short enough to tell a friend.

@@ -153,6 +153,12 @@ impl World {
         self.event_phase();
     }
 
+    /// Ends the run as a death with no cause.
+    pub fn give_up(&mut self) {
+        self.objects.heroes.iter_mut().for_each(|(_, hero)| hero.last_hurt_by = None);
+        self.scene = SceneRequest::Death;
+    }
+
     /// No tick follows the hero's death, so the hero is never freed.
     pub fn hero(&self) -> &Hero {
         self.objects.heroes.get_even_dead(self.hero_id).expect("the hero is never freed")

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use etagere::{AtlasAllocator, size2};
 use unicode_width::UnicodeWidthChar;
 
 use super::device::Gpu;
@@ -35,8 +36,8 @@ pub struct Atlas {
     capacity: [i32; 2],
     /// By the outline's address, which holding it keeps from being used again.
     bodies: HashMap<usize, (Arc<Outline>, Region)>,
-    /// What is left of the shelf that bodies are being put on.
-    shelf: Region,
+    /// Packs bodies into the part of the texture that is below the glyphs.
+    body_room: AtlasAllocator,
     /// Something did not fit, so the frame has to be prepared again on an emptied atlas.
     has_overflowed: bool,
     last_slot: Slot,
@@ -59,7 +60,7 @@ impl Atlas {
             next: [0, 0],
             capacity,
             bodies: HashMap::new(),
-            shelf: Region::default(),
+            body_room: AtlasAllocator::new(size2(size[0], (size[1] - capacity[1] * blank.size[1]).max(1))),
             has_overflowed: true,
             last_slot: [0, 0],
         };
@@ -74,7 +75,7 @@ impl Atlas {
             self.slots.fill(UNSEEN);
             (self.slots[' ' as usize], self.next) = ([0, 0], [1, 0]);
             self.bodies.clear();
-            self.shelf = Region { corner: self.slot_corner([0, self.capacity[1]]), size: [0, 0] };
+            self.body_room.clear();
         }
         std::mem::take(&mut self.has_overflowed)
     }
@@ -103,7 +104,7 @@ impl Atlas {
         let key = Arc::as_ptr(outline).addr();
         if !self.bodies.contains_key(&key) && !self.has_overflowed {
             let stencil = Stencil::of_body(outline, self.cell, fonts);
-            let region = self.shelve(stencil.size);
+            let region = self.pack(stencil.size);
             self.has_overflowed = region.is_none();
             self.write(gpu, region?.corner, &stencil);
             self.bodies.insert(key, (outline.clone(), region?));
@@ -111,17 +112,9 @@ impl Atlas {
         self.bodies.get(&key).map(|entry| entry.1)
     }
 
-    fn shelve(&mut self, size: Pixel) -> Option<Region> {
-        let [width, height] = [self.texture.width(), self.texture.height()].map(|side| side as i32);
-        if size[0] > self.shelf.size[0] {
-            self.shelf = Region { corner: [0, self.shelf.corner[1] + self.shelf.size[1]], size: [width, 0] };
-        }
-        let Region { corner, size: room } = self.shelf;
-        self.shelf = Region {
-            corner: [corner[0] + size[0], corner[1]],
-            size: [room[0] - size[0], room[1].max(size[1])],
-        };
-        (size[0] <= width && corner[1] + size[1] <= height).then_some(Region { corner, size })
+    fn pack(&mut self, size: Pixel) -> Option<Region> {
+        let corner = self.body_room.allocate(size2(size[0], size[1]))?.rectangle.min;
+        Some(Region { corner: [corner.x, corner.y + self.slot_corner([0, self.capacity[1]])[1]], size })
     }
 
     #[cold]

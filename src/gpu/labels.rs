@@ -15,7 +15,7 @@ const LAYERS: [Layer; 2] = [Layer::UnderUi, Layer::OverUi];
 /// The outline is the text in black, moved each of these ways.
 const OUTLINE: [[f32; 2]; 4] = [[-1.0, -1.0], [1.0, -1.0], [-1.0, 1.0], [1.0, 1.0]];
 /// Beyond this many shaped texts, those that are not on screen are forgotten.
-const MOST_SHAPED: usize = 256;
+const MAX_SHAPED: usize = 256;
 const LINE_HEIGHT: f32 = 1.3;
 
 pub struct Labels {
@@ -45,7 +45,7 @@ impl Labels {
     pub fn prepare(&mut self, gpu: &Gpu, frame: &Frame, fonts: &mut Fonts) {
         self.atlas.trim();
         self.viewport.update(&gpu.queue, Resolution { width: frame.size[0], height: frame.size[1] });
-        if self.shaped.values().map(HashMap::len).sum::<usize>() > MOST_SHAPED {
+        if self.shaped.values().map(HashMap::len).sum::<usize>() > MAX_SHAPED {
             self.shaped.clear();
         }
         for (label, text) in frame.labels() {

@@ -49,7 +49,7 @@ impl Game {
                 return self.view.frame.dim_world(|down| (2.4 * down - 0.25).clamp(0.2, 1.0));
             }
             Some(Page { screen: screen @ (Screen::Offer(_) | Screen::Summary), age, .. }) => {
-                1.0 - (1.0 - BEHIND_MENU) * (age as f32 / screen.deaf_ticks() as f32).min(1.0)
+                1.0 - (1.0 - BEHIND_MENU) * (age as f32 / screen.input_lock_ticks() as f32).min(1.0)
             }
             Some(Page { screen: Screen::Editor, .. }) | None => return,
             Some(_) => BEHIND_MENU,
@@ -74,12 +74,13 @@ impl Game {
         match (page.screen, world) {
             (Screen::Title, _) => ui::draw_title(canvas, &menu, self.ticks),
             (Screen::Codex, _) => ui::draw_codex(canvas, &menu, &self.assets.sprites, self.ticks),
-            (Screen::Offer(choices), Some(world)) => ui::draw_offer(canvas, world, choices, page.focus),
+            (Screen::Offer(choices), Some(world)) => {
+                ui::draw_offer(canvas, world, choices, page.focus, page.is_locked())
+            }
             (Screen::Editor, Some(world)) => {
                 ui::draw_editor(canvas, world, &self.editor.sheet(page.focus, world.hero().loadout))
             }
-            // The last blow is left on show for a moment.
-            (Screen::Summary, _) if page.age < page.screen.deaf_ticks() => {}
+            _ if page.is_hidden() => {}
             (Screen::Summary, Some(world)) => ui::draw_summary(canvas, world, &menu),
             (Screen::Records, _) => ui::draw_menu(canvas, &menu, 17),
             (Screen::Pause, _) => ui::draw_pause(canvas, &menu),
@@ -90,19 +91,19 @@ impl Game {
 
     fn draw_news(&mut self) {
         let frame = &mut self.view.frame;
-        if let Some(hindrance) = self.store.hindrance() {
+        if let Some(blocker) = self.store.blocker() {
             ui::draw_notice(
                 frame,
                 if self.pages.is_empty() { -4 } else { 0 },
-                &self.words.get(unsaved_key(hindrance)),
+                &self.words.get(unsaved_key(blocker)),
                 true,
             );
         }
         if let Some((notice, _)) = self.notices.front() {
             ui::draw_notice(frame, if self.pages.is_empty() { 2 } else { 1 }, notice, false);
         }
-        if let Some(figures) = &self.host.figures {
-            ui::draw_figures(frame, figures);
+        if let Some(figures) = &self.host.perf_overlay {
+            ui::draw_perf_overlay(frame, figures);
         }
     }
 }

@@ -7,11 +7,13 @@ pub struct Editor {
     /// Where the mark that is being carried came from.
     carried: Option<Place>,
     line: Line,
+    /// A new mark has just been put down on the way out.
+    is_closing: bool,
 }
 
 impl Default for Editor {
     fn default() -> Self {
-        Self { carried: None, line: Line::Bolt }
+        Self { carried: None, line: Line::Bolt, is_closing: false }
     }
 }
 
@@ -54,18 +56,37 @@ impl Editor {
             return None;
         };
         match (from, loadout.get(place)) {
-            (Place::Hand, Some(_)) => self.carried = Some(Place::Hand),
+            // Left hovering here, the displaced mark would look as if nothing had changed.
+            (Place::Hand, Some(_)) => {
+                self.carried = Some(Place::Hand);
+                let spare = |&index: &usize| editor_place(index) == loadout.free_spare();
+                *focus = (0..=EDITOR_DONE).find(spare).unwrap_or(EDITOR_DONE);
+            }
             (Place::Hand, None) => *focus = EDITOR_DONE,
             _ => {}
         }
         Some(Order::Swap(from, place))
     }
 
-    /// Puts a lifted mark back, or else closes. A mark that closing would lose is first shown as such, on Done.
+    /// Puts a lifted mark back, or else closes. A new mark stays where it is shown.
     pub fn back(&mut self, focus: &mut usize, loadout: Loadout) -> Option<Order> {
         if self.carried.take_if(|from| *from != Place::Hand).is_some() {
             return None;
         }
+        if let (Some(Place::Hand), Some(place)) = (self.carried, editor_place(*focus)) {
+            self.is_closing = true;
+            return Some(Order::Swap(Place::Hand, place));
+        }
+        self.close(focus, loadout)
+    }
+
+    pub fn is_closing(&self) -> bool {
+        self.is_closing
+    }
+
+    /// A mark that closing would lose is first shown as such, on Done.
+    pub fn close(&mut self, focus: &mut usize, loadout: Loadout) -> Option<Order> {
+        self.is_closing = false;
         let loses_a_mark = loadout.get(Place::Hand).is_some() && loadout.free_spare().is_none();
         let has_been_told = std::mem::replace(focus, EDITOR_DONE) == EDITOR_DONE;
         (has_been_told || !loses_a_mark).then_some(Order::Close)

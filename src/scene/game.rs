@@ -2,7 +2,7 @@
 
 use super::backdrop::Rehearsal;
 use super::host::Host;
-use super::page::{Page, Screen};
+use super::page::Screen;
 use super::state::{Assets, Game};
 use crate::cell::Frame;
 use crate::game::{Action, Chapter, Cue, Input, Mood, SceneRequest, Start, Tension, World};
@@ -35,11 +35,11 @@ impl Game {
     pub fn tick(&mut self, input: &mut Input) {
         self.cues.clear();
         (self.ticks, self.has_run_ticked) = (self.ticks.wrapping_add(1), false);
-        let was_paused = self.is_paused();
+        let (was_paused, had_input) = (self.is_paused(), (self.screen(), self.listening));
         if self.is_in_menu() {
             input.order = input.order.or(self.navigate(input));
         } else if input.was_pressed(Action::Pause) {
-            self.pages.push(Page::new(Screen::Pause));
+            self.pause();
         } else if input.was_pressed(Action::Editor) && self.is_fighting() && self.notices.is_empty() {
             self.notify("notice-no-editing", &[]);
         }
@@ -48,7 +48,15 @@ impl Game {
         } else if let Some(run) = &mut self.run {
             run.session.is_moving = false;
         }
-        self.tick_backdrops();
+        if had_input != (self.screen(), self.listening) {
+            self.screen_number = self.screen_number.wrapping_add(1);
+        }
+        if had_input.0 != self.screen() {
+            self.view.forget_targets();
+        }
+        if !self.host.is_away {
+            self.tick_backdrops();
+        }
         if let Some((_, shown)) = self.notices.front_mut() {
             *shown += 1;
             self.notices.pop_front_if(|notice| notice.1 > NOTICE_TICKS);
@@ -101,7 +109,21 @@ impl Game {
     }
 
     pub(crate) fn is_carrying_a_mark(&self) -> bool {
-        self.screen() == Some(Screen::Editor) && self.editor.is_carrying()
+        self.is_editing() && self.editor.is_carrying()
+    }
+
+    /// Whether the screen that is up ignores presses, as they may have been meant for the one before.
+    pub(crate) fn is_input_locked(&self) -> bool {
+        self.pages.last().is_some_and(|page| page.is_locked())
+    }
+
+    pub(crate) fn is_editing(&self) -> bool {
+        self.screen() == Some(Screen::Editor)
+    }
+
+    /// The index of the item that has the focus.
+    pub(crate) fn focus(&self) -> Option<usize> {
+        self.pages.last().map(|page| page.focus)
     }
 
     pub(crate) fn is_in_menu(&self) -> bool {
@@ -110,15 +132,17 @@ impl Game {
 
     /// Whether the picture changes only when something is pressed.
     pub(crate) fn is_still(&self) -> bool {
-        let has_news = !self.notices.is_empty() || self.host.figures.is_some();
-        self.is_paused() && self.showcase.is_none() && self.screen() != Some(Screen::Codex) && !has_news
+        let has_news = !self.notices.is_empty() || self.host.perf_overlay.is_some();
+        let is_animated =
+            !self.is_paused() || self.showcase.is_some() || self.screen() == Some(Screen::Codex);
+        self.is_in_menu() && (self.host.is_away || !(is_animated || has_news))
     }
 
     pub(super) fn screen(&self) -> Option<Screen> {
         self.pages.last().map(|page| page.screen)
     }
 
-    pub(super) fn is_paused(&self) -> bool {
+    pub(crate) fn is_paused(&self) -> bool {
         self.screen().is_some_and(|screen| !screen.belongs_to_run())
     }
 

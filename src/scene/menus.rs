@@ -85,7 +85,7 @@ impl Game {
 
     fn value(&self, item: Item) -> String {
         let (words, setup, settings) = (&self.words, &self.setup, &self.store.settings);
-        match (item, &setup.seed) {
+        match (item, setup.seed) {
             (Item::Difficulty, _) => words.name("difficulty", setup.difficulty.name()).into(),
             (Item::Kit, _) => format!(
                 "{} {}",
@@ -95,11 +95,11 @@ impl Game {
             .trim_end()
             .into(),
             (Item::Seed, Seed::Random) => words.get("seed-random").into(),
-            (Item::Seed, Seed::Daily) => format!("{} {}", words.get("seed-daily"), self.host.today),
-            (Item::TypeSeed, Seed::Typed(seed)) if self.listening == Some(Listening::Seed) => {
-                format!("{seed}_")
+            (Item::Seed, Seed::Daily) => format!("{} {}", words.get("seed-daily"), self.host.date()),
+            (Item::TypeSeed, _) if self.listening == Some(Listening::Seed) => {
+                format!("{}_", setup.typed_seed)
             }
-            (Item::Seed, Seed::Typed(seed)) => seed.clone(),
+            (Item::Seed, Seed::Typed) => setup.typed_seed.clone(),
             (Item::Setting(setting), _) => self.setting_value(setting),
             (Item::WindowSize, _) => format!("{}×{}", settings.window[0], settings.window[1]),
             (Item::Bind(control), _) => self.bound_buttons(control),
@@ -128,7 +128,12 @@ impl Game {
             .iter()
             .map(|&key| key_label(key, &self.host, &self.words))
             .collect();
-        let pad: Vec<_> = settings.pad.buttons(control).iter().map(|&button| pad_label(button)).collect();
+        let pad: Vec<_> = settings
+            .pad
+            .buttons(control)
+            .iter()
+            .map(|&button| pad_label(button, self.host.pad_style))
+            .collect();
         format!("{}  │  {:<12}", keys.join("  "), pad.join("  "))
     }
 
@@ -207,7 +212,7 @@ impl Game {
     }
 
     fn is_saving(&self) -> bool {
-        self.store.hindrance().is_none() && self.run.as_ref().is_some_and(|run| run.is_saved)
+        self.store.blocker().is_none() && self.run.as_ref().is_some_and(|run| run.is_saved)
     }
 
     fn records(&self) -> Vec<String> {

@@ -18,6 +18,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
+pub use actions::Typing;
 pub use game::Outcome;
 pub use host::{Device, Host};
 pub use page::Listening;

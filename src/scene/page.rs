@@ -3,6 +3,9 @@
 use crate::game::{Choice, Difficulty, Mode, Weapon};
 use crate::settings::Control;
 
+/// A key has stopped being hammered once it has been left alone for this long.
+pub const QUIET_TICKS: u32 = 45;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Screen {
     Title,
@@ -20,7 +23,7 @@ pub enum Screen {
 
 impl Screen {
     /// How long it ignores presses, so that a player who is still fighting chooses nothing by accident.
-    pub fn deaf_ticks(self) -> u32 {
+    pub fn input_lock_ticks(self) -> u32 {
         match self {
             Self::Offer(_) => 20,
             Self::Summary => 75,
@@ -41,12 +44,27 @@ pub struct Page {
     /// In ticks.
     pub age: u32,
     /// The age until which it ignores presses.
-    pub deaf_until: u32,
+    pub locked_until: u32,
 }
 
 impl Page {
     pub fn new(screen: Screen) -> Self {
-        Self { screen, focus: 0, age: 0, deaf_until: screen.deaf_ticks() }
+        Self { screen, focus: 0, age: 0, locked_until: screen.input_lock_ticks() }
+    }
+
+    /// It ignores presses for at least this long from now.
+    pub fn locked_for(self, ticks: u32) -> Self {
+        Self { locked_until: self.locked_until.max(self.age.saturating_add(ticks)), ..self }
+    }
+
+    /// Whether it will ignore a press in the next tick.
+    pub fn is_locked(self) -> bool {
+        self.age < self.locked_until
+    }
+
+    /// The last blow is left on show for a moment before the summary covers it.
+    pub fn is_hidden(self) -> bool {
+        self.screen == Screen::Summary && self.age < self.screen.input_lock_ticks()
     }
 }
 
@@ -57,11 +75,11 @@ pub enum Listening {
     Button(Control),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Seed {
     Random,
     Daily,
-    Typed(String),
+    Typed,
 }
 
 /// The next run, as the menus have it.
@@ -70,10 +88,18 @@ pub struct Setup {
     pub difficulty: Difficulty,
     pub kit: Weapon,
     pub seed: Seed,
+    /// Kept while another kind of seed is chosen.
+    pub typed_seed: String,
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { mode: Mode::Story, difficulty: Difficulty::Normal, kit: Weapon::Sword, seed: Seed::Random }
+        Self {
+            mode: Mode::Story,
+            difficulty: Difficulty::Normal,
+            kit: Weapon::Sword,
+            seed: Seed::Random,
+            typed_seed: String::new(),
+        }
     }
 }

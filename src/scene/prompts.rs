@@ -1,7 +1,7 @@
 //! The names of buttons, as the device in use shows them.
 
 use super::host::{Device, Host};
-use crate::settings::{Button, Control, Key, PadButton, Settings};
+use crate::settings::{Button, Control, Key, PadButton, PadStyle, Settings};
 use crate::view::Words;
 use crate::view::ui::Prompts;
 
@@ -10,7 +10,9 @@ pub fn prompts(settings: &Settings, host: &Host, words: &Words) -> Prompts {
         let keys = settings.keys.buttons(control);
         let key = keys.iter().find(|key| key.is_mouse() == (host.device == Device::Mouse)).or(keys.first());
         let label = match host.device {
-            Device::Pad => settings.pad.buttons(control).first().map(|&button| pad_label(button).to_owned()),
+            Device::Pad => {
+                settings.pad.buttons(control).first().map(|&button| pad_label(button, host.pad_style))
+            }
             _ => key.map(|&key| key_label(key, host, words)),
         };
         label.unwrap_or_else(|| words.get("prompt-unbound").into())
@@ -22,8 +24,8 @@ pub fn prompts(settings: &Settings, host: &Host, words: &Words) -> Prompts {
         Device::Mouse => (walk, words.get("prompt-click").into(), words.get("prompt-right-click").into()),
         Device::Pad => (
             words.get("prompt-stick").into(),
-            pad_label(PadButton::South).into(),
-            pad_label(PadButton::East).into(),
+            pad_label(PadButton::South, host.pad_style),
+            pad_label(PadButton::East, host.pad_style),
         ),
     };
     Prompts { controls: Control::all().map(label), walk, confirm, back }
@@ -63,7 +65,12 @@ pub fn key_label(key: Key, host: &Host, words: &Words) -> String {
     }
 }
 
-/// Lettered as on the commonest pads.
-pub fn pad_label(button: PadButton) -> &'static str {
-    ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "↑", "↓", "←", "→"][button as usize]
+pub fn pad_label(button: PadButton, style: PadStyle) -> String {
+    // In the order of `PadButton`.
+    let printed = match style {
+        PadStyle::Xbox => "A B X Y LB RB LT RT Select Start ↑ ↓ ← → LS RS",
+        PadStyle::PlayStation => "✕ ◯ □ △ L1 R1 L2 R2 Share Options ↑ ↓ ← → L3 R3",
+        PadStyle::Nintendo => "B A Y X L R ZL ZR − + ↑ ↓ ← → LS RS",
+    };
+    printed.split(' ').nth(button as usize).map_or_else(|| button.name().replace("Extra", "P"), str::to_owned)
 }

@@ -66,6 +66,7 @@ impl Runner {
     /// Saves, and closes the recording. It can be called again.
     pub fn finish(&mut self) -> io::Result<()> {
         self.game.save();
+        self.game.store.flush();
         self.end_recording(self.game.state_hash());
         std::mem::replace(&mut self.recorded, Ok(()))
     }

@@ -11,7 +11,7 @@ use super::prompts::prompts;
 use super::session::Session;
 use crate::game::{Content, Cue, CueKind, Snapshot, Vec2, Weapon};
 use crate::settings::Language;
-use crate::store::{Hindrance, Notice, Store};
+use crate::store::{Notice, SaveBlocker, Store};
 use crate::view::ui::Prompts;
 use crate::view::{Sprites, View, Words};
 
@@ -35,6 +35,8 @@ pub(super) struct Attempt {
     /// Whether it owns the save file.
     pub is_saved: bool,
     pub checkpoint: Option<Snapshot>,
+    /// Ticks of play since an attack, or a key that would take a card, was last pressed.
+    pub quiet_ticks: u32,
     pub new_kits: Vec<Weapon>,
 }
 
@@ -63,6 +65,8 @@ pub struct Game {
     pub(super) cues: Vec<Cue>,
     pub(super) ticks: u32,
     pub(super) has_run_ticked: bool,
+    /// Goes up whenever another screen, or a field on one, takes the input.
+    pub(crate) screen_number: u32,
     pub(super) view: View,
     pub(super) words: Words,
     pub(super) prompts: Prompts,
@@ -89,6 +93,7 @@ impl Game {
             cues: Vec::new(),
             ticks: 0,
             has_run_ticked: false,
+            screen_number: 0,
             view: View::default(),
             words: Words::new(Language::English),
             prompts: Prompts::default(),
@@ -126,8 +131,8 @@ impl Game {
     }
 
     /// Why nothing is being saved, if that is so.
-    pub(crate) fn hindrance(&self) -> Option<String> {
-        self.store.hindrance().map(|hindrance| self.words.get(unsaved_key(hindrance)).into())
+    pub(crate) fn blocker(&self) -> Option<String> {
+        self.store.blocker().map(|blocker| self.words.get(unsaved_key(blocker)).into())
     }
 
     pub(super) fn cue(&mut self, kind: CueKind) {
@@ -136,10 +141,11 @@ impl Game {
     }
 }
 
-pub(super) fn unsaved_key(hindrance: Hindrance) -> &'static str {
-    match hindrance {
-        Hindrance::NewerVersion => "unsaved-newer",
-        Hindrance::OtherCopy => "unsaved-other-copy",
-        Hindrance::CannotWrite => "unsaved-cannot-write",
+pub(super) fn unsaved_key(blocker: SaveBlocker) -> &'static str {
+    match blocker {
+        SaveBlocker::NewerVersion => "unsaved-newer",
+        SaveBlocker::OtherCopy => "unsaved-other-copy",
+        SaveBlocker::CannotRead => "unsaved-cannot-read",
+        SaveBlocker::CannotWrite => "unsaved-cannot-write",
     }
 }

@@ -23,7 +23,7 @@ impl Change {
         if let Some(name) = word.strip_prefix('+') {
             return Action::from_name(name).map(Self::Press);
         }
-        if let Ok(action) = Action::from_name(word) {
+        if let Some(action) = Action::ALL.iter().find(|action| action.name().eq_ignore_ascii_case(word)) {
             return Err(format!("write `+{0}` to press, or `-{0}` to release", action.name()));
         }
         let (name, value) = word.split_once('=').unwrap_or((word, ""));

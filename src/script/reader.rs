@@ -2,7 +2,7 @@
 
 use super::change::Change;
 use super::{FORMAT, NOTE};
-use crate::game::{Input, Mode, Named, Start, TextError, find_name, tidy};
+use crate::game::{Input, Mode, Named, Start, TextError, find_name, quote, tidy};
 
 /// How a recording ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,7 +77,7 @@ impl Script {
             "format" => {
                 return Err(format!("this version reads recordings up to format {FORMAT}; update Glyphfall"));
             }
-            "version" => self.version = Some(value.chars().filter(|glyph| !glyph.is_control()).collect()),
+            "version" => self.version = Some(quote(value)),
             "end" => {
                 let read = |(ticks, hash): (&str, &str)| {
                     Some(Ending {

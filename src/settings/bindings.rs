@@ -3,7 +3,7 @@
 use super::buttons::{Button, Key, PadButton};
 
 /// For one control.
-pub const MOST_BUTTONS: usize = 3;
+pub const MAX_BUTTONS: usize = 3;
 
 /// What a player binds. Its directions are the screen's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +71,13 @@ impl<B: Button> Bindings<B> {
         self.0[control as usize] = buttons;
     }
 
+    /// Returns whether the control had it.
+    pub fn unbind(&mut self, control: Control, button: B) -> bool {
+        let had_it = self.control(button) == Some(control);
+        self.0[control as usize].retain(|&bound| bound != button);
+        had_it
+    }
+
     /// Makes `button` the control's first. Returns the other control that had it, if any; rather than be
     /// left with nothing, that one takes this one's old first button.
     pub fn bind(&mut self, control: Control, button: B) -> Option<Control> {
@@ -78,7 +85,7 @@ impl<B: Button> Bindings<B> {
         let mut kept: Vec<_> = self.buttons(control).iter().copied().filter(|&old| old != button).collect();
         if let Some(loser) = loser.filter(|&loser| self.buttons(loser).len() == 1 && !kept.is_empty()) {
             self.0[loser as usize].push(kept.remove(0));
-        } else if kept.len() >= MOST_BUTTONS {
+        } else if kept.len() >= MAX_BUTTONS {
             kept.remove(0);
         }
         kept.insert(0, button);

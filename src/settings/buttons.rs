@@ -32,6 +32,10 @@ impl Key {
     pub fn is_mouse(self) -> bool {
         self.0.starts_with("Mouse")
     }
+
+    pub fn is_modifier(self) -> bool {
+        ["Shift", "Control", "Alt"].iter().any(|modifier| self.0.starts_with(modifier))
+    }
 }
 
 impl Button for Key {
@@ -62,19 +66,25 @@ macro_rules! pad_buttons {
     };
 }
 
-pad_buttons!(
-    South,
-    East,
-    West,
-    North,
-    LeftShoulder,
-    RightShoulder,
-    LeftTrigger,
-    RightTrigger,
-    Select,
-    Start,
-    Up,
-    Down,
-    Left,
-    Right
-);
+pad_buttons! {
+    South, East, West, North, LeftShoulder, RightShoulder, LeftTrigger, RightTrigger, Select, Start,
+    Up, Down, Left, Right, LeftStick, RightStick,
+    Extra1, Extra2, Extra3, Extra4, Extra5, Extra6, Extra7, Extra8,
+    Extra9, Extra10, Extra11, Extra12, Extra13, Extra14, Extra15, Extra16
+}
+
+impl PadButton {
+    /// The names for buttons that have no usual place, such as paddles.
+    pub fn extras() -> impl Iterator<Item = Self> + Clone {
+        Self::all().skip(Self::Extra1 as usize)
+    }
+}
+
+/// Whose symbols are printed on a pad.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PadStyle {
+    #[default]
+    Xbox,
+    PlayStation,
+    Nintendo,
+}

@@ -4,6 +4,6 @@ mod bindings;
 mod buttons;
 mod options;
 
-pub use bindings::{Bindings, Control, MOST_BUTTONS};
-pub use buttons::{Button, Key, PadButton};
-pub use options::{Choices, Language, Setting, Settings, Volumes};
+pub use bindings::{Bindings, Control, MAX_BUTTONS};
+pub use buttons::{Button, Key, PadButton, PadStyle};
+pub use options::{Choices, Language, Setting, Settings, Step, Volumes};

@@ -44,6 +44,28 @@ pub enum Setting {
     Volume,
     Music,
     Effects,
+    MuteAway,
+}
+
+/// A move from one choice to its neighbour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Back,
+    Forward,
+    /// Forward, and from the last to the first, so that one button reaches them all.
+    Round,
+}
+
+impl Step {
+    /// The index that it leads to among `count` choices. Along a scale it stops at either end.
+    pub fn from(self, index: usize, count: usize, is_scale: bool) -> usize {
+        match (self, is_scale) {
+            (Self::Back, true) => index.saturating_sub(1),
+            (Self::Back, false) => (index + count - 1) % count,
+            (Self::Forward, true) => (index + 1).min(count - 1),
+            (Self::Forward, false) | (Self::Round, _) => (index + 1) % count,
+        }
+    }
 }
 
 /// What a setting can be.
@@ -56,7 +78,7 @@ pub enum Choices {
 }
 
 /// A setting's value is a percentage, 0 or 1, or the index of a word.
-const TABLE: [(Setting, &str, Choices, u8); 13] = [
+const TABLE: [(Setting, &str, Choices, u8); 14] = [
     (Setting::Language, "language", Choices::Words(&["system", "en", "ko"]), 0),
     (Setting::FullScreen, "full_screen", Choices::Switch, 0),
     (Setting::Zoom, "zoom", Choices::Words(&["far", "normal", "near"]), 1),
@@ -70,6 +92,7 @@ const TABLE: [(Setting, &str, Choices, u8); 13] = [
     (Setting::Volume, "volume", Choices::Percent(0), 80),
     (Setting::Music, "music", Choices::Percent(0), 70),
     (Setting::Effects, "effects", Choices::Percent(0), 100),
+    (Setting::MuteAway, "mute_in_background", Choices::Switch, 1),
 ];
 
 impl Setting {
@@ -83,6 +106,11 @@ impl Setting {
 
     pub fn choices(self) -> Choices {
         TABLE[self as usize].2
+    }
+
+    /// Whether its choices run from less to more, so that stepping stops at either end.
+    fn is_scale(self) -> bool {
+        matches!(self.choices(), Choices::Percent(_)) || matches!(self, Self::Zoom | Self::TextSize)
     }
 }
 
@@ -116,16 +144,19 @@ impl Settings {
         self.values[setting as usize] = value;
     }
 
-    /// Moves to the next choice or the one before. It goes round, so that one button reaches them all.
-    pub fn step(&mut self, setting: Setting, way: i32) {
+    pub fn step(&mut self, setting: Setting, step: Step) {
         let (least, stride, count) = match setting.choices() {
             Choices::Switch => (0, 1, 2),
             Choices::Words(words) => (0, 1, words.len() as i32),
             Choices::Percent(least) => (i32::from(least), 10, (100 - i32::from(least)) / 10 + 1),
         };
         // A typed value may lie between two choices.
-        let index = (i32::from(self.get(setting)) - least + if way < 0 { stride - 1 } else { 0 }) / stride;
-        self.set(setting, (least + (index + way).rem_euclid(count) * stride) as u8);
+        let rounding = if step == Step::Back { stride - 1 } else { 0 };
+        let index = (i32::from(self.get(setting)) - least + rounding) / stride;
+        // From full volume to none is never one press.
+        let step = if step == Step::Round && stride > 1 { Step::Forward } else { step };
+        let index = step.from(index as usize, count as usize, setting.is_scale());
+        self.set(setting, (least + index as i32 * stride) as u8);
     }
 
     pub fn is_on(&self, setting: Setting) -> bool {

@@ -4,24 +4,34 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::folder::{Folder, RECORDS, RUN, set_aside};
+use super::folder::{ENDING, Folder, RECORDS, RUN, set_aside};
 use super::preferences::SettingsFile;
 use super::records::Records;
-use super::save_file::{Findings, SaveFile};
-use super::trouble::{Hindrance, Notice};
+use super::save_file::{Findings, SaveFile, retry};
+use super::trouble::{Notice, SaveBlocker};
 use crate::game::{Content, Snapshot};
 use crate::settings::Settings;
 
 pub const RUN_FORMAT: &str = "glyphfall-run";
 pub const RECORDS_FORMAT: &str = "glyphfall-records";
 
-/// What has been asked for and is not yet on disk.
+/// Something to be written.
+#[derive(Debug)]
+pub enum Change {
+    Run(Box<Snapshot>),
+    /// The saved run goes, and these records come, in one step.
+    EndRun(Box<Records>),
+    Records(Box<Records>),
+    Settings(Box<Settings>),
+}
+
+/// What has been asked for and is not yet on disk. Only the newest of each counts.
 #[derive(Debug, Default, PartialEq)]
-pub struct Pending {
-    pub ending: bool,
-    pub run: bool,
-    pub records: bool,
-    pub settings: bool,
+struct Pending {
+    ends_run: bool,
+    run: Option<Snapshot>,
+    records: Option<Records>,
+    settings: Option<Settings>,
 }
 
 /// What the files held.
@@ -35,14 +45,15 @@ pub struct Loaded {
 
 #[derive(Debug)]
 pub struct Disk {
-    pub pending: Pending,
+    pending: Pending,
     folder: Folder,
     settings: SettingsFile,
     records: SaveFile,
     run: SaveFile,
+    ending: SaveFile,
     /// Nothing is written until these have been set aside.
     damaged: Vec<PathBuf>,
-    hindrance: Option<Hindrance>,
+    blocker: Option<SaveBlocker>,
 }
 
 impl Disk {
@@ -55,67 +66,107 @@ impl Disk {
         let mut findings = Findings::default();
         let (settings_file, settings) = SettingsFile::open(path, &mut findings);
         let records_file = SaveFile::new(path, RECORDS, RECORDS_FORMAT);
-        let records = records_file.read(|_: &Records| Ok(()), &mut findings).unwrap_or_default();
         let run_file = SaveFile::new(path, RUN, RUN_FORMAT);
+        let ending_file = SaveFile::new(path, ENDING, RECORDS_FORMAT);
+        let ending = ending_file.read(|_: &Records| Ok(()), &mut findings);
+        let records = records_file.read(|_: &Records| Ok(()), &mut findings);
         let run = run_file.read(|run: &Snapshot| run.restore(Arc::clone(content)).map(drop), &mut findings);
+        let ends_run = ending.is_some();
+        let (records, run) = (ending.or(records).unwrap_or_default(), run.filter(|_| !ends_run));
 
-        let Findings { notices, damaged, has_newer } = findings;
+        let Findings { notices, damaged, blocker } = findings;
         let was_recovered = |file: &'static str| notices.contains(&Notice::Recovered { file });
         let mut disk = Self {
             pending: Pending {
-                run: was_recovered(RUN),
-                records: was_recovered(RECORDS),
-                ..Pending::default()
+                ends_run,
+                run: run.clone().filter(|_| was_recovered(RUN)),
+                records: (ends_run || was_recovered(RECORDS)).then(|| records.clone()),
+                settings: None,
             },
             folder,
             settings: settings_file,
             records: records_file,
             run: run_file,
+            ending: ending_file,
             damaged,
-            hindrance: if has_newer { Some(Hindrance::NewerVersion) } else { claim.and_then(Result::err) },
+            blocker: blocker.or(claim.and_then(Result::err)),
         };
-        if claim.is_some() && disk.hindrance.is_none() {
+        if claim.is_some() && disk.blocker.is_none() {
             disk.folder.sweep();
-            disk.catch_up(&settings, &records, run.as_ref());
+            disk.catch_up();
         }
         (disk, Loaded { settings, records, run, notices })
     }
 
-    pub fn path(&self) -> &Path {
-        self.folder.path()
+    pub fn blocker(&self) -> Option<SaveBlocker> {
+        self.blocker
     }
 
-    pub fn hindrance(&self) -> Option<Hindrance> {
-        self.hindrance
-    }
-
-    /// Tries all that is pending, so the hindrance clears only when nothing is left unsaved.
-    pub fn catch_up(&mut self, settings: &Settings, records: &Records, run: Option<&Snapshot>) {
-        if matches!(self.hindrance, Some(Hindrance::NewerVersion | Hindrance::OtherCopy)) {
-            return;
-        }
-        self.hindrance = self.folder.claim().err();
-        if self.hindrance.is_some() {
-            return;
-        }
-        self.damaged.retain(|path| failed(set_aside(path)));
+    /// Writes nothing until [`Self::catch_up`].
+    pub fn queue(&mut self, change: Change) {
         let pending = &mut self.pending;
-        if self.damaged.is_empty() {
-            pending.ending = pending.ending && failed(self.run.remove());
-            // Until the old run has gone, writing the new one would keep it as the previous copy.
-            if pending.run && !pending.ending {
-                pending.run = run.is_some_and(|run| failed(self.run.write(run)));
+        match change {
+            Change::Run(run) => pending.run = Some(*run),
+            Change::EndRun(records) => {
+                (pending.ends_run, pending.run, pending.records) = (true, None, Some(*records));
             }
-            pending.records = pending.records && failed(self.records.write(records));
-            pending.settings = pending.settings && failed(self.settings.write(settings));
+            Change::Records(records) => pending.records = Some(*records),
+            Change::Settings(settings) => pending.settings = Some(*settings),
         }
-        if !self.damaged.is_empty() || *pending != Pending::default() {
-            self.hindrance = Some(Hindrance::CannotWrite);
+    }
+
+    /// Tries all that is pending, so the blocker clears only when nothing is left unsaved.
+    pub fn catch_up(&mut self) {
+        if self.blocker.is_some_and(|blocker| blocker != SaveBlocker::CannotWrite) {
+            return;
+        }
+        self.blocker = self.folder.claim().err();
+        if self.blocker.is_some() {
+            return;
+        }
+        self.damaged.retain(|path| !succeeded(set_aside(path)));
+        if self.damaged.is_empty() {
+            self.write_pending();
+        }
+        if !self.damaged.is_empty() || self.pending != Pending::default() {
+            self.blocker = Some(SaveBlocker::CannotWrite);
             self.folder.sweep();
         }
     }
+
+    /// The last tries at what could not be written, before the program ends.
+    pub fn insist(&mut self) {
+        let is_failing = |blocker: &Option<_>| *blocker == Some(SaveBlocker::CannotWrite);
+        if is_failing(&self.blocker) {
+            retry(is_failing, || {
+                self.catch_up();
+                self.blocker
+            });
+        }
+    }
+
+    fn write_pending(&mut self) {
+        self.pending.ends_run = self.pending.ends_run && !succeeded(self.end_run());
+        let pending = &mut self.pending;
+        // Until the old run has gone, a new one would keep it as its previous copy, and the records count it twice.
+        if !pending.ends_run {
+            pending.run.take_if(|run| succeeded(self.run.write(run)));
+            pending.records.take_if(|records| succeeded(self.records.write(records)));
+        }
+        pending.settings.take_if(|settings| succeeded(self.settings.write(settings)));
+    }
+
+    /// The run has ended once the first file is written. A start that finds that file does the rest again.
+    fn end_run(&self) -> io::Result<()> {
+        if let Some(records) = &self.pending.records {
+            self.ending.write(records)?;
+            self.records.write(records)?;
+        }
+        self.run.remove()?;
+        self.ending.remove()
+    }
 }
 
-fn failed(result: io::Result<()>) -> bool {
-    result.inspect_err(|error| log::warn!("cannot save: {error}")).is_err()
+fn succeeded(result: io::Result<()>) -> bool {
+    result.inspect_err(|error| log::warn!("cannot save: {error}")).is_ok()
 }

@@ -18,6 +18,8 @@ struct Envelope<'a> {
 #[derive(Debug, PartialEq)]
 pub enum Refusal {
     Newer,
+    /// The system will not open it just now, which says nothing of what it holds.
+    Unreadable,
     /// With the reason, for the log.
     Damaged(String),
 }

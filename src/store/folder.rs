@@ -7,11 +7,13 @@ use std::time::SystemTime;
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
-use super::trouble::Hindrance;
+use super::trouble::SaveBlocker;
 
 pub const SETTINGS: &str = "settings.toml";
 pub const RUN: &str = "run.json";
 pub const RECORDS: &str = "records.json";
+/// The records as they are to be, for as long as a run's end is being written.
+pub const ENDING: &str = "ending.json";
 pub const LOCK: &str = "lock";
 
 /// `None` if the user has no home folder.
@@ -35,15 +37,11 @@ impl Folder {
         Self { path: path.to_owned(), lock: None, first_seen: stamps(path) }
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
     /// Makes the folder if need be, and locks it for as long as this value lives.
-    pub fn claim(&mut self) -> Result<(), Hindrance> {
+    pub fn claim(&mut self) -> Result<(), SaveBlocker> {
         let cannot_write = |error: io::Error| {
             log::warn!("cannot write to {}: {error}", self.path.display());
-            Hindrance::CannotWrite
+            SaveBlocker::CannotWrite
         };
         fs::create_dir_all(&self.path).map_err(cannot_write)?;
         if self.lock.is_some() {
@@ -55,7 +53,7 @@ impl Folder {
         let is_taken = matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
         // Another copy may have come, saved and gone since this one read the files.
         if is_taken || stamps(&self.path) != self.first_seen {
-            return Err(Hindrance::OtherCopy);
+            return Err(SaveBlocker::OtherCopy);
         }
         self.lock = Some(lock);
         Ok(())
@@ -81,7 +79,7 @@ fn stamps(folder: &Path) -> Stamps {
 fn is_temporary(name: &str) -> bool {
     name.strip_prefix('.').and_then(|name| name.rsplit_once('.')).is_some_and(|(file, suffix)| {
         let is_random = suffix.len() == 6 && suffix.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        is_random && [SETTINGS, RUN, RECORDS].contains(&file.replace(".previous", "").as_str())
+        is_random && [SETTINGS, RUN, RECORDS, ENDING].contains(&file.replace(".previous", "").as_str())
     })
 }
 

@@ -1,11 +1,12 @@
 //! The store as the rest of the game sees it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::disk::{Disk, Loaded, Pending};
+use super::disk::{Change, Disk, Loaded};
 use super::records::Records;
-use super::trouble::{Hindrance, Notice};
+use super::saver::Saver;
+use super::trouble::{Notice, SaveBlocker};
 use crate::game::{Content, Mode, Snapshot};
 use crate::settings::Settings;
 
@@ -16,22 +17,37 @@ pub struct Store {
     pub records: Records,
     run: Option<Snapshot>,
     notices: Vec<Notice>,
-    disk: Option<Disk>,
+    folder: Option<PathBuf>,
+    saver: Option<Saver>,
 }
 
 impl Store {
     /// A store that touches no file.
     pub fn in_memory() -> Self {
-        Self::new(None, Loaded::default())
+        Self::holding(Loaded::default())
     }
 
     pub fn open(folder: &Path, content: &Arc<Content>) -> Self {
         let (disk, loaded) = Disk::open(folder, content);
-        Self::new(Some(disk), loaded)
+        Self {
+            folder: Some(folder.to_owned()),
+            saver: Some(Saver::Inline(Box::new(disk))),
+            ..Self::holding(loaded)
+        }
     }
 
-    fn new(disk: Option<Disk>, Loaded { settings, records, run, notices }: Loaded) -> Self {
-        Self { settings, records, run, notices, disk }
+    fn holding(Loaded { settings, records, run, notices }: Loaded) -> Self {
+        Self { settings, records, run, notices, folder: None, saver: None }
+    }
+
+    /// From here until [`Self::flush`], no save waits for the disk.
+    pub fn save_in_background(&mut self) {
+        self.saver = self.saver.take().map(Saver::into_background);
+    }
+
+    /// Call it before the program ends.
+    pub fn flush(&mut self) {
+        self.saver = self.saver.take().map(Saver::flushed);
     }
 
     /// Keeps the settings, and from here on touches no file: a bot's run is not the player's.
@@ -40,7 +56,7 @@ impl Store {
     }
 
     pub fn folder(&self) -> Option<&Path> {
-        self.disk.as_ref().map(Disk::path)
+        self.folder.as_deref()
     }
 
     pub fn run(&self) -> Option<&Snapshot> {
@@ -50,38 +66,38 @@ impl Store {
     /// A stage cannot be restored, so it never takes the place of a run.
     pub fn save_run(&mut self, snapshot: Snapshot) {
         if snapshot.mode != Mode::Stage {
+            self.save(|_| Change::Run(Box::new(snapshot.clone())));
             self.run = Some(snapshot);
-            self.save(|pending| pending.run = true);
         }
     }
 
-    /// Ends the save and its previous copy.
+    /// Ends the save and its previous copy, in one step with saving the records.
     pub fn end_run(&mut self) {
         if self.run.take().is_some() {
-            self.save(|pending| (pending.ending, pending.run) = (true, false));
+            self.save(|store| Change::EndRun(Box::new(store.records.clone())));
         }
     }
 
     pub fn save_records(&mut self) {
-        self.save(|pending| pending.records = true);
+        self.save(|store| Change::Records(Box::new(store.records.clone())));
     }
 
     pub fn save_settings(&mut self) {
-        self.save(|pending| pending.settings = true);
+        self.save(|store| Change::Settings(Box::new(store.settings.clone())));
     }
 
     pub fn take_notices(&mut self) -> Vec<Notice> {
         std::mem::take(&mut self.notices)
     }
 
-    pub fn hindrance(&self) -> Option<Hindrance> {
-        self.disk.as_ref().and_then(Disk::hindrance)
+    pub fn blocker(&self) -> Option<SaveBlocker> {
+        self.saver.as_ref().and_then(Saver::blocker)
     }
 
-    fn save(&mut self, ask: impl FnOnce(&mut Pending)) {
-        if let Some(disk) = &mut self.disk {
-            ask(&mut disk.pending);
-            disk.catch_up(&self.settings, &self.records, self.run.as_ref());
+    fn save(&mut self, change: impl FnOnce(&Self) -> Change) {
+        if let Some(mut saver) = self.saver.take() {
+            saver.save(change(self));
+            self.saver = Some(saver);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Settings, the saved run and the records, to and from disk. `docs/files.md` describes the files.
 //!
-//! Nothing here stops play: what cannot be read is a [`Notice`], and what cannot be written a [`Hindrance`].
+//! Nothing here stops play: what cannot be read is a [`Notice`], and what cannot be written a [`SaveBlocker`].
 
 mod disk;
 mod envelope;
@@ -9,6 +9,7 @@ mod keeper;
 mod preferences;
 mod records;
 mod save_file;
+mod saver;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -18,4 +19,4 @@ pub use folder::default_folder;
 pub use keeper::Store;
 pub use records::Record;
 pub use text::read_typed;
-pub use trouble::{Hindrance, Notice};
+pub use trouble::{Notice, SaveBlocker};

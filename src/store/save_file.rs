@@ -4,6 +4,8 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 use atomic_write_file::AtomicWriteFile;
 use serde::Serialize;
@@ -11,15 +13,37 @@ use serde::de::DeserializeOwned;
 
 use super::envelope::{Refusal, seal, unseal};
 use super::folder::{allow_missing, is_present, tagged};
-use super::text::read_typed;
-use super::trouble::Notice;
+use super::text::{Fault, MAX_BYTES, decode, read_bytes};
+use super::trouble::{Notice, SaveBlocker};
 
 /// What reading the files has brought to light. Reading changes nothing on disk.
 #[derive(Debug, Default)]
 pub struct Findings {
     pub notices: Vec<Notice>,
     pub damaged: Vec<PathBuf>,
-    pub has_newer: bool,
+    pub blocker: Option<SaveBlocker>,
+}
+
+/// Tries for about half a second, which outlasts a virus scanner's hold on a file.
+pub fn retry<T>(has_failed: impl Fn(&T) -> bool, mut attempt: impl FnMut() -> T) -> T {
+    const RETRIES: u32 = 5;
+    const PAUSE: Duration = Duration::from_millis(100);
+    for _ in 0..RETRIES {
+        let result = attempt();
+        if !has_failed(&result) {
+            return result;
+        }
+        thread::sleep(PAUSE);
+    }
+    attempt()
+}
+
+/// The bytes of one of the game's own files, or `None` if nothing has that name.
+pub fn read_stored(path: &Path, max_bytes: usize) -> Result<Option<Vec<u8>>, Fault> {
+    match retry(|result| matches!(result, Err(Fault::System(_))), || read_bytes(path, max_bytes)) {
+        Err(Fault::Missing) if !is_present(path) => Ok(None),
+        result => result.map(Some),
+    }
 }
 
 #[derive(Debug)]
@@ -42,24 +66,24 @@ impl SaveFile {
         check: impl Fn(&T) -> Result<(), String>,
         findings: &mut Findings,
     ) -> Option<T> {
-        let (mut has_newer, mut has_damage) = (false, false);
-        let [main, previous] = [&self.main, &self.previous].map(|path| {
-            if !is_present(path) {
-                return None;
+        let [main, previous] = [&self.main, &self.previous].map(|path| self.read_copy(path, &check));
+        let mut has_damage = false;
+        for (path, copy) in [(&self.main, &main), (&self.previous, &previous)] {
+            if let Err(Refusal::Damaged(reason)) = copy {
+                log::warn!("{} is damaged: {reason}", path.display());
+                findings.damaged.push(path.clone());
+                has_damage = true;
             }
-            match self.read_copy(path, &check) {
-                Ok(value) => return Some(value),
-                Err(Refusal::Newer) => has_newer = true,
-                Err(Refusal::Damaged(reason)) => {
-                    log::warn!("{} is damaged: {reason}", path.display());
-                    findings.damaged.push(path.clone());
-                    has_damage = true;
-                }
-            }
-            None
-        });
-        findings.has_newer |= has_newer;
-        if main.is_some() || has_newer {
+        }
+        let blocker = match (&main, &previous) {
+            (Err(Refusal::Newer), _) | (_, Err(Refusal::Newer)) => Some(SaveBlocker::NewerVersion),
+            (Ok(Some(_)), _) => None,
+            (Err(Refusal::Unreadable), _) | (_, Err(Refusal::Unreadable)) => Some(SaveBlocker::CannotRead),
+            _ => None,
+        };
+        findings.blocker = findings.blocker.or(blocker);
+        let [main, previous] = [main, previous].map(|copy| copy.ok().flatten());
+        if main.is_some() || blocker.is_some() {
             return main;
         }
         if previous.is_some() {
@@ -74,17 +98,30 @@ impl SaveFile {
         &self,
         path: &Path,
         check: &impl Fn(&T) -> Result<(), String>,
-    ) -> Result<T, Refusal> {
-        let text = read_typed(path).map_err(|error| Refusal::Damaged(error.to_string()))?;
-        let value: T = unseal(self.format, &text)?;
+    ) -> Result<Option<T>, Refusal> {
+        let refusal = |fault: Fault| {
+            if matches!(fault, Fault::System(_)) {
+                Refusal::Unreadable
+            } else {
+                Refusal::Damaged(fault.to_string())
+            }
+        };
+        let Some(bytes) = read_stored(path, MAX_BYTES).map_err(refusal)? else { return Ok(None) };
+        let value: T = unseal(self.format, &decode(&bytes).map_err(refusal)?)?;
         check(&value).map_err(Refusal::Damaged)?;
-        Ok(value)
+        Ok(Some(value))
     }
 
     pub fn write(&self, data: &impl Serialize) -> io::Result<()> {
         let text = seal(self.format, data)?;
-        let old = read_typed(&self.main).ok();
-        if old.as_ref() == Some(&text) {
+        if text.len() > MAX_BYTES {
+            return Err(io::Error::other("it would be too large to open"));
+        }
+        let old = match read_bytes(&self.main, MAX_BYTES) {
+            Err(Fault::System(error)) => return Err(error),
+            old => old.ok(),
+        };
+        if old.as_deref() == Some(text.as_bytes()) {
             return Ok(());
         }
         let mut file = AtomicWriteFile::open(&self.main)?;
@@ -94,7 +131,7 @@ impl SaveFile {
         // Copied and not renamed, so that the main file is there at every instant.
         if let Some(old) = old {
             let mut previous = AtomicWriteFile::open(&self.previous)?;
-            previous.write_all(old.as_bytes())?;
+            previous.write_all(&old)?;
             previous.commit()?;
         }
         file.commit()

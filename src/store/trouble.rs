@@ -13,9 +13,11 @@ pub enum Notice {
 
 /// Why the game is not saving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hindrance {
+pub enum SaveBlocker {
     NewerVersion,
     OtherCopy,
+    /// A file could not be opened. It may be whole, so nothing is written over it.
+    CannotRead,
     /// The only one that can pass: every later save tries again.
     CannotWrite,
 }

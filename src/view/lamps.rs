@@ -10,7 +10,7 @@ use crate::cell::Rgb;
 use crate::game::{Direction, Ground, Loot, Map, PatchKind, Payload, Role, Tile};
 
 /// Of each kind of lamp that moves. More would add cost and no light, as light saturates.
-const MOST_OF_A_KIND: usize = 20;
+const MAX_OF_A_KIND: usize = 20;
 /// Lamps this many rows outside the frame still light it.
 const SPILL_ROWS: i32 = 7;
 
@@ -105,9 +105,9 @@ fn moving_lamps<'a>(moment: &'a Moment<'a>) -> impl Iterator<Item = Lamp> + 'a {
     let flashes =
         moment.effects.flashes().map(|flash| Lamp { light: flash.light * moment.flash_strength(), ..flash });
     std::iter::once(hero)
-        .chain(missiles.filter(shown).take(MOST_OF_A_KIND))
-        .chain(fires.filter(shown).take(MOST_OF_A_KIND))
-        .chain(loot.filter(shown).take(MOST_OF_A_KIND))
-        .chain(foes.filter(shown).take(MOST_OF_A_KIND))
+        .chain(missiles.filter(shown).take(MAX_OF_A_KIND))
+        .chain(fires.filter(shown).take(MAX_OF_A_KIND))
+        .chain(loot.filter(shown).take(MAX_OF_A_KIND))
+        .chain(foes.filter(shown).take(MAX_OF_A_KIND))
         .chain(flashes)
 }

@@ -107,6 +107,11 @@ impl View {
         Canvas { frame: &mut self.frame, words, prompts, hotspots: &mut self.hotspots }
     }
 
+    /// Nothing can be clicked until the next frame.
+    pub fn forget_targets(&mut self) {
+        self.hotspots.clear();
+    }
+
     pub fn target_at(&self, [x, y]: Pixel) -> Option<Target> {
         let ([left, top], cell) = (self.frame.ui_corner(), self.frame.ui_cell);
         let (column, row) = ((x - left).div_euclid(cell.width()), (y - top).div_euclid(cell.height()));

@@ -8,7 +8,7 @@ use crate::cell::{Frame, Label, Layer, Rgb};
 use crate::game::{DamageText, Id};
 
 /// More would bury the fight. The newest are kept.
-const MOST_NUMBERS: usize = 8;
+const MAX_NUMBERS: usize = 8;
 
 struct Number<'a> {
     text: &'a DamageText,
@@ -35,7 +35,7 @@ impl Number<'_> {
 }
 
 pub fn draw_numbers(frame: &mut Frame, moment: &Moment<'_>) {
-    let mut kept: [Option<Number<'_>>; MOST_NUMBERS] = Default::default();
+    let mut kept: [Option<Number<'_>>; MAX_NUMBERS] = Default::default();
     for (id, text) in moment.world.objects.texts.iter() {
         let number = Number { text, label: label(id, text, moment) };
         let place =
@@ -46,7 +46,7 @@ pub fn draw_numbers(frame: &mut Frame, moment: &Moment<'_>) {
         }
     }
     // Two that are close would read as one wrong number, so the older gives way.
-    for index in 1..MOST_NUMBERS {
+    for index in 1..MAX_NUMBERS {
         let (newer, older) = kept.split_at_mut(index);
         older[0].take_if(|number| newer.iter().flatten().any(|newer| newer.covers(number)));
     }

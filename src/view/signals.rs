@@ -6,14 +6,14 @@ use super::palette::{DANGER, GOLD, HERO_OUTLINE, INK, attack_colour};
 use super::projection::{MISSILE_HEIGHT, Spot};
 use super::stains::Stains;
 use crate::cell::{Halo, Rgb};
-use crate::game::{Bulk, Ground, Missile, Payload, Shape, Tile};
+use crate::game::{Bulk, Ground, Missile, Payload, Shape, Shot, Tile};
 
 const REFUGE: Rgb = Rgb::hex(0x8cffc0);
 const WARNING_INK: Rgb = Rgb::hex(0xffdcd4);
 /// The hero's own missiles beyond this many add nothing to the picture. Hostile ones are all drawn.
-const MOST_MISSILES: usize = 300;
+const MAX_MISSILES: usize = 300;
 /// Of ours, and of theirs.
-const MOST_GLOWING: usize = 24;
+const MAX_GLOWING: usize = 24;
 
 /// Under the figures: hatching, so that a warning is not told by colour alone.
 pub fn draw_hatching(brush: &mut Brush<'_>, moment: &Moment<'_>, stains: &Stains) {
@@ -67,11 +67,11 @@ fn is_floor(tile: Tile, moment: &Moment<'_>) -> bool {
 
 pub fn draw_missiles(brush: &mut Brush<'_>, moment: &Moment<'_>) {
     let flying = || moment.world.objects.missiles.values().filter(|missile| missile.is_flying());
-    let ours = flying().filter(|missile| !missile.is_hostile()).take(MOST_MISSILES);
+    let ours = flying().filter(|missile| !missile.is_hostile()).take(MAX_MISSILES);
     for (index, missile) in
         ours.enumerate().chain(flying().filter(|missile| missile.is_hostile()).enumerate())
     {
-        draw_missile(brush, missile, if index < MOST_GLOWING { 0.7 } else { 0.0 }, moment);
+        draw_missile(brush, missile, if index < MAX_GLOWING { 0.7 } else { 0.0 }, moment);
     }
 }
 
@@ -94,7 +94,7 @@ fn draw_missile(brush: &mut Brush<'_>, missile: &Missile, glow: f32, moment: &Mo
             );
             brush.glow(at, colour, if is_shard { 2.6 } else { 4.0 }, glow);
         }
-        Payload::Hostile { slows, .. } => {
+        Payload::Hostile(Shot { slows, .. }) => {
             brush.glow(at, DANGER, 4.0, glow);
             let back = Spot::towards(Spot::from(missile.velocity).angle(), -0.3);
             for behind in [3.0, 2.0] {

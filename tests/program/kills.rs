@@ -1,119 +1,114 @@
-//! The real process, killed again and again while it saves.
+//! The real process, killed or refused at every system call with which it saves. They need `strace`.
 
-use std::collections::HashSet;
-use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::process::{Output, Stdio};
 
-use crate::sandbox::{Running, Sandbox, parse};
+use crate::sandbox::{PROGRAM, Sandbox, assert_says, parse};
 
-const KILLS: u32 = 200;
-/// Of those, how many must leave the traces of a write that was cut off, and how many must follow a new save.
-const ENOUGH: u32 = 20;
-const ROUNDS_PER_RUN: u32 = 20;
-const MOST_RUNS: u32 = 100;
-const PLAY_ON: &str = "--continue --bot --ticks 4000";
+/// Every call that makes, fills, flushes, moves or removes a file. strace passes over one that a machine lacks.
+const CALLS: [&str; 8] =
+    ["openat", "write", "fsync", "?rename", "?renameat", "?renameat2", "?unlink", "unlinkat"];
+const RECORDS: &str = include_str!("../fixtures/v1/records-full.json");
+const AT_THE_END: &str = include_str!("../fixtures/v1/runs/last-stairs.json");
+const IN_A_FIGHT: &str = include_str!("../fixtures/v1/runs/fight.json");
 
-/// A linear congruential generator, so that every run of the test aims at the same moments.
-struct Dice(u64);
-
-impl Dice {
-    fn below(&mut self, limit: u64) -> u64 {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (self.0 >> 33) % limit
-    }
-}
-
-#[derive(Debug, Default)]
-struct Tally {
-    kills: u32,
-    mid_write: u32,
-    after_new_save: u32,
-    monsters_slain: u64,
-}
-
-impl Tally {
-    fn is_enough(&self) -> bool {
-        self.kills >= KILLS && self.mid_write.min(self.after_new_save) >= ENOUGH && self.monsters_slain > 0
-    }
-}
-
-fn temporary_files(sandbox: &Sandbox) -> impl Iterator<Item = String> + use<> {
-    sandbox.names("data").into_iter().filter(|name| name.starts_with('.'))
-}
-
-/// Waits for a few signs of saving, and kills the game a moment after. Returns whether it was still running.
-fn kill_while_saving(sandbox: &Sandbox, dice: &mut Dice) -> bool {
-    // Disks differ a thousandfold in speed, so the delays do too.
-    let (wanted, scale) = (2 + dice.below(10) as usize, dice.below(11));
-    let delay = Duration::from_micros(dice.below(8 << scale));
-    let mut game = Running::new(&mut sandbox.command(&format!("sim {PLAY_ON} --data-dir data")));
-    let (mut writes, mut saves) = (HashSet::new(), HashSet::new());
-    while writes.len() + saves.len() < wanted && game.0.try_wait().unwrap().is_none() {
-        saves.insert(fs::metadata(sandbox.path("data/run.json")).and_then(|file| file.modified()).ok());
-        writes.extend(temporary_files(sandbox));
-        thread::yield_now();
-    }
-    // A sleep would overshoot the shorter delays.
-    let moment = Instant::now() + delay;
-    while Instant::now() < moment {
-        thread::yield_now();
-    }
-    let status = game.0.try_wait().unwrap();
-    assert!(status.is_none_or(|status| status.success()), "{status:?}");
-    status.is_none()
-}
-
-/// The save that the next start will use.
-fn newest_save(sandbox: &Sandbox) -> Option<String> {
-    ["data/run.json", "data/run.previous.json"]
-        .iter()
-        .find_map(|name| fs::read_to_string(sandbox.path(name)).ok())
-}
-
-fn tallied(save: &str, field: &str) -> u64 {
-    parse(save)["data"]["hero"]["tally"][field].as_u64().unwrap()
-}
-
-fn assert_opens_undamaged(sandbox: &Sandbox) {
-    assert_eq!(sandbox.run("sim --continue --ticks 0 --data-dir data", 0).err, "");
-    let names = sandbox.names("data");
-    assert!(!names.iter().any(|name| name.contains("damaged") || name.starts_with('.')), "{names:?}");
-}
-
-/// The rules are deterministic, so the same save shows what the killed game was heading for.
-fn assert_run_was_ending(save: &str) {
+fn with_run(run: &str) -> Sandbox {
     let sandbox = Sandbox::new();
-    sandbox.write("data/run.json", save);
-    assert_ne!(sandbox.sim(&format!("{PLAY_ON} --data-dir data"))["outcome"], "playing", "a save was lost");
+    for (name, text) in
+        [("run", run), ("run.previous", run), ("records", RECORDS), ("records.previous", RECORDS)]
+    {
+        sandbox.write(&format!("data/{name}.json"), text);
+    }
+    sandbox.write("data/settings.toml", "volume = 10\n");
+    sandbox
 }
 
-fn harry_a_run(seed: u32, dice: &mut Dice, tally: &mut Tally) {
-    let sandbox = Sandbox::new();
-    sandbox.sim(&format!("--seed {seed} --difficulty easy --ticks 1 --data-dir data"));
-    let mut before = newest_save(&sandbox).unwrap();
-    for _ in 0..ROUNDS_PER_RUN {
-        let was_killed = kill_while_saving(&sandbox, dice);
-        let Some(after) = newest_save(&sandbox) else { return assert_run_was_ending(&before) };
-        tally.kills += u32::from(was_killed);
-        tally.mid_write += u32::from(temporary_files(&sandbox).next().is_some());
-        assert_opens_undamaged(&sandbox);
-        for field in ["ticks", "kills"] {
-            assert!(tallied(&after, field) >= tallied(&before, field), "seed {seed}: {field} went backwards");
+fn traced(sandbox: &Sandbox, strace_flags: &str, ticks: u32) -> Output {
+    let mut command = sandbox.tool("strace");
+    command.args(["-f", "-o", "strace.log"]).args(strace_flags.split(' ')).arg(PROGRAM);
+    command.args(format!("sim --continue --ticks {ticks} --data-dir data").split(' '));
+    // With it, the loader would make a hundred calls before the program's first.
+    command.env_remove("LD_LIBRARY_PATH").stdin(Stdio::null()).output().expect("tests/run.sh installs strace")
+}
+
+/// Plays `run` once for each such call that it makes, with `fault` at that one. Returns how many there were.
+fn at_every_call(run: &str, ticks: u32, fault: &str, check: impl Fn(&Sandbox, &str)) -> usize {
+    let mut count = 0;
+    for call in CALLS {
+        for number in 1.. {
+            let (sandbox, flags) =
+                (with_run(run), format!("-e trace={call} -e inject={call}:{fault}:when={number}"));
+            traced(&sandbox, &flags, ticks);
+            let log = sandbox.read("strace.log");
+            if !log.contains("(INJECTED)") && !log.contains("killed by SIGKILL") {
+                break;
+            }
+            check(&sandbox, &flags);
+            count += 1;
         }
-        tally.after_new_save += u32::from(was_killed && after != before);
-        tally.monsters_slain += tallied(&after, "kills") - tallied(&before, "kills");
-        before = after;
+    }
+    count
+}
+
+fn data(sandbox: &Sandbox, name: &str) -> serde_json::Value {
+    parse(&sandbox.read(&format!("data/{name}.json")))["data"].take()
+}
+
+#[test]
+fn a_won_run_is_counted_exactly_once_whichever_call_is_the_last_or_fails() {
+    let wins = parse(RECORDS)["data"]["story"]["wins"].as_u64().unwrap();
+    for fault in ["signal=KILL", "error=EIO"] {
+        let count = at_every_call(AT_THE_END, 10, fault, |sandbox, when| {
+            let has_won = || data(sandbox, "records")["story"]["wins"] == wins + 1;
+            assert!(has_won() || sandbox.path("data/run.json").exists(), "{when}: neither is on disk");
+            // It either finishes the run, or finds that there is none left.
+            let again = sandbox.command("sim --continue --ticks 10 --data-dir data").output().unwrap();
+            assert!(has_won(), "{when}: {again:?}");
+            let names = ["lock", "records.json", "records.previous.json", "settings.toml"];
+            assert_eq!(sandbox.names("data"), names, "{when}");
+        });
+        assert!(count > 30, "only {count} calls were met");
     }
 }
 
 #[test]
-fn a_save_survives_hundreds_of_kills_and_never_goes_backwards() {
-    let (mut dice, mut tally) = (Dice(1), Tally::default());
-    for seed in 1..=MOST_RUNS {
-        harry_a_run(seed, &mut dice, &mut tally);
-        if tally.is_enough() {
-            return;
-        }
+fn a_save_never_goes_backwards_whichever_call_is_the_last() {
+    let before = parse(IN_A_FIGHT)["data"]["hero"].take();
+    let count = at_every_call(IN_A_FIGHT, 200, "signal=KILL", |sandbox, when| {
+        let hero = data(sandbox, "run")["hero"].take();
+        assert!(hero["tally"]["ticks"].as_u64() >= before["tally"]["ticks"].as_u64(), "{when}");
+        assert!(hero["health"]["now"].as_u64() <= before["health"]["now"].as_u64(), "{when}");
+        assert_eq!(
+            sandbox.sim("--continue --ticks 0 --data-dir data")["hp"],
+            hero["health"]["now"],
+            "{when}"
+        );
+        let names = sandbox.names("data");
+        assert!(
+            !names.iter().any(|name| name.contains("damaged") || name.starts_with('.')),
+            "{when}: {names:?}"
+        );
+    });
+    assert!(count > 30, "only {count} calls were met");
+}
+
+#[test]
+fn a_file_that_is_locked_for_a_moment_is_waited_for_and_one_that_stays_so_is_left_alone() {
+    for file in ["run.json", "records.json", "settings.toml"] {
+        let locked = |times: &str| {
+            format!("-P data/{file} -e trace=openat -e inject=openat:error=EACCES:when={times}")
+        };
+        let output = traced(&with_run(IN_A_FIGHT), &locked("1..2"), 0);
+        assert!(
+            output.status.success() && !String::from_utf8_lossy(&output.stderr).contains("note:"),
+            "{file}: {output:?}"
+        );
+
+        let sandbox = with_run(IN_A_FIGHT);
+        let before = sandbox.contents("data");
+        assert_says(
+            &String::from_utf8_lossy(&traced(&sandbox, &locked("1+"), 300).stderr),
+            &["cannot be read"],
+        );
+        assert_eq!(sandbox.contents("data"), before, "{file}");
     }
-    panic!("too few kills met a game that was saving: {tally:?}");
 }

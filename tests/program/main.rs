@@ -3,11 +3,15 @@
 //! They compare runs with each other, and pin no hash or balance number.
 
 mod errors;
+mod exports;
+#[cfg(target_os = "linux")]
 mod kills;
 mod recordings;
 mod sandbox;
 mod saves;
 mod shot;
+#[cfg(unix)]
+mod signals;
 mod sim;
 mod surroundings;
 mod trace;

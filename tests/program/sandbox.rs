@@ -15,7 +15,6 @@ pub const PROGRAM: &str = env!("CARGO_BIN_EXE_glyphfall");
 pub struct Sandbox(TempDir);
 
 impl Sandbox {
-    /// On a disk: the system's temporary folder may be in memory, where a write is too quick to interrupt.
     pub fn new() -> Self {
         Self(TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap())
     }

@@ -85,6 +85,14 @@ fn a_run_from_the_command_line_never_replaces_a_saved_one() {
 }
 
 #[test]
+fn the_note_on_such_a_run_says_truly_that_it_counts_in_the_records() {
+    let sandbox = saved();
+    let printed = sandbox.run("sim --mode flood --data-dir data", 0);
+    assert_says(&printed.err, &["cannot be continued", "counts in the records"]);
+    assert_eq!(parse(&sandbox.read("data/records.json"))["data"]["flood"]["runs"], 1);
+}
+
+#[test]
 fn a_damaged_save_is_set_aside_and_the_previous_copy_is_played() {
     let sandbox = saved();
     let (previous, stump) = (sandbox.read("data/run.previous.json"), "{ \"format\": \"glyphf");

@@ -74,3 +74,13 @@ fn on_a_russian_layout_keys_keep_their_places_and_their_latin_labels() {
     let screen = play_by_position("ru");
     assert!(screen.contains("Z  Blade"), "{screen}");
 }
+
+#[test]
+fn the_number_pad_walks_and_a_remapped_caps_lock_is_escape() {
+    let desktop = Desktop::new();
+    assert!(desktop.ask("setxkbmap", "-option caps:escape").is_some());
+    let recording = Recording::in_the_yard(&desktop, &[]);
+    recording.perform("key KP_Next", "+east");
+    desktop.send(&format!("key {}", KEY_CODES[3]));
+    recording.game.wait_to_show("Paused");
+}

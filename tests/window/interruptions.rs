@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::desktop::Desktop;
 use crate::process::wait_until;
-use crate::recording::Recording;
+use crate::recording::{Recording, replay_on};
 
 /// Gives the tick in which the key went down.
 fn walk(recording: &Recording<'_>) -> u32 {
@@ -53,4 +53,16 @@ fn a_process_that_was_suspended_wakes_up_paused_and_lets_go_of_a_held_key() {
     desktop.send("keyup Right");
     recording.perform("key z", "+blade");
     recording.close_and_replay();
+}
+
+#[test]
+fn each_polite_signal_saves_and_ends_the_recording_as_closing_does() {
+    for signal in ["TERM", "INT", "HUP"] {
+        let desktop = Desktop::new();
+        let mut recording = Recording::start(&desktop, "--seed 1", &[]);
+        recording.perform("key Right", "+east");
+        recording.play_for(10);
+        assert!(recording.game.process.signal(signal) && recording.game.process.wait().success(), "{signal}");
+        assert_eq!(desktop.saved_run()["hero"]["tile"], replay_on(&desktop)["tile"], "{signal}");
+    }
 }

@@ -2,7 +2,7 @@
 
 use crate::desktop::{Desktop, WINDOW};
 use crate::game::Game;
-use crate::process::wait_until;
+use crate::process::{Process, wait_until};
 use crate::recording::Recording;
 
 /// Presses one key at a time, as two in one tick would count as one.
@@ -25,7 +25,7 @@ fn point_at(game: &Game<'_>, label: &str) {
 }
 
 #[test]
-fn the_keyboard_alone_starts_a_run_with_a_typed_seed() {
+fn the_keyboard_alone_starts_a_run_with_a_seed_that_is_typed_and_pasted() {
     let desktop = Desktop::new();
     let game = Game::at_title(&desktop);
     game.wait_to_show("▶ New run");
@@ -36,10 +36,14 @@ fn the_keyboard_alone_starts_a_run_with_a_typed_seed() {
     // While it is being typed, these letters must not work the menu.
     desktop.send("type ../wasdz");
     press(&game, "BackSpace", "../wasd_");
+    std::fs::write(desktop.path("copied"), " 잉크\n").unwrap();
+    let _owner = Process::start(&mut desktop.command("xclip", "-quiet -selection clipboard copied"));
+    wait_until("the clipboard", || desktop.ask("xclip", "-out -selection clipboard").is_some());
+    press(&game, "ctrl+a ctrl+v", "../wasd잉크_");
     press(&game, "Return Down", "▶ Back");
     press(&game, "Down", "▶ Begin");
     desktop.send("key Return");
-    assert_eq!(desktop.saved_run()["seed"], "../wasd");
+    assert_eq!(desktop.saved_run()["seed"], "../wasd잉크");
     game.close();
 }
 

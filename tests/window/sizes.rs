@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use crate::desktop::{Desktop, SCREEN, WINDOW};
 use crate::game::Game;
+use crate::process::wait_until;
 use crate::recording::Recording;
 
 #[test]
@@ -66,5 +67,35 @@ fn the_size_and_full_screen_are_remembered() {
 
     let game = Game::at_title(&desktop);
     game.wait_to_draw_at(CHOSEN);
+    game.close();
+}
+
+#[test]
+fn the_window_managers_own_full_screen_is_followed_and_not_taken_for_a_size() {
+    let desktop = Desktop::new();
+    let says =
+        |line: &str| std::fs::read_to_string(desktop.path("data/settings.toml")).unwrap().contains(line);
+    let game = Game::at_title(&desktop);
+    game.wait_to_draw_at(WINDOW);
+    for (key, size, line) in [
+        ("alt+F10", SCREEN, "full_screen = true"),
+        ("F11", WINDOW, "full_screen = false"),
+        ("F11", SCREEN, "full_screen = true"),
+        ("alt+F10", WINDOW, "full_screen = false"),
+    ] {
+        desktop.send(&format!("key {key}"));
+        game.wait_to_draw_at(size);
+        wait_until(line, || says(line));
+    }
+    game.close();
+    assert!(says(&format!("window = {WINDOW:?}")));
+}
+
+#[test]
+fn a_window_that_would_not_fit_beside_a_taskbar_is_maximised() {
+    let desktop = Desktop::new();
+    desktop.set("window = [1200, 750]");
+    let game = Game::at_title(&desktop);
+    game.wait_to_draw_at(SCREEN);
     game.close();
 }

@@ -13,7 +13,7 @@ fn samples(recorder: &Process) -> Vec<f32> {
 }
 
 #[test]
-fn a_fight_at_full_volume_is_heard_and_does_not_clip() {
+fn a_fight_at_full_volume_is_heard_does_not_clip_and_falls_silent_in_the_background() {
     let desktop = Desktop::new();
     let mut server = desktop.command("pulseaudio", "-n --daemonize=no --exit-idle-time=-1 --use-pid-file=no");
     server.args(["--realtime=no", "--high-priority=no", "--disable-shm"]);
@@ -35,6 +35,10 @@ fn a_fight_at_full_volume_is_heard_and_does_not_clip() {
     wait_until("three seconds of sound", || {
         samples(&recorder).iter().filter(|sample| sample.abs() > AUDIBLE).count() > 3 * SAMPLES_PER_SECOND
     });
-    game.close();
+    desktop.send("set_desktop 1");
+    wait_until("a second of silence", || {
+        samples(&recorder).iter().rev().take(SAMPLES_PER_SECOND).all(|&sample| sample == 0.0)
+    });
+    drop(game);
     assert_eq!(samples(&recorder).into_iter().find(|sample| sample.is_nan() || sample.abs() >= 1.0), None);
 }

@@ -4,6 +4,7 @@
 mod event;
 #[cfg(target_os = "linux")]
 mod linux;
+mod model;
 #[cfg(not(target_os = "linux"))]
 mod portable;
 mod state;

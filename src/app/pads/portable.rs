@@ -5,10 +5,12 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
+use gilrs::ev::Code;
 use gilrs::ev::filter::axis_dpad_to_button;
-use gilrs::{Axis, Button, Event, EventType, Filter, GamepadId, Gilrs, GilrsBuilder};
+use gilrs::{Axis, Button, Event, EventType, Filter, Gamepad, GamepadId, Gilrs, GilrsBuilder};
 
-use super::event::PadEvent;
+use super::event::{PadEvent, deliver};
+use super::model::{Model, environment};
 use super::state::{PadState, Stick};
 use crate::settings::PadButton;
 
@@ -20,7 +22,12 @@ pub fn names() -> Vec<String> {
     let Some(mut gilrs) = start() else { return Vec::new() };
     thread::sleep(ANNOUNCE_TIME);
     while gilrs.next_event().is_some() {}
-    gilrs.gamepads().map(|(_, pad)| pad.name().to_owned()).collect()
+    let pads = gilrs.gamepads().filter(|(_, pad)| !model_of(pad).is_ignored(&environment));
+    pads.map(|(_, pad)| pad.name().to_owned()).collect()
+}
+
+fn model_of(pad: &Gamepad<'_>) -> Model {
+    Model { vendor: pad.vendor_id().unwrap_or(0), product: pad.product_id().unwrap_or(0) }
 }
 
 /// Sends every pad's events until nobody listens.
@@ -32,8 +39,12 @@ pub fn watch(events: &Sender<PadEvent>, alive: &Receiver<()>) {
     loop {
         while let Some(event) = gilrs.next_event_blocking(None).filter_ev(&axis_dpad_to_button, &mut gilrs) {
             gilrs.update(&event);
-            translate(event, &mut pads, &mut out);
-            if out.drain(..).any(|event| events.send(event).is_err()) {
+            let pad = gilrs.gamepad(event.id);
+            let model = model_of(&pad);
+            if !model.is_ignored(&environment) {
+                translate(event, &mut pads, &mut out);
+            }
+            if !deliver(model.style(pad.os_name()), &mut out, events) {
                 return;
             }
         }
@@ -57,8 +68,8 @@ fn start() -> Option<Gilrs> {
 
 fn translate(event: Event, pads: &mut HashMap<GamepadId, PadState>, out: &mut Vec<PadEvent>) {
     match event.event {
-        EventType::ButtonPressed(button, _) | EventType::ButtonReleased(button, _) => {
-            let Some(button) = pad_button(button) else { return };
+        EventType::ButtonPressed(button, code) | EventType::ButtonReleased(button, code) => {
+            let Some(button) = pad_button(button, code) else { return };
             let down = matches!(event.event, EventType::ButtonPressed(..));
             pads.entry(event.id).or_default().press(button, down, out);
         }
@@ -80,7 +91,7 @@ fn translate(event: Event, pads: &mut HashMap<GamepadId, PadState>, out: &mut Ve
     }
 }
 
-fn pad_button(button: Button) -> Option<PadButton> {
+fn pad_button(button: Button, code: Code) -> Option<PadButton> {
     Some(match button {
         Button::South => PadButton::South,
         Button::East => PadButton::East,
@@ -97,6 +108,11 @@ fn pad_button(button: Button) -> Option<PadButton> {
         Button::DPadDown => PadButton::Down,
         Button::DPadLeft => PadButton::Left,
         Button::DPadRight => PadButton::Right,
-        _ => return None,
+        Button::LeftThumb => PadButton::LeftStick,
+        Button::RightThumb => PadButton::RightStick,
+        // The system's numbers for a pad's buttons run in order, so these seldom share a name.
+        Button::C | Button::Z | Button::Mode | Button::Unknown => {
+            return PadButton::extras().nth(code.into_u32() as usize % PadButton::extras().count());
+        }
     })
 }

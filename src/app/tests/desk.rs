@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use crate::app::controls::{Devices, Signal};
 use crate::app::pads::PadEvent;
 use crate::cell::{CellSize, Pixel};
-use crate::game::{Hero, Start, World};
-use crate::scene::{Assets, Driver, Extent, Game, Host, Runner};
+use crate::game::{Hero, Snapshot, Start, World};
+use crate::scene::{Assets, Driver, Extent, Game, Host, Runner, Target};
 use crate::settings::{Button, Key, PadButton};
 use crate::store::Store;
 
@@ -24,7 +24,7 @@ pub fn pixel_in([column, row]: [i32; 2]) -> Pixel {
 
 pub struct Desk {
     pub runner: Runner,
-    controls: Devices,
+    pub controls: Devices,
 }
 
 impl Desk {
@@ -60,7 +60,7 @@ impl Desk {
     /// Runs ticks as the shell does.
     pub fn run(&mut self, ticks: u32) {
         for _ in 0..ticks {
-            self.controls.aim(&mut self.runner);
+            self.controls.before_tick(&mut self.runner);
             self.runner.tick();
         }
     }
@@ -70,6 +70,30 @@ impl Desk {
         self.send(Signal::Down(key(name)));
         self.send(Signal::Up(key(name)));
         self.run(1);
+    }
+
+    /// Long enough for the next press not to be half of a double one.
+    pub fn wait(&mut self) {
+        self.run(50);
+    }
+
+    /// Moves the pointer onto whatever does `target`.
+    #[track_caller]
+    pub fn point_at(&mut self, target: Target) {
+        self.look();
+        let mut pixels = (0..CELLS[0] * CELLS[1]).map(|index| pixel_in([index % CELLS[0], index / CELLS[0]]));
+        let found = pixels.find(|&pixel| self.runner.game.target_at(pixel) == Some(target));
+        self.send(Signal::Pointer(found.unwrap_or_else(|| panic!("nothing does {target:?}"))));
+    }
+
+    /// A run that is about to offer a mark.
+    pub fn owed_a_mark(start: Start) -> Self {
+        let mut desk = Self::playing(start);
+        let mut owed = desk.world().clone();
+        owed.run.marks_owed = 1;
+        desk.runner.game.store.save_run(Snapshot::of(&owed));
+        assert!(desk.runner.game.resume());
+        desk
     }
 
     pub fn tap_pad(&mut self, button: PadButton) {

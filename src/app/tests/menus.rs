@@ -1,11 +1,11 @@
 //! Every screen works with the keyboard alone, the mouse alone, and a pad alone.
 
-use super::desk::{CELLS, Desk, key, pixel_in};
+use super::desk::{Desk, key, pixel_in};
 use crate::app::controls::Signal;
 use crate::app::pads::PadEvent;
 use crate::cell::Pixel;
-use crate::game::{Action, Choice, Line, Place, SceneRequest, Snapshot, Start};
-use crate::scene::{Device, Listening, Outcome, Target};
+use crate::game::{Action, Choice, Line, Place, SceneRequest, Start};
+use crate::scene::{Device, Listening, Outcome, Target, Typing};
 use crate::settings::{Control, Language, PadButton, Setting};
 use crate::view::Words;
 use crate::view::ui::{EDITOR_COLUMNS, EDITOR_DONE};
@@ -35,13 +35,12 @@ impl Visitor {
             Device::Keyboard => self.desk.tap(name),
             Device::Pad => self.desk.tap_pad(button),
             Device::Mouse => {
-                self.desk.look();
-                let mut pixels =
-                    (0..CELLS[0] * CELLS[1]).map(|index| pixel_in([index % CELLS[0], index / CELLS[0]]));
-                let found = pixels.find(|&pixel| self.desk.runner.game.target_at(pixel) == Some(target));
-                self.desk.send(Signal::Pointer(found.unwrap_or_else(|| panic!("nothing does {target:?}"))));
+                self.desk.point_at(target);
                 self.desk.tap("MouseLeft");
             }
+        }
+        if !matches!(target, Target::Action(Action::Down)) {
+            self.desk.wait();
         }
     }
 
@@ -169,6 +168,8 @@ fn each_device_alone_begins_a_run_and_reaches_and_leaves_every_screen_of_it() {
         visitor.pause();
         visitor.choose("item-abandon");
         visitor.choose("item-give-up");
+        visitor.assert_shows("You put down the pen.");
+        visitor.choose("item-to-title");
         visitor.assert_at_title();
     }
 }
@@ -176,11 +177,7 @@ fn each_device_alone_begins_a_run_and_reaches_and_leaves_every_screen_of_it() {
 #[test]
 fn each_device_alone_takes_a_mark_and_sets_it() {
     for device in DEVICES {
-        let mut desk = Desk::playing(Start::story());
-        let mut owed = desk.world().clone();
-        owed.run.marks_owed = 1;
-        desk.runner.game.store.save_run(Snapshot::of(&owed));
-        assert!(desk.runner.game.resume());
+        let mut desk = Desk::owed_a_mark(Start::story());
         desk.run(60);
         let SceneRequest::Offer(choices) = desk.world().scene() else { panic!("no offer came up") };
 
@@ -207,7 +204,11 @@ fn each_device_alone_leaves_the_summary_either_way() {
             visitor.desk.run(300);
             assert_eq!(visitor.desk.runner.game.outcome(), Outcome::Dead);
             visitor.choose(item);
-            assert_eq!(visitor.desk.runner.game.outcome(), Outcome::Playing, "{device:?}");
+            assert_ne!(
+                visitor.desk.runner.game.world().map(|world| world.start.seed.as_str()),
+                Some("1"),
+                "{device:?}"
+            );
         }
         visitor.assert_at_title();
     }
@@ -219,6 +220,8 @@ fn the_wheel_a_held_key_and_the_stick_each_move_the_focus_by_one() {
     let mut visitor = Visitor::new(Desk::at_title(), Device::Keyboard);
     for (signal, item) in [
         (Signal::Wheel(1), "item-new-flood"),
+        (Signal::Down(key("Up")), "item-new-story"),
+        (Signal::Down(key("Down")), "item-new-flood"),
         (Signal::Repeat(key("Down")), "item-codex"),
         (Signal::Repeat(key("Z")), "item-codex"),
         (stick(0.2), "item-codex"),
@@ -238,12 +241,16 @@ fn a_seed_is_typed_without_its_letters_working_the_menu() {
     visitor.choose("item-new-story");
     visitor.choose("item-type-seed");
     for (name, text) in [("Z", "z"), ("S", "s"), ("Space", " "), ("E", "e"), ("Backspace", "\u{8}")] {
-        visitor.desk.runner.game.type_seed(text);
+        visitor.desk.runner.game.type_seed(if name == "Backspace" {
+            Typing::Backspace
+        } else {
+            Typing::Text(text)
+        });
         visitor.desk.tap(name);
         assert_eq!(visitor.desk.runner.game.listening, Some(Listening::Seed), "after {name}");
     }
     // As an input method commits it, with no key.
-    visitor.desk.runner.game.type_seed("한\n{$x}");
+    visitor.desk.runner.game.type_seed(Typing::Text("한\n{$x}"));
     visitor.confirm(0);
     assert_eq!(visitor.desk.runner.game.listening, None);
     visitor.choose("item-begin");

@@ -1,7 +1,10 @@
 //! The shell, from the devices' events inward. Tests with a real window are in `tests/window`.
 
+mod accidents;
 mod clock;
 mod desk;
+mod frames;
+mod keyboard;
 mod keys;
 mod menus;
 mod playing;

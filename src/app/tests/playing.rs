@@ -6,7 +6,7 @@ use crate::app::pads::PadEvent;
 use crate::bot::{Bot, Skill};
 use crate::game::{Action, Direction, Line};
 use crate::scene::{Device, Driver};
-use crate::settings::{PadButton, Setting};
+use crate::settings::{Control, PadButton, PadStyle, Setting, Step};
 
 /// Up, down, left and right, with y down.
 const SCREEN_WAYS: [[i32; 2]; 4] = [[0, -1], [0, 1], [-1, 0], [1, 0]];
@@ -84,7 +84,7 @@ fn letting_go_of_two_keys_together_takes_no_stray_step() {
 fn an_option_makes_the_keys_follow_the_grid() {
     let ways = ["Up", "Down", "Left", "Right"].map(|name| {
         let mut desk = Desk::on_field("");
-        desk.runner.game.store.settings.step(Setting::Movement, 1);
+        desk.runner.game.store.settings.step(Setting::Movement, Step::Round);
         desk.send(Signal::Down(key(name)));
         let (x, y) = walk(&mut desk);
         Direction::from_signs(x, y)
@@ -133,7 +133,7 @@ fn an_action_with_two_keys_down_is_held_until_both_are_up() {
 fn losing_the_focus_or_the_pad_lets_everything_go_and_pauses() {
     let keys = [Signal::Down(key("Z")), Signal::Down(key("Right"))];
     let on_pad = [pad(PadButton::West, true), Signal::Pad(PadEvent::LeftStick([1.0, 0.0]))];
-    for (presses, loss) in [(keys, Signal::Interrupted), (on_pad, Signal::Pad(PadEvent::Unplugged))] {
+    for (presses, loss) in [(keys, Signal::Focus(false)), (on_pad, Signal::Pad(PadEvent::Unplugged))] {
         let mut desk = Desk::on_field("");
         presses.into_iter().for_each(|press| desk.send(press));
         desk.run(20);
@@ -223,4 +223,41 @@ fn a_person_can_pause_a_bot_but_not_steer_it() {
     assert_eq!(walk(&mut desk), (0, 0));
     desk.tap("Escape");
     assert!(desk.is_in_menu());
+}
+
+#[test]
+fn the_number_pad_walks_in_eight_ways_and_works_menus_unless_it_is_bound() {
+    let ways =
+        [1, 2, 3, 4, 6, 7, 8, 9].map(|digit| walk_after(&[Signal::Down(key(&format!("Numpad{digit}")))]));
+    assert_eq!(ways, [[-1, 1], [0, 1], [1, 1], [-1, 0], [1, 0], [-1, -1], [0, -1], [1, -1]]);
+    let mut desk = Desk::on_field("");
+    desk.tap("Numpad9");
+    desk.run(30);
+    assert_eq!(walk(&mut desk), (0, 0));
+    desk.runner.game.bind_key(Control::Potion, key("Numpad8"));
+    desk.send(Signal::Down(key("Numpad8")));
+    assert_eq!(walk(&mut desk), (0, 0));
+    desk.tap("Escape");
+    desk.tap("Numpad2");
+    assert_eq!(desk.runner.game.focus(), Some(1));
+}
+
+#[test]
+fn prompts_show_the_symbols_of_the_pad_in_use() {
+    for (style, prompt) in [(PadStyle::PlayStation, " □  Blade"), (PadStyle::Nintendo, " Y  Blade")] {
+        let mut desk = Desk::on_field("");
+        desk.send(Signal::Pad(PadEvent::Style(style)));
+        desk.tap_pad(PadButton::West);
+        assert!(desk.look().contains(prompt), "{style:?}");
+    }
+}
+
+#[test]
+fn a_pad_hides_the_pointer_until_it_moves_and_counts_as_in_use_for_a_while() {
+    let mut desk = Desk::on_field("");
+    desk.tap_pad(PadButton::Start);
+    assert!(!desk.controls.shows_pointer() && desk.controls.is_pad_in_use());
+    desk.send(Signal::Pointer([5, 5]));
+    desk.run(3 * 3600);
+    assert!(desk.controls.shows_pointer() && !desk.controls.is_pad_in_use());
 }

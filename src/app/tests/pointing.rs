@@ -1,6 +1,6 @@
 //! A mouse does what the screen makes it look as if it would.
 
-use super::desk::{CELLS, Desk, key, pixel_in};
+use super::desk::{Desk, key};
 use crate::app::controls::Signal;
 use crate::game::{Action, Line};
 use crate::scene::Target;
@@ -8,10 +8,7 @@ use crate::view::ui::EDITOR_COLUMNS;
 
 #[track_caller]
 fn point_at(desk: &mut Desk, target: Target) {
-    desk.look();
-    let mut pixels = (0..CELLS[0] * CELLS[1]).map(|index| pixel_in([index % CELLS[0], index / CELLS[0]]));
-    let pixel = pixels.find(|&pixel| desk.runner.game.target_at(pixel) == Some(target)).unwrap();
-    desk.send(Signal::Pointer(pixel));
+    desk.point_at(target);
     desk.run(1);
 }
 

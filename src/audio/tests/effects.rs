@@ -3,7 +3,7 @@ use kira::Frame;
 use super::{FULL, assert_all_differ, fingerprint, listen, loudness, mixer_at, peak, play};
 use crate::audio::limiter::CEILING;
 use crate::audio::request::gather;
-use crate::audio::voices::MOST_VOICES;
+use crate::audio::voices::MAX_VOICES;
 use crate::game::{
     Area, Bargain, Content, Cue, CueKind, Damage, Direction, Loot, Mark, MarkSet, Named, Shape, Tile, Trap,
     Vec2, Weapon, Zone,
@@ -107,7 +107,7 @@ fn the_worst_fight_neither_clips_nor_piles_up_voices() {
     assert!((peak(&frames) - CEILING).abs() < 1e-4, "the peak is {}", peak(&frames));
     // Long enough for the voices that gave way to fade.
     listen(&mut mixer, 4);
-    assert!((1..=MOST_VOICES).contains(&mixer.effects_playing()));
+    assert!((1..=MAX_VOICES).contains(&mixer.effects_playing()));
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn when_voices_run_out_only_what_matters_more_gets_one() {
     let with = |latecomers: &[CueKind]| {
         let mut mixer = mixer_at(FULL);
         play(&mut mixer, &crowd);
-        assert_eq!(mixer.effects_playing(), MOST_VOICES);
+        assert_eq!(mixer.effects_playing(), MAX_VOICES);
         play(&mut mixer, latecomers);
         listen(&mut mixer, 6)
     };

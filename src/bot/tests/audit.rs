@@ -58,8 +58,8 @@ impl Audit {
         if world.cues().iter().any(|cue| cue.kind == CueKind::HeroHurt) {
             self.judge_hit(world, &struck, tick);
         }
-        self.follow_missiles(world, &struck);
         self.follow_fires(world, &struck);
+        self.follow_missiles(world, &struck);
 
         let here = world.hero().tile();
         for warning in self.warnings.values().filter(|warning| warning.since == tick) {
@@ -110,7 +110,8 @@ impl Audit {
     fn follow_fires(&mut self, world: &World, struck: &[Warning]) {
         let earlier = std::mem::take(&mut self.fires);
         for fire in world.objects.patches.values().filter(|patch| matches!(patch.kind, PatchKind::Fire(_))) {
-            let was_marked = || struck.iter().any(|warning| warning.tiles.contains(&fire.tile));
+            let marked = struck.iter().map(|warning| &warning.tiles).chain(self.lanes.values());
+            let was_marked = || marked.flatten().any(|&tile| tile == fire.tile);
             self.fires.insert(fire.tile, earlier.get(&fire.tile).copied().unwrap_or_else(was_marked));
         }
     }
@@ -136,8 +137,10 @@ impl Audit {
             }
             let can_dash = slowed(hero.dash_cooldown.left()) <= deadline;
             for &way in Direction::ALL {
-                let landing =
-                    map.flight(tile, way, DASH_TILES).filter(|&tile| can_dash && is_free(tile)).last();
+                // Through a boss, which fills all three tiles, a dash carries on for a fourth.
+                let flight = || map.flight(tile, way, DASH_TILES);
+                let length = DASH_TILES + i32::from(flight().all(|tile| bodies.contains(&tile)));
+                let landing = map.flight(tile, way, length).filter(|&tile| can_dash && is_free(tile)).last();
                 let next = (map.can_walk(tile, way) && is_free(tile + way)).then_some(tile + way);
                 if landing.into_iter().chain(next).any(is_refuge) {
                     return true;
@@ -187,7 +190,7 @@ fn tiles_under(missile: &Missile) -> impl Iterator<Item = Tile> {
 }
 
 fn shooter(missile: &Missile) -> Option<Cause> {
-    let Payload::Hostile { shooter, .. } = missile.payload else { return None };
+    let Payload::Hostile(crate::game::Shot { kind: shooter, .. }) = missile.payload else { return None };
     Some(Cause::Monster(shooter))
 }
 

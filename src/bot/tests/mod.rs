@@ -9,19 +9,22 @@ use crate::game::tests::content;
 use crate::game::{Input, Monster, SceneRequest, Start, World};
 
 /// A bot at the controls.
-struct Seat {
-    world: World,
+pub struct Seat {
+    pub world: World,
     bot: Bot,
     input: Input,
 }
 
 impl Seat {
     fn new(start: Start, skill: Skill) -> Self {
-        let bot = Bot::new(skill, &start.seed);
-        Self { world: World::new(content(), start), bot, input: Input::default() }
+        Self::at(World::new(content(), start), skill)
     }
 
-    fn tick(&mut self) {
+    pub fn at(world: World, skill: Skill) -> Self {
+        Self { bot: Bot::new(skill, &world.start.seed), world, input: Input::default() }
+    }
+
+    pub fn tick(&mut self) {
         self.bot.drive(&self.world, &mut self.input);
         self.world.tick(&self.input);
         self.input.end_tick();
@@ -30,7 +33,7 @@ impl Seat {
         }
     }
 
-    fn is_over(&self) -> bool {
+    pub fn is_over(&self) -> bool {
         matches!(self.world.scene(), SceneRequest::Death | SceneRequest::Victory)
     }
 }

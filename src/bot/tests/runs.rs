@@ -7,7 +7,7 @@ use super::Seat;
 use super::audit::Audit;
 use crate::bot::Skill;
 use crate::game::tests::content;
-use crate::game::{CueKind, Difficulty, Input, Snapshot, Start};
+use crate::game::{CueKind, Difficulty, Input, Named, Role, Snapshot, Start, Weapon};
 
 const AN_HOUR: u32 = 216_000;
 
@@ -101,4 +101,20 @@ fn a_run_that_is_saved_and_resumed_at_every_checkpoint_still_finishes() {
     let floor = &seat.world.run.floor;
     assert!(seat.is_over(), "it stalls in {:?} at {:?}", floor.chapter, seat.world.hero().tile());
     assert!(floor.chapter.number() > 1 && fights_entered.len() > 6, "it ended too soon to show much");
+}
+
+#[test]
+fn a_stage_of_any_one_foe_comes_to_an_end_with_any_weapon() {
+    for (_, spec) in content().bestiary.iter().filter(|(_, spec)| spec.role == Role::Foe) {
+        for (weapon, at) in
+            Weapon::ALL.iter().flat_map(|weapon| ["[2, 1]", "[6, 2]"].map(|at| (weapon.name(), at)))
+        {
+            let monsters = format!("monsters = [{{ kind = '{}', at = {at} }}]", spec.id);
+            let stage =
+                format!("map = '''@......\n.......\n.......'''\n{monsters}\nhero.weapon = '{weapon}'");
+            let mut seat = Seat::new(Start::stage(&stage).unwrap(), Skill::Skilled);
+            (0..3600).for_each(|_| seat.tick());
+            assert!(seat.is_over(), "{stage}");
+        }
+    }
 }

@@ -49,17 +49,17 @@ impl Battle<'_> {
         let own = spec.splits_into.as_ref().map(|(id, count)| (self.content.bestiary.kind(id), *count));
         let as_elite = (elite == Some(Mark::Split)).then_some((kind, 3));
         for (kind, count) in own.into_iter().chain(as_elite).filter(|_| gap.is_none()) {
-            self.summon(kind, count, tile);
+            self.summon(kind, count, tile, None);
         }
     }
 
-    pub(super) fn summon(&mut self, kind: MonsterKind, count: i32, near: Tile) {
+    pub(super) fn summon(&mut self, kind: MonsterKind, count: i32, near: Tile, mark: Option<Mark>) {
         const FURTHEST: i32 = 4;
         let is_free = |&tile: &Tile| {
             self.space.flow().distance(tile).is_some() && self.space.can_stand(tile, Bulk::Normal)
         };
         for tile in near.spiral(FURTHEST).filter(is_free).step_by(2).take(count as usize) {
-            self.outbox.events.create(Spawn::Monster(MonsterSpawn::offspring(kind, tile)));
+            self.outbox.events.create(Spawn::Monster(MonsterSpawn::offspring(kind, tile, mark)));
         }
     }
 

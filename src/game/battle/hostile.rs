@@ -1,14 +1,15 @@
 //! What monsters' moves, traps and fires do when they land.
 
-use super::state::Battle;
+use super::state::{Battle, MAX_LOOKED_AT};
 use crate::engine::{Id, Percent, Time, Vec2};
 use crate::game::components::AiState;
 use crate::game::content::{Effect, Move, Role};
 use crate::game::lines::Mark;
-use crate::game::objects::{Cause, CueKind, Missile, Monster, Patch, PatchKind, Payload, Spawn, Trap, lanes};
+use crate::game::objects::{
+    Cause, CueKind, Missile, Monster, Patch, PatchKind, Payload, Shot, Spawn, Trap, lanes,
+};
 use crate::game::space::{Area, Bulk, Ground, Tile, Zone};
 
-const FIRE_DAMAGE: Percent = Percent(50);
 /// Traps hurt monsters more than the hero, so that luring pays.
 const TRAP_ON_MONSTERS: i32 = 3;
 const DRAINING_ELITE_HEALS: Percent = Percent(25);
@@ -29,8 +30,11 @@ impl Battle<'_> {
             Effect::Shoot(_) | Effect::Drawl(_) => self.shoot(id, attack),
             Effect::Heal(share) => self.heal_allies(id, Zone::around(tile, attack.area), *share),
             Effect::Summon(kind, count) => {
-                if self.monsters.values().filter(|monster| monster.is_awake()).count() < CROWDED {
-                    self.summon(self.content.bestiary.kind(kind), *count, tile);
+                let count_awake = || self.monsters.values().filter(|monster| monster.is_awake()).count();
+                let awake = self.scratch.awake.get_or_insert_with(count_awake);
+                if *awake < CROWDED {
+                    *awake += *count as usize;
+                    self.summon(self.content.bestiary.kind(kind), *count, tile, monster.mark);
                 }
             }
             effect => {
@@ -51,19 +55,18 @@ impl Battle<'_> {
     /// Strikes the very tiles that were marked. Returns whether the hero was hit.
     fn strike_targets(&mut self, id: Id, attack: &Move) -> bool {
         let Some(monster) = self.monsters.get(id) else { return false };
-        let (damage, elite, tiles) =
-            (monster.strength.of(attack.damage), monster.elite, monster.combat.targets());
+        let (damage, mark, tiles) =
+            (monster.strength.of(attack.damage), monster.mark, monster.combat.targets());
         self.outbox.cue(monster.mover.position(), CueKind::Struck { is_heavy: tiles.len() > 8 });
         for &tile in tiles {
             self.outbox.cue(tile.centre(), CueKind::TileStruck);
             let ground = self.space.map().get(tile);
-            let burns = attack.effect == Effect::Ignite || elite == Some(Mark::Burn);
+            let burns = attack.effect == Effect::Ignite || mark == Some(Mark::Burn);
             let patch = if attack.effect == Effect::Erase {
                 Some(PatchKind::Hole(ground))
             } else {
                 let lights_oil = attack.effect == Effect::Detonate && ground == Ground::Oil;
-                ((burns && ground != Ground::Water) || lights_oil)
-                    .then_some(PatchKind::Fire(FIRE_DAMAGE.of(damage)))
+                ((burns && ground != Ground::Water) || lights_oil).then_some(PatchKind::fire_from(damage))
             };
             patch
                 .into_iter()
@@ -71,24 +74,35 @@ impl Battle<'_> {
         }
         let has_hit =
             tiles.contains(&self.hero.tile()) && self.hurt_hero(damage, Cause::Monster(monster.kind));
-        match (elite.filter(|_| has_hit), self.monsters.get_mut(id)) {
-            (Some(Mark::Slow), _) => self.slow_hero(),
-            (Some(Mark::Drain), Some(monster)) => {
-                monster.health.heal(DRAINING_ELITE_HEALS.of(monster.health.most));
-                self.outbox.cue(monster.mover.position(), CueKind::Healed);
-            }
-            _ => {}
+        if has_hit {
+            self.apply_elite_mark(id, mark);
         }
         has_hit
+    }
+
+    /// What a monster's mark does when its blow or its missile hurts the hero.
+    pub(super) fn apply_elite_mark(&mut self, id: Id, mark: Option<Mark>) {
+        if mark == Some(Mark::Slow) {
+            self.slow_hero();
+        }
+        if let Some(monster) = self.monsters.get_mut(id).filter(|_| mark == Some(Mark::Drain))
+            && monster.health.heal(DRAINING_ELITE_HEALS.of(monster.health.most)) > 0
+        {
+            self.outbox.cue(monster.mover.position(), CueKind::Healed);
+        }
     }
 
     fn shoot(&mut self, id: Id, attack: &Move) {
         let (Some(monster), Some(speed)) = (self.monsters.get(id), attack.effect.missile_speed()) else {
             return;
         };
-        let slows = matches!(attack.effect, Effect::Drawl(_)) || monster.elite == Some(Mark::Slow);
-        let payload =
-            Payload::Hostile { damage: monster.strength.of(attack.damage), slows, shooter: monster.kind };
+        let payload = Payload::Hostile(Shot {
+            damage: monster.strength.of(attack.damage),
+            slows: matches!(attack.effect, Effect::Drawl(_)) || monster.mark == Some(Mark::Slow),
+            mark: monster.mark,
+            shooter: id,
+            kind: monster.kind,
+        });
         let origin = monster.aim.origin;
         for lane in lanes(attack, origin, monster.aim.vector(), true, self.space.map())
             .filter(|lane| lane.area.radius() > 0)
@@ -106,11 +120,12 @@ impl Battle<'_> {
     }
 
     fn heal_allies(&mut self, healer: Id, zone: Zone, share: Percent) {
-        let needs_it = |(id, monster): &(Id, &mut Monster)| {
-            *id != healer && monster.role == Role::Foe && zone.contains(monster.tile())
-        };
-        for (_, ally) in self.monsters.iter_mut().filter(needs_it) {
-            if ally.mend(share) > 0 {
+        for id in self.space.crowd.monsters_near(zone.origin, zone.area.radius()).take(MAX_LOOKED_AT) {
+            let is_ally =
+                |ally: &&mut Monster| id != healer && ally.role == Role::Foe && zone.contains(ally.tile());
+            if let Some(ally) = self.monsters.get_mut(id).filter(is_ally)
+                && ally.mend(share) > 0
+            {
                 self.outbox.cue(ally.mover.position(), CueKind::Healed);
             }
         }
@@ -157,7 +172,7 @@ impl Battle<'_> {
         let patch = match trap {
             Trap::Fire => {
                 self.space.set_ground(tile, Ground::Litter);
-                PatchKind::Fire(FIRE_DAMAGE.of(damage))
+                PatchKind::fire_from(damage)
             }
             Trap::Erasure => PatchKind::Hole(self.space.map().get(tile)),
             Trap::Spikes | Trap::Press => return,

@@ -32,7 +32,6 @@ impl Battle<'_> {
         self.outbox.cue(at, CueKind::Hit { damage, shape: Some(attack.shape), marks: attack.marks(), push });
         self.afflict(attack, id);
         let dealt = self.wound(id, damage, push);
-        self.hero.tally.best_hit = self.hero.tally.best_hit.max(damage.amount);
         if self.hero.drain(dealt, attack.drain()) > 0 {
             self.outbox.cue(self.hero.mover.position(), CueKind::Healed);
         }

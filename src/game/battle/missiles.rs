@@ -3,7 +3,7 @@
 use super::state::Battle;
 use crate::engine::{Contact, Id, Percent, Time, Touch};
 use crate::game::lines::Attack;
-use crate::game::objects::{Cause, Payload};
+use crate::game::objects::{Cause, Payload, Spawn};
 use crate::game::space::Tile;
 
 const REBOUND_RANGE: i32 = 6;
@@ -12,18 +12,23 @@ impl Battle<'_> {
     /// `contacts` are those of one object, in order of impact. It may not be a missile.
     pub(super) fn resolve_missile(&mut self, contacts: &[Contact]) {
         let id = contacts[0].id;
-        match self.missiles.get(id).map(|missile| missile.payload) {
-            Some(Payload::Attack(attack)) => self.hit_monsters(id, attack, contacts),
-            Some(Payload::Hostile { damage, slows, shooter }) => {
+        let Some(missile) = self.missiles.get(id) else { return };
+        let tile = Tile::containing(missile.position);
+        match missile.payload {
+            Payload::Attack(attack) => self.hit_monsters(id, attack, contacts),
+            Payload::Hostile(shot) => {
                 let touches = contacts.iter().any(|contact| contact.touch != Touch::Exit);
-                if touches && self.hurt_hero(damage, Cause::Monster(shooter)) {
+                if touches && self.hurt_hero(shot.damage, Cause::Monster(shot.kind)) {
                     self.outbox.events.delete(id);
-                    if slows {
+                    if shot.slows {
                         self.slow_hero();
+                    }
+                    self.apply_elite_mark(shot.shooter, shot.mark);
+                    if let Some(fire) = shot.fire_at(tile, self.space.map()) {
+                        self.outbox.events.create(Spawn::Patch(fire));
                     }
                 }
             }
-            None => {}
         }
     }
 

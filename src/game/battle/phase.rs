@@ -6,6 +6,7 @@ use crate::game::objects::{Blow, Patch, Strike};
 
 impl Battle<'_> {
     pub fn run(mut self, strikes: &Pool<Strike>, patches: &Pool<Patch>, contacts: &[Contact]) {
+        self.scratch.awake = None;
         if self.hero.blade.take_strike() {
             self.swing_blade();
         }

@@ -5,6 +5,9 @@ use crate::game::content::Content;
 use crate::game::objects::{DamageText, Hero, Missile, Monster, Outbox};
 use crate::game::space::{Space, Tile};
 
+/// One search looks at no more monsters than this, so that a heap of them costs no more than its size.
+pub const MAX_LOOKED_AT: usize = 64;
+
 /// Lists that are kept between ticks, so that a steady tick allocates nothing.
 #[derive(Clone, Debug, Default)]
 pub struct BattleScratch {
@@ -12,6 +15,8 @@ pub struct BattleScratch {
     pub(super) tiles: Vec<Tile>,
     /// Each victim of one strike, with its share of the damage.
     pub(super) victims: Vec<(Id, Percent)>,
+    /// How many monsters are awake, or have been summoned in this tick, once that has been asked.
+    pub(super) awake: Option<usize>,
 }
 
 pub struct Battle<'a> {
@@ -34,7 +39,8 @@ impl Battle<'_> {
             self.space.crowd.is_occupied(tile) && self.space.map().has_line_of_sight(middle, tile)
         };
         middle.spiral(radius).filter(is_in_sight).flat_map(move |tile| {
-            let here = self.space.crowd.monsters_on(tile).filter_map(|id| Some((id, self.monsters.get(id)?)));
+            let here = self.space.crowd.monsters_on(tile).take(MAX_LOOKED_AT);
+            let here = here.filter_map(|id| Some((id, self.monsters.get(id)?)));
             here.filter(move |(_, monster)| monster.is_quarry() && monster.tile() == tile)
         })
     }

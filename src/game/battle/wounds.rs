@@ -35,6 +35,8 @@ impl Battle<'_> {
             show_hit(id, &mut monster.status, damage, self.texts, self.outbox);
             let tally = &mut self.hero.tally;
             tally.damage_dealt = tally.damage_dealt.saturating_add(lost as u64);
+            // The number on screen, in which hits that land together are added up.
+            tally.best_hit = tally.best_hit.max(monster.status.last_damage().amount);
         }
         if monster.phase() != phase && !monster.health.is_spent() {
             self.outbox.cue(monster.mover.position(), CueKind::BossPhase);

@@ -173,8 +173,7 @@ impl Component<Senses<'_>> for Brain {
         }
         match (self.state, senses.spec.gait) {
             (AiState::Dormant, _) => {
-                let notices =
-                    senses.tile.is_within(if senses.spec.lurks { 1 } else { ATTACK_RANGE + 2 }, senses.hero);
+                let notices = senses.tile.is_within(senses.spec.waking_range(), senses.hero);
                 let wakes = senses.spec.role.is_hostile() && (notices || senses.is_hurt);
                 if wakes { Decision::Become(AiState::Pursuing) } else { Decision::Wait }
             }

@@ -52,8 +52,8 @@ impl Component for Level {
         let before = self.number;
         while self.experience >= self.needed() {
             self.experience -= self.needed();
-            self.number += 1;
-            self.unspent += 1;
+            self.number = self.number.saturating_add(1);
+            self.unspent = self.unspent.saturating_add(1);
         }
         self.number - before
     }

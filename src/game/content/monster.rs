@@ -156,6 +156,11 @@ pub struct MonsterSpec {
 }
 
 impl MonsterSpec {
+    /// How near the hero comes before it wakes: a little further than it can attack from.
+    pub fn waking_range(&self) -> i32 {
+        if self.lurks { 1 } else { 10 }
+    }
+
     pub fn flies(&self) -> bool {
         matches!(self.gait, Gait::Orbit(_))
     }

@@ -9,11 +9,10 @@ use super::monster::{Bestiary, MonsterKind};
 use super::weapon::Weapon;
 use crate::game::lines::{Line, Loadout, Mark, Sentence};
 use crate::game::space::{Direction, Ground, Map, Tile};
-use crate::game::typed::{TextError, parse_toml, tidy};
+use crate::game::typed::{TextError, Whole, parse_toml, tidy};
 
-const MOST_MONSTERS: usize = 20_000;
-const MOST_HEALTH: i64 = 1_000_000_000;
-const MOST_BOONS: usize = 100;
+const MAX_MONSTERS: usize = 20_000;
+const MAX_BOONS: usize = 100;
 const HERO_GLYPH: char = '@';
 const POT_GLYPH: char = 'O';
 
@@ -70,24 +69,14 @@ struct HeroTable {
 #[serde(deny_unknown_fields)]
 struct MonsterTable {
     kind: Spanned<String>,
-    at: Spanned<Vec<i32>>,
+    at: Spanned<Vec<Coordinate>>,
     hp: Option<Health>,
     elite: Option<Spanned<Sentence>>,
-    wave: Option<std::num::NonZeroU16>,
+    wave: Option<Whole<1, { u16::MAX as i32 }>>,
 }
 
-#[derive(Clone, Copy, Deserialize)]
-#[serde(try_from = "i64")]
-struct Health(i32);
-
-impl TryFrom<i64> for Health {
-    type Error = String;
-    fn try_from(hp: i64) -> Result<Self, String> {
-        let fits = (1..=MOST_HEALTH).contains(&hp);
-        fits.then_some(Self(hp as i32))
-            .ok_or_else(|| format!("hp is {hp}; it must be from 1 to {MOST_HEALTH}"))
-    }
-}
+type Health = Whole<1, 1_000_000_000>;
+type Coordinate = Whole<0, { Map::LARGEST_SIDE as i32 - 1 }>;
 
 impl Stage {
     pub fn parse(text: &str, bestiary: &Bestiary) -> Result<Self, TextError> {
@@ -95,20 +84,20 @@ impl Stage {
         let StageFile { map, theme, hero, monsters: tables } = parse_toml(&source)?;
         let Drawing { map, start, pots } = read_map(&source, &map)?;
         let pot = |at| StageMonster { kind: bestiary.kind("pot"), at, health: None, elite: None, wave: 1 };
-        if let Some(extra) = tables.get(MOST_MONSTERS) {
-            let message = format!("a stage holds at most {MOST_MONSTERS} monsters; remove some");
+        if let Some(extra) = tables.get(MAX_MONSTERS) {
+            let message = format!("a stage holds at most {MAX_MONSTERS} monsters; remove some");
             return Err(fault(&source, &extra.kind, message));
         }
-        if tables.len() + pots.len() > MOST_MONSTERS {
+        if tables.len() + pots.len() > MAX_MONSTERS {
             return Err(TextError::new(
                 1,
-                format!("a stage holds at most {MOST_MONSTERS} monsters and pots; remove some"),
+                format!("a stage holds at most {MAX_MONSTERS} monsters and pots; remove some"),
             ));
         }
         let listed = tables.iter().map(|table| table.check(&source, &map, start, bestiary));
         let monsters = listed.chain(pots.into_iter().map(pot).map(Ok)).collect::<Result<_, _>>()?;
-        if let Some(boons) = hero.boons.as_ref().filter(|boons| boons.get_ref().len() > MOST_BOONS) {
-            return Err(fault(&source, boons, format!("a hero has at most {MOST_BOONS} boons; remove some")));
+        if let Some(boons) = hero.boons.as_ref().filter(|boons| boons.get_ref().len() > MAX_BOONS) {
+            return Err(fault(&source, boons, format!("a hero has at most {MAX_BOONS} boons; remove some")));
         }
         let mut loadout = Loadout::default();
         for (line, sentence) in [(Line::Blade, hero.blade), (Line::Bolt, hero.bolt), (Line::Dash, hero.dash)]
@@ -128,6 +117,17 @@ impl Stage {
             monsters,
         })
     }
+
+    /// A foe that the hero can neither walk nor dash near enough to wake, so that the stage may never be won.
+    pub fn unreachable_sleeper(&self, bestiary: &Bestiary) -> Option<Tile> {
+        let reached = self.map.reachable_from(self.start);
+        let stays_asleep = |monster: &&StageMonster| {
+            let (spec, at) = (&bestiary[monster.kind], monster.at);
+            let wakes_it = |tile: Tile| reached.get(tile) && tile.is_within(spec.waking_range(), at);
+            monster.wave == 1 && spec.role.is_hostile() && !at.spiral(spec.waking_range()).any(wakes_it)
+        };
+        self.monsters.iter().find(stays_asleep).map(|monster| monster.at)
+    }
 }
 
 impl MonsterTable {
@@ -139,7 +139,7 @@ impl MonsterTable {
         bestiary: &Bestiary,
     ) -> Result<StageMonster, TextError> {
         let kind = bestiary.find(self.kind.get_ref()).map_err(|message| fault(text, &self.kind, message))?;
-        let &[x, y] = self.at.get_ref().as_slice() else {
+        let &[Whole(x), Whole(y)] = self.at.get_ref().as_slice() else {
             return Err(fault(text, &self.at, "`at` takes two numbers, as in `at = [5, 1]`"));
         };
         let at = Tile::new(x, y);
@@ -152,7 +152,7 @@ impl MonsterTable {
             [Some(mark), None, None, None, None] => Ok(mark),
             _ => Err(fault(text, marks, "an elite carries one mark, as in `elite = \"^\"`")),
         });
-        let wave = self.wave.map_or(1, u16::from);
+        let wave = self.wave.map_or(1, |wave| wave.0 as u16);
         Ok(StageMonster { kind, at, health: self.hp.map(|hp| hp.0), elite: elite.transpose()?, wave })
     }
 }

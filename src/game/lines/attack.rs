@@ -6,7 +6,7 @@ use crate::game::space::Area;
 use crate::game::typed::{Named, named};
 
 /// One cast makes at most this many attacks, over all its generations.
-const MOST_ATTACKS: i32 = 64;
+const MAX_ATTACKS: i32 = 64;
 /// What each spawner on its left multiplies a modifier by.
 pub const LATE_BONUS: Percent = Percent(150);
 pub const CRITICAL_DAMAGE: Percent = Percent(200);
@@ -52,7 +52,7 @@ pub struct Attack {
 
 impl Attack {
     pub fn cast(shape: Shape, damage: i32, sentence: Sentence) -> Self {
-        Self::read(shape, damage.saturating_mul(100), sentence, Percent::WHOLE, MOST_ATTACKS)
+        Self::read(shape, damage.saturating_mul(100), sentence, Percent::WHOLE, MAX_ATTACKS)
     }
 
     fn read(shape: Shape, base: i32, sentence: Sentence, weight: Percent, allowance: i32) -> Self {
@@ -255,7 +255,7 @@ mod tests {
         let multipliers = [Mark::Split, Mark::Chain, Mark::Twin, Mark::Burst];
         for choice in 0..4usize.pow(5) {
             let sentence: Sentence = (0..5).map(|slot| multipliers[choice >> (2 * slot) & 3]).collect();
-            assert!(family(Attack::cast(Shape::Bolt, 10, sentence)).0 <= MOST_ATTACKS, "{sentence}");
+            assert!(family(Attack::cast(Shape::Bolt, 10, sentence)).0 <= MAX_ATTACKS, "{sentence}");
         }
     }
 

@@ -23,6 +23,8 @@ pub enum Place {
 }
 
 impl Place {
+    pub const COUNT: usize = Line::ALL.len() * Sentence::LONGEST + Loadout::SPARES + 1;
+
     fn all(slots: usize) -> impl Iterator<Item = Self> + Clone {
         let lines =
             Line::ALL.iter().flat_map(move |&line| (0..slots).map(move |slot| Self::Slot(line, slot)));

@@ -1,8 +1,10 @@
 //! Anything that flies: bolts, shards, and what monsters shoot.
 
+use super::patch::{Patch, PatchKind};
 use crate::engine::{Id, PoolTag, Pooled, TICKS_PER_SECOND, Time, Timer, Vec2};
 use crate::game::content::MonsterKind;
-use crate::game::lines::{Attack, Shape};
+use crate::game::lines::{Attack, Mark, Shape};
+use crate::game::space::{Ground, Map, Tile};
 
 /// A missile that has just hit flies on for this many ticks before it turns, so that it gets clear.
 const STRAIGHT_TICKS: i32 = 7;
@@ -10,7 +12,25 @@ const STRAIGHT_TICKS: i32 = 7;
 #[derive(Clone, Copy, Debug, Hash)]
 pub enum Payload {
     Attack(Attack),
-    Hostile { damage: i32, slows: bool, shooter: MonsterKind },
+    Hostile(Shot),
+}
+
+/// What a monster's missile carries.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Shot {
+    pub damage: i32,
+    pub slows: bool,
+    pub mark: Option<Mark>,
+    pub shooter: Id,
+    pub kind: MonsterKind,
+}
+
+impl Shot {
+    /// A burning elite's missile leaves fire where it ends.
+    pub fn fire_at(self, tile: Tile, map: &Map) -> Option<Patch> {
+        let burns = self.mark == Some(Mark::Burn) && map.is_walkable(tile) && map.get(tile) != Ground::Water;
+        burns.then(|| Patch::new(PatchKind::fire_from(self.damage), tile))
+    }
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -72,7 +92,7 @@ impl Missile {
     }
 
     pub fn is_hostile(&self) -> bool {
-        matches!(self.payload, Payload::Hostile { .. })
+        matches!(self.payload, Payload::Hostile(_))
     }
 
     pub fn flown(&self) -> Time {

@@ -17,7 +17,7 @@ mod threat;
 
 pub use damage_text::DamageText;
 pub use hero::{Hero, HeroContext, POTION_HEALTH, RoomState};
-pub use missile::{Missile, Payload};
+pub use missile::{Missile, Payload, Shot};
 pub use monster::{BOSS_PHASES, Monster, MonsterContext};
 pub use outbox::Outbox;
 pub use patch::{Patch, PatchKind};

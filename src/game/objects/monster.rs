@@ -24,6 +24,8 @@ pub struct Monster {
     pub flies: bool,
     lurks: bool,
     pub elite: Option<Mark>,
+    /// The mark that it fights with: an elite's own, or that of the elite that summoned it.
+    pub mark: Option<Mark>,
     pub pays: bool,
     pub strength: Percent,
     pub health: Health,
@@ -54,7 +56,8 @@ impl Monster {
     pub fn new(spawn: MonsterSpawn, spec: &MonsterSpec, scaling: Scaling) -> Self {
         let scaling = if spec.role.is_hostile() { scaling } else { Scaling::NONE };
         let health = scaling.health * if spawn.elite.is_some() { ELITE_HEALTH } else { Percent::WHOLE };
-        let might = if spawn.elite == Some(Mark::Might) { MIGHTY_ELITE_DAMAGE } else { Percent::WHOLE };
+        let mark = spawn.elite.or(spawn.inherited);
+        let might = if mark == Some(Mark::Might) { MIGHTY_ELITE_DAMAGE } else { Percent::WHOLE };
         Self {
             kind: spawn.kind,
             role: spec.role,
@@ -62,6 +65,7 @@ impl Monster {
             flies: spec.flies(),
             lurks: spec.lurks,
             elite: spawn.elite,
+            mark,
             pays: spawn.pays,
             strength: scaling.damage * might,
             health: Health::full(spawn.health.unwrap_or(health.of(spec.health).max(1))),

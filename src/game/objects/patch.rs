@@ -1,8 +1,9 @@
 //! Something that lies on one tile for a while: a trail, a fire, or a hole.
 
-use crate::engine::{Component, PoolTag, Pooled, Time, Timer};
+use crate::engine::{Component, Percent, PoolTag, Pooled, Time, Timer};
 use crate::game::space::{Ground, Tile};
 
+const FIRE_DAMAGE: Percent = Percent(50);
 const PULSE: Time = Time::ms(500);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,6 +14,13 @@ pub enum PatchKind {
     Fire(i32),
     /// The floor is gone, and this ground comes back when the patch ends.
     Hole(Ground),
+}
+
+impl PatchKind {
+    /// The fire that a blow of this much damage leaves.
+    pub fn fire_from(damage: i32) -> Self {
+        Self::Fire(FIRE_DAMAGE.of(damage))
+    }
 }
 
 #[derive(Clone, Debug, Hash)]

@@ -46,6 +46,13 @@ pub enum Loot {
     Stairs,
 }
 
+impl Loot {
+    /// The gold or the health that it gives.
+    pub fn amount(self) -> i32 {
+        if let Self::Gold(amount) | Self::Heart(amount) = self { amount } else { 0 }
+    }
+}
+
 #[derive(Clone, Debug, Hash)]
 pub struct Pickup {
     pub loot: Loot,

@@ -18,21 +18,23 @@ pub struct MonsterSpawn {
     /// In place of the kind's own, and not scaled.
     pub health: Option<i32>,
     pub elite: Option<Mark>,
+    /// The mark of the elite that summoned it.
+    pub inherited: Option<Mark>,
     /// What other monsters make gives no experience or gold, so it cannot be farmed.
     pub pays: bool,
 }
 
 impl MonsterSpawn {
     pub fn gathering(kind: MonsterKind, tile: Tile) -> Self {
-        Self { kind, tile, state: AiState::Gathering, health: None, elite: None, pays: true }
+        Self { kind, tile, state: AiState::Gathering, health: None, elite: None, inherited: None, pays: true }
     }
 
     pub fn dormant(kind: MonsterKind, tile: Tile) -> Self {
         Self { state: AiState::Dormant, ..Self::gathering(kind, tile) }
     }
 
-    pub fn offspring(kind: MonsterKind, tile: Tile) -> Self {
-        Self { pays: false, ..Self::gathering(kind, tile) }
+    pub fn offspring(kind: MonsterKind, tile: Tile, inherited: Option<Mark>) -> Self {
+        Self { pays: false, inherited, ..Self::gathering(kind, tile) }
     }
 }
 

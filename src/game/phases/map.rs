@@ -32,6 +32,11 @@ pub fn run(objects: &mut Objects, space: &mut Space, outbox: &mut Outbox) {
         if hits_wall(missile, space.map()) || missile.is_spent() {
             outbox.events.delete(id);
             outbox.cue(missile.position, CueKind::MissileEnded { is_hostile: missile.is_hostile() });
+            if let Payload::Hostile(shot) = missile.payload
+                && let Some(fire) = shot.fire_at(Tile::containing(missile.position), space.map())
+            {
+                outbox.events.create(Spawn::Patch(fire));
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::state::Director;
 use crate::engine::{Contact, Time, Timer};
-use crate::game::objects::CueKind;
+use crate::game::objects::{CueKind, SceneRequest};
 use crate::game::start::Mode;
 
 const BREATHER: Time = Time::ms(800);
@@ -19,6 +19,10 @@ impl Director<'_> {
         match self.start.mode {
             Mode::Flood => self.pour_flood(),
             Mode::Story | Mode::Stage => self.direct_rooms(),
+        }
+        if self.run.floor.is_the_end() {
+            self.run.is_fighting = false;
+            return self.outbox.events.change_scene(SceneRequest::Victory);
         }
         let is_threatened =
             self.monsters.values().any(|monster| monster.role.is_hostile() && monster.is_awake());

@@ -124,6 +124,7 @@ impl Director<'_> {
                 self.put_down(Loot::Gold(20 + 5 * chapter.number() as i32), heart)
             }
             Purpose::Fight { reward: Reward::Health, .. } => self.put_down(Loot::Heart(ROOM_HEALTH), heart),
+            Purpose::Boss if chapter.next().is_none() => {}
             Purpose::Boss => {
                 self.hero.loadout.grow_to(self.hero.loadout.slots() + 1);
                 self.hero.health.heal(BOSS_HEALS.of(self.hero.health.missing()));

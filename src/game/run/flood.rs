@@ -38,7 +38,8 @@ impl Director<'_> {
         {
             self.pour(self.content.bestiary.kind(id));
         }
-        self.run.marks_owed += std::mem::take(&mut self.hero.level.unspent) as u32;
+        let levels = std::mem::take(&mut self.hero.level.unspent);
+        self.run.marks_owed = self.run.marks_owed.saturating_add(levels as u32);
         if ticks.is_multiple_of(SLOT_TICKS) {
             self.hero.loadout.grow_to(self.hero.loadout.slots() + 1);
         }

@@ -75,6 +75,13 @@ impl Floor {
         self.rooms[0].heart
     }
 
+    /// Whether the last boss of all has been beaten.
+    pub fn is_the_end(&self) -> bool {
+        let is_beaten_boss =
+            |room: &Room| room.purpose == Purpose::Boss && room.progress == Progress::Cleared;
+        self.chapter.next().is_none() && self.rooms.iter().any(is_beaten_boss)
+    }
+
     pub fn room_at(&self, tile: Tile) -> Option<usize> {
         self.rooms.iter().position(|room| room.bounds.contains(tile))
     }

@@ -51,8 +51,8 @@ impl Director<'_> {
                 hero.gold = hero.gold.saturating_add(hero.boons.bonus(Boon::Gilding).of(gold))
             }
             Loot::Heart(health) => _ = hero.health.heal(health),
-            Loot::Potion => hero.potions += 1,
-            Loot::Offer => self.run.marks_owed += 1,
+            Loot::Potion => hero.potions = hero.potions.saturating_add(1),
+            Loot::Offer => self.run.marks_owed = self.run.marks_owed.saturating_add(1),
             Loot::Mark(mark) => hero.loadout.put(Place::Hand, Some(mark)),
             Loot::Weapon(weapon) => {
                 let old = std::mem::replace(&mut hero.weapon, weapon);
@@ -73,11 +73,11 @@ impl Director<'_> {
         match bargain {
             Bargain::Flesh => {
                 hero.health.grow(-bargain.cost());
-                self.run.marks_owed += 1;
+                self.run.marks_owed = self.run.marks_owed.saturating_add(1);
             }
             Bargain::Blood => {
                 hero.health.lose(bargain.cost());
-                hero.level.unspent += 1;
+                hero.level.unspent = hero.level.unspent.saturating_add(1);
             }
             Bargain::Tithe => (hero.gold, hero.health.now) = (0, hero.health.most),
         }

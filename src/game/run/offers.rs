@@ -69,13 +69,13 @@ pub fn answer(
         (SceneRequest::Offer(choices), Order::Choose(index)) => match choices.get(index) {
             Some(&Choice::Mark(mark)) => {
                 hero.loadout.put(Place::Hand, Some(mark));
-                hero.tally.mark_offers += 1;
+                hero.tally.mark_offers = hero.tally.mark_offers.saturating_add(1);
                 run.marks_owed -= 1;
                 SceneRequest::Editor
             }
             Some(&Choice::Boon(boon)) => {
                 hero.take_boon(boon, content);
-                hero.tally.boon_offers += 1;
+                hero.tally.boon_offers = hero.tally.boon_offers.saturating_add(1);
                 hero.level.unspent -= 1;
                 SceneRequest::Play
             }

@@ -10,7 +10,7 @@ use crate::game::typed::Named;
 pub const LEAST_WARNING: Time = Time::ms(500);
 const WARNING_PER_STEP: Time = Time::ms(170);
 /// An attack that would take more steps than this to escape has to wait.
-const MOST_STEPS: i32 = 4;
+const MAX_STEPS: i32 = 4;
 
 /// What the hero has to get away with.
 #[derive(Clone, Copy, Debug)]
@@ -72,7 +72,7 @@ impl Danger {
             }
             // Wading is slow enough to count double.
             let steps = steps + 1 + i32::from(map.get(tile) == Ground::Water);
-            for &direction in Direction::ALL.iter().filter(|_| steps <= MOST_STEPS) {
+            for &direction in Direction::ALL.iter().filter(|_| steps <= MAX_STEPS) {
                 let to = tile + direction;
                 let open = map.can_walk(tile, direction) && crowd.has_room(to, Bulk::Normal);
                 if open && self.search.iter().all(|seen| seen.0 != to) {

@@ -3,6 +3,7 @@
 use super::ground::Ground;
 use super::tile::{Direction, Rect, Tile};
 use crate::engine::Vec2;
+use crate::game::typed::Named;
 
 pub const DASH_TILES: i32 = 3;
 
@@ -103,6 +104,23 @@ impl Map {
     pub fn safe_tile_near(&self, near: Tile, accept: impl Fn(Tile) -> bool) -> Tile {
         let reach = self.width.max(self.height);
         near.spiral(reach).find(|&tile| self.get(tile).is_safe() && accept(tile)).unwrap_or(near)
+    }
+
+    /// Every tile that can be come to by walking and dashing.
+    pub fn reachable_from(&self, start: Tile) -> TileGrid<bool> {
+        let (mut reached, mut open) = (TileGrid::covering(self), vec![start]);
+        reached.set(start, true);
+        while let Some(from) = open.pop() {
+            for &direction in Direction::ALL {
+                for tile in self.flight(from, direction, DASH_TILES) {
+                    if self.is_walkable(tile) && !reached.get(tile) {
+                        reached.set(tile, true);
+                        open.push(tile);
+                    }
+                }
+            }
+        }
+        reached
     }
 
     /// Whether the floor around `tile` stays joined without it, which means that the whole room does.

@@ -96,12 +96,12 @@ fn winning_every_fight_and_taking_the_stairs_leads_through_four_chapters_to_vict
             game.win_fight();
             assert_eq!(game.world.run.floor.rooms[index].progress, Progress::Cleared);
         }
-        let stairs =
-            game.world.objects.pickups.values().find(|pickup| pickup.loot == Loot::Stairs).unwrap().tile();
-        game.hero_mut().mover.place(stairs);
-        game.input.tap(Action::Use);
-        game.run(1);
         if chapter.next().is_some() {
+            let stairs = game.world.objects.pickups.values().find(|pickup| pickup.loot == Loot::Stairs);
+            let stairs = stairs.unwrap().tile();
+            game.hero_mut().mover.place(stairs);
+            game.input.tap(Action::Use);
+            game.run(1);
             assert_eq!(game.world.scene(), SceneRequest::NextChapter);
             game.world.next_chapter();
             assert_eq!(game.hero().tile(), game.world.run.floor.entrance());

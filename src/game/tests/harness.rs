@@ -8,7 +8,7 @@ use crate::game::content::Stage;
 use crate::game::objects::Strike;
 use crate::game::{
     Action, Cue, CueKind, Direction, Event, Happening, Health, Hero, Input, Label, Line, Missile, Monster,
-    Named, Payload, Shape, Start, Tile, Trap, World,
+    Named, Payload, Shape, Shot, Start, Tile, Trap, World,
 };
 
 /// Where the hero starts on [`Game::field`], which reaches this far on every side.
@@ -24,6 +24,12 @@ pub fn at(x: i32, y: i32) -> Tile {
 /// The amount without its critical doubling, so that a test does not depend on the dice.
 pub fn plain(damage: Damage) -> i32 {
     if damage.critical { damage.amount / 2 } else { damage.amount }
+}
+
+/// What a quill's missile carries, with nobody to have shot it.
+pub fn plain_shot(world: &World, damage: i32) -> Payload {
+    let kind = world.content.bestiary.kind("quill");
+    Payload::Hostile(Shot { damage, slows: false, mark: None, shooter: world.hero_id, kind })
 }
 
 pub fn ticks_of<T>(timed: &[(u32, T)]) -> Vec<u32> {
@@ -159,7 +165,7 @@ impl Game {
 
     /// A monster's missile that flies west from `tile`, at `speed` tiles a second.
     pub fn shoot_at_hero(&mut self, tile: Tile, speed: i32) -> Id {
-        let payload = Payload::Hostile { damage: 5, slows: false, shooter: content().bestiary.kind("quill") };
+        let payload = plain_shot(&self.world, 5);
         let missile = Missile::new(payload, tile.centre(), Direction::West.vector(), speed, 12 * Vec2::UNIT);
         self.world.objects.missiles.take(missile)
     }

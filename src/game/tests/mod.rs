@@ -1,6 +1,7 @@
 //! Tests of the simulation as a whole. Those of a single part stand beside that part.
 
 mod content;
+mod elites;
 mod feel_fighting;
 mod feel_moving;
 mod floors;
@@ -13,6 +14,8 @@ mod spawners;
 mod stages;
 
 use std::sync::{Arc, LazyLock};
+
+pub use harness::plain_shot;
 
 use super::Content;
 

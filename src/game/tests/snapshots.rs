@@ -90,10 +90,10 @@ fn a_snapshot_names_things_by_their_stable_ids() {
 fn a_fight_left_half_way_starts_again_with_no_more_health_or_potions_than_were_left() {
     let mut game = Game::new(Start::story());
     game.enter_room(1);
-    let mut snapshot = Snapshot::of(&game.world);
+    let entry = Snapshot::of(&game.world);
     game.run_until(|game| !game.hero_hurts().is_empty());
     game.hero_mut().potions = 0;
-    snapshot.charge_losses(game.hero());
+    let snapshot = entry.with_losses(game.hero());
 
     let mut again = reloaded(&snapshot);
     assert!(again.world.objects.monsters.values().all(|monster| !monster.is_awake()));
@@ -119,7 +119,7 @@ fn a_mark_that_was_in_hand_opens_the_editor_again() {
 #[test]
 fn a_snapshot_that_makes_no_sense_is_refused_with_the_reason() {
     let sound = serde_json::to_value(Snapshot::of(&under_way().world)).unwrap();
-    let cases: [(&str, Value, &str); 10] = [
+    let cases: [(&str, Value, &str); 14] = [
         ("/mode", json!("stage"), "stage"),
         ("/map/0", json!("$"), "unknown map glyph"),
         ("/map/0", json!(".".repeat(257)), "too large"),
@@ -130,6 +130,10 @@ fn a_snapshot_that_makes_no_sense_is_refused_with_the_reason() {
         ("/hero/tile", json!([-1, -1]), "not on the floor"),
         ("/hero/health/now", json!(0), "health"),
         ("/hero/gold", json!(-5), "out of range"),
+        ("/pickups/0/loot", json!({ "heart": -50 }), "out of range"),
+        ("/pickups/0/loot", json!({ "gold": -1 }), "out of range"),
+        ("/hero/boons", json!(vec!["vigour"; 100_000]), "too long"),
+        ("/hero/marks", json!(vec![("hand", "split"); 100_000]), "too long"),
     ];
     for (field, value, reason) in cases {
         let mut damaged = sound.clone();

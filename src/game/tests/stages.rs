@@ -144,12 +144,59 @@ fn a_bad_value_is_an_error_with_its_line() {
         ("at = [5, 1]\n", "", 9, "`at` is missing"),
         ("[5, 1]", "[5]", 11, "two numbers"),
         ("[5, 1]", "[0, 0]", 11, "not floor"),
-        ("[5, 1]", "[-1, 2147483647]", 11, "not floor"),
+        ("[5, 1]", "[9, 255]", 11, "not floor"),
+        ("[5, 1]", "[-1, 2147483648]", 11, "write a whole number from 0 to 255"),
+        ("hp = 10", "wave = 65536", 12, "`65536` does not fit here; write a whole number from 1 to 65535"),
+        ("hp = 10", "hp = 12345678901234567890123", 12, "from 1 to 1000000000"),
+        ("hp = 10", "hp = 1234567890123456789012345678901234567890123", 12, "from 1 to 1000000000"),
+        ("hp = 10", "hp = 1.5", 12, "`1.5` does not fit here; write a whole number"),
+        ("\"dummy\"", "7", 10, "write text in quotes"),
+        ("[5, 1]", "5", 11, "write a list"),
         ("[5, 1]", "[1, 1]", 11, "the hero's tile"),
         ("hp = 10", "hp = 0", 12, "from 1 to 1000000000"),
         ("hp = 10", "hp = 1000000001", 12, "from 1 to 1000000000"),
         ("hp = 10", "hp = ten", 12, "line 12: "),
     ]);
+}
+
+#[test]
+fn an_error_quotes_only_the_start_of_a_long_value() {
+    let long = "x".repeat(1 << 20);
+    let (text, key) = (format!("\"{long}\""), format!("{long} = 1\n{} = 1\nmap", long.to_uppercase()));
+    let twice = format!("{long} = 1\n{long} = 1\nmap");
+    let cases = [("10", &text), ("[5, 1]", &text), ("\"dummy\"", &text), ("10", &long), ("hp", &long)];
+    for (old, new) in cases.into_iter().chain([("map", &key), ("map", &twice)]) {
+        let error = parse(&STAGE.replacen(old, new, 1)).unwrap_err().to_string();
+        assert!(error.len() < 600, "{old}: {}", &error[..600]);
+    }
+}
+
+#[test]
+fn a_file_with_too_many_pieces_is_refused_before_it_is_parsed() {
+    for piece in ["\n", ",", "#\n"] {
+        let error = parse(&format!("map = '@'\n{}", piece.repeat(1_500_000))).unwrap_err();
+        assert!(error.to_string().contains("at most 1500000 words"), "{error}");
+    }
+}
+
+#[test]
+fn a_sleeper_that_the_hero_cannot_come_near_enough_to_wake_is_found() {
+    for (map, kind, x, is_found) in [
+        ("@..#..........", "blot", 13, true),
+        ("@..#..........", "blot", 12, false),
+        ("@..#..........", "mimic", 4, true),
+        ("@..#..........", "dummy", 13, false),
+        ("@..  .........", "mimic", 13, false),
+        ("@..    .......", "blot", 13, true),
+    ] {
+        let stage =
+            parse(&format!("map = '{map}'\nmonsters = [{{ kind = '{kind}', at = [{x}, 0] }}]")).unwrap();
+        assert_eq!(
+            stage.unreachable_sleeper(&content().bestiary),
+            is_found.then_some(Tile::new(x, 0)),
+            "{map} {kind}"
+        );
+    }
 }
 
 #[test]

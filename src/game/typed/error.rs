@@ -2,11 +2,16 @@
 
 use std::fmt;
 
-use serde::de::DeserializeOwned;
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, Error, Unexpected};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
 use super::names::unknown_name;
+use super::quote;
+
+/// Parsing takes some fifty bytes for each. The fullest stage has about a million.
+const MAX_TOKENS: usize = 1_500_000;
 
 /// Why a stage or a script could not be read, and on which line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,9 +45,15 @@ impl std::error::Error for TextError {}
 
 /// Reads TOML whose keys may be in any letter case.
 pub fn parse_toml<T: DeserializeOwned>(text: &str) -> Result<T, TextError> {
+    if let Some(extra) = toml_parser::Source::new(text).lex().nth(MAX_TOKENS) {
+        let message =
+            format!("a file holds at most {MAX_TOKENS} words, signs and line breaks; make it smaller");
+        return Err(TextError::at_offset(text, extra.span().start(), message));
+    }
     let explain = |error: toml::de::Error| {
-        let offset = error.span().map_or(0, |span| span.start);
-        TextError::at_offset(text, offset, reword(error.message()))
+        let span = error.span().unwrap_or_default();
+        let typed = quote(text.get(span.clone()).unwrap_or_default());
+        TextError::at_offset(text, span.start, reword(error.message(), &typed))
     };
     let mut root = DeTable::parse(text).map_err(explain)?;
     lower_keys(text, root.get_mut())?;
@@ -54,7 +65,8 @@ fn lower_keys(text: &str, table: &mut DeTable<'_>) -> Result<(), TextError> {
         lower_keys_within(text, value.get_mut())?;
         let lowered = Spanned::new(key.span(), key.get_ref().to_lowercase().into());
         if table.insert(lowered, value).is_some() {
-            let message = format!("`{}` is given twice, in different letter cases; keep one", key.get_ref());
+            let message =
+                format!("`{}` is given twice, in different letter cases; keep one", quote(key.get_ref()));
             return Err(TextError::at_offset(text, key.span().start, message));
         }
     }
@@ -71,12 +83,40 @@ fn lower_keys_within(text: &str, value: &mut DeValue<'_>) -> Result<(), TextErro
     }
 }
 
-/// Serde lists every field that it expected; a person wants the nearest one.
-fn reword(message: &str) -> String {
+/// Serde speaks of Rust's types, repeats a value however long it is, and lists every field that it expected.
+fn reword(message: &str, typed: &str) -> String {
     let mut quoted = message.split('`').skip(1).step_by(2);
-    match quoted.next() {
-        Some(key) if message.starts_with("unknown field") => unknown_name("key", key, quoted),
-        Some(key) if message.starts_with("missing field") => format!("`{key}` is missing; add it"),
-        _ => message.replace("i64", "a whole number").replace("i32", "a whole number"),
+    let expected = message.rsplit_once(", expected ").map(|parts| parts.1);
+    match (quoted.next(), expected) {
+        (Some(key), _) if message.starts_with("unknown field") => unknown_name("key", key, quoted),
+        (Some(key), _) if message.starts_with("missing field") => format!("`{key}` is missing; add it"),
+        (_, Some(expected)) if message.starts_with("invalid ") => {
+            format!("`{typed}` does not fit here; write {}", plain_type(expected))
+        }
+        _ => message.to_owned(),
+    }
+}
+
+fn plain_type(expected: &str) -> &str {
+    match expected {
+        "a string" => "text in quotes",
+        "a sequence" => "a list in square brackets",
+        "a boolean" => "`true` or `false`",
+        _ if expected.starts_with("struct ") || expected == "a map" => "a table",
+        _ => expected,
+    }
+}
+
+/// A whole number from `MIN` to `MAX`. Whatever else stands in its place, the error gives those limits.
+#[derive(Clone, Copy, Debug)]
+pub struct Whole<const MIN: i32, const MAX: i32>(pub i32);
+
+impl<'de, const MIN: i32, const MAX: i32> Deserialize<'de> for Whole<MIN, MAX> {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let number = i32::deserialize(deserializer).ok().filter(|number| (MIN..=MAX).contains(number));
+        number.map(Self).ok_or_else(|| {
+            let expected = format!("a whole number from {MIN} to {MAX}");
+            D::Error::invalid_value(Unexpected::Other("value"), &expected.as_str())
+        })
     }
 }

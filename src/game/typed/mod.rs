@@ -3,7 +3,7 @@
 mod error;
 mod names;
 
-pub use error::{TextError, parse_toml};
+pub use error::{TextError, Whole, parse_toml};
 pub(crate) use names::named;
 pub use names::{Named, find_name};
 
@@ -12,4 +12,12 @@ pub fn tidy(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     // Web pages and word processors turn spaces into no-break spaces.
     text.replace('\u{a0}', " ").lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
+}
+
+/// As much of what was typed as an error has room for, on one line.
+pub fn quote(typed: &str) -> String {
+    const MAX_LETTERS: usize = 40;
+    let mut letters = typed.chars().map(|letter| if letter.is_control() { '?' } else { letter });
+    let shown: String = letters.by_ref().take(MAX_LETTERS).collect();
+    shown + letters.next().map_or("", |_| "…")
 }

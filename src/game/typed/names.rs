@@ -24,9 +24,7 @@ pub fn find_name<'a>(
 }
 
 pub fn unknown_name<'a>(noun: &str, typed: &str, known: impl Iterator<Item = &'a str>) -> String {
-    const LONGEST_SHOWN: usize = 40;
-    let typed: String =
-        typed.chars().take(LONGEST_SHOWN).map(|c| if c.is_control() { '?' } else { c }).collect();
+    let typed = super::quote(typed);
     let known: Vec<_> = known.collect();
     let nearest = known.iter().min_by_key(|name| strsim::damerau_levenshtein(name, &typed.to_lowercase()));
     // A name that shares nothing with it is no help.

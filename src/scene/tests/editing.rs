@@ -53,6 +53,17 @@ fn a_new_mark_hovers_over_the_first_gap_and_two_presses_set_it_and_close() {
 }
 
 #[test]
+fn going_back_leaves_a_new_mark_where_it_is_shown() {
+    for way_out in [Action::Pause, Action::Editor] {
+        let mut player = editing("~", Some(Mark::Split));
+        player.tap(Action::Right);
+        player.tap(way_out);
+        player.run(1);
+        assert_eq!((player.screen(), bolt(&player).as_str()), (None, "~ - *"));
+    }
+}
+
+#[test]
 fn a_mark_is_lifted_carried_and_put_down_on_another_line() {
     let mut player = editing("~ * >", None);
     for action in [Action::Confirm, Action::Up, Action::Right] {
@@ -94,6 +105,8 @@ fn a_displaced_mark_is_announced_held_and_kept_as_a_spare() {
     assert_eq!(bolt(&player), "^ * >");
     assert_eq!(player.game.loadout().get(Place::Hand), Some(Mark::Slow));
     player.tap(Action::Pause);
+    player.run(1);
+    assert_eq!(bolt(&player), "^ * >");
     assert_eq!((player.screen(), player.game.loadout().get(Place::Spare(0))), (None, Some(Mark::Slow)));
 }
 
@@ -102,13 +115,15 @@ fn closing_warns_before_it_loses_a_mark() {
     let mut player = editing("~ * >", Some(Mark::Burn));
     (0..Loadout::SPARES)
         .for_each(|spare| player.hero_mut().loadout.put(Place::Spare(spare), Some(Mark::Stun)));
+    point_at(&mut player, Place::Slot(Line::Bolt, 0));
     player.tap(Action::Pause);
+    player.run(1);
     assert_eq!(player.screen(), Some(Screen::Editor));
-    assert!(says_of(&mut player, "editor-lost", Mark::Burn));
+    assert!(says_of(&mut player, "editor-lost", Mark::Slow));
     player.tap(Action::Pause);
     let loadout = player.game.loadout();
     assert_eq!(player.screen(), None);
-    assert!(loadout.places().all(|place| loadout.get(place) != Some(Mark::Burn)));
+    assert!(loadout.places().all(|place| loadout.get(place) != Some(Mark::Slow)));
 }
 
 #[test]

@@ -11,8 +11,8 @@ use crate::game::{
 };
 use crate::scene::editor::Editor;
 use crate::scene::page::{Page, Screen, Seed};
-use crate::scene::{Game, Listening, Outcome};
-use crate::settings::{Button, Control, Key, Language, Setting};
+use crate::scene::{Game, Listening, Outcome, Typing};
+use crate::settings::{Button, Control, Key, Language, PadStyle, Setting, Step};
 use crate::store::Store;
 use crate::view::ui::{EDITOR_COLUMNS, EDITOR_DONE};
 
@@ -59,7 +59,6 @@ impl Tour<'_> {
             store.save_run(Snapshot::of(&World::new(content, Start::story())));
         }
         self.each_focus("codex", player, Screen::Codex);
-        player.game.listening = Some(Listening::Seed);
         for letter in SEED_LETTERS {
             type_longest_seed(&mut player.game, letter);
             self.each_focus(&format!("setup, typing {letter}"), player, Screen::Setup);
@@ -70,11 +69,16 @@ impl Tour<'_> {
         let player = &mut self.idle(Store::in_memory());
         self.each_focus("options", player, Screen::Options);
         for turn in 1..3 {
-            Setting::all().into_iter().for_each(|setting| player.game.store.settings.step(setting, 1));
+            Setting::all()
+                .into_iter()
+                .for_each(|setting| player.game.store.settings.step(setting, Step::Round));
             self.page(&format!("options, turned {turn}"), player, Screen::Options, 0);
         }
         player.game.store.settings = Default::default();
-        self.each_focus("controls", player, Screen::Controls);
+        for style in [PadStyle::PlayStation, PadStyle::Nintendo, PadStyle::Xbox] {
+            player.game.host.pad_style = style;
+            self.each_focus(&format!("controls, {style:?}"), player, Screen::Controls);
+        }
         player.game.listening = Some(Listening::Button(Control::Up));
         self.page("controls, listening", player, Screen::Controls, 0);
         bind_long_keys(&mut player.game);
@@ -105,6 +109,8 @@ impl Tour<'_> {
             let choices = [0, 1, 2].map(|index| three[index % three.len()]);
             self.page(&format!("offer of {three:?}"), player, Screen::Offer(choices), 1);
         }
+        player.game.pages.iter_mut().for_each(|page| *page = page.locked_for(1));
+        self.show("offer, locked", player);
         self.each_focus("pause", player, Screen::Pause);
         self.each_focus("abandon", player, Screen::Abandon);
     }
@@ -222,6 +228,9 @@ impl Tour<'_> {
             self.page(&format!("summary, killed by {cause:?}"), player, Screen::Summary, 1);
         }
 
+        player.hero_mut().last_hurt_by = None;
+        self.page("summary, given up", player, Screen::Summary, 0);
+
         let player = &mut self.playing(duel);
         player.first_monster_mut().health.now = 1;
         player.input.press(Action::Blade);
@@ -250,14 +259,24 @@ impl Tour<'_> {
             "notice-run-kept",
             "notice-picture",
             "notice-no-picture",
+            "notice-seed-full",
+            "notice-unreachable",
             "unsaved-newer",
+            "unsaved-cannot-read",
             "unsaved-cannot-write",
         ];
         let file = "/home/somebody/.local/share/glyphfall/pictures/glyphfall-1798189200.png";
         for key in others {
-            player
-                .game
-                .notify(key, &[("file", &file), ("kit", &"Daggers"), ("reason", &"Permission denied")]);
+            player.game.notify(
+                key,
+                &[
+                    ("file", &file),
+                    ("kit", &"Daggers"),
+                    ("x", &255),
+                    ("y", &255),
+                    ("reason", &"Permission denied"),
+                ],
+            );
         }
         while !player.game.notices.is_empty() {
             self.page(&format!("notice {}", player.game.notices.len()), player, Screen::Options, 0);
@@ -294,7 +313,7 @@ impl Tour<'_> {
     }
 
     fn page(&mut self, name: &str, player: &mut Player, screen: Screen, focus: usize) {
-        player.game.pages = vec![Page { focus, age: screen.deaf_ticks(), ..Page::new(screen) }];
+        player.game.pages = vec![Page { focus, age: screen.input_lock_ticks(), ..Page::new(screen) }];
         self.show(name, player);
     }
 
@@ -325,8 +344,9 @@ fn bind_long_keys(game: &mut Game) {
 }
 
 fn type_longest_seed(game: &mut Game, letter: &str) -> String {
-    game.setup.seed = Seed::Typed(String::new());
-    game.type_seed(&letter.repeat(200));
-    let Seed::Typed(seed) = &game.setup.seed else { panic!("typing changed the kind of seed") };
-    seed.clone()
+    (game.setup.seed, game.listening) = (Seed::Typed, Some(Listening::Seed));
+    game.type_seed(Typing::Clear);
+    game.type_seed(Typing::Text(&letter.repeat(200)));
+    assert_eq!(game.notices.drain(..).count(), 1);
+    game.setup.typed_seed.clone()
 }

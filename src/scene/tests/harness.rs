@@ -43,7 +43,11 @@ pub struct Player {
 impl Player {
     /// With no screen up and no run begun.
     pub fn with(store: Store, language: Language) -> Self {
-        let host = Host { system_language: language, today: "2026-12-25".into(), ..Host::default() };
+        let host = Host {
+            system_language: language,
+            today: Some(jiff::civil::date(2026, 12, 25)),
+            ..Host::default()
+        };
         Self { game: Game::empty(assets(), store, host), input: Input::default() }
     }
 
@@ -115,7 +119,7 @@ impl Player {
     /// Sits out the moment for which a new screen ignores presses.
     #[track_caller]
     pub fn read_screen(&mut self) {
-        self.run(self.screen().expect("no screen is up").deaf_ticks());
+        self.run_until(|player| !player.game.is_input_locked());
     }
 
     /// Puts the hero in the first room that holds a fight, which begins.

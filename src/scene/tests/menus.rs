@@ -1,8 +1,8 @@
 //! Going from screen to screen.
 
-use super::harness::Player;
+use super::harness::{Player, field};
 use super::looking::prose;
-use crate::game::{Action, Choice, Difficulty, Mode, Place, Start, Weapon};
+use crate::game::{Action, Chapter, Choice, Difficulty, Mode, Named, Place, Purpose, Start, Weapon};
 use crate::scene::items::Item;
 use crate::scene::page::Screen;
 use crate::scene::{Listening, Outcome};
@@ -44,7 +44,7 @@ fn a_run_begins_as_it_was_set_up() {
     player.choose(Item::Begin);
     let start = &player.world().start;
     assert_eq!((start.mode, start.difficulty), (Mode::Flood, Difficulty::Easy));
-    assert_eq!(start.seed, player.game.host.today);
+    assert_eq!(start.seed, "2026-12-25");
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn hammering_confirm_chooses_nothing_from_an_offer() {
         player.run(7);
     }
     assert_eq!(player.screen(), Some(Screen::Offer(choices)));
-    player.run(30);
+    player.read_screen();
     player.tap(Action::Right);
     player.tap(Action::Confirm);
     assert_eq!(player.screen(), Some(Screen::Editor));
@@ -143,4 +143,62 @@ fn binding_a_key_that_is_in_use_says_what_lost_it_and_a_reset_undoes_it() {
     player.choose(Item::ResetControls);
     assert_eq!(player.game.store.settings.keys, Bindings::<Key>::default());
     assert_eq!(player.game.prompts.of(Control::Use), "E");
+}
+
+#[test]
+fn a_scale_stops_at_its_ends() {
+    let mut player = Player::at_title(Store::in_memory());
+    player.choose(Item::Open(Screen::Options));
+    player.game.host.screen_room = Some([1600, 1000]);
+    for (action, expected) in [(Action::Left, (0, 0, [960, 540])), (Action::Right, (100, 2, [1600, 900]))] {
+        for item in [Item::Setting(Setting::Volume), Item::Setting(Setting::Zoom), Item::WindowSize] {
+            player.go_to(item);
+            (0..13).for_each(|_| player.tap(action));
+        }
+        let settings = &player.game.store.settings;
+        assert_eq!((settings.get(Setting::Volume), settings.get(Setting::Zoom), settings.window), expected);
+    }
+    player.choose(Item::Setting(Setting::Volume));
+    assert_eq!(player.game.store.settings.get(Setting::Volume), 100);
+}
+
+#[test]
+fn presses_before_the_summary_shows_neither_move_its_focus_nor_leave_it() {
+    let mut player = Player::of(Start::story());
+    player.enter_fight();
+    player.die();
+    [Action::Down, Action::Pause].into_iter().for_each(|action| player.tap(action));
+    for _ in 0..12 {
+        player.run(25);
+        player.tap(Action::Confirm);
+    }
+    assert_eq!((player.screen(), player.focus()), (Some(Screen::Summary), 0));
+}
+
+#[test]
+fn the_last_boss_falling_leads_to_the_ending_and_to_no_offer() {
+    let mut player = Player::of(Start::story());
+    (1..Chapter::ALL.len()).for_each(|_| player.skip_chapter());
+    let lair =
+        player.world().run.floor.rooms.iter().find(|room| room.purpose == Purpose::Boss).unwrap().heart;
+    player.hero_mut().mover.place(lair.shifted(2, 0));
+    player.run_until(|player| player.world().boss().is_some());
+    player.hero_mut().level.unspent = 1;
+    player.world_mut().objects.monsters.iter_mut().for_each(|(_, monster)| monster.health.now = 1);
+    player.input.press(Action::Blade);
+    player.run_until(|player| player.screen().is_some());
+    assert_eq!((player.screen(), player.game.outcome()), (Some(Screen::Summary), Outcome::Won));
+}
+
+#[test]
+fn the_best_hit_is_the_largest_number_that_was_shown() {
+    let mut player = Player::on_stage(&field("blade = ': : * ^'", &[("dummy", 1, 0)]));
+    player.input.press(Action::Blade);
+    let mut largest = 0;
+    for _ in 0..200 {
+        player.run(1);
+        largest =
+            player.world().objects.texts.values().map(|text| text.damage.amount).fold(largest, i32::max);
+    }
+    assert!(largest > 0 && player.world().hero().tally.best_hit == largest);
 }

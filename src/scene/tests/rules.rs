@@ -2,14 +2,15 @@
 
 use proptest::prelude::*;
 
-use super::harness::{HOME, Player, USUAL, assets, field};
+use super::harness::{HOME, Player, USUAL, field};
 use super::looking::is_yellow;
 use crate::cell::{Frame, LooseCell, Rgb};
 use crate::engine::seeded_cases;
-use crate::game::{Action, Direction, Missile, Payload, Start, Tile, Time, Vec2};
+use crate::game::tests::plain_shot;
+use crate::game::{Action, Direction, Missile, Start, Tile, Time, Vec2};
 use crate::scene::Extent;
 use crate::scene::page::Screen;
-use crate::settings::Setting;
+use crate::settings::{Setting, Step};
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: 24, ..seeded_cases() })]
@@ -23,7 +24,7 @@ proptest! {
     ) {
         let (mut drawn, mut unseen) = (Player::in_a_fight(chapter), Player::in_a_fight(chapter));
         for (setting, turn) in Setting::all().into_iter().zip(turns) {
-            drawn.game.store.settings.step(setting, turn);
+            (0..turn).for_each(|_| drawn.game.store.settings.step(setting, Step::Back));
         }
         drawn.game.refresh();
         for _ in 0..3 {
@@ -113,8 +114,7 @@ fn rule_11_no_warning_is_dropped_however_busy_the_screen() {
 
 #[test]
 fn rule_11_no_hostile_missile_is_dropped() {
-    let payload =
-        Payload::Hostile { damage: 1, slows: false, shooter: assets().content.bestiary.kind("quill") };
+    let payload = plain_shot(Player::on_stage(&field("", &[])).world(), 1);
     let missile = Missile::new(payload, HOME.shifted(3, 0).centre(), Direction::West.vector(), 8, Vec2::UNIT);
     let [none, one, many] = [0, 1, 1000].map(|count| {
         let mut player = Player::on_stage(&field("", &[]));

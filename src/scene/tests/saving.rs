@@ -73,6 +73,24 @@ fn a_fight_that_is_left_starts_again_with_its_losses_and_without_its_gains() {
 }
 
 #[test]
+fn what_a_fight_has_cost_is_on_disk_before_any_way_out_is_taken() {
+    let home = TempDir::new().unwrap();
+    let mut player = launch(&home);
+    player.game.store.save_in_background();
+    begin_run(&mut player);
+    player.enter_fight();
+    player.run_until(|player| player.world().hero().health.missing() > 40);
+    player.tap(Action::Potion);
+    let health = player.world().hero().health;
+    player.game.store.flush();
+    drop(player);
+
+    let mut player = launch(&home);
+    player.choose(Item::Continue);
+    assert_eq!((player.world().hero().health, player.world().hero().potions), (health, 0));
+}
+
+#[test]
 fn death_ends_the_save_and_is_counted_once() {
     let home = TempDir::new().unwrap();
     let mut player = launch(&home);
@@ -100,7 +118,10 @@ fn giving_up_asks_first_and_then_ends_the_save() {
     assert!(can_continue(&player), "a second press gave the run up");
     player.choose(Item::Open(Screen::Abandon));
     player.choose(Item::GiveUp);
-    assert_eq!((player.screen(), can_continue(&player)), (Some(Screen::Title), false));
+    assert_eq!((player.screen(), can_continue(&player)), (Some(Screen::Summary), false));
+    player.read_screen();
+    player.choose(Item::ToTitle);
+    assert_eq!((can_continue(&player), player.game.store.records.story.runs), (false, 1));
 }
 
 #[test]
@@ -128,6 +149,7 @@ fn a_new_run_from_the_menus_warns_and_then_replaces_the_saved_one() {
     leave_run(&mut player);
     player.choose(Item::NewStory);
     assert!(player.says("note-replaces", &[]));
+    player.read_screen();
     player.choose(Item::Begin);
     player.run(1);
     assert_ne!(player.world().start.seed, "old");

@@ -1,6 +1,6 @@
 //! The lines of the settings: what they say, and the least change that makes them say something else.
 
-use super::entry::{Entry, brief};
+use super::entry::{Entry, brief, words};
 use crate::game::find_name;
 use crate::settings::Settings;
 use crate::store::trouble::Notice;
@@ -8,7 +8,7 @@ use crate::store::trouble::Notice;
 const VERSION: u64 = 1;
 const VERSION_NAME: &str = "version";
 /// Keeps a file that is not settings at all from burying the screen.
-const MOST_NOTICES: usize = 5;
+const MAX_NOTICES: usize = 5;
 const HEADING: &str = "# Glyphfall's settings, one to a line. Your comments are kept.";
 
 pub struct Document {
@@ -53,15 +53,15 @@ impl Document {
         let names = || entries.iter().map(|entry| entry.1.as_str()).chain([VERSION_NAME]);
         let mut reading = Reading::default();
         for (index, line) in self.lines.iter().enumerate() {
-            let has_room = reading.notices.len() < MOST_NOTICES;
+            let has_room = reading.notices.len() < MAX_NOTICES;
             let outcome = match assignment(line) {
                 None if code(line).trim().is_empty() => continue,
                 None => {
                     Err("a setting is written as `name = value`, and a comment begins with `#`".to_owned())
                 }
                 Some((name, value)) if name.eq_ignore_ascii_case(VERSION_NAME) => {
-                    let version =
-                        value.parse::<u64>().map_err(|_| format!("`{VERSION_NAME}` should be {VERSION}"));
+                    let version = words(value).ok().and_then(|words| words.join(" ").parse::<u64>().ok());
+                    let version = version.ok_or_else(|| format!("`{VERSION_NAME}` should be {VERSION}"));
                     version.map(|version| reading.is_newer |= version > VERSION)
                 }
                 Some((name, value)) => {

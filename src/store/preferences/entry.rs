@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::game::find_name;
-use crate::settings::{Bindings, Button, Choices, Control, MOST_BUTTONS, Setting, Settings};
+use crate::settings::{Bindings, Button, Choices, Control, MAX_BUTTONS, Setting, Settings};
 
 const WINDOW_SIDES: RangeInclusive<u32> = 100..=16_384;
 /// Off and on by turns.
@@ -87,7 +87,7 @@ fn list<B: Button>(buttons: &[B]) -> String {
 }
 
 /// No name or number holds punctuation, so quotes and commas that are missing or curled do no harm.
-fn words(value: &str) -> Result<Vec<&str>, String> {
+pub fn words(value: &str) -> Result<Vec<&str>, String> {
     if value.trim().is_empty() {
         return Err("there is no value after `=`; add one".into());
     }
@@ -129,8 +129,8 @@ fn bind<B: Button>(
     noun: &str,
     words: &[&str],
 ) -> Result<(), String> {
-    if words.len() > MOST_BUTTONS {
-        return Err(format!("a control has at most {MOST_BUTTONS} {noun}s; remove some"));
+    if words.len() > MAX_BUTTONS {
+        return Err(format!("a control has at most {MAX_BUTTONS} {noun}s; remove some"));
     }
     let known: Vec<B> = B::all().collect();
     let mut buttons = Vec::new();

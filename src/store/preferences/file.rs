@@ -5,13 +5,17 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
+use encoding_rs::mem::{decode_latin1, encode_latin1_lossy};
 
 use super::document::Document;
 use crate::settings::Settings;
-use crate::store::folder::{SETTINGS, is_present, set_aside};
-use crate::store::save_file::Findings;
-use crate::store::text::{Fault, decode, read_bytes};
-use crate::store::trouble::Notice;
+use crate::store::folder::{SETTINGS, set_aside};
+use crate::store::save_file::{Findings, read_stored};
+use crate::store::text::{Fault, decode};
+use crate::store::trouble::{Notice, SaveBlocker};
+
+/// A complete file takes about 1,500 bytes.
+const MAX_BYTES: usize = 1 << 20;
 
 #[derive(Debug)]
 pub struct SettingsFile {
@@ -31,15 +35,19 @@ struct Contents {
 impl SettingsFile {
     pub fn open(folder: &Path, findings: &mut Findings) -> (Self, Settings) {
         let path = folder.join(SETTINGS);
-        let contents = Contents::read(&path).unwrap_or_else(|| {
-            findings.damaged.push(path.clone());
-            findings.notices.push(Notice::Lost { file: SETTINGS });
+        let contents = Contents::read(&path).unwrap_or_else(|fault| {
+            if matches!(fault, Fault::System(_)) {
+                findings.blocker = Some(SaveBlocker::CannotRead);
+            } else {
+                findings.damaged.push(path.clone());
+                findings.notices.push(Notice::Lost { file: SETTINGS });
+            }
             Contents::default()
         });
         let reading = Document::parse(&contents.text).read();
         if reading.is_newer {
             // What this version does not know there is no typo.
-            findings.has_newer = true;
+            findings.blocker = Some(SaveBlocker::NewerVersion);
         } else {
             findings.notices.extend(reading.notices);
         }
@@ -49,8 +57,9 @@ impl SettingsFile {
     /// Reads the file afresh, as it may have been edited while the game ran.
     pub fn write(&mut self, settings: &Settings) -> io::Result<()> {
         let old = match Contents::read(&self.path) {
-            Some(contents) => contents,
-            None => {
+            Ok(contents) => contents,
+            Err(Fault::System(error)) => return Err(error),
+            Err(_) => {
                 set_aside(&self.path)?;
                 Contents::default()
             }
@@ -69,27 +78,19 @@ impl SettingsFile {
 }
 
 impl Contents {
-    /// Empty if there is no file, and `None` if there is one that is not text.
-    fn read(path: &Path) -> Option<Self> {
-        if !is_present(path) {
-            return Some(Self::default());
-        }
-        let bytes = read_bytes(path).ok()?;
+    /// Empty if there is no file.
+    fn read(path: &Path) -> Result<Self, Fault> {
+        let bytes = read_stored(path, MAX_BYTES)?.unwrap_or_default();
         match decode(&bytes) {
-            Ok(text) => Some(Self { text, is_bytes: false }),
-            Err(Fault::NotUtf8(_)) => {
-                Some(Self { text: bytes.into_iter().map(char::from).collect(), is_bytes: true })
+            Err(Fault::NotUtf8(_)) if !bytes.contains(&0) => {
+                Ok(Self { text: decode_latin1(&bytes).into_owned(), is_bytes: true })
             }
-            Err(_) => None,
+            text => Ok(Self { text: text?, is_bytes: false }),
         }
     }
 
     fn write(self, path: &Path) -> io::Result<()> {
-        let bytes: Vec<u8> = if self.is_bytes {
-            self.text.chars().map(|letter| letter as u8).collect()
-        } else {
-            self.text.into_bytes()
-        };
+        let bytes = if self.is_bytes { encode_latin1_lossy(&self.text) } else { self.text.as_bytes().into() };
         // People link their settings from elsewhere, and the link should stay one.
         let target = if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
         let mut file = AtomicWriteFile::open(target)?;

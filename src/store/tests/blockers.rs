@@ -4,13 +4,13 @@ use std::fs;
 
 use super::{Home, PREVIOUS_RUN, RECORDS, RUN, SETTINGS, seed_of};
 use crate::settings::Setting;
-use crate::store::{Hindrance, Store};
+use crate::store::{SaveBlocker, Store};
 
-fn assert_plays_on_unsaved(home: &Home, store: &mut Store, hindrance: Hindrance) {
+fn assert_plays_on_unsaved(home: &Home, store: &mut Store, blocker: SaveBlocker) {
     home.save_all(store, "unsaved");
     assert_eq!(seed_of(store), Some("unsaved"));
     store.end_run();
-    assert_eq!(store.hindrance(), Some(hindrance));
+    assert_eq!(store.blocker(), Some(blocker));
 }
 
 /// No file can be moved onto a folder, whoever runs the test.
@@ -30,9 +30,9 @@ fn one_file_from_a_newer_version_leaves_them_all_untouched() {
         home.write(PREVIOUS_RUN, "damaged");
         let before = home.files();
         let mut store = home.open();
-        assert_eq!((store.take_notices(), store.hindrance()), (vec![], Some(Hindrance::NewerVersion)));
+        assert_eq!((store.take_notices(), store.blocker()), (vec![], Some(SaveBlocker::NewerVersion)));
         assert_eq!(store.settings.get(Setting::Volume), 60);
-        assert_plays_on_unsaved(&home, &mut store, Hindrance::NewerVersion);
+        assert_plays_on_unsaved(&home, &mut store, SaveBlocker::NewerVersion);
         assert!(home.files() == before, "{file}");
     }
 }
@@ -41,13 +41,13 @@ fn one_file_from_a_newer_version_leaves_them_all_untouched() {
 fn a_second_copy_reads_but_never_writes() {
     let home = Home::played();
     let (first, mut second) = (home.open(), home.open());
-    assert_eq!((first.hindrance(), second.hindrance()), (None, Some(Hindrance::OtherCopy)));
+    assert_eq!((first.blocker(), second.blocker()), (None, Some(SaveBlocker::OtherCopy)));
     assert_eq!(seed_of(&second), Some("new"));
     let before = home.files();
     drop(first);
-    assert_plays_on_unsaved(&home, &mut second, Hindrance::OtherCopy);
+    assert_plays_on_unsaved(&home, &mut second, SaveBlocker::OtherCopy);
     assert!(home.files() == before);
-    assert_eq!(home.open().hindrance(), None);
+    assert_eq!(home.open().blocker(), None);
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn of_two_copies_on_a_first_start_the_one_that_saves_first_keeps_the_folder() {
     home.save_all(&mut first, "first");
     drop(first);
     let before = home.files();
-    assert_plays_on_unsaved(&home, &mut second, Hindrance::OtherCopy);
+    assert_plays_on_unsaved(&home, &mut second, SaveBlocker::OtherCopy);
     assert!(home.files() == before);
 }
 
@@ -66,13 +66,13 @@ fn all_that_could_not_be_written_is_written_once_it_can_be() {
     let home = Home::new();
     fs::write(&home.folder, "a file in the folder's place").unwrap();
     let mut store = home.open();
-    assert_eq!((store.take_notices(), store.hindrance()), (vec![], Some(Hindrance::CannotWrite)));
+    assert_eq!((store.take_notices(), store.blocker()), (vec![], Some(SaveBlocker::CannotWrite)));
     home.save_all(&mut store, "late");
-    assert_eq!(store.hindrance(), Some(Hindrance::CannotWrite));
+    assert_eq!(store.blocker(), Some(SaveBlocker::CannotWrite));
 
     fs::remove_file(&home.folder).unwrap();
     store.save_settings();
-    assert_eq!(store.hindrance(), None);
+    assert_eq!(store.blocker(), None);
     drop(store);
     let store = home.open();
     assert_eq!((seed_of(&store), store.records.story.runs), (Some("late"), 1));
@@ -86,7 +86,7 @@ fn a_failed_write_leaves_the_files_as_they_were() {
     let before = home.files();
     store.save_run(home.snapshot("unsaved"));
     store.save_records();
-    assert_eq!(store.hindrance(), Some(Hindrance::CannotWrite));
+    assert_eq!(store.blocker(), Some(SaveBlocker::CannotWrite));
     assert!(home.files() == before);
 }
 
@@ -96,10 +96,27 @@ fn a_run_whose_ending_failed_does_not_become_the_next_runs_previous_copy() {
     let mut store = home.open();
     block_the_previous_run(&home);
     store.end_run();
-    assert_eq!((store.run(), store.hindrance()), (None, Some(Hindrance::CannotWrite)));
+    assert_eq!((store.run(), store.blocker()), (None, Some(SaveBlocker::CannotWrite)));
 
     fs::remove_dir(home.path(PREVIOUS_RUN)).unwrap();
     store.save_run(home.snapshot("next"));
-    assert_eq!(store.hindrance(), None);
+    assert_eq!(store.blocker(), None);
     assert!(home.path(RUN).exists() && !home.path(PREVIOUS_RUN).exists());
+}
+
+#[test]
+fn the_saving_thread_tries_again_by_itself() {
+    let home = Home::played();
+    let mut store = home.open();
+    store.save_in_background();
+    block_the_previous_run(&home);
+    store.save_run(home.snapshot("late"));
+    let wait_for = |blocker| {
+        let mut waits = (0..6000).map(|_| std::thread::sleep(std::time::Duration::from_millis(10)));
+        assert!(waits.any(|()| store.blocker() == blocker), "it never came to {blocker:?}");
+    };
+    wait_for(Some(SaveBlocker::CannotWrite));
+    fs::remove_dir(home.path(PREVIOUS_RUN)).unwrap();
+    wait_for(None);
+    assert_eq!(seed_of(&home.open()), Some("late"));
 }

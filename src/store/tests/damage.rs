@@ -14,7 +14,7 @@ use crate::store::Notice;
 use crate::store::disk::RUN_FORMAT;
 use crate::store::envelope::{seal, unseal};
 
-fn runner(cases: u32) -> TestRunner {
+pub fn runner(cases: u32) -> TestRunner {
     TestRunner::new(Config {
         cases,
         rng_seed: RngSeed::Fixed(1),
@@ -75,7 +75,7 @@ fn with_both_copies_damaged_only_that_file_is_lost() {
     home.write(PREVIOUS_RUN, "previous");
     let mut store = home.open();
     assert_eq!(store.take_notices(), [Notice::Lost { file: RUN }]);
-    assert_eq!((store.run(), store.records.story.runs, store.hindrance()), (None, 2, None));
+    assert_eq!((store.run(), store.records.story.runs, store.blocker()), (None, 2, None));
     assert_eq!(home.text("run.damaged-1.json"), "main");
     assert_eq!(home.text("run.previous.damaged-1.json"), "previous");
 }
@@ -98,7 +98,7 @@ fn a_folder_or_the_wrong_save_in_a_files_place_is_damage() {
     fs::create_dir(home.path(RUN)).unwrap();
     let mut store = home.open();
     assert_eq!(store.take_notices(), [RECORDS, RUN].map(|file| Notice::Recovered { file }));
-    assert_eq!(store.hindrance(), None);
+    assert_eq!(store.blocker(), None);
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn no_damage_to_any_file_panics_or_passes_for_a_save() {
 }
 
 /// The JSON pointer of every value within `value`.
-fn pointers(value: &Value, path: &str) -> Vec<String> {
+pub fn pointers(value: &Value, path: &str) -> Vec<String> {
     let children: Vec<(String, &Value)> = match value {
         Value::Object(fields) => fields.iter().map(|(name, child)| (name.clone(), child)).collect(),
         // The first few stand for all, so that long lists do not crowd out the hero.

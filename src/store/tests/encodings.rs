@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::utf16;
 use crate::store::read_typed;
-use crate::store::text::MOST_BYTES;
+use crate::store::text::MAX_BYTES;
 
 const TEXT: &str = "map = '@'\r\n# 글리프 🗡\n";
 
@@ -57,8 +57,8 @@ fn a_folder_and_a_missing_file_are_named_as_such() {
 
 #[test]
 fn the_limit_is_exact() {
-    assert!(read(vec![b' '; MOST_BYTES]).is_ok());
-    assert_says(read(vec![b' '; MOST_BYTES + 1]), &["16 MiB"]);
+    assert!(read(vec![b' '; MAX_BYTES]).is_ok());
+    assert_says(read(vec![b' '; MAX_BYTES + 1]), &["16 MiB"]);
 }
 
 #[cfg(unix)]

@@ -3,18 +3,68 @@
 use std::fs;
 use std::path::Path;
 
+use serde_json::Value;
+
 use super::{Home, RECORDS, RUN, SETTINGS};
-use crate::game::{Input, Mark, Mode, Weapon};
+use crate::bot::Skill;
+use crate::bot::tests::Seat;
+use crate::game::{Input, Mark, Mode, Named, SceneRequest, Snapshot, Weapon};
 use crate::settings::{Button, Control, Key, PadButton, Setting};
 use crate::store::Store;
 
-/// Opens a copy, as opening a folder locks it and may repair it.
+/// Under `tests/fixtures/v1/runs/`. The first release wrote each of them, under a bot.
+pub const RUNS: [&str; 12] = [
+    "scriptorium",
+    "archive",
+    "foundry",
+    "margin",
+    "fight",
+    "boss-fight",
+    "mark-offer",
+    "boon-offer",
+    "editor",
+    "shop",
+    "last-stairs",
+    "flood",
+];
+
+fn v1(fixture: &str) -> Vec<u8> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1").join(fixture);
+    fs::read(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+fn v1_data(fixture: &str) -> Value {
+    serde_json::from_slice::<Value>(&v1(fixture)).unwrap()["data"].take()
+}
+
+pub fn v1_run(name: &str) -> Value {
+    v1_data(&format!("runs/{name}.json"))
+}
+
+/// Fields may have been added since.
+#[track_caller]
+fn assert_holds(now: &Value, then: &Value, path: &str) {
+    match (then, now) {
+        (Value::Object(fields), _) => {
+            fields.iter().for_each(|(name, then)| assert_holds(&now[name], then, &format!("{path}/{name}")))
+        }
+        (Value::Array(then), Value::Array(now)) if then.len() == now.len() => {
+            now.iter().zip(then).for_each(|(now, then)| assert_holds(now, then, path));
+        }
+        _ => assert_eq!(now, then, "{path}"),
+    }
+}
+
 fn open_v1(name: &str) -> (Home, Store) {
+    open_as(name, name)
+}
+
+/// Opens a copy, as opening a folder locks it and may repair it.
+fn open_as(name: &str, fixture: &str) -> (Home, Store) {
     let home = Home::new();
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1").join(name);
-    home.write(name, fs::read(&fixture).unwrap_or_else(|error| panic!("{}: {error}", fixture.display())));
+    home.write(name, v1(fixture));
     let mut store = home.open();
-    assert_eq!((store.take_notices(), store.hindrance()), (vec![], None));
+    assert_eq!((store.take_notices(), store.blocker()), (vec![], None));
     (home, store)
 }
 
@@ -69,4 +119,36 @@ fn a_version_1_run_opens_whole_and_plays_on() {
         world.tick(&Input::default());
     }
     assert!(world.hero().tally.ticks > ticks);
+}
+
+#[test]
+fn full_version_1_records_open_whole() {
+    let records = open_as(RECORDS, "records-full.json").1.records;
+    assert_holds(&serde_json::to_value(&records).unwrap(), &v1_data("records-full.json"), "");
+    assert!(records.best.len() == 16 && Weapon::ALL.iter().all(|&kit| records.has_kit(kit)));
+}
+
+#[test]
+fn a_version_1_run_from_any_moment_opens_whole_where_it_was_left_and_goes_on() {
+    for name in RUNS {
+        let (home, store) = open_as(RUN, &format!("runs/{name}.json"));
+        let mut world = store.run().unwrap().restore(home.content.clone()).unwrap();
+        assert_holds(&serde_json::to_value(Snapshot::of(&world)).unwrap(), &v1_run(name), name);
+        world.tick(&Input::default());
+        let is_where_it_was = match name {
+            "fight" | "boss-fight" | "flood" => world.run.is_fighting,
+            "mark-offer" | "boon-offer" => matches!(world.scene(), SceneRequest::Offer(_)),
+            "editor" => world.scene() == SceneRequest::Editor,
+            "last-stairs" => world.scene() == SceneRequest::Victory,
+            "shop" => world.objects.pickups.values().any(|pickup| pickup.price > 0),
+            chapter => world.run.floor.chapter.name() == chapter,
+        };
+        assert!(is_where_it_was, "{name}");
+        let (kills, mut seat) = (world.hero().tally.kills, Seat::at(world, Skill::Skilled));
+        let goes_on = (0..20_000).any(|_| {
+            seat.tick();
+            seat.world.hero().tally.kills > kills || seat.world.scene() == SceneRequest::Victory
+        });
+        assert!(goes_on, "{name}");
+    }
 }

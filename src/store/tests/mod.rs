@@ -1,11 +1,12 @@
 //! The store, tried on real folders.
 
+mod blockers;
 mod damage;
 mod encodings;
 mod fixtures;
-mod hindrances;
 mod preferences;
 mod records;
+mod round_trips;
 mod saves;
 
 use std::collections::BTreeMap;
@@ -18,7 +19,7 @@ use tempfile::TempDir;
 use super::Store;
 use super::folder::{LOCK, RECORDS, RUN, SETTINGS};
 use crate::game::{Content, Snapshot, Start, World};
-use crate::settings::Setting;
+use crate::settings::{Setting, Step};
 
 const PREVIOUS_RUN: &str = "run.previous.json";
 const PREVIOUS_RECORDS: &str = "records.previous.json";
@@ -44,7 +45,7 @@ impl Home {
         for seed in ["old", "new"] {
             home.save_all(&mut store, seed);
         }
-        assert_eq!(store.hindrance(), None);
+        assert_eq!(store.blocker(), None);
         home
     }
 
@@ -64,7 +65,7 @@ impl Home {
         store.save_run(self.snapshot(seed));
         store.records.story.runs += 1;
         store.save_records();
-        store.settings.step(Setting::Volume, -1);
+        store.settings.step(Setting::Volume, Step::Back);
         store.save_settings();
     }
 

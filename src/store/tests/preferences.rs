@@ -1,7 +1,7 @@
 //! The settings file, as people edit it.
 
 use super::{Home, SETTINGS, utf16};
-use crate::settings::{Button, Control, Key, PadButton, Setting, Settings};
+use crate::settings::{Button, Control, Key, PadButton, Setting, Settings, Step};
 use crate::store::{Notice, Store};
 
 fn opened(bytes: impl AsRef<[u8]>) -> (Home, Store) {
@@ -26,7 +26,7 @@ fn every_setting_comes_back_from_a_file_that_is_true_toml() {
     store.settings.window = [1920, 1080];
     for _ in 0..3 {
         for setting in Setting::all() {
-            store.settings.step(setting, 1);
+            store.settings.step(setting, Step::Round);
         }
         store.save_settings();
         let mut again = home.open();
@@ -71,7 +71,7 @@ fn a_typo_costs_one_setting_and_names_the_nearest() {
 fn encoding_line_endings_and_letter_case_change_nothing() {
     let plain = opened("zoom = \"near\"\nflashes = false\nkeys.dash = [\"ShiftLeft\"]\n").1.settings;
     assert_ne!(plain, Settings::default());
-    let typed = "\u{feff}ZOOM = “Near”  \r\n\r\n\tFlashes=OFF # 번쩍임\r\nKeys.Dash\u{a0}= shiftleft";
+    let typed = "\u{feff}version = \"1\"\r\nZOOM = “Near”  \r\n\r\n\tFlashes=OFF # 번쩍임\r\nKeys.Dash\u{a0}= shiftleft";
     for bytes in [typed.as_bytes().to_vec(), utf16(typed, u16::to_le_bytes), utf16(typed, u16::to_be_bytes)] {
         let (_home, mut store) = opened(bytes);
         assert_eq!(store.take_notices(), []);
@@ -139,6 +139,13 @@ fn a_file_that_is_not_text_is_set_aside() {
 }
 
 #[test]
+fn a_file_that_is_too_large_is_set_aside_unread() {
+    let (home, mut store) = opened("\n".repeat((1 << 20) + 1));
+    assert_eq!(store.take_notices(), [Notice::Lost { file: SETTINGS }]);
+    assert!(home.path("settings.damaged-1.toml").exists());
+}
+
+#[test]
 fn a_file_of_nonsense_gives_only_a_few_notices() {
     let (_home, mut store) = opened(format!("{}music = 10", "what = ever\n".repeat(10_000)));
     assert_eq!((store.take_notices().len(), store.settings.get(Setting::Music)), (5, 10));
@@ -162,7 +169,10 @@ fn the_docs_name_every_setting_and_button() {
     let options = Setting::all().map(Setting::name).into_iter().chain(Control::all().map(Control::name));
     let named_keys =
         Key::all().map(Key::name).filter(|name| name.len() > 1 && !name.ends_with(char::is_numeric));
-    for name in options.chain(named_keys).chain(PadButton::all().map(PadButton::name)) {
+    for name in options
+        .chain(named_keys)
+        .chain(PadButton::all().map(PadButton::name).filter(|name| !name.ends_with(char::is_numeric)))
+    {
         assert!(docs.contains(&format!("`{name}`")), "docs/files.md lacks `{name}`");
     }
 }

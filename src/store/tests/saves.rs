@@ -13,7 +13,7 @@ fn what_was_saved_comes_back() {
     let mut store = home.open();
     assert_eq!(store.run(), Some(&home.snapshot("new")));
     assert_eq!((store.records.story.runs, store.settings.get(Setting::Volume)), (2, 60));
-    assert_eq!((store.take_notices(), store.hindrance()), (vec![], None));
+    assert_eq!((store.take_notices(), store.blocker()), (vec![], None));
     assert_eq!(store.folder(), Some(home.folder.as_path()));
     let names: Vec<_> = home.files().into_keys().collect();
     assert_eq!(names, [RECORDS, PREVIOUS_RECORDS, RUN, PREVIOUS_RUN, SETTINGS]);
@@ -24,7 +24,7 @@ fn the_folder_is_not_made_until_there_is_something_to_save() {
     let home = Home::new();
     let mut store = home.open();
     store.end_run();
-    assert_eq!((store.take_notices(), store.hindrance()), (vec![], None));
+    assert_eq!((store.take_notices(), store.blocker()), (vec![], None));
     assert!(!home.folder.exists());
 }
 
@@ -37,7 +37,7 @@ fn the_default_folder_is_the_games_own() {
 fn a_store_in_memory_keeps_a_run_without_a_folder() {
     let mut store = Store::in_memory();
     Home::new().save_all(&mut store, "kept");
-    assert_eq!((seed_of(&store), store.folder(), store.hindrance()), (Some("kept"), None, None));
+    assert_eq!((seed_of(&store), store.folder(), store.blocker()), (Some("kept"), None, None));
     store.end_run();
     assert_eq!(store.run(), None);
 }

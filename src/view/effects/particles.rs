@@ -5,7 +5,7 @@ use crate::game::Map;
 use crate::view::brush::{Brush, Paint};
 use crate::view::projection::Spot;
 
-const MOST_PARTICLES: usize = 1200;
+const MAX_PARTICLES: usize = 1200;
 /// In levels a tick, each tick.
 const GRAVITY: f32 = 0.011;
 
@@ -99,23 +99,23 @@ pub struct Particles {
 
 impl Default for Particles {
     fn default() -> Self {
-        Self { live: Vec::with_capacity(MOST_PARTICLES), replaced: 0 }
+        Self { live: Vec::with_capacity(MAX_PARTICLES), replaced: 0 }
     }
 }
 
 impl Particles {
     pub fn add(&mut self, particle: Particle) {
-        if self.live.len() < MOST_PARTICLES {
+        if self.live.len() < MAX_PARTICLES {
             self.live.push(particle);
         } else {
-            self.replaced = (self.replaced + 1) % MOST_PARTICLES;
+            self.replaced = (self.replaced + 1) % MAX_PARTICLES;
             self.live[self.replaced] = particle;
         }
     }
 
     /// Past this, small flourishes are left out so that the fight stays readable.
     pub fn is_busy(&self) -> bool {
-        self.live.len() > MOST_PARTICLES / 3
+        self.live.len() > MAX_PARTICLES / 3
     }
 
     pub fn tick(&mut self, map: &Map) {

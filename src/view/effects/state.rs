@@ -10,10 +10,10 @@ use crate::view::noise::Dice;
 use crate::view::projection::Spot;
 use crate::view::relief::Relief;
 
-const MOST_FLASHES: usize = 14;
-const MOST_WAVES: usize = 5;
+const MAX_FLASHES: usize = 14;
+const MAX_WAVES: usize = 5;
 const WAVE_TICKS: f32 = 20.0;
-const MOST_SWEPT_TILES: usize = 400;
+const MAX_SWEPT_TILES: usize = 400;
 /// Light that swells this gently, however often it is asked for, stays under three flashes a second.
 const FLASH_TICKS: f32 = 24.0;
 const SWEEP_TICKS: f32 = 20.0;
@@ -100,9 +100,9 @@ impl Effects {
             clock: 0.0,
             particles: Particles::default(),
             dice: Dice::default(),
-            flashes: Vec::with_capacity(MOST_FLASHES),
-            waves: Vec::with_capacity(MOST_WAVES),
-            sweeps: Vec::with_capacity(MOST_SWEPT_TILES),
+            flashes: Vec::with_capacity(MAX_FLASHES),
+            waves: Vec::with_capacity(MAX_WAVES),
+            sweeps: Vec::with_capacity(MAX_SWEPT_TILES),
             banner: None,
             enclosure: Enclosure::default(),
             hurt_at: LONG_AGO,
@@ -124,19 +124,19 @@ impl Effects {
     }
 
     pub(super) fn flash(&mut self, at: Spot, colour: Rgb, strength: f32, radius: f32) {
-        if self.flashes.len() < MOST_FLASHES {
+        if self.flashes.len() < MAX_FLASHES {
             self.flashes.push((Lamp { at, light: Light::of(colour, strength), radius }, self.clock));
         }
     }
 
     pub(super) fn wave(&mut self, at: Spot, kind: AuraKind, radius: f32) {
-        if self.waves.len() < MOST_WAVES {
+        if self.waves.len() < MAX_WAVES {
             self.waves.push((Wave { at, kind, radius }, self.clock));
         }
     }
 
     pub(super) fn sweep(&mut self, tile: Tile, colour: Rgb) {
-        if self.sweeps.len() < MOST_SWEPT_TILES {
+        if self.sweeps.len() < MAX_SWEPT_TILES {
             self.sweeps.push((tile, colour, self.clock));
         }
     }

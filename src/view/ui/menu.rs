@@ -116,6 +116,7 @@ pub fn draw_rows(canvas: &mut Canvas<'_>, pane: Pane, menu: &Menu, first: usize)
         };
         if row.steps && has_focus {
             canvas.clickable(line.part(-width(&value) - 1, 0, 3, 1), Target::Action(Action::Left));
+            canvas.clickable(line.part(-3, 0, 3, 1), Target::Action(Action::Right));
         }
         if !row.value.is_empty() {
             let room = line.width - width(&row.label) - 4;

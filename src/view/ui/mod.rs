@@ -18,7 +18,7 @@ pub use editor::{EDITOR_COLUMNS, EDITOR_DONE, EDITOR_WIDTH, EditorSheet, draw_ed
 pub use guide::draw_guide;
 pub use hud::draw_hud;
 pub use menu::{Illustration, Menu, Row, draw_codex, draw_menu, draw_pause, draw_title};
-pub use news::{draw_figures, draw_notice};
+pub use news::{draw_notice, draw_perf_overlay};
 pub use offer::draw_offer;
 #[cfg(test)]
 pub use pen::CUT_SHORT;

@@ -12,7 +12,7 @@ pub fn draw_notice(frame: &mut Frame, top: i32, text: &str, is_warning: bool) {
     Pen::new(&mut frame.ui, pane).fill(paper, u8::MAX).at(1, 0).wrap(ink, text);
 }
 
-pub fn draw_figures(frame: &mut Frame, text: &str) {
+pub fn draw_perf_overlay(frame: &mut Frame, text: &str) {
     let pane = Pane {
         left: 0,
         top: 3,

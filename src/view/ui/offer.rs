@@ -2,13 +2,20 @@
 
 use super::canvas::{Canvas, TILE_WIDTH, Target};
 use super::hud::HUD_ROWS;
-use super::pen::Pane;
+use super::pen::{Pane, width};
 use crate::game::{Boon, Choice, Line, Mark, Named, World};
-use crate::view::palette::{BORDER, GOLD, QUIET, TEXT, mark_colour};
+use crate::view::palette::{BORDER, GOLD, PANEL, QUIET, TEXT, mark_colour};
 
 const CARD_WIDTH: i32 = 32;
 
-pub fn draw_offer(canvas: &mut Canvas<'_>, world: &World, choices: [Choice; 3], focus: usize) {
+/// While it `is_locked`, no card is lit, as none can be taken.
+pub fn draw_offer(
+    canvas: &mut Canvas<'_>,
+    world: &World,
+    choices: [Choice; 3],
+    focus: usize,
+    is_locked: bool,
+) {
     let (screen, prompts) = (canvas.screen(), canvas.prompts);
     let (title, height) =
         if matches!(choices[0], Choice::Mark(_)) { ("offer-mark", 21) } else { ("offer-boon", 12) };
@@ -16,7 +23,7 @@ pub fn draw_offer(canvas: &mut Canvas<'_>, world: &World, choices: [Choice; 3], 
         screen.part(0, 0, screen.width, screen.height - HUD_ROWS).centred(3 * CARD_WIDTH + 2, height + 6);
     canvas.headline(table.part(0, 0, table.width, 3), 2.0, GOLD, 1.0, canvas.words.get(title));
     for (index, choice) in choices.into_iter().enumerate() {
-        let has_focus = index == focus;
+        let has_focus = index == focus && !is_locked;
         // The card in focus is lifted as well as lit.
         let card = table.part(index as i32 * (CARD_WIDTH + 1), 4 - i32::from(has_focus), CARD_WIDTH, height);
         canvas.clickable(
@@ -32,10 +39,13 @@ pub fn draw_offer(canvas: &mut Canvas<'_>, world: &World, choices: [Choice; 3], 
             Choice::Boon(boon) => draw_boon_card(canvas, inside, world, boon),
         }
     }
-    canvas.hints(
-        table.part(0, -1, table.width, 1),
-        &[(&prompts.walk, "hint-move"), (&prompts.confirm, "hint-take")],
-    );
+    let footer = table.part(0, -1, table.width, 1);
+    if is_locked {
+        let wait = canvas.words.get("offer-wait");
+        canvas.pen(footer.centred(width(&wait) + 2, 1)).fill(PANEL, u8::MAX).centre(0, QUIET, &wait);
+    } else {
+        canvas.hints(footer, &[(&prompts.walk, "hint-move"), (&prompts.confirm, "hint-take")]);
+    }
 }
 
 fn draw_mark_card(canvas: &mut Canvas<'_>, pane: Pane, mark: Mark) {

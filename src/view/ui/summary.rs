@@ -48,7 +48,10 @@ fn epitaph(canvas: &Canvas<'_>, world: &World) -> Vec<String> {
             (1..=3).map(|line| words.get(format_args!("ending-{line}")).into()).collect()
         }
         (SceneRequest::Victory, mode) => vec![words.name("summary-won", mode.name()).into()],
-        _ => cause.map(|cause| words.with("summary-cause", &[("cause", &cause)])).into_iter().collect(),
+        _ => vec![match cause {
+            Some(cause) => words.with("summary-cause", &[("cause", &cause)]),
+            None => words.get("summary-given-up").into(),
+        }],
     }
 }
 

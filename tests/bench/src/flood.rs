@@ -14,7 +14,7 @@ const HEALTH: i32 = 1_000_000;
 const WARM_UP: u32 = 120;
 const FEWEST_ALIVE: f64 = 2000.0;
 /// Menus take ticks too, so this is well beyond any run that is not stuck.
-const MOST_TICKS: u32 = 20 * FLOOD_TICKS;
+const MAX_TICKS: u32 = 20 * FLOOD_TICKS;
 
 #[derive(Default)]
 struct Figures {
@@ -70,7 +70,7 @@ pub fn run() -> Result {
 fn last_minute(headless: &mut Headless, sentence: Option<Sentence>) -> Result<Figures> {
     let mut player = sturdy_player(sentence)?;
     let mut figures = Figures::default();
-    for _ in 0..MOST_TICKS {
+    for _ in 0..MAX_TICKS {
         if !player.is_playing() {
             break;
         }

@@ -1,6 +1,7 @@
 //! Pads on Linux, read straight from `/dev/input`, so that building needs no libudev.
 
 mod layout;
+mod mapping;
 #[cfg(test)]
 mod tests;
 mod translator;
@@ -14,8 +15,9 @@ use std::{fs, io, thread};
 
 use evdev::Device;
 
-use super::event::PadEvent;
-use layout::Layout;
+use super::event::{PadEvent, deliver};
+use super::model::{Model, environment};
+use layout::{Hardware, Layout};
 use translator::Translator;
 
 const SCAN_INTERVAL: Duration = Duration::from_secs(1);
@@ -64,9 +66,18 @@ fn name_of(device: &Device) -> &str {
 }
 
 fn layout_of(device: &Device) -> Option<Layout> {
-    // A pad with only buttons has no axes to ask about.
-    let axes: Vec<_> = device.get_absinfo().into_iter().flatten().collect();
-    Layout::new(device.input_id().vendor(), device.supported_keys()?, &axes)
+    let hardware = Hardware {
+        model: model_of(device),
+        version: device.input_id().version(),
+        keys: device.supported_keys()?.iter().collect(),
+        // A pad with only buttons has no axes to ask about.
+        axes: device.get_absinfo().into_iter().flatten().collect(),
+    };
+    Layout::new(&hardware, &environment)
+}
+
+fn model_of(device: &Device) -> Model {
+    Model { vendor: device.input_id().vendor(), product: device.input_id().product() }
 }
 
 fn attach(device: Device, events: Sender<PadEvent>) {
@@ -81,7 +92,7 @@ fn attach(device: Device, events: Sender<PadEvent>) {
 /// The reads block: after an overrun, evdev loses its catch-up events if the next read finds nothing.
 fn read(mut device: Device, mut translator: Translator, events: &Sender<PadEvent>) {
     let mut out = Vec::new();
-    let deliver = |out: &mut Vec<PadEvent>| out.drain(..).all(|event| events.send(event).is_ok());
+    let style = model_of(&device).style(name_of(&device));
     loop {
         match device.fetch_events() {
             Ok(batch) => batch.for_each(|event| translator.feed(event, &mut out)),
@@ -91,10 +102,10 @@ fn read(mut device: Device, mut translator: Translator, events: &Sender<PadEvent
                 break;
             }
         }
-        if !deliver(&mut out) {
+        if !deliver(style, &mut out, events) {
             return;
         }
     }
     translator.unplug(&mut out);
-    deliver(&mut out);
+    deliver(style, &mut out, events);
 }

@@ -13,7 +13,7 @@ const TRIGGER_RELEASE: f32 = 0.4;
 pub struct Translator {
     layout: Layout,
     state: PadState,
-    /// The analogue triggers alone. A pad may send a trigger as a button too, and a light pull must not
+    /// The buttons that axes work. A pad may send a trigger as a button too, and a light pull must not
     /// take that press back.
     pulled: Held,
 }
@@ -31,8 +31,16 @@ impl Translator {
                 }
             }
             EventSummary::AbsoluteAxis(_, code, value) => {
-                if let Some((role, travel)) = self.layout.axis(code, value) {
-                    self.move_axis(role, travel, out);
+                for (role, travel) in self.layout.roles(code, value) {
+                    match role {
+                        Role::Stick(stick, axis) => self.state.tilt(stick, axis, travel * 2.0 - 1.0),
+                        Role::Button(button) => {
+                            let down = travel > TRIGGER_PRESS;
+                            if (down || travel < TRIGGER_RELEASE) && self.pulled.set(button, down) {
+                                self.state.press(button, down, out);
+                            }
+                        }
+                    }
                 }
             }
             // Only now have both axes of a stick arrived.
@@ -45,21 +53,5 @@ impl Translator {
 
     pub fn unplug(self, out: &mut Vec<PadEvent>) {
         self.state.unplug(out);
-    }
-
-    fn move_axis(&mut self, role: Role, travel: f32, out: &mut Vec<PadEvent>) {
-        match role {
-            Role::Stick(stick, axis) => self.state.tilt(stick, axis, travel * 2.0 - 1.0),
-            Role::Hat(low, high) => {
-                self.state.press(low, travel < 0.25, out);
-                self.state.press(high, travel > 0.75, out);
-            }
-            Role::Trigger(button) => {
-                let down = travel > TRIGGER_PRESS;
-                if (down || travel < TRIGGER_RELEASE) && self.pulled.set(button, down) {
-                    self.state.press(button, down, out);
-                }
-            }
-        }
     }
 }

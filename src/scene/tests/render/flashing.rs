@@ -8,7 +8,7 @@ use crate::scene::tests::looking::luminance;
 
 /// The least change of relative luminance that WCAG counts.
 const SWING: f32 = 0.1;
-const MOST_SWINGS: usize = 3;
+const MAX_SWINGS: usize = 3;
 const SIZE: [u32; 2] = [256, 144];
 
 /// The mean luminance of nine overlapping regions, each half as wide and half as high as the picture.
@@ -77,7 +77,7 @@ fn no_quarter_of_the_screen_flashes_in_the_wildest_boss_fights() {
             quarters(&render(runner.game.frame(SIZE[0], SIZE[1])))
         });
         let swings = most_swings(&film.collect::<Vec<_>>());
-        assert!(swings <= MOST_SWINGS, "{swings} swings in a second against the {boss}");
+        assert!(swings <= MAX_SWINGS, "{swings} swings in a second against the {boss}");
         let used = runner.game.world().unwrap().hero().tally.lines_used;
         assert!(used[Line::Blade as usize] && used[Line::Bolt as usize], "there was no fight");
     }

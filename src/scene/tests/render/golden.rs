@@ -12,7 +12,7 @@ use crate::scene::tests::harness::Player;
 
 /// Rasterisers round their blending differently, by less than this in any channel.
 const ROUNDING: u8 = 8;
-const MOST_STRAY_PIXELS: usize = 2;
+const MAX_STRAY_PIXELS: usize = 2;
 
 /// The frame that `glyphfall shot` would draw.
 fn shot(entry: &Entry<'_>) -> Frame {
@@ -30,7 +30,7 @@ fn difference(expected: &Picture, actual: &Picture) -> Option<Picture> {
     });
     let marked: Vec<_> = marked.collect();
     let strays = marked.iter().filter(|&&pixel| pixel == MAGENTA).count();
-    (strays > MOST_STRAY_PIXELS).then(|| Picture { rgba: marked.into_flattened(), ..*actual })
+    (strays > MAX_STRAY_PIXELS).then(|| Picture { rgba: marked.into_flattened(), ..*actual })
 }
 
 fn load(path: &Path) -> Option<Picture> {

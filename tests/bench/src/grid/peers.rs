@@ -10,9 +10,9 @@ use crate::samples::Samples;
 use crate::{Result, check, device};
 
 /// In steps of 255. Two shaders may round one mix differently.
-const MOST_ROUNDING: u8 = 2;
+const MAX_ROUNDING: u8 = 2;
 /// glyphon places glyphs up to a pixel from ours. Another screen differs by several times this.
-const MOST_INK_ASTRAY: f64 = 0.12;
+const MAX_INK_ASTRAY: f64 = 0.12;
 
 pub struct Peers {
     beamterm: Beamterm,
@@ -44,7 +44,7 @@ impl Peers {
             100.0 * astray
         );
         check(
-            rounding <= MOST_ROUNDING && astray <= MOST_INK_ASTRAY,
+            rounding <= MAX_ROUNDING && astray <= MAX_INK_ASTRAY,
             format!("the pictures differ: {likeness}"),
         )?;
         let cell = pattern::cell_size(ours.size);

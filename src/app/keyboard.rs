@@ -1,0 +1,101 @@
+//! What a key does: a signal for the game, a letter of a seed, or one of the fixed shortcuts.
+
+use winit::keyboard::{KeyCode, ModifiersState, NamedKey, PhysicalKey};
+
+use super::controls::Signal;
+use super::keys::{KeyChange, key_of};
+use crate::scene::{Game, Listening, Typing};
+use crate::settings::Key;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Signal(Signal),
+    FullScreen,
+    PerfOverlay,
+    Screenshot,
+    Paste,
+}
+
+#[derive(Default)]
+pub struct Keyboard {
+    pub modifiers: ModifiersState,
+    /// What each place meant when it went down, as a modifier or a change of layout may alter that meanwhile.
+    held: Vec<(PhysicalKey, Key)>,
+}
+
+impl Keyboard {
+    pub fn handle(&mut self, change: &KeyChange, game: &mut Game) -> Option<Command> {
+        let earlier =
+            self.held.iter().position(|held| held.0 == change.place).map(|at| self.held.remove(at).1);
+        if !change.is_down {
+            return earlier.map(|key| Command::Signal(Signal::Up(key)));
+        }
+        let code = change.code();
+        let key = earlier.filter(|_| change.is_repeat).or(code.and_then(key_of));
+        self.held.extend(key.map(|key| (change.place, key)));
+        if game.listening == Some(Listening::Seed) {
+            if self.is_paste(change) {
+                return Some(Command::Paste);
+            }
+            self.typing(change).into_iter().for_each(|typing| game.type_seed(typing));
+        }
+        let (has_alt, is_enter) =
+            (self.modifiers.alt_key(), matches!(code, Some(KeyCode::Enter | KeyCode::NumpadEnter)));
+        if self.modifiers.super_key() || (has_alt && matches!(code, Some(KeyCode::Tab | KeyCode::F4))) {
+            return Some(Command::Signal(Signal::Shortcut));
+        }
+        if let Some(key) = key {
+            learn_label(key, change, game);
+            return Some(Command::Signal(if change.is_repeat {
+                Signal::Repeat(key)
+            } else {
+                Signal::Down(key)
+            }));
+        }
+        (!change.is_repeat).then_some(match code {
+            Some(KeyCode::F11) => Command::FullScreen,
+            Some(KeyCode::F3) => Command::PerfOverlay,
+            Some(KeyCode::F12) => Command::Screenshot,
+            _ if is_enter && has_alt => Command::FullScreen,
+            _ if is_enter => Command::Signal(Signal::Enter),
+            _ => Command::Signal(Signal::Shortcut),
+        })
+    }
+
+    /// Ctrl with Alt is AltGr on Windows, and Alt alone is Option on macOS. Both type letters.
+    fn is_shortcut(&self) -> bool {
+        let (has_control, has_alt) = (self.modifiers.control_key(), self.modifiers.alt_key());
+        self.modifiers.super_key()
+            || if has_control { !has_alt } else { has_alt && !cfg!(target_os = "macos") }
+    }
+
+    fn is_paste(&self, change: &KeyChange) -> bool {
+        let is_v = change.printed_label().map_or(change.code() == Some(KeyCode::KeyV), |label| label == "V");
+        let is_insert = self.modifiers.shift_key() && change.code() == Some(KeyCode::Insert);
+        !change.is_repeat && (is_insert || (is_v && self.is_shortcut() && !self.modifiers.alt_key()))
+    }
+
+    fn typing<'a>(&self, change: &'a KeyChange) -> Option<Typing<'a>> {
+        match (change.code() == Some(KeyCode::Backspace), self.is_shortcut()) {
+            // Windows passes on the keys that its IME has already used.
+            _ if change.meaning == NamedKey::Process => None,
+            (true, true) => Some(Typing::Clear),
+            (true, false) => Some(Typing::Backspace),
+            (false, true) => None,
+            (false, false) => change.text.as_deref().map(Typing::Text),
+        }
+    }
+}
+
+/// The system tells what is printed on a key only when it is pressed.
+fn learn_label(key: Key, change: &KeyChange, game: &mut Game) {
+    let is_character = matches!(change.meaning, winit::keyboard::Key::Character(_));
+    let Some(label) = change.printed_label().filter(|_| is_character).map(|label| (key, label)) else {
+        return;
+    };
+    if !game.host.key_labels.contains(&label) {
+        game.host.key_labels.retain(|known| known.0 != key);
+        game.host.key_labels.push(label);
+        game.refresh();
+    }
+}

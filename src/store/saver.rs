@@ -1,0 +1,82 @@
+//! Who does the writing: the caller, or a thread of its own, as a disk can take longer than a frame.
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use super::disk::{Change, Disk};
+use super::trouble::SaveBlocker;
+
+const RETRY_INTERVAL: Duration = Duration::from_secs(2);
+
+type SharedBlocker = Arc<Mutex<Option<SaveBlocker>>>;
+
+#[derive(Debug)]
+pub enum Saver {
+    Inline(Box<Disk>),
+    Background { changes: Sender<Change>, blocker: SharedBlocker, thread: JoinHandle<Box<Disk>> },
+}
+
+impl Saver {
+    pub fn into_background(self) -> Self {
+        let disk = self.into_disk();
+        let (changes, inbox) = mpsc::channel();
+        let blocker = Arc::new(Mutex::new(disk.blocker()));
+        let shared = Arc::clone(&blocker);
+        let thread = thread::Builder::new().name("saver".into()).spawn(move || serve(disk, &inbox, &shared));
+        Self::Background { changes, blocker, thread: thread.expect("a thread can be started") }
+    }
+
+    /// Waits until everything has been written, or has failed for good.
+    pub fn flushed(self) -> Self {
+        let mut disk = self.into_disk();
+        disk.insist();
+        Self::Inline(disk)
+    }
+
+    pub fn save(&mut self, change: Change) {
+        match self {
+            Self::Inline(disk) => {
+                disk.queue(change);
+                disk.catch_up();
+            }
+            // It fails only if the thread has panicked, which `flushed` passes on.
+            Self::Background { changes, .. } => _ = changes.send(change),
+        }
+    }
+
+    pub fn blocker(&self) -> Option<SaveBlocker> {
+        match self {
+            Self::Inline(disk) => disk.blocker(),
+            Self::Background { blocker, .. } => *blocker.lock().unwrap_or_else(PoisonError::into_inner),
+        }
+    }
+
+    fn into_disk(self) -> Box<Disk> {
+        match self {
+            Self::Inline(disk) => disk,
+            Self::Background { changes, thread, .. } => {
+                drop(changes);
+                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            }
+        }
+    }
+}
+
+/// Whatever piles up during one write goes into the next, so a slow disk never falls further behind.
+fn serve(mut disk: Box<Disk>, inbox: &Receiver<Change>, blocker: &SharedBlocker) -> Box<Disk> {
+    loop {
+        match inbox.recv_timeout(RETRY_INTERVAL) {
+            Ok(change) => disk.queue(change),
+            Err(RecvTimeoutError::Timeout) if disk.blocker() == Some(SaveBlocker::CannotWrite) => {}
+            Err(RecvTimeoutError::Timeout) => continue,
+            Err(RecvTimeoutError::Disconnected) => return disk,
+        }
+        for change in inbox.try_iter() {
+            disk.queue(change);
+        }
+        disk.catch_up();
+        *blocker.lock().unwrap_or_else(PoisonError::into_inner) = disk.blocker();
+    }
+}

@@ -1,0 +1,99 @@
+//! A program written against the first release, with every export that it had. Add to it, and change nothing in it.
+
+use std::collections::{BTreeSet, HashSet};
+use std::error::Error;
+use std::fmt::Debug;
+use std::process::ExitCode;
+
+use glyphfall::{
+    Action, Difficulty, Frame, Game, Headless, Input, Outcome, Picture, RenderError, Start, TextError,
+};
+
+const ACTIONS: [Action; 16] = {
+    use Action::*;
+    [North, South, East, West, Blade, Bolt, Dash, Use, Potion, Editor, Pause, Up, Down, Left, Right, Confirm]
+};
+
+fn is_shared<T: Clone + Debug + Send + Sync + Unpin + 'static>() {}
+fn is_sent<T: Send + 'static>() {}
+fn is_error<T: Error + Send + Sync + 'static>() {}
+
+#[test]
+fn the_types_keep_their_traits_and_the_functions_their_signatures() {
+    let _ = (
+        is_shared::<Start>,
+        is_shared::<Input>,
+        is_shared::<Frame>,
+        is_shared::<Picture>,
+        is_shared::<Outcome>,
+    );
+    let _ = (
+        is_sent::<Game>,
+        is_sent::<Headless>,
+        is_error::<TextError>,
+        is_error::<RenderError>,
+        is_shared::<TextError>,
+    );
+    let _: fn() -> ExitCode = glyphfall::main;
+    let _: fn(&str) -> Result<Start, TextError> = Start::stage;
+    let _: fn(&mut Game, u32, u32) -> &Frame = Game::frame;
+    let _: fn(&mut Headless, &Frame) -> Result<Picture, RenderError> = Headless::render;
+    assert_eq!(ACTIONS.into_iter().collect::<HashSet<_>>().len(), 16);
+    let difficulties = [Difficulty::Easy, Difficulty::default(), Difficulty::Hard];
+    assert!(
+        BTreeSet::from(difficulties).into_iter().eq(difficulties) && difficulties[1] == Difficulty::Normal
+    );
+    assert_eq!(serde_json::to_string(&(Action::Blade, Difficulty::Hard)).unwrap(), r#"["blade","hard"]"#);
+    assert_eq!(
+        serde_json::from_str::<(Action, Difficulty)>(r#"["use","easy"]"#).unwrap(),
+        (Action::Use, Difficulty::Easy)
+    );
+    assert_eq!(Input::default(), Input::default().clone());
+}
+
+#[test]
+fn every_start_takes_every_action_and_repeats_exactly() {
+    let play = |start: Start| {
+        let (mut game, mut input) = (Game::new(start), Input::default());
+        for action in ACTIONS {
+            input.press(action);
+            (0..5).for_each(|_| game.tick(&mut input));
+            input.release(action);
+        }
+        game.state_hash()
+    };
+    for start in [Start::story(), Start::flood(), Start::stage("map = '@..'").unwrap()] {
+        let hash: u64 = play(start.clone().with_seed("café").with_difficulty(Difficulty::Hard));
+        assert_eq!(hash, play(start.clone().with_difficulty(Difficulty::Hard).with_seed(" cafe\u{301} ")));
+        assert_ne!(hash, play(start));
+    }
+}
+
+#[test]
+fn a_stage_is_won_or_lost_or_refused_with_its_line() {
+    for (hp, action, outcome) in [(1, Action::Use, Outcome::Dead), (1000, Action::Blade, Outcome::Won)] {
+        let stage =
+            format!("map = '..@.'\nmonsters = [{{ kind = 'blot', at = [3, 0] }}]\nhero = {{ hp = {hp} }}");
+        let (mut game, mut input) = (Game::new(Start::stage(&stage).unwrap()), Input::default());
+        assert_eq!(game.outcome(), Outcome::Playing);
+        input.press(action);
+        (0..600).for_each(|_| game.tick(&mut input));
+        assert_eq!(game.outcome(), outcome);
+    }
+    let error: TextError = Start::stage("map = '@'\nnonsense = 1").unwrap_err();
+    assert!(error.line() == 2_usize && error.to_string().starts_with("line 2") && error == error.clone());
+}
+
+#[test]
+fn a_frame_prints_as_text_and_renders_to_a_png() -> Result<(), Box<dyn Error>> {
+    let mut game = Game::new(Start::story());
+    let frame: &Frame = game.frame(320, 180);
+    assert!(frame.to_string().contains('@'));
+    let picture: Picture = Headless::new()?.render(frame)?;
+    let (width, height, rgba): (u32, u32, &Vec<u8>) = (picture.width, picture.height, &picture.rgba);
+    assert_eq!((width, height, rgba.len()), (320, 180, 320 * 180 * 4));
+    let mut png = Vec::new();
+    let written: std::io::Result<()> = picture.write_png(&mut png);
+    assert!(written.is_ok() && png.starts_with(b"\x89PNG"));
+    Ok(())
+}
