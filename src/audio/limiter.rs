@@ -31,8 +31,8 @@ impl Limiter {
             // The gain slopes down to the peak, because a step would click.
             let needed = CEILING / peak;
             let slope = (1.0 - needed) / LOOK_AHEAD_FRAMES as f32;
-            for (distance, (_, most)) in self.waiting.iter_mut().rev().enumerate() {
-                *most = most.min(needed + slope * distance as f32);
+            for (distance, (_, max)) in self.waiting.iter_mut().rev().enumerate() {
+                *max = max.min(needed + slope * distance as f32);
             }
         }
         self.gain = allowed.min(self.gain + recovery);

@@ -13,7 +13,7 @@ const RATE: u32 = 32_000;
 
 pub fn render(sound: Sound) -> StaticSoundData {
     let samples = synth::mix(&layers(sound), RATE);
-    let gain = peak(sound) / samples.iter().fold(0.0_f32, |most, sample| most.max(sample.abs()));
+    let gain = peak(sound) / samples.iter().fold(0.0_f32, |max, sample| max.max(sample.abs()));
     synth::playable(samples.iter().map(|sample| Frame::from_mono(sample * gain)), RATE)
 }
 

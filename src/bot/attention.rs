@@ -8,7 +8,7 @@ use crate::game::{Id, Mode, Monster, Role, Time, World};
 const LOYALTY: i32 = 3;
 
 #[derive(Clone, Copy)]
-pub enum Quarry<'a> {
+pub enum Target<'a> {
     None,
     /// There is one, and it has yet to react.
     Sought,
@@ -23,11 +23,11 @@ pub struct Attention {
 }
 
 impl Attention {
-    pub fn quarry<'a>(&mut self, world: &'a World, skill: Skill) -> Quarry<'a> {
+    pub fn target<'a>(&mut self, world: &'a World, skill: Skill) -> Target<'a> {
         let (here, now) = (world.hero().tile(), world.hero().tally.ticks);
         let is_foe = |monster: &Monster| match world.start.mode {
             // A swing does not turn to a mimic until it has been walked up to, which is an errand.
-            Mode::Stage => monster.is_quarry(),
+            Mode::Stage => monster.is_target(),
             Mode::Story | Mode::Flood => monster.role.is_hostile() && monster.is_awake(),
         };
         let seen = world
@@ -43,12 +43,12 @@ impl Attention {
                 monster.health.now,
             )
         });
-        let Some((id, monster)) = nearest else { return Quarry::None };
+        let Some((id, monster)) = nearest else { return Target::None };
         // In a crush it need not look: a swing will hit something.
         let is_crush = monster.tile().steps_to(here) <= 1;
         if self.watched.replace(id) != Some(id) && !is_crush {
             self.reacts_at = now.saturating_add(skill.reaction().share_of(Time::TICK, 1) as u32);
         }
-        if now >= self.reacts_at || is_crush { Quarry::Known(monster) } else { Quarry::Sought }
+        if now >= self.reacts_at || is_crush { Target::Known(monster) } else { Target::Sought }
     }
 }

@@ -37,7 +37,7 @@ fn errand(world: &World, room: usize, skill: Skill) -> Option<(Tile, i32)> {
         let (x, y) = [(0, 0), (5, -5), (0, 0), (-5, 5), (5, 5), (-5, -5)]
             [(world.hero().tally.ticks / SEARCHING_TICKS) as usize % 6];
         let can_be_reached = |tile| world.space.flow().distance(tile).is_some();
-        return Some((world.space.map().safe_tile_near(room.heart.shifted(x, y), can_be_reached), 1));
+        return Some((world.space.map().safe_tile_near(room.centre.shifted(x, y), can_be_reached), 1));
     }
     let is_close = |tile| room.bounds.contains(tile);
     let loot = world.objects.pickups.values().filter(|pickup| {
@@ -58,7 +58,7 @@ fn errand(world: &World, room: usize, skill: Skill) -> Option<(Tile, i32)> {
         open.map(|bridge| &floor.rooms[bridge.rooms[1]]).filter(|room| room.progress != Progress::Cleared);
     (best.map(|pickup| (pickup.tile(), 0)))
         .or(chest.map(|mimic| (mimic.tile(), 1)))
-        .or(unvisited.min_by_key(|room| room.purpose.drops_bridges()).map(|room| (room.heart, 1)))
+        .or(unvisited.min_by_key(|room| room.purpose.drops_bridges()).map(|room| (room.centre, 1)))
 }
 
 fn wants(pickup: &Pickup, world: &World, skill: Skill) -> bool {
@@ -70,7 +70,7 @@ fn wants(pickup: &Pickup, world: &World, skill: Skill) -> bool {
             Loot::Heart(health) => pickup.price == 0 || hero.health.missing() >= health,
             Loot::Offer => takes_marks && (pickup.price == 0 || hero.health.share().0 > 60),
             Loot::Mark(_) => takes_marks,
-            Loot::Shrine(Bargain::Flesh) => takes_marks && hero.health.most >= 100,
+            Loot::Shrine(Bargain::Flesh) => takes_marks && hero.health.max >= 100,
             Loot::Shrine(Bargain::Blood) => hero.health.share().0 > 80,
             Loot::Shrine(Bargain::Tithe) => hero.health.share().0 < 45,
             Loot::Potion | Loot::Chest | Loot::Stairs => true,

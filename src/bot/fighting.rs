@@ -1,7 +1,7 @@
 //! What the bot does while there is something to fight or to get away from.
 
 use super::Plan;
-use super::attention::Quarry;
+use super::attention::Target;
 use super::hazards::Hazards;
 use super::route::{Route, Routes};
 use super::skill::Skill;
@@ -15,7 +15,7 @@ const STEP: Time = Time::ms(150);
 pub fn plan(
     world: &World,
     skill: Skill,
-    quarry: Quarry<'_>,
+    target: Target<'_>,
     hazards: &Hazards,
     routes: &mut Routes,
 ) -> Option<Plan> {
@@ -25,19 +25,19 @@ pub fn plan(
         skill,
         hazards,
         here,
-        quarry: if let Quarry::Known(monster) = quarry { Some(monster) } else { None },
+        target: if let Target::Known(monster) = target { Some(monster) } else { None },
     };
-    let mut plan = match (hazards.soonest(here), fight.quarry) {
+    let mut plan = match (hazards.soonest(here), fight.target) {
         (Some(left), _) => fight.escape(left, routes),
-        (None, Some(quarry)) => fight.engage(quarry, routes),
-        (None, None) => return matches!(quarry, Quarry::Sought).then(Plan::default),
+        (None, Some(target)) => fight.engage(target, routes),
+        (None, None) => return matches!(target, Target::Sought).then(Plan::default),
     };
-    if let Some(quarry) = fight.quarry {
+    if let Some(target) = fight.target {
         let from = plan.step.map_or(here, |step| here + step);
-        plan.blade |= skill != Skill::Kiter && fight.can_strike(quarry, from);
+        plan.blade |= skill != Skill::Kiter && fight.can_strike(target, from);
         plan.bolt = skill != Skill::Masher && world.hero().ink.has_shot() && world.hero().target.is_some();
-        if skill == Skill::Kiter && !plan.bolt && world.space.map().has_line_of_sight(here, quarry.tile()) {
-            let way = quarry.tile().centre() - here.centre();
+        if skill == Skill::Kiter && !plan.bolt && world.space.map().has_line_of_sight(here, target.tile()) {
+            let way = target.tile().centre() - here.centre();
             (plan.bolt, plan.aim) = (
                 world.hero().ink.has_shot(),
                 (0..72).map(|turn| Vec2::at_angle(5 * turn)).max_by_key(|aim| aim.dot(way)),
@@ -52,24 +52,24 @@ struct Fight<'a> {
     skill: Skill,
     hazards: &'a Hazards,
     here: Tile,
-    quarry: Option<&'a Monster>,
+    target: Option<&'a Monster>,
 }
 
 impl Fight<'_> {
-    fn can_strike(&self, quarry: &Monster, from: Tile) -> bool {
+    fn can_strike(&self, target: &Monster, from: Tile) -> bool {
         let (hero, content) = (self.world.hero(), &self.world.content);
         let reach = hero.attack(Line::Blade, content).widen(content.weapon(hero.weapon).area).radius();
         let is_in_reach =
             |tile: Tile| from.is_within(reach, tile) && self.world.space.map().has_line_of_sight(from, tile);
-        quarry.bulk.footprint(quarry.tile()).tiles().any(is_in_reach)
+        target.bulk.footprint(target.tile()).tiles().any(is_in_reach)
     }
 
-    fn is_well_placed(&self, quarry: &Monster, tile: Tile) -> bool {
+    fn is_well_placed(&self, target: &Monster, tile: Tile) -> bool {
         if self.skill != Skill::Kiter {
-            return self.can_strike(quarry, tile);
+            return self.can_strike(target, tile);
         }
-        KITING_RANGE.contains(&tile.steps_to(quarry.tile()))
-            && self.world.space.map().has_line_of_sight(tile, quarry.tile())
+        KITING_RANGE.contains(&tile.steps_to(target.tile()))
+            && self.world.space.map().has_line_of_sight(tile, target.tile())
     }
 
     fn is_free(&self, tile: Tile) -> bool {
@@ -85,7 +85,7 @@ impl Fight<'_> {
             .from(self.here, self.world.space.map(), |tile| self.is_free(tile))
             .take_while(|route| route.steps <= LONGEST_ESCAPE);
         let cost = |route: &Route| {
-            let is_idle_there = self.quarry.is_some_and(|quarry| !self.is_well_placed(quarry, route.end));
+            let is_idle_there = self.target.is_some_and(|target| !self.is_well_placed(target, route.end));
             4 * route.steps + 3 * i32::from(is_idle_there) + 5 * i32::from(!self.is_a_refuge(route.end))
         };
         let walk = near.filter(|route| self.hazards.is_safe(route.end)).min_by_key(cost);
@@ -115,22 +115,22 @@ impl Fight<'_> {
         })
     }
 
-    fn engage(&self, quarry: &Monster, routes: &mut Routes) -> Plan {
+    fn engage(&self, target: &Monster, routes: &mut Routes) -> Plan {
         let (map, hero) = (self.world.space.map(), self.world.hero());
         if matches!(self.skill, Skill::Skilled | Skill::Unmarked) {
             let is_armed = hero.loadout.line(Line::Dash).length() > 0 && hero.blade.since_strike().is_some();
             let crosses = |way| {
                 map.flight(self.here, way, DASH_TILES)
-                    .any(|tile| quarry.bulk.footprint(quarry.tile()).contains(tile))
+                    .any(|tile| target.bulk.footprint(target.tile()).contains(tile))
             };
-            let is_far = !self.here.is_within(3, quarry.tile()) && !self.can_strike(quarry, self.here);
+            let is_far = !self.here.is_within(3, target.tile()) && !self.can_strike(target, self.here);
             if let Some(dash) = self.dash(|way, landing| {
-                (is_armed && crosses(way)) || (is_far && self.can_strike(quarry, landing))
+                (is_armed && crosses(way)) || (is_far && self.can_strike(target, landing))
             }) {
                 return dash;
             }
         }
-        let is_goal = |route: &Route| self.is_well_placed(quarry, route.end);
+        let is_goal = |route: &Route| self.is_well_placed(target, route.end);
         let careful = routes
             .from(self.here, map, |tile| self.is_free(tile) && self.is_a_refuge(tile))
             .take(400)

@@ -78,8 +78,8 @@ impl Bot {
         }
         self.hazards.survey(world, self.skill, &mut self.rng);
         self.room = world.run.floor.room_at(hero.tile()).unwrap_or(self.room);
-        let quarry = self.attention.quarry(world, self.skill);
-        let mut plan = fighting::plan(world, self.skill, quarry, &self.hazards, &mut self.routes)
+        let target = self.attention.target(world, self.skill);
+        let mut plan = fighting::plan(world, self.skill, target, &self.hazards, &mut self.routes)
             .unwrap_or_else(|| errands::plan(world, self.room, self.skill, &self.hazards, &mut self.routes));
         if plan.step.is_some() && self.rng.chance(self.skill.slips()) {
             plan.step = plan.step.map(|step| step.turned(if self.rng.below(2) == 0 { 1 } else { -1 }));

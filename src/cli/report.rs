@@ -69,14 +69,14 @@ pub fn write_ending(out: &mut dyn Write, runner: &Runner, world: &World) -> io::
     write_line(out, &ending)
 }
 
-pub fn write_happenings(out: &mut dyn Write, tick: u32, world: &World) -> io::Result<()> {
-    world.happenings().iter().try_for_each(|happening| {
-        let kind = match happening.label {
+pub fn write_trace(out: &mut dyn Write, tick: u32, world: &World) -> io::Result<()> {
+    world.trace().iter().try_for_each(|entry| {
+        let kind = match entry.label {
             Label::Monster(kind) => &world.content.bestiary[kind].id,
             Label::Other(name) => name,
         };
-        let plain = |event| Trace { tick, event, id: happening.id.number(), kind, ..Trace::default() };
-        let trace = match happening.event {
+        let plain = |event| Trace { tick, event, id: entry.id.number(), kind, ..Trace::default() };
+        let trace = match entry.event {
             Event::Spawn => plain("spawn"),
             Event::Step(tile) => Trace { tile: Some(tile), ..plain("step") },
             Event::Hit(damage) => {

@@ -10,7 +10,7 @@ use super::arguments::{Common, Sim};
 use super::failure::Failure;
 use super::interrupt::Interrupt;
 use super::launch::{FIXED_SEED, Launch};
-use super::report::{write_ending, write_happenings};
+use super::report::{write_ending, write_trace};
 use crate::game::{Start, TICKS_PER_SECOND, quote};
 use crate::scene::{Outcome, Runner};
 
@@ -83,7 +83,7 @@ fn simulate(
     let recorded = launch.script.as_ref().and_then(|script| script.ending).map(|ending| ending.ticks);
     let last = arguments.ticks.or(recorded).unwrap_or(AN_HOUR);
     if let Some(world) = runner.game.world().filter(|_| arguments.trace) {
-        write_happenings(out, 0, world)?;
+        write_trace(out, 0, world)?;
     }
     let mut parting = None;
     while runner.ticks < last
@@ -97,7 +97,7 @@ fn simulate(
         runner.tick();
         if let Some(world) = runner.game.ticked_world().filter(|_| arguments.trace) {
             // The run is saved even if nobody reads on.
-            write_happenings(out, runner.ticks - 1, world).inspect_err(|_| _ = runner.finish())?;
+            write_trace(out, runner.ticks - 1, world).inspect_err(|_| _ = runner.finish())?;
         }
         if runner.game.world().is_none() {
             runner.has_diverged |= recorded.is_some();

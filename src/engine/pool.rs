@@ -211,7 +211,7 @@ pub(super) mod tests {
             let mut pool = Pool::<Note>::default();
             let mut model = BTreeMap::new();
             let mut issued = Vec::new();
-            let mut most = 0;
+            let mut max = 0;
             for (take, value) in steps {
                 if take || issued.is_empty() {
                     let id = pool.take(value);
@@ -225,8 +225,8 @@ pub(super) mod tests {
                     pool.release(id);
                     model.remove(&id);
                 }
-                most = most.max(model.len());
-                prop_assert_eq!((pool.alive(), pool.capacity()), (model.len(), most));
+                max = max.max(model.len());
+                prop_assert_eq!((pool.alive(), pool.capacity()), (model.len(), max));
                 for id in &issued {
                     prop_assert_eq!(pool.get(*id).map(|note| &note.0), model.get(id));
                 }

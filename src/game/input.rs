@@ -1,8 +1,8 @@
 //! The only way into the game: what is held and pressed in one tick.
 
 use super::lines::Place;
+use super::parse::named;
 use super::space::Direction;
-use super::typed::named;
 use crate::engine::Vec2;
 
 named! {

@@ -6,6 +6,7 @@ mod content;
 mod input;
 mod lines;
 mod objects;
+mod parse;
 mod phases;
 mod run;
 mod showcase;
@@ -14,7 +15,6 @@ mod space;
 mod start;
 #[cfg(test)]
 pub mod tests;
-mod typed;
 mod world;
 
 pub use components::{AiState, Mover};
@@ -25,14 +25,14 @@ pub use objects::{
     BOSS_PHASES, Bargain, Blow, Cause, Choice, Cue, CueKind, DamageText, Event, Hero, Label, Loot, Missile,
     Monster, Mood, POTION_HEALTH, PatchKind, Payload, Pickup, SceneRequest, Shot, Tension, Trap,
 };
+pub(crate) use parse::named;
+pub use parse::{Named, TextError, find_name, quote, tidy};
 pub use run::{Bridge, FLOOD_TICKS, Fight, Progress, Purpose};
 pub use snapshot::Snapshot;
 pub use space::{Area, Bulk, DASH_TILES, Direction, Ground, Map, Rect, Tile, TileGrid, Zone};
 pub use start::{Mode, Start};
-pub(crate) use typed::named;
-pub use typed::{Named, TextError, find_name, quote, tidy};
 pub use world::World;
 
 pub use crate::engine::{Id, Percent, Rng, Status, TICKS_PER_SECOND, Time, Timer, Vec2};
 #[cfg(any(test, feature = "bench"))]
-pub use {crate::engine::Damage, components::Health, objects::Happening, space::FlowField};
+pub use {crate::engine::Damage, components::Health, objects::TraceEvent, space::FlowField};

@@ -2,8 +2,8 @@
 
 use super::content::{Chapter, Content, StageMonster};
 use super::lines::Line;
+use super::parse::Named;
 use super::start::Start;
-use super::typed::Named;
 use crate::engine::Rng;
 
 /// Blade, Bolt and Dash, for each chapter.

@@ -159,7 +159,7 @@ impl Snapshot {
 
     fn check(&self, map: &Map) -> Result<(), String> {
         let hero = &self.hero;
-        let corners = self.rooms.iter().flat_map(|room| [room.bounds.min, room.bounds.max, room.heart]);
+        let corners = self.rooms.iter().flat_map(|room| [room.bounds.min, room.bounds.max, room.centre]);
         let spans = self.bridges.iter().flat_map(|bridge| bridge.tiles.iter().copied().chain([bridge.foot]));
         let things = self
             .pickups
@@ -168,7 +168,7 @@ impl Snapshot {
             .chain(self.sleepers.iter().map(|sleeper| sleeper.1));
         let numbers = [
             hero.health.now,
-            hero.health.most,
+            hero.health.max,
             hero.gold,
             hero.potions,
             hero.level,
@@ -189,7 +189,7 @@ impl Snapshot {
         let faults = [
             (self.mode == Mode::Stage, "a stage cannot be saved"),
             (!map.is_walkable(hero.tile), "the hero is not on the floor"),
-            (!(1..=hero.health.most).contains(&hero.health.now), "the hero's health is impossible"),
+            (!(1..=hero.health.max).contains(&hero.health.now), "the hero's health is impossible"),
             (self.rooms.is_empty(), "there are no rooms"),
             (
                 self.bridges.iter().flat_map(|bridge| bridge.rooms).any(|room| room >= self.rooms.len()),

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::components::Curve;
 use super::content::{Content, Difficulty, Stage, Weapon};
-use super::typed::{TextError, named};
+use super::parse::{TextError, named};
 
 named! {
     pub enum Mode as "mode" {

@@ -9,7 +9,7 @@ use super::content::{Content, Role};
 use super::input::Input;
 use super::lines::{Line, Loadout, Sentence};
 use super::objects::{
-    Cue, Event, Happening, Hero, Monster, Mood, Objects, Outbox, Pickup, SceneRequest, Tension,
+    Cue, Event, Hero, Monster, Mood, Objects, Outbox, Pickup, SceneRequest, Tension, TraceEvent,
 };
 use super::phases::events::EventPhase;
 use super::phases::objects::ObjectPhase;
@@ -40,7 +40,7 @@ impl World {
     /// One sixtieth of a second.
     pub fn tick(&mut self, input: &Input) {
         self.outbox.cues.clear();
-        self.outbox.happenings.clear();
+        self.outbox.trace.clear();
         if self.scene != SceneRequest::Play {
             return self.answer(input);
         }
@@ -172,8 +172,8 @@ impl World {
         &self.outbox.cues
     }
 
-    pub fn happenings(&self) -> &[Happening] {
-        &self.outbox.happenings
+    pub fn trace(&self) -> &[TraceEvent] {
+        &self.outbox.trace
     }
 
     pub fn boss(&self) -> Option<&Monster> {

@@ -22,7 +22,7 @@ impl Game {
             Some(page) => self.draw_page(page),
             None => self.draw_hud(),
         }
-        self.draw_news();
+        self.draw_notices();
         &self.view.frame
     }
 
@@ -37,13 +37,13 @@ impl Game {
 
     fn draw_world(&mut self, page: Option<Page>, blend: f32) {
         let beside_editor = [0.5 + EDITOR_WIDTH as f32 / (2 * self.view.frame.ui.columns()) as f32, 0.4];
-        let take = match (&self.rehearsal, &self.run, &self.showcase) {
-            (Some(rehearsal), ..) => rehearsal.session.take(blend, beside_editor),
-            (_, Some(run), _) => run.session.take(blend, PLAY_ANCHOR),
-            (.., Some(showcase)) => showcase.session.take(blend, TITLE_ANCHOR),
+        let view = match (&self.rehearsal, &self.run, &self.showcase) {
+            (Some(rehearsal), ..) => rehearsal.session.view(blend, beside_editor),
+            (_, Some(run), _) => run.session.view(blend, PLAY_ANCHOR),
+            (.., Some(showcase)) => showcase.session.view(blend, TITLE_ANCHOR),
             _ => return,
         };
-        self.view.draw_world(take, &self.assets.sprites, &self.store.settings);
+        self.view.draw_world(view, &self.assets.sprites, &self.store.settings);
         let share = match page {
             Some(Page { screen: Screen::Title, .. }) => {
                 return self.view.frame.dim_world(|down| (2.4 * down - 0.25).clamp(0.2, 1.0));
@@ -89,7 +89,7 @@ impl Game {
         }
     }
 
-    fn draw_news(&mut self) {
+    fn draw_notices(&mut self) {
         let frame = &mut self.view.frame;
         if let Some(blocker) = self.store.blocker() {
             ui::draw_notice(

@@ -1,7 +1,7 @@
 //! A world, with the effects that play over it.
 
 use crate::game::{Input, SceneRequest, World};
-use crate::view::{Effects, Sprites, Take};
+use crate::view::{Effects, Sprites, WorldView};
 
 pub struct Session {
     pub world: World,
@@ -28,8 +28,8 @@ impl Session {
         }
     }
 
-    pub fn take(&self, blend: f32, anchor: [f32; 2]) -> Take<'_> {
-        Take {
+    pub fn view(&self, blend: f32, anchor: [f32; 2]) -> WorldView<'_> {
+        WorldView {
             world: &self.world,
             effects: &self.effects,
             blend: if self.is_moving { blend } else { 1.0 },

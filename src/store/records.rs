@@ -53,11 +53,11 @@ impl Records {
         if world.start.mode == Mode::Stage {
             return None;
         }
-        for happening in world.happenings() {
-            let Label::Monster(kind) = happening.label else { continue };
+        for entry in world.trace() {
+            let Label::Monster(kind) = entry.label else { continue };
             // A sleeper is put down with its floor, and naming it then would give a mimic away.
-            let is_awake = || world.objects.monsters.get(happening.id).is_some_and(Monster::is_awake);
-            if matches!(happening.event, Event::Hit(_)) || is_awake() {
+            let is_awake = || world.objects.monsters.get(entry.id).is_some_and(Monster::is_awake);
+            if matches!(entry.event, Event::Hit(_)) || is_awake() {
                 note(&mut self.met, &world.content.bestiary[kind].id);
             }
         }

@@ -1,8 +1,8 @@
 //! Puts loose glyphs and auras into a frame, behind the terrain that should hide them.
 
-use super::lattice::Lattice;
 use super::palette::SHADOW;
 use super::projection::{Lens, STRIP, Spot};
+use super::terrain::Lattice;
 use crate::cell::{Aura, AuraKind, CellSize, Frame, Halo, LooseCell, Pixel, Rgb, Slope, TypeSize};
 use crate::game::{Direction, Tile};
 

@@ -1,40 +1,26 @@
 //! Reads a world and fills a frame. It changes nothing that the rules can see.
 
-mod actors;
-mod boss;
 mod brush;
+mod context;
 mod effects;
-mod figure;
-mod floor;
-mod furniture;
-mod lamps;
-mod lattice;
+mod figures;
 mod light;
-mod loot;
-mod moment;
 mod noise;
-mod numbers;
 mod palette;
 mod projection;
-mod relief;
 mod scenery;
-mod signals;
-mod sprites;
-mod stains;
 mod terrain;
 pub mod ui;
-mod void;
-mod words;
 
 pub use effects::Effects;
+pub use figures::Sprites;
 pub use projection::Lens;
-pub use sprites::Sprites;
-pub use words::Words;
+pub use ui::Words;
 
 use crate::cell::{CellSize, Frame, Pixel};
 use crate::game::{Vec2, World};
 use crate::settings::{Setting, Settings};
-use moment::Moment;
+use context::DrawContext;
 use palette::Palette;
 use projection::{FIGURE_SCALE, MISSILE_HEIGHT, Spot};
 use scenery::Scenery;
@@ -53,7 +39,7 @@ pub enum Extent {
 }
 
 /// A world, and how it is to be framed.
-pub struct Take<'a> {
+pub struct WorldView<'a> {
     pub world: &'a World,
     pub effects: &'a Effects,
     /// How far from the last tick but one to the last, from 0 to 1.
@@ -88,7 +74,7 @@ impl View {
 
     pub fn draw_world(
         &mut self,
-        Take { world, effects, blend, anchor }: Take<'_>,
+        WorldView { world, effects, blend, anchor }: WorldView<'_>,
         sprites: &Sprites,
         settings: &Settings,
     ) {
@@ -97,7 +83,7 @@ impl View {
         let (palette, time) = (Palette::of(world.run.floor.chapter), effects.clock + blend);
         self.scenery.compose(
             &mut self.frame,
-            &Moment { world, effects, sprites, settings, palette, lens: self.lens, blend, time },
+            &DrawContext { world, effects, sprites, settings, palette, lens: self.lens, blend, time },
         );
     }
 

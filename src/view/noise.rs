@@ -4,9 +4,9 @@ use super::projection::Spot;
 
 /// The same for the same three numbers, so that a texture stays fixed to the world.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Grain(u32);
+pub struct NoiseHash(u32);
 
-impl Grain {
+impl NoiseHash {
     pub fn at(x: i32, y: i32, salt: i32) -> Self {
         let mut bits = (x as u32).wrapping_mul(0x9e37_79b1)
             ^ (y as u32).wrapping_mul(0x85eb_ca77)
@@ -52,7 +52,8 @@ pub fn smooth(x: f32, y: f32, salt: i32) -> f32 {
     let ease = |share: f32| share * share * (3.0 - 2.0 * share);
     let (across, down) = (ease(x - left as f32), ease(y - top as f32));
     let along = |row| {
-        Grain::at(left, row, salt).share() * (1.0 - across) + Grain::at(left + 1, row, salt).share() * across
+        NoiseHash::at(left, row, salt).share() * (1.0 - across)
+            + NoiseHash::at(left + 1, row, salt).share() * across
     };
     along(top) * (1.0 - down) + along(top + 1) * down
 }
@@ -62,9 +63,9 @@ pub fn smooth(x: f32, y: f32, salt: i32) -> f32 {
 pub struct Dice(i32);
 
 impl Dice {
-    pub fn roll(&mut self) -> Grain {
+    pub fn roll(&mut self) -> NoiseHash {
         self.0 = self.0.wrapping_add(1);
-        Grain::at(self.0, 0, 1)
+        NoiseHash::at(self.0, 0, 1)
     }
 
     pub fn between(&mut self, low: f32, high: f32) -> f32 {

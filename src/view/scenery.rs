@@ -1,20 +1,13 @@
 //! Composes one picture of a world, from the back to the front.
 
-use super::actors::{draw_hero, draw_monster};
 use super::brush::Brush;
-use super::floor::{draw_floor_marks, draw_pending_blows};
-use super::furniture::draw_furniture;
-use super::lamps::light_up;
-use super::light::Lightmap;
-use super::loot::draw_pickup;
-use super::moment::Moment;
-use super::numbers::draw_numbers;
+use super::context::DrawContext;
+use super::effects::{draw_hatching, draw_markers, draw_missiles, draw_numbers, draw_refuges, draw_warnings};
+use super::figures::{draw_hero, draw_monster, draw_pickup};
+use super::light::{Lightmap, light_up};
 use super::palette::DANGER;
 use super::projection::Spot;
-use super::signals::{draw_hatching, draw_markers, draw_missiles, draw_refuges, draw_warnings};
-use super::stains::Stains;
-use super::terrain::Terrain;
-use super::void::draw_void;
+use super::terrain::{Stains, Terrain, draw_floor_marks, draw_furniture, draw_pending_blows, draw_void};
 use crate::cell::{Frame, Grid, TypeSize};
 use crate::game::Id;
 use crate::settings::Setting;
@@ -36,64 +29,65 @@ pub struct Scenery {
 }
 
 impl Scenery {
-    pub fn compose(&mut self, frame: &mut Frame, moment: &Moment<'_>) {
-        (frame.scroll, frame.glow) = (moment.lens.scroll(), moment.settings.share(Setting::Glow));
-        light_up(&mut self.lightmap, moment);
-        self.stains.gather(moment);
-        self.terrain.paint(&mut frame.world, moment, &self.lightmap, &self.stains);
-        redden_edges(&mut frame.world, moment.effects.pain(moment.world) * moment.flash_strength());
-        self.sort_by_depth(moment);
+    pub fn compose(&mut self, frame: &mut Frame, context: &DrawContext<'_>) {
+        (frame.scroll, frame.glow) = (context.lens.scroll(), context.settings.share(Setting::Glow));
+        light_up(&mut self.lightmap, context);
+        self.stains.gather(context);
+        self.terrain.paint(&mut frame.world, context, &self.lightmap, &self.stains);
+        redden_edges(&mut frame.world, context.effects.pain(context.world) * context.flash_strength());
+        self.sort_by_depth(context);
 
         let brush = &mut Brush {
             frame,
-            lens: moment.lens,
+            lens: context.lens,
             size: TypeSize::Small,
             lattice: &self.terrain.lattice,
-            is_floor_pale: moment.palette.is_pale(),
+            is_floor_pale: context.palette.is_pale(),
         };
-        draw_void(brush, moment);
-        draw_floor_marks(brush, moment, &self.lightmap, &self.stains);
-        draw_hatching(&mut brush.sized(TypeSize::Full), moment, &self.stains);
+        draw_void(brush, context);
+        draw_floor_marks(brush, context, &self.lightmap, &self.stains);
+        draw_hatching(&mut brush.sized(TypeSize::Full), context, &self.stains);
         // Behind all that moves: a statue must not hide a monster.
-        draw_furniture(brush, moment, &self.lightmap);
+        draw_furniture(brush, context, &self.lightmap);
         // Under the figures, so that no storm of sparks hides one.
-        moment.effects.draw(brush, moment.blend, moment.flash_strength());
-        self.draw_standing(brush, moment);
-        draw_pending_blows(brush, moment);
+        context.effects.draw(brush, context.blend, context.flash_strength());
+        self.draw_standing(brush, context);
+        draw_pending_blows(brush, context);
         let brush = &mut brush.sized(TypeSize::Full);
-        draw_warnings(brush, moment, &self.stains);
-        if !moment.world.hero().health.is_spent() {
+        draw_warnings(brush, context, &self.stains);
+        if !context.world.hero().health.is_spent() {
             // Over every other figure, so that it is found in any crowd. Terrain still hides it.
-            draw_refuges(brush, moment, &self.stains);
-            draw_hero(brush, moment);
-            draw_markers(brush, moment, &self.stains);
+            draw_refuges(brush, context, &self.stains);
+            draw_hero(brush, context);
+            draw_markers(brush, context, &self.stains);
         }
-        draw_missiles(brush, moment);
-        if moment.settings.is_on(Setting::Numbers) {
-            draw_numbers(frame, moment);
+        draw_missiles(brush, context);
+        if context.settings.is_on(Setting::Numbers) {
+            draw_numbers(frame, context);
         }
     }
 
-    fn sort_by_depth(&mut self, moment: &Moment<'_>) {
+    fn sort_by_depth(&mut self, context: &DrawContext<'_>) {
         const TALLEST_ROWS: i32 = 8;
-        let objects = &moment.world.objects;
+        let objects = &context.world.objects;
 
         let monsters = objects
             .monsters
             .iter()
-            .map(|(id, monster)| (moment.place_of(&monster.mover), Standing::Monster(id)));
+            .map(|(id, monster)| (context.place_of(&monster.mover), Standing::Monster(id)));
         let pickups =
             objects.pickups.iter().map(|(id, pickup)| (pickup.position.into(), Standing::Pickup(id)));
         self.standing.clear();
-        let is_shown = |(feet, _): &(Spot, _)| moment.lens.shows(moment.lens.pixel(*feet), 2 * TALLEST_ROWS);
+        let is_shown =
+            |(feet, _): &(Spot, _)| context.lens.shows(context.lens.pixel(*feet), 2 * TALLEST_ROWS);
         let all = monsters.filter(is_shown).chain(pickups);
         // The small share of x breaks ties the same way in every frame.
         self.standing.extend(all.map(|(at, standing)| (at.depth() + at.x * 1e-4, standing)));
         self.standing.sort_unstable_by(|one, other| one.0.total_cmp(&other.0));
     }
 
-    fn draw_standing(&self, brush: &mut Brush<'_>, moment: &Moment<'_>) {
-        let objects = &moment.world.objects;
+    fn draw_standing(&self, brush: &mut Brush<'_>, context: &DrawContext<'_>) {
+        let objects = &context.world.objects;
         for &(_, standing) in &self.standing {
             match standing {
                 Standing::Monster(id) => {
@@ -101,10 +95,10 @@ impl Scenery {
                         .monsters
                         .get(id)
                         .into_iter()
-                        .for_each(|monster| draw_monster(brush, id, monster, moment, &self.lightmap));
+                        .for_each(|monster| draw_monster(brush, id, monster, context, &self.lightmap));
                 }
                 Standing::Pickup(id) => {
-                    objects.pickups.get(id).into_iter().for_each(|pickup| draw_pickup(brush, pickup, moment))
+                    objects.pickups.get(id).into_iter().for_each(|pickup| draw_pickup(brush, pickup, context))
                 }
             }
         }

@@ -19,7 +19,7 @@ struct Run {
     first_boss: Option<f32>,
     offers: u32,
     kills: u32,
-    most_alive: usize,
+    max_alive: usize,
     /// For each chapter.
     fights: [Vec<f32>; 4],
     bosses: [Option<f32>; 4],
@@ -39,7 +39,7 @@ fn play(content: &Arc<Content>, start: Start, skill: Skill, seed: usize) -> Run 
         tick(&mut world, &mut input);
         let (now, chapter) = (ticks as f32 / 60.0, world.run.floor.chapter as usize);
         run.damage[chapter] += world.hero().tally.damage_taken - taken;
-        run.most_alive = run.most_alive.max(world.objects.monsters.alive());
+        run.max_alive = run.max_alive.max(world.objects.monsters.alive());
         for cue in world.cues() {
             match cue.kind {
                 CueKind::FightBegan => {
@@ -148,7 +148,7 @@ pub fn flood(content: &Arc<Content>, seeds: usize) {
         let runs = play_all(content, &Start::flood(), skill, seeds.div_ceil(5));
         let [minutes, kills] = [|run: &Run| run.seconds / 60.0, |run: &Run| run.kills as f32]
             .map(|value| spread(runs.iter().map(value))[1]);
-        let most = runs.iter().map(|run| run.most_alive).max().unwrap_or(0);
+        let most = runs.iter().map(|run| run.max_alive).max().unwrap_or(0);
         println!(
             "| {} | {} | {minutes:.1} | {kills:.0} | {most} |",
             skill.name(),

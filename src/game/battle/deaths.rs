@@ -69,7 +69,7 @@ impl Battle<'_> {
         }
         if burn > 0 && self.hero.boons.has(Boon::Wildfire) {
             let caught: [_; 4] = {
-                let mut near = self.quarry_near(tile, WILDFIRE_RANGE).map(|(id, _)| id).fuse();
+                let mut near = self.target_near(tile, WILDFIRE_RANGE).map(|(id, _)| id).fuse();
                 std::array::from_fn(|_| near.next())
             };
             for id in caught.into_iter().flatten() {

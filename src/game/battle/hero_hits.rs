@@ -81,7 +81,7 @@ impl Battle<'_> {
             let Some(at) = self.monsters.get(id).map(|monster| monster.mover.position()) else { continue };
             let outward = at - zone.origin.centre();
             let push = if outward.length() < Vec2::UNIT / 2 { zone.aim } else { outward };
-            self.land(attack.stronger(share), id, push);
+            self.apply_hit(attack.stronger(share), id, push);
             if index == 0 {
                 self.fire_spawner(attack, Some(id), at, push);
             }
@@ -110,7 +110,7 @@ impl Battle<'_> {
             let monster = self.monsters.get(id);
             (
                 Some(id) != chosen,
-                monster.map(|monster| (!monster.is_quarry(), monster.tile().distance_squared(zone.origin))),
+                monster.map(|monster| (!monster.is_target(), monster.tile().distance_squared(zone.origin))),
                 id,
             )
         });
@@ -125,7 +125,7 @@ impl Battle<'_> {
         for share in sought.chain(glancing) {
             let is_fresh = |(id, _): &(Id, _)| victims.iter().all(|victim| victim.0 != *id);
             let stray = self
-                .quarry_near(zone.origin, range)
+                .target_near(zone.origin, range)
                 .find(is_fresh)
                 .map(|(id, monster)| (id, monster.mover.position()));
             let Some((id, at)) = stray else { break };

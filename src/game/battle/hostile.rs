@@ -86,7 +86,7 @@ impl Battle<'_> {
             self.slow_hero();
         }
         if let Some(monster) = self.monsters.get_mut(id).filter(|_| mark == Some(Mark::Drain))
-            && monster.health.heal(DRAINING_ELITE_HEALS.of(monster.health.most)) > 0
+            && monster.health.heal(DRAINING_ELITE_HEALS.of(monster.health.max)) > 0
         {
             self.outbox.cue(monster.mover.position(), CueKind::Healed);
         }
@@ -193,7 +193,7 @@ impl Battle<'_> {
                     monster.tile() == patch.tile || rim == Some(patch.tile)
                 });
                 if is_underfoot {
-                    battle.wear(id, damage);
+                    battle.indirect_damage(id, damage);
                 }
             }),
             PatchKind::Fire(damage) => self.harm_everyone_on(patch.tile, damage, Trap::Fire),
@@ -207,7 +207,7 @@ impl Battle<'_> {
         }
         self.each_monster_on(tile, |battle, id| {
             if battle.monsters.get(id).is_some_and(|monster| !monster.flies && monster.role != Role::Boss) {
-                battle.wear(id, damage.saturating_mul(TRAP_ON_MONSTERS));
+                battle.indirect_damage(id, damage.saturating_mul(TRAP_ON_MONSTERS));
             }
         });
     }

@@ -18,7 +18,7 @@ const SHOVE_GLIDE: Time = Time::ms(160);
 
 impl Battle<'_> {
     /// `push` is the way that the attack was going.
-    pub(super) fn land(&mut self, attack: Attack, id: Id, push: Vec2) {
+    pub(super) fn apply_hit(&mut self, attack: Attack, id: Id, push: Vec2) {
         let Some(monster) = self.monsters.get(id) else { return };
         let at = monster.mover.position();
         let is_shielded = self.content.bestiary[monster.kind].shield && is_facing(monster, attack, push);
@@ -100,7 +100,7 @@ impl Battle<'_> {
                 monster.interrupt(id, self.outbox);
             }
             Some(gap) => self.destroy(id, push, Some(gap)),
-            None if moved < attack.shove() => self.wear(id, attack.impact()),
+            None if moved < attack.shove() => self.indirect_damage(id, attack.impact()),
             None => {}
         }
     }

@@ -45,7 +45,7 @@ impl Battle<'_> {
                 let Some(at) = self.monsters.get(victim).map(|monster| monster.mover.position()) else {
                     continue;
                 };
-                self.land(attack, victim, before.velocity);
+                self.apply_hit(attack, victim, before.velocity);
                 self.fire_spawner(attack, Some(victim), at, before.velocity);
                 attack = attack.spent();
                 last_victim = Some(victim);
@@ -65,14 +65,14 @@ impl Battle<'_> {
         let (position, pierces) = (missile.position, missile.pierces > 0);
         let next = (!pierces && missile.rebounds > 0).then(|| {
             let other = self
-                .quarry_near(Tile::containing(position), REBOUND_RANGE)
+                .target_near(Tile::containing(position), REBOUND_RANGE)
                 .find(|(other, _)| *other != victim);
             other.map(|(_, monster)| monster.mover.position() - position).filter(|way| way.length() > 0)
         });
         let Some(missile) = self.missiles.get_mut(id) else { return false };
         missile.payload = Payload::Attack(attack);
         missile.leave(victim);
-        (missile.quarry, missile.homing) = (None, attack.homing());
+        (missile.target, missile.homing) = (None, attack.homing());
         missile.pierces -= i32::from(pierces);
         if let Some(way) = next {
             missile.rebound(way.unwrap_or(-missile.velocity));

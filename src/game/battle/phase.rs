@@ -39,7 +39,7 @@ impl Battle<'_> {
         for &id in &busy {
             let burn = self.monsters.get_mut(id).map_or(0, |monster| monster.ailments.take_burn());
             if burn > 0 {
-                self.wear(id, burn);
+                self.indirect_damage(id, burn);
             }
             if self
                 .monsters

@@ -16,7 +16,7 @@ const BURST_DELAY: Time = Time::ms(60);
 const ARC_DELAY: Time = Time::ms(70);
 const ECHO_DELAY: Time = Time::ms(550);
 /// No spawner makes more children than this at once.
-const LARGEST_BROOD: usize = 3;
+const MAX_CHILDREN: usize = 3;
 
 /// The hit that a spawner fires from.
 #[derive(Clone, Copy)]
@@ -38,8 +38,8 @@ impl Battle<'_> {
         }
     }
 
-    fn others_near(&self, source: Source, range: i32) -> [Option<(Id, Vec2)>; LARGEST_BROOD] {
-        let near = self.quarry_near(Tile::containing(source.at), range);
+    fn others_near(&self, source: Source, range: i32) -> [Option<(Id, Vec2)>; MAX_CHILDREN] {
+        let near = self.target_near(Tile::containing(source.at), range);
         let mut others = near
             .filter(|(id, _)| Some(*id) != source.victim)
             .map(|(id, other)| (id, other.mover.position()))
@@ -56,7 +56,7 @@ impl Battle<'_> {
                 other.map(|(_, at)| at - source.at).filter(|way| way.length() > 0).unwrap_or(fanned);
             self.outbox.launch(shard, |shard| {
                 let mut missile = Missile::of(shard, source.at, heading);
-                missile.quarry = other.map(|(id, _)| id);
+                missile.target = other.map(|(id, _)| id);
                 if let Some(victim) = source.victim {
                     missile.leave(victim);
                     if is_alone {

@@ -34,14 +34,14 @@ pub struct Battle<'a> {
 
 impl Battle<'_> {
     /// The monsters worth attacking in sight of `middle`, nearest first, each of them once.
-    pub(super) fn quarry_near(&self, middle: Tile, radius: i32) -> impl Iterator<Item = (Id, &Monster)> {
+    pub(super) fn target_near(&self, middle: Tile, radius: i32) -> impl Iterator<Item = (Id, &Monster)> {
         let is_in_sight = move |&tile: &Tile| {
             self.space.crowd.is_occupied(tile) && self.space.map().has_line_of_sight(middle, tile)
         };
         middle.spiral(radius).filter(is_in_sight).flat_map(move |tile| {
             let here = self.space.crowd.monsters_on(tile).take(MAX_LOOKED_AT);
             let here = here.filter_map(|id| Some((id, self.monsters.get(id)?)));
-            here.filter(move |(_, monster)| monster.is_quarry() && monster.tile() == tile)
+            here.filter(move |(_, monster)| monster.is_target() && monster.tile() == tile)
         })
     }
 

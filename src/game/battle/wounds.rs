@@ -52,7 +52,7 @@ impl Battle<'_> {
     }
 
     /// Damage that is not an attack: it is never critical and fires no mark.
-    pub(super) fn wear(&mut self, id: Id, amount: i32) {
+    pub(super) fn indirect_damage(&mut self, id: Id, amount: i32) {
         let Some(monster) = self.monsters.get(id).filter(|monster| !monster.health.is_spent()) else {
             return;
         };
@@ -88,7 +88,7 @@ impl Battle<'_> {
         }
         if hero.health.is_spent() && hero.boons.has(Boon::Reprieve) && !hero.has_used_reprieve {
             hero.has_used_reprieve = true;
-            hero.health.now = hero.boons.amount(Boon::Reprieve).min(hero.health.most);
+            hero.health.now = hero.boons.amount(Boon::Reprieve).min(hero.health.max);
             self.outbox.cue(at, CueKind::Healed);
         } else if hero.health.is_spent() {
             self.outbox.cue(at, CueKind::HeroDied);

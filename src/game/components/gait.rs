@@ -1,8 +1,8 @@
 //! Which way each kind of monster walks.
 
 use crate::game::content::{Gait, MonsterSpec};
+use crate::game::parse::Named;
 use crate::game::space::{Bulk, Direction, Space, Tile};
-use crate::game::typed::Named;
 
 /// The next step of a monster on `tile`, if it wants one and there is room for it.
 pub fn next_step(spec: &MonsterSpec, tile: Tile, hero: Tile, space: &Space) -> Option<Direction> {
@@ -35,7 +35,7 @@ impl Walker<'_> {
             let worth =
                 (gain * sign).signum() * (1 << 24) - sign * (self.tile + step).distance_squared(self.hero);
             // Room is asked about last, as it is the dearest question.
-            if gain * sign >= 0 && best.is_none_or(|(most, _)| worth >= most) && self.is_open(step) {
+            if gain * sign >= 0 && best.is_none_or(|(max, _)| worth >= max) && self.is_open(step) {
                 best = Some((worth, step));
             }
         });

@@ -7,12 +7,13 @@ use crate::engine::Percent;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Health {
     pub now: i32,
-    pub most: i32,
+    #[serde(rename = "most")]
+    pub max: i32,
 }
 
 impl Health {
-    pub fn full(most: i32) -> Self {
-        Self { now: most, most }
+    pub fn full(max: i32) -> Self {
+        Self { now: max, max }
     }
 
     /// Returns how much was really lost.
@@ -31,12 +32,12 @@ impl Health {
 
     /// Moves the maximum, and never kills.
     pub fn grow(&mut self, amount: i32) {
-        self.most = self.most.saturating_add(amount).max(1);
-        self.now = self.now.saturating_add(amount.max(0)).min(self.most);
+        self.max = self.max.saturating_add(amount).max(1);
+        self.now = self.now.saturating_add(amount.max(0)).min(self.max);
     }
 
     pub fn missing(self) -> i32 {
-        self.most - self.now
+        self.max - self.now
     }
 
     pub fn is_spent(self) -> bool {
@@ -44,6 +45,6 @@ impl Health {
     }
 
     pub fn share(self) -> Percent {
-        Percent((i64::from(self.now) * 100 / i64::from(self.most.max(1))) as i32)
+        Percent((i64::from(self.now) * 100 / i64::from(self.max.max(1))) as i32)
     }
 }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::engine::Percent;
-use crate::game::typed::{Named, named};
+use crate::game::parse::{Named, named};
 
 named! {
     #[derive(Default)]

@@ -16,7 +16,7 @@ use serde::de::DeserializeOwned;
 pub use stage::{Stage, StageMonster};
 pub use weapon::{Weapon, WeaponSpec};
 
-use super::typed::{Named, parse_toml};
+use super::parse::{Named, parse_toml};
 
 #[derive(Debug)]
 pub struct Content {

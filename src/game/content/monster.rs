@@ -5,8 +5,8 @@ use std::ops::Index;
 use serde::Deserialize;
 
 use crate::engine::{Percent, Time};
+use crate::game::parse::find_name;
 use crate::game::space::{Area, Bulk};
-use crate::game::typed::find_name;
 
 /// A place in the [`Bestiary`]. Files use the monster's id instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

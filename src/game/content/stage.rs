@@ -8,8 +8,8 @@ use super::chapter::Chapter;
 use super::monster::{Bestiary, MonsterKind};
 use super::weapon::Weapon;
 use crate::game::lines::{Line, Loadout, Mark, Sentence};
+use crate::game::parse::{TextError, Whole, parse_toml, tidy};
 use crate::game::space::{Direction, Ground, Map, Tile};
-use crate::game::typed::{TextError, Whole, parse_toml, tidy};
 
 const MAX_MONSTERS: usize = 20_000;
 const MAX_BOONS: usize = 100;

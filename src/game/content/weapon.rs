@@ -4,8 +4,8 @@ use serde::Deserialize;
 
 use crate::engine::{Percent, Time};
 use crate::game::lines::Sentence;
+use crate::game::parse::named;
 use crate::game::space::Area;
-use crate::game::typed::named;
 
 named! {
     #[derive(Default)]

@@ -2,8 +2,8 @@
 
 use super::mark::{Mark, MarkSet, Sentence};
 use crate::engine::{Percent, Time};
+use crate::game::parse::{Named, named};
 use crate::game::space::Area;
-use crate::game::typed::{Named, named};
 
 /// One cast makes at most this many attacks, over all its generations.
 const MAX_ATTACKS: i32 = 64;
@@ -25,7 +25,7 @@ named! {
 }
 
 /// What a spawner starts: the shape, how many, and each one's share of the parent's plain damage.
-fn brood(spawner: Mark) -> (Shape, i32, Percent) {
+fn child_spec(spawner: Mark) -> (Shape, i32, Percent) {
     match spawner {
         Mark::Split => (Shape::Shard, 3, Percent(44)),
         Mark::Burst => (Shape::Burst, 1, Percent(55)),
@@ -79,7 +79,7 @@ impl Attack {
     /// Each child keeps enough allowance to reach the end of the line. Children that do not fit are
     /// turned into damage for those that do.
     pub fn children(&self) -> Option<(Self, i32)> {
-        let (shape, wanted, share) = brood(self.spawner?);
+        let (shape, wanted, share) = child_spec(self.spawner?);
         let count = wanted.min((self.allowance - 1) / (self.generations() - 1)).max(1);
         let base = share.of(self.base).saturating_mul(wanted) / count;
         Some((
@@ -261,7 +261,7 @@ mod tests {
 
     #[test]
     fn attacks_beyond_the_cap_become_damage() {
-        let each_generation = 3.0 * f64::from(brood(Mark::Split).2.0) / 100.0;
+        let each_generation = 3.0 * f64::from(child_spec(Mark::Split).2.0) / 100.0;
         let uncapped: f64 = (0..6).map(|generation| 10_000.0 * each_generation.powi(generation)).sum();
         assert!((f64::from(family(bolt("* * * * *")).1) / uncapped - 1.0).abs() < 0.01);
     }

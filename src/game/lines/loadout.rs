@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::mark::{Mark, Sentence};
-use crate::game::typed::{Named, find_name, named};
+use crate::game::parse::{Named, find_name, named};
 
 named! {
     pub enum Line as "line" {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::typed::{Named, named};
+use crate::game::parse::{Named, named};
 
 named! {
     /// The modifiers come first, then the spawners.

@@ -8,7 +8,7 @@ const BOLT_RANGE: i32 = 10;
 const BOLT_ANGLE: i32 = 45;
 
 fn can_be_shot(monster: &Monster, from: Tile, space: &Space) -> bool {
-    monster.is_quarry()
+    monster.is_target()
         && monster.tile().is_within(BOLT_RANGE, from)
         && space.map().has_line_of_sight(from, monster.tile())
 }
@@ -40,13 +40,13 @@ pub fn bolt_target(
 
 /// Where Blade should swing: the facing if that hits something, or else at the nearest monster in reach.
 pub fn blade_aim(from: Tile, facing: Direction, area: Area, monsters: &Pool<Monster>, space: &Space) -> Vec2 {
-    let holds_quarry =
-        |tile| space.crowd.monsters_on(tile).any(|id| monsters.get(id).is_some_and(Monster::is_quarry));
-    if (Zone { area, origin: from, aim: facing.vector() }).tiles().any(holds_quarry) {
+    let holds_target =
+        |tile| space.crowd.monsters_on(tile).any(|id| monsters.get(id).is_some_and(Monster::is_target));
+    if (Zone { area, origin: from, aim: facing.vector() }).tiles().any(holds_target) {
         return facing.vector();
     }
     let in_reach =
-        Zone::around(from, Area::Ring(0, area.radius())).tiles().filter(|&tile| holds_quarry(tile));
+        Zone::around(from, Area::Ring(0, area.radius())).tiles().filter(|&tile| holds_target(tile));
     let nearest = in_reach.min_by_key(|tile| tile.distance_squared(from));
     nearest.map_or(facing.vector(), |tile| tile.centre() - from.centre())
 }

@@ -133,7 +133,7 @@ impl Hero {
             && match pickup.loot {
                 Loot::Heart(_) => is_hurt,
                 Loot::Weapon(weapon) => weapon != self.weapon,
-                Loot::Shrine(bargain @ Bargain::Flesh) => self.health.most > bargain.cost(),
+                Loot::Shrine(bargain @ Bargain::Flesh) => self.health.max > bargain.cost(),
                 Loot::Shrine(bargain @ Bargain::Blood) => self.health.now > bargain.cost(),
                 Loot::Shrine(bargain @ Bargain::Tithe) => is_hurt && self.gold >= bargain.cost(),
                 _ => true,
@@ -225,7 +225,7 @@ impl Hero {
             .unwrap_or(self.mover.facing.vector());
         context.outbox.launch(attack, |attack| {
             let mut missile = Missile::of(attack, position, heading);
-            missile.quarry = self.target;
+            missile.target = self.target;
             missile
         });
         context.outbox.cue(position, CueKind::Shot { marks: attack.marks() });

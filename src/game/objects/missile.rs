@@ -49,7 +49,7 @@ pub struct Missile {
     pub rebounds: i32,
     /// The most that it turns in a tick, in degrees.
     pub homing: i32,
-    pub quarry: Option<Id>,
+    pub target: Option<Id>,
     /// The monster that it last hit, or was born from.
     pub last_victim: Option<Id>,
     straight_ticks: i32,
@@ -73,7 +73,7 @@ impl Missile {
             pierces: 0,
             rebounds: 0,
             homing: 0,
-            quarry: None,
+            target: None,
             last_victim: None,
             straight_ticks: 0,
             flown: Time::ZERO,

@@ -23,7 +23,7 @@ pub use outbox::Outbox;
 pub use patch::{Patch, PatchKind};
 pub use pickup::{Bargain, Loot, Pickup};
 pub use pools::Objects;
-pub use report::{Cue, CueKind, Event, Happening, Label, Mood, Tension};
+pub use report::{Cue, CueKind, Event, Label, Mood, Tension, TraceEvent};
 pub use request::{Choice, MonsterSpawn, SceneRequest, Spawn};
 pub use strike::{Blow, Strike, Trap};
 pub use tally::{Cause, Tally};

@@ -94,18 +94,18 @@ impl Monster {
 
     /// A boss's phase, from 0. Other monsters stay in 0.
     pub fn phase(&self) -> u8 {
-        let lost = i64::from(self.health.missing()) * i64::from(BOSS_PHASES) / i64::from(self.health.most);
+        let lost = i64::from(self.health.missing()) * i64::from(BOSS_PHASES) / i64::from(self.health.max);
         if self.role == Role::Boss { lost.min(i64::from(BOSS_PHASES) - 1) as u8 } else { 0 }
     }
 
     /// Whether aiming and seeking should go for it.
-    pub fn is_quarry(&self) -> bool {
+    pub fn is_target(&self) -> bool {
         self.role != Role::Prop && !self.health.is_spent() && !self.is_disguised()
     }
 
     /// Returns the health gained. Healers give it one more life at most, or two of them could hold a fight open for ever.
     pub fn mend(&mut self, share: Percent) -> i32 {
-        let gained = self.health.heal(share.of(self.health.most).min(self.health.most - self.mended));
+        let gained = self.health.heal(share.of(self.health.max).min(self.health.max - self.mended));
         self.mended += gained;
         gained
     }

@@ -1,7 +1,7 @@
 //! Everything that a phase can send out of itself.
 
 use super::missile::Missile;
-use super::report::{Cue, CueKind, Event, Happening, Label};
+use super::report::{Cue, CueKind, Event, Label, TraceEvent};
 use super::request::{SceneRequest, Spawn};
 use super::strike::{Blow, Strike};
 use crate::engine::{EventQueue, Id, Time, Timer, Vec2};
@@ -13,7 +13,7 @@ use crate::game::space::Zone;
 pub struct Outbox {
     pub events: EventQueue<Spawn, AiState, SceneRequest>,
     pub cues: Vec<Cue>,
-    pub happenings: Vec<Happening>,
+    pub trace: Vec<TraceEvent>,
 }
 
 impl Outbox {
@@ -22,7 +22,7 @@ impl Outbox {
     }
 
     pub fn note(&mut self, id: Id, label: Label, event: Event) {
-        self.happenings.push(Happening { id, label, event });
+        self.trace.push(TraceEvent { id, label, event });
     }
 
     /// Asks for the missile that `make` builds from an attack, once for each of its twins.

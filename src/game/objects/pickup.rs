@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::engine::{PoolTag, Pooled, Vec2};
 use crate::game::content::Weapon;
 use crate::game::lines::Mark;
+use crate::game::parse::named;
 use crate::game::space::Tile;
-use crate::game::typed::named;
 
 named! {
     /// What a shrine offers.

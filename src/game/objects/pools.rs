@@ -11,8 +11,8 @@ use super::pickup::Pickup;
 use super::report::Label;
 use super::strike::{Blow, Strike};
 use crate::engine::{AnyPool, HasPool, Id, Pool, Pooled, Timer};
+use crate::game::parse::Named;
 use crate::game::space::Tile;
-use crate::game::typed::Named;
 
 macro_rules! pools {
     ($($field:ident: $type:ty,)+) => {

@@ -1,4 +1,4 @@
-//! What a tick tells the outside: cues for eyes and ears, and happenings for a trace.
+//! What a tick tells the outside: cues for eyes and ears, and events for a trace.
 
 use super::pickup::Loot;
 use super::strike::Trap;
@@ -117,7 +117,7 @@ pub enum Event {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Happening {
+pub struct TraceEvent {
     pub id: Id,
     pub label: Label,
     pub event: Event,

@@ -2,8 +2,8 @@
 
 use crate::engine::{Id, PoolTag, Pooled, Time, Timer, Vec2};
 use crate::game::lines::Attack;
+use crate::game::parse::named;
 use crate::game::space::{Area, Tile, Zone};
-use crate::game::typed::named;
 
 named! {
     pub enum Trap as "trap" {

@@ -4,8 +4,8 @@ use crate::engine::{EventTarget, Id};
 use crate::game::components::AiState;
 use crate::game::content::{Content, Role, Scaling};
 use crate::game::objects::{
-    Cue, CueKind, DamageText, Event, Happening, Missile, Monster, MonsterSpawn, Objects, Outbox, Patch,
-    PatchKind, Pickup, SceneRequest, Spawn, Strike,
+    Cue, CueKind, DamageText, Event, Missile, Monster, MonsterSpawn, Objects, Outbox, Patch, PatchKind,
+    Pickup, SceneRequest, Spawn, Strike, TraceEvent,
 };
 use crate::game::space::{Ground, Space, TileGrid};
 
@@ -21,8 +21,8 @@ pub struct EventPhase<'a> {
 
 impl EventPhase<'_> {
     pub fn run(self, outbox: &mut Outbox) {
-        let Outbox { events, cues, happenings } = outbox;
-        events.run(&mut Target { phase: self, cues, happenings });
+        let Outbox { events, cues, trace } = outbox;
+        events.run(&mut Target { phase: self, cues, trace });
     }
 
     fn create_monster(&mut self, spawn: MonsterSpawn) -> Id {
@@ -72,12 +72,12 @@ impl EventPhase<'_> {
 struct Target<'a> {
     phase: EventPhase<'a>,
     cues: &'a mut Vec<Cue>,
-    happenings: &'a mut Vec<Happening>,
+    trace: &'a mut Vec<TraceEvent>,
 }
 
 impl Target<'_> {
     fn note(&mut self, id: Id, event: Event) {
-        self.happenings.push(Happening { id, label: self.phase.objects.label(id), event });
+        self.trace.push(TraceEvent { id, label: self.phase.objects.label(id), event });
     }
 }
 

@@ -70,13 +70,13 @@ fn mark_danger(objects: &Objects, space: &mut Space) {
 
 /// Prefers a fresh victim, but comes back for the last one if there is no other.
 fn seek(missile: &mut Missile, monsters: &Pool<Monster>, space: &Space) {
-    let is_quarry = |&id: &_| monsters.get(id).is_some_and(Monster::is_quarry);
-    missile.quarry = missile.quarry.filter(is_quarry).or_else(|| {
+    let is_target = |&id: &_| monsters.get(id).is_some_and(Monster::is_target);
+    missile.target = missile.target.filter(is_target).or_else(|| {
         let mut near =
-            space.crowd.monsters_near(Tile::containing(missile.position), SEEKING_RANGE).filter(is_quarry);
+            space.crowd.monsters_near(Tile::containing(missile.position), SEEKING_RANGE).filter(is_target);
         near.find(|&id| Some(id) != missile.last_victim).or(missile.last_victim)
     });
-    if let Some(quarry) = missile.quarry.and_then(|id| monsters.get(id)) {
-        missile.turn_towards(quarry.mover.position());
+    if let Some(target) = missile.target.and_then(|id| monsters.get(id)) {
+        missile.turn_towards(target.mover.position());
     }
 }

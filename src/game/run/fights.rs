@@ -112,23 +112,24 @@ impl Director<'_> {
         let floor = &mut self.run.floor;
         floor.rooms[index].progress = Progress::Cleared;
         floor.bridge_tiles(index).for_each(|tile| self.space.set_ground(tile, Ground::Bridge));
-        let (purpose, heart, chapter) = (floor.rooms[index].purpose, floor.rooms[index].heart, floor.chapter);
+        let (purpose, centre, chapter) =
+            (floor.rooms[index].purpose, floor.rooms[index].centre, floor.chapter);
         self.dismiss_threats();
         if !self.hero.this_room.was_hurt && self.hero.health.heal(self.hero.boons.amount(Boon::CleanCopy)) > 0
         {
             self.cue(CueKind::Healed);
         }
         match purpose {
-            Purpose::Fight { reward: Reward::Mark, .. } => self.put_down(Loot::Offer, heart),
+            Purpose::Fight { reward: Reward::Mark, .. } => self.put_down(Loot::Offer, centre),
             Purpose::Fight { reward: Reward::Gold, .. } => {
-                self.put_down(Loot::Gold(20 + 5 * chapter.number() as i32), heart)
+                self.put_down(Loot::Gold(20 + 5 * chapter.number() as i32), centre)
             }
-            Purpose::Fight { reward: Reward::Health, .. } => self.put_down(Loot::Heart(ROOM_HEALTH), heart),
+            Purpose::Fight { reward: Reward::Health, .. } => self.put_down(Loot::Heart(ROOM_HEALTH), centre),
             Purpose::Boss if chapter.next().is_none() => {}
             Purpose::Boss => {
                 self.hero.loadout.grow_to(self.hero.loadout.slots() + 1);
                 self.hero.health.heal(BOSS_HEALS.of(self.hero.health.missing()));
-                self.put_down(Loot::Stairs, heart);
+                self.put_down(Loot::Stairs, centre);
             }
             _ => self.outbox.events.change_scene(SceneRequest::Victory),
         }

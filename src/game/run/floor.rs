@@ -41,7 +41,8 @@ pub enum Progress {
 pub struct Room {
     pub bounds: Rect,
     /// Where its boss, reward or wares go.
-    pub heart: Tile,
+    #[serde(rename = "heart")]
+    pub centre: Tile,
     pub purpose: Purpose,
     pub progress: Progress,
 }
@@ -72,7 +73,7 @@ impl Floor {
     }
 
     pub fn entrance(&self) -> Tile {
-        self.rooms[0].heart
+        self.rooms[0].centre
     }
 
     /// Whether the last boss of all has been beaten.

@@ -6,11 +6,11 @@ use super::waves;
 use crate::engine::{Percent, Rng, Time};
 use crate::game::content::{Chapter, Content, Stage, Weapon};
 use crate::game::objects::{Bargain, Loot, MonsterSpawn, Outbox, Pickup, Spawn};
+use crate::game::parse::Named;
 use crate::game::start::Start;
-use crate::game::typed::Named;
 
 const MIMIC_CHANCE: Percent = Percent(30);
-/// From the heart of the shop.
+/// From the centre of the shop.
 const STALLS: [(i32, i32); 4] = [(-2, 2), (0, 2), (2, 0), (2, -2)];
 
 impl Run {
@@ -44,16 +44,16 @@ impl Run {
     }
 
     fn contents(&self, room: &Room, content: &Content, rng: &mut Rng) -> Vec<Spawn> {
-        let near = |(x, y)| self.floor.map.safe_tile_near(room.heart.shifted(x, y), |_| true);
+        let near = |(x, y)| self.floor.map.safe_tile_near(room.centre.shifted(x, y), |_| true);
         let sleeper = |id, tile| Spawn::Monster(MonsterSpawn::dormant(content.bestiary.kind(id), tile));
-        let at_heart = |loot| Spawn::Pickup(Pickup::free(loot, room.heart));
+        let at_centre = |loot| Spawn::Pickup(Pickup::free(loot, room.centre));
         match room.purpose {
             Purpose::Start if self.floor.chapter == Chapter::Scriptorium => {
                 vec![sleeper("dummy", near((2, -3)))]
             }
-            Purpose::Treasure if rng.chance(MIMIC_CHANCE) => vec![sleeper("mimic", room.heart)],
-            Purpose::Treasure => vec![at_heart(Loot::Chest)],
-            Purpose::Shrine => rng.pick(Bargain::ALL).map(Loot::Shrine).map(at_heart).into_iter().collect(),
+            Purpose::Treasure if rng.chance(MIMIC_CHANCE) => vec![sleeper("mimic", room.centre)],
+            Purpose::Treasure => vec![at_centre(Loot::Chest)],
+            Purpose::Shrine => rng.pick(Bargain::ALL).map(Loot::Shrine).map(at_centre).into_iter().collect(),
             Purpose::Shop => {
                 let weapon = rng.pick(&Weapon::ALL[1..]).unwrap_or_default();
                 let wares = [

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::floor::{Bridge, Floor, Progress, Purpose, Room};
 use crate::engine::{Percent, Rng};
 use crate::game::content::{Chapter, Content, Stage};
+use crate::game::parse::Named;
 use crate::game::space::{Direction, Ground, Map, Rect, Tile};
 use crate::game::start::{Mode, Start};
-use crate::game::typed::Named;
 
 /// Tiles of void between rooms: too far to dash, and a short walk.
 const GAP: i32 = 5;
@@ -33,7 +33,7 @@ impl Floor {
     fn arena(stage: &Stage) -> Self {
         let room = Room {
             bounds: stage.map.bounds(),
-            heart: stage.start,
+            centre: stage.start,
             purpose: Purpose::Arena,
             progress: Progress::Seen,
         };
@@ -68,7 +68,7 @@ impl Floor {
         let bounds = Rect { min: placed(drawn.min), max: placed(drawn.max) };
         self.rooms.push(Room {
             bounds,
-            heart: placed(plan.stage.start),
+            centre: placed(plan.stage.start),
             purpose: plan.purpose,
             progress: Progress::Unseen,
         });

@@ -79,7 +79,7 @@ impl Director<'_> {
                 hero.health.lose(bargain.cost());
                 hero.level.unspent = hero.level.unspent.saturating_add(1);
             }
-            Bargain::Tithe => (hero.gold, hero.health.now) = (0, hero.health.most),
+            Bargain::Tithe => (hero.gold, hero.health.now) = (0, hero.health.max),
         }
     }
 

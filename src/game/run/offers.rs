@@ -6,8 +6,8 @@ use crate::game::content::{Boon, Content};
 use crate::game::input::{Action, Order};
 use crate::game::lines::{Mark, Place};
 use crate::game::objects::{Choice, CueKind, Hero, Outbox, SceneRequest};
+use crate::game::parse::Named;
 use crate::game::start::Mode;
-use crate::game::typed::Named;
 
 impl Director<'_> {
     /// Returns whether a choice is about to open.

@@ -32,7 +32,7 @@ impl Recruit {
 /// With the first wave last.
 pub fn of_room(room: &Room, chapter: &ChapterSpec, bestiary: &Bestiary, rng: &mut Rng) -> Vec<Vec<Recruit>> {
     let Purpose::Fight { number, .. } = room.purpose else {
-        return vec![vec![Recruit { at: Some(room.heart), ..Recruit::of(bestiary.kind(&chapter.boss)) }]];
+        return vec![vec![Recruit { at: Some(room.centre), ..Recruit::of(bestiary.kind(&chapter.boss)) }]];
     };
     let number = usize::from(number);
     let roster: Vec<_> =

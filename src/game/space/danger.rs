@@ -5,7 +5,7 @@ use super::ground::Ground;
 use super::map::{DASH_TILES, Map, TileGrid};
 use super::tile::{Direction, Tile};
 use crate::engine::{Percent, Time};
-use crate::game::typed::Named;
+use crate::game::parse::Named;
 
 pub const LEAST_WARNING: Time = Time::ms(500);
 const WARNING_PER_STEP: Time = Time::ms(170);

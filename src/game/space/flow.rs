@@ -4,7 +4,7 @@ use std::num::NonZeroU16;
 
 use super::map::{Map, TileGrid};
 use super::tile::{Direction, Tile};
-use crate::game::typed::Named;
+use crate::game::parse::Named;
 
 #[derive(Clone, Debug, Default)]
 pub struct FlowField {

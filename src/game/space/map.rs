@@ -3,7 +3,7 @@
 use super::ground::Ground;
 use super::tile::{Direction, Rect, Tile};
 use crate::engine::Vec2;
-use crate::game::typed::Named;
+use crate::game::parse::Named;
 
 pub const DASH_TILES: i32 = 3;
 

@@ -5,7 +5,7 @@ use std::ops::Add;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Vec2;
-use crate::game::typed::{Named, named};
+use crate::game::parse::{Named, named};
 
 named! {
     /// In clockwise order. East is +x and south is +y.

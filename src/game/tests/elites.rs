@@ -85,7 +85,7 @@ fn split_dies_into_three_plain_monsters_of_its_kind() {
     game.prick([3, 2].into());
     game.run(2);
     let blot = Label::Monster(content().bestiary.kind("blot"));
-    let born = game.happenings.iter().filter(|(_, seen)| (seen.label, seen.event) == (blot, Event::Spawn));
+    let born = game.trace.iter().filter(|(_, seen)| (seen.label, seen.event) == (blot, Event::Spawn));
     assert_eq!(born.count(), 3);
     assert!(game.world.objects.monsters.values().all(|monster| monster.mark.is_none()));
 }

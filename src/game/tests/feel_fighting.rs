@@ -118,7 +118,7 @@ fn healers_give_a_monster_one_more_life_at_most() {
         game.run(1);
         healed += game.monster(0).health.now - 1;
     }
-    assert_eq!(healed, game.monster(0).health.most);
+    assert_eq!(healed, game.monster(0).health.max);
 }
 
 #[test]

@@ -31,8 +31,8 @@ fn every_floor_has_7_to_9_rooms_and_a_boss_all_of_which_can_be_walked_to() {
         assert!((7..=9).contains(&(floor.rooms.len() - bosses)), "{name} has {} rooms", floor.rooms.len());
         let walk = FlowField::towards(floor.entrance(), &floor.map);
         for (index, room) in floor.rooms.iter().enumerate() {
-            assert!(walk.distance(room.heart).is_some(), "{name}: room {index} is cut off");
-            assert!(floor.map.get(room.heart).is_safe(), "{name}: room {index} pays out on a trap");
+            assert!(walk.distance(room.centre).is_some(), "{name}: room {index} is cut off");
+            assert!(floor.map.get(room.centre).is_safe(), "{name}: room {index} pays out on a trap");
         }
     }
 }
@@ -57,7 +57,7 @@ fn dropping_a_rooms_bridges_seals_it_and_strands_nobody_inside() {
             let bridges: Vec<_> = floor.bridge_tiles(index).collect();
             let mut map = floor.map.clone();
             bridges.iter().for_each(|&tile| map.set(tile, Ground::Void));
-            let sealed = FlowField::towards(room.heart, &map);
+            let sealed = FlowField::towards(room.centre, &map);
             assert!(
                 sealed.reached().iter().all(|&tile| room.bounds.contains(tile)),
                 "{name}: room {index} leaks"

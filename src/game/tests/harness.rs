@@ -7,8 +7,8 @@ use crate::engine::{Damage, Id, Percent, Rng, Time, Vec2};
 use crate::game::content::Stage;
 use crate::game::objects::Strike;
 use crate::game::{
-    Action, Cue, CueKind, Direction, Event, Happening, Health, Hero, Input, Label, Line, Missile, Monster,
-    Named, Payload, Shape, Shot, Start, Tile, Trap, World,
+    Action, Cue, CueKind, Direction, Event, Health, Hero, Input, Label, Line, Missile, Monster, Named,
+    Payload, Shape, Shot, Start, Tile, TraceEvent, Trap, World,
 };
 
 /// Where the hero starts on [`Game::field`], which reaches this far on every side.
@@ -51,14 +51,14 @@ pub struct Game {
     pub now: u32,
     /// The monsters that were there at the start, in the order in which they were listed.
     pub placed: Vec<Id>,
-    pub happenings: Vec<(u32, Happening)>,
+    pub trace: Vec<(u32, TraceEvent)>,
     pub cues: Vec<(u32, Cue)>,
 }
 
 impl Game {
     pub fn of(world: World) -> Self {
         let placed = world.objects.monsters.ids().collect();
-        Self { world, input: Input::default(), now: 0, placed, happenings: Vec::new(), cues: Vec::new() }
+        Self { world, input: Input::default(), now: 0, placed, trace: Vec::new(), cues: Vec::new() }
     }
 
     pub fn new(start: Start) -> Self {
@@ -103,7 +103,7 @@ impl Game {
             let now = self.now;
             self.world.tick(&self.input);
             self.input.end_tick();
-            self.happenings.extend(self.world.happenings().iter().map(|&happening| (now, happening)));
+            self.trace.extend(self.world.trace().iter().map(|&entry| (now, entry)));
             self.cues.extend(self.world.cues().iter().map(|&cue| (now, cue)));
             self.now += 1;
         }
@@ -140,8 +140,8 @@ impl Game {
 
     /// Puts the hero in the middle of a room of the floor, and gives the run a tick to notice.
     pub fn enter_room(&mut self, room: usize) {
-        let heart = self.world.run.floor.rooms[room].heart;
-        self.hero_mut().mover.place(heart);
+        let centre = self.world.run.floor.rooms[room].centre;
+        self.hero_mut().mover.place(centre);
         self.run(1);
     }
 
@@ -194,11 +194,7 @@ impl Game {
     }
 
     pub fn history(&self, id: Id) -> Vec<(u32, Event)> {
-        self.happenings
-            .iter()
-            .filter(|entry| entry.1.id == id)
-            .map(|entry| (entry.0, entry.1.event))
-            .collect()
+        self.trace.iter().filter(|entry| entry.1.id == id).map(|entry| (entry.0, entry.1.event)).collect()
     }
 
     pub fn steps(&self, id: Id) -> Vec<(u32, Tile)> {
@@ -229,8 +225,8 @@ impl Game {
 
     /// Every object that has spawned under this name in a trace.
     pub fn spawned(&self, name: &'static str) -> Vec<Id> {
-        let happenings = self.happenings.iter().map(|entry| entry.1);
-        let spawns = happenings.filter(|seen| seen.event == Event::Spawn && seen.label == Label::Other(name));
+        let trace = self.trace.iter().map(|entry| entry.1);
+        let spawns = trace.filter(|seen| seen.event == Event::Spawn && seen.label == Label::Other(name));
         spawns.map(|spawn| spawn.id).collect()
     }
 

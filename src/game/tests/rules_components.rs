@@ -43,7 +43,7 @@ fn rule_1_every_tick_runs_map_collision_battle_and_events_in_that_order() {
         Event::Freed => 3,
         Event::Spawn | Event::Dead => 4,
     };
-    let order: Vec<(u32, u8)> = game.happenings.iter().map(|entry| (entry.0, phase(entry.1.event))).collect();
+    let order: Vec<(u32, u8)> = game.trace.iter().map(|entry| (entry.0, phase(entry.1.event))).collect();
     assert!(order.is_sorted(), "{order:?}");
     assert_eq!(order.iter().map(|entry| entry.1).collect::<BTreeSet<_>>().len(), 5);
 }

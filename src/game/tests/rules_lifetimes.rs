@@ -165,7 +165,7 @@ fn rule_8_only_the_groups_in_the_matrix_meet() {
     let shot = game.shoot_at_hero(at(6, 0), 14);
     game.input.tap(Action::Bolt);
     game.run(40);
-    let entered = game.happenings.iter().filter(|entry| matches!(entry.1.event, Event::Enter(_)));
+    let entered = game.trace.iter().filter(|entry| matches!(entry.1.event, Event::Enter(_)));
     assert_eq!(entered.map(|entry| entry.1.id).collect::<Vec<_>>(), [game.world.hero_id, shot]);
     assert_eq!(game.hero_hurts().len(), 1);
 }

@@ -331,7 +331,7 @@ fn enrich(player: &mut Player) {
         hero.loadout.write(line, marks.parse().unwrap());
     }
     Boon::ALL.iter().for_each(|&boon| hero.take_boon(boon, &content));
-    (hero.health.now, hero.health.most, hero.level.number) = (888, 888, 88);
+    (hero.health.now, hero.health.max, hero.level.number) = (888, 888, 88);
     (hero.gold, hero.potions) = (88_888, 88);
     let tally = &mut hero.tally;
     (tally.ticks, tally.kills, tally.damage_dealt, tally.best_hit) = (210_000, 88_888, 888_888_888, 88_888);

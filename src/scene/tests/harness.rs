@@ -125,8 +125,8 @@ impl Player {
     /// Puts the hero in the first room that holds a fight, which begins.
     pub fn enter_fight(&mut self) {
         let rooms = &self.world().run.floor.rooms;
-        let heart = rooms.iter().find(|room| room.purpose.drops_bridges()).unwrap().heart;
-        self.hero_mut().mover.place(heart);
+        let centre = rooms.iter().find(|room| room.purpose.drops_bridges()).unwrap().centre;
+        self.hero_mut().mover.place(centre);
         self.run_until(|player| player.game.is_fighting());
     }
 

@@ -96,9 +96,9 @@ fn the_fonts_cover_the_rooms_and_the_fights_of_every_chapter() {
     for chapter in 0..Chapter::ALL.len() {
         let rooms = &mut walker.world_mut().run.floor.rooms;
         rooms.iter_mut().for_each(|room| room.progress = Progress::Seen);
-        let hearts: Vec<_> = rooms.iter().map(|room| room.heart).collect();
-        for heart in hearts {
-            walker.hero_mut().mover.place(heart);
+        let centres: Vec<_> = rooms.iter().map(|room| room.centre).collect();
+        for centre in centres {
+            walker.hero_mut().mover.place(centre);
             walker.forget_effects();
             note_glyphs(&mut seen, &walker.frame());
         }

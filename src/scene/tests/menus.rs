@@ -180,7 +180,7 @@ fn the_last_boss_falling_leads_to_the_ending_and_to_no_offer() {
     let mut player = Player::of(Start::story());
     (1..Chapter::ALL.len()).for_each(|_| player.skip_chapter());
     let lair =
-        player.world().run.floor.rooms.iter().find(|room| room.purpose == Purpose::Boss).unwrap().heart;
+        player.world().run.floor.rooms.iter().find(|room| room.purpose == Purpose::Boss).unwrap().centre;
     player.hero_mut().mover.place(lair.shifted(2, 0));
     player.run_until(|player| player.world().boss().is_some());
     player.hero_mut().level.unspent = 1;

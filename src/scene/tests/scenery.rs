@@ -22,7 +22,7 @@ fn a_boss_looks_fiercer_in_each_phase() {
         .map(|phase| {
             let mut player = Player::on_stage(&field("", &[("illuminator", 5, 0)]));
             let health = &mut player.first_monster_mut().health;
-            health.now = health.most - phase * health.most / BOSS_PHASES - 1;
+            health.now = health.max - phase * health.max / BOSS_PHASES - 1;
             let frame = player.frame();
             let widest = frame
                 .auras

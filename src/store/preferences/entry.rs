@@ -119,8 +119,8 @@ fn window(words: &[&str]) -> Result<[u32; 2], String> {
     {
         return Ok([width, height]);
     }
-    let (least, most) = WINDOW_SIDES.into_inner();
-    Err(format!("`window` takes two numbers from {least} to {most}, as in `[1280, 720]`"))
+    let (least, max) = WINDOW_SIDES.into_inner();
+    Err(format!("`window` takes two numbers from {least} to {max}, as in `[1280, 720]`"))
 }
 
 fn bind<B: Button>(

@@ -1,7 +1,7 @@
 //! Follows the hero, leaning towards the room, and shakes.
 
 use crate::game::{Rect, Tile, World};
-use crate::view::noise::Grain;
+use crate::view::noise::NoiseHash;
 use crate::view::projection::Spot;
 
 /// In columns and rows, the most that the camera leans away from the hero in the open. Any more would hide an
@@ -44,7 +44,7 @@ impl Camera {
     }
 
     pub fn focus(&self, tick: i32, blend: f32, shake_share: f32) -> Spot {
-        let jolt = |salt| Grain::at(tick, 0, salt).signed() * self.shake * shake_share;
+        let jolt = |salt| NoiseHash::at(tick, 0, salt).signed() * self.shake * shake_share;
         self.last.mixed(self.focus, blend) + Spot::upright(2.0 * jolt(50), jolt(51))
     }
 }
@@ -74,8 +74,8 @@ fn goal(world: &World) -> Spot {
             .fight
             .as_ref()
             .map_or(0.0, |fight| REACH[axis] - behind(floor.rooms[fight.room].bounds));
-        let most = (LEAN[axis] + spare).clamp(LEAN[axis], CORNERED_LEAN[axis]);
-        along(lean).clamp(-most, most)
+        let max = (LEAN[axis] + spare).clamp(LEAN[axis], CORNERED_LEAN[axis]);
+        along(lean).clamp(-max, max)
     });
     feet + Spot::upright(across, 0.5 - down)
 }

@@ -1,17 +1,23 @@
 //! Turns each tick's cues into particles, flashes, shakes and banners.
 
 mod camera;
+mod numbers;
 mod particles;
 mod shapes;
 mod state;
+mod telegraphs;
 
+pub use numbers::draw_numbers;
 pub use state::{Banner, Effects, Enclosure};
+pub use telegraphs::{draw_hatching, draw_markers, draw_missiles, draw_refuges, draw_warnings};
 
-use super::palette::{DANGER, FLAME, GOLD, HEALTH, INK, MAGIC, Palette, STEEL, attack_colour, mark_colour};
-use super::projection::{MISSILE_HEIGHT, Spot, faces_left};
-use super::sprites::{Pose, Sprites};
 use crate::cell::{AuraKind, Rgb};
 use crate::game::{Cue, CueKind, Ground, Loot, Mark, MarkSet, Mode, Payload, Role, Shape, Trap, World, Zone};
+use crate::view::figures::{Pose, Sprites};
+use crate::view::palette::{
+    DANGER, FLAME, GOLD, HEALTH, INK, MAGIC, Palette, STEEL, attack_colour, mark_colour,
+};
+use crate::view::projection::{MISSILE_HEIGHT, Spot, faces_left};
 use particles::Particle;
 use shapes::{Victim, WAIST};
 
@@ -21,8 +27,8 @@ impl Effects {
     /// Call it after each tick of `world`.
     pub fn tick(&mut self, world: &World, sprites: &Sprites) {
         self.age(world);
-        let Self { relief, particles, dice, clock, .. } = self;
-        relief.follow(world, *clock, |tile| {
+        let Self { height_map, particles, dice, clock, .. } = self;
+        height_map.follow(world, *clock, |tile| {
             for _ in 0..4 {
                 let at = (Spot::from(tile) + dice.scatter(0.5)).raised(-0.05);
                 particles.add(
@@ -117,7 +123,7 @@ impl Effects {
                 self.rise(at, 14, "^|'", GOLD);
                 self.announce(Banner::LevelUp);
             }
-            CueKind::RoomSeen(room) => self.relief.write_room(world, room, self.clock),
+            CueKind::RoomSeen(room) => self.height_map.write_room(world, room, self.clock),
             CueKind::FightBegan => {
                 self.camera.shake(0.25);
                 self.dismiss_banner();
@@ -190,7 +196,7 @@ impl Effects {
         let (hero, palette, tick) = (world.hero(), Palette::of(world.run.floor.chapter), self.clock as usize);
         let feet = Spot::from(hero.mover.position());
         let near = feet + self.dice.scatter(13.0);
-        match self.relief.block(near.tile(), self.clock).ground {
+        match self.height_map.block(near.tile(), self.clock).ground {
             Ground::Lava | Ground::Brazier => self.rise(near, 2, ".'", FLAME),
             Ground::Void => {}
             _ if tick.is_multiple_of(2) => {

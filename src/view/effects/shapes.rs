@@ -6,10 +6,9 @@ use super::particles::Particle;
 use super::state::Effects;
 use crate::cell::{AuraKind, Rgb};
 use crate::game::{Area, MarkSet, Zone};
-use crate::view::figure::stroke_offset;
+use crate::view::figures::{Pose, Sprite, stroke_offset};
 use crate::view::palette::{INK, attack_colour};
 use crate::view::projection::Spot;
-use crate::view::sprites::{Pose, Sprite};
 
 /// The height at which weapons swing and hits land, in levels.
 pub const WAIST: f32 = 0.7;

@@ -8,7 +8,7 @@ use crate::view::brush::Brush;
 use crate::view::light::{Lamp, Light};
 use crate::view::noise::Dice;
 use crate::view::projection::Spot;
-use crate::view::relief::Relief;
+use crate::view::terrain::HeightMap;
 
 const MAX_FLASHES: usize = 14;
 const MAX_WAVES: usize = 5;
@@ -61,7 +61,7 @@ struct Wave {
 
 /// Everything that is only for the eye. The rules never see it.
 pub struct Effects {
-    pub(in crate::view) relief: Relief,
+    pub(in crate::view) height_map: HeightMap,
     pub(in crate::view) camera: Camera,
     /// Ticks since this floor was first shown.
     pub(in crate::view) clock: f32,
@@ -95,7 +95,7 @@ impl Effects {
 
     fn written_at(world: &World, tick: f32) -> Self {
         Self {
-            relief: Relief::new(world, tick),
+            height_map: HeightMap::new(world, tick),
             camera: Camera::new(world),
             clock: 0.0,
             particles: Particles::default(),

@@ -1,11 +1,11 @@
 //! A round arch over a doorway. No lattice of triangles holds a curve, so it is painted over the other terrain.
 
+use super::height_map::{Doorway, WALL_HEIGHT};
 use crate::cell::{Cell, Chord, Grid};
+use crate::view::context::DrawContext;
 use crate::view::light::Lightmap;
-use crate::view::moment::Moment;
-use crate::view::noise::Grain;
+use crate::view::noise::NoiseHash;
 use crate::view::projection::{STRIP, Spot};
-use crate::view::relief::{Doorway, WALL_HEIGHT};
 
 /// In columns: how thick it is, both around and through the wall.
 const THICKNESS: i32 = 3;
@@ -68,10 +68,10 @@ impl Arch {
     }
 }
 
-pub fn paint_arch(grid: &mut Grid, doorway: &Doorway, moment: &Moment<'_>, lightmap: &Lightmap) {
-    let (arch, palette) = (Arch::over(doorway), moment.palette);
-    let presence = moment.effects.relief.block(doorway.jambs[0], moment.time).presence;
-    let [left, top] = moment.lens.cell_at([0, 0]);
+pub fn paint_arch(grid: &mut Grid, doorway: &Doorway, context: &DrawContext<'_>, lightmap: &Lightmap) {
+    let (arch, palette) = (Arch::over(doorway), context.palette);
+    let presence = context.effects.height_map.block(doorway.jambs[0], context.time).presence;
+    let [left, top] = context.lens.cell_at([0, 0]);
     let (reach, back) =
         (STRIP as f32 * arch.radius + THICKNESS as f32, arch.inward.column() * THICKNESS_IN_TILES);
     let columns = (arch.middle.column() - reach + back.min(0.0)) as i32
@@ -91,7 +91,7 @@ pub fn paint_arch(grid: &mut Grid, doorway: &Doorway, moment: &Moment<'_>, light
         for row in edges[0][0].min(edges[0][1]).floor() as i32..edges[3][0].max(edges[3][1]).ceil() as i32 {
             let Some(cell) = grid
                 .get_mut(column - left, row - top)
-                .filter(|_| Grain::at(column, row, 12).share() < presence)
+                .filter(|_| NoiseHash::at(column, row, 12).share() < presence)
             else {
                 continue;
             };
@@ -111,12 +111,15 @@ pub fn paint_arch(grid: &mut Grid, doorway: &Doorway, moment: &Moment<'_>, light
                 let joint = if column % 2 == 0 {
                     (arch.along * aside).raised(height).stroke()
                 } else {
-                    Grain::at(column, row, 0).letter()
+                    NoiseHash::at(column, row, 0).letter()
                 };
                 *cell = Cell::new(joint, colours[2].scaled(0.55), colours[2]);
             } else if (1..4).contains(&upper) {
-                *cell =
-                    Cell::new(Grain::at(column, row, 0).letter(), colours[upper].scaled(0.7), colours[upper]);
+                *cell = Cell::new(
+                    NoiseHash::at(column, row, 0).letter(),
+                    colours[upper].scaled(0.7),
+                    colours[upper],
+                );
             }
         }
     }

@@ -1,20 +1,31 @@
 //! Fills the world grid with lit, solid terrain.
 
 mod arch;
+mod floor_marks;
+mod furniture;
+mod height_map;
+mod lattice;
 mod skin;
+mod stains;
 mod texture;
+mod void;
 
-pub use texture::MANUSCRIPT;
+pub use floor_marks::{draw_floor_marks, draw_pending_blows};
+pub use furniture::{draw_furniture, unlit_coat};
+pub use height_map::HeightMap;
+pub use lattice::Lattice;
+pub use stains::Stains;
+pub use void::draw_void;
 
-use super::lattice::{Face, Facet, Lattice, descends};
-use super::light::{Light, Lightmap};
-use super::moment::Moment;
-use super::noise::{Grain, smooth};
-use super::projection::{STRIP, Spot};
-use super::relief::Doorway;
-use super::stains::{Stain, Stains};
 use crate::cell::{Cell, Grid, Rgb, Slope};
+use crate::view::context::DrawContext;
+use crate::view::light::{Light, Lightmap};
+use crate::view::noise::{NoiseHash, smooth};
+use crate::view::projection::{STRIP, Spot};
+use height_map::Doorway;
+use lattice::{Face, Facet, descends};
 use skin::{Material, Skin};
+use stains::Stain;
 use texture::Sample;
 
 /// A cell that is being written shows a bright letter for this share of the time.
@@ -56,8 +67,14 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    pub fn paint(&mut self, grid: &mut Grid, moment: &Moment<'_>, lightmap: &Lightmap, stains: &Stains) {
-        self.lattice.fill(&moment.lens, &moment.effects.relief, moment.time);
+    pub fn paint(
+        &mut self,
+        grid: &mut Grid,
+        context: &DrawContext<'_>,
+        lightmap: &Lightmap,
+        stains: &Stains,
+    ) {
+        self.lattice.fill(&context.lens, &context.effects.height_map, context.time);
         self.surfaces.clear();
         self.surfaces.extend(self.lattice.facets().iter().map(|facet| {
             let stain = if facet.face == Face::Top && facet.level == 0 && facet.presence > 0.0 {
@@ -65,9 +82,9 @@ impl Terrain {
             } else {
                 Stain::NONE
             };
-            Surface { facet: *facet, skin: Skin::of(facet, moment.world.run.floor.chapter), stain }
+            Surface { facet: *facet, skin: Skin::of(facet, context.world.run.floor.chapter), stain }
         }));
-        let (painter, [left, top]) = (Painter { moment, lightmap }, moment.lens.cell_at([0, 0]));
+        let (painter, [left, top]) = (Painter { context, lightmap }, context.lens.cell_at([0, 0]));
         let columns = grid.columns() as usize;
         for (row, line) in (top..).zip(grid.cells_mut().chunks_mut(columns)) {
             for (column, cell) in (left..).zip(line) {
@@ -79,15 +96,16 @@ impl Terrain {
                 }
             }
         }
-        let is_near = |doorway: &&Doorway| moment.lens.shows(moment.lens.pixel(doorway.jambs[0].into()), 16);
-        for doorway in moment.effects.relief.doorways.iter().filter(is_near) {
-            arch::paint_arch(grid, doorway, moment, lightmap);
+        let is_near =
+            |doorway: &&Doorway| context.lens.shows(context.lens.pixel(doorway.jambs[0].into()), 16);
+        for doorway in context.effects.height_map.doorways.iter().filter(is_near) {
+            arch::paint_arch(grid, doorway, context, lightmap);
         }
     }
 }
 
 struct Painter<'a> {
-    moment: &'a Moment<'a>,
+    context: &'a DrawContext<'a>,
     lightmap: &'a Lightmap,
 }
 
@@ -116,13 +134,13 @@ impl Painter<'_> {
     }
 
     fn shade(&self, Surface { facet, skin, stain }: &Surface, column: i32, row: i32) -> Cell {
-        let palette = self.moment.palette;
+        let palette = self.context.palette;
         if skin.material == Material::Void {
             return self.void(column, row);
         }
         let spot = facet.spot(column, row);
         let texel =
-            Sample { facet, skin, palette, column, row, spot, seconds: self.moment.seconds() }.texel();
+            Sample { facet, skin, palette, column, row, spot, seconds: self.context.seconds() }.texel();
         let light = self.light_on(facet, spot) * (1.0 - texel.radiance) + Light::FULL * texel.radiance;
         let mut cell =
             Cell { glow: texel.glow, ..Cell::new(texel.glyph, light.on(texel.ink), light.on(texel.paper)) };
@@ -137,20 +155,20 @@ impl Painter<'_> {
 
     /// First comes a letter in wet ink, and then the surface fills in behind it.
     fn half_written(&self, cell: Cell, presence: f32, column: i32, row: i32) -> Cell {
-        let (grain, void) = (Grain::at(column, row, 12), self.void(column, row));
-        let lead = presence * (1.0 + WET_INK) - grain.share();
+        let (noise, void) = (NoiseHash::at(column, row, 12), self.void(column, row));
+        let lead = presence * (1.0 + WET_INK) - noise.share();
         let paper = void.paper.mixed(cell.paper, (presence * (presence + lead) / 1.3).clamp(0.0, 1.0));
-        let wet = self.moment.palette.sky.mixed(Rgb::WHITE, 0.4).scaled(0.4 + 2.0 * lead);
+        let wet = self.context.palette.sky.mixed(Rgb::WHITE, 0.4).scaled(0.4 + 2.0 * lead);
         match lead {
             ..0.0 => Cell { paper, ..void },
-            0.0..WET_INK => Cell { glyph: grain.letter(), ink: wet, glow: 50, paper, ..void },
+            0.0..WET_INK => Cell { glyph: noise.letter(), ink: wet, glow: 50, paper, ..void },
             _ => Cell { paper, ..cell },
         }
     }
 
     fn light_on(&self, facet: &Facet, spot: Spot) -> Light {
         const BEFORE_FACE: f32 = 0.35;
-        let ambient = self.moment.palette.ambient;
+        let ambient = self.context.palette.ambient;
         let (outward, share) = match facet.face {
             Face::Top if facet.level == 0 => return self.lightmap.at(spot),
             Face::Top => return ambient * 1.05 + self.lightmap.at(spot) * (0.5 / facet.level as f32),
@@ -165,11 +183,11 @@ impl Painter<'_> {
     /// Mist, far below: it slides past more slowly than the rooms.
     fn void(&self, column: i32, row: i32) -> Cell {
         const LAG: f32 = 0.7;
-        let Moment { lens, palette, .. } = self.moment;
+        let DrawContext { lens, palette, .. } = self.context;
         let lag = lens.corner.map(|pixels| LAG * pixels as f32 / lens.cell.width() as f32);
         let mist = smooth(
             (column as f32 - lag[0]) * 0.022,
-            (2.0 * row as f32 - lag[1] + self.moment.seconds()) * 0.03,
+            (2.0 * row as f32 - lag[1] + self.context.seconds()) * 0.03,
             13,
         );
         let paper = palette.void.mixed(palette.mist, mist * mist * 0.8);

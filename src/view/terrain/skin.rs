@@ -1,11 +1,11 @@
 //! What each triangle of terrain is covered with.
 
+use super::height_map::WALL_HEIGHT;
+use super::lattice::{Face, Facet};
 use crate::cell::Rgb;
 use crate::game::{Chapter, Ground};
-use crate::view::lattice::{Face, Facet};
-use crate::view::noise::Grain;
+use crate::view::noise::NoiseHash;
 use crate::view::palette::Palette;
-use crate::view::relief::WALL_HEIGHT;
 
 const WATER: Rgb = Rgb::hex(0x0a3250);
 const LAVA: Rgb = Rgb::hex(0xd05808);
@@ -43,7 +43,7 @@ pub struct Skin {
     /// Before light falls on it.
     pub colour: Rgb,
     /// Which stone, plank or course. A seam is drawn between two.
-    pub piece: Grain,
+    pub piece: NoiseHash,
 }
 
 impl Skin {
@@ -67,7 +67,7 @@ impl Skin {
         match facet.ground {
             Ground::Rug => Self::whole(Material::Rug, palette.cloth),
             Ground::Inlay => Self::whole(Material::Inlay, palette.cloth.mixed(palette.sky, 0.07)),
-            Ground::Bridge => Self::pieced(Material::Planks, palette.wood, Grain::at(x / 2, y / 2, 2)),
+            Ground::Bridge => Self::pieced(Material::Planks, palette.wood, NoiseHash::at(x / 2, y / 2, 2)),
             Ground::Desk => Self::whole(Material::Planks, palette.wood),
             Ground::Water => Self::whole(Material::Water, WATER),
             Ground::Oil => Self::whole(Material::Oil, OIL),
@@ -86,7 +86,7 @@ impl Skin {
                 Self::pieced(
                     Material::Flagstones,
                     palette.floor,
-                    Grain::at((x + course * stagger) / length, course, 3),
+                    NoiseHash::at((x + course * stagger) / length, course, 3),
                 )
             }
         }
@@ -98,23 +98,23 @@ impl Skin {
             Ground::Pillar | Ground::Statue => Self::whole(Material::Fluting, palette.stone),
             Ground::Desk => Self::whole(Material::Fluting, palette.wood),
             Ground::Shelves => {
-                Self::pieced(Material::Shelves, palette.wood.scaled(0.5), Grain::at(0, level, 4))
+                Self::pieced(Material::Shelves, palette.wood.scaled(0.5), NoiseHash::at(0, level, 4))
             }
             Ground::Banner if level > 0 => Self::whole(Material::Banner, palette.cloth),
             Ground::Window if (1..WALL_HEIGHT).contains(&level) => Self::whole(Material::Glass, palette.sky),
             _ => Self::pieced(
                 Material::Bricks,
                 palette.wall,
-                Grain::at((tile.x + tile.y + level) / 2, level, 5),
+                NoiseHash::at((tile.x + tile.y + level) / 2, level, 5),
             ),
         }
     }
 
     fn whole(material: Material, colour: Rgb) -> Self {
-        Self { material, colour, piece: Grain::default() }
+        Self { material, colour, piece: NoiseHash::default() }
     }
 
-    fn pieced(material: Material, colour: Rgb, piece: Grain) -> Self {
+    fn pieced(material: Material, colour: Rgb, piece: NoiseHash) -> Self {
         Self { material, colour: colour.scaled(1.0 + 0.06 * piece.signed()), piece }
     }
 }

@@ -1,10 +1,10 @@
 //! The glyphs of each material. They depend on the cell's place in the world, so they never crawl.
 
+use super::lattice::{CLIFF_DEPTH, Facet};
 use super::skin::{Material, Skin};
 use crate::cell::Rgb;
 use crate::game::Ground;
-use crate::view::lattice::{CLIFF_DEPTH, Facet};
-use crate::view::noise::{Grain, smooth};
+use crate::view::noise::{NoiseHash, smooth};
 use crate::view::palette::Palette;
 use crate::view::projection::Spot;
 
@@ -37,38 +37,38 @@ pub struct Sample<'a> {
 impl Sample<'_> {
     pub fn texel(&self) -> Texel {
         let Self { column, row, palette, .. } = *self;
-        let (grain, colour) = (Grain::at(column, row, 0), self.skin.colour);
+        let (noise, colour) = (NoiseHash::at(column, row, 0), self.skin.colour);
         match self.skin.material {
             Material::Void => Texel { solidity: 0.0, ..self.etched(' ', 1.0) },
-            Material::Flagstones => self.flagstone(grain),
+            Material::Flagstones => self.flagstone(noise),
             Material::Rug => {
                 let glyph =
                     ['◆', ' ', '·', ' ', '+', ' ', '·', ' '][(column + 4 * row).rem_euclid(8) as usize];
                 self.inked(glyph, colour.mixed(palette.thread, if glyph == '◆' { 0.36 } else { 0.26 }))
             }
             Material::Inlay => self.etched('·', 1.5),
-            Material::Planks => self.etched(grain.ascii("==-="), 1.55),
+            Material::Planks => self.etched(noise.ascii("==-="), 1.55),
             Material::Water => self.water(),
-            Material::Oil => self.inked(grain.ascii("~  o  . "), Rgb::hex(0x685088)),
+            Material::Oil => self.inked(noise.ascii("~  o  . "), Rgb::hex(0x685088)),
             Material::Lava => self.lava(),
             Material::Iron => self.etched(':', 1.5),
             Material::Pencil => self.etched(if (column + row) & 1 == 0 { ':' } else { '.' }, 0.62),
             Material::Coping if self.facet.level == 0 => self.etched('#', 0.7),
-            Material::Coping => self.etched(grain.ascii(".:.    "), 1.4),
-            Material::Bricks => self.brick(grain),
+            Material::Coping => self.etched(noise.ascii(".:.    "), 1.4),
+            Material::Bricks => self.brick(noise),
             Material::Shelves => self.inked(
-                grain.pick(&['▌', '║', '▐', '│', '▊', '▌', '/', '▋']),
-                Grain::at(column, row, 1).pick(&palette.books).scaled(0.62),
+                noise.pick(&['▌', '║', '▐', '│', '▊', '▌', '/', '▋']),
+                NoiseHash::at(column, row, 1).pick(&palette.books).scaled(0.62),
             ),
             Material::Banner => {
                 self.inked(['│', '§', '¶', '│'][(column & 3) as usize], palette.thread.scaled(0.7))
             }
             Material::Glass => {
-                let paper = colour.scaled(0.22 + 0.25 * grain.share());
+                let paper = colour.scaled(0.22 + 0.25 * noise.share());
                 Texel { glyph: '╳', ink: colour.scaled(0.9), paper, radiance: 1.0, glow: 70, solidity: 1.0 }
             }
             Material::Fluting => self.etched('│', 0.62),
-            Material::Cliff => self.cliff(grain),
+            Material::Cliff => self.cliff(noise),
             Material::Cascade => self.cascade(),
         }
     }
@@ -85,27 +85,27 @@ impl Sample<'_> {
         MANUSCRIPT[(self.column + 37 * self.row).rem_euclid(MANUSCRIPT.len() as i32) as usize].into()
     }
 
-    fn flagstone(&self, grain: Grain) -> Texel {
+    fn flagstone(&self, noise: NoiseHash) -> Texel {
         let Self { palette, spot, .. } = *self;
-        if self.facet.ground == Ground::Litter && grain.share() < 0.8 {
+        if self.facet.ground == Ground::Litter && noise.share() < 0.8 {
             let paper = self.skin.colour.mixed(palette.litter, 0.06);
             return Texel {
                 paper,
-                ..self.inked(grain.ascii(palette.litter_glyphs), paper.mixed(palette.litter, 0.5))
+                ..self.inked(noise.ascii(palette.litter_glyphs), paper.mixed(palette.litter, 0.5))
             };
         }
         let wear = smooth(spot.x * 0.3, spot.y * 0.3, 6);
         let glyph =
-            if wear > 0.36 + 0.25 * grain.share() { self.manuscript() } else { grain.ascii(".,'`:.;  ") };
+            if wear > 0.36 + 0.25 * noise.share() { self.manuscript() } else { noise.ascii(".,'`:.;  ") };
         Texel { paper: self.skin.colour.scaled(0.95 + 0.1 * wear), ..self.etched(glyph, palette.engraving) }
     }
 
-    fn brick(&self, grain: Grain) -> Texel {
+    fn brick(&self, noise: NoiseHash) -> Texel {
         let Facet { tile, level, .. } = *self.facet;
-        match grain.share() {
+        match noise.share() {
             _ if self.column & 3 == 0 && (tile.x + tile.y + level) & 1 == 0 => self.etched('│', 0.4),
-            share if share < 0.3 => self.etched(grain.letter(), 1.7),
-            _ => self.etched(grain.ascii(":.  "), 1.3),
+            share if share < 0.3 => self.etched(noise.letter(), 1.7),
+            _ => self.etched(noise.ascii(":.  "), 1.3),
         }
     }
 
@@ -128,7 +128,7 @@ impl Sample<'_> {
     fn lava(&self) -> Texel {
         let Self { spot, seconds, .. } = *self;
         let heat = smooth(spot.x * 1.1 - seconds * 0.25, spot.y * 1.1 + seconds * 0.12, 9);
-        let melting = Grain::at(self.column, self.row, (seconds * 0.7 + heat * 3.0) as i32);
+        let melting = NoiseHash::at(self.column, self.row, (seconds * 0.7 + heat * 3.0) as i32);
         let glyph = if heat < 0.25 {
             melting.letter().to_ascii_uppercase()
         } else {
@@ -151,16 +151,16 @@ impl Sample<'_> {
 
     /// How much of a cliff is left this far down. Each column frays at its own depth.
     fn remains(&self) -> f32 {
-        let reach = CLIFF_DEPTH as f32 * (0.55 + 0.45 * Grain::at(self.column, 0, 10).share());
+        let reach = CLIFF_DEPTH as f32 * (0.55 + 0.45 * NoiseHash::at(self.column, 0, 10).share());
         (1.0 + self.spot.z / reach).clamp(0.0, 1.0)
     }
 
-    fn cliff(&self, grain: Grain) -> Texel {
+    fn cliff(&self, noise: NoiseHash) -> Texel {
         let remains = self.remains();
-        let glyph = match remains + 0.3 * grain.signed() {
-            dense if dense > 0.7 => grain.ascii("#%&8@BMW"),
-            dense if dense > 0.15 => grain.letter(),
-            _ => grain.ascii(".:' "),
+        let glyph = match remains + 0.3 * noise.signed() {
+            dense if dense > 0.7 => noise.ascii("#%&8@BMW"),
+            dense if dense > 0.15 => noise.letter(),
+            _ => noise.ascii(".:' "),
         };
         let paper = self.skin.colour.scaled(if self.palette.is_pale() { 0.12 } else { 0.25 });
         Texel {

@@ -3,11 +3,11 @@
 use std::fmt::Display;
 
 use super::pen::{Pane, Pen, width};
+use super::words::Words;
 use crate::cell::{Frame, Label, Layer, Pixel, Rgb};
 use crate::game::{Action, Mark, Named, TICKS_PER_SECOND};
 use crate::settings::Control;
 use crate::view::palette::{BORDER, GOLD, PANEL, QUIET, RAISED, TEXT, mark_colour};
-use crate::view::words::Words;
 
 pub const TILE_WIDTH: i32 = 10;
 

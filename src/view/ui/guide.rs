@@ -6,13 +6,13 @@ use super::canvas::Canvas;
 use super::hud::HUD_ROWS;
 use super::minimap::emblem;
 use super::pen::width;
+use super::words::Words;
 use crate::cell::{Aura, AuraKind, Layer};
 use crate::game::{Chapter, Line, Loot, Mode, Named, Pickup, Progress, Purpose, World};
 use crate::settings::Control;
 use crate::view::effects::{Banner, Effects};
 use crate::view::palette::{DANGER, GOLD, MAGIC, PANEL, QUIET, TEXT};
 use crate::view::projection::{Lens, Spot};
-use crate::view::words::Words;
 
 pub fn draw_guide(canvas: &mut Canvas<'_>, world: &World, effects: &Effects, lens: &Lens) {
     if !world.run.is_fighting {
@@ -142,7 +142,7 @@ fn draw_lesson(canvas: &mut Canvas<'_>, world: &World) {
         return;
     }
     let row = screen.part(0, -HUD_ROWS - 2, screen.width, 1);
-    let is_at_heart = floor.rooms.iter().any(|room| room.heart.steps_to(hero.tile()) <= 2);
+    let is_at_centre = floor.rooms.iter().any(|room| room.centre.steps_to(hero.tile()) <= 2);
     let is_unused = |line: Line| !hero.tally.lines_used[line as usize];
     let is_warned = world.objects.monsters.values().any(|monster| monster.combat.wind_up().is_some());
     let lesson = match () {
@@ -159,7 +159,7 @@ fn draw_lesson(canvas: &mut Canvas<'_>, world: &World) {
         () if world.run.is_fighting && !hero.ink.has_shot() && cleared == 1 => {
             (prompts.of(Control::Blade), "lesson-ink")
         }
-        () if !world.run.is_fighting && hero.tally.mark_offers == 1 && is_at_heart => {
+        () if !world.run.is_fighting && hero.tally.mark_offers == 1 && is_at_centre => {
             (prompts.of(Control::Editor), "lesson-editor")
         }
         () => return,

@@ -68,10 +68,10 @@ fn draw_vitals(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero) {
     let ink = if health.share().0 <= 25 { DANGER.mixed(TEXT, 0.2) } else { HEALTH };
     pen.put(QUIET, words.get("hud-health"))
         .at(5, 0)
-        .bar(14, health.now as f32 / health.most as f32, ink)
+        .bar(14, health.now as f32 / health.max as f32, ink)
         .gap(1);
-    if health.most < 1000 {
-        pen.put(TEXT, health.now).put(QUIET, format_args!("/{}", health.most));
+    if health.max < 1000 {
+        pen.put(TEXT, health.now).put(QUIET, format_args!("/{}", health.max));
     } else {
         pen.put(TEXT, format_args!("{}%", health.share().0));
     }
@@ -168,7 +168,7 @@ fn draw_boss_bar(canvas: &mut Canvas<'_>, world: &World, boss: &Monster) {
     for phase in 0..BOSS_PHASES {
         pen.bar(
             PHASE_CELLS,
-            BOSS_PHASES as f32 * boss.health.now as f32 / boss.health.most as f32 - phase as f32,
+            BOSS_PHASES as f32 * boss.health.now as f32 / boss.health.max as f32 - phase as f32,
             MAGIC,
         )
         .gap(1);

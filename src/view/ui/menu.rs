@@ -4,8 +4,8 @@ use super::canvas::{Canvas, Target};
 use super::logo::{LOGO_ROWS, draw_logo};
 use super::pen::{Pane, width, wrapped_rows};
 use crate::game::{Action, Mark, MonsterKind};
+use crate::view::figures::{Pose, Sprites};
 use crate::view::palette::{BORDER, GOLD, QUIET, TEXT, mark_colour};
-use crate::view::sprites::{Pose, Sprites};
 
 const NARROW: i32 = 52;
 

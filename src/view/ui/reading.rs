@@ -1,7 +1,7 @@
 //! What a line will do, in plain words.
 
+use super::words::Words;
 use crate::game::{Attack, Line, Mark, Named, Sentence};
-use crate::view::words::Words;
 
 /// One paragraph for the cast, and one for each generation of its children.
 pub fn reading(words: &Words, line: Line, sentence: Sentence, cast: Attack) -> Vec<String> {

@@ -110,7 +110,7 @@ fn sturdy_player(sentence: Option<Sentence>) -> Result<Player> {
     let mut game = Game::new(Start::flood().with_seed(SEED));
     let mut world = bench::world_of(&game).ok_or("the Flood did not begin")?.clone();
     for (_, hero) in world.objects.heroes.iter_mut() {
-        (hero.health.now, hero.health.most) = (HEALTH, HEALTH);
+        (hero.health.now, hero.health.max) = (HEALTH, HEALTH);
         if let Some(sentence) = sentence {
             Line::ALL.iter().for_each(|&line| hero.loadout.write(line, sentence));
         }

@@ -31,14 +31,14 @@ pub fn ratios(measured: &str, against: &str) {
 }
 
 /// `most` is the greatest ratio that meets the target, where there is one.
-pub fn ratio(work: impl Display, [measured, against]: [f64; 2], unit: &str, most: Option<f64>) {
+pub fn ratio(work: impl Display, [measured, against]: [f64; 2], unit: &str, max: Option<f64>) {
     let ratio = measured / against;
     row(&[
         work.to_string(),
         format!("{measured:.3} {unit}"),
         format!("{against:.3} {unit}"),
         format!("{ratio:.2}"),
-        most.map_or_else(|| "none".to_owned(), |most| format!("≤ {most:.2}")),
-        most.map_or_else(String::new, |most| verdict(ratio <= most)),
+        max.map_or_else(|| "none".to_owned(), |max| format!("≤ {max:.2}")),
+        max.map_or_else(String::new, |max| verdict(ratio <= max)),
     ]);
 }

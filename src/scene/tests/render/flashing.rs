@@ -69,7 +69,7 @@ fn no_quarter_of_the_screen_flashes_in_the_wildest_boss_fights() {
         let mut player = Player::on_stage(&format!("theme = \"{}\"\n{stage}", chapter.name()));
         // In its last phase, and too strong to fall.
         let health = &mut player.first_monster_mut().health;
-        (health.now, health.most) = (1_000_000, 4_000_000);
+        (health.now, health.max) = (1_000_000, 4_000_000);
 
         let mut runner = player.hand_to_bot();
         let film = (0..4 * TICKS_PER_SECOND).map(|_| {

@@ -128,7 +128,7 @@ impl Field {
 
     /// In the last tick.
     pub fn hits(&self) -> usize {
-        self.world.happenings().iter().filter(|happening| matches!(happening.event, Event::Hit(_))).count()
+        self.world.trace().iter().filter(|entry| matches!(entry.event, Event::Hit(_))).count()
     }
 
     /// Between ticks, the tenth of the missiles that has just been spent has yet to be replaced.

@@ -14,10 +14,10 @@ pub struct Touching(HashSet<(Id, Id)>);
 impl Touching {
     /// Call it after every tick.
     pub fn follow(&mut self, world: &World) {
-        for happening in world.happenings() {
-            match (happening.label, happening.event) {
-                (Label::Monster(_), Event::Enter(missile)) => _ = self.0.insert((missile, happening.id)),
-                (Label::Monster(_), Event::Exit(missile)) => _ = self.0.remove(&(missile, happening.id)),
+        for entry in world.trace() {
+            match (entry.label, entry.event) {
+                (Label::Monster(_), Event::Enter(missile)) => _ = self.0.insert((missile, entry.id)),
+                (Label::Monster(_), Event::Exit(missile)) => _ = self.0.remove(&(missile, entry.id)),
                 _ => {}
             }
         }

@@ -1,36 +1,40 @@
 //! What is painted on the floor, and what is about to land on it.
 
-use super::brush::{Brush, Paint};
-use super::figure::Figure;
-
-use super::light::{Light, Lightmap};
-use super::moment::Moment;
-use super::noise::Grain;
-use super::palette::{FLAME, GOLD, STEEL, mark_colour};
-use super::projection::Spot;
 use super::stains::Stains;
 use crate::cell::Rgb;
 use crate::game::{Blow, Ground, Mark, PatchKind, Tile, Trap};
+use crate::view::brush::{Brush, Paint};
+use crate::view::context::DrawContext;
+use crate::view::figures::Figure;
+use crate::view::light::{Light, Lightmap};
+use crate::view::noise::NoiseHash;
+use crate::view::palette::{FLAME, GOLD, STEEL, mark_colour};
+use crate::view::projection::Spot;
 
 /// What lies flat: traps, runes, trails and fires.
-pub fn draw_floor_marks(brush: &mut Brush<'_>, moment: &Moment<'_>, lightmap: &Lightmap, stains: &Stains) {
-    for tile in moment.lens.tiles(1).filter(|&tile| stains.at(tile).urgency.is_none()) {
-        let block = moment.effects.relief.block(tile, moment.time);
-        draw_hem(brush, tile, moment, lightmap);
+pub fn draw_floor_marks(
+    brush: &mut Brush<'_>,
+    context: &DrawContext<'_>,
+    lightmap: &Lightmap,
+    stains: &Stains,
+) {
+    for tile in context.lens.tiles(1).filter(|&tile| stains.at(tile).urgency.is_none()) {
+        let block = context.effects.height_map.block(tile, context.time);
+        draw_hem(brush, tile, context, lightmap);
         let (text, paint) = match block.ground {
             Ground::Spikes => ("▲▲▲", Paint::rimmed(STEEL.scaled(0.75))),
             Ground::Press => ("[≡]", Paint::plain(FLAME.scaled(0.8))),
             Ground::Inlay => (
-                Grain::at(tile.x, tile.y, 31).pick(&["§", "¶", "†", "‡"]),
-                Paint::plain(moment.palette.sky).faded(0.5),
+                NoiseHash::at(tile.x, tile.y, 31).pick(&["§", "¶", "†", "‡"]),
+                Paint::plain(context.palette.sky).faded(0.5),
             ),
             _ => continue,
         };
         let ink = (lightmap.at(tile.into()) * 0.7 + Light::FULL * 0.15).on(paint.ink);
         brush.text(tile.into(), text, Paint { ink, ..paint }.faded(block.presence));
     }
-    for patch in moment.world.objects.patches.values() {
-        let flicker = Grain::at(patch.tile.x, patch.tile.y, (moment.time / 7.0) as i32);
+    for patch in context.world.objects.patches.values() {
+        let flicker = NoiseHash::at(patch.tile.x, patch.tile.y, (context.time / 7.0) as i32);
         let (text, paint, lift) = match patch.kind {
             PatchKind::Trail(_) => {
                 (flicker.pick(&["_ _", "__", "._"]), Paint::plain(mark_colour(Mark::Trail)).faded(0.4), 0.15)
@@ -51,8 +55,8 @@ pub fn draw_floor_marks(brush: &mut Brush<'_>, moment: &Moment<'_>, lightmap: &L
 }
 
 /// A lit lip where the floor ends, a steel edge to a trap, and a braid round a rug.
-fn draw_hem(brush: &mut Brush<'_>, tile: Tile, moment: &Moment<'_>, lightmap: &Lightmap) {
-    let (block, palette) = (|tile| moment.effects.relief.block(tile, moment.time), moment.palette);
+fn draw_hem(brush: &mut Brush<'_>, tile: Tile, context: &DrawContext<'_>, lightmap: &Lightmap) {
+    let (block, palette) = (|tile| context.effects.height_map.block(tile, context.time), context.palette);
     let (here, is_rug) = (block(tile), |ground| matches!(ground, Ground::Rug | Ground::Inlay));
     if !here.ground.is_walkable() || here.presence < 1.0 || palette.is_pale() {
         return;
@@ -73,13 +77,13 @@ fn draw_hem(brush: &mut Brush<'_>, tile: Tile, moment: &Moment<'_>, lightmap: &L
 }
 
 /// Blows that are on their way: a press that is coming down, and an echo that waits.
-pub fn draw_pending_blows(brush: &mut Brush<'_>, moment: &Moment<'_>) {
-    for strike in moment.world.objects.strikes.values() {
+pub fn draw_pending_blows(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
+    for strike in context.world.objects.strikes.values() {
         let (at, progress) = (Spot::from(strike.zone.origin), strike.fuse.progress());
         match strike.blow {
             Blow::Trap(Trap::Press, _) => {
                 let figure =
-                    Figure::new(moment.sprites.named("stamp"), at.raised(3.0 * (1.0 - progress.powi(8))), 0);
+                    Figure::new(context.sprites.named("stamp"), at.raised(3.0 * (1.0 - progress.powi(8))), 0);
                 brush.figure(&Figure { opacity: (2.0 * progress).min(0.8), ..figure });
             }
             Blow::Area(attack) if attack.shape == crate::game::Shape::Echo => {

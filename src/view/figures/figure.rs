@@ -1,12 +1,12 @@
 //! A sprite as it is drawn: its body, its strokes, and how it gathers, flashes and hides.
 
-use super::brush::{Brush, Paint};
-use super::light::Light;
-use super::noise::Grain;
-use super::palette::{GOLD, SHADOW};
-use super::projection::{FIGURE_SCALE, Spot};
 use super::sprites::{Pose, Sprite, Stroke};
 use crate::cell::{Body, Coat, Halo, Pixel, Rgb, TypeSize};
+use crate::view::brush::{Brush, Paint};
+use crate::view::light::Light;
+use crate::view::noise::NoiseHash;
+use crate::view::palette::{GOLD, SHADOW};
+use crate::view::projection::{FIGURE_SCALE, Spot};
 
 /// A figure that is less scattered than this has begun to take on a body.
 const FORMED: f32 = 0.4;
@@ -137,21 +137,21 @@ impl Brush<'_> {
             let columns_away = ((pixel[0] - x) as f32).hypot((pixel[1] - y) as f32) / cell.width() as f32;
             paint = paint.faded((columns_away / 4.0 - 1.0).clamp(0.15, 1.0));
         }
-        let burning = Grain::at(column, stroke.rise, figure.fray.1);
+        let burning = NoiseHash::at(column, stroke.rise, figure.fray.1);
         if burning.share() < figure.fray.0 && !stroke.glows {
             (glyph, paint.ink) = (burning.letter().to_ascii_uppercase(), GOLD.mixed(Rgb::WHITE, 0.4));
         }
         if figure.scatter > 0.0 {
-            let grain = |salt| Grain::at(column, stroke.rise, salt);
+            let noise = |salt| NoiseHash::at(column, stroke.rise, salt);
             let reach =
                 figure.scatter * figure.scatter * (4 + figure.sprite.rows) as f32 * cell.width() as f32;
-            let angle = grain(0).share() * std::f32::consts::TAU + 2.5 * figure.scatter;
-            let distance = reach * (0.5 + grain(1).share());
+            let angle = noise(0).share() * std::f32::consts::TAU + 2.5 * figure.scatter;
+            let distance = reach * (0.5 + noise(1).share());
             pixel = [
                 pixel[0] + (angle.cos() * distance) as i32,
                 pixel[1] + (angle.sin() * distance * 0.6) as i32,
             ];
-            glyph = if figure.scatter > 0.2 + 0.4 * grain(2).share() { grain(3).letter() } else { glyph };
+            glyph = if figure.scatter > 0.2 + 0.4 * noise(2).share() { noise(3).letter() } else { glyph };
             paint = Paint { glow: 40, ..paint }.faded((2.2 * (1.0 - figure.scatter)).min(1.0));
         }
         if self.lattice.hides(pixel, figure.feet) {

@@ -1,42 +1,46 @@
 //! What gives light, and what casts shadows.
 
-use super::effects::Enclosure;
-use super::light::{Lamp, Light, Lightmap};
-use super::moment::Moment;
-use super::noise::smooth;
-use super::palette::{DANGER, FLAME, INK, attack_colour, loot_colour};
-use super::projection::Spot;
+use super::lightmap::{Lamp, Light, Lightmap};
 use crate::cell::Rgb;
 use crate::game::{Direction, Ground, Loot, Map, PatchKind, Payload, Role, Tile};
+use crate::view::context::DrawContext;
+use crate::view::effects::Enclosure;
+use crate::view::noise::smooth;
+use crate::view::palette::{DANGER, FLAME, INK, attack_colour, loot_colour};
+use crate::view::projection::Spot;
 
 /// Of each kind of lamp that moves. More would add cost and no light, as light saturates.
 const MAX_OF_A_KIND: usize = 20;
 /// Lamps this many rows outside the frame still light it.
 const SPILL_ROWS: i32 = 7;
 
-pub fn light_up(lightmap: &mut Lightmap, moment: &Moment<'_>) {
-    lightmap.reset(&moment.lens);
-    let blocks =
-        || moment.lens.tiles(SPILL_ROWS).map(|tile| (tile, moment.effects.relief.block(tile, moment.time)));
+pub fn light_up(lightmap: &mut Lightmap, context: &DrawContext<'_>) {
+    lightmap.reset(&context.lens);
+    let blocks = || {
+        context
+            .lens
+            .tiles(SPILL_ROWS)
+            .map(|tile| (tile, context.effects.height_map.block(tile, context.time)))
+    };
     for (tile, block) in blocks().filter(|(_, block)| block.height > 0) {
         lightmap.block(tile, if block.height > 1 { 0.0 } else { 0.7 });
     }
     // Pale floors need less light to look lit.
-    let exposure = if moment.palette.is_pale() { 0.15 } else { 1.0 };
+    let exposure = if context.palette.is_pale() { 0.15 } else { 1.0 };
     for (tile, block) in blocks() {
-        if let Some(lamp) = fixed_lamp(tile, block.ground, moment) {
+        if let Some(lamp) = fixed_lamp(tile, block.ground, context) {
             lightmap.shine(Lamp { light: lamp.light * block.presence, ..lamp });
         }
     }
-    moving_lamps(moment).for_each(|lamp| lightmap.shine(Lamp { light: lamp.light * exposure, ..lamp }));
-    lightmap.settle(moment.palette.ambient);
-    let Enclosure { room, shut } = moment.effects.enclosure;
-    lightmap.shade_around(moment.world.run.floor.rooms[room].bounds, 0.62 * shut);
+    moving_lamps(context).for_each(|lamp| lightmap.shine(Lamp { light: lamp.light * exposure, ..lamp }));
+    lightmap.settle(context.palette.ambient);
+    let Enclosure { room, shut } = context.effects.enclosure;
+    lightmap.shade_around(context.world.run.floor.rooms[room].bounds, 0.62 * shut);
 }
 
 /// How bright the fire on a tile is just now: about 1.
-pub fn flicker(tile: Tile, moment: &Moment<'_>) -> f32 {
-    0.82 + 0.3 * smooth(moment.seconds() * 5.0, (7 * tile.x + 13 * tile.y) as f32, 20)
+pub fn flicker(tile: Tile, context: &DrawContext<'_>) -> f32 {
+    0.82 + 0.3 * smooth(context.seconds() * 5.0, (7 * tile.x + 13 * tile.y) as f32, 20)
 }
 
 /// The middle of the side of a wall tile that faces into its room.
@@ -50,9 +54,9 @@ fn lamp(at: Spot, colour: Rgb, strength: f32, radius: f32) -> Lamp {
     Lamp { at, light: Light::of(colour, strength), radius }
 }
 
-fn fixed_lamp(tile: Tile, ground: Ground, moment: &Moment<'_>) -> Option<Lamp> {
-    let (palette, map) = (moment.palette, &moment.world.run.floor.map);
-    let flicker = || flicker(tile, moment);
+fn fixed_lamp(tile: Tile, ground: Ground, context: &DrawContext<'_>) -> Option<Lamp> {
+    let (palette, map) = (context.palette, &context.world.run.floor.map);
+    let flicker = || flicker(tile, context);
     Some(match ground {
         Ground::Torch => lamp(wall_face(tile, map, 0.6), palette.lamp, 2.7 * flicker(), 6.0),
         Ground::Brazier => lamp(tile.into(), palette.lamp, 2.6 * flicker(), 6.0),
@@ -65,17 +69,17 @@ fn fixed_lamp(tile: Tile, ground: Ground, moment: &Moment<'_>) -> Option<Lamp> {
     })
 }
 
-fn moving_lamps<'a>(moment: &'a Moment<'a>) -> impl Iterator<Item = Lamp> + 'a {
-    let objects = &moment.world.objects;
-    let shown = |lamp: &Lamp| moment.lens.shows(moment.lens.pixel(lamp.at), SPILL_ROWS);
-    let hero = lamp(moment.place_of(&moment.world.hero().mover), Rgb::hex(0xffdca8), 1.0, 7.0);
+fn moving_lamps<'a>(context: &'a DrawContext<'a>) -> impl Iterator<Item = Lamp> + 'a {
+    let objects = &context.world.objects;
+    let shown = |lamp: &Lamp| context.lens.shows(context.lens.pixel(lamp.at), SPILL_ROWS);
+    let hero = lamp(context.place_of(&context.world.hero().mover), Rgb::hex(0xffdca8), 1.0, 7.0);
     let missiles = objects.missiles.values().filter(|missile| missile.is_flying()).map(|missile| {
         let colour = if let Payload::Attack(attack) = missile.payload {
             attack_colour(attack.marks(), 0, INK)
         } else {
             DANGER
         };
-        lamp(Spot::between(missile.last_position, missile.position, moment.blend), colour, 1.1, 3.0)
+        lamp(Spot::between(missile.last_position, missile.position, context.blend), colour, 1.1, 3.0)
     });
     let fires = objects.patches.values().filter(|patch| matches!(patch.kind, PatchKind::Fire(_)));
     let fires = fires.map(|fire| lamp(fire.tile.into(), FLAME, 0.8, 3.0));
@@ -96,14 +100,16 @@ fn moving_lamps<'a>(moment: &'a Moment<'a>) -> impl Iterator<Item = Lamp> + 'a {
         .filter(|monster| monster.role == Role::Boss || monster.elite.is_some())
         .map(|monster| {
             lamp(
-                moment.place_of(&monster.mover),
-                moment.sprites.of_monster(monster.kind).ink,
+                context.place_of(&monster.mover),
+                context.sprites.of_monster(monster.kind).ink,
                 1.2,
                 3.5 + 4.0 * monster.bulk.radius() as f32,
             )
         });
-    let flashes =
-        moment.effects.flashes().map(|flash| Lamp { light: flash.light * moment.flash_strength(), ..flash });
+    let flashes = context
+        .effects
+        .flashes()
+        .map(|flash| Lamp { light: flash.light * context.flash_strength(), ..flash });
     std::iter::once(hero)
         .chain(missiles.filter(shown).take(MAX_OF_A_KIND))
         .chain(fires.filter(shown).take(MAX_OF_A_KIND))

@@ -1,9 +1,9 @@
 //! Colour laid over whole tiles: warnings, and the ground that an attack has just swept.
 
-use super::moment::Moment;
-use super::palette::{DANGER, FLAME, mark_colour};
 use crate::cell::{Cell, Rgb};
 use crate::game::{Mark, PatchKind, Tile, TileGrid};
+use crate::view::context::DrawContext;
+use crate::view::palette::{DANGER, FLAME, mark_colour};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Stain {
@@ -49,8 +49,8 @@ pub struct Stains {
 }
 
 impl Stains {
-    pub fn gather(&mut self, moment: &Moment<'_>) {
-        let (objects, map) = (&moment.world.objects, moment.world.space.map());
+    pub fn gather(&mut self, context: &DrawContext<'_>) {
+        let (objects, map) = (&context.world.objects, context.world.space.map());
         self.grid.keep_covering(map);
         self.stained.drain(..).for_each(|tile| self.grid.set(tile, Stain::NONE));
         for patch in objects.patches.values() {
@@ -63,8 +63,8 @@ impl Stains {
                 PatchKind::Hole(_) => {}
             }
         }
-        for (tile, colour, strength) in moment.effects.sweeps() {
-            self.add(tile, Stain::tint(colour, strength * moment.flash_strength()));
+        for (tile, colour, strength) in context.effects.sweeps() {
+            self.add(tile, Stain::tint(colour, strength * context.flash_strength()));
         }
         for (_, countdown, tiles) in objects.warnings() {
             tiles.iter().for_each(|&tile| self.add(tile, Stain::warning(countdown.progress())));

@@ -1,11 +1,11 @@
 //! Damage texts, as labels.
 
-use super::moment::Moment;
-use super::noise::Grain;
-use super::palette::CRITICAL;
-use super::projection::Spot;
 use crate::cell::{Frame, Label, Layer, Rgb};
 use crate::game::{DamageText, Id};
+use crate::view::context::DrawContext;
+use crate::view::noise::NoiseHash;
+use crate::view::palette::CRITICAL;
+use crate::view::projection::Spot;
 
 /// More would bury the fight. The newest are kept.
 const MAX_NUMBERS: usize = 8;
@@ -34,13 +34,13 @@ impl Number<'_> {
     }
 }
 
-pub fn draw_numbers(frame: &mut Frame, moment: &Moment<'_>) {
+pub fn draw_numbers(frame: &mut Frame, context: &DrawContext<'_>) {
     let mut kept: [Option<Number<'_>>; MAX_NUMBERS] = Default::default();
-    for (id, text) in moment.world.objects.texts.iter() {
-        let number = Number { text, label: label(id, text, moment) };
+    for (id, text) in context.world.objects.texts.iter() {
+        let number = Number { text, label: label(id, text, context) };
         let place =
             kept.iter().position(|other| other.as_ref().is_none_or(|other| number.rank() < other.rank()));
-        if let Some(place) = place.filter(|_| moment.lens.shows(number.label.centre, 2)) {
+        if let Some(place) = place.filter(|_| context.lens.shows(number.label.centre, 2)) {
             kept[place..].rotate_right(1);
             kept[place] = Some(number);
         }
@@ -51,12 +51,12 @@ pub fn draw_numbers(frame: &mut Frame, moment: &Moment<'_>) {
         older[0].take_if(|number| newer.iter().flatten().any(|newer| newer.covers(number)));
     }
     // The middle of each, and how many columns and rows around it are kept clear.
-    let hero = (moment.place_of(&moment.world.hero().mover) + Spot::upright(0.0, 2.3), [2, 3]);
+    let hero = (context.place_of(&context.world.hero().mover) + Spot::upright(0.0, 2.3), [2, 3]);
     let face =
-        moment.world.boss().map(|boss| (moment.place_of(&boss.mover) + Spot::upright(0.0, 9.5), [7, 4]));
+        context.world.boss().map(|boss| (context.place_of(&boss.mover) + Spot::upright(0.0, 9.5), [7, 4]));
     for number in kept.into_iter().flatten() {
         let covers = |(middle, [columns, rows]): (Spot, [i32; 2])| {
-            let (middle, cell) = (moment.lens.pixel(middle), moment.lens.cell);
+            let (middle, cell) = (context.lens.pixel(middle), context.lens.cell);
             let reach = [columns * cell.width() + number.half_width(), rows * cell.height()];
             [0, 1].into_iter().all(|axis| (number.label.centre[axis] - middle[axis]).abs() < reach[axis])
         };
@@ -69,11 +69,11 @@ pub fn draw_numbers(frame: &mut Frame, moment: &Moment<'_>) {
     }
 }
 
-fn label(id: Id, text: &DamageText, moment: &Moment<'_>) -> Label {
+fn label(id: Id, text: &DamageText, context: &DrawContext<'_>) -> Label {
     let age = text.life.progress();
     let risen = 1.0 - (1.0 - age).powi(3);
     // Successive numbers on one target fan out, and those on a boss keep clear of its face.
-    let lean = Grain::at(id.number() as i32, 0, 40).signed();
+    let lean = NoiseHash::at(id.number() as i32, 0, 40).signed();
     let (aside, head) = if text.is_on_boss {
         (14.0_f32.copysign(lean) + 7.0 * lean, 6.0)
     } else {
@@ -82,8 +82,8 @@ fn label(id: Id, text: &DamageText, moment: &Moment<'_>) -> Label {
     let scale = if text.damage.critical || text.is_on_hero { 1.35 } else { 0.95 }
         * if age < 0.06 { 1.25 } else { 1.0 };
     Label {
-        centre: moment.lens.pixel(Spot::from(text.position) + Spot::upright(aside, head + 2.6 * risen)),
-        size: (scale * moment.lens.cell.height() as f32) as i32,
+        centre: context.lens.pixel(Spot::from(text.position) + Spot::upright(aside, head + 2.6 * risen)),
+        size: (scale * context.lens.cell.height() as f32) as i32,
         ink: if text.damage.critical { CRITICAL } else { Rgb::WHITE },
         opacity: (255.0 * (2.2 * (1.0 - age)).min(1.0)) as u8,
         layer: Layer::UnderUi,

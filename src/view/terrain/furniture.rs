@@ -1,42 +1,41 @@
 //! What stands on the terrain and belongs to it: fires, statues and desks.
 
-use super::brush::Brush;
-use super::effects::Enclosure;
-use super::figure::Figure;
-use super::lamps::{flicker, wall_face};
-use super::light::Lightmap;
-use super::moment::Moment;
-use super::noise::Grain;
-use super::projection::Spot;
 use crate::cell::{Coat, Rgb};
 use crate::game::{Direction, Ground, Purpose, Tile};
+use crate::view::brush::Brush;
+use crate::view::context::DrawContext;
+use crate::view::effects::Enclosure;
+use crate::view::figures::Figure;
+use crate::view::light::{Lightmap, flicker, wall_face};
+use crate::view::noise::NoiseHash;
+use crate::view::projection::Spot;
 
 const STATUES: [&str; 4] = ["statue_scriptorium", "statue_archive", "statue_foundry", "statue_margin"];
 const DESKS: [&str; 4] = ["desk_scriptorium", "desk_archive", "desk_foundry", "desk_margin"];
 const IRON: Rgb = Rgb::hex(0x282224);
 const TALLEST_ROWS: i32 = 8;
 
-pub fn draw_furniture(brush: &mut Brush<'_>, moment: &Moment<'_>, lightmap: &Lightmap) {
-    let (floor, palette) = (&moment.world.run.floor, moment.palette);
-    for tile in moment.lens.tiles(TALLEST_ROWS) {
-        let block = moment.effects.relief.block(tile, moment.time);
+pub fn draw_furniture(brush: &mut Brush<'_>, context: &DrawContext<'_>, lightmap: &Lightmap) {
+    let (floor, palette) = (&context.world.run.floor, context.palette);
+    for tile in context.lens.tiles(TALLEST_ROWS) {
+        let block = context.effects.height_map.block(tile, context.time);
         let on_top = Spot::from(tile).raised(block.height as f32);
         let lit = |name, feet| Figure {
             light: lightmap.on_furniture(feet),
             coat: None,
-            ..standing(name, feet, tile, moment)
+            ..standing(name, feet, tile, context)
         };
         match block.ground {
             Ground::Torch => {
                 let feet =
                     if block.height > 1 { wall_face(tile, &floor.map, 0.05).raised(0.8) } else { on_top };
-                draw_fire(brush, lit("torch", feet), standing("torch_flame", feet, tile, moment), moment);
+                draw_fire(brush, lit("torch", feet), standing("torch_flame", feet, tile, context), context);
             }
             Ground::Brazier => draw_fire(
                 brush,
                 lit("brazier", on_top),
-                standing("brazier_flame", on_top, tile, moment),
-                moment,
+                standing("brazier_flame", on_top, tile, context),
+                context,
             ),
             Ground::Window if block.height > 1 => {
                 brush.glow(
@@ -56,17 +55,17 @@ pub fn draw_furniture(brush: &mut Brush<'_>, moment: &Moment<'_>, lightmap: &Lig
             _ => {}
         }
     }
-    draw_gates(brush, moment);
+    draw_gates(brush, context);
     for shop in floor.rooms.iter().filter(|room| room.purpose == Purpose::Shop) {
-        let tile = shop.heart.shifted(-1, -1);
-        let merchant = standing("merchant", tile.into(), tile, moment);
+        let tile = shop.centre.shifted(-1, -1);
+        let merchant = standing("merchant", tile.into(), tile, context);
         brush.figure(&Figure { beat: merchant.beat / 4, ..merchant });
     }
 }
 
 /// They gather as a fight's bridges fall, so that the ways out are seen to be shut.
-fn draw_gates(brush: &mut Brush<'_>, moment: &Moment<'_>) {
-    let (floor, Enclosure { room, shut }) = (&moment.world.run.floor, moment.effects.enclosure);
+fn draw_gates(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
+    let (floor, Enclosure { room, shut }) = (&context.world.run.floor, context.effects.enclosure);
     let is_floor = |tile| {
         floor.rooms[room].bounds.contains(tile)
             && floor.map.is_walkable(tile)
@@ -75,7 +74,7 @@ fn draw_gates(brush: &mut Brush<'_>, moment: &Moment<'_>) {
     for tile in floor.bridge_tiles(room).filter(|_| shut > 0.02) {
         if let Some(inward) = Direction::CARDINAL.into_iter().find(|&side| is_floor(tile + side)) {
             let feet = Spot::from(tile) + Spot::from(inward.vector()) * 0.5;
-            let gate = Figure::new(moment.sprites.named("gate"), feet, 0);
+            let gate = Figure::new(context.sprites.named("gate"), feet, 0);
             brush.figure(&Figure {
                 scatter: (1.0 - 1.25 * shut).max(0.0),
                 coat: Some(unlit_coat(IRON)),
@@ -91,20 +90,20 @@ pub fn unlit_coat(fill: Rgb) -> Coat {
     Coat { fill, rim: fill.scaled(0.55), highlight: None }
 }
 
-fn standing<'a>(name: &str, feet: Spot, tile: Tile, moment: &Moment<'a>) -> Figure<'a> {
-    let beat = (moment.time / 9.0) as usize + Grain::at(tile.x, tile.y, 30).below(9);
-    let scatter = 1.0 - moment.effects.relief.block(tile, moment.time).presence;
-    Figure { scatter, ..Figure::new(moment.sprites.named(name), feet, beat) }
+fn standing<'a>(name: &str, feet: Spot, tile: Tile, context: &DrawContext<'a>) -> Figure<'a> {
+    let beat = (context.time / 9.0) as usize + NoiseHash::at(tile.x, tile.y, 30).below(9);
+    let scatter = 1.0 - context.effects.height_map.block(tile, context.time).presence;
+    Figure { scatter, ..Figure::new(context.sprites.named(name), feet, beat) }
 }
 
-fn draw_fire(brush: &mut Brush<'_>, holder: Figure<'_>, flame: Figure<'_>, moment: &Moment<'_>) {
+fn draw_fire(brush: &mut Brush<'_>, holder: Figure<'_>, flame: Figure<'_>, context: &DrawContext<'_>) {
     let (colour, strength) =
-        (moment.palette.flame, flicker(flame.feet.tile(), moment) * (1.0 - flame.scatter));
+        (context.palette.flame, flicker(flame.feet.tile(), context) * (1.0 - flame.scatter));
     brush.glow(
         flame.feet + brush.upright(0.0, 2.4),
         colour,
         2.3 * flame.sprite.rows as f32,
-        if moment.palette.is_pale() { 0.4 } else { 0.8 } * strength,
+        if context.palette.is_pale() { 0.4 } else { 0.8 } * strength,
     );
     brush.figure(&Figure {
         coat: Some(unlit_coat(holder.light.on(IRON))),
@@ -113,7 +112,7 @@ fn draw_fire(brush: &mut Brush<'_>, holder: Figure<'_>, flame: Figure<'_>, momen
     });
     let coat = Coat {
         fill: colour.mixed(Rgb::hex(0xffffa0), 0.45),
-        rim: if moment.palette.is_pale() { colour.purer().scaled(0.7) } else { colour },
+        rim: if context.palette.is_pale() { colour.purer().scaled(0.7) } else { colour },
         highlight: None,
     };
     brush.figure(&Figure { coat: Some(coat), ..flame });

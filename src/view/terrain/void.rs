@@ -1,9 +1,9 @@
 //! The lines of the book that drift and fall apart behind the rooms, in layers of parallax.
 
-use super::brush::{Brush, Paint};
-use super::moment::Moment;
-use super::noise::Grain;
-use super::terrain::MANUSCRIPT;
+use super::texture::MANUSCRIPT;
+use crate::view::brush::{Brush, Paint};
+use crate::view::context::DrawContext;
+use crate::view::noise::NoiseHash;
 
 /// How much of the camera's motion each layer follows, and how bright it is.
 const LAYERS: [(f32, f32); 3] = [(0.2, 0.13), (0.4, 0.22), (0.62, 0.36)];
@@ -11,10 +11,10 @@ const LAYERS: [(f32, f32); 3] = [(0.2, 0.13), (0.4, 0.22), (0.62, 0.36)];
 const PLOT: [i32; 2] = [56, 21];
 const SCRAP: i32 = 16;
 
-pub fn draw_void(brush: &mut Brush<'_>, moment: &Moment<'_>) {
-    let (lens, seconds) = (moment.lens, moment.seconds());
+pub fn draw_void(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
+    let (lens, seconds) = (context.lens, context.seconds());
     let cell = [brush.cell().width(), brush.cell().height()];
-    let ink = moment.palette.sky.mixed(moment.palette.coping, 0.4);
+    let ink = context.palette.sky.mixed(context.palette.coping, 0.4);
     for (layer, (parallax, brightness)) in (0..).zip(LAYERS) {
         let sunk = seconds * parallax * 0.7 * cell[1] as f32;
         let corner =
@@ -24,15 +24,15 @@ pub fn draw_void(brush: &mut Brush<'_>, moment: &Moment<'_>) {
             corner[axis].div_euclid(side) - 1..=(corner[axis] + lens.size[axis]).div_euclid(side)
         };
         for (across, down) in plots(1).flat_map(|down| plots(0).map(move |across| (across, down))) {
-            let grain = |salt| Grain::at(across, down, 8 * salt + layer);
+            let noise = |salt| NoiseHash::at(across, down, 8 * salt + layer);
             let left =
-                (across * PLOT[0] + grain(0).below((PLOT[0] - SCRAP) as usize) as i32) * cell[0] - corner[0];
-            let top = (down * PLOT[1] + grain(1).below(PLOT[1] as usize) as i32) * cell[1] - corner[1];
-            let scrap = MANUSCRIPT.iter().cycle().skip(grain(2).below(MANUSCRIPT.len()));
+                (across * PLOT[0] + noise(0).below((PLOT[0] - SCRAP) as usize) as i32) * cell[0] - corner[0];
+            let top = (down * PLOT[1] + noise(1).below(PLOT[1] as usize) as i32) * cell[1] - corner[1];
+            let scrap = MANUSCRIPT.iter().cycle().skip(noise(2).below(MANUSCRIPT.len()));
             for (index, &letter) in (0..SCRAP).zip(scrap) {
                 // The line holds at its start and lets go towards its end, one letter at a time.
                 let looseness = (index as f32 / SCRAP as f32).powi(2);
-                let fall = (seconds * 0.06 + grain(3 + index).share()).fract();
+                let fall = (seconds * 0.06 + noise(3 + index).share()).fract();
                 let pixel =
                     [left + index * cell[0], top + (looseness * fall * fall * 14.0 * cell[1] as f32) as i32];
                 let opacity = brightness * (12.0 * fall).min(1.0) * (1.0 - fall * fall);

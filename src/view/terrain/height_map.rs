@@ -41,18 +41,18 @@ pub struct Doorway {
     pub jambs: [Tile; 2],
 }
 
-pub struct Relief {
+pub struct HeightMap {
     looks: TileGrid<Look>,
     pub doorways: Vec<Doorway>,
 }
 
-impl Relief {
+impl HeightMap {
     /// Every room that has been seen begins to be written at `tick`.
     pub fn new(world: &World, tick: f32) -> Self {
         let floor = &world.run.floor;
-        let mut relief = Self { looks: TileGrid::covering(&floor.map), doorways: doorways(&floor.map) };
+        let mut height_map = Self { looks: TileGrid::covering(&floor.map), doorways: doorways(&floor.map) };
         for tile in floor.map.bounds().tiles() {
-            relief.looks.set(
+            height_map.looks.set(
                 tile,
                 Look {
                     ground: floor.map.get(tile),
@@ -62,9 +62,9 @@ impl Relief {
             );
         }
         for room in (0..floor.rooms.len()).filter(|&room| floor.rooms[room].progress != Progress::Unseen) {
-            relief.write_room(world, room, tick);
+            height_map.write_room(world, room, tick);
         }
-        relief
+        height_map
     }
 
     /// The room and its bridges spread outwards from the hero.

@@ -3,10 +3,10 @@
 //! The screen is cut into strips four cells wide, and each strip into triangles two rows high that overlap
 //! by one row. A cell shows the triangle of the row before above the one of its own row, and nothing else.
 
-use super::projection::{Lens, STRIP, Spot};
-use super::relief::{Relief, WALL_HEIGHT};
+use super::height_map::{HeightMap, WALL_HEIGHT};
 use crate::cell::Pixel;
 use crate::game::{Ground, Tile};
+use crate::view::projection::{Lens, STRIP, Spot};
 
 /// In levels below the floor.
 pub const CLIFF_DEPTH: i32 = 4;
@@ -58,7 +58,7 @@ pub struct Lattice {
 
 impl Lattice {
     /// Paints every block that `lens` can see, from back to front.
-    pub fn fill(&mut self, lens: &Lens, relief: &Relief, time: f32) {
+    pub fn fill(&mut self, lens: &Lens, height_map: &HeightMap, time: f32) {
         let ([left, top], [right, bottom]) = (lens.cell_at([0, 0]), lens.cell_at(lens.size));
         (self.lens, self.first_strip, self.first_row) = (*lens, left.div_euclid(STRIP), top - 1);
         (self.strips, self.rows) =
@@ -66,7 +66,7 @@ impl Lattice {
         self.facets.clear();
         self.facets.resize((self.strips * self.rows) as usize, Facet::default());
         for tile in lens.tiles(2 * CLIFF_DEPTH.max(WALL_HEIGHT) + 2) {
-            let block = relief.block(tile, time);
+            let block = height_map.block(tile, time);
             if block.ground == Ground::Void {
                 continue;
             }
@@ -85,7 +85,7 @@ impl Lattice {
                 let row_of = |level: i32| tile.x + tile.y - 2 * level;
                 self.set(strip, row_of(block.height), top);
                 let lowest = match block.ground {
-                    _ if relief.block(before, time).ground != Ground::Void => 0,
+                    _ if height_map.block(before, time).ground != Ground::Void => 0,
                     Ground::Bridge => -1,
                     _ => -CLIFF_DEPTH,
                 };

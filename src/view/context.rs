@@ -1,13 +1,13 @@
 //! Everything that one picture of the world is drawn from.
 
 use super::effects::Effects;
+use super::figures::Sprites;
 use super::palette::Palette;
 use super::projection::{Lens, Spot};
-use super::sprites::Sprites;
 use crate::game::{Mover, TICKS_PER_SECOND, World};
 use crate::settings::{Setting, Settings};
 
-pub struct Moment<'a> {
+pub struct DrawContext<'a> {
     pub world: &'a World,
     pub effects: &'a Effects,
     pub sprites: &'a Sprites,
@@ -20,7 +20,7 @@ pub struct Moment<'a> {
     pub time: f32,
 }
 
-impl Moment<'_> {
+impl DrawContext<'_> {
     pub fn seconds(&self) -> f32 {
         self.time / TICKS_PER_SECOND as f32
     }

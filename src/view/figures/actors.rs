@@ -1,41 +1,41 @@
 //! The hero and the monsters, posed from the state of their components.
 
 use super::boss::draw_boss;
-use super::brush::{Brush, Paint};
 use super::figure::Figure;
-use super::furniture::unlit_coat;
-use super::light::Lightmap;
 use super::loot::draw_gleam;
-use super::moment::Moment;
-use super::noise::Grain;
-use super::palette::{DANGER, FLAME, GOLD, HEALTH, HERO_OUTLINE, SHADOW, mark_colour};
-use super::projection::{Spot, faces_left};
 use super::sprites::Pose;
 use crate::cell::{AuraKind, Coat, Rgb};
 use crate::game::{AiState, Bulk, Id, Loot, Mark, Monster, Mover, Role, Status, Time};
+use crate::view::brush::{Brush, Paint};
+use crate::view::context::DrawContext;
+use crate::view::light::Lightmap;
+use crate::view::noise::NoiseHash;
+use crate::view::palette::{DANGER, FLAME, GOLD, HEALTH, HERO_OUTLINE, SHADOW, mark_colour};
+use crate::view::projection::{Spot, faces_left};
+use crate::view::terrain::unlit_coat;
 
 /// How long a strike's pose is held.
 const FOLLOW_THROUGH: Time = Time::ms(200);
 const IDLE_TICKS: f32 = 26.0;
 
-pub fn draw_hero(brush: &mut Brush<'_>, moment: &Moment<'_>) {
-    let hero = moment.world.hero();
-    let sprite = moment.sprites.named("hero");
-    let mut figure = Figure::new(sprite, moment.place_of(&hero.mover), (moment.time / IDLE_TICKS) as usize);
+pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
+    let hero = context.world.hero();
+    let sprite = context.sprites.named("hero");
+    let mut figure = Figure::new(sprite, context.place_of(&hero.mover), (context.time / IDLE_TICKS) as usize);
     figure.faces_left = faces_left(hero.mover.facing);
     let struck = hero.blade.since_strike().filter(|&since| since < FOLLOW_THROUGH);
     (figure.pose, figure.beat) = match struck {
         _ if !hero.dash_safety.is_ready() => (Pose::Dash, 0),
         _ if hero.blade.wind_up().is_some() => (Pose::WindUp, 0),
         Some(since) => (Pose::Strike, usize::from(since > Time::ms(50))),
-        None if is_walking(&hero.mover) => (Pose::Walk, (moment.time / 5.0) as usize),
+        None if is_walking(&hero.mover) => (Pose::Walk, (context.time / 5.0) as usize),
         None => (Pose::Idle, figure.beat),
     };
     if struck.is_some() && figure.pose == Pose::Strike {
         figure.feet = figure.feet + Spot::towards(Spot::from(hero.swing.aim).angle(), 0.18);
     }
     figure.tint =
-        tint(&hero.status, moment).unwrap_or((Rgb::WHITE, 0.5 * (1.0 - hero.hit_safety.progress())));
+        tint(&hero.status, context).unwrap_or((Rgb::WHITE, 0.5 * (1.0 - hero.hit_safety.progress())));
     figure.coat = Some(Coat { fill: sprite.ink.scaled(0.38), rim: SHADOW, highlight: Some(HERO_OUTLINE) });
     brush.pool(figure.feet, AuraKind::Glow(GOLD), 1.7, 0.4);
     brush.pool(figure.feet, AuraKind::Shadow, 0.55, 0.5);
@@ -48,14 +48,14 @@ pub fn draw_monster(
     brush: &mut Brush<'_>,
     id: Id,
     monster: &Monster,
-    moment: &Moment<'_>,
+    context: &DrawContext<'_>,
     lightmap: &Lightmap,
 ) {
     // Each keeps its own time, so that a pack does not march in step.
-    let own_time = moment.time + (id.number() % 61) as f32 * 7.0;
+    let own_time = context.time + (id.number() % 61) as f32 * 7.0;
     let mut figure = Figure::new(
-        moment.sprites.of_monster(monster.kind),
-        moment.place_of(&monster.mover),
+        context.sprites.of_monster(monster.kind),
+        context.place_of(&monster.mover),
         (own_time / IDLE_TICKS) as usize,
     );
     if !brush.lens.shows(brush.lens.pixel(figure.feet), 2 + figure.sprite.rows) {
@@ -64,10 +64,10 @@ pub fn draw_monster(
     let brush = &mut brush.sized(figure.sprite.size);
     if monster.bulk == Bulk::Swarmer {
         // Each has its own place within a tile, or a swarm would stand in ranks.
-        let stray = |salt| 0.36 * Grain::at(id.number() as i32, 0, salt).signed();
+        let stray = |salt| 0.36 * NoiseHash::at(id.number() as i32, 0, salt).signed();
         figure.feet = figure.feet + Spot::new(stray(70), stray(71), 0.06 * (own_time * 0.3).sin().abs());
     }
-    let presence = moment.effects.relief.block(monster.tile(), moment.time).presence;
+    let presence = context.effects.height_map.block(monster.tile(), context.time).presence;
     figure.faces_left = monster.is_awake() && faces_left(monster.mover.facing);
     if monster.brain.state() == AiState::Gathering {
         figure.scatter = 1.0 - monster.brain.timer().progress();
@@ -94,9 +94,9 @@ pub fn draw_monster(
         figure.highlight(mark_colour(mark).scaled(0.7));
     }
     let burning = (FLAME, if monster.ailments.is_burning() { 0.25 } else { 0.0 });
-    figure.tint = tint(&monster.status, moment).unwrap_or(burning);
+    figure.tint = tint(&monster.status, context).unwrap_or(burning);
     if monster.role == Role::Boss {
-        draw_boss(brush, figure, monster, moment);
+        draw_boss(brush, figure, monster, context);
     } else {
         brush.figure(&figure);
     }
@@ -119,11 +119,11 @@ fn is_walking(mover: &Mover) -> bool {
     mover.last_position() != mover.position()
 }
 
-fn tint(status: &Status, moment: &Moment<'_>) -> Option<(Rgb, f32)> {
+fn tint(status: &Status, context: &DrawContext<'_>) -> Option<(Rgb, f32)> {
     // It fades early, so that what is hit again and again still shows its own colours.
     let fading = (1.6 * (1.0 - status.flash_progress()) - 0.3).clamp(0.0, 1.0);
     let slowed = status.is_slowed().then(|| (mark_colour(Mark::Slow), 0.25));
-    status.is_flashing().then(|| (Rgb::WHITE, fading * moment.flash_strength())).or(slowed)
+    status.is_flashing().then(|| (Rgb::WHITE, fading * context.flash_strength())).or(slowed)
 }
 
 /// Over its head: its health, and a glyph for each thing that ails or strengthens it.

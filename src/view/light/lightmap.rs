@@ -2,9 +2,9 @@
 
 use std::ops::{Add, Mul};
 
-use super::projection::{Lens, Spot};
 use crate::cell::Rgb;
 use crate::game::{Rect, Tile};
+use crate::view::projection::{Lens, Spot};
 
 const TEXELS_PER_TILE: i32 = 2;
 /// No lamp reaches further than this many texels.

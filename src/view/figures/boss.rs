@@ -1,17 +1,17 @@
 //! A boss, which burns hotter and comes further apart with each phase.
 
-use super::brush::{Brush, Paint};
 use super::figure::Figure;
-use super::moment::Moment;
-use super::noise::Grain;
-use super::palette::{FLAME, GOLD};
 use crate::cell::Coat;
 use crate::game::Monster;
+use crate::view::brush::{Brush, Paint};
+use crate::view::context::DrawContext;
+use crate::view::noise::NoiseHash;
+use crate::view::palette::{FLAME, GOLD};
 
 /// Of the letters that rise from it, for each phase after the first.
 const CINDERS: i32 = 16;
 
-pub fn draw_boss(brush: &mut Brush<'_>, mut boss: Figure<'_>, monster: &Monster, moment: &Moment<'_>) {
+pub fn draw_boss(brush: &mut Brush<'_>, mut boss: Figure<'_>, monster: &Monster, context: &DrawContext<'_>) {
     let (phase, footprint) = (monster.phase(), monster.bulk.footprint(monster.tile()));
     let (fury, presence) = (f32::from(phase), 1.0 - boss.scatter);
     let middle = boss.feet + brush.upright(0.0, boss.sprite.rows as f32 / 2.0);
@@ -23,27 +23,27 @@ pub fn draw_boss(brush: &mut Brush<'_>, mut boss: Figure<'_>, monster: &Monster,
         });
     }
     for cinder in 0..CINDERS * i32::from(phase) {
-        let climb = moment.time * 0.011 + Grain::at(cinder, 0, 72).share();
-        let (grain, age) = (Grain::at(cinder, climb as i32, 73), climb.fract());
-        let at = middle + brush.upright(grain.signed() * (13.0 + 7.0 * age), 13.0 * age - 4.0);
+        let climb = context.time * 0.011 + NoiseHash::at(cinder, 0, 72).share();
+        let (noise, age) = (NoiseHash::at(cinder, climb as i32, 73), climb.fract());
+        let at = middle + brush.upright(noise.signed() * (13.0 + 7.0 * age), 13.0 * age - 4.0);
         brush.glyph(
             at,
-            grain.letter(),
+            noise.letter(),
             Paint::shining(GOLD.mixed(FLAME, age), 40).faded(presence * (3.0 - 3.0 * age).min(1.0)),
         );
     }
     // It is hit all the time, and is too large to flash fully that often.
     boss.tint.1 *= 0.18;
     boss.coat = boss.coat.map(|coat| Coat { fill: coat.fill.scaled(0.7 + 0.2 * fury), ..coat });
-    boss.fray = (0.07 * fury, (moment.time / 24.0) as i32);
-    boss.solidity = 1.0 - 0.4 * share_of_hero_behind(&boss, moment);
-    boss.clearing = Some(brush.lens.pixel(moment.place_of(&moment.world.hero().mover).raised(0.6)));
+    boss.fray = (0.07 * fury, (context.time / 24.0) as i32);
+    boss.solidity = 1.0 - 0.4 * share_of_hero_behind(&boss, context);
+    boss.clearing = Some(brush.lens.pixel(context.place_of(&context.world.hero().mover).raised(0.6)));
     brush.figure(&boss);
 }
 
 /// From 0 to 1. A boss's body thins while it stands in front of the hero, so that the floor there can be read.
-fn share_of_hero_behind(boss: &Figure<'_>, moment: &Moment<'_>) -> f32 {
-    let offset = moment.place_of(&moment.world.hero().mover) - boss.feet;
+fn share_of_hero_behind(boss: &Figure<'_>, context: &DrawContext<'_>) -> f32 {
+    let offset = context.place_of(&context.world.hero().mover) - boss.feet;
     let behind = (-offset.row()).min(boss.sprite.rows as f32 + 1.0 + offset.row());
     behind.min((12.0 - offset.column().abs()) / 3.0).clamp(0.0, 1.0)
 }

@@ -1,30 +1,30 @@
 //! What can be picked up, bought or used.
 
-use super::brush::{Brush, Paint};
 use super::figure::Figure;
+use crate::view::brush::{Brush, Paint};
 
-use super::moment::Moment;
-use super::palette::{GOLD, MAGIC, loot_colour, mark_colour};
-use super::projection::Spot;
 use crate::cell::{AuraKind, Rgb};
 use crate::game::{Loot, Mark, Named, Pickup};
+use crate::view::context::DrawContext;
+use crate::view::palette::{GOLD, MAGIC, loot_colour, mark_colour};
+use crate::view::projection::Spot;
 
-pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &Pickup, moment: &Moment<'_>) {
+pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &Pickup, context: &DrawContext<'_>) {
     const ARRIVAL_TICKS: f32 = 24.0;
-    let mut feet = Spot::between(pickup.last_position, pickup.position, moment.blend);
-    let beat = (moment.time / 18.0) as usize;
+    let mut feet = Spot::between(pickup.last_position, pickup.position, context.blend);
+    let beat = (context.time / 18.0) as usize;
     let landed = (pickup.age_in_ticks as f32 / ARRIVAL_TICKS).min(1.0);
     let is_coins = matches!(pickup.loot, Loot::Gold(_));
     let presence = if is_coins {
         1.0
     } else {
-        moment.effects.relief.block(pickup.tile(), moment.time).presence.min(landed)
+        context.effects.height_map.block(pickup.tile(), context.time).presence.min(landed)
     };
     let figure = |name: &str, feet| Figure {
         scatter: 1.0 - presence,
-        ..Figure::new(moment.sprites.named(name), feet, beat)
+        ..Figure::new(context.sprites.named(name), feet, beat)
     };
-    let bob = 0.08 * (moment.time * 0.06 + feet.x).sin();
+    let bob = 0.08 * (context.time * 0.06 + feet.x).sin();
     if !is_coins {
         draw_gleam(brush, feet, pickup.loot, if pickup.price > 0 { 1.6 } else { 0.7 }, presence);
     }
@@ -52,7 +52,7 @@ pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &Pickup, moment: &Moment<'_>) 
             let shown = Mark::ALL[beat / 2 % Mark::ALL.len()];
             draw_tile(brush, feet.raised(0.8 + bob), shown, MAGIC, presence);
             for (index, mark) in Mark::ALL.iter().step_by(3).enumerate() {
-                let orbit = Spot::towards(moment.time * 0.03 + index as f32 * 1.05, 1.0).raised(0.6);
+                let orbit = Spot::towards(context.time * 0.03 + index as f32 * 1.05, 1.0).raised(0.6);
                 brush.glyph(
                     feet + orbit,
                     mark.glyph(),
