@@ -31,13 +31,13 @@ pub fn world_of(game: &Game) -> Option<&World> {
 }
 
 pub fn begin(game: &mut Game, start: Start) {
-    game.begin(start);
+    game.begin(start, None);
 }
 
 /// Continues from a save of `world`. Returns whether the save could be restored.
 pub fn resume(game: &mut Game, world: &World) -> bool {
-    game.store.save_run(Snapshot::of(world));
-    game.resume()
+    game.context.store.save_run(Snapshot::of(world));
+    game.resume().is_ok()
 }
 
 pub fn clear_frame(frame: &mut Frame, size: [u32; 2], cell: CellSize) {

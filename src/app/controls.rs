@@ -5,7 +5,7 @@ use super::pads::PadEvent;
 use super::press_guard::PressGuard;
 use crate::cell::Pixel;
 use crate::game::{Action, Direction, Input, TICKS_PER_SECOND};
-use crate::scene::{Device, Driver, Listening, Runner, Target, stick_aim};
+use crate::scene::{Device, Driver, Heard, Listening, Runner, Target, stick_aim};
 use crate::settings::{Control, Key};
 
 /// A click keeps aiming for as long as its attack can stay buffered.
@@ -56,7 +56,7 @@ impl Devices {
         let (is_in_menu, is_person) = (runner.game.is_in_menu(), matches!(runner.driver, Driver::Person));
         if let Signal::Focus(has_focus) = signal {
             self.guard.note_focus(has_focus);
-            runner.game.host.is_away = is_person && !has_focus;
+            runner.game.context.host.is_away = is_person && !has_focus;
         }
         // A spectator's press would change what a script goes on to do.
         if matches!(runner.driver, Driver::Script(_)) {
@@ -69,10 +69,10 @@ impl Devices {
             Signal::Repeat(key) => {
                 let game = &runner.game;
                 let is_heeded = is_in_menu
-                    && game.listening.is_none()
+                    && game.listening().is_none()
                     && self.guard.admits_repeat(Source::Key(key), game);
                 if let Some(action @ (Action::Up | Action::Down | Action::Left | Action::Right)) =
-                    Source::Key(key).menu_action(&game.store.settings).filter(|_| is_heeded)
+                    Source::Key(key).menu_action(&game.context.store.settings).filter(|_| is_heeded)
                 {
                     runner.input.tap(action);
                 }
@@ -92,7 +92,7 @@ impl Devices {
         self.guard.tick();
         self.pad_ticks = self.pad_ticks.saturating_sub(1);
         if self.guard.ticks_since_press() == LISTENING_TICKS {
-            runner.game.listening.take_if(|listening| *listening != Listening::Seed);
+            runner.game.stop_binding();
         }
         // The hero moves under a still pointer.
         let is_clicking = self.held.iter().any(|held| held.0.is_mouse());
@@ -122,8 +122,8 @@ impl Devices {
         (self.pad_ticks, self.hides_pointer) = (PAD_IN_USE_TICKS, event != PadEvent::Unplugged);
         match event {
             PadEvent::Style(style) => {
-                if std::mem::replace(&mut runner.game.host.pad_style, style) != style {
-                    runner.game.refresh();
+                if std::mem::replace(&mut runner.game.context.host.pad_style, style) != style {
+                    runner.game.context.refresh();
                 }
             }
             PadEvent::Button(button, true) => self.press(Source::Pad(button), runner),
@@ -150,7 +150,7 @@ impl Devices {
         }
         self.hides_pointer = false;
         // A choice that is waiting for the tick stays on the item that it was made on.
-        let is_free = runner.game.listening.is_none() && !runner.input.was_pressed(Action::Confirm);
+        let is_free = runner.game.listening().is_none() && !runner.input.was_pressed(Action::Confirm);
         if let Some(Target::Item(index)) = runner.game.target_at(pointer).filter(|_| is_free) {
             runner.input.focus = Some(index);
         }
@@ -158,7 +158,7 @@ impl Devices {
 
     /// Releases everything, and pauses.
     fn let_go(&mut self, runner: &mut Runner) {
-        runner.game.listening.take_if(|listening| *listening != Listening::Seed);
+        runner.game.stop_binding();
         self.held.clear();
         (self.walking_stick, self.aiming_stick, self.aim_ticks) = ([0.0; 2], [0.0; 2], 0);
         (self.clicked, self.modifier_to_bind) = (None, None);
@@ -178,10 +178,10 @@ impl Devices {
         if !self.guard.admits(source, self.pointer, &runner.game) {
             return;
         }
-        if let Some(listening) = runner.game.listening {
+        if let Some(listening) = runner.game.listening() {
             return self.listen(listening, source, runner);
         }
-        let (game, settings) = (&runner.game, &runner.game.store.settings);
+        let (game, settings) = (&runner.game, &runner.game.context.store.settings);
         let (control, controls, in_menu) =
             (source.control(settings), source.controls(settings), source.menu_action(settings));
         let (is_in_menu, target) =
@@ -220,7 +220,11 @@ impl Devices {
         };
         // Whoever aims with a mouse walks with the keys, and should not see the prompts flicker.
         let is_attack = matches!(control, Some(Control::Blade | Control::Bolt));
-        if runner.game.host.device != Device::Mouse || is_in_menu || device == Device::Pad || is_attack {
+        if runner.game.context.host.device != Device::Mouse
+            || is_in_menu
+            || device == Device::Pad
+            || is_attack
+        {
             use_device(device, runner);
         }
     }
@@ -230,24 +234,22 @@ impl Devices {
         let game = &mut runner.game;
         let is_on_its_row = game.target_at(self.pointer) == game.focus().map(Target::Item);
         match (listening, source) {
-            (_, Source::Key(Key::ESCAPE) | Source::Enter) => game.listening = None,
+            (_, Source::Key(Key::ESCAPE) | Source::Enter) => game.hear(Heard::Nothing),
             (Listening::Seed, Source::Key(key)) if !key.is_mouse() => {}
-            (Listening::Seed, _) => game.listening = None,
-            (Listening::Button(_), Source::CLICK) if !is_on_its_row => game.listening = None,
+            (Listening::Seed, _) => game.hear(Heard::Nothing),
+            (Listening::Button(_), Source::CLICK) if !is_on_its_row => game.hear(Heard::Nothing),
             (Listening::Button(_), Source::Key(_)) if self.modifier_to_bind.take().is_some() => {}
             (Listening::Button(_), Source::Key(key)) if key.is_modifier() => {
                 self.modifier_to_bind = Some(key)
             }
-            (Listening::Button(control), Source::Key(key)) => game.bind_key(control, key),
-            (Listening::Button(control), Source::Pad(button)) => game.bind_pad_button(control, button),
+            (Listening::Button(_), Source::Key(key)) => game.hear(Heard::Key(key)),
+            (Listening::Button(_), Source::Pad(button)) => game.hear(Heard::PadButton(button)),
         }
     }
 
     fn release(&mut self, source: Source, runner: &mut Runner) {
-        if let Some(key) = self.modifier_to_bind.take_if(|key| source == Source::Key(*key))
-            && let Some(Listening::Button(control)) = runner.game.listening
-        {
-            runner.game.bind_key(control, key);
+        if let Some(key) = self.modifier_to_bind.take_if(|key| source == Source::Key(*key)) {
+            runner.game.hear(Heard::Key(key));
         }
         // A mark that has been dragged to another place is dropped there.
         if let Some((screen, clicked)) = self.clicked.take_if(|_| source == Source::CLICK)
@@ -281,7 +283,7 @@ impl Devices {
         };
         let axis = |plus, minus| newest(plus, minus).map_or(0, |way| way.1);
         let (right, down) = (axis(Control::Right, Control::Left), axis(Control::Down, Control::Up));
-        let keyed = if runner.game.store.settings.keys_follow_grid() {
+        let keyed = if runner.game.context.store.settings.keys_follow_grid() {
             Direction::from_signs(right, down)
         } else {
             Direction::from_signs(down + right, down - right)
@@ -298,7 +300,7 @@ impl Devices {
 }
 
 fn use_device(device: Device, runner: &mut Runner) {
-    if std::mem::replace(&mut runner.game.host.device, device) != device {
-        runner.game.refresh();
+    if std::mem::replace(&mut runner.game.context.host.device, device) != device {
+        runner.game.context.refresh();
     }
 }

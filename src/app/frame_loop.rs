@@ -170,10 +170,10 @@ impl<'a> FrameLoop<'a> {
             self.signal(Signal::Pad(event));
         }
         let before = std::mem::replace(&mut self.wall_time, platform.wall_time());
-        self.runner.game.host.set_time(self.wall_time);
+        self.runner.game.context.host.set_time(self.wall_time);
         // The steady clock stands still while a laptop sleeps.
         let has_slept = self.wall_time.duration_since(before).is_ok_and(|gap| gap > LONG_GAP);
-        let speed = self.runner.game.store.settings.share(Setting::Speed);
+        let speed = self.runner.game.context.store.settings.share(Setting::Speed);
         if self.clock.advance(time, speed) || has_slept {
             self.signal(Signal::Interrupted);
         }
@@ -182,9 +182,9 @@ impl<'a> FrameLoop<'a> {
             platform.play_cues(&self.runner.game);
         }
         let game = &mut self.runner.game;
-        let mut text = game.host.perf_overlay.take();
+        let mut text = game.context.host.perf_overlay.take();
         self.perf.report(&mut text, game.world());
-        game.host.perf_overlay = text;
+        game.context.host.perf_overlay = text;
     }
 
     fn tick(&mut self) {

@@ -4,7 +4,7 @@ use winit::keyboard::{KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
 use super::controls::Signal;
 use super::keys::{KeyChange, key_of};
-use crate::scene::{Game, Listening, Typing};
+use crate::scene::{Game, Heard, Listening, Typing};
 use crate::settings::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,6 +14,7 @@ pub enum Command {
     PerfOverlay,
     Screenshot,
     Paste,
+    Reload,
 }
 
 #[derive(Default)]
@@ -33,16 +34,22 @@ impl Keyboard {
         let code = change.code();
         let key = earlier.filter(|_| change.is_repeat).or(code.and_then(key_of));
         self.held.extend(key.map(|key| (change.place, key)));
-        if game.listening == Some(Listening::Seed) {
+        if game.listening() == Some(Listening::Seed) {
             if self.is_paste(change) {
                 return Some(Command::Paste);
             }
-            self.typing(change).into_iter().for_each(|typing| game.type_seed(typing));
+            self.typing(change).into_iter().for_each(|typing| game.hear(Heard::Typing(typing)));
         }
         let (has_alt, is_enter) =
             (self.modifiers.alt_key(), matches!(code, Some(KeyCode::Enter | KeyCode::NumpadEnter)));
         if self.modifiers.super_key() || (has_alt && matches!(code, Some(KeyCode::Tab | KeyCode::F4))) {
             return Some(Command::Signal(Signal::Shortcut));
+        }
+        // Unlike the other shortcuts it can be bound, and then its control comes first.
+        let is_free =
+            |key| game.listening().is_none() && game.context.store.settings.keys.control(key).is_none();
+        if code == Some(KeyCode::F5) && !change.is_repeat && key.is_some_and(is_free) {
+            return Some(Command::Reload);
         }
         if let Some(key) = key {
             learn_label(key, change, game);
@@ -93,9 +100,9 @@ fn learn_label(key: Key, change: &KeyChange, game: &mut Game) {
     let Some(label) = change.printed_label().filter(|_| is_character).map(|label| (key, label)) else {
         return;
     };
-    if !game.host.key_labels.contains(&label) {
-        game.host.key_labels.retain(|known| known.0 != key);
-        game.host.key_labels.push(label);
-        game.refresh();
+    if !game.context.host.key_labels.contains(&label) {
+        game.context.host.key_labels.retain(|known| known.0 != key);
+        game.context.host.key_labels.push(label);
+        game.context.refresh();
     }
 }

@@ -76,9 +76,9 @@ fn is_double(last: &Press, pointer: Pixel, game: &Game) -> bool {
             [0, 1].into_iter().all(|axis| (pointer[axis] - last.pointer[axis]).abs() <= DOUBLE_CLICK_PIXELS);
         return game.is_in_menu() && last.age < DOUBLE_CLICK_TICKS && has_stayed;
     }
-    let settings = &game.store.settings;
+    let settings = &game.context.store.settings;
     let uses = last.source.control(settings) == Some(Control::Use);
-    let would_bind = matches!(game.listening, Some(Listening::Button(_)));
+    let would_bind = matches!(game.listening(), Some(Listening::Button(_)));
     let would_edit =
         game.is_editing() && (uses || last.source.menu_action(settings) == Some(Action::Confirm));
     last.age < DOUBLE_PRESS_TICKS && (would_bind || would_edit || (uses && !game.is_in_menu()))

@@ -9,16 +9,17 @@ use crate::scene::{Extent, Game};
 
 pub fn save_screenshot(screen: &mut Display, game: &mut Game) {
     match write(screen, game) {
-        Ok(path) => game.notify("notice-picture", &[("file", &path.display())]),
-        Err(reason) => game.notify("notice-no-picture", &[("reason", &reason)]),
+        Ok(path) => game.context.notify("notice-picture", &[("file", &path.display())]),
+        Err(reason) => game.context.notify("notice-no-picture", &[("reason", &reason)]),
     }
 }
 
 /// Named by date and number only: nothing that a player typed goes into a file name.
 fn write(screen: &mut Display, game: &mut Game) -> Result<PathBuf, Box<dyn Error>> {
-    let folder = game.store.folder().map_or_else(|| ".".into(), |folder| folder.join("screenshots"));
+    let folder = game.context.store.folder().map_or_else(|| ".".into(), |folder| folder.join("screenshots"));
     fs::create_dir_all(&folder)?;
-    let mut names = (1..).map(|number| folder.join(format!("glyphfall-{}-{number}.png", game.host.date())));
+    let mut names =
+        (1..).map(|number| folder.join(format!("glyphfall-{}-{number}.png", game.context.host.date())));
     let path =
         names.find(|path| !path.exists() && !path.with_extension("txt").exists()).ok_or("no name is free")?;
     let frame = game.compose(Extent::Pixels(screen.size()), 1.0);

@@ -12,7 +12,7 @@ use super::keyboard::{Command, Keyboard};
 use super::keys::{KeyChange, mouse_key};
 use super::screenshot::save_screenshot;
 use super::window::GameWindow;
-use crate::scene::{Runner, Typing};
+use crate::scene::{Heard, Runner, Typing};
 use crate::settings::{Setting, Step};
 use crate::store::SaveBlocker;
 
@@ -71,19 +71,23 @@ impl Shell<'_> {
             Command::Signal(signal) => return self.frames.signal(signal),
             Command::FullScreen => {
                 self.desktop.window.iter_mut().for_each(|window| window.survey(game));
-                game.store.settings.step(Setting::FullScreen, Step::Round);
-                game.keep_settings();
+                game.context.store.settings.step(Setting::FullScreen, Step::Round);
+                game.context.keep_settings();
             }
             Command::PerfOverlay => {
-                game.host.perf_overlay = game.host.perf_overlay.is_none().then(String::new)
+                game.context.host.perf_overlay = game.context.host.perf_overlay.is_none().then(String::new)
             }
             Command::Screenshot => {
                 self.desktop.display.iter_mut().for_each(|display| save_screenshot(display, game))
             }
+            Command::Reload => {
+                self.frames.runner.reload();
+                self.frames.restart_clock(&self.desktop);
+            }
             Command::Paste => {
                 match arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()) {
-                    Ok(text) => game.type_seed(Typing::Text(text.trim())),
-                    Err(_) => game.notify("notice-no-paste", &[]),
+                    Ok(text) => game.hear(Heard::Typing(Typing::Text(text.trim()))),
+                    Err(_) => game.context.notify("notice-no-paste", &[]),
                 }
             }
         }
@@ -105,17 +109,17 @@ impl Shell<'_> {
     fn follow_game(&mut self) {
         let FrameLoop { runner, devices, .. } = &mut self.frames;
         let game = &mut runner.game;
-        let mut volumes = game.store.settings.volumes();
-        if devices.is_away() && game.store.settings.is_on(Setting::MuteAway) {
+        let mut volumes = game.context.store.settings.volumes();
+        if devices.is_away() && game.context.store.settings.is_on(Setting::MuteAway) {
             volumes.master = 0;
         }
         self.desktop.audio.set_volumes(volumes);
-        self.desktop.audio.set_mood(game.mood());
+        self.desktop.audio.set_music(game.music());
         if let Some(window) = &mut self.desktop.window {
             let stays_awake = !devices.is_away() && (!game.is_in_menu() || devices.is_pad_in_use());
             window.follow(game, devices.shows_pointer(), stays_awake);
         }
-        if std::mem::replace(&mut self.blocker, game.store.blocker()) != self.blocker {
+        if std::mem::replace(&mut self.blocker, game.context.store.blocker()) != self.blocker {
             self.frames.wake();
         }
     }
@@ -148,7 +152,9 @@ impl ApplicationHandler for Shell<'_> {
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 self.on_key(&KeyChange::of(&event))
             }
-            WindowEvent::Ime(Ime::Commit(text)) => self.frames.runner.game.type_seed(Typing::Text(&text)),
+            WindowEvent::Ime(Ime::Commit(text)) => {
+                self.frames.runner.game.hear(Heard::Typing(Typing::Text(&text)))
+            }
             WindowEvent::CursorMoved { position, .. } => {
                 self.frames.signal(Signal::Pointer(position.cast::<i32>().into()))
             }
@@ -180,7 +186,7 @@ impl ApplicationHandler for Shell<'_> {
     /// On macOS, Cmd+Q ends the process straight after this, so nothing is left for later.
     fn exiting(&mut self, _: &ActiveEventLoop) {
         let runner = &mut *self.frames.runner;
-        runner.game.store.save_settings();
+        runner.game.context.store.save_settings();
         if let Err(error) = runner.finish() {
             self.desktop.fatal = Some(format!("the recording could not be written: {error}"));
         }

@@ -41,13 +41,13 @@ impl GameWindow {
     pub fn open(event_loop: &ActiveEventLoop, game: &mut Game) -> Result<Self, OsError> {
         // Wayland has no primary monitor.
         let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-        game.host.screen_room = monitor.as_ref().and_then(room_on);
-        let wanted = game.store.settings.window;
-        let room = game.host.screen_room.unwrap_or(wanted);
+        game.context.host.screen_room = monitor.as_ref().and_then(room_on);
+        let wanted = game.context.store.settings.window;
+        let room = game.context.host.screen_room.unwrap_or(wanted);
         let attributes = Window::default_attributes()
             .with_title("Glyphfall")
             .with_inner_size(LogicalSize::new(wanted[0].min(room[0]), wanted[1].min(room[1])))
-            .with_maximized(!game.host.has_room_for(wanted));
+            .with_maximized(!game.context.host.has_room_for(wanted));
         // The name ties the window to its .desktop file, on X11 and on Wayland alike.
         #[cfg(target_os = "linux")]
         let attributes =
@@ -72,18 +72,18 @@ impl GameWindow {
     /// Brings the window into line with the game, and now and then the game with the window.
     pub fn follow(&mut self, game: &mut Game, shows_pointer: bool, stays_awake: bool) {
         let (is_full_screen, size) =
-            (game.store.settings.is_on(Setting::FullScreen), game.store.settings.window);
+            (game.context.store.settings.is_on(Setting::FullScreen), game.context.store.settings.window);
         if std::mem::replace(&mut self.is_full_screen, is_full_screen) != is_full_screen {
             self.request_full_screen();
             self.note_resize();
         }
         if !is_full_screen && std::mem::replace(&mut self.size, size) != size {
-            self.window.set_maximized(!game.host.has_room_for(size));
+            self.window.set_maximized(!game.context.host.has_room_for(size));
             // The next frame reads the size that was granted.
             _ = self.window.request_inner_size(LogicalSize::<u32>::from(size));
             self.note_resize();
         }
-        let takes_text = game.listening == Some(Listening::Seed);
+        let takes_text = game.listening() == Some(Listening::Seed);
         if std::mem::replace(&mut self.takes_text, takes_text) != takes_text {
             self.window.set_ime_allowed(takes_text);
         }
@@ -108,13 +108,13 @@ impl GameWindow {
         self.next_survey = Instant::now() + SURVEY_INTERVAL;
         // Wayland tells of the monitor only once the window is on it, and of no move.
         if let Some(monitor) = self.window.current_monitor() {
-            (game.host.screen_room, self.refresh_interval) =
+            (game.context.host.screen_room, self.refresh_interval) =
                 (room_on(&monitor), refresh_interval(Some(monitor)));
         }
         if !std::mem::take(&mut self.is_resized) {
             return;
         }
-        let settings = &mut game.store.settings;
+        let settings = &mut game.context.store.settings;
         let (before, is_full_screen) = (settings.clone(), self.fills_the_screen());
         // The window manager's key and macOS's green button change it too.
         if std::mem::replace(&mut self.is_full_screen, is_full_screen) != is_full_screen {
@@ -128,7 +128,7 @@ impl GameWindow {
             (self.size, settings.window) = (size, size);
         }
         if *settings != before {
-            game.keep_settings();
+            game.context.keep_settings();
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::fmt::Display;
+use std::sync::Arc;
 use std::time::Duration;
 
 use kira::backend::Backend;
@@ -13,8 +14,9 @@ use kira::{AudioManager, AudioManagerSettings, Decibels, Easing, Tween};
 use super::limiter::Limiter;
 use super::music::Piece;
 use super::request::Request;
+use super::scores::Music;
 use super::voices::Voices;
-use crate::game::{Chapter, Tension};
+use crate::game::Tension;
 use crate::settings::Volumes;
 
 /// Stems wait for one moment on the clock, or a block could be rendered between their starts.
@@ -27,7 +29,7 @@ pub struct Mixer<B: Backend> {
     effects: TrackHandle,
     volumes: Volumes,
     voices: Voices,
-    playing: Option<(Chapter, Tension)>,
+    playing: Option<Music>,
     stems: Vec<StaticSoundHandle>,
 }
 
@@ -74,10 +76,11 @@ impl<B: Backend> Mixer<B> {
 
     /// Fades to this piece at this tension, unless that is what plays already.
     pub fn play_music(&mut self, piece: &Piece, tension: Tension) {
-        match self.playing.replace((piece.chapter, tension)) {
-            Some(playing) if playing == (piece.chapter, tension) => {}
-            Some((chapter, _)) if chapter == piece.chapter => self.fade_stems(tension),
-            _ => self.change_piece(piece, tension),
+        let before = self.playing.replace(Music { score: Arc::clone(&piece.score), tension });
+        match before.filter(|before| Arc::ptr_eq(&before.score, &piece.score)) {
+            Some(before) if before.tension == tension => {}
+            Some(_) => self.fade_stems(tension),
+            None => self.change_piece(piece, tension),
         }
     }
 

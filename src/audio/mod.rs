@@ -4,6 +4,7 @@
 #[cfg_attr(target_os = "linux", path = "pulse.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "cpal.rs")]
 mod device;
+mod instruments;
 mod limiter;
 mod mixer;
 mod music;
@@ -21,15 +22,17 @@ use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 use std::time::Duration;
 
+pub use self::scores::{Music, Scores};
+pub use self::sound::MenuSound;
 use self::worker::{Message, Worker};
-use crate::game::{Cue, Mood, Vec2};
+use crate::game::{Cue, Vec2};
 use crate::settings::Volumes;
 
 /// The game's end of the sound thread. No method blocks or fails, and dropping it ends the sound.
 pub struct Audio {
     worker: SyncSender<Message>,
     sent_volumes: Option<Volumes>,
-    sent_mood: Option<Mood>,
+    sent_music: Option<Music>,
 }
 
 impl Audio {
@@ -40,7 +43,7 @@ impl Audio {
         if let Err(error) = thread::Builder::new().name("audio".into()).spawn(|| Worker::new(inbox).run()) {
             log::warn!("no sound: {error}");
         }
-        Self { worker, sent_volumes: None, sent_mood: None }
+        Self { worker, sent_volumes: None, sent_music: None }
     }
 
     /// Call it every frame: a change that finds the queue full is sent by a later call.
@@ -51,9 +54,9 @@ impl Audio {
     }
 
     /// Call it every frame, like [`Self::set_volumes`].
-    pub fn set_mood(&mut self, mood: Mood) {
-        if self.sent_mood != Some(mood) && self.send(Message::Mood(mood)) {
-            self.sent_mood = Some(mood);
+    pub fn set_music(&mut self, music: Music) {
+        if self.sent_music.as_ref() != Some(&music) && self.send(Message::Music(music.clone())) {
+            self.sent_music = Some(music);
         }
     }
 
@@ -63,6 +66,10 @@ impl Audio {
         if !requests.is_empty() {
             self.send(Message::Play(requests));
         }
+    }
+
+    pub fn play_menu(&mut self, sound: MenuSound) {
+        self.send(Message::Play(vec![request::Request::centred(sound.into())]));
     }
 
     fn send(&self, message: Message) -> bool {

@@ -1,13 +1,13 @@
 //! Renders a score to loops, once, so that playing it costs next to nothing.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use kira::sound::static_sound::StaticSoundData;
 use kira::{Frame, Panning};
 
 use super::scores::{Part, Score};
 use super::synth;
-use crate::game::Chapter;
 
 /// The instruments are mellow, and a low rate saves memory.
 const RATE: u32 = 24_000;
@@ -15,15 +15,14 @@ const RATE: u32 = 24_000;
 const LOUDNESS: f32 = 0.035;
 
 pub struct Piece {
-    pub chapter: Chapter,
+    pub score: Arc<Score>,
     /// Each is a whole number of rounds of the chords, so they stay together as they loop.
     pub stems: [StaticSoundData; 3],
 }
 
 impl Piece {
-    pub fn compose(chapter: Chapter) -> Self {
-        let score = Score::of(chapter);
-        Self { chapter, stems: score.stems.each_ref().map(|parts| render_stem(&score, parts)) }
+    pub fn compose(score: Arc<Score>) -> Self {
+        Self { stems: score.stems.each_ref().map(|parts| render_stem(&score, parts)), score }
     }
 }
 
@@ -36,7 +35,8 @@ fn render_stem(score: &Score, parts: &[Part]) -> StaticSoundData {
     }
     add_echo(&mut frames, bar_frames * 3 / 8, score.echo);
     let energy: f64 = frames.iter().map(|frame| f64::from(frame.left.powi(2) + frame.right.powi(2))).sum();
-    let gain = LOUDNESS / (energy / (2 * frames.len()) as f64).sqrt() as f32;
+    // A stem of nothing but rests stays silent.
+    let gain = if energy > 0.0 { LOUDNESS / (energy / (2 * frames.len()) as f64).sqrt() as f32 } else { 0.0 };
     synth::playable(frames.iter().map(|&frame| frame * gain), RATE)
 }
 

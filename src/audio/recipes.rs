@@ -7,7 +7,7 @@ use kira::sound::static_sound::StaticSoundData;
 
 use super::sound::Sound;
 use super::synth::{self, Layer, bell, metal, noise, pitch, pluck, reed, sine};
-use crate::game::{Mark, Trap};
+use crate::game::{Mark, TrapStyle};
 
 const RATE: u32 = 32_000;
 
@@ -78,15 +78,15 @@ fn layers(sound: Sound) -> Vec<Layer> {
         StruckHeavily => vec![
             pluck(85.0, 0.55).glide(34.0), noise(330.0, 0.6).glide(80.0), noise(1500.0, 0.07).level(0.8),
         ],
-        Sprung(Trap::Spikes) => vec![
+        Sprung(TrapStyle::Spikes) => vec![
             noise(2000.0, 0.07).glide(6000.0).swell(0.04), bell(2400.0, 0.2).after(0.05),
         ],
-        Sprung(Trap::Press) => vec![
+        Sprung(TrapStyle::Press) => vec![
             metal(125.0, 0.25), sine(75.0, 0.2), noise(4500.0, 0.35).swell(0.06).after(0.1).level(0.3),
         ],
-        Sprung(Trap::Fire) => vec![noise(260.0, 0.42).glide(900.0).swell(0.07), crackle().level(0.35)],
+        Sprung(TrapStyle::Fire) => vec![noise(260.0, 0.42).glide(900.0).swell(0.07), crackle().level(0.35)],
         // A rubber, to and fro.
-        Sprung(Trap::Erasure) => vec![noise(1300.0, 0.5).glide(2000.0).swell(0.1).flutter(11.0)],
+        Sprung(TrapStyle::Erasure) => vec![noise(1300.0, 0.5).glide(2000.0).swell(0.1).flutter(11.0)],
         Fired => vec![reed(400.0, 0.15).glide(170.0), noise(1000.0, 0.06).level(0.7)],
         Gathering => vec![
             noise(700.0, 0.45).glide(2600.0).swell(0.3).flutter(30.0),

@@ -19,6 +19,10 @@ pub struct Request {
 }
 
 impl Request {
+    pub fn centred(sound: Sound) -> Self {
+        Self { sound, offset: [0.0; 2], count: 1 }
+    }
+
     /// From −1, left, to 1.
     pub fn pan(&self) -> f32 {
         let [x, y] = self.offset;

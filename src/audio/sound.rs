@@ -1,6 +1,6 @@
 //! The effects that exist, which cues make them, and how each behaves in a crowd.
 
-use crate::game::{CueKind, Loot, Mark, MarkSet, Shape, Trap};
+use crate::game::{CueKind, Loot, Mark, MarkSet, Shape, TrapStyle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sound {
@@ -27,7 +27,7 @@ pub enum Sound {
     Warned,
     Struck,
     StruckHeavily,
-    Sprung(Trap),
+    Sprung(TrapStyle),
     Fired,
     Gathering,
     Vanished,
@@ -52,6 +52,26 @@ pub enum Sound {
     MenuMoved,
     MenuChosen,
     MenuClosed,
+}
+
+/// What a menu has to say. It comes from no rule, and from no place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuSound {
+    Moved,
+    Chosen,
+    Closed,
+    Refused,
+}
+
+impl From<MenuSound> for Sound {
+    fn from(sound: MenuSound) -> Self {
+        match sound {
+            MenuSound::Moved => Self::MenuMoved,
+            MenuSound::Chosen => Self::MenuChosen,
+            MenuSound::Closed => Self::MenuClosed,
+            MenuSound::Refused => Self::Refused,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,7 +100,7 @@ impl Sound {
 
     fn plain(kind: CueKind) -> Option<Self> {
         Some(match kind {
-            CueKind::TileStruck | CueKind::Checkpoint => return None,
+            CueKind::TileStruck => return None,
             CueKind::Swept { shape, .. } => Self::of_shape(shape),
             CueKind::Shot { .. } => Self::Shot,
             CueKind::Arced { .. } => Self::Arc,
@@ -113,9 +133,6 @@ impl Sound {
             CueKind::ChapterBegan => Self::ChapterBegan,
             CueKind::MarkPlaced => Self::MarkPlaced,
             CueKind::Victory => Self::Victory,
-            CueKind::MenuMoved => Self::MenuMoved,
-            CueKind::MenuChosen => Self::MenuChosen,
-            CueKind::MenuClosed => Self::MenuClosed,
         })
     }
 

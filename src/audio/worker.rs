@@ -1,6 +1,7 @@
 //! The sound thread: keeps a mixer connected to a device, and passes the game's wishes on to it.
 
 use std::convert::Infallible;
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -9,7 +10,7 @@ use super::device::Output;
 use super::mixer::Mixer;
 use super::music::Piece;
 use super::request::Request;
-use crate::game::Mood;
+use super::scores::Music;
 use crate::settings::Volumes;
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(2);
@@ -20,7 +21,7 @@ const IDLE_INTERVAL: Duration = Duration::from_millis(100);
 
 pub enum Message {
     Volumes(Volumes),
-    Mood(Mood),
+    Music(Music),
     Play(Vec<Request>),
 }
 
@@ -30,7 +31,7 @@ pub struct Closed;
 pub struct Worker {
     inbox: Receiver<Message>,
     volumes: Volumes,
-    mood: Option<Mood>,
+    music: Option<Music>,
     piece: Option<Piece>,
     composer: Option<JoinHandle<Piece>>,
 }
@@ -38,7 +39,7 @@ pub struct Worker {
 impl Worker {
     pub fn new(inbox: Receiver<Message>) -> Self {
         let volumes = Volumes { master: 0, music: 0, effects: 0 };
-        Self { inbox, volumes, mood: None, piece: None, composer: None }
+        Self { inbox, volumes, music: None, piece: None, composer: None }
     }
 
     pub fn run(mut self) -> Result<Infallible, Closed> {
@@ -59,7 +60,7 @@ impl Worker {
         let (mut played, mut last_progress) = (mixer.milliseconds(), Instant::now());
         while last_progress.elapsed() < LONGEST_STALL {
             mixer.set_volumes(self.volumes);
-            self.follow_mood(&mut mixer);
+            self.follow_music(&mut mixer);
             mixer.play(&self.receive()?);
             if mixer.milliseconds() != played {
                 (played, last_progress) = (mixer.milliseconds(), Instant::now());
@@ -96,23 +97,23 @@ impl Worker {
     fn note(&mut self, message: Message) -> Vec<Request> {
         match message {
             Message::Volumes(volumes) => self.volumes = volumes,
-            Message::Mood(mood) => self.mood = Some(mood),
+            Message::Music(music) => self.music = Some(music),
             Message::Play(requests) => return requests,
         }
         Vec::new()
     }
 
     /// A new chapter's piece is composed on a thread of its own, so that effects never wait for it.
-    fn follow_mood(&mut self, mixer: &mut Mixer<Output>) {
-        let Some(Mood { chapter, tension }) = self.mood else { return };
+    fn follow_music(&mut self, mixer: &mut Mixer<Output>) {
+        let Some(Music { score, tension }) = self.music.clone() else { return };
         if let Some(composer) = self.composer.take_if(|composer| composer.is_finished()) {
             self.piece = composer.join().ok();
         }
-        if let Some(piece) = self.piece.as_ref().filter(|piece| piece.chapter == chapter) {
+        if let Some(piece) = self.piece.as_ref().filter(|piece| Arc::ptr_eq(&piece.score, &score)) {
             mixer.play_music(piece, tension);
         } else if self.composer.is_none() {
             let builder = thread::Builder::new().name("composer".into());
-            self.composer = builder.spawn(move || Piece::compose(chapter)).ok();
+            self.composer = builder.spawn(move || Piece::compose(score)).ok();
         }
     }
 }
@@ -123,20 +124,20 @@ mod tests {
 
     use super::*;
     use crate::audio::request::gather;
-    use crate::game::{Chapter, Cue, CueKind, Tension, Vec2};
+    use crate::game::{Cue, CueKind, Tension, Vec2};
 
     #[test]
     fn a_backlog_loses_its_sounds_but_not_its_settings() {
         let (game, inbox) = mpsc::channel();
-        let mood = Mood { chapter: Chapter::Foundry, tension: Tension::Boss };
+        let music = crate::audio::tests::music("foundry", Tension::Boss);
         let sounds = gather(&[Cue { at: Vec2::ZERO, kind: CueKind::HeroHurt }], Vec2::ZERO);
-        game.send(Message::Mood(mood)).unwrap();
+        game.send(Message::Music(music.clone())).unwrap();
         game.send(Message::Play(sounds)).unwrap();
         drop(game);
 
         let mut worker = Worker::new(inbox);
         worker.skip_backlog();
-        assert_eq!(worker.mood, Some(mood));
+        assert_eq!(worker.music, Some(music));
         assert!(matches!(worker.receive(), Err(Closed)));
     }
 }

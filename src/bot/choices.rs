@@ -1,29 +1,11 @@
 //! How the bot answers offers and arranges its marks. It goes by what the editor's reading says.
 
 use super::skill::Skill;
-use crate::game::{Attack, Boon, Choice, Line, Loadout, Named, Order, Percent, Place, Rng, Shape, World};
-
-/// Best first. The rest are all alike to it.
-const FAVOURITE_BOONS: [Boon; 10] = [
-    Boon::Vigour,
-    Boon::Vellum,
-    Boon::Reprieve,
-    Boon::Bookmark,
-    Boon::Whetstone,
-    Boon::Shorthand,
-    Boon::CleanCopy,
-    Boon::Pitch,
-    Boon::Luck,
-    Boon::Triplet,
-];
+use crate::game::{Attack, Choice, Line, Loadout, Named, Order, Percent, Place, Rng, Shape, World};
 
 pub fn choose(offer: [Choice; 3], world: &World, skill: Skill, rng: &mut Rng) -> Order {
     let appeal = |&index: &usize| match offer[index] {
-        Choice::Boon(boon) => FAVOURITE_BOONS
-            .iter()
-            .rev()
-            .position(|&favourite| favourite == boon)
-            .map_or(-1, |rank| rank as i64),
+        Choice::Boon(boon) => world.content[boon].appeal.into(),
         Choice::Mark(mark) => {
             let mut loadout = world.hero().loadout;
             loadout.put(Place::Hand, Some(mark));

@@ -63,7 +63,7 @@ fn errand(world: &World, room: usize, skill: Skill) -> Option<(Tile, i32)> {
 
 fn wants(pickup: &Pickup, world: &World, skill: Skill) -> bool {
     let (hero, takes_marks) = (world.hero(), skill != Skill::Unmarked);
-    hero.has_use_for(pickup)
+    hero.has_use_for(pickup, &world.content)
         && match pickup.loot {
             // Gold comes by itself, and it keeps the weapon that it set out with.
             Loot::Gold(_) | Loot::Weapon(_) => false,

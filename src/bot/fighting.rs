@@ -5,7 +5,7 @@ use super::attention::Target;
 use super::hazards::Hazards;
 use super::route::{Route, Routes};
 use super::skill::Skill;
-use crate::game::{Bulk, DASH_TILES, Direction, Ground, Line, Monster, Named, Tile, Time, Vec2, World};
+use crate::game::{Bulk, DASH_TILES, Direction, Goal, Ground, Line, Monster, Named, Tile, Time, Vec2, World};
 
 /// The distances at which a kiter is content.
 const KITING_RANGE: std::ops::RangeInclusive<i32> = 4..=7;
@@ -29,6 +29,7 @@ pub fn plan(
     };
     let mut plan = match (hazards.soonest(here), fight.target) {
         (Some(left), _) => fight.escape(left, routes),
+        (None, _) if let Some(plan) = fight.hold(routes) => plan,
         (None, Some(target)) => fight.engage(target, routes),
         (None, None) => return matches!(target, Target::Sought).then(Plan::default),
     };
@@ -58,7 +59,7 @@ struct Fight<'a> {
 impl Fight<'_> {
     fn can_strike(&self, target: &Monster, from: Tile) -> bool {
         let (hero, content) = (self.world.hero(), &self.world.content);
-        let reach = hero.attack(Line::Blade, content).widen(content.weapon(hero.weapon).area).radius();
+        let reach = hero.attack(Line::Blade, content).widen(content[hero.weapon].area).radius();
         let is_in_reach =
             |tile: Tile| from.is_within(reach, tile) && self.world.space.map().has_line_of_sight(from, tile);
         target.bulk.footprint(target.tile()).tiles().any(is_in_reach)
@@ -78,6 +79,25 @@ impl Fight<'_> {
 
     fn is_a_refuge(&self, tile: Tile) -> bool {
         self.hazards.is_safe(tile) && self.world.space.map().get(tile) != Ground::Spikes
+    }
+
+    /// Where the fight asks for a place to be held: the way there, or to stay.
+    fn hold(&self, routes: &mut Routes) -> Option<Plan> {
+        let (run, map) = (&self.world.run, self.world.space.map());
+        let fight = run.fight.as_ref()?;
+        let Goal::Hold { radius, .. } = fight.task?.goal else { return None };
+        let is_held = |tile: Tile| tile.is_within(radius, run.floor.rooms[fight.room].centre);
+        // It goes out after a monster that shoots from beyond its reach, or it would be worn down.
+        if self
+            .target
+            .is_some_and(|target| !self.can_strike(target, self.here) && target.combat.wind_up().is_some())
+        {
+            return None;
+        }
+        let route = routes
+            .from(self.here, map, |tile| self.is_free(tile) && self.hazards.is_safe(tile))
+            .find(|route| is_held(route.end))?;
+        Some(Plan { step: route.first_step, ..Plan::default() })
     }
 
     fn escape(&self, left: Time, routes: &mut Routes) -> Plan {

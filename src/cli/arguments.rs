@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::bot::Skill;
-use crate::game::{Difficulty, Mode, Named, Weapon};
+use crate::game::{Difficulty, Mode, Named};
 use crate::settings::Language;
 use crate::store::default_folder;
 
@@ -28,10 +28,64 @@ pub enum Command {
     Shot(Shot),
     /// Run the rules with no window and no GPU, and print the result as JSON.
     Sim(Sim),
+    /// Print a line of JSON for each thing of one kind.
+    List(List),
+    /// Begin a pack of your own content, or check one.
+    #[command(subcommand)]
+    Pack(PackCommand),
     /// Show the version, graphics adapter, sound, pads and data folder.
     Info,
     /// Print the licences of the game and of the fonts that are built into it.
     Licences,
+}
+
+#[derive(Subcommand)]
+pub enum PackCommand {
+    /// Write a small working pack, with a monster, a boon, a room and a stage.
+    New {
+        /// A folder that is new or empty.
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+    /// List every error in a pack. It exits with 0 only if there are none.
+    Check {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+        /// Load this pack first, as the other builds on it. It may be repeated.
+        #[arg(long = "pack", value_name = "DIR")]
+        needed: Vec<PathBuf>,
+    },
+}
+
+#[derive(Args)]
+pub struct List {
+    #[arg(ignore_case = true)]
+    pub kind: ListedKind,
+    #[command(flatten)]
+    pub packs: PackFlags,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ListedKind {
+    Monsters,
+    Marks,
+    Boons,
+    Weapons,
+    Heroes,
+    Objectives,
+    Rooms,
+    Chapters,
+    Traits,
+    Elites,
+    Traps,
+    Feats,
+}
+
+#[derive(Args, Default)]
+pub struct PackFlags {
+    /// Add the pack in this folder. It may be repeated.
+    #[arg(long = "pack", value_name = "DIR")]
+    pub folders: Vec<PathBuf>,
 }
 
 #[derive(Args)]
@@ -59,18 +113,23 @@ pub struct StartFlags {
     /// How strong the monsters are.
     #[arg(long, ignore_case = true, value_parser = one_of(Difficulty::ALL))]
     pub difficulty: Option<Difficulty>,
-    /// The four chapters, or ten minutes against the swarm.
+    /// The chapters, or ten minutes against the swarm.
     #[arg(long, ignore_case = true, value_parser = one_of(&[Mode::Story, Mode::Flood]))]
     pub mode: Option<Mode>,
     /// Play this stage file.
     #[arg(long, value_name = "FILE", conflicts_with_all = ["mode", "kit"])]
     pub stage: Option<PathBuf>,
-    /// Start with this weapon and its mark.
-    #[arg(long, ignore_case = true, value_parser = one_of(Weapon::ALL))]
-    pub kit: Option<Weapon>,
+    /// Start with this weapon and its mark: sword, daggers, spear, axe, whip, or one of a pack's.
+    #[arg(long, value_name = "ID")]
+    pub kit: Option<String>,
+    /// Play this hero. `glyphfall list heroes` gives them.
+    #[arg(long, value_name = "ID")]
+    pub hero: Option<String>,
     /// Go on with the saved run.
-    #[arg(long = "continue", conflicts_with_all = ["seed", "difficulty", "mode", "stage", "kit"])]
+    #[arg(long = "continue", conflicts_with_all = ["seed", "difficulty", "mode", "stage", "kit", "hero"])]
     pub resumes: bool,
+    #[command(flatten)]
+    pub packs: PackFlags,
 }
 
 #[derive(Args, Default)]

@@ -4,9 +4,10 @@ use std::path::Path;
 
 use super::arguments::{Common, DriverFlags, StartFlags};
 use super::failure::Failure;
+use super::pack::{failure, open_library, report_errors};
 use crate::bot::{Bot, Skill};
-use crate::game::{Start, TextError};
-use crate::scene::{Assets, Driver, Game, Host, Runner};
+use crate::game::{Content, Held, Key, Start, quote};
+use crate::scene::{Driver, Game, Host, Library, Runner, StageSource, Unavailable};
 use crate::script::Script;
 use crate::store::{Store, read_typed};
 
@@ -17,24 +18,34 @@ pub const FIXED_SEED: &str = "1";
 const MAX_SEED_BYTES: usize = 128 << 10;
 
 pub struct Launch {
-    pub assets: Assets,
+    pub library: Library,
     /// With none, and nothing to resume, the title is shown.
     pub start: Option<Start>,
     pub script: Option<Script>,
+    stage: Option<StageSource>,
     resumes: bool,
     bot: Option<Skill>,
 }
 
 impl Launch {
     /// Reads every file, so that a bad one is refused before anything is opened or written.
-    pub fn read(flags: &StartFlags, driver: &DriverFlags, usual_seed: &str) -> Result<Self, Failure> {
-        let mut script = driver.script.as_deref().map(|path| read(path, Script::parse)).transpose()?;
-        let stage = flags.stage.as_deref().map(|path| read(path, Start::stage)).transpose()?;
+    pub fn read(
+        flags: &StartFlags,
+        driver: &DriverFlags,
+        usual_seed: &str,
+        mut library: Library,
+    ) -> Result<Self, Failure> {
+        let mut script = driver.script.as_deref().map(|path| read_script(path, &mut library)).transpose()?;
+        let source = flags.stage.clone().map(StageSource::File);
+        let stage = source.as_ref().map(|source| source.read(&library.active).map(Start::on_stage));
+        let (stage, content) = (stage.transpose().map_err(Failure::Fault)?, &library.active.content);
+        let (kit, hero) = (find("--kit", &flags.kit, content)?, find("--hero", &flags.hero, content)?);
         let is_given = stage.is_some()
             || flags.seed.is_some()
             || flags.difficulty.is_some()
             || flags.mode.is_some()
-            || flags.kit.is_some();
+            || kit.is_some()
+            || hero.is_some();
         let recorded = script.as_mut().and_then(|script| script.start.take());
         let is_known = is_given || recorded.is_some() || driver.bot.is_some();
         // Each flag takes the place of what a recording says, and leaves the rest.
@@ -46,14 +57,21 @@ impl Launch {
         {
             (start.mode, start.stage) = (mode, stage);
         }
-        (start.kit, start.difficulty) =
-            (flags.kit.unwrap_or(start.kit), flags.difficulty.unwrap_or(start.difficulty));
+        (start.kit, start.hero) = (kit.unwrap_or(start.kit), hero.unwrap_or(start.hero));
+        start.difficulty = flags.difficulty.unwrap_or(start.difficulty);
         let seed = flags.seed.clone().unwrap_or_else(|| start.seed.clone());
         if seed.len() > MAX_SEED_BYTES {
             return Err(Failure::Fault(format!("a seed is at most {MAX_SEED_BYTES} bytes; shorten it")));
         }
         let start = is_known.then(|| start.with_seed(&seed));
-        Ok(Self { assets: Assets::embedded(), start, script, resumes: flags.resumes, bot: driver.bot })
+        Ok(Self { library, start, script, stage: source, resumes: flags.resumes, bot: driver.bot })
+    }
+
+    /// For `shot` and `sim`.
+    pub fn read_headless(flags: &StartFlags, driver: &DriverFlags, common: &Common) -> Result<Self, Failure> {
+        let library = open_library(&flags.packs.folders, common.data_dir.as_deref())?;
+        report_errors(&library, true)?;
+        Self::read(flags, driver, FIXED_SEED, library)
     }
 
     /// For `shot` and `sim`, which touch no files unless they are told where.
@@ -61,24 +79,21 @@ impl Launch {
         let store = common
             .data_dir
             .as_ref()
-            .map_or_else(Store::in_memory, |folder| Store::open(folder, &self.assets.content));
-        let game = Game::empty(self.assets.clone(), store, Host { language: common.lang, ..Host::default() });
-        game.notices().for_each(|notice| eprintln!("note: {notice}"));
+            .map_or_else(Store::in_memory, |folder| Store::open(folder, &self.library.base.content));
+        let game =
+            Game::empty(self.library.clone(), store, Host { language: common.lang, ..Host::default() });
+        game.context.notices().for_each(|notice| eprintln!("note: {notice}"));
         game
     }
 
     pub fn runner(&self, mut game: Game, start: Option<Start>) -> Result<Runner, Failure> {
-        let told = game.notices().count();
+        let told = game.context.notices().count();
         match start {
-            _ if self.resumes && game.resume() => {}
-            _ if self.resumes => {
-                let hint = game.blocker().unwrap_or_else(|| "check --data-dir".into());
-                return Err(Failure::Fault(format!("there is no saved run to continue ({hint})")));
-            }
-            Some(start) => game.begin(start),
+            _ if self.resumes => game.resume().map_err(Failure::Fault)?,
+            Some(start) => game.begin(start, self.stage.clone()),
             None => game.show_title(),
         }
-        game.notices().skip(told).for_each(|notice| eprintln!("note: {notice}"));
+        game.context.notices().skip(told).for_each(|notice| eprintln!("note: {notice}"));
         let driver = match (&self.script, self.bot.zip(game.world())) {
             (Some(script), _) => Driver::Script(Box::new(script.clone())),
             (None, Some((skill, world))) => Driver::Bot(Box::new(Bot::new(skill, &world.start.seed))),
@@ -89,7 +104,7 @@ impl Launch {
 
     /// What a person should know about how it went, which is no failure.
     pub fn remark_on(&self, runner: &Runner) {
-        runner.game.blocker().into_iter().for_each(|blocker| eprintln!("note: {blocker}"));
+        runner.game.context.blocker().into_iter().for_each(|blocker| eprintln!("note: {blocker}"));
         if runner.has_diverged {
             let version =
                 self.script.as_ref().and_then(|script| script.version.as_deref()).unwrap_or("unknown");
@@ -100,7 +115,22 @@ impl Launch {
     }
 }
 
-fn read<T>(path: &Path, parse: impl Fn(&str) -> Result<T, TextError>) -> Result<T, Failure> {
-    parse(&read_typed(path).map_err(Failure::of)?)
-        .map_err(|error| Failure::Fault(format!("{}, {error}", path.display())))
+/// A script is played with the packs that it names and those that are given, whatever else is switched on.
+fn read_script(path: &Path, library: &mut Library) -> Result<Script, Failure> {
+    let (text, shown) = (read_typed(path).map_err(Failure::of)?, path.display());
+    library.active =
+        library.exactly(&library.with_given(&Script::packs(&text))).map_err(|reason| match reason {
+            Unavailable::Missing(ids) => Failure::Fault(format!(
+                "{shown} was recorded with the pack `{}`; add it with --pack",
+                quote(&ids[0])
+            )),
+            Unavailable::Broken(errors) => failure(&errors),
+        })?;
+    Script::parse(&text, &library.active.content).map_err(|error| Failure::Fault(format!("{shown}, {error}")))
+}
+
+fn find<T: Held>(flag: &str, id: &Option<String>, content: &Content) -> Result<Option<Key<T>>, Failure> {
+    id.as_ref()
+        .map(|id| content.find(id).map_err(|reason| Failure::Usage(format!("{flag}: {reason}"))))
+        .transpose()
 }

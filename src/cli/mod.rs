@@ -8,6 +8,8 @@ mod host;
 mod info;
 mod interrupt;
 mod launch;
+mod list;
+mod pack;
 mod play;
 mod report;
 mod shot;
@@ -28,6 +30,8 @@ pub fn main() -> ExitCode {
         Some(Command::Play(arguments)) => play::run(&arguments, &common),
         Some(Command::Shot(arguments)) => shot::run(&arguments, &common),
         Some(Command::Sim(arguments)) => sim::run(&arguments, &common),
+        Some(Command::List(arguments)) => list::run(&arguments, &common),
+        Some(Command::Pack(command)) => pack::run(&command),
         Some(Command::Info) => info::run(&common),
         Some(Command::Licences) => info::print_licences(),
     };

@@ -7,6 +7,7 @@ use super::failure::{Failure, cannot_write};
 use super::host::this_host;
 use super::interrupt::Interrupt;
 use super::launch::{FIXED_SEED, Launch};
+use super::pack::{open_library, report_errors};
 use crate::game::Start;
 use crate::scene::{Game, Host, Runner};
 use crate::script::Recorder;
@@ -15,7 +16,10 @@ use crate::store::Store;
 pub fn run(arguments: &Play, common: &Common) -> Result<(), Failure> {
     let host = Host { language: common.lang, ..this_host() };
     let random_seed = Start::short_seed(host.entropy);
-    let launch = Launch::read(&arguments.start, &arguments.driver, &random_seed)?;
+    // A pack with errors is left out, and can be mended and reloaded from inside the game.
+    let library = open_library(&arguments.start.packs.folders, common.folder().as_deref())?;
+    report_errors(&library, false)?;
+    let launch = Launch::read(&arguments.start, &arguments.driver, &random_seed, library)?;
     // A recording needs a start, and a script with none gets the one that `sim` would give it.
     let implied = if launch.script.is_some() {
         Some(FIXED_SEED)
@@ -31,19 +35,21 @@ pub fn run(arguments: &Play, common: &Common) -> Result<(), Failure> {
     // An older recording of this name is kept until there is a window to make the new one in.
     let mut begin_recording = |runner: &mut Runner| {
         let Some((path, start)) = arguments.record.as_ref().zip(start.as_ref()) else { return Ok(()) };
-        let recorder = File::create(path).and_then(|file| Recorder::new(file, start));
+        let recorder =
+            File::create(path).and_then(|file| Recorder::new(file, start, &launch.library.active.content));
         runner.recorder = Some(recorder.map_err(|error| cannot_write(path, error))?);
         Ok(())
     };
 
-    let mut store =
-        common.folder().map_or_else(Store::in_memory, |folder| Store::open(&folder, &launch.assets.content));
+    let mut store = common
+        .folder()
+        .map_or_else(Store::in_memory, |folder| Store::open(&folder, &launch.library.base.content));
     let is_driven = arguments.driver.script.is_some() || arguments.driver.bot.is_some();
     if is_driven && common.data_dir.is_none() {
         store = store.detached();
     }
     store.save_in_background();
-    let mut runner = launch.runner(Game::empty(launch.assets.clone(), store, host), start.clone())?;
+    let mut runner = launch.runner(Game::empty(launch.library.clone(), store, host), start.clone())?;
     let interrupt = Interrupt::for_window();
     let is_over =
         |runner: &Runner| interrupt.has_come() || arguments.ticks.is_some_and(|last| runner.ticks >= last);

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::game::{Cause, Event, Label, Line, Named, Tile, World};
+use crate::game::{Event, Line, Tile, World};
 use crate::scene::{Outcome, Runner};
 
 #[derive(Serialize)]
@@ -24,6 +24,10 @@ struct Ending<'a> {
     blade: String,
     bolt: String,
     dash: String,
+    hero: &'a str,
+    weapon: &'a str,
+    boons: Vec<&'a str>,
+    packs: &'a [String],
 }
 
 #[derive(Default, Serialize)]
@@ -51,30 +55,28 @@ pub fn write_ending(out: &mut dyn Write, runner: &Runner, world: &World) -> io::
         hash: format!("{:016x}", world.state_hash()),
         ticks: runner.ticks,
         outcome: ["playing", "won", "dead"][outcome as usize],
-        chapter: world.run.floor.chapter.number(),
+        chapter: world.content[world.run.floor.chapter].number,
         level: hero.level.number,
         hp: hero.health.now,
         kills: hero.tally.kills,
         tile: hero.tile(),
         damage_dealt: hero.tally.damage_dealt,
         damage_taken: hero.tally.damage_taken,
-        cause: hero.last_hurt_by.filter(|_| outcome == Outcome::Dead).map(|cause| match cause {
-            Cause::Monster(kind) => world.content.bestiary[kind].id.as_str(),
-            Cause::Trap(trap) => trap.name(),
-        }),
+        cause: hero.last_hurt_by.filter(|_| outcome == Outcome::Dead).map(|cause| cause.id(&world.content)),
         blade,
         bolt,
         dash,
+        hero: world.content.id(hero.kind),
+        weapon: world.content.id(hero.weapon),
+        boons: hero.boons.iter().map(|boon| world.content.id(boon)).collect(),
+        packs: &world.content.packs,
     };
     write_line(out, &ending)
 }
 
 pub fn write_trace(out: &mut dyn Write, tick: u32, world: &World) -> io::Result<()> {
     world.trace().iter().try_for_each(|entry| {
-        let kind = match entry.label {
-            Label::Monster(kind) => &world.content.bestiary[kind].id,
-            Label::Other(name) => name,
-        };
+        let kind = entry.label.name(&world.content);
         let plain = |event| Trace { tick, event, id: entry.id.number(), kind, ..Trace::default() };
         let trace = match entry.event {
             Event::Spawn => plain("spawn"),

@@ -11,7 +11,7 @@ use super::arguments::{Common, Shot};
 use super::failure::Failure;
 use super::gif::{Animation, TICKS_PER_FRAME};
 use super::interrupt::Interrupt;
-use super::launch::{FIXED_SEED, Launch};
+use super::launch::Launch;
 use crate::cell::{CellSize, Frame};
 use crate::gpu::{Headless, Picture};
 use crate::scene::{Extent, Runner};
@@ -26,7 +26,7 @@ enum Format {
 pub fn run(arguments: &Shot, common: &Common) -> Result<(), Failure> {
     let (path, format) = (&arguments.out, format_of(arguments)?);
     let extent = extent_of(arguments, format)?;
-    let launch = Launch::read(&arguments.start, &arguments.driver, FIXED_SEED)?;
+    let launch = Launch::read_headless(&arguments.start, &arguments.driver, common)?;
     // It has no name, so the system removes it however the program ends.
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let mut file = tempfile::tempfile_in(folder).map_err(|error| Failure::writing(path, error))?;
@@ -54,7 +54,7 @@ pub fn run(arguments: &Shot, common: &Common) -> Result<(), Failure> {
             animation.finish().map_err(|error| failed(&error))?;
         }
     }
-    runner.game.store.flush();
+    runner.game.context.store.flush();
     launch.remark_on(&runner);
     let interrupt = Interrupt::for_batch();
     let published = publish(file, path).map_err(|error| failed(&error));

@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressFinish};
 use super::arguments::{Common, Sim};
 use super::failure::Failure;
 use super::interrupt::Interrupt;
-use super::launch::{FIXED_SEED, Launch};
+use super::launch::Launch;
 use super::report::{write_ending, write_trace};
 use crate::game::{Start, TICKS_PER_SECOND, quote};
 use crate::scene::{Outcome, Runner};
@@ -17,7 +17,7 @@ use crate::scene::{Outcome, Runner};
 const AN_HOUR: u32 = 3600 * TICKS_PER_SECOND;
 
 pub fn run(arguments: &Sim, common: &Common) -> Result<(), Failure> {
-    let launch = Launch::read(&arguments.start, &arguments.driver, FIXED_SEED)?;
+    let launch = Launch::read_headless(&arguments.start, &arguments.driver, common)?;
     let first = launch.start.clone().unwrap_or_else(Start::story);
     // With nothing to save, a signal may as well end it at once.
     let interrupt = &common.data_dir.as_ref().map(|_| Interrupt::for_batch());
@@ -78,7 +78,7 @@ fn simulate(
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
     let mut runner = launch.runner(launch.headless_game(common), Some(start))?;
-    runner.game.is_watched = false;
+    runner.game.context.is_watched = false;
     // A recording may die and start again, so it is played to its end.
     let recorded = launch.script.as_ref().and_then(|script| script.ending).map(|ending| ending.ticks);
     let last = arguments.ticks.or(recorded).unwrap_or(AN_HOUR);

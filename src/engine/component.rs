@@ -11,18 +11,22 @@ pub trait Component<Context = ()> {
     fn tick(&mut self, dt: Time, context: Context) -> Self::Outcome;
 }
 
-/// Something with a [`Status`] and components.
+/// Anything that lives in a pool.
 pub trait Object<Context> {
-    fn status_mut(&mut self) -> &mut Status;
+    /// Only what can be hit has one.
+    fn status_mut(&mut self) -> Option<&mut Status> {
+        None
+    }
 
     /// Ticks each component in order, passing results from one to the next.
     fn tick_components(&mut self, dt: Time, context: Context);
 
     /// The status runs on real time, so a slow lengthens neither itself nor the hit flash.
     fn tick(&mut self, context: Context) {
-        let status = self.status_mut();
-        status.tick(Time::TICK);
-        let dt = Time::TICK * status.speed();
+        let dt = self.status_mut().map_or(Time::TICK, |status| {
+            status.tick(Time::TICK);
+            Time::TICK * status.speed()
+        });
         self.tick_components(dt, context);
     }
 }

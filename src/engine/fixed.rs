@@ -2,10 +2,8 @@
 
 use std::ops::{Add, Mul, Neg, Sub};
 
-use serde::Deserialize;
-
 /// A ratio in hundredths.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Percent(pub i32);
 
 impl Percent {

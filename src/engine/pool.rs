@@ -10,7 +10,7 @@ pub struct Id(u64);
 
 impl Id {
     const INDEX_BITS: u32 = 22;
-    const TAG_BITS: u32 = 3;
+    const TAG_BITS: u32 = u8::BITS;
 
     fn new(tag: PoolTag, index: usize, generation: u32) -> Self {
         let place = u64::from(tag.0) << Self::INDEX_BITS | index as u64;
@@ -18,7 +18,7 @@ impl Id {
     }
 
     pub fn pool(self) -> PoolTag {
-        PoolTag((self.0 >> Self::INDEX_BITS) as u8 & ((1 << Self::TAG_BITS) - 1))
+        PoolTag((self.0 >> Self::INDEX_BITS) as u8)
     }
 
     fn index(self) -> usize {

@@ -2,15 +2,12 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use serde::Deserialize;
-
 use super::fixed::Percent;
 
 pub const TICKS_PER_SECOND: u32 = 60;
 
-/// A span of simulation time, in 1/256 tick. Data files give it in milliseconds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
-#[serde(from = "i32")]
+/// A span of simulation time, in 1/256 tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Time(i32);
 
 impl Time {
@@ -26,6 +23,11 @@ impl Time {
         self.0 as f32 / (256 * TICKS_PER_SECOND) as f32
     }
 
+    /// Rounded down.
+    pub fn ticks(self) -> u32 {
+        (self.0.max(0) / Self::TICK.0) as u32
+    }
+
     /// `amount × self / whole`.
     pub fn share_of(self, whole: Self, amount: i32) -> i32 {
         (i64::from(amount) * i64::from(self.0) / i64::from(whole.0.max(1))) as i32
@@ -34,12 +36,6 @@ impl Time {
     /// How long this takes at `speed`.
     pub fn at_speed(self, speed: Percent) -> Self {
         Self((i64::from(self.0) * 100 / i64::from(speed.0.max(1))) as i32)
-    }
-}
-
-impl From<i32> for Time {
-    fn from(milliseconds: i32) -> Self {
-        Self::ms(milliseconds)
     }
 }
 

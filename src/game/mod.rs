@@ -8,6 +8,7 @@ mod lines;
 mod objects;
 mod parse;
 mod phases;
+mod rules;
 mod run;
 mod showcase;
 mod snapshot;
@@ -17,22 +18,31 @@ mod start;
 pub mod tests;
 mod world;
 
-pub use components::{AiState, Mover};
-pub use content::{Boon, Chapter, Content, Difficulty, MonsterKind, Reward, Role, Weapon};
+pub use components::{AiState, Memory, Mover};
+pub use content::{
+    Bargain, Boon, Chapter, Content, ContentError, Difficulty, Errors, Feat, Goal, Held, HeroKind, Key, Kind,
+    Link, Loot, Mode, MonsterKind, Node, Objective, Origin, Pack, PackFile, Registry, Reward, Role, Stage,
+    Table, TrapStyle, Unlock, Weapon, brief, check_id, read_all,
+};
 pub use input::{Action, Input, Order};
 pub use lines::{Attack, LATE_BONUS, Line, Loadout, Mark, MarkSet, Place, Sentence, Shape};
 pub use objects::{
-    BOSS_PHASES, Bargain, Blow, Cause, Choice, Cue, CueKind, DamageText, Event, Hero, Label, Loot, Missile,
-    Monster, Mood, POTION_HEALTH, PatchKind, Payload, Pickup, SceneRequest, Shot, Tension, Trap,
+    Blow, Cause, Choice, Cue, CueKind, DamageText, Event, Hazard, Hero, Missile, Monster, Mood,
+    POTION_HEALTH, PatchKind, Payload, Pickup, SceneRequest, Shot, Tension,
 };
 pub(crate) use parse::named;
-pub use parse::{Named, TextError, find_name, quote, tidy};
-pub use run::{Bridge, FLOOD_TICKS, Fight, Progress, Purpose};
+pub use parse::{Named, TextError, find_name, quote, tidy, unknown_name};
+pub use run::{Bridge, FLOOD_TICKS, Fight, Progress, Purpose, Task};
 pub use snapshot::Snapshot;
 pub use space::{Area, Bulk, DASH_TILES, Direction, Ground, Map, Rect, Tile, TileGrid, Zone};
-pub use start::{Mode, Start};
+pub use start::Start;
 pub use world::World;
 
 pub use crate::engine::{Id, Percent, Rng, Status, TICKS_PER_SECOND, Time, Timer, Vec2};
 #[cfg(any(test, feature = "bench"))]
-pub use {crate::engine::Damage, components::Health, objects::TraceEvent, space::FlowField};
+pub use {
+    crate::engine::Damage,
+    components::Health,
+    objects::{Label, TraceEvent},
+    space::FlowField,
+};

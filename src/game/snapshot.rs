@@ -1,16 +1,17 @@
 //! A run as plain data that names things by their stable ids. `docs/files.md` describes the format.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::components::{Curve, Health};
-use super::content::{Boon, Chapter, Content, Difficulty, Weapon};
-use super::lines::{Mark, Place};
-use super::objects::{Hero, Loot, MonsterSpawn, Pickup, Spawn, Tally};
+use super::components::{Health, Limited, NEVER};
+use super::content::{Content, Difficulty, Loot, Mode};
+use super::lines::{Loadout, Mark, Place};
+use super::objects::{Hero, MonsterSpawn, Pickup, Spawn, Tally};
 use super::run::{Bridge, Floor, Room, Run};
-use super::space::{Direction, Ground, Map, Tile};
-use super::start::{Mode, Start};
+use super::space::{Ground, Map, Tile};
+use super::start::Start;
 use super::world::World;
 
 // Play never takes a run past these, so whatever is written can be opened.
@@ -19,14 +20,17 @@ const MAX_THINGS: usize = 20_000;
 const MAX_OF_ONE_BOON: usize = 100;
 /// A saved map leaves out the void at its edges, over which a room's bounds may reach.
 const MARGIN: i32 = Map::LARGEST_SIDE as i32;
+const MAX_SIDE: usize = 512;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
     pub seed: String,
     pub mode: Mode,
     pub difficulty: Difficulty,
-    kit: Weapon,
-    pub chapter: Chapter,
+    /// The ids of the packs that it needs, in the order in which they were loaded.
+    pub packs: Vec<String>,
+    kit: String,
+    pub chapter: String,
     map: Vec<String>,
     rooms: Vec<Room>,
     bridges: Vec<Bridge>,
@@ -39,16 +43,18 @@ pub struct Snapshot {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct SavedHero {
+    id: String,
     tile: Tile,
     health: Health,
-    weapon: Weapon,
+    weapon: String,
     slots: usize,
     /// Each mark with the name of its place.
     marks: Vec<(String, Mark)>,
-    boons: Vec<Boon>,
+    boons: Vec<String>,
     gold: i32,
     potions: i32,
-    has_used_reprieve: bool,
+    /// The names of the rules that act once in a run, and have.
+    spent: Vec<String>,
     level: i32,
     experience: i32,
     boons_owed: i32,
@@ -57,7 +63,7 @@ struct SavedHero {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct SavedPickup {
-    loot: Loot,
+    loot: Loot<String>,
     tile: Tile,
     price: i32,
 }
@@ -65,7 +71,8 @@ struct SavedPickup {
 impl Snapshot {
     /// Monsters that are awake are left out, as their fight starts again. A mimic goes back to sleep.
     pub fn of(world: &World) -> Self {
-        let (floor, start, objects) = (&world.run.floor, &world.start, &world.objects);
+        let (floor, start, objects, content) =
+            (&world.run.floor, &world.start, &world.objects, &world.content);
         let corner = floor.map.bounds().max;
         let row = |y| {
             (0..=corner.x)
@@ -78,63 +85,63 @@ impl Snapshot {
         let sleepers = objects
             .monsters
             .values()
-            .filter(|monster| !monster.is_awake() || world.content.bestiary[monster.kind].lurks);
-        let pickups = objects.pickups.values().map(|pickup| SavedPickup {
-            loot: pickup.loot,
-            tile: on_map(pickup.tile()),
-            price: pickup.price,
+            .filter(|monster| (!monster.is_awake() || monster.lurks) && monster.lineage.parent.is_none());
+        let pickups = objects.pickups.values().map(|pickup| {
+            let Ok(loot) =
+                pickup.loot.with_weapon(|&weapon| Ok::<_, Infallible>(content.id(weapon).to_owned()));
+            SavedPickup { loot, tile: on_map(pickup.tile()), price: pickup.price }
         });
         Self {
             seed: start.seed.clone(),
             mode: start.mode,
             difficulty: start.difficulty,
-            kit: start.kit,
-            chapter: floor.chapter,
+            packs: content.packs.clone(),
+            kit: content.id(start.kit).to_owned(),
+            chapter: content.id(floor.chapter).to_owned(),
             map: (0..=corner.y).map(row).collect(),
             rooms: floor.rooms.clone(),
             bridges: floor.bridges.clone(),
-            hero: SavedHero::of(world.hero()),
+            hero: SavedHero::of(world.hero(), content),
             marks_owed: world.run.marks_owed,
             pickups: pickups.take(MAX_THINGS).collect(),
             sleepers: sleepers
-                .map(|monster| (world.content.bestiary[monster.kind].id.clone(), on_map(monster.tile())))
+                .map(|monster| (content.id(monster.kind).to_owned(), on_map(monster.tile())))
                 .take(MAX_THINGS)
                 .collect(),
         }
     }
 
     /// Leaving a fight half-way gives back neither health nor potions.
-    pub fn with_losses(&self, now: &Hero) -> Self {
-        let mut charged = self.clone();
+    pub fn with_losses(&self, world: &World) -> Self {
+        let (mut charged, now) = (self.clone(), world.hero());
         let saved = &mut charged.hero;
         saved.health.now = saved.health.now.min(now.health.now).max(1);
         saved.potions = saved.potions.min(now.potions);
-        saved.has_used_reprieve |= now.has_used_reprieve;
+        saved.spent = spent_rules(now, &world.content);
         charged
     }
 
     pub fn restore(&self, content: Arc<Content>) -> Result<World, String> {
-        let map = self.read_map()?;
-        self.check(&map)?;
+        let map = self.check()?;
         let start = Start {
             seed: self.seed.clone(),
             difficulty: self.difficulty,
             mode: self.mode,
-            kit: self.kit,
+            hero: content.find(&self.hero.id)?,
+            kit: content.find(&self.kit)?,
             stage: None,
         };
-        let hero = self.hero.restore(self.mode.curve(), &content)?;
-        let mut run = Run::new(Floor::restored(self.chapter, map, self.rooms.clone(), self.bridges.clone()));
+        let hero = self.hero.restore(&start, &content)?;
+        let chapter = content.find(&self.chapter)?;
+        let mut run = Run::new(Floor::restored(chapter, map, self.rooms.clone(), self.bridges.clone()));
         run.marks_owed = self.marks_owed;
         let mut world = World::assemble(content, start, run, hero);
         for pickup in &self.pickups {
-            world.outbox.events.create(Spawn::Pickup(Pickup::priced(pickup.loot, pickup.tile, pickup.price)));
+            let loot = pickup.loot.with_weapon(|id| world.content.find(id))?;
+            world.outbox.events.create(Spawn::Pickup(Pickup::priced(loot, pickup.tile, pickup.price)));
         }
         for (id, tile) in &self.sleepers {
-            world
-                .outbox
-                .events
-                .create(Spawn::Monster(MonsterSpawn::dormant(world.content.bestiary.find(id)?, *tile)));
+            world.outbox.events.create(Spawn::Monster(MonsterSpawn::dormant(world.content.find(id)?, *tile)));
         }
         world.event_phase();
         Ok(world)
@@ -142,7 +149,7 @@ impl Snapshot {
 
     fn read_map(&self) -> Result<Map, String> {
         let width = self.map.iter().map(|row| row.chars().count()).max().unwrap_or(0);
-        if width.max(self.map.len()) > Map::LARGEST_SIDE {
+        if width.max(self.map.len()) > MAX_SIDE {
             return Err("the map is too large".into());
         }
         let mut map = Map::new(width as i32, self.map.len() as i32);
@@ -157,8 +164,9 @@ impl Snapshot {
         Ok(map)
     }
 
-    fn check(&self, map: &Map) -> Result<(), String> {
-        let hero = &self.hero;
+    /// All that can be checked without its packs. Gives the map, which has had to be read.
+    pub fn check(&self) -> Result<Map, String> {
+        let (hero, map) = (&self.hero, self.read_map()?);
         let corners = self.rooms.iter().flat_map(|room| [room.bounds.min, room.bounds.max, room.centre]);
         let spans = self.bridges.iter().flat_map(|bridge| bridge.tiles.iter().copied().chain([bridge.foot]));
         let things = self
@@ -184,6 +192,8 @@ impl Snapshot {
             (self.pickups.len().max(self.sleepers.len()), MAX_THINGS),
             (self.bridges.iter().map(|bridge| bridge.tiles.len()).sum(), MAX_THINGS),
             (hero.marks.len(), Place::COUNT),
+            (hero.spent.len().max(hero.boons.len()), MAX_THINGS),
+            (self.packs.len(), MAX_ROOMS),
             (boons.chunk_by(PartialEq::eq).map(<[_]>::len).max().unwrap_or(0), MAX_OF_ONE_BOON),
         ];
         let faults = [
@@ -202,26 +212,27 @@ impl Snapshot {
             (numbers.any(|number| number < 0), "a number is out of range"),
             (lengths.iter().any(|(length, limit)| length > limit), "a list is too long"),
         ];
-        faults.into_iter().find(|fault| fault.0).map_or(Ok(()), |fault| Err(fault.1.into()))
+        faults.into_iter().find(|fault| fault.0).map_or(Ok(map), |fault| Err(fault.1.into()))
     }
 }
 
 impl SavedHero {
-    fn of(hero: &Hero) -> Self {
+    fn of(hero: &Hero, content: &Content) -> Self {
         let loadout = hero.loadout;
         Self {
+            id: content.id(hero.kind).to_owned(),
             tile: hero.tile(),
             health: hero.health,
-            weapon: hero.weapon,
+            weapon: content.id(hero.weapon).to_owned(),
             slots: loadout.slots(),
             marks: loadout
                 .places()
                 .filter_map(|place| Some((place.to_string(), loadout.get(place)?)))
                 .collect(),
-            boons: hero.boons.iter().collect(),
+            boons: hero.boons.iter().map(|boon| content.id(boon).to_owned()).collect(),
             gold: hero.gold,
             potions: hero.potions,
-            has_used_reprieve: hero.has_used_reprieve,
+            spent: spent_rules(hero, content),
             level: hero.level.number,
             experience: hero.level.experience,
             boons_owed: hero.level.unspent,
@@ -229,16 +240,27 @@ impl SavedHero {
         }
     }
 
-    fn restore(&self, curve: Curve, content: &Content) -> Result<Hero, String> {
-        let mut hero = Hero::new(self.tile, Direction::East, curve);
-        self.boons.iter().for_each(|&boon| hero.take_boon(boon, content));
+    fn restore(&self, start: &Start, content: &Content) -> Result<Hero, String> {
+        let mut hero =
+            Hero::new(start.hero, content.find(&self.weapon)?, self.tile, start.mode.curve(), content);
+        for id in &self.boons {
+            hero.take_boon(content.find(id)?, content);
+        }
+        for rule in self.spent.iter().filter_map(|name| content.find_rule(name)) {
+            hero.memory.uses_mut(Limited::Rule(rule)).ready_at = NEVER;
+        }
+        hero.loadout = Loadout::default();
         hero.loadout.grow_to(self.slots);
         for (place, mark) in &self.marks {
             hero.loadout.put(Place::from_name(place)?, Some(*mark));
         }
         (hero.level.number, hero.level.experience, hero.level.unspent) =
             (self.level, self.experience, self.boons_owed);
-        let Self { health, weapon, gold, potions, has_used_reprieve, tally, .. } = *self;
-        Ok(Hero { health, weapon, gold, potions, has_used_reprieve, tally, ..hero })
+        let Self { health, gold, potions, tally, .. } = *self;
+        Ok(Hero { health, gold, potions, tally, ..hero })
     }
+}
+
+fn spent_rules(hero: &Hero, content: &Content) -> Vec<String> {
+    hero.spent_rules(content).map(|rule| content[rule].name.clone()).collect()
 }

@@ -5,16 +5,8 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
 use super::components::Curve;
-use super::content::{Content, Difficulty, Stage, Weapon};
-use super::parse::{TextError, named};
-
-named! {
-    pub enum Mode as "mode" {
-        Story = "story",
-        Flood = "flood",
-        Stage = "stage",
-    }
-}
+use super::content::{Content, Difficulty, HeroKind, Mode, Stage, Weapon};
+use super::parse::TextError;
 
 impl Mode {
     pub(super) fn curve(self) -> Curve {
@@ -28,6 +20,7 @@ pub struct Start {
     pub(crate) seed: String,
     pub(crate) difficulty: Difficulty,
     pub(crate) mode: Mode,
+    pub(crate) hero: HeroKind,
     pub(crate) kit: Weapon,
     /// There is one exactly when the mode is [`Mode::Stage`].
     pub(crate) stage: Option<Arc<Stage>>,
@@ -40,7 +33,8 @@ impl Start {
             seed: "1".into(),
             difficulty: Difficulty::Normal,
             mode: Mode::Story,
-            kit: Weapon::Sword,
+            hero: HeroKind::default(),
+            kit: Weapon::default(),
             stage: None,
         }
     }
@@ -52,10 +46,10 @@ impl Start {
 
     /// The arena that the text of a stage file describes.
     pub fn stage(text: &str) -> Result<Self, TextError> {
-        Stage::parse(text, &Content::bestiary()).map(Self::on_stage)
+        Stage::parse(text, &Content::base()).map(Self::on_stage)
     }
 
-    pub(super) fn on_stage(stage: Stage) -> Self {
+    pub(crate) fn on_stage(stage: Stage) -> Self {
         Self { mode: Mode::Stage, stage: Some(Arc::new(stage)), ..Self::story() }
     }
 

@@ -3,19 +3,21 @@
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use super::battle::{Battle, BattleScratch};
+use super::battle::BattleScratch;
 use super::components::Health;
-use super::content::{Content, Role};
+use super::content::{Content, Feat, MonsterKind, Role};
 use super::input::Input;
 use super::lines::{Line, Loadout, Sentence};
 use super::objects::{
-    Cue, Event, Hero, Monster, Mood, Objects, Outbox, Pickup, SceneRequest, Tension, TraceEvent,
+    Cue, Event, Hero, Monster, Mood, Objects, Occasion, Outbox, Party, Pickup, SceneRequest, Tension,
+    TraceEvent,
 };
 use super::phases::events::EventPhase;
 use super::phases::objects::ObjectPhase;
 use super::phases::{collision, map};
+use super::rules::Scope;
 use super::run::{Director, Floor, Run, answer, usable_pickup};
-use super::space::{Direction, Space, Tile, TileGrid};
+use super::space::{Space, Tile, TileGrid};
 use super::start::Start;
 use crate::engine::{Collisions, Id, Rng, StateHasher};
 
@@ -39,8 +41,7 @@ pub struct World {
 impl World {
     /// One sixtieth of a second.
     pub fn tick(&mut self, input: &Input) {
-        self.outbox.cues.clear();
-        self.outbox.trace.clear();
+        self.outbox.begin_tick();
         if self.scene != SceneRequest::Play {
             return self.answer(input);
         }
@@ -52,33 +53,37 @@ impl World {
     }
 
     fn object_phase(&mut self, input: &Input) {
+        let whereabouts = self.run.whereabouts(&self.start, &self.content);
         let Self { content, space, rng, outbox, tile_scratch: scratch, .. } = self;
-        ObjectPhase { input, content, space, rng, outbox, scratch }.run(&mut self.objects);
+        ObjectPhase { input, content, whereabouts, space, rng, outbox, scratch }.run(&mut self.objects);
     }
 
     /// The blows land, and then the run reacts to what is left standing.
     fn battle_phase(&mut self) {
         let Self { content, start, run, space, rng, outbox, battle_scratch: scratch, .. } = self;
-        let Objects { heroes, monsters, missiles, strikes, patches, pickups, texts } = &mut self.objects;
+        let Objects { heroes, monsters, missiles, strikes, patches, pickups, texts, auras } =
+            &mut self.objects;
         let (hero_id, contacts) = (self.hero_id, self.collisions.contacts());
         let Some(hero) = heroes.get_mut(hero_id) else { return };
-        Battle { content, hero_id, hero, monsters, missiles, texts, space, rng, outbox, scratch }
-            .run(strikes, patches, contacts);
-        Director {
+        let mut director = Director {
             content,
             start,
             run,
+            hero_id,
             hero,
             monsters,
             missiles,
+            texts,
             strikes,
             patches,
             pickups,
             space,
             rng,
             outbox,
-        }
-        .run(contacts);
+            scratch,
+        };
+        director.battle().run(strikes, patches, auras, contacts);
+        director.run(contacts);
     }
 
     pub(super) fn event_phase(&mut self) {
@@ -128,21 +133,24 @@ impl World {
 
     /// A small arena of dummies in which to show what one line of this hero's does.
     pub fn rehearsal(&self, line: Line, sentence: Sentence) -> Self {
-        let mut stage = self.content.room("rehearsal").clone();
+        let mut stage = self.content[self.content.known.rehearsal_room].clone();
         (stage.theme, stage.weapon, stage.loadout) =
             (self.run.floor.chapter, self.hero().weapon, Loadout::default());
         stage.loadout.write(line, sentence);
         if line != Line::Bolt {
             stage.start = stage.start.shifted(2, -2);
         }
-        let mut rehearsal = Self::new(self.content.clone(), Start::on_stage(stage));
-        rehearsal.objects.heroes.iter_mut().for_each(|(_, hero)| hero.boons = self.hero().boons.clone());
+        let mut rehearsal =
+            Self::new(self.content.clone(), Start { hero: self.hero().kind, ..Start::on_stage(stage) });
+        for (_, hero) in rehearsal.objects.heroes.iter_mut() {
+            self.hero().boons.iter().for_each(|boon| hero.take_boon(boon, &self.content));
+        }
         rehearsal
     }
 
     /// Carries out [`SceneRequest::NextChapter`]. The last tick has already cleared the old floor.
     pub fn next_chapter(&mut self) {
-        let Some(chapter) = self.run.floor.chapter.next() else { return };
+        let Some(chapter) = self.content[self.run.floor.chapter].next else { return };
         self.run = Run::new(Floor::generate(chapter, &self.start.seed, &self.content));
         let (map, entrance) = (&self.run.floor.map, self.run.floor.entrance());
         (self.space, self.patches) = (Space::new(map.clone(), entrance), TileGrid::covering(map));
@@ -176,6 +184,36 @@ impl World {
         &self.outbox.trace
     }
 
+    /// The kinds of monster that woke, arrived or were hit in the last tick. A sleeper is not given away.
+    pub fn met(&self) -> &[MonsterKind] {
+        &self.outbox.met
+    }
+
+    /// Whether the last tick reached a point that is worth saving.
+    pub fn is_at_checkpoint(&self) -> bool {
+        self.outbox.is_at_checkpoint
+    }
+
+    /// From 1. The Flood and a stage count as the first.
+    pub fn chapter_reached(&self) -> usize {
+        self.scope().whereabouts.chapter
+    }
+
+    pub fn has_done(&self, feat: Feat) -> bool {
+        self.scope().all_hold(&self.content[feat].when, &Occasion::of(Party::Hero, self.hero().tile()))
+    }
+
+    fn scope(&self) -> Scope<'_> {
+        let (content, whereabouts) = (&*self.content, self.run.whereabouts(&self.start, &self.content));
+        Scope {
+            content,
+            hero: self.hero(),
+            monsters: &self.objects.monsters,
+            space: &self.space,
+            whereabouts,
+        }
+    }
+
     pub fn boss(&self) -> Option<&Monster> {
         self.objects.monsters.values().find(|monster| monster.role == Role::Boss && monster.is_awake())
     }
@@ -201,13 +239,16 @@ impl World {
 }
 
 fn first_hero(start: &Start, tile: Tile, content: &Content) -> Hero {
-    let mut hero = Hero::new(tile, Direction::East, start.mode.curve());
+    let weapon = start.stage.as_ref().map_or(start.kit, |stage| stage.weapon);
+    let mut hero = Hero::new(start.hero, weapon, tile, start.mode.curve(), content);
     let Some(stage) = &start.stage else {
-        hero.weapon = start.kit;
-        hero.loadout.write(Line::Blade, content.weapon(start.kit).kit);
+        hero.loadout.write(
+            Line::Blade,
+            hero.loadout.line(Line::Blade).marks().chain(content[weapon].kit.marks()).collect(),
+        );
         return hero;
     };
-    (hero.weapon, hero.loadout, hero.mover.facing) = (stage.weapon, stage.loadout, stage.facing);
+    (hero.loadout, hero.mover.facing) = (stage.loadout, stage.facing);
     hero.health = stage.health.map_or(hero.health, Health::full);
     stage.boons.iter().for_each(|&boon| hero.take_boon(boon, content));
     hero

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::session::Session;
 use crate::bot::{Bot, Skill};
 use crate::game::{Action, Content, Input, Line, SceneRequest, Sentence, Start, World};
-use crate::view::{Effects, Sprites};
+use crate::view::{Art, Effects};
 
 pub struct Showcase {
     pub session: Session,
@@ -17,10 +17,10 @@ pub struct Showcase {
 
 impl Showcase {
     /// Already in the thick of it.
-    pub fn first(content: &Arc<Content>, sprites: &Sprites) -> Self {
+    pub fn first(content: &Arc<Content>, art: &Art) -> Self {
         const HEAD_START: u32 = 64;
         let mut showcase = Self::new(content, 0);
-        (0..HEAD_START).for_each(|_| showcase.tick(sprites));
+        (0..HEAD_START).for_each(|_| showcase.tick(art));
         showcase
     }
 
@@ -35,10 +35,10 @@ impl Showcase {
         }
     }
 
-    pub fn tick(&mut self, sprites: &Sprites) {
+    pub fn tick(&mut self, art: &Art) {
         const LINGERING: u32 = 80;
         self.bot.drive(&self.session.world, &mut self.input);
-        self.session.tick(&self.input, Some(sprites));
+        self.session.tick(&self.input, Some(art));
         self.input.end_tick();
         self.ticks_since_end += u32::from(self.session.world.scene() != SceneRequest::Play);
         if self.ticks_since_end > LINGERING {
@@ -70,7 +70,7 @@ impl Rehearsal {
         }
     }
 
-    pub fn tick(&mut self, run: &World, sprites: &Sprites) {
+    pub fn tick(&mut self, run: &World, art: &Art) {
         self.ticks = (self.ticks + 1) % Self::ROUND;
         let mut input = Input::default();
         match self.ticks {
@@ -78,6 +78,6 @@ impl Rehearsal {
             Self::CUE => input.tap([Action::Blade, Action::Bolt, Action::Dash][self.line as usize]),
             _ => {}
         }
-        self.session.tick(&input, Some(sprites));
+        self.session.tick(&input, Some(art));
     }
 }

@@ -1,15 +1,16 @@
-//! A game as it is seen from outside: ticks go in, and frames and cues come out.
+//! A game as it is seen from outside: ticks go in, and frames and sounds come out.
 
-use super::backdrop::Rehearsal;
+use super::assets::Assets;
+use super::context::Context;
 use super::host::Host;
-use super::page::Screen;
-use super::state::{Assets, Game};
+use super::library::Library;
+use super::page::Page;
+use super::screens::{Heard, Listening, Screen, Transition};
+use crate::audio::{MenuSound, Music};
 use crate::cell::Frame;
-use crate::game::{Action, Chapter, Cue, Input, Mood, SceneRequest, Start, Tension, World};
+use crate::game::{Action, Cue, Input, Mood, SceneRequest, Start, Tension, World};
 use crate::store::Store;
-use crate::view::Extent;
-
-const NOTICE_TICKS: u32 = 360;
+use crate::view::{Extent, View};
 
 /// How a run stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,44 +24,73 @@ pub enum Outcome {
     Dead,
 }
 
+/// A running game: the rules, with the menus and the effects around them.
+///
+/// One that is made with [`Game::new`] speaks English, and reads and writes no files.
+pub struct Game {
+    pub(crate) context: Context,
+    /// The last is on top, and has the focus. With none, the run has it.
+    pub(super) pages: Vec<Page>,
+    pub(super) view: View,
+    pub(crate) wants_to_quit: bool,
+    /// Goes up whenever another screen, or a field on one, takes the input.
+    pub(crate) screen_number: u32,
+    has_run_ticked: bool,
+}
+
 impl Game {
     /// A run that is ready for its first tick.
     pub fn new(start: Start) -> Self {
-        let mut game = Self::empty(Assets::embedded(), Store::in_memory(), Host::default());
-        game.begin(start);
+        let mut game = Self::empty(Library::bare(Assets::base()), Store::in_memory(), Host::default());
+        game.begin(start, None);
         game
+    }
+
+    /// With no screen up and no run begun.
+    pub(crate) fn empty(library: Library, store: Store, host: Host) -> Self {
+        Self {
+            context: Context::new(library, store, host),
+            pages: Vec::new(),
+            view: View::default(),
+            wants_to_quit: false,
+            screen_number: 0,
+            has_run_ticked: false,
+        }
     }
 
     /// Runs one sixtieth of a second. Afterwards `input` keeps only what is still held.
     pub fn tick(&mut self, input: &mut Input) {
-        self.cues.clear();
-        (self.ticks, self.has_run_ticked) = (self.ticks.wrapping_add(1), false);
-        let (was_paused, had_input) = (self.is_paused(), (self.screen(), self.listening));
-        if self.is_in_menu() {
-            input.order = input.order.or(self.navigate(input));
-        } else if input.was_pressed(Action::Pause) {
-            self.pause();
-        } else if input.was_pressed(Action::Editor) && self.is_fighting() && self.notices.is_empty() {
-            self.notify("notice-no-editing", &[]);
+        self.context.sounds.clear();
+        self.context.ticks = self.context.ticks.wrapping_add(1);
+        let (was_paused, had_input) = (self.is_paused(), (self.screen_name(), self.listening()));
+        match self.pages.last_mut().map(|page| page.navigate(input, &mut self.context)) {
+            Some(Transition::Order(order)) => input.order = input.order.or(Some(order)),
+            Some(transition) => self.follow(transition),
+            None if input.was_pressed(Action::Pause) => self.follow(Transition::Pause),
+            None if input.was_pressed(Action::Editor)
+                && self.is_fighting()
+                && self.context.notices.is_empty() =>
+            {
+                self.context.notify("notice-no-editing", &[]);
+            }
+            None => {}
         }
-        if !was_paused && !self.is_paused() {
+        self.has_run_ticked = !was_paused && !self.is_paused();
+        if self.has_run_ticked {
             self.tick_run(input);
-        } else if let Some(run) = &mut self.run {
+        } else if let Some(run) = &mut self.context.run {
             run.session.is_moving = false;
         }
-        if had_input != (self.screen(), self.listening) {
+        if had_input != (self.screen_name(), self.listening()) {
             self.screen_number = self.screen_number.wrapping_add(1);
         }
-        if had_input.0 != self.screen() {
+        if had_input.0 != self.screen_name() {
             self.view.forget_targets();
         }
-        if !self.host.is_away {
-            self.tick_backdrops();
+        for page in self.pages.iter_mut().filter(|_| !self.context.host.is_away) {
+            page.screen.animate(page.focus, &self.context);
         }
-        if let Some((_, shown)) = self.notices.front_mut() {
-            *shown += 1;
-            self.notices.pop_front_if(|notice| notice.1 > NOTICE_TICKS);
-        }
+        self.context.age_notices();
         input.end_tick();
     }
 
@@ -74,7 +104,13 @@ impl Game {
         match self.world().map(World::scene) {
             Some(SceneRequest::Victory) => Outcome::Won,
             Some(SceneRequest::Death) => Outcome::Dead,
-            _ => Outcome::Playing,
+            Some(
+                SceneRequest::Play
+                | SceneRequest::Offer(_)
+                | SceneRequest::Editor
+                | SceneRequest::NextChapter,
+            )
+            | None => Outcome::Playing,
         }
     }
 
@@ -84,7 +120,7 @@ impl Game {
     }
 
     pub(crate) fn world(&self) -> Option<&World> {
-        self.run.as_ref().map(|run| &run.session.world)
+        self.context.world()
     }
 
     /// The run, if the last tick reached it.
@@ -92,15 +128,40 @@ impl Game {
         self.world().filter(|_| self.has_run_ticked)
     }
 
+    /// Of the last tick.
     pub(crate) fn cues(&self) -> &[Cue] {
-        &self.cues
+        self.ticked_world().map_or(&[], World::cues)
     }
 
-    pub(crate) fn mood(&self) -> Mood {
-        let calm = |chapter| Mood { chapter, tension: Tension::Calm };
+    /// Of the last tick.
+    pub(crate) fn menu_sounds(&self) -> &[MenuSound] {
+        &self.context.sounds
+    }
+
+    pub(crate) fn music(&self) -> Music {
+        let Assets { content, scores, .. } = &self.context.assets;
         match self.world().map(World::mood) {
-            Some(mood) if self.is_paused() => calm(mood.chapter),
-            mood => mood.unwrap_or(calm(Chapter::default())),
+            Some(Mood { chapter, .. }) if self.is_paused() => scores.music(chapter, Tension::Calm),
+            Some(Mood { chapter, tension }) => scores.music(chapter, tension),
+            None => scores.music(content.story[0], Tension::Calm),
+        }
+    }
+
+    /// What the screen that is up is waiting for, that is not an action.
+    pub(crate) fn listening(&self) -> Option<Listening> {
+        self.screen()?.listening()
+    }
+
+    pub(crate) fn hear(&mut self, heard: Heard<'_>) {
+        if let Some(page) = self.pages.last_mut() {
+            page.screen.hear(heard, &mut self.context);
+        }
+    }
+
+    /// Calls off a rebinding, and leaves text that is being typed alone.
+    pub(crate) fn stop_binding(&mut self) {
+        if matches!(self.listening(), Some(Listening::Button(_))) {
+            self.hear(Heard::Nothing);
         }
     }
 
@@ -109,16 +170,16 @@ impl Game {
     }
 
     pub(crate) fn is_carrying_a_mark(&self) -> bool {
-        self.is_editing() && self.editor.is_carrying()
+        self.screen().is_some_and(Screen::is_carrying)
     }
 
     /// Whether the screen that is up ignores presses, as they may have been meant for the one before.
     pub(crate) fn is_input_locked(&self) -> bool {
-        self.pages.last().is_some_and(|page| page.is_locked())
+        self.pages.last().is_some_and(Page::is_locked)
     }
 
     pub(crate) fn is_editing(&self) -> bool {
-        self.screen() == Some(Screen::Editor)
+        self.screen().is_some_and(Screen::is_editor)
     }
 
     /// The index of the item that has the focus.
@@ -130,34 +191,23 @@ impl Game {
         !self.pages.is_empty()
     }
 
-    /// Whether the picture changes only when something is pressed.
-    pub(crate) fn is_still(&self) -> bool {
-        let has_news = !self.notices.is_empty() || self.host.perf_overlay.is_some();
-        let is_animated =
-            !self.is_paused() || self.showcase.is_some() || self.screen() == Some(Screen::Codex);
-        self.is_in_menu() && (self.host.is_away || !(is_animated || has_news))
-    }
-
-    pub(super) fn screen(&self) -> Option<Screen> {
-        self.pages.last().map(|page| page.screen)
-    }
-
     pub(crate) fn is_paused(&self) -> bool {
         self.screen().is_some_and(|screen| !screen.belongs_to_run())
     }
 
-    fn tick_backdrops(&mut self) {
-        let sprites = &self.assets.sprites;
-        self.showcase.iter_mut().for_each(|showcase| showcase.tick(sprites));
-        let editing = self.pages.last().filter(|page| page.screen == Screen::Editor && self.is_watched);
-        let (Some(page), Some(run)) = (editing, &self.run) else { return self.rehearsal = None };
-        let world = &run.session.world;
-        self.editor.follow(page.focus);
-        let sheet = self.editor.sheet(page.focus, world.hero().loadout);
-        let sentence = sheet.loadout.line(sheet.line);
-        self.rehearsal.take_if(|rehearsal| (rehearsal.line, rehearsal.sentence) != (sheet.line, sentence));
-        self.rehearsal
-            .get_or_insert_with(|| Rehearsal::new(world, sheet.line, sentence))
-            .tick(world, sprites);
+    /// Whether the picture changes only when something is pressed.
+    pub(crate) fn is_still(&self) -> bool {
+        let Context { notices, host, .. } = &self.context;
+        let has_news = !notices.is_empty() || host.perf_overlay.is_some();
+        let is_animated = !self.is_paused() || self.pages.iter().any(|page| page.screen.is_animated());
+        self.is_in_menu() && (host.is_away || !(is_animated || has_news))
+    }
+
+    pub(super) fn screen_name(&self) -> Option<&'static str> {
+        self.screen().map(Screen::name)
+    }
+
+    fn screen(&self) -> Option<&dyn Screen> {
+        self.pages.last().map(|page| &*page.screen)
     }
 }

@@ -1,29 +1,30 @@
 //! Which screen is up, what has the focus, and the run under it all.
 
-mod actions;
+mod assets;
+mod attempt;
 mod backdrop;
+mod context;
 mod drawing;
-mod editor;
 mod game;
 mod host;
-mod items;
-mod menus;
-mod navigation;
+mod library;
 mod page;
 mod prompts;
 mod runner;
-mod running;
+mod screens;
 mod session;
-mod state;
+mod stages;
 #[cfg(test)]
 mod tests;
+mod transitions;
 
-pub use actions::Typing;
-pub use game::Outcome;
+pub use assets::Assets;
+pub use game::{Game, Outcome};
 pub use host::{Device, Host};
-pub use page::Listening;
+pub use library::{Library, Unavailable};
 pub use runner::{Driver, Runner};
-pub use state::{Assets, Game};
+pub use screens::{Heard, Listening, Typing};
+pub use stages::StageSource;
 
 pub use crate::view::ui::Target;
 pub use crate::view::{Extent, stick_aim};

@@ -1,105 +1,89 @@
-//! A screen that is up, and the choices that menus hold.
+//! A screen that is up: its focus, its age, and how presses reach it.
 
-use crate::game::{Choice, Difficulty, Mode, Weapon};
-use crate::settings::Control;
+use super::attempt::QUIET_TICKS;
+use super::context::Context;
+use super::screens::{Heard, Screen, Transition};
+use crate::audio::MenuSound;
+use crate::game::{Action, Input};
+use crate::settings::Step;
 
-/// A key has stopped being hammered once it has been left alone for this long.
-pub const QUIET_TICKS: u32 = 45;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Screen {
-    Title,
-    Setup,
-    Pause,
-    Abandon,
-    Options,
-    Controls,
-    Codex,
-    Records,
-    Offer([Choice; 3]),
-    Editor,
-    Summary,
-}
-
-impl Screen {
-    /// How long it ignores presses, so that a player who is still fighting chooses nothing by accident.
-    pub fn input_lock_ticks(self) -> u32 {
-        match self {
-            Self::Offer(_) => 20,
-            Self::Summary => 75,
-            _ => 0,
-        }
-    }
-
-    /// Whether the rules asked for it. Under any other, the run does not tick at all.
-    pub fn belongs_to_run(self) -> bool {
-        matches!(self, Self::Offer(_) | Self::Editor | Self::Summary)
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
 pub struct Page {
-    pub screen: Screen,
+    pub screen: Box<dyn Screen>,
     pub focus: usize,
     /// In ticks.
     pub age: u32,
     /// The age until which it ignores presses.
-    pub locked_until: u32,
+    locked_until: u32,
 }
 
 impl Page {
-    pub fn new(screen: Screen) -> Self {
-        Self { screen, focus: 0, age: 0, locked_until: screen.input_lock_ticks() }
+    pub fn new(screen: impl Screen) -> Self {
+        Self { focus: 0, age: 0, locked_until: screen.input_lock_ticks(), screen: Box::new(screen) }
+    }
+
+    pub fn focused_on(self, focus: usize) -> Self {
+        Self { focus, ..self }
+    }
+
+    /// As if it had been up for as long as it takes to show.
+    pub fn shown_at_once(self) -> Self {
+        Self { age: self.screen.input_lock_ticks(), ..self }
     }
 
     /// It ignores presses for at least this long from now.
-    pub fn locked_for(self, ticks: u32) -> Self {
-        Self { locked_until: self.locked_until.max(self.age.saturating_add(ticks)), ..self }
+    pub fn locked_for(mut self, ticks: u32) -> Self {
+        self.lock(ticks);
+        self
     }
 
     /// Whether it will ignore a press in the next tick.
-    pub fn is_locked(self) -> bool {
+    pub fn is_locked(&self) -> bool {
         self.age < self.locked_until
     }
 
-    /// The last blow is left on show for a moment before the summary covers it.
-    pub fn is_hidden(self) -> bool {
-        self.screen == Screen::Summary && self.age < self.screen.input_lock_ticks()
+    pub fn is_hidden(&self) -> bool {
+        self.screen.waits_unseen() && self.age < self.screen.input_lock_ticks()
     }
-}
 
-/// What a menu is waiting for, that is not an action.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Listening {
-    Seed,
-    Button(Control),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Seed {
-    Random,
-    Daily,
-    Typed,
-}
-
-/// The next run, as the menus have it.
-pub struct Setup {
-    pub mode: Mode,
-    pub difficulty: Difficulty,
-    pub kit: Weapon,
-    pub seed: Seed,
-    /// Kept while another kind of seed is chosen.
-    pub typed_seed: String,
-}
-
-impl Default for Setup {
-    fn default() -> Self {
-        Self {
-            mode: Mode::Story,
-            difficulty: Difficulty::Normal,
-            kit: Weapon::Sword,
-            seed: Seed::Random,
-            typed_seed: String::new(),
+    pub fn navigate(&mut self, input: &Input, context: &mut Context) -> Transition {
+        let (is_locked, is_hidden, pressed) =
+            (self.is_locked(), self.is_hidden(), |action| input.was_pressed(action));
+        self.age = self.age.saturating_add(1);
+        if let Some(transition) = self.screen.carry_on(&mut self.focus, context) {
+            return transition;
         }
+        // Whoever is still hammering a key has not seen the page yet.
+        if is_locked && [Action::Confirm, Action::Blade, Action::Bolt, Action::Dash].into_iter().any(pressed)
+        {
+            self.lock(QUIET_TICKS);
+        }
+        let axis = |plus, minus| i32::from(pressed(plus)) - i32::from(pressed(minus));
+        let way = [axis(Action::Right, Action::Left), axis(Action::Down, Action::Up)];
+        let goes_back = pressed(Action::Pause) || (pressed(Action::Editor) && self.screen.is_editor());
+        let confirms = pressed(Action::Confirm) && !is_locked;
+        if is_hidden || !(way != [0, 0] || input.focus.is_some() || goes_back || confirms) {
+            return Transition::Stay;
+        }
+        let focus = self.screen.moved_focus(self.focus, input.focus, way, context);
+        context
+            .sounds
+            .extend((std::mem::replace(&mut self.focus, focus) != focus).then_some(MenuSound::Moved));
+        self.screen.hear(Heard::Nothing, context);
+        if goes_back {
+            context.sounds.push(MenuSound::Closed);
+            self.screen.back(&mut self.focus, is_locked, context)
+        } else if confirms {
+            context.sounds.push(MenuSound::Chosen);
+            self.screen.choose(&mut self.focus, Step::Round, context)
+        } else if way[0] != 0 && self.screen.menu(focus, context).rows.get(focus).is_some_and(|row| row.steps)
+        {
+            self.screen.choose(&mut self.focus, if way[0] < 0 { Step::Back } else { Step::Forward }, context)
+        } else {
+            Transition::Stay
+        }
+    }
+
+    fn lock(&mut self, ticks: u32) {
+        self.locked_until = self.locked_until.max(self.age.saturating_add(ticks));
     }
 }

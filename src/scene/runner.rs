@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io;
 
-use super::state::Game;
+use super::game::Game;
 use crate::bot::Bot;
 use crate::game::Input;
 use crate::script::{Recorder, Script};
@@ -63,10 +63,19 @@ impl Runner {
         }
     }
 
+    /// A recording holds only presses, so it could not be played back across a change of content.
+    pub fn reload(&mut self) {
+        if self.recorder.is_some() || matches!(self.driver, Driver::Script(_)) {
+            self.game.context.notify("notice-no-reload", &[]);
+        } else {
+            self.game.reload();
+        }
+    }
+
     /// Saves, and closes the recording. It can be called again.
     pub fn finish(&mut self) -> io::Result<()> {
         self.game.save();
-        self.game.store.flush();
+        self.game.context.store.flush();
         self.end_recording(self.game.state_hash());
         std::mem::replace(&mut self.recorded, Ok(()))
     }

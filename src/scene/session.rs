@@ -1,7 +1,7 @@
 //! A world, with the effects that play over it.
 
 use crate::game::{Input, SceneRequest, World};
-use crate::view::{Effects, Sprites, WorldView};
+use crate::view::{Art, Effects, WorldView};
 
 pub struct Session {
     pub world: World,
@@ -16,11 +16,11 @@ impl Session {
     }
 
     /// With no sprites nobody is watching, and the effects rest.
-    pub fn tick(&mut self, input: &Input, sprites: Option<&Sprites>) {
+    pub fn tick(&mut self, input: &Input, art: Option<&Art>) {
         self.is_moving = self.world.scene() == SceneRequest::Play;
         self.world.tick(input);
-        if let Some(sprites) = sprites {
-            self.effects.tick(&self.world, sprites);
+        if let Some(art) = art {
+            self.effects.tick(&self.world, art);
         }
         if self.world.scene() == SceneRequest::NextChapter {
             self.world.next_chapter();

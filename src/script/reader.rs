@@ -2,7 +2,9 @@
 
 use super::change::Change;
 use super::{FORMAT, NOTE};
-use crate::game::{Input, Mode, Named, Start, TextError, find_name, quote, tidy};
+use crate::game::{Content, Input, Mode, Named, Stage, Start, TextError, find_name, quote, tidy};
+
+const MAX_PACKS: usize = 256;
 
 /// How a recording ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,17 +27,28 @@ pub struct Script {
 type CarriedStage = Option<(usize, String)>;
 
 impl Script {
-    pub fn parse(text: &str) -> Result<Self, TextError> {
+    /// The ids of the packs that a recording was made with, which are needed to read the rest of it.
+    pub fn packs(text: &str) -> Vec<String> {
+        let pack = |line: &str| {
+            let (key, id) =
+                line.trim_start().strip_prefix(NOTE)?.trim_start().split_once(char::is_whitespace)?;
+            key.eq_ignore_ascii_case("pack").then(|| id.trim().to_lowercase())
+        };
+        tidy(text).lines().filter_map(pack).take(MAX_PACKS).collect()
+    }
+
+    pub fn parse(text: &str, content: &Content) -> Result<Self, TextError> {
         let (mut script, mut stage, mut last_tick) = (Self::default(), None, 0);
         for (number, line) in (1..).zip(tidy(text).lines()) {
             let read = match line.trim_start().strip_prefix(NOTE) {
-                Some(note) => script.read_note(note.trim_start(), number, &mut stage),
+                Some(note) => script.read_note(note.trim_start(), number, &mut stage, content),
                 None => script.read_changes(line, &mut last_tick),
             };
             read.map_err(|message| TextError::new(number, message))?;
         }
         if let Some((first_line, text)) = stage {
-            let on_stage = Start::stage(&text)
+            let on_stage = Stage::parse(&text, content)
+                .map(Start::on_stage)
                 .map_err(|error| TextError::new(first_line + error.line - 1, error.message))?;
             script.start = Some(Start {
                 mode: on_stage.mode,
@@ -68,8 +81,15 @@ impl Script {
         words.try_for_each(|word| Change::read(word).map(|change| self.changes.push((tick, change))))
     }
 
-    fn read_note(&mut self, note: &str, number: usize, stage: &mut CarriedStage) -> Result<(), String> {
-        const KEYS: [&str; 8] = ["format", "version", "end", "stage", "seed", "difficulty", "kit", "mode"];
+    fn read_note(
+        &mut self,
+        note: &str,
+        number: usize,
+        stage: &mut CarriedStage,
+        content: &Content,
+    ) -> Result<(), String> {
+        const KEYS: [&str; 10] =
+            ["format", "version", "end", "stage", "seed", "difficulty", "kit", "mode", "hero", "pack"];
         let (key, value) =
             note.split_once(char::is_whitespace).map_or((note, ""), |(key, value)| (key, value.trim_start()));
         match KEYS[find_name("note", key, KEYS.into_iter())?] {
@@ -77,6 +97,7 @@ impl Script {
             "format" => {
                 return Err(format!("this version reads recordings up to format {FORMAT}; update Glyphfall"));
             }
+            "pack" => {}
             "version" => self.version = Some(quote(value)),
             "end" => {
                 let read = |(ticks, hash): (&str, &str)| {
@@ -104,7 +125,8 @@ impl Script {
                             serde_json::from_str(value).map_err(|_| "a seed goes in double quotes")?
                     }
                     "difficulty" => start.difficulty = Named::from_name(value)?,
-                    "kit" => start.kit = Named::from_name(value)?,
+                    "kit" => start.kit = content.find(value)?,
+                    "hero" => start.hero = content.find(value)?,
                     _ => {
                         start.mode = [Mode::Story, Mode::Flood]
                             [find_name("mode", value, ["story", "flood"].into_iter())?]

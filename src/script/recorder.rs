@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::change::Change;
 use super::{FORMAT, NOTE};
-use crate::game::{Action, Input, Named, Start, Vec2};
+use crate::game::{Action, Content, HeroKind, Input, Named, Start, Vec2};
 
 pub struct Recorder<W> {
     writer: W,
@@ -14,20 +14,26 @@ pub struct Recorder<W> {
 }
 
 impl<W: Write> Recorder<W> {
-    pub fn new(mut writer: W, start: &Start) -> io::Result<Self> {
+    pub fn new(mut writer: W, start: &Start, content: &Content) -> io::Result<Self> {
+        let hero = Some(start.hero).filter(|&hero| hero != HeroKind::default());
+        let format = if content.packs.is_empty() && hero.is_none() { 1 } else { FORMAT };
         writeln!(writer, "# A Glyphfall recording. Play it with `glyphfall play --script FILE`.")?;
-        writeln!(writer, "{NOTE} format {FORMAT}\n{NOTE} version {}", env!("CARGO_PKG_VERSION"))?;
+        writeln!(writer, "{NOTE} format {format}\n{NOTE} version {}", env!("CARGO_PKG_VERSION"))?;
         writeln!(
             writer,
             "{NOTE} seed {}\n{NOTE} difficulty {}",
             serde_json::Value::from(start.seed.as_str()),
             start.difficulty.name()
         )?;
+        content.packs.iter().try_for_each(|pack| writeln!(writer, "{NOTE} pack {pack}"))?;
+        hero.into_iter().try_for_each(|hero| writeln!(writer, "{NOTE} hero {}", content.id(hero)))?;
         match &start.stage {
             Some(stage) => {
                 stage.source.lines().try_for_each(|line| writeln!(writer, "{NOTE} stage |{line}"))?
             }
-            None => writeln!(writer, "{NOTE} mode {}\n{NOTE} kit {}", start.mode.name(), start.kit.name())?,
+            None => {
+                writeln!(writer, "{NOTE} mode {}\n{NOTE} kit {}", start.mode.name(), content.id(start.kit))?
+            }
         }
         writer.flush()?;
         Ok(Self { writer, last: Input::default(), written: Ok(()) })

@@ -1,9 +1,14 @@
 use proptest::prelude::*;
 
 use super::{Recorder, Script};
+use crate::game::tests::content;
 use crate::game::{Action, Difficulty, Input, Named, Order, Place, Start, Vec2};
 
 const PLAIN: &str = "# tick changes\n0 +east\n30 -east +blade\n31 -blade aim=90\n";
+
+fn parse(text: &str) -> Result<Script, crate::game::TextError> {
+    Script::parse(text, &content())
+}
 
 fn inputs(script: &Script, ticks: u32) -> Vec<Input> {
     let mut input = Input::default();
@@ -16,12 +21,12 @@ fn inputs(script: &Script, ticks: u32) -> Vec<Input> {
 }
 
 fn error_of(text: &str) -> String {
-    Script::parse(text).err().expect("an error").to_string()
+    parse(text).err().expect("an error").to_string()
 }
 
 #[test]
 fn a_line_applies_before_its_tick_from_left_to_right() {
-    let played = inputs(&Script::parse("2 +blade -blade +east\n").unwrap(), 4);
+    let played = inputs(&parse("2 +blade -blade +east\n").unwrap(), 4);
     assert!(!played[1].is_active(Action::Blade));
     assert!(played[2].was_pressed(Action::Blade) && !played[2].is_held(Action::Blade));
     assert!(played[3].is_held(Action::East) && !played[3].is_active(Action::Blade));
@@ -29,7 +34,7 @@ fn a_line_applies_before_its_tick_from_left_to_right() {
 
 #[test]
 fn what_editors_do_to_a_script_changes_nothing() {
-    let clean = inputs(&Script::parse(PLAIN).unwrap(), 40);
+    let clean = inputs(&parse(PLAIN).unwrap(), 40);
     let forms = [
         format!("\u{feff}{}", PLAIN.replace('\n', "\r\n")),
         PLAIN.replace('\n', "  \n\n"),
@@ -40,7 +45,7 @@ fn what_editors_do_to_a_script_changes_nothing() {
         PLAIN.replace("+blade", "+blade # swing").trim_end().into(),
     ];
     for form in forms {
-        assert_eq!(inputs(&Script::parse(&form).unwrap(), 40), clean, "{form:?}");
+        assert_eq!(inputs(&parse(&form).unwrap(), 40), clean, "{form:?}");
     }
 }
 
@@ -53,7 +58,7 @@ fn an_error_names_its_line_and_the_nearest_word() {
     assert_eq!(error_of("1 east"), "line 1: write `+east` to press, or `-east` to release");
     assert!(error_of("+east").contains("begins with its tick"));
     assert!(error_of("1 choose=0").contains("from 1"));
-    assert!(error_of("#: format 2").contains("update Glyphfall"));
+    assert!(error_of("#: format 3").contains("update Glyphfall"));
     assert!(
         error_of("# a\n#: stage |map = '''\n#: stage |@.\n#: stage |.Z\n#: stage |'''")
             .starts_with("line 4: unknown map glyph")
@@ -67,8 +72,8 @@ fn a_recording_carries_its_stage_and_any_seed() {
         .with_seed("a \"b\"\n#: 한")
         .with_difficulty(Difficulty::Hard);
     let mut text = Vec::new();
-    Recorder::new(&mut text, &start).unwrap().finish(7, 0xabc).unwrap();
-    let script = Script::parse(str::from_utf8(&text).unwrap()).unwrap();
+    Recorder::new(&mut text, &start, &content()).unwrap().finish(7, 0xabc).unwrap();
+    let script = parse(str::from_utf8(&text).unwrap()).unwrap();
     let read = script.start.unwrap();
     assert_eq!((read.seed, read.difficulty), (start.seed, Difficulty::Hard));
     assert_eq!(read.stage.unwrap().source, start.stage.unwrap().source);
@@ -81,7 +86,7 @@ proptest! {
     #[test]
     fn any_input_is_played_back_as_it_was_recorded(ticks: Vec<Vec<(u8, bool)>>) {
         let (mut text, mut input, mut given) = (Vec::new(), Input::default(), Vec::new());
-        let mut recorder = Recorder::new(&mut text, &Start::story()).unwrap();
+        let mut recorder = Recorder::new(&mut text, &Start::story(), &content()).unwrap();
         for (tick, changes) in (0..).zip(&ticks) {
             for &(what, down) in changes.iter().take(5) {
                 match (what % 20, down) {
@@ -98,7 +103,7 @@ proptest! {
             input.end_tick();
         }
         recorder.finish(0, 0).unwrap();
-        prop_assert_eq!(inputs(&Script::parse(str::from_utf8(&text).unwrap()).unwrap(), ticks.len() as u32), given);
+        prop_assert_eq!(inputs(&parse(str::from_utf8(&text).unwrap()).unwrap(), ticks.len() as u32), given);
     }
 
     #[test]
@@ -109,7 +114,7 @@ proptest! {
             glyphs[place] = glyph;
         }
         let text: String = glyphs.into_iter().collect();
-        if let Err(error) = Script::parse(&text) {
+        if let Err(error) = parse(&text) {
             prop_assert!((1..=1 + text.matches(['\n', '\r']).count()).contains(&error.line()));
         }
     }

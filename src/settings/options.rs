@@ -121,6 +121,8 @@ pub struct Settings {
     pub window: [u32; 2],
     pub keys: Bindings<Key>,
     pub pad: Bindings<PadButton>,
+    /// The ids of the packs that are switched on.
+    pub packs: Vec<String>,
 }
 
 impl Default for Settings {
@@ -130,6 +132,7 @@ impl Default for Settings {
             window: [1280, 720],
             keys: Bindings::default(),
             pad: Bindings::default(),
+            packs: Vec::new(),
         }
     }
 }

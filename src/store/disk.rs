@@ -58,7 +58,7 @@ pub struct Disk {
 
 impl Disk {
     /// Reads everything before it repairs anything, as one newer file forbids touching any.
-    pub fn open(path: &Path, content: &Arc<Content>) -> (Self, Loaded) {
+    pub fn open(path: &Path, base: &Arc<Content>) -> (Self, Loaded) {
         let mut folder = Folder::new(path);
         // A folder that is not there yet is made by the first save.
         let claim = path.exists().then(|| folder.claim());
@@ -70,7 +70,11 @@ impl Disk {
         let ending_file = SaveFile::new(path, ENDING, RECORDS_FORMAT);
         let ending = ending_file.read(|_: &Records| Ok(()), &mut findings);
         let records = records_file.read(|_: &Records| Ok(()), &mut findings);
-        let run = run_file.read(|run: &Snapshot| run.restore(Arc::clone(content)).map(drop), &mut findings);
+        // A pack can be missing or half-edited, which is no fault of the save's.
+        let check = |run: &Snapshot| {
+            if run.packs.is_empty() { run.restore(Arc::clone(base)).map(drop) } else { run.check().map(drop) }
+        };
+        let run = run_file.read(check, &mut findings);
         let ends_run = ending.is_some();
         let (records, run) = (ending.or(records).unwrap_or_default(), run.filter(|_| !ends_run));
 

@@ -4,8 +4,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::migration::migrate;
+
 /// Goes up when a version that is already out would misread the data, or drop some of it.
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Serialize)]
 struct Envelope<'a> {
@@ -37,16 +39,17 @@ pub fn unseal<T: DeserializeOwned>(format: &str, text: &str) -> Result<T, Refusa
         return Err(Refusal::Damaged(format!("its format is not `{format}`")));
     }
     // A newer version is free to change everything else, so nothing else is looked at first.
-    match envelope["version"].as_u64() {
-        Some(VERSION) => {}
+    let version = match envelope["version"].as_u64() {
+        Some(version @ 1..=VERSION) => version,
         Some(version) if version > VERSION => return Err(Refusal::Newer),
         _ => return Err(Refusal::Damaged("it has no version".into())),
-    }
+    };
     let mut data = envelope.get_mut("data").map(Value::take).unwrap_or_default();
     let expected = checksum(&mut data);
     if envelope["checksum"].as_str() != Some(expected.as_str()) {
         return Err(Refusal::Damaged("its checksum does not match".into()));
     }
+    migrate(format, version, &mut data);
     serde_json::from_value(data).map_err(malformed)
 }
 

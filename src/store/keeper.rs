@@ -27,8 +27,9 @@ impl Store {
         Self::holding(Loaded::default())
     }
 
-    pub fn open(folder: &Path, content: &Arc<Content>) -> Self {
-        let (disk, loaded) = Disk::open(folder, content);
+    /// `base` is the base game alone.
+    pub fn open(folder: &Path, base: &Arc<Content>) -> Self {
+        let (disk, loaded) = Disk::open(folder, base);
         Self {
             folder: Some(folder.to_owned()),
             saver: Some(Saver::Inline(Box::new(disk))),

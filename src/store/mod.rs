@@ -6,6 +6,8 @@ mod disk;
 mod envelope;
 mod folder;
 mod keeper;
+mod migration;
+mod packs;
 mod preferences;
 mod records;
 mod save_file;
@@ -17,6 +19,8 @@ mod trouble;
 
 pub use folder::default_folder;
 pub use keeper::Store;
-pub use records::Record;
+pub use packs::{PACKS, STAGES, installed_packs, own_stages, read_pack, write_starter};
+pub use preferences::switched_on_packs;
+pub use records::{Board, Record};
 pub use text::read_typed;
 pub use trouble::{Notice, SaveBlocker};

@@ -1,15 +1,15 @@
-//! What outlasts a run: the codex, the kits that feats have won, totals and the best runs.
+//! What outlasts a run: the codex, what feats have opened, totals and the best runs.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Difficulty, Event, Label, Mark, Mode, Monster, Named, TICKS_PER_SECOND, Weapon, World};
+use crate::game::{
+    Content, Difficulty, Feat, Mark, Mode, MonsterKind, Named, TICKS_PER_SECOND, Unlock, World,
+};
 
-const BEST_PER_MODE: usize = 8;
-const AXE_HIT: i32 = 80;
-const WHIP_KILLS: u32 = 1000;
+const BEST_PER_BOARD: usize = 8;
 
 /// The sets hold ids as text, so that an id which this version lacks is kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,9 +18,12 @@ pub struct Records {
     pub met: BTreeSet<String>,
     pub marks: BTreeSet<String>,
     pub kits: BTreeSet<String>,
+    pub heroes: BTreeSet<String>,
     pub story: Totals,
     pub flood: Totals,
-    /// The story's runs and then the Flood's, each with the best first.
+    pub story_with_packs: Totals,
+    pub flood_with_packs: Totals,
+    /// The runs of each board in turn, with the best first.
     pub best: Vec<Record>,
 }
 
@@ -45,29 +48,49 @@ pub struct Record {
     pub seconds: u32,
     /// The one in hand at the end.
     pub weapon: String,
+    /// The ids of the packs that it was played with.
+    #[serde(default)]
+    pub packs: Vec<String>,
+}
+
+/// The runs that are counted and ranked together. One with packs never pushes out one without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Board {
+    pub has_packs: bool,
+    pub mode: Mode,
+}
+
+impl Board {
+    pub const ALL: [Self; 4] = [
+        Self { has_packs: false, mode: Mode::Story },
+        Self { has_packs: false, mode: Mode::Flood },
+        Self { has_packs: true, mode: Mode::Story },
+        Self { has_packs: true, mode: Mode::Flood },
+    ];
 }
 
 impl Records {
-    /// Notes what the last tick showed, and returns a kit that it won. A second kit waits for the next call.
-    pub fn observe(&mut self, world: &World) -> Option<Weapon> {
+    /// Notes what the last tick showed, and returns what it opened. A second thing waits for the next call.
+    pub fn observe(&mut self, world: &World) -> Option<Unlock> {
         if world.start.mode == Mode::Stage {
             return None;
         }
-        for entry in world.trace() {
-            let Label::Monster(kind) = entry.label else { continue };
-            // A sleeper is put down with its floor, and naming it then would give a mimic away.
-            let is_awake = || world.objects.monsters.get(entry.id).is_some_and(Monster::is_awake);
-            if matches!(entry.event, Event::Hit(_)) || is_awake() {
-                note(&mut self.met, &world.content.bestiary[kind].id);
-            }
+        let content = &*world.content;
+        for &kind in world.met() {
+            note(&mut self.met, content.id(kind));
         }
         let loadout = &world.hero().loadout;
         for mark in loadout.places().filter_map(|place| loadout.get(place)) {
             self.meet(mark);
         }
-        let won = Weapon::ALL.iter().copied().find(|&kit| has_done_feat(kit, world) && !self.has_kit(kit))?;
-        note(&mut self.kits, won.name());
-        Some(won)
+        let mut feats = content.feats.iter();
+        let (_, done) =
+            feats.find(|(feat, spec)| world.has_done(*feat) && !self.has_won(spec.opens, content))?;
+        match done.opens {
+            Unlock::Kit(kit) => note(&mut self.kits, content.id(kit)),
+            Unlock::Hero(hero) => note(&mut self.heroes, content.id(hero)),
+        }
+        Some(done.opens)
     }
 
     pub fn meet(&mut self, mark: Mark) {
@@ -78,41 +101,64 @@ impl Records {
         self.marks.contains(mark.name())
     }
 
-    pub fn has_met(&self, monster: &str) -> bool {
-        self.met.contains(monster)
+    pub fn has_met(&self, kind: MonsterKind, content: &Content) -> bool {
+        content.monsters.is_among(kind, &self.met)
     }
 
-    pub fn has_kit(&self, kit: Weapon) -> bool {
-        kit == Weapon::Sword || self.kits.contains(kit.name())
+    /// A feat that would open it, if it is locked.
+    pub fn feat_needed_for(&self, unlock: Unlock, content: &Content) -> Option<Feat> {
+        content.feats.keys().find(|&feat| content[feat].opens == unlock && !self.has_won(unlock, content))
+    }
+
+    fn has_won(&self, unlock: Unlock, content: &Content) -> bool {
+        match unlock {
+            Unlock::Kit(kit) => content.weapons.is_among(kit, &self.kits),
+            Unlock::Hero(hero) => content.heroes.is_among(hero, &self.heroes),
+        }
+    }
+
+    pub fn totals(&self, board: Board) -> Totals {
+        match (board.mode == Mode::Flood, board.has_packs) {
+            (false, false) => self.story,
+            (true, false) => self.flood,
+            (false, true) => self.story_with_packs,
+            (true, true) => self.flood_with_packs,
+        }
     }
 
     /// Counts a run that has ended.
     pub fn finish(&mut self, world: &World, won: bool) {
-        // No tick follows, so no kit can be left waiting.
+        // No tick follows, so nothing can be left waiting.
         while self.observe(world).is_some() {}
-        let totals = match world.start.mode {
-            Mode::Story => &mut self.story,
-            Mode::Flood => &mut self.flood,
-            Mode::Stage => return,
+        let totals = match (world.start.mode, world.content.packs.is_empty()) {
+            (Mode::Story, true) => &mut self.story,
+            (Mode::Flood, true) => &mut self.flood,
+            (Mode::Story, false) => &mut self.story_with_packs,
+            (Mode::Flood, false) => &mut self.flood_with_packs,
+            (Mode::Stage, _) => return,
         };
         let record = Record::of(world, won);
         totals.runs = totals.runs.saturating_add(1);
         totals.wins = totals.wins.saturating_add(u32::from(won));
         totals.kills = totals.kills.saturating_add(u64::from(record.kills));
 
-        let mode = record.mode;
+        let board = record.board();
         self.best.push(record);
         // The sort is stable, so of two equal runs the earlier keeps its place.
-        self.best.sort_by_key(|record| (record.mode, Reverse(record.merit())));
+        self.best.sort_by_key(|record| (record.board(), Reverse(record.merit())));
         let mut rank = 0;
         self.best.retain(|record| {
-            rank += usize::from(record.mode == mode);
-            record.mode != mode || rank <= BEST_PER_MODE
+            rank += usize::from(record.board() == board);
+            record.board() != board || rank <= BEST_PER_BOARD
         });
     }
 }
 
 impl Record {
+    pub fn board(&self) -> Board {
+        Board { has_packs: !self.packs.is_empty(), mode: self.mode }
+    }
+
     fn of(world: &World, won: bool) -> Self {
         let (start, hero) = (&world.start, world.hero());
         Self {
@@ -120,11 +166,12 @@ impl Record {
             difficulty: start.difficulty,
             seed: start.seed.clone(),
             won,
-            chapter: chapter_reached(world),
+            chapter: world.chapter_reached(),
             level: hero.level.number,
             kills: hero.tally.kills,
             seconds: hero.tally.ticks / TICKS_PER_SECOND,
-            weapon: hero.weapon.name().to_owned(),
+            weapon: world.content.id(hero.weapon).to_owned(),
+            packs: world.content.packs.clone(),
         }
     }
 
@@ -141,21 +188,5 @@ impl Record {
 fn note(ids: &mut BTreeSet<String>, id: &str) {
     if !ids.contains(id) {
         ids.insert(id.to_owned());
-    }
-}
-
-/// The Flood only borrows a chapter's look.
-fn chapter_reached(world: &World) -> usize {
-    if world.start.mode == Mode::Story { world.run.floor.chapter.number() } else { 1 }
-}
-
-fn has_done_feat(kit: Weapon, world: &World) -> bool {
-    let tally = &world.hero().tally;
-    match kit {
-        Weapon::Sword => true,
-        Weapon::Daggers => chapter_reached(world) >= 2,
-        Weapon::Spear => chapter_reached(world) >= 3,
-        Weapon::Axe => tally.best_hit >= AXE_HIT,
-        Weapon::Whip => world.start.mode == Mode::Flood && tally.kills >= WHIP_KILLS,
     }
 }

@@ -1,18 +1,18 @@
 //! Everything that one picture of the world is drawn from.
 
+use super::art::Art;
 use super::effects::Effects;
-use super::figures::Sprites;
-use super::palette::Palette;
 use super::projection::{Lens, Spot};
+use super::theme::Theme;
 use crate::game::{Mover, TICKS_PER_SECOND, World};
 use crate::settings::{Setting, Settings};
 
 pub struct DrawContext<'a> {
     pub world: &'a World,
     pub effects: &'a Effects,
-    pub sprites: &'a Sprites,
+    pub art: &'a Art,
     pub settings: &'a Settings,
-    pub palette: &'static Palette,
+    pub theme: &'a Theme,
     pub lens: Lens,
     /// How far from the last tick but one to the last, from 0 to 1.
     pub blend: f32,

@@ -1,5 +1,6 @@
 //! Reads a world and fills a frame. It changes nothing that the rules can see.
 
+mod art;
 mod brush;
 mod context;
 mod effects;
@@ -10,18 +11,18 @@ mod palette;
 mod projection;
 mod scenery;
 mod terrain;
+mod theme;
 pub mod ui;
 
+pub use art::Art;
 pub use effects::Effects;
-pub use figures::Sprites;
 pub use projection::Lens;
-pub use ui::Words;
+pub use ui::{Strings, Words};
 
 use crate::cell::{CellSize, Frame, Pixel};
 use crate::game::{Vec2, World};
 use crate::settings::{Setting, Settings};
 use context::DrawContext;
-use palette::Palette;
 use projection::{FIGURE_SCALE, MISSILE_HEIGHT, Spot};
 use scenery::Scenery;
 use ui::{Canvas, Pane, Prompts, Target};
@@ -75,21 +76,19 @@ impl View {
     pub fn draw_world(
         &mut self,
         WorldView { world, effects, blend, anchor }: WorldView<'_>,
-        sprites: &Sprites,
+        art: &Art,
         settings: &Settings,
     ) {
         let focus = effects.camera.focus(effects.clock as i32, blend, settings.share(Setting::Shake));
         self.lens = Lens::new(&self.frame, focus, anchor);
-        let (palette, time) = (Palette::of(world.run.floor.chapter), effects.clock + blend);
+        let (theme, time) = (art.theme(world.run.floor.chapter), effects.clock + blend);
         self.scenery.compose(
             &mut self.frame,
-            &DrawContext { world, effects, sprites, settings, palette, lens: self.lens, blend, time },
+            &DrawContext { world, effects, art, settings, theme, lens: self.lens, blend, time },
         );
     }
 
-    /// Only what is drawn on the last canvas can be clicked.
     pub fn canvas<'a>(&'a mut self, words: &'a Words, prompts: &'a Prompts) -> Canvas<'a> {
-        self.hotspots.clear();
         Canvas { frame: &mut self.frame, words, prompts, hotspots: &mut self.hotspots }
     }
 

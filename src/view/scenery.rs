@@ -7,7 +7,9 @@ use super::figures::{draw_hero, draw_monster, draw_pickup};
 use super::light::{Lightmap, light_up};
 use super::palette::DANGER;
 use super::projection::Spot;
-use super::terrain::{Stains, Terrain, draw_floor_marks, draw_furniture, draw_pending_blows, draw_void};
+use super::terrain::{
+    Stains, Terrain, draw_floor_marks, draw_furniture, draw_pending_blows, draw_void, draw_zones,
+};
 use crate::cell::{Frame, Grid, TypeSize};
 use crate::game::Id;
 use crate::settings::Setting;
@@ -42,10 +44,11 @@ impl Scenery {
             lens: context.lens,
             size: TypeSize::Small,
             lattice: &self.terrain.lattice,
-            is_floor_pale: context.palette.is_pale(),
+            is_floor_pale: context.theme.is_pale(),
         };
         draw_void(brush, context);
         draw_floor_marks(brush, context, &self.lightmap, &self.stains);
+        draw_zones(brush, context);
         draw_hatching(&mut brush.sized(TypeSize::Full), context, &self.stains);
         // Behind all that moves: a statue must not hide a monster.
         draw_furniture(brush, context, &self.lightmap);

@@ -24,6 +24,7 @@ monsters = [
     { kind = "blot", at = [2, 2], hp = 1_000_000_000 },
     { kind = "blot", at = [10, 6], hp = 1_000_000_000 },
     { kind = "quill", at = [11, 1], hp = 1_000_000_000 },
+    { kind = "mender", at = [1, 1], hp = 1_000_000_000, elite = "%" },
     { kind = "mite", at = [1, 7], hp = 1_000_000_000 },
     { kind = "mite", at = [2, 7], hp = 1_000_000_000 },
 ]
@@ -33,6 +34,7 @@ hp = 1_000_000_000
 blade = "^ !"
 bolt = "~ * >"
 dash = "_ &"
+boons = ["triplet", "retort", "riposte", "dip", "cold_read"]
 "#;
 
 /// Long enough for every pool and list to have met its busiest tick.

@@ -16,7 +16,7 @@ fn main() {
     let seeds = arguments.iter().find_map(|argument| argument.parse().ok()).unwrap_or(100);
     let names: Vec<_> = arguments.iter().filter(|argument| argument.parse::<usize>().is_err()).collect();
     let is_wanted = |table: &str| names.is_empty() || names.iter().any(|name| *name == table);
-    let content = Arc::new(Content::embedded());
+    let content = Arc::new(Content::base());
     let tables: [(&str, Table); 5] = [
         ("pacing", runs::pacing),
         ("wins", runs::wins),

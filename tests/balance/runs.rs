@@ -37,7 +37,7 @@ fn play(content: &Arc<Content>, start: Start, skill: Skill, seed: usize) -> Run 
         let taken = world.hero().tally.damage_taken;
         bot.drive(&world, &mut input);
         tick(&mut world, &mut input);
-        let (now, chapter) = (ticks as f32 / 60.0, world.run.floor.chapter as usize);
+        let (now, chapter) = (ticks as f32 / 60.0, world.chapter_reached() - 1);
         run.damage[chapter] += world.hero().tally.damage_taken - taken;
         run.max_alive = run.max_alive.max(world.objects.monsters.alive());
         for cue in world.cues() {
@@ -48,9 +48,12 @@ fn play(content: &Arc<Content>, start: Start, skill: Skill, seed: usize) -> Run 
                 }
                 CueKind::FightWon if has_met_boss => run.bosses[chapter] = Some(now - fight_began),
                 CueKind::FightWon => run.fights[chapter].push(now - fight_began),
-                CueKind::Checkpoint | CueKind::Collected(_) => walk_began = now,
+                CueKind::Collected(_) => walk_began = now,
                 _ => {}
             }
+        }
+        if world.is_at_checkpoint() {
+            walk_began = now;
         }
         if !has_met_boss && ticks % 60 == 0 && world.boss().is_some() {
             (has_met_boss, run.first_boss) = (true, run.first_boss.or(Some(now)));
@@ -83,10 +86,10 @@ pub fn wins(content: &Arc<Content>, seeds: usize) {
     println!(
         "\n| bot | difficulty | kit | beats the first boss | wins | minutes to win | still playing after an hour |\n|---|---|---|---|---|---|---|"
     );
-    let bots = Skill::ALL.iter().map(|&skill| (skill, Difficulty::Normal, Weapon::Sword));
-    let difficulties =
-        [Difficulty::Easy, Difficulty::Hard].map(|difficulty| (Skill::Skilled, difficulty, Weapon::Sword));
-    let kits = Weapon::ALL[1..].iter().map(|&kit| (Skill::Skilled, Difficulty::Normal, kit));
+    let bots = Skill::ALL.iter().map(|&skill| (skill, Difficulty::Normal, Weapon::default()));
+    let difficulties = [Difficulty::Easy, Difficulty::Hard]
+        .map(|difficulty| (Skill::Skilled, difficulty, Weapon::default()));
+    let kits = content.weapons.keys().skip(1).map(|kit| (Skill::Skilled, Difficulty::Normal, kit));
     for (skill, difficulty, kit) in bots.chain(difficulties).chain(kits) {
         let runs =
             play_all(content, &with_kit(Start::story().with_difficulty(difficulty), kit), skill, seeds);
@@ -99,7 +102,7 @@ pub fn wins(content: &Arc<Content>, seeds: usize) {
             "| {} | {} | {} | {boss} | {wins} | {minutes} | {stalls} |",
             skill.name(),
             difficulty.name(),
-            kit.name()
+            content.id(kit)
         );
     }
 }

@@ -6,6 +6,7 @@ mod errors;
 mod exports;
 #[cfg(target_os = "linux")]
 mod kills;
+mod packs;
 mod recordings;
 mod sandbox;
 mod saves;

@@ -24,7 +24,7 @@ fn is_at_an_offer(desk: &Desk) -> bool {
 fn in_controls() -> Desk {
     let mut desk = Desk::at_title();
     let down = ["Down"; DASH_ROW];
-    for name in ["Up", "Up", "Z", "Up", "Up", "Z"].into_iter().chain(down) {
+    for name in ["Down", "Down", "Down", "Down", "Z", "Up", "Up", "Z"].into_iter().chain(down) {
         desk.tap(name);
     }
     desk.wait();
@@ -35,12 +35,12 @@ fn listening_for_dash() -> Desk {
     let mut desk = in_controls();
     desk.tap("Z");
     desk.wait();
-    assert_eq!(desk.runner.game.listening, Some(Listening::Button(Control::Dash)));
+    assert_eq!(desk.runner.game.listening(), Some(Listening::Button(Control::Dash)));
     desk
 }
 
 fn has_default_keys(desk: &Desk) -> bool {
-    desk.runner.game.store.settings.keys == Bindings::<Key>::default()
+    desk.runner.game.context.store.settings.keys == Bindings::<Key>::default()
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn a_double_press_on_the_title_does_not_replace_the_saved_run() {
         desk.tap(name);
         desk.run(8);
     }
-    assert_eq!(desk.runner.game.store.run().map(|run| run.seed.as_str()), Some("kept"));
+    assert_eq!(desk.runner.game.context.store.run().map(|run| run.seed.as_str()), Some("kept"));
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn a_double_click_or_press_on_a_control_binds_nothing() {
             desk.look();
             desk.run(9);
         }
-        assert!(has_default_keys(&desk) && desk.runner.game.listening.is_some(), "{name}");
+        assert!(has_default_keys(&desk) && desk.runner.game.listening().is_some(), "{name}");
     }
 }
 
@@ -152,7 +152,7 @@ fn a_click_binds_only_on_the_row_that_waits_for_it() {
         let mut desk = listening_for_dash();
         desk.point_at(Target::Item(row));
         desk.tap("MouseLeft");
-        assert_eq!((has_default_keys(&desk), desk.runner.game.listening), (!is_bound, None));
+        assert_eq!((has_default_keys(&desk), desk.runner.game.listening()), (!is_bound, None));
     }
 }
 
@@ -176,7 +176,7 @@ fn pressing_a_button_that_a_control_has_removes_only_that_one() {
     desk.tap("Z");
     desk.wait();
     desk.tap_pad(PadButton::South);
-    let settings = &desk.runner.game.store.settings;
+    let settings = &desk.runner.game.context.store.settings;
     assert_eq!(
         (settings.keys.buttons(Control::Dash), settings.pad.buttons(Control::Dash)),
         (&[key("C")][..], &[][..])
@@ -187,8 +187,8 @@ fn pressing_a_button_that_a_control_has_removes_only_that_one() {
 fn any_button_of_a_pad_can_be_bound_and_waiting_calls_a_rebinding_off() {
     let mut desk = listening_for_dash();
     desk.send(Signal::Pad(PadEvent::Button(PadButton::Extra3, true)));
-    assert_eq!(desk.runner.game.store.settings.pad.control(PadButton::Extra3), Some(Control::Dash));
+    assert_eq!(desk.runner.game.context.store.settings.pad.control(PadButton::Extra3), Some(Control::Dash));
     let mut desk = listening_for_dash();
     desk.run(600);
-    assert_eq!((desk.runner.game.listening, has_default_keys(&desk)), (None, true));
+    assert_eq!((desk.runner.game.listening(), has_default_keys(&desk)), (None, true));
 }

@@ -6,7 +6,7 @@ use crate::app::controls::{Devices, Signal};
 use crate::app::pads::PadEvent;
 use crate::cell::{CellSize, Pixel};
 use crate::game::{Hero, Snapshot, Start, World};
-use crate::scene::{Assets, Driver, Extent, Game, Host, Runner, Target};
+use crate::scene::{Assets, Driver, Extent, Game, Host, Library, Runner, Target};
 use crate::settings::{Button, Key, PadButton};
 use crate::store::Store;
 
@@ -36,7 +36,7 @@ impl Desk {
 
     pub fn playing(start: Start) -> Self {
         let mut desk = Self::empty();
-        desk.runner.game.begin(start);
+        desk.runner.game.begin(start, None);
         desk
     }
 
@@ -48,8 +48,8 @@ impl Desk {
     }
 
     fn empty() -> Self {
-        static ASSETS: LazyLock<Assets> = LazyLock::new(Assets::embedded);
-        let game = Game::empty(Assets::clone(&ASSETS), Store::in_memory(), Host::default());
+        static ASSETS: LazyLock<Assets> = LazyLock::new(Assets::base);
+        let game = Game::empty(Library::bare(Assets::clone(&ASSETS)), Store::in_memory(), Host::default());
         Self { runner: Runner::new(game, Driver::Person), controls: Devices::default() }
     }
 
@@ -91,8 +91,8 @@ impl Desk {
         let mut desk = Self::playing(start);
         let mut owed = desk.world().clone();
         owed.run.marks_owed = 1;
-        desk.runner.game.store.save_run(Snapshot::of(&owed));
-        assert!(desk.runner.game.resume());
+        desk.runner.game.context.store.save_run(Snapshot::of(&owed));
+        desk.runner.game.resume().unwrap();
         desk
     }
 

@@ -229,7 +229,7 @@ fn the_daily_seed_follows_the_date_past_midnight() {
     screen.date += Duration::from_secs(20_813 * 86_400 - 1);
     let dates = [0.5, 1.0].map(|seconds| {
         screen.run(&mut desk, seconds, None);
-        desk.runner.game.host.date()
+        desk.runner.game.context.host.date()
     });
     assert_eq!(dates, ["2026-12-25", "2026-12-26"]);
 }

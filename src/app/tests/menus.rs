@@ -5,7 +5,7 @@ use crate::app::controls::Signal;
 use crate::app::pads::PadEvent;
 use crate::cell::Pixel;
 use crate::game::{Action, Choice, Line, Place, SceneRequest, Start};
-use crate::scene::{Device, Listening, Outcome, Target, Typing};
+use crate::scene::{Assets, Device, Heard, Listening, Outcome, Target, Typing};
 use crate::settings::{Control, Language, PadButton, Setting};
 use crate::view::Words;
 use crate::view::ui::{EDITOR_COLUMNS, EDITOR_DONE};
@@ -21,7 +21,7 @@ struct Visitor {
 
 impl Visitor {
     fn new(desk: Desk, device: Device) -> Self {
-        Self { desk, device, words: Words::new(Language::English) }
+        Self { desk, device, words: Words::new(Language::English, &Assets::base().strings) }
     }
 
     /// Presses the key or the pad's button, or clicks on whatever does `target`.
@@ -130,14 +130,14 @@ fn each_device_alone_reaches_and_leaves_every_screen_of_the_title() {
         }
         visitor.choose("item-options");
         visitor.choose("setting-flashes");
-        assert!(!visitor.desk.runner.game.store.settings.is_on(Setting::Flashes), "{device:?}");
+        assert!(!visitor.desk.runner.game.context.store.settings.is_on(Setting::Flashes), "{device:?}");
         visitor.choose("item-controls");
         visitor.assert_in_panel("screen-controls");
         visitor.choose("item-back");
         visitor.choose("item-back");
         visitor.choose("item-quit");
         assert!(visitor.desk.runner.game.wants_to_quit, "{device:?}");
-        assert_eq!(visitor.desk.runner.game.host.device, device);
+        assert_eq!(visitor.desk.runner.game.context.host.device, device);
     }
 }
 
@@ -241,18 +241,18 @@ fn a_seed_is_typed_without_its_letters_working_the_menu() {
     visitor.choose("item-new-story");
     visitor.choose("item-type-seed");
     for (name, text) in [("Z", "z"), ("S", "s"), ("Space", " "), ("E", "e"), ("Backspace", "\u{8}")] {
-        visitor.desk.runner.game.type_seed(if name == "Backspace" {
+        visitor.desk.runner.game.hear(Heard::Typing(if name == "Backspace" {
             Typing::Backspace
         } else {
             Typing::Text(text)
-        });
+        }));
         visitor.desk.tap(name);
-        assert_eq!(visitor.desk.runner.game.listening, Some(Listening::Seed), "after {name}");
+        assert_eq!(visitor.desk.runner.game.listening(), Some(Listening::Seed), "after {name}");
     }
     // As an input method commits it, with no key.
-    visitor.desk.runner.game.type_seed(Typing::Text("한\n{$x}"));
+    visitor.desk.runner.game.hear(Heard::Typing(Typing::Text("한\n{$x}")));
     visitor.confirm(0);
-    assert_eq!(visitor.desk.runner.game.listening, None);
+    assert_eq!(visitor.desk.runner.game.listening(), None);
     visitor.choose("item-begin");
     assert_eq!(visitor.desk.world().start.seed, "zs 한{$x}");
 }
@@ -270,7 +270,7 @@ fn the_next_press_rebinds_a_control_and_escape_calls_that_off() {
     }
     visitor.choose("control-dash");
     visitor.desk.tap_pad(PadButton::LeftShoulder);
-    let settings = &visitor.desk.runner.game.store.settings;
+    let settings = &visitor.desk.runner.game.context.store.settings;
     assert_eq!(settings.keys.control(key("Escape")), Some(Control::Pause));
     assert_eq!(settings.pad.control(PadButton::LeftShoulder), Some(Control::Dash));
     (0..3).for_each(|_| visitor.back());

@@ -84,7 +84,7 @@ fn letting_go_of_two_keys_together_takes_no_stray_step() {
 fn an_option_makes_the_keys_follow_the_grid() {
     let ways = ["Up", "Down", "Left", "Right"].map(|name| {
         let mut desk = Desk::on_field("");
-        desk.runner.game.store.settings.step(Setting::Movement, Step::Round);
+        desk.runner.game.context.store.settings.step(Setting::Movement, Step::Round);
         desk.send(Signal::Down(key(name)));
         let (x, y) = walk(&mut desk);
         Direction::from_signs(x, y)
@@ -209,7 +209,11 @@ fn prompts_follow_the_device_that_was_last_used() {
     desk.tap("MouseLeft");
     assert!(desk.look().contains(" Click  Blade"));
     desk.tap("W");
-    assert_eq!(desk.runner.game.host.device, Device::Mouse, "walking is part of playing with a mouse");
+    assert_eq!(
+        desk.runner.game.context.host.device,
+        Device::Mouse,
+        "walking is part of playing with a mouse"
+    );
     desk.tap("J");
     assert!(desk.look().contains(" Z  Blade"));
 }
@@ -234,7 +238,7 @@ fn the_number_pad_walks_in_eight_ways_and_works_menus_unless_it_is_bound() {
     desk.tap("Numpad9");
     desk.run(30);
     assert_eq!(walk(&mut desk), (0, 0));
-    desk.runner.game.bind_key(Control::Potion, key("Numpad8"));
+    desk.runner.game.context.store.settings.keys.bind(Control::Potion, key("Numpad8"));
     desk.send(Signal::Down(key("Numpad8")));
     assert_eq!(walk(&mut desk), (0, 0));
     desk.tap("Escape");

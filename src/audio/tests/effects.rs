@@ -1,12 +1,14 @@
 use kira::Frame;
 
 use super::{FULL, assert_all_differ, fingerprint, listen, loudness, mixer_at, peak, play};
+use crate::audio::MenuSound;
 use crate::audio::limiter::CEILING;
-use crate::audio::request::gather;
+use crate::audio::request::{Request, gather};
 use crate::audio::voices::MAX_VOICES;
+use crate::game::tests::key;
 use crate::game::{
-    Area, Bargain, Content, Cue, CueKind, Damage, Direction, Loot, Mark, MarkSet, Named, Shape, Tile, Trap,
-    Vec2, Weapon, Zone,
+    Area, Bargain, Cue, CueKind, Damage, Direction, Loot, Mark, MarkSet, Named, Shape, Tile, TrapStyle, Vec2,
+    Zone,
 };
 use crate::settings::Volumes;
 
@@ -14,20 +16,20 @@ use crate::settings::Volumes;
 fn sounding_cues() -> Vec<CueKind> {
     use CueKind::*;
     let (marks, push, from) = (MarkSet::default(), Vec2::ZERO, Vec2::ZERO);
-    let (kind, zone) = (Content::bestiary().kind("blot"), Zone::around(Tile::new(0, 0), Area::SPOT));
+    let (kind, zone) = (key("blot"), Zone::around(Tile::new(0, 0), Area::SPOT));
     let hit = |critical, shape| Hit { damage: Damage { amount: 5, critical }, shape, marks, push };
     let mut cues = vec![Shot { marks }, Arced { from, marks }, Dashed { from }, Vanished(kind), RoomSeen(0)];
     cues.extend([hit(false, Some(Shape::Blade)), hit(true, Some(Shape::Blade)), hit(false, None)]);
     cues.extend([Blocked, HeroHurt, HeroDied, Healed, Warned, Fired, Gathering, BossPhase, Refused]);
     cues.extend([LevelledUp, FightBegan, FightWon, ChapterBegan, MarkPlaced, Victory]);
-    cues.extend([MenuMoved, MenuChosen, MenuClosed]);
+
     cues.extend([Shape::Blade, Shape::Burst, Shape::Echo].map(|shape| Swept { shape, marks, zone }));
     cues.extend([false, true].map(|fell| Killed { kind, facing: Direction::East, push, fell }));
     cues.extend([false, true].map(|is_hostile| MissileEnded { is_hostile }));
     cues.extend([false, true].map(|is_heavy| Struck { is_heavy }));
-    cues.extend(Trap::ALL.iter().copied().map(Sprung));
+    cues.extend(TrapStyle::ALL.iter().copied().map(Sprung));
     cues.extend([Loot::Gold(1), Loot::Heart(1), Loot::Potion, Loot::Offer, Loot::Chest].map(Collected));
-    cues.extend([Loot::Mark(Mark::Split), Loot::Weapon(Weapon::Axe)].map(Collected));
+    cues.extend([Loot::Mark(Mark::Split), Loot::Weapon(key("axe"))].map(Collected));
     cues.extend([Loot::Shrine(Bargain::Blood), Loot::Stairs].map(Collected));
     cues
 }
@@ -37,9 +39,9 @@ fn marked_shots() -> Vec<CueKind> {
 }
 
 /// The whole of one cue's sound.
-fn record(cue: Cue, listener: Vec2) -> Vec<Frame> {
+fn record(requests: &[Request]) -> Vec<Frame> {
     let mut mixer = mixer_at(FULL);
-    mixer.play(&gather(&[cue], listener));
+    mixer.play(requests);
     let mut frames = listen(&mut mixer, 1);
     while mixer.effects_playing() > 0 {
         frames.extend(listen(&mut mixer, 1));
@@ -47,13 +49,16 @@ fn record(cue: Cue, listener: Vec2) -> Vec<Frame> {
     frames
 }
 
-fn assert_audible_clean_and_distinct(kinds: &[CueKind], least_distance: f32) {
+fn assert_audible_clean_and_distinct(kinds: &[CueKind], menus: &[MenuSound], least_distance: f32) {
     let mut prints = Vec::new();
-    for &kind in kinds {
-        let mut frames = record(Cue { at: Vec2::ZERO, kind }, Vec2::ZERO);
+    let cued =
+        kinds.iter().map(|&kind| (format!("{kind:?}"), gather(&[Cue { at: Vec2::ZERO, kind }], Vec2::ZERO)));
+    let in_menus = menus.iter().map(|&sound| (format!("{sound:?}"), vec![Request::centred(sound.into())]));
+    for (kind, requests) in cued.chain(in_menus) {
+        let mut frames = record(&requests);
         let top = peak(&frames);
         assert!(top > 0.08, "{kind:?} peaks at {top}");
-        prints.push((format!("{kind:?}"), fingerprint(&frames)));
+        prints.push((kind.clone(), fingerprint(&frames)));
 
         frames.retain(|&frame| frame != Frame::ZERO);
         assert!(peak(&frames[..1]) < 0.05 * top, "{kind:?} starts with a click");
@@ -64,20 +69,24 @@ fn assert_audible_clean_and_distinct(kinds: &[CueKind], least_distance: f32) {
 
 #[test]
 fn every_cue_has_a_clean_sound_of_its_own() {
-    assert_audible_clean_and_distinct(&sounding_cues(), 0.3);
+    assert_audible_clean_and_distinct(
+        &sounding_cues(),
+        &[MenuSound::Moved, MenuSound::Chosen, MenuSound::Closed],
+        0.3,
+    );
 }
 
 #[test]
 fn every_mark_can_be_told_on_an_attack() {
     let mut shots = marked_shots();
     shots.push(CueKind::Shot { marks: MarkSet::default() });
-    assert_audible_clean_and_distinct(&shots, 0.25);
+    assert_audible_clean_and_distinct(&shots, &[], 0.25);
 }
 
 #[test]
 fn bookkeeping_cues_are_silent() {
     let mut mixer = mixer_at(FULL);
-    play(&mut mixer, &[CueKind::TileStruck, CueKind::Checkpoint]);
+    play(&mut mixer, &[CueKind::TileStruck]);
     assert_eq!(peak(&listen(&mut mixer, 5)), 0.0);
 }
 
@@ -113,7 +122,7 @@ fn the_worst_fight_neither_clips_nor_piles_up_voices() {
 #[test]
 fn when_voices_run_out_only_what_matters_more_gets_one() {
     let mut crowd = marked_shots();
-    crowd.extend(Trap::ALL.iter().copied().map(CueKind::Sprung));
+    crowd.extend(TrapStyle::ALL.iter().copied().map(CueKind::Sprung));
     let with = |latecomers: &[CueKind]| {
         let mut mixer = mixer_at(FULL);
         play(&mut mixer, &crowd);
@@ -131,14 +140,17 @@ fn when_voices_run_out_only_what_matters_more_gets_one() {
 fn panning_follows_the_screen_and_menus_are_centred() {
     let listener = Vec2::new(40 * Vec2::UNIT, 7 * Vec2::UNIT);
     let right_over_left = |kind, x: i32, y: i32| {
-        let frames = record(Cue { at: listener + Vec2::new(x * Vec2::UNIT, y * Vec2::UNIT), kind }, listener);
+        let frames = record(&gather(
+            &[Cue { at: listener + Vec2::new(x * Vec2::UNIT, y * Vec2::UNIT), kind }],
+            listener,
+        ));
         let side = |pick: fn(&Frame) -> f32| frames.iter().map(|frame| pick(frame).abs()).sum::<f32>();
         side(|frame| frame.right) / side(|frame| frame.left)
     };
     assert!(right_over_left(CueKind::Blocked, 5, -5) > 1.5);
     assert!(right_over_left(CueKind::Blocked, -5, 5) < 0.67);
     assert_eq!(right_over_left(CueKind::Blocked, 5, 5), 1.0);
-    assert_eq!(right_over_left(CueKind::MenuMoved, 5, -5), 1.0);
+    assert_eq!(right_over_left(CueKind::MarkPlaced, 5, -5), 1.0);
 }
 
 #[test]

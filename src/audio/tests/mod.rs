@@ -11,7 +11,10 @@ use kira::backend::{Backend, Renderer};
 use super::mixer::Mixer;
 use super::request::gather;
 use super::synth::BandPass;
+use super::{Music, Scores};
+use crate::game::tests::{content, key};
 use crate::game::{Cue, CueKind, Vec2};
+use crate::game::{Errors, Pack, Tension};
 use crate::settings::Volumes;
 
 const RATE: u32 = 32_000;
@@ -92,4 +95,8 @@ fn assert_all_differ(prints: &[(String, Vec<f32>)], least_distance: f32) {
             assert!(distance > least_distance, "{name} is only {distance} from {other_name}");
         }
     }
+}
+
+pub fn music(chapter: &str, tension: Tension) -> Music {
+    Scores::read(&[&Pack::base()], &content(), &Errors::default()).music(key(chapter), tension)
 }

@@ -2,8 +2,8 @@ use kira::Frame;
 
 use super::{FULL, assert_all_differ, fingerprint, listen, loudness, mixer_at, peak, steepest};
 use crate::audio::music::Piece;
-use crate::audio::scores::Score;
-use crate::game::{Chapter, Named, Tension};
+use crate::game::Tension;
+use crate::game::tests::content;
 use crate::settings::Volumes;
 
 /// Two seconds, from after the fade in.
@@ -14,22 +14,27 @@ fn excerpt(piece: &Piece, tension: Tension, volumes: Volumes) -> Vec<Frame> {
     listen(&mut mixer, 120)
 }
 
-fn assert_seamless(piece: &Piece) {
+fn compose(chapter: &str) -> Piece {
+    Piece::compose(super::music(chapter, Tension::Calm).score)
+}
+
+fn assert_seamless(piece: &Piece, chapter: &str) {
     for stem in &piece.stems {
         let frames = &stem.frames[..];
         let ending = &frames[frames.len() - 200..];
         let seam = steepest(&[frames[frames.len() - 1], frames[0]]);
-        assert!(seam <= 1.5 * steepest(ending), "{:?} jumps by {seam}", piece.chapter);
-        assert_eq!(piece.stems[0].frames.len() % frames.len(), 0, "{:?} drifts apart", piece.chapter);
+        assert!(seam <= 1.5 * steepest(ending), "{chapter} jumps by {seam}");
+        assert_eq!(piece.stems[0].frames.len() % frames.len(), 0, "{chapter} drifts apart");
     }
 }
 
 #[test]
 fn each_chapter_has_its_own_quiet_seamless_loop_that_rises_with_the_tension() {
     let mut prints = Vec::new();
-    for &chapter in Chapter::ALL {
-        let piece = Piece::compose(chapter);
-        assert_seamless(&piece);
+    let content = content();
+    for chapter in content.story.iter().map(|&chapter| content.id(chapter)) {
+        let piece = compose(chapter);
+        assert_seamless(&piece, chapter);
         let heard =
             [Tension::Calm, Tension::Fight, Tension::Boss].map(|tension| excerpt(&piece, tension, FULL));
         let [calm, fight, boss] = heard.each_ref().map(|frames| loudness(frames));
@@ -45,7 +50,7 @@ fn each_chapter_has_its_own_quiet_seamless_loop_that_rises_with_the_tension() {
 
 #[test]
 fn music_fades_between_moods_and_obeys_its_volume() {
-    let [first, second] = [Chapter::Scriptorium, Chapter::Foundry].map(Piece::compose);
+    let [first, second] = ["scriptorium", "foundry"].map(compose);
     assert_eq!(peak(&excerpt(&first, Tension::Boss, Volumes { music: 0, ..FULL })), 0.0);
 
     let after_a_second = |piece: &Piece, tension| {
@@ -60,19 +65,5 @@ fn music_fades_between_moods_and_obeys_its_volume() {
         let difference: Vec<_> = changed.iter().zip(&unchanged).map(|(&new, &old)| new - old).collect();
         assert!(peak(&difference[..500]) < 0.002, "the change is sudden");
         assert!(loudness(&difference) > 0.015, "nothing changes");
-    }
-}
-
-#[test]
-fn every_part_is_written_in_even_bars_of_notes_and_rests() {
-    for &chapter in Chapter::ALL {
-        for part in Score::of(chapter).stems.iter().flatten() {
-            let bars: Vec<_> = part.pattern.split_whitespace().collect();
-            assert!(bars.len().is_power_of_two(), "{}", part.pattern);
-            for bar in &bars {
-                assert_eq!(bar.len(), bars[0].len(), "{}", part.pattern);
-                assert!(bar.chars().all(|symbol| symbol == '.' || symbol.is_ascii_hexdigit()), "{bar}");
-            }
-        }
     }
 }

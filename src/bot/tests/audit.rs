@@ -7,7 +7,7 @@ use super::{first_monster, room_with};
 use crate::game::tests::content;
 use crate::game::{
     Blow, Bulk, Cause, CueKind, Direction, Ground, Id, Input, Missile, Named, PatchKind, Payload, Percent,
-    Tile, Time, Trap, Vec2, World,
+    Tile, Time, Vec2, World,
 };
 
 const LEAST_WARNING_TICKS: u32 = 30;
@@ -78,7 +78,8 @@ impl Audit {
         let was_dragged = mover.new_step().is_none() && mover.step_timer().elapsed() == Time::ZERO;
         let tile = if was_dragged { mover.previous() } else { mover.tile() };
         let was_marked = struck.iter().any(|warning| warning.cause == cause && warning.tiles.contains(&tile));
-        let was_burning = cause == Cause::Trap(Trap::Fire) && self.fires.get(&tile) == Some(&true);
+        let was_burning =
+            cause == Cause::Trap(world.content.known.fire) && self.fires.get(&tile) == Some(&true);
         let missiles = &world.objects.missiles;
         let was_shot =
             self.lanes.iter().filter(|(id, _)| missiles.get(**id).is_none()).any(|(&id, lanes)| {
@@ -164,9 +165,9 @@ fn warnings_in(world: &World, tick: u32) -> BTreeMap<Id, Warning> {
         Some((id, Warning { cause, origin: monster.aim.origin, tiles, since: tick, left }))
     });
     let of_traps = world.objects.strikes.iter().filter_map(|(id, strike)| {
-        let Blow::Trap(trap, _) = strike.blow else { return None };
+        let Blow::Hazard(hazard) = strike.blow else { return None };
         let (origin, left) = (strike.zone.origin, strike.fuse.left());
-        Some((id, Warning { cause: Cause::Trap(trap), origin, tiles: vec![origin], since: tick, left }))
+        Some((id, Warning { cause: hazard.cause, origin, tiles: vec![origin], since: tick, left }))
     });
     of_monsters.chain(of_traps).collect()
 }
@@ -190,14 +191,14 @@ fn tiles_under(missile: &Missile) -> impl Iterator<Item = Tile> {
 }
 
 fn shooter(missile: &Missile) -> Option<Cause> {
-    let Payload::Hostile(crate::game::Shot { kind: shooter, .. }) = missile.payload else { return None };
-    Some(Cause::Monster(shooter))
+    let Payload::Hostile(shot) = missile.payload else { return None };
+    Some(Cause::Monster(shot.breed.kind))
 }
 
 fn name(cause: Cause, world: &World) -> &str {
     match cause {
-        Cause::Monster(kind) => &world.content.bestiary[kind].id,
-        Cause::Trap(trap) => trap.name(),
+        Cause::Monster(kind) => world.content.id(kind),
+        Cause::Trap(trap) => world.content.id(trap),
     }
 }
 

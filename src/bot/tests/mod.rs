@@ -1,6 +1,8 @@
 //! Whole runs played by the bot, and what they show about the game.
 
 mod audit;
+mod packs;
+mod random_pack;
 mod reactions;
 mod runs;
 

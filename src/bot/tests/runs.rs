@@ -7,7 +7,7 @@ use super::Seat;
 use super::audit::Audit;
 use crate::bot::Skill;
 use crate::game::tests::content;
-use crate::game::{CueKind, Difficulty, Input, Named, Role, Snapshot, Start, Weapon};
+use crate::game::{Difficulty, Input, Role, Snapshot, Start};
 
 const AN_HOUR: u32 = 216_000;
 
@@ -85,8 +85,7 @@ fn a_run_that_is_saved_and_resumed_at_every_checkpoint_still_finishes() {
         }
         let run = &seat.world.run;
         // Resuming is a checkpoint itself, and so is entering the same fight again.
-        let is_checkpoint = !std::mem::take(&mut is_fresh)
-            && seat.world.cues().iter().any(|cue| cue.kind == CueKind::Checkpoint);
+        let is_checkpoint = !std::mem::take(&mut is_fresh) && seat.world.is_at_checkpoint();
         let is_due = is_checkpoint
             && match &run.fight {
                 Some(fight) => fights_entered.insert((run.floor.chapter, fight.room)),
@@ -100,16 +99,17 @@ fn a_run_that_is_saved_and_resumed_at_every_checkpoint_still_finishes() {
     }
     let floor = &seat.world.run.floor;
     assert!(seat.is_over(), "it stalls in {:?} at {:?}", floor.chapter, seat.world.hero().tile());
-    assert!(floor.chapter.number() > 1 && fights_entered.len() > 6, "it ended too soon to show much");
+    assert!(seat.world.chapter_reached() > 1 && fights_entered.len() > 6, "it ended too soon to show much");
 }
 
 #[test]
 fn a_stage_of_any_one_foe_comes_to_an_end_with_any_weapon() {
-    for (_, spec) in content().bestiary.iter().filter(|(_, spec)| spec.role == Role::Foe) {
+    let content = content();
+    for (kind, _) in content.monsters.iter().filter(|(_, spec)| spec.role == Role::Foe) {
         for (weapon, at) in
-            Weapon::ALL.iter().flat_map(|weapon| ["[2, 1]", "[6, 2]"].map(|at| (weapon.name(), at)))
+            content.weapons.keys().flat_map(|weapon| ["[2, 1]", "[6, 2]"].map(|at| (content.id(weapon), at)))
         {
-            let monsters = format!("monsters = [{{ kind = '{}', at = {at} }}]", spec.id);
+            let monsters = format!("monsters = [{{ kind = '{}', at = {at} }}]", content.id(kind));
             let stage =
                 format!("map = '''@......\n.......\n.......'''\n{monsters}\nhero.weapon = '{weapon}'");
             let mut seat = Seat::new(Start::stage(&stage).unwrap(), Skill::Skilled);

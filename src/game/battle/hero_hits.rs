@@ -2,9 +2,9 @@
 
 use super::state::Battle;
 use crate::engine::{Id, Percent, Vec2};
-use crate::game::content::Boon;
+use crate::game::content::Trigger;
 use crate::game::lines::{Attack, Line, Shape, TWIN_DELAY};
-use crate::game::objects::{Blow, CueKind, Missile, Patch, PatchKind, Spawn};
+use crate::game::objects::{Blow, CueKind, Missile, Occasion, Party, Patch, PatchKind, Spawn};
 use crate::game::space::{Tile, Zone};
 
 /// How far beyond its area a strike with `?` or `/` finds more victims.
@@ -23,13 +23,10 @@ impl Battle<'_> {
         if !self.strike_tiles(attack, zone, None) {
             return;
         }
-        self.hero.ink.add(self.content.weapon(self.hero.weapon).ink);
-        self.hero.this_room.blade_hits += 1;
-        if self.hero.this_room.blade_hits.checked_rem(self.hero.boons.amount(Boon::Triplet)) == Some(0) {
-            let (bolt, from) = (self.hero.attack(Line::Bolt, self.content), self.hero.mover.position());
-            self.outbox.launch(bolt, |bolt| Missile::of(bolt, from, zone.aim));
-            self.outbox.cue(from, CueKind::Shot { marks: bolt.marks() });
-        }
+        self.hero.ink.add(self.content[self.hero.weapon].ink);
+        let swing =
+            Occasion { attack: Some(attack), push: zone.aim, ..Occasion::of(Party::Hero, zone.origin) };
+        self.raise(Trigger::Swing, swing);
     }
 
     /// A dash that hits nothing fires its spawner at its `end`.
@@ -125,7 +122,7 @@ impl Battle<'_> {
         for share in sought.chain(glancing) {
             let is_fresh = |(id, _): &(Id, _)| victims.iter().all(|victim| victim.0 != *id);
             let stray = self
-                .target_near(zone.origin, range)
+                .targets_near(zone.origin, range)
                 .find(is_fresh)
                 .map(|(id, monster)| (id, monster.mover.position()));
             let Some((id, at)) = stray else { break };

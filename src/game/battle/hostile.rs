@@ -1,146 +1,108 @@
 //! What monsters' moves, traps and fires do when they land.
 
-use super::state::{Battle, MAX_LOOKED_AT};
-use crate::engine::{Id, Percent, Time, Vec2};
+use super::state::Battle;
+use crate::engine::{Damage, Id, Time, Vec2};
 use crate::game::components::AiState;
-use crate::game::content::{Effect, Move, Role};
-use crate::game::lines::Mark;
+use crate::game::content::{Action, MonsterKind, Move, Role, Stat, Trigger};
 use crate::game::objects::{
-    Cause, CueKind, Missile, Monster, Patch, PatchKind, Payload, Shot, Spawn, Trap, lanes,
+    Cause, CueKind, Hazard, Marked, Missile, Monster, Occasion, Party, Patch, PatchKind, Payload, Shot,
+    Spawn, lanes,
 };
-use crate::game::space::{Area, Bulk, Ground, Tile, Zone};
+use crate::game::space::{Area, Bulk, Tile, Zone};
 
 /// Traps hurt monsters more than the hero, so that luring pays.
 const TRAP_ON_MONSTERS: i32 = 3;
-const DRAINING_ELITE_HEALS: Percent = Percent(25);
-/// Summoning stops while this many monsters are awake.
-const CROWDED: usize = 9;
 const LEAP_GLIDE: Time = Time::ms(170);
 /// A missile stops this far short of its lane's end, so that it cannot touch the tile beyond.
 const LANE_MARGIN: i32 = 300;
 
-impl Battle<'_> {
+impl<'a> Battle<'a> {
     pub(super) fn perform_move(&mut self, id: Id) {
-        let Some(monster) = self.monsters.get(id) else { return };
-        let Some(attack) = monster.brain.current_move(&self.content.bestiary[monster.kind]) else { return };
+        let (Some(monster), Some(occasion)) = (self.monsters.get(id), self.occasion_of(id)) else { return };
+        let Some(attack) = self.current_move(monster) else { return };
         let rest = if monster.brain.has_follow_up() { Time::ZERO } else { attack.rest };
         self.outbox.events.change_state(id, AiState::Recovering(rest));
-        let (tile, at) = (monster.tile(), monster.mover.position());
-        match &attack.effect {
-            Effect::Shoot(_) | Effect::Drawl(_) => self.shoot(id, attack),
-            Effect::Heal(share) => self.heal_allies(id, Zone::around(tile, attack.area), *share),
-            Effect::Summon(kind, count) => {
-                let count_awake = || self.monsters.values().filter(|monster| monster.is_awake()).count();
-                let awake = self.scratch.awake.get_or_insert_with(count_awake);
-                if *awake < CROWDED {
-                    *awake += *count as usize;
-                    self.summon(self.content.bestiary.kind(kind), *count, tile, monster.mark);
-                }
-            }
-            effect => {
-                let has_hit = self.strike_targets(id, attack);
-                match effect {
-                    Effect::Charge | Effect::Leap => self.rush(id, attack),
-                    Effect::Pull if has_hit => self.drag_hero(tile),
-                    Effect::Detonate => {
-                        self.outbox.cue(at, CueKind::Sprung(Trap::Fire));
-                        self.destroy(id, Vec2::ZERO, None);
-                    }
-                    _ => {}
-                }
-            }
+        let damage = Damage { amount: self.damage_of(id, attack.damage).unwrap_or(0), critical: false };
+        self.perform(&attack.then, &Occasion { marked: Marked::ByMove, damage, ..occasion });
+    }
+
+    /// What this monster makes of a blow that is written as `damage`.
+    pub(super) fn damage_of(&self, id: Id, damage: i32) -> Option<i32> {
+        let bonus = self.scope().bonus(Stat::Damage, &self.occasion_of(id)?);
+        Some((self.monsters.get(id)?.strength * bonus).of(damage))
+    }
+
+    fn current_move(&self, monster: &Monster) -> Option<&'a Move> {
+        monster.brain.current_move().map(|index| self.move_of(monster.kind, index))
+    }
+
+    pub(super) fn move_of(&self, kind: MonsterKind, index: u8) -> &'a Move {
+        &self.content[kind].moves[usize::from(index)]
+    }
+
+    /// Strikes the very tiles that were marked.
+    pub(super) fn strike_marked_tiles(&mut self, id: Id, occasion: &Occasion) {
+        let Some(monster) = self.monsters.get(id) else { return };
+        let (tiles, attack) = (monster.combat.targets(), self.current_move(monster));
+        self.outbox.cue(monster.mover.position(), CueKind::Struck { is_heavy: tiles.len() > 8 });
+        tiles.iter().for_each(|tile| self.outbox.cue(tile.centre(), CueKind::TileStruck));
+        let is_under_it = tiles.contains(&self.hero.tile());
+        self.raise(Trigger::Strike, *occasion);
+        if let Some(attack) = attack.filter(|_| is_under_it) {
+            self.hit_hero(attack, occasion);
         }
     }
 
-    /// Strikes the very tiles that were marked. Returns whether the hero was hit.
-    fn strike_targets(&mut self, id: Id, attack: &Move) -> bool {
-        let Some(monster) = self.monsters.get(id) else { return false };
-        let (damage, mark, tiles) =
-            (monster.strength.of(attack.damage), monster.mark, monster.combat.targets());
-        self.outbox.cue(monster.mover.position(), CueKind::Struck { is_heavy: tiles.len() > 8 });
-        for &tile in tiles {
-            self.outbox.cue(tile.centre(), CueKind::TileStruck);
-            let ground = self.space.map().get(tile);
-            let burns = attack.effect == Effect::Ignite || mark == Some(Mark::Burn);
-            let patch = if attack.effect == Effect::Erase {
-                Some(PatchKind::Hole(ground))
-            } else {
-                let lights_oil = attack.effect == Effect::Detonate && ground == Ground::Oil;
-                ((burns && ground != Ground::Water) || lights_oil).then_some(PatchKind::fire_from(damage))
-            };
-            patch
-                .into_iter()
-                .for_each(|kind| self.outbox.events.create(Spawn::Patch(Patch::new(kind, tile))));
-        }
+    /// With a monster's move or its missile. Returns whether it connected.
+    pub(super) fn hit_hero(&mut self, attack: &Move, occasion: &Occasion) -> bool {
+        let Party::Monster(_, breed) = occasion.holder else { return false };
         let has_hit =
-            tiles.contains(&self.hero.tile()) && self.hurt_hero(damage, Cause::Monster(monster.kind));
+            self.hurt_hero(occasion.damage.amount, Cause::Monster(breed.kind), Some(occasion.holder));
         if has_hit {
-            self.apply_elite_mark(id, mark);
+            let occasion = Occasion { has_hit_hero: true, at: self.hero.tile(), ..*occasion };
+            self.raise(Trigger::Hit, occasion);
+            self.perform(&attack.on_hit, &occasion);
         }
         has_hit
     }
 
-    /// What a monster's mark does when its blow or its missile hurts the hero.
-    pub(super) fn apply_elite_mark(&mut self, id: Id, mark: Option<Mark>) {
-        if mark == Some(Mark::Slow) {
-            self.slow_hero();
-        }
-        if let Some(monster) = self.monsters.get_mut(id).filter(|_| mark == Some(Mark::Drain))
-            && monster.health.heal(DRAINING_ELITE_HEALS.of(monster.health.max)) > 0
-        {
-            self.outbox.cue(monster.mover.position(), CueKind::Healed);
-        }
-    }
-
-    fn shoot(&mut self, id: Id, attack: &Move) {
-        let (Some(monster), Some(speed)) = (self.monsters.get(id), attack.effect.missile_speed()) else {
-            return;
-        };
-        let payload = Payload::Hostile(Shot {
-            damage: monster.strength.of(attack.damage),
-            slows: matches!(attack.effect, Effect::Drawl(_)) || monster.mark == Some(Mark::Slow),
-            mark: monster.mark,
-            shooter: id,
-            kind: monster.kind,
+    pub(super) fn shoot(&mut self, id: Id, speed: i32, occasion: &Occasion) {
+        let Some(monster) = self.monsters.get(id) else { return };
+        let Some(sent_by) = monster.brain.current_move() else { return };
+        let attack = self.move_of(monster.kind, sent_by);
+        let mut slows = attack.on_hit.iter().any(Action::slows);
+        self.scope().each_passive(occasion.holder, |passive| {
+            let mut on_hit = passive.rules.iter().filter(|rule| rule.0 == Trigger::Hit);
+            slows |= on_hit.any(|rule| self.content[rule.1].then.iter().any(Action::slows));
         });
+        let shot =
+            Shot { damage: occasion.damage.amount, slows, shooter: id, breed: monster.breed(), sent_by };
         let origin = monster.aim.origin;
         for lane in lanes(attack, origin, monster.aim.vector(), true, self.space.map())
             .filter(|lane| lane.area.radius() > 0)
         {
             let range = lane.area.radius() * Vec2::UNIT - LANE_MARGIN;
-            self.outbox.events.create(Spawn::Missile(Missile::new(
-                payload,
-                origin.centre(),
-                lane.aim,
-                speed,
-                range,
-            )));
+            let missile = Missile::new(Payload::Hostile(shot), origin.centre(), lane.aim, speed, range);
+            self.outbox.events.create(Spawn::Missile(missile));
         }
         self.outbox.cue(origin.centre(), CueKind::Fired);
     }
 
-    fn heal_allies(&mut self, healer: Id, zone: Zone, share: Percent) {
-        for id in self.space.crowd.monsters_near(zone.origin, zone.area.radius()).take(MAX_LOOKED_AT) {
-            let is_ally =
-                |ally: &&mut Monster| id != healer && ally.role == Role::Foe && zone.contains(ally.tile());
-            if let Some(ally) = self.monsters.get_mut(id).filter(is_ally)
-                && ally.mend(share) > 0
-            {
-                self.outbox.cue(ally.mover.position(), CueKind::Healed);
-            }
-        }
-    }
-
     /// Runs to the far end of a charge, or lands as near as there is room to where a leap was aimed.
-    fn rush(&mut self, id: Id, attack: &Move) {
+    pub(super) fn rush(&mut self, id: Id, is_charge: bool) {
+        let Some(length) =
+            self.monsters.get(id).and_then(|it| self.current_move(it)).map(|it| it.area.radius())
+        else {
+            return;
+        };
         let Some(monster) = self.monsters.get_mut(id) else { return };
         let (from, aim) = (monster.tile(), monster.aim);
         self.space.crowd.vacate(from, monster.bulk);
         let can_land = |&tile: &Tile| {
             self.space.can_stand(tile, monster.bulk) && self.space.flow().distance(tile).is_some()
         };
-        let landing = if attack.effect == Effect::Charge {
-            let middle = Zone { area: Area::Line(attack.area.radius(), 1), origin: from, aim: aim.vector() };
+        let landing = if is_charge {
+            let middle = Zone { area: Area::Line(length, 1), origin: from, aim: aim.vector() };
             let run = monster.combat.targets().iter().copied().filter(|&tile| middle.contains(tile));
             run.filter(can_land).max_by_key(|tile| tile.distance_squared(from))
         } else {
@@ -150,7 +112,17 @@ impl Battle<'_> {
         self.space.crowd.occupy(monster.tile(), monster.bulk);
     }
 
-    fn drag_hero(&mut self, towards: Tile) {
+    /// It waits while the monster winds up, as its lanes were marked from where it stands.
+    pub(super) fn blink(&mut self, id: Id, steps: i32) {
+        let is_free =
+            |monster: &&mut Monster| !monster.health.is_spent() && monster.combat.wind_up().is_none();
+        let Some(monster) = self.monsters.get_mut(id).filter(is_free) else { return };
+        let (from, to) = (monster.tile(), self.space.arrival_tile(steps, monster.bulk, self.rng));
+        monster.gather_anew(id, to, self.outbox);
+        self.space.crowd.shift(from, monster.tile(), monster.bulk);
+    }
+
+    pub(super) fn drag_hero(&mut self, towards: Tile) {
         let from = self.hero.tile();
         let can_land = |&tile: &Tile| {
             self.space.map().get(tile).is_safe()
@@ -166,18 +138,21 @@ impl Battle<'_> {
         }
     }
 
-    pub(super) fn spring(&mut self, trap: Trap, damage: i32, tile: Tile) {
-        self.outbox.cue(tile.centre(), CueKind::Sprung(trap));
-        self.harm_everyone_on(tile, damage, trap);
-        let patch = match trap {
-            Trap::Fire => {
-                self.space.set_ground(tile, Ground::Litter);
-                PatchKind::fire_from(damage)
+    pub(super) fn spring(&mut self, Hazard { cause, damage, trap }: Hazard, tile: Tile) {
+        let spec = trap.map(|trap| &self.content[trap]);
+        self.outbox.cue(tile.centre(), spec.map_or(CueKind::TileStruck, |spec| CueKind::Sprung(spec.style)));
+        self.harm_everyone_on(tile, damage, cause);
+        match spec {
+            Some(spec) => {
+                // A trap's actions work on its tile alone, and ask nothing of a holder.
+                let damage = Damage { amount: damage, critical: false };
+                self.perform(
+                    &spec.then,
+                    &Occasion { marked: Marked::One(tile), damage, ..Occasion::of(Party::Hero, tile) },
+                );
             }
-            Trap::Erasure => PatchKind::Hole(self.space.map().get(tile)),
-            Trap::Spikes | Trap::Press => return,
-        };
-        self.outbox.events.create(Spawn::Patch(Patch::new(patch, tile)));
+            None => self.outbox.cue(tile.centre(), CueKind::Struck { is_heavy: false }),
+        }
     }
 
     pub(super) fn pulse(&mut self, patch: &Patch) {
@@ -196,14 +171,16 @@ impl Battle<'_> {
                     battle.indirect_damage(id, damage);
                 }
             }),
-            PatchKind::Fire(damage) => self.harm_everyone_on(patch.tile, damage, Trap::Fire),
+            PatchKind::Fire(damage) => {
+                self.harm_everyone_on(patch.tile, damage, Cause::Trap(self.content.known.fire))
+            }
             PatchKind::Hole(_) => {}
         }
     }
 
-    fn harm_everyone_on(&mut self, tile: Tile, damage: i32, trap: Trap) {
+    fn harm_everyone_on(&mut self, tile: Tile, damage: i32, cause: Cause) {
         if self.hero.tile() == tile {
-            self.hurt_hero(damage, Cause::Trap(trap));
+            self.hurt_hero(damage, cause, None);
         }
         self.each_monster_on(tile, |battle, id| {
             if battle.monsters.get(id).is_some_and(|monster| !monster.flies && monster.role != Role::Boss) {

@@ -1,18 +1,13 @@
-//! What an attack, with its modifiers and the hero's boons, does to one monster.
+//! What an attack, with its modifiers and both sides' stats, does to one monster.
 
 use super::state::Battle;
 use crate::engine::{Damage, Id, Percent, Time, Vec2};
-use crate::game::components::AiState;
-use crate::game::content::{Boon, Role};
-use crate::game::lines::{Attack, CRITICAL_DAMAGE, Shape};
-use crate::game::objects::{CueKind, Monster};
+use crate::game::content::{Stat, Trigger};
+use crate::game::lines::{Attack, CRITICAL_DAMAGE};
+use crate::game::objects::{CueKind, Occasion, Party};
 use crate::game::space::Direction;
 
 const BASE_CRITICAL_CHANCE: Percent = Percent(5);
-const SHIELDED_DAMAGE: Percent = Percent(20);
-const SHIELD_ANGLE: i32 = 60;
-const BOSS_STUN: Percent = Percent(40);
-const BOSS_SLOWEST: Percent = Percent(70);
 const TEETER: Time = Time::ms(1200);
 const SHOVE_GLIDE: Time = Time::ms(160);
 
@@ -20,63 +15,63 @@ impl Battle<'_> {
     /// `push` is the way that the attack was going.
     pub(super) fn apply_hit(&mut self, attack: Attack, id: Id, push: Vec2) {
         let Some(monster) = self.monsters.get(id) else { return };
-        let at = monster.mover.position();
-        let is_shielded = self.content.bestiary[monster.kind].shield && is_facing(monster, attack, push);
-        let (is_unhurt, is_hindered) =
-            (monster.health.missing() == 0, monster.status.is_slowed() || monster.ailments.is_stunned());
-        let mut damage = self.roll_damage(attack, is_unhurt, is_hindered);
-        if is_shielded {
-            damage.amount = SHIELDED_DAMAGE.of(damage.amount).max(1);
+        let (at, victim) = (monster.mover.position(), monster.party(id));
+        let mut hit =
+            Occasion { attack: Some(attack), push, ..Occasion::between(Party::Hero, victim, monster.tile()) };
+        hit.damage = self.roll_damage(attack, &hit);
+        let mut hurt = Occasion { holder: victim, other: Some(Party::Hero), ..hit };
+        let taken = self.scope().damage_taken(&hurt);
+        if taken < Percent::WHOLE {
             self.outbox.cue(at, CueKind::Blocked);
         }
-        self.outbox.cue(at, CueKind::Hit { damage, shape: Some(attack.shape), marks: attack.marks(), push });
+        hit.damage.amount = taken.of(hit.damage.amount).max(1);
+        hurt.damage = hit.damage;
+        self.outbox.cue(
+            at,
+            CueKind::Hit { damage: hit.damage, shape: Some(attack.shape), marks: attack.marks(), push },
+        );
         self.afflict(attack, id);
-        let dealt = self.wound(id, damage, push);
+        let dealt = self.wound(id, &hurt);
         if self.hero.drain(dealt, attack.drain()) > 0 {
             self.outbox.cue(self.hero.mover.position(), CueKind::Healed);
         }
         if attack.shove() > 0 {
-            self.shove(attack, id, push);
+            self.shove(attack, id, &hurt);
         }
+        self.raise(Trigger::Hit, hit);
     }
 
-    fn roll_damage(&mut self, attack: Attack, is_unhurt: bool, is_hindered: bool) -> Damage {
-        let hero = &mut *self.hero;
-        let is_certain =
-            (is_unhurt && hero.boons.has(Boon::Opening)) || std::mem::take(&mut hero.this_room.has_riposte);
-        let chance = BASE_CRITICAL_CHANCE + attack.critical_chance() + Percent(hero.boons.amount(Boon::Luck));
+    fn roll_damage(&mut self, attack: Attack, hit: &Occasion) -> Damage {
+        let scope = self.scope();
+        let (is_certain, bonus) = (scope.stat(Stat::SureCrit, hit) > 0, scope.bonus(Stat::Damage, hit));
+        let chance =
+            (BASE_CRITICAL_CHANCE + attack.critical_chance() + Percent(scope.stat(Stat::CritChance, hit)))
+                .max(Percent::ZERO);
         let criticals =
             i32::from(is_certain) + chance.0 / 100 + i32::from(self.rng.chance(Percent(chance.0 % 100)));
-        let mut multiplier = Percent::WHOLE + Percent((CRITICAL_DAMAGE - Percent::WHOLE).0 * criticals);
-        if is_hindered {
-            multiplier = multiplier * hero.boons.bonus(Boon::ColdRead);
-        }
-        Damage { amount: multiplier.of(attack.damage()), critical: criticals > 0 }
+        let multiplier = Percent::WHOLE + Percent((CRITICAL_DAMAGE - Percent::WHOLE).0 * criticals);
+        Damage { amount: (multiplier * bonus).of(attack.damage()), critical: criticals > 0 }
     }
 
     fn afflict(&mut self, attack: Attack, id: Id) {
-        let Some(monster) = self.monsters.get_mut(id) else { return };
-        let is_boss = monster.role == Role::Boss;
         if let Some((speed, length)) = attack.slow() {
-            monster.status.slow_to(if is_boss { speed.max(BOSS_SLOWEST) } else { speed }, length);
+            self.slow_monster(id, speed, length);
         }
-        if let Some(damage) = attack.burn() {
+        if let Some((damage, monster)) = attack.burn().zip(self.monsters.get_mut(id)) {
             monster.ailments.ignite(damage);
         }
-        if attack
-            .stun()
-            .is_some_and(|length| monster.ailments.stun(if is_boss { length * BOSS_STUN } else { length }))
-        {
-            monster.interrupt(id, self.outbox);
+        if let Some(length) = attack.stun() {
+            self.stun_monster(id, length);
         }
     }
 
-    fn shove(&mut self, attack: Attack, id: Id, push: Vec2) {
+    fn shove(&mut self, attack: Attack, id: Id, hurt: &Occasion) {
+        let (push, is_steady) = (hurt.push, self.scope().stat(Stat::Steady, hurt) > 0);
         let Some(monster) = self.monsters.get_mut(id).filter(|monster| !monster.health.is_spent()) else {
             return;
         };
         let Some(direction) = Direction::nearest(push) else { return };
-        let tiles = if self.content.bestiary[monster.kind].steady { 0 } else { attack.shove() };
+        let tiles = if is_steady { 0 } else { attack.shove() };
         let (map, crowd) = (self.space.map(), &self.space.crowd);
         let (mut end, mut moved, mut edge) = (monster.tile(), 0, None);
         for tile in map.flight(end, direction, tiles).take_while(|&tile| crowd.has_room(tile, monster.bulk)) {
@@ -104,13 +99,4 @@ impl Battle<'_> {
             None => {}
         }
     }
-}
-
-/// A shield is up against what comes from the front, unless the monster is off its guard or the attack pierces.
-fn is_facing(monster: &Monster, attack: Attack, push: Vec2) -> bool {
-    let is_on_guard =
-        !monster.ailments.is_stunned() && !matches!(monster.brain.state(), AiState::Recovering(_));
-    let is_direct =
-        matches!(attack.shape, Shape::Blade | Shape::Bolt | Shape::Shard) && attack.pierces() == 0;
-    is_on_guard && is_direct && monster.mover.facing.vector().within_angle(-push, SHIELD_ANGLE)
 }

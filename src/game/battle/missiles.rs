@@ -1,9 +1,10 @@
 //! What a missile does to the things that it touches.
 
 use super::state::Battle;
-use crate::engine::{Contact, Id, Percent, Time, Touch};
+use crate::engine::{Contact, Id, Touch};
+use crate::game::content::Trigger;
 use crate::game::lines::Attack;
-use crate::game::objects::{Cause, Payload, Spawn};
+use crate::game::objects::Payload;
 use crate::game::space::Tile;
 
 const REBOUND_RANGE: i32 = 6;
@@ -18,22 +19,13 @@ impl Battle<'_> {
             Payload::Attack(attack) => self.hit_monsters(id, attack, contacts),
             Payload::Hostile(shot) => {
                 let touches = contacts.iter().any(|contact| contact.touch != Touch::Exit);
-                if touches && self.hurt_hero(shot.damage, Cause::Monster(shot.kind)) {
+                if touches && self.hit_hero(self.move_of(shot.breed.kind, shot.sent_by), &shot.landing(tile))
+                {
                     self.outbox.events.delete(id);
-                    if shot.slows {
-                        self.slow_hero();
-                    }
-                    self.apply_elite_mark(shot.shooter, shot.mark);
-                    if let Some(fire) = shot.fire_at(tile, self.space.map()) {
-                        self.outbox.events.create(Spawn::Patch(fire));
-                    }
+                    self.raise(Trigger::Strike, shot.landing(tile));
                 }
             }
         }
-    }
-
-    pub(super) fn slow_hero(&mut self) {
-        self.hero.status.slow_to(Percent(55), Time::ms(2000));
     }
 
     fn hit_monsters(&mut self, id: Id, mut attack: Attack, contacts: &[Contact]) {
@@ -65,7 +57,7 @@ impl Battle<'_> {
         let (position, pierces) = (missile.position, missile.pierces > 0);
         let next = (!pierces && missile.rebounds > 0).then(|| {
             let other = self
-                .target_near(Tile::containing(position), REBOUND_RANGE)
+                .targets_near(Tile::containing(position), REBOUND_RANGE)
                 .find(|(other, _)| *other != victim);
             other.map(|(_, monster)| monster.mover.position() - position).filter(|way| way.length() > 0)
         });

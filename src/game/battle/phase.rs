@@ -2,11 +2,20 @@
 
 use super::state::Battle;
 use crate::engine::{Contact, Pool};
-use crate::game::objects::{Blow, Patch, Strike};
+use crate::game::objects::{Aura, Blow, Patch, Strike};
 
 impl Battle<'_> {
-    pub fn run(mut self, strikes: &Pool<Strike>, patches: &Pool<Patch>, contacts: &[Contact]) {
+    pub fn run(
+        mut self,
+        strikes: &Pool<Strike>,
+        patches: &Pool<Patch>,
+        auras: &Pool<Aura>,
+        contacts: &[Contact],
+    ) {
         self.scratch.awake = None;
+        self.renew_allowance(strikes.alive());
+        self.apply_auras(auras, contacts);
+        self.run_waiting_triggers();
         if self.hero.blade.take_strike() {
             self.swing_blade();
         }
@@ -15,7 +24,7 @@ impl Battle<'_> {
                 Blow::Area(attack) => self.sweep(attack, strike.zone, None),
                 Blow::Dash(attack, end) => self.sweep(attack, strike.zone, Some(end)),
                 Blow::Arc(attack, from, victim) => self.arc(attack, strike.zone, from, victim),
-                Blow::Trap(trap, damage) => self.spring(trap, damage, strike.zone.origin),
+                Blow::Hazard(hazard) => self.spring(hazard, strike.zone.origin),
             }
             self.outbox.events.delete(id);
         }
@@ -25,16 +34,15 @@ impl Battle<'_> {
         for patch in patches.values().filter(|patch| patch.is_pulsing) {
             self.pulse(patch);
         }
-        self.burn_and_strike();
+        self.run_monsters(auras);
     }
 
-    fn burn_and_strike(&mut self) {
+    fn run_monsters(&mut self, auras: &Pool<Aura>) {
         let mut busy = std::mem::take(&mut self.scratch.ids);
         busy.clear();
-        let is_busy = self
-            .monsters
-            .iter()
-            .filter(|(_, monster)| monster.ailments.is_burn_due() || monster.combat.is_striking());
+        let is_busy = self.monsters.iter().filter(|(_, monster)| {
+            monster.needs_upkeep || monster.ailments.is_burn_due() || monster.combat.is_striking()
+        });
         busy.extend(is_busy.map(|(id, _)| id));
         for &id in &busy {
             let burn = self.monsters.get_mut(id).map_or(0, |monster| monster.ailments.take_burn());
@@ -48,6 +56,15 @@ impl Battle<'_> {
             {
                 self.perform_move(id);
             }
+        }
+        busy.retain(|&id| self.monsters.get(id).is_some_and(|monster| monster.needs_upkeep));
+        let mut has_mourners = false;
+        for &id in &busy {
+            has_mourners |= self.keep_up(id);
+        }
+        self.scratch.has_no_mourners = !has_mourners;
+        if self.is_on_beat() {
+            self.renew_auras(auras, &busy);
         }
         self.scratch.ids = busy;
     }

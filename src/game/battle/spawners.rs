@@ -34,12 +34,15 @@ impl Battle<'_> {
             Shape::Shard => self.split(child, count, Source { victim, at, heading }),
             Shape::Arc => self.chain(child, count, Source { victim, at, heading }),
             Shape::Burst => self.outbox.strike(child, on_the_spot(Area::Disc(2)), BURST_DELAY, Blow::Area),
-            _ => self.outbox.strike(child, on_the_spot(Area::Cross(1)), ECHO_DELAY, Blow::Area),
+            Shape::Echo => self.outbox.strike(child, on_the_spot(Area::Cross(1)), ECHO_DELAY, Blow::Area),
+            Shape::Blade | Shape::Bolt | Shape::Dash => {
+                unreachable!("no spawner makes one of the hero's own lines")
+            }
         }
     }
 
     fn others_near(&self, source: Source, range: i32) -> [Option<(Id, Vec2)>; MAX_CHILDREN] {
-        let near = self.target_near(Tile::containing(source.at), range);
+        let near = self.targets_near(Tile::containing(source.at), range);
         let mut others = near
             .filter(|(id, _)| Some(*id) != source.victim)
             .map(|(id, other)| (id, other.mover.position()))

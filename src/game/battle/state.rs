@@ -1,26 +1,43 @@
 //! What the battle phase works on.
 
 use crate::engine::{Id, Percent, Pool, Rng};
-use crate::game::content::Content;
+use crate::game::content::{Content, RuleKey};
 use crate::game::objects::{DamageText, Hero, Missile, Monster, Outbox};
+use crate::game::rules::{MAX_LOOKED_AT, Scope, Whereabouts};
 use crate::game::space::{Space, Tile};
 
-/// One search looks at no more monsters than this, so that a heap of them costs no more than its size.
-pub const MAX_LOOKED_AT: usize = 64;
+/// What rules may still do in this tick. It is what makes every loop of them end.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Allowance {
+    /// Triggers that the actions of other rules raise.
+    pub triggers: usize,
+    pub attacks: usize,
+    /// Tiles of blasts.
+    pub hazards: usize,
+}
 
 /// Lists that are kept between ticks, so that a steady tick allocates nothing.
 #[derive(Clone, Debug, Default)]
 pub struct BattleScratch {
     pub(super) ids: Vec<Id>,
     pub(super) tiles: Vec<Tile>,
+    /// The floor that one action works on.
+    pub(super) marked: Vec<Tile>,
     /// Each victim of one strike, with its share of the damage.
     pub(super) victims: Vec<(Id, Percent)>,
     /// How many monsters are awake, or have been summoned in this tick, once that has been asked.
     pub(super) awake: Option<usize>,
+    /// The rules that listen for the trigger in hand.
+    pub(super) rules: Vec<RuleKey>,
+    pub(super) is_running_rules: bool,
+    pub(super) allowance: Allowance,
+    /// Whether it is known that no monster listens for another's death, so that none has to be searched for.
+    pub(super) has_no_mourners: bool,
 }
 
 pub struct Battle<'a> {
     pub content: &'a Content,
+    pub whereabouts: Whereabouts,
     pub hero_id: Id,
     pub hero: &'a mut Hero,
     pub monsters: &'a mut Pool<Monster>,
@@ -33,8 +50,13 @@ pub struct Battle<'a> {
 }
 
 impl Battle<'_> {
+    pub(super) fn scope(&self) -> Scope<'_> {
+        let Self { content, whereabouts, .. } = *self;
+        Scope { content, hero: self.hero, monsters: self.monsters, space: self.space, whereabouts }
+    }
+
     /// The monsters worth attacking in sight of `middle`, nearest first, each of them once.
-    pub(super) fn target_near(&self, middle: Tile, radius: i32) -> impl Iterator<Item = (Id, &Monster)> {
+    pub(super) fn targets_near(&self, middle: Tile, radius: i32) -> impl Iterator<Item = (Id, &Monster)> {
         let is_in_sight = move |&tile: &Tile| {
             self.space.crowd.is_occupied(tile) && self.space.map().has_line_of_sight(middle, tile)
         };

@@ -3,13 +3,11 @@
 use super::gait::next_step;
 use super::mover::Intent;
 use crate::engine::{Component, Rng, Time, Timer};
-use crate::game::content::{Anchor, Gait, MonsterSpec, Move};
+use crate::game::content::{ATTACK_RANGE, Anchor, Content, Gait, MonsterSpec, Move};
 use crate::game::space::{Direction, Space, Tile};
 
 /// How long a monster takes to gather from letters, which announces it.
 pub const GATHERING: Time = Time::ms(900);
-/// Monsters attack from no further than this, which every zoom shows.
-pub const ATTACK_RANGE: i32 = 8;
 /// A monster that the hero cannot walk to for this long comes back.
 const PATIENCE: Time = Time::ms(5000);
 /// A monster that finds nothing to do does not look again at once.
@@ -24,11 +22,24 @@ pub enum AiState {
     Recovering(Time),
 }
 
+/// What a monster knows of the others. The battle phase brings it up to date.
+#[derive(Clone, Copy, Debug, Default, Hash)]
+pub struct Outlook {
+    /// A bit for each conditional move that can be chosen now.
+    pub open_moves: u32,
+    /// Where its parent is, if it follows one, or else the nearest other monster.
+    pub ally: Option<Tile>,
+}
+
 pub struct Senses<'a> {
     pub spec: &'a MonsterSpec,
     pub tile: Tile,
     pub hero: Tile,
     pub is_hurt: bool,
+    pub is_disguised: bool,
+    /// Where it keeps to, if it follows a parent.
+    pub post: Option<Tile>,
+    pub open_moves: u32,
     pub can_step: bool,
     pub can_attack: bool,
     pub phase: u8,
@@ -41,7 +52,7 @@ pub enum Decision {
     Wait,
     Move(Intent),
     /// Make the move with this index.
-    Attack(usize),
+    Attack(u8),
     Become(AiState),
     /// Gather anew about this many steps from the hero.
     Relocate(i32),
@@ -53,10 +64,10 @@ pub struct Brain {
     timer: Timer,
     /// How long the hero has been unable to walk to it.
     out_of_reach: Option<Time>,
-    last_move: Option<usize>,
+    last_move: Option<u8>,
     repeats_left: u8,
     /// A move that comes next whatever the range.
-    follow_up: Option<usize>,
+    follow_up: Option<u8>,
 }
 
 impl Brain {
@@ -87,21 +98,24 @@ impl Brain {
         self.timer = match state {
             AiState::Gathering => Timer::running(GATHERING),
             AiState::Recovering(rest) => Timer::running(rest),
-            _ => Timer::default(),
+            AiState::Dormant | AiState::Pursuing | AiState::WindingUp => Timer::default(),
         };
     }
 
-    /// The move being wound up, or the last one made.
-    pub fn current_move<'a>(&self, spec: &'a MonsterSpec) -> Option<&'a Move> {
-        self.last_move.map(|index| &spec.moves[index])
+    /// The index of the move being wound up, or of the last one made.
+    pub fn current_move(&self) -> Option<u8> {
+        self.last_move
     }
 
     /// Notes that a move has begun, and lines up what follows it.
-    pub fn begin_move(&mut self, spec: &MonsterSpec, index: usize, extra_repeats: u8) {
+    pub fn begin_move(&mut self, spec: &MonsterSpec, index: u8, extra_repeats: u8) {
         let is_repeat = self.follow_up == Some(index) && self.last_move == Some(index);
-        self.repeats_left =
-            if is_repeat { self.repeats_left - 1 } else { spec.moves[index].again + extra_repeats };
-        let next_follows = spec.moves.get(index + 1).is_some_and(|next| next.range.is_none());
+        self.repeats_left = if is_repeat {
+            self.repeats_left - 1
+        } else {
+            spec.moves[usize::from(index)].again + extra_repeats
+        };
+        let next_follows = spec.moves.get(usize::from(index) + 1).is_some_and(|next| next.follows);
         self.follow_up = if self.repeats_left > 0 { Some(index) } else { next_follows.then_some(index + 1) };
         self.last_move = Some(index);
     }
@@ -128,7 +142,9 @@ impl Brain {
         if let Some(index) = senses.can_attack.then(|| self.choose_move(senses)).flatten() {
             return Decision::Attack(index);
         }
-        if let Some(step) = next_step(spec, tile, hero, senses.space) {
+        if let Some(step) =
+            next_step(spec.gait(senses.phase), spec.bulk, tile, hero, senses.post, senses.space)
+        {
             return Decision::Move(Intent::walk(step));
         }
         self.timer = Timer::running(SECOND_THOUGHTS);
@@ -136,28 +152,38 @@ impl Brain {
             .map_or(Decision::Wait, |face| Decision::Move(Intent::face(face)))
     }
 
-    /// Any move that is in range, but not the same one twice running if there is another.
-    fn choose_move(&mut self, senses: &mut Senses<'_>) -> Option<usize> {
-        let Senses { spec, tile, hero, phase, space, .. } = *senses;
+    /// Any move that is in range, by weight, but not the same one twice running if there is another.
+    fn choose_move(&mut self, senses: &mut Senses<'_>) -> Option<u8> {
+        let Senses { spec, tile, hero, phase, space, open_moves, .. } = *senses;
         let within = |range| tile.is_within(range + spec.bulk.radius(), hero);
         if !within(ATTACK_RANGE) {
             self.follow_up = None;
             return None;
         }
-        let is_usable = |&index: &usize| {
-            let attack = &spec.moves[index];
-            let needs_sight = matches!(attack.at, Anchor::Monster | Anchor::Fan(..));
-            attack.phase <= phase
-                && attack.range.is_some_and(|[nearest, farthest]| {
-                    within(farthest) && (nearest <= 1 || !within(nearest - 1))
-                })
+        let is_usable = |&(index, attack): &(u8, &Move)| {
+            let ([nearest, farthest], needs_sight) =
+                (attack.range, matches!(attack.at, Anchor::Monster { .. }));
+            !attack.follows
+                && attack.phases.contains(&phase)
+                && within(farthest)
+                && (nearest <= 1 || !within(nearest - 1))
+                && (!attack.is_conditional() || open_moves & 1 << index != 0)
                 && (!needs_sight || space.map().has_line_of_sight(tile, hero))
         };
-        let mut usable = (0..spec.moves.len()).filter(is_usable);
-        let mut fresh = usable.clone().filter(|&index| Some(index) != self.last_move);
-        self.follow_up.or_else(|| match fresh.clone().count() {
-            0 => usable.next(),
-            count => fresh.nth(senses.rng.below(count)),
+        let mut usable = (0..).zip(&spec.moves).filter(is_usable);
+        let mut fresh = usable.clone().filter(|&(index, _)| Some(index) != self.last_move);
+        self.follow_up.or_else(|| {
+            let chosen = match fresh.clone().map(|(_, attack)| attack.weight).sum() {
+                0 => usable.next(),
+                total => {
+                    let (drawn, mut passed) = (senses.rng.below(total), 0);
+                    fresh.find(|(_, attack)| {
+                        passed += attack.weight;
+                        drawn < passed
+                    })
+                }
+            };
+            chosen.map(|(index, _)| index)
         })
     }
 }
@@ -171,9 +197,9 @@ impl Component<Senses<'_>> for Brain {
         if !self.timer.is_ready() {
             return Decision::Wait;
         }
-        match (self.state, senses.spec.gait) {
+        match (self.state, senses.spec.gait(senses.phase)) {
             (AiState::Dormant, _) => {
-                let notices = senses.tile.is_within(senses.spec.waking_range(), senses.hero);
+                let notices = senses.tile.is_within(Content::waking_range(senses.is_disguised), senses.hero);
                 let wakes = senses.spec.role.is_hostile() && (notices || senses.is_hurt);
                 if wakes { Decision::Become(AiState::Pursuing) } else { Decision::Wait }
             }

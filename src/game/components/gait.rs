@@ -1,22 +1,32 @@
 //! Which way each kind of monster walks.
 
-use crate::game::content::{Gait, MonsterSpec};
+use crate::game::content::Gait;
 use crate::game::parse::Named;
 use crate::game::space::{Bulk, Direction, Space, Tile};
 
 /// The next step of a monster on `tile`, if it wants one and there is room for it.
-pub fn next_step(spec: &MonsterSpec, tile: Tile, hero: Tile, space: &Space) -> Option<Direction> {
-    let walker = Walker { bulk: spec.bulk, tile, hero, space };
+pub fn next_step(
+    gait: Gait,
+    bulk: Bulk,
+    tile: Tile,
+    hero: Tile,
+    post: Option<Tile>,
+    space: &Space,
+) -> Option<Direction> {
+    let walker = Walker { bulk, tile, hero, space };
     let sees_hero = || space.map().has_line_of_sight(tile, hero);
-    match spec.gait {
+    match gait {
         Gait::Still => None,
+        Gait::Follow => walker.approach(post?),
         Gait::Keep(distance) if tile.is_within(distance - 2, hero) => walker.follow_flow(-1),
         Gait::Keep(distance) if tile.is_within(distance, hero) && sees_hero() => None,
         Gait::Orbit(distance) if space.flow().distance(tile).is_none() || sees_hero() => {
             walker.circle(distance)
         }
-        _ if tile.is_within(1 + spec.bulk.radius(), hero) && sees_hero() => None,
-        _ => walker.follow_flow(1),
+        Gait::Chase | Gait::Keep(_) | Gait::Orbit(_) | Gait::Blink(_) => {
+            let has_arrived = tile.is_within(1 + bulk.radius(), hero) && sees_hero();
+            if has_arrived { None } else { walker.follow_flow(1) }
+        }
     }
 }
 
@@ -40,6 +50,16 @@ impl Walker<'_> {
             }
         });
         best.map(|(_, step)| step)
+    }
+
+    fn approach(&self, post: Tile) -> Option<Direction> {
+        let distance = |&step: &Direction| (self.tile + step).distance_squared(post);
+        let is_better = |step: &Direction| {
+            distance(step) < self.tile.distance_squared(post)
+                && self.space.map().can_walk(self.tile, *step)
+                && self.is_open(*step)
+        };
+        Direction::ALL.iter().copied().filter(is_better).min_by_key(distance)
     }
 
     fn circle(&self, distance: i32) -> Option<Direction> {

@@ -17,12 +17,12 @@ pub struct Inkwell {
 
 impl Inkwell {
     pub fn full(extra_shots: i32) -> Self {
-        let shots = SHOTS + extra_shots;
+        let shots = (SHOTS + extra_shots).max(1);
         Self { level: Percent(100 * shots), shots, drip: Timer::default() }
     }
 
     pub fn add(&mut self, share: Percent) {
-        self.level = (self.level + share).min(Percent(100 * self.shots));
+        self.level = (self.level + share).clamp(Percent::ZERO, Percent(100 * self.shots));
     }
 
     pub fn spend_shot(&mut self) {

@@ -1,81 +1,54 @@
 //! What a level-up can give.
 
-use serde::Deserialize;
+use super::language::{Holder, Passive};
+use super::reader::Table;
+use super::registry::Key;
 
-use crate::engine::Percent;
-use crate::game::parse::{Named, named};
+pub type Boon = Key<BoonSpec>;
 
-named! {
-    /// `data/boons.toml` says what each one's amount means.
-    pub enum Boon as "boon" {
-        Vigour = "vigour",
-        Whetstone = "whetstone",
-        Pitch = "pitch",
-        Hobnails = "hobnails",
-        Shorthand = "shorthand",
-        Cursive = "cursive",
-        SecondWind = "second_wind",
-        DeepWell = "deep_well",
-        Luck = "luck",
-        Vellum = "vellum",
-        Gilding = "gilding",
-        Reprieve = "reprieve",
-        Riposte = "riposte",
-        Flourish = "flourish",
-        Dip = "dip",
-        ColdRead = "cold_read",
-        Wildfire = "wildfire",
-        Opening = "opening",
-        Retort = "retort",
-        LastWord = "last_word",
-        CleanCopy = "clean_copy",
-        Triplet = "triplet",
-        Dregs = "dregs",
-        Bookmark = "bookmark",
+#[derive(Debug)]
+pub struct BoonSpec {
+    /// The number that its description gives.
+    pub amount: i32,
+    /// How many times a run can take it.
+    pub max: usize,
+    /// How much a bot likes it.
+    pub appeal: i32,
+    pub passive: Passive,
+}
+
+impl BoonSpec {
+    pub(super) fn read(table: &mut Table<'_>) -> Self {
+        let amount = table.get("amount").map(|amount| amount.int(-600_000..=600_000));
+        table.set_amount(amount);
+        Self {
+            amount: amount.unwrap_or(0),
+            max: table.int("max", 1..=10, 1) as usize,
+            appeal: table.int("appeal", -100..=100, 0),
+            passive: Passive::read(table, Holder::Hero),
+        }
     }
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct BoonSpec {
-    #[serde(default)]
-    pub amount: i32,
-    /// How many times it can be taken.
-    pub most: usize,
-}
-
-/// The boons that the hero has, in the order taken, each with its amount.
+/// The boons that the hero has, in the order taken.
 #[derive(Clone, Debug, Default, Hash)]
-pub struct Boons(Vec<(Boon, i32)>);
+pub struct Boons(Vec<Boon>);
 
 impl Boons {
-    pub fn add(&mut self, boon: Boon, spec: &BoonSpec) {
-        self.0.push((boon, spec.amount));
+    pub fn add(&mut self, boon: Boon) {
+        self.0.push(boon);
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Boon> + '_ {
-        self.0.iter().map(|taken| taken.0)
+        self.0.iter().copied()
     }
 
     /// Each boon that has been taken, once.
-    pub fn kinds(&self) -> impl Iterator<Item = Boon> + '_ {
-        Boon::ALL.iter().copied().filter(|&boon| self.has(boon))
+    pub fn kinds(&self) -> impl Iterator<Item = Boon> {
+        self.iter().collect::<std::collections::BTreeSet<_>>().into_iter()
     }
 
     pub fn count(&self, boon: Boon) -> usize {
         self.iter().filter(|&taken| taken == boon).count()
-    }
-
-    pub fn has(&self, boon: Boon) -> bool {
-        self.count(boon) > 0
-    }
-
-    pub fn amount(&self, boon: Boon) -> i32 {
-        self.0.iter().filter(|taken| taken.0 == boon).map(|taken| taken.1).sum()
-    }
-
-    /// 100% plus the amount.
-    pub fn bonus(&self, boon: Boon) -> Percent {
-        Percent(100 + self.amount(boon))
     }
 }

@@ -1,29 +1,30 @@
-//! The four chapters and the three difficulties.
+//! Chapters, modes and difficulties.
 
-use serde::Deserialize;
-
+use super::language::read_sentence;
+use super::loot::Rising;
+use super::monster::{MonsterKind, Role};
+use super::objective::Objective;
+use super::reader::{Node, Table};
+use super::registry::{Key, Link};
+use super::rooms::ChapterRooms;
+use super::trap::Trap;
 use crate::engine::Percent;
-use crate::game::parse::{Named, named};
+use crate::game::lines::Sentence;
+use crate::game::parse::named;
+
+/// With the largest rooms, a floor of this many just fits in a save.
+const MAX_FIGHTS: usize = 12;
+const MAX_WAVES: usize = 12;
+
+pub type Chapter = Key<ChapterSpec>;
 
 named! {
     #[derive(Default)]
-    pub enum Chapter as "chapter" {
+    pub enum Mode as "mode" {
         #[default]
-        Scriptorium = "scriptorium",
-        Archive = "archive",
-        Foundry = "foundry",
-        Margin = "margin",
-    }
-}
-
-impl Chapter {
-    /// Counted from 1.
-    pub fn number(self) -> usize {
-        self as usize + 1
-    }
-
-    pub fn next(self) -> Option<Self> {
-        Self::ALL.get(self.number()).copied()
+        Story = "story",
+        Flood = "flood",
+        Stage = "stage",
     }
 }
 
@@ -37,8 +38,7 @@ named! {
 }
 
 /// How monsters compare with their entries in the bestiary.
-#[derive(Clone, Copy, Debug, Hash, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, Hash)]
 pub struct Scaling {
     pub health: Percent,
     pub damage: Percent,
@@ -57,23 +57,85 @@ impl Scaling {
     }
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug)]
 pub struct ChapterSpec {
+    pub theme: Link,
+    pub music: Link,
+    /// With none, it comes after every chapter that was read before it.
+    pub(super) before: Option<Chapter>,
+    /// Its rooms stand in for any that this chapter lacks, and add to its fights.
+    pub(super) borrows_rooms: Option<Chapter>,
     pub scaling: Scaling,
     /// Monsters in the order in which they are introduced.
-    pub roster: Vec<String>,
-    pub boss: String,
+    pub roster: Vec<MonsterKind>,
+    /// Monsters that any drawn fight can have.
+    pub guests: Vec<MonsterKind>,
+    /// One is drawn for each run.
+    pub bosses: Vec<MonsterKind>,
     /// One for each fight on the way to the boss. The first stays first; the rest are shuffled.
     pub rewards: Vec<Reward>,
+    /// One is drawn for each fight.
+    pub objectives: Vec<Objective>,
     /// The waves of the first fights, where they are set and not drawn.
-    #[serde(default)]
-    pub opening: Vec<Vec<Vec<String>>>,
+    pub opening: Vec<Vec<Vec<MonsterKind>>>,
     pub waves: usize,
-    /// The cost of the monsters in each wave of the first fight, and what each later fight adds.
-    pub budget: [i32; 2],
-    /// Which fights, counted from 0, end with an elite.
+    /// The cost of the monsters in each wave, from fight to fight.
+    pub budget: Rising,
+    /// Which fights, counted from 1, end with an elite.
     pub elites: Vec<usize>,
+    /// Blade, Bolt and Dash, for the fight behind the title.
+    pub showcase: [Sentence; 3],
+
+    // The loader works these out.
+    /// Its place in the story, from 1.
+    pub number: usize,
+    pub next: Option<Chapter>,
+    pub rooms: ChapterRooms,
+    /// At most one for each ground.
+    pub traps: Vec<Trap>,
+}
+
+impl ChapterSpec {
+    pub(super) fn read(table: &mut Table<'_>) -> Self {
+        let foe = |id: Node<'_>| id.monster(&[Role::Foe]);
+        let filled = |node: Node<'_>, max| {
+            if node.list(max).is_empty() {
+                node.misfit("a list of at least one");
+            }
+        };
+        let read_wave = |wave: Node<'_>| {
+            filled(wave, 32);
+            wave.list(32).into_iter().filter_map(foe).collect()
+        };
+        let read_fight = |fight: Node<'_>| {
+            filled(fight, MAX_WAVES);
+            Some(fight.list(MAX_WAVES).into_iter().map(read_wave).collect())
+        };
+        Self {
+            theme: table.link("theme"),
+            music: table.link("music"),
+            before: table.get("before").and_then(Node::key),
+            borrows_rooms: table.get("borrows_rooms").and_then(Node::key),
+            scaling: table.need("scaling").table(|scaling| Scaling {
+                health: scaling.need("health").percent(1..=100_000),
+                damage: scaling.need("damage").percent(1..=10_000),
+            }),
+            roster: table.need_list("roster", 64, foe),
+            guests: table.list("guests", 256, foe),
+            bosses: table.need_list("bosses", 64, |id| id.monster(&[Role::Boss])),
+            rewards: table.need_list("rewards", MAX_FIGHTS, Node::named),
+            objectives: table.list("objectives", 64, Node::key),
+            opening: table.list("opening", MAX_FIGHTS, read_fight),
+            waves: table.need("waves").int(1..=MAX_WAVES as i32) as usize,
+            budget: Rising::read(table.need("budget"), 100),
+            elites: table.list("elites", MAX_FIGHTS, |fight| Some(fight.int(1..=MAX_FIGHTS as i32) as usize)),
+            showcase: table.get("showcase").map(|lines| lines.tuple().map(read_sentence)).unwrap_or_default(),
+            number: 0,
+            next: None,
+            rooms: ChapterRooms::default(),
+            traps: Vec::new(),
+        }
+    }
 }
 
 named! {

@@ -1,83 +1,162 @@
-//! The game's content, read from the data files that are built into it.
+//! The game's content, read from packs. The base game is one, built in. `docs/content.md` is the authors' manual.
 
 mod boon;
 mod chapter;
+mod elite;
+mod error;
+mod feat;
+mod flood;
+mod hero;
+mod language;
+mod load;
+mod loot;
 mod monster;
+mod moves;
+mod objective;
+mod pack;
+mod reader;
+mod registry;
 mod rooms;
 mod stage;
+mod trap;
 mod weapon;
 
-use std::collections::BTreeMap;
+use std::ops::Index;
 
 pub use boon::{Boon, BoonSpec, Boons};
-pub use chapter::{Chapter, ChapterSpec, Difficulty, Reward, Scaling};
-pub use monster::{Anchor, Bestiary, Effect, Gait, MonsterKind, MonsterSpec, Move, Role};
-use serde::de::DeserializeOwned;
+pub use chapter::{Chapter, ChapterSpec, Difficulty, Mode, Reward, Scaling};
+pub use elite::{Elite, EliteKind, EliteSpec};
+pub use error::{ContentError, Errors, Origin};
+pub use feat::{Feat, FeatSpec, Unlock};
+pub use flood::FloodSpec;
+pub use hero::{HeroKind, HeroSpec};
+pub use language::*;
+pub use loot::{Bargain, Loot, Prices};
+pub use monster::{Gait, MonsterKind, MonsterSpec, Role};
+pub use moves::{ATTACK_RANGE, Anchor, Move};
+pub use objective::{Goal, Objective, ObjectiveSpec};
+pub use pack::{Pack, PackFile};
+pub use reader::{Node, Table, brief, check_id, read_all};
+pub use registry::{Key, Kind, Link, Registry};
+pub use rooms::RoomKey;
 pub use stage::{Stage, StageMonster};
+pub use trap::{Fuse, Trap, TrapSpec, TrapStyle};
 pub use weapon::{Weapon, WeaponSpec};
-
-use super::parse::{Named, parse_toml};
 
 #[derive(Debug)]
 pub struct Content {
-    pub bestiary: Bestiary,
-    weapons: BTreeMap<Weapon, WeaponSpec>,
-    boons: BTreeMap<Boon, BoonSpec>,
-    chapters: BTreeMap<Chapter, ChapterSpec>,
-    rooms: Vec<(&'static str, Stage)>,
+    /// The ids of the packs that it was read from, without the base game.
+    pub packs: Vec<String>,
+    pub monsters: Registry<MonsterSpec>,
+    pub traits: Registry<TraitSpec>,
+    pub elites: Registry<EliteSpec>,
+    pub boons: Registry<BoonSpec>,
+    pub weapons: Registry<WeaponSpec>,
+    pub heroes: Registry<HeroSpec>,
+    pub traps: Registry<TrapSpec>,
+    pub objectives: Registry<ObjectiveSpec>,
+    pub feats: Registry<FeatSpec>,
+    pub chapters: Registry<ChapterSpec>,
+    pub rooms: Registry<Stage>,
+    /// The chapters in the order in which they are played.
+    pub story: Vec<Chapter>,
+    pub flood: FloodSpec,
+    pub prices: Prices,
+    pub known: Known,
+    rules: Vec<Rule>,
+}
+
+/// The few things of the base game's that the rules ask for by name.
+#[derive(Debug, Default)]
+pub struct Known {
+    /// What `O` stands for in a map.
+    pub pot: MonsterKind,
+    /// What a fire on the floor counts as.
+    pub fire: Trap,
+    /// What a stage's elite is if no other wears its mark.
+    pub plain_elite: EliteKind,
+    pub flood_room: RoomKey,
+    pub rehearsal_room: RoomKey,
+}
+
+/// A kind that [`Content`] has a registry of.
+pub trait Held: Kind + Sized + 'static {
+    fn registry(content: &Content) -> &Registry<Self>;
+}
+
+macro_rules! kinds {
+    ($($field:ident: $spec:ty, $noun:literal;)+) => {$(
+        impl Kind for $spec {
+            const NOUN: &'static str = $noun;
+            const FOLDER: &'static str = stringify!($field);
+        }
+
+        impl Held for $spec {
+            fn registry(content: &Content) -> &Registry<Self> {
+                &content.$field
+            }
+        }
+
+        impl Index<Key<$spec>> for Content {
+            type Output = $spec;
+            fn index(&self, key: Key<$spec>) -> &$spec {
+                &self.$field[key]
+            }
+        }
+    )+};
+}
+
+kinds! {
+    monsters: MonsterSpec, "monster";
+    traits: TraitSpec, "trait";
+    elites: EliteSpec, "elite";
+    boons: BoonSpec, "boon";
+    weapons: WeaponSpec, "weapon";
+    heroes: HeroSpec, "hero";
+    traps: TrapSpec, "trap";
+    objectives: ObjectiveSpec, "objective";
+    feats: FeatSpec, "feat";
+    chapters: ChapterSpec, "chapter";
+    rooms: Stage, "room";
+}
+
+impl Index<RuleKey> for Content {
+    type Output = Rule;
+    fn index(&self, key: RuleKey) -> &Rule {
+        &self.rules[key.index()]
+    }
 }
 
 impl Content {
-    /// The data files are part of the program, and a test reads them all: a fault in one is a bug.
-    pub fn embedded() -> Self {
-        let bestiary = Self::bestiary();
-        let read_room = |&(path, text): &(&'static str, &str)| {
-            (path, Stage::parse(text, &bestiary).unwrap_or_else(|error| panic!("room {path}: {error}")))
-        };
-        Self {
-            weapons: read(include_str!("../data/weapons.toml")),
-            boons: read(include_str!("../data/boons.toml")),
-            chapters: read(include_str!("../data/chapters.toml")),
-            rooms: rooms::ALL.iter().map(read_room).collect(),
-            bestiary,
-        }
+    pub fn id<T: Held>(&self, key: Key<T>) -> &str {
+        T::registry(self).id(key)
     }
 
-    pub fn bestiary() -> Bestiary {
-        Bestiary::new([
-            read(include_str!("../data/monsters.toml")),
-            read(include_str!("../data/bosses.toml")),
-        ])
+    pub fn find<T: Held>(&self, typed: &str) -> Result<Key<T>, String> {
+        T::registry(self).find(typed)
     }
 
-    pub fn weapon(&self, weapon: Weapon) -> &WeaponSpec {
-        &self.weapons[&weapon]
+    /// What has here the id that `key` has in `other`, or else the first of its kind.
+    pub fn same_as<T: Held>(&self, key: Key<T>, other: &Self) -> Key<T> {
+        T::registry(self).get(other.id(key)).unwrap_or_default()
     }
 
-    pub fn boon(&self, boon: Boon) -> &BoonSpec {
-        &self.boons[&boon]
+    pub fn find_rule(&self, name: &str) -> Option<RuleKey> {
+        self.rules.iter().position(|rule| rule.name == name).map(Key::at)
     }
 
-    pub fn chapter(&self, chapter: Chapter) -> &ChapterSpec {
-        &self.chapters[&chapter]
+    /// A passive, and then those of its traits.
+    pub fn with_traits<'a>(&'a self, passive: &'a Passive) -> impl Iterator<Item = &'a Passive> + Clone {
+        std::iter::once(passive).chain(passive.traits.iter().map(|&held| &self[held].passive))
     }
 
-    /// The room at `path` under `data/rooms/`, without its extension.
-    pub fn room(&self, path: &str) -> &Stage {
-        let found = self.rooms.iter().find(|room| room.0 == path);
-        &found.unwrap_or_else(|| panic!("there is no room {path}")).1
+    /// Whether it passes for a chest while it sleeps.
+    pub fn is_disguised(&self, kind: MonsterKind) -> bool {
+        self.with_traits(&self[kind].passive).any(|passive| passive.flat(Stat::Disguise) > 0)
     }
 
-    /// Every room in the chapter's folder that has no special purpose.
-    pub fn fight_rooms(&self, chapter: Chapter) -> impl Iterator<Item = &Stage> {
-        let is_for_fights = move |path: &str| {
-            let (folder, name) = path.split_once('/').unwrap_or_default();
-            folder == chapter.name() && !["start", "nook", "boss"].contains(&name)
-        };
-        self.rooms.iter().filter(move |room| is_for_fights(room.0)).map(|room| &room.1)
+    /// How near the hero comes before a monster wakes: a little further than it can attack from.
+    pub fn waking_range(is_disguised: bool) -> i32 {
+        if is_disguised { 1 } else { ATTACK_RANGE + 2 }
     }
-}
-
-fn read<T: DeserializeOwned>(text: &str) -> T {
-    parse_toml(text).unwrap_or_else(|error| panic!("built-in data: {error}"))
 }

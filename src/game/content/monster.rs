@@ -1,47 +1,47 @@
-//! What a monster is made of. `docs/content.md` describes each field for authors.
+//! What a monster is made of.
 
-use std::ops::Index;
+use super::language::{Action, Condition, Holder, MAX_RADIUS, Passive, Site};
+use super::moves::Move;
+use super::reader::{Form, Node, Table};
+use super::registry::{Key, Link};
+use crate::engine::Time;
+use crate::game::parse::named;
+use crate::game::space::Bulk;
 
-use serde::Deserialize;
+const MAX_PHASES: usize = 6;
 
-use crate::engine::{Percent, Time};
-use crate::game::parse::find_name;
-use crate::game::space::{Area, Bulk};
+pub type MonsterKind = Key<MonsterSpec>;
 
-/// A place in the [`Bestiary`]. Files use the monster's id instead.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct MonsterKind(u8);
-
-impl MonsterKind {
-    pub fn index(self) -> usize {
-        self.0.into()
+named! {
+    #[derive(Default)]
+    pub enum Role as "role" {
+        #[default]
+        Foe = "foe",
+        Boss = "boss",
+        /// It belongs to another monster, and dies with it.
+        Part = "part",
+        /// Counts as a kill, but gives nothing and decides nothing.
+        Dummy = "dummy",
+        /// Furniture that breaks.
+        Prop = "prop",
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Role {
-    #[default]
-    Foe,
-    Boss,
-    /// Counts as a kill, but gives nothing and decides nothing.
-    Dummy,
-    /// Furniture that breaks.
-    Prop,
 }
 
 impl Role {
     /// Whether a fight goes on while it lives.
     pub fn is_hostile(self) -> bool {
-        matches!(self, Self::Foe | Self::Boss)
+        self == Self::Boss || self.is_minion()
+    }
+
+    /// Whether it is hostile, and less than a boss.
+    pub fn is_minion(self) -> bool {
+        matches!(self, Self::Foe | Self::Part)
     }
 }
 
 /// How a monster moves between attacks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gait {
-    #[default]
     Chase,
     Still,
     /// Stays about this many tiles away.
@@ -50,154 +50,157 @@ pub enum Gait {
     Orbit(i32),
     /// Jumps to a tile about this far from the hero, after each attack.
     Blink(i32),
+    /// Keeps its place beside its parent.
+    Follow,
 }
 
-/// Where an attack's area is put down.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Anchor {
-    /// On the monster, aimed at the hero.
-    #[default]
-    Monster,
-    Hero,
-    /// On the hero, and on this many other tiles nearby.
-    Scatter(i32),
-    /// On the monster, this many times, this many degrees apart.
-    Fan(i32, i32),
-}
-
-/// What happens when the warning runs out.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Effect {
-    #[default]
-    Strike,
-    /// Strikes, and runs to the end of the line.
-    Charge,
-    /// Strikes, and lands in the middle of the area.
-    Leap,
-    /// Strikes, and drags the hero in.
-    Pull,
-    /// Strikes, and leaves fire.
-    Ignite,
-    /// Strikes, and takes the floor away for a while.
-    Erase,
-    /// Strikes, and dies.
-    Detonate,
-    /// Sends a missile down each line, at this many tiles a second.
-    Shoot(i32),
-    /// Like `Shoot`, with missiles that slow.
-    Drawl(i32),
-    /// Heals the other monsters within the area's radius by this share.
-    Heal(Percent),
-    Summon(String, i32),
-}
-
-impl Effect {
-    pub fn threatens_tiles(&self) -> bool {
-        !matches!(self, Self::Heal(_) | Self::Summon(..))
+impl Gait {
+    fn read(node: Node<'_>) -> Option<Self> {
+        const GAITS: &[(&str, Form<Gait>)] = &[
+            ("chase", Form::Word(Gait::Chase)),
+            ("still", Form::Word(Gait::Still)),
+            ("follow", Form::Word(Gait::Follow)),
+            ("keep", Form::With(|tiles, _| Some(Gait::Keep(tiles.int(2..=8))))),
+            ("orbit", Form::With(|tiles, _| Some(Gait::Orbit(tiles.int(1..=8))))),
+            ("blink", Form::With(|tiles, _| Some(Gait::Blink(tiles.int(1..=8))))),
+        ];
+        node.form("gait", GAITS)
     }
 
-    pub fn missile_speed(&self) -> Option<i32> {
-        match *self {
-            Self::Shoot(speed) | Self::Drawl(speed) => Some(speed),
-            _ => None,
-        }
+    fn flies(self) -> bool {
+        matches!(self, Self::Orbit(_))
     }
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Move {
-    pub area: Area,
-    #[serde(default)]
-    pub at: Anchor,
-    #[serde(default)]
-    pub effect: Effect,
-    #[serde(default)]
-    pub damage: i32,
-    /// The nearest and farthest that the hero may be. A move with none only ever follows the one before it.
-    pub range: Option<[i32; 2]>,
-    /// How many more times it is made, aimed anew each time.
-    #[serde(default)]
-    pub again: u8,
-    /// How long the monster stands open afterwards.
-    #[serde(default)]
-    pub rest: Time,
-    /// The first of a boss's phases, counted from 0, in which it is used.
-    #[serde(default)]
-    pub phase: u8,
+#[derive(Debug)]
+pub struct Phase {
+    /// With none, the phases share the monster's health evenly.
+    pub until: Vec<Condition>,
+    pub gait: Gait,
+    pub passive: Passive,
+    pub enter: Vec<Action>,
 }
 
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+/// A part that a monster wakes with.
+#[derive(Clone, Copy, Debug)]
+pub struct PartSpec {
+    pub kind: MonsterKind,
+    /// In tiles, from its parent.
+    pub offset: [i8; 2],
+}
+
+#[derive(Debug)]
 pub struct MonsterSpec {
-    pub id: String,
     pub role: Role,
+    pub figure: Link,
+    /// What stands for it where there is room for one glyph.
+    pub letter: char,
     pub health: i32,
     /// What it takes from a wave's budget, and what it gives as experience.
     pub cost: i32,
     /// How many more come with it in a wave.
     pub company: i32,
     pub bulk: Bulk,
-    pub gait: Gait,
+    gait: Gait,
     pub step: Time,
     pub turn: Time,
     /// The least time from one attack to the next.
     pub cooldown: Time,
-    /// Cannot be knocked back.
-    pub steady: bool,
-    /// Blocks most damage from the front.
-    pub shield: bool,
-    /// Stays asleep until the hero is next to it.
-    pub lurks: bool,
-    pub splits_into: Option<(String, i32)>,
+    pub passive: Passive,
+    /// Its own, and then those of each phase.
     pub moves: Vec<Move>,
+    /// Most monsters have none.
+    pub phases: Vec<Phase>,
+    pub parts: Vec<PartSpec>,
 }
 
 impl MonsterSpec {
-    /// How near the hero comes before it wakes: a little further than it can attack from.
-    pub fn waking_range(&self) -> i32 {
-        if self.lurks { 1 } else { 10 }
+    pub const MAX_PARTS: usize = 12;
+
+    pub(super) fn read(table: &mut Table<'_>) -> Self {
+        let role = table.named("role").unwrap_or_default();
+        let usual_gait = match role {
+            Role::Foe | Role::Boss => Gait::Chase,
+            Role::Part => Gait::Follow,
+            Role::Dummy | Role::Prop => Gait::Still,
+        };
+        let mut spec = Self {
+            role,
+            figure: table.link("figure"),
+            letter: table
+                .get("letter")
+                .map_or(table.id().chars().next(), |it| it.short_text(1).chars().next())
+                .unwrap_or('?'),
+            health: table.need("health").int(1..=1_000_000),
+            // One that cost nothing would never use up a wave's budget.
+            cost: if role == Role::Foe {
+                table.need("cost").int(1..=1000)
+            } else {
+                table.int("cost", 0..=1000, 0)
+            },
+            company: table.int("company", 0..=8, 0),
+            bulk: table.named("bulk").unwrap_or_default(),
+            gait: table.get("gait").and_then(Gait::read).unwrap_or(usual_gait),
+            step: table.get("step").map_or(Time::ms(300), |step| step.time(100)),
+            turn: table.time("turn"),
+            cooldown: table.time("cooldown"),
+            passive: Passive::read(table, Holder::Monster),
+            moves: Move::read_list(table, 0..=u8::MAX),
+            phases: Vec::new(),
+            parts: table.list("parts", Self::MAX_PARTS, |part| part.table(PartSpec::read)),
+        };
+        for phase in table.list("phases", MAX_PHASES, Some) {
+            phase.table(|phase| spec.read_phase(phase));
+        }
+        if spec.moves.len() > Move::MAX {
+            table.node().fail(format!("a monster has at most {} moves in all; remove some", Move::MAX));
+        }
+        if role == Role::Part && !spec.parts.is_empty() {
+            table.need("parts").fail("a part cannot have parts; give them to its parent");
+        }
+        spec
+    }
+
+    fn read_phase(&mut self, table: &mut Table<'_>) {
+        let number = self.phases.len() as u8;
+        if table.flag("keeps_moves") {
+            for kept in self.moves.iter_mut().filter(|kept| kept.phases.end().checked_add(1) == Some(number))
+            {
+                kept.phases = *kept.phases.start()..=number;
+            }
+        }
+        self.moves.extend(Move::read_list(table, number..=number));
+        let gait = table.get("gait").and_then(Gait::read).unwrap_or(self.gait);
+        if gait.flies() != self.flies() {
+            table
+                .need("gait")
+                .fail("a monster either orbits in every phase or in none, as it may be over a gap");
+        }
+        self.phases.push(Phase {
+            until: Condition::read_list(table, "until"),
+            gait,
+            passive: Passive::read(table, Holder::Monster),
+            enter: Action::read_list(table, "enter", Site::Phase),
+        });
+    }
+
+    pub fn gait(&self, phase: u8) -> Gait {
+        self.phases.get(usize::from(phase)).map_or(self.gait, |phase| phase.gait)
     }
 
     pub fn flies(&self) -> bool {
-        matches!(self.gait, Gait::Orbit(_))
+        self.gait.flies()
+    }
+
+    /// Whether each phase lasts for the same share of its health.
+    pub fn has_even_phases(&self) -> bool {
+        self.phases.iter().all(|phase| phase.until.is_empty())
     }
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct MonsterFile {
-    monster: Vec<MonsterSpec>,
-}
-
-#[derive(Debug)]
-pub struct Bestiary(Vec<MonsterSpec>);
-
-impl Bestiary {
-    pub fn new(files: impl IntoIterator<Item = MonsterFile>) -> Self {
-        Self(files.into_iter().flat_map(|file| file.monster).collect())
-    }
-
-    pub fn find(&self, id: &str) -> Result<MonsterKind, String> {
-        find_name("kind", id, self.0.iter().map(|spec| spec.id.as_str()))
-            .map(|index| MonsterKind(index as u8))
-    }
-
-    /// For an id in the built-in data, all of which a test checks.
-    pub fn kind(&self, id: &str) -> MonsterKind {
-        self.find(id).unwrap_or_else(|error| panic!("built-in data: {error}"))
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = (MonsterKind, &MonsterSpec)> {
-        self.0.iter().enumerate().map(|(index, spec)| (MonsterKind(index as u8), spec))
-    }
-}
-
-impl Index<MonsterKind> for Bestiary {
-    type Output = MonsterSpec;
-    fn index(&self, kind: MonsterKind) -> &MonsterSpec {
-        &self.0[kind.index()]
+impl PartSpec {
+    fn read(table: &mut Table<'_>) -> Option<Self> {
+        let offset = table.need("at").tuple().map(|tiles| tiles.int(-MAX_RADIUS / 2..=MAX_RADIUS / 2) as i8);
+        Some(Self { kind: table.need("kind").monster(&[Role::Part])?, offset })
     }
 }

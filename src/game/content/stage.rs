@@ -3,11 +3,14 @@
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::Content;
 use super::boon::Boon;
 use super::chapter::Chapter;
-use super::monster::{Bestiary, MonsterKind};
+use super::elite::Elite;
+use super::monster::MonsterKind;
+use super::registry::{Key, Kind, Registry};
 use super::weapon::Weapon;
-use crate::game::lines::{Line, Loadout, Mark, Sentence};
+use crate::game::lines::{Line, Loadout, Sentence};
 use crate::game::parse::{TextError, Whole, parse_toml, tidy};
 use crate::game::space::{Direction, Ground, Map, Tile};
 
@@ -20,7 +23,13 @@ const POT_GLYPH: char = 'O';
 pub struct Stage {
     /// The tidied text, which a recording carries with it.
     pub source: String,
+    /// For the list of stages.
+    pub name: Option<String>,
+    /// Whether it takes the place of an earlier pack's room.
+    pub(super) replaces: bool,
     pub map: Map,
+    /// The line of the file that each row of the map is on.
+    row_lines: Vec<usize>,
     pub theme: Chapter,
     pub start: Tile,
     pub facing: Direction,
@@ -29,6 +38,7 @@ pub struct Stage {
     pub boons: Vec<Boon>,
     pub health: Option<i32>,
     pub monsters: Vec<StageMonster>,
+    pub pots: Vec<Tile>,
 }
 
 #[derive(Clone, Copy, Debug, Hash)]
@@ -36,7 +46,7 @@ pub struct StageMonster {
     pub kind: MonsterKind,
     pub at: Tile,
     pub health: Option<i32>,
-    pub elite: Option<Mark>,
+    pub elite: Option<Elite>,
     /// Wave 1 is there from the start; each later one comes when those before it are dead.
     pub wave: u16,
 }
@@ -45,8 +55,10 @@ pub struct StageMonster {
 #[serde(deny_unknown_fields)]
 struct StageFile {
     map: Spanned<String>,
+    name: Option<String>,
     #[serde(default)]
-    theme: Chapter,
+    replace: bool,
+    theme: Option<Spanned<String>>,
     #[serde(default)]
     hero: HeroTable,
     #[serde(default)]
@@ -57,11 +69,11 @@ struct StageFile {
 #[serde(default, deny_unknown_fields)]
 struct HeroTable {
     facing: Option<Direction>,
-    weapon: Weapon,
+    weapon: Option<Spanned<String>>,
     blade: Sentence,
     bolt: Sentence,
     dash: Sentence,
-    boons: Option<Spanned<Vec<Boon>>>,
+    boons: Option<Spanned<Vec<Spanned<String>>>>,
     hp: Option<Health>,
 }
 
@@ -71,7 +83,7 @@ struct MonsterTable {
     kind: Spanned<String>,
     at: Spanned<Vec<Coordinate>>,
     hp: Option<Health>,
-    elite: Option<Spanned<Sentence>>,
+    elite: Option<Spanned<String>>,
     wave: Option<Whole<1, { u16::MAX as i32 }>>,
 }
 
@@ -79,11 +91,10 @@ type Health = Whole<1, 1_000_000_000>;
 type Coordinate = Whole<0, { Map::LARGEST_SIDE as i32 - 1 }>;
 
 impl Stage {
-    pub fn parse(text: &str, bestiary: &Bestiary) -> Result<Self, TextError> {
+    pub fn parse(text: &str, content: &Content) -> Result<Self, TextError> {
         let source = tidy(text);
-        let StageFile { map, theme, hero, monsters: tables } = parse_toml(&source)?;
-        let Drawing { map, start, pots } = read_map(&source, &map)?;
-        let pot = |at| StageMonster { kind: bestiary.kind("pot"), at, health: None, elite: None, wave: 1 };
+        let StageFile { map, name, replace, theme, hero, monsters: tables } = parse_toml(&source)?;
+        let Drawing { map, row_lines, start, pots } = read_map(&source, &map)?;
         if let Some(extra) = tables.get(MAX_MONSTERS) {
             let message = format!("a stage holds at most {MAX_MONSTERS} monsters; remove some");
             return Err(fault(&source, &extra.kind, message));
@@ -94,11 +105,12 @@ impl Stage {
                 format!("a stage holds at most {MAX_MONSTERS} monsters and pots; remove some"),
             ));
         }
-        let listed = tables.iter().map(|table| table.check(&source, &map, start, bestiary));
-        let monsters = listed.chain(pots.into_iter().map(pot).map(Ok)).collect::<Result<_, _>>()?;
+        let listed = tables.iter().map(|table| table.check(&source, &map, start, content));
+        let monsters = listed.collect::<Result<_, _>>()?;
         if let Some(boons) = hero.boons.as_ref().filter(|boons| boons.get_ref().len() > MAX_BOONS) {
             return Err(fault(&source, boons, format!("a hero has at most {MAX_BOONS} boons; remove some")));
         }
+        let boons = hero.boons.map(Spanned::into_inner).unwrap_or_default();
         let mut loadout = Loadout::default();
         for (line, sentence) in [(Line::Blade, hero.blade), (Line::Bolt, hero.bolt), (Line::Dash, hero.dash)]
         {
@@ -106,39 +118,49 @@ impl Stage {
         }
         Ok(Self {
             facing: hero.facing.unwrap_or(Direction::East),
-            weapon: hero.weapon,
-            boons: hero.boons.map(Spanned::into_inner).unwrap_or_default(),
+            theme: theme.map(|id| find(&source, &id, &content.chapters)).transpose()?.unwrap_or_default(),
+            weapon: hero
+                .weapon
+                .map(|id| find(&source, &id, &content.weapons))
+                .transpose()?
+                .unwrap_or_default(),
+            boons: boons.iter().map(|id| find(&source, id, &content.boons)).collect::<Result<_, _>>()?,
             health: hero.hp.map(|hp| hp.0),
             source,
+            name,
+            replaces: replace,
             map,
-            theme,
+            row_lines,
+            pots,
             start,
             loadout,
             monsters,
         })
     }
 
+    pub(super) fn line_of(&self, tile: Tile) -> usize {
+        self.row_lines.get(tile.y as usize).copied().unwrap_or(0)
+    }
+
     /// A foe that the hero can neither walk nor dash near enough to wake, so that the stage may never be won.
-    pub fn unreachable_sleeper(&self, bestiary: &Bestiary) -> Option<Tile> {
+    pub fn unreachable_sleeper(&self, content: &Content) -> Option<Tile> {
         let reached = self.map.reachable_from(self.start);
         let stays_asleep = |monster: &&StageMonster| {
-            let (spec, at) = (&bestiary[monster.kind], monster.at);
-            let wakes_it = |tile: Tile| reached.get(tile) && tile.is_within(spec.waking_range(), at);
-            monster.wave == 1 && spec.role.is_hostile() && !at.spiral(spec.waking_range()).any(wakes_it)
+            let (spec, at) = (&content[monster.kind], monster.at);
+            let range = Content::waking_range(content.is_disguised(monster.kind));
+            let wakes_it = |tile: Tile| reached.get(tile) && tile.is_within(range, at);
+            monster.wave == 1 && spec.role.is_hostile() && !at.spiral(range).any(wakes_it)
         };
         self.monsters.iter().find(stays_asleep).map(|monster| monster.at)
     }
 }
 
 impl MonsterTable {
-    fn check(
-        &self,
-        text: &str,
-        map: &Map,
-        hero: Tile,
-        bestiary: &Bestiary,
-    ) -> Result<StageMonster, TextError> {
-        let kind = bestiary.find(self.kind.get_ref()).map_err(|message| fault(text, &self.kind, message))?;
+    fn check(&self, text: &str, map: &Map, hero: Tile, content: &Content) -> Result<StageMonster, TextError> {
+        let kind = content
+            .monsters
+            .find_as("kind", self.kind.get_ref())
+            .map_err(|message| fault(text, &self.kind, message))?;
         let &[Whole(x), Whole(y)] = self.at.get_ref().as_slice() else {
             return Err(fault(text, &self.at, "`at` takes two numbers, as in `at = [5, 1]`"));
         };
@@ -148,13 +170,29 @@ impl MonsterTable {
             let message = format!("[{x}, {y}] is {what}; move the monster (x runs right and y down, from 0)");
             return Err(fault(text, &self.at, message));
         }
-        let elite = self.elite.as_ref().map(|marks| match marks.get_ref().0 {
-            [Some(mark), None, None, None, None] => Ok(mark),
-            _ => Err(fault(text, marks, "an elite carries one mark, as in `elite = \"^\"`")),
-        });
+        let elite = self
+            .elite
+            .as_ref()
+            .map(|typed| read_elite(typed.get_ref(), content).map_err(|message| fault(text, typed, message)));
         let wave = self.wave.map_or(1, |wave| wave.0 as u16);
         Ok(StageMonster { kind, at, health: self.hp.map(|hp| hp.0), elite: elite.transpose()?, wave })
     }
+}
+
+/// By its id, or by the mark that it wears.
+fn read_elite(typed: &str, content: &Content) -> Result<Elite, String> {
+    if let Some((kind, Some(mark))) = content.elites.get(typed).map(|kind| (kind, content[kind].mark)) {
+        return Ok(Elite { kind, mark });
+    }
+    let [Some(mark), None, None, None, None] = typed.parse::<Sentence>()?.0 else {
+        return Err("an elite carries one mark, as in `elite = \"^\"`".into());
+    };
+    let wearer = content.elites.keys().find(|&kind| content[kind].mark == Some(mark));
+    Ok(Elite { kind: wearer.unwrap_or(content.known.plain_elite), mark })
+}
+
+fn find<T: Kind>(text: &str, id: &Spanned<String>, registry: &Registry<T>) -> Result<Key<T>, TextError> {
+    registry.find(id.get_ref()).map_err(|message| fault(text, id, message))
 }
 
 fn fault<T>(text: &str, value: &Spanned<T>, message: impl Into<String>) -> TextError {
@@ -163,6 +201,7 @@ fn fault<T>(text: &str, value: &Spanned<T>, message: impl Into<String>) -> TextE
 
 struct Drawing {
     map: Map,
+    row_lines: Vec<usize>,
     start: Tile,
     pots: Vec<Tile>,
 }
@@ -197,7 +236,7 @@ fn read_map(text: &str, drawn: &Spanned<String>) -> Result<Drawing, TextError> {
     {
         map.set(start, Ground::Rug);
     }
-    Ok(Drawing { map, start, pots })
+    Ok(Drawing { map, row_lines: rows.iter().map(|row| row.0).collect(), start, pots })
 }
 
 fn read_glyph(glyph: char) -> Result<Ground, String> {

@@ -1,37 +1,42 @@
-//! The five Blades.
+//! What the Blade line swings.
 
-use serde::Deserialize;
-
+use super::language::{Holder, MAX_DAMAGE, Passive, read_area, read_sentence};
+use super::reader::Table;
+use super::registry::{Key, Link};
 use crate::engine::{Percent, Time};
 use crate::game::lines::Sentence;
-use crate::game::parse::named;
 use crate::game::space::Area;
 
-named! {
-    #[derive(Default)]
-    pub enum Weapon as "weapon" {
-        #[default]
-        Sword = "sword",
-        Daggers = "daggers",
-        Spear = "spear",
-        Axe = "axe",
-        Whip = "whip",
-    }
-}
+pub type Weapon = Key<WeaponSpec>;
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug)]
 pub struct WeaponSpec {
+    /// For when it lies as loot.
+    pub figure: Link,
     pub area: Area,
     pub damage: i32,
     /// From the press to the hit.
-    #[serde(default)]
     pub wind_up: Time,
     /// From the hit to the next swing.
     pub recovery: Time,
     /// The share of a shot that a swing earns if it hits.
     pub ink: Percent,
     /// What the Blade line holds when a run starts with this weapon.
-    #[serde(default)]
     pub kit: Sentence,
+    pub passive: Passive,
+}
+
+impl WeaponSpec {
+    pub(super) fn read(table: &mut Table<'_>) -> Self {
+        Self {
+            figure: table.link("figure"),
+            area: read_area(table.need("area")).unwrap_or(Area::SPOT),
+            damage: table.need("damage").int(1..=MAX_DAMAGE),
+            wind_up: table.time("wind_up"),
+            recovery: table.need("recovery").time(100),
+            ink: table.need("ink").percent(0..=1000),
+            kit: table.get("kit").map(read_sentence).unwrap_or_default(),
+            passive: Passive::read(table, Holder::Hero),
+        }
+    }
 }

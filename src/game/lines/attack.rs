@@ -25,12 +25,14 @@ named! {
 }
 
 /// What a spawner starts: the shape, how many, and each one's share of the parent's plain damage.
-fn child_spec(spawner: Mark) -> (Shape, i32, Percent) {
+fn child_spec(spawner: Mark) -> Option<(Shape, i32, Percent)> {
+    use Mark::*;
     match spawner {
-        Mark::Split => (Shape::Shard, 3, Percent(44)),
-        Mark::Burst => (Shape::Burst, 1, Percent(55)),
-        Mark::Chain => (Shape::Arc, 3, Percent(52)),
-        _ => (Shape::Echo, 1, Percent(90)),
+        Split => Some((Shape::Shard, 3, Percent(44))),
+        Burst => Some((Shape::Burst, 1, Percent(55))),
+        Chain => Some((Shape::Arc, 3, Percent(52))),
+        Echo => Some((Shape::Echo, 1, Percent(90))),
+        Might | Edge | Slow | Burn | Pierce | Seek | Ricochet | Shove | Drain | Trail | Twin | Stun => None,
     }
 }
 
@@ -48,6 +50,8 @@ pub struct Attack {
     rest: Sentence,
     /// How many attacks this one and its descendants may come to.
     allowance: i32,
+    /// A rule made it, or its ancestor. Its hits make no more attacks, or two rules could feed each other for ever.
+    pub is_free: bool,
 }
 
 impl Attack {
@@ -62,7 +66,7 @@ impl Attack {
             modifiers.get_mut(mark as usize).into_iter().for_each(|count| *count += 1);
             mark.is_spawner()
         });
-        Self { shape, base, modifiers, weight, spawner, rest: marks.collect(), allowance }
+        Self { shape, base, modifiers, weight, spawner, rest: marks.collect(), allowance, is_free: false }
     }
 
     /// The attack to make, and how many times in a row: more than once with `:`.
@@ -79,13 +83,12 @@ impl Attack {
     /// Each child keeps enough allowance to reach the end of the line. Children that do not fit are
     /// turned into damage for those that do.
     pub fn children(&self) -> Option<(Self, i32)> {
-        let (shape, wanted, share) = child_spec(self.spawner?);
+        let (shape, wanted, share) = child_spec(self.spawner?)?;
         let count = wanted.min((self.allowance - 1) / (self.generations() - 1)).max(1);
         let base = share.of(self.base).saturating_mul(wanted) / count;
-        Some((
-            Self::read(shape, base, self.rest, self.weight * LATE_BONUS, (self.allowance - 1) / count),
-            count,
-        ))
+        let child =
+            Self::read(shape, base, self.rest, self.weight * LATE_BONUS, (self.allowance - 1) / count);
+        Some((Self { is_free: self.is_free, ..child }, count))
     }
 
     /// The same attack once its spawner has fired.
@@ -261,7 +264,7 @@ mod tests {
 
     #[test]
     fn attacks_beyond_the_cap_become_damage() {
-        let each_generation = 3.0 * f64::from(child_spec(Mark::Split).2.0) / 100.0;
+        let each_generation = 3.0 * f64::from(child_spec(Mark::Split).unwrap().2.0) / 100.0;
         let uncapped: f64 = (0..6).map(|generation| 10_000.0 * each_generation.powi(generation)).sum();
         assert!((f64::from(family(bolt("* * * * *")).1) / uncapped - 1.0).abs() < 0.01);
     }

@@ -51,11 +51,13 @@ impl Mark {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct MarkSet(u16);
+pub struct MarkSet(u32);
+
+const _: () = assert!(Mark::ALL.len() <= u32::BITS as usize, "a `MarkSet` has a bit for each mark");
 
 impl MarkSet {
     pub fn has(self, mark: Mark) -> bool {
-        self.0 & (1 << mark as u16) != 0
+        self.0 & (1 << mark as u32) != 0
     }
 
     pub fn iter(self) -> impl Iterator<Item = Mark> + Clone {
@@ -65,7 +67,7 @@ impl MarkSet {
 
 impl FromIterator<Mark> for MarkSet {
     fn from_iter<I: IntoIterator<Item = Mark>>(marks: I) -> Self {
-        Self(marks.into_iter().fold(0, |bits, mark| bits | 1 << mark as u16))
+        Self(marks.into_iter().fold(0, |bits, mark| bits | 1 << mark as u32))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The number that rises from a hit.
 
-use crate::engine::{Damage, PoolTag, Pooled, Time, Timer, Vec2};
+use super::outbox::Lifetime;
+use crate::engine::{Damage, Object, PoolTag, Pooled, Time, Timer, Vec2};
 
 const LIFE: Time = Time::ms(1500);
 
@@ -17,6 +18,12 @@ pub struct DamageText {
 impl DamageText {
     pub fn new(position: Vec2, damage: Damage, is_on_hero: bool, is_on_boss: bool) -> Self {
         Self { position, damage, is_on_hero, is_on_boss, life: Timer::running(LIFE) }
+    }
+}
+
+impl Object<Lifetime<'_>> for DamageText {
+    fn tick_components(&mut self, dt: Time, lifetime: Lifetime<'_>) {
+        lifetime.end_if(self.life.tick(dt));
     }
 }
 

@@ -3,24 +3,27 @@
 use super::aiming::{blade_aim, bolt_target};
 use super::missile::Missile;
 use super::monster::Monster;
+use super::occasion::{Occasion, Party};
 use super::outbox::Outbox;
-use super::pickup::{Bargain, Loot, Pickup};
+use super::pickup::Pickup;
 use super::report::CueKind;
 use super::strike::Blow;
 use super::tally::{Cause, Tally};
 use crate::engine::{Component, Id, Object, Percent, Pool, PoolTag, Pooled, Status, Time, Timer, Vec2};
-use crate::game::components::{Combat, Controls, Curve, Cut, Health, Inkwell, Level, Mover};
-use crate::game::content::{Boon, Boons, Content, Weapon};
+use crate::game::components::{
+    Combat, Controls, Curve, Cut, Health, Inkwell, Level, Limited, Memory, Mover, NEVER, Stats,
+};
+use crate::game::content::{
+    Bargain, Boon, Boons, Content, HeroKind, Loot, Objective, Once, Passive, RuleKey, Stat, Trigger, Weapon,
+};
 use crate::game::input::{Action, Input};
 use crate::game::lines::{Attack, Line, Loadout, Sentence, Shape};
+use crate::game::parse::Named;
 use crate::game::space::{Area, Bulk, DASH_TILES, Direction, Escape, Space, Tile, Zone};
 
-const HEALTH: i32 = 100;
 pub const POTION_HEALTH: i32 = 40;
 const STEP: Time = Time::ms(120);
-const BOLT_DAMAGE: i32 = 24;
 const BOLT_INTERVAL: Time = Time::ms(280);
-const DASH_DAMAGE: i32 = 22;
 const DASH_GLIDE: Time = Time::ms(130);
 const DASH_SAFETY: Time = Time::ms(200);
 const DASH_RECHARGE: Time = Time::ms(900);
@@ -29,18 +32,21 @@ const DRAIN_PER_ROOM: i32 = 8;
 
 #[derive(Clone, Debug, Hash)]
 pub struct Hero {
+    pub kind: HeroKind,
     pub health: Health,
     pub weapon: Weapon,
     pub loadout: Loadout,
     pub boons: Boons,
     pub gold: i32,
     pub potions: i32,
-    pub has_used_reprieve: bool,
     pub tally: Tally,
     pub last_hurt_by: Option<Cause>,
     pub this_room: RoomState,
 
     pub status: Status,
+    /// The object phase brings them up to date.
+    pub stats: Stats,
+    pub memory: Memory,
     pub controls: Controls,
     pub mover: Mover,
     pub blade: Combat,
@@ -63,8 +69,7 @@ pub struct RoomState {
     /// In hundredths of a point of health.
     drained: i32,
     pub was_hurt: bool,
-    pub has_riposte: bool,
-    pub blade_hits: i32,
+    pub objective: Option<Objective>,
 }
 
 pub struct HeroContext<'a> {
@@ -78,21 +83,24 @@ pub struct HeroContext<'a> {
 impl Hero {
     pub const HALF_SIDE: i32 = 300;
 
-    pub fn new(tile: Tile, facing: Direction, curve: Curve) -> Self {
-        Self {
-            health: Health::full(HEALTH),
-            weapon: Weapon::default(),
-            loadout: Loadout::default(),
+    pub fn new(kind: HeroKind, weapon: Weapon, tile: Tile, curve: Curve, content: &Content) -> Self {
+        let spec = &content[kind];
+        let mut hero = Self {
+            kind,
+            health: Health::full(spec.health),
+            weapon,
+            loadout: spec.loadout,
             boons: Boons::default(),
-            gold: 0,
-            potions: 1,
-            has_used_reprieve: false,
+            gold: spec.gold,
+            potions: spec.potions,
             tally: Tally::default(),
             last_hurt_by: None,
             this_room: RoomState::default(),
             status: Status::default(),
+            stats: Stats::default(),
+            memory: Memory::default(),
             controls: Controls::default(),
-            mover: Mover::new(tile, facing, STEP, Time::ZERO),
+            mover: Mover::new(tile, Direction::East, STEP, Time::ZERO),
             blade: Combat::default(),
             level: Level::first(curve),
             ink: Inkwell::full(0),
@@ -102,7 +110,9 @@ impl Hero {
             hit_safety: Timer::default(),
             swing: Zone::around(tile, Area::SPOT),
             target: None,
-        }
+        };
+        hero.gain(&spec.passive, content);
+        hero
     }
 
     pub fn tile(&self) -> Tile {
@@ -110,7 +120,8 @@ impl Hero {
     }
 
     pub fn escape(&self) -> Escape {
-        Escape { from: self.tile(), speed: self.status.speed(), dash_ready_in: self.dash_cooldown.left() }
+        let speed = self.status.speed() * self.stats.bonus(Stat::WalkSpeed).min(Percent::WHOLE);
+        Escape { from: self.tile(), speed, dash_ready_in: self.dash_cooldown.left() }
     }
 
     pub fn is_safe(&self) -> bool {
@@ -118,25 +129,63 @@ impl Hero {
     }
 
     pub fn take_boon(&mut self, boon: Boon, content: &Content) {
-        self.boons.add(boon, content.boon(boon));
-        self.mover.step_interval = STEP.at_speed(self.boons.bonus(Boon::Cursive));
-        self.ink = Inkwell::full(self.boons.amount(Boon::DeepWell));
-        if boon == Boon::Vigour {
-            self.health.grow(content.boon(boon).amount);
+        self.boons.add(boon);
+        self.gain(&content[boon].passive, content);
+    }
+
+    /// Does at once what a new passive does without conditions.
+    fn gain(&mut self, passive: &Passive, content: &Content) {
+        let mut stats = self.stats.clone();
+        for gained in content.with_traits(passive) {
+            Stat::ALL.iter().for_each(|&stat| stats.add(stat, gained.flat(stat)));
+            self.health.grow(gained.flat(Stat::MaxHealth));
         }
+        self.ink = Inkwell::full(stats.get(Stat::Ink));
+        self.set_stats(stats);
+    }
+
+    pub fn set_stats(&mut self, stats: Stats) {
+        self.mover.step_interval = STEP.at_speed(stats.bonus(Stat::WalkSpeed));
+        self.stats = stats;
+    }
+
+    /// All but those that have been granted.
+    pub fn passives<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = &'a Passive> {
+        let objective = self.this_room.objective.map(|objective| &content[objective].passive);
+        let own = [&content[self.kind].passive, &content[self.weapon].passive].into_iter().chain(objective);
+        own.chain(self.boons.iter().map(|boon| &content[boon].passive))
+            .flat_map(|passive| content.with_traits(passive))
+    }
+
+    /// What was granted or counted in the last fight is forgotten.
+    pub fn begin_fight(&mut self, objective: Option<Objective>, content: &Content) {
+        self.this_room = RoomState { objective, ..RoomState::default() };
+        self.memory.forget(
+            |limited| matches!(limited, Limited::Rule(rule) if content[rule].limit.once == Some(Once::Run)),
+        );
+    }
+
+    /// The rules that act once in a run, and have.
+    pub fn spent_rules<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = RuleKey> + 'a {
+        self.memory.uses().filter_map(|(limited, uses)| {
+            let Limited::Rule(rule) = limited else { return None };
+            (uses.ready_at == NEVER && content[rule].limit.once == Some(Once::Run)).then_some(rule)
+        })
     }
 
     /// Whether it can pay for it, and would gain by it.
-    pub fn has_use_for(&self, pickup: &Pickup) -> bool {
-        let is_hurt = self.health.missing() > 0;
+    pub fn has_use_for(&self, pickup: &Pickup, content: &Content) -> bool {
+        let (is_hurt, prices) = (self.health.missing() > 0, &content.prices);
         self.gold >= pickup.price
             && match pickup.loot {
                 Loot::Heart(_) => is_hurt,
                 Loot::Weapon(weapon) => weapon != self.weapon,
-                Loot::Shrine(bargain @ Bargain::Flesh) => self.health.max > bargain.cost(),
-                Loot::Shrine(bargain @ Bargain::Blood) => self.health.now > bargain.cost(),
-                Loot::Shrine(bargain @ Bargain::Tithe) => is_hurt && self.gold >= bargain.cost(),
-                _ => true,
+                Loot::Shrine(bargain @ Bargain::Flesh) => self.health.max > prices.of(bargain),
+                Loot::Shrine(bargain @ Bargain::Blood) => self.health.now > prices.of(bargain),
+                Loot::Shrine(bargain @ Bargain::Tithe) => is_hurt && self.gold >= prices.of(bargain),
+                Loot::Gold(_) | Loot::Potion | Loot::Offer | Loot::Mark(_) | Loot::Chest | Loot::Stairs => {
+                    true
+                }
             }
     }
 
@@ -157,12 +206,12 @@ impl Hero {
     }
 
     pub fn attack_with(&self, line: Line, sentence: Sentence, content: &Content) -> Attack {
-        let (shape, damage, boon) = match line {
-            Line::Blade => (Shape::Blade, content.weapon(self.weapon).damage, Boon::Whetstone),
-            Line::Bolt => (Shape::Bolt, BOLT_DAMAGE, Boon::Pitch),
-            Line::Dash => (Shape::Dash, DASH_DAMAGE, Boon::Hobnails),
+        let (shape, damage, stat) = match line {
+            Line::Blade => (Shape::Blade, content[self.weapon].damage, Stat::BladeDamage),
+            Line::Bolt => (Shape::Bolt, content[self.kind].bolt_damage, Stat::BoltDamage),
+            Line::Dash => (Shape::Dash, content[self.kind].dash_damage, Stat::DashDamage),
         };
-        Attack::cast(shape, damage, sentence).stronger(self.boons.bonus(boon))
+        Attack::cast(shape, damage, sentence).stronger(self.stats.bonus(stat))
     }
 
     /// Holding repeats Blade and Bolt.
@@ -180,19 +229,20 @@ impl Hero {
         context.outbox.strike(attack, zone, Time::ZERO, |attack| Blow::Dash(attack, landing));
         context.outbox.cue(landing.centre(), CueKind::Dashed { from: self.mover.position() });
 
-        self.this_room.has_riposte |= self.boons.has(Boon::Riposte) && space.danger.threatens(from);
-        if self.boons.has(Boon::Dip) {
-            self.ink.add(Percent::WHOLE);
+        let occasion = Occasion { attack: Some(attack), push: zone.aim, ..Occasion::of(Party::Hero, from) };
+        context.outbox.triggers.push_back((Trigger::Dash, occasion));
+        if space.danger.threatens(from) {
+            context.outbox.triggers.push_back((Trigger::Dodge, occasion));
         }
         self.mover.leap(landing, DASH_GLIDE);
         self.blade.cancel(DASH_GLIDE);
         self.dash_safety = Timer::running(DASH_SAFETY);
-        self.dash_cooldown.start(DASH_RECHARGE.at_speed(self.boons.bonus(Boon::SecondWind)));
+        self.dash_cooldown.start(DASH_RECHARGE.at_speed(self.stats.bonus(Stat::DashRecharge)));
         self.tally.lines_used[Line::Dash as usize] = true;
     }
 
     fn swing_blade(&mut self, context: &HeroContext<'_>) {
-        let weapon = context.content.weapon(self.weapon);
+        let weapon = &context.content[self.weapon];
         // A step into a monster is about to be sent back, and must not carry the swing past it.
         let is_blocked =
             self.mover.new_step().is_some() && !context.space.can_stand(self.tile(), Bulk::Normal);
@@ -201,7 +251,7 @@ impl Hero {
         let turned = || blade_aim(origin, self.mover.facing, area, context.monsters, context.space);
         self.swing = Zone { area, origin, aim: context.input.aim.unwrap_or_else(turned) };
         self.face(self.swing.aim);
-        let speed = self.boons.bonus(Boon::Shorthand);
+        let speed = self.stats.bonus(Stat::AttackSpeed);
         // Swarmers can share the hero's tile, and no swing should miss them there.
         let tiles = self.swing.tiles().chain([origin]);
         self.blade.attack(tiles, weapon.wind_up.at_speed(speed), weapon.recovery.at_speed(speed));
@@ -209,9 +259,7 @@ impl Hero {
     }
 
     fn shoot(&mut self, context: &mut HeroContext<'_>) {
-        let is_last = !self.ink.has_shot();
-        let bonus = if is_last { self.boons.bonus(Boon::Dregs) } else { Percent::WHOLE };
-        let attack = self.attack(Line::Bolt, context.content).stronger(bonus);
+        let attack = self.attack(Line::Bolt, context.content).stronger(self.stats.bonus(Stat::ShotDamage));
         let position = self.mover.position();
         let at_target = self
             .target
@@ -229,6 +277,9 @@ impl Hero {
             missile
         });
         context.outbox.cue(position, CueKind::Shot { marks: attack.marks() });
+        let occasion =
+            Occasion { attack: Some(attack), push: heading, ..Occasion::of(Party::Hero, self.tile()) };
+        context.outbox.triggers.push_back((Trigger::Shot, occasion));
         if let Some(aim) = context.input.aim {
             self.face(aim);
         }
@@ -251,7 +302,10 @@ impl Hero {
 
     fn drink(&mut self, outbox: &mut Outbox) {
         let drinks = self.potions > 0 && self.health.heal(POTION_HEALTH) > 0;
-        self.potions -= i32::from(drinks);
+        if drinks {
+            self.potions -= 1;
+            outbox.triggers.push_back((Trigger::Drink, Occasion::of(Party::Hero, self.tile())));
+        }
         outbox.cue(self.mover.position(), if drinks { CueKind::Healed } else { CueKind::Refused });
     }
 
@@ -261,8 +315,8 @@ impl Hero {
 }
 
 impl Object<HeroContext<'_>> for Hero {
-    fn status_mut(&mut self) -> &mut Status {
-        &mut self.status
+    fn status_mut(&mut self) -> Option<&mut Status> {
+        Some(&mut self.status)
     }
 
     fn tick_components(&mut self, dt: Time, mut context: HeroContext<'_>) {

@@ -1,11 +1,13 @@
 //! Anything that flies: bolts, shards, and what monsters shoot.
 
-use super::patch::{Patch, PatchKind};
-use crate::engine::{Id, PoolTag, Pooled, TICKS_PER_SECOND, Time, Timer, Vec2};
-use crate::game::content::MonsterKind;
-use crate::game::lines::{Attack, Mark, Shape};
-use crate::game::space::{Ground, Map, Tile};
+use super::monster::Monster;
+use super::occasion::{Breed, Marked, Occasion, Party};
+use crate::engine::{Damage, Id, Object, Pool, PoolTag, Pooled, TICKS_PER_SECOND, Time, Timer, Vec2};
+use crate::game::lines::{Attack, Shape};
+use crate::game::space::{Space, Tile};
 
+/// How far a seeking missile looks.
+const SEEKING_RANGE: i32 = 6;
 /// A missile that has just hit flies on for this many ticks before it turns, so that it gets clear.
 const STRAIGHT_TICKS: i32 = 7;
 
@@ -19,18 +21,28 @@ pub enum Payload {
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Shot {
     pub damage: i32,
+    /// For the eye only.
     pub slows: bool,
-    pub mark: Option<Mark>,
     pub shooter: Id,
-    pub kind: MonsterKind,
+    pub breed: Breed,
+    /// The index of the move that sent it.
+    pub sent_by: u8,
 }
 
 impl Shot {
-    /// A burning elite's missile leaves fire where it ends.
-    pub fn fire_at(self, tile: Tile, map: &Map) -> Option<Patch> {
-        let burns = self.mark == Some(Mark::Burn) && map.is_walkable(tile) && map.get(tile) != Ground::Water;
-        burns.then(|| Patch::new(PatchKind::fire_from(self.damage), tile))
+    /// Its coming down on `tile`, as its shooter's rules see it.
+    pub fn landing(self, tile: Tile) -> Occasion {
+        Occasion {
+            marked: Marked::One(tile),
+            damage: Damage { amount: self.damage, critical: false },
+            ..Occasion::between(Party::Monster(self.shooter, self.breed), Party::Hero, tile)
+        }
     }
+}
+
+pub struct MissileContext<'a> {
+    pub monsters: &'a Pool<Monster>,
+    pub space: &'a Space,
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -112,7 +124,7 @@ impl Missile {
         self.straight_ticks > 0 && self.last_victim == Some(victim)
     }
 
-    pub fn is_steering(&self) -> bool {
+    fn is_steering(&self) -> bool {
         self.homing > 0 && self.straight_ticks == 0
     }
 
@@ -123,7 +135,7 @@ impl Missile {
         self.range = self.range.max(FRESH_RANGE);
     }
 
-    pub fn turn_towards(&mut self, point: Vec2) {
+    fn turn_towards(&mut self, point: Vec2) {
         let way = point - self.position;
         let heading = if self.velocity.within_angle(way, self.homing) {
             way
@@ -135,20 +147,38 @@ impl Missile {
         }
     }
 
-    pub fn fly(&mut self) {
-        self.launch.tick(Time::TICK);
-        self.last_position = self.position;
-        if self.is_flying() {
-            self.position = self.position + self.velocity;
-            self.range -= self.speed;
-            self.flown = self.flown + Time::TICK;
-            self.straight_ticks = (self.straight_ticks - 1).max(0);
+    /// Prefers a fresh victim, but comes back for the last one if there is no other.
+    fn seek(&mut self, MissileContext { monsters, space }: MissileContext<'_>) {
+        let is_target = |&id: &_| monsters.get(id).is_some_and(Monster::is_target);
+        self.target = self.target.filter(is_target).or_else(|| {
+            let mut near =
+                space.crowd.monsters_near(Tile::containing(self.position), SEEKING_RANGE).filter(is_target);
+            near.find(|&id| Some(id) != self.last_victim).or(self.last_victim)
+        });
+        if let Some(target) = self.target.and_then(|id| monsters.get(id)) {
+            self.turn_towards(target.mover.position());
         }
     }
 
     /// Whether another tick would take it past its range.
     pub fn is_spent(&self) -> bool {
         self.range < self.speed
+    }
+}
+
+impl Object<MissileContext<'_>> for Missile {
+    fn tick_components(&mut self, dt: Time, context: MissileContext<'_>) {
+        if self.is_steering() {
+            self.seek(context);
+        }
+        self.launch.tick(dt);
+        self.last_position = self.position;
+        if self.is_flying() {
+            self.position = self.position + self.velocity;
+            self.range -= self.speed;
+            self.flown = self.flown + dt;
+            self.straight_ticks = (self.straight_ticks - 1).max(0);
+        }
     }
 }
 

@@ -1,10 +1,12 @@
 //! Every type of object, and the pools that hold them.
 
 mod aiming;
+mod aura;
 mod damage_text;
 mod hero;
 mod missile;
 mod monster;
+mod occasion;
 mod outbox;
 mod patch;
 mod pickup;
@@ -15,16 +17,18 @@ mod strike;
 mod tally;
 mod threat;
 
+pub use aura::{Aura, AuraContext};
 pub use damage_text::DamageText;
-pub use hero::{Hero, HeroContext, POTION_HEALTH, RoomState};
-pub use missile::{Missile, Payload, Shot};
-pub use monster::{BOSS_PHASES, Monster, MonsterContext};
-pub use outbox::Outbox;
+pub use hero::{Hero, HeroContext, POTION_HEALTH};
+pub use missile::{Missile, MissileContext, Payload, Shot};
+pub use monster::{Monster, MonsterContext};
+pub use occasion::{Marked, Occasion, Party};
+pub use outbox::{Lifetime, Outbox};
 pub use patch::{Patch, PatchKind};
-pub use pickup::{Bargain, Loot, Pickup};
+pub use pickup::Pickup;
 pub use pools::Objects;
 pub use report::{Cue, CueKind, Event, Label, Mood, Tension, TraceEvent};
-pub use request::{Choice, MonsterSpawn, SceneRequest, Spawn};
-pub use strike::{Blow, Strike, Trap};
+pub use request::{Choice, Lineage, MonsterSpawn, SceneRequest, Spawn};
+pub use strike::{Blow, Hazard, Strike};
 pub use tally::{Cause, Tally};
-pub use threat::lanes;
+pub use threat::{Aim, lanes};

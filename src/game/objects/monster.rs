@@ -1,20 +1,23 @@
 //! A monster: a brain that drives the same move and combat components as the hero has.
 
+use super::occasion::{Breed, Party};
 use super::outbox::Outbox;
 use super::report::CueKind;
-use super::request::MonsterSpawn;
+use super::request::{Lineage, MonsterSpawn};
 use super::threat::{self, Aim};
 use crate::engine::{Component, Id, Object, Percent, PoolTag, Pooled, Rng, Status, Time};
-use crate::game::components::{AiState, Ailments, Brain, Combat, Decision, Health, Intent, Mover, Senses};
-use crate::game::content::{MonsterKind, MonsterSpec, Role, Scaling};
-use crate::game::lines::Mark;
+use crate::game::components::{
+    AiState, Ailments, Brain, Combat, Decision, Health, Intent, Limited, Memory, Mover, Outlook, Senses,
+    bonus,
+};
+use crate::game::content::{
+    Anchor, Content, Elite, Gait, MonsterKind, MonsterSpec, Move, Passive, Role, Scaling, Stat,
+};
 use crate::game::space::{Bulk, Direction, Escape, LEAST_WARNING, Space, Tile};
 
-const ELITE_HEALTH: Percent = Percent(300);
-const MIGHTY_ELITE_DAMAGE: Percent = Percent(150);
 /// After an interrupted wind-up.
 const FLINCH: Time = Time::ms(400);
-pub const BOSS_PHASES: i32 = 3;
+const MAX_REPEATS: i32 = 4;
 
 #[derive(Clone, Debug, Hash)]
 pub struct Monster {
@@ -22,30 +25,58 @@ pub struct Monster {
     pub role: Role,
     pub bulk: Bulk,
     pub flies: bool,
-    lurks: bool,
-    pub elite: Option<Mark>,
-    /// The mark that it fights with: an elite's own, or that of the elite that summoned it.
-    pub mark: Option<Mark>,
+    /// Whether it passes for a chest while it sleeps.
+    pub lurks: bool,
+    pub elite: Option<Elite>,
+    pub lineage: Lineage,
+    /// From 0.
+    pub phase: u8,
     pub pays: bool,
     pub strength: Percent,
     pub health: Health,
-    /// The health that healers have given it.
+    /// The health that it has been given back.
     mended: i32,
     /// An elite gets one chance at the edge.
     pub has_teetered: bool,
+    /// Whether the battle phase has to look at it even when nothing has touched it.
+    pub needs_upkeep: bool,
+    /// Whether its parts and its first phase have been set up.
+    pub has_woken: bool,
+    /// How many of its parts are left.
+    pub parts: u8,
+    /// How many monsters it has split into.
+    pub splinters: u8,
+    repeats: u8,
+    attack_speed: Percent,
     /// Of the move being wound up.
     pub aim: Aim,
+    pub outlook: Outlook,
     pub status: Status,
     pub ailments: Ailments,
+    pub memory: Memory,
     pub brain: Brain,
     pub mover: Mover,
     pub combat: Combat,
+}
+
+impl Breed {
+    /// All but those that have been granted.
+    pub fn passives(self, content: &Content) -> impl Iterator<Item = &Passive> + Clone {
+        let spec = &content[self.kind];
+        let phase = spec.phases.get(usize::from(self.phase)).map(|phase| &phase.passive);
+        let own = [Some(&spec.passive), phase, self.elite.map(|elite| &content[elite].passive)];
+        let passed_on = self.heritage.map_or(&[][..], |elite| &content[elite].passes_on);
+        (own.into_iter().flatten().flat_map(|passive| content.with_traits(passive)))
+            .chain(passed_on.iter().map(|&held| &content[held].passive))
+    }
 }
 
 pub struct MonsterContext<'a> {
     pub id: Id,
     pub spec: &'a MonsterSpec,
     pub hero: Escape,
+    /// In ticks of play.
+    pub now: u32,
     pub space: &'a mut Space,
     pub rng: &'a mut Rng,
     pub outbox: &'a mut Outbox,
@@ -53,31 +84,70 @@ pub struct MonsterContext<'a> {
 }
 
 impl Monster {
-    pub fn new(spawn: MonsterSpawn, spec: &MonsterSpec, scaling: Scaling) -> Self {
+    /// The stats that it needs in its own tick, where no other object can be asked about.
+    pub const PACE: [Stat; 3] = [Stat::WalkSpeed, Stat::AttackSpeed, Stat::Repeats];
+
+    pub fn new(spawn: MonsterSpawn, content: &Content, scaling: Scaling) -> Self {
+        let (spec, elite) = (&content[spawn.kind], spawn.elite.map(|elite| elite.kind));
         let scaling = if spec.role.is_hostile() { scaling } else { Scaling::NONE };
-        let health = scaling.health * if spawn.elite.is_some() { ELITE_HEALTH } else { Percent::WHOLE };
-        let mark = spawn.elite.or(spawn.inherited);
-        let might = if mark == Some(Mark::Might) { MIGHTY_ELITE_DAMAGE } else { Percent::WHOLE };
-        Self {
+        let lineage = Lineage { heritage: elite.or(spawn.lineage.heritage), ..spawn.lineage };
+        let mut passives =
+            Breed { kind: spawn.kind, phase: 0, elite, heritage: lineage.heritage }.passives(content);
+        let flat = |stat| passives.clone().map(|passive| passive.flat(stat)).sum();
+        let health = scaling.health * bonus(Stat::Toughness, flat(Stat::Toughness));
+        let mut monster = Self {
             kind: spawn.kind,
             role: spec.role,
             bulk: spec.bulk,
             flies: spec.flies(),
-            lurks: spec.lurks,
+            lurks: flat(Stat::Disguise) > 0,
             elite: spawn.elite,
-            mark,
+            lineage,
+            phase: 0,
             pays: spawn.pays,
-            strength: scaling.damage * might,
+            strength: scaling.damage,
             health: Health::full(spawn.health.unwrap_or(health.of(spec.health).max(1))),
             mended: 0,
             has_teetered: false,
+            needs_upkeep: false,
+            has_woken: false,
+            parts: 0,
+            splinters: 0,
+            repeats: 0,
+            attack_speed: Percent::WHOLE,
             aim: Aim::default(),
+            outlook: Outlook::default(),
             status: Status::default(),
             ailments: Ailments::default(),
+            memory: Memory::default(),
             brain: Brain::new(spawn.state),
             mover: Mover::new(spawn.tile, Direction::SouthWest, spec.step, spec.turn),
             combat: Combat::default(),
-        }
+        };
+        monster.set_pace(spec, Self::PACE.map(flat));
+        monster.needs_upkeep = !spec.phases.is_empty()
+            || !spec.parts.is_empty()
+            || spec.role == Role::Part
+            || spec.gait(0) == Gait::Follow
+            || spec.moves.iter().any(Move::is_conditional)
+            || passives.any(Passive::needs_upkeep);
+        monster
+    }
+
+    /// `sums` are those of [`Self::PACE`].
+    pub fn set_pace(&mut self, spec: &MonsterSpec, [walk, attack, repeats]: [i32; 3]) {
+        self.mover.step_interval = spec.step.at_speed(bonus(Stat::WalkSpeed, walk));
+        self.attack_speed = bonus(Stat::AttackSpeed, attack);
+        self.repeats = repeats.clamp(0, MAX_REPEATS) as u8;
+    }
+
+    pub fn breed(&self) -> Breed {
+        let elite = self.elite.map(|elite| elite.kind);
+        Breed { kind: self.kind, phase: self.phase, elite, heritage: self.lineage.heritage }
+    }
+
+    pub fn party(&self, id: Id) -> Party {
+        Party::Monster(id, self.breed())
     }
 
     pub fn tile(&self) -> Tile {
@@ -92,20 +162,14 @@ impl Monster {
         }
     }
 
-    /// A boss's phase, from 0. Other monsters stay in 0.
-    pub fn phase(&self) -> u8 {
-        let lost = i64::from(self.health.missing()) * i64::from(BOSS_PHASES) / i64::from(self.health.max);
-        if self.role == Role::Boss { lost.min(i64::from(BOSS_PHASES) - 1) as u8 } else { 0 }
-    }
-
     /// Whether aiming and seeking should go for it.
     pub fn is_target(&self) -> bool {
         self.role != Role::Prop && !self.health.is_spent() && !self.is_disguised()
     }
 
-    /// Returns the health gained. Healers give it one more life at most, or two of them could hold a fight open for ever.
-    pub fn mend(&mut self, share: Percent) -> i32 {
-        let gained = self.health.heal(share.of(self.health.max).min(self.health.max - self.mended));
+    /// Returns the health gained. It is given one more life at most, or two healers could hold a fight open for ever.
+    pub fn mend(&mut self, health: i32) -> i32 {
+        let gained = self.health.heal(health.min(self.health.max - self.mended));
         self.mended += gained;
         gained
     }
@@ -128,6 +192,16 @@ impl Monster {
         }
     }
 
+    /// On `tile`, or with none where it stands.
+    pub fn gather_anew(&mut self, id: Id, tile: Option<Tile>, outbox: &mut Outbox) {
+        if let Some(tile) = tile {
+            outbox.cue(self.mover.position(), CueKind::Vanished(self.kind));
+            outbox.cue(tile.centre(), CueKind::Gathering);
+            self.mover.place(tile);
+        }
+        outbox.events.change_state(id, AiState::Gathering);
+    }
+
     fn act(&mut self, decision: Decision, context: &mut MonsterContext<'_>) {
         match decision {
             Decision::Wait => {}
@@ -135,21 +209,18 @@ impl Monster {
             Decision::Attack(index) => self.wind_up(index, context),
             Decision::Become(state) => context.outbox.events.change_state(context.id, state),
             Decision::Relocate(steps) => {
-                if let Some(tile) = context.space.arrival_tile(steps, self.bulk, context.rng) {
-                    context.outbox.cue(self.mover.position(), CueKind::Vanished(self.kind));
-                    context.outbox.cue(tile.centre(), CueKind::Gathering);
-                    self.mover.place(tile);
-                }
-                context.outbox.events.change_state(context.id, AiState::Gathering);
+                let tile = context.space.arrival_tile(steps, self.bulk, context.rng);
+                self.gather_anew(context.id, tile, context.outbox);
             }
         }
     }
 
     /// Marks the move's tiles, unless that would leave the hero no way out.
-    fn wind_up(&mut self, index: usize, context: &mut MonsterContext<'_>) {
-        let MonsterContext { id, spec, hero, .. } = *context;
-        let attack = &spec.moves[index];
-        let aim = Aim { origin: self.tile(), target: hero.from };
+    fn wind_up(&mut self, index: u8, context: &mut MonsterContext<'_>) {
+        let MonsterContext { id, spec, hero, now, .. } = *context;
+        let attack = &spec.moves[usize::from(index)];
+        let target = self.outlook.ally.filter(|_| attack.at == Anchor::Ally).unwrap_or(hero.from);
+        let aim = Aim { origin: self.tile(), target };
         threat::fill(context.scratch, attack, aim, self.flies, context.space.map(), context.rng);
         let warning = if context.scratch.is_empty() {
             Some(LEAST_WARNING)
@@ -159,8 +230,13 @@ impl Monster {
         let Some(warning) = warning else { return self.brain.reconsider() };
 
         self.aim = aim;
-        self.brain.begin_move(spec, index, u8::from(self.elite == Some(Mark::Twin)));
-        let recovery = if self.brain.has_follow_up() { Time::TICK } else { attack.rest.max(spec.cooldown) };
+        self.brain.begin_move(spec, index, self.repeats);
+        if attack.cooldown > Time::ZERO {
+            self.memory.uses_mut(Limited::Move(index)).ready_at = now.saturating_add(attack.cooldown.ticks());
+            self.outlook.open_moves &= !(1 << index);
+        }
+        let pause = attack.rest.max(spec.cooldown.at_speed(self.attack_speed));
+        let recovery = if self.brain.has_follow_up() { Time::TICK } else { pause };
         self.combat.attack(context.scratch.iter().copied(), warning, recovery);
         self.mover.intent = Direction::nearest(aim.vector()).map(Intent::face);
         context.outbox.events.change_state(id, AiState::WindingUp);
@@ -169,8 +245,8 @@ impl Monster {
 }
 
 impl Object<MonsterContext<'_>> for Monster {
-    fn status_mut(&mut self) -> &mut Status {
-        &mut self.status
+    fn status_mut(&mut self) -> Option<&mut Status> {
+        Some(&mut self.status)
     }
 
     fn tick_components(&mut self, dt: Time, mut context: MonsterContext<'_>) {
@@ -181,6 +257,7 @@ impl Object<MonsterContext<'_>> for Monster {
         }
         // Ticked before the brain acts on it, so that a new wind-up gets its full length.
         self.combat.tick(dt, ());
+        let [x, y] = self.lineage.offset;
         let senses = Senses {
             spec: context.spec,
             tile: self.tile(),
@@ -188,7 +265,10 @@ impl Object<MonsterContext<'_>> for Monster {
             is_hurt: self.health.missing() > 0,
             can_step: self.mover.is_free_within(dt),
             can_attack: self.combat.is_ready(),
-            phase: self.phase(),
+            is_disguised: self.lurks,
+            post: self.outlook.ally.map(|parent| parent.shifted(x.into(), y.into())),
+            open_moves: self.outlook.open_moves,
+            phase: self.phase,
             space: context.space,
             rng: context.rng,
         };
@@ -207,10 +287,15 @@ impl Pooled for Monster {
     }
 
     fn on_spawn(&mut self, monster: Self) {
-        *self = Self { combat: std::mem::take(&mut self.combat), ..monster };
+        *self = Self {
+            combat: std::mem::take(&mut self.combat),
+            memory: std::mem::take(&mut self.memory),
+            ..monster
+        };
     }
 
     fn on_return(&mut self) {
         self.combat.cancel(Time::ZERO);
+        self.memory.forget(|_| false);
     }
 }

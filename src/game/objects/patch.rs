@@ -1,6 +1,7 @@
 //! Something that lies on one tile for a while: a trail, a fire, or a hole.
 
-use crate::engine::{Component, Percent, PoolTag, Pooled, Time, Timer};
+use super::outbox::Lifetime;
+use crate::engine::{Object, Percent, PoolTag, Pooled, Time, Timer};
 use crate::game::space::{Ground, Tile};
 
 const FIRE_DAMAGE: Percent = Percent(50);
@@ -54,16 +55,13 @@ impl Patch {
     }
 }
 
-impl Component for Patch {
-    /// Whether its time is up.
-    type Outcome = bool;
-
-    fn tick(&mut self, dt: Time, (): ()) -> bool {
+impl Object<Lifetime<'_>> for Patch {
+    fn tick_components(&mut self, dt: Time, lifetime: Lifetime<'_>) {
         self.is_pulsing = self.pulse.tick(dt);
         if self.is_pulsing {
             self.pulse.start(PULSE);
         }
-        self.life.tick(dt)
+        lifetime.end_if(self.life.tick(dt));
     }
 }
 

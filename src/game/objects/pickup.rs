@@ -1,57 +1,8 @@
 //! Loot, wares, and everything else that the hero takes or uses.
 
-use serde::{Deserialize, Serialize};
-
-use crate::engine::{PoolTag, Pooled, Vec2};
-use crate::game::content::Weapon;
-use crate::game::lines::Mark;
-use crate::game::parse::named;
+use crate::engine::{Object, PoolTag, Pooled, Time, Vec2};
+use crate::game::content::Loot;
 use crate::game::space::Tile;
-
-named! {
-    /// What a shrine offers.
-    pub enum Bargain as "bargain" {
-        /// Some of the hero's greatest health, for a mark.
-        Flesh = "flesh",
-        /// Health, for a boon.
-        Blood = "blood",
-        /// All the hero's gold, for full health.
-        Tithe = "tithe",
-    }
-}
-
-impl Bargain {
-    /// The health or the least gold that it costs.
-    pub fn cost(self) -> i32 {
-        match self {
-            Self::Flesh => 12,
-            Self::Blood => 25,
-            Self::Tithe => 30,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Loot {
-    Gold(i32),
-    Heart(i32),
-    Potion,
-    /// A choice of one mark from three.
-    Offer,
-    Mark(Mark),
-    Weapon(Weapon),
-    Chest,
-    Shrine(Bargain),
-    Stairs,
-}
-
-impl Loot {
-    /// The gold or the health that it gives.
-    pub fn amount(self) -> i32 {
-        if let Self::Gold(amount) | Self::Heart(amount) = self { amount } else { 0 }
-    }
-}
 
 #[derive(Clone, Debug, Hash)]
 pub struct Pickup {
@@ -80,9 +31,11 @@ impl Pickup {
     pub fn is_taken_by_touch(&self) -> bool {
         self.price == 0 && matches!(self.loot, Loot::Gold(_) | Loot::Heart(_) | Loot::Potion)
     }
+}
 
+impl Object<Vec2> for Pickup {
     /// Gold lies for a moment and then flies to the hero, so nobody has to sweep a room.
-    pub fn tick(&mut self, hero: Vec2) {
+    fn tick_components(&mut self, _: Time, hero: Vec2) {
         const LYING_TICKS: u32 = 40;
         const ACCELERATION: i32 = 12;
         self.last_position = self.position;

@@ -2,6 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
+use super::aura::Aura;
 use super::damage_text::DamageText;
 use super::hero::Hero;
 use super::missile::{Missile, Payload};
@@ -9,7 +10,7 @@ use super::monster::Monster;
 use super::patch::Patch;
 use super::pickup::Pickup;
 use super::report::Label;
-use super::strike::{Blow, Strike};
+use super::strike::{Blow, Hazard, Strike};
 use crate::engine::{AnyPool, HasPool, Id, Pool, Pooled, Timer};
 use crate::game::parse::Named;
 use crate::game::space::Tile;
@@ -58,6 +59,7 @@ pools! {
     patches: Patch,
     pickups: Pickup,
     texts: DamageText,
+    auras: Aura,
 }
 
 impl Objects {
@@ -90,11 +92,14 @@ impl Objects {
             | (_, _, Some(Blow::Area(attack) | Blow::Dash(attack, _) | Blow::Arc(attack, ..))) => {
                 attack.shape.name()
             }
-            (_, _, Some(Blow::Trap(trap, _))) => trap.name(),
+            (_, _, Some(Blow::Hazard(Hazard { trap, .. }))) => {
+                return trap.map_or(Label::Other("blast"), Label::Trap);
+            }
             (Hero::TAG, ..) => return Label::HERO,
             (Missile::TAG, ..) => "shot",
             (Patch::TAG, ..) => "patch",
             (Pickup::TAG, ..) => "pickup",
+            (Aura::TAG, ..) => "aura",
             _ => "damage_text",
         })
     }

@@ -1,9 +1,7 @@
 //! What a tick tells the outside: cues for eyes and ears, and events for a trace.
 
-use super::pickup::Loot;
-use super::strike::Trap;
 use crate::engine::{Damage, Id, Vec2};
-use crate::game::content::{Chapter, MonsterKind};
+use crate::game::content::{Chapter, Content, Loot, MonsterKind, Trap, TrapStyle};
 use crate::game::lines::{MarkSet, Shape};
 use crate::game::space::{Direction, Tile, Zone};
 
@@ -62,7 +60,7 @@ pub enum CueKind {
     },
     /// One tile of that attack.
     TileStruck,
-    Sprung(Trap),
+    Sprung(TrapStyle),
     Fired,
     Gathering,
     Vanished(MonsterKind),
@@ -75,13 +73,8 @@ pub enum CueKind {
     FightBegan,
     FightWon,
     ChapterBegan,
-    /// The run has reached a point that is worth saving.
-    Checkpoint,
     MarkPlaced,
     Victory,
-    MenuMoved,
-    MenuChosen,
-    MenuClosed,
 }
 
 /// What the music follows.
@@ -102,6 +95,7 @@ pub enum Tension {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
     Monster(MonsterKind),
+    Trap(Trap),
     Other(&'static str),
 }
 
@@ -125,4 +119,12 @@ pub struct TraceEvent {
 
 impl Label {
     pub const HERO: Self = Self::Other("hero");
+
+    pub fn name(self, content: &Content) -> &str {
+        match self {
+            Self::Monster(kind) => content.id(kind),
+            Self::Trap(trap) => content.id(trap),
+            Self::Other(name) => name,
+        }
+    }
 }

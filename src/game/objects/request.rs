@@ -1,14 +1,27 @@
 //! What can be asked of the event phase.
 
+use super::aura::Aura;
 use super::missile::Missile;
 use super::patch::Patch;
 use super::pickup::Pickup;
 use super::strike::Strike;
 use crate::engine::Id;
 use crate::game::components::AiState;
-use crate::game::content::{Boon, MonsterKind};
+use crate::game::content::{Boon, Elite, EliteKind, MonsterKind};
 use crate::game::lines::Mark;
 use crate::game::space::Tile;
+
+/// Which monster made this one.
+#[derive(Clone, Copy, Debug, Default, Hash)]
+pub struct Lineage {
+    pub parent: Option<Id>,
+    /// Zero for a monster that no other made.
+    pub generation: u8,
+    /// The elite whose traits are passed on to it.
+    pub heritage: Option<EliteKind>,
+    /// Its place beside its parent, in tiles.
+    pub offset: [i8; 2],
+}
 
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct MonsterSpawn {
@@ -17,24 +30,31 @@ pub struct MonsterSpawn {
     pub state: AiState,
     /// In place of the kind's own, and not scaled.
     pub health: Option<i32>,
-    pub elite: Option<Mark>,
-    /// The mark of the elite that summoned it.
-    pub inherited: Option<Mark>,
-    /// What other monsters make gives no experience or gold, so it cannot be farmed.
+    pub elite: Option<Elite>,
+    pub lineage: Lineage,
+    /// What can come without end gives no experience or gold, so that it cannot be farmed.
     pub pays: bool,
 }
 
 impl MonsterSpawn {
     pub fn gathering(kind: MonsterKind, tile: Tile) -> Self {
-        Self { kind, tile, state: AiState::Gathering, health: None, elite: None, inherited: None, pays: true }
+        Self {
+            kind,
+            tile,
+            state: AiState::Gathering,
+            health: None,
+            elite: None,
+            lineage: Lineage::default(),
+            pays: true,
+        }
     }
 
     pub fn dormant(kind: MonsterKind, tile: Tile) -> Self {
         Self { state: AiState::Dormant, ..Self::gathering(kind, tile) }
     }
 
-    pub fn offspring(kind: MonsterKind, tile: Tile, inherited: Option<Mark>) -> Self {
-        Self { pays: false, inherited, ..Self::gathering(kind, tile) }
+    pub fn offspring(kind: MonsterKind, tile: Tile, lineage: Lineage) -> Self {
+        Self { pays: false, lineage, ..Self::gathering(kind, tile) }
     }
 }
 
@@ -46,6 +66,7 @@ pub enum Spawn {
     Strike(Strike),
     Patch(Patch),
     Pickup(Pickup),
+    Aura(Aura),
     /// A text for the last damage of this hero or monster.
     DamageText(Id),
 }

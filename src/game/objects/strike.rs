@@ -1,16 +1,23 @@
 //! A blow on an area that lands by itself: a dash, a burst, an arc, an echo, a trap.
 
-use crate::engine::{Id, PoolTag, Pooled, Time, Timer, Vec2};
+use super::tally::Cause;
+use crate::engine::{Id, Object, PoolTag, Pooled, Time, Timer, Vec2};
+use crate::game::content::Trap;
 use crate::game::lines::Attack;
-use crate::game::parse::named;
 use crate::game::space::{Area, Tile, Zone};
 
-named! {
-    pub enum Trap as "trap" {
-        Spikes = "spikes",
-        Press = "stamp",
-        Fire = "fire",
-        Erasure = "erasure",
+/// One tile of a trap, or of a monster's blast.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Hazard {
+    pub cause: Cause,
+    pub damage: i32,
+    /// It gives the look, and what is left behind.
+    pub trap: Option<Trap>,
+}
+
+impl Hazard {
+    pub fn of_trap(trap: Trap, damage: i32) -> Self {
+        Self { cause: Cause::Trap(trap), damage, trap: Some(trap) }
     }
 }
 
@@ -22,8 +29,8 @@ pub enum Blow {
     Dash(Attack, Tile),
     /// Jumps from a point to one monster, wherever that has gone.
     Arc(Attack, Vec2, Id),
-    /// Hurts the hero and monsters alike, by this much. Its fuse is its warning.
-    Trap(Trap, i32),
+    /// Hurts the hero and monsters alike. Its fuse is its warning.
+    Hazard(Hazard),
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -34,16 +41,22 @@ pub struct Strike {
 }
 
 impl Strike {
-    pub fn trap(trap: Trap, damage: i32, tile: Tile, warning: Time) -> Self {
+    pub fn hazard(hazard: Hazard, tile: Tile, warning: Time) -> Self {
         Self {
-            blow: Blow::Trap(trap, damage),
+            blow: Blow::Hazard(hazard),
             zone: Zone::around(tile, Area::SPOT),
             fuse: Timer::running(warning),
         }
     }
 
     pub fn is_hostile(&self) -> bool {
-        matches!(self.blow, Blow::Trap(..))
+        matches!(self.blow, Blow::Hazard(_))
+    }
+}
+
+impl Object<()> for Strike {
+    fn tick_components(&mut self, dt: Time, (): ()) {
+        self.fuse.tick(dt);
     }
 }
 

@@ -2,14 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::strike::Trap;
-use crate::game::content::MonsterKind;
+use crate::game::content::{Content, MonsterKind, Trap};
 
 /// What hurt the hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cause {
     Monster(MonsterKind),
     Trap(Trap),
+}
+
+impl Cause {
+    pub fn id(self, content: &Content) -> &str {
+        match self {
+            Self::Monster(kind) => content.id(kind),
+            Self::Trap(trap) => content.id(trap),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! Which tiles a monster's move covers.
 
 use crate::engine::{Rng, Vec2};
-use crate::game::content::{Anchor, Effect, Move};
+use crate::game::content::{Anchor, Move};
 use crate::game::space::{Area, Ground, Map, Tile, Zone};
 
 /// How far from the hero scattered areas fall.
@@ -16,20 +16,20 @@ pub fn lanes<'a>(
     map: &'a Map,
 ) -> impl Iterator<Item = Zone> + 'a {
     let (count, degrees) =
-        if let Anchor::Fan(count, degrees) = attack.at { (count, degrees) } else { (1, 0) };
-    let runs = attack.effect == Effect::Charge && !flies;
+        if let Anchor::Monster { count, degrees } = attack.at { (count, degrees) } else { (1, 0) };
+    let runs = attack.charges() && !flies;
     (0..count).map(move |lane| {
         let aim = aim.rotated((lane - count / 2) * degrees);
         let blocking = |ground: Ground| ground.is_solid() || (runs && ground.is_gap());
-        let area = match attack.area {
-            Area::Line(length, width) => Area::Line(map.ray(origin, aim, length, blocking), width),
-            area => area,
-        };
+        let mut area = attack.area;
+        if let Area::Line(length, _) = &mut area {
+            *length = map.ray(origin, aim, *length, blocking);
+        }
         Zone { area, origin, aim }
     })
 }
 
-/// Where a monster stands, and where the hero did when it chose its move.
+/// Where a monster stands, and where its target did when it chose its move.
 #[derive(Clone, Copy, Debug, Default, Hash)]
 pub struct Aim {
     pub origin: Tile,
@@ -46,23 +46,23 @@ impl Aim {
 /// Replaces `tiles` with the floor that `attack` would strike.
 pub fn fill(tiles: &mut Vec<Tile>, attack: &Move, aim: Aim, flies: bool, map: &Map, rng: &mut Rng) {
     tiles.clear();
-    if !attack.effect.threatens_tiles() {
+    if !attack.marks_tiles() {
         return;
     }
     let on = |origin| Zone { area: attack.area, origin, aim: aim.vector() }.tiles();
     match attack.at {
-        Anchor::Monster | Anchor::Fan(..) => {
+        Anchor::Monster { .. } => {
             tiles.extend(lanes(attack, aim.origin, aim.vector(), flies, map).flat_map(Zone::tiles));
         }
-        Anchor::Hero => tiles.extend(on(aim.target)),
-        Anchor::Scatter(others) => {
+        Anchor::Ally => tiles.extend(on(aim.target)),
+        Anchor::Hero { others } => {
             let mut nearby =
                 || aim.target.shifted(rng.range(-SCATTER..=SCATTER), rng.range(-SCATTER..=SCATTER));
             tiles.extend((0..others).map(|_| nearby()).chain([aim.target]).flat_map(on));
         }
     }
     // A missile's lane is marked over gaps too: it can graze the brink, and erased floor comes back.
-    let flies_over_gaps = attack.effect.missile_speed().is_some();
+    let flies_over_gaps = attack.shoots();
     tiles.retain(|&tile| if flies_over_gaps { !map.get(tile).is_solid() } else { map.is_walkable(tile) });
     tiles.sort_unstable();
     tiles.dedup();

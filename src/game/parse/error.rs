@@ -45,19 +45,25 @@ impl std::error::Error for TextError {}
 
 /// Reads TOML whose keys may be in any letter case.
 pub fn parse_toml<T: DeserializeOwned>(text: &str) -> Result<T, TextError> {
+    T::deserialize(Deserializer::from(parse_table(text)?)).map_err(|error| explain(text, &error))
+}
+
+/// With its keys in lower case.
+pub fn parse_table(text: &str) -> Result<Spanned<DeTable<'_>>, TextError> {
     if let Some(extra) = toml_parser::Source::new(text).lex().nth(MAX_TOKENS) {
         let message =
             format!("a file holds at most {MAX_TOKENS} words, signs and line breaks; make it smaller");
         return Err(TextError::at_offset(text, extra.span().start(), message));
     }
-    let explain = |error: toml::de::Error| {
-        let span = error.span().unwrap_or_default();
-        let typed = quote(text.get(span.clone()).unwrap_or_default());
-        TextError::at_offset(text, span.start, reword(error.message(), &typed))
-    };
-    let mut root = DeTable::parse(text).map_err(explain)?;
+    let mut root = DeTable::parse(text).map_err(|error| explain(text, &error))?;
     lower_keys(text, root.get_mut())?;
-    T::deserialize(Deserializer::from(root)).map_err(explain)
+    Ok(root)
+}
+
+fn explain(text: &str, error: &toml::de::Error) -> TextError {
+    let span = error.span().unwrap_or_default();
+    let typed = quote(text.get(span.clone()).unwrap_or_default());
+    TextError::at_offset(text, span.start, reword(error.message(), &typed))
 }
 
 fn lower_keys(text: &str, table: &mut DeTable<'_>) -> Result<(), TextError> {

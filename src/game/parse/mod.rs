@@ -3,9 +3,9 @@
 mod error;
 mod names;
 
-pub use error::{TextError, Whole, parse_toml};
+pub use error::{TextError, Whole, parse_table, parse_toml};
 pub(crate) use names::named;
-pub use names::{Named, find_name};
+pub use names::{Named, find_name, unknown_name};
 
 /// Removes what editors add without being asked: a byte-order mark, CRs and trailing spaces.
 pub fn tidy(text: &str) -> String {

@@ -1,6 +1,6 @@
-//! The collision phase: which missiles and pickups touch whom.
+//! The collision phase: which missiles, pickups and auras touch whom.
 
-use crate::engine::{Collider, Collisions, Group, GroupMatrix, Id, Touch};
+use crate::engine::{Collider, Collisions, Group, GroupMatrix, Id, Touch, Vec2};
 use crate::game::components::Mover;
 use crate::game::objects::{Event, Hero, Missile, Objects, Outbox};
 
@@ -9,8 +9,12 @@ const MONSTERS: Group = Group(1);
 const HERO_MISSILES: Group = Group(2);
 const HOSTILE_MISSILES: Group = Group(3);
 const PICKUPS: Group = Group(4);
-const MATRIX: GroupMatrix =
-    GroupMatrix::NONE.with(HERO_MISSILES, MONSTERS).with(HOSTILE_MISSILES, HERO).with(PICKUPS, HERO);
+const AURAS: Group = Group(5);
+const MATRIX: GroupMatrix = GroupMatrix::NONE
+    .with(HERO_MISSILES, MONSTERS)
+    .with(HOSTILE_MISSILES, HERO)
+    .with(PICKUPS, HERO)
+    .with(AURAS, MONSTERS);
 const PICKUP_HALF_SIDE: i32 = 600;
 
 /// Only the living take part, so the contacts of whatever died in the last tick end here.
@@ -39,6 +43,10 @@ pub fn run(objects: &Objects, collisions: &mut Collisions, outbox: &mut Outbox) 
             PICKUPS,
             Collider { id, from: pickup.last_position, to: pickup.position, half_side: PICKUP_HALF_SIDE },
         );
+    }
+    for (id, aura) in objects.auras.iter() {
+        let half_side = (aura.spec.radius + 1) * Vec2::UNIT;
+        collisions.add(AURAS, Collider { id, from: aura.position, to: aura.position, half_side });
     }
     collisions.detect(MATRIX);
     for contact in collisions.contacts() {

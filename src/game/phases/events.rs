@@ -2,9 +2,9 @@
 
 use crate::engine::{EventTarget, Id};
 use crate::game::components::AiState;
-use crate::game::content::{Content, Role, Scaling};
+use crate::game::content::{Content, MonsterKind, Role, Scaling};
 use crate::game::objects::{
-    Cue, CueKind, DamageText, Event, Missile, Monster, MonsterSpawn, Objects, Outbox, Patch, PatchKind,
+    Aura, Cue, CueKind, DamageText, Event, Missile, Monster, MonsterSpawn, Objects, Outbox, Patch, PatchKind,
     Pickup, SceneRequest, Spawn, Strike, TraceEvent,
 };
 use crate::game::space::{Ground, Space, TileGrid};
@@ -21,12 +21,12 @@ pub struct EventPhase<'a> {
 
 impl EventPhase<'_> {
     pub fn run(self, outbox: &mut Outbox) {
-        let Outbox { events, cues, trace } = outbox;
-        events.run(&mut Target { phase: self, cues, trace });
+        let Outbox { events, cues, trace, met, .. } = outbox;
+        events.run(&mut Target { phase: self, cues, trace, met });
     }
 
     fn create_monster(&mut self, spawn: MonsterSpawn) -> Id {
-        let monster = Monster::new(spawn, &self.content.bestiary[spawn.kind], self.scaling);
+        let monster = Monster::new(spawn, self.content, self.scaling);
         let bulk = monster.bulk;
         let id = self.objects.take::<Monster>(monster);
         self.space.crowd.occupy(spawn.tile, bulk);
@@ -73,6 +73,7 @@ struct Target<'a> {
     phase: EventPhase<'a>,
     cues: &'a mut Vec<Cue>,
     trace: &'a mut Vec<TraceEvent>,
+    met: &'a mut Vec<MonsterKind>,
 }
 
 impl Target<'_> {
@@ -88,12 +89,14 @@ impl EventTarget<Spawn, AiState, SceneRequest> for Target<'_> {
             Spawn::Monster(spawn) => {
                 if spawn.state == AiState::Gathering {
                     self.cues.push(Cue { at: spawn.tile.centre(), kind: CueKind::Gathering });
+                    self.met.push(spawn.kind);
                 }
                 Some(phase.create_monster(spawn))
             }
             Spawn::Missile(missile) => Some(phase.objects.take::<Missile>(missile)),
             Spawn::Strike(strike) => Some(phase.objects.take::<Strike>(strike)),
             Spawn::Pickup(pickup) => Some(phase.objects.take::<Pickup>(pickup)),
+            Spawn::Aura(aura) => Some(phase.objects.take::<Aura>(aura)),
             Spawn::Patch(patch) => phase.create_patch(patch),
             Spawn::DamageText(owner) => phase.create_text(owner),
         };
@@ -120,6 +123,7 @@ impl EventTarget<Spawn, AiState, SceneRequest> for Target<'_> {
 
     fn change_state(&mut self, id: Id, state: AiState) {
         if let Some(monster) = self.phase.objects.monsters.get_mut(id) {
+            self.met.extend((!monster.is_awake()).then_some(monster.kind));
             monster.brain.enter(state);
         }
     }
@@ -128,6 +132,8 @@ impl EventTarget<Spawn, AiState, SceneRequest> for Target<'_> {
         // Nothing else that was asked in a run's last tick undoes its end.
         if !matches!(*self.phase.scene, SceneRequest::Death | SceneRequest::Victory) {
             *self.phase.scene = scene;
+            let heroes = self.phase.objects.heroes.values().filter(|_| scene == SceneRequest::Victory);
+            self.cues.extend(heroes.map(|hero| Cue { at: hero.mover.position(), kind: CueKind::Victory }));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::engine::{Id, Percent, Status, Time, Vec2};
 use crate::game::components::Mover;
+use crate::game::content::Trigger;
 use crate::game::objects::{
     CueKind, Event, Label, Missile, Objects, Outbox, Patch, PatchKind, Payload, Spawn,
 };
@@ -32,10 +33,10 @@ pub fn run(objects: &mut Objects, space: &mut Space, outbox: &mut Outbox) {
         if hits_wall(missile, space.map()) || missile.is_spent() {
             outbox.events.delete(id);
             outbox.cue(missile.position, CueKind::MissileEnded { is_hostile: missile.is_hostile() });
-            if let Payload::Hostile(shot) = missile.payload
-                && let Some(fire) = shot.fire_at(Tile::containing(missile.position), space.map())
-            {
-                outbox.events.create(Spawn::Patch(fire));
+            if let Payload::Hostile(shot) = missile.payload {
+                outbox
+                    .triggers
+                    .push_back((Trigger::Strike, shot.landing(Tile::containing(missile.position))));
             }
         }
     }

@@ -1,17 +1,18 @@
 //! The object phase: every object ticks its status and its components.
 
-use crate::engine::{Component, Object, Pool, Rng, Time};
+use crate::engine::{Object, Rng};
 use crate::game::content::Content;
 use crate::game::input::Input;
-use crate::game::objects::{HeroContext, Missile, Monster, MonsterContext, Objects, Outbox, PatchKind};
+use crate::game::objects::{
+    AuraContext, HeroContext, Lifetime, MissileContext, MonsterContext, Objects, Outbox, PatchKind,
+};
+use crate::game::rules::{Scope, Whereabouts};
 use crate::game::space::{Space, Tile};
-
-/// How far a seeking missile looks.
-const SEEKING_RANGE: i32 = 6;
 
 pub struct ObjectPhase<'a> {
     pub input: &'a Input,
     pub content: &'a Content,
+    pub whereabouts: Whereabouts,
     pub space: &'a mut Space,
     pub rng: &'a mut Rng,
     pub outbox: &'a mut Outbox,
@@ -20,43 +21,47 @@ pub struct ObjectPhase<'a> {
 
 impl ObjectPhase<'_> {
     pub fn run(self, objects: &mut Objects) {
-        let Self { input, content, space, rng, outbox, scratch } = self;
+        let Self { input, content, whereabouts, space, rng, outbox, scratch } = self;
         mark_danger(objects, space);
-        let Some((_, hero)) = objects.heroes.iter_mut().next() else { return };
+        let Objects { heroes, monsters, missiles, strikes, patches, pickups, texts, auras } = objects;
+        let Some((hero_id, hero)) = heroes.iter_mut().next() else { return };
         let stood_on = hero.tile();
         hero.tally.ticks = hero.tally.ticks.saturating_add(1);
-        hero.tick(HeroContext { input, content, space, monsters: &objects.monsters, outbox });
+        hero.set_stats(Scope { content, hero, monsters, space, whereabouts }.hero_stats());
+        hero.tick(HeroContext { input, content, space, monsters, outbox });
 
         let mut escape = hero.escape();
         if hero.mover.new_step().is_some() {
             // The map phase has yet to accept the step.
             escape.from = stood_on;
         }
-        for (id, monster) in objects.monsters.iter_mut() {
-            let spec = &content.bestiary[monster.kind];
-            monster.tick(MonsterContext { id, spec, hero: escape, space, rng, outbox, scratch });
+        let (now, hero_at) = (hero.tally.ticks, hero.mover.position());
+        for (id, monster) in monsters.iter_mut() {
+            let spec = &content[monster.kind];
+            monster.tick(MonsterContext { id, spec, hero: escape, now, space, rng, outbox, scratch });
         }
-        for (_, missile) in objects.missiles.iter_mut() {
-            if missile.is_steering() {
-                seek(missile, &objects.monsters, space);
-            }
-            missile.fly();
+        for (_, missile) in missiles.iter_mut() {
+            missile.tick(MissileContext { monsters, space });
         }
-        for (_, strike) in objects.strikes.iter_mut() {
-            strike.fuse.tick(Time::TICK);
+        for (_, strike) in strikes.iter_mut() {
+            strike.tick(());
         }
-        for (_, pickup) in objects.pickups.iter_mut() {
-            pickup.tick(hero.mover.position());
+        for (_, pickup) in pickups.iter_mut() {
+            pickup.tick(hero_at);
         }
-        for (id, patch) in objects.patches.iter_mut() {
-            if patch.tick(Time::TICK, ()) {
-                outbox.events.delete(id);
-            }
+        for (id, patch) in patches.iter_mut() {
+            patch.tick(Lifetime { id, outbox });
         }
-        for (id, text) in objects.texts.iter_mut() {
-            if text.life.tick(Time::TICK) {
-                outbox.events.delete(id);
-            }
+        for (id, text) in texts.iter_mut() {
+            text.tick(Lifetime { id, outbox });
+        }
+        for (id, aura) in auras.iter_mut() {
+            let monster_at = monsters.get(aura.holder).map(|monster| monster.mover.position());
+            aura.tick(AuraContext {
+                id,
+                holder_at: monster_at.or((aura.holder == hero_id).then_some(hero_at)),
+                outbox,
+            });
         }
     }
 }
@@ -66,17 +71,4 @@ fn mark_danger(objects: &Objects, space: &mut Space) {
     let fires = objects.patches.values().filter(|patch| matches!(patch.kind, PatchKind::Fire(_)));
     space.danger.clear();
     warned.chain(fires.map(|fire| fire.tile)).for_each(|tile| space.danger.mark(tile));
-}
-
-/// Prefers a fresh victim, but comes back for the last one if there is no other.
-fn seek(missile: &mut Missile, monsters: &Pool<Monster>, space: &Space) {
-    let is_target = |&id: &_| monsters.get(id).is_some_and(Monster::is_target);
-    missile.target = missile.target.filter(is_target).or_else(|| {
-        let mut near =
-            space.crowd.monsters_near(Tile::containing(missile.position), SEEKING_RANGE).filter(is_target);
-        near.find(|&id| Some(id) != missile.last_victim).or(missile.last_victim)
-    });
-    if let Some(target) = missile.target.and_then(|id| monsters.get(id)) {
-        missile.turn_towards(target.mover.position());
-    }
 }

@@ -2,8 +2,8 @@
 
 use super::state::Director;
 use crate::engine::{Contact, Time, Timer};
+use crate::game::content::{Mode, Trigger};
 use crate::game::objects::{CueKind, SceneRequest};
-use crate::game::start::Mode;
 
 const BREATHER: Time = Time::ms(800);
 
@@ -14,13 +14,13 @@ impl Director<'_> {
         }
         if !std::mem::replace(&mut self.run.has_begun, true) {
             self.cue(CueKind::ChapterBegan);
-            self.cue(CueKind::Checkpoint);
+            self.outbox.is_at_checkpoint = true;
         }
         match self.start.mode {
             Mode::Flood => self.pour_flood(),
             Mode::Story | Mode::Stage => self.direct_rooms(),
         }
-        if self.run.floor.is_the_end() {
+        if self.run.floor.is_the_end(self.content) {
             self.run.is_fighting = false;
             return self.outbox.events.change_scene(SceneRequest::Victory);
         }
@@ -34,6 +34,9 @@ impl Director<'_> {
         self.run.breather.tick(Time::TICK);
         if self.run.is_fighting {
             self.run.breather = Timer::running(BREATHER);
+            if self.battle().is_on_beat() {
+                self.raise(Trigger::Time);
+            }
         }
         if self.run.is_fighting || self.start.mode == Mode::Stage {
             self.work_traps();

@@ -1,13 +1,12 @@
 //! Entering a room, fighting its waves, and being paid.
 
 use super::floor::{Progress, Purpose};
+use super::objectives::Task;
 use super::state::{Director, Fight};
 use super::waves;
 use crate::engine::{Percent, Rng, Time, Timer};
-use crate::game::content::{Boon, Reward, Role};
-use crate::game::objects::{
-    CueKind, Loot, Monster, MonsterSpawn, PatchKind, Pickup, RoomState, SceneRequest, Spawn,
-};
+use crate::game::content::{Loot, Reward, Role, Trigger};
+use crate::game::objects::{CueKind, Monster, MonsterSpawn, PatchKind, Pickup, SceneRequest, Spawn};
 use crate::game::space::{Ground, Tile};
 
 /// A room is written in when the hero comes this near to it.
@@ -18,7 +17,6 @@ const FIRST_LULL: Time = Time::ms(500);
 const LULL: Time = Time::ms(900);
 const STRAGGLERS: usize = 2;
 const BOSS_HEALS: Percent = Percent(40);
-const ROOM_HEALTH: i32 = 20;
 
 impl Director<'_> {
     pub(super) fn direct_rooms(&mut self) {
@@ -52,21 +50,21 @@ impl Director<'_> {
         } else {
             floor.rooms[index].progress = Progress::Cleared;
         }
-        self.cue(CueKind::Checkpoint);
+        self.outbox.is_at_checkpoint = true;
     }
 
     fn begin_fight(&mut self, room: usize) {
         let floor = &self.run.floor;
         floor.bridge_tiles(room).for_each(|tile| self.space.set_ground(tile, Ground::Void));
-        let mut rng = Rng::new(&self.start.seed, ("waves", floor.chapter.number(), room));
-        let waves = waves::of_room(
-            &floor.rooms[room],
-            self.content.chapter(floor.chapter),
-            &self.content.bestiary,
-            &mut rng,
-        );
-        self.run.fight = Some(Fight::new(room, waves, FIRST_LULL));
-        self.hero.this_room = RoomState::default();
+        let chapter = &self.content[floor.chapter];
+        let stream = |name| Rng::new(&self.start.seed, (name, chapter.number, room));
+        let waves = waves::of_room(&floor.rooms[room], chapter, self.content, &mut stream("waves"));
+        let is_plain_fight = matches!(floor.rooms[room].purpose, Purpose::Fight { .. });
+        let objective = stream("objective").pick(&chapter.objectives).filter(|_| is_plain_fight);
+        let task = objective.map(|objective| Task::new(objective, self.hero, self.content));
+        self.run.fight = Some(Fight::new(room, waves, FIRST_LULL, task));
+        self.hero.begin_fight(objective, self.content);
+        self.raise(Trigger::FightStart);
         self.cue(CueKind::FightBegan);
     }
 
@@ -75,16 +73,17 @@ impl Director<'_> {
         let room = &self.run.floor.rooms[fight.room];
         let is_arena = room.purpose == Purpose::Arena;
         let is_foe = |monster: &&Monster| monster.role.is_hostile() && (is_arena || monster.is_awake());
-        let mut foes = self.monsters.values().filter(is_foe);
-        let is_boss_dead =
-            !is_arena && foes.clone().any(|foe| foe.role == Role::Boss && foe.health.is_spent());
-        let standing = foes.by_ref().take(STRAGGLERS + 1).count();
-        if is_boss_dead || (standing == 0 && fight.waves.is_empty()) {
+        let foes = || self.monsters.values().filter(is_foe);
+        let is_boss_dead = !is_arena && foes().any(|foe| foe.role == Role::Boss && foe.health.is_spent());
+        let standing = foes().take(STRAGGLERS + 1).count();
+        fight.task.iter_mut().for_each(|task| task.tick(self.hero, room.centre));
+        if is_boss_dead || fight.task.is_some_and(Task::is_done) || (standing == 0 && !fight.has_waves_left())
+        {
             return self.win(fight.room);
         }
         // The next wave overlaps the last stragglers, except where a stage's author has set them.
         if standing <= if is_arena { 0 } else { STRAGGLERS } && fight.lull.tick(Time::TICK) {
-            for recruit in fight.waves.pop().into_iter().flatten() {
+            for recruit in fight.next_wave() {
                 self.call_up(recruit);
             }
             fight.lull = Timer::running(LULL);
@@ -93,7 +92,7 @@ impl Director<'_> {
     }
 
     fn call_up(&mut self, recruit: waves::Recruit) {
-        let bulk = self.content.bestiary[recruit.kind].bulk;
+        let bulk = self.content[recruit.kind].bulk;
         let steps = self.rng.range(4..=7);
         let posted = recruit.at.filter(|&tile| !bulk.footprint(tile).contains(self.hero.tile()));
         if let Some(tile) = posted.or_else(|| self.space.arrival_tile(steps, bulk, self.rng)).or(recruit.at) {
@@ -102,6 +101,7 @@ impl Director<'_> {
             let spawn = MonsterSpawn {
                 elite: recruit.elite,
                 health: recruit.health,
+                pays: recruit.pays,
                 ..MonsterSpawn::gathering(recruit.kind, tile)
             };
             self.outbox.events.create(Spawn::Monster(spawn));
@@ -112,35 +112,36 @@ impl Director<'_> {
         let floor = &mut self.run.floor;
         floor.rooms[index].progress = Progress::Cleared;
         floor.bridge_tiles(index).for_each(|tile| self.space.set_ground(tile, Ground::Bridge));
-        let (purpose, centre, chapter) =
-            (floor.rooms[index].purpose, floor.rooms[index].centre, floor.chapter);
+        let (purpose, centre) = (floor.rooms[index].purpose, floor.rooms[index].centre);
+        let (chapter, prices) = (&self.content[floor.chapter], &self.content.prices);
+        self.raise(Trigger::FightWon);
+        self.hero.this_room.objective = None;
         self.dismiss_threats();
-        if !self.hero.this_room.was_hurt && self.hero.health.heal(self.hero.boons.amount(Boon::CleanCopy)) > 0
-        {
-            self.cue(CueKind::Healed);
-        }
         match purpose {
             Purpose::Fight { reward: Reward::Mark, .. } => self.put_down(Loot::Offer, centre),
             Purpose::Fight { reward: Reward::Gold, .. } => {
-                self.put_down(Loot::Gold(20 + 5 * chapter.number() as i32), centre)
+                self.put_down(Loot::Gold(prices.room_gold.after(chapter.number - 1)), centre)
             }
-            Purpose::Fight { reward: Reward::Health, .. } => self.put_down(Loot::Heart(ROOM_HEALTH), centre),
-            Purpose::Boss if chapter.next().is_none() => {}
+            Purpose::Fight { reward: Reward::Health, .. } => {
+                self.put_down(Loot::Heart(prices.room_health), centre)
+            }
+            Purpose::Boss if chapter.next.is_none() => {}
             Purpose::Boss => {
                 self.hero.loadout.grow_to(self.hero.loadout.slots() + 1);
                 self.hero.health.heal(BOSS_HEALS.of(self.hero.health.missing()));
                 self.put_down(Loot::Stairs, centre);
             }
-            _ => self.outbox.events.change_scene(SceneRequest::Victory),
+            Purpose::Arena => self.outbox.events.change_scene(SceneRequest::Victory),
+            Purpose::Start | Purpose::Shop | Purpose::Shrine | Purpose::Treasure => {}
         }
         self.cue(CueKind::FightWon);
-        self.cue(CueKind::Checkpoint);
+        self.outbox.is_at_checkpoint = true;
     }
 
     /// Nothing is left that could hurt the hero, or stand between the hero and the way on.
     fn dismiss_threats(&mut self) {
         for (id, monster) in
-            self.monsters.iter().filter(|(_, monster)| monster.role == Role::Foe && monster.is_awake())
+            self.monsters.iter().filter(|(_, monster)| monster.role.is_minion() && monster.is_awake())
         {
             self.outbox.cue(monster.mover.position(), CueKind::Vanished(monster.kind));
             self.outbox.events.delete(id);

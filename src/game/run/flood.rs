@@ -2,8 +2,8 @@
 
 use super::state::Director;
 use crate::engine::{Percent, TICKS_PER_SECOND};
-use crate::game::content::MonsterKind;
-use crate::game::objects::{CueKind, Loot, MonsterSpawn, RoomState, SceneRequest, Spawn};
+use crate::game::content::{Loot, MonsterKind, Trigger};
+use crate::game::objects::{MonsterSpawn, SceneRequest, Spawn};
 
 const MINUTE: u32 = 60 * TICKS_PER_SECOND;
 pub const FLOOD_TICKS: u32 = 10 * MINUTE;
@@ -14,8 +14,6 @@ const POURED_AT: std::ops::RangeInclusive<i32> = 9..=22;
 const CHECKPOINT_TICKS: u32 = MINUTE / 2;
 /// Every line gains a slot this often.
 const SLOT_TICKS: u32 = 2 * MINUTE;
-/// One of these joins the swarm every few seconds, and each minute brings in the next.
-const GUESTS: [&str; 9] = ["blot", "quill", "bookend", "smudge", "cinder", "eel", "platen", "ladle", "ditto"];
 const GUEST_TICKS: u32 = 7 * TICKS_PER_SECOND;
 
 impl Director<'_> {
@@ -24,19 +22,22 @@ impl Director<'_> {
         if ticks >= FLOOD_TICKS {
             return self.outbox.events.change_scene(SceneRequest::Victory);
         }
-        let minutes = ticks / MINUTE;
+        let (minutes, flood) = (ticks / MINUTE, &self.content.flood);
         let wanted = FIRST_CROWD + LAST_CROWD * u64::from(ticks).pow(2) / u64::from(FLOOD_TICKS).pow(2);
         let missing = wanted.saturating_sub(self.monsters.alive() as u64);
         // Only a share of the dead is replaced at once, so that killing makes room.
         let pouring = (missing + self.rng.below(90) as u64) / 90;
         for _ in 0..pouring {
-            let id = if self.rng.chance(Percent(2 * minutes as i32)) { "tittle" } else { "jot" };
-            self.pour(self.content.bestiary.kind(id));
+            let is_late = self.rng.chance(Percent(2 * minutes as i32));
+            self.pour(if is_late { flood.late_swarm } else { flood.swarm });
         }
+        // Each minute brings in one more, or as many more as it takes to bring in them all.
+        let (passed, guests) = (1 + minutes as usize, flood.guests.len());
+        let arrived = guests.min(passed.max(guests * passed / (FLOOD_TICKS / MINUTE) as usize));
         if ticks.is_multiple_of(GUEST_TICKS)
-            && let Some(id) = self.rng.pick(&GUESTS[..GUESTS.len().min(1 + minutes as usize)])
+            && let Some(guest) = self.rng.pick(&flood.guests[..arrived])
         {
-            self.pour(self.content.bestiary.kind(id));
+            self.pour(guest);
         }
         let levels = std::mem::take(&mut self.hero.level.unspent);
         self.run.marks_owed = self.run.marks_owed.saturating_add(levels as u32);
@@ -44,15 +45,16 @@ impl Director<'_> {
             self.hero.loadout.grow_to(self.hero.loadout.slots() + 1);
         }
         if ticks.is_multiple_of(CHECKPOINT_TICKS) {
-            self.hero.this_room = RoomState::default();
+            self.hero.begin_fight(None, self.content);
+            self.raise(Trigger::FightStart);
             let near = self.hero.tile().shifted(self.rng.range(-5..=5), self.rng.range(-5..=5));
             self.put_down(Loot::Heart(20), near);
-            self.cue(CueKind::Checkpoint);
+            self.outbox.is_at_checkpoint = true;
         }
     }
 
     fn pour(&mut self, kind: MonsterKind) {
-        let (bulk, steps) = (self.content.bestiary[kind].bulk, self.rng.range(POURED_AT));
+        let (bulk, steps) = (self.content[kind].bulk, self.rng.range(POURED_AT));
         if let Some(tile) = self.space.arrival_tile(steps, bulk, self.rng) {
             self.outbox.events.create(Spawn::Monster(MonsterSpawn::gathering(kind, tile)));
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::content::{Chapter, Reward};
+use crate::game::content::{Chapter, Content, Reward, StageMonster};
 use crate::game::space::{Map, Rect, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -45,6 +45,21 @@ pub struct Room {
     pub centre: Tile,
     pub purpose: Purpose,
     pub progress: Progress,
+    /// The id of the drawn room. The first release did not save it.
+    #[serde(default)]
+    pub id: Option<String>,
+}
+
+impl Room {
+    /// The monsters that are written into the drawn room, each on its tile of the floor.
+    pub(super) fn monsters<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = StageMonster> + 'a {
+        let drawn = self.id.as_deref().and_then(|id| content.rooms.get(id)).map(|room| &content[room]);
+        let placed = |monster: &StageMonster| StageMonster {
+            at: monster.at.shifted(self.bounds.min.x, self.bounds.min.y),
+            ..*monster
+        };
+        drawn.into_iter().flat_map(move |drawn| drawn.monsters.iter().map(placed))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
@@ -77,10 +92,10 @@ impl Floor {
     }
 
     /// Whether the last boss of all has been beaten.
-    pub fn is_the_end(&self) -> bool {
+    pub fn is_the_end(&self, content: &Content) -> bool {
         let is_beaten_boss =
             |room: &Room| room.purpose == Purpose::Boss && room.progress == Progress::Cleared;
-        self.chapter.next().is_none() && self.rooms.iter().any(is_beaten_boss)
+        content[self.chapter].next.is_none() && self.rooms.iter().any(is_beaten_boss)
     }
 
     pub fn room_at(&self, tile: Tile) -> Option<usize> {

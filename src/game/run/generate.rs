@@ -4,16 +4,16 @@ use std::collections::BTreeMap;
 
 use super::floor::{Bridge, Floor, Progress, Purpose, Room};
 use crate::engine::{Percent, Rng};
-use crate::game::content::{Chapter, Content, Stage};
-use crate::game::parse::Named;
+use crate::game::content::{Chapter, Content, Mode, RoomKey, Stage};
 use crate::game::space::{Direction, Ground, Map, Rect, Tile};
-use crate::game::start::{Mode, Start};
+use crate::game::start::Start;
 
 /// Tiles of void between rooms: too far to dash, and a short walk.
 const GAP: i32 = 5;
 
 /// A room with its place in the lattice of rooms.
 struct Plan<'a> {
+    id: &'a str,
     stage: &'a Stage,
     purpose: Purpose,
     place: Tile,
@@ -25,8 +25,8 @@ impl Floor {
     pub fn first(start: &Start, content: &Content) -> Self {
         match (&start.stage, start.mode) {
             (Some(stage), _) => Self::arena(stage),
-            (None, Mode::Flood) => Self::arena(content.room("flood")),
-            (None, _) => Self::generate(Chapter::Scriptorium, &start.seed, content),
+            (None, Mode::Flood) => Self::arena(&content[content.known.flood_room]),
+            (None, Mode::Story | Mode::Stage) => Self::generate(content.story[0], &start.seed, content),
         }
     }
 
@@ -36,12 +36,13 @@ impl Floor {
             centre: stage.start,
             purpose: Purpose::Arena,
             progress: Progress::Seen,
+            id: None,
         };
         Self::restored(stage.theme, stage.map.clone(), vec![room], Vec::new())
     }
 
     pub fn generate(chapter: Chapter, seed: &str, content: &Content) -> Self {
-        let plans = plan(chapter, content, &mut Rng::new(seed, ("floor", chapter.number())));
+        let plans = plan(chapter, content, &mut Rng::new(seed, ("floor", content[chapter].number)));
         let (columns, width) =
             axes(plans.iter().map(|plan| (plan.place.x, plan.stage.map.bounds().max.x + 1)));
         let (rows, height) = axes(plans.iter().map(|plan| (plan.place.y, plan.stage.map.bounds().max.y + 1)));
@@ -64,13 +65,14 @@ impl Floor {
         for tile in drawn.tiles() {
             self.map.set(placed(tile), plan.stage.map.get(tile));
         }
-        self.pots.extend(plan.stage.monsters.iter().map(|pot| placed(pot.at)));
+        self.pots.extend(plan.stage.pots.iter().copied().map(placed));
         let bounds = Rect { min: placed(drawn.min), max: placed(drawn.max) };
         self.rooms.push(Room {
             bounds,
             centre: placed(plan.stage.start),
             purpose: plan.purpose,
             progress: Progress::Unseen,
+            id: Some(plan.id.to_owned()),
         });
     }
 
@@ -81,9 +83,7 @@ impl Floor {
             |start: Tile, direction| std::iter::successors(Some(start), move |&tile| Some(tile + direction));
         let outside = walk(from.middle(), direction).find(|&tile| !from.contains(tile)).unwrap_or(from.max);
         let map = &self.map;
-        let is_cut = |&tile: &Tile| {
-            map.bounds().contains(tile) && (map.get(tile) == Ground::Void || map.get(tile).is_wall())
-        };
+        let is_cut = |&tile: &Tile| map.bounds().contains(tile) && map.get(tile).gives_way_to_bridge();
         let back = |lane| walk(lane, direction.turned(4)).take_while(is_cut);
         let lanes = [outside + direction.turned(-2), outside, outside + direction.turned(2)];
         let spans = lanes
@@ -96,49 +96,49 @@ impl Floor {
 }
 
 fn plan<'a>(chapter: Chapter, content: &'a Content, rng: &mut Rng) -> Vec<Plan<'a>> {
-    let special = |name: &str| content.room(&format!("{}/{name}", chapter.name()));
-    let mut stages: Vec<_> = content.fight_rooms(chapter).collect();
-    let mut rewards = content.chapter(chapter).rewards.clone();
-    rng.shuffle(&mut stages);
+    let spec = &content[chapter];
+    let (mut rooms, mut rewards) = (spec.rooms.fights.clone(), spec.rewards.clone());
+    rng.shuffle(&mut rooms);
     // The very first fight has enough to teach without traps.
-    let has_spikes =
-        |stage: &&Stage| stage.map.bounds().tiles().any(|tile| stage.map.get(tile) == Ground::Spikes);
+    let has_spikes = |map: &Map| map.bounds().tiles().any(|tile| map.get(tile) == Ground::Spikes);
     if let Some(plain) =
-        stages.iter().position(|stage| !has_spikes(stage)).filter(|_| chapter == Chapter::Scriptorium)
+        rooms.iter().position(|&room| !has_spikes(&content[room].map)).filter(|_| spec.number == 1)
     {
-        stages.swap(0, plain);
+        rooms.swap(0, plain);
     }
     rng.shuffle(&mut rewards[1..]);
     let fights = (0..).zip(rewards).map(|(number, reward)| Purpose::Fight { number, reward });
 
-    let mut plans = vec![Plan {
-        stage: special("start"),
-        purpose: Purpose::Start,
+    let plan = |room: RoomKey, purpose| Plan {
+        id: content.id(room),
+        stage: &content[room],
+        purpose,
         place: Tile::default(),
         entered: None,
-    }];
-    let add = |plans: &mut Vec<Plan<'a>>, stage, purpose, from: usize, direction| {
+    };
+    let mut plans = vec![plan(spec.rooms.start, Purpose::Start)];
+    let add = |plans: &mut Vec<Plan<'a>>, room, purpose, from: usize, direction| {
         plans.push(Plan {
-            stage,
-            purpose,
             place: plans[from].place + direction,
             entered: Some((from, direction)),
+            ..plan(room, purpose)
         });
     };
-    for (from, (stage, purpose)) in
-        stages.into_iter().zip(fights).chain([(special("boss"), Purpose::Boss)]).enumerate()
+    for (from, (room, purpose)) in
+        rooms.into_iter().cycle().zip(fights).chain([(spec.rooms.boss, Purpose::Boss)]).enumerate()
     {
         let direction = if rng.chance(Percent(50)) { Direction::East } else { Direction::South };
-        add(&mut plans, stage, purpose, from, direction);
+        add(&mut plans, room, purpose, from, direction);
     }
     // The shop comes late, when there is gold to spend.
     let last_fight = plans.len() - 2;
     let early = if rng.chance(Percent(50)) { Purpose::Shrine } else { Purpose::Treasure };
     for (purpose, from) in [(early, 2 + rng.below(2)), (Purpose::Shop, last_fight - rng.below(2))] {
+        let from = from.clamp(1, last_fight);
         let is_free = |&side: &Direction| plans.iter().all(|plan| plan.place != plans[from].place + side);
         let sides: Vec<_> = Direction::CARDINAL.into_iter().filter(is_free).collect();
         if let Some(side) = rng.pick(&sides) {
-            add(&mut plans, special("nook"), purpose, from, side);
+            add(&mut plans, spec.rooms.nook, purpose, from, side);
         }
     }
     plans

@@ -1,14 +1,11 @@
 //! Taking, buying and using what lies on the floor.
 
 use super::state::{Director, Run};
-use crate::engine::{Contact, Id, Percent, Pool, Touch};
-use crate::game::content::Boon;
+use crate::engine::{Contact, Id, Pool, Touch};
+use crate::game::content::{Bargain, Loot, Stat};
 use crate::game::input::Action;
 use crate::game::lines::Place;
-use crate::game::objects::{Bargain, CueKind, Hero, Loot, Pickup, SceneRequest};
-
-const CHEST_GOLD: i32 = 35;
-const CHEST_POTION_CHANCE: Percent = Percent(35);
+use crate::game::objects::{CueKind, Hero, Pickup, SceneRequest};
 
 /// The nearest thing within a step that waits for the use key. Nothing can be used in a fight.
 pub fn usable_pickup<'a>(run: &Run, hero: &Hero, pickups: &'a Pool<Pickup>) -> Option<(Id, &'a Pickup)> {
@@ -20,7 +17,8 @@ pub fn usable_pickup<'a>(run: &Run, hero: &Hero, pickups: &'a Pool<Pickup>) -> O
 impl Director<'_> {
     pub(super) fn collect(&mut self, contacts: &[Contact]) {
         for contact in contacts.iter().filter(|contact| contact.touch != Touch::Exit) {
-            if let Some(pickup) = self.pickups.get(contact.id).filter(|pickup| self.hero.has_use_for(pickup))
+            if let Some(pickup) =
+                self.pickups.get(contact.id).filter(|pickup| self.hero.has_use_for(pickup, self.content))
             {
                 self.take(contact.id, pickup);
             }
@@ -32,12 +30,12 @@ impl Director<'_> {
         if !self.hero.controls.take(Action::Use) {
             return;
         }
-        if !self.hero.has_use_for(pickup) {
+        if !self.hero.has_use_for(pickup, self.content) {
             return self.cue(CueKind::Refused);
         }
         self.take(id, pickup);
         if pickup.loot != Loot::Stairs {
-            self.cue(CueKind::Checkpoint);
+            self.outbox.is_at_checkpoint = true;
         }
     }
 
@@ -47,9 +45,7 @@ impl Director<'_> {
         let hero = &mut *self.hero;
         hero.gold -= pickup.price;
         match pickup.loot {
-            Loot::Gold(gold) => {
-                hero.gold = hero.gold.saturating_add(hero.boons.bonus(Boon::Gilding).of(gold))
-            }
+            Loot::Gold(gold) => hero.gold = hero.gold.saturating_add(hero.stats.bonus(Stat::Gold).of(gold)),
             Loot::Heart(health) => _ = hero.health.heal(health),
             Loot::Potion => hero.potions = hero.potions.saturating_add(1),
             Loot::Offer => self.run.marks_owed = self.run.marks_owed.saturating_add(1),
@@ -59,8 +55,12 @@ impl Director<'_> {
                 self.put_down(Loot::Weapon(old), pickup.tile());
             }
             Loot::Chest => {
-                let prize = if self.rng.chance(CHEST_POTION_CHANCE) { Loot::Potion } else { Loot::Offer };
-                self.put_down(Loot::Gold(CHEST_GOLD), pickup.tile());
+                let prize = if self.rng.chance(self.content.prices.chest_potion_chance) {
+                    Loot::Potion
+                } else {
+                    Loot::Offer
+                };
+                self.put_down(Loot::Gold(self.content.prices.chest_gold), pickup.tile());
                 self.put_down(prize, pickup.tile());
             }
             Loot::Shrine(bargain) => self.strike_bargain(bargain),
@@ -69,14 +69,14 @@ impl Director<'_> {
     }
 
     fn strike_bargain(&mut self, bargain: Bargain) {
-        let hero = &mut *self.hero;
+        let (hero, cost) = (&mut *self.hero, self.content.prices.of(bargain));
         match bargain {
             Bargain::Flesh => {
-                hero.health.grow(-bargain.cost());
+                hero.health.grow(-cost);
                 self.run.marks_owed = self.run.marks_owed.saturating_add(1);
             }
             Bargain::Blood => {
-                hero.health.lose(bargain.cost());
+                hero.health.lose(cost);
                 hero.level.unspent = hero.level.unspent.saturating_add(1);
             }
             Bargain::Tithe => (hero.gold, hero.health.now) = (0, hero.health.max),
@@ -84,7 +84,7 @@ impl Director<'_> {
     }
 
     fn descend(&mut self) {
-        if self.run.floor.chapter.next().is_none() {
+        if self.content[self.run.floor.chapter].next.is_none() {
             return self.outbox.events.change_scene(SceneRequest::Victory);
         }
         let left_behind = self.monsters.ids().chain(self.missiles.ids()).chain(self.strikes.ids());

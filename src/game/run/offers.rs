@@ -2,12 +2,11 @@
 
 use super::state::{Director, Run};
 use crate::engine::Rng;
-use crate::game::content::{Boon, Content};
+use crate::game::content::{Content, Mode};
 use crate::game::input::{Action, Order};
 use crate::game::lines::{Mark, Place};
 use crate::game::objects::{Choice, CueKind, Hero, Outbox, SceneRequest};
 use crate::game::parse::Named;
-use crate::game::start::Mode;
 
 impl Director<'_> {
     /// Returns whether a choice is about to open.
@@ -49,9 +48,9 @@ fn mark_offer(seed: &str, number: u32) -> [Choice; 3] {
 }
 
 fn boon_offer(seed: &str, hero: &Hero, content: &Content) -> Option<[Choice; 3]> {
-    let mut boons = Boon::ALL.to_vec();
+    let mut boons: Vec<_> = content.boons.keys().collect();
     Rng::new(seed, ("boons", hero.tally.boon_offers)).shuffle(&mut boons);
-    boons.retain(|&boon| hero.boons.count(boon) < content.boon(boon).most);
+    boons.retain(|&boon| hero.boons.count(boon) < content[boon].max);
     boons.first_chunk().map(|three| three.map(Choice::Boon))
 }
 
@@ -92,6 +91,6 @@ pub fn answer(
         }
         _ => return scene,
     };
-    outbox.cue(at, CueKind::Checkpoint);
+    outbox.is_at_checkpoint = true;
     next
 }

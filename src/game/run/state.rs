@@ -3,30 +3,59 @@
 use std::hash::{Hash, Hasher};
 
 use super::floor::Floor;
+use super::objectives::Task;
 use super::waves::Recruit;
-use crate::engine::{Percent, Pool, Rng, TICKS_PER_SECOND, Time, Timer};
-use crate::game::content::{Content, Scaling};
-use crate::game::objects::{CueKind, Hero, Missile, Monster, Outbox, Patch, Pickup, Strike};
+use crate::engine::{Id, Percent, Pool, Rng, TICKS_PER_SECOND, Time, Timer};
+use crate::game::battle::{Battle, BattleScratch};
+use crate::game::content::{Content, Mode, Scaling, Trigger};
+use crate::game::objects::{
+    CueKind, DamageText, Hero, Missile, Monster, Occasion, Outbox, Party, Patch, Pickup, Strike,
+};
+use crate::game::rules::Whereabouts;
 use crate::game::space::Space;
-use crate::game::start::{Mode, Start};
+use crate::game::start::Start;
 
 #[derive(Clone, Debug, Hash)]
 pub struct Fight {
     pub room: usize,
-    /// The waves still to come, with the next one last.
-    pub(super) waves: Vec<Vec<Recruit>>,
+    /// In the order in which they come.
+    waves: Vec<Vec<Recruit>>,
+    /// How many have been called. If the task needs it, they go round again.
+    called: usize,
     pub(super) lull: Timer,
-    pub wave_count: usize,
+    /// A boss's fight and a stage's have none.
+    pub task: Option<Task>,
 }
 
 impl Fight {
-    pub(super) fn new(room: usize, waves: Vec<Vec<Recruit>>, lull: Time) -> Self {
-        Self { room, wave_count: waves.len(), waves, lull: Timer::running(lull) }
+    pub(super) fn new(room: usize, waves: Vec<Vec<Recruit>>, lull: Time, task: Option<Task>) -> Self {
+        Self { room, waves, called: 0, lull: Timer::running(lull), task }
     }
 
     /// From 1.
     pub fn wave(&self) -> usize {
-        (self.wave_count - self.waves.len()).max(1)
+        self.called.max(1)
+    }
+
+    pub fn wave_count(&self) -> usize {
+        self.waves.len()
+    }
+
+    pub(super) fn has_waves_left(&self) -> bool {
+        self.called < self.waves.len() || self.task.is_some_and(Task::is_endless)
+    }
+
+    /// What comes round again pays nothing and brings no elite, or waiting would gain by it.
+    pub(super) fn next_wave(&mut self) -> Vec<Recruit> {
+        if !self.has_waves_left() {
+            return Vec::new();
+        }
+        let (round, index) = (self.called / self.waves.len(), self.called % self.waves.len());
+        self.called += 1;
+        let again = |&recruit: &Recruit| {
+            if round == 0 { recruit } else { Recruit { elite: None, pays: false, ..recruit } }
+        };
+        self.waves[index].iter().map(again).collect()
     }
 }
 
@@ -55,10 +84,15 @@ impl Run {
         }
     }
 
+    pub fn whereabouts(&self, start: &Start, content: &Content) -> Whereabouts {
+        let chapter = if start.mode == Mode::Story { content[self.floor.chapter].number } else { 1 };
+        Whereabouts { mode: start.mode, chapter }
+    }
+
     pub fn scaling(&self, start: &Start, content: &Content, hero: &Hero) -> Scaling {
         let minutes = (hero.tally.ticks / (60 * TICKS_PER_SECOND)).min(10) as i32;
         let scaling = match start.mode {
-            Mode::Story => content.chapter(self.floor.chapter).scaling,
+            Mode::Story => content[self.floor.chapter].scaling,
             Mode::Flood => {
                 Scaling { health: Percent(100 + 30 * minutes), damage: Percent(70 + 14 * minutes) }
             }
@@ -79,18 +113,47 @@ pub struct Director<'a> {
     pub content: &'a Content,
     pub start: &'a Start,
     pub run: &'a mut Run,
+    pub hero_id: Id,
     pub hero: &'a mut Hero,
-    pub monsters: &'a Pool<Monster>,
-    pub missiles: &'a Pool<Missile>,
+    pub monsters: &'a mut Pool<Monster>,
+    pub missiles: &'a mut Pool<Missile>,
+    pub texts: &'a mut Pool<DamageText>,
     pub strikes: &'a Pool<Strike>,
     pub patches: &'a Pool<Patch>,
     pub pickups: &'a Pool<Pickup>,
     pub space: &'a mut Space,
     pub rng: &'a mut Rng,
     pub outbox: &'a mut Outbox,
+    pub scratch: &'a mut BattleScratch,
 }
 
 impl Director<'_> {
+    pub fn battle(&mut self) -> Battle<'_> {
+        let Self {
+            content,
+            start,
+            run,
+            hero_id,
+            hero,
+            monsters,
+            missiles,
+            texts,
+            space,
+            rng,
+            outbox,
+            scratch,
+            ..
+        } = self;
+        let (hero_id, whereabouts) = (*hero_id, run.whereabouts(start, content));
+        Battle { content, whereabouts, hero_id, hero, monsters, missiles, texts, space, rng, outbox, scratch }
+    }
+
+    /// For the hero's rules.
+    pub(super) fn raise(&mut self, trigger: Trigger) {
+        let occasion = Occasion::of(Party::Hero, self.hero.tile());
+        self.battle().raise(trigger, occasion);
+    }
+
     pub(super) fn cue(&mut self, kind: CueKind) {
         self.outbox.cue(self.hero.mover.position(), kind);
     }

@@ -1,15 +1,14 @@
 //! Terrain that hurts. Each trap warns as a monster does, and waits if the hero would have no way out.
 
 use super::state::Director;
-use crate::game::objects::{PatchKind, Spawn, Strike, Trap};
-use crate::game::space::{Direction, Ground, Tile};
+use crate::game::content::{Fuse, Trap};
+use crate::game::objects::{Hazard, PatchKind, Spawn, Strike};
+use crate::game::space::{Direction, Tile};
 
 /// Traps further from the hero than this are off screen, and rest.
 const RANGE: i32 = 10;
 /// Traps are looked at once in this many ticks, which is one beat.
 const BEAT: u32 = 6;
-const PRESS_BEATS: i32 = 36;
-const ERASURE_BEATS: i32 = 120;
 
 impl Director<'_> {
     pub(super) fn work_traps(&mut self) {
@@ -18,48 +17,47 @@ impl Director<'_> {
         }
         let beat = (self.hero.tally.ticks / BEAT) as i32;
         for tile in self.hero.tile().around(RANGE).tiles() {
-            // Traps that lie together go off together, and the next group a little later.
-            let is_due = |cycle: i32| (beat + (tile.x / 4 + 2 * (tile.y / 4)) * (cycle / 3)) % cycle == 0;
-            match self.space.map().get(tile) {
-                Ground::Spikes if self.space.crowd.is_occupied(tile) => self.arm(Trap::Spikes, tile),
-                Ground::Press if is_due(PRESS_BEATS) => self.arm(Trap::Press, tile),
-                Ground::Fading if is_due(ERASURE_BEATS) => self.arm(Trap::Erasure, tile),
-                Ground::Oil if self.has_burning_monster(tile) => self.arm(Trap::Fire, tile),
-                _ => {}
+            let Some(trap) = self.trap_on(tile) else { continue };
+            let is_due = match self.content[trap].fuse {
+                Fuse::Step => self.space.crowd.is_occupied(tile),
+                Fuse::Flame => self.has_burning_monster(tile),
+                Fuse::Cycle(time) => {
+                    // Traps that lie together go off together, and the next group a little later.
+                    let cycle = (time.ticks() / BEAT) as i32;
+                    (beat + (tile.x / 4 + 2 * (tile.y / 4)) * (cycle / 3)) % cycle == 0
+                }
+            };
+            if is_due {
+                self.arm(trap, tile);
             }
         }
         for fire in self.patches.values().filter(|patch| matches!(patch.kind, PatchKind::Fire(_))) {
             for tile in Direction::CARDINAL.map(|side| fire.tile + side) {
-                if self.space.map().get(tile) == Ground::Oil {
-                    self.arm(Trap::Fire, tile);
+                if let Some(trap) = self.trap_on(tile).filter(|&trap| self.content[trap].fuse == Fuse::Flame)
+                {
+                    self.arm(trap, tile);
                 }
             }
         }
     }
 
+    fn trap_on(&self, tile: Tile) -> Option<Trap> {
+        let ground = Some(self.space.map().get(tile)).filter(|ground| !ground.is_safe())?;
+        let mut traps = self.content[self.run.floor.chapter].traps.iter().copied();
+        traps.find(|&trap| self.content[trap].ground == Some(ground))
+    }
+
     fn has_burning_monster(&self, tile: Tile) -> bool {
-        self.space
-            .crowd
-            .monsters_on(tile)
-            .filter_map(|id| self.monsters.get(id))
-            .any(|monster| monster.ailments.is_burning())
+        let mut monsters = self.space.crowd.monsters_on(tile).filter_map(|id| self.monsters.get(id));
+        monsters.any(|monster| monster.ailments.is_burning())
     }
 
     fn arm(&mut self, trap: Trap, tile: Tile) {
-        let damage = match trap {
-            Trap::Spikes | Trap::Fire => 8,
-            Trap::Press => 14,
-            Trap::Erasure => 5,
-        };
         if !self.space.danger.threatens(tile)
             && let Some(warning) = self.space.claim(&[tile], self.hero.escape())
         {
-            self.outbox.events.create(Spawn::Strike(Strike::trap(
-                trap,
-                self.scaling().damage.of(damage),
-                tile,
-                warning,
-            )));
+            let hazard = Hazard::of_trap(trap, self.scaling().damage.of(self.content[trap].damage));
+            self.outbox.events.create(Spawn::Strike(Strike::hazard(hazard, tile, warning)));
         }
     }
 }

@@ -4,61 +4,69 @@ use std::collections::BTreeMap;
 
 use super::floor::{Purpose, Room};
 use crate::engine::Rng;
-use crate::game::content::{Bestiary, ChapterSpec, MonsterKind, Stage};
-use crate::game::lines::Mark;
+use crate::game::content::{ChapterSpec, Content, Elite, MonsterKind, StageMonster};
 use crate::game::space::{Bulk, Tile};
 
-/// The marks that change how a monster fights.
-const ELITE_MARKS: [Mark; 6] = [Mark::Might, Mark::Slow, Mark::Burn, Mark::Drain, Mark::Twin, Mark::Split];
 /// How many kinds a chapter's first fight draws from. Each fight after it adds one.
 const FIRST_KINDS: usize = 2;
 /// A wave mixes no more kinds than this, so that it can be read.
 const KINDS_IN_A_WAVE: usize = 3;
 
+/// However cheap its monsters and however large its budget, a drawn wave has no more packs than this.
+const MAX_PACKS: usize = 40;
+
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Recruit {
     pub kind: MonsterKind,
-    pub elite: Option<Mark>,
+    pub elite: Option<Elite>,
     pub at: Option<Tile>,
     pub health: Option<i32>,
+    pub pays: bool,
 }
 
 impl Recruit {
     fn of(kind: MonsterKind) -> Self {
-        Self { kind, elite: None, at: None, health: None }
+        Self { kind, elite: None, at: None, health: None, pays: true }
     }
 }
 
-/// With the first wave last.
-pub fn of_room(room: &Room, chapter: &ChapterSpec, bestiary: &Bestiary, rng: &mut Rng) -> Vec<Vec<Recruit>> {
-    let Purpose::Fight { number, .. } = room.purpose else {
-        return vec![vec![Recruit { at: Some(room.centre), ..Recruit::of(bestiary.kind(&chapter.boss)) }]];
-    };
-    let number = usize::from(number);
-    let roster: Vec<_> =
-        chapter.roster.iter().take(FIRST_KINDS + number).map(|id| bestiary.kind(id)).collect();
-    let mut waves: Vec<Vec<_>> = match chapter.opening.get(number) {
-        Some(set) => set.iter().map(|wave| wave.iter().map(|id| bestiary.kind(id)).collect()).collect(),
-        None => {
-            let budget = chapter.budget[0] + chapter.budget[1] * number as i32;
-            (0..chapter.waves).map(|wave| draw(&roster, wave == 0, budget, bestiary, rng)).collect()
+pub fn of_room(room: &Room, chapter: &ChapterSpec, content: &Content, rng: &mut Rng) -> Vec<Vec<Recruit>> {
+    match room.purpose {
+        Purpose::Fight { number, .. } => {
+            let written = as_written(room.monsters(content).filter(|it| content[it.kind].role.is_hostile()));
+            if written.is_empty() { of_fight(number.into(), chapter, content, rng) } else { written }
         }
-    };
-    waves.reverse();
-    let with_company = |kind| std::iter::repeat_n(Recruit::of(kind), 1 + bestiary[kind].company as usize);
+        Purpose::Boss => {
+            let boss = |kind| vec![Recruit { at: Some(room.centre), ..Recruit::of(kind) }];
+            rng.pick(&chapter.bosses).map(boss).into_iter().collect()
+        }
+        Purpose::Start | Purpose::Shop | Purpose::Shrine | Purpose::Treasure | Purpose::Arena => Vec::new(),
+    }
+}
+
+/// `number` counts the chapter's fights from 0.
+fn of_fight(number: usize, chapter: &ChapterSpec, content: &Content, rng: &mut Rng) -> Vec<Vec<Recruit>> {
+    let roster: Vec<_> =
+        chapter.guests.iter().chain(chapter.roster.iter().take(FIRST_KINDS + number)).copied().collect();
+    let waves = chapter.opening.get(number).cloned().unwrap_or_else(|| {
+        (0..chapter.waves)
+            .map(|wave| draw(&roster, wave == 0, chapter.budget.after(number), content, rng))
+            .collect()
+    });
+    let with_company =
+        |kind: MonsterKind| std::iter::repeat_n(Recruit::of(kind), 1 + content[kind].company as usize);
     let mut waves: Vec<Vec<_>> =
         waves.into_iter().map(|wave| wave.into_iter().flat_map(with_company).collect()).collect();
-    if chapter.elites.contains(&number) {
-        // One that blew itself up would hand over its mark for nothing.
-        let is_fit = |recruit: &&mut Recruit| {
-            bestiary[recruit.kind].bulk == Bulk::Normal && bestiary[recruit.kind].cost > 2
-        };
-        waves
-            .iter_mut()
-            .flatten()
-            .filter(is_fit)
-            .take(1)
-            .for_each(|recruit| recruit.elite = rng.pick(&ELITE_MARKS));
+    // One that blew itself up would hand over its mark for nothing.
+    let is_fit =
+        |recruit: &&mut Recruit| content[recruit.kind].bulk == Bulk::Normal && content[recruit.kind].cost > 2;
+    if let Some(recruit) =
+        waves.iter_mut().rev().flatten().find(is_fit).filter(|_| chapter.elites.contains(&(number + 1)))
+    {
+        let fitting = content.elites.iter().filter(|(_, spec)| !spec.never_on.contains(&recruit.kind));
+        let elites: Vec<_> =
+            fitting.filter_map(|(kind, spec)| Some(Elite { kind, mark: spec.mark? })).collect();
+        recruit.elite = rng.pick(&elites);
     }
     waves
 }
@@ -68,7 +76,7 @@ fn draw(
     roster: &[MonsterKind],
     is_first: bool,
     mut budget: i32,
-    bestiary: &Bestiary,
+    content: &Content,
     rng: &mut Rng,
 ) -> Vec<MonsterKind> {
     let mut kinds: Vec<_> = roster.iter().rev().copied().collect();
@@ -76,23 +84,17 @@ fn draw(
     kinds.truncate(KINDS_IN_A_WAVE);
     let affordable = |&kind: &MonsterKind| {
         let was_left = budget > 0;
-        budget -= bestiary[kind].cost * (1 + bestiary[kind].company);
+        budget -= content[kind].cost * (1 + content[kind].company);
         was_left
     };
-    kinds.into_iter().cycle().take_while(affordable).collect()
+    kinds.into_iter().cycle().take_while(affordable).take(MAX_PACKS).collect()
 }
 
-/// The waves after a stage's first, with the next one last.
-pub fn of_stage(stage: &Stage) -> Vec<Vec<Recruit>> {
+/// The waves of a stage or a room.
+pub fn as_written(monsters: impl Iterator<Item = StageMonster>) -> Vec<Vec<Recruit>> {
     let mut waves = BTreeMap::<_, Vec<_>>::new();
-    for monster in stage.monsters.iter().filter(|monster| monster.wave > 1) {
-        let recruit = Recruit {
-            kind: monster.kind,
-            elite: monster.elite,
-            at: Some(monster.at),
-            health: monster.health,
-        };
-        waves.entry(monster.wave).or_default().push(recruit);
+    for StageMonster { kind, at, health, elite, wave } in monsters {
+        waves.entry(wave).or_default().push(Recruit { kind, elite, at: Some(at), health, pays: true });
     }
-    waves.into_values().rev().collect()
+    waves.into_values().collect()
 }

@@ -1,22 +1,22 @@
 //! Who stands where. Bodies keep apart by taking up tiles, not by colliding in pairs.
 
-use serde::Deserialize;
-
 use super::map::{Map, TileGrid};
 use super::tile::{Rect, Tile};
 use crate::engine::Id;
+use crate::game::parse::named;
 
 const SWARMERS_PER_TILE: u16 = 3;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Bulk {
-    /// A few share a tile, and anything larger wades through them.
-    Swarmer,
-    #[default]
-    Normal,
-    /// Three tiles a side.
-    Huge,
+named! {
+    #[derive(Default)]
+    pub enum Bulk as "bulk" {
+        /// A few share a tile, and anything larger wades through them.
+        Swarmer = "swarmer",
+        #[default]
+        Normal = "normal",
+        /// Three tiles a side.
+        Huge = "huge",
+    }
 }
 
 impl Bulk {

@@ -69,6 +69,10 @@ impl Ground {
         matches!(self, Self::Wall | Self::Torch | Self::Shelves | Self::Banner | Self::Window)
     }
 
+    pub fn gives_way_to_bridge(self) -> bool {
+        self == Self::Void || self.is_wall()
+    }
+
     /// Stops walkers, fliers and missiles alike.
     pub fn is_solid(self) -> bool {
         self.is_wall() || matches!(self, Self::Pillar | Self::Desk | Self::Statue | Self::Brazier)

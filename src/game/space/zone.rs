@@ -1,13 +1,10 @@
 //! The shapes of attacks.
 
-use serde::Deserialize;
-
 use super::tile::Tile;
 use crate::engine::Vec2;
 
 /// A shape, in tiles, around an origin and along an aim.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Area {
     /// Radius.
     Disc(i32),

@@ -1,7 +1,7 @@
 //! Each elite's mark acts, whichever way its monster attacks.
 
-use super::content;
 use super::harness::{Game, TOUGH};
+use super::key;
 use crate::game::{CueKind, Event, Label, PatchKind};
 
 /// One that strikes, one that shoots, and one that only summons.
@@ -84,8 +84,8 @@ fn split_dies_into_three_plain_monsters_of_its_kind() {
     let mut game = Game::drawn(&["......", "......", "..@...", "......", "......"], rest);
     game.prick([3, 2].into());
     game.run(2);
-    let blot = Label::Monster(content().bestiary.kind("blot"));
+    let blot = Label::Monster(key("blot"));
     let born = game.trace.iter().filter(|(_, seen)| (seen.label, seen.event) == (blot, Event::Spawn));
     assert_eq!(born.count(), 3);
-    assert!(game.world.objects.monsters.values().all(|monster| monster.mark.is_none()));
+    assert!(game.world.objects.monsters.values().all(|monster| monster.elite.is_none()));
 }

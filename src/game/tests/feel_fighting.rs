@@ -2,7 +2,7 @@
 
 use super::harness::{Game, HOME, at, ticks_of};
 use crate::engine::{Percent, Time};
-use crate::game::{Action, CueKind, Direction, Line, Named, Shape, Tile, Weapon};
+use crate::game::{Action, CueKind, Direction, Line, Named, Shape, Tile};
 
 fn shots(game: &Game) -> Vec<u32> {
     game.cued(|kind| matches!(kind, CueKind::Shot { .. }))
@@ -28,8 +28,9 @@ fn a_press_is_buffered_for_120_ms() {
 
 #[test]
 fn holding_blade_repeats_it_every_300_to_600_ms_by_weapon() {
-    for weapon in Weapon::ALL {
-        let mut game = Game::field(&format!("weapon = \"{}\"", weapon.name()), &[("dummy", 1, 0)]);
+    let content = super::content();
+    for weapon in content.weapons.keys().map(|weapon| content.id(weapon)) {
+        let mut game = Game::field(&format!("weapon = \"{weapon}\""), &[("dummy", 1, 0)]);
         game.input.press(Action::Blade);
         game.run(120);
         let hits = ticks_of(&game.hits(0));

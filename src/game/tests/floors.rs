@@ -1,11 +1,9 @@
 //! Generated floors. `GLYPHFALL_FLOOR_SEEDS` says how many seeds to try for each chapter.
 
-use super::content;
 use super::harness::Game;
+use super::{content, key};
 use crate::game::run::Floor;
-use crate::game::{
-    Action, Chapter, FlowField, Ground, Loot, Map, Named, Progress, Purpose, SceneRequest, Start,
-};
+use crate::game::{Action, FlowField, Ground, Loot, Map, Progress, Purpose, SceneRequest, Start};
 
 const USUAL_SEEDS: u32 = 40;
 
@@ -17,7 +15,7 @@ fn floors() -> impl Iterator<Item = (String, Floor)> {
     };
     assert!(seeds > 0, "GLYPHFALL_FLOOR_SEEDS is at least 1");
     (1..=seeds).flat_map(|seed| {
-        Chapter::ALL.iter().map(move |&chapter| {
+        content().chapters.keys().map(move |chapter| {
             (format!("{chapter:?} of seed {seed}"), Floor::generate(chapter, &seed.to_string(), &content()))
         })
     })
@@ -77,7 +75,7 @@ fn dropping_a_rooms_bridges_seals_it_and_strands_nobody_inside() {
 #[test]
 fn a_seed_decides_its_floor() {
     let [one, again, other] =
-        ["a", "a", "b"].map(|seed| Floor::generate(Chapter::Archive, seed, &content()).map);
+        ["a", "a", "b"].map(|seed| Floor::generate(key("archive"), seed, &content()).map);
     assert!(one == again && one != other);
 }
 
@@ -86,7 +84,7 @@ fn winning_every_fight_and_taking_the_stairs_leads_through_four_chapters_to_vict
     let mut game = Game::new(Start::story());
     game.toughen_hero();
     let mut slots = Vec::new();
-    for &chapter in Chapter::ALL {
+    for &chapter in &content().story {
         assert_eq!(game.world.run.floor.chapter, chapter);
         slots.push(game.hero().loadout.slots());
         let rooms = game.world.run.floor.rooms.clone();
@@ -96,7 +94,7 @@ fn winning_every_fight_and_taking_the_stairs_leads_through_four_chapters_to_vict
             game.win_fight();
             assert_eq!(game.world.run.floor.rooms[index].progress, Progress::Cleared);
         }
-        if chapter.next().is_some() {
+        if content()[chapter].next.is_some() {
             let stairs = game.world.objects.pickups.values().find(|pickup| pickup.loot == Loot::Stairs);
             let stairs = stairs.unwrap().tile();
             game.hero_mut().mover.place(stairs);

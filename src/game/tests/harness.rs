@@ -1,14 +1,15 @@
 //! Plays a world tick by tick, and remembers everything that it reported.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::content;
+use super::{content, key};
 use crate::engine::{Damage, Id, Percent, Rng, Time, Vec2};
 use crate::game::content::Stage;
 use crate::game::objects::Strike;
 use crate::game::{
-    Action, Cue, CueKind, Direction, Event, Health, Hero, Input, Label, Line, Missile, Monster, Named,
-    Payload, Shape, Shot, Start, Tile, TraceEvent, Trap, World,
+    Action, Content, Cue, CueKind, Direction, Event, Hazard, Health, Hero, Input, Label, Line, Missile,
+    Monster, Named, Payload, Shape, Shot, Start, Tile, TraceEvent, World,
 };
 
 /// Where the hero starts on [`Game::field`], which reaches this far on every side.
@@ -28,8 +29,10 @@ pub fn plain(damage: Damage) -> i32 {
 
 /// What a quill's missile carries, with nobody to have shot it.
 pub fn plain_shot(world: &World, damage: i32) -> Payload {
-    let kind = world.content.bestiary.kind("quill");
-    Payload::Hostile(Shot { damage, slows: false, mark: None, shooter: world.hero_id, kind })
+    let mut shot =
+        Shot { damage, slows: false, shooter: world.hero_id, breed: Default::default(), sent_by: 0 };
+    shot.breed.kind = key("quill");
+    Payload::Hostile(shot)
 }
 
 pub fn ticks_of<T>(timed: &[(u32, T)]) -> Vec<u32> {
@@ -66,9 +69,12 @@ impl Game {
     }
 
     pub fn stage(text: &str) -> Self {
-        let stage =
-            Stage::parse(text, &content().bestiary).unwrap_or_else(|error| panic!("{error} in:\n{text}"));
-        Self::new(Start::on_stage(stage))
+        Self::stage_in(content(), text)
+    }
+
+    fn stage_in(content: Arc<Content>, text: &str) -> Self {
+        let stage = Stage::parse(text, &content).unwrap_or_else(|error| panic!("{error} in:\n{text}"));
+        Self::of(World::new(content, Start::on_stage(stage)))
     }
 
     /// A stage with this map, and `rest` for the rest of its file.
@@ -78,6 +84,10 @@ impl Game {
 
     /// Open floor. `hero` holds lines of the `[hero]` table, and monsters stand as counted from [`HOME`].
     pub fn field(hero: &str, monsters: &[(&str, i32, i32)]) -> Self {
+        Self::field_in(content(), hero, monsters)
+    }
+
+    pub fn field_in(content: Arc<Content>, hero: &str, monsters: &[(&str, i32, i32)]) -> Self {
         let side = ".".repeat(HOME.x as usize);
         let (bare, middle) = (format!("{side}.{side}"), format!("{side}@{side}"));
         let mut rows = vec![bare.as_str(); 2 * HOME.y as usize + 1];
@@ -86,7 +96,10 @@ impl Game {
             format!("[[monsters]]\nkind = \"{kind}\"\nat = [{}, {}]\n", HOME.x + x, HOME.y + y)
         };
         let tables: Vec<_> = monsters.iter().map(table).collect();
-        Self::drawn(&rows, &format!("[hero]\n{hero}\n{}", tables.concat()))
+        Self::stage_in(
+            content,
+            &format!("map = '''\n{}\n'''\n[hero]\n{hero}\n{}", rows.join("\n"), tables.concat()),
+        )
     }
 
     /// A field of dummies, `ticks` after one tap of a line that holds `marks`.
@@ -160,7 +173,7 @@ impl Game {
 
     /// A little damage, never critical, to whoever stands on `tile` in the next tick.
     pub fn prick(&mut self, tile: Tile) {
-        self.world.objects.strikes.take(Strike::trap(Trap::Spikes, 1, tile, Time::ZERO));
+        self.world.objects.strikes.take(Strike::hazard(Hazard::of_trap(key("spikes"), 1), tile, Time::ZERO));
     }
 
     /// A monster's missile that flies west from `tile`, at `speed` tiles a second.

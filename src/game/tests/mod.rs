@@ -1,12 +1,16 @@
 //! Tests of the simulation as a whole. Those of a single part stand beside that part.
 
+mod boons;
 mod content;
 mod elites;
 mod feel_fighting;
 mod feel_moving;
 mod floors;
 mod harness;
+mod language;
+mod loading;
 mod modifiers;
+mod objectives;
 mod rules_components;
 mod rules_lifetimes;
 mod snapshots;
@@ -15,12 +19,31 @@ mod stages;
 
 use std::sync::{Arc, LazyLock};
 
-pub use harness::plain_shot;
+pub use harness::{files_under, plain_shot};
 
-use super::Content;
+use super::{Content, Errors, Held, Key, Pack};
 
 /// The built-in content, read once for all tests.
 pub fn content() -> Arc<Content> {
-    static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| Arc::new(Content::embedded()));
+    static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| Arc::new(Content::base()));
     Arc::clone(&CONTENT)
+}
+
+/// Something of the base game's.
+#[track_caller]
+pub fn key<T: Held>(id: &str) -> Key<T> {
+    content().find(id).unwrap()
+}
+
+/// A pack called `test`, of these paths and texts.
+pub fn pack_of(files: &[(&str, &str)]) -> Pack {
+    let files = [(Pack::MANIFEST, "id = 'test'")].iter().chain(files);
+    Pack::new("test", files.map(|&(path, text)| (path.to_owned(), Ok(text.to_owned()))))
+}
+
+/// The base game and one more pack, or each error with its file and line.
+pub fn content_with(files: &[(&str, &str)]) -> Result<Arc<Content>, Vec<String>> {
+    let errors = Errors::default();
+    let content = Arc::new(Content::read(&[&Pack::base(), &pack_of(files)], &errors));
+    errors.or(content).map_err(|errors| errors.iter().map(|error| error.within_pack()).collect())
 }

@@ -230,7 +230,7 @@ fn rule_5_ai_is_a_state_machine_that_drives_the_move_and_combat_components() {
         game.run(1);
     }
     states.dedup();
-    let rest = content().bestiary[game.monster(0).kind].moves[0].rest;
+    let rest = content()[game.monster(0).kind].moves[0].rest;
     let round = [AiState::Pursuing, AiState::WindingUp, AiState::Recovering(rest), AiState::Pursuing];
     assert_eq!(states[0], AiState::Dormant);
     assert_eq!(states[1..5], round);

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::content;
 use super::harness::{Game, HOME, TOUGH, at, ticks_of};
+use super::{content, key};
 use crate::engine::{Id, Vec2};
 use crate::game::content::Scaling;
 use crate::game::objects::{MonsterSpawn, Spawn};
@@ -28,7 +28,7 @@ fn create_only_monster(game: &mut Game, spawn: MonsterSpawn) -> Id {
 #[test]
 fn rule_6_a_reused_monster_keeps_nothing_of_its_last_life() {
     let content = content();
-    let spawn = MonsterSpawn::dormant(content.bestiary.kind("blot"), at(1, 0));
+    let spawn = MonsterSpawn::dormant(key("blot"), at(1, 0));
     let mut game = Game::field("blade = \"~ ^\"", &[]);
     let first = create_only_monster(&mut game, spawn);
     game.input.tap(Action::Blade);
@@ -40,7 +40,7 @@ fn rule_6_a_reused_monster_keeps_nothing_of_its_last_life() {
 
     let second = create_only_monster(&mut game, spawn);
     let monsters = &game.world.objects.monsters;
-    let fresh = Monster::new(spawn, &content.bestiary[spawn.kind], Scaling::NONE);
+    let fresh = Monster::new(spawn, &content, Scaling::NONE);
     assert_eq!(monsters.capacity(), 1);
     assert_eq!(format!("{:?}", monsters.get(second).unwrap()), format!("{fresh:?}"));
     assert!(monsters.get_even_dead(first).is_none(), "a stale id found the new life");
@@ -215,7 +215,7 @@ fn rule_9_a_missile_that_does_not_pierce_hits_only_those_tied_for_first_impact()
 fn rule_9_a_monster_killed_by_two_hits_in_one_tick_pays_out_once() {
     let mut game = Game::field("", &[("blot", 3, 0)]);
     game.monster_mut(0).health = Health::full(1);
-    let worth = content().bestiary[game.monster(0).kind].cost;
+    let worth = content()[game.monster(0).kind].cost;
     launch_fast_bolt(&mut game);
     launch_fast_bolt(&mut game);
     game.run(2);

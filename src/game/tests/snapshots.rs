@@ -2,11 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::content;
 use super::harness::Game;
-use crate::game::{
-    Boon, Difficulty, Line, Mark, Place, Progress, SceneRequest, Snapshot, Start, Weapon, World,
-};
+use super::{content, key};
+use crate::game::components::{Limited, NEVER};
+use crate::game::{Difficulty, Line, Mark, Place, Progress, SceneRequest, Snapshot, Start, World};
 
 fn reloaded(snapshot: &Snapshot) -> Game {
     let text = serde_json::to_string(snapshot).unwrap();
@@ -19,14 +18,15 @@ fn under_way() -> Game {
     game.enter_room(1);
     game.win_fight();
     let hero = game.hero_mut();
-    for boon in [Boon::Vigour, Boon::Cursive, Boon::DeepWell, Boon::Reprieve] {
+    for boon in [key("vigour"), key("cursive"), key("deep_well"), key("reprieve")] {
         hero.take_boon(boon, &content());
     }
     hero.loadout.write(Line::Bolt, "~ - * >".parse().unwrap());
     hero.loadout.put(Place::Spare(2), Some(Mark::Edge));
-    (hero.weapon, hero.health.now, hero.gold, hero.potions) = (Weapon::Whip, 37, 123, 3);
+    (hero.weapon, hero.health.now, hero.gold, hero.potions) = (key("whip"), 37, 123, 3);
     (hero.level.number, hero.level.experience, hero.level.unspent) = (4, 11, 1);
-    (hero.tally.kills, hero.has_used_reprieve) = (9, true);
+    hero.tally.kills = 9;
+    hero.memory.uses_mut(Limited::Rule(content().find_rule("boons/reprieve/1").unwrap())).ready_at = NEVER;
     game
 }
 
@@ -42,7 +42,10 @@ fn what_lasts(world: &World) -> Vec<String> {
     vec![
         format!("{:?}", (&world.start, world.run.marks_owed)),
         format!("{:?}", (hero.tile(), hero.health, hero.weapon, hero.loadout, &hero.boons, &hero.level)),
-        format!("{:?}", (hero.gold, hero.potions, hero.has_used_reprieve, hero.tally)),
+        format!(
+            "{:?}",
+            (hero.gold, hero.potions, hero.spent_rules(&world.content).collect::<Vec<_>>(), hero.tally)
+        ),
         format!("{:?}", (hero.mover.step_interval, hero.ink.capacity())),
         format!("{:?}", (floor.chapter, &floor.rooms, &floor.bridges)),
         format!("{:?}", (walkable, grounds)),
@@ -93,7 +96,7 @@ fn a_fight_left_half_way_starts_again_with_no_more_health_or_potions_than_were_l
     let entry = Snapshot::of(&game.world);
     game.run_until(|game| !game.hero_hurts().is_empty());
     game.hero_mut().potions = 0;
-    let snapshot = entry.with_losses(game.hero());
+    let snapshot = entry.with_losses(&game.world);
 
     let mut again = reloaded(&snapshot);
     assert!(again.world.objects.monsters.values().all(|monster| !monster.is_awake()));
@@ -122,11 +125,11 @@ fn a_snapshot_that_makes_no_sense_is_refused_with_the_reason() {
     let cases: [(&str, Value, &str); 14] = [
         ("/mode", json!("stage"), "stage"),
         ("/map/0", json!("$"), "unknown map glyph"),
-        ("/map/0", json!(".".repeat(257)), "too large"),
+        ("/map/0", json!(".".repeat(5000)), "too large"),
         ("/rooms", json!([]), "no rooms"),
         ("/bridges/0/rooms/1", json!(99), "leads nowhere"),
         ("/pickups/0/tile", json!([5000, 0]), "off the map"),
-        ("/sleepers/0/0", json!("dragon"), "unknown kind"),
+        ("/sleepers/0/0", json!("dragon"), "unknown monster"),
         ("/hero/tile", json!([-1, -1]), "not on the floor"),
         ("/hero/health/now", json!(0), "health"),
         ("/hero/gold", json!(-5), "out of range"),

@@ -2,12 +2,11 @@
 
 use proptest::prelude::*;
 
-use super::content;
 use super::harness::Game;
+use super::{content, key};
 use crate::game::content::Stage;
 use crate::game::{
-    Action, Direction, Ground, Health, Line, Loadout, Percent, SceneRequest, Start, TextError, Tile, Weapon,
-    tidy,
+    Action, Direction, Ground, Health, Line, Loadout, Percent, SceneRequest, Start, TextError, Tile, tidy,
 };
 
 const STAGE: &str = "\
@@ -26,7 +25,7 @@ hp = 10
 ";
 
 fn parse(text: &str) -> Result<Stage, TextError> {
-    Stage::parse(text, &content().bestiary)
+    Stage::parse(text, &content())
 }
 
 #[track_caller]
@@ -62,7 +61,7 @@ fn the_hero_starts_facing_east_with_the_sword_full_ink_and_no_marks() {
     let hero = game.hero();
     assert_eq!(
         (hero.mover.facing, hero.weapon, hero.loadout),
-        (Direction::East, Weapon::Sword, Loadout::default())
+        (Direction::East, key("sword"), Loadout::default())
     );
     assert_eq!(hero.ink.level(), Percent(100 * hero.ink.capacity()));
     assert_eq!(game.monster(0).health, Health::full(1000));
@@ -94,7 +93,11 @@ fn killing_every_foe_wins_a_stage_but_a_dummy_gives_and_decides_nothing() {
 
 #[test]
 fn what_editors_add_and_letter_case_change_nothing() {
-    let meaning = |text: &str| format!("{:?}", Stage { source: String::new(), ..parse(text).unwrap() });
+    let meaning = |text: &str| {
+        let Stage { map, theme, start, facing, weapon, loadout, boons, health, monsters, pots, .. } =
+            parse(text).unwrap();
+        format!("{:?}", (map, theme, start, facing, weapon, loadout, boons, health, monsters, pots))
+    };
     let retyped = [
         format!("\u{feff}{STAGE}"),
         STAGE.replace('\n', "\r\n"),
@@ -192,7 +195,7 @@ fn a_sleeper_that_the_hero_cannot_come_near_enough_to_wake_is_found() {
         let stage =
             parse(&format!("map = '{map}'\nmonsters = [{{ kind = '{kind}', at = [{x}, 0] }}]")).unwrap();
         assert_eq!(
-            stage.unreachable_sleeper(&content().bestiary),
+            stage.unreachable_sleeper(&content()),
             is_found.then_some(Tile::new(x, 0)),
             "{map} {kind}"
         );

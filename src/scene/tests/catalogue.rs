@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::harness::Player;
 use crate::bot::{Bot, Skill};
-use crate::game::{Difficulty, Mode, Named, Start, Weapon};
+use crate::game::tests::{content, key};
+use crate::game::{Difficulty, Mode, Named, Start};
 use crate::scene::{Driver, Runner};
 use crate::script::Script;
 use crate::settings::Language;
@@ -63,14 +64,14 @@ impl<'a> Entry<'a> {
         match stage.or(seed.map(|_| Start::story())) {
             Some(base) => {
                 let mode = self.named::<Mode>("--mode").unwrap_or(base.mode);
-                let kit = self.named::<Weapon>("--kit").unwrap_or(base.kit);
+                let kit = self.flag("--kit").map_or(base.kit, key);
                 let difficulty = self.named::<Difficulty>("--difficulty").unwrap_or_default();
-                game.begin(Start { mode, kit, difficulty, ..base }.with_seed(seed.unwrap_or("1")));
+                game.begin(Start { mode, kit, difficulty, ..base }.with_seed(seed.unwrap_or("1")), None);
             }
             None => game.show_title(),
         }
         let driver = match (self.flag("--script"), self.named::<Skill>("--bot")) {
-            (Some(path), _) => Driver::Script(Box::new(Script::parse(&read(path)).unwrap())),
+            (Some(path), _) => Driver::Script(Box::new(Script::parse(&read(path), &content()).unwrap())),
             (None, Some(skill)) => Driver::Bot(Box::new(Bot::new(skill, seed.unwrap_or("1")))),
             (None, None) => Driver::Person,
         };

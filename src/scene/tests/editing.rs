@@ -2,8 +2,8 @@
 
 use super::harness::{Player, field};
 use super::looking::prose;
-use crate::game::{Action, Boon, Line, Loadout, Mark, Named, Place};
-use crate::scene::page::Screen;
+use crate::game::tests::key;
+use crate::game::{Action, Hero, Line, Loadout, Mark, Named, Place};
 use crate::view::ui::{EDITOR_DONE, EDITOR_WIDTH, editor_place};
 
 /// The editor, opened by its key or by a mark that has just been `taken`.
@@ -12,12 +12,16 @@ fn editing(bolt: &str, taken: Option<Mark>) -> Player {
     player.hero_mut().loadout.put(Place::Hand, taken);
     player.input.hold(Action::Editor, taken.is_none());
     player.run(1);
-    assert_eq!(player.screen(), Some(Screen::Editor));
+    assert_eq!(player.screen(), Some("editor"));
     player
 }
 
 fn bolt(player: &Player) -> String {
-    player.game.loadout().line(Line::Bolt).to_string()
+    player.world().hero().loadout.line(Line::Bolt).to_string()
+}
+
+fn rehearsing(player: &Player) -> &Hero {
+    player.game.pages[0].screen.backdrop(100).unwrap().0.world.hero()
 }
 
 /// Points at a place, as a mouse does.
@@ -27,7 +31,7 @@ fn point_at(player: &mut Player, place: Place) {
 }
 
 fn says_of(player: &mut Player, key: &str, mark: Mark) -> bool {
-    let name = player.game.words.name("mark", mark.name()).into_owned();
+    let name = player.game.context.words.name("mark", mark.name()).into_owned();
     player.says(key, &[("mark", &name)])
 }
 
@@ -36,7 +40,7 @@ fn as_read(player: &mut Player) -> [Mark; 3] {
     let reading = prose(&player.frame(), EDITOR_WIDTH as usize);
     let mut marks = [Mark::Slow, Mark::Split, Mark::Pierce];
     marks.sort_by_key(|mark| {
-        let phrase = player.game.words.get(format_args!("mark-{}-reading", mark.name()));
+        let phrase = player.game.context.words.get(format_args!("mark-{}-reading", mark.name()));
         reading.find(&*phrase).unwrap_or_else(|| panic!("`{phrase}` is not in `{reading}`"))
     });
     marks
@@ -72,7 +76,7 @@ fn a_mark_is_lifted_carried_and_put_down_on_another_line() {
     }
     player.tap(Action::Confirm);
     assert_eq!(bolt(&player), "- * >");
-    assert_eq!(player.game.loadout().get(Place::Slot(Line::Blade, 1)), Some(Mark::Slow));
+    assert_eq!(player.world().hero().loadout.get(Place::Slot(Line::Blade, 1)), Some(Mark::Slow));
 }
 
 #[test]
@@ -81,7 +85,7 @@ fn going_back_first_puts_a_lifted_mark_back_and_then_closes() {
     for action in [Action::Confirm, Action::Right, Action::Pause] {
         player.tap(action);
     }
-    assert_eq!(player.screen(), Some(Screen::Editor));
+    assert_eq!(player.screen(), Some("editor"));
     player.tap(Action::Pause);
     assert_eq!((player.screen(), bolt(&player).as_str()), (None, "~ * >"));
 }
@@ -103,11 +107,14 @@ fn a_displaced_mark_is_announced_held_and_kept_as_a_spare() {
     assert!(says_of(&mut player, "editor-displaced", Mark::Slow));
     player.tap(Action::Confirm);
     assert_eq!(bolt(&player), "^ * >");
-    assert_eq!(player.game.loadout().get(Place::Hand), Some(Mark::Slow));
+    assert_eq!(player.world().hero().loadout.get(Place::Hand), Some(Mark::Slow));
     player.tap(Action::Pause);
     player.run(1);
     assert_eq!(bolt(&player), "^ * >");
-    assert_eq!((player.screen(), player.game.loadout().get(Place::Spare(0))), (None, Some(Mark::Slow)));
+    assert_eq!(
+        (player.screen(), player.world().hero().loadout.get(Place::Spare(0))),
+        (None, Some(Mark::Slow))
+    );
 }
 
 #[test]
@@ -118,10 +125,10 @@ fn closing_warns_before_it_loses_a_mark() {
     point_at(&mut player, Place::Slot(Line::Bolt, 0));
     player.tap(Action::Pause);
     player.run(1);
-    assert_eq!(player.screen(), Some(Screen::Editor));
+    assert_eq!(player.screen(), Some("editor"));
     assert!(says_of(&mut player, "editor-lost", Mark::Slow));
     player.tap(Action::Pause);
-    let loadout = player.game.loadout();
+    let loadout = player.world().hero().loadout;
     assert_eq!(player.screen(), None);
     assert!(loadout.places().all(|place| loadout.get(place) != Some(Mark::Slow)));
 }
@@ -139,10 +146,8 @@ fn the_reading_and_the_rehearsal_show_a_move_before_it_is_made() {
     player.tap(Action::Right);
     let hash = player.game.state_hash();
     assert_eq!(as_read(&mut player), [Mark::Split, Mark::Slow, Mark::Pierce]);
-    assert_eq!(player.game.rehearsal.as_ref().unwrap().sentence.to_string(), "* ~ >");
-    player.run_until(|player| {
-        player.game.rehearsal.as_ref().unwrap().session.world.hero().tally.damage_dealt > 0
-    });
+    assert_eq!(rehearsing(&player).loadout.line(Line::Bolt).to_string(), "* ~ >");
+    player.run_until(|player| rehearsing(player).tally.damage_dealt > 0);
     assert_eq!(player.game.state_hash(), hash);
 }
 
@@ -157,7 +162,7 @@ fn the_editor_stays_shut_in_a_fight() {
 fn the_rehearsal_hits_as_hard_as_the_reading_says_with_a_boon() {
     let mut player = editing("+", None);
     let content = player.world().content.clone();
-    player.hero_mut().take_boon(Boon::Pitch, &content);
+    player.hero_mut().take_boon(key("pitch"), &content);
     let rehearsal = player.world().rehearsal(Line::Bolt, player.world().hero().loadout.line(Line::Bolt));
     assert_eq!(
         rehearsal.hero().attack(Line::Bolt, &content),

@@ -5,13 +5,15 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::harness::{Player, assets, field};
+use super::packs::home_with_packs;
+use crate::game::tests::{content, key};
 use crate::game::{
-    Action, Bargain, Boon, Cause, Chapter, Choice, Difficulty, Line, Loadout, Loot, Mark, Mode, Named,
-    Pickup, Place, Progress, Purpose, Sentence, Snapshot, Start, Time, Trap, Weapon, World,
+    Action, Bargain, Cause, Choice, Line, Loadout, Loot, Mark, Mode, Named, Pickup, Place, Progress, Purpose,
+    Sentence, Snapshot, Start, Time, Unlock, World,
 };
-use crate::scene::editor::Editor;
-use crate::scene::page::{Page, Screen, Seed};
-use crate::scene::{Game, Listening, Outcome, Typing};
+use crate::scene::page::Page;
+use crate::scene::screens::{Editor, Offer, Summary};
+use crate::scene::{Game, Heard, Outcome, Typing};
 use crate::settings::{Button, Control, Key, Language, PadStyle, Setting, Step};
 use crate::store::Store;
 use crate::view::ui::{EDITOR_COLUMNS, EDITOR_DONE};
@@ -25,6 +27,7 @@ pub fn each_screen(language: Language, mut visit: impl FnMut(&str, &mut Game)) {
     tour.title_menus();
     tour.options();
     tour.records();
+    tour.packs_and_stages();
     tour.offers();
     tour.editor();
     tour.hud();
@@ -41,49 +44,55 @@ struct Tour<'a> {
 
 impl Tour<'_> {
     fn title_menus(&mut self) {
-        let player = &mut self.idle(Store::in_memory());
-        self.page("codex, unmet", player, Screen::Codex, 0);
+        let (player, content) = (&mut self.idle(Store::in_memory()), content());
+        open(player, &["item-codex"]);
+        self.show("codex, unmet", player);
         for history in ["new player", "old player"] {
-            self.each_focus(&format!("title, {history}"), player, Screen::Title);
-            for (index, &kit) in Weapon::ALL.iter().enumerate() {
-                let setup = &mut player.game.setup;
-                (setup.kit, setup.difficulty) = (kit, Difficulty::ALL[index % Difficulty::ALL.len()]);
-                (setup.mode, setup.seed) =
-                    if index < 2 { (Mode::Story, Seed::Random) } else { (Mode::Flood, Seed::Daily) };
-                self.each_focus(&format!("setup, {history}, {kit:?}"), player, Screen::Setup);
+            player.game.show_title();
+            self.each_focus(&format!("title, {history}"), player);
+            for (index, kit) in content.weapons.keys().enumerate() {
+                open(player, &[if index < 2 { "item-new-story" } else { "item-new-flood" }]);
+                player.game.context.choices.kit = kit;
+                player.choose("item-difficulty");
+                player.choose("item-seed");
+                self.each_focus(&format!("setup, {history}, {}", content.id(kit)), player);
             }
-            let (store, content) = (&mut player.game.store, assets().content);
+            let store = &mut player.game.context.store;
             Mark::ALL.iter().for_each(|&mark| store.records.meet(mark));
-            store.records.met.extend(content.bestiary.iter().map(|(_, spec)| spec.id.clone()));
-            store.records.kits.extend(Weapon::ALL.iter().map(|kit| kit.name().to_owned()));
-            store.save_run(Snapshot::of(&World::new(content, Start::story())));
+            store.records.met.extend(content.monsters.keys().map(|kind| content.id(kind).to_owned()));
+            store.records.kits.extend(content.weapons.keys().map(|kit| content.id(kit).to_owned()));
+            store.save_run(Snapshot::of(&World::new(content.clone(), Start::story())));
         }
-        self.each_focus("codex", player, Screen::Codex);
+        open(player, &["item-codex"]);
+        self.each_focus("codex", player);
         for letter in SEED_LETTERS {
-            type_longest_seed(&mut player.game, letter);
-            self.each_focus(&format!("setup, typing {letter}"), player, Screen::Setup);
+            type_longest_seed(player, letter);
+            self.each_focus(&format!("setup, typing {letter}"), player);
         }
     }
 
     fn options(&mut self) {
         let player = &mut self.idle(Store::in_memory());
-        self.each_focus("options", player, Screen::Options);
+        open(player, &["item-options"]);
+        self.each_focus("options", player);
         for turn in 1..3 {
-            Setting::all()
-                .into_iter()
-                .for_each(|setting| player.game.store.settings.step(setting, Step::Round));
-            self.page(&format!("options, turned {turn}"), player, Screen::Options, 0);
+            for setting in Setting::all() {
+                player.game.context.store.settings.step(setting, Step::Round);
+            }
+            self.show(&format!("options, turned {turn}"), player);
         }
-        player.game.store.settings = Default::default();
+        player.game.context.store.settings = Default::default();
+        open(player, &["item-options", "item-controls"]);
         for style in [PadStyle::PlayStation, PadStyle::Nintendo, PadStyle::Xbox] {
-            player.game.host.pad_style = style;
-            self.each_focus(&format!("controls, {style:?}"), player, Screen::Controls);
+            player.game.context.host.pad_style = style;
+            self.each_focus(&format!("controls, {style:?}"), player);
         }
-        player.game.listening = Some(Listening::Button(Control::Up));
-        self.page("controls, listening", player, Screen::Controls, 0);
+        player.choose("control-up");
+        self.show("controls, listening", player);
         bind_long_keys(&mut player.game);
-        player.game.bind_key(Control::Use, Key::MOUSE_RIGHT);
-        self.each_focus("controls, with a conflict", player, Screen::Controls);
+        player.choose("control-use");
+        player.game.hear(Heard::Key(Key::MOUSE_RIGHT));
+        self.each_focus("controls, with a conflict", player);
     }
 
     fn records(&mut self) {
@@ -92,32 +101,48 @@ impl Tour<'_> {
             let mut veteran = Player::of(Start::story());
             enrich(&mut veteran);
             let world = veteran.world_mut();
-            world.start.seed = type_longest_seed(&mut player.game, letter);
+            world.start.seed = type_longest_seed(player, letter);
             for mode in [Mode::Story, Mode::Flood] {
-                (world.start.mode, player.game.setup.mode) = (mode, mode);
-                (0..30).for_each(|run| player.game.store.records.finish(world, run == 0));
-                self.page(&format!("records, {mode:?}, {letter}"), player, Screen::Records, 0);
+                (world.start.mode, player.game.context.choices.mode) = (mode, mode);
+                (0..30).for_each(|run| player.game.context.store.records.finish(world, run == 0));
+                open(player, &["item-records"]);
+                self.show(&format!("records, {mode:?}, {letter}"), player);
             }
+        }
+    }
+
+    fn packs_and_stages(&mut self) {
+        let home = home_with_packs();
+        fs::create_dir(home.path().join("stages")).unwrap();
+        fs::write(home.path().join("stages/typo.toml"), field("", &[("blto", 1, 1)])).unwrap();
+        let player = &mut self.idle(Store::open(home.path(), &content()));
+        open(player, &["item-packs", "The Appendix"]);
+        self.each_focus("packs", player);
+        for item in ["item-stages", "item-new-story"] {
+            open(player, &[item]);
+            self.each_focus(&format!("{item}, with a pack"), player);
         }
     }
 
     fn offers(&mut self) {
         let player = &mut self.playing(Start::story());
         let marks: Vec<_> = Mark::ALL.iter().copied().map(Choice::Mark).collect();
-        let boons: Vec<_> = Boon::ALL.iter().copied().map(Choice::Boon).collect();
+        let boons: Vec<_> = content().boons.keys().map(Choice::Boon).collect();
         for three in marks.chunks(3).chain(boons.chunks(3)) {
             let choices = [0, 1, 2].map(|index| three[index % three.len()]);
-            self.page(&format!("offer of {three:?}"), player, Screen::Offer(choices), 1);
+            self.page(&format!("offer of {three:?}"), player, Page::new(Offer(choices)).focused_on(1));
         }
-        player.game.pages.iter_mut().for_each(|page| *page = page.locked_for(1));
-        self.show("offer, locked", player);
-        self.each_focus("pause", player, Screen::Pause);
-        self.each_focus("abandon", player, Screen::Abandon);
+        let offer = player.game.pages.pop().unwrap();
+        self.page("offer, locked", player, offer.locked_for(1));
+        player.tap(Action::Pause);
+        self.each_focus("pause", player);
+        player.choose("item-abandon");
+        self.each_focus("abandon", player);
     }
 
     fn editor(&mut self) {
         let player = &mut self.playing(Start::story());
-        self.page("editor, empty", player, Screen::Editor, 0);
+        self.editor_at("empty", player, 0);
         for &mark in Mark::ALL {
             let loadout = &mut player.hero_mut().loadout;
             loadout.grow_to(Sentence::LONGEST);
@@ -126,24 +151,27 @@ impl Tour<'_> {
                 .filter(|&place| place != Place::Hand)
                 .for_each(|place| loadout.put(place, Some(mark)));
             for focus in (0..EDITOR_DONE).step_by(EDITOR_COLUMNS) {
-                player.game.editor.follow(focus);
-                self.page(&format!("editor, all {mark:?}"), player, Screen::Editor, focus);
+                self.editor_at(&format!("all {mark:?}"), player, focus);
             }
         }
         enrich(player);
         player.hero_mut().loadout.put(Place::Hand, Some(Mark::Ricochet));
-        player.game.editor = Editor::open(player.game.loadout()).0;
         for focus in 0..=EDITOR_DONE {
-            player.game.editor.follow(focus);
-            self.page(&format!("editor, carrying, focus {focus}"), player, Screen::Editor, focus);
+            self.editor_at(&format!("carrying, focus {focus}"), player, focus);
         }
         player.hero_mut().loadout.put(Place::Spare(Loadout::SPARES - 1), None);
-        self.page("editor, with a spare place", player, Screen::Editor, EDITOR_DONE);
+        self.editor_at("with a spare place", player, EDITOR_DONE);
+    }
+
+    fn editor_at(&mut self, name: &str, player: &mut Player, focus: usize) {
+        let mut page = Editor::open(player.world().hero().loadout).focused_on(focus);
+        page.screen.animate(focus, &player.game.context);
+        self.page(&format!("editor, {name}"), player, page);
     }
 
     fn hud(&mut self) {
         let player = &mut self.playing(Start::story());
-        for &chapter in Chapter::ALL {
+        for &chapter in &content().story {
             player.run(20);
             self.show(&format!("hud, arriving in {chapter:?}"), player);
             player.skip_chapter();
@@ -161,8 +189,8 @@ impl Tour<'_> {
         enrich(player);
         self.show("hud, the Flood", player);
 
-        for &chapter in Chapter::ALL {
-            let boss = assets().content.chapter(chapter).boss.clone();
+        for &chapter in &content().story {
+            let boss = content().id(content()[chapter].bosses[0]).to_owned();
             // The sleeper keeps the stage from being won.
             let stage = field("hp = 1000000", &[(boss.as_str(), 4, 0), ("blot", -12, -12)]);
             let player = &mut self.playing(Start::stage(&stage).unwrap());
@@ -208,7 +236,7 @@ impl Tour<'_> {
             .chain(Mark::ALL.iter().copied().map(Loot::Mark))
             .chain(Bargain::ALL.iter().copied().map(Loot::Shrine));
         let wares =
-            [Loot::Potion, Loot::Heart(30)].into_iter().chain(Weapon::ALL.iter().copied().map(Loot::Weapon));
+            [Loot::Potion, Loot::Heart(30)].into_iter().chain(content().weapons.keys().map(Loot::Weapon));
         let priced =
             free.map(|loot| (loot, 0)).chain(wares.map(|loot| (loot, 50))).chain([(Loot::Offer, 999)]);
         for (loot, price) in priced {
@@ -222,28 +250,35 @@ impl Tour<'_> {
     fn summaries(&mut self) {
         let duel = Start::stage(&field("", &[("blot", 1, 0)])).unwrap();
         let player = &mut self.playing(duel.clone());
-        let blot = Cause::Monster(player.first_monster_mut().kind);
-        for cause in Trap::ALL.iter().copied().map(Cause::Trap).chain([blot]) {
+        let blot = Cause::Monster(key("blot"));
+        for cause in content().traps.keys().map(Cause::Trap).chain([blot]) {
             player.hero_mut().last_hurt_by = Some(cause);
-            self.page(&format!("summary, killed by {cause:?}"), player, Screen::Summary, 1);
+            self.page(&format!("summary, killed by {cause:?}"), player, Page::new(Summary).focused_on(1));
         }
 
         player.hero_mut().last_hurt_by = None;
-        self.page("summary, given up", player, Screen::Summary, 0);
+        self.page("summary, given up", player, Page::new(Summary).focused_on(0));
 
         let player = &mut self.playing(duel);
         player.first_monster_mut().health.now = 1;
         player.input.press(Action::Blade);
         player.run_until(|player| player.game.outcome() == Outcome::Won);
         enrich(player);
-        player.game.run.as_mut().unwrap().new_kits.extend(&Weapon::ALL[1..]);
+        player
+            .game
+            .context
+            .run
+            .as_mut()
+            .unwrap()
+            .unlocked
+            .extend(content().weapons.keys().skip(1).map(Unlock::Kit));
         for &mode in Mode::ALL {
             player.world_mut().start.mode = mode;
-            self.page(&format!("summary, {mode:?} won"), player, Screen::Summary, 0);
+            self.page(&format!("summary, {mode:?} won"), player, Page::new(Summary).focused_on(0));
         }
         for letter in SEED_LETTERS {
-            player.world_mut().start.seed = type_longest_seed(&mut player.game, letter);
-            self.page(&format!("summary, a long seed of {letter}"), player, Screen::Summary, 0);
+            player.world_mut().start.seed = type_longest_seed(&mut self.idle(Store::in_memory()), letter);
+            self.page(&format!("summary, a long seed of {letter}"), player, Page::new(Summary).focused_on(0));
         }
     }
 
@@ -252,10 +287,16 @@ impl Tour<'_> {
         fs::write(home.path().join("settings.toml"), "zoon = \"far\"\nkeys.dash = [\"Spcae\"]\n").unwrap();
         fs::write(home.path().join("run.json"), "{").unwrap();
         let player = &mut self.idle(Store::open(home.path(), &content));
-        assert_eq!(player.game.notices().count(), 3);
+        assert_eq!(player.game.context.notices().count(), 3);
         let others = [
             "notice-recovered",
             "notice-kit",
+            "notice-hero",
+            "notice-pack-left-out",
+            "notice-cannot-continue",
+            "notice-reloaded",
+            "notice-not-reloaded",
+            "notice-nothing-to-reload",
             "notice-run-kept",
             "notice-picture",
             "notice-no-picture",
@@ -267,38 +308,40 @@ impl Tour<'_> {
         ];
         let file = "/home/somebody/.local/share/glyphfall/pictures/glyphfall-1798189200.png";
         for key in others {
-            player.game.notify(
+            player.game.context.notify(
                 key,
                 &[
                     ("file", &file),
                     ("kit", &"Daggers"),
+                    ("hero", &"Proofreader"),
+                    ("packs", &"The Appendix"),
                     ("x", &255),
                     ("y", &255),
                     ("reason", &"Permission denied"),
                 ],
             );
         }
-        while !player.game.notices.is_empty() {
-            self.page(&format!("notice {}", player.game.notices.len()), player, Screen::Options, 0);
-            player.game.notices.pop_front();
+        open(player, &["item-options"]);
+        while !player.game.context.notices.is_empty() {
+            self.show(&format!("notice {}", player.game.context.notices.len()), player);
+            player.game.context.notices.pop_front();
         }
 
         let second_copy = &mut self.idle(Store::open(home.path(), &content));
-        second_copy.game.begin(Start::story());
+        second_copy.game.begin(Start::story(), None);
         assert!(second_copy.says("unsaved-other-copy", &[]));
         self.show("hud, not saving", second_copy);
     }
 
-    /// With no world behind its menus, which makes them much quicker to compose.
     fn idle(&self, store: Store) -> Player {
         let mut player = Player::with(store, self.language);
-        player.game.host.language = Some(self.language);
+        player.game.context.host.language = Some(self.language);
         player
     }
 
     fn playing(&self, start: Start) -> Player {
         let mut player = self.idle(Store::in_memory());
-        player.game.begin(start);
+        player.game.begin(start, None);
         player.run(1);
         player
     }
@@ -312,16 +355,27 @@ impl Tour<'_> {
         self.show(key, player);
     }
 
-    fn page(&mut self, name: &str, player: &mut Player, screen: Screen, focus: usize) {
-        player.game.pages = vec![Page { focus, age: screen.input_lock_ticks(), ..Page::new(screen) }];
+    fn page(&mut self, name: &str, player: &mut Player, page: Page) {
+        player.game.pages = vec![page.shown_at_once()];
         self.show(name, player);
     }
 
-    fn each_focus(&mut self, name: &str, player: &mut Player, screen: Screen) {
-        for (focus, item) in player.game.items(screen).into_iter().enumerate() {
-            self.page(&format!("{name}, on {item:?}"), player, screen, focus);
+    fn each_focus(&mut self, name: &str, player: &mut Player) {
+        for (focus, row) in player.game.menu().rows.into_iter().enumerate() {
+            player.game.pages.last_mut().unwrap().focus = focus;
+            self.show(&format!("{name}, on row {focus}, {}", row.label), player);
         }
     }
+}
+
+/// Goes from the title through these items. With no title behind it, the screen is much quicker to compose.
+fn open(player: &mut Player, items: &[&str]) {
+    player.game.show_title();
+    for item in items {
+        player.choose(item);
+        player.read_screen();
+    }
+    player.game.pages.remove(0);
 }
 
 /// Gives the hero wordy lines, every boon, and larger figures than a run comes to.
@@ -330,7 +384,7 @@ fn enrich(player: &mut Player) {
     for (&line, marks) in Line::ALL.iter().zip(["' ; = & _", "+ ' = _ :", "* ' & : ;"]) {
         hero.loadout.write(line, marks.parse().unwrap());
     }
-    Boon::ALL.iter().for_each(|&boon| hero.take_boon(boon, &content));
+    content.boons.keys().for_each(|boon| hero.take_boon(boon, &content));
     (hero.health.now, hero.health.max, hero.level.number) = (888, 888, 88);
     (hero.gold, hero.potions) = (88_888, 88);
     let tally = &mut hero.tally;
@@ -339,14 +393,16 @@ fn enrich(player: &mut Player) {
 
 fn bind_long_keys(game: &mut Game) {
     for (control, name) in [(Control::Blade, "ShiftRight"), (Control::Potion, "NumpadMultiply")] {
-        game.bind_key(control, Key::named(name).unwrap());
+        game.context.store.settings.keys.bind(control, Key::named(name).unwrap());
     }
+    game.context.refresh();
 }
 
-fn type_longest_seed(game: &mut Game, letter: &str) -> String {
-    (game.setup.seed, game.listening) = (Seed::Typed, Some(Listening::Seed));
-    game.type_seed(Typing::Clear);
-    game.type_seed(Typing::Text(&letter.repeat(200)));
-    assert_eq!(game.notices.drain(..).count(), 1);
-    game.setup.typed_seed.clone()
+fn type_longest_seed(player: &mut Player, letter: &str) -> String {
+    open(player, &["item-new-story", "item-type-seed"]);
+    let game = &mut player.game;
+    game.hear(Heard::Typing(Typing::Clear));
+    game.hear(Heard::Typing(Typing::Text(&letter.repeat(200))));
+    assert_eq!(game.context.notices.drain(..).count(), 1);
+    game.context.choices.typed_seed.clone()
 }

@@ -7,20 +7,19 @@ use crate::bot::{Bot, Skill};
 use crate::cell::{Frame, Pixel};
 use crate::engine::Damage;
 use crate::game::{Action, DamageText, Hero, Input, Monster, Start, Tile, World};
-use crate::scene::items::Item;
-use crate::scene::page::Screen;
 use crate::scene::session::Session;
-use crate::scene::{Assets, Driver, Extent, Game, Host, Outcome, Runner};
+use crate::scene::{Assets, Driver, Extent, Game, Host, Library, Outcome, Runner};
 use crate::settings::Language;
 use crate::store::Store;
 use crate::view::Effects;
+use crate::view::ui::Menu;
 
 /// Where the hero starts on a [`field`], which reaches this far on every side.
 pub const HOME: Tile = Tile::new(12, 12);
 pub const USUAL: Extent = Extent::Pixels([1280, 720]);
 
 pub fn assets() -> Assets {
-    static ASSETS: LazyLock<Assets> = LazyLock::new(Assets::embedded);
+    static ASSETS: LazyLock<Assets> = LazyLock::new(Assets::base);
     Assets::clone(&ASSETS)
 }
 
@@ -43,12 +42,14 @@ pub struct Player {
 impl Player {
     /// With no screen up and no run begun.
     pub fn with(store: Store, language: Language) -> Self {
+        let mut library = Library::open(assets(), &[], store.folder());
+        library.switch_on(&store.settings.packs);
         let host = Host {
             system_language: language,
             today: Some(jiff::civil::date(2026, 12, 25)),
             ..Host::default()
         };
-        Self { game: Game::empty(assets(), store, host), input: Input::default() }
+        Self { game: Game::empty(library, store, host), input: Input::default() }
     }
 
     pub fn at_title(store: Store) -> Self {
@@ -59,7 +60,7 @@ impl Player {
 
     pub fn of(start: Start) -> Self {
         let mut player = Self::with(Store::in_memory(), Language::English);
-        player.game.begin(start);
+        player.game.begin(start, None);
         player
     }
 
@@ -101,17 +102,17 @@ impl Player {
         self.run(1);
     }
 
-    /// Goes down the menu that is up until `item` has the focus.
+    /// Goes down the menu that is up until the row with this message has the focus.
     #[track_caller]
-    pub fn go_to(&mut self, item: Item) {
-        let items = self.game.items(self.screen().expect("no menu is up"));
-        let index = items.iter().position(|&listed| listed == item).expect("the menu has no such item");
+    pub fn go_to(&mut self, item: &str) {
+        let items = self.game.menu().rows;
+        let index = self.game.row_of(item).expect("the menu has no such item");
         (0..(index + items.len() - self.focus()) % items.len()).for_each(|_| self.tap(Action::Down));
         assert_eq!(self.focus(), index);
     }
 
     #[track_caller]
-    pub fn choose(&mut self, item: Item) {
+    pub fn choose(&mut self, item: &str) {
         self.go_to(item);
         self.tap(Action::Confirm);
     }
@@ -154,8 +155,8 @@ impl Player {
         self.world_mut().objects.texts.take(text);
     }
 
-    pub fn screen(&self) -> Option<Screen> {
-        self.game.screen()
+    pub fn screen(&self) -> Option<&'static str> {
+        self.game.screen_name()
     }
 
     #[track_caller]
@@ -197,10 +198,24 @@ impl Player {
 
     /// Whether the UI shows this message in full.
     pub fn says(&mut self, key: &str, values: &[(&str, &dyn std::fmt::Display)]) -> bool {
-        prose(&self.frame(), 0).contains(&self.game.words.with(key, values))
+        prose(&self.frame(), 0).contains(&self.game.context.words.with(key, values))
     }
 
     fn session_mut(&mut self) -> &mut Session {
-        &mut self.game.run.as_mut().expect("there is no run").session
+        &mut self.game.context.run.as_mut().expect("there is no run").session
+    }
+}
+
+impl Game {
+    /// Of the screen that is up.
+    #[track_caller]
+    pub(crate) fn menu(&self) -> Menu {
+        let page = self.pages.last().expect("no screen is up");
+        page.screen.menu(page.focus, &self.context)
+    }
+
+    /// The row that shows this message, or else this very text.
+    pub(crate) fn row_of(&self, key: &str) -> Option<usize> {
+        self.menu().rows.iter().position(|row| row.label == self.context.words.get(key) || row.label == key)
     }
 }

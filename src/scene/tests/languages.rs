@@ -1,22 +1,23 @@
 //! The message files agree with each other, and the fonts have all that is shown.
 
 use std::collections::{BTreeMap, BTreeSet};
-
-use fluent_bundle::FluentResource;
+use std::sync::LazyLock;
 
 use super::harness::{Player, assets};
 use super::screens::SURVEY;
 use crate::cell::{Cell, CellSize, Frame};
-use crate::game::{Chapter, Named, Progress, Start};
+use crate::game::tests::content;
+use crate::game::{Pack, Progress, Start};
 use crate::gpu::{Fonts, tiling_cover};
 use crate::settings::Language;
-use crate::view::Words;
 
 const LANGUAGES: [Language; 2] = [Language::English, Language::Korean];
 
 /// Each key with its text, in the order of the files.
 fn messages(language: Language) -> Vec<(&'static str, &'static str)> {
-    let lines = Words::files(language).into_iter().flat_map(str::lines);
+    static BASE: LazyLock<Pack> = LazyLock::new(Pack::base);
+    let files = BASE.files("lang").filter(|file| Language::from_tag(&file.stem()[..2]) == language);
+    let lines = files.flat_map(|file| file.text.lines());
     let messages = lines.filter(|line| !line.is_empty() && !line.starts_with('#'));
     messages
         .map(|line| line.split_once(" = ").unwrap_or_else(|| panic!("`{line}` is not `key = text`")))
@@ -50,20 +51,6 @@ fn note_glyphs(seen: &mut BTreeSet<char>, frame: &Frame) {
 }
 
 #[test]
-fn every_message_file_parses_cleanly_and_no_key_is_given_twice() {
-    for language in LANGUAGES {
-        for file in Words::files(language) {
-            let errors = FluentResource::try_new(file.to_owned()).err().map(|(_, errors)| errors);
-            assert!(errors.is_none(), "{language:?}: {errors:?}");
-        }
-        let mut keys = BTreeSet::new();
-        for (key, _) in messages(language) {
-            assert!(keys.insert(key), "{language:?} has {key} twice");
-        }
-    }
-}
-
-#[test]
 fn both_languages_have_the_same_keys_with_the_same_variables() {
     let [english, korean] = LANGUAGES.map(|language| {
         messages(language).into_iter().map(|(key, text)| (key, variables(text))).collect::<BTreeMap<_, _>>()
@@ -81,8 +68,8 @@ fn the_fonts_cover_every_message() {
 
 #[test]
 fn the_fonts_cover_every_sprite_facing_either_way() {
-    let sprites = assets().sprites;
-    assert_covered(sprites.glyphs());
+    let art = assets().art;
+    assert_covered(art.glyphs());
 }
 
 #[test]
@@ -93,7 +80,7 @@ fn the_fonts_cover_every_screen() {
 #[test]
 fn the_fonts_cover_the_rooms_and_the_fights_of_every_chapter() {
     let (mut seen, mut walker) = (BTreeSet::new(), Player::of(Start::story()));
-    for chapter in 0..Chapter::ALL.len() {
+    for chapter in 0..content().story.len() {
         let rooms = &mut walker.world_mut().run.floor.rooms;
         rooms.iter_mut().for_each(|room| room.progress = Progress::Seen);
         let centres: Vec<_> = rooms.iter().map(|room| room.centre).collect();

@@ -2,10 +2,9 @@
 
 use super::harness::{Player, field};
 use super::looking::prose;
-use crate::game::{Action, Chapter, Choice, Difficulty, Mode, Named, Place, Purpose, Start, Weapon};
-use crate::scene::items::Item;
-use crate::scene::page::Screen;
-use crate::scene::{Listening, Outcome};
+use crate::game::tests::{content, key};
+use crate::game::{Action, Choice, Difficulty, Mode, Place, Purpose, SceneRequest, Start};
+use crate::scene::{Heard, Listening, Outcome};
 use crate::settings::{Bindings, Button, Control, Key, Language, Setting};
 use crate::store::Store;
 
@@ -13,23 +12,23 @@ fn facing_an_offer() -> (Player, [Choice; 3]) {
     let mut player = Player::of(Start::story());
     player.world_mut().run.marks_owed = 1;
     player.run(1);
-    let Some(Screen::Offer(choices)) = player.screen() else { panic!("no offer came up") };
+    let SceneRequest::Offer(choices) = player.world().scene() else { panic!("no offer came up") };
     (player, choices)
 }
 
 #[test]
 fn the_title_leads_through_the_setup_to_a_run_and_each_menu_back_to_the_one_before() {
     let mut player = Player::at_title(Store::in_memory());
-    player.choose(Item::NewStory);
-    assert_eq!(player.screen(), Some(Screen::Setup));
-    player.choose(Item::Begin);
+    player.choose("item-new-story");
+    assert_eq!(player.screen(), Some("setup"));
+    player.choose("item-begin");
     assert_eq!((player.screen(), player.world().start.mode), (None, Mode::Story));
     player.tap(Action::Pause);
-    player.choose(Item::Open(Screen::Options));
-    assert_eq!(player.screen(), Some(Screen::Options));
-    player.choose(Item::Back);
-    assert_eq!(player.game.items(Screen::Pause)[player.focus()], Item::Open(Screen::Options));
-    assert_eq!(player.screen(), Some(Screen::Pause));
+    player.choose("item-options");
+    assert_eq!(player.screen(), Some("options"));
+    player.choose("item-back");
+    assert_eq!(player.game.row_of("item-options"), Some(player.focus()));
+    assert_eq!(player.screen(), Some("pause"));
     player.tap(Action::Pause);
     assert_eq!(player.screen(), None);
 }
@@ -37,11 +36,11 @@ fn the_title_leads_through_the_setup_to_a_run_and_each_menu_back_to_the_one_befo
 #[test]
 fn a_run_begins_as_it_was_set_up() {
     let mut player = Player::at_title(Store::in_memory());
-    player.choose(Item::NewFlood);
-    player.go_to(Item::Difficulty);
+    player.choose("item-new-flood");
+    player.go_to("item-difficulty");
     player.tap(Action::Left);
-    player.choose(Item::Seed);
-    player.choose(Item::Begin);
+    player.choose("item-seed");
+    player.choose("item-begin");
     let start = &player.world().start;
     assert_eq!((start.mode, start.difficulty), (Mode::Flood, Difficulty::Easy));
     assert_eq!(start.seed, "2026-12-25");
@@ -50,13 +49,13 @@ fn a_run_begins_as_it_was_set_up() {
 #[test]
 fn a_kit_cannot_be_taken_until_it_has_been_won() {
     let mut player = Player::at_title(Store::in_memory());
-    player.choose(Item::NewStory);
-    player.choose(Item::Kit);
-    player.choose(Item::Begin);
-    assert_eq!(player.screen(), Some(Screen::Setup));
-    player.game.store.records.kits.insert("daggers".into());
-    player.choose(Item::Begin);
-    assert_eq!(player.world().hero().weapon, Weapon::Daggers);
+    player.choose("item-new-story");
+    player.choose("item-kit");
+    player.choose("item-begin");
+    assert_eq!(player.screen(), Some("setup"));
+    player.game.context.store.records.kits.insert("daggers".into());
+    player.choose("item-begin");
+    assert_eq!(player.world().hero().weapon, key("daggers"));
 }
 
 #[test]
@@ -65,7 +64,7 @@ fn nothing_happens_in_a_paused_run() {
     let hash = player.game.state_hash();
     player.tap(Action::Pause);
     player.run(100);
-    player.choose(Item::Resume);
+    player.choose("item-resume");
     assert_eq!(player.game.state_hash(), hash);
     player.run(1);
     assert_ne!(player.game.state_hash(), hash);
@@ -77,7 +76,7 @@ fn after_a_death_one_key_starts_the_same_kind_of_run_again() {
     player.enter_fight();
     player.die();
     player.tap(Action::Confirm);
-    assert_eq!(player.screen(), Some(Screen::Summary), "a press meant for the fight closed the summary");
+    assert_eq!(player.screen(), Some("summary"), "a press meant for the fight closed the summary");
     player.read_screen();
     player.tap(Action::Confirm);
     assert_eq!((player.screen(), player.game.outcome()), (None, Outcome::Playing));
@@ -93,33 +92,33 @@ fn hammering_confirm_chooses_nothing_from_an_offer() {
         player.tap(Action::Confirm);
         player.run(7);
     }
-    assert_eq!(player.screen(), Some(Screen::Offer(choices)));
+    assert_eq!((player.screen(), player.world().scene()), (Some("offer"), SceneRequest::Offer(choices)));
     player.read_screen();
     player.tap(Action::Right);
     player.tap(Action::Confirm);
-    assert_eq!(player.screen(), Some(Screen::Editor));
-    assert_eq!(player.game.loadout().get(Place::Hand).map(Choice::Mark), Some(choices[1]));
+    assert_eq!(player.screen(), Some("editor"));
+    assert_eq!(player.world().hero().loadout.get(Place::Hand).map(Choice::Mark), Some(choices[1]));
 }
 
 #[test]
 fn an_offer_can_be_paused_and_is_still_there_afterwards() {
     let (mut player, choices) = facing_an_offer();
     player.tap(Action::Pause);
-    assert_eq!(player.screen(), Some(Screen::Pause));
-    player.choose(Item::Resume);
-    assert_eq!(player.screen(), Some(Screen::Offer(choices)));
+    assert_eq!(player.screen(), Some("pause"));
+    player.choose("item-resume");
+    assert_eq!((player.screen(), player.world().scene()), (Some("offer"), SceneRequest::Offer(choices)));
 }
 
 #[test]
 fn an_option_applies_at_once() {
     let mut player = Player::at_title(Store::in_memory());
-    player.choose(Item::Open(Screen::Options));
+    player.choose("item-options");
     let before = player.frame().ui_cell;
-    player.choose(Item::Setting(Setting::TextSize));
+    player.choose("setting-text_size");
     assert!(player.frame().ui_cell.width() > before.width());
-    player.go_to(Item::Setting(Setting::Language));
+    player.go_to("setting-language");
     player.tap(Action::Left);
-    assert_eq!(player.game.words.language, Language::Korean);
+    assert_eq!(player.game.context.words.language, Language::Korean);
     assert!(prose(&player.frame(), 0).contains("한국어"));
 }
 
@@ -127,39 +126,42 @@ fn an_option_applies_at_once() {
 fn binding_a_key_that_is_in_use_says_what_lost_it_and_a_reset_undoes_it() {
     let key = |name: &str| Key::named(name).unwrap();
     let mut player = Player::at_title(Store::in_memory());
-    player.choose(Item::Open(Screen::Options));
-    player.choose(Item::Open(Screen::Controls));
-    player.choose(Item::Bind(Control::Dash));
-    assert_eq!(player.game.listening, Some(Listening::Button(Control::Dash)));
+    player.choose("item-options");
+    player.choose("item-controls");
+    player.choose("control-dash");
+    assert_eq!(player.game.listening(), Some(Listening::Button(Control::Dash)));
     assert!(player.says("note-listening", &[]));
 
-    player.game.bind_key(Control::Dash, key("E"));
-    assert_eq!(player.game.listening, None);
-    assert_eq!(player.game.store.settings.keys.control(key("E")), Some(Control::Dash));
-    assert_eq!([Control::Dash, Control::Use].map(|control| player.game.prompts.of(control)), ["E", "C"]);
-    let loser = player.game.words.get("control-use").into_owned();
+    player.game.hear(Heard::Key(key("E")));
+    assert_eq!(player.game.listening(), None);
+    assert_eq!(player.game.context.store.settings.keys.control(key("E")), Some(Control::Dash));
+    assert_eq!(
+        [Control::Dash, Control::Use].map(|control| player.game.context.prompts.of(control)),
+        ["E", "C"]
+    );
+    let loser = player.game.context.words.get("control-use").into_owned();
     assert!(player.says("note-conflict", &[("button", &"E"), ("control", &loser)]));
 
-    player.choose(Item::ResetControls);
-    assert_eq!(player.game.store.settings.keys, Bindings::<Key>::default());
-    assert_eq!(player.game.prompts.of(Control::Use), "E");
+    player.choose("item-reset");
+    assert_eq!(player.game.context.store.settings.keys, Bindings::<Key>::default());
+    assert_eq!(player.game.context.prompts.of(Control::Use), "E");
 }
 
 #[test]
 fn a_scale_stops_at_its_ends() {
     let mut player = Player::at_title(Store::in_memory());
-    player.choose(Item::Open(Screen::Options));
-    player.game.host.screen_room = Some([1600, 1000]);
+    player.choose("item-options");
+    player.game.context.host.screen_room = Some([1600, 1000]);
     for (action, expected) in [(Action::Left, (0, 0, [960, 540])), (Action::Right, (100, 2, [1600, 900]))] {
-        for item in [Item::Setting(Setting::Volume), Item::Setting(Setting::Zoom), Item::WindowSize] {
+        for item in ["setting-volume", "setting-zoom", "item-window"] {
             player.go_to(item);
             (0..13).for_each(|_| player.tap(action));
         }
-        let settings = &player.game.store.settings;
+        let settings = &player.game.context.store.settings;
         assert_eq!((settings.get(Setting::Volume), settings.get(Setting::Zoom), settings.window), expected);
     }
-    player.choose(Item::Setting(Setting::Volume));
-    assert_eq!(player.game.store.settings.get(Setting::Volume), 100);
+    player.choose("setting-volume");
+    assert_eq!(player.game.context.store.settings.get(Setting::Volume), 100);
 }
 
 #[test]
@@ -172,13 +174,13 @@ fn presses_before_the_summary_shows_neither_move_its_focus_nor_leave_it() {
         player.run(25);
         player.tap(Action::Confirm);
     }
-    assert_eq!((player.screen(), player.focus()), (Some(Screen::Summary), 0));
+    assert_eq!((player.screen(), player.focus()), (Some("summary"), 0));
 }
 
 #[test]
 fn the_last_boss_falling_leads_to_the_ending_and_to_no_offer() {
     let mut player = Player::of(Start::story());
-    (1..Chapter::ALL.len()).for_each(|_| player.skip_chapter());
+    (1..content().story.len()).for_each(|_| player.skip_chapter());
     let lair =
         player.world().run.floor.rooms.iter().find(|room| room.purpose == Purpose::Boss).unwrap().centre;
     player.hero_mut().mover.place(lair.shifted(2, 0));
@@ -187,7 +189,7 @@ fn the_last_boss_falling_leads_to_the_ending_and_to_no_offer() {
     player.world_mut().objects.monsters.iter_mut().for_each(|(_, monster)| monster.health.now = 1);
     player.input.press(Action::Blade);
     player.run_until(|player| player.screen().is_some());
-    assert_eq!((player.screen(), player.game.outcome()), (Some(Screen::Summary), Outcome::Won));
+    assert_eq!((player.screen(), player.game.outcome()), (Some("summary"), Outcome::Won));
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod harness;
 mod languages;
 mod looking;
 mod menus;
+mod packs;
 mod render;
 mod rules;
 mod saving;

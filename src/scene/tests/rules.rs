@@ -9,7 +9,6 @@ use crate::engine::seeded_cases;
 use crate::game::tests::plain_shot;
 use crate::game::{Action, Direction, Missile, Start, Tile, Time, Vec2};
 use crate::scene::Extent;
-use crate::scene::page::Screen;
 use crate::settings::{Setting, Step};
 
 proptest! {
@@ -24,9 +23,9 @@ proptest! {
     ) {
         let (mut drawn, mut unseen) = (Player::in_a_fight(chapter), Player::in_a_fight(chapter));
         for (setting, turn) in Setting::all().into_iter().zip(turns) {
-            (0..turn).for_each(|_| drawn.game.store.settings.step(setting, Step::Back));
+            (0..turn).for_each(|_| drawn.game.context.store.settings.step(setting, Step::Back));
         }
-        drawn.game.refresh();
+        drawn.game.context.refresh();
         for _ in 0..3 {
             drawn.game.compose(Extent::Pixels(size), blend);
             prop_assert_eq!(drawn.game.state_hash(), unseen.game.state_hash());
@@ -39,7 +38,7 @@ proptest! {
 #[test]
 fn rule_11_a_watched_game_and_an_unwatched_one_give_the_same_hashes() {
     let [mut watched, mut unwatched] = [(); 2].map(|()| Player::of(Start::story()).hand_to_bot());
-    unwatched.game.is_watched = false;
+    unwatched.game.context.is_watched = false;
     for _ in 0..60 {
         for _ in 0..100 {
             watched.tick();
@@ -139,7 +138,7 @@ fn rule_7_a_dead_monster_is_not_drawn_while_it_waits_to_be_freed() {
     player.run_until(|player| player.world().objects.monsters.get(dummy).is_none());
     assert!(player.world().objects.monsters.get_even_dead(dummy).is_some());
     alone.tap(Action::Blade);
-    alone.run(player.game.ticks - 1);
+    alone.run(player.game.context.ticks - 1);
     // Its shattered glyphs are an effect, and not the monster.
     player.forget_effects();
     alone.forget_effects();
@@ -158,7 +157,7 @@ fn rule_7_a_dead_hero_is_not_drawn() {
 
 #[test]
 fn rule_7_a_change_of_scene_clears_the_focus() {
-    let is_offering = |player: &Player| matches!(player.screen(), Some(Screen::Offer(_)));
+    let is_offering = |player: &Player| player.screen() == Some("offer");
     let mut player = Player::of(Start::story());
     player.hero_mut().level.unspent = 2;
     player.run_until(is_offering);

@@ -5,8 +5,6 @@ use tempfile::TempDir;
 use super::harness::{Player, assets};
 use crate::game::{Action, Start};
 use crate::scene::Outcome;
-use crate::scene::items::Item;
-use crate::scene::page::Screen;
 use crate::store::Store;
 
 /// A new start of the program, with its data in `home`.
@@ -15,22 +13,22 @@ fn launch(home: &TempDir) -> Player {
 }
 
 fn begin_run(player: &mut Player) {
-    player.choose(Item::NewStory);
-    player.choose(Item::Begin);
+    player.choose("item-new-story");
+    player.choose("item-begin");
     player.run(1);
 }
 
 fn leave_run(player: &mut Player) {
     player.tap(Action::Pause);
-    player.choose(Item::ToTitle);
+    player.choose("item-to-title");
 }
 
 fn can_continue(player: &Player) -> bool {
-    player.game.items(Screen::Title).contains(&Item::Continue)
+    player.game.context.store.run().is_some()
 }
 
 fn saved_seed(player: &Player) -> Option<String> {
-    player.game.store.run().map(|run| run.seed.clone())
+    player.game.context.store.run().map(|run| run.seed.clone())
 }
 
 #[test]
@@ -47,6 +45,7 @@ fn continue_comes_first_on_the_title_and_goes_on_where_the_run_was_left() {
     drop(player);
 
     let mut player = launch(&home);
+    assert_eq!(player.game.row_of("item-continue"), Some(0));
     player.tap(Action::Confirm);
     let world = player.world();
     assert_eq!((&world.start.seed, world.hero().tile(), world.hero().gold), (&seed, tile, 77));
@@ -64,7 +63,7 @@ fn a_fight_that_is_left_starts_again_with_its_losses_and_without_its_gains() {
     hero.mover.place(entry.tile().shifted(1, 0));
     leave_run(&mut player);
 
-    player.choose(Item::Continue);
+    player.choose("item-continue");
     let hero = player.world().hero();
     assert_eq!((hero.health.now, hero.potions, hero.gold, hero.tile()), (9, 0, entry.gold, entry.tile()));
     assert!(player.world().objects.monsters.values().all(|monster| !monster.is_awake()));
@@ -76,17 +75,17 @@ fn a_fight_that_is_left_starts_again_with_its_losses_and_without_its_gains() {
 fn what_a_fight_has_cost_is_on_disk_before_any_way_out_is_taken() {
     let home = TempDir::new().unwrap();
     let mut player = launch(&home);
-    player.game.store.save_in_background();
+    player.game.context.store.save_in_background();
     begin_run(&mut player);
     player.enter_fight();
     player.run_until(|player| player.world().hero().health.missing() > 40);
     player.tap(Action::Potion);
     let health = player.world().hero().health;
-    player.game.store.flush();
+    player.game.context.store.flush();
     drop(player);
 
     let mut player = launch(&home);
-    player.choose(Item::Continue);
+    player.choose("item-continue");
     assert_eq!((player.world().hero().health, player.world().hero().potions), (health, 0));
 }
 
@@ -100,12 +99,12 @@ fn death_ends_the_save_and_is_counted_once() {
     player.die();
     player.read_screen();
     player.game.save();
-    player.choose(Item::ToTitle);
+    player.choose("item-to-title");
     drop(player);
 
     let player = launch(&home);
     assert!(!can_continue(&player));
-    assert_eq!(player.game.store.records.story.runs, 1);
+    assert_eq!(player.game.context.store.records.story.runs, 1);
 }
 
 #[test]
@@ -113,15 +112,15 @@ fn giving_up_asks_first_and_then_ends_the_save() {
     let mut player = Player::at_title(Store::in_memory());
     begin_run(&mut player);
     player.tap(Action::Pause);
-    player.choose(Item::Open(Screen::Abandon));
+    player.choose("item-abandon");
     player.tap(Action::Confirm);
     assert!(can_continue(&player), "a second press gave the run up");
-    player.choose(Item::Open(Screen::Abandon));
-    player.choose(Item::GiveUp);
-    assert_eq!((player.screen(), can_continue(&player)), (Some(Screen::Summary), false));
+    player.choose("item-abandon");
+    player.choose("item-give-up");
+    assert_eq!((player.screen(), can_continue(&player)), (Some("summary"), false));
     player.read_screen();
-    player.choose(Item::ToTitle);
-    assert_eq!((can_continue(&player), player.game.store.records.story.runs), (false, 1));
+    player.choose("item-to-title");
+    assert_eq!((can_continue(&player), player.game.context.store.records.story.runs), (false, 1));
 }
 
 #[test]
@@ -129,13 +128,13 @@ fn a_start_from_the_command_line_never_replaces_a_saved_run() {
     let mut player = Player::of(Start::story().with_seed("kept"));
     player.run(1);
     leave_run(&mut player);
-    player.game.begin(Start::story().with_seed("other"));
+    player.game.begin(Start::story().with_seed("other"), None);
     assert!(player.says("notice-run-kept", &[]));
     player.enter_fight();
     player.game.save();
     player.die();
     player.read_screen();
-    player.choose(Item::Again);
+    player.choose("item-again");
     player.run(1);
     assert_eq!((player.screen(), player.game.outcome()), (None, Outcome::Playing));
     leave_run(&mut player);
@@ -147,10 +146,10 @@ fn a_new_run_from_the_menus_warns_and_then_replaces_the_saved_one() {
     let mut player = Player::of(Start::story().with_seed("old"));
     player.run(1);
     leave_run(&mut player);
-    player.choose(Item::NewStory);
+    player.choose("item-new-story");
     assert!(player.says("note-replaces", &[]));
     player.read_screen();
-    player.choose(Item::Begin);
+    player.choose("item-begin");
     player.run(1);
     assert_ne!(player.world().start.seed, "old");
     assert_eq!(saved_seed(&player), Some(player.world().start.seed.clone()));

@@ -2,7 +2,7 @@
 
 use super::harness::{Player, field};
 use crate::cell::{AuraKind, Chord, TypeSize};
-use crate::game::{Action, BOSS_PHASES, Loot, Pickup, Progress, Start, Tile, Time};
+use crate::game::{Action, Loot, Pickup, Progress, Start, Tile, Time};
 
 #[test]
 fn a_bridge_through_a_back_wall_gets_an_arch_and_a_bare_gap_gets_none() {
@@ -18,11 +18,13 @@ fn a_bridge_through_a_back_wall_gets_an_arch_and_a_bare_gap_gets_none() {
 
 #[test]
 fn a_boss_looks_fiercer_in_each_phase() {
-    let looks: Vec<_> = (0..BOSS_PHASES)
+    let looks: Vec<_> = (0..3)
         .map(|phase| {
             let mut player = Player::on_stage(&field("", &[("illuminator", 5, 0)]));
             let health = &mut player.first_monster_mut().health;
-            health.now = health.max - phase * health.max / BOSS_PHASES - 1;
+            health.now = health.max - phase * health.max / 3 - 1;
+            player.run(3);
+            player.forget_effects();
             let frame = player.frame();
             let widest = frame
                 .auras

@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 use unicode_width::UnicodeWidthStr;
 
 use super::gallery::each_screen;
+use super::harness::assets;
 use super::looking::{luminance, ui_lines};
 use crate::cell::{Cell, Frame, Layer, Rgb};
-use crate::scene::page::Screen;
 use crate::scene::{Device, Extent, Game};
 use crate::settings::{Language, Setting};
 use crate::view::Words;
@@ -65,15 +65,15 @@ pub struct Survey {
 
 impl Survey {
     fn try_every_way(&mut self, name: &str, game: &mut Game) {
-        let (figure, has_logo) = (codex_figure(game), game.screen() == Some(Screen::Title));
+        let (figure, has_logo) = (codex_figure(game), game.screen_name() == Some("title"));
         for device in [Device::Keyboard, Device::Mouse, Device::Pad] {
-            game.host.device = device;
-            game.refresh();
+            game.context.host.device = device;
+            game.context.refresh();
             // The layout follows from the number of cells, which several of these have in common.
             let mut grids = BTreeSet::new();
             for (text_size, size) in (0..3).flat_map(|text_size| SIZES.map(|size| (text_size, size))) {
-                game.store.settings.set(Setting::TextSize, text_size);
-                game.view.clear(Extent::Pixels(size), &game.store.settings);
+                game.context.store.settings.set(Setting::TextSize, text_size);
+                game.view.clear(Extent::Pixels(size), &game.context.store.settings);
                 if grids.insert([game.view.frame.ui.columns(), game.view.frame.ui.rows()]) {
                     let frame = game.compose(Extent::Pixels(size), 1.0);
                     let sight = Sight { name, device, frame, has_logo, figure: &figure };
@@ -122,9 +122,9 @@ impl Survey {
 }
 
 fn codex_figure(game: &Game) -> Vec<(char, Rgb)> {
-    let illustration = game.pages.last().and_then(|&page| game.menu(page).illustration);
+    let illustration = game.is_in_menu().then(|| game.menu().illustration).flatten();
     let Some(Illustration::Monster(kind)) = illustration else { return Vec::new() };
-    let strokes = &game.assets.sprites.of_monster(kind).frame(Default::default(), 0).strokes;
+    let strokes = &game.context.assets.art.of_monster(kind).frame(Default::default(), 0).strokes;
     strokes.iter().map(|stroke| (stroke.glyph(false), stroke.ink)).collect()
 }
 
@@ -151,7 +151,7 @@ fn no_text_on_any_screen_is_cut_short() {
 
 #[test]
 fn no_screen_asks_for_a_message_or_a_value_that_is_missing() {
-    let words = Words::new(Language::English);
+    let words = Words::new(Language::English, &assets().strings);
     assert!(has_missing_message(&words.get("no-such-key")) && has_missing_message(&words.get("notice-kit")));
     SURVEY.missing_messages.assert_none();
 }

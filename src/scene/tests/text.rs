@@ -43,8 +43,8 @@ fn the_hud_shows_health_ink_and_the_three_lines() {
 #[test]
 fn a_korean_menu_keeps_its_borders_in_line() {
     let mut player = Player::of(Start::story());
-    player.game.host.language = Some(Language::Korean);
-    player.game.refresh();
+    player.game.context.host.language = Some(Language::Korean);
+    player.game.context.refresh();
     player.tap(Action::Pause);
     insta::assert_snapshot!("pause_in_korean", ui_of(&mut player, [54, 17]));
 }

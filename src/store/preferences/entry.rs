@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::game::find_name;
+use crate::game::{check_id, find_name};
 use crate::settings::{Bindings, Button, Choices, Control, MAX_BUTTONS, Setting, Settings};
 
 const WINDOW_SIDES: RangeInclusive<u32> = 100..=16_384;
@@ -13,13 +13,14 @@ const SWITCH_WORDS: [&str; 4] = ["false", "true", "off", "on"];
 pub enum Entry {
     Choice(Setting),
     Window,
+    Packs,
     Keys(Control),
     Pad(Control),
 }
 
 impl Entry {
     pub fn all() -> impl Iterator<Item = Self> {
-        let options = Setting::all().map(Self::Choice).into_iter().chain([Self::Window]);
+        let options = Setting::all().map(Self::Choice).into_iter().chain([Self::Window, Self::Packs]);
         options.chain(Control::all().map(Self::Keys)).chain(Control::all().map(Self::Pad))
     }
 
@@ -28,6 +29,7 @@ impl Entry {
         match self {
             Self::Choice(setting) => setting.name().to_owned(),
             Self::Window => "window".to_owned(),
+            Self::Packs => "packs".to_owned(),
             Self::Keys(control) => format!("keys.{}", control.name()),
             Self::Pad(control) => format!("pad.{}", control.name()),
         }
@@ -42,6 +44,7 @@ impl Entry {
                 Choices::Percent(least) => format!("{least} to 100"),
             }),
             Self::Window => Some("width and height".to_owned()),
+            Self::Packs => Some("the ids of those that are switched on".to_owned()),
             Self::Keys(_) | Self::Pad(_) => None,
         }
     }
@@ -55,8 +58,9 @@ impl Entry {
                 Choices::Percent(_) => settings.get(setting).to_string(),
             },
             Self::Window => format!("[{}, {}]", settings.window[0], settings.window[1]),
-            Self::Keys(control) => list(settings.keys.buttons(control)),
-            Self::Pad(control) => list(settings.pad.buttons(control)),
+            Self::Packs => list(settings.packs.iter().map(String::as_str)),
+            Self::Keys(control) => list(settings.keys.buttons(control).iter().map(|key| key.name())),
+            Self::Pad(control) => list(settings.pad.buttons(control).iter().map(|button| button.name())),
         }
     }
 
@@ -66,6 +70,7 @@ impl Entry {
         match self {
             Self::Choice(setting) => settings.set(setting, choice(setting, &words)?),
             Self::Window => settings.window = window(&words)?,
+            Self::Packs => settings.packs = pack_ids(&words)?,
             Self::Keys(control) => bind(&mut settings.keys, control, "key", &words)?,
             Self::Pad(control) => bind(&mut settings.pad, control, "pad button", &words)?,
         }
@@ -81,8 +86,8 @@ pub fn brief(mut error: String) -> String {
     error
 }
 
-fn list<B: Button>(buttons: &[B]) -> String {
-    let names: Vec<_> = buttons.iter().map(|button| format!("\"{}\"", button.name())).collect();
+fn list<'a>(names: impl Iterator<Item = &'a str>) -> String {
+    let names: Vec<_> = names.map(|name| format!("\"{name}\"")).collect();
     format!("[{}]", names.join(", "))
 }
 
@@ -110,6 +115,11 @@ fn choice(setting: Setting, words: &[&str]) -> Result<u8, String> {
             fitting.ok_or_else(|| format!("`{name}` takes a whole number from {least} to 100"))
         }
     }
+}
+
+fn pack_ids(words: &[&str]) -> Result<Vec<String>, String> {
+    let ids = words.iter().map(|word| word.to_lowercase());
+    ids.map(|id| check_id(&id).map(|()| id)).collect()
 }
 
 fn window(words: &[&str]) -> Result<[u32; 2], String> {

@@ -77,6 +77,11 @@ impl SettingsFile {
     }
 }
 
+/// Opens nothing else, and changes nothing.
+pub fn switched_on_packs(folder: &Path) -> Vec<String> {
+    SettingsFile::open(folder, &mut Findings::default()).1.packs
+}
+
 impl Contents {
     /// Empty if there is no file.
     fn read(path: &Path) -> Result<Self, Fault> {

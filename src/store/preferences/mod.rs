@@ -4,4 +4,4 @@ mod document;
 mod entry;
 mod file;
 
-pub use file::SettingsFile;
+pub use file::{SettingsFile, switched_on_packs};

@@ -5,10 +5,11 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::{Home, RECORDS, RUN, SETTINGS};
+use super::{Home, RECORDS, RUN, SETTINGS, has_kit};
 use crate::bot::Skill;
 use crate::bot::tests::Seat;
-use crate::game::{Input, Mark, Mode, Named, SceneRequest, Snapshot, Weapon};
+use crate::game::tests::{content, key};
+use crate::game::{Input, Mark, Mode, SceneRequest, Snapshot};
 use crate::settings::{Button, Control, Key, PadButton, Setting};
 use crate::store::Store;
 
@@ -101,11 +102,15 @@ fn version_1_settings_open_whole() {
 fn version_1_records_open_whole() {
     let (home, store) = open_v1(RECORDS);
     let records = &store.records;
-    assert!(records.has_met("blot") && records.has_mark(Mark::Split) && records.has_kit(Weapon::Daggers));
+    assert!(
+        records.has_met(key("blot"), &content())
+            && records.has_mark(Mark::Split)
+            && has_kit(records, key("daggers"))
+    );
     assert_eq!((records.story.runs, records.story.wins, records.flood.kills), (2, 1, 1432));
     let best: Vec<_> = records.best.iter().map(|record| (record.mode, record.seed.as_str())).collect();
     assert_eq!(best, [(Mode::Story, "fixture"), (Mode::Story, "글리프"), (Mode::Flood, "7")]);
-    assert!(records.met.iter().all(|id| home.content.bestiary.find(id).is_ok()));
+    assert!(records.met.iter().all(|id| home.content.monsters.find(id).is_ok()));
 }
 
 #[test]
@@ -125,7 +130,7 @@ fn a_version_1_run_opens_whole_and_plays_on() {
 fn full_version_1_records_open_whole() {
     let records = open_as(RECORDS, "records-full.json").1.records;
     assert_holds(&serde_json::to_value(&records).unwrap(), &v1_data("records-full.json"), "");
-    assert!(records.best.len() == 16 && Weapon::ALL.iter().all(|&kit| records.has_kit(kit)));
+    assert!(records.best.len() == 16 && content().weapons.keys().all(|kit| has_kit(&records, kit)));
 }
 
 #[test]
@@ -133,7 +138,10 @@ fn a_version_1_run_from_any_moment_opens_whole_where_it_was_left_and_goes_on() {
     for name in RUNS {
         let (home, store) = open_as(RUN, &format!("runs/{name}.json"));
         let mut world = store.run().unwrap().restore(home.content.clone()).unwrap();
-        assert_holds(&serde_json::to_value(Snapshot::of(&world)).unwrap(), &v1_run(name), name);
+        let (now, mut then) = (serde_json::to_value(Snapshot::of(&world)).unwrap(), v1_run(name));
+        let has_used_reprieve = then["hero"].as_object_mut().unwrap().remove("has_used_reprieve").unwrap();
+        assert_eq!(now["hero"]["spent"][0] == "boons/reprieve/1", has_used_reprieve, "{name}");
+        assert_holds(&now, &then, name);
         world.tick(&Input::default());
         let is_where_it_was = match name {
             "fight" | "boss-fight" | "flood" => world.run.is_fighting,
@@ -141,7 +149,7 @@ fn a_version_1_run_from_any_moment_opens_whole_where_it_was_left_and_goes_on() {
             "editor" => world.scene() == SceneRequest::Editor,
             "last-stairs" => world.scene() == SceneRequest::Victory,
             "shop" => world.objects.pickups.values().any(|pickup| pickup.price > 0),
-            chapter => world.run.floor.chapter.name() == chapter,
+            chapter => world.content.id(world.run.floor.chapter) == chapter,
         };
         assert!(is_where_it_was, "{name}");
         let (kills, mut seat) = (world.hero().tally.kills, Seat::at(world, Skill::Skilled));

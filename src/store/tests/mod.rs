@@ -18,7 +18,7 @@ use tempfile::TempDir;
 
 use super::Store;
 use super::folder::{LOCK, RECORDS, RUN, SETTINGS};
-use crate::game::{Content, Snapshot, Start, World};
+use crate::game::{Content, Snapshot, Start, Unlock, Weapon, World};
 use crate::settings::{Setting, Step};
 
 const PREVIOUS_RUN: &str = "run.previous.json";
@@ -35,7 +35,7 @@ impl Home {
     fn new() -> Self {
         let parent = TempDir::new().unwrap();
         let folder = parent.path().join("글리프 fall");
-        Self { folder, content: Arc::new(Content::embedded()), _parent: parent }
+        Self { folder, content: Arc::new(Content::base()), _parent: parent }
     }
 
     /// Every file has been saved twice: the runs are `old` and `new`, and the records count 1 run and then 2.
@@ -112,4 +112,8 @@ fn seed_of(store: &Store) -> Option<&str> {
 
 fn utf16(text: &str, bytes_of: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes_of).collect()
+}
+
+fn has_kit(records: &super::records::Records, kit: Weapon) -> bool {
+    records.feat_needed_for(Unlock::Kit(kit), &crate::game::tests::content()).is_none()
 }

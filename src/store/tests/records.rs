@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::game::{Content, Difficulty, Hero, Input, Mark, Mode, Named, Place, Start, Weapon, World};
+use super::has_kit;
+use crate::game::tests::{content, key};
+use crate::game::{Content, Difficulty, Hero, Input, Mark, Mode, Place, Start, Unlock, World};
 use crate::store::records::{Record, Records, Totals};
 
 fn world(start: Start) -> World {
-    World::new(Arc::new(Content::embedded()), start)
+    World::new(Arc::new(Content::base()), start)
 }
 
 fn hero(world: &mut World) -> &mut Hero {
@@ -20,7 +22,7 @@ fn monsters_are_met_as_they_arrive() {
         world.tick(&Input::default());
         assert_eq!(records.observe(&world), None);
     }
-    assert!(records.has_met("jot") && !records.has_met("mimic"));
+    assert!(records.has_met(key("jot"), &content()) && !records.has_met(key("mimic"), &content()));
 }
 
 #[test]
@@ -42,11 +44,11 @@ fn a_mark_is_met_wherever_it_is_held() {
 #[test]
 fn each_new_chapter_wins_its_kit_once() {
     let (mut world, mut records) = (world(Start::story()), Records::default());
-    assert!(records.has_kit(Weapon::Sword));
-    for kit in [Weapon::Daggers, Weapon::Spear] {
-        assert_eq!((records.observe(&world), records.has_kit(kit)), (None, false));
+    assert!(has_kit(&records, key("sword")));
+    for kit in [key("daggers"), key("spear")] {
+        assert_eq!((records.observe(&world), has_kit(&records, kit)), (None, false));
         world.next_chapter();
-        assert_eq!((records.observe(&world), records.has_kit(kit)), (Some(kit), true));
+        assert_eq!((records.observe(&world), has_kit(&records, kit)), (Some(Unlock::Kit(kit)), true));
     }
 }
 
@@ -54,15 +56,15 @@ fn each_new_chapter_wins_its_kit_once() {
 fn the_axe_takes_a_great_hit_and_the_whip_a_thousand_kills_in_the_flood() {
     let feats = [
         (Start::story(), 79, 1000, None),
-        (Start::story(), 80, 0, Some(Weapon::Axe)),
+        (Start::story(), 80, 0, Some(key("axe"))),
         (Start::flood(), 0, 999, None),
-        (Start::flood(), 0, 1000, Some(Weapon::Whip)),
+        (Start::flood(), 0, 1000, Some(key("whip"))),
     ];
     for (start, best_hit, kills, kit) in feats {
         let mut world = world(start);
         let tally = &mut hero(&mut world).tally;
         (tally.best_hit, tally.kills) = (best_hit, kills);
-        assert_eq!(Records::default().observe(&world), kit);
+        assert_eq!(Records::default().observe(&world), kit.map(Unlock::Kit));
     }
 }
 
@@ -73,7 +75,7 @@ fn finishing_counts_the_run_and_all_its_feats() {
     let tally = &mut hero(&mut world).tally;
     (tally.best_hit, tally.kills, tally.ticks) = (200, 1000, 36_000);
     records.finish(&world, true);
-    assert!(records.has_kit(Weapon::Axe) && records.has_kit(Weapon::Whip));
+    assert!(has_kit(&records, key("axe")) && has_kit(&records, key("whip")));
     assert_eq!((records.story, records.flood), (Totals::default(), Totals { runs: 1, wins: 1, kills: 1000 }));
     let expected = Record {
         mode: Mode::Flood,
@@ -84,7 +86,8 @@ fn finishing_counts_the_run_and_all_its_feats() {
         level: 1,
         kills: 1000,
         seconds: 600,
-        weapon: Weapon::Sword.name().into(),
+        weapon: "sword".into(),
+        packs: Vec::new(),
     };
     assert_eq!(records.best, [expected]);
 }

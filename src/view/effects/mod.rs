@@ -12,11 +12,12 @@ pub use state::{Banner, Effects, Enclosure};
 pub use telegraphs::{draw_hatching, draw_markers, draw_missiles, draw_refuges, draw_warnings};
 
 use crate::cell::{AuraKind, Rgb};
-use crate::game::{Cue, CueKind, Ground, Loot, Mark, MarkSet, Mode, Payload, Role, Shape, Trap, World, Zone};
-use crate::view::figures::{Pose, Sprites};
-use crate::view::palette::{
-    DANGER, FLAME, GOLD, HEALTH, INK, MAGIC, Palette, STEEL, attack_colour, mark_colour,
+use crate::game::{
+    Cue, CueKind, Ground, Loot, Mark, MarkSet, Mode, Objective, Payload, Role, Shape, TrapStyle, World, Zone,
 };
+use crate::view::art::Art;
+use crate::view::figures::Pose;
+use crate::view::palette::{DANGER, FLAME, GOLD, HEALTH, INK, MAGIC, STEEL, attack_colour, mark_colour};
 use crate::view::projection::{MISSILE_HEIGHT, Spot, faces_left};
 use particles::Particle;
 use shapes::{Victim, WAIST};
@@ -25,7 +26,7 @@ const STILL: Spot = Spot::new(0.0, 0.0, 0.0);
 
 impl Effects {
     /// Call it after each tick of `world`.
-    pub fn tick(&mut self, world: &World, sprites: &Sprites) {
+    pub fn tick(&mut self, world: &World, art: &Art) {
         self.age(world);
         let Self { height_map, particles, dice, clock, .. } = self;
         height_map.follow(world, *clock, |tile| {
@@ -35,21 +36,21 @@ impl Effects {
                     Particle::debris(
                         at,
                         dice.roll().letter(),
-                        Palette::of(world.run.floor.chapter).coping,
+                        art.theme(world.run.floor.chapter).coping,
                         40.0,
                     )
                     .moving(dice.scatter(0.01)),
                 );
             }
         });
-        world.cues().iter().for_each(|cue| self.show(cue, world, sprites));
+        world.cues().iter().for_each(|cue| self.show(cue, world, art));
         self.greet_boss(world);
         if !self.particles.is_busy() {
-            self.shed(world, sprites);
+            self.shed(world, art);
         }
     }
 
-    fn show(&mut self, cue: &Cue, world: &World, sprites: &Sprites) {
+    fn show(&mut self, cue: &Cue, world: &World, art: &Art) {
         let (at, waist) = (Spot::from(cue.at), Spot::from(cue.at).raised(WAIST));
         let unit = |push| Spot::towards(Spot::from(push).angle(), 1.0);
         match cue.kind {
@@ -71,13 +72,13 @@ impl Effects {
             CueKind::Blocked => self.ring(at.raised(0.5), 1.0, "+", STEEL, 0.0),
             CueKind::Killed { kind, facing, push, fell } => {
                 let victim = Victim {
-                    sprite: sprites.of_monster(kind),
+                    sprite: art.of_monster(kind),
                     feet: at,
                     faces_left: faces_left(facing),
                     push: unit(push),
                 };
                 self.shatter(&victim, if fell { 0.2 } else { 1.0 });
-                if world.content.bestiary[kind].role == Role::Boss {
+                if world.content[kind].role == Role::Boss {
                     self.quake(at, victim.sprite.ink);
                     self.announce(Banner::BossFallen);
                 }
@@ -93,7 +94,12 @@ impl Effects {
             CueKind::HeroDied => {
                 let facing = faces_left(world.hero().mover.facing);
                 self.shatter(
-                    &Victim { sprite: sprites.named("hero"), feet: at, faces_left: facing, push: STILL },
+                    &Victim {
+                        sprite: art.of_hero(world.hero().kind),
+                        feet: at,
+                        faces_left: facing,
+                        push: STILL,
+                    },
                     1.3,
                 );
                 self.ring(at, 5.0, "·", GOLD, 5.0);
@@ -107,7 +113,7 @@ impl Effects {
             }
             CueKind::Sprung(trap) => self.show_trap(trap, at),
             CueKind::Vanished(kind) => {
-                let sprite = sprites.of_monster(kind);
+                let sprite = art.of_monster(kind);
                 self.afterimage(
                     &Victim { sprite, feet: at, faces_left: false, push: STILL.raised(0.06) },
                     Pose::Idle,
@@ -127,6 +133,10 @@ impl Effects {
             CueKind::FightBegan => {
                 self.camera.shake(0.25);
                 self.dismiss_banner();
+                let task = world.run.fight.as_ref().and_then(|fight| fight.task);
+                if let Some(task) = task.filter(|task| task.objective != Objective::default()) {
+                    self.announce(Banner::Objective(task.objective));
+                }
             }
             CueKind::FightWon => self.announce(Banner::Cleared),
             CueKind::ChapterBegan => match world.start.mode {
@@ -134,7 +144,15 @@ impl Effects {
                 Mode::Flood => self.announce(Banner::Flood),
                 Mode::Stage => {}
             },
-            _ => {}
+            CueKind::Dashed { .. }
+            | CueKind::Hit { shape: None, .. }
+            | CueKind::Warned
+            | CueKind::Struck { is_heavy: false }
+            | CueKind::Fired
+            | CueKind::Gathering
+            | CueKind::Refused
+            | CueKind::MarkPlaced
+            | CueKind::Victory => {}
         }
     }
 
@@ -143,13 +161,13 @@ impl Effects {
         let plain = match shape {
             Shape::Burst => mark_colour(Mark::Burst),
             Shape::Echo => mark_colour(Mark::Echo),
-            _ => STEEL,
+            Shape::Blade | Shape::Bolt | Shape::Dash | Shape::Shard | Shape::Arc => STEEL,
         };
         let ink = attack_colour(marks, 0, plain);
         zone.tiles().for_each(|tile| self.sweep(tile, ink.scaled(0.8)));
         match shape {
             Shape::Blade | Shape::Dash => self.swing(zone, marks, plain),
-            _ => {
+            Shape::Bolt | Shape::Shard | Shape::Burst | Shape::Arc | Shape::Echo => {
                 self.ring(middle, radius, if shape == Shape::Echo { ";" } else { "!*" }, plain, 0.0);
                 self.wave(middle, AuraKind::Ring(ink), radius);
                 self.flash(middle, ink, 1.2, radius + 2.0);
@@ -157,9 +175,9 @@ impl Effects {
         }
     }
 
-    fn show_trap(&mut self, trap: Trap, at: Spot) {
+    fn show_trap(&mut self, trap: TrapStyle, at: Spot) {
         match trap {
-            Trap::Spikes => {
+            TrapStyle::Spikes => {
                 for (column, glyph) in [(-2.0, '/'), (-1.0, '▲'), (0.0, '▲'), (1.0, '▲'), (2.0, '\\')] {
                     self.particles.add(
                         Particle::spark(at + Spot::upright(column, 0.0), glyph, STEEL, 20.0)
@@ -167,9 +185,9 @@ impl Effects {
                     );
                 }
             }
-            Trap::Press => self.ring(at, 1.0, "=·", FLAME, 0.0),
-            Trap::Fire => self.rise(at, 6, "^)(", FLAME),
-            Trap::Erasure => {}
+            TrapStyle::Press => self.ring(at, 1.0, "=·", FLAME, 0.0),
+            TrapStyle::Fire => self.rise(at, 6, "^)(", FLAME),
+            TrapStyle::Erasure => {}
         }
     }
 
@@ -192,22 +210,18 @@ impl Effects {
     }
 
     /// What things give off all the time: the air's motes, missiles' marks, flames, and the hero's wake.
-    fn shed(&mut self, world: &World, sprites: &Sprites) {
-        let (hero, palette, tick) = (world.hero(), Palette::of(world.run.floor.chapter), self.clock as usize);
+    fn shed(&mut self, world: &World, art: &Art) {
+        let (hero, theme, tick) = (world.hero(), art.theme(world.run.floor.chapter), self.clock as usize);
         let feet = Spot::from(hero.mover.position());
         let near = feet + self.dice.scatter(13.0);
         match self.height_map.block(near.tile(), self.clock).ground {
             Ground::Lava | Ground::Brazier => self.rise(near, 2, ".'", FLAME),
             Ground::Void => {}
             _ if tick.is_multiple_of(2) => {
-                let (glyph, climb) = palette.mote;
+                let (glyph, climb) = theme.mote;
                 let life = (2.5 / climb.abs()).min(120.0);
-                let mote = Particle::mote(
-                    near.raised(if climb < 0.0 { 2.6 } else { 0.4 }),
-                    glyph,
-                    palette.lamp,
-                    life,
-                );
+                let mote =
+                    Particle::mote(near.raised(if climb < 0.0 { 2.6 } else { 0.4 }), glyph, theme.lamp, life);
                 self.particles.add(mote.moving(self.dice.scatter(0.006).raised(climb)));
             }
             _ => {}
@@ -215,7 +229,7 @@ impl Effects {
         if hero.mover.last_position() != hero.mover.position() {
             if !hero.dash_safety.is_ready() && tick.is_multiple_of(2) {
                 let ghost = Victim {
-                    sprite: sprites.named("hero"),
+                    sprite: art.of_hero(world.hero().kind),
                     feet,
                     faces_left: faces_left(hero.mover.facing),
                     push: STILL,

@@ -3,7 +3,7 @@
 use super::camera::Camera;
 use super::particles::Particles;
 use crate::cell::{AuraKind, Rgb};
-use crate::game::{Chapter, MonsterKind, Tile, World};
+use crate::game::{Chapter, MonsterKind, Objective, Tile, World};
 use crate::view::brush::Brush;
 use crate::view::light::{Lamp, Light};
 use crate::view::noise::Dice;
@@ -28,6 +28,7 @@ pub enum Banner {
     Chapter(Chapter),
     Flood,
     Boss(MonsterKind),
+    Objective(Objective),
     Cleared,
     BossFallen,
     LevelUp,
@@ -37,7 +38,7 @@ impl Banner {
     fn ticks(self) -> f32 {
         match self {
             Self::Chapter(_) | Self::Flood => 330.0,
-            Self::Boss(_) | Self::BossFallen => 170.0,
+            Self::Boss(_) | Self::Objective(_) | Self::BossFallen => 170.0,
             Self::Cleared | Self::LevelUp => 70.0,
         }
     }
@@ -143,10 +144,9 @@ impl Effects {
 
     /// A small piece of news does not interrupt a large one.
     pub(super) fn announce(&mut self, banner: Banner) {
-        if self
-            .banner
-            .is_none_or(|(old, _)| old.ticks() <= banner.ticks() || matches!(banner, Banner::Boss(_)))
-        {
+        if self.banner.is_none_or(|(old, _)| {
+            old.ticks() <= banner.ticks() || matches!(banner, Banner::Boss(_) | Banner::Objective(_))
+        }) {
             self.banner = Some((banner, self.clock));
         }
     }

@@ -126,7 +126,7 @@ pub fn draw_markers(brush: &mut Brush<'_>, context: &DrawContext<'_>, stains: &S
     let at = context.place_of(&hero.mover) + ahead.raised(clearance);
     brush.dab(brush.lens.pixel(at), arrow, Paint::rimmed(GOLD));
     if let Some(target) = hero.target.and_then(|id| context.world.objects.monsters.get(id)) {
-        let sprite = context.sprites.of_monster(target.kind);
+        let sprite = context.art.of_monster(target.kind);
         let brush = &mut brush.sized(sprite.size);
         let middle = context.place_of(&target.mover) + brush.upright(0.0, (sprite.rows - 1) as f32 / 2.0);
         for (side, glyph) in [(-1.0, '›'), (1.0, '‹')] {

@@ -3,14 +3,14 @@
 use super::boss::draw_boss;
 use super::figure::Figure;
 use super::loot::draw_gleam;
-use super::sprites::Pose;
+use super::sprite::Pose;
 use crate::cell::{AuraKind, Coat, Rgb};
-use crate::game::{AiState, Bulk, Id, Loot, Mark, Monster, Mover, Role, Status, Time};
+use crate::game::{AiState, Bulk, Id, Loot, Mark, Memory, Monster, Mover, Role, Status, Time};
 use crate::view::brush::{Brush, Paint};
 use crate::view::context::DrawContext;
 use crate::view::light::Lightmap;
 use crate::view::noise::NoiseHash;
-use crate::view::palette::{DANGER, FLAME, GOLD, HEALTH, HERO_OUTLINE, SHADOW, mark_colour};
+use crate::view::palette::{DANGER, FLAME, GOLD, HEALTH, HERO_OUTLINE, MAGIC, SHADOW, mark_colour};
 use crate::view::projection::{Spot, faces_left};
 use crate::view::terrain::unlit_coat;
 
@@ -20,7 +20,7 @@ const IDLE_TICKS: f32 = 26.0;
 
 pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     let hero = context.world.hero();
-    let sprite = context.sprites.named("hero");
+    let sprite = context.art.of_hero(hero.kind);
     let mut figure = Figure::new(sprite, context.place_of(&hero.mover), (context.time / IDLE_TICKS) as usize);
     figure.faces_left = faces_left(hero.mover.facing);
     let struck = hero.blade.since_strike().filter(|&since| since < FOLLOW_THROUGH);
@@ -42,6 +42,7 @@ pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     // The figure is larger than its tile, and it is the tile that a blow strikes.
     brush.edges(hero.tile(), Paint::shining(GOLD, 0), true, |_| true);
     brush.figure(&figure);
+    draw_granted(brush, &hero.memory, &figure, context);
 }
 
 pub fn draw_monster(
@@ -54,7 +55,7 @@ pub fn draw_monster(
     // Each keeps its own time, so that a pack does not march in step.
     let own_time = context.time + (id.number() % 61) as f32 * 7.0;
     let mut figure = Figure::new(
-        context.sprites.of_monster(monster.kind),
+        context.art.of_monster(monster.kind),
         context.place_of(&monster.mover),
         (own_time / IDLE_TICKS) as usize,
     );
@@ -90,8 +91,8 @@ pub fn draw_monster(
     } else if is_walking(&monster.mover) {
         (figure.pose, figure.beat) = (Pose::Walk, (own_time / 9.0) as usize);
     }
-    if let Some(mark) = monster.elite.filter(|_| figure.pose != Pose::WindUp) {
-        figure.highlight(mark_colour(mark).scaled(0.7));
+    if let Some(elite) = monster.elite.filter(|_| figure.pose != Pose::WindUp) {
+        figure.highlight(mark_colour(elite.mark).scaled(0.7));
     }
     let burning = (FLAME, if monster.ailments.is_burning() { 0.25 } else { 0.0 });
     figure.tint = tint(&monster.status, context).unwrap_or(burning);
@@ -112,6 +113,7 @@ pub fn draw_monster(
     }
     if monster.bulk != Bulk::Swarmer && figure.scatter == 0.0 {
         draw_signs(brush, monster, &figure, own_time);
+        draw_granted(brush, &monster.memory, &figure, context);
     }
 }
 
@@ -129,7 +131,7 @@ fn tint(status: &Status, context: &DrawContext<'_>) -> Option<(Rgb, f32)> {
 /// Over its head: its health, and a glyph for each thing that ails or strengthens it.
 fn draw_signs(brush: &mut Brush<'_>, monster: &Monster, figure: &Figure<'_>, time: f32) {
     const BAR: i32 = 4;
-    if monster.health.missing() > 0 && monster.role == Role::Foe {
+    if monster.health.missing() > 0 && monster.role.is_minion() {
         let filled = 1 + (monster.health.share().of(BAR * 100) - 1) / 100;
         let (middle, column) = (brush.overhead(figure, 0.4), brush.upright(1.0, 0.0));
         let at = |index: i32| middle + column * (index as f32 - (BAR - 1) as f32 / 2.0);
@@ -137,7 +139,7 @@ fn draw_signs(brush: &mut Brush<'_>, monster: &Monster, figure: &Figure<'_>, tim
         (0..BAR).for_each(|index| brush.glyph(at(index), '▂', Paint::rimmed(Rgb::hex(0x3c3448))));
         (0..filled).for_each(|index| brush.glyph(at(index), '▂', Paint::plain(HEALTH)));
     }
-    if let Some(mark) = monster.elite {
+    if let Some(mark) = monster.elite.map(|elite| elite.mark) {
         let at = brush.overhead(figure, 0.9 + 0.12 * (time * 0.08).sin());
         brush.text(at, "[ ]", Paint::rimmed(mark_colour(mark)));
         brush.glyph(at, mark.glyph(), Paint::shining(mark_colour(mark), 220));
@@ -153,5 +155,17 @@ fn draw_signs(brush: &mut Brush<'_>, monster: &Monster, figure: &Figure<'_>, tim
                 Paint::rimmed(mark_colour(mark)),
             );
         }
+    }
+}
+
+/// Beside its head, the sign of each trait that it has been granted.
+fn draw_granted(brush: &mut Brush<'_>, memory: &Memory, figure: &Figure<'_>, context: &DrawContext<'_>) {
+    const MAX_SIGNS: usize = 4;
+    let granted = memory.granted(context.world.hero().tally.ticks);
+    for (index, sign) in
+        granted.filter_map(|held| context.world.content[held].sign).take(MAX_SIGNS).enumerate()
+    {
+        let at = brush.overhead(figure, 0.4) + brush.upright(3.5 + index as f32, 0.0);
+        brush.glyph(at, sign, Paint { glow: 120, ..Paint::rimmed(MAGIC) });
     }
 }

@@ -10,9 +10,11 @@ use crate::view::palette::{FLAME, GOLD};
 
 /// Of the letters that rise from it, for each phase after the first.
 const CINDERS: i32 = 16;
+/// The phase, counted from 0, after which it burns no hotter.
+const HOTTEST: u8 = 2;
 
 pub fn draw_boss(brush: &mut Brush<'_>, mut boss: Figure<'_>, monster: &Monster, context: &DrawContext<'_>) {
-    let (phase, footprint) = (monster.phase(), monster.bulk.footprint(monster.tile()));
+    let (phase, footprint) = (monster.phase.min(HOTTEST), monster.bulk.footprint(monster.tile()));
     let (fury, presence) = (f32::from(phase), 1.0 - boss.scatter);
     let middle = boss.feet + brush.upright(0.0, boss.sprite.rows as f32 / 2.0);
     brush.glow(middle, boss.sprite.ink.mixed(FLAME, 0.45 * fury), 25.0, (0.25 + 0.3 * fury) * presence);

@@ -1,6 +1,6 @@
 //! A sprite as it is drawn: its body, its strokes, and how it gathers, flashes and hides.
 
-use super::sprites::{Pose, Sprite, Stroke};
+use super::sprite::{Pose, Sprite, Stroke};
 use crate::cell::{Body, Coat, Halo, Pixel, Rgb, TypeSize};
 use crate::view::brush::{Brush, Paint};
 use crate::view::light::Light;

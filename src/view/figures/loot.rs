@@ -20,10 +20,8 @@ pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &Pickup, context: &DrawContext
     } else {
         context.effects.height_map.block(pickup.tile(), context.time).presence.min(landed)
     };
-    let figure = |name: &str, feet| Figure {
-        scatter: 1.0 - presence,
-        ..Figure::new(context.sprites.named(name), feet, beat)
-    };
+    let standing = |sprite, feet| Figure { scatter: 1.0 - presence, ..Figure::new(sprite, feet, beat) };
+    let figure = |id: &str, feet| standing(context.art.named(id), feet);
     let bob = 0.08 * (context.time * 0.06 + feet.x).sin();
     if !is_coins {
         draw_gleam(brush, feet, pickup.loot, if pickup.price > 0 { 1.6 } else { 0.7 }, presence);
@@ -43,7 +41,9 @@ pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &Pickup, context: &DrawContext
         Loot::Gold(_) => brush.figure(&figure("gold", feet)),
         Loot::Heart(_) => brush.figure(&figure("heart", feet.raised(0.1 + bob))),
         Loot::Potion => brush.figure(&figure("potion", feet.raised(0.1 + bob))),
-        Loot::Weapon(weapon) => brush.figure(&figure(weapon.name(), feet.raised(0.2 + bob))),
+        Loot::Weapon(weapon) => {
+            brush.figure(&standing(context.art.of_weapon(weapon), feet.raised(0.2 + bob)))
+        }
         Loot::Chest => brush.figure(&figure("chest", feet)),
         Loot::Shrine(_) => brush.figure(&figure("shrine", feet)),
         Loot::Stairs => brush.figure(&figure("stairs", feet)),

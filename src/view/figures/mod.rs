@@ -4,9 +4,9 @@ mod actors;
 mod boss;
 mod figure;
 mod loot;
-mod sprites;
+mod sprite;
 
 pub use actors::{draw_hero, draw_monster};
 pub use figure::{Figure, stroke_offset};
 pub use loot::draw_pickup;
-pub use sprites::{Pose, Sprite, Sprites};
+pub use sprite::{Pose, Sprite, keyword};

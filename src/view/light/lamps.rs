@@ -26,14 +26,14 @@ pub fn light_up(lightmap: &mut Lightmap, context: &DrawContext<'_>) {
         lightmap.block(tile, if block.height > 1 { 0.0 } else { 0.7 });
     }
     // Pale floors need less light to look lit.
-    let exposure = if context.palette.is_pale() { 0.15 } else { 1.0 };
+    let exposure = if context.theme.is_pale() { 0.15 } else { 1.0 };
     for (tile, block) in blocks() {
         if let Some(lamp) = fixed_lamp(tile, block.ground, context) {
             lightmap.shine(Lamp { light: lamp.light * block.presence, ..lamp });
         }
     }
     moving_lamps(context).for_each(|lamp| lightmap.shine(Lamp { light: lamp.light * exposure, ..lamp }));
-    lightmap.settle(context.palette.ambient);
+    lightmap.settle(context.theme.ambient);
     let Enclosure { room, shut } = context.effects.enclosure;
     lightmap.shade_around(context.world.run.floor.rooms[room].bounds, 0.62 * shut);
 }
@@ -55,14 +55,14 @@ fn lamp(at: Spot, colour: Rgb, strength: f32, radius: f32) -> Lamp {
 }
 
 fn fixed_lamp(tile: Tile, ground: Ground, context: &DrawContext<'_>) -> Option<Lamp> {
-    let (palette, map) = (context.palette, &context.world.run.floor.map);
+    let (theme, map) = (context.theme, &context.world.run.floor.map);
     let flicker = || flicker(tile, context);
     Some(match ground {
-        Ground::Torch => lamp(wall_face(tile, map, 0.6), palette.lamp, 2.7 * flicker(), 6.0),
-        Ground::Brazier => lamp(tile.into(), palette.lamp, 2.6 * flicker(), 6.0),
-        Ground::Window => lamp(wall_face(tile, map, 1.2), palette.sky, 1.1, 5.0),
-        Ground::Desk if (tile.x + tile.y) % 2 == 0 => lamp(tile.into(), palette.lamp, 0.7 * flicker(), 3.0),
-        Ground::Bridge if (tile.x + tile.y) % 4 == 0 => lamp(tile.into(), palette.lamp, 0.5, 3.0),
+        Ground::Torch => lamp(wall_face(tile, map, 0.6), theme.lamp, 2.7 * flicker(), 6.0),
+        Ground::Brazier => lamp(tile.into(), theme.lamp, 2.6 * flicker(), 6.0),
+        Ground::Window => lamp(wall_face(tile, map, 1.2), theme.sky, 1.1, 5.0),
+        Ground::Desk if (tile.x + tile.y) % 2 == 0 => lamp(tile.into(), theme.lamp, 0.7 * flicker(), 3.0),
+        Ground::Bridge if (tile.x + tile.y) % 4 == 0 => lamp(tile.into(), theme.lamp, 0.5, 3.0),
 
         Ground::Lava if (tile.x + 2 * tile.y) % 3 == 0 => lamp(tile.into(), FLAME, 1.3 * flicker(), 4.0),
         _ => return None,
@@ -101,7 +101,7 @@ fn moving_lamps<'a>(context: &'a DrawContext<'a>) -> impl Iterator<Item = Lamp> 
         .map(|monster| {
             lamp(
                 context.place_of(&monster.mover),
-                context.sprites.of_monster(monster.kind).ink,
+                context.art.of_monster(monster.kind).ink,
                 1.2,
                 3.5 + 4.0 * monster.bulk.radius() as f32,
             )

@@ -69,7 +69,7 @@ impl Arch {
 }
 
 pub fn paint_arch(grid: &mut Grid, doorway: &Doorway, context: &DrawContext<'_>, lightmap: &Lightmap) {
-    let (arch, palette) = (Arch::over(doorway), context.palette);
+    let (arch, theme) = (Arch::over(doorway), context.theme);
     let presence = context.effects.height_map.block(doorway.jambs[0], context.time).presence;
     let [left, top] = context.lens.cell_at([0, 0]);
     let (reach, back) =
@@ -82,11 +82,11 @@ pub fn paint_arch(grid: &mut Grid, doorway: &Doorway, context: &DrawContext<'_>,
             (column as f32 + 0.5 - arch.middle.column()) / STRIP as f32,
         );
         let light =
-            lightmap.at(arch.middle + arch.along * aside - arch.inward * 0.4) * 0.3 + palette.ambient * 0.75;
+            lightmap.at(arch.middle + arch.along * aside - arch.inward * 0.4) * 0.3 + theme.ambient * 0.75;
         // Its back turns from the light as it comes down, and has the face's colour where it is too thin for a cell.
         let turned = (1.5 * aside * back.signum() / arch.radius - 0.3).clamp(0.0, 1.0);
         let [back, face, soffit] =
-            [1.0 - 0.45 * turned, 1.0, 0.6].map(|share| (light * share).on(palette.stone));
+            [1.0 - 0.45 * turned, 1.0, 0.6].map(|share| (light * share).on(theme.stone));
         let edges = [0, 1, 2, 3].map(|edge| sides.map(|side| side[edge]));
         for row in edges[0][0].min(edges[0][1]).floor() as i32..edges[3][0].max(edges[3][1]).ceil() as i32 {
             let Some(cell) = grid

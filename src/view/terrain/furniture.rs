@@ -10,13 +10,11 @@ use crate::view::light::{Lightmap, flicker, wall_face};
 use crate::view::noise::NoiseHash;
 use crate::view::projection::Spot;
 
-const STATUES: [&str; 4] = ["statue_scriptorium", "statue_archive", "statue_foundry", "statue_margin"];
-const DESKS: [&str; 4] = ["desk_scriptorium", "desk_archive", "desk_foundry", "desk_margin"];
 const IRON: Rgb = Rgb::hex(0x282224);
 const TALLEST_ROWS: i32 = 8;
 
 pub fn draw_furniture(brush: &mut Brush<'_>, context: &DrawContext<'_>, lightmap: &Lightmap) {
-    let (floor, palette) = (&context.world.run.floor, context.palette);
+    let (floor, theme) = (&context.world.run.floor, context.theme);
     for tile in context.lens.tiles(TALLEST_ROWS) {
         let block = context.effects.height_map.block(tile, context.time);
         let on_top = Spot::from(tile).raised(block.height as f32);
@@ -40,18 +38,18 @@ pub fn draw_furniture(brush: &mut Brush<'_>, context: &DrawContext<'_>, lightmap
             Ground::Window if block.height > 1 => {
                 brush.glow(
                     wall_face(tile, &floor.map, 0.05).raised(2.0),
-                    palette.sky,
+                    theme.sky,
                     7.0,
                     0.35 * block.presence,
                 );
             }
             Ground::Statue => {
                 // Pale, with its lines cut in: the reverse of anything alive.
-                let figure = lit(STATUES[floor.chapter as usize], on_top);
-                let coat = Some(unlit_coat(figure.light.on(palette.stone.scaled(1.25))));
+                let figure = lit(&theme.statue.id, on_top);
+                let coat = Some(unlit_coat(figure.light.on(theme.stone.scaled(1.25))));
                 brush.figure(&Figure { coat, light: figure.light * 0.68, ..figure });
             }
-            Ground::Desk => brush.figure(&lit(DESKS[floor.chapter as usize], on_top)),
+            Ground::Desk => brush.figure(&lit(&theme.desk.id, on_top)),
             _ => {}
         }
     }
@@ -74,7 +72,7 @@ fn draw_gates(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     for tile in floor.bridge_tiles(room).filter(|_| shut > 0.02) {
         if let Some(inward) = Direction::CARDINAL.into_iter().find(|&side| is_floor(tile + side)) {
             let feet = Spot::from(tile) + Spot::from(inward.vector()) * 0.5;
-            let gate = Figure::new(context.sprites.named("gate"), feet, 0);
+            let gate = Figure::new(context.art.named("gate"), feet, 0);
             brush.figure(&Figure {
                 scatter: (1.0 - 1.25 * shut).max(0.0),
                 coat: Some(unlit_coat(IRON)),
@@ -93,17 +91,17 @@ pub fn unlit_coat(fill: Rgb) -> Coat {
 fn standing<'a>(name: &str, feet: Spot, tile: Tile, context: &DrawContext<'a>) -> Figure<'a> {
     let beat = (context.time / 9.0) as usize + NoiseHash::at(tile.x, tile.y, 30).below(9);
     let scatter = 1.0 - context.effects.height_map.block(tile, context.time).presence;
-    Figure { scatter, ..Figure::new(context.sprites.named(name), feet, beat) }
+    Figure { scatter, ..Figure::new(context.art.named(name), feet, beat) }
 }
 
 fn draw_fire(brush: &mut Brush<'_>, holder: Figure<'_>, flame: Figure<'_>, context: &DrawContext<'_>) {
     let (colour, strength) =
-        (context.palette.flame, flicker(flame.feet.tile(), context) * (1.0 - flame.scatter));
+        (context.theme.flame, flicker(flame.feet.tile(), context) * (1.0 - flame.scatter));
     brush.glow(
         flame.feet + brush.upright(0.0, 2.4),
         colour,
         2.3 * flame.sprite.rows as f32,
-        if context.palette.is_pale() { 0.4 } else { 0.8 } * strength,
+        if context.theme.is_pale() { 0.4 } else { 0.8 } * strength,
     );
     brush.figure(&Figure {
         coat: Some(unlit_coat(holder.light.on(IRON))),
@@ -112,7 +110,7 @@ fn draw_fire(brush: &mut Brush<'_>, holder: Figure<'_>, flame: Figure<'_>, conte
     });
     let coat = Coat {
         fill: colour.mixed(Rgb::hex(0xffffa0), 0.45),
-        rim: if context.palette.is_pale() { colour.purer().scaled(0.7) } else { colour },
+        rim: if context.theme.is_pale() { colour.purer().scaled(0.7) } else { colour },
         highlight: None,
     };
     brush.figure(&Figure { coat: Some(coat), ..flame });

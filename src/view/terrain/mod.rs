@@ -10,7 +10,7 @@ mod stains;
 mod texture;
 mod void;
 
-pub use floor_marks::{draw_floor_marks, draw_pending_blows};
+pub use floor_marks::{draw_floor_marks, draw_pending_blows, draw_zones};
 pub use furniture::{draw_furniture, unlit_coat};
 pub use height_map::HeightMap;
 pub use lattice::Lattice;
@@ -82,7 +82,7 @@ impl Terrain {
             } else {
                 Stain::NONE
             };
-            Surface { facet: *facet, skin: Skin::of(facet, context.world.run.floor.chapter), stain }
+            Surface { facet: *facet, skin: Skin::of(facet, context.theme), stain }
         }));
         let (painter, [left, top]) = (Painter { context, lightmap }, context.lens.cell_at([0, 0]));
         let columns = grid.columns() as usize;
@@ -134,13 +134,12 @@ impl Painter<'_> {
     }
 
     fn shade(&self, Surface { facet, skin, stain }: &Surface, column: i32, row: i32) -> Cell {
-        let palette = self.context.palette;
+        let theme = self.context.theme;
         if skin.material == Material::Void {
             return self.void(column, row);
         }
         let spot = facet.spot(column, row);
-        let texel =
-            Sample { facet, skin, palette, column, row, spot, seconds: self.context.seconds() }.texel();
+        let texel = Sample { facet, skin, theme, column, row, spot, seconds: self.context.seconds() }.texel();
         let light = self.light_on(facet, spot) * (1.0 - texel.radiance) + Light::FULL * texel.radiance;
         let mut cell =
             Cell { glow: texel.glow, ..Cell::new(texel.glyph, light.on(texel.ink), light.on(texel.paper)) };
@@ -158,7 +157,7 @@ impl Painter<'_> {
         let (noise, void) = (NoiseHash::at(column, row, 12), self.void(column, row));
         let lead = presence * (1.0 + WET_INK) - noise.share();
         let paper = void.paper.mixed(cell.paper, (presence * (presence + lead) / 1.3).clamp(0.0, 1.0));
-        let wet = self.context.palette.sky.mixed(Rgb::WHITE, 0.4).scaled(0.4 + 2.0 * lead);
+        let wet = self.context.theme.sky.mixed(Rgb::WHITE, 0.4).scaled(0.4 + 2.0 * lead);
         match lead {
             ..0.0 => Cell { paper, ..void },
             0.0..WET_INK => Cell { glyph: noise.letter(), ink: wet, glow: 50, paper, ..void },
@@ -168,7 +167,7 @@ impl Painter<'_> {
 
     fn light_on(&self, facet: &Facet, spot: Spot) -> Light {
         const BEFORE_FACE: f32 = 0.35;
-        let ambient = self.context.palette.ambient;
+        let ambient = self.context.theme.ambient;
         let (outward, share) = match facet.face {
             Face::Top if facet.level == 0 => return self.lightmap.at(spot),
             Face::Top => return ambient * 1.05 + self.lightmap.at(spot) * (0.5 / facet.level as f32),
@@ -183,14 +182,14 @@ impl Painter<'_> {
     /// Mist, far below: it slides past more slowly than the rooms.
     fn void(&self, column: i32, row: i32) -> Cell {
         const LAG: f32 = 0.7;
-        let DrawContext { lens, palette, .. } = self.context;
+        let DrawContext { lens, theme, .. } = self.context;
         let lag = lens.corner.map(|pixels| LAG * pixels as f32 / lens.cell.width() as f32);
         let mist = smooth(
             (column as f32 - lag[0]) * 0.022,
             (2.0 * row as f32 - lag[1] + self.context.seconds()) * 0.03,
             13,
         );
-        let paper = palette.void.mixed(palette.mist, mist * mist * 0.8);
+        let paper = theme.void.mixed(theme.mist, mist * mist * 0.8);
         Cell::new(' ', paper, paper)
     }
 }

@@ -3,9 +3,9 @@
 use super::height_map::WALL_HEIGHT;
 use super::lattice::{Face, Facet};
 use crate::cell::Rgb;
-use crate::game::{Chapter, Ground};
+use crate::game::Ground;
 use crate::view::noise::NoiseHash;
-use crate::view::palette::Palette;
+use crate::view::theme::Theme;
 
 const WATER: Rgb = Rgb::hex(0x0a3250);
 const LAVA: Rgb = Rgb::hex(0xd05808);
@@ -47,64 +47,61 @@ pub struct Skin {
 }
 
 impl Skin {
-    pub fn of(facet: &Facet, chapter: Chapter) -> Self {
-        let palette = Palette::of(chapter);
+    pub fn of(facet: &Facet, theme: &Theme) -> Self {
         match facet.face {
             _ if facet.ground == Ground::Void => Self::default(),
-            Face::Top => Self::of_top(facet, chapter),
+            Face::Top => Self::of_top(facet, theme),
             _ if facet.level < 0 => match facet.ground {
                 Ground::Water => Self::whole(Material::Cascade, WATER),
                 Ground::Lava => Self::whole(Material::Cascade, LAVA),
-                Ground::Bridge => Self::whole(Material::Cliff, palette.wood),
-                _ => Self::whole(Material::Cliff, palette.floor),
+                Ground::Bridge => Self::whole(Material::Cliff, theme.wood),
+                _ => Self::whole(Material::Cliff, theme.floor),
             },
-            _ => Self::of_side(facet, palette),
+            _ => Self::of_side(facet, theme),
         }
     }
 
-    fn of_top(facet: &Facet, chapter: Chapter) -> Self {
-        let (palette, x, y) = (Palette::of(chapter), facet.tile.x, facet.tile.y);
+    fn of_top(facet: &Facet, theme: &Theme) -> Self {
+        let (x, y) = (facet.tile.x, facet.tile.y);
         match facet.ground {
-            Ground::Rug => Self::whole(Material::Rug, palette.cloth),
-            Ground::Inlay => Self::whole(Material::Inlay, palette.cloth.mixed(palette.sky, 0.07)),
-            Ground::Bridge => Self::pieced(Material::Planks, palette.wood, NoiseHash::at(x / 2, y / 2, 2)),
-            Ground::Desk => Self::whole(Material::Planks, palette.wood),
+            Ground::Rug => Self::whole(Material::Rug, theme.cloth),
+            Ground::Inlay => Self::whole(Material::Inlay, theme.cloth.mixed(theme.sky, 0.07)),
+            Ground::Bridge => Self::pieced(Material::Planks, theme.wood, NoiseHash::at(x / 2, y / 2, 2)),
+            Ground::Desk => Self::whole(Material::Planks, theme.wood),
             Ground::Water => Self::whole(Material::Water, WATER),
             Ground::Oil => Self::whole(Material::Oil, OIL),
             Ground::Lava => Self::whole(Material::Lava, LAVA),
             Ground::Spikes | Ground::Press => Self::whole(Material::Iron, IRON),
-            Ground::Fading => Self::whole(Material::Pencil, palette.floor.scaled(0.72)),
-            Ground::Pillar | Ground::Statue => Self::whole(Material::Coping, palette.stone),
+            Ground::Fading => Self::whole(Material::Pencil, theme.floor.scaled(0.72)),
+            Ground::Pillar | Ground::Statue => Self::whole(Material::Coping, theme.stone),
             ground if ground.is_solid() && ground != Ground::Brazier => {
-                Self::whole(Material::Coping, palette.coping)
+                Self::whole(Material::Coping, theme.coping)
             }
             _ => {
-                // Courses of stones are staggered, but the Margin is ruled like a page.
-                let (length, width, stagger) =
-                    [(2, 2, 1), (3, 2, 2), (3, 3, 0), (256, 2, 0)][chapter as usize];
+                let [length, width, stagger] = theme.flagstones;
                 let course = y / width;
                 Self::pieced(
                     Material::Flagstones,
-                    palette.floor,
+                    theme.floor,
                     NoiseHash::at((x + course * stagger) / length, course, 3),
                 )
             }
         }
     }
 
-    fn of_side(facet: &Facet, palette: &Palette) -> Self {
+    fn of_side(facet: &Facet, theme: &Theme) -> Self {
         let (tile, level) = (facet.tile, facet.level);
         match facet.ground {
-            Ground::Pillar | Ground::Statue => Self::whole(Material::Fluting, palette.stone),
-            Ground::Desk => Self::whole(Material::Fluting, palette.wood),
+            Ground::Pillar | Ground::Statue => Self::whole(Material::Fluting, theme.stone),
+            Ground::Desk => Self::whole(Material::Fluting, theme.wood),
             Ground::Shelves => {
-                Self::pieced(Material::Shelves, palette.wood.scaled(0.5), NoiseHash::at(0, level, 4))
+                Self::pieced(Material::Shelves, theme.wood.scaled(0.5), NoiseHash::at(0, level, 4))
             }
-            Ground::Banner if level > 0 => Self::whole(Material::Banner, palette.cloth),
-            Ground::Window if (1..WALL_HEIGHT).contains(&level) => Self::whole(Material::Glass, palette.sky),
+            Ground::Banner if level > 0 => Self::whole(Material::Banner, theme.cloth),
+            Ground::Window if (1..WALL_HEIGHT).contains(&level) => Self::whole(Material::Glass, theme.sky),
             _ => Self::pieced(
                 Material::Bricks,
-                palette.wall,
+                theme.wall,
                 NoiseHash::at((tile.x + tile.y + level) / 2, level, 5),
             ),
         }

@@ -5,8 +5,8 @@ use super::skin::{Material, Skin};
 use crate::cell::Rgb;
 use crate::game::Ground;
 use crate::view::noise::{NoiseHash, smooth};
-use crate::view::palette::Palette;
 use crate::view::projection::Spot;
+use crate::view::theme::Theme;
 
 /// What is left of the book, worn into its stones and adrift in the void.
 pub const MANUSCRIPT: &[u8] = b"in principio erat littera, et littera cecidit. folio post folium vertitur; \
@@ -27,7 +27,7 @@ pub struct Texel {
 pub struct Sample<'a> {
     pub facet: &'a Facet,
     pub skin: &'a Skin,
-    pub palette: &'a Palette,
+    pub theme: &'a Theme,
     pub column: i32,
     pub row: i32,
     pub spot: Spot,
@@ -36,7 +36,7 @@ pub struct Sample<'a> {
 
 impl Sample<'_> {
     pub fn texel(&self) -> Texel {
-        let Self { column, row, palette, .. } = *self;
+        let Self { column, row, theme, .. } = *self;
         let (noise, colour) = (NoiseHash::at(column, row, 0), self.skin.colour);
         match self.skin.material {
             Material::Void => Texel { solidity: 0.0, ..self.etched(' ', 1.0) },
@@ -44,7 +44,7 @@ impl Sample<'_> {
             Material::Rug => {
                 let glyph =
                     ['◆', ' ', '·', ' ', '+', ' ', '·', ' '][(column + 4 * row).rem_euclid(8) as usize];
-                self.inked(glyph, colour.mixed(palette.thread, if glyph == '◆' { 0.36 } else { 0.26 }))
+                self.inked(glyph, colour.mixed(theme.thread, if glyph == '◆' { 0.36 } else { 0.26 }))
             }
             Material::Inlay => self.etched('·', 1.5),
             Material::Planks => self.etched(noise.ascii("==-="), 1.55),
@@ -58,10 +58,10 @@ impl Sample<'_> {
             Material::Bricks => self.brick(noise),
             Material::Shelves => self.inked(
                 noise.pick(&['▌', '║', '▐', '│', '▊', '▌', '/', '▋']),
-                NoiseHash::at(column, row, 1).pick(&palette.books).scaled(0.62),
+                NoiseHash::at(column, row, 1).pick(&theme.books).scaled(0.62),
             ),
             Material::Banner => {
-                self.inked(['│', '§', '¶', '│'][(column & 3) as usize], palette.thread.scaled(0.7))
+                self.inked(['│', '§', '¶', '│'][(column & 3) as usize], theme.thread.scaled(0.7))
             }
             Material::Glass => {
                 let paper = colour.scaled(0.22 + 0.25 * noise.share());
@@ -86,18 +86,18 @@ impl Sample<'_> {
     }
 
     fn flagstone(&self, noise: NoiseHash) -> Texel {
-        let Self { palette, spot, .. } = *self;
+        let Self { theme, spot, .. } = *self;
         if self.facet.ground == Ground::Litter && noise.share() < 0.8 {
-            let paper = self.skin.colour.mixed(palette.litter, 0.06);
+            let paper = self.skin.colour.mixed(theme.litter, 0.06);
             return Texel {
                 paper,
-                ..self.inked(noise.ascii(palette.litter_glyphs), paper.mixed(palette.litter, 0.5))
+                ..self.inked(noise.pick(&theme.litter_glyphs), paper.mixed(theme.litter, 0.5))
             };
         }
         let wear = smooth(spot.x * 0.3, spot.y * 0.3, 6);
         let glyph =
             if wear > 0.36 + 0.25 * noise.share() { self.manuscript() } else { noise.ascii(".,'`:.;  ") };
-        Texel { paper: self.skin.colour.scaled(0.95 + 0.1 * wear), ..self.etched(glyph, palette.engraving) }
+        Texel { paper: self.skin.colour.scaled(0.95 + 0.1 * wear), ..self.etched(glyph, theme.engraving) }
     }
 
     fn brick(&self, noise: NoiseHash) -> Texel {
@@ -162,10 +162,10 @@ impl Sample<'_> {
             dense if dense > 0.15 => noise.letter(),
             _ => noise.ascii(".:' "),
         };
-        let paper = self.skin.colour.scaled(if self.palette.is_pale() { 0.12 } else { 0.25 });
+        let paper = self.skin.colour.scaled(if self.theme.is_pale() { 0.12 } else { 0.25 });
         Texel {
             glyph,
-            ink: self.skin.colour.mixed(self.palette.sky, 0.15).scaled(if self.palette.is_pale() {
+            ink: self.skin.colour.mixed(self.theme.sky, 0.15).scaled(if self.theme.is_pale() {
                 0.4
             } else {
                 1.05

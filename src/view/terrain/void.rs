@@ -14,7 +14,7 @@ const SCRAP: i32 = 16;
 pub fn draw_void(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     let (lens, seconds) = (context.lens, context.seconds());
     let cell = [brush.cell().width(), brush.cell().height()];
-    let ink = context.palette.sky.mixed(context.palette.coping, 0.4);
+    let ink = context.theme.sky.mixed(context.theme.coping, 0.4);
     for (layer, (parallax, brightness)) in (0..).zip(LAYERS) {
         let sunk = seconds * parallax * 0.7 * cell[1] as f32;
         let corner =

@@ -7,7 +7,7 @@ use super::words::Words;
 use crate::cell::{Frame, Label, Layer, Pixel, Rgb};
 use crate::game::{Action, Mark, Named, TICKS_PER_SECOND};
 use crate::settings::Control;
-use crate::view::palette::{BORDER, GOLD, PANEL, QUIET, RAISED, TEXT, mark_colour};
+use crate::view::palette::{BORDER, GOLD, PANEL, QUIET, RAISED, mark_colour};
 
 pub const TILE_WIDTH: i32 = 10;
 
@@ -54,6 +54,11 @@ impl Canvas<'_> {
         self.hotspots.push((pane, target));
     }
 
+    /// What has been drawn so far cannot be clicked.
+    pub fn forget_targets(&mut self) {
+        self.hotspots.clear();
+    }
+
     /// Returns its inside.
     pub fn panel(&mut self, pane: Pane, title: &str, border: Rgb) -> Pane {
         let mut pen = self.pen(pane);
@@ -84,14 +89,12 @@ impl Canvas<'_> {
         (0..pane.width).for_each(|_| _ = lip.put(PANEL, '▔'));
     }
 
-    /// One row. The focus is shown by a pointer as well as by colour.
-    pub fn button(&mut self, pane: Pane, index: usize, has_focus: bool, label: &str, ink: Rgb) {
+    /// The ground of one row. The focus is shown by a pointer as well as by colour.
+    pub fn button(&mut self, pane: Pane, index: usize, has_focus: bool) {
         self.clickable(pane, Target::Item(index));
-        let mut pen = self.pen(pane);
         if has_focus {
-            pen.fill(RAISED, u8::MAX).put(GOLD, "▶");
+            self.pen(pane).fill(RAISED, u8::MAX).put(GOLD, "▶");
         }
-        pen.at(2, 0).put(if has_focus && ink == TEXT { GOLD } else { ink }, label);
     }
 
     /// Three rows: a mark in its box, with its name. An empty place is a faint box.

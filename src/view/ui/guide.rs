@@ -8,7 +8,7 @@ use super::minimap::emblem;
 use super::pen::width;
 use super::words::Words;
 use crate::cell::{Aura, AuraKind, Layer};
-use crate::game::{Chapter, Line, Loot, Mode, Named, Pickup, Progress, Purpose, World};
+use crate::game::{Content, Line, Loot, Mode, Named, Pickup, Progress, Purpose, World};
 use crate::settings::Control;
 use crate::view::effects::{Banner, Effects};
 use crate::view::palette::{DANGER, GOLD, MAGIC, PANEL, QUIET, TEXT};
@@ -38,7 +38,8 @@ fn draw_signposts(canvas: &mut Canvas<'_>, world: &World, lens: &Lens) {
             Purpose::Boss => "boss",
             Purpose::Shop => "shop",
             Purpose::Shrine => "shrine",
-            _ => "treasure",
+            Purpose::Treasure => "treasure",
+            Purpose::Start | Purpose::Arena => continue,
         };
         let way = Spot::from(beyond.bounds.middle()) - bridge.foot.into();
         let (glyph, ink) = emblem(beyond.purpose);
@@ -61,7 +62,7 @@ fn draw_signposts(canvas: &mut Canvas<'_>, world: &World, lens: &Lens) {
                 format_args!("${}", pickup.price),
             );
         } else if !pickup.is_taken_by_touch() {
-            draw_sign(canvas, lens, at.raised(-0.6), TEXT, loot_name(words, pickup.loot));
+            draw_sign(canvas, lens, at.raised(-0.6), TEXT, loot_name(words, pickup.loot, &world.content));
         }
     }
 }
@@ -80,10 +81,10 @@ fn draw_sign(
     canvas.label(centre, 1.1, ink, 1.0, Layer::UnderUi, text);
 }
 
-fn loot_name(words: &Words, loot: Loot) -> Cow<'_, str> {
+fn loot_name<'a>(words: &'a Words, loot: Loot, content: &Content) -> Cow<'a, str> {
     match loot {
         Loot::Mark(mark) => words.name("mark", mark.name()),
-        Loot::Weapon(weapon) => words.name("weapon", weapon.name()),
+        Loot::Weapon(weapon) => words.name_of(weapon, content),
         Loot::Gold(_) => words.get("sign-gold"),
         Loot::Heart(_) => words.get("sign-health"),
         Loot::Potion => words.get("loot-potion"),
@@ -98,27 +99,26 @@ fn draw_use_prompt(canvas: &mut Canvas<'_>, world: &World, pickup: &Pickup) {
     let (words, key, screen) = (canvas.words, canvas.prompts.of(Control::Use), canvas.screen());
     let about = match pickup.loot {
         Loot::Mark(mark) => words.get(format_args!("mark-{}-about", mark.name())),
-        Loot::Weapon(weapon) => words.get(format_args!("weapon-{}-about", weapon.name())),
-        Loot::Shrine(bargain) => {
-            words.with(format_args!("bargain-{}", bargain.name()), &[("cost", &bargain.cost())]).into()
-        }
-        Loot::Heart(amount) | Loot::Gold(amount) => {
-            words.with("loot-heart-about", &[("amount", &amount)]).into()
-        }
+        Loot::Weapon(weapon) => words.detail(weapon, "about", &world.content),
+        Loot::Shrine(bargain) => words
+            .with(format_args!("bargain-{}", bargain.name()), &[("cost", &world.content.prices.of(bargain))])
+            .into(),
+        Loot::Heart(amount) => words.with("loot-heart-about", &[("amount", &amount)]).into(),
+        Loot::Gold(amount) => format!("$ {amount}").into(),
         Loot::Potion => words.with("loot-potion-about", &[("amount", &crate::game::POTION_HEALTH)]).into(),
         Loot::Offer => words.get("loot-offer-about"),
         Loot::Chest => words.get("loot-chest-about"),
         Loot::Stairs => words.get("loot-stairs-about"),
     };
     let refusal = if world.hero().gold < pickup.price { "use-too-poor" } else { "use-no-need" };
-    let verb = words.get(if !world.hero().has_use_for(pickup) {
+    let verb = words.get(if !world.hero().has_use_for(pickup, &world.content) {
         refusal
     } else if pickup.price > 0 {
         "use-buy"
     } else {
         "use-take"
     });
-    let name = loot_name(words, pickup.loot);
+    let name = loot_name(words, pickup.loot, &world.content);
     let heading = width(key) + width(&verb) + width(&name) + 6;
     let pane = screen
         .part(0, -HUD_ROWS - 4, screen.width, 4)
@@ -138,7 +138,7 @@ fn draw_use_prompt(canvas: &mut Canvas<'_>, world: &World, pickup: &Pickup) {
 fn draw_lesson(canvas: &mut Canvas<'_>, world: &World) {
     let (hero, floor, prompts, screen) = (world.hero(), &world.run.floor, canvas.prompts, canvas.screen());
     let cleared = floor.rooms.iter().filter(|room| room.progress == Progress::Cleared).count();
-    if world.start.mode != Mode::Story || floor.chapter != Chapter::Scriptorium || cleared > 3 {
+    if world.start.mode != Mode::Story || world.chapter_reached() > 1 || cleared > 3 {
         return;
     }
     let row = screen.part(0, -HUD_ROWS - 2, screen.width, 1);
@@ -179,18 +179,14 @@ fn draw_warning_lesson(canvas: &mut Canvas<'_>, row: super::pen::Pane) {
 }
 
 fn draw_banner(canvas: &mut Canvas<'_>, world: &World, banner: Banner, opacity: f32) {
-    let (words, screen) = (canvas.words, canvas.screen());
+    let (words, screen, content) = (canvas.words, canvas.screen(), &*world.content);
     let (title, story, rows) = match banner {
-        Banner::Chapter(chapter) => (
-            words.name("chapter", chapter.name()),
-            words.get(format_args!("chapter-{}-story", chapter.name())),
-            2.6,
-        ),
-        Banner::Flood => (words.get("mode-flood"), words.get("flood-story"), 2.6),
-        Banner::Boss(kind) => {
-            let id = &world.content.bestiary[kind].id;
-            (words.name("monster", id), words.get(format_args!("monster-{id}-title")), 2.6)
+        Banner::Chapter(chapter) => {
+            (words.name_of(chapter, content), words.detail(chapter, "story", content), 2.6)
         }
+        Banner::Flood => (words.get("mode-flood"), words.get("flood-story"), 2.6),
+        Banner::Boss(kind) => (words.name_of(kind, content), words.detail(kind, "title", content), 2.6),
+        Banner::Objective(task) => (words.name_of(task, content), words.detail(task, "about", content), 2.0),
         Banner::BossFallen => (words.get("banner-boss-fallen"), words.get("banner-way-open"), 2.0),
         Banner::Cleared => (words.get("banner-cleared"), "".into(), 1.5),
         Banner::LevelUp => (words.get("banner-level-up"), "".into(), 1.5),

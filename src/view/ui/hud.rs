@@ -4,7 +4,8 @@ use super::canvas::{Canvas, Target, clock};
 use super::minimap::draw_minimap;
 use super::pen::{Pane, width};
 use crate::game::{
-    Action, BOSS_PHASES, FLOOD_TICKS, Fight, Hero, Line, Mode, Monster, Named, Progress, World,
+    Action, FLOOD_TICKS, Fight, Goal, Hero, Line, Mode, Monster, Named, Objective, Progress,
+    TICKS_PER_SECOND, Task, World,
 };
 use crate::settings::Control;
 use crate::view::palette::{
@@ -14,7 +15,6 @@ use crate::view::palette::{
 pub const HUD_ROWS: i32 = 3;
 const HUD_WIDTH: i32 = 100;
 const LINE_WIDTH: i32 = 19;
-const NUMERALS: [&str; 4] = ["I", "II", "III", "IV"];
 
 pub fn draw_hud(canvas: &mut Canvas<'_>, world: &World) {
     let (screen, hero) = (canvas.screen(), world.hero());
@@ -39,18 +39,44 @@ pub fn draw_hud(canvas: &mut Canvas<'_>, world: &World) {
         Some(boss) => draw_boss_bar(canvas, world, boss),
         // In a fight it would only hide the room.
         None if world.start.mode == Mode::Story && !world.run.is_fighting => draw_minimap(canvas, world),
-        None => world
-            .run
-            .fight
-            .iter()
-            .filter(|fight| fight.wave_count > 1)
-            .for_each(|fight| draw_wave(canvas, fight)),
+        None => world.run.fight.iter().for_each(|fight| draw_fight(canvas, world, fight)),
     }
+}
+
+fn draw_fight(canvas: &mut Canvas<'_>, world: &World, fight: &Fight) {
+    let task = fight.task.filter(|task| task.objective != Objective::default());
+    task.into_iter().for_each(|task| draw_task(canvas, world, task));
+    if fight.wave_count() > 1 && task.and_then(Task::score).is_none() {
+        draw_wave(canvas, fight);
+    }
+}
+
+/// Its name, and how much is left to do.
+fn draw_task(canvas: &mut Canvas<'_>, world: &World, task: Task) {
+    const BAR_CELLS: i32 = 24;
+    let (name, progress) = (canvas.words.name_of(task.objective, &world.content), task.score());
+    let rows = 1 + i32::from(progress.is_some());
+    let pane = canvas.screen().part(0, 0, canvas.screen().width, rows).centred(BAR_CELLS + 8, rows);
+    canvas.tab(pane);
+    let mut pen = canvas.pen(pane);
+    pen.centre(0, TEXT, &name);
+    if let Some([done, needed]) = progress {
+        let unit = if matches!(task.goal, Goal::Kill(_)) { 1 } else { TICKS_PER_SECOND };
+        let left = needed.saturating_sub(done).div_ceil(unit);
+        pen.at(1, 1).bar(BAR_CELLS, done as f32 / needed as f32, INK).gap(1).put(TEXT, left);
+    }
+}
+
+/// In Roman numerals, up to 89.
+fn numeral(number: usize) -> impl std::fmt::Display {
+    const TENS: [&str; 9] = ["", "X", "XX", "XXX", "XL", "L", "LX", "LXX", "LXXX"];
+    const UNITS: [&str; 10] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
+    std::fmt::from_fn(move |formatter| write!(formatter, "{}{}", TENS[number / 10], UNITS[number % 10]))
 }
 
 fn draw_wave(canvas: &mut Canvas<'_>, fight: &Fight) {
     let name = canvas.words.get("hud-wave");
-    let columns = width(&name) + 4 + 2 * (fight.wave_count.ilog10() as i32 + 1);
+    let columns = width(&name) + 4 + 2 * (fight.wave_count().ilog10() as i32 + 1);
     let pane = canvas.screen().part(-columns, 0, columns, 1);
     canvas.tab(pane);
     canvas
@@ -59,7 +85,7 @@ fn draw_wave(canvas: &mut Canvas<'_>, fight: &Fight) {
         .put(QUIET, name)
         .gap(1)
         .put(TEXT, fight.wave())
-        .put(QUIET, format_args!("/{}", fight.wave_count));
+        .put(QUIET, format_args!("/{}", fight.wave_count()));
 }
 
 fn draw_vitals(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero) {
@@ -123,23 +149,29 @@ fn draw_purse(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero) {
 fn draw_place(canvas: &mut Canvas<'_>, world: &World) {
     let (words, floor, ticks) = (canvas.words, &world.run.floor, world.hero().tally.ticks);
     let name = match world.start.mode {
-        Mode::Story => words.name("chapter", floor.chapter.name()),
-        mode => words.name("mode", mode.name()),
+        Mode::Story => words.name_of(floor.chapter, &world.content),
+        mode @ (Mode::Flood | Mode::Stage) => words.name("mode", mode.name()),
     };
+    let fights = || floor.rooms.iter().filter(|room| room.purpose.drops_bridges());
     let pause = canvas.prompts.of(Control::Pause);
-    let pane = canvas.screen().part(0, 0, (width(&name) + 8).max(width(pause) + 20), 2);
+    let pane = canvas.screen().part(
+        0,
+        0,
+        (width(&name) + 8).max(width(pause) + 13 + fights().count().max(7) as i32),
+        2,
+    );
     canvas.clickable(pane, Target::Action(Action::Pause));
     canvas.tab(pane);
     let mut pen = canvas.pen(pane);
     pen.gap(1);
     match world.start.mode {
         Mode::Story => {
-            pen.put(GOLD, NUMERALS[floor.chapter as usize])
+            pen.put(GOLD, numeral(world.chapter_reached()))
                 .put(QUIET, " · ")
                 .put(TEXT, name)
                 .at(1, 1)
                 .key(pause);
-            for room in floor.rooms.iter().filter(|room| room.purpose.drops_bridges()) {
+            for room in fights() {
                 if room.progress == Progress::Cleared {
                     pen.put(GOLD, '◆')
                 } else {
@@ -156,21 +188,17 @@ fn draw_place(canvas: &mut Canvas<'_>, world: &World) {
     }
 }
 
-/// One bar for each phase.
+/// One bar for each phase, if they share its health.
 fn draw_boss_bar(canvas: &mut Canvas<'_>, world: &World, boss: &Monster) {
-    const PHASE_CELLS: i32 = 12;
-    let name = canvas.words.name("monster", &world.content.bestiary[boss.kind].id);
-    let pane =
-        canvas.screen().part(0, 0, canvas.screen().width, 2).centred(BOSS_PHASES * (PHASE_CELLS + 1) + 1, 2);
+    const CELLS: i32 = 39;
+    let (name, spec) = (canvas.words.name_of(boss.kind, &world.content), &world.content[boss.kind]);
+    let bars = if spec.has_even_phases() { spec.phases.len().max(1) as i32 } else { 1 };
+    let pane = canvas.screen().part(0, 0, canvas.screen().width, 2).centred(CELLS / bars * bars + 1, 2);
     canvas.tab(pane);
     let mut pen = canvas.pen(pane);
     pen.centre(0, TEXT, &name).at(1, 1);
-    for phase in 0..BOSS_PHASES {
-        pen.bar(
-            PHASE_CELLS,
-            BOSS_PHASES as f32 * boss.health.now as f32 / boss.health.max as f32 - phase as f32,
-            MAGIC,
-        )
-        .gap(1);
+    for bar in 0..bars {
+        let share = bars as f32 * boss.health.now as f32 / boss.health.max as f32 - bar as f32;
+        pen.bar(CELLS / bars - 1, share, MAGIC).gap(1);
     }
 }

@@ -4,7 +4,8 @@ use super::canvas::{Canvas, Target};
 use super::logo::{LOGO_ROWS, draw_logo};
 use super::pen::{Pane, width, wrapped_rows};
 use crate::game::{Action, Mark, MonsterKind};
-use crate::view::figures::{Pose, Sprites};
+use crate::view::art::Art;
+use crate::view::figures::Pose;
 use crate::view::palette::{BORDER, GOLD, QUIET, TEXT, mark_colour};
 
 const NARROW: i32 = 52;
@@ -16,6 +17,20 @@ pub struct Row {
     /// Whether left and right change its value.
     pub steps: bool,
     pub is_dim: bool,
+}
+
+impl Row {
+    pub fn new(label: impl Into<String>) -> Self {
+        Self { label: label.into(), ..Self::default() }
+    }
+
+    pub fn showing(self, value: impl Into<String>) -> Self {
+        Self { value: value.into(), ..self }
+    }
+
+    pub fn stepping(self, value: impl Into<String>) -> Self {
+        Self { steps: true, ..self.showing(value) }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -67,28 +82,15 @@ fn draw_panel(canvas: &mut Canvas<'_>, menu: &Menu, pane: Pane) {
     draw_footer(canvas, true);
 }
 
-pub fn draw_codex(canvas: &mut Canvas<'_>, menu: &Menu, sprites: &Sprites, tick: u32) {
-    let pane = canvas.screen().centred(96, 26);
-    let inside = canvas.panel(pane, &menu.title, BORDER);
-    // It turns by pages, so that rows stay put under a pointer.
-    let list = inside.part(0, 1, 26, inside.height - 2);
-    let first = menu.focus - menu.focus % list.height as usize;
-    draw_rows(canvas, list, menu, first);
-    for (row, arrow, index) in [(0, "▲", first.checked_sub(1)), (-1, "▼", Some(first + list.height as usize))]
-    {
-        if let Some(index) = index.filter(|&index| index < menu.rows.len()) {
-            canvas.pen(inside.part(0, row, list.width, 1)).centre(0, QUIET, arrow);
-            canvas.clickable(inside.part(0, row, list.width, 1), Target::Item(index));
-        }
-    }
-    let page = inside.part(30, 0, inside.width - 30, inside.height);
+pub fn draw_codex(canvas: &mut Canvas<'_>, menu: &Menu, art: &Art, tick: u32) {
+    let page = draw_list(canvas, menu, 26);
     let picture_rows = match menu.illustration {
         Some(Illustration::Mark(mark)) => {
             canvas.headline(page.part(0, 1, page.width, 5), 5.0, mark_colour(mark), 1.0, mark.glyph());
             7
         }
         Some(Illustration::Monster(kind)) => {
-            let (sprite, beat) = (sprites.of_monster(kind), tick as usize / 20);
+            let (sprite, beat) = (art.of_monster(kind), tick as usize / 20);
             let rows = sprite.rows.max(7) + 2;
             let mut pen = canvas.pen(page);
             let pose =
@@ -105,21 +107,57 @@ pub fn draw_codex(canvas: &mut Canvas<'_>, menu: &Menu, sprites: &Sprites, tick:
     draw_footer(canvas, true);
 }
 
+/// A list that may be long, with notes beside it.
+pub fn draw_shelf(canvas: &mut Canvas<'_>, menu: &Menu) {
+    let page = draw_list(canvas, menu, 34);
+    draw_notes(canvas, page.inset(0, 1), &menu.notes);
+    draw_footer(canvas, true);
+}
+
+/// A panel with the rows down its left side. Returns the rest of it.
+fn draw_list(canvas: &mut Canvas<'_>, menu: &Menu, columns: i32) -> Pane {
+    let pane = canvas.screen().centred(96, 26);
+    let inside = canvas.panel(pane, &menu.title, BORDER);
+    // It turns by pages, so that rows stay put under a pointer.
+    let list = inside.part(0, 1, columns, inside.height - 2);
+    let first = menu.focus - menu.focus % list.height as usize;
+    draw_rows(canvas, list, menu, first);
+    for (row, arrow, index) in [(0, "▲", first.checked_sub(1)), (-1, "▼", Some(first + list.height as usize))]
+    {
+        if let Some(index) = index.filter(|&index| index < menu.rows.len()) {
+            canvas.pen(inside.part(0, row, list.width, 1)).centre(0, QUIET, arrow);
+            canvas.clickable(inside.part(0, row, list.width, 1), Target::Item(index));
+        }
+    }
+    inside.part(columns + 4, 0, inside.width - columns - 4, inside.height)
+}
+
 pub fn draw_rows(canvas: &mut Canvas<'_>, pane: Pane, menu: &Menu, first: usize) {
     for (y, (index, row)) in (0..pane.height).zip(menu.rows.iter().enumerate().skip(first)) {
         let (line, has_focus) = (pane.part(0, y, pane.width, 1), index == menu.focus);
-        canvas.button(line, index, has_focus, &row.label, if row.is_dim { QUIET } else { TEXT });
         let value = if row.steps && has_focus {
             format!("‹ {} › ", row.value)
         } else {
             format!("{}   ", row.value)
         };
+        // A pack's name can be of any length, and gives way to the value.
+        let label_room =
+            line.width - if row.value.is_empty() { 0 } else { (width(&value) + 2).min(line.width / 2) };
+        canvas.button(line, index, has_focus);
+        let ink = if row.is_dim {
+            QUIET
+        } else if has_focus {
+            GOLD
+        } else {
+            TEXT
+        };
+        canvas.pen(line.part(2, 0, label_room - 2, 1)).put(ink, &row.label);
         if row.steps && has_focus {
             canvas.clickable(line.part(-width(&value) - 1, 0, 3, 1), Target::Action(Action::Left));
             canvas.clickable(line.part(-3, 0, 3, 1), Target::Action(Action::Right));
         }
         if !row.value.is_empty() {
-            let room = line.width - width(&row.label) - 4;
+            let room = line.width - (width(&row.label) + 4).min(label_room);
             canvas.pen(line.part(-room, 0, room, 1)).right(0, if has_focus { GOLD } else { QUIET }, &value);
         }
     }

@@ -11,6 +11,7 @@ mod notices;
 mod offer;
 mod pen;
 mod reading;
+mod strings;
 mod summary;
 mod words;
 
@@ -18,11 +19,12 @@ pub use canvas::{Canvas, Prompts, Target, clock};
 pub use editor::{EDITOR_COLUMNS, EDITOR_DONE, EDITOR_WIDTH, EditorSheet, draw_editor, editor_place};
 pub use guide::draw_guide;
 pub use hud::draw_hud;
-pub use menu::{Illustration, Menu, Row, draw_codex, draw_menu, draw_pause, draw_title};
+pub use menu::{Illustration, Menu, Row, draw_codex, draw_menu, draw_pause, draw_shelf, draw_title};
 pub use notices::{draw_notice, draw_perf_overlay};
 pub use offer::draw_offer;
 #[cfg(test)]
 pub use pen::CUT_SHORT;
 pub(super) use pen::Pane;
+pub use strings::Strings;
 pub use summary::draw_summary;
 pub use words::Words;

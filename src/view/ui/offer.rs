@@ -65,9 +65,9 @@ fn draw_mark_card(canvas: &mut Canvas<'_>, pane: Pane, mark: Mark) {
 }
 
 fn draw_boon_card(canvas: &mut Canvas<'_>, pane: Pane, world: &World, boon: Boon) {
-    let (words, spec, taken) = (canvas.words, world.content.boon(boon), world.hero().boons.count(boon));
-    canvas.headline(pane.part(0, 1, pane.width, 2), 1.5, GOLD, 1.0, words.name("boon", boon.name()));
-    let pips: String = (0..spec.most).map(|rank| if rank < taken { "◆ " } else { "◇ " }).collect();
-    let about = words.with(format_args!("boon-{}-about", boon.name()), &[("amount", &spec.amount)]);
+    let (words, spec, taken) = (canvas.words, &world.content[boon], world.hero().boons.count(boon));
+    canvas.headline(pane.part(0, 1, pane.width, 2), 1.5, GOLD, 1.0, words.name_of(boon, &world.content));
+    let pips: String = (0..spec.max).map(|rank| if rank < taken { "◆ " } else { "◇ " }).collect();
+    let about = words.about_boon(boon, &world.content);
     canvas.pen(pane).centre(3, QUIET, pips.trim_end()).at(0, 5).wrap(TEXT, &about);
 }

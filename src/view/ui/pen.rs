@@ -122,7 +122,14 @@ impl<'a> Pen<'a> {
             if self.x > margin && self.x + width(word) > self.pane.width {
                 self.at(margin, self.y + 1);
             }
-            self.put(ink, word).gap(1);
+            // A path or an id may be longer than a row.
+            for glyph in word.chars() {
+                if self.x > margin && self.x + glyph.width().unwrap_or(1) as i32 > self.pane.width {
+                    self.at(margin, self.y + 1);
+                }
+                self.put(ink, glyph);
+            }
+            self.gap(1);
         }
         self.at(margin, self.y + 1)
     }

@@ -23,7 +23,7 @@ pub fn draw_summary(canvas: &mut Canvas<'_>, world: &World, menu: &Menu) {
         }
     }
     draw_figures(canvas, inside.part(-31, 7, 31, 9), world);
-    let names: Vec<_> = hero.boons.kinds().map(|boon| words.name("boon", boon.name())).collect();
+    let names: Vec<_> = hero.boons.kinds().map(|boon| words.name_of(boon, &world.content)).collect();
     canvas.pen(inside.part(0, 17, inside.width, 4)).wrap(QUIET, &names.join(" · "));
     for note in &menu.notes {
         canvas.pen(inside).centre(21, GOLD, note);
@@ -40,8 +40,8 @@ pub fn draw_summary(canvas: &mut Canvas<'_>, world: &World, menu: &Menu) {
 fn epitaph(canvas: &Canvas<'_>, world: &World) -> Vec<String> {
     let words = canvas.words;
     let cause = world.hero().last_hurt_by.map(|cause| match cause {
-        Cause::Monster(kind) => words.name("monster", &world.content.bestiary[kind].id),
-        Cause::Trap(trap) => words.name("trap", trap.name()),
+        Cause::Monster(kind) => words.name_of(kind, &world.content),
+        Cause::Trap(trap) => words.name_of(trap, &world.content),
     });
     match (world.scene(), world.start.mode) {
         (SceneRequest::Victory, Mode::Story) => {
@@ -58,7 +58,7 @@ fn epitaph(canvas: &Canvas<'_>, world: &World) -> Vec<String> {
 fn draw_figures(canvas: &mut Canvas<'_>, pane: Pane, world: &World) {
     let (words, hero, start) = (canvas.words, world.hero(), &world.start);
     let place = if start.mode == Mode::Story {
-        format!("{} / 4", world.run.floor.chapter.number())
+        format!("{} / {}", world.chapter_reached(), world.content.story.len())
     } else {
         "—".into()
     };
@@ -69,7 +69,7 @@ fn draw_figures(canvas: &mut Canvas<'_>, pane: Pane, world: &World) {
         ("kills", hero.tally.kills.to_string()),
         ("dealt", hero.tally.damage_dealt.to_string()),
         ("best-hit", hero.tally.best_hit.to_string()),
-        ("weapon", words.name("weapon", hero.weapon.name()).into()),
+        ("weapon", words.name_of(hero.weapon, &world.content).into()),
         ("difficulty", words.name("difficulty", start.difficulty.name()).into()),
     ];
     let mut pen = canvas.pen(pane);

@@ -1,9 +1,10 @@
 //! No large area flashes more than three times a second.
 
 use super::{pixels, render};
-use crate::game::{Chapter, Line, Named, TICKS_PER_SECOND};
+
+use crate::game::{Line, TICKS_PER_SECOND};
 use crate::gpu::Picture;
-use crate::scene::tests::harness::{Player, assets, field};
+use crate::scene::tests::harness::{Player, field};
 use crate::scene::tests::looking::luminance;
 
 /// The least change of relative luminance that WCAG counts.
@@ -62,11 +63,11 @@ fn the_measure_of_flashing_catches_a_strobe_in_one_corner_and_passes_a_fade() {
 #[test]
 fn no_quarter_of_the_screen_flashes_in_the_wildest_boss_fights() {
     // A flash stands out most on the darkest floor, and the camera's motion on the palest.
-    for chapter in [Chapter::Scriptorium, Chapter::Margin] {
+    for (chapter, boss) in [("scriptorium", "illuminator"), ("margin", "redactor")] {
         let hero = "blade = \"! ! ! ! !\"\nbolt = \"* * * * *\"\ndash = \"! ! ! ! !\"\nhp = 1000000";
-        let boss = assets().content.chapter(chapter).boss.clone();
-        let stage = field(hero, &[(boss.as_str(), 4, 0), ("dummy", 2, 3), ("dummy", 2, -3)]);
-        let mut player = Player::on_stage(&format!("theme = \"{}\"\n{stage}", chapter.name()));
+
+        let stage = field(hero, &[(boss, 4, 0), ("dummy", 2, 3), ("dummy", 2, -3)]);
+        let mut player = Player::on_stage(&format!("theme = \"{chapter}\"\n{stage}"));
         // In its last phase, and too strong to fall.
         let health = &mut player.first_monster_mut().health;
         (health.now, health.max) = (1_000_000, 4_000_000);

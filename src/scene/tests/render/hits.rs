@@ -25,7 +25,7 @@ fn rule_10_a_hit_flashes_its_target_white_and_the_flash_passes() {
     };
     let mut player = Player::on_stage(&field("", &[("dummy", 5, 0)]));
     // The number is white too.
-    player.game.store.settings.set(Setting::Numbers, 0);
+    player.game.context.store.settings.set(Setting::Numbers, 0);
     let before = white_on_dummy(&mut player);
     player.tap(Action::Bolt);
     player.run_until(|player| player.world().hero().tally.damage_dealt > 0);

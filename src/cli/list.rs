@@ -1,0 +1,91 @@
+//! `glyphfall list`. Its fields are promised.
+
+use std::io::{self, BufWriter, Write};
+
+use serde_json::{Value, json};
+
+use super::arguments::{Common, List, ListedKind};
+use super::failure::Failure;
+use super::pack::{open_library, report_errors};
+use crate::game::{Content, Held, Key, Mark, Named, Registry};
+use crate::view::Words;
+
+pub fn run(arguments: &List, common: &Common) -> Result<(), Failure> {
+    let library = open_library(&arguments.packs.folders, common.data_dir.as_deref())?;
+    report_errors(&library, true)?;
+    let content = &*library.active.content;
+    let words = &Words::new(common.lang.unwrap_or_default(), &library.active.strings);
+    let listing = Listing { content, words };
+    let lines = match arguments.kind {
+        ListedKind::Monsters => listing.of(&content.monsters, |_, spec| {
+            json!({ "role": spec.role.name(), "letter": spec.letter, "health": spec.health, "cost": spec.cost })
+        }),
+        ListedKind::Boons => {
+            listing.of(&content.boons, |boon, spec| json!({ "about": words.about_boon(boon, content), "max": spec.max }))
+        }
+        ListedKind::Chapters => {
+            let mut chapters = listing.of(&content.chapters, |_, spec| json!({ "number": spec.number }));
+            chapters.sort_by_key(|chapter| chapter["number"].as_u64());
+            chapters
+        }
+        ListedKind::Rooms => listing.of(&content.rooms, |room, stage| {
+            let id = content.id(room);
+            let (chapter, name) = id.split_once('/').map_or((None, id), |(chapter, name)| (Some(chapter), name));
+            json!({ "name": stage.name.as_deref().unwrap_or(name), "chapter": chapter })
+        }),
+        ListedKind::Elites => {
+            listing.of(&content.elites, |_, spec| json!({ "mark": spec.mark.map(Mark::glyph) }))
+        }
+        ListedKind::Weapons => listing.of(&content.weapons, |_, spec| json!({ "kit": spec.kit })),
+        ListedKind::Heroes => listing.of(&content.heroes, |_, spec| json!({ "health": spec.health })),
+        ListedKind::Objectives => listing.of(&content.objectives, |_, _| json!({})),
+        ListedKind::Traits => listing.of(&content.traits, |_, _| json!({})),
+        ListedKind::Traps => listing.of(&content.traps, |_, _| json!({})),
+        ListedKind::Feats => listing.of(&content.feats, |_, _| json!({})),
+        ListedKind::Marks => Mark::ALL.iter().map(|&mark| describe_mark(mark, words)).collect(),
+    };
+    let mut out = BufWriter::new(io::stdout().lock());
+    lines.iter().try_for_each(|line| writeln!(out, "{}", with_id_first(line)))?;
+    Ok(out.flush()?)
+}
+
+struct Listing<'a> {
+    content: &'a Content,
+    words: &'a Words,
+}
+
+impl Listing<'_> {
+    /// `own` gives the fields of this kind, which take the place of any common ones.
+    fn of<T: Held>(&self, registry: &Registry<T>, own: impl Fn(Key<T>, &T) -> Value) -> Vec<Value> {
+        let describe = |(key, spec)| {
+            let (id, about) = (registry.id(key), self.words.detail(key, "about", self.content));
+            let name = self.words.name_if_any(key, self.content).unwrap_or(id.into());
+            let mut line = json!({ "id": id, "name": name, "about": about });
+            own(key, spec)
+                .as_object()
+                .into_iter()
+                .flatten()
+                .for_each(|(field, value)| line[field] = value.clone());
+            line
+        };
+        registry.iter().map(describe).collect()
+    }
+}
+
+fn describe_mark(mark: Mark, words: &Words) -> Value {
+    json!({
+        "id": mark.name(),
+        "name": words.name("mark", mark.name()),
+        "about": words.get(format_args!("mark-{}-about", mark.name())),
+        "glyph": mark.glyph(),
+        "class": if mark.is_spawner() { "spawner" } else { "modifier" },
+    })
+}
+
+/// People read these lines too.
+fn with_id_first(line: &Value) -> String {
+    let mut fields: Vec<_> = line.as_object().into_iter().flatten().collect();
+    fields.sort_by_key(|(name, _)| (*name != "id", *name != "name", *name == "about"));
+    let fields: Vec<_> = fields.into_iter().map(|(name, value)| format!("\"{name}\":{value}")).collect();
+    format!("{{{}}}", fields.join(","))
+}

@@ -1,0 +1,198 @@
+//! What each action of the language does.
+
+use super::state::Battle;
+use crate::engine::{Time, Timer, Vec2};
+use crate::game::content::{Action, Spill, Trap, TrapStyle};
+use crate::game::lines::{Attack, Line, Sentence, Shape};
+use crate::game::objects::{
+    Aim, Blow, Cause, CueKind, Hazard, Marked, Missile, Occasion, Party, Patch, PatchKind, Spawn, Strike,
+};
+use crate::game::space::{Area, DASH_TILES, Ground, Tile, Zone};
+
+impl Battle<'_> {
+    pub(super) fn perform(&mut self, actions: &[Action], occasion: &Occasion) {
+        for action in actions {
+            self.act(action, occasion);
+        }
+    }
+
+    fn act(&mut self, action: &Action, occasion: &Occasion) {
+        let fire = PatchKind::fire_from(occasion.damage.amount);
+        match (action, occasion.holder) {
+            (Action::Affect(affect), _) => self.affect(affect, occasion),
+            (&Action::Drop(loot), _) => self.drop_loot(loot, occasion.at),
+            (Action::Leave(Spill::Fire), _) => {
+                self.spill(occasion, |ground| (ground != Ground::Water).then_some(fire))
+            }
+            (Action::Leave(Spill::Hole), _) => self.spill(occasion, |ground| Some(PatchKind::Hole(ground))),
+            (Action::LightOil, _) => self.spill(occasion, |ground| (ground == Ground::Oil).then_some(fire)),
+            (&Action::Ground(ground, area), _) => self.lay_ground(ground, area, occasion),
+
+            (Action::Strike, Party::Monster(id, _)) => self.strike_marked_tiles(id, occasion),
+            (&Action::Shoot(speed), Party::Monster(id, _)) => self.shoot(id, speed, occasion),
+            (Action::Charge, Party::Monster(id, _)) => self.rush(id, true),
+            (Action::Leap, Party::Monster(id, _)) => self.rush(id, false),
+            (Action::Pull, holder @ Party::Monster(..)) => {
+                if let Some(tile) = self.scope().tile_of(holder).filter(|_| occasion.has_hit_hero) {
+                    self.drag_hero(tile);
+                }
+            }
+            (&Action::Blast { damage, area, is_on_hero, trap }, Party::Monster(..)) => {
+                self.blast(
+                    damage,
+                    area,
+                    if is_on_hero { self.hero.tile() } else { occasion.at },
+                    trap,
+                    occasion,
+                );
+            }
+            (&Action::Summon(kind, count), Party::Monster(id, _)) => {
+                self.summon(id, kind, count, occasion.at)
+            }
+            (&Action::Split(kind, count), Party::Monster(id, breed)) => {
+                self.split_up(id, kind.unwrap_or(breed.kind), count)
+            }
+            (&Action::Blink(steps), Party::Monster(id, _)) => self.blink(id, steps),
+            (Action::Explode, Party::Monster(id, _)) => {
+                if let Some(monster) = self.monsters.get(id).filter(|monster| !monster.health.is_spent()) {
+                    self.outbox.cue(monster.mover.position(), CueKind::Sprung(TrapStyle::Fire));
+                    self.destroy(id, Vec2::ZERO, None);
+                }
+            }
+
+            (&Action::Cast(line), Party::Hero) => self.cast_freely(line, occasion),
+            (&Action::Burst(damage, area), Party::Hero) => {
+                if let Some(burst) =
+                    self.free(Attack::cast(Shape::Burst, damage, Sentence::default()), occasion)
+                {
+                    let zone = Zone { area, origin: occasion.at, aim: self.heading(occasion) };
+                    self.outbox.strike(burst, zone, Time::ZERO, Blow::Area);
+                }
+            }
+            (&Action::Ink(share), Party::Hero) => self.hero.ink.add(share),
+            (Action::RechargeDash, Party::Hero) => self.hero.dash_cooldown = Timer::default(),
+            (&Action::Gold(gold), Party::Hero) => self.hero.gold = self.hero.gold.saturating_add(gold).max(0),
+            (&Action::Revive(health), Party::Hero) => {
+                self.hero.health.now = self.hero.health.now.max(health.min(self.hero.health.max));
+                self.outbox.cue(self.hero.mover.position(), CueKind::Healed);
+            }
+
+            // A trait can be held by either side, and then the other side's actions do nothing.
+            (
+                Action::Strike
+                | Action::Shoot(_)
+                | Action::Charge
+                | Action::Leap
+                | Action::Pull
+                | Action::Blast { .. }
+                | Action::Summon(..)
+                | Action::Split(..)
+                | Action::Blink(_)
+                | Action::Explode,
+                Party::Hero,
+            )
+            | (
+                Action::Cast(_)
+                | Action::Burst(..)
+                | Action::Ink(_)
+                | Action::RechargeDash
+                | Action::Gold(_)
+                | Action::Revive(_),
+                Party::Monster(..),
+            ) => {}
+        }
+    }
+
+    /// Fills the scratch tiles with the marked floor.
+    fn gather_marked(&mut self, occasion: &Occasion) {
+        let tiles = match (&occasion.marked, occasion.holder) {
+            (Marked::One(tile), _) => std::slice::from_ref(tile),
+            (Marked::ByMove, Party::Monster(id, _)) => {
+                self.monsters.get(id).map_or(&[][..], |it| it.combat.targets())
+            }
+            (Marked::ByMove, Party::Hero) | (Marked::None, _) => &[],
+        };
+        self.scratch.marked.clear();
+        self.scratch.marked.extend(tiles.iter().filter(|&&tile| self.space.map().is_walkable(tile)));
+    }
+
+    fn spill(&mut self, occasion: &Occasion, patch_on: impl Fn(Ground) -> Option<PatchKind>) {
+        self.gather_marked(occasion);
+        for &tile in &self.scratch.marked {
+            if let Some(kind) = patch_on(self.space.map().get(tile)) {
+                self.outbox.events.create(Spawn::Patch(Patch::new(kind, tile)));
+            }
+        }
+    }
+
+    fn lay_ground(&mut self, ground: Ground, area: Option<Area>, occasion: &Occasion) {
+        match area {
+            Some(area) => self.gather_floor(Zone { area, origin: occasion.at, aim: self.heading(occasion) }),
+            None => self.gather_marked(occasion),
+        }
+        for &tile in &self.scratch.marked {
+            // The tile under the hero is spared a trap, so that there is always somewhere safe for loot to go.
+            let is_spared = !ground.is_safe() && tile == self.hero.tile();
+            if self.space.map().get(tile) != Ground::Bridge && !is_spared {
+                self.space.set_ground(tile, ground);
+            }
+        }
+    }
+
+    fn gather_floor(&mut self, zone: Zone) {
+        self.scratch.marked.clear();
+        self.scratch.marked.extend(zone.tiles().filter(|&tile| self.space.map().is_walkable(tile)));
+    }
+
+    /// It is dropped if it would leave the hero no way out.
+    fn blast(&mut self, damage: i32, area: Area, origin: Tile, trap: Option<Trap>, occasion: &Occasion) {
+        let Party::Monster(id, breed) = occasion.holder else { return };
+        self.gather_floor(Zone { area, origin, aim: self.heading(occasion) });
+        let Some(left) = self.scratch.allowance.hazards.checked_sub(self.scratch.marked.len()) else {
+            return;
+        };
+        let Some(damage) = self.damage_of(id, damage) else { return };
+        let Some(warning) = self.space.claim(&self.scratch.marked, self.hero.escape()) else { return };
+        self.scratch.allowance.hazards = left;
+        let hazard = Hazard { cause: Cause::Monster(breed.kind), damage, trap };
+        for &tile in &self.scratch.marked {
+            self.outbox.events.create(Spawn::Strike(Strike::hazard(hazard, tile, warning)));
+        }
+        self.outbox.cue(origin.centre(), CueKind::Warned);
+    }
+
+    fn cast_freely(&mut self, line: Line, occasion: &Occasion) {
+        let Some(attack) = self.free(self.hero.attack(line, self.content), occasion) else { return };
+        let (from, aim) = (self.hero.mover.position(), self.heading(occasion));
+        let area = match line {
+            Line::Blade => self.content[self.hero.weapon].area,
+            Line::Dash => Area::Line(DASH_TILES, 1),
+            Line::Bolt => {
+                self.outbox.launch(attack, |bolt| Missile::of(bolt, from, aim));
+                return self.outbox.cue(from, CueKind::Shot { marks: attack.marks() });
+            }
+        };
+        self.outbox.strike(attack, Zone { area, origin: self.hero.tile(), aim }, Time::ZERO, Blow::Area);
+    }
+
+    /// The attack as one that a rule makes, if one may be made.
+    fn free(&mut self, mut attack: Attack, occasion: &Occasion) -> Option<Attack> {
+        let is_an_echo = occasion.attack.is_some_and(|cause| cause.is_free);
+        self.scratch.allowance.attacks =
+            self.scratch.allowance.attacks.checked_sub(1).filter(|_| !is_an_echo)?;
+        attack.is_free = true;
+        Some(attack)
+    }
+
+    /// The way in which the holder aims an area or an attack.
+    fn heading(&self, occasion: &Occasion) -> Vec2 {
+        match occasion.holder {
+            Party::Hero if occasion.push != Vec2::ZERO => occasion.push,
+            Party::Hero => self.hero.mover.facing.vector(),
+            holder @ Party::Monster(..) => {
+                Aim { origin: self.scope().tile_of(holder).unwrap_or(occasion.at), target: self.hero.tile() }
+                    .vector()
+            }
+        }
+    }
+}

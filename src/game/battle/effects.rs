@@ -1,0 +1,141 @@
+//! The actions that are done to somebody: whom they reach, and what they do there.
+
+use super::state::Battle;
+use crate::engine::{Id, Percent, Time};
+use crate::game::components::NEVER;
+use crate::game::content::{Affect, Amount, Basis, Effect, Group, Role, Target};
+use crate::game::objects::{CueKind, Monster, Occasion, Party};
+use crate::game::rules::MAX_LOOKED_AT;
+
+const BOSS_STUN: Percent = Percent(40);
+const BOSS_SLOWEST: Percent = Percent(70);
+
+impl Battle<'_> {
+    pub(super) fn affect(&mut self, &Affect { effect, target }: &Affect, occasion: &Occasion) {
+        let scope = self.scope();
+        let party = match target {
+            Target::Holder => Some(occasion.holder),
+            // A monster reaches the hero only by a hit, which it has had to warn of.
+            Target::Other => occasion.other.filter(|&other| other != Party::Hero || occasion.has_hit_hero),
+            Target::Parent => {
+                let parent = scope.monster(occasion.holder).and_then(|monster| monster.lineage.parent);
+                parent.and_then(|id| Some(self.monsters.get(id)?.party(id)))
+            }
+            Target::Near { group, radius, max, kind } => {
+                let holder = if let Party::Monster(id, _) = occasion.holder { Some(id) } else { None };
+                let is_fit = |&(id, monster): &(Id, &Monster)| {
+                    Some(id) != holder
+                        && kind.is_none_or(|kind| kind == monster.kind)
+                        && match group {
+                            Group::Monsters => true,
+                            Group::Allies => monster.role.is_minion(),
+                            Group::Parts => monster.role == Role::Part && monster.lineage.parent == holder,
+                        }
+                };
+                let chosen = match group {
+                    Group::Monsters => first(self.targets_near(occasion.at, radius).filter(is_fit).take(max)),
+                    Group::Allies | Group::Parts => {
+                        first(scope.hostiles_near(occasion.at, radius).filter(is_fit).take(max))
+                    }
+                };
+                return chosen.into_iter().flatten().for_each(|id| self.affect_monster(effect, id, occasion));
+            }
+        };
+        match party {
+            Some(Party::Hero) => self.affect_hero(effect, occasion),
+            Some(Party::Monster(id, _)) => self.affect_monster(effect, id, occasion),
+            None => {}
+        }
+    }
+
+    fn affect_hero(&mut self, effect: Effect, occasion: &Occasion) {
+        let amount = |amount| self.amount(amount, self.hero.health.max, occasion);
+        match effect {
+            Effect::Heal(health) => {
+                let health = amount(health);
+                if self.hero.health.heal(health) > 0 {
+                    self.outbox.cue(self.hero.mover.position(), CueKind::Healed);
+                }
+            }
+            Effect::Hurt(damage) => self.tax_hero(amount(damage)),
+            Effect::Slow(speed, length) => self.hero.status.slow_to(speed, length),
+            Effect::Grant(granted, length) => {
+                let until = self.end_of(length);
+                self.hero.memory.grant(granted, until);
+            }
+            Effect::Revoke(revoked) => self.hero.memory.revoke(revoked),
+            // The hero never loses control, and has no ailments.
+            Effect::Burn(_) | Effect::Stun(_) => {}
+        }
+    }
+
+    fn affect_monster(&mut self, effect: Effect, id: Id, occasion: &Occasion) {
+        let Some(health) = self.monsters.get(id).map(|it| it.health).filter(|health| !health.is_spent())
+        else {
+            return;
+        };
+        let (amount, until) = match effect {
+            Effect::Heal(amount) | Effect::Hurt(amount) | Effect::Burn(amount) => {
+                (self.amount(amount, health.max, occasion), 0)
+            }
+            Effect::Grant(_, length) => (0, self.end_of(length)),
+            Effect::Slow(..) | Effect::Stun(_) | Effect::Revoke(_) => (0, 0),
+        };
+        let Some(monster) = self.monsters.get_mut(id) else { return };
+        match effect {
+            Effect::Heal(_) | Effect::Hurt(_) | Effect::Burn(_) if amount == 0 => {}
+            Effect::Heal(_) => {
+                if monster.mend(amount) > 0 {
+                    self.outbox.cue(monster.mover.position(), CueKind::Healed);
+                }
+            }
+            Effect::Hurt(_) => self.indirect_damage(id, amount),
+            Effect::Burn(_) => monster.ailments.ignite(amount),
+            Effect::Slow(speed, length) => self.slow_monster(id, speed, length),
+            Effect::Stun(length) => self.stun_monster(id, length),
+            Effect::Grant(granted, _) => {
+                monster.memory.grant(granted, until);
+                monster.needs_upkeep = true;
+            }
+            Effect::Revoke(revoked) => monster.memory.revoke(revoked),
+        }
+    }
+
+    pub(super) fn slow_monster(&mut self, id: Id, speed: Percent, length: Time) {
+        if let Some(monster) = self.monsters.get_mut(id) {
+            monster
+                .status
+                .slow_to(if monster.role == Role::Boss { speed.max(BOSS_SLOWEST) } else { speed }, length);
+        }
+    }
+
+    pub(super) fn stun_monster(&mut self, id: Id, length: Time) {
+        if let Some(monster) = self.monsters.get_mut(id)
+            && monster.ailments.stun(if monster.role == Role::Boss { length * BOSS_STUN } else { length })
+        {
+            monster.interrupt(id, self.outbox);
+        }
+    }
+
+    fn amount(&self, amount: Amount, max_health: i32, occasion: &Occasion) -> i32 {
+        match amount {
+            Amount::Flat(amount) => amount,
+            Amount::Share(share, Basis::Health) => share.of(max_health),
+            Amount::Share(share, Basis::Damage) => share.of(occasion.damage.amount),
+            Amount::Share(share, Basis::Burn) => {
+                let other = occasion.other.and_then(|other| self.scope().monster(other));
+                share.of(other.map_or(0, |other| other.ailments.burn_left()))
+            }
+        }
+    }
+
+    fn end_of(&self, length: Option<Time>) -> u32 {
+        length.map_or(NEVER, |length| self.scope().now().saturating_add(length.ticks().max(1)))
+    }
+}
+
+/// The ids of the first that a search finds, held with no allocation.
+pub(super) fn first<'a>(found: impl Iterator<Item = (Id, &'a Monster)>) -> [Option<Id>; MAX_LOOKED_AT] {
+    let mut ids = found.map(|(id, _)| id).fuse();
+    std::array::from_fn(|_| ids.next())
+}

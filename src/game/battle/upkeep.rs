@@ -1,0 +1,118 @@
+//! What goes on with no blow struck: waking, phases, parts, timed rules, and which moves are open.
+
+use super::state::Battle;
+use crate::engine::Id;
+use crate::game::components::{Limited, Outlook};
+use crate::game::content::{ATTACK_RANGE, Anchor, Gait, MonsterSpec, Role, Trigger};
+use crate::game::objects::{CueKind, Monster, Occasion, Party};
+
+/// Timed rules, conditions and auras are looked at once in this many ticks.
+const BEAT_TICKS: u32 = 6;
+
+impl Battle<'_> {
+    pub fn is_on_beat(&self) -> bool {
+        self.scope().now().is_multiple_of(BEAT_TICKS)
+    }
+
+    /// Returns whether the monster listens for the deaths of others.
+    pub(super) fn keep_up(&mut self, id: Id) -> bool {
+        let Some(monster) = self.monsters.get_mut(id).filter(|it| it.is_awake() && !it.health.is_spent())
+        else {
+            return true;
+        };
+        let (spec, parent) = (&self.content[monster.kind], monster.lineage.parent);
+        let is_new = !std::mem::replace(&mut monster.has_woken, true);
+        if spec.role == Role::Part
+            && parent.is_some_and(|id| self.monsters.get(id).is_none_or(|it| it.health.is_spent()))
+        {
+            self.destroy(id, Default::default(), None);
+            return false;
+        }
+        if is_new {
+            self.grow_parts(id, spec);
+            self.enter_phase(id, spec);
+            self.raise_for(id, Trigger::Wake);
+        }
+        self.advance_phase(id, spec);
+        if is_new || self.is_on_beat() {
+            self.look_around(id, spec);
+        }
+        if self.is_on_beat() {
+            self.raise_for(id, Trigger::Time);
+        }
+        let mut is_a_mourner = false;
+        if let Some(Occasion { holder, .. }) = self.occasion_of(id) {
+            self.scope()
+                .each_passive(holder, |passive| is_a_mourner |= passive.listens_for(Trigger::AllyDeath));
+        }
+        is_a_mourner
+    }
+
+    /// The monster as the holder, and the hero as the other party.
+    pub(super) fn occasion_of(&self, id: Id) -> Option<Occasion> {
+        self.monsters.get(id).map(|monster| Occasion::between(monster.party(id), Party::Hero, monster.tile()))
+    }
+
+    fn raise_for(&mut self, id: Id, trigger: Trigger) {
+        self.occasion_of(id).into_iter().for_each(|occasion| self.raise(trigger, occasion));
+    }
+
+    fn advance_phase(&mut self, id: Id, spec: &MonsterSpec) {
+        while self.is_phase_over(id, spec)
+            && let Some(monster) = self.monsters.get_mut(id)
+        {
+            monster.phase += 1;
+            // Until the next beat, the moves that are open are those of the last phase.
+            monster.outlook.open_moves = 0;
+            if spec.role == Role::Boss {
+                self.outbox.cue(monster.mover.position(), CueKind::BossPhase);
+            }
+            self.enter_phase(id, spec);
+        }
+    }
+
+    fn is_phase_over(&self, id: Id, spec: &MonsterSpec) -> bool {
+        let (Some(monster), Some(occasion)) = (self.monsters.get(id), self.occasion_of(id)) else {
+            return false;
+        };
+        let (phase, count, health) = (usize::from(monster.phase), spec.phases.len(), monster.health);
+        if phase + 1 >= count || health.is_spent() {
+            return false;
+        }
+        match &spec.phases[phase].until[..] {
+            [] => i64::from(health.missing()) * count as i64 >= i64::from(health.max) * (phase as i64 + 1),
+            until => self.scope().all_hold(until, &occasion),
+        }
+    }
+
+    fn enter_phase(&mut self, id: Id, spec: &MonsterSpec) {
+        let phase = self.monsters.get(id).and_then(|monster| spec.phases.get(usize::from(monster.phase)));
+        if let Some((phase, occasion)) = phase.zip(self.occasion_of(id)) {
+            self.perform(&phase.enter, &occasion);
+        }
+    }
+
+    fn look_around(&mut self, id: Id, spec: &MonsterSpec) {
+        let (Some(monster), Some(occasion)) = (self.monsters.get(id), self.occasion_of(id)) else { return };
+        let scope = self.scope();
+        let ally = if spec.gait(monster.phase) == Gait::Follow {
+            monster.lineage.parent.and_then(|parent| self.monsters.get(parent))
+        } else if spec.moves.iter().any(|attack| attack.at == Anchor::Ally) {
+            scope.hostiles_near(monster.tile(), ATTACK_RANGE).find(|ally| ally.0 != id).map(|ally| ally.1)
+        } else {
+            None
+        };
+        let mut outlook = Outlook { open_moves: 0, ally: ally.map(Monster::tile) };
+        for (index, attack) in (0..).zip(&spec.moves).filter(|(_, attack)| attack.is_conditional()) {
+            let is_open = monster.memory.is_ready(Limited::Move(index), scope.now())
+                && (attack.at != Anchor::Ally || ally.is_some())
+                && scope.all_hold(&attack.when, &occasion);
+            outlook.open_moves |= u32::from(is_open) << index;
+        }
+        let pace = Monster::PACE.map(|stat| scope.stat(stat, &occasion));
+        if let Some(monster) = self.monsters.get_mut(id) {
+            monster.outlook = outlook;
+            monster.set_pace(spec, pace);
+        }
+    }
+}

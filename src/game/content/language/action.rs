@@ -1,0 +1,311 @@
+//! What a rule, a move, a phase or a trap can do.
+
+use super::passive::Trait;
+use super::values::{MAX_DAMAGE, MAX_RADIUS, read_area, read_ground};
+use super::{Holder, Trigger};
+use crate::engine::{Percent, Time};
+use crate::game::content::loot::Loot;
+use crate::game::content::monster::{MonsterKind, Role};
+use crate::game::content::reader::{Form, Node, Table};
+use crate::game::content::trap::Trap;
+use crate::game::lines::Line;
+use crate::game::parse::{Named, named};
+use crate::game::space::{Area, Ground};
+
+const MAX_IN_A_LIST: usize = 8;
+const MAX_SUMMONED: i32 = 8;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// Hurts the hero on the marked tiles.
+    Strike,
+    /// Sends a missile down each marked line, at this many tiles a second.
+    Shoot(i32),
+    /// Runs to the end of the marked line.
+    Charge,
+    /// Lands where the move was aimed.
+    Leap,
+    /// Drags in the hero whom it has hit.
+    Pull,
+    /// On the marked tiles.
+    Leave(Spill),
+    /// Leaves fire on those of the marked tiles that are oil.
+    LightOil,
+    /// Changes the floor: of an area, or else of the marked tiles.
+    Ground(Ground, Option<Area>),
+    /// Marks an area, and strikes everyone in it when the warning runs out.
+    Blast {
+        damage: i32,
+        area: Area,
+        is_on_hero: bool,
+        trap: Option<Trap>,
+    },
+    Summon(MonsterKind, u8),
+    /// Like `Summon`, however crowded the room is. With no kind, into its own.
+    Split(Option<MonsterKind>, u8),
+    /// Gathers anew about this far from the hero.
+    Blink(i32),
+    Explode,
+    Drop(Loot),
+    /// Makes a line's attack for nothing, without moving.
+    Cast(Line),
+    /// An attack of the hero's with no marks.
+    Burst(i32, Area),
+    Ink(Percent),
+    RechargeDash,
+    Gold(i32),
+    /// With this much health.
+    Revive(i32),
+    Affect(Affect),
+}
+
+named! {
+    pub enum Spill as "spill" {
+        Fire = "fire",
+        Hole = "hole",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Affect {
+    pub effect: Effect,
+    pub target: Target,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Effect {
+    Heal(Amount),
+    Hurt(Amount),
+    Burn(Amount),
+    /// To this speed.
+    Slow(Percent, Time),
+    Stun(Time),
+    /// With no time, for the rest of the fight.
+    Grant(Trait, Option<Time>),
+    Revoke(Trait),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Amount {
+    Flat(i32),
+    Share(Percent, Basis),
+}
+
+named! {
+    pub enum Basis as "amount" {
+        /// The target's greatest.
+        Health = "health",
+        /// Of the hit.
+        Damage = "damage",
+        /// What is left of the other party's.
+        Burn = "burn",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    Holder,
+    Other,
+    /// The monster that summoned it, or that it is a part of.
+    Parent,
+    /// The nearest to where it happened, other than the holder.
+    Near {
+        group: Group,
+        radius: i32,
+        max: usize,
+        kind: Option<MonsterKind>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Group {
+    /// Whatever the hero could aim at from there.
+    Monsters,
+    /// Foes and parts, in sight or not.
+    Allies,
+    /// The holder's own.
+    Parts,
+}
+
+/// Where an action is written, which decides what it may be.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Site {
+    Rule(Holder, Trigger),
+    Move,
+    /// When a move has hurt the hero.
+    OnHit,
+    Phase,
+    Trap,
+}
+
+const ACTIONS: &[(&str, Form<Action>)] = &[
+    ("strike", Form::Word(Action::Strike)),
+    ("shoot", Form::With(|speed, _| Some(Action::Shoot(speed.int(4..=30))))),
+    ("charge", Form::Word(Action::Charge)),
+    ("leap", Form::Word(Action::Leap)),
+    ("pull", Form::Word(Action::Pull)),
+    ("leave", Form::With(|spill, _| spill.named().map(Action::Leave))),
+    ("light_oil", Form::Word(Action::LightOil)),
+    (
+        "ground",
+        Form::With(|glyph, table| {
+            let area = table.get("area").and_then(read_area);
+            Some(Action::Ground(read_ground(glyph)?, area))
+        }),
+    ),
+    (
+        "blast",
+        Form::With(|damage, table| {
+            let (damage, is_on_hero) = (damage.int(1..=MAX_DAMAGE), table.flag("on_hero"));
+            let trap = table.get("trap").and_then(Node::key);
+            Some(Action::Blast { damage, area: read_area(table.need("area"))?, is_on_hero, trap })
+        }),
+    ),
+    (
+        "summon",
+        Form::With(|id, table| {
+            let count = table.int("count", 1..=MAX_SUMMONED, 1) as u8;
+            Some(Action::Summon(id.monster(&[Role::Foe, Role::Part])?, count))
+        }),
+    ),
+    (
+        "split",
+        Form::With(|count, table| {
+            let kind = table.get("into").and_then(|id| id.monster(&[Role::Foe]));
+            Some(Action::Split(kind, count.int(1..=MAX_SUMMONED) as u8))
+        }),
+    ),
+    ("blink", Form::With(|tiles, _| Some(Action::Blink(tiles.int(1..=MAX_RADIUS))))),
+    ("explode", Form::Word(Action::Explode)),
+    ("drop", Form::With(|loot, _| Loot::read(loot).map(Action::Drop))),
+    ("cast", Form::With(|line, _| line.named().map(Action::Cast))),
+    (
+        "burst",
+        Form::With(|damage, table| {
+            let area = table.get("area").and_then(read_area).unwrap_or(Area::Disc(2));
+            Some(Action::Burst(damage.int(1..=MAX_DAMAGE), area))
+        }),
+    ),
+    ("ink", Form::With(|share, _| Some(Action::Ink(share.percent(-2000..=2000))))),
+    ("recharge_dash", Form::Word(Action::RechargeDash)),
+    ("gold", Form::With(|gold, _| Some(Action::Gold(gold.int(-1000..=1000))))),
+    ("revive", Form::With(|health, _| Some(Action::Revive(health.int(1..=MAX_DAMAGE))))),
+    ("heal", Form::With(|amount, table| affect(Amount::read(amount).map(Effect::Heal), table))),
+    ("hurt", Form::With(|amount, table| affect(Amount::read(amount).map(Effect::Hurt), table))),
+    ("burn", Form::With(|amount, table| affect(Amount::read(amount).map(Effect::Burn), table))),
+    ("stun", Form::With(|length, table| affect(Some(Effect::Stun(length.time(1))), table))),
+    ("revoke", Form::With(|id, table| affect(id.key().map(Effect::Revoke), table))),
+    (
+        "slow",
+        Form::With(|speed, table| {
+            affect(Some(Effect::Slow(speed.percent(25..=99), table.need("for").time(1))), table)
+        }),
+    ),
+    (
+        "grant",
+        Form::With(|id, table| {
+            let length = table.get("for").map(|length| length.time(1));
+            affect(id.key().map(|granted| Effect::Grant(granted, length)), table)
+        }),
+    ),
+];
+
+fn affect(effect: Option<Effect>, table: &mut Table<'_>) -> Option<Action> {
+    const fn near(group: Group) -> Form<Target> {
+        Form::Word(Target::Near { group, radius: 0, max: 0, kind: None })
+    }
+    const TARGETS: &[(&str, Form<Target>)] = &[
+        ("self", Form::Word(Target::Holder)),
+        ("other", Form::Word(Target::Other)),
+        ("parent", Form::Word(Target::Parent)),
+        ("monsters", near(Group::Monsters)),
+        ("allies", near(Group::Allies)),
+        ("parts", near(Group::Parts)),
+    ];
+    // What harms goes to the other party unless it says otherwise, and what helps to the holder.
+    let is_harmful =
+        matches!(effect, Some(Effect::Hurt(_) | Effect::Burn(_) | Effect::Slow(..) | Effect::Stun(_)));
+    let usual = if is_harmful { Target::Other } else { Target::Holder };
+    let mut target = table.get("to").and_then(|to| to.form("target", TARGETS)).unwrap_or(usual);
+    if let Target::Near { group, radius, max, kind } = &mut target {
+        *radius = table.int("radius", 0..=MAX_RADIUS, if *group == Group::Parts { MAX_RADIUS } else { 3 });
+        *max = table.int("max", 1..=64, 64) as usize;
+        *kind = table.get("kind").and_then(Node::key);
+    }
+    Some(Action::Affect(Affect { effect: effect?, target }))
+}
+
+impl Amount {
+    fn read(node: Node<'_>) -> Option<Self> {
+        let Some((share, basis)) = node.as_text().and_then(|text| text.split_once('%')) else {
+            return Some(Self::Flat(node.int(1..=MAX_DAMAGE)));
+        };
+        let share = share.trim().parse().ok().filter(|share| (1..=1000).contains(share));
+        if share.is_none() {
+            node.misfit("a share from 1% to 1000%, as in `\"25% health\"`");
+        }
+        Some(Self::Share(Percent(share?), node.check(Basis::from_name(basis))?))
+    }
+}
+
+impl Action {
+    /// They are carried out in order.
+    pub fn read_list(table: &mut Table<'_>, key: &'static str, site: Site) -> Vec<Self> {
+        table.list(key, MAX_IN_A_LIST, |node| {
+            let action = node.form("action", ACTIONS)?;
+            node.check(action.check_site(site));
+            Some(action)
+        })
+    }
+
+    /// Whether a move that holds it has to mark its tiles first.
+    pub fn needs_marked_tiles(&self) -> bool {
+        use Action::*;
+        matches!(self, Strike | Shoot(_) | Charge | Leap | Leave(_) | LightOil | Ground(_, None))
+    }
+
+    pub fn slows(&self) -> bool {
+        matches!(self, Self::Affect(Affect { effect: Effect::Slow(..), .. }))
+    }
+
+    /// This is what keeps a pack's monsters fair: nothing reaches the hero but through a warning.
+    fn check_site(&self, site: Site) -> Result<(), String> {
+        use Action::*;
+        let (holder, trigger) = match site {
+            Site::Rule(Holder::Either, trigger) => (trigger.holder(), Some(trigger)),
+            Site::Rule(holder, trigger) => (holder, Some(trigger)),
+            Site::Move | Site::OnHit | Site::Phase | Site::Trap => (Holder::Monster, None),
+        };
+        let has_hit = site == Site::OnHit || trigger == Some(Trigger::Hit);
+        let has_tiles = matches!(site, Site::Move | Site::Trap) || trigger == Some(Trigger::Strike);
+        let is_about_an_ally = matches!(trigger, Some(Trigger::AllyDeath | Trigger::PartDeath));
+        let (is_allowed, reason) = match self {
+            Leave(_) | LightOil | Ground(_, None) => {
+                (has_tiles, "this needs marked tiles, so it belongs in a move, a trap, or a rule on `strike`")
+            }
+            Ground(_, Some(_)) => (true, ""),
+            _ if site == Site::Trap => (false, "a trap can only `leave`, `light_oil` or change the `ground`"),
+            Strike | Shoot(_) | Charge | Leap => (
+                site == Site::Move,
+                "this belongs in a move's `then`; elsewhere, a `blast` warns and strikes",
+            ),
+            Pull => (
+                has_hit && holder != Holder::Hero,
+                "this belongs in a monster's `on_hit`, or its rule on `hit`",
+            ),
+            Blast { .. } | Summon(..) | Split(..) | Blink(_) | Explode => {
+                (holder != Holder::Hero, "only a monster can do this")
+            }
+            Cast(_) | Burst(..) | Ink(_) | RechargeDash | Gold(_) => {
+                (holder != Holder::Monster, "only the hero can do this")
+            }
+            Revive(_) => (trigger == Some(Trigger::Fatal), "this belongs in a rule on `fatal`"),
+            Affect(affect) => (
+                affect.target != Target::Other || holder != Holder::Monster || has_hit || is_about_an_ally,
+                "a monster reaches the hero only by a hit; put this in `on_hit` or a rule on `hit`, or give it a `to`",
+            ),
+            Drop(_) => (true, ""),
+        };
+        if is_allowed { Ok(()) } else { Err(reason.into()) }
+    }
+}

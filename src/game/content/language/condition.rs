@@ -1,0 +1,134 @@
+//! What a rule, a move, a stat, a phase or a feat can wait for.
+
+use super::passive::Trait;
+use super::values::{MAX_RADIUS, read_ground, read_mark};
+use crate::engine::Percent;
+use crate::game::content::chapter::Mode;
+use crate::game::content::monster::{MonsterKind, Role};
+use crate::game::content::reader::{Form, Node, Table};
+use crate::game::lines::{Mark, Shape};
+use crate::game::space::Ground;
+
+const MAX_IN_A_LIST: usize = 8;
+/// Of one list, with all that are nested in it. Lists are looked at for every hit.
+const MAX_IN_ALL: usize = 32;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Condition {
+    Not(Box<Self>),
+    Any(Vec<Self>),
+    /// It holds for the other party.
+    Other(Box<Self>),
+
+    // Of the holder.
+    HealthUnder(Percent),
+    Unhurt,
+    Burning,
+    Slowed,
+    Stunned,
+    Resting,
+    Elite,
+    Kind(MonsterKind),
+    Role(Role),
+    Has(Trait),
+    StandingOn(Ground),
+    /// At least this many other monsters are this near.
+    Near {
+        count: usize,
+        within: i32,
+    },
+    /// At least this many of its parts are left.
+    Parts(u8),
+    /// The other party is this near.
+    Within(i32),
+
+    // Of the hit or the death.
+    Shape(Shape),
+    Mark(Mark),
+    Critical,
+    FromFront,
+    Fell,
+
+    // Of the hero and the run.
+    Unscathed,
+    /// In whole shots.
+    InkUnder(i32),
+    Mode(Mode),
+    /// This and the rest are reached or passed.
+    Chapter(usize),
+    Level(i32),
+    Kills(u32),
+    BestHit(i32),
+}
+
+const CONDITIONS: &[(&str, Form<Condition>)] = &[
+    ("not", Form::With(|inner, _| Some(Condition::Not(Box::new(Condition::read(inner)?))))),
+    ("other", Form::With(|inner, _| Some(Condition::Other(Box::new(Condition::read(inner)?))))),
+    (
+        "any",
+        Form::With(|inner, _| {
+            Some(Condition::Any(inner.list(MAX_IN_A_LIST).into_iter().filter_map(Condition::read).collect()))
+        }),
+    ),
+    ("health_under", Form::With(|share, _| Some(Condition::HealthUnder(share.percent(1..=100))))),
+    ("unhurt", Form::Word(Condition::Unhurt)),
+    ("burning", Form::Word(Condition::Burning)),
+    ("slowed", Form::Word(Condition::Slowed)),
+    ("stunned", Form::Word(Condition::Stunned)),
+    ("resting", Form::Word(Condition::Resting)),
+    ("elite", Form::Word(Condition::Elite)),
+    ("kind", Form::With(|id, _| id.key().map(Condition::Kind))),
+    ("role", Form::With(|role, _| role.named().map(Condition::Role))),
+    ("has", Form::With(|id, _| id.key().map(Condition::Has))),
+    ("standing_on", Form::With(|glyph, _| read_ground(glyph).map(Condition::StandingOn))),
+    (
+        "near",
+        Form::With(|count, table| {
+            Some(Condition::Near {
+                count: count.int(1..=32) as usize,
+                within: table.int("radius", 1..=MAX_RADIUS, 4),
+            })
+        }),
+    ),
+    ("parts", Form::With(|count, _| Some(Condition::Parts(count.int(1..=16) as u8)))),
+    ("within", Form::With(|tiles, _| Some(Condition::Within(tiles.int(0..=MAX_RADIUS))))),
+    ("shape", Form::With(|shape, _| shape.named().map(Condition::Shape))),
+    ("mark", Form::With(|mark, _| read_mark(mark).map(Condition::Mark))),
+    ("critical", Form::Word(Condition::Critical)),
+    ("from_front", Form::Word(Condition::FromFront)),
+    ("fell", Form::Word(Condition::Fell)),
+    ("unscathed", Form::Word(Condition::Unscathed)),
+    ("ink_under", Form::With(|shots, _| Some(Condition::InkUnder(shots.int(1..=20))))),
+    ("mode", Form::With(|mode, _| mode.named().map(Condition::Mode))),
+    ("chapter", Form::With(|number, _| Some(Condition::Chapter(number.int(1..=1000) as usize)))),
+    ("level", Form::With(|level, _| Some(Condition::Level(level.int(1..=1000))))),
+    ("kills", Form::With(|kills, _| Some(Condition::Kills(kills.int(1..=i32::MAX) as u32)))),
+    ("best_hit", Form::With(|damage, _| Some(Condition::BestHit(damage.int(1..=i32::MAX))))),
+];
+
+impl Condition {
+    /// All of them have to hold.
+    pub fn read_list(table: &mut Table<'_>, key: &'static str) -> Vec<Self> {
+        let conditions = table.list(key, MAX_IN_A_LIST, Self::read);
+        if conditions.iter().map(Self::size).sum::<usize>() > MAX_IN_ALL {
+            table
+                .need(key)
+                .fail(format!("`{key}` holds at most {MAX_IN_ALL} conditions in all; remove some"));
+        }
+        conditions
+    }
+
+    fn read(node: Node<'_>) -> Option<Self> {
+        node.form("condition", CONDITIONS)
+    }
+
+    fn size(&self) -> usize {
+        if let Self::Not(inner) | Self::Other(inner) = self {
+            1 + inner.size()
+        } else if let Self::Any(inner) = self {
+            1 + inner.iter().map(Self::size).sum::<usize>()
+        } else {
+            1
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! What a boon, a trait, an elite, a hero, an objective or a phase does by itself.
+
+use super::{Action, Condition, Holder, Site, Stat, StatChange, Trigger};
+use crate::engine::{Percent, Time};
+use crate::game::content::reader::{Node, Table};
+use crate::game::content::registry::Key;
+use crate::game::parse::{Named, named};
+
+const MAX_IN_A_LIST: usize = 8;
+const MAX_AURA_RADIUS: i32 = 6;
+
+pub type Trait = Key<TraitSpec>;
+pub type RuleKey = Key<Rule>;
+
+#[derive(Debug, Default)]
+pub struct Passive {
+    pub stats: Vec<StatChange>,
+    pub rules: Vec<(Trigger, RuleKey)>,
+    pub aura: Option<AuraSpec>,
+    /// Their passives count too.
+    pub traits: Vec<Trait>,
+}
+
+/// The other monsters this near have the trait for as long as they stay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct AuraSpec {
+    pub radius: i32,
+    pub grants: Trait,
+}
+
+/// A passive with a name, which can be shared, granted and asked about.
+#[derive(Debug)]
+pub struct TraitSpec {
+    pub passive: Passive,
+    /// Shown over whoever has been granted it.
+    pub sign: Option<char>,
+}
+
+#[derive(Debug)]
+pub struct Rule {
+    /// As in `boons/reprieve/1`, for saves.
+    pub name: String,
+    pub when: Vec<Condition>,
+    pub limit: Limit,
+    pub then: Vec<Action>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limit {
+    /// It acts on every so many times that it could.
+    pub every: u16,
+    pub cooldown: Time,
+    pub once: Option<Once>,
+    pub chance: Percent,
+}
+
+named! {
+    /// For a monster, either means once in its life.
+    pub enum Once as "span" {
+        Fight = "fight",
+        Run = "run",
+    }
+}
+
+impl Limit {
+    /// Whether its holder has to remember its uses.
+    pub fn needs_memory(self) -> bool {
+        self.every > 1 || self.cooldown > Time::ZERO || self.once.is_some()
+    }
+}
+
+impl Passive {
+    pub fn read(table: &mut Table<'_>, holder: Holder) -> Self {
+        Self { traits: table.list("traits", MAX_IN_A_LIST, Node::key), ..Self::read_own(table, holder) }
+    }
+
+    fn read_own(table: &mut Table<'_>, holder: Holder) -> Self {
+        let read_aura = |aura: &mut Table<'_>| {
+            let radius = aura.need("radius").int(1..=MAX_AURA_RADIUS);
+            Some(AuraSpec { radius, grants: aura.need("grants").key()? })
+        };
+        Self {
+            stats: table.list("stats", MAX_IN_A_LIST, |change| StatChange::read(change, holder)),
+            rules: table.list("rules", MAX_IN_A_LIST, |rule| rule.table(|rule| Rule::read(rule, holder))),
+            aura: table.get("aura").and_then(|aura| aura.table(read_aura)),
+            traits: Vec::new(),
+        }
+    }
+
+    /// The sum of the changes that have no conditions.
+    pub fn flat(&self, stat: Stat) -> i32 {
+        let changes = self.stats.iter().filter(|change| change.stat == stat && change.when.is_empty());
+        changes.map(|change| change.amount).sum()
+    }
+
+    pub fn listens_for(&self, trigger: Trigger) -> bool {
+        self.rules.iter().any(|rule| rule.0 == trigger)
+    }
+
+    /// Whether a monster that has it has to be looked at from time to time, and not only when it is struck.
+    pub fn needs_upkeep(&self) -> bool {
+        let is_kept = |stat| matches!(stat, Stat::WalkSpeed | Stat::AttackSpeed | Stat::Repeats);
+        self.aura.is_some()
+            || [Trigger::Time, Trigger::Wake, Trigger::AllyDeath].into_iter().any(|on| self.listens_for(on))
+            || self.stats.iter().any(|change| is_kept(change.stat) && !change.when.is_empty())
+    }
+}
+
+impl TraitSpec {
+    pub fn read(table: &mut Table<'_>) -> Self {
+        let sign = table.get("sign").and_then(|sign| sign.short_text(1).chars().next());
+        Self { passive: Passive::read_own(table, Holder::Either), sign }
+    }
+}
+
+impl Rule {
+    fn read(table: &mut Table<'_>, holder: Holder) -> Option<(Trigger, RuleKey)> {
+        let on = table.need("on");
+        let trigger = on.named::<Trigger>();
+        let rule = Self {
+            name: String::new(),
+            when: Condition::read_list(table, "when"),
+            limit: Limit {
+                every: table.int("every", 1..=1000, 1) as u16,
+                cooldown: table.time("cooldown"),
+                once: table.named("once"),
+                chance: Percent(table.int("chance", 1..=100, 100)),
+            },
+            then: match trigger {
+                Some(trigger) => Action::read_list(table, "then", Site::Rule(holder, trigger)),
+                None => Vec::new(),
+            },
+        };
+        table.need("then");
+        let (trigger, mut rules) = (trigger?, on.reader.rules.borrow_mut());
+        on.check(holder.admit(trigger.name(), trigger.holder()));
+        if rules.len() == RuleKey::COUNT {
+            return on.check(Err("there is no room for another rule".into()));
+        }
+        rules.push(rule);
+        Some((trigger, Key::at(rules.len() - 1)))
+    }
+}

@@ -1,0 +1,47 @@
+//! The moments at which a rule can act.
+
+use super::Holder;
+use crate::game::parse::named;
+
+named! {
+    pub enum Trigger as "trigger" {
+        /// Its attack has hurt the other.
+        Hit = "hit",
+        /// It has been hurt by the other.
+        Hurt = "hurt",
+        /// Every tenth of a second of a fight.
+        Time = "time",
+        /// A swing of Blade has hit something.
+        Swing = "swing",
+        Shot = "shot",
+        Dash = "dash",
+        /// A dash has begun on a tile that was under threat.
+        Dodge = "dodge",
+        Drink = "drink",
+        /// The other has died, by whatever cause.
+        Kill = "kill",
+        /// A blow has taken the last of the hero's health.
+        Fatal = "fatal",
+        FightStart = "fight_start",
+        FightWon = "fight_won",
+        Wake = "wake",
+        /// Its move has struck the marked tiles, or its missile has come down on one.
+        Strike = "strike",
+        Death = "death",
+        /// The other has died nearby.
+        AllyDeath = "ally_death",
+        /// The other was one of its parts.
+        PartDeath = "part_death",
+    }
+}
+
+impl Trigger {
+    pub(super) fn holder(self) -> Holder {
+        use Trigger::*;
+        match self {
+            Hit | Hurt | Time => Holder::Either,
+            Swing | Shot | Dash | Dodge | Drink | Kill | Fatal | FightStart | FightWon => Holder::Hero,
+            Wake | Strike | Death | AllyDeath | PartDeath => Holder::Monster,
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Values that many kinds of content share.
+
+use crate::game::content::reader::{Form, Node};
+use crate::game::lines::{Mark, Sentence};
+use crate::game::parse::Named;
+use crate::game::space::{Area, Ground};
+
+pub const MAX_DAMAGE: i32 = 10_000;
+/// In tiles. Nothing further away is on screen.
+pub const MAX_RADIUS: i32 = 12;
+
+pub fn read_area(node: Node<'_>) -> Option<Area> {
+    const AREAS: &[(&str, Form<Area>)] = &[
+        ("disc", Form::With(|radius, _| Some(Area::Disc(radius.int(0..=MAX_RADIUS))))),
+        ("cross", Form::With(|radius, _| Some(Area::Cross(radius.int(1..=MAX_RADIUS))))),
+        ("saltire", Form::With(|radius, _| Some(Area::Saltire(radius.int(1..=MAX_RADIUS))))),
+        ("checker", Form::With(|radius, _| Some(Area::Checker(radius.int(1..=MAX_RADIUS))))),
+        ("stripes", Form::With(|radius, _| Some(Area::Stripes(radius.int(1..=MAX_RADIUS))))),
+        (
+            "ring",
+            Form::With(|radii, _| {
+                let [inner, outer] = radii.tuple();
+                let safe = inner.int(0..=MAX_RADIUS - 1);
+                Some(Area::Ring(safe, outer.int(safe + 1..=MAX_RADIUS)))
+            }),
+        ),
+        (
+            "cone",
+            Form::With(|sizes, _| {
+                let [radius, degrees] = sizes.tuple();
+                Some(Area::Cone(radius.int(1..=MAX_RADIUS), degrees.int(1..=180)))
+            }),
+        ),
+        (
+            "line",
+            Form::With(|sizes, _| {
+                let [length, width] = sizes.tuple();
+                Some(Area::Line(length.int(1..=MAX_RADIUS), width.int(1..=5)))
+            }),
+        ),
+    ];
+    node.form("area", AREAS)
+}
+
+/// By its glyph or its name.
+pub fn read_mark(node: Node<'_>) -> Option<Mark> {
+    node.parse(|typed| typed.trim().parse().map_or_else(|_| Mark::from_name(typed), Mark::from_glyph))
+}
+
+pub fn read_sentence(node: Node<'_>) -> Sentence {
+    node.parse(str::parse).unwrap_or_default()
+}
+
+/// By its glyph in a map. Only ground that can be walked on, so that nothing can be walled in.
+pub fn read_ground(node: Node<'_>) -> Option<Ground> {
+    let is_fit = |ground: &Ground| ground.is_walkable() && *ground != Ground::Bridge;
+    let ground = node.text()?.trim().parse().ok().and_then(Ground::from_glyph).filter(is_fit);
+    if ground.is_none() {
+        let fit = Ground::GLYPHS.iter().filter(|entry| is_fit(&entry.1));
+        node.misfit(
+            &fit.fold("one of these glyphs of a map:".to_owned(), |text, entry| {
+                format!("{text} {}", entry.0)
+            }),
+        );
+    }
+    ground
+}

@@ -1,0 +1,134 @@
+//! From packs to [`Content`].
+
+use super::reader::{Document, Reader, RoleCheck};
+use super::*;
+use crate::game::parse::Named;
+
+impl Content {
+    /// The base game alone.
+    pub fn base() -> Self {
+        let errors = Errors::default();
+        let content = Self::read(&[&Pack::base()], &errors);
+        errors
+            .or(content)
+            .unwrap_or_else(|errors| panic!("the base pack is part of the program: {errors:#?}"))
+    }
+
+    /// The first pack is the base game. If there are errors, the result holds stand-ins and must not be played.
+    pub fn read(packs: &[&Pack], errors: &Errors) -> Self {
+        check_packs(packs, errors);
+        let parse = |top| Document::parse_all(packs, top, errors);
+        let mut reader = Reader::new(errors);
+        // Every kind is bound before any is read.
+        macro_rules! read_kinds {
+            ($($field:ident: $spec:ty,)+) => {
+                $(let $field = parse(<$spec>::FOLDER); let $field = reader.bind::<$spec>(&$field);)+
+                $(let $field = reader.read(&$field, <$spec>::read);)+
+            };
+        }
+        read_kinds! {
+            monsters: MonsterSpec,
+            traits: TraitSpec,
+            elites: EliteSpec,
+            boons: BoonSpec,
+            weapons: WeaponSpec,
+            heroes: HeroSpec,
+            traps: TrapSpec,
+            objectives: ObjectiveSpec,
+            feats: FeatSpec,
+            chapters: ChapterSpec,
+        }
+        let mut content = Self {
+            packs: packs.iter().skip(1).map(|pack| pack.id.clone()).collect(),
+            flood: reader.read_single(&parse("flood.toml"), FloodSpec::read),
+            prices: reader.read_single(&parse("prices.toml"), Prices::read),
+            known: Known {
+                pot: monsters.get("pot").unwrap_or_default(),
+                fire: traps.get("fire").unwrap_or_default(),
+                plain_elite: elites.get("plain").unwrap_or_default(),
+                ..Known::default()
+            },
+            story: story_of(&chapters, errors),
+            rules: reader.rules.take(),
+            rooms: Registry::default(),
+            monsters,
+            traits,
+            elites,
+            boons,
+            weapons,
+            heroes,
+            traps,
+            objectives,
+            feats,
+            chapters,
+        };
+        content.check_roles(reader.role_checks.take(), errors);
+        content.link_chapters(packs, errors);
+        content
+    }
+
+    fn check_roles(&self, checks: Vec<RoleCheck>, errors: &Errors) {
+        let pot = self.known.pot;
+        let pot = RoleCheck { origin: self.monsters.origin(pot).clone(), kind: pot, roles: &[Role::Prop] };
+        for RoleCheck { origin, kind, roles } in checks.into_iter().chain([pot]) {
+            let (id, role) = (self.id(kind), self[kind].role);
+            if !roles.contains(&role) {
+                let wanted: Vec<_> = roles.iter().map(|role| role.name()).collect();
+                errors.add(
+                    origin,
+                    format!("`{id}` is a {}, and this has to be a {}", role.name(), wanted.join(" or a ")),
+                );
+            }
+        }
+    }
+
+    fn link_chapters(&mut self, packs: &[&Pack], errors: &Errors) {
+        let unread;
+        (self.rooms, unread) = rooms::read(packs, self, errors);
+        self.known.flood_room = self.rooms.get(rooms::FLOOD).unwrap_or_default();
+        self.known.rehearsal_room = self.rooms.get(rooms::REHEARSAL).unwrap_or_default();
+        for (index, chapter) in self.story.clone().into_iter().enumerate() {
+            let (rooms, traps) = (rooms::of_chapter(chapter, self, &unread, errors), self.traps_in(chapter));
+            let spec = &mut self.chapters[chapter];
+            (spec.number, spec.next) = (index + 1, self.story.get(index + 1).copied());
+            (spec.rooms, spec.traps) = (rooms, traps);
+        }
+    }
+
+    /// Of two traps for one ground, the later counts.
+    fn traps_in(&self, chapter: Chapter) -> Vec<Trap> {
+        let mut traps = Vec::new();
+        for (trap, spec) in self.traps.iter().filter(|(_, spec)| spec.ground.is_some()) {
+            if spec.chapters.is_empty() || spec.chapters.contains(&chapter) {
+                traps.retain(|&older: &Trap| self[older].ground != spec.ground);
+                traps.push(trap);
+            }
+        }
+        traps
+    }
+}
+
+fn check_packs(packs: &[&Pack], errors: &Errors) {
+    for (index, pack) in packs.iter().enumerate() {
+        pack.errors.iter().for_each(|error| errors.add(error.origin.clone(), error.message.clone()));
+        if let Some(earlier) = packs[..index].iter().find(|earlier| earlier.id == pack.id) {
+            let origin = Origin { pack: pack.label.clone(), file: Pack::MANIFEST.into(), line: 0 };
+            errors.add(origin, format!("{} has the id `{}` too; change one", earlier.label, pack.id));
+        }
+    }
+}
+
+fn story_of(chapters: &Registry<ChapterSpec>, errors: &Errors) -> Vec<Chapter> {
+    const MAX_CHAPTERS: usize = 64;
+    let mut story = Vec::new();
+    for (chapter, spec) in chapters.iter() {
+        let fail = |reason: String| errors.add(chapters.origin(chapter).clone(), reason);
+        match spec.before.map(|later| story.iter().position(|&placed| placed == later)) {
+            _ if story.len() == MAX_CHAPTERS => fail(format!("a story has at most {MAX_CHAPTERS} chapters")),
+            None => story.push(chapter),
+            Some(Some(place)) => story.insert(place, chapter),
+            Some(None) => fail("`before` has to name a chapter that is written before this one".into()),
+        }
+    }
+    story
+}

@@ -1,0 +1,140 @@
+//! A monster's attack: when it is chosen, the tiles that it marks, and what it then does.
+
+use std::ops::RangeInclusive;
+
+use super::language::{Action, Condition, MAX_DAMAGE, Site, read_area};
+use super::reader::{Form, Node, Table};
+use crate::engine::Time;
+use crate::game::space::Area;
+
+/// Monsters attack from no further than this, which every zoom shows.
+pub const ATTACK_RANGE: i32 = 8;
+
+/// Where a move's area is put down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Anchor {
+    /// On the monster, aimed at the hero, this many times, this many degrees apart.
+    Monster { count: i32, degrees: i32 },
+    /// On the hero, and on this many other tiles nearby.
+    Hero { others: i32 },
+    /// On the nearest other monster.
+    Ally,
+}
+
+impl Anchor {
+    const SINGLE: Self = Self::Monster { count: 1, degrees: 0 };
+
+    fn read(node: Node<'_>) -> Option<Self> {
+        const ANCHORS: &[(&str, Form<Anchor>)] = &[
+            ("monster", Form::Word(Anchor::SINGLE)),
+            ("hero", Form::Word(Anchor::Hero { others: 0 })),
+            ("ally", Form::Word(Anchor::Ally)),
+            ("scatter", Form::With(|others, _| Some(Anchor::Hero { others: others.int(1..=12) }))),
+            (
+                "fan",
+                Form::With(|fan, _| {
+                    let [count, degrees] = fan.tuple();
+                    Some(Anchor::Monster { count: count.int(1..=16), degrees: degrees.int(1..=180) })
+                }),
+            ),
+        ];
+        node.form("place", ANCHORS)
+    }
+}
+
+#[derive(Debug)]
+pub struct Move {
+    pub when: Vec<Condition>,
+    /// The nearest and farthest that the hero may be.
+    pub range: [i32; 2],
+    pub weight: usize,
+    /// The least time from one use of this move to the next.
+    pub cooldown: Time,
+    /// It is never chosen, and only ever comes after the move before it.
+    pub follows: bool,
+    /// Counted from 0.
+    pub phases: RangeInclusive<u8>,
+    pub area: Area,
+    pub at: Anchor,
+    pub damage: i32,
+    pub then: Vec<Action>,
+    pub on_hit: Vec<Action>,
+    /// How many more times it is made, aimed anew each time.
+    pub again: u8,
+    /// How long the monster stands open afterwards.
+    pub rest: Time,
+}
+
+impl Move {
+    /// For one monster, which keeps a bit for each.
+    pub const MAX: usize = u32::BITS as usize;
+
+    pub(super) fn read_list(table: &mut Table<'_>, phases: RangeInclusive<u8>) -> Vec<Self> {
+        let moves = table
+            .list("moves", Self::MAX, |node| Some((node, node.table(|table| Self::read(table, &phases)))));
+        if let Some((first, _)) = moves.first().filter(|(_, first)| first.follows) {
+            first.fail("the first move has none before it to follow; remove `follows`");
+        }
+        moves.into_iter().map(|(_, read)| read).collect()
+    }
+
+    fn read(table: &mut Table<'_>, phases: &RangeInclusive<u8>) -> Self {
+        let range = table.get("range").map_or([0, ATTACK_RANGE], |range| {
+            let [nearest, farthest] = range.tuple();
+            let nearest = nearest.int(0..=ATTACK_RANGE);
+            [nearest, farthest.int(nearest.max(1)..=ATTACK_RANGE)]
+        });
+        let then = match table.get("then") {
+            Some(_) => Action::read_list(table, "then", Site::Move),
+            None => vec![Action::Strike],
+        };
+        let area = if then.iter().any(Action::needs_marked_tiles) {
+            Some(table.need("area"))
+        } else {
+            table.get("area")
+        };
+        let deals_damage = then.iter().any(|action| matches!(action, Action::Strike | Action::Shoot(_)));
+        let damage = if deals_damage { Some(table.need("damage")) } else { table.get("damage") };
+        let (area, at) =
+            (area.and_then(read_area), table.get("at").and_then(Anchor::read).unwrap_or(Anchor::SINGLE));
+        let read = Self {
+            when: Condition::read_list(table, "when"),
+            range,
+            weight: table.int("weight", 1..=100, 1) as usize,
+            cooldown: table.time("cooldown"),
+            follows: table.flag("follows"),
+            phases: phases.clone(),
+            area: area.unwrap_or(Area::SPOT),
+            at,
+            damage: damage.map_or(0, |damage| damage.int(1..=MAX_DAMAGE)),
+            then,
+            on_hit: Action::read_list(table, "on_hit", Site::OnHit),
+            again: table.int("again", 0..=8, 0) as u8,
+            rest: table.time("rest"),
+        };
+        let is_lane = matches!((area, at), (Some(Area::Line(..)) | None, Anchor::Monster { .. }));
+        if read.shoots() && read.charges() {
+            table.node().fail("a move cannot both `shoot` and `charge`; let one follow the other");
+        } else if (read.shoots() || read.charges()) && !is_lane {
+            table.node().fail("`shoot` and `charge` need a `line` that starts at the monster");
+        }
+        read
+    }
+
+    pub fn marks_tiles(&self) -> bool {
+        self.then.iter().any(Action::needs_marked_tiles)
+    }
+
+    pub fn shoots(&self) -> bool {
+        self.then.iter().any(|action| matches!(action, Action::Shoot(_)))
+    }
+
+    pub fn charges(&self) -> bool {
+        self.then.contains(&Action::Charge)
+    }
+
+    /// Whether more than its range decides if it can be chosen.
+    pub fn is_conditional(&self) -> bool {
+        !self.when.is_empty() || self.cooldown > Time::ZERO || self.at == Anchor::Ally
+    }
+}

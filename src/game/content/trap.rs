@@ -1,0 +1,67 @@
+//! Ground that hurts.
+
+use super::chapter::Chapter;
+use super::language::{Action, MAX_DAMAGE, Site, read_ground};
+use super::reader::{Form, Node, Table};
+use super::registry::Key;
+use crate::engine::Time;
+use crate::game::parse::named;
+use crate::game::space::Ground;
+
+pub type Trap = Key<TrapSpec>;
+
+named! {
+    /// How a trap looks and sounds as it goes off.
+    #[derive(Default)]
+    pub enum TrapStyle as "style" {
+        #[default]
+        Spikes = "spikes",
+        Press = "press",
+        Fire = "fire",
+        Erasure = "erasure",
+    }
+}
+
+/// What sets a trap off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fuse {
+    /// Anyone stands on it.
+    Step,
+    /// A burning monster stands on it, or there is a fire beside it.
+    Flame,
+    Cycle(Time),
+}
+
+#[derive(Debug)]
+pub struct TrapSpec {
+    /// With none, only a monster's `blast` springs it.
+    pub ground: Option<Ground>,
+    pub fuse: Fuse,
+    /// With none, it is in them all.
+    pub chapters: Vec<Chapter>,
+    pub style: TrapStyle,
+    pub damage: i32,
+    pub then: Vec<Action>,
+}
+
+impl TrapSpec {
+    pub(super) fn read(table: &mut Table<'_>) -> Self {
+        const FUSES: &[(&str, Form<Fuse>)] = &[
+            ("step", Form::Word(Fuse::Step)),
+            ("flame", Form::Word(Fuse::Flame)),
+            ("cycle", Form::With(|time, _| Some(Fuse::Cycle(time.time(1500))))),
+        ];
+        let ground = table.get("ground").and_then(read_ground);
+        if ground.is_some_and(Ground::is_safe) {
+            table.need("ground").misfit("one of the grounds that look dangerous: `^`, `P`, `?` or `:`");
+        }
+        Self {
+            ground,
+            fuse: table.get("on").and_then(|on| on.form("fuse", FUSES)).unwrap_or(Fuse::Step),
+            chapters: table.list("chapters", 64, Node::key),
+            style: table.named("style").unwrap_or_default(),
+            damage: if ground.is_some() { table.need("damage").int(1..=MAX_DAMAGE) } else { 0 },
+            then: Action::read_list(table, "then", Site::Trap),
+        }
+    }
+}

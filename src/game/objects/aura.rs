@@ -1,0 +1,44 @@
+//! The reach of a passive that gives a trait to the monsters around its holder.
+
+use super::outbox::Outbox;
+use crate::engine::{Id, Object, PoolTag, Pooled, Time, Vec2};
+use crate::game::content::AuraSpec;
+
+#[derive(Clone, Debug, Hash)]
+pub struct Aura {
+    pub holder: Id,
+    pub spec: AuraSpec,
+    pub position: Vec2,
+    pub last_position: Vec2,
+}
+
+pub struct AuraContext<'a> {
+    pub id: Id,
+    /// Where its holder is, unless that has died.
+    pub holder_at: Option<Vec2>,
+    pub outbox: &'a mut Outbox,
+}
+
+impl Aura {
+    /// Each one meets every monster under it in every tick. Any more wait for one of these to end.
+    pub const MAX: usize = 64;
+}
+
+impl Object<AuraContext<'_>> for Aura {
+    fn tick_components(&mut self, _: Time, context: AuraContext<'_>) {
+        self.last_position = self.position;
+        match context.holder_at {
+            Some(position) => self.position = position,
+            None => context.outbox.events.delete(context.id),
+        }
+    }
+}
+
+impl Pooled for Aura {
+    const TAG: PoolTag = PoolTag(7);
+    type Description = Self;
+
+    fn create(aura: Self) -> Self {
+        aura
+    }
+}

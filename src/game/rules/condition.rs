@@ -1,0 +1,73 @@
+//! Whether a condition holds. One that asks about what is not there does not.
+
+use super::scope::Scope;
+use crate::engine::{Percent, Vec2};
+use crate::game::components::AiState;
+use crate::game::content::Condition;
+use crate::game::objects::{Monster, Occasion, Party};
+
+/// In degrees to either side of the way that a monster faces.
+const FRONT: i32 = 60;
+
+impl Scope<'_> {
+    pub fn all_hold(self, conditions: &[Condition], occasion: &Occasion) -> bool {
+        conditions.iter().all(|condition| self.holds(condition, occasion))
+    }
+
+    fn holds(self, condition: &Condition, occasion: &Occasion) -> bool {
+        let (holder, hero) = (occasion.holder, self.hero);
+        let monster = self.monster(holder);
+        let is_a_monster_that = |is_so: &dyn Fn(&Monster) -> bool| monster.is_some_and(is_so);
+        let body = match holder {
+            Party::Hero => Some((hero.health, &hero.status)),
+            Party::Monster(..) => monster.map(|monster| (monster.health, &monster.status)),
+        };
+        match *condition {
+            Condition::Not(ref inner) => !self.holds(inner, occasion),
+            Condition::Any(ref inner) => inner.iter().any(|inner| self.holds(inner, occasion)),
+            Condition::Other(ref inner) => {
+                occasion.reversed().is_some_and(|theirs| self.holds(inner, &theirs))
+            }
+
+            Condition::HealthUnder(share) => body.is_some_and(|(health, _)| health.share() < share),
+            Condition::Unhurt => body.is_some_and(|(health, _)| health.missing() == 0),
+            Condition::Slowed => body.is_some_and(|(_, status)| status.is_slowed()),
+            Condition::Burning => is_a_monster_that(&|it| it.ailments.is_burning()),
+            Condition::Stunned => is_a_monster_that(&|it| it.ailments.is_stunned()),
+            Condition::Resting => is_a_monster_that(&|it| matches!(it.brain.state(), AiState::Recovering(_))),
+            Condition::Elite => is_a_monster_that(&|it| it.elite.is_some()),
+            Condition::Kind(kind) => matches!(holder, Party::Monster(_, breed) if breed.kind == kind),
+            Condition::Role(role) => is_a_monster_that(&|it| it.role == role),
+            Condition::Parts(count) => is_a_monster_that(&|it| it.parts >= count),
+            Condition::Has(wanted) => self.has_trait(holder, wanted),
+            Condition::StandingOn(ground) => {
+                self.tile_of(holder).is_some_and(|tile| self.space.map().get(tile) == ground)
+            }
+            Condition::Near { count, within } => self.tile_of(holder).is_some_and(|tile| {
+                let is_another = |&(id, _): &_| !matches!(holder, Party::Monster(own, _) if own == id);
+                self.hostiles_near(tile, within).filter(is_another).nth(count - 1).is_some()
+            }),
+            Condition::Within(tiles) => {
+                let ends = self.tile_of(holder).zip(occasion.other.and_then(|other| self.tile_of(other)));
+                ends.is_some_and(|(here, there)| here.is_within(tiles, there))
+            }
+
+            Condition::Shape(shape) => occasion.attack.is_some_and(|attack| attack.shape == shape),
+            Condition::Mark(mark) => occasion.attack.is_some_and(|attack| attack.marks().has(mark)),
+            Condition::Critical => occasion.damage.critical,
+            Condition::FromFront => {
+                occasion.push != Vec2::ZERO
+                    && is_a_monster_that(&|it| it.mover.facing.vector().within_angle(-occasion.push, FRONT))
+            }
+            Condition::Fell => occasion.fell,
+
+            Condition::Unscathed => !hero.this_room.was_hurt,
+            Condition::InkUnder(shots) => hero.ink.level() < Percent(100 * shots),
+            Condition::Mode(mode) => self.whereabouts.mode == mode,
+            Condition::Chapter(number) => self.whereabouts.chapter >= number,
+            Condition::Level(level) => hero.level.number >= level,
+            Condition::Kills(kills) => hero.tally.kills >= kills,
+            Condition::BestHit(damage) => hero.tally.best_hit >= damage,
+        }
+    }
+}

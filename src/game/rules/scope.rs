@@ -1,0 +1,80 @@
+//! What a rule can look at.
+
+use crate::engine::{Id, Pool};
+use crate::game::content::{Content, Mode, Passive, Trait};
+use crate::game::objects::{Hero, Monster, Party};
+use crate::game::space::{Space, Tile};
+
+/// One search looks at no more monsters than this, so that a heap of them costs no more than its size.
+pub const MAX_LOOKED_AT: usize = 64;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Whereabouts {
+    pub mode: Mode,
+    /// From 1. The Flood and a stage only borrow a chapter's look, and count as the first.
+    pub chapter: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Scope<'a> {
+    pub content: &'a Content,
+    pub hero: &'a Hero,
+    pub monsters: &'a Pool<Monster>,
+    pub space: &'a Space,
+    pub whereabouts: Whereabouts,
+}
+
+impl<'a> Scope<'a> {
+    /// In ticks of play.
+    pub fn now(self) -> u32 {
+        self.hero.tally.ticks
+    }
+
+    /// One that has died in this tick is still there.
+    pub fn monster(self, party: Party) -> Option<&'a Monster> {
+        let Party::Monster(id, _) = party else { return None };
+        self.monsters.get(id)
+    }
+
+    pub fn tile_of(self, party: Party) -> Option<Tile> {
+        if party == Party::Hero { Some(self.hero.tile()) } else { self.monster(party).map(Monster::tile) }
+    }
+
+    /// Calls `visit` with each passive that it has now.
+    pub fn each_passive(self, party: Party, mut visit: impl FnMut(&'a Passive)) {
+        match party {
+            Party::Hero => self.hero.passives(self.content).for_each(&mut visit),
+            Party::Monster(_, breed) => breed.passives(self.content).for_each(&mut visit),
+        }
+        self.granted(party).for_each(|held| visit(&self.content[held].passive));
+    }
+
+    pub fn has_trait(self, party: Party, wanted: Trait) -> bool {
+        let mut has_it = false;
+        self.each_passive(party, |passive| has_it |= std::ptr::eq(passive, &self.content[wanted].passive));
+        has_it
+    }
+
+    /// The living hostile monsters around `middle`, nearest first, each of them once.
+    pub fn hostiles_near(self, middle: Tile, radius: i32) -> impl Iterator<Item = (Id, &'a Monster)> {
+        let listed = middle
+            .spiral(radius)
+            .flat_map(|tile| self.space.crowd.monsters_on(tile).map(move |id| (tile, id)));
+        listed.take(MAX_LOOKED_AT).filter_map(move |(tile, id)| {
+            let monster = self.monsters.get(id)?;
+            // A huge monster is listed on nine tiles.
+            let is_its_middle = monster.bulk.radius() == 0 || monster.tile() == tile;
+            let is_fit = monster.role.is_hostile() && !monster.health.is_spent();
+            (is_fit && is_its_middle && monster.tile().is_within(radius, middle)).then_some((id, monster))
+        })
+    }
+
+    fn granted(self, party: Party) -> impl Iterator<Item = Trait> {
+        let memory = if party == Party::Hero {
+            Some(&self.hero.memory)
+        } else {
+            self.monster(party).map(|it| &it.memory)
+        };
+        memory.into_iter().flat_map(move |memory| memory.granted(self.now()))
+    }
+}

@@ -1,0 +1,131 @@
+//! What a pack can say, through whole ticks.
+
+use super::content_with;
+use super::harness::{Game, TOUGH, at, plain};
+use crate::game::{CueKind, Line, Monster, Role};
+
+const TRAITS: &str = "[hard]\nstats = [{ armour = 50 }]";
+
+/// A field with a hero who cannot die, in a game that has these monsters too.
+fn field(written: &str, monsters: &[(&str, i32, i32)]) -> Game {
+    let content = content_with(&[("monsters/m.toml", written), ("traits/t.toml", TRAITS)]).unwrap();
+    Game::field_in(content, &format!("hp = {TOUGH}"), monsters)
+}
+
+fn kill(game: &mut Game, index: usize) {
+    game.monster_mut(index).health.now = 1;
+    game.prick(game.monster(index).tile());
+    game.run(2);
+}
+
+fn is_hard(game: &Game, index: usize) -> bool {
+    game.monster(index).memory.granted(game.now).count() == 1
+}
+
+fn parts(game: &Game) -> Vec<&Monster> {
+    game.world.objects.monsters.values().filter(|monster| monster.role == Role::Part).collect()
+}
+
+#[test]
+fn a_monster_reacts_to_the_death_of_an_ally_and_the_grant_runs_out() {
+    let mourner = "[m]\nhealth = 99\ncost = 1\ngait = 'still'
+        rules = [{ on = 'ally_death', when = [{ within = 3 }], then = [{ grant = 'hard', for = 1000 }] }]";
+    let mut game = field(mourner, &[("m", 4, 0), ("m", 5, 0), ("m", -4, 0)]);
+    game.run(10);
+    kill(&mut game, 0);
+    assert_eq!([1, 2].map(|index| is_hard(&game, index)), [true, false]);
+    game.run(60);
+    assert!(!is_hard(&game, 1));
+}
+
+#[test]
+fn an_aura_holds_while_a_monster_stays_in_it_and_its_holder_lives() {
+    let written = "[m]\nhealth = 99\ncost = 1\ngait = 'still'
+        [a]\nhealth = 99\ncost = 1\ngait = 'still'\naura = { radius = 2, grants = 'hard' }";
+    let mut game = field(written, &[("a", 3, 0), ("m", 1, 0), ("m", 3, 4)]);
+    game.run(20);
+    assert_eq!([0, 1, 2].map(|index| is_hard(&game, index)), [false, true, false]);
+    game.tap_line(Line::Blade);
+    game.run(20);
+    assert_eq!(plain(game.hits(1)[0].1), 10);
+
+    game.monster_mut(1).mover.place(at(0, 5));
+    game.monster_mut(2).mover.place(at(3, 1));
+    game.run(3);
+    assert_eq!([1, 2].map(|index| is_hard(&game, index)), [false, true]);
+    kill(&mut game, 0);
+    game.run(12);
+    assert!(!is_hard(&game, 2));
+}
+
+#[test]
+fn parts_shield_their_parent_grow_again_with_a_phase_and_die_with_it() {
+    let written = "[p]\nrole = 'part'\nhealth = 9
+        [b]\nhealth = 1000\ncost = 1\ngait = 'still'\nparts = [{ kind = 'p', at = [2, 0] }]
+        stats = [{ armour = 90, when = [{ parts = 1 }] }]
+        phases = [{ until = [{ health_under = 50 }] }, { enter = [{ summon = 'p' }] }]";
+    let mut game = field(written, &[("b", 1, 0), ("blot", -12, -12)]);
+    let swing = |game: &mut Game| {
+        game.tap_line(Line::Blade);
+        game.run(70);
+        game.hits(0).last().unwrap().1
+    };
+    game.run(70);
+    assert_eq!(parts(&game).iter().map(|part| part.tile()).collect::<Vec<_>>(), [at(3, 0)]);
+    assert!(swing(&mut game).amount <= 4);
+    (0..3).for_each(|_| game.prick(at(3, 0)));
+    game.run(2);
+    assert_eq!((parts(&game).len(), plain(swing(&mut game))), (0, 20));
+
+    game.monster_mut(0).health.now = 400;
+    game.run(70);
+    assert_eq!((game.monster(0).phase, parts(&game).len()), (1, 1));
+    kill(&mut game, 0);
+    game.run(8);
+    assert!(parts(&game).is_empty());
+}
+
+#[test]
+fn moves_are_chosen_by_their_conditions_weights_and_cooldowns() {
+    let written = "[m]\nhealth = 99\ncost = 1\ngait = 'still'\nmoves = [
+        { then = [{ heal = 1 }], weight = 30 }, { then = [{ heal = 2 }], weight = 30 }, { then = [{ heal = 3 }] },
+        { then = [{ heal = 4 }], weight = 100, cooldown = 600000 }, { then = [{ heal = 5 }], when = ['burning'] }]";
+    let (mut game, mut uses) = (field(written, &[("m", 3, 0)]), [0; 5]);
+    for count in 1..=100 {
+        game.run_until(|game| game.cued(|kind| kind == CueKind::Warned).len() == count);
+        uses[usize::from(game.monster(0).brain.current_move().unwrap())] += 1;
+    }
+    assert!(uses[0] > 40 && uses[1] > 40 && uses[2] < 12 && uses[3..] == [1, 0], "{uses:?}");
+}
+
+#[test]
+fn a_blast_from_a_rule_warns_before_it_strikes() {
+    let written =
+        "[m]\nhealth = 9\ncost = 1\nrules = [{ on = 'death', then = [{ blast = 7, area = { disc = 2 } }] }]";
+    let mut game = field(written, &[("m", 1, 0), ("blot", -12, -12)]);
+    kill(&mut game, 0);
+    game.run(120);
+    assert!(game.hero_hurts().len() == 1 && game.hero_hurts()[0] >= 30);
+    assert_eq!(game.hero().health.missing(), 7);
+}
+
+#[test]
+fn rules_that_feed_each_other_and_monsters_that_split_for_ever_come_to_an_end() {
+    let written = "[echo]\nhealth = 1000000\ncost = 1\ngait = 'still'
+        rules = [{ on = 'hurt', then = [{ hurt = 1, to = 'allies' }, { hurt = 1, to = 'self' }] }]
+        [hydra]\nhealth = 1\ncost = 1\nrules = [{ on = 'death', then = [{ split = 2 }] }]";
+    let mut game = field(written, &[("echo", 1, 0), ("echo", 2, 0)]);
+    game.tap_line(Line::Blade);
+    game.run(60);
+    let health = game.monster(1).health;
+    game.run(60);
+    assert!(health.missing() > 0 && game.monster(1).health == health);
+
+    let mut game = field(written, &[("hydra", 4, 0)]);
+    for _ in 0..600 {
+        let tiles: Vec<_> = game.world.objects.monsters.values().map(Monster::tile).collect();
+        tiles.into_iter().for_each(|tile| game.prick(tile));
+        game.run(1);
+    }
+    assert_eq!((game.world.objects.monsters.alive(), game.hero().tally.kills), (0, 1 + 2 + 4 + 8));
+}

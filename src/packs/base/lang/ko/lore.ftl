@@ -1,0 +1,308 @@
+# 이름과 설명과 이야기. 키는 영어 파일과 같다. docs/content.md 참고.
+
+## 문장
+
+line-blade = 칼날
+line-bolt = 탄환
+line-dash = 돌진
+
+## 수식 부호. reading은 짧은 명사구다.
+
+mark-might = 강타
+mark-might-about = 피해가 늘어난다. 늘 에둘러 말할 필요는 없다.
+mark-might-blade = 칼날이 더 큰 피해를 준다.
+mark-might-bolt = 탄환이 더 큰 피해를 준다.
+mark-might-dash = 뚫고 지나간 적에게 더 큰 피해를 준다.
+mark-might-reading = 피해 증가
+
+mark-edge = 치명
+mark-edge-about = 치명타가 잦아진다. 작은 점 하나가 정곡을 찌른다.
+mark-edge-blade = 벨 때 치명타 확률이 크게 오른다. 치명타 피해는 두 배다.
+mark-edge-bolt = 탄환의 치명타 확률이 크게 오른다. 치명타 피해는 두 배다.
+mark-edge-dash = 지나가며 치는 공격마다 치명타 확률이 크게 오른다.
+mark-edge-reading = 잦은 치명타
+
+mark-slow = 감속
+mark-slow-about = 적의 걸음도 공격도 말꼬리처럼 늘어진다.
+mark-slow-blade = 베인 적은 한동안 이동과 공격이 느려진다.
+mark-slow-bolt = 탄환에 맞은 적은 한동안 이동과 공격이 느려진다.
+mark-slow-dash = 뚫고 지나간 적은 한동안 이동과 공격이 느려진다.
+mark-slow-reading = 감속
+
+mark-burn = 화상
+mark-burn-about = 적에게 불을 붙인다. 도서관에서는 삼가는 편이 좋다.
+mark-burn-blade = 베인 적이 한동안 불탄다. 화상은 쌓인다.
+mark-burn-bolt = 탄환에 맞은 적이 한동안 불탄다. 화상은 쌓인다.
+mark-burn-dash = 뚫고 지나간 적이 한동안 불탄다. 화상은 쌓인다.
+mark-burn-reading = 화상
+
+mark-pierce = 관통
+mark-pierce-about = 더 멀리 닿고, 방패 너머까지 뜻이 통한다.
+mark-pierce-blade = 칼날이 더 멀리 닿고 방패를 무시한다.
+mark-pierce-bolt = 탄환이 적과 방패를 꿰뚫고 더 멀리 날아간다.
+mark-pierce-dash = 베는 범위가 길고 넓어진다. 이동 거리는 그대로다.
+mark-pierce-reading = 관통
+
+mark-seek = 추적
+mark-seek-about = 적을 찾아간다. 답을 들을 때까지 묻는다.
+mark-seek-blade = 칼날이 닿지 않는 가까운 적도 하나 찾아서 벤다.
+mark-seek-bolt = 탄환이 적을 향해 휘어지며 더 멀리 날아간다.
+mark-seek-dash = 경로에서 벗어난 가까운 적도 하나 찾아서 친다.
+mark-seek-reading = 추적
+
+mark-ricochet = 도탄
+mark-ricochet-about = 이쪽을 치고 저쪽도 친다. 날아온 것은 반송한다.
+mark-ricochet-blade = 투사체를 되받아친다. 적을 베면 근처의 적에게도 튄다.
+mark-ricochet-bolt = 탄환이 벽에서 튕기거나, 맞은 적에게서 다음 적에게 튄다.
+mark-ricochet-dash = 경로의 투사체를 되받아친다. 적을 치면 근처의 적에게도 튄다.
+mark-ricochet-reading = 도탄
+
+mark-shove = 밀치기
+mark-shove-about = 적을 밀어낸다. 낭떠러지 앞에서는 모두가 평등하다.
+mark-shove-blade = 적을 밀어내 벽에 처박거나 낭떠러지로 떨어뜨린다.
+mark-shove-bolt = 탄환이 가던 쪽으로 적을 민다. 낭떠러지면 떨어진다.
+mark-shove-dash = 적을 앞으로 밀어 벽에 처박거나 낭떠러지로 떨어뜨린다.
+mark-shove-reading = 밀치기
+
+mark-drain = 흡혈
+mark-drain-about = 인세를 체력으로 받는다. 전투마다 한도가 있다.
+mark-drain-blade = 칼날 피해의 일부만큼 회복한다. 전투마다 한도가 있다.
+mark-drain-bolt = 탄환 피해의 일부만큼 회복한다. 전투마다 한도가 있다.
+mark-drain-dash = 돌진 피해의 일부만큼 회복한다. 전투마다 한도가 있다.
+mark-drain-reading = 흡혈
+
+mark-trail = 밑줄
+mark-trail-about = 바닥에 밑줄을 긋는다. 밟은 적은 요점을 몸으로 배운다.
+mark-trail-blade = 칼날이 쓸고 간 칸이 잠시 적에게 피해를 준다.
+mark-trail-bolt = 탄환이 지나간 칸이 잠시 적에게 피해를 준다.
+mark-trail-dash = 돌진으로 지나간 칸이 잠시 적에게 피해를 준다.
+mark-trail-reading = 밑줄 남기기
+
+mark-twin = 연타
+mark-twin-about = 조금 약하게 두 번 친다. 중요한 말은 두 번 하는 법.
+mark-twin-blade = 한 번 휘둘러 약하게 두 번 벤다. 생성 부호도 각각 발동한다.
+mark-twin-bolt = 잉크 한 발로 약한 탄환 둘을 쏜다. 생성 부호도 각각 발동한다.
+mark-twin-dash = 지나간 길을 약하게 두 번 친다. 생성 부호도 각각 발동한다.
+mark-twin-reading = 연타
+
+mark-stun = 기절
+mark-stun-about = 적이 하던 일에 마침표를 찍는다.
+mark-stun-blade = 베인 적이 기절한다. 보스가 아니면 준비하던 공격도 끊긴다.
+mark-stun-bolt = 맞은 적이 기절한다. 보스가 아니면 준비하던 공격도 끊긴다.
+mark-stun-dash = 부딪친 적이 기절한다. 보스가 아니면 준비하던 공격도 끊긴다.
+mark-stun-reading = 기절
+
+## 생성 부호. reading은 첫 타격에 일어나는 일이다.
+
+mark-split = 분열
+mark-split-about = 첫 타격이 셋으로 갈라져 저마다 적을 찾아간다.
+mark-split-blade = 처음 벤 적에게서 조각 셋이 주변의 적에게 날아간다.
+mark-split-bolt = 탄환이 처음 맞은 곳에서 조각 셋이 주변의 적에게 날아간다.
+mark-split-dash = 처음 친 적에게서, 없으면 멈춘 곳에서 조각 셋이 날아간다.
+mark-split-reading = 세 조각으로 분열
+
+mark-burst = 폭발
+mark-burst-about = 첫 타격이 넓게 터진다. 열람실에서는 정숙.
+mark-burst-blade = 처음 벤 적을 중심으로 폭발이 일어난다.
+mark-burst-bolt = 탄환이 처음 맞은 곳에서 폭발이 일어난다.
+mark-burst-dash = 처음 친 적의 자리에서, 없으면 멈춘 곳에서 폭발이 일어난다.
+mark-burst-reading = 주변으로 폭발
+
+mark-chain = 연쇄
+mark-chain-about = 첫 타격이 이 적, 그리고 저 적에게 튄다. 물에서 더 세다.
+mark-chain-blade = 처음 벤 적에게서 다른 적 최대 셋에게 번개가 튄다.
+mark-chain-bolt = 탄환에 처음 맞은 적에게서 다른 적 최대 셋에게 번개가 튄다.
+mark-chain-dash = 처음 친 적에게서, 없으면 멈춘 곳에서 번개가 튄다.
+mark-chain-reading = 가까운 적에게 연쇄
+
+mark-echo = 메아리
+mark-echo-about = 첫 타격 뒤에 한 박자 쉬고, 같은 자리를 다시 친다.
+mark-echo-blade = 처음 벤 적이 서 있던 자리를 잠시 뒤에 다시 친다.
+mark-echo-bolt = 탄환이 처음 맞은 자리를 잠시 뒤에 다시 친다.
+mark-echo-dash = 처음 친 자리를, 없으면 멈춘 자리를 잠시 뒤에 친다.
+mark-echo-reading = 잠시 뒤 같은 자리 타격
+
+## 무기
+
+weapon-sword = 장검
+weapon-sword-about = 앞의 세 칸을 벤다. 펜보다 약하다는 말은 낭설이다.
+weapon-daggers = 쌍단검
+weapon-daggers-about = 한 칸을 빠르게 찌른다. 말 그대로 촌철살인.
+weapon-spear = 창
+weapon-spear-about = 길고 좁게 찌른다. 곧장 본론으로 들어간다.
+weapon-axe = 도끼
+weapon-axe-about = 느리고 무겁게 사방을 벤다. 분량을 대폭 줄일 때 쓴다.
+weapon-whip = 채찍
+weapon-whip-about = 길고 넓게 후려친다. 무기로 치면 만연체.
+
+## 축복. $amount는 boons.toml의 값이다. 숫자 바로 뒤에는 조사를 붙이지 않는다.
+
+boon-vigour = 활력
+boon-vigour-about = 최대 체력이 { $amount } 늘어난다. 제본이 튼튼해졌다.
+boon-whetstone = 숫돌
+boon-whetstone-about = 칼날 피해가 { $amount }% 늘어난다.
+boon-pitch = 진한 먹
+boon-pitch-about = 탄환 피해가 { $amount }% 늘어난다. 한층 짙은 검정.
+boon-hobnails = 징 박은 장화
+boon-hobnails-about = 돌진 피해가 { $amount }% 늘어난다. 발로 다는 각주.
+boon-shorthand = 속기
+boon-shorthand-about = 칼날을 { $amount }% 더 빨리 휘두른다.
+boon-cursive = 흘림체
+boon-cursive-about = 걸음이 { $amount }% 빨라진다. 붓을 뗄 틈이 없다.
+boon-second_wind = 숨 고르기
+boon-second_wind-about = 돌진이 { $amount }% 더 빨리 충전된다.
+boon-deep_well = 깊은 잉크병
+boon-deep_well-about = 잉크를 { $amount }발 더 담을 수 있다.
+boon-luck = 행운
+boon-luck-about = 치명타 확률이 { $amount }%p 오른다. 어쩌다 나온 명문장.
+boon-vellum = 양피지
+boon-vellum-about = 받는 피해가 { $amount }% 줄어든다. 글을 쓰려면 낯이 두꺼워야 한다.
+boon-gilding = 금박
+boon-gilding-about = 줍는 금화가 { $amount }% 늘어난다.
+boon-reprieve = 유예
+boon-reprieve-about = 단 한 번, 죽을 피해를 받아도 체력이 { $amount } 남는다. 삭제 취소.
+boon-riposte = 되받아치기
+boon-riposte-about = 공격이 예고된 칸에서 돌진하면 다음 타격이 치명타가 된다.
+boon-flourish = 일필휘지
+boon-flourish-about = 적을 쓰러뜨릴 때마다 돌진이 즉시 충전된다.
+boon-dip = 펜 적시기
+boon-dip-about = 돌진할 때마다 잉크가 한 발 찬다.
+boon-cold_read = 정독
+boon-cold_read-about = 느려지거나 기절한 적을 공격하면 피해가 { $amount }% 늘어난다.
+boon-wildfire = 들불
+boon-wildfire-about = 불타던 적이 쓰러지면 주변의 적에게 불이 옮겨붙는다.
+boon-opening = 첫 문장
+boon-opening-about = 체력이 가득한 적을 치면 반드시 치명타가 된다.
+boon-retort = 말대꾸
+boon-retort-about = 피해를 받으면 폭발이 일어나 주변에 { $amount }의 피해를 준다.
+boon-last_word = 맺음말
+boon-last_word-about = 체력이 { $amount }% 아래로 깎인 적은 즉사한다. 보스는 할 말이 남았다.
+boon-clean_copy = 깨끗한 원고
+boon-clean_copy-about = 다치지 않고 전투에서 이기면 체력을 { $amount } 회복한다.
+boon-triplet = 삼행시
+boon-triplet-about = 칼날을 { $amount }번 맞힐 때마다 잉크 없이 탄환이 나간다.
+boon-dregs = 마지막 한 방울
+boon-dregs-about = 마지막 잉크로 쏜 탄환은 피해가 { $amount }% 늘어난다.
+boon-bookmark = 책갈피
+boon-bookmark-about = 전투마다 처음 맞는 공격은 피해가 { $amount }% 줄어든다. 읽던 자리는 지킨다.
+
+## 괴물
+
+monster-dummy = 허수아비
+monster-dummy-about = 퇴짜 맞은 원고로 속을 채웠다. 반격하는 법이 없고, 어떤 명문장에도 놀라지 않는다.
+monster-pot = 항아리
+monster-pot-about = 금화가 조금, 가끔은 체력이 조금 들어 있다. 뚜껑을 열어 본 사람은 아직 없다.
+
+monster-blot = 먹물
+monster-blot-about = 펜 끝에서 떨어진 것이 앙심을 품었다. 바로 옆만 할퀴니 한 걸음 물러났다가 답해 주자.
+monster-mite = 책좀
+monster-mite-about = 떼 지어 책을 탐독한다. 서 있는 칸을 깨무니 계속 움직이면서 넓은 공격으로 쓸어 내자.
+monster-quill = 깃펜
+monster-quill-about = 멀찍이서 비평하기를 좋아한다. 사선에서 비키거나 기둥 뒤에 숨었다가, 직접 찾아가 따지자.
+monster-bookend = 책버팀
+monster-bookend-about = 수백 년 동안 책을 받치다가 인내심이 바닥났다. 들이받을 때 옆으로 비키고, 정신을 차리기 전에 치자.
+monster-drawler = 장광설
+monster-drawler-about = 제 시간도 남의 시간도 아낄 줄 모른다. 부채꼴로 쏘는 탄에 맞으면 느려지니 틈에 서거나 돌진으로 뚫자.
+monster-mimic = 가짜 상자
+monster-mimic-about = 위작이 초판본이라면 이것도 상자다. 멀면 덮치고 가까우면 두 번 문다. 쓰러뜨리면 진품을 남긴다.
+
+monster-smudge = 얼룩
+monster-smudge-about = 문지를수록 번진다. 사방을 후려치고, 죽으면 잔얼룩으로 갈라진다. 낭떠러지로 밀면 뒤탈이 없다.
+monster-smidge = 잔얼룩
+monster-smidge-about = 얼룩이 남긴 것인데 성미도 그대로다. 서 있는 칸으로 뛰어드니 옆 칸에서 칼날을 들고 기다리자.
+monster-moth = 나방
+monster-moth-about = 책이라면 속속들이 먹어 봤다. 바닥과 허공을 가리지 않고 맴돌다 일직선으로 덮친다. 쉴 때 잡자.
+monster-clasp = 걸쇠
+monster-clasp-about = 좀처럼 속을 보이지 않는다. 정면은 방패로 막지만 도는 것이 느리다. 뒤를 잡거나, 꿰뚫거나, 공격 직후에 치자.
+monster-eel = 장어
+monster-eel-about = 낱말 뜻처럼 잡으려 하면 빠져나간다. 멀리 있다가 발밑에서 솟구치니, 예고된 칸에서 비켰다가 나온 자리를 치자.
+monster-mender = 복원사
+monster-mender-about = 방금 망가뜨린 것을 정성껏 되살려 놓는다. 제 몸은 못 고치니 가장 먼저 손보자.
+
+monster-cinder = 불씨
+monster-cinder-about = 결말이 요란한 단편. 달려올 때 쏘거나, 심지에 불이 붙으면 자리를 뜨자. 기름 근처에서는 특히 조심할 것.
+monster-platen = 압판
+monster-platen-about = 첫인상은 강렬하고 두 번째는 더 넓다. 내려칠 때 빠졌다가 고리가 터지기 전에 다시 붙자. 밀어도 꿈쩍하지 않는다.
+monster-caster = 주조기
+monster-caster-about = 활자는 움직여도 저는 움직이지 않는다. 바큇살 모양으로 쏘아 대니 그 사이로 걸어가서 베자.
+monster-ladle = 쇳물 국자
+monster-ladle-about = 끓는 납을 인심 좋게 퍼 준다. 쏟은 자리는 한동안 불타니, 발 디딜 곳이 남았을 때 다가가자.
+monster-compositor = 식자공
+monster-compositor-about = 제 손으로는 싸우지 않고 활자만 끝없이 심는다. 활자는 잡아도 남는 것이 없으니 심는 쪽을 노리자.
+monster-slug = 활자
+monster-slug-about = 험한 말만 골라 새긴 납덩이. 앞으로만 찌르고 쉽게 부서진다. 옆으로 비키고 식자공을 찾자.
+
+monster-ditto = 이하동문
+monster-ditto-about = 서 있는 자리를 친다. 이하 동문. 이하 동문. 세 번째까지 계속 움직이다가 숨을 고를 때 답해 주자.
+monster-eraser = 지우개
+monster-eraser-about = 바닥이 마음에 들지 않아 한동안 지워 버린다. 옆으로 비키자. 밀치기가 있다면 그 구멍은 내 편이다.
+monster-caret = 끼움표
+monster-caret-about = 부르지 않은 곳에 끼어든다. 찌르고, 잠깐 머뭇거리다, 다른 곳에 나타난다. 머뭇거릴 때 치자.
+monster-bracket = 괄호
+monster-bracket-about = 당신을 품고 싶어 한다(영원히). 일직선으로 낚아챈 뒤 덥석 닫힌다. 갈고리를 피하고, 걸렸다면 돌진하자.
+monster-striker = 취소선
+monster-striker-about = 십자로 한 번, 가위표로 또 한 번 그어 버린다. 그을 때마다 비키고, 제 솜씨를 감상하는 동안 쏘자.
+
+monster-jot = 획
+monster-jot-about = 가장 하찮은 글자가 가장 많이 몰려온다. 서 있는 칸을 깨문다. 헤치고 나아가되, 세어 보려고 멈추지는 말자.
+monster-tittle = 점
+monster-tittle-about = 글자에서 떨어져 나와 독이 올랐다. 획보다 빠르고 질기며 짧은 직선으로 찌른다. 옆으로 움직이자.
+
+## 보스
+
+monster-illuminator = 금박 화공
+monster-illuminator-title = 제 몸을 태워 밝히는 자
+monster-illuminator-about = 머리글자 하나를 사십 년째 꾸미는데 당신이 들어왔다. 불을 피해 탄 사이에 서자. 폭발 뒤에는 고리가 오니 안으로 붙자.
+monster-leviathan = 레비아탄
+monster-leviathan-title = 가라앉은 것들의 색인
+monster-leviathan-about = 없는 항목이 없지만 모두 엉뚱한 데 있다. 뛰어든 직후에 치자. 고리가 퍼질 때는 방금 터진 자리로 들어가자.
+monster-press = 인쇄기
+monster-press-title = 마지막 쇄를 찍는 자
+monster-press-about = 의견은 하나인데 부수는 만 부다. 찍어 댈 때는 계속 걷고, 무늬의 빈틈을 찾고, 들이받은 직후에 갚아 주자.
+monster-redactor = 검열관
+monster-redactor-title = 이름을 밝힐 수 없는 자
+monster-redactor-about = 결말을 읽어 보고 부적절하다고 판정했다. 십자와 가위표, 도약까지 피한 뒤에 치자. 끌려갈 때를 위해 돌진은 아껴 두자.
+
+## 이야기
+
+chapter-scriptorium = 필사실
+chapter-scriptorium-story = 책은 낱낱이 뜯어지는데 결말은 아직 쓰이지 않았다. 필경사들은 떠났고, 남은 등장인물은 당신뿐이다.
+chapter-archive = 물에 잠긴 서고
+chapter-archive-story = 버려진 초고는 모두 이곳으로 흘러든다. 결말이 있는 것은 하나도 없고, 이빨이 있는 것은 여럿이다.
+chapter-foundry = 활자 주조소
+chapter-foundry-story = 떨어진 글자를 녹여 다시 붓는 곳. 인쇄기들은 몇 해째 찍을 것이 없었고, 당신은 제법 납작해 보인다.
+chapter-margin = 여백
+chapter-margin-story = 마지막 줄 너머는 온통 백지다. 결말은 잃어버린 것이 아니었다. 누군가 지금도 지우고 있다.
+flood-story = 책등이 터졌다. 책 속의 모든 글자가 이쪽으로 쏟아진다. 십 분만 지워지지 말고 버티자.
+ending-1 = 검은 줄이 걷힌다. 그 아래에 꼭 당신만 한 빈 줄이 하나 있다.
+ending-2 = 당신은 쓴다. 떨어지던 글자들이 멈칫하더니, 마음을 고쳐먹고 제자리로 기어오른다.
+ending-3 = 이제 마침표만 찍으면 된다. 당신은 잠시 생각하다가 쉼표를 찍고,
+
+## 함정(사망 원인)
+
+trap-spikes = 가시
+trap-stamp = 압착기
+trap-fire = 불길
+trap-erasure = 지워지는 바닥
+
+## 제단. $cost는 체력, 또는 필요한 최소 금화다.
+
+bargain-flesh = 최대 체력을 { $cost } 바치고 부호를 얻는다
+bargain-blood = 체력을 { $cost } 바치고 축복을 얻는다
+bargain-tithe = 금화를 전부({ $cost } 이상) 바치고 체력을 모두 회복한다
+
+## 난이도
+
+difficulty-easy = 쉬움
+difficulty-easy-about = 가벼운 읽을거리. 적이 빨리 쓰러지고 살살 때린다.
+difficulty-normal = 보통
+difficulty-normal-about = 지은이의 뜻을 그대로 살린 정본.
+difficulty-hard = 어려움
+difficulty-hard-about = 무삭제판. 적이 오래 버티고 세게 때린다.
+
+## Heroes and objectives
+
+hero-scribe = 필경사
+hero-scribe-about = 마지막으로 남은 글자.
+objective-clear = 방 정리
+objective-clear-about = 모든 공세를 지우세요.

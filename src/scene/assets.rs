@@ -1,0 +1,46 @@
+//! All that is read from a list of packs.
+
+use std::sync::Arc;
+
+use crate::audio::Scores;
+use crate::game::{Content, ContentError, Errors, Pack, PackFile, Stage, brief};
+use crate::view::{Art, Strings};
+
+/// It never changes, so games can share it.
+#[derive(Clone)]
+pub struct Assets {
+    pub content: Arc<Content>,
+    pub art: Arc<Art>,
+    pub strings: Arc<Strings>,
+    pub scores: Arc<Scores>,
+    /// The stages that the packs bring.
+    pub stages: Arc<[PackFile]>,
+}
+
+impl Assets {
+    /// The base game alone.
+    pub fn base() -> Self {
+        Self::load(&[]).unwrap_or_else(|errors| panic!("the base pack is part of the program: {errors:#?}"))
+    }
+
+    /// The base game and then `added`, or every error that they have.
+    pub fn load(added: &[&Pack]) -> Result<Self, Vec<ContentError>> {
+        let (base, errors) = (Pack::base(), Errors::default());
+        let packs = &[&[&base], added].concat();
+        let content = Content::read(packs, &errors);
+        let stages: Arc<[_]> = packs.iter().flat_map(|pack| pack.files("stages")).cloned().collect();
+        for file in stages.iter() {
+            if let Err(error) = Stage::parse(&file.text, &content) {
+                errors.add(file.origin(error.line), brief(error.message));
+            }
+        }
+        let assets = Self {
+            art: Arc::new(Art::read(packs, &content, &errors)),
+            strings: Arc::new(Strings::read(packs, &content, &errors)),
+            scores: Arc::new(Scores::read(packs, &content, &errors)),
+            content: Arc::new(content),
+            stages,
+        };
+        errors.or(assets)
+    }
+}

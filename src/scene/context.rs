@@ -1,0 +1,167 @@
+//! What every screen can reach.
+
+use std::collections::VecDeque;
+use std::fmt::Display;
+use std::sync::Arc;
+
+use super::assets::Assets;
+use super::attempt::Attempt;
+use super::host::Host;
+use super::library::Library;
+use super::prompts::prompts;
+use crate::audio::MenuSound;
+use crate::game::{Difficulty, HeroKind, Mode, Unlock, Weapon, World};
+use crate::settings::Language;
+use crate::store::{Notice, SaveBlocker, Store};
+use crate::view::Words;
+use crate::view::ui::Prompts;
+
+const NOTICE_TICKS: u32 = 360;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Seed {
+    #[default]
+    Random,
+    Daily,
+    Typed,
+}
+
+/// The next run, as the menus last had it.
+#[derive(Default)]
+pub struct Choices {
+    pub mode: Mode,
+    pub difficulty: Difficulty,
+    pub hero: HeroKind,
+    pub kit: Weapon,
+    pub seed: Seed,
+    /// Kept while another kind of seed is chosen.
+    pub typed_seed: String,
+}
+
+pub struct Context {
+    pub store: Store,
+    pub host: Host,
+    /// With nobody watching, the effects rest.
+    pub is_watched: bool,
+    pub(super) library: Library,
+    /// Those of the run, or with none the library's active ones.
+    pub(super) assets: Assets,
+    pub(super) words: Words,
+    pub(super) prompts: Prompts,
+    pub(super) run: Option<Attempt>,
+    pub(super) choices: Choices,
+    /// Each with the ticks for which it has been shown.
+    pub(super) notices: VecDeque<(String, u32)>,
+    /// Of this tick.
+    pub(super) sounds: Vec<MenuSound>,
+    pub(super) ticks: u32,
+}
+
+impl Context {
+    pub(super) fn new(library: Library, store: Store, host: Host) -> Self {
+        let mut context = Self {
+            store,
+            host,
+            is_watched: true,
+            assets: library.active.clone(),
+            words: Words::new(Language::English, &library.active.strings),
+            library,
+            prompts: Prompts::default(),
+            run: None,
+            choices: Choices::default(),
+            notices: VecDeque::new(),
+            sounds: Vec::new(),
+            ticks: 0,
+        };
+        context.refresh();
+        for notice in context.store.take_notices() {
+            match notice {
+                Notice::Recovered { file } => context.notify("notice-recovered", &[("file", &file)]),
+                Notice::Lost { file } => context.notify("notice-lost", &[("file", &file)]),
+                Notice::BadSetting { line, reason } => {
+                    context.notify("notice-bad-setting", &[("line", &line), ("reason", &reason)])
+                }
+            }
+        }
+        context.report_packs_left_out();
+        context
+    }
+
+    /// Catches up with a change to the settings or the host.
+    pub fn refresh(&mut self) {
+        let language =
+            self.host.language.or(self.store.settings.language()).unwrap_or(self.host.system_language);
+        if language != self.words.language {
+            self.words = Words::new(language, &self.assets.strings);
+        }
+        self.prompts = prompts(&self.store.settings, &self.host, &self.words);
+    }
+
+    pub fn keep_settings(&mut self) {
+        self.store.save_settings();
+        self.refresh();
+    }
+
+    pub fn notify(&mut self, key: &str, values: &[(&str, &dyn Display)]) {
+        self.notices.push_back((self.words.with(key, values), 0));
+    }
+
+    /// The notices that have yet to be shown in full.
+    pub fn notices(&self) -> impl Iterator<Item = &str> {
+        self.notices.iter().map(|notice| notice.0.as_str())
+    }
+
+    /// Why nothing is being saved, if that is so.
+    pub fn blocker(&self) -> Option<String> {
+        let key = match self.store.blocker()? {
+            SaveBlocker::NewerVersion => "unsaved-newer",
+            SaveBlocker::OtherCopy => "unsaved-other-copy",
+            SaveBlocker::CannotRead => "unsaved-cannot-read",
+            SaveBlocker::CannotWrite => "unsaved-cannot-write",
+        };
+        Some(self.words.get(key).into())
+    }
+
+    pub(super) fn world(&self) -> Option<&World> {
+        self.run.as_ref().map(Attempt::world)
+    }
+
+    /// Returns whether they are other than those in use.
+    pub(super) fn use_assets(&mut self, assets: Assets) -> bool {
+        if Arc::ptr_eq(&assets.content, &self.assets.content) {
+            return false;
+        }
+        self.choices.hero = assets.content.same_as(self.choices.hero, &self.assets.content);
+        self.choices.kit = assets.content.same_as(self.choices.kit, &self.assets.content);
+        self.words = Words::new(self.words.language, &assets.strings);
+        self.assets = assets;
+        self.refresh();
+        true
+    }
+
+    /// Returns whether there were any.
+    pub(super) fn report_packs_left_out(&mut self) -> bool {
+        let wanted = self.library.with_given(&self.store.settings.packs);
+        let left_out =
+            self.library.shelf.iter().filter(|it| !it.errors.is_empty() && wanted.contains(&it.pack.id));
+        let names: Vec<_> = left_out.map(|shelved| shelved.pack.name.clone()).collect();
+        if !names.is_empty() {
+            self.notify("notice-pack-left-out", &[("packs", &names.join(", "))]);
+        }
+        !names.is_empty()
+    }
+
+    pub(super) fn name_of(&self, unlock: Unlock) -> String {
+        match unlock {
+            Unlock::Kit(kit) => self.words.name_of(kit, &self.assets.content).into(),
+            Unlock::Hero(hero) => self.words.name_of(hero, &self.assets.content).into(),
+        }
+    }
+
+    pub(super) fn age_notices(&mut self) {
+        if let Some((_, shown)) = self.notices.front_mut() {
+            *shown += 1;
+            self.notices.pop_front_if(|notice| notice.1 > NOTICE_TICKS);
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The packs that there are, and those of them that new runs are played with.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::assets::Assets;
+use crate::game::{ContentError, Pack};
+use crate::store::{installed_packs, read_pack};
+
+#[derive(Clone)]
+pub struct Shelved {
+    pub pack: Arc<Pack>,
+    /// It was named on the command line, and is on whatever the settings say.
+    pub is_given: bool,
+    /// Why it was left out, when it was last tried.
+    pub errors: Vec<ContentError>,
+}
+
+/// Why a list of packs cannot be had.
+pub enum Unavailable {
+    Missing(Vec<String>),
+    Broken(Vec<ContentError>),
+}
+
+#[derive(Clone)]
+pub struct Library {
+    pub base: Assets,
+    /// The base game with every pack that is on and has no errors.
+    pub active: Assets,
+    /// In the order in which they load.
+    pub shelf: Vec<Shelved>,
+    given: Vec<PathBuf>,
+    data_folder: Option<PathBuf>,
+}
+
+impl Library {
+    pub fn bare(base: Assets) -> Self {
+        Self { active: base.clone(), base, shelf: Vec::new(), given: Vec::new(), data_folder: None }
+    }
+
+    /// No pack is active until [`Self::switch_on`].
+    pub fn open(base: Assets, given: &[PathBuf], data_folder: Option<&Path>) -> Self {
+        let mut library =
+            Self { given: given.to_vec(), data_folder: data_folder.map(Path::to_owned), ..Self::bare(base) };
+        library.read_again();
+        library
+    }
+
+    pub fn data_folder(&self) -> Option<&Path> {
+        self.data_folder.as_deref()
+    }
+
+    /// A pack that is given takes the place of an installed one with its id.
+    pub fn read_again(&mut self) {
+        let shelve = |pack, is_given| Shelved { pack: Arc::new(pack), is_given, errors: Vec::new() };
+        let given: Vec<_> = self.given.iter().map(|folder| shelve(read_pack(folder), true)).collect();
+        let installed = self.data_folder.iter().flat_map(|folder| installed_packs(folder));
+        let is_shadowed = |pack: &Pack| given.iter().any(|other| other.pack.id == pack.id);
+        self.shelf = installed.filter(|pack| !is_shadowed(pack)).map(|pack| shelve(pack, false)).collect();
+        self.shelf.extend(given);
+    }
+
+    /// The given packs and these become the active ones, but for any that has errors.
+    pub fn switch_on(&mut self, ids: &[String]) {
+        self.shelf.iter_mut().for_each(|shelved| shelved.errors.clear());
+        let is_on = |shelved: &Shelved| {
+            shelved.errors.is_empty() && (shelved.is_given || ids.contains(&shelved.pack.id))
+        };
+        self.active = loop {
+            let on: Vec<_> =
+                self.shelf.iter().filter(|shelved| is_on(shelved)).map(|shelved| &*shelved.pack).collect();
+            let errors = match self.load(&on) {
+                Ok(assets) => break assets,
+                Err(errors) => errors,
+            };
+            // An error in the base game is the doing of a pack that has replaced a part of it.
+            let is_to_blame = |pack: &&&Pack| errors.iter().any(|error| error.origin.pack == pack.label);
+            let Some(label) = on.iter().find(is_to_blame).or(on.last()).map(|pack| pack.label.clone()) else {
+                break self.base.clone();
+            };
+            let is_its_own =
+                |error: &ContentError| [label.as_str(), Pack::BASE_ID].contains(&error.origin.pack.as_str());
+            if let Some(blamed) =
+                self.shelf.iter_mut().find(|shelved| is_on(shelved) && shelved.pack.label == label)
+            {
+                blamed.errors = errors.into_iter().filter(is_its_own).collect();
+            }
+        };
+    }
+
+    /// Finds out what would be wrong with each pack that is off, if it were switched on.
+    pub fn check_the_rest(&mut self) {
+        for index in 0..self.shelf.len() {
+            if !self.is_active(&self.shelf[index]) && self.shelf[index].errors.is_empty() {
+                let with_it =
+                    self.shelf.iter().enumerate().filter(|&(other, it)| other == index || self.is_active(it));
+                let errors = Assets::load(&with_it.map(|(_, it)| &*it.pack).collect::<Vec<_>>()).err();
+                self.shelf[index].errors = errors.unwrap_or_default();
+            }
+        }
+    }
+
+    pub fn is_active(&self, shelved: &Shelved) -> bool {
+        shelved.errors.is_empty() && self.active.content.packs.contains(&shelved.pack.id)
+    }
+
+    /// These packs and no others, whether they are switched on or not.
+    pub fn exactly(&self, ids: &[String]) -> Result<Assets, Unavailable> {
+        let find = |id: &String| {
+            self.shelf.iter().find(|shelved| shelved.pack.id == *id).map(|shelved| &*shelved.pack)
+        };
+        let missing: Vec<_> = ids.iter().filter(|id| find(id).is_none()).cloned().collect();
+        if !missing.is_empty() {
+            return Err(Unavailable::Missing(missing));
+        }
+        self.load(&ids.iter().filter_map(find).collect::<Vec<_>>()).map_err(Unavailable::Broken)
+    }
+
+    /// `ids`, and then those of the given packs that are not among them.
+    pub fn with_given(&self, ids: &[String]) -> Vec<String> {
+        let given = self.shelf.iter().filter(|shelved| shelved.is_given).map(|shelved| &shelved.pack.id);
+        ids.iter().chain(given.filter(|id| !ids.contains(id))).cloned().collect()
+    }
+
+    fn load(&self, packs: &[&Pack]) -> Result<Assets, Vec<ContentError>> {
+        if packs.is_empty() { Ok(self.base.clone()) } else { Assets::load(packs) }
+    }
+}

@@ -1,0 +1,24 @@
+//! The question before a run is given up.
+
+use super::{Screen, Transition, item, titled};
+use crate::scene::context::Context;
+use crate::settings::Step;
+use crate::view::ui::Menu;
+
+pub struct Abandon;
+
+impl Screen for Abandon {
+    fn name(&self) -> &'static str {
+        "abandon"
+    }
+
+    /// Back comes first, so that a second press gives up nothing.
+    fn menu(&self, focus: usize, context: &Context) -> Menu {
+        let rows = vec![item("back", context), item("give-up", context)];
+        titled(self, rows, focus, vec![context.words.get("note-abandon").into()], context)
+    }
+
+    fn choose(&mut self, focus: &mut usize, _: Step, _: &mut Context) -> Transition {
+        if *focus == 0 { Transition::Close } else { Transition::GiveUp }
+    }
+}

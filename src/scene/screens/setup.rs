@@ -1,0 +1,194 @@
+//! The choices before a run.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthStr;
+
+use super::{Heard, Listening, Screen, Transition, Typing, item, next};
+use crate::audio::MenuSound;
+use crate::game::{Mode, Named, Start, Unlock};
+use crate::scene::context::{Context, Seed};
+use crate::scene::page::Page;
+use crate::settings::Step;
+use crate::view::ui::{Menu, Row};
+
+/// In cells.
+const LONGEST_SEED: usize = 24;
+/// A double press on the title must not go on to replace the saved run.
+const REPLACING_LOCK_TICKS: u32 = 20;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Begin,
+    Difficulty,
+    Hero,
+    Kit,
+    Seed,
+    TypeSeed,
+    Back,
+}
+
+#[derive(Default)]
+pub struct Setup {
+    is_typing: bool,
+}
+
+impl Setup {
+    pub(super) fn open(mode: Mode, context: &mut Context) -> Transition {
+        context.choices.mode = mode;
+        let lock = context.store.run().map_or(0, |_| REPLACING_LOCK_TICKS);
+        Transition::Open(Page::new(Self::default()).locked_for(lock))
+    }
+
+    fn row(&self, listed: Item, context: &Context) -> Row {
+        let (words, choices, content) = (&context.words, &context.choices, &*context.assets.content);
+        match listed {
+            Item::Begin => Row { is_dim: lock_note(None, context).is_some(), ..item("begin", context) },
+            Item::Difficulty => {
+                item("difficulty", context).stepping(words.name("difficulty", choices.difficulty.name()))
+            }
+            Item::Hero => item("hero", context).stepping(words.name_of(choices.hero, content)),
+            Item::Kit => {
+                let kit = format!("{} {}", words.name_of(choices.kit, content), content[choices.kit].kit);
+                item("kit", context).stepping(kit.trim_end())
+            }
+            Item::Seed => item("seed", context).stepping(match choices.seed {
+                Seed::Random => words.get("seed-random").into(),
+                Seed::Daily => format!("{} {}", words.get("seed-daily"), context.host.date()),
+                Seed::Typed => choices.typed_seed.clone(),
+            }),
+            Item::TypeSeed if self.is_typing => {
+                item("type-seed", context).showing(format!("{}_", choices.typed_seed))
+            }
+            Item::TypeSeed => item("type-seed", context),
+            Item::Back => item("back", context),
+        }
+    }
+
+    fn notes(&self, listed: Item, context: &Context) -> Vec<String> {
+        let (words, choices, content) = (&context.words, &context.choices, &*context.assets.content);
+        let note = match listed {
+            Item::Begin => {
+                let length = words.with(
+                    format_args!("note-begin-{}", choices.mode.name()),
+                    &[("chapters", &content.story.len())],
+                );
+                let replaces = context.store.run().map(|_| words.get("note-replaces").into());
+                return lock_note(None, context)
+                    .map_or([length].into_iter().chain(replaces).collect(), |lock| vec![lock]);
+            }
+            Item::Difficulty => words.get(format_args!("difficulty-{}-about", choices.difficulty.name())),
+            Item::Hero => lock_note(Some(listed), context)
+                .map_or(words.detail(choices.hero, "about", content), Into::into),
+            Item::Kit => lock_note(Some(listed), context)
+                .map_or(words.detail(choices.kit, "about", content), Into::into),
+            Item::TypeSeed if self.is_typing => words.get("note-type-seed"),
+            Item::Seed | Item::TypeSeed => words.get("note-seed"),
+            Item::Back => return Vec::new(),
+        };
+        vec![note.into()]
+    }
+}
+
+fn items(context: &Context) -> Vec<Item> {
+    use Item::*;
+    let has_heroes = context.assets.content.heroes.keys().len() > 1;
+    [Begin, Difficulty, Hero, Kit, Seed, TypeSeed, Back]
+        .into_iter()
+        .filter(|&item| item != Hero || has_heroes)
+        .collect()
+}
+
+/// The feat that the chosen hero or kit still waits for. With no `row`, that of either.
+fn lock_note(row: Option<Item>, context: &Context) -> Option<String> {
+    let (choices, content) = (&context.choices, &*context.assets.content);
+    let chosen = [(Item::Hero, Unlock::Hero(choices.hero)), (Item::Kit, Unlock::Kit(choices.kit))];
+    let mut asked = chosen.into_iter().filter(|chosen| row.is_none_or(|row| row == chosen.0));
+    let feat = asked.find_map(|(_, unlock)| context.store.records.feat_needed_for(unlock, content))?;
+    Some(context.words.with("note-kit-locked", &[("feat", &context.words.name_of(feat, content))]))
+}
+
+fn begin(context: &mut Context) -> Transition {
+    if lock_note(None, context).is_some() {
+        context.sounds.push(MenuSound::Refused);
+        return Transition::Stay;
+    }
+    let (host, choices) = (&mut context.host, &context.choices);
+    host.entropy = host.entropy.wrapping_mul(31).wrapping_add(context.ticks.into());
+    let seed = match choices.seed {
+        Seed::Typed if !choices.typed_seed.trim().is_empty() => choices.typed_seed.clone(),
+        Seed::Daily => host.date(),
+        Seed::Typed | Seed::Random => Start::short_seed(host.entropy),
+    };
+    let start = Start { mode: choices.mode, hero: choices.hero, kit: choices.kit, ..Start::story() };
+    context.store.end_run();
+    Transition::Begin(start.with_seed(&seed).with_difficulty(choices.difficulty), None)
+}
+
+fn type_seed(typing: Typing<'_>, context: &mut Context) {
+    let seed = &mut context.choices.typed_seed;
+    match typing {
+        Typing::Backspace => _ = seed.pop(),
+        Typing::Clear => seed.clear(),
+        Typing::Text(text) => {
+            for glyph in text.chars().filter(|glyph| !glyph.is_control()) {
+                let longer: String = seed.chars().chain([glyph]).nfc().collect();
+                if longer.width() > LONGEST_SEED || longer.len() > 4 * LONGEST_SEED {
+                    context.notices.clear();
+                    return context.notify("notice-seed-full", &[]);
+                }
+                *seed = longer;
+            }
+        }
+    }
+}
+
+impl Screen for Setup {
+    fn name(&self) -> &'static str {
+        "setup"
+    }
+
+    fn menu(&self, focus: usize, context: &Context) -> Menu {
+        let items = items(context);
+        Menu {
+            title: context.words.name("mode", context.choices.mode.name()).into(),
+            rows: items.iter().map(|&listed| self.row(listed, context)).collect(),
+            focus,
+            notes: self.notes(items[focus], context),
+            illustration: None,
+        }
+    }
+
+    fn choose(&mut self, focus: &mut usize, step: Step, context: &mut Context) -> Transition {
+        let chosen = items(context)[*focus];
+        let (choices, content) = (&mut context.choices, &context.assets.content);
+        match chosen {
+            Item::Begin => return begin(context),
+            Item::Difficulty => choices.difficulty = next(Named::ALL, choices.difficulty, step, true),
+            Item::Hero => {
+                choices.hero = next(&content.heroes.keys().collect::<Vec<_>>(), choices.hero, step, false)
+            }
+            Item::Kit => {
+                choices.kit = next(&content.weapons.keys().collect::<Vec<_>>(), choices.kit, step, false)
+            }
+            Item::Seed => {
+                let kinds = &[Seed::Random, Seed::Daily, Seed::Typed]
+                    [..3 - usize::from(choices.typed_seed.is_empty())];
+                choices.seed = next(kinds, choices.seed, step, false);
+            }
+            Item::TypeSeed => (choices.seed, self.is_typing) = (Seed::Typed, true),
+            Item::Back => return Transition::Close,
+        }
+        Transition::Stay
+    }
+
+    fn listening(&self) -> Option<Listening> {
+        self.is_typing.then_some(Listening::Seed)
+    }
+
+    fn hear(&mut self, heard: Heard<'_>, context: &mut Context) {
+        match heard {
+            Heard::Typing(typing) if self.is_typing => type_seed(typing, context),
+            Heard::Typing(_) | Heard::Key(_) | Heard::PadButton(_) | Heard::Nothing => self.is_typing = false,
+        }
+    }
+}

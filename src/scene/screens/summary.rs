@@ -1,0 +1,55 @@
+//! How a run ended.
+
+use super::{Screen, Transition, fade_world, item};
+use crate::cell::Frame;
+use crate::scene::context::Context;
+use crate::settings::Step;
+use crate::view::ui::{self, Canvas, Menu};
+
+pub struct Summary;
+
+impl Screen for Summary {
+    fn name(&self) -> &'static str {
+        "summary"
+    }
+
+    fn menu(&self, focus: usize, context: &Context) -> Menu {
+        let opened: Vec<_> =
+            context.run.iter().flat_map(|run| &run.unlocked).map(|&it| context.name_of(it)).collect();
+        let note = (!opened.is_empty())
+            .then(|| context.words.with("summary-opened", &[("names", &opened.join(", "))]));
+        let rows = vec![item("again", context), item("to-title", context)];
+        Menu { rows, focus, notes: note.into_iter().collect(), ..Menu::default() }
+    }
+
+    fn choose(&mut self, focus: &mut usize, _: Step, _: &mut Context) -> Transition {
+        if *focus == 0 { Transition::Again } else { Transition::Title }
+    }
+
+    fn back(&mut self, _: &mut usize, is_locked: bool, _: &mut Context) -> Transition {
+        if is_locked { Transition::Stay } else { Transition::Title }
+    }
+
+    fn input_lock_ticks(&self) -> u32 {
+        75
+    }
+
+    /// The last blow is left on show for a moment.
+    fn waits_unseen(&self) -> bool {
+        true
+    }
+
+    fn belongs_to_run(&self) -> bool {
+        true
+    }
+
+    fn dim_world(&self, frame: &mut Frame, age: u32) {
+        fade_world(frame, age, self.input_lock_ticks());
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _: bool, context: &Context) {
+        if let Some(world) = context.world() {
+            ui::draw_summary(canvas, world, &self.menu(focus, context));
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The title, over a fight that plays itself.
+
+use super::codex::Codex;
+use super::options::Options;
+use super::records::Records;
+use super::setup::Setup;
+use super::stages::Stages;
+use super::{Screen, Transition, item};
+use crate::cell::Frame;
+use crate::game::Mode;
+use crate::scene::backdrop::Showcase;
+use crate::scene::context::Context;
+use crate::scene::session::Session;
+use crate::settings::Step;
+use crate::view::ui::{self, Canvas, Menu};
+
+type Item = (&'static str, fn(&mut Context) -> Transition);
+
+const ITEMS: [Item; 9] = [
+    ("continue", |_| Transition::Continue),
+    ("new-story", |context| Setup::open(Mode::Story, context)),
+    ("new-flood", |context| Setup::open(Mode::Flood, context)),
+    ("codex", |_| Transition::open(Codex)),
+    ("records", |context| Transition::open(Records::new(context))),
+    ("options", |_| Transition::open(Options)),
+    ("stages", |context| Transition::open(Stages::new(context))),
+    ("packs", |_| Transition::Packs),
+    ("quit", |_| Transition::Quit),
+];
+
+pub struct Title {
+    showcase: Showcase,
+}
+
+impl Title {
+    pub fn new(context: &Context) -> Self {
+        Self { showcase: Showcase::first(&context.assets.content, &context.assets.art) }
+    }
+}
+
+fn items(context: &Context) -> &'static [Item] {
+    &ITEMS[usize::from(context.store.run().is_none())..]
+}
+
+impl Screen for Title {
+    fn name(&self) -> &'static str {
+        "title"
+    }
+
+    fn menu(&self, focus: usize, context: &Context) -> Menu {
+        Menu {
+            rows: items(context).iter().map(|(name, _)| item(name, context)).collect(),
+            focus,
+            ..Menu::default()
+        }
+    }
+
+    fn choose(&mut self, focus: &mut usize, _: Step, context: &mut Context) -> Transition {
+        items(context)[*focus].1(context)
+    }
+
+    fn back(&mut self, _: &mut usize, _: bool, _: &mut Context) -> Transition {
+        Transition::Stay
+    }
+
+    fn follow_packs(&mut self, context: &mut Context) {
+        *self = Self::new(context);
+    }
+
+    fn is_animated(&self) -> bool {
+        true
+    }
+
+    fn animate(&mut self, _: usize, context: &Context) {
+        self.showcase.tick(&context.assets.art);
+    }
+
+    fn backdrop(&self, _: i32) -> Option<(&Session, [f32; 2])> {
+        Some((&self.showcase.session, [0.6, 0.68]))
+    }
+
+    /// Darkest at the top, behind the name.
+    fn dim_world(&self, frame: &mut Frame, _: u32) {
+        frame.dim_world(|down| (2.4 * down - 0.25).clamp(0.2, 1.0));
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _: bool, context: &Context) {
+        ui::draw_title(canvas, &self.menu(focus, context), context.ticks);
+    }
+}

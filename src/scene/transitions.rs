@@ -1,0 +1,215 @@
+//! From screen to screen, and into and out of a run.
+
+use super::assets::Assets;
+use super::attempt::{Attempt, QUIET_TICKS};
+use super::game::Game;
+use super::library::Unavailable;
+use super::page::Page;
+use super::screens::{Editor, Offer, Packs, Pause, Summary, Title, Transition};
+use super::stages::StageSource;
+use crate::game::{Input, Mode, SceneRequest, Snapshot, Stage, Start, Unlock, World, brief};
+use crate::view::Effects;
+
+impl Game {
+    pub(super) fn follow(&mut self, transition: Transition) {
+        match transition {
+            Transition::Stay | Transition::Order(_) => {}
+            Transition::Open(page) => self.pages.push(page),
+            Transition::Close => _ = self.pages.pop(),
+            Transition::Pause => {
+                self.pages.push(Page::new(Pause));
+                // The player may not be coming back.
+                self.save();
+            }
+            Transition::Title => self.show_title(),
+            Transition::Begin(start, stage) => self.begin(start, stage),
+            Transition::Continue => {
+                if let Err(reason) = self.resume() {
+                    self.context.notices = [(reason, 0)].into();
+                }
+            }
+            Transition::Again => self.begin_again(),
+            Transition::GiveUp => self.give_up(),
+            Transition::Packs => {
+                self.context.library.read_again();
+                self.pages.push(Page::new(Packs::default()));
+                self.switch_packs();
+            }
+            Transition::SwitchPacks => self.switch_packs(),
+            Transition::Quit => self.wants_to_quit = true,
+        }
+    }
+
+    pub(crate) fn show_title(&mut self) {
+        if let Some(run) = self.context.run.take() {
+            run.save(&mut self.context.store);
+        }
+        self.context.use_assets(self.context.library.active.clone());
+        self.pages = vec![Page::new(Title::new(&self.context))];
+    }
+
+    /// A run that was not asked for in the menus never takes the place of one that is saved.
+    pub(crate) fn begin(&mut self, start: Start, stage: Option<StageSource>) {
+        let context = &mut self.context;
+        let would_replace = context.store.run().is_some() && start.mode != Mode::Stage;
+        if would_replace {
+            context.notify("notice-run-kept", &[]);
+        }
+        if let Some(tile) =
+            start.stage.as_ref().and_then(|stage| stage.unreachable_sleeper(&context.assets.content))
+        {
+            context.notify("notice-unreachable", &[("x", &tile.x), ("y", &tile.y)]);
+        }
+        let world = World::new(context.assets.content.clone(), start);
+        self.enter(Attempt::new(world, !would_replace, stage));
+    }
+
+    /// With the packs that the saved run names, and no others. If it cannot be, the save is left as it is.
+    pub(crate) fn resume(&mut self) -> Result<(), String> {
+        let Some(snapshot) = self.context.store.run().cloned() else {
+            let hint = self.context.blocker().unwrap_or_else(|| "check --data-dir".into());
+            return Err(format!("there is no saved run to continue ({hint})"));
+        };
+        let (assets, world) = self
+            .restore(&snapshot)
+            .map_err(|reason| self.context.words.with("notice-cannot-continue", &[("reason", &reason)]))?;
+        self.context.use_assets(assets);
+        self.enter(Attempt::new(world, true, None));
+        Ok(())
+    }
+
+    /// Call it on every way out.
+    pub(crate) fn save(&mut self) {
+        match &self.context.run {
+            Some(run) => run.save(&mut self.context.store),
+            None => self.context.store.save_records(),
+        }
+    }
+
+    /// Reads the packs and the stage again. A stage starts afresh, and a run goes on as it would after a save.
+    pub(crate) fn reload(&mut self) {
+        self.context.notices.clear();
+        let is_plain =
+            |run: &Attempt| run.world().content.packs.is_empty() && run.world().start.stage.is_none();
+        if self.context.run.as_ref().is_some_and(is_plain) {
+            return self.context.notify("notice-nothing-to-reload", &[]);
+        }
+        self.context.library.read_again();
+        self.switch_packs();
+        match self.context.run.as_ref().map(|run| self.reloaded(run)) {
+            Some(Ok(Some((assets, run)))) => {
+                self.context.use_assets(assets);
+                self.enter(run);
+                self.context.notify("notice-reloaded", &[]);
+            }
+            Some(Ok(None)) => self.show_title(),
+            Some(Err(reason)) => self.context.notify("notice-not-reloaded", &[("reason", &reason)]),
+            None if self.context.report_packs_left_out() => {}
+            None => self.context.notify("notice-reloaded", &[]),
+        }
+        self.view.forget_targets();
+        self.screen_number = self.screen_number.wrapping_add(1);
+    }
+
+    pub(super) fn tick_run(&mut self, input: &Input) {
+        let context = &mut self.context;
+        let Some(run) = &mut context.run else { return };
+        let before = run.world().scene();
+        let unlocked = run.tick(input, context.is_watched.then_some(&context.assets.art), &mut context.store);
+        let scene = run.world().scene();
+        if scene != before {
+            // Whatever had the focus loses it.
+            self.pages.clear();
+            self.pages.extend(match scene {
+                SceneRequest::Play | SceneRequest::NextChapter => None,
+                SceneRequest::Offer(choices) => {
+                    Some(Page::new(Offer(choices)).locked_for(if run.is_busy() { QUIET_TICKS } else { 0 }))
+                }
+                SceneRequest::Editor => Some(Editor::open(run.world().hero().loadout)),
+                SceneRequest::Death | SceneRequest::Victory => {
+                    run.finish(&mut context.store);
+                    Some(Page::new(Summary))
+                }
+            });
+        }
+        match unlocked.map(|unlock| (unlock, context.name_of(unlock))) {
+            Some((Unlock::Kit(_), name)) => context.notify("notice-kit", &[("kit", &name)]),
+            Some((Unlock::Hero(_), name)) => context.notify("notice-hero", &[("hero", &name)]),
+            None => {}
+        }
+    }
+
+    fn enter(&mut self, mut run: Attempt) {
+        if !self.pages.is_empty() {
+            run.session.effects = Effects::arriving(run.world());
+        }
+        self.context.run = Some(run);
+        self.pages.clear();
+    }
+
+    /// The same kind of run again. Its seed follows from how this one ended, so a recording replays.
+    fn begin_again(&mut self) {
+        let Some(Attempt { session, is_saved, stage, .. }) = self.context.run.take() else { return };
+        let start = session.world.start.clone().with_seed(&Start::short_seed(session.world.state_hash()));
+        self.enter(Attempt::new(World::new(session.world.content, start), is_saved, stage));
+    }
+
+    /// There is no last blow to watch, so the summary shows at once.
+    fn give_up(&mut self) {
+        const LOCK_TICKS: u32 = 20;
+        if let Some(run) = &mut self.context.run {
+            run.session.world.give_up();
+            run.finish(&mut self.context.store);
+        }
+        self.pages = vec![Page::new(Summary).shown_at_once().locked_for(LOCK_TICKS)];
+    }
+
+    /// Follows the settings. A run that is under way keeps the packs that it has.
+    fn switch_packs(&mut self) {
+        let context = &mut self.context;
+        context.library.switch_on(&context.store.settings.packs);
+        if context.run.is_none() {
+            context.use_assets(context.library.active.clone());
+            for page in &mut self.pages {
+                page.screen.follow_packs(context);
+                page.focus = page.focus.min(page.screen.menu(0, context).rows.len().saturating_sub(1));
+            }
+        }
+    }
+
+    /// Gives nothing for a run that is over.
+    fn reloaded(&self, run: &Attempt) -> Result<Option<(Assets, Attempt)>, String> {
+        let world = run.world();
+        let Some(stage) = &world.start.stage else {
+            let restored = run.snapshot().map(|snapshot| self.restore(&snapshot)).transpose()?;
+            return Ok(restored.map(|(assets, world)| (assets, Attempt::new(world, run.is_saved, None))));
+        };
+        let assets = self.assets_of(&self.context.library.with_given(&world.content.packs))?;
+        let stage = match &run.stage {
+            Some(source) => source.read(&assets)?,
+            None => Stage::parse(&stage.source, &assets.content).map_err(|error| error.to_string())?,
+        };
+        let start = Start {
+            hero: assets.content.same_as(world.start.hero, &world.content),
+            ..Start::on_stage(stage).with_seed(&world.start.seed).with_difficulty(world.start.difficulty)
+        };
+        let reloaded = Attempt::new(World::new(assets.content.clone(), start), false, run.stage.clone());
+        Ok(Some((assets, reloaded)))
+    }
+
+    fn restore(&self, snapshot: &Snapshot) -> Result<(Assets, World), String> {
+        let assets = self.assets_of(&snapshot.packs)?;
+        let world = snapshot.restore(assets.content.clone()).map_err(brief)?;
+        Ok((assets, world))
+    }
+
+    fn assets_of(&self, packs: &[String]) -> Result<Assets, String> {
+        let words = &self.context.words;
+        self.context.library.exactly(packs).map_err(|reason| match reason {
+            Unavailable::Missing(ids) => words.with("reason-missing-packs", &[("packs", &ids.join(", "))]),
+            Unavailable::Broken(errors) => {
+                words.with("reason-errors", &[("first", &errors[0]), ("count", &errors.len())])
+            }
+        })
+    }
+}

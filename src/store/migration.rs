@@ -1,0 +1,23 @@
+//! From the data of an older format to today's.
+
+use serde_json::{Value, json};
+
+use super::disk::RUN_FORMAT;
+
+/// What is not as it should be is left for the reader to refuse.
+pub fn migrate(format: &str, version: u64, data: &mut Value) {
+    if format == RUN_FORMAT && version < 2 {
+        run_from_1(data);
+    }
+}
+
+/// Version 1 had no packs, one hero, and one rule that acted once in a run.
+fn run_from_1(run: &mut Value) {
+    let Some(run) = run.as_object_mut() else { return };
+    run.insert("packs".into(), json!([]));
+    if let Some(hero) = run.get_mut("hero").and_then(Value::as_object_mut) {
+        let has_used_reprieve = hero.remove("has_used_reprieve") == Some(json!(true));
+        hero.insert("spent".into(), json!(if has_used_reprieve { &["boons/reprieve/1"][..] } else { &[] }));
+        hero.insert("id".into(), json!("scribe"));
+    }
+}

@@ -1,0 +1,101 @@
+//! The look of a chapter.
+
+use unicode_width::UnicodeWidthChar;
+
+use super::light::Light;
+use crate::cell::Rgb;
+use crate::game::{Kind, Link, Node, Table, quote};
+
+/// Surfaces are given as they look under a light of 1.
+pub struct Theme {
+    pub ambient: Light,
+    pub lamp: Rgb,
+    /// The glow close around a fire.
+    pub flame: Rgb,
+    /// What shines in at the windows and out of the inlays.
+    pub sky: Rgb,
+    pub void: Rgb,
+    pub mist: Rgb,
+    pub floor: Rgb,
+    pub wall: Rgb,
+    pub coping: Rgb,
+    /// Of pillars, arches and statues.
+    pub stone: Rgb,
+    pub cloth: Rgb,
+    pub thread: Rgb,
+    /// What the floor's colour is multiplied by where it is engraved, and in its seams.
+    pub engraving: f32,
+    pub litter: Rgb,
+    pub litter_glyphs: Vec<char>,
+    pub wood: Rgb,
+    pub books: [Rgb; 4],
+    /// What drifts through the air, and how many levels it climbs in a tick.
+    pub mote: (char, f32),
+    /// The length and width of a flagstone, and how far each course is shifted, in tiles.
+    pub flagstones: [i32; 3],
+    pub statue: Link,
+    pub desk: Link,
+}
+
+impl Kind for Theme {
+    const NOUN: &'static str = "theme";
+    const FOLDER: &'static str = "themes";
+}
+
+impl Theme {
+    pub fn read(table: &mut Table<'_>) -> Self {
+        let colour = |node: Node<'_>| node.parse(parse_colour).unwrap_or_default();
+        let glyphs = |node: Node<'_>| {
+            let parse = |text: &str| text.chars().map(check_glyph).collect::<Result<Vec<_>, _>>();
+            if node.short_text(32).is_empty() {
+                node.misfit("at least one glyph");
+            }
+            node.parse(parse).unwrap_or_default()
+        };
+        let [length, width, stagger] = table.need("flagstones").tuple();
+        Self {
+            ambient: Light(table.need("ambient").tuple().map(|part| part.decimal(0.0..=1.5))),
+            lamp: colour(table.need("lamp")),
+            flame: colour(table.need("flame")),
+            sky: colour(table.need("sky")),
+            void: colour(table.need("void")),
+            mist: colour(table.need("mist")),
+            floor: colour(table.need("floor")),
+            wall: colour(table.need("wall")),
+            coping: colour(table.need("coping")),
+            stone: colour(table.need("stone")),
+            cloth: colour(table.need("cloth")),
+            thread: colour(table.need("thread")),
+            litter: colour(table.need("litter")),
+            wood: colour(table.need("wood")),
+            engraving: table.need("engraving").decimal(0.1..=4.0),
+            litter_glyphs: glyphs(table.need("litter_glyphs")),
+            books: table.need("books").tuple().map(colour),
+            mote: (
+                glyphs(table.need("mote")).first().copied().unwrap_or(' '),
+                table.need("mote_climb").decimal(-0.2..=0.2),
+            ),
+            flagstones: [length.int(1..=256), width.int(1..=256), stagger.int(0..=256)],
+            statue: table.need("statue").link().unwrap_or_default(),
+            desk: table.need("desk").link().unwrap_or_default(),
+        }
+    }
+
+    pub fn is_pale(&self) -> bool {
+        self.engraving < 1.0
+    }
+}
+
+pub fn parse_colour(typed: &str) -> Result<Rgb, String> {
+    let digits = typed.trim().trim_start_matches('#');
+    let value =
+        u32::from_str_radix(digits, 16).ok().filter(|_| digits.len() == 6 && !digits.starts_with('+'));
+    value.map(Rgb::hex).ok_or_else(|| format!("`{}` is not a colour; write one as `#ffa552`", quote(typed)))
+}
+
+/// A glyph of the world takes one cell.
+pub fn check_glyph(glyph: char) -> Result<char, String> {
+    (glyph.width() == Some(1))
+        .then_some(glyph)
+        .ok_or_else(|| format!("`{}` is not one cell wide; use another glyph", glyph.escape_debug()))
+}

@@ -1,0 +1,118 @@
+//! The message files of the packs: reading them, and checking that everything has a name.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use fluent_bundle::FluentResource;
+use fluent_syntax::ast::{Entry, Message};
+
+use crate::game::{Content, Errors, Held, Pack, PackFile, Registry};
+use crate::settings::Language;
+
+const MAX_LINE_LETTERS: usize = 400;
+/// Room for a variable, or for a brace in quotes.
+const MAX_PLACEABLE_BYTES: usize = 24;
+
+/// In the order of the packs. Of one pack's, the English come first.
+#[derive(Default)]
+pub struct Strings(pub(super) Vec<(Language, Arc<FluentResource>)>);
+
+impl Strings {
+    pub fn read(packs: &[&Pack], content: &Content, errors: &Errors) -> Self {
+        let (mut strings, mut keys) = (Self::default(), BTreeSet::new());
+        for file in packs.iter().flat_map(|pack| pack.files("lang")) {
+            let tag = file.stem().split('/').next().unwrap_or_default();
+            if !["en", "ko"].contains(&tag) {
+                errors.add(
+                    file.origin(0),
+                    "messages go in `lang/en.ftl` or `lang/ko.ftl`, or in folders of those names",
+                );
+                continue;
+            }
+            let Some(resource) = parse(file, errors) else { continue };
+            for message in messages(&resource) {
+                let key = message.id.name;
+                let replaces = message
+                    .comment
+                    .iter()
+                    .flat_map(|comment| &comment.content)
+                    .any(|line| line.trim() == "replace");
+                if !keys.insert((tag, key.to_owned())) && !replaces && !errors.is_full() {
+                    // The key is a part of the resource's own copy of the text.
+                    let offset = key.as_ptr().addr() - resource.source().as_ptr().addr();
+                    let reason =
+                        format!("`{key}` is already given; to change it, put `# replace` on the line above");
+                    errors.add(file.origin(line_at(file, offset)), reason);
+                }
+            }
+            strings.0.push((Language::from_tag(tag), Arc::new(resource)));
+        }
+        let is_named = |key: &str| keys.contains(&("en", key.to_owned()));
+        check_names(&content.monsters, &is_named, errors);
+        check_names(&content.boons, &is_named, errors);
+        check_names(&content.weapons, &is_named, errors);
+        check_names(&content.heroes, &is_named, errors);
+        check_names(&content.traps, &is_named, errors);
+        check_names(&content.objectives, &is_named, errors);
+        check_names(&content.feats, &is_named, errors);
+        check_names(&content.chapters, &is_named, errors);
+        strings
+    }
+}
+
+fn check_names<T: Held>(registry: &Registry<T>, is_named: &dyn Fn(&str) -> bool, errors: &Errors) {
+    for key in registry.keys() {
+        let message = format!("{}-{}", T::NOUN, registry.id(key));
+        if !is_named(&message) {
+            errors.add(
+                registry.origin(key).clone(),
+                format!("it has no name; add `{message} = …` to `lang/en.ftl`"),
+            );
+        }
+    }
+}
+
+fn messages(resource: &FluentResource) -> impl Iterator<Item = &Message<&str>> {
+    resource
+        .entries()
+        .filter_map(|entry| if let Entry::Message(message) = entry { Some(message) } else { None })
+}
+
+fn parse(file: &PackFile, errors: &Errors) -> Option<FluentResource> {
+    let before = errors.count();
+    for (number, line) in (1..).zip(file.text.lines()).filter(|line| !line.1.starts_with('#')) {
+        // Fluent's parser follows braces to any depth, and its messages can repeat each other.
+        let is_simple = |rest: &str| {
+            let inside = rest.split_once('}').map_or("", |parts| parts.0.trim());
+            inside.len() <= MAX_PLACEABLE_BYTES && inside.starts_with(['$', '"'])
+        };
+        if line.chars().count() > MAX_LINE_LETTERS {
+            errors.add(
+                file.origin(number),
+                format!("a line holds at most {MAX_LINE_LETTERS} letters; shorten it"),
+            );
+        } else if !line.replace("{ \"{\" }", "").split('{').skip(1).all(is_simple) {
+            errors.add(
+                file.origin(number),
+                "braces hold a value, as in `{ $amount }`; for a plain one write `{ \"{\" }`",
+            );
+        } else if line.starts_with([' ', '\t']) {
+            errors
+                .add(file.origin(number), "a message is one line, as `key = text`, with no space before it");
+        }
+    }
+    if errors.count() > before || errors.is_full() {
+        return None;
+    }
+    Some(FluentResource::try_new(file.text.clone()).unwrap_or_else(|(readable, faults)| {
+        for fault in faults.into_iter().take_while(|_| !errors.is_full()) {
+            let line = line_at(file, fault.slice.map_or(fault.pos.start, |entry| entry.start));
+            errors.add(file.origin(line), "this is not a message; write one as `monster-my_id = Its name`");
+        }
+        readable
+    }))
+}
+
+fn line_at(file: &PackFile, offset: usize) -> usize {
+    1 + file.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}

@@ -1,0 +1,82 @@
+//! Every word on screen, from the message files.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::io::{Cursor, Write};
+use std::sync::Arc;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+
+use super::strings::Strings;
+use crate::game::{Boon, Content, Held, Key};
+use crate::settings::Language;
+
+pub struct Words {
+    pub language: Language,
+    bundle: FluentBundle<Arc<FluentResource>>,
+}
+
+impl Words {
+    /// What a pack does not say in this language, it says in English.
+    pub fn new(language: Language, strings: &Strings) -> Self {
+        // No message has plural forms, so none needs the locale.
+        let mut bundle = FluentBundle::new_concurrent(vec![Default::default()]);
+        // Isolation marks would each take a cell.
+        bundle.set_use_isolating(false);
+        for (_, resource) in strings.0.iter().filter(|file| [Language::English, language].contains(&file.0)) {
+            bundle.add_resource_overriding(Arc::clone(resource));
+        }
+        Self { language, bundle }
+    }
+
+    /// Allocates nothing, so the HUD can ask in every frame.
+    pub fn get(&self, key: impl Display) -> Cow<'_, str> {
+        self.format(key, None)
+    }
+
+    /// The message for one of a family of things, such as `mark` and `burn`.
+    pub fn name(&self, family: &str, id: &str) -> Cow<'_, str> {
+        self.get(format_args!("{family}-{id}"))
+    }
+
+    pub fn name_of<T: Held>(&self, key: Key<T>, content: &Content) -> Cow<'_, str> {
+        self.name(T::NOUN, content.id(key))
+    }
+
+    /// Some kinds need no name, as the screen never shows one.
+    pub fn name_if_any<T: Held>(&self, key: Key<T>, content: &Content) -> Option<Cow<'_, str>> {
+        self.find(format_args!("{}-{}", T::NOUN, content.id(key)), None)
+    }
+
+    /// Such as its `about` or its `story`. It is empty if its pack has none.
+    pub fn detail<T: Held>(&self, key: Key<T>, detail: &str, content: &Content) -> Cow<'_, str> {
+        self.find(format_args!("{}-{}-{detail}", T::NOUN, content.id(key)), None).unwrap_or_default()
+    }
+
+    pub fn about_boon(&self, boon: Boon, content: &Content) -> String {
+        let amount = FluentArgs::from_iter([("amount", content[boon].amount.to_string())]);
+        self.find(format_args!("boon-{}-about", content.id(boon)), Some(&amount))
+            .unwrap_or_default()
+            .into_owned()
+    }
+
+    /// Values are put in as plain text, and never read as message syntax.
+    pub fn with(&self, key: impl Display, values: &[(&str, &dyn Display)]) -> String {
+        let arguments: FluentArgs<'_> =
+            values.iter().map(|(name, value)| (*name, value.to_string())).collect();
+        self.format(key, Some(&arguments)).into_owned()
+    }
+
+    /// A message that is missing shows as its key, in braces.
+    fn format(&self, key: impl Display, arguments: Option<&FluentArgs<'_>>) -> Cow<'_, str> {
+        self.find(&key, arguments).unwrap_or_else(|| format!("{{{key}}}").into())
+    }
+
+    fn find(&self, key: impl Display, arguments: Option<&FluentArgs<'_>>) -> Option<Cow<'_, str>> {
+        let mut buffer = Cursor::new([0; 64]);
+        write!(buffer, "{key}").ok()?;
+        let key = str::from_utf8(&buffer.get_ref()[..buffer.position() as usize]).ok()?;
+        Some(self.bundle.format_pattern(self.bundle.get_message(key)?.value()?, arguments, &mut Vec::new()))
+    }
+}
