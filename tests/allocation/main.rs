@@ -38,7 +38,7 @@ boons = ["triplet", "retort", "riposte", "dip", "cold_read"]
 "#;
 
 /// Long enough for every pool and list to have met its busiest tick.
-const WARM_UP: usize = 3600;
+const WARM_UP: usize = 7200;
 const MEASURED: usize = 600;
 
 thread_local! {

@@ -30,7 +30,7 @@ impl Trial {
 }
 
 pub fn run() -> Result {
-    let content = Arc::new(Content::embedded());
+    let content = Arc::new(Content::base());
     let mut trials = [
         Trial::warmed_up(&content, FULL_SIZE / 10, Placing::Scattered)?,
         Trial::warmed_up(&content, FULL_SIZE, Placing::Scattered)?,

@@ -16,7 +16,7 @@ const CHECKING_TICKS: usize = 20;
 
 pub fn run() -> Result {
     let layout = Layout { count: FULL_SIZE, placing: Placing::Scattered };
-    let mut field = Field::new(&Arc::new(Content::embedded()), layout, layout.start()?);
+    let mut field = Field::new(&Arc::new(Content::base()), layout, layout.start()?);
     let mut peers = [Pairing::Queries, Pairing::TwoTrees]
         .map(|pairing| (Peer::new(&field.world, pairing), Samples::default()));
     let (mut touching, mut times, mut hits) = (Touching::default(), Samples::default(), Samples::default());
