@@ -10,7 +10,7 @@ struct Sheet {
 }
 
 @group(0) @binding(0) var<uniform> sheet: Sheet;
-// Red holds the cover of a shape, and green the nearness to it.
+// How much of each pixel a glyph covers.
 @group(0) @binding(1) var atlas: texture_2d<f32>;
 
 fn for_target(colour: vec3f) -> vec3f {

@@ -1,8 +1,7 @@
 // The world grid: one triangle over the whole target, in which each pixel looks up its cell.
 
-// In pixels. They are constants because a software rasteriser reads a uniform again for every few pixels.
+// In pixels. It is a constant because a software rasteriser reads a uniform again for every few pixels.
 override cell_width: f32;
-override margin: f32;
 
 // Ink and paper, with the glyph's atlas column and row in their top bytes.
 @group(1) @binding(0) var cells: texture_2d<u32>;
@@ -28,7 +27,7 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     let pixel = in.position.xy + in.scroll;
     let place = floor(pixel * (1.0 / size));
     let cell = textureLoad(cells, vec2i(place), 0).xy;
-    let texel = vec2f(vec2i(cell >> vec2u(24u))) * (size + 2.0 * margin) + margin + pixel - place * size;
+    let texel = (vec2f(vec2i(cell >> vec2u(24u))) - place) * size + pixel;
     let cover = cover_of(textureLoad(atlas, vec2i(texel), 0).r);
     return vec4f(for_target(mix(colour_of(cell.y), colour_of(cell.x), cover) * (1.0 / 255.0)), 1.0);
 }

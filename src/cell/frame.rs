@@ -3,10 +3,11 @@
 use std::fmt::{Display, Write};
 use std::ops::Range;
 
-use super::body::Body;
+use super::aura::Aura;
 use super::colour::Rgb;
 use super::grid::Grid;
-use super::loose::{Aura, Halo, LooseCell, Pixel, TypeSize};
+use super::loose::{Face, LooseCell};
+use super::transform::Pixel;
 
 /// A cell is twice as tall as it is wide, and a whole number of pixels both ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,10 +17,6 @@ impl CellSize {
     /// The largest that fits `columns` and `rows` into a picture.
     pub fn fitting([width, height]: [u32; 2], columns: u32, rows: u32) -> Self {
         Self((width / columns).min(height / (2 * rows)).max(2) as i32)
-    }
-
-    pub fn scaled(self, factor: f32) -> Self {
-        Self(((self.0 as f32 * factor).round() as i32).max(2))
     }
 
     pub fn width(self) -> i32 {
@@ -43,6 +40,14 @@ pub enum Layer {
     OverUi,
 }
 
+/// Which part of a label is at its `centre`, across.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Middle,
+    Right,
+}
+
 /// Floating text at any size, outlined in black.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Label {
@@ -52,6 +57,32 @@ pub struct Label {
     pub ink: Rgb,
     pub opacity: u8,
     pub layer: Layer,
+    pub face: Face,
+    pub align: Align,
+}
+
+impl Label {
+    /// Centred, opaque, over the UI, and in the grid's type.
+    pub fn new(centre: Pixel, size: i32, ink: Rgb) -> Self {
+        Self {
+            centre,
+            size,
+            ink,
+            opacity: u8::MAX,
+            layer: Layer::OverUi,
+            face: Face::Text,
+            align: Align::Middle,
+        }
+    }
+
+    /// Where it begins, from its `centre`, if it is this wide.
+    pub fn start(&self, width: f32) -> f32 {
+        match self.align {
+            Align::Left => 0.0,
+            Align::Middle => -width / 2.0,
+            Align::Right => -width,
+        }
+    }
 }
 
 /// One picture of the game, as plain data. Its [`Display`] is the picture as lines of text.
@@ -64,13 +95,12 @@ pub struct Frame {
     pub(crate) scroll: Pixel,
     pub(crate) auras: Vec<Aura>,
     pub(crate) loose: Vec<LooseCell>,
-    pub(crate) small_cell: CellSize,
-    /// From back to front.
-    pub(crate) bodies: Vec<Body>,
     /// From 0, for none, to 1.
     pub(crate) glow: f32,
     pub(crate) ui: Grid,
     pub(crate) ui_cell: CellSize,
+    /// Loose cells that lie over the UI grid.
+    pub(crate) overlay: Vec<LooseCell>,
     labels: Vec<(Label, Range<usize>)>,
     label_text: String,
 }
@@ -84,21 +114,14 @@ impl Frame {
         let [width, height] = size.map(|side| side as i32);
         (self.size, self.world_cell, self.ui_cell, self.scroll, self.glow) =
             (size, world_cell, ui_cell, [0, 0], 0.0);
-        self.small_cell = world_cell;
+
         self.world.reset(width / world_cell.width() + 2, height / world_cell.height() + 2);
         self.ui.reset(width / ui_cell.width(), height / ui_cell.height());
         self.auras.clear();
         self.loose.clear();
-        self.bodies.clear();
+        self.overlay.clear();
         self.labels.clear();
         self.label_text.clear();
-    }
-
-    pub(crate) fn cell(&self, size: TypeSize) -> CellSize {
-        match size {
-            TypeSize::Full => self.world_cell,
-            TypeSize::Small => self.small_cell,
-        }
     }
 
     /// The UI grid is centred, as the picture is seldom a whole number of its cells.
@@ -108,6 +131,16 @@ impl Frame {
             (width - self.ui.columns() * self.ui_cell.width()) / 2,
             (height - self.ui.rows() * self.ui_cell.height()) / 2,
         ]
+    }
+
+    /// In pixels: down to the rows at the foot of the UI that hide all that is under them.
+    pub(crate) fn uncovered_height(&self) -> u32 {
+        let opaque = self.ui.cells().iter().rev().take_while(|cell| cell.opacity == u8::MAX).count() as i32;
+        match opaque / self.ui.columns().max(1) {
+            0 => self.size[1],
+            rows => (self.ui_corner()[1] + (self.ui.rows() - rows) * self.ui_cell.height())
+                .clamp(1, self.size[1] as i32) as u32,
+        }
     }
 
     pub(crate) fn add_label(&mut self, label: Label, text: impl Display) {
@@ -121,29 +154,19 @@ impl Frame {
         self.labels.iter().map(|(label, range)| (label, &self.label_text[range.clone()]))
     }
 
-    /// Darkens all that is under the UI. `kept` gives the share of light that is left, from the share of the way down.
-    pub(crate) fn dim_world(&mut self, kept: impl Fn(f32) -> f32) {
-        let (columns, height) = (self.world.columns() as usize, self.size[1] as f32);
-        let kept = |y: i32| kept(y as f32 / height);
-        for (row, line) in (0..).zip(self.world.cells_mut().chunks_mut(columns)) {
-            let share = kept(row * self.world_cell.height() - self.scroll[1]);
-            line.iter_mut()
-                .for_each(|cell| (cell.ink, cell.paper) = (cell.ink.scaled(share), cell.paper.scaled(share)));
+    /// Darkens all that is under the UI to this share of its light.
+    pub(crate) fn dim_world(&mut self, share: f32) {
+        for cell in self.world.cells_mut() {
+            (cell.ink, cell.paper) = (cell.ink.scaled(share), cell.paper.scaled(share));
         }
-        for cell in &mut self.loose {
-            cell.ink = cell.ink.scaled(kept(cell.corner[1]));
-            if let Halo::Rim(rim) = &mut cell.halo {
-                *rim = rim.scaled(kept(cell.corner[1]));
-            }
+        for LooseCell { paint, .. } in &mut self.loose {
+            *paint = paint.recoloured(|colour| colour.scaled(share));
+            paint.relief.light = paint.relief.light.scaled(share);
+            paint.edge.iter_mut().for_each(|edge| edge.colour = edge.colour.scaled(share));
         }
-        self.auras.iter_mut().for_each(|aura| aura.strength *= kept(aura.centre[1]));
-        for Body { coat, corner, .. } in &mut self.bodies {
-            for colour in [&mut coat.fill, &mut coat.rim].into_iter().chain(&mut coat.highlight) {
-                *colour = colour.scaled(kept(corner[1]));
-            }
-        }
+        self.auras.iter_mut().for_each(|aura| aura.strength *= share);
         for (label, _) in self.labels.iter_mut().filter(|(label, _)| label.layer == Layer::UnderUi) {
-            label.ink = label.ink.scaled(kept(label.centre[1]));
+            label.ink = label.ink.scaled(share);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A picture as plain data: cells, grids of them, and the frame that holds everything to be drawn.
 
-mod body;
+mod aura;
 mod chord;
 mod colour;
 mod frame;
@@ -8,11 +8,13 @@ mod grid;
 mod loose;
 mod slope;
 mod text;
+mod transform;
 
-pub use body::{Body, Coat, Outline};
+pub use aura::{Aura, AuraKind};
 pub use chord::Chord;
 pub use colour::Rgb;
-pub use frame::{CellSize, Frame, Label, Layer};
+pub use frame::{Align, CellSize, Frame, Label, Layer};
 pub use grid::{Cell, Grid};
-pub use loose::{Aura, AuraKind, Halo, LooseCell, Pixel, TypeSize};
+pub use loose::{Face, LooseCell, Paint, Piece, Relief};
 pub use slope::Slope;
+pub use transform::{Pixel, Point, Transform};

@@ -4,15 +4,15 @@ use std::fmt;
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::body::Outline;
 use super::chord::Chord;
-use super::frame::{Frame, Layer};
+use super::frame::{Frame, Label, Layer};
 use super::grid::Cell;
-use super::loose::Pixel;
+use super::loose::LooseCell;
 use super::slope::Slope;
+use super::transform::Pixel;
 
 /// Fainter glyphs than this would only be noise in text.
-const FAINTEST: u8 = 96;
+const FAINTEST: f32 = 0.38;
 
 struct Page(Vec<Vec<char>>);
 
@@ -20,17 +20,6 @@ impl Page {
     fn put(&mut self, [column, row]: [i32; 2], glyph: char) {
         if let Some(place) = self.0.get_mut(row as usize).and_then(|line| line.get_mut(column as usize)) {
             *place = glyph;
-        }
-    }
-
-    /// The floor does not show between its glyphs.
-    fn figure(&mut self, [left, top]: [i32; 2], outline: &Outline) {
-        let mut last = None;
-        for &([column, row], glyph) in &outline.glyphs {
-            if let Some((from, _)) = last.replace((column, row)).filter(|last| last.1 == row) {
-                (from + 1..column).for_each(|between| self.put([left + between, top + row], ' '));
-            }
-            self.put([left + column, top + row], glyph);
         }
     }
 
@@ -59,35 +48,29 @@ impl Frame {
         let seen = [self.size[0] as i32 / width, self.size[1] as i32 / height];
         let [columns, rows] = [seen[0].max(self.ui.columns()), seen[1].max(self.ui.rows())];
         let mut page = Page(vec![vec![' '; columns as usize]; rows as usize]);
-        let cell_of =
-            |[x, y]: Pixel| [(x + self.scroll[0]).div_euclid(width), (y + self.scroll[1]).div_euclid(height)];
+        let cell_of = |[x, y]: Pixel, scroll: Pixel| {
+            [(x + scroll[0]).div_euclid(width), (y + scroll[1]).div_euclid(height)]
+        };
         let write_labels = |page: &mut Page, layer| {
-            for (label, text) in
-                self.labels().filter(|(label, _)| label.layer == layer && label.opacity >= FAINTEST)
-            {
-                let [column, row] = cell_of(label.centre);
-                page.write([column - text.width() as i32 / 2, row], text);
+            let is_seen =
+                |label: &Label| label.layer == layer && f32::from(label.opacity) >= 255.0 * FAINTEST;
+            for (label, text) in self.labels().filter(|(label, _)| is_seen(label)) {
+                let [column, row] =
+                    cell_of(label.centre, if layer == Layer::UnderUi { self.scroll } else { [0, 0] });
+                page.write([column + label.start(text.width() as f32) as i32, row], text);
             }
+        };
+        let write_loose = |page: &mut Page, cells: &[LooseCell], scroll| {
+            let seen = cells.iter().filter(|cell| cell.paint.opacity >= FAINTEST);
+            seen.filter_map(|cell| cell.printed)
+                .for_each(|(pixel, glyph)| page.put(cell_of(pixel, scroll), plain(glyph)));
         };
         for (row, line) in (0..).zip(self.world.lines()) {
             for (column, cell) in (0..).zip(line) {
                 page.put([column, row], plain(cell.glyph));
             }
         }
-        let holding = |[x, y]: Pixel, size| {
-            cell_of([x + self.cell(size).width() / 2, y + self.cell(size).height() / 2])
-        };
-        let (mut bodies, mut drawn) = (self.bodies.iter().peekable(), 0);
-        for (index, cell) in self.loose.iter().enumerate() {
-            // From its outline, as its own glyphs may lie closer together than the page's cells.
-            while let Some(body) = bodies.next_if(|body| body.strokes.start <= index) {
-                page.figure(holding(body.corner, body.size), &body.outline);
-                drawn = body.strokes.end;
-            }
-            if index >= drawn && cell.opacity >= FAINTEST {
-                page.put(holding(cell.corner, cell.size), plain(cell.glyph));
-            }
-        }
+        write_loose(&mut page, &self.loose, self.scroll);
         write_labels(&mut page, Layer::UnderUi);
         for (row, line) in ((rows - self.ui.rows()) / 2..).zip(self.ui.lines()) {
             for (column, cell) in
@@ -96,6 +79,7 @@ impl Frame {
                 page.put([column, row], cell.glyph);
             }
         }
+        write_loose(&mut page, &self.overlay, [0, 0]);
         write_labels(&mut page, Layer::OverUi);
         page
     }

@@ -36,6 +36,7 @@ pub fn print_licences() -> Result<(), Failure> {
     let licences = [
         ("Glyphfall (or Apache-2.0, as you choose)", include_str!("../../LICENSE-MIT")),
         ("JetBrains Mono", include_str!("../../fonts/JetBrainsMono-OFL.txt")),
+        ("Vollkorn", include_str!("../../fonts/Vollkorn-OFL.txt")),
         ("Nanum Gothic Coding", include_str!("../../fonts/NanumGothicCoding-OFL.txt")),
     ];
     Ok(licences.iter().try_for_each(|(name, text)| writeln!(io::stdout(), "== {name}\n\n{text}"))?)

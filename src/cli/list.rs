@@ -17,12 +17,14 @@ pub fn run(arguments: &List, common: &Common) -> Result<(), Failure> {
     let words = &Words::new(common.lang.unwrap_or_default(), &library.active.strings);
     let listing = Listing { content, words };
     let lines = match arguments.kind {
-        ListedKind::Monsters => listing.of(&content.monsters, |_, spec| {
-            json!({ "role": spec.role.name(), "letter": spec.letter, "health": spec.health, "cost": spec.cost })
+        ListedKind::Monsters => listing.of(&content.monsters, |kind, spec| {
+            let letter = library.active.art.of_monster(kind).letter();
+            json!({ "role": spec.role.name(), "letter": letter, "health": spec.health, "cost": spec.cost })
         }),
-        ListedKind::Boons => {
-            listing.of(&content.boons, |boon, spec| json!({ "about": words.about_boon(boon, content), "max": spec.max }))
-        }
+        ListedKind::Boons => listing.of(
+            &content.boons,
+            |boon, spec| json!({ "about": words.about_boon(boon, content), "max": spec.max }),
+        ),
         ListedKind::Chapters => {
             let mut chapters = listing.of(&content.chapters, |_, spec| json!({ "number": spec.number }));
             chapters.sort_by_key(|chapter| chapter["number"].as_u64());
@@ -30,7 +32,8 @@ pub fn run(arguments: &List, common: &Common) -> Result<(), Failure> {
         }
         ListedKind::Rooms => listing.of(&content.rooms, |room, stage| {
             let id = content.id(room);
-            let (chapter, name) = id.split_once('/').map_or((None, id), |(chapter, name)| (Some(chapter), name));
+            let (chapter, name) =
+                id.split_once('/').map_or((None, id), |(chapter, name)| (Some(chapter), name));
             json!({ "name": stage.name.as_deref().unwrap_or(name), "chapter": chapter })
         }),
         ListedKind::Elites => {

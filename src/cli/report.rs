@@ -44,6 +44,8 @@ struct Trace<'a> {
     crit: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     other: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    until: Option<u32>,
 }
 
 pub fn write_ending(out: &mut dyn Write, runner: &Runner, world: &World) -> io::Result<()> {
@@ -86,6 +88,7 @@ pub fn write_trace(out: &mut dyn Write, tick: u32, world: &World) -> io::Result<
             }
             Event::Enter(other) => Trace { other: Some(other.number()), ..plain("enter") },
             Event::Exit(other) => Trace { other: Some(other.number()), ..plain("exit") },
+            Event::WindUp(ticks) => Trace { until: Some(tick.saturating_add(ticks)), ..plain("windup") },
             Event::Dead => plain("dead"),
             Event::Freed => plain("freed"),
         };

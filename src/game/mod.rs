@@ -22,16 +22,16 @@ pub use components::{AiState, Memory, Mover};
 pub use content::{
     Bargain, Boon, Chapter, Content, ContentError, Difficulty, Errors, Feat, Goal, Held, HeroKind, Key, Kind,
     Link, Loot, Mode, MonsterKind, Node, Objective, Origin, Pack, PackFile, Registry, Reward, Role, Stage,
-    Table, TrapStyle, Unlock, Weapon, brief, check_id, read_all,
+    Stat, Table, TrapStyle, Unlock, Weapon, brief, check_id, read_all,
 };
 pub use input::{Action, Input, Order};
 pub use lines::{Attack, LATE_BONUS, Line, Loadout, Mark, MarkSet, Place, Sentence, Shape};
 pub use objects::{
     Blow, Cause, Choice, Cue, CueKind, DamageText, Event, Hazard, Hero, Missile, Monster, Mood,
-    POTION_HEALTH, PatchKind, Payload, Pickup, SceneRequest, Shot, Tension,
+    POTION_HEALTH, PatchKind, Payload, Pickup, SceneRequest, Tension,
 };
 pub(crate) use parse::named;
-pub use parse::{Named, TextError, find_name, quote, tidy, unknown_name};
+pub use parse::{Named, TextError, find_name, quote, tidy};
 pub use run::{Bridge, FLOOD_TICKS, Fight, Progress, Purpose, Task};
 pub use snapshot::Snapshot;
 pub use space::{Area, Bulk, DASH_TILES, Direction, Ground, Map, Rect, Tile, TileGrid, Zone};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::battle::BattleScratch;
 use super::components::Health;
-use super::content::{Content, Feat, MonsterKind, Role};
+use super::content::{Content, Feat, Mode, MonsterKind, Role};
 use super::input::Input;
 use super::lines::{Line, Loadout, Sentence};
 use super::objects::{
@@ -54,8 +54,10 @@ impl World {
 
     fn object_phase(&mut self, input: &Input) {
         let whereabouts = self.run.whereabouts(&self.start, &self.content);
+        let turn_limit = (self.start.mode != Mode::Flood).then(|| self.start.difficulty.turns());
         let Self { content, space, rng, outbox, tile_scratch: scratch, .. } = self;
-        ObjectPhase { input, content, whereabouts, space, rng, outbox, scratch }.run(&mut self.objects);
+        ObjectPhase { input, content, whereabouts, turn_limit, space, rng, outbox, scratch }
+            .run(&mut self.objects);
     }
 
     /// The blows land, and then the run reacts to what is left standing.

@@ -1,15 +1,11 @@
-//! Glyphs and bodies at one cell size, each rasterised the first time it is asked for.
+//! The glyphs of a grid, at its cells' exact size, each rasterised the first time it is asked for.
 
-use std::collections::HashMap;
-use std::sync::Arc;
-
-use etagere::{AtlasAllocator, size2};
 use unicode_width::UnicodeWidthChar;
 
 use super::device::Gpu;
-use super::fonts::Fonts;
-use super::stencil::{Stencil, glyph_margin};
-use crate::cell::{Cell, CellSize, Outline, Pixel};
+use super::fonts::{BASELINE, Fonts};
+use super::tiling;
+use crate::cell::{Cell, CellSize, Face};
 
 /// Columns and rows of slots. Together they hold several times what any one frame shows.
 const SLOTS: [i32; 2] = [64, 12];
@@ -18,53 +14,33 @@ const UNSEEN: [u8; 2] = [u8::MAX; 2];
 /// A column and a row of the atlas.
 pub type Slot = [u8; 2];
 
-/// A rectangle of texels.
-#[derive(Clone, Copy, Default)]
-pub struct Region {
-    pub corner: Pixel,
-    pub size: Pixel,
-}
-
 pub struct Atlas {
     pub cell: CellSize,
     pub texture: wgpu::Texture,
-    /// By code point. Glyphs beyond the basic plane are in neither font.
+    /// By code point. Glyphs beyond the basic plane are in no font.
     slots: Vec<Slot>,
-    /// What is covered in each slot, from the corner of its cell.
-    inked: Vec<Region>,
     next: [i32; 2],
     capacity: [i32; 2],
-    /// By the outline's address, which holding it keeps from being used again.
-    bodies: HashMap<usize, (Arc<Outline>, Region)>,
-    /// Packs bodies into the part of the texture that is below the glyphs.
-    body_room: AtlasAllocator,
     /// Something did not fit, so the frame has to be prepared again on an emptied atlas.
     has_overflowed: bool,
     last_slot: Slot,
 }
 
 impl Atlas {
-    /// `body_rows` is the room for bodies, below the glyphs, in rows of slots.
-    pub fn new(gpu: &Gpu, cell: CellSize, body_rows: i32, fonts: &mut Fonts) -> Self {
-        // Beyond this a texture would take more memory than the rare overflow is worth.
-        const LARGEST_SIDE: u32 = 8192;
-        let (blank, largest) =
-            (Stencil::of_glyph(' ', 0, cell, fonts), gpu.largest_side().min(LARGEST_SIDE) as i32);
-        let capacity = [0, 1].map(|axis| SLOTS[axis].min(largest / blank.size[axis]).max(2));
-        let size = [capacity[0] * blank.size[0], ((capacity[1] + body_rows) * blank.size[1]).min(largest)];
+    pub fn new(gpu: &Gpu, cell: CellSize, fonts: &mut Fonts) -> Self {
+        let sides = [cell.width(), cell.height()];
+        let capacity = [0, 1].map(|axis| SLOTS[axis].min(gpu.largest_side() as i32 / sides[axis]).max(2));
+        let size = [0, 1].map(|axis| (capacity[axis] * sides[axis]) as u32);
         let mut atlas = Self {
             cell,
-            texture: gpu.lookup_texture(size.map(|side| side as u32), wgpu::TextureFormat::Rg8Unorm),
+            texture: gpu.lookup_texture(size, wgpu::TextureFormat::R8Unorm),
             slots: vec![UNSEEN; 1 << 16],
-            inked: vec![Region::default(); (SLOTS[0] * SLOTS[1]) as usize],
             next: [0, 0],
             capacity,
-            bodies: HashMap::new(),
-            body_room: AtlasAllocator::new(size2(size[0], (size[1] - capacity[1] * blank.size[1]).max(1))),
             has_overflowed: true,
             last_slot: [0, 0],
         };
-        atlas.write(gpu, [0, 0], &blank);
+        atlas.write_next(' ', 0, gpu, fonts);
         atlas.empty_if_overflowed();
         atlas
     }
@@ -74,8 +50,6 @@ impl Atlas {
         if self.has_overflowed {
             self.slots.fill(UNSEEN);
             (self.slots[' ' as usize], self.next) = ([0, 0], [1, 0]);
-            self.bodies.clear();
-            self.body_room.clear();
         }
         std::mem::take(&mut self.has_overflowed)
     }
@@ -88,33 +62,6 @@ impl Atlas {
             _ => self.find_slowly(glyph, gpu, fonts),
         };
         self.last_slot
-    }
-
-    /// The texel at the corner of a glyph's cell, and what the glyph covers from there.
-    pub fn glyph(&mut self, glyph: char, gpu: &Gpu, fonts: &mut Fonts) -> (Pixel, Region) {
-        let slot = self.slot(glyph, gpu, fonts).map(i32::from);
-        (
-            self.slot_corner(slot).map(|texels| texels + glyph_margin(self.cell)),
-            self.inked[(slot[1] * SLOTS[0] + slot[0]) as usize],
-        )
-    }
-
-    /// With its margin. There is none while the atlas is full.
-    pub fn body(&mut self, outline: &Arc<Outline>, gpu: &Gpu, fonts: &mut Fonts) -> Option<Region> {
-        let key = Arc::as_ptr(outline).addr();
-        if !self.bodies.contains_key(&key) && !self.has_overflowed {
-            let stencil = Stencil::of_body(outline, self.cell, fonts);
-            let region = self.pack(stencil.size);
-            self.has_overflowed = region.is_none();
-            self.write(gpu, region?.corner, &stencil);
-            self.bodies.insert(key, (outline.clone(), region?));
-        }
-        self.bodies.get(&key).map(|entry| entry.1)
-    }
-
-    fn pack(&mut self, size: Pixel) -> Option<Region> {
-        let corner = self.body_room.allocate(size2(size[0], size[1]))?.rectangle.min;
-        Some(Region { corner: [corner.x, corner.y + self.slot_corner([0, self.capacity[1]])[1]], size })
     }
 
     #[cold]
@@ -134,24 +81,28 @@ impl Atlas {
             return [0, 0];
         }
         self.slots[glyph as usize] = self.next.map(|part| part as u8);
-        for half in 0..cells {
-            let stencil = Stencil::of_glyph(glyph, half, self.cell, fonts);
-            let [left, top, right, bottom] = stencil.inked.map(|texels| texels - glyph_margin(self.cell));
-            self.inked[(self.next[1] * SLOTS[0] + self.next[0]) as usize] =
-                Region { corner: [left, top], size: [right - left, bottom - top] };
-            self.write(gpu, self.slot_corner(self.next), &stencil);
-            self.next[0] += 1;
-        }
+        (0..cells).for_each(|half| self.write_next(glyph, half, gpu, fonts));
         self.slots[glyph as usize]
     }
 
-    fn slot_corner(&self, [column, row]: [i32; 2]) -> Pixel {
-        let margins = 2 * glyph_margin(self.cell);
-        [column * (self.cell.width() + margins), row * (self.cell.height() + margins)]
-    }
-
-    fn write(&self, gpu: &Gpu, corner: Pixel, stencil: &Stencil) {
-        let [corner, size] = [corner, stencil.size].map(|pair| pair.map(|texels| texels as u32));
-        gpu.write_texture(&self.texture, corner, size, stencil.texels.as_flattened());
+    /// `half` is 1 for the second cell of a wide glyph.
+    fn write_next(&mut self, glyph: char, half: i32, gpu: &Gpu, fonts: &mut Fonts) {
+        let (cell, [width, height]) = (self.cell, [self.cell.width(), self.cell.height()]);
+        let image = fonts.rasterise(glyph, Face::Text, width as f32).unwrap_or_default();
+        let (place, baseline) = (image.placement, (height as f32 * BASELINE).round() as i32);
+        let from_font = |x: i32, y: i32| {
+            let (x, y) = (x + half * width - place.left, y - baseline + place.top);
+            let is_inside = (0..place.width as i32).contains(&x) && (0..place.height as i32).contains(&y);
+            if is_inside { f32::from(image.data[(y * place.width as i32 + x) as usize]) / 255.0 } else { 0.0 }
+        };
+        // As `cover_of` in `shaders/common.wgsl` reads it.
+        let texel = |x, y| {
+            (85.0 * (1.0 + tiling::cover(glyph, cell, x, y).unwrap_or_else(|| from_font(x, y)))).round()
+        };
+        let texels: Vec<_> =
+            (0..width * height).map(|index| texel(index % width, index / width) as u8).collect();
+        let corner = [self.next[0] * width, self.next[1] * height].map(|texels| texels as u32);
+        gpu.write_texture(&self.texture, corner, [width as u32, height as u32], &texels);
+        self.next[0] += 1;
     }
 }

@@ -30,7 +30,13 @@ impl AuraPass {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, sheet_layout: &wgpu::BindGroupLayout) -> Self {
         let attributes =
             wgpu::vertex_attr_array![0 => Sint16x2, 1 => Sint16x2, 2 => Unorm8x4, 3 => Float32x4];
-        Self(Batch::new(gpu, format, sheet_layout, include_str!("../../shaders/auras.wgsl"), &attributes))
+        Self(Batch::new(
+            gpu,
+            format,
+            &[Some(sheet_layout)],
+            include_str!("../../shaders/auras.wgsl"),
+            &attributes,
+        ))
     }
 
     pub fn prepare(&mut self, gpu: &Gpu, frame: &Frame) {

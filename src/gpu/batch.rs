@@ -25,7 +25,7 @@ impl<T: Pod> Batch<T> {
     pub fn new(
         gpu: &Gpu,
         format: wgpu::TextureFormat,
-        sheet_layout: &wgpu::BindGroupLayout,
+        layouts: &[Option<&wgpu::BindGroupLayout>],
         shader: &str,
         attributes: &[wgpu::VertexAttribute],
     ) -> Self {
@@ -35,7 +35,7 @@ impl<T: Pod> Batch<T> {
             attributes,
         };
         let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-        let recipe = Recipe { shader, layouts: &[Some(sheet_layout)], buffers: &[Some(layout)], blend };
+        let recipe = Recipe { shader, layouts, buffers: &[Some(layout)], blend };
         Self {
             list: Vec::new(),
             corners: Vec::new(),

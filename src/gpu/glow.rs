@@ -27,16 +27,16 @@ impl Glow {
             self.add(index, cell.ink, f32::from(cell.glow) / 255.0);
         }
         let sides = [frame.world_cell.width(), frame.world_cell.height()];
-        for cell in frame.loose.iter().filter(|cell| cell.glow > 0) {
+        for cell in frame.loose.iter().filter(|cell| cell.paint.glow > 0) {
             // Shared between four cells, so that it moves as smoothly as the glyph.
-            let [x, y] =
-                [0, 1].map(|axis| (cell.corner[axis] + frame.scroll[axis]) as f32 / sides[axis] as f32);
-            let amount = f32::from(cell.glow) * f32::from(cell.opacity) / (255.0 * 255.0);
+            let [x, y] = [0, 1]
+                .map(|axis| (cell.place.origin[axis] + frame.scroll[axis] as f32) / sides[axis] as f32 - 0.5);
+            let amount = f32::from(cell.paint.glow) * cell.paint.opacity / 255.0;
             if (0.0..columns as f32 - 1.0).contains(&x) && (0.0..rows as f32 - 1.0).contains(&y) {
                 let (index, right, down) = (y as usize * columns + x as usize, x.fract(), y.fract());
                 for (offset, share) in [(0, 1.0 - down), (columns, down)] {
-                    self.add(index + offset, cell.ink, amount * share * (1.0 - right));
-                    self.add(index + offset + 1, cell.ink, amount * share * right);
+                    self.add(index + offset, cell.paint.ink, amount * share * (1.0 - right));
+                    self.add(index + offset + 1, cell.paint.ink, amount * share * right);
                 }
             }
         }

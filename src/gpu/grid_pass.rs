@@ -7,7 +7,6 @@ use super::device::Gpu;
 use super::fonts::Fonts;
 use super::glow::Glow;
 use super::pipeline::{self, Recipe, texture_binding};
-use super::stencil::glyph_margin;
 use crate::cell::{CellSize, Frame, Rgb};
 
 /// For one size of cell.
@@ -31,7 +30,7 @@ impl GridPass {
         let shader = include_str!("../../shaders/grid.wgsl");
         let recipe =
             Recipe { shader, layouts: &[Some(sheet_layout), Some(&layout)], buffers: &[], blend: None };
-        let overrides = [("cell_width", cell.width().into()), ("margin", glyph_margin(cell).into())];
+        let overrides = [("cell_width", cell.width().into())];
         Self {
             pipeline: recipe.build(gpu, format, &overrides),
             layout,

@@ -9,7 +9,7 @@ use glyphon::{
 
 use super::device::Gpu;
 use super::fonts::Fonts;
-use crate::cell::{Frame, Label, Layer, Rgb};
+use crate::cell::{Face, Frame, Label, Layer, Rgb};
 
 const LAYERS: [Layer; 2] = [Layer::UnderUi, Layer::OverUi];
 /// The outline is the text in black, moved each of these ways.
@@ -22,8 +22,8 @@ pub struct Labels {
     atlas: TextAtlas,
     viewport: Viewport,
     renderers: [TextRenderer; 2],
-    /// By size, and then by text.
-    shaped: HashMap<i32, HashMap<String, Buffer>>,
+    /// By face and size, and then by text.
+    shaped: HashMap<(Face, i32), HashMap<String, Buffer>>,
     is_prepared: [bool; 2],
 }
 
@@ -49,14 +49,15 @@ impl Labels {
             self.shaped.clear();
         }
         for (label, text) in frame.labels() {
-            let texts = self.shaped.entry(font_size(label)).or_default();
+            let texts = self.shaped.entry((label.face, font_size(label))).or_default();
             if !texts.contains_key(text) {
-                texts.insert(text.to_owned(), shape(text, font_size(label), fonts));
+                texts.insert(text.to_owned(), shape(text, label, fonts));
             }
         }
         for (index, layer) in LAYERS.into_iter().enumerate() {
             let labels = frame.labels().filter(|(label, _)| label.layer == layer);
-            let areas = labels.flat_map(|(label, text)| areas(label, &self.shaped[&font_size(label)][text]));
+            let areas = labels
+                .flat_map(|(label, text)| areas(label, &self.shaped[&(label.face, font_size(label))][text]));
             let (device, queue, viewport) = (&gpu.device, &gpu.queue, &self.viewport);
             let prepared = self.renderers[index].prepare(
                 device,
@@ -86,9 +87,9 @@ fn font_size(label: &Label) -> i32 {
     (label.size / 2).max(2) * 2
 }
 
-fn shape(text: &str, size: i32, fonts: &mut Fonts) -> Buffer {
-    let mut buffer = Buffer::new(&mut fonts.system, Metrics::relative(size as f32, LINE_HEIGHT));
-    buffer.set_text(text, &Fonts::attributes(), Shaping::Advanced, None);
+fn shape(text: &str, label: &Label, fonts: &mut Fonts) -> Buffer {
+    let mut buffer = Buffer::new(&mut fonts.system, Metrics::relative(font_size(label) as f32, LINE_HEIGHT));
+    buffer.set_text(text, &Fonts::attributes(label.face), Shaping::Advanced, None);
     buffer.shape_until_scroll(&mut fonts.system, false);
     buffer
 }
@@ -97,10 +98,10 @@ fn areas<'a>(label: &Label, buffer: &'a Buffer) -> impl Iterator<Item = TextArea
     let size = font_size(label) as f32;
     let width = buffer.layout_runs().map(|run| run.line_w).fold(0.0, f32::max);
     let (left, top) = (
-        (label.centre[0] as f32 - width / 2.0).round(),
+        (label.centre[0] as f32 + label.start(width)).round(),
         (label.centre[1] as f32 - size * LINE_HEIGHT / 2.0).round(),
     );
-    let (thickness, opacity) = ((size / 14.0).round().max(1.0), label.opacity);
+    let (thickness, opacity) = ((size / 14.0).round().clamp(1.0, 2.0), label.opacity);
     let area = move |[x, y]: [f32; 2], Rgb([red, green, blue]): Rgb| TextArea {
         buffer,
         left: left + x * thickness,

@@ -4,17 +4,19 @@ mod atlas;
 mod aura_pass;
 mod batch;
 mod device;
+mod field;
+mod field_atlas;
 mod fonts;
 mod glow;
 mod grid_pass;
 mod headless;
 mod labels;
+mod loose_pass;
 mod picture;
 mod pipeline;
-mod quad_pass;
 mod renderer;
-mod stencil;
 mod tiling;
+mod ui_pass;
 
 pub use device::{Gpu, RenderError};
 #[cfg(test)]

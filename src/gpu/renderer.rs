@@ -6,23 +6,21 @@ use super::device::Gpu;
 use super::fonts::Fonts;
 use super::grid_pass::GridPass;
 use super::labels::Labels;
+use super::loose_pass::LoosePass;
 use super::pipeline::Sheet;
-use super::quad_pass::QuadPass;
+use super::ui_pass::UiPass;
 use crate::cell::{CellSize, Frame, Layer};
-
-/// Rows of room for bodies in each sheet: a boss in every pose; a chapter's monsters; and none in the UI.
-/// A frame with more drawings than fit leaves its last figures without bodies.
-const BODY_ROWS: [i32; 3] = [64, 96, 0];
 
 pub struct Renderer {
     pub(super) format: wgpu::TextureFormat,
     fonts: Fonts,
     sheet_layout: wgpu::BindGroupLayout,
-    /// For full type, small type and the UI.
-    sheets: [Sheet; 3],
+    /// For the world and for the UI.
+    sheets: [Sheet; 2],
     grid: GridPass,
     auras: AuraPass,
-    quads: QuadPass,
+    loose: LoosePass,
+    ui: UiPass,
     labels: Labels,
 }
 
@@ -31,13 +29,13 @@ impl Renderer {
         let (sheet_layout, mut fonts) = (Sheet::layout(gpu), Fonts::embedded());
         Self {
             format,
-            sheets: BODY_ROWS.map(|rows| {
-                Sheet::new(gpu, &sheet_layout, Atlas::new(gpu, CellSize::default(), rows, &mut fonts))
-            }),
+            sheets: [(); 2]
+                .map(|()| Sheet::new(gpu, &sheet_layout, Atlas::new(gpu, CellSize::default(), &mut fonts))),
             fonts,
             auras: AuraPass::new(gpu, format, &sheet_layout),
             grid: GridPass::new(gpu, format, &sheet_layout, CellSize::default()),
-            quads: QuadPass::new(gpu, format, &sheet_layout),
+            loose: LoosePass::new(gpu, format, &sheet_layout),
+            ui: UiPass::new(gpu, format, &sheet_layout),
             labels: Labels::new(gpu, format),
             sheet_layout,
         }
@@ -54,13 +52,18 @@ impl Renderer {
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         let mut pass = encoder
             .begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() });
+        let [width, height] = frame.size;
+        // Every pixel costs a software rasteriser dearly, so those that the HUD's bar covers are left out.
+        pass.set_scissor_rect(0, 0, width, frame.uncovered_height());
         pass.set_bind_group(0, &self.sheets[0].group, &[]);
         self.grid.draw(&mut pass);
         self.auras.draw(&mut pass);
-        self.quads.draw_loose(&mut pass, [&self.sheets[0].group, &self.sheets[1].group]);
+        self.loose.draw(&mut pass, Layer::UnderUi);
         self.labels.draw(&mut pass, Layer::UnderUi);
-        pass.set_bind_group(0, &self.sheets[2].group, &[]);
-        self.quads.draw_ui(&mut pass);
+        pass.set_scissor_rect(0, 0, width, height);
+        pass.set_bind_group(0, &self.sheets[1].group, &[]);
+        self.ui.draw(&mut pass);
+        self.loose.draw(&mut pass, Layer::OverUi);
         self.labels.draw(&mut pass, Layer::OverUi);
         drop(pass);
         gpu.queue.submit([encoder.finish()]);
@@ -70,20 +73,21 @@ impl Renderer {
         if self.sheets[0].atlas.cell != frame.world_cell {
             self.grid = GridPass::new(gpu, self.format, &self.sheet_layout, frame.world_cell);
         }
-        for ((sheet, cell), rows) in
-            self.sheets.iter_mut().zip([frame.world_cell, frame.small_cell, frame.ui_cell]).zip(BODY_ROWS)
-        {
+        for (sheet, cell) in self.sheets.iter_mut().zip([frame.world_cell, frame.ui_cell]) {
             if sheet.atlas.cell != cell {
-                *sheet = Sheet::new(gpu, &self.sheet_layout, Atlas::new(gpu, cell, rows, &mut self.fonts));
+                *sheet = Sheet::new(gpu, &self.sheet_layout, Atlas::new(gpu, cell, &mut self.fonts));
             }
             sheet.measure(gpu, frame);
         }
-        let [world, small, ui] = self.sheets.each_mut().map(|sheet| &mut sheet.atlas);
+        let [world, ui] = self.sheets.each_mut().map(|sheet| &mut sheet.atlas);
         for is_retry in [false, true] {
             self.grid.prepare(gpu, frame, world, &mut self.fonts);
-            self.quads.prepare(gpu, frame, [world, small, ui], &mut self.fonts);
+            self.loose.prepare(gpu, frame, &mut self.fonts);
+            self.ui.prepare(gpu, frame, ui, &mut self.fonts);
             if is_retry
-                || !(world.empty_if_overflowed() | small.empty_if_overflowed() | ui.empty_if_overflowed())
+                || !(world.empty_if_overflowed()
+                    | self.loose.atlas.empty_if_overflowed()
+                    | ui.empty_if_overflowed())
             {
                 break;
             }

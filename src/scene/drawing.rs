@@ -14,7 +14,7 @@ impl Game {
         self.view.clear(extent, &self.context.store.settings);
         self.draw_world(blend);
         let (context, lens) = (&self.context, self.view.lens);
-        let canvas = &mut self.view.canvas(&context.words, &context.prompts);
+        let canvas = &mut self.view.canvas(&context.assets.art, &context.words, &context.prompts);
         match (self.pages.last(), &context.run) {
             (Some(page), _) if page.is_hidden() => {}
             (Some(page), _) => page.screen.draw(canvas, page.focus, page.is_locked(), context),
@@ -54,10 +54,10 @@ impl Game {
     fn draw_notices(&mut self) {
         let (frame, context, is_in_play) = (&mut self.view.frame, &self.context, self.pages.is_empty());
         if let Some(blocker) = context.blocker() {
-            ui::draw_notice(frame, if is_in_play { -4 } else { 0 }, &blocker, true);
+            ui::draw_notice(frame, if is_in_play { -5 } else { 1 }, &blocker, true);
         }
         if let Some(notice) = context.notices().next() {
-            ui::draw_notice(frame, if is_in_play { 2 } else { 1 }, notice, false);
+            ui::draw_notice(frame, if is_in_play { 4 } else { 2 }, notice, false);
         }
         if let Some(figures) = &context.host.perf_overlay {
             ui::draw_perf_overlay(frame, figures);

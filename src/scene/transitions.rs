@@ -5,7 +5,7 @@ use super::attempt::{Attempt, QUIET_TICKS};
 use super::game::Game;
 use super::library::Unavailable;
 use super::page::Page;
-use super::screens::{Editor, Offer, Packs, Pause, Summary, Title, Transition};
+use super::screens::{Editor, Ending, Offer, Packs, Pause, Summary, Title, Transition};
 use super::stages::StageSource;
 use crate::game::{Input, Mode, SceneRequest, Snapshot, Stage, Start, Unlock, World, brief};
 use crate::view::Effects;
@@ -128,7 +128,8 @@ impl Game {
                 SceneRequest::Editor => Some(Editor::open(run.world().hero().loadout)),
                 SceneRequest::Death | SceneRequest::Victory => {
                     run.finish(&mut context.store);
-                    Some(Page::new(Summary))
+                    let is_the_end = (scene, run.world().start.mode) == (SceneRequest::Victory, Mode::Story);
+                    Some(if is_the_end { Page::new(Ending::default()) } else { Page::new(Summary) })
                 }
             });
         }

@@ -41,6 +41,7 @@ pub enum Setting {
     Flashes,
     Glow,
     Numbers,
+    SafeTiles,
     Volume,
     Music,
     Effects,
@@ -78,7 +79,7 @@ pub enum Choices {
 }
 
 /// A setting's value is a percentage, 0 or 1, or the index of a word.
-const TABLE: [(Setting, &str, Choices, u8); 14] = [
+const TABLE: [(Setting, &str, Choices, u8); 15] = [
     (Setting::Language, "language", Choices::Words(&["system", "en", "ko"]), 0),
     (Setting::FullScreen, "full_screen", Choices::Switch, 0),
     (Setting::Zoom, "zoom", Choices::Words(&["far", "normal", "near"]), 1),
@@ -89,6 +90,7 @@ const TABLE: [(Setting, &str, Choices, u8); 14] = [
     (Setting::Flashes, "flashes", Choices::Switch, 1),
     (Setting::Glow, "glow", Choices::Percent(0), 100),
     (Setting::Numbers, "damage_numbers", Choices::Switch, 1),
+    (Setting::SafeTiles, "safe_tiles", Choices::Words(&["easy", "always", "never"]), 0),
     (Setting::Volume, "volume", Choices::Percent(0), 80),
     (Setting::Music, "music", Choices::Percent(0), 70),
     (Setting::Effects, "effects", Choices::Percent(0), 100),
@@ -183,6 +185,10 @@ impl Settings {
 
     pub fn ui_rows(&self) -> u32 {
         [45, 36, 30][usize::from(self.get(Setting::TextSize))]
+    }
+
+    pub fn shows_safe_tiles(&self, is_on_easy: bool) -> bool {
+        [is_on_easy, true, false][usize::from(self.get(Setting::SafeTiles))]
     }
 
     pub fn keys_follow_grid(&self) -> bool {

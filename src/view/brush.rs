@@ -1,84 +1,73 @@
 //! Puts loose glyphs and auras into a frame, behind the terrain that should hide them.
 
-use super::palette::SHADOW;
+use super::light::Lightmap;
+use super::palette::mark_glyph;
 use super::projection::{Lens, STRIP, Spot};
 use super::terrain::Lattice;
-use crate::cell::{Aura, AuraKind, CellSize, Frame, Halo, LooseCell, Pixel, Rgb, Slope, TypeSize};
-use crate::game::{Direction, Tile};
+use crate::cell::{Aura, AuraKind, Face, Frame, LooseCell, Paint, Pixel, Rgb, Transform};
+use crate::game::{Direction, Mark, Tile};
 
 /// Anything fainter cannot be seen, and would still cost a quad.
 const FAINTEST: f32 = 0.05;
 
-/// How a glyph is drawn.
-#[derive(Clone, Copy)]
-pub struct Paint {
-    pub ink: Rgb,
-    pub opacity: f32,
-    pub glow: u8,
-    pub halo: Halo,
-}
-
-impl Paint {
-    pub fn plain(ink: Rgb) -> Self {
-        Self { ink, opacity: 1.0, glow: 0, halo: Halo::None }
-    }
-
-    pub fn rimmed(ink: Rgb) -> Self {
-        Self { halo: Halo::Rim(SHADOW), ..Self::plain(ink) }
-    }
-
-    pub fn shining(ink: Rgb, glow: u8) -> Self {
-        Self { glow, halo: Halo::Shine, ..Self::plain(ink) }
-    }
-
-    pub fn faded(self, opacity: f32) -> Self {
-        Self { opacity: self.opacity * opacity, ..self }
-    }
-}
-
 pub struct Brush<'a> {
     pub frame: &'a mut Frame,
     pub lens: Lens,
-    pub size: TypeSize,
     pub lattice: &'a Lattice,
+    pub lightmap: &'a Lightmap,
     /// On a pale floor, light would not show, so what shines is drawn as ink.
     pub is_floor_pale: bool,
 }
 
 impl Brush<'_> {
-    pub fn sized(&mut self, size: TypeSize) -> Brush<'_> {
-        Brush { frame: self.frame, size, ..*self }
+    /// Upright, with a row for its unit.
+    pub fn rows_at(&self, at: Spot) -> Transform {
+        Transform::upright(self.lens.pixel(at), self.lens.cell.height() as f32)
     }
 
-    pub fn cell(&self) -> CellSize {
-        self.frame.cell(self.size)
+    /// Lying on the floor, with east across, south down, and a tile for its unit.
+    pub fn tiles_at(&self, at: Spot) -> Transform {
+        let across = STRIP as f32 / 2.0;
+        self.rows_at(at).with_axes([across, 1.0], [-across, 1.0])
     }
 
-    /// An offset on screen, in its own cells.
-    pub fn upright(&self, columns: f32, rows_up: f32) -> Spot {
-        Spot::upright(columns, rows_up) * (self.cell().width() as f32 / self.lens.cell.width() as f32)
-    }
-
-    /// Centred on a pixel, above all terrain.
-    pub fn dab(&mut self, [x, y]: Pixel, glyph: char, Paint { ink, opacity, glow, halo }: Paint) {
-        if glyph != ' ' && opacity > FAINTEST && self.lens.shows([x, y], 1) {
-            let corner = [x - self.cell().width() / 2, y - self.cell().height() / 2];
-            let (ink, halo) = if halo == Halo::Shine && self.is_floor_pale && !self.lattice.shows_void([x, y])
-            {
-                (ink.purer().purer().scaled(0.62), Halo::None)
-            } else {
-                (ink, halo)
-            };
-            self.frame.loose.push(LooseCell {
-                corner,
-                glyph,
-                size: self.size,
-                ink,
-                opacity: (opacity * 255.0) as u8,
-                glow,
-                halo,
-            });
+    /// Above all terrain.
+    pub fn put(&mut self, cell: LooseCell) {
+        if cell.glyph != ' ' && cell.paint.opacity > FAINTEST && self.lens.shows(cell.place.pixel(), 3) {
+            self.frame.loose.push(cell);
         }
+    }
+
+    /// Left out if terrain hides `owner` there.
+    pub fn put_behind_terrain(&mut self, owner: Spot, cell: LooseCell) {
+        if !self.lattice.hides(cell.place.pixel(), owner) {
+            self.put(cell);
+        }
+    }
+
+    /// In the grid's type.
+    pub fn glyph(&mut self, at: Spot, glyph: char, paint: Paint) {
+        self.put_behind_terrain(at, LooseCell::new(glyph, Face::Text, self.rows_at(at), paint));
+    }
+
+    /// Like [`Self::glyph`], for what shines.
+    pub fn spark(&mut self, at: Spot, glyph: char, paint: Paint) {
+        self.glyph(at, glyph, self.shining(self.lens.pixel(at), paint));
+    }
+
+    /// As it has to be to show at this pixel.
+    pub fn shining(&self, pixel: Pixel, paint: Paint) -> Paint {
+        if self.is_floor_pale && !self.lattice.shows_void(pixel) {
+            Paint { glow: 0, ..paint.recoloured(|ink| ink.purer().purer().scaled(0.55)) }
+        } else {
+            paint
+        }
+    }
+
+    /// A mark, solid, in a square of this many rows.
+    pub fn mark(&mut self, at: Spot, mark: Mark, rows: f32, opacity: f32) {
+        let cell = mark_glyph(mark, self.rows_at(at).scaled(rows));
+        self.put(LooseCell { paint: cell.paint.faded(opacity), ..cell });
     }
 
     /// A ball of light in the air. `radius` is in columns.
@@ -98,59 +87,23 @@ impl Brush<'_> {
         let is_hidden = columns[0] < 1.5 * STRIP as f32 && self.lattice.hides(centre, at);
         if strength > FAINTEST && self.lens.shows(centre, columns[0] as i32 / 2) && !is_hidden {
             let radii = columns.map(|columns| (columns * self.lens.cell.width() as f32) as i32);
-            let kind = if self.is_floor_pale { kind.purer() } else { kind };
+            let kind = if self.is_floor_pale { kind.on_paper() } else { kind };
             self.frame.auras.push(Aura { centre, radii, kind, strength: strength.min(1.0) });
         }
     }
 
-    /// Left out if terrain hides it.
-    pub fn glyph(&mut self, at: Spot, glyph: char, paint: Paint) {
-        let pixel = self.lens.pixel(at);
-        if !self.lattice.hides(pixel, at) {
-            self.dab(pixel, glyph, paint);
+    /// A line along each side of a tile whose neighbour `is_edge` picks, unless terrain hides it.
+    pub fn edges(&mut self, tile: Tile, paint: Paint, is_edge: impl Fn(Tile) -> bool) {
+        for side in Direction::CARDINAL.into_iter().filter(|&side| is_edge(tile + side)) {
+            self.put_behind_terrain(tile.into(), self.edge(tile, side, paint));
         }
     }
 
-    /// A thin line along the sides of a tile whose neighbours `is_edge` picks.
-    pub fn edges(&mut self, tile: Tile, paint: Paint, can_hide: bool, is_edge: impl Fn(Tile) -> bool) {
-        let sides = [
-            (Direction::West, -STRIP, -1),
-            (Direction::North, 0, -1),
-            (Direction::South, -STRIP, 0),
-            (Direction::East, 0, 0),
-        ];
-        let ([x, y], cell) = (self.lens.pixel(tile.into()), self.lens.cell);
-        for (side, left, top) in sides.into_iter().filter(|&(side, ..)| is_edge(tile + side)) {
-            for step in 0..STRIP {
-                let slope =
-                    Slope { step: step as u8, rises: matches!(side, Direction::West | Direction::East) };
-                let pixel = [
-                    x + (left + step) * cell.width() + cell.width() / 2,
-                    y + top * cell.height() + cell.height() / 2,
-                ];
-                if !(can_hide && self.lattice.hides(pixel, tile.into())) {
-                    self.sized(TypeSize::Full).dab(pixel, slope.line(), paint);
-                }
-            }
-        }
-    }
-
-    pub fn text(&mut self, at: Spot, text: &str, paint: Paint) {
-        self.spell(at, text, paint, true);
-    }
-
-    pub fn text_on_top(&mut self, at: Spot, text: &str, paint: Paint) {
-        self.spell(at, text, paint, false);
-    }
-
-    fn spell(&mut self, at: Spot, text: &str, paint: Paint, can_hide: bool) {
-        let ([x, y], width) = (self.lens.pixel(at), self.cell().width());
-        let left = x - (text.chars().count() as i32 - 1) * width / 2;
-        for (index, glyph) in (0..).zip(text.chars()) {
-            let pixel = [left + index * width, y];
-            if !(can_hide && self.lattice.hides(pixel, at)) {
-                self.dab(pixel, glyph, paint);
-            }
-        }
+    pub fn edge(&self, tile: Tile, side: Direction, paint: Paint) -> LooseCell {
+        let middle = self.rows_at(Spot::from(tile) + Spot::from(side.vector()) * 0.5);
+        let (across, down) =
+            (STRIP as f32 / 2.0, if matches!(side, Direction::East | Direction::West) { -1.0 } else { 1.0 });
+        LooseCell::new(LooseCell::RULE, Face::Mono, middle.with_axes([across, down], [-down, across]), paint)
+            .unprinted()
     }
 }

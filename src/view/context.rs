@@ -29,6 +29,11 @@ impl DrawContext<'_> {
         Spot::between(mover.last_position(), mover.position(), self.blend)
     }
 
+    /// How far through a step it is, if it is moving.
+    pub fn step_of(&self, mover: &Mover) -> Option<f32> {
+        (mover.last_position() != mover.position()).then(|| mover.step_timer().progress())
+    }
+
     /// With flashes turned off, what would flash only glimmers.
     pub fn flash_strength(&self) -> f32 {
         if self.settings.is_on(Setting::Flashes) { 1.0 } else { 0.25 }

@@ -16,6 +16,8 @@ pub mod ui;
 
 pub use art::Art;
 pub use effects::Effects;
+#[cfg(test)]
+pub use figures::{Look, Stance, set_weapon};
 pub use projection::Lens;
 pub use ui::{Strings, Words};
 
@@ -23,7 +25,7 @@ use crate::cell::{CellSize, Frame, Pixel};
 use crate::game::{Vec2, World};
 use crate::settings::{Setting, Settings};
 use context::DrawContext;
-use projection::{FIGURE_SCALE, MISSILE_HEIGHT, Spot};
+use projection::{MISSILE_HEIGHT, Spot};
 use scenery::Scenery;
 use ui::{Canvas, Pane, Prompts, Target};
 
@@ -67,7 +69,6 @@ impl View {
             Extent::Pixels(size) => {
                 let world_cell = CellSize::fitting(size, WORLD_COLUMNS, settings.world_rows());
                 self.frame.clear(size, world_cell, CellSize::fitting(size, UI_COLUMNS, settings.ui_rows()));
-                self.frame.small_cell = world_cell.scaled(FIGURE_SCALE);
             }
         }
         self.hotspots.clear();
@@ -88,8 +89,8 @@ impl View {
         );
     }
 
-    pub fn canvas<'a>(&'a mut self, words: &'a Words, prompts: &'a Prompts) -> Canvas<'a> {
-        Canvas { frame: &mut self.frame, words, prompts, hotspots: &mut self.hotspots }
+    pub fn canvas<'a>(&'a mut self, art: &'a Art, words: &'a Words, prompts: &'a Prompts) -> Canvas<'a> {
+        Canvas { frame: &mut self.frame, art, words, prompts, hotspots: &mut self.hotspots }
     }
 
     /// Nothing can be clicked until the next frame.

@@ -1,6 +1,6 @@
 //! The colours of the marks and the interface. Red is kept for danger.
 
-use crate::cell::Rgb;
+use crate::cell::{Face, LooseCell, Paint, Rgb, Transform};
 use crate::game::{Loot, Mark, MarkSet};
 
 pub const DANGER: Rgb = Rgb::hex(0xff3b3b);
@@ -11,27 +11,28 @@ pub const HEALTH: Rgb = Rgb::hex(0xff7fae);
 pub const INK: Rgb = Rgb::hex(0x6fdcff);
 pub const STEEL: Rgb = Rgb::hex(0xdcf6ff);
 pub const MAGIC: Rgb = Rgb::hex(0xc9a0ff);
-pub const HERO_OUTLINE: Rgb = Rgb::hex(0xfff4d0);
-pub const SHADOW: Rgb = Rgb::hex(0x05040a);
+pub const FROST: Rgb = Rgb::hex(0x86b8ff);
 
-pub const PANEL: Rgb = Rgb::hex(0x0d0c18);
-pub const RAISED: Rgb = Rgb::hex(0x232040);
-pub const BORDER: Rgb = Rgb::hex(0x57507f);
+pub const PANEL: Rgb = Rgb::hex(0x13101c);
+pub const RAISED: Rgb = Rgb::hex(0x2c2540);
+pub const FOCUSED: Rgb = Rgb::hex(0x4a3c2c);
+pub const BORDER: Rgb = Rgb::hex(0x6a5c78);
 pub const TEXT: Rgb = Rgb::hex(0xf0ead8);
-pub const QUIET: Rgb = Rgb::hex(0xa9a3c6);
+pub const QUIET: Rgb = Rgb::hex(0xb2a8bc);
 
 pub fn mark_colour(mark: Mark) -> Rgb {
     Rgb::hex(match mark {
         Mark::Might => 0xfff0c8,
         Mark::Edge => 0xffe85c,
-        Mark::Slow => 0x86b8ff,
-        Mark::Burn => 0xffa040,
-        Mark::Pierce => 0x8cff9e,
+        Mark::Slow => return FROST,
+        // The hero's fire is sulphur, so that it is never taken for the monsters'.
+        Mark::Burn => 0xc0f040,
+        Mark::Pierce => 0x70f0a0,
         Mark::Seek => 0xff9cf0,
         Mark::Ricochet => 0x64f4dc,
-        Mark::Shove => 0xe8c090,
+        Mark::Shove => 0xb4ccd8,
         Mark::Drain => 0xff8cb4,
-        Mark::Trail => 0xb8ec50,
+        Mark::Trail => 0xe0b078,
         Mark::Twin => 0xc8d0ff,
         Mark::Stun => 0xfff8a8,
         Mark::Split => 0x78ecff,
@@ -39,6 +40,21 @@ pub fn mark_colour(mark: Mark) -> Rgb {
         Mark::Chain => 0xc8a4ff,
         Mark::Echo => 0xa0f0c8,
     })
+}
+
+/// A mark, solid and in its colour, filling a square of one unit.
+pub fn mark_glyph(mark: Mark, square: Transform) -> LooseCell {
+    // Each is measured by its height, so the low and the wide ones would be far too large.
+    let share = match mark.glyph() {
+        '.' => 0.42,
+        '~' | '_' | '=' | '^' => 0.64,
+        '\'' | ':' | '+' | '>' | '%' => 0.78,
+        _ => 0.92,
+    };
+    let paint = Paint::raised(mark_colour(mark));
+    // The serif's bars and signs are hairlines beside its letters.
+    let weight = if "_=^+>/~".contains(mark.glyph()) { 0.03 * square.size() } else { 0.0 };
+    LooseCell::new(mark.glyph(), Face::Serif, square.scaled(share), Paint { weight, ..paint })
 }
 
 /// Of the light that it gives.

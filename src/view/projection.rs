@@ -2,13 +2,11 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use crate::cell::{CellSize, Frame, Pixel};
-use crate::game::{Direction, Tile, Vec2};
+use crate::cell::{CellSize, Frame, Pixel, Point};
+use crate::game::{Tile, Vec2};
 
 /// A tile's diamond is twice this many cells wide.
 pub const STRIP: i32 = 4;
-/// Figures are set in smaller type than the terrain, so that neighbours in a fight do not cover each other.
-pub const FIGURE_SCALE: f32 = 0.8;
 /// In levels above the floor.
 pub const MISSILE_HEIGHT: f32 = 0.6;
 
@@ -75,10 +73,15 @@ impl Spot {
         Tile::new(self.x.floor() as i32, self.y.floor() as i32)
     }
 
-    /// The stroke that looks most like this offset on screen.
-    pub fn stroke(self) -> char {
-        let eighths = (2.0 * self.row()).atan2(self.column()) / std::f32::consts::FRAC_PI_4;
-        ['─', '\\', '│', '/'][(eighths.round() as i32).rem_euclid(4) as usize]
+    /// The way that this offset points on screen, one long.
+    pub fn on_screen(self) -> Point {
+        let length = self.column().hypot(2.0 * self.row()).max(f32::EPSILON);
+        [self.column() / length, 2.0 * self.row() / length]
+    }
+
+    /// Clockwise from the right, on screen.
+    pub fn bearing(self) -> f32 {
+        (2.0 * self.row()).atan2(self.column())
     }
 }
 
@@ -176,9 +179,4 @@ impl Lens {
             across.map(move |across| Tile::new((depth + across) / 2, (depth - across) / 2))
         })
     }
-}
-
-/// Straight up and down the screen count as right.
-pub fn faces_left(facing: Direction) -> bool {
-    Spot::from(facing.vector()).column() < 0.0
 }

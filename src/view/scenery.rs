@@ -2,21 +2,25 @@
 
 use super::brush::Brush;
 use super::context::DrawContext;
-use super::effects::{draw_hatching, draw_markers, draw_missiles, draw_numbers, draw_refuges, draw_warnings};
+use super::effects::{
+    draw_hostile_missiles, draw_markers, draw_numbers, draw_own_missiles, draw_refuges, draw_warnings,
+    trace_hidden_warnings,
+};
 use super::figures::{draw_hero, draw_monster, draw_pickup};
 use super::light::{Lightmap, light_up};
 use super::palette::DANGER;
 use super::projection::Spot;
 use super::terrain::{
-    Stains, Terrain, draw_floor_marks, draw_furniture, draw_pending_blows, draw_void, draw_zones,
+    Stains, Terrain, draw_fires, draw_floor_marks, draw_furniture, draw_page, draw_pending_blows, draw_void,
+    draw_zones,
 };
-use crate::cell::{Frame, Grid, TypeSize};
+use crate::cell::{Frame, Grid};
 use crate::game::Id;
 use crate::settings::Setting;
 
 /// Something that stands on the floor, and so can stand in front of something else.
 #[derive(Clone, Copy)]
-enum Standing {
+enum Upright {
     Monster(Id),
     Pickup(Id),
 }
@@ -27,7 +31,7 @@ pub struct Scenery {
     lightmap: Lightmap,
     stains: Stains,
     terrain: Terrain,
-    standing: Vec<(f32, Standing)>,
+    standing: Vec<(f32, Upright)>,
 }
 
 impl Scenery {
@@ -42,29 +46,34 @@ impl Scenery {
         let brush = &mut Brush {
             frame,
             lens: context.lens,
-            size: TypeSize::Small,
+            lightmap: &self.lightmap,
             lattice: &self.terrain.lattice,
             is_floor_pale: context.theme.is_pale(),
         };
         draw_void(brush, context);
-        draw_floor_marks(brush, context, &self.lightmap, &self.stains);
+        draw_page(brush, context);
+        draw_floor_marks(brush, context, &self.stains);
         draw_zones(brush, context);
-        draw_hatching(&mut brush.sized(TypeSize::Full), context, &self.stains);
-        // Behind all that moves: a statue must not hide a monster.
-        draw_furniture(brush, context, &self.lightmap);
-        // Under the figures, so that no storm of sparks hides one.
-        context.effects.draw(brush, context.blend, context.flash_strength());
-        self.draw_standing(brush, context);
-        draw_pending_blows(brush, context);
-        let brush = &mut brush.sized(TypeSize::Full);
         draw_warnings(brush, context, &self.stains);
-        if !context.world.hero().health.is_spent() {
-            // Over every other figure, so that it is found in any crowd. Terrain still hides it.
+        let is_alive = !context.world.hero().health.is_spent();
+        if is_alive {
             draw_refuges(brush, context, &self.stains);
-            draw_hero(brush, context);
             draw_markers(brush, context, &self.stains);
         }
-        draw_missiles(brush, context);
+        // Behind all that moves: a statue must not hide a monster.
+        draw_furniture(brush, context);
+        draw_fires(brush, context, &self.stains);
+        // Under the figures, so that no storm of sparks hides one.
+        context.effects.draw(brush, context.blend, context.flash_strength());
+        draw_own_missiles(brush, context);
+        self.draw_standing(brush, context);
+        draw_pending_blows(brush, context);
+        trace_hidden_warnings(brush, context);
+        if is_alive {
+            // Over every other figure, so that it is found in any crowd.
+            draw_hero(brush, context);
+        }
+        draw_hostile_missiles(brush, context);
         if context.settings.is_on(Setting::Numbers) {
             draw_numbers(frame, context);
         }
@@ -77,9 +86,9 @@ impl Scenery {
         let monsters = objects
             .monsters
             .iter()
-            .map(|(id, monster)| (context.place_of(&monster.mover), Standing::Monster(id)));
+            .map(|(id, monster)| (context.place_of(&monster.mover), Upright::Monster(id)));
         let pickups =
-            objects.pickups.iter().map(|(id, pickup)| (pickup.position.into(), Standing::Pickup(id)));
+            objects.pickups.iter().map(|(id, pickup)| (pickup.position.into(), Upright::Pickup(id)));
         self.standing.clear();
         let is_shown =
             |(feet, _): &(Spot, _)| context.lens.shows(context.lens.pixel(*feet), 2 * TALLEST_ROWS);
@@ -93,14 +102,14 @@ impl Scenery {
         let objects = &context.world.objects;
         for &(_, standing) in &self.standing {
             match standing {
-                Standing::Monster(id) => {
+                Upright::Monster(id) => {
                     objects
                         .monsters
                         .get(id)
                         .into_iter()
-                        .for_each(|monster| draw_monster(brush, id, monster, context, &self.lightmap));
+                        .for_each(|monster| draw_monster(brush, id, monster, context));
                 }
-                Standing::Pickup(id) => {
+                Upright::Pickup(id) => {
                     objects.pickups.get(id).into_iter().for_each(|pickup| draw_pickup(brush, pickup, context))
                 }
             }

@@ -33,6 +33,8 @@ pub struct Theme {
     pub mote: (char, f32),
     /// The length and width of a flagstone, and how far each course is shifted, in tiles.
     pub flagstones: [i32; 3],
+    /// Pencilled on the floor of a pale theme.
+    pub notes: Vec<String>,
     pub statue: Link,
     pub desk: Link,
 }
@@ -76,6 +78,7 @@ impl Theme {
                 table.need("mote_climb").decimal(-0.2..=0.2),
             ),
             flagstones: [length.int(1..=256), width.int(1..=256), stagger.int(0..=256)],
+            notes: table.list("notes", 32, |note| Some(note.short_text(16).to_owned())),
             statue: table.need("statue").link().unwrap_or_default(),
             desk: table.need("desk").link().unwrap_or_default(),
         }

@@ -1,15 +1,20 @@
 //! The AI component: a state machine that gives a monster's mover and combat their intent.
 
-use super::gait::next_step;
+use super::gait::Walker;
 use super::mover::Intent;
-use crate::engine::{Component, Rng, Time, Timer};
-use crate::game::content::{ATTACK_RANGE, Anchor, Content, Gait, MonsterSpec, Move};
-use crate::game::space::{Direction, Space, Tile};
+use super::turn::{Turns, Waiting};
+use crate::engine::{Component, Id, Rng, Time, Timer};
+use crate::game::content::{ATTACK_RANGE, Anchor, Content, Gait, MonsterSpec, Move, Role};
+use crate::game::space::{Bulk, Direction, Space, Tile};
 
 /// How long a monster takes to gather from letters, which announces it.
 pub const GATHERING: Time = Time::ms(900);
 /// A monster that the hero cannot walk to for this long comes back.
 const PATIENCE: Time = Time::ms(5000);
+/// After this many second thoughts, a monster that is ready pushes in among the others.
+const POLITENESS: u8 = 8;
+/// Further from the hero than this, nobody minds a crowd.
+const SPACING_RANGE: i32 = 9;
 /// A monster that finds nothing to do does not look again at once.
 const SECOND_THOUGHTS: Time = Time::ms(120);
 
@@ -32,6 +37,8 @@ pub struct Outlook {
 }
 
 pub struct Senses<'a> {
+    pub id: Id,
+    pub turns: &'a Turns,
     pub spec: &'a MonsterSpec,
     pub tile: Tile,
     pub hero: Tile,
@@ -66,6 +73,9 @@ pub struct Brain {
     out_of_reach: Option<Time>,
     last_move: Option<u8>,
     repeats_left: u8,
+    pub waiting: Waiting,
+    /// For how many thoughts running it has been ready to attack, and has only kept its distance.
+    held_back: u8,
     /// A move that comes next whatever the range.
     follow_up: Option<u8>,
 }
@@ -78,6 +88,8 @@ impl Brain {
             out_of_reach: None,
             last_move: None,
             repeats_left: 0,
+            waiting: Waiting::default(),
+            held_back: 0,
             follow_up: None,
         };
         brain.enter(state);
@@ -139,12 +151,29 @@ impl Brain {
         if self.out_of_reach.take_if(|waited| *waited >= PATIENCE).is_some() {
             return Decision::Relocate(4);
         }
-        if let Some(index) = senses.can_attack.then(|| self.choose_move(senses)).flatten() {
+        let chosen = senses.can_attack.then(|| self.choose_move(senses)).flatten();
+        let needs_no_turn = spec.role == Role::Boss || self.has_follow_up();
+        if let Some(index) =
+            chosen.filter(|_| needs_no_turn || senses.turns.ask(senses.id, &mut self.waiting))
+        {
+            self.held_back = 0;
             return Decision::Attack(index);
         }
-        if let Some(step) =
-            next_step(spec.gait(senses.phase), spec.bulk, tile, hero, senses.post, senses.space)
-        {
+        let keeps_apart =
+            senses.turns.is_limited() && spec.bulk == Bulk::Normal && tile.is_within(SPACING_RANGE, hero);
+        let walker = Walker {
+            bulk: spec.bulk,
+            tile,
+            hero,
+            keeps_apart: keeps_apart && self.held_back < POLITENESS,
+            space: senses.space,
+        };
+        // One that is waiting for its turn does not leave the place from which it can strike.
+        let step = chosen.is_none().then(|| walker.next_step(spec.gait(senses.phase), senses.post)).flatten();
+        let is_kept_out = senses.can_attack && chosen.is_none() && keeps_apart;
+        self.held_back =
+            if is_kept_out { self.held_back.saturating_add(u8::from(step.is_none())) } else { 0 };
+        if let Some(step) = step {
             return Decision::Move(Intent::walk(step));
         }
         self.timer = Timer::running(SECOND_THOUGHTS);

@@ -4,40 +4,59 @@ use crate::game::content::Gait;
 use crate::game::parse::Named;
 use crate::game::space::{Bulk, Direction, Space, Tile};
 
-/// The next step of a monster on `tile`, if it wants one and there is room for it.
-pub fn next_step(
-    gait: Gait,
-    bulk: Bulk,
-    tile: Tile,
-    hero: Tile,
-    post: Option<Tile>,
-    space: &Space,
-) -> Option<Direction> {
-    let walker = Walker { bulk, tile, hero, space };
-    let sees_hero = || space.map().has_line_of_sight(tile, hero);
-    match gait {
-        Gait::Still => None,
-        Gait::Follow => walker.approach(post?),
-        Gait::Keep(distance) if tile.is_within(distance - 2, hero) => walker.follow_flow(-1),
-        Gait::Keep(distance) if tile.is_within(distance, hero) && sees_hero() => None,
-        Gait::Orbit(distance) if space.flow().distance(tile).is_none() || sees_hero() => {
-            walker.circle(distance)
-        }
-        Gait::Chase | Gait::Keep(_) | Gait::Orbit(_) | Gait::Blink(_) => {
-            let has_arrived = tile.is_within(1 + bulk.radius(), hero) && sees_hero();
-            if has_arrived { None } else { walker.follow_flow(1) }
-        }
-    }
-}
-
-struct Walker<'a> {
-    bulk: Bulk,
-    tile: Tile,
-    hero: Tile,
-    space: &'a Space,
+pub struct Walker<'a> {
+    pub bulk: Bulk,
+    pub tile: Tile,
+    pub hero: Tile,
+    /// It leaves a tile between itself and other monsters, so that a fight can be counted.
+    pub keeps_apart: bool,
+    pub space: &'a Space,
 }
 
 impl Walker<'_> {
+    /// If it wants one, and there is room for it.
+    pub fn next_step(&self, gait: Gait, post: Option<Tile>) -> Option<Direction> {
+        let Self { bulk, tile, hero, space, .. } = *self;
+        let sees_hero = || space.map().has_line_of_sight(tile, hero);
+        let wanted = match gait {
+            Gait::Still => return None,
+            Gait::Follow => return Self { keeps_apart: false, ..*self }.approach(post?),
+            Gait::Keep(distance) if tile.is_within(distance - 2, hero) => self.follow_flow(-1),
+            Gait::Keep(distance) if tile.is_within(distance, hero) && sees_hero() => None,
+            Gait::Orbit(distance) if space.flow().distance(tile).is_none() || sees_hero() => {
+                self.circle(distance)
+            }
+            Gait::Chase | Gait::Keep(_) | Gait::Orbit(_) | Gait::Blink(_) => {
+                let has_arrived = tile.is_within(1 + bulk.radius(), hero) && sees_hero();
+                if has_arrived { None } else { self.follow_flow(1) }
+            }
+        };
+        wanted.or_else(|| self.step_apart())
+    }
+
+    /// To where it has fewer neighbours, and is still as near to the hero as may be.
+    fn step_apart(&self) -> Option<Direction> {
+        let here = Some(self.neighbours_at(self.tile)).filter(|&count| count > 0)?;
+        let is_better = |&step: &Direction| {
+            let to = self.tile + step;
+            let is_free =
+                self.space.map().can_walk(self.tile, step) && self.space.crowd.has_room(to, self.bulk);
+            is_free && self.space.map().get(to).is_safe() && self.neighbours_at(to) < here
+        };
+        let cost = |&step: &Direction| {
+            (self.neighbours_at(self.tile + step), (self.tile + step).distance_squared(self.hero))
+        };
+        Direction::ALL.iter().copied().filter(is_better).min_by_key(cost)
+    }
+
+    /// The other bodies next to a tile, if it minds them. The hero's is not one.
+    fn neighbours_at(&self, tile: Tile) -> usize {
+        let is_another = |&near: &Tile| {
+            near != self.tile && near != self.hero && !self.space.crowd.has_room(near, Bulk::Normal)
+        };
+        if self.keeps_apart { tile.around(1).tiles().filter(is_another).count() } else { 0 }
+    }
+
     /// Towards the hero for a `sign` of 1, and away for −1. A step sideways gets round a blocked way.
     fn follow_flow(&self, sign: i32) -> Option<Direction> {
         let (flow, mut best) = (self.space.flow(), None);
@@ -74,6 +93,8 @@ impl Walker<'_> {
 
     /// A huge monster would stand in its own way here, so the map phase alone judges its steps.
     fn is_open(&self, step: Direction) -> bool {
-        self.bulk == Bulk::Huge || self.space.crowd.has_room(self.tile + step, self.bulk)
+        self.bulk == Bulk::Huge
+            || (self.space.crowd.has_room(self.tile + step, self.bulk)
+                && self.neighbours_at(self.tile + step) == 0)
     }
 }

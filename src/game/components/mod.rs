@@ -12,6 +12,7 @@ mod memory;
 mod mover;
 mod stats;
 mod steering;
+mod turn;
 
 pub use ailments::Ailments;
 pub use brain::{AiState, Brain, Decision, Outlook, Senses};
@@ -23,3 +24,4 @@ pub use level::{Curve, Level};
 pub use memory::{Limited, Memory, NEVER};
 pub use mover::{Cut, Intent, Mover};
 pub use stats::{Stats, bonus};
+pub use turn::Turns;

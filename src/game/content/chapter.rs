@@ -44,6 +44,16 @@ pub struct Scaling {
     pub damage: Percent,
 }
 
+impl Difficulty {
+    /// How many monsters may wind up at once, beside a boss.
+    pub(crate) fn turns(self) -> usize {
+        match self {
+            Self::Easy | Self::Normal => 3,
+            Self::Hard => 4,
+        }
+    }
+}
+
 impl Scaling {
     pub const NONE: Self = Self { health: Percent::WHOLE, damage: Percent::WHOLE };
 

@@ -93,8 +93,6 @@ pub struct PartSpec {
 pub struct MonsterSpec {
     pub role: Role,
     pub figure: Link,
-    /// What stands for it where there is room for one glyph.
-    pub letter: char,
     pub health: i32,
     /// What it takes from a wave's budget, and what it gives as experience.
     pub cost: i32,
@@ -127,10 +125,6 @@ impl MonsterSpec {
         let mut spec = Self {
             role,
             figure: table.link("figure"),
-            letter: table
-                .get("letter")
-                .map_or(table.id().chars().next(), |it| it.short_text(1).chars().next())
-                .unwrap_or('?'),
             health: table.need("health").int(1..=1_000_000),
             // One that cost nothing would never use up a wave's budget.
             cost: if role == Role::Foe {

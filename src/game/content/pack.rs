@@ -29,7 +29,7 @@ const FOLDERS: [(&str, &str); 16] = [
     ("stages", "toml"),
     ("themes", "toml"),
     ("music", "toml"),
-    ("figures", "txt"),
+    ("figures", "toml"),
     ("lang", "ftl"),
 ];
 

@@ -90,9 +90,9 @@ pub(super) struct Ids {
 }
 
 impl Ids {
-    /// In any letter case.
+    /// In any letter case. An exact id is found with no allocation.
     pub fn place_of(&self, typed: &str) -> Option<usize> {
-        self.places.get(&typed.trim().to_lowercase()).copied()
+        self.places.get(typed).or_else(|| self.places.get(&typed.trim().to_lowercase())).copied()
     }
 
     pub fn add(&mut self, id: &str, origin: Origin) -> usize {

@@ -2,13 +2,13 @@
 
 use super::occasion::{Breed, Party};
 use super::outbox::Outbox;
-use super::report::CueKind;
+use super::report::{CueKind, Event, Label};
 use super::request::{Lineage, MonsterSpawn};
 use super::threat::{self, Aim};
 use crate::engine::{Component, Id, Object, Percent, PoolTag, Pooled, Rng, Status, Time};
 use crate::game::components::{
     AiState, Ailments, Brain, Combat, Decision, Health, Intent, Limited, Memory, Mover, Outlook, Senses,
-    bonus,
+    Turns, bonus,
 };
 use crate::game::content::{
     Anchor, Content, Elite, Gait, MonsterKind, MonsterSpec, Move, Passive, Role, Scaling, Stat,
@@ -77,6 +77,7 @@ pub struct MonsterContext<'a> {
     pub hero: Escape,
     /// In ticks of play.
     pub now: u32,
+    pub turns: &'a mut Turns,
     pub space: &'a mut Space,
     pub rng: &'a mut Rng,
     pub outbox: &'a mut Outbox,
@@ -183,6 +184,11 @@ impl Monster {
         self.brain.state() != AiState::Dormant
     }
 
+    /// A sequence of moves is one turn. A boss needs none.
+    pub fn holds_a_turn(&self) -> bool {
+        self.role != Role::Boss && (self.combat.wind_up().is_some() || self.brain.has_follow_up())
+    }
+
     /// Breaks off a wind-up. Bosses are never interrupted.
     pub fn interrupt(&mut self, id: Id, outbox: &mut Outbox) {
         if self.role != Role::Boss && self.combat.wind_up().is_some() {
@@ -229,6 +235,11 @@ impl Monster {
         };
         let Some(warning) = warning else { return self.brain.reconsider() };
 
+        if self.role != Role::Boss && !self.holds_a_turn() {
+            context.turns.take(id);
+        }
+        let due = warning.at_speed(self.status.speed()).ticks();
+        context.outbox.note(id, Label::Monster(self.kind), Event::WindUp(due));
         self.aim = aim;
         self.brain.begin_move(spec, index, self.repeats);
         if attack.cooldown > Time::ZERO {
@@ -259,6 +270,8 @@ impl Object<MonsterContext<'_>> for Monster {
         self.combat.tick(dt, ());
         let [x, y] = self.lineage.offset;
         let senses = Senses {
+            id: context.id,
+            turns: context.turns,
             spec: context.spec,
             tile: self.tile(),
             hero: context.hero.from,

@@ -103,6 +103,8 @@ pub enum Label {
 pub enum Event {
     Spawn,
     Step(Tile),
+    /// With the ticks until its blow is due.
+    WindUp(u32),
     Hit(Damage),
     Enter(Id),
     Exit(Id),

@@ -1,6 +1,7 @@
 //! The object phase: every object ticks its status and its components.
 
 use crate::engine::{Object, Rng};
+use crate::game::components::Turns;
 use crate::game::content::Content;
 use crate::game::input::Input;
 use crate::game::objects::{
@@ -13,6 +14,8 @@ pub struct ObjectPhase<'a> {
     pub input: &'a Input,
     pub content: &'a Content,
     pub whereabouts: Whereabouts,
+    /// How many monsters may wind up at once. In the Flood there is no limit.
+    pub turn_limit: Option<usize>,
     pub space: &'a mut Space,
     pub rng: &'a mut Rng,
     pub outbox: &'a mut Outbox,
@@ -21,7 +24,7 @@ pub struct ObjectPhase<'a> {
 
 impl ObjectPhase<'_> {
     pub fn run(self, objects: &mut Objects) {
-        let Self { input, content, whereabouts, space, rng, outbox, scratch } = self;
+        let Self { input, content, whereabouts, turn_limit, space, rng, outbox, scratch } = self;
         mark_danger(objects, space);
         let Objects { heroes, monsters, missiles, strikes, patches, pickups, texts, auras } = objects;
         let Some((hero_id, hero)) = heroes.iter_mut().next() else { return };
@@ -36,9 +39,13 @@ impl ObjectPhase<'_> {
             escape.from = stood_on;
         }
         let (now, hero_at) = (hero.tally.ticks, hero.mover.position());
+        let turns = &mut Turns::new(turn_limit, now);
+        for (id, monster) in monsters.iter().take_while(|_| turn_limit.is_some()) {
+            turns.count(id, monster.holds_a_turn(), monster.brain.waiting);
+        }
         for (id, monster) in monsters.iter_mut() {
             let spec = &content[monster.kind];
-            monster.tick(MonsterContext { id, spec, hero: escape, now, space, rng, outbox, scratch });
+            monster.tick(MonsterContext { id, spec, hero: escape, now, turns, space, rng, outbox, scratch });
         }
         for (_, missile) in missiles.iter_mut() {
             missile.tick(MissileContext { monsters, space });

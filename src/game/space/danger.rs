@@ -29,7 +29,8 @@ pub struct Danger {
 
 impl Danger {
     pub fn covering(map: &Map) -> Self {
-        Self { threatened: TileGrid::covering(map), ..Self::default() }
+        let search = Vec::with_capacity((2 * MAX_STEPS as usize + 1).pow(2));
+        Self { threatened: TileGrid::covering(map), marked: Vec::new(), search }
     }
 
     pub fn clear(&mut self) {

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::{content, key};
 use crate::engine::{Damage, Id, Percent, Rng, Time, Vec2};
 use crate::game::content::Stage;
-use crate::game::objects::Strike;
+use crate::game::objects::{Shot, Strike};
 use crate::game::{
     Action, Content, Cue, CueKind, Direction, Event, Hazard, Health, Hero, Input, Label, Line, Missile,
-    Monster, Named, Payload, Shape, Shot, Start, Tile, TraceEvent, World,
+    Monster, Named, Payload, Shape, Start, Tile, TraceEvent, World,
 };
 
 /// Where the hero starts on [`Game::field`], which reaches this far on every side.

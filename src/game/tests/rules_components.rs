@@ -37,6 +37,7 @@ fn rule_1_every_tick_runs_map_collision_battle_and_events_in_that_order() {
     game.input.press(Action::Bolt);
     game.run(240);
     let phase = |event: Event| match event {
+        Event::WindUp(_) => 0,
         Event::Step(_) => 0,
         Event::Enter(_) | Event::Exit(_) => 1,
         Event::Hit(_) => 2,

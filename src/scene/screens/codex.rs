@@ -81,6 +81,6 @@ impl Screen for Codex {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _: bool, context: &Context) {
-        ui::draw_codex(canvas, &self.menu(focus, context), &context.assets.art, context.ticks);
+        ui::draw_codex(canvas, &self.menu(focus, context), context.ticks);
     }
 }

@@ -4,6 +4,7 @@ mod abandon;
 mod codex;
 mod controls;
 mod editor;
+mod ending;
 mod offer;
 mod options;
 mod packs;
@@ -14,7 +15,9 @@ mod stages;
 mod summary;
 mod title;
 
-pub use {editor::Editor, offer::Offer, packs::Packs, pause::Pause, summary::Summary, title::Title};
+pub use {
+    editor::Editor, ending::Ending, offer::Offer, packs::Packs, pause::Pause, summary::Summary, title::Title,
+};
 
 use super::context::Context;
 use super::page::Page;
@@ -149,7 +152,7 @@ pub trait Screen: Send + Sync + 'static {
     }
 
     fn dim_world(&self, frame: &mut Frame, _age: u32) {
-        frame.dim_world(|_| BEHIND_MENU);
+        frame.dim_world(BEHIND_MENU);
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _is_locked: bool, context: &Context) {
@@ -179,7 +182,7 @@ fn next<T: Copy + PartialEq>(choices: &[T], now: T, step: Step, is_scale: bool) 
 
 /// For a screen that comes up over the run, which darkens as the screen's lock runs out.
 fn fade_world(frame: &mut Frame, age: u32, ticks: u32) {
-    frame.dim_world(|_| 1.0 - (1.0 - BEHIND_MENU) * (age as f32 / ticks as f32).min(1.0));
+    frame.dim_world(1.0 - (1.0 - BEHIND_MENU) * (age as f32 / ticks as f32).min(1.0));
 }
 
 /// Says where in the data folder to put things.

@@ -2,7 +2,7 @@
 
 use super::{Screen, Transition, fade_world, go_round};
 use crate::cell::Frame;
-use crate::game::{Choice, Order};
+use crate::game::{Choice, Order, TICKS_PER_SECOND};
 use crate::scene::context::Context;
 use crate::settings::Step;
 use crate::view::ui::{self, Canvas};
@@ -42,7 +42,14 @@ impl Screen for Offer {
         if let Some(world) = context.world() {
             ui::draw_hud(canvas, world);
             canvas.forget_targets();
-            ui::draw_offer(canvas, world, self.0, focus, is_locked);
+            ui::draw_offer(
+                canvas,
+                world,
+                self.0,
+                focus,
+                is_locked,
+                context.ticks as f32 / TICKS_PER_SECOND as f32,
+            );
         }
     }
 }

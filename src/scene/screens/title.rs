@@ -75,14 +75,11 @@ impl Screen for Title {
         self.showcase.tick(&context.assets.art);
     }
 
-    fn backdrop(&self, _: i32) -> Option<(&Session, [f32; 2])> {
-        Some((&self.showcase.session, [0.6, 0.68]))
+    fn backdrop(&self, columns: i32) -> Option<(&Session, [f32; 2])> {
+        Some((&self.showcase.session, [0.5 + ui::TITLE_WIDTH as f32 / (2 * columns) as f32, 0.55]))
     }
 
-    /// Darkest at the top, behind the name.
-    fn dim_world(&self, frame: &mut Frame, _: u32) {
-        frame.dim_world(|down| (2.4 * down - 0.25).clamp(0.2, 1.0));
-    }
+    fn dim_world(&self, _: &mut Frame, _: u32) {}
 
     fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _: bool, context: &Context) {
         ui::draw_title(canvas, &self.menu(focus, context), context.ticks);

@@ -12,7 +12,7 @@ use crate::game::{
     Sentence, Snapshot, Start, Time, Unlock, World,
 };
 use crate::scene::page::Page;
-use crate::scene::screens::{Editor, Offer, Summary};
+use crate::scene::screens::{Editor, Ending, Offer, Summary};
 use crate::scene::{Game, Heard, Outcome, Typing};
 use crate::settings::{Button, Control, Key, Language, PadStyle, Setting, Step};
 use crate::store::Store;
@@ -272,6 +272,9 @@ impl Tour<'_> {
             .unwrap()
             .unlocked
             .extend(content().weapons.keys().skip(1).map(Unlock::Kit));
+        player.game.pages = vec![Page::new(Ending::default())];
+        player.run(1000);
+        self.show("ending", player);
         for &mode in Mode::ALL {
             player.world_mut().start.mode = mode;
             self.page(&format!("summary, {mode:?} won"), player, Page::new(Summary).focused_on(0));

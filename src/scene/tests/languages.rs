@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::harness::{Player, assets};
 use super::screens::SURVEY;
-use crate::cell::{Cell, CellSize, Frame};
+use crate::cell::{Cell, CellSize, Face, Frame};
 use crate::game::tests::content;
 use crate::game::{Pack, Progress, Start};
 use crate::gpu::{Fonts, tiling_cover};
@@ -32,11 +32,11 @@ fn variables(text: &str) -> BTreeSet<&str> {
 #[track_caller]
 fn assert_covered(glyphs: impl IntoIterator<Item = char>) {
     let mut fonts = Fonts::embedded();
-    let first = fonts.find('A').unwrap().0;
+    let first = fonts.find('A', Face::Text).unwrap().0;
     let glyphs: BTreeSet<_> = glyphs.into_iter().collect();
     assert!(glyphs.len() > 50, "only {glyphs:?} were seen");
     let is_lacking = |&glyph: &char| {
-        fonts.find(glyph).is_none_or(|(face, _)| face != first && !('가'..='힣').contains(&glyph))
+        fonts.find(glyph, Face::Text).is_none_or(|(face, _)| face != first && !('가'..='힣').contains(&glyph))
     };
     let needs_a_font =
         |&glyph: &char| tiling_cover(glyph, CellSize::default(), 0, 0).is_none() && glyph != Cell::WIDE_TAIL;
@@ -46,7 +46,7 @@ fn assert_covered(glyphs: impl IntoIterator<Item = char>) {
 
 fn note_glyphs(seen: &mut BTreeSet<char>, frame: &Frame) {
     seen.extend(frame.world.cells().iter().chain(frame.ui.cells()).map(|cell| cell.glyph));
-    seen.extend(frame.loose.iter().map(|cell| cell.glyph));
+    seen.extend(frame.loose.iter().filter(|cell| cell.face == Face::Text).map(|cell| cell.glyph));
     seen.extend(frame.labels().flat_map(|(_, text)| text.chars()));
 }
 
@@ -67,9 +67,12 @@ fn the_fonts_cover_every_message() {
 }
 
 #[test]
-fn the_fonts_cover_every_sprite_facing_either_way() {
-    let art = assets().art;
-    assert_covered(art.glyphs());
+fn the_fonts_cover_every_figure() {
+    let (art, mut fonts) = (assets().art, Fonts::embedded());
+    let parts = art.figures.iter().flat_map(|(_, figure)| &figure.groups).flat_map(|group| &group.parts);
+    let lacking: Vec<_> =
+        parts.filter(|part| fonts.find(part.glyph, part.face).is_none()).map(|part| part.glyph).collect();
+    assert!(lacking.is_empty(), "the fonts lack {lacking:?}");
 }
 
 #[test]

@@ -189,7 +189,12 @@ fn the_last_boss_falling_leads_to_the_ending_and_to_no_offer() {
     player.world_mut().objects.monsters.iter_mut().for_each(|(_, monster)| monster.health.now = 1);
     player.input.press(Action::Blade);
     player.run_until(|player| player.screen().is_some());
-    assert_eq!((player.screen(), player.game.outcome()), (Some("summary"), Outcome::Won));
+    assert_eq!((player.screen(), player.game.outcome()), (Some("ending"), Outcome::Won));
+    player.read_screen();
+    player.run(900);
+    assert!(player.frame().to_string().contains("put a comma,"));
+    (0..2).for_each(|_| player.tap(Action::Confirm));
+    assert_eq!(player.screen(), Some("summary"));
 }
 
 #[test]

@@ -104,8 +104,7 @@ fn rule_11_no_warning_is_dropped_however_busy_the_screen() {
     }
     let after = player.frame();
     let glyphs_on = |frame: &Frame, tile: Tile| {
-        let ([x, y], size) = (player.pixel_of(tile), frame.world_cell);
-        frame.loose.iter().filter(|cell| cell.corner == [x - size.width() / 2, y - size.height() / 2]).count()
+        frame.loose.iter().filter(|cell| cell.printed == Some((player.pixel_of(tile), '×'))).count()
     };
     let dropped: Vec<_> = tiles.filter(|&tile| glyphs_on(&after, tile) <= glyphs_on(&before, tile)).collect();
     assert!(dropped.is_empty(), "no warning is drawn on {dropped:?}");
@@ -180,7 +179,10 @@ fn rule_10_a_damage_text_rises_and_outlives_its_target() {
         player.run(ticks);
         let frame = player.frame();
         // Counted from the world's origin, as the camera may move.
-        frame.labels().next().map(|(label, _)| -label.centre[1] - player.game.view.lens.corner[1])
+        frame
+            .labels()
+            .find(|(_, text)| text.starts_with(char::is_numeric))
+            .map(|(label, _)| -label.centre[1] - player.game.view.lens.corner[1])
     });
     assert!(first.is_some() && first < second && second < third && third <= last);
     assert_eq!(gone, None);
@@ -201,19 +203,13 @@ fn rule_10_damage_is_white_and_a_critical_hit_is_yellow_larger_and_exclaimed() {
 
 #[test]
 fn a_figure_behind_a_pillar_is_a_silhouette() {
-    let hero_among = |[behind, before]: [char; 2]| -> Vec<LooseCell> {
+    let hero_among = |[behind, before]: [char; 2]| -> LooseCell {
         let bare = ".............\n".repeat(5);
         let middle = format!(".....{behind}.......\n......@......\n.......{before}.....\n");
         let mut player = Player::on_stage(&format!("map = '''\n{bare}{middle}{bare}'''"));
-        let (frame, tile) = (player.frame(), player.world().hero().tile());
-        let hero = frame.bodies.iter().find(|body| player.is_on_figure(body.corner, tile)).unwrap();
-        frame.loose[hero.strokes.clone()].to_vec()
+        player.frame().loose.into_iter().find(|cell| cell.glyph == '@' && cell.printed.is_some()).unwrap()
     };
-    let outline =
-        |figure: &[LooseCell]| figure.iter().map(|cell| (cell.corner, cell.glyph)).collect::<Vec<_>>();
-    let faint = |figure: &[LooseCell]| figure.iter().filter(|cell| cell.opacity < u8::MAX).count();
     let [open, in_front, hidden] = [['.', '.'], ['I', '.'], ['.', 'I']].map(hero_among);
-    assert_eq!(outline(&hidden), outline(&open));
-    assert_eq!((faint(&open), faint(&in_front)), (0, 0));
-    assert!(faint(&hidden) > hidden.len() / 2 && hidden.iter().all(|cell| cell.opacity > 0));
+    assert_eq!((hidden.place, open.paint.opacity, in_front.paint.opacity), (open.place, 1.0, 1.0));
+    assert!((0.3..0.7).contains(&hidden.paint.opacity));
 }

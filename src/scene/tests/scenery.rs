@@ -1,8 +1,12 @@
 //! What the view makes of a world, read from the frame's data.
 
-use super::harness::{Player, field};
-use crate::cell::{AuraKind, Chord, TypeSize};
-use crate::game::{Action, Loot, Pickup, Progress, Start, Tile, Time};
+use std::collections::BTreeSet;
+
+use super::harness::{HOME, Player, assets, field};
+use crate::cell::{AuraKind, Chord, LooseCell, Rgb};
+use crate::game::{Action, Difficulty, Loot, Pickup, Progress, Role, Start, Tile, Time};
+use crate::scene::Assets;
+use crate::settings::Setting;
 
 #[test]
 fn a_bridge_through_a_back_wall_gets_an_arch_and_a_bare_gap_gets_none() {
@@ -17,7 +21,7 @@ fn a_bridge_through_a_back_wall_gets_an_arch_and_a_bare_gap_gets_none() {
 }
 
 #[test]
-fn a_boss_looks_fiercer_in_each_phase() {
+fn a_boss_burns_hotter_and_has_fewer_letters_in_each_phase() {
     let looks: Vec<_> = (0..3)
         .map(|phase| {
             let mut player = Player::on_stage(&field("", &[("illuminator", 5, 0)]));
@@ -31,31 +35,90 @@ fn a_boss_looks_fiercer_in_each_phase() {
                 .iter()
                 .filter(|aura| matches!(aura.kind, AuraKind::Glow(_)))
                 .max_by_key(|aura| aura.radii);
-            (widest.unwrap().strength, frame.loose.len())
+            let is_whole = |cell: &&LooseCell| cell.glyph.is_ascii_uppercase() && cell.paint.opacity == 1.0;
+            (widest.unwrap().strength, frame.loose.iter().filter(is_whole).count())
         })
         .collect();
-    assert!(looks.windows(2).all(|pair| pair[0].0 < pair[1].0 && pair[0].1 < pair[1].1), "{looks:?}");
+    assert!(looks.windows(2).all(|pair| pair[0].0 < pair[1].0 && pair[0].1 > pair[1].1), "{looks:?}");
 }
 
 #[test]
-fn a_hero_on_a_warning_is_marked_overhead() {
-    let mut player = Player::on_stage(&field("", &[("dummy", 3, 0)]));
-    let here = player.world().hero().tile();
-    let mut is_marked_with_a_warning_on = |tile| {
-        player.first_monster_mut().combat = Default::default();
-        player.first_monster_mut().combat.attack([tile], Time::ms(900), Time::ZERO);
-        let text = player.frame().to_string();
-        assert!(text.contains("(@)"));
-        text.contains("▐×▌")
+fn a_warning_lies_under_the_figures_and_fills_towards_its_blow() {
+    let mut player = Player::on_stage(&field("", &[("blot", 1, 0)]));
+    player.run_until(|player| player.world().objects.warnings().count() == 1);
+    let sizes = [0, 15, 15].map(|ticks| {
+        player.run(ticks);
+        let loose = player.frame().loose;
+        let last =
+            |glyph| loose.iter().rposition(|cell| cell.printed.is_some_and(|it| it.1 == glyph)).unwrap();
+        assert!(last('×') < last('b') && last('b') < last('@') && loose[last('×')].paint.opacity < 1.0);
+        loose[last('×')].place.size()
+    });
+    assert!(sizes[0] < sizes[1] && sizes[1] < sizes[2], "{sizes:?}");
+}
+
+#[test]
+fn a_lane_stays_marked_ahead_of_its_missile_and_clears_behind_it() {
+    let mut player = Player::on_stage(&field("", &[("quill", 0, 5)]));
+    let is_over = |player: &Player, y| {
+        player.world().objects.missiles.values().any(|it| Tile::containing(it.position) == HOME.shifted(0, y))
     };
-    assert!(is_marked_with_a_warning_on(here) && !is_marked_with_a_warning_on(here.shifted(1, 0)));
+    player.run_until(|player| is_over(player, 2));
+    let frame = player.frame();
+    let is_red = |y| {
+        let [x, y] = player.pixel_of(HOME.shifted(0, y));
+        let cell =
+            frame.world.lines().nth(((y + frame.scroll[1]) / frame.world_cell.height()) as usize).unwrap();
+        let [red, green, _] = cell[((x + frame.scroll[0]) / frame.world_cell.width()) as usize].paper.0;
+        red / 2 > green
+    };
+    assert_eq!([4, 1, -2].map(is_red), [false, true, true]);
 }
 
 #[test]
-fn figures_in_small_type_are_whole_in_the_text_of_a_picture() {
-    let frame = Player::on_stage(&field("", &[])).game.frame(1280, 720).clone();
-    assert!(frame.small_cell.width() < frame.world_cell.width());
-    assert!(frame.to_string().contains("(@)") && frame.to_string().contains("/▓V▓\\"));
+fn as_text_a_figure_is_its_letter_on_its_tile_with_its_limbs_round_it() {
+    let mut player = Player::on_stage(&field("", &[("clasp", 4, -4)]));
+    let frame = player.frame();
+    let text: Vec<Vec<_>> = frame.to_string().lines().map(|line| line.chars().collect()).collect();
+    let round = |tile, down: i32| {
+        let [x, y] = player.pixel_of(tile);
+        let [column, row] = [
+            (x + frame.scroll[0]) / frame.world_cell.width(),
+            (y + frame.scroll[1]) / frame.world_cell.height(),
+        ];
+        String::from_iter(&text[(row + down) as usize][column as usize - 1..][..3])
+    };
+    assert_eq!(round(HOME, 0), "≈@†");
+    assert!(
+        round(HOME.shifted(4, -4), 0).starts_with("]C") && round(HOME.shifted(4, -4), 1).starts_with('∧')
+    );
+}
+
+#[test]
+fn each_foe_has_a_letter_of_its_own_and_each_boss_spells_its_name() {
+    let (Assets { content, art, .. }, mut taken) = (assets(), BTreeSet::new());
+    for (kind, spec) in content.monsters.iter() {
+        let word: String = art.of_monster(kind).letters().map(|(_, body)| body.glyph).collect();
+        let is_right = match spec.role {
+            Role::Foe => {
+                word.len() == 1
+                    && word.starts_with(|it: char| it.is_ascii_alphabetic())
+                    && taken.insert(word.clone())
+            }
+            Role::Boss => word == content.id(kind).to_uppercase(),
+            Role::Part | Role::Dummy | Role::Prop => !word.contains(char::is_alphabetic),
+        };
+        assert!(is_right, "{} is {word}", content.id(kind));
+    }
+}
+
+#[test]
+fn a_hit_flashes_one_letter_of_a_boss() {
+    let mut player = Player::on_stage(&field("", &[("press", 5, 0)]));
+    player.tap(Action::Bolt);
+    player.run_until(|player| player.world().hero().tally.damage_dealt > 0);
+    let is_white = |cell: &&LooseCell| cell.glyph.is_ascii_uppercase() && cell.paint.ink == Rgb::WHITE;
+    assert_eq!(player.frame().loose.iter().filter(is_white).count(), 1);
 }
 
 #[test]
@@ -74,7 +137,7 @@ fn the_hud_counts_the_waves_of_a_fight() {
 fn gates_bar_the_ways_out_for_as_long_as_a_fight_lasts() {
     let bars = |player: &mut Player| {
         player.run(60);
-        player.game.frame(3840, 1080).loose.iter().filter(|cell| cell.glyph == '╫').count()
+        player.game.frame(3840, 1080).loose.iter().filter(|cell| cell.glyph == '‡').count()
     };
     let mut player = Player::of(Start::story());
     assert_eq!(bars(&mut player), 0);
@@ -117,21 +180,17 @@ fn a_sleeping_mimic_glows_as_a_chest_does() {
 #[test]
 fn a_hero_on_a_warning_is_shown_the_nearest_tile_that_is_not() {
     let mut player = Player::on_stage(&field("", &[("dummy", 6, 0)]));
+    player.world_mut().start.difficulty = Difficulty::Easy;
     let rings = |player: &mut Player| -> Vec<_> {
-        let frame = player.frame();
-        let middle = |[x, y]: [i32; 2]| [x + frame.world_cell.width() / 2, y + frame.world_cell.height() / 2];
-        frame
-            .loose
-            .iter()
-            .filter(|cell| cell.glyph == '◎' && cell.size == TypeSize::Full)
-            .map(|cell| middle(cell.corner))
-            .collect()
+        player.frame().loose.iter().filter(|cell| cell.glyph == '◎').map(|cell| cell.place.pixel()).collect()
     };
     assert!(rings(&mut player).is_empty());
     let (here, combat) = (player.world().hero().tile(), &mut player.first_monster_mut().combat);
     let gap = here.shifted(-2, 1);
     combat.attack(here.around(2).tiles().filter(|&tile| tile != gap), Time::ms(900), Time::ZERO);
     assert_eq!(rings(&mut player), [player.pixel_of(gap)]);
+    player.world_mut().start.difficulty = Difficulty::Normal;
+    assert!(rings(&mut player).is_empty(), "by default, only on easy");
 }
 
 #[test]
@@ -140,9 +199,10 @@ fn no_refuge_is_shown_across_a_pit() {
         let stage =
             format!("map = '''\n@{between}.\n...\n'''\nmonsters = [{{ kind = 'dummy', at = [0, 1] }}]");
         let mut player = Player::on_stage(&stage);
+        player.game.context.store.settings.set(Setting::SafeTiles, 1);
         let warned = [(0, 0), (1, 0), (1, 1), (2, 1)].map(|(x, y)| Tile::new(x, y));
         player.first_monster_mut().combat.attack(warned, Time::ms(900), Time::ZERO);
-        player.frame().loose.iter().filter(|cell| cell.glyph == '◎' && cell.size == TypeSize::Full).count()
+        player.frame().loose.iter().filter(|cell| cell.glyph == '◎').count()
     };
     assert_eq!([refuges("."), refuges(" ")], [1, 0]);
 }
@@ -152,7 +212,7 @@ fn a_warning_over_a_gap_is_drawn_at_the_brink_and_no_further_out() {
     let crosses = |x| {
         let mut player = Player::on_stage("map = '.@.   #'\nmonsters = [{ kind = 'dummy', at = [0, 0] }]");
         player.first_monster_mut().combat.attack([Tile::new(x, 0)], Time::ms(900), Time::ZERO);
-        player.frame().loose.iter().filter(|cell| cell.glyph == '×' && cell.size == TypeSize::Full).count()
+        player.frame().loose.iter().filter(|cell| cell.printed.is_some_and(|it| it.1 == '×')).count()
     };
     assert_eq!([2, 3, 4].map(crosses), [1, 1, 0]);
 }

@@ -8,13 +8,13 @@ use unicode_width::UnicodeWidthStr;
 use super::gallery::each_screen;
 use super::harness::assets;
 use super::looking::{luminance, ui_lines};
-use crate::cell::{Cell, Frame, Layer, Rgb};
+use crate::cell::{Cell, Face, Frame, Layer, Rgb};
 use crate::scene::{Device, Extent, Game};
 use crate::settings::{Language, Setting};
 use crate::view::Words;
-use crate::view::ui::{CUT_SHORT, Illustration};
+use crate::view::ui::CUT_SHORT;
 
-const SIZES: [[u32; 2]; 3] = [[1280, 720], [1920, 1080], [1024, 768]];
+const SIZES: [[u32; 2]; 5] = [[1280, 720], [1920, 1080], [800, 600], [3840, 1080], [720, 1280]];
 const LEAST_CONTRAST: f32 = 4.5;
 
 /// Composing takes seconds, so it is done once for all that is asked of the frames.
@@ -49,9 +49,6 @@ struct Sight<'a> {
     name: &'a str,
     device: Device,
     frame: &'a Frame,
-    has_logo: bool,
-    /// The strokes of the monster in the codex, which are a picture and not text.
-    figure: &'a [(char, Rgb)],
 }
 
 #[derive(Default)]
@@ -65,7 +62,6 @@ pub struct Survey {
 
 impl Survey {
     fn try_every_way(&mut self, name: &str, game: &mut Game) {
-        let (figure, has_logo) = (codex_figure(game), game.screen_name() == Some("title"));
         for device in [Device::Keyboard, Device::Mouse, Device::Pad] {
             game.context.host.device = device;
             game.context.refresh();
@@ -76,7 +72,7 @@ impl Survey {
                 game.view.clear(Extent::Pixels(size), &game.context.store.settings);
                 if grids.insert([game.view.frame.ui.columns(), game.view.frame.ui.rows()]) {
                     let frame = game.compose(Extent::Pixels(size), 1.0);
-                    let sight = Sight { name, device, frame, has_logo, figure: &figure };
+                    let sight = Sight { name, device, frame };
                     self.read_grid(&sight);
                     self.read_labels(&sight);
                 }
@@ -85,16 +81,12 @@ impl Survey {
     }
 
     fn read_grid(&mut self, sight: &Sight<'_>) {
-        let mut is_in_logo = sight.has_logo;
         for (cells, text) in sight.frame.ui.lines().zip(ui_lines(sight.frame, 0)) {
-            // The logo is all that stands above the title's panel.
-            is_in_logo &= !text.contains('╭');
             self.read_text(sight, &text);
-            let written = cells.iter().filter(|cell| cell.glyph != ' ');
-            for cell in written.filter(|cell| !sight.figure.contains(&(cell.glyph, cell.ink))) {
+            for cell in cells {
                 if cell.glyph == CUT_SHORT {
                     self.overflows.note(sight, &text);
-                } else if cell.glyph.is_alphanumeric() && !is_in_logo && contrast(cell) < LEAST_CONTRAST {
+                } else if cell.glyph.is_alphanumeric() && contrast(cell) < LEAST_CONTRAST {
                     self.faint_text.note(sight, &format!("{:.1}:1 for {cell:?} in {text}", contrast(cell)));
                 }
             }
@@ -104,9 +96,11 @@ impl Survey {
     fn read_labels(&mut self, sight: &Sight<'_>) {
         for (label, text) in sight.frame.labels() {
             self.read_text(sight, text);
-            // A column of either font is at most 0.6 of its size wide.
-            let half = text.width() as i32 * label.size * 3 / 10;
-            let fits = (half..=sight.frame.size[0] as i32 - half).contains(&label.centre[0]);
+            // A column of the grid's fonts is 0.6 of their size wide, and a line of the serif is narrower.
+            let width =
+                text.width() as f32 * label.size as f32 * if label.face == Face::Serif { 0.55 } else { 0.6 };
+            let start = label.centre[0] as f32 + label.start(width);
+            let fits = start > 0.0 && start + width < sight.frame.size[0] as f32;
             if label.layer == Layer::OverUi && !fits {
                 self.overflows.note(sight, text);
             }
@@ -119,13 +113,6 @@ impl Survey {
             self.missing_messages.note(sight, text);
         }
     }
-}
-
-fn codex_figure(game: &Game) -> Vec<(char, Rgb)> {
-    let illustration = game.is_in_menu().then(|| game.menu().illustration).flatten();
-    let Some(Illustration::Monster(kind)) = illustration else { return Vec::new() };
-    let strokes = &game.context.assets.art.of_monster(kind).frame(Default::default(), 0).strokes;
-    strokes.iter().map(|stroke| (stroke.glyph(false), stroke.ink)).collect()
 }
 
 /// A missing message shows as `{key}`, and a missing value as `{$name}`.

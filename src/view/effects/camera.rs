@@ -53,7 +53,7 @@ fn goal(world: &World) -> Spot {
     let (hero, floor) = (world.hero(), &world.run.floor);
     let feet = Spot::from(hero.mover.position());
     let room = floor.room_at(hero.tile()).map(|room| Spot::from(floor.rooms[room].bounds.middle()));
-    let boss = world.boss().map(|boss| Spot::from(boss.mover.position()).raised(3.0));
+    let boss = world.boss().map(|boss| Spot::from(boss.mover.position()).raised(2.0));
     let lean = boss.or(room).map_or(Spot::default(), |interest| (interest - feet) * 0.5);
     let [across, down] = [0, 1].map(|axis| {
         let along = [Spot::column, Spot::row][axis];

@@ -1,27 +1,33 @@
 //! Turns each tick's cues into particles, flashes, shakes and banners.
 
 mod camera;
+mod markers;
+mod missiles;
 mod numbers;
 mod particles;
 mod shapes;
 mod state;
 mod telegraphs;
 
+pub use markers::{draw_markers, draw_refuges};
+pub use missiles::{draw_hostile_missiles, draw_own_missiles, lane_ahead};
 pub use numbers::draw_numbers;
 pub use state::{Banner, Effects, Enclosure};
-pub use telegraphs::{draw_hatching, draw_markers, draw_missiles, draw_refuges, draw_warnings};
+pub use telegraphs::{draw_warnings, trace_hidden_warnings};
 
 use crate::cell::{AuraKind, Rgb};
 use crate::game::{
-    Cue, CueKind, Ground, Loot, Mark, MarkSet, Mode, Objective, Payload, Role, Shape, TrapStyle, World, Zone,
+    Cue, CueKind, Ground, Loot, Mark, MarkSet, Mode, Objective, Role, Shape, TrapStyle, World, Zone,
 };
 use crate::view::art::Art;
-use crate::view::figures::Pose;
+use crate::view::figures::whole_letters;
 use crate::view::palette::{DANGER, FLAME, GOLD, HEALTH, INK, MAGIC, STEEL, attack_colour, mark_colour};
-use crate::view::projection::{MISSILE_HEIGHT, Spot, faces_left};
+use crate::view::projection::Spot;
 use particles::Particle;
-use shapes::{Victim, WAIST};
+use shapes::WAIST;
 
+/// After this, a step turns a chapter's title page.
+const TITLE_PAGE_TICKS: f32 = 50.0;
 const STILL: Spot = Spot::new(0.0, 0.0, 0.0);
 
 impl Effects {
@@ -44,7 +50,11 @@ impl Effects {
             }
         });
         world.cues().iter().for_each(|cue| self.show(cue, world, art));
-        self.greet_boss(world);
+        self.follow_boss(world, art);
+        let mover = &world.hero().mover;
+        if self.is_arriving && self.clock > TITLE_PAGE_TICKS && mover.last_position() != mover.position() {
+            self.turn_title_page();
+        }
         if !self.particles.is_busy() {
             self.shed(world, art);
         }
@@ -61,8 +71,8 @@ impl Effects {
             }
             CueKind::Hit { damage, shape: Some(_), marks, push } => {
                 let ink = attack_colour(marks, self.dice.roll().below(4), Rgb::hex(0xffe8b0));
-                self.spray(waist, if damage.critical { 7 } else { 3 }, "'`*.,-", ink, unit(push) * 0.1);
-                self.flash(at, ink, 0.45, 3.0);
+                self.spray(waist, if damage.critical { 4 } else { 2 }, "'`*.,-", ink, unit(push) * 0.1);
+                self.flash(at, ink, 0.25, 2.5);
                 self.camera.shake(if damage.critical && world.start.mode != Mode::Flood {
                     0.18
                 } else {
@@ -70,16 +80,12 @@ impl Effects {
                 });
             }
             CueKind::Blocked => self.ring(at.raised(0.5), 1.0, "+", STEEL, 0.0),
-            CueKind::Killed { kind, facing, push, fell } => {
-                let victim = Victim {
-                    sprite: art.of_monster(kind),
-                    feet: at,
-                    faces_left: faces_left(facing),
-                    push: unit(push),
-                };
-                self.shatter(&victim, if fell { 0.2 } else { 1.0 });
-                if world.content[kind].role == Role::Boss {
-                    self.quake(at, victim.sprite.ink);
+            CueKind::Killed { kind, push, fell, .. } => {
+                let (figure, is_boss) = (art.of_monster(kind), world.content[kind].role == Role::Boss);
+                let letters = if is_boss { self.boss_letters.max(1) } else { usize::MAX };
+                self.shatter(figure, 0..letters, at, if fell { STILL } else { unit(push) });
+                if is_boss {
+                    self.quake(at, figure.ink);
                     self.announce(Banner::BossFallen);
                 }
             }
@@ -92,33 +98,20 @@ impl Effects {
                 self.spray(waist, 10, "*'`,", DANGER, STILL);
             }
             CueKind::HeroDied => {
-                let facing = faces_left(world.hero().mover.facing);
-                self.shatter(
-                    &Victim {
-                        sprite: art.of_hero(world.hero().kind),
-                        feet: at,
-                        faces_left: facing,
-                        push: STILL,
-                    },
-                    1.3,
-                );
+                self.shatter(art.of_hero(world.hero().kind), 0..usize::MAX, at, STILL);
                 self.ring(at, 5.0, "·", GOLD, 5.0);
                 self.wave(at, AuraKind::Ring(GOLD), 5.0);
             }
             CueKind::Healed => self.rise(at, 6, "+", HEALTH),
             CueKind::Struck { is_heavy: true } => self.camera.shake(0.3),
             CueKind::TileStruck => {
-                self.sweep(at.tile(), Rgb::hex(0xffb090));
-                self.spray(at, 1, "^*'", Rgb::hex(0xff8060), STILL.raised(0.08));
+                self.sweep(at.tile(), Rgb::WHITE);
+                self.spray(at, 1, "^'", Rgb::hex(0xff8060), STILL.raised(0.08));
             }
             CueKind::Sprung(trap) => self.show_trap(trap, at),
             CueKind::Vanished(kind) => {
-                let sprite = art.of_monster(kind);
-                self.afterimage(
-                    &Victim { sprite, feet: at, faces_left: false, push: STILL.raised(0.06) },
-                    Pose::Idle,
-                    sprite.ink,
-                );
+                let figure = art.of_monster(kind);
+                self.afterimage(figure, at, figure.ink, STILL.raised(0.06));
             }
             CueKind::BossPhase => self.quake(at, MAGIC),
             CueKind::Collected(Loot::Gold(_)) => self.spray(waist, 3, "$.", GOLD, STILL),
@@ -170,7 +163,7 @@ impl Effects {
             Shape::Bolt | Shape::Shard | Shape::Burst | Shape::Arc | Shape::Echo => {
                 self.ring(middle, radius, if shape == Shape::Echo { ";" } else { "!*" }, plain, 0.0);
                 self.wave(middle, AuraKind::Ring(ink), radius);
-                self.flash(middle, ink, 1.2, radius + 2.0);
+                self.flash(middle, ink, 0.6, radius + 1.0);
             }
         }
     }
@@ -200,16 +193,22 @@ impl Effects {
         self.camera.shake(1.0);
     }
 
-    fn greet_boss(&mut self, world: &World) {
-        let boss = world.boss();
-        if let Some(boss) = boss.filter(|_| !self.has_met_boss) {
-            self.announce(Banner::Boss(boss.kind));
-            self.quake(boss.mover.position().into(), MAGIC);
+    /// Greets it, and breaks off each letter that it has lost.
+    fn follow_boss(&mut self, world: &World, art: &Art) {
+        let Some(boss) = world.boss() else { return self.boss_wake = None };
+        let (figure, feet) = (art.of_monster(boss.kind), Spot::from(boss.mover.position()));
+        let whole = whole_letters(figure, boss);
+        match self.boss_wake {
+            Some(_) => self.shatter(figure, whole..self.boss_letters, feet, STILL),
+            None => {
+                self.announce(Banner::Boss(boss.kind));
+                self.quake(feet, MAGIC);
+            }
         }
-        self.has_met_boss = boss.is_some();
+        (self.boss_wake, self.boss_letters) = (Some(self.boss_wake.unwrap_or(feet).mixed(feet, 0.05)), whole);
     }
 
-    /// What things give off all the time: the air's motes, missiles' marks, flames, and the hero's wake.
+    /// What things give off all the time: the air's motes, flames, and the hero's wake.
     fn shed(&mut self, world: &World, art: &Art) {
         let (hero, theme, tick) = (world.hero(), art.theme(world.run.floor.chapter), self.clock as usize);
         let feet = Spot::from(hero.mover.position());
@@ -228,28 +227,9 @@ impl Effects {
         }
         if hero.mover.last_position() != hero.mover.position() {
             if !hero.dash_safety.is_ready() && tick.is_multiple_of(2) {
-                let ghost = Victim {
-                    sprite: art.of_hero(world.hero().kind),
-                    feet,
-                    faces_left: faces_left(hero.mover.facing),
-                    push: STILL,
-                };
-                self.afterimage(&ghost, Pose::Dash, INK);
+                self.afterimage(art.of_hero(hero.kind), feet, INK, STILL);
             } else if world.space.map().get(hero.tile()) == Ground::Water && tick.is_multiple_of(8) {
                 self.ring(feet.raised(-0.2), 0.8, "~", INK.scaled(0.7), 0.0);
-            }
-        }
-        for missile in world.objects.missiles.values().filter(|_| tick.is_multiple_of(3)).take(12) {
-            if let Payload::Attack(attack) = missile.payload {
-                let mark = attack.marks().iter().cycle().nth(tick / 3 % 12);
-                let at = Spot::from(missile.last_position).raised(MISSILE_HEIGHT);
-                let spark = Particle::spark(
-                    at,
-                    mark.map_or('·', Mark::glyph),
-                    mark.map_or(INK, mark_colour).scaled(0.8),
-                    14.0,
-                );
-                self.particles.add(spark.moving(self.dice.scatter(0.04)));
             }
         }
         for monster in world
@@ -259,7 +239,7 @@ impl Effects {
             .filter(|monster| tick.is_multiple_of(10) && monster.ailments.is_burning())
             .take(12)
         {
-            self.rise(Spot::from(monster.mover.position()).raised(0.4), 1, "^", FLAME);
+            self.rise(Spot::from(monster.mover.position()).raised(0.4), 1, "^", mark_colour(Mark::Burn));
         }
     }
 }

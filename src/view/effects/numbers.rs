@@ -8,7 +8,7 @@ use crate::view::palette::CRITICAL;
 use crate::view::projection::Spot;
 
 /// More would bury the fight. The newest are kept.
-const MAX_NUMBERS: usize = 8;
+const MAX_NUMBERS: usize = 6;
 
 struct Number<'a> {
     text: &'a DamageText,
@@ -51,9 +51,9 @@ pub fn draw_numbers(frame: &mut Frame, context: &DrawContext<'_>) {
         older[0].take_if(|number| newer.iter().flatten().any(|newer| newer.covers(number)));
     }
     // The middle of each, and how many columns and rows around it are kept clear.
-    let hero = (context.place_of(&context.world.hero().mover) + Spot::upright(0.0, 2.3), [2, 3]);
+    let hero = (context.place_of(&context.world.hero().mover) + Spot::upright(0.0, 1.6), [3, 2]);
     let face =
-        context.world.boss().map(|boss| (context.place_of(&boss.mover) + Spot::upright(0.0, 9.5), [7, 4]));
+        context.world.boss().map(|boss| (context.place_of(&boss.mover) + Spot::upright(0.0, 4.5), [10, 3]));
     for number in kept.into_iter().flatten() {
         let covers = |(middle, [columns, rows]): (Spot, [i32; 2])| {
             let (middle, cell) = (context.lens.pixel(middle), context.lens.cell);
@@ -72,20 +72,17 @@ pub fn draw_numbers(frame: &mut Frame, context: &DrawContext<'_>) {
 fn label(id: Id, text: &DamageText, context: &DrawContext<'_>) -> Label {
     let age = text.life.progress();
     let risen = 1.0 - (1.0 - age).powi(3);
-    // Successive numbers on one target fan out, and those on a boss keep clear of its face.
+    // Successive numbers on one target fan out, and those on a boss rise above its word.
     let lean = NoiseHash::at(id.number() as i32, 0, 40).signed();
-    let (aside, head) = if text.is_on_boss {
-        (14.0_f32.copysign(lean) + 7.0 * lean, 6.0)
-    } else {
-        (6.0 * lean * (0.35 + 0.65 * risen), 3.9)
-    };
+    let (aside, head) =
+        if text.is_on_boss { (14.0 * lean, 9.5) } else { (6.0 * lean * (0.35 + 0.65 * risen), 3.9) };
     let scale = if text.damage.critical || text.is_on_hero { 1.35 } else { 0.95 }
         * if age < 0.06 { 1.25 } else { 1.0 };
+    let centre = context.lens.pixel(Spot::from(text.position) + Spot::upright(aside, head + 2.0 * risen));
+    let ink = if text.damage.critical { CRITICAL } else { Rgb::WHITE };
     Label {
-        centre: context.lens.pixel(Spot::from(text.position) + Spot::upright(aside, head + 2.6 * risen)),
-        size: (scale * context.lens.cell.height() as f32) as i32,
-        ink: if text.damage.critical { CRITICAL } else { Rgb::WHITE },
         opacity: (255.0 * (2.2 * (1.0 - age)).min(1.0)) as u8,
         layer: Layer::UnderUi,
+        ..Label::new(centre, (scale * context.lens.cell.height() as f32) as i32, ink)
     }
 }

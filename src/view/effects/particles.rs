@@ -1,13 +1,15 @@
 //! Glyphs that fly, bounce and fade.
 
-use crate::cell::Rgb;
+use crate::cell::{Face, LooseCell, Paint, Piece, Rgb};
 use crate::game::Map;
-use crate::view::brush::{Brush, Paint};
+use crate::view::brush::Brush;
 use crate::view::projection::Spot;
 
-const MAX_PARTICLES: usize = 1200;
+const MAX_PARTICLES: usize = 600;
 /// In levels a tick, each tick.
 const GRAVITY: f32 = 0.011;
+/// The hero's own effects stay under this, so that they never outshine a threat.
+const SPARK_OPACITY: f32 = 0.85;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Motion {
@@ -24,6 +26,13 @@ pub struct Particle {
     at: Spot,
     velocity: Spot,
     glyph: char,
+    face: Face,
+    piece: Option<Piece>,
+    /// In rows.
+    size: f32,
+    turn: f32,
+    /// In a tick.
+    spin: f32,
     ink: Rgb,
     motion: Motion,
     /// Below zero it waits: a spark unseen, and debris white and still, which is a killing blow's flash.
@@ -33,7 +42,21 @@ pub struct Particle {
 
 impl Particle {
     pub fn spark(at: Spot, glyph: char, ink: Rgb, life: f32) -> Self {
-        Self { at, velocity: Spot::default(), glyph, ink, motion: Motion::Spark, age: 0.0, life }
+        let (velocity, face, motion) = (Spot::default(), Face::Text, Motion::Spark);
+        Self {
+            at,
+            velocity,
+            glyph,
+            face,
+            piece: None,
+            size: 1.0,
+            turn: 0.0,
+            spin: 0.0,
+            ink,
+            motion,
+            age: 0.0,
+            life,
+        }
     }
 
     pub fn mote(at: Spot, glyph: char, ink: Rgb, life: f32) -> Self {
@@ -52,6 +75,20 @@ impl Particle {
         Self { age: -ticks, ..self }
     }
 
+    pub fn sized(self, face: Face, size: f32) -> Self {
+        Self { face, size, ..self }
+    }
+
+    pub fn turned(self, turn: f32, spin: f32) -> Self {
+        Self { turn, spin, ..self }
+    }
+
+    /// Only this piece of its glyph, which then has its own middle at the particle's place.
+    pub fn cut_to(self, piece: Piece) -> Self {
+        let [across, down] = piece.middle().map(|units| units * self.size);
+        Self { piece: Some(piece), at: self.at + Spot::upright(2.0 * across, -down), ..self }
+    }
+
     fn tick(&mut self, map: &Map) {
         self.age += 1.0;
         if self.age <= 0.0 {
@@ -60,34 +97,46 @@ impl Particle {
         match self.motion {
             Motion::Spark => self.velocity = self.velocity * 0.88,
             Motion::Drift => {}
-            Motion::Debris => {
-                self.velocity.z -= GRAVITY;
-                let next = self.at + self.velocity;
-                if map.get(next.tile()).is_solid() && !map.get(self.at.tile()).is_solid() {
-                    self.velocity =
-                        Spot::new(-0.4 * self.velocity.x, -0.4 * self.velocity.y, self.velocity.z);
-                } else if self.at.z >= 0.0 && next.z < 0.0 && map.is_walkable(next.tile()) {
-                    self.velocity =
-                        Spot::new(0.65 * self.velocity.x, 0.65 * self.velocity.y, -0.45 * self.velocity.z);
-                }
-            }
+            Motion::Debris => self.fall(map),
         }
-        self.at = self.at + self.velocity;
+        (self.at, self.turn) = (self.at + self.velocity, self.turn + self.spin);
     }
 
-    fn paint(&self, flash: f32) -> Option<Paint> {
-        let left = 1.0 - self.age / self.life;
-        Some(match self.motion {
+    fn fall(&mut self, map: &Map) {
+        self.velocity.z -= GRAVITY;
+        let (Spot { x, y, z }, next) = (self.velocity, self.at + self.velocity);
+        if map.get(next.tile()).is_solid() && !map.get(self.at.tile()).is_solid() {
+            self.velocity = Spot::new(-0.4 * x, -0.4 * y, z);
+        } else if self.at.z >= 0.0 && next.z < 0.0 && map.is_walkable(next.tile()) {
+            (self.velocity, self.spin) = (Spot::new(0.65 * x, 0.65 * y, -0.45 * z), 0.5 * self.spin);
+        }
+    }
+
+    fn draw(&self, brush: &mut Brush<'_>, blend: f32, flash: f32) {
+        let at = self.at - self.velocity * if self.age > 0.0 { 1.0 - blend } else { 0.0 };
+        let (left, mut place) =
+            ((1.0 - self.age / self.life).min(1.0), brush.rows_at(at).turned(self.turn).scaled(self.size));
+        let paint = match self.motion {
             Motion::Debris if self.age <= 0.0 => Paint::rimmed(self.ink.mixed(Rgb::WHITE, flash)),
-            _ if self.age < 0.0 => return None,
-            Motion::Spark => Paint::shining(self.ink.mixed(Rgb::WHITE, 0.45 * left.powi(4)), 25)
-                .faded((2.0 * left).min(1.0)),
-            Motion::Drift => Paint { glow: 50, ..Paint::plain(self.ink) }.faded(2.4 * left * (1.0 - left)),
-            // It dulls quickly, so that it is not taken for something alive.
-            Motion::Debris => {
-                Paint::plain(self.ink.scaled(0.45 + 0.55 * left * left)).faded((3.0 * left).min(1.0))
+            Motion::Spark | Motion::Drift if self.age < 0.0 => return,
+            Motion::Spark => {
+                let paint =
+                    Paint { glow: 12, ..Paint::plain(self.ink) }.faded((2.0 * left).min(SPARK_OPACITY));
+                brush.shining(place.pixel(), paint)
             }
-        })
+            Motion::Drift => {
+                brush.shining(place.pixel(), Paint::plain(self.ink).faded(1.8 * left * (1.0 - left)))
+            }
+            // It dulls and shrinks quickly, so that it is not taken for something alive.
+            Motion::Debris => {
+                place = place.scaled(0.55 + 0.45 * left * left);
+                Paint::plain(self.ink.scaled(0.4 + 0.6 * left * left)).faded((2.5 * left).min(1.0))
+            }
+        };
+        let place = self.piece.map_or(place, |piece| place.shifted(piece.middle().map(|units| -units)));
+        let cell = LooseCell { piece: self.piece, ..LooseCell::new(self.glyph, self.face, place, paint) };
+        // As text, a piece of a letter would be taken for the letter.
+        brush.put_behind_terrain(at, if self.piece.is_some() { cell.unprinted() } else { cell });
     }
 }
 
@@ -126,11 +175,6 @@ impl Particles {
     }
 
     pub fn draw(&self, brush: &mut Brush<'_>, blend: f32, flash: f32) {
-        for particle in &self.live {
-            let behind = if particle.age > 0.0 { 1.0 - blend } else { 0.0 };
-            if let Some(paint) = particle.paint(flash) {
-                brush.glyph(particle.at - particle.velocity * behind, particle.glyph, paint);
-            }
-        }
+        self.live.iter().for_each(|particle| particle.draw(brush, blend, flash));
     }
 }

@@ -1,26 +1,19 @@
 //! Arrangements of particles: sprays, rings, swings, arcs and shattered figures.
 
 use std::f32::consts::TAU;
+use std::ops::Range;
 
 use super::particles::Particle;
 use super::state::Effects;
-use crate::cell::{AuraKind, Rgb};
+use crate::cell::{AuraKind, Face, LooseCell, Piece, Rgb};
 use crate::game::{Area, MarkSet, Zone};
-use crate::view::figures::{Pose, Sprite, stroke_offset};
-use crate::view::palette::{INK, attack_colour};
+use crate::view::figures::{Figure, spot_of_letter};
+use crate::view::palette::{INK, attack_colour, mark_colour};
 use crate::view::projection::Spot;
 
 /// The height at which weapons swing and hits land, in levels.
 pub const WAIST: f32 = 0.7;
 const KILL_FLASH_TICKS: f32 = 5.0;
-
-/// A figure that is about to come apart.
-pub struct Victim<'a> {
-    pub sprite: &'a Sprite,
-    pub feet: Spot,
-    pub faces_left: bool,
-    pub push: Spot,
-}
 
 impl Effects {
     pub(super) fn spray(&mut self, at: Spot, count: usize, glyphs: &str, ink: Rgb, push: Spot) {
@@ -47,7 +40,7 @@ impl Effects {
 
     /// A wave that runs out to `radius`.
     pub(super) fn ring(&mut self, at: Spot, radius: f32, glyphs: &str, ink: Rgb, delay: f32) {
-        let count = (radius * if self.particles.is_busy() { 4.0 } else { 8.0 }) as usize;
+        let count = (radius * if self.particles.is_busy() { 2.0 } else { 4.0 }) as usize;
         for (index, glyph) in glyphs.chars().cycle().take(count).enumerate() {
             // A spark travels about seven times its first step.
             let velocity = Spot::towards(TAU * index as f32 / count as f32, radius / 6.5);
@@ -74,50 +67,24 @@ impl Effects {
             spread: (1.2 * half).min(TAU / 2.0),
         };
         self.wave(origin, crescent, 1.2 * reach);
-        let way = if self.dice.roll().share() < 0.5 { 1.0 } else { -1.0 };
-        for (band, inset) in [0.0, 0.3, 0.6].into_iter().enumerate() {
-            let (radius, half) = (reach - inset, half * (1.0 - 0.5 * inset));
-            let count = (2.0 * half * radius * 3.6) as usize;
-            for index in 0..=count {
-                let along = index as f32 / count as f32;
-                let angle = aim + way * half * (2.0 * along - 1.0);
-                let tangent = Spot::towards(angle + way * TAU / 4.0, 0.02);
-                let glyph = match (band, Spot::towards(angle, 1.0).column()) {
-                    (2, _) => marks.iter().cycle().nth(index % 8).map_or('·', |mark| mark.glyph()),
-                    (_, side) if tangent.stroke() == '│' => {
-                        if side > 0.0 {
-                            ')'
-                        } else {
-                            '('
-                        }
-                    }
-                    (0, _) if tangent.stroke() == '─' => '═',
-                    _ => tangent.stroke(),
-                };
-                let ink = if band == 0 { plain } else { attack_colour(marks, index / 3, plain.scaled(0.8)) };
-                let spark = Particle::spark(
-                    origin + Spot::towards(angle, radius),
-                    glyph,
-                    ink,
-                    13.0 - 2.0 * band as f32,
-                );
-                self.particles.add(spark.moving(tangent + Spot::towards(angle, 0.025)).after(3.0 * along));
-            }
+        // The line's own marks are flung from the edge.
+        let count = (1.3 * half * reach) as usize + 1;
+        for (index, mark) in marks.iter().cycle().take(count + 1).enumerate() {
+            let along = index as f32 / count as f32;
+            let outward = Spot::towards(aim + half * (2.0 * along - 1.0), 1.0);
+            let spark = Particle::spark(origin + outward * reach, mark.glyph(), mark_colour(mark), 16.0);
+            self.particles.add(spark.sized(Face::Serif, 0.7).moving(outward * 0.07).after(3.0 * along));
         }
     }
 
     pub(super) fn streak(&mut self, from: Spot, to: Spot, marks: MarkSet, plain: Rgb) {
-        let count = ((to - from).length() * 2.6) as usize + 1;
-        let glyph = if (to - from).stroke() == '─' { '═' } else { (to - from).stroke() };
-        for index in 0..=count {
-            let along = index as f32 / count as f32;
-            let spark = Particle::spark(
-                from.mixed(to, along),
-                glyph,
-                attack_colour(marks, index / 2, plain),
-                8.0 + 6.0 * along,
-            );
-            self.particles.add(spark.after(2.0 * along));
+        let (way, count) = (to - from, (to - from).length() as usize + 1);
+        let rows = (way.column() / 2.0).hypot(way.row()) / count as f32;
+        for index in 0..count {
+            let along = (index as f32 + 0.5) / count as f32;
+            let ink = attack_colour(marks, index, plain);
+            let spark = Particle::spark(from.mixed(to, along), LooseCell::RULE, ink, 9.0 + 6.0 * along);
+            self.particles.add(spark.sized(Face::Mono, rows).turned(way.bearing(), 0.0).after(2.0 * along));
         }
     }
 
@@ -136,28 +103,33 @@ impl Effects {
         }
     }
 
-    /// The figure flashes white, and then its own glyphs fly apart. A large one crumbles from the top.
-    pub(super) fn shatter(&mut self, victim: &Victim<'_>, force: f32) {
-        let rows = victim.sprite.rows;
-        for stroke in &victim.sprite.frame(Pose::Idle, 0).strokes {
-            let offset = stroke_offset(victim.sprite, stroke, victim.faces_left);
-            let outward = Spot { z: 0.0, ..offset } * (0.15 / rows as f32) + self.dice.scatter(0.06);
-            let velocity = (victim.push * 0.05 + outward).raised(self.dice.between(0.03, 0.14)) * force;
-            let crumbling =
-                if rows > 6 { (rows - stroke.rise) as f32 * self.dice.between(2.0, 4.0) } else { 0.0 };
-            let life = self.dice.between(16.0, 26.0) * (rows as f32).min(5.0);
-            let piece =
-                Particle::debris(victim.feet + offset, stroke.glyph(victim.faces_left), stroke.ink, life);
-            self.particles.add(piece.moving(velocity).after(KILL_FLASH_TICKS + crumbling));
+    /// These of its letters flash white, and then fly apart in pieces, one after another.
+    pub(super) fn shatter(&mut self, figure: &Figure, letters: Range<usize>, feet: Spot, push: Spot) {
+        for (index, (group, body)) in figure.letters().take(letters.end).skip(letters.start).enumerate() {
+            let whole = Particle::debris(
+                spot_of_letter(group, feet),
+                body.glyph,
+                body.ink,
+                16.0 * group.size.min(3.0),
+            );
+            let whole = whole.sized(body.face, group.size).after(KILL_FLASH_TICKS + 7.0 * index as f32);
+            // The least of letters only tumble.
+            let pieces = Piece::all().map(Some).take(if group.size < 1.5 { 0 } else { usize::MAX });
+            for piece in pieces.chain((group.size < 1.5).then_some(None)) {
+                let [across, down] = piece.map_or([0.0; 2], Piece::middle);
+                let outward = Spot::upright(across, 0.0) * 1.6 + self.dice.scatter(0.04);
+                let velocity = (push * 0.05 + outward).raised(self.dice.between(0.04, 0.1) - 0.08 * down);
+                let part = piece.map_or(whole, |piece| whole.cut_to(piece));
+                self.particles.add(part.moving(velocity).turned(0.0, self.dice.between(-0.2, 0.2)));
+            }
         }
     }
 
-    /// The figure stays behind for a moment, as a ghost.
-    pub(super) fn afterimage(&mut self, victim: &Victim<'_>, pose: Pose, ink: Rgb) {
-        for stroke in &victim.sprite.frame(pose, 0).strokes {
-            let at = victim.feet + stroke_offset(victim.sprite, stroke, victim.faces_left);
-            self.particles
-                .add(Particle::mote(at, stroke.glyph(victim.faces_left), ink, 12.0).moving(victim.push));
+    /// Its letters stay behind for a moment, as a ghost.
+    pub(super) fn afterimage(&mut self, figure: &Figure, feet: Spot, ink: Rgb, drift: Spot) {
+        for (group, body) in figure.letters() {
+            let ghost = Particle::mote(spot_of_letter(group, feet), body.glyph, ink, 12.0);
+            self.particles.add(ghost.sized(body.face, group.size).moving(drift));
         }
     }
 }

@@ -10,8 +10,8 @@ use crate::view::noise::Dice;
 use crate::view::projection::Spot;
 use crate::view::terrain::HeightMap;
 
-const MAX_FLASHES: usize = 14;
-const MAX_WAVES: usize = 5;
+const MAX_FLASHES: usize = 8;
+const MAX_WAVES: usize = 4;
 const WAVE_TICKS: f32 = 20.0;
 const MAX_SWEPT_TILES: usize = 400;
 /// Light that swells this gently, however often it is asked for, stays under three flashes a second.
@@ -37,7 +37,7 @@ pub enum Banner {
 impl Banner {
     fn ticks(self) -> f32 {
         match self {
-            Self::Chapter(_) | Self::Flood => 330.0,
+            Self::Chapter(_) | Self::Flood => 300.0,
             Self::Boss(_) | Self::Objective(_) | Self::BossFallen => 170.0,
             Self::Cleared | Self::LevelUp => 70.0,
         }
@@ -75,7 +75,12 @@ pub struct Effects {
     banner: Option<(Banner, f32)>,
     pub(in crate::view) enclosure: Enclosure,
     pub(super) hurt_at: f32,
-    pub(super) has_met_boss: bool,
+    /// Where the boss lately was, if there is one.
+    pub(in crate::view) boss_wake: Option<Spot>,
+    /// How many letters it had in the last tick.
+    pub(super) boss_letters: usize,
+    /// The floor is writing itself in, so its chapter gets a whole page.
+    pub(in crate::view) is_arriving: bool,
 }
 
 impl Effects {
@@ -107,7 +112,9 @@ impl Effects {
             banner: None,
             enclosure: Enclosure::default(),
             hurt_at: LONG_AGO,
-            has_met_boss: false,
+            boss_wake: None,
+            boss_letters: 0,
+            is_arriving: tick > LONG_AGO,
         }
     }
 
@@ -151,6 +158,12 @@ impl Effects {
         }
     }
 
+    pub(super) fn turn_title_page(&mut self) {
+        if matches!(self.banner, Some((Banner::Chapter(_), _))) {
+            self.dismiss_banner();
+        }
+    }
+
     /// It begins to fade now.
     pub(super) fn dismiss_banner(&mut self) {
         if let Some((banner, since)) = &mut self.banner {
@@ -191,17 +204,7 @@ impl Effects {
                 (WAVE_TICKS, 0.9)
             };
             let left = self.left(since - blend, ticks);
-            brush.pool(at, kind, radius * (1.15 - start * left * left), 0.85 * flash * left.sqrt());
-        }
-        for &(lamp, since) in &self.flashes {
-            let Light([red, green, blue]) = lamp.light;
-            let colour = (lamp.light * (1.0 / red.max(green).max(blue))).on(Rgb::WHITE);
-            brush.glow(
-                lamp.at.raised(0.7),
-                colour,
-                2.2 * lamp.radius,
-                0.6 * flash * self.left(since, FLASH_TICKS / 2.0),
-            );
+            brush.pool(at, kind, radius * (1.15 - start * left * left), 0.7 * flash * left.sqrt());
         }
         self.particles.draw(brush, blend, flash);
     }

@@ -1,162 +1,220 @@
-//! A sprite as it is drawn: its body, its strokes, and how it gathers, flashes and hides.
+//! A figure as a pack writes it: large letters, and the small glyphs that are their limbs. See `docs/figures.md`.
 
-use super::sprite::{Pose, Sprite, Stroke};
-use crate::cell::{Body, Coat, Halo, Pixel, Rgb, TypeSize};
-use crate::view::brush::{Brush, Paint};
-use crate::view::light::Light;
-use crate::view::noise::NoiseHash;
-use crate::view::palette::{GOLD, SHADOW};
-use crate::view::projection::{FIGURE_SCALE, Spot};
+use super::material::Material;
+use super::motion::Motion;
+use crate::cell::{Face, Point, Rgb};
+use crate::game::{Kind, Named, Node, Table, named};
+use crate::view::theme::{check_glyph, parse_colour};
 
-/// A figure that is less scattered than this has begun to take on a body.
-const FORMED: f32 = 0.4;
-/// What is left of a body that terrain wholly hides.
-const HIDDEN_OPACITY: f32 = 0.4;
-const STROKE_GLOW: u8 = 50;
-const SILHOUETTE: Rgb = Rgb::hex(0xaab4dc);
+const MAX_PARTS: usize = 96;
+/// In rows, or in the heights of a body.
+const MAX_SIZE: f32 = 16.0;
 
-/// A sprite as it stands in one picture.
+named! {
+    /// What a glyph is to its figure, which decides how it moves.
+    pub enum Limb as "part" {
+        Body = "body",
+        Eye = "eye",
+        /// Fixed to its body.
+        Trim = "trim",
+        Leg = "leg",
+        Arm = "arm",
+        Wing = "wing",
+        Tail = "tail",
+        Flame = "flame",
+        /// Goes round its body.
+        Orbit = "orbit",
+        /// Slides open and shut.
+        Shutter = "shutter",
+    }
+}
+
+/// Places are across and down, and turns are clockwise, in radians.
 #[derive(Clone, Copy)]
-pub struct Figure<'a> {
-    pub sprite: &'a Sprite,
-    pub feet: Spot,
-    pub pose: Pose,
-    pub beat: usize,
-    pub faces_left: bool,
-    /// Falls on every stroke that does not glow.
-    pub light: Light,
-    /// A colour, and how much of it.
-    pub tint: (Rgb, f32),
-    /// With none it has no body, and is only its glyphs.
-    pub coat: Option<Coat>,
-    pub opacity: f32,
-    /// The opacity of its body alone.
-    pub solidity: f32,
-    /// Its strokes give way around this pixel.
-    pub clearing: Option<Pixel>,
-
-    /// From 0, for whole, to 1, for a cloud of letters.
-    pub scatter: f32,
-    /// The share of its strokes that have burnt through into letters, and a number that chooses them.
-    pub fray: (f32, i32),
+pub struct Part {
+    pub limb: Limb,
+    pub glyph: char,
+    pub face: Face,
+    pub at: Point,
+    /// The second of a pair has a width under 0.
+    pub size: Point,
+    pub turn: f32,
+    /// What it swings about.
+    pub joint: Point,
+    pub ink: Rgb,
+    pub foot: Option<Rgb>,
+    pub glows: bool,
+    pub is_behind: bool,
+    pub wind_up: Option<Gesture>,
+    pub strike: Option<Gesture>,
 }
 
-impl<'a> Figure<'a> {
-    pub fn new(sprite: &'a Sprite, feet: Spot, beat: usize) -> Self {
-        let (light, tint) = (Light::FULL, (Rgb::BLACK, 0.0));
+/// How far a part has moved and turned at the height of a pose.
+#[derive(Clone, Copy, Default)]
+pub struct Gesture {
+    pub shift: Point,
+    pub turn: f32,
+}
+
+/// A body with the parts that follow it in the file, or the parts that come before any body.
+pub struct Group {
+    /// In rows from the feet. Its parts are measured from here, in its `size`.
+    pub at: Point,
+    pub size: f32,
+    pub turn: f32,
+    pub body: Option<Part>,
+    /// From back to front, with the body.
+    pub parts: Vec<Part>,
+}
+
+pub struct Figure {
+    pub motion: Motion,
+    pub material: Material,
+    pub ink: Rgb,
+    pub groups: Vec<Group>,
+    /// In rows, from its feet: how far it reaches to either side, and up.
+    pub extent: Point,
+}
+
+impl Kind for Figure {
+    const NOUN: &'static str = "figure";
+    const FOLDER: &'static str = "figures";
+}
+
+impl Figure {
+    pub fn read(table: &mut Table<'_>) -> Self {
+        let ink = table.need("ink").parse(parse_colour).unwrap_or_default();
+        let mut groups = vec![Group { at: [0.0; 2], size: 1.0, turn: 0.0, body: None, parts: Vec::new() }];
+        for (part, twin) in table.need_list("parts", MAX_PARTS, |part| Part::read(part, ink)) {
+            if part.limb == Limb::Body {
+                let body = Part { at: [0.0; 2], size: [part.size[0] / part.size[1], 1.0], turn: 0.0, ..part };
+                groups.push(Group {
+                    at: part.at,
+                    size: part.size[1],
+                    turn: part.turn,
+                    body: Some(body),
+                    parts: vec![body],
+                });
+            } else if let Some(group) = groups.last_mut() {
+                group.parts.extend([part].into_iter().chain(twin));
+            }
+        }
+        groups.retain(|group| !group.parts.is_empty());
+        groups.iter_mut().for_each(|group| group.parts.sort_by_key(|part| !part.is_behind));
         Self {
-            sprite,
-            feet,
-            pose: Pose::Idle,
-            beat,
-            faces_left: false,
-            light,
-            tint,
-            coat: Some(Coat { fill: SHADOW.mixed(sprite.ink, 0.34), rim: SHADOW, highlight: None }),
-            opacity: 1.0,
-            solidity: 1.0,
-
-            clearing: None,
-
-            scatter: 0.0,
-            fray: (0.0, 0),
+            motion: table.named("motion").unwrap_or_default(),
+            material: table.named("material").unwrap_or_default(),
+            ink,
+            extent: extent_of(&groups),
+            groups,
         }
     }
 
-    pub fn highlight(&mut self, colour: Rgb) {
-        self.coat = self.coat.map(|coat| Coat { highlight: Some(colour), ..coat });
+    /// The groups that have a body. A boss has one for each letter of its word.
+    pub fn letters(&self) -> impl Iterator<Item = (&Group, Part)> + Clone {
+        self.groups.iter().filter_map(|group| Some((group, group.body?)))
+    }
+
+    /// What stands for it where there is room for one glyph.
+    pub fn letter(&self) -> char {
+        let first = self.groups.iter().flat_map(|group| &group.parts).next();
+        self.letters().next().map(|(_, body)| body.glyph).or(first.map(|part| part.glyph)).unwrap_or('?')
     }
 }
 
-/// The middle of a stroke, from the feet of its figure.
-pub fn stroke_offset(sprite: &Sprite, stroke: &Stroke, faces_left: bool) -> Spot {
-    let scale = if sprite.size == TypeSize::Full { 1.0 } else { FIGURE_SCALE };
-    Spot::upright(stroke.column(faces_left) as f32, stroke.rise as f32 + 0.15) * scale
-}
-
-impl Brush<'_> {
-    pub fn overhead(&self, figure: &Figure<'_>, rows: f32) -> Spot {
-        figure.feet + self.upright(0.0, figure.sprite.rows as f32 + rows)
-    }
-
-    pub fn figure(&mut self, figure: &Figure<'_>) {
-        self.sized(figure.sprite.size).set_figure(figure);
-    }
-
-    fn set_figure(&mut self, figure: &Figure<'_>) {
-        let drawing = figure.sprite.frame(figure.pose, figure.beat);
-        let (coat, wholeness) =
-            (figure.coat.filter(|_| figure.scatter < FORMED), 1.0 - figure.scatter / FORMED);
-        if let ([only], Some(coat)) = (&drawing.strokes[..], coat) {
-            return self.stroke(
-                figure,
-                only,
-                Halo::Rim(coat.highlight.map_or(coat.rim, |colour| colour.scaled(0.6))),
-            );
+fn extent_of(groups: &[Group]) -> Point {
+    let mut extent = [0.5_f32; 2];
+    for group in groups {
+        for part in group.parts.iter().filter(|part| group.body.is_none() || part.limb == Limb::Body) {
+            let [x, y] = [0, 1].map(|axis| group.at[axis] + group.size * part.at[axis]);
+            let half = group.size * part.size[1] / 2.0;
+            extent = [extent[0].max(x.abs() + half), extent[1].max(half - y)];
         }
-        let first = self.frame.loose.len();
-        drawing.strokes.iter().for_each(|stroke| self.stroke(figure, stroke, Halo::None));
-        if let Some(coat) = coat.filter(|_| self.frame.loose.len() > first) {
-            let is_hidden = |stroke: &&Stroke| {
-                self.lattice
-                    .hides(self.place(figure, stroke.column(figure.faces_left), stroke.rise), figure.feet)
+    }
+    extent
+}
+
+impl Part {
+    /// With its mirror image, if it is a pair.
+    fn read(node: Node<'_>, ink: Rgb) -> Option<(Self, Option<Self>)> {
+        node.tagged(Limb::NOUN, Limb::ALL.iter().map(|limb| limb.name()), |index, glyph, table| {
+            let Some(glyph) = glyph else {
+                return node.check(Err(
+                    "a part needs its glyph and size, as in `{ body = \"b\", size = 2.5 }`".into(),
+                ));
             };
-            let hidden =
-                drawing.strokes.iter().filter(is_hidden).count() as f32 / drawing.strokes.len() as f32;
-            let ([x, y], cell) = (self.place(figure, 0, 0), self.cell());
-            self.frame.bodies.push(Body {
-                outline: drawing.outline(figure.faces_left).clone(),
-                corner: [x - cell.width() / 2, y - cell.height() / 2],
-                size: self.size,
-                coat: Coat { fill: coat.fill.mixed(figure.sprite.ink, 0.6 * figure.tint.1), ..coat },
-                opacity: (255.0
-                    * wholeness
-                    * figure.opacity
-                    * figure.solidity
-                    * (1.0 - hidden * (1.0 - HIDDEN_OPACITY))) as u8,
-                strokes: first..self.frame.loose.len(),
-            });
-        }
+            let (limb, size) = (Limb::ALL[index], table.need("size").decimal(0.01..=MAX_SIZE));
+            let usual_place = if limb == Limb::Body { [0.0, -size / 2.0] } else { [0.0; 2] };
+            let at = table.get("at").map_or(usual_place, read_point);
+            let usual_joint = if limb == Limb::Leg { [at[0], at[1] - size / 2.0] } else { [0.0, at[1]] };
+            let is_serif = table.get("serif").map_or(limb == Limb::Body, Node::flag);
+            let part = Self {
+                limb,
+                face: if is_serif { Face::Serif } else { Face::Mono },
+                at,
+                size: [size * table.get("wide").map_or(1.0, |wide| wide.decimal(0.1..=8.0)), size],
+                turn: table.get("turn").map_or(0.0, read_turn),
+                joint: table.get("joint").map_or(usual_joint, read_point),
+                ink: table.get("ink").and_then(|ink| ink.parse(parse_colour)).unwrap_or(ink),
+                foot: table.get("foot").and_then(|foot| foot.parse(parse_colour)),
+                glows: table.get("glows").map_or(matches!(limb, Limb::Eye | Limb::Flame), Node::flag),
+                is_behind: table
+                    .get("behind")
+                    .map_or(matches!(limb, Limb::Leg | Limb::Wing | Limb::Tail), Node::flag),
+                wind_up: table.get("windup").map(Gesture::read),
+                strike: table.get("strike").map(Gesture::read),
+                glyph: glyph.parse(parse_glyph).unwrap_or('?'),
+            };
+            let gap = table.get("pair").filter(|_| limb != Limb::Body).map(|gap| gap.decimal(0.0..=MAX_SIZE));
+            Some(gap.map_or((part, None), |gap| {
+                (part.beside(gap / 2.0, 1.0), Some(part.beside(gap / 2.0, -1.0)))
+            }))
+        })
     }
 
-    /// Whole cells from one rounded pixel, so that a figure's glyphs never drift apart.
-    fn place(&self, figure: &Figure<'_>, column: i32, rise: i32) -> Pixel {
-        let ([x, y], cell) = (self.lens.pixel(figure.feet), self.cell());
-        [x + column * cell.width(), y - rise * cell.height() - cell.height() / 6]
+    /// Moved out to the right, or with a `side` of −1 mirrored and moved out to the left.
+    fn beside(self, distance: f32, side: f32) -> Self {
+        let at = [self.at[0] + side * distance, self.at[1]];
+        let joint = if self.limb == Limb::Leg {
+            [at[0], self.joint[1]]
+        } else {
+            [side * self.joint[0], self.joint[1]]
+        };
+        let mirrored =
+            |it: Gesture| Gesture { shift: [side * it.shift[0], it.shift[1]], turn: side * it.turn };
+        Self {
+            at,
+            joint,
+            size: [side * self.size[0], self.size[1]],
+            turn: side * self.turn,
+            wind_up: self.wind_up.map(mirrored),
+            strike: self.strike.map(mirrored),
+            ..self
+        }
     }
+}
 
-    fn stroke(&mut self, figure: &Figure<'_>, stroke: &Stroke, halo: Halo) {
-        let (column, cell) = (stroke.column(figure.faces_left), self.lens.cell);
-        let mut pixel = self.place(figure, column, stroke.rise);
-        let mut glyph = stroke.glyph(figure.faces_left);
-        let ink = if stroke.glows { stroke.ink } else { figure.light.on(stroke.ink) };
-        let glow = if stroke.glows { STROKE_GLOW } else { 0 };
-        let mut paint =
-            Paint { ink: ink.mixed(figure.tint.0, figure.tint.1), opacity: figure.opacity, glow, halo };
-        if let Some([x, y]) = figure.clearing {
-            let columns_away = ((pixel[0] - x) as f32).hypot((pixel[1] - y) as f32) / cell.width() as f32;
-            paint = paint.faded((columns_away / 4.0 - 1.0).clamp(0.15, 1.0));
-        }
-        let burning = NoiseHash::at(column, stroke.rise, figure.fray.1);
-        if burning.share() < figure.fray.0 && !stroke.glows {
-            (glyph, paint.ink) = (burning.letter().to_ascii_uppercase(), GOLD.mixed(Rgb::WHITE, 0.4));
-        }
-        if figure.scatter > 0.0 {
-            let noise = |salt| NoiseHash::at(column, stroke.rise, salt);
-            let reach =
-                figure.scatter * figure.scatter * (4 + figure.sprite.rows) as f32 * cell.width() as f32;
-            let angle = noise(0).share() * std::f32::consts::TAU + 2.5 * figure.scatter;
-            let distance = reach * (0.5 + noise(1).share());
-            pixel = [
-                pixel[0] + (angle.cos() * distance) as i32,
-                pixel[1] + (angle.sin() * distance * 0.6) as i32,
-            ];
-            glyph = if figure.scatter > 0.2 + 0.4 * noise(2).share() { noise(3).letter() } else { glyph };
-            paint = Paint { glow: 40, ..paint }.faded((2.2 * (1.0 - figure.scatter)).min(1.0));
-        }
-        if self.lattice.hides(pixel, figure.feet) {
-            paint = Paint::plain(SILHOUETTE.mixed(ink, 0.55)).faded(0.62 * paint.opacity);
-        }
-        self.dab(pixel, glyph, paint);
+impl Gesture {
+    fn read(node: Node<'_>) -> Self {
+        let [across, up, turn] = node.tuple();
+        Self { shift: [read_length(across), -read_length(up)], turn: read_turn(turn) }
     }
+}
+
+fn parse_glyph(text: &str) -> Result<char, String> {
+    check_glyph(text.trim().parse().map_err(|_| "a part is one glyph; give each its own part")?)
+}
+
+/// Authors count upwards.
+fn read_point(node: Node<'_>) -> Point {
+    let [across, up] = node.tuple().map(read_length);
+    [across, -up]
+}
+
+fn read_length(node: Node<'_>) -> f32 {
+    node.decimal(-MAX_SIZE..=MAX_SIZE)
+}
+
+fn read_turn(node: Node<'_>) -> f32 {
+    node.decimal(-360.0..=360.0_f32).to_radians()
 }

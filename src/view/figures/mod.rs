@@ -1,12 +1,21 @@
-//! What stands on the floor: the hero, monsters and loot.
+//! What stands on the floor: the hero, monsters, loot and furniture, all set from glyphs.
 
-mod actors;
-mod boss;
 mod figure;
+mod hero;
 mod loot;
-mod sprite;
+mod material;
+mod monster;
+mod motion;
+mod setting;
+mod signs;
+mod standing;
+mod word;
 
-pub use actors::{draw_hero, draw_monster};
-pub use figure::{Figure, stroke_offset};
+pub use figure::Figure;
+pub use hero::{draw_hero, set_weapon};
 pub use loot::draw_pickup;
-pub use sprite::{Pose, Sprite, keyword};
+pub use material::Look;
+pub use monster::draw_monster;
+pub use motion::Stance;
+pub use standing::Standing;
+pub use word::{spot_of_letter, whole_letters};

@@ -64,7 +64,7 @@ fn fixed_lamp(tile: Tile, ground: Ground, context: &DrawContext<'_>) -> Option<L
         Ground::Desk if (tile.x + tile.y) % 2 == 0 => lamp(tile.into(), theme.lamp, 0.7 * flicker(), 3.0),
         Ground::Bridge if (tile.x + tile.y) % 4 == 0 => lamp(tile.into(), theme.lamp, 0.5, 3.0),
 
-        Ground::Lava if (tile.x + 2 * tile.y) % 3 == 0 => lamp(tile.into(), FLAME, 1.3 * flicker(), 4.0),
+        Ground::Lava if (tile.x + 2 * tile.y) % 3 == 0 => lamp(tile.into(), FLAME, 0.9 * flicker(), 4.0),
         _ => return None,
     })
 }
@@ -72,14 +72,14 @@ fn fixed_lamp(tile: Tile, ground: Ground, context: &DrawContext<'_>) -> Option<L
 fn moving_lamps<'a>(context: &'a DrawContext<'a>) -> impl Iterator<Item = Lamp> + 'a {
     let objects = &context.world.objects;
     let shown = |lamp: &Lamp| context.lens.shows(context.lens.pixel(lamp.at), SPILL_ROWS);
-    let hero = lamp(context.place_of(&context.world.hero().mover), Rgb::hex(0xffdca8), 1.0, 7.0);
+    let hero = lamp(context.place_of(&context.world.hero().mover), Rgb::hex(0xffdca8), 0.8, 7.0);
     let missiles = objects.missiles.values().filter(|missile| missile.is_flying()).map(|missile| {
         let colour = if let Payload::Attack(attack) = missile.payload {
             attack_colour(attack.marks(), 0, INK)
         } else {
             DANGER
         };
-        lamp(Spot::between(missile.last_position, missile.position, context.blend), colour, 1.1, 3.0)
+        lamp(Spot::between(missile.last_position, missile.position, context.blend), colour, 0.6, 2.5)
     });
     let fires = objects.patches.values().filter(|patch| matches!(patch.kind, PatchKind::Fire(_)));
     let fires = fires.map(|fire| lamp(fire.tile.into(), FLAME, 0.8, 3.0));

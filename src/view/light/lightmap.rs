@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul};
 
-use crate::cell::Rgb;
+use crate::cell::{Point, Rgb};
 use crate::game::{Rect, Tile};
 use crate::view::projection::{Lens, Spot};
 
@@ -21,6 +21,19 @@ impl Light {
 
     pub fn of(colour: Rgb, strength: f32) -> Self {
         Self(colour.parts()) * strength
+    }
+
+    pub fn at_most(self, limit: f32) -> Self {
+        Self(self.0.map(|part| part.min(limit)))
+    }
+
+    fn brightest(self) -> f32 {
+        self.0[0].max(self.0[1]).max(self.0[2])
+    }
+
+    /// Its colour, at full strength.
+    pub fn hue(self) -> Rgb {
+        (self * (1.0 / self.brightest().max(f32::EPSILON))).on(Rgb::WHITE)
     }
 
     pub fn on(self, Rgb(surface): Rgb) -> Rgb {
@@ -128,8 +141,7 @@ impl Lightmap {
     /// Adds the ambient light, once every lamp has shone. Lamps saturate softly, so no crowd of them blinds.
     pub fn settle(&mut self, ambient: Light) {
         for texel in &mut self.texels {
-            let brightest = texel.0[0].max(texel.0[1]).max(texel.0[2]);
-            *texel = *texel * (1.0 / (1.0 + 0.36 * brightest)) + ambient;
+            *texel = *texel * (1.0 / (1.0 + 0.36 * texel.brightest())) + ambient;
         }
     }
 
@@ -153,9 +165,12 @@ impl Lightmap {
         along(top * self.side + left) * (1.0 - down) + along((top + 1) * self.side + left) * down
     }
 
-    /// What falls on furniture and pots, which are never quite dark.
-    pub fn on_furniture(&self, feet: Spot) -> Light {
-        self.at(feet) * 0.5 + Light::FULL * 0.3
+    /// The colour and the direction on screen of what lights a figure's rims: the nearest lamp, or else the upper left.
+    pub fn rim(&self, feet: Spot) -> (Rgb, Point) {
+        let [left, right] = [-6.0, 6.0].map(|columns| self.at(feet + Spot::upright(columns, 0.0)));
+        let pull = (3.0 * (right.brightest() - left.brightest()) - 0.4).clamp(-0.9, 0.9);
+        let lamp = if pull > 0.0 { right } else { left };
+        (lamp.hue().purer().mixed(Rgb::WHITE, 0.3), [pull, -(1.0 - pull * pull).sqrt()])
     }
 
     /// In texels, with whole numbers at their middles.

@@ -109,7 +109,7 @@ pub fn paint_arch(grid: &mut Grid, doorway: &Doorway, context: &DrawContext<'_>,
             } else if upper == 2 {
                 let height = ((arch.middle + arch.along * aside).row() - row as f32 - 0.5) / 2.0;
                 let joint = if column % 2 == 0 {
-                    (arch.along * aside).raised(height).stroke()
+                    stroke((arch.along * aside).raised(height))
                 } else {
                     NoiseHash::at(column, row, 0).letter()
                 };
@@ -123,4 +123,10 @@ pub fn paint_arch(grid: &mut Grid, doorway: &Doorway, context: &DrawContext<'_>,
             }
         }
     }
+}
+
+/// The glyph that looks most like this offset on screen.
+fn stroke(way: Spot) -> char {
+    ['─', '\\', '│', '/']
+        [((way.bearing() / std::f32::consts::FRAC_PI_4).round() as i32).rem_euclid(4) as usize]
 }

@@ -1,76 +1,80 @@
 //! What is painted on the floor, and what is about to land on it.
 
+use super::furniture::fixture;
 use super::stains::Stains;
-use crate::cell::{AuraKind, Rgb};
+use crate::cell::{AuraKind, Face, LooseCell, Paint};
 use crate::game::{Blow, Goal, Ground, Hazard, Mark, PatchKind, Shape, Tile, TrapStyle};
-use crate::view::brush::{Brush, Paint};
+use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
-use crate::view::figures::Figure;
-use crate::view::light::{Light, Lightmap};
+use crate::view::light::Light;
 use crate::view::noise::NoiseHash;
-use crate::view::palette::{FLAME, GOLD, INK, MAGIC, STEEL, mark_colour};
+use crate::view::palette::{DANGER, FLAME, INK, MAGIC, STEEL, mark_colour};
 use crate::view::projection::Spot;
 
-/// What lies flat: traps, runes, trails and fires.
-pub fn draw_floor_marks(
-    brush: &mut Brush<'_>,
-    context: &DrawContext<'_>,
-    lightmap: &Lightmap,
-    stains: &Stains,
-) {
+/// What lies flat: traps, runes and trails.
+pub fn draw_floor_marks(brush: &mut Brush<'_>, context: &DrawContext<'_>, stains: &Stains) {
     for tile in context.lens.tiles(1).filter(|&tile| stains.at(tile).urgency.is_none()) {
         let block = context.effects.height_map.block(tile, context.time);
-        draw_hem(brush, tile, context, lightmap);
-        let (text, paint) = match block.ground {
-            Ground::Spikes => ("▲▲▲", Paint::rimmed(STEEL.scaled(0.75))),
-            Ground::Press => ("[≡]", Paint::plain(FLAME.scaled(0.8))),
-            Ground::Inlay => (
-                NoiseHash::at(tile.x, tile.y, 31).pick(&["§", "¶", "†", "‡"]),
-                Paint::plain(context.theme.sky).faded(0.5),
-            ),
+        draw_hem(brush, tile, context);
+        let (glyph, ink) = match block.ground {
+            Ground::Spikes => {
+                brush.figure(&fixture("spikes", tile.into(), tile, context));
+                continue;
+            }
+            Ground::Press => ('≡', FLAME.scaled(0.6)),
+            Ground::Inlay => {
+                (NoiseHash::at(tile.x, tile.y, 31).pick(&['§', '¶', '†', '‡']), context.theme.sky.scaled(0.5))
+            }
             _ => continue,
         };
-        let ink = (lightmap.at(tile.into()) * 0.7 + Light::FULL * 0.15).on(paint.ink);
-        brush.text(tile.into(), text, Paint { ink, ..paint }.faded(block.presence));
-    }
-    for patch in context.world.objects.patches.values() {
-        let flicker = NoiseHash::at(patch.tile.x, patch.tile.y, (context.time / 7.0) as i32);
-        let (text, paint, lift) = match patch.kind {
-            PatchKind::Trail(_) => {
-                (flicker.pick(&["_ _", "__", "._"]), Paint::plain(mark_colour(Mark::Trail)).faded(0.4), 0.15)
-            }
-            PatchKind::Fire(_) => (
-                flicker.pick(&["(Λ)^", "^(▲)", ")Λ(,", ",(Λ)"]),
-                Paint::shining(GOLD.mixed(Rgb::WHITE, 0.4 * flicker.share()), 40),
-                0.2,
-            ),
-            PatchKind::Hole(_) => continue,
-        };
-        brush.text(
-            Spot::from(patch.tile).raised(lift),
-            text,
-            paint.faded((5.0 * (1.0 - patch.life.progress())).min(1.0)),
+        let paint = Paint::plain((brush.lightmap.at(tile.into()) * 0.7 + Light::FULL * 0.15).on(ink));
+        let flat = brush.tiles_at(tile.into()).scaled(0.55);
+        brush.put_behind_terrain(
+            tile.into(),
+            LooseCell::new(glyph, Face::Serif, flat, paint.faded(0.7 * block.presence)),
         );
+    }
+    for patch in
+        context.world.objects.patches.values().filter(|patch| matches!(patch.kind, PatchKind::Trail(_)))
+    {
+        let (at, left) = (Spot::from(patch.tile), 1.0 - patch.life.progress());
+        let paint = brush.shining(
+            brush.lens.pixel(at),
+            Paint::plain(mark_colour(Mark::Trail)).faded((2.5 * left).min(0.45)),
+        );
+        brush.put_behind_terrain(at, LooseCell::new('≈', Face::Mono, brush.tiles_at(at).scaled(0.45), paint));
+    }
+}
+
+/// A fire is outlined as a warning is, since it hurts as one does.
+pub fn draw_fires(brush: &mut Brush<'_>, context: &DrawContext<'_>, stains: &Stains) {
+    for fire in
+        context.world.objects.patches.values().filter(|patch| matches!(patch.kind, PatchKind::Fire(_)))
+    {
+        let left = (8.0 * (1.0 - fire.life.progress())).min(1.0);
+        let paint = Paint { weight: 0.4, ..Paint::plain(DANGER.mixed(FLAME, 0.4)) };
+        brush.edges(fire.tile, paint, |beyond| !stains.at(beyond).is_harmful);
+        brush.figure(&fixture("fire", fire.tile.into(), fire.tile, context).formed(0.5 + 0.5 * left));
     }
 }
 
 /// A lit lip where the floor ends, a steel edge to a trap, and a braid round a rug.
-fn draw_hem(brush: &mut Brush<'_>, tile: Tile, context: &DrawContext<'_>, lightmap: &Lightmap) {
+fn draw_hem(brush: &mut Brush<'_>, tile: Tile, context: &DrawContext<'_>) {
     let (block, theme) = (|tile| context.effects.height_map.block(tile, context.time), context.theme);
     let (here, is_rug) = (block(tile), |ground| matches!(ground, Ground::Rug | Ground::Inlay));
     if !here.ground.is_walkable() || here.presence < 1.0 || theme.is_pale() {
         return;
     }
-    let light = lightmap.at(tile.into());
+    let light = brush.lightmap.at(tile.into());
     let lip = Paint::plain((light * 0.6 + Light::FULL * 0.2).on(theme.stone.scaled(1.5)));
-    brush.edges(tile, lip, true, |beyond| block(beyond).ground == Ground::Void);
+    brush.edges(tile, lip, |beyond| block(beyond).ground == Ground::Void);
     if matches!(here.ground, Ground::Spikes | Ground::Press) {
-        brush.edges(tile, Paint::plain(light.on(STEEL.scaled(0.45))), true, |beyond| {
+        brush.edges(tile, Paint::plain(light.on(STEEL.scaled(0.45))), |beyond| {
             block(beyond).ground != here.ground
         });
     } else if here.ground == Ground::Rug {
         let is_bare = |ground: Ground| ground.is_walkable() && !is_rug(ground);
-        brush.edges(tile, Paint::plain(light.on(theme.thread.scaled(0.62))), true, |beyond| {
+        brush.edges(tile, Paint::plain(light.on(theme.thread.scaled(0.62))), |beyond| {
             is_bare(block(beyond).ground)
         });
     }
@@ -84,15 +88,16 @@ pub fn draw_pending_blows(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
             Blow::Hazard(Hazard { trap: Some(trap), .. })
                 if context.world.content[trap].style == TrapStyle::Press =>
             {
-                let figure =
-                    Figure::new(context.art.named("stamp"), at.raised(3.0 * (1.0 - progress.powi(8))), 0);
-                brush.figure(&Figure { opacity: (2.0 * progress).min(0.8), ..figure });
+                let mut stamp =
+                    fixture("stamp", at.raised(3.0 * (1.0 - progress.powi(8))), at.tile(), context);
+                stamp.look.opacity = (2.0 * progress).min(0.8);
+                brush.figure(&stamp);
             }
             Blow::Area(attack) if attack.shape == Shape::Echo => {
                 for quarter in 0..4 {
                     let around =
                         Spot::towards(quarter as f32 * std::f32::consts::FRAC_PI_2, 1.4 * (1.0 - progress));
-                    brush.glyph(at + around.raised(0.3), ';', Paint::shining(mark_colour(Mark::Echo), 80));
+                    brush.spark(at + around.raised(0.3), ';', Paint::plain(mark_colour(Mark::Echo)));
                 }
             }
             Blow::Area(_) | Blow::Dash(..) | Blow::Arc(..) | Blow::Hazard(_) => {}
@@ -110,7 +115,7 @@ pub fn draw_zones(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
             .tiles()
             .filter(|&tile| is_inside(tile) && world.space.map().is_walkable(tile))
         {
-            brush.edges(tile, paint, true, |beyond| !is_inside(beyond));
+            brush.edges(tile, paint, |beyond| !is_inside(beyond));
         }
     };
     for aura in world.objects.auras.values() {
@@ -120,7 +125,7 @@ pub fn draw_zones(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
         && let Some(Goal::Hold { radius, .. }) = fight.task.map(|task| task.goal)
     {
         let centre = world.run.floor.rooms[fight.room].centre;
-        outline(centre, radius, Paint::shining(INK, 60));
+        outline(centre, radius, Paint { weight: 0.8, ..Paint::rimmed(INK) });
         brush.pool(centre.into(), AuraKind::Glow(INK), radius as f32 + 1.0, 0.35);
     }
 }

@@ -1,67 +1,50 @@
-//! What stands on the terrain and belongs to it: fires, statues and desks.
+//! What stands on the terrain and belongs to it: fires, statues, desks and gates.
 
-use crate::cell::{Coat, Rgb};
 use crate::game::{Direction, Ground, Purpose, Tile};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::effects::Enclosure;
-use crate::view::figures::Figure;
-use crate::view::light::{Lightmap, flicker, wall_face};
+use crate::view::figures::{Stance, Standing};
+use crate::view::light::{flicker, wall_face};
 use crate::view::noise::NoiseHash;
 use crate::view::projection::Spot;
 
-const IRON: Rgb = Rgb::hex(0x282224);
 const TALLEST_ROWS: i32 = 8;
 
-pub fn draw_furniture(brush: &mut Brush<'_>, context: &DrawContext<'_>, lightmap: &Lightmap) {
+pub fn draw_furniture(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     let (floor, theme) = (&context.world.run.floor, context.theme);
     for tile in context.lens.tiles(TALLEST_ROWS) {
         let block = context.effects.height_map.block(tile, context.time);
         let on_top = Spot::from(tile).raised(block.height as f32);
-        let lit = |name, feet| Figure {
-            light: lightmap.on_furniture(feet),
-            coat: None,
-            ..standing(name, feet, tile, context)
-        };
+        let on_wall = |levels| wall_face(tile, &floor.map, 0.05).raised(levels);
         match block.ground {
             Ground::Torch => {
-                let feet =
-                    if block.height > 1 { wall_face(tile, &floor.map, 0.05).raised(0.8) } else { on_top };
-                draw_fire(brush, lit("torch", feet), standing("torch_flame", feet, tile, context), context);
+                draw_lamp(brush, "torch", if block.height > 1 { on_wall(0.8) } else { on_top }, tile, context)
             }
-            Ground::Brazier => draw_fire(
-                brush,
-                lit("brazier", on_top),
-                standing("brazier_flame", on_top, tile, context),
-                context,
-            ),
+            Ground::Brazier => draw_lamp(brush, "brazier", on_top, tile, context),
             Ground::Window if block.height > 1 => {
-                brush.glow(
-                    wall_face(tile, &floor.map, 0.05).raised(2.0),
-                    theme.sky,
-                    7.0,
-                    0.35 * block.presence,
-                );
+                brush.glow(on_wall(2.0), theme.sky, 7.0, 0.35 * block.presence)
             }
-            Ground::Statue => {
-                // Pale, with its lines cut in: the reverse of anything alive.
-                let figure = lit(&theme.statue.id, on_top);
-                let coat = Some(unlit_coat(figure.light.on(theme.stone.scaled(1.25))));
-                brush.figure(&Figure { coat, light: figure.light * 0.68, ..figure });
-            }
-            Ground::Desk => brush.figure(&lit(&theme.desk.id, on_top)),
+            Ground::Statue => brush.figure(&fixture(&theme.statue.id, on_top, tile, context)),
+            Ground::Desk => brush.figure(&fixture(&theme.desk.id, on_top, tile, context)),
             _ => {}
         }
     }
     draw_gates(brush, context);
     for shop in floor.rooms.iter().filter(|room| room.purpose == Purpose::Shop) {
-        let tile = shop.centre.shifted(-1, -1);
-        let merchant = standing("merchant", tile.into(), tile, context);
-        brush.figure(&Figure { beat: merchant.beat / 4, ..merchant });
+        let tile = shop.centre.shifted(-2, -2);
+        brush.figure(&Standing { casts_shadow: true, ..fixture("merchant", tile.into(), tile, context) });
     }
 }
 
-/// They gather as a fight's bridges fall, so that the ways out are seen to be shut.
+/// It forms as its tile is written.
+pub fn fixture<'a>(id: &str, feet: Spot, tile: Tile, context: &DrawContext<'a>) -> Standing<'a> {
+    let stance = Stance::idle(context.seconds() + 9.0 * NoiseHash::at(tile.x, tile.y, 30).share());
+    let standing = Standing { casts_shadow: false, ..Standing::new(context.art.named(id), feet, &stance) };
+    standing.formed(context.effects.height_map.block(tile, context.time).presence)
+}
+
+/// They rise as a fight's bridges fall, so that the ways out are seen to be shut.
 fn draw_gates(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     let (floor, Enclosure { room, shut }) = (&context.world.run.floor, context.effects.enclosure);
     let is_floor = |tile| {
@@ -70,48 +53,23 @@ fn draw_gates(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
             && floor.map.get(tile) != Ground::Bridge
     };
     for tile in floor.bridge_tiles(room).filter(|_| shut > 0.02) {
-        if let Some(inward) = Direction::CARDINAL.into_iter().find(|&side| is_floor(tile + side)) {
-            let feet = Spot::from(tile) + Spot::from(inward.vector()) * 0.5;
-            let gate = Figure::new(context.art.named("gate"), feet, 0);
-            brush.figure(&Figure {
-                scatter: (1.0 - 1.25 * shut).max(0.0),
-                coat: Some(unlit_coat(IRON)),
-                solidity: 0.7,
-                ..gate
-            });
+        let Some(inward) = Direction::CARDINAL.into_iter().find(|&side| is_floor(tile + side)) else {
+            continue;
+        };
+        for along in [-0.25, 0.25] {
+            let feet = Spot::from(tile)
+                + Spot::from(inward.vector()) * 0.5
+                + Spot::from(inward.turned(2).vector()) * along;
+            brush.figure(&fixture("gate", feet, tile + inward, context).formed((1.25 * shut).min(1.0)));
         }
     }
 }
 
-/// With no black rim, which would make it look alive.
-pub fn unlit_coat(fill: Rgb) -> Coat {
-    Coat { fill, rim: fill.scaled(0.55), highlight: None }
-}
-
-fn standing<'a>(name: &str, feet: Spot, tile: Tile, context: &DrawContext<'a>) -> Figure<'a> {
-    let beat = (context.time / 9.0) as usize + NoiseHash::at(tile.x, tile.y, 30).below(9);
-    let scatter = 1.0 - context.effects.height_map.block(tile, context.time).presence;
-    Figure { scatter, ..Figure::new(context.art.named(name), feet, beat) }
-}
-
-fn draw_fire(brush: &mut Brush<'_>, holder: Figure<'_>, flame: Figure<'_>, context: &DrawContext<'_>) {
-    let (colour, strength) =
-        (context.theme.flame, flicker(flame.feet.tile(), context) * (1.0 - flame.scatter));
-    brush.glow(
-        flame.feet + brush.upright(0.0, 2.4),
-        colour,
-        2.3 * flame.sprite.rows as f32,
-        if context.theme.is_pale() { 0.4 } else { 0.8 } * strength,
-    );
-    brush.figure(&Figure {
-        coat: Some(unlit_coat(holder.light.on(IRON))),
-        light: holder.light * 0.7,
-        ..holder
-    });
-    let coat = Coat {
-        fill: colour.mixed(Rgb::hex(0xffffa0), 0.45),
-        rim: if context.theme.is_pale() { colour.purer().scaled(0.7) } else { colour },
-        highlight: None,
-    };
-    brush.figure(&Figure { coat: Some(coat), ..flame });
+/// Its flame takes the colour of the chapter's fires.
+fn draw_lamp(brush: &mut Brush<'_>, id: &str, feet: Spot, tile: Tile, context: &DrawContext<'_>) {
+    let mut lamp = fixture(id, feet, tile, context);
+    let strength = flicker(tile, context) * lamp.look.formed * if brush.is_floor_pale { 0.4 } else { 0.75 };
+    brush.glow(lamp.overhead(-0.7), context.theme.flame, 2.6 * lamp.figure.extent[1], strength);
+    lamp.look.flame = Some(context.theme.flame);
+    brush.figure(&lamp);
 }

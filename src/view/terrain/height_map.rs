@@ -143,6 +143,7 @@ fn height(map: &Map, tile: Tile) -> i32 {
         ground if ground.is_wall() => WALL_HEIGHT,
         Ground::Pillar => WALL_HEIGHT,
         Ground::Desk | Ground::Statue => 1,
+        Ground::Lava => -1,
         _ => 0,
     }
 }

@@ -29,6 +29,8 @@ pub struct Facet {
     /// The height of a top, or of the lower edge of a side.
     pub level: i32,
     pub presence: f32,
+    /// Of a side: it goes down into a pit of lava.
+    pub is_by_lava: bool,
 }
 
 impl Facet {
@@ -76,6 +78,7 @@ impl Lattice {
                 face: Face::Top,
                 level: block.height,
                 presence: block.presence,
+                is_by_lava: false,
             };
             let sides = [
                 (tile.x - tile.y - 1, Face::South, tile.shifted(0, 1)),
@@ -84,11 +87,13 @@ impl Lattice {
             for (strip, face, before) in sides {
                 let row_of = |level: i32| tile.x + tile.y - 2 * level;
                 self.set(strip, row_of(block.height), top);
+                let before = height_map.block(before, time);
                 let lowest = match block.ground {
-                    _ if height_map.block(before, time).ground != Ground::Void => 0,
+                    _ if before.ground != Ground::Void => before.height.min(0),
                     Ground::Bridge => -1,
                     _ => -CLIFF_DEPTH,
                 };
+                let top = Facet { is_by_lava: before.ground == Ground::Lava, ..top };
                 for level in lowest..block.height {
                     self.set(strip, row_of(level) - 1, Facet { face, level, ..top });
                     self.set(strip, row_of(level), Facet { face, level, ..top });

@@ -5,15 +5,17 @@ mod floor_marks;
 mod furniture;
 mod height_map;
 mod lattice;
+mod page;
 mod skin;
 mod stains;
 mod texture;
 mod void;
 
-pub use floor_marks::{draw_floor_marks, draw_pending_blows, draw_zones};
-pub use furniture::{draw_furniture, unlit_coat};
+pub use floor_marks::{draw_fires, draw_floor_marks, draw_pending_blows, draw_zones};
+pub use furniture::draw_furniture;
 pub use height_map::HeightMap;
 pub use lattice::Lattice;
+pub use page::draw_page;
 pub use stains::Stains;
 pub use void::draw_void;
 
@@ -50,7 +52,7 @@ impl Surface {
             Face::East => one.tile.x == two.tile.x,
         };
         // The foot of a cliff frays instead of ending.
-        let frays = matches!(self.skin.material, Material::Cliff | Material::Cascade)
+        let frays = matches!(self.skin.material, Material::Cliff | Material::Cascade | Material::Leaves)
             && other.skin.material == Material::Void;
         frays
             || (self.skin.material == other.skin.material
@@ -128,7 +130,13 @@ impl Painter<'_> {
                 Material::Flagstones => 0.72,
                 _ => 0.55,
             };
-            (cell.glyph, cell.ink) = (slope.line(), cell.paper.scaled(contrast));
+            let is_ruled = above.skin.material == Material::Page;
+            let ink = if is_ruled {
+                cell.paper.mixed(self.context.theme.thread, 0.5)
+            } else {
+                cell.paper.scaled(contrast)
+            };
+            (cell.glyph, cell.ink) = (slope.line(), ink);
         }
         cell
     }
@@ -169,7 +177,7 @@ impl Painter<'_> {
         const BEFORE_FACE: f32 = 0.35;
         let ambient = self.context.theme.ambient;
         let (outward, share) = match facet.face {
-            Face::Top if facet.level == 0 => return self.lightmap.at(spot),
+            Face::Top if facet.level <= 0 => return self.lightmap.at(spot),
             Face::Top => return ambient * 1.05 + self.lightmap.at(spot) * (0.5 / facet.level as f32),
             Face::South => (Spot::new(0.0, BEFORE_FACE, 0.0), 0.6),
             Face::East => (Spot::new(BEFORE_FACE, 0.0, 0.0), 1.0),

@@ -8,7 +8,7 @@ use crate::view::noise::NoiseHash;
 use crate::view::theme::Theme;
 
 const WATER: Rgb = Rgb::hex(0x0a3250);
-const LAVA: Rgb = Rgb::hex(0xd05808);
+const LAVA: Rgb = Rgb::hex(0xb85c08);
 const OIL: Rgb = Rgb::hex(0x241c30);
 const IRON: Rgb = Rgb::hex(0x24222a);
 
@@ -17,6 +17,12 @@ pub enum Material {
     #[default]
     Void,
     Flagstones,
+    /// Ruled paper, in place of flagstones.
+    Page,
+    /// The edges of the pages under that one.
+    Leaves,
+    /// The side of a pit of lava.
+    Bank,
     Rug,
     Inlay,
     Planks,
@@ -51,10 +57,12 @@ impl Skin {
         match facet.face {
             _ if facet.ground == Ground::Void => Self::default(),
             Face::Top => Self::of_top(facet, theme),
+            _ if facet.level < 0 && facet.is_by_lava => Self::whole(Material::Bank, LAVA),
             _ if facet.level < 0 => match facet.ground {
                 Ground::Water => Self::whole(Material::Cascade, WATER),
                 Ground::Lava => Self::whole(Material::Cascade, LAVA),
                 Ground::Bridge => Self::whole(Material::Cliff, theme.wood),
+                _ if theme.is_pale() => Self::whole(Material::Leaves, theme.floor),
                 _ => Self::whole(Material::Cliff, theme.floor),
             },
             _ => Self::of_side(facet, theme),
@@ -77,6 +85,10 @@ impl Skin {
             ground if ground.is_solid() && ground != Ground::Brazier => {
                 Self::whole(Material::Coping, theme.coping)
             }
+            _ if theme.is_pale() => Self {
+                piece: NoiseHash::at(0, y / theme.flagstones[1], 3),
+                ..Self::whole(Material::Page, theme.floor)
+            },
             _ => {
                 let [length, width, stagger] = theme.flagstones;
                 let course = y / width;

@@ -3,7 +3,11 @@
 use crate::cell::{Cell, Rgb};
 use crate::game::{Mark, PatchKind, Tile, TileGrid};
 use crate::view::context::DrawContext;
-use crate::view::palette::{DANGER, FLAME, mark_colour};
+use crate::view::effects::lane_ahead;
+use crate::view::palette::mark_colour;
+
+const WARNING: Rgb = Rgb::hex(0xa80c20);
+const EMBERS: Rgb = Rgb::hex(0xb82808);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Stain {
@@ -11,7 +15,7 @@ pub struct Stain {
     strength: f32,
     /// How near its blow is, from 0 to 1, if this is a warning.
     pub urgency: Option<f32>,
-    /// A warning, or a fire.
+    /// A warning, a fire, or the lane of a missile.
     pub is_harmful: bool,
 }
 
@@ -23,21 +27,13 @@ impl Stain {
     }
 
     fn warning(urgency: f32) -> Self {
-        Self {
-            colour: Rgb::hex(0xb01c2c).mixed(Rgb::hex(0xff4038), urgency * urgency),
-            strength: 0.9,
-            urgency: Some(urgency),
-            is_harmful: true,
-        }
+        Self { colour: WARNING, strength: 0.5, urgency: Some(urgency), is_harmful: true }
     }
 
     pub fn apply(self, cell: &mut Cell) {
         if self.strength > 0.0 {
             (cell.paper, cell.ink) =
                 (cell.paper.mixed(self.colour, self.strength), cell.ink.mixed(self.colour, self.strength));
-        }
-        if self.urgency.is_some() {
-            cell.glyph = ' ';
         }
     }
 }
@@ -56,12 +52,16 @@ impl Stains {
         for patch in objects.patches.values() {
             match patch.kind {
                 PatchKind::Trail(_) => self.add(patch.tile, Stain::tint(mark_colour(Mark::Trail), 0.05)),
-                PatchKind::Fire(_) => self.add(
-                    patch.tile,
-                    Stain { is_harmful: true, ..Stain::tint(FLAME.mixed(DANGER, 0.6), 0.5) },
-                ),
+                PatchKind::Fire(_) => {
+                    self.add(patch.tile, Stain { is_harmful: true, ..Stain::tint(EMBERS, 0.7) })
+                }
                 PatchKind::Hole(_) => {}
             }
+        }
+        // A lane stays marked until its missile has passed.
+        let hostile = objects.missiles.values().filter(|missile| missile.is_hostile());
+        for tile in hostile.flat_map(lane_ahead) {
+            self.add(tile, Stain { is_harmful: true, ..Stain::tint(WARNING, 0.42) });
         }
         for (tile, colour, strength) in context.effects.sweeps() {
             self.add(tile, Stain::tint(colour, strength * context.flash_strength()));

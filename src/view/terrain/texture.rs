@@ -1,11 +1,11 @@
 //! The glyphs of each material. They depend on the cell's place in the world, so they never crawl.
 
-use super::lattice::{CLIFF_DEPTH, Facet};
+use super::lattice::{CLIFF_DEPTH, Face, Facet};
 use super::skin::{Material, Skin};
-use crate::cell::Rgb;
+use crate::cell::{Rgb, Slope};
 use crate::game::Ground;
 use crate::view::noise::{NoiseHash, smooth};
-use crate::view::projection::Spot;
+use crate::view::projection::{STRIP, Spot};
 use crate::view::theme::Theme;
 
 /// What is left of the book, worn into its stones and adrift in the void.
@@ -41,6 +41,11 @@ impl Sample<'_> {
         match self.skin.material {
             Material::Void => Texel { solidity: 0.0, ..self.etched(' ', 1.0) },
             Material::Flagstones => self.flagstone(noise),
+            Material::Page => self.page(noise),
+            Material::Leaves => self.leaves(),
+            Material::Bank => self.bank(noise),
+            // On a page, a rug is a wash of colour.
+            Material::Rug | Material::Inlay if theme.is_pale() => self.etched(' ', 1.0),
             Material::Rug => {
                 let glyph =
                     ['◆', ' ', '·', ' ', '+', ' ', '·', ' '][(column + 4 * row).rem_euclid(8) as usize];
@@ -100,6 +105,30 @@ impl Sample<'_> {
         Texel { paper: self.skin.colour.scaled(0.95 + 0.1 * wear), ..self.etched(glyph, theme.engraving) }
     }
 
+    fn page(&self, noise: NoiseHash) -> Texel {
+        let paper = self.skin.colour.scaled(0.95 + 0.07 * smooth(self.spot.x * 0.35, self.spot.y * 0.35, 6));
+        let is_littered = self.facet.ground == Ground::Litter && noise.share() < 0.3;
+        let glyph = if is_littered { noise.pick(&self.theme.litter_glyphs) } else { ' ' };
+        Texel { paper, ..self.inked(glyph, paper.mixed(self.theme.litter, 0.35)) }
+    }
+
+    /// Each leaf shows as a line that follows the edge above it.
+    fn leaves(&self) -> Texel {
+        let slope = Slope { step: self.column.rem_euclid(STRIP) as u8, rises: self.facet.face == Face::East };
+        let (paper, solidity) = (self.skin.colour.scaled(0.62), (1.0 + self.spot.z / 2.0).clamp(0.0, 1.0));
+        Texel { glyph: slope.line(), ink: paper.scaled(0.45), paper, radiance: 0.25, glow: 0, solidity }
+    }
+
+    /// Black at the lip, and glowing where the lava laps it.
+    fn bank(&self, noise: NoiseHash) -> Texel {
+        let heat = (-self.spot.z).clamp(0.0, 1.0).powi(2);
+        let paper = Rgb::hex(0x140804).mixed(self.skin.colour, 0.9 * heat);
+        let ink = paper.mixed(Rgb::hex(0xe89020), 0.12 + 0.3 * heat);
+        Texel {
+            glyph: noise.pick(&['│', '¦', '║', ' ']), ink, paper, radiance: 1.0, glow: 0, solidity: 1.0
+        }
+    }
+
     fn brick(&self, noise: NoiseHash) -> Texel {
         let Facet { tile, level, .. } = *self.facet;
         match noise.share() {
@@ -134,17 +163,13 @@ impl Sample<'_> {
         } else {
             melting.pick(&['~', '≈', '≈', ' ', 'o'])
         };
-        let paper = self.skin.colour.scaled(0.6 + 0.6 * heat).mixed(Rgb::hex(0xffb040), heat * heat);
+        let paper = self.skin.colour.scaled(0.45 + 0.7 * heat).mixed(Rgb::hex(0xf0a828), 0.7 * heat * heat);
         Texel {
             glyph,
-            ink: if heat < 0.25 {
-                paper.scaled(0.4)
-            } else {
-                Rgb::hex(0xffc040).mixed(Rgb::hex(0xfffce0), heat)
-            },
+            ink: if heat < 0.25 { paper.scaled(0.4) } else { paper.mixed(Rgb::hex(0xffd860), 0.55) },
             paper,
             radiance: 1.0,
-            glow: (40.0 * heat) as u8,
+            glow: (20.0 * heat) as u8,
             solidity: 1.0,
         }
     }
@@ -162,14 +187,10 @@ impl Sample<'_> {
             dense if dense > 0.15 => noise.letter(),
             _ => noise.ascii(".:' "),
         };
-        let paper = self.skin.colour.scaled(if self.theme.is_pale() { 0.12 } else { 0.25 });
+        let paper = self.skin.colour.scaled(0.25);
         Texel {
             glyph,
-            ink: self.skin.colour.mixed(self.theme.sky, 0.15).scaled(if self.theme.is_pale() {
-                0.4
-            } else {
-                1.05
-            }),
+            ink: self.skin.colour.mixed(self.theme.sky, 0.15).scaled(1.05),
             paper,
             radiance: 0.25,
             glow: 0,

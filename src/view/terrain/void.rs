@@ -1,7 +1,8 @@
 //! The lines of the book that drift and fall apart behind the rooms, in layers of parallax.
 
 use super::texture::MANUSCRIPT;
-use crate::view::brush::{Brush, Paint};
+use crate::cell::{Face, LooseCell, Paint, Transform};
+use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::noise::NoiseHash;
 
@@ -13,7 +14,7 @@ const SCRAP: i32 = 16;
 
 pub fn draw_void(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     let (lens, seconds) = (context.lens, context.seconds());
-    let cell = [brush.cell().width(), brush.cell().height()];
+    let cell = [lens.cell.width(), lens.cell.height()];
     let ink = context.theme.sky.mixed(context.theme.coping, 0.4);
     for (layer, (parallax, brightness)) in (0..).zip(LAYERS) {
         let sunk = seconds * parallax * 0.7 * cell[1] as f32;
@@ -37,7 +38,14 @@ pub fn draw_void(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
                     [left + index * cell[0], top + (looseness * fall * fall * 14.0 * cell[1] as f32) as i32];
                 let opacity = brightness * (12.0 * fall).min(1.0) * (1.0 - fall * fall);
                 if brush.lens.shows(pixel, 1) && brush.lattice.shows_void(pixel) {
-                    brush.dab(pixel, letter.into(), Paint::plain(ink).faded(opacity));
+                    let place = Transform::upright(pixel, cell[1] as f32)
+                        .turned(3.0 * looseness * fall * noise(3 + index).signed());
+                    brush.put(LooseCell::new(
+                        letter.into(),
+                        Face::Text,
+                        place,
+                        Paint::plain(ink).faded(opacity),
+                    ));
                 }
             }
         }

@@ -4,11 +4,14 @@ use std::fmt::Display;
 
 use super::pen::{Pane, Pen, width};
 use super::words::Words;
-use crate::cell::{Frame, Label, Layer, Pixel, Rgb};
+use crate::cell::{Align, Face, Frame, Label, LooseCell, Paint, Pixel, Rgb, Transform};
 use crate::game::{Action, Mark, Named, TICKS_PER_SECOND};
 use crate::settings::Control;
-use crate::view::palette::{BORDER, GOLD, PANEL, QUIET, RAISED, mark_colour};
+use crate::view::art::Art;
+use crate::view::figures::{Figure, Look, Stance};
+use crate::view::palette::{BORDER, FOCUSED, GOLD, PANEL, QUIET, RAISED, TEXT, mark_glyph};
 
+pub const HEADING_ROWS: i32 = 2;
 pub const TILE_WIDTH: i32 = 10;
 
 /// What to press, on the device in use.
@@ -36,6 +39,7 @@ pub enum Target {
 
 pub struct Canvas<'a> {
     pub frame: &'a mut Frame,
+    pub art: &'a Art,
     pub words: &'a Words,
     pub prompts: &'a Prompts,
     pub(in crate::view) hotspots: &'a mut Vec<(Pane, Target)>,
@@ -60,33 +64,34 @@ impl Canvas<'_> {
     }
 
     /// Returns its inside.
-    pub fn panel(&mut self, pane: Pane, title: &str, border: Rgb) -> Pane {
-        let mut pen = self.pen(pane);
-        pen.fill(PANEL, u8::MAX).border(border);
-        if !title.is_empty() {
-            pen.at((pane.width - width(title) - 6) / 2, 0)
-                .put(border, "┤ ")
-                .put(GOLD, title)
-                .put(border, " ├");
-        }
+    pub fn panel(&mut self, pane: Pane, border: Rgb) -> Pane {
+        self.pen(pane).fill(PANEL, u8::MAX).border(border);
         pane.inset(3, 1)
     }
 
-    /// A panel that hangs from the top of the screen, with slanted sides.
-    pub fn tab(&mut self, pane: Pane) {
-        for row in 0..pane.height {
-            let slant = pane.height - 1 - row;
-            let line = Pane {
-                left: pane.left - slant,
-                top: pane.top + row,
-                width: pane.width + 2 * slant,
-                height: 1,
-            };
-            self.pen(line).fill(PANEL, u8::MAX);
-            self.pen(line.centred(line.width + 2, 1)).put(PANEL, '◥').gap(line.width).put(PANEL, '◤');
-        }
-        let mut lip = self.pen(pane.part(0, pane.height, pane.width, 1));
-        (0..pane.width).for_each(|_| _ = lip.put(PANEL, '▔'));
+    /// A panel that opens as a page of a book does. Returns what is left under its heading.
+    pub fn page(&mut self, pane: Pane, title: &str) -> Pane {
+        let inside = self.panel(pane, BORDER);
+        // Hangul has no capitals, so it follows a pilcrow.
+        let (initial, rest) = match title.chars().next().filter(char::is_ascii_uppercase) {
+            Some(capital) => (capital, &title[1..]),
+            None => ('¶', title),
+        };
+        let start = self.rows_at(inside.part(7, 0, 0, 2)).shifted([0.1, 0.25]);
+        let half_width = match initial {
+            'I' | 'J' => 0.3,
+            'M' | 'W' => 0.72,
+            'E' | 'F' | 'L' | 'P' | 'S' => 0.42,
+            _ => 0.52,
+        };
+        let place = start.shifted([0.0, -0.1]).scaled(2.1).shifted([-half_width, 0.0]);
+        let printed = Some((start.shifted([-0.5, 0.3]).pixel(), initial));
+        self.frame
+            .overlay
+            .push(LooseCell { printed, ..LooseCell::new(initial, Face::Serif, place, Paint::raised(GOLD)) });
+        let label = self.label(start.shifted([0.0, 0.3]).pixel(), 1.9, TEXT);
+        self.frame.add_label(Label { face: Face::Serif, align: Align::Left, ..label }, rest);
+        inside.part(0, HEADING_ROWS, inside.width, inside.height - HEADING_ROWS)
     }
 
     /// The ground of one row. The focus is shown by a pointer as well as by colour.
@@ -97,26 +102,59 @@ impl Canvas<'_> {
         }
     }
 
-    /// Three rows: a mark in its box, with its name. An empty place is a faint box.
+    /// Three rows: a mark, over its name. An empty place has only a dot.
     pub fn tile(&mut self, pane: Pane, mark: Option<Mark>, has_focus: bool) {
-        let name = mark.map(|mark| self.words.name("mark", mark.name()));
-        let colour = mark.map_or(BORDER, mark_colour);
+        let (name, pane) =
+            (mark.map(|mark| self.words.name("mark", mark.name())), Pane { width: pane.width - 1, ..pane });
         let mut pen = self.pen(pane);
+        pen.fill(if has_focus { FOCUSED } else { RAISED }, u8::MAX);
         if has_focus {
-            pen.fill(RAISED, u8::MAX);
+            pen.at(0, 1).put(GOLD, '▶').right(1, GOLD, "◀");
         }
-        pen.border(if has_focus { GOLD } else { colour.mixed(PANEL, 0.35) });
         match mark.zip(name) {
-            Some((mark, name)) => pen.centre(1, colour, &name).at(pane.width / 2 - 2, 0).chip(
-                PANEL,
-                colour,
-                format_args!(" {} ", mark.glyph()),
-            ),
-            None => pen.centre(1, QUIET, "·"),
-        };
-        if has_focus {
-            pen.centre(2, GOLD, "▲");
+            Some((mark, name)) => {
+                pen.centre(2, if has_focus { TEXT } else { QUIET }, &name);
+                self.mark(pane.part(0, 0, pane.width, 2), 1.6, mark);
+            }
+            None => _ = pen.centre(1, QUIET, "·"),
         }
+    }
+
+    /// In the middle of a pane, in a square of this many rows.
+    pub fn mark(&mut self, pane: Pane, rows: f32, mark: Mark) {
+        self.frame.overlay.push(mark_glyph(mark, self.rows_at(pane).scaled(rows)));
+    }
+
+    /// Darkens all that has been drawn so far.
+    pub fn veil(&mut self, opacity: f32) {
+        self.frame.dim_world(1.0 - opacity);
+        for cell in self.frame.ui.cells_mut() {
+            (cell.ink, cell.paper) = (cell.ink.scaled(1.0 - opacity), cell.paper.scaled(1.0 - opacity));
+        }
+        self.frame.overlay.iter_mut().for_each(|cell| cell.paint = cell.paint.faded(1.0 - opacity));
+    }
+
+    /// In the middle of a pane, flat, and this many rows high.
+    pub fn glyph(&mut self, pane: Pane, rows: f32, glyph: char, ink: Rgb) {
+        self.frame.overlay.push(LooseCell::new(
+            glyph,
+            Face::Serif,
+            self.rows_at(pane).scaled(rows),
+            Paint::plain(ink),
+        ));
+    }
+
+    /// As large as a pane has room for, up to `zoom` times its size in rows.
+    pub fn figure(&mut self, pane: Pane, figure: &Figure, stance: &Stance, zoom: f32) {
+        let ([reach, height], room) = (figure.extent, [pane.width as f32 / 4.0, pane.height as f32]);
+        let zoom = zoom.min(room[0] / (reach + 0.5)).min(room[1] / (height + 0.6));
+        let feet = self.rows_at(pane).scaled(zoom).shifted([0.0, height / 2.0]);
+        figure.set(
+            &mut self.frame.overlay,
+            feet,
+            &figure.motion.pose(stance).steadied((1.6 / reach).min(1.0)),
+            &Look::default(),
+        );
     }
 
     /// Keys with what they do, centred in a row.
@@ -131,9 +169,15 @@ impl Canvas<'_> {
         }
     }
 
-    /// Large text, `rows` high, centred on a pane.
+    /// In the serif, `rows` high, centred on a pane.
     pub fn headline(&mut self, pane: Pane, rows: f32, ink: Rgb, opacity: f32, text: impl Display) {
-        self.label(self.centre_of(pane), rows, ink, opacity, Layer::OverUi, text);
+        let label = self.label(self.centre_of(pane), rows, ink);
+        self.frame.add_label(Label { face: Face::Serif, opacity: (opacity * 255.0) as u8, ..label }, text);
+    }
+
+    /// In the middle of a pane, with a row for its unit.
+    pub fn rows_at(&self, pane: Pane) -> Transform {
+        Transform::upright(self.centre_of(pane), self.frame.ui_cell.height() as f32)
     }
 
     pub fn centre_of(&self, pane: Pane) -> Pixel {
@@ -144,17 +188,8 @@ impl Canvas<'_> {
         ]
     }
 
-    pub fn label(
-        &mut self,
-        centre: Pixel,
-        rows: f32,
-        ink: Rgb,
-        opacity: f32,
-        layer: Layer,
-        text: impl Display,
-    ) {
-        let size = (rows * 0.83 * self.frame.ui_cell.height() as f32) as i32;
-        self.frame.add_label(Label { centre, size, ink, opacity: (opacity * 255.0) as u8, layer }, text);
+    pub fn label(&self, centre: Pixel, rows: f32, ink: Rgb) -> Label {
+        Label::new(centre, (rows * 0.83 * self.frame.ui_cell.height() as f32) as i32, ink)
     }
 }
 

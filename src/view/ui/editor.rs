@@ -33,17 +33,16 @@ pub struct EditorSheet {
 
 pub fn draw_editor(canvas: &mut Canvas<'_>, world: &World, sheet: &EditorSheet) {
     let (screen, words, prompts) = (canvas.screen(), canvas.words, canvas.prompts);
-    let inside = canvas
-        .panel(screen.part(0, 0, EDITOR_WIDTH, screen.height), &words.get("editor-title"), BORDER)
-        .inset(-1, 0);
-    let inside = inside.centred(inside.width, 28);
+    let inside =
+        canvas.page(screen.part(0, 0, EDITOR_WIDTH, screen.height), &words.get("editor-title")).inset(-1, 0);
+    let inside = inside.centred(inside.width, 26);
     let is_first_mark = sheet.loadout.places().filter_map(|place| sheet.loadout.get(place)).count() == 1;
     canvas.pen(inside).wrap(QUIET, &words.get(if is_first_mark { "editor-first" } else { "editor-rule" }));
     for index in 0..=EDITOR_DONE {
         let (row, slot) = ((index / EDITOR_COLUMNS) as i32, (index % EDITOR_COLUMNS) as i32);
         draw_place(
             canvas,
-            inside.part(LABEL_WIDTH + slot * TILE_WIDTH, 5 + 4 * row, TILE_WIDTH, 3),
+            inside.part(LABEL_WIDTH + slot * TILE_WIDTH, 4 + 4 * row, TILE_WIDTH, 3),
             sheet,
             index,
         );
@@ -52,9 +51,9 @@ pub fn draw_editor(canvas: &mut Canvas<'_>, world: &World, sheet: &EditorSheet) 
         .iter()
         .map(|&line| (words.name("line", line.name()), if line == sheet.line { GOLD } else { TEXT }));
     for (row, (name, ink)) in (0..).zip(names.chain([(words.get("editor-spare"), QUIET)])) {
-        canvas.pen(inside).at(0, 6 + 4 * row).put(ink, name);
+        canvas.pen(inside).at(0, 5 + 4 * row).put(ink, name);
     }
-    draw_focus(canvas, inside.part(0, 21, inside.width, 6), sheet);
+    draw_focus(canvas, inside.part(0, 20, inside.width, 5), sheet);
     let does = if sheet.focus == EDITOR_DONE {
         "editor-done"
     } else if sheet.is_carrying {
@@ -81,9 +80,7 @@ fn draw_reading(canvas: &mut Canvas<'_>, world: &World, sheet: &EditorSheet) {
         .sum::<i32>()
         .max(READING_ROWS)
         + 2;
-    let page = canvas
-        .panel(screen.part(EDITOR_WIDTH, -rows, columns, rows), &words.get("editor-reading"), BORDER)
-        .inset(-1, 0);
+    let page = canvas.panel(screen.part(EDITOR_WIDTH, -rows, columns, rows), BORDER).inset(-1, 0);
     let spawners =
         sentence.marks().filter(|mark| mark.is_spawner()).map(|mark| (mark.glyph(), mark_colour(mark)));
     let mut pen = canvas.pen(page);
@@ -108,13 +105,20 @@ fn draw_place(canvas: &mut Canvas<'_>, pane: Pane, sheet: &EditorSheet, index: u
                     .count();
                 if spawners > 0 && !mark.is_spawner() {
                     let weight = (0..spawners).fold(100, |weight, _| LATE_BONUS.of(weight)) as f32 / 100.0;
-                    canvas.pen(hovering).centre(2, MAGIC, &format!("×{weight}"));
+                    canvas
+                        .pen(hovering.part(0, 3, TILE_WIDTH, 1))
+                        .at(2, 0)
+                        .put(MAGIC, format_args!("×{weight}"));
                 }
             }
         }
         None => {
             let (paper, ink) = if has_focus { (GOLD, PANEL) } else { (PANEL, GOLD) };
-            canvas.pen(pane).fill(paper, u8::MAX).border(ink).centre(1, ink, &words.get("editor-done"));
+            canvas.pen(Pane { width: TILE_WIDTH - 1, ..pane }).fill(paper, u8::MAX).border(ink).centre(
+                1,
+                ink,
+                &words.get("editor-done"),
+            );
         }
     }
     canvas.clickable(pane, Target::Item(index));
@@ -138,6 +142,6 @@ fn draw_focus(canvas: &mut Canvas<'_>, pane: Pane, sheet: &EditorSheet) {
         } else {
             "editor-lost"
         };
-        pen.at(0, 4).wrap(GOLD, &words.with(fate, &[("mark", &words.name("mark", mark.name()))]));
+        pen.at(0, 3).wrap(GOLD, &words.with(fate, &[("mark", &words.name("mark", mark.name()))]));
     }
 }

@@ -1,16 +1,17 @@
-//! What to do next: signposts, prices, the use prompt, the first lessons, and banners.
+//! What to do next: signposts, prices, the use prompt, and the first lessons.
 
 use std::borrow::Cow;
 
+use super::banner::draw_banner;
 use super::canvas::Canvas;
 use super::hud::HUD_ROWS;
 use super::minimap::emblem;
 use super::pen::width;
 use super::words::Words;
-use crate::cell::{Aura, AuraKind, Layer};
+use crate::cell::{Face, Label, Layer, Pixel, Rgb};
 use crate::game::{Content, Line, Loot, Mode, Named, Pickup, Progress, Purpose, World};
 use crate::settings::Control;
-use crate::view::effects::{Banner, Effects};
+use crate::view::effects::Effects;
 use crate::view::palette::{DANGER, GOLD, MAGIC, PANEL, QUIET, TEXT};
 use crate::view::projection::{Lens, Spot};
 
@@ -23,7 +24,7 @@ pub fn draw_guide(canvas: &mut Canvas<'_>, world: &World, effects: &Effects, len
         None => draw_lesson(canvas, world),
     }
     if let Some((banner, opacity)) = effects.banner() {
-        draw_banner(canvas, world, banner, opacity);
+        draw_banner(canvas, world, banner, opacity, effects.is_arriving);
     }
 }
 
@@ -50,35 +51,31 @@ fn draw_signposts(canvas: &mut Canvas<'_>, world: &World, lens: &Lens) {
     for pickup in
         world.objects.pickups.values().filter(|pickup| here.is_some() && floor.room_at(pickup.tile()) == here)
     {
-        let at = Spot::from(pickup.position);
+        let (at, name) = (Spot::from(pickup.position), loot_name(words, pickup.loot, &world.content));
         if pickup.price > 0 {
             let ink = if world.hero().gold >= pickup.price { GOLD } else { QUIET };
-            canvas.label(
-                lens.pixel(at.raised(-0.5)),
-                1.0,
-                ink,
-                1.0,
-                Layer::UnderUi,
+            let under = |rows: f32| lens.pixel(at + Spot::upright(0.0, -rows));
+            canvas.frame.add_label(
+                Label { layer: Layer::UnderUi, ..canvas.label(under(2.0), 0.95, ink) },
                 format_args!("${}", pickup.price),
             );
+            canvas.frame.add_label(sign(canvas, under(1.0), 0.95, TEXT), name);
         } else if !pickup.is_taken_by_touch() {
-            draw_sign(canvas, lens, at.raised(-0.6), TEXT, loot_name(words, pickup.loot, &world.content));
+            draw_sign(canvas, lens, at.raised(-0.7), TEXT, name);
         }
     }
 }
 
+fn sign(canvas: &Canvas<'_>, centre: Pixel, rows: f32, ink: Rgb) -> Label {
+    Label { layer: Layer::UnderUi, face: Face::Serif, ..canvas.label(centre, rows, ink) }
+}
+
 /// It stays on screen, at the edge, so that it points the way.
-fn draw_sign(
-    canvas: &mut Canvas<'_>,
-    lens: &Lens,
-    at: Spot,
-    ink: crate::cell::Rgb,
-    text: impl std::fmt::Display,
-) {
+fn draw_sign(canvas: &mut Canvas<'_>, lens: &Lens, at: Spot, ink: Rgb, text: impl std::fmt::Display) {
     let ([x, y], row) = (lens.pixel(at), canvas.frame.ui_cell.height());
     let centre =
-        [x.max(6 * row).min(lens.size[0] - 6 * row), y.max(3 * row).min(lens.size[1] - (HUD_ROWS + 4) * row)];
-    canvas.label(centre, 1.1, ink, 1.0, Layer::UnderUi, text);
+        [x.max(6 * row).min(lens.size[0] - 6 * row), y.max(4 * row).min(lens.size[1] - (HUD_ROWS + 4) * row)];
+    canvas.frame.add_label(sign(canvas, centre, 1.25, ink), text);
 }
 
 fn loot_name<'a>(words: &'a Words, loot: Loot, content: &Content) -> Cow<'a, str> {
@@ -121,9 +118,9 @@ fn draw_use_prompt(canvas: &mut Canvas<'_>, world: &World, pickup: &Pickup) {
     let name = loot_name(words, pickup.loot, &world.content);
     let heading = width(key) + width(&verb) + width(&name) + 6;
     let pane = screen
-        .part(0, -HUD_ROWS - 4, screen.width, 4)
+        .part(0, -HUD_ROWS - 5, screen.width, 4)
         .centred((width(&about).max(heading) + 6).min(screen.width), 4);
-    let inside = canvas.panel(pane, "", MAGIC);
+    let inside = canvas.panel(pane, MAGIC);
     canvas
         .pen(inside)
         .at((inside.width - heading) / 2, 0)
@@ -176,32 +173,4 @@ fn draw_warning_lesson(canvas: &mut Canvas<'_>, row: super::pen::Pane) {
         .chip(TEXT, DANGER.scaled(0.6), " × ")
         .gap(1)
         .put(TEXT, text);
-}
-
-fn draw_banner(canvas: &mut Canvas<'_>, world: &World, banner: Banner, opacity: f32) {
-    let (words, screen, content) = (canvas.words, canvas.screen(), &*world.content);
-    let (title, story, rows) = match banner {
-        Banner::Chapter(chapter) => {
-            (words.name_of(chapter, content), words.detail(chapter, "story", content), 2.6)
-        }
-        Banner::Flood => (words.get("mode-flood"), words.get("flood-story"), 2.6),
-        Banner::Boss(kind) => (words.name_of(kind, content), words.detail(kind, "title", content), 2.6),
-        Banner::Objective(task) => (words.name_of(task, content), words.detail(task, "about", content), 2.0),
-        Banner::BossFallen => (words.get("banner-boss-fallen"), words.get("banner-way-open"), 2.0),
-        Banner::Cleared => (words.get("banner-cleared"), "".into(), 1.5),
-        Banner::LevelUp => (words.get("banner-level-up"), "".into(), 1.5),
-    };
-    if !story.is_empty() {
-        let (centre, cell) = (canvas.centre_of(screen.part(0, 3, screen.width, 5)), canvas.frame.ui_cell);
-        let radii = [56 * cell.width(), 6 * cell.height()];
-        canvas.frame.auras.push(Aura { centre, radii, kind: AuraKind::Shadow, strength: 0.8 * opacity });
-    }
-    canvas.headline(screen.part(0, 3, screen.width, 3), rows, GOLD, opacity, title);
-    // A long line is broken at the space nearest its middle.
-    let spaces = story.match_indices(' ').map(|(index, _)| index).filter(|_| width(&story) > 64);
-    let (first, second) =
-        story.split_at(spaces.min_by_key(|index| index.abs_diff(story.len() / 2)).unwrap_or(story.len()));
-    for (row, line) in (6..).zip([first, second]).filter(|(_, line)| !line.is_empty()) {
-        canvas.headline(screen.part(0, row, screen.width, 1), 1.0, TEXT, opacity, line.trim());
-    }
 }

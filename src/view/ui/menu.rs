@@ -1,12 +1,10 @@
-//! Lists of things to choose: the title, the menus, and the codex.
+//! Lists of things to choose: the menus and the codex.
 
-use super::canvas::{Canvas, Target};
-use super::logo::{LOGO_ROWS, draw_logo};
+use super::canvas::{Canvas, HEADING_ROWS, Target};
 use super::pen::{Pane, width, wrapped_rows};
-use crate::game::{Action, Mark, MonsterKind};
-use crate::view::art::Art;
-use crate::view::figures::Pose;
-use crate::view::palette::{BORDER, GOLD, QUIET, TEXT, mark_colour};
+use crate::game::{Action, Mark, MonsterKind, TICKS_PER_SECOND};
+use crate::view::figures::Stance;
+use crate::view::palette::{GOLD, QUIET, TEXT};
 
 const NARROW: i32 = 52;
 
@@ -49,75 +47,61 @@ pub struct Menu {
     pub illustration: Option<Illustration>,
 }
 
-pub fn draw_title(canvas: &mut Canvas<'_>, menu: &Menu, tick: u32) {
-    let (screen, words) = (canvas.screen(), canvas.words);
-    draw_logo(canvas, screen.part(0, 2, screen.width, LOGO_ROWS), tick);
-    canvas.headline(screen.part(0, LOGO_ROWS + 2, screen.width, 1), 1.1, TEXT, 1.0, words.get("title-motto"));
-    let height = menu.rows.len() as i32 + 4;
-    let pane = screen.part((screen.width - 92).max(0) / 2, -height - 4, 28, height);
-    let inside = canvas.panel(pane, "", BORDER).inset(0, 1);
-    draw_rows(canvas, inside, menu, 0);
-    draw_footer(canvas, false);
-}
-
 pub fn draw_menu(canvas: &mut Canvas<'_>, menu: &Menu, note_rows: i32) {
     let is_plain = menu.rows.iter().all(|row| row.value.is_empty());
     let width = if is_plain && note_rows < 4 { NARROW } else { 84 };
-    draw_panel(canvas, menu, canvas.screen().centred(width, menu.rows.len() as i32 + note_rows + 5));
+    draw_panel(
+        canvas,
+        menu,
+        canvas.screen().centred(width, menu.rows.len() as i32 + note_rows + 5 + HEADING_ROWS),
+    );
 }
 
 /// Its notes may list every boon or be empty, so it grows downwards to fit them.
 pub fn draw_pause(canvas: &mut Canvas<'_>, menu: &Menu) {
     let note_rows: i32 = menu.notes.iter().map(|note| wrapped_rows(note, NARROW - 8)).sum();
     let rows = menu.rows.len() as i32;
-    let pane = canvas.screen().centred(NARROW, rows + 8);
-    draw_panel(canvas, menu, Pane { height: rows + 4 + note_rows + note_rows.min(1), ..pane });
+    let pane = canvas.screen().centred(NARROW, rows + 8 + HEADING_ROWS);
+    draw_panel(canvas, menu, Pane { height: rows + 4 + HEADING_ROWS + note_rows + note_rows.min(1), ..pane });
 }
 
 fn draw_panel(canvas: &mut Canvas<'_>, menu: &Menu, pane: Pane) {
     let rows = menu.rows.len() as i32;
-    let inside = canvas.panel(pane, &menu.title, BORDER);
+    let inside = canvas.page(pane, &menu.title);
     draw_rows(canvas, inside.part(0, 1, inside.width, rows), menu, 0);
     draw_notes(canvas, inside.part(2, rows + 2, inside.width - 2, inside.height - rows - 2), &menu.notes);
-    draw_footer(canvas, true);
+    draw_footer(canvas, canvas.screen(), true);
 }
 
-pub fn draw_codex(canvas: &mut Canvas<'_>, menu: &Menu, art: &Art, tick: u32) {
+pub fn draw_codex(canvas: &mut Canvas<'_>, menu: &Menu, tick: u32) {
     let page = draw_list(canvas, menu, 26);
     let picture_rows = match menu.illustration {
         Some(Illustration::Mark(mark)) => {
-            canvas.headline(page.part(0, 1, page.width, 5), 5.0, mark_colour(mark), 1.0, mark.glyph());
-            7
+            canvas.mark(page.part(0, 1, page.width, 6), 5.5, mark);
+            8
         }
         Some(Illustration::Monster(kind)) => {
-            let (sprite, beat) = (art.of_monster(kind), tick as usize / 20);
-            let rows = sprite.rows.max(7) + 2;
-            let mut pen = canvas.pen(page);
-            let pose =
-                [Pose::Idle, Pose::Idle, Pose::Walk, Pose::Walk, Pose::WindUp, Pose::Strike][beat / 2 % 6];
-            for stroke in sprite.frame(pose, beat).strokes.iter().filter(|stroke| stroke.rise < rows) {
-                pen.at(page.width / 2 + stroke.column(false), rows - 1 - stroke.rise)
-                    .put(stroke.ink, stroke.glyph(false));
-            }
-            rows + 1
+            let stance = Stance::on_show(tick as f32 / TICKS_PER_SECOND as f32);
+            canvas.figure(page.part(0, 1, page.width, 12), canvas.art.of_monster(kind), &stance, 2.4);
+            14
         }
         None => 1,
     };
     draw_notes(canvas, page.part(0, picture_rows, page.width, page.height - picture_rows), &menu.notes);
-    draw_footer(canvas, true);
+    draw_footer(canvas, canvas.screen(), true);
 }
 
 /// A list that may be long, with notes beside it.
 pub fn draw_shelf(canvas: &mut Canvas<'_>, menu: &Menu) {
     let page = draw_list(canvas, menu, 34);
     draw_notes(canvas, page.inset(0, 1), &menu.notes);
-    draw_footer(canvas, true);
+    draw_footer(canvas, canvas.screen(), true);
 }
 
 /// A panel with the rows down its left side. Returns the rest of it.
 fn draw_list(canvas: &mut Canvas<'_>, menu: &Menu, columns: i32) -> Pane {
-    let pane = canvas.screen().centred(96, 26);
-    let inside = canvas.panel(pane, &menu.title, BORDER);
+    let pane = canvas.screen().inset(0, 1).centred(96, 27);
+    let inside = canvas.page(pane, &menu.title);
     // It turns by pages, so that rows stay put under a pointer.
     let list = inside.part(0, 1, columns, inside.height - 2);
     let first = menu.focus - menu.focus % list.height as usize;
@@ -170,8 +154,8 @@ fn draw_notes(canvas: &mut Canvas<'_>, pane: Pane, notes: &[String]) {
     }
 }
 
-fn draw_footer(canvas: &mut Canvas<'_>, can_go_back: bool) {
-    let (prompts, row) = (canvas.prompts, canvas.screen().part(0, -2, canvas.screen().width, 1));
+pub fn draw_footer(canvas: &mut Canvas<'_>, over: Pane, can_go_back: bool) {
+    let (prompts, row) = (canvas.prompts, over.part(0, -2, over.width, 1));
     let hints = [
         (prompts.walk.as_str(), "hint-move"),
         (&prompts.confirm, "hint-choose"),

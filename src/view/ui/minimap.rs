@@ -24,7 +24,7 @@ pub fn emblem(purpose: Purpose) -> (char, Rgb) {
 }
 
 pub fn draw_minimap(canvas: &mut Canvas<'_>, world: &World) {
-    let (floor, pane) = (&world.run.floor, canvas.screen().part(-SIZE[0], 0, SIZE[0], SIZE[1]));
+    let (floor, pane) = (&world.run.floor, canvas.screen().part(-SIZE[0] - 2, 1, SIZE[0], SIZE[1]));
     let (hero, middle) = (Spot::from(world.hero().tile()), SIZE.map(|side| side / 2));
     let is_seen = |room: usize| floor.rooms[room].progress != Progress::Unseen;
     // Each cell is two squares, one above the other.
@@ -48,11 +48,12 @@ pub fn draw_minimap(canvas: &mut Canvas<'_>, world: &World) {
             None => PANEL,
         }
     };
-    canvas.tab(pane);
+
     for (column, row) in (0..SIZE[1]).flat_map(|row| (0..SIZE[0]).map(move |column| (column, row))) {
         let [upper, lower] = [-0.25, 0.25].map(|half| square(column, row as f32 + half));
         if let Some(cell) = canvas.frame.ui.get_mut(pane.left + column, pane.top + row) {
-            *cell = Cell::new(if upper == lower { ' ' } else { '▀' }, upper, lower);
+            *cell =
+                Cell { opacity: 200, ..Cell::new(if upper == lower { ' ' } else { '▀' }, upper, lower) };
         }
     }
     let mut pen = canvas.pen(pane);

@@ -1,10 +1,12 @@
 //! The HUD and the screens, drawn on the UI grid.
 
+mod banner;
 mod canvas;
 mod editor;
+mod ending;
 mod guide;
+mod heading;
 mod hud;
-mod logo;
 mod menu;
 mod minimap;
 mod notices;
@@ -13,13 +15,15 @@ mod pen;
 mod reading;
 mod strings;
 mod summary;
+mod title;
 mod words;
 
 pub use canvas::{Canvas, Prompts, Target, clock};
 pub use editor::{EDITOR_COLUMNS, EDITOR_DONE, EDITOR_WIDTH, EditorSheet, draw_editor, editor_place};
+pub use ending::draw_ending;
 pub use guide::draw_guide;
 pub use hud::draw_hud;
-pub use menu::{Illustration, Menu, Row, draw_codex, draw_menu, draw_pause, draw_shelf, draw_title};
+pub use menu::{Illustration, Menu, Row, draw_codex, draw_menu, draw_pause, draw_shelf};
 pub use notices::{draw_notice, draw_perf_overlay};
 pub use offer::draw_offer;
 #[cfg(test)]
@@ -27,4 +31,5 @@ pub use pen::CUT_SHORT;
 pub(super) use pen::Pane;
 pub use strings::Strings;
 pub use summary::draw_summary;
+pub use title::{TITLE_WIDTH, draw_title};
 pub use words::Words;

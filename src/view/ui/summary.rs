@@ -9,20 +9,19 @@ use crate::view::palette::{BORDER, GOLD, HEALTH, QUIET, TEXT};
 pub fn draw_summary(canvas: &mut Canvas<'_>, world: &World, menu: &Menu) {
     let (words, hero, has_won) = (canvas.words, world.hero(), world.scene() == SceneRequest::Victory);
     let pane = canvas.screen().centred(98, 28);
-    let inside = canvas.panel(pane, "", if has_won { GOLD } else { BORDER });
+    let inside = canvas.panel(pane, if has_won { GOLD } else { BORDER });
     let (title, ink) = if has_won { ("summary-won", GOLD) } else { ("summary-dead", HEALTH) };
-    canvas.headline(inside.part(0, 0, inside.width, 3), 2.4, ink, 1.0, words.get(title));
-    for (y, line) in (3..).zip(epitaph(canvas, world)) {
-        canvas.pen(inside).centre(y, TEXT, &line);
-    }
+    canvas.headline(inside.part(0, 0, inside.width, 3), 2.8, ink, 1.0, words.get(title));
+    let epitaph = epitaph(canvas, world);
+    canvas.pen(inside).centre(3, TEXT, &epitaph);
     for (row, &line) in (0..).zip(Line::ALL) {
-        canvas.pen(inside).at(0, 8 + 3 * row).put(QUIET, words.name("line", line.name()));
+        canvas.pen(inside).at(0, 6 + 4 * row).put(QUIET, words.name("line", line.name()));
         for slot in 0..hero.loadout.slots() {
-            let tile = inside.part(7 + slot as i32 * TILE_WIDTH, 7 + 3 * row, TILE_WIDTH, 3);
+            let tile = inside.part(7 + slot as i32 * TILE_WIDTH, 5 + 4 * row, TILE_WIDTH, 3);
             canvas.tile(tile, hero.loadout.get(Place::Slot(line, slot)), false);
         }
     }
-    draw_figures(canvas, inside.part(-31, 7, 31, 9), world);
+    draw_figures(canvas, inside.part(-31, 6, 31, 9), world);
     let names: Vec<_> = hero.boons.kinds().map(|boon| words.name_of(boon, &world.content)).collect();
     canvas.pen(inside.part(0, 17, inside.width, 4)).wrap(QUIET, &names.join(" · "));
     for note in &menu.notes {
@@ -37,21 +36,18 @@ pub fn draw_summary(canvas: &mut Canvas<'_>, world: &World, menu: &Menu) {
         .key(confirm);
 }
 
-fn epitaph(canvas: &Canvas<'_>, world: &World) -> Vec<String> {
+fn epitaph(canvas: &Canvas<'_>, world: &World) -> String {
     let words = canvas.words;
     let cause = world.hero().last_hurt_by.map(|cause| match cause {
         Cause::Monster(kind) => words.name_of(kind, &world.content),
         Cause::Trap(trap) => words.name_of(trap, &world.content),
     });
-    match (world.scene(), world.start.mode) {
-        (SceneRequest::Victory, Mode::Story) => {
-            (1..=3).map(|line| words.get(format_args!("ending-{line}")).into()).collect()
+    match cause {
+        _ if world.scene() == SceneRequest::Victory => {
+            words.name("summary-won", world.start.mode.name()).into()
         }
-        (SceneRequest::Victory, mode) => vec![words.name("summary-won", mode.name()).into()],
-        _ => vec![match cause {
-            Some(cause) => words.with("summary-cause", &[("cause", &cause)]),
-            None => words.get("summary-given-up").into(),
-        }],
+        Some(cause) => words.with("summary-cause", &[("cause", &cause)]),
+        None => words.get("summary-given-up").into(),
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use wgpu::TextureFormat;
 
 use super::{blank_frame, colour_at, distance, headless, pixels, render};
-use crate::cell::{Cell, Label, Layer, Pixel, Rgb, Slope};
+use crate::cell::{Cell, Label, Pixel, Rgb, Slope};
 use crate::gpu::{Picture, Renderer};
 
 const CELL_WIDTHS: [i32; 7] = [4, 5, 7, 8, 9, 13, 18];
@@ -127,8 +127,7 @@ fn srgb_and_plain_targets_show_the_same_opaque_colours() {
         *frame.world.get_mut(column, row).unwrap() = cell;
         *frame.ui.get_mut(column, row + 4).unwrap() = cell;
     }
-    let label =
-        Label { centre: [256, 160], size: 40, ink: LABEL_INK, opacity: u8::MAX, layer: Layer::OverUi };
+    let label = Label::new([256, 160], 40, LABEL_INK);
     frame.add_label(label, "H");
     let plain = render(&frame);
     assert_eq!(colour_at(&plain, [8 * 30, 0]), Rgb([30, 225, 10]));

@@ -4,8 +4,9 @@ use std::fs::{self, File};
 use std::io::{BufReader, BufWriter};
 use std::path::Path;
 
+use super::sheets::sheets;
 use super::{distance, pixels, render};
-use crate::cell::{Frame, Halo};
+use crate::cell::Frame;
 use crate::gpu::Picture;
 use crate::scene::tests::catalogue::{BLESSED, Entry, in_repository, is_blessing, read};
 use crate::scene::tests::harness::Player;
@@ -48,8 +49,8 @@ fn save(picture: &Picture, path: &str) {
 }
 
 /// Says what is wrong with one picture, if anything.
-fn check(entry: &Entry<'_>) -> Option<String> {
-    let (name, actual) = (entry.head, render(&shot(entry)));
+fn check(name: &str, frame: &Frame) -> Option<String> {
+    let actual = render(frame);
     let golden = format!("tests/golden/{name}.png");
     if is_blessing() {
         save(&actual, &golden);
@@ -57,7 +58,7 @@ fn check(entry: &Entry<'_>) -> Option<String> {
     }
     let fault = match load(&in_repository(&golden)) {
         None => "cannot be read".to_owned(),
-        Some(expected) if [expected.width, expected.height] != entry.size() => "has another size".to_owned(),
+        Some(expected) if [expected.width, expected.height] != frame.size => "has another size".to_owned(),
         Some(expected) => {
             let path = format!("target/golden/{name}.diff.png");
             save(&difference(&expected, &actual)?, &path);
@@ -74,16 +75,22 @@ fn every_shot_matches_its_golden_picture() {
     let list = read("tests/golden/shots.txt");
     let entries: Vec<_> = list.lines().filter_map(Entry::parse).collect();
     assert!(!entries.is_empty(), "there are no shots");
-    let faults: Vec<_> = entries.iter().filter_map(check).collect();
+    let faults: Vec<_> = entries.iter().filter_map(|entry| check(entry.head, &shot(entry))).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn every_sheet_of_figures_matches_its_golden_picture() {
+    let faults: Vec<_> = sheets().iter().filter_map(|(name, frame)| check(name, frame)).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]
 fn the_comparison_forgives_rounding_and_catches_one_wrong_glyph() {
     let mut frame = Player::on_stage(&read("tests/golden/ford.toml")).game.frame(640, 360).clone();
-    // Of all the figures only the hero's face is kept, so that none covers the terrain.
-    frame.loose.retain(|cell| cell.glyph == '@' && cell.halo == Halo::None);
-    frame.bodies.clear();
+    // Of all the figures only the hero's body is kept, so that none covers the terrain.
+    frame.loose.retain(|cell| cell.glyph == '@');
+
     let right = render(&frame);
     let rounded = Picture { rgba: right.rgba.iter().map(|part| part ^ 3).collect(), ..right };
     assert!(difference(&right, &rounded).is_none());

@@ -42,11 +42,12 @@ fn rule_10_damage_is_drawn_white_or_yellow_inside_a_black_outline() {
         let mut player = Player::on_stage(&field("", &[]));
         player.add_number(HOME.shifted(3, -3), 80, is_critical);
         let mut frame = player.game.frame(1920, 1080).clone();
-        frame.world.cells_mut().fill(Cell::new(' ', BACKDROP, BACKDROP));
-        frame.loose.clear();
-        frame.auras.clear();
-        frame.ui.reset(1, 1);
 
+        let (&label, text) = frame.labels().next().unwrap();
+        let text = text.to_owned();
+        frame.clear(frame.size, frame.world_cell, frame.ui_cell);
+        frame.world.cells_mut().fill(Cell::new(' ', BACKDROP, BACKDROP));
+        frame.add_label(label, text);
         let picture = render(&frame);
         let ink = frame.labels().next().unwrap().0.ink;
         assert!(if is_critical { is_yellow(ink) } else { ink == Rgb::WHITE }, "{ink:?}");

@@ -5,6 +5,7 @@ mod glyphs;
 mod golden;
 mod hits;
 mod shapes;
+mod sheets;
 
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 

@@ -1,15 +1,12 @@
-//! Bodies, auras and bevels, in pixels.
+//! Loose glyphs, auras and bevels, in pixels.
 
 use std::f32::consts::FRAC_PI_2;
-use std::sync::Arc;
 
 use super::{blank_frame, colour_at, distance, pixels, render};
-use crate::cell::{Aura, AuraKind, Body, Cell, Coat, Frame, Halo, LooseCell, Outline, Rgb, Slope, TypeSize};
+use crate::cell::{Aura, AuraKind, Cell, Face, Frame, LooseCell, Paint, Rgb, Slope, Transform};
+use crate::gpu::Picture;
 
 const FLOOR: Rgb = Rgb::hex(0x404040);
-const COAT: Coat =
-    Coat { fill: Rgb::hex(0x0000ff), rim: Rgb::hex(0xff0000), highlight: Some(Rgb::hex(0x00ff00)) };
-
 fn floor(cell_width: i32) -> Frame {
     let mut frame = blank_frame([12, 6], cell_width);
     frame.world.cells_mut().fill(Cell::new(' ', FLOOR, FLOOR));
@@ -17,31 +14,23 @@ fn floor(cell_width: i32) -> Frame {
     frame
 }
 
-/// The body alone, with its top left cell in column 2 and row 1.
-fn add_body(frame: &mut Frame, art: &[&str]) {
-    let glyphs = (0..)
-        .zip(art)
-        .flat_map(|(row, line)| (0..).zip(line.chars()).map(move |(column, glyph)| ([column, row], glyph)));
-    let outline = Arc::new(Outline::of(glyphs.filter(|&(_, glyph)| glyph != ' ').collect()));
-    let (corner, size, first) =
-        ([2 * frame.world_cell.width(), frame.world_cell.height()], TypeSize::Full, frame.loose.len());
-    frame.bodies.push(Body {
-        outline,
-        corner,
-        size,
-        coat: COAT,
-        opacity: u8::MAX,
-        strokes: first..first + 1,
-    });
-    frame.loose.push(LooseCell {
-        corner,
-        glyph: ' ',
-        size,
-        ink: FLOOR,
-        opacity: 0,
-        glow: 0,
-        halo: Halo::None,
-    });
+/// Blue with a red edge, in the middle of a floor whose cells are 8 wide.
+fn with_glyph(glyph: char, size: f32, turn: f32) -> Frame {
+    let (mut frame, paint) = (floor(8), Paint::plain(Rgb::hex(0x0000ff)).edged(Rgb::hex(0xff0000), 3.0));
+    frame.loose.push(LooseCell::new(
+        glyph,
+        Face::Serif,
+        Transform::upright([48, 48], size).turned(turn),
+        paint,
+    ));
+    frame
+}
+
+/// The hues along the middle row, each once however wide it is.
+fn across_the_middle(picture: &Picture) -> String {
+    let mut hues: Vec<_> = (0..picture.width as i32).map(|x| hue(colour_at(picture, [x, 48]))).collect();
+    hues.dedup();
+    String::from_iter(hues)
 }
 
 /// The letter of the strongest part of a colour, or a dot for the floor.
@@ -54,37 +43,36 @@ fn hue(Rgb(colour): Rgb) -> char {
 }
 
 #[test]
-fn a_body_fills_a_closed_figure_inside_its_rim_and_leaves_a_wide_gap_open() {
-    for cell_width in [8, 13, 18] {
-        let across_the_middle = |art: &[&str]| {
-            let mut frame = floor(cell_width);
-            add_body(&mut frame, art);
-            let picture = render(&frame);
-            let mut hues: Vec<_> =
-                (0..picture.width as i32).map(|x| hue(colour_at(&picture, [x, 5 * cell_width]))).collect();
-            hues.dedup();
-            String::from_iter(hues)
-        };
-        assert_eq!(across_the_middle(&["/-----\\", "|     |", "\\-----/"]), ".rgrbrgr.", "at {cell_width}");
-        assert_eq!(
-            across_the_middle(&["#     #", "#     #", "#-----#"]),
-            ".rgrbrgr.rgrbrgr.",
-            "at {cell_width}"
-        );
+fn a_loose_glyph_is_its_size_at_any_turn_and_has_its_edge_all_round() {
+    assert_eq!(across_the_middle(&render(&with_glyph('O', 80.0, 0.0))), ".rbr.rbr.");
+    for (size, turn, axis) in [(20.0, 0.0, 1), (50.0, FRAC_PI_2, 0), (84.0, 0.0, 1)] {
+        let picture = render(&with_glyph('I', size, turn));
+        let inked: Vec<_> =
+            pixels(&picture).filter(|&(_, colour)| hue(colour) == 'b').map(|it| it.0[axis]).collect();
+        let length = inked.iter().max().unwrap() - inked.iter().min().unwrap() + 1;
+        assert!((length as f32 - size).abs() <= 2.0, "{length} pixels for a size of {size}");
     }
 }
 
 #[test]
-fn bodies_are_drawn_whole_however_many_have_gone_before() {
-    let large = || {
-        let mut frame = floor(8);
-        add_body(&mut frame, &["#".repeat(40).as_str(); 14]);
-        render(&frame)
-    };
-    // Each has an outline of its own, and together they fill the atlas more than once.
-    let first = large();
-    assert_eq!(hue(colour_at(&first, [60, 60])), 'b');
-    assert!((0..24).all(|_| large().rgba == first.rgba));
+fn a_glyph_far_larger_than_its_field_is_still_sharp() {
+    let mut frame = with_glyph('I', 250.0, 0.0);
+    frame.loose[0].paint.edge = None;
+    let picture = render(&frame);
+    let is_blurred = |&x: &i32| (0x50..0xf0).contains(&colour_at(&picture, [x, 48]).0[2]);
+    assert!(across_the_middle(&picture) == ".b." && (0..96).filter(is_blurred).count() <= 2);
+}
+
+#[test]
+fn loose_glyphs_are_drawn_whole_however_many_have_gone_before() {
+    let first = render(&with_glyph('O', 80.0, 0.0));
+    // Together they fill the atlas more than once.
+    for syllables in ('가'..'힣').step_by(12).collect::<Vec<_>>().chunks(100) {
+        let mut frame = with_glyph('O', 80.0, 0.0);
+        let unseen = LooseCell { place: Transform::upright([-99, 0], 9.0), ..frame.loose[0] };
+        frame.loose.splice(0..0, syllables.iter().map(|&glyph| LooseCell { glyph, ..unseen }));
+        assert!(render(&frame).rgba == first.rgba);
+    }
 }
 
 #[test]

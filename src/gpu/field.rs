@@ -1,0 +1,104 @@
+//! A glyph as a distance field, which stays sharp at any size and turn.
+
+use sdf_glyph_renderer::BitmapGlyph;
+
+use super::fonts::{BASELINE, Fonts};
+use crate::cell::{Face, LooseCell, Point};
+
+/// In one unit of a glyph's transform.
+pub const TEXELS_PER_UNIT: f32 = 64.0;
+/// In texels: how far the field reaches to either side of the outline.
+pub const REACH: f32 = 14.0;
+/// In texels: how far a solid glyph's back lies from its face.
+pub const DEPTH: [usize; 2] = [3, 4];
+/// In texels: how far in from the outline a rim catches the light.
+const BEVEL: f32 = 3.6;
+/// Outlines are measured at this many times the size, or large glyphs would show their pixels.
+const FINENESS: usize = 2;
+const FINE_UNIT: f32 = FINENESS as f32 * TEXELS_PER_UNIT;
+/// Round the ink, in texels.
+pub const MARGIN: usize = REACH as usize + DEPTH[1];
+
+pub struct Field {
+    pub size: [usize; 2],
+    /// The depth within its face, that within its face and side together, and the slope of its rim across and down.
+    pub texels: Vec<[u8; 4]>,
+    /// The left, top, right and bottom of its ink, in units from its origin.
+    pub ink: [f32; 4],
+}
+
+/// A glyph's cover of each pixel, at [`FINE_UNIT`].
+struct Bitmap {
+    size: [usize; 2],
+    cover: Vec<u8>,
+    /// Of its top left, in pixels from its origin.
+    corner: Point,
+}
+
+impl Bitmap {
+    fn of(glyph: char, face: Face, fonts: &mut Fonts) -> Option<Self> {
+        let unit = FINE_UNIT as usize;
+        match (glyph, face) {
+            (LooseCell::BLOCK, Face::Mono) => Some(Self::centred([unit; 2], vec![u8::MAX; unit * unit])),
+            (LooseCell::RULE, Face::Mono) => {
+                Some(Self::centred([unit, unit / 32], vec![u8::MAX; unit * unit / 32]))
+            }
+            (_, Face::Text) => {
+                let image = fonts.rasterise(glyph, face, FINE_UNIT / 2.0)?;
+                let place = image.placement;
+                let corner =
+                    [place.left as f32 - FINE_UNIT / 4.0, FINE_UNIT * (BASELINE - 0.5) - place.top as f32];
+                Some(Self { size: [place.width as usize, place.height as usize], cover: image.data, corner })
+            }
+            (_, Face::Mono | Face::Serif) => {
+                let trial = fonts.rasterise(glyph, face, FINE_UNIT)?.placement;
+                let measure = (trial.height as f32).max(trial.width as f32 / 1.5).max(FINE_UNIT / 16.0);
+                let image = fonts.rasterise(glyph, face, FINE_UNIT * FINE_UNIT / measure)?;
+                Some(Self::centred(
+                    [image.placement.width as usize, image.placement.height as usize],
+                    image.data,
+                ))
+            }
+        }
+    }
+
+    fn centred(size: [usize; 2], cover: Vec<u8>) -> Self {
+        Self { size, cover, corner: size.map(|side| side as f32 / -2.0) }
+    }
+}
+
+impl Field {
+    /// There is none for a glyph with no ink.
+    pub fn of(glyph: char, face: Face, fonts: &mut Fonts) -> Option<Self> {
+        let Bitmap { size: [width, height], cover, corner } =
+            Bitmap::of(glyph, face, fonts).filter(|it| !it.cover.is_empty())?;
+        let fine = BitmapGlyph::from_unbuffered(&cover, width, height, FINENESS * MARGIN).ok()?;
+        let (fine, fine_width) = (fine.render_sdf(FINENESS * REACH as usize), width + 2 * FINENESS * MARGIN);
+        let size = [width, height].map(|side| side / FINENESS + 2 * MARGIN);
+        // In texels, and more than 0 inside.
+        let depth = |x: usize, y: usize| {
+            let first = FINENESS * (y.min(size[1] - 1) * fine_width + x.min(size[0] - 1));
+            let sum: f64 = [0, 1, fine_width, fine_width + 1].iter().map(|offset| fine[first + offset]).sum();
+            sum as f32 * -REACH / 4.0
+        };
+        let texel = |x: usize, y: usize| {
+            let behind = |step: usize| {
+                depth(x.saturating_sub(DEPTH[0] * step / 4), y.saturating_sub(DEPTH[1] * step / 4))
+            };
+            let rim = (1.0 - depth(x, y) / BEVEL).clamp(0.0, 1.0).sqrt() / 2.0;
+            let outward = [
+                depth(x.saturating_sub(1), y) - depth(x + 1, y),
+                depth(x, y.saturating_sub(1)) - depth(x, y + 1),
+            ];
+            let solid = (0..=4).map(behind).fold(-REACH, f32::max);
+            [depth(x, y) / REACH, solid / REACH, outward[0] * rim, outward[1] * rim]
+                .map(|part| (128.0 + 127.5 * part) as u8)
+        };
+        Some(Self {
+            size,
+            texels: (0..size[0] * size[1]).map(|index| texel(index % size[0], index / size[0])).collect(),
+            ink: [corner[0], corner[1], corner[0] + width as f32, corner[1] + height as f32]
+                .map(|pixels| pixels / FINE_UNIT),
+        })
+    }
+}

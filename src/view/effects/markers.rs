@@ -1,0 +1,66 @@
+//! What is drawn on the floor for the hero: its tile, its facing, its target, and where it is safe.
+
+use crate::cell::{Face, LooseCell, Paint, Rgb};
+use crate::game::{Bulk, Difficulty, Direction, Ground, Tile};
+use crate::view::brush::Brush;
+use crate::view::context::DrawContext;
+use crate::view::palette::{GOLD, INK};
+use crate::view::projection::Spot;
+use crate::view::terrain::Stains;
+
+const REFUGE: Rgb = Rgb::hex(0x8cffc0);
+
+pub fn draw_markers(brush: &mut Brush<'_>, context: &DrawContext<'_>, stains: &Stains) {
+    let hero = context.world.hero();
+    // The figure is taller than its tile, and it is the tile that a blow strikes.
+    let paint = if stains.at(hero.tile()).is_harmful {
+        Paint { weight: 1.2, ..Paint::rimmed(Rgb::WHITE) }
+    } else {
+        Paint { weight: 0.4, ..Paint::plain(if brush.is_floor_pale { Rgb::hex(0x9c6400) } else { GOLD }) }
+    };
+    Direction::CARDINAL.into_iter().for_each(|side| brush.put(brush.edge(hero.tile(), side, paint)));
+
+    let facing = Spot::from(hero.mover.facing.vector()).angle();
+    let ahead = brush.tiles_at(context.place_of(&hero.mover)).turned(facing).shifted([1.0, 0.0]).scaled(0.36);
+    brush.put(LooseCell::new('›', Face::Mono, ahead, Paint::rimmed(GOLD).faded(0.85)).unprinted());
+
+    if let Some(target) = hero.target.and_then(|id| context.world.objects.monsters.get(id)) {
+        let feet = brush.rows_at(context.place_of(&target.mover));
+        for side in [-1.0, 1.0] {
+            let place = feet
+                .stretched([side, 1.0])
+                .shifted([1.7 + 4.0 * target.bulk.radius() as f32, 0.0])
+                .scaled(0.6);
+            brush.put(LooseCell::new('‹', Face::Mono, place, Paint::rimmed(INK).faded(0.85)).unprinted());
+        }
+    }
+}
+
+/// While the hero is on a warning, the nearest tiles that are not.
+pub fn draw_refuges(brush: &mut Brush<'_>, context: &DrawContext<'_>, stains: &Stains) {
+    const FURTHEST: i32 = 3;
+    const MAX_SHOWN: usize = 3;
+    let (here, space) = (context.world.hero().tile(), &context.world.space);
+    let is_wanted = context.settings.shows_safe_tiles(context.world.start.difficulty == Difficulty::Easy);
+    if !is_wanted || stains.at(here).urgency.is_none() {
+        return;
+    }
+    let is_refuge = |&tile: &Tile| {
+        let is_straight_walk =
+            space.flow().distance(tile) == Some((tile.x - here.x).abs() + (tile.y - here.y).abs());
+        !stains.at(tile).is_harmful
+            && space.map().get(tile) != Ground::Spikes
+            && space.can_stand(tile, Bulk::Normal)
+            && is_straight_walk
+    };
+    let refuges = || here.spiral(FURTHEST).filter(is_refuge);
+    let nearest = refuges().next().map(|tile| tile.steps_to(here));
+    for tile in refuges().take(MAX_SHOWN).filter(|tile| Some(tile.steps_to(here)) == nearest) {
+        brush.put(LooseCell::new(
+            '◎',
+            Face::Mono,
+            brush.tiles_at(tile.into()).scaled(0.7),
+            Paint::rimmed(REFUGE),
+        ));
+    }
+}

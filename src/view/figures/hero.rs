@@ -1,0 +1,89 @@
+//! The hero, posed from the state of its components, with its weapon in hand.
+
+use std::f32::consts::PI;
+
+use super::figure::Figure;
+use super::material::Look;
+use super::motion::{Pose, Stance};
+use super::signs::draw_granted;
+use super::standing::Standing;
+use crate::cell::{AuraKind, LooseCell, Paint, Transform};
+use crate::game::Area;
+use crate::view::brush::Brush;
+use crate::view::context::DrawContext;
+use crate::view::palette::{DANGER, GOLD};
+use crate::view::projection::Spot;
+
+/// In seconds: how long a weapon takes to cross its arc.
+const SWING: f32 = 0.09;
+
+pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
+    let hero = context.world.hero();
+    let since_strike = hero.blade.since_strike().map(|since| since.seconds());
+    let is_swinging = hero.blade.wind_up().is_some() || since_strike.is_some();
+    let stance = Stance {
+        facing: Spot::from(if is_swinging { hero.swing.aim } else { hero.mover.facing.vector() }).on_screen(),
+        step: context.step_of(&hero.mover),
+        wind_up: hero.blade.wind_up().map(|wind_up| wind_up.progress()),
+        // A dash is one long lunge.
+        since_strike: if hero.dash_safety.is_ready() { since_strike } else { Some(0.0) },
+        ..Stance::idle(context.seconds())
+    };
+    let mut standing = Standing::new(context.art.of_hero(hero.kind), context.place_of(&hero.mover), &stance);
+    // The letter that is always watched stays nearly upright.
+    standing.pose = standing.pose.steadied(0.6);
+    standing.show_status(&hero.status, context);
+    if !hero.hit_safety.is_ready() {
+        standing.look.edge = Some(DANGER.mixed(Paint::OUTLINE, hero.hit_safety.progress()));
+    }
+    if brush.is_floor_pale {
+        // On a bright page, it stands in a pool of its own ink.
+        brush.pool(standing.feet.raised(0.5), AuraKind::Shadow, 1.25, 0.5);
+    } else {
+        brush.pool(standing.feet, AuraKind::Glow(GOLD), 1.5, 0.4);
+    }
+    if let Some((feet, look)) = brush.stage(&standing) {
+        standing.figure.set(&mut brush.frame.loose, feet, &standing.pose, &look);
+        let held = (context.art.of_weapon(hero.weapon), context.world.content[hero.weapon].area);
+        set_weapon(&mut brush.frame.loose, held, feet, &standing.pose, since_strike, &look);
+    }
+    draw_granted(brush, &hero.memory, &standing, context);
+}
+
+/// A weapon is drawn upright with its grip at its feet. It sweeps a cone, and thrusts along anything else.
+pub fn set_weapon(
+    cells: &mut Vec<LooseCell>,
+    (weapon, area): (&Figure, Area),
+    feet: Transform,
+    pose: &Pose,
+    since_strike: Option<f32>,
+    look: &Look,
+) {
+    let aim = pose.facing[0].atan2(-pose.facing[1]);
+    let crossed = since_strike.map_or(0.0, |since| (since / SWING).min(1.0));
+    let (bearing, reach) = match area {
+        Area::Cone(_, degrees) => {
+            (aim + pose.side * (degrees as f32).to_radians().clamp(0.5, PI) * (1.6 * crossed - 0.8), 1.3)
+        }
+        Area::Disc(_) | Area::Ring(..) => (aim + 2.0 * PI * crossed, 1.3),
+        Area::Line(..) | Area::Cross(_) | Area::Saltire(_) | Area::Checker(_) | Area::Stripes(_) => {
+            (aim, 0.4 + 1.8 * crossed)
+        }
+    };
+    let striking = if since_strike.is_some() { (2.0 * pose.struck).min(1.0) } else { 0.0 };
+    let between = |rest: f32, struck: f32| rest + (struck - rest) * striking;
+    let at_rest = pose.side * (0.42 - 1.3 * pose.wound + 0.12 * pose.stride) + 0.04 * (pose.time * 2.8).sin();
+    let hand = [
+        between(pose.side * 1.5, reach * bearing.sin()),
+        between(-1.0 - 0.8 * pose.wound, -1.4 - 0.7 * reach * bearing.cos()),
+    ];
+    let grip = pose.place(feet).shifted(hand).turned(between(at_rest, bearing)).stretched([pose.side, 1.0]);
+    let (first, mut held) = (cells.len(), weapon.motion.pose(&Stance::idle(pose.time)));
+    held.struck = striking;
+    weapon.set(cells, grip, &held, &Look { edge: None, ..*look });
+    // As text, it is one glyph at the hero's side.
+    cells[first..].iter_mut().for_each(|cell| cell.printed = None);
+    if let Some(cell) = cells.get_mut(first) {
+        cell.printed = Some((feet.shifted([pose.side / 2.0, 0.0]).pixel(), cell.glyph));
+    }
+}

@@ -1,0 +1,108 @@
+//! What a figure is made of, and how light and its state colour it.
+
+use super::figure::{Limb, Part};
+use crate::cell::{Paint, Point, Relief, Rgb};
+use crate::game::named;
+use crate::view::light::Light;
+use crate::view::palette::DANGER;
+
+named! {
+    #[derive(Default)]
+    pub enum Material as "material" {
+        /// Glossy, and darker where it pools.
+        #[default]
+        Ink = "ink",
+        /// Thin and matt, and stained from the foot up.
+        Paper = "paper",
+        /// Thick, and still hot at the foot.
+        Lead = "lead",
+        /// Flat, with a heavy outline that is never drawn twice the same.
+        Pencil = "pencil",
+        /// It needs no light.
+        Gold = "gold",
+        /// For scenery: it is as dim as the room, and has no dark edge.
+        Stone = "stone",
+    }
+}
+
+/// How a figure is coloured in one picture.
+#[derive(Clone, Copy)]
+pub struct Look {
+    /// The room's, where it stands.
+    pub light: Light,
+    /// What shines on its rims, and from where.
+    pub rim: (Rgb, Point),
+    /// A colour, and how much of it.
+    pub tint: (Rgb, f32),
+    pub opacity: f32,
+    /// In place of the dark one.
+    pub edge: Option<Rgb>,
+    /// What its flames turn into at the foot.
+    pub flame: Option<Rgb>,
+    /// From 0, for a cloud of small letters, to 1.
+    pub formed: f32,
+    /// Its eyes and its edge are red.
+    pub is_threatening: bool,
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        let (rim, tint) = ((Rgb::WHITE, [-0.6, -0.8]), (Rgb::WHITE, 0.0));
+        Self {
+            light: Light::FULL,
+            rim,
+            tint,
+            opacity: 1.0,
+            edge: None,
+            flame: None,
+            formed: 1.0,
+            is_threatening: false,
+        }
+    }
+}
+
+impl Material {
+    /// `row` is the height of a row in pixels.
+    pub(super) fn paint(self, part: &Part, look: &Look, row: f32) -> Paint {
+        let is_body = part.limb == Limb::Body;
+        // The colour at its foot, how much of its side shows, its gloss, and its edge in rows.
+        let (foot, depth, gloss, edge) = match self {
+            Self::Ink => (part.ink.purer().scaled(0.8), 0.8, 0.65, 0.09),
+            Self::Paper => (part.ink.mixed(Rgb::hex(0x1c5c58), 0.55), 0.5, 0.25, 0.09),
+            Self::Lead => (part.ink.mixed(Rgb::hex(0xe87818), 0.75), 1.0, 0.5, 0.09),
+            Self::Pencil => (part.ink.scaled(0.8), 0.0, 0.2, 0.14),
+            Self::Gold => (part.ink.purer().mixed(part.ink, 0.25), 1.0, 0.45, 0.11),
+            Self::Stone => (part.ink.scaled(0.62), 1.0, 0.16, 0.0),
+        };
+        let light = match self {
+            _ if part.glows => Light::FULL,
+            Self::Gold => Light::FULL,
+            Self::Stone => look.light * 0.6 + Light::FULL * 0.28,
+            Self::Ink | Self::Paper | Self::Lead | Self::Pencil => {
+                look.light.at_most(1.2) * 0.22 + Light::FULL * 0.76
+            }
+        };
+        let ink = if part.limb == Limb::Eye && look.is_threatening {
+            DANGER.mixed(Rgb::WHITE, 0.15)
+        } else {
+            part.ink
+        };
+        let mut paint = Paint {
+            foot: look.flame.filter(|_| part.limb == Limb::Flame).or(part.foot).or(is_body.then_some(foot)),
+            glow: if part.glows { 14 } else { 0 },
+            weight: -0.3 * row * (1.0 - look.formed),
+            ..Paint::plain(ink).faded(look.opacity * (2.0 * look.formed - 0.6).clamp(0.0, 1.0))
+        };
+        if is_body || (self == Self::Stone && !part.glows) {
+            paint.relief = Relief { depth, light: look.rim.0.scaled(gloss), from: look.rim.1 };
+        }
+        let highlight = look.is_threatening.then_some(DANGER).or(look.edge).filter(|_| is_body);
+        paint = match highlight {
+            Some(colour) => paint.edged(colour, 0.15 * row),
+            None if self == Self::Stone || part.limb == Limb::Flame => paint,
+            None => paint.edged(Paint::OUTLINE, edge * row),
+        };
+        let tint = if part.limb == Limb::Eye { 0.0 } else { look.tint.1 };
+        paint.recoloured(|colour| light.on(colour).mixed(look.tint.0, tint))
+    }
+}

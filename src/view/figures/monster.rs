@@ -1,0 +1,74 @@
+//! A monster, posed from the state of its components.
+
+use super::loot::chest;
+use super::motion::Stance;
+use super::signs::{draw_granted, draw_signs};
+use super::standing::Standing;
+use super::word::draw_word;
+use crate::cell::AuraKind;
+use crate::game::{AiState, Bulk, Id, Mark, Monster, Role};
+use crate::view::brush::Brush;
+use crate::view::context::DrawContext;
+use crate::view::noise::NoiseHash;
+use crate::view::palette::mark_colour;
+use crate::view::projection::Spot;
+
+pub fn draw_monster(brush: &mut Brush<'_>, id: Id, monster: &Monster, context: &DrawContext<'_>) {
+    let mut feet = context.place_of(&monster.mover);
+    let presence = context.effects.height_map.block(monster.tile(), context.time).presence;
+    if monster.is_disguised() {
+        return chest(brush, feet, presence, context);
+    }
+    let is_swarmer = monster.bulk == Bulk::Swarmer;
+    if is_swarmer {
+        // Each has its own place within a tile, or a swarm would stand in ranks.
+        let stray = |salt| 0.36 * NoiseHash::at(id.number() as i32, 0, salt).signed();
+        feet = feet + Spot::new(stray(70), stray(71), 0.0);
+    }
+    let mut standing =
+        Standing::new(context.art.of_monster(monster.kind), feet, &stance(id, monster, feet, context));
+    // The least of letters are too many to cast shadows.
+    standing.casts_shadow = standing.figure.extent[1] > 1.5;
+    standing.look.is_threatening = monster.combat.wind_up().is_some();
+    standing.look.edge = monster.elite.map(|elite| mark_colour(elite.mark));
+    if monster.ailments.is_burning() {
+        standing.look.tint = (mark_colour(Mark::Burn), 0.18);
+    }
+    if monster.brain.state() == AiState::Gathering {
+        standing.look.formed = monster.brain.timer().progress();
+        if !is_swarmer {
+            let radius = (1.2 - 0.6 * standing.look.formed) * (1 + 2 * monster.bulk.radius()) as f32;
+            brush.pool(feet, AuraKind::Ring(standing.figure.ink), radius, 0.3 + 0.4 * standing.look.formed);
+        }
+    } else if !monster.is_awake() {
+        standing.look.formed = presence;
+    }
+
+    if monster.role == Role::Boss {
+        draw_word(brush, standing, monster, context);
+    } else {
+        standing.show_status(&monster.status, context);
+        brush.figure(&standing);
+    }
+    if !is_swarmer && standing.look.formed >= 1.0 {
+        draw_signs(brush, monster, &standing, context);
+        draw_granted(brush, &monster.memory, &standing, context);
+    }
+}
+
+fn stance(id: Id, monster: &Monster, feet: Spot, context: &DrawContext<'_>) -> Stance {
+    let away = (feet - context.place_of(&context.world.hero().mover)).on_screen();
+    let flinch = if monster.status.is_flashing() { 1.0 - monster.status.flash_progress() } else { 0.0 };
+    let is_resting =
+        matches!(monster.brain.state(), AiState::Recovering(_)) && !monster.brain.has_follow_up();
+    Stance {
+        // Each keeps its own time, so that a pack does not march in step.
+        time: context.seconds() + (id.number() % 61) as f32 * 0.37,
+        facing: Spot::from(monster.mover.facing.vector()).on_screen(),
+        step: context.step_of(&monster.mover),
+        wind_up: monster.combat.wind_up().map(|wind_up| wind_up.progress()),
+        since_strike: monster.combat.since_strike().map(|since| since.seconds()),
+        is_open: is_resting || monster.ailments.is_stunned(),
+        recoil: away.map(|part| part * flinch * if monster.bulk == Bulk::Huge { 0.2 } else { 1.0 }),
+    }
+}

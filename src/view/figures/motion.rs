@@ -1,0 +1,173 @@
+//! The motions that all figures share. A pose follows from the state of the rules, so nothing here is remembered.
+
+use std::f32::consts::PI;
+
+use crate::cell::{Point, Transform};
+use crate::game::named;
+
+/// In seconds: how long a blow is followed through.
+const FOLLOW_THROUGH: f32 = 0.3;
+
+named! {
+    /// How a figure gets about.
+    #[derive(Default)]
+    pub enum Motion as "motion" {
+        /// It never moves as a whole.
+        #[default]
+        Still = "still",
+        Walk = "walk",
+        Stomp = "stomp",
+        Scuttle = "scuttle",
+        Hop = "hop",
+        Slither = "slither",
+        Hover = "hover",
+        Fly = "fly",
+        /// A wave runs along its letters, and the last trail behind the first.
+        Swim = "swim",
+    }
+}
+
+/// What a figure is doing. Directions are on screen, and one long.
+#[derive(Clone, Copy)]
+pub struct Stance {
+    /// In seconds, on its own clock.
+    pub time: f32,
+    pub facing: Point,
+    /// How far through a step it is, from 0 to 1.
+    pub step: Option<f32>,
+    /// Likewise.
+    pub wind_up: Option<f32>,
+    /// In seconds.
+    pub since_strike: Option<f32>,
+    /// It is resting after a blow, or stunned.
+    pub is_open: bool,
+    /// The way that a hit has knocked it, fading to nothing.
+    pub recoil: Point,
+}
+
+impl Stance {
+    pub fn idle(time: f32) -> Self {
+        let facing = [0.9, 0.45];
+        Self { time, facing, step: None, wind_up: None, since_strike: None, is_open: false, recoil: [0.0; 2] }
+    }
+
+    /// Each thing that a figure does, in turn, for a page of the Codex.
+    pub fn on_show(time: f32) -> Self {
+        let idle = Self::idle(time);
+        match time % 5.0 {
+            ..1.2 => idle,
+            walked @ ..2.8 => Self { step: Some(((walked - 1.2) / 0.4).fract()), ..idle },
+            wound @ ..3.7 => Self { wind_up: Some((wound - 2.8) / 0.9), ..idle },
+            struck => Self { since_strike: Some(struck - 3.7), is_open: struck < 4.7, ..idle },
+        }
+    }
+}
+
+/// Shares run from 0 to 1, and lengths are in rows.
+#[derive(Clone, Copy, Default)]
+pub struct Pose {
+    pub time: f32,
+    /// 1 if it faces right, and −1 if left.
+    pub side: f32,
+    pub facing: Point,
+    /// From −1 to 1: how far its first leg is forward.
+    pub stride: f32,
+    pub wound: f32,
+    pub struck: f32,
+    pub sag: f32,
+    lift: f32,
+    push: Point,
+    /// Clockwise, about its feet.
+    lean: f32,
+    slant: f32,
+    /// How much taller it is than at rest. It gets narrower to match.
+    stretch: f32,
+    /// How far its right side drops, as it stands along the floor's lines.
+    yaw: f32,
+}
+
+impl Motion {
+    pub fn pose(self, stance: &Stance) -> Pose {
+        let Stance { time, facing, .. } = *stance;
+        let mut pose =
+            Pose { time, facing, side: if facing[0] < -0.1 { -1.0 } else { 1.0 }, ..Pose::default() };
+        if self != Self::Still {
+            self.add_gait(&mut pose, stance);
+            pose.add_fighting(stance);
+        }
+        pose
+    }
+
+    fn add_gait(self, pose: &mut Pose, stance: &Stance) {
+        let wave = |pace: f32| (stance.time * pace).sin();
+        let (walking, step) = stance.step.map_or((0.0, 0.0), |step| (1.0, step));
+        pose.yaw = -0.26 * stance.facing[0] * stance.facing[1];
+        pose.stretch = 0.035 * wave(2.8);
+        pose.lean = 0.025 * wave(1.3) + 0.15 * walking * stance.facing[0];
+        match self {
+            Self::Still => {}
+            Self::Walk => {
+                pose.stride = walking * wave(15.0);
+                pose.lift = 0.16 * pose.stride.abs();
+            }
+            Self::Stomp => {
+                pose.stride = walking * wave(8.5);
+                pose.lean += 0.1 * pose.stride - 0.08 * walking * stance.facing[0];
+                pose.lift = 0.2 * pose.stride.abs();
+                pose.stretch += 0.09 * (pose.stride.abs() - walking * 0.7);
+            }
+            Self::Scuttle => {
+                pose.stride = (0.3 + 0.7 * walking) * wave(28.0);
+                pose.push[0] = 0.05 * wave(21.0);
+                pose.lift = 0.08 * walking * wave(28.0).abs();
+            }
+            Self::Hop => {
+                let arc = (PI * step).sin();
+                pose.lift = 0.7 * arc;
+                pose.stretch += 0.04 * wave(5.0) + 0.2 * walking * (1.8 * arc - 1.0);
+            }
+            Self::Slither => pose.slant = 0.13 * wave(3.2) + 0.16 * walking * wave(11.0),
+            Self::Hover | Self::Swim => pose.lift = 0.3 + 0.17 * wave(2.3),
+            Self::Fly => pose.lift = 1.0 + 0.22 * wave(4.5),
+        }
+    }
+}
+
+impl Pose {
+    /// It rears back to wind up, snaps forward to strike, sags while it is open, and recoils from a hit.
+    fn add_fighting(&mut self, stance: &Stance) {
+        let progress = stance.wind_up.unwrap_or(0.0);
+        self.wound = 1.0 - (1.0 - progress).powi(3);
+        self.struck =
+            stance.since_strike.map_or(0.0, |since| (1.0 - (since / FOLLOW_THROUGH).powi(2)).max(0.0));
+        self.sag = if stance.is_open { 1.0 - self.struck } else { 0.0 };
+        let tremble = 0.07 * progress.powi(3) * (stance.time * 55.0).sin();
+        let lunge = 0.7 * self.struck - 0.3 * self.wound;
+        self.push =
+            [0, 1].map(|axis| self.push[axis] + lunge * self.facing[axis] + 0.4 * stance.recoil[axis]);
+        self.push[0] += tremble;
+        self.lean +=
+            self.side * (0.34 * self.struck - 0.26 * self.wound + 0.13 * self.sag) + 0.22 * stance.recoil[0];
+        let flinch = stance.recoil[0].hypot(stance.recoil[1]);
+        self.stretch += 0.14 * self.wound - 0.1 * self.struck - 0.14 * self.sag - 0.12 * flinch;
+        self.lift *= 1.0 - 0.6 * self.sag;
+    }
+
+    /// A word sways less than one letter, or its ends would swing wildly.
+    pub fn steadied(self, share: f32) -> Self {
+        Self { lean: self.lean * share, stretch: self.stretch * share, yaw: self.yaw * share, ..self }
+    }
+
+    /// From the figure's feet at rest to its feet in this pose.
+    pub fn place(&self, feet: Transform) -> Transform {
+        let tall = 1.0 + self.stretch;
+        let moved = feet.shifted([self.push[0], self.push[1] - self.lift]);
+        moved.turned(self.lean).sheared(self.slant, self.yaw).stretched([1.0 / tall.sqrt(), tall])
+    }
+
+    /// The same, laid on the floor towards the lower right.
+    pub fn shadow(&self, feet: Transform) -> Transform {
+        let flat = feet.shifted(self.push).with_axes([1.0, 0.0], [-0.42, -0.26]);
+        Self { push: [0.0; 2], ..*self }.place(flat)
+    }
+}

@@ -1,0 +1,150 @@
+//! Sets a figure in a pose, as loose cells.
+
+use std::f32::consts::TAU;
+
+use super::figure::{Figure, Gesture, Group, Limb, Part};
+use super::material::{Look, Material};
+use super::motion::Pose;
+use crate::cell::{Face, LooseCell, Paint, Pixel, Transform};
+use crate::view::noise::{NoiseHash, smooth};
+
+/// What an arm does unless it says otherwise.
+const RAISED: Gesture = Gesture { shift: [0.0; 2], turn: -1.1 };
+const SWUNG: Gesture = Gesture { shift: [0.15, 0.0], turn: 0.5 };
+/// How many small letters a body gathers from.
+const MOTES: i32 = 7;
+
+impl Figure {
+    /// A unit of `feet` is a row.
+    pub fn set(&self, cells: &mut Vec<LooseCell>, feet: Transform, pose: &Pose, look: &Look) {
+        for group in &self.groups {
+            self.set_group(cells, group, feet, pose, look);
+        }
+    }
+
+    pub(super) fn set_group(
+        &self,
+        cells: &mut Vec<LooseCell>,
+        group: &Group,
+        feet: Transform,
+        pose: &Pose,
+        look: &Look,
+    ) {
+        let (row, place) = (feet.size(), group.place(pose.place(feet)));
+        // As text, one letter is on its tile, and the letters of a word are where they are seen.
+        let home = if self.groups.len() == 1 { feet.pixel() } else { place.pixel() };
+        for (index, part) in (0..).zip(&group.parts) {
+            let paint = self.material.paint(part, look, row);
+            let mut place = part.place(place, pose, index as f32 + 3.0 * group.at[0]);
+            if self.material == Material::Pencil {
+                place = place.turned(0.035 * NoiseHash::at(index, (pose.time * 7.0) as i32, 74).signed());
+            }
+            if paint.opacity > 0.0 {
+                let cell = LooseCell::new(part.glyph, part.face, place, paint);
+                let printed =
+                    if group.body.is_some() { part.printed_round(home, place, row) } else { cell.printed };
+                cells.push(LooseCell { printed, ..cell });
+            }
+        }
+        if let Some(body) = group.body.filter(|_| look.formed < 1.0 && self.material != Material::Stone) {
+            let count = if group.size < 1.5 { 1 } else { MOTES };
+            cells.extend((0..count).map(|index| mote(&body, index, place, row, look)));
+        }
+    }
+
+    /// Each body's own shape, on the floor.
+    pub fn cast_shadow(&self, cells: &mut Vec<LooseCell>, feet: Transform, pose: &Pose, strength: f32) {
+        for (group, body) in self.letters() {
+            let paint = Paint { weight: 0.6, ..Paint::plain(Paint::OUTLINE).faded(strength) };
+            cells.push(
+                LooseCell::new(body.glyph, body.face, group.place(pose.shadow(feet)), paint).unprinted(),
+            );
+        }
+    }
+}
+
+impl Group {
+    pub fn place(&self, feet: Transform) -> Transform {
+        feet.shifted(self.at).turned(self.turn).scaled(self.size)
+    }
+}
+
+/// One of the small letters that spiral in to make a body.
+fn mote(body: &Part, index: i32, middle: Transform, row: f32, look: &Look) -> LooseCell {
+    let (left, noise) = (1.0 - look.formed, NoiseHash::at(index, body.glyph as i32, 75));
+    let angle = TAU * index as f32 / MOTES as f32 + 3.0 * left;
+    let pixel = middle.turned(angle).shifted([left * (0.7 + 0.6 * noise.share()), 0.0]).pixel();
+    let paint = Paint::rimmed(body.ink).faded(look.opacity * (5.0 * look.formed * left).min(1.0));
+    LooseCell::new(body.glyph, Face::Serif, Transform::upright(pixel, 0.6 * row).turned(angle), paint)
+}
+
+impl Part {
+    /// `phase` keeps like parts out of step.
+    fn place(&self, body: Transform, pose: &Pose, phase: f32) -> Transform {
+        let wave = |pace: f32| (pose.time * pace + phase).sin();
+        let mirror = self.size[0].signum();
+        // A body is never mirrored, so it stays its letter. What it carries changes sides.
+        let body =
+            if matches!(self.limb, Limb::Arm | Limb::Tail) { body.stretched([pose.side, 1.0]) } else { body };
+        let (mut shift, mut swing, mut size) = ([0.0; 2], 0.0, self.size);
+        match self.limb {
+            Limb::Body | Limb::Trim => {}
+            Limb::Eye => {
+                let is_blinking = pose.time % 3.7 < 0.1 && pose.wound == 0.0;
+                shift = pose.facing.map(|part| 0.035 * part);
+                size = size.map(|side| side * (1.0 + 0.3 * pose.wound));
+                size[1] *= if is_blinking { 0.2 } else { 1.0 - 0.55 * pose.sag };
+            }
+            Limb::Leg => {
+                swing = 0.6 * pose.stride * mirror;
+                shift[1] = -0.06 * (pose.stride * mirror).max(0.0);
+            }
+            Limb::Arm => swing = 0.07 * wave(2.8) + 0.25 * pose.stride + mirror * 0.5 * pose.sag,
+            Limb::Wing => {
+                swing = mirror * (0.5 * (pose.time * 17.0).sin() * (1.0 - 0.8 * pose.sag) - 0.5 * pose.wound)
+            }
+            Limb::Tail => swing = 0.18 * wave(5.0) + 0.15 * pose.stride,
+            Limb::Flame => {
+                let flicker = smooth(pose.time * 7.0, phase * 5.0, 76) - 0.5;
+                (size[1], swing) = (size[1] * (1.0 + 0.45 * flicker), 0.0);
+                shift = [0.1 * self.size[1] * wave(6.0), -0.22 * flicker * self.size[1]];
+            }
+            Limb::Orbit => {
+                let angle = pose.time * 2.0 + 2.1 * phase;
+                shift = [self.at[0] * (angle.cos() - 1.0), 0.3 * self.at[0] * angle.sin()];
+            }
+            Limb::Shutter => {
+                let shut = (0.5 + 2.5 * (pose.time * 0.9 + 0.8 * phase).sin() - 0.9 - 3.0 * pose.sag)
+                    .clamp(0.0, 1.0);
+                (shift[0], size[0]) = (-(1.0 - shut) * size[0] / 2.0, size[0] * shut);
+            }
+        }
+        let usual = |gesture: Gesture| {
+            if self.limb == Limb::Arm {
+                Gesture { turn: mirror * gesture.turn, shift: [mirror * gesture.shift[0], 0.0] }
+            } else {
+                Gesture::default()
+            }
+        };
+        for (gesture, share) in [
+            (self.wind_up.unwrap_or(usual(RAISED)), pose.wound),
+            (self.strike.unwrap_or(usual(SWUNG)), pose.struck),
+        ] {
+            shift = [0, 1].map(|axis| shift[axis] + share * gesture.shift[axis]);
+            swing += share * gesture.turn;
+        }
+        body.shifted(shift).turned_about(self.joint, swing).shifted(self.at).turned(self.turn).stretched(size)
+    }
+
+    /// In the cell next to `home` on the side where it is seen.
+    fn printed_round(&self, home: Pixel, place: Transform, row: f32) -> Option<(Pixel, char)> {
+        let aside = (row / 2.0).copysign(place.origin[0] - home[0] as f32) as i32;
+        let [across, down] = match self.limb {
+            Limb::Body => [0, 0],
+            Limb::Arm | Limb::Wing | Limb::Tail => [aside, 0],
+            Limb::Leg => [aside, row as i32],
+            Limb::Eye | Limb::Trim | Limb::Flame | Limb::Orbit | Limb::Shutter => return None,
+        };
+        Some(([home[0] + across, home[1] + down], self.glyph))
+    }
+}

@@ -1,0 +1,66 @@
+//! What is shown round a figure: its health, and a glyph for each thing that ails or strengthens it.
+
+use super::standing::Standing;
+use crate::cell::{Face, LooseCell, Paint, Rgb};
+use crate::game::{Mark, Memory, Monster};
+use crate::view::brush::Brush;
+use crate::view::context::DrawContext;
+use crate::view::palette::{HEALTH, MAGIC, mark_colour};
+use crate::view::projection::Spot;
+
+pub fn draw_signs(
+    brush: &mut Brush<'_>,
+    monster: &Monster,
+    standing: &Standing<'_>,
+    context: &DrawContext<'_>,
+) {
+    if monster.health.missing() > 0 && monster.role.is_minion() {
+        draw_health(
+            brush,
+            standing.feet + Spot::upright(0.0, -0.45),
+            monster.health.now as f32 / monster.health.max as f32,
+        );
+    }
+    if let Some(mark) = monster.elite.map(|elite| elite.mark) {
+        let at = standing.overhead(1.1 + 0.12 * (context.time * 0.08).sin());
+        brush.mark(at, mark, 1.2, 1.0);
+    }
+    if monster.ailments.is_stunned() {
+        for turn in [0.0, 2.1, 4.2] {
+            let at = standing.overhead(0.2) + Spot::towards(context.time * 0.1 + turn, 0.35);
+            brush.glyph(at, '✶', Paint::rimmed(mark_colour(Mark::Stun)));
+        }
+    }
+}
+
+/// A thin rule under its feet, where it is never taken for a part of the letter.
+fn draw_health(brush: &mut Brush<'_>, middle: Spot, share: f32) {
+    const LENGTH: f32 = 1.9;
+    let whole = brush.rows_at(middle);
+    let filled = whole.shifted([(share - 1.0) * LENGTH / 2.0, 0.0]);
+    let bars =
+        [(whole, 1.0, Paint::plain(Rgb::hex(0x1c1424)), 0.13), (filled, share, Paint::plain(HEALTH), 0.06)];
+    for (place, share, paint, weight) in bars {
+        let paint = Paint { weight: weight * whole.size(), ..paint };
+        let place = place.stretched([(LENGTH * share).max(0.15), LENGTH]);
+        brush.frame.loose.push(LooseCell::new(LooseCell::RULE, Face::Mono, place, paint).unprinted());
+    }
+}
+
+/// Beside its head, the sign of each trait that it has been granted.
+pub fn draw_granted(
+    brush: &mut Brush<'_>,
+    memory: &Memory,
+    standing: &Standing<'_>,
+    context: &DrawContext<'_>,
+) {
+    const MAX_SIGNS: usize = 4;
+    let granted = memory.granted(context.world.hero().tally.ticks);
+    for (index, sign) in
+        granted.filter_map(|held| context.world.content[held].sign).take(MAX_SIGNS).enumerate()
+    {
+        let place =
+            brush.rows_at(standing.overhead(0.3)).shifted([1.4 + 0.8 * index as f32, 0.0]).scaled(0.9);
+        brush.frame.loose.push(LooseCell::new(sign, Face::Serif, place, Paint::rimmed(MAGIC)));
+    }
+}

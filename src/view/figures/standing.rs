@@ -1,0 +1,87 @@
+//! A figure on the floor of a room: lit by it, casting a shadow on it, and hidden by its walls.
+
+use super::figure::Figure;
+use super::material::{Look, Material};
+use super::motion::{Pose, Stance};
+use crate::cell::{Paint, Rgb, Transform};
+use crate::game::Status;
+use crate::view::brush::Brush;
+use crate::view::context::DrawContext;
+use crate::view::palette::FROST;
+use crate::view::projection::Spot;
+
+/// What is left of a figure that terrain hides.
+const HIDDEN_OPACITY: f32 = 0.5;
+
+#[derive(Clone, Copy)]
+pub struct Standing<'a> {
+    pub figure: &'a Figure,
+    pub feet: Spot,
+    pub pose: Pose,
+    pub look: Look,
+    pub casts_shadow: bool,
+}
+
+impl<'a> Standing<'a> {
+    pub fn new(figure: &'a Figure, feet: Spot, stance: &Stance) -> Self {
+        Self { figure, feet, pose: figure.motion.pose(stance), look: Look::default(), casts_shadow: true }
+    }
+
+    pub fn formed(self, formed: f32) -> Self {
+        Self { look: Look { formed, ..self.look }, ..self }
+    }
+
+    pub fn overhead(&self, rows: f32) -> Spot {
+        self.feet + Spot::upright(0.0, self.figure.extent[1] + rows)
+    }
+
+    /// Returns how strongly it flashes.
+    pub(super) fn show_status(&mut self, status: &Status, context: &DrawContext<'_>) -> f32 {
+        // It fades early, so that what is hit again and again still shows its own colours.
+        let flash = if status.is_flashing() {
+            (1.6 * (1.0 - status.flash_progress()) - 0.3).clamp(0.0, 1.0)
+        } else {
+            0.0
+        };
+        if flash > 0.0 {
+            self.look.tint = (Rgb::WHITE, flash * context.flash_strength());
+        } else if status.is_slowed() {
+            self.look.tint = (FROST, 0.3);
+        }
+        flash
+    }
+}
+
+impl Brush<'_> {
+    pub fn figure(&mut self, standing: &Standing<'_>) {
+        if let Some((feet, look)) = self.stage(standing) {
+            standing.figure.set(&mut self.frame.loose, feet, &standing.pose, &look);
+        }
+    }
+
+    /// Lays its shadow, and gives its place and its look in this room, if it is in the picture.
+    pub(super) fn stage(&mut self, standing: &Standing<'_>) -> Option<(Transform, Look)> {
+        let &Standing { figure, feet, pose, look, casts_shadow } = standing;
+        let place = self.rows_at(feet);
+        if look.formed <= 0.0
+            || !self.lens.shows(place.pixel(), 2 + figure.extent[0].max(figure.extent[1]) as i32)
+        {
+            return None;
+        }
+        if self.lattice.hides(place.shifted([0.0, -figure.extent[1] / 2.0]).pixel(), feet) {
+            let (opacity, edge) =
+                (HIDDEN_OPACITY * look.opacity, Some(Paint::OUTLINE.mixed(Rgb::WHITE, 0.8)));
+            return (figure.material != Material::Stone).then_some((place, Look { opacity, edge, ..look }));
+        }
+        if casts_shadow && !self.lattice.shows_void(place.pixel()) {
+            let strength = if self.is_floor_pale { 0.42 } else { 0.36 };
+            figure.cast_shadow(
+                &mut self.frame.loose,
+                place,
+                &pose,
+                strength * look.formed.powi(3) * look.opacity,
+            );
+        }
+        Some((place, Look { light: self.lightmap.at(feet), rim: self.lightmap.rim(feet), ..look }))
+    }
+}

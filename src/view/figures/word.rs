@@ -1,0 +1,98 @@
+//! A boss: a word whose letters flash one at a time, and break off from the end as it is hurt.
+
+use super::figure::{Figure, Group};
+use super::material::Look;
+use super::motion::Motion;
+use super::standing::Standing;
+use crate::cell::{AuraKind, LooseCell, Paint, Rgb};
+use crate::game::Monster;
+use crate::view::brush::Brush;
+use crate::view::context::DrawContext;
+use crate::view::noise::NoiseHash;
+use crate::view::palette::GOLD;
+use crate::view::projection::Spot;
+
+/// Of the small letters that rise from it, for each phase after the first.
+const EMBERS: i32 = 7;
+/// The phase, counted from 0, after which it burns no hotter.
+const HOTTEST: u8 = 2;
+
+/// How many of its letters are left. The first never goes.
+pub fn whole_letters(figure: &Figure, boss: &Monster) -> usize {
+    let count = figure.letters().count();
+    ((count as f32 * (0.15 + boss.health.now as f32 / boss.health.max as f32)).ceil() as usize).min(count)
+}
+
+/// The middle of a letter, at rest.
+pub fn spot_of_letter(group: &Group, feet: Spot) -> Spot {
+    feet + Spot::upright(2.0 * group.at[0], -group.at[1])
+}
+
+pub fn draw_word(
+    brush: &mut Brush<'_>,
+    mut boss: Standing<'_>,
+    monster: &Monster,
+    context: &DrawContext<'_>,
+) {
+    let (figure, own_tint) = (boss.figure, boss.look.tint);
+    let flash = boss.show_status(&monster.status, context);
+    draw_surroundings(brush, &boss, monster, context);
+    (boss.pose, boss.casts_shadow) = (boss.pose.steadied(0.3), false);
+    brush.pool(boss.feet, AuraKind::Shadow, 2.0, 0.45 * boss.look.formed);
+    let Some((feet, look)) = brush.stage(&boss) else { return };
+
+    let (whole, count) = (whole_letters(figure, monster), figure.groups.len() as f32);
+    let struck = NoiseHash::at(monster.health.now, 0, 77).below(whole);
+    let lag = context.effects.boss_wake.map_or(Spot::default(), |wake| wake - boss.feet);
+    let mut letters = 0..;
+    for (index, group) in figure.groups.iter().enumerate() {
+        let (along, time) = (index as f32, boss.pose.time);
+        let own_feet = if figure.motion == Motion::Swim {
+            let trailing = [lag.column() / 2.0, lag.row()].map(|rows| rows.clamp(-6.0, 6.0) * along / count);
+            let swell = time * 3.0 - 0.85 * along;
+            feet.shifted([trailing[0], trailing[1] + 0.55 * swell.sin()])
+                .turned_about(group.at, -0.16 * swell.cos())
+        } else {
+            feet.shifted([0.0, 0.07 * (time * 2.4 - along).sin()])
+        };
+        let letter = group.body.and_then(|_| letters.next());
+        if let Some(body) = group.body.filter(|_| letter >= Some(whole)) {
+            // The word can still be read, from where its letters were.
+            let paint = Paint { weight: -1.0, ..Paint::plain(Paint::OUTLINE).edged(body.ink, 1.2) };
+            let place = group.place(boss.pose.place(own_feet));
+            brush.frame.loose.push(LooseCell::new(
+                body.glyph,
+                body.face,
+                place,
+                paint.faded(0.3 * look.opacity),
+            ));
+        } else {
+            let tint = if flash > 0.0 && letter != Some(struck) { own_tint } else { look.tint };
+            figure.set_group(&mut brush.frame.loose, group, own_feet, &boss.pose, &Look { tint, ..look });
+        }
+    }
+}
+
+/// The tiles that it fills, and the glow and the embers that grow with each phase.
+fn draw_surroundings(
+    brush: &mut Brush<'_>,
+    boss: &Standing<'_>,
+    monster: &Monster,
+    context: &DrawContext<'_>,
+) {
+    let (phase, footprint) = (monster.phase.min(HOTTEST), monster.bulk.footprint(monster.tile()));
+    let (ink, formed, [reach, height]) = (boss.figure.ink, boss.look.formed, boss.figure.extent);
+    let middle = boss.feet + Spot::upright(0.0, height / 2.0);
+    brush.glow(middle, ink, 17.0, (0.15 + 0.15 * f32::from(phase)) * formed);
+    for tile in footprint.tiles() {
+        brush.edges(tile, Paint::plain(ink).faded(0.7 * formed), |beyond| !footprint.contains(beyond));
+    }
+    for ember in 0..EMBERS * i32::from(phase) {
+        let climb = context.time * 0.011 + NoiseHash::at(ember, 0, 72).share();
+        let (noise, age) = (NoiseHash::at(ember, climb as i32, 73), climb.fract());
+        let at = middle + Spot::upright(noise.signed() * 2.0 * reach, height * (age - 0.2));
+        let paint = Paint::plain(GOLD.mixed(ink, age).mixed(Rgb::WHITE, 0.1))
+            .faded(formed * (2.0 - 2.0 * age).min(0.7));
+        brush.spark(at, noise.ascii(".,'`"), paint);
+    }
+}

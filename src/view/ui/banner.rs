@@ -1,0 +1,69 @@
+//! Words that cross the screen for a moment, and the title page of a chapter.
+
+use super::canvas::Canvas;
+use super::heading::numeral;
+use super::pen::{Pane, width};
+use crate::cell::{Aura, AuraKind, Face, LooseCell, Paint};
+use crate::game::World;
+use crate::view::effects::Banner;
+use crate::view::palette::{GOLD, TEXT};
+
+/// A chapter gets a whole page if the hero `is_arriving` in it.
+pub fn draw_banner(canvas: &mut Canvas<'_>, world: &World, banner: Banner, opacity: f32, is_arriving: bool) {
+    let (words, screen, content) = (canvas.words, canvas.screen(), &*world.content);
+    let (title, story, rows) = match banner {
+        Banner::Chapter(chapter) => {
+            (words.name_of(chapter, content), words.detail(chapter, "story", content), 3.0)
+        }
+        Banner::Flood => (words.get("mode-flood"), words.get("flood-story"), 3.0),
+        Banner::Boss(kind) => (words.name_of(kind, content), words.detail(kind, "title", content), 3.0),
+        Banner::Objective(task) => (words.name_of(task, content), words.detail(task, "about", content), 2.2),
+        Banner::BossFallen => (words.get("banner-boss-fallen"), words.get("banner-way-open"), 2.2),
+        Banner::Cleared => (words.get("banner-cleared"), "".into(), 1.8),
+        Banner::LevelUp => (words.get("banner-level-up"), "".into(), 1.8),
+    };
+    let mut pane = screen.part(0, 4, screen.width, 6);
+    if is_arriving && matches!(banner, Banner::Chapter(_)) {
+        pane.top = screen.height / 2 - 1;
+        draw_title_page(canvas, world.chapter_reached(), pane, opacity);
+    } else if !story.is_empty() {
+        let (centre, cell) = (canvas.centre_of(pane), canvas.frame.ui_cell);
+        let radii = [56 * cell.width(), 6 * cell.height()];
+        canvas.frame.auras.push(Aura { centre, radii, kind: AuraKind::Shadow, strength: 0.8 * opacity });
+    }
+    canvas.headline(pane.part(0, 0, pane.width, 3), rows, GOLD, opacity, title);
+    draw_prose(canvas, pane.part(0, 3, pane.width, 3), &story, opacity);
+}
+
+/// In the serif, on three rows. A long line is broken at the space nearest its middle.
+pub fn draw_prose(canvas: &mut Canvas<'_>, pane: Pane, text: &str, opacity: f32) {
+    let spaces = text.match_indices(' ').map(|(index, _)| index).filter(|_| width(text) > 64);
+    let (first, second) =
+        text.split_at(spaces.min_by_key(|index| index.abs_diff(text.len() / 2)).unwrap_or(text.len()));
+    for (line, pane) in [(first, pane.part(0, 0, pane.width, 1)), (second, pane.part(0, 1, pane.width, 2))] {
+        if !line.is_empty() {
+            canvas.headline(pane, 1.25, TEXT, opacity, line.trim());
+        }
+    }
+}
+
+/// All but its words, which go in `pane`.
+fn draw_title_page(canvas: &mut Canvas<'_>, chapter: usize, pane: Pane, opacity: f32) {
+    let screen = canvas.screen();
+    canvas.veil(0.88 * opacity);
+    canvas.headline(screen.part(0, pane.top - 8, screen.width, 6), 6.5, GOLD, opacity, numeral(chapter));
+    let (middle, paint) = (
+        canvas.rows_at(screen.part(0, pane.top - 2, screen.width, 2)),
+        Paint::plain(GOLD).faded(0.7 * opacity),
+    );
+    canvas.frame.overlay.push(LooseCell::new(
+        '§',
+        Face::Serif,
+        middle.turned(std::f32::consts::FRAC_PI_2).scaled(1.6),
+        paint,
+    ));
+    for rule in [-5.0, -2.5, 2.5, 5.0] {
+        let place = middle.shifted([rule, 0.0]).scaled(2.5);
+        canvas.frame.overlay.push(LooseCell::new(LooseCell::RULE, Face::Mono, place, paint));
+    }
+}

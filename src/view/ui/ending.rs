@@ -1,0 +1,108 @@
+//! The last scene: the bars lift, the fallen letters climb back into a word, and the hero adds a comma.
+
+use super::banner::draw_prose;
+use super::canvas::Canvas;
+use crate::cell::{Face, LooseCell, Paint, Rgb, Transform};
+use crate::game::World;
+use crate::view::figures::{Look, Stance, set_weapon};
+use crate::view::noise::NoiseHash;
+use crate::view::palette::{BORDER, GOLD, TEXT};
+
+/// In seconds: when each of the three lines begins, and so each part of the scene.
+const BEATS: [f32; 3] = [1.5, 5.5, 9.5];
+/// Each with its place across, in rows.
+const WORD: [(char, f32); 5] = [('F', -9.6), ('I', -6.2), ('N', -2.2), ('I', 1.8), ('S', 5.0)];
+const LETTER_ROWS: f32 = 4.2;
+
+pub fn draw_ending(canvas: &mut Canvas<'_>, world: &World, seconds: f32) {
+    let stage = canvas.screen().centred(96, 26);
+    let line = canvas.rows_at(stage.part(0, 11, stage.width, 0));
+    // From 0 to 1, easing out, over `length` seconds from `start`.
+    let since = |start: f32, length: f32| 1.0 - (1.0 - ((seconds - start) / length).clamp(0.0, 1.0)).powi(3);
+    let cells = &mut canvas.frame.overlay;
+
+    for rule in -4..4 {
+        let place = line.shifted([3.0 * rule as f32 + 1.5, 0.3]).scaled(3.0);
+        cells.push(LooseCell::new(
+            LooseCell::RULE,
+            Face::Mono,
+            place,
+            Paint::plain(BORDER).faded(since(BEATS[0], 2.0)),
+        ));
+    }
+    draw_climbing_letters(cells, line, since(BEATS[1], 3.0) * (1.0 - since(BEATS[2] + 1.0, 4.0)), seconds);
+    for (index, (letter, across)) in (0..).zip(WORD) {
+        let (order, noise) = (index as f32, NoiseHash::at(index, 0, 61));
+        let lifted = since(BEATS[0] + 0.8 + 0.3 * order, 3.0);
+        let bar = line.shifted([4.8 * order - 9.6, -1.5 - 12.0 * lifted]).turned(lifted * noise.signed());
+        let paint = Paint::plain(Rgb::BLACK).edged(BORDER, 1.5).faded(since(0.6, 1.0) - lifted);
+        cells.push(LooseCell::new(LooseCell::BLOCK, Face::Mono, bar.stretched([4.4, 3.0]), paint));
+
+        let left = 1.0 - since(BEATS[1] + 0.45 * order, 2.2);
+        let place = line
+            .shifted([across + 5.0 * left * noise.signed(), 16.0 * left - LETTER_ROWS / 2.0])
+            .turned(3.0 * left * noise.signed());
+        cells.push(LooseCell::new(
+            letter,
+            Face::Serif,
+            place.scaled(LETTER_ROWS),
+            Paint::raised(TEXT).faded(1.0 - left),
+        ));
+    }
+
+    let (walk, since_stroke) = ((seconds - BEATS[1]) / 3.5, seconds - BEATS[2] - 2.0);
+    let stance = Stance {
+        facing: [-1.0, 0.0],
+        step: (0.0..1.0).contains(&walk).then_some(0.5),
+        wind_up: (-1.2..0.0).contains(&since_stroke).then_some(1.0 + since_stroke / 1.2),
+        since_strike: (since_stroke >= 0.0).then_some(since_stroke),
+        ..Stance::idle(seconds)
+    };
+    let (hero, feet) = (
+        canvas.art.of_hero(world.hero().kind),
+        line.shifted([19.0 - 6.5 * walk.clamp(0.0, 1.0), 0.0]).scaled(1.3),
+    );
+    let (pose, look, weapon) = (
+        hero.motion.pose(&stance),
+        Look { opacity: since(0.6, 1.5), ..Look::default() },
+        world.hero().weapon,
+    );
+    hero.set(cells, feet, &pose, &look);
+    set_weapon(
+        cells,
+        (canvas.art.of_weapon(weapon), world.content[weapon].area),
+        feet,
+        &pose,
+        stance.since_strike,
+        &look,
+    );
+    let comma = line.shifted([8.0, 0.1]).scaled(2.2 * since(BEATS[2] + 2.05, 0.4));
+    cells.push(LooseCell::new(
+        ',',
+        Face::Serif,
+        comma,
+        Paint::raised(GOLD).faded(since(BEATS[2] + 2.05, 0.1)),
+    ));
+
+    for (number, start) in (1..).zip(BEATS) {
+        let (text, pane) = (
+            canvas.words.get(format_args!("ending-{number}")),
+            stage.part(0, 12 + 3 * number, stage.width, 3),
+        );
+        draw_prose(canvas, pane, &text, since(start, 1.5));
+    }
+    let prompts = canvas.prompts;
+    canvas.hints(canvas.screen().part(0, -2, canvas.screen().width, 1), &[(&prompts.confirm, "hint-turn")]);
+}
+
+fn draw_climbing_letters(cells: &mut Vec<LooseCell>, line: Transform, opacity: f32, seconds: f32) {
+    for index in 0..70 {
+        let (noise, own) = (NoiseHash::at(index, 0, 62), NoiseHash::at(index, 0, 63));
+        let climb = (seconds * (0.12 + 0.1 * own.share()) + 7.0 * own.share()).fract();
+        let place = line
+            .shifted([30.0 * noise.signed(), 18.0 - 34.0 * climb])
+            .turned(2.0 * (1.0 - climb) * own.signed());
+        let paint = Paint::plain(GOLD).faded(opacity * climb * (1.0 - climb));
+        cells.push(LooseCell::new(noise.letter(), Face::Serif, place.scaled(0.6 + 0.6 * own.share()), paint));
+    }
+}

@@ -1,0 +1,112 @@
+//! The running head over a run: where it stands, and how its fight is going.
+
+use std::fmt::Display;
+
+use super::canvas::{Canvas, Target, clock};
+use super::minimap::draw_minimap;
+use super::pen::Pane;
+use crate::cell::{Align, Face, Label, Layer};
+use crate::game::{
+    Action, FLOOD_TICKS, Fight, Goal, Mode, Monster, Named, Objective, Progress, TICKS_PER_SECOND, Task,
+    World,
+};
+use crate::settings::Control;
+use crate::view::palette::{INK, MAGIC, QUIET, TEXT};
+
+/// In columns, at either side of the window.
+const MARGIN: i32 = 2;
+
+pub fn draw_heading(canvas: &mut Canvas<'_>, world: &World) {
+    draw_place(canvas, world);
+    match world.boss() {
+        Some(boss) => draw_boss_bar(canvas, world, boss),
+        // In a fight it would only hide the room.
+        None if world.start.mode == Mode::Story && !world.run.is_fighting => draw_minimap(canvas, world),
+        None => world.run.fight.iter().for_each(|fight| draw_fight(canvas, world, fight)),
+    }
+}
+
+/// In Roman numerals, up to 89.
+pub fn numeral(number: usize) -> impl Display {
+    const TENS: [&str; 9] = ["", "X", "XX", "XXX", "XL", "L", "LX", "LXX", "LXXX"];
+    const UNITS: [&str; 10] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
+    std::fmt::from_fn(move |formatter| write!(formatter, "{}{}", TENS[number / 10], UNITS[number % 10]))
+}
+
+/// Row 1 is in the serif, and row 2 smaller, in the grid's type. It dims with the world.
+fn write(canvas: &mut Canvas<'_>, align: Align, row: i32, text: impl Display) {
+    let screen = canvas.screen();
+    let column = match align {
+        Align::Left => MARGIN,
+        Align::Middle => screen.width / 2,
+        Align::Right => screen.width - MARGIN,
+    };
+    let (face, rows, ink, lift) =
+        if row == 1 { (Face::Serif, 1.35, TEXT, -0.3) } else { (Face::Text, 0.9, QUIET, 0.0) };
+    let centre = canvas.rows_at(screen.part(column, row, 0, 1)).shifted([0.0, lift]).pixel();
+    canvas
+        .frame
+        .add_label(Label { face, align, layer: Layer::UnderUi, ..canvas.label(centre, rows, ink) }, text);
+}
+
+fn draw_place(canvas: &mut Canvas<'_>, world: &World) {
+    let (words, floor, tally) = (canvas.words, &world.run.floor, world.hero().tally);
+    let (pause, mode) = (canvas.prompts.of(Control::Pause), world.start.mode);
+    canvas.clickable(canvas.screen().part(0, 0, 28, 3), Target::Action(Action::Pause));
+    if mode == Mode::Story {
+        let name = words.name_of(floor.chapter, &world.content);
+        write(canvas, Align::Left, 1, format_args!("{} · {name}", numeral(world.chapter_reached())));
+    } else {
+        write(canvas, Align::Left, 1, words.name("mode", mode.name()));
+    }
+    let progress = std::fmt::from_fn(|formatter| match mode {
+        Mode::Story => {
+            let mut fights = floor.rooms.iter().filter(|room| room.purpose.drops_bridges());
+            fights.try_for_each(|room| {
+                formatter.write_str(if room.progress == Progress::Cleared { "◆" } else { "◇" })
+            })?;
+            write!(formatter, " {}", clock(tally.ticks))
+        }
+        Mode::Flood => {
+            write!(formatter, "{} † {}", clock(FLOOD_TICKS.saturating_sub(tally.ticks)), tally.kills)
+        }
+        Mode::Stage => clock(tally.ticks).fmt(formatter),
+    });
+    write(canvas, Align::Left, 2, format_args!("[{pause}] {progress}"));
+}
+
+fn draw_fight(canvas: &mut Canvas<'_>, world: &World, fight: &Fight) {
+    let task = fight.task.filter(|task| task.objective != Objective::default());
+    task.into_iter().for_each(|task| draw_task(canvas, world, task));
+    if fight.wave_count() > 1 && task.and_then(Task::score).is_none() {
+        let name = canvas.words.get("hud-wave");
+        write(canvas, Align::Right, 1, format_args!("{name} {}/{}", fight.wave(), fight.wave_count()));
+    }
+}
+
+/// Its name, and how much is left to do.
+fn draw_task(canvas: &mut Canvas<'_>, world: &World, task: Task) {
+    const CELLS: i32 = 24;
+    let name = canvas.words.name_of(task.objective, &world.content);
+    let Some([done, needed]) = task.score() else { return write(canvas, Align::Middle, 1, name) };
+    let unit = if matches!(task.goal, Goal::Kill(_)) { 1 } else { TICKS_PER_SECOND };
+    write(canvas, Align::Middle, 1, format_args!("{name} · {}", needed.saturating_sub(done).div_ceil(unit)));
+    canvas.pen(bar_row(canvas, CELLS)).bar(CELLS, done as f32 / needed as f32, INK);
+}
+
+/// One bar for each phase, if they share its health.
+fn draw_boss_bar(canvas: &mut Canvas<'_>, world: &World, boss: &Monster) {
+    const CELLS: i32 = 39;
+    let spec = &world.content[boss.kind];
+    let bars = if spec.has_even_phases() { spec.phases.len().max(1) as i32 } else { 1 };
+    write(canvas, Align::Middle, 1, canvas.words.name_of(boss.kind, &world.content));
+    let mut pen = canvas.pen(bar_row(canvas, CELLS / bars * bars - 1));
+    for bar in 0..bars {
+        let share = bars as f32 * boss.health.now as f32 / boss.health.max as f32 - bar as f32;
+        pen.bar(CELLS / bars - 1, share, MAGIC).gap(1);
+    }
+}
+
+fn bar_row(canvas: &Canvas<'_>, cells: i32) -> Pane {
+    canvas.screen().part(0, 2, canvas.screen().width, 1).centred(cells, 1)
+}
