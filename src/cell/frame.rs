@@ -154,6 +154,18 @@ impl Frame {
         self.labels.iter().map(|(label, range)| (label, &self.label_text[range.clone()]))
     }
 
+    /// The world grid fades towards the top over this many pixels, so that text can be read there.
+    pub(crate) fn shade_top(&mut self, pixels: f32) {
+        let (columns, height) = (self.world.columns() as usize, self.world_cell.height());
+        let shares = (0..).map(|row| 0.3 + 0.7 * (row * height - self.scroll[1]) as f32 / pixels);
+        for (line, share) in
+            self.world.cells_mut().chunks_mut(columns).zip(shares.take_while(|&share| share < 1.0))
+        {
+            line.iter_mut()
+                .for_each(|cell| (cell.ink, cell.paper) = (cell.ink.scaled(share), cell.paper.scaled(share)));
+        }
+    }
+
     /// Darkens all that is under the UI to this share of its light.
     pub(crate) fn dim_world(&mut self, share: f32) {
         for cell in self.world.cells_mut() {

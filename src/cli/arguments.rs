@@ -79,6 +79,7 @@ pub enum ListedKind {
     Elites,
     Traps,
     Feats,
+    Figures,
 }
 
 #[derive(Args, Default)]

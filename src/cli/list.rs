@@ -45,6 +45,13 @@ pub fn run(arguments: &List, common: &Common) -> Result<(), Failure> {
         ListedKind::Traits => listing.of(&content.traits, |_, _| json!({})),
         ListedKind::Traps => listing.of(&content.traps, |_, _| json!({})),
         ListedKind::Feats => listing.of(&content.feats, |_, _| json!({})),
+        ListedKind::Figures => {
+            let figures = &library.active.art.figures;
+            figures
+                .keys()
+                .map(|figure| json!({ "id": figures.id(figure), "name": figures.id(figure) }))
+                .collect()
+        }
         ListedKind::Marks => Mark::ALL.iter().map(|&mark| describe_mark(mark, words)).collect(),
     };
     let mut out = BufWriter::new(io::stdout().lock());

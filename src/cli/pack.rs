@@ -16,8 +16,10 @@ pub fn run(command: &PackCommand) -> Result<(), Failure> {
             let id = write_starter(folder).map_err(|error| {
                 Failure::Fault(format!("a pack cannot be written in {shown}: {error}; name a new folder"))
             })?;
-            let next =
-                format!("Play it with `glyphfall play --pack {shown}`, and begin reading at pack.toml.");
+            let quote = if shown.to_string().contains(' ') { "\"" } else { "" };
+            let next = format!(
+                "Play it with `glyphfall play --pack {quote}{shown}{quote}`, and begin reading at pack.toml."
+            );
             Ok(writeln!(io::stdout(), "Wrote the pack `{id}` in {shown}. {next}")?)
         }
         PackCommand::Check { folder, needed } => {

@@ -28,6 +28,11 @@ impl Time {
         (self.0.max(0) / Self::TICK.0) as u32
     }
 
+    /// Rounded up.
+    pub fn ticks_until_over(self) -> u32 {
+        Self(self.0.saturating_add(Self::TICK.0 - 1)).ticks()
+    }
+
     /// `amount × self / whole`.
     pub fn share_of(self, whole: Self, amount: i32) -> i32 {
         (i64::from(amount) * i64::from(self.0) / i64::from(whole.0.max(1))) as i32

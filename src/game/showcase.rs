@@ -26,7 +26,7 @@ impl Start {
             let monsters = tiles.iter().zip(kinds).map(|(&at, kind)| StageMonster {
                 kind,
                 at,
-                health: Some(130),
+                health: Some(420),
                 elite: None,
                 wave,
             });

@@ -31,7 +31,7 @@ impl Quad {
     fn new(&LooseCell { place, paint, piece, .. }: &LooseCell, Entry { origin, ink }: Entry) -> Self {
         let size = place.size().max(1.0);
         let reach = REACH / TEXELS_PER_UNIT * size;
-        let weight = paint.weight.min(reach / 2.0);
+        let weight = paint.weight.min(reach - 1.0);
         let edge = paint.edge.map_or(0.0, |edge| edge.width.min(reach - weight - 0.5).max(0.0));
         let rim = (edge + weight + 0.7).min(reach) / size;
         let side = DEPTH.map(|texels| paint.relief.depth.ceil() * texels as f32 / TEXELS_PER_UNIT);

@@ -20,6 +20,7 @@ impl Game {
             (Some(page), _) => page.screen.draw(canvas, page.focus, page.is_locked(), context),
             (None, Some(run)) => {
                 ui::draw_hud(canvas, run.world());
+                ui::draw_heading(canvas, run.world());
                 ui::draw_guide(canvas, run.world(), &run.session.effects, &lens);
             }
             (None, None) => {}

@@ -23,9 +23,12 @@ impl Art {
     pub fn read(packs: &[&Pack], content: &Content, errors: &Errors) -> Self {
         let (figures, themes) = (read_all(packs, errors, Figure::read), read_all(packs, errors, Theme::read));
         let figure = |link| {
-            follow(link, &figures, " (draw it in `figures/`, or borrow one with `figure = \"blot\"`)", errors)
+            follow(link, &figures, " (a figure has its monster's id, unless `figure` names another)", errors)
         };
-        themes.iter().flat_map(|(_, theme)| [&theme.statue, &theme.desk]).for_each(|link| _ = figure(link));
+        themes
+            .iter()
+            .flat_map(|(_, theme)| [&theme.statue, &theme.desk])
+            .for_each(|link| _ = follow(link, &figures, "", errors));
         // A boon needs no picture of its own.
         let picture = |link| figures.get(link).or(figures.get("boon")).unwrap_or_default();
         Self {

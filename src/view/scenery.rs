@@ -58,7 +58,7 @@ impl Scenery {
         let is_alive = !context.world.hero().health.is_spent();
         if is_alive {
             draw_refuges(brush, context, &self.stains);
-            draw_markers(brush, context, &self.stains);
+            draw_markers(brush, context);
         }
         // Behind all that moves: a statue must not hide a monster.
         draw_furniture(brush, context);
@@ -71,7 +71,8 @@ impl Scenery {
         trace_hidden_warnings(brush, context);
         if is_alive {
             // Over every other figure, so that it is found in any crowd.
-            draw_hero(brush, context);
+            let is_in_danger = self.stains.at(context.world.hero().tile()).is_harmful;
+            draw_hero(brush, context, is_in_danger);
         }
         draw_hostile_missiles(brush, context);
         if context.settings.is_on(Setting::Numbers) {

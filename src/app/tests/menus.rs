@@ -102,13 +102,12 @@ impl Visitor {
 
     #[track_caller]
     fn assert_in_panel(&mut self, title: &str) {
-        self.assert_shows(&format!("┤ {} ├", self.words.get(title)));
+        self.assert_shows(&format!("│        {}  ", self.words.get(title)));
     }
 
     #[track_caller]
     fn assert_at_title(&mut self) {
-        let motto = self.words.get("title-motto").into_owned();
-        self.assert_shows(&motto);
+        self.assert_shows("GLYPHFALL");
     }
 }
 

@@ -11,8 +11,10 @@ use crate::game::space::{Bulk, Direction, Space, Tile};
 pub const GATHERING: Time = Time::ms(900);
 /// A monster that the hero cannot walk to for this long comes back.
 const PATIENCE: Time = Time::ms(5000);
-/// After this many second thoughts, a monster that is ready pushes in among the others.
-const POLITENESS: u8 = 8;
+/// After this many thoughts out of range, a monster is shut out. After the second, it pushes in among the others.
+const POLITENESS: [u8; 2] = [14, 30];
+/// How many steps a monster gives way by.
+const GIVING_WAY: u8 = 3;
 /// Further from the hero than this, nobody minds a crowd.
 const SPACING_RANGE: i32 = 9;
 /// A monster that finds nothing to do does not look again at once.
@@ -74,8 +76,10 @@ pub struct Brain {
     last_move: Option<u8>,
     repeats_left: u8,
     pub waiting: Waiting,
-    /// For how many thoughts running it has been ready to attack, and has only kept its distance.
+    /// For how many thoughts running it has been ready to attack, and has not been in range.
     held_back: u8,
+    /// How many more steps it takes away from the hero, to let another in.
+    giving_way: u8,
     /// A move that comes next whatever the range.
     follow_up: Option<u8>,
 }
@@ -90,6 +94,7 @@ impl Brain {
             repeats_left: 0,
             waiting: Waiting::default(),
             held_back: 0,
+            giving_way: 0,
             follow_up: None,
         };
         brain.enter(state);
@@ -132,13 +137,17 @@ impl Brain {
         self.last_move = Some(index);
     }
 
+    pub fn is_shut_out(&self) -> bool {
+        self.held_back >= POLITENESS[0]
+    }
+
     pub fn has_follow_up(&self) -> bool {
         self.follow_up.is_some()
     }
 
     /// Drops any follow-up, after a move that was refused or interrupted.
     pub fn reconsider(&mut self) {
-        self.follow_up = None;
+        (self.follow_up, self.giving_way) = (None, 0);
         if self.state == AiState::Pursuing {
             self.timer = Timer::running(SECOND_THOUGHTS);
         }
@@ -151,28 +160,39 @@ impl Brain {
         if self.out_of_reach.take_if(|waited| *waited >= PATIENCE).is_some() {
             return Decision::Relocate(4);
         }
+        let (gait, space) = (spec.gait(senses.phase), senses.space);
+        if let Some(left) = self.giving_way.checked_sub(1).filter(|_| !self.has_follow_up()) {
+            self.giving_way = left;
+            let walker = Walker { bulk: spec.bulk, tile, hero, keeps_apart: false, space };
+            return walker.follow_flow(-1).map_or(Decision::Wait, |step| Decision::Move(Intent::walk(step)));
+        }
         let chosen = senses.can_attack.then(|| self.choose_move(senses)).flatten();
         let needs_no_turn = spec.role == Role::Boss || self.has_follow_up();
         if let Some(index) =
             chosen.filter(|_| needs_no_turn || senses.turns.ask(senses.id, &mut self.waiting))
         {
-            self.held_back = 0;
+            let makes_room = senses.turns.is_anyone_shut_out
+                && gait == Gait::Chase
+                && spec.role == Role::Foe
+                && !self.is_shut_out();
+            (self.held_back, self.giving_way) = (0, if makes_room { GIVING_WAY } else { 0 });
             return Decision::Attack(index);
         }
         let keeps_apart =
-            senses.turns.is_limited() && spec.bulk == Bulk::Normal && tile.is_within(SPACING_RANGE, hero);
+            senses.turns.is_limited() && spec.bulk != Bulk::Huge && tile.is_within(SPACING_RANGE, hero);
         let walker = Walker {
             bulk: spec.bulk,
             tile,
             hero,
-            keeps_apart: keeps_apart && self.held_back < POLITENESS,
-            space: senses.space,
+            keeps_apart: keeps_apart && self.held_back < POLITENESS[1],
+            space,
         };
-        // One that is waiting for its turn does not leave the place from which it can strike.
-        let step = chosen.is_none().then(|| walker.next_step(spec.gait(senses.phase), senses.post)).flatten();
+        // One that only waits for its turn comes no nearer.
+
+        let step =
+            if chosen.is_some() { walker.step_apart(gait) } else { walker.next_step(gait, senses.post) };
         let is_kept_out = senses.can_attack && chosen.is_none() && keeps_apart;
-        self.held_back =
-            if is_kept_out { self.held_back.saturating_add(u8::from(step.is_none())) } else { 0 };
+        self.held_back = if is_kept_out { self.held_back.saturating_add(1) } else { 0 };
         if let Some(step) = step {
             return Decision::Move(Intent::walk(step));
         }

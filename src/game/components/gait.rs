@@ -19,7 +19,7 @@ impl Walker<'_> {
         let Self { bulk, tile, hero, space, .. } = *self;
         let sees_hero = || space.map().has_line_of_sight(tile, hero);
         let wanted = match gait {
-            Gait::Still => return None,
+            Gait::Still => None,
             Gait::Follow => return Self { keeps_apart: false, ..*self }.approach(post?),
             Gait::Keep(distance) if tile.is_within(distance - 2, hero) => self.follow_flow(-1),
             Gait::Keep(distance) if tile.is_within(distance, hero) && sees_hero() => None,
@@ -31,12 +31,13 @@ impl Walker<'_> {
                 if has_arrived { None } else { self.follow_flow(1) }
             }
         };
-        wanted.or_else(|| self.step_apart())
+        wanted.or_else(|| self.step_apart(gait))
     }
 
     /// To where it has fewer neighbours, and is still as near to the hero as may be.
-    fn step_apart(&self) -> Option<Direction> {
-        let here = Some(self.neighbours_at(self.tile)).filter(|&count| count > 0)?;
+    pub fn step_apart(&self, gait: Gait) -> Option<Direction> {
+        let here = Some(self.neighbours_at(self.tile))
+            .filter(|&count| count > 0 && !matches!(gait, Gait::Still | Gait::Follow))?;
         let is_better = |&step: &Direction| {
             let to = self.tile + step;
             let is_free =
@@ -49,16 +50,20 @@ impl Walker<'_> {
         Direction::ALL.iter().copied().filter(is_better).min_by_key(cost)
     }
 
-    /// The other bodies next to a tile, if it minds them. The hero's is not one.
+    /// The other bodies next to a tile, if it minds them. The hero's is not one. A swarmer only wants the tile to itself.
     fn neighbours_at(&self, tile: Tile) -> usize {
         let is_another = |&near: &Tile| {
             near != self.tile && near != self.hero && !self.space.crowd.has_room(near, Bulk::Normal)
         };
-        if self.keeps_apart { tile.around(1).tiles().filter(is_another).count() } else { 0 }
+        match self.bulk {
+            _ if !self.keeps_apart => 0,
+            Bulk::Swarmer => self.space.crowd.count(tile).saturating_sub(usize::from(tile == self.tile)),
+            Bulk::Normal | Bulk::Huge => tile.around(1).tiles().filter(is_another).count(),
+        }
     }
 
     /// Towards the hero for a `sign` of 1, and away for −1. A step sideways gets round a blocked way.
-    fn follow_flow(&self, sign: i32) -> Option<Direction> {
+    pub fn follow_flow(&self, sign: i32) -> Option<Direction> {
         let (flow, mut best) = (self.space.flow(), None);
         flow.each_step_from(self.tile, |step, gain| {
             let worth =

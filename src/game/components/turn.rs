@@ -1,9 +1,12 @@
 //! Turns to attack: only a few monsters wind up at once, and those that have waited longest go first.
 
-use crate::engine::Id;
+use crate::engine::{Id, Time};
 
 /// A monster that has not asked for this many ticks has lost interest, and its place.
 const LAPSE_TICKS: u32 = 24;
+
+/// The least time from one turn's beginning to the next, so that blows land in an order that can be seen.
+const STAGGER: Time = Time::ms(150);
 
 /// One monster's place in the queue. Times are in ticks of play.
 #[derive(Clone, Copy, Debug, Default, Hash)]
@@ -27,6 +30,8 @@ pub struct Turns {
     free: Option<usize>,
     /// Oldest first.
     queue: [Option<(u32, Id)>; Self::MAX],
+    /// A monster cannot get near enough to ask, so those that have had their turns make room.
+    pub is_anyone_shut_out: bool,
     now: u32,
 }
 
@@ -34,17 +39,17 @@ impl Turns {
     pub const MAX: usize = 4;
 
     pub fn new(limit: Option<usize>, now: u32) -> Self {
-        Self { free: limit, queue: [None; Self::MAX], now }
+        Self { free: limit, queue: [None; Self::MAX], is_anyone_shut_out: false, now }
     }
 
     pub fn is_limited(&self) -> bool {
         self.free.is_some()
     }
 
-    /// Call it for each monster, before any asks.
-    pub fn count(&mut self, id: Id, holds_one: bool, waiting: Waiting) {
-        if holds_one {
-            self.free = self.free.map(|free| free.saturating_sub(1));
+    /// Call it for each monster, before any asks. `held_for` is how long it has had a turn, if it has one.
+    pub fn count(&mut self, id: Id, held_for: Option<Time>, waiting: Waiting) {
+        if let Some(held_for) = held_for {
+            self.free = self.free.map(|free| if held_for < STAGGER { 0 } else { free.saturating_sub(1) });
         } else if let Some(since) = waiting.since(self.now)
             && let Some(place) = self.queue.iter().position(|other| other.is_none_or(|other| since < other.0))
         {
@@ -62,9 +67,8 @@ impl Turns {
         is_its_turn
     }
 
-    /// Its wind-up has begun.
-    pub fn take(&mut self, id: Id) {
-        self.free = self.free.map(|free| free.saturating_sub(1));
-        self.queue.iter_mut().for_each(|other| _ = other.take_if(|other| other.1 == id));
+    /// A wind-up has begun.
+    pub fn take(&mut self) {
+        self.free = self.free.map(|_| 0);
     }
 }

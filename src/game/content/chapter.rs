@@ -121,6 +121,8 @@ impl ChapterSpec {
             filled(fight, MAX_WAVES);
             Some(fight.list(MAX_WAVES).into_iter().map(read_wave).collect())
         };
+        let rewards = table.need_list("rewards", MAX_FIGHTS, Node::named);
+        let fights = 1..=rewards.len().max(1) as i32;
         Self {
             theme: table.link("theme"),
             music: table.link("music"),
@@ -133,12 +135,12 @@ impl ChapterSpec {
             roster: table.need_list("roster", 64, foe),
             guests: table.list("guests", 256, foe),
             bosses: table.need_list("bosses", 64, |id| id.monster(&[Role::Boss])),
-            rewards: table.need_list("rewards", MAX_FIGHTS, Node::named),
+            rewards,
             objectives: table.list("objectives", 64, Node::key),
             opening: table.list("opening", MAX_FIGHTS, read_fight),
             waves: table.need("waves").int(1..=MAX_WAVES as i32) as usize,
             budget: Rising::read(table.need("budget"), 100),
-            elites: table.list("elites", MAX_FIGHTS, |fight| Some(fight.int(1..=MAX_FIGHTS as i32) as usize)),
+            elites: table.list("elites", MAX_FIGHTS, |fight| Some(fight.int(fights.clone()) as usize)),
             showcase: table.get("showcase").map(|lines| lines.tuple().map(read_sentence)).unwrap_or_default(),
             number: 0,
             next: None,

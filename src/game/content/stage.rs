@@ -181,13 +181,17 @@ impl MonsterTable {
 
 /// By its id, or by the mark that it wears.
 fn read_elite(typed: &str, content: &Content) -> Result<Elite, String> {
-    if let Some((kind, Some(mark))) = content.elites.get(typed).map(|kind| (kind, content[kind].mark)) {
+    if typed.trim().starts_with(|first: char| first.is_ascii_alphabetic()) {
+        let kind = content.elites.find(typed)?;
+        let mark = content[kind]
+            .mark
+            .ok_or("this elite has no mark of its own; give the mark that it is to wear")?;
         return Ok(Elite { kind, mark });
     }
     let [Some(mark), None, None, None, None] = typed.parse::<Sentence>()?.0 else {
         return Err("an elite carries one mark, as in `elite = \"^\"`".into());
     };
-    let wearer = content.elites.keys().find(|&kind| content[kind].mark == Some(mark));
+    let wearer = content.elites.keys().filter(|&kind| content[kind].mark == Some(mark)).last();
     Ok(Elite { kind: wearer.unwrap_or(content.known.plain_elite), mark })
 }
 

@@ -27,6 +27,15 @@ pub fn bolt_target(
         // A few of the nearest are enough to choose from, however thick the crowd.
         const CONSIDERED: usize = 6;
         let ahead = |tile: &Tile| facing.vector().within_angle(tile.centre() - from.centre(), BOLT_ANGLE);
+        // In an ordinary room, asking each monster is much cheaper than searching every tile in range.
+        const FEW: usize = 100;
+        if monsters.alive() < FEW
+            && !monsters
+                .values()
+                .any(|it| it.tile().is_within(BOLT_RANGE, from) && ahead(&it.tile()) && it.is_target())
+        {
+            return None;
+        }
         let near = space.crowd.monsters_near(from, BOLT_RANGE).filter_map(|id| Some((id, monsters.get(id)?)));
         let candidates =
             near.filter(|(_, monster)| ahead(&monster.tile()) && can_be_shot(monster, from, space));

@@ -185,8 +185,13 @@ impl Monster {
     }
 
     /// A sequence of moves is one turn. A boss needs none.
-    pub fn holds_a_turn(&self) -> bool {
-        self.role != Role::Boss && (self.combat.wind_up().is_some() || self.brain.has_follow_up())
+    pub fn turn_held_for(&self) -> Option<Time> {
+        let between_moves = self.brain.has_follow_up().then_some(LEAST_WARNING);
+        self.combat
+            .wind_up()
+            .map(|wind_up| wind_up.elapsed())
+            .or(between_moves)
+            .filter(|_| self.role != Role::Boss)
     }
 
     /// Breaks off a wind-up. Bosses are never interrupted.
@@ -235,10 +240,10 @@ impl Monster {
         };
         let Some(warning) = warning else { return self.brain.reconsider() };
 
-        if self.role != Role::Boss && !self.holds_a_turn() {
-            context.turns.take(id);
+        if self.role != Role::Boss && self.turn_held_for().is_none() {
+            context.turns.take();
         }
-        let due = warning.at_speed(self.status.speed()).ticks();
+        let due = warning.at_speed(self.status.speed()).ticks_until_over();
         context.outbox.note(id, Label::Monster(self.kind), Event::WindUp(due));
         self.aim = aim;
         self.brain.begin_move(spec, index, self.repeats);

@@ -41,7 +41,8 @@ impl ObjectPhase<'_> {
         let (now, hero_at) = (hero.tally.ticks, hero.mover.position());
         let turns = &mut Turns::new(turn_limit, now);
         for (id, monster) in monsters.iter().take_while(|_| turn_limit.is_some()) {
-            turns.count(id, monster.holds_a_turn(), monster.brain.waiting);
+            turns.count(id, monster.turn_held_for(), monster.brain.waiting);
+            turns.is_anyone_shut_out |= monster.brain.is_shut_out();
         }
         for (id, monster) in monsters.iter_mut() {
             let spec = &content[monster.kind];

@@ -94,9 +94,13 @@ impl Crowd {
         }
     }
 
-    pub fn is_occupied(&self, tile: Tile) -> bool {
+    pub fn count(&self, tile: Tile) -> usize {
         let load = self.loads.get(tile);
-        load.bodies > 0 || load.swarmers > 0
+        usize::from(load.bodies) + usize::from(load.swarmers)
+    }
+
+    pub fn is_occupied(&self, tile: Tile) -> bool {
+        self.count(tile) > 0
     }
 
     /// Keeps the count right when something is moved after the map phase.

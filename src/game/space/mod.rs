@@ -67,12 +67,14 @@ impl Space {
         danger::dash_landing(from, direction, &self.map, &self.crowd)
     }
 
-    /// Safe floor with room, that can be walked to from the hero, and as near as may be to `steps` away.
+    /// Safe floor with room, that can be walked to from the hero, as near as may be to `steps` away, and apart from others.
     pub fn arrival_tile(&self, steps: i32, bulk: Bulk, rng: &mut Rng) -> Option<Tile> {
         const TRIES: usize = 24;
         let hero = self.flow.goal()?;
         let tried = std::iter::repeat_with(|| rng.pick(self.flow.reached())).take(TRIES).flatten();
         let open = tried.filter(|&tile| self.map.get(tile).is_safe() && self.crowd.has_room(tile, bulk));
-        open.filter(|&tile| tile != hero).min_by_key(|tile| (tile.steps_to(hero) - steps).abs())
+        let is_crowded = |tile: Tile| bulk == Bulk::Normal && !self.crowd.has_room(tile, Bulk::Huge);
+        open.filter(|&tile| tile != hero)
+            .min_by_key(|&tile| (tile.steps_to(hero) - steps).abs() + 2 * i32::from(is_crowded(tile)))
     }
 }

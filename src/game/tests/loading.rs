@@ -48,6 +48,9 @@ fn what_would_be_unfair_or_would_never_end_is_refused() {
         assert_refused("monsters/m.toml", &format!("[m]\n{FOE}{line}"), &["line 4", reason]);
     }
     assert_refused("monsters/m.toml", "[m]\nhealth = 9\ncost = 0", &["line 3"]);
+    assert_refused("boons/b.toml", "[b]\nstats = [{ damage = 5, when = ['burning'] }]", &["`{ other = … }`"]);
+    assert_refused("boons/b.toml", "[b]\nstats = [{ damage = '$amount' }]", &["there is none"]);
+    assert_refused("chapters/c.toml", "[archive]\nextend = true\nelites = [9]", &["from 1 to 6"]);
     let island = format!("map = '''\n{0}....@.... .\n{0}'''", ".........\n".repeat(4));
     let errors = content_with(&[("rooms/archive/island.toml", &island)]).unwrap_err();
     assert!(errors[0].contains("line 6: [10, 4] cannot be walked to"), "{errors:#?}");

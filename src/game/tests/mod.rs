@@ -16,6 +16,7 @@ mod rules_lifetimes;
 mod snapshots;
 mod spawners;
 mod stages;
+mod turns;
 
 use std::sync::{Arc, LazyLock};
 

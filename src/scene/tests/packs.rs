@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use super::catalogue::in_repository;
 use super::harness::{Player, field};
 use super::looking::prose;
-use crate::game::tests::{content, files_under};
+use crate::game::tests::{content, files_under, pack_of};
 use crate::game::{Mode, Pack, Stage, Start};
 use crate::scene::Assets;
 use crate::settings::Language;
@@ -182,6 +182,26 @@ fn what_a_pack_does_not_say_in_korean_it_says_in_english() {
     assert!(
         shown.contains("The Proofreader") && shown.contains(&*player.game.context.words.get("item-back"))
     );
+}
+
+#[test]
+fn a_message_that_would_never_be_shown_as_it_was_meant_is_an_error() {
+    let cases = [
+        ("boon-b-abuot = x", "`about`"),
+        ("Boon-B-about = x", "small letters"),
+        ("monster-blto = x", "`blot`"),
+        ("boon-b-about = { $amout }", "`{ $amount }`"),
+        ("boon-b-about = $amount", "`{ $amount }`"),
+        ("boon-b-about = { $amount", "braces"),
+    ];
+    for (line, reason) in cases {
+        let pack = pack_of(&[("boons/b.toml", "[b]"), ("lang/en.ftl", &format!("boon-b = B\n{line}"))]);
+        let errors = Assets::load(&[&pack]).err().unwrap_or_default();
+        assert!(
+            errors.len() == 1 && errors[0].origin.line == 2 && errors[0].message.contains(reason),
+            "{line}: {errors:?}"
+        );
+    }
 }
 
 const SCRAPS: [&str; 16] = [

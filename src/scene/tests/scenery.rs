@@ -90,7 +90,7 @@ fn as_text_a_figure_is_its_letter_on_its_tile_with_its_limbs_round_it() {
     };
     assert_eq!(round(HOME, 0), "≈@†");
     assert!(
-        round(HOME.shifted(4, -4), 0).starts_with("]C") && round(HOME.shifted(4, -4), 1).starts_with('∧')
+        round(HOME.shifted(4, -4), 0).starts_with("◆C") && round(HOME.shifted(4, -4), 1).starts_with('∧')
     );
 }
 
@@ -137,7 +137,7 @@ fn the_hud_counts_the_waves_of_a_fight() {
 fn gates_bar_the_ways_out_for_as_long_as_a_fight_lasts() {
     let bars = |player: &mut Player| {
         player.run(60);
-        player.game.frame(3840, 1080).loose.iter().filter(|cell| cell.glyph == '‡').count()
+        player.game.frame(3840, 1080).loose.iter().filter(|cell| cell.glyph == '╫').count()
     };
     let mut player = Player::of(Start::story());
     assert_eq!(bars(&mut player), 0);

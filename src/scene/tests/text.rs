@@ -32,12 +32,14 @@ fn ui_of(player: &mut Player, cells: [u32; 2]) -> String {
 fn a_room_is_solid_isometric_terrain_with_figures_on_it() {
     let mut frame = Player::on_stage(ROOM).game.compose(Extent::Cells([56, 26]), 1.0).clone();
     frame.ui.reset(1, 1);
+    frame.overlay.clear();
     insta::assert_snapshot!("room", trimmed(&frame.to_string()));
 }
 
 #[test]
 fn the_hud_shows_health_ink_and_the_three_lines() {
-    insta::assert_snapshot!("hud", ui_of(&mut Player::on_stage(ROOM), [100, 6]));
+    let text = trimmed(&Player::on_stage(ROOM).game.compose(Extent::Cells([100, 30]), 1.0).to_string());
+    insta::assert_snapshot!("hud", text.lines().skip(26).collect::<Vec<_>>().join("\n"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
-//! What is drawn on the floor for the hero: its tile, its facing, its target, and where it is safe.
+//! What is drawn on the floor for the hero: its facing, its target, and where it is safe.
 
 use crate::cell::{Face, LooseCell, Paint, Rgb};
-use crate::game::{Bulk, Difficulty, Direction, Ground, Tile};
+use crate::game::{Bulk, Difficulty, Ground, Tile};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::palette::{GOLD, INK};
@@ -10,16 +10,8 @@ use crate::view::terrain::Stains;
 
 const REFUGE: Rgb = Rgb::hex(0x8cffc0);
 
-pub fn draw_markers(brush: &mut Brush<'_>, context: &DrawContext<'_>, stains: &Stains) {
+pub fn draw_markers(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     let hero = context.world.hero();
-    // The figure is taller than its tile, and it is the tile that a blow strikes.
-    let paint = if stains.at(hero.tile()).is_harmful {
-        Paint { weight: 1.2, ..Paint::rimmed(Rgb::WHITE) }
-    } else {
-        Paint { weight: 0.4, ..Paint::plain(if brush.is_floor_pale { Rgb::hex(0x9c6400) } else { GOLD }) }
-    };
-    Direction::CARDINAL.into_iter().for_each(|side| brush.put(brush.edge(hero.tile(), side, paint)));
-
     let facing = Spot::from(hero.mover.facing.vector()).angle();
     let ahead = brush.tiles_at(context.place_of(&hero.mover)).turned(facing).shifted([1.0, 0.0]).scaled(0.36);
     brush.put(LooseCell::new('›', Face::Mono, ahead, Paint::rimmed(GOLD).faded(0.85)).unprinted());

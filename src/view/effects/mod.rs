@@ -21,7 +21,7 @@ use crate::game::{
 };
 use crate::view::art::Art;
 use crate::view::figures::whole_letters;
-use crate::view::palette::{DANGER, FLAME, GOLD, HEALTH, INK, MAGIC, STEEL, attack_colour, mark_colour};
+use crate::view::palette::{DANGER, FLAME, GOLD, INK, MAGIC, STEEL, attack_colour, mark_colour};
 use crate::view::projection::Spot;
 use particles::Particle;
 use shapes::WAIST;
@@ -102,7 +102,7 @@ impl Effects {
                 self.ring(at, 5.0, "·", GOLD, 5.0);
                 self.wave(at, AuraKind::Ring(GOLD), 5.0);
             }
-            CueKind::Healed => self.rise(at, 6, "+", HEALTH),
+            CueKind::Healed => self.rise(at, 4, "+", mark_colour(Mark::Echo)),
             CueKind::Struck { is_heavy: true } => self.camera.shake(0.3),
             CueKind::TileStruck => {
                 self.sweep(at.tile(), Rgb::WHITE);

@@ -62,6 +62,9 @@ pub fn draw_numbers(frame: &mut Frame, context: &DrawContext<'_>) {
         };
         let is_in_the_way = covers(hero) || face.is_some_and(covers);
         let Number { text, mut label } = number;
+        // It gives way to a monster's face too, though less.
+        let under = context.lens.spot(label.centre, 0.8).tile();
+        label.opacity /= if context.world.space.crowd.is_occupied(under) && !text.is_on_hero { 2 } else { 1 };
         label.opacity /= if is_in_the_way && !text.is_on_hero { 5 } else { 1 };
         let (sign, flourish) =
             (if text.is_on_hero { "-" } else { "" }, if text.damage.critical { "!" } else { "" });
@@ -76,7 +79,7 @@ fn label(id: Id, text: &DamageText, context: &DrawContext<'_>) -> Label {
     let lean = NoiseHash::at(id.number() as i32, 0, 40).signed();
     let (aside, head) =
         if text.is_on_boss { (14.0 * lean, 9.5) } else { (6.0 * lean * (0.35 + 0.65 * risen), 3.9) };
-    let scale = if text.damage.critical || text.is_on_hero { 1.35 } else { 0.95 }
+    let scale = if text.damage.critical || text.is_on_hero { 1.2 } else { 0.85 }
         * if age < 0.06 { 1.25 } else { 1.0 };
     let centre = context.lens.pixel(Spot::from(text.position) + Spot::upright(aside, head + 2.0 * risen));
     let ink = if text.damage.critical { CRITICAL } else { Rgb::WHITE };

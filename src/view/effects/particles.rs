@@ -35,7 +35,7 @@ pub struct Particle {
     spin: f32,
     ink: Rgb,
     motion: Motion,
-    /// Below zero it waits: a spark unseen, and debris white and still, which is a killing blow's flash.
+    /// Below zero it waits: a spark unseen, and debris pale and still, which is a killing blow's flash.
     age: f32,
     life: f32,
 }
@@ -83,9 +83,9 @@ impl Particle {
         Self { turn, spin, ..self }
     }
 
-    /// Only this piece of its glyph, which then has its own middle at the particle's place.
+    /// Only this piece of its glyph, already cracked away from the others.
     pub fn cut_to(self, piece: Piece) -> Self {
-        let [across, down] = piece.middle().map(|units| units * self.size);
+        let [across, down] = piece.middle().map(|units| 1.35 * units * self.size);
         Self { piece: Some(piece), at: self.at + Spot::upright(2.0 * across, -down), ..self }
     }
 
@@ -117,7 +117,7 @@ impl Particle {
         let (left, mut place) =
             ((1.0 - self.age / self.life).min(1.0), brush.rows_at(at).turned(self.turn).scaled(self.size));
         let paint = match self.motion {
-            Motion::Debris if self.age <= 0.0 => Paint::rimmed(self.ink.mixed(Rgb::WHITE, flash)),
+            Motion::Debris if self.age <= 0.0 => Paint::rimmed(self.ink.mixed(Rgb::WHITE, 0.6 * flash)),
             Motion::Spark | Motion::Drift if self.age < 0.0 => return,
             Motion::Spark => {
                 let paint =

@@ -13,7 +13,7 @@ use crate::view::projection::Spot;
 
 /// The height at which weapons swing and hits land, in levels.
 pub const WAIST: f32 = 0.7;
-const KILL_FLASH_TICKS: f32 = 5.0;
+const KILL_FLASH_TICKS: f32 = 3.0;
 
 impl Effects {
     pub(super) fn spray(&mut self, at: Spot, count: usize, glyphs: &str, ink: Rgb, push: Spot) {
@@ -113,9 +113,11 @@ impl Effects {
                 16.0 * group.size.min(3.0),
             );
             let whole = whole.sized(body.face, group.size).after(KILL_FLASH_TICKS + 7.0 * index as f32);
-            // The least of letters only tumble.
-            let pieces = Piece::all().map(Some).take(if group.size < 1.5 { 0 } else { usize::MAX });
-            for piece in pieces.chain((group.size < 1.5).then_some(None)) {
+            // In a crowd, the least of letters only tumble.
+            let is_busy = self.particles.is_busy();
+            let pieces =
+                Piece::all().map(Some).take(if group.size < 1.45 && is_busy { 0 } else { usize::MAX });
+            for piece in pieces.chain((group.size < 1.45 && is_busy).then_some(None)) {
                 let [across, down] = piece.map_or([0.0; 2], Piece::middle);
                 let outward = Spot::upright(across, 0.0) * 1.6 + self.dice.scatter(0.04);
                 let velocity = (push * 0.05 + outward).raised(self.dice.between(0.04, 0.1) - 0.08 * down);

@@ -8,23 +8,56 @@ use crate::view::palette::DANGER;
 use crate::view::projection::Spot;
 use crate::view::terrain::Stains;
 
-const OUTLINE: Rgb = Rgb::hex(0xffb4a8);
+const OUTLINE: Rgb = Rgb::hex(0xf08478);
 /// On a bright page.
 const DARK_OUTLINE: Rgb = Rgb::hex(0x78000c);
-/// Of a tile's side, as a warning appears and as its blow lands.
-const FILL: [f32; 2] = [0.16, 0.94];
+/// Pale enough to show in greyscale.
+const FILL: Rgb = Rgb::hex(0xff5c50);
+/// In seconds: warnings that land this close to the next count as the next too.
+const TOGETHER: f32 = 0.03;
 
 pub fn draw_warnings(brush: &mut Brush<'_>, context: &DrawContext<'_>, stains: &Stains) {
     for (tile, urgency) in stains.warnings().filter(|&(tile, _)| is_shown(tile, context)) {
-        let place = brush.tiles_at(tile.into()).scaled(FILL[0] + (FILL[1] - FILL[0]) * urgency);
-        let paint =
-            Paint::plain(DANGER).faded(if is_floor(tile, context) { 0.62 + 0.25 * urgency } else { 0.4 });
+        let place = brush.tiles_at(tile.into()).scaled(0.08 + 0.88 * urgency);
+        let paint = Paint::plain(if brush.is_floor_pale { DANGER.scaled(0.8) } else { FILL })
+            .faded(if is_floor(tile, context) { 0.85 } else { 0.3 });
         let fill = LooseCell::new(LooseCell::BLOCK, Face::Mono, place, paint);
         brush.put(LooseCell { printed: Some((place.pixel(), '×')), ..fill });
     }
-    let paint =
-        Paint { weight: 0.4, ..Paint::plain(if brush.is_floor_pale { DARK_OUTLINE } else { OUTLINE }) };
-    each_side(context, |tile, side| brush.put(brush.edge(tile, side, paint)));
+    let outline = if brush.is_floor_pale { DARK_OUTLINE } else { OUTLINE };
+    draw_leaders(brush, context, Paint::plain(outline));
+    let next =
+        context.world.objects.warnings().map(|warning| warning.1.left().seconds()).fold(f32::MAX, f32::min);
+    // The next blow has the boldest outline, over all the others.
+    let (later, soonest) =
+        (Paint::plain(outline), Paint { weight: 1.1, ..Paint::plain(Rgb::WHITE).edged(DARK_OUTLINE, 1.2) });
+    for (is_next, paint) in [(false, later), (true, soonest)] {
+        each_side(context, |tile, side, seconds_left| {
+            if (seconds_left < next + TOGETHER) == is_next {
+                brush.put(brush.edge(
+                    tile,
+                    side,
+                    paint.faded(if is_floor(tile, context) { 1.0 } else { 0.35 }),
+                ));
+            }
+        });
+    }
+}
+
+/// A dotted line leads from each monster to a warning that does not begin at its feet.
+fn draw_leaders(brush: &mut Brush<'_>, context: &DrawContext<'_>, paint: Paint) {
+    for monster in
+        context.world.objects.monsters.values().filter(|monster| monster.combat.wind_up().is_some())
+    {
+        let nearest = monster.combat.targets().iter().map(|tile| tile.steps_to(monster.tile())).min();
+        let (from, way) =
+            (Spot::from(monster.tile()), Spot::from(monster.aim.target) - monster.tile().into());
+        let dots = if nearest > Some(1 + monster.bulk.radius()) { (way.length() / 0.4) as i32 } else { 0 };
+        for dot in 1..dots {
+            let place = brush.rows_at(from + way * (dot as f32 / dots as f32)).scaled(0.22);
+            brush.put(LooseCell::new('●', Face::Mono, place, paint).unprinted());
+        }
+    }
 }
 
 /// Over the figures: only those sides that a boss stands in front of. Terrain hides no part of a warning.
@@ -35,7 +68,7 @@ pub fn trace_hidden_warnings(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     let [[left, top], [right, bottom]] =
         [[-reach, -height], [reach, 0.0]].map(|corner| feet.shifted(corner).pixel());
     let is_hidden = |[x, y]: Pixel| (left..right).contains(&x) && (top..bottom).contains(&y);
-    each_side(context, |tile, side| {
+    each_side(context, |tile, side, _| {
         let edge = brush.edge(tile, side, Paint::plain(OUTLINE).faded(0.5));
         if is_hidden(edge.place.pixel()) {
             brush.put(edge);
@@ -44,8 +77,8 @@ pub fn trace_hidden_warnings(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
 }
 
 /// Each warning keeps its own outline, so that two that overlap can be told apart.
-fn each_side(context: &DrawContext<'_>, mut visit: impl FnMut(Tile, Direction)) {
-    for (_, _, tiles) in context.world.objects.warnings() {
+fn each_side(context: &DrawContext<'_>, mut visit: impl FnMut(Tile, Direction, f32)) {
+    for (_, countdown, tiles) in context.world.objects.warnings() {
         let is_in_view = |&&tile: &&Tile| {
             context.lens.shows(context.lens.pixel(Spot::from(tile)), 2) && is_shown(tile, context)
         };
@@ -53,7 +86,7 @@ fn each_side(context: &DrawContext<'_>, mut visit: impl FnMut(Tile, Direction)) 
             // A move's tiles are sorted.
             let outer =
                 Direction::CARDINAL.into_iter().filter(|&side| tiles.binary_search(&(tile + side)).is_err());
-            outer.for_each(|side| visit(tile, side));
+            outer.for_each(|side| visit(tile, side, countdown.left().seconds()));
         }
     }
 }

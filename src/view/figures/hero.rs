@@ -7,8 +7,8 @@ use super::material::Look;
 use super::motion::{Pose, Stance};
 use super::signs::draw_granted;
 use super::standing::Standing;
-use crate::cell::{AuraKind, LooseCell, Paint, Transform};
-use crate::game::Area;
+use crate::cell::{AuraKind, LooseCell, Paint, Rgb, Transform};
+use crate::game::{Area, Direction};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::palette::{DANGER, GOLD};
@@ -17,7 +17,7 @@ use crate::view::projection::Spot;
 /// In seconds: how long a weapon takes to cross its arc.
 const SWING: f32 = 0.09;
 
-pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
+pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>, is_in_danger: bool) {
     let hero = context.world.hero();
     let since_strike = hero.blade.since_strike().map(|since| since.seconds());
     let is_swinging = hero.blade.wind_up().is_some() || since_strike.is_some();
@@ -33,12 +33,19 @@ pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     // The letter that is always watched stays nearly upright.
     standing.pose = standing.pose.steadied(0.6);
     standing.show_status(&hero.status, context);
-    if !hero.hit_safety.is_ready() {
-        standing.look.edge = Some(DANGER.mixed(Paint::OUTLINE, hero.hit_safety.progress()));
+    // The figure is taller than its tile, and it is the tile that a blow strikes.
+    let marker = if is_in_danger {
+        standing.look.highlight = Some(Rgb::WHITE);
+        Paint { weight: 1.0, ..Paint::plain(Rgb::WHITE).edged(DANGER, 2.0) }
+    } else {
+        Paint { weight: 0.4, ..Paint::plain(if brush.is_floor_pale { GOLD.scaled(0.5) } else { GOLD }) }
+    };
+    for side in Direction::CARDINAL {
+        brush.put(brush.edge(hero.tile(), side, marker));
     }
     if brush.is_floor_pale {
         // On a bright page, it stands in a pool of its own ink.
-        brush.pool(standing.feet.raised(0.5), AuraKind::Shadow, 1.25, 0.5);
+        brush.pool(standing.feet.raised(0.5), AuraKind::Shadow, 1.3, 0.72);
     } else {
         brush.pool(standing.feet, AuraKind::Glow(GOLD), 1.5, 0.4);
     }
@@ -72,15 +79,16 @@ pub fn set_weapon(
     };
     let striking = if since_strike.is_some() { (2.0 * pose.struck).min(1.0) } else { 0.0 };
     let between = |rest: f32, struck: f32| rest + (struck - rest) * striking;
-    let at_rest = pose.side * (0.42 - 1.3 * pose.wound + 0.12 * pose.stride) + 0.04 * (pose.time * 2.8).sin();
+    let at_rest =
+        pose.side * (0.42 - 0.85 * pose.wound + 0.12 * pose.stride) + 0.04 * (pose.time * 2.8).sin();
     let hand = [
-        between(pose.side * 1.5, reach * bearing.sin()),
+        between(pose.side * (1.7 + 0.3 * pose.wound), reach * bearing.sin()),
         between(-1.0 - 0.8 * pose.wound, -1.4 - 0.7 * reach * bearing.cos()),
     ];
     let grip = pose.place(feet).shifted(hand).turned(between(at_rest, bearing)).stretched([pose.side, 1.0]);
     let (first, mut held) = (cells.len(), weapon.motion.pose(&Stance::idle(pose.time)));
     held.struck = striking;
-    weapon.set(cells, grip, &held, &Look { edge: None, ..*look });
+    weapon.set(cells, grip, &held, &Look { highlight: None, ..*look });
     // As text, it is one glyph at the hero's side.
     cells[first..].iter_mut().for_each(|cell| cell.printed = None);
     if let Some(cell) = cells.get_mut(first) {

@@ -35,13 +35,13 @@ pub struct Look {
     /// A colour, and how much of it.
     pub tint: (Rgb, f32),
     pub opacity: f32,
-    /// In place of the dark one.
-    pub edge: Option<Rgb>,
+    /// A second line, round the dark edge.
+    pub highlight: Option<Rgb>,
     /// What its flames turn into at the foot.
     pub flame: Option<Rgb>,
     /// From 0, for a cloud of small letters, to 1.
     pub formed: f32,
-    /// Its eyes and its edge are red.
+    /// Its eyes and its highlight are red.
     pub is_threatening: bool,
 }
 
@@ -53,7 +53,7 @@ impl Default for Look {
             rim,
             tint,
             opacity: 1.0,
-            edge: None,
+            highlight: None,
             flame: None,
             formed: 1.0,
             is_threatening: false,
@@ -68,16 +68,16 @@ impl Material {
         // The colour at its foot, how much of its side shows, its gloss, and its edge in rows.
         let (foot, depth, gloss, edge) = match self {
             Self::Ink => (part.ink.purer().scaled(0.8), 0.8, 0.65, 0.09),
-            Self::Paper => (part.ink.mixed(Rgb::hex(0x1c5c58), 0.55), 0.5, 0.25, 0.09),
-            Self::Lead => (part.ink.mixed(Rgb::hex(0xe87818), 0.75), 1.0, 0.5, 0.09),
+            Self::Paper => (part.ink.mixed(Rgb::hex(0x1c5c58), 0.4), 0.5, 0.25, 0.09),
+            Self::Lead => (part.ink.mixed(Rgb::hex(0xf07820), 0.5), 1.0, 0.5, 0.09),
             Self::Pencil => (part.ink.scaled(0.8), 0.0, 0.2, 0.14),
-            Self::Gold => (part.ink.purer().mixed(part.ink, 0.25), 1.0, 0.45, 0.11),
+            Self::Gold => (part.ink.purer().mixed(part.ink, 0.4), 0.8, 0.45, 0.11),
             Self::Stone => (part.ink.scaled(0.62), 1.0, 0.16, 0.0),
         };
         let light = match self {
             _ if part.glows => Light::FULL,
             Self::Gold => Light::FULL,
-            Self::Stone => look.light * 0.6 + Light::FULL * 0.28,
+            Self::Stone => look.light.at_most(1.3) * 0.55 + Light::FULL * 0.25,
             Self::Ink | Self::Paper | Self::Lead | Self::Pencil => {
                 look.light.at_most(1.2) * 0.22 + Light::FULL * 0.76
             }
@@ -87,22 +87,25 @@ impl Material {
         } else {
             part.ink
         };
+        // The grid's strokes are slight beside a body's.
+        let boldness = match part.limb {
+            Limb::Leg | Limb::Arm | Limb::Wing | Limb::Tail => 0.035,
+            Limb::Body if self == Self::Gold => 0.03,
+            Limb::Body | Limb::Eye | Limb::Trim | Limb::Flame | Limb::Orbit | Limb::Shutter => 0.0,
+        };
         let mut paint = Paint {
             foot: look.flame.filter(|_| part.limb == Limb::Flame).or(part.foot).or(is_body.then_some(foot)),
             glow: if part.glows { 14 } else { 0 },
-            weight: -0.3 * row * (1.0 - look.formed),
+            weight: row * (boldness - 0.3 * (1.0 - look.formed)),
             ..Paint::plain(ink).faded(look.opacity * (2.0 * look.formed - 0.6).clamp(0.0, 1.0))
         };
         if is_body || (self == Self::Stone && !part.glows) {
             paint.relief = Relief { depth, light: look.rim.0.scaled(gloss), from: look.rim.1 };
         }
-        let highlight = look.is_threatening.then_some(DANGER).or(look.edge).filter(|_| is_body);
-        paint = match highlight {
-            Some(colour) => paint.edged(colour, 0.15 * row),
-            None if self == Self::Stone || part.limb == Limb::Flame => paint,
-            None => paint.edged(Paint::OUTLINE, edge * row),
-        };
-        let tint = if part.limb == Limb::Eye { 0.0 } else { look.tint.1 };
+        if self != Self::Stone && part.limb != Limb::Flame {
+            paint = paint.edged(Paint::OUTLINE, edge * row);
+        }
+        let tint = if is_body { look.tint.1 } else { 0.25 * look.tint.1 };
         paint.recoloured(|colour| light.on(colour).mixed(look.tint.0, tint))
     }
 }

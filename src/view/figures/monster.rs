@@ -2,11 +2,11 @@
 
 use super::loot::chest;
 use super::motion::Stance;
-use super::signs::{draw_granted, draw_signs};
+use super::signs::{draw_alarm, draw_granted, draw_signs};
 use super::standing::Standing;
 use super::word::draw_word;
 use crate::cell::AuraKind;
-use crate::game::{AiState, Bulk, Id, Mark, Monster, Role};
+use crate::game::{AiState, Bulk, Id, Mark, Mode, Monster, Role};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::noise::NoiseHash;
@@ -20,17 +20,17 @@ pub fn draw_monster(brush: &mut Brush<'_>, id: Id, monster: &Monster, context: &
         return chest(brush, feet, presence, context);
     }
     let is_swarmer = monster.bulk == Bulk::Swarmer;
+    let is_in_a_tide = is_swarmer && context.world.start.mode == Mode::Flood;
     if is_swarmer {
         // Each has its own place within a tile, or a swarm would stand in ranks.
-        let stray = |salt| 0.36 * NoiseHash::at(id.number() as i32, 0, salt).signed();
+        let stray = |salt| if is_in_a_tide { 0.36 } else { 0.15 } * NoiseHash::at(id.number() as i32, 0, salt).signed();
         feet = feet + Spot::new(stray(70), stray(71), 0.0);
     }
     let mut standing =
         Standing::new(context.art.of_monster(monster.kind), feet, &stance(id, monster, feet, context));
-    // The least of letters are too many to cast shadows.
-    standing.casts_shadow = standing.figure.extent[1] > 1.5;
+    standing.casts_shadow = !is_in_a_tide;
     standing.look.is_threatening = monster.combat.wind_up().is_some();
-    standing.look.edge = monster.elite.map(|elite| mark_colour(elite.mark));
+    standing.look.highlight = monster.elite.map(|elite| mark_colour(elite.mark));
     if monster.ailments.is_burning() {
         standing.look.tint = (mark_colour(Mark::Burn), 0.18);
     }
@@ -47,8 +47,15 @@ pub fn draw_monster(brush: &mut Brush<'_>, id: Id, monster: &Monster, context: &
     if monster.role == Role::Boss {
         draw_word(brush, standing, monster, context);
     } else {
-        standing.show_status(&monster.status, context);
+        let flash = standing.show_status(&monster.status, context);
+        // A fire hurts it all the time, and it must not be whiter than the hero all that time.
+        if flash > 0.0 && monster.ailments.is_burning() {
+            standing.look.tint.1 *= 0.45;
+        }
         brush.figure(&standing);
+    }
+    if standing.look.is_threatening && !is_in_a_tide && monster.role != Role::Boss {
+        draw_alarm(brush, &standing);
     }
     if !is_swarmer && standing.look.formed >= 1.0 {
         draw_signs(brush, monster, &standing, context);

@@ -7,6 +7,7 @@ use super::material::{Look, Material};
 use super::motion::Pose;
 use crate::cell::{Face, LooseCell, Paint, Pixel, Transform};
 use crate::view::noise::{NoiseHash, smooth};
+use crate::view::palette::DANGER;
 
 /// What an arm does unless it says otherwise.
 const RAISED: Gesture = Gesture { shift: [0.0; 2], turn: -1.1 };
@@ -33,6 +34,15 @@ impl Figure {
         let (row, place) = (feet.size(), group.place(pose.place(feet)));
         // As text, one letter is on its tile, and the letters of a word are where they are seen.
         let home = if self.groups.len() == 1 { feet.pixel() } else { place.pixel() };
+        if let Some((body, colour)) = group.body.zip(look.is_threatening.then_some(DANGER).or(look.highlight))
+        {
+            let own = self.material.paint(&body, look, row);
+            let weight = own.weight + own.edge.map_or(0.0, |edge| edge.width) + 0.12 * row;
+            let paint = Paint { weight, ..Paint::plain(colour).faded(own.opacity) };
+            let behind =
+                body.place(place, pose, 0.0).shifted([0.02, 0.025].map(|units| units * own.relief.depth));
+            cells.push(LooseCell::new(body.glyph, body.face, behind, paint).unprinted());
+        }
         for (index, part) in (0..).zip(&group.parts) {
             let paint = self.material.paint(part, look, row);
             let mut place = part.place(place, pose, index as f32 + 3.0 * group.at[0]);

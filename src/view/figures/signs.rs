@@ -5,7 +5,7 @@ use crate::cell::{Face, LooseCell, Paint, Rgb};
 use crate::game::{Mark, Memory, Monster};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
-use crate::view::palette::{HEALTH, MAGIC, mark_colour};
+use crate::view::palette::{DANGER, HEALTH, MAGIC, mark_colour};
 use crate::view::projection::Spot;
 
 pub fn draw_signs(
@@ -31,6 +31,19 @@ pub fn draw_signs(
             brush.glyph(at, '✶', Paint::rimmed(mark_colour(Mark::Stun)));
         }
     }
+}
+
+/// Over one that is winding up, so that this is not told by colour alone.
+pub fn draw_alarm(brush: &mut Brush<'_>, standing: &Standing<'_>) {
+    let place = standing
+        .pose
+        .place(brush.rows_at(standing.overhead(0.0)))
+        .shifted([-0.9, -0.6])
+        .turned(-0.25)
+        .scaled(1.25);
+    let paint =
+        Paint { weight: 0.5, ..Paint::plain(Rgb::WHITE).edged(DANGER.scaled(0.7), 0.11 * place.size()) };
+    brush.put(LooseCell::new('!', Face::Mono, place, paint));
 }
 
 /// A thin rule under its feet, where it is never taken for a part of the letter.

@@ -11,7 +11,7 @@ use crate::view::palette::FROST;
 use crate::view::projection::Spot;
 
 /// What is left of a figure that terrain hides.
-const HIDDEN_OPACITY: f32 = 0.5;
+const HIDDEN_OPACITY: f32 = 0.6;
 
 #[derive(Clone, Copy)]
 pub struct Standing<'a> {
@@ -69,9 +69,10 @@ impl Brush<'_> {
             return None;
         }
         if self.lattice.hides(place.shifted([0.0, -figure.extent[1] / 2.0]).pixel(), feet) {
-            let (opacity, edge) =
+            let (opacity, highlight) =
                 (HIDDEN_OPACITY * look.opacity, Some(Paint::OUTLINE.mixed(Rgb::WHITE, 0.8)));
-            return (figure.material != Material::Stone).then_some((place, Look { opacity, edge, ..look }));
+            return (figure.material != Material::Stone)
+                .then_some((place, Look { opacity, highlight, ..look }));
         }
         if casts_shadow && !self.lattice.shows_void(place.pixel()) {
             let strength = if self.is_floor_pale { 0.42 } else { 0.36 };

@@ -45,8 +45,8 @@ fn draw_deckle(brush: &mut Brush<'_>, tile: Tile, side: Direction, context: &Dra
     let place = brush
         .tiles_at(Spot::from(tile) + outward * 0.5)
         .turned(outward.angle() + std::f32::consts::FRAC_PI_2);
-    let place = place.stretched([0.72_f32.copysign(noise.signed()), 0.55 + 0.3 * noise.share()]);
-    let paint = Paint { weight: 1.0, ..Paint::plain(paper) };
+    let place = place.stretched([0.8_f32.copysign(noise.signed()), 0.25 + 0.2 * noise.share()]);
+    let paint = Paint { weight: 1.6, ..Paint::plain(paper) };
     brush.put_behind_terrain(tile.into(), LooseCell::new('~', Face::Mono, place, paint).unprinted());
 }
 

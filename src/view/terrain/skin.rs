@@ -80,7 +80,7 @@ impl Skin {
             Ground::Oil => Self::whole(Material::Oil, OIL),
             Ground::Lava => Self::whole(Material::Lava, LAVA),
             Ground::Spikes | Ground::Press => Self::whole(Material::Iron, IRON),
-            Ground::Fading => Self::whole(Material::Pencil, theme.floor.scaled(0.72)),
+            Ground::Fading => Self::whole(Material::Pencil, theme.floor.scaled(0.78)),
             Ground::Pillar | Ground::Statue => Self::whole(Material::Coping, theme.stone),
             ground if ground.is_solid() && ground != Ground::Brazier => {
                 Self::whole(Material::Coping, theme.coping)

@@ -1,13 +1,19 @@
 //! Colour laid over whole tiles: warnings, and the ground that an attack has just swept.
 
 use crate::cell::{Cell, Rgb};
-use crate::game::{Mark, PatchKind, Tile, TileGrid};
+use crate::game::{Mark, PatchKind, Tile, TileGrid, Timer};
 use crate::view::context::DrawContext;
 use crate::view::effects::lane_ahead;
 use crate::view::palette::mark_colour;
 
 const WARNING: Rgb = Rgb::hex(0xa80c20);
 const EMBERS: Rgb = Rgb::hex(0xb82808);
+
+/// From 0 to 1. It goes by the time that is left, so of two warnings the fuller always lands first.
+fn urgency(countdown: Timer) -> f32 {
+    const HALF_FULL_SECONDS: f32 = 0.4;
+    0.5_f32.powf(countdown.left().seconds() / HALF_FULL_SECONDS)
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Stain {
@@ -67,7 +73,7 @@ impl Stains {
             self.add(tile, Stain::tint(colour, strength * context.flash_strength()));
         }
         for (_, countdown, tiles) in objects.warnings() {
-            tiles.iter().for_each(|&tile| self.add(tile, Stain::warning(countdown.progress())));
+            tiles.iter().for_each(|&tile| self.add(tile, Stain::warning(urgency(countdown))));
         }
     }
 

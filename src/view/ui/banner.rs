@@ -22,8 +22,10 @@ pub fn draw_banner(canvas: &mut Canvas<'_>, world: &World, banner: Banner, opaci
         Banner::Cleared => (words.get("banner-cleared"), "".into(), 1.8),
         Banner::LevelUp => (words.get("banner-level-up"), "".into(), 1.8),
     };
-    let mut pane = screen.part(0, 4, screen.width, 6);
-    if is_arriving && matches!(banner, Banner::Chapter(_)) {
+    let mut pane =
+        screen.part(0, if story.is_empty() && world.boss().is_none() { 0 } else { 4 }, screen.width, 6);
+    let is_page = is_arriving && matches!(banner, Banner::Chapter(_));
+    if is_page {
         pane.top = screen.height / 2 - 1;
         draw_title_page(canvas, world.chapter_reached(), pane, opacity);
     } else if !story.is_empty() {
@@ -32,7 +34,7 @@ pub fn draw_banner(canvas: &mut Canvas<'_>, world: &World, banner: Banner, opaci
         canvas.frame.auras.push(Aura { centre, radii, kind: AuraKind::Shadow, strength: 0.8 * opacity });
     }
     canvas.headline(pane.part(0, 0, pane.width, 3), rows, GOLD, opacity, title);
-    draw_prose(canvas, pane.part(0, 3, pane.width, 3), &story, opacity);
+    draw_prose(canvas, pane.part(0, if is_page { 4 } else { 3 }, pane.width, 3), &story, opacity);
 }
 
 /// In the serif, on three rows. A long line is broken at the space nearest its middle.
@@ -50,7 +52,7 @@ pub fn draw_prose(canvas: &mut Canvas<'_>, pane: Pane, text: &str, opacity: f32)
 /// All but its words, which go in `pane`.
 fn draw_title_page(canvas: &mut Canvas<'_>, chapter: usize, pane: Pane, opacity: f32) {
     let screen = canvas.screen();
-    canvas.veil(0.88 * opacity);
+    canvas.veil(0.96 * opacity);
     canvas.headline(screen.part(0, pane.top - 8, screen.width, 6), 6.5, GOLD, opacity, numeral(chapter));
     let (middle, paint) = (
         canvas.rows_at(screen.part(0, pane.top - 2, screen.width, 2)),

@@ -35,7 +35,7 @@ pub fn draw_ending(canvas: &mut Canvas<'_>, world: &World, seconds: f32) {
         let (order, noise) = (index as f32, NoiseHash::at(index, 0, 61));
         let lifted = since(BEATS[0] + 0.8 + 0.3 * order, 3.0);
         let bar = line.shifted([4.8 * order - 9.6, -1.5 - 12.0 * lifted]).turned(lifted * noise.signed());
-        let paint = Paint::plain(Rgb::BLACK).edged(BORDER, 1.5).faded(since(0.6, 1.0) - lifted);
+        let paint = Paint::plain(Rgb::BLACK).edged(TEXT, 1.5).faded(since(0.6, 1.0) - lifted);
         cells.push(LooseCell::new(LooseCell::BLOCK, Face::Mono, bar.stretched([4.4, 3.0]), paint));
 
         let left = 1.0 - since(BEATS[1] + 0.45 * order, 2.2);
@@ -87,7 +87,7 @@ pub fn draw_ending(canvas: &mut Canvas<'_>, world: &World, seconds: f32) {
     for (number, start) in (1..).zip(BEATS) {
         let (text, pane) = (
             canvas.words.get(format_args!("ending-{number}")),
-            stage.part(0, 12 + 3 * number, stage.width, 3),
+            stage.part(0, 10 + 4 * number, stage.width, 3),
         );
         draw_prose(canvas, pane, &text, since(start, 1.5));
     }

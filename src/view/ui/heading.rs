@@ -17,6 +17,7 @@ use crate::view::palette::{INK, MAGIC, QUIET, TEXT};
 const MARGIN: i32 = 2;
 
 pub fn draw_heading(canvas: &mut Canvas<'_>, world: &World) {
+    canvas.frame.shade_top(3.5 * canvas.frame.ui_cell.height() as f32);
     draw_place(canvas, world);
     match world.boss() {
         Some(boss) => draw_boss_bar(canvas, world, boss),

@@ -1,7 +1,6 @@
 //! The bar that is always up: health, ink, the three lines, potions and gold.
 
 use super::canvas::{Canvas, Target};
-use super::heading::draw_heading;
 use super::pen::Pane;
 use crate::game::{Action, Hero, Line, Named, World};
 use crate::settings::Control;
@@ -9,8 +8,8 @@ use crate::view::palette::{BORDER, DANGER, GOLD, HEALTH, INK, PANEL, QUIET, RAIS
 
 /// The last is left nearly empty, so that nothing touches the window's edge.
 pub const HUD_ROWS: i32 = 4;
-const VITALS_WIDTH: i32 = 24;
-const PURSE_WIDTH: i32 = 12;
+const VITALS_WIDTH: i32 = 23;
+const PURSE_WIDTH: i32 = 13;
 const SLOT_WIDTH: i32 = 4;
 const LINE_WIDTH: i32 = 20;
 const HUD_WIDTH: i32 = VITALS_WIDTH + 3 * LINE_WIDTH + PURSE_WIDTH;
@@ -34,7 +33,6 @@ pub fn draw_hud(canvas: &mut Canvas<'_>, world: &World) {
         );
     }
     draw_purse(canvas, band.part(-PURSE_WIDTH, 0, PURSE_WIDTH, 3), hero);
-    draw_heading(canvas, world);
 }
 
 fn draw_vitals(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero) {

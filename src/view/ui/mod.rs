@@ -22,6 +22,7 @@ pub use canvas::{Canvas, Prompts, Target, clock};
 pub use editor::{EDITOR_COLUMNS, EDITOR_DONE, EDITOR_WIDTH, EditorSheet, draw_editor, editor_place};
 pub use ending::draw_ending;
 pub use guide::draw_guide;
+pub use heading::draw_heading;
 pub use hud::draw_hud;
 pub use menu::{Illustration, Menu, Row, draw_codex, draw_menu, draw_pause, draw_shelf};
 pub use notices::{draw_notice, draw_perf_overlay};

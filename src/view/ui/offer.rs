@@ -49,7 +49,8 @@ pub fn draw_offer(
     if let (Choice::Mark(mark), false) = (choices[focus], is_locked) {
         draw_mark_details(canvas, table.part(0, height + 4, table.width, 3), mark);
     }
-    let footer = table.part(0, -1, table.width, 1);
+    // Clear of the details, where there is room.
+    let footer = table.part(0, table.height - 1 + table.top.min(1), table.width, 1);
     if is_locked {
         let wait = canvas.words.get("offer-wait");
         canvas.pen(footer.centred(width(&wait) + 2, 1)).fill(PANEL, u8::MAX).centre(0, QUIET, &wait);
@@ -87,18 +88,27 @@ fn draw_mark_card(canvas: &mut Canvas<'_>, pane: Pane, world: &World, mark: Mark
             [now, then].map(|sentence| total_damage(hero.attack_with(line, sentence, &world.content)));
         if now != then {
             pen.right(row, GOLD, &words.with("offer-damage", &[("now", &now), ("then", &then)]));
+        } else {
+            pen.right(row, QUIET, &words.with("offer-same-damage", &[("now", &now)]));
         }
     }
 }
 
-/// Of one cast, if each of its attacks hits once.
+/// Of an average cast, if each of its attacks hits once.
 fn total_damage(cast: Attack) -> i32 {
     let twinned = |(attack, count): (Attack, i32)| (attack.twins().0, count * attack.twins().1);
     let next = |&(parent, count): &(Attack, i32)| {
         parent.children().map(|(child, more)| twinned((child, count * more)))
     };
     let generations = successors(Some(twinned((cast, 1))), next);
-    generations.map(|(attack, count)| count * (attack.damage() + attack.burn().unwrap_or(0))).sum()
+    generations
+        .map(|(attack, count)| {
+            count
+                * (attack.damage()
+                    + attack.critical_chance().of(attack.damage())
+                    + attack.burn().unwrap_or(0))
+        })
+        .sum()
 }
 
 fn draw_mark_details(canvas: &mut Canvas<'_>, pane: Pane, mark: Mark) {
@@ -113,7 +123,7 @@ fn draw_mark_details(canvas: &mut Canvas<'_>, pane: Pane, mark: Mark) {
 
 fn draw_boon_card(canvas: &mut Canvas<'_>, pane: Pane, world: &World, boon: Boon, seconds: f32) {
     let (words, content, hero) = (canvas.words, &*world.content, world.hero());
-    canvas.figure(pane.part(0, 0, pane.width, 5), canvas.art.of_boon(boon), &Stance::idle(seconds), 1.6);
+    canvas.figure(pane.part(0, 1, pane.width, 5), canvas.art.of_boon(boon), &Stance::idle(seconds), 1.5);
     canvas.headline(pane.part(0, 5, pane.width, 2), 1.8, GOLD, 1.0, words.name_of(boon, content));
     let pips: String =
         (0..content[boon].max).map(|rank| if rank < hero.boons.count(boon) { "◆ " } else { "◇ " }).collect();

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use fluent_bundle::FluentResource;
-use fluent_syntax::ast::{Entry, Message};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, PatternElement};
 
-use crate::game::{Content, Errors, Held, Pack, PackFile, Registry};
+use crate::game::{Content, Errors, Held, Pack, PackFile, Registry, brief, find_name};
 use crate::settings::Language;
 
 const MAX_LINE_LETTERS: usize = 400;
@@ -19,7 +19,7 @@ pub struct Strings(pub(super) Vec<(Language, Arc<FluentResource>)>);
 
 impl Strings {
     pub fn read(packs: &[&Pack], content: &Content, errors: &Errors) -> Self {
-        let (mut strings, mut keys) = (Self::default(), BTreeSet::new());
+        let (mut strings, mut keys, mut is_all_read) = (Self::default(), BTreeSet::new(), true);
         for file in packs.iter().flat_map(|pack| pack.files("lang")) {
             let tag = file.stem().split('/').next().unwrap_or_default();
             if !["en", "ko"].contains(&tag) {
@@ -29,7 +29,9 @@ impl Strings {
                 );
                 continue;
             }
-            let Some(resource) = parse(file, errors) else { continue };
+            let resource = parse(file, errors);
+            is_all_read &= resource.is_some();
+            let Some(resource) = resource else { continue };
             for message in messages(&resource) {
                 let key = message.id.name;
                 let replaces = message
@@ -37,17 +39,22 @@ impl Strings {
                     .iter()
                     .flat_map(|comment| &comment.content)
                     .any(|line| line.trim() == "replace");
-                if !keys.insert((tag, key.to_owned())) && !replaces && !errors.is_full() {
+                let is_new = !keys.contains(&("en", key.to_owned())) && file.origin(0).pack != Pack::BASE_ID;
+                let fault = if !keys.insert((tag, key.to_owned())) && !replaces {
+                    Some(format!("`{key}` is already given; to change it, put `# replace` on the line above"))
+                } else {
+                    (is_new && !errors.is_full()).then(|| check_new_message(message, content).err()).flatten()
+                };
+                if let Some(reason) = fault.filter(|_| !errors.is_full()) {
                     // The key is a part of the resource's own copy of the text.
                     let offset = key.as_ptr().addr() - resource.source().as_ptr().addr();
-                    let reason =
-                        format!("`{key}` is already given; to change it, put `# replace` on the line above");
                     errors.add(file.origin(line_at(file, offset)), reason);
                 }
             }
             strings.0.push((Language::from_tag(tag), Arc::new(resource)));
         }
-        let is_named = |key: &str| keys.contains(&("en", key.to_owned()));
+        // A name may well be in a file that could not be read.
+        let is_named = |key: &str| !is_all_read || keys.contains(&("en", key.to_owned()));
         check_names(&content.monsters, &is_named, errors);
         check_names(&content.boons, &is_named, errors);
         check_names(&content.weapons, &is_named, errors);
@@ -58,6 +65,43 @@ impl Strings {
         check_names(&content.chapters, &is_named, errors);
         strings
     }
+}
+
+/// A message that nothing would ever ask for, or a value that it would never be given, is a slip.
+fn check_new_message(message: &Message<&str>, content: &Content) -> Result<(), String> {
+    let mut parts = message.id.name.splitn(3, '-');
+    let [kind, id, detail] = [(); 3].map(|()| parts.next().unwrap_or_default());
+
+    let kinds: [(_, &dyn Fn() -> Option<String>); 10] = [
+        ("monster", &|| content.monsters.find(id).err()),
+        ("boon", &|| content.boons.find(id).err()),
+        ("weapon", &|| content.weapons.find(id).err()),
+        ("hero", &|| content.heroes.find(id).err()),
+        ("trap", &|| content.traps.find(id).err()),
+        ("objective", &|| content.objectives.find(id).err()),
+        ("feat", &|| content.feats.find(id).err()),
+        ("chapter", &|| content.chapters.find(id).err()),
+        ("elite", &|| content.elites.find(id).err()),
+        ("trait", &|| content.traits.find(id).err()),
+    ];
+    if message.id.name.contains(char::is_uppercase) {
+        return Err("write a message's key in small letters".into());
+    }
+    kinds[find_name("kind", kind, kinds.iter().map(|kind| kind.0))?].1().map(brief).map_or(Ok(()), Err)?;
+    if !detail.is_empty() {
+        find_name("ending", detail, ["about", "title", "story"].into_iter())?;
+    }
+    let is_wrong = |element: &PatternElement<&str>| match element {
+        PatternElement::TextElement { value } => value.contains("$amount"),
+        PatternElement::Placeable {
+            expression: Expression::Inline(InlineExpression::VariableReference { id }),
+        } => (kind, detail, id.name) != ("boon", "about", "amount"),
+        PatternElement::Placeable { .. } => false,
+    };
+    if message.value.iter().flat_map(|value| &value.elements).any(is_wrong) {
+        return Err("the only value is `{ $amount }`, with its braces, in a boon's `-about`".into());
+    }
+    Ok(())
 }
 
 fn check_names<T: Held>(registry: &Registry<T>, is_named: &dyn Fn(&str) -> bool, errors: &Errors) {

@@ -43,7 +43,7 @@ fn draw_name(canvas: &mut Canvas<'_>, pane: Pane, seconds: f32) {
         let fall = seconds * 0.22 + drop as f32 / 9.0;
         let (noise, age) = (NoiseHash::at(drop, fall as i32, 60), fall.fract());
         let place = middle
-            .shifted([5.5 + 3.0 * noise.signed(), 2.0 + 14.0 * age * age])
+            .shifted([5.5 + 3.0 * noise.signed(), 2.0 + 4.5 * age * age])
             .turned(4.0 * age * noise.signed());
         let paint = Paint::plain(GOLD).faded(0.36 * (1.0 - age));
         canvas.frame.overlay.push(

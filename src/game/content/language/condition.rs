@@ -1,10 +1,11 @@
 //! What a rule, a move, a stat, a phase or a feat can wait for.
 
+use super::Holder;
 use super::passive::Trait;
 use super::values::{MAX_RADIUS, read_ground, read_mark};
 use crate::engine::Percent;
 use crate::game::content::chapter::Mode;
-use crate::game::content::monster::{MonsterKind, Role};
+use crate::game::content::monster::{MonsterKind, MonsterSpec, Role};
 use crate::game::content::reader::{Form, Node, Table};
 use crate::game::lines::{Mark, Shape};
 use crate::game::space::Ground;
@@ -90,7 +91,10 @@ const CONDITIONS: &[(&str, Form<Condition>)] = &[
             })
         }),
     ),
-    ("parts", Form::With(|count, _| Some(Condition::Parts(count.int(1..=16) as u8)))),
+    (
+        "parts",
+        Form::With(|count, _| Some(Condition::Parts(count.int(1..=MonsterSpec::MAX_PARTS as i32) as u8))),
+    ),
     ("within", Form::With(|tiles, _| Some(Condition::Within(tiles.int(0..=MAX_RADIUS))))),
     ("shape", Form::With(|shape, _| shape.named().map(Condition::Shape))),
     ("mark", Form::With(|mark, _| read_mark(mark).map(Condition::Mark))),
@@ -116,6 +120,24 @@ impl Condition {
                 .fail(format!("`{key}` holds at most {MAX_IN_ALL} conditions in all; remove some"));
         }
         conditions
+    }
+
+    /// Like [`Self::read_list`], for the `when` of a rule or a stat.
+    pub fn read_when(table: &mut Table<'_>, holder: Holder) -> Vec<Self> {
+        let conditions = Self::read_list(table, "when");
+        if holder == Holder::Hero && conditions.iter().any(Self::is_only_for_monsters) {
+            table
+                .need("when")
+                .fail("this asks about the hero what only a monster can be; put it in `{ other = … }`");
+        }
+        conditions
+    }
+
+    fn is_only_for_monsters(&self) -> bool {
+        use Condition::*;
+        matches!(self, Burning | Stunned | Resting | Elite | Kind(_) | Role(_) | Parts(_) | FromFront)
+            || matches!(self, Not(inner) if inner.is_only_for_monsters())
+            || matches!(self, Any(inner) if inner.iter().any(Self::is_only_for_monsters))
     }
 
     fn read(node: Node<'_>) -> Option<Self> {

@@ -119,7 +119,7 @@ impl Rule {
         let trigger = on.named::<Trigger>();
         let rule = Self {
             name: String::new(),
-            when: Condition::read_list(table, "when"),
+            when: Condition::read_when(table, holder),
             limit: Limit {
                 every: table.int("every", 1..=1000, 1) as u16,
                 cooldown: table.time("cooldown"),

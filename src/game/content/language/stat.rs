@@ -71,7 +71,7 @@ impl StatChange {
 
     pub(super) fn read(node: Node<'_>, holder: Holder) -> Option<Self> {
         node.tagged(Stat::NOUN, Stat::ALL.iter().map(|stat| stat.name()), |index, value, table| {
-            let (stat, when) = (Stat::ALL[index], Condition::read_list(table, "when"));
+            let (stat, when) = (Stat::ALL[index], Condition::read_when(table, holder));
             let name = stat.name();
             node.check(holder.admit(name, stat.holder()));
             if stat.is_fixed() && !when.is_empty() {

@@ -67,6 +67,10 @@ impl<'a> Node<'a> {
     pub fn int(self, range: RangeInclusive<i32>) -> i32 {
         let number = match self.plain() {
             Some(DeValue::Integer(number)) => i32::from_str_radix(number.as_str(), number.radix()).ok(),
+            Some(DeValue::String(text)) if text == "$amount" && self.amount.is_none() => {
+                self.fail("`$amount` stands for a boon's `amount`, and there is none; add one");
+                Some(*range.start())
+            }
             Some(DeValue::String(text)) if text == "$amount" => self.amount,
             _ => None,
         };

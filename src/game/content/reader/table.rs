@@ -34,10 +34,6 @@ impl<'a> Table<'a> {
         value
     }
 
-    pub fn id(&self) -> &str {
-        &self.id
-    }
-
     /// Where a fault of the table as a whole is reported.
     pub fn node(&self) -> Node<'a> {
         self.layers[self.layers.len() - 1]

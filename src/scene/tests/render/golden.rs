@@ -13,7 +13,8 @@ use crate::scene::tests::harness::Player;
 
 /// Rasterisers round their blending differently, by less than this in any channel.
 const ROUNDING: u8 = 8;
-const MAX_STRAY_PIXELS: usize = 2;
+/// On the edge of a large glyph, one step of its distance field is a large step of colour.
+const PIXELS_PER_STRAY: usize = 50_000;
 
 /// The frame that `glyphfall shot` would draw.
 fn shot(entry: &Entry<'_>) -> Frame {
@@ -31,7 +32,7 @@ fn difference(expected: &Picture, actual: &Picture) -> Option<Picture> {
     });
     let marked: Vec<_> = marked.collect();
     let strays = marked.iter().filter(|&&pixel| pixel == MAGENTA).count();
-    (strays > MAX_STRAY_PIXELS).then(|| Picture { rgba: marked.into_flattened(), ..*actual })
+    (strays > marked.len() / PIXELS_PER_STRAY).then(|| Picture { rgba: marked.into_flattened(), ..*actual })
 }
 
 fn load(path: &Path) -> Option<Picture> {

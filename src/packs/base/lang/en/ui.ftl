@@ -70,6 +70,7 @@ offer-boon = Choose a boon
 offer-wait = Stop pressing, and then choose
 offer-line-full = full: it would swap
 offer-damage = damage { $now } → { $then }
+offer-same-damage = damage { $now }
 stat-damage = Damage
 stat-armour = Armour
 stat-walk_speed = Walking

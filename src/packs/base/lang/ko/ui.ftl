@@ -70,6 +70,7 @@ offer-boon = 축복을 고르세요
 offer-wait = 손을 잠시 뗀 뒤에 고르세요
 offer-line-full = 가득 참: 교체 필요
 offer-damage = 피해 { $now } → { $then }
+offer-same-damage = 피해 { $now }
 stat-damage = 피해
 stat-armour = 방어
 stat-walk_speed = 걷는 속도
