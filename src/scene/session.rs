@@ -15,7 +15,7 @@ impl Session {
         Self { effects: Effects::new(&world), world, is_moving: false }
     }
 
-    /// With no sprites nobody is watching, and the effects rest.
+    /// With no art nobody is watching, and the effects rest.
     pub fn tick(&mut self, input: &Input, art: Option<&Art>) {
         self.is_moving = self.world.scene() == SceneRequest::Play;
         self.world.tick(input);

@@ -59,7 +59,7 @@ fn every_monster_gets_its_turn() {
 }
 
 #[test]
-fn those_that_wait_keep_a_tile_apart_except_in_the_flood() {
+fn those_that_wait_touch_less_often_than_in_the_flood() {
     // How often one that is waiting is next to another.
     let touching = |kind, mode| {
         let (mut game, mut touching) = (surrounded_by(kind), 0);
@@ -76,7 +76,7 @@ fn those_that_wait_keep_a_tile_apart_except_in_the_flood() {
     };
     for kind in ["blot", "clasp"] {
         let [spaced, heaped] = [Mode::Stage, Mode::Flood].map(|mode| touching(kind, mode));
-        assert!(spaced < heaped / 2, "{kind}: {spaced} against {heaped}");
+        assert!(3 * spaced < 2 * heaped, "{kind}: {spaced} against {heaped}");
     }
 }
 

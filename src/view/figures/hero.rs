@@ -32,7 +32,10 @@ pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>, is_in_danger:
     let mut standing = Standing::new(context.art.of_hero(hero.kind), context.place_of(&hero.mover), &stance);
     // The letter that is always watched stays nearly upright.
     standing.pose = standing.pose.steadied(0.6);
-    standing.show_status(&hero.status, context);
+    // Its letter is pale already, and a full flash would wash it out just when it must be found.
+    if standing.show_status(&hero.status, context) > 0.0 {
+        standing.look.tint.1 *= 0.6;
+    }
     // The figure is taller than its tile, and it is the tile that a blow strikes.
     let marker = if is_in_danger {
         standing.look.highlight = Some(Rgb::WHITE);

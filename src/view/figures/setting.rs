@@ -37,7 +37,7 @@ impl Figure {
         if let Some((body, colour)) = group.body.zip(look.is_threatening.then_some(DANGER).or(look.highlight))
         {
             let own = self.material.paint(&body, look, row);
-            let weight = own.weight + own.edge.map_or(0.0, |edge| edge.width) + 0.12 * row;
+            let weight = own.weight + own.edge.map_or(0.0, |edge| edge.width) + 0.19 * row;
             let paint = Paint { weight, ..Paint::plain(colour).faded(own.opacity) };
             let behind =
                 body.place(place, pose, 0.0).shifted([0.02, 0.025].map(|units| units * own.relief.depth));
@@ -84,7 +84,7 @@ fn mote(body: &Part, index: i32, middle: Transform, row: f32, look: &Look) -> Lo
     let (left, noise) = (1.0 - look.formed, NoiseHash::at(index, body.glyph as i32, 75));
     let angle = TAU * index as f32 / MOTES as f32 + 3.0 * left;
     let pixel = middle.turned(angle).shifted([left * (0.7 + 0.6 * noise.share()), 0.0]).pixel();
-    let paint = Paint::rimmed(body.ink).faded(look.opacity * (5.0 * look.formed * left).min(1.0));
+    let paint = Paint::rimmed(body.ink).faded(look.opacity * (7.0 * look.formed * left * left).min(1.0));
     LooseCell::new(body.glyph, Face::Serif, Transform::upright(pixel, 0.6 * row).turned(angle), paint)
 }
 

@@ -43,7 +43,7 @@ pub fn play_for_an_hour() -> Result {
                 report::row(&[
                     (tick / MINUTE).to_string(),
                     runs.to_string(),
-                    player.world().run.floor.chapter.number().to_string(),
+                    player.world().content.id(player.world().run.floor.chapter).to_owned(),
                     format!("{live:.2} MiB"),
                     format!("{resident:.1} MiB"),
                 ]);
