@@ -133,14 +133,17 @@ impl Frame {
         ]
     }
 
-    /// In pixels: down to the rows at the foot of the UI that hide all that is under them.
-    pub(crate) fn uncovered_height(&self) -> u32 {
+    /// The first of the rows at the foot of the UI that hide all that is under them, and the paper in their corner.
+    pub(crate) fn opaque_foot(&self) -> Option<(i32, Rgb)> {
         let opaque = self.ui.cells().iter().rev().take_while(|cell| cell.opacity == u8::MAX).count() as i32;
-        match opaque / self.ui.columns().max(1) {
-            0 => self.size[1],
-            rows => (self.ui_corner()[1] + (self.ui.rows() - rows) * self.ui_cell.height())
-                .clamp(1, self.size[1] as i32) as u32,
-        }
+        let rows = opaque / self.ui.columns().max(1);
+        self.ui.cells().last().filter(|_| rows > 0).map(|corner| (self.ui.rows() - rows, corner.paper))
+    }
+
+    /// In pixels: down to the opaque foot.
+    pub(crate) fn uncovered_height(&self) -> u32 {
+        let top = |(row, _): (i32, Rgb)| (self.ui_corner()[1] + row * self.ui_cell.height()).max(0) as u32;
+        self.opaque_foot().map_or(self.size[1], top).min(self.size[1])
     }
 
     pub(crate) fn add_label(&mut self, label: Label, text: impl Display) {

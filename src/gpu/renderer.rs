@@ -9,7 +9,7 @@ use super::labels::Labels;
 use super::loose_pass::LoosePass;
 use super::pipeline::Sheet;
 use super::ui_pass::UiPass;
-use crate::cell::{CellSize, Frame, Layer};
+use crate::cell::{CellSize, Frame, Layer, Rgb};
 
 pub struct Renderer {
     pub(super) format: wgpu::TextureFormat,
@@ -45,8 +45,8 @@ impl Renderer {
     pub fn draw(&mut self, gpu: &Gpu, frame: &Frame, target: &wgpu::Texture) {
         self.prepare(gpu, frame);
         let view = &target.create_view(&Default::default());
-        let ops =
-            wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
+        let paper = clear_colour(frame.opaque_foot().map_or(Rgb::BLACK, |(_, paper)| paper), self.format);
+        let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(paper), store: wgpu::StoreOp::Store };
         let color_attachments =
             &[Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })];
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
@@ -95,4 +95,14 @@ impl Renderer {
         self.auras.prepare(gpu, frame);
         self.labels.prepare(gpu, frame, &mut self.fonts);
     }
+}
+
+/// As `for_target` does in the shaders.
+fn clear_colour(Rgb(colour): Rgb, format: wgpu::TextureFormat) -> wgpu::Color {
+    let [r, g, b] = colour.map(|part| f64::from(part) / 255.0).map(|part| match part {
+        _ if !format.is_srgb() => part,
+        ..=0.04045 => part / 12.92,
+        _ => ((part + 0.055) / 1.055).powf(2.4),
+    });
+    wgpu::Color { r, g, b, a: 1.0 }
 }

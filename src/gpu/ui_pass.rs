@@ -35,13 +35,17 @@ impl UiPass {
     pub fn prepare(&mut self, gpu: &Gpu, frame: &Frame, atlas: &mut Atlas, fonts: &mut Fonts) {
         let ([left, top], [width, height]) = (frame.ui_corner(), [atlas.cell.width(), atlas.cell.height()]);
         let short = |pixels: [i32; 2]| pixels.map(|pixels| pixels as i16);
+        let foot = frame.opaque_foot();
         self.0.list.clear();
         for (row, line) in (0..).zip(frame.ui.lines()) {
             let mut column = 0;
             // Blank cells of one paper make one quad, which has no ink, and so shows nothing of the texels that it spans.
             for run in line.chunk_by(|one, other| one.glyph == ' ' && one == other) {
                 let (cell, count) = (&run[0], run.len() as i32);
-                if !cell.is_clear() {
+                // The target is cleared to the foot's paper, which costs far less than shading it.
+                let is_cleared = cell.glyph == ' '
+                    && foot.is_some_and(|(first, paper)| row >= first && cell.paper == paper);
+                if !cell.is_clear() && !is_cleared {
                     let [across, down] = atlas.slot(cell.glyph, gpu, fonts).map(i32::from);
                     self.0.list.push(Quad {
                         corner: short([left + column * width, top + row * height]),

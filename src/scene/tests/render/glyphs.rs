@@ -142,3 +142,19 @@ fn srgb_and_plain_targets_show_the_same_opaque_colours() {
         assert_eq!(shifted, None, "in {format:?}");
     }
 }
+
+#[test]
+fn an_opaque_foot_keeps_each_cells_paper_on_any_target() {
+    const PAPERS: [Rgb; 2] = [Rgb::hex(0xc08040), Rgb::hex(0x0a3060)];
+    let mut frame = blank_frame([8, 4], 8);
+    for column in 0..8 {
+        *frame.ui.get_mut(column, 3).unwrap() = Cell::new(' ', Rgb::WHITE, PAPERS[column as usize / 4]);
+    }
+    for format in [TextureFormat::Rgba8Unorm, TextureFormat::Rgba8UnormSrgb] {
+        let headless = headless();
+        let picture = Renderer::new(&headless.gpu, format).capture(&headless.gpu, &frame).unwrap();
+        for (pixel, paper) in [([4, 56], PAPERS[0]), ([60, 56], PAPERS[1]), ([60, 40], Rgb::BLACK)] {
+            assert!(distance(colour_at(&picture, pixel), paper) <= 1, "{pixel:?} in {format:?}");
+        }
+    }
+}
