@@ -10,8 +10,8 @@ shot() {
     ${GLYPHFALL:-cargo run --quiet --release --} shot --seed 6 --bot --out "$file" "$@"
 }
 
-shot fight.gif --from 52006 --ticks 52135 --size 768x432
-shot scriptorium.png --ticks 13661
-shot archive.png --ticks 35229
-shot foundry.png --ticks 50324
-shot margin.png --ticks 73761
+shot fight.gif --from 29240 --ticks 29430 --size 768x432
+shot scriptorium.png --ticks 8135
+shot archive.png --ticks 31717
+shot foundry.png --ticks 44921
+shot margin.png --ticks 70167
