@@ -44,6 +44,17 @@ fn every_error_names_its_file_and_line_and_no_result_passes_for_one_with_the_pac
 }
 
 #[test]
+fn a_file_that_cannot_be_parsed_is_named_before_those_that_miss_it() {
+    for file in ["mine/monsters/monsters.toml", "mine/figures/figures.toml", "mine/lang/en.ftl"] {
+        let sandbox = with_new_pack();
+        sandbox.write(file, "```");
+        let printed = sandbox.run("pack check mine", 1).err;
+        assert!(printed.lines().count() > 1, "{printed}");
+        assert_says(printed.lines().next().unwrap(), &[file, "line 1"]);
+    }
+}
+
+#[test]
 fn every_list_gives_ids_and_names_and_takes_in_packs() {
     let sandbox = with_new_pack();
     for kind in ["monsters", "marks", "boons", "weapons", "heroes", "objectives", "rooms", "chapters"] {

@@ -16,8 +16,16 @@ pub struct Origin {
     pub line: usize,
 }
 
+/// What could not be parsed is missed by all that names it, so it is reported first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Fault {
+    Syntax,
+    Meaning,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ContentError {
+    fault: Fault,
     pub origin: Origin,
     pub message: String,
 }
@@ -44,12 +52,20 @@ pub struct Errors(RefCell<Vec<ContentError>>);
 
 impl Errors {
     pub fn add(&self, origin: Origin, message: impl Into<String>) {
+        self.note(Fault::Meaning, origin, message);
+    }
+
+    pub fn add_syntax(&self, origin: Origin, message: impl Into<String>) {
+        self.note(Fault::Syntax, origin, message);
+    }
+
+    fn note(&self, fault: Fault, origin: Origin, message: impl Into<String>) {
         let message = match self.count() {
             count if count < MAX_ERRORS => message.into(),
             MAX_ERRORS => format!("there are more than {MAX_ERRORS} errors; mend these to see the rest"),
             _ => return,
         };
-        self.0.borrow_mut().push(ContentError { origin, message });
+        self.0.borrow_mut().push(ContentError { fault, origin, message });
     }
 
     pub fn count(&self) -> usize {
@@ -60,7 +76,7 @@ impl Errors {
         self.count() > MAX_ERRORS
     }
 
-    /// In the order of their files and lines.
+    /// Those of syntax and then the rest, each in the order of their files and lines.
     pub fn into_vec(self) -> Vec<ContentError> {
         let mut errors = self.0.into_inner();
         errors.sort();

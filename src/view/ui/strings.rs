@@ -151,7 +151,10 @@ fn parse(file: &PackFile, errors: &Errors) -> Option<FluentResource> {
     Some(FluentResource::try_new(file.text.clone()).unwrap_or_else(|(readable, faults)| {
         for fault in faults.into_iter().take_while(|_| !errors.is_full()) {
             let line = line_at(file, fault.slice.map_or(fault.pos.start, |entry| entry.start));
-            errors.add(file.origin(line), "this is not a message; write one as `monster-my_id = Its name`");
+            errors.add_syntax(
+                file.origin(line),
+                "this is not a message; write one as `monster-my_id = Its name`",
+            );
         }
         readable
     }))

@@ -15,8 +15,8 @@ pub struct Document<'a> {
 
 impl<'a> Document<'a> {
     pub fn parse(file: &'a PackFile, errors: &Errors) -> Option<Self> {
-        let table =
-            parse_table(&file.text).map_err(|error| errors.add(file.origin(error.line), error.message));
+        let table = parse_table(&file.text)
+            .map_err(|error| errors.add_syntax(file.origin(error.line), error.message));
         Some(Self {
             file,
             root: Spanned::new(0..0, DeValue::Table(table.ok()?.into_inner())),
