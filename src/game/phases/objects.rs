@@ -1,11 +1,12 @@
 //! The object phase: every object ticks its status and its components.
 
-use crate::engine::{Object, Rng};
+use crate::engine::{Object, Pool, Rng};
 use crate::game::components::Turns;
 use crate::game::content::Content;
 use crate::game::input::Input;
 use crate::game::objects::{
-    AuraContext, HeroContext, Lifetime, MissileContext, MonsterContext, Objects, Outbox, PatchKind,
+    AuraContext, HeroContext, Lifetime, MissileContext, Monster, MonsterContext, Objects, Outbox, Patch,
+    PatchKind, Strike,
 };
 use crate::game::rules::{Scope, Whereabouts};
 use crate::game::space::{Space, Tile};
@@ -25,11 +26,13 @@ pub struct ObjectPhase<'a> {
 impl ObjectPhase<'_> {
     pub fn run(self, objects: &mut Objects) {
         let Self { input, content, whereabouts, turn_limit, space, rng, outbox, scratch } = self;
-        mark_danger(objects, space);
         let Objects { heroes, monsters, missiles, strikes, patches, pickups, texts, auras } = objects;
         let Some((hero_id, hero)) = heroes.iter_mut().next() else { return };
         let stood_on = hero.tile();
         hero.tally.ticks = hero.tally.ticks.saturating_add(1);
+        let turns = &mut Turns::new(turn_limit, hero.tally.ticks);
+        mark_hazards(strikes, patches, space);
+        survey(monsters, turns, space);
         hero.set_stats(Scope { content, hero, monsters, space, whereabouts }.hero_stats());
         hero.tick(HeroContext { input, content, space, monsters, outbox });
 
@@ -39,11 +42,6 @@ impl ObjectPhase<'_> {
             escape.from = stood_on;
         }
         let (now, hero_at) = (hero.tally.ticks, hero.mover.position());
-        let turns = &mut Turns::new(turn_limit, now);
-        for (id, monster) in monsters.iter().take_while(|_| turn_limit.is_some()) {
-            turns.count(id, monster.turn_held_for(), monster.brain.waiting);
-            turns.is_anyone_shut_out |= monster.brain.is_shut_out();
-        }
         for (id, monster) in monsters.iter_mut() {
             let spec = &content[monster.kind];
             monster.tick(MonsterContext { id, spec, hero: escape, now, turns, space, rng, outbox, scratch });
@@ -74,9 +72,22 @@ impl ObjectPhase<'_> {
     }
 }
 
-fn mark_danger(objects: &Objects, space: &mut Space) {
-    let warned = objects.warnings().flat_map(|(_, _, tiles)| tiles.iter().copied());
-    let fires = objects.patches.values().filter(|patch| matches!(patch.kind, PatchKind::Fire(_)));
+fn mark_hazards(strikes: &Pool<Strike>, patches: &Pool<Patch>, space: &mut Space) {
+    let traps = strikes.values().filter(|strike| strike.is_hostile()).map(|trap| trap.zone.origin);
+    let fires = patches.values().filter(|patch| matches!(patch.kind, PatchKind::Fire(_)));
     space.danger.clear();
-    warned.chain(fires.map(|fire| fire.tile)).for_each(|tile| space.danger.mark(tile));
+    traps.chain(fires.map(|fire| fire.tile)).for_each(|tile| space.danger.mark(tile));
+}
+
+/// Marks the monsters' warnings and counts their turns in one pass, as thousands of them outgrow the cache.
+fn survey(monsters: &Pool<Monster>, turns: &mut Turns, space: &mut Space) {
+    for (id, monster) in monsters.iter() {
+        if monster.combat.wind_up().is_some() {
+            monster.combat.targets().iter().for_each(|&tile| space.danger.mark(tile));
+        }
+        if turns.is_limited() {
+            turns.count(id, monster.turn_held_for(), monster.brain.waiting);
+            turns.is_anyone_shut_out |= monster.brain.is_shut_out();
+        }
+    }
 }
