@@ -21,6 +21,12 @@ pub fn tick(world: &mut World, input: &mut Input) {
     }
 }
 
+/// On to the next chapter, with nothing left of this one.
+pub fn turn_the_page(world: &mut World) {
+    (world.objects.monsters, world.objects.pickups) = Default::default();
+    world.next_chapter();
+}
+
 pub fn steer(input: &mut Input, direction: Option<Direction>, aim: Option<Vec2>) {
     input.hold_direction(direction);
     input.aim = aim;

@@ -22,7 +22,7 @@ fn peak(sound: Sound) -> f32 {
     use Sound::*;
     match sound {
         BoltEnded | MissileEnded | Sting | MenuMoved | RoomSeen | Gathering | Vanished => 0.13,
-        Signature(_) | Gold | Healed | MenuChosen | MenuClosed | Refused | Sprung(_) => 0.2,
+        Signature(_) | Idiom(_) | Gold | Healed | MenuChosen | MenuClosed | Refused | Sprung(_) => 0.2,
         Hit | Killed | Struck | Warned | Burst | MarkPlaced => 0.42,
         CriticalHit | StruckHeavily | FightBegan | Victory => 0.55,
         HeroHurt | HeroDied | BossPhase => 0.7,
@@ -46,6 +46,7 @@ fn layers(sound: Sound) -> Vec<Layer> {
         Arc => vec![metal(1250.0, 0.14).glide(1900.0).flutter(85.0), noise(5200.0, 0.12).flutter(60.0)],
         Echo => vec![reed(294.0, 0.2), reed(294.0, 0.2).after(0.09).level(0.45), noise(900.0, 0.05)],
         Signature(mark) => signature(mark),
+        Idiom(notes) => tune(bell, &notes.map(i32::from), 0.07, 0.22),
         // A type bar on the platen.
         Hit => vec![noise(2300.0, 0.04).level(1.3), pluck(230.0, 0.11).glide(85.0)],
         // The same, and the margin bell.
@@ -171,6 +172,19 @@ fn signature(mark: Mark) -> Vec<Layer> {
         ],
         Mark::Chain => vec![reed(2093.0, 0.3).swell(0.03).after(0.1).flutter(26.0)],
         Mark::Echo => vec![sine(440.0, 0.1).after(0.1), sine(440.0, 0.14).after(0.25).level(0.7)],
+        // Grammar is what a reader's voice does: a whisper, a breath, a question and its answer.
+        Mark::Aside => vec![noise(5600.0, 0.16).glide(3800.0).swell(0.08).after(0.12).flutter(22.0)],
+        Mark::Comma => vec![pluck(392.0, 0.12).after(0.03), pluck(587.0, 0.24).after(0.1)],
+        Mark::Brace => vec![reed(196.0, 0.34).swell(0.1), reed(294.0, 0.34).swell(0.1).level(0.6)],
+        Mark::Escape => vec![noise(900.0, 0.14).glide(6400.0).swell(0.11), pluck(131.0, 0.14).after(0.14)],
+        Mark::Bar => vec![metal(520.0, 0.18).after(0.05)],
+        Mark::Tally => tune(reed, &[84, 84, 84, 91], 0.045, 0.04),
+        Mark::Mirror => vec![sine(660.0, 0.14).glide(1320.0), sine(1320.0, 0.16).glide(660.0).after(0.14)],
+        Mark::Quote => vec![bell(1760.0, 0.07).after(0.12), bell(1760.0, 0.12).after(0.19)],
+        Mark::Footnote => vec![noise(4400.0, 0.02).after(0.06), reed(784.0, 0.1).after(0.3)],
+        Mark::Obelisk => vec![bell(147.0, 0.5).after(0.04)],
+        Mark::Ellipsis => tune(sine, &[64, 64, 64], 0.13, 0.07),
+        Mark::Paragraph => vec![noise(1500.0, 0.2).glide(2900.0).swell(0.14).after(0.08).flutter(62.0)],
     }
 }
 

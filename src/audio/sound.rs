@@ -1,6 +1,6 @@
 //! The effects that exist, which cues make them, and how each behaves in a crowd.
 
-use crate::game::{CueKind, Loot, Mark, MarkSet, Shape, TrapStyle};
+use crate::game::{CueKind, Loot, Mark, MarkSet, Shape, TrapStyle, Tune};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sound {
@@ -12,6 +12,7 @@ pub enum Sound {
     Echo,
     /// Laid over any attack that carries the mark.
     Signature(Mark),
+    Idiom(Tune),
     Hit,
     CriticalHit,
     /// Damage from a burn, a trail or a trap.
@@ -100,7 +101,8 @@ impl Sound {
 
     fn plain(kind: CueKind) -> Option<Self> {
         Some(match kind {
-            CueKind::TileStruck => return None,
+            CueKind::TileStruck | CueKind::Read { .. } => return None,
+            CueKind::Fused { tune, .. } => Self::Idiom(tune),
             CueKind::Swept { shape, .. } => Self::of_shape(shape),
             CueKind::Shot { .. } => Self::Shot,
             CueKind::Arced { .. } => Self::Arc,
@@ -180,7 +182,7 @@ impl Sound {
     /// How long it rests before it may start again. Faster than this, repeats blur into a buzz.
     pub fn rest_in_milliseconds(self) -> u64 {
         match self {
-            Self::Healed | Self::Gathering | Self::Refused => 300,
+            Self::Healed | Self::Idiom(_) | Self::Gathering | Self::Refused => 300,
             Self::Signature(_) | Self::Sprung(_) | Self::Sting | Self::Warned | Self::Vanished => 150,
             Self::Burst | Self::StruckHeavily | Self::Fell | Self::Dash => 100,
             _ if self.is_interface() => 25,

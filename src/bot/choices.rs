@@ -1,79 +1,95 @@
-//! How the bot answers offers and arranges its marks. It goes by what the editor's reading says.
+//! How the bot answers offers and arranges its marks.
 
+use super::judge::{Judge, worth_of};
 use super::skill::Skill;
-use crate::game::{Attack, Choice, Line, Loadout, Named, Order, Percent, Place, Rng, Shape, World};
+use crate::game::{Choice, Line, Loadout, Named, Order, Place, Rng, World};
 
-pub fn choose(offer: [Choice; 3], world: &World, skill: Skill, rng: &mut Rng) -> Order {
-    let appeal = |&index: &usize| match offer[index] {
-        Choice::Boon(boon) => world.content[boon].appeal.into(),
-        Choice::Mark(mark) => {
-            let mut loadout = world.hero().loadout;
-            loadout.put(Place::Hand, Some(mark));
-            best_swap(loadout, world).map_or(0, |(worth, _)| worth)
+/// An offer whose best card adds less than this, in percent, is dealt again once.
+const POOR_GAIN: i64 = 8;
+/// A point of a boon's `appeal` counts as this much gain, in percent.
+const GAIN_FOR_APPEAL: i64 = 3;
+
+#[derive(Default)]
+pub struct Chooser {
+    judge: Judge,
+    /// The arrangement that it is working towards, in the editor.
+    goal: Option<Loadout>,
+}
+
+impl Chooser {
+    pub fn choose(&mut self, offer: [Choice; 3], world: &World, skill: Skill, rng: &mut Rng) -> Order {
+        if skill == Skill::Novice {
+            return Order::Choose(rng.below(3));
         }
-    };
-    Order::Choose(if skill == Skill::Novice { rng.below(3) } else { (0..3).max_by_key(appeal).unwrap_or(0) })
-}
-
-/// One move that improves the lines, or the end of editing.
-pub fn edit(world: &World, skill: Skill) -> Order {
-    let loadout = world.hero().loadout;
-    let swap = match skill {
-        Skill::Unmarked => None,
-        // A novice fills the first gap, and never rearranges.
-        Skill::Novice => {
-            let gap = loadout
-                .places()
-                .find(|&place| matches!(place, Place::Slot(..)) && loadout.get(place).is_none());
-            gap.filter(|_| loadout.get(Place::Hand).is_some()).map(|gap| Order::Swap(Place::Hand, gap))
+        let hero = world.hero();
+        let now = self.judge.worth(hero.loadout, world).max(1);
+        let gains = offer.map(|choice| match choice {
+            Choice::Boon(boon) => {
+                let mut blessed = hero.clone();
+                blessed.take_boon(boon, &world.content);
+                100 * (worth_of(&blessed, world) - now) / now
+                    + GAIN_FOR_APPEAL * i64::from(world.content[boon].appeal)
+            }
+            Choice::Mark(mark) => {
+                let mut loadout = hero.loadout;
+                loadout.put(Place::Hand, Some(mark));
+                let placed = self.best_of(anywhere(loadout, Place::Hand), loadout, world);
+                100 * (self.judge.worth(placed, world) - now) / now
+            }
+        });
+        let best = (0..3).max_by_key(|&index| gains[index]).unwrap_or(0);
+        if gains[best] < POOR_GAIN && hero.tally.redeals == 0 && hero.gold >= world.terms().redeal {
+            Order::Redeal
+        } else if gains[best] < 0 {
+            Order::Pass
+        } else {
+            Order::Choose(best)
         }
-        _ => best_swap(loadout, world).map(|(_, swap)| swap),
-    };
-    swap.unwrap_or(Order::Close)
+    }
+
+    /// One swap towards the best arrangement that it has found, or the end of editing.
+    pub fn edit(&mut self, world: &World, skill: Skill) -> Order {
+        let now = world.hero().loadout;
+        let goal = self.goal.take().unwrap_or_else(|| self.arrange(world, skill));
+        let mut wrong = now.places().filter(|&place| now.get(place) != goal.get(place));
+        let swap = wrong.next().and_then(|one| Some((one, wrong.find(|&it| now.get(it) == goal.get(one))?)));
+        self.goal = swap.map(|_| goal);
+        swap.map_or(Order::Close, |(one, other)| Order::Swap(one, other))
+    }
+
+    fn arrange(&mut self, world: &World, skill: Skill) -> Loadout {
+        let before = world.hero().loadout;
+        let mut loadout = before;
+        match skill {
+            Skill::Unmarked => {}
+            // A novice fills the first gap, and never rearranges.
+            Skill::Novice => {
+                let is_gap = |&place: &Place| matches!(place, Place::Slot(..)) && before.get(place).is_none();
+                before.places().find(is_gap).into_iter().for_each(|gap| loadout.swap(Place::Hand, gap));
+            }
+            Skill::Skilled | Skill::Masher | Skill::Kiter => {
+                let loose = std::iter::once(Place::Hand).chain((0..Loadout::SPARES).map(Place::Spare));
+                for from in loose.chain([Place::Hand]) {
+                    loadout = self.best_of(anywhere(loadout, from), loadout, world);
+                }
+                for &line in Line::ALL {
+                    // A line that has changed may read better in another order.
+                    let slots = if loadout.line(line) == before.line(line) { 0 } else { loadout.slots() };
+                    for slot in 0..slots {
+                        loadout = self.best_of(loadout.moves(Place::Slot(line, slot), line), loadout, world);
+                    }
+                }
+            }
+        }
+        loadout
+    }
+
+    /// Of equals, it keeps what it has.
+    fn best_of(&mut self, others: impl Iterator<Item = Loadout>, now: Loadout, world: &World) -> Loadout {
+        others.chain([now]).max_by_key(|&loadout| self.judge.worth(loadout, world)).unwrap_or(now)
+    }
 }
 
-fn best_swap(loadout: Loadout, world: &World) -> Option<(i64, Order)> {
-    let pairs = loadout.places().flat_map(|one| loadout.places().map(move |other| (one, other)));
-    let swaps = pairs.map(|(one, other)| {
-        let mut swapped = loadout;
-        swapped.swap(one, other);
-        (worth(swapped, world), Order::Swap(one, other))
-    });
-    swaps.max_by_key(|swap| swap.0).filter(|swap| swap.0 > worth(loadout, world))
-}
-
-/// Each line counts by how much it has been used: a bot that never swings gives Blade nothing.
-fn worth(loadout: Loadout, world: &World) -> i64 {
-    let hero = world.hero();
-    let usage = |line: Line| if hero.tally.lines_used[line as usize] { [10, 6, 2][line as usize] } else { 1 };
-    Line::ALL
-        .iter()
-        .map(|&line| {
-            usage(line) * expected_damage(hero.attack_with(line, loadout.line(line), &world.content))
-        })
-        .sum()
-}
-
-/// A rough guess, in hundredths, against a few monsters.
-fn expected_damage(attack: Attack) -> i64 {
-    let (attack, times) = attack.twins();
-    let hinders = [
-        attack.slow().is_some(),
-        attack.stun().is_some(),
-        attack.shove() > 0,
-        attack.drain() > Percent::ZERO,
-    ];
-    let worth = Percent::WHOLE
-        + attack.critical_chance()
-        + Percent(35 * hinders.into_iter().filter(|&does| does).count() as i32);
-    let one_hit = worth.of(attack.damage()) + attack.burn().unwrap_or(0) + 2 * attack.trail().unwrap_or(0);
-    let plain_victims = match attack.shape {
-        Shape::Burst => 170,
-        Shape::Blade | Shape::Dash => 120,
-        Shape::Bolt | Shape::Echo => 95,
-        Shape::Shard | Shape::Arc => 70,
-    };
-    let victims = plain_victims + 30 * (attack.reach() + attack.sought() + attack.rebounds());
-    let children = attack.children().map_or(0, |(child, count)| i64::from(count) * expected_damage(child));
-    i64::from(times) * (i64::from(one_hit) * i64::from(victims) + children)
+fn anywhere(loadout: Loadout, from: Place) -> impl Iterator<Item = Loadout> {
+    Line::ALL.iter().flat_map(move |&line| loadout.moves(from, line))
 }

@@ -5,6 +5,7 @@ mod choices;
 mod errands;
 mod fighting;
 mod hazards;
+mod judge;
 mod route;
 mod skill;
 #[cfg(test)]
@@ -14,12 +15,13 @@ pub use skill::Skill;
 
 use crate::game::{Action, Direction, Input, Rng, SceneRequest, Time, Vec2, World};
 use attention::Attention;
+use choices::Chooser;
 use hazards::Hazards;
 use route::Routes;
 
 /// How long it reads an offer, and how long each move in the editor takes it.
 const READING_TICKS: u32 = 150;
-const EDITING_TICKS: u32 = 70;
+const EDITING_TICKS: u32 = 50;
 
 /// What it wants its fingers to do.
 #[derive(Default)]
@@ -38,6 +40,7 @@ pub struct Bot {
     hazards: Hazards,
     routes: Routes,
     attention: Attention,
+    chooser: Chooser,
     room: usize,
     /// Ticks spent on the choice that is up.
     pondered: u32,
@@ -51,6 +54,7 @@ impl Bot {
             hazards: Hazards::default(),
             routes: Routes::default(),
             attention: Attention::default(),
+            chooser: Chooser::default(),
             room: 0,
             pondered: 0,
         }
@@ -62,9 +66,11 @@ impl Bot {
         input.order = match world.scene() {
             SceneRequest::Play => return self.play(world, input),
             SceneRequest::Offer(offer) if self.pondered >= READING_TICKS => {
-                Some(choices::choose(offer, world, self.skill, &mut self.rng))
+                Some(self.chooser.choose(offer, world, self.skill, &mut self.rng))
             }
-            SceneRequest::Editor if self.pondered >= EDITING_TICKS => Some(choices::edit(world, self.skill)),
+            SceneRequest::Editor if self.pondered >= EDITING_TICKS => {
+                Some(self.chooser.edit(world, self.skill))
+            }
             _ => return,
         };
         self.pondered = 0;

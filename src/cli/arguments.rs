@@ -69,6 +69,7 @@ pub struct List {
 pub enum ListedKind {
     Monsters,
     Marks,
+    Idioms,
     Boons,
     Weapons,
     Heroes,

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::arguments::{Common, List, ListedKind};
 use super::failure::Failure;
 use super::pack::{open_library, report_errors};
-use crate::game::{Content, Held, Key, Mark, Named, Registry};
+use crate::game::{Content, Held, Key, Mark, Named, Registry, Sentence};
 use crate::view::Words;
 
 pub fn run(arguments: &List, common: &Common) -> Result<(), Failure> {
@@ -23,8 +23,9 @@ pub fn run(arguments: &List, common: &Common) -> Result<(), Failure> {
         }),
         ListedKind::Boons => listing.of(
             &content.boons,
-            |boon, spec| json!({ "about": words.about_boon(boon, content), "max": spec.max }),
+            |boon, spec| json!({ "about": words.about_boon(boon, content), "max": spec.max, "rarity": spec.rarity.name(), "drawback": words.detail(boon, "drawback", content) }),
         ),
+ ListedKind::Idioms => listing.of(&content.idioms, |_, spec| json!({ "marks": Sentence::from_iter(spec.marks) })),
         ListedKind::Chapters => {
             let mut chapters = listing.of(&content.chapters, |_, spec| json!({ "number": spec.number }));
             chapters.sort_by_key(|chapter| chapter["number"].as_u64());
@@ -88,7 +89,7 @@ fn describe_mark(mark: Mark, words: &Words) -> Value {
         "name": words.name("mark", mark.name()),
         "about": words.get(format_args!("mark-{}-about", mark.name())),
         "glyph": mark.glyph(),
-        "class": if mark.is_spawner() { "spawner" } else { "modifier" },
+        "class": mark.class().name(),
     })
 }
 

@@ -48,6 +48,10 @@ named! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
     Choose(usize),
+    /// Takes gold in place of any card.
+    Pass,
+    /// Pays for three other cards.
+    Redeal,
     Swap(Place, Place),
     Close,
 }

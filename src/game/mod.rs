@@ -16,26 +16,28 @@ mod space;
 mod start;
 #[cfg(test)]
 pub mod tests;
+mod trial;
 mod world;
 
 pub use components::{AiState, Memory, Mover};
 pub use content::{
-    Bargain, Boon, Chapter, Content, ContentError, Difficulty, Errors, Feat, Goal, Held, HeroKind, Key, Kind,
-    Link, Loot, Mode, MonsterKind, Node, Objective, Origin, Pack, PackFile, Registry, Reward, Role, Stage,
-    Stat, Table, TrapStyle, Unlock, Weapon, brief, check_id, read_all,
+    Bargain, Boon, Chapter, Content, ContentError, Difficulty, Errors, Feat, Flourish, Goal, Held, HeroKind,
+    Idiom, Key, Kind, Link, Loot, Mode, MonsterKind, Node, Objective, Origin, Pack, PackFile, Rarity,
+    Registry, Reward, Role, Stage, Stat, Table, TrapStyle, Tune, Unlock, Weapon, brief, check_id, read_all,
 };
 pub use input::{Action, Input, Order};
-pub use lines::{Attack, LATE_BONUS, Line, Loadout, Mark, MarkSet, Place, Sentence, Shape};
+pub use lines::{Class, Line, Loadout, Mark, MarkSet, Outline, Place, Sentence, Shape, Slots, Twig};
 pub use objects::{
     Blow, Cause, Choice, Cue, CueKind, DamageText, Event, Hazard, Hero, Missile, Monster, Mood,
     POTION_HEALTH, PatchKind, Payload, Pickup, SceneRequest, Tension,
 };
 pub(crate) use parse::named;
 pub use parse::{Named, TextError, find_name, quote, tidy};
-pub use run::{Bridge, FLOOD_TICKS, Fight, Progress, Purpose, Task};
+pub use run::{Bridge, FLOOD_TICKS, Fight, Progress, Purpose, Task, deck};
 pub use snapshot::Snapshot;
 pub use space::{Area, Bulk, DASH_TILES, Direction, Ground, Map, Rect, Tile, TileGrid, Zone};
 pub use start::Start;
+pub use trial::{Figures, Foes};
 pub use world::World;
 
 pub use crate::engine::{Id, Percent, Rng, Status, TICKS_PER_SECOND, Time, Timer, Vec2};

@@ -30,6 +30,8 @@ pub struct Snapshot {
     /// The ids of the packs that it needs, in the order in which they were loaded.
     pub packs: Vec<String>,
     kit: String,
+    #[serde(default)]
+    early_grammar: bool,
     pub chapter: String,
     map: Vec<String>,
     rooms: Vec<Room>,
@@ -97,6 +99,7 @@ impl Snapshot {
             difficulty: start.difficulty,
             packs: content.packs.clone(),
             kit: content.id(start.kit).to_owned(),
+            early_grammar: start.has_early_grammar,
             chapter: content.id(floor.chapter).to_owned(),
             map: (0..=corner.y).map(row).collect(),
             rooms: floor.rooms.clone(),
@@ -129,6 +132,7 @@ impl Snapshot {
             mode: self.mode,
             hero: content.find(&self.hero.id)?,
             kit: content.find(&self.kit)?,
+            has_early_grammar: self.early_grammar,
             stage: None,
         };
         let hero = self.hero.restore(&start, &content)?;

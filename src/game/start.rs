@@ -22,6 +22,8 @@ pub struct Start {
     pub(crate) mode: Mode,
     pub(crate) hero: HeroKind,
     pub(crate) kit: Weapon,
+    /// Whether grammar is offered before the lines first grow. For a new player it is not.
+    pub(crate) has_early_grammar: bool,
     /// There is one exactly when the mode is [`Mode::Stage`].
     pub(crate) stage: Option<Arc<Stage>>,
 }
@@ -35,6 +37,7 @@ impl Start {
             mode: Mode::Story,
             hero: HeroKind::default(),
             kit: Weapon::default(),
+            has_early_grammar: false,
             stage: None,
         }
     }

@@ -7,7 +7,7 @@ use super::battle::BattleScratch;
 use super::components::Health;
 use super::content::{Content, Feat, Mode, MonsterKind, Role};
 use super::input::Input;
-use super::lines::{Line, Loadout, Sentence};
+use super::lines::Line;
 use super::objects::{
     Cue, Event, Hero, Monster, Mood, Objects, Occasion, Outbox, Party, Pickup, SceneRequest, Tension,
     TraceEvent,
@@ -16,7 +16,7 @@ use super::phases::events::EventPhase;
 use super::phases::objects::ObjectPhase;
 use super::phases::{collision, map};
 use super::rules::Scope;
-use super::run::{Director, Floor, Run, answer, usable_pickup};
+use super::run::{Director, Floor, Run, Terms, usable_pickup};
 use super::space::{Space, Tile, TileGrid};
 use super::start::Start;
 use crate::engine::{Collisions, Id, Rng, StateHasher};
@@ -97,7 +97,8 @@ impl World {
     /// While an offer or the editor is up, only orders count.
     fn answer(&mut self, input: &Input) {
         if let (Some(order), Some(hero)) = (input.order, self.objects.heroes.get_mut(self.hero_id)) {
-            self.scene = answer(order, self.scene, hero, &mut self.run, &self.content, &mut self.outbox);
+            self.scene =
+                self.run.answer(order, self.scene, hero, (&self.start, &self.content), &mut self.outbox);
         }
     }
 
@@ -131,23 +132,6 @@ impl World {
             outbox,
             rng,
         }
-    }
-
-    /// A small arena of dummies in which to show what one line of this hero's does.
-    pub fn rehearsal(&self, line: Line, sentence: Sentence) -> Self {
-        let mut stage = self.content[self.content.known.rehearsal_room].clone();
-        (stage.theme, stage.weapon, stage.loadout) =
-            (self.run.floor.chapter, self.hero().weapon, Loadout::default());
-        stage.loadout.write(line, sentence);
-        if line != Line::Bolt {
-            stage.start = stage.start.shifted(2, -2);
-        }
-        let mut rehearsal =
-            Self::new(self.content.clone(), Start { hero: self.hero().kind, ..Start::on_stage(stage) });
-        for (_, hero) in rehearsal.objects.heroes.iter_mut() {
-            self.hero().boons.iter().for_each(|boon| hero.take_boon(boon, &self.content));
-        }
-        rehearsal
     }
 
     /// Carries out [`SceneRequest::NextChapter`]. The last tick has already cleared the old floor.
@@ -214,6 +198,10 @@ impl World {
             space: &self.space,
             whereabouts,
         }
+    }
+
+    pub fn terms(&self) -> Terms {
+        self.run.terms(&self.start, self.hero(), &self.content)
     }
 
     pub fn boss(&self) -> Option<&Monster> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::session::Session;
 use crate::bot::{Bot, Skill};
-use crate::game::{Action, Content, Input, Line, SceneRequest, Sentence, Start, World};
+use crate::game::{Content, CueKind, Input, Line, Loadout, SceneRequest, Sentence, Slots, Start, World};
 use crate::view::{Art, Effects};
 
 pub struct Showcase {
@@ -51,33 +51,58 @@ impl Showcase {
 pub struct Rehearsal {
     pub session: Session,
     pub line: Line,
-    pub sentence: Sentence,
+    pub loadout: Loadout,
     ticks: u32,
+    /// For each slot, how much longer it is lit.
+    lights: [u32; Sentence::LONGEST],
 }
 
 impl Rehearsal {
-    /// The attack is made this far into each round, and then the dummies are set up again.
+    /// The next clause is cast this far into each beat, and then the dummies are set up again.
     const CUE: u32 = 12;
-    const ROUND: u32 = 120;
+    const BEAT: u32 = 110;
+    /// A line that another's marks lean on is cast this far into each beat.
+    const PARTNER_CUE: u32 = 55;
+    const LIT_TICKS: u32 = 22;
 
-    pub fn new(run: &World, line: Line, sentence: Sentence) -> Self {
-        let world = run.rehearsal(line, sentence);
+    pub fn new(run: &World, loadout: Loadout, line: Line) -> Self {
+        let world = run.rehearsal(loadout, line);
         Self {
             session: Session { effects: Effects::with_fixed_camera(&world), world, is_moving: false },
             line,
-            sentence,
+            loadout,
             ticks: 0,
+            lights: Default::default(),
         }
     }
 
+    pub fn lit(&self) -> Slots {
+        (0..Sentence::LONGEST).filter(|&slot| self.lights[slot] > 0).collect()
+    }
+
     pub fn tick(&mut self, run: &World, art: &Art) {
-        self.ticks = (self.ticks + 1) % Self::ROUND;
-        let mut input = Input::default();
-        match self.ticks {
-            0 => self.session.world = run.rehearsal(self.line, self.sentence),
-            Self::CUE => input.tap([Action::Blade, Action::Bolt, Action::Dash][self.line as usize]),
+        self.ticks += 1;
+        let (mut input, beat) = (Input::default(), self.ticks / Self::BEAT);
+        match self.ticks % Self::BEAT {
+            0 => {
+                self.session.world = run.rehearsal(self.loadout, self.line);
+                let heroes = self.session.world.objects.heroes.iter_mut();
+                heroes.for_each(|(_, hero)| hero.casts[self.line as usize] = beat as usize);
+            }
+            Self::CUE => input.tap(self.line.action()),
+            Self::PARTNER_CUE => {
+                self.line.partner(&self.loadout).into_iter().for_each(|it| input.tap(it.action()))
+            }
             _ => {}
         }
         self.session.tick(&input, Some(art));
+        self.lights = self.lights.map(|left| left.saturating_sub(1));
+        for cue in self.session.world.cues() {
+            if let CueKind::Read { line, slots } = cue.kind
+                && line == self.line
+            {
+                slots.iter().for_each(|slot| self.lights[slot] = Self::LIT_TICKS);
+            }
+        }
     }
 }

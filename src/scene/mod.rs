@@ -8,6 +8,7 @@ mod drawing;
 mod game;
 mod host;
 mod library;
+mod meter;
 mod page;
 mod prompts;
 mod runner;

@@ -123,7 +123,11 @@ impl Game {
             self.pages.extend(match scene {
                 SceneRequest::Play | SceneRequest::NextChapter => None,
                 SceneRequest::Offer(choices) => {
-                    Some(Page::new(Offer(choices)).locked_for(if run.is_busy() { QUIET_TICKS } else { 0 }))
+                    Some(Page::new(Offer::new(choices)).locked_for(if run.is_busy() {
+                        QUIET_TICKS
+                    } else {
+                        0
+                    }))
                 }
                 SceneRequest::Editor => Some(Editor::open(run.world().hero().loadout)),
                 SceneRequest::Death | SceneRequest::Victory => {
@@ -132,6 +136,12 @@ impl Game {
                     Some(if is_the_end { Page::new(Ending::default()) } else { Page::new(Summary) })
                 }
             });
+        }
+        if let Some(idiom) =
+            context.run.as_ref().and_then(|run| context.store.records.find_idiom(run.world()))
+        {
+            let name = context.words.name_of(idiom, &context.assets.content).into_owned();
+            context.notify("notice-idiom", &[("idiom", &name)]);
         }
         match unlocked.map(|unlock| (unlock, context.name_of(unlock))) {
             Some((Unlock::Kit(_), name)) => context.notify("notice-kit", &[("kit", &name)]),
@@ -151,7 +161,8 @@ impl Game {
     /// The same kind of run again. Its seed follows from how this one ended, so a recording replays.
     fn begin_again(&mut self) {
         let Some(Attempt { session, is_saved, stage, .. }) = self.context.run.take() else { return };
-        let start = session.world.start.clone().with_seed(&Start::short_seed(session.world.state_hash()));
+        let start = Start { has_early_grammar: true, ..session.world.start.clone() };
+        let start = start.with_seed(&Start::short_seed(session.world.state_hash()));
         self.enter(Attempt::new(World::new(session.world.content, start), is_saved, stage));
     }
 

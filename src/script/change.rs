@@ -35,7 +35,7 @@ impl Change {
                 .and_then(|number| number.checked_sub(1))
                 .ok_or_else(|| needs("a number from 1, as in `=2`"))
         };
-        const NAMES: [&str; 5] = ["aim", "focus", "choose", "swap", "close"];
+        const NAMES: [&str; 7] = ["aim", "focus", "choose", "pass", "redeal", "swap", "close"];
         Ok(match NAMES[find_name("change", name, NAMES.into_iter())?] {
             "aim" if value.eq_ignore_ascii_case("off") => Self::Aim(None),
             "aim" => Self::Aim(Some(
@@ -43,6 +43,8 @@ impl Change {
             )),
             "focus" => Self::Focus(index()?),
             "choose" => Self::Order(Order::Choose(index()?)),
+            "pass" => Self::Order(Order::Pass),
+            "redeal" => Self::Order(Order::Redeal),
             "swap" => {
                 let (one, other) =
                     value.split_once(',').ok_or_else(|| needs("two places, as in `swap=hand,bolt1`"))?;
@@ -73,6 +75,8 @@ impl fmt::Display for Change {
             Self::Focus(index) => write!(formatter, "focus={}", index + 1),
             Self::Order(Order::Choose(index)) => write!(formatter, "choose={}", index + 1),
             Self::Order(Order::Swap(one, other)) => write!(formatter, "swap={one},{other}"),
+            Self::Order(Order::Pass) => formatter.write_str("pass"),
+            Self::Order(Order::Redeal) => formatter.write_str("redeal"),
             Self::Order(Order::Close) => formatter.write_str("close"),
         }
     }

@@ -88,8 +88,19 @@ impl Script {
         stage: &mut CarriedStage,
         content: &Content,
     ) -> Result<(), String> {
-        const KEYS: [&str; 10] =
-            ["format", "version", "end", "stage", "seed", "difficulty", "kit", "mode", "hero", "pack"];
+        const KEYS: [&str; 11] = [
+            "format",
+            "version",
+            "end",
+            "stage",
+            "seed",
+            "difficulty",
+            "kit",
+            "mode",
+            "hero",
+            "pack",
+            "grammar",
+        ];
         let (key, value) =
             note.split_once(char::is_whitespace).map_or((note, ""), |(key, value)| (key, value.trim_start()));
         match KEYS[find_name("note", key, KEYS.into_iter())?] {
@@ -125,6 +136,10 @@ impl Script {
                             serde_json::from_str(value).map_err(|_| "a seed goes in double quotes")?
                     }
                     "difficulty" => start.difficulty = Named::from_name(value)?,
+                    "grammar" => {
+                        start.has_early_grammar =
+                            find_name("time", value, ["late", "early"].into_iter())? == 1
+                    }
                     "kit" => start.kit = content.find(value)?,
                     "hero" => start.hero = content.find(value)?,
                     _ => {

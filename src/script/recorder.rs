@@ -16,7 +16,8 @@ pub struct Recorder<W> {
 impl<W: Write> Recorder<W> {
     pub fn new(mut writer: W, start: &Start, content: &Content) -> io::Result<Self> {
         let hero = Some(start.hero).filter(|&hero| hero != HeroKind::default());
-        let format = if content.packs.is_empty() && hero.is_none() { 1 } else { FORMAT };
+        let format =
+            if content.packs.is_empty() && hero.is_none() && !start.has_early_grammar { 1 } else { FORMAT };
         writeln!(writer, "# A Glyphfall recording. Play it with `glyphfall play --script FILE`.")?;
         writeln!(writer, "{NOTE} format {format}\n{NOTE} version {}", env!("CARGO_PKG_VERSION"))?;
         writeln!(
@@ -27,6 +28,9 @@ impl<W: Write> Recorder<W> {
         )?;
         content.packs.iter().try_for_each(|pack| writeln!(writer, "{NOTE} pack {pack}"))?;
         hero.into_iter().try_for_each(|hero| writeln!(writer, "{NOTE} hero {}", content.id(hero)))?;
+        if start.has_early_grammar {
+            writeln!(writer, "{NOTE} grammar early")?;
+        }
         match &start.stage {
             Some(stage) => {
                 stage.source.lines().try_for_each(|line| writeln!(writer, "{NOTE} stage |{line}"))?

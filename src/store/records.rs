@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{
-    Content, Difficulty, Feat, Mark, Mode, MonsterKind, Named, TICKS_PER_SECOND, Unlock, World,
+    Content, Difficulty, Feat, Idiom, Line, Mark, Mode, MonsterKind, Named, TICKS_PER_SECOND, Unlock, World,
 };
 
 const BEST_PER_BOARD: usize = 8;
@@ -17,6 +17,7 @@ const BEST_PER_BOARD: usize = 8;
 pub struct Records {
     pub met: BTreeSet<String>,
     pub marks: BTreeSet<String>,
+    pub idioms: BTreeSet<String>,
     pub kits: BTreeSet<String>,
     pub heroes: BTreeSet<String>,
     pub story: Totals,
@@ -91,6 +92,24 @@ impl Records {
             Unlock::Hero(hero) => note(&mut self.heroes, content.id(hero)),
         }
         Some(done.opens)
+    }
+
+    /// Notes an idiom that is new in the hero's lines. A second waits for the next call.
+    pub fn find_idiom(&mut self, world: &World) -> Option<Idiom> {
+        let (content, loadout) = (&*world.content, world.hero().loadout);
+        let mut written = Line::ALL.iter().flat_map(|&line| content.idioms_in(loadout.line(line)));
+        let found =
+            written.find(|&idiom| world.start.mode != Mode::Stage && !self.has_idiom(idiom, content))?;
+        note(&mut self.idioms, content.id(found));
+        Some(found)
+    }
+
+    pub fn has_idiom(&self, idiom: Idiom, content: &Content) -> bool {
+        content.idioms.is_among(idiom, &self.idioms)
+    }
+
+    pub fn has_finished_a_run(&self) -> bool {
+        Board::ALL.into_iter().any(|board| self.totals(board).runs > 0)
     }
 
     pub fn meet(&mut self, mark: Mark) {

@@ -1,7 +1,7 @@
 //! The colours of the marks and the interface. Red is kept for danger.
 
 use crate::cell::{Face, LooseCell, Paint, Rgb, Transform};
-use crate::game::{Loot, Mark, MarkSet};
+use crate::game::{Loot, Mark, MarkSet, Named};
 
 pub const DANGER: Rgb = Rgb::hex(0xff3b3b);
 pub const FLAME: Rgb = Rgb::hex(0xffa030);
@@ -39,6 +39,18 @@ pub fn mark_colour(mark: Mark) -> Rgb {
         Mark::Burst => 0xffc050,
         Mark::Chain => 0xc8a4ff,
         Mark::Echo => 0xa0f0c8,
+        Mark::Aside => 0xa8d8f0,
+        Mark::Comma => 0xffd8a8,
+        Mark::Brace => 0xa8e088,
+        Mark::Escape => 0xffb078,
+        Mark::Bar => 0xe8e8ff,
+        Mark::Tally => 0xf0d070,
+        Mark::Mirror => 0xb8f8ff,
+        Mark::Quote => 0xf8b8e0,
+        Mark::Footnote => 0x90c8ff,
+        Mark::Obelisk => 0xd8c8b8,
+        Mark::Ellipsis => 0xd0b8ff,
+        Mark::Paragraph => 0xffa8a0,
     })
 }
 
@@ -47,13 +59,14 @@ pub fn mark_glyph(mark: Mark, square: Transform) -> LooseCell {
     // Each is measured by its height, so the low and the wide ones would be far too large.
     let share = match mark.glyph() {
         '.' => 0.42,
-        '~' | '_' | '=' | '^' => 0.64,
-        '\'' | ':' | '+' | '>' | '%' => 0.78,
+        ',' | '"' => 0.6,
+        '~' | '_' | '=' | '^' | '…' => 0.64,
+        '\'' | ':' | '+' | '>' | '<' | '%' | '#' => 0.78,
         _ => 0.92,
     };
     let paint = Paint::raised(mark_colour(mark));
     // The serif's bars and signs are hairlines beside its letters.
-    let weight = if "_=^+>/~".contains(mark.glyph()) { 0.03 * square.size() } else { 0.0 };
+    let weight = if "_=^+></\\|~({[".contains(mark.glyph()) { 0.03 * square.size() } else { 0.0 };
     LooseCell::new(mark.glyph(), Face::Serif, square.scaled(share), Paint { weight, ..paint })
 }
 
@@ -70,5 +83,5 @@ pub fn loot_colour(loot: Loot) -> Rgb {
 
 /// The colours of an attack's marks, in turn. With no marks it is `plain`.
 pub fn attack_colour(marks: MarkSet, turn: usize, plain: Rgb) -> Rgb {
-    marks.iter().cycle().nth(turn % Mark::MODIFIERS).map_or(plain, mark_colour)
+    marks.iter().cycle().nth(turn % Mark::ALL.len()).map_or(plain, mark_colour)
 }

@@ -86,6 +86,46 @@ fn the_allocator_counts_new_and_growing_lists() {
     assert_eq!(allocations_in(|| black_box(&mut list).reserve(4096)), 1);
 }
 
+/// Lines of seven marks and a dozen boons, drawn by a fixed sequence.
+fn random_build(seed: usize) -> String {
+    const MARKS: &str = "+'~^>?/=%_:.*!&;*!&;(,{\\|#<\"[†…¶";
+    let mut state = seed as u64;
+    let mut draw = |from: &[String]| {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        from[(state >> 33) as usize % from.len()].clone()
+    };
+    let listed =
+        assert_cmd::cargo::cargo_bin_cmd!("glyphfall").args(["list", "boons"]).output().unwrap().stdout;
+    let id = |line: serde_json::Result<serde_json::Value>| line.unwrap()["id"].as_str().unwrap().to_owned();
+    let boons: Vec<_> = serde_json::Deserializer::from_slice(&listed).into_iter().map(id).collect();
+    let marks: Vec<_> = MARKS.chars().map(String::from).collect();
+    let [blade, bolt, dash] = [(); 3].map(|()| [(); 7].map(|()| draw(&marks)).join(" "));
+    format!(
+        "blade = {blade:?}\nbolt = {bolt:?}\ndash = {dash:?}\nboons = {:?}",
+        [(); 12].map(|()| draw(&boons))
+    )
+}
+
+/// A wild build now and then has a busiest tick yet, at which a list doubles. Anything else would allocate far more often.
+#[test]
+fn a_steady_tick_allocates_nothing_with_random_lines_and_boons() {
+    for build in (0..12).map(random_build) {
+        let stage = format!("{}{build}", &STAGE[..STAGE.find("blade =").unwrap()]);
+        let (mut game, mut input) = (Game::new(Start::stage(&stage).unwrap()), Input::default());
+        let mut ticks = 0..;
+        let is_quiet = |_: &usize| {
+            0 == allocations_in(|| {
+                for tick in ticks.by_ref().take(2 * MEASURED) {
+                    work_controls(&mut input, tick);
+                    game.tick(&mut input);
+                }
+            })
+        };
+        assert!((0..10).find(is_quiet).is_some(), "no twenty seconds passed without allocating:\n{build}");
+        assert_eq!(game.outcome(), Outcome::Playing);
+    }
+}
+
 #[test]
 fn a_steady_fight_ticks_and_composes_without_allocating() {
     let mut game = Game::new(Start::stage(STAGE).unwrap());

@@ -1,12 +1,16 @@
 //! Prints the tables in `docs/balance.md`. Its arguments are a table's name, and a number of seeds.
 
-mod marks;
+mod boons;
+mod builds;
+mod lines;
+mod rooms;
 mod runs;
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use glyphfall::bench::Content;
+use glyphfall::bench::{Content, Sentence};
 
 /// Prints itself, from this many seeds.
 type Table = fn(&Arc<Content>, usize);
@@ -17,26 +21,49 @@ fn main() {
     let names: Vec<_> = arguments.iter().filter(|argument| argument.parse::<usize>().is_err()).collect();
     let is_wanted = |table: &str| names.is_empty() || names.iter().any(|name| *name == table);
     let content = Arc::new(Content::base());
-    let tables: [(&str, Table); 5] = [
+    let tables: [(&str, Table); 7] = [
         ("pacing", runs::pacing),
         ("wins", runs::wins),
         ("flood", runs::flood),
-        ("marks", marks::worth),
-        ("order", marks::order),
+        ("builds", builds::families),
+        ("lone", lines::lone_target),
+        ("order", lines::order),
+        ("boons", boons::effects),
     ];
     tables.iter().filter(|table| is_wanted(table.0)).for_each(|table| table.1(&content, seeds));
 }
 
 /// In order, on every core.
 fn map_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    let share = items.len().div_ceil(thread::available_parallelism().map_or(1, usize::from)).max(1);
-    thread::scope(|scope| {
-        let workers: Vec<_> = items
-            .chunks(share)
-            .map(|chunk| scope.spawn(|| chunk.iter().map(&work).collect::<Vec<_>>()))
-            .collect();
+    let next = AtomicUsize::new(0);
+    let take = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < items.len());
+    let mut done: Vec<_> = thread::scope(|scope| {
+        let worker = |_| {
+            scope.spawn(|| {
+                std::iter::from_fn(take).map(|index| (index, work(&items[index]))).collect::<Vec<_>>()
+            })
+        };
+        let workers: Vec<_> =
+            (0..thread::available_parallelism().map_or(1, usize::from)).map(worker).collect();
         workers.into_iter().flat_map(|worker| worker.join().expect("no run panics")).collect()
-    })
+    });
+    done.sort_by_key(|(index, _)| *index);
+    done.into_iter().map(|(_, result)| result).collect()
+}
+
+/// Of those that are reported on. Tune with `BALANCE_SEED` set to another, so that the report is not what was tuned for.
+fn first_seed() -> usize {
+    std::env::var("BALANCE_SEED").ok().and_then(|seed| seed.parse().ok()).unwrap_or(1)
+}
+
+/// As a table's cell.
+fn code(sentence: Sentence) -> String {
+    format!("`{}`", sentence.to_string().replace('|', "\\|"))
+}
+
+fn mean(values: impl ExactSizeIterator<Item = f32>) -> f32 {
+    let count = values.len();
+    values.sum::<f32>() / count as f32
 }
 
 /// The 10th, 50th and 90th percentiles.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glyphfall::bench::*;
 
-use crate::{map_parallel, spread};
+use crate::{first_seed, map_parallel, spread};
 
 const AN_HOUR: u32 = 216_000;
 
@@ -19,6 +19,7 @@ struct Run {
     first_boss: Option<f32>,
     offers: u32,
     kills: u32,
+    blade: Sentence,
     max_alive: usize,
     /// For each chapter.
     fights: [Vec<f32>; 4],
@@ -70,12 +71,15 @@ fn play(content: &Arc<Content>, start: Start, skill: Skill, seed: usize) -> Run 
         has_won: world.scene() == SceneRequest::Victory,
         offers: tally.mark_offers,
         kills: tally.kills,
+        blade: world.hero().loadout.line(Line::Blade),
         ..run
     }
 }
 
 fn play_all(content: &Arc<Content>, start: &Start, skill: Skill, seeds: usize) -> Vec<Run> {
-    map_parallel(&Vec::from_iter(1..=seeds), |&seed| play(content, start.clone(), skill, seed))
+    map_parallel(&Vec::from_iter(first_seed()..first_seed() + seeds), |&seed| {
+        play(content, start.clone(), skill, seed)
+    })
 }
 
 fn percent(runs: &[Run], test: impl Fn(&Run) -> bool) -> String {
@@ -140,6 +144,12 @@ pub fn pacing(content: &Arc<Content>, seeds: usize) {
         deaths.join(", "),
         percent(&runs, |run| run.has_won)
     );
+    let share =
+        |&mark: &Mark| (100 * won().filter(|run| run.blade.has(mark)).count() / won().count().max(1), mark);
+    let mut shares: Vec<_> = Mark::ALL.iter().map(share).collect();
+    shares.sort_by_key(|&(share, _)| std::cmp::Reverse(share));
+    let shares: Vec<_> = shares.iter().map(|(share, mark)| format!("`{}` {share}%", mark.glyph())).collect();
+    println!("\nOn the Blade of a won run: {}.", shares.join(", "));
 }
 
 /// A fifth as many seeds, as each is far more work.

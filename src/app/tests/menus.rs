@@ -8,7 +8,7 @@ use crate::game::{Action, Choice, Line, Place, SceneRequest, Start};
 use crate::scene::{Assets, Device, Heard, Listening, Outcome, Target, Typing};
 use crate::settings::{Control, Language, PadButton, Setting};
 use crate::view::Words;
-use crate::view::ui::{EDITOR_COLUMNS, EDITOR_DONE};
+use crate::view::ui::{EDITOR_ROWS, EditorItem};
 
 const DEVICES: [Device; 3] = [Device::Keyboard, Device::Mouse, Device::Pad];
 
@@ -148,7 +148,7 @@ fn each_device_alone_begins_a_run_and_reaches_and_leaves_every_screen_of_it() {
         visitor.choose("item-begin");
         visitor.work("Tab", PadButton::Select, Target::Action(Action::Editor));
         visitor.assert_in_panel("editor-title");
-        visitor.work("Escape", PadButton::East, Target::Item(EDITOR_DONE));
+        visitor.work("Escape", PadButton::East, Target::Item(EditorItem::Done.index()));
         assert!(!visitor.desk.is_in_menu(), "{device:?}");
         visitor.pause();
         for screen in ["options", "codex", "abandon"] {
@@ -174,6 +174,18 @@ fn each_device_alone_begins_a_run_and_reaches_and_leaves_every_screen_of_it() {
 }
 
 #[test]
+fn each_device_alone_passes_up_an_offer_for_gold() {
+    for device in DEVICES {
+        let mut desk = Desk::owed_a_mark(Start::story());
+        desk.run(60);
+        let mut visitor = Visitor::new(desk, device);
+        visitor.step();
+        visitor.confirm(3);
+        assert_eq!((visitor.desk.hero().gold, visitor.desk.is_in_menu()), (20, false), "{device:?}");
+    }
+}
+
+#[test]
 fn each_device_alone_takes_a_mark_and_sets_it() {
     for device in DEVICES {
         let mut desk = Desk::owed_a_mark(Start::story());
@@ -181,8 +193,10 @@ fn each_device_alone_takes_a_mark_and_sets_it() {
         let SceneRequest::Offer(choices) = desk.world().scene() else { panic!("no offer came up") };
 
         let mut visitor = Visitor::new(desk, device);
-        visitor.step();
-        for index in [1, EDITOR_COLUMNS, EDITOR_DONE] {
+        if device != Device::Mouse {
+            visitor.work("Right", PadButton::Right, Target::Action(Action::Right));
+        }
+        for index in [1, EDITOR_ROWS[1][0], EditorItem::Done.index()] {
             visitor.confirm(index);
         }
         let set = visitor.desk.hero().loadout.get(Place::Slot(Line::Bolt, 0));

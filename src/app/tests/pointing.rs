@@ -4,7 +4,7 @@ use super::desk::{Desk, key};
 use crate::app::controls::Signal;
 use crate::game::{Action, Line};
 use crate::scene::Target;
-use crate::view::ui::EDITOR_COLUMNS;
+use crate::view::ui::EDITOR_ROWS;
 
 #[track_caller]
 fn point_at(desk: &mut Desk, target: Target) {
@@ -16,7 +16,7 @@ fn point_at(desk: &mut Desk, target: Target) {
 fn a_mark_that_is_dragged_stays_where_it_is_dropped() {
     let mut desk = Desk::on_field("[hero]\nbolt = '*'");
     desk.tap("Tab");
-    point_at(&mut desk, Target::Item(EDITOR_COLUMNS));
+    point_at(&mut desk, Target::Item(EDITOR_ROWS[1][0]));
     desk.send(Signal::Down(key("MouseLeft")));
     desk.run(1);
     point_at(&mut desk, Target::Item(0));

@@ -5,7 +5,7 @@ use crate::audio::MenuSound;
 use crate::audio::limiter::CEILING;
 use crate::audio::request::{Request, gather};
 use crate::audio::voices::MAX_VOICES;
-use crate::game::tests::key;
+use crate::game::tests::{content, key};
 use crate::game::{
     Area, Bargain, Cue, CueKind, Damage, Direction, Loot, Mark, MarkSet, Named, Shape, Tile, TrapStyle, Vec2,
     Zone,
@@ -23,7 +23,13 @@ fn sounding_cues() -> Vec<CueKind> {
     cues.extend([Blocked, HeroHurt, HeroDied, Healed, Warned, Fired, Gathering, BossPhase, Refused]);
     cues.extend([LevelledUp, FightBegan, FightWon, ChapterBegan, MarkPlaced, Victory]);
 
-    cues.extend([Shape::Blade, Shape::Burst, Shape::Echo].map(|shape| Swept { shape, marks, zone }));
+    cues.extend([Shape::Blade, Shape::Burst, Shape::Echo].map(|shape| Swept {
+        sign: None,
+        shape,
+        marks,
+        zone,
+    }));
+    cues.extend(content().idioms.iter().map(|(idiom, spec)| Fused { idiom, tune: spec.tune, push }));
     cues.extend([false, true].map(|fell| Killed { kind, facing: Direction::East, push, fell }));
     cues.extend([false, true].map(|is_hostile| MissileEnded { is_hostile }));
     cues.extend([false, true].map(|is_heavy| Struck { is_heavy }));

@@ -49,10 +49,11 @@ const GRAMMAR: &[(&str, &[&str])] = &[
     ("passive", &["stats = [{ <stat>, when = [<when>] }]\nrules = [{ on = <on>, when = [<when>], <limit> then = [<act>] }]"]),
     ("extra", &["", "", "aura = { radius = <n>, grants = <trait> }", "parts = [{ kind = 'part', at = [<n>, 2] }]", "phases = [{}, { enter = [<act>] }]"]),
     ("monster", &["health = 40\ncost = 1\nbulk = <bulk>\ngait = <gait>\ncooldown = <time>\nmoves = <moves>\n<passive>\n<extra>"]),
-    ("hero_on", &["'hit'", "'hurt'", "'time'", "'swing'", "'shot'", "'dash'", "'dodge'", "'kill'"]),
+    ("hero_on", &["'hit'", "'land'", "'hurt'", "'time'", "'swing'", "'shot'", "'dash'", "'dodge'", "'kill'"]),
     ("hero_act", &[
         "{ cast = 'blade' }", "{ cast = 'bolt' }", "{ burst = <damage> }", "{ ink = 100 }", "'recharge_dash'",
-        "{ burn = <damage> }", "{ stun = <time>, to = 'monsters' }",
+        "{ attack = 'shard', damage = '50% damage', count = <n>, marks = '* ¶' }", "{ trail = <damage> }",
+        "{ knock = -<n>, to = 'monsters' }", "{ knock = <n> }", "{ burn = <damage> }", "{ stun = <time>, to = 'monsters' }",
     ]),
 ];
 

@@ -1,13 +1,15 @@
 //! What each action of the language does.
 
 use super::state::Battle;
-use crate::engine::{Time, Timer, Vec2};
+use crate::engine::{Timer, Vec2};
 use crate::game::content::{Action, Spill, Trap, TrapStyle};
-use crate::game::lines::{Attack, Line, Sentence, Shape};
 use crate::game::objects::{
-    Aim, Blow, Cause, CueKind, Hazard, Marked, Missile, Occasion, Party, Patch, PatchKind, Spawn, Strike,
+    Aim, Cause, CueKind, Hazard, Marked, Occasion, Party, Patch, PatchKind, Spawn, Strike,
 };
-use crate::game::space::{Area, DASH_TILES, Ground, Tile, Zone};
+use crate::game::space::{Area, Ground, Tile, Zone};
+
+/// With nothing else to go by, a rule of the hero's aims at the nearest monster within this many tiles.
+const AIMING_RANGE: i32 = 8;
 
 impl Battle<'_> {
     pub(super) fn perform(&mut self, actions: &[Action], occasion: &Occasion) {
@@ -60,14 +62,11 @@ impl Battle<'_> {
                 }
             }
 
-            (&Action::Cast(line), Party::Hero) => self.cast_freely(line, occasion),
-            (&Action::Burst(damage, area), Party::Hero) => {
-                if let Some(burst) =
-                    self.free(Attack::cast(Shape::Burst, damage, Sentence::default()), occasion)
-                {
-                    let zone = Zone { area, origin: occasion.at, aim: self.heading(occasion) };
-                    self.outbox.strike(burst, zone, Time::ZERO, Blow::Area);
-                }
+            (&Action::Cast(cast), Party::Hero) => self.cast_freely(cast, occasion),
+            (Action::Attack(attack), Party::Hero) => self.attack_freely(attack, occasion),
+            (&Action::Trail(damage, area), Party::Hero) => self.lay_trail(damage, area, occasion),
+            (&Action::Guard(length), Party::Hero) => {
+                self.hero.hit_safety = Timer::running(length.max(self.hero.hit_safety.left()))
             }
             (&Action::Ink(share), Party::Hero) => self.hero.ink.add(share),
             (Action::RechargeDash, Party::Hero) => self.hero.dash_cooldown = Timer::default(),
@@ -93,7 +92,9 @@ impl Battle<'_> {
             )
             | (
                 Action::Cast(_)
-                | Action::Burst(..)
+                | Action::Attack(_)
+                | Action::Trail(..)
+                | Action::Guard(_)
                 | Action::Ink(_)
                 | Action::RechargeDash
                 | Action::Gold(_)
@@ -161,34 +162,16 @@ impl Battle<'_> {
         self.outbox.cue(origin.centre(), CueKind::Warned);
     }
 
-    fn cast_freely(&mut self, line: Line, occasion: &Occasion) {
-        let Some(attack) = self.free(self.hero.attack(line, self.content), occasion) else { return };
-        let (from, aim) = (self.hero.mover.position(), self.heading(occasion));
-        let area = match line {
-            Line::Blade => self.content[self.hero.weapon].area,
-            Line::Dash => Area::Line(DASH_TILES, 1),
-            Line::Bolt => {
-                self.outbox.launch(attack, |bolt| Missile::of(bolt, from, aim));
-                return self.outbox.cue(from, CueKind::Shot { marks: attack.marks() });
-            }
-        };
-        self.outbox.strike(attack, Zone { area, origin: self.hero.tile(), aim }, Time::ZERO, Blow::Area);
-    }
-
-    /// The attack as one that a rule makes, if one may be made.
-    fn free(&mut self, mut attack: Attack, occasion: &Occasion) -> Option<Attack> {
-        let is_an_echo = occasion.attack.is_some_and(|cause| cause.is_free);
-        self.scratch.allowance.attacks =
-            self.scratch.allowance.attacks.checked_sub(1).filter(|_| !is_an_echo)?;
-        attack.is_free = true;
-        Some(attack)
-    }
-
     /// The way in which the holder aims an area or an attack.
-    fn heading(&self, occasion: &Occasion) -> Vec2 {
+    pub(super) fn heading(&self, occasion: &Occasion) -> Vec2 {
         match occasion.holder {
             Party::Hero if occasion.push != Vec2::ZERO => occasion.push,
-            Party::Hero => self.hero.mover.facing.vector(),
+            Party::Hero => {
+                let from = self.hero.tile();
+                let nearest =
+                    self.targets_near(from, AIMING_RANGE).map(|(_, it)| it.tile()).find(|&it| it != from);
+                nearest.map_or(self.hero.mover.facing.vector(), |tile| tile.centre() - from.centre())
+            }
             holder @ Party::Monster(..) => {
                 Aim { origin: self.scope().tile_of(holder).unwrap_or(occasion.at), target: self.hero.tile() }
                     .vector()

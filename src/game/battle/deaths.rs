@@ -4,6 +4,7 @@ use super::effects::first;
 use super::state::Battle;
 use crate::engine::{Id, Percent, Vec2};
 use crate::game::content::{ATTACK_RANGE, Loot, Role, Trigger};
+use crate::game::lines::Attack;
 use crate::game::objects::{CueKind, Occasion, Party, Pickup, Spawn};
 use crate::game::space::{Bulk, Tile};
 
@@ -19,15 +20,15 @@ impl Battle<'_> {
         };
         monster.health.now = 0;
         self.outbox.events.delete(id);
-        self.pay_out(id, push, gap);
+        self.pay_out(id, push, gap, None);
     }
 
-    pub(super) fn pay_out(&mut self, id: Id, push: Vec2, gap: Option<Tile>) {
+    pub(super) fn pay_out(&mut self, id: Id, push: Vec2, gap: Option<Tile>, attack: Option<Attack>) {
         let Some(monster) = self.monsters.get(id) else { return };
         let (kind, tile, elite, pays) = (monster.kind, monster.tile(), monster.elite, monster.pays);
         let (spec, party, parent) = (&self.content[kind], monster.party(id), monster.lineage.parent);
         let seen_by =
-            |holder| Occasion { push, fell: gap.is_some(), ..Occasion::between(holder, party, tile) };
+            |holder| Occasion { push, attack, fell: gap.is_some(), ..Occasion::between(holder, party, tile) };
         let killed = CueKind::Killed { kind, facing: monster.mover.facing, push, fell: gap.is_some() };
         self.outbox.cue(gap.map_or(monster.mover.position(), Tile::centre), killed);
         if spec.role == Role::Prop {

@@ -1,7 +1,7 @@
 //! The actions that are done to somebody: whom they reach, and what they do there.
 
 use super::state::Battle;
-use crate::engine::{Id, Percent, Time};
+use crate::engine::{Id, Percent, Time, Vec2};
 use crate::game::components::NEVER;
 use crate::game::content::{Affect, Amount, Basis, Effect, Group, Role, Target};
 use crate::game::objects::{CueKind, Monster, Occasion, Party};
@@ -65,7 +65,7 @@ impl Battle<'_> {
             }
             Effect::Revoke(revoked) => self.hero.memory.revoke(revoked),
             // The hero never loses control, and has no ailments.
-            Effect::Burn(_) | Effect::Stun(_) => {}
+            Effect::Burn(_) | Effect::Stun(_) | Effect::Knock(_) => {}
         }
     }
 
@@ -79,7 +79,7 @@ impl Battle<'_> {
                 (self.amount(amount, health.max, occasion), 0)
             }
             Effect::Grant(_, length) => (0, self.end_of(length)),
-            Effect::Slow(..) | Effect::Stun(_) | Effect::Revoke(_) => (0, 0),
+            Effect::Slow(..) | Effect::Stun(_) | Effect::Knock(_) | Effect::Revoke(_) => (0, 0),
         };
         let Some(monster) = self.monsters.get_mut(id) else { return };
         match effect {
@@ -93,6 +93,16 @@ impl Battle<'_> {
             Effect::Burn(_) => monster.ailments.ignite(amount),
             Effect::Slow(speed, length) => self.slow_monster(id, speed, length),
             Effect::Stun(length) => self.stun_monster(id, length),
+            Effect::Knock(tiles) => {
+                let (outward, party) = (monster.tile().centre() - occasion.at.centre(), monster.party(id));
+                let push = if outward == Vec2::ZERO { self.heading(occasion) } else { outward };
+                let push = if tiles < 0 { -push } else { push };
+                self.knock(
+                    id,
+                    tiles.abs(),
+                    &Occasion { push, ..Occasion::between(party, Party::Hero, occasion.at) },
+                );
+            }
             Effect::Grant(granted, _) => {
                 monster.memory.grant(granted, until);
                 monster.needs_upkeep = true;
@@ -115,6 +125,11 @@ impl Battle<'_> {
         {
             monster.interrupt(id, self.outbox);
         }
+    }
+
+    pub(super) fn amount_on_other(&self, amount: Amount, occasion: &Occasion) -> i32 {
+        let other = occasion.other.and_then(|other| self.scope().monster(other));
+        self.amount(amount, other.map_or(0, |other| other.health.max), occasion)
     }
 
     fn amount(&self, amount: Amount, max_health: i32, occasion: &Occasion) -> i32 {

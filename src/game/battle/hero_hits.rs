@@ -1,10 +1,11 @@
 //! Whom the hero's strikes hit.
 
+use super::spawners::Source;
 use super::state::Battle;
 use crate::engine::{Id, Percent, Vec2};
 use crate::game::content::Trigger;
-use crate::game::lines::{Attack, Line, Shape, TWIN_DELAY};
-use crate::game::objects::{Blow, CueKind, Missile, Occasion, Party, Patch, PatchKind, Spawn};
+use crate::game::lines::{Attack, Line, Shape};
+use crate::game::objects::{Blow, CueKind, Missile, Monster, Occasion, Party, Patch, PatchKind, Spawn};
 use crate::game::space::{Tile, Zone};
 
 /// How far beyond its area a strike with `?` or `/` finds more victims.
@@ -13,17 +14,22 @@ const GLANCING_DAMAGE: Percent = Percent(60);
 
 impl Battle<'_> {
     pub(super) fn swing_blade(&mut self) {
-        let (attack, times) = self.hero.attack(Line::Blade, self.content).twins();
-        let zone = self.hero.swing;
-        self.outbox.strike_repeatedly(Blow::Area(attack), zone, TWIN_DELAY, times - 1);
+        let mut volley = self.hero.cast(Line::Blade, self.content, self.outbox).volley();
+        let (zone, weapon) = (self.hero.swing, &self.content[self.hero.weapon]);
+        let Some((attack, _)) = volley.next().filter(|(it, _)| self.outbox.admit(it, zone.origin.centre()))
+        else {
+            return;
+        };
+        for (later, delay) in volley {
+            self.outbox.strike_once(later, Zone { area: weapon.area, ..zone }, delay, Blow::Area);
+        }
         self.scratch.tiles.clear();
         self.scratch.tiles.extend(self.hero.blade.targets());
-        self.outbox
-            .cue(zone.origin.centre(), CueKind::Swept { shape: attack.shape, marks: attack.marks(), zone });
-        if !self.strike_tiles(attack, zone, None) {
+        self.cue_sweep(attack, zone);
+        if !self.strike_tiles(attack, zone, None, None) {
             return;
         }
-        self.hero.ink.add(self.content[self.hero.weapon].ink);
+        self.hero.ink.add(weapon.ink);
         let swing =
             Occasion { attack: Some(attack), push: zone.aim, ..Occasion::of(Party::Hero, zone.origin) };
         self.raise(Trigger::Swing, swing);
@@ -31,13 +37,19 @@ impl Battle<'_> {
 
     /// A dash that hits nothing fires its spawner at its `end`.
     pub(super) fn sweep(&mut self, attack: Attack, zone: Zone, end: Option<Tile>) {
+        // A line that is cast again from a hit stands on its victim.
+        let under = matches!(attack.shape, Shape::Blade | Shape::Dash).then_some(zone.origin);
         self.scratch.tiles.clear();
-        self.scratch.tiles.extend(zone.tiles());
-        self.outbox
-            .cue(zone.origin.centre(), CueKind::Swept { shape: attack.shape, marks: attack.marks(), zone });
-        if let (false, Some(end)) = (self.strike_tiles(attack, zone, None), end) {
-            self.fire_spawner(attack, None, end.centre(), zone.aim);
+        self.scratch.tiles.extend(zone.tiles().chain(under));
+        self.cue_sweep(attack, zone);
+        if let (false, Some(end)) = (self.strike_tiles(attack, zone, None, end), end) {
+            self.fire_on_first_hit(attack, Source { victim: None, at: end.centre(), heading: zone.aim });
         }
+    }
+
+    fn cue_sweep(&mut self, attack: Attack, zone: Zone) {
+        let swept = CueKind::Swept { shape: attack.shape, marks: attack.marks(), zone, sign: attack.sign };
+        self.outbox.cue(zone.origin.centre(), swept);
     }
 
     pub(super) fn arc(&mut self, attack: Attack, zone: Zone, from: Vec2, victim: Id) {
@@ -52,13 +64,23 @@ impl Battle<'_> {
             self.outbox
                 .cue(furthest.centre(), CueKind::Arced { from: zone.origin.centre(), marks: attack.marks() });
         }
-        self.strike_tiles(attack, zone, Some(victim));
+        self.strike_tiles(attack, zone, Some(victim), None);
     }
 
     /// Hits `chosen` and whatever is on the scratch tiles. Returns whether that was anything.
-    fn strike_tiles(&mut self, attack: Attack, zone: Zone, chosen: Option<Id>) -> bool {
+    fn strike_tiles(
+        &mut self,
+        mut attack: Attack,
+        zone: Zone,
+        chosen: Option<Id>,
+        end: Option<Tile>,
+    ) -> bool {
         let mut victims = std::mem::take(&mut self.scratch.victims);
         self.gather_victims(&mut victims, attack, zone, chosen);
+        // All that it hits are hit at once, so each counts for the others' `#`.
+        for &(id, _) in &victims {
+            attack.tally = self.outbox.casts.count_victim(attack.cast, id);
+        }
         if let Some(damage) = attack.trail() {
             let under_chosen = chosen.map(|_| &zone.origin);
             for &tile in self
@@ -74,14 +96,17 @@ impl Battle<'_> {
         if attack.rebounds() > 0 && matches!(attack.shape, Shape::Blade | Shape::Dash) {
             self.turn_missiles_back(attack, zone);
         }
-        for (index, &(id, share)) in victims.iter().enumerate() {
+        let first = victims.first().and_then(|victim| self.monsters.get(victim.0));
+        let ahead = Tile::containing(zone.origin.centre() + zone.aim.with_length(Vec2::UNIT));
+        let missed_at = if attack.shape == Shape::Blade { ahead } else { zone.origin };
+        attack.is_on_ailing = first.is_some_and(Monster::is_ailing);
+        self.outbox.end_attack(&attack, end.or(first.map(Monster::tile)).unwrap_or(missed_at), zone.aim);
+        for &(id, share) in &victims {
             let Some(at) = self.monsters.get(id).map(|monster| monster.mover.position()) else { continue };
             let outward = at - zone.origin.centre();
             let push = if outward.length() < Vec2::UNIT / 2 { zone.aim } else { outward };
             self.apply_hit(attack.stronger(share), id, push);
-            if index == 0 {
-                self.fire_spawner(attack, Some(id), at, push);
-            }
+            attack.has_landed = true;
         }
         let has_hit = !victims.is_empty();
         self.scratch.victims = victims;
@@ -132,7 +157,7 @@ impl Battle<'_> {
     }
 
     fn turn_missiles_back(&mut self, attack: Attack, zone: Zone) {
-        let mut returned = attack.spent();
+        let mut returned = attack.childless();
         returned.shape = Shape::Bolt;
         for (_, missile) in self.missiles.iter_mut().filter(|(_, missile)| missile.is_hostile()) {
             let tile = Tile::containing(missile.position);

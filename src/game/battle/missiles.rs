@@ -34,16 +34,14 @@ impl Battle<'_> {
             let Some(before) = self.missiles.get(id).cloned() else { return };
             let mut last_victim = None;
             for victim in tied.map(|contact| contact.other).filter(|&victim| !before.is_leaving(victim)) {
-                let Some(at) = self.monsters.get(victim).map(|monster| monster.mover.position()) else {
-                    continue;
-                };
-                self.apply_hit(attack, victim, before.velocity);
-                self.fire_spawner(attack, Some(victim), at, before.velocity);
-                attack = attack.spent();
-                last_victim = Some(victim);
-                if before.pierces == 0 && before.rebounds == 0 {
+                let Some(monster) = self.monsters.get(victim) else { continue };
+                if before.pierces == 0 && before.rebounds == 0 && last_victim.is_none() {
+                    attack.is_on_ailing = monster.is_ailing();
+                    self.outbox.end_attack(&attack, monster.tile(), before.velocity);
                     self.outbox.events.delete(id);
                 }
+                self.apply_hit(attack, victim, before.velocity);
+                (attack.has_landed, last_victim) = (true, Some(victim));
             }
             if last_victim.is_some_and(|victim| !self.carry_on(id, attack, victim)) {
                 return;

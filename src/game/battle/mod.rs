@@ -4,6 +4,7 @@ mod actions;
 mod auras;
 mod deaths;
 mod effects;
+mod free_attacks;
 mod hero_hits;
 mod hostile;
 mod marks;

@@ -19,8 +19,11 @@ impl Battle<'_> {
         if self.hero.blade.take_strike() {
             self.swing_blade();
         }
-        for (id, strike) in strikes.iter().filter(|(_, strike)| strike.fuse.is_ready()) {
+        for (id, strike) in strikes.iter() {
             match strike.blow {
+                Blow::Mine(attack, count) if self.spring_mine(attack, count, strike) => {}
+                _ if !strike.fuse.is_ready() => continue,
+                Blow::Mine(..) => {}
                 Blow::Area(attack) => self.sweep(attack, strike.zone, None),
                 Blow::Dash(attack, end) => self.sweep(attack, strike.zone, Some(end)),
                 Blow::Arc(attack, from, victim) => self.arc(attack, strike.zone, from, victim),

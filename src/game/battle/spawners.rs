@@ -1,10 +1,10 @@
-//! The attacks that `*`, `!`, `&` and `;` start.
+//! The attacks that a hit starts: by a spawner, a quote, a footnote, a mine or a `¶`.
 
 use super::state::Battle;
 use crate::engine::{Id, Percent, Time, Vec2};
-use crate::game::lines::{Attack, Shape};
-use crate::game::objects::{Blow, Missile};
-use crate::game::space::{Area, Ground, Tile, Zone};
+use crate::game::lines::{Attack, Branch, Mark, Shape};
+use crate::game::objects::{Blow, Missile, Strike};
+use crate::game::space::{Area, DASH_TILES, Ground, Tile, Zone};
 
 const SHARD_RANGE: i32 = 5;
 const SHARD_SPREAD: i32 = 50;
@@ -15,30 +15,96 @@ const CONDUCTED_DAMAGE: Percent = Percent(150);
 const BURST_DELAY: Time = Time::ms(60);
 const ARC_DELAY: Time = Time::ms(70);
 const ECHO_DELAY: Time = Time::ms(550);
+/// Of a line that is cast again from a hit.
+const RECAST_DELAY: Time = Time::ms(140);
+/// Far enough for the middle of a boss to set one off.
+const MINE_RANGE: i32 = 2;
+const MINE_ARMING: Time = Time::ms(350);
+/// After a `†`, this share of the victim's full health is added to the damage that the children share.
+const OBELISK_HEALTH: Percent = Percent(120);
 /// No spawner makes more children than this at once.
 const MAX_CHILDREN: usize = 3;
 
-/// The hit that a spawner fires from.
+/// The hit that an attack starts from.
 #[derive(Clone, Copy)]
-struct Source {
-    victim: Option<Id>,
-    at: Vec2,
-    heading: Vec2,
+pub(super) struct Source {
+    pub victim: Option<Id>,
+    pub at: Vec2,
+    pub heading: Vec2,
 }
 
 impl Battle<'_> {
-    pub(super) fn fire_spawner(&mut self, parent: Attack, victim: Option<Id>, at: Vec2, heading: Vec2) {
-        let Some((child, count)) = parent.children() else { return };
-        let on_the_spot = |area| Zone { area, origin: Tile::containing(at), aim: heading };
-        match child.shape {
-            Shape::Shard => self.split(child, count, Source { victim, at, heading }),
-            Shape::Arc => self.chain(child, count, Source { victim, at, heading }),
-            Shape::Burst => self.outbox.strike(child, on_the_spot(Area::Disc(2)), BURST_DELAY, Blow::Area),
-            Shape::Echo => self.outbox.strike(child, on_the_spot(Area::Cross(1)), ECHO_DELAY, Blow::Area),
-            Shape::Blade | Shape::Bolt | Shape::Dash => {
-                unreachable!("no spawner makes one of the hero's own lines")
+    pub(super) fn fire_on_first_hit(&mut self, parent: Attack, source: Source) {
+        for branch in parent.branches().filter(|branch| !branch.is_on_kill && !branch.is_mine) {
+            self.fire(parent, branch, source);
+        }
+        if parent.restarts_its_line()
+            && let Some(mut again) = self.outbox.casts.take_restart(parent.cast)
+        {
+            again.tally = parent.tally;
+            self.start(again, 1, source);
+        }
+    }
+
+    pub(super) fn fire_on_kill(&mut self, parent: Attack, full_health: i32, source: Source) {
+        let parent = parent.with_added_damage(OBELISK_HEALTH.of(full_health));
+        for branch in parent.branches().filter(|branch| branch.is_on_kill) {
+            if branch.is_mine {
+                self.outbox.lay_mine(&parent, branch, Tile::containing(source.at), source.heading);
+            } else {
+                self.fire(parent, branch, source);
             }
         }
+    }
+
+    pub(super) fn take_up_footnote(&mut self, taker: Attack, victim: Id, source: Source) {
+        if let Some(note) = self.hero.footnotes.take(victim, taker.line) {
+            let zone =
+                Zone { area: Area::Line(0, 1), origin: Tile::containing(source.at), aim: source.heading };
+            let note = note.with_damage(taker.damage());
+            self.outbox.strike(note, zone, ARC_DELAY, |note| Blow::Arc(note, source.at, victim));
+        }
+    }
+
+    /// Returns whether it has gone off.
+    pub(super) fn spring_mine(&mut self, attack: Attack, count: i32, mine: &Strike) -> bool {
+        let is_armed = mine.fuse.elapsed() >= MINE_ARMING;
+        let near = is_armed.then(|| self.targets_near(mine.zone.origin, MINE_RANGE).next()).flatten();
+        let near = near.map(|(id, monster)| (id, monster.mover.position()));
+        if let Some((id, at)) = near {
+            self.start(attack, count, Source { victim: Some(id), at, heading: mine.zone.aim });
+        }
+        near.is_some()
+    }
+
+    fn fire(&mut self, parent: Attack, branch: Branch, source: Source) {
+        if branch.is_barred && !parent.is_on_ailing {
+            return;
+        }
+        if branch.mark == Mark::Quote {
+            let above = self.hero.attack(parent.line.above(), self.content);
+            return self.start(parent.quoting(above), 1, source);
+        }
+        let (child, count) = parent.children(branch);
+        match source.victim {
+            Some(victim) if branch.mark == Mark::Footnote => self.hero.footnotes.pin(victim, child),
+            None if branch.mark == Mark::Footnote => {}
+            _ => self.start(child, count, source),
+        }
+    }
+
+    /// As its shape has it.
+    pub(super) fn start(&mut self, attack: Attack, count: i32, source: Source) {
+        let (area, delay) = match attack.shape {
+            Shape::Shard | Shape::Bolt => return self.split(attack, count, source),
+            Shape::Arc => return self.chain(attack, count, source),
+            Shape::Burst => (Area::Disc(2), BURST_DELAY),
+            Shape::Echo => (Area::Cross(1), ECHO_DELAY),
+            Shape::Blade => (self.content[self.hero.weapon].area, RECAST_DELAY),
+            Shape::Dash => (Area::Line(DASH_TILES, 1), RECAST_DELAY),
+        };
+        let zone = Zone { area, origin: Tile::containing(source.at), aim: source.heading };
+        self.outbox.strike(attack, zone, delay, Blow::Area);
     }
 
     fn others_near(&self, source: Source, range: i32) -> [Option<(Id, Vec2)>; MAX_CHILDREN] {

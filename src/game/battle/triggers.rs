@@ -23,7 +23,7 @@ impl Battle<'_> {
     /// Its rules act at once, unless a rule is acting already. Then it waits its turn, if the allowance lasts.
     pub fn raise(&mut self, trigger: Trigger, occasion: Occasion) {
         let mut is_heard = false;
-        self.scope().each_passive(occasion.holder, |passive| is_heard |= passive.listens_for(trigger));
+        self.scope().each_passive_at(&occasion, |passive| is_heard |= passive.listens_for(trigger));
         if !is_heard {
             return;
         }
@@ -42,7 +42,7 @@ impl Battle<'_> {
         while let Some((trigger, occasion)) = self.outbox.triggers.pop_front() {
             // They are listed first, as one may grant or revoke another.
             rules.clear();
-            self.scope().each_passive(occasion.holder, |passive| {
+            self.scope().each_passive_at(&occasion, |passive| {
                 rules.extend(passive.rules.iter().filter(|rule| rule.0 == trigger).map(|rule| rule.1));
             });
             for &key in &rules {

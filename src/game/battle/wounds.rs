@@ -44,7 +44,7 @@ impl Battle<'_> {
         self.outbox.events.delete(id);
         // Only the hit that took the last of the health pays out.
         if lost > 0 {
-            self.pay_out(id, hurt.push, None);
+            self.pay_out(id, hurt.push, None, hurt.attack);
         }
         lost
     }

@@ -22,11 +22,12 @@ impl Inkwell {
     }
 
     pub fn add(&mut self, share: Percent) {
-        self.level = (self.level + share).clamp(Percent::ZERO, Percent(100 * self.shots));
+        self.level = (self.level + share).clamp(self.level.min(Percent::ZERO), Percent(100 * self.shots));
     }
 
-    pub fn spend_shot(&mut self) {
-        self.level = (self.level - ONE_SHOT).max(Percent::ZERO);
+    /// A dear shot can leave a debt.
+    pub fn spend(&mut self, cost: Percent) {
+        self.level = self.level - cost;
     }
 
     pub fn has_shot(&self) -> bool {

@@ -3,6 +3,7 @@
 use super::language::{Holder, Passive};
 use super::reader::Table;
 use super::registry::Key;
+use crate::game::parse::named;
 
 pub type Boon = Key<BoonSpec>;
 
@@ -12,9 +13,27 @@ pub struct BoonSpec {
     pub amount: i32,
     /// How many times a run can take it.
     pub max: usize,
-    /// How much a bot likes it.
+    pub rarity: Rarity,
+    /// How much a bot likes it, beside what a trial shows.
     pub appeal: i32,
     pub passive: Passive,
+}
+
+named! {
+    #[derive(Default)]
+    pub enum Rarity as "rarity" {
+        #[default]
+        Common = "common",
+        Uncommon = "uncommon",
+        Rare = "rare",
+    }
+}
+
+impl Rarity {
+    /// How many lots one such boon has in a draw.
+    pub fn lots(self) -> usize {
+        [5, 3, 1][self as usize]
+    }
 }
 
 impl BoonSpec {
@@ -24,6 +43,7 @@ impl BoonSpec {
         Self {
             amount: amount.unwrap_or(0),
             max: table.int("max", 1..=10, 1) as usize,
+            rarity: table.named("rarity").unwrap_or_default(),
             appeal: table.int("appeal", -100..=100, 0),
             passive: Passive::read(table, Holder::Hero),
         }

@@ -76,6 +76,8 @@ pub struct ChapterSpec {
     /// Its rooms stand in for any that this chapter lacks, and add to its fights.
     pub(super) borrows_rooms: Option<Chapter>,
     pub scaling: Scaling,
+    /// With more than this share of its health, a foe that is knocked to an edge teeters and does not fall.
+    pub footing: Percent,
     /// Monsters in the order in which they are introduced.
     pub roster: Vec<MonsterKind>,
     /// Monsters that any drawn fight can have.
@@ -132,6 +134,7 @@ impl ChapterSpec {
                 health: scaling.need("health").percent(1..=100_000),
                 damage: scaling.need("damage").percent(1..=10_000),
             }),
+            footing: Percent(table.int("footing", 0..=100, 100)),
             roster: table.need_list("roster", 64, foe),
             guests: table.list("guests", 256, foe),
             bosses: table.need_list("bosses", 64, |id| id.monster(&[Role::Boss])),

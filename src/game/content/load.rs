@@ -31,6 +31,7 @@ impl Content {
             traits: TraitSpec,
             elites: EliteSpec,
             boons: BoonSpec,
+            idioms: IdiomSpec,
             weapons: WeaponSpec,
             heroes: HeroSpec,
             traps: TrapSpec,
@@ -51,6 +52,8 @@ impl Content {
             story: story_of(&chapters, errors),
             rules: reader.rules.take(),
             rooms: Registry::default(),
+            idiom_table: idiom::IdiomTable::of(&idioms),
+            idioms,
             monsters,
             traits,
             elites,
@@ -87,6 +90,7 @@ impl Content {
         (self.rooms, unread) = rooms::read(packs, self, errors);
         self.known.flood_room = self.rooms.get(rooms::FLOOD).unwrap_or_default();
         self.known.rehearsal_room = self.rooms.get(rooms::REHEARSAL).unwrap_or_default();
+        self.known.trial_room = self.rooms.get(rooms::TRIAL).unwrap_or_default();
         for (index, chapter) in self.story.clone().into_iter().enumerate() {
             let (rooms, traps) = (rooms::of_chapter(chapter, self, &unread, errors), self.traps_in(chapter));
             let spec = &mut self.chapters[chapter];

@@ -90,7 +90,7 @@ impl Rising {
     }
 
     pub fn after(self, steps: usize) -> i32 {
-        self.first + self.more * steps as i32
+        self.first.saturating_add(self.more.saturating_mul(steps as i32))
     }
 }
 
@@ -103,6 +103,10 @@ pub struct Prices {
     pub markup: Rising,
     /// In the order of [`Bargain`].
     bargains: [i32; Bargain::ALL.len()],
+    /// The gold for passing up an offer.
+    pub pass: Rising,
+    /// The price of dealing one offer again, which grows each time.
+    pub redeal: Rising,
     pub room_gold: Rising,
     pub room_health: i32,
     pub chest_gold: i32,
@@ -126,6 +130,8 @@ impl Prices {
             weapon: table.need("weapon").int(10..=MAX_GOLD),
             markup: Rising::read(table.need("markup"), 1000),
             bargains: std::array::from_fn(|index| table.need(Bargain::ALL[index].name()).int(1..=1000)),
+            pass: Rising::read(table.need("pass"), MAX_GOLD),
+            redeal: Rising::read(table.need("redeal"), MAX_GOLD),
             room_gold: Rising::read(table.need("room_gold"), MAX_GOLD),
             room_health: table.need("room_health").int(1..=1000),
             chest_gold: table.need("chest_gold").int(1..=MAX_GOLD),

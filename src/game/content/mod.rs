@@ -7,6 +7,7 @@ mod error;
 mod feat;
 mod flood;
 mod hero;
+mod idiom;
 mod language;
 mod load;
 mod loot;
@@ -23,13 +24,14 @@ mod weapon;
 
 use std::ops::Index;
 
-pub use boon::{Boon, BoonSpec, Boons};
+pub use boon::{Boon, BoonSpec, Boons, Rarity};
 pub use chapter::{Chapter, ChapterSpec, Difficulty, Mode, Reward, Scaling};
 pub use elite::{Elite, EliteKind, EliteSpec};
 pub use error::{ContentError, Errors, Origin};
 pub use feat::{Feat, FeatSpec, Unlock};
 pub use flood::FloodSpec;
 pub use hero::{HeroKind, HeroSpec};
+pub use idiom::{Flourish, Idiom, IdiomSpec, Tune};
 pub use language::*;
 pub use loot::{Bargain, Loot, Prices};
 pub use monster::{Gait, MonsterKind, MonsterSpec, Role};
@@ -51,6 +53,7 @@ pub struct Content {
     pub traits: Registry<TraitSpec>,
     pub elites: Registry<EliteSpec>,
     pub boons: Registry<BoonSpec>,
+    pub idioms: Registry<IdiomSpec>,
     pub weapons: Registry<WeaponSpec>,
     pub heroes: Registry<HeroSpec>,
     pub traps: Registry<TrapSpec>,
@@ -64,6 +67,7 @@ pub struct Content {
     pub prices: Prices,
     pub known: Known,
     rules: Vec<Rule>,
+    idiom_table: idiom::IdiomTable,
 }
 
 /// The few things of the base game's that the rules ask for by name.
@@ -77,6 +81,7 @@ pub struct Known {
     pub plain_elite: EliteKind,
     pub flood_room: RoomKey,
     pub rehearsal_room: RoomKey,
+    pub trial_room: RoomKey,
 }
 
 /// A kind that [`Content`] has a registry of.
@@ -111,6 +116,7 @@ kinds! {
     traits: TraitSpec, "trait";
     elites: EliteSpec, "elite";
     boons: BoonSpec, "boon";
+    idioms: IdiomSpec, "idiom";
     weapons: WeaponSpec, "weapon";
     heroes: HeroSpec, "hero";
     traps: TrapSpec, "trap";

@@ -14,11 +14,12 @@ const FORMAT: i32 = 1;
 /// The files at the top of a pack.
 const TOP_FILES: [&str; 3] = [Pack::MANIFEST, "flood.toml", "prices.toml"];
 /// Each folder, with the extension of the files in it.
-const FOLDERS: [(&str, &str); 16] = [
+const FOLDERS: [(&str, &str); 17] = [
     ("monsters", "toml"),
     ("traits", "toml"),
     ("elites", "toml"),
     ("boons", "toml"),
+    ("idioms", "toml"),
     ("weapons", "toml"),
     ("heroes", "toml"),
     ("traps", "toml"),

@@ -15,6 +15,7 @@ const SPECIAL: [&str; 3] = ["start", "nook", "boss"];
 /// The rooms that belong to no chapter.
 pub(super) const FLOOD: &str = "flood";
 pub(super) const REHEARSAL: &str = "rehearsal";
+pub(super) const TRIAL: &str = "trial";
 const MAX_SIDE: i32 = 31;
 const MAX_MONSTERS: usize = 200;
 /// A fight begins once the hero is well inside, so the middle has to be.
@@ -107,7 +108,11 @@ pub(super) fn of_chapter(
 fn faults(id: &str, room: &Stage, content: &Content) -> Vec<(Option<Tile>, String)> {
     let Some((folder, name)) = id.split_once('/') else {
         let reason = "a room goes in the folder of its chapter, as in `rooms/archive/my_room.toml`";
-        return if [FLOOD, REHEARSAL].contains(&id) { Vec::new() } else { vec![(None, reason.into())] };
+        return if [FLOOD, REHEARSAL, TRIAL].contains(&id) {
+            Vec::new()
+        } else {
+            vec![(None, reason.into())]
+        };
     };
     let misnamed = [content.chapters.find(folder).err().map(brief), check_id(name).err()];
     let mut faults: Vec<_> = misnamed.into_iter().flatten().map(|reason| (None, reason)).collect();

@@ -10,8 +10,8 @@ use super::elite::Elite;
 use super::monster::MonsterKind;
 use super::registry::{Key, Kind, Registry};
 use super::weapon::Weapon;
-use crate::game::lines::{Line, Loadout, Sentence};
-use crate::game::parse::{TextError, Whole, parse_toml, tidy};
+use crate::game::lines::{Line, Loadout, Mark, Sentence};
+use crate::game::parse::{Named, TextError, Whole, parse_toml, tidy};
 use crate::game::space::{Direction, Ground, Map, Tile};
 
 const MAX_MONSTERS: usize = 20_000;
@@ -181,14 +181,15 @@ impl MonsterTable {
 
 /// By its id, or by the mark that it wears.
 fn read_elite(typed: &str, content: &Content) -> Result<Elite, String> {
-    if typed.trim().starts_with(|first: char| first.is_ascii_alphabetic()) {
+    let is_a_word = typed.trim().starts_with(|first: char| first.is_ascii_alphabetic());
+    if is_a_word && (content.elites.get(typed).is_some() || Mark::from_name(typed).is_err()) {
         let kind = content.elites.find(typed)?;
         let mark = content[kind]
             .mark
             .ok_or("this elite has no mark of its own; give the mark that it is to wear")?;
         return Ok(Elite { kind, mark });
     }
-    let [Some(mark), None, None, None, None] = typed.parse::<Sentence>()?.0 else {
+    let [Some(mark), None, None, None, None, None, None] = typed.parse::<Sentence>()?.0 else {
         return Err("an elite carries one mark, as in `elite = \"^\"`".into());
     };
     let wearer = content.elites.keys().filter(|&kind| content[kind].mark == Some(mark)).last();

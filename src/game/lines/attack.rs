@@ -1,16 +1,29 @@
-//! The one kind of value behind every attack of the hero's, and what each mark does to it.
+//! The one kind of value behind every attack of the hero's, and the attacks that it leads to.
 
-use super::mark::{Mark, MarkSet, Sentence};
+use super::casts::CastId;
+use super::grammar::{Branch, Modifiers, Reading};
+use super::loadout::Line;
+use super::mark::{Class, Mark, MarkSet};
+use super::passage::{Passage, Slots};
+use super::sentence::Sentence;
 use crate::engine::{Percent, Time};
-use crate::game::parse::{Named, named};
-use crate::game::space::Area;
+use crate::game::parse::named;
 
-/// One cast makes at most this many attacks, over all its generations.
-const MAX_ATTACKS: i32 = 64;
-/// What each spawner on its left multiplies a modifier by.
-pub const LATE_BONUS: Percent = Percent(150);
-pub const CRITICAL_DAMAGE: Percent = Percent(200);
-pub const TWIN_DELAY: Time = Time::ms(110);
+/// The spawners of one cast share this many attacks, over all its generations.
+pub const SPAWNED_ATTACKS: i32 = 64;
+const TWIN_DELAY: Time = Time::ms(110);
+const MIRROR_DELAY: Time = Time::ms(60);
+/// What each spawner that is not an aside adds to its line's recovery, and to Bolt's ink.
+pub const SPAWNER_PRICE: Percent = Percent(12);
+/// What each clause adds to the damage of the one before.
+const CLAUSE_DAMAGE: Percent = Percent(190);
+const MIRRORED_DAMAGE: Percent = Percent(78);
+const RESTARTED_DAMAGE: Percent = Percent(60);
+const QUOTED_DAMAGE: Percent = Percent(40);
+const ASIDE_DAMAGE: Percent = Percent(170);
+const MINE_DAMAGE: Percent = Percent(160);
+/// Of the weight that a modifier would have if it were written on the descendant.
+const BRACED_WEIGHT: Percent = Percent(75);
 
 named! {
     pub enum Shape as "shape" {
@@ -24,248 +37,269 @@ named! {
     }
 }
 
-/// What a spawner starts: the shape, how many, and each one's share of the parent's plain damage.
-fn child_spec(spawner: Mark) -> Option<(Shape, i32, Percent)> {
-    use Mark::*;
-    match spawner {
-        Split => Some((Shape::Shard, 3, Percent(44))),
-        Burst => Some((Shape::Burst, 1, Percent(55))),
-        Chain => Some((Shape::Arc, 3, Percent(52))),
-        Echo => Some((Shape::Echo, 1, Percent(90))),
-        Might | Edge | Slow | Burn | Pierce | Seek | Ricochet | Shove | Drain | Trail | Twin | Stun => None,
-    }
+/// Each spawner with the shape that it starts, how many, and each one's share of the parent's plain damage.
+const SPAWNERS: [(Mark, Shape, i32, Percent); 4] = [
+    (Mark::Split, Shape::Shard, 3, Percent(37)),
+    (Mark::Burst, Shape::Burst, 1, Percent(66)),
+    (Mark::Chain, Shape::Arc, 3, Percent(42)),
+    (Mark::Echo, Shape::Echo, 1, Percent(95)),
+];
+
+/// What boons add to the weight of a line's modifiers, in percent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Emphasis {
+    pub all: i16,
+    pub first: i16,
+    pub last: i16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Attack {
     pub shape: Shape,
-    /// Damage before modifiers, in hundredths, so that small children do not round to nothing.
-    base: i32,
-    /// How many of each modifier stand in this attack's part of the line.
-    modifiers: [u8; Mark::MODIFIERS],
-    /// What one modifier counts for, this far along the line.
-    weight: Percent,
-    spawner: Option<Mark>,
-    /// The marks to the right of the spawner.
-    rest: Sentence,
-    /// How many attacks this one and its descendants may come to.
-    allowance: i32,
+    pub line: Line,
+    pub cast: CastId,
+    /// That of the idiom that made it, for the eye only.
+    pub sign: Option<char>,
+    /// How many ancestors it has.
+    pub generation: u8,
+    /// How many monsters its cast has hit, as far as it knows.
+    pub tally: u8,
+    /// Whether the victim in hand was already burning, slowed or stunned.
+    pub is_on_ailing: bool,
+    /// Whether it has had its first hit.
+    pub has_landed: bool,
     /// A rule made it, or its ancestor. Its hits make no more attacks, or two rules could feed each other for ever.
     pub is_free: bool,
+    /// Damage before modifiers, in hundredths, so that small children do not round to nothing.
+    base: i32,
+    /// Its own marks and its descendants', and the weight at which their reading begins.
+    passage: Passage,
+    weight: i16,
+    emphasis: Emphasis,
+    modifiers: Modifiers,
+    /// The marks that it carries out: the one that made it, and its own but for those that make its children.
+    own: Slots,
+    /// How many attacks this one and its descendants may come to.
+    allowance: u8,
+    is_mirrored: bool,
+    is_quoted: bool,
+    /// Whether it is on the way to the generation that a `¶` waits for.
+    may_restart: bool,
 }
 
 impl Attack {
-    pub fn cast(shape: Shape, damage: i32, sentence: Sentence) -> Self {
-        Self::read(shape, damage.saturating_mul(100), sentence, Percent::WHOLE, MAX_ATTACKS)
+    /// What a line makes on the `turn`th cast, from 0.
+    pub fn cast(line: Line, damage: i32, sentence: Sentence, turn: usize, emphasis: Emphasis) -> Self {
+        let number = turn % sentence.clauses();
+        let clause = sentence.clause(number);
+        let [comma, mirror, paragraph] =
+            [Mark::Comma, Mark::Mirror, Mark::Paragraph].map(|it| clause.first(it));
+        let strength = Percent(100 + CLAUSE_DAMAGE.0 * number as i32);
+        let unread = Self {
+            shape: line.shape(),
+            line,
+            cast: CastId::default(),
+            sign: None,
+            generation: 0,
+            tally: 0,
+            is_on_ailing: false,
+            has_landed: false,
+            is_free: false,
+            base: damage.saturating_mul(strength.0),
+            passage: clause.with_slots(clause.slots - comma - mirror - paragraph),
+            weight: emphasis.all.saturating_add(100),
+            emphasis,
+            modifiers: Modifiers::default(),
+            own: comma | mirror | paragraph,
+            allowance: SPAWNED_ATTACKS as u8,
+            is_mirrored: !mirror.is_empty(),
+            is_quoted: false,
+            may_restart: !paragraph.is_empty(),
+        };
+        unread.read()
     }
 
-    fn read(shape: Shape, base: i32, sentence: Sentence, weight: Percent, allowance: i32) -> Self {
-        let mut marks = sentence.marks();
-        let mut modifiers = [0; Mark::MODIFIERS];
-        let spawner = marks.find(|&mark| {
-            modifiers.get_mut(mark as usize).into_iter().for_each(|count| *count += 1);
-            mark.is_spawner()
+    /// Adds the marks of its passage to any that it has inherited.
+    fn read(mut self) -> Self {
+        let (reading, sentence) = (self.reading(), self.passage.sentence);
+        let first = sentence.0.iter().position(Option::is_some);
+        for slot in reading.modifiers.slots().iter() {
+            let extra = i32::from(self.emphasis.first) * i32::from(Some(slot) == first)
+                + i32::from(self.emphasis.last) * i32::from(slot + 1 == sentence.length());
+            self.modifiers.set_weight(slot, reading.modifiers.weight(slot) + Percent(extra));
+        }
+        self.modifiers.barred |= reading.modifiers.barred;
+        self.modifiers.tallied |= reading.modifiers.tallied;
+        self.modifiers.braced |= reading.modifiers.braced;
+        self.own |= reading.active - reading.branches().map(|branch| branch.slot).collect();
+        self
+    }
+
+    fn reading(&self) -> Reading {
+        Reading::of(self.passage, Percent(self.weight.into()))
+    }
+
+    /// Itself, and after a `<` its reverse.
+    pub fn directions(self) -> impl Iterator<Item = Self> {
+        let half = Self { is_mirrored: false, allowance: (self.allowance / 2).max(1), ..self };
+        let half = half.stronger(MIRRORED_DAMAGE);
+        let backwards = self.is_mirrored.then(|| {
+            let passage = Passage { is_backwards: true, ..self.passage };
+            Self { passage, modifiers: Modifiers::default(), own: self.own - passage.slots, ..half }.read()
         });
-        Self { shape, base, modifiers, weight, spawner, rest: marks.collect(), allowance, is_free: false }
+        std::iter::once(if self.is_mirrored { half } else { self }).chain(backwards)
     }
 
     /// The attack to make, and how many times in a row: more than once with `:`.
     pub fn twins(mut self) -> (Self, i32) {
-        let wanted = 1 + self.count(Mark::Twin);
-        let times = wanted.min(self.allowance / self.generations()).max(1);
-        self.base = (Percent::WHOLE + self.scaled(Mark::Twin, 30)).of(self.base) / times;
-        self.allowance /= times;
+        let (wanted, together) = self.twinning();
+        let times = wanted.min(i32::from(self.allowance) / generations(self.passage)).max(1);
+        self.base = together.of(self.base) / times;
+        self.allowance /= times as u8;
         (self, times)
     }
 
-    /// What the first hit starts, and how many of them.
+    /// Every attack that making it comes to, each with its delay.
+    pub fn volley(self) -> impl Iterator<Item = (Self, Time)> {
+        (0..).zip(self.directions()).flat_map(|(direction, attack)| {
+            let (attack, times) = attack.twins();
+            (0..times).map(move |twin| (attack, MIRROR_DELAY * direction + TWIN_DELAY * twin))
+        })
+    }
+
+    /// A quote inside a quote would go round the lines for ever.
+    pub fn branches(&self) -> impl Iterator<Item = Branch> + Clone + use<> {
+        let is_quoted = self.is_quoted;
+        self.reading().branches().filter(move |branch| !(is_quoted && branch.mark == Mark::Quote))
+    }
+
+    /// What a spawner or a footnote starts, and how many of them.
     ///
     /// Each child keeps enough allowance to reach the end of the line. Children that do not fit are
     /// turned into damage for those that do.
-    pub fn children(&self) -> Option<(Self, i32)> {
-        let (shape, wanted, share) = child_spec(self.spawner?)?;
-        let count = wanted.min((self.allowance - 1) / (self.generations() - 1)).max(1);
-        let base = share.of(self.base).saturating_mul(wanted) / count;
-        let child =
-            Self::read(shape, base, self.rest, self.weight * LATE_BONUS, (self.allowance - 1) / count);
-        Some((Self { is_free: self.is_free, ..child }, count))
+    pub fn children(&self, branch: Branch) -> (Self, i32) {
+        // A footnote strikes its victim wherever that has gone, as an arc does.
+        let footnote = (Mark::Footnote, Shape::Arc, 1, Percent::WHOLE);
+        let (_, shape, wanted, share) =
+            SPAWNERS.into_iter().find(|it| it.0 == branch.mark).unwrap_or(footnote);
+        let (passage, allowance) = (self.passage.with_slots(branch.takes), self.allowance_of_a_branch());
+        let count = wanted.min(i32::from(allowance) / generations(passage)).max(1);
+        let bonuses = [(branch.is_aside, ASIDE_DAMAGE), (branch.is_mine, MINE_DAMAGE)];
+        let share = bonuses.into_iter().filter(|it| it.0).fold(share, |share, it| share * it.1);
+        let mut modifiers = self.modifiers;
+        modifiers.keep_braced(branch.weight * BRACED_WEIGHT);
+        let child = Self {
+            shape,
+            generation: self.generation.saturating_add(1),
+            is_on_ailing: false,
+            has_landed: false,
+            base: share.of(self.base).saturating_mul(wanted) / count,
+            passage,
+            weight: branch.weight.0.min(i16::MAX.into()) as i16,
+            modifiers,
+            own: Slots::only(branch.slot),
+            allowance: allowance / count as u8,
+            may_restart: self.may_restart && branch.is_main(),
+            ..*self
+        };
+        (child.read(), count)
     }
 
-    /// The same attack once its spawner has fired.
-    pub fn spent(self) -> Self {
-        Self { spawner: None, ..self }
+    /// The attack of the line above, as this one's `"` makes it.
+    pub fn quoting(&self, above: Self) -> Self {
+        Self {
+            cast: self.cast,
+            generation: self.generation.saturating_add(1),
+            is_free: self.is_free,
+            base: QUOTED_DAMAGE.of(self.base),
+            allowance: self.allowance_of_a_branch(),
+            is_quoted: true,
+            may_restart: false,
+            ..above
+        }
+    }
+
+    /// The first attack of a cast, as its `¶` would start it again.
+    pub(super) fn restarted(self) -> Option<Self> {
+        self.may_restart.then(|| Self { may_restart: false, ..self.stronger(RESTARTED_DAMAGE) })
+    }
+
+    /// Whether its first hit is one that a `¶` waits for.
+    pub fn restarts_its_line(&self) -> bool {
+        self.may_restart && !self.branches().any(|branch| branch.is_main())
+    }
+
+    /// What its spawners add to its line's recovery.
+    pub fn price(&self) -> Percent {
+        self.branches().find(Branch::is_main).map_or(Percent::ZERO, |branch| {
+            let own = if branch.mark.class() == Class::Spawner { SPAWNER_PRICE } else { Percent::ZERO };
+            own + self.children(branch).0.price()
+        })
+    }
+
+    /// With its modifiers, and nothing to start.
+    pub fn childless(self) -> Self {
+        Self { passage: self.passage.with_slots(Slots::NONE), has_landed: true, may_restart: false, ..self }
     }
 
     pub fn stronger(self, by: Percent) -> Self {
         Self { base: by.of(self.base), ..self }
     }
 
-    /// The marks that show on this attack.
+    pub fn with_damage(self, damage: i32) -> Self {
+        Self { base: damage.saturating_mul(100), ..self }
+    }
+
+    pub fn with_added_damage(self, damage: i32) -> Self {
+        Self { base: self.base.saturating_add(damage.saturating_mul(100)), ..self }
+    }
+
+    pub fn own_slots(&self) -> Slots {
+        self.own
+    }
+
+    pub fn modifiers(&self) -> &Modifiers {
+        &self.modifiers
+    }
+
+    /// The neighbours that may fuse on this attack. A pair belongs to the attack that carries out its second mark.
+    pub fn pairs(&self) -> impl Iterator<Item = [Mark; 2]> + use<> {
+        let passage = self.passage;
+        self.own.iter().filter_map(move |slot| passage.pair_ending_at(slot))
+    }
+
+    /// The marks that show on it: those that act on it, and those that it is about to fire.
     pub fn marks(&self) -> MarkSet {
-        let modifiers = Mark::ALL[..Mark::MODIFIERS].iter().copied().filter(|&mark| self.count(mark) > 0);
-        modifiers.chain(self.spawner).collect()
+        let slots = self.own | self.modifiers.slots();
+        let acting = self.passage.with_slots(slots).map(|(_, mark)| mark);
+        let acting = acting.filter(|mark| mark.class() != Class::Spawner);
+        acting.chain(self.branches().filter(|_| !self.has_landed).map(|branch| branch.mark)).collect()
     }
 
-    pub fn weight(&self) -> Percent {
-        self.weight
+    pub(super) fn base(&self) -> i32 {
+        self.base
     }
 
-    pub fn damage(&self) -> i32 {
-        (((Percent::WHOLE + self.might()).of(self.base)).saturating_add(50) / 100).max(1)
+    /// What each such modifier counts for, on the victim in hand.
+    pub(super) fn weights(&self, modifier: Mark) -> impl Iterator<Item = Percent> {
+        let slots =
+            (0..Sentence::LONGEST).filter(move |&slot| self.passage.sentence.0[slot] == Some(modifier));
+        let Modifiers { barred, tallied, .. } = self.modifiers;
+        slots
+            .filter(move |&slot| self.is_on_ailing || !barred.has(slot))
+            .map(move |slot| {
+                let times = if tallied.has(slot) { self.tally.max(1) } else { 1 };
+                Percent(self.modifiers.weight(slot).0 * i32::from(times))
+            })
+            .filter(|&weight| weight > Percent::ZERO)
     }
 
-    pub fn might(&self) -> Percent {
-        self.scaled(Mark::Might, 65)
-    }
-
-    /// Beyond certainty, the rest is the chance of a second critical on top.
-    pub fn critical_chance(&self) -> Percent {
-        self.scaled(Mark::Edge, 70)
-    }
-
-    /// The speed that a victim is slowed to, and for how long.
-    pub fn slow(&self) -> Option<(Percent, Time)> {
-        let potency = self.potency(Mark::Slow)?;
-        Some((Percent(10_000 / (100 + potency.of(80))), Time::ms(1500) + Time::ms(1000) * potency))
-    }
-
-    /// Damage dealt over the next few seconds.
-    pub fn burn(&self) -> Option<i32> {
-        self.potency(Mark::Burn).map(|potency| potency.of(self.damage()).max(1))
-    }
-
-    /// How many monsters a missile passes through.
-    pub fn pierces(&self) -> i32 {
-        self.scaled(Mark::Pierce, 200).of(1)
-    }
-
-    /// Tiles added to an area.
-    pub fn reach(&self) -> i32 {
-        self.rounded(Mark::Pierce).min(4)
-    }
-
-    /// The area that this attack covers, given its shape's own.
-    pub fn widen(&self, area: Area) -> Area {
-        match (self.shape, area) {
-            (Shape::Dash, Area::Line(length, width)) => {
-                Area::Line(length + self.reach(), width + 2 * self.reach())
-            }
-            (Shape::Arc, _) => area.with_radius(2 * self.reach()),
-            _ => area.with_radius(area.radius() + self.reach()),
-        }
-    }
-
-    /// How sharply a missile turns, in degrees a tick.
-    pub fn homing(&self) -> i32 {
-        self.scaled(Mark::Seek, 1000).of(1).min(40)
-    }
-
-    /// How many monsters outside its area a strike finds as well.
-    pub fn sought(&self) -> i32 {
-        self.rounded(Mark::Seek)
-    }
-
-    /// How often a missile rebounds, or to how many more monsters a strike glances.
-    pub fn rebounds(&self) -> i32 {
-        self.rounded(Mark::Ricochet)
-    }
-
-    /// Tiles that a victim is knocked back.
-    pub fn shove(&self) -> i32 {
-        self.scaled(Mark::Shove, 200).of(1).min(6)
-    }
-
-    /// Extra damage to a victim that cannot be knocked all the way.
-    pub fn impact(&self) -> i32 {
-        self.scaled(Mark::Shove, 45).of(self.damage()).max(1)
-    }
-
-    /// The share of the damage that comes back as health.
-    pub fn drain(&self) -> Percent {
-        self.scaled(Mark::Drain, 4)
-    }
-
-    /// The damage of each pulse of the trail left behind.
-    pub fn trail(&self) -> Option<i32> {
-        self.potency(Mark::Trail).map(|potency| (potency * Percent(40)).of(self.damage()).max(1))
-    }
-
-    pub fn stun(&self) -> Option<Time> {
-        self.potency(Mark::Stun).map(|potency| Time::ms(950) * potency)
-    }
-
-    /// This attack's own, and one for each spawner still to come.
-    fn generations(&self) -> i32 {
-        1 + self.spawner.map_or(0, |_| 1 + self.rest.marks().filter(|mark| mark.is_spawner()).count() as i32)
-    }
-
-    fn count(&self, modifier: Mark) -> i32 {
-        self.modifiers[modifier as usize].into()
-    }
-
-    fn potency(&self, modifier: Mark) -> Option<Percent> {
-        (self.count(modifier) > 0).then(|| self.scaled(modifier, 100))
-    }
-
-    /// `each` percent for every such modifier, times its weight.
-    fn scaled(&self, modifier: Mark, each: i32) -> Percent {
-        Percent(each * self.count(modifier)) * self.weight
-    }
-
-    fn rounded(&self, modifier: Mark) -> i32 {
-        (self.scaled(modifier, 100) + Percent(50)).of(1)
+    fn allowance_of_a_branch(&self) -> u8 {
+        (self.allowance.saturating_sub(1) / self.branches().count().max(1) as u8).max(1)
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn bolt(marks: &str) -> Attack {
-        Attack::cast(Shape::Bolt, 100, marks.parse().unwrap())
-    }
-
-    /// The number of attacks and their total plain damage, if every one of them hits.
-    fn family(attack: Attack) -> (i32, i32) {
-        let (attack, times) = attack.twins();
-        let (count, damage) = attack.children().map_or((0, 0), |(child, count)| {
-            let (attacks, damage) = family(child);
-            (attacks * count, damage * count)
-        });
-        (times * (1 + count), times * (attack.base + damage))
-    }
-
-    #[test]
-    fn children_inherit_nothing_and_take_the_marks_on_the_right() {
-        let parent = bolt("~ * >");
-        let (shard, count) = parent.children().unwrap();
-        assert!(parent.slow().is_some() && parent.pierces() == 0);
-        assert!(shard.slow().is_none() && shard.pierces() > 0);
-        assert_eq!((shard.shape, count), (Shape::Shard, 3));
-        assert!(shard.damage() < parent.damage() && shard.children().is_none());
-    }
-
-    #[test]
-    fn a_modifier_counts_half_as_much_again_for_each_spawner_on_its_left() {
-        let child = bolt("; '").children().unwrap().0;
-        let grandchild = bolt("; ; '").children().unwrap().0.children().unwrap().0;
-        let chances = [bolt("'"), child, grandchild].map(|attack| attack.critical_chance().0);
-        assert_eq!(chances, [chances[0], chances[0] * 3 / 2, chances[0] * 9 / 4]);
-    }
-
-    #[test]
-    fn no_line_makes_more_than_64_attacks() {
-        let multipliers = [Mark::Split, Mark::Chain, Mark::Twin, Mark::Burst];
-        for choice in 0..4usize.pow(5) {
-            let sentence: Sentence = (0..5).map(|slot| multipliers[choice >> (2 * slot) & 3]).collect();
-            assert!(family(Attack::cast(Shape::Bolt, 10, sentence)).0 <= MAX_ATTACKS, "{sentence}");
-        }
-    }
-
-    #[test]
-    fn attacks_beyond_the_cap_become_damage() {
-        let each_generation = 3.0 * f64::from(child_spec(Mark::Split).unwrap().2.0) / 100.0;
-        let uncapped: f64 = (0..6).map(|generation| 10_000.0 * each_generation.powi(generation)).sum();
-        assert!((f64::from(family(bolt("* * * * *")).1) / uncapped - 1.0).abs() < 0.01);
-    }
+/// An attack's own, and one for each spawner still to come.
+fn generations(passage: Passage) -> i32 {
+    1 + passage.filter(|(_, mark)| mark.class() == Class::Spawner).count() as i32
 }

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::mark::{Mark, Sentence};
+use super::attack::Shape;
+use super::mark::Mark;
+use super::sentence::Sentence;
 use crate::game::parse::{Named, find_name, named};
 
 named! {
@@ -10,6 +12,17 @@ named! {
         Blade = "blade",
         Bolt = "bolt",
         Dash = "dash",
+    }
+}
+
+impl Line {
+    pub fn shape(self) -> Shape {
+        [Shape::Blade, Shape::Bolt, Shape::Dash][self as usize]
+    }
+
+    /// Above Blade, it goes round to Dash.
+    pub fn above(self) -> Self {
+        [Self::Dash, Self::Blade, Self::Bolt][self as usize]
     }
 }
 
@@ -58,11 +71,12 @@ pub struct Loadout {
 
 impl Default for Loadout {
     fn default() -> Self {
-        Self { lines: Default::default(), spares: Default::default(), hand: None, slots: 3 }
+        Self { lines: Default::default(), spares: Default::default(), hand: None, slots: Self::FIRST_SLOTS }
     }
 }
 
 impl Loadout {
+    pub const FIRST_SLOTS: usize = 3;
     pub const SPARES: usize = 4;
 
     pub fn line(&self, line: Line) -> Sentence {
@@ -104,6 +118,25 @@ impl Loadout {
             self.put(one, second);
             self.put(other, first);
         }
+    }
+
+    /// Each way of writing the mark at `from` into a line. In a full line it takes another's place.
+    pub fn moves(self, from: Place, line: Line) -> impl Iterator<Item = Self> + Clone {
+        let (mark, mut lifted) = (self.get(from), self);
+        lifted.put(from, None);
+        let (others, count) = (lifted.line(line).marks(), lifted.line(line).marks().count());
+        (0..=count.min(self.slots - 1)).filter(move |_| mark.is_some()).map(move |slot| {
+            let mut moved = if count == self.slots { self } else { lifted };
+            if count == self.slots {
+                moved.swap(from, Place::Slot(line, slot));
+            } else {
+                moved.write(
+                    line,
+                    others.clone().take(slot).chain(mark).chain(others.clone().skip(slot)).collect(),
+                );
+            }
+            moved
+        })
     }
 
     pub fn free_spare(&self) -> Option<Place> {

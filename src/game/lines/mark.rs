@@ -1,14 +1,9 @@
-//! The sixteen marks.
-
-use std::fmt;
-use std::str::FromStr;
-
-use serde::{Deserialize, Serialize};
+//! The marks, and sets of them.
 
 use crate::game::parse::{Named, named};
 
 named! {
-    /// The modifiers come first, then the spawners.
+    /// The modifiers come first, then the spawners, and then grammar.
     pub enum Mark as "mark" {
         Might = "might",
         Edge = "edge",
@@ -26,26 +21,66 @@ named! {
         Burst = "burst",
         Chain = "chain",
         Echo = "echo",
+        Aside = "aside",
+        Comma = "comma",
+        Brace = "brace",
+        Escape = "escape",
+        Bar = "bar",
+        Tally = "tally",
+        Mirror = "mirror",
+        Quote = "quote",
+        Footnote = "footnote",
+        Obelisk = "obelisk",
+        Ellipsis = "ellipsis",
+        Paragraph = "paragraph",
     }
 }
 
-impl Mark {
-    pub const MODIFIERS: usize = Self::Split as usize;
+named! {
+    pub enum Class as "class" {
+        /// Changes an attack.
+        Modifier = "modifier",
+        /// Starts new attacks.
+        Spawner = "spawner",
+        /// Changes how other marks are read.
+        Grammar = "grammar",
+    }
+}
 
+const GLYPHS: [char; Mark::ALL.len()] = [
+    '+', '\'', '~', '^', '>', '?', '/', '=', '%', '_', ':', '.', '*', '!', '&', ';', '(', ',', '{', '\\',
+    '|', '#', '<', '"', '[', '†', '…', '¶',
+];
+
+impl Mark {
     pub fn glyph(self) -> char {
-        char::from(b"+'~^>?/=%_:.*!&;"[self as usize])
+        GLYPHS[self as usize]
     }
 
-    pub fn is_spawner(self) -> bool {
-        self >= Self::Split
+    pub fn class(self) -> Class {
+        if self < Self::Split {
+            Class::Modifier
+        } else if self < Self::Aside {
+            Class::Spawner
+        } else {
+            Class::Grammar
+        }
+    }
+
+    /// Whether it shapes an attack before that has a victim.
+    pub fn acts_before_a_hit(self) -> bool {
+        matches!(self, Self::Pierce | Self::Seek | Self::Ricochet | Self::Trail | Self::Twin)
     }
 
     pub fn from_glyph(glyph: char) -> Result<Self, String> {
-        // Word processors curl apostrophes.
-        let glyph = if matches!(glyph, '‘' | '’') { '\'' } else { glyph };
+        // Word processors curl apostrophes and quotes.
+        let glyph = match glyph {
+            '‘' | '’' => '\'',
+            '“' | '”' => '"',
+            _ => glyph,
+        };
         Self::ALL.iter().copied().find(|mark| mark.glyph() == glyph).ok_or_else(|| {
-            let known: Vec<_> = Self::ALL.iter().map(|mark| mark.glyph().to_string()).collect();
-            format!("unknown mark `{}` (known: {})", glyph.escape_debug(), known.join(" "))
+            format!("unknown mark `{}` (known: {})", glyph.escape_debug(), GLYPHS.map(String::from).join(" "))
         })
     }
 }
@@ -68,67 +103,5 @@ impl MarkSet {
 impl FromIterator<Mark> for MarkSet {
     fn from_iter<I: IntoIterator<Item = Mark>>(marks: I) -> Self {
         Self(marks.into_iter().fold(0, |bits, mark| bits | 1 << mark as u32))
-    }
-}
-
-/// The slots of one line, read left to right. Empty slots are passed over.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct Sentence(pub [Option<Mark>; Self::LONGEST]);
-
-impl Sentence {
-    pub const LONGEST: usize = 5;
-    const EMPTY_SLOT: char = '-';
-
-    pub fn marks(self) -> impl Iterator<Item = Mark> + Clone {
-        self.0.into_iter().flatten()
-    }
-
-    /// How many slots it needs.
-    pub fn length(self) -> usize {
-        self.0.iter().rposition(Option::is_some).map_or(0, |last| last + 1)
-    }
-}
-
-impl FromIterator<Mark> for Sentence {
-    fn from_iter<I: IntoIterator<Item = Mark>>(marks: I) -> Self {
-        let mut marks = marks.into_iter().fuse();
-        Self(std::array::from_fn(|_| marks.next()))
-    }
-}
-
-impl FromStr for Sentence {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let mut sentence = Self::default();
-        for (index, glyph) in text.chars().filter(|glyph| !glyph.is_whitespace()).enumerate() {
-            let mark = (glyph != Self::EMPTY_SLOT).then(|| Mark::from_glyph(glyph)).transpose()?;
-            let too_many = || format!("a line holds at most {} marks; remove some", Self::LONGEST);
-            *sentence.0.get_mut(index).ok_or_else(too_many)? = mark;
-        }
-        Ok(sentence)
-    }
-}
-
-impl fmt::Display for Sentence {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0[..self.length()].iter().enumerate().try_for_each(|(index, slot)| {
-            let space = if index == 0 { "" } else { " " };
-            write!(formatter, "{space}{}", slot.map_or(Self::EMPTY_SLOT, Mark::glyph))
-        })
-    }
-}
-
-impl TryFrom<String> for Sentence {
-    type Error = String;
-    fn try_from(text: String) -> Result<Self, String> {
-        text.parse()
-    }
-}
-
-impl From<Sentence> for String {
-    fn from(sentence: Sentence) -> Self {
-        sentence.to_string()
     }
 }

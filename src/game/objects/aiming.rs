@@ -27,23 +27,22 @@ pub fn bolt_target(
         // A few of the nearest are enough to choose from, however thick the crowd.
         const CONSIDERED: usize = 6;
         let ahead = |tile: &Tile| facing.vector().within_angle(tile.centre() - from.centre(), BOLT_ANGLE);
-        // In an ordinary room, asking each monster is much cheaper than searching every tile in range.
-        const FEW: usize = 100;
-        if monsters.alive() < FEW
-            && !monsters
-                .values()
-                .any(|it| it.tile().is_within(BOLT_RANGE, from) && ahead(&it.tile()) && it.is_target())
-        {
-            return None;
-        }
-        let near = space.crowd.monsters_near(from, BOLT_RANGE).filter_map(|id| Some((id, monsters.get(id)?)));
-        let candidates =
-            near.filter(|(_, monster)| ahead(&monster.tile()) && can_be_shot(monster, from, space));
+        let is_candidate =
+            |(_, monster): &(Id, &Monster)| ahead(&monster.tile()) && can_be_shot(monster, from, space);
         let awkwardness = |(_, monster): &(Id, &Monster)| {
             let way = monster.tile().centre() - from.centre();
             i64::from(way.length()) + facing.vector().cross(way).abs() / i64::from(Vec2::UNIT)
         };
-        candidates.take(CONSIDERED).min_by_key(awkwardness).map(|(id, _)| id)
+        // In an ordinary room, asking each monster is much cheaper than searching every tile in range.
+        const FEW: usize = 100;
+        let best = if monsters.alive() < FEW {
+            monsters.iter().filter(is_candidate).min_by_key(awkwardness)
+        } else {
+            let near =
+                space.crowd.monsters_near(from, BOLT_RANGE).filter_map(|id| Some((id, monsters.get(id)?)));
+            near.filter(is_candidate).take(CONSIDERED).min_by_key(awkwardness)
+        };
+        best.map(|(id, _)| id)
     })
 }
 

@@ -1,15 +1,13 @@
 //! The hero: what it has, and how input becomes steps and attacks.
 
-use super::aiming::{blade_aim, bolt_target};
-use super::missile::Missile;
+use super::footnotes::Footnotes;
 use super::monster::Monster;
 use super::occasion::{Occasion, Party};
 use super::outbox::Outbox;
 use super::pickup::Pickup;
 use super::report::CueKind;
-use super::strike::Blow;
 use super::tally::{Cause, Tally};
-use crate::engine::{Component, Id, Object, Percent, Pool, PoolTag, Pooled, Status, Time, Timer, Vec2};
+use crate::engine::{Component, Id, Object, Percent, Pool, PoolTag, Pooled, Status, Time, Timer};
 use crate::game::components::{
     Combat, Controls, Curve, Cut, Health, Inkwell, Level, Limited, Memory, Mover, NEVER, Stats,
 };
@@ -17,18 +15,12 @@ use crate::game::content::{
     Bargain, Boon, Boons, Content, HeroKind, Loot, Objective, Once, Passive, RuleKey, Stat, Trigger, Weapon,
 };
 use crate::game::input::{Action, Input};
-use crate::game::lines::{Attack, Line, Loadout, Sentence, Shape};
+use crate::game::lines::{Attack, Loadout};
 use crate::game::parse::Named;
-use crate::game::space::{Area, Bulk, DASH_TILES, Direction, Escape, Space, Tile, Zone};
+use crate::game::space::{Area, Bulk, Direction, Escape, Space, Tile, Zone};
 
 pub const POTION_HEALTH: i32 = 40;
 const STEP: Time = Time::ms(120);
-const BOLT_INTERVAL: Time = Time::ms(280);
-const DASH_GLIDE: Time = Time::ms(130);
-const DASH_SAFETY: Time = Time::ms(200);
-const DASH_RECHARGE: Time = Time::ms(900);
-/// The most health that `%` gives back in one room.
-const DRAIN_PER_ROOM: i32 = 8;
 
 #[derive(Clone, Debug, Hash)]
 pub struct Hero {
@@ -61,6 +53,11 @@ pub struct Hero {
     pub swing: Zone,
     /// The monster that Bolt would fly at.
     pub target: Option<Id>,
+    /// How often each line has been cast in this fight, which says whose turn it is among its clauses.
+    pub casts: [usize; 3],
+    pub footnotes: Footnotes,
+    /// In a trial, a hit deals the mean of what the dice could give.
+    pub has_even_luck: bool,
 }
 
 /// What starts afresh with each fight.
@@ -110,6 +107,9 @@ impl Hero {
             hit_safety: Timer::default(),
             swing: Zone::around(tile, Area::SPOT),
             target: None,
+            casts: [0; 3],
+            footnotes: Footnotes::default(),
+            has_even_luck: false,
         };
         hero.gain(&spec.passive, content);
         hero
@@ -160,6 +160,7 @@ impl Hero {
     /// What was granted or counted in the last fight is forgotten.
     pub fn begin_fight(&mut self, objective: Option<Objective>, content: &Content) {
         self.this_room = RoomState { objective, ..RoomState::default() };
+        (self.casts, self.footnotes) = Default::default();
         self.memory.forget(
             |limited| matches!(limited, Limited::Rule(rule) if content[rule].limit.once == Some(Once::Run)),
         );
@@ -189,115 +190,16 @@ impl Hero {
             }
     }
 
-    /// Turns a share of `damage` into health, up to the room's cap. Returns the health gained.
-    pub fn drain(&mut self, damage: i32, share: Percent) -> i32 {
+    /// Turns a share of `damage` into health, up to the attack's cap for the fight. Returns the health gained.
+    pub fn drain(&mut self, damage: i32, attack: &Attack) -> i32 {
         if self.health.missing() == 0 {
             return 0;
         }
-        let before = self.this_room.drained;
+        let (before, cap) =
+            (self.this_room.drained, self.stats.bonus(Stat::Drain).of(100 * attack.drain_cap()));
         self.this_room.drained =
-            before.saturating_add(damage.saturating_mul(share.0)).min(DRAIN_PER_ROOM * 100);
+            before.saturating_add(damage.saturating_mul(attack.drain().0)).min(cap).max(before);
         self.health.heal(self.this_room.drained / 100 - before / 100)
-    }
-
-    /// The attack that a line makes, as its marks stand.
-    pub fn attack(&self, line: Line, content: &Content) -> Attack {
-        self.attack_with(line, self.loadout.line(line), content)
-    }
-
-    pub fn attack_with(&self, line: Line, sentence: Sentence, content: &Content) -> Attack {
-        let (shape, damage, stat) = match line {
-            Line::Blade => (Shape::Blade, content[self.weapon].damage, Stat::BladeDamage),
-            Line::Bolt => (Shape::Bolt, content[self.kind].bolt_damage, Stat::BoltDamage),
-            Line::Dash => (Shape::Dash, content[self.kind].dash_damage, Stat::DashDamage),
-        };
-        Attack::cast(shape, damage, sentence).stronger(self.stats.bonus(stat))
-    }
-
-    /// Holding repeats Blade and Bolt.
-    fn calls_for(&mut self, action: Action, input: &Input) -> bool {
-        self.controls.take(action) || input.is_held(action)
-    }
-
-    fn dash(&mut self, direction: Direction, context: &mut HeroContext<'_>) {
-        let (from, space) = (self.tile(), context.space);
-        let landing = space.dash_landing(from, direction).unwrap_or(from);
-        let furthest = space.map().flight(from, direction, DASH_TILES).last().unwrap_or(from);
-        let length = ((furthest.centre() - from.centre()).length() + Vec2::UNIT / 2) / Vec2::UNIT;
-        let zone = Zone { area: Area::Line(length, 1), origin: from, aim: direction.vector() };
-        let attack = self.attack(Line::Dash, context.content);
-        context.outbox.strike(attack, zone, Time::ZERO, |attack| Blow::Dash(attack, landing));
-        context.outbox.cue(landing.centre(), CueKind::Dashed { from: self.mover.position() });
-
-        let occasion = Occasion { attack: Some(attack), push: zone.aim, ..Occasion::of(Party::Hero, from) };
-        context.outbox.triggers.push_back((Trigger::Dash, occasion));
-        if space.danger.threatens(from) {
-            context.outbox.triggers.push_back((Trigger::Dodge, occasion));
-        }
-        self.mover.leap(landing, DASH_GLIDE);
-        self.blade.cancel(DASH_GLIDE);
-        self.dash_safety = Timer::running(DASH_SAFETY);
-        self.dash_cooldown.start(DASH_RECHARGE.at_speed(self.stats.bonus(Stat::DashRecharge)));
-        self.tally.lines_used[Line::Dash as usize] = true;
-    }
-
-    fn swing_blade(&mut self, context: &HeroContext<'_>) {
-        let weapon = &context.content[self.weapon];
-        // A step into a monster is about to be sent back, and must not carry the swing past it.
-        let is_blocked =
-            self.mover.new_step().is_some() && !context.space.can_stand(self.tile(), Bulk::Normal);
-        let origin = if is_blocked { self.mover.previous() } else { self.tile() };
-        let area = self.attack(Line::Blade, context.content).widen(weapon.area);
-        let turned = || blade_aim(origin, self.mover.facing, area, context.monsters, context.space);
-        self.swing = Zone { area, origin, aim: context.input.aim.unwrap_or_else(turned) };
-        self.face(self.swing.aim);
-        let speed = self.stats.bonus(Stat::AttackSpeed);
-        // Swarmers can share the hero's tile, and no swing should miss them there.
-        let tiles = self.swing.tiles().chain([origin]);
-        self.blade.attack(tiles, weapon.wind_up.at_speed(speed), weapon.recovery.at_speed(speed));
-        self.tally.lines_used[Line::Blade as usize] = true;
-    }
-
-    fn shoot(&mut self, context: &mut HeroContext<'_>) {
-        let attack = self.attack(Line::Bolt, context.content).stronger(self.stats.bonus(Stat::ShotDamage));
-        let position = self.mover.position();
-        let at_target = self
-            .target
-            .and_then(|id| context.monsters.get(id))
-            .map(|target| target.mover.position() - position);
-        let heading = context
-            .input
-            .aim
-            .or(at_target)
-            .filter(|&way| way != Vec2::ZERO)
-            .unwrap_or(self.mover.facing.vector());
-        context.outbox.launch(attack, |attack| {
-            let mut missile = Missile::of(attack, position, heading);
-            missile.target = self.target;
-            missile
-        });
-        context.outbox.cue(position, CueKind::Shot { marks: attack.marks() });
-        let occasion =
-            Occasion { attack: Some(attack), push: heading, ..Occasion::of(Party::Hero, self.tile()) };
-        context.outbox.triggers.push_back((Trigger::Shot, occasion));
-        if let Some(aim) = context.input.aim {
-            self.face(aim);
-        }
-        self.bolt_cooldown.start(BOLT_INTERVAL);
-        self.tally.lines_used[Line::Bolt as usize] = true;
-    }
-
-    fn tick_bolt(&mut self, context: &mut HeroContext<'_>) {
-        let input = context.input;
-        let kept = self.target.filter(|_| input.is_held(Action::Bolt));
-        let marked = || bolt_target(self.tile(), self.mover.facing, kept, context.monsters, context.space);
-        self.target = input.aim.is_none().then(marked).flatten();
-        if self.bolt_cooldown.is_ready() && self.ink.has_shot() && self.calls_for(Action::Bolt, input) {
-            self.ink.spend_shot();
-            self.shoot(context);
-        } else if input.was_pressed(Action::Bolt) && !self.ink.has_shot() {
-            context.outbox.cue(self.mover.position(), CueKind::Refused);
-        }
     }
 
     fn drink(&mut self, outbox: &mut Outbox) {
@@ -307,10 +209,6 @@ impl Hero {
             outbox.triggers.push_back((Trigger::Drink, Occasion::of(Party::Hero, self.tile())));
         }
         outbox.cue(self.mover.position(), if drinks { CueKind::Healed } else { CueKind::Refused });
-    }
-
-    fn face(&mut self, aim: Vec2) {
-        self.mover.facing = Direction::nearest(aim).unwrap_or(self.mover.facing);
     }
 }
 

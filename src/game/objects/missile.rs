@@ -128,6 +128,11 @@ impl Missile {
         self.homing > 0 && self.straight_ticks == 0
     }
 
+    /// Whether a wall turns it and costs it nothing. Shards are born beside walls, and would mostly break on them.
+    pub fn glances_off_walls(&self) -> bool {
+        matches!(self.payload, Payload::Attack(attack) if attack.shape == Shape::Shard)
+    }
+
     pub fn rebound(&mut self, heading: Vec2) {
         const FRESH_RANGE: i32 = 7 * Vec2::UNIT;
         self.rebounds -= 1;

@@ -3,7 +3,9 @@
 mod aiming;
 mod aura;
 mod damage_text;
+mod footnotes;
 mod hero;
+mod hero_attacks;
 mod missile;
 mod monster;
 mod occasion;

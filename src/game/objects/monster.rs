@@ -168,6 +168,11 @@ impl Monster {
         self.role != Role::Prop && !self.health.is_spent() && !self.is_disguised()
     }
 
+    /// Whether marks behind a `|` act on it.
+    pub fn is_ailing(&self) -> bool {
+        self.ailments.is_burning() || self.ailments.is_stunned() || self.status.is_slowed()
+    }
+
     /// Returns the health gained. It is given one more life at most, or two healers could hold a fight open for ever.
     pub fn mend(&mut self, health: i32) -> i32 {
         let gained = self.health.heal(health.min(self.health.max - self.mended));

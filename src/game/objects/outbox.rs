@@ -10,8 +10,11 @@ use super::strike::{Blow, Strike};
 use crate::engine::{EventQueue, Id, Time, Timer, Vec2};
 use crate::game::components::AiState;
 use crate::game::content::{MonsterKind, Trigger};
-use crate::game::lines::{Attack, TWIN_DELAY};
-use crate::game::space::Zone;
+use crate::game::lines::{Attack, Branch, Casts};
+use crate::game::space::{Area, Tile, Zone};
+
+/// A mine that nothing comes near is gone after this long.
+const MINE_LIFE: Time = Time::ms(5000);
 
 #[derive(Clone, Debug, Default)]
 pub struct Outbox {
@@ -20,6 +23,8 @@ pub struct Outbox {
     pub trace: Vec<TraceEvent>,
     /// They wait for the battle phase, which alone carries out rules.
     pub triggers: VecDeque<(Trigger, Occasion)>,
+    /// What each of the last casts has sent out.
+    pub casts: Casts,
     /// The kinds of monster that have woken, arrived or been hit in this tick.
     pub met: Vec<MonsterKind>,
     /// Whether the run has reached a point that is worth saving, in this tick.
@@ -57,30 +62,56 @@ impl Outbox {
         self.trace.push(TraceEvent { id, label, event });
     }
 
-    /// Asks for the missile that `make` builds from an attack, once for each of its twins.
+    /// Whether the attack may be made. Every one that is made goes through here.
+    pub fn admit(&mut self, attack: &Attack, at: Vec2) -> bool {
+        let is_admitted = self.casts.admit(attack.cast);
+        if is_admitted && !attack.own_slots().is_empty() {
+            self.cue(at, CueKind::Read { line: attack.line, slots: attack.own_slots() });
+        }
+        is_admitted
+    }
+
+    /// Asks for the missile that `make` builds from an attack, once for each of its volley.
     pub fn launch(&mut self, attack: Attack, make: impl Fn(Attack) -> Missile) {
-        let (attack, times) = attack.twins();
-        for twin in 0..times {
+        for (attack, delay) in attack.volley() {
             let mut missile = make(attack);
-            missile.launch = Timer::running(TWIN_DELAY * twin);
-            self.events.create(Spawn::Missile(missile));
+            missile.launch = Timer::running(delay);
+            if self.admit(&attack, missile.position) {
+                self.events.create(Spawn::Missile(missile));
+            }
         }
     }
 
-    /// Asks for a strike on `zone` after `delay`, once for each of the attack's twins.
+    /// Asks for a strike on `zone` after `delay`, once for each of the attack's volley.
     pub fn strike(&mut self, attack: Attack, zone: Zone, delay: Time, blow: impl Fn(Attack) -> Blow) {
-        let (attack, times) = attack.twins();
-        let zone = Zone { area: attack.widen(zone.area), ..zone };
-        self.strike_repeatedly(blow(attack), zone, delay, times);
+        for (attack, more) in attack.volley() {
+            self.strike_once(attack, zone, delay + more, &blow);
+        }
     }
 
-    pub fn strike_repeatedly(&mut self, blow: Blow, zone: Zone, delay: Time, times: i32) {
-        for twin in 0..times {
+    pub fn strike_once(&mut self, attack: Attack, zone: Zone, delay: Time, blow: impl Fn(Attack) -> Blow) {
+        if self.admit(&attack, zone.origin.centre()) {
+            let zone = Zone { area: attack.widen(zone.area), ..zone };
             self.events.create(Spawn::Strike(Strike {
-                blow,
+                blow: blow(attack),
                 zone,
-                fuse: Timer::running(delay + TWIN_DELAY * twin),
+                fuse: Timer::running(delay),
             }));
+        }
+    }
+
+    /// Leaves the spawners that wait for an attack's end, which has come at `tile`.
+    pub fn end_attack(&mut self, attack: &Attack, tile: Tile, aim: Vec2) {
+        for branch in attack.branches().filter(|branch| branch.is_mine && !branch.is_on_kill) {
+            self.lay_mine(attack, branch, tile, aim);
+        }
+    }
+
+    pub fn lay_mine(&mut self, parent: &Attack, branch: Branch, origin: Tile, aim: Vec2) {
+        if parent.is_on_ailing || !branch.is_barred {
+            let ((child, count), zone) = (parent.children(branch), Zone { area: Area::SPOT, origin, aim });
+            let fuse = Timer::running(MINE_LIFE);
+            self.events.create(Spawn::Strike(Strike { blow: Blow::Mine(child, count), zone, fuse }));
         }
     }
 }

@@ -95,6 +95,7 @@ impl Objects {
             (_, _, Some(Blow::Hazard(Hazard { trap, .. }))) => {
                 return trap.map_or(Label::Other("blast"), Label::Trap);
             }
+            (_, _, Some(Blow::Mine(..))) => "mine",
             (Hero::TAG, ..) => return Label::HERO,
             (Missile::TAG, ..) => "shot",
             (Patch::TAG, ..) => "patch",

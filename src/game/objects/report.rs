@@ -1,8 +1,8 @@
 //! What a tick tells the outside: cues for eyes and ears, and events for a trace.
 
 use crate::engine::{Damage, Id, Vec2};
-use crate::game::content::{Chapter, Content, Loot, MonsterKind, Trap, TrapStyle};
-use crate::game::lines::{MarkSet, Shape};
+use crate::game::content::{Chapter, Content, Idiom, Loot, MonsterKind, Trap, TrapStyle, Tune};
+use crate::game::lines::{Line, MarkSet, Shape, Slots};
 use crate::game::space::{Direction, Tile, Zone};
 
 /// Something worth seeing or hearing. Nothing in the rules depends on one.
@@ -19,6 +19,19 @@ pub enum CueKind {
         shape: Shape,
         marks: MarkSet,
         zone: Zone,
+        /// That of the idiom that made it.
+        sign: Option<char>,
+    },
+    /// An attack has been made that carries out these marks.
+    Read {
+        line: Line,
+        slots: Slots,
+    },
+    /// An attack that has an idiom lands, going this way.
+    Fused {
+        idiom: Idiom,
+        tune: Tune,
+        push: Vec2,
     },
     Shot {
         marks: MarkSet,

@@ -1,4 +1,4 @@
-//! A blow on an area that lands by itself: a dash, a burst, an arc, an echo, a trap.
+//! A blow on an area that lands by itself: a dash, a burst, an arc, an echo, a mine, a trap.
 
 use super::tally::Cause;
 use crate::engine::{Id, Object, PoolTag, Pooled, Time, Timer, Vec2};
@@ -29,6 +29,8 @@ pub enum Blow {
     Dash(Attack, Tile),
     /// Jumps from a point to one monster, wherever that has gone.
     Arc(Attack, Vec2, Id),
+    /// Makes this many of the attack when a monster comes near. Its fuse is its life.
+    Mine(Attack, i32),
     /// Hurts the hero and monsters alike. Its fuse is its warning.
     Hazard(Hazard),
 }

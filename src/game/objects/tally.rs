@@ -31,6 +31,9 @@ pub struct Tally {
     /// How many offers of each sort have been made, so that a seed always makes the same ones.
     pub mark_offers: u32,
     pub boon_offers: u32,
+    /// How often the offer that is next to be answered has been dealt again.
+    #[serde(default)]
+    pub redeals: u16,
     /// Whether each line has been used, which is how the first room knows what is left to teach.
     pub lines_used: [bool; 3],
 }

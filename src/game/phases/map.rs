@@ -33,10 +33,10 @@ pub fn run(objects: &mut Objects, space: &mut Space, outbox: &mut Outbox) {
         if hits_wall(missile, space.map()) || missile.is_spent() {
             outbox.events.delete(id);
             outbox.cue(missile.position, CueKind::MissileEnded { is_hostile: missile.is_hostile() });
-            if let Payload::Hostile(shot) = missile.payload {
-                outbox
-                    .triggers
-                    .push_back((Trigger::Strike, shot.landing(Tile::containing(missile.position))));
+            let tile = Tile::containing(missile.position);
+            match &missile.payload {
+                Payload::Hostile(shot) => outbox.triggers.push_back((Trigger::Strike, shot.landing(tile))),
+                Payload::Attack(attack) => outbox.end_attack(attack, tile, missile.velocity),
             }
         }
     }
@@ -89,13 +89,17 @@ fn hits_wall(missile: &mut Missile, map: &Map) -> bool {
     }
     let (Vec2 { x, y }, from) = (missile.velocity, missile.last_position);
     missile.position = from;
-    if missile.rebounds == 0 {
-        return true;
-    }
-    missile.rebound(match (is_solid(from + Vec2::new(x, 0)), is_solid(from + Vec2::new(0, y))) {
+    let heading = match (is_solid(from + Vec2::new(x, 0)), is_solid(from + Vec2::new(0, y))) {
         (true, false) => Vec2::new(-x, y),
         (false, true) => Vec2::new(x, -y),
         _ => Vec2::new(-x, -y),
-    });
+    };
+    if missile.glances_off_walls() {
+        missile.velocity = heading;
+    } else if missile.rebounds > 0 {
+        missile.rebound(heading);
+    } else {
+        return true;
+    }
     false
 }

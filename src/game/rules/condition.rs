@@ -3,7 +3,8 @@
 use super::scope::Scope;
 use crate::engine::{Percent, Vec2};
 use crate::game::components::AiState;
-use crate::game::content::Condition;
+use crate::game::content::{Condition, Pattern};
+use crate::game::lines::{Class, Mark, MarkSet};
 use crate::game::objects::{Monster, Occasion, Party};
 
 /// In degrees to either side of the way that a monster faces.
@@ -12,6 +13,19 @@ const FRONT: i32 = 60;
 impl Scope<'_> {
     pub fn all_hold(self, conditions: &[Condition], occasion: &Occasion) -> bool {
         conditions.iter().all(|condition| self.holds(condition, occasion))
+    }
+
+    fn reads_as(self, pattern: Pattern, occasion: &Occasion) -> bool {
+        let sentence = self.sentence_of(occasion);
+        let (marks, count) = (sentence.marks(), sentence.marks().count());
+        match pattern {
+            Pattern::Palindrome => count >= 3 && marks.clone().eq(marks.rev()),
+            Pattern::Unique => count >= 3 && marks.collect::<MarkSet>().iter().count() == count,
+            Pattern::Doubled => sentence.pairs().any(|[one, other]| one == other),
+            Pattern::Full => count == self.hero.loadout.slots(),
+            Pattern::Plain => sentence.count(Class::Spawner) == 0,
+            Pattern::Finished => matches!(marks.last(), Some(Mark::Stun | Mark::Burst | Mark::Seek)),
+        }
     }
 
     fn holds(self, condition: &Condition, occasion: &Occasion) -> bool {
@@ -54,6 +68,8 @@ impl Scope<'_> {
 
             Condition::Shape(shape) => occasion.attack.is_some_and(|attack| attack.shape == shape),
             Condition::Mark(mark) => occasion.attack.is_some_and(|attack| attack.marks().has(mark)),
+            Condition::Line(line) => occasion.attack.is_some_and(|attack| attack.line == line),
+            Condition::Reads(pattern) => self.reads_as(pattern, occasion),
             Condition::Critical => occasion.damage.critical,
             Condition::FromFront => {
                 occasion.push != Vec2::ZERO

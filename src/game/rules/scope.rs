@@ -2,7 +2,8 @@
 
 use crate::engine::{Id, Pool};
 use crate::game::content::{Content, Mode, Passive, Trait};
-use crate::game::objects::{Hero, Monster, Party};
+use crate::game::lines::{Line, Sentence};
+use crate::game::objects::{Hero, Monster, Occasion, Party};
 use crate::game::space::{Space, Tile};
 
 /// One search looks at no more monsters than this, so that a heap of them costs no more than its size.
@@ -47,6 +48,19 @@ impl<'a> Scope<'a> {
             Party::Monster(_, breed) => breed.passives(self.content).for_each(&mut visit),
         }
         self.granted(party).for_each(|held| visit(&self.content[held].passive));
+    }
+
+    /// For the hero, also with the idioms of the attack in hand.
+    pub fn each_passive_at(self, occasion: &Occasion, mut visit: impl FnMut(&'a Passive)) {
+        self.each_passive(occasion.holder, &mut visit);
+        if let (Party::Hero, Some(attack)) = (occasion.holder, &occasion.attack) {
+            self.content.idioms_on(attack).for_each(|idiom| visit(&self.content[idiom].passive));
+        }
+    }
+
+    /// The marks of the attack's line, or else of Blade.
+    pub fn sentence_of(self, occasion: &Occasion) -> Sentence {
+        self.hero.loadout.line(occasion.attack.map_or(Line::Blade, |attack| attack.line))
     }
 
     pub fn has_trait(self, party: Party, wanted: Trait) -> bool {

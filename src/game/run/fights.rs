@@ -1,5 +1,6 @@
 //! Entering a room, fighting its waves, and being paid.
 
+use super::deck::deck;
 use super::floor::{Progress, Purpose};
 use super::objectives::Task;
 use super::state::{Director, Fight};
@@ -16,6 +17,8 @@ const INSIDE: i32 = 2;
 const FIRST_LULL: Time = Time::ms(500);
 const LULL: Time = Time::ms(900);
 const STRAGGLERS: usize = 2;
+/// The first boss gives two, as grammar comes with it and needs the room.
+const SLOTS_AFTER_A_BOSS: usize = 5;
 const BOSS_HEALS: Percent = Percent(40);
 
 impl Director<'_> {
@@ -58,7 +61,13 @@ impl Director<'_> {
         floor.bridge_tiles(room).for_each(|tile| self.space.set_ground(tile, Ground::Void));
         let chapter = &self.content[floor.chapter];
         let stream = |name| Rng::new(&self.start.seed, (name, chapter.number, room));
-        let waves = waves::of_room(&floor.rooms[room], chapter, self.content, &mut stream("waves"));
+        let waves = waves::of_room(
+            &floor.rooms[room],
+            chapter,
+            deck(&self.start.seed),
+            self.content,
+            &mut stream("waves"),
+        );
         let is_plain_fight = matches!(floor.rooms[room].purpose, Purpose::Fight { .. });
         let objective = stream("objective").pick(&chapter.objectives).filter(|_| is_plain_fight);
         let task = objective.map(|objective| Task::new(objective, self.hero, self.content));
@@ -127,7 +136,7 @@ impl Director<'_> {
             }
             Purpose::Boss if chapter.next.is_none() => {}
             Purpose::Boss => {
-                self.hero.loadout.grow_to(self.hero.loadout.slots() + 1);
+                self.hero.loadout.grow_to((self.hero.loadout.slots() + 1).max(SLOTS_AFTER_A_BOSS));
                 self.hero.health.heal(BOSS_HEALS.of(self.hero.health.missing()));
                 self.put_down(Loot::Stairs, centre);
             }

@@ -1,5 +1,6 @@
 //! The run around the fights: floors, rooms, waves, traps, loot and offers.
 
+mod deck;
 mod director;
 mod fights;
 mod flood;
@@ -13,9 +14,10 @@ mod state;
 mod traps;
 mod waves;
 
+pub use deck::deck;
 pub use flood::FLOOD_TICKS;
 pub use floor::{Bridge, Floor, Progress, Purpose, Room};
 pub use looting::usable_pickup;
 pub use objectives::Task;
-pub use offers::answer;
+pub use offers::Terms;
 pub use state::{Director, Fight, Run};

@@ -1,12 +1,12 @@
 //! Choices of one from three, and the editor.
 
+use super::deck::{boon_offer, mark_offer};
 use super::state::{Director, Run};
-use crate::engine::Rng;
-use crate::game::content::{Content, Mode};
+use crate::game::content::{Content, Loot, Mode};
 use crate::game::input::{Action, Order};
-use crate::game::lines::{Mark, Place};
+use crate::game::lines::Place;
 use crate::game::objects::{Choice, CueKind, Hero, Outbox, SceneRequest};
-use crate::game::parse::Named;
+use crate::game::start::Start;
 
 impl Director<'_> {
     /// Returns whether a choice is about to open.
@@ -18,7 +18,7 @@ impl Director<'_> {
             if self.hero.loadout.get(Place::Hand).is_some() || (asks_for_editor && !self.run.is_fighting) {
                 Some(SceneRequest::Editor)
             } else if self.run.marks_owed > 0 {
-                Some(SceneRequest::Offer(mark_offer(&self.start.seed, self.hero.tally.mark_offers)))
+                Some(SceneRequest::Offer(mark_offer(self.start, self.hero)))
             } else {
                 is_owed_a_boon
                     .then(|| boon_offer(&self.start.seed, self.hero, self.content))
@@ -34,63 +34,94 @@ impl Director<'_> {
     }
 }
 
-/// Never three spawners, which would be no choice at all. The first offer leads with `*`.
-fn mark_offer(seed: &str, number: u32) -> [Choice; 3] {
-    let mut marks = Mark::ALL.to_vec();
-    Rng::new(seed, ("marks", number)).shuffle(&mut marks);
-    if number == 0 {
-        marks.sort_by_key(|&mark| mark != Mark::Split);
-    }
-    if marks[..2].iter().all(|mark| mark.is_spawner()) {
-        marks[2..].sort_by_key(|mark| mark.is_spawner());
-    }
-    [0, 1, 2].map(|index| Choice::Mark(marks[index]))
+/// What an offer's two other answers come to, in gold.
+#[derive(Clone, Copy)]
+pub struct Terms {
+    pub pass: i32,
+    pub redeal: i32,
 }
 
-fn boon_offer(seed: &str, hero: &Hero, content: &Content) -> Option<[Choice; 3]> {
-    let mut boons: Vec<_> = content.boons.keys().collect();
-    Rng::new(seed, ("boons", hero.tally.boon_offers)).shuffle(&mut boons);
-    boons.retain(|&boon| hero.boons.count(boon) < content[boon].max);
-    boons.first_chunk().map(|three| three.map(Choice::Boon))
-}
+impl Run {
+    pub fn terms(&self, start: &Start, hero: &Hero, content: &Content) -> Terms {
+        Terms {
+            pass: content.prices.pass.after(self.whereabouts(start, content).chapter - 1),
+            redeal: content.prices.redeal.after(hero.tally.redeals.into()),
+        }
+    }
 
-/// Carries out an order, if it fits the scene that is up. Returns the scene that follows.
-pub fn answer(
-    order: Order,
-    scene: SceneRequest,
-    hero: &mut Hero,
-    run: &mut Run,
-    content: &Content,
-    outbox: &mut Outbox,
-) -> SceneRequest {
-    let at = hero.mover.position();
-    let next = match (scene, order) {
-        (SceneRequest::Offer(choices), Order::Choose(index)) => match choices.get(index) {
-            Some(&Choice::Mark(mark)) => {
-                hero.loadout.put(Place::Hand, Some(mark));
-                hero.tally.mark_offers = hero.tally.mark_offers.saturating_add(1);
-                run.marks_owed -= 1;
-                SceneRequest::Editor
+    /// Carries out an order, if it fits the scene that is up. Returns the scene that follows.
+    pub fn answer(
+        &mut self,
+        order: Order,
+        scene: SceneRequest,
+        hero: &mut Hero,
+        (start, content): (&Start, &Content),
+        outbox: &mut Outbox,
+    ) -> SceneRequest {
+        let (at, terms) = (hero.mover.position(), self.terms(start, hero, content));
+        let next = match (scene, order) {
+            (SceneRequest::Offer(choices), Order::Choose(index)) if index < choices.len() => {
+                self.close_offer(choices[index], hero);
+                match choices[index] {
+                    Choice::Mark(mark) => {
+                        hero.loadout.put(Place::Hand, Some(mark));
+                        SceneRequest::Editor
+                    }
+                    Choice::Boon(boon) => {
+                        hero.take_boon(boon, content);
+                        SceneRequest::Play
+                    }
+                }
             }
-            Some(&Choice::Boon(boon)) => {
-                hero.take_boon(boon, content);
-                hero.tally.boon_offers = hero.tally.boon_offers.saturating_add(1);
-                hero.level.unspent -= 1;
+            (SceneRequest::Offer([first, ..]), Order::Pass) => {
+                self.close_offer(first, hero);
+                hero.gold = hero.gold.saturating_add(terms.pass);
+                outbox.cue(at, CueKind::Collected(Loot::Gold(terms.pass)));
                 SceneRequest::Play
             }
-            None => return scene,
-        },
-        (SceneRequest::Editor, Order::Swap(one, other)) => {
-            hero.loadout.swap(one, other);
-            outbox.cue(at, CueKind::MarkPlaced);
-            return scene;
-        }
-        (SceneRequest::Editor, Order::Close) => {
-            hero.loadout.empty_hand();
-            SceneRequest::Play
-        }
-        _ => return scene,
-    };
-    outbox.is_at_checkpoint = true;
-    next
+            (SceneRequest::Offer(_), Order::Redeal) if hero.gold < terms.redeal => {
+                outbox.cue(at, CueKind::Refused);
+                return scene;
+            }
+            (SceneRequest::Offer([first, ..]), Order::Redeal) => {
+                hero.gold -= terms.redeal;
+                hero.tally.redeals = hero.tally.redeals.saturating_add(1);
+                outbox.cue(at, CueKind::Collected(Loot::Offer));
+                match first {
+                    Choice::Mark(_) => SceneRequest::Offer(mark_offer(start, hero)),
+                    Choice::Boon(_) => {
+                        boon_offer(&start.seed, hero, content).map_or(scene, SceneRequest::Offer)
+                    }
+                }
+            }
+            (SceneRequest::Editor, Order::Swap(one, other)) => {
+                hero.loadout.swap(one, other);
+                outbox.cue(at, CueKind::MarkPlaced);
+                return scene;
+            }
+            (SceneRequest::Editor, Order::Close) => {
+                hero.loadout.empty_hand();
+                SceneRequest::Play
+            }
+            _ => return scene,
+        };
+        outbox.is_at_checkpoint = true;
+        next
+    }
+
+    /// `card` is any of its cards.
+    fn close_offer(&mut self, card: Choice, hero: &mut Hero) {
+        let answered = match card {
+            Choice::Mark(_) => {
+                self.marks_owed -= 1;
+                &mut hero.tally.mark_offers
+            }
+            Choice::Boon(_) => {
+                hero.level.unspent -= 1;
+                &mut hero.tally.boon_offers
+            }
+        };
+        *answered = answered.saturating_add(1);
+        hero.tally.redeals = 0;
+    }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::floor::{Purpose, Room};
 use crate::engine::Rng;
 use crate::game::content::{ChapterSpec, Content, Elite, MonsterKind, StageMonster};
+use crate::game::lines::MarkSet;
 use crate::game::space::{Bulk, Tile};
 
 /// How many kinds a chapter's first fight draws from. Each fight after it adds one.
@@ -30,11 +31,18 @@ impl Recruit {
     }
 }
 
-pub fn of_room(room: &Room, chapter: &ChapterSpec, content: &Content, rng: &mut Rng) -> Vec<Vec<Recruit>> {
+/// An elite wears a mark of the run's `deck`, if any does.
+pub fn of_room(
+    room: &Room,
+    chapter: &ChapterSpec,
+    deck: MarkSet,
+    content: &Content,
+    rng: &mut Rng,
+) -> Vec<Vec<Recruit>> {
     match room.purpose {
         Purpose::Fight { number, .. } => {
             let written = as_written(room.monsters(content).filter(|it| content[it.kind].role.is_hostile()));
-            if written.is_empty() { of_fight(number.into(), chapter, content, rng) } else { written }
+            if written.is_empty() { of_fight(number.into(), chapter, deck, content, rng) } else { written }
         }
         Purpose::Boss => {
             let boss = |kind| vec![Recruit { at: Some(room.centre), ..Recruit::of(kind) }];
@@ -45,7 +53,13 @@ pub fn of_room(room: &Room, chapter: &ChapterSpec, content: &Content, rng: &mut 
 }
 
 /// `number` counts the chapter's fights from 0.
-fn of_fight(number: usize, chapter: &ChapterSpec, content: &Content, rng: &mut Rng) -> Vec<Vec<Recruit>> {
+fn of_fight(
+    number: usize,
+    chapter: &ChapterSpec,
+    deck: MarkSet,
+    content: &Content,
+    rng: &mut Rng,
+) -> Vec<Vec<Recruit>> {
     let roster: Vec<_> =
         chapter.guests.iter().chain(chapter.roster.iter().take(FIRST_KINDS + number)).copied().collect();
     let waves = chapter.opening.get(number).cloned().unwrap_or_else(|| {
@@ -66,7 +80,8 @@ fn of_fight(number: usize, chapter: &ChapterSpec, content: &Content, rng: &mut R
         let fitting = content.elites.iter().filter(|(_, spec)| !spec.never_on.contains(&recruit.kind));
         let elites: Vec<_> =
             fitting.filter_map(|(kind, spec)| Some(Elite { kind, mark: spec.mark? })).collect();
-        recruit.elite = rng.pick(&elites);
+        let dealt: Vec<_> = elites.iter().copied().filter(|elite| deck.has(elite.mark)).collect();
+        recruit.elite = rng.pick(if dealt.is_empty() { &elites } else { &dealt });
     }
     waves
 }

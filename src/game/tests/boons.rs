@@ -32,7 +32,7 @@ fn reprieve_undoes_one_death_and_no_second() {
 }
 
 #[test]
-fn riposte_makes_the_hit_after_a_dodge_critical() {
+fn riposte_makes_the_hits_after_a_dodge_critical() {
     let is_poised = compare("riposte", BLOT, |game| {
         game.run_until(|game| game.monster(0).combat.wind_up().is_some());
         game.input.tap(Action::West);
@@ -109,7 +109,7 @@ fn retort_answers_a_hurt() {
         game.run(2);
         game.hits(0).iter().map(|hit| plain(hit.1)).sum::<i32>()
     });
-    assert_eq!(answers, [0, 40]);
+    assert_eq!(answers, [0, 100]);
 }
 
 #[test]
@@ -140,4 +140,63 @@ fn bookmark_softens_only_the_first_hurt_in_a_room() {
         })
     });
     assert_eq!(losses, [[10, 20], [6, 16]]);
+}
+
+/// The plain damage of one swing of Blade, in a line of five slots, without the boon and with it.
+fn swings(boon: &str, marks: &str) -> [i32; 2] {
+    compare(boon, DUMMY, |game| {
+        game.hero_mut().loadout.grow_to(5);
+        game.hero_mut().loadout.write(Line::Blade, marks.parse().unwrap());
+        swing(game);
+        game.losses()[0]
+    })
+}
+
+#[test]
+fn a_boon_that_reads_the_line_helps_one_that_fits_and_no_other() {
+    for (boon, fits, does_not) in [
+        ("palindrome", "~ + - ~", "~ ~ +"),
+        ("white_space", "~ ~ ~ ~", "~ ~ ~ ~ ~"),
+        ("end_stop", "~ +", "+ ~"),
+        ("drop_cap", "- + ~", "~ +"),
+        ("plain_style", "~", "~ *"),
+        ("pedant", "~ #", "~"),
+        ("phrasebook", "~ .", ". ~"),
+        ("etymology", "!", "+"),
+        ("purple_prose", "!", "+"),
+        ("boldface", "+", "!"),
+    ] {
+        let ([without, with], [plain, same]) = (swings(boon, fits), swings(boon, does_not));
+        assert!(with > without && plain == same, "{boon}: {without} {with}, {plain} {same}");
+    }
+}
+
+#[test]
+fn free_verse_takes_the_price_off_spawners() {
+    let ready_at = compare("free_verse", &[], |game| {
+        game.hero_mut().loadout.write(Line::Blade, "* * *".parse().unwrap());
+        game.tap_line(Line::Blade);
+        game.run(1);
+        game.run_until(|game| game.hero().is_ready(Line::Blade));
+        game.now
+    });
+    assert_eq!(ready_at, [33, 24]);
+}
+
+#[test]
+fn stet_keeps_the_hero_safe_for_longer_after_a_blow() {
+    let [without, with] = compare("stet", &[("blot", 1, 0), ("blot", -1, 0), ("blot", 0, 1)], |game| {
+        game.run_until(|game| game.hero_hurts().len() == 2);
+        game.hero_hurts()[1] - game.hero_hurts()[0]
+    });
+    assert!(without < 90 && with >= 150, "{without} {with}");
+}
+
+#[test]
+fn marginalia_shoots_at_the_nearest_monster_whichever_way_the_hero_faces() {
+    let bolts = compare("marginalia", &[("quill", -5, 2)], |game| {
+        game.run(50);
+        game.hits_by(Some(crate::game::Shape::Bolt)).len()
+    });
+    assert_eq!(bolts, [0, 1]);
 }

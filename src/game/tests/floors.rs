@@ -106,5 +106,5 @@ fn winning_every_fight_and_taking_the_stairs_leads_through_four_chapters_to_vict
         }
     }
     assert_eq!(game.world.scene(), SceneRequest::Victory);
-    assert_eq!(slots, [3, 4, 5, 5]);
+    assert_eq!(slots, [3, 5, 6, 7]);
 }

@@ -105,7 +105,7 @@ impl Game {
     /// A field of dummies, `ticks` after one tap of a line that holds `marks`.
     pub fn cast(line: Line, marks: &str, dummies: &[(i32, i32)], ticks: u32) -> Self {
         let dummies: Vec<_> = dummies.iter().map(|&(x, y)| ("dummy", x, y)).collect();
-        let mut game = Self::field(&format!("{} = \"{marks}\"", line.name()), &dummies);
+        let mut game = Self::field(&format!("{} = {marks:?}", line.name()), &dummies);
         game.tap_line(line);
         game.run(ticks);
         game
@@ -133,11 +133,7 @@ impl Game {
     }
 
     pub fn tap_line(&mut self, line: Line) {
-        self.input.tap(match line {
-            Line::Blade => Action::Blade,
-            Line::Bolt => Action::Bolt,
-            Line::Dash => Action::Dash,
-        });
+        self.input.tap(line.action());
     }
 
     /// One tick of keys pressed and released at random.
@@ -229,6 +225,11 @@ impl Game {
             _ => None,
         };
         self.history(self.placed[index]).into_iter().filter_map(hit).collect()
+    }
+
+    /// What each of the placed monsters has lost.
+    pub fn losses(&self) -> Vec<i32> {
+        (0..self.placed.len()).map(|index| self.hits(index).iter().map(|hit| plain(hit.1)).sum()).collect()
     }
 
     /// How often each of the placed monsters was hit.

@@ -1,8 +1,8 @@
 //! What each of the twelve modifiers does, on every line.
 
-use super::harness::{Game, TOUGH, at, plain};
+use super::harness::{Game, HOME, TOUGH, at, plain};
 use crate::engine::Percent;
-use crate::game::{Action, CueKind, Health, Line, Mark, Named, Shape};
+use crate::game::{Action, Class, CueKind, Health, Line, Mark, Named, Shape};
 
 /// Where all three lines hit.
 const AHEAD: (i32, i32) = (1, 0);
@@ -19,7 +19,16 @@ fn damage(line: Line, marks: &str) -> i32 {
 fn every_mark_shows_on_the_hits_of_every_line() {
     for &line in Line::ALL {
         for &mark in Mark::ALL {
-            let game = Game::cast(line, &mark.glyph().to_string(), &[AHEAD], LANDED);
+            // Grammar shows where it has something to act on, and a comma on the second cast.
+            let marks = if mark.class() == Class::Grammar {
+                format!("+ {} + * +", mark.name())
+            } else {
+                mark.name().into()
+            };
+            let mut game = Game::cast(line, &marks, &[AHEAD], 90);
+            game.hero_mut().mover.place(HOME);
+            game.tap_line(line);
+            game.run(LANDED);
             let shown = game.cued(|kind| matches!(kind, CueKind::Hit { marks, .. } if marks.has(mark)));
             assert!(!shown.is_empty(), "{mark:?} on {line:?}");
         }
@@ -228,4 +237,19 @@ fn a_stun_is_followed_by_immunity() {
     let hits = game.hits_by(Some(Shape::Blade)).len();
     game.run_until(|game| game.monster(0).ailments.is_stunned());
     assert!(game.hits_by(Some(Shape::Blade)).len() >= hits + 3, "it was stunned again at once");
+}
+
+#[test]
+fn where_a_chapter_gives_foes_a_footing_only_the_wounded_go_over_the_edge() {
+    let content =
+        super::content_with(&[("chapters/a.toml", "[scriptorium]\nextend = true\nfooting = 50")]).unwrap();
+    let falls = [400, 1000].map(|health| {
+        let mut game = Game::field_in(content.clone(), "bolt = '='", &[("dummy", 12, 0)]);
+        game.hero_mut().mover.place(at(9, 0));
+        game.monster_mut(0).health.now = health;
+        game.tap_line(Line::Bolt);
+        game.run(OVER);
+        game.cued(|kind| matches!(kind, CueKind::Killed { fell: true, .. })).len()
+    });
+    assert_eq!(falls, [1, 0]);
 }

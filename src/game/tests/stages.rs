@@ -143,7 +143,7 @@ fn a_bad_map_is_an_error_with_its_line() {
 fn a_bad_value_is_an_error_with_its_line() {
     assert_each_refused(&[
         ("~ * >", "~ x >", 8, "unknown mark `x` (known:"),
-        ("~ * >", "~ * > + + +", 8, "at most 5 marks"),
+        ("~ * >", "~ * > + + + + +", 8, "at most 7 marks"),
         ("at = [5, 1]\n", "", 9, "`at` is missing"),
         ("[5, 1]", "[5]", 11, "two numbers"),
         ("[5, 1]", "[0, 0]", 11, "not floor"),

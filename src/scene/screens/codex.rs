@@ -1,7 +1,7 @@
-//! The marks and the monsters that have been met.
+//! The marks, idioms and monsters that have been met.
 
 use super::{Screen, Transition, item, titled};
-use crate::game::{Line, Mark, Named, Role};
+use crate::game::{Class, Line, Mark, Named, Role};
 use crate::scene::context::Context;
 use crate::settings::Step;
 use crate::view::ui::{self, Canvas, Illustration, Menu, Row};
@@ -19,12 +19,14 @@ fn entries(context: &Context) -> Vec<Illustration> {
         .iter()
         .filter(|(_, spec)| matches!(spec.role, Role::Foe | Role::Boss));
     let marks = Mark::ALL.iter().copied().map(Illustration::Mark);
-    marks.chain(monsters.map(|(kind, _)| Illustration::Monster(kind))).collect()
+    let idioms = context.assets.content.idioms.keys().map(Illustration::Idiom);
+    marks.chain(idioms).chain(monsters.map(|(kind, _)| Illustration::Monster(kind))).collect()
 }
 
 fn is_met(entry: Illustration, context: &Context) -> bool {
     match entry {
         Illustration::Mark(mark) => context.store.records.has_mark(mark),
+        Illustration::Idiom(idiom) => context.store.records.has_idiom(idiom, &context.assets.content),
         Illustration::Monster(kind) => context.store.records.has_met(kind, &context.assets.content),
     }
 }
@@ -35,6 +37,15 @@ fn row(entry: Illustration, context: &Context) -> Row {
         Illustration::Mark(mark) => {
             Row::new(format!("[{}] {}", mark.glyph(), context.words.name("mark", mark.name())))
         }
+        Illustration::Idiom(idiom) => {
+            let (content, [first, second]) = (&context.assets.content, context.assets.content[idiom].marks);
+            Row::new(format!(
+                "[{}{}] {}",
+                first.glyph(),
+                second.glyph(),
+                context.words.name_of(idiom, content)
+            ))
+        }
         Illustration::Monster(kind) => Row::new(context.words.name_of(kind, &context.assets.content)),
     }
 }
@@ -42,11 +53,20 @@ fn row(entry: Illustration, context: &Context) -> Row {
 fn notes(entry: Illustration, context: &Context) -> Vec<String> {
     let (words, content) = (&context.words, &*context.assets.content);
     match entry {
+        Illustration::Idiom(_) if !is_met(entry, context) => vec![words.get("note-unfound").into()],
         _ if !is_met(entry, context) => vec![words.get("note-unmet").into()],
         Illustration::Mark(mark) => {
-            let say = |detail: &str| words.get(format_args!("mark-{}-{detail}", mark.name())).into_owned();
-            let on_line = |line: &Line| format!("{}: {}", words.name("line", line.name()), say(line.name()));
-            [say("about"), String::new()].into_iter().chain(Line::ALL.iter().map(on_line)).collect()
+            let on_line = |&line: &Line| {
+                format!("{}: {}", words.name("line", line.name()), words.about_mark(mark, Some(line)))
+            };
+            let details = match mark.class() {
+                Class::Grammar => vec![words.about_mark(mark, Some(Line::Blade)).into()],
+                Class::Modifier | Class::Spawner => Line::ALL.iter().map(on_line).collect(),
+            };
+            [vec![words.about_mark(mark, None).into(), String::new()], details].concat()
+        }
+        Illustration::Idiom(idiom) => {
+            vec![words.name_of(idiom, content).into(), words.detail(idiom, "about", content).into()]
         }
         Illustration::Monster(kind) => {
             let (name, title) = (words.name_of(kind, content), words.detail(kind, "title", content));
@@ -81,6 +101,6 @@ impl Screen for Codex {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _: bool, context: &Context) {
-        ui::draw_codex(canvas, &self.menu(focus, context), context.ticks);
+        ui::draw_codex(canvas, &self.menu(focus, context), &context.assets.content, context.ticks);
     }
 }

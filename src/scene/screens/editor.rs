@@ -5,10 +5,11 @@ use crate::cell::Frame;
 use crate::game::{Line, Loadout, Order, Place};
 use crate::scene::backdrop::Rehearsal;
 use crate::scene::context::Context;
+use crate::scene::meter::Meter;
 use crate::scene::page::Page;
 use crate::scene::session::Session;
 use crate::settings::Step;
-use crate::view::ui::{self, Canvas, EDITOR_COLUMNS, EDITOR_DONE, EDITOR_WIDTH, EditorSheet, editor_place};
+use crate::view::ui::{self, Canvas, Damages, EDITOR_ROWS, EDITOR_WIDTH, EditorItem, EditorSheet};
 
 pub struct Editor {
     /// Where the mark that is being carried came from.
@@ -16,34 +17,37 @@ pub struct Editor {
     line: Line,
     /// A new mark has just been put down on the way out.
     is_closing: bool,
+    /// The swaps that can be undone, with the last on top.
+    swaps: Vec<(Place, Place)>,
     rehearsal: Option<Rehearsal>,
+    meter: Meter,
+    damages: Option<[Damages; 2]>,
 }
 
 impl Editor {
     /// A new mark hovers over the first gap, in Bolt if there is one there.
     pub fn open(loadout: Loadout) -> Page {
-        let is_gap = |&index: &usize| {
-            exists(index, loadout) && editor_place(index).is_some_and(|place| loadout.get(place).is_none())
-        };
         let carried = loadout.get(Place::Hand).map(|_| Place::Hand);
-        let bolt = EDITOR_COLUMNS;
-        let gap = (bolt..2 * bolt).chain(0..EDITOR_DONE).find(is_gap).filter(|_| carried.is_some());
-        Page::new(Self { carried, line: Line::Bolt, is_closing: false, rehearsal: None })
-            .focused_on(gap.unwrap_or(bolt))
-    }
-
-    /// Goes round the edges, and over slots that have not been won.
-    fn step(focus: usize, [across, down]: [i32; 2], loadout: Loadout) -> usize {
-        let (columns, rows) = (EDITOR_COLUMNS as i32, (EDITOR_DONE / EDITOR_COLUMNS + 1) as i32);
-        let (column, row) = (focus as i32 % columns, (focus as i32 / columns + down).rem_euclid(rows));
-        let way = if across == 0 { -1 } else { across };
-        let mut along = (0..columns)
-            .map(|further| (row * columns + (column + across + way * further).rem_euclid(columns)) as usize);
-        along.find(|&index| exists(index, loadout)).unwrap_or(focus)
+        let gaps = loadout.places().filter(|&place| carried.is_some() && loadout.get(place).is_none());
+        let gap = gaps.min_by_key(|place| !matches!(place, Place::Slot(Line::Bolt, _)));
+        let editor = Self {
+            carried,
+            line: Line::Bolt,
+            is_closing: false,
+            swaps: Vec::new(),
+            rehearsal: None,
+            meter: Meter::default(),
+            damages: None,
+        };
+        Page::new(editor).focused_on(EditorItem::Place(gap.unwrap_or(Place::Slot(Line::Bolt, 0))).index())
     }
 
     fn confirm(&mut self, focus: &mut usize, loadout: Loadout) -> Option<Order> {
-        let Some(place) = editor_place(*focus) else { return Some(Order::Close) };
+        let place = match EditorItem::at(*focus, loadout) {
+            EditorItem::Place(place) => place,
+            EditorItem::Undo => return self.undo(loadout),
+            EditorItem::Done => return Some(Order::Close),
+        };
         let Some(from) = self.carried.take() else {
             self.carried = loadout.get(place).map(|_| place);
             return None;
@@ -52,13 +56,21 @@ impl Editor {
             // Left hovering here, the displaced mark would look as if nothing had changed.
             (Place::Hand, Some(_)) => {
                 self.carried = Some(Place::Hand);
-                let spare = |&index: &usize| editor_place(index) == loadout.free_spare();
-                *focus = (0..=EDITOR_DONE).find(spare).unwrap_or(EDITOR_DONE);
+                *focus = loadout.free_spare().map_or(EditorItem::Done, EditorItem::Place).index();
             }
-            (Place::Hand, None) => *focus = EDITOR_DONE,
+            (Place::Hand, None) => *focus = EditorItem::Done.index(),
             _ => {}
         }
+        self.swaps.extend((from != place).then_some((from, place)));
         Some(Order::Swap(from, place))
+    }
+
+    /// A new mark that comes back to the hand is carried again.
+    fn undo(&mut self, mut loadout: Loadout) -> Option<Order> {
+        let (one, other) = self.swaps.pop()?;
+        loadout.swap(one, other);
+        self.carried = loadout.get(Place::Hand).map(|_| Place::Hand);
+        Some(Order::Swap(one, other))
     }
 
     /// Puts a lifted mark back, or else closes. A new mark stays where it is shown.
@@ -66,8 +78,9 @@ impl Editor {
         if self.carried.take_if(|from| *from != Place::Hand).is_some() {
             return None;
         }
-        if let (Some(Place::Hand), Some(place)) = (self.carried, editor_place(*focus)) {
+        if let (Some(Place::Hand), Some(place)) = (self.carried, EditorItem::at(*focus, loadout).place()) {
             self.is_closing = true;
+            self.swaps.push((Place::Hand, place));
             return Some(Order::Swap(Place::Hand, place));
         }
         self.close(focus, loadout)
@@ -77,22 +90,25 @@ impl Editor {
     fn close(&mut self, focus: &mut usize, loadout: Loadout) -> Option<Order> {
         self.is_closing = false;
         let loses_a_mark = loadout.get(Place::Hand).is_some() && loadout.free_spare().is_none();
-        let has_been_told = std::mem::replace(focus, EDITOR_DONE) == EDITOR_DONE;
+        let done = EditorItem::Done.index();
+        let has_been_told = std::mem::replace(focus, done) == done;
         (has_been_told || !loses_a_mark).then_some(Order::Close)
     }
 
-    fn sheet(&self, focus: usize, mut loadout: Loadout) -> EditorSheet {
-        let carried = self.carried.filter(|&from| loadout.get(from).is_some()).zip(editor_place(focus));
-        if let Some((from, to)) = carried {
-            loadout.swap(from, to);
-        }
-        EditorSheet { loadout, focus, is_carrying: carried.is_some(), line: self.line }
+    /// As it would be if what is carried were put down here, if anything is.
+    fn preview(&self, focus: usize, mut loadout: Loadout) -> Option<Loadout> {
+        let from = self.carried.filter(|&from| loadout.get(from).is_some())?;
+        loadout.swap(from, EditorItem::at(focus, loadout).place()?);
+        Some(loadout)
     }
 }
 
-fn exists(index: usize, loadout: Loadout) -> bool {
-    index <= EDITOR_DONE
-        && !matches!(editor_place(index), Some(Place::Slot(_, slot)) if slot >= loadout.slots())
+/// Goes round the edges.
+fn step(focus: usize, [across, down]: [i32; 2], loadout: Loadout) -> usize {
+    let Some((_, _, [column, row])) = EditorItem::all(loadout).find(|it| it.1 == focus) else { return focus };
+    let row = (row as i32 + down).rem_euclid(EDITOR_ROWS.len() as i32) as usize;
+    let length = EditorItem::all(loadout).filter(|it| it.2[1] == row).count() as i32;
+    EDITOR_ROWS[row][((column as i32).min(length - 1) + across).rem_euclid(length) as usize]
 }
 
 fn loadout_of(context: &Context) -> Loadout {
@@ -118,7 +134,11 @@ impl Screen for Editor {
 
     fn moved_focus(&self, focus: usize, pointed: Option<usize>, way: [i32; 2], context: &Context) -> usize {
         let loadout = loadout_of(context);
-        Self::step(pointed.filter(|&index| exists(index, loadout)).unwrap_or(focus), way, loadout)
+        step(
+            pointed.filter(|&index| EditorItem::all(loadout).any(|it| it.1 == index)).unwrap_or(focus),
+            way,
+            loadout,
+        )
     }
 
     fn carry_on(&mut self, focus: &mut usize, context: &Context) -> Option<Transition> {
@@ -139,18 +159,21 @@ impl Screen for Editor {
 
     fn animate(&mut self, focus: usize, context: &Context) {
         let Some(world) = context.world().filter(|_| context.is_watched) else { return };
-        if let Some(Place::Slot(line, _)) = editor_place(focus) {
+        let now = world.hero().loadout;
+        if let EditorItem::Place(Place::Slot(line, _)) = EditorItem::at(focus, now) {
             self.line = line;
         }
-        let (line, sentence) = (self.line, self.sheet(focus, world.hero().loadout).loadout.line(self.line));
-        self.rehearsal.take_if(|rehearsal| (rehearsal.line, rehearsal.sentence) != (line, sentence));
+        let (line, then) = (self.line, self.preview(focus, now).unwrap_or(now));
+        self.damages = Some([now, then].map(|loadout| self.meter.measure(world, loadout, line)));
+        let shown = world.hero().bearing_on(line, then, &world.content);
+        self.rehearsal.take_if(|rehearsal| (rehearsal.line, rehearsal.loadout) != (line, shown));
         self.rehearsal
-            .get_or_insert_with(|| Rehearsal::new(world, line, sentence))
+            .get_or_insert_with(|| Rehearsal::new(world, shown, line))
             .tick(world, &context.assets.art);
     }
 
     fn backdrop(&self, columns: i32) -> Option<(&Session, [f32; 2])> {
-        let beside_the_lines = [0.5 + EDITOR_WIDTH as f32 / (2 * columns) as f32, 0.4];
+        let beside_the_lines = [0.5 + EDITOR_WIDTH as f32 / (2 * columns) as f32, 0.27];
         self.rehearsal.as_ref().map(|rehearsal| (&rehearsal.session, beside_the_lines))
     }
 
@@ -158,7 +181,18 @@ impl Screen for Editor {
 
     fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _: bool, context: &Context) {
         if let Some(world) = context.world() {
-            ui::draw_editor(canvas, world, &self.sheet(focus, world.hero().loadout));
+            let (now, preview) = (world.hero().loadout, self.preview(focus, world.hero().loadout));
+            let sheet = EditorSheet {
+                loadout: preview.unwrap_or(now),
+                focus: EditorItem::at(focus, now),
+                is_carrying: preview.is_some(),
+                can_undo: !self.swaps.is_empty(),
+                line: self.line,
+                lit: self.rehearsal.as_ref().map(Rehearsal::lit).unwrap_or_default(),
+                damages: self.damages,
+                world,
+            };
+            ui::draw_editor(canvas, &sheet);
         }
     }
 }

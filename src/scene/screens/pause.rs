@@ -4,6 +4,7 @@ use super::abandon::Abandon;
 use super::codex::Codex;
 use super::options::Options;
 use super::{Screen, Transition, item, titled};
+use crate::game::deck;
 use crate::scene::context::Context;
 use crate::settings::Step;
 use crate::view::ui::{self, Canvas, Menu};
@@ -22,14 +23,18 @@ const ITEMS: [Item; 6] = [
 
 pub struct Pause;
 
-fn note(focus: usize, context: &Context) -> Option<String> {
-    let (words, run) = (&context.words, context.run.as_ref()?);
+fn notes(focus: usize, context: &Context) -> Vec<String> {
+    let (words, Some(run)) = (&context.words, &context.run) else { return Vec::new() };
     if focus >= ITEMS.len() - 2 && run.is_saved && context.store.blocker().is_none() {
-        return Some(words.get("note-saved").into());
+        return vec![words.get("note-saved").into()];
     }
     let world = run.world();
-    let names: Vec<_> = world.hero().boons.kinds().map(|boon| words.name_of(boon, &world.content)).collect();
-    (!names.is_empty()).then(|| words.with("note-boons", &[("boons", &names.join(" · "))]))
+    let names = words.boon_names(world.hero(), &world.content);
+    let boons = (!names.is_empty()).then(|| words.with("note-boons", &[("boons", &names)]));
+    let marks: Vec<_> = deck(&world.start.seed).iter().map(|mark| mark.glyph().to_string()).collect();
+    let dealt =
+        (world.start.stage.is_none()).then(|| words.with("note-deck", &[("marks", &marks.join(" "))]));
+    boons.into_iter().chain(dealt).collect()
 }
 
 impl Screen for Pause {
@@ -39,7 +44,7 @@ impl Screen for Pause {
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
         let rows = ITEMS.iter().map(|(name, _)| item(name, context)).collect();
-        titled(self, rows, focus, note(focus, context).into_iter().collect(), context)
+        titled(self, rows, focus, notes(focus, context), context)
     }
 
     fn choose(&mut self, focus: &mut usize, _: Step, _: &mut Context) -> Transition {

@@ -119,7 +119,14 @@ fn begin(context: &mut Context) -> Transition {
         Seed::Daily => host.date(),
         Seed::Typed | Seed::Random => Start::short_seed(host.entropy),
     };
-    let start = Start { mode: choices.mode, hero: choices.hero, kit: choices.kit, ..Start::story() };
+    let has_early_grammar = context.store.records.has_finished_a_run();
+    let start = Start {
+        mode: choices.mode,
+        hero: choices.hero,
+        kit: choices.kit,
+        has_early_grammar,
+        ..Start::story()
+    };
     context.store.end_run();
     Transition::Begin(start.with_seed(&seed).with_difficulty(choices.difficulty), None)
 }

@@ -3,8 +3,9 @@
 use super::harness::{Player, field};
 use super::looking::prose;
 use crate::game::tests::key;
-use crate::game::{Action, Hero, Line, Loadout, Mark, Named, Place};
-use crate::view::ui::{EDITOR_DONE, EDITOR_WIDTH, editor_place};
+use crate::game::{Action, Foes, Hero, Line, Loadout, Mark, Named, Place};
+use crate::scene::backdrop::Rehearsal;
+use crate::view::ui::{EDITOR_WIDTH, EditorItem};
 
 /// The editor, opened by its key or by a mark that has just been `taken`.
 fn editing(bolt: &str, taken: Option<Mark>) -> Player {
@@ -26,8 +27,16 @@ fn rehearsing(player: &Player) -> &Hero {
 
 /// Points at a place, as a mouse does.
 fn point_at(player: &mut Player, place: Place) {
-    player.input.focus = (0..EDITOR_DONE).find(|&index| editor_place(index) == Some(place));
+    player.input.focus = Some(EditorItem::Place(place).index());
     player.run(1);
+}
+
+fn focused(player: &Player) -> Option<Place> {
+    EditorItem::at(player.focus(), player.world().hero().loadout).place()
+}
+
+fn working(player: &mut Player) -> String {
+    prose(&player.frame(), EDITOR_WIDTH as usize)
 }
 
 fn says_of(player: &mut Player, key: &str, mark: Mark) -> bool {
@@ -37,10 +46,14 @@ fn says_of(player: &mut Player, key: &str, mark: Mark) -> bool {
 
 /// The marks of `~ * >`, in the order in which the reading tells of them.
 fn as_read(player: &mut Player) -> [Mark; 3] {
-    let reading = prose(&player.frame(), EDITOR_WIDTH as usize);
+    let reading = working(player);
     let mut marks = [Mark::Slow, Mark::Split, Mark::Pierce];
     marks.sort_by_key(|mark| {
-        let phrase = player.game.context.words.get(format_args!("mark-{}-reading", mark.name()));
+        let phrase = if *mark == Mark::Split {
+            "shards".into()
+        } else {
+            player.game.context.words.name("mark", mark.name())
+        };
         reading.find(&*phrase).unwrap_or_else(|| panic!("`{phrase}` is not in `{reading}`"))
     });
     marks
@@ -49,7 +62,7 @@ fn as_read(player: &mut Player) -> [Mark; 3] {
 #[test]
 fn a_new_mark_hovers_over_the_first_gap_and_two_presses_set_it_and_close() {
     let mut player = editing("~", Some(Mark::Split));
-    assert_eq!(editor_place(player.focus()), Some(Place::Slot(Line::Bolt, 1)));
+    assert_eq!(focused(&player), Some(Place::Slot(Line::Bolt, 1)));
     player.tap(Action::Confirm);
     assert_eq!(bolt(&player), "~ *");
     player.tap(Action::Confirm);
@@ -95,7 +108,7 @@ fn the_focus_passes_over_slots_that_have_not_been_won() {
     let mut player = editing("~ * >", None);
     let slots = [Action::Left, Action::Right, Action::Right].map(|action| {
         player.tap(action);
-        editor_place(player.focus())
+        focused(&player)
     });
     assert_eq!(slots, [2, 0, 1].map(|slot| Some(Place::Slot(Line::Bolt, slot))));
 }
@@ -163,9 +176,69 @@ fn the_rehearsal_hits_as_hard_as_the_reading_says_with_a_boon() {
     let mut player = editing("+", None);
     let content = player.world().content.clone();
     player.hero_mut().take_boon(key("pitch"), &content);
-    let rehearsal = player.world().rehearsal(Line::Bolt, player.world().hero().loadout.line(Line::Bolt));
+    let rehearsal = player.world().rehearsal(player.world().hero().loadout, Line::Bolt);
     assert_eq!(
         rehearsal.hero().attack(Line::Bolt, &content),
         player.world().hero().attack(Line::Bolt, &content)
     );
+}
+
+#[test]
+fn undo_takes_back_each_move_in_turn_and_gives_a_new_mark_back_to_the_hand() {
+    let mut player = editing("~ *", Some(Mark::Burn));
+    player.tap(Action::Confirm);
+    for slot in [0, 1] {
+        point_at(&mut player, Place::Slot(Line::Bolt, slot));
+        player.tap(Action::Confirm);
+    }
+    assert_eq!(bolt(&player), "* ~ ^");
+    player.input.focus = Some(EditorItem::Undo.index());
+    for expected in ["~ * ^", "~ *", "~ *"] {
+        player.tap(Action::Confirm);
+        assert_eq!(bolt(&player), expected);
+    }
+    assert!(player.game.is_carrying_a_mark());
+    assert_eq!(player.world().hero().loadout.get(Place::Hand), Some(Mark::Burn));
+}
+
+#[test]
+fn the_working_gives_the_damage_before_and_after_the_move_in_hand() {
+    let mut player = editing("*", Some(Mark::Might));
+    let (world, mut then) = (player.world(), player.world().hero().loadout);
+    then.swap(Place::Hand, Place::Slot(Line::Bolt, 1));
+    let figures = [Foes::One, Foes::Pack].map(|foes| {
+        [world.hero().loadout, then]
+            .map(|loadout| world.try_line(world.hero(), loadout, Line::Bolt, foes, 12).damage)
+    });
+    for [before, after] in figures {
+        assert!(after > before && working(&mut player).contains(&format!("{before} → {after} ▲")));
+    }
+}
+
+#[test]
+fn the_working_says_why_a_mark_is_idle_and_names_an_idiom() {
+    let shown = working(&mut editing("? ! tally", None));
+    assert!(shown.contains("Idle: it needs a modifier") && shown.contains("Interrobang"), "{shown}");
+    assert!(!working(&mut editing("tally ! ?", None)).contains("Idle"));
+}
+
+#[test]
+fn the_rehearsal_lights_each_mark_as_it_reaches_it() {
+    let player = editing("~ ; +", None);
+    let (world, art) = (player.world(), &player.game.context.assets.art);
+    let mut rehearsal = Rehearsal::new(world, world.hero().loadout, Line::Bolt);
+    let mut lit = Vec::new();
+    for _ in 0..100 {
+        rehearsal.tick(world, art);
+        lit.push(rehearsal.lit().iter().collect::<Vec<_>>());
+    }
+    let first = |slot| lit.iter().position(|slots| slots.contains(&slot)).unwrap();
+    assert!(first(0) < first(1) && first(1) == first(2), "{lit:?}");
+}
+
+#[test]
+fn the_items_that_the_first_release_had_keep_their_numbers_for_scripts() {
+    let items =
+        [Place::Slot(Line::Bolt, 0), Place::Slot(Line::Dash, 4), Place::Spare(3)].map(EditorItem::Place);
+    assert_eq!((items.map(EditorItem::index), EditorItem::Done.index()), ([5, 14, 18], 19));
 }

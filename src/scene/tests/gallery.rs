@@ -8,15 +8,15 @@ use super::harness::{Player, assets, field};
 use super::packs::home_with_packs;
 use crate::game::tests::{content, key};
 use crate::game::{
-    Action, Bargain, Cause, Choice, Line, Loadout, Loot, Mark, Mode, Named, Pickup, Place, Progress, Purpose,
-    Sentence, Snapshot, Start, Time, Unlock, World,
+    Action, Bargain, Cause, Choice, Line, Loadout, Loot, Mark, Mode, Named, Percent, Pickup, Place, Progress,
+    Purpose, Sentence, Snapshot, Start, Time, Unlock, World,
 };
 use crate::scene::page::Page;
 use crate::scene::screens::{Editor, Ending, Offer, Summary};
 use crate::scene::{Game, Heard, Outcome, Typing};
 use crate::settings::{Button, Control, Key, Language, PadStyle, Setting, Step};
 use crate::store::Store;
-use crate::view::ui::{EDITOR_COLUMNS, EDITOR_DONE};
+use crate::view::ui::{EDITOR_ROWS, EditorItem};
 
 /// The narrowest letters that a seed can be typed in, and the widest.
 const SEED_LETTERS: [&str; 2] = ["W", "한"];
@@ -130,7 +130,14 @@ impl Tour<'_> {
         let boons: Vec<_> = content().boons.keys().map(Choice::Boon).collect();
         for three in marks.chunks(3).chain(boons.chunks(3)) {
             let choices = [0, 1, 2].map(|index| three[index % three.len()]);
-            self.page(&format!("offer of {three:?}"), player, Page::new(Offer(choices)).focused_on(1));
+            let mut page = Page::new(Offer::new(choices)).focused_on(1);
+            (0..20).for_each(|_| page.screen.animate(1, &player.game.context));
+            self.page(&format!("offer of {three:?}"), player, page);
+        }
+        for focus in [3, 4] {
+            let page = Page::new(Offer::new([Mark::Burst, Mark::Slow, Mark::Aside].map(Choice::Mark)));
+            player.hero_mut().loadout.put(Place::Spare(0), Some(Mark::Seek));
+            self.page(&format!("offer, on answer {focus}"), player, page.focused_on(focus));
         }
         let offer = player.game.pages.pop().unwrap();
         self.page("offer, locked", player, offer.locked_for(1));
@@ -150,17 +157,21 @@ impl Tour<'_> {
                 .places()
                 .filter(|&place| place != Place::Hand)
                 .for_each(|place| loadout.put(place, Some(mark)));
-            for focus in (0..EDITOR_DONE).step_by(EDITOR_COLUMNS) {
+            for focus in EDITOR_ROWS.map(|row| row[0]) {
                 self.editor_at(&format!("all {mark:?}"), player, focus);
             }
         }
+        for (_, idiom) in content().idioms.iter() {
+            player.hero_mut().loadout.write(Line::Bolt, idiom.marks.into_iter().cycle().take(7).collect());
+            self.editor_at(&format!("{:?}", idiom.marks), player, EDITOR_ROWS[1][0]);
+        }
         enrich(player);
         player.hero_mut().loadout.put(Place::Hand, Some(Mark::Ricochet));
-        for focus in 0..=EDITOR_DONE {
+        for focus in EDITOR_ROWS.concat() {
             self.editor_at(&format!("carrying, focus {focus}"), player, focus);
         }
         player.hero_mut().loadout.put(Place::Spare(Loadout::SPARES - 1), None);
-        self.editor_at("with a spare place", player, EDITOR_DONE);
+        self.editor_at("with a spare place", player, EditorItem::Done.index());
     }
 
     fn editor_at(&mut self, name: &str, player: &mut Player, focus: usize) {
@@ -216,7 +227,7 @@ impl Tour<'_> {
         self.lesson("lesson-potion", player);
         (player.hero_mut().potions, player.world_mut().run.is_fighting) = (0, true);
         while player.world().hero().ink.has_shot() {
-            player.hero_mut().ink.spend_shot();
+            player.hero_mut().ink.spend(Percent::WHOLE);
         }
         self.lesson("lesson-ink", player);
         player.first_monster_mut().combat.attack([tile], Time::ms(900), Time::ZERO);
@@ -384,7 +395,7 @@ fn open(player: &mut Player, items: &[&str]) {
 /// Gives the hero wordy lines, every boon, and larger figures than a run comes to.
 fn enrich(player: &mut Player) {
     let (content, hero) = (assets().content, player.hero_mut());
-    for (&line, marks) in Line::ALL.iter().zip(["' ; = & _", "+ ' = _ :", "* ' & : ;"]) {
+    for (&line, marks) in Line::ALL.iter().zip(["' ; = & _ ¶ ,", "+ ' = _ : < #", "* ' & : ; † …"]) {
         hero.loadout.write(line, marks.parse().unwrap());
     }
     content.boons.keys().for_each(|boon| hero.take_boon(boon, &content));

@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use crate::cell::{Face, LooseCell, Paint, Rgb};
-use crate::game::{Missile, Payload, Shape, Tile, Vec2};
+use crate::game::{Missile, Payload, Sentence, Shape, Tile, Vec2};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::palette::{DANGER, INK, attack_colour, mark_colour};
@@ -25,23 +25,23 @@ pub fn draw_own_missiles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
         let (at, way) =
             (place_of(missile, context), Spot::towards(Spot::from(missile.velocity).angle(), 1.0));
         let (colour, is_shard) = (attack_colour(attack.marks(), 0, INK), attack.shape == Shape::Shard);
-        let trailing = if index < MAX_GLOWING { 3 - 2 * usize::from(is_shard) } else { 0 };
+        let trailing = if index < MAX_GLOWING { if is_shard { 2 } else { Sentence::LONGEST } } else { 0 };
         for (behind, mark) in (1..).zip(attack.marks().iter().take(trailing)) {
             let at = at - way * (0.15 + 0.42 * behind as f32);
             let paint = brush.shining(
                 brush.lens.pixel(at),
-                Paint::plain(mark_colour(mark)).faded(1.0 - 0.17 * behind as f32),
+                Paint::plain(mark_colour(mark)).faded(1.0 - 0.09 * behind as f32),
             );
             brush.put_behind_terrain(
                 at,
                 LooseCell::new(mark.glyph(), Face::Serif, brush.rows_at(at).scaled(0.65), paint),
             );
         }
-        // A comma flies head first.
-        let place =
-            brush.rows_at(at).turned(way.bearing() + FRAC_PI_2).scaled(if is_shard { 0.8 } else { 1.25 });
+        // A comma flies head first, and an idiom's sign right end first.
+        let (glyph, turn) = attack.sign.map_or((',', FRAC_PI_2), |sign| (sign, 0.0));
+        let place = brush.rows_at(at).turned(way.bearing() + turn).scaled(if is_shard { 0.8 } else { 1.25 });
         let drop =
-            LooseCell::new(',', Face::Serif, place, brush.shining(place.pixel(), Paint::plain(colour)));
+            LooseCell::new(glyph, Face::Serif, place, brush.shining(place.pixel(), Paint::plain(colour)));
         brush.put_behind_terrain(
             at,
             LooseCell { printed: Some((place.pixel(), if is_shard { '*' } else { '●' })), ..drop },

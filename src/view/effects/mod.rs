@@ -1,6 +1,7 @@
 //! Turns each tick's cues into particles, flashes, shakes and banners.
 
 mod camera;
+mod idioms;
 mod markers;
 mod missiles;
 mod numbers;
@@ -64,7 +65,8 @@ impl Effects {
         let (at, waist) = (Spot::from(cue.at), Spot::from(cue.at).raised(WAIST));
         let unit = |push| Spot::towards(Spot::from(push).angle(), 1.0);
         match cue.kind {
-            CueKind::Swept { shape, marks, zone } => self.show_sweep(shape, marks, zone),
+            CueKind::Swept { shape, marks, zone, sign } => self.show_sweep(shape, marks, zone, sign),
+            CueKind::Fused { idiom, push, .. } => self.show_idiom(idiom, waist, unit(push), &world.content),
             CueKind::Shot { marks } => self.spray(waist, 3, ".'", attack_colour(marks, 0, INK), STILL),
             CueKind::Arced { from, marks } => {
                 self.lightning(Spot::from(from).raised(WAIST), waist, marks, mark_colour(Mark::Chain))
@@ -139,6 +141,7 @@ impl Effects {
             },
             CueKind::Dashed { .. }
             | CueKind::Hit { shape: None, .. }
+            | CueKind::Read { .. }
             | CueKind::Warned
             | CueKind::Struck { is_heavy: false }
             | CueKind::Fired
@@ -149,7 +152,7 @@ impl Effects {
         }
     }
 
-    fn show_sweep(&mut self, shape: Shape, marks: MarkSet, zone: Zone) {
+    fn show_sweep(&mut self, shape: Shape, marks: MarkSet, zone: Zone, sign: Option<char>) {
         let (middle, radius) = (Spot::from(zone.origin), zone.area.radius() as f32 + 0.5);
         let plain = match shape {
             Shape::Burst => mark_colour(Mark::Burst),
@@ -161,7 +164,9 @@ impl Effects {
         match shape {
             Shape::Blade | Shape::Dash => self.swing(zone, marks, plain),
             Shape::Bolt | Shape::Shard | Shape::Burst | Shape::Arc | Shape::Echo => {
-                self.ring(middle, radius, if shape == Shape::Echo { ";" } else { "!*" }, plain, 0.0);
+                let (mut room, usual) = ([0; 4], if shape == Shape::Echo { ";" } else { "!*" });
+                self.ring(middle, radius, sign.map_or(usual, |sign| sign.encode_utf8(&mut room)), plain, 0.0);
+                self.fling(middle, marks, radius);
                 self.wave(middle, AuraKind::Ring(ink), radius);
                 self.flash(middle, ink, 0.6, radius + 1.0);
             }

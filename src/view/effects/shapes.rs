@@ -54,11 +54,13 @@ impl Effects {
     pub(super) fn swing(&mut self, zone: Zone, marks: MarkSet, plain: Rgb) {
         let (origin, aim) = (Spot::from(zone.origin).raised(WAIST), Spot::from(zone.aim).angle());
         let reach = zone.area.radius() as f32 + 0.55;
-        let Area::Cone(_, degrees) = zone.area else {
+        let degrees = if let Area::Cone(_, degrees) = zone.area { degrees } else { 180 };
+        if let Area::Line(..) = zone.area {
             let tip = origin + Spot::towards(aim, reach);
+            self.fling(tip.raised(-WAIST), marks, 1.0);
             self.streak(origin + Spot::towards(aim, 0.6), tip, marks, plain);
             return self.spray(tip, 4, "-+", plain, Spot::towards(aim, 0.1));
-        };
+        }
         let half = (degrees as f32 + 22.0).min(180.0).to_radians();
         // On screen, east is an eighth of a turn clockwise of right.
         let crescent = AuraKind::Crescent {
@@ -68,12 +70,22 @@ impl Effects {
         };
         self.wave(origin, crescent, 1.2 * reach);
         // The line's own marks are flung from the edge.
-        let count = (1.3 * half * reach) as usize + 1;
+        let count = ((1.3 * half * reach) as usize + 1).max(marks.iter().count().saturating_sub(1));
         for (index, mark) in marks.iter().cycle().take(count + 1).enumerate() {
             let along = index as f32 / count as f32;
             let outward = Spot::towards(aim + half * (2.0 * along - 1.0), 1.0);
             let spark = Particle::spark(origin + outward * reach, mark.glyph(), mark_colour(mark), 16.0);
             self.particles.add(spark.sized(Face::Serif, 0.7).moving(outward * 0.07).after(3.0 * along));
+        }
+    }
+
+    /// Each of an attack's marks flies out to `radius`.
+    pub(super) fn fling(&mut self, at: Spot, marks: MarkSet, radius: f32) {
+        let is_busy = self.particles.is_busy();
+        for mark in marks.iter().filter(|_| !is_busy) {
+            let way = Spot::towards(self.dice.between(0.0, TAU), radius / 6.5);
+            let spark = Particle::spark(at.raised(WAIST), mark.glyph(), mark_colour(mark), 20.0);
+            self.particles.add(spark.sized(Face::Serif, 0.8).moving(way));
         }
     }
 

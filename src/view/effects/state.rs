@@ -75,6 +75,8 @@ pub struct Effects {
     banner: Option<(Banner, f32)>,
     pub(in crate::view) enclosure: Enclosure,
     pub(super) hurt_at: f32,
+    /// Idioms beyond this many share a place.
+    pub(super) idioms_shown_at: [f32; Self::IDIOMS_REMEMBERED],
     /// Where the boss lately was, if there is one.
     pub(in crate::view) boss_wake: Option<Spot>,
     /// How many letters it had in the last tick.
@@ -84,6 +86,8 @@ pub struct Effects {
 }
 
 impl Effects {
+    pub(super) const IDIOMS_REMEMBERED: usize = 32;
+
     /// The floor is already there.
     pub fn new(world: &World) -> Self {
         Self::written_at(world, LONG_AGO)
@@ -112,6 +116,7 @@ impl Effects {
             banner: None,
             enclosure: Enclosure::default(),
             hurt_at: LONG_AGO,
+            idioms_shown_at: [LONG_AGO; Self::IDIOMS_REMEMBERED],
             boss_wake: None,
             boss_letters: 0,
             is_arriving: tick > LONG_AGO,

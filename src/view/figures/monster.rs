@@ -58,7 +58,7 @@ pub fn draw_monster(brush: &mut Brush<'_>, id: Id, monster: &Monster, context: &
         draw_alarm(brush, &standing);
     }
     if !is_swarmer && standing.look.formed >= 1.0 {
-        draw_signs(brush, monster, &standing, context);
+        draw_signs(brush, (id, monster), &standing, context);
         draw_granted(brush, &monster.memory, &standing, context);
     }
 }

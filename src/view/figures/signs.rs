@@ -2,7 +2,7 @@
 
 use super::standing::Standing;
 use crate::cell::{Face, LooseCell, Paint, Rgb};
-use crate::game::{Mark, Memory, Monster};
+use crate::game::{Id, Mark, Memory, Monster};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::palette::{DANGER, HEALTH, MAGIC, mark_colour};
@@ -10,7 +10,7 @@ use crate::view::projection::Spot;
 
 pub fn draw_signs(
     brush: &mut Brush<'_>,
-    monster: &Monster,
+    (id, monster): (Id, &Monster),
     standing: &Standing<'_>,
     context: &DrawContext<'_>,
 ) {
@@ -24,6 +24,9 @@ pub fn draw_signs(
     if let Some(mark) = monster.elite.map(|elite| elite.mark) {
         let at = standing.overhead(1.1 + 0.12 * (context.time * 0.08).sin());
         brush.mark(at, mark, 1.2, 1.0);
+    }
+    if context.world.hero().footnotes.victims().any(|victim| victim == id) {
+        brush.mark(standing.overhead(0.1) + Spot::upright(2.2, 0.0), Mark::Footnote, 1.0, 1.0);
     }
     if monster.ailments.is_stunned() {
         for turn in [0.0, 2.1, 4.2] {

@@ -80,7 +80,7 @@ fn draw_hem(brush: &mut Brush<'_>, tile: Tile, context: &DrawContext<'_>) {
     }
 }
 
-/// Blows that are on their way: a press that is coming down, and an echo that waits.
+/// Blows that are on their way: a press that is coming down, an echo that waits, and mines.
 pub fn draw_pending_blows(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     for strike in context.world.objects.strikes.values() {
         let (at, progress) = (Spot::from(strike.zone.origin), strike.fuse.progress());
@@ -98,6 +98,18 @@ pub fn draw_pending_blows(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
                     let around =
                         Spot::towards(quarter as f32 * std::f32::consts::FRAC_PI_2, 1.4 * (1.0 - progress));
                     brush.spark(at + around.raised(0.3), ';', Paint::plain(mark_colour(Mark::Echo)));
+                }
+            }
+            Blow::Mine(..) => {
+                // Its dots come and go, as if it were about to say something.
+                let lit = (strike.fuse.elapsed().seconds() * 4.0) as i32 % 3;
+                for dot in 0..3 {
+                    let place = brush
+                        .rows_at(at)
+                        .shifted([0.5 * (dot - 1) as f32, if dot == lit { -0.2 } else { 0.0 }]);
+                    let paint =
+                        Paint::rimmed(mark_colour(Mark::Ellipsis)).faded((6.0 * (1.0 - progress)).min(1.0));
+                    brush.put_behind_terrain(at, LooseCell::new('.', Face::Serif, place.scaled(0.36), paint));
                 }
             }
             Blow::Area(_) | Blow::Dash(..) | Blow::Arc(..) | Blow::Hazard(_) => {}

@@ -12,7 +12,12 @@ use crate::view::figures::{Figure, Look, Stance};
 use crate::view::palette::{BORDER, FOCUSED, GOLD, PANEL, QUIET, RAISED, TEXT, mark_glyph};
 
 pub const HEADING_ROWS: i32 = 2;
-pub const TILE_WIDTH: i32 = 10;
+const NAMED_TILE: i32 = 10;
+
+/// Of a mark's tile, with the gap after it, in lines of this many slots.
+pub fn tile_width(slots: usize) -> i32 {
+    (56 / slots as i32).min(11)
+}
 
 /// What to press, on the device in use.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -113,8 +118,14 @@ impl Canvas<'_> {
         }
         match mark.zip(name) {
             Some((mark, name)) => {
-                pen.centre(2, if has_focus { TEXT } else { QUIET }, &name);
-                self.mark(pane.part(0, 0, pane.width, 2), 1.6, mark);
+                // A narrow tile has no room for every name, and gives the rows to the mark.
+                let is_named = pane.width >= NAMED_TILE;
+                pen.centre(2, if has_focus { TEXT } else { QUIET }, if is_named { &name } else { "" });
+                self.mark(
+                    pane.part(0, 0, pane.width, 3 - i32::from(is_named)),
+                    if is_named { 1.6 } else { 1.9 },
+                    mark,
+                );
             }
             None => _ = pen.centre(1, QUIET, "·"),
         }

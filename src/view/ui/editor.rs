@@ -1,138 +1,188 @@
-//! The editor: the three lines as tiles, with a reading of the one in focus. The rehearsal plays beside it.
+//! The editor: the three lines as tiles. The working of the one in focus stands beside it, under its rehearsal.
 
-use super::canvas::{Canvas, TILE_WIDTH, Target};
-use super::pen::{Pane, wrapped_rows};
-use super::reading::reading;
-use crate::game::{LATE_BONUS, Line, Loadout, Named, Place, Sentence, World};
+use super::canvas::{Canvas, Target, tile_width};
+use super::pen::Pane;
+use super::working::{Damages, draw_working};
+use crate::game::{Class, Line, Loadout, Named, Outline, Place, Slots, World};
 use crate::view::palette::{BORDER, GOLD, MAGIC, PANEL, QUIET, TEXT, mark_colour};
 
-pub const EDITOR_WIDTH: i32 = 62;
-const LABEL_WIDTH: i32 = 7;
-const READING_ROWS: i32 = 5;
+pub const EDITOR_WIDTH: i32 = 65;
+const LABEL_WIDTH: i32 = 6;
+const SPARE_WIDTH: i32 = 8;
+const BUTTON_WIDTH: i32 = 12;
 
-/// The editor's items are a grid of four rows: the three lines, and then the spare places and Done.
-pub const EDITOR_COLUMNS: usize = Sentence::LONGEST;
-pub const EDITOR_DONE: usize = 4 * EDITOR_COLUMNS - 1;
+/// The indices of the editor's items, as they lie on screen. Scripts name them, so new ones are numbered last.
+pub const EDITOR_ROWS: [&[usize]; 4] = [
+    &[0, 1, 2, 3, 4, 20, 21],
+    &[5, 6, 7, 8, 9, 22, 23],
+    &[10, 11, 12, 13, 14, 24, 25],
+    &[15, 16, 17, 18, 26, 19],
+];
 
-pub fn editor_place(index: usize) -> Option<Place> {
-    let (row, slot) = (index / EDITOR_COLUMNS, index % EDITOR_COLUMNS);
-    Line::ALL
-        .get(row)
-        .map(|&line| Place::Slot(line, slot))
-        .or((index < EDITOR_DONE).then_some(Place::Spare(slot)))
+#[derive(Clone, Copy, PartialEq)]
+pub enum EditorItem {
+    Place(Place),
+    Undo,
+    Done,
 }
 
-pub struct EditorSheet {
+impl EditorItem {
+    /// Each that a loadout has, with its index, and its column and row.
+    pub fn all(loadout: Loadout) -> impl Iterator<Item = (Self, usize, [usize; 2])> + Clone {
+        let cells =
+            (0..).zip(EDITOR_ROWS).flat_map(|(row, indices)| (0..).zip(indices).map(move |it| (it, row)));
+        cells.filter_map(move |((column, &index), row)| {
+            let item = match Line::ALL.get(row) {
+                Some(&line) => {
+                    (column < loadout.slots()).then_some(Self::Place(Place::Slot(line, column)))?
+                }
+                None if column < Loadout::SPARES => Self::Place(Place::Spare(column)),
+                None if column == Loadout::SPARES => Self::Undo,
+                None => Self::Done,
+            };
+            Some((item, index, [column, row]))
+        })
+    }
+
+    /// An index that the loadout lacks counts as Done.
+    pub fn at(index: usize, loadout: Loadout) -> Self {
+        Self::all(loadout).find(|it| it.1 == index).map_or(Self::Done, |it| it.0)
+    }
+
+    pub fn index(self) -> usize {
+        let (row, column) = match self {
+            Self::Place(Place::Slot(line, slot)) => (line as usize, slot),
+            Self::Place(Place::Spare(spare)) => (Line::ALL.len(), spare),
+            Self::Undo => (Line::ALL.len(), Loadout::SPARES),
+            Self::Place(Place::Hand) | Self::Done => (Line::ALL.len(), Loadout::SPARES + 1),
+        };
+        EDITOR_ROWS[row][column]
+    }
+
+    pub fn place(self) -> Option<Place> {
+        if let Self::Place(place) = self { Some(place) } else { None }
+    }
+}
+
+pub struct EditorSheet<'a> {
     /// As it would be if what is carried were put down here.
     pub loadout: Loadout,
-    pub focus: usize,
+    pub focus: EditorItem,
     pub is_carrying: bool,
-    /// The line that is read out and rehearsed.
+    pub can_undo: bool,
+    /// The line that is worked out and rehearsed.
     pub line: Line,
+    /// The marks of it that the rehearsal is carrying out.
+    pub lit: Slots,
+    /// Before the move in hand, and after it.
+    pub damages: Option<[Damages; 2]>,
+    pub world: &'a World,
 }
 
-pub fn draw_editor(canvas: &mut Canvas<'_>, world: &World, sheet: &EditorSheet) {
-    let (screen, words, prompts) = (canvas.screen(), canvas.words, canvas.prompts);
+pub fn draw_editor(canvas: &mut Canvas<'_>, sheet: &EditorSheet<'_>) {
+    let (screen, words, prompts, loadout) = (canvas.screen(), canvas.words, canvas.prompts, sheet.loadout);
     let inside =
-        canvas.page(screen.part(0, 0, EDITOR_WIDTH, screen.height), &words.get("editor-title")).inset(-1, 0);
+        canvas.page(screen.part(0, 0, EDITOR_WIDTH, screen.height), &words.get("editor-title")).inset(-2, 0);
     let inside = inside.centred(inside.width, 26);
-    let is_first_mark = sheet.loadout.places().filter_map(|place| sheet.loadout.get(place)).count() == 1;
-    canvas.pen(inside).wrap(QUIET, &words.get(if is_first_mark { "editor-first" } else { "editor-rule" }));
-    for index in 0..=EDITOR_DONE {
-        let (row, slot) = ((index / EDITOR_COLUMNS) as i32, (index % EDITOR_COLUMNS) as i32);
-        draw_place(
-            canvas,
-            inside.part(LABEL_WIDTH + slot * TILE_WIDTH, 4 + 4 * row, TILE_WIDTH, 3),
-            sheet,
-            index,
-        );
+    let is_first_mark = loadout.places().filter_map(|place| loadout.get(place)).count() == 1;
+    let text = inside.inset(1, 0);
+    canvas.pen(text).wrap(QUIET, &words.get(if is_first_mark { "editor-first" } else { "editor-rule" }));
+    let outlines = [Line::Blade, Line::Bolt, Line::Dash]
+        .map(|line| sheet.world.hero().outline(line, loadout.line(line), &sheet.world.content));
+    for (item, index, [column, row]) in EditorItem::all(loadout) {
+        let (column, top) = (column as i32, 4 + 4 * row as i32);
+        let (left, width) = match item {
+            EditorItem::Place(Place::Slot(..)) => {
+                (column * tile_width(loadout.slots()), tile_width(loadout.slots()))
+            }
+            EditorItem::Place(_) => (column * SPARE_WIDTH, SPARE_WIDTH),
+            EditorItem::Undo | EditorItem::Done => {
+                let spares = Loadout::SPARES as i32;
+                (spares * SPARE_WIDTH + (column - spares) * BUTTON_WIDTH, BUTTON_WIDTH)
+            }
+        };
+        let pane = inside.part(LABEL_WIDTH + 1 + left, top, width, 3);
+        draw_item(canvas, pane, item, sheet, outlines.get(row));
+        canvas.clickable(pane, Target::Item(index));
     }
     let names = Line::ALL
         .iter()
         .map(|&line| (words.name("line", line.name()), if line == sheet.line { GOLD } else { TEXT }));
     for (row, (name, ink)) in (0..).zip(names.chain([(words.get("editor-spare"), QUIET)])) {
-        canvas.pen(inside).at(0, 5 + 4 * row).put(ink, name);
+        canvas.pen(text).at(0, 5 + 4 * row).put(ink, name);
     }
-    draw_focus(canvas, inside.part(0, 20, inside.width, 5), sheet);
-    let does = if sheet.focus == EDITOR_DONE {
-        "editor-done"
-    } else if sheet.is_carrying {
-        "hint-put"
-    } else {
-        "hint-lift"
+    draw_focus(canvas, text.part(0, 20, text.width, 5), sheet);
+    let does = match sheet.focus {
+        EditorItem::Done => "editor-done",
+        EditorItem::Undo => "editor-undo",
+        EditorItem::Place(_) if sheet.is_carrying => "hint-put",
+        EditorItem::Place(_) => "hint-lift",
     };
     canvas.hints(
         inside.part(0, -1, inside.width, 1),
         &[(&prompts.walk, "hint-move"), (&prompts.confirm, does), (&prompts.back, "hint-close")],
     );
-    draw_reading(canvas, world, sheet);
+    let beside = screen.part(EDITOR_WIDTH, 0, screen.width - EDITOR_WIDTH, screen.height);
+    draw_working(canvas, beside, sheet, &outlines[sheet.line as usize]);
 }
 
-/// It takes only the rows that it needs, which leaves the rest to the rehearsal.
-fn draw_reading(canvas: &mut Canvas<'_>, world: &World, sheet: &EditorSheet) {
-    let (screen, words, sentence) = (canvas.screen(), canvas.words, sheet.loadout.line(sheet.line));
-    let paragraphs =
-        reading(words, sheet.line, sentence, world.hero().attack_with(sheet.line, sentence, &world.content));
-    let columns = screen.width - EDITOR_WIDTH;
-    let rows = paragraphs
-        .iter()
-        .map(|paragraph| wrapped_rows(paragraph, columns - 6))
-        .sum::<i32>()
-        .max(READING_ROWS)
-        + 2;
-    let page = canvas.panel(screen.part(EDITOR_WIDTH, -rows, columns, rows), BORDER).inset(-1, 0);
-    let spawners =
-        sentence.marks().filter(|mark| mark.is_spawner()).map(|mark| (mark.glyph(), mark_colour(mark)));
-    let mut pen = canvas.pen(page);
-    for ((bullet, ink), paragraph) in [('·', TEXT)].into_iter().chain(spawners).zip(&paragraphs) {
-        pen.at(0, pen.y).put(ink, bullet).gap(1).wrap(TEXT, paragraph);
+fn draw_item(
+    canvas: &mut Canvas<'_>,
+    pane: Pane,
+    item: EditorItem,
+    sheet: &EditorSheet<'_>,
+    outline: Option<&Outline>,
+) {
+    let (words, has_focus) = (canvas.words, item == sheet.focus);
+    let EditorItem::Place(place) = item else {
+        let (key, is_open) =
+            if item == EditorItem::Undo { ("editor-undo", sheet.can_undo) } else { ("editor-done", true) };
+        let ink = if is_open { GOLD } else { QUIET };
+        let (paper, ink) = if has_focus { (ink, PANEL) } else { (PANEL, ink) };
+        let mut pen = canvas.pen(Pane { width: pane.width - 1, ..pane });
+        pen.fill(paper, u8::MAX).border(if is_open { ink } else { BORDER }).centre(1, ink, &words.get(key));
+        return;
+    };
+    // What is carried hovers a row above its place.
+    let hovering = Pane { top: pane.top - i32::from(has_focus && sheet.is_carrying), ..pane };
+    canvas.tile(hovering, sheet.loadout.get(place), has_focus);
+    let (Place::Slot(line, slot), Some(mark), Some(outline)) = (place, sheet.loadout.get(place), outline)
+    else {
+        return;
+    };
+    let face = Pane { width: pane.width - 1, ..hovering };
+    if line == sheet.line && sheet.lit.has(slot) {
+        let mut pen = canvas.pen(face);
+        (0..face.height).for_each(|row| {
+            _ = pen.at(0, row).put(mark_colour(mark), '▌').right(row, mark_colour(mark), "▐")
+        });
     }
-}
-
-fn draw_place(canvas: &mut Canvas<'_>, pane: Pane, sheet: &EditorSheet, index: usize) {
-    let (words, has_focus) = (canvas.words, index == sheet.focus);
-    match editor_place(index) {
-        Some(Place::Slot(_, slot)) if slot >= sheet.loadout.slots() => return,
-        Some(place) => {
-            // What is carried hovers a row above its place.
-            let hovering = Pane { top: pane.top - i32::from(has_focus && sheet.is_carrying), ..pane };
-            canvas.tile(hovering, sheet.loadout.get(place), has_focus);
-            if let (Place::Slot(line, slot), Some(mark)) = (place, sheet.loadout.get(place)) {
-                let spawners = sheet.loadout.line(line).0[..slot]
-                    .iter()
-                    .flatten()
-                    .filter(|mark| mark.is_spawner())
-                    .count();
-                if spawners > 0 && !mark.is_spawner() {
-                    let weight = (0..spawners).fold(100, |weight, _| LATE_BONUS.of(weight)) as f32 / 100.0;
-                    canvas
-                        .pen(hovering.part(0, 3, TILE_WIDTH, 1))
-                        .at(2, 0)
-                        .put(MAGIC, format_args!("×{weight}"));
-                }
-            }
-        }
-        None => {
-            let (paper, ink) = if has_focus { (GOLD, PANEL) } else { (PANEL, GOLD) };
-            canvas.pen(Pane { width: TILE_WIDTH - 1, ..pane }).fill(paper, u8::MAX).border(ink).centre(
-                1,
-                ink,
-                &words.get("editor-done"),
-            );
-        }
+    let weight = outline.twigs.iter().find(|twig| twig.attack.own_slots().has(slot));
+    let weight = weight.map_or(0, |twig| twig.attack.modifiers().weight(slot).0);
+    let mut pen = canvas.pen(face.part(0, 3, face.width, 1));
+    if outline.idle.has(slot) {
+        pen.centre(0, QUIET, &words.get("editor-idle"));
+    } else if mark.class() == Class::Modifier && weight != 100 {
+        pen.centre(0, MAGIC, &format!("×{}", weight as f32 / 100.0));
     }
-    canvas.clickable(pane, Target::Item(index));
+    // An idiom's sign joins its two marks.
+    let before = slot.checked_sub(1).and_then(|slot| sheet.loadout.get(Place::Slot(line, slot)));
+    if let Some(idiom) = before.and_then(|before| sheet.world.content.idiom_of([before, mark])) {
+        let between = Pane { left: pane.left - 1, width: 1, ..pane };
+        canvas.glyph(between.part(0, 3, 1, 1), 0.9, sheet.world.content[idiom].sign, GOLD);
+        canvas.pen(between).at(0, 1).put(GOLD, '═');
+    }
 }
 
 /// The mark in focus, and what would be left in hand.
-fn draw_focus(canvas: &mut Canvas<'_>, pane: Pane, sheet: &EditorSheet) {
-    let (words, place) = (canvas.words, editor_place(sheet.focus));
+fn draw_focus(canvas: &mut Canvas<'_>, pane: Pane, sheet: &EditorSheet<'_>) {
+    let (words, place) = (canvas.words, sheet.focus.place());
     let mut pen = canvas.pen(pane);
     if let Some(mark) = place.and_then(|place| sheet.loadout.get(place)) {
-        let does = if let Some(Place::Slot(line, _)) = place { line.name() } else { "about" };
-        let kind = words.get(if mark.is_spawner() { "kind-spawner" } else { "kind-modifier" });
+        let line = if let Some(Place::Slot(line, _)) = place { Some(line) } else { None };
+        let kind = words.name("kind", mark.class().name());
         pen.put(mark_colour(mark), words.name("mark", mark.name())).put(QUIET, format_args!(" · {kind}"));
-        pen.at(0, 1).wrap(TEXT, &words.get(format_args!("mark-{}-{does}", mark.name())));
+        pen.at(0, 1).wrap(TEXT, &words.about_mark(mark, line));
     }
     if let Some(mark) = sheet.loadout.get(Place::Hand) {
         let fate = if place.is_some() {
@@ -142,6 +192,6 @@ fn draw_focus(canvas: &mut Canvas<'_>, pane: Pane, sheet: &EditorSheet) {
         } else {
             "editor-lost"
         };
-        pen.at(0, 3).wrap(GOLD, &words.with(fate, &[("mark", &words.name("mark", mark.name()))]));
+        pen.at(0, 4).wrap(GOLD, &words.with(fate, &[("mark", &words.name("mark", mark.name()))]));
     }
 }

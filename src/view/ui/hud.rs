@@ -27,7 +27,7 @@ pub fn draw_hud(canvas: &mut Canvas<'_>, world: &World) {
     for (index, &line) in (0..).zip(Line::ALL) {
         draw_line(
             canvas,
-            band.part(VITALS_WIDTH + gap + index * (LINE_WIDTH + gap), 0, LINE_WIDTH, HUD_ROWS),
+            band.part(VITALS_WIDTH + gap + index * (LINE_WIDTH + gap), 0, LINE_WIDTH + gap, HUD_ROWS),
             hero,
             line,
         );
@@ -73,9 +73,8 @@ fn draw_line(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero, line: Line) {
     };
     let (key, name) = (canvas.prompts.of(control), canvas.words.name("line", line.name()));
     let (slots, is_ready) = (hero.loadout.slots(), readiness >= 1.0);
-    // On the narrowest screen, five slots would run into the next line.
-    let slot_width =
-        if slots < 5 || canvas.screen().width > HUD_WIDTH + 8 { SLOT_WIDTH } else { SLOT_WIDTH - 1 };
+    let (slot_width, sentence) = (((pane.width - 1) / slots as i32).min(SLOT_WIDTH), hero.loadout.line(line));
+    let due = sentence.clause(hero.casts[line as usize]).slots;
     canvas.clickable(pane, Target::Action(Action::Editor));
     let mut pen = canvas.pen(pane);
     pen.key(key).put(if is_ready { TEXT } else { QUIET }, name);
@@ -84,10 +83,15 @@ fn draw_line(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero, line: Line) {
         readiness,
         if is_ready { STEEL.scaled(0.6) } else { BORDER },
     );
-    for (index, &slot) in (0..).zip(&hero.loadout.line(line).0[..slots]) {
-        let place = pane.part(index * slot_width, 1, slot_width, 2);
+    for (index, &slot) in sentence.0[..slots].iter().enumerate() {
+        let place = pane.part(index as i32 * slot_width, 1, slot_width, 2);
         match slot {
-            Some(mark) => canvas.mark(place, 1.5, mark),
+            // The clause whose turn it is stands larger.
+            Some(mark) => canvas.mark(
+                place,
+                (0.55 + 0.27 * slot_width as f32).min(1.5) * if due.has(index) { 1.0 } else { 0.6 },
+                mark,
+            ),
             None => canvas.glyph(place, 0.3, '·', RAISED.mixed(BORDER, 0.7)),
         }
     }

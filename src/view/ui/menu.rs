@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, HEADING_ROWS, Target};
 use super::pen::{Pane, width, wrapped_rows};
-use crate::game::{Action, Mark, MonsterKind, TICKS_PER_SECOND};
+use crate::game::{Action, Content, Idiom, Mark, MonsterKind, TICKS_PER_SECOND};
 use crate::view::figures::Stance;
 use crate::view::palette::{GOLD, QUIET, TEXT};
 
@@ -34,6 +34,7 @@ impl Row {
 #[derive(Clone, Copy)]
 pub enum Illustration {
     Mark(Mark),
+    Idiom(Idiom),
     Monster(MonsterKind),
 }
 
@@ -73,11 +74,19 @@ fn draw_panel(canvas: &mut Canvas<'_>, menu: &Menu, pane: Pane) {
     draw_footer(canvas, canvas.screen(), true);
 }
 
-pub fn draw_codex(canvas: &mut Canvas<'_>, menu: &Menu, tick: u32) {
+pub fn draw_codex(canvas: &mut Canvas<'_>, menu: &Menu, content: &Content, tick: u32) {
     let page = draw_list(canvas, menu, 26);
     let picture_rows = match menu.illustration {
         Some(Illustration::Mark(mark)) => {
             canvas.mark(page.part(0, 1, page.width, 6), 5.5, mark);
+            8
+        }
+        Some(Illustration::Idiom(idiom)) => {
+            let (spec, third) =
+                (&content[idiom], |index| page.part(index * page.width / 5, 1, page.width / 5, 6));
+            (0..).zip(spec.marks).for_each(|(index, mark)| canvas.mark(third(index), 3.4, mark));
+            canvas.glyph(third(2), 1.6, '→', QUIET);
+            canvas.glyph(third(3), 4.5, spec.sign, GOLD);
             8
         }
         Some(Illustration::Monster(kind)) => {

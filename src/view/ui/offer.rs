@@ -1,66 +1,120 @@
 //! Three cards to choose from. Each has a picture, a line, and what it would do for this build.
 
-use std::iter::successors;
-
 use super::canvas::{Canvas, Target};
 use super::hud::HUD_ROWS;
 use super::pen::{Pane, width};
-use crate::game::{Attack, Boon, Choice, Hero, Line, Mark, Named, Stat, World};
+use super::working::Damages;
+use crate::game::{Boon, Choice, Class, Hero, Idiom, Line, Mark, Named, Rarity, Sentence, Stat, World};
 use crate::view::figures::Stance;
-use crate::view::palette::{BORDER, GOLD, PANEL, QUIET, TEXT, mark_colour};
+use crate::view::palette::{BORDER, GOLD, HEALTH, INK, MAGIC, PANEL, QUIET, RAISED, TEXT, mark_colour};
 
-const CARD: [i32; 2] = [32, 18];
+const CARD: [i32; 2] = [32, 19];
 /// Of a card's inside: where its line begins, and where its figures do.
 const ABOUT_ROW: i32 = 8;
 const FIGURES_ROW: i32 = 12;
 
-/// While it `is_locked`, no card is lit, as none can be taken.
-pub fn draw_offer(
-    canvas: &mut Canvas<'_>,
-    world: &World,
-    choices: [Choice; 3],
-    focus: usize,
-    is_locked: bool,
-    seconds: f32,
-) {
-    let (screen, prompts, [card_width, height]) = (canvas.screen(), canvas.prompts, CARD);
-    let title = if matches!(choices[0], Choice::Mark(_)) { "offer-mark" } else { "offer-boon" };
-    let table =
-        screen.part(0, 0, screen.width, screen.height - HUD_ROWS).centred(3 * card_width + 2, height + 8);
-    canvas.headline(table.part(0, 1, table.width, 1), 2.0, GOLD, 1.0, canvas.words.get(title));
+#[derive(Clone, Copy, PartialEq)]
+pub enum OfferItem {
+    Card(usize),
+    Pass,
+    Redeal,
+}
 
-    for (index, choice) in choices.into_iter().enumerate() {
-        let (has_focus, left) = (index == focus && !is_locked, index as i32 * (card_width + 1));
+impl OfferItem {
+    pub const ALL: [Self; 5] = [Self::Card(0), Self::Card(1), Self::Card(2), Self::Pass, Self::Redeal];
+}
+
+/// A line as it would be with a card: a boon, or a mark at its best place.
+#[derive(Clone, Copy)]
+pub struct Forecast {
+    pub sentence: Sentence,
+    pub before: Damages,
+    pub after: Damages,
+}
+
+pub struct OfferSheet<'a> {
+    pub choices: [Choice; 3],
+    pub focus: OfferItem,
+    /// While it is, nothing is lit, as nothing can be taken.
+    pub is_locked: bool,
+    pub seconds: f32,
+    /// For each card's three lines in turn, as far as they have been worked out.
+    pub forecasts: &'a [Forecast],
+    /// For each card, an idiom that it would complete, and whether that is known.
+    pub idioms: [Option<(Idiom, bool)>; 3],
+}
+
+pub fn draw_offer(canvas: &mut Canvas<'_>, world: &World, sheet: &OfferSheet<'_>) {
+    let (screen, prompts, [card_width, height]) = (canvas.screen(), canvas.prompts, CARD);
+    let title = if matches!(sheet.choices[0], Choice::Mark(_)) { "offer-mark" } else { "offer-boon" };
+    let table =
+        screen.part(0, 0, screen.width, screen.height - HUD_ROWS).centred(3 * card_width + 2, height + 7);
+    canvas.headline(table.part(0, 0, table.width, 2), 1.9, GOLD, 1.0, canvas.words.get(title));
+
+    for (index, choice) in sheet.choices.into_iter().enumerate() {
+        let has_focus = sheet.focus == OfferItem::Card(index) && !sheet.is_locked;
+        let forecasts = sheet.forecasts.chunks(Line::ALL.len()).nth(index).unwrap_or_default();
+        let left = index as i32 * (card_width + 1);
         // The card in focus is lifted as well as lit.
-        let card = table.part(left, 4 - i32::from(has_focus), card_width, height);
-        canvas.clickable(table.part(left, 3, card_width, height + 1), Target::Item(index));
+        let card = table.part(left, 3 - i32::from(has_focus), card_width, height);
+        canvas.clickable(table.part(left, 2, card_width, height + 1), Target::Item(index));
         let inside = canvas.panel(card, if has_focus { GOLD } else { BORDER }).inset(-1, 0);
         if has_focus {
             canvas.pen(card).centre(height - 1, GOLD, " ▲ ");
         }
         match choice {
-            Choice::Mark(mark) => draw_mark_card(canvas, inside, world, mark),
-            Choice::Boon(boon) => {
-                draw_boon_card(canvas, inside, world, boon, if has_focus { seconds } else { 1.0 })
+            Choice::Mark(mark) => {
+                draw_mark_card(canvas, inside, mark);
+                draw_forecasts(canvas, inside, forecasts);
+                draw_idiom(canvas, inside.part(0, -1, inside.width, 1), sheet.idioms[index], world);
             }
+            Choice::Boon(boon) => {
+                draw_boon_card(canvas, inside, world, boon, if has_focus { sheet.seconds } else { 1.0 })
+            }
+        }
+        let details = table.part(0, height + 3, table.width, 3);
+        match choice {
+            Choice::Mark(mark) if has_focus => draw_mark_details(canvas, details, mark),
+            Choice::Boon(_) if has_focus => draw_boon_details(canvas, details, forecasts),
+            Choice::Mark(_) | Choice::Boon(_) => {}
         }
     }
 
-    if let (Choice::Mark(mark), false) = (choices[focus], is_locked) {
-        draw_mark_details(canvas, table.part(0, height + 4, table.width, 3), mark);
-    }
     // Clear of the details, where there is room.
     let footer = table.part(0, table.height - 1 + table.top.min(1), table.width, 1);
-    if is_locked {
+    if sheet.is_locked {
         let wait = canvas.words.get("offer-wait");
         canvas.pen(footer.centred(width(&wait) + 2, 1)).fill(PANEL, u8::MAX).centre(0, QUIET, &wait);
-    } else {
-        canvas.hints(footer, &[(&prompts.walk, "hint-move"), (&prompts.confirm, "hint-take")]);
+        return;
+    }
+    draw_answers(canvas, footer, sheet.focus, world);
+    let hints = footer.part(-40, 0, 40, 1);
+    canvas.hints(hints, &[(&prompts.walk, "hint-move"), (&prompts.confirm, "hint-choose")]);
+}
+
+/// Passing, and dealing again.
+fn draw_answers(canvas: &mut Canvas<'_>, pane: Pane, focus: OfferItem, world: &World) {
+    const WIDTH: i32 = 26;
+    let (words, terms) = (canvas.words, world.terms());
+    let answers = [
+        (words.with("offer-pass", &[("gold", &terms.pass)]), true),
+        (words.with("offer-redeal", &[("gold", &terms.redeal)]), world.hero().gold >= terms.redeal),
+    ];
+    for (column, (label, is_open)) in answers.into_iter().enumerate() {
+        let (index, button) = (3 + column, pane.part(column as i32 * (WIDTH + 2), 0, WIDTH, 1));
+        let (ink, has_focus) = (if is_open { GOLD } else { QUIET }, OfferItem::ALL[index] == focus);
+        let (ink, paper) = if has_focus { (PANEL, ink) } else { (ink, RAISED) };
+        canvas
+            .pen(button)
+            .fill(paper, u8::MAX)
+            .put(ink, if has_focus { "▶" } else { "" })
+            .centre(0, ink, &label);
+        canvas.clickable(button, Target::Item(index));
     }
 }
 
-fn draw_mark_card(canvas: &mut Canvas<'_>, pane: Pane, world: &World, mark: Mark) {
-    let (words, hero) = (canvas.words, world.hero());
+fn draw_mark_card(canvas: &mut Canvas<'_>, pane: Pane, mark: Mark) {
+    let words = canvas.words;
     canvas.mark(pane.part(0, 0, pane.width, 5), 4.0, mark);
     canvas.headline(
         pane.part(0, 5, pane.width, 2),
@@ -70,54 +124,62 @@ fn draw_mark_card(canvas: &mut Canvas<'_>, pane: Pane, world: &World, mark: Mark
         words.name("mark", mark.name()),
     );
     let mut pen = canvas.pen(pane);
-    pen.centre(7, QUIET, &words.get(if mark.is_spawner() { "kind-spawner" } else { "kind-modifier" }));
-    pen.at(0, ABOUT_ROW + 1).wrap(TEXT, &words.get(format_args!("mark-{}-about", mark.name())));
+    pen.centre(7, QUIET, &words.name("kind", mark.class().name()));
+    pen.at(0, ABOUT_ROW + 1).wrap(TEXT, &words.about_mark(mark, None));
+}
 
-    // Each line as it would be with the mark in its first gap.
-    for (row, &line) in (FIGURES_ROW + 1..).zip(Line::ALL) {
-        pen.at(0, row).put(QUIET, words.name("line", line.name())).at(6, row);
-        let (now, slots) = (hero.loadout.line(line), hero.loadout.slots());
-        let Some(gap) = now.0[..slots].iter().position(Option::is_none) else {
-            pen.put(QUIET, words.get("offer-line-full"));
-            continue;
-        };
-        let mut then = now;
-        then.0[gap] = Some(mark);
-        then.marks().for_each(|mark| _ = pen.put(mark_colour(mark), mark.glyph()));
-        let [now, then] =
-            [now, then].map(|sentence| total_damage(hero.attack_with(line, sentence, &world.content)));
-        if now != then {
-            pen.right(row, GOLD, &words.with("offer-damage", &[("now", &now), ("then", &then)]));
-        } else {
-            pen.right(row, QUIET, &words.with("offer-same-damage", &[("now", &now)]));
+fn draw_forecasts(canvas: &mut Canvas<'_>, card: Pane, forecasts: &[Forecast]) {
+    const COLUMN: i32 = 7;
+    let words = canvas.words;
+    let column = |index: i32| card.part(-(2 - index) * COLUMN, FIGURES_ROW, COLUMN, 4);
+    for (index, key) in [(0, "offer-one"), (1, "offer-pack")] {
+        canvas.pen(column(index)).right(0, QUIET, &words.get(key));
+    }
+    for ((row, line), Forecast { sentence, before, after }) in (1..).zip(Line::ALL).zip(forecasts) {
+        let mut pen = canvas.pen(card);
+        pen.at(0, FIGURES_ROW + row).put(QUIET, words.name("line", line.name())).at(6, FIGURES_ROW + row);
+        sentence.marks().for_each(|mark| _ = pen.put(mark_colour(mark), mark.glyph()));
+        for (index, before, after) in [(0, before.one, after.one), (1, before.pack, after.pack)] {
+            let gain = (100 * i64::from(after - before) / i64::from(before.max(1))).min(9999);
+            canvas.pen(column(index)).right(row, if gain > 0 { GOLD } else { QUIET }, &format!("{gain:+}%"));
         }
     }
 }
 
-/// Of an average cast, if each of its attacks hits once.
-fn total_damage(cast: Attack) -> i32 {
-    let twinned = |(attack, count): (Attack, i32)| (attack.twins().0, count * attack.twins().1);
-    let next = |&(parent, count): &(Attack, i32)| {
-        parent.children().map(|(child, more)| twinned((child, count * more)))
-    };
-    let generations = successors(Some(twinned((cast, 1))), next);
-    generations
-        .map(|(attack, count)| {
-            count
-                * (attack.damage()
-                    + attack.critical_chance().of(attack.damage())
-                    + attack.burn().unwrap_or(0))
-        })
-        .sum()
+/// One that has not been found is not given away.
+fn draw_idiom(canvas: &mut Canvas<'_>, row: Pane, idiom: Option<(Idiom, bool)>, world: &World) {
+    let (words, Some((idiom, is_known))) = (canvas.words, idiom) else { return };
+    let name = if is_known { words.name_of(idiom, &world.content) } else { words.get("offer-new-idiom") };
+    let marks = Sentence::from_iter(world.content[idiom].marks);
+    canvas.pen(row).fill(RAISED, u8::MAX).centre(0, MAGIC, &format!("{marks} ═ {name}"));
 }
 
 fn draw_mark_details(canvas: &mut Canvas<'_>, pane: Pane, mark: Mark) {
     let words = canvas.words;
-    let mut pen = canvas.pen(pane);
-    pen.fill(PANEL, u8::MAX);
-    for (row, line) in (0..).zip(Line::ALL) {
-        pen.at(10, row).put(mark_colour(mark), words.name("line", line.name())).at(18, row);
-        pen.put(TEXT, words.get(format_args!("mark-{}-{}", mark.name(), line.name())));
+    canvas.pen(pane).fill(PANEL, u8::MAX);
+    let mut pen = canvas.pen(pane.inset(8, 0));
+    if mark.class() == Class::Grammar {
+        pen.wrap(TEXT, &words.about_mark(mark, Some(Line::Blade)));
+        return;
+    }
+    for (row, &line) in (0..).zip(Line::ALL) {
+        pen.at(2, row).put(mark_colour(mark), words.name("line", line.name())).at(10, row);
+        pen.put(TEXT, words.about_mark(mark, Some(line)));
+    }
+}
+
+/// Only the lines that it would change.
+fn draw_boon_details(canvas: &mut Canvas<'_>, pane: Pane, forecasts: &[Forecast]) {
+    let words = canvas.words;
+    let changed = Line::ALL.iter().zip(forecasts).filter(|(_, forecast)| forecast.before != forecast.after);
+    for (row, (line, Forecast { before, after, .. })) in (0..).zip(changed) {
+        let mut pen = canvas.pen(pane.part(0, row, pane.width, 1));
+        pen.fill(PANEL, u8::MAX).at(10, 0).put(GOLD, words.name("line", line.name()));
+        for (left, key, before, after) in
+            [(18, "editor-one", before.one, after.one), (54, "editor-pack", before.pack, after.pack)]
+        {
+            pen.at(left, 0).put(QUIET, words.get(key)).gap(1).put(TEXT, format_args!("{before} → {after}"));
+        }
     }
 }
 
@@ -128,12 +190,24 @@ fn draw_boon_card(canvas: &mut Canvas<'_>, pane: Pane, world: &World, boon: Boon
     let pips: String =
         (0..content[boon].max).map(|rank| if rank < hero.boons.count(boon) { "◆ " } else { "◇ " }).collect();
     let mut pen = canvas.pen(pane);
-    pen.centre(7, QUIET, pips.trim_end()).at(0, ABOUT_ROW + 1).wrap(TEXT, &words.about_boon(boon, content));
+    let rarity = content[boon].rarity;
+    let ink = match rarity {
+        Rarity::Common => QUIET,
+        Rarity::Uncommon => INK,
+        Rarity::Rare => MAGIC,
+    };
+    pen.centre(7, ink, &format!("{pips}{}", words.name("rarity", rarity.name())));
+    pen.at(0, ABOUT_ROW + 1).wrap(TEXT, &words.about_boon(boon, content));
+    let drawback = words.detail(boon, "drawback", content);
+    if !drawback.is_empty() {
+        pen.put(HEALTH, '▼').gap(1).wrap(HEALTH, &drawback);
+    }
+    let first_free = pen.y;
 
     let gain =
         |stat| content.with_traits(&content[boon].passive).map(|passive| passive.flat(stat)).sum::<i32>();
     let changes = Stat::ALL.iter().filter_map(|&stat| Some((stat, change(stat, gain(stat), hero)?)));
-    for (row, (stat, figures)) in (FIGURES_ROW + 2..pane.height).zip(changes) {
+    for (row, (stat, figures)) in ((FIGURES_ROW + 3).max(first_free)..pane.height).zip(changes) {
         pen.at(0, row).put(QUIET, words.name("stat", stat.name())).right(row, GOLD, &figures);
     }
 }
@@ -146,7 +220,9 @@ fn change(stat: Stat, gain: i32, hero: &Hero) -> Option<String> {
         Ink => (hero.ink.capacity(), ""),
         Armour | Execute | CritChance => (hero.stats.get(stat), "%"),
         Damage | WalkSpeed | AttackSpeed | BladeDamage | BoltDamage | DashDamage | ShotDamage
-        | DashRecharge | Gold => (100 + hero.stats.get(stat), "%"),
+        | DashRecharge | Gold | CritDamage | Weight | FirstWeight | LastWeight | SpawnerPrice | Drain => {
+            (100 + hero.stats.get(stat), "%")
+        }
         SureCrit | Toughness | Repeats | Steady | Disguise => return None,
     };
     (gain != 0).then(|| format!("{now}{unit} → {}{unit}", now + gain))

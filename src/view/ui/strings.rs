@@ -57,6 +57,7 @@ impl Strings {
         let is_named = |key: &str| !is_all_read || keys.contains(&("en", key.to_owned()));
         check_names(&content.monsters, &is_named, errors);
         check_names(&content.boons, &is_named, errors);
+        check_names(&content.idioms, &is_named, errors);
         check_names(&content.weapons, &is_named, errors);
         check_names(&content.heroes, &is_named, errors);
         check_names(&content.traps, &is_named, errors);
@@ -72,9 +73,10 @@ fn check_new_message(message: &Message<&str>, content: &Content) -> Result<(), S
     let mut parts = message.id.name.splitn(3, '-');
     let [kind, id, detail] = [(); 3].map(|()| parts.next().unwrap_or_default());
 
-    let kinds: [(_, &dyn Fn() -> Option<String>); 10] = [
+    let kinds: [(_, &dyn Fn() -> Option<String>); 11] = [
         ("monster", &|| content.monsters.find(id).err()),
         ("boon", &|| content.boons.find(id).err()),
+        ("idiom", &|| content.idioms.find(id).err()),
         ("weapon", &|| content.weapons.find(id).err()),
         ("hero", &|| content.heroes.find(id).err()),
         ("trap", &|| content.traps.find(id).err()),
@@ -89,7 +91,7 @@ fn check_new_message(message: &Message<&str>, content: &Content) -> Result<(), S
     }
     kinds[find_name("kind", kind, kinds.iter().map(|kind| kind.0))?].1().map(brief).map_or(Ok(()), Err)?;
     if !detail.is_empty() {
-        find_name("ending", detail, ["about", "title", "story"].into_iter())?;
+        find_name("ending", detail, ["about", "title", "story", "drawback"].into_iter())?;
     }
     let is_wrong = |element: &PatternElement<&str>| match element {
         PatternElement::TextElement { value } => value.contains("$amount"),

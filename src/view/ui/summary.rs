@@ -1,6 +1,6 @@
 //! How a run ended: its cause, figures, build and seed.
 
-use super::canvas::{Canvas, TILE_WIDTH, clock};
+use super::canvas::{Canvas, clock, tile_width};
 use super::menu::{Menu, draw_rows};
 use super::pen::Pane;
 use crate::game::{Cause, Line, Mode, Named, Place, SceneRequest, World};
@@ -8,7 +8,7 @@ use crate::view::palette::{BORDER, GOLD, HEALTH, QUIET, TEXT};
 
 pub fn draw_summary(canvas: &mut Canvas<'_>, world: &World, menu: &Menu) {
     let (words, hero, has_won) = (canvas.words, world.hero(), world.scene() == SceneRequest::Victory);
-    let pane = canvas.screen().centred(98, 28);
+    let pane = canvas.screen().centred(100, 28);
     let inside = canvas.panel(pane, if has_won { GOLD } else { BORDER });
     let (title, ink) = if has_won { ("summary-won", GOLD) } else { ("summary-dead", HEALTH) };
     canvas.headline(inside.part(0, 0, inside.width, 3), 2.8, ink, 1.0, words.get(title));
@@ -17,13 +17,14 @@ pub fn draw_summary(canvas: &mut Canvas<'_>, world: &World, menu: &Menu) {
     for (row, &line) in (0..).zip(Line::ALL) {
         canvas.pen(inside).at(0, 6 + 4 * row).put(QUIET, words.name("line", line.name()));
         for slot in 0..hero.loadout.slots() {
-            let tile = inside.part(7 + slot as i32 * TILE_WIDTH, 5 + 4 * row, TILE_WIDTH, 3);
+            let width = tile_width(hero.loadout.slots());
+            let tile = inside.part(7 + slot as i32 * width, 5 + 4 * row, width, 3);
             canvas.tile(tile, hero.loadout.get(Place::Slot(line, slot)), false);
         }
     }
     draw_figures(canvas, inside.part(-31, 6, 31, 9), world);
-    let names: Vec<_> = hero.boons.kinds().map(|boon| words.name_of(boon, &world.content)).collect();
-    canvas.pen(inside.part(0, 17, inside.width, 4)).wrap(QUIET, &names.join(" · "));
+
+    canvas.pen(inside.part(0, 17, inside.width, 4)).wrap(QUIET, &words.boon_names(hero, &world.content));
     for note in &menu.notes {
         canvas.pen(inside).centre(21, GOLD, note);
     }

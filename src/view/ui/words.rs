@@ -9,7 +9,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::strings::Strings;
-use crate::game::{Boon, Content, Held, Key};
+use crate::game::{Boon, Class, Content, Held, Hero, Key, Line, Mark, Named};
 use crate::settings::Language;
 
 pub struct Words {
@@ -52,6 +52,23 @@ impl Words {
     /// Such as its `about` or its `story`. It is empty if its pack has none.
     pub fn detail<T: Held>(&self, key: Key<T>, detail: &str, content: &Content) -> Cow<'_, str> {
         self.find(format_args!("{}-{}-{detail}", T::NOUN, content.id(key)), None).unwrap_or_default()
+    }
+
+    /// What it does on a line, or with none in a few words. Grammar does the same on every line.
+    pub fn about_mark(&self, mark: Mark, line: Option<Line>) -> Cow<'_, str> {
+        let detail =
+            line.map_or("about", |line| if mark.class() == Class::Grammar { "rule" } else { line.name() });
+        self.get(format_args!("mark-{}-{detail}", mark.name()))
+    }
+
+    /// A run has fewer than would be cut off, but a stage can give them all.
+    pub fn boon_names(&self, hero: &Hero, content: &Content) -> String {
+        const NAMED: usize = 22;
+        let mut names: Vec<_> = hero.boons.kinds().map(|boon| self.name_of(boon, content)).collect();
+        if let more @ 1.. = names.len().saturating_sub(NAMED) {
+            names.splice(NAMED.., [format!("+{more}").into()]);
+        }
+        names.join(" · ")
     }
 
     pub fn about_boon(&self, boon: Boon, content: &Content) -> String {

@@ -1,5 +1,6 @@
 //! What a rule, a move, a phase or a trap can do.
 
+use super::free_attack::{FreeAttack, FreeCast};
 use super::passive::Trait;
 use super::values::{MAX_DAMAGE, MAX_RADIUS, read_area, read_ground};
 use super::{Holder, Trigger};
@@ -8,7 +9,7 @@ use crate::game::content::loot::Loot;
 use crate::game::content::monster::{MonsterKind, Role};
 use crate::game::content::reader::{Form, Node, Table};
 use crate::game::content::trap::Trap;
-use crate::game::lines::Line;
+use crate::game::lines::Shape;
 use crate::game::parse::{Named, named};
 use crate::game::space::{Area, Ground};
 
@@ -48,9 +49,12 @@ pub enum Action {
     Explode,
     Drop(Loot),
     /// Makes a line's attack for nothing, without moving.
-    Cast(Line),
-    /// An attack of the hero's with no marks.
-    Burst(i32, Area),
+    Cast(FreeCast),
+    Attack(FreeAttack),
+    /// Over an area, or else back along the way that the attack came.
+    Trail(Amount, Option<Area>),
+    /// Nothing hurts the hero for this long.
+    Guard(Time),
     Ink(Percent),
     RechargeDash,
     Gold(i32),
@@ -80,6 +84,8 @@ pub enum Effect {
     /// To this speed.
     Slow(Percent, Time),
     Stun(Time),
+    /// By this many tiles, away from where it happened. Below zero it pulls.
+    Knock(i32),
     /// With no time, for the rest of the fight.
     Grant(Trait, Option<Time>),
     Revoke(Trait),
@@ -178,14 +184,25 @@ const ACTIONS: &[(&str, Form<Action>)] = &[
     ("blink", Form::With(|tiles, _| Some(Action::Blink(tiles.int(1..=MAX_RADIUS))))),
     ("explode", Form::Word(Action::Explode)),
     ("drop", Form::With(|loot, _| Loot::read(loot).map(Action::Drop))),
-    ("cast", Form::With(|line, _| line.named().map(Action::Cast))),
+    ("cast", Form::With(|line, table| FreeCast::read(line, table).map(Action::Cast))),
     (
-        "burst",
-        Form::With(|damage, table| {
-            let area = table.get("area").and_then(read_area).unwrap_or(Area::Disc(2));
-            Some(Action::Burst(damage.int(1..=MAX_DAMAGE), area))
+        "attack",
+        Form::With(|shape, table| {
+            FreeAttack::read(shape.named(), table.need("damage"), table).map(Action::Attack)
         }),
     ),
+    (
+        "burst",
+        Form::With(|damage, table| FreeAttack::read(Some(Shape::Burst), damage, table).map(Action::Attack)),
+    ),
+    (
+        "trail",
+        Form::With(|damage, table| {
+            let area = table.get("area").and_then(read_area);
+            Some(Action::Trail(Amount::read(damage)?, area))
+        }),
+    ),
+    ("guard", Form::With(|length, _| Some(Action::Guard(length.time(1))))),
     ("ink", Form::With(|share, _| Some(Action::Ink(share.percent(-2000..=2000))))),
     ("recharge_dash", Form::Word(Action::RechargeDash)),
     ("gold", Form::With(|gold, _| Some(Action::Gold(gold.int(-1000..=1000))))),
@@ -194,6 +211,7 @@ const ACTIONS: &[(&str, Form<Action>)] = &[
     ("hurt", Form::With(|amount, table| affect(Amount::read(amount).map(Effect::Hurt), table))),
     ("burn", Form::With(|amount, table| affect(Amount::read(amount).map(Effect::Burn), table))),
     ("stun", Form::With(|length, table| affect(Some(Effect::Stun(length.time(1))), table))),
+    ("knock", Form::With(|tiles, table| affect(Some(Effect::Knock(tiles.int(-6..=6))), table))),
     ("revoke", Form::With(|id, table| affect(id.key().map(Effect::Revoke), table))),
     (
         "slow",
@@ -223,8 +241,10 @@ fn affect(effect: Option<Effect>, table: &mut Table<'_>) -> Option<Action> {
         ("parts", near(Group::Parts)),
     ];
     // What harms goes to the other party unless it says otherwise, and what helps to the holder.
-    let is_harmful =
-        matches!(effect, Some(Effect::Hurt(_) | Effect::Burn(_) | Effect::Slow(..) | Effect::Stun(_)));
+    let is_harmful = matches!(
+        effect,
+        Some(Effect::Hurt(_) | Effect::Burn(_) | Effect::Slow(..) | Effect::Stun(_) | Effect::Knock(_))
+    );
     let usual = if is_harmful { Target::Other } else { Target::Holder };
     let mut target = table.get("to").and_then(|to| to.form("target", TARGETS)).unwrap_or(usual);
     if let Target::Near { group, radius, max, kind } = &mut target {
@@ -236,7 +256,7 @@ fn affect(effect: Option<Effect>, table: &mut Table<'_>) -> Option<Action> {
 }
 
 impl Amount {
-    fn read(node: Node<'_>) -> Option<Self> {
+    pub(super) fn read(node: Node<'_>) -> Option<Self> {
         let Some((share, basis)) = node.as_text().and_then(|text| text.split_once('%')) else {
             return Some(Self::Flat(node.int(1..=MAX_DAMAGE)));
         };
@@ -296,10 +316,13 @@ impl Action {
             Blast { .. } | Summon(..) | Split(..) | Blink(_) | Explode => {
                 (holder != Holder::Hero, "only a monster can do this")
             }
-            Cast(_) | Burst(..) | Ink(_) | RechargeDash | Gold(_) => {
+            Cast(_) | Attack(_) | Trail(..) | Guard(_) | Ink(_) | RechargeDash | Gold(_) => {
                 (holder != Holder::Monster, "only the hero can do this")
             }
             Revive(_) => (trigger == Some(Trigger::Fatal), "this belongs in a rule on `fatal`"),
+            Affect(self::Affect { effect: Effect::Knock(_), .. }) => {
+                (holder == Holder::Hero, "only the hero can do this")
+            }
             Affect(affect) => (
                 affect.target != Target::Other || holder != Holder::Monster || has_hit || is_about_an_ally,
                 "a monster reaches the hero only by a hit; put this in `on_hit` or a rule on `hit`, or give it a `to`",

@@ -7,7 +7,8 @@ use crate::engine::Percent;
 use crate::game::content::chapter::Mode;
 use crate::game::content::monster::{MonsterKind, MonsterSpec, Role};
 use crate::game::content::reader::{Form, Node, Table};
-use crate::game::lines::{Mark, Shape};
+use crate::game::lines::{Line, Mark, Shape};
+use crate::game::parse::named;
 use crate::game::space::Ground;
 
 const MAX_IN_A_LIST: usize = 8;
@@ -46,6 +47,10 @@ pub enum Condition {
     // Of the hit or the death.
     Shape(Shape),
     Mark(Mark),
+    /// The attack is of this line, or descends from it.
+    Line(Line),
+    /// Of the attack's line, or else of Blade.
+    Reads(Pattern),
     Critical,
     FromFront,
     Fell,
@@ -60,6 +65,23 @@ pub enum Condition {
     Level(i32),
     Kills(u32),
     BestHit(i32),
+}
+
+named! {
+    /// Something about the way that a line is written.
+    pub enum Pattern as "pattern" {
+        /// Three or more marks that read the same both ways.
+        Palindrome = "palindrome",
+        /// Three or more marks, and none of them twice.
+        Unique = "unique",
+        /// The same mark twice in a row.
+        Doubled = "doubled",
+        Full = "full",
+        /// No spawner.
+        Plain = "plain",
+        /// Its last mark is `.`, `!` or `?`.
+        Finished = "finished",
+    }
 }
 
 const CONDITIONS: &[(&str, Form<Condition>)] = &[
@@ -98,6 +120,8 @@ const CONDITIONS: &[(&str, Form<Condition>)] = &[
     ("within", Form::With(|tiles, _| Some(Condition::Within(tiles.int(0..=MAX_RADIUS))))),
     ("shape", Form::With(|shape, _| shape.named().map(Condition::Shape))),
     ("mark", Form::With(|mark, _| read_mark(mark).map(Condition::Mark))),
+    ("line", Form::With(|line, _| line.named().map(Condition::Line))),
+    ("reads", Form::With(|pattern, _| pattern.named().map(Condition::Reads))),
     ("critical", Form::Word(Condition::Critical)),
     ("from_front", Form::Word(Condition::FromFront)),
     ("fell", Form::Word(Condition::Fell)),

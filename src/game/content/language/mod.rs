@@ -3,17 +3,19 @@
 
 mod action;
 mod condition;
+mod free_attack;
 mod passive;
 mod stat;
 mod trigger;
 mod values;
 
 pub use action::{Action, Affect, Amount, Basis, Effect, Group, Site, Spill, Target};
-pub use condition::Condition;
+pub use condition::{Condition, Pattern};
+pub use free_attack::{FreeAttack, FreeCast, Spot};
 pub use passive::{AuraSpec, Once, Passive, Rule, RuleKey, Trait, TraitSpec};
-pub use stat::{Stat, StatChange};
+pub use stat::{Count, Stat, StatChange};
 pub use trigger::Trigger;
-pub use values::{MAX_DAMAGE, MAX_RADIUS, read_area, read_ground, read_mark, read_sentence};
+pub use values::{MAX_DAMAGE, MAX_RADIUS, read_area, read_ground, read_mark, read_sentence, read_sign};
 
 /// Who can have a passive, or use a part of the language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

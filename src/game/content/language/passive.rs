@@ -1,6 +1,6 @@
 //! What a boon, a trait, an elite, a hero, an objective or a phase does by itself.
 
-use super::{Action, Condition, Holder, Site, Stat, StatChange, Trigger};
+use super::{Action, Condition, Holder, Site, Stat, StatChange, Trigger, read_sign};
 use crate::engine::{Percent, Time};
 use crate::game::content::reader::{Node, Table};
 use crate::game::content::registry::Key;
@@ -74,7 +74,7 @@ impl Passive {
         Self { traits: table.list("traits", MAX_IN_A_LIST, Node::key), ..Self::read_own(table, holder) }
     }
 
-    fn read_own(table: &mut Table<'_>, holder: Holder) -> Self {
+    pub fn read_own(table: &mut Table<'_>, holder: Holder) -> Self {
         let read_aura = |aura: &mut Table<'_>| {
             let radius = aura.need("radius").int(1..=MAX_AURA_RADIUS);
             Some(AuraSpec { radius, grants: aura.need("grants").key()? })
@@ -89,7 +89,7 @@ impl Passive {
 
     /// The sum of the changes that have no conditions.
     pub fn flat(&self, stat: Stat) -> i32 {
-        let changes = self.stats.iter().filter(|change| change.stat == stat && change.when.is_empty());
+        let changes = self.stats.iter().filter(|change| change.stat == stat && change.is_flat());
         changes.map(|change| change.amount).sum()
     }
 
@@ -102,13 +102,13 @@ impl Passive {
         let is_kept = |stat| matches!(stat, Stat::WalkSpeed | Stat::AttackSpeed | Stat::Repeats);
         self.aura.is_some()
             || [Trigger::Time, Trigger::Wake, Trigger::AllyDeath].into_iter().any(|on| self.listens_for(on))
-            || self.stats.iter().any(|change| is_kept(change.stat) && !change.when.is_empty())
+            || self.stats.iter().any(|change| is_kept(change.stat) && !change.is_flat())
     }
 }
 
 impl TraitSpec {
     pub fn read(table: &mut Table<'_>) -> Self {
-        let sign = table.get("sign").and_then(|sign| sign.short_text(1).chars().next());
+        let sign = table.get("sign").and_then(read_sign);
         Self { passive: Passive::read_own(table, Holder::Either), sign }
     }
 }

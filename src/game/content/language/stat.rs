@@ -22,6 +22,16 @@ named! {
         ShotDamage = "shot_damage",
         DashRecharge = "dash_recharge",
         CritChance = "crit_chance",
+        /// What a critical hit adds.
+        CritDamage = "crit_damage",
+        /// Of every modifier.
+        Weight = "weight",
+        /// Of a modifier that is the first mark of its line.
+        FirstWeight = "first_weight",
+        LastWeight = "last_weight",
+        SpawnerPrice = "spawner_price",
+        /// The cap on what `%` heals.
+        Drain = "drain",
         /// A switch.
         SureCrit = "sure_crit",
         /// The share of its health under which a foe dies.
@@ -38,13 +48,33 @@ named! {
     }
 }
 
+named! {
+    /// What the amount of a change can be multiplied by. The first four are of the line in hand, or else of Blade.
+    pub enum Count as "count" {
+        EmptySlot = "empty_slot",
+        Spawner = "spawner",
+        Grammar = "grammar",
+        Idiom = "idiom",
+        /// The attack's ancestors.
+        Generation = "generation",
+        /// Other monsters within two tiles of the holder.
+        Neighbour = "neighbour",
+        /// Between the holder and the other party.
+        Tile = "tile",
+        /// Tenths of the holder's health that are gone.
+        Wound = "wound",
+        TenGold = "ten_gold",
+    }
+}
+
 impl Stat {
     fn holder(self) -> Holder {
         use Stat::*;
         match self {
             Damage | Armour | WalkSpeed | AttackSpeed => Holder::Either,
             MaxHealth | Ink | BladeDamage | BoltDamage | DashDamage | ShotDamage | DashRecharge
-            | CritChance | SureCrit | Execute | Gold => Holder::Hero,
+            | CritChance | CritDamage | Weight | FirstWeight | LastWeight | SpawnerPrice | Drain
+            | SureCrit | Execute | Gold => Holder::Hero,
             Toughness | Repeats | Steady | Disguise => Holder::Monster,
         }
     }
@@ -63,19 +93,25 @@ impl Stat {
 pub struct StatChange {
     pub stat: Stat,
     pub amount: i32,
+    pub per: Option<Count>,
     pub when: Vec<Condition>,
 }
 
 impl StatChange {
     const MAX_AMOUNT: i32 = 1000;
 
+    /// Whether it is always the same.
+    pub fn is_flat(&self) -> bool {
+        self.when.is_empty() && self.per.is_none()
+    }
+
     pub(super) fn read(node: Node<'_>, holder: Holder) -> Option<Self> {
         node.tagged(Stat::NOUN, Stat::ALL.iter().map(|stat| stat.name()), |index, value, table| {
             let (stat, when) = (Stat::ALL[index], Condition::read_when(table, holder));
-            let name = stat.name();
+            let (name, per) = (stat.name(), table.named("per"));
             node.check(holder.admit(name, stat.holder()));
-            if stat.is_fixed() && !when.is_empty() {
-                node.fail(format!("`{name}` is read only once, so it cannot have a `when`"));
+            if stat.is_fixed() && (!when.is_empty() || per.is_some()) {
+                node.fail(format!("`{name}` is read only once, so it cannot have a `when` or a `per`"));
             }
             let amount = match value {
                 None if stat.is_switch() => 1,
@@ -83,7 +119,7 @@ impl StatChange {
                 Some(value) if stat.is_switch() => value.flag().into(),
                 Some(value) => value.int(-Self::MAX_AMOUNT..=Self::MAX_AMOUNT),
             };
-            Some(Self { stat, amount, when })
+            Some(Self { stat, amount, per, when })
         })
     }
 }

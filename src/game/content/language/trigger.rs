@@ -11,6 +11,8 @@ named! {
         Hurt = "hurt",
         /// Every tenth of a second of a fight.
         Time = "time",
+        /// An attack has had its first hit.
+        Land = "land",
         /// A swing of Blade has hit something.
         Swing = "swing",
         Shot = "shot",
@@ -40,7 +42,7 @@ impl Trigger {
         use Trigger::*;
         match self {
             Hit | Hurt | Time => Holder::Either,
-            Swing | Shot | Dash | Dodge | Drink | Kill | Fatal | FightStart | FightWon => Holder::Hero,
+            Land | Swing | Shot | Dash | Dodge | Drink | Kill | Fatal | FightStart | FightWon => Holder::Hero,
             Wake | Strike | Death | AllyDeath | PartDeath => Holder::Monster,
         }
     }

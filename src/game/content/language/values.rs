@@ -51,6 +51,11 @@ pub fn read_sentence(node: Node<'_>) -> Sentence {
     node.parse(str::parse).unwrap_or_default()
 }
 
+/// One glyph, to be shown.
+pub fn read_sign(node: Node<'_>) -> Option<char> {
+    node.short_text(1).chars().next()
+}
+
 /// By its glyph in a map. Only ground that can be walked on, so that nothing can be walled in.
 pub fn read_ground(node: Node<'_>) -> Option<Ground> {
     let is_fit = |ground: &Ground| ground.is_walkable() && *ground != Ground::Bridge;

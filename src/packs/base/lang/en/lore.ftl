@@ -6,121 +6,223 @@ line-blade = Blade
 line-bolt = Bolt
 line-dash = Dash
 
-## Modifiers. A reading fits in "A bolt that slows, pierces and burns."
+## Modifiers
 
 mark-might = Might
 mark-might-about = More damage. Not every point needs to be subtle.
 mark-might-blade = The swing hits harder.
 mark-might-bolt = The bolt hits harder.
 mark-might-dash = Whatever you cross is hit harder.
-mark-might-reading = hits harder
 
 mark-edge = Edge
 mark-edge-about = More critical hits. Small, sharp and possessive.
 mark-edge-blade = Each cut is far likelier to be critical, for double damage.
 mark-edge-bolt = The bolt is far likelier to be critical, for double damage.
 mark-edge-dash = Each hit on the way is far likelier to be critical.
-mark-edge-reading = often hits critically
 
 mark-slow = Slow
 mark-slow-about = Slows steps and attacks. Monsters are late, more or less.
 mark-slow-blade = Whatever you cut walks and attacks more slowly for a while.
 mark-slow-bolt = Whatever the bolt hits walks and attacks more slowly for a while.
 mark-slow-dash = Whatever you cross walks and attacks more slowly for a while.
-mark-slow-reading = slows
 
 mark-burn = Burn
 mark-burn-about = Sets monsters alight. Frowned upon in libraries.
 mark-burn-blade = Whatever you cut burns for a while. Burns add up.
 mark-burn-bolt = Whatever the bolt hits burns for a while. Burns add up.
 mark-burn-dash = Whatever you cross burns for a while. Burns add up.
-mark-burn-reading = burns
 
 mark-pierce = Pierce
 mark-pierce-about = Reaches further, and gets its point through shields.
 mark-pierce-blade = The swing reaches further and ignores shields.
 mark-pierce-bolt = The bolt flies further, through monsters and their shields.
 mark-pierce-dash = The dash cuts a longer, wider path. You travel no further.
-mark-pierce-reading = pierces
 
 mark-seek = Seek
 mark-seek-about = Finds a monster. The question is never rhetorical.
 mark-seek-blade = The swing also finds the nearest monster just out of reach.
 mark-seek-bolt = The bolt flies further and curves towards a monster.
 mark-seek-dash = The dash also hits a nearby monster that is off its path.
-mark-seek-reading = seeks
 
 mark-ricochet = Ricochet
 mark-ricochet-about = Hits one and/or another, and returns unwanted missiles.
 mark-ricochet-blade = Turns missiles back. A hit glances on to monsters nearby.
 mark-ricochet-bolt = The bolt rebounds off a wall, or from one monster to the next.
 mark-ricochet-dash = Turns back missiles on the way. A hit glances on to others.
-mark-ricochet-reading = ricochets
 
 mark-shove = Shove
 mark-shove-about = Knocks back. All are equal once over the edge.
 mark-shove-blade = Knocks monsters away from you, into walls or over the edge.
 mark-shove-bolt = Knocks a monster along the bolt’s path, or over the edge.
 mark-shove-dash = Drives monsters ahead of you, into walls or over the edge.
-mark-shove-reading = knocks back
 
 mark-drain = Drain
 mark-drain-about = Takes its percentage in health, up to a cap per fight.
 mark-drain-blade = A share of the swing’s damage heals you, up to a cap per fight.
 mark-drain-bolt = A share of the bolt’s damage heals you, up to a cap per fight.
 mark-drain-dash = A share of the dash’s damage heals you, up to a cap per fight.
-mark-drain-reading = drains life
 
 mark-trail = Trail
 mark-trail-about = Underlines the floor. Monsters feel the emphasis.
 mark-trail-blade = The tiles that you sweep hurt monsters for a moment afterwards.
 mark-trail-bolt = The tiles under the bolt’s flight hurt monsters for a moment.
 mark-trail-dash = The tiles that you cross hurt monsters for a moment afterwards.
-mark-trail-reading = leaves a trail
 
 mark-twin = Twin
 mark-twin-about = Strikes twice, a little softer: it bears repeating.
 mark-twin-blade = Two lighter cuts for one swing. Each can fire a spawner.
 mark-twin-bolt = Two lighter bolts for one shot of ink. Each can fire a spawner.
 mark-twin-dash = Your path is struck twice, more lightly. Each can fire a spawner.
-mark-twin-reading = strikes twice
 
 mark-stun = Stun
 mark-stun-about = Brings a monster to a full stop.
 mark-stun-blade = Stuns whatever you cut, and breaks any wind-up but a boss’s.
 mark-stun-bolt = Stuns whatever it hits, and breaks any wind-up but a boss’s.
 mark-stun-dash = Stuns whatever you cross, and breaks any wind-up but a boss’s.
-mark-stun-reading = stuns
 
-## Spawners. A reading says what happens on the first hit.
+## Spawners
 
 mark-split = Split
 mark-split-about = The first hit splits in three, and each shard finds a foe.
 mark-split-blade = The first monster cut throws three shards at its neighbours.
 mark-split-bolt = The bolt’s first hit throws three shards at monsters nearby.
 mark-split-dash = Three shards fly from the first hit, or else from where you land.
-mark-split-reading = splits into three shards
 
 mark-burst = Burst
 mark-burst-about = The first hit bursts over an area. Silence, please.
 mark-burst-blade = A burst goes off around the first monster cut.
 mark-burst-bolt = A burst goes off around the bolt’s first hit.
 mark-burst-dash = A burst goes off around the first hit, or else where you land.
-mark-burst-reading = bursts over an area
 
 mark-chain = Chain
 mark-chain-about = The first hit arcs to another & another. Best in water.
 mark-chain-blade = Arcs jump from the first monster cut to as many as three others.
 mark-chain-bolt = Arcs jump from the bolt’s first hit to as many as three others.
 mark-chain-dash = Arcs jump from the first hit, or else from where you land.
-mark-chain-reading = arcs to nearby monsters
 
 mark-echo = Echo
 mark-echo-about = The first hit pauses; then it strikes the spot again.
 mark-echo-blade = After a pause, strikes where the first monster cut was standing.
 mark-echo-bolt = After a pause, strikes the spot of the bolt’s first hit.
 mark-echo-dash = After a pause, strikes the first hit’s spot, or where you landed.
-mark-echo-reading = strikes the spot again after a pause
+
+## Grammar, which does the same on every line
+
+mark-aside = Aside
+mark-aside-about = A side branch (the line goes on without it).
+mark-aside-rule = The next spawner and the mark after it branch off, stronger and at no price. The rest stays on this attack.
+idle-aside = it needs a spawner of its own on its right.
+
+mark-comma = Comma
+mark-comma-about = One blow, then a harder one, and so on.
+mark-comma-rule = Cuts the line into clauses. Casts take them in turn, and each is much stronger than the one before.
+
+mark-brace = Brace
+mark-brace-about = Holds the family together: children inherit.
+mark-brace-rule = Modifiers on its left pass to all descendants too, at three quarters of the weight.
+idle-brace = it needs a modifier on its left, and a spawner.
+
+mark-escape = Escape
+mark-escape-about = Takes a spawner literally, and keeps its force.
+mark-escape-rule = The next spawner does not fire and has no price. Marks after it stay on this attack, at a much greater weight.
+idle-escape = it needs a spawner of its own on its right.
+
+mark-bar = Bar
+mark-bar-about = Kicks monsters that are already down.
+mark-bar-rule = Marks on its right act only on a victim that is already burning, slowed or stunned, at double weight.
+idle-bar = it needs a mark on its right, and one is enough.
+
+mark-tally = Tally
+mark-tally-about = Keeps count, and holds it against them.
+mark-tally-rule = The next modifier counts once for each monster that this cast has hit, up to five.
+idle-tally = it needs a modifier of its own on its right.
+
+mark-mirror = Mirror
+mark-mirror-about = Reads the line both ways. Was it a cat I saw?
+mark-mirror-rule = The line is cast twice, once backwards, and each is weaker.
+idle-mirror = one to a clause is enough.
+
+mark-quote = Quote
+mark-quote-about = Borrows the line above. All the best writers do.
+mark-quote-rule = The first hit casts the line above from there, weakly. It costs no ink, and never moves you. Above Blade is Dash.
+idle-quote = one to an attack is enough.
+
+mark-footnote = Footnote
+mark-footnote-about = Pins marks to a monster, for another line to read.
+mark-footnote-rule = Pins the marks on its right to the first victim. The next hit from another line strikes again with them.
+idle-footnote = it needs a mark on its right.
+
+mark-obelisk = Obelisk
+mark-obelisk-about = Marks the dead, and puts them to work.
+mark-obelisk-rule = The next spawner fires on each kill, not on the first hit. The tougher the victim was, the harder it hits.
+idle-obelisk = it needs a spawner of its own on its right.
+
+mark-ellipsis = Ellipsis
+mark-ellipsis-about = Leaves something unsaid, on the floor…
+mark-ellipsis-rule = The next spawner waits where the attack ends, hit or miss, as a mine. It is stronger for the wait.
+idle-ellipsis = it needs a spawner of its own on its right.
+
+mark-paragraph = Paragraph
+mark-paragraph-about = When all is said, begins again.
+mark-paragraph-rule = The first hit of the last generation starts the line again from there, once, and weaker.
+idle-paragraph = one to a clause is enough.
+
+## Idioms
+
+idiom-interrobang = Interrobang
+idiom-interrobang-about = The burst hunts down the weakest foe nearby, and bursts again.
+idiom-projection = Projection
+idiom-projection-about = Throws the victim, stunning everything in its way.
+idiom-tether = Tether
+idiom-tether-about = Each second arc leaves a line on the floor that goes on hurting.
+idiom-fuse = Fuse
+idiom-fuse-about = The trail runs out from the victim in four directions.
+idiom-caesura = Caesura
+idiom-caesura-about = Every few seconds, stuns everything around the victim.
+idiom-diaeresis = Diaeresis
+idiom-diaeresis-about = Deals far more damage to a stunned monster.
+idiom-increment = Increment
+idiom-increment-about = Every fourth attack falls again, on all around its victim.
+idiom-double_prime = Double Prime
+idiom-double_prime-about = A critical hit sparks to two more monsters.
+idiom-quench = Quench
+idiom-quench-about = Steam scalds all around, by how much the victim burns.
+idiom-interest = Interest
+idiom-interest-about = Deals much more damage while your health is nearly full.
+idiom-royalties = Royalties
+idiom-royalties-about = Its kills heal you a little, beyond the cap.
+idiom-comment = Comment
+idiom-comment-about = For a moment after it hits, blows do you half the harm.
+idiom-guillemet = Guillemet
+idiom-guillemet-about = Deals more damage the further its victim is from you.
+idiom-refrain = Refrain
+idiom-refrain-about = The echo comes back once more, along the diagonals.
+idiom-uproar = Uproar
+idiom-uproar-about = A wave rolls out beyond the burst, and knocks monsters away.
+idiom-asterism = Asterism
+idiom-asterism-about = What its last shards kill flies apart in six stars.
+idiom-implosion = Implosion
+idiom-implosion-about = The burst sucks in the monsters around it.
+idiom-watermark = Watermark
+idiom-watermark-about = Leaves the victim wading in water, which arcs love.
+idiom-inquiry = Inquiry
+idiom-inquiry-about = Whatever it hits takes more damage from everything, for a while.
+idiom-blank = Fill the Blank
+idiom-blank-about = Now and then, lays a slowing trail all around you.
+idiom-definition = Definition
+idiom-definition-about = Finishes any foe that it leaves with a quarter of its health.
+idiom-crescendo = Crescendo
+idiom-crescendo-about = Landing that clause refills ink, and recharges Dash.
+idiom-lozenge = Lozenge
+idiom-lozenge-about = Four rebounding bolts fly from you, one to each side.
+idiom-pyre = Pyre
+idiom-pyre-about = A kill sets its neighbours alight, for a third of their health.
+idiom-suspense = Suspense
+idiom-suspense-about = Whatever the mine catches is slow to act for a long time.
+idiom-score = Score
+idiom-score-about = Every tenth critical hit casts Dash on all around you.
+idiom-escape_clause = Escape Clause
+idiom-escape_clause-about = Every few seconds, a hit leaves you untouchable for a moment.
 
 ## Weapons
 
@@ -152,17 +254,17 @@ boon-cursive-about = You walk { $amount }% faster, without lifting the pen.
 boon-second_wind = Second Wind
 boon-second_wind-about = Dash recharges { $amount }% faster.
 boon-deep_well = Deep Well
-boon-deep_well-about = Your inkwell holds { $amount } more shots.
+boon-deep_well-about = Your inkwell holds { $amount } more shots, and each kill adds that many.
 boon-luck = Luck
 boon-luck-about = +{ $amount }% chance of a critical hit. A happy turn of phrase.
 boon-vellum = Vellum
 boon-vellum-about = You take { $amount }% less damage. Writers need a thick skin.
 boon-gilding = Gilding
-boon-gilding-about = Gold that you pick up is worth { $amount }% more.
+boon-gilding-about = Gold is worth { $amount }% more, and every ten that you hold add 2% damage.
 boon-reprieve = Reprieve
 boon-reprieve-about = Once, a fatal blow leaves you with { $amount } health. Stet.
 boon-riposte = Riposte
-boon-riposte-about = Dash out of a warning, and your next hit is critical.
+boon-riposte-about = Dash out of a warning, and for three seconds every hit is critical.
 boon-flourish = Flourish
 boon-flourish-about = Every kill recharges Dash at once.
 boon-dip = Dip
@@ -174,7 +276,7 @@ boon-wildfire-about = A monster that dies burning passes the fire to its neighbo
 boon-opening = Opening Line
 boon-opening-about = A hit on a monster at full health is always critical.
 boon-retort = Retort
-boon-retort-about = When you are hurt, a burst deals { $amount } damage all around you.
+boon-retort-about = When you are hurt, Blade cuts all around you at { $amount }% of its strength.
 boon-last_word = Last Word
 boon-last_word-about = Monsters brought under { $amount }% health die at once. Bosses argue on.
 boon-clean_copy = Clean Copy
@@ -185,6 +287,98 @@ boon-dregs = Dregs
 boon-dregs-about = Your last shot of ink deals { $amount }% more damage.
 boon-bookmark = Bookmark
 boon-bookmark-about = The first blow of each fight does { $amount }% less harm. You keep your place.
+boon-italics = Italics
+boon-italics-about = Critical hits add { $amount }% more. Note the emphasis.
+boon-palindrome = Palindrome
+boon-palindrome-about = A line of three or more marks that reads the same both ways deals { $amount }% more.
+boon-white_space = White Space
+boon-white_space-about = A line deals { $amount }% more for each of its empty slots.
+boon-hapax = Hapax
+boon-hapax-about = A line of three or more marks, with none twice, is critical { $amount }% more often.
+boon-end_stop = End Stop
+boon-end_stop-about = A modifier that ends its line counts once more.
+boon-drop_cap = Drop Cap
+boon-drop_cap-about = A modifier that begins its line counts once more.
+boon-plain_style = Plain Style
+boon-plain_style-about = A line with no spawner deals { $amount }% more. Omit needless shards.
+boon-justified = Justified
+boon-justified-about = With every slot of it full, Blade swings { $amount }% faster.
+boon-stammer = Stammer
+boon-stammer-about = If a line has one mark twice in a row, one hit in { $amount } echoes.
+boon-pedant = Pedant
+boon-pedant-about = A line deals { $amount }% more for each grammar mark in it.
+boon-phrasebook = Phrasebook
+boon-phrasebook-about = A line deals { $amount }% more for each idiom in it.
+boon-etymology = Etymology
+boon-etymology-about = An attack deals { $amount }% more for each of its ancestors.
+boon-free_verse = Free Verse
+boon-free_verse-about = Spawners no longer slow their lines, or cost ink.
+boon-full_sentence = Full Sentence
+boon-full_sentence-about = Every few seconds, a line that ends in . ! or ? shields you as it hits.
+boon-boldface = Boldface
+boon-boldface-about = Every modifier weighs { $amount }% more.
+boon-boldface-drawback = You walk more slowly.
+boon-glass_nib = Glass Nib
+boon-glass_nib-about = You deal { $amount }% more damage.
+boon-glass_nib-drawback = You take a third more.
+boon-scrawl = Scrawl
+boon-scrawl-about = Blade swings { $amount }% faster.
+boon-scrawl-drawback = Hits beyond arm’s length are weaker.
+boon-red_ink = Red Ink
+boon-red_ink-about = When your ink runs out, it is refilled.
+boon-red_ink-drawback = Each refill costs 1 health.
+boon-cardstock = Cardstock
+boon-cardstock-about = You take { $amount }% less damage.
+boon-cardstock-drawback = Dash recharges much more slowly.
+boon-purple_prose = Purple Prose
+boon-purple_prose-about = Shards, bursts, arcs and echoes deal { $amount }% more.
+boon-purple_prose-drawback = Spawners cost twice as much.
+boon-last_minute = Last Minute
+boon-last_minute-about = You deal { $amount }% more for each tenth of your health that is gone.
+boon-last_minute-drawback = You have 10 less.
+boon-vanity_press = Vanity Press
+boon-vanity_press-about = You deal { $amount }% more damage.
+boon-vanity_press-drawback = Every kill costs 2 gold.
+boon-dry_nib = Dry Nib
+boon-dry_nib-about = Blade deals { $amount }% more damage.
+boon-dry_nib-drawback = Bolt is weaker, and has 3 fewer shots.
+boon-preface = Preface
+boon-preface-about = For the first nine seconds of a fight, you deal double damage.
+boon-preface-drawback = After that, a tenth less.
+boon-afterthought = Afterthought
+boon-afterthought-about = Every Dash ends in a Blade cut all around you.
+boon-interjection = Interjection
+boon-interjection-about = Every few seconds, Dash stuns the monsters that you leave behind.
+boon-marginalia = Marginalia
+boon-marginalia-about = About once a second, a Bolt flies by itself at the nearest monster.
+boon-obituary = Obituary
+boon-obituary-about = News of each kill arcs to three others, for a part of its health.
+boon-run_on = Run-on
+boon-run_on-about = After a kill you walk and swing much faster, for a moment.
+boon-audience = Audience
+boon-audience-about = You deal { $amount }% more for each monster within two tiles of you.
+boon-second_draft = Second Draft
+boon-second_draft-about = A critical hit swings Blade again, about once a second.
+boon-kindling = Kindling
+boon-kindling-about = A critical hit sets its victim alight.
+boon-slow_burn = Slow Burn
+boon-slow_burn-about = Hitting a burning monster slows it badly.
+boon-cliffhanger = Cliffhanger
+boon-cliffhanger-about = Bolt knocks monsters back, and each that falls heals you { $amount }.
+boon-restorative = Restorative
+boon-restorative-about = A potion heals { $amount } more, and shields you for four seconds.
+boon-critic = Critic
+boon-critic-about = You deal { $amount }% more to elites and bosses. Reputations mean nothing.
+boon-rejoinder = Rejoinder
+boon-rejoinder-about = You deal { $amount }% more to a monster that has just attacked.
+boon-hush = Hush
+boon-hush-about = Monsters within two tiles of you walk and attack more slowly.
+boon-citation = Citation
+boon-citation-about = A monster that Bolt has hit takes more from the Blade line, for a while.
+boon-stet = Stet
+boon-stet-about = After a blow, nothing can hurt you for over two seconds.
+boon-residuals = Residuals
+boon-residuals-about = Every eighth kill heals 1, and the cap on Drain is doubled.
 
 ## Monsters
 

@@ -6,121 +6,223 @@ line-blade = 칼날
 line-bolt = 탄환
 line-dash = 돌진
 
-## 수식 부호. reading은 짧은 명사구다.
+## 수식 부호
 
 mark-might = 강타
 mark-might-about = 피해가 늘어난다. 늘 에둘러 말할 필요는 없다.
 mark-might-blade = 칼날이 더 큰 피해를 준다.
 mark-might-bolt = 탄환이 더 큰 피해를 준다.
 mark-might-dash = 뚫고 지나간 적에게 더 큰 피해를 준다.
-mark-might-reading = 피해 증가
 
 mark-edge = 치명
 mark-edge-about = 치명타가 잦아진다. 작은 점 하나가 정곡을 찌른다.
 mark-edge-blade = 벨 때 치명타 확률이 크게 오른다. 치명타 피해는 두 배다.
 mark-edge-bolt = 탄환의 치명타 확률이 크게 오른다. 치명타 피해는 두 배다.
 mark-edge-dash = 지나가며 치는 공격마다 치명타 확률이 크게 오른다.
-mark-edge-reading = 잦은 치명타
 
 mark-slow = 감속
 mark-slow-about = 적의 걸음도 공격도 말꼬리처럼 늘어진다.
 mark-slow-blade = 베인 적은 한동안 이동과 공격이 느려진다.
 mark-slow-bolt = 탄환에 맞은 적은 한동안 이동과 공격이 느려진다.
 mark-slow-dash = 뚫고 지나간 적은 한동안 이동과 공격이 느려진다.
-mark-slow-reading = 감속
 
 mark-burn = 화상
 mark-burn-about = 적에게 불을 붙인다. 도서관에서는 삼가는 편이 좋다.
 mark-burn-blade = 베인 적이 한동안 불탄다. 화상은 쌓인다.
 mark-burn-bolt = 탄환에 맞은 적이 한동안 불탄다. 화상은 쌓인다.
 mark-burn-dash = 뚫고 지나간 적이 한동안 불탄다. 화상은 쌓인다.
-mark-burn-reading = 화상
 
 mark-pierce = 관통
 mark-pierce-about = 더 멀리 닿고, 방패 너머까지 뜻이 통한다.
 mark-pierce-blade = 칼날이 더 멀리 닿고 방패를 무시한다.
 mark-pierce-bolt = 탄환이 적과 방패를 꿰뚫고 더 멀리 날아간다.
 mark-pierce-dash = 베는 범위가 길고 넓어진다. 이동 거리는 그대로다.
-mark-pierce-reading = 관통
 
 mark-seek = 추적
 mark-seek-about = 적을 찾아간다. 답을 들을 때까지 묻는다.
 mark-seek-blade = 칼날이 닿지 않는 가까운 적도 하나 찾아서 벤다.
 mark-seek-bolt = 탄환이 적을 향해 휘어지며 더 멀리 날아간다.
 mark-seek-dash = 경로에서 벗어난 가까운 적도 하나 찾아서 친다.
-mark-seek-reading = 추적
 
 mark-ricochet = 도탄
 mark-ricochet-about = 이쪽을 치고 저쪽도 친다. 날아온 것은 반송한다.
 mark-ricochet-blade = 투사체를 되받아친다. 적을 베면 근처의 적에게도 튄다.
 mark-ricochet-bolt = 탄환이 벽에서 튕기거나, 맞은 적에게서 다음 적에게 튄다.
 mark-ricochet-dash = 경로의 투사체를 되받아친다. 적을 치면 근처의 적에게도 튄다.
-mark-ricochet-reading = 도탄
 
 mark-shove = 밀치기
 mark-shove-about = 적을 밀어낸다. 낭떠러지 앞에서는 모두가 평등하다.
 mark-shove-blade = 적을 밀어내 벽에 처박거나 낭떠러지로 떨어뜨린다.
 mark-shove-bolt = 탄환이 가던 쪽으로 적을 민다. 낭떠러지면 떨어진다.
 mark-shove-dash = 적을 앞으로 밀어 벽에 처박거나 낭떠러지로 떨어뜨린다.
-mark-shove-reading = 밀치기
 
 mark-drain = 흡혈
 mark-drain-about = 인세를 체력으로 받는다. 전투마다 한도가 있다.
 mark-drain-blade = 칼날 피해의 일부만큼 회복한다. 전투마다 한도가 있다.
 mark-drain-bolt = 탄환 피해의 일부만큼 회복한다. 전투마다 한도가 있다.
 mark-drain-dash = 돌진 피해의 일부만큼 회복한다. 전투마다 한도가 있다.
-mark-drain-reading = 흡혈
 
 mark-trail = 밑줄
 mark-trail-about = 바닥에 밑줄을 긋는다. 밟은 적은 요점을 몸으로 배운다.
 mark-trail-blade = 칼날이 쓸고 간 칸이 잠시 적에게 피해를 준다.
 mark-trail-bolt = 탄환이 지나간 칸이 잠시 적에게 피해를 준다.
 mark-trail-dash = 돌진으로 지나간 칸이 잠시 적에게 피해를 준다.
-mark-trail-reading = 밑줄 남기기
 
 mark-twin = 연타
 mark-twin-about = 조금 약하게 두 번 친다. 중요한 말은 두 번 하는 법.
 mark-twin-blade = 한 번 휘둘러 약하게 두 번 벤다. 생성 부호도 각각 발동한다.
 mark-twin-bolt = 잉크 한 발로 약한 탄환 둘을 쏜다. 생성 부호도 각각 발동한다.
 mark-twin-dash = 지나간 길을 약하게 두 번 친다. 생성 부호도 각각 발동한다.
-mark-twin-reading = 연타
 
 mark-stun = 기절
 mark-stun-about = 적이 하던 일에 마침표를 찍는다.
 mark-stun-blade = 베인 적이 기절한다. 보스가 아니면 준비하던 공격도 끊긴다.
 mark-stun-bolt = 맞은 적이 기절한다. 보스가 아니면 준비하던 공격도 끊긴다.
 mark-stun-dash = 부딪친 적이 기절한다. 보스가 아니면 준비하던 공격도 끊긴다.
-mark-stun-reading = 기절
 
-## 생성 부호. reading은 첫 타격에 일어나는 일이다.
+## 생성 부호
 
 mark-split = 분열
 mark-split-about = 첫 타격이 셋으로 갈라져 저마다 적을 찾아간다.
 mark-split-blade = 처음 벤 적에게서 조각 셋이 주변의 적에게 날아간다.
 mark-split-bolt = 탄환이 처음 맞은 곳에서 조각 셋이 주변의 적에게 날아간다.
 mark-split-dash = 처음 친 적에게서, 없으면 멈춘 곳에서 조각 셋이 날아간다.
-mark-split-reading = 세 조각으로 분열
 
 mark-burst = 폭발
 mark-burst-about = 첫 타격이 넓게 터진다. 열람실에서는 정숙.
 mark-burst-blade = 처음 벤 적을 중심으로 폭발이 일어난다.
 mark-burst-bolt = 탄환이 처음 맞은 곳에서 폭발이 일어난다.
 mark-burst-dash = 처음 친 적의 자리에서, 없으면 멈춘 곳에서 폭발이 일어난다.
-mark-burst-reading = 주변으로 폭발
 
 mark-chain = 연쇄
 mark-chain-about = 첫 타격이 이 적, 그리고 저 적에게 튄다. 물에서 더 세다.
 mark-chain-blade = 처음 벤 적에게서 다른 적 최대 셋에게 번개가 튄다.
 mark-chain-bolt = 탄환에 처음 맞은 적에게서 다른 적 최대 셋에게 번개가 튄다.
 mark-chain-dash = 처음 친 적에게서, 없으면 멈춘 곳에서 번개가 튄다.
-mark-chain-reading = 가까운 적에게 연쇄
 
 mark-echo = 메아리
 mark-echo-about = 첫 타격 뒤에 한 박자 쉬고, 같은 자리를 다시 친다.
 mark-echo-blade = 처음 벤 적이 서 있던 자리를 잠시 뒤에 다시 친다.
 mark-echo-bolt = 탄환이 처음 맞은 자리를 잠시 뒤에 다시 친다.
 mark-echo-dash = 처음 친 자리를, 없으면 멈춘 자리를 잠시 뒤에 친다.
-mark-echo-reading = 잠시 뒤 같은 자리 타격
+
+## 문법 부호. 어느 문장에서나 같다.
+
+mark-aside = 곁말
+mark-aside-about = 곁가지를 낸다(문장은 그대로 이어진다).
+mark-aside-rule = 다음 생성 부호와 그 뒤의 부호 하나가 더 세게, 대가 없이 갈라져 나간다. 나머지는 이 공격에 남는다.
+idle-aside = 오른쪽에 짝이 될 생성 부호가 필요합니다.
+
+mark-comma = 쉼표
+mark-comma-about = 한 번 치고, 더 세게 치고, 그렇게 이어 간다.
+mark-comma-rule = 문장을 절로 나눈다. 공격할 때마다 절을 차례로 쓰며, 뒤의 절일수록 훨씬 세다.
+
+mark-brace = 중괄호
+mark-brace-about = 집안을 한데 묶는다. 자식이 물려받는다.
+mark-brace-rule = 왼쪽의 수식 부호가 모든 자손에게도 4분의 3 세기로 이어진다.
+idle-brace = 왼쪽의 수식 부호와, 생성 부호가 필요합니다.
+
+mark-escape = 탈출
+mark-escape-about = 생성 부호를 글자 그대로 받아 그 힘만 남긴다.
+mark-escape-rule = 다음 생성 부호는 발동하지 않고 대가도 없다. 그 뒤의 부호는 훨씬 큰 세기로 이 공격에 남는다.
+idle-escape = 오른쪽에 짝이 될 생성 부호가 필요합니다.
+
+mark-bar = 세로줄
+mark-bar-about = 이미 앓는 적을 골라서 친다.
+mark-bar-rule = 오른쪽의 부호는 이미 불타거나 느려지거나 기절한 적에게만, 두 배 세기로 듣는다.
+idle-bar = 오른쪽에 부호가 필요하고, 하나면 충분합니다.
+
+mark-tally = 셈표
+mark-tally-about = 수를 세어 두었다가 그만큼 갚는다.
+mark-tally-rule = 다음 수식 부호가 이번 공격에 맞은 적의 수만큼, 최대 다섯 번 적용된다.
+idle-tally = 오른쪽에 짝이 될 수식 부호가 필요합니다.
+
+mark-mirror = 거울
+mark-mirror-about = 문장을 앞뒤로 읽는다. 다시 합창합시다.
+mark-mirror-rule = 문장을 두 번, 한 번은 거꾸로 쓴다. 각각은 더 약하다.
+idle-mirror = 절마다 하나면 충분합니다.
+
+mark-quote = 따옴표
+mark-quote-about = 윗줄을 빌려 온다. 대가들도 다 그런다.
+mark-quote-rule = 첫 타격 자리에서 윗줄 문장을 약하게 쓴다. 잉크가 들지 않고 몸도 움직이지 않는다. 칼날의 윗줄은 돌진이다.
+idle-quote = 공격마다 하나면 충분합니다.
+
+mark-footnote = 각주
+mark-footnote-about = 적에게 부호를 꽂아 두고 다른 문장으로 읽는다.
+mark-footnote-rule = 오른쪽의 부호를 처음 맞은 적에게 꽂는다. 다른 문장으로 그 적을 치면 그 부호로 한 번 더 친다.
+idle-footnote = 오른쪽에 부호가 필요합니다.
+
+mark-obelisk = 칼표
+mark-obelisk-about = 죽은 이를 표시하고, 일을 시킨다.
+mark-obelisk-rule = 다음 생성 부호가 첫 타격 대신 적을 쓰러뜨릴 때마다 발동한다. 튼튼한 적이었을수록 세다.
+idle-obelisk = 오른쪽에 짝이 될 생성 부호가 필요합니다.
+
+mark-ellipsis = 말줄임표
+mark-ellipsis-about = 못다 한 말을 바닥에 남긴다…
+mark-ellipsis-rule = 다음 생성 부호가 맞히든 빗나가든 공격이 끝난 자리에 지뢰로 남는다. 기다린 만큼 세다.
+idle-ellipsis = 오른쪽에 짝이 될 생성 부호가 필요합니다.
+
+mark-paragraph = 단락
+mark-paragraph-about = 할 말을 다 하면 처음부터 다시 한다.
+mark-paragraph-rule = 마지막 세대의 첫 타격 자리에서 문장을 한 번 더, 약하게 시작한다.
+idle-paragraph = 절마다 하나면 충분합니다.
+
+## 관용구
+
+idiom-interrobang = 물음느낌표
+idiom-interrobang-about = 폭발이 근처의 가장 약한 적을 찾아가 다시 터진다.
+idiom-projection = 투사
+idiom-projection-about = 맞은 적을 내던져, 그 길에 있는 적을 모두 기절시킨다.
+idiom-tether = 밧줄
+idiom-tether-about = 둘째 번개가 지나간 바닥에 계속 피해를 주는 줄이 남는다.
+idiom-fuse = 도화선
+idiom-fuse-about = 밑줄이 맞은 적에게서 네 방향으로 뻗어 나간다.
+idiom-caesura = 쉼
+idiom-caesura-about = 몇 초마다 맞은 적 주변을 모두 기절시킨다.
+idiom-diaeresis = 분음표
+idiom-diaeresis-about = 기절한 적에게 훨씬 큰 피해를 준다.
+idiom-increment = 증가
+idiom-increment-about = 네 번째 공격마다 맞은 적 주변에 한 번 더 내리친다.
+idiom-double_prime = 이중 프라임
+idiom-double_prime-about = 치명타가 다른 적 둘에게 튄다.
+idiom-quench = 담금질
+idiom-quench-about = 맞은 적이 불타는 만큼 김이 뿜어져 주변을 데운다.
+idiom-interest = 이자
+idiom-interest-about = 체력이 거의 가득하면 훨씬 큰 피해를 준다.
+idiom-royalties = 인세
+idiom-royalties-about = 이 공격으로 적을 쓰러뜨리면 한도와 상관없이 조금 회복한다.
+idiom-comment = 주석
+idiom-comment-about = 맞힌 직후 잠시 받는 피해가 절반이 된다.
+idiom-guillemet = 겹화살괄호
+idiom-guillemet-about = 적이 멀수록 더 큰 피해를 준다.
+idiom-refrain = 후렴
+idiom-refrain-about = 메아리가 대각선으로 한 번 더 돌아온다.
+idiom-uproar = 소동
+idiom-uproar-about = 폭발 너머로 물결이 퍼져 적을 밀어낸다.
+idiom-asterism = 별무리
+idiom-asterism-about = 마지막 조각에 쓰러진 적이 별 여섯 개로 흩어진다.
+idiom-implosion = 내파
+idiom-implosion-about = 폭발이 주변의 적을 빨아들인다.
+idiom-watermark = 워터마크
+idiom-watermark-about = 맞은 적의 발밑이 물이 된다. 번개는 물을 좋아한다.
+idiom-inquiry = 심문
+idiom-inquiry-about = 맞은 적은 한동안 모든 피해를 더 받는다.
+idiom-blank = 빈칸 채우기
+idiom-blank-about = 때때로 내 주위에 적을 늦추는 밑줄을 깐다.
+idiom-definition = 정의
+idiom-definition-about = 체력이 4분의 1쯤 남은 적을 끝낸다.
+idiom-crescendo = 크레셴도
+idiom-crescendo-about = 그 절을 맞히면 잉크가 차고 돌진이 충전된다.
+idiom-lozenge = 마름모
+idiom-lozenge-about = 튕기는 탄환 넷이 내게서 사방으로 날아간다.
+idiom-pyre = 화장
+idiom-pyre-about = 적을 쓰러뜨리면 이웃이 체력의 3분의 1만큼 불탄다.
+idiom-suspense = 서스펜스
+idiom-suspense-about = 지뢰에 걸린 적은 오랫동안 굼떠진다.
+idiom-score = 점수
+idiom-score-about = 열 번째 치명타마다 내 주위에 돌진 문장이 터진다.
+idiom-escape_clause = 면책 조항
+idiom-escape_clause-about = 몇 초마다, 맞히면 잠시 무적이 된다.
 
 ## 무기
 
@@ -152,17 +254,17 @@ boon-cursive-about = 걸음이 { $amount }% 빨라진다. 붓을 뗄 틈이 없�
 boon-second_wind = 숨 고르기
 boon-second_wind-about = 돌진이 { $amount }% 더 빨리 충전된다.
 boon-deep_well = 깊은 잉크병
-boon-deep_well-about = 잉크를 { $amount }발 더 담을 수 있다.
+boon-deep_well-about = 잉크를 { $amount }발 더 담고, 적을 쓰러뜨릴 때마다 그만큼 찬다.
 boon-luck = 행운
 boon-luck-about = 치명타 확률이 { $amount }%p 오른다. 어쩌다 나온 명문장.
 boon-vellum = 양피지
 boon-vellum-about = 받는 피해가 { $amount }% 줄어든다. 글을 쓰려면 낯이 두꺼워야 한다.
 boon-gilding = 금박
-boon-gilding-about = 줍는 금화가 { $amount }% 늘어난다.
+boon-gilding-about = 금화를 { $amount }% 더 얻고, 가진 금화 10개마다 피해가 2% 늘어난다.
 boon-reprieve = 유예
 boon-reprieve-about = 단 한 번, 죽을 피해를 받아도 체력이 { $amount } 남는다. 삭제 취소.
 boon-riposte = 되받아치기
-boon-riposte-about = 공격이 예고된 칸에서 돌진하면 다음 타격이 치명타가 된다.
+boon-riposte-about = 공격이 예고된 칸에서 돌진하면 3초 동안 모든 타격이 치명타가 된다.
 boon-flourish = 일필휘지
 boon-flourish-about = 적을 쓰러뜨릴 때마다 돌진이 즉시 충전된다.
 boon-dip = 펜 적시기
@@ -174,7 +276,7 @@ boon-wildfire-about = 불타던 적이 쓰러지면 주변의 적에게 불이 �
 boon-opening = 첫 문장
 boon-opening-about = 체력이 가득한 적을 치면 반드시 치명타가 된다.
 boon-retort = 말대꾸
-boon-retort-about = 피해를 받으면 폭발이 일어나 주변에 { $amount }의 피해를 준다.
+boon-retort-about = 피해를 받으면 칼날이 { $amount }%의 세기로 사방을 벤다.
 boon-last_word = 맺음말
 boon-last_word-about = 체력이 { $amount }% 아래로 깎인 적은 즉사한다. 보스는 할 말이 남았다.
 boon-clean_copy = 깨끗한 원고
@@ -185,6 +287,98 @@ boon-dregs = 마지막 한 방울
 boon-dregs-about = 마지막 잉크로 쏜 탄환은 피해가 { $amount }% 늘어난다.
 boon-bookmark = 책갈피
 boon-bookmark-about = 전투마다 처음 맞는 공격은 피해가 { $amount }% 줄어든다. 읽던 자리는 지킨다.
+boon-italics = 기울임
+boon-italics-about = 치명타의 추가 피해가 { $amount }% 늘어난다. 강조는 필자.
+boon-palindrome = 회문
+boon-palindrome-about = 앞뒤로 똑같이 읽히는 부호 셋 이상의 문장은 피해가 { $amount }% 늘어난다.
+boon-white_space = 여백
+boon-white_space-about = 빈 칸 하나마다 그 문장의 피해가 { $amount }% 늘어난다.
+boon-hapax = 단 한 번
+boon-hapax-about = 겹치는 부호가 없는 부호 셋 이상의 문장은 치명타 확률이 { $amount }%p 오른다.
+boon-end_stop = 끝맺음
+boon-end_stop-about = 문장 끝의 수식 부호가 한 번 더 적용된다.
+boon-drop_cap = 머리글자
+boon-drop_cap-about = 문장 첫머리의 수식 부호가 한 번 더 적용된다.
+boon-plain_style = 간결체
+boon-plain_style-about = 생성 부호가 없는 문장은 피해가 { $amount }% 늘어난다. 군더더기는 뺀다.
+boon-justified = 양쪽 정렬
+boon-justified-about = 칼날의 칸이 모두 차 있으면 { $amount }% 더 빨리 휘두른다.
+boon-stammer = 말더듬
+boon-stammer-about = 같은 부호가 나란히 있는 문장은 { $amount }번에 한 번 메아리친다.
+boon-pedant = 깐깐한 문법
+boon-pedant-about = 문법 부호 하나마다 그 문장의 피해가 { $amount }% 늘어난다.
+boon-phrasebook = 관용구 사전
+boon-phrasebook-about = 관용구 하나마다 그 문장의 피해가 { $amount }% 늘어난다.
+boon-etymology = 어원
+boon-etymology-about = 공격은 조상 하나마다 피해가 { $amount }% 늘어난다.
+boon-free_verse = 자유시
+boon-free_verse-about = 생성 부호가 더는 문장을 늦추거나 잉크를 더 쓰지 않는다.
+boon-full_sentence = 완결된 문장
+boon-full_sentence-about = . ! ? 로 끝나는 문장을 맞히면 몇 초마다 잠시 무적이 된다.
+boon-boldface = 굵은 글씨
+boon-boldface-about = 모든 수식 부호의 세기가 { $amount }%p 커진다.
+boon-boldface-drawback = 걸음이 느려진다.
+boon-glass_nib = 유리 펜촉
+boon-glass_nib-about = 주는 피해가 { $amount }% 늘어난다.
+boon-glass_nib-drawback = 받는 피해가 3분의 1 늘어난다.
+boon-scrawl = 악필
+boon-scrawl-about = 칼날을 { $amount }% 더 빨리 휘두른다.
+boon-scrawl-drawback = 바로 옆이 아닌 적에게는 약해진다.
+boon-red_ink = 붉은 잉크
+boon-red_ink-about = 잉크가 떨어지면 다시 채워진다.
+boon-red_ink-drawback = 채울 때마다 체력을 1 잃는다.
+boon-cardstock = 두꺼운 종이
+boon-cardstock-about = 받는 피해가 { $amount }% 줄어든다.
+boon-cardstock-drawback = 돌진 충전이 훨씬 느려진다.
+boon-purple_prose = 미문
+boon-purple_prose-about = 조각, 폭발, 번개, 메아리의 피해가 { $amount }% 늘어난다.
+boon-purple_prose-drawback = 생성 부호의 대가가 두 배가 된다.
+boon-last_minute = 벼락치기
+boon-last_minute-about = 잃은 체력 10%마다 피해가 { $amount }% 늘어난다.
+boon-last_minute-drawback = 최대 체력이 10 줄어든다.
+boon-vanity_press = 자비 출판
+boon-vanity_press-about = 주는 피해가 { $amount }% 늘어난다.
+boon-vanity_press-drawback = 적을 쓰러뜨릴 때마다 금화를 2 잃는다.
+boon-dry_nib = 마른 펜촉
+boon-dry_nib-about = 칼날 피해가 { $amount }% 늘어난다.
+boon-dry_nib-drawback = 탄환이 약해지고 3발 줄어든다.
+boon-preface = 머리말
+boon-preface-about = 전투의 첫 9초 동안 피해가 두 배가 된다.
+boon-preface-drawback = 그 뒤로는 10% 줄어든다.
+boon-afterthought = 뒷생각
+boon-afterthought-about = 돌진이 끝나는 자리에서 칼날로 사방을 벤다.
+boon-interjection = 감탄사
+boon-interjection-about = 몇 초마다, 돌진하면 뒤에 남은 적이 기절한다.
+boon-marginalia = 여백의 낙서
+boon-marginalia-about = 1초쯤마다 탄환이 저절로 가장 가까운 적에게 날아간다.
+boon-obituary = 부고
+boon-obituary-about = 적이 쓰러지면 그 체력의 일부만큼 다른 적 셋에게 번개가 튄다.
+boon-run_on = 만연체
+boon-run_on-about = 적을 쓰러뜨리면 잠시 훨씬 빨리 걷고 휘두른다.
+boon-audience = 청중
+boon-audience-about = 두 칸 안의 적 하나마다 피해가 { $amount }% 늘어난다.
+boon-second_draft = 재고
+boon-second_draft-about = 치명타를 내면 1초쯤에 한 번 칼날을 다시 휘두른다.
+boon-kindling = 불쏘시개
+boon-kindling-about = 치명타를 맞은 적에게 불이 붙는다.
+boon-slow_burn = 뭉근한 불
+boon-slow_burn-about = 불타는 적을 치면 크게 느려진다.
+boon-cliffhanger = 벼랑 끝
+boon-cliffhanger-about = 탄환이 적을 밀쳐 낸다. 적이 떨어질 때마다 체력을 { $amount } 회복한다.
+boon-restorative = 보약
+boon-restorative-about = 물약이 체력을 { $amount } 더 회복하고, 4초 동안 무적이 된다.
+boon-critic = 비평가
+boon-critic-about = 정예와 보스에게 주는 피해가 { $amount }% 늘어난다. 명성은 상관없다.
+boon-rejoinder = 응수
+boon-rejoinder-about = 방금 공격을 마친 적에게 주는 피해가 { $amount }% 늘어난다.
+boon-hush = 정숙
+boon-hush-about = 두 칸 안의 적은 이동과 공격이 느려진다.
+boon-citation = 인용
+boon-citation-about = 탄환에 맞은 적은 한동안 칼날 문장에 더 큰 피해를 받는다.
+boon-stet = 원문 유지
+boon-stet-about = 한 번 맞으면 2초 넘게 아무 피해도 받지 않는다.
+boon-residuals = 재판 인세
+boon-residuals-about = 여덟 번째 처치마다 체력을 1 회복하고, 흡혈 한도가 두 배가 된다.
 
 ## 괴물
 

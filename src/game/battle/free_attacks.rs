@@ -1,0 +1,98 @@
+//! The attacks and trails that the hero's rules make, for nothing.
+
+use super::spawners::Source;
+use super::state::Battle;
+use crate::engine::{Time, Vec2};
+use crate::game::content::{Amount, FreeAttack, FreeCast, Spot};
+use crate::game::lines::{Attack, Emphasis, Line, Shape};
+use crate::game::objects::{Blow, CueKind, Missile, Occasion, Party, Patch, PatchKind, Spawn};
+use crate::game::space::{Area, DASH_TILES, Tile, Zone};
+
+/// How far from a hit the next monster may be.
+const HUNTING_RANGE: i32 = 7;
+
+impl Battle<'_> {
+    pub(super) fn cast_freely(&mut self, FreeCast { line, power, area }: FreeCast, occasion: &Occasion) {
+        if !self.may_attack_freely(occasion) {
+            return;
+        }
+        let mut attack = self.hero.attack(line, self.content).stronger(power);
+        attack.is_free = true;
+        let attack = self.outbox.casts.begin(attack);
+        let (from, aim) = (self.hero.mover.position(), self.heading(occasion));
+        let usual = match line {
+            Line::Blade => self.content[self.hero.weapon].area,
+            Line::Dash => Area::Line(DASH_TILES, 1),
+            Line::Bolt => {
+                self.outbox.launch(attack, |bolt| Missile::of(bolt, from, aim));
+                return self.outbox.cue(from, CueKind::Shot { marks: attack.marks() });
+            }
+        };
+        let zone = Zone { area: area.unwrap_or(usual), origin: self.hero.tile(), aim };
+        self.outbox.strike(attack, zone, Time::ZERO, Blow::Area);
+    }
+
+    pub(super) fn attack_freely(&mut self, spec: &FreeAttack, occasion: &Occasion) {
+        let Some(source) = self.source_at(spec.at, occasion).filter(|_| self.may_attack_freely(occasion))
+        else {
+            return;
+        };
+        let line = occasion.attack.map_or(Line::Blade, |cause| cause.line);
+        let damage = self.amount_on_other(spec.damage, occasion).max(1);
+        let mut attack = Attack::cast(line, damage, spec.marks, 0, Emphasis::default());
+        (attack.shape, attack.sign, attack.is_free) = (spec.shape, spec.sign, true);
+        match occasion.attack {
+            Some(cause) => attack.cast = cause.cast,
+            None => attack = self.outbox.casts.begin(attack),
+        }
+        match (spec.shape, spec.area) {
+            (Shape::Bolt | Shape::Shard, _) => {
+                for index in 0..spec.count {
+                    self.outbox.launch(attack, |attack| {
+                        let heading = source.heading.rotated(360 * index / spec.count);
+                        let mut missile = Missile::of(attack, source.at, heading);
+                        source.victim.into_iter().for_each(|victim| missile.leave(victim));
+                        missile
+                    });
+                }
+            }
+            (Shape::Arc, _) | (_, None) => self.start(attack, spec.count, source),
+            (Shape::Blade | Shape::Dash | Shape::Burst | Shape::Echo, Some(area)) => {
+                let zone = Zone { area, origin: Tile::containing(source.at), aim: source.heading };
+                self.outbox.strike(attack, zone, spec.after, Blow::Area);
+            }
+        }
+    }
+
+    /// With no area, it runs back along the way that the attack came.
+    pub(super) fn lay_trail(&mut self, damage: Amount, area: Option<Area>, occasion: &Occasion) {
+        let (damage, aim) = (self.amount_on_other(damage, occasion).max(1), self.heading(occasion));
+        let length = ((aim.length() + Vec2::UNIT / 2) / Vec2::UNIT).clamp(1, HUNTING_RANGE);
+        let (area, aim) = area.map_or((Area::Line(length, 1), -aim), |area| (area, aim));
+        let tiles = Zone { area, origin: occasion.at, aim }.tiles().chain([occasion.at]);
+        for tile in tiles.filter(|&tile| self.space.map().is_walkable(tile)) {
+            self.outbox.events.create(Spawn::Patch(Patch::new(PatchKind::Trail(damage), tile)));
+        }
+    }
+
+    fn source_at(&self, spot: Spot, occasion: &Occasion) -> Option<Source> {
+        let victim = if let Some(Party::Monster(id, _)) = occasion.other { Some(id) } else { None };
+        let here = Source { victim, at: occasion.at.centre(), heading: self.heading(occasion) };
+        match spot {
+            Spot::Here => Some(here),
+            Spot::Hero => Some(Source { victim: None, at: self.hero.mover.position(), ..here }),
+            Spot::Next => {
+                let near = self.targets_near(occasion.at, HUNTING_RANGE);
+                let (id, next) =
+                    near.filter(|(id, _)| Some(*id) != victim).min_by_key(|(_, it)| it.health.now)?;
+                Some(Source { victim: Some(id), at: next.mover.position(), ..here })
+            }
+        }
+    }
+
+    fn may_attack_freely(&mut self, occasion: &Occasion) -> bool {
+        let is_an_echo = occasion.attack.is_some_and(|cause| cause.is_free);
+        let left = self.scratch.allowance.attacks.checked_sub(1).filter(|_| !is_an_echo);
+        left.map(|left| self.scratch.allowance.attacks = left).is_some()
+    }
+}

@@ -1,0 +1,62 @@
+//! The attacks that a rule can make for the hero.
+
+use super::action::Amount;
+use super::values::{read_area, read_sentence, read_sign};
+use crate::engine::{Percent, Time};
+use crate::game::content::reader::{Node, Table};
+use crate::game::lines::{Line, Sentence, Shape};
+use crate::game::parse::named;
+use crate::game::space::Area;
+
+/// One of the hero's lines, as its marks stand.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FreeCast {
+    pub line: Line,
+    pub power: Percent,
+    /// In place of Blade's or Dash's own.
+    pub area: Option<Area>,
+}
+
+/// An attack that belongs to no line's marks.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FreeAttack {
+    pub shape: Shape,
+    pub damage: Amount,
+    pub marks: Sentence,
+    pub at: Spot,
+    /// Missiles fan out all round, and arcs go to as many as three monsters.
+    pub count: i32,
+    /// With none, the shape has its usual area and delay.
+    pub area: Option<Area>,
+    pub after: Time,
+    pub sign: Option<char>,
+}
+
+named! {
+    #[derive(Default)]
+    pub enum Spot as "place" {
+        #[default]
+        Here = "here",
+        Hero = "hero",
+        /// The weakest other monster nearby.
+        Next = "next",
+    }
+}
+
+impl FreeCast {
+    pub(super) fn read(line: Node<'_>, table: &mut Table<'_>) -> Option<Self> {
+        let (power, area) =
+            (Percent(table.int("power", 1..=1000, 100)), table.get("area").and_then(read_area));
+        Some(Self { line: line.named()?, power, area })
+    }
+}
+
+impl FreeAttack {
+    pub(super) fn read(shape: Option<Shape>, damage: Node<'_>, table: &mut Table<'_>) -> Option<Self> {
+        let marks = table.get("marks").map(read_sentence).unwrap_or_default();
+        let (at, count) = (table.named("at").unwrap_or_default(), table.int("count", 1..=8, 1));
+        let (area, after) = (table.get("area").and_then(read_area), table.time("after"));
+        let sign = table.get("sign").and_then(read_sign);
+        Some(Self { shape: shape?, damage: Amount::read(damage)?, marks, at, count, area, after, sign })
+    }
+}

@@ -1,0 +1,79 @@
+//! What the attacks of one cast share: a cap, a count of victims, and one `¶`.
+
+use super::attack::Attack;
+use crate::engine::Id;
+
+/// One cast makes at most this many attacks, with all that its kills, quotes, idioms and boons add.
+pub const MAX_ATTACKS: u8 = 128;
+const MAX_TALLY: usize = 5;
+/// A cast that is older than this many others starts nothing more.
+const REMEMBERED: usize = 256;
+
+/// The default names no cast.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct CastId(u16);
+
+#[derive(Clone, Debug)]
+struct Record {
+    id: CastId,
+    attacks: u8,
+    victims: [Option<Id>; MAX_TALLY],
+    restart: Option<Attack>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Casts {
+    records: Vec<Record>,
+    last: CastId,
+}
+
+impl Casts {
+    /// Makes the attack the first of a new cast.
+    pub fn begin(&mut self, mut attack: Attack) -> Attack {
+        self.last = CastId(self.last.0.wrapping_add(1));
+        attack.cast = self.last;
+        let record =
+            Record { id: self.last, attacks: 0, victims: Default::default(), restart: attack.restarted() };
+        self.records.reserve_exact(REMEMBERED - self.records.len());
+        match self.records.get_mut(index_of(self.last)) {
+            Some(oldest) => *oldest = record,
+            None => self.records.push(record),
+        }
+        attack
+    }
+
+    /// Counts one more attack, unless the cast has made all that it may.
+    pub fn admit(&mut self, cast: CastId) -> bool {
+        self.record(cast)
+            .filter(|record| record.attacks < MAX_ATTACKS)
+            .map(|record| record.attacks += 1)
+            .is_some()
+    }
+
+    /// Returns how many monsters the cast has hit.
+    pub fn count_victim(&mut self, cast: CastId, victim: Id) -> u8 {
+        self.record(cast).map_or(1, |Record { victims, .. }| {
+            if let Some(place) = victims.iter_mut().find(|place| place.is_none_or(|id| id == victim)) {
+                *place = Some(victim);
+            }
+            victims.iter().flatten().count() as u8
+        })
+    }
+
+    #[cfg(test)]
+    pub fn begun(&self) -> usize {
+        self.last.0.into()
+    }
+
+    pub fn take_restart(&mut self, cast: CastId) -> Option<Attack> {
+        self.record(cast)?.restart.take()
+    }
+
+    fn record(&mut self, cast: CastId) -> Option<&mut Record> {
+        self.records.get_mut(index_of(cast)).filter(|record| record.id == cast)
+    }
+}
+
+fn index_of(cast: CastId) -> usize {
+    usize::from(cast.0.wrapping_sub(1)) % REMEMBERED
+}

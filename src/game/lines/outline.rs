@@ -1,0 +1,56 @@
+//! A whole line as a tree, walked by the same steps as the rules take.
+
+use super::attack::Attack;
+use super::grammar::Branch;
+use super::mark::Mark;
+use super::passage::Slots;
+use super::sentence::Sentence;
+
+/// One attack of the tree, with all that are like it.
+pub struct Twig {
+    /// The root of a clause has none.
+    pub branch: Option<Branch>,
+    pub depth: usize,
+    pub clause: usize,
+    pub is_backwards: bool,
+    /// With its twins, for each of its parents.
+    pub count: i32,
+    pub attack: Attack,
+}
+
+pub struct Outline {
+    /// Each comes straight after its parent, or after its parent's earlier descendants.
+    pub twigs: Vec<Twig>,
+    /// The marks that have nothing to act on.
+    pub idle: Slots,
+}
+
+impl Outline {
+    /// `cast` gives the attack of each clause, and `above` is what a `"` would cast.
+    pub fn of(sentence: Sentence, cast: impl Fn(usize) -> Attack, above: Attack) -> Self {
+        let idle = (0..Sentence::LONGEST).filter(|&slot| sentence.0[slot].is_some()).collect();
+        let mut outline = Self { twigs: Vec::new(), idle };
+        for clause in 0..sentence.clauses() {
+            for (attack, is_backwards) in cast(clause).directions().zip([false, true]) {
+                outline.grow(Twig { branch: None, depth: 0, clause, is_backwards, count: 1, attack }, above);
+            }
+        }
+        outline
+    }
+
+    fn grow(&mut self, twig: Twig, above: Attack) {
+        let (attack, times) = twig.attack.twins();
+        self.idle = self.idle - attack.own_slots();
+        self.twigs.push(Twig { count: twig.count * times, attack, ..twig });
+        for branch in attack.branches() {
+            let child = Twig { branch: Some(branch), depth: twig.depth + 1, count: 1, ..twig };
+            if branch.mark == Mark::Quote {
+                self.idle = self.idle - Slots::only(branch.slot);
+                self.twigs.push(Twig { attack: attack.quoting(above), ..child });
+            } else {
+                let (attack, count) = attack.children(branch);
+                self.grow(Twig { attack, count, ..child }, above);
+            }
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! How the hero's three lines begin.
+
+use super::aiming::{blade_aim, bolt_target};
+use super::hero::{Hero, HeroContext};
+use super::missile::Missile;
+use super::occasion::{Occasion, Party};
+use super::outbox::Outbox;
+use super::report::CueKind;
+use super::strike::Blow;
+use crate::engine::{Percent, Time, Timer, Vec2};
+use crate::game::content::{Content, Stat, Trigger};
+use crate::game::input::{Action, Input};
+use crate::game::lines::{Attack, Emphasis, Line, Outline, Sentence};
+use crate::game::space::{Area, Bulk, DASH_TILES, Direction, Zone};
+
+const BOLT_INTERVAL: Time = Time::ms(280);
+const DASH_GLIDE: Time = Time::ms(130);
+const DASH_SAFETY: Time = Time::ms(200);
+const DASH_RECHARGE: Time = Time::ms(900);
+
+impl Hero {
+    /// The attack that a line will make next.
+    pub fn attack(&self, line: Line, content: &Content) -> Attack {
+        self.attack_with(line, self.loadout.line(line), self.casts[line as usize], content)
+    }
+
+    pub fn outline(&self, line: Line, sentence: Sentence, content: &Content) -> Outline {
+        let cast = |clause| self.attack_with(line, sentence, clause, content);
+        Outline::of(sentence, cast, self.attack(line.above(), content))
+    }
+
+    /// Begins the next cast of a line.
+    pub fn cast(&mut self, line: Line, content: &Content, outbox: &mut Outbox) -> Attack {
+        let attack = outbox.casts.begin(self.attack(line, content));
+        self.casts[line as usize] += 1;
+        attack
+    }
+
+    fn attack_with(&self, line: Line, sentence: Sentence, turn: usize, content: &Content) -> Attack {
+        let (damage, stat) = match line {
+            Line::Blade => (content[self.weapon].damage, Stat::BladeDamage),
+            Line::Bolt => (content[self.kind].bolt_damage, Stat::BoltDamage),
+            Line::Dash => (content[self.kind].dash_damage, Stat::DashDamage),
+        };
+        let [all, first, last] = [Stat::Weight, Stat::FirstWeight, Stat::LastWeight]
+            .map(|stat| self.stats.get(stat).clamp(-90, 1000) as i16);
+        Attack::cast(line, damage, sentence, turn, Emphasis { all, first, last })
+            .stronger(self.stats.bonus(stat))
+    }
+
+    /// Whether the line would answer a press in the next tick, given ink.
+    pub fn is_ready(&self, line: Line) -> bool {
+        [self.blade.cooldown(), self.bolt_cooldown, self.dash_cooldown][line as usize].left() <= Time::TICK
+    }
+
+    /// What its line's recovery, and its ink, are multiplied by.
+    pub fn cost_of(&self, attack: &Attack) -> Percent {
+        Percent::WHOLE + attack.price() * Percent((100 + self.stats.get(Stat::SpawnerPrice)).clamp(0, 1000))
+    }
+
+    /// Holding repeats Blade and Bolt.
+    pub(super) fn calls_for(&mut self, action: Action, input: &Input) -> bool {
+        self.controls.take(action) || input.is_held(action)
+    }
+
+    pub(super) fn dash(&mut self, direction: Direction, context: &mut HeroContext<'_>) {
+        let (from, space) = (self.tile(), context.space);
+        let landing = space.dash_landing(from, direction).unwrap_or(from);
+        let furthest = space.map().flight(from, direction, DASH_TILES).last().unwrap_or(from);
+        let length = ((furthest.centre() - from.centre()).length() + Vec2::UNIT / 2) / Vec2::UNIT;
+        let zone = Zone { area: Area::Line(length, 1), origin: from, aim: direction.vector() };
+        let attack = self.cast(Line::Dash, context.content, context.outbox);
+        context.outbox.strike(attack, zone, Time::ZERO, |attack| Blow::Dash(attack, landing));
+        context.outbox.cue(landing.centre(), CueKind::Dashed { from: self.mover.position() });
+
+        let occasion = Occasion { attack: Some(attack), push: zone.aim, ..Occasion::of(Party::Hero, from) };
+        context.outbox.triggers.push_back((Trigger::Dash, occasion));
+        if space.danger.threatens(from) {
+            context.outbox.triggers.push_back((Trigger::Dodge, occasion));
+        }
+        self.mover.leap(landing, DASH_GLIDE);
+        self.blade.cancel(DASH_GLIDE);
+        self.dash_safety = Timer::running(DASH_SAFETY);
+        self.dash_cooldown
+            .start(DASH_RECHARGE.at_speed(self.stats.bonus(Stat::DashRecharge)) * self.cost_of(&attack));
+        self.tally.lines_used[Line::Dash as usize] = true;
+    }
+
+    pub(super) fn swing_blade(&mut self, context: &HeroContext<'_>) {
+        let weapon = &context.content[self.weapon];
+        // A step into a monster is about to be sent back, and must not carry the swing past it.
+        let is_blocked =
+            self.mover.new_step().is_some() && !context.space.can_stand(self.tile(), Bulk::Normal);
+        let origin = if is_blocked { self.mover.previous() } else { self.tile() };
+        let attack = self.attack(Line::Blade, context.content);
+        let area = attack.widen(weapon.area);
+        let turned = || blade_aim(origin, self.mover.facing, area, context.monsters, context.space);
+        self.swing = Zone { area, origin, aim: context.input.aim.unwrap_or_else(turned) };
+        self.face(self.swing.aim);
+        let speed = self.stats.bonus(Stat::AttackSpeed);
+        // Swarmers can share the hero's tile, and no swing should miss them there.
+        let tiles = self.swing.tiles().chain([origin]);
+        let (wind_up, whole) = (weapon.wind_up, (weapon.wind_up + weapon.recovery) * self.cost_of(&attack));
+        self.blade.attack(tiles, wind_up.at_speed(speed), (whole - wind_up).at_speed(speed));
+        self.tally.lines_used[Line::Blade as usize] = true;
+    }
+
+    fn shoot(&mut self, context: &mut HeroContext<'_>) {
+        let attack = self
+            .cast(Line::Bolt, context.content, context.outbox)
+            .stronger(self.stats.bonus(Stat::ShotDamage));
+        let position = self.mover.position();
+        let at_target = self
+            .target
+            .and_then(|id| context.monsters.get(id))
+            .map(|target| target.mover.position() - position);
+        let heading = context
+            .input
+            .aim
+            .or(at_target)
+            .filter(|&way| way != Vec2::ZERO)
+            .unwrap_or(self.mover.facing.vector());
+        context.outbox.launch(attack, |attack| {
+            let mut missile = Missile::of(attack, position, heading);
+            missile.target = self.target;
+            missile
+        });
+        context.outbox.cue(position, CueKind::Shot { marks: attack.marks() });
+        let occasion =
+            Occasion { attack: Some(attack), push: heading, ..Occasion::of(Party::Hero, self.tile()) };
+        context.outbox.triggers.push_back((Trigger::Shot, occasion));
+        if let Some(aim) = context.input.aim {
+            self.face(aim);
+        }
+        let cost = self.cost_of(&attack);
+        self.ink.spend(cost);
+        self.bolt_cooldown.start(BOLT_INTERVAL * cost);
+        self.tally.lines_used[Line::Bolt as usize] = true;
+    }
+
+    pub(super) fn tick_bolt(&mut self, context: &mut HeroContext<'_>) {
+        let input = context.input;
+        let kept = self.target.filter(|_| input.is_held(Action::Bolt));
+        let marked = || bolt_target(self.tile(), self.mover.facing, kept, context.monsters, context.space);
+        self.target = input.aim.is_none().then(marked).flatten();
+        if self.bolt_cooldown.is_ready() && self.ink.has_shot() && self.calls_for(Action::Bolt, input) {
+            self.shoot(context);
+        } else if input.was_pressed(Action::Bolt) && !self.ink.has_shot() {
+            context.outbox.cue(self.mover.position(), CueKind::Refused);
+        }
+    }
+
+    fn face(&mut self, aim: Vec2) {
+        self.mover.facing = Direction::nearest(aim).unwrap_or(self.mover.facing);
+    }
+}

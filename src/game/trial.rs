@@ -1,0 +1,211 @@
+//! Trying a line by the rules themselves, in a small world of its own: to watch it, or to measure it.
+
+use super::components::{AiState, Health};
+use super::content::{self, Content, Scaling, Stage, StageMonster};
+use super::input::{Action, Input};
+use super::lines::{Line, Loadout, Mark};
+use super::objects::{Hero, MonsterSpawn, Spawn};
+use super::parse::Named;
+use super::space::{Bulk, Direction};
+use super::start::Start;
+use super::world::World;
+use crate::engine::{Percent, TICKS_PER_SECOND};
+
+/// After the last cast, what is still on its way has this long to land.
+const TAIL_TICKS: u32 = 130;
+/// No cast takes longer, whatever a pack does to it.
+const LONGEST_CAST_TICKS: u32 = 180;
+/// A partner is cast this often, which is about as often as Blade earns the ink for a Bolt.
+const PARTNER_TICKS: u32 = 40;
+/// The hero's health is multiplied by this, so that it lasts and is as hurt as before.
+const HARDINESS: i32 = 10_000;
+const ENDLESS: i32 = 1_000_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Foes {
+    /// It cannot be killed.
+    One,
+    /// As tough as the hero's foes are now, and replaced as they die.
+    Pack,
+}
+
+/// For each second.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Figures {
+    pub damage: i32,
+    /// In hundredths of a point of health, less what was healed.
+    pub harm: i32,
+}
+
+impl Line {
+    pub fn action(self) -> Action {
+        [Action::Blade, Action::Bolt, Action::Dash][self as usize]
+    }
+
+    /// The line that is used beside it when it is tried, if its marks may need one.
+    pub fn partner(self, loadout: &Loadout) -> Option<Self> {
+        let leans = [Mark::Footnote, Mark::Bar].into_iter().any(|mark| loadout.line(self).has(mark));
+        leans.then_some(if self == Self::Blade { Self::Bolt } else { Self::Blade })
+    }
+}
+
+impl Hero {
+    /// Only the marks that bear on a trial of `line`, so that one that has been made need not be made again.
+    pub fn bearing_on(&self, line: Line, loadout: Loadout, content: &Content) -> Loadout {
+        let idioms = Line::ALL.iter().flat_map(|&line| content.idioms_in(loadout.line(line)));
+        let passives = self.passives(content).chain(idioms.map(|idiom| &content[idiom].passive));
+        let actions = passives.flat_map(|passive| &passive.rules).flat_map(|rule| &content[rule.1].then);
+        let cast_by_rules = actions
+            .filter_map(|it| if let content::Action::Cast(cast) = it { Some(cast.line) } else { None });
+        let mut part = Loadout::default();
+        part.grow_to(loadout.slots());
+        for used in cast_by_rules.chain([line]).chain(line.partner(&loadout)) {
+            let quoted = loadout.line(used).has(Mark::Quote).then_some(used.above());
+            quoted.into_iter().chain([used]).for_each(|line| part.write(line, loadout.line(line)));
+        }
+        part
+    }
+}
+
+impl World {
+    /// A small arena of dummies in which to show what one line does.
+    pub fn rehearsal(&self, loadout: Loadout, line: Line) -> Self {
+        let mut stage = self.content[self.content.known.rehearsal_room].clone();
+        if line != Line::Bolt || line.partner(&loadout).is_some() {
+            stage.start = stage.start.shifted(2, -2);
+        }
+        self.visiting(self.hero(), loadout, stage)
+    }
+
+    /// What `casts` casts of a line come to for `hero`, who holds its key and never dodges.
+    pub fn try_line(&self, hero: &Hero, loadout: Loadout, line: Line, foes: Foes, casts: usize) -> Figures {
+        let (loadout, partner) = (hero.bearing_on(line, loadout, &self.content), line.partner(&loadout));
+        // Every clause has as many turns.
+        let casts = casts.next_multiple_of(loadout.line(line).clauses());
+        let (mut together, mut alone) = (Trial::new(self, hero, loadout, foes, partner), 0);
+        let figures = together.run(line, casts);
+        if partner.is_some() {
+            let mut trial = Trial::new(self, hero, loadout, foes, partner);
+            (0..together.ticks).for_each(|_| trial.fight(None));
+            alone = trial.finish().damage;
+        }
+        Figures { damage: (figures.damage - alone).max(0), ..figures }
+    }
+
+    /// A world on `stage`, whose hero has what `visitor` has but for its marks.
+    fn visiting(&self, visitor: &Hero, loadout: Loadout, mut stage: Stage) -> Self {
+        (stage.theme, stage.weapon, stage.loadout) = (self.run.floor.chapter, visitor.weapon, loadout);
+        stage.boons = visitor.boons.iter().collect();
+        let mut world =
+            Self::new(self.content.clone(), Start { hero: visitor.kind, ..Start::on_stage(stage) });
+        world.objects.heroes.iter_mut().for_each(|(_, hero)| hero.gold = visitor.gold);
+        world
+    }
+}
+
+struct Trial {
+    world: World,
+    posts: Vec<StageMonster>,
+    partner: Option<Line>,
+    input: Input,
+    /// Of casting.
+    ticks: u32,
+    health_at_first: i32,
+}
+
+impl Trial {
+    fn new(run: &World, visitor: &Hero, loadout: Loadout, foes: Foes, partner: Option<Line>) -> Self {
+        let mut stage = run.content[run.content.known.trial_room].clone();
+        let Scaling { health: toughness, .. } = run.run.scaling(&run.start, &run.content, visitor);
+        let mut posts = std::mem::take(&mut stage.monsters);
+        posts.truncate(if foes == Foes::One { 1 } else { usize::MAX });
+        for post in &mut posts {
+            let own = toughness.of(run.content[post.kind].health).max(1);
+            post.health = Some(if foes == Foes::One { ENDLESS } else { own });
+        }
+        let mut world = run.visiting(visitor, loadout, stage);
+        for (_, hero) in world.objects.heroes.iter_mut() {
+            let [now, max] = [visitor.health.now, visitor.health.max].map(|it| it.saturating_mul(HARDINESS));
+            (hero.health, hero.has_even_luck) = (Health { now, max }, true);
+        }
+        Self {
+            health_at_first: world.hero().health.now,
+            world,
+            posts,
+            partner,
+            input: Input::default(),
+            ticks: 0,
+        }
+    }
+
+    fn run(&mut self, line: Line, casts: usize) -> Figures {
+        let is_done = |hero: &Hero| hero.casts[line as usize] >= casts && hero.is_ready(line);
+        while !is_done(self.world.hero()) && self.ticks < casts as u32 * LONGEST_CAST_TICKS {
+            self.fight(Some(line).filter(|_| self.world.hero().casts[line as usize] < casts));
+        }
+        self.finish()
+    }
+
+    fn fight(&mut self, line: Option<Line>) {
+        self.replace_the_dead();
+        self.cast([line, self.partner.filter(|_| self.ticks % PARTNER_TICKS == PARTNER_TICKS / 3)]);
+        self.ticks += 1;
+    }
+
+    fn finish(&mut self) -> Figures {
+        let harm = self.health_at_first - self.world.hero().health.now;
+        for _ in 0..TAIL_TICKS {
+            let objects = &self.world.objects;
+            if objects.missiles.alive() + objects.strikes.alive() + objects.patches.alive() == 0 {
+                break;
+            }
+            self.cast([None; 2]);
+        }
+        let monsters = self.world.objects.monsters.values();
+        let burning: i64 = monsters.map(|it| i64::from(it.ailments.burn_left().min(it.health.now))).sum();
+        let a_second = |sum: i64| {
+            (sum * i64::from(TICKS_PER_SECOND) / i64::from(self.ticks.max(1))).min(ENDLESS.into()) as i32
+        };
+        Figures {
+            damage: a_second(self.world.hero().tally.damage_dealt as i64 + burning),
+            harm: a_second(100 * i64::from(harm)),
+        }
+    }
+
+    /// One tick, with these lines aimed at the nearest monster. Ink never runs out.
+    fn cast(&mut self, lines: [Option<Line>; 2]) {
+        let here = self.world.hero().tile();
+        let monsters = self.world.objects.monsters.values().map(|monster| monster.tile());
+        let way =
+            monsters.min_by_key(|tile| tile.distance_squared(here)).map(|it| it.centre() - here.centre());
+        for (_, hero) in self.world.objects.heroes.iter_mut() {
+            hero.ink.add(Percent::WHOLE);
+            hero.mover.facing = way.and_then(Direction::nearest).unwrap_or(hero.mover.facing);
+            // A press that waited for its turn could outlast the last cast.
+            let due = lines.into_iter().flatten().filter(|&line| hero.is_ready(line));
+            due.for_each(|line| self.input.tap(line.action()));
+        }
+        self.world.tick(&self.input);
+        self.input.end_tick();
+    }
+
+    fn replace_the_dead(&mut self) {
+        let (alive, space) = (self.world.objects.monsters.alive(), &mut self.world.space);
+        if alive >= self.posts.len() {
+            return;
+        }
+        for post in &self.posts[alive..] {
+            if let Some(tile) = post.at.spiral(3).find(|&tile| space.can_stand(tile, Bulk::Normal)) {
+                space.crowd.occupy(tile, Bulk::Normal);
+                let spawn = MonsterSpawn {
+                    state: AiState::Pursuing,
+                    health: post.health,
+                    pays: false,
+                    ..MonsterSpawn::gathering(post.kind, tile)
+                };
+                self.world.outbox.events.create(Spawn::Monster(spawn));
+            }
+        }
+        self.world.event_phase();
+    }
+}

@@ -1,0 +1,115 @@
+//! What each boon changes: the same fights with it and without it.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use glyphfall::bench::*;
+
+use crate::rooms::{Fought, Kind, Room, SEARCH_SEEDS, rooms};
+use crate::{first_seed, map_parallel, mean};
+
+struct Setting {
+    name: &'static str,
+    lines: [&'static str; 3],
+    chapter: usize,
+    kind: Kind,
+    skill: Skill,
+    /// Out of 100.
+    health: i32,
+}
+
+const PLAIN: Setting =
+    Setting { name: "", lines: [""; 3], chapter: 2, kind: Kind::Open, skill: Skill::Skilled, health: 80 };
+const SETTINGS: [Setting; 9] = [
+    Setting { name: "Blade", lines: ["+ ' ^ ¶ .", "", ""], ..PLAIN },
+    Setting { name: "spawners", lines: ["+ * * * +", "", ""], ..PLAIN },
+    Setting { name: "Bolt", lines: ["", "+ ! + ^", ""], ..PLAIN },
+    Setting { name: "Dash", lines: ["+", "", "! + ' ^"], ..PLAIN },
+    Setting { name: "slow fire", lines: ["^ ~ % |", "", ""], kind: Kind::Narrow, ..PLAIN },
+    Setting { name: "boss", lines: ["+ ' ^ ¶", "+ +", "+"], kind: Kind::Boss, ..PLAIN },
+    Setting { name: "first chapter", lines: ["+", "*", ""], chapter: 1, ..PLAIN },
+    Setting { name: "novice", lines: ["+ ^ !", "", ""], skill: Skill::Novice, ..PLAIN },
+    Setting { name: "novice, hurt", lines: ["+ ^", "", ""], skill: Skill::Novice, health: 40, ..PLAIN },
+];
+
+/// Some of a setting's rooms, each with how it goes with no boon.
+struct Sample<'a> {
+    setting: &'a Setting,
+    rooms: Vec<(Room, Fought)>,
+}
+
+#[derive(Clone, Copy)]
+enum Measure {
+    /// In percent, where the hero lives both times.
+    Time,
+    HealthLeft,
+}
+
+impl<'a> Sample<'a> {
+    fn new(content: &Arc<Content>, setting: &'a Setting, seeds: Range<usize>) -> Self {
+        let rooms = rooms(content, setting.chapter, setting.kind, seeds);
+        Self { setting, rooms: map_parallel(&rooms, |room| (room.clone(), setting.fight(room, None))) }
+    }
+
+    /// For each measure, the mean change and its standard error.
+    fn changes(&self, boon: Boon) -> [(Measure, f32, f32); 2] {
+        let pairs: Vec<_> =
+            self.rooms.iter().map(|(room, plain)| (*plain, self.setting.fight(room, Some(boon)))).collect();
+        [Measure::Time, Measure::HealthLeft].map(|measure| {
+            let change = |(plain, with): &(Fought, Fought)| match measure {
+                Measure::Time => {
+                    (!plain.has_died && !with.has_died).then_some(100.0 * (with.seconds / plain.seconds).ln())
+                }
+                Measure::HealthLeft => Some(with.health_left - plain.health_left),
+            };
+            let changes: Vec<_> = pairs.iter().filter_map(change).collect();
+            let middle = mean(changes.iter().copied());
+            let variance = mean(changes.iter().map(|change| (change - middle).powi(2)));
+            (measure, middle, (variance / (changes.len() as f32 - 1.0)).sqrt())
+        })
+    }
+}
+
+impl Setting {
+    fn fight(&self, room: &Room, boon: Option<Boon>) -> Fought {
+        room.fight(self.skill, |hero| {
+            hero.loadout.grow_to(5);
+            for (&line, marks) in Line::ALL.iter().zip(self.lines) {
+                hero.loadout.write(line, marks.parse().expect("valid marks"));
+            }
+            (hero.health.now, hero.gold) = (self.health, 100);
+            boon.into_iter().for_each(|boon| hero.take_boon(boon, &room.0.content));
+        })
+    }
+}
+
+/// The search's seeds choose the setting and the measure in which each boon helps most surely. Others measure it.
+pub fn effects(content: &Arc<Content>, seeds: usize) {
+    let [searched, reported] =
+        [SEARCH_SEEDS..SEARCH_SEEDS + seeds.div_ceil(4), first_seed()..first_seed() + 2 * seeds]
+            .map(|seeds| SETTINGS.each_ref().map(|setting| Sample::new(content, setting, seeds.clone())));
+    let mut rows = map_parallel(&content.boons.keys().collect::<Vec<_>>(), |&boon| {
+        let tried = searched
+            .iter()
+            .enumerate()
+            .flat_map(|(index, sample)| sample.changes(boon).map(|it| (index, it)));
+        // The doubt that is added keeps a few fights that happen to agree from seeming sure.
+        let sureness = |&(_, (measure, change, error)): &(usize, (Measure, f32, f32))| {
+            ([-100.0, 100.0][measure as usize] * change / (error + 1.0)) as i32
+        };
+        let (index, (measure, ..)) = tried.max_by_key(sureness).expect("there are settings");
+        let (_, change, error) = reported[index].changes(boon)[measure as usize];
+        let shown = match measure {
+            Measure::Time => format!("{:+.0}% time ± {error:.1}", 100.0 * (change / 100.0).exp_m1()),
+            Measure::HealthLeft => format!("{change:+.1} health ± {error:.1}"),
+        };
+        let doubt = if change.abs() > 2.0 * error { "" } else { ", not measurable" };
+        format!("{} | {shown}{doubt} | {}", content.id(boon), SETTINGS[index].name)
+    });
+    rows.sort();
+    println!("\n| boon | changes | for | boon | changes | for |\n|---|---|---|---|---|---|");
+    let (left, right) = rows.split_at(rows.len().div_ceil(2));
+    for (index, row) in left.iter().enumerate() {
+        println!("| {row} | {} |", right.get(index).map_or("| |", String::as_str));
+    }
+}
