@@ -7,7 +7,7 @@ use kira::sound::static_sound::StaticSoundData;
 
 use super::sound::Sound;
 use super::synth::{self, Layer, bell, metal, noise, pitch, pluck, reed, sine};
-use crate::game::{Mark, TrapStyle};
+use crate::game::{Mark, Timbre, TrapStyle, Voice};
 
 const RATE: u32 = 32_000;
 
@@ -22,7 +22,9 @@ fn peak(sound: Sound) -> f32 {
     use Sound::*;
     match sound {
         BoltEnded | MissileEnded | Sting | MenuMoved | RoomSeen | Gathering | Vanished => 0.13,
-        Signature(_) | Idiom(_) | Gold | Healed | MenuChosen | MenuClosed | Refused | Sprung(_) => 0.2,
+        Signature(_) | Idiom(_) | Cry(_) | Gold | Healed | MenuChosen | MenuClosed | Refused | Sprung(_) => {
+            0.2
+        }
         Hit | Killed | Struck | Warned | Burst | MarkPlaced => 0.42,
         CriticalHit | StruckHeavily | FightBegan | Victory => 0.55,
         HeroHurt | HeroDied | BossPhase => 0.7,
@@ -75,6 +77,8 @@ fn layers(sound: Sound) -> Vec<Layer> {
         Healed => vec![sine(523.0, 0.35).swell(0.05), sine(784.0, 0.4).swell(0.06).after(0.08)],
         // Two rising notes on a reed, like nothing of the hero's.
         Warned => vec![reed(622.0, 0.1).swell(0.008), reed(880.0, 0.2).swell(0.008).after(0.075)],
+        Cry(voice) => cry(voice),
+        EliteArrived => tune(metal, &[50, 57, 56], 0.16, 0.7),
         Struck => vec![noise(520.0, 0.14).glide(220.0), sine(120.0, 0.14).glide(65.0)],
         StruckHeavily => vec![
             pluck(85.0, 0.55).glide(34.0), noise(330.0, 0.6).glide(80.0), noise(1500.0, 0.07).level(0.8),
@@ -186,6 +190,21 @@ fn signature(mark: Mark) -> Vec<Layer> {
         Mark::Ellipsis => tune(sine, &[64, 64, 64], 0.13, 0.07),
         Mark::Paragraph => vec![noise(1500.0, 0.2).glide(2900.0).swell(0.14).after(0.08).flutter(62.0)],
     }
+}
+
+/// It starts late, so that the warning is heard first.
+fn cry(Voice { timbre, tune: notes }: Voice) -> Vec<Layer> {
+    let instrument = match timbre {
+        Timbre::Bell => bell,
+        Timbre::Metal => metal,
+        Timbre::Breath => noise,
+        Timbre::Pluck => pluck,
+        Timbre::Reed => reed,
+        Timbre::Whistle => sine,
+    };
+    let play =
+        |(index, note): (u8, u8)| instrument(pitch(note.into()), 0.16).after(0.12 + 0.085 * f32::from(index));
+    (0..).zip(notes).map(play).collect()
 }
 
 fn crackle() -> Layer {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::instruments::Instrument;
-use crate::game::{Chapter, Content, Errors, Kind, Link, Node, Pack, Table, Tension, brief, read_all};
+use crate::game::{Content, Errors, Kind, Link, Mood, Node, Pack, Table, Tension, brief, read_all};
 
 const MAX_BARS: usize = 32;
 const MAX_STEPS_IN_A_BAR: usize = 32;
@@ -47,7 +47,7 @@ impl Score {
             bar_seconds: table.need("bar_seconds").decimal(1.0..=4.0),
             tonic: table.need("tonic").int(36..=72),
             mode: table.need("mode").tuple().map(|semitones| semitones.int(0..=12)),
-            chords: table.need_list("chords", 16, |root| Some(root.int(-7..=7))),
+            chords: table.need_list("chords", MAX_BARS, |root| Some(root.int(-7..=7))),
             echo: table.get("echo").map_or(0.0, |echo| echo.decimal(0.0..=0.8)),
             stems: ["calm", "fight", "boss"].map(|stem| table.list(stem, 8, |part| part.table(Part::read))),
         }
@@ -80,8 +80,11 @@ fn check_pattern(pattern: &str) -> Result<String, String> {
     ))
 }
 
-/// The score of each chapter.
-pub struct Scores(Vec<Arc<Score>>);
+pub struct Scores {
+    chapters: Vec<Arc<Score>>,
+    /// For each kind of monster.
+    themes: Vec<Option<Arc<Score>>>,
+}
 
 impl Scores {
     /// If there are errors, the result holds stand-ins and must not be played.
@@ -92,11 +95,19 @@ impl Scores {
                 scores.find(&link.id).map_err(|reason| errors.add(link.origin.clone(), brief(reason)));
             Arc::new(scores[found.unwrap_or_default()].clone())
         };
-        Self(content.chapters.iter().map(|(_, chapter)| find(&chapter.music)).collect())
+        Self {
+            chapters: content.chapters.iter().map(|(_, chapter)| find(&chapter.music)).collect(),
+            themes: content.monsters.iter().map(|(_, monster)| monster.music.as_ref().map(find)).collect(),
+        }
     }
 
-    pub fn music(&self, chapter: Chapter, tension: Tension) -> Music {
-        Music { score: Arc::clone(&self.0[chapter.index()]), tension }
+    /// A boss's own theme gains a stem with each phase.
+    pub fn music(&self, Mood { chapter, tension, boss }: Mood) -> Music {
+        let theme = boss.and_then(|(kind, phase)| {
+            let tension = [Tension::Calm, Tension::Fight, Tension::Boss][usize::from(phase.min(2))];
+            Some(Music { score: self.themes[kind.index()].clone()?, tension })
+        });
+        theme.unwrap_or_else(|| Music { score: Arc::clone(&self.chapters[chapter.index()]), tension })
     }
 }
 

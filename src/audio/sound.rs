@@ -1,6 +1,6 @@
 //! The effects that exist, which cues make them, and how each behaves in a crowd.
 
-use crate::game::{CueKind, Loot, Mark, MarkSet, Shape, TrapStyle, Tune};
+use crate::game::{CueKind, Loot, Mark, MarkSet, Shape, TrapStyle, Tune, Voice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sound {
@@ -26,6 +26,8 @@ pub enum Sound {
     HeroDied,
     Healed,
     Warned,
+    Cry(Voice),
+    EliteArrived,
     Struck,
     StruckHeavily,
     Sprung(TrapStyle),
@@ -119,6 +121,8 @@ impl Sound {
             CueKind::HeroDied => Self::HeroDied,
             CueKind::Healed => Self::Healed,
             CueKind::Warned => Self::Warned,
+            CueKind::Cried(voice) => Self::Cry(voice),
+            CueKind::EliteArrived(_) => Self::EliteArrived,
             CueKind::Struck { is_heavy: false } => Self::Struck,
             CueKind::Struck { is_heavy: true } => Self::StruckHeavily,
             CueKind::Sprung(trap) => Self::Sprung(trap),
@@ -182,7 +186,7 @@ impl Sound {
     /// How long it rests before it may start again. Faster than this, repeats blur into a buzz.
     pub fn rest_in_milliseconds(self) -> u64 {
         match self {
-            Self::Healed | Self::Idiom(_) | Self::Gathering | Self::Refused => 300,
+            Self::Healed | Self::Idiom(_) | Self::Cry(_) | Self::Gathering | Self::Refused => 300,
             Self::Signature(_) | Self::Sprung(_) | Self::Sting | Self::Warned | Self::Vanished => 150,
             Self::Burst | Self::StruckHeavily | Self::Fell | Self::Dash => 100,
             _ if self.is_interface() => 25,

@@ -36,7 +36,9 @@ impl Attention {
             .iter()
             .filter(|(_, monster)| is_foe(monster) && is_on_screen(here, monster.tile()));
         let nearest = seen.min_by_key(|&(id, monster)| {
-            let steps = world.space.flow().distance(monster.tile()).unwrap_or(30) - 2 * monster.bulk.radius();
+            let steps = world.space.flow().distance(monster.tile()).unwrap_or(30)
+                - 2 * monster.bulk.radius()
+                - i32::from(monster.priority);
             (
                 monster.role == Role::Dummy,
                 steps - if Some(id) == self.watched { LOYALTY } else { 0 },

@@ -21,9 +21,10 @@ mod world;
 
 pub use components::{AiState, Memory, Mover};
 pub use content::{
-    Bargain, Boon, Chapter, Content, ContentError, Difficulty, Errors, Feat, Flourish, Goal, Held, HeroKind,
-    Idiom, Key, Kind, Link, Loot, Mode, MonsterKind, Node, Objective, Origin, Pack, PackFile, Rarity,
-    Registry, Reward, Role, Stage, Stat, Table, TrapStyle, Tune, Unlock, Weapon, brief, check_id, read_all,
+    Anchor, Bargain, Boon, Chapter, Content, ContentError, Difficulty, EliteKind, Errors, Feat, Flourish,
+    Goal, Held, HeroKind, Idiom, Key, Kind, Link, Loot, Mode, MonsterKind, Node, Objective, Origin, Pack,
+    PackFile, Rarity, Registry, Reward, Role, Stage, Stat, Table, Timbre, TrapStyle, Tune, Unlock, Voice,
+    Weapon, brief, check_id, read_all,
 };
 pub use input::{Action, Input, Order};
 pub use lines::{Class, Line, Loadout, Mark, MarkSet, Outline, Place, Sentence, Shape, Slots, Twig};

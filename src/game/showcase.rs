@@ -22,7 +22,13 @@ impl Start {
         let mut tiles: Vec<_> = stage.start.around(6).tiles().filter(is_open).collect();
         for wave in 1..=WAVES {
             rng.shuffle(&mut tiles);
-            let kinds = content[chapter].roster.iter().copied().cycle();
+            let kinds = content[chapter]
+                .roster
+                .iter()
+                .flatten()
+                .copied()
+                .filter(|&kind| content[kind].at_most > 1)
+                .cycle();
             let monsters = tiles.iter().zip(kinds).map(|(&at, kind)| StageMonster {
                 kind,
                 at,

@@ -214,9 +214,14 @@ impl World {
     }
 
     pub fn mood(&self) -> Mood {
-        let fighting = if self.boss().is_some() { Tension::Boss } else { Tension::Fight };
         let is_fighting = self.run.is_fighting && self.scene != SceneRequest::Death;
-        Mood { chapter: self.run.floor.chapter, tension: if is_fighting { fighting } else { Tension::Calm } }
+        let boss = self.boss().filter(|_| is_fighting).map(|boss| (boss.kind, boss.phase));
+        let fighting = if boss.is_some() { Tension::Boss } else { Tension::Fight };
+        Mood {
+            chapter: self.run.floor.chapter,
+            tension: if is_fighting { fighting } else { Tension::Calm },
+            boss,
+        }
     }
 
     pub fn state_hash(&self) -> u64 {

@@ -140,11 +140,14 @@ impl Game {
 
     pub(crate) fn music(&self) -> Music {
         let Assets { content, scores, .. } = &self.context.assets;
-        match self.world().map(World::mood) {
-            Some(Mood { chapter, .. }) if self.is_paused() => scores.music(chapter, Tension::Calm),
-            Some(Mood { chapter, tension }) => scores.music(chapter, tension),
-            None => scores.music(content.story[0], Tension::Calm),
-        }
+        scores.music(match self.world().map(World::mood) {
+            // A boss's theme plays on, as changing the piece would mean composing it again.
+            Some(Mood { chapter, boss, .. }) if self.is_paused() => {
+                Mood { chapter, tension: Tension::Calm, boss: boss.map(|(kind, _)| (kind, 0)) }
+            }
+            Some(mood) => mood,
+            None => Mood { chapter: content.story[0], tension: Tension::Calm, boss: None },
+        })
     }
 
     /// What the screen that is up is waiting for, that is not an action.

@@ -3,15 +3,17 @@
 use super::figures::Figure;
 use super::theme::Theme;
 use crate::game::{
-    Boon, Chapter, Content, Errors, HeroKind, Key, Kind, Link, MonsterKind, Pack, Registry, Weapon, brief,
-    read_all,
+    Boon, Chapter, Content, Errors, HeroKind, Key, Kind, Link, Monster, MonsterKind, Pack, Registry, Weapon,
+    brief, read_all,
 };
 
 pub struct Art {
     pub figures: Registry<Figure>,
     themes: Registry<Theme>,
     // Each of these has an entry for each key of its kind.
-    monsters: Vec<Key<Figure>>,
+    /// For each of its phases.
+    monsters: Vec<Vec<Key<Figure>>>,
+    traits: Vec<Option<Key<Figure>>>,
     heroes: Vec<Key<Figure>>,
     weapons: Vec<Key<Figure>>,
     boons: Vec<Key<Figure>>,
@@ -32,7 +34,21 @@ impl Art {
         // A boon needs no picture of its own.
         let picture = |link| figures.get(link).or(figures.get("boon")).unwrap_or_default();
         Self {
-            monsters: content.monsters.iter().map(|(_, spec)| figure(&spec.figure)).collect(),
+            monsters: content
+                .monsters
+                .iter()
+                .map(|(_, spec)| {
+                    let mut worn = figure(&spec.figure);
+                    let mut wear = |link: Option<_>| {
+                        worn = link.map_or(worn, figure);
+                        worn
+                    };
+                    (0..spec.phases.len().max(1))
+                        .map(|phase| wear(spec.phases.get(phase).and_then(|it| it.figure.as_ref())))
+                        .collect()
+                })
+                .collect(),
+            traits: content.traits.iter().map(|(_, spec)| spec.figure.as_ref().map(figure)).collect(),
             heroes: content.heroes.iter().map(|(_, spec)| figure(&spec.figure)).collect(),
             weapons: content.weapons.iter().map(|(_, spec)| figure(&spec.figure)).collect(),
             boons: content.boons.keys().map(|boon| picture(content.id(boon))).collect(),
@@ -52,7 +68,18 @@ impl Art {
     }
 
     pub fn of_monster(&self, kind: MonsterKind) -> &Figure {
-        &self.figures[self.monsters[kind.index()]]
+        &self.figures[self.monsters[kind.index()][0]]
+    }
+
+    /// There is none after its last phase.
+    pub fn of_phase(&self, kind: MonsterKind, phase: u8) -> Option<&Figure> {
+        self.monsters[kind.index()].get(usize::from(phase)).map(|&figure| &self.figures[figure])
+    }
+
+    /// As it looks in the tick `now`.
+    pub fn worn_by(&self, monster: &Monster, now: u32) -> &Figure {
+        let guise = monster.memory.granted(now).find_map(|granted| self.traits[granted.index()]);
+        &self.figures[guise.unwrap_or(self.monsters[monster.kind.index()][usize::from(monster.phase)])]
     }
 
     pub fn of_hero(&self, kind: HeroKind) -> &Figure {

@@ -2,9 +2,10 @@
 
 use super::art::Art;
 use super::effects::Effects;
+use super::figures::Figure;
 use super::projection::{Lens, Spot};
 use super::theme::Theme;
-use crate::game::{Mover, TICKS_PER_SECOND, World};
+use crate::game::{Monster, Mover, TICKS_PER_SECOND, World};
 use crate::settings::{Setting, Settings};
 
 pub struct DrawContext<'a> {
@@ -20,9 +21,13 @@ pub struct DrawContext<'a> {
     pub time: f32,
 }
 
-impl DrawContext<'_> {
+impl<'a> DrawContext<'a> {
     pub fn seconds(&self) -> f32 {
         self.time / TICKS_PER_SECOND as f32
+    }
+
+    pub fn figure_of(&self, monster: &Monster) -> &'a Figure {
+        self.art.worn_by(monster, self.world.hero().tally.ticks)
     }
 
     pub fn place_of(&self, mover: &Mover) -> Spot {

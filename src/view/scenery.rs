@@ -3,8 +3,8 @@
 use super::brush::Brush;
 use super::context::DrawContext;
 use super::effects::{
-    draw_hostile_missiles, draw_markers, draw_numbers, draw_own_missiles, draw_refuges, draw_warnings,
-    trace_hidden_warnings,
+    draw_hostile_missiles, draw_markers, draw_numbers, draw_own_missiles, draw_refuges, draw_threads,
+    draw_warnings, trace_hidden_warnings,
 };
 use super::figures::{draw_hero, draw_monster, draw_pickup};
 use super::light::{Lightmap, light_up};
@@ -54,6 +54,7 @@ impl Scenery {
         draw_page(brush, context);
         draw_floor_marks(brush, context, &self.stains);
         draw_zones(brush, context);
+        draw_threads(brush, context);
         draw_warnings(brush, context, &self.stains);
         let is_alive = !context.world.hero().health.is_spent();
         if is_alive {

@@ -1,10 +1,11 @@
 //! Whole runs: who wins, and how long each part takes.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use glyphfall::bench::*;
 
-use crate::{first_seed, map_parallel, spread};
+use crate::{first_seed, map_parallel, mean, spread};
 
 const AN_HOUR: u32 = 216_000;
 
@@ -24,6 +25,9 @@ struct Run {
     /// For each chapter.
     fights: [Vec<f32>; 4],
     bosses: [Option<f32>; 4],
+    /// Each boss that was met, with the health that it took.
+    met_bosses: Vec<(MonsterKind, u64)>,
+    met: BTreeSet<MonsterKind>,
     damage: [u64; 4],
     /// From leaving a room to entering the next fight.
     walks: Vec<f32>,
@@ -40,6 +44,11 @@ fn play(content: &Arc<Content>, start: Start, skill: Skill, seed: usize) -> Run 
         tick(&mut world, &mut input);
         let (now, chapter) = (ticks as f32 / 60.0, world.chapter_reached() - 1);
         run.damage[chapter] += world.hero().tally.damage_taken - taken;
+        run.met
+            .extend(world.met().iter().filter(|&&kind| matches!(content[kind].role, Role::Foe | Role::Boss)));
+        if let Some((_, lost)) = run.met_bosses.last_mut().filter(|_| has_met_boss) {
+            *lost += world.hero().tally.damage_taken - taken;
+        }
         run.max_alive = run.max_alive.max(world.objects.monsters.alive());
         for cue in world.cues() {
             match cue.kind {
@@ -56,7 +65,11 @@ fn play(content: &Arc<Content>, start: Start, skill: Skill, seed: usize) -> Run 
         if world.is_at_checkpoint() {
             walk_began = now;
         }
-        if !has_met_boss && ticks % 60 == 0 && world.boss().is_some() {
+        if !has_met_boss
+            && ticks % 60 == 0
+            && let Some(boss) = world.boss()
+        {
+            run.met_bosses.push((boss.kind, 0));
             (has_met_boss, run.first_boss) = (true, run.first_boss.or(Some(now)));
         }
         (run.seconds, run.chapter, run.has_stalled) = (now, chapter + 1, ticks == AN_HOUR);
@@ -129,10 +142,7 @@ pub fn pacing(content: &Arc<Content>, seeds: usize) {
             &format!("chapter {}: a fight, seconds", chapter + 1),
             reached().flat_map(|run| run.fights[chapter].clone()).collect(),
         );
-        row(
-            &format!("chapter {}: the boss, seconds", chapter + 1),
-            reached().filter_map(|run| run.bosses[chapter]).collect(),
-        );
+
         row(
             &format!("chapter {}: health lost", chapter + 1),
             reached().map(|run| run.damage[chapter] as f32).collect(),
@@ -143,6 +153,33 @@ pub fn pacing(content: &Arc<Content>, seeds: usize) {
         "\nRuns that end in each chapter: {}. Won: {}.",
         deaths.join(", "),
         percent(&runs, |run| run.has_won)
+    );
+    println!(
+        "\n| boss | runs that meet it | beat it | seconds: 10th percentile | median | 90th | median health lost |\n|---|---|---|---|---|---|---|"
+    );
+    for (chapter, &key) in content.story.iter().enumerate() {
+        for &boss in &content[key].bosses {
+            let met: Vec<_> = runs
+                .iter()
+                .filter(|run| run.met_bosses.get(chapter).is_some_and(|it| it.0 == boss))
+                .collect();
+            let times = met.iter().filter_map(|run| run.bosses[chapter]);
+            let (beaten, [_, lost, _]) = (
+                100 * times.clone().count() / met.len().max(1),
+                spread(met.iter().map(|run| run.met_bosses[chapter].1 as f32)),
+            );
+            let times = spread(times).map(|seconds| format!("{seconds:.0}")).join(" | ");
+            println!("| {} | {} | {beaten}% | {times} | {lost} |", content.id(boss), met.len());
+        }
+    }
+    let pairs =
+        won().enumerate().flat_map(|(index, one)| won().take(index).map(move |other| (&one.met, &other.met)));
+    let shares: Vec<_> = pairs
+        .map(|(one, other)| 200.0 * one.intersection(other).count() as f32 / (one.len() + other.len()) as f32)
+        .collect();
+    println!(
+        "\nTwo won runs share {:.0}% of the kinds that they meet, on average.",
+        mean(shares.into_iter())
     );
     let share =
         |&mark: &Mark| (100 * won().filter(|run| run.blade.has(mark)).count() / won().count().max(1), mark);

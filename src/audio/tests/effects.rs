@@ -7,8 +7,8 @@ use crate::audio::request::{Request, gather};
 use crate::audio::voices::MAX_VOICES;
 use crate::game::tests::{content, key};
 use crate::game::{
-    Area, Bargain, Cue, CueKind, Damage, Direction, Loot, Mark, MarkSet, Named, Shape, Tile, TrapStyle, Vec2,
-    Zone,
+    Area, Bargain, Cue, CueKind, Damage, Direction, Loot, Mark, MarkSet, Named, Role, Shape, Tile, TrapStyle,
+    Vec2, Zone,
 };
 use crate::settings::Volumes;
 
@@ -30,10 +30,10 @@ fn sounding_cues() -> Vec<CueKind> {
         zone,
     }));
     cues.extend(content().idioms.iter().map(|(idiom, spec)| Fused { idiom, tune: spec.tune, push }));
-    cues.extend([false, true].map(|fell| Killed { kind, facing: Direction::East, push, fell }));
+    cues.extend([false, true].map(|fell| Killed { kind, letter: None, facing: Direction::East, push, fell }));
     cues.extend([false, true].map(|is_hostile| MissileEnded { is_hostile }));
     cues.extend([false, true].map(|is_heavy| Struck { is_heavy }));
-    cues.extend(TrapStyle::ALL.iter().copied().map(Sprung));
+    cues.extend(TrapStyle::ALL.iter().copied().map(Sprung).chain([EliteArrived(key("might"))]));
     cues.extend([Loot::Gold(1), Loot::Heart(1), Loot::Potion, Loot::Offer, Loot::Chest].map(Collected));
     cues.extend([Loot::Mark(Mark::Split), Loot::Weapon(key("axe"))].map(Collected));
     cues.extend([Loot::Shrine(Bargain::Blood), Loot::Stairs].map(Collected));
@@ -87,6 +87,15 @@ fn every_mark_can_be_told_on_an_attack() {
     let mut shots = marked_shots();
     shots.push(CueKind::Shot { marks: MarkSet::default() });
     assert_audible_clean_and_distinct(&shots, &[], 0.25);
+}
+
+#[test]
+fn every_foe_and_boss_has_a_cry_of_its_own() {
+    let content = content();
+    let criers = content.monsters.iter().filter(|(_, spec)| matches!(spec.role, Role::Foe | Role::Boss));
+    let cries: Vec<_> =
+        criers.map(|(kind, spec)| CueKind::Cried(spec.voice.expect(content.id(kind)))).collect();
+    assert_audible_clean_and_distinct(&cries, &[], 0.15);
 }
 
 #[test]

@@ -98,5 +98,9 @@ fn assert_all_differ(prints: &[(String, Vec<f32>)], least_distance: f32) {
 }
 
 pub fn music(chapter: &str, tension: Tension) -> Music {
-    Scores::read(&[&Pack::base()], &content(), &Errors::default()).music(key(chapter), tension)
+    Scores::read(&[&Pack::base()], &content(), &Errors::default()).music(crate::game::Mood {
+        chapter: key(chapter),
+        tension,
+        boss: None,
+    })
 }

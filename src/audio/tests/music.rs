@@ -1,9 +1,10 @@
 use kira::Frame;
 
 use super::{FULL, assert_all_differ, fingerprint, listen, loudness, mixer_at, peak, steepest};
+use crate::audio::Scores;
 use crate::audio::music::Piece;
-use crate::game::Tension;
 use crate::game::tests::content;
+use crate::game::{Errors, Mood, Pack, Role, Tension};
 use crate::settings::Volumes;
 
 /// Two seconds, from after the fade in.
@@ -46,6 +47,24 @@ fn each_chapter_has_its_own_quiet_seamless_loop_that_rises_with_the_tension() {
         prints.push((format!("{chapter:?}"), fingerprint(&heard[0])));
     }
     assert_all_differ(&prints, 0.3);
+}
+
+#[test]
+fn each_boss_has_its_own_theme_that_gains_a_stem_with_each_phase() {
+    let (content, mut prints) = (content(), Vec::new());
+    let scores = Scores::read(&[&Pack::base()], &content, &Errors::default());
+    for (kind, _) in content.monsters.iter().filter(|(_, spec)| spec.role == Role::Boss) {
+        let mood =
+            |phase| Mood { chapter: content.story[0], tension: Tension::Boss, boss: Some((kind, phase)) };
+        let phases = [0, 1, 2].map(|phase| scores.music(mood(phase)));
+        let (piece, id) = (Piece::compose(phases[0].score.clone()), content.id(kind));
+        assert_seamless(&piece, id);
+        let heard = phases.map(|music| excerpt(&piece, music.tension, FULL));
+        assert!(heard.is_sorted_by(|one, next| 1.05 * loudness(one) < loudness(next)), "{id}");
+        assert!(peak(&heard[2]) < 0.5, "{id} is loud");
+        prints.push((id.to_owned(), fingerprint(&heard[0])));
+    }
+    assert_all_differ(&prints, 0.2);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::game::content::{Action, Spill, Trap, TrapStyle};
 use crate::game::objects::{
     Aim, Cause, CueKind, Hazard, Marked, Occasion, Party, Patch, PatchKind, Spawn, Strike,
 };
-use crate::game::space::{Area, Ground, Tile, Zone};
+use crate::game::space::{Area, Ground, MAX_STEPS, Tile, Zone};
 
 /// With nothing else to go by, a rule of the hero's aims at the nearest monster within this many tiles.
 const AIMING_RANGE: i32 = 8;
@@ -27,13 +27,23 @@ impl Battle<'_> {
                 self.spill(occasion, |ground| (ground != Ground::Water).then_some(fire))
             }
             (Action::Leave(Spill::Hole), _) => self.spill(occasion, |ground| Some(PatchKind::Hole(ground))),
+            (Action::Leave(Spill::Wall), _) => self.spill(occasion, |ground| Some(PatchKind::Wall(ground))),
             (Action::LightOil, _) => self.spill(occasion, |ground| (ground == Ground::Oil).then_some(fire)),
-            (&Action::Ground(ground, area), _) => self.lay_ground(ground, area, occasion),
+            (&Action::Ground { ground, area, is_central }, _) => {
+                let origin = if is_central { self.whereabouts.centre } else { occasion.at };
+                self.lay_ground(
+                    ground,
+                    area.map(|area| Zone { area, origin, aim: self.heading(occasion) }),
+                    occasion,
+                );
+            }
 
             (Action::Strike, Party::Monster(id, _)) => self.strike_marked_tiles(id, occasion),
             (&Action::Shoot(speed), Party::Monster(id, _)) => self.shoot(id, speed, occasion),
             (Action::Charge, Party::Monster(id, _)) => self.rush(id, true),
             (Action::Leap, Party::Monster(id, _)) => self.rush(id, false),
+            (Action::Throw, Party::Monster(id, _)) => self.throw_ally(id),
+            (&Action::Raise(health), Party::Monster(id, _)) => self.raise_the_dead(id, health, occasion),
             (Action::Pull, holder @ Party::Monster(..)) => {
                 if let Some(tile) = self.scope().tile_of(holder).filter(|_| occasion.has_hit_hero) {
                     self.drag_hero(tile);
@@ -82,6 +92,8 @@ impl Battle<'_> {
                 | Action::Shoot(_)
                 | Action::Charge
                 | Action::Leap
+                | Action::Throw
+                | Action::Raise(_)
                 | Action::Pull
                 | Action::Blast { .. }
                 | Action::Summon(..)
@@ -105,7 +117,7 @@ impl Battle<'_> {
     }
 
     /// Fills the scratch tiles with the marked floor.
-    fn gather_marked(&mut self, occasion: &Occasion) {
+    pub(super) fn gather_marked(&mut self, occasion: &Occasion) {
         let tiles = match (&occasion.marked, occasion.holder) {
             (Marked::One(tile), _) => std::slice::from_ref(tile),
             (Marked::ByMove, Party::Monster(id, _)) => {
@@ -119,16 +131,22 @@ impl Battle<'_> {
 
     fn spill(&mut self, occasion: &Occasion, patch_on: impl Fn(Ground) -> Option<PatchKind>) {
         self.gather_marked(occasion);
+        // A hero who is on a warning keeps the ways out that it was timed for.
+        let fleeing = Some(self.hero.tile()).filter(|&tile| self.space.danger.threatens(tile));
         for &tile in &self.scratch.marked {
-            if let Some(kind) = patch_on(self.space.map().get(tile)) {
+            let is_in_the_way = |kind: &_| {
+                matches!(kind, PatchKind::Wall(_))
+                    && fleeing.is_some_and(|hero| hero.steps_to(tile) <= MAX_STEPS)
+            };
+            if let Some(kind) = patch_on(self.space.map().get(tile)).filter(|kind| !is_in_the_way(kind)) {
                 self.outbox.events.create(Spawn::Patch(Patch::new(kind, tile)));
             }
         }
     }
 
-    fn lay_ground(&mut self, ground: Ground, area: Option<Area>, occasion: &Occasion) {
-        match area {
-            Some(area) => self.gather_floor(Zone { area, origin: occasion.at, aim: self.heading(occasion) }),
+    fn lay_ground(&mut self, ground: Ground, zone: Option<Zone>, occasion: &Occasion) {
+        match zone {
+            Some(zone) => self.gather_floor(zone),
             None => self.gather_marked(occasion),
         }
         for &tile in &self.scratch.marked {

@@ -26,10 +26,16 @@ impl Battle<'_> {
     pub(super) fn pay_out(&mut self, id: Id, push: Vec2, gap: Option<Tile>, attack: Option<Attack>) {
         let Some(monster) = self.monsters.get(id) else { return };
         let (kind, tile, elite, pays) = (monster.kind, monster.tile(), monster.elite, monster.pays);
-        let (spec, party, parent) = (&self.content[kind], monster.party(id), monster.lineage.parent);
+        let (spec, party, lineage) = (&self.content[kind], monster.party(id), monster.lineage);
         let seen_by =
             |holder| Occasion { push, attack, fell: gap.is_some(), ..Occasion::between(holder, party, tile) };
-        let killed = CueKind::Killed { kind, facing: monster.mover.facing, push, fell: gap.is_some() };
+        let killed = CueKind::Killed {
+            kind,
+            letter: lineage.letter,
+            facing: monster.mover.facing,
+            push,
+            fell: gap.is_some(),
+        };
         self.outbox.cue(gap.map_or(monster.mover.position(), Tile::centre), killed);
         if spec.role == Role::Prop {
             let loot = if self.rng.chance(POT_HEART_CHANCE) { Loot::Heart(5) } else { Loot::Gold(2) };
@@ -49,8 +55,10 @@ impl Battle<'_> {
         }
         self.raise(Trigger::Death, Occasion { other: Some(Party::Hero), ..seen_by(party) });
         if spec.role == Role::Part {
-            if let Some((id, parent)) = parent.and_then(|id| Some((id, self.monsters.get_mut(id)?))) {
-                parent.parts = parent.parts.saturating_sub(1);
+            if let Some((id, parent)) = lineage.parent.and_then(|id| Some((id, self.monsters.get_mut(id)?)))
+                && parent.brood.holds(lineage.berth)
+            {
+                parent.brood.release(lineage.berth);
                 self.tell(id, Trigger::PartDeath, seen_by);
             }
         } else if spec.role.is_hostile() && !self.scratch.has_no_mourners {

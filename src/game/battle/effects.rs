@@ -12,6 +12,9 @@ const BOSS_SLOWEST: Percent = Percent(70);
 
 impl Battle<'_> {
     pub(super) fn affect(&mut self, &Affect { effect, target }: &Affect, occasion: &Occasion) {
+        if matches!(target, Target::Near { group: Group::Marked, .. }) {
+            self.gather_marked(occasion);
+        }
         let scope = self.scope();
         let party = match target {
             Target::Holder => Some(occasion.holder),
@@ -28,12 +31,22 @@ impl Battle<'_> {
                         && kind.is_none_or(|kind| kind == monster.kind)
                         && match group {
                             Group::Monsters => true,
-                            Group::Allies => monster.role.is_minion(),
+                            Group::Allies | Group::Marked => monster.role.is_minion(),
                             Group::Parts => monster.role == Role::Part && monster.lineage.parent == holder,
                         }
                 };
                 let chosen = match group {
                     Group::Monsters => first(self.targets_near(occasion.at, radius).filter(is_fit).take(max)),
+                    Group::Marked => {
+                        let ids =
+                            self.scratch.marked.iter().flat_map(|&tile| {
+                                self.space.crowd.monsters_on(tile).map(move |id| (tile, id))
+                            });
+                        let on_tiles = ids.take(MAX_LOOKED_AT).filter_map(|(tile, id)| {
+                            Some((id, self.monsters.get(id).filter(|it| it.tile() == tile)?))
+                        });
+                        first(on_tiles.filter(is_fit).take(max))
+                    }
                     Group::Allies | Group::Parts => {
                         first(scope.hostiles_near(occasion.at, radius).filter(is_fit).take(max))
                     }

@@ -12,6 +12,7 @@ use crate::game::space::{Area, Bulk, Tile, Zone};
 
 /// Traps hurt monsters more than the hero, so that luring pays.
 const TRAP_ON_MONSTERS: i32 = 3;
+const THROWING_REACH: i32 = 4;
 const LEAP_GLIDE: Time = Time::ms(170);
 /// A missile stops this far short of its lane's end, so that it cannot touch the tile beyond.
 const LANE_MARGIN: i32 = 300;
@@ -112,6 +113,24 @@ impl<'a> Battle<'a> {
         self.space.crowd.occupy(monster.tile(), monster.bulk);
     }
 
+    /// One that is winding up stays, as its tiles were marked from where it stands.
+    pub(super) fn throw_ally(&mut self, id: Id) {
+        let Some((thrower, (ally, thrown))) = self.monsters.get(id).zip(self.ally_of(id)) else { return };
+        let (from, bulk) = (thrown.tile(), thrown.bulk);
+        let is_loose = from.is_within(THROWING_REACH, thrower.tile())
+            && bulk != Bulk::Huge
+            && thrown.combat.wind_up().is_none();
+        let can_land = |&tile: &Tile| {
+            is_loose && self.space.can_stand(tile, bulk) && self.space.flow().distance(tile).is_some()
+        };
+        if let Some((landing, thrown)) =
+            thrower.aim.target.spiral(2).find(can_land).zip(self.monsters.get_mut(ally))
+        {
+            self.space.crowd.shift(from, landing, bulk);
+            thrown.mover.leap(landing, LEAP_GLIDE);
+        }
+    }
+
     /// It waits while the monster winds up, as its lanes were marked from where it stands.
     pub(super) fn blink(&mut self, id: Id, steps: i32) {
         let is_free =
@@ -174,7 +193,7 @@ impl<'a> Battle<'a> {
             PatchKind::Fire(damage) => {
                 self.harm_everyone_on(patch.tile, damage, Cause::Trap(self.content.known.fire))
             }
-            PatchKind::Hole(_) => {}
+            PatchKind::Hole(_) | PatchKind::Wall(_) => {}
         }
     }
 

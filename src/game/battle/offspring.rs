@@ -1,9 +1,10 @@
-//! Monsters that other monsters make: summons, splinters and parts.
+//! Monsters that other monsters make: summons, splinters, the raised dead and parts.
 
 use super::state::Battle;
-use crate::engine::Id;
-use crate::game::content::{MAX_RADIUS, MonsterKind, MonsterSpec, Role};
-use crate::game::objects::{Lineage, Monster, MonsterSpawn, Spawn};
+use crate::engine::{Id, Percent};
+use crate::game::components::Berth;
+use crate::game::content::{Gait, MonsterKind, PartSpec, Role};
+use crate::game::objects::{CueKind, Lineage, MonsterSpawn, Occasion, Spawn};
 use crate::game::space::{Bulk, Tile};
 
 /// Summoning stops while this many monsters are awake, not counting parts.
@@ -40,47 +41,61 @@ impl Battle<'_> {
         self.spread(kind, count, near, Lineage { heritage: None, ..lineage });
     }
 
-    pub(super) fn grow_parts(&mut self, parent: Id, spec: &MonsterSpec) {
-        spec.parts.iter().for_each(|part| self.grow_part(parent, part.kind, part.offset));
-    }
-
-    /// In the places of its lost parts of this kind, and failing that beside it.
-    fn regrow(&mut self, parent: Id, kind: MonsterKind, count: u8) {
-        let Some(monster) = self.monsters.get(parent) else { return };
-        let (spec, at) = (&self.content[monster.kind], monster.tile());
-        let mut places = spec.parts.iter().filter(|part| part.kind == kind).map(|part| part.offset);
-        for _ in 0..count {
-            let is_vacant = |&offset: &[i8; 2]| {
-                let mut near = self.scope().hostiles_near(at, MAX_RADIUS);
-                !near.any(|(_, part)| (part.lineage.parent, part.lineage.offset) == (Some(parent), offset))
-            };
-            let offset = places.find(is_vacant).unwrap_or([2, 2]);
-            self.grow_part(parent, kind, offset);
+    /// Only what paid for its death comes back, so nothing does so twice.
+    pub(super) fn raise_the_dead(&mut self, raiser: Id, share: Percent, occasion: &Occasion) {
+        let dead = occasion.other.and_then(|other| self.scope().monster(other));
+        let dead = dead.filter(|dead| dead.pays && dead.role == Role::Foe && !occasion.fell);
+        let Some((dead, lineage)) = dead.zip(self.lineage_from(raiser)) else { return };
+        let (kind, health) = (dead.kind, Some(share.of(dead.health.max).max(1)));
+        if let Some(tile) = dead.tile().spiral(FURTHEST).find(|&tile| self.is_free(tile, dead.bulk)) {
+            self.outbox.cue(tile.centre(), CueKind::Healed);
+            self.outbox.events.create(Spawn::Monster(MonsterSpawn {
+                health,
+                ..MonsterSpawn::offspring(kind, tile, lineage)
+            }));
         }
     }
 
-    fn grow_part(&mut self, parent: Id, kind: MonsterKind, offset: [i8; 2]) {
-        let has_room = |monster: &&Monster| {
-            usize::from(monster.parts) < MonsterSpec::MAX_PARTS
-                && monster.role != Role::Part
-                && !monster.health.is_spent()
-        };
-        let (Some(lineage), Some(monster)) =
-            (self.lineage_from(parent), self.monsters.get(parent).filter(has_room))
-        else {
-            return;
-        };
-        let (wanted, bulk) =
-            (monster.tile().shifted(offset[0].into(), offset[1].into()), self.content[kind].bulk);
-        let Some(tile) = wanted.spiral(FURTHEST).find(|&tile| self.is_free(tile, bulk)) else { return };
+    /// In place of any that it had.
+    pub(super) fn grow_parts(&mut self, parent: Id, parts: &[PartSpec]) {
+        let Some(monster) = self.monsters.get_mut(parent).filter(|_| !parts.is_empty()) else { return };
+        monster.brood.begin_anew();
+        monster.brood.vacancies().zip(parts).for_each(|(berth, part)| self.grow_part(parent, berth, part));
+    }
+
+    /// In the places of its lost parts of this kind. A kind that has no place grows beside it.
+    fn regrow(&mut self, parent: Id, kind: MonsterKind, count: u8) {
+        let Some(monster) = self.monsters.get(parent) else { return };
+        let places = self.content[monster.kind].parts_in(monster.phase);
+        let beside = Some(PartSpec { kind, offset: [2, 2], is_central: false, letter: None });
+        let beside = beside.filter(|_| places.iter().all(|place| place.kind != kind));
+        let vacant = monster.brood.vacancies().filter_map(|berth| {
+            Some((
+                berth,
+                places.get(usize::from(berth.index)).copied().or(beside).filter(|it| it.kind == kind)?,
+            ))
+        });
+        vacant.take(count.into()).for_each(|(berth, part)| self.grow_part(parent, berth, &part));
+    }
+
+    fn grow_part(
+        &mut self,
+        parent: Id,
+        berth: Berth,
+        &PartSpec { kind, offset, is_central, letter }: &PartSpec,
+    ) {
+        let monster = self.monsters.get(parent).filter(|it| it.role != Role::Part && !it.health.is_spent());
+        let Some((lineage, monster)) = self.lineage_from(parent).zip(monster) else { return };
+        let (origin, spec) =
+            (if is_central { self.whereabouts.centre } else { monster.tile() }, &self.content[kind]);
+        let wanted = origin.shifted(offset[0].into(), offset[1].into());
+        let Some(tile) = wanted.spiral(FURTHEST).find(|&tile| self.is_free(tile, spec.bulk)) else { return };
         // Held now, so that the next part goes elsewhere.
-        self.space.crowd.occupy(tile, bulk);
-        self.monsters.get_mut(parent).into_iter().for_each(|parent| parent.parts += 1);
-        self.outbox.events.create(Spawn::Monster(MonsterSpawn::offspring(
-            kind,
-            tile,
-            Lineage { offset, ..lineage },
-        )));
+        self.space.crowd.occupy(tile, spec.bulk);
+        self.monsters.get_mut(parent).into_iter().for_each(|parent| parent.brood.take(berth));
+        let offset = if spec.gait(0) == Gait::Follow { offset } else { [0; 2] };
+        let lineage = Lineage { offset, berth, letter, ..lineage };
+        self.outbox.events.create(Spawn::Monster(MonsterSpawn::offspring(kind, tile, lineage)));
     }
 
     fn spread(&mut self, kind: MonsterKind, count: u8, near: Tile, lineage: Lineage) {
@@ -109,8 +124,8 @@ impl Battle<'_> {
         (own.generation < MAX_GENERATIONS).then_some(Lineage {
             parent: Some(parent),
             generation: own.generation + 1,
-            offset: [0; 2],
-            ..own
+            heritage: own.heritage,
+            ..Lineage::default()
         })
     }
 }

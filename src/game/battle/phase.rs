@@ -66,6 +66,11 @@ impl Battle<'_> {
             has_mourners |= self.keep_up(id);
         }
         self.scratch.has_no_mourners = !has_mourners;
+        let at_work = busy
+            .iter()
+            .filter_map(|&id| self.monsters.get(id))
+            .filter(|it| it.has_woken && !it.health.is_spent());
+        self.hero.this_room.redacted = at_work.map(|monster| usize::from(monster.redacts)).sum();
         if self.is_on_beat() {
             self.renew_auras(auras, &busy);
         }

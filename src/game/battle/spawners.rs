@@ -22,6 +22,8 @@ const MINE_RANGE: i32 = 2;
 const MINE_ARMING: Time = Time::ms(350);
 /// After a `†`, this share of the victim's full health is added to the damage that the children share.
 const OBELISK_HEALTH: Percent = Percent(120);
+/// Of the hit that takes it up.
+const FOOTNOTE_DAMAGE: Percent = Percent(65);
 /// No spawner makes more children than this at once.
 const MAX_CHILDREN: usize = 3;
 
@@ -61,7 +63,7 @@ impl Battle<'_> {
         if let Some(note) = self.hero.footnotes.take(victim, taker.line) {
             let zone =
                 Zone { area: Area::Line(0, 1), origin: Tile::containing(source.at), aim: source.heading };
-            let note = note.with_damage(taker.damage());
+            let note = note.with_damage(FOOTNOTE_DAMAGE.of(taker.damage()).max(1));
             self.outbox.strike(note, zone, ARC_DELAY, |note| Blow::Arc(note, source.at, victim));
         }
     }

@@ -3,8 +3,8 @@
 use super::state::Battle;
 use crate::engine::Id;
 use crate::game::components::{Limited, Outlook};
-use crate::game::content::{ATTACK_RANGE, Anchor, Gait, MonsterSpec, Role, Trigger};
-use crate::game::objects::{CueKind, Monster, Occasion, Party};
+use crate::game::content::{ATTACK_RANGE, Anchor, Gait, MonsterSpec, Move, Role, Stat, Trigger};
+use crate::game::objects::{Aim, CueKind, Lineage, Monster, Occasion, Party};
 
 /// Timed rules, conditions and auras are looked at once in this many ticks.
 const BEAT_TICKS: u32 = 6;
@@ -20,16 +20,26 @@ impl Battle<'_> {
         else {
             return true;
         };
-        let (spec, parent) = (&self.content[monster.kind], monster.lineage.parent);
+        let (spec, lineage) = (&self.content[monster.kind], monster.lineage);
         let is_new = !std::mem::replace(&mut monster.has_woken, true);
-        if spec.role == Role::Part
-            && parent.is_some_and(|id| self.monsters.get(id).is_none_or(|it| it.health.is_spent()))
-        {
-            self.destroy(id, Default::default(), None);
-            return false;
+        if let Some(parent) = lineage.parent.filter(|_| spec.role == Role::Part) {
+            match self.monsters.get(parent).filter(|parent| !parent.health.is_spent()) {
+                Some(parent) if parent.brood.holds(lineage.berth) => {}
+                Some(_) => {
+                    self.dismiss(id);
+                    return false;
+                }
+                None => {
+                    self.destroy(id, Default::default(), None);
+                    return false;
+                }
+            }
         }
         if is_new {
-            self.grow_parts(id, spec);
+            self.grow_parts(
+                id,
+                if spec.phases.first().is_some_and(|it| !it.parts.is_empty()) { &[] } else { &spec.parts },
+            );
             self.enter_phase(id, spec);
             self.raise_for(id, Trigger::Wake);
         }
@@ -46,6 +56,37 @@ impl Battle<'_> {
                 .each_passive(holder, |passive| is_a_mourner |= passive.listens_for(Trigger::AllyDeath));
         }
         is_a_mourner
+    }
+
+    /// It is gone, and has not died: no rule hears of it.
+    fn dismiss(&mut self, id: Id) {
+        if let Some(monster) = self.monsters.get_mut(id) {
+            monster.health.now = 0;
+            self.outbox.cue(monster.mover.position(), CueKind::Vanished(monster.kind));
+            self.outbox.events.delete(id);
+        }
+    }
+
+    /// A part's is its parent, or in a file the part before it. Any other's is the nearest that will do.
+    pub(super) fn ally_of(&self, id: Id) -> Option<(Id, &Monster)> {
+        let monster = self.monsters.get(id)?;
+        let (spec, own) = (&self.content[monster.kind], monster.lineage);
+        let parent = || own.parent.and_then(|parent| Some((parent, self.monsters.get(parent)?)));
+        let mut others =
+            self.scope().hostiles_near(monster.tile(), ATTACK_RANGE).filter(|other| other.0 != id);
+        match spec.gait(monster.phase) {
+            Gait::File => {
+                let is_ahead =
+                    |other: &Lineage| other.parent == own.parent && other.berth.index < own.berth.index;
+                others
+                    .filter(|it| is_ahead(&it.1.lineage))
+                    .max_by_key(|it| it.1.lineage.berth.index)
+                    .or_else(parent)
+            }
+            gait if gait == Gait::Follow || spec.role == Role::Part => parent(),
+            _ if spec.allies.is_empty() => others.find(|other| other.1.kind != monster.kind),
+            _ => others.find(|other| spec.allies.contains(&other.1.kind)),
+        }
     }
 
     /// The monster as the holder, and the hero as the other party.
@@ -88,6 +129,7 @@ impl Battle<'_> {
     fn enter_phase(&mut self, id: Id, spec: &MonsterSpec) {
         let phase = self.monsters.get(id).and_then(|monster| spec.phases.get(usize::from(monster.phase)));
         if let Some((phase, occasion)) = phase.zip(self.occasion_of(id)) {
+            self.grow_parts(id, &phase.parts);
             self.perform(&phase.enter, &occasion);
         }
     }
@@ -95,24 +137,24 @@ impl Battle<'_> {
     fn look_around(&mut self, id: Id, spec: &MonsterSpec) {
         let (Some(monster), Some(occasion)) = (self.monsters.get(id), self.occasion_of(id)) else { return };
         let scope = self.scope();
-        let ally = if spec.gait(monster.phase) == Gait::Follow {
-            monster.lineage.parent.and_then(|parent| self.monsters.get(parent))
-        } else if spec.moves.iter().any(|attack| attack.at == Anchor::Ally) {
-            scope.hostiles_near(monster.tile(), ATTACK_RANGE).find(|ally| ally.0 != id).map(|ally| ally.1)
-        } else {
-            None
+        let ally =
+            spec.minds_an_ally(monster.phase).then(|| self.ally_of(id)).flatten().map(|ally| ally.1.tile());
+        let passes_the_hero = |attack: &Move| {
+            let mut path = ally.into_iter().flat_map(|target| Aim { origin: monster.tile(), target }.path());
+            path.any(|tile| tile.is_within(attack.area.radius() + 1, self.hero.tile()))
         };
-        let mut outlook = Outlook { open_moves: 0, ally: ally.map(Monster::tile) };
+        let mut outlook = Outlook { open_moves: 0, ally };
         for (index, attack) in (0..).zip(&spec.moves).filter(|(_, attack)| attack.is_conditional()) {
             let is_open = monster.memory.is_ready(Limited::Move(index), scope.now())
-                && (attack.at != Anchor::Ally || ally.is_some())
+                && (ally.is_some() || !attack.needs_an_ally())
+                && (attack.at != Anchor::Link || passes_the_hero(attack))
                 && scope.all_hold(&attack.when, &occasion);
             outlook.open_moves |= u32::from(is_open) << index;
         }
-        let pace = Monster::PACE.map(|stat| scope.stat(stat, &occasion));
+        let kept = Stat::KEPT.map(|stat| scope.stat(stat, &occasion));
         if let Some(monster) = self.monsters.get_mut(id) {
             monster.outlook = outlook;
-            monster.set_pace(spec, pace);
+            monster.keep_stats(spec, kept);
         }
     }
 }

@@ -34,7 +34,7 @@ pub enum AiState {
 pub struct Outlook {
     /// A bit for each conditional move that can be chosen now.
     pub open_moves: u32,
-    /// Where its parent is, if it follows one, or else the nearest other monster.
+    /// Where its ally is, if it minds one.
     pub ally: Option<Tile>,
 }
 
@@ -46,7 +46,7 @@ pub struct Senses<'a> {
     pub hero: Tile,
     pub is_hurt: bool,
     pub is_disguised: bool,
-    /// Where it keeps to, if it follows a parent.
+    /// Where it keeps to, if it follows or escorts another.
     pub post: Option<Tile>,
     pub open_moves: u32,
     pub can_step: bool,

@@ -20,13 +20,18 @@ impl Walker<'_> {
         let sees_hero = || space.map().has_line_of_sight(tile, hero);
         let wanted = match gait {
             Gait::Still => None,
-            Gait::Follow => return Self { keeps_apart: false, ..*self }.approach(post?),
+            Gait::Follow | Gait::File => return Self { keeps_apart: false, ..*self }.approach(post?),
+            Gait::Escort if let Some(ally) = post => {
+                return Self { keeps_apart: false, ..*self }
+                    .approach(ally)
+                    .filter(|_| !tile.is_within(2, ally));
+            }
             Gait::Keep(distance) if tile.is_within(distance - 2, hero) => self.follow_flow(-1),
             Gait::Keep(distance) if tile.is_within(distance, hero) && sees_hero() => None,
             Gait::Orbit(distance) if space.flow().distance(tile).is_none() || sees_hero() => {
                 self.circle(distance)
             }
-            Gait::Chase | Gait::Keep(_) | Gait::Orbit(_) | Gait::Blink(_) => {
+            Gait::Chase | Gait::Escort | Gait::Keep(_) | Gait::Orbit(_) | Gait::Blink(_) => {
                 let has_arrived = tile.is_within(1 + bulk.radius(), hero) && sees_hero();
                 if has_arrived { None } else { self.follow_flow(1) }
             }
@@ -37,7 +42,7 @@ impl Walker<'_> {
     /// To where it has fewer neighbours, and is still as near to the hero as may be.
     pub fn step_apart(&self, gait: Gait) -> Option<Direction> {
         let here = Some(self.neighbours_at(self.tile))
-            .filter(|&count| count > 0 && !matches!(gait, Gait::Still | Gait::Follow))?;
+            .filter(|&count| count > 0 && !matches!(gait, Gait::Still | Gait::Follow | Gait::File))?;
         let is_better = |&step: &Direction| {
             let to = self.tile + step;
             let is_free =

@@ -2,8 +2,10 @@
 
 mod ailments;
 mod brain;
+mod brood;
 mod combat;
 mod controls;
+mod footsteps;
 mod gait;
 mod health;
 mod inkwell;
@@ -16,8 +18,10 @@ mod turn;
 
 pub use ailments::Ailments;
 pub use brain::{AiState, Brain, Decision, Outlook, Senses};
+pub use brood::{Berth, Brood};
 pub use combat::Combat;
 pub use controls::Controls;
+pub use footsteps::Footsteps;
 pub use health::Health;
 pub use inkwell::Inkwell;
 pub use level::{Curve, Level};

@@ -78,8 +78,10 @@ pub struct ChapterSpec {
     pub scaling: Scaling,
     /// With more than this share of its health, a foe that is knocked to an edge teeters and does not fall.
     pub footing: Percent,
-    /// Monsters in the order in which they are introduced.
-    pub roster: Vec<MonsterKind>,
+    /// Troupes of monsters that come together.
+    pub roster: Vec<Vec<MonsterKind>>,
+    /// How many troupes a run draws. With none it has them all, in their order.
+    pub draws: Option<usize>,
     /// Monsters that any drawn fight can have.
     pub guests: Vec<MonsterKind>,
     /// One is drawn for each run.
@@ -135,7 +137,8 @@ impl ChapterSpec {
                 damage: scaling.need("damage").percent(1..=10_000),
             }),
             footing: Percent(table.int("footing", 0..=100, 100)),
-            roster: table.need_list("roster", 64, foe),
+            roster: table.need_list("roster", 64, |troupe| Some(read_wave(troupe))),
+            draws: table.get("draws").map(|count| count.int(1..=64) as usize),
             guests: table.list("guests", 256, foe),
             bosses: table.need_list("bosses", 64, |id| id.monster(&[Role::Boss])),
             rewards,

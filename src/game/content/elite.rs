@@ -1,6 +1,6 @@
 //! What makes a monster an elite.
 
-use super::language::{Holder, Passive, Trait, read_mark};
+use super::language::{Holder, Passive, Trait, read_mark, read_sign};
 use super::monster::MonsterKind;
 use super::reader::{Node, Table};
 use super::registry::Key;
@@ -19,6 +19,8 @@ pub struct Elite {
 pub struct EliteSpec {
     /// With none it is never drawn for a fight. A stage can give such an elite any mark.
     pub mark: Option<Mark>,
+    /// Drawn on its letter. With none, its mark is.
+    pub accent: Option<char>,
     pub passive: Passive,
     /// It has these, and so has whatever it summons.
     pub passes_on: Vec<Trait>,
@@ -29,6 +31,7 @@ impl EliteSpec {
     pub(super) fn read(table: &mut Table<'_>) -> Self {
         Self {
             mark: table.get("mark").and_then(read_mark),
+            accent: table.get("accent").and_then(read_sign),
             passive: Passive::read(table, Holder::Monster),
             passes_on: table.list("passes_on", 8, Node::key),
             never_on: table.list("never_on", 256, Node::key),

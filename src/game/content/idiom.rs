@@ -2,7 +2,7 @@
 
 use super::Content;
 use super::language::{Holder, Passive, read_sentence, read_sign};
-use super::reader::Table;
+use super::reader::{Node, Table};
 use super::registry::{Key, Registry};
 use crate::game::lines::{Attack, Mark, Sentence};
 use crate::game::parse::{Named, named};
@@ -10,6 +10,10 @@ use crate::game::parse::{Named, named};
 pub type Idiom = Key<IdiomSpec>;
 /// Three MIDI notes.
 pub type Tune = [u8; 3];
+
+pub(super) fn read_tune(notes: Node<'_>) -> Tune {
+    notes.tuple().map(|note| note.int(36..=108) as u8)
+}
 
 #[derive(Debug)]
 pub struct IdiomSpec {
@@ -45,7 +49,7 @@ impl IdiomSpec {
             written.misfit("two marks, as in `\"? !\"`");
         }
         let marks = pair.unwrap_or([Mark::Might; 2]);
-        let tune = table.get("tune").map(|notes| notes.tuple().map(|note| note.int(36..=108) as u8));
+        let tune = table.get("tune").map(read_tune);
         Self {
             marks,
             passive: Passive::read_own(table, Holder::Hero),

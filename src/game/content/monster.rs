@@ -1,11 +1,12 @@
 //! What a monster is made of.
 
-use super::language::{Action, Condition, Holder, MAX_RADIUS, Passive, Site};
+use super::idiom::{Tune, read_tune};
+use super::language::{Action, Condition, Holder, MAX_RADIUS, Passive, Site, read_sign};
 use super::moves::Move;
 use super::reader::{Form, Node, Table};
 use super::registry::{Key, Link};
 use crate::engine::Time;
-use crate::game::parse::named;
+use crate::game::parse::{Named, named};
 use crate::game::space::Bulk;
 
 const MAX_PHASES: usize = 6;
@@ -52,6 +53,10 @@ pub enum Gait {
     Blink(i32),
     /// Keeps its place beside its parent.
     Follow,
+    /// Follows the part before it, and the first part its parent.
+    File,
+    /// Keeps near to its ally, and chases if it has none.
+    Escort,
 }
 
 impl Gait {
@@ -60,6 +65,8 @@ impl Gait {
             ("chase", Form::Word(Gait::Chase)),
             ("still", Form::Word(Gait::Still)),
             ("follow", Form::Word(Gait::Follow)),
+            ("file", Form::Word(Gait::File)),
+            ("escort", Form::Word(Gait::Escort)),
             ("keep", Form::With(|tiles, _| Some(Gait::Keep(tiles.int(2..=8))))),
             ("orbit", Form::With(|tiles, _| Some(Gait::Orbit(tiles.int(1..=8))))),
             ("blink", Form::With(|tiles, _| Some(Gait::Blink(tiles.int(1..=8))))),
@@ -79,25 +86,57 @@ pub struct Phase {
     pub gait: Gait,
     pub passive: Passive,
     pub enter: Vec<Action>,
+    /// With none, it looks as it did.
+    pub figure: Option<Link>,
+    /// With any, they take the place of those that it had.
+    pub parts: Vec<PartSpec>,
+}
+
+named! {
+    pub enum Timbre as "timbre" {
+        Bell = "bell",
+        Metal = "metal",
+        Breath = "breath",
+        Pluck = "pluck",
+        Reed = "reed",
+        Whistle = "whistle",
+    }
+}
+
+/// What a monster cries as it winds up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Voice {
+    pub timbre: Timbre,
+    pub tune: Tune,
 }
 
 /// A part that a monster wakes with.
 #[derive(Clone, Copy, Debug)]
 pub struct PartSpec {
     pub kind: MonsterKind,
-    /// In tiles, from its parent.
+    /// In tiles, from its parent or else from the centre of the room.
     pub offset: [i8; 2],
+    pub is_central: bool,
+    /// In place of the letter of its figure.
+    pub letter: Option<char>,
 }
 
 #[derive(Debug)]
 pub struct MonsterSpec {
     pub role: Role,
     pub figure: Link,
+    pub voice: Option<Voice>,
+    /// A boss's own, in place of its chapter's.
+    pub music: Option<Link>,
     pub health: i32,
     /// What it takes from a wave's budget, and what it gives as experience.
     pub cost: i32,
     /// How many more come with it in a wave.
     pub company: i32,
+    /// How many times a drawn wave can take it.
+    pub at_most: usize,
+    /// The kinds that can be its ally. With none, any other can.
+    pub allies: Vec<MonsterKind>,
     pub bulk: Bulk,
     gait: Gait,
     pub step: Time,
@@ -125,6 +164,8 @@ impl MonsterSpec {
         let mut spec = Self {
             role,
             figure: table.link("figure"),
+            voice: table.get("voice").and_then(Voice::read),
+            music: table.get("music").and_then(Node::link),
             health: table.need("health").int(1..=1_000_000),
             // One that cost nothing would never use up a wave's budget.
             cost: if role == Role::Foe {
@@ -133,6 +174,8 @@ impl MonsterSpec {
                 table.int("cost", 0..=1000, 0)
             },
             company: table.int("company", 0..=8, 0),
+            at_most: table.int("at_most", 1..=40, 40) as usize,
+            allies: table.list("allies", 16, Node::key),
             bulk: table.named("bulk").unwrap_or_default(),
             gait: table.get("gait").and_then(Gait::read).unwrap_or(usual_gait),
             step: table.get("step").map_or(Time::ms(300), |step| step.time(100)),
@@ -141,7 +184,7 @@ impl MonsterSpec {
             passive: Passive::read(table, Holder::Monster),
             moves: Move::read_list(table, 0..=u8::MAX),
             phases: Vec::new(),
-            parts: table.list("parts", Self::MAX_PARTS, |part| part.table(PartSpec::read)),
+            parts: PartSpec::read_list(table, role),
         };
         for phase in table.list("phases", MAX_PHASES, Some) {
             phase.table(|phase| spec.read_phase(phase));
@@ -149,9 +192,7 @@ impl MonsterSpec {
         if spec.moves.len() > Move::MAX {
             table.node().fail(format!("a monster has at most {} moves in all; remove some", Move::MAX));
         }
-        if role == Role::Part && !spec.parts.is_empty() {
-            table.need("parts").fail("a part cannot have parts; give them to its parent");
-        }
+
         spec
     }
 
@@ -175,6 +216,8 @@ impl MonsterSpec {
             gait,
             passive: Passive::read(table, Holder::Monster),
             enter: Action::read_list(table, "enter", Site::Phase),
+            figure: table.get("figure").and_then(Node::link),
+            parts: PartSpec::read_list(table, self.role),
         });
     }
 
@@ -186,6 +229,20 @@ impl MonsterSpec {
         self.gait.flies()
     }
 
+    /// The places of its parts.
+    pub fn parts_in(&self, phase: u8) -> &[PartSpec] {
+        let so_far = self.phases.iter().take(usize::from(phase) + 1).map(|phase| &phase.parts);
+        so_far.rev().find(|parts| !parts.is_empty()).unwrap_or(&self.parts)
+    }
+
+    /// Whether it has to know where its ally is.
+    pub fn minds_an_ally(&self, phase: u8) -> bool {
+        self.role == Role::Part
+            || !self.allies.is_empty()
+            || matches!(self.gait(phase), Gait::Follow | Gait::File | Gait::Escort)
+            || self.moves.iter().any(Move::needs_an_ally)
+    }
+
     /// Whether each phase lasts for the same share of its health.
     pub fn has_even_phases(&self) -> bool {
         self.phases.iter().all(|phase| phase.until.is_empty())
@@ -193,8 +250,28 @@ impl MonsterSpec {
 }
 
 impl PartSpec {
+    fn read_list(table: &mut Table<'_>, parent: Role) -> Vec<Self> {
+        let parts = table.list("parts", MonsterSpec::MAX_PARTS, |part| part.table(Self::read));
+        if parent == Role::Part && !parts.is_empty() {
+            table.need("parts").fail("a part cannot have parts; give them to its parent");
+        }
+        parts
+    }
+
     fn read(table: &mut Table<'_>) -> Option<Self> {
-        let offset = table.need("at").tuple().map(|tiles| tiles.int(-MAX_RADIUS / 2..=MAX_RADIUS / 2) as i8);
-        Some(Self { kind: table.need("kind").monster(&[Role::Part])?, offset })
+        let (is_central, letter) = (table.flag("from_centre"), table.get("letter").and_then(read_sign));
+        let furthest = if is_central { MAX_RADIUS } else { MAX_RADIUS / 2 };
+        let offset = table.need("at").tuple().map(|tiles| tiles.int(-furthest..=furthest) as i8);
+        Some(Self { kind: table.need("kind").monster(&[Role::Part])?, offset, is_central, letter })
+    }
+}
+
+impl Voice {
+    fn read(node: Node<'_>) -> Option<Self> {
+        node.tagged(Timbre::NOUN, Timbre::ALL.iter().map(|timbre| timbre.name()), |index, notes, _| {
+            let notes =
+                node.check(notes.ok_or("a voice needs three notes, as in `{ reed = [60, 64, 55] }`".into()))?;
+            Some(Self { timbre: Timbre::ALL[index], tune: read_tune(notes) })
+        })
     }
 }

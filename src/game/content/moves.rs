@@ -9,16 +9,30 @@ use crate::game::space::Area;
 
 /// Monsters attack from no further than this, which every zoom shows.
 pub const ATTACK_RANGE: i32 = 8;
+/// How many of the hero's last tiles a move can strike.
+pub const FOOTSTEPS: usize = 32;
 
 /// Where a move's area is put down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Anchor {
     /// On the monster, aimed at the hero, this many times, this many degrees apart.
-    Monster { count: i32, degrees: i32 },
+    Monster {
+        count: i32,
+        degrees: i32,
+    },
     /// On the hero, and on this many other tiles nearby.
-    Hero { others: i32 },
-    /// On the nearest other monster.
+    Hero {
+        others: i32,
+    },
+    /// This many tiles along the way that the hero is walking.
+    Ahead(i32),
+    /// On each tile that the hero stood on, from this many steps ago to that many.
+    Footsteps([usize; 2]),
+    /// On the centre of the room.
+    Centre,
     Ally,
+    /// On each tile from the monster to its ally.
+    Link,
 }
 
 impl Anchor {
@@ -29,6 +43,17 @@ impl Anchor {
             ("monster", Form::Word(Anchor::SINGLE)),
             ("hero", Form::Word(Anchor::Hero { others: 0 })),
             ("ally", Form::Word(Anchor::Ally)),
+            ("link", Form::Word(Anchor::Link)),
+            ("centre", Form::Word(Anchor::Centre)),
+            ("ahead", Form::With(|tiles, _| Some(Anchor::Ahead(tiles.int(1..=6))))),
+            (
+                "footsteps",
+                Form::With(|span, _| {
+                    let ([newest, oldest], last) = (span.tuple(), FOOTSTEPS as i32 - 1);
+                    let newest = newest.int(0..=last);
+                    Some(Anchor::Footsteps([newest, oldest.int(newest..=last)].map(|steps| steps as usize)))
+                }),
+            ),
             ("scatter", Form::With(|others, _| Some(Anchor::Hero { others: others.int(1..=12) }))),
             (
                 "fan",
@@ -56,6 +81,10 @@ pub struct Move {
     pub phases: RangeInclusive<u8>,
     pub area: Area,
     pub at: Anchor,
+    /// In degrees clockwise, from where it would be aimed.
+    pub turn: i32,
+    /// Within a sequence it is aimed as the move before it was, and not at the hero.
+    pub holds_aim: bool,
     pub damage: i32,
     pub then: Vec<Action>,
     pub on_hit: Vec<Action>,
@@ -106,6 +135,8 @@ impl Move {
             phases: phases.clone(),
             area: area.unwrap_or(Area::SPOT),
             at,
+            turn: table.int("turn", -180..=180, 0),
+            holds_aim: table.flag("holds_aim"),
             damage: damage.map_or(0, |damage| damage.int(1..=MAX_DAMAGE)),
             then,
             on_hit: Action::read_list(table, "on_hit", Site::OnHit),
@@ -117,6 +148,8 @@ impl Move {
             table.node().fail("a move cannot both `shoot` and `charge`; let one follow the other");
         } else if (read.shoots() || read.charges()) && !is_lane {
             table.node().fail("`shoot` and `charge` need a `line` that starts at the monster");
+        } else if read.is_turned() && !matches!(at, Anchor::Monster { .. }) {
+            table.node().fail("`turn` and `holds_aim` need an area that starts at the monster");
         }
         read
     }
@@ -133,8 +166,16 @@ impl Move {
         self.then.contains(&Action::Charge)
     }
 
+    pub fn is_turned(&self) -> bool {
+        self.turn != 0 || self.holds_aim
+    }
+
+    pub fn needs_an_ally(&self) -> bool {
+        matches!(self.at, Anchor::Ally | Anchor::Link) || self.then.contains(&Action::Throw)
+    }
+
     /// Whether more than its range decides if it can be chosen.
     pub fn is_conditional(&self) -> bool {
-        !self.when.is_empty() || self.cooldown > Time::ZERO || self.at == Anchor::Ally
+        !self.when.is_empty() || self.cooldown > Time::ZERO || self.needs_an_ally()
     }
 }

@@ -3,7 +3,7 @@
 use super::Content;
 use super::chapter::Chapter;
 use super::error::Errors;
-use super::monster::Role;
+use super::monster::{MonsterKind, Role};
 use super::pack::Pack;
 use super::reader::{brief, check_id};
 use super::registry::{Ids, Key, Kind, Registry};
@@ -12,6 +12,8 @@ use crate::game::space::{Direction, FlowField, Ground, Tile};
 
 /// The rooms that every chapter has one of. All its others are for fights.
 const SPECIAL: [&str; 3] = ["start", "nook", "boss"];
+/// Followed by a boss's id, it names that boss's own room.
+const ARENA: &str = "boss_";
 /// The rooms that belong to no chapter.
 pub(super) const FLOOD: &str = "flood";
 pub(super) const REHEARSAL: &str = "rehearsal";
@@ -29,7 +31,9 @@ pub struct ChapterRooms {
     pub start: RoomKey,
     /// For its shop, and its shrine or treasure.
     pub nook: RoomKey,
+    /// For the bosses that have none of their own.
     pub boss: RoomKey,
+    pub arenas: Vec<(MonsterKind, RoomKey)>,
     pub fights: Vec<RoomKey>,
 }
 
@@ -95,13 +99,30 @@ pub(super) fn of_chapter(
     });
     let is_for_fights = |&room: &RoomKey| {
         let (folder, name) = content.id(room).split_once('/').unwrap_or_default();
-        folders().any(|own| own == folder) && !SPECIAL.contains(&name)
+        folders().any(|own| own == folder) && !is_special(name)
     };
     let fights: Vec<_> = content.rooms.keys().filter(is_for_fights).collect();
     if fights.is_empty() {
         lacks(&format!("room for fights in `rooms/{id}/`"));
     }
-    ChapterRooms { start, nook, boss, fights }
+    let arena = |&boss| Some((boss, content.rooms.get(&format!("{id}/{ARENA}{}", content.id(boss)))?));
+    ChapterRooms {
+        start,
+        nook,
+        boss,
+        arenas: content[chapter].bosses.iter().filter_map(arena).collect(),
+        fights,
+    }
+}
+
+fn is_special(name: &str) -> bool {
+    SPECIAL.contains(&name) || name.starts_with(ARENA)
+}
+
+impl ChapterRooms {
+    pub fn arena_of(&self, boss: MonsterKind) -> RoomKey {
+        self.arenas.iter().find(|arena| arena.0 == boss).map_or(self.boss, |arena| arena.1)
+    }
 }
 
 /// Each with the tile that it is about, if there is one.
@@ -114,7 +135,8 @@ fn faults(id: &str, room: &Stage, content: &Content) -> Vec<(Option<Tile>, Strin
             vec![(None, reason.into())]
         };
     };
-    let misnamed = [content.chapters.find(folder).err().map(brief), check_id(name).err()];
+    let boss = name.strip_prefix(ARENA).and_then(|boss| content.monsters.find(boss).err());
+    let misnamed = [content.chapters.find(folder).err().map(brief), check_id(name).err(), boss.map(brief)];
     let mut faults: Vec<_> = misnamed.into_iter().flatten().map(|reason| (None, reason)).collect();
     let corner = room.map.bounds().max;
     if corner.x.max(corner.y) >= MAX_SIDE || room.monsters.len() > MAX_MONSTERS {
@@ -126,7 +148,7 @@ fn faults(id: &str, room: &Stage, content: &Content) -> Vec<(Option<Tile>, Strin
     }
     for monster in &room.monsters {
         let reason = match content[monster.kind].role {
-            Role::Foe if SPECIAL.contains(&name) => "only a room for fights can have foes",
+            Role::Foe if is_special(name) => "only a room for fights can have foes",
             Role::Boss | Role::Part => "a room cannot have a boss or a part; a chapter lists its `bosses`",
             Role::Dummy | Role::Prop if monster.wave > 1 => "only foes can come in a later wave",
             Role::Foe | Role::Dummy | Role::Prop => continue,

@@ -9,13 +9,13 @@ use super::report::CueKind;
 use super::tally::{Cause, Tally};
 use crate::engine::{Component, Id, Object, Percent, Pool, PoolTag, Pooled, Status, Time, Timer};
 use crate::game::components::{
-    Combat, Controls, Curve, Cut, Health, Inkwell, Level, Limited, Memory, Mover, NEVER, Stats,
+    Combat, Controls, Curve, Cut, Footsteps, Health, Inkwell, Level, Limited, Memory, Mover, NEVER, Stats,
 };
 use crate::game::content::{
     Bargain, Boon, Boons, Content, HeroKind, Loot, Objective, Once, Passive, RuleKey, Stat, Trigger, Weapon,
 };
 use crate::game::input::{Action, Input};
-use crate::game::lines::{Attack, Loadout};
+use crate::game::lines::{Attack, Line, Loadout};
 use crate::game::parse::Named;
 use crate::game::space::{Area, Bulk, Direction, Escape, Space, Tile, Zone};
 
@@ -41,6 +41,7 @@ pub struct Hero {
     pub memory: Memory,
     pub controls: Controls,
     pub mover: Mover,
+    pub footsteps: Footsteps,
     pub blade: Combat,
     pub level: Level,
     pub ink: Inkwell,
@@ -66,6 +67,9 @@ pub struct RoomState {
     /// In hundredths of a point of health.
     drained: i32,
     pub was_hurt: bool,
+    pub last_cast: Option<Line>,
+    /// How many marks monsters have blacked out, at the end of each line.
+    pub redacted: usize,
     pub objective: Option<Objective>,
 }
 
@@ -98,6 +102,7 @@ impl Hero {
             memory: Memory::default(),
             controls: Controls::default(),
             mover: Mover::new(tile, Direction::East, STEP, Time::ZERO),
+            footsteps: Footsteps::at(tile),
             blade: Combat::default(),
             level: Level::first(curve),
             ink: Inkwell::full(0),
@@ -161,6 +166,7 @@ impl Hero {
     pub fn begin_fight(&mut self, objective: Option<Objective>, content: &Content) {
         self.this_room = RoomState { objective, ..RoomState::default() };
         (self.casts, self.footnotes) = Default::default();
+        self.footsteps = Footsteps::at(self.tile());
         self.memory.forget(
             |limited| matches!(limited, Limited::Rule(rule) if content[rule].limit.once == Some(Once::Run)),
         );
@@ -223,6 +229,7 @@ impl Object<HeroContext<'_>> for Hero {
         {
             timer.tick(dt);
         }
+        self.footsteps.tick(dt, &self.mover);
         let intent = self.controls.tick(dt, (context.input, &self.mover, context.space.map()));
         let dashes = self.dash_cooldown.is_ready() && self.controls.take(Action::Dash);
         self.mover.intent = intent.map(|mut intent| {

@@ -21,7 +21,15 @@ const DASH_RECHARGE: Time = Time::ms(900);
 impl Hero {
     /// The attack that a line will make next.
     pub fn attack(&self, line: Line, content: &Content) -> Attack {
-        self.attack_with(line, self.loadout.line(line), self.casts[line as usize], content)
+        self.attack_with(line, self.legible(line), self.casts[line as usize], content)
+    }
+
+    /// A line without the marks that are blacked out.
+    pub fn legible(&self, line: Line) -> Sentence {
+        let mut sentence = self.loadout.line(line);
+        let written = sentence.0.iter_mut().rev().filter(|slot| slot.is_some());
+        written.take(self.this_room.redacted).for_each(|slot| *slot = None);
+        sentence
     }
 
     pub fn outline(&self, line: Line, sentence: Sentence, content: &Content) -> Outline {
@@ -33,6 +41,7 @@ impl Hero {
     pub fn cast(&mut self, line: Line, content: &Content, outbox: &mut Outbox) -> Attack {
         let attack = outbox.casts.begin(self.attack(line, content));
         self.casts[line as usize] += 1;
+        self.this_room.last_cast = Some(line);
         attack
     }
 

@@ -7,11 +7,11 @@ use super::request::{Lineage, MonsterSpawn};
 use super::threat::{self, Aim};
 use crate::engine::{Component, Id, Object, Percent, PoolTag, Pooled, Rng, Status, Time};
 use crate::game::components::{
-    AiState, Ailments, Brain, Combat, Decision, Health, Intent, Limited, Memory, Mover, Outlook, Senses,
-    Turns, bonus,
+    AiState, Ailments, Brain, Brood, Combat, Decision, Footsteps, Health, Intent, Limited, Memory, Mover,
+    Outlook, Senses, Turns, bonus,
 };
 use crate::game::content::{
-    Anchor, Content, Elite, Gait, MonsterKind, MonsterSpec, Move, Passive, Role, Scaling, Stat,
+    Anchor, Content, Elite, MonsterKind, MonsterSpec, Move, Passive, Role, Scaling, Stat,
 };
 use crate::game::space::{Bulk, Direction, Escape, LEAST_WARNING, Space, Tile};
 
@@ -42,11 +42,12 @@ pub struct Monster {
     pub needs_upkeep: bool,
     /// Whether its parts and its first phase have been set up.
     pub has_woken: bool,
-    /// How many of its parts are left.
-    pub parts: u8,
+    pub brood: Brood,
     /// How many monsters it has split into.
     pub splinters: u8,
     repeats: u8,
+    pub redacts: u8,
+    pub priority: i8,
     attack_speed: Percent,
     /// Of the move being wound up.
     pub aim: Aim,
@@ -75,6 +76,9 @@ pub struct MonsterContext<'a> {
     pub id: Id,
     pub spec: &'a MonsterSpec,
     pub hero: Escape,
+    pub footsteps: &'a Footsteps,
+    /// Of the room.
+    pub centre: Tile,
     /// In ticks of play.
     pub now: u32,
     pub turns: &'a mut Turns,
@@ -85,9 +89,6 @@ pub struct MonsterContext<'a> {
 }
 
 impl Monster {
-    /// The stats that it needs in its own tick, where no other object can be asked about.
-    pub const PACE: [Stat; 3] = [Stat::WalkSpeed, Stat::AttackSpeed, Stat::Repeats];
-
     pub fn new(spawn: MonsterSpawn, content: &Content, scaling: Scaling) -> Self {
         let (spec, elite) = (&content[spawn.kind], spawn.elite.map(|elite| elite.kind));
         let scaling = if spec.role.is_hostile() { scaling } else { Scaling::NONE };
@@ -112,9 +113,11 @@ impl Monster {
             has_teetered: false,
             needs_upkeep: false,
             has_woken: false,
-            parts: 0,
+            brood: Brood::default(),
             splinters: 0,
             repeats: 0,
+            redacts: 0,
+            priority: 0,
             attack_speed: Percent::WHOLE,
             aim: Aim::default(),
             outlook: Outlook::default(),
@@ -125,18 +128,18 @@ impl Monster {
             mover: Mover::new(spawn.tile, Direction::SouthWest, spec.step, spec.turn),
             combat: Combat::default(),
         };
-        monster.set_pace(spec, Self::PACE.map(flat));
+        monster.keep_stats(spec, Stat::KEPT.map(flat));
         monster.needs_upkeep = !spec.phases.is_empty()
             || !spec.parts.is_empty()
-            || spec.role == Role::Part
-            || spec.gait(0) == Gait::Follow
+            || spec.minds_an_ally(0)
             || spec.moves.iter().any(Move::is_conditional)
             || passives.any(Passive::needs_upkeep);
         monster
     }
 
-    /// `sums` are those of [`Self::PACE`].
-    pub fn set_pace(&mut self, spec: &MonsterSpec, [walk, attack, repeats]: [i32; 3]) {
+    /// The sums are those of [`Stat::KEPT`].
+    pub fn keep_stats(&mut self, spec: &MonsterSpec, [walk, attack, repeats, redacts, priority]: [i32; 5]) {
+        (self.redacts, self.priority) = (redacts.clamp(0, 100) as u8, priority.clamp(-100, 100) as i8);
         self.mover.step_interval = spec.step.at_speed(bonus(Stat::WalkSpeed, walk));
         self.attack_speed = bonus(Stat::AttackSpeed, attack);
         self.repeats = repeats.clamp(0, MAX_REPEATS) as u8;
@@ -231,13 +234,38 @@ impl Monster {
         }
     }
 
+    fn aim_for(&self, attack: &Move, context: &MonsterContext<'_>) -> Aim {
+        let (origin, hero) = (self.tile(), context.hero.from);
+        let target = match attack.at {
+            Anchor::Monster { .. } | Anchor::Hero { .. } => hero,
+            Anchor::Ahead(steps) => {
+                let walked = (1..=steps).map(|steps| context.footsteps.ahead(steps));
+                walked.take_while(|&tile| context.space.map().is_walkable(tile)).last().unwrap_or(hero)
+            }
+            Anchor::Footsteps(span) => context.footsteps.between(span)[0],
+            Anchor::Centre => context.centre,
+            Anchor::Ally | Anchor::Link => self.outlook.ally.unwrap_or(origin),
+        };
+        let aim = Aim { origin, target };
+        let before = if attack.holds_aim && self.brain.has_follow_up() { self.aim } else { aim };
+        if attack.is_turned() { Aim::along(origin, before.vector().rotated(attack.turn)) } else { aim }
+    }
+
     /// Marks the move's tiles, unless that would leave the hero no way out.
     fn wind_up(&mut self, index: u8, context: &mut MonsterContext<'_>) {
         let MonsterContext { id, spec, hero, now, .. } = *context;
         let attack = &spec.moves[usize::from(index)];
-        let target = self.outlook.ally.filter(|_| attack.at == Anchor::Ally).unwrap_or(hero.from);
-        let aim = Aim { origin: self.tile(), target };
-        threat::fill(context.scratch, attack, aim, self.flies, context.space.map(), context.rng);
+        let aim = self.aim_for(attack, context);
+
+        threat::fill(
+            context.scratch,
+            attack,
+            aim,
+            self.flies,
+            context.footsteps,
+            context.space.map(),
+            context.rng,
+        );
         let warning = if context.scratch.is_empty() {
             Some(LEAST_WARNING)
         } else {
@@ -262,6 +290,9 @@ impl Monster {
         self.mover.intent = Direction::nearest(aim.vector()).map(Intent::face);
         context.outbox.events.change_state(id, AiState::WindingUp);
         context.outbox.cue(self.mover.position(), CueKind::Warned);
+        spec.voice
+            .into_iter()
+            .for_each(|voice| context.outbox.cue(self.mover.position(), CueKind::Cried(voice)));
     }
 }
 

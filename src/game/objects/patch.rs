@@ -1,4 +1,4 @@
-//! Something that lies on one tile for a while: a trail, a fire, or a hole.
+//! Something that lies on one tile for a while: a trail, a fire, a hole or a wall.
 
 use super::outbox::Lifetime;
 use crate::engine::{Object, Percent, PoolTag, Pooled, Time, Timer};
@@ -15,9 +15,20 @@ pub enum PatchKind {
     Fire(i32),
     /// The floor is gone, and this ground comes back when the patch ends.
     Hole(Ground),
+    /// Likewise, under a wall.
+    Wall(Ground),
 }
 
 impl PatchKind {
+    /// The ground that it is while it lasts, and the ground that it covers.
+    pub fn grounds(self) -> Option<[Ground; 2]> {
+        match self {
+            Self::Trail(_) | Self::Fire(_) => None,
+            Self::Hole(covered) => Some([Ground::Void, covered]),
+            Self::Wall(covered) => Some([Ground::Wall, covered]),
+        }
+    }
+
     /// The fire that a blow of this much damage leaves.
     pub fn fire_from(damage: i32) -> Self {
         Self::Fire(FIRE_DAMAGE.of(damage))
@@ -40,6 +51,7 @@ impl Patch {
             PatchKind::Trail(_) => 2100,
             PatchKind::Fire(_) => 3100,
             PatchKind::Hole(_) => 4000,
+            PatchKind::Wall(_) => 5000,
         });
         Self { kind, tile, life: Timer::running(life), pulse: Timer::running(PULSE), is_pulsing: false }
     }
@@ -48,7 +60,9 @@ impl Patch {
     pub fn absorb(&mut self, newer: Self) {
         self.kind = match (self.kind, newer.kind) {
             (PatchKind::Trail(old), PatchKind::Trail(new)) => PatchKind::Trail(old.max(new)),
-            (PatchKind::Hole(_), _) | (PatchKind::Fire(_), PatchKind::Trail(_)) => return,
+            (PatchKind::Hole(_) | PatchKind::Wall(_), _) | (PatchKind::Fire(_), PatchKind::Trail(_)) => {
+                return;
+            }
             (_, hostile) => hostile,
         };
         self.life = newer.life;

@@ -1,7 +1,9 @@
 //! What a tick tells the outside: cues for eyes and ears, and events for a trace.
 
 use crate::engine::{Damage, Id, Vec2};
-use crate::game::content::{Chapter, Content, Idiom, Loot, MonsterKind, Trap, TrapStyle, Tune};
+use crate::game::content::{
+    Chapter, Content, EliteKind, Idiom, Loot, MonsterKind, Trap, TrapStyle, Tune, Voice,
+};
 use crate::game::lines::{Line, MarkSet, Shape, Slots};
 use crate::game::space::{Direction, Tile, Zone};
 
@@ -55,6 +57,8 @@ pub enum CueKind {
     Blocked,
     Killed {
         kind: MonsterKind,
+        /// In place of its figure's.
+        letter: Option<char>,
         facing: Direction,
         push: Vec2,
         fell: bool,
@@ -67,6 +71,8 @@ pub enum CueKind {
     Healed,
     /// A monster begins its wind-up.
     Warned,
+    Cried(Voice),
+    EliteArrived(EliteKind),
     /// A monster's attack lands.
     Struck {
         is_heavy: bool,
@@ -95,6 +101,8 @@ pub enum CueKind {
 pub struct Mood {
     pub chapter: Chapter,
     pub tension: Tension,
+    /// With its phase.
+    pub boss: Option<(MonsterKind, u8)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

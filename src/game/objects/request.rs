@@ -6,7 +6,7 @@ use super::patch::Patch;
 use super::pickup::Pickup;
 use super::strike::Strike;
 use crate::engine::Id;
-use crate::game::components::AiState;
+use crate::game::components::{AiState, Berth};
 use crate::game::content::{Boon, Elite, EliteKind, MonsterKind};
 use crate::game::lines::Mark;
 use crate::game::space::Tile;
@@ -19,8 +19,12 @@ pub struct Lineage {
     pub generation: u8,
     /// The elite whose traits are passed on to it.
     pub heritage: Option<EliteKind>,
-    /// Its place beside its parent, in tiles.
+    /// The place that it keeps beside its parent, in tiles.
     pub offset: [i8; 2],
+    /// If it is a part.
+    pub berth: Berth,
+    /// In place of the letter of its figure.
+    pub letter: Option<char>,
 }
 
 #[derive(Clone, Copy, Debug, Hash)]

@@ -1,7 +1,8 @@
 //! Which tiles a monster's move covers.
 
 use crate::engine::{Rng, Vec2};
-use crate::game::content::{Anchor, Move};
+use crate::game::components::Footsteps;
+use crate::game::content::{Anchor, MAX_RADIUS, Move};
 use crate::game::space::{Area, Ground, Map, Tile, Zone};
 
 /// How far from the hero scattered areas fall.
@@ -37,6 +38,18 @@ pub struct Aim {
 }
 
 impl Aim {
+    /// Its target is far enough off for any angle to be told from the next.
+    pub fn along(origin: Tile, way: Vec2) -> Self {
+        Self { origin, target: Tile::containing(origin.centre() + way.with_length(MAX_RADIUS * Vec2::UNIT)) }
+    }
+
+    /// Each tile from one end to the other.
+    pub fn path(self) -> impl Iterator<Item = Tile> {
+        let (way, steps) =
+            (self.target.centre() - self.origin.centre(), self.origin.steps_to(self.target).max(1));
+        (0..=steps).map(move |step| Tile::containing(self.origin.centre() + way.scaled(step, steps)))
+    }
+
     pub fn vector(self) -> Vec2 {
         let way = self.target.centre() - self.origin.centre();
         if way == Vec2::ZERO { Vec2::new(Vec2::UNIT, 0) } else { way }
@@ -44,7 +57,15 @@ impl Aim {
 }
 
 /// Replaces `tiles` with the floor that `attack` would strike.
-pub fn fill(tiles: &mut Vec<Tile>, attack: &Move, aim: Aim, flies: bool, map: &Map, rng: &mut Rng) {
+pub fn fill(
+    tiles: &mut Vec<Tile>,
+    attack: &Move,
+    aim: Aim,
+    flies: bool,
+    footsteps: &Footsteps,
+    map: &Map,
+    rng: &mut Rng,
+) {
     tiles.clear();
     if !attack.marks_tiles() {
         return;
@@ -54,7 +75,9 @@ pub fn fill(tiles: &mut Vec<Tile>, attack: &Move, aim: Aim, flies: bool, map: &M
         Anchor::Monster { .. } => {
             tiles.extend(lanes(attack, aim.origin, aim.vector(), flies, map).flat_map(Zone::tiles));
         }
-        Anchor::Ally => tiles.extend(on(aim.target)),
+        Anchor::Ally | Anchor::Ahead(_) | Anchor::Centre => tiles.extend(on(aim.target)),
+        Anchor::Link => tiles.extend(aim.path().flat_map(on)),
+        Anchor::Footsteps(span) => tiles.extend(footsteps.between(span).iter().copied().flat_map(on)),
         Anchor::Hero { others } => {
             let mut nearby =
                 || aim.target.shifted(rng.range(-SCATTER..=SCATTER), rng.range(-SCATTER..=SCATTER));

@@ -4,10 +4,10 @@ use crate::engine::{EventTarget, Id};
 use crate::game::components::AiState;
 use crate::game::content::{Content, MonsterKind, Role, Scaling};
 use crate::game::objects::{
-    Aura, Cue, CueKind, DamageText, Event, Missile, Monster, MonsterSpawn, Objects, Outbox, Patch, PatchKind,
-    Pickup, SceneRequest, Spawn, Strike, TraceEvent,
+    Aura, Cue, CueKind, DamageText, Event, Missile, Monster, MonsterSpawn, Objects, Outbox, Patch, Pickup,
+    SceneRequest, Spawn, Strike, TraceEvent,
 };
-use crate::game::space::{Ground, Space, TileGrid};
+use crate::game::space::{Space, TileGrid};
 
 pub struct EventPhase<'a> {
     pub content: &'a Content,
@@ -36,14 +36,14 @@ impl EventPhase<'_> {
 
     fn create_patch(&mut self, patch: Patch) -> Option<Id> {
         let tile = patch.tile;
-        if matches!(patch.kind, PatchKind::Hole(_)) {
+        if let Some([ground, _]) = patch.kind.grounds() {
             let is_in_use = self.space.crowd.is_occupied(tile)
                 || self.objects.pickups.values().any(|pickup| pickup.tile() == tile);
             let map = self.space.map();
             if is_in_use || !map.is_walkable(tile) || !map.stays_joined_without(tile) {
                 return None;
             }
-            self.space.set_ground(tile, Ground::Void);
+            self.space.set_ground(tile, ground);
         }
         if let Some(older) = self.patches.get(tile).and_then(|id| self.objects.patches.get_mut(id)) {
             older.absorb(patch);
@@ -89,6 +89,10 @@ impl EventTarget<Spawn, AiState, SceneRequest> for Target<'_> {
             Spawn::Monster(spawn) => {
                 if spawn.state == AiState::Gathering {
                     self.cues.push(Cue { at: spawn.tile.centre(), kind: CueKind::Gathering });
+                    self.cues.extend(spawn.elite.map(|elite| Cue {
+                        at: spawn.tile.centre(),
+                        kind: CueKind::EliteArrived(elite.kind),
+                    }));
                     self.met.push(spawn.kind);
                 }
                 Some(phase.create_monster(spawn))
@@ -106,8 +110,10 @@ impl EventTarget<Spawn, AiState, SceneRequest> for Target<'_> {
     }
 
     fn mark_dead(&mut self, id: Id) -> bool {
-        if let Some(&Patch { kind: PatchKind::Hole(ground), tile, .. }) = self.phase.objects.patches.get(id) {
-            self.phase.space.set_ground(tile, ground);
+        if let Some(patch) = self.phase.objects.patches.get(id)
+            && let Some([_, covered]) = patch.kind.grounds()
+        {
+            self.phase.space.set_ground(patch.tile, covered);
         }
         let has_died = self.phase.objects.pool_of(id).mark_dead(id);
         if has_died {

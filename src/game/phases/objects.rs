@@ -42,9 +42,22 @@ impl ObjectPhase<'_> {
             escape.from = stood_on;
         }
         let (now, hero_at) = (hero.tally.ticks, hero.mover.position());
+        let (footsteps, centre) = (&hero.footsteps, whereabouts.centre);
         for (id, monster) in monsters.iter_mut() {
             let spec = &content[monster.kind];
-            monster.tick(MonsterContext { id, spec, hero: escape, now, turns, space, rng, outbox, scratch });
+            monster.tick(MonsterContext {
+                id,
+                spec,
+                hero: escape,
+                footsteps,
+                centre,
+                now,
+                turns,
+                space,
+                rng,
+                outbox,
+                scratch,
+            });
         }
         for (_, missile) in missiles.iter_mut() {
             missile.tick(MissileContext { monsters, space });

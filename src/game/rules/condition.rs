@@ -52,7 +52,10 @@ impl Scope<'_> {
             Condition::Elite => is_a_monster_that(&|it| it.elite.is_some()),
             Condition::Kind(kind) => matches!(holder, Party::Monster(_, breed) if breed.kind == kind),
             Condition::Role(role) => is_a_monster_that(&|it| it.role == role),
-            Condition::Parts(count) => is_a_monster_that(&|it| it.parts >= count),
+            Condition::Parts(count) => is_a_monster_that(&|it| it.brood.count() >= count),
+            Condition::Ally(tiles) => {
+                is_a_monster_that(&|it| it.outlook.ally.is_some_and(|ally| ally.is_within(tiles, it.tile())))
+            }
             Condition::Has(wanted) => self.has_trait(holder, wanted),
             Condition::StandingOn(ground) => {
                 self.tile_of(holder).is_some_and(|tile| self.space.map().get(tile) == ground)
@@ -78,6 +81,8 @@ impl Scope<'_> {
             Condition::Fell => occasion.fell,
 
             Condition::Unscathed => !hero.this_room.was_hurt,
+            Condition::LastCast(line) => hero.this_room.last_cast == Some(line),
+            Condition::Stood(time) => hero.footsteps.standing_for() >= time,
             Condition::InkUnder(shots) => hero.ink.level() < Percent(100 * shots),
             Condition::Mode(mode) => self.whereabouts.mode == mode,
             Condition::Chapter(number) => self.whereabouts.chapter >= number,

@@ -14,6 +14,8 @@ pub struct Whereabouts {
     pub mode: Mode,
     /// From 1. The Flood and a stage only borrow a chapter's look, and count as the first.
     pub chapter: usize,
+    /// Of the room that is being fought in.
+    pub centre: Tile,
 }
 
 #[derive(Clone, Copy)]

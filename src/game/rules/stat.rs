@@ -73,6 +73,7 @@ impl Scope<'_> {
                 (100 - health.share().0) / 10
             }
             Count::TenGold => hero.gold / 10,
+            Count::Part => self.monster(occasion.holder).map_or(0, |monster| monster.brood.count().into()),
         }
     }
 }

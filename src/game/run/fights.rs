@@ -1,6 +1,5 @@
 //! Entering a room, fighting its waves, and being paid.
 
-use super::deck::deck;
 use super::floor::{Progress, Purpose};
 use super::objectives::Task;
 use super::state::{Director, Fight};
@@ -61,13 +60,8 @@ impl Director<'_> {
         floor.bridge_tiles(room).for_each(|tile| self.space.set_ground(tile, Ground::Void));
         let chapter = &self.content[floor.chapter];
         let stream = |name| Rng::new(&self.start.seed, (name, chapter.number, room));
-        let waves = waves::of_room(
-            &floor.rooms[room],
-            chapter,
-            deck(&self.start.seed),
-            self.content,
-            &mut stream("waves"),
-        );
+        let waves =
+            waves::of_room(&floor.rooms[room], chapter, &self.start.seed, self.content, &mut stream("waves"));
         let is_plain_fight = matches!(floor.rooms[room].purpose, Purpose::Fight { .. });
         let objective = stream("objective").pick(&chapter.objectives).filter(|_| is_plain_fight);
         let task = objective.map(|objective| Task::new(objective, self.hero, self.content));

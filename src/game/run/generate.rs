@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::cast;
 use super::floor::{Bridge, Floor, Progress, Purpose, Room};
 use crate::engine::{Percent, Rng};
 use crate::game::content::{Chapter, Content, Mode, RoomKey, Stage};
@@ -42,7 +43,8 @@ impl Floor {
     }
 
     pub fn generate(chapter: Chapter, seed: &str, content: &Content) -> Self {
-        let plans = plan(chapter, content, &mut Rng::new(seed, ("floor", content[chapter].number)));
+        let arena = content[chapter].rooms.arena_of(cast::boss(&content[chapter], seed));
+        let plans = plan(chapter, arena, content, &mut Rng::new(seed, ("floor", content[chapter].number)));
         let (columns, width) =
             axes(plans.iter().map(|plan| (plan.place.x, plan.stage.map.bounds().max.x + 1)));
         let (rows, height) = axes(plans.iter().map(|plan| (plan.place.y, plan.stage.map.bounds().max.y + 1)));
@@ -95,7 +97,7 @@ impl Floor {
     }
 }
 
-fn plan<'a>(chapter: Chapter, content: &'a Content, rng: &mut Rng) -> Vec<Plan<'a>> {
+fn plan<'a>(chapter: Chapter, arena: RoomKey, content: &'a Content, rng: &mut Rng) -> Vec<Plan<'a>> {
     let spec = &content[chapter];
     let (mut rooms, mut rewards) = (spec.rooms.fights.clone(), spec.rewards.clone());
     rng.shuffle(&mut rooms);
@@ -125,7 +127,7 @@ fn plan<'a>(chapter: Chapter, content: &'a Content, rng: &mut Rng) -> Vec<Plan<'
         });
     };
     for (from, (room, purpose)) in
-        rooms.into_iter().cycle().zip(fights).chain([(spec.rooms.boss, Purpose::Boss)]).enumerate()
+        rooms.into_iter().cycle().zip(fights).chain([(arena, Purpose::Boss)]).enumerate()
     {
         let direction = if rng.chance(Percent(50)) { Direction::East } else { Direction::South };
         add(&mut plans, room, purpose, from, direction);

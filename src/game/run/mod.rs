@@ -1,5 +1,6 @@
 //! The run around the fights: floors, rooms, waves, traps, loot and offers.
 
+mod cast;
 mod deck;
 mod director;
 mod fights;

@@ -86,7 +86,8 @@ impl Run {
 
     pub fn whereabouts(&self, start: &Start, content: &Content) -> Whereabouts {
         let chapter = if start.mode == Mode::Story { content[self.floor.chapter].number } else { 1 };
-        Whereabouts { mode: start.mode, chapter }
+        let centre = self.floor.rooms[self.fight.as_ref().map_or(0, |fight| fight.room)].centre;
+        Whereabouts { mode: start.mode, chapter, centre }
     }
 
     pub fn scaling(&self, start: &Start, content: &Content, hero: &Hero) -> Scaling {

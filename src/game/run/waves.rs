@@ -2,15 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use super::cast;
+use super::deck::deck;
 use super::floor::{Purpose, Room};
 use crate::engine::Rng;
 use crate::game::content::{ChapterSpec, Content, Elite, MonsterKind, StageMonster};
-use crate::game::lines::MarkSet;
+
 use crate::game::space::{Bulk, Tile};
 
 /// How many kinds a chapter's first fight draws from. Each fight after it adds one.
 const FIRST_KINDS: usize = 2;
-/// A wave mixes no more kinds than this, so that it can be read.
+/// A wave takes no more troupes once it has this many kinds, so that it can be read.
 const KINDS_IN_A_WAVE: usize = 3;
 
 /// However cheap its monsters and however large its budget, a drawn wave has no more packs than this.
@@ -31,22 +33,23 @@ impl Recruit {
     }
 }
 
-/// An elite wears a mark of the run's `deck`, if any does.
 pub fn of_room(
     room: &Room,
     chapter: &ChapterSpec,
-    deck: MarkSet,
+    seed: &str,
     content: &Content,
     rng: &mut Rng,
 ) -> Vec<Vec<Recruit>> {
     match room.purpose {
         Purpose::Fight { number, .. } => {
             let written = as_written(room.monsters(content).filter(|it| content[it.kind].role.is_hostile()));
-            if written.is_empty() { of_fight(number.into(), chapter, deck, content, rng) } else { written }
+            if written.is_empty() { of_fight(number.into(), chapter, seed, content, rng) } else { written }
         }
         Purpose::Boss => {
-            let boss = |kind| vec![Recruit { at: Some(room.centre), ..Recruit::of(kind) }];
-            rng.pick(&chapter.bosses).map(boss).into_iter().collect()
+            vec![vec![Recruit {
+                at: Some(room.centre),
+                ..Recruit::of(cast::boss_in(room, chapter, seed, content))
+            }]]
         }
         Purpose::Start | Purpose::Shop | Purpose::Shrine | Purpose::Treasure | Purpose::Arena => Vec::new(),
     }
@@ -56,12 +59,12 @@ pub fn of_room(
 fn of_fight(
     number: usize,
     chapter: &ChapterSpec,
-    deck: MarkSet,
+    seed: &str,
     content: &Content,
     rng: &mut Rng,
 ) -> Vec<Vec<Recruit>> {
-    let roster: Vec<_> =
-        chapter.guests.iter().chain(chapter.roster.iter().take(FIRST_KINDS + number)).copied().collect();
+    let introduced = enough_for(FIRST_KINDS + number, cast::troupes(chapter, seed));
+    let roster: Vec<_> = chapter.guests.chunks(1).chain(introduced).collect();
     let waves = chapter.opening.get(number).cloned().unwrap_or_else(|| {
         (0..chapter.waves)
             .map(|wave| draw(&roster, wave == 0, chapter.budget.after(number), content, rng))
@@ -80,29 +83,44 @@ fn of_fight(
         let fitting = content.elites.iter().filter(|(_, spec)| !spec.never_on.contains(&recruit.kind));
         let elites: Vec<_> =
             fitting.filter_map(|(kind, spec)| Some(Elite { kind, mark: spec.mark? })).collect();
-        let dealt: Vec<_> = elites.iter().copied().filter(|elite| deck.has(elite.mark)).collect();
+        // It wears a mark of the run's deck, if any elite does.
+        let dealt: Vec<_> = elites.iter().copied().filter(|elite| deck(seed).has(elite.mark)).collect();
         recruit.elite = rng.pick(if dealt.is_empty() { &elites } else { &dealt });
     }
     waves
 }
 
-/// Takes turns between a few kinds until the budget is spent. A first wave leads with the newest kind.
+/// The first troupes that come to this many kinds.
+fn enough_for(kinds: usize, troupes: Vec<&[MonsterKind]>) -> impl Iterator<Item = &[MonsterKind]> {
+    let mut taken = 0;
+    troupes.into_iter().take_while(move |troupe| {
+        taken += troupe.len();
+        taken - troupe.len() < kinds
+    })
+}
+
+/// Takes turns between a few kinds until the budget is spent. A first wave shows the newest troupe by itself.
 fn draw(
-    roster: &[MonsterKind],
+    roster: &[&[MonsterKind]],
     is_first: bool,
     mut budget: i32,
     content: &Content,
     rng: &mut Rng,
 ) -> Vec<MonsterKind> {
-    let mut kinds: Vec<_> = roster.iter().rev().copied().collect();
-    rng.shuffle(&mut kinds[usize::from(is_first)..]);
-    kinds.truncate(KINDS_IN_A_WAVE);
+    let mut troupes: Vec<_> = roster.iter().rev().copied().collect();
+    rng.shuffle(&mut troupes[usize::from(is_first)..]);
+    let kinds: Vec<_> = enough_for(if is_first { FIRST_KINDS } else { KINDS_IN_A_WAVE }, troupes)
+        .flatten()
+        .copied()
+        .collect();
+    let rounds = (0..MAX_PACKS)
+        .flat_map(|round| kinds.iter().copied().filter(move |&kind| round < content[kind].at_most));
     let affordable = |&kind: &MonsterKind| {
         let was_left = budget > 0;
         budget -= content[kind].cost * (1 + content[kind].company);
         was_left
     };
-    kinds.into_iter().cycle().take_while(affordable).take(MAX_PACKS).collect()
+    rounds.take_while(affordable).take(MAX_PACKS).collect()
 }
 
 /// The waves of a stage or a room.

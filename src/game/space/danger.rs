@@ -10,7 +10,7 @@ use crate::game::parse::Named;
 pub const LEAST_WARNING: Time = Time::ms(500);
 const WARNING_PER_STEP: Time = Time::ms(170);
 /// An attack that would take more steps than this to escape has to wait.
-const MAX_STEPS: i32 = 4;
+pub const MAX_STEPS: i32 = 4;
 
 /// What the hero has to get away with.
 #[derive(Clone, Copy, Debug)]

@@ -9,7 +9,7 @@ mod tile;
 mod zone;
 
 pub use crowd::{Bulk, Crowd};
-pub use danger::{Danger, Escape, LEAST_WARNING};
+pub use danger::{Danger, Escape, LEAST_WARNING, MAX_STEPS};
 pub use flow::FlowField;
 pub use ground::Ground;
 pub use map::{DASH_TILES, Map, TileGrid};

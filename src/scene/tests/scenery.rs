@@ -106,10 +106,12 @@ fn each_foe_has_a_letter_of_its_own_and_each_boss_spells_its_name() {
                     && taken.insert(word.clone())
             }
             Role::Boss => word == content.id(kind).to_uppercase(),
-            Role::Part | Role::Dummy | Role::Prop => !word.contains(char::is_alphabetic),
+            Role::Part => word.len() == 1,
+            Role::Dummy | Role::Prop => !word.contains(char::is_alphabetic),
         };
         assert!(is_right, "{} is {word}", content.id(kind));
     }
+    assert!(('a'..='z').chain('A'..='Z').all(|letter| taken.contains(&letter.to_string())));
 }
 
 #[test]

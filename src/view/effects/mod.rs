@@ -1,5 +1,6 @@
 //! Turns each tick's cues into particles, flashes, shakes and banners.
 
+mod boss;
 mod camera;
 mod idioms;
 mod markers;
@@ -9,21 +10,25 @@ mod particles;
 mod shapes;
 mod state;
 mod telegraphs;
+mod threads;
 
+pub use boss::lost_letters;
 pub use markers::{draw_markers, draw_refuges};
 pub use missiles::{draw_hostile_missiles, draw_own_missiles, lane_ahead};
 pub use numbers::draw_numbers;
 pub use state::{Banner, Effects, Enclosure};
 pub use telegraphs::{draw_warnings, trace_hidden_warnings};
+pub use threads::draw_threads;
 
 use crate::cell::{AuraKind, Rgb};
 use crate::game::{
     Cue, CueKind, Ground, Loot, Mark, MarkSet, Mode, Objective, Role, Shape, TrapStyle, World, Zone,
 };
 use crate::view::art::Art;
-use crate::view::figures::whole_letters;
+
 use crate::view::palette::{DANGER, FLAME, GOLD, INK, MAGIC, STEEL, attack_colour, mark_colour};
 use crate::view::projection::Spot;
+use boss::Letters;
 use particles::Particle;
 use shapes::WAIST;
 
@@ -82,15 +87,17 @@ impl Effects {
                 });
             }
             CueKind::Blocked => self.ring(at.raised(0.5), 1.0, "+", STEEL, 0.0),
-            CueKind::Killed { kind, push, fell, .. } => {
-                let (figure, is_boss) = (art.of_monster(kind), world.content[kind].role == Role::Boss);
-                let letters = if is_boss { self.boss_letters.max(1) } else { usize::MAX };
-                self.shatter(figure, 0..letters, at, if fell { STILL } else { unit(push) });
-                if is_boss {
-                    self.quake(at, figure.ink);
-                    self.announce(Banner::BossFallen);
-                }
+            CueKind::Killed { kind, push, .. } if world.content[kind].role == Role::Boss => {
+                self.fell_boss(kind, at, unit(push), art)
             }
+            CueKind::Killed { kind, letter, push, fell, .. } => self.shatter(
+                art.of_monster(kind),
+                Letters::ALL,
+                letter,
+                at,
+                if fell { STILL } else { unit(push) },
+            ),
+            CueKind::EliteArrived(elite) => self.announce(Banner::Elite(elite)),
             CueKind::MissileEnded { is_hostile } => {
                 self.spray(waist, 3, ".:", if is_hostile { DANGER } else { INK }, STILL)
             }
@@ -100,7 +107,7 @@ impl Effects {
                 self.spray(waist, 10, "*'`,", DANGER, STILL);
             }
             CueKind::HeroDied => {
-                self.shatter(art.of_hero(world.hero().kind), 0..usize::MAX, at, STILL);
+                self.shatter(art.of_hero(world.hero().kind), Letters::ALL, None, at, STILL);
                 self.ring(at, 5.0, "·", GOLD, 5.0);
                 self.wave(at, AuraKind::Ring(GOLD), 5.0);
             }
@@ -143,6 +150,7 @@ impl Effects {
             | CueKind::Hit { shape: None, .. }
             | CueKind::Read { .. }
             | CueKind::Warned
+            | CueKind::Cried(_)
             | CueKind::Struck { is_heavy: false }
             | CueKind::Fired
             | CueKind::Gathering
@@ -187,30 +195,6 @@ impl Effects {
             TrapStyle::Fire => self.rise(at, 6, "^)(", FLAME),
             TrapStyle::Erasure => {}
         }
-    }
-
-    fn quake(&mut self, at: Spot, ink: Rgb) {
-        for (wave, glyphs) in ["§¶&", "*·", "·"].into_iter().enumerate() {
-            self.ring(at, 9.0 - 2.0 * wave as f32, glyphs, ink, 8.0 * wave as f32);
-        }
-        self.flash(at, ink, 2.5, 11.0);
-        self.wave(at, AuraKind::Ring(ink), 9.0);
-        self.camera.shake(1.0);
-    }
-
-    /// Greets it, and breaks off each letter that it has lost.
-    fn follow_boss(&mut self, world: &World, art: &Art) {
-        let Some(boss) = world.boss() else { return self.boss_wake = None };
-        let (figure, feet) = (art.of_monster(boss.kind), Spot::from(boss.mover.position()));
-        let whole = whole_letters(figure, boss);
-        match self.boss_wake {
-            Some(_) => self.shatter(figure, whole..self.boss_letters, feet, STILL),
-            None => {
-                self.announce(Banner::Boss(boss.kind));
-                self.quake(feet, MAGIC);
-            }
-        }
-        (self.boss_wake, self.boss_letters) = (Some(self.boss_wake.unwrap_or(feet).mixed(feet, 0.05)), whole);
     }
 
     /// What things give off all the time: the air's motes, flames, and the hero's wake.

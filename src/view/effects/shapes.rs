@@ -1,8 +1,8 @@
 //! Arrangements of particles: sprays, rings, swings, arcs and shattered figures.
 
 use std::f32::consts::TAU;
-use std::ops::Range;
 
+use super::boss::Letters;
 use super::particles::Particle;
 use super::state::Effects;
 use crate::cell::{AuraKind, Face, LooseCell, Piece, Rgb};
@@ -116,11 +116,19 @@ impl Effects {
     }
 
     /// These of its letters flash white, and then fly apart in pieces, one after another.
-    pub(super) fn shatter(&mut self, figure: &Figure, letters: Range<usize>, feet: Spot, push: Spot) {
-        for (index, (group, body)) in figure.letters().take(letters.end).skip(letters.start).enumerate() {
+    pub(super) fn shatter(
+        &mut self,
+        figure: &Figure,
+        letters: Letters,
+        glyph: Option<char>,
+        feet: Spot,
+        push: Spot,
+    ) {
+        let breaking = figure.letters().enumerate().filter(|it| letters.has(it.0)).map(|it| it.1);
+        for (index, (group, body)) in breaking.enumerate() {
             let whole = Particle::debris(
                 spot_of_letter(group, feet),
-                body.glyph,
+                glyph.unwrap_or(body.glyph),
                 body.ink,
                 16.0 * group.size.min(3.0),
             );

@@ -1,9 +1,10 @@
 //! What the effects remember from tick to tick.
 
+use super::boss::ShownBoss;
 use super::camera::Camera;
 use super::particles::Particles;
 use crate::cell::{AuraKind, Rgb};
-use crate::game::{Chapter, MonsterKind, Objective, Tile, World};
+use crate::game::{Chapter, EliteKind, MonsterKind, Objective, Tile, World};
 use crate::view::brush::Brush;
 use crate::view::light::{Lamp, Light};
 use crate::view::noise::Dice;
@@ -28,6 +29,9 @@ pub enum Banner {
     Chapter(Chapter),
     Flood,
     Boss(MonsterKind),
+    /// Counted from 0.
+    Phase(MonsterKind, u8),
+    Elite(EliteKind),
     Objective(Objective),
     Cleared,
     BossFallen,
@@ -39,6 +43,7 @@ impl Banner {
         match self {
             Self::Chapter(_) | Self::Flood => 300.0,
             Self::Boss(_) | Self::Objective(_) | Self::BossFallen => 170.0,
+            Self::Phase(..) | Self::Elite(_) => 130.0,
             Self::Cleared | Self::LevelUp => 70.0,
         }
     }
@@ -77,10 +82,7 @@ pub struct Effects {
     pub(super) hurt_at: f32,
     /// Idioms beyond this many share a place.
     pub(super) idioms_shown_at: [f32; Self::IDIOMS_REMEMBERED],
-    /// Where the boss lately was, if there is one.
-    pub(in crate::view) boss_wake: Option<Spot>,
-    /// How many letters it had in the last tick.
-    pub(super) boss_letters: usize,
+    pub(in crate::view) boss: Option<ShownBoss>,
     /// The floor is writing itself in, so its chapter gets a whole page.
     pub(in crate::view) is_arriving: bool,
 }
@@ -117,8 +119,7 @@ impl Effects {
             enclosure: Enclosure::default(),
             hurt_at: LONG_AGO,
             idioms_shown_at: [LONG_AGO; Self::IDIOMS_REMEMBERED],
-            boss_wake: None,
-            boss_letters: 0,
+            boss: None,
             is_arriving: tick > LONG_AGO,
         }
     }

@@ -64,7 +64,7 @@ fn draw_leaders(brush: &mut Brush<'_>, context: &DrawContext<'_>, paint: Paint) 
 pub fn trace_hidden_warnings(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     let Some(boss) = context.world.boss() else { return };
     let (feet, [reach, height]) =
-        (brush.rows_at(context.place_of(&boss.mover)), context.art.of_monster(boss.kind).extent);
+        (brush.rows_at(context.place_of(&boss.mover)), context.figure_of(boss).extent);
     let [[left, top], [right, bottom]] =
         [[-reach, -height], [reach, 0.0]].map(|corner| feet.shifted(corner).pixel());
     let is_hidden = |[x, y]: Pixel| (left..right).contains(&x) && (top..bottom).contains(&y);

@@ -57,11 +57,15 @@ pub struct Gesture {
 }
 
 /// A body with the parts that follow it in the file, or the parts that come before any body.
+#[derive(Default)]
 pub struct Group {
     /// In rows from the feet. Its parts are measured from here, in its `size`.
     pub at: Point,
     pub size: f32,
     pub turn: f32,
+    /// Its body's, for the wind-up and the strike. They move the whole group.
+    pub joint: Point,
+    pub gestures: [Gesture; 2],
     pub body: Option<Part>,
     /// From back to front, with the body.
     pub parts: Vec<Part>,
@@ -84,14 +88,23 @@ impl Kind for Figure {
 impl Figure {
     pub fn read(table: &mut Table<'_>) -> Self {
         let ink = table.need("ink").parse(parse_colour).unwrap_or_default();
-        let mut groups = vec![Group { at: [0.0; 2], size: 1.0, turn: 0.0, body: None, parts: Vec::new() }];
+        let mut groups = vec![Group { size: 1.0, ..Group::default() }];
         for (part, twin) in table.need_list("parts", MAX_PARTS, |part| Part::read(part, ink)) {
             if part.limb == Limb::Body {
-                let body = Part { at: [0.0; 2], size: [part.size[0] / part.size[1], 1.0], turn: 0.0, ..part };
+                let body = Part {
+                    at: [0.0; 2],
+                    size: [part.size[0] / part.size[1], 1.0],
+                    turn: 0.0,
+                    wind_up: None,
+                    strike: None,
+                    ..part
+                };
                 groups.push(Group {
                     at: part.at,
                     size: part.size[1],
                     turn: part.turn,
+                    joint: part.joint,
+                    gestures: [part.wind_up, part.strike].map(Option::unwrap_or_default),
                     body: Some(body),
                     parts: vec![body],
                 });

@@ -39,6 +39,8 @@ pub struct Look {
     pub highlight: Option<Rgb>,
     /// What its flames turn into at the foot.
     pub flame: Option<Rgb>,
+    /// In place of its body's.
+    pub letter: Option<char>,
     /// From 0, for a cloud of small letters, to 1.
     pub formed: f32,
     /// Its eyes and its highlight are red.
@@ -55,6 +57,7 @@ impl Default for Look {
             opacity: 1.0,
             highlight: None,
             flame: None,
+            letter: None,
             formed: 1.0,
             is_threatening: false,
         }

@@ -18,4 +18,4 @@ pub use material::Look;
 pub use monster::draw_monster;
 pub use motion::Stance;
 pub use standing::Standing;
-pub use word::{spot_of_letter, whole_letters};
+pub use word::spot_of_letter;

@@ -26,9 +26,8 @@ pub fn draw_monster(brush: &mut Brush<'_>, id: Id, monster: &Monster, context: &
         let stray = |salt| if is_in_a_tide { 0.36 } else { 0.15 } * NoiseHash::at(id.number() as i32, 0, salt).signed();
         feet = feet + Spot::new(stray(70), stray(71), 0.0);
     }
-    let mut standing =
-        Standing::new(context.art.of_monster(monster.kind), feet, &stance(id, monster, feet, context));
-    standing.casts_shadow = !is_in_a_tide;
+    let mut standing = Standing::new(context.figure_of(monster), feet, &stance(id, monster, feet, context));
+    (standing.casts_shadow, standing.look.letter) = (!is_in_a_tide, monster.lineage.letter);
     standing.look.is_threatening = monster.combat.wind_up().is_some();
     standing.look.highlight = monster.elite.map(|elite| mark_colour(elite.mark));
     if monster.ailments.is_burning() {

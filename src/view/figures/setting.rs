@@ -31,11 +31,11 @@ impl Figure {
         pose: &Pose,
         look: &Look,
     ) {
-        let (row, place) = (feet.size(), group.place(pose.place(feet)));
+        let (row, place) = (feet.size(), group.place(group.gesture(pose.place(feet), pose)));
+        let body = group.body.map(|body| body.lettered(look.letter));
         // As text, one letter is on its tile, and the letters of a word are where they are seen.
         let home = if self.groups.len() == 1 { feet.pixel() } else { place.pixel() };
-        if let Some((body, colour)) = group.body.zip(look.is_threatening.then_some(DANGER).or(look.highlight))
-        {
+        if let Some((body, colour)) = body.zip(look.is_threatening.then_some(DANGER).or(look.highlight)) {
             let own = self.material.paint(&body, look, row);
             let weight = own.weight + own.edge.map_or(0.0, |edge| edge.width) + 0.19 * row;
             let paint = Paint { weight, ..Paint::plain(colour).faded(own.opacity) };
@@ -44,6 +44,7 @@ impl Figure {
             cells.push(LooseCell::new(body.glyph, body.face, behind, paint).unprinted());
         }
         for (index, part) in (0..).zip(&group.parts) {
+            let part = &part.lettered(look.letter);
             let paint = self.material.paint(part, look, row);
             let mut place = part.place(place, pose, index as f32 + 3.0 * group.at[0]);
             if self.material == Material::Pencil {
@@ -56,24 +57,45 @@ impl Figure {
                 cells.push(LooseCell { printed, ..cell });
             }
         }
-        if let Some(body) = group.body.filter(|_| look.formed < 1.0 && self.material != Material::Stone) {
+        if let Some(body) = body.filter(|_| look.formed < 1.0 && self.material != Material::Stone) {
             let count = if group.size < 1.5 { 1 } else { MOTES };
             cells.extend((0..count).map(|index| mote(&body, index, place, row, look)));
         }
     }
 
     /// Each body's own shape, on the floor.
-    pub fn cast_shadow(&self, cells: &mut Vec<LooseCell>, feet: Transform, pose: &Pose, strength: f32) {
+    pub fn cast_shadow(
+        &self,
+        cells: &mut Vec<LooseCell>,
+        feet: Transform,
+        pose: &Pose,
+        strength: f32,
+        letter: Option<char>,
+    ) {
         for (group, body) in self.letters() {
             let paint = Paint { weight: 0.6, ..Paint::plain(Paint::OUTLINE).faded(strength) };
             cells.push(
-                LooseCell::new(body.glyph, body.face, group.place(pose.shadow(feet)), paint).unprinted(),
+                LooseCell::new(
+                    letter.unwrap_or(body.glyph),
+                    body.face,
+                    group.place(pose.shadow(feet)),
+                    paint,
+                )
+                .unprinted(),
             );
         }
     }
 }
 
 impl Group {
+    fn gesture(&self, feet: Transform, pose: &Pose) -> Transform {
+        let made = self.gestures.into_iter().zip([pose.wound, pose.struck]).filter(|it| it.1 > 0.0);
+        made.fold(feet, |feet, (Gesture { shift, turn }, share)| {
+            feet.shifted([pose.side * share * shift[0], share * shift[1]])
+                .turned_about(self.joint, pose.side * share * turn)
+        })
+    }
+
     pub fn place(&self, feet: Transform) -> Transform {
         feet.shifted(self.at).turned(self.turn).scaled(self.size)
     }
@@ -89,6 +111,10 @@ fn mote(body: &Part, index: i32, middle: Transform, row: f32, look: &Look) -> Lo
 }
 
 impl Part {
+    fn lettered(self, letter: Option<char>) -> Self {
+        Self { glyph: letter.filter(|_| self.limb == Limb::Body).unwrap_or(self.glyph), ..self }
+    }
+
     /// `phase` keeps like parts out of step.
     fn place(&self, body: Transform, pose: &Pose, phase: f32) -> Transform {
         let wave = |pace: f32| (pose.time * pace + phase).sin();

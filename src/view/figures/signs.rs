@@ -21,9 +21,18 @@ pub fn draw_signs(
             monster.health.now as f32 / monster.health.max as f32,
         );
     }
-    if let Some(mark) = monster.elite.map(|elite| elite.mark) {
-        let at = standing.overhead(1.1 + 0.12 * (context.time * 0.08).sin());
-        brush.mark(at, mark, 1.2, 1.0);
+    if let Some(elite) = monster.elite {
+        let accent = context.world.content[elite.kind].accent.unwrap_or(elite.mark.glyph());
+        let head = standing
+            .pose
+            .place(brush.rows_at(standing.feet))
+            .shifted([0.1, -standing.figure.extent[1] - 0.65]);
+        let paint = Paint {
+            weight: 0.6,
+            glow: 20,
+            ..Paint::plain(mark_colour(elite.mark)).edged(Paint::OUTLINE, 0.1 * head.size())
+        };
+        brush.put(LooseCell::new(accent, Face::Serif, head.scaled(1.05), paint));
     }
     if context.world.hero().footnotes.victims().any(|victim| victim == id) {
         brush.mark(standing.overhead(0.1) + Spot::upright(2.2, 0.0), Mark::Footnote, 1.0, 1.0);

@@ -81,6 +81,7 @@ impl Brush<'_> {
                 place,
                 &pose,
                 strength * look.formed.powi(3) * look.opacity,
+                look.letter,
             );
         }
         Some((place, Look { light: self.lightmap.at(feet), rim: self.lightmap.rim(feet), ..look }))

@@ -1,6 +1,6 @@
-//! A boss: a word whose letters flash one at a time, and break off from the end as it is hurt.
+//! A boss: a word whose letters flash one at a time, and break off as it is hurt.
 
-use super::figure::{Figure, Group};
+use super::figure::Group;
 use super::material::Look;
 use super::motion::Motion;
 use super::standing::Standing;
@@ -8,6 +8,7 @@ use crate::cell::{AuraKind, LooseCell, Paint, Rgb};
 use crate::game::Monster;
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
+use crate::view::effects::lost_letters;
 use crate::view::noise::NoiseHash;
 use crate::view::palette::GOLD;
 use crate::view::projection::Spot;
@@ -16,12 +17,8 @@ use crate::view::projection::Spot;
 const EMBERS: i32 = 7;
 /// The phase, counted from 0, after which it burns no hotter.
 const HOTTEST: u8 = 2;
-
-/// How many of its letters are left. The first never goes.
-pub fn whole_letters(figure: &Figure, boss: &Monster) -> usize {
-    let count = figure.letters().count();
-    ((count as f32 * (0.15 + boss.health.now as f32 / boss.health.max as f32)).ceil() as usize).min(count)
-}
+/// In rows: the height from which a new word's letters are set.
+const FALL: f32 = 9.0;
 
 /// The middle of a letter, at rest.
 pub fn spot_of_letter(group: &Group, feet: Spot) -> Spot {
@@ -41,9 +38,12 @@ pub fn draw_word(
     brush.pool(boss.feet, AuraKind::Shadow, 2.0, 0.45 * boss.look.formed);
     let Some((feet, look)) = brush.stage(&boss) else { return };
 
-    let (whole, count) = (whole_letters(figure, monster), figure.groups.len() as f32);
-    let struck = NoiseHash::at(monster.health.now, 0, 77).below(whole);
-    let lag = context.effects.boss_wake.map_or(Spot::default(), |wake| wake - boss.feet);
+    let (lost, count) =
+        (lost_letters(monster, &context.world.content, context.art), figure.groups.len() as f32);
+    let whole = || (0..figure.letters().count()).filter(|&letter| !lost.has(letter));
+    let struck = whole().nth(NoiseHash::at(monster.health.now, 0, 77).below(whole().count().max(1)));
+    let shown = context.effects.boss.filter(|shown| shown.kind == monster.kind);
+    let lag = shown.map_or(Spot::default(), |shown| shown.wake - boss.feet);
     let mut letters = 0..;
     for (index, group) in figure.groups.iter().enumerate() {
         let (along, time) = (index as f32, boss.pose.time);
@@ -56,7 +56,13 @@ pub fn draw_word(
             feet.shifted([0.0, 0.07 * (time * 2.4 - along).sin()])
         };
         let letter = group.body.and_then(|_| letters.next());
-        if let Some(body) = group.body.filter(|_| letter >= Some(whole)) {
+        let height =
+            shown.zip(letter).map_or(0.0, |(shown, letter)| shown.still_to_fall(letter, context.time));
+        let (own_feet, look) = (
+            own_feet.shifted([0.0, -FALL * height * height]),
+            Look { opacity: look.opacity * (1.0 - height), ..look },
+        );
+        if let Some(body) = group.body.filter(|_| letter.is_some_and(|letter| lost.has(letter))) {
             // The word can still be read, from where its letters were.
             let paint = Paint { weight: -1.0, ..Paint::plain(Paint::OUTLINE).edged(body.ink, 1.2) };
             let place = group.place(boss.pose.place(own_feet));
@@ -67,7 +73,7 @@ pub fn draw_word(
                 paint.faded(0.3 * look.opacity),
             ));
         } else {
-            let tint = if flash > 0.0 && letter != Some(struck) { own_tint } else { look.tint };
+            let tint = if flash > 0.0 && letter != struck { own_tint } else { look.tint };
             figure.set_group(&mut brush.frame.loose, group, own_feet, &boss.pose, &Look { tint, ..look });
         }
     }

@@ -97,11 +97,11 @@ fn moving_lamps<'a>(context: &'a DrawContext<'a>) -> impl Iterator<Item = Lamp> 
     let foes = objects
         .monsters
         .values()
-        .filter(|monster| monster.role == Role::Boss || monster.elite.is_some())
+        .filter(|monster| matches!(monster.role, Role::Boss | Role::Part) || monster.elite.is_some())
         .map(|monster| {
             lamp(
                 context.place_of(&monster.mover),
-                context.art.of_monster(monster.kind).ink,
+                context.figure_of(monster).ink,
                 1.2,
                 3.5 + 4.0 * monster.bulk.radius() as f32,
             )

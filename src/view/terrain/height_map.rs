@@ -93,6 +93,10 @@ impl HeightMap {
                 }
                 (_, Ground::Void) => {}
                 (Phase::Falling(_), _) => (look.ground, look.phase) = (ground, Phase::Rising(tick)),
+                // A wall that a monster builds is low, so that it hides nobody.
+                _ if look.ground.is_solid() != ground.is_solid() => {
+                    (look.ground, look.height) = (ground, ground.is_solid().into())
+                }
                 _ => look.ground = ground,
             });
         }

@@ -61,7 +61,7 @@ impl Stains {
                 PatchKind::Fire(_) => {
                     self.add(patch.tile, Stain { is_harmful: true, ..Stain::tint(EMBERS, 0.7) })
                 }
-                PatchKind::Hole(_) => {}
+                PatchKind::Hole(_) | PatchKind::Wall(_) => {}
             }
         }
         // A lane stays marked until its missile has passed.

@@ -17,6 +17,12 @@ pub fn draw_banner(canvas: &mut Canvas<'_>, world: &World, banner: Banner, opaci
         }
         Banner::Flood => (words.get("mode-flood"), words.get("flood-story"), 3.0),
         Banner::Boss(kind) => (words.name_of(kind, content), words.detail(kind, "title", content), 3.0),
+        Banner::Phase(kind, phase) => (words.name_in_phase(kind, phase, content), "".into(), 3.0),
+        Banner::Elite(elite) => (
+            words.name_if_any(elite, content).unwrap_or_default(),
+            words.detail(elite, "about", content),
+            1.8,
+        ),
         Banner::Objective(task) => (words.name_of(task, content), words.detail(task, "about", content), 2.2),
         Banner::BossFallen => (words.get("banner-boss-fallen"), words.get("banner-way-open"), 2.2),
         Banner::Cleared => (words.get("banner-cleared"), "".into(), 1.8),

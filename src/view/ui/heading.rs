@@ -34,7 +34,7 @@ pub fn numeral(number: usize) -> impl Display {
     std::fmt::from_fn(move |formatter| write!(formatter, "{}{}", TENS[number / 10], UNITS[number % 10]))
 }
 
-/// Row 1 is in the serif, and row 2 smaller, in the grid's type. It dims with the world.
+/// Row 1 is in the serif, and the others smaller, in the grid's type. It dims with the world.
 fn write(canvas: &mut Canvas<'_>, align: Align, row: i32, text: impl Display) {
     let screen = canvas.screen();
     let column = match align {
@@ -100,7 +100,8 @@ fn draw_boss_bar(canvas: &mut Canvas<'_>, world: &World, boss: &Monster) {
     const CELLS: i32 = 39;
     let spec = &world.content[boss.kind];
     let bars = if spec.has_even_phases() { spec.phases.len().max(1) as i32 } else { 1 };
-    write(canvas, Align::Middle, 1, canvas.words.name_of(boss.kind, &world.content));
+    write(canvas, Align::Middle, 1, canvas.words.name_in_phase(boss.kind, boss.phase, &world.content));
+    write(canvas, Align::Middle, 3, canvas.words.detail(boss.kind, "hint", &world.content));
     let mut pen = canvas.pen(bar_row(canvas, CELLS / bars * bars - 1));
     for bar in 0..bars {
         let share = bars as f32 * boss.health.now as f32 / boss.health.max as f32 - bar as f32;

@@ -74,7 +74,8 @@ fn draw_line(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero, line: Line) {
     let (key, name) = (canvas.prompts.of(control), canvas.words.name("line", line.name()));
     let (slots, is_ready) = (hero.loadout.slots(), readiness >= 1.0);
     let (slot_width, sentence) = (((pane.width - 1) / slots as i32).min(SLOT_WIDTH), hero.loadout.line(line));
-    let due = sentence.clause(hero.casts[line as usize]).slots;
+    let legible = hero.legible(line);
+    let due = legible.clause(hero.casts[line as usize]).slots;
     canvas.clickable(pane, Target::Action(Action::Editor));
     let mut pen = canvas.pen(pane);
     pen.key(key).put(if is_ready { TEXT } else { QUIET }, name);
@@ -86,6 +87,7 @@ fn draw_line(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero, line: Line) {
     for (index, &slot) in sentence.0[..slots].iter().enumerate() {
         let place = pane.part(index as i32 * slot_width, 1, slot_width, 2);
         match slot {
+            Some(_) if legible.0[index].is_none() => canvas.glyph(place, 1.1, '▒', QUIET),
             // The clause whose turn it is stands larger.
             Some(mark) => canvas.mark(
                 place,

@@ -223,7 +223,7 @@ fn change(stat: Stat, gain: i32, hero: &Hero) -> Option<String> {
         | DashRecharge | Gold | CritDamage | Weight | FirstWeight | LastWeight | SpawnerPrice | Drain => {
             (100 + hero.stats.get(stat), "%")
         }
-        SureCrit | Toughness | Repeats | Steady | Disguise => return None,
+        SureCrit | Toughness | Repeats | Redact | Priority | Steady | Disguise => return None,
     };
     (gain != 0).then(|| format!("{now}{unit} → {}{unit}", now + gain))
 }

@@ -9,6 +9,8 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, PatternEl
 use crate::game::{Content, Errors, Held, Pack, PackFile, Registry, brief, find_name};
 use crate::settings::Language;
 
+const ENDINGS: [&str; 10] =
+    ["about", "title", "story", "drawback", "hint", "phase2", "phase3", "phase4", "phase5", "phase6"];
 const MAX_LINE_LETTERS: usize = 400;
 /// Room for a variable, or for a brace in quotes.
 const MAX_PLACEABLE_BYTES: usize = 24;
@@ -91,7 +93,7 @@ fn check_new_message(message: &Message<&str>, content: &Content) -> Result<(), S
     }
     kinds[find_name("kind", kind, kinds.iter().map(|kind| kind.0))?].1().map(brief).map_or(Ok(()), Err)?;
     if !detail.is_empty() {
-        find_name("ending", detail, ["about", "title", "story", "drawback"].into_iter())?;
+        find_name("ending", detail, ENDINGS.into_iter())?;
     }
     let is_wrong = |element: &PatternElement<&str>| match element {
         PatternElement::TextElement { value } => value.contains("$amount"),

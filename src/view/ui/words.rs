@@ -9,7 +9,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::strings::Strings;
-use crate::game::{Boon, Class, Content, Held, Hero, Key, Line, Mark, Named};
+use crate::game::{Boon, Class, Content, Held, Hero, Key, Line, Mark, MonsterKind, Named};
 use crate::settings::Language;
 
 pub struct Words {
@@ -47,6 +47,12 @@ impl Words {
     /// Some kinds need no name, as the screen never shows one.
     pub fn name_if_any<T: Held>(&self, key: Key<T>, content: &Content) -> Option<Cow<'_, str>> {
         self.find(format_args!("{}-{}", T::NOUN, content.id(key)), None)
+    }
+
+    /// A boss may have another name in each phase, counted from 0.
+    pub fn name_in_phase(&self, kind: MonsterKind, phase: u8, content: &Content) -> Cow<'_, str> {
+        let named = |phase| self.find(format_args!("monster-{}-phase{}", content.id(kind), phase + 1), None);
+        (1..=phase).rev().find_map(named).unwrap_or_else(|| self.name_of(kind, content))
     }
 
     /// Such as its `about` or its `story`. It is empty if its pack has none.

@@ -26,6 +26,8 @@ pub enum Action {
     Charge,
     /// Lands where the move was aimed.
     Leap,
+    /// Its ally lands where the move was aimed.
+    Throw,
     /// Drags in the hero whom it has hit.
     Pull,
     /// On the marked tiles.
@@ -33,7 +35,11 @@ pub enum Action {
     /// Leaves fire on those of the marked tiles that are oil.
     LightOil,
     /// Changes the floor: of an area, or else of the marked tiles.
-    Ground(Ground, Option<Area>),
+    Ground {
+        ground: Ground,
+        area: Option<Area>,
+        is_central: bool,
+    },
     /// Marks an area, and strikes everyone in it when the warning runs out.
     Blast {
         damage: i32,
@@ -44,6 +50,8 @@ pub enum Action {
     Summon(MonsterKind, u8),
     /// Like `Summon`, however crowded the room is. With no kind, into its own.
     Split(Option<MonsterKind>, u8),
+    /// Brings back the ally that has died, with this share of its health.
+    Raise(Percent),
     /// Gathers anew about this far from the hero.
     Blink(i32),
     Explode,
@@ -67,6 +75,7 @@ named! {
     pub enum Spill as "spill" {
         Fire = "fire",
         Hole = "hole",
+        Wall = "wall",
     }
 }
 
@@ -131,6 +140,8 @@ pub enum Group {
     Allies,
     /// The holder's own.
     Parts,
+    /// The foes and parts on the marked tiles.
+    Marked,
 }
 
 /// Where an action is written, which decides what it may be.
@@ -149,14 +160,17 @@ const ACTIONS: &[(&str, Form<Action>)] = &[
     ("shoot", Form::With(|speed, _| Some(Action::Shoot(speed.int(4..=30))))),
     ("charge", Form::Word(Action::Charge)),
     ("leap", Form::Word(Action::Leap)),
+    ("throw", Form::Word(Action::Throw)),
     ("pull", Form::Word(Action::Pull)),
+    ("raise", Form::With(|health, _| Some(Action::Raise(health.percent(1..=100))))),
     ("leave", Form::With(|spill, _| spill.named().map(Action::Leave))),
     ("light_oil", Form::Word(Action::LightOil)),
     (
         "ground",
         Form::With(|glyph, table| {
             let area = table.get("area").and_then(read_area);
-            Some(Action::Ground(read_ground(glyph)?, area))
+            let is_central = table.flag("from_centre");
+            Some(Action::Ground { ground: read_ground(glyph)?, area, is_central })
         }),
     ),
     (
@@ -239,6 +253,7 @@ fn affect(effect: Option<Effect>, table: &mut Table<'_>) -> Option<Action> {
         ("monsters", near(Group::Monsters)),
         ("allies", near(Group::Allies)),
         ("parts", near(Group::Parts)),
+        ("marked", near(Group::Marked)),
     ];
     // What harms goes to the other party unless it says otherwise, and what helps to the holder.
     let is_harmful = matches!(
@@ -281,7 +296,10 @@ impl Action {
     /// Whether a move that holds it has to mark its tiles first.
     pub fn needs_marked_tiles(&self) -> bool {
         use Action::*;
-        matches!(self, Strike | Shoot(_) | Charge | Leap | Leave(_) | LightOil | Ground(_, None))
+        matches!(
+            self,
+            Strike | Shoot(_) | Charge | Leap | Throw | Leave(_) | LightOil | Ground { area: None, .. }
+        ) || matches!(self, Affect(self::Affect { target: Target::Near { group: Group::Marked, .. }, .. }))
     }
 
     pub fn slows(&self) -> bool {
@@ -300,12 +318,16 @@ impl Action {
         let has_tiles = matches!(site, Site::Move | Site::Trap) || trigger == Some(Trigger::Strike);
         let is_about_an_ally = matches!(trigger, Some(Trigger::AllyDeath | Trigger::PartDeath));
         let (is_allowed, reason) = match self {
-            Leave(_) | LightOil | Ground(_, None) => {
+            Leave(_) | LightOil | Ground { area: None, .. } => {
                 (has_tiles, "this needs marked tiles, so it belongs in a move, a trap, or a rule on `strike`")
             }
-            Ground(_, Some(_)) => (true, ""),
+            Ground { .. } => (true, ""),
             _ if site == Site::Trap => (false, "a trap can only `leave`, `light_oil` or change the `ground`"),
-            Strike | Shoot(_) | Charge | Leap => (
+            Raise(_) => (trigger == Some(Trigger::AllyDeath), "this belongs in a rule on `ally_death`"),
+            Affect(_) if self.needs_marked_tiles() => {
+                (has_tiles, "`marked` belongs in a move, or a rule on `strike`")
+            }
+            Strike | Shoot(_) | Charge | Leap | Throw => (
                 site == Site::Move,
                 "this belongs in a move's `then`; elsewhere, a `blast` warns and strikes",
             ),

@@ -3,7 +3,7 @@
 use super::Holder;
 use super::passive::Trait;
 use super::values::{MAX_RADIUS, read_ground, read_mark};
-use crate::engine::Percent;
+use crate::engine::{Percent, Time};
 use crate::game::content::chapter::Mode;
 use crate::game::content::monster::{MonsterKind, MonsterSpec, Role};
 use crate::game::content::reader::{Form, Node, Table};
@@ -41,6 +41,8 @@ pub enum Condition {
     },
     /// At least this many of its parts are left.
     Parts(u8),
+    /// Its ally is this near.
+    Ally(i32),
     /// The other party is this near.
     Within(i32),
 
@@ -57,6 +59,10 @@ pub enum Condition {
 
     // Of the hero and the run.
     Unscathed,
+    /// The line that the hero has used last.
+    LastCast(Line),
+    /// The hero has been on one tile for this long.
+    Stood(Time),
     /// In whole shots.
     InkUnder(i32),
     Mode(Mode),
@@ -118,6 +124,9 @@ const CONDITIONS: &[(&str, Form<Condition>)] = &[
         Form::With(|count, _| Some(Condition::Parts(count.int(1..=MonsterSpec::MAX_PARTS as i32) as u8))),
     ),
     ("within", Form::With(|tiles, _| Some(Condition::Within(tiles.int(0..=MAX_RADIUS))))),
+    ("ally", Form::With(|tiles, _| Some(Condition::Ally(tiles.int(1..=MAX_RADIUS))))),
+    ("last_cast", Form::With(|line, _| line.named().map(Condition::LastCast))),
+    ("stood", Form::With(|time, _| Some(Condition::Stood(time.time(100))))),
     ("shape", Form::With(|shape, _| shape.named().map(Condition::Shape))),
     ("mark", Form::With(|mark, _| read_mark(mark).map(Condition::Mark))),
     ("line", Form::With(|line, _| line.named().map(Condition::Line))),
@@ -159,8 +168,10 @@ impl Condition {
 
     fn is_only_for_monsters(&self) -> bool {
         use Condition::*;
-        matches!(self, Burning | Stunned | Resting | Elite | Kind(_) | Role(_) | Parts(_) | FromFront)
-            || matches!(self, Not(inner) if inner.is_only_for_monsters())
+        matches!(
+            self,
+            Burning | Stunned | Resting | Elite | Kind(_) | Role(_) | Parts(_) | Ally(_) | FromFront
+        ) || matches!(self, Not(inner) if inner.is_only_for_monsters())
             || matches!(self, Any(inner) if inner.iter().any(Self::is_only_for_monsters))
     }
 

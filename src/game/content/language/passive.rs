@@ -3,7 +3,7 @@
 use super::{Action, Condition, Holder, Site, Stat, StatChange, Trigger, read_sign};
 use crate::engine::{Percent, Time};
 use crate::game::content::reader::{Node, Table};
-use crate::game::content::registry::Key;
+use crate::game::content::registry::{Key, Link};
 use crate::game::parse::{Named, named};
 
 const MAX_IN_A_LIST: usize = 8;
@@ -34,6 +34,8 @@ pub struct TraitSpec {
     pub passive: Passive,
     /// Shown over whoever has been granted it.
     pub sign: Option<char>,
+    /// A monster that has been granted it looks like this.
+    pub figure: Option<Link>,
 }
 
 #[derive(Debug)]
@@ -99,17 +101,23 @@ impl Passive {
 
     /// Whether a monster that has it has to be looked at from time to time, and not only when it is struck.
     pub fn needs_upkeep(&self) -> bool {
-        let is_kept = |stat| matches!(stat, Stat::WalkSpeed | Stat::AttackSpeed | Stat::Repeats);
         self.aura.is_some()
             || [Trigger::Time, Trigger::Wake, Trigger::AllyDeath].into_iter().any(|on| self.listens_for(on))
-            || self.stats.iter().any(|change| is_kept(change.stat) && !change.is_flat())
+            || self
+                .stats
+                .iter()
+                .any(|it| it.stat == Stat::Redact || (Stat::KEPT.contains(&it.stat) && !it.is_flat()))
     }
 }
 
 impl TraitSpec {
     pub fn read(table: &mut Table<'_>) -> Self {
         let sign = table.get("sign").and_then(read_sign);
-        Self { passive: Passive::read_own(table, Holder::Either), sign }
+        Self {
+            passive: Passive::read_own(table, Holder::Either),
+            sign,
+            figure: table.get("figure").and_then(Node::link),
+        }
     }
 }
 

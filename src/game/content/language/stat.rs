@@ -41,6 +41,10 @@ named! {
         Toughness = "toughness",
         /// How many more times each move is made.
         Repeats = "repeats",
+        /// How many marks are blacked out, at the end of each of the hero's lines.
+        Redact = "redact",
+        /// How many steps further the bot will go to attack it. It stands for what a player learns.
+        Priority = "priority",
         /// A switch: it cannot be knocked back.
         Steady = "steady",
         /// A switch: asleep, it passes for a chest.
@@ -64,10 +68,16 @@ named! {
         /// Tenths of the holder's health that are gone.
         Wound = "wound",
         TenGold = "ten_gold",
+        /// The holder's own that are left.
+        Part = "part",
     }
 }
 
 impl Stat {
+    /// Those that a monster keeps a note of, for when no other object can be asked about.
+    pub const KEPT: [Self; 5] =
+        [Self::WalkSpeed, Self::AttackSpeed, Self::Repeats, Self::Redact, Self::Priority];
+
     fn holder(self) -> Holder {
         use Stat::*;
         match self {
@@ -75,7 +85,7 @@ impl Stat {
             MaxHealth | Ink | BladeDamage | BoltDamage | DashDamage | ShotDamage | DashRecharge
             | CritChance | CritDamage | Weight | FirstWeight | LastWeight | SpawnerPrice | Drain
             | SureCrit | Execute | Gold => Holder::Hero,
-            Toughness | Repeats | Steady | Disguise => Holder::Monster,
+            Toughness | Repeats | Redact | Priority | Steady | Disguise => Holder::Monster,
         }
     }
 

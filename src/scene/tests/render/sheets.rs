@@ -53,7 +53,7 @@ fn look_of(stance: &Stance) -> Look {
 }
 
 fn poses(art: &Art, content: &Content) -> Frame {
-    let mut frame = blank([78, 56]);
+    let mut frame = blank([78, 106]);
     let foes = content.monsters.iter().filter(|(_, spec)| spec.role == Role::Foe);
     let monsters = foes.map(|(kind, _)| (art.of_monster(kind), None));
     let heroes = content
@@ -64,7 +64,7 @@ fn poses(art: &Art, content: &Content) -> Frame {
         for (column, stance) in (0..).zip(stances()) {
             let (feet, pose) =
                 (feet(3 + index % 3 * 26 + 5 * column, 5 + index / 3 * 11 / 2), figure.motion.pose(&stance));
-            figure.cast_shadow(&mut frame.loose, feet, &pose, 0.36);
+            figure.cast_shadow(&mut frame.loose, feet, &pose, 0.36, None);
             figure.set(
                 &mut frame.loose,
                 feet,
@@ -79,24 +79,28 @@ fn poses(art: &Art, content: &Content) -> Frame {
     frame
 }
 
+/// Each boss's three words.
 fn words(art: &Art, content: &Content) -> Frame {
-    let mut frame = blank([72, 50]);
+    let mut frame = blank([72, 106]);
     for (row, (kind, _)) in (0..).zip(content.monsters.iter().filter(|(_, spec)| spec.role == Role::Boss)) {
-        for (column, stance) in (0..).zip([0, 2, 3].map(|index| stances()[index])) {
-            let (figure, feet) = (art.of_monster(kind), feet(11 + 24 * column, 11 + 38 * row / 3));
-            figure.set(&mut frame.loose, feet, &figure.motion.pose(&stance).steadied(0.3), &look_of(&stance));
+        for (column, figure) in (0..).zip((0..).map_while(|phase| art.of_phase(kind, phase))) {
+            let pose = figure.motion.pose(&Stance::idle(0.5)).steadied(0.3);
+            figure.set(&mut frame.loose, feet(11 + 24 * column, 13 + 13 * row), &pose, &Look::default());
         }
     }
     frame
 }
 
-/// Every figure that is not a hostile monster.
+/// Every figure that is on neither of those sheets.
 fn things(art: &Art, content: &Content) -> Frame {
-    let mut frame = blank([66, 30]);
-    let is_hostile = |id| content.monsters.get(id).is_some_and(|kind| content[kind].role.is_hostile());
-    for (index, (_, figure)) in
-        (0..).zip(art.figures.iter().filter(|&(key, _)| !is_hostile(art.figures.id(key))))
-    {
+    let mut frame = blank([66, 62]);
+    let is_shown = |figure| {
+        content.monsters.iter().any(|(kind, spec)| {
+            let mut worn = (0..).map_while(|phase| art.of_phase(kind, phase));
+            matches!(spec.role, Role::Foe | Role::Boss) && worn.any(|worn| std::ptr::eq(worn, figure))
+        })
+    };
+    for (index, (_, figure)) in (0..).zip(art.figures.iter().filter(|&(_, figure)| !is_shown(figure))) {
         let feet = feet(3 + index % 11 * 6, 5 + index / 11 * 6);
         figure.set(&mut frame.loose, feet, &figure.motion.pose(&Stance::idle(0.5)), &Look::default());
     }

@@ -1,0 +1,145 @@
+//! A boss's entrance, the letters that it loses, each new word, and its end.
+
+use std::f32::consts::TAU;
+
+use super::particles::Particle;
+use super::state::{Banner, Effects};
+use crate::cell::{AuraKind, Face, Rgb};
+use crate::game::{Content, Monster, MonsterKind, World};
+use crate::view::art::Art;
+use crate::view::figures::{Figure, spot_of_letter};
+use crate::view::palette::GOLD;
+use crate::view::projection::Spot;
+
+/// A new word is set a letter at a time: each falls for the first, and the second after the one before.
+const SETTING_TICKS: [f32; 2] = [16.0, 6.0];
+/// How many times its name flies up when it dies.
+const FOUNTAINS: usize = 4;
+
+/// Some of a figure's letters.
+#[derive(Clone, Copy, Default)]
+pub struct Letters(u128);
+
+impl Letters {
+    pub const ALL: Self = Self(u128::MAX);
+
+    pub fn has(self, letter: usize) -> bool {
+        self.0 & 1 << letter != 0
+    }
+
+    fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+/// A word loses the letters that its next has no use for. The last loses all but its first, from the end.
+pub fn lost_letters(boss: &Monster, content: &Content, art: &Art) -> Letters {
+    let [own, next] = [0, 1].map(|later| art.of_phase(boss.kind, boss.phase + later));
+    let (Some(own), spec) = (own, &content[boss.kind]) else { return Letters::default() };
+    let has_words = spec.has_even_phases() && spec.phases.iter().any(|phase| phase.figure.is_some());
+    let hurt = boss.health.missing() as f32 / boss.health.max as f32;
+    let hurt = if has_words { hurt * spec.phases.len() as f32 - f32::from(boss.phase) } else { hurt };
+    let times =
+        |figure: &Figure, glyph, among| figure.letters().take(among).filter(|it| it.1.glyph == glyph).count();
+    let is_doomed = |&(index, glyph): &(usize, char)| match next.filter(|_| has_words) {
+        Some(next) => times(own, glyph, index) >= times(next, glyph, usize::MAX),
+        None => index > 0,
+    };
+    let doomed = own.letters().map(|(_, body)| body.glyph).enumerate().filter(is_doomed);
+    let count = doomed.clone().count();
+    let spared = count.saturating_sub((hurt * (count + 1) as f32) as usize);
+    Letters(doomed.skip(spared).map(|(index, _)| 1 << index).sum())
+}
+
+/// The boss, as it was in the last tick.
+#[derive(Clone, Copy)]
+pub struct ShownBoss {
+    pub kind: MonsterKind,
+    /// Where it lately was.
+    pub wake: Spot,
+    phase: u8,
+    lost: Letters,
+    /// The tick in which its word began to be set.
+    since: f32,
+}
+
+impl ShownBoss {
+    /// From 1, for a letter that has yet to appear, to 0.
+    pub fn still_to_fall(self, letter: usize, time: f32) -> f32 {
+        let [fall, gap] = SETTING_TICKS;
+        (1.0 - (time - self.since - gap * letter as f32) / fall).clamp(0.0, 1.0)
+    }
+}
+
+impl Effects {
+    pub(super) fn follow_boss(&mut self, world: &World, art: &Art) {
+        let Some(boss) = world.boss() else { return self.boss = None };
+        let (figure, feet) = (art.worn_by(boss, world.hero().tally.ticks), Spot::from(boss.mover.position()));
+        let lost = lost_letters(boss, &world.content, art);
+        let new = ShownBoss { kind: boss.kind, wake: feet, phase: boss.phase, lost, since: self.clock };
+        let before = self.boss.filter(|shown| shown.kind == boss.kind);
+        let shown = match before.map(|shown| (shown, art.of_phase(shown.kind, shown.phase).unwrap_or(figure)))
+        {
+            Some((shown, old)) if std::ptr::eq(old, figure) => {
+                self.shatter(figure, lost.without(shown.lost), None, feet, Spot::default());
+                ShownBoss { wake: shown.wake.mixed(feet, 0.05), since: shown.since, ..new }
+            }
+            Some((_, old)) => {
+                self.afterimage(old, feet, old.ink, Spot::default().raised(0.15));
+                self.announce(Banner::Phase(boss.kind, boss.phase));
+                new
+            }
+            None => {
+                self.announce(Banner::Boss(boss.kind));
+                self.quake(feet, figure.ink);
+                new
+            }
+        };
+        self.stamp_letters(shown, figure, feet);
+        self.boss = Some(shown);
+    }
+
+    /// Each letter of a new word lands with a jolt.
+    fn stamp_letters(&mut self, shown: ShownBoss, figure: &Figure, feet: Spot) {
+        for (letter, (group, body)) in figure.letters().enumerate() {
+            if shown.still_to_fall(letter, self.clock - 1.0) > 0.0
+                && shown.still_to_fall(letter, self.clock) == 0.0
+            {
+                self.spray(spot_of_letter(group, feet), 6, "'`*.", body.ink, Spot::default());
+                self.camera.shake(0.3);
+            }
+        }
+    }
+
+    /// What is left of it bursts a letter at a time, and its whole name goes up in gold.
+    pub(super) fn fell_boss(&mut self, kind: MonsterKind, at: Spot, push: Spot, art: &Art) {
+        let (phase, lost) =
+            self.boss.filter(|it| it.kind == kind).map(|it| (it.phase, it.lost)).unwrap_or_default();
+        let (first, last) = (art.of_monster(kind), art.of_phase(kind, phase).unwrap_or(art.of_monster(kind)));
+        self.shatter(last, Letters::ALL.without(lost), None, at, push);
+        self.quake(at, last.ink);
+        let count = first.letters().count();
+        for (index, (_, body)) in first.letters().cycle().take(FOUNTAINS * count).enumerate() {
+            let (round, around) = ((index / count) as f32, TAU * index as f32 / count as f32);
+            let velocity = Spot::towards(around + round, 0.3 + 0.16 * round).raised(0.5 - 0.08 * round);
+            let spark = Particle::spark(at.raised(1.0), body.glyph, GOLD.mixed(body.ink, 0.25 * round), 90.0);
+            self.particles.add(
+                spark
+                    .sized(Face::Serif, 1.9 - 0.25 * round)
+                    .moving(velocity)
+                    .turned(0.0, self.dice.between(-0.01, 0.01))
+                    .after(14.0 + 12.0 * round),
+            );
+        }
+        self.announce(Banner::BossFallen);
+    }
+
+    pub(super) fn quake(&mut self, at: Spot, ink: Rgb) {
+        for (wave, glyphs) in ["§¶&", "*·", "·"].into_iter().enumerate() {
+            self.ring(at, 9.0 - 2.0 * wave as f32, glyphs, ink, 8.0 * wave as f32);
+        }
+        self.flash(at, ink, 2.5, 11.0);
+        self.wave(at, AuraKind::Ring(ink), 9.0);
+        self.camera.shake(1.0);
+    }
+}
