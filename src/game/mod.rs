@@ -38,7 +38,9 @@ pub use run::{Bridge, FLOOD_TICKS, Fight, Progress, Purpose, Task, deck};
 pub use snapshot::Snapshot;
 pub use space::{Area, Bulk, DASH_TILES, Direction, Ground, Map, Rect, Tile, TileGrid, Zone};
 pub use start::Start;
-pub use trial::{Figures, Foes};
+#[cfg(feature = "bench")]
+pub use trial::Figures;
+pub use trial::Foes;
 pub use world::World;
 
 pub use crate::engine::{Id, Percent, Rng, Status, TICKS_PER_SECOND, Time, Timer, Vec2};

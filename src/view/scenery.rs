@@ -15,7 +15,7 @@ use super::terrain::{
     draw_zones,
 };
 use crate::cell::{Frame, Grid};
-use crate::game::Id;
+use crate::game::{Id, Role};
 use crate::settings::Setting;
 
 /// Something that stands on the floor, and so can stand in front of something else.
@@ -83,6 +83,7 @@ impl Scenery {
 
     fn sort_by_depth(&mut self, context: &DrawContext<'_>) {
         const TALLEST_ROWS: i32 = 8;
+        const BEHIND_ALL: f32 = 1000.0;
         let objects = &context.world.objects;
 
         let monsters = objects
@@ -97,6 +98,9 @@ impl Scenery {
         let all = monsters.filter(is_shown).chain(pickups);
         // The small share of x breaks ties the same way in every frame.
         self.standing.extend(all.map(|(at, standing)| (at.depth() + at.x * 1e-4, standing)));
+        // A boss is wide enough to hide a whole troupe, so it goes behind them all.
+        let is_boss = |standing| matches!(standing, Upright::Monster(id) if objects.monsters.get(id).is_some_and(|it| it.role == Role::Boss));
+        self.standing.iter_mut().filter(|it| is_boss(it.1)).for_each(|it| it.0 -= BEHIND_ALL);
         self.standing.sort_unstable_by(|one, other| one.0.total_cmp(&other.0));
     }
 

@@ -11,16 +11,20 @@ const GRAMMAR: &[(&str, &[&str])] = &[
     ("foe", &["'m0'", "'m1'", "'m2'"]),
     ("trait", &["'t0'", "'t1'"]),
     ("bulk", &["'normal'", "'normal'", "'swarmer'", "'huge'"]),
-    ("gait", &["'chase'", "'still'", "{ keep = 3 }", "{ orbit = <n> }", "{ blink = <n> }"]),
+    ("gait", &["'chase'", "'still'", "{ keep = 3 }", "{ orbit = <n> }", "{ blink = <n> }", "'escort'", "'file'"]),
     ("area", &[
         "{ disc = <n> }", "{ disc = 12 }", "{ cross = <n> }", "{ saltire = 6 }", "{ checker = 9 }", "{ stripes = 7 }",
         "{ ring = [<n>, 6] }", "{ cone = [<n>, 60] }", "{ line = [8, <n>] }",
     ]),
-    ("at", &["'monster'", "'hero'", "'ally'", "{ scatter = <n> }", "{ fan = [<n>, 40] }"]),
+    ("at", &[
+        "'monster'", "'hero'", "'ally'", "{ scatter = <n> }", "{ fan = [<n>, 40] }",
+        "'link'", "'centre'", "{ ahead = <n> }", "{ footsteps = [0, 9] }", "'monster', turn = 70, holds_aim = true",
+    ]),
     ("when", &["", "", "<condition>", "{ not = <condition> }", "{ other = <condition> }", "{ any = [<condition>, <condition>] }"]),
     ("condition", &[
         "{ health_under = 60 }", "'unhurt'", "'burning'", "'slowed'", "'resting'", "{ has = <trait> }", "{ near = <n> }",
         "{ parts = 1 }", "{ within = <n> }", "'from_front'", "'unscathed'", "{ standing_on = '.' }",
+        "{ ally = <n> }", "{ stood = <time> }", "{ last_cast = 'blade' }",
     ]),
     ("limit", &["", "every = <n>,", "cooldown = <time>,", "once = 'fight',", "chance = 30,"]),
     ("to", &["'self'", "'parent'", "'allies'", "'parts'", "'monsters'"]),
@@ -34,7 +38,10 @@ const GRAMMAR: &[(&str, &[&str])] = &[
         "{ split = <n> }", "{ blink = <n> }", "'explode'", "{ drop = { gold = 1 } }", "{ ground = <ground>, area = <area> }",
     ]),
     ("ground", &["'~'", "'^'", "':'", "'.'", "'?'"]),
-    ("on_tiles", &["'leap'", "{ leave = 'fire' }", "{ leave = 'hole' }", "'light_oil'", "{ ground = <ground> }", "<act>", "<act>"]),
+    ("on_tiles", &[
+        "'throw'", "{ leave = 'wall' }", "{ <effect>, to = 'marked' }",
+        "'leap'", "{ leave = 'fire' }", "{ leave = 'hole' }", "'light_oil'", "{ ground = <ground> }", "<act>", "<act>",
+    ]),
     ("on_hit", &["", "'pull'", "{ slow = 25, for = <time> }", "<act>"]),
     ("move", &[
         "area = <area>, at = <at>, then = ['strike', <on_tiles>]",
@@ -45,9 +52,9 @@ const GRAMMAR: &[(&str, &[&str])] = &[
     ]),
     ("moves", &["[{ <move>, damage = <damage>, on_hit = [<on_hit>] }, { <move>, damage = <damage>, when = [<when>], again = 1, rest = <time> }]"]),
     ("on", &["'hit'", "'hurt'", "'time'", "'wake'", "'strike'", "'death'", "'ally_death'", "'part_death'"]),
-    ("stat", &["damage = 80", "armour = 50", "walk_speed = 300", "attack_speed = 400", "walk_speed = -90"]),
+    ("stat", &["damage = 80", "armour = 50", "walk_speed = 300", "attack_speed = 400", "walk_speed = -90", "redact = 1"]),
     ("passive", &["stats = [{ <stat>, when = [<when>] }]\nrules = [{ on = <on>, when = [<when>], <limit> then = [<act>] }]"]),
-    ("extra", &["", "", "aura = { radius = <n>, grants = <trait> }", "parts = [{ kind = 'part', at = [<n>, 2] }]", "phases = [{}, { enter = [<act>] }]"]),
+    ("extra", &["", "", "aura = { radius = <n>, grants = <trait> }", "parts = [{ kind = 'part', at = [<n>, 2] }]", "phases = [{}, { enter = [<act>], parts = [{ kind = 'part', at = [3, 0], from_centre = true }] }]"]),
     ("monster", &["health = 40\ncost = 1\nbulk = <bulk>\ngait = <gait>\ncooldown = <time>\nmoves = <moves>\n<passive>\n<extra>"]),
     ("hero_on", &["'hit'", "'land'", "'hurt'", "'time'", "'swing'", "'shot'", "'dash'", "'dodge'", "'kill'"]),
     ("hero_act", &[

@@ -7,7 +7,7 @@ use super::Seat;
 use super::audit::Audit;
 use crate::bot::Skill;
 use crate::game::tests::content;
-use crate::game::{Difficulty, Input, Role, Snapshot, Start};
+use crate::game::{Difficulty, Input, MonsterKind, Role, Snapshot, Start};
 
 const AN_HOUR: u32 = 216_000;
 
@@ -100,6 +100,47 @@ fn a_run_that_is_saved_and_resumed_at_every_checkpoint_still_finishes() {
     let floor = &seat.world.run.floor;
     assert!(seat.is_over(), "it stalls in {:?} at {:?}", floor.chapter, seat.world.hero().tile());
     assert!(seat.world.chapter_reached() > 1 && fights_entered.len() > 6, "it ended too soon to show much");
+}
+
+#[test]
+fn every_move_of_every_troupe_and_boss_is_fair() {
+    let (content, mut unmade) = (content(), BTreeSet::new());
+    let chapters = content.chapters.iter().map(|(_, chapter)| chapter);
+    let groups = chapters.flat_map(|it| {
+        it.roster.iter().map(|troupe| troupe.repeat(2)).chain(it.bosses.iter().map(|&boss| vec![boss]))
+    });
+    let rows = format!("{}\n", ".".repeat(19)).repeat(9);
+    let mut made = BTreeSet::new();
+    for (group, skill) in groups
+        .flat_map(|group| [Skill::Novice, Skill::Kiter, Skill::Skilled].map(|skill| (group.clone(), skill)))
+    {
+        let entry = |(index, &kind): (usize, &MonsterKind)| {
+            let health = content[kind].health.clamp(200, 2500);
+            format!("{{ kind = '{}', at = [{}, 5], hp = {health} }}", content.id(kind), 6 + 2 * index)
+        };
+        let monsters: Vec<_> = group.iter().enumerate().map(entry).collect();
+        let stage = format!(
+            "map = '''\n{rows}.........@.........\n{rows}'''\nmonsters = [{}]\nhero.hp = 9999",
+            monsters.join(", ")
+        );
+        let (mut seat, mut audit) = (Seat::new(Start::stage(&stage).unwrap(), skill), Audit::default());
+        for tick in 0..9000 {
+            seat.tick();
+            audit.watch(&seat.world, tick);
+            for monster in seat.world.objects.monsters.values() {
+                unmade.extend(
+                    (0..content[monster.kind].moves.len() as u8)
+                        .map(|index| (content.id(monster.kind), index)),
+                );
+                made.extend(monster.brain.current_move().map(|index| (content.id(monster.kind), index)));
+            }
+            if seat.is_over() {
+                break;
+            }
+        }
+        assert_eq!([audit.unwarned, audit.inescapable].concat(), [""; 0], "{skill:?} against {monsters:?}");
+    }
+    assert_eq!(unmade.difference(&made).collect::<Vec<_>>(), [&("", 0); 0]);
 }
 
 #[test]

@@ -21,9 +21,9 @@ const RECAST_DELAY: Time = Time::ms(140);
 const MINE_RANGE: i32 = 2;
 const MINE_ARMING: Time = Time::ms(350);
 /// After a `†`, this share of the victim's full health is added to the damage that the children share.
-const OBELISK_HEALTH: Percent = Percent(120);
+const OBELISK_HEALTH: Percent = Percent(160);
 /// Of the hit that takes it up.
-const FOOTNOTE_DAMAGE: Percent = Percent(65);
+const FOOTNOTE_DAMAGE: Percent = Percent(80);
 /// No spawner makes more children than this at once.
 const MAX_CHILDREN: usize = 3;
 

@@ -229,6 +229,11 @@ impl MonsterSpec {
         self.gait.flies()
     }
 
+    /// The cheapest would hand over a mark for next to nothing.
+    pub fn may_be_elite(&self) -> bool {
+        self.bulk == Bulk::Normal && self.cost > 2
+    }
+
     /// The places of its parts.
     pub fn parts_in(&self, phase: u8) -> &[PartSpec] {
         let so_far = self.phases.iter().take(usize::from(phase) + 1).map(|phase| &phase.parts);

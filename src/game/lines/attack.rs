@@ -19,7 +19,7 @@ pub const SPAWNER_PRICE: Percent = Percent(12);
 const CLAUSE_DAMAGE: Percent = Percent(190);
 const MIRRORED_DAMAGE: Percent = Percent(78);
 const RESTARTED_DAMAGE: Percent = Percent(60);
-const QUOTED_DAMAGE: Percent = Percent(40);
+const QUOTED_DAMAGE: Percent = Percent(52);
 const ASIDE_DAMAGE: Percent = Percent(170);
 const MINE_DAMAGE: Percent = Percent(160);
 /// Of the weight that a modifier would have if it were written on the descendant.

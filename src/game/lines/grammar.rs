@@ -7,7 +7,7 @@ use crate::engine::Percent;
 
 // What each adds to the weight of the marks on its right.
 pub const SPAWNER_WEIGHT: Percent = Percent(50);
-const BAR_WEIGHT: Percent = Percent(100);
+const BAR_WEIGHT: Percent = Percent(150);
 const ESCAPE_WEIGHT: Percent = Percent(150);
 const ASIDE_WEIGHT: Percent = Percent(100);
 

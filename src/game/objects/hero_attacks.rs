@@ -41,7 +41,10 @@ impl Hero {
     pub fn cast(&mut self, line: Line, content: &Content, outbox: &mut Outbox) -> Attack {
         let attack = outbox.casts.begin(self.attack(line, content));
         self.casts[line as usize] += 1;
-        self.this_room.last_cast = Some(line);
+        // A held key would hide a dash at once, so it is the last cast until it has recharged.
+        if self.dash_cooldown.is_ready() {
+            self.this_room.last_cast = Some(line);
+        }
         attack
     }
 

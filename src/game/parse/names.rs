@@ -24,6 +24,7 @@ pub fn find_name<'a>(
 }
 
 pub fn unknown_name<'a>(noun: &str, typed: &str, known: impl Iterator<Item = &'a str>) -> String {
+    const MAX_LISTED: usize = 36;
     let typed = super::quote(typed);
     let known: Vec<_> = known.collect();
     let nearest = known.iter().min_by_key(|name| strsim::damerau_levenshtein(name, &typed.to_lowercase()));
@@ -31,7 +32,11 @@ pub fn unknown_name<'a>(noun: &str, typed: &str, known: impl Iterator<Item = &'a
     let nearest =
         nearest.filter(|name| strsim::damerau_levenshtein(name, &typed.to_lowercase()) < name.len());
     let hint = nearest.map(|name| format!("; did you mean `{name}`?")).unwrap_or_default();
-    format!("unknown {noun} `{typed}`{hint} (known: {})", known.join(", "))
+    let more = if known.len() > MAX_LISTED { ", …" } else { "" };
+    format!(
+        "unknown {noun} `{typed}`{hint} (known: {}{more})",
+        known[..known.len().min(MAX_LISTED)].join(", ")
+    )
 }
 
 /// Declares an enum with its names, and reads and writes it by them.

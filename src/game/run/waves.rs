@@ -8,7 +8,7 @@ use super::floor::{Purpose, Room};
 use crate::engine::Rng;
 use crate::game::content::{ChapterSpec, Content, Elite, MonsterKind, StageMonster};
 
-use crate::game::space::{Bulk, Tile};
+use crate::game::space::Tile;
 
 /// How many kinds a chapter's first fight draws from. Each fight after it adds one.
 const FIRST_KINDS: usize = 2;
@@ -74,15 +74,17 @@ fn of_fight(
         |kind: MonsterKind| std::iter::repeat_n(Recruit::of(kind), 1 + content[kind].company as usize);
     let mut waves: Vec<Vec<_>> =
         waves.into_iter().map(|wave| wave.into_iter().flat_map(with_company).collect()).collect();
-    // One that blew itself up would hand over its mark for nothing.
-    let is_fit =
-        |recruit: &&mut Recruit| content[recruit.kind].bulk == Bulk::Normal && content[recruit.kind].cost > 2;
+    let fitting = |kind| {
+        let elites = content.elites.iter().filter(move |(_, spec)| !spec.never_on.contains(&kind));
+        elites.filter_map(|(kind, spec)| Some(Elite { kind, mark: spec.mark? }))
+    };
+    let is_fit = |recruit: &&mut Recruit| {
+        content[recruit.kind].may_be_elite() && fitting(recruit.kind).next().is_some()
+    };
     if let Some(recruit) =
         waves.iter_mut().rev().flatten().find(is_fit).filter(|_| chapter.elites.contains(&(number + 1)))
     {
-        let fitting = content.elites.iter().filter(|(_, spec)| !spec.never_on.contains(&recruit.kind));
-        let elites: Vec<_> =
-            fitting.filter_map(|(kind, spec)| Some(Elite { kind, mark: spec.mark? })).collect();
+        let elites: Vec<_> = fitting(recruit.kind).collect();
         // It wears a mark of the run's deck, if any elite does.
         let dealt: Vec<_> = elites.iter().copied().filter(|elite| deck(seed).has(elite.mark)).collect();
         recruit.elite = rng.pick(if dealt.is_empty() { &elites } else { &dealt });

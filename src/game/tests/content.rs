@@ -5,21 +5,7 @@ use std::collections::BTreeSet;
 use super::content;
 use super::harness::Game;
 use crate::engine::TICKS_PER_SECOND;
-use crate::game::{AiState, Role, Start};
-
-#[test]
-fn a_boss_goes_through_its_three_phases_as_it_is_hurt() {
-    let content = content();
-    for (kind, boss) in content.monsters.iter().filter(|(_, spec)| spec.role == Role::Boss) {
-        let mut game = Game::field("", &[(content.id(kind), 5, 0)]);
-        let phases = [boss.health, boss.health / 2, 1].map(|health| {
-            game.monster_mut(0).health.now = health;
-            game.run(3);
-            game.monster(0).phase
-        });
-        assert_eq!(phases, [0, 1, 2], "{}", content.id(kind));
-    }
-}
+use crate::game::{AiState, Start};
 
 #[test]
 fn weapons_differ_in_both_reach_and_rhythm() {

@@ -1,48 +1,80 @@
 //! Each elite's mark acts, whichever way its monster attacks.
 
+use super::content;
 use super::harness::{Game, TOUGH};
-use super::key;
-use crate::game::{CueKind, Event, Label, PatchKind};
+use crate::game::{Event, PatchKind, Role};
 
-/// One that strikes, one that shoots, and one that only summons.
-const KINDS: [&str; 3] = ["blot", "quill", "compositor"];
+/// Every foe that may wear the accent.
+fn wearers(mark: &str) -> Vec<String> {
+    let content = content();
+    let (_, elite) = content
+        .elites
+        .iter()
+        .find(|(_, spec)| spec.mark.is_some_and(|it| mark.starts_with(it.glyph())))
+        .unwrap();
+    let fit = content.monsters.iter().filter(|(kind, spec)| {
+        spec.role == Role::Foe && spec.may_be_elite() && !elite.never_on.contains(kind)
+    });
+    fit.map(|(kind, _)| content.id(kind).to_owned()).collect()
+}
 
-/// A hero who stands still, up to the tick of the first hurt.
-fn first_hurt(kind: &str, mark: Option<&str>) -> Game {
+/// The hero tries one place after another round the monster, up to the tick in which `is_done`.
+fn provoke(kind: &str, mark: Option<&str>, is_done: impl Fn(&Game) -> bool) -> Game {
     let elite = mark.map(|mark| format!(", elite = '{mark}'")).unwrap_or_default();
-    let rest = format!("monsters = [{{ kind = '{kind}', at = [6, 1]{elite} }}]\nhero = {{ hp = {TOUGH} }}");
-    let mut game = Game::drawn(&["..........", "..@.......", ".........."], &rest);
-    while game.hero_hurts().is_empty() {
-        assert!(game.now < 3600, "{kind} never hurt the hero");
+    let mut rows = vec![".".repeat(31); 31];
+    rows[15].replace_range(14..15, "@");
+    let rest = format!("monsters = [{{ kind = '{kind}', at = [15, 15]{elite} }}]\nhero = {{ hp = {TOUGH} }}");
+    let mut game = Game::drawn(&rows.iter().map(String::as_str).collect::<Vec<_>>(), &rest);
+    while !is_done(&game) {
+        assert!(game.now < 3600, "{kind} was not provoked");
+        let (x, y) = [(-1, 0), (2, 2), (-6, 0)][game.now as usize / 400 % 3];
+        let (monster, is_late) = (game.monster(0), game.now >= 400);
+        if is_late && monster.combat.is_ready() && !monster.brain.has_follow_up() {
+            let tile = game
+                .world
+                .space
+                .map()
+                .safe_tile_near(monster.tile().shifted(x, y), |tile| tile != monster.tile());
+            game.hero_mut().mover.place(tile);
+        }
         game.world.objects.monsters.iter_mut().for_each(|(_, monster)| monster.health.now = 1);
         game.run(1);
     }
     game
 }
 
+fn first_hurt(kind: &str, mark: Option<&str>) -> Game {
+    provoke(kind, mark, |game| !game.hero_hurts().is_empty())
+}
+
 #[track_caller]
-fn assert_only_with(mark: &str, acts: impl Fn(&Game) -> bool) {
-    for kind in KINDS {
-        assert_eq!([None, Some(mark)].map(|mark| acts(&first_hurt(kind, mark))), [false, true], "{kind}");
+fn assert_only_with(mark: &str, but_for: &[&str], acts: impl Fn(&Game) -> bool) {
+    for kind in wearers(mark) {
+        let does_it_anyway = but_for.contains(&kind.as_str());
+        assert_eq!(
+            [None, Some(mark)].map(|mark| acts(&first_hurt(&kind, mark))),
+            [does_it_anyway, true],
+            "{kind}"
+        );
     }
 }
 
 #[test]
 fn might_hits_half_as_hard_again() {
-    for kind in KINDS {
-        let [plain, mighty] = [None, Some("+")].map(|mark| first_hurt(kind, mark).hero().health.missing());
-        assert_eq!(mighty, plain * 3 / 2, "{kind}");
+    for kind in wearers("+") {
+        let [plain, mighty] = [None, Some("+")].map(|mark| first_hurt(&kind, mark).hero().health.missing());
+        assert!(mighty > plain && mighty == plain * 3 / 2, "{kind}");
     }
 }
 
 #[test]
 fn slow_slows_the_hero() {
-    assert_only_with("~", |game| game.hero().status.is_slowed());
+    assert_only_with("~", &["drawler"], |game| game.hero().status.is_slowed());
 }
 
 #[test]
 fn burn_leaves_fire_under_the_hero() {
-    assert_only_with("^", |game| {
+    assert_only_with("^", &["ladle"], |game| {
         let mut patches = game.world.objects.patches.values();
         patches.any(|patch| matches!(patch.kind, PatchKind::Fire(_)) && patch.tile == game.hero().tile())
     });
@@ -63,29 +95,32 @@ fn a_burning_missile_that_misses_leaves_fire_where_it_ends() {
 
 #[test]
 fn drain_heals_whoever_hurt_the_hero() {
-    assert_only_with("%", |game| game.world.objects.monsters.values().any(|monster| monster.health.now > 1));
+    assert_only_with("%", &[], |game| {
+        game.world.objects.monsters.values().any(|monster| monster.health.now > 1)
+    });
 }
 
 #[test]
-fn twin_makes_each_move_twice_running() {
-    for kind in ["blot", "quill"] {
+fn twin_makes_its_first_move_once_more() {
+    for kind in wearers(":") {
         let [plain, twin] = [None, Some(":")].map(|mark| {
-            let mut game = first_hurt(kind, mark);
-            game.run_until(|game| game.cued(|kind| kind == CueKind::Warned).len() == 2);
-            game.now
+            let is_over = |game: &Game| {
+                game.monster(0).brain.current_move().is_some() && !game.monster(0).brain.has_follow_up()
+            };
+            let game = provoke(&kind, mark, is_over);
+            game.history(game.placed[0]).iter().filter(|it| matches!(it.1, Event::WindUp(_))).count()
         });
-        assert!(twin + 20 < plain, "{kind}: {twin} and {plain}");
+        assert!(twin > plain, "{kind}: {twin} and {plain}");
     }
 }
 
 #[test]
 fn split_dies_into_three_plain_monsters_of_its_kind() {
-    let rest = "monsters = [{ kind = 'blot', at = [3, 2], elite = '*', hp = 1 }]";
-    let mut game = Game::drawn(&["......", "......", "..@...", "......", "......"], rest);
-    game.prick([3, 2].into());
-    game.run(2);
-    let blot = Label::Monster(key("blot"));
-    let born = game.trace.iter().filter(|(_, seen)| (seen.label, seen.event) == (blot, Event::Spawn));
-    assert_eq!(born.count(), 3);
-    assert!(game.world.objects.monsters.values().all(|monster| monster.elite.is_none()));
+    for kind in wearers("*") {
+        let rest = format!("monsters = [{{ kind = '{kind}', at = [3, 2], elite = '*' }}]");
+        let mut game = Game::drawn(&["........", "........", "..@.....", "........", "........"], &rest);
+        game.slay(game.placed[0]);
+        assert_eq!(game.all_of(&kind).len(), 3, "{kind}");
+        assert!(game.world.objects.monsters.values().all(|monster| monster.elite.is_none()));
+    }
 }

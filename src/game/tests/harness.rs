@@ -8,8 +8,8 @@ use crate::engine::{Damage, Id, Percent, Rng, Time, Vec2};
 use crate::game::content::Stage;
 use crate::game::objects::{Shot, Strike};
 use crate::game::{
-    Action, Content, Cue, CueKind, Direction, Event, Hazard, Health, Hero, Input, Label, Line, Missile,
-    Monster, Named, Payload, Shape, Start, Tile, TraceEvent, World,
+    Action, Area, Blow, Content, Cue, CueKind, Direction, Event, Ground, Hazard, Health, Hero, Input, Label,
+    Line, Missile, Monster, Named, Payload, Shape, Start, Tile, Timer, TraceEvent, World, Zone,
 };
 
 /// Where the hero starts on [`Game::field`], which reaches this far on every side.
@@ -200,6 +200,61 @@ impl Game {
     #[track_caller]
     pub fn monster_mut(&mut self, index: usize) -> &mut Monster {
         self.world.objects.monsters.get_mut(self.placed[index]).unwrap()
+    }
+
+    /// A field on which the hero cannot die.
+    pub fn among(monsters: &[(&str, i32, i32)]) -> Self {
+        Self::field(&format!("hp = {TOUGH}"), monsters)
+    }
+
+    pub fn all_of(&self, kind: &str) -> Vec<(Id, &Monster)> {
+        self.world
+            .objects
+            .monsters
+            .iter()
+            .filter(|(_, monster)| self.world.content.id(monster.kind) == kind)
+            .collect()
+    }
+
+    /// One hit on this monster alone, as if from where the hero stands. Returns the health that it loses.
+    pub fn hit(&mut self, id: Id, line: Line, damage: i32) -> i32 {
+        let mut attack = self.hero().attack(line, &self.world.content).with_damage(damage);
+        attack = self.world.outbox.casts.begin(attack);
+        self.hero_mut().has_even_luck = true;
+        let (from, victim) = (self.hero().tile(), self.world.objects.monsters.get(id).unwrap());
+        let zone = Zone {
+            area: Area::Line(0, 1),
+            origin: victim.tile(),
+            aim: victim.tile().centre() - from.centre(),
+        };
+        self.world.objects.strikes.take(Strike {
+            blow: Blow::Arc(attack, from.centre(), id),
+            zone,
+            fuse: Timer::default(),
+        });
+        self.run(1);
+        let hits = self.history(id).into_iter().filter(|entry| entry.0 + 1 == self.now);
+        hits.map(|(_, event)| if let Event::Hit(damage) = event { damage.amount } else { 0 }).sum()
+    }
+
+    pub fn slay(&mut self, id: Id) {
+        self.hit(id, Line::Dash, 100_000);
+        self.run(2);
+    }
+
+    /// Plays until this monster begins a wind-up, and gives its tiles.
+    #[track_caller]
+    pub fn next_warning(&mut self, id: Id) -> Vec<Tile> {
+        self.run(1);
+        self.run_until(|game| {
+            game.world.trace().iter().any(|it| it.id == id && matches!(it.event, Event::WindUp(_)))
+        });
+        self.world.objects.monsters.get(id).unwrap().combat.targets().to_vec()
+    }
+
+    pub fn count_ground(&self, ground: Ground) -> usize {
+        let map = self.world.space.map();
+        map.bounds().tiles().filter(|&tile| map.get(tile) == ground).count()
     }
 
     pub fn history(&self, id: Id) -> Vec<(u32, Event)> {

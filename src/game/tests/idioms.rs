@@ -5,12 +5,12 @@ use super::{content, content_with};
 use crate::game::{Action, CueKind, Health, Line, PatchKind, Percent, Shape};
 
 /// What a player could tell of a brawl in which Blade holds these marks.
-fn brawl(marks: &str) -> (Vec<u32>, impl PartialEq + std::fmt::Debug + use<>) {
+fn brawl(marks: &str, spread: i32) -> (Vec<u32>, impl PartialEq + std::fmt::Debug + use<>) {
     let monsters = [(1, 0), (1, 1), (2, -1), (4, 0), (-3, 2), (0, 5), (5, 5)].map(|(x, y)| ("blot", x, y));
     let mut game = Game::field(&format!("blade = {marks:?}\ndash = '+'"), &monsters);
     game.hero_mut().health = Health { now: TOUGH - 1000, max: TOUGH };
     (0..monsters.len())
-        .for_each(|index| game.monster_mut(index).health = Health::full(15 + 250 * index as i32));
+        .for_each(|index| game.monster_mut(index).health = Health::full(15 + spread * index as i32));
     let mut ink = 0;
     game.hero_mut().ink.add(Percent(-400));
     for _ in 0..1200 {
@@ -28,10 +28,14 @@ fn every_idiom_shows_itself_and_changes_a_fight_but_only_between_neighbours() {
         let ([first, second], id) = (spec.marks.map(|mark| mark.glyph()), content().id(idiom).to_owned());
         // A mark that waits for a spawner needs one.
         let rest = if second == '†' { "!" } else { "" };
-        let [(shown, together), (hidden, apart)] =
-            [" ", " - "].map(|gap| brawl(&format!("{first}{gap}{second} {rest}")));
-        assert!(!shown.is_empty() && hidden.is_empty(), "{id}");
-        assert_ne!(together, apart, "{id}");
+        // Whose blow kills is a matter of luck, so the monsters come in several strengths.
+        let makes_a_difference = |spread| {
+            let [(shown, together), (hidden, apart)] =
+                [" ", " - "].map(|gap| brawl(&format!("{first}{gap}{second} {rest}"), spread));
+            assert!(hidden.is_empty(), "{id}");
+            !shown.is_empty() && together != apart
+        };
+        assert!([250, 40, 7].into_iter().any(makes_a_difference), "{id}");
     }
 }
 

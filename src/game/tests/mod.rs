@@ -1,11 +1,13 @@
 //! Tests of the simulation as a whole. Those of a single part stand beside that part.
 
 mod boons;
+mod bosses;
 mod content;
 mod elites;
 mod feel_fighting;
 mod feel_moving;
 mod floors;
+mod foes;
 mod grammar;
 mod harness;
 mod idioms;
@@ -15,6 +17,7 @@ mod modifiers;
 mod objectives;
 mod offers;
 mod random_builds;
+mod rosters;
 mod rules_components;
 mod rules_lifetimes;
 mod snapshots;

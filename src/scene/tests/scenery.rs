@@ -116,7 +116,8 @@ fn each_foe_has_a_letter_of_its_own_and_each_boss_spells_its_name() {
 
 #[test]
 fn a_hit_flashes_one_letter_of_a_boss() {
-    let mut player = Player::on_stage(&field("", &[("press", 5, 0)]));
+    let mut player = Player::on_stage(&field("", &[("furnace", 5, 0)]));
+    player.run(70);
     player.tap(Action::Bolt);
     player.run_until(|player| player.world().hero().tally.damage_dealt > 0);
     let is_white = |cell: &&LooseCell| cell.glyph.is_ascii_uppercase() && cell.paint.ink == Rgb::WHITE;
