@@ -111,16 +111,16 @@ fn every_move_of_every_troupe_and_boss_is_fair() {
     });
     let rows = format!("{}\n", ".".repeat(19)).repeat(9);
     let mut made = BTreeSet::new();
-    for (group, skill) in groups
-        .flat_map(|group| [Skill::Novice, Skill::Kiter, Skill::Skilled].map(|skill| (group.clone(), skill)))
-    {
+    for (group, skill) in groups.flat_map(|group| {
+        [Skill::Novice, Skill::Kiter, Skill::Skilled, Skill::Masher].map(|skill| (group.clone(), skill))
+    }) {
         let entry = |(index, &kind): (usize, &MonsterKind)| {
-            let health = content[kind].health.clamp(200, 2500);
+            let health = content[kind].health.clamp(200, 4000);
             format!("{{ kind = '{}', at = [{}, 5], hp = {health} }}", content.id(kind), 6 + 2 * index)
         };
         let monsters: Vec<_> = group.iter().enumerate().map(entry).collect();
         let stage = format!(
-            "map = '''\n{rows}.........@.........\n{rows}'''\nmonsters = [{}]\nhero.hp = 9999",
+            "map = '''\n{rows}.........@.........\n{rows}'''\nmonsters = [{}]\nhero = {{ hp = 9999, dash = '+' }}",
             monsters.join(", ")
         );
         let (mut seat, mut audit) = (Seat::new(Start::stage(&stage).unwrap(), skill), Audit::default());

@@ -55,7 +55,7 @@ fn lines_read_as_the_manual_says() {
         ("+ , ^ *", "bolt +100, bolt ^100, .shard"),
         ("+ { ^ * ! '", "bolt +100 ^100, .shard +112, ..burst +150 '200"),
         ("+ \\ * ^ !", "bolt +100 ^250, .burst"),
-        ("^ | + * '", "bolt ^100 +200, .shard '250"),
+        ("^ | + * '", "bolt ^100 +250, .shard '300"),
         ("~ * > <", "bolt ~100, .shard >150, bolt >100, .shard ~150"),
         ("\" + *", "bolt +100, .bolt, .shard"),
         ("+ [ ^ !", "bolt +100, .arc ^150, ..burst"),

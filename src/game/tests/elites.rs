@@ -2,7 +2,7 @@
 
 use super::content;
 use super::harness::{Game, TOUGH};
-use crate::game::{Event, PatchKind, Role};
+use crate::game::{Event, Monster, PatchKind, Role};
 
 /// Every foe that may wear the accent.
 fn wearers(mark: &str) -> Vec<String> {
@@ -18,12 +18,18 @@ fn wearers(mark: &str) -> Vec<String> {
     fit.map(|(kind, _)| content.id(kind).to_owned()).collect()
 }
 
+fn wounded(monster: &Monster) -> i32 {
+    (monster.health.max / 4).max(1)
+}
+
 /// The hero tries one place after another round the monster, up to the tick in which `is_done`.
 fn provoke(kind: &str, mark: Option<&str>, is_done: impl Fn(&Game) -> bool) -> Game {
     let elite = mark.map(|mark| format!(", elite = '{mark}'")).unwrap_or_default();
     let mut rows = vec![".".repeat(31); 31];
     rows[15].replace_range(14..15, "@");
-    let rest = format!("monsters = [{{ kind = '{kind}', at = [15, 15]{elite} }}]\nhero = {{ hp = {TOUGH} }}");
+    let rest = format!(
+        "monsters = [{{ kind = '{kind}', at = [15, 15], hp = 4000{elite} }}]\nhero = {{ hp = {TOUGH} }}"
+    );
     let mut game = Game::drawn(&rows.iter().map(String::as_str).collect::<Vec<_>>(), &rest);
     while !is_done(&game) {
         assert!(game.now < 3600, "{kind} was not provoked");
@@ -37,7 +43,7 @@ fn provoke(kind: &str, mark: Option<&str>, is_done: impl Fn(&Game) -> bool) -> G
                 .safe_tile_near(monster.tile().shifted(x, y), |tile| tile != monster.tile());
             game.hero_mut().mover.place(tile);
         }
-        game.world.objects.monsters.iter_mut().for_each(|(_, monster)| monster.health.now = 1);
+        game.world.objects.monsters.iter_mut().for_each(|(_, monster)| monster.health.now = wounded(monster));
         game.run(1);
     }
     game
@@ -96,7 +102,7 @@ fn a_burning_missile_that_misses_leaves_fire_where_it_ends() {
 #[test]
 fn drain_heals_whoever_hurt_the_hero() {
     assert_only_with("%", &[], |game| {
-        game.world.objects.monsters.values().any(|monster| monster.health.now > 1)
+        game.world.objects.monsters.values().any(|monster| monster.health.now > wounded(monster))
     });
 }
 

@@ -223,6 +223,7 @@ fn a_bookworm_comes_up_only_under_a_hero_who_stands_still() {
     }
     assert!(game.monster(0).brain.current_move().is_none() && is_blunted(&mut game, 0, Line::Blade));
     game.run_until(|game| !game.hero_hurts().is_empty());
+    game.run(7);
     assert!(!is_blunted(&mut game, 0, Line::Blade));
 }
 

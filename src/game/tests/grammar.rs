@@ -72,15 +72,12 @@ fn an_escaped_spawner_does_not_fire_and_what_follows_weighs_much_more() {
 }
 
 #[test]
-fn marks_behind_a_bar_act_only_on_a_victim_that_already_ails_and_then_doubly() {
+fn marks_behind_a_bar_act_only_on_a_victim_that_already_ails_and_then_far_more() {
     let mut game = Game::field("blade = '~ | + !'", DUMMY);
     use_line(&mut game, Line::Blade);
     assert_eq!(amounts(&game), [20]);
     use_line(&mut game, Line::Blade);
-    assert_eq!(
-        (amounts(&game)[1], game.sweeps(Shape::Burst).len()),
-        (amounts(&Game::cast(Line::Blade, "+ +", &[AHEAD], 9))[0], 1)
-    );
+    assert_eq!((amounts(&game)[1], game.sweeps(Shape::Burst).len()), (52, 1));
 }
 
 #[test]
