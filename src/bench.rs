@@ -8,8 +8,8 @@ pub use crate::game::*;
 pub use crate::gpu::Gpu;
 use crate::{Frame, Game, Headless, RenderError};
 
-pub fn with_kit(start: Start, kit: Weapon) -> Start {
-    Start { kit, ..start }
+pub fn with_choices(start: Start, hero: HeroKind, kit: Weapon, edition: usize) -> Start {
+    Start { hero, kit, edition, ..start }
 }
 
 /// One tick, as a scene would run it if nobody were watching.
@@ -19,6 +19,13 @@ pub fn tick(world: &mut World, input: &mut Input) {
     if world.scene() == SceneRequest::NextChapter {
         world.next_chapter();
     }
+}
+
+/// As it would be after a save.
+pub fn continued(world: &World) -> World {
+    let saved = serde_json::to_string(&Snapshot::of(world)).expect("a snapshot is plain data");
+    let snapshot: Snapshot = serde_json::from_str(&saved).expect("what is written can be read");
+    snapshot.restore(world.content.clone()).expect("what is saved can be continued")
 }
 
 /// On to the next chapter, with nothing left of this one.

@@ -49,6 +49,12 @@ pub enum Sound {
     RoomSeen,
     FightBegan,
     FightWon,
+    /// With how many letters came before it.
+    Spelt(u8),
+    BonusEarned,
+    BonusLost,
+    Page,
+    Surge,
     ChapterBegan,
     MarkPlaced,
     Victory,
@@ -136,6 +142,10 @@ impl Sound {
             CueKind::RoomSeen(_) => Self::RoomSeen,
             CueKind::FightBegan => Self::FightBegan,
             CueKind::FightWon => Self::FightWon,
+            CueKind::Spelt(before) => Self::Spelt(before as u8),
+            CueKind::BonusEarned | CueKind::Answered(_, _, true) => Self::BonusEarned,
+            CueKind::BonusLost | CueKind::Answered(_, _, false) => Self::BonusLost,
+            CueKind::Surged(_) => Self::Surge,
             CueKind::ChapterBegan => Self::ChapterBegan,
             CueKind::MarkPlaced => Self::MarkPlaced,
             CueKind::Victory => Self::Victory,
@@ -158,7 +168,8 @@ impl Sound {
             Loot::Gold(_) => Self::Gold,
             Loot::Heart(_) => Self::Heart,
             Loot::Potion => Self::Potion,
-            Loot::Offer => Self::Offer,
+            Loot::Offer | Loot::Boon => Self::Offer,
+            Loot::Page => Self::Page,
             Loot::Mark(_) => Self::MarkTaken,
             Loot::Weapon(_) => Self::Weapon,
             Loot::Chest => Self::Chest,
@@ -204,6 +215,10 @@ impl Sound {
         matches!(
             self,
             Offer
+                | Spelt(_)
+                | BonusEarned
+                | BonusLost
+                | Surge
                 | MarkTaken
                 | Chest
                 | Shrine

@@ -2,10 +2,12 @@
 
 use super::hazards::is_on_screen;
 use super::skill::Skill;
-use crate::game::{Id, Mode, Monster, Role, Time, World};
+use crate::game::{Duty, Id, Mode, Monster, Role, Time, World};
 
 /// It keeps to its monster until another is this many steps nearer.
 const LOYALTY: i32 = 3;
+/// It goes this many steps further for the monster that its task is about.
+const DUTY: i32 = 8;
 
 #[derive(Clone, Copy)]
 pub enum Target<'a> {
@@ -25,10 +27,21 @@ pub struct Attention {
 impl Attention {
     pub fn target<'a>(&mut self, world: &'a World, skill: Skill) -> Target<'a> {
         let (here, now) = (world.hero().tile(), world.hero().tally.ticks);
+        let task = world
+            .run
+            .fight
+            .as_ref()
+            .and_then(|fight| fight.task)
+            .filter(|_| !matches!(skill, Skill::Novice | Skill::Kiter));
+        let letter = task.and_then(|task| task.next_letter(&world.content));
+        let is_next_letter =
+            |monster: &Monster| monster.duty == Duty::Letter && monster.lineage.letter == letter;
         let is_foe = |monster: &Monster| match world.start.mode {
             // A swing does not turn to a mimic until it has been walked up to, which is an errand.
             Mode::Stage => monster.is_target(),
-            Mode::Story | Mode::Flood => monster.role.is_hostile() && monster.is_awake(),
+            Mode::Story | Mode::Flood => {
+                (monster.role.is_hostile() && monster.is_awake()) || is_next_letter(monster)
+            }
         };
         let seen = world
             .objects
@@ -38,7 +51,8 @@ impl Attention {
         let nearest = seen.min_by_key(|&(id, monster)| {
             let steps = world.space.flow().distance(monster.tile()).unwrap_or(30)
                 - 2 * monster.bulk.radius()
-                - i32::from(monster.priority);
+                - i32::from(monster.priority)
+                - if monster.duty == Duty::None { 0 } else { DUTY };
             (
                 monster.role == Role::Dummy,
                 steps - if Some(id) == self.watched { LOYALTY } else { 0 },

@@ -18,7 +18,7 @@ pub struct Chooser {
 
 impl Chooser {
     pub fn choose(&mut self, offer: [Choice; 3], world: &World, skill: Skill, rng: &mut Rng) -> Order {
-        if skill == Skill::Novice {
+        if rng.chance(skill.whims()) {
             return Order::Choose(rng.below(3));
         }
         let hero = world.hero();
@@ -67,6 +67,8 @@ impl Chooser {
                 let is_gap = |&place: &Place| matches!(place, Place::Slot(..)) && before.get(place).is_none();
                 before.places().find(is_gap).into_iter().for_each(|gap| loadout.swap(Place::Hand, gap));
             }
+            // It finds the best place for a new mark, and leaves the rest as they are.
+            Skill::Average => loadout = self.best_of(anywhere(loadout, Place::Hand), loadout, world),
             Skill::Skilled | Skill::Masher | Skill::Kiter => {
                 let loose = std::iter::once(Place::Hand).chain((0..Loadout::SPARES).map(Place::Spare));
                 for from in loose.chain([Place::Hand]) {

@@ -1,19 +1,26 @@
 //! What the bot does between fights: loot, shop, look into side rooms, and go on.
 
-use super::Plan;
 use super::hazards::Hazards;
 use super::route::Routes;
 use super::skill::Skill;
-use crate::game::{Bargain, Bulk, Loot, Pickup, Progress, Tile, World};
+use super::{Plan, doors, events};
+use crate::game::{Bargain, Bulk, Loot, Mode, Pickup, Progress, Reward, Tile, World};
 
 /// It watches a boss fall before it turns the page.
 const ADMIRING_TICKS: u32 = 150;
 const SEARCHING_TICKS: u32 = 120;
+const DETOUR_STEPS: i32 = 5;
 
 /// `room` is the one that it is in, or was in last.
-pub fn plan(world: &World, room: usize, skill: Skill, hazards: &Hazards, routes: &mut Routes) -> Plan {
+pub fn plan(
+    world: &World,
+    room: usize,
+    (skill, craving): (Skill, Option<Reward>),
+    hazards: &Hazards,
+    routes: &mut Routes,
+) -> Plan {
     let (here, map) = (world.hero().tile(), world.space.map());
-    let Some((goal, nearness)) = errand(world, room, skill) else { return Plan::default() };
+    let Some((goal, nearness)) = errand(world, room, skill, craving) else { return Plan::default() };
     if world.usable().is_some_and(|pickup| pickup.tile() == goal && wants(pickup, world, skill)) {
         let has_seen_it = world
             .usable()
@@ -29,7 +36,7 @@ pub fn plan(world: &World, room: usize, skill: Skill, hazards: &Hazards, routes:
 }
 
 /// Where to go, and within how many steps of it to stop.
-fn errand(world: &World, room: usize, skill: Skill) -> Option<(Tile, i32)> {
+fn errand(world: &World, room: usize, skill: Skill, craving: Option<Reward>) -> Option<(Tile, i32)> {
     let floor = &world.run.floor;
     let room = floor.rooms.get(room)?;
     if world.run.is_fighting {
@@ -52,13 +59,20 @@ fn errand(world: &World, room: usize, skill: Skill) -> Option<(Tile, i32)> {
         .filter(|monster| monster.role.is_hostile() && is_close(monster.tile()));
     let chest =
         sleepers.min_by_key(|monster| world.space.flow().distance(monster.tile()).unwrap_or(i32::MAX));
-    let open =
-        floor.bridges.iter().filter(|bridge| floor.rooms[bridge.rooms[0]].progress == Progress::Cleared);
-    let unvisited =
-        open.map(|bridge| &floor.rooms[bridge.rooms[1]]).filter(|room| room.progress != Progress::Cleared);
+    // A run that is continued may begin on the threshold of a fight.
+    let entered = floor.rooms.iter().find(|room| room.progress == Progress::Entered);
     (best.map(|pickup| (pickup.tile(), 0)))
         .or(chest.map(|mimic| (mimic.tile(), 1)))
-        .or(unvisited.min_by_key(|room| room.purpose.drops_bridges()).map(|room| (room.centre, 1)))
+        .or_else(|| entered.or_else(|| doors::choose(world, craving)).map(|room| (room.centre, 1)))
+}
+
+/// In the Flood there is no lull, so it breaks off for what lies near, and for the way out.
+pub fn detour(world: &World, skill: Skill) -> Option<Tile> {
+    let here = world.hero().tile();
+    let is_near =
+        |pickup: &&Pickup| pickup.loot == Loot::Stairs || pickup.tile().steps_to(here) <= DETOUR_STEPS;
+    let loot = world.objects.pickups.values().filter(|_| world.start.mode == Mode::Flood).filter(is_near);
+    loot.filter(|pickup| wants(pickup, world, skill)).map(Pickup::tile).min_by_key(|tile| tile.steps_to(here))
 }
 
 fn wants(pickup: &Pickup, world: &World, skill: Skill) -> bool {
@@ -73,6 +87,12 @@ fn wants(pickup: &Pickup, world: &World, skill: Skill) -> bool {
             Loot::Shrine(Bargain::Flesh) => takes_marks && hero.health.max >= 100,
             Loot::Shrine(Bargain::Blood) => hero.health.share().0 > 80,
             Loot::Shrine(Bargain::Tithe) => hero.health.share().0 < 45,
-            Loot::Potion | Loot::Chest | Loot::Stairs => true,
+            Loot::Page => {
+                let floor = &world.run.floor;
+                let event =
+                    floor.room_at(pickup.tile()).and_then(|room| floor.rooms[room].event(&world.content));
+                takes_marks && event.is_some_and(|event| events::best(event, world).is_some())
+            }
+            Loot::Potion | Loot::Boon | Loot::Chest | Loot::Stairs => true,
         }
 }

@@ -1,11 +1,14 @@
 //! What the bot does while there is something to fight or to get away from.
 
-use super::Plan;
 use super::attention::Target;
 use super::hazards::Hazards;
 use super::route::{Route, Routes};
 use super::skill::Skill;
-use crate::game::{Bulk, DASH_TILES, Direction, Goal, Ground, Line, Monster, Named, Tile, Time, Vec2, World};
+use super::{Plan, errands};
+use crate::game::{
+    Bulk, DASH_TILES, Direction, Goal, Ground, Line, Monster, Named, PARRY_SAFETY, Percent, Role, Tile, Time,
+    Vec2, World,
+};
 
 /// The distances at which a kiter is content.
 const KITING_RANGE: std::ops::RangeInclusive<i32> = 4..=7;
@@ -19,10 +22,13 @@ pub fn plan(
     hazards: &Hazards,
     routes: &mut Routes,
 ) -> Option<Plan> {
-    let here = world.hero().tile();
+    let (hero, here) = (world.hero(), world.hero().tile());
+    let is_kiting = skill == Skill::Kiter || !hero.may_use(Line::Blade);
+    let detour = errands::detour(world, skill);
     let fight = Fight {
         world,
         skill,
+        is_kiting,
         hazards,
         here,
         target: if let Target::Known(monster) = target { Some(monster) } else { None },
@@ -30,19 +36,22 @@ pub fn plan(
     let mut plan = match (hazards.soonest(here), fight.target) {
         (Some(left), _) => fight.escape(left, routes),
         (None, _) if let Some(plan) = fight.hold(routes) => plan,
+        (None, _) if let Some(plan) = detour.and_then(|tile| fight.go(|end| end == tile, routes)) => plan,
         (None, Some(target)) => fight.engage(target, routes),
         (None, None) => return matches!(target, Target::Sought).then(Plan::default),
     };
+    plan.uses = world.usable().is_some_and(|pickup| Some(pickup.tile()) == detour);
     if let Some(target) = fight.target {
         let from = plan.step.map_or(here, |step| here + step);
-        plan.blade |= skill != Skill::Kiter && fight.can_strike(target, from);
+        plan.blade |= !is_kiting && fight.can_strike(target, from);
         plan.bolt = skill != Skill::Masher && world.hero().ink.has_shot() && world.hero().target.is_some();
-        if skill == Skill::Kiter && !plan.bolt && world.space.map().has_line_of_sight(here, target.tile()) {
-            let way = target.tile().centre() - here.centre();
-            (plan.bolt, plan.aim) = (
-                world.hero().ink.has_shot(),
-                (0..72).map(|turn| Vec2::at_angle(5 * turn)).max_by_key(|aim| aim.dot(way)),
-            );
+        let way = target.tile().centre() - from.centre();
+        let aim = || (0..72).map(|turn| Vec2::at_angle(5 * turn)).max_by_key(|aim| aim.dot(way));
+        if target.role == Role::Prop && plan.blade {
+            // A swing turns to monsters by itself, but not to a prop.
+            plan.aim = aim();
+        } else if is_kiting && !plan.bolt && world.space.map().has_line_of_sight(here, target.tile()) {
+            (plan.bolt, plan.aim) = (hero.ink.has_shot(), aim());
         }
     }
     Some(plan)
@@ -51,6 +60,7 @@ pub fn plan(
 struct Fight<'a> {
     world: &'a World,
     skill: Skill,
+    is_kiting: bool,
     hazards: &'a Hazards,
     here: Tile,
     target: Option<&'a Monster>,
@@ -66,7 +76,7 @@ impl Fight<'_> {
     }
 
     fn is_well_placed(&self, target: &Monster, tile: Tile) -> bool {
-        if self.skill != Skill::Kiter {
+        if !self.is_kiting {
             return self.can_strike(target, tile);
         }
         KITING_RANGE.contains(&tile.steps_to(target.tile()))
@@ -83,7 +93,7 @@ impl Fight<'_> {
 
     /// Where the fight asks for a place to be held: the way there, or to stay.
     fn hold(&self, routes: &mut Routes) -> Option<Plan> {
-        let (run, map) = (&self.world.run, self.world.space.map());
+        let run = &self.world.run;
         let fight = run.fight.as_ref()?;
         let Goal::Hold { radius, .. } = fight.task?.goal else { return None };
         let is_held = |tile: Tile| tile.is_within(radius, run.floor.rooms[fight.room].centre);
@@ -94,13 +104,26 @@ impl Fight<'_> {
         {
             return None;
         }
-        let route = routes
-            .from(self.here, map, |tile| self.is_free(tile) && self.hazards.is_safe(tile))
-            .find(|route| is_held(route.end))?;
+        self.go(is_held, routes)
+    }
+
+    /// By safe tiles only.
+    fn go(&self, is_goal: impl Fn(Tile) -> bool, routes: &mut Routes) -> Option<Plan> {
+        let is_open = |tile| self.is_free(tile) && self.hazards.is_safe(tile);
+        let route =
+            routes.from(self.here, self.world.space.map(), is_open).find(|route| is_goal(route.end))?;
         Some(Plan { step: route.first_step, ..Plan::default() })
     }
 
     fn escape(&self, left: Time, routes: &mut Routes) -> Plan {
+        let hero = self.world.hero();
+        if hero.parries() && self.skill != Skill::Masher {
+            // It parries a blow that it has not got clear of, and stands its ground while the guard lasts.
+            let is_due = left <= PARRY_SAFETY * Percent(80);
+            if hero.dash_safety.left() > left || (hero.dash_cooldown.is_ready() && is_due) {
+                return Plan { dash: hero.dash_cooldown.is_ready(), ..Plan::default() };
+            }
+        }
         let near = routes
             .from(self.here, self.world.space.map(), |tile| self.is_free(tile))
             .take_while(|route| route.steps <= LONGEST_ESCAPE);
@@ -127,7 +150,8 @@ impl Fight<'_> {
                     && suits(*way, tile)
             })
         };
-        let is_ready = self.world.hero().dash_cooldown.is_ready() && self.skill != Skill::Masher;
+        let hero = self.world.hero();
+        let is_ready = hero.dash_cooldown.is_ready() && !hero.parries() && self.skill != Skill::Masher;
         Direction::ALL.iter().copied().filter(|_| is_ready).find(lands_well).map(|way| Plan {
             step: Some(way),
             dash: true,
@@ -137,7 +161,7 @@ impl Fight<'_> {
 
     fn engage(&self, target: &Monster, routes: &mut Routes) -> Plan {
         let (map, hero) = (self.world.space.map(), self.world.hero());
-        if matches!(self.skill, Skill::Skilled | Skill::Unmarked) {
+        if matches!(self.skill, Skill::Skilled | Skill::Unmarked) && !self.is_kiting {
             let is_armed = hero.loadout.line(Line::Dash).length() > 0 && hero.blade.since_strike().is_some();
             let crosses = |way| {
                 map.flight(self.here, way, DASH_TILES)

@@ -2,7 +2,9 @@
 
 mod attention;
 mod choices;
+mod doors;
 mod errands;
+mod events;
 mod fighting;
 mod hazards;
 mod judge;
@@ -13,7 +15,7 @@ pub mod tests;
 
 pub use skill::Skill;
 
-use crate::game::{Action, Direction, Input, Rng, SceneRequest, Time, Vec2, World};
+use crate::game::{Action, Direction, Input, Reward, Rng, SceneRequest, Time, Vec2, World};
 use attention::Attention;
 use choices::Chooser;
 use hazards::Hazards;
@@ -42,6 +44,8 @@ pub struct Bot {
     attention: Attention,
     chooser: Chooser,
     room: usize,
+    /// The reward that it takes at every fork that has it. With none, it goes by its needs.
+    pub craving: Option<Reward>,
     /// Ticks spent on the choice that is up.
     pondered: u32,
 }
@@ -56,6 +60,7 @@ impl Bot {
             attention: Attention::default(),
             chooser: Chooser::default(),
             room: 0,
+            craving: None,
             pondered: 0,
         }
     }
@@ -67,6 +72,9 @@ impl Bot {
             SceneRequest::Play => return self.play(world, input),
             SceneRequest::Offer(offer) if self.pondered >= READING_TICKS => {
                 Some(self.chooser.choose(offer, world, self.skill, &mut self.rng))
+            }
+            SceneRequest::Event(event) if self.pondered >= 2 * READING_TICKS => {
+                Some(events::answer(event, world, self.skill, &mut self.rng))
             }
             SceneRequest::Editor if self.pondered >= EDITING_TICKS => {
                 Some(self.chooser.edit(world, self.skill))
@@ -86,7 +94,9 @@ impl Bot {
         self.room = world.run.floor.room_at(hero.tile()).unwrap_or(self.room);
         let target = self.attention.target(world, self.skill);
         let mut plan = fighting::plan(world, self.skill, target, &self.hazards, &mut self.routes)
-            .unwrap_or_else(|| errands::plan(world, self.room, self.skill, &self.hazards, &mut self.routes));
+            .unwrap_or_else(|| {
+                errands::plan(world, self.room, (self.skill, self.craving), &self.hazards, &mut self.routes)
+            });
         if plan.step.is_some() && self.rng.chance(self.skill.slips()) {
             plan.step = plan.step.map(|step| step.turned(if self.rng.below(2) == 0 { 1 } else { -1 }));
         }

@@ -80,6 +80,8 @@ pub enum ListedKind {
     Elites,
     Traps,
     Feats,
+    Events,
+    Editions,
     Figures,
 }
 
@@ -127,8 +129,11 @@ pub struct StartFlags {
     /// Play this hero. `glyphfall list heroes` gives them.
     #[arg(long, value_name = "ID")]
     pub hero: Option<String>,
+    /// Add the rules of the editions up to this one, from 0 to 12.
+    #[arg(long, value_name = "N")]
+    pub edition: Option<usize>,
     /// Go on with the saved run.
-    #[arg(long = "continue", conflicts_with_all = ["seed", "difficulty", "mode", "stage", "kit", "hero"])]
+    #[arg(long = "continue", conflicts_with_all = ["seed", "difficulty", "mode", "stage", "kit", "hero", "edition"])]
     pub resumes: bool,
     #[command(flatten)]
     pub packs: PackFlags,

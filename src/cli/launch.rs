@@ -45,7 +45,8 @@ impl Launch {
             || flags.difficulty.is_some()
             || flags.mode.is_some()
             || kit.is_some()
-            || hero.is_some();
+            || hero.is_some()
+            || flags.edition.is_some();
         let recorded = script.as_mut().and_then(|script| script.start.take());
         let is_known = is_given || recorded.is_some() || driver.bot.is_some();
         // Each flag takes the place of what a recording says, and leaves the rest.
@@ -58,6 +59,9 @@ impl Launch {
             (start.mode, start.stage) = (mode, stage);
         }
         (start.kit, start.hero) = (kit.unwrap_or(start.kit), hero.unwrap_or(start.hero));
+        start.edition = content
+            .check_edition(flags.edition.unwrap_or(start.edition))
+            .map_err(|reason| Failure::Usage(format!("--edition: {reason}")))?;
         start.difficulty = flags.difficulty.unwrap_or(start.difficulty);
         let seed = flags.seed.clone().unwrap_or_else(|| start.seed.clone());
         if seed.len() > MAX_SEED_BYTES {

@@ -46,7 +46,9 @@ pub fn run(arguments: &List, common: &Common) -> Result<(), Failure> {
         ListedKind::Traits => listing.of(&content.traits, |_, _| json!({})),
         ListedKind::Traps => listing.of(&content.traps, |_, _| json!({})),
         ListedKind::Feats => listing.of(&content.feats, |_, _| json!({})),
-        ListedKind::Figures => {
+        ListedKind::Events => listing.of(&content.events, |event, spec| json!({ "about": words.detail(event, "story", content), "answers": spec.answers.len() })),
+ListedKind::Editions => listing.of(&content.editions, |edition, _| json!({ "number": edition.index() + 1 })),
+ListedKind::Figures => {
             let figures = &library.active.art.figures;
             figures
                 .keys()

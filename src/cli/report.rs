@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::game::{Event, Line, Tile, World};
+use crate::game::{Event, Line, Tile, Visit, World};
 use crate::scene::{Outcome, Runner};
 
 #[derive(Serialize)]
@@ -28,6 +28,9 @@ struct Ending<'a> {
     weapon: &'a str,
     boons: Vec<&'a str>,
     packs: &'a [String],
+    edition: usize,
+    bosses: &'a [String],
+    fights: &'a [Visit],
 }
 
 #[derive(Default, Serialize)]
@@ -72,6 +75,9 @@ pub fn write_ending(out: &mut dyn Write, runner: &Runner, world: &World) -> io::
         weapon: world.content.id(hero.weapon),
         boons: hero.boons.iter().map(|boon| world.content.id(boon)).collect(),
         packs: &world.content.packs,
+        edition: world.start.edition,
+        bosses: &world.run.itinerary.bosses,
+        fights: &world.run.itinerary.fights,
     };
     write_line(out, &ending)
 }

@@ -38,6 +38,13 @@ impl<Create, State, Scene> EventQueue<Create, State, Scene> {
         self.requests.push(Request::Create(description));
     }
 
+    /// What is waiting to be created.
+    pub fn creations(&self) -> impl Iterator<Item = &Create> {
+        self.requests
+            .iter()
+            .filter_map(|request| if let Request::Create(it) = request { Some(it) } else { None })
+    }
+
     /// May be asked any number of times for one object.
     pub fn delete(&mut self, id: Id) {
         self.requests.push(Request::Delete(id));

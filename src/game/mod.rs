@@ -21,20 +21,20 @@ mod world;
 
 pub use components::{AiState, Memory, Mover};
 pub use content::{
-    Anchor, Bargain, Boon, Chapter, Content, ContentError, Difficulty, EliteKind, Errors, Feat, Flourish,
-    Goal, Held, HeroKind, Idiom, Key, Kind, Link, Loot, Mode, MonsterKind, Node, Objective, Origin, Pack,
-    PackFile, Rarity, Registry, Reward, Role, Stage, Stat, Table, Timbre, TrapStyle, Tune, Unlock, Voice,
-    Weapon, brief, check_id, read_all,
+    Anchor, Answer, Bargain, Boon, Chapter, Content, ContentError, Deed, Difficulty, EliteKind, Errors,
+    EventKind, Feat, FeatSpec, Flourish, Goal, Held, HeroKind, Idiom, Key, Kind, Link, Loot, Mode,
+    MonsterKind, Node, Objective, Origin, Pack, PackFile, Rarity, Registry, Remark, Reward, Role, Speaker,
+    Stage, Stat, Surge, Table, Timbre, TrapStyle, Tune, Unlock, Voice, Weapon, brief, check_id, read_all,
 };
 pub use input::{Action, Input, Order};
 pub use lines::{Class, Line, Loadout, Mark, MarkSet, Outline, Place, Sentence, Shape, Slots, Twig};
 pub use objects::{
-    Blow, Cause, Choice, Cue, CueKind, DamageText, Event, Hazard, Hero, Missile, Monster, Mood,
-    POTION_HEALTH, PatchKind, Payload, Pickup, SceneRequest, Tension,
+    Blow, Cause, Choice, Cue, CueKind, DamageText, Duty, Event, Hazard, Hero, Missile, Monster, Mood,
+    PARRY_SAFETY, POTION_HEALTH, PatchKind, Payload, Pickup, SceneRequest, Tension,
 };
 pub(crate) use parse::named;
 pub use parse::{Named, TextError, find_name, quote, tidy};
-pub use run::{Bridge, FLOOD_TICKS, Fight, Progress, Purpose, Task, deck};
+pub use run::{Bridge, FLOOD_TICKS, Fight, Progress, Purpose, Room, Task, Visit, deck};
 pub use snapshot::Snapshot;
 pub use space::{Area, Bulk, DASH_TILES, Direction, Ground, Map, Rect, Tile, TileGrid, Zone};
 pub use start::Start;

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::components::{Health, Limited, NEVER};
 use super::content::{Content, Difficulty, Loot, Mode};
-use super::lines::{Loadout, Mark, Place};
+use super::lines::{Mark, Place};
 use super::objects::{Hero, MonsterSpawn, Pickup, Spawn, Tally};
-use super::run::{Bridge, Floor, Room, Run};
+use super::run::{Bridge, Floor, Itinerary, Room, Run};
 use super::space::{Ground, Map, Tile};
 use super::start::Start;
 use super::world::World;
@@ -32,6 +32,14 @@ pub struct Snapshot {
     kit: String,
     #[serde(default)]
     early_grammar: bool,
+    #[serde(default)]
+    edition: usize,
+    #[serde(default)]
+    setbacks: Option<u8>,
+    #[serde(default)]
+    feats_to_do: Vec<String>,
+    #[serde(default)]
+    itinerary: Itinerary,
     pub chapter: String,
     map: Vec<String>,
     rooms: Vec<Room>,
@@ -100,6 +108,10 @@ impl Snapshot {
             packs: content.packs.clone(),
             kit: content.id(start.kit).to_owned(),
             early_grammar: start.has_early_grammar,
+            edition: start.edition,
+            setbacks: start.setbacks,
+            feats_to_do: start.feats_to_do.iter().map(|&feat| content.id(feat).to_owned()).collect(),
+            itinerary: world.run.itinerary.clone(),
             chapter: content.id(floor.chapter).to_owned(),
             map: (0..=corner.y).map(row).collect(),
             rooms: floor.rooms.clone(),
@@ -133,11 +145,17 @@ impl Snapshot {
             hero: content.find(&self.hero.id)?,
             kit: content.find(&self.kit)?,
             has_early_grammar: self.early_grammar,
+            edition: content.check_edition(self.edition)?,
+            setbacks: self.setbacks,
+            feats_to_do: self.feats_to_do.iter().filter_map(|id| content.feats.get(id)).collect(),
             stage: None,
         };
         let hero = self.hero.restore(&start, &content)?;
         let chapter = content.find(&self.chapter)?;
-        let mut run = Run::new(Floor::restored(chapter, map, self.rooms.clone(), self.bridges.clone()));
+        let mut run = Run::new(
+            Floor::restored(chapter, map, self.rooms.clone(), self.bridges.clone()),
+            self.itinerary.clone(),
+        );
         run.marks_owed = self.marks_owed;
         let mut world = World::assemble(content, start, run, hero);
         for pickup in &self.pickups {
@@ -198,6 +216,7 @@ impl Snapshot {
             (hero.marks.len(), Place::COUNT),
             (hero.spent.len().max(hero.boons.len()), MAX_THINGS),
             (self.packs.len(), MAX_ROOMS),
+            (self.feats_to_do.len(), MAX_THINGS),
             (boons.chunk_by(PartialEq::eq).map(<[_]>::len).max().unwrap_or(0), MAX_OF_ONE_BOON),
         ];
         let faults = [
@@ -245,15 +264,14 @@ impl SavedHero {
     }
 
     fn restore(&self, start: &Start, content: &Content) -> Result<Hero, String> {
-        let mut hero =
-            Hero::new(start.hero, content.find(&self.weapon)?, self.tile, start.mode.curve(), content);
+        let mut hero = Hero::new(start, content.find(&self.weapon)?, self.tile, content);
         for id in &self.boons {
             hero.take_boon(content.find(id)?, content);
         }
         for rule in self.spent.iter().filter_map(|name| content.find_rule(name)) {
             hero.memory.uses_mut(Limited::Rule(rule)).ready_at = NEVER;
         }
-        hero.loadout = Loadout::default();
+        hero.loadout = hero.loadout.emptied();
         hero.loadout.grow_to(self.slots);
         for (place, mark) in &self.marks {
             hero.loadout.put(Place::from_name(place)?, Some(*mark));

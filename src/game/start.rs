@@ -5,8 +5,9 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
 use super::components::Curve;
-use super::content::{Content, Difficulty, HeroKind, Mode, Stage, Weapon};
+use super::content::{Content, Difficulty, Feat, HeroKind, Mode, Stage, Unlock, Weapon};
 use super::parse::TextError;
+use crate::engine::Percent;
 
 impl Mode {
     pub(super) fn curve(self) -> Curve {
@@ -24,6 +25,12 @@ pub struct Start {
     pub(crate) kit: Weapon,
     /// Whether grammar is offered before the lines first grow. For a new player it is not.
     pub(crate) has_early_grammar: bool,
+    /// The plain game is 0.
+    pub(crate) edition: usize,
+    /// With the assist option, how many runs have been lost since the last win.
+    pub(crate) setbacks: Option<u8>,
+    /// What these would open is not offered.
+    pub(crate) feats_to_do: Vec<Feat>,
     /// There is one exactly when the mode is [`Mode::Stage`].
     pub(crate) stage: Option<Arc<Stage>>,
 }
@@ -38,6 +45,9 @@ impl Start {
             hero: HeroKind::default(),
             kit: Weapon::default(),
             has_early_grammar: false,
+            edition: 0,
+            setbacks: None,
+            feats_to_do: Vec::new(),
             stage: None,
         }
     }
@@ -60,6 +70,17 @@ impl Start {
     #[must_use]
     pub fn with_seed(self, seed: &str) -> Self {
         Self { seed: seed.trim().nfc().collect(), ..self }
+    }
+
+    pub(crate) fn has_open(&self, unlock: Unlock, content: &Content) -> bool {
+        self.feats_to_do.iter().all(|&feat| content[feat].opens != unlock)
+    }
+
+    /// The share of each blow that the assist option takes away.
+    pub(crate) fn assistance(&self) -> Percent {
+        const EACH: i32 = 8;
+        const AT_MOST: i32 = 64;
+        Percent((EACH * i32::from(self.setbacks.unwrap_or(0))).min(AT_MOST))
     }
 
     /// A seed that is short enough to tell a friend.

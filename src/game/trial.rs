@@ -57,8 +57,7 @@ impl Hero {
         let actions = passives.flat_map(|passive| &passive.rules).flat_map(|rule| &content[rule.1].then);
         let cast_by_rules = actions
             .filter_map(|it| if let content::Action::Cast(cast) = it { Some(cast.line) } else { None });
-        let mut part = Loadout::default();
-        part.grow_to(loadout.slots());
+        let mut part = loadout.emptied();
         for used in cast_by_rules.chain([line]).chain(line.partner(&loadout)) {
             let quoted = loadout.line(used).has(Mark::Quote).then_some(used.above());
             quoted.into_iter().chain([used]).for_each(|line| part.write(line, loadout.line(line)));
@@ -96,8 +95,10 @@ impl World {
     fn visiting(&self, visitor: &Hero, loadout: Loadout, mut stage: Stage) -> Self {
         (stage.theme, stage.weapon, stage.loadout) = (self.run.floor.chapter, visitor.weapon, loadout);
         stage.boons = visitor.boons.iter().collect();
-        let mut world =
-            Self::new(self.content.clone(), Start { hero: visitor.kind, ..Start::on_stage(stage) });
+        let mut world = Self::new(
+            self.content.clone(),
+            Start { hero: visitor.kind, edition: visitor.edition, ..Start::on_stage(stage) },
+        );
         world.objects.heroes.iter_mut().for_each(|(_, hero)| hero.gold = visitor.gold);
         world
     }

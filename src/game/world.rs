@@ -5,21 +5,21 @@ use std::sync::Arc;
 
 use super::battle::BattleScratch;
 use super::components::Health;
-use super::content::{Content, Feat, Mode, MonsterKind, Role};
-use super::input::Input;
+use super::content::{Answer, Condition, Content, Milestone, Mode, Moment, MonsterKind, Role, Unlock};
+use super::input::{Input, Order};
 use super::lines::Line;
 use super::objects::{
-    Cue, Event, Hero, Monster, Mood, Objects, Occasion, Outbox, Party, Pickup, SceneRequest, Tension,
-    TraceEvent,
+    Aura, Cause, Cue, Event, Hero, Monster, Mood, Objects, Occasion, Outbox, Party, Pickup, SceneRequest,
+    Tension, TraceEvent,
 };
 use super::phases::events::EventPhase;
 use super::phases::objects::ObjectPhase;
 use super::phases::{collision, map};
 use super::rules::Scope;
-use super::run::{Director, Floor, Run, Terms, usable_pickup};
+use super::run::{Director, Floor, Itinerary, Run, Terms, usable_pickup};
 use super::space::{Space, Tile, TileGrid};
 use super::start::Start;
-use crate::engine::{Collisions, Id, Rng, StateHasher};
+use crate::engine::{Collisions, Contact, Id, Pool, Rng, StateHasher};
 
 #[derive(Clone, Debug)]
 pub struct World {
@@ -50,11 +50,15 @@ impl World {
         collision::run(&self.objects, &mut self.collisions, &mut self.outbox);
         self.battle_phase();
         self.event_phase();
+        self.run.itinerary.note_bosses(&self.outbox.met, &self.content);
     }
 
     fn object_phase(&mut self, input: &Input) {
         let whereabouts = self.run.whereabouts(&self.start, &self.content);
-        let turn_limit = (self.start.mode != Mode::Flood).then(|| self.start.difficulty.turns());
+        let turn_limit = (self.start.mode != Mode::Flood).then(|| {
+            self.start.difficulty.turns()
+                + self.content.editions_to(self.start.edition).map(|it| it.turns).sum::<usize>()
+        });
         let Self { content, space, rng, outbox, tile_scratch: scratch, .. } = self;
         ObjectPhase { input, content, whereabouts, turn_limit, space, rng, outbox, scratch }
             .run(&mut self.objects);
@@ -62,12 +66,20 @@ impl World {
 
     /// The blows land, and then the run reacts to what is left standing.
     fn battle_phase(&mut self) {
+        self.direct(|mut director, auras, contacts| {
+            let Director { strikes, patches, .. } = director;
+            director.battle().run(strikes, patches, auras, contacts);
+            director.run(contacts);
+        });
+    }
+
+    fn direct(&mut self, work: impl FnOnce(Director<'_>, &Pool<Aura>, &[Contact])) {
         let Self { content, start, run, space, rng, outbox, battle_scratch: scratch, .. } = self;
         let Objects { heroes, monsters, missiles, strikes, patches, pickups, texts, auras } =
             &mut self.objects;
         let (hero_id, contacts) = (self.hero_id, self.collisions.contacts());
         let Some(hero) = heroes.get_mut(hero_id) else { return };
-        let mut director = Director {
+        let director = Director {
             content,
             start,
             run,
@@ -84,19 +96,25 @@ impl World {
             outbox,
             scratch,
         };
-        director.battle().run(strikes, patches, auras, contacts);
-        director.run(contacts);
+        work(director, auras, contacts);
     }
 
     pub(super) fn event_phase(&mut self) {
         let scaling = self.run.scaling(&self.start, &self.content, self.hero());
         let Self { content, objects, space, patches, scene, .. } = self;
-        EventPhase { content, scaling, objects, space, patches, scene }.run(&mut self.outbox);
+        EventPhase { content, scaling, edition: self.start.edition, objects, space, patches, scene }
+            .run(&mut self.outbox);
     }
 
-    /// While an offer or the editor is up, only orders count.
+    /// While an offer, an event or the editor is up, only orders count.
     fn answer(&mut self, input: &Input) {
-        if let (Some(order), Some(hero)) = (input.order, self.objects.heroes.get_mut(self.hero_id)) {
+        if let (SceneRequest::Event(event), Some(Order::Choose(index))) = (self.scene, input.order) {
+            if self.content[event].answers.get(index).is_some_and(|answer| self.may_give(answer)) {
+                self.direct(|director, _, _| director.answer_event(event, index));
+                self.scene = SceneRequest::Play;
+                self.event_phase();
+            }
+        } else if let (Some(order), Some(hero)) = (input.order, self.objects.heroes.get_mut(self.hero_id)) {
             self.scene =
                 self.run.answer(order, self.scene, hero, (&self.start, &self.content), &mut self.outbox);
         }
@@ -105,7 +123,7 @@ impl World {
     pub fn new(content: Arc<Content>, start: Start) -> Self {
         let floor = Floor::first(&start, &content);
         let hero = first_hero(&start, floor.entrance(), &content);
-        let mut world = Self::assemble(content, start, Run::new(floor), hero);
+        let mut world = Self::assemble(content, start, Run::new(floor, Itinerary::default()), hero);
         world.run.furnish(&world.start, &world.content, &mut world.outbox);
         world.event_phase();
         world
@@ -118,7 +136,7 @@ impl World {
         let hero_id = objects.take::<Hero>(hero);
         outbox.note(hero_id, objects.label(hero_id), Event::Spawn);
         Self {
-            space: Space::new(run.floor.map.clone(), tile),
+            space: Space::new(run.floor.standing_map(), tile),
             patches: TileGrid::covering(&run.floor.map),
             scene: SceneRequest::Play,
             collisions: Collisions::default(),
@@ -137,9 +155,11 @@ impl World {
     /// Carries out [`SceneRequest::NextChapter`]. The last tick has already cleared the old floor.
     pub fn next_chapter(&mut self) {
         let Some(chapter) = self.content[self.run.floor.chapter].next else { return };
-        self.run = Run::new(Floor::generate(chapter, &self.start.seed, &self.content));
+        let itinerary = std::mem::take(&mut self.run.itinerary);
+        self.run = Run::new(Floor::generate(chapter, &self.start.seed, &self.content), itinerary);
         let (map, entrance) = (&self.run.floor.map, self.run.floor.entrance());
-        (self.space, self.patches) = (Space::new(map.clone(), entrance), TileGrid::covering(map));
+        (self.space, self.patches) =
+            (Space::new(self.run.floor.standing_map(), entrance), TileGrid::covering(map));
         self.objects.heroes.iter_mut().for_each(|(_, hero)| hero.mover.place(entrance));
         self.run.furnish(&self.start, &self.content, &mut self.outbox);
         self.scene = SceneRequest::Play;
@@ -185,8 +205,56 @@ impl World {
         self.scope().whereabouts.chapter
     }
 
-    pub fn has_done(&self, feat: Feat) -> bool {
-        self.scope().all_hold(&self.content[feat].when, &Occasion::of(Party::Hero, self.hero().tile()))
+    /// What the feats that have been done in the last tick open. A stage opens nothing.
+    pub fn prizes(&self) -> impl Iterator<Item = Unlock> {
+        let feats = self.content.feats.iter().filter(|_| self.start.mode != Mode::Stage);
+        feats.filter(|(_, feat)| self.is_at(&feat.milestone)).map(|(_, feat)| feat.opens)
+    }
+
+    /// Whether it has been reached in the last tick.
+    pub fn is_at(&self, milestone: &Milestone) -> bool {
+        let killer =
+            if let Some(Cause::Monster(kind)) = self.hero().last_hurt_by { Some(kind) } else { None };
+        let ending = match self.scene {
+            SceneRequest::Death | SceneRequest::Victory if self.has_won() => Some((Moment::Victory, None)),
+            _ if self.hero().health.is_spent() => Some((Moment::Death, killer)),
+            _ => None,
+        };
+        let fits = |&(moment, monster): &(Moment, _)| {
+            Some(moment) == milestone.on && (milestone.monster.is_none() || milestone.monster == monster)
+        };
+        let was_the_objective = |objective| {
+            self.run
+                .itinerary
+                .fights
+                .last()
+                .is_some_and(|fight| fight.objective == self.content.id(objective))
+        };
+        (milestone.on.is_none() || self.outbox.moments.iter().chain(&ending).any(fits))
+            && milestone.objective.is_none_or(was_the_objective)
+            && self.all_hold(&milestone.when)
+    }
+
+    pub fn has_moments(&self) -> bool {
+        !self.outbox.moments.is_empty()
+    }
+
+    pub fn has_won(&self) -> bool {
+        self.scene == SceneRequest::Victory || self.hero().tally.has_outlasted
+    }
+
+    /// Giving up is no setback, or it would gain by it.
+    pub fn setbacks_after(&self, before: u8) -> u8 {
+        if self.has_won() { 0 } else { before.saturating_add(self.hero().health.is_spent().into()) }
+    }
+
+    pub fn may_give(&self, answer: &Answer) -> bool {
+        let can_bear = |deeds: &[_]| self.hero().can_bear(deeds, &self.content);
+        self.all_hold(&answer.when) && can_bear(&answer.then) && can_bear(&answer.otherwise)
+    }
+
+    fn all_hold(&self, conditions: &[Condition]) -> bool {
+        self.scope().all_hold(conditions, &Occasion::of(Party::Hero, self.hero().tile()))
     }
 
     fn scope(&self) -> Scope<'_> {
@@ -235,7 +303,7 @@ impl World {
 
 fn first_hero(start: &Start, tile: Tile, content: &Content) -> Hero {
     let weapon = start.stage.as_ref().map_or(start.kit, |stage| stage.weapon);
-    let mut hero = Hero::new(start.hero, weapon, tile, start.mode.curve(), content);
+    let mut hero = Hero::new(start, weapon, tile, content);
     let Some(stage) = &start.stage else {
         hero.loadout.write(
             Line::Blade,
@@ -243,7 +311,8 @@ fn first_hero(start: &Start, tile: Tile, content: &Content) -> Hero {
         );
         return hero;
     };
-    (hero.loadout, hero.mover.facing) = (stage.loadout, stage.facing);
+    hero.loadout = if hero.loadout.is_shared() { stage.loadout.shared() } else { stage.loadout };
+    hero.mover.facing = stage.facing;
     hero.health = stage.health.map_or(hero.health, Health::full);
     stage.boons.iter().for_each(|&boon| hero.take_boon(boon, content));
     hero

@@ -2,12 +2,14 @@
 
 use super::session::Session;
 use super::stages::StageSource;
-use crate::game::{Action, Choice, Input, Mode, SceneRequest, Snapshot, Unlock, World};
+use crate::game::{Action, Choice, Feat, Input, Mode, Remark, SceneRequest, Snapshot, Unlock, World};
 use crate::store::Store;
 use crate::view::Art;
 
 /// A key has stopped being hammered once it has been left alone for this long.
 pub const QUIET_TICKS: u32 = 45;
+/// Fights do not count, as it is hidden in them.
+const REMARK_TICKS: u32 = 540;
 
 pub struct Attempt {
     pub session: Session,
@@ -16,6 +18,10 @@ pub struct Attempt {
     pub stage: Option<StageSource>,
     /// What its feats have opened.
     pub unlocked: Vec<Unlock>,
+    /// Those of its start that it has not done, whatever the records say, so that a recording plays the same anywhere.
+    pub feats_to_do: Vec<Feat>,
+    /// With the ticks for which it has been shown.
+    pub remark: Option<(Remark, u32)>,
     checkpoint: Option<Snapshot>,
     /// Ticks of play since an attack, or a key that would take a card, was last pressed.
     quiet_ticks: u32,
@@ -25,6 +31,8 @@ impl Attempt {
     pub fn new(world: World, may_save: bool, stage: Option<StageSource>) -> Self {
         Self {
             is_saved: may_save && world.start.mode != Mode::Stage,
+            feats_to_do: world.start.feats_to_do.clone(),
+            remark: None,
             session: Session::new(world),
             stage,
             unlocked: Vec::new(),
@@ -46,8 +54,8 @@ impl Attempt {
         self.world().run.is_fighting || self.quiet_ticks < QUIET_TICKS
     }
 
-    /// Keeps the records and the save up with it, and returns what it has just opened. With no art, nobody is watching.
-    pub fn tick(&mut self, input: &Input, art: Option<&Art>, store: &mut Store) -> Option<Unlock> {
+    /// Keeps the records and the save up with it. With no art, nobody is watching.
+    pub fn tick(&mut self, input: &Input, art: Option<&Art>, store: &mut Store) {
         let had = self.losable();
         if self.world().scene() == SceneRequest::Play {
             let keys = [Action::Blade, Action::Bolt, Action::Dash, Action::Confirm];
@@ -55,8 +63,8 @@ impl Attempt {
             self.quiet_ticks = if is_pressing { 0 } else { self.quiet_ticks.saturating_add(1) };
         }
         self.session.tick(input, art);
-        let unlocked = store.records.observe(self.world());
-        self.unlocked.extend(unlocked);
+        store.records.observe(self.world());
+        self.do_feats(store);
         if let SceneRequest::Offer(choices) = self.world().scene() {
             for choice in choices {
                 if let Choice::Mark(mark) = choice {
@@ -65,8 +73,9 @@ impl Attempt {
             }
         }
         if self.is_over() {
-            return unlocked;
+            return;
         }
+        self.listen(store);
         if self.world().is_at_checkpoint() && self.world().start.mode != Mode::Stage {
             self.checkpoint = Some(Snapshot::of(self.world()));
             self.write(self.checkpoint.clone(), store);
@@ -74,7 +83,24 @@ impl Attempt {
             // A shutdown may give no warning, and must give nothing back.
             self.save(store);
         }
-        unlocked
+    }
+
+    fn do_feats(&mut self, store: &mut Store) {
+        let content = &*self.session.world.content;
+        for prize in self.session.world.prizes() {
+            self.feats_to_do.retain(|&feat| content[feat].opens != prize);
+            self.unlocked.extend(store.records.open(prize, content).then_some(prize));
+        }
+    }
+
+    fn listen(&mut self, store: &mut Store) {
+        let world = &self.session.world;
+        if let Some(remark) = world.has_moments().then(|| store.records.hear_remark(world)).flatten() {
+            self.remark = Some((remark, 0));
+        } else if let Some((_, shown)) = &mut self.remark {
+            *shown += u32::from(!world.run.is_fighting && world.scene() == SceneRequest::Play);
+        }
+        self.remark.take_if(|(_, shown)| *shown > REMARK_TICKS);
     }
 
     /// Call it on every way out.
@@ -91,7 +117,9 @@ impl Attempt {
     /// Counts the run, and ends its save.
     pub fn finish(&mut self, store: &mut Store) {
         self.checkpoint = None;
-        store.records.finish(self.world(), self.world().scene() == SceneRequest::Victory);
+        store.records.finish(self.world(), self.world().has_won());
+        self.remark = store.records.hear_remark(self.world()).map(|remark| (remark, 0));
+        store.records.remember(self.world());
         if self.is_saved {
             store.end_run();
         }

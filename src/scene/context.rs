@@ -10,7 +10,7 @@ use super::host::Host;
 use super::library::Library;
 use super::prompts::prompts;
 use crate::audio::MenuSound;
-use crate::game::{Difficulty, HeroKind, Mode, Unlock, Weapon, World};
+use crate::game::{Difficulty, HeroKind, Mode, Named, Unlock, Weapon, World};
 use crate::settings::Language;
 use crate::store::{Notice, SaveBlocker, Store};
 use crate::view::Words;
@@ -33,6 +33,7 @@ pub struct Choices {
     pub difficulty: Difficulty,
     pub hero: HeroKind,
     pub kit: Weapon,
+    pub edition: usize,
     pub seed: Seed,
     /// Kept while another kind of seed is chosen.
     pub typed_seed: String,
@@ -155,7 +156,20 @@ impl Context {
         match unlock {
             Unlock::Kit(kit) => self.words.name_of(kit, &self.assets.content).into(),
             Unlock::Hero(hero) => self.words.name_of(hero, &self.assets.content).into(),
+            Unlock::Mark(mark) => self.words.name("mark", mark.name()).into(),
+            Unlock::Boon(boon) => self.words.name_of(boon, &self.assets.content).into(),
         }
+    }
+
+    /// Its name, and what kind of thing it is.
+    pub(super) fn prize(&self, unlock: Unlock) -> String {
+        let key = match unlock {
+            Unlock::Kit(_) => "prize-kit",
+            Unlock::Hero(_) => "prize-hero",
+            Unlock::Mark(_) => "prize-mark",
+            Unlock::Boon(_) => "prize-boon",
+        };
+        self.words.with(key, &[("name", &self.name_of(unlock))])
     }
 
     pub(super) fn age_notices(&mut self) {

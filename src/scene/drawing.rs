@@ -21,6 +21,9 @@ impl Game {
             (None, Some(run)) => {
                 ui::draw_hud(canvas, run.world());
                 ui::draw_heading(canvas, run.world());
+                if let Some((remark, _)) = run.remark.filter(|_| !run.world().run.is_fighting) {
+                    ui::draw_remark(canvas, remark, &run.world().content);
+                }
                 ui::draw_guide(canvas, run.world(), &run.session.effects, &lens);
             }
             (None, None) => {}

@@ -103,11 +103,13 @@ impl Game {
     pub fn outcome(&self) -> Outcome {
         match self.world().map(World::scene) {
             Some(SceneRequest::Victory) => Outcome::Won,
+            Some(SceneRequest::Death) if self.world().is_some_and(World::has_won) => Outcome::Won,
             Some(SceneRequest::Death) => Outcome::Dead,
             Some(
                 SceneRequest::Play
                 | SceneRequest::Offer(_)
                 | SceneRequest::Editor
+                | SceneRequest::Event(_)
                 | SceneRequest::NextChapter,
             )
             | None => Outcome::Playing,

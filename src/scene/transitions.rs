@@ -5,9 +5,9 @@ use super::attempt::{Attempt, QUIET_TICKS};
 use super::game::Game;
 use super::library::Unavailable;
 use super::page::Page;
-use super::screens::{Editor, Ending, Offer, Packs, Pause, Summary, Title, Transition};
+use super::screens::{Editor, Ending, Event, Offer, Packs, Pause, Summary, Title, Transition};
 use super::stages::StageSource;
-use crate::game::{Input, Mode, SceneRequest, Snapshot, Stage, Start, Unlock, World, brief};
+use crate::game::{Input, Mode, SceneRequest, Snapshot, Stage, Start, World, brief};
 use crate::view::Effects;
 
 impl Game {
@@ -115,8 +115,9 @@ impl Game {
         let context = &mut self.context;
         let Some(run) = &mut context.run else { return };
         let before = run.world().scene();
-        let unlocked = run.tick(input, context.is_watched.then_some(&context.assets.art), &mut context.store);
-        let scene = run.world().scene();
+        let told = run.unlocked.len();
+        run.tick(input, context.is_watched.then_some(&context.assets.art), &mut context.store);
+        let (scene, unlocked) = (run.world().scene(), run.unlocked[told..].to_vec());
         if scene != before {
             // Whatever had the focus loses it.
             self.pages.clear();
@@ -130,6 +131,7 @@ impl Game {
                     }))
                 }
                 SceneRequest::Editor => Some(Editor::open(run.world().hero().loadout)),
+                SceneRequest::Event(event) => Some(Page::new(Event(event))),
                 SceneRequest::Death | SceneRequest::Victory => {
                     run.finish(&mut context.store);
                     let is_the_end = (scene, run.world().start.mode) == (SceneRequest::Victory, Mode::Story);
@@ -143,10 +145,10 @@ impl Game {
             let name = context.words.name_of(idiom, &context.assets.content).into_owned();
             context.notify("notice-idiom", &[("idiom", &name)]);
         }
-        match unlocked.map(|unlock| (unlock, context.name_of(unlock))) {
-            Some((Unlock::Kit(_), name)) => context.notify("notice-kit", &[("kit", &name)]),
-            Some((Unlock::Hero(_), name)) => context.notify("notice-hero", &[("hero", &name)]),
-            None => {}
+        for unlock in
+            unlocked.into_iter().filter(|_| self.pages.iter().all(|page| !page.screen.waits_unseen()))
+        {
+            context.notify("notice-opened", &[("prize", &context.prize(unlock))]);
         }
     }
 
@@ -160,8 +162,11 @@ impl Game {
 
     /// The same kind of run again. Its seed follows from how this one ended, so a recording replays.
     fn begin_again(&mut self) {
-        let Some(Attempt { session, is_saved, stage, .. }) = self.context.run.take() else { return };
-        let start = Start { has_early_grammar: true, ..session.world.start.clone() };
+        let Some(Attempt { session, is_saved, stage, feats_to_do, .. }) = self.context.run.take() else {
+            return;
+        };
+        let setbacks = session.world.start.setbacks.map(|before| session.world.setbacks_after(before));
+        let start = Start { has_early_grammar: true, setbacks, feats_to_do, ..session.world.start.clone() };
         let start = start.with_seed(&Start::short_seed(session.world.state_hash()));
         self.enter(Attempt::new(World::new(session.world.content, start), is_saved, stage));
     }
@@ -203,6 +208,7 @@ impl Game {
         };
         let start = Start {
             hero: assets.content.same_as(world.start.hero, &world.content),
+            edition: assets.content.check_edition(world.start.edition)?,
             ..Start::on_stage(stage).with_seed(&world.start.seed).with_difficulty(world.start.difficulty)
         };
         let reloaded = Attempt::new(World::new(assets.content.clone(), start), false, run.stage.clone());

@@ -88,7 +88,7 @@ impl Script {
         stage: &mut CarriedStage,
         content: &Content,
     ) -> Result<(), String> {
-        const KEYS: [&str; 11] = [
+        const KEYS: [&str; 14] = [
             "format",
             "version",
             "end",
@@ -100,6 +100,9 @@ impl Script {
             "hero",
             "pack",
             "grammar",
+            "edition",
+            "assist",
+            "locked",
         ];
         let (key, value) =
             note.split_once(char::is_whitespace).map_or((note, ""), |(key, value)| (key, value.trim_start()));
@@ -139,6 +142,21 @@ impl Script {
                     "grammar" => {
                         start.has_early_grammar =
                             find_name("time", value, ["late", "early"].into_iter())? == 1
+                    }
+                    "edition" => {
+                        start.edition = content.check_edition(
+                            value.trim().parse().map_err(|_| "`edition` needs a whole number")?,
+                        )?
+                    }
+                    "assist" => {
+                        start.setbacks =
+                            Some(value.trim().parse().map_err(|_| "`assist` needs a number from 0 to 255")?)
+                    }
+                    "locked" => {
+                        let feat = content.find(value)?;
+                        if !start.feats_to_do.contains(&feat) {
+                            start.feats_to_do.push(feat);
+                        }
                     }
                     "kit" => start.kit = content.find(value)?,
                     "hero" => start.hero = content.find(value)?,

@@ -16,8 +16,11 @@ pub struct Recorder<W> {
 impl<W: Write> Recorder<W> {
     pub fn new(mut writer: W, start: &Start, content: &Content) -> io::Result<Self> {
         let hero = Some(start.hero).filter(|&hero| hero != HeroKind::default());
-        let format =
-            if content.packs.is_empty() && hero.is_none() && !start.has_early_grammar { 1 } else { FORMAT };
+        let is_plain = !start.has_early_grammar
+            && start.edition == 0
+            && start.setbacks.is_none()
+            && start.feats_to_do.is_empty();
+        let format = if content.packs.is_empty() && hero.is_none() && is_plain { 1 } else { FORMAT };
         writeln!(writer, "# A Glyphfall recording. Play it with `glyphfall play --script FILE`.")?;
         writeln!(writer, "{NOTE} format {format}\n{NOTE} version {}", env!("CARGO_PKG_VERSION"))?;
         writeln!(
@@ -31,6 +34,14 @@ impl<W: Write> Recorder<W> {
         if start.has_early_grammar {
             writeln!(writer, "{NOTE} grammar early")?;
         }
+        if start.edition > 0 {
+            writeln!(writer, "{NOTE} edition {}", start.edition)?;
+        }
+        start.setbacks.into_iter().try_for_each(|count| writeln!(writer, "{NOTE} assist {count}"))?;
+        start
+            .feats_to_do
+            .iter()
+            .try_for_each(|&feat| writeln!(writer, "{NOTE} locked {}", content.id(feat)))?;
         match &start.stage {
             Some(stage) => {
                 stage.source.lines().try_for_each(|line| writeln!(writer, "{NOTE} stage |{line}"))?

@@ -46,6 +46,7 @@ pub enum Setting {
     Music,
     Effects,
     MuteAway,
+    Assist,
 }
 
 /// A move from one choice to its neighbour.
@@ -79,7 +80,7 @@ pub enum Choices {
 }
 
 /// A setting's value is a percentage, 0 or 1, or the index of a word.
-const TABLE: [(Setting, &str, Choices, u8); 15] = [
+const TABLE: [(Setting, &str, Choices, u8); 16] = [
     (Setting::Language, "language", Choices::Words(&["system", "en", "ko"]), 0),
     (Setting::FullScreen, "full_screen", Choices::Switch, 0),
     (Setting::Zoom, "zoom", Choices::Words(&["far", "normal", "near"]), 1),
@@ -95,6 +96,7 @@ const TABLE: [(Setting, &str, Choices, u8); 15] = [
     (Setting::Music, "music", Choices::Percent(0), 70),
     (Setting::Effects, "effects", Choices::Percent(0), 100),
     (Setting::MuteAway, "mute_in_background", Choices::Switch, 1),
+    (Setting::Assist, "assist", Choices::Switch, 0),
 ];
 
 impl Setting {

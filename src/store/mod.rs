@@ -10,6 +10,7 @@ mod migration;
 mod packs;
 mod preferences;
 mod records;
+mod remarks;
 mod save_file;
 mod saver;
 #[cfg(test)]

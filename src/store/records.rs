@@ -6,7 +6,8 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{
-    Content, Difficulty, Feat, Idiom, Line, Mark, Mode, MonsterKind, Named, TICKS_PER_SECOND, Unlock, World,
+    Content, Difficulty, Feat, Idiom, Line, Mark, Mode, MonsterKind, Named, Percent, TICKS_PER_SECOND,
+    Unlock, World,
 };
 
 const BEST_PER_BOARD: usize = 8;
@@ -20,6 +21,15 @@ pub struct Records {
     pub idioms: BTreeSet<String>,
     pub kits: BTreeSet<String>,
     pub heroes: BTreeSet<String>,
+    /// Those that feats have opened.
+    pub opened_marks: BTreeSet<String>,
+    pub opened_boons: BTreeSet<String>,
+    pub remarks: BTreeSet<String>,
+    /// The one after the highest that has been won.
+    pub next_edition: usize,
+    /// Deaths since the last win.
+    pub setbacks: u8,
+    pub last_run: Option<LastRun>,
     pub story: Totals,
     pub flood: Totals,
     pub story_with_packs: Totals,
@@ -34,6 +44,12 @@ pub struct Totals {
     pub runs: u32,
     pub wins: u32,
     pub kills: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LastRun {
+    pub won: bool,
+    pub killer: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +68,10 @@ pub struct Record {
     /// The ids of the packs that it was played with.
     #[serde(default)]
     pub packs: Vec<String>,
+    #[serde(default)]
+    pub edition: usize,
+    #[serde(default)]
+    pub assisted: bool,
 }
 
 /// The runs that are counted and ranked together. One with packs never pushes out one without.
@@ -71,10 +91,10 @@ impl Board {
 }
 
 impl Records {
-    /// Notes what the last tick showed, and returns what it opened. A second thing waits for the next call.
-    pub fn observe(&mut self, world: &World) -> Option<Unlock> {
+    /// Notes what the last tick showed.
+    pub fn observe(&mut self, world: &World) {
         if world.start.mode == Mode::Stage {
-            return None;
+            return;
         }
         let content = &*world.content;
         for &kind in world.met() {
@@ -84,14 +104,31 @@ impl Records {
         for mark in loadout.places().filter_map(|place| loadout.get(place)) {
             self.meet(mark);
         }
-        let mut feats = content.feats.iter();
-        let (_, done) =
-            feats.find(|(feat, spec)| world.has_done(*feat) && !self.has_won(spec.opens, content))?;
-        match done.opens {
+    }
+
+    /// Returns whether it was locked until now.
+    pub fn open(&mut self, unlock: Unlock, content: &Content) -> bool {
+        let was_locked = !self.has_won(unlock, content);
+        match unlock {
             Unlock::Kit(kit) => note(&mut self.kits, content.id(kit)),
             Unlock::Hero(hero) => note(&mut self.heroes, content.id(hero)),
+            Unlock::Mark(mark) => note(&mut self.opened_marks, mark.name()),
+            Unlock::Boon(boon) => note(&mut self.opened_boons, content.id(boon)),
         }
-        Some(done.opens)
+        was_locked
+    }
+
+    pub fn feats_to_do(&self, content: &Content) -> Vec<Feat> {
+        content.feats.keys().filter(|&feat| !self.has_won(content[feat].opens, content)).collect()
+    }
+
+    /// A win from before there were editions opens the first.
+    pub fn last_open_edition(&self, content: &Content) -> usize {
+        self.next_edition.max(usize::from(self.story_wins() > 0)).min(content.editions.keys().len())
+    }
+
+    pub fn story_wins(&self) -> u32 {
+        self.story.wins.saturating_add(self.story_with_packs.wins)
     }
 
     /// Notes an idiom that is new in the hero's lines. A second waits for the next call.
@@ -129,10 +166,12 @@ impl Records {
         content.feats.keys().find(|&feat| content[feat].opens == unlock && !self.has_won(unlock, content))
     }
 
-    fn has_won(&self, unlock: Unlock, content: &Content) -> bool {
+    pub fn has_won(&self, unlock: Unlock, content: &Content) -> bool {
         match unlock {
             Unlock::Kit(kit) => content.weapons.is_among(kit, &self.kits),
             Unlock::Hero(hero) => content.heroes.is_among(hero, &self.heroes),
+            Unlock::Mark(mark) => self.opened_marks.contains(mark.name()),
+            Unlock::Boon(boon) => content.boons.is_among(boon, &self.opened_boons),
         }
     }
 
@@ -147,8 +186,7 @@ impl Records {
 
     /// Counts a run that has ended.
     pub fn finish(&mut self, world: &World, won: bool) {
-        // No tick follows, so nothing can be left waiting.
-        while self.observe(world).is_some() {}
+        self.observe(world);
         let totals = match (world.start.mode, world.content.packs.is_empty()) {
             (Mode::Story, true) => &mut self.story,
             (Mode::Flood, true) => &mut self.flood,
@@ -161,6 +199,10 @@ impl Records {
         totals.wins = totals.wins.saturating_add(u32::from(won));
         totals.kills = totals.kills.saturating_add(u64::from(record.kills));
 
+        if won && record.mode == Mode::Story {
+            self.next_edition = self.next_edition.max(record.edition + 1);
+        }
+        self.setbacks = world.setbacks_after(self.setbacks);
         let board = record.board();
         self.best.push(record);
         // The sort is stable, so of two equal runs the earlier keeps its place.
@@ -191,15 +233,17 @@ impl Record {
             seconds: hero.tally.ticks / TICKS_PER_SECOND,
             weapon: world.content.id(hero.weapon).to_owned(),
             packs: world.content.packs.clone(),
+            edition: start.edition,
+            assisted: start.assistance() > Percent::ZERO,
         }
     }
 
-    /// Winning, then how far it got, then the difficulty, then speed for a story won and kills for the rest.
-    fn merit(&self) -> (bool, usize, Difficulty, u32) {
+    /// Winning, then how far it got, then how hard it was, then speed for a story won and kills for the rest.
+    fn merit(&self) -> (bool, usize, bool, usize, Difficulty, u32) {
         let is_story = self.mode == Mode::Story;
         let reach = if is_story { self.chapter } else { self.seconds as usize };
         let tie_break = if is_story && self.won { u32::MAX - self.seconds } else { self.kills };
-        (self.won, reach, self.difficulty, tie_break)
+        (self.won, reach, !self.assisted, self.edition, self.difficulty, tie_break)
     }
 }
 

@@ -75,7 +75,8 @@ pub fn loot_colour(loot: Loot) -> Rgb {
     match loot {
         Loot::Shrine(_) | Loot::Offer => MAGIC,
         Loot::Mark(mark) => mark_colour(mark),
-        Loot::Stairs | Loot::Weapon(_) => INK,
+        Loot::Stairs | Loot::Weapon(_) | Loot::Boon => INK,
+        Loot::Page => TEXT,
         Loot::Heart(_) => HEALTH,
         Loot::Gold(_) | Loot::Potion | Loot::Chest => GOLD,
     }

@@ -24,6 +24,7 @@ const NEAR_THE_BEST: f32 = 1.25;
 const HEALTH: i32 = 100_000;
 
 type Build = (Line, Sentence);
+type Filter = fn(&Score) -> bool;
 
 #[derive(Clone, Copy)]
 struct Score {
@@ -95,12 +96,12 @@ fn unlike_ones(first: Vec<Build>, bench: &Bench, rooms: &[Room]) -> Vec<Build> {
 }
 
 /// For each mark, the best lines that put it to work, from the decks of several runs.
-fn candidates(bench: &Bench) -> Vec<Build> {
+fn candidates(bench: &Bench, content: &Content) -> Vec<Build> {
     let climbs: Vec<_> =
         Mark::ALL.iter().flat_map(|&mark| (0..CLIMBS_FOR_A_MARK).map(move |climb| (mark, climb))).collect();
     let mut builds = map_parallel(&climbs, |&(mark, climb)| {
         let seed = format!("{}{climb}", mark.name());
-        let marks: Vec<_> = deck(&seed).iter().chain([mark]).collect();
+        let marks: Vec<_> = deck(&Start::story().with_seed(&seed), content).iter().chain([mark]).collect();
         let line = [Line::Blade, Line::Blade, Line::Bolt][climb % 3];
         (line, climb_by_trials(bench, line, &marks, climb, |sentence| bench.is_at_work(mark, line, sentence)))
     });
@@ -113,9 +114,8 @@ fn candidates(bench: &Bench) -> Vec<Build> {
 fn leaders(builds: &[Build], bench: &Bench, rooms: &[Room]) -> Vec<Score> {
     let mut scores = map_parallel(builds, |&build| score(build, bench, rooms));
     scores.sort_by(|one, other| one.seconds.total_cmp(&other.seconds));
-    let kinds: [(fn(&Score) -> bool, usize); 3] =
-        [(|_| true, 14), (Score::uses_the_edge, 5), (Score::guards, 8)];
-    let of_kind = |(is_fit, count): (fn(&Score) -> bool, _)| {
+    let kinds: [(Filter, usize); 3] = [(|_| true, 14), (Score::uses_the_edge, 5), (Score::guards, 8)];
+    let of_kind = |(is_fit, count): (Filter, _)| {
         scores.iter().filter(move |it| is_fit(it)).take(count).map(move |&it| (it, is_fit))
     };
     map_parallel(&kinds.into_iter().flat_map(of_kind).collect::<Vec<_>>(), |&(leader, is_fit)| {
@@ -165,8 +165,8 @@ impl Case {
 
     /// Builds within a quarter of the best time, no two of which share more than two marks.
     fn families(&self) -> Vec<(Score, &'static str)> {
-        let kinds: [(&str, &dyn Fn(&Score) -> bool); 3] = [
-            ("uses the edge", &Score::uses_the_edge),
+        let kinds = [
+            ("uses the edge", &Score::uses_the_edge as &dyn Fn(&Score) -> bool),
             ("defensive", &|it| self.is_defensive(it)),
             ("", &|_| true),
         ];
@@ -225,7 +225,7 @@ pub fn families(content: &Arc<Content>, seeds: usize) {
             }
             rooms
         };
-        let found = candidates(&Bench::new(content, length, others));
+        let found = candidates(&Bench::new(content, length, others), content);
         for (kind, name) in [(Kind::Open, "open"), (Kind::Narrow, "narrow")] {
             let bench = Bench::new(content, length, others);
             let searched = rooms(kind, SEARCH_SEEDS..SEARCH_SEEDS + 5);

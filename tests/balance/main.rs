@@ -5,6 +5,7 @@ mod builds;
 mod lines;
 mod rooms;
 mod runs;
+mod wins;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -21,9 +22,13 @@ fn main() {
     let names: Vec<_> = arguments.iter().filter(|argument| argument.parse::<usize>().is_err()).collect();
     let is_wanted = |table: &str| names.is_empty() || names.iter().any(|name| *name == table);
     let content = Arc::new(Content::base());
-    let tables: [(&str, Table); 7] = [
+    let tables: [(&str, Table); 11] = [
         ("pacing", runs::pacing),
-        ("wins", runs::wins),
+        ("wins", wins::bots),
+        ("heroes", wins::heroes),
+        ("editions", wins::editions),
+        ("doors", wins::doors),
+        ("resumed", wins::resumed),
         ("flood", runs::flood),
         ("builds", builds::families),
         ("lone", lines::lone_target),

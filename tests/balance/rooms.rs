@@ -39,6 +39,8 @@ pub fn rooms(content: &Arc<Content>, chapter: usize, kind: Kind, seeds: Range<us
         for _ in 1..chapter {
             turn_the_page(&mut world);
         }
+        // Plain waves, so that a time says how quickly they were killed.
+        world.run.floor.rooms.iter_mut().for_each(|room| room.task = None);
         let floor = &world.run.floor;
         let openness = |bounds: Rect| {
             let floor_tiles = bounds.tiles().filter(|&tile| floor.map.is_walkable(tile));

@@ -1,4 +1,4 @@
-//! Whole runs: who wins, and how long each part takes.
+//! Whole runs: playing them, and how long each part takes.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -11,11 +11,13 @@ const AN_HOUR: u32 = 216_000;
 
 /// Times are in seconds, menus included.
 #[derive(Default)]
-struct Run {
-    has_won: bool,
-    has_stalled: bool,
-    seconds: f32,
-    chapter: usize,
+pub struct Run {
+    pub has_won: bool,
+    pub has_stalled: bool,
+    pub seconds: f32,
+    pub chapter: usize,
+    /// Each fight that was won, with its length, its cost in health and whether it paid its bonus.
+    tasks: Vec<(Objective, f32, u64, bool)>,
     first_offer: Option<f32>,
     first_boss: Option<f32>,
     offers: u32,
@@ -24,7 +26,7 @@ struct Run {
     max_alive: usize,
     /// For each chapter.
     fights: [Vec<f32>; 4],
-    bosses: [Option<f32>; 4],
+    pub bosses: [Option<f32>; 4],
     /// Each boss that was met, with the health that it took.
     met_bosses: Vec<(MonsterKind, u64)>,
     met: BTreeSet<MonsterKind>,
@@ -33,12 +35,38 @@ struct Run {
     walks: Vec<f32>,
 }
 
-fn play(content: &Arc<Content>, start: Start, skill: Skill, seed: usize) -> Run {
+#[derive(Clone, Copy)]
+pub struct Player {
+    pub skill: Skill,
+    pub craving: Option<Reward>,
+    /// Whether the run is saved and continued in every room.
+    pub resumes: bool,
+}
+
+impl From<Skill> for Player {
+    fn from(skill: Skill) -> Self {
+        Self { skill, craving: None, resumes: false }
+    }
+}
+
+pub fn play(
+    content: &Arc<Content>,
+    start: Start,
+    Player { skill, craving, resumes }: Player,
+    seed: usize,
+) -> Run {
     let mut world = World::new(content.clone(), start.with_seed(&seed.to_string()));
     let (mut bot, mut input, mut run) =
         (Bot::new(skill, &seed.to_string()), Input::default(), Run::default());
     let (mut fight_began, mut walk_began, mut has_met_boss) = (0.0, 0.0, false);
+    let (mut resumed_in, mut taken_before, mut objective) = (BTreeSet::new(), 0, Objective::default());
+    bot.craving = craving;
     for ticks in 1..=AN_HOUR {
+        let place =
+            (world.run.floor.chapter, world.run.floor.room_at(world.hero().tile()), world.run.is_fighting);
+        if resumes && world.is_at_checkpoint() && resumed_in.insert(place) {
+            world = continued(&world);
+        }
         let taken = world.hero().tally.damage_taken;
         bot.drive(&world, &mut input);
         tick(&mut world, &mut input);
@@ -54,10 +82,15 @@ fn play(content: &Arc<Content>, start: Start, skill: Skill, seed: usize) -> Run 
             match cue.kind {
                 CueKind::FightBegan => {
                     run.walks.push(now - walk_began);
-                    (fight_began, has_met_boss) = (now, false);
+                    (fight_began, has_met_boss, taken_before) = (now, false, taken);
+                    objective = world.hero().this_room.objective.unwrap_or_default();
                 }
                 CueKind::FightWon if has_met_boss => run.bosses[chapter] = Some(now - fight_began),
-                CueKind::FightWon => run.fights[chapter].push(now - fight_began),
+                CueKind::FightWon => {
+                    run.fights[chapter].push(now - fight_began);
+                    run.tasks.push((objective, now - fight_began, taken - taken_before, false));
+                }
+                CueKind::BonusEarned => run.tasks.last_mut().into_iter().for_each(|task| task.3 = true),
                 CueKind::Collected(_) => walk_began = now,
                 _ => {}
             }
@@ -81,7 +114,7 @@ fn play(content: &Arc<Content>, start: Start, skill: Skill, seed: usize) -> Run 
     }
     let tally = world.hero().tally;
     Run {
-        has_won: world.scene() == SceneRequest::Victory,
+        has_won: world.has_won(),
         offers: tally.mark_offers,
         kills: tally.kills,
         blade: world.hero().loadout.line(Line::Blade),
@@ -89,44 +122,20 @@ fn play(content: &Arc<Content>, start: Start, skill: Skill, seed: usize) -> Run 
     }
 }
 
-fn play_all(content: &Arc<Content>, start: &Start, skill: Skill, seeds: usize) -> Vec<Run> {
+pub fn play_all(content: &Arc<Content>, start: &Start, player: impl Into<Player>, seeds: usize) -> Vec<Run> {
+    let player = player.into();
     map_parallel(&Vec::from_iter(first_seed()..first_seed() + seeds), |&seed| {
-        play(content, start.clone(), skill, seed)
+        play(content, start.clone(), player, seed)
     })
 }
 
-fn percent(runs: &[Run], test: impl Fn(&Run) -> bool) -> String {
+pub fn percent(runs: &[Run], test: impl Fn(&Run) -> bool) -> String {
     format!("{}%", (100 * runs.iter().filter(|run| test(run)).count() + runs.len() / 2) / runs.len())
 }
 
-pub fn wins(content: &Arc<Content>, seeds: usize) {
-    println!(
-        "\n| bot | difficulty | kit | beats the first boss | wins | minutes to win | still playing after an hour |\n|---|---|---|---|---|---|---|"
-    );
-    let bots = Skill::ALL.iter().map(|&skill| (skill, Difficulty::Normal, Weapon::default()));
-    let difficulties = [Difficulty::Easy, Difficulty::Hard]
-        .map(|difficulty| (Skill::Skilled, difficulty, Weapon::default()));
-    let kits = content.weapons.keys().skip(1).map(|kit| (Skill::Skilled, Difficulty::Normal, kit));
-    for (skill, difficulty, kit) in bots.chain(difficulties).chain(kits) {
-        let runs =
-            play_all(content, &with_kit(Start::story().with_difficulty(difficulty), kit), skill, seeds);
-        let [_, minutes, _] = spread(runs.iter().filter(|run| run.has_won).map(|run| run.seconds / 60.0));
-        let minutes = if minutes.is_nan() { "—".into() } else { format!("{minutes:.0}") };
-        let [boss, wins, stalls] =
-            [|run: &Run| run.bosses[0].is_some(), |run: &Run| run.has_won, |run: &Run| run.has_stalled]
-                .map(|test| percent(&runs, test));
-        println!(
-            "| {} | {} | {} | {boss} | {wins} | {minutes} | {stalls} |",
-            skill.name(),
-            difficulty.name(),
-            content.id(kit)
-        );
-    }
-}
-
 pub fn pacing(content: &Arc<Content>, seeds: usize) {
-    let runs = play_all(content, &Start::story(), Skill::Skilled, seeds);
-    println!("\n| skilled, on normal | 10th percentile | median | 90th percentile |\n|---|---|---|---|");
+    let runs = play_all(content, &Start::story(), Skill::Average, seeds);
+    println!("\n| average, on normal | 10th percentile | median | 90th percentile |\n|---|---|---|---|");
     let row = |name: &str, values: Vec<f32>| {
         println!("| {name} | {} |", spread(values).map(|value| format!("{value:.1}")).join(" | "))
     };
@@ -146,6 +155,22 @@ pub fn pacing(content: &Arc<Content>, seeds: usize) {
         row(
             &format!("chapter {}: health lost", chapter + 1),
             reached().map(|run| run.damage[chapter] as f32).collect(),
+        );
+    }
+    println!(
+        "\n| objective | share of fights | seconds: 10th percentile | median | 90th | mean health lost | bonus earned |\n|---|---|---|---|---|---|---|"
+    );
+    let tasks: Vec<_> = runs.iter().flat_map(|run| &run.tasks).collect();
+    for (objective, spec) in content.objectives.iter() {
+        let own: Vec<_> = tasks.iter().filter(|task| task.0 == objective).collect();
+        let earned = 100 * own.iter().filter(|task| task.3).count() / own.len().max(1);
+        println!(
+            "| {} | {}% | {} | {:.0} | {} |",
+            content.id(objective),
+            100 * own.len() / tasks.len(),
+            spread(own.iter().map(|task| task.1)).map(|seconds| format!("{seconds:.0}")).join(" | "),
+            mean(own.iter().map(|task| task.2 as f32)),
+            spec.bonus.map_or("".into(), |_| format!("{earned}%"))
         );
     }
     let deaths = [1, 2, 3, 4].map(|chapter| percent(&runs, |run| !run.has_won && run.chapter == chapter));
@@ -189,13 +214,12 @@ pub fn pacing(content: &Arc<Content>, seeds: usize) {
     println!("\nOn the Blade of a won run: {}.", shares.join(", "));
 }
 
-/// A fifth as many seeds, as each is far more work.
 pub fn flood(content: &Arc<Content>, seeds: usize) {
     println!(
         "\n| bot in the Flood | wins | median minutes | median kills | most alive at once |\n|---|---|---|---|---|"
     );
-    for skill in [Skill::Skilled, Skill::Novice, Skill::Masher] {
-        let runs = play_all(content, &Start::flood(), skill, seeds.div_ceil(5));
+    for skill in [Skill::Skilled, Skill::Average] {
+        let runs = play_all(content, &Start::flood(), skill, seeds);
         let [minutes, kills] = [|run: &Run| run.seconds / 60.0, |run: &Run| run.kills as f32]
             .map(|value| spread(runs.iter().map(value))[1]);
         let most = runs.iter().map(|run| run.max_alive).max().unwrap_or(0);

@@ -93,8 +93,11 @@ fn every_mark_can_be_told_on_an_attack() {
 fn every_foe_and_boss_has_a_cry_of_its_own() {
     let content = content();
     let criers = content.monsters.iter().filter(|(_, spec)| matches!(spec.role, Role::Foe | Role::Boss));
-    let cries: Vec<_> =
-        criers.map(|(kind, spec)| CueKind::Cried(spec.voice.expect(content.id(kind)))).collect();
+    let cries: Vec<_> = criers
+        .map(|(kind, spec)| {
+            CueKind::Cried(spec.voice.unwrap_or_else(|| panic!("{} has no voice", content.id(kind))))
+        })
+        .collect();
     assert_audible_clean_and_distinct(&cries, &[], 0.15);
 }
 

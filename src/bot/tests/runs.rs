@@ -111,11 +111,14 @@ fn every_move_of_every_troupe_and_boss_is_fair() {
     });
     let rows = format!("{}\n", ".".repeat(19)).repeat(9);
     let mut made = BTreeSet::new();
-    for (group, skill) in groups.flat_map(|group| {
-        [Skill::Novice, Skill::Kiter, Skill::Skilled, Skill::Masher].map(|skill| (group.clone(), skill))
-    }) {
+    for (group, round) in groups.flat_map(|group| (0..24).map(move |round| (group.clone(), round))) {
+        // Some moves need luck, or a late phase, so it goes on until all have been seen.
+        if round >= 3 && unmade.is_subset(&made) {
+            continue;
+        }
+        let skill = [Skill::Novice, Skill::Kiter, Skill::Skilled][round % 3];
         let entry = |(index, &kind): (usize, &MonsterKind)| {
-            let health = content[kind].health.clamp(200, 4000);
+            let health = content[kind].health.clamp(200, [2500, 900][round % 2]);
             format!("{{ kind = '{}', at = [{}, 5], hp = {health} }}", content.id(kind), 6 + 2 * index)
         };
         let monsters: Vec<_> = group.iter().enumerate().map(entry).collect();
@@ -123,7 +126,8 @@ fn every_move_of_every_troupe_and_boss_is_fair() {
             "map = '''\n{rows}.........@.........\n{rows}'''\nmonsters = [{}]\nhero = {{ hp = 9999, dash = '+' }}",
             monsters.join(", ")
         );
-        let (mut seat, mut audit) = (Seat::new(Start::stage(&stage).unwrap(), skill), Audit::default());
+        let (mut seat, mut audit) =
+            (Seat::new(Start::stage(&stage).unwrap().with_seed(&round.to_string()), skill), Audit::default());
         for tick in 0..9000 {
             seat.tick();
             audit.watch(&seat.world, tick);

@@ -3,7 +3,7 @@
 use super::effects::first;
 use super::state::Battle;
 use crate::engine::{Id, Percent, Vec2};
-use crate::game::content::{ATTACK_RANGE, Loot, Role, Trigger};
+use crate::game::content::{ATTACK_RANGE, Loot, Moment, Role, Trigger};
 use crate::game::lines::Attack;
 use crate::game::objects::{CueKind, Occasion, Party, Pickup, Spawn};
 use crate::game::space::{Bulk, Tile};
@@ -14,7 +14,7 @@ const ELITE_EXPERIENCE: i32 = 4;
 
 impl Battle<'_> {
     /// A death with no hit: the monster blows itself up, or goes over the edge into `gap`.
-    pub(super) fn destroy(&mut self, id: Id, push: Vec2, gap: Option<Tile>) {
+    pub fn destroy(&mut self, id: Id, push: Vec2, gap: Option<Tile>) {
         let Some(monster) = self.monsters.get_mut(id).filter(|monster| !monster.health.is_spent()) else {
             return;
         };
@@ -42,6 +42,9 @@ impl Battle<'_> {
             self.drop_loot(loot, tile);
         } else {
             self.hero.tally.kills = self.hero.tally.kills.saturating_add(1);
+        }
+        if spec.role == Role::Boss {
+            self.outbox.moments.push((Moment::Boss, Some(kind)));
         }
         if spec.role.is_hostile() {
             self.raise(Trigger::Kill, seen_by(Party::Hero));

@@ -116,10 +116,7 @@ impl Battle<'_> {
                     &Occasion { push, ..Occasion::between(party, Party::Hero, occasion.at) },
                 );
             }
-            Effect::Grant(granted, _) => {
-                monster.memory.grant(granted, until);
-                monster.needs_upkeep = true;
-            }
+            Effect::Grant(granted, _) => monster.grant(granted, until),
             Effect::Revoke(revoked) => monster.memory.revoke(revoked),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::spawners::Source;
 use super::state::Battle;
-use crate::engine::{Time, Vec2};
+use crate::engine::{Time, Timer, Vec2};
 use crate::game::content::{Amount, FreeAttack, FreeCast, Spot};
 use crate::game::lines::{Attack, Emphasis, Line, Shape};
 use crate::game::objects::{Blow, CueKind, Missile, Occasion, Party, Patch, PatchKind, Spawn};
@@ -12,7 +12,11 @@ use crate::game::space::{Area, DASH_TILES, Tile, Zone};
 const HUNTING_RANGE: i32 = 7;
 
 impl Battle<'_> {
-    pub(super) fn cast_freely(&mut self, FreeCast { line, power, area }: FreeCast, occasion: &Occasion) {
+    pub(super) fn cast_freely(
+        &mut self,
+        FreeCast { line, power, area, after }: FreeCast,
+        occasion: &Occasion,
+    ) {
         if !self.may_attack_freely(occasion) {
             return;
         }
@@ -20,16 +24,21 @@ impl Battle<'_> {
         attack.is_free = true;
         let attack = self.outbox.casts.begin(attack);
         let (from, aim) = (self.hero.mover.position(), self.heading(occasion));
+        let origin = if after > Time::ZERO { occasion.at } else { self.hero.tile() };
         let usual = match line {
             Line::Blade => self.content[self.hero.weapon].area,
             Line::Dash => Area::Line(DASH_TILES, 1),
             Line::Bolt => {
-                self.outbox.launch(attack, |bolt| Missile::of(bolt, from, aim));
+                self.outbox.launch(attack, |bolt| {
+                    let mut missile = Missile::of(bolt, from, aim);
+                    missile.launch = Timer::running(after);
+                    missile
+                });
                 return self.outbox.cue(from, CueKind::Shot { marks: attack.marks() });
             }
         };
-        let zone = Zone { area: area.unwrap_or(usual), origin: self.hero.tile(), aim };
-        self.outbox.strike(attack, zone, Time::ZERO, Blow::Area);
+        let zone = Zone { area: area.unwrap_or(usual), origin, aim };
+        self.outbox.strike(attack, zone, after, Blow::Area);
     }
 
     pub(super) fn attack_freely(&mut self, spec: &FreeAttack, occasion: &Occasion) {

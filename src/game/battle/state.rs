@@ -50,7 +50,7 @@ pub struct Battle<'a> {
 }
 
 impl Battle<'_> {
-    pub(super) fn scope(&self) -> Scope<'_> {
+    pub fn scope(&self) -> Scope<'_> {
         let Self { content, whereabouts, .. } = *self;
         Scope { content, hero: self.hero, monsters: self.monsters, space: self.space, whereabouts }
     }

@@ -9,6 +9,8 @@ use crate::game::objects::{
 };
 
 const SAFE_AFTER_HIT: Time = Time::ms(500);
+/// Of the hero's greatest health, before armour.
+const HARDEST_HIT: Percent = Percent(25);
 
 /// Flashes, and starts a damage text or adds to the one that is up.
 fn show_hit(id: Id, status: &mut Status, damage: Damage, texts: &mut Pool<DamageText>, outbox: &mut Outbox) {
@@ -62,10 +64,19 @@ impl Battle<'_> {
 
     /// Returns whether the blow connected. No rule calls it, so the rules that it raises have acted when it returns.
     pub(super) fn hurt_hero(&mut self, amount: i32, cause: Cause, by: Option<Party>) -> bool {
+        let mut hurt = Occasion { other: by, ..Occasion::of(Party::Hero, self.hero.tile()) };
+        if !self.hero.dash_safety.is_ready() && !self.hero.health.is_spent() {
+            if self.hero.parries() {
+                self.outbox.cue(self.hero.mover.position(), CueKind::Blocked);
+            }
+            self.raise(Trigger::Parry, hurt);
+        }
         if self.hero.is_safe() || self.hero.health.is_spent() {
             return false;
         }
-        let mut hurt = Occasion { other: by, ..Occasion::of(Party::Hero, self.hero.tile()) };
+        let is_a_boss = matches!(cause, Cause::Monster(kind) if self.content[kind].role == Role::Boss);
+        let is_capped = self.whereabouts.is_kind && !is_a_boss;
+        let amount = if is_capped { amount.min(HARDEST_HIT.of(self.hero.health.max)) } else { amount };
         hurt.damage.amount = self.scope().damage_taken(&hurt).of(amount).max(1);
         let (at, hero) = (self.hero.mover.position(), &mut *self.hero);
         hero.hit_safety = Timer::running(SAFE_AFTER_HIT);

@@ -26,13 +26,15 @@ named! {
         Common = "common",
         Uncommon = "uncommon",
         Rare = "rare",
+        /// Only an event gives it.
+        Found = "found",
     }
 }
 
 impl Rarity {
     /// How many lots one such boon has in a draw.
     pub fn lots(self) -> usize {
-        [5, 3, 1][self as usize]
+        [5, 3, 1, 0][self as usize]
     }
 }
 

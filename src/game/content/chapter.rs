@@ -34,6 +34,19 @@ named! {
         Mark = "mark",
         Gold = "gold",
         Health = "health",
+        Boon = "boon",
+    }
+}
+
+impl Reward {
+    /// What the other way of a fork pays, which is worth about as much.
+    pub fn alternative(self) -> Self {
+        match self {
+            Self::Mark => Self::Boon,
+            Self::Boon => Self::Mark,
+            Self::Gold => Self::Health,
+            Self::Health => Self::Gold,
+        }
     }
 }
 
@@ -63,7 +76,18 @@ impl Scaling {
             Difficulty::Normal => (100, 100),
             Difficulty::Hard => (110, 120),
         };
-        Self { health: self.health * Percent(health), damage: self.damage * Percent(damage) }
+        self.times(Self { health: Percent(health), damage: Percent(damage) })
+    }
+
+    pub fn times(self, other: Self) -> Self {
+        Self { health: self.health * other.health, damage: self.damage * other.damage }
+    }
+
+    pub(super) fn read(node: Node<'_>, max: i32) -> Self {
+        node.table(|table| Self {
+            health: table.need("health").percent(1..=max),
+            damage: table.need("damage").percent(1..=max.min(10_000)),
+        })
     }
 }
 
@@ -88,7 +112,7 @@ pub struct ChapterSpec {
     pub bosses: Vec<MonsterKind>,
     /// One for each fight on the way to the boss. The first stays first; the rest are shuffled.
     pub rewards: Vec<Reward>,
-    /// One is drawn for each fight.
+    /// They are dealt out to the fights.
     pub objectives: Vec<Objective>,
     /// The waves of the first fights, where they are set and not drawn.
     pub opening: Vec<Vec<Vec<MonsterKind>>>,
@@ -132,10 +156,7 @@ impl ChapterSpec {
             music: table.link("music"),
             before: table.get("before").and_then(Node::key),
             borrows_rooms: table.get("borrows_rooms").and_then(Node::key),
-            scaling: table.need("scaling").table(|scaling| Scaling {
-                health: scaling.need("health").percent(1..=100_000),
-                damage: scaling.need("damage").percent(1..=10_000),
-            }),
+            scaling: Scaling::read(table.need("scaling"), 100_000),
             footing: Percent(table.int("footing", 0..=100, 100)),
             roster: table.need_list("roster", 64, |troupe| Some(read_wave(troupe))),
             draws: table.get("draws").map(|count| count.int(1..=64) as usize),

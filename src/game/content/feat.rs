@@ -1,10 +1,13 @@
 //! Deeds that open something for later runs.
 
+use super::boon::Boon;
 use super::hero::HeroKind;
-use super::language::Condition;
+use super::language::read_mark;
+use super::milestone::Milestone;
 use super::reader::{Form, Table};
 use super::registry::Key;
 use super::weapon::Weapon;
+use crate::game::lines::{Class, Mark};
 
 pub type Feat = Key<FeatSpec>;
 
@@ -13,11 +16,13 @@ pub type Feat = Key<FeatSpec>;
 pub enum Unlock {
     Kit(Weapon),
     Hero(HeroKind),
+    Mark(Mark),
+    Boon(Boon),
 }
 
 #[derive(Debug)]
 pub struct FeatSpec {
-    pub when: Vec<Condition>,
+    pub milestone: Milestone,
     pub opens: Unlock,
 }
 
@@ -26,16 +31,16 @@ impl FeatSpec {
         const UNLOCKS: &[(&str, Form<Unlock>)] = &[
             ("kit", Form::With(|id, _| id.key().map(Unlock::Kit))),
             ("hero", Form::With(|id, _| id.key().map(Unlock::Hero))),
+            ("mark", Form::With(|mark, _| read_mark(mark).map(Unlock::Mark))),
+            ("boon", Form::With(|id, _| id.key().map(Unlock::Boon))),
         ];
         let opens = table.need("opens");
         let unlock = opens.form("prize", UNLOCKS);
         if [Unlock::Kit(Key::default()), Unlock::Hero(Key::default())].map(Some).contains(&unlock) {
             opens.fail("the first kit and the first hero are always open; name another");
+        } else if matches!(unlock, Some(Unlock::Mark(mark)) if mark.class() != Class::Grammar) {
+            opens.fail("modifiers and spawners are always open; name a grammar mark");
         }
-        table.need("when");
-        Self {
-            when: Condition::read_list(table, "when"),
-            opens: unlock.unwrap_or(Unlock::Kit(Key::default())),
-        }
+        Self { milestone: Milestone::read(table), opens: unlock.unwrap_or(Unlock::Kit(Key::default())) }
     }
 }

@@ -1,7 +1,11 @@
 //! Who comes in the Flood.
 
+use super::language::Trait;
 use super::monster::{MonsterKind, Role};
-use super::reader::Table;
+use super::reader::{Node, Table};
+use super::registry::Key;
+
+pub type Surge = Key<SurgeSpec>;
 
 #[derive(Debug)]
 pub struct FloodSpec {
@@ -11,6 +15,8 @@ pub struct FloodSpec {
     pub late_swarm: MonsterKind,
     /// One of these joins the swarm every few seconds. They are brought in one after another.
     pub guests: Vec<MonsterKind>,
+    /// One is drawn, and comes at the end.
+    pub bosses: Vec<MonsterKind>,
 }
 
 impl FloodSpec {
@@ -19,6 +25,33 @@ impl FloodSpec {
             swarm: table.need("swarm").monster(&[Role::Foe]).unwrap_or_default(),
             late_swarm: table.need("late_swarm").monster(&[Role::Foe]).unwrap_or_default(),
             guests: table.list("guests", 256, |id| id.monster(&[Role::Foe])),
+            bosses: table.need_list("bosses", 64, |id| id.monster(&[Role::Boss])),
+        }
+    }
+}
+
+/// What happens as a minute of the Flood begins. They take their turns in order, and go round.
+#[derive(Debug)]
+pub struct SurgeSpec {
+    /// Each comes `count` times.
+    pub monsters: Vec<MonsterKind>,
+    pub count: usize,
+    /// Whether the first of them is an elite.
+    pub has_elite: bool,
+    /// The hero has it for half a minute.
+    pub grants: Option<Trait>,
+    /// Whether the shop's wares wash up.
+    pub has_wares: bool,
+}
+
+impl SurgeSpec {
+    pub(super) fn read(table: &mut Table<'_>) -> Self {
+        Self {
+            monsters: table.list("monsters", 8, |id| id.monster(&[Role::Foe])),
+            count: table.int("count", 1..=40, 1) as usize,
+            has_elite: table.flag("elite"),
+            grants: table.get("grants").and_then(Node::key),
+            has_wares: table.flag("wares"),
         }
     }
 }

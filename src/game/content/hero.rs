@@ -3,7 +3,7 @@
 use super::language::{Holder, MAX_DAMAGE, Passive, read_sentence};
 use super::reader::Table;
 use super::registry::{Key, Link};
-use crate::game::lines::{Line, Loadout};
+use crate::game::lines::{Line, Loadout, Sentence};
 use crate::game::parse::Named;
 
 pub type HeroKind = Key<HeroSpec>;
@@ -24,8 +24,12 @@ pub struct HeroSpec {
 impl HeroSpec {
     pub(super) fn read(table: &mut Table<'_>) -> Self {
         let mut loadout = Loadout::default();
+        loadout.grow_to(table.int("slots", 3..=Sentence::LONGEST as i32, 3) as usize);
         for &line in Line::ALL {
             loadout.write(line, table.get(line.name()).map(read_sentence).unwrap_or_default());
+        }
+        if table.flag("shares_blade") {
+            loadout = loadout.shared();
         }
         Self {
             figure: table.link("figure"),

@@ -37,6 +37,10 @@ impl Content {
             traps: TrapSpec,
             objectives: ObjectiveSpec,
             feats: FeatSpec,
+            events: EventSpec,
+            remarks: RemarkSpec,
+            editions: EditionSpec,
+            surges: SurgeSpec,
             chapters: ChapterSpec,
         }
         let mut content = Self {
@@ -63,6 +67,10 @@ impl Content {
             traps,
             objectives,
             feats,
+            events,
+            remarks,
+            editions,
+            surges,
             chapters,
         };
         content.check_roles(reader.role_checks.take(), errors);

@@ -38,6 +38,10 @@ pub enum Loot<W = Weapon> {
     Chest,
     Shrine(Bargain),
     Stairs,
+    /// A choice of one boon from three.
+    Boon,
+    /// It opens the event of its room.
+    Page,
 }
 
 impl<W> Loot<W> {
@@ -57,6 +61,8 @@ impl<W> Loot<W> {
             Self::Offer => Loot::Offer,
             Self::Chest => Loot::Chest,
             Self::Stairs => Loot::Stairs,
+            Self::Boon => Loot::Boon,
+            Self::Page => Loot::Page,
         })
     }
 }
@@ -68,6 +74,7 @@ impl Loot {
             ("heart", Form::With(|health, _| Some(Loot::Heart(health.int(1..=1000))))),
             ("potion", Form::Word(Loot::Potion)),
             ("offer", Form::Word(Loot::Offer)),
+            ("boon", Form::Word(Loot::Boon)),
             ("mark", Form::With(|mark, _| read_mark(mark).map(Loot::Mark))),
             ("weapon", Form::With(|id, _| id.key().map(Loot::Weapon))),
             ("chest", Form::Word(Loot::Chest)),

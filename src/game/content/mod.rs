@@ -2,8 +2,10 @@
 
 mod boon;
 mod chapter;
+mod edition;
 mod elite;
 mod error;
+mod event;
 mod feat;
 mod flood;
 mod hero;
@@ -11,12 +13,14 @@ mod idiom;
 mod language;
 mod load;
 mod loot;
+mod milestone;
 mod monster;
 mod moves;
 mod objective;
 mod pack;
 mod reader;
 mod registry;
+mod remark;
 mod rooms;
 mod stage;
 mod trap;
@@ -26,20 +30,24 @@ use std::ops::Index;
 
 pub use boon::{Boon, BoonSpec, Boons, Rarity};
 pub use chapter::{Chapter, ChapterSpec, Difficulty, Mode, Reward, Scaling};
+pub use edition::EditionSpec;
 pub use elite::{Elite, EliteKind, EliteSpec};
 pub use error::{ContentError, Errors, Origin};
+pub use event::{Answer, Deed, EventKind, EventSpec};
 pub use feat::{Feat, FeatSpec, Unlock};
-pub use flood::FloodSpec;
+pub use flood::{FloodSpec, Surge, SurgeSpec};
 pub use hero::{HeroKind, HeroSpec};
 pub use idiom::{Flourish, Idiom, IdiomSpec, Tune};
 pub use language::*;
 pub use loot::{Bargain, Loot, Prices};
+pub use milestone::{Milestone, Moment};
 pub use monster::{Gait, MonsterKind, MonsterSpec, PartSpec, Role, Timbre, Voice};
 pub use moves::{ATTACK_RANGE, Anchor, FOOTSTEPS, Move};
 pub use objective::{Goal, Objective, ObjectiveSpec};
 pub use pack::{Pack, PackFile};
 pub use reader::{Node, Table, brief, check_id, read_all};
 pub use registry::{Key, Kind, Link, Registry};
+pub use remark::{Remark, RemarkSpec, Speaker};
 pub use rooms::RoomKey;
 pub use stage::{Stage, StageMonster};
 pub use trap::{Fuse, Trap, TrapSpec, TrapStyle};
@@ -59,6 +67,10 @@ pub struct Content {
     pub traps: Registry<TrapSpec>,
     pub objectives: Registry<ObjectiveSpec>,
     pub feats: Registry<FeatSpec>,
+    pub events: Registry<EventSpec>,
+    pub remarks: Registry<RemarkSpec>,
+    pub editions: Registry<EditionSpec>,
+    pub surges: Registry<SurgeSpec>,
     pub chapters: Registry<ChapterSpec>,
     pub rooms: Registry<Stage>,
     /// The chapters in the order in which they are played.
@@ -122,6 +134,10 @@ kinds! {
     traps: TrapSpec, "trap";
     objectives: ObjectiveSpec, "objective";
     feats: FeatSpec, "feat";
+    events: EventSpec, "event";
+    remarks: RemarkSpec, "remark";
+    editions: EditionSpec, "edition";
+    surges: SurgeSpec, "surge";
     chapters: ChapterSpec, "chapter";
     rooms: Stage, "room";
 }
@@ -149,6 +165,20 @@ impl Content {
 
     pub fn find_rule(&self, name: &str) -> Option<RuleKey> {
         self.rules.iter().position(|rule| rule.name == name).map(Key::at)
+    }
+
+    /// Those whose rules hold in the edition with this number. The plain game is 0.
+    pub fn editions_to(&self, number: usize) -> impl Iterator<Item = &EditionSpec> + Clone {
+        self.editions.iter().take(number).map(|(_, edition)| edition)
+    }
+
+    pub fn check_edition(&self, number: usize) -> Result<usize, String> {
+        let last = self.editions.keys().len();
+        if number <= last {
+            Ok(number)
+        } else {
+            Err(format!("there is no edition {number}; give one from 0 to {last}"))
+        }
     }
 
     /// A passive, and then those of its traits.

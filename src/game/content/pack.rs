@@ -14,7 +14,7 @@ const FORMAT: i32 = 1;
 /// The files at the top of a pack.
 const TOP_FILES: [&str; 3] = [Pack::MANIFEST, "flood.toml", "prices.toml"];
 /// Each folder, with the extension of the files in it.
-const FOLDERS: [(&str, &str); 17] = [
+const FOLDERS: [(&str, &str); 21] = [
     ("monsters", "toml"),
     ("traits", "toml"),
     ("elites", "toml"),
@@ -25,6 +25,10 @@ const FOLDERS: [(&str, &str); 17] = [
     ("traps", "toml"),
     ("objectives", "toml"),
     ("feats", "toml"),
+    ("events", "toml"),
+    ("remarks", "toml"),
+    ("editions", "toml"),
+    ("surges", "toml"),
     ("chapters", "toml"),
     ("rooms", "toml"),
     ("stages", "toml"),

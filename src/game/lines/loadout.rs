@@ -67,11 +67,19 @@ pub struct Loadout {
     spares: [Option<Mark>; Self::SPARES],
     hand: Option<Mark>,
     slots: usize,
+    /// Whether Blade's marks are those of all three lines.
+    is_shared: bool,
 }
 
 impl Default for Loadout {
     fn default() -> Self {
-        Self { lines: Default::default(), spares: Default::default(), hand: None, slots: Self::FIRST_SLOTS }
+        Self {
+            lines: Default::default(),
+            spares: Default::default(),
+            hand: None,
+            slots: Self::FIRST_SLOTS,
+            is_shared: false,
+        }
     }
 }
 
@@ -80,12 +88,34 @@ impl Loadout {
     pub const SPARES: usize = 4;
 
     pub fn line(&self, line: Line) -> Sentence {
-        self.lines[line as usize]
+        self.lines[self.owner(line)]
+    }
+
+    /// Each once, however many lines share it.
+    pub fn sentences(&self) -> impl Iterator<Item = Sentence> + use<> {
+        self.lines.into_iter()
+    }
+
+    pub fn shared(self) -> Self {
+        Self { lines: [self.lines[0], Sentence::default(), Sentence::default()], is_shared: true, ..self }
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.is_shared
+    }
+
+    /// With the same places, and no marks.
+    pub fn emptied(self) -> Self {
+        Self { slots: self.slots, is_shared: self.is_shared, ..Self::default() }
+    }
+
+    fn owner(&self, line: Line) -> usize {
+        if self.is_shared { 0 } else { line as usize }
     }
 
     /// Grows all lines if the sentence needs more slots.
     pub fn write(&mut self, line: Line, sentence: Sentence) {
-        self.lines[line as usize] = sentence;
+        self.lines[self.owner(line)] = sentence;
         self.grow_to(sentence.length());
     }
 
@@ -97,8 +127,11 @@ impl Loadout {
         self.slots = slots.clamp(self.slots, Sentence::LONGEST);
     }
 
+    /// The slots of a shared line go by Blade's name.
     pub fn places(&self) -> impl Iterator<Item = Place> + Clone + use<> {
+        let is_shared = self.is_shared;
         Place::all(self.slots)
+            .filter(move |place| !(is_shared && matches!(place, Place::Slot(Line::Bolt | Line::Dash, _))))
     }
 
     pub fn get(&self, place: Place) -> Option<Mark> {
@@ -152,7 +185,7 @@ impl Loadout {
 
     fn place_mut(&mut self, place: Place) -> Option<&mut Option<Mark>> {
         match place {
-            Place::Slot(line, slot) => self.lines[line as usize].0[..self.slots].get_mut(slot),
+            Place::Slot(line, slot) => self.lines[self.owner(line)].0[..self.slots].get_mut(slot),
             Place::Spare(slot) => self.spares.get_mut(slot),
             Place::Hand => Some(&mut self.hand),
         }

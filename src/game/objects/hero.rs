@@ -9,7 +9,7 @@ use super::report::CueKind;
 use super::tally::{Cause, Tally};
 use crate::engine::{Component, Id, Object, Percent, Pool, PoolTag, Pooled, Status, Time, Timer};
 use crate::game::components::{
-    Combat, Controls, Curve, Cut, Footsteps, Health, Inkwell, Level, Limited, Memory, Mover, NEVER, Stats,
+    Combat, Controls, Cut, Footsteps, Health, Inkwell, Level, Limited, Memory, Mover, NEVER, Stats,
 };
 use crate::game::content::{
     Bargain, Boon, Boons, Content, HeroKind, Loot, Objective, Once, Passive, RuleKey, Stat, Trigger, Weapon,
@@ -18,6 +18,7 @@ use crate::game::input::{Action, Input};
 use crate::game::lines::{Attack, Line, Loadout};
 use crate::game::parse::Named;
 use crate::game::space::{Area, Bulk, Direction, Escape, Space, Tile, Zone};
+use crate::game::start::Start;
 
 pub const POTION_HEALTH: i32 = 40;
 const STEP: Time = Time::ms(120);
@@ -25,6 +26,7 @@ const STEP: Time = Time::ms(120);
 #[derive(Clone, Debug, Hash)]
 pub struct Hero {
     pub kind: HeroKind,
+    pub edition: usize,
     pub health: Health,
     pub weapon: Weapon,
     pub loadout: Loadout,
@@ -84,10 +86,12 @@ pub struct HeroContext<'a> {
 impl Hero {
     pub const HALF_SIDE: i32 = 300;
 
-    pub fn new(kind: HeroKind, weapon: Weapon, tile: Tile, curve: Curve, content: &Content) -> Self {
+    pub fn new(start: &Start, weapon: Weapon, tile: Tile, content: &Content) -> Self {
+        let (kind, edition) = (start.hero, start.edition);
         let spec = &content[kind];
         let mut hero = Self {
             kind,
+            edition,
             health: Health::full(spec.health),
             weapon,
             loadout: spec.loadout,
@@ -104,7 +108,7 @@ impl Hero {
             mover: Mover::new(tile, Direction::East, STEP, Time::ZERO),
             footsteps: Footsteps::at(tile),
             blade: Combat::default(),
-            level: Level::first(curve),
+            level: Level::first(start.mode.curve()),
             ink: Inkwell::full(0),
             bolt_cooldown: Timer::default(),
             dash_cooldown: Timer::default(),
@@ -117,6 +121,7 @@ impl Hero {
             has_even_luck: false,
         };
         hero.gain(&spec.passive, content);
+        content.editions_to(edition).for_each(|edition| hero.gain(&edition.passive, content));
         hero
     }
 
@@ -158,7 +163,8 @@ impl Hero {
     pub fn passives<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = &'a Passive> {
         let objective = self.this_room.objective.map(|objective| &content[objective].passive);
         let own = [&content[self.kind].passive, &content[self.weapon].passive].into_iter().chain(objective);
-        own.chain(self.boons.iter().map(|boon| &content[boon].passive))
+        own.chain(content.editions_to(self.edition).map(|edition| &edition.passive))
+            .chain(self.boons.iter().map(|boon| &content[boon].passive))
             .flat_map(|passive| content.with_traits(passive))
     }
 
@@ -190,9 +196,14 @@ impl Hero {
                 Loot::Shrine(bargain @ Bargain::Flesh) => self.health.max > prices.of(bargain),
                 Loot::Shrine(bargain @ Bargain::Blood) => self.health.now > prices.of(bargain),
                 Loot::Shrine(bargain @ Bargain::Tithe) => is_hurt && self.gold >= prices.of(bargain),
-                Loot::Gold(_) | Loot::Potion | Loot::Offer | Loot::Mark(_) | Loot::Chest | Loot::Stairs => {
-                    true
-                }
+                Loot::Gold(_)
+                | Loot::Potion
+                | Loot::Offer
+                | Loot::Mark(_)
+                | Loot::Chest
+                | Loot::Stairs
+                | Loot::Boon
+                | Loot::Page => true,
             }
     }
 
@@ -252,7 +263,8 @@ impl Object<HeroContext<'_>> for Hero {
             let slide = intent.and_then(|intent| intent.step).filter(|_| is_blocked);
             self.dash(slide.unwrap_or(self.mover.facing), &mut context);
         }
-        if self.blade.is_ready() && self.calls_for(Action::Blade, context.input) {
+        if self.blade.is_ready() && self.may_use(Line::Blade) && self.calls_for(Action::Blade, context.input)
+        {
             self.swing_blade(&context);
         }
         self.tick_bolt(&mut context);

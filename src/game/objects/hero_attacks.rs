@@ -10,29 +10,61 @@ use super::strike::Blow;
 use crate::engine::{Percent, Time, Timer, Vec2};
 use crate::game::content::{Content, Stat, Trigger};
 use crate::game::input::{Action, Input};
-use crate::game::lines::{Attack, Emphasis, Line, Outline, Sentence};
+use crate::game::lines::{Attack, Emphasis, Line, Loadout, Outline, Sentence};
 use crate::game::space::{Area, Bulk, DASH_TILES, Direction, Zone};
 
 const BOLT_INTERVAL: Time = Time::ms(280);
 const DASH_GLIDE: Time = Time::ms(130);
 const DASH_SAFETY: Time = Time::ms(200);
+pub const PARRY_SAFETY: Time = Time::ms(380);
 const DASH_RECHARGE: Time = Time::ms(900);
 
 impl Hero {
     /// The attack that a line will make next.
     pub fn attack(&self, line: Line, content: &Content) -> Attack {
-        self.attack_with(line, self.legible(line), self.casts[line as usize], content)
+        let (sentence, turn) = (self.legible(line), self.casts[line as usize]);
+        let is_turned = self.stats.get(Stat::Turnabout) > 0 && turn % 2 == 1;
+        self.attack_with(
+            line,
+            if is_turned { sentence.marks().rev().collect() } else { sentence },
+            turn,
+            content,
+        )
     }
 
-    /// A line without the marks that are blacked out.
+    pub fn may_use(&self, line: Line) -> bool {
+        match line {
+            Line::Blade => self.stats.get(Stat::NoBlade) <= 0,
+            Line::Bolt => self.stats.get(Stat::NoBolt) <= 0,
+            Line::Dash => true,
+        }
+    }
+
+    pub fn parries(&self) -> bool {
+        self.stats.get(Stat::Parries) > 0
+    }
+
+    /// How many slots of each line are not blotted.
+    pub fn clean_slots(&self) -> usize {
+        let blotted = self.stats.get(Stat::Blot).max(0) as usize;
+        self.loadout.slots().saturating_sub(blotted).max(Loadout::FIRST_SLOTS)
+    }
+
+    fn without_blots(&self, mut sentence: Sentence) -> Sentence {
+        sentence.0[self.clean_slots()..].fill(None);
+        sentence
+    }
+
+    /// A line without the marks that are blotted or blacked out.
     pub fn legible(&self, line: Line) -> Sentence {
-        let mut sentence = self.loadout.line(line);
+        let mut sentence = self.without_blots(self.loadout.line(line));
         let written = sentence.0.iter_mut().rev().filter(|slot| slot.is_some());
         written.take(self.this_room.redacted).for_each(|slot| *slot = None);
         sentence
     }
 
     pub fn outline(&self, line: Line, sentence: Sentence, content: &Content) -> Outline {
+        let sentence = self.without_blots(sentence);
         let cast = |clause| self.attack_with(line, sentence, clause, content);
         Outline::of(sentence, cast, self.attack(line.above(), content))
     }
@@ -80,7 +112,12 @@ impl Hero {
         let landing = space.dash_landing(from, direction).unwrap_or(from);
         let furthest = space.map().flight(from, direction, DASH_TILES).last().unwrap_or(from);
         let length = ((furthest.centre() - from.centre()).length() + Vec2::UNIT / 2) / Vec2::UNIT;
-        let zone = Zone { area: Area::Line(length, 1), origin: from, aim: direction.vector() };
+        let (landing, area, safety) = if self.parries() {
+            (from, Area::Disc(1), PARRY_SAFETY)
+        } else {
+            (landing, Area::Line(length, 1), DASH_SAFETY)
+        };
+        let zone = Zone { area, origin: from, aim: direction.vector() };
         let attack = self.cast(Line::Dash, context.content, context.outbox);
         context.outbox.strike(attack, zone, Time::ZERO, |attack| Blow::Dash(attack, landing));
         context.outbox.cue(landing.centre(), CueKind::Dashed { from: self.mover.position() });
@@ -92,7 +129,7 @@ impl Hero {
         }
         self.mover.leap(landing, DASH_GLIDE);
         self.blade.cancel(DASH_GLIDE);
-        self.dash_safety = Timer::running(DASH_SAFETY);
+        self.dash_safety = Timer::running(safety);
         self.dash_cooldown
             .start(DASH_RECHARGE.at_speed(self.stats.bonus(Stat::DashRecharge)) * self.cost_of(&attack));
         self.tally.lines_used[Line::Dash as usize] = true;
@@ -155,9 +192,10 @@ impl Hero {
         let kept = self.target.filter(|_| input.is_held(Action::Bolt));
         let marked = || bolt_target(self.tile(), self.mover.facing, kept, context.monsters, context.space);
         self.target = input.aim.is_none().then(marked).flatten();
-        if self.bolt_cooldown.is_ready() && self.ink.has_shot() && self.calls_for(Action::Bolt, input) {
+        let is_loaded = self.ink.has_shot() && self.may_use(Line::Bolt);
+        if self.bolt_cooldown.is_ready() && is_loaded && self.calls_for(Action::Bolt, input) {
             self.shoot(context);
-        } else if input.was_pressed(Action::Bolt) && !self.ink.has_shot() {
+        } else if input.was_pressed(Action::Bolt) && !is_loaded {
             context.outbox.cue(self.mover.position(), CueKind::Refused);
         }
     }

@@ -3,7 +3,7 @@
 use super::occasion::{Breed, Party};
 use super::outbox::Outbox;
 use super::report::{CueKind, Event, Label};
-use super::request::{Lineage, MonsterSpawn};
+use super::request::{Duty, Lineage, MonsterSpawn};
 use super::threat::{self, Aim};
 use crate::engine::{Component, Id, Object, Percent, PoolTag, Pooled, Rng, Status, Time};
 use crate::game::components::{
@@ -11,7 +11,7 @@ use crate::game::components::{
     Outlook, Senses, Turns, bonus,
 };
 use crate::game::content::{
-    Anchor, Content, Elite, MonsterKind, MonsterSpec, Move, Passive, Role, Scaling, Stat,
+    Anchor, Content, Elite, MonsterKind, MonsterSpec, Move, Passive, Role, Scaling, Stat, Trait,
 };
 use crate::game::space::{Bulk, Direction, Escape, LEAST_WARNING, Space, Tile};
 
@@ -32,6 +32,7 @@ pub struct Monster {
     /// From 0.
     pub phase: u8,
     pub pays: bool,
+    pub duty: Duty,
     pub strength: Percent,
     pub health: Health,
     /// The health that it has been given back.
@@ -107,6 +108,7 @@ impl Monster {
             lineage,
             phase: 0,
             pays: spawn.pays,
+            duty: spawn.duty,
             strength: scaling.damage,
             health: Health::full(spawn.health.unwrap_or(health.of(spec.health).max(1))),
             mended: 0,
@@ -143,6 +145,12 @@ impl Monster {
         self.mover.step_interval = spec.step.at_speed(bonus(Stat::WalkSpeed, walk));
         self.attack_speed = bonus(Stat::AttackSpeed, attack);
         self.repeats = repeats.clamp(0, MAX_REPEATS) as u8;
+    }
+
+    /// `until` is a tick of play.
+    pub fn grant(&mut self, granted: Trait, until: u32) {
+        self.memory.grant(granted, until);
+        self.needs_upkeep = true;
     }
 
     pub fn breed(&self) -> Breed {

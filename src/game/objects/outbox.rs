@@ -9,7 +9,7 @@ use super::request::{SceneRequest, Spawn};
 use super::strike::{Blow, Strike};
 use crate::engine::{EventQueue, Id, Time, Timer, Vec2};
 use crate::game::components::AiState;
-use crate::game::content::{MonsterKind, Trigger};
+use crate::game::content::{Moment, MonsterKind, Trigger};
 use crate::game::lines::{Attack, Branch, Casts};
 use crate::game::space::{Area, Tile, Zone};
 
@@ -27,6 +27,8 @@ pub struct Outbox {
     pub casts: Casts,
     /// The kinds of monster that have woken, arrived or been hit in this tick.
     pub met: Vec<MonsterKind>,
+    /// What a feat or a remark may be waiting for, each with the monster that it is about.
+    pub moments: Vec<(Moment, Option<MonsterKind>)>,
     /// Whether the run has reached a point that is worth saving, in this tick.
     pub is_at_checkpoint: bool,
 }
@@ -51,6 +53,7 @@ impl Outbox {
         self.cues.clear();
         self.trace.clear();
         self.met.clear();
+        self.moments.clear();
         self.is_at_checkpoint = false;
     }
 
@@ -75,7 +78,7 @@ impl Outbox {
     pub fn launch(&mut self, attack: Attack, make: impl Fn(Attack) -> Missile) {
         for (attack, delay) in attack.volley() {
             let mut missile = make(attack);
-            missile.launch = Timer::running(delay);
+            missile.launch = Timer::running(missile.launch.left() + delay);
             if self.admit(&attack, missile.position) {
                 self.events.create(Spawn::Missile(missile));
             }

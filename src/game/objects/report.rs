@@ -2,7 +2,7 @@
 
 use crate::engine::{Damage, Id, Vec2};
 use crate::game::content::{
-    Chapter, Content, EliteKind, Idiom, Loot, MonsterKind, Trap, TrapStyle, Tune, Voice,
+    Chapter, Content, EliteKind, EventKind, Idiom, Loot, MonsterKind, Surge, Trap, TrapStyle, Tune, Voice,
 };
 use crate::game::lines::{Line, MarkSet, Shape, Slots};
 use crate::game::space::{Direction, Tile, Zone};
@@ -91,6 +91,13 @@ pub enum CueKind {
     RoomSeen(usize),
     FightBegan,
     FightWon,
+    /// The right letter has been broken, with this many before it.
+    Spelt(u32),
+    BonusEarned,
+    BonusLost,
+    /// With the index of the answer, and whether its chance came off.
+    Answered(EventKind, usize, bool),
+    Surged(Surge),
     ChapterBegan,
     MarkPlaced,
     Victory,

@@ -7,7 +7,7 @@ use super::pickup::Pickup;
 use super::strike::Strike;
 use crate::engine::Id;
 use crate::game::components::{AiState, Berth};
-use crate::game::content::{Boon, Elite, EliteKind, MonsterKind};
+use crate::game::content::{Boon, Elite, EliteKind, EventKind, MonsterKind, Trait};
 use crate::game::lines::Mark;
 use crate::game::space::Tile;
 
@@ -27,6 +27,17 @@ pub struct Lineage {
     pub letter: Option<char>,
 }
 
+/// What a monster is to the objective of its fight.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Duty {
+    #[default]
+    None,
+    Misprint,
+    Champion,
+    Letter,
+    Rival,
+}
+
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct MonsterSpawn {
     pub kind: MonsterKind,
@@ -38,6 +49,9 @@ pub struct MonsterSpawn {
     pub lineage: Lineage,
     /// What can come without end gives no experience or gold, so that it cannot be farmed.
     pub pays: bool,
+    pub duty: Duty,
+    /// For as long as it lives.
+    pub granted: Option<Trait>,
 }
 
 impl MonsterSpawn {
@@ -50,6 +64,8 @@ impl MonsterSpawn {
             elite: None,
             lineage: Lineage::default(),
             pays: true,
+            duty: Duty::None,
+            granted: None,
         }
     }
 
@@ -87,6 +103,7 @@ pub enum SceneRequest {
     Play,
     Offer([Choice; 3]),
     Editor,
+    Event(EventKind),
     NextChapter,
     Death,
     Victory,

@@ -36,4 +36,7 @@ pub struct Tally {
     pub redeals: u16,
     /// Whether each line has been used, which is how the first room knows what is left to teach.
     pub lines_used: [bool; 3],
+    /// Whether the Flood's boss has fallen. The run is won from then on, however it ends.
+    #[serde(default)]
+    pub has_outlasted: bool,
 }

@@ -1,17 +1,18 @@
 //! The event phase: the one place where objects are created, deleted or switched.
 
 use crate::engine::{EventTarget, Id};
-use crate::game::components::AiState;
+use crate::game::components::{AiState, NEVER};
 use crate::game::content::{Content, MonsterKind, Role, Scaling};
 use crate::game::objects::{
     Aura, Cue, CueKind, DamageText, Event, Missile, Monster, MonsterSpawn, Objects, Outbox, Patch, Pickup,
     SceneRequest, Spawn, Strike, TraceEvent,
 };
-use crate::game::space::{Space, TileGrid};
+use crate::game::space::{Bulk, Space, TileGrid};
 
 pub struct EventPhase<'a> {
     pub content: &'a Content,
     pub scaling: Scaling,
+    pub edition: usize,
     pub objects: &'a mut Objects,
     pub space: &'a mut Space,
     /// The patch on each tile. A stale id is as good as none.
@@ -26,7 +27,11 @@ impl EventPhase<'_> {
     }
 
     fn create_monster(&mut self, spawn: MonsterSpawn) -> Id {
-        let monster = Monster::new(spawn, self.content, self.scaling);
+        let mut monster = Monster::new(spawn, self.content, self.scaling);
+        let is_edited = monster.role.is_hostile() && monster.bulk != Bulk::Swarmer;
+        let of_editions =
+            self.content.editions_to(self.edition).filter_map(|it| it.foes).filter(|_| is_edited);
+        of_editions.chain(spawn.granted).for_each(|granted| monster.grant(granted, NEVER));
         let bulk = monster.bulk;
         let id = self.objects.take::<Monster>(monster);
         self.space.crowd.occupy(spawn.tile, bulk);

@@ -1,10 +1,10 @@
 //! Whether a condition holds. One that asks about what is not there does not.
 
 use super::scope::Scope;
-use crate::engine::{Percent, Vec2};
+use crate::engine::{Percent, TICKS_PER_SECOND, Vec2};
 use crate::game::components::AiState;
 use crate::game::content::{Condition, Pattern};
-use crate::game::lines::{Class, Mark, MarkSet};
+use crate::game::lines::{Class, Mark, MarkSet, Sentence};
 use crate::game::objects::{Monster, Occasion, Party};
 
 /// In degrees to either side of the way that a monster faces.
@@ -84,6 +84,17 @@ impl Scope<'_> {
             Condition::LastCast(line) => hero.this_room.last_cast == Some(line),
             Condition::Stood(time) => hero.footsteps.standing_for() >= time,
             Condition::InkUnder(shots) => hero.ink.level() < Percent(100 * shots),
+            Condition::Holds(mark) => hero.loadout.sentences().any(|sentence| sentence.has(mark)),
+            Condition::Boon(boon) => hero.boons.count(boon) > 0,
+            Condition::Hero(kind) => hero.kind == kind,
+            Condition::Weapon(weapon) => hero.weapon == weapon,
+            Condition::Gold(gold) => hero.gold >= gold,
+            Condition::Edition(number) => hero.edition >= number,
+            Condition::Minutes(minutes) => hero.tally.ticks / (60 * TICKS_PER_SECOND) >= minutes,
+            Condition::Marks(count) => hero.loadout.sentences().flat_map(Sentence::marks).count() >= count,
+            Condition::Idioms(count) => {
+                hero.loadout.sentences().flat_map(|it| self.content.idioms_in(it)).count() >= count
+            }
             Condition::Mode(mode) => self.whereabouts.mode == mode,
             Condition::Chapter(number) => self.whereabouts.chapter >= number,
             Condition::Level(level) => hero.level.number >= level,

@@ -16,6 +16,8 @@ pub struct Whereabouts {
     pub chapter: usize,
     /// Of the room that is being fought in.
     pub centre: Tile,
+    /// Whether a blow that is not a boss's is held to a share of the hero's health.
+    pub is_kind: bool,
 }
 
 #[derive(Clone, Copy)]

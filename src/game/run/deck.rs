@@ -1,7 +1,7 @@
 //! Which marks a run is dealt, and which cards each offer shows.
 
 use crate::engine::Rng;
-use crate::game::content::Content;
+use crate::game::content::{Content, Unlock};
 use crate::game::lines::{Class, Loadout, Mark, MarkSet};
 use crate::game::objects::{Choice, Hero};
 use crate::game::parse::Named;
@@ -10,20 +10,21 @@ use crate::game::start::Start;
 /// How many marks of each class a run can be offered.
 const DEALT: [(Class, usize); 3] = [(Class::Modifier, 7), (Class::Spawner, 2), (Class::Grammar, 7)];
 
-pub fn deck(seed: &str) -> MarkSet {
+pub fn deck(start: &Start, content: &Content) -> MarkSet {
     let mut marks = Mark::ALL.to_vec();
-    Rng::new(seed, "deck").shuffle(&mut marks);
+    Rng::new(&start.seed, "deck").shuffle(&mut marks);
+    marks.retain(|&mark| start.has_open(Unlock::Mark(mark), content));
     let of_class =
         |(class, count)| marks.iter().copied().filter(move |mark| mark.class() == class).take(count);
     DEALT.into_iter().flat_map(of_class).collect()
 }
 
 /// It always has a modifier, which is never idle on an empty line. The first leads with a spawner, and has no grammar.
-pub(super) fn mark_offer(start: &Start, hero: &Hero) -> [Choice; 3] {
+pub(super) fn mark_offer(start: &Start, hero: &Hero, content: &Content) -> [Choice; 3] {
     let number = hero.tally.mark_offers;
-    let has_grammar = hero.loadout.slots() > Loadout::FIRST_SLOTS || (start.has_early_grammar && number > 0);
+    let has_grammar = number > 0 && (start.has_early_grammar || hero.loadout.slots() > Loadout::FIRST_SLOTS);
     let mut marks: Vec<_> =
-        deck(&start.seed).iter().filter(|it| has_grammar || it.class() != Class::Grammar).collect();
+        deck(start, content).iter().filter(|it| has_grammar || it.class() != Class::Grammar).collect();
     Rng::new(&start.seed, ("marks", number)).shuffle(&mut marks);
     let bring = |marks: &mut [Mark], class| {
         marks.swap(0, marks.iter().position(|mark| mark.class() == class).unwrap_or(0));
@@ -43,11 +44,13 @@ pub(super) fn mark_offer(start: &Start, hero: &Hero) -> [Choice; 3] {
     cards.map(Choice::Mark)
 }
 
-pub(super) fn boon_offer(seed: &str, hero: &Hero, content: &Content) -> Option<[Choice; 3]> {
-    let open = content.boons.iter().filter(|&(boon, spec)| hero.boons.count(boon) < spec.max);
+pub(super) fn boon_offer(start: &Start, hero: &Hero, content: &Content) -> Option<[Choice; 3]> {
+    let open = content.boons.iter().filter(|&(boon, spec)| {
+        hero.boons.count(boon) < spec.max && start.has_open(Unlock::Boon(boon), content)
+    });
     let mut lots: Vec<_> =
         open.flat_map(|(boon, spec)| std::iter::repeat_n(boon, spec.rarity.lots())).collect();
-    Rng::new(seed, ("boons", hero.tally.boon_offers)).shuffle(&mut lots);
+    Rng::new(&start.seed, ("boons", hero.tally.boon_offers)).shuffle(&mut lots);
     let mut drawn = std::collections::BTreeSet::new();
     lots.retain(|&boon| drawn.insert(boon));
     let first = 3 * usize::from(hero.tally.redeals);

@@ -2,7 +2,7 @@
 
 use super::state::Director;
 use crate::engine::{Contact, Time, Timer};
-use crate::game::content::{Mode, Trigger};
+use crate::game::content::{Mode, Moment, Trigger};
 use crate::game::objects::{CueKind, SceneRequest};
 
 const BREATHER: Time = Time::ms(800);
@@ -14,6 +14,10 @@ impl Director<'_> {
         }
         if !std::mem::replace(&mut self.run.has_begun, true) {
             self.cue(CueKind::ChapterBegan);
+            // A run that is continued has begun its chapter before.
+            if self.hero.tile() == self.run.floor.entrance() {
+                self.outbox.moments.push((Moment::Chapter, None));
+            }
             self.outbox.is_at_checkpoint = true;
         }
         match self.start.mode {

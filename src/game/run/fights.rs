@@ -1,12 +1,13 @@
 //! Entering a room, fighting its waves, and being paid.
 
 use super::floor::{Progress, Purpose};
+use super::itinerary::Visit;
 use super::objectives::Task;
 use super::state::{Director, Fight};
 use super::waves;
 use crate::engine::{Percent, Rng, Time, Timer};
-use crate::game::content::{Loot, Reward, Role, Trigger};
-use crate::game::objects::{CueKind, Monster, MonsterSpawn, PatchKind, Pickup, SceneRequest, Spawn};
+use crate::game::content::{Goal, Loot, Moment, Reward, Role, Trigger};
+use crate::game::objects::{CueKind, Duty, Monster, MonsterSpawn, PatchKind, Pickup, SceneRequest, Spawn};
 use crate::game::space::{Ground, Tile};
 
 /// A room is written in when the hero comes this near to it.
@@ -29,43 +30,56 @@ impl Director<'_> {
     }
 
     fn explore(&mut self) {
-        let tile = self.hero.tile();
-        for (index, room) in self.run.floor.rooms.iter_mut().enumerate() {
-            if room.progress == Progress::Unseen && room.bounds.grown(SIGHT).contains(tile) {
-                room.progress = Progress::Seen;
-                self.outbox.cue(tile.centre(), CueKind::RoomSeen(index));
-            }
+        let (tile, floor) = (self.hero.tile(), &mut self.run.floor);
+        let comes_into_sight = |&room: &usize| {
+            floor.rooms[room].progress == Progress::Unseen
+                && floor.rooms[room].bounds.grown(SIGHT).contains(tile)
+        };
+        let seen = floor.ways_on().map(|bridge| bridge.rooms[1]).find(comes_into_sight);
+        if let Some(room) = seen {
+            floor.rooms[room].progress = Progress::Seen;
+            self.outbox.cue(tile.centre(), CueKind::RoomSeen(room));
         }
-        let floor = &mut self.run.floor;
         let Some(index) =
             floor.room_at(tile).filter(|&index| floor.rooms[index].progress != Progress::Cleared)
         else {
             return;
         };
-        let purpose = floor.rooms[index].purpose;
-        if purpose == Purpose::Arena || floor.bridge_tiles(index).any(|bridge| bridge.steps_to(tile) < INSIDE)
-        {
+        let (room, map) = (&floor.rooms[index], self.space.map());
+        let is_at_a_bridge =
+            floor.bridge_tiles(index).any(|it| it.steps_to(tile) < INSIDE && map.is_walkable(it));
+        if room.purpose == Purpose::Arena || is_at_a_bridge {
             return;
         }
-        if purpose.drops_bridges() {
+        if room.purpose.drops_bridges() {
             self.begin_fight(index);
         } else {
-            floor.rooms[index].progress = Progress::Cleared;
+            self.advance(index, Progress::Cleared);
         }
+    }
+
+    /// The bridges follow.
+    fn advance(&mut self, room: usize, progress: Progress) {
+        self.run.floor.rooms[room].progress = progress;
+        self.run.floor.spans().for_each(|(tile, ground)| self.space.set_ground(tile, ground));
+        self.space.follow_hero(self.hero.tile());
         self.outbox.is_at_checkpoint = true;
     }
 
-    fn begin_fight(&mut self, room: usize) {
-        let floor = &self.run.floor;
-        floor.bridge_tiles(room).for_each(|tile| self.space.set_ground(tile, Ground::Void));
-        let chapter = &self.content[floor.chapter];
-        let stream = |name| Rng::new(&self.start.seed, (name, chapter.number, room));
-        let waves =
-            waves::of_room(&floor.rooms[room], chapter, &self.start.seed, self.content, &mut stream("waves"));
-        let is_plain_fight = matches!(floor.rooms[room].purpose, Purpose::Fight { .. });
-        let objective = stream("objective").pick(&chapter.objectives).filter(|_| is_plain_fight);
-        let task = objective.map(|objective| Task::new(objective, self.hero, self.content));
-        self.run.fight = Some(Fight::new(room, waves, FIRST_LULL, task));
+    fn begin_fight(&mut self, index: usize) {
+        let (room, chapter) = (self.run.floor.rooms[index].clone(), &self.content[self.run.floor.chapter]);
+        let (objective, is_again) = (room.objective(self.content), room.progress == Progress::Entered);
+        self.advance(index, Progress::Entered);
+        let rng = &mut Rng::new(&self.start.seed, ("waves", chapter.number, index));
+        let waves = waves::of_room(&room, chapter, self.start, self.content, rng);
+        let task = objective.map(|objective| self.set_task(objective, room.centre, is_again, rng));
+        if let Some(objective) = objective.filter(|_| !is_again) {
+            self.run
+                .itinerary
+                .fights
+                .push(Visit { room: room.id, objective: self.content.id(objective).to_owned() });
+        }
+        self.run.fight = Some(Fight::new(index, waves, FIRST_LULL, task));
         self.hero.begin_fight(objective, self.content);
         self.raise(Trigger::FightStart);
         self.cue(CueKind::FightBegan);
@@ -73,28 +87,33 @@ impl Director<'_> {
 
     /// Monsters killed in this tick still count, as what they split into has yet to appear.
     fn direct_fight(&mut self, mut fight: Fight) {
-        let room = &self.run.floor.rooms[fight.room];
-        let is_arena = room.purpose == Purpose::Arena;
+        fight.task = fight.task.map(|task| self.pursue(task, &fight));
+        let is_arena = self.run.floor.rooms[fight.room].purpose == Purpose::Arena;
         let is_foe = |monster: &&Monster| monster.role.is_hostile() && (is_arena || monster.is_awake());
         let foes = || self.monsters.values().filter(is_foe);
         let is_boss_dead = !is_arena && foes().any(|foe| foe.role == Role::Boss && foe.health.is_spent());
         let standing = foes().take(STRAGGLERS + 1).count();
-        fight.task.iter_mut().for_each(|task| task.tick(self.hero, room.centre));
+
         if is_boss_dead || fight.task.is_some_and(Task::is_done) || (standing == 0 && !fight.has_waves_left())
         {
-            return self.win(fight.room);
+            return self.win(fight.room, fight.task);
         }
         // The next wave overlaps the last stragglers, except where a stage's author has set them.
-        if standing <= if is_arena { 0 } else { STRAGGLERS } && fight.lull.tick(Time::TICK) {
+        let overlaps = !is_arena && fight.task.is_none_or(|task| task.goal != Goal::Misprint);
+        if standing <= if overlaps { STRAGGLERS } else { 0 } && fight.lull.tick(Time::TICK) {
             for recruit in fight.next_wave() {
-                self.call_up(recruit);
+                self.call_up(recruit, fight.task);
             }
             fight.lull = Timer::running(LULL);
         }
         self.run.fight = Some(fight);
     }
 
-    fn call_up(&mut self, recruit: waves::Recruit) {
+    fn call_up(&mut self, recruit: waves::Recruit, task: Option<Task>) {
+        let granted = task.and_then(|task| match (task.goal, recruit.duty) {
+            (Goal::Champion(granted), Duty::Champion) => Some(granted),
+            _ => self.content[task.objective].foes,
+        });
         let bulk = self.content[recruit.kind].bulk;
         let steps = self.rng.range(4..=7);
         let posted = recruit.at.filter(|&tile| !bulk.footprint(tile).contains(self.hero.tile()));
@@ -105,16 +124,24 @@ impl Director<'_> {
                 elite: recruit.elite,
                 health: recruit.health,
                 pays: recruit.pays,
+                duty: recruit.duty,
+                granted,
                 ..MonsterSpawn::gathering(recruit.kind, tile)
             };
             self.outbox.events.create(Spawn::Monster(spawn));
         }
     }
 
-    fn win(&mut self, index: usize) {
-        let floor = &mut self.run.floor;
-        floor.rooms[index].progress = Progress::Cleared;
-        floor.bridge_tiles(index).for_each(|tile| self.space.set_ground(tile, Ground::Bridge));
+    fn win(&mut self, index: usize, task: Option<Task>) {
+        let floor = &self.run.floor;
+        // What has been erased is written back.
+        for tile in floor.rooms[index].bounds.tiles() {
+            if self.space.map().get(tile) == Ground::Void {
+                self.space.set_ground(tile, floor.map.get(tile));
+            }
+        }
+        self.advance(index, Progress::Cleared);
+        let floor = &self.run.floor;
         let (purpose, centre) = (floor.rooms[index].purpose, floor.rooms[index].centre);
         let (chapter, prices) = (&self.content[floor.chapter], &self.content.prices);
         self.raise(Trigger::FightWon);
@@ -122,6 +149,7 @@ impl Director<'_> {
         self.dismiss_threats();
         match purpose {
             Purpose::Fight { reward: Reward::Mark, .. } => self.put_down(Loot::Offer, centre),
+            Purpose::Fight { reward: Reward::Boon, .. } => self.put_down(Loot::Boon, centre),
             Purpose::Fight { reward: Reward::Gold, .. } => {
                 self.put_down(Loot::Gold(prices.room_gold.after(chapter.number - 1)), centre)
             }
@@ -135,20 +163,40 @@ impl Director<'_> {
                 self.put_down(Loot::Stairs, centre);
             }
             Purpose::Arena => self.outbox.events.change_scene(SceneRequest::Victory),
-            Purpose::Start | Purpose::Shop | Purpose::Shrine | Purpose::Treasure => {}
+            Purpose::Start | Purpose::Shop | Purpose::Shrine | Purpose::Treasure | Purpose::Event => {}
         }
         self.cue(CueKind::FightWon);
-        self.outbox.is_at_checkpoint = true;
+        if let Some(task) = task {
+            self.outbox.moments.push((Moment::Fight, None));
+            self.pay_bonus(task, centre);
+        }
     }
 
-    /// Nothing is left that could hurt the hero, or stand between the hero and the way on.
-    fn dismiss_threats(&mut self) {
+    fn pay_bonus(&mut self, task: Task, centre: Tile) {
+        match self.content[task.objective].bonus {
+            Some(bonus) if task.earns_its_bonus(self.content) => {
+                self.put_down(bonus, centre);
+                self.cue(CueKind::BonusEarned);
+                self.outbox.moments.push((Moment::Bonus, None));
+            }
+            Some(_) if !task.is_spoilt => self.cue(CueKind::BonusLost),
+            _ => {}
+        }
+    }
+
+    /// Those that are awake and alive vanish.
+    pub(super) fn dismiss(&mut self, is_meant: impl Fn(&Monster) -> bool) {
         for (id, monster) in
-            self.monsters.iter().filter(|(_, monster)| monster.role.is_minion() && monster.is_awake())
+            self.monsters.iter().filter(|(_, it)| is_meant(it) && it.is_awake() && !it.health.is_spent())
         {
             self.outbox.cue(monster.mover.position(), CueKind::Vanished(monster.kind));
             self.outbox.events.delete(id);
         }
+    }
+
+    /// Nothing is left that could hurt the hero, or stand between the hero and the way on.
+    fn dismiss_threats(&mut self) {
+        self.dismiss(|monster| monster.role.is_minion() || monster.duty != Duty::None);
         let missiles = self.missiles.iter().filter(|(_, missile)| missile.is_hostile()).map(|(id, _)| id);
         let traps = self.strikes.iter().filter(|(_, strike)| strike.is_hostile()).map(|(id, _)| id);
         let patches = self
@@ -162,7 +210,15 @@ impl Director<'_> {
     /// On safe floor, clear of anything else that lies there.
     pub(super) fn put_down(&mut self, loot: Loot, near: Tile) {
         let is_clear = |tile| {
-            self.pickups.values().all(|pickup| pickup.is_taken_by_touch() || pickup.tile().steps_to(tile) > 1)
+            let coming = self
+                .outbox
+                .events
+                .creations()
+                .filter_map(|it| if let Spawn::Pickup(pickup) = it { Some(pickup) } else { None });
+            self.pickups
+                .values()
+                .chain(coming)
+                .all(|pickup| pickup.is_taken_by_touch() || pickup.tile().steps_to(tile) > 1)
         };
         let tile = self
             .space

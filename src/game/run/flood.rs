@@ -1,15 +1,18 @@
-//! The Flood: ten minutes in one arena, against a crowd that only grows.
+//! The Flood: ten minutes in one arena against a crowd that only grows, a boss, and then as long as the hero likes.
 
 use super::state::Director;
-use crate::engine::{Percent, TICKS_PER_SECOND, Vec2};
-use crate::game::content::{Loot, MonsterKind, Trigger};
-use crate::game::objects::{MonsterSpawn, SceneRequest, Spawn};
+use super::waves;
+use crate::engine::{Percent, Rng, TICKS_PER_SECOND, Vec2};
+use crate::game::content::{Elite, Loot, MonsterKind, Role, Trigger};
+use crate::game::objects::{CueKind, MonsterSpawn, Spawn};
 use crate::game::space::Tile;
 
 const MINUTE: u32 = 60 * TICKS_PER_SECOND;
 pub const FLOOD_TICKS: u32 = 10 * MINUTE;
 const FIRST_CROWD: u64 = 16;
 const LAST_CROWD: u64 = 2_600;
+/// The crowd is divided by this while the boss stands, so that its warnings can be read.
+const EBB: u64 = 12;
 /// Swarmers gather this far from the hero: on the rim of the screen, or beyond it.
 const POURED_AT: std::ops::RangeInclusive<i32> = 9..=22;
 /// How many swarmers come in one stream, ring or line.
@@ -30,11 +33,21 @@ enum Tide {
 impl Director<'_> {
     pub(super) fn pour_flood(&mut self) {
         let ticks = self.hero.tally.ticks;
-        if ticks >= FLOOD_TICKS {
-            return self.outbox.events.change_scene(SceneRequest::Victory);
+        if ticks >= FLOOD_TICKS && !self.hero.tally.has_outlasted {
+            self.direct_flood_boss();
         }
+        if ticks.is_multiple_of(CHECKPOINT_TICKS) {
+            self.hero.begin_fight(None, self.content);
+            self.raise(Trigger::FightStart);
+            let near = self.hero.tile().shifted(self.rng.range(-5..=5), self.rng.range(-5..=5));
+            self.put_down(Loot::Heart(20), near);
+            self.outbox.is_at_checkpoint = true;
+        }
+        self.surge(ticks);
         let (minutes, flood) = (ticks / MINUTE, &self.content.flood);
-        let wanted = FIRST_CROWD + LAST_CROWD * u64::from(ticks).pow(2) / u64::from(FLOOD_TICKS).pow(2);
+        let risen = LAST_CROWD * u64::from(ticks.min(FLOOD_TICKS)).pow(2) / u64::from(FLOOD_TICKS).pow(2);
+        let has_boss = ticks >= FLOOD_TICKS && !self.hero.tally.has_outlasted;
+        let wanted = FIRST_CROWD + if has_boss { risen / EBB } else { risen };
         let missing = wanted.saturating_sub(self.monsters.alive() as u64);
         // Only a share of the dead is replaced at once, so that killing makes room.
         let size = (wanted / 12).clamp(4, LARGEST_TIDE);
@@ -48,19 +61,51 @@ impl Director<'_> {
         if ticks.is_multiple_of(GUEST_TICKS)
             && let Some(guest) = self.rng.pick(&flood.guests[..arrived])
         {
-            self.pour(guest);
+            self.pour(guest, None);
         }
         let levels = std::mem::take(&mut self.hero.level.unspent);
         self.run.marks_owed = self.run.marks_owed.saturating_add(levels as u32);
         if ticks.is_multiple_of(SLOT_TICKS) {
             self.hero.loadout.grow_to(self.hero.loadout.slots() + 1);
         }
-        if ticks.is_multiple_of(CHECKPOINT_TICKS) {
-            self.hero.begin_fight(None, self.content);
-            self.raise(Trigger::FightStart);
-            let near = self.hero.tile().shifted(self.rng.range(-5..=5), self.rng.range(-5..=5));
-            self.put_down(Loot::Heart(20), near);
-            self.outbox.is_at_checkpoint = true;
+    }
+
+    /// It comes in the tick after a checkpoint, so that a run that goes on from there has it too.
+    fn surge(&mut self, ticks: u32) {
+        let (minutes, surges) = ((ticks / MINUTE) as usize, self.content.surges.keys());
+        let is_due = ticks % MINUTE == 1 && minutes > 0 && ticks != FLOOD_TICKS + 1;
+        let Some(surge) = is_due.then(|| surges.cycle().nth(minutes - 1)).flatten() else { return };
+        let spec = &self.content[surge];
+        for (index, &kind) in spec.monsters.iter().cycle().take(spec.count * spec.monsters.len()).enumerate()
+        {
+            let elite = (spec.has_elite && index == 0)
+                .then(|| waves::elite_for(kind, self.start, self.content, self.rng));
+            self.pour(kind, elite.flatten());
+        }
+        spec.grants.into_iter().for_each(|granted| self.hero.memory.grant(granted, ticks + CHECKPOINT_TICKS));
+        if spec.has_wares {
+            let unsold = self.pickups.iter().filter(|(_, pickup)| pickup.price > 0);
+            unsold.for_each(|(id, _)| self.outbox.events.delete(id));
+            let wares = self.run.wares(self.hero.tile(), self.content, self.rng);
+            wares.into_iter().for_each(|ware| self.outbox.events.create(ware));
+        }
+        self.cue(CueKind::Surged(surge));
+    }
+
+    /// A save holds no monster that is awake, so it comes whenever it is missing.
+    fn direct_flood_boss(&mut self) {
+        let boss = self.monsters.values().find(|monster| monster.role == Role::Boss);
+        match boss.map(|boss| boss.health.is_spent()) {
+            Some(false) => {}
+            Some(true) => {
+                self.hero.tally.has_outlasted = true;
+                self.put_down(Loot::Stairs, self.hero.tile().shifted(2, 2));
+                self.outbox.is_at_checkpoint = true;
+            }
+            None => {
+                let boss = Rng::new(&self.start.seed, "flood boss").pick(&self.content.flood.bosses);
+                boss.into_iter().for_each(|boss| self.pour(boss, None));
+            }
         }
     }
 
@@ -91,10 +136,13 @@ impl Director<'_> {
         }
     }
 
-    fn pour(&mut self, kind: MonsterKind) {
+    fn pour(&mut self, kind: MonsterKind, elite: Option<Elite>) {
         let (bulk, steps) = (self.content[kind].bulk, self.rng.range(POURED_AT));
         if let Some(tile) = self.space.arrival_tile(steps, bulk, self.rng) {
-            self.outbox.events.create(Spawn::Monster(MonsterSpawn::gathering(kind, tile)));
+            self.space.crowd.occupy(tile, bulk);
+            self.outbox
+                .events
+                .create(Spawn::Monster(MonsterSpawn { elite, ..MonsterSpawn::gathering(kind, tile) }));
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::content::{Chapter, Content, Reward, StageMonster};
-use crate::game::space::{Map, Rect, Tile};
+use crate::game::content::{Chapter, Content, EventKind, Objective, Reward, StageMonster};
+use crate::game::space::{Ground, Map, Rect, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -18,6 +18,7 @@ pub enum Purpose {
     Shop,
     Shrine,
     Treasure,
+    Event,
     /// The whole of a stage, or of the Flood.
     Arena,
 }
@@ -33,6 +34,8 @@ impl Purpose {
 pub enum Progress {
     Unseen,
     Seen,
+    /// Its fight has begun.
+    Entered,
     /// Won, or walked into if it holds no fight.
     Cleared,
 }
@@ -48,16 +51,33 @@ pub struct Room {
     /// The id of the drawn room. The first release did not save it.
     #[serde(default)]
     pub id: Option<String>,
+    /// The id of its objective, or of its event.
+    #[serde(default)]
+    pub task: Option<String>,
+    /// Whether the drawing's x and y are swapped, which mirrors it on screen.
+    #[serde(default)]
+    pub is_mirrored: bool,
 }
 
 impl Room {
+    pub fn objective(&self, content: &Content) -> Option<Objective> {
+        let named = self.task.as_deref().and_then(|id| content.objectives.get(id));
+        matches!(self.purpose, Purpose::Fight { .. }).then(|| named.unwrap_or_default())
+    }
+
+    pub fn event(&self, content: &Content) -> Option<EventKind> {
+        self.task.as_deref().filter(|_| self.purpose == Purpose::Event).and_then(|id| content.events.get(id))
+    }
+
+    /// Where a tile of the drawing lies on the floor.
+    pub(super) fn place(&self, Tile { x, y }: Tile) -> Tile {
+        if self.is_mirrored { self.bounds.min.shifted(y, x) } else { self.bounds.min.shifted(x, y) }
+    }
+
     /// The monsters that are written into the drawn room, each on its tile of the floor.
     pub(super) fn monsters<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = StageMonster> + 'a {
         let drawn = self.id.as_deref().and_then(|id| content.rooms.get(id)).map(|room| &content[room]);
-        let placed = |monster: &StageMonster| StageMonster {
-            at: monster.at.shifted(self.bounds.min.x, self.bounds.min.y),
-            ..*monster
-        };
+        let placed = |monster: &StageMonster| StageMonster { at: self.place(monster.at), ..*monster };
         drawn.into_iter().flat_map(move |drawn| drawn.monsters.iter().map(placed))
     }
 }
@@ -69,6 +89,9 @@ pub struct Bridge {
     pub tiles: Vec<Tile>,
     /// The middle of its end in the nearer room.
     pub foot: Tile,
+    /// Whether it is given up when another bridge from its room is taken. None of the first release's is.
+    #[serde(default)]
+    pub is_fork: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -100,6 +123,39 @@ impl Floor {
 
     pub fn room_at(&self, tile: Tile) -> Option<usize> {
         self.rooms.iter().position(|room| room.bounds.contains(tile))
+    }
+
+    /// A bridge stands once the room before it is cleared, unless another has been taken or a fight is on beyond it.
+    pub fn is_standing(&self, bridge: &Bridge) -> bool {
+        let [before, beyond] = bridge.rooms.map(|room| self.rooms[room].progress);
+        let is_taken = |other: &Bridge| {
+            other.rooms[0] == bridge.rooms[0] && self.rooms[other.rooms[1]].progress >= Progress::Entered
+        };
+        before == Progress::Cleared
+            && (beyond == Progress::Cleared
+                || (beyond < Progress::Entered && !(bridge.is_fork && self.bridges.iter().any(is_taken))))
+    }
+
+    /// The ground of every tile of every bridge.
+    pub(super) fn spans(&self) -> impl Iterator<Item = (Tile, Ground)> {
+        self.bridges.iter().flat_map(|bridge| {
+            let ground = if self.is_standing(bridge) { Ground::Bridge } else { Ground::Void };
+            bridge.tiles.iter().map(move |&tile| (tile, ground))
+        })
+    }
+
+    /// With only the bridges that stand.
+    pub fn standing_map(&self) -> Map {
+        let mut map = self.map.clone();
+        self.spans().for_each(|(tile, ground)| map.set(tile, ground));
+        map
+    }
+
+    /// The standing bridges to rooms that have yet to be entered.
+    pub fn ways_on(&self) -> impl Iterator<Item = &Bridge> {
+        self.bridges.iter().filter(|bridge| {
+            self.rooms[bridge.rooms[1]].progress < Progress::Entered && self.is_standing(bridge)
+        })
     }
 
     pub fn bridge_tiles(&self, room: usize) -> impl Iterator<Item = Tile> {

@@ -7,6 +7,7 @@ use crate::engine::{Percent, Rng, Time};
 use crate::game::content::{Bargain, Content, Loot, Prices, Stage, StageMonster};
 use crate::game::objects::{MonsterSpawn, Outbox, Pickup, Spawn};
 use crate::game::parse::Named;
+use crate::game::space::Tile;
 use crate::game::start::Start;
 
 /// From the centre of the shop.
@@ -45,12 +46,13 @@ impl Run {
             }
             Purpose::Treasure => vec![at_centre(Loot::Chest)],
             Purpose::Shrine => rng.pick(Bargain::ALL).map(Loot::Shrine).map(at_centre).into_iter().collect(),
-            Purpose::Shop => self.wares(room, content, rng),
+            Purpose::Shop => self.wares(room.centre, content, rng),
+            Purpose::Event => vec![at_centre(Loot::Page)],
             Purpose::Start | Purpose::Fight { .. } | Purpose::Boss | Purpose::Arena => Vec::new(),
         }
     }
 
-    fn wares(&self, shop: &Room, content: &Content, rng: &mut Rng) -> Vec<Spawn> {
+    pub(super) fn wares(&self, centre: Tile, content: &Content, rng: &mut Rng) -> Vec<Spawn> {
         let prices = &content.prices;
         let weapon = rng.pick(&content.weapons.keys().skip(1).collect::<Vec<_>>());
         let wares =
@@ -58,8 +60,7 @@ impl Run {
         let markup = Percent(prices.markup.after(content[self.floor.chapter].number - 1));
         let mut taken = Vec::new();
         let stall = |((loot, price), (x, y))| {
-            let tile =
-                self.floor.map.safe_tile_near(shop.centre.shifted(x, y), |tile| !taken.contains(&tile));
+            let tile = self.floor.map.safe_tile_near(centre.shifted(x, y), |tile| !taken.contains(&tile));
             taken.push(tile);
             Spawn::Pickup(Pickup::priced(loot, tile, markup.of(price).max(1)))
         };

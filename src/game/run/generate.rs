@@ -1,25 +1,22 @@
-//! Lays a floor out: a path of drawn rooms that runs down the screen, with nooks beside it.
+//! Lays a floor's rooms out on one map, and joins them.
 
 use std::collections::BTreeMap;
 
-use super::cast;
 use super::floor::{Bridge, Floor, Progress, Purpose, Room};
-use crate::engine::{Percent, Rng};
-use crate::game::content::{Chapter, Content, Mode, RoomKey, Stage};
+use super::plan::{Plan, plan};
+use crate::game::content::{Chapter, Content, Mode, Stage};
 use crate::game::space::{Direction, Ground, Map, Rect, Tile};
 use crate::game::start::Start;
 
 /// Tiles of void between rooms: too far to dash, and a short walk.
 const GAP: i32 = 5;
 
-/// A room with its place in the lattice of rooms.
-struct Plan<'a> {
-    id: &'a str,
-    stage: &'a Stage,
-    purpose: Purpose,
-    place: Tile,
-    /// The room that it is reached from, and the way from there.
-    entered: Option<(usize, Direction)>,
+impl Plan<'_> {
+    /// In tiles, across and down.
+    fn size(&self, content: &Content) -> [i32; 2] {
+        let Tile { x, y } = content[self.room].map.bounds().max;
+        if self.is_mirrored { [y + 1, x + 1] } else { [x + 1, y + 1] }
+    }
 }
 
 impl Floor {
@@ -38,44 +35,46 @@ impl Floor {
             purpose: Purpose::Arena,
             progress: Progress::Seen,
             id: None,
+            task: None,
+            is_mirrored: false,
         };
         Self::restored(stage.theme, stage.map.clone(), vec![room], Vec::new())
     }
 
     pub fn generate(chapter: Chapter, seed: &str, content: &Content) -> Self {
-        let arena = content[chapter].rooms.arena_of(cast::boss(&content[chapter], seed));
-        let plans = plan(chapter, arena, content, &mut Rng::new(seed, ("floor", content[chapter].number)));
-        let (columns, width) =
-            axes(plans.iter().map(|plan| (plan.place.x, plan.stage.map.bounds().max.x + 1)));
-        let (rows, height) = axes(plans.iter().map(|plan| (plan.place.y, plan.stage.map.bounds().max.y + 1)));
+        let plans = plan(&content[chapter], seed, content);
+        let (columns, width) = axes(plans.iter().map(|plan| (plan.place.x, plan.size(content)[0])));
+        let (rows, height) = axes(plans.iter().map(|plan| (plan.place.y, plan.size(content)[1])));
         let mut floor = Self::restored(chapter, Map::new(width, height), Vec::new(), Vec::new());
         for plan in &plans {
-            floor.stamp(plan, Tile::new(columns[&plan.place.x], rows[&plan.place.y]));
+            floor.stamp(plan, Tile::new(columns[&plan.place.x], rows[&plan.place.y]), content);
         }
-        for (room, plan) in plans.iter().enumerate() {
-            if let Some((from, direction)) = plan.entered {
-                floor.join([from, room], direction);
+        for (from, plan) in plans.iter().enumerate() {
+            for direction in [Direction::East, Direction::South] {
+                if let Some(to) = plans.iter().position(|next| next.place == plan.place + direction) {
+                    floor.join([from, to], direction);
+                }
             }
         }
         floor.rooms[0].progress = Progress::Cleared;
         floor
     }
 
-    fn stamp(&mut self, plan: &Plan<'_>, middle: Tile) {
-        let drawn = plan.stage.map.bounds();
-        let placed = |tile: Tile| tile.shifted(middle.x - drawn.middle().x, middle.y - drawn.middle().y);
-        for tile in drawn.tiles() {
-            self.map.set(placed(tile), plan.stage.map.get(tile));
-        }
-        self.pots.extend(plan.stage.pots.iter().copied().map(placed));
-        let bounds = Rect { min: placed(drawn.min), max: placed(drawn.max) };
-        self.rooms.push(Room {
-            bounds,
-            centre: placed(plan.stage.start),
+    fn stamp(&mut self, plan: &Plan<'_>, middle: Tile, content: &Content) {
+        let (drawn, [width, height]) = (&content[plan.room], plan.size(content));
+        let min = middle.shifted(-width / 2, -height / 2);
+        let room = Room {
+            bounds: Rect { min, max: min.shifted(width - 1, height - 1) },
+            centre: middle,
             purpose: plan.purpose,
             progress: Progress::Unseen,
-            id: Some(plan.id.to_owned()),
-        });
+            id: Some(content.id(plan.room).to_owned()),
+            task: plan.task.map(str::to_owned),
+            is_mirrored: plan.is_mirrored,
+        };
+        drawn.map.bounds().tiles().for_each(|tile| self.map.set(room.place(tile), drawn.map.get(tile)));
+        self.pots.extend(drawn.pots.iter().map(|&pot| room.place(pot)));
+        self.rooms.push(Room { centre: room.place(drawn.start), ..room });
     }
 
     /// Three lanes, each cut from the gap into both rooms until it meets floor.
@@ -91,59 +90,15 @@ impl Floor {
         let spans = lanes
             .into_iter()
             .flat_map(|lane| back(lane).chain(walk(lane + direction, direction).take_while(is_cut)));
-        let bridge = Bridge { rooms, tiles: spans.collect(), foot: back(outside).last().unwrap_or(outside) };
+        let bridge = Bridge {
+            rooms,
+            tiles: spans.collect(),
+            foot: back(outside).last().unwrap_or(outside),
+            is_fork: true,
+        };
         bridge.tiles.iter().for_each(|&tile| self.map.set(tile, Ground::Bridge));
         self.bridges.push(bridge);
     }
-}
-
-fn plan<'a>(chapter: Chapter, arena: RoomKey, content: &'a Content, rng: &mut Rng) -> Vec<Plan<'a>> {
-    let spec = &content[chapter];
-    let (mut rooms, mut rewards) = (spec.rooms.fights.clone(), spec.rewards.clone());
-    rng.shuffle(&mut rooms);
-    // The very first fight has enough to teach without traps.
-    let has_spikes = |map: &Map| map.bounds().tiles().any(|tile| map.get(tile) == Ground::Spikes);
-    if let Some(plain) =
-        rooms.iter().position(|&room| !has_spikes(&content[room].map)).filter(|_| spec.number == 1)
-    {
-        rooms.swap(0, plain);
-    }
-    rng.shuffle(&mut rewards[1..]);
-    let fights = (0..).zip(rewards).map(|(number, reward)| Purpose::Fight { number, reward });
-
-    let plan = |room: RoomKey, purpose| Plan {
-        id: content.id(room),
-        stage: &content[room],
-        purpose,
-        place: Tile::default(),
-        entered: None,
-    };
-    let mut plans = vec![plan(spec.rooms.start, Purpose::Start)];
-    let add = |plans: &mut Vec<Plan<'a>>, room, purpose, from: usize, direction| {
-        plans.push(Plan {
-            place: plans[from].place + direction,
-            entered: Some((from, direction)),
-            ..plan(room, purpose)
-        });
-    };
-    for (from, (room, purpose)) in
-        rooms.into_iter().cycle().zip(fights).chain([(arena, Purpose::Boss)]).enumerate()
-    {
-        let direction = if rng.chance(Percent(50)) { Direction::East } else { Direction::South };
-        add(&mut plans, room, purpose, from, direction);
-    }
-    // The shop comes late, when there is gold to spend.
-    let last_fight = plans.len() - 2;
-    let early = if rng.chance(Percent(50)) { Purpose::Shrine } else { Purpose::Treasure };
-    for (purpose, from) in [(early, 2 + rng.below(2)), (Purpose::Shop, last_fight - rng.below(2))] {
-        let from = from.clamp(1, last_fight);
-        let is_free = |&side: &Direction| plans.iter().all(|plan| plan.place != plans[from].place + side);
-        let sides: Vec<_> = Direction::CARDINAL.into_iter().filter(is_free).collect();
-        if let Some(side) = rng.pick(&sides) {
-            add(&mut plans, spec.rooms.nook, purpose, from, side);
-        }
-    }
-    plans
 }
 
 /// Along one axis: the middle tile of each line of the lattice, and the whole length.

@@ -1,16 +1,18 @@
 //! Taking, buying and using what lies on the floor.
 
+use super::floor::Purpose;
 use super::state::{Director, Run};
 use crate::engine::{Contact, Id, Pool, Touch};
-use crate::game::content::{Bargain, Loot, Stat};
+use crate::game::content::{Bargain, Loot, Mode, Stat};
 use crate::game::input::Action;
 use crate::game::lines::Place;
 use crate::game::objects::{CueKind, Hero, Pickup, SceneRequest};
 
-/// The nearest thing within a step that waits for the use key. Nothing can be used in a fight.
+/// The nearest thing within a step that waits for the use key. Nothing can be used in a fight, but for the Flood.
 pub fn usable_pickup<'a>(run: &Run, hero: &Hero, pickups: &'a Pool<Pickup>) -> Option<(Id, &'a Pickup)> {
     let is_near = |pickup: &Pickup| !pickup.is_taken_by_touch() && pickup.tile().steps_to(hero.tile()) <= 1;
-    let near = pickups.iter().filter(|(_, pickup)| !run.is_fighting && is_near(pickup));
+    let is_free = !run.is_fighting || (run.fight.is_none() && run.floor.rooms[0].purpose == Purpose::Arena);
+    let near = pickups.iter().filter(|(_, pickup)| is_free && is_near(pickup));
     near.min_by_key(|(_, pickup)| pickup.tile().distance_squared(hero.tile()))
 }
 
@@ -40,7 +42,10 @@ impl Director<'_> {
     }
 
     fn take(&mut self, id: Id, pickup: &Pickup) {
-        self.outbox.events.delete(id);
+        // A page stays until it is answered.
+        if pickup.loot != Loot::Page {
+            self.outbox.events.delete(id);
+        }
         self.outbox.cue(pickup.position, CueKind::Collected(pickup.loot));
         let hero = &mut *self.hero;
         hero.gold -= pickup.price;
@@ -65,6 +70,8 @@ impl Director<'_> {
             }
             Loot::Shrine(bargain) => self.strike_bargain(bargain),
             Loot::Stairs => self.descend(),
+            Loot::Boon => hero.level.unspent = hero.level.unspent.saturating_add(1),
+            Loot::Page => self.open_event(),
         }
     }
 
@@ -84,7 +91,7 @@ impl Director<'_> {
     }
 
     fn descend(&mut self) {
-        if self.content[self.run.floor.chapter].next.is_none() {
+        if self.start.mode == Mode::Flood || self.content[self.run.floor.chapter].next.is_none() {
             return self.outbox.events.change_scene(SceneRequest::Victory);
         }
         let left_behind = self.monsters.ids().chain(self.missiles.ids()).chain(self.strikes.ids());

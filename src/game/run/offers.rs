@@ -18,10 +18,10 @@ impl Director<'_> {
             if self.hero.loadout.get(Place::Hand).is_some() || (asks_for_editor && !self.run.is_fighting) {
                 Some(SceneRequest::Editor)
             } else if self.run.marks_owed > 0 {
-                Some(SceneRequest::Offer(mark_offer(self.start, self.hero)))
+                Some(SceneRequest::Offer(mark_offer(self.start, self.hero, self.content)))
             } else {
                 is_owed_a_boon
-                    .then(|| boon_offer(&self.start.seed, self.hero, self.content))
+                    .then(|| boon_offer(self.start, self.hero, self.content))
                     .flatten()
                     .map(SceneRequest::Offer)
             };
@@ -88,10 +88,8 @@ impl Run {
                 hero.tally.redeals = hero.tally.redeals.saturating_add(1);
                 outbox.cue(at, CueKind::Collected(Loot::Offer));
                 match first {
-                    Choice::Mark(_) => SceneRequest::Offer(mark_offer(start, hero)),
-                    Choice::Boon(_) => {
-                        boon_offer(&start.seed, hero, content).map_or(scene, SceneRequest::Offer)
-                    }
+                    Choice::Mark(_) => SceneRequest::Offer(mark_offer(start, hero, content)),
+                    Choice::Boon(_) => boon_offer(start, hero, content).map_or(scene, SceneRequest::Offer),
                 }
             }
             (SceneRequest::Editor, Order::Swap(one, other)) => {
@@ -103,6 +101,7 @@ impl Run {
                 hero.loadout.empty_hand();
                 SceneRequest::Play
             }
+            (SceneRequest::Event(_), Order::Pass) => SceneRequest::Play,
             _ => return scene,
         };
         outbox.is_at_checkpoint = true;

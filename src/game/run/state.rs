@@ -3,13 +3,14 @@
 use std::hash::{Hash, Hasher};
 
 use super::floor::Floor;
+use super::itinerary::Itinerary;
 use super::objectives::Task;
 use super::waves::Recruit;
 use crate::engine::{Id, Percent, Pool, Rng, TICKS_PER_SECOND, Time, Timer};
 use crate::game::battle::{Battle, BattleScratch};
-use crate::game::content::{Content, Mode, Scaling, Trigger};
+use crate::game::content::{Content, Difficulty, Mode, Scaling, Trigger};
 use crate::game::objects::{
-    CueKind, DamageText, Hero, Missile, Monster, Occasion, Outbox, Party, Patch, Pickup, Strike,
+    CueKind, DamageText, Duty, Hero, Missile, Monster, Occasion, Outbox, Party, Patch, Pickup, Strike,
 };
 use crate::game::rules::Whereabouts;
 use crate::game::space::Space;
@@ -41,8 +42,12 @@ impl Fight {
         self.waves.len()
     }
 
+    pub(super) fn has_begun(&self) -> bool {
+        self.called > 0
+    }
+
     pub(super) fn has_waves_left(&self) -> bool {
-        self.called < self.waves.len() || self.task.is_some_and(Task::is_endless)
+        self.called < self.waves.len() || self.task.is_some_and(|task| task.goal.is_endless())
     }
 
     /// What comes round again pays nothing and brings no elite, or waiting would gain by it.
@@ -53,7 +58,11 @@ impl Fight {
         let (round, index) = (self.called / self.waves.len(), self.called % self.waves.len());
         self.called += 1;
         let again = |&recruit: &Recruit| {
-            if round == 0 { recruit } else { Recruit { elite: None, pays: false, ..recruit } }
+            if round == 0 {
+                recruit
+            } else {
+                Recruit { elite: None, pays: false, duty: Duty::None, ..recruit }
+            }
         };
         self.waves[index].iter().map(again).collect()
     }
@@ -67,18 +76,20 @@ pub struct Run {
     pub is_fighting: bool,
     /// Offers of a mark that have been earned and not yet answered.
     pub marks_owed: u32,
+    pub itinerary: Itinerary,
     pub(super) has_begun: bool,
     /// Keeps a choice from opening under the last blows of a fight.
     pub(super) breather: Timer,
 }
 
 impl Run {
-    pub fn new(floor: Floor) -> Self {
+    pub fn new(floor: Floor, itinerary: Itinerary) -> Self {
         Self {
             floor,
             fight: None,
             is_fighting: false,
             marks_owed: 0,
+            itinerary,
             has_begun: false,
             breather: Timer::default(),
         }
@@ -87,11 +98,12 @@ impl Run {
     pub fn whereabouts(&self, start: &Start, content: &Content) -> Whereabouts {
         let chapter = if start.mode == Mode::Story { content[self.floor.chapter].number } else { 1 };
         let centre = self.floor.rooms[self.fight.as_ref().map_or(0, |fight| fight.room)].centre;
-        Whereabouts { mode: start.mode, chapter, centre }
+        let is_kind = start.mode != Mode::Stage && start.difficulty <= Difficulty::Normal;
+        Whereabouts { mode: start.mode, chapter, centre, is_kind }
     }
 
     pub fn scaling(&self, start: &Start, content: &Content, hero: &Hero) -> Scaling {
-        let minutes = (hero.tally.ticks / (60 * TICKS_PER_SECOND)).min(10) as i32;
+        let minutes = (hero.tally.ticks / (60 * TICKS_PER_SECOND)).min(60) as i32;
         let scaling = match start.mode {
             Mode::Story => content[self.floor.chapter].scaling,
             Mode::Flood => {
@@ -99,7 +111,9 @@ impl Run {
             }
             Mode::Stage => Scaling::NONE,
         };
-        scaling.on(start.difficulty)
+        let assisted = Scaling { damage: Percent::WHOLE - start.assistance(), ..Scaling::NONE };
+        let editions = content.editions_to(start.edition).map(|edition| edition.scaling);
+        editions.chain([assisted]).fold(scaling.on(start.difficulty), Scaling::times)
     }
 }
 

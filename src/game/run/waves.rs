@@ -6,9 +6,11 @@ use super::cast;
 use super::deck::deck;
 use super::floor::{Purpose, Room};
 use crate::engine::Rng;
-use crate::game::content::{ChapterSpec, Content, Elite, MonsterKind, StageMonster};
+use crate::game::content::{ChapterSpec, Content, Elite, Goal, MonsterKind, ObjectiveSpec, StageMonster};
 
+use crate::game::objects::Duty;
 use crate::game::space::Tile;
+use crate::game::start::Start;
 
 /// How many kinds a chapter's first fight draws from. Each fight after it adds one.
 const FIRST_KINDS: usize = 2;
@@ -17,6 +19,8 @@ const KINDS_IN_A_WAVE: usize = 3;
 
 /// However cheap its monsters and however large its budget, a drawn wave has no more packs than this.
 const MAX_PACKS: usize = 40;
+/// A misprint hides among this many in all.
+const COPIES: usize = 6;
 
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Recruit {
@@ -25,39 +29,61 @@ pub struct Recruit {
     pub at: Option<Tile>,
     pub health: Option<i32>,
     pub pays: bool,
+    pub duty: Duty,
 }
 
 impl Recruit {
     fn of(kind: MonsterKind) -> Self {
-        Self { kind, elite: None, at: None, health: None, pays: true }
+        Self { kind, elite: None, at: None, health: None, pays: true, duty: Duty::None }
     }
 }
 
 pub fn of_room(
     room: &Room,
     chapter: &ChapterSpec,
-    seed: &str,
+    start: &Start,
     content: &Content,
     rng: &mut Rng,
 ) -> Vec<Vec<Recruit>> {
-    match room.purpose {
-        Purpose::Fight { number, .. } => {
-            let written = as_written(room.monsters(content).filter(|it| content[it.kind].role.is_hostile()));
-            if written.is_empty() { of_fight(number.into(), chapter, seed, content, rng) } else { written }
-        }
-        Purpose::Boss => {
-            vec![vec![Recruit {
-                at: Some(room.centre),
-                ..Recruit::of(cast::boss_in(room, chapter, seed, content))
-            }]]
-        }
-        Purpose::Start | Purpose::Shop | Purpose::Shrine | Purpose::Treasure | Purpose::Arena => Vec::new(),
+    let (Purpose::Fight { number, .. }, Some(objective)) = (room.purpose, room.objective(content)) else {
+        let boss = cast::boss_in(room, chapter, &start.seed, content);
+        return vec![vec![Recruit { at: Some(room.centre), ..Recruit::of(boss) }]];
+    };
+    let (number, objective) = (usize::from(number), &content[objective]);
+    let mut waves = as_written(room.monsters(content).filter(|it| content[it.kind].role.is_hostile()));
+    let is_drawn = waves.is_empty();
+    if is_drawn {
+        waves = of_fight(number, objective, chapter, &start.seed, content, rng);
     }
+    match objective.goal {
+        Goal::Misprint => waves.iter_mut().for_each(|wave| copy(wave, content, rng)),
+        Goal::Champion(_) => {
+            let kinds = waves.iter().flatten().map(|recruit| recruit.kind);
+            let kind = kinds.max_by_key(|&kind| (content[kind].may_be_elite(), content[kind].health));
+            let champion = kind.map(|kind| Recruit {
+                elite: elite_for(kind, start, content, rng),
+                duty: Duty::Champion,
+                ..Recruit::of(kind)
+            });
+            waves[0].extend(champion);
+        }
+        _ if is_drawn && chapter.elites.contains(&(number + 1)) => {
+            for recruit in waves.iter_mut().rev().flatten() {
+                recruit.elite = elite_for(recruit.kind, start, content, rng);
+                if recruit.elite.is_some() {
+                    break;
+                }
+            }
+        }
+        _ => {}
+    }
+    waves
 }
 
 /// `number` counts the chapter's fights from 0.
 fn of_fight(
     number: usize,
+    objective: &ObjectiveSpec,
     chapter: &ChapterSpec,
     seed: &str,
     content: &Content,
@@ -65,31 +91,37 @@ fn of_fight(
 ) -> Vec<Vec<Recruit>> {
     let introduced = enough_for(FIRST_KINDS + number, cast::troupes(chapter, seed));
     let roster: Vec<_> = chapter.guests.chunks(1).chain(introduced).collect();
+    let budget = objective.budget.of(chapter.budget.after(number)).max(1);
     let waves = chapter.opening.get(number).cloned().unwrap_or_else(|| {
-        (0..chapter.waves)
-            .map(|wave| draw(&roster, wave == 0, chapter.budget.after(number), content, rng))
+        (0..objective.waves.unwrap_or(chapter.waves))
+            .map(|wave| draw(&roster, wave == 0, budget, content, rng))
             .collect()
     });
     let with_company =
         |kind: MonsterKind| std::iter::repeat_n(Recruit::of(kind), 1 + content[kind].company as usize);
-    let mut waves: Vec<Vec<_>> =
-        waves.into_iter().map(|wave| wave.into_iter().flat_map(with_company).collect()).collect();
-    let fitting = |kind| {
-        let elites = content.elites.iter().filter(move |(_, spec)| !spec.never_on.contains(&kind));
-        elites.filter_map(|(kind, spec)| Some(Elite { kind, mark: spec.mark? }))
-    };
-    let is_fit = |recruit: &&mut Recruit| {
-        content[recruit.kind].may_be_elite() && fitting(recruit.kind).next().is_some()
-    };
-    if let Some(recruit) =
-        waves.iter_mut().rev().flatten().find(is_fit).filter(|_| chapter.elites.contains(&(number + 1)))
-    {
-        let elites: Vec<_> = fitting(recruit.kind).collect();
-        // It wears a mark of the run's deck, if any elite does.
-        let dealt: Vec<_> = elites.iter().copied().filter(|elite| deck(seed).has(elite.mark)).collect();
-        recruit.elite = rng.pick(if dealt.is_empty() { &elites } else { &dealt });
+    waves.into_iter().map(|wave| wave.into_iter().flat_map(with_company).collect()).collect()
+}
+
+/// It wears a mark of the run's deck, if any elite does.
+pub fn elite_for(kind: MonsterKind, start: &Start, content: &Content, rng: &mut Rng) -> Option<Elite> {
+    let fitting = content
+        .elites
+        .iter()
+        .filter(|(_, spec)| content[kind].may_be_elite() && !spec.never_on.contains(&kind));
+    let elites: Vec<_> = fitting.filter_map(|(kind, spec)| Some(Elite { kind, mark: spec.mark? })).collect();
+    let deck = deck(start, content);
+    let dealt: Vec<_> = elites.iter().copied().filter(|elite| deck.has(elite.mark)).collect();
+    rng.pick(if dealt.is_empty() { &elites } else { &dealt })
+}
+
+/// Turns a wave into copies of one of its kinds: one that is large enough to read, and can come in numbers.
+fn copy(wave: &mut Vec<Recruit>, content: &Content, rng: &mut Rng) {
+    rng.shuffle(wave);
+    let merit = |kind: &MonsterKind| (content[*kind].may_be_elite(), content[*kind].at_most.min(COPIES));
+    if let Some(kind) = wave.iter().map(|recruit| recruit.kind).max_by_key(merit) {
+        *wave = vec![Recruit::of(kind); COPIES];
+        wave[rng.below(COPIES)].duty = Duty::Misprint;
     }
-    waves
 }
 
 /// The first troupes that come to this many kinds.
@@ -129,7 +161,7 @@ fn draw(
 pub fn as_written(monsters: impl Iterator<Item = StageMonster>) -> Vec<Vec<Recruit>> {
     let mut waves = BTreeMap::<_, Vec<_>>::new();
     for StageMonster { kind, at, health, elite, wave } in monsters {
-        waves.entry(wave).or_default().push(Recruit { kind, elite, at: Some(at), health, pays: true });
+        waves.entry(wave).or_default().push(Recruit { elite, at: Some(at), health, ..Recruit::of(kind) });
     }
     waves.into_values().collect()
 }

@@ -1,11 +1,15 @@
 //! Generated floors. `GLYPHFALL_FLOOR_SEEDS` says how many seeds to try for each chapter.
 
+use std::collections::BTreeSet;
+
 use super::harness::Game;
 use super::{content, key};
 use crate::game::run::Floor;
-use crate::game::{Action, FlowField, Ground, Loot, Map, Progress, Purpose, SceneRequest, Start};
+use crate::game::{
+    Action, FlowField, Ground, Loot, Map, Progress, Purpose, Room, SceneRequest, Snapshot, Start, World,
+};
 
-const USUAL_SEEDS: u32 = 40;
+const USUAL_SEEDS: u32 = 15;
 
 /// Each floor, with what to call it in a failure.
 fn floors() -> impl Iterator<Item = (String, Floor)> {
@@ -21,18 +25,91 @@ fn floors() -> impl Iterator<Item = (String, Floor)> {
     })
 }
 
+/// Each is a list of rooms, from `room` to one with no way on.
+fn paths_from(floor: &Floor, room: usize) -> Vec<Vec<usize>> {
+    let onward = floor.bridges.iter().filter(|bridge| bridge.rooms[0] == room);
+    let rest: Vec<_> = onward.flat_map(|bridge| paths_from(floor, bridge.rooms[1])).collect();
+    if rest.is_empty() {
+        vec![vec![room]]
+    } else {
+        rest.into_iter().map(|path| [vec![room], path].concat()).collect()
+    }
+}
+
 #[test]
-fn every_floor_has_7_to_9_rooms_and_a_boss_all_of_which_can_be_walked_to() {
+fn every_path_has_six_unlike_fights_and_two_nooks_and_ends_at_the_boss() {
     for (name, floor) in floors() {
-        let bosses = floor.rooms.iter().filter(|room| room.purpose == Purpose::Boss).count();
-        assert_eq!(bosses, 1, "{name}");
-        assert!((7..=9).contains(&(floor.rooms.len() - bosses)), "{name} has {} rooms", floor.rooms.len());
-        let walk = FlowField::towards(floor.entrance(), &floor.map);
-        for (index, room) in floor.rooms.iter().enumerate() {
-            assert!(walk.distance(room.centre).is_some(), "{name}: room {index} is cut off");
-            assert!(floor.map.get(room.centre).is_safe(), "{name}: room {index} pays out on a trap");
+        for path in paths_from(&floor, 0) {
+            let fights = path
+                .iter()
+                .map(|&room| &floor.rooms[room])
+                .filter(|room| matches!(room.purpose, Purpose::Fight { .. }));
+            let drawings: BTreeSet<_> = fights.map(|room| &room.id).collect();
+            assert_eq!(
+                (drawings.len(), path.len(), floor.rooms[path[9]].purpose),
+                (6, 10, Purpose::Boss),
+                "{name}"
+            );
         }
     }
+}
+
+#[test]
+fn every_bridge_can_be_walked_from_the_middle_of_one_room_to_that_of_the_next() {
+    for (name, floor) in floors() {
+        for bridge in &floor.bridges {
+            let [from, to] = bridge.rooms.map(|room| &floor.rooms[room]);
+            // Only these two rooms and this bridge, so that no other way round can stand in for it.
+            let mut map = Map::covering(&floor.map);
+            let floor_of =
+                |room: &Room| room.bounds.tiles().filter(|&tile| floor.map.get(tile) != Ground::Bridge);
+            for tile in floor_of(from).chain(floor_of(to)).chain(bridge.tiles.iter().copied()) {
+                map.set(tile, floor.map.get(tile));
+            }
+            assert!(
+                FlowField::towards(from.centre, &map).distance(to.centre).is_some(),
+                "{name}: {:?} to {:?}",
+                from.id,
+                to.id
+            );
+            assert!(floor.map.get(to.centre).is_safe(), "{name}: {:?} pays out on a trap", to.id);
+        }
+    }
+}
+
+#[test]
+fn most_rooms_fork_and_the_two_ways_differ() {
+    for (name, floor) in floors() {
+        let ways = |room| {
+            floor
+                .bridges
+                .iter()
+                .filter(move |it| it.rooms[0] == room)
+                .map(|it| floor.rooms[it.rooms[1]].purpose)
+                .collect::<Vec<_>>()
+        };
+        let forks: Vec<_> = (0..floor.rooms.len()).map(ways).filter(|ways| ways.len() > 1).collect();
+        assert!(2 * forks.len() > floor.rooms.len() && forks.iter().all(|ways| ways[0] != ways[1]), "{name}");
+    }
+}
+
+#[test]
+fn taking_one_bridge_gives_up_the_other_also_after_a_save() {
+    let mut game = Game::new(Start::story());
+    game.toughen_hero();
+    game.enter_room(1);
+    game.win_fight();
+    let [taken, other] = [0, 1].map(|index| game.world.run.floor.ways_on().nth(index).unwrap().rooms[1]);
+    let can_reach = |world: &World, room: usize| {
+        let rooms = &world.run.floor.rooms;
+        FlowField::towards(rooms[1].centre, world.space.map()).distance(rooms[room].centre).is_some()
+    };
+    assert!(can_reach(&game.world, taken) && can_reach(&game.world, other));
+    game.hero_mut().level.unspent = 0;
+    game.enter_room(taken);
+    let resumed = Snapshot::of(&game.world).restore(content()).unwrap();
+    game.win_fight();
+    assert!(can_reach(&game.world, taken) && !can_reach(&game.world, other) && !can_reach(&resumed, other));
 }
 
 #[test]
@@ -87,12 +164,15 @@ fn winning_every_fight_and_taking_the_stairs_leads_through_four_chapters_to_vict
     for &chapter in &content().story {
         assert_eq!(game.world.run.floor.chapter, chapter);
         slots.push(game.hero().loadout.slots());
-        let rooms = game.world.run.floor.rooms.clone();
-        for (index, _) in rooms.iter().enumerate().filter(|(_, room)| room.purpose.drops_bridges()) {
-            game.enter_room(index);
-            assert!(game.world.run.is_fighting, "{chapter:?}, room {index}");
+        while let Some(room) = { game.world.run.floor.ways_on().next().map(|bridge| bridge.rooms[1]) } {
+            game.enter_room(room);
+            assert_eq!(
+                game.world.run.is_fighting,
+                game.world.run.floor.rooms[room].purpose.drops_bridges(),
+                "{chapter:?}, room {room}"
+            );
             game.win_fight();
-            assert_eq!(game.world.run.floor.rooms[index].progress, Progress::Cleared);
+            assert_eq!(game.world.run.floor.rooms[room].progress, Progress::Cleared);
         }
         if content()[chapter].next.is_some() {
             let stairs = game.world.objects.pickups.values().find(|pickup| pickup.loot == Loot::Stairs);

@@ -9,7 +9,8 @@ use crate::game::content::Stage;
 use crate::game::objects::{Shot, Strike};
 use crate::game::{
     Action, Area, Blow, Content, Cue, CueKind, Direction, Event, Ground, Hazard, Health, Hero, Input, Label,
-    Line, Missile, Monster, Named, Payload, Shape, Start, Tile, Timer, TraceEvent, World, Zone,
+    Line, Loot, Missile, Monster, Named, Payload, Purpose, Reward, Shape, Snapshot, Start, Tile, Timer,
+    TraceEvent, World, Zone,
 };
 
 /// Where the hero starts on [`Game::field`], which reaches this far on every side.
@@ -160,11 +161,36 @@ impl Game {
         let deadline = self.now + 3600;
         while self.world.run.fight.is_some() {
             assert!(self.now < deadline, "the fight never ended");
-            for (id, _) in self.world.objects.monsters.iter().filter(|(_, monster)| monster.is_awake()) {
+            for (id, _) in self
+                .world
+                .objects
+                .monsters
+                .iter()
+                .filter(|(_, monster)| monster.is_awake() && monster.role.is_hostile())
+            {
                 self.world.outbox.events.delete(id);
             }
             self.run(1);
         }
+    }
+
+    /// In the first fight of a story, which asks for `objective`, with a hero who cannot die.
+    pub fn tasked(objective: &str) -> Self {
+        let mut game = Self::new(Start::story());
+        let room = &mut game.world.run.floor.rooms[1];
+        (room.purpose, room.task) =
+            (Purpose::Fight { number: 2, reward: Reward::Gold }, Some(objective.into()));
+        game.toughen_hero();
+        game.enter_room(1);
+        game
+    }
+
+    pub fn has_loot(&self, loot: Loot) -> bool {
+        self.world.objects.pickups.values().any(|pickup| pickup.loot == loot)
+    }
+
+    pub fn resumed(&self) -> Self {
+        Self::of(Snapshot::of(&self.world).restore(self.world.content.clone()).unwrap())
     }
 
     /// A little damage, never critical, to whoever stands on `tile` in the next tick.

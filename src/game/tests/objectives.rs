@@ -2,7 +2,9 @@
 
 use super::content_with;
 use super::harness::Game;
-use crate::game::{Progress, Start, TICKS_PER_SECOND, World};
+use crate::game::{
+    Action, Duty, FlowField, Ground, Id, Line, Loot, Progress, Start, TICKS_PER_SECOND, Task, World,
+};
 
 /// In the first fight of a first chapter, with nothing that can hurt.
 fn fight_for(goal: &str, room: &str) -> Game {
@@ -68,4 +70,121 @@ fn a_monster_that_is_written_into_a_room_is_that_monster_in_its_fight() {
     let mut game = fight_for("'clear'", "monsters = [{ kind = 'platen', at = [1, 1] }]");
     let platen = super::key("platen");
     game.run_until(|game| game.world.objects.monsters.values().any(|it| it.kind == platen && it.is_awake()));
+}
+
+fn task(game: &Game) -> Task {
+    game.world.run.fight.as_ref().unwrap().task.unwrap()
+}
+
+fn on_duty(game: &Game, duty: Duty) -> Vec<Id> {
+    game.world.objects.monsters.iter().filter(|(_, it)| it.duty == duty).map(|(id, _)| id).collect()
+}
+
+fn foes(game: &Game) -> usize {
+    game.world.objects.monsters.values().filter(|it| it.role.is_hostile() && it.is_awake()).count()
+}
+
+/// With an attack of the line's own shape.
+fn cut(game: &mut Game, letter: char, line: Line) {
+    let (id, _) =
+        game.world.objects.monsters.iter().find(|(_, it)| it.lineage.letter == Some(letter)).unwrap();
+    game.hit(id, line, 1);
+    game.run(2);
+}
+
+#[test]
+fn a_dictation_pays_for_its_letters_in_order_and_only_then() {
+    for (is_backwards, skipped, pays) in [(false, 0, true), (true, 0, false), (false, 1, false)] {
+        let mut game = Game::tasked("dictation");
+        let word: Vec<_> = task(&game).word(&game.world.content).chars().collect();
+        cut(&mut game, word[1], Line::Bolt);
+        assert_eq!(on_duty(&game, Duty::Letter).len(), word.len());
+        let order = if is_backwards { &word[1..2] } else { &word[..word.len() - skipped] };
+        order.iter().for_each(|&letter| cut(&mut game, letter, Line::Blade));
+        assert_eq!(task(&game).is_spoilt, is_backwards);
+        game.win_fight();
+        assert_eq!((game.has_loot(Loot::Offer), on_duty(&game, Duty::Letter).len()), (pays, 0));
+    }
+}
+
+#[test]
+fn a_deadline_erases_the_floor_without_cutting_it_and_writes_it_back() {
+    let mut game = Game::tasked("deadline");
+    let room = game.world.run.floor.rooms[1].clone();
+    let floor = |game: &Game| {
+        let map = game.world.space.map();
+        room.bounds.tiles().filter(|&tile| map.is_walkable(tile) && map.get(tile) != Ground::Bridge).count()
+    };
+    let whole = floor(&game);
+    game.run(1800);
+    assert!(floor(&game) < whole * 2 / 3, "{} of {whole}", floor(&game));
+    assert_eq!(FlowField::towards(game.hero().tile(), game.world.space.map()).reached().len(), floor(&game));
+    game.run_until(is_won);
+    assert_eq!(floor(&game), whole);
+}
+
+#[test]
+fn a_lipogram_forbids_one_line_for_the_length_of_its_fight() {
+    for (objective, allowed) in [("lipogram", [1, 0]), ("lipogram_blade", [0, 1])] {
+        let mut game = Game::tasked(objective);
+        let try_both = |game: &mut Game| {
+            game.input.tap(Action::Blade);
+            game.input.tap(Action::Bolt);
+            game.run(30);
+            [game.hero().casts[0], game.hero().casts[1]]
+        };
+        assert_eq!(try_both(&mut game), allowed);
+        game.win_fight();
+        assert_eq!(try_both(&mut game), allowed.map(|casts| casts + 1));
+    }
+}
+
+#[test]
+fn killing_a_misprint_ends_its_wave_and_killing_a_copy_does_not() {
+    let mut game = Game::tasked("erratum");
+    game.run_until(|game| foes(game) > 0);
+    let (copy, _) =
+        game.world.objects.monsters.iter().find(|(_, it)| it.is_awake() && it.duty == Duty::None).unwrap();
+    game.slay(copy);
+    assert_eq!((foes(&game), on_duty(&game, Duty::Misprint).len()), (5, 1));
+    game.slay(on_duty(&game, Duty::Misprint)[0]);
+    assert_eq!((foes(&game), game.hero().tally.kills, is_won(&game)), (0, 2, false));
+}
+
+#[test]
+fn a_colophon_ends_with_its_elite_which_leaves_a_mark() {
+    let mut game = Game::tasked("colophon");
+    game.run_until(|game| foes(game) > 1);
+    let champion = on_duty(&game, Duty::Champion)[0];
+    let mark = game.world.objects.monsters.get(champion).unwrap().elite.unwrap().mark;
+    game.slay(champion);
+    assert!(is_won(&game) && game.has_loot(Loot::Mark(mark)));
+}
+
+#[test]
+fn a_rival_kills_by_itself_and_pays_only_a_hero_who_kills_more() {
+    let mut idle = Game::tasked("rival");
+    let mut busy = idle.clone();
+    idle.run(600);
+    assert!(task(&idle).rival_kills >= 4 && idle.hero().tally.kills == 0);
+    idle.win_fight();
+    busy.run_until(|game| foes(game) > 0);
+    let (foe, _) =
+        busy.world.objects.monsters.iter().find(|(_, it)| it.role.is_hostile() && it.is_awake()).unwrap();
+    busy.slay(foe);
+    busy.win_fight();
+    assert_eq!([idle, busy].map(|game| game.has_loot(Loot::Boon)), [false, true]);
+}
+
+#[test]
+fn a_fair_copy_is_spoilt_by_a_hit_or_by_quitting() {
+    let clean = Game::tasked("fair_copy");
+    let (mut hit, mut resumed) = (clean.clone(), clean.resumed());
+    hit.prick(hit.hero().tile());
+    resumed.run(1);
+    let paid = [clean, hit, resumed].map(|mut game| {
+        game.win_fight();
+        (game.has_loot(Loot::Chest), game.world.run.itinerary.fights.len())
+    });
+    assert_eq!(paid, [(true, 1), (false, 1), (false, 1)]);
 }

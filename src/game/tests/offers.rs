@@ -45,6 +45,7 @@ fn marks_seen(start: Start, slots: usize) -> MarkSet {
 
 #[test]
 fn a_run_is_offered_its_own_part_of_the_marks_and_every_mark_is_in_some_part() {
+    let deck = |seed: &str| deck(&Start::story().with_seed(seed), &super::content());
     for seed in ["1", "2"] {
         assert_eq!(marks_seen(Start::story().with_seed(seed), 5), deck(seed));
         assert!(deck(seed).iter().count() < 20);

@@ -5,6 +5,8 @@ mod codex;
 mod controls;
 mod editor;
 mod ending;
+mod event;
+mod feats;
 mod offer;
 mod options;
 mod packs;
@@ -16,7 +18,8 @@ mod summary;
 mod title;
 
 pub use {
-    editor::Editor, ending::Ending, offer::Offer, packs::Packs, pause::Pause, summary::Summary, title::Title,
+    editor::Editor, ending::Ending, event::Event, offer::Offer, packs::Packs, pause::Pause, summary::Summary,
+    title::Title,
 };
 
 use super::context::Context;

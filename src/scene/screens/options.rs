@@ -50,13 +50,9 @@ impl Screen for Options {
     }
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
-        titled(
-            self,
-            items().into_iter().map(|listed| row(listed, context)).collect(),
-            focus,
-            Vec::new(),
-            context,
-        )
+        let is_on_assist = matches!(items()[focus], Item::Setting(Setting::Assist));
+        let notes = Vec::from_iter(is_on_assist.then(|| context.words.get("note-assist").into()));
+        titled(self, items().into_iter().map(|listed| row(listed, context)).collect(), focus, notes, context)
     }
 
     fn choose(&mut self, focus: &mut usize, step: Step, context: &mut Context) -> Transition {
@@ -82,6 +78,6 @@ impl Screen for Options {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _: bool, context: &Context) {
-        ui::draw_menu(canvas, &self.menu(focus, context), 0);
+        ui::draw_menu(canvas, &self.menu(focus, context), 1);
     }
 }

@@ -31,10 +31,11 @@ fn notes(focus: usize, context: &Context) -> Vec<String> {
     let world = run.world();
     let names = words.boon_names(world.hero(), &world.content);
     let boons = (!names.is_empty()).then(|| words.with("note-boons", &[("boons", &names)]));
-    let marks: Vec<_> = deck(&world.start.seed).iter().map(|mark| mark.glyph().to_string()).collect();
+    let marks: Vec<_> =
+        deck(&world.start, &world.content).iter().map(|mark| mark.glyph().to_string()).collect();
     let dealt =
         (world.start.stage.is_none()).then(|| words.with("note-deck", &[("marks", &marks.join(" "))]));
-    boons.into_iter().chain(dealt).collect()
+    boons.into_iter().chain(dealt).chain(words.edition_rules(world.start.edition, &world.content)).collect()
 }
 
 impl Screen for Pause {

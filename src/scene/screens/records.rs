@@ -38,7 +38,14 @@ fn describe(rank: u32, record: &Record, words: &Words) -> String {
         ("difficulty", &words.name("difficulty", record.difficulty.name())),
         ("seed", seed),
     ];
-    packs.iter().fold(words.with("note-record", &values), |line, pack| format!("{line} +{pack}"))
+    let mut line = words.with("note-record", &values);
+    if record.edition > 0 {
+        line += &format!(" · {}", words.with("record-edition", &[("number", &record.edition)]));
+    }
+    if record.assisted {
+        line += &format!(" · {}", words.get("setting-assist"));
+    }
+    packs.iter().fold(line, |line, pack| format!("{line} +{pack}"))
 }
 
 impl Screen for Records {

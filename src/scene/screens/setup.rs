@@ -8,7 +8,7 @@ use crate::audio::MenuSound;
 use crate::game::{Mode, Named, Start, Unlock};
 use crate::scene::context::{Context, Seed};
 use crate::scene::page::Page;
-use crate::settings::Step;
+use crate::settings::{Setting, Step};
 use crate::view::ui::{Menu, Row};
 
 /// In cells.
@@ -20,6 +20,7 @@ const REPLACING_LOCK_TICKS: u32 = 20;
 enum Item {
     Begin,
     Difficulty,
+    Edition,
     Hero,
     Kit,
     Seed,
@@ -46,6 +47,7 @@ impl Setup {
             Item::Difficulty => {
                 item("difficulty", context).stepping(words.name("difficulty", choices.difficulty.name()))
             }
+            Item::Edition => item("edition", context).stepping(words.edition_name(edition(context), content)),
             Item::Hero => item("hero", context).stepping(words.name_of(choices.hero, content)),
             Item::Kit => {
                 let kit = format!("{} {}", words.name_of(choices.kit, content), content[choices.kit].kit);
@@ -77,6 +79,13 @@ impl Setup {
                     .map_or([length].into_iter().chain(replaces).collect(), |lock| vec![lock]);
             }
             Item::Difficulty => words.get(format_args!("difficulty-{}-about", choices.difficulty.name())),
+            Item::Edition => {
+                let newest =
+                    edition(context).checked_sub(1).and_then(|index| content.editions.keys().nth(index));
+                let rule = newest.map(|it| words.detail(it, "about", content).into());
+                let key = if edition(context) > 1 { "note-edition-more" } else { "note-edition" };
+                return rule.into_iter().chain([words.get(key).into()]).collect();
+            }
             Item::Hero => lock_note(Some(listed), context)
                 .map_or(words.detail(choices.hero, "about", content), Into::into),
             Item::Kit => lock_note(Some(listed), context)
@@ -92,10 +101,18 @@ impl Setup {
 fn items(context: &Context) -> Vec<Item> {
     use Item::*;
     let has_heroes = context.assets.content.heroes.keys().len() > 1;
-    [Begin, Difficulty, Hero, Kit, Seed, TypeSeed, Back]
+    let has_editions = context.choices.mode == Mode::Story
+        && context.store.records.last_open_edition(&context.assets.content) > 0;
+    [Begin, Difficulty, Edition, Hero, Kit, Seed, TypeSeed, Back]
         .into_iter()
-        .filter(|&item| item != Hero || has_heroes)
+        .filter(|&item| (item != Hero || has_heroes) && (item != Edition || has_editions))
         .collect()
+}
+
+/// The Flood has none.
+fn edition(context: &Context) -> usize {
+    let open = context.store.records.last_open_edition(&context.assets.content);
+    if context.choices.mode == Mode::Story { context.choices.edition.min(open) } else { 0 }
 }
 
 /// The feat that the chosen hero or kit still waits for. With no `row`, that of either.
@@ -112,19 +129,28 @@ fn begin(context: &mut Context) -> Transition {
         context.sounds.push(MenuSound::Refused);
         return Transition::Stay;
     }
-    let (host, choices) = (&mut context.host, &context.choices);
+    let edition = edition(context);
+    let (host, choices, records) = (&mut context.host, &context.choices, &context.store.records);
     host.entropy = host.entropy.wrapping_mul(31).wrapping_add(context.ticks.into());
     let seed = match choices.seed {
         Seed::Typed if !choices.typed_seed.trim().is_empty() => choices.typed_seed.clone(),
         Seed::Daily => host.date(),
         Seed::Typed | Seed::Random => Start::short_seed(host.entropy),
     };
-    let has_early_grammar = context.store.records.has_finished_a_run();
+
     let start = Start {
         mode: choices.mode,
         hero: choices.hero,
         kit: choices.kit,
-        has_early_grammar,
+        edition,
+        has_early_grammar: records.has_finished_a_run(),
+        setbacks: context.store.settings.is_on(Setting::Assist).then_some(records.setbacks),
+        // A seed that can be shared makes the same offers for everyone.
+        feats_to_do: if choices.seed == Seed::Random {
+            records.feats_to_do(&context.assets.content)
+        } else {
+            Vec::new()
+        },
         ..Start::story()
     };
     context.store.end_run();
@@ -171,6 +197,10 @@ impl Screen for Setup {
         match chosen {
             Item::Begin => return begin(context),
             Item::Difficulty => choices.difficulty = next(Named::ALL, choices.difficulty, step, true),
+            Item::Edition => {
+                let open = context.store.records.last_open_edition(content);
+                choices.edition = step.from(choices.edition.min(open), open + 1, true);
+            }
             Item::Hero => {
                 choices.hero = next(&content.heroes.keys().collect::<Vec<_>>(), choices.hero, step, false)
             }

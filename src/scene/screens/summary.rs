@@ -2,6 +2,7 @@
 
 use super::{Screen, Transition, fade_world, item};
 use crate::cell::Frame;
+use crate::game::Mode;
 use crate::scene::context::Context;
 use crate::settings::Step;
 use crate::view::ui::{self, Canvas, Menu};
@@ -14,8 +15,18 @@ impl Screen for Summary {
     }
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
-        let opened: Vec<_> =
+        const NAMED: usize = 4;
+        let mut opened: Vec<_> =
             context.run.iter().flat_map(|run| &run.unlocked).map(|&it| context.name_of(it)).collect();
+        if let Some(world) =
+            context.world().filter(|world| world.has_won() && world.start.mode == Mode::Story)
+            && context.store.records.last_open_edition(&world.content) == world.start.edition + 1
+        {
+            opened.insert(0, context.words.with("record-edition", &[("number", &(world.start.edition + 1))]));
+        }
+        if let more @ 1.. = opened.len().saturating_sub(NAMED) {
+            opened.splice(NAMED.., [format!("+{more}")]);
+        }
         let note = (!opened.is_empty())
             .then(|| context.words.with("summary-opened", &[("names", &opened.join(", "))]));
         let rows = vec![item("again", context), item("to-title", context)];
@@ -48,8 +59,13 @@ impl Screen for Summary {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _: bool, context: &Context) {
-        if let Some(world) = context.world() {
-            ui::draw_summary(canvas, world, &self.menu(focus, context));
+        if let Some(run) = &context.run {
+            ui::draw_summary(
+                canvas,
+                run.world(),
+                &self.menu(focus, context),
+                run.remark.map(|(remark, _)| remark),
+            );
         }
     }
 }

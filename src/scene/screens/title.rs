@@ -1,6 +1,7 @@
 //! The title, over a fight that plays itself.
 
 use super::codex::Codex;
+use super::feats::Feats;
 use super::options::Options;
 use super::records::Records;
 use super::setup::Setup;
@@ -16,11 +17,12 @@ use crate::view::ui::{self, Canvas, Menu};
 
 type Item = (&'static str, fn(&mut Context) -> Transition);
 
-const ITEMS: [Item; 9] = [
+const ITEMS: [Item; 10] = [
     ("continue", |_| Transition::Continue),
     ("new-story", |context| Setup::open(Mode::Story, context)),
     ("new-flood", |context| Setup::open(Mode::Flood, context)),
     ("codex", |_| Transition::open(Codex)),
+    ("feats", |_| Transition::open(Feats)),
     ("records", |context| Transition::open(Records::new(context))),
     ("options", |_| Transition::open(Options)),
     ("stages", |context| Transition::open(Stages::new(context))),

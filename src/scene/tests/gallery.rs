@@ -12,7 +12,7 @@ use crate::game::{
     Purpose, Sentence, Snapshot, Start, Time, Unlock, World,
 };
 use crate::scene::page::Page;
-use crate::scene::screens::{Editor, Ending, Offer, Summary};
+use crate::scene::screens::{Editor, Ending, Event, Offer, Summary};
 use crate::scene::{Game, Heard, Outcome, Typing};
 use crate::settings::{Button, Control, Key, Language, PadStyle, Setting, Step};
 use crate::store::Store;
@@ -33,6 +33,8 @@ pub fn each_screen(language: Language, mut visit: impl FnMut(&str, &mut Game)) {
     tour.hud();
     tour.lessons();
     tour.use_prompts();
+    tour.tasks();
+    tour.events();
     tour.summaries();
     tour.notices();
 }
@@ -65,6 +67,15 @@ impl Tour<'_> {
         }
         open(player, &["item-codex"]);
         self.each_focus("codex", player);
+        open(player, &["item-feats"]);
+        self.each_focus("feats", player);
+        player.game.context.store.records.next_edition = 12;
+        open(player, &["item-new-story"]);
+        for (edition, hero) in (0..=12).zip(content.heroes.keys().cycle()) {
+            (player.game.context.choices.edition, player.game.context.choices.hero) = (edition, hero);
+            self.each_focus(&format!("setup, edition {edition}"), player);
+        }
+        player.game.context.choices.hero = Default::default();
         for letter in SEED_LETTERS {
             type_longest_seed(player, letter);
             self.each_focus(&format!("setup, typing {letter}"), player);
@@ -189,7 +200,7 @@ impl Tour<'_> {
         }
         enrich(player);
         bind_long_keys(&mut player.game);
-        for purpose in [Purpose::Boss, Purpose::Shop, Purpose::Shrine, Purpose::Treasure] {
+        for purpose in [Purpose::Boss, Purpose::Shop, Purpose::Shrine, Purpose::Treasure, Purpose::Event] {
             let floor = &mut player.world_mut().run.floor;
             let way_on = floor.bridges.iter().find(|bridge| bridge.rooms[0] == 0).unwrap();
             floor.rooms[way_on.rooms[1]].purpose = purpose;
@@ -242,7 +253,7 @@ impl Tour<'_> {
         let player = &mut self.playing(Start::story());
         player.hero_mut().gold = 100;
         let (bare, tile) = (player.world().clone(), player.world().hero().tile());
-        let free = [Loot::Offer, Loot::Chest, Loot::Stairs]
+        let free = [Loot::Offer, Loot::Boon, Loot::Page, Loot::Chest, Loot::Stairs]
             .into_iter()
             .chain(Mark::ALL.iter().copied().map(Loot::Mark))
             .chain(Bargain::ALL.iter().copied().map(Loot::Shrine));
@@ -255,6 +266,36 @@ impl Tour<'_> {
             player.world_mut().objects.pickups.take(Pickup::priced(loot, tile, price));
             assert!(player.world().usable().is_some(), "{loot:?} cannot be used");
             self.show(&format!("prompt for {loot:?} at {price}"), player);
+        }
+    }
+
+    fn tasks(&mut self) {
+        for objective in content().objectives.keys() {
+            let player = &mut self.playing(Start::story());
+            let (id, floor) = (content().id(objective).to_owned(), &mut player.world_mut().run.floor);
+            floor.rooms[1].task = Some(id.clone());
+            let (foot, centre) = (floor.bridges[0].foot, floor.rooms[1].centre);
+            for (tile, name) in [(foot, "before"), (centre, "in")] {
+                player.hero_mut().mover.place(tile);
+                player.run(40);
+                self.show(&format!("hud, {name} {id}"), player);
+            }
+        }
+        let player = &mut self.playing(Start::story());
+        for remark in content().remarks.keys() {
+            player.game.context.run.as_mut().unwrap().remark = Some((remark, 0));
+            player.game.pages.clear();
+            self.show(&format!("remark {}", content().id(remark)), player);
+            self.page(&format!("summary, {}", content().id(remark)), player, Page::new(Summary));
+        }
+    }
+
+    fn events(&mut self) {
+        let player = &mut self.playing(Start::story());
+        player.hero_mut().loadout.write(Line::Blade, "+ ^".parse().unwrap());
+        for event in content().events.keys() {
+            player.game.pages = vec![Page::new(Event(event)).shown_at_once()];
+            self.each_focus(&format!("event {}", content().id(event)), player);
         }
     }
 
@@ -304,8 +345,7 @@ impl Tour<'_> {
         assert_eq!(player.game.context.notices().count(), 3);
         let others = [
             "notice-recovered",
-            "notice-kit",
-            "notice-hero",
+            "notice-opened",
             "notice-pack-left-out",
             "notice-cannot-continue",
             "notice-reloaded",
@@ -326,8 +366,7 @@ impl Tour<'_> {
                 key,
                 &[
                     ("file", &file),
-                    ("kit", &"Daggers"),
-                    ("hero", &"Proofreader"),
+                    ("prize", &"the kit Daggers"),
                     ("packs", &"The Appendix"),
                     ("x", &255),
                     ("y", &255),

@@ -20,7 +20,7 @@ fn monsters_are_met_as_they_arrive() {
     let (mut world, mut records) = (world(Start::flood()), Records::default());
     for _ in 0..120 {
         world.tick(&Input::default());
-        assert_eq!(records.observe(&world), None);
+        records.observe(&world);
     }
     assert!(records.has_met(key("jot"), &content()) && !records.has_met(key("mimic"), &content()));
 }
@@ -41,14 +41,48 @@ fn a_mark_is_met_wherever_it_is_held() {
     assert!(records.has_mark(Mark::Echo) && !records.has_mark(Mark::Burn));
 }
 
+fn new_kit(records: &mut Records, world: &World) -> Option<Unlock> {
+    world.prizes().find(|&prize| matches!(prize, Unlock::Kit(_)) && records.open(prize, &world.content))
+}
+
+#[test]
+fn a_win_opens_the_next_edition_and_ends_the_setbacks_which_only_a_death_adds_to() {
+    let mut records = Records::default();
+    let mut lost = world(Start::story());
+    lost.give_up();
+    records.finish(&lost, false);
+    hero(&mut lost).health.now = 0;
+    records.finish(&lost, false);
+    assert_eq!((records.setbacks, records.last_open_edition(&content())), (1, 0));
+    for (edition, open) in [(0, 1), (4, 5), (2, 5), (12, 12)] {
+        let mut won = world(Start { edition, ..Start::story() });
+        hero(&mut won).tally.has_outlasted = true;
+        records.finish(&won, true);
+        assert_eq!((records.setbacks, records.last_open_edition(&content())), (0, open));
+    }
+}
+
+#[test]
+fn the_story_is_told_once_and_in_order_and_other_remarks_go_on() {
+    let (mut records, content) = (Records::default(), content());
+    let mut begun = world(Start::story());
+    begun.tick(&Input::default());
+    let heard: Vec<_> = (0..30).map(|_| records.hear_remark(&begun).unwrap()).collect();
+    let beats: Vec<_> = heard.into_iter().filter(|&remark| content[remark].wins.is_some()).collect();
+    let story: Vec<_> = content.remarks.keys().filter(|&remark| content[remark].wins.is_some()).collect();
+    assert!(!beats.is_empty() && beats == story[..beats.len()]);
+    assert!(beats.iter().all(|&beat| content[beat].wins == Some(0)));
+    assert!(story.is_sorted_by_key(|&beat| content[beat].wins));
+}
+
 #[test]
 fn each_new_chapter_wins_its_kit_once() {
     let (mut world, mut records) = (world(Start::story()), Records::default());
     assert!(has_kit(&records, key("sword")));
     for kit in [key("daggers"), key("spear")] {
-        assert_eq!((records.observe(&world), has_kit(&records, kit)), (None, false));
+        assert_eq!((new_kit(&mut records, &world), has_kit(&records, kit)), (None, false));
         world.next_chapter();
-        assert_eq!((records.observe(&world), has_kit(&records, kit)), (Some(Unlock::Kit(kit)), true));
+        assert_eq!((new_kit(&mut records, &world), has_kit(&records, kit)), (Some(Unlock::Kit(kit)), true));
     }
 }
 
@@ -64,18 +98,17 @@ fn the_axe_takes_a_great_hit_and_the_whip_a_thousand_kills_in_the_flood() {
         let mut world = world(start);
         let tally = &mut hero(&mut world).tally;
         (tally.best_hit, tally.kills) = (best_hit, kills);
-        assert_eq!(Records::default().observe(&world), kit.map(Unlock::Kit));
+        assert_eq!(new_kit(&mut Records::default(), &world), kit.map(Unlock::Kit));
     }
 }
 
 #[test]
-fn finishing_counts_the_run_and_all_its_feats() {
+fn finishing_counts_the_run() {
     let start = Start::flood().with_seed("ink").with_difficulty(Difficulty::Hard);
     let (mut world, mut records) = (world(start), Records::default());
     let tally = &mut hero(&mut world).tally;
     (tally.best_hit, tally.kills, tally.ticks) = (200, 1000, 36_000);
     records.finish(&world, true);
-    assert!(has_kit(&records, key("axe")) && has_kit(&records, key("whip")));
     assert_eq!((records.story, records.flood), (Totals::default(), Totals { runs: 1, wins: 1, kills: 1000 }));
     let expected = Record {
         mode: Mode::Flood,
@@ -88,6 +121,8 @@ fn finishing_counts_the_run_and_all_its_feats() {
         seconds: 600,
         weapon: "sword".into(),
         packs: Vec::new(),
+        edition: 0,
+        assisted: false,
     };
     assert_eq!(records.best, [expected]);
 }

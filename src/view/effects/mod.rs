@@ -141,6 +141,13 @@ impl Effects {
                 }
             }
             CueKind::FightWon => self.announce(Banner::Cleared),
+            CueKind::Spelt(_) => self.rise(at, 8, "+'", GOLD),
+            CueKind::BonusEarned => self.announce(Banner::Bonus),
+            CueKind::BonusLost => self.spray(waist, 8, "×", STEEL, STILL),
+            CueKind::Answered(event, index, is_lucky) => {
+                self.announce(Banner::Answer(event, index, is_lucky))
+            }
+            CueKind::Surged(surge) => self.announce(Banner::Surge(surge)),
             CueKind::ChapterBegan => match world.start.mode {
                 Mode::Story => self.announce(Banner::Chapter(world.run.floor.chapter)),
                 Mode::Flood => self.announce(Banner::Flood),

@@ -4,7 +4,7 @@ use super::boss::ShownBoss;
 use super::camera::Camera;
 use super::particles::Particles;
 use crate::cell::{AuraKind, Rgb};
-use crate::game::{Chapter, EliteKind, MonsterKind, Objective, Tile, World};
+use crate::game::{Chapter, EliteKind, EventKind, MonsterKind, Objective, Surge, Tile, World};
 use crate::view::brush::Brush;
 use crate::view::light::{Lamp, Light};
 use crate::view::noise::Dice;
@@ -33,6 +33,10 @@ pub enum Banner {
     Phase(MonsterKind, u8),
     Elite(EliteKind),
     Objective(Objective),
+    Surge(Surge),
+    /// With its index, and whether its chance came off.
+    Answer(EventKind, usize, bool),
+    Bonus,
     Cleared,
     BossFallen,
     LevelUp,
@@ -41,9 +45,9 @@ pub enum Banner {
 impl Banner {
     fn ticks(self) -> f32 {
         match self {
-            Self::Chapter(_) | Self::Flood => 300.0,
-            Self::Boss(_) | Self::Objective(_) | Self::BossFallen => 170.0,
-            Self::Phase(..) | Self::Elite(_) => 130.0,
+            Self::Chapter(_) | Self::Flood | Self::Answer(..) => 300.0,
+            Self::Boss(_) | Self::Objective(_) | Self::Surge(_) | Self::BossFallen => 170.0,
+            Self::Phase(..) | Self::Elite(_) | Self::Bonus => 130.0,
             Self::Cleared | Self::LevelUp => 70.0,
         }
     }

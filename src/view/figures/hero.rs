@@ -8,10 +8,10 @@ use super::motion::{Pose, Stance};
 use super::signs::draw_granted;
 use super::standing::Standing;
 use crate::cell::{AuraKind, LooseCell, Paint, Rgb, Transform};
-use crate::game::{Area, Direction};
+use crate::game::{Area, Blow, Direction};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
-use crate::view::palette::{DANGER, GOLD};
+use crate::view::palette::{DANGER, GOLD, INK, STEEL};
 use crate::view::projection::Spot;
 
 /// In seconds: how long a weapon takes to cross its arc.
@@ -52,12 +52,33 @@ pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>, is_in_danger:
     } else {
         brush.pool(standing.feet, AuraKind::Glow(GOLD), 1.5, 0.4);
     }
+    if hero.parries() && !hero.dash_safety.is_ready() {
+        brush.pool(standing.feet, AuraKind::Ring(STEEL), 1.9 - 0.7 * hero.dash_safety.progress(), 1.0);
+    }
+    draw_doubles(brush, context);
     if let Some((feet, look)) = brush.stage(&standing) {
         standing.figure.set(&mut brush.frame.loose, feet, &standing.pose, &look);
         let held = (context.art.of_weapon(hero.weapon), context.world.content[hero.weapon].area);
         set_weapon(&mut brush.frame.loose, held, feet, &standing.pose, since_strike, &look);
     }
     draw_granted(brush, &hero.memory, &standing, context);
+}
+
+/// Where a cast is waiting to be repeated, a ghost of the hero winds it up.
+fn draw_doubles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
+    const MAX_SHOWN: usize = 4;
+    let is_a_repeat =
+        |blow| matches!(blow, Blow::Area(attack) if attack.is_free && attack.shape == attack.line.shape());
+    let waiting =
+        context.world.objects.strikes.values().filter(|it| is_a_repeat(it.blow) && !it.fuse.is_ready());
+    for strike in waiting.take(MAX_SHOWN) {
+        let (facing, wind_up) = (Spot::from(strike.zone.aim).on_screen(), Some(strike.fuse.progress()));
+        let stance = Stance { facing, wind_up, ..Stance::idle(context.seconds()) };
+        let mut ghost =
+            Standing::new(context.art.of_hero(context.world.hero().kind), strike.zone.origin.into(), &stance);
+        (ghost.look.opacity, ghost.look.tint, ghost.casts_shadow) = (0.45, (INK, 0.7), false);
+        brush.figure(&ghost);
+    }
 }
 
 /// A weapon is drawn upright with its grip at its feet. It sweeps a cone, and thrusts along anything else.

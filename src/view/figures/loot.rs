@@ -37,6 +37,8 @@ pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &Pickup, context: &DrawContext
         Loot::Heart(_) => brush.figure(&standing(named("heart"), feet)),
         Loot::Potion => brush.figure(&standing(named("potion"), feet)),
         Loot::Shrine(_) => brush.figure(&standing(named("shrine"), feet)),
+        Loot::Boon => brush.figure(&standing(named("boon"), floating)),
+        Loot::Page => brush.figure(&standing(named("loose_page"), floating)),
         Loot::Stairs => brush.figure(&standing(named("stairs"), feet)),
         Loot::Weapon(weapon) => brush.figure(&standing(context.art.of_weapon(weapon), floating.raised(0.2))),
         Loot::Mark(mark) => brush.mark(floating.raised(0.6), mark, 2.3, formed),

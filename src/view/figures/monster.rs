@@ -5,12 +5,12 @@ use super::motion::Stance;
 use super::signs::{draw_alarm, draw_granted, draw_signs};
 use super::standing::Standing;
 use super::word::draw_word;
-use crate::cell::AuraKind;
-use crate::game::{AiState, Bulk, Id, Mark, Mode, Monster, Role};
+use crate::cell::{AuraKind, Paint};
+use crate::game::{AiState, Bulk, Duty, Id, Mark, Mode, Monster, Role};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::noise::NoiseHash;
-use crate::view::palette::mark_colour;
+use crate::view::palette::{GOLD, MAGIC, mark_colour};
 use crate::view::projection::Spot;
 
 pub fn draw_monster(brush: &mut Brush<'_>, id: Id, monster: &Monster, context: &DrawContext<'_>) {
@@ -28,6 +28,18 @@ pub fn draw_monster(brush: &mut Brush<'_>, id: Id, monster: &Monster, context: &
     }
     let mut standing = Standing::new(context.figure_of(monster), feet, &stance(id, monster, feet, context));
     (standing.casts_shadow, standing.look.letter) = (!is_in_a_tide, monster.lineage.letter);
+    let task = context.world.run.fight.as_ref().and_then(|fight| fight.task);
+    match monster.duty {
+        Duty::Misprint => standing.look.letter = Some(misprint_of(standing.figure.letter())),
+        Duty::Letter
+            if task.and_then(|task| task.next_letter(&context.world.content)) == monster.lineage.letter =>
+        {
+            brush.pool(feet, AuraKind::Ring(GOLD), 1.2, 0.8);
+            brush.glyph(standing.overhead(0.8), '▼', Paint::rimmed(GOLD));
+        }
+        Duty::Champion => brush.pool(feet, AuraKind::Ring(MAGIC), 1.4, 0.8),
+        Duty::None | Duty::Letter | Duty::Rival => {}
+    }
     standing.look.is_threatening = monster.combat.wind_up().is_some();
     standing.look.highlight = monster.elite.map(|elite| mark_colour(elite.mark));
     if monster.ailments.is_burning() {
@@ -59,6 +71,15 @@ pub fn draw_monster(brush: &mut Brush<'_>, id: Id, monster: &Monster, context: &
     if !is_swarmer && standing.look.formed >= 1.0 {
         draw_signs(brush, (id, monster), &standing, context);
         draw_granted(brush, &monster.memory, &standing, context);
+    }
+}
+
+/// The letter half the alphabet away, which is never a near twin as `b` is of `d`.
+fn misprint_of(letter: char) -> char {
+    match letter {
+        'a'..='m' | 'A'..='M' => (letter as u8 + 13) as char,
+        'n'..='z' | 'N'..='Z' => (letter as u8 - 13) as char,
+        _ => '?',
     }
 }
 

@@ -1,6 +1,6 @@
 //! What stands on the terrain and belongs to it: fires, statues, desks and gates.
 
-use crate::game::{Direction, Ground, Purpose, Tile};
+use crate::game::{Direction, Ground, Progress, Purpose, Tile};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::effects::Enclosure;
@@ -31,7 +31,9 @@ pub fn draw_furniture(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
         }
     }
     draw_gates(brush, context);
-    for shop in floor.rooms.iter().filter(|room| room.purpose == Purpose::Shop) {
+    for shop in
+        floor.rooms.iter().filter(|room| room.purpose == Purpose::Shop && room.progress != Progress::Unseen)
+    {
         let tile = shop.centre.shifted(-2, -2);
         brush.figure(&Standing { casts_shadow: true, ..fixture("merchant", tile.into(), tile, context) });
     }

@@ -76,7 +76,12 @@ impl HeightMap {
         for tile in tiles() {
             self.looks.update(tile, |look| {
                 if matches!(look.phase, Phase::Unseen) {
-                    look.phase = Phase::Rising(tick + (distance(tile) - nearest) * TICKS_PER_TILE);
+                    let is_down = world.space.map().get(tile) == Ground::Void;
+                    look.phase = if is_down {
+                        Phase::Falling(tick - FALLING_TICKS)
+                    } else {
+                        Phase::Rising(tick + (distance(tile) - nearest) * TICKS_PER_TILE)
+                    };
                 }
             });
         }

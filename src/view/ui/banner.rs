@@ -4,7 +4,7 @@ use super::canvas::Canvas;
 use super::heading::numeral;
 use super::pen::{Pane, width};
 use crate::cell::{Aura, AuraKind, Face, LooseCell, Paint};
-use crate::game::World;
+use crate::game::{Mode, World};
 use crate::view::effects::Banner;
 use crate::view::palette::{GOLD, TEXT};
 
@@ -24,6 +24,19 @@ pub fn draw_banner(canvas: &mut Canvas<'_>, world: &World, banner: Banner, opaci
             1.8,
         ),
         Banner::Objective(task) => (words.name_of(task, content), words.detail(task, "about", content), 2.2),
+        Banner::Surge(surge) => (words.name_of(surge, content), words.detail(surge, "about", content), 2.2),
+        Banner::Answer(event, index, is_lucky) => {
+            let ending = if is_lucky { "result" } else { "failure" };
+            (
+                words.name_of(event, content),
+                words.detail(event, format_args!("{ending}{}", index + 1), content),
+                1.8,
+            )
+        }
+        Banner::Bonus => (words.get("banner-bonus"), "".into(), 1.8),
+        Banner::BossFallen if world.start.mode == Mode::Flood => {
+            (words.get("banner-boss-fallen"), words.get("banner-endless"), 2.2)
+        }
         Banner::BossFallen => (words.get("banner-boss-fallen"), words.get("banner-way-open"), 2.2),
         Banner::Cleared => (words.get("banner-cleared"), "".into(), 1.8),
         Banner::LevelUp => (words.get("banner-level-up"), "".into(), 1.8),

@@ -86,7 +86,16 @@ pub fn draw_editor(canvas: &mut Canvas<'_>, sheet: &EditorSheet<'_>) {
     let inside = inside.centred(inside.width, 26);
     let is_first_mark = loadout.places().filter_map(|place| loadout.get(place)).count() == 1;
     let text = inside.inset(1, 0);
-    canvas.pen(text).wrap(QUIET, &words.get(if is_first_mark { "editor-first" } else { "editor-rule" }));
+    canvas.pen(text).wrap(
+        QUIET,
+        &words.get(if loadout.is_shared() {
+            "editor-shared"
+        } else if is_first_mark {
+            "editor-first"
+        } else {
+            "editor-rule"
+        }),
+    );
     let outlines = [Line::Blade, Line::Bolt, Line::Dash]
         .map(|line| sheet.world.hero().outline(line, loadout.line(line), &sheet.world.content));
     for (item, index, [column, row]) in EditorItem::all(loadout) {
@@ -146,6 +155,10 @@ fn draw_item(
     // What is carried hovers a row above its place.
     let hovering = Pane { top: pane.top - i32::from(has_focus && sheet.is_carrying), ..pane };
     canvas.tile(hovering, sheet.loadout.get(place), has_focus);
+    if matches!(place, Place::Slot(_, slot) if slot >= sheet.world.hero().clean_slots()) {
+        canvas.pen(pane.part(0, 3, pane.width - 1, 1)).centre(0, QUIET, &words.get("editor-blotted"));
+        return;
+    }
     let (Place::Slot(line, slot), Some(mark), Some(outline)) = (place, sheet.loadout.get(place), outline)
     else {
         return;

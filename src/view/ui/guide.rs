@@ -1,95 +1,50 @@
-//! What to do next: signposts, prices, the use prompt, and the first lessons.
-
-use std::borrow::Cow;
+//! What to do next: the use prompt, the task beyond a bridge, and the first lessons.
 
 use super::banner::draw_banner;
 use super::canvas::Canvas;
 use super::hud::HUD_ROWS;
-use super::minimap::emblem;
 use super::pen::width;
-use super::words::Words;
-use crate::cell::{Face, Label, Layer, Pixel, Rgb};
-use crate::game::{Content, Line, Loot, Mode, Named, Pickup, Progress, Purpose, World};
+use super::signs::draw_signposts;
+use crate::game::{Line, Loot, Mode, Named, Objective, Pickup, Progress, World};
 use crate::settings::Control;
 use crate::view::effects::Effects;
-use crate::view::palette::{DANGER, GOLD, MAGIC, PANEL, QUIET, TEXT};
-use crate::view::projection::{Lens, Spot};
+use crate::view::palette::{BORDER, DANGER, GOLD, MAGIC, PANEL, QUIET, TEXT};
+use crate::view::projection::Lens;
+
+/// This many steps from a bridge, the task beyond it is explained.
+const READING_STEPS: i32 = 3;
 
 pub fn draw_guide(canvas: &mut Canvas<'_>, world: &World, effects: &Effects, lens: &Lens) {
-    if !world.run.is_fighting {
+    if !world.run.is_fighting || world.start.mode == Mode::Flood {
         draw_signposts(canvas, world, lens);
     }
-    match world.usable() {
-        Some(pickup) => draw_use_prompt(canvas, world, pickup),
-        None => draw_lesson(canvas, world),
+    match (world.usable(), objective_ahead(world)) {
+        (Some(pickup), _) => draw_use_prompt(canvas, world, pickup),
+        (None, Some(objective)) => draw_objective_ahead(canvas, world, objective),
+        (None, None) => draw_lesson(canvas, world),
     }
     if let Some((banner, opacity)) = effects.banner() {
         draw_banner(canvas, world, banner, opacity, effects.is_arriving);
     }
 }
 
-fn draw_signposts(canvas: &mut Canvas<'_>, world: &World, lens: &Lens) {
-    let (floor, words) = (&world.run.floor, canvas.words);
-    let here = floor.room_at(world.hero().tile());
-    for bridge in floor.bridges.iter().filter(|bridge| Some(bridge.rooms[0]) == here) {
-        let beyond = &floor.rooms[bridge.rooms[1]];
-        let name = match beyond.purpose {
-            _ if beyond.progress == Progress::Cleared => continue,
-            Purpose::Fight { reward, .. } => reward.name(),
-            Purpose::Boss => "boss",
-            Purpose::Shop => "shop",
-            Purpose::Shrine => "shrine",
-            Purpose::Treasure => "treasure",
-            Purpose::Start | Purpose::Arena => continue,
-        };
-        let way = Spot::from(beyond.bounds.middle()) - bridge.foot.into();
-        let (glyph, ink) = emblem(beyond.purpose);
-        let arrow = [['↖', '↗'], ['↙', '↘']][usize::from(way.row() > 0.0)][usize::from(way.column() > 0.0)];
-        let at = Spot::from(bridge.foot) + Spot::towards(way.angle(), 2.0);
-        draw_sign(canvas, lens, at, ink, format_args!("{glyph} {} {arrow}", words.name("sign", name)));
-    }
-    for pickup in
-        world.objects.pickups.values().filter(|pickup| here.is_some() && floor.room_at(pickup.tile()) == here)
-    {
-        let (at, name) = (Spot::from(pickup.position), loot_name(words, pickup.loot, &world.content));
-        if pickup.price > 0 {
-            let ink = if world.hero().gold >= pickup.price { GOLD } else { QUIET };
-            let under = |rows: f32| lens.pixel(at + Spot::upright(0.0, -rows));
-            canvas.frame.add_label(
-                Label { layer: Layer::UnderUi, ..canvas.label(under(2.0), 0.95, ink) },
-                format_args!("${}", pickup.price),
-            );
-            canvas.frame.add_label(sign(canvas, under(1.0), 0.95, TEXT), name);
-        } else if !pickup.is_taken_by_touch() {
-            draw_sign(canvas, lens, at.raised(-0.7), TEXT, name);
-        }
-    }
+fn objective_ahead(world: &World) -> Option<Objective> {
+    let (floor, here) = (&world.run.floor, world.hero().tile());
+    let bridge = floor
+        .ways_on()
+        .find(|bridge| bridge.tiles.iter().any(|tile| tile.steps_to(here) <= READING_STEPS))?;
+    floor.rooms[bridge.rooms[1]]
+        .objective(&world.content)
+        .filter(|&objective| objective != Objective::default())
 }
 
-fn sign(canvas: &Canvas<'_>, centre: Pixel, rows: f32, ink: Rgb) -> Label {
-    Label { layer: Layer::UnderUi, face: Face::Serif, ..canvas.label(centre, rows, ink) }
-}
-
-/// It stays on screen, at the edge, so that it points the way.
-fn draw_sign(canvas: &mut Canvas<'_>, lens: &Lens, at: Spot, ink: Rgb, text: impl std::fmt::Display) {
-    let ([x, y], row) = (lens.pixel(at), canvas.frame.ui_cell.height());
-    let centre =
-        [x.max(6 * row).min(lens.size[0] - 6 * row), y.max(4 * row).min(lens.size[1] - (HUD_ROWS + 4) * row)];
-    canvas.frame.add_label(sign(canvas, centre, 1.25, ink), text);
-}
-
-fn loot_name<'a>(words: &'a Words, loot: Loot, content: &Content) -> Cow<'a, str> {
-    match loot {
-        Loot::Mark(mark) => words.name("mark", mark.name()),
-        Loot::Weapon(weapon) => words.name_of(weapon, content),
-        Loot::Gold(_) => words.get("sign-gold"),
-        Loot::Heart(_) => words.get("sign-health"),
-        Loot::Potion => words.get("loot-potion"),
-        Loot::Offer => words.get("loot-offer"),
-        Loot::Chest => words.get("loot-chest"),
-        Loot::Shrine(_) => words.get("sign-shrine"),
-        Loot::Stairs => words.get("loot-stairs"),
-    }
+fn draw_objective_ahead(canvas: &mut Canvas<'_>, world: &World, objective: Objective) {
+    let (words, screen) = (canvas.words, canvas.screen());
+    let (name, about) =
+        (words.name_of(objective, &world.content), words.detail(objective, "about", &world.content));
+    let columns = (width(&about).max(width(&name)) + 6).min(screen.width);
+    let inside = canvas.panel(screen.part(0, -HUD_ROWS - 5, screen.width, 4).centred(columns, 4), BORDER);
+    canvas.pen(inside).centre(0, GOLD, &name).centre(1, QUIET, &about);
 }
 
 fn draw_use_prompt(canvas: &mut Canvas<'_>, world: &World, pickup: &Pickup) {
@@ -105,7 +60,10 @@ fn draw_use_prompt(canvas: &mut Canvas<'_>, world: &World, pickup: &Pickup) {
         Loot::Potion => words.with("loot-potion-about", &[("amount", &crate::game::POTION_HEALTH)]).into(),
         Loot::Offer => words.get("loot-offer-about"),
         Loot::Chest => words.get("loot-chest-about"),
+        Loot::Stairs if world.start.mode == Mode::Flood => words.get("loot-shore-about"),
         Loot::Stairs => words.get("loot-stairs-about"),
+        Loot::Boon => words.get("loot-offer-about"),
+        Loot::Page => words.get("loot-page-about"),
     };
     let refusal = if world.hero().gold < pickup.price { "use-too-poor" } else { "use-no-need" };
     let verb = words.get(if !world.hero().has_use_for(pickup, &world.content) {
@@ -115,7 +73,7 @@ fn draw_use_prompt(canvas: &mut Canvas<'_>, world: &World, pickup: &Pickup) {
     } else {
         "use-take"
     });
-    let name = loot_name(words, pickup.loot, &world.content);
+    let name = words.loot_name(pickup.loot, &world.content);
     let heading = width(key) + width(&verb) + width(&name) + 6;
     let pane = screen
         .part(0, -HUD_ROWS - 5, screen.width, 4)
@@ -152,12 +110,17 @@ fn draw_lesson(canvas: &mut Canvas<'_>, world: &World) {
         }
         () if is_unused(Line::Blade) => (prompts.of(Control::Blade), "lesson-blade"),
         () if is_unused(Line::Bolt) => (prompts.of(Control::Bolt), "lesson-bolt"),
-        () if is_unused(Line::Dash) => (prompts.of(Control::Dash), "lesson-dash"),
+        () if is_unused(Line::Dash) => {
+            (prompts.of(Control::Dash), if hero.parries() { "lesson-parry" } else { "lesson-dash" })
+        }
         () if world.run.is_fighting && !hero.ink.has_shot() && cleared == 1 => {
             (prompts.of(Control::Blade), "lesson-ink")
         }
         () if !world.run.is_fighting && hero.tally.mark_offers == 1 && is_at_centre => {
             (prompts.of(Control::Editor), "lesson-editor")
+        }
+        () if !world.run.is_fighting && cleared == 2 && hero.tally.mark_offers == 1 => {
+            (prompts.walk.as_str(), "lesson-fork")
         }
         () => return,
     };

@@ -5,13 +5,11 @@ use std::fmt::Display;
 use super::canvas::{Canvas, Target, clock};
 use super::minimap::draw_minimap;
 use super::pen::Pane;
+use super::task::draw_fight;
 use crate::cell::{Align, Face, Label, Layer};
-use crate::game::{
-    Action, FLOOD_TICKS, Fight, Goal, Mode, Monster, Named, Objective, Progress, TICKS_PER_SECOND, Task,
-    World,
-};
+use crate::game::{Action, FLOOD_TICKS, Mode, Monster, Named, Progress, Purpose, World};
 use crate::settings::Control;
-use crate::view::palette::{INK, MAGIC, QUIET, TEXT};
+use crate::view::palette::{MAGIC, QUIET, TEXT};
 
 /// In columns, at either side of the window.
 const MARGIN: i32 = 2;
@@ -35,7 +33,7 @@ pub fn numeral(number: usize) -> impl Display {
 }
 
 /// Row 1 is in the serif, and the others smaller, in the grid's type. It dims with the world.
-fn write(canvas: &mut Canvas<'_>, align: Align, row: i32, text: impl Display) {
+pub fn write(canvas: &mut Canvas<'_>, align: Align, row: i32, text: impl Display) {
     let screen = canvas.screen();
     let column = match align {
         Align::Left => MARGIN,
@@ -62,11 +60,22 @@ fn draw_place(canvas: &mut Canvas<'_>, world: &World) {
     }
     let progress = std::fmt::from_fn(|formatter| match mode {
         Mode::Story => {
-            let mut fights = floor.rooms.iter().filter(|room| room.purpose.drops_bridges());
-            fights.try_for_each(|room| {
-                formatter.write_str(if room.progress == Progress::Cleared { "◆" } else { "◇" })
-            })?;
+            let number = |purpose| {
+                if let Purpose::Fight { number, .. } = purpose { Some(usize::from(number)) } else { None }
+            };
+            // With the boss's.
+            let fights =
+                floor.rooms.iter().filter_map(|room| number(room.purpose)).max().map_or(1, |last| last + 2);
+            let won = floor
+                .rooms
+                .iter()
+                .filter(|room| room.purpose.drops_bridges() && room.progress == Progress::Cleared)
+                .count();
+            (0..fights).try_for_each(|fight| formatter.write_str(if fight < won { "◆" } else { "◇" }))?;
             write!(formatter, " {}", clock(tally.ticks))
+        }
+        Mode::Flood if tally.ticks > FLOOD_TICKS => {
+            write!(formatter, "+{}  † {}", clock(tally.ticks - FLOOD_TICKS), tally.kills)
         }
         Mode::Flood => {
             write!(formatter, "{} † {}", clock(FLOOD_TICKS.saturating_sub(tally.ticks)), tally.kills)
@@ -74,25 +83,6 @@ fn draw_place(canvas: &mut Canvas<'_>, world: &World) {
         Mode::Stage => clock(tally.ticks).fmt(formatter),
     });
     write(canvas, Align::Left, 2, format_args!("[{pause}] {progress}"));
-}
-
-fn draw_fight(canvas: &mut Canvas<'_>, world: &World, fight: &Fight) {
-    let task = fight.task.filter(|task| task.objective != Objective::default());
-    task.into_iter().for_each(|task| draw_task(canvas, world, task));
-    if fight.wave_count() > 1 && task.and_then(Task::score).is_none() {
-        let name = canvas.words.get("hud-wave");
-        write(canvas, Align::Right, 1, format_args!("{name} {}/{}", fight.wave(), fight.wave_count()));
-    }
-}
-
-/// Its name, and how much is left to do.
-fn draw_task(canvas: &mut Canvas<'_>, world: &World, task: Task) {
-    const CELLS: i32 = 24;
-    let name = canvas.words.name_of(task.objective, &world.content);
-    let Some([done, needed]) = task.score() else { return write(canvas, Align::Middle, 1, name) };
-    let unit = if matches!(task.goal, Goal::Kill(_)) { 1 } else { TICKS_PER_SECOND };
-    write(canvas, Align::Middle, 1, format_args!("{name} · {}", needed.saturating_sub(done).div_ceil(unit)));
-    canvas.pen(bar_row(canvas, CELLS)).bar(CELLS, done as f32 / needed as f32, INK);
 }
 
 /// One bar for each phase, if they share its health.
@@ -109,6 +99,6 @@ fn draw_boss_bar(canvas: &mut Canvas<'_>, world: &World, boss: &Monster) {
     }
 }
 
-fn bar_row(canvas: &Canvas<'_>, cells: i32) -> Pane {
+pub fn bar_row(canvas: &Canvas<'_>, cells: i32) -> Pane {
     canvas.screen().part(0, 2, canvas.screen().width, 1).centred(cells, 1)
 }

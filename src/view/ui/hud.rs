@@ -71,8 +71,15 @@ fn draw_line(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero, line: Line) {
         Line::Bolt => (Control::Bolt, (hero.ink.level().0 as f32 / 100.0).min(hero.bolt_cooldown.progress())),
         Line::Dash => (Control::Dash, hero.dash_cooldown.progress()),
     };
-    let (key, name) = (canvas.prompts.of(control), canvas.words.name("line", line.name()));
-    let (slots, is_ready) = (hero.loadout.slots(), readiness >= 1.0);
+    let (key, name) = (
+        canvas.prompts.of(control),
+        if line == Line::Dash && hero.parries() {
+            canvas.words.get("hud-parry")
+        } else {
+            canvas.words.name("line", line.name())
+        },
+    );
+    let (slots, is_ready) = (hero.loadout.slots(), readiness >= 1.0 && hero.may_use(line));
     let (slot_width, sentence) = (((pane.width - 1) / slots as i32).min(SLOT_WIDTH), hero.loadout.line(line));
     let legible = hero.legible(line);
     let due = legible.clause(hero.casts[line as usize]).slots;
@@ -87,7 +94,9 @@ fn draw_line(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero, line: Line) {
     for (index, &slot) in sentence.0[..slots].iter().enumerate() {
         let place = pane.part(index as i32 * slot_width, 1, slot_width, 2);
         match slot {
-            Some(_) if legible.0[index].is_none() => canvas.glyph(place, 1.1, '▒', QUIET),
+            _ if slot != legible.0[index] || index >= hero.clean_slots() || !hero.may_use(line) => {
+                canvas.glyph(place, 1.1, '▒', QUIET)
+            }
             // The clause whose turn it is stands larger.
             Some(mark) => canvas.mark(
                 place,

@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use crate::cell::{Cell, Rgb};
 use crate::game::{Ground, Progress, Purpose, Reward, World};
-use crate::view::palette::{DANGER, GOLD, HEALTH, MAGIC, PANEL, TEXT};
+use crate::view::palette::{DANGER, GOLD, HEALTH, INK, MAGIC, PANEL, TEXT};
 use crate::view::projection::{STRIP, Spot};
 
 const SIZE: [i32; 2] = [21, 6];
@@ -16,6 +16,8 @@ pub fn emblem(purpose: Purpose) -> (char, Rgb) {
         Purpose::Fight { reward: Reward::Mark, .. } => ('*', MAGIC),
         Purpose::Fight { reward: Reward::Gold, .. } | Purpose::Treasure => ('$', GOLD),
         Purpose::Fight { reward: Reward::Health, .. } => ('+', HEALTH),
+        Purpose::Fight { reward: Reward::Boon, .. } => ('✶', INK),
+        Purpose::Event => ('?', TEXT),
         Purpose::Boss => ('Ω', DANGER.mixed(TEXT, 0.3)),
         Purpose::Shop => ('&', GOLD),
         Purpose::Shrine => ('§', MAGIC),
@@ -37,12 +39,7 @@ pub fn draw_minimap(canvas: &mut Canvas<'_>, world: &World) {
         match floor.room_at(tile).filter(|&room| is_seen(room) && floor.map.get(tile) != Ground::Void) {
             Some(room) if floor.rooms[room].progress == Progress::Cleared => Rgb::hex(0x3e3a62),
             Some(_) => Rgb::hex(0x2c2844),
-            None if floor
-                .bridges
-                .iter()
-                .filter(|bridge| is_seen(bridge.rooms[0]))
-                .any(|bridge| is_near(&bridge)) =>
-            {
+            None if floor.bridges.iter().filter(is_near).any(|bridge| floor.is_standing(bridge)) => {
                 Rgb::hex(0x584628)
             }
             None => PANEL,
@@ -60,7 +57,7 @@ pub fn draw_minimap(canvas: &mut Canvas<'_>, world: &World) {
     let known = floor
         .bridges
         .iter()
-        .filter(|bridge| is_seen(bridge.rooms[0]))
+        .filter(|bridge| floor.is_standing(bridge))
         .map(|bridge| &floor.rooms[bridge.rooms[1]]);
     for room in known.filter(|room| {
         (room.progress != Progress::Cleared || room.purpose == Purpose::Shop)

@@ -194,7 +194,7 @@ fn draw_boon_card(canvas: &mut Canvas<'_>, pane: Pane, world: &World, boon: Boon
     let ink = match rarity {
         Rarity::Common => QUIET,
         Rarity::Uncommon => INK,
-        Rarity::Rare => MAGIC,
+        Rarity::Rare | Rarity::Found => MAGIC,
     };
     pen.centre(7, ink, &format!("{pips}{}", words.name("rarity", rarity.name())));
     pen.at(0, ABOUT_ROW + 1).wrap(TEXT, &words.about_boon(boon, content));
@@ -223,7 +223,8 @@ fn change(stat: Stat, gain: i32, hero: &Hero) -> Option<String> {
         | DashRecharge | Gold | CritDamage | Weight | FirstWeight | LastWeight | SpawnerPrice | Drain => {
             (100 + hero.stats.get(stat), "%")
         }
-        SureCrit | Toughness | Repeats | Redact | Priority | Steady | Disguise => return None,
+        SureCrit | Parries | NoBlade | NoBolt | Blot | Turnabout | Toughness | Repeats | Redact
+        | Priority | Steady | Disguise => return None,
     };
     (gain != 0).then(|| format!("{now}{unit} → {}{unit}", now + gain))
 }

@@ -9,8 +9,10 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, PatternEl
 use crate::game::{Content, Errors, Held, Pack, PackFile, Registry, brief, find_name};
 use crate::settings::Language;
 
-const ENDINGS: [&str; 10] =
-    ["about", "title", "story", "drawback", "hint", "phase2", "phase3", "phase4", "phase5", "phase6"];
+const ENDINGS: [&str; 19] = [
+    "about", "title", "story", "drawback", "hint", "phase2", "phase3", "phase4", "phase5", "phase6",
+    "answer1", "answer2", "answer3", "result1", "result2", "result3", "failure1", "failure2", "failure3",
+];
 const MAX_LINE_LETTERS: usize = 400;
 /// Room for a variable, or for a brace in quotes.
 const MAX_PLACEABLE_BYTES: usize = 24;
@@ -65,6 +67,20 @@ impl Strings {
         check_names(&content.traps, &is_named, errors);
         check_names(&content.objectives, &is_named, errors);
         check_names(&content.feats, &is_named, errors);
+        check_names(&content.events, &is_named, errors);
+        check_names(&content.remarks, &is_named, errors);
+        check_names(&content.editions, &is_named, errors);
+        check_names(&content.surges, &is_named, errors);
+        for (event, spec) in content.events.iter() {
+            let answers =
+                (1..=spec.answers.len()).map(|number| format!("event-{}-answer{number}", content.id(event)));
+            for message in answers.filter(|message| !is_named(message)) {
+                errors.add(
+                    content.events.origin(event).clone(),
+                    format!("an answer has no words; add `{message} = …` to `lang/en.ftl`"),
+                );
+            }
+        }
         check_names(&content.chapters, &is_named, errors);
         strings
     }
@@ -75,7 +91,7 @@ fn check_new_message(message: &Message<&str>, content: &Content) -> Result<(), S
     let mut parts = message.id.name.splitn(3, '-');
     let [kind, id, detail] = [(); 3].map(|()| parts.next().unwrap_or_default());
 
-    let kinds: [(_, &dyn Fn() -> Option<String>); 11] = [
+    let kinds: [(_, &dyn Fn() -> Option<String>); 15] = [
         ("monster", &|| content.monsters.find(id).err()),
         ("boon", &|| content.boons.find(id).err()),
         ("idiom", &|| content.idioms.find(id).err()),
@@ -84,6 +100,10 @@ fn check_new_message(message: &Message<&str>, content: &Content) -> Result<(), S
         ("trap", &|| content.traps.find(id).err()),
         ("objective", &|| content.objectives.find(id).err()),
         ("feat", &|| content.feats.find(id).err()),
+        ("event", &|| content.events.find(id).err()),
+        ("remark", &|| content.remarks.find(id).err()),
+        ("edition", &|| content.editions.find(id).err()),
+        ("surge", &|| content.surges.find(id).err()),
         ("chapter", &|| content.chapters.find(id).err()),
         ("elite", &|| content.elites.find(id).err()),
         ("trait", &|| content.traits.find(id).err()),

@@ -3,11 +3,12 @@
 use super::canvas::{Canvas, clock, tile_width};
 use super::menu::{Menu, draw_rows};
 use super::pen::Pane;
-use crate::game::{Cause, Line, Mode, Named, Place, SceneRequest, World};
+use super::remark::write_remark;
+use crate::game::{Cause, Line, Mode, Named, Place, Remark, World};
 use crate::view::palette::{BORDER, GOLD, HEALTH, QUIET, TEXT};
 
-pub fn draw_summary(canvas: &mut Canvas<'_>, world: &World, menu: &Menu) {
-    let (words, hero, has_won) = (canvas.words, world.hero(), world.scene() == SceneRequest::Victory);
+pub fn draw_summary(canvas: &mut Canvas<'_>, world: &World, menu: &Menu, remark: Option<Remark>) {
+    let (words, hero, has_won) = (canvas.words, world.hero(), world.has_won());
     let pane = canvas.screen().centred(100, 28);
     let inside = canvas.panel(pane, if has_won { GOLD } else { BORDER });
     let (title, ink) = if has_won { ("summary-won", GOLD) } else { ("summary-dead", HEALTH) };
@@ -24,16 +25,19 @@ pub fn draw_summary(canvas: &mut Canvas<'_>, world: &World, menu: &Menu) {
     }
     draw_figures(canvas, inside.part(-31, 6, 31, 9), world);
 
-    canvas.pen(inside.part(0, 17, inside.width, 4)).wrap(QUIET, &words.boon_names(hero, &world.content));
+    canvas.pen(inside.part(0, 17, inside.width, 3)).wrap(QUIET, &words.boon_names(hero, &world.content));
     for note in &menu.notes {
-        canvas.pen(inside).centre(21, GOLD, note);
+        canvas.pen(inside).centre(20, GOLD, note);
     }
-    let buttons = inside.part(0, -3, inside.width, 2).centred(36, 2);
+    remark
+        .into_iter()
+        .for_each(|remark| write_remark(canvas, inside.part(0, 21, inside.width, 2), remark, &world.content));
+    let buttons = inside.part(0, -2, inside.width, 2).centred(36, 2);
     draw_rows(canvas, buttons, menu, 0);
     let confirm = &canvas.prompts.confirm;
     canvas
         .pen(inside)
-        .at(buttons.left - inside.left + buttons.width + 1, inside.height - 3 + menu.focus as i32)
+        .at(buttons.left - inside.left + buttons.width + 1, inside.height - 2 + menu.focus as i32)
         .key(confirm);
 }
 
@@ -44,9 +48,7 @@ fn epitaph(canvas: &Canvas<'_>, world: &World) -> String {
         Cause::Trap(trap) => words.name_of(trap, &world.content),
     });
     match cause {
-        _ if world.scene() == SceneRequest::Victory => {
-            words.name("summary-won", world.start.mode.name()).into()
-        }
+        _ if world.has_won() => words.name("summary-won", world.start.mode.name()).into(),
         Some(cause) => words.with("summary-cause", &[("cause", &cause)]),
         None => words.get("summary-given-up").into(),
     }
@@ -59,6 +61,13 @@ fn draw_figures(canvas: &mut Canvas<'_>, pane: Pane, world: &World) {
     } else {
         "—".into()
     };
+    let mut difficulty = words.name("difficulty", start.difficulty.name()).into_owned();
+    if start.edition > 0 {
+        difficulty += &format!(" +{}", start.edition);
+    }
+    if start.assistance().0 > 0 {
+        difficulty += &format!(" −{}%", start.assistance().0);
+    }
     let figures = [
         ("chapter", place),
         ("time", clock(hero.tally.ticks).to_string()),
@@ -67,7 +76,7 @@ fn draw_figures(canvas: &mut Canvas<'_>, pane: Pane, world: &World) {
         ("dealt", hero.tally.damage_dealt.to_string()),
         ("best-hit", hero.tally.best_hit.to_string()),
         ("weapon", words.name_of(hero.weapon, &world.content).into()),
-        ("difficulty", words.name("difficulty", start.difficulty.name()).into()),
+        ("difficulty", difficulty),
     ];
     let mut pen = canvas.pen(pane);
     for (y, (name, value)) in (0..).zip(figures) {

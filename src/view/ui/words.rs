@@ -9,7 +9,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::strings::Strings;
-use crate::game::{Boon, Class, Content, Held, Hero, Key, Line, Mark, MonsterKind, Named};
+use crate::game::{Boon, Class, Content, Held, Hero, Key, Line, Loot, Mark, MonsterKind, Named};
 use crate::settings::Language;
 
 pub struct Words {
@@ -56,7 +56,7 @@ impl Words {
     }
 
     /// Such as its `about` or its `story`. It is empty if its pack has none.
-    pub fn detail<T: Held>(&self, key: Key<T>, detail: &str, content: &Content) -> Cow<'_, str> {
+    pub fn detail<T: Held>(&self, key: Key<T>, detail: impl Display, content: &Content) -> Cow<'_, str> {
         self.find(format_args!("{}-{}-{detail}", T::NOUN, content.id(key)), None).unwrap_or_default()
     }
 
@@ -69,12 +69,44 @@ impl Words {
 
     /// A run has fewer than would be cut off, but a stage can give them all.
     pub fn boon_names(&self, hero: &Hero, content: &Content) -> String {
-        const NAMED: usize = 22;
+        const NAMED: usize = 16;
         let mut names: Vec<_> = hero.boons.kinds().map(|boon| self.name_of(boon, content)).collect();
         if let more @ 1.. = names.len().saturating_sub(NAMED) {
             names.splice(NAMED.., [format!("+{more}").into()]);
         }
         names.join(" · ")
+    }
+
+    pub fn loot_name(&self, loot: Loot, content: &Content) -> Cow<'_, str> {
+        self.get(match loot {
+            Loot::Mark(mark) => return self.name("mark", mark.name()),
+            Loot::Weapon(weapon) => return self.name_of(weapon, content),
+            Loot::Gold(_) => "sign-gold",
+            Loot::Heart(_) => "sign-health",
+            Loot::Potion => "loot-potion",
+            Loot::Offer => "loot-offer",
+            Loot::Boon => "loot-boon",
+            Loot::Page => "loot-page",
+            Loot::Chest => "loot-chest",
+            Loot::Shrine(_) => "sign-shrine",
+            Loot::Stairs => "loot-stairs",
+        })
+    }
+
+    /// The plain game is 0.
+    pub fn edition_name(&self, number: usize, content: &Content) -> String {
+        let edition = number.checked_sub(1).and_then(|index| content.editions.keys().nth(index));
+        edition
+            .map_or(self.get("edition-none").into(), |it| format!("{number} · {}", self.name_of(it, content)))
+    }
+
+    /// The names of those that hold in it.
+    pub fn edition_rules(&self, number: usize, content: &Content) -> Option<String> {
+        let names: Vec<_> =
+            content.editions.keys().take(number).map(|it| self.name_of(it, content)).collect();
+        (number > 0).then(|| {
+            format!("{}: {}", self.with("record-edition", &[("number", &number)]), names.join(" · "))
+        })
     }
 
     pub fn about_boon(&self, boon: Boon, content: &Content) -> String {

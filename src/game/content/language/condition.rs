@@ -4,9 +4,9 @@ use super::Holder;
 use super::passive::Trait;
 use super::values::{MAX_RADIUS, read_ground, read_mark};
 use crate::engine::{Percent, Time};
-use crate::game::content::chapter::Mode;
 use crate::game::content::monster::{MonsterKind, MonsterSpec, Role};
 use crate::game::content::reader::{Form, Node, Table};
+use crate::game::content::{Boon, HeroKind, Mode, Weapon};
 use crate::game::lines::{Line, Mark, Shape};
 use crate::game::parse::named;
 use crate::game::space::Ground;
@@ -66,11 +66,22 @@ pub enum Condition {
     /// In whole shots.
     InkUnder(i32),
     Mode(Mode),
+    /// In any line.
+    Holds(Mark),
+    Boon(Boon),
+    Hero(HeroKind),
+    Weapon(Weapon),
     /// This and the rest are reached or passed.
     Chapter(usize),
     Level(i32),
     Kills(u32),
     BestHit(i32),
+    Gold(i32),
+    Edition(usize),
+    Minutes(u32),
+    /// In all the lines.
+    Marks(usize),
+    Idioms(usize),
 }
 
 named! {
@@ -137,6 +148,15 @@ const CONDITIONS: &[(&str, Form<Condition>)] = &[
     ("unscathed", Form::Word(Condition::Unscathed)),
     ("ink_under", Form::With(|shots, _| Some(Condition::InkUnder(shots.int(1..=20))))),
     ("mode", Form::With(|mode, _| mode.named().map(Condition::Mode))),
+    ("holds", Form::With(|mark, _| read_mark(mark).map(Condition::Holds))),
+    ("boon", Form::With(|id, _| id.key().map(Condition::Boon))),
+    ("hero", Form::With(|id, _| id.key().map(Condition::Hero))),
+    ("weapon", Form::With(|id, _| id.key().map(Condition::Weapon))),
+    ("gold", Form::With(|gold, _| Some(Condition::Gold(gold.int(1..=i32::MAX))))),
+    ("edition", Form::With(|number, _| Some(Condition::Edition(number.int(1..=1000) as usize)))),
+    ("minutes", Form::With(|minutes, _| Some(Condition::Minutes(minutes.int(1..=1000) as u32)))),
+    ("marks", Form::With(|count, _| Some(Condition::Marks(count.int(1..=21) as usize)))),
+    ("idioms", Form::With(|count, _| Some(Condition::Idioms(count.int(1..=18) as usize)))),
     ("chapter", Form::With(|number, _| Some(Condition::Chapter(number.int(1..=1000) as usize)))),
     ("level", Form::With(|level, _| Some(Condition::Level(level.int(1..=1000))))),
     ("kills", Form::With(|kills, _| Some(Condition::Kills(kills.int(1..=i32::MAX) as u32)))),

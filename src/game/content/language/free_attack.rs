@@ -15,6 +15,8 @@ pub struct FreeCast {
     pub power: Percent,
     /// In place of Blade's or Dash's own.
     pub area: Option<Area>,
+    /// With any, it comes from where its rule was set off.
+    pub after: Time,
 }
 
 /// An attack that belongs to no line's marks.
@@ -47,7 +49,8 @@ impl FreeCast {
     pub(super) fn read(line: Node<'_>, table: &mut Table<'_>) -> Option<Self> {
         let (power, area) =
             (Percent(table.int("power", 1..=1000, 100)), table.get("area").and_then(read_area));
-        Some(Self { line: line.named()?, power, area })
+        let after = table.time("after");
+        Some(Self { line: line.named()?, power, area, after })
     }
 }
 

@@ -37,6 +37,15 @@ named! {
         /// The share of its health under which a foe dies.
         Execute = "execute",
         Gold = "gold",
+        /// A switch: Dash does not move the hero, and guards for longer.
+        Parries = "parries",
+        /// Switches: the line cannot be used.
+        NoBlade = "no_blade",
+        NoBolt = "no_bolt",
+        /// How many slots are not read, at the end of each line. The first three always are.
+        Blot = "blot",
+        /// A switch: every second cast of a line is read backwards.
+        Turnabout = "turnabout",
         /// A monster's health.
         Toughness = "toughness",
         /// How many more times each move is made.
@@ -84,7 +93,7 @@ impl Stat {
             Damage | Armour | WalkSpeed | AttackSpeed => Holder::Either,
             MaxHealth | Ink | BladeDamage | BoltDamage | DashDamage | ShotDamage | DashRecharge
             | CritChance | CritDamage | Weight | FirstWeight | LastWeight | SpawnerPrice | Drain
-            | SureCrit | Execute | Gold => Holder::Hero,
+            | SureCrit | Execute | Gold | Parries | NoBlade | NoBolt | Blot | Turnabout => Holder::Hero,
             Toughness | Repeats | Redact | Priority | Steady | Disguise => Holder::Monster,
         }
     }
@@ -95,7 +104,16 @@ impl Stat {
     }
 
     fn is_switch(self) -> bool {
-        matches!(self, Self::SureCrit | Self::Steady | Self::Disguise)
+        matches!(
+            self,
+            Self::SureCrit
+                | Self::Parries
+                | Self::NoBlade
+                | Self::NoBolt
+                | Self::Turnabout
+                | Self::Steady
+                | Self::Disguise
+        )
     }
 }
 

@@ -19,6 +19,8 @@ named! {
         Dash = "dash",
         /// A dash has begun on a tile that was under threat.
         Dodge = "dodge",
+        /// A blow has come while a dash or a parry kept the hero safe.
+        Parry = "parry",
         Drink = "drink",
         /// The other has died, by whatever cause.
         Kill = "kill",
@@ -42,7 +44,9 @@ impl Trigger {
         use Trigger::*;
         match self {
             Hit | Hurt | Time => Holder::Either,
-            Land | Swing | Shot | Dash | Dodge | Drink | Kill | Fatal | FightStart | FightWon => Holder::Hero,
+            Land | Swing | Shot | Dash | Dodge | Parry | Drink | Kill | Fatal | FightStart | FightWon => {
+                Holder::Hero
+            }
             Wake | Strike | Death | AllyDeath | PartDeath => Holder::Monster,
         }
     }

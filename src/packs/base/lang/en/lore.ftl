@@ -129,7 +129,7 @@ idle-escape = it needs a spawner of its own on its right.
 
 mark-bar = Bar
 mark-bar-about = Kicks monsters that are already down.
-mark-bar-rule = Marks on its right act only on a victim that is already burning, slowed or stunned, at double weight.
+mark-bar-rule = Marks on its right act only on a victim that is already burning, slowed or stunned, at far greater weight.
 idle-bar = it needs a mark on its right, and one is enough.
 
 mark-tally = Tally

@@ -1,0 +1,87 @@
+//! A page with a choice on it.
+
+use super::boon::Boon;
+use super::language::Condition;
+use super::loot::Loot;
+use super::reader::{Form, Node, Table};
+use super::registry::Key;
+use crate::engine::Percent;
+use crate::game::lines::Line;
+
+pub type EventKind = Key<EventSpec>;
+
+#[derive(Debug)]
+pub struct EventSpec {
+    pub answers: Vec<Answer>,
+}
+
+#[derive(Debug)]
+pub struct Answer {
+    pub when: Vec<Condition>,
+    /// Of `then`, and not `otherwise`.
+    pub chance: Percent,
+    pub then: Vec<Deed>,
+    pub otherwise: Vec<Deed>,
+}
+
+/// What an answer does. A number below zero is a price, which the hero has to be able to pay.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Deed {
+    Gold(i32),
+    Health(i32),
+    MaxHealth(i32),
+    Potions(i32),
+    Drop(Loot),
+    Boon(Boon),
+    Slot,
+    /// These three work on the line's last mark.
+    Erase(Line),
+    Copy(Line),
+    Recast(Line),
+    /// Recasts every mark of the line.
+    Rewrite(Line),
+    /// For this much gold each.
+    SellSpares(i32),
+}
+
+const DEEDS: &[(&str, Form<Deed>)] = &[
+    ("gold", Form::With(|gold, _| Some(Deed::Gold(gold.int(-1000..=1000))))),
+    ("health", Form::With(|health, _| Some(Deed::Health(health.int(-1000..=1000))))),
+    ("max_health", Form::With(|health, _| Some(Deed::MaxHealth(health.int(-1000..=1000))))),
+    ("potions", Form::With(|count, _| Some(Deed::Potions(count.int(-9..=9))))),
+    ("drop", Form::With(|loot, _| Loot::read(loot).map(Deed::Drop))),
+    ("boon", Form::With(|id, _| id.key().map(Deed::Boon))),
+    ("slot", Form::Word(Deed::Slot)),
+    ("erase", Form::With(|line, _| line.named().map(Deed::Erase))),
+    ("copy", Form::With(|line, _| line.named().map(Deed::Copy))),
+    ("recast", Form::With(|line, _| line.named().map(Deed::Recast))),
+    ("rewrite", Form::With(|line, _| line.named().map(Deed::Rewrite))),
+    ("sell_spares", Form::With(|gold, _| Some(Deed::SellSpares(gold.int(1..=1000))))),
+];
+
+impl EventSpec {
+    const MAX_ANSWERS: usize = 3;
+
+    pub(super) fn read(table: &mut Table<'_>) -> Self {
+        Self {
+            answers: table.need_list("answers", Self::MAX_ANSWERS, |answer| Some(answer.table(Answer::read))),
+        }
+    }
+}
+
+impl Answer {
+    const MAX_DEEDS: usize = 3;
+
+    fn read(table: &mut Table<'_>) -> Self {
+        let deed = |deed: Node<'_>| deed.form("deed", DEEDS);
+        if table.get("otherwise").is_some() {
+            table.need("chance");
+        }
+        Self {
+            when: Condition::read_list(table, "when"),
+            chance: Percent(table.int("chance", 1..=99, 100)),
+            then: table.need_list("then", Self::MAX_DEEDS, deed),
+            otherwise: table.list("otherwise", Self::MAX_DEEDS, deed),
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The Flood's minutes, its boss, and what comes after.
+
+use super::harness::Game;
+use crate::game::{Action, CueKind, FLOOD_TICKS, Loot, SceneRequest, Start};
+
+fn flood_at(ticks: u32) -> Game {
+    let mut game = Game::new(Start::flood());
+    game.toughen_hero();
+    game.hero_mut().tally.ticks = ticks - 1;
+    game.run(3);
+    game
+}
+
+fn use_loot(game: &mut Game, loot: Loot) {
+    let tile = game.world.objects.pickups.values().find(|pickup| pickup.loot == loot).unwrap().tile();
+    game.hero_mut().mover.place(tile);
+    game.input.tap(Action::Use);
+    game.run(1);
+}
+
+#[test]
+fn each_minute_brings_another_surge_and_some_bring_an_elite() {
+    let minutes: Vec<_> = (1..10).map(|minute| flood_at(3600 * minute)).collect();
+    let surge = |game: &Game| {
+        game.cues.iter().find_map(|cue| if let CueKind::Surged(it) = cue.1.kind { Some(it) } else { None })
+    };
+    assert_eq!(minutes.iter().filter_map(surge).collect::<std::collections::BTreeSet<_>>().len(), 9);
+    assert!(minutes.iter().any(|game| game.world.objects.monsters.values().any(|it| it.elite.is_some())));
+}
+
+#[test]
+fn wares_can_be_bought_in_the_thick_of_it() {
+    let mut game = flood_at(2 * 3600);
+    game.hero_mut().gold = 100;
+    use_loot(&mut game, Loot::Potion);
+    assert_eq!((game.hero().potions, game.hero().gold), (2, 30));
+}
+
+#[test]
+fn its_boss_comes_back_after_a_save_and_beating_it_wins_whether_the_hero_leaves_or_drowns() {
+    let mut game = flood_at(FLOOD_TICKS).resumed();
+    game.run_until(|game| game.world.boss().is_some());
+    assert!(!game.world.has_won());
+    game.slay(game.all_of("leviathan")[0].0);
+    (game.hero_mut().level.unspent, game.world.run.marks_owed) = (0, 0);
+    let mut game = game.resumed();
+    game.run(60);
+    assert!(game.world.has_won() && game.world.boss().is_none() && game.world.scene() == SceneRequest::Play);
+    let mut drowned = game.clone();
+    drowned.hero_mut().health.now = 1;
+    drowned.run_until(|game| game.world.scene() == SceneRequest::Death);
+    use_loot(&mut game, Loot::Stairs);
+    assert!(drowned.world.has_won() && game.world.scene() == SceneRequest::Victory);
+}

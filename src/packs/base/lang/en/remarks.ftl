@@ -1,0 +1,84 @@
+# Voices in the margin.
+
+remark-meet_rubricator = I am the Rubricator. Everything red in this book is mine, and so is everything right. I shall be marking your lines.
+remark-meet_binder = Mind the stitching. I’m the Binder. I hold this book together, and when you come apart I’ll do the same for you.
+remark-meet_reader = Sorry about the pencil. I’m only a reader. I borrowed this book for a fortnight, some years ago. I’ll keep your place.
+remark-the_author = A comma. After FINIS. I spent a week on that FINIS. As the author of this book, I must ask you never to do that again.
+remark-wet_ink = The last page has been blacked out again. Overnight, and the ink’s still wet. Somebody in here owns a brush.
+remark-only_damp = It’s probably just damp. Old books do go black at the end. I wouldn’t look into it.
+remark-the_dent = Your comma sat down as if there was a dent waiting for it. I ran my thumb over the page. There was.
+remark-page_nine = I asked our author why the girl leaves home on page nine. He said that page nine has a very fine capital.
+remark-narrow_sense = Very well. I did not write it in the narrow sense, of the words. It came to my desk unsigned, on offcuts, smelling of glue.
+remark-smell_of_glue = Lots of things smell of glue. Watch your feet.
+remark-evenings = All right. I wrote it. Evenings, while the paste dried. I’d mended so many bad ones that I thought it couldn’t be hard.
+remark-the_ruler = For eleven years I told the Binder that a person in her trade could not hope to follow this book. She would nod, and pass me the ruler.
+remark-a_stain = Before you ask, I never blacked it out. I don’t waste ink. And the Redactor’s only a stain with a title. Somebody keeps feeding it.
+remark-ruled_first = I have examined the black bars. The ink is not mine, nor the Binder’s. And each was ruled first, very lightly, in pencil.
+remark-no_note = I haven’t anything to put today.
+remark-a_page_a_night = It was me. I read it to my father on the ward, a page a night. He said he’d stay to hear how it ended. So I saw to it that it didn’t.
+remark-visiting_hours = He got as far as the Foundry. He liked the presses. I still ink out the last page, every evening at seven. It’s when I used to visit.
+remark-mislaid = I had prepared some remarks for our reader, on the defacing of books. They ran to six pages. I find that I have mislaid them.
+remark-boiled_over = Here’s what I can’t make out. I never wrote an ending for her to hide. The glue boiled over, and I left off at a comma.
+remark-a_small_tail = It looked unfinished. I had a knife. I scraped the tail off her comma, called it a full stop, and wrote FINIS. It was a very small tail.
+remark-turn_sideways = Stand still. Turn sideways. Well, so that’s where the tail went. No wonder you keep coming. You’re only going back where I put you.
+remark-erratum = It appears that I once blew you off my desk. Erratum: for “speck”, read “colleague”. I shall not be repeating that.
+remark-the_last_line = I’d always covered it without looking. Tonight I read it out loud. “They got home late, and someone had left a light on,”
+remark-the_brush = I’ve washed the brush. The old stain still comes through, so you’ll have work. He’d have liked that line. He’d have said, “And then?”
+remark-blank_leaves = I’ve sewn in some blank leaves after you. Himself has ruled them in red, and not signed it. No, I’ve nothing planned. They’re just there.
+remark-renewed = I took it back to the library today. The man at the desk asked if I’d finished. I said no, and he stamped it for another fortnight,
+
+remark-flood_begins = That’s the spine gone. I need ten minutes and a longer needle. Keep them busy.
+remark-flood_nearly = I could see you for ages, bobbing about. I dropped a book in the bath once, and it was just like that.
+remark-flood_drowned = I’ve pegged you on the line with the endpapers. You’ll dry a bit wavy.
+remark-flood_over = Every letter in the book went past, and not one word among them. I have reviewed novels like that.
+
+remark-last_press = I found you between two pages this morning, like a violet. Was it the Press? You’ve kept your colour.
+remark-last_redactor = You were so near the end last time. I’m sorry about the Redactor. I really am.
+remark-last_leviathan = I looked you up in the Leviathan after last time. You’re under “Lunch, light”.
+remark-last_illuminator = I’ve drawn a little candle here, with an arrow, and “these first”. After last time I thought it might help.
+remark-last_starling = Last time you were tied up by a bird. I’ve underlined the strings, but I see that only makes more of them.
+remark-last_death = I turned down the corner where you died. I know one shouldn’t. The book is getting rather thick on that side.
+remark-last_victory = You won last time, and here you are at the front again. I do that too, with the ones I like.
+
+remark-on_palindrome = Your Blade reads the same in both directions. I have therefore been able to dislike it twice.
+remark-on_idioms = Idioms, and more than one. I avoid them myself. They are what people say.
+remark-on_doubled = You have put the same mark twice. I never repeat myself. Ask anyone. I never do.
+remark-on_burn = I see that you are carrying a naked flame. May I draw your attention to what the floor is made of.
+remark-on_burst = An exclamation mark. A writer is allowed three in a lifetime. You get through yours in one room.
+remark-on_semicolon = A semicolon; and used, of all things, to hit someone. I have often wanted to.
+
+remark-fell_illuminator = Forty years on one capital, and it was an O. I could have done it with a cup.
+remark-fell_starling = Don’t tread on that string. That’s good linen thread, and I’ve been wondering where it went.
+remark-fell_leviathan = I once looked up “Leviathan” in it. It said “see Leviathan”. Well, now I have.
+remark-fell_catalogue = It had me filed under Decoration. You might have hit it a little longer.
+remark-fell_press = Ten thousand copies, and it never folded one. Who do you think did the folding?
+remark-fell_furnace = Good riddance. Mind you, that’s where I warmed my glue. And my dinner.
+remark-fell_unscathed = Not a mark on you. I have been standing here with the pen loaded, and now it has dripped.
+remark-fell_barely = You’re hanging on by one stitch, and it’s not one of my best. Walk, don’t skip.
+
+remark-died_press = Flattest I’ve ever had you. You’ll go back in lovely. Next time, let it stamp on its own type.
+remark-died_furnace = I can do tears and I can do damp. Ash takes longer. Stop the coals on their way in, would you?
+remark-died_catalogue = It sent you back in alphabetical order. It only wants the one card, you know. The one it points at.
+remark-died_palimpsest = You went back over your own footprints. I never sew the same hole twice, and that’s why.
+remark-died_redactor = Took a whole loaf to rub the black off you. Break the bars first. You’re no use without your marks.
+remark-died_mimic = The hinges were on the wrong side, and it was breathing. I’m only saying.
+remark-died_blot = A blot. Well, it happens. I’ll put “wear and tear” on the docket.
+remark-died_rich = I shook you out, and all this gold fell on the bench. There was a shop, you know. It had a sign.
+remark-died_glass = A glass nib. I’ll be finding bits of you in the gutter for weeks.
+remark-died_copyist = Two of everything, and neither of you ducked.
+
+remark-won_plain = Not one spawner on your Blade. Spare, direct, and quite without ornament. I am in the ornament business.
+remark-won_edition = Each edition has more wrong with it than the last, and still you get through. One begins to suspect talent.
+
+remark-any_rules = Begin. Keep between the ruled lines, and try not to bleed. The red is my department.
+remark-any_tea = The brown ring on this page is my tea. It isn’t a warning. You can stand in it.
+remark-any_loose = This part’s only tacked in. If the floor moves, that’s me.
+remark-any_long_word = A long word, and you have cut it. I should have preferred a note in the margin, but it is certainly shorter.
+remark-any_sweep = Leave the bits. I’ll sweep up. There’s a good few vowels in that.
+remark-any_fingers = I read that part through my fingers. I’ve put a small tick.
+remark-any_hold_still = Hold still. Paste, thread, and a night under something heavy. You’ll be fine by the first page.
+remark-any_same_seam = You went along the seam. That’s good. It’s the ones who tear across that take me all night.
+remark-any_fragment = Sentence fragment. Consider revising.
+remark-any_pass = I have looked for the mistake, and it seems that you survived it. Seven out of ten.
+remark-any_holds = It’s holding. Don’t open it flat, don’t lend it to anyone, and it might see out the week.
+remark-any_my_stop = I missed my stop, reading that. It’s all right. It’s a nice evening, and I can walk back.
