@@ -34,6 +34,12 @@ impl Sentence {
         (1..Self::LONGEST).filter_map(move |slot| Some([self.0[slot - 1]?, self.0[slot]?]))
     }
 
+    /// With each clause backwards, in its own place.
+    pub fn turned(mut self) -> Self {
+        self.0.split_mut(|slot| *slot == Some(Mark::Comma)).for_each(<[_]>::reverse);
+        self
+    }
+
     /// How many slots it needs.
     pub fn length(self) -> usize {
         self.0.iter().rposition(Option::is_some).map_or(0, |last| last + 1)

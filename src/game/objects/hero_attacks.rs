@@ -24,12 +24,7 @@ impl Hero {
     pub fn attack(&self, line: Line, content: &Content) -> Attack {
         let (sentence, turn) = (self.legible(line), self.casts[line as usize]);
         let is_turned = self.stats.get(Stat::Turnabout) > 0 && turn % 2 == 1;
-        self.attack_with(
-            line,
-            if is_turned { sentence.marks().rev().collect() } else { sentence },
-            turn,
-            content,
-        )
+        self.attack_with(line, if is_turned { sentence.turned() } else { sentence }, turn, content)
     }
 
     pub fn may_use(&self, line: Line) -> bool {

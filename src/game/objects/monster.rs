@@ -94,8 +94,9 @@ impl Monster {
         let (spec, elite) = (&content[spawn.kind], spawn.elite.map(|elite| elite.kind));
         let scaling = if spec.role.is_hostile() { scaling } else { Scaling::NONE };
         let lineage = Lineage { heritage: elite.or(spawn.lineage.heritage), ..spawn.lineage };
-        let mut passives =
-            Breed { kind: spawn.kind, phase: 0, elite, heritage: lineage.heritage }.passives(content);
+        let mut passives = Breed { kind: spawn.kind, phase: 0, elite, heritage: lineage.heritage }
+            .passives(content)
+            .chain(spawn.granted.map(|granted| &content[granted].passive));
         let flat = |stat| passives.clone().map(|passive| passive.flat(stat)).sum();
         let health = scaling.health * bonus(Stat::Toughness, flat(Stat::Toughness));
         let mut monster = Self {

@@ -19,12 +19,17 @@ pub fn deck(start: &Start, content: &Content) -> MarkSet {
     DEALT.into_iter().flat_map(of_class).collect()
 }
 
+/// The part of the deck that the run has come to.
+pub(super) fn marks_in_play(start: &Start, hero: &Hero, content: &Content) -> Vec<Mark> {
+    let has_grammar = hero.tally.mark_offers > 0
+        && (start.has_early_grammar || hero.loadout.slots() > Loadout::FIRST_SLOTS);
+    deck(start, content).iter().filter(|it| has_grammar || it.class() != Class::Grammar).collect()
+}
+
 /// It always has a modifier, which is never idle on an empty line. The first leads with a spawner, and has no grammar.
 pub(super) fn mark_offer(start: &Start, hero: &Hero, content: &Content) -> [Choice; 3] {
     let number = hero.tally.mark_offers;
-    let has_grammar = number > 0 && (start.has_early_grammar || hero.loadout.slots() > Loadout::FIRST_SLOTS);
-    let mut marks: Vec<_> =
-        deck(start, content).iter().filter(|it| has_grammar || it.class() != Class::Grammar).collect();
+    let mut marks = marks_in_play(start, hero, content);
     Rng::new(&start.seed, ("marks", number)).shuffle(&mut marks);
     let bring = |marks: &mut [Mark], class| {
         marks.swap(0, marks.iter().position(|mark| mark.class() == class).unwrap_or(0));

@@ -1,6 +1,6 @@
 //! Answering the page that lies in a room.
 
-use super::deck::deck;
+use super::deck::marks_in_play;
 use super::state::Director;
 use crate::engine::Rng;
 use crate::game::content::{Content, Deed, EventKind, Loot};
@@ -62,11 +62,11 @@ impl Director<'_> {
     }
 
     fn carry_out(&mut self, deed: Deed, rng: &mut Rng) {
-        let (hero, dealt) = (&mut *self.hero, deck(self.start, self.content));
+        let (dealt, hero) = (marks_in_play(self.start, self.hero, self.content), &mut *self.hero);
         let (here, loadout) = (hero.tile(), hero.loadout);
         let last = |line| Place::Slot(line, loadout.line(line).length().saturating_sub(1));
         let mut recast = |place| {
-            let others = |old| dealt.iter().filter(|&mark| mark != old).collect::<Vec<Mark>>();
+            let others = |old| dealt.iter().copied().filter(|&mark| mark != old).collect::<Vec<Mark>>();
             hero.loadout.put(place, loadout.get(place).and_then(|old| rng.pick(&others(old))));
         };
         match deed {

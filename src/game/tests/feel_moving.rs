@@ -177,7 +177,7 @@ fn the_hero_never_ends_up_over_the_void() {
 #[test]
 fn bridges_drop_only_once_the_hero_is_inside_and_return_when_the_fight_is_won() {
     let mut game = Game::new(Start::story());
-    let bridges: Vec<_> = game.world.run.floor.bridge_tiles(1).collect();
+    let bridges: Vec<_> = game.world.run.floor.bridge_tiles(0).collect();
     let are_all =
         |game: &Game, ground: Ground| bridges.iter().all(|&tile| game.world.space.map().get(tile) == ground);
     assert!(!bridges.is_empty());

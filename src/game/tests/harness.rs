@@ -185,8 +185,14 @@ impl Game {
         game
     }
 
+    /// In the hero's room.
     pub fn has_loot(&self, loot: Loot) -> bool {
-        self.world.objects.pickups.values().any(|pickup| pickup.loot == loot)
+        let room = |tile| self.world.run.floor.room_at(tile);
+        self.world
+            .objects
+            .pickups
+            .values()
+            .any(|it| it.loot == loot && room(it.tile()) == room(self.hero().tile()))
     }
 
     pub fn resumed(&self) -> Self {

@@ -4,7 +4,8 @@ use super::harness::{Game, HOME, at};
 use super::{content, key};
 use crate::game::objects::Strike;
 use crate::game::{
-    Choice, Difficulty, Hazard, Line, Mark, Named, Place, SceneRequest, Start, Time, Unlock, World, deck,
+    Choice, Difficulty, Hazard, Line, Mark, Named, Place, SceneRequest, Sentence, Start, Time, Unlock, World,
+    deck,
 };
 
 fn restarted(game: Game, change: impl Fn(Start) -> Start) -> Game {
@@ -67,6 +68,7 @@ fn an_edition_blots_the_last_slot_and_another_reads_every_second_cast_backwards(
         burns(game)
     });
     assert_eq!(second, [true, false]);
+    assert_eq!("+ * , ^ ! ~ .".parse::<Sentence>().unwrap().turned().to_string(), "* + , . ~ ! ^");
 }
 
 #[test]

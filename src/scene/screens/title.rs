@@ -22,11 +22,11 @@ const ITEMS: [Item; 10] = [
     ("new-story", |context| Setup::open(Mode::Story, context)),
     ("new-flood", |context| Setup::open(Mode::Flood, context)),
     ("codex", |_| Transition::open(Codex)),
-    ("feats", |_| Transition::open(Feats)),
     ("records", |context| Transition::open(Records::new(context))),
     ("options", |_| Transition::open(Options)),
     ("stages", |context| Transition::open(Stages::new(context))),
     ("packs", |_| Transition::Packs),
+    ("feats", |_| Transition::open(Feats)),
     ("quit", |_| Transition::Quit),
 ];
 

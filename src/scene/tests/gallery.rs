@@ -73,7 +73,10 @@ impl Tour<'_> {
         open(player, &["item-new-story"]);
         for (edition, hero) in (0..=12).zip(content.heroes.keys().cycle()) {
             (player.game.context.choices.edition, player.game.context.choices.hero) = (edition, hero);
-            self.each_focus(&format!("setup, edition {edition}"), player);
+            for focus in [2, 3] {
+                player.game.pages[0].focus = focus;
+                self.show(&format!("setup, edition {edition}, row {focus}"), player);
+            }
         }
         player.game.context.choices.hero = Default::default();
         for letter in SEED_LETTERS {
@@ -284,8 +287,9 @@ impl Tour<'_> {
         let player = &mut self.playing(Start::story());
         for remark in content().remarks.keys() {
             player.game.context.run.as_mut().unwrap().remark = Some((remark, 0));
-            player.game.pages.clear();
-            self.show(&format!("remark {}", content().id(remark)), player);
+            if remark.index() == 0 {
+                self.show("a remark in the margin", player);
+            }
             self.page(&format!("summary, {}", content().id(remark)), player, Page::new(Summary));
         }
     }

@@ -58,7 +58,7 @@ fn both_languages_have_the_same_keys_with_the_same_variables() {
     let keys = english.keys().chain(korean.keys()).copied();
     let differing: BTreeSet<_> = keys.filter(|&key| english.get(key) != korean.get(key)).collect();
     assert!(differing.is_empty(), "{differing:?}");
-    assert_eq!(english["notice-kit"], BTreeSet::from(["kit"]));
+    assert_eq!(english["notice-opened"], BTreeSet::from(["prize"]));
 }
 
 #[test]

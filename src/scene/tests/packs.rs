@@ -53,7 +53,8 @@ fn home_with_run() -> TempDir {
     let home = home_with_packs();
     let mut player = launch(&home);
     switch_example(&mut player);
-    ["item-new-story", "item-hero", "item-begin"].into_iter().for_each(|item| player.choose(item));
+    choose_example_hero(&mut player);
+    player.choose("item-begin");
     player.run(1);
     player.game.save();
     home
@@ -174,10 +175,7 @@ fn what_a_pack_does_not_say_in_korean_it_says_in_english() {
     let home = home_with_run();
     let mut player = Player::with(Store::open(home.path(), &content()), Language::Korean);
     player.game.show_title();
-    ["item-new-story", "item-hero"].into_iter().for_each(|item| {
-        player.read_screen();
-        player.choose(item);
-    });
+    choose_example_hero(&mut player);
     let shown = prose(&player.frame(), 0);
     assert!(
         shown.contains("The Proofreader") && shown.contains(&*player.game.context.words.get("item-back"))
@@ -263,5 +261,14 @@ fn play_stages(assets: Assets) {
         player.game.begin(Start::on_stage(stage), None);
         player.run(150);
         player.frame();
+    }
+}
+
+/// It comes after the base game's.
+fn choose_example_hero(player: &mut Player) {
+    player.choose("item-new-story");
+    for _ in content().heroes.keys() {
+        player.read_screen();
+        player.choose("item-hero");
     }
 }

@@ -4,12 +4,12 @@ use std::fmt::Display;
 
 use super::canvas::{Canvas, Target, clock};
 use super::minimap::draw_minimap;
-use super::pen::Pane;
+use super::pen::{Pane, width};
 use super::task::draw_fight;
 use crate::cell::{Align, Face, Label, Layer};
 use crate::game::{Action, FLOOD_TICKS, Mode, Monster, Named, Progress, Purpose, World};
 use crate::settings::Control;
-use crate::view::palette::{MAGIC, QUIET, TEXT};
+use crate::view::palette::{MAGIC, PANEL, QUIET, TEXT};
 
 /// In columns, at either side of the window.
 const MARGIN: i32 = 2;
@@ -91,12 +91,23 @@ fn draw_boss_bar(canvas: &mut Canvas<'_>, world: &World, boss: &Monster) {
     let spec = &world.content[boss.kind];
     let bars = if spec.has_even_phases() { spec.phases.len().max(1) as i32 } else { 1 };
     write(canvas, Align::Middle, 1, canvas.words.name_in_phase(boss.kind, boss.phase, &world.content));
-    write(canvas, Align::Middle, 3, canvas.words.detail(boss.kind, "hint", &world.content));
+    draw_hint(canvas, &canvas.words.detail(boss.kind, "hint", &world.content));
     let mut pen = canvas.pen(bar_row(canvas, CELLS / bars * bars - 1));
     for bar in 0..bars {
         let share = bars as f32 * boss.health.now as f32 / boss.health.max as f32 - bar as f32;
         pen.bar(CELLS / bars - 1, share, MAGIC).gap(1);
     }
+}
+
+/// On a strip of its own, as it lies over the walls of the room.
+pub fn draw_hint(canvas: &mut Canvas<'_>, hint: &str) {
+    let screen = canvas.screen();
+    let columns = if hint.is_empty() { 0 } else { (width(hint) + 2).min(screen.width) };
+    canvas
+        .pen(screen.part(0, 3, screen.width, 1).centred(columns, 1))
+        .fill(PANEL, 215)
+        .gap(1)
+        .put(TEXT, hint);
 }
 
 pub fn bar_row(canvas: &Canvas<'_>, cells: i32) -> Pane {

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fmt::from_fn;
 
 use super::canvas::Canvas;
-use super::heading::{bar_row, write};
+use super::heading::{bar_row, draw_hint, write};
 use crate::cell::Align;
 use crate::game::{Duty, Fight, Goal, Objective, TICKS_PER_SECOND, Task, World};
 use crate::view::palette::{INK, MAGIC};
@@ -58,7 +58,7 @@ fn draw_task(canvas: &mut Canvas<'_>, world: &World, task: Task) {
     } else {
         words.detail(task.objective, "about", content)
     };
-    write(canvas, Align::Middle, 3, about);
+    draw_hint(canvas, &about);
     if let Some((share, ink)) = bar {
         canvas.pen(bar_row(canvas, BAR_CELLS)).bar(BAR_CELLS, share, ink);
     }

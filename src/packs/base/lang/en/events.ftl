@@ -185,7 +185,7 @@ event-publisher-result3 = No author has done that before. Things begin to go odd
 ## Found boons
 
 boon-lodger = Lodger
-boon-lodger-about = One attack in { $amount } bites off a quarter of a foe’s health. Not a boss’s.
+boon-lodger-about = One attack in { $amount } is followed by a bite, twice as deep.
 boon-lodger-drawback = Each bite drinks half a shot of ink.
 boon-lectern = Lectern
 boon-lectern-about = Stand still for a moment, and you deal { $amount }% more until you move.

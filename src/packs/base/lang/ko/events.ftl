@@ -185,7 +185,7 @@ event-publisher-result3 = 그런 저자는 처음이다. 그 뒤로 이상하게
 ## Found boons
 
 boon-lodger = 하숙생
-boon-lodger-about = 공격 { $amount }번마다 보스가 아닌 적의 체력을 4분의 1 갉아 먹는다.
+boon-lodger-about = 공격 { $amount }번마다 그 두 배만큼 더 갉아 먹는다.
 boon-lodger-drawback = 그때마다 잉크를 반 발 마신다.
 boon-lectern = 독서대
 boon-lectern-about = 잠시 가만히 서 있으면 움직일 때까지 피해가 { $amount }% 늘어난다.
