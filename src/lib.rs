@@ -44,6 +44,7 @@ mod cli;
 mod engine;
 mod game;
 mod gpu;
+mod replay;
 mod scene;
 mod script;
 mod settings;

@@ -1,6 +1,8 @@
 //! The winit shell: a window, a clock, and the input devices.
 
 mod awake;
+mod clip;
+mod clipboard;
 mod clock;
 mod controls;
 mod desktop;

@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::fs::{self, File};
+use std::io;
 use std::path::PathBuf;
 
 use super::surface::Display;
@@ -14,14 +15,18 @@ pub fn save_screenshot(screen: &mut Display, game: &mut Game) {
     }
 }
 
-/// Named by date and number only: nothing that a player typed goes into a file name.
-fn write(screen: &mut Display, game: &mut Game) -> Result<PathBuf, Box<dyn Error>> {
-    let folder = game.context.store.folder().map_or_else(|| ".".into(), |folder| folder.join("screenshots"));
+/// In a folder of the data folder, with the first extension, and free with each of them. It is made of the date and a
+/// number: nothing that a player typed goes into a file name.
+pub fn free_name(game: &Game, folder: &str, extensions: &[&str]) -> io::Result<PathBuf> {
+    let folder = game.context.store.folder().map_or_else(|| ".".into(), |data| data.join(folder));
     fs::create_dir_all(&folder)?;
-    let mut names =
-        (1..).map(|number| folder.join(format!("glyphfall-{}-{number}.png", game.context.host.date())));
-    let path =
-        names.find(|path| !path.exists() && !path.with_extension("txt").exists()).ok_or("no name is free")?;
+    let mut names = (1..u32::MAX).map(|number| folder.join(format!("glyphfall-{}-{number}", game.context.host.date())));
+    let free = names.find(|name| extensions.iter().all(|extension| !name.with_extension(extension).exists()));
+    Ok(free.ok_or(io::ErrorKind::AlreadyExists)?.with_extension(extensions[0]))
+}
+
+fn write(screen: &mut Display, game: &mut Game) -> Result<PathBuf, Box<dyn Error>> {
+    let path = free_name(game, "screenshots", &["png", "txt"])?;
     let frame = game.compose(Extent::Pixels(screen.size()), 1.0);
     screen.capture(frame)?.write_png(File::create_new(&path)?)?;
     fs::write(path.with_extension("txt"), frame.to_string())?;

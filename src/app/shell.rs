@@ -1,10 +1,14 @@
 //! The event loop: it passes the system's events to the frame loop, and the game's wishes back.
 
+use std::path::Path;
+
 use winit::application::ApplicationHandler;
 use winit::event::{Ime, MouseScrollDelta, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
+use super::clip::ClipJob;
+use super::clipboard::Clipboard;
 use super::controls::Signal;
 use super::desktop::Desktop;
 use super::frame_loop::FrameLoop;
@@ -12,7 +16,7 @@ use super::keyboard::{Command, Keyboard};
 use super::keys::{KeyChange, mouse_key};
 use super::screenshot::save_screenshot;
 use super::window::GameWindow;
-use crate::scene::{Heard, Runner, Typing};
+use crate::scene::{Driver, Heard, Request, Runner, Typing};
 use crate::settings::{Setting, Step};
 use crate::store::SaveBlocker;
 
@@ -36,7 +40,7 @@ pub fn play<'a>(
         desktop,
         on_open,
         keyboard: Keyboard::default(),
-        scrolled: 0.0,
+        clipboard: Clipboard::default(), clip: None, scrolled: 0.0,
         blocker: None,
     };
     event_loop.run_app(&mut shell).map_err(|error| format!("the window failed: {error}"))?;
@@ -48,7 +52,9 @@ struct Shell<'a> {
     desktop: Desktop,
     on_open: &'a mut OnOpen<'a>,
     keyboard: Keyboard,
-    /// Lines of the wheel that have not added up to a step.
+clipboard: Clipboard,
+clip: Option<ClipJob>,
+/// Lines of the wheel that have not added up to a step.
     scrolled: f32,
     /// As it is shown. The saving thread changes it with no event.
     blocker: Option<SaveBlocker>,
@@ -84,12 +90,7 @@ impl Shell<'_> {
                 self.frames.runner.reload();
                 self.frames.restart_clock(&self.desktop);
             }
-            Command::Paste => {
-                match arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()) {
-                    Ok(text) => game.hear(Heard::Typing(Typing::Text(text.trim()))),
-                    Err(_) => game.context.notify("notice-no-paste", &[]),
-                }
-            }
+            Command::Paste => self.clipboard.paste(game),
         }
         self.frames.signal(Signal::Shortcut);
     }
@@ -106,7 +107,31 @@ impl Shell<'_> {
         }
     }
 
-    fn follow_game(&mut self) {
+    fn serve_request(&mut self) {
+   let game = &mut self.frames.runner.game;
+   let (request, was_busy) = (game.context.request.take(), self.clip.is_some());
+   let has_news = request.is_some() || was_busy;
+   match request {
+      Some(Request::Copy(text)) => self.clipboard.copy(&text, game),
+      Some(Request::Paste) => self.clipboard.paste(game),
+      Some(Request::SaveClip(clip)) => self.clip = Some(ClipJob::begin(*clip, game)),
+      None => {}
+   }
+   self.clip = self.clip.take().and_then(|job| job.report(game));
+   if has_news { self.frames.wake(); }
+}
+
+fn on_drop(&mut self, path: &Path) {
+   // A recording holds only presses, and could not be played back past it.
+   let runner = &mut *self.frames.runner;
+   if matches!(runner.driver, Driver::Person) && runner.recorder.is_none() {
+      runner.game.open_dropped(path);
+      self.desktop.window.iter().for_each(|window| window.window.focus_window());
+      self.frames.restart_clock(&self.desktop);
+   }
+}
+
+fn follow_game(&mut self) {
         let FrameLoop { runner, devices, .. } = &mut self.frames;
         let game = &mut runner.game;
         let mut volumes = game.context.store.settings.volumes();
@@ -116,7 +141,7 @@ impl Shell<'_> {
         self.desktop.audio.set_volumes(volumes);
         self.desktop.audio.set_music(game.music());
         if let Some(window) = &mut self.desktop.window {
-            let stays_awake = !devices.is_away() && (!game.is_in_menu() || devices.is_pad_in_use());
+            let stays_awake = !devices.is_away() && (!game.is_in_menu() || game.ticked_world().is_some() || devices.is_pad_in_use());
             window.follow(game, devices.shows_pointer(), stays_awake);
         }
         if std::mem::replace(&mut self.blocker, game.context.store.blocker()) != self.blocker {
@@ -163,7 +188,8 @@ impl ApplicationHandler for Shell<'_> {
                     self.frames.signal(if state.is_pressed() { Signal::Down(key) } else { Signal::Up(key) });
                 }
             }
-            WindowEvent::MouseWheel { delta, .. } => self.on_wheel(delta),
+            WindowEvent::DroppedFile(path) => self.on_drop(&path),
+WindowEvent::MouseWheel { delta, .. } => self.on_wheel(delta),
             _ => {}
         }
         self.frames.wake();
@@ -171,8 +197,7 @@ impl ApplicationHandler for Shell<'_> {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         if self.desktop.fatal.is_none() && !event_loop.exiting() {
-            self.follow_game();
-            event_loop.set_control_flow(ControlFlow::WaitUntil(self.frames.before_events(&mut self.desktop)));
+            self.serve_request(); self.follow_game(); event_loop.set_control_flow(ControlFlow::WaitUntil(self.frames.before_events(&mut self.desktop)));
         }
         if self.desktop.fatal.is_some() {
             event_loop.exit();
@@ -192,5 +217,6 @@ impl ApplicationHandler for Shell<'_> {
         }
         // The surface has to go while the display is still connected.
         (self.desktop.display, self.desktop.window) = (None, None);
+self.clip.take().into_iter().for_each(|job| job.finish(&mut runner.game));
     }
 }

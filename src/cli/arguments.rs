@@ -81,8 +81,9 @@ pub enum ListedKind {
     Traps,
     Feats,
     Events,
-    Editions,
-    Figures,
+    Editions, Figures,
+/// The history in the data folder, with the newest first.
+Runs,
 }
 
 #[derive(Args, Default)]
@@ -148,6 +149,9 @@ pub struct DriverFlags {
     /// Let a bot play. The last three each leave out part of the game: dodging, Blade, or marks.
     #[arg(long, num_args = 0..=1, default_missing_value = "skilled", conflicts_with = "script", ignore_case = true, value_parser = one_of(Skill::ALL))]
     pub bot: Option<Skill>,
+    /// Watch a run: one that `glyphfall list runs` gives, or a .replay file.
+    #[arg(long, value_name = "ID|FILE", conflicts_with_all = ["script", "bot", "seed", "difficulty", "mode", "stage", "kit", "hero", "edition", "resumes"])]
+    pub replay: Option<PathBuf>,
 }
 
 #[derive(Args, Default)]
@@ -156,7 +160,7 @@ pub struct Play {
     #[arg(long, value_name = "N")]
     pub ticks: Option<u32>,
     /// Write what is pressed to this file, as a script.
-    #[arg(long, value_name = "FILE", conflicts_with = "resumes")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["resumes", "replay"])]
     pub record: Option<PathBuf>,
     #[command(flatten)]
     pub start: StartFlags,
@@ -190,7 +194,7 @@ pub struct Sim {
     #[arg(long, value_name = "N")]
     pub ticks: Option<u32>,
     /// Make this many runs, counting a decimal seed upward.
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..), conflicts_with = "resumes")]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..), conflicts_with_all = ["resumes", "replay"])]
     pub runs: u32,
     /// First print a line for everything that happens.
     #[arg(long)]

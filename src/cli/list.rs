@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::arguments::{Common, List, ListedKind};
 use super::failure::Failure;
+use super::history::list_runs;
 use super::pack::{open_library, report_errors};
 use crate::game::{Content, Held, Key, Mark, Named, Registry, Sentence};
 use crate::view::Words;
@@ -55,7 +56,8 @@ ListedKind::Figures => {
                 .map(|figure| json!({ "id": figures.id(figure), "name": figures.id(figure) }))
                 .collect()
         }
-        ListedKind::Marks => Mark::ALL.iter().map(|&mark| describe_mark(mark, words)).collect(),
+        ListedKind::Runs => list_runs(common, words)?,
+ListedKind::Marks => Mark::ALL.iter().map(|&mark| describe_mark(mark, words)).collect(),
     };
     let mut out = BufWriter::new(io::stdout().lock());
     lines.iter().try_for_each(|line| writeln!(out, "{}", with_id_first(line)))?;

@@ -3,7 +3,7 @@
 mod arguments;
 mod diagnostics;
 mod failure;
-mod gif;
+mod history;
 mod host;
 mod info;
 mod interrupt;
@@ -15,6 +15,8 @@ mod report;
 mod shot;
 mod sim;
 
+use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -23,7 +25,7 @@ use arguments::{Arguments, Command};
 
 /// Runs the `glyphfall` program with this process's arguments.
 pub fn main() -> ExitCode {
-    let Arguments { command, common } = Arguments::parse();
+    let Arguments { command, common } = Arguments::parse_from(with_replay_spelt_out());
     diagnostics::install(common.folder());
     let result = match command {
         None => play::run(&Default::default(), &common),
@@ -36,4 +38,14 @@ pub fn main() -> ExitCode {
         Some(Command::Licences) => info::print_licences(),
     };
     result.map_or_else(|failure| failure.report(common.folder()), |()| ExitCode::SUCCESS)
+}
+
+/// A desktop opens a file by giving its name alone.
+fn with_replay_spelt_out() -> Vec<OsString> {
+    let mut words: Vec<_> = std::env::args_os().collect();
+    let extension = words.get(1).and_then(|first| Path::new(first).extension());
+    if extension.is_some_and(|extension| extension.eq_ignore_ascii_case(crate::replay::EXTENSION)) {
+        words.splice(1..1, ["play".into(), "--replay".into()]);
+    }
+    words
 }

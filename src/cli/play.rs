@@ -19,7 +19,7 @@ pub fn run(arguments: &Play, common: &Common) -> Result<(), Failure> {
     // A pack with errors is left out, and can be mended and reloaded from inside the game.
     let library = open_library(&arguments.start.packs.folders, common.folder().as_deref())?;
     report_errors(&library, false)?;
-    let launch = Launch::read(&arguments.start, &arguments.driver, &random_seed, library)?;
+    let launch = Launch::read(&arguments.start, &arguments.driver, &random_seed, library, common)?;
     // A recording needs a start, and a script with none gets the one that `sim` would give it.
     let implied = if launch.script.is_some() {
         Some(FIXED_SEED)

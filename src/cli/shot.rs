@@ -9,12 +9,14 @@ use indicatif::ProgressBar;
 
 use super::arguments::{Common, Shot};
 use super::failure::Failure;
-use super::gif::{Animation, TICKS_PER_FRAME};
 use super::interrupt::Interrupt;
 use super::launch::Launch;
 use crate::cell::{CellSize, Frame};
-use crate::gpu::{Headless, Picture};
+use crate::game::TICKS_PER_SECOND;
+use crate::gpu::{Animation, FRAMES_PER_SECOND, Headless, Picture};
 use crate::scene::{Extent, Runner};
+
+const TICKS_PER_FRAME: u32 = TICKS_PER_SECOND / FRAMES_PER_SECOND;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Format {

@@ -80,7 +80,7 @@ fn simulate(
     let mut runner = launch.runner(launch.headless_game(common), Some(start))?;
     runner.game.context.is_watched = false;
     // A recording may die and start again, so it is played to its end.
-    let recorded = launch.script.as_ref().and_then(|script| script.ending).map(|ending| ending.ticks);
+    let recorded = launch.recorded_ticks();
     let last = arguments.ticks.or(recorded).unwrap_or(AN_HOUR);
     if let Some(world) = runner.game.world().filter(|_| arguments.trace) {
         write_trace(out, 0, world)?;

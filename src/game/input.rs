@@ -1,5 +1,7 @@
 //! The only way into the game: what is held and pressed in one tick.
 
+use serde::{Deserialize, Serialize};
+
 use super::lines::Place;
 use super::parse::named;
 use super::space::Direction;
@@ -45,7 +47,8 @@ named! {
 }
 
 /// An answer to an offer, or a move in the editor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Order {
     Choose(usize),
     /// Takes gold in place of any card.
@@ -159,5 +162,31 @@ impl Input {
             |action, opposite| self.is_active(action) && (self.is_newer(action) || !self.is_active(opposite));
         let axis = |plus, minus| i32::from(wins(plus, minus)) - i32::from(wins(minus, plus));
         Direction::from_signs(axis(Action::East, Action::West), axis(Action::South, Action::North))
+    }
+}
+
+/// All that the rules read of an [`Input`], as a replay stores it: held, pressed, the newer directions, aim and order.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PackedInput(u32, u32, u8, Option<[i32; 2]>, Option<Order>);
+
+impl PackedInput {
+    pub fn of(input: &Input) -> Self {
+        let newer = u8::from(input.west_is_newer) | u8::from(input.north_is_newer) << 1;
+        Self(input.held, input.pressed, newer, input.aim.map(|aim| [aim.x, aim.y]), input.order)
+    }
+
+    pub fn unpack(self) -> Input {
+        let Self(held, pressed, newer, aim, order) = self;
+        // An aim is about one unit long, but a file can say anything.
+        let aim = aim.map(|aim| aim.map(|part| part.clamp(-2 * Vec2::UNIT, 2 * Vec2::UNIT)));
+        Input {
+            held,
+            pressed,
+            west_is_newer: newer & 1 != 0,
+            north_is_newer: newer & 2 != 0,
+            aim: aim.map(|[x, y]| Vec2::new(x, y)),
+            order,
+            ..Input::default()
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The rules. They take one [`Input`] a tick, and know nothing of screens, sound or files.
 
 mod battle;
+mod build;
 mod components;
 mod content;
 mod input;
@@ -8,6 +9,7 @@ mod lines;
 mod objects;
 mod parse;
 mod phases;
+mod practice;
 mod rules;
 mod run;
 mod showcase;
@@ -19,22 +21,23 @@ pub mod tests;
 mod trial;
 mod world;
 
+pub use build::{Build, BuildFault};
 pub use components::{AiState, Memory, Mover};
 pub use content::{
     Anchor, Answer, Bargain, Boon, Chapter, Content, ContentError, Deed, Difficulty, EliteKind, Errors,
     EventKind, Feat, FeatSpec, Flourish, Goal, Held, HeroKind, Idiom, Key, Kind, Link, Loot, Mode,
-    MonsterKind, Node, Objective, Origin, Pack, PackFile, Rarity, Registry, Remark, Reward, Role, Speaker,
-    Stage, Stat, Surge, Table, Timbre, TrapStyle, Tune, Unlock, Voice, Weapon, brief, check_id, read_all,
+    MonsterKind, Node, Objective, Origin, Pack, PackFile, Rarity, Registry, Remark, Reward, Role, Sparring, Speaker, Stage, Stat, Surge, Table, Timbre, TrapStyle, Tune, Unlock, Voice, Weapon, brief, check_id, read_all,
 };
-pub use input::{Action, Input, Order};
+pub use input::{Action, Input, Order, PackedInput};
 pub use lines::{Class, Line, Loadout, Mark, MarkSet, Outline, Place, Sentence, Shape, Slots, Twig};
 pub use objects::{
     Blow, Cause, Choice, Cue, CueKind, DamageText, Duty, Event, Hazard, Hero, Missile, Monster, Mood,
     PARRY_SAFETY, POTION_HEALTH, PatchKind, Payload, Pickup, SceneRequest, Tension,
 };
 pub(crate) use parse::named;
-pub use parse::{Named, TextError, find_name, quote, tidy};
-pub use run::{Bridge, FLOOD_TICKS, Fight, Progress, Purpose, Room, Task, Visit, deck};
+pub use parse::{Named, TextError, find_name, quote, tidy, unchat};
+pub use practice::Practice;
+pub use run::{Bridge, FLOOD_TICKS, Fight, Itinerary, Progress, Purpose, Room, Task, Visit, deck};
 pub use snapshot::Snapshot;
 pub use space::{Area, Bulk, DASH_TILES, Direction, Ground, Map, Rect, Tile, TileGrid, Zone};
 pub use start::Start;

@@ -39,6 +39,8 @@ pub struct Snapshot {
     #[serde(default)]
     feats_to_do: Vec<String>,
     #[serde(default)]
+    daily: bool,
+    #[serde(default)]
     itinerary: Itinerary,
     pub chapter: String,
     map: Vec<String>,
@@ -111,7 +113,7 @@ impl Snapshot {
             edition: start.edition,
             setbacks: start.setbacks,
             feats_to_do: start.feats_to_do.iter().map(|&feat| content.id(feat).to_owned()).collect(),
-            itinerary: world.run.itinerary.clone(),
+            daily: start.is_daily, itinerary: world.run.itinerary.clone(),
             chapter: content.id(floor.chapter).to_owned(),
             map: (0..=corner.y).map(row).collect(),
             rooms: floor.rooms.clone(),
@@ -136,9 +138,7 @@ impl Snapshot {
         charged
     }
 
-    pub fn restore(&self, content: Arc<Content>) -> Result<World, String> {
-        let map = self.check()?;
-        let start = Start {
+    pub fn start(&self, content: &Content) -> Result<Start, String> { Ok(Start {
             seed: self.seed.clone(),
             difficulty: self.difficulty,
             mode: self.mode,
@@ -148,8 +148,10 @@ impl Snapshot {
             edition: content.check_edition(self.edition)?,
             setbacks: self.setbacks,
             feats_to_do: self.feats_to_do.iter().filter_map(|id| content.feats.get(id)).collect(),
-            stage: None,
-        };
+            is_daily: self.daily, stage: None, })
+}
+
+pub fn restore(&self, content: Arc<Content>) -> Result<World, String> { let (map, start) = (self.check()?, self.start(&content)?);
         let hero = self.hero.restore(&start, &content)?;
         let chapter = content.find(&self.chapter)?;
         let mut run = Run::new(

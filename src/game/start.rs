@@ -5,9 +5,9 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
 use super::components::Curve;
-use super::content::{Content, Difficulty, Feat, HeroKind, Mode, Stage, Unlock, Weapon};
+use super::content::{Boon, Content, Difficulty, Feat, HeroKind, Mode, Rarity, Stage, Unlock, Weapon};
 use super::parse::TextError;
-use crate::engine::Percent;
+use crate::engine::{Percent, Rng};
 
 impl Mode {
     pub(super) fn curve(self) -> Curve {
@@ -31,6 +31,8 @@ pub struct Start {
     pub(crate) setbacks: Option<u8>,
     /// What these would open is not offered.
     pub(crate) feats_to_do: Vec<Feat>,
+    /// Whether it is the run of the day that its seed names.
+    pub(crate) is_daily: bool,
     /// There is one exactly when the mode is [`Mode::Stage`].
     pub(crate) stage: Option<Arc<Stage>>,
 }
@@ -48,7 +50,7 @@ impl Start {
             edition: 0,
             setbacks: None,
             feats_to_do: Vec::new(),
-            stage: None,
+            is_daily: false, stage: None,
         }
     }
 
@@ -60,6 +62,23 @@ impl Start {
     /// The arena that the text of a stage file describes.
     pub fn stage(text: &str) -> Result<Self, TextError> {
         Stage::parse(text, &Content::base()).map(Self::on_stage)
+    }
+
+    /// The same for everyone, whatever they have opened. `date` is written as `2026-12-25`.
+    pub(crate) fn daily(date: &str, content: &Content) -> Self {
+        let mut rng = Rng::new(date, "daily");
+        Self {
+            hero: rng.pick(&Vec::from_iter(content.heroes.keys())).unwrap_or_default(),
+            kit: rng.pick(&Vec::from_iter(content.weapons.keys())).unwrap_or_default(),
+            has_early_grammar: true,
+            is_daily: true,
+            ..Self::story().with_seed(date)
+        }
+    }
+
+    pub(crate) fn rule_of_the_day(&self, content: &Content) -> Option<Boon> {
+        let rules = content.boons.keys().filter(|&boon| self.is_daily && content[boon].rarity == Rarity::Daily);
+        Rng::new(&self.seed, "rule").pick(&Vec::from_iter(rules))
     }
 
     pub(crate) fn on_stage(stage: Stage) -> Self {

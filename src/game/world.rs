@@ -243,7 +243,11 @@ impl World {
         self.scene == SceneRequest::Victory || self.hero().tally.has_outlasted
     }
 
-    /// Giving up is no setback, or it would gain by it.
+    pub fn killer(&self) -> Option<Cause> {
+ self.hero().last_hurt_by.filter(|_| self.hero().health.is_spent())
+}
+
+/// Giving up is no setback, or it would gain by it.
     pub fn setbacks_after(&self, before: u8) -> u8 {
         if self.has_won() { 0 } else { before.saturating_add(self.hero().health.is_spent().into()) }
     }
@@ -309,7 +313,8 @@ fn first_hero(start: &Start, tile: Tile, content: &Content) -> Hero {
             Line::Blade,
             hero.loadout.line(Line::Blade).marks().chain(content[weapon].kit.marks()).collect(),
         );
-        return hero;
+        start.rule_of_the_day(content).into_iter().for_each(|rule| hero.take_boon(rule, content));
+return hero;
     };
     hero.loadout = if hero.loadout.is_shared() { stage.loadout.shared() } else { stage.loadout };
     hero.mover.facing = stage.facing;

@@ -7,6 +7,7 @@ mod device;
 mod field;
 mod field_atlas;
 mod fonts;
+mod gif;
 mod glow;
 mod grid_pass;
 mod headless;
@@ -21,6 +22,7 @@ mod ui_pass;
 pub use device::{Gpu, RenderError};
 #[cfg(test)]
 pub use fonts::Fonts;
+pub use gif::{Animation, FRAMES_PER_SECOND};
 pub use headless::Headless;
 pub use picture::Picture;
 pub use renderer::Renderer;

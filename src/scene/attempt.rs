@@ -1,9 +1,11 @@
 //! The run that is being played, and how it is kept.
 
+use super::gauge::Gauge;
 use super::session::Session;
 use super::stages::StageSource;
-use crate::game::{Action, Choice, Feat, Input, Mode, Remark, SceneRequest, Snapshot, Unlock, World};
-use crate::store::Store;
+use crate::game::{Action, Feat, Input, Mode, Remark, SceneRequest, Snapshot, Unlock, World};
+use crate::replay::{Recording, Replay, Step};
+use crate::store::{Record, Store};
 use crate::view::Art;
 
 /// A key has stopped being hammered once it has been left alone for this long.
@@ -22,6 +24,9 @@ pub struct Attempt {
     pub feats_to_do: Vec<Feat>,
     /// With the ticks for which it has been shown.
     pub remark: Option<(Remark, u32)>,
+    pub recording: Recording,
+    /// Only on the practice page.
+    pub gauge: Option<Gauge>,
     checkpoint: Option<Snapshot>,
     /// Ticks of play since an attack, or a key that would take a card, was last pressed.
     quiet_ticks: u32,
@@ -29,7 +34,16 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(world: World, may_save: bool, stage: Option<StageSource>) -> Self {
-        Self {
+  let opening = world.start.stage.is_none().then(|| Step::Begin(Box::new(Snapshot::of(&world))));
+  Self::with(Recording::new(Replay::default(), opening, &world), world, may_save, stage)
+}
+
+/// `world` has been restored from `saved`.
+pub fn continued(world: World, may_save: bool, earlier: Replay, saved: Snapshot) -> Self {
+  Self::with(Recording::new(earlier, Some(Step::Continue(Box::new(saved))), &world), world, may_save, None)
+}
+
+fn with(recording: Recording, world: World, may_save: bool, stage: Option<StageSource>) -> Self { Self { recording, gauge: world.start.sparring().map(|_| Gauge::new()),
             is_saved: may_save && world.start.mode != Mode::Stage,
             feats_to_do: world.start.feats_to_do.clone(),
             remark: None,
@@ -62,26 +76,26 @@ impl Attempt {
             let is_pressing = keys.into_iter().any(|key| input.is_active(key));
             self.quiet_ticks = if is_pressing { 0 } else { self.quiet_ticks.saturating_add(1) };
         }
-        self.session.tick(input, art);
+        if let Some(gauge) = &mut self.gauge {
+   gauge.note(self.session.world.hero());
+} else if !self.is_over() {
+   self.recording.note(input, &self.session.world);
+}
+self.session.tick(input, art);
         store.records.observe(self.world());
         self.do_feats(store);
-        if let SceneRequest::Offer(choices) = self.world().scene() {
-            for choice in choices {
-                if let Choice::Mark(mark) = choice {
-                    store.records.meet(mark);
-                }
-            }
-        }
+        
         if self.is_over() {
             return;
         }
         self.listen(store);
         if self.world().is_at_checkpoint() && self.world().start.mode != Mode::Stage {
             self.checkpoint = Some(Snapshot::of(self.world()));
-            self.write(self.checkpoint.clone(), store);
+            self.write_replay(store);
+self.write(self.checkpoint.clone(), store);
         } else if store.folder().is_some() && self.losable() != had {
             // A shutdown may give no warning, and must give nothing back.
-            self.save(store);
+self.write(self.snapshot(), store);
         }
     }
 
@@ -104,7 +118,8 @@ impl Attempt {
     }
 
     /// Call it on every way out.
-    pub fn save(&self, store: &mut Store) {
+    pub fn save(&mut self, store: &mut Store) {
+if self.checkpoint.is_some() { self.write_replay(store); }
         self.write(self.snapshot(), store);
     }
 
@@ -115,9 +130,13 @@ impl Attempt {
     }
 
     /// Counts the run, and ends its save.
-    pub fn finish(&mut self, store: &mut Store) {
+    pub fn finish(&mut self, store: &mut Store, date: String) {
         self.checkpoint = None;
-        store.records.finish(self.world(), self.world().has_won());
+        self.recording.cut(&self.session.world);
+let replay = &self.recording.replay;
+if let Some(name) = store.records.finish(self.world(), date, replay.is_a_bots).and_then(Record::replay) {
+   store.save_finished_replay(name, replay.clone());
+}
         self.remark = store.records.hear_remark(self.world()).map(|remark| (remark, 0));
         store.records.remember(self.world());
         if self.is_saved {
@@ -126,7 +145,12 @@ impl Attempt {
         store.save_records();
     }
 
-    fn write(&self, snapshot: Option<Snapshot>, store: &mut Store) {
+    fn write_replay(&mut self, store: &mut Store) {
+   self.recording.cut(&self.session.world);
+   if self.is_saved { store.save_run_replay(&self.recording.replay); }
+}
+
+fn write(&self, snapshot: Option<Snapshot>, store: &mut Store) {
         if let Some(snapshot) = snapshot.filter(|_| self.is_saved) {
             store.save_run(snapshot);
         }

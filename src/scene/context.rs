@@ -7,10 +7,11 @@ use std::sync::Arc;
 use super::assets::Assets;
 use super::attempt::Attempt;
 use super::host::Host;
-use super::library::Library;
+use super::library::{Library, Unavailable};
 use super::prompts::prompts;
+use super::sharing::Request;
 use crate::audio::MenuSound;
-use crate::game::{Difficulty, HeroKind, Mode, Named, Unlock, Weapon, World};
+use crate::game::{Difficulty, HeroKind, Mode, Named, Practice, Unlock, Weapon, World, brief};
 use crate::settings::Language;
 use crate::store::{Notice, SaveBlocker, Store};
 use crate::view::Words;
@@ -22,8 +23,7 @@ const NOTICE_TICKS: u32 = 360;
 pub enum Seed {
     #[default]
     Random,
-    Daily,
-    Typed,
+        Typed,
 }
 
 /// The next run, as the menus last had it.
@@ -44,6 +44,8 @@ pub struct Context {
     pub host: Host,
     /// With nobody watching, the effects rest.
     pub is_watched: bool,
+    /// The window takes it.
+    pub request: Option<Request>,
     pub(super) library: Library,
     /// Those of the run, or with none the library's active ones.
     pub(super) assets: Assets,
@@ -63,7 +65,7 @@ impl Context {
         let mut context = Self {
             store,
             host,
-            is_watched: true,
+            is_watched: true, request: None,
             assets: library.active.clone(),
             words: Words::new(Language::English, &library.active.strings),
             library,
@@ -107,6 +109,11 @@ impl Context {
         self.notices.push_back((self.words.with(key, values), 0));
     }
 
+    /// In place of any that are waiting, as the player has just asked for something.
+    pub fn answer(&mut self, text: String) { self.notices = [(text, 0)].into(); }
+
+    pub fn answer_with(&mut self, key: &str, values: &[(&str, &dyn Display)]) { self.answer(self.words.with(key, values)); }
+
     /// The notices that have yet to be shown in full.
     pub fn notices(&self) -> impl Iterator<Item = &str> {
         self.notices.iter().map(|notice| notice.0.as_str())
@@ -125,6 +132,19 @@ impl Context {
 
     pub(super) fn world(&self) -> Option<&World> {
         self.run.as_ref().map(Attempt::world)
+    }
+
+    /// The practice page starts afresh.
+    pub(super) fn practise(&mut self, practice: &Practice) {
+        let content = &self.assets.content;
+        self.run = Some(Attempt::new(World::new(content.clone(), practice.start(content)), false, None));
+    }
+
+    pub(super) fn assets_of(&self, packs: &[String]) -> Result<Assets, String> {
+        self.library.exactly(packs).map_err(|reason| match reason {
+            Unavailable::Missing(ids) => self.words.with("reason-missing-packs", &[("packs", &brief(ids.join(", ")))]),
+            Unavailable::Broken(errors) => self.words.with("reason-errors", &[("first", &errors[0]), ("count", &errors.len())]),
+        })
     }
 
     /// Returns whether they are other than those in use.

@@ -1,6 +1,7 @@
 //! Composes the world that is on show, and then the screen that is over it.
 
 use super::game::Game;
+use super::screens::Viewer;
 use crate::cell::{Frame, Pixel};
 use crate::game::Vec2;
 use crate::view::Extent;
@@ -14,14 +15,17 @@ impl Game {
         self.view.clear(extent, &self.context.store.settings);
         self.draw_world(blend);
         let (context, lens) = (&self.context, self.view.lens);
-        let canvas = &mut self.view.canvas(&context.assets.art, &context.words, &context.prompts);
+        let viewer = self.pages.last().and_then(|page| page.screen.viewer());
+let (assets, words) = viewer.map_or((&context.assets, &context.words), |it| (&it.playback.assets, &it.words));
+let canvas = &mut self.view.canvas(&assets.art, words, &context.prompts);
         match (self.pages.last(), &context.run) {
             (Some(page), _) if page.is_hidden() => {}
             (Some(page), _) => page.screen.draw(canvas, page.focus, page.is_locked(), context),
             (None, Some(run)) => {
                 ui::draw_hud(canvas, run.world());
                 ui::draw_heading(canvas, run.world());
-                if let Some((remark, _)) = run.remark.filter(|_| !run.world().run.is_fighting) {
+                run.gauge.iter().for_each(|gauge| ui::draw_gauge(canvas, run.world().hero(), gauge.rates()));
+if let Some((remark, _)) = run.remark.filter(|_| !run.world().run.is_fighting) {
                     ui::draw_remark(canvas, remark, &run.world().content);
                 }
                 ui::draw_guide(canvas, run.world(), &run.session.effects, &lens);
@@ -43,7 +47,11 @@ impl Game {
 
     fn draw_world(&mut self, blend: f32) {
         let (context, columns) = (&self.context, self.view.frame.ui.columns());
-        let backdrop = self.pages.iter().rev().find_map(|page| page.screen.backdrop(columns));
+        if let Some(viewer @ Viewer { playback, .. }) = self.pages.last().and_then(|page| page.screen.viewer()) {
+   let view = playback.session.view(viewer.blend(blend), PLAY_ANCHOR);
+   return self.view.draw_world(view, &playback.assets.art, &context.store.settings);
+}
+let backdrop = self.pages.iter().rev().find_map(|page| page.screen.backdrop(columns));
         let Some((session, anchor)) =
             backdrop.or(context.run.as_ref().map(|run| (&run.session, PLAY_ANCHOR)))
         else {
@@ -56,13 +64,13 @@ impl Game {
     }
 
     fn draw_notices(&mut self) {
+let has_heading = self.pages.is_empty() || self.viewer().is_some();
         let (frame, context, is_in_play) = (&mut self.view.frame, &self.context, self.pages.is_empty());
         if let Some(blocker) = context.blocker() {
             ui::draw_notice(frame, if is_in_play { -5 } else { 1 }, &blocker, true);
         }
-        if let Some(notice) = context.notices().next() {
-            ui::draw_notice(frame, if is_in_play { 4 } else { 2 }, notice, false);
-        }
+        let progress = context.host.clip_progress.map(|percent| context.words.with("notice-clip-progress", &[("percent", &percent)]));
+if let Some(notice) = context.notices().next().or(progress.as_deref()) { ui::draw_notice(frame, if has_heading { 4 } else { 2 }, notice, false); }
         if let Some(figures) = &context.host.perf_overlay {
             ui::draw_perf_overlay(frame, figures);
         }

@@ -5,7 +5,7 @@ use super::context::Context;
 use super::host::Host;
 use super::library::Library;
 use super::page::Page;
-use super::screens::{Heard, Listening, Screen, Transition};
+use super::screens::{Heard, Listening, Screen, Transition, Viewer};
 use crate::audio::{MenuSound, Music};
 use crate::cell::Frame;
 use crate::game::{Action, Cue, Input, Mood, SceneRequest, Start, Tension, World};
@@ -67,10 +67,7 @@ impl Game {
             Some(Transition::Order(order)) => input.order = input.order.or(Some(order)),
             Some(transition) => self.follow(transition),
             None if input.was_pressed(Action::Pause) => self.follow(Transition::Pause),
-            None if input.was_pressed(Action::Editor)
-                && self.is_fighting()
-                && self.context.notices.is_empty() =>
-            {
+            None if input.was_pressed(Action::Editor) && self.forbids_editing() && self.context.notices.is_empty() => {
                 self.context.notify("notice-no-editing", &[]);
             }
             None => {}
@@ -121,13 +118,27 @@ impl Game {
         self.world().map_or(0, World::state_hash)
     }
 
-    pub(crate) fn world(&self) -> Option<&World> {
-        self.context.world()
-    }
+    /// The run, or with none the replay that is up.
+pub(crate) fn world(&self) -> Option<&World> { self.context.world().or(self.viewer().map(|viewer| viewer.playback.world())) }
 
-    /// The run, if the last tick reached it.
+pub(super) fn viewer(&self) -> Option<&Viewer> { self.screen()?.viewer() }
+
+/// The one that is seen and heard, with the assets that it was made from.
+pub(crate) fn world_on_show(&self) -> (Option<&World>, &Assets) {
+   match self.viewer() {
+      Some(Viewer { playback, .. }) => (Some(playback.world()), &playback.assets),
+      None => (self.context.world(), &self.context.assets),
+   }
+}
+
+pub(super) fn is_practising(&self) -> bool { self.context.world().is_some_and(|world| world.start.sparring().is_some()) }
+
+fn forbids_editing(&self) -> bool { self.world().is_some_and(|world| !world.run.allows_editing(&world.start)) }
+
+    /// The one on show, if the last tick reached it.
     pub(crate) fn ticked_world(&self) -> Option<&World> {
-        self.world().filter(|_| self.has_run_ticked)
+        let has_replay_ticked = !self.context.host.is_away && self.viewer().is_some_and(|viewer| viewer.has_ticked);
+self.world_on_show().0.filter(|_| self.has_run_ticked || has_replay_ticked)
     }
 
     /// Of the last tick.
@@ -141,10 +152,9 @@ impl Game {
     }
 
     pub(crate) fn music(&self) -> Music {
-        let Assets { content, scores, .. } = &self.context.assets;
-        scores.music(match self.world().map(World::mood) {
+        let (world, Assets { content, scores, .. }) = self.world_on_show(); scores.music(match world.map(World::mood) {
             // A boss's theme plays on, as changing the piece would mean composing it again.
-            Some(Mood { chapter, boss, .. }) if self.is_paused() => {
+            Some(Mood { chapter, boss, .. }) if self.is_paused() && self.viewer().is_none() => {
                 Mood { chapter, tension: Tension::Calm, boss: boss.map(|(kind, _)| (kind, 0)) }
             }
             Some(mood) => mood,
@@ -163,7 +173,9 @@ impl Game {
         }
     }
 
-    /// Calls off a rebinding, and leaves text that is being typed alone.
+    pub(crate) fn takes_a_paste(&self) -> bool { self.screen().is_some_and(Screen::takes_a_paste) }
+
+/// Calls off a rebinding, and leaves text that is being typed alone.
     pub(crate) fn stop_binding(&mut self) {
         if matches!(self.listening(), Some(Listening::Button(_))) {
             self.hear(Heard::Nothing);
@@ -203,7 +215,7 @@ impl Game {
     /// Whether the picture changes only when something is pressed.
     pub(crate) fn is_still(&self) -> bool {
         let Context { notices, host, .. } = &self.context;
-        let has_news = !notices.is_empty() || host.perf_overlay.is_some();
+        let has_news = !notices.is_empty() || host.perf_overlay.is_some() || host.clip_progress.is_some();
         let is_animated = !self.is_paused() || self.pages.iter().any(|page| page.screen.is_animated());
         self.is_in_menu() && (host.is_away || !(is_animated || has_news))
     }

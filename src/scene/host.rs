@@ -22,7 +22,7 @@ pub struct Host {
     pub system_language: Language,
     /// Overrides the settings, until the player changes them.
     pub language: Option<Language>,
-    /// In UTC. A game with no window is not told.
+    /// In UTC. A game that has no window and keeps no files is not told.
     pub today: Option<Date>,
     /// Where random seeds come from.
     pub entropy: u64,
@@ -37,6 +37,9 @@ pub struct Host {
     pub key_labels: Vec<(Key, String)>,
     /// The text of the F3 overlay, while it is up.
     pub perf_overlay: Option<String>,
+    /// In percent, while a clip is being saved.
+    pub clip_progress: Option<u32>,
+    pub is_a_bot: bool,
 }
 
 impl Host {
@@ -44,7 +47,7 @@ impl Host {
         self.today = Timestamp::try_from(now).ok().map(|now| Offset::UTC.to_datetime(now).date());
     }
 
-    /// As `2026-12-25`. It is the daily seed.
+    /// As `2026-12-25`.
     pub fn date(&self) -> String {
         self.today.map(|today| today.to_string()).unwrap_or_default()
     }

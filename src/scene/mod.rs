@@ -6,18 +6,22 @@ mod backdrop;
 mod context;
 mod drawing;
 mod game;
+mod gauge;
 mod host;
 mod library;
 mod meter;
 mod page;
+mod playback;
 mod prompts;
 mod runner;
 mod screens;
 mod session;
+mod sharing;
 mod stages;
 #[cfg(test)]
 mod tests;
 mod transitions;
+mod watching;
 
 pub use assets::Assets;
 pub use game::{Game, Outcome};
@@ -25,6 +29,7 @@ pub use host::{Device, Host};
 pub use library::{Library, Unavailable};
 pub use runner::{Driver, Runner};
 pub use screens::{Heard, Listening, Typing};
+pub use sharing::{Clip, Request};
 pub use stages::StageSource;
 
 pub use crate::view::ui::Target;

@@ -28,7 +28,8 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub fn new(game: Game, driver: Driver) -> Self {
+    pub fn new(mut game: Game, driver: Driver) -> Self {
+game.context.host.is_a_bot = matches!(driver, Driver::Bot(_));
         Self {
             game,
             input: Input::default(),

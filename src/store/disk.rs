@@ -1,15 +1,18 @@
 //! Bringing the folder's files into line with what is in memory, whenever that is allowed and possible.
 
+use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::folder::{ENDING, Folder, RECORDS, RUN, set_aside};
+use super::folder::{ENDING, Folder, RECORDS, RUN, RUN_REPLAY, allow_missing, set_aside};
 use super::preferences::SettingsFile;
 use super::records::Records;
+use super::replays::{Finished, write_replay};
 use super::save_file::{Findings, SaveFile, retry};
 use super::trouble::{Notice, SaveBlocker};
 use crate::game::{Content, Snapshot};
+use crate::replay::Replay;
 use crate::settings::Settings;
 
 pub const RUN_FORMAT: &str = "glyphfall-run";
@@ -23,6 +26,8 @@ pub enum Change {
     EndRun(Box<Records>),
     Records(Box<Records>),
     Settings(Box<Settings>),
+    RunReplay(Replay),
+    FinishedReplay(Finished),
 }
 
 /// What has been asked for and is not yet on disk. Only the newest of each counts.
@@ -32,6 +37,9 @@ struct Pending {
     run: Option<Snapshot>,
     records: Option<Records>,
     settings: Option<Settings>,
+    run_replay: Option<Replay>,
+    /// Each of these counts.
+    finished: Vec<Finished>,
 }
 
 /// What the files held.
@@ -85,7 +93,7 @@ impl Disk {
                 ends_run,
                 run: run.clone().filter(|_| was_recovered(RUN)),
                 records: (ends_run || was_recovered(RECORDS)).then(|| records.clone()),
-                settings: None,
+                ..Pending::default()
             },
             folder,
             settings: settings_file,
@@ -112,10 +120,13 @@ impl Disk {
         match change {
             Change::Run(run) => pending.run = Some(*run),
             Change::EndRun(records) => {
-                (pending.ends_run, pending.run, pending.records) = (true, None, Some(*records));
+                (pending.ends_run, pending.records) = (true, Some(*records));
+(pending.run, pending.run_replay) = (None, None);
             }
             Change::Records(records) => pending.records = Some(*records),
             Change::Settings(settings) => pending.settings = Some(*settings),
+Change::RunReplay(replay) => pending.run_replay = Some(replay),
+Change::FinishedReplay(finished) => pending.finished.push(finished),
         }
     }
 
@@ -150,12 +161,15 @@ impl Disk {
     }
 
     fn write_pending(&mut self) {
+// Before the records that name them. One that fails holds nothing else up.
+self.pending.finished.retain(|finished| !succeeded(finished.write(self.folder.path())));
         self.pending.ends_run = self.pending.ends_run && !succeeded(self.end_run());
         let pending = &mut self.pending;
         // Until the old run has gone, a new one would keep it as its previous copy, and the records count it twice.
         if !pending.ends_run {
             pending.run.take_if(|run| succeeded(self.run.write(run)));
             pending.records.take_if(|records| succeeded(self.records.write(records)));
+pending.run_replay.take_if(|replay| succeeded(write_replay(&self.folder.path().join(RUN_REPLAY), replay)));
         }
         pending.settings.take_if(|settings| succeeded(self.settings.write(settings)));
     }
@@ -167,8 +181,23 @@ impl Disk {
             self.records.write(records)?;
         }
         self.run.remove()?;
+allow_missing(fs::remove_file(self.folder.path().join(RUN_REPLAY)))?;
         self.ending.remove()
     }
+}
+
+/// It only looks, so it works beside a game that is running. An error names the file that is at fault.
+pub fn read_records(folder: &Path) -> Result<Records, String> {
+    let mut findings = Findings::default();
+    let mut read = |name| SaveFile::new(folder, name, RECORDS_FORMAT).read(|_: &Records| Ok(()), &mut findings);
+    let records = read(ENDING).or_else(|| read(RECORDS));
+    let fault = match findings.blocker {
+        _ if records.is_some() => None,
+        Some(SaveBlocker::NewerVersion) => Some("is from a newer version; update Glyphfall"),
+        Some(_) => Some("cannot be read; check that you are allowed to"),
+        None => findings.damaged.first().map(|_| "is damaged, and has no previous copy that is whole"),
+    };
+    fault.map_or(Ok(records.unwrap_or_default()), |fault| Err(format!("{} {fault}", folder.join(RECORDS).display())))
 }
 
 fn succeeded(result: io::Result<()>) -> bool {

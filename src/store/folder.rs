@@ -7,6 +7,7 @@ use std::time::SystemTime;
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
+use super::replays::{REPLAYS, id_in};
 use super::trouble::SaveBlocker;
 
 pub const SETTINGS: &str = "settings.toml";
@@ -14,6 +15,8 @@ pub const RUN: &str = "run.json";
 pub const RECORDS: &str = "records.json";
 /// The records as they are to be, for as long as a run's end is being written.
 pub const ENDING: &str = "ending.json";
+/// The saved run as far as it has been played.
+pub const RUN_REPLAY: &str = "run.replay";
 pub const LOCK: &str = "lock";
 
 /// `None` if the user has no home folder.
@@ -37,7 +40,9 @@ impl Folder {
         Self { path: path.to_owned(), lock: None, first_seen: stamps(path) }
     }
 
-    /// Makes the folder if need be, and locks it for as long as this value lives.
+    pub fn path(&self) -> &Path { &self.path }
+
+/// Makes the folder if need be, and locks it for as long as this value lives.
     pub fn claim(&mut self) -> Result<(), SaveBlocker> {
         let cannot_write = |error: io::Error| {
             log::warn!("cannot write to {}: {error}", self.path.display());
@@ -61,7 +66,8 @@ impl Folder {
 
     /// Removes the temporary files of writes that were killed. Only for the copy that holds the lock.
     pub fn sweep(&self) {
-        for entry in fs::read_dir(&self.path).into_iter().flatten().flatten() {
+        let folders = [self.path.clone(), self.path.join(REPLAYS)];
+for entry in folders.iter().flat_map(fs::read_dir).flatten().flatten() {
             if entry.file_name().to_str().is_some_and(is_temporary) {
                 // What stays is tried again at the next start.
                 let _ = fs::remove_file(entry.path());
@@ -79,7 +85,8 @@ fn stamps(folder: &Path) -> Stamps {
 fn is_temporary(name: &str) -> bool {
     name.strip_prefix('.').and_then(|name| name.rsplit_once('.')).is_some_and(|(file, suffix)| {
         let is_random = suffix.len() == 6 && suffix.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        is_random && [SETTINGS, RUN, RECORDS, ENDING].contains(&file.replace(".previous", "").as_str())
+        let is_known = [SETTINGS, RUN, RECORDS, ENDING, RUN_REPLAY].contains(&file.replace(".previous", "").as_str());
+is_random && (is_known || id_in(file).is_some())
     })
 }
 

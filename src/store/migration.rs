@@ -2,12 +2,17 @@
 
 use serde_json::{Value, json};
 
-use super::disk::RUN_FORMAT;
+use super::disk::{RECORDS_FORMAT, RUN_FORMAT};
 
 /// What is not as it should be is left for the reader to refuse.
 pub fn migrate(format: &str, version: u64, data: &mut Value) {
-    if format == RUN_FORMAT && version < 2 {
-        run_from_1(data);
+    match (format, version) { (RUN_FORMAT, 1) => run_from_1(data), (RECORDS_FORMAT, 1) => records_from_1(data), _ => {} } }
+
+/// Version 1 had no history. The order in which its best runs were played is not known, so the best is the newest.
+fn records_from_1(records: &mut Value) {
+    let best = records.get_mut("best").and_then(Value::as_array_mut).into_iter().flatten();
+    for (id, record) in (1..).zip(best.rev().filter_map(Value::as_object_mut)) {
+        record.insert("id".into(), json!(id));
     }
 }
 

@@ -1,16 +1,11 @@
-//! What outlasts a run: the codex, what feats have opened, totals and the best runs.
+//! What outlasts a run: what has been met, and what feats have opened.
 
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{
-    Content, Difficulty, Feat, Idiom, Line, Mark, Mode, MonsterKind, Named, Percent, TICKS_PER_SECOND,
-    Unlock, World,
-};
-
-const BEST_PER_BOARD: usize = 8;
+use super::history::{Board, Record, Totals};
+use crate::game::{Boon, Choice, Content, Feat, Idiom, Line, Mark, Mode, MonsterKind, Named, SceneRequest, Unlock, Weapon, World};
 
 /// The sets hold ids as text, so that an id which this version lacks is kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +14,9 @@ pub struct Records {
     pub met: BTreeSet<String>,
     pub marks: BTreeSet<String>,
     pub idioms: BTreeSet<String>,
+    /// Those that have been offered or held.
+    pub boons: BTreeSet<String>,
+    pub weapons: BTreeSet<String>,
     pub kits: BTreeSet<String>,
     pub heroes: BTreeSet<String>,
     /// Those that feats have opened.
@@ -34,60 +32,19 @@ pub struct Records {
     pub flood: Totals,
     pub story_with_packs: Totals,
     pub flood_with_packs: Totals,
+    pub daily: Totals,
     /// The runs of each board in turn, with the best first.
     pub best: Vec<Record>,
+    /// With the newest first.
+    pub recent: Vec<Record>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Totals {
-    pub runs: u32,
-    pub wins: u32,
-    pub kills: u64,
-}
+
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LastRun {
     pub won: bool,
     pub killer: Option<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
-    pub mode: Mode,
-    pub difficulty: Difficulty,
-    pub seed: String,
-    pub won: bool,
-    /// Counted from 1.
-    pub chapter: usize,
-    pub level: i32,
-    pub kills: u32,
-    pub seconds: u32,
-    /// The one in hand at the end.
-    pub weapon: String,
-    /// The ids of the packs that it was played with.
-    #[serde(default)]
-    pub packs: Vec<String>,
-    #[serde(default)]
-    pub edition: usize,
-    #[serde(default)]
-    pub assisted: bool,
-}
-
-/// The runs that are counted and ranked together. One with packs never pushes out one without.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Board {
-    pub has_packs: bool,
-    pub mode: Mode,
-}
-
-impl Board {
-    pub const ALL: [Self; 4] = [
-        Self { has_packs: false, mode: Mode::Story },
-        Self { has_packs: false, mode: Mode::Flood },
-        Self { has_packs: true, mode: Mode::Story },
-        Self { has_packs: true, mode: Mode::Flood },
-    ];
 }
 
 impl Records {
@@ -102,9 +59,13 @@ impl Records {
         }
         let loadout = &world.hero().loadout;
         for mark in loadout.places().filter_map(|place| loadout.get(place)) {
-            self.meet(mark);
-        }
-    }
+            self.meet(mark); }
+note(&mut self.weapons, content.id(world.hero().weapon));
+world.hero().boons.iter().for_each(|boon| note(&mut self.boons, content.id(boon)));
+if let SceneRequest::Offer(choices) = world.scene() {
+  for choice in choices { match choice { Choice::Mark(mark) => self.meet(mark), Choice::Boon(boon) => note(&mut self.boons, content.id(boon)), } }
+}
+}
 
     /// Returns whether it was locked until now.
     pub fn open(&mut self, unlock: Unlock, content: &Content) -> bool {
@@ -128,7 +89,7 @@ impl Records {
     }
 
     pub fn story_wins(&self) -> u32 {
-        self.story.wins.saturating_add(self.story_with_packs.wins)
+        self.story.wins.saturating_add(self.story_with_packs.wins).saturating_add(self.daily.wins)
     }
 
     /// Notes an idiom that is new in the hero's lines. A second waits for the next call.
@@ -175,75 +136,15 @@ impl Records {
         }
     }
 
-    pub fn totals(&self, board: Board) -> Totals {
-        match (board.mode == Mode::Flood, board.has_packs) {
-            (false, false) => self.story,
-            (true, false) => self.flood,
-            (false, true) => self.story_with_packs,
-            (true, true) => self.flood_with_packs,
-        }
+    pub fn has_seen_boon(&self, boon: Boon, content: &Content) -> bool {
+        content.boons.is_among(boon, &self.boons) || self.has_won(Unlock::Boon(boon), content)
     }
 
-    /// Counts a run that has ended.
-    pub fn finish(&mut self, world: &World, won: bool) {
-        self.observe(world);
-        let totals = match (world.start.mode, world.content.packs.is_empty()) {
-            (Mode::Story, true) => &mut self.story,
-            (Mode::Flood, true) => &mut self.flood,
-            (Mode::Story, false) => &mut self.story_with_packs,
-            (Mode::Flood, false) => &mut self.flood_with_packs,
-            (Mode::Stage, _) => return,
-        };
-        let record = Record::of(world, won);
-        totals.runs = totals.runs.saturating_add(1);
-        totals.wins = totals.wins.saturating_add(u32::from(won));
-        totals.kills = totals.kills.saturating_add(u64::from(record.kills));
-
-        if won && record.mode == Mode::Story {
-            self.next_edition = self.next_edition.max(record.edition + 1);
-        }
-        self.setbacks = world.setbacks_after(self.setbacks);
-        let board = record.board();
-        self.best.push(record);
-        // The sort is stable, so of two equal runs the earlier keeps its place.
-        self.best.sort_by_key(|record| (record.board(), Reverse(record.merit())));
-        let mut rank = 0;
-        self.best.retain(|record| {
-            rank += usize::from(record.board() == board);
-            record.board() != board || rank <= BEST_PER_BOARD
-        });
-    }
-}
-
-impl Record {
-    pub fn board(&self) -> Board {
-        Board { has_packs: !self.packs.is_empty(), mode: self.mode }
-    }
-
-    fn of(world: &World, won: bool) -> Self {
-        let (start, hero) = (&world.start, world.hero());
-        Self {
-            mode: start.mode,
-            difficulty: start.difficulty,
-            seed: start.seed.clone(),
-            won,
-            chapter: world.chapter_reached(),
-            level: hero.level.number,
-            kills: hero.tally.kills,
-            seconds: hero.tally.ticks / TICKS_PER_SECOND,
-            weapon: world.content.id(hero.weapon).to_owned(),
-            packs: world.content.packs.clone(),
-            edition: start.edition,
-            assisted: start.assistance() > Percent::ZERO,
-        }
-    }
-
-    /// Winning, then how far it got, then how hard it was, then speed for a story won and kills for the rest.
-    fn merit(&self) -> (bool, usize, bool, usize, Difficulty, u32) {
-        let is_story = self.mode == Mode::Story;
-        let reach = if is_story { self.chapter } else { self.seconds as usize };
-        let tie_break = if is_story && self.won { u32::MAX - self.seconds } else { self.kills };
-        (self.won, reach, !self.assisted, self.edition, self.difficulty, tie_break)
+    /// One that can be chosen before a run has been met, as has one that a run of the first release ended with.
+    pub fn has_seen_weapon(&self, weapon: Weapon, content: &Content) -> bool {
+        content.weapons.is_among(weapon, &self.weapons)
+            || self.feat_needed_for(Unlock::Kit(weapon), content).is_none()
+            || self.best.iter().any(|record| content.weapons.get(&record.weapon) == Some(weapon))
     }
 }
 

@@ -31,8 +31,7 @@ impl Records {
 
     /// For the remarks of the next run.
     pub fn remember(&mut self, world: &World) {
-        let killer = world.hero().last_hurt_by.filter(|_| world.hero().health.is_spent());
-        let killer = killer.map(|cause| cause.id(&world.content).to_owned());
+        let killer = world.killer().map(|cause| cause.id(&world.content).to_owned());
         if world.start.mode != Mode::Stage {
             self.last_run = Some(LastRun { won: world.has_won(), killer });
         }

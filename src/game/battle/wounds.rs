@@ -36,7 +36,11 @@ impl Battle<'_> {
             show_hit(id, &mut monster.status, hurt.damage, self.texts, self.outbox);
             let tally = &mut self.hero.tally;
             tally.damage_dealt = tally.damage_dealt.saturating_add(lost as u64);
-            // The number on screen, in which hits that land together are added up.
+            if let Some(attack) = hurt.attack {
+    let of_line = &mut tally.damage_by_line[attack.line as usize];
+    *of_line = of_line.saturating_add(lost as u64);
+}
+// The number on screen, in which hits that land together are added up.
             tally.best_hit = tally.best_hit.max(monster.status.last_damage().amount);
         }
         if !monster.health.is_spent() {

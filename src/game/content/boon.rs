@@ -28,13 +28,15 @@ named! {
         Rare = "rare",
         /// Only an event gives it.
         Found = "found",
+        /// Only a daily run has it, as its rule.
+        Daily = "daily",
     }
 }
 
 impl Rarity {
     /// How many lots one such boon has in a draw.
     pub fn lots(self) -> usize {
-        [5, 3, 1, 0][self as usize]
+        [5, 3, 1, 0, 0][self as usize]
     }
 }
 

@@ -50,7 +50,8 @@ impl Content {
             known: Known {
                 pot: monsters.get("pot").unwrap_or_default(),
                 fire: traps.get("fire").unwrap_or_default(),
-                plain_elite: elites.get("plain").unwrap_or_default(),
+                dummy: monsters.get("dummy").unwrap_or_default(),
+plain_elite: elites.get("plain").unwrap_or_default(),
                 ..Known::default()
             },
             story: story_of(&chapters, errors),

@@ -49,7 +49,7 @@ pub use reader::{Node, Table, brief, check_id, read_all};
 pub use registry::{Key, Kind, Link, Registry};
 pub use remark::{Remark, RemarkSpec, Speaker};
 pub use rooms::RoomKey;
-pub use stage::{Stage, StageMonster};
+pub use stage::{Sparring, Stage, StageMonster};
 pub use trap::{Fuse, Trap, TrapSpec, TrapStyle};
 pub use weapon::{Weapon, WeaponSpec};
 
@@ -87,6 +87,7 @@ pub struct Content {
 pub struct Known {
     /// What `O` stands for in a map.
     pub pot: MonsterKind,
+    pub dummy: MonsterKind,
     /// What a fire on the floor counts as.
     pub fire: Trap,
     /// What a stage's elite is if no other wears its mark.

@@ -39,6 +39,15 @@ pub struct Stage {
     pub health: Option<i32>,
     pub monsters: Vec<StageMonster>,
     pub pots: Vec<Tile>,
+    /// Only the practice page has it.
+    pub sparring: Option<Sparring>,
+}
+
+/// Foes that come again whenever they have been beaten.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sparring {
+    pub foe: MonsterKind,
+    pub count: usize,
 }
 
 #[derive(Clone, Copy, Debug, Hash)]
@@ -128,7 +137,7 @@ impl Stage {
             health: hero.hp.map(|hp| hp.0),
             source,
             name,
-            replaces: replace,
+            replaces: replace, sparring: None,
             map,
             row_lines,
             pots,

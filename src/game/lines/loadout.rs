@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::attack::Shape;
 use super::mark::Mark;
 use super::sentence::Sentence;
@@ -27,7 +29,8 @@ impl Line {
 }
 
 /// Somewhere that a mark can be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Place {
     Slot(Line, usize),
     Spare(usize),

@@ -26,6 +26,9 @@ pub struct Tally {
     pub ticks: u32,
     pub kills: u32,
     pub damage_dealt: u64,
+    /// The part of it that each line's attacks have dealt. The rest is from burns, trails and boons.
+    #[serde(default)]
+    pub damage_by_line: [u64; 3],
     pub damage_taken: u64,
     pub best_hit: i32,
     /// How many offers of each sort have been made, so that a seed always makes the same ones.

@@ -21,3 +21,16 @@ pub fn quote(typed: &str) -> String {
     let shown: String = letters.by_ref().take(MAX_LETTERS).collect();
     shown + letters.next().map_or("", |_| "…")
 }
+
+/// Undoes what a chat program does to a line on its way: code marks, curled quotes, long dashes and stray spaces.
+pub fn unchat(pasted: &str) -> String {
+    let is_unseen = |letter: char| matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
+    let plain = pasted
+        .replace(is_unseen, "")
+        .replace(['‘', '’'], "'")
+        .replace(['“', '”', '„'], "\"")
+        .replace(['–', '—', '−'], "-")
+        .replace('…', "...")
+        .replace('`', " ");
+    plain.split_whitespace().collect::<Vec<_>>().join(" ")
+}

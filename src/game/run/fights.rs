@@ -195,7 +195,7 @@ impl Director<'_> {
     }
 
     /// Nothing is left that could hurt the hero, or stand between the hero and the way on.
-    fn dismiss_threats(&mut self) {
+    pub(super) fn dismiss_threats(&mut self) {
         self.dismiss(|monster| monster.role.is_minion() || monster.duty != Duty::None);
         let missiles = self.missiles.iter().filter(|(_, missile)| missile.is_hostile()).map(|(id, _)| id);
         let traps = self.strikes.iter().filter(|(_, strike)| strike.is_hostile()).map(|(id, _)| id);

@@ -14,6 +14,7 @@ mod looting;
 mod objectives;
 mod offers;
 mod plan;
+mod sparring;
 mod state;
 mod traps;
 mod waves;

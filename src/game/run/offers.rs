@@ -15,7 +15,7 @@ impl Director<'_> {
         let is_owed_a_boon =
             self.start.mode == Mode::Story && self.hero.level.unspent > 0 && self.run.breather.is_ready();
         let scene =
-            if self.hero.loadout.get(Place::Hand).is_some() || (asks_for_editor && !self.run.is_fighting) {
+            if self.hero.loadout.get(Place::Hand).is_some() || (asks_for_editor && self.run.allows_editing(self.start)) {
                 Some(SceneRequest::Editor)
             } else if self.run.marks_owed > 0 {
                 Some(SceneRequest::Offer(mark_offer(self.start, self.hero, self.content)))
@@ -42,6 +42,10 @@ pub struct Terms {
 }
 
 impl Run {
+    pub fn allows_editing(&self, start: &Start) -> bool {
+ !self.is_fighting || start.sparring().is_some()
+}
+
     pub fn terms(&self, start: &Start, hero: &Hero, content: &Content) -> Terms {
         Terms {
             pass: content.prices.pass.after(self.whereabouts(start, content).chapter - 1),

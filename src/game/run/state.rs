@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::floor::Floor;
+use super::floor::{Floor, Purpose};
 use super::itinerary::Itinerary;
 use super::objectives::Task;
 use super::waves::Recruit;
@@ -95,7 +95,11 @@ impl Run {
         }
     }
 
-    pub fn whereabouts(&self, start: &Start, content: &Content) -> Whereabouts {
+    pub fn is_boss_fight(&self) -> bool {
+ self.fight.as_ref().is_some_and(|fight| self.floor.rooms[fight.room].purpose == Purpose::Boss)
+}
+
+pub fn whereabouts(&self, start: &Start, content: &Content) -> Whereabouts {
         let chapter = if start.mode == Mode::Story { content[self.floor.chapter].number } else { 1 };
         let centre = self.floor.rooms[self.fight.as_ref().map_or(0, |fight| fight.room)].centre;
         let is_kind = start.mode != Mode::Stage && start.difficulty <= Difficulty::Normal;

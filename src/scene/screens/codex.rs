@@ -1,78 +1,119 @@
-//! The marks, idioms and monsters that have been met.
+//! All that has been met: to read about, or to pick from for the practice page.
 
-use super::{Screen, Transition, item, titled};
-use crate::game::{Class, Line, Mark, Named, Role};
+use super::practice::pick;
+use super::{Screen, Transition, item, next, titled};
+use crate::game::{Class, Hero, Line, Mark, Named, Role, Unlock, named};
 use crate::scene::context::Context;
+use crate::scene::page::Page;
 use crate::settings::Step;
 use crate::view::ui::{self, Canvas, Illustration, Menu, Row};
 
 const UNMET: &str = "· · ·";
 
-/// Its rows are the entries, and then Back.
-pub struct Codex;
+named! {
+    #[derive(Default)]
+    pub enum Section as "section" {
+        #[default]
+        Marks = "marks",
+        Idioms = "idioms",
+        Boons = "boons",
+        Weapons = "weapons",
+        Heroes = "heroes",
+        Monsters = "monsters",
+    }
+}
 
-fn entries(context: &Context) -> Vec<Illustration> {
-    let monsters = context
-        .assets
-        .content
-        .monsters
-        .iter()
-        .filter(|(_, spec)| matches!(spec.role, Role::Foe | Role::Boss));
-    let marks = Mark::ALL.iter().copied().map(Illustration::Mark);
-    let idioms = context.assets.content.idioms.keys().map(Illustration::Idiom);
-    marks.chain(idioms).chain(monsters.map(|(kind, _)| Illustration::Monster(kind))).collect()
+/// Its rows are the section, the entries, and then Back. One that is picked from keeps to its section.
+#[derive(Default)]
+pub struct Codex {
+    section: Section,
+    is_for_picking: bool,
+}
+
+impl Codex {
+    pub(super) fn to_pick_from(section: Section) -> Transition {
+        Transition::Open(Page::new(Self { section, is_for_picking: true }))
+    }
+
+    fn entries(&self, context: &Context) -> Vec<Illustration> {
+        let content = &*context.assets.content;
+        let all: Vec<_> = match self.section {
+            Section::Marks => Mark::ALL.iter().copied().map(Illustration::Mark).collect(),
+            Section::Idioms => content.idioms.keys().map(Illustration::Idiom).collect(),
+            Section::Boons => content.boons.keys().map(Illustration::Boon).collect(),
+            Section::Weapons => content.weapons.keys().map(Illustration::Weapon).collect(),
+            Section::Heroes => content.heroes.keys().map(Illustration::Hero).collect(),
+            Section::Monsters => {
+                let foes = content.monsters.keys().filter(|&kind| matches!(content[kind].role, Role::Foe | Role::Boss));
+                [content.known.dummy].into_iter().chain(foes).map(Illustration::Monster).collect()
+            }
+        };
+        // A friend's boon can be put down again, though it has not been met.
+        let is_held = |entry| matches!((entry, context.world()), (Illustration::Boon(boon), Some(world)) if world.hero().boons.count(boon) > 0);
+        all.into_iter().filter(|&entry| !self.is_for_picking || is_met(entry, context) || is_held(entry)).collect()
+    }
+
+    /// The index of the first entry's row.
+    fn first(&self) -> usize {
+        usize::from(!self.is_for_picking)
+    }
 }
 
 fn is_met(entry: Illustration, context: &Context) -> bool {
+    let (records, content) = (&context.store.records, &*context.assets.content);
     match entry {
-        Illustration::Mark(mark) => context.store.records.has_mark(mark),
-        Illustration::Idiom(idiom) => context.store.records.has_idiom(idiom, &context.assets.content),
-        Illustration::Monster(kind) => context.store.records.has_met(kind, &context.assets.content),
+        Illustration::Mark(mark) => records.has_mark(mark),
+        Illustration::Idiom(idiom) => records.has_idiom(idiom, content),
+        Illustration::Monster(kind) => kind == content.known.dummy || records.has_met(kind, content),
+        Illustration::Boon(boon) => records.has_seen_boon(boon, content),
+        Illustration::Weapon(weapon) => records.has_seen_weapon(weapon, content),
+        Illustration::Hero(hero) => records.feat_needed_for(Unlock::Hero(hero), content).is_none(),
     }
 }
 
-fn row(entry: Illustration, context: &Context) -> Row {
-    match entry {
-        _ if !is_met(entry, context) => Row { is_dim: true, ..Row::new(UNMET) },
-        Illustration::Mark(mark) => {
-            Row::new(format!("[{}] {}", mark.glyph(), context.words.name("mark", mark.name())))
-        }
-        Illustration::Idiom(idiom) => {
-            let (content, [first, second]) = (&context.assets.content, context.assets.content[idiom].marks);
-            Row::new(format!(
-                "[{}{}] {}",
-                first.glyph(),
-                second.glyph(),
-                context.words.name_of(idiom, content)
-            ))
-        }
-        Illustration::Monster(kind) => Row::new(context.words.name_of(kind, &context.assets.content)),
-    }
-}
-
-fn notes(entry: Illustration, context: &Context) -> Vec<String> {
+/// A boon shows how many of it `holder` has.
+pub(super) fn row(entry: Illustration, holder: Option<&Hero>, context: &Context) -> Row {
     let (words, content) = (&context.words, &*context.assets.content);
     match entry {
-        Illustration::Idiom(_) if !is_met(entry, context) => vec![words.get("note-unfound").into()],
-        _ if !is_met(entry, context) => vec![words.get("note-unmet").into()],
+        Illustration::Mark(mark) => Row::new(format!("[{}] {}", mark.glyph(), words.name("mark", mark.name()))),
+        Illustration::Idiom(idiom) => {
+            let [first, second] = content[idiom].marks.map(Mark::glyph);
+            Row::new(format!("[{first}{second}] {}", words.name_of(idiom, content)))
+        }
+        Illustration::Monster(kind) => Row::new(words.name_of(kind, content)),
+        Illustration::Boon(boon) => Row::new(words.name_of(boon, content)).showing(match holder.map(|it| it.boons.count(boon)) {
+            None | Some(0) => String::new(),
+            Some(count) => format!("×{count}"),
+        }),
+        Illustration::Weapon(weapon) => Row::new(words.name_of(weapon, content)),
+        Illustration::Hero(hero) => Row::new(words.name_of(hero, content)),
+    }
+}
+
+pub(super) fn notes_on(entry: Illustration, context: &Context) -> Vec<String> {
+    let (words, content) = (&context.words, &*context.assets.content);
+    match entry {
         Illustration::Mark(mark) => {
-            let on_line = |&line: &Line| {
-                format!("{}: {}", words.name("line", line.name()), words.about_mark(mark, Some(line)))
-            };
+            let on_line = |&line: &Line| format!("{}: {}", words.name("line", line.name()), words.about_mark(mark, Some(line)));
             let details = match mark.class() {
                 Class::Grammar => vec![words.about_mark(mark, Some(Line::Blade)).into()],
                 Class::Modifier | Class::Spawner => Line::ALL.iter().map(on_line).collect(),
             };
             [vec![words.about_mark(mark, None).into(), String::new()], details].concat()
         }
-        Illustration::Idiom(idiom) => {
-            vec![words.name_of(idiom, content).into(), words.detail(idiom, "about", content).into()]
-        }
+        Illustration::Idiom(idiom) => vec![words.name_of(idiom, content).into(), words.detail(idiom, "about", content).into()],
         Illustration::Monster(kind) => {
             let (name, title) = (words.name_of(kind, content), words.detail(kind, "title", content));
             let heading = if title.is_empty() { name.into() } else { format!("{name} · {title}") };
             vec![heading, words.detail(kind, "about", content).into()]
         }
+        Illustration::Boon(boon) => {
+            let heading = format!("{} · {}", words.name_of(boon, content), words.name("rarity", content[boon].rarity.name()));
+            let drawback = Some(words.detail(boon, "drawback", content)).filter(|it| !it.is_empty());
+            [heading, words.about_boon(boon, content)].into_iter().chain(drawback.map(|it| format!("▼ {it}"))).collect()
+        }
+        Illustration::Weapon(weapon) => vec![words.name_of(weapon, content).into(), words.detail(weapon, "about", content).into()],
+        Illustration::Hero(hero) => vec![words.name_of(hero, content).into(), words.detail(hero, "about", content).into()],
     }
 }
 
@@ -82,18 +123,38 @@ impl Screen for Codex {
     }
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
-        let entries = entries(context);
-        let rows = entries.iter().map(|&entry| row(entry, context)).chain([item("back", context)]).collect();
-        let focused = entries.get(focus).copied();
-        let notes = focused.map(|entry| notes(entry, context)).unwrap_or_default();
-        Menu {
-            illustration: focused.filter(|&entry| is_met(entry, context)),
-            ..titled(self, rows, focus, notes, context)
-        }
+        let (words, entries, section) = (&context.words, self.entries(context), context.words.name("section", self.section.name()));
+        let is_shown = |entry| self.is_for_picking || is_met(entry, context);
+        let holder = context.world().filter(|_| self.is_for_picking).map(|world| world.hero());
+        let listed = entries.iter().map(|&entry| {
+            if is_shown(entry) { row(entry, holder, context) } else { Row { is_dim: true, ..Row::new(UNMET) } }
+        });
+        let heading = (!self.is_for_picking).then(|| item("showing", context).stepping(section.clone()));
+        let rows = heading.into_iter().chain(listed).chain([item("back", context)]).collect();
+
+        let focused = focus.checked_sub(self.first()).and_then(|index| entries.get(index).copied());
+        let notes = match focused {
+            Some(entry) if is_shown(entry) => notes_on(entry, context),
+            Some(_) if self.section == Section::Idioms => vec![words.get("note-unfound").into()],
+            Some(_) => vec![words.get("note-unmet").into()],
+            None if self.is_for_picking => vec![words.get("note-only-met").into()],
+            None => {
+                let met = entries.iter().filter(|&&entry| is_shown(entry)).count();
+                vec![words.with("note-met", &[("met", &met), ("all", &entries.len())])]
+            }
+        };
+        let menu = Menu { illustration: focused.filter(|&entry| is_shown(entry)), ..titled(self, rows, focus, notes, context) };
+        if self.is_for_picking { Menu { title: section.into(), ..menu } } else { menu }
     }
 
-    fn choose(&mut self, focus: &mut usize, _: Step, context: &mut Context) -> Transition {
-        if *focus == entries(context).len() { Transition::Close } else { Transition::Stay }
+    fn choose(&mut self, focus: &mut usize, step: Step, context: &mut Context) -> Transition {
+        match focus.checked_sub(self.first()).map(|index| self.entries(context).get(index).copied()) {
+            None => self.section = next(Section::ALL, self.section, step, false),
+            Some(None) => return Transition::Close,
+            Some(Some(entry)) if self.is_for_picking => return pick(entry, context),
+            Some(Some(_)) => {}
+        }
+        Transition::Stay
     }
 
     fn is_animated(&self) -> bool {

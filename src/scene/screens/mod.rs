@@ -1,25 +1,30 @@
 //! One struct for each screen, which owns its state, its items, its input and its drawing.
 
 mod abandon;
+mod build;
 mod codex;
 mod controls;
+mod daily;
 mod editor;
 mod ending;
 mod event;
 mod feats;
+mod history;
+mod loading;
 mod offer;
 mod options;
 mod packs;
+mod past_run;
 mod pause;
-mod records;
+mod practice;
 mod setup;
 mod stages;
 mod summary;
 mod title;
+mod viewer;
 
 pub use {
-    editor::Editor, ending::Ending, event::Event, offer::Offer, packs::Packs, pause::Pause, summary::Summary,
-    title::Title,
+    editor::Editor, ending::Ending, event::Event, loading::Loading, offer::Offer, packs::Packs, pause::Pause, practice::PracticePage, summary::Summary, title::Title, viewer::Viewer,
 };
 
 use super::context::Context;
@@ -27,7 +32,7 @@ use super::page::Page;
 use super::session::Session;
 use super::stages::StageSource;
 use crate::cell::Frame;
-use crate::game::{Order, Start};
+use crate::game::{Build, Mark, Order, Start};
 use crate::settings::{Control, Key, PadButton, Step};
 use crate::view::ui::{self, Canvas, Menu, Row};
 
@@ -38,14 +43,19 @@ const BEHIND_MENU: f32 = 0.42;
 pub enum Transition {
     Stay,
     Open(Page),
-    Close,
+Replace(Page),
+Close,
+/// With the reason, for the player.
+Refuse(String),
     /// For the rules.
     Order(Order),
     Pause,
     Title,
     Begin(Start, Option<StageSource>),
-    Continue,
-    Again,
+    Practise(Build),
+/// On the practice page: opens the editor, with this in hand.
+Edit(Option<Mark>),
+Continue, Again,
     GiveUp,
     /// Opens the list of packs, which is read afresh.
     Packs,
@@ -70,6 +80,8 @@ pub enum Listening {
 #[derive(Clone, Copy)]
 pub enum Heard<'a> {
     Typing(Typing<'a>),
+/// What the clipboard holds.
+Pasted(&'a str),
     Key(Key),
     PadButton(PadButton),
     /// It is to stop listening.
@@ -105,7 +117,10 @@ pub trait Screen: Send + Sync + 'static {
         go_round(focus, pointed, way[1], self.menu(focus, context).rows.len())
     }
 
-    /// What it does in this tick in place of reading the input, if anything.
+    /// What the editor's key does here, if anything.
+fn shortcut(&mut self, _: &mut Context) -> Option<Transition> { None }
+
+/// What it does in this tick in place of reading the input, if anything.
     fn carry_on(&mut self, _focus: &mut usize, _: &Context) -> Option<Transition> {
         None
     }
@@ -116,7 +131,9 @@ pub trait Screen: Send + Sync + 'static {
 
     fn hear(&mut self, _: Heard<'_>, _: &mut Context) {}
 
-    /// The packs have changed, and any key or world that it holds is stale.
+    fn takes_a_paste(&self) -> bool { false }
+
+/// The packs have changed, and any key or world that it holds is stale.
     fn follow_packs(&mut self, _: &mut Context) {}
 
     /// How long it ignores presses, so that a player who is still fighting chooses nothing by accident.
@@ -138,7 +155,12 @@ pub trait Screen: Send + Sync + 'static {
         false
     }
 
-    fn is_carrying(&self) -> bool {
+    fn viewer(&self) -> Option<&Viewer> { None }
+
+/// Whether another replay takes its place.
+fn is_a_replay(&self) -> bool { self.viewer().is_some() }
+
+fn is_carrying(&self) -> bool {
         false
     }
 

@@ -1,10 +1,11 @@
 //! The menu over a run.
 
 use super::abandon::Abandon;
+use super::build::BuildPage;
 use super::codex::Codex;
 use super::options::Options;
 use super::{Screen, Transition, item, titled};
-use crate::game::deck;
+use crate::game::{deck, quote};
 use crate::scene::context::Context;
 use crate::settings::Step;
 use crate::view::ui::{self, Canvas, Menu};
@@ -12,10 +13,11 @@ use crate::view::ui::{self, Canvas, Menu};
 type Item = (&'static str, fn() -> Transition);
 
 /// The last two leave the run.
-const ITEMS: [Item; 6] = [
+const ITEMS: [Item; 7] = [
     ("resume", || Transition::Close),
     ("options", || Transition::open(Options)),
-    ("codex", || Transition::open(Codex)),
+    ("codex", || Transition::open(Codex::default())),
+("build", || Transition::open(BuildPage)),
     ("abandon", || Transition::open(Abandon)),
     ("to-title", || Transition::Title),
     ("quit", || Transition::Quit),
@@ -35,7 +37,8 @@ fn notes(focus: usize, context: &Context) -> Vec<String> {
         deck(&world.start, &world.content).iter().map(|mark| mark.glyph().to_string()).collect();
     let dealt =
         (world.start.stage.is_none()).then(|| words.with("note-deck", &[("marks", &marks.join(" "))]));
-    boons.into_iter().chain(dealt).chain(words.edition_rules(world.start.edition, &world.content)).collect()
+    let seed = world.start.stage.is_none().then(|| words.with("note-own-seed", &[("seed", &quote(&world.start.seed))]));
+boons.into_iter().chain(seed).chain(dealt).chain(words.edition_rules(world.start.edition, &world.content)).collect()
 }
 
 impl Screen for Pause {

@@ -5,9 +5,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Heard, Listening, Screen, Transition, Typing, item, next};
 use crate::audio::MenuSound;
-use crate::game::{Mode, Named, Start, Unlock};
+use crate::game::{Mode, Named, Start, Unlock, unchat};
 use crate::scene::context::{Context, Seed};
 use crate::scene::page::Page;
+use crate::scene::sharing::Request;
 use crate::settings::{Setting, Step};
 use crate::view::ui::{Menu, Row};
 
@@ -24,9 +25,7 @@ enum Item {
     Hero,
     Kit,
     Seed,
-    TypeSeed,
-    Back,
-}
+    TypeSeed, PasteSeed, Back, }
 
 #[derive(Default)]
 pub struct Setup {
@@ -36,8 +35,7 @@ pub struct Setup {
 impl Setup {
     pub(super) fn open(mode: Mode, context: &mut Context) -> Transition {
         context.choices.mode = mode;
-        let lock = context.store.run().map_or(0, |_| REPLACING_LOCK_TICKS);
-        Transition::Open(Page::new(Self::default()).locked_for(lock))
+        Transition::Open(before_a_run(Self::default(), context))
     }
 
     fn row(&self, listed: Item, context: &Context) -> Row {
@@ -55,14 +53,15 @@ impl Setup {
             }
             Item::Seed => item("seed", context).stepping(match choices.seed {
                 Seed::Random => words.get("seed-random").into(),
-                Seed::Daily => format!("{} {}", words.get("seed-daily"), context.host.date()),
+                
                 Seed::Typed => choices.typed_seed.clone(),
             }),
             Item::TypeSeed if self.is_typing => {
                 item("type-seed", context).showing(format!("{}_", choices.typed_seed))
             }
             Item::TypeSeed => item("type-seed", context),
-            Item::Back => item("back", context),
+            Item::PasteSeed => item("paste-seed", context),
+Item::Back => item("back", context),
         }
     }
 
@@ -91,11 +90,15 @@ impl Setup {
             Item::Kit => lock_note(Some(listed), context)
                 .map_or(words.detail(choices.kit, "about", content), Into::into),
             Item::TypeSeed if self.is_typing => words.get("note-type-seed"),
-            Item::Seed | Item::TypeSeed => words.get("note-seed"),
+            Item::Seed | Item::TypeSeed | Item::PasteSeed => words.get("note-seed"),
             Item::Back => return Vec::new(),
         };
         vec![note.into()]
     }
+}
+
+pub(super) fn before_a_run(screen: impl Screen, context: &Context) -> Page {
+    Page::new(screen).locked_for(context.store.run().map_or(0, |_| REPLACING_LOCK_TICKS))
 }
 
 fn items(context: &Context) -> Vec<Item> {
@@ -103,7 +106,7 @@ fn items(context: &Context) -> Vec<Item> {
     let has_heroes = context.assets.content.heroes.keys().len() > 1;
     let has_editions = context.choices.mode == Mode::Story
         && context.store.records.last_open_edition(&context.assets.content) > 0;
-    [Begin, Difficulty, Edition, Hero, Kit, Seed, TypeSeed, Back]
+    [Begin, Difficulty, Edition, Hero, Kit, Seed, TypeSeed, PasteSeed, Back]
         .into_iter()
         .filter(|&item| (item != Hero || has_heroes) && (item != Edition || has_editions))
         .collect()
@@ -134,7 +137,7 @@ fn begin(context: &mut Context) -> Transition {
     host.entropy = host.entropy.wrapping_mul(31).wrapping_add(context.ticks.into());
     let seed = match choices.seed {
         Seed::Typed if !choices.typed_seed.trim().is_empty() => choices.typed_seed.clone(),
-        Seed::Daily => host.date(),
+        
         Seed::Typed | Seed::Random => Start::short_seed(host.entropy),
     };
 
@@ -166,8 +169,7 @@ fn type_seed(typing: Typing<'_>, context: &mut Context) {
             for glyph in text.chars().filter(|glyph| !glyph.is_control()) {
                 let longer: String = seed.chars().chain([glyph]).nfc().collect();
                 if longer.width() > LONGEST_SEED || longer.len() > 4 * LONGEST_SEED {
-                    context.notices.clear();
-                    return context.notify("notice-seed-full", &[]);
+                    return context.answer_with("notice-seed-full", &[]);
                 }
                 *seed = longer;
             }
@@ -208,12 +210,12 @@ impl Screen for Setup {
                 choices.kit = next(&content.weapons.keys().collect::<Vec<_>>(), choices.kit, step, false)
             }
             Item::Seed => {
-                let kinds = &[Seed::Random, Seed::Daily, Seed::Typed]
-                    [..3 - usize::from(choices.typed_seed.is_empty())];
+                let kinds = &[Seed::Random, Seed::Typed][..2 - usize::from(choices.typed_seed.is_empty())];
                 choices.seed = next(kinds, choices.seed, step, false);
             }
             Item::TypeSeed => (choices.seed, self.is_typing) = (Seed::Typed, true),
-            Item::Back => return Transition::Close,
+            Item::PasteSeed => return context.ask(Request::Paste),
+Item::Back => return Transition::Close,
         }
         Transition::Stay
     }
@@ -222,10 +224,17 @@ impl Screen for Setup {
         self.is_typing.then_some(Listening::Seed)
     }
 
-    fn hear(&mut self, heard: Heard<'_>, context: &mut Context) {
+    fn takes_a_paste(&self) -> bool { true }
+
+fn hear(&mut self, heard: Heard<'_>, context: &mut Context) {
         match heard {
             Heard::Typing(typing) if self.is_typing => type_seed(typing, context),
-            Heard::Typing(_) | Heard::Key(_) | Heard::PadButton(_) | Heard::Nothing => self.is_typing = false,
+            Heard::Pasted(text) => {
+   if !self.is_typing { context.choices.typed_seed.clear(); }
+   context.choices.seed = Seed::Typed;
+   type_seed(Typing::Text(&unchat(text)), context);
+}
+Heard::Typing(_) | Heard::Key(_) | Heard::PadButton(_) | Heard::Nothing => self.is_typing = false,
         }
     }
 }

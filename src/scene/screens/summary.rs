@@ -1,9 +1,10 @@
 //! How a run ended.
 
-use super::{Screen, Transition, fade_world, item};
+use super::{Screen, Transition, Viewer, fade_world, item};
 use crate::cell::Frame;
 use crate::game::Mode;
 use crate::scene::context::Context;
+use crate::scene::playback::Playback;
 use crate::settings::Step;
 use crate::view::ui::{self, Canvas, Menu};
 
@@ -29,13 +30,22 @@ impl Screen for Summary {
         }
         let note = (!opened.is_empty())
             .then(|| context.words.with("summary-opened", &[("names", &opened.join(", "))]));
-        let rows = vec![item("again", context), item("to-title", context)];
+        let rows = ["again", "to-title", "last-seconds", "copy-build"].map(|name| item(name, context)).into();
         Menu { rows, focus, notes: note.into_iter().collect(), ..Menu::default() }
     }
 
-    fn choose(&mut self, focus: &mut usize, _: Step, _: &mut Context) -> Transition {
-        if *focus == 0 { Transition::Again } else { Transition::Title }
-    }
+    fn choose(&mut self, focus: &mut usize, _: Step, context: &mut Context) -> Transition {
+  match *focus { 0 => Transition::Again, 1 => Transition::Title, 2 => self.shortcut(context).unwrap_or(Transition::Stay), _ => context.copy_build_in_hand(), }
+}
+
+fn moved_focus(&self, focus: usize, pointed: Option<usize>, [across, down]: [i32; 2], _: &Context) -> usize {
+  super::go_round(focus, pointed, 2 * across + down, 4)
+}
+
+fn shortcut(&mut self, context: &mut Context) -> Option<Transition> {
+  let playback = Playback::of_last_seconds(&context.run.as_ref()?.recording, context.assets.clone());
+  Some(Transition::open(Viewer::new(playback, context).slowed()))
+}
 
     fn back(&mut self, _: &mut usize, is_locked: bool, _: &mut Context) -> Transition {
         if is_locked { Transition::Stay } else { Transition::Title }

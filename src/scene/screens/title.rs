@@ -3,12 +3,13 @@
 use super::codex::Codex;
 use super::feats::Feats;
 use super::options::Options;
-use super::records::Records;
-use super::setup::Setup;
+use super::daily::Daily;
+use super::history::History;
+use super::setup::{Setup, before_a_run};
 use super::stages::Stages;
 use super::{Screen, Transition, item};
 use crate::cell::Frame;
-use crate::game::Mode;
+use crate::game::{Build, Mode};
 use crate::scene::backdrop::Showcase;
 use crate::scene::context::Context;
 use crate::scene::session::Session;
@@ -17,16 +18,18 @@ use crate::view::ui::{self, Canvas, Menu};
 
 type Item = (&'static str, fn(&mut Context) -> Transition);
 
-const ITEMS: [Item; 10] = [
+const ITEMS: [Item; 12] = [
     ("continue", |_| Transition::Continue),
     ("new-story", |context| Setup::open(Mode::Story, context)),
     ("new-flood", |context| Setup::open(Mode::Flood, context)),
-    ("codex", |_| Transition::open(Codex)),
-    ("records", |context| Transition::open(Records::new(context))),
+    ("daily", |context| Transition::Open(before_a_run(Daily, context))),
+    ("practice", |context| Transition::Practise(last_build(context))),
+    ("history", |context| Transition::Open(History::open(None, context))),
+    ("codex", |_| Transition::open(Codex::default())),
+    ("feats", |_| Transition::open(Feats)),
     ("options", |_| Transition::open(Options)),
     ("stages", |context| Transition::open(Stages::new(context))),
     ("packs", |_| Transition::Packs),
-    ("feats", |_| Transition::open(Feats)),
     ("quit", |_| Transition::Quit),
 ];
 
@@ -38,6 +41,12 @@ impl Title {
     pub fn new(context: &Context) -> Self {
         Self { showcase: Showcase::first(&context.assets.content, &context.assets.art) }
     }
+}
+
+/// That of the last run, if it can be had.
+fn last_build(context: &Context) -> Build {
+    let details = context.store.records.recent.first().and_then(|record| record.details.as_ref());
+    details.and_then(|details| context.read_build(&details.build).ok()).unwrap_or_default()
 }
 
 fn items(context: &Context) -> &'static [Item] {

@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, HEADING_ROWS, Target};
 use super::pen::{Pane, width, wrapped_rows};
-use crate::game::{Action, Content, Idiom, Mark, MonsterKind, TICKS_PER_SECOND};
+use crate::game::{Action, Boon, Content, HeroKind, Idiom, Line, Loadout, Mark, MonsterKind, Named, TICKS_PER_SECOND, Weapon};
 use crate::view::figures::Stance;
 use crate::view::palette::{GOLD, QUIET, TEXT};
 
@@ -31,12 +31,11 @@ impl Row {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Illustration {
     Mark(Mark),
     Idiom(Idiom),
-    Monster(MonsterKind),
-}
+    Monster(MonsterKind), Boon(Boon), Weapon(Weapon), Hero(HeroKind), }
 
 #[derive(Default)]
 pub struct Menu {
@@ -75,8 +74,12 @@ fn draw_panel(canvas: &mut Canvas<'_>, menu: &Menu, pane: Pane) {
 }
 
 pub fn draw_codex(canvas: &mut Canvas<'_>, menu: &Menu, content: &Content, tick: u32) {
-    let page = draw_list(canvas, menu, 26);
+    let (page, seconds, art) = (draw_list(canvas, menu, 30), tick as f32 / TICKS_PER_SECOND as f32, canvas.art);
+let mut small = |figure| { canvas.figure(page.part(0, 1, page.width, 7), figure, &Stance::idle(seconds), 2.0); 9 };
     let picture_rows = match menu.illustration {
+Some(Illustration::Boon(boon)) => small(art.of_boon(boon)),
+Some(Illustration::Weapon(weapon)) => small(art.of_weapon(weapon)),
+Some(Illustration::Hero(hero)) => small(art.of_hero(hero)),
         Some(Illustration::Mark(mark)) => {
             canvas.mark(page.part(0, 1, page.width, 6), 5.5, mark);
             8
@@ -90,7 +93,7 @@ pub fn draw_codex(canvas: &mut Canvas<'_>, menu: &Menu, content: &Content, tick:
             8
         }
         Some(Illustration::Monster(kind)) => {
-            let stance = Stance::on_show(tick as f32 / TICKS_PER_SECOND as f32);
+            let stance = Stance::on_show(seconds);
             canvas.figure(page.part(0, 1, page.width, 12), canvas.art.of_monster(kind), &stance, 2.4);
             14
         }
@@ -104,6 +107,27 @@ pub fn draw_codex(canvas: &mut Canvas<'_>, menu: &Menu, content: &Content, tick:
 pub fn draw_shelf(canvas: &mut Canvas<'_>, menu: &Menu) {
     let page = draw_list(canvas, menu, 34);
     draw_notes(canvas, page.inset(0, 1), &menu.notes);
+    draw_footer(canvas, canvas.screen(), true);
+}
+
+/// A list, beside three lines of marks and their shares of the damage, over the notes.
+pub fn draw_build(canvas: &mut Canvas<'_>, menu: &Menu, loadout: Option<Loadout>, shares: Option<[u64; 3]>) {
+    const SLOT: i32 = 5;
+    let (page, words) = (draw_list(canvas, menu, 30), canvas.words);
+    for (loadout, (row, &line)) in loadout.iter().flat_map(|it| (0..).zip(Line::ALL).map(move |line| (it, line))) {
+        let mut pen = canvas.pen(page.part(0, 2 * row, page.width, 1));
+        pen.put(QUIET, words.name("line", line.name()));
+        shares.into_iter().for_each(|shares| _ = pen.right(0, QUIET, &words.with("note-share", &[("percent", &shares[line as usize])])));
+        for (index, &slot) in (0..).zip(&loadout.line(line).0[..loadout.slots()]) {
+            let place = page.part(6 + index * SLOT, 2 * row, SLOT, 1);
+            match slot {
+                Some(mark) => canvas.mark(place, 1.5, mark),
+                None => _ = canvas.pen(place).centre(0, QUIET, "·"),
+            }
+        }
+    }
+    let top = if loadout.is_some() { 6 } else { 1 };
+    draw_notes(canvas, page.part(0, top, page.width, page.height - top), &menu.notes);
     draw_footer(canvas, canvas.screen(), true);
 }
 

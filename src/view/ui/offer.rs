@@ -194,7 +194,7 @@ fn draw_boon_card(canvas: &mut Canvas<'_>, pane: Pane, world: &World, boon: Boon
     let ink = match rarity {
         Rarity::Common => QUIET,
         Rarity::Uncommon => INK,
-        Rarity::Rare | Rarity::Found => MAGIC,
+        Rarity::Rare | Rarity::Found | Rarity::Daily => MAGIC,
     };
     pen.centre(7, ink, &format!("{pips}{}", words.name("rarity", rarity.name())));
     pen.at(0, ABOUT_ROW + 1).wrap(TEXT, &words.about_boon(boon, content));

@@ -5,6 +5,7 @@ use super::menu::{Menu, draw_rows};
 use super::pen::Pane;
 use super::remark::write_remark;
 use crate::game::{Cause, Line, Mode, Named, Place, Remark, World};
+use crate::settings::Control;
 use crate::view::palette::{BORDER, GOLD, HEALTH, QUIET, TEXT};
 
 pub fn draw_summary(canvas: &mut Canvas<'_>, world: &World, menu: &Menu, remark: Option<Remark>) {
@@ -16,7 +17,8 @@ pub fn draw_summary(canvas: &mut Canvas<'_>, world: &World, menu: &Menu, remark:
     let epitaph = epitaph(canvas, world);
     canvas.pen(inside).centre(3, TEXT, &epitaph);
     for (row, &line) in (0..).zip(Line::ALL) {
-        canvas.pen(inside).at(0, 6 + 4 * row).put(QUIET, words.name("line", line.name()));
+        let share = shares(hero.tally.damage_by_line, hero.tally.damage_dealt)[line as usize];
+canvas.pen(inside).at(0, 6 + 4 * row).put(TEXT, words.name("line", line.name())).at(0, 7 + 4 * row).put(QUIET, format_args!("{share}%"));
         for slot in 0..hero.loadout.slots() {
             let width = tile_width(hero.loadout.slots());
             let tile = inside.part(7 + slot as i32 * width, 5 + 4 * row, width, 3);
@@ -32,13 +34,22 @@ pub fn draw_summary(canvas: &mut Canvas<'_>, world: &World, menu: &Menu, remark:
     remark
         .into_iter()
         .for_each(|remark| write_remark(canvas, inside.part(0, 21, inside.width, 2), remark, &world.content));
-    let buttons = inside.part(0, -2, inside.width, 2).centred(36, 2);
-    draw_rows(canvas, buttons, menu, 0);
-    let confirm = &canvas.prompts.confirm;
-    canvas
-        .pen(inside)
-        .at(buttons.left - inside.left + buttons.width + 1, inside.height - 2 + menu.focus as i32)
-        .key(confirm);
+    // Two columns of two. The third has a key of its own.
+    let (prompts, buttons) = (canvas.prompts, inside.part(0, -2, inside.width, 2));
+    for (column, first) in [(4, 0), (50, 2)] {
+        let pane = buttons.part(column, 0, 26, 2);
+        draw_rows(canvas, pane, menu, first);
+        for index in first..first + 2 {
+            let own = (index == 2).then(|| prompts.of(Control::Editor));
+            let key = own.or((index == menu.focus).then_some(prompts.confirm.as_str()));
+            key.into_iter().for_each(|key| _ = canvas.pen(buttons).at(column + 27, (index - first) as i32).key(key));
+        }
+    }
+}
+
+/// Of all the damage, in percent.
+pub fn shares(by_line: [u64; 3], dealt: u64) -> [u64; 3] {
+    by_line.map(|part| (part as f64 * 100.0 / dealt.max(1) as f64).round().min(100.0) as u64)
 }
 
 fn epitaph(canvas: &Canvas<'_>, world: &World) -> String {

@@ -30,10 +30,10 @@ pub fn draw_title(canvas: &mut Canvas<'_>, menu: &Menu, tick: u32) {
     (0..page.height).for_each(|row| _ = pen.at(TITLE_WIDTH - 1, row).put(BORDER, '▐'));
 
     let text = page.centred(TITLE_WIDTH - 8, 28);
-    draw_name(canvas, text.part(0, 1, text.width, 9), tick as f32 / TICKS_PER_SECOND as f32);
+    draw_name(canvas, text.part(0, 0, text.width, 9), tick as f32 / TICKS_PER_SECOND as f32);
     let motto = canvas.words.get("title-motto");
-    canvas.pen(text.part(2, 12, text.width - 2, 3)).wrap(QUIET, &motto);
-    draw_rows(canvas, text.part(0, 16, text.width, menu.rows.len() as i32), menu, 0);
+    canvas.pen(text.part(2, 10, text.width - 2, 3)).wrap(QUIET, &motto);
+    draw_rows(canvas, text.part(0, 14, text.width, menu.rows.len() as i32), menu, 0);
     draw_footer(canvas, page, false);
 }
 

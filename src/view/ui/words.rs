@@ -1,6 +1,7 @@
 //! Every word on screen, from the message files.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::io::{Cursor, Write};
 use std::sync::Arc;
@@ -67,10 +68,12 @@ impl Words {
         self.get(format_args!("mark-{}-{detail}", mark.name()))
     }
 
-    /// A run has fewer than would be cut off, but a stage can give them all.
-    pub fn boon_names(&self, hero: &Hero, content: &Content) -> String {
+    pub fn boon_names(&self, hero: &Hero, content: &Content) -> String { self.names_of_boons(hero.boons.iter(), content) }
+
+/// Each once. A run has fewer than would be cut off, but a stage can give them all.
+pub fn names_of_boons(&self, boons: impl IntoIterator<Item = Boon>, content: &Content) -> String {
         const NAMED: usize = 16;
-        let mut names: Vec<_> = hero.boons.kinds().map(|boon| self.name_of(boon, content)).collect();
+        let mut names: Vec<_> = BTreeSet::from_iter(boons).into_iter().map(|boon| self.name_of(boon, content)).collect();
         if let more @ 1.. = names.len().saturating_sub(NAMED) {
             names.splice(NAMED.., [format!("+{more}").into()]);
         }

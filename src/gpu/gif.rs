@@ -4,11 +4,11 @@ use std::io::Write;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
-use crate::game::TICKS_PER_SECOND;
-use crate::gpu::Picture;
+use super::picture::Picture;
 
-/// A GIF counts time in hundredths of a second, and this is the shortest step that is a whole number of both.
-pub const TICKS_PER_FRAME: u32 = 3;
+/// A GIF counts time in hundredths of a second, and this is the shortest step that is also a whole number of ticks.
+const DELAY: u16 = 5;
+pub const FRAMES_PER_SECOND: u32 = 100 / DELAY as u32;
 /// A pixel that has changed by no more than this, as in flickering light, is left as it was.
 const UNSEEN_CHANGE: u8 = 9;
 /// The palette is fitted to one pixel in this many.
@@ -43,7 +43,7 @@ impl<W: Write> Animation<W> {
         let frame =
             Frame::from_rgba_speed(picture.width as u16, picture.height as u16, &mut picture.rgba, SAMPLING);
         self.encoder.write_frame(&Frame {
-            delay: (100 * TICKS_PER_FRAME / TICKS_PER_SECOND) as u16,
+            delay: DELAY,
             dispose: DisposalMethod::Keep,
             ..frame
         })

@@ -1,0 +1,70 @@
+//! Saving a part of a replay as a GIF, on a thread and a graphics device of its own, so that the game goes on.
+
+use std::error::Error;
+use std::io::BufWriter;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::thread::{self, JoinHandle};
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::screenshot::free_name;
+use crate::game::{Input, TICKS_PER_SECOND};
+use crate::gpu::{Animation, FRAMES_PER_SECOND, Headless};
+use crate::scene::{Clip, Extent, Game};
+
+/// Small enough to send in a chat.
+const SIZE: Extent = Extent::Pixels([800, 450]);
+
+pub struct ClipJob {
+    thread: JoinHandle<Result<PathBuf, String>>,
+    percent: Arc<AtomicU32>,
+}
+
+impl ClipJob {
+    pub fn begin(clip: Clip, game: &Game) -> Self {
+        let (path, percent) = (free_name(game, "clips", &["gif"]), Arc::<AtomicU32>::default());
+        let shared = Arc::clone(&percent);
+        let work = move || {
+            let path = path.map_err(|error| error.to_string())?;
+            write(clip, &path, &shared).map(|()| path).map_err(|error| error.to_string())
+        };
+        Self { thread: thread::spawn(work), percent }
+    }
+
+    /// Tells the game how far it has come. It is given back while there is more to do.
+    pub fn report(self, game: &mut Game) -> Option<Self> {
+        game.context.host.clip_progress = Some(self.percent.load(Ordering::Relaxed));
+        if !self.thread.is_finished() {
+            return Some(self);
+        }
+        self.finish(game);
+        None
+    }
+
+    /// Waits for it.
+    pub fn finish(self, game: &mut Game) {
+        game.context.host.clip_progress = None;
+        match self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)) {
+            Ok(path) => game.context.answer_with("notice-picture", &[("file", &path.display())]),
+            Err(reason) => game.context.answer_with("notice-no-clip", &[("reason", &reason)]),
+        }
+    }
+}
+
+fn write(clip: Clip, path: &Path, percent: &AtomicU32) -> Result<(), Box<dyn Error>> {
+    const TICKS_PER_FRAME: u32 = TICKS_PER_SECOND / FRAMES_PER_SECOND;
+    let ((mut game, ticks), mut headless) = (clip.into_game(), Headless::new()?);
+    let mut file = BufWriter::new(AtomicWriteFile::open(path)?);
+    let mut animation = Animation::new(&mut file, headless.render(game.compose(SIZE, 1.0))?)?;
+    for tick in 1..=ticks {
+        game.tick(&mut Input::default());
+        if tick % TICKS_PER_FRAME == 0 {
+            animation.add(headless.render(game.compose(SIZE, 1.0))?)?;
+            percent.store(100 * tick / ticks, Ordering::Relaxed);
+        }
+    }
+    animation.finish()?;
+    Ok(file.into_inner().map_err(|error| error.into_error())?.commit()?)
+}

@@ -1,0 +1,68 @@
+//! A replay as it is being played.
+
+use std::collections::VecDeque;
+
+use super::reel::{Cursor, Replay, Step, Stop, Take};
+use crate::game::{Input, PackedInput, SceneRequest, TICKS_PER_SECOND, World};
+
+/// Enough for two minutes of a pointer that never rests, so that noting a tick does not allocate.
+const RESERVED_STEPS: usize = 8192;
+
+pub struct Recording {
+    pub replay: Replay,
+    /// Since the last cut.
+    steps: Vec<Step>,
+    end: Cursor,
+    /// The newest cuts, back to one that is before the last seconds.
+    stops: VecDeque<Stop>,
+}
+
+impl Recording {
+    /// How many ticks are shown after a death.
+    pub const LAST_SECONDS: u32 = 8 * TICKS_PER_SECOND;
+
+    /// `opening` has made `world`, and follows `earlier`.
+    pub fn new(earlier: Replay, opening: Option<Step>, world: &World) -> Self {
+        let mut steps = Vec::with_capacity(RESERVED_STEPS);
+        steps.extend(opening);
+        let mut recording = Self { replay: earlier, steps, end: Cursor::default(), stops: VecDeque::new() };
+        recording.cut(world);
+        recording
+    }
+
+    /// Call it before each tick of `world`.
+    pub fn note(&mut self, input: &Input, world: &World) {
+        self.end.played += u32::from(world.scene() == SceneRequest::Play);
+        match (self.steps.last_mut(), PackedInput::of(input)) {
+            (Some(Step::Ticks(count @ ..u16::MAX, last)), input) if *last == input => *count += 1,
+            (_, input) => self.steps.push(Step::Ticks(1, input)),
+        }
+    }
+
+    pub fn give_up(&mut self) {
+        self.steps.push(Step::GiveUp);
+    }
+
+    /// Brings the replay up to this moment.
+    pub fn cut(&mut self, world: &World) {
+        if self.steps.is_empty() && !self.stops.is_empty() {
+            return;
+        }
+        self.steps.push(Step::Hash(world.state_hash()));
+        self.replay.takes.push(Take::new(self.steps.drain(..).collect()));
+        self.end.take = self.replay.takes.len();
+        let is_old = |stop: &Stop| stop.cursor.played + Self::LAST_SECONDS <= self.end.played;
+        while self.stops.get(1).is_some_and(is_old) {
+            self.stops.pop_front();
+        }
+        // A world is large, and playing a few seconds again costs less than keeping one.
+        if self.stops.back().is_none_or(is_old) {
+            self.stops.push_back(Stop { world: world.clone(), cursor: self.end });
+        }
+    }
+
+    /// From where the last seconds can be played, and when they end.
+    pub fn ending(&self) -> (Stop, u32) {
+        (self.stops[0].clone(), self.end.played)
+    }
+}
