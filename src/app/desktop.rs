@@ -106,7 +106,8 @@ impl Platform for Desktop {
     }
 
     fn play_cues(&mut self, game: &Game) {
-        self.audio.play(game.cues(), game.ticked_world().map_or(Vec2::ZERO, |world| world.hero().mover.position()));
+        self.audio
+            .play(game.cues(), game.ticked_world().map_or(Vec2::ZERO, |world| world.hero().mover.position()));
         game.menu_sounds().iter().for_each(|&sound| self.audio.play_menu(sound));
     }
 }

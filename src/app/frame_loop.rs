@@ -199,7 +199,8 @@ impl<'a> FrameLoop<'a> {
         let has_weight =
             |kind| matches!(kind, CueKind::Hit { shape: Some(Shape::Blade), .. } | CueKind::Killed { .. });
         if game.cues().iter().any(|cue| has_weight(cue.kind))
-            && !game.is_in_menu() && game.world().is_some_and(|world| world.start.mode != Mode::Flood)
+            && !game.is_in_menu()
+            && game.world().is_some_and(|world| world.start.mode != Mode::Flood)
         {
             self.clock.hit_stop();
         }

@@ -34,8 +34,10 @@ impl Keyboard {
         let code = change.code();
         let key = earlier.filter(|_| change.is_repeat).or(code.and_then(key_of));
         self.held.extend(key.map(|key| (change.place, key)));
-        if game.takes_a_paste() && self.is_paste(change) { return Some(Command::Paste); }
-if game.listening() == Some(Listening::Seed) {
+        if game.takes_a_paste() && self.is_paste(change) {
+            return Some(Command::Paste);
+        }
+        if game.listening() == Some(Listening::Seed) {
             self.typing(change).into_iter().for_each(|typing| game.hear(Heard::Typing(typing)));
         }
         let (has_alt, is_enter) =

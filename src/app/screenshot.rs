@@ -20,7 +20,8 @@ pub fn save_screenshot(screen: &mut Display, game: &mut Game) {
 pub fn free_name(game: &Game, folder: &str, extensions: &[&str]) -> io::Result<PathBuf> {
     let folder = game.context.store.folder().map_or_else(|| ".".into(), |data| data.join(folder));
     fs::create_dir_all(&folder)?;
-    let mut names = (1..u32::MAX).map(|number| folder.join(format!("glyphfall-{}-{number}", game.context.host.date())));
+    let mut names =
+        (1..u32::MAX).map(|number| folder.join(format!("glyphfall-{}-{number}", game.context.host.date())));
     let free = names.find(|name| extensions.iter().all(|extension| !name.with_extension(extension).exists()));
     Ok(free.ok_or(io::ErrorKind::AlreadyExists)?.with_extension(extensions[0]))
 }

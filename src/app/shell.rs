@@ -40,7 +40,9 @@ pub fn play<'a>(
         desktop,
         on_open,
         keyboard: Keyboard::default(),
-        clipboard: Clipboard::default(), clip: None, scrolled: 0.0,
+        clipboard: Clipboard::default(),
+        clip: None,
+        scrolled: 0.0,
         blocker: None,
     };
     event_loop.run_app(&mut shell).map_err(|error| format!("the window failed: {error}"))?;
@@ -52,9 +54,9 @@ struct Shell<'a> {
     desktop: Desktop,
     on_open: &'a mut OnOpen<'a>,
     keyboard: Keyboard,
-clipboard: Clipboard,
-clip: Option<ClipJob>,
-/// Lines of the wheel that have not added up to a step.
+    clipboard: Clipboard,
+    clip: Option<ClipJob>,
+    /// Lines of the wheel that have not added up to a step.
     scrolled: f32,
     /// As it is shown. The saving thread changes it with no event.
     blocker: Option<SaveBlocker>,
@@ -108,30 +110,32 @@ impl Shell<'_> {
     }
 
     fn serve_request(&mut self) {
-   let game = &mut self.frames.runner.game;
-   let (request, was_busy) = (game.context.request.take(), self.clip.is_some());
-   let has_news = request.is_some() || was_busy;
-   match request {
-      Some(Request::Copy(text)) => self.clipboard.copy(&text, game),
-      Some(Request::Paste) => self.clipboard.paste(game),
-      Some(Request::SaveClip(clip)) => self.clip = Some(ClipJob::begin(*clip, game)),
-      None => {}
-   }
-   self.clip = self.clip.take().and_then(|job| job.report(game));
-   if has_news { self.frames.wake(); }
-}
+        let game = &mut self.frames.runner.game;
+        let (request, was_busy) = (game.context.request.take(), self.clip.is_some());
+        let has_news = request.is_some() || was_busy;
+        match request {
+            Some(Request::Copy(text)) => self.clipboard.copy(&text, game),
+            Some(Request::Paste) => self.clipboard.paste(game),
+            Some(Request::SaveClip(clip)) => self.clip = Some(ClipJob::begin(*clip, game)),
+            None => {}
+        }
+        self.clip = self.clip.take().and_then(|job| job.report(game));
+        if has_news {
+            self.frames.wake();
+        }
+    }
 
-fn on_drop(&mut self, path: &Path) {
-   // A recording holds only presses, and could not be played back past it.
-   let runner = &mut *self.frames.runner;
-   if matches!(runner.driver, Driver::Person) && runner.recorder.is_none() {
-      runner.game.open_dropped(path);
-      self.desktop.window.iter().for_each(|window| window.window.focus_window());
-      self.frames.restart_clock(&self.desktop);
-   }
-}
+    fn on_drop(&mut self, path: &Path) {
+        // A recording holds only presses, and could not be played back past it.
+        let runner = &mut *self.frames.runner;
+        if matches!(runner.driver, Driver::Person) && runner.recorder.is_none() {
+            runner.game.open_dropped(path);
+            self.desktop.window.iter().for_each(|window| window.window.focus_window());
+            self.frames.restart_clock(&self.desktop);
+        }
+    }
 
-fn follow_game(&mut self) {
+    fn follow_game(&mut self) {
         let FrameLoop { runner, devices, .. } = &mut self.frames;
         let game = &mut runner.game;
         let mut volumes = game.context.store.settings.volumes();
@@ -141,7 +145,8 @@ fn follow_game(&mut self) {
         self.desktop.audio.set_volumes(volumes);
         self.desktop.audio.set_music(game.music());
         if let Some(window) = &mut self.desktop.window {
-            let stays_awake = !devices.is_away() && (!game.is_in_menu() || game.ticked_world().is_some() || devices.is_pad_in_use());
+            let stays_awake = !devices.is_away()
+                && (!game.is_in_menu() || game.ticked_world().is_some() || devices.is_pad_in_use());
             window.follow(game, devices.shows_pointer(), stays_awake);
         }
         if std::mem::replace(&mut self.blocker, game.context.store.blocker()) != self.blocker {
@@ -189,7 +194,7 @@ impl ApplicationHandler for Shell<'_> {
                 }
             }
             WindowEvent::DroppedFile(path) => self.on_drop(&path),
-WindowEvent::MouseWheel { delta, .. } => self.on_wheel(delta),
+            WindowEvent::MouseWheel { delta, .. } => self.on_wheel(delta),
             _ => {}
         }
         self.frames.wake();
@@ -197,7 +202,9 @@ WindowEvent::MouseWheel { delta, .. } => self.on_wheel(delta),
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         if self.desktop.fatal.is_none() && !event_loop.exiting() {
-            self.serve_request(); self.follow_game(); event_loop.set_control_flow(ControlFlow::WaitUntil(self.frames.before_events(&mut self.desktop)));
+            self.serve_request();
+            self.follow_game();
+            event_loop.set_control_flow(ControlFlow::WaitUntil(self.frames.before_events(&mut self.desktop)));
         }
         if self.desktop.fatal.is_some() {
             event_loop.exit();
@@ -217,6 +224,6 @@ WindowEvent::MouseWheel { delta, .. } => self.on_wheel(delta),
         }
         // The surface has to go while the display is still connected.
         (self.desktop.display, self.desktop.window) = (None, None);
-self.clip.take().into_iter().for_each(|job| job.finish(&mut runner.game));
+        self.clip.take().into_iter().for_each(|job| job.finish(&mut runner.game));
     }
 }

@@ -81,9 +81,10 @@ pub enum ListedKind {
     Traps,
     Feats,
     Events,
-    Editions, Figures,
-/// The history in the data folder, with the newest first.
-Runs,
+    Editions,
+    Figures,
+    /// The history in the data folder, with the newest first.
+    Runs,
 }
 
 #[derive(Args, Default)]

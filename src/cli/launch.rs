@@ -26,8 +26,10 @@ pub struct Launch {
     pub start: Option<Start>,
     pub script: Option<Script>,
     /// With its file. The game puts a fault into words.
- replay: Option<(PathBuf, Result<Replay, FileFault>)>,
-stage: Option<StageSource>, resumes: bool, is_headless: bool,
+    replay: Option<(PathBuf, Result<Replay, FileFault>)>,
+    stage: Option<StageSource>,
+    resumes: bool,
+    is_headless: bool,
     bot: Option<Skill>,
 }
 
@@ -36,9 +38,12 @@ impl Launch {
     pub fn read(
         flags: &StartFlags,
         driver: &DriverFlags,
-        usual_seed: &str, mut library: Library, common: &Common, ) -> Result<Self, Failure> {
-let replay = driver.replay.as_deref().map(|given| find_replay(given, common)).transpose()?;
-let replay = replay.map(|path| (path.clone(), read_replay(&path)));
+        usual_seed: &str,
+        mut library: Library,
+        common: &Common,
+    ) -> Result<Self, Failure> {
+        let replay = driver.replay.as_deref().map(|given| find_replay(given, common)).transpose()?;
+        let replay = replay.map(|path| (path.clone(), read_replay(&path)));
         let mut script = driver.script.as_deref().map(|path| read_script(path, &mut library)).transpose()?;
         let source = flags.stage.clone().map(StageSource::File);
         let stage = source.as_ref().map(|source| source.read(&library.active).map(Start::on_stage));
@@ -72,15 +77,25 @@ let replay = replay.map(|path| (path.clone(), read_replay(&path)));
             return Err(Failure::Fault(format!("a seed is at most {MAX_SEED_BYTES} bytes; shorten it")));
         }
         let start = is_known.then(|| start.with_seed(&seed));
-        Ok(Self { library, start, script, replay, stage: source, resumes: flags.resumes, is_headless: false, bot: driver.bot })
+        Ok(Self {
+            library,
+            start,
+            script,
+            replay,
+            stage: source,
+            resumes: flags.resumes,
+            is_headless: false,
+            bot: driver.bot,
+        })
     }
 
     /// For `shot` and `sim`.
     pub fn read_headless(flags: &StartFlags, driver: &DriverFlags, common: &Common) -> Result<Self, Failure> {
         // A run of the history was played with the packs that lie beside it.
-let folder = if driver.replay.is_some() { common.folder() } else { common.data_dir.clone() };
-let library = open_library(&flags.packs.folders, folder.as_deref())?;
-report_errors(&library, driver.replay.is_none())?; Ok(Self { is_headless: true, ..Self::read(flags, driver, FIXED_SEED, library, common)? })
+        let folder = if driver.replay.is_some() { common.folder() } else { common.data_dir.clone() };
+        let library = open_library(&flags.packs.folders, folder.as_deref())?;
+        report_errors(&library, driver.replay.is_none())?;
+        Ok(Self { is_headless: true, ..Self::read(flags, driver, FIXED_SEED, library, common)? })
     }
 
     /// For `shot` and `sim`, which touch no files unless they are told where.
@@ -90,22 +105,38 @@ report_errors(&library, driver.replay.is_none())?; Ok(Self { is_headless: true, 
             .as_ref()
             .map_or_else(Store::in_memory, |folder| Store::open(folder, &self.library.base.content));
         let mut host = Host { language: common.lang, ..Host::default() };
-if store.folder().is_some() { host.set_time(SystemTime::now()); }
-let game = Game::empty(self.library.clone(), if self.replay.is_some() { store.detached() } else { store }, host);
+        if store.folder().is_some() {
+            host.set_time(SystemTime::now());
+        }
+        let game = Game::empty(
+            self.library.clone(),
+            if self.replay.is_some() { store.detached() } else { store },
+            host,
+        );
         game.context.notices().for_each(|notice| eprintln!("note: {notice}"));
         game
     }
 
     /// How many ticks a recording or a replay has.
-pub fn recorded_ticks(&self) -> Option<u32> {
-   let replay = self.replay.as_ref().and_then(|replay| replay.1.as_ref().ok()).map(|replay| replay.ticks() as u32);
-   replay.or(self.script.as_ref().and_then(|script| script.ending).map(|ending| ending.ticks))
-}
+    pub fn recorded_ticks(&self) -> Option<u32> {
+        let replay = self
+            .replay
+            .as_ref()
+            .and_then(|replay| replay.1.as_ref().ok())
+            .map(|replay| replay.ticks() as u32);
+        replay.or(self.script.as_ref().and_then(|script| script.ending).map(|ending| ending.ticks))
+    }
 
-pub fn runner(&self, mut game: Game, start: Option<Start>) -> Result<Runner, Failure> { let told = game.context.notices().count();
-match (&self.replay, start) {
-  (Some((path, replay)), _) => game.watch_at_once(replay.clone(), self.is_headless).map_err(|reason| Failure::Fault(format!("{}: {reason}", path.display())))?,
-  _ if self.resumes => game.resume().map_err(Failure::Fault)?, (None, Some(start)) => game.begin(start, self.stage.clone()), (None, None) => game.show_title(), }
+    pub fn runner(&self, mut game: Game, start: Option<Start>) -> Result<Runner, Failure> {
+        let told = game.context.notices().count();
+        match (&self.replay, start) {
+            (Some((path, replay)), _) => game
+                .watch_at_once(replay.clone(), self.is_headless)
+                .map_err(|reason| Failure::Fault(format!("{}: {reason}", path.display())))?,
+            _ if self.resumes => game.resume().map_err(Failure::Fault)?,
+            (None, Some(start)) => game.begin(start, self.stage.clone()),
+            (None, None) => game.show_title(),
+        }
         game.context.notices().skip(told).for_each(|notice| eprintln!("note: {notice}"));
         let driver = match (&self.script, self.bot.zip(game.world())) {
             (Some(script), _) => Driver::Script(Box::new(script.clone())),

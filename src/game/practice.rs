@@ -19,10 +19,10 @@ impl Practice {
     }
 
     pub fn of(world: &World) -> Option<Self> {
- Some(Self { sparring: world.start.sparring()?, build: Build::of(world.hero()) })
-}
+        Some(Self { sparring: world.start.sparring()?, build: Build::of(world.hero()) })
+    }
 
-/// In a boss's room, which has space for anything.
+    /// In a boss's room, which has space for anything.
     pub fn start(&self, content: &Content) -> Start {
         let (Build { hero, weapon, loadout, boons }, chapter) = (self.build.clone(), content.story[0]);
         let mut stage = content[content[chapter].rooms.boss].clone();

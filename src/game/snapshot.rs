@@ -113,7 +113,8 @@ impl Snapshot {
             edition: start.edition,
             setbacks: start.setbacks,
             feats_to_do: start.feats_to_do.iter().map(|&feat| content.id(feat).to_owned()).collect(),
-            daily: start.is_daily, itinerary: world.run.itinerary.clone(),
+            daily: start.is_daily,
+            itinerary: world.run.itinerary.clone(),
             chapter: content.id(floor.chapter).to_owned(),
             map: (0..=corner.y).map(row).collect(),
             rooms: floor.rooms.clone(),
@@ -138,7 +139,8 @@ impl Snapshot {
         charged
     }
 
-    pub fn start(&self, content: &Content) -> Result<Start, String> { Ok(Start {
+    pub fn start(&self, content: &Content) -> Result<Start, String> {
+        Ok(Start {
             seed: self.seed.clone(),
             difficulty: self.difficulty,
             mode: self.mode,
@@ -148,10 +150,13 @@ impl Snapshot {
             edition: content.check_edition(self.edition)?,
             setbacks: self.setbacks,
             feats_to_do: self.feats_to_do.iter().filter_map(|id| content.feats.get(id)).collect(),
-            is_daily: self.daily, stage: None, })
-}
+            is_daily: self.daily,
+            stage: None,
+        })
+    }
 
-pub fn restore(&self, content: Arc<Content>) -> Result<World, String> { let (map, start) = (self.check()?, self.start(&content)?);
+    pub fn restore(&self, content: Arc<Content>) -> Result<World, String> {
+        let (map, start) = (self.check()?, self.start(&content)?);
         let hero = self.hero.restore(&start, &content)?;
         let chapter = content.find(&self.chapter)?;
         let mut run = Run::new(

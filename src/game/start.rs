@@ -50,7 +50,8 @@ impl Start {
             edition: 0,
             setbacks: None,
             feats_to_do: Vec::new(),
-            is_daily: false, stage: None,
+            is_daily: false,
+            stage: None,
         }
     }
 
@@ -77,7 +78,8 @@ impl Start {
     }
 
     pub(crate) fn rule_of_the_day(&self, content: &Content) -> Option<Boon> {
-        let rules = content.boons.keys().filter(|&boon| self.is_daily && content[boon].rarity == Rarity::Daily);
+        let rules =
+            content.boons.keys().filter(|&boon| self.is_daily && content[boon].rarity == Rarity::Daily);
         Rng::new(&self.seed, "rule").pick(&Vec::from_iter(rules))
     }
 

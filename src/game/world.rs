@@ -244,10 +244,10 @@ impl World {
     }
 
     pub fn killer(&self) -> Option<Cause> {
- self.hero().last_hurt_by.filter(|_| self.hero().health.is_spent())
-}
+        self.hero().last_hurt_by.filter(|_| self.hero().health.is_spent())
+    }
 
-/// Giving up is no setback, or it would gain by it.
+    /// Giving up is no setback, or it would gain by it.
     pub fn setbacks_after(&self, before: u8) -> u8 {
         if self.has_won() { 0 } else { before.saturating_add(self.hero().health.is_spent().into()) }
     }
@@ -314,7 +314,7 @@ fn first_hero(start: &Start, tile: Tile, content: &Content) -> Hero {
             hero.loadout.line(Line::Blade).marks().chain(content[weapon].kit.marks()).collect(),
         );
         start.rule_of_the_day(content).into_iter().for_each(|rule| hero.take_boon(rule, content));
-return hero;
+        return hero;
     };
     hero.loadout = if hero.loadout.is_shared() { stage.loadout.shared() } else { stage.loadout };
     hero.mover.facing = stage.facing;

@@ -42,11 +42,7 @@ impl<W: Write> Animation<W> {
         }
         let frame =
             Frame::from_rgba_speed(picture.width as u16, picture.height as u16, &mut picture.rgba, SAMPLING);
-        self.encoder.write_frame(&Frame {
-            delay: DELAY,
-            dispose: DisposalMethod::Keep,
-            ..frame
-        })
+        self.encoder.write_frame(&Frame { delay: DELAY, dispose: DisposalMethod::Keep, ..frame })
     }
 
     pub fn finish(self) -> Result<(), EncodingError> {

@@ -41,7 +41,8 @@ pub enum FileFault {
 impl Replay {
     pub fn to_bytes(&self) -> Vec<u8> {
         let (game, takes) = (self.game.clone(), self.takes.len());
-        let mut bytes = line(&Header { format: FORMAT.into(), version: VERSION, game, bot: self.is_a_bots, takes });
+        let mut bytes =
+            line(&Header { format: FORMAT.into(), version: VERSION, game, bot: self.is_a_bots, takes });
         for take in &self.takes {
             bytes.extend(take.compressed.get_or_init(|| line(&take.steps)));
         }
@@ -54,14 +55,19 @@ impl Replay {
             return Err(if bytes.is_empty() { FileFault::Damaged } else { FileFault::NotAReplay });
         }
         let mut text = Vec::new();
-        unpacker.by_ref().take(MAX_UNPACKED_BYTES + 1).read_to_end(&mut text).map_err(|_| FileFault::Damaged)?;
+        unpacker
+            .by_ref()
+            .take(MAX_UNPACKED_BYTES + 1)
+            .read_to_end(&mut text)
+            .map_err(|_| FileFault::Damaged)?;
         if text.len() as u64 > MAX_UNPACKED_BYTES {
             return Err(FileFault::TooLong);
         }
         let mut lines = text.split_inclusive(|&byte| byte == b'\n');
         let Header { game, bot, takes, .. } = read_header(lines.next().unwrap_or_default())?;
         let read = |line| serde_json::from_slice(line).map(Take::new).map_err(|_| FileFault::Damaged);
-        let replay = Self { game, is_a_bots: bot, takes: lines.take(takes + 1).map(read).collect::<Result<_, _>>()? };
+        let replay =
+            Self { game, is_a_bots: bot, takes: lines.take(takes + 1).map(read).collect::<Result<_, _>>()? };
 
         let is_checked = |take: &std::sync::Arc<Take>| matches!(take.steps.last(), Some(Step::Hash(_)));
         if replay.takes.len() != takes || replay.opening().is_none() || !replay.takes.iter().all(is_checked) {

@@ -6,6 +6,8 @@
 mod file;
 mod recording;
 mod reel;
+#[cfg(test)]
+mod tests;
 
 pub use file::{EXTENSION, FileFault};
 pub use recording::Recording;

@@ -64,9 +64,11 @@ impl Replay {
     }
 
     /// To go on from, with nothing of what has been played.
-pub fn forgotten(&self) -> Self { Self { is_a_bots: self.is_a_bots, ..Self::default() } }
+    pub fn forgotten(&self) -> Self {
+        Self { is_a_bots: self.is_a_bots, ..Self::default() }
+    }
 
-/// With those in which an offer or the editor was up.
+    /// With those in which an offer or the editor was up.
     pub fn ticks(&self) -> u64 {
         self.steps().map(|step| if let Step::Ticks(count, _) = step { u64::from(*count) } else { 0 }).sum()
     }

@@ -34,16 +34,24 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(world: World, may_save: bool, stage: Option<StageSource>) -> Self {
-  let opening = world.start.stage.is_none().then(|| Step::Begin(Box::new(Snapshot::of(&world))));
-  Self::with(Recording::new(Replay::default(), opening, &world), world, may_save, stage)
-}
+        let opening = world.start.stage.is_none().then(|| Step::Begin(Box::new(Snapshot::of(&world))));
+        Self::with(Recording::new(Replay::default(), opening, &world), world, may_save, stage)
+    }
 
-/// `world` has been restored from `saved`.
-pub fn continued(world: World, may_save: bool, earlier: Replay, saved: Snapshot) -> Self {
-  Self::with(Recording::new(earlier, Some(Step::Continue(Box::new(saved))), &world), world, may_save, None)
-}
+    /// `world` has been restored from `saved`.
+    pub fn continued(world: World, may_save: bool, earlier: Replay, saved: Snapshot) -> Self {
+        Self::with(
+            Recording::new(earlier, Some(Step::Continue(Box::new(saved))), &world),
+            world,
+            may_save,
+            None,
+        )
+    }
 
-fn with(recording: Recording, world: World, may_save: bool, stage: Option<StageSource>) -> Self { Self { recording, gauge: world.start.sparring().map(|_| Gauge::new()),
+    fn with(recording: Recording, world: World, may_save: bool, stage: Option<StageSource>) -> Self {
+        Self {
+            recording,
+            gauge: world.start.sparring().map(|_| Gauge::new()),
             is_saved: may_save && world.start.mode != Mode::Stage,
             feats_to_do: world.start.feats_to_do.clone(),
             remark: None,
@@ -77,14 +85,14 @@ fn with(recording: Recording, world: World, may_save: bool, stage: Option<StageS
             self.quiet_ticks = if is_pressing { 0 } else { self.quiet_ticks.saturating_add(1) };
         }
         if let Some(gauge) = &mut self.gauge {
-   gauge.note(self.session.world.hero());
-} else if !self.is_over() {
-   self.recording.note(input, &self.session.world);
-}
-self.session.tick(input, art);
+            gauge.note(self.session.world.hero());
+        } else if !self.is_over() {
+            self.recording.note(input, &self.session.world);
+        }
+        self.session.tick(input, art);
         store.records.observe(self.world());
         self.do_feats(store);
-        
+
         if self.is_over() {
             return;
         }
@@ -92,10 +100,10 @@ self.session.tick(input, art);
         if self.world().is_at_checkpoint() && self.world().start.mode != Mode::Stage {
             self.checkpoint = Some(Snapshot::of(self.world()));
             self.write_replay(store);
-self.write(self.checkpoint.clone(), store);
+            self.write(self.checkpoint.clone(), store);
         } else if store.folder().is_some() && self.losable() != had {
             // A shutdown may give no warning, and must give nothing back.
-self.write(self.snapshot(), store);
+            self.write(self.snapshot(), store);
         }
     }
 
@@ -119,7 +127,9 @@ self.write(self.snapshot(), store);
 
     /// Call it on every way out.
     pub fn save(&mut self, store: &mut Store) {
-if self.checkpoint.is_some() { self.write_replay(store); }
+        if self.checkpoint.is_some() {
+            self.write_replay(store);
+        }
         self.write(self.snapshot(), store);
     }
 
@@ -133,10 +143,12 @@ if self.checkpoint.is_some() { self.write_replay(store); }
     pub fn finish(&mut self, store: &mut Store, date: String) {
         self.checkpoint = None;
         self.recording.cut(&self.session.world);
-let replay = &self.recording.replay;
-if let Some(name) = store.records.finish(self.world(), date, replay.is_a_bots).and_then(Record::replay) {
-   store.save_finished_replay(name, replay.clone());
-}
+        let replay = &self.recording.replay;
+        if let Some(name) =
+            store.records.finish(self.world(), date, replay.is_a_bots).and_then(Record::replay)
+        {
+            store.save_finished_replay(name, replay.clone());
+        }
         self.remark = store.records.hear_remark(self.world()).map(|remark| (remark, 0));
         store.records.remember(self.world());
         if self.is_saved {
@@ -146,11 +158,13 @@ if let Some(name) = store.records.finish(self.world(), date, replay.is_a_bots).a
     }
 
     fn write_replay(&mut self, store: &mut Store) {
-   self.recording.cut(&self.session.world);
-   if self.is_saved { store.save_run_replay(&self.recording.replay); }
-}
+        self.recording.cut(&self.session.world);
+        if self.is_saved {
+            store.save_run_replay(&self.recording.replay);
+        }
+    }
 
-fn write(&self, snapshot: Option<Snapshot>, store: &mut Store) {
+    fn write(&self, snapshot: Option<Snapshot>, store: &mut Store) {
         if let Some(snapshot) = snapshot.filter(|_| self.is_saved) {
             store.save_run(snapshot);
         }

@@ -23,7 +23,7 @@ const NOTICE_TICKS: u32 = 360;
 pub enum Seed {
     #[default]
     Random,
-        Typed,
+    Typed,
 }
 
 /// The next run, as the menus last had it.
@@ -65,7 +65,8 @@ impl Context {
         let mut context = Self {
             store,
             host,
-            is_watched: true, request: None,
+            is_watched: true,
+            request: None,
             assets: library.active.clone(),
             words: Words::new(Language::English, &library.active.strings),
             library,
@@ -110,9 +111,13 @@ impl Context {
     }
 
     /// In place of any that are waiting, as the player has just asked for something.
-    pub fn answer(&mut self, text: String) { self.notices = [(text, 0)].into(); }
+    pub fn answer(&mut self, text: String) {
+        self.notices = [(text, 0)].into();
+    }
 
-    pub fn answer_with(&mut self, key: &str, values: &[(&str, &dyn Display)]) { self.answer(self.words.with(key, values)); }
+    pub fn answer_with(&mut self, key: &str, values: &[(&str, &dyn Display)]) {
+        self.answer(self.words.with(key, values));
+    }
 
     /// The notices that have yet to be shown in full.
     pub fn notices(&self) -> impl Iterator<Item = &str> {
@@ -142,8 +147,12 @@ impl Context {
 
     pub(super) fn assets_of(&self, packs: &[String]) -> Result<Assets, String> {
         self.library.exactly(packs).map_err(|reason| match reason {
-            Unavailable::Missing(ids) => self.words.with("reason-missing-packs", &[("packs", &brief(ids.join(", ")))]),
-            Unavailable::Broken(errors) => self.words.with("reason-errors", &[("first", &errors[0]), ("count", &errors.len())]),
+            Unavailable::Missing(ids) => {
+                self.words.with("reason-missing-packs", &[("packs", &brief(ids.join(", ")))])
+            }
+            Unavailable::Broken(errors) => {
+                self.words.with("reason-errors", &[("first", &errors[0]), ("count", &errors.len())])
+            }
         })
     }
 

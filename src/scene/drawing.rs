@@ -16,8 +16,9 @@ impl Game {
         self.draw_world(blend);
         let (context, lens) = (&self.context, self.view.lens);
         let viewer = self.pages.last().and_then(|page| page.screen.viewer());
-let (assets, words) = viewer.map_or((&context.assets, &context.words), |it| (&it.playback.assets, &it.words));
-let canvas = &mut self.view.canvas(&assets.art, words, &context.prompts);
+        let (assets, words) =
+            viewer.map_or((&context.assets, &context.words), |it| (&it.playback.assets, &it.words));
+        let canvas = &mut self.view.canvas(&assets.art, words, &context.prompts);
         match (self.pages.last(), &context.run) {
             (Some(page), _) if page.is_hidden() => {}
             (Some(page), _) => page.screen.draw(canvas, page.focus, page.is_locked(), context),
@@ -25,7 +26,7 @@ let canvas = &mut self.view.canvas(&assets.art, words, &context.prompts);
                 ui::draw_hud(canvas, run.world());
                 ui::draw_heading(canvas, run.world());
                 run.gauge.iter().for_each(|gauge| ui::draw_gauge(canvas, run.world().hero(), gauge.rates()));
-if let Some((remark, _)) = run.remark.filter(|_| !run.world().run.is_fighting) {
+                if let Some((remark, _)) = run.remark.filter(|_| !run.world().run.is_fighting) {
                     ui::draw_remark(canvas, remark, &run.world().content);
                 }
                 ui::draw_guide(canvas, run.world(), &run.session.effects, &lens);
@@ -47,11 +48,13 @@ if let Some((remark, _)) = run.remark.filter(|_| !run.world().run.is_fighting) {
 
     fn draw_world(&mut self, blend: f32) {
         let (context, columns) = (&self.context, self.view.frame.ui.columns());
-        if let Some(viewer @ Viewer { playback, .. }) = self.pages.last().and_then(|page| page.screen.viewer()) {
-   let view = playback.session.view(viewer.blend(blend), PLAY_ANCHOR);
-   return self.view.draw_world(view, &playback.assets.art, &context.store.settings);
-}
-let backdrop = self.pages.iter().rev().find_map(|page| page.screen.backdrop(columns));
+        if let Some(viewer @ Viewer { playback, .. }) =
+            self.pages.last().and_then(|page| page.screen.viewer())
+        {
+            let view = playback.session.view(viewer.blend(blend), PLAY_ANCHOR);
+            return self.view.draw_world(view, &playback.assets.art, &context.store.settings);
+        }
+        let backdrop = self.pages.iter().rev().find_map(|page| page.screen.backdrop(columns));
         let Some((session, anchor)) =
             backdrop.or(context.run.as_ref().map(|run| (&run.session, PLAY_ANCHOR)))
         else {
@@ -64,13 +67,18 @@ let backdrop = self.pages.iter().rev().find_map(|page| page.screen.backdrop(colu
     }
 
     fn draw_notices(&mut self) {
-let has_heading = self.pages.is_empty() || self.viewer().is_some();
+        let has_heading = self.pages.is_empty() || self.viewer().is_some();
         let (frame, context, is_in_play) = (&mut self.view.frame, &self.context, self.pages.is_empty());
         if let Some(blocker) = context.blocker() {
             ui::draw_notice(frame, if is_in_play { -5 } else { 1 }, &blocker, true);
         }
-        let progress = context.host.clip_progress.map(|percent| context.words.with("notice-clip-progress", &[("percent", &percent)]));
-if let Some(notice) = context.notices().next().or(progress.as_deref()) { ui::draw_notice(frame, if has_heading { 4 } else { 2 }, notice, false); }
+        let progress = context
+            .host
+            .clip_progress
+            .map(|percent| context.words.with("notice-clip-progress", &[("percent", &percent)]));
+        if let Some(notice) = context.notices().next().or(progress.as_deref()) {
+            ui::draw_notice(frame, if has_heading { 4 } else { 2 }, notice, false);
+        }
         if let Some(figures) = &context.host.perf_overlay {
             ui::draw_perf_overlay(frame, figures);
         }

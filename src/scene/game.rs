@@ -67,7 +67,10 @@ impl Game {
             Some(Transition::Order(order)) => input.order = input.order.or(Some(order)),
             Some(transition) => self.follow(transition),
             None if input.was_pressed(Action::Pause) => self.follow(Transition::Pause),
-            None if input.was_pressed(Action::Editor) && self.forbids_editing() && self.context.notices.is_empty() => {
+            None if input.was_pressed(Action::Editor)
+                && self.forbids_editing()
+                && self.context.notices.is_empty() =>
+            {
                 self.context.notify("notice-no-editing", &[]);
             }
             None => {}
@@ -119,26 +122,35 @@ impl Game {
     }
 
     /// The run, or with none the replay that is up.
-pub(crate) fn world(&self) -> Option<&World> { self.context.world().or(self.viewer().map(|viewer| viewer.playback.world())) }
+    pub(crate) fn world(&self) -> Option<&World> {
+        self.context.world().or(self.viewer().map(|viewer| viewer.playback.world()))
+    }
 
-pub(super) fn viewer(&self) -> Option<&Viewer> { self.screen()?.viewer() }
+    pub(super) fn viewer(&self) -> Option<&Viewer> {
+        self.screen()?.viewer()
+    }
 
-/// The one that is seen and heard, with the assets that it was made from.
-pub(crate) fn world_on_show(&self) -> (Option<&World>, &Assets) {
-   match self.viewer() {
-      Some(Viewer { playback, .. }) => (Some(playback.world()), &playback.assets),
-      None => (self.context.world(), &self.context.assets),
-   }
-}
+    /// The one that is seen and heard, with the assets that it was made from.
+    pub(crate) fn world_on_show(&self) -> (Option<&World>, &Assets) {
+        match self.viewer() {
+            Some(Viewer { playback, .. }) => (Some(playback.world()), &playback.assets),
+            None => (self.context.world(), &self.context.assets),
+        }
+    }
 
-pub(super) fn is_practising(&self) -> bool { self.context.world().is_some_and(|world| world.start.sparring().is_some()) }
+    pub(super) fn is_practising(&self) -> bool {
+        self.context.world().is_some_and(|world| world.start.sparring().is_some())
+    }
 
-fn forbids_editing(&self) -> bool { self.world().is_some_and(|world| !world.run.allows_editing(&world.start)) }
+    fn forbids_editing(&self) -> bool {
+        self.world().is_some_and(|world| !world.run.allows_editing(&world.start))
+    }
 
     /// The one on show, if the last tick reached it.
     pub(crate) fn ticked_world(&self) -> Option<&World> {
-        let has_replay_ticked = !self.context.host.is_away && self.viewer().is_some_and(|viewer| viewer.has_ticked);
-self.world_on_show().0.filter(|_| self.has_run_ticked || has_replay_ticked)
+        let has_replay_ticked =
+            !self.context.host.is_away && self.viewer().is_some_and(|viewer| viewer.has_ticked);
+        self.world_on_show().0.filter(|_| self.has_run_ticked || has_replay_ticked)
     }
 
     /// Of the last tick.
@@ -152,7 +164,8 @@ self.world_on_show().0.filter(|_| self.has_run_ticked || has_replay_ticked)
     }
 
     pub(crate) fn music(&self) -> Music {
-        let (world, Assets { content, scores, .. }) = self.world_on_show(); scores.music(match world.map(World::mood) {
+        let (world, Assets { content, scores, .. }) = self.world_on_show();
+        scores.music(match world.map(World::mood) {
             // A boss's theme plays on, as changing the piece would mean composing it again.
             Some(Mood { chapter, boss, .. }) if self.is_paused() && self.viewer().is_none() => {
                 Mood { chapter, tension: Tension::Calm, boss: boss.map(|(kind, _)| (kind, 0)) }
@@ -173,9 +186,11 @@ self.world_on_show().0.filter(|_| self.has_run_ticked || has_replay_ticked)
         }
     }
 
-    pub(crate) fn takes_a_paste(&self) -> bool { self.screen().is_some_and(Screen::takes_a_paste) }
+    pub(crate) fn takes_a_paste(&self) -> bool {
+        self.screen().is_some_and(Screen::takes_a_paste)
+    }
 
-/// Calls off a rebinding, and leaves text that is being typed alone.
+    /// Calls off a rebinding, and leaves text that is being typed alone.
     pub(crate) fn stop_binding(&mut self) {
         if matches!(self.listening(), Some(Listening::Button(_))) {
             self.hear(Heard::Nothing);

@@ -57,11 +57,14 @@ impl Page {
         {
             self.lock(QUIET_TICKS);
         }
-        if pressed(Action::Editor) && !is_hidden && let Some(transition) = self.screen.shortcut(context) {
-   context.sounds.push(MenuSound::Chosen);
-   return transition;
-}
-let axis = |plus, minus| i32::from(pressed(plus)) - i32::from(pressed(minus));
+        if pressed(Action::Editor)
+            && !is_hidden
+            && let Some(transition) = self.screen.shortcut(context)
+        {
+            context.sounds.push(MenuSound::Chosen);
+            return transition;
+        }
+        let axis = |plus, minus| i32::from(pressed(plus)) - i32::from(pressed(minus));
         let way = [axis(Action::Right, Action::Left), axis(Action::Down, Action::Up)];
         let goes_back = pressed(Action::Pause) || (pressed(Action::Editor) && self.screen.is_editor());
         let confirms = pressed(Action::Confirm) && !is_locked;

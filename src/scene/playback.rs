@@ -87,14 +87,16 @@ impl Playback {
     /// To the moment within its span that is nearest to `played`.
     pub fn seek(&mut self, played: u32) {
         let played = played.clamp(self.span.start, self.span.end);
-        let stop = &self.stops[self.stops.partition_point(|stop| stop.cursor.played <= played).saturating_sub(1)];
+        let stop =
+            &self.stops[self.stops.partition_point(|stop| stop.cursor.played <= played).saturating_sub(1)];
         if !(stop.cursor.played..played).contains(&self.played()) {
             (self.session.world, self.cursor) = (stop.world.clone(), stop.cursor);
         }
         while self.played() < played && !self.is_at_end() {
             self.step(false);
         }
-        (self.session.effects, self.session.is_moving, self.taken) = (Effects::new(self.world()), false, None);
+        (self.session.effects, self.session.is_moving, self.taken) =
+            (Effects::new(self.world()), false, None);
     }
 
     /// One tick. For someone who is watching, the time that was spent in menus is left out.
@@ -130,10 +132,13 @@ impl Playback {
 
     /// Carries out all that comes before the next tick.
     fn settle(&mut self) -> Option<()> {
-        while let Some(step) = self.cursor.peek(&self.replay).filter(|step| !matches!(step, Step::Ticks(..))) {
+        while let Some(step) = self.cursor.peek(&self.replay).filter(|step| !matches!(step, Step::Ticks(..)))
+        {
             self.cursor.advance(&self.replay);
             match step {
-                Step::Begin(_) | Step::Continue(_) => self.session = Session::new(opened(step, &self.assets.content)?),
+                Step::Begin(_) | Step::Continue(_) => {
+                    self.session = Session::new(opened(step, &self.assets.content)?)
+                }
                 Step::GiveUp => self.session.world.give_up(),
                 Step::Hash(hash) if *hash != self.world().state_hash() => return None,
                 Step::Hash(_) | Step::Ticks(..) => {}
@@ -145,9 +150,11 @@ impl Playback {
 
 fn opened(step: &Step, content: &Arc<Content>) -> Option<World> {
     match step {
-        Step::Begin(first) => {
-            first.check().and_then(|_| first.start(content)).ok().map(|start| World::new(content.clone(), start))
-        }
+        Step::Begin(first) => first
+            .check()
+            .and_then(|_| first.start(content))
+            .ok()
+            .map(|start| World::new(content.clone(), start)),
         Step::Continue(saved) => saved.restore(content.clone()).ok(),
         Step::GiveUp | Step::Hash(_) | Step::Ticks(..) => None,
     }

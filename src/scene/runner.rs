@@ -29,7 +29,7 @@ pub struct Runner {
 
 impl Runner {
     pub fn new(mut game: Game, driver: Driver) -> Self {
-game.context.host.is_a_bot = matches!(driver, Driver::Bot(_));
+        game.context.host.is_a_bot = matches!(driver, Driver::Bot(_));
         Self {
             game,
             input: Input::default(),

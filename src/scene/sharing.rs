@@ -72,9 +72,10 @@ impl Context {
             BuildFault::Twice(line) => words.with("build-twice", &[("line", &name(line))]),
             BuildFault::SharedLine(line) => words.with("build-shared", &[("line", &name(line))]),
             BuildFault::UnknownBoon(word) => words.with("build-unknown-boon", &[("word", &word)]),
-            BuildFault::TooOften(boon) => {
-                words.with("build-too-often", &[("boon", &words.name_of(boon, content)), ("most", &content[boon].max)])
-            }
+            BuildFault::TooOften(boon) => words.with(
+                "build-too-often",
+                &[("boon", &words.name_of(boon, content)), ("most", &content[boon].max)],
+            ),
         })
     }
 }

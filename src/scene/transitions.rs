@@ -4,10 +4,12 @@ use super::assets::Assets;
 use super::attempt::{Attempt, QUIET_TICKS};
 use super::game::Game;
 use super::page::Page;
-use super::screens::{Editor, Ending, Event, Loading, Offer, Packs, Pause, PracticePage, Summary, Title, Transition};
+use super::screens::{
+    Editor, Ending, Event, Loading, Offer, Packs, Pause, PracticePage, Summary, Title, Transition,
+};
 use super::stages::StageSource;
-use crate::game::{Input, Mode, Practice, SceneRequest, Snapshot, Stage, Start, World, brief};
 use crate::audio::MenuSound;
+use crate::game::{Input, Mode, Practice, SceneRequest, Snapshot, Stage, Start, World, brief};
 use crate::view::Effects;
 
 impl Game {
@@ -15,28 +17,35 @@ impl Game {
         match transition {
             Transition::Stay | Transition::Order(_) => {}
             Transition::Open(page) => self.pages.push(page),
-            Transition::Replace(page) => { self.pages.pop(); self.pages.push(page); }
-Transition::Close => {
-   self.pages.pop();
-   // A replay that was named on the command line has nothing under it.
-   if self.pages.is_empty() && self.context.run.is_none() { self.show_title(); }
-}
-Transition::Refuse(reason) => {
-   self.context.sounds.push(MenuSound::Refused);
-   self.context.answer(reason);
-   if self.pages.last().is_some_and(|page| page.screen.name() == Loading::NAME) { self.follow(Transition::Close); }
-}
-Transition::Practise(build) => {
-   self.context.practise(&Practice::new(build, &self.context.assets.content));
-   self.pages = vec![Page::new(PracticePage)];
-}
-Transition::Edit(in_hand) => {
-   if let Some(run) = &mut self.context.run {
-      run.session.world.open_editor(in_hand);
-      self.pages = vec![Editor::open(run.world().hero().loadout)];
-   }
-}
-Transition::Pause if self.is_practising() => self.pages.push(Page::new(PracticePage)),
+            Transition::Replace(page) => {
+                self.pages.pop();
+                self.pages.push(page);
+            }
+            Transition::Close => {
+                self.pages.pop();
+                // A replay that was named on the command line has nothing under it.
+                if self.pages.is_empty() && self.context.run.is_none() {
+                    self.show_title();
+                }
+            }
+            Transition::Refuse(reason) => {
+                self.context.sounds.push(MenuSound::Refused);
+                self.context.answer(reason);
+                if self.pages.last().is_some_and(|page| page.screen.name() == Loading::NAME) {
+                    self.follow(Transition::Close);
+                }
+            }
+            Transition::Practise(build) => {
+                self.context.practise(&Practice::new(build, &self.context.assets.content));
+                self.pages = vec![Page::new(PracticePage)];
+            }
+            Transition::Edit(in_hand) => {
+                if let Some(run) = &mut self.context.run {
+                    run.session.world.open_editor(in_hand);
+                    self.pages = vec![Editor::open(run.world().hero().loadout)];
+                }
+            }
+            Transition::Pause if self.is_practising() => self.pages.push(Page::new(PracticePage)),
             Transition::Pause => {
                 self.pages.push(Page::new(Pause));
                 // The player may not be coming back.
@@ -62,7 +71,8 @@ Transition::Pause if self.is_practising() => self.pages.push(Page::new(PracticeP
     }
 
     pub(crate) fn show_title(&mut self) {
-        if let Some(mut run) = self.context.run.take() { run.save(&mut self.context.store);
+        if let Some(mut run) = self.context.run.take() {
+            run.save(&mut self.context.store);
         }
         self.context.use_assets(self.context.library.active.clone());
         self.pages = vec![Page::new(Title::new(&self.context))];
@@ -95,13 +105,14 @@ Transition::Pause if self.is_practising() => self.pages.push(Page::new(PracticeP
             .map_err(|reason| self.context.words.with("notice-cannot-continue", &[("reason", &reason)]))?;
         self.context.use_assets(assets);
         let earlier = self.context.store.run_replay();
-self.enter(Attempt::continued(world, true, earlier, snapshot));
+        self.enter(Attempt::continued(world, true, earlier, snapshot));
         Ok(())
     }
 
     /// Call it on every way out.
     pub(crate) fn save(&mut self) {
-        match &mut self.context.run { Some(run) => run.save(&mut self.context.store),
+        match &mut self.context.run {
+            Some(run) => run.save(&mut self.context.store),
             None => self.context.store.save_records(),
         }
     }
@@ -127,23 +138,29 @@ self.enter(Attempt::continued(world, true, earlier, snapshot));
             None if self.context.report_packs_left_out() => {}
             None => self.context.notify("notice-reloaded", &[]),
         }
-        self.note_new_screen(); }
+        self.note_new_screen();
+    }
 
-pub(super) fn note_new_screen(&mut self) { self.view.forget_targets(); self.screen_number = self.screen_number.wrapping_add(1); }
+    pub(super) fn note_new_screen(&mut self) {
+        self.view.forget_targets();
+        self.screen_number = self.screen_number.wrapping_add(1);
+    }
 
     pub(super) fn tick_run(&mut self, input: &Input) {
         let context = &mut self.context;
         let Some(run) = &mut context.run else { return };
         let before = run.world().scene();
         let told = run.unlocked.len();
-run.recording.replay.is_a_bots |= context.host.is_a_bot;
+        run.recording.replay.is_a_bots |= context.host.is_a_bot;
         run.tick(input, context.is_watched.then_some(&context.assets.art), &mut context.store);
         let (scene, unlocked) = (run.world().scene(), run.unlocked[told..].to_vec());
-        if scene == SceneRequest::Death && let Some(practice) = Practice::of(run.world()) {
-   context.practise(&practice);
-   return context.answer_with("notice-practice-again", &[]);
-}
-if scene != before {
+        if scene == SceneRequest::Death
+            && let Some(practice) = Practice::of(run.world())
+        {
+            context.practise(&practice);
+            return context.answer_with("notice-practice-again", &[]);
+        }
+        if scene != before {
             // Whatever had the focus loses it.
             self.pages.clear();
             self.pages.extend(match scene {
@@ -192,8 +209,9 @@ if scene != before {
         };
         let setbacks = session.world.start.setbacks.map(|before| session.world.setbacks_after(before));
         let start = Start { has_early_grammar: true, setbacks, feats_to_do, ..session.world.start.clone() };
-        let seed = if start.is_daily { start.seed.clone() } else { Start::short_seed(session.world.state_hash()) };
-let start = start.with_seed(&seed);
+        let seed =
+            if start.is_daily { start.seed.clone() } else { Start::short_seed(session.world.state_hash()) };
+        let start = start.with_seed(&seed);
         self.enter(Attempt::new(World::new(session.world.content, start), is_saved, stage));
     }
 
@@ -201,7 +219,9 @@ let start = start.with_seed(&seed);
     fn give_up(&mut self) {
         const LOCK_TICKS: u32 = 20;
         if let Some(run) = &mut self.context.run {
-            run.session.world.give_up(); run.recording.give_up(); run.finish(&mut self.context.store, self.context.host.date());
+            run.session.world.give_up();
+            run.recording.give_up();
+            run.finish(&mut self.context.store, self.context.host.date());
         }
         self.pages = vec![Page::new(Summary).shown_at_once().locked_for(LOCK_TICKS)];
     }
@@ -224,10 +244,10 @@ let start = start.with_seed(&seed);
         let world = run.world();
         let Some(stage) = &world.start.stage else {
             let Some(snapshot) = run.snapshot() else { return Ok(None) };
-let (assets, world) = self.restore(&snapshot)?;
-// What came before was played with other packs, and would keep the rest from being watched.
-let earlier = run.recording.replay.forgotten();
-return Ok(Some((assets, Attempt::continued(world, run.is_saved, earlier, snapshot))));
+            let (assets, world) = self.restore(&snapshot)?;
+            // What came before was played with other packs, and would keep the rest from being watched.
+            let earlier = run.recording.replay.forgotten();
+            return Ok(Some((assets, Attempt::continued(world, run.is_saved, earlier, snapshot))));
         };
         let assets = self.context.assets_of(&self.context.library.with_given(&world.content.packs))?;
         let stage = match &run.stage {

@@ -25,7 +25,11 @@ impl Game {
     }
 
     /// For the command line, which waits for the check. A viewer that is `bare` has no controls.
-    pub(crate) fn watch_at_once(&mut self, replay: Result<Replay, FileFault>, is_bare: bool) -> Result<(), String> {
+    pub(crate) fn watch_at_once(
+        &mut self,
+        replay: Result<Replay, FileFault>,
+        is_bare: bool,
+    ) -> Result<(), String> {
         let (replay, assets) = self.context.with_assets(replay)?;
         let other_rules = self.context.other_rules(&replay);
         let playback = Playback::checked(replay, assets, || true).ok_or(other_rules)?;
@@ -59,7 +63,8 @@ impl Context {
             FileFault::Newer => self.words.get("replay-newer").into(),
             FileFault::TooLong => self.words.get("replay-too-long").into(),
         })?;
-        let assets = self.assets_of(replay.opening().map_or(&[], |opening| &opening.packs)).map_err(cannot_play)?;
+        let assets =
+            self.assets_of(replay.opening().map_or(&[], |opening| &opening.packs)).map_err(cannot_play)?;
         Ok((replay, assets))
     }
 }

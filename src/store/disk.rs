@@ -121,12 +121,12 @@ impl Disk {
             Change::Run(run) => pending.run = Some(*run),
             Change::EndRun(records) => {
                 (pending.ends_run, pending.records) = (true, Some(*records));
-(pending.run, pending.run_replay) = (None, None);
+                (pending.run, pending.run_replay) = (None, None);
             }
             Change::Records(records) => pending.records = Some(*records),
             Change::Settings(settings) => pending.settings = Some(*settings),
-Change::RunReplay(replay) => pending.run_replay = Some(replay),
-Change::FinishedReplay(finished) => pending.finished.push(finished),
+            Change::RunReplay(replay) => pending.run_replay = Some(replay),
+            Change::FinishedReplay(finished) => pending.finished.push(finished),
         }
     }
 
@@ -161,15 +161,17 @@ Change::FinishedReplay(finished) => pending.finished.push(finished),
     }
 
     fn write_pending(&mut self) {
-// Before the records that name them. One that fails holds nothing else up.
-self.pending.finished.retain(|finished| !succeeded(finished.write(self.folder.path())));
+        // Before the records that name them. One that fails holds nothing else up.
+        self.pending.finished.retain(|finished| !succeeded(finished.write(self.folder.path())));
         self.pending.ends_run = self.pending.ends_run && !succeeded(self.end_run());
         let pending = &mut self.pending;
         // Until the old run has gone, a new one would keep it as its previous copy, and the records count it twice.
         if !pending.ends_run {
             pending.run.take_if(|run| succeeded(self.run.write(run)));
             pending.records.take_if(|records| succeeded(self.records.write(records)));
-pending.run_replay.take_if(|replay| succeeded(write_replay(&self.folder.path().join(RUN_REPLAY), replay)));
+            pending
+                .run_replay
+                .take_if(|replay| succeeded(write_replay(&self.folder.path().join(RUN_REPLAY), replay)));
         }
         pending.settings.take_if(|settings| succeeded(self.settings.write(settings)));
     }
@@ -181,7 +183,7 @@ pending.run_replay.take_if(|replay| succeeded(write_replay(&self.folder.path().j
             self.records.write(records)?;
         }
         self.run.remove()?;
-allow_missing(fs::remove_file(self.folder.path().join(RUN_REPLAY)))?;
+        allow_missing(fs::remove_file(self.folder.path().join(RUN_REPLAY)))?;
         self.ending.remove()
     }
 }
@@ -189,7 +191,8 @@ allow_missing(fs::remove_file(self.folder.path().join(RUN_REPLAY)))?;
 /// It only looks, so it works beside a game that is running. An error names the file that is at fault.
 pub fn read_records(folder: &Path) -> Result<Records, String> {
     let mut findings = Findings::default();
-    let mut read = |name| SaveFile::new(folder, name, RECORDS_FORMAT).read(|_: &Records| Ok(()), &mut findings);
+    let mut read =
+        |name| SaveFile::new(folder, name, RECORDS_FORMAT).read(|_: &Records| Ok(()), &mut findings);
     let records = read(ENDING).or_else(|| read(RECORDS));
     let fault = match findings.blocker {
         _ if records.is_some() => None,
@@ -197,7 +200,9 @@ pub fn read_records(folder: &Path) -> Result<Records, String> {
         Some(_) => Some("cannot be read; check that you are allowed to"),
         None => findings.damaged.first().map(|_| "is damaged, and has no previous copy that is whole"),
     };
-    fault.map_or(Ok(records.unwrap_or_default()), |fault| Err(format!("{} {fault}", folder.join(RECORDS).display())))
+    fault.map_or(Ok(records.unwrap_or_default()), |fault| {
+        Err(format!("{} {fault}", folder.join(RECORDS).display()))
+    })
 }
 
 fn succeeded(result: io::Result<()>) -> bool {

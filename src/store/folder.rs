@@ -40,9 +40,11 @@ impl Folder {
         Self { path: path.to_owned(), lock: None, first_seen: stamps(path) }
     }
 
-    pub fn path(&self) -> &Path { &self.path }
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
 
-/// Makes the folder if need be, and locks it for as long as this value lives.
+    /// Makes the folder if need be, and locks it for as long as this value lives.
     pub fn claim(&mut self) -> Result<(), SaveBlocker> {
         let cannot_write = |error: io::Error| {
             log::warn!("cannot write to {}: {error}", self.path.display());
@@ -67,7 +69,7 @@ impl Folder {
     /// Removes the temporary files of writes that were killed. Only for the copy that holds the lock.
     pub fn sweep(&self) {
         let folders = [self.path.clone(), self.path.join(REPLAYS)];
-for entry in folders.iter().flat_map(fs::read_dir).flatten().flatten() {
+        for entry in folders.iter().flat_map(fs::read_dir).flatten().flatten() {
             if entry.file_name().to_str().is_some_and(is_temporary) {
                 // What stays is tried again at the next start.
                 let _ = fs::remove_file(entry.path());
@@ -85,8 +87,9 @@ fn stamps(folder: &Path) -> Stamps {
 fn is_temporary(name: &str) -> bool {
     name.strip_prefix('.').and_then(|name| name.rsplit_once('.')).is_some_and(|(file, suffix)| {
         let is_random = suffix.len() == 6 && suffix.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        let is_known = [SETTINGS, RUN, RECORDS, ENDING, RUN_REPLAY].contains(&file.replace(".previous", "").as_str());
-is_random && (is_known || id_in(file).is_some())
+        let is_known =
+            [SETTINGS, RUN, RECORDS, ENDING, RUN_REPLAY].contains(&file.replace(".previous", "").as_str());
+        is_random && (is_known || id_in(file).is_some())
     })
 }
 

@@ -81,7 +81,8 @@ pub enum Board {
 }
 
 impl Board {
-    pub const ALL: [Self; 5] = [Self::Story, Self::Flood, Self::Daily, Self::StoryWithPacks, Self::FloodWithPacks];
+    pub const ALL: [Self; 5] =
+        [Self::Story, Self::Flood, Self::Daily, Self::StoryWithPacks, Self::FloodWithPacks];
 }
 
 impl Records {

@@ -24,7 +24,8 @@ pub struct Store {
     saved_records: Option<Records>,
     run_replay: Option<Replay>,
     last_finished: Option<Finished>,
-    notices: Vec<Notice>, folder: Option<PathBuf>,
+    notices: Vec<Notice>,
+    folder: Option<PathBuf>,
     saver: Option<Saver>,
 }
 
@@ -45,7 +46,17 @@ impl Store {
     }
 
     fn holding(Loaded { settings, records, run, notices }: Loaded) -> Self {
-        Self { settings, records, run, saved_records: None, run_replay: None, last_finished: None, notices, folder: None, saver: None }
+        Self {
+            settings,
+            records,
+            run,
+            saved_records: None,
+            run_replay: None,
+            last_finished: None,
+            notices,
+            folder: None,
+            saver: None,
+        }
     }
 
     /// From here until [`Self::flush`], no save waits for the disk.
@@ -82,51 +93,56 @@ impl Store {
     /// Ends the save and its previous copy, in one step with saving the records.
     pub fn end_run(&mut self) {
         self.run_replay = None;
-if self.run.take().is_some() {
-self.saved_records = None;
+        if self.run.take().is_some() {
+            self.saved_records = None;
             self.save(|store| Change::EndRun(Box::new(store.records.clone())));
         }
     }
 
     /// The history makes them long to write, and most saves bring no news.
-pub fn save_records(&mut self) {
-    if self.saver.is_some() && (self.saved_records.as_ref() != Some(&self.records) || self.blocker().is_some()) {
-        self.saved_records = Some(self.records.clone());
-        self.save(|store| Change::Records(Box::new(store.records.clone())));
+    pub fn save_records(&mut self) {
+        if self.saver.is_some()
+            && (self.saved_records.as_ref() != Some(&self.records) || self.blocker().is_some())
+        {
+            self.saved_records = Some(self.records.clone());
+            self.save(|store| Change::Records(Box::new(store.records.clone())));
+        }
     }
-}
 
-pub fn save_run_replay(&mut self, replay: &Replay) {
-    self.run_replay = Some(replay.clone());
-    self.save(|_| Change::RunReplay(replay.clone()));
-}
-
-/// Of the saved run so far. If that is missing or damaged, the replay begins where the run goes on.
-pub fn run_replay(&self) -> Replay {
-    let stored = || read_replay(&self.folder.as_ref()?.join(RUN_REPLAY)).ok();
-    let is_its_own = |replay: &Replay| {
-        replay.opening().zip(self.run()).is_some_and(|(first, run)| (&first.seed, first.mode) == (&run.seed, run.mode))
-    };
-    self.run_replay.clone().or_else(stored).filter(is_its_own).unwrap_or_default()
-}
-
-pub fn save_finished_replay(&mut self, name: String, replay: Replay) {
-    let treasured = self.records.best.iter().filter_map(Record::replay).collect();
-    let finished = Finished { name, replay, treasured };
-    self.save(|_| Change::FinishedReplay(finished.clone()));
-    self.last_finished = Some(finished);
-}
-
-pub fn replay_path(&self, record: &Record) -> Option<PathBuf> {
-    Some(self.folder()?.join(REPLAYS).join(record.replay()?))
-}
-
-pub fn replay_of(&self, record: &Record) -> Result<Replay, FileFault> {
-    match &self.last_finished {
-        Some(last) if record.replay().as_ref() == Some(&last.name) => Ok(last.replay.clone()),
-        _ => read_replay(&self.replay_path(record).ok_or(FileFault::Missing)?),
+    pub fn save_run_replay(&mut self, replay: &Replay) {
+        self.run_replay = Some(replay.clone());
+        self.save(|_| Change::RunReplay(replay.clone()));
     }
-}
+
+    /// Of the saved run so far. If that is missing or damaged, the replay begins where the run goes on.
+    pub fn run_replay(&self) -> Replay {
+        let stored = || read_replay(&self.folder.as_ref()?.join(RUN_REPLAY)).ok();
+        let is_its_own = |replay: &Replay| {
+            replay
+                .opening()
+                .zip(self.run())
+                .is_some_and(|(first, run)| (&first.seed, first.mode) == (&run.seed, run.mode))
+        };
+        self.run_replay.clone().or_else(stored).filter(is_its_own).unwrap_or_default()
+    }
+
+    pub fn save_finished_replay(&mut self, name: String, replay: Replay) {
+        let treasured = self.records.best.iter().filter_map(Record::replay).collect();
+        let finished = Finished { name, replay, treasured };
+        self.save(|_| Change::FinishedReplay(finished.clone()));
+        self.last_finished = Some(finished);
+    }
+
+    pub fn replay_path(&self, record: &Record) -> Option<PathBuf> {
+        Some(self.folder()?.join(REPLAYS).join(record.replay()?))
+    }
+
+    pub fn replay_of(&self, record: &Record) -> Result<Replay, FileFault> {
+        match &self.last_finished {
+            Some(last) if record.replay().as_ref() == Some(&last.name) => Ok(last.replay.clone()),
+            _ => read_replay(&self.replay_path(record).ok_or(FileFault::Missing)?),
+        }
+    }
 
     pub fn save_settings(&mut self) {
         self.save(|store| Change::Settings(Box::new(store.settings.clone())));

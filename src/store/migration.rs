@@ -6,7 +6,12 @@ use super::disk::{RECORDS_FORMAT, RUN_FORMAT};
 
 /// What is not as it should be is left for the reader to refuse.
 pub fn migrate(format: &str, version: u64, data: &mut Value) {
-    match (format, version) { (RUN_FORMAT, 1) => run_from_1(data), (RECORDS_FORMAT, 1) => records_from_1(data), _ => {} } }
+    match (format, version) {
+        (RUN_FORMAT, 1) => run_from_1(data),
+        (RECORDS_FORMAT, 1) => records_from_1(data),
+        _ => {}
+    }
+}
 
 /// Version 1 had no history. The order in which its best runs were played is not known, so the best is the newest.
 fn records_from_1(records: &mut Value) {

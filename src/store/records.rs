@@ -5,7 +5,10 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::history::{Board, Record, Totals};
-use crate::game::{Boon, Choice, Content, Feat, Idiom, Line, Mark, Mode, MonsterKind, Named, SceneRequest, Unlock, Weapon, World};
+use crate::game::{
+    Boon, Choice, Content, Feat, Idiom, Line, Mark, Mode, MonsterKind, Named, SceneRequest, Unlock, Weapon,
+    World,
+};
 
 /// The sets hold ids as text, so that an id which this version lacks is kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,8 +42,6 @@ pub struct Records {
     pub recent: Vec<Record>,
 }
 
-
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LastRun {
     pub won: bool,
@@ -59,13 +60,19 @@ impl Records {
         }
         let loadout = &world.hero().loadout;
         for mark in loadout.places().filter_map(|place| loadout.get(place)) {
-            self.meet(mark); }
-note(&mut self.weapons, content.id(world.hero().weapon));
-world.hero().boons.iter().for_each(|boon| note(&mut self.boons, content.id(boon)));
-if let SceneRequest::Offer(choices) = world.scene() {
-  for choice in choices { match choice { Choice::Mark(mark) => self.meet(mark), Choice::Boon(boon) => note(&mut self.boons, content.id(boon)), } }
-}
-}
+            self.meet(mark);
+        }
+        note(&mut self.weapons, content.id(world.hero().weapon));
+        world.hero().boons.iter().for_each(|boon| note(&mut self.boons, content.id(boon)));
+        if let SceneRequest::Offer(choices) = world.scene() {
+            for choice in choices {
+                match choice {
+                    Choice::Mark(mark) => self.meet(mark),
+                    Choice::Boon(boon) => note(&mut self.boons, content.id(boon)),
+                }
+            }
+        }
+    }
 
     /// Returns whether it was locked until now.
     pub fn open(&mut self, unlock: Unlock, content: &Content) -> bool {

@@ -88,7 +88,8 @@ pub fn effects(content: &Arc<Content>, seeds: usize) {
     let [searched, reported] =
         [SEARCH_SEEDS..SEARCH_SEEDS + seeds.div_ceil(4), first_seed()..first_seed() + 2 * seeds]
             .map(|seeds| SETTINGS.each_ref().map(|setting| Sample::new(content, setting, seeds.clone())));
-    let mut rows = map_parallel(&content.boons.keys().collect::<Vec<_>>(), |&boon| {
+    let boons: Vec<_> = content.boons.keys().filter(|&boon| content[boon].rarity != Rarity::Daily).collect();
+    let mut rows = map_parallel(&boons, |&boon| {
         let tried = searched
             .iter()
             .enumerate()

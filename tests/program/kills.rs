@@ -56,15 +56,17 @@ fn data(sandbox: &Sandbox, name: &str) -> serde_json::Value {
 #[test]
 fn a_won_run_is_counted_exactly_once_whichever_call_is_the_last_or_fails() {
     let wins = parse(RECORDS)["data"]["story"]["wins"].as_u64().unwrap();
-    for fault in ["signal=KILL", "error=EIO"] {
+    for fault in ["signal=KILL", "error=ENOSPC"] {
         let count = at_every_call(AT_THE_END, 10, fault, |sandbox, when| {
             let has_won = || data(sandbox, "records")["story"]["wins"] == wins + 1;
             assert!(has_won() || sandbox.path("data/run.json").exists(), "{when}: neither is on disk");
             // It either finishes the run, or finds that there is none left.
             let again = sandbox.command("sim --continue --ticks 10 --data-dir data").output().unwrap();
             assert!(has_won(), "{when}: {again:?}");
-            let names = ["lock", "records.json", "records.previous.json", "settings.toml"];
+            let names = ["lock", "records.json", "records.previous.json", "replays", "settings.toml"];
             assert_eq!(sandbox.names("data"), names, "{when}");
+            assert!(sandbox.names("data/replays").iter().all(|name| name.ends_with(".replay")), "{when}");
+            assert_eq!(sandbox.sim("--replay 17 --data-dir data")["outcome"], "won", "{when}");
         });
         assert!(count > 30, "only {count} calls were met");
     }
@@ -82,6 +84,7 @@ fn a_save_never_goes_backwards_whichever_call_is_the_last() {
             hero["health"]["now"],
             "{when}"
         );
+        sandbox.sim("--replay data/run.replay");
         let names = sandbox.names("data");
         assert!(
             !names.iter().any(|name| name.contains("damaged") || name.starts_with('.')),

@@ -4,6 +4,7 @@
 
 mod errors;
 mod exports;
+mod history;
 #[cfg(target_os = "linux")]
 mod kills;
 mod packs;

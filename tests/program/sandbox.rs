@@ -48,10 +48,13 @@ impl Sandbox {
         names
     }
 
-    /// The text of each file in a data folder. Windows lets nobody read a lock that is held.
+    /// Each file in a data folder, as text. Windows lets nobody read a lock that is held.
     pub fn contents(&self, folder: &str) -> BTreeMap<String, String> {
-        let names = self.names(folder).into_iter().filter(|name| name != "lock");
-        names.map(|name| (name.clone(), self.read(&format!("{folder}/{name}")))).collect()
+        let names =
+            self.names(folder).into_iter().filter(|name| !matches!(name.as_str(), "lock" | "replays"));
+        let text =
+            |name: &str| String::from_utf8_lossy(&fs::read(self.path(folder).join(name)).unwrap()).into();
+        names.map(|name| (name.clone(), text(&name))).collect()
     }
 
     /// Any program, cut off from the desktop, the sound and the files of whoever runs the tests.

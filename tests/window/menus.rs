@@ -31,6 +31,7 @@ fn the_keyboard_alone_starts_a_run_with_a_seed_that_is_typed_and_pasted() {
     game.wait_to_show("▶ New run");
     press(&game, "Return", "▶ Begin");
     press(&game, "Up", "▶ Back");
+    press(&game, "Up", "▶ Paste a seed");
     press(&game, "Up", "▶ Type a seed");
     press(&game, "Return", "press Enter");
     // While it is being typed, these letters must not work the menu.
@@ -40,7 +41,8 @@ fn the_keyboard_alone_starts_a_run_with_a_seed_that_is_typed_and_pasted() {
     let _owner = Process::start(&mut desktop.command("xclip", "-quiet -selection clipboard copied"));
     wait_until("the clipboard", || desktop.ask("xclip", "-out -selection clipboard").is_some());
     press(&game, "ctrl+a ctrl+v", "../wasd잉크_");
-    press(&game, "Return Down", "▶ Back");
+    press(&game, "Return Down", "▶ Paste a seed");
+    press(&game, "Down", "▶ Back");
     press(&game, "Down", "▶ Begin");
     desktop.send("key Return");
     assert_eq!(desktop.saved_run()["seed"], "../wasd잉크");
@@ -83,4 +85,37 @@ fn closing_the_window_saves_and_continue_resumes() {
     game.close();
     assert_eq!(hero()["tile"], left["tile"]);
     assert_eq!(desktop.saved_run()["seed"], "kept");
+}
+
+#[test]
+fn a_build_goes_in_and_out_by_the_clipboard() {
+    let desktop = Desktop::new();
+    desktop.set("zoom = \"near\"");
+    let game = Game::at_title(&desktop);
+    point_at(&game, "Practice");
+    press(&game, "Return", "▶ Fight");
+    std::fs::write(desktop.path("copied"), "```\naxe Blade ’ ...\n```").unwrap();
+    let _owner = Process::start(&mut desktop.command("xclip", "-quiet -selection clipboard copied"));
+    wait_until("the clipboard", || desktop.ask("xclip", "-out -selection clipboard").is_some());
+    press(&game, "ctrl+v", "Axe");
+    point_at(&game, "Copy the build");
+    desktop.send("key Return");
+    let build = "`scribe axe BLADE ' … - BOLT - - - DASH - - -`";
+    wait_until("the copy", || desktop.ask("xclip", "-out -selection clipboard").as_deref() == Some(build));
+    game.close();
+}
+
+#[test]
+fn a_replay_that_is_named_opens_in_the_viewer_and_a_clip_of_it_is_finished_though_the_window_closes() {
+    let desktop = Desktop::new();
+    desktop.set("zoom = \"near\"");
+    desktop.sim("--bot --ticks 60 --data-dir friend");
+    let game = Game::start(&desktop, "--replay friend/run.replay", &[]);
+    point_at(&game, "Save a GIF");
+    press(&game, "Return", "clip");
+    game.close();
+    let clip = std::fs::read_dir(desktop.path("data/clips")).unwrap().next().unwrap().unwrap().path();
+    let mut decoder = gif::Decoder::new(std::fs::File::open(clip).unwrap()).unwrap();
+    let frames = std::iter::from_fn(|| decoder.read_next_frame().unwrap().map(drop)).count();
+    assert_eq!((decoder.width(), frames), (800, 21));
 }

@@ -5,7 +5,7 @@ use crate::app::controls::Signal;
 use crate::app::pads::PadEvent;
 use crate::cell::Pixel;
 use crate::game::{Action, Choice, Line, Place, SceneRequest, Start};
-use crate::scene::{Assets, Device, Heard, Listening, Outcome, Target, Typing};
+use crate::scene::{Assets, Device, Heard, Listening, Outcome, Request, Target, Typing};
 use crate::settings::{Control, Language, PadButton, Setting};
 use crate::view::Words;
 use crate::view::ui::{EDITOR_ROWS, EditorItem};
@@ -75,7 +75,7 @@ impl Visitor {
             self.desk.run(1);
         }
         for _ in 0..30 {
-            if self.desk.look().contains(&format!("▶ {label}")) {
+            if self.desk.runner.game.focus() == Some(index) {
                 return self.confirm(index);
             }
             self.step();
@@ -119,7 +119,9 @@ fn each_device_alone_reaches_and_leaves_every_screen_of_the_title() {
             ("item-new-story", "mode-story"),
             ("item-new-flood", "mode-flood"),
             ("item-codex", "screen-codex"),
-            ("item-records", "screen-records"),
+            ("item-daily", "screen-daily"),
+            ("item-history", "screen-history"),
+            ("item-feats", "screen-feats"),
             ("item-options", "screen-options"),
         ] {
             visitor.choose(item);
@@ -151,7 +153,7 @@ fn each_device_alone_begins_a_run_and_reaches_and_leaves_every_screen_of_it() {
         visitor.work("Escape", PadButton::East, Target::Item(EditorItem::Done.index()));
         assert!(!visitor.desk.is_in_menu(), "{device:?}");
         visitor.pause();
-        for screen in ["options", "codex", "abandon"] {
+        for screen in ["options", "codex", "build", "abandon"] {
             visitor.choose(&format!("item-{screen}"));
             visitor.assert_in_panel(&format!("screen-{screen}"));
             visitor.back();
@@ -168,6 +170,44 @@ fn each_device_alone_begins_a_run_and_reaches_and_leaves_every_screen_of_it() {
         visitor.choose("item-abandon");
         visitor.choose("item-give-up");
         visitor.assert_shows("You put down the pen.");
+        visitor.choose("item-to-title");
+        visitor.assert_at_title();
+    }
+}
+
+#[test]
+fn each_device_alone_watches_a_daily_run_and_practises_its_build() {
+    for device in DEVICES {
+        let mut visitor = Visitor::new(Desk::at_title(), device);
+        ["item-daily", "item-begin"].into_iter().for_each(|item| visitor.choose(item));
+        visitor.desk.run(600);
+        visitor.pause();
+        for item in [
+            "item-abandon",
+            "item-give-up",
+            "item-last-seconds",
+            "viewer-pause",
+            "viewer-leave",
+            "item-to-title",
+            "item-history",
+        ] {
+            visitor.choose(item);
+        }
+        visitor.confirm(1);
+        visitor.choose("item-watch");
+        while !visitor.desk.look().contains("Save a GIF") {
+            visitor.desk.run(1);
+        }
+        visitor.choose("viewer-clip");
+        assert!(matches!(visitor.desk.runner.game.context.request, Some(Request::SaveClip(_))), "{device:?}");
+        for item in
+            ["viewer-leave", "item-practise", "item-foe", "monster-dummy", "item-paste-build", "item-fight"]
+        {
+            visitor.choose(item);
+        }
+        assert!(matches!(visitor.desk.runner.game.context.request, Some(Request::Paste)), "{device:?}");
+        visitor.assert_shows("Burns, trails");
+        visitor.pause();
         visitor.choose("item-to-title");
         visitor.assert_at_title();
     }
@@ -235,12 +275,12 @@ fn the_wheel_a_held_key_and_the_stick_each_move_the_focus_by_one() {
         (Signal::Wheel(1), "item-new-flood"),
         (Signal::Down(key("Up")), "item-new-story"),
         (Signal::Down(key("Down")), "item-new-flood"),
-        (Signal::Repeat(key("Down")), "item-codex"),
-        (Signal::Repeat(key("Z")), "item-codex"),
-        (stick(0.2), "item-codex"),
-        (stick(0.8), "item-records"),
-        (stick(1.0), "item-records"),
-        (stick(-1.0), "item-codex"),
+        (Signal::Repeat(key("Down")), "item-daily"),
+        (Signal::Repeat(key("Z")), "item-daily"),
+        (stick(0.2), "item-daily"),
+        (stick(0.8), "item-practice"),
+        (stick(1.0), "item-practice"),
+        (stick(-1.0), "item-daily"),
     ] {
         visitor.desk.send(signal);
         visitor.desk.run(1);

@@ -37,10 +37,10 @@ impl Battle<'_> {
             let tally = &mut self.hero.tally;
             tally.damage_dealt = tally.damage_dealt.saturating_add(lost as u64);
             if let Some(attack) = hurt.attack {
-    let of_line = &mut tally.damage_by_line[attack.line as usize];
-    *of_line = of_line.saturating_add(lost as u64);
-}
-// The number on screen, in which hits that land together are added up.
+                let of_line = &mut tally.damage_by_line[attack.line as usize];
+                *of_line = of_line.saturating_add(lost as u64);
+            }
+            // The number on screen, in which hits that land together are added up.
             tally.best_hit = tally.best_hit.max(monster.status.last_damage().amount);
         }
         if !monster.health.is_spent() {

@@ -51,7 +51,7 @@ impl Content {
                 pot: monsters.get("pot").unwrap_or_default(),
                 fire: traps.get("fire").unwrap_or_default(),
                 dummy: monsters.get("dummy").unwrap_or_default(),
-plain_elite: elites.get("plain").unwrap_or_default(),
+                plain_elite: elites.get("plain").unwrap_or_default(),
                 ..Known::default()
             },
             story: story_of(&chapters, errors),

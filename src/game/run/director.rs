@@ -20,7 +20,11 @@ impl Director<'_> {
             }
             self.outbox.is_at_checkpoint = true;
         }
-        match (self.start.mode, self.start.sparring()) { (Mode::Flood, _) => self.pour_flood(), (Mode::Stage, Some(sparring)) => self.spar(sparring), (Mode::Story | Mode::Stage, _) => self.direct_rooms(), }
+        match (self.start.mode, self.start.sparring()) {
+            (Mode::Flood, _) => self.pour_flood(),
+            (Mode::Stage, Some(sparring)) => self.spar(sparring),
+            (Mode::Story | Mode::Stage, _) => self.direct_rooms(),
+        }
         if self.run.floor.is_the_end(self.content) {
             self.run.is_fighting = false;
             return self.outbox.events.change_scene(SceneRequest::Victory);

@@ -14,17 +14,18 @@ impl Director<'_> {
         let asks_for_editor = self.hero.controls.take(Action::Editor);
         let is_owed_a_boon =
             self.start.mode == Mode::Story && self.hero.level.unspent > 0 && self.run.breather.is_ready();
-        let scene =
-            if self.hero.loadout.get(Place::Hand).is_some() || (asks_for_editor && self.run.allows_editing(self.start)) {
-                Some(SceneRequest::Editor)
-            } else if self.run.marks_owed > 0 {
-                Some(SceneRequest::Offer(mark_offer(self.start, self.hero, self.content)))
-            } else {
-                is_owed_a_boon
-                    .then(|| boon_offer(self.start, self.hero, self.content))
-                    .flatten()
-                    .map(SceneRequest::Offer)
-            };
+        let scene = if self.hero.loadout.get(Place::Hand).is_some()
+            || (asks_for_editor && self.run.allows_editing(self.start))
+        {
+            Some(SceneRequest::Editor)
+        } else if self.run.marks_owed > 0 {
+            Some(SceneRequest::Offer(mark_offer(self.start, self.hero, self.content)))
+        } else {
+            is_owed_a_boon
+                .then(|| boon_offer(self.start, self.hero, self.content))
+                .flatten()
+                .map(SceneRequest::Offer)
+        };
         match scene {
             Some(scene) => self.outbox.events.change_scene(scene),
             None if asks_for_editor => self.cue(CueKind::Refused),
@@ -43,8 +44,8 @@ pub struct Terms {
 
 impl Run {
     pub fn allows_editing(&self, start: &Start) -> bool {
- !self.is_fighting || start.sparring().is_some()
-}
+        !self.is_fighting || start.sparring().is_some()
+    }
 
     pub fn terms(&self, start: &Start, hero: &Hero, content: &Content) -> Terms {
         Terms {

@@ -96,10 +96,10 @@ impl Run {
     }
 
     pub fn is_boss_fight(&self) -> bool {
- self.fight.as_ref().is_some_and(|fight| self.floor.rooms[fight.room].purpose == Purpose::Boss)
-}
+        self.fight.as_ref().is_some_and(|fight| self.floor.rooms[fight.room].purpose == Purpose::Boss)
+    }
 
-pub fn whereabouts(&self, start: &Start, content: &Content) -> Whereabouts {
+    pub fn whereabouts(&self, start: &Start, content: &Content) -> Whereabouts {
         let chapter = if start.mode == Mode::Story { content[self.floor.chapter].number } else { 1 };
         let centre = self.floor.rooms[self.fight.as_ref().map_or(0, |fight| fight.room)].centre;
         let is_kind = start.mode != Mode::Stage && start.difficulty <= Difficulty::Normal;

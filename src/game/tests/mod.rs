@@ -2,6 +2,7 @@
 
 mod boons;
 mod bosses;
+mod builds;
 mod content;
 mod elites;
 mod events;

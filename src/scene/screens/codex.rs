@@ -44,13 +44,18 @@ impl Codex {
             Section::Weapons => content.weapons.keys().map(Illustration::Weapon).collect(),
             Section::Heroes => content.heroes.keys().map(Illustration::Hero).collect(),
             Section::Monsters => {
-                let foes = content.monsters.keys().filter(|&kind| matches!(content[kind].role, Role::Foe | Role::Boss));
+                let foes = content
+                    .monsters
+                    .keys()
+                    .filter(|&kind| matches!(content[kind].role, Role::Foe | Role::Boss));
                 [content.known.dummy].into_iter().chain(foes).map(Illustration::Monster).collect()
             }
         };
         // A friend's boon can be put down again, though it has not been met.
         let is_held = |entry| matches!((entry, context.world()), (Illustration::Boon(boon), Some(world)) if world.hero().boons.count(boon) > 0);
-        all.into_iter().filter(|&entry| !self.is_for_picking || is_met(entry, context) || is_held(entry)).collect()
+        all.into_iter()
+            .filter(|&entry| !self.is_for_picking || is_met(entry, context) || is_held(entry))
+            .collect()
     }
 
     /// The index of the first entry's row.
@@ -75,16 +80,20 @@ fn is_met(entry: Illustration, context: &Context) -> bool {
 pub(super) fn row(entry: Illustration, holder: Option<&Hero>, context: &Context) -> Row {
     let (words, content) = (&context.words, &*context.assets.content);
     match entry {
-        Illustration::Mark(mark) => Row::new(format!("[{}] {}", mark.glyph(), words.name("mark", mark.name()))),
+        Illustration::Mark(mark) => {
+            Row::new(format!("[{}] {}", mark.glyph(), words.name("mark", mark.name())))
+        }
         Illustration::Idiom(idiom) => {
             let [first, second] = content[idiom].marks.map(Mark::glyph);
             Row::new(format!("[{first}{second}] {}", words.name_of(idiom, content)))
         }
         Illustration::Monster(kind) => Row::new(words.name_of(kind, content)),
-        Illustration::Boon(boon) => Row::new(words.name_of(boon, content)).showing(match holder.map(|it| it.boons.count(boon)) {
-            None | Some(0) => String::new(),
-            Some(count) => format!("×{count}"),
-        }),
+        Illustration::Boon(boon) => {
+            Row::new(words.name_of(boon, content)).showing(match holder.map(|it| it.boons.count(boon)) {
+                None | Some(0) => String::new(),
+                Some(count) => format!("×{count}"),
+            })
+        }
         Illustration::Weapon(weapon) => Row::new(words.name_of(weapon, content)),
         Illustration::Hero(hero) => Row::new(words.name_of(hero, content)),
     }
@@ -94,26 +103,41 @@ pub(super) fn notes_on(entry: Illustration, context: &Context) -> Vec<String> {
     let (words, content) = (&context.words, &*context.assets.content);
     match entry {
         Illustration::Mark(mark) => {
-            let on_line = |&line: &Line| format!("{}: {}", words.name("line", line.name()), words.about_mark(mark, Some(line)));
+            let on_line = |&line: &Line| {
+                format!("{}: {}", words.name("line", line.name()), words.about_mark(mark, Some(line)))
+            };
             let details = match mark.class() {
                 Class::Grammar => vec![words.about_mark(mark, Some(Line::Blade)).into()],
                 Class::Modifier | Class::Spawner => Line::ALL.iter().map(on_line).collect(),
             };
             [vec![words.about_mark(mark, None).into(), String::new()], details].concat()
         }
-        Illustration::Idiom(idiom) => vec![words.name_of(idiom, content).into(), words.detail(idiom, "about", content).into()],
+        Illustration::Idiom(idiom) => {
+            vec![words.name_of(idiom, content).into(), words.detail(idiom, "about", content).into()]
+        }
         Illustration::Monster(kind) => {
             let (name, title) = (words.name_of(kind, content), words.detail(kind, "title", content));
             let heading = if title.is_empty() { name.into() } else { format!("{name} · {title}") };
             vec![heading, words.detail(kind, "about", content).into()]
         }
         Illustration::Boon(boon) => {
-            let heading = format!("{} · {}", words.name_of(boon, content), words.name("rarity", content[boon].rarity.name()));
+            let heading = format!(
+                "{} · {}",
+                words.name_of(boon, content),
+                words.name("rarity", content[boon].rarity.name())
+            );
             let drawback = Some(words.detail(boon, "drawback", content)).filter(|it| !it.is_empty());
-            [heading, words.about_boon(boon, content)].into_iter().chain(drawback.map(|it| format!("▼ {it}"))).collect()
+            [heading, words.about_boon(boon, content)]
+                .into_iter()
+                .chain(drawback.map(|it| format!("▼ {it}")))
+                .collect()
         }
-        Illustration::Weapon(weapon) => vec![words.name_of(weapon, content).into(), words.detail(weapon, "about", content).into()],
-        Illustration::Hero(hero) => vec![words.name_of(hero, content).into(), words.detail(hero, "about", content).into()],
+        Illustration::Weapon(weapon) => {
+            vec![words.name_of(weapon, content).into(), words.detail(weapon, "about", content).into()]
+        }
+        Illustration::Hero(hero) => {
+            vec![words.name_of(hero, content).into(), words.detail(hero, "about", content).into()]
+        }
     }
 }
 
@@ -123,11 +147,16 @@ impl Screen for Codex {
     }
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
-        let (words, entries, section) = (&context.words, self.entries(context), context.words.name("section", self.section.name()));
+        let (words, entries, section) =
+            (&context.words, self.entries(context), context.words.name("section", self.section.name()));
         let is_shown = |entry| self.is_for_picking || is_met(entry, context);
         let holder = context.world().filter(|_| self.is_for_picking).map(|world| world.hero());
         let listed = entries.iter().map(|&entry| {
-            if is_shown(entry) { row(entry, holder, context) } else { Row { is_dim: true, ..Row::new(UNMET) } }
+            if is_shown(entry) {
+                row(entry, holder, context)
+            } else {
+                Row { is_dim: true, ..Row::new(UNMET) }
+            }
         });
         let heading = (!self.is_for_picking).then(|| item("showing", context).stepping(section.clone()));
         let rows = heading.into_iter().chain(listed).chain([item("back", context)]).collect();
@@ -143,7 +172,10 @@ impl Screen for Codex {
                 vec![words.with("note-met", &[("met", &met), ("all", &entries.len())])]
             }
         };
-        let menu = Menu { illustration: focused.filter(|&entry| is_shown(entry)), ..titled(self, rows, focus, notes, context) };
+        let menu = Menu {
+            illustration: focused.filter(|&entry| is_shown(entry)),
+            ..titled(self, rows, focus, notes, context)
+        };
         if self.is_for_picking { Menu { title: section.into(), ..menu } } else { menu }
     }
 

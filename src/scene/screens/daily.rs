@@ -25,18 +25,34 @@ impl Screen for Daily {
     fn menu(&self, focus: usize, context: &Context) -> Menu {
         let (words, content, start) = (&context.words, &*context.library.base.content, start(context));
         let (hero, kit) = (words.name_of(start.hero, content), words.name_of(start.kit, content));
-        let mut notes = vec![format!("{} · {hero} · {kit}", start.seed), words.detail(start.hero, "about", content).into(), String::new()];
-        notes.extend(start.rule_of_the_day(content).into_iter().flat_map(|rule| notes_on(Illustration::Boon(rule), context)));
+        let mut notes = vec![
+            format!("{} · {hero} · {kit}", start.seed),
+            words.detail(start.hero, "about", content).into(),
+            String::new(),
+        ];
+        notes.extend(
+            start
+                .rule_of_the_day(content)
+                .into_iter()
+                .flat_map(|rule| notes_on(Illustration::Boon(rule), context)),
+        );
 
-        let today = context.store.records.history().into_iter().filter(|run| run.daily && run.seed == start.seed);
+        let today =
+            context.store.records.history().into_iter().filter(|run| run.daily && run.seed == start.seed);
         notes.push(String::new());
         notes.push(today.max_by_key(|run| run.merit()).map_or(words.get("note-daily").into(), |best| {
             let time = clock(best.seconds.saturating_mul(TICKS_PER_SECOND));
-            words.with("note-daily-best", &[("result", &result(best, words)), ("time", &time), ("kills", &best.kills)])
+            words.with(
+                "note-daily-best",
+                &[("result", &result(best, words)), ("time", &time), ("kills", &best.kills)],
+            )
         }));
         notes.extend(context.store.run().map(|_| words.get("note-replaces").into()));
         let rows = ["begin", "daily-records", "back"].map(|name| item(name, context)).into();
-        Menu { illustration: Some(Illustration::Hero(start.hero)), ..titled(self, rows, focus, notes, context) }
+        Menu {
+            illustration: Some(Illustration::Hero(start.hero)),
+            ..titled(self, rows, focus, notes, context)
+        }
     }
 
     fn choose(&mut self, focus: &mut usize, _: Step, context: &mut Context) -> Transition {

@@ -23,7 +23,10 @@ impl History {
 
     fn runs<'a>(&self, context: &'a Context) -> Vec<&'a Record> {
         let records = &context.store.records;
-        self.board.map_or_else(|| records.history(), |board| records.best.iter().filter(|run| run.board() == board).collect())
+        self.board.map_or_else(
+            || records.history(),
+            |board| records.best.iter().filter(|run| run.board() == board).collect(),
+        )
     }
 
     fn focused<'a>(&self, focus: usize, context: &'a Context) -> Option<&'a Record> {
@@ -36,7 +39,8 @@ impl History {
         let [runs, wins, kills] = all.iter().fold([0u64; 3], |[runs, wins, kills], it| {
             [runs + u64::from(it.runs), wins + u64::from(it.wins), kills.saturating_add(it.kills)]
         });
-        let totals = context.words.with("note-totals", &[("runs", &runs), ("wins", &wins), ("kills", &kills)]);
+        let totals =
+            context.words.with("note-totals", &[("runs", &runs), ("wins", &wins), ("kills", &kills)]);
         vec![totals, String::new(), context.words.get("note-history").into()]
     }
 }
@@ -63,17 +67,27 @@ impl Screen for History {
             Row { is_dim: run.bot, ..Row::new(format!("{number}. {}", result(run, words))).showing(day) }
         };
         let heading = item("showing", context).stepping(words.name("board", shown));
-        let rows = [heading].into_iter().chain((1..).zip(self.runs(context)).map(row)).chain([item("back", context)]);
-        let notes = self.focused(focus, context).map_or_else(|| self.totals(context), |run| overview(run, true, context));
+        let rows = [heading]
+            .into_iter()
+            .chain((1..).zip(self.runs(context)).map(row))
+            .chain([item("back", context)]);
+        let notes = self
+            .focused(focus, context)
+            .map_or_else(|| self.totals(context), |run| overview(run, true, context));
         titled(self, rows.collect(), focus, notes, context)
     }
 
     fn choose(&mut self, focus: &mut usize, step: Step, context: &mut Context) -> Transition {
         if *focus > 0 {
-            return self.focused(*focus, context).map_or(Transition::Close, |run| Transition::open(PastRun(run.clone())));
+            return self
+                .focused(*focus, context)
+                .map_or(Transition::Close, |run| Transition::open(PastRun(run.clone())));
         }
-        let played = Board::ALL.into_iter().filter(|&board| board <= Board::Daily || context.store.records.totals(board).runs > 0);
-        self.board = next(&Vec::from_iter([None].into_iter().chain(played.map(Some))), self.board, step, false);
+        let played = Board::ALL
+            .into_iter()
+            .filter(|&board| board <= Board::Daily || context.store.records.totals(board).runs > 0);
+        self.board =
+            next(&Vec::from_iter([None].into_iter().chain(played.map(Some))), self.board, step, false);
         Transition::Stay
     }
 

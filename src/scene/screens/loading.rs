@@ -25,7 +25,8 @@ impl Loading {
     pub const NAME: &str = "loading";
 
     pub fn new(replay: Replay, assets: Assets, context: &Context) -> Self {
-        let (ticks, other_rules, ticks_done) = (replay.ticks(), context.other_rules(&replay), Arc::<AtomicU64>::default());
+        let (ticks, other_rules, ticks_done) =
+            (replay.ticks(), context.other_rules(&replay), Arc::<AtomicU64>::default());
         let count = Arc::clone(&ticks_done);
         let goes_on = move || {
             count.fetch_add(1, Ordering::Relaxed);

@@ -24,7 +24,8 @@ mod title;
 mod viewer;
 
 pub use {
-    editor::Editor, ending::Ending, event::Event, loading::Loading, offer::Offer, packs::Packs, pause::Pause, practice::PracticePage, summary::Summary, title::Title, viewer::Viewer,
+    editor::Editor, ending::Ending, event::Event, loading::Loading, offer::Offer, packs::Packs, pause::Pause,
+    practice::PracticePage, summary::Summary, title::Title, viewer::Viewer,
 };
 
 use super::context::Context;
@@ -43,19 +44,20 @@ const BEHIND_MENU: f32 = 0.42;
 pub enum Transition {
     Stay,
     Open(Page),
-Replace(Page),
-Close,
-/// With the reason, for the player.
-Refuse(String),
+    Replace(Page),
+    Close,
+    /// With the reason, for the player.
+    Refuse(String),
     /// For the rules.
     Order(Order),
     Pause,
     Title,
     Begin(Start, Option<StageSource>),
     Practise(Build),
-/// On the practice page: opens the editor, with this in hand.
-Edit(Option<Mark>),
-Continue, Again,
+    /// On the practice page: opens the editor, with this in hand.
+    Edit(Option<Mark>),
+    Continue,
+    Again,
     GiveUp,
     /// Opens the list of packs, which is read afresh.
     Packs,
@@ -80,8 +82,8 @@ pub enum Listening {
 #[derive(Clone, Copy)]
 pub enum Heard<'a> {
     Typing(Typing<'a>),
-/// What the clipboard holds.
-Pasted(&'a str),
+    /// What the clipboard holds.
+    Pasted(&'a str),
     Key(Key),
     PadButton(PadButton),
     /// It is to stop listening.
@@ -118,9 +120,11 @@ pub trait Screen: Send + Sync + 'static {
     }
 
     /// What the editor's key does here, if anything.
-fn shortcut(&mut self, _: &mut Context) -> Option<Transition> { None }
+    fn shortcut(&mut self, _: &mut Context) -> Option<Transition> {
+        None
+    }
 
-/// What it does in this tick in place of reading the input, if anything.
+    /// What it does in this tick in place of reading the input, if anything.
     fn carry_on(&mut self, _focus: &mut usize, _: &Context) -> Option<Transition> {
         None
     }
@@ -131,9 +135,11 @@ fn shortcut(&mut self, _: &mut Context) -> Option<Transition> { None }
 
     fn hear(&mut self, _: Heard<'_>, _: &mut Context) {}
 
-    fn takes_a_paste(&self) -> bool { false }
+    fn takes_a_paste(&self) -> bool {
+        false
+    }
 
-/// The packs have changed, and any key or world that it holds is stale.
+    /// The packs have changed, and any key or world that it holds is stale.
     fn follow_packs(&mut self, _: &mut Context) {}
 
     /// How long it ignores presses, so that a player who is still fighting chooses nothing by accident.
@@ -155,12 +161,16 @@ fn shortcut(&mut self, _: &mut Context) -> Option<Transition> { None }
         false
     }
 
-    fn viewer(&self) -> Option<&Viewer> { None }
+    fn viewer(&self) -> Option<&Viewer> {
+        None
+    }
 
-/// Whether another replay takes its place.
-fn is_a_replay(&self) -> bool { self.viewer().is_some() }
+    /// Whether another replay takes its place.
+    fn is_a_replay(&self) -> bool {
+        self.viewer().is_some()
+    }
 
-fn is_carrying(&self) -> bool {
+    fn is_carrying(&self) -> bool {
         false
     }
 

@@ -2,7 +2,9 @@
 
 use super::setup::Setup;
 use super::{Screen, Transition, item};
-use crate::game::{Held, Itinerary, Mode, Named, Objective, Registry, TICKS_PER_SECOND, Unlock, Visit, named, quote};
+use crate::game::{
+    Held, Itinerary, Mode, Named, Objective, Registry, TICKS_PER_SECOND, Unlock, Visit, named, quote,
+};
 use crate::scene::context::{Context, Seed};
 use crate::scene::sharing::Request;
 use crate::settings::Step;
@@ -36,7 +38,9 @@ pub(super) fn result(run: &Record, words: &Words) -> String {
 
 /// What belongs to a pack that is off goes by its id.
 fn name_in<T: Held>(registry: &Registry<T>, id: &str, context: &Context) -> String {
-    registry.get(id).map_or_else(|| quote(id), |key| context.words.name_of(key, &context.assets.content).into())
+    registry
+        .get(id)
+        .map_or_else(|| quote(id), |key| context.words.name_of(key, &context.assets.content).into())
 }
 
 /// Its ending, start and figures, and then its path or its boons.
@@ -44,7 +48,11 @@ pub(super) fn overview(run: &Record, shows_path: bool, context: &Context) -> Vec
     let (words, content, details) = (&context.words, &*context.assets.content, run.details.as_ref());
     let ending = match details.map(|details| details.cause.as_deref()) {
         Some(Some(id)) if !run.won => {
-            let name = if content.traps.get(id).is_some() { name_in(&content.traps, id, context) } else { name_in(&content.monsters, id, context) };
+            let name = if content.traps.get(id).is_some() {
+                name_in(&content.traps, id, context)
+            } else {
+                name_in(&content.monsters, id, context)
+            };
             words.with("summary-cause", &[("cause", &name)])
         }
         Some(None) if !run.won => words.get("record-given-up").into(),
@@ -91,12 +99,16 @@ fn path(path: &Itinerary, context: &Context) -> Vec<String> {
     const CHAPTERS: usize = 4;
     const NAMED: usize = 6;
     let content = &*context.assets.content;
-    let chapter_of = |room: &Option<String>| room.as_ref().and_then(|id| Some(id.split_once('/')?.0.to_owned()));
+    let chapter_of =
+        |room: &Option<String>| room.as_ref().and_then(|id| Some(id.split_once('/')?.0.to_owned()));
     let chapters = path.fights.chunk_by(|one, other| chapter_of(&one.room) == chapter_of(&other.room));
     let describe = |(index, fights): (usize, &[Visit])| {
-        let tasks = fights.iter().filter(|fight| fight.objective != content.id(Objective::default())).take(NAMED);
+        let tasks =
+            fights.iter().filter(|fight| fight.objective != content.id(Objective::default())).take(NAMED);
         let tasks = tasks.map(|fight| Some(name_in(&content.objectives, &fight.objective, context)));
-        let count = context.words.with("note-fights", &[("number", &ui::numeral(index + 1)), ("count", &fights.len())]);
+        let count = context
+            .words
+            .with("note-fights", &[("number", &ui::numeral(index + 1)), ("count", &fights.len())]);
         let boss = path.bosses.get(index).map(|boss| name_in(&content.monsters, boss, context));
         joined([Some(count)].into_iter().chain(tasks).chain([boss]))
     };
@@ -105,7 +117,8 @@ fn path(path: &Itinerary, context: &Context) -> Vec<String> {
 
 pub(super) fn draw_with_lines(canvas: &mut Canvas<'_>, menu: &Menu, run: Option<&Record>, context: &Context) {
     let details = run.and_then(|run| run.details.as_ref());
-    let loadout = details.and_then(|details| context.read_build(&details.build).ok()).map(|build| build.loadout);
+    let loadout =
+        details.and_then(|details| context.read_build(&details.build).ok()).map(|build| build.loadout);
     ui::draw_build(canvas, menu, loadout, details.map(|it| ui::shares(it.damage_by_line, it.damage_dealt)));
 }
 
@@ -119,8 +132,10 @@ impl PastRun {
         let (run, choices, content) = (&self.0, &mut context.choices, &*context.assets.content);
         let is_open = |unlock| context.store.records.feat_needed_for(unlock, content).is_none();
         if let Some(Details { hero, kit, .. }) = &run.details {
-            choices.hero = content.heroes.get(hero).filter(|&it| is_open(Unlock::Hero(it))).unwrap_or(choices.hero);
-            choices.kit = content.weapons.get(kit).filter(|&it| is_open(Unlock::Kit(it))).unwrap_or(choices.kit);
+            choices.hero =
+                content.heroes.get(hero).filter(|&it| is_open(Unlock::Hero(it))).unwrap_or(choices.hero);
+            choices.kit =
+                content.weapons.get(kit).filter(|&it| is_open(Unlock::Kit(it))).unwrap_or(choices.kit);
         }
         (choices.difficulty, choices.edition) = (run.difficulty, run.edition);
         (choices.seed, choices.typed_seed) = (Seed::Typed, run.seed.clone());
@@ -136,7 +151,9 @@ impl Screen for PastRun {
     fn menu(&self, focus: usize, context: &Context) -> Menu {
         let row = |&listed: &Item| Row { is_dim: !self.is_open(listed), ..item(listed.name(), context) };
         let notes = match (Item::ALL[focus], context.store.replay_path(&self.0)) {
-            (Item::CopyPath, Some(path)) => vec![context.words.get("note-replay-file").into(), String::new(), path.display().to_string()],
+            (Item::CopyPath, Some(path)) => {
+                vec![context.words.get("note-replay-file").into(), String::new(), path.display().to_string()]
+            }
             (listed, _) => overview(&self.0, !matches!(listed, Item::Practise | Item::CopyBuild), context),
         };
         let title = context.words.with("screen-past-run", &[("number", &self.0.id)]);
@@ -153,7 +170,8 @@ impl Screen for PastRun {
             Item::CopyBuild => context.copy_build(build),
             Item::CopySeed => context.ask(Request::Copy(self.0.seed.clone())),
             Item::CopyPath => match context.store.replay_path(&self.0).filter(|path| path.exists()) {
-                Some(path) => context.ask(Request::Copy(std::path::absolute(&path).unwrap_or(path).display().to_string())),
+                Some(path) => context
+                    .ask(Request::Copy(std::path::absolute(&path).unwrap_or(path).display().to_string())),
                 None => Transition::Refuse(context.words.get("replay-missing").into()),
             },
             Item::Back => Transition::Close,

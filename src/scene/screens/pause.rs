@@ -17,7 +17,7 @@ const ITEMS: [Item; 7] = [
     ("resume", || Transition::Close),
     ("options", || Transition::open(Options)),
     ("codex", || Transition::open(Codex::default())),
-("build", || Transition::open(BuildPage)),
+    ("build", || Transition::open(BuildPage)),
     ("abandon", || Transition::open(Abandon)),
     ("to-title", || Transition::Title),
     ("quit", || Transition::Quit),
@@ -37,8 +37,17 @@ fn notes(focus: usize, context: &Context) -> Vec<String> {
         deck(&world.start, &world.content).iter().map(|mark| mark.glyph().to_string()).collect();
     let dealt =
         (world.start.stage.is_none()).then(|| words.with("note-deck", &[("marks", &marks.join(" "))]));
-    let seed = world.start.stage.is_none().then(|| words.with("note-own-seed", &[("seed", &quote(&world.start.seed))]));
-boons.into_iter().chain(seed).chain(dealt).chain(words.edition_rules(world.start.edition, &world.content)).collect()
+    let seed = world
+        .start
+        .stage
+        .is_none()
+        .then(|| words.with("note-own-seed", &[("seed", &quote(&world.start.seed))]));
+    boons
+        .into_iter()
+        .chain(seed)
+        .chain(dealt)
+        .chain(words.edition_rules(world.start.edition, &world.content))
+        .collect()
 }
 
 impl Screen for Pause {

@@ -67,7 +67,13 @@ fn row(listed: Item, Practice { build, sparring }: &Practice, context: &Context)
         Item::Foe => row.showing(words.name_of(sparring.foe, content)),
         Item::Count if content[sparring.foe].role == Role::Boss => Row { is_dim: true, ..row.showing("1") },
         Item::Count => row.stepping(sparring.count.to_string()),
-        Item::Fight | Item::AddMark | Item::Arrange | Item::Clear | Item::Copy | Item::Paste | Item::Title => row,
+        Item::Fight
+        | Item::AddMark
+        | Item::Arrange
+        | Item::Clear
+        | Item::Copy
+        | Item::Paste
+        | Item::Title => row,
     }
 }
 
@@ -77,17 +83,30 @@ impl Screen for PracticePage {
     }
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
-        let Some((world, practice)) = context.world().and_then(|world| Some((world, Practice::of(world)?))) else {
+        let Some((world, practice)) = context.world().and_then(|world| Some((world, Practice::of(world)?)))
+        else {
             return Menu::default();
         };
         let note = match Item::ALL[focus] {
             Item::Copy | Item::Paste => "note-copy-build",
             Item::Boons => "note-pick-boons",
             Item::AddMark | Item::Weapon | Item::Hero | Item::Foe => "note-only-met",
-            Item::Fight | Item::Arrange | Item::Clear | Item::Slots | Item::Count | Item::Title => "note-practice",
+            Item::Fight | Item::Arrange | Item::Clear | Item::Slots | Item::Count | Item::Title => {
+                "note-practice"
+            }
         };
-        let notes = vec![context.words.get(note).into(), String::new(), context.words.boon_names(world.hero(), &world.content)];
-        titled(self, Item::ALL.iter().map(|&listed| row(listed, &practice, context)).collect(), focus, notes, context)
+        let notes = vec![
+            context.words.get(note).into(),
+            String::new(),
+            context.words.boon_names(world.hero(), &world.content),
+        ];
+        titled(
+            self,
+            Item::ALL.iter().map(|&listed| row(listed, &practice, context)).collect(),
+            focus,
+            notes,
+            context,
+        )
     }
 
     fn choose(&mut self, focus: &mut usize, step: Step, context: &mut Context) -> Transition {
@@ -95,7 +114,9 @@ impl Screen for PracticePage {
             Item::Fight => return Transition::Close,
             Item::AddMark => return Codex::to_pick_from(Section::Marks),
             Item::Arrange => return Transition::Edit(None),
-            Item::Clear => change(context, |Practice { build, .. }, _| (build.loadout, build.boons) = (build.loadout.emptied(), Vec::new())),
+            Item::Clear => change(context, |Practice { build, .. }, _| {
+                (build.loadout, build.boons) = (build.loadout.emptied(), Vec::new())
+            }),
             Item::Slots => change(context, |Practice { build, .. }, context| {
                 let content = &*context.assets.content;
                 let choices = Vec::from_iter(content[build.hero].loadout.slots()..=Sentence::LONGEST);
@@ -105,7 +126,9 @@ impl Screen for PracticePage {
             Item::Weapon => return Codex::to_pick_from(Section::Weapons),
             Item::Hero => return Codex::to_pick_from(Section::Heroes),
             Item::Foe => return Codex::to_pick_from(Section::Monsters),
-            Item::Count => change(context, |Practice { sparring, .. }, _| sparring.count = next(&COUNTS, sparring.count, step, true)),
+            Item::Count => change(context, |Practice { sparring, .. }, _| {
+                sparring.count = next(&COUNTS, sparring.count, step, true)
+            }),
             Item::Copy => return context.copy_build_in_hand(),
             Item::Paste => return context.ask(Request::Paste),
             Item::Title => return Transition::Title,
@@ -113,9 +136,11 @@ impl Screen for PracticePage {
         Transition::Stay
     }
 
-    fn takes_a_paste(&self) -> bool { true }
+    fn takes_a_paste(&self) -> bool {
+        true
+    }
 
-fn hear(&mut self, heard: Heard<'_>, context: &mut Context) {
+    fn hear(&mut self, heard: Heard<'_>, context: &mut Context) {
         if let Heard::Pasted(text) = heard {
             match context.read_build(text) {
                 Ok(build) => {
@@ -128,6 +153,11 @@ fn hear(&mut self, heard: Heard<'_>, context: &mut Context) {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _: bool, context: &Context) {
-        ui::draw_build(canvas, &self.menu(focus, context), context.world().map(|world| world.hero().loadout), None);
+        ui::draw_build(
+            canvas,
+            &self.menu(focus, context),
+            context.world().map(|world| world.hero().loadout),
+            None,
+        );
     }
 }

@@ -25,7 +25,10 @@ enum Item {
     Hero,
     Kit,
     Seed,
-    TypeSeed, PasteSeed, Back, }
+    TypeSeed,
+    PasteSeed,
+    Back,
+}
 
 #[derive(Default)]
 pub struct Setup {
@@ -53,7 +56,7 @@ impl Setup {
             }
             Item::Seed => item("seed", context).stepping(match choices.seed {
                 Seed::Random => words.get("seed-random").into(),
-                
+
                 Seed::Typed => choices.typed_seed.clone(),
             }),
             Item::TypeSeed if self.is_typing => {
@@ -61,7 +64,7 @@ impl Setup {
             }
             Item::TypeSeed => item("type-seed", context),
             Item::PasteSeed => item("paste-seed", context),
-Item::Back => item("back", context),
+            Item::Back => item("back", context),
         }
     }
 
@@ -137,7 +140,7 @@ fn begin(context: &mut Context) -> Transition {
     host.entropy = host.entropy.wrapping_mul(31).wrapping_add(context.ticks.into());
     let seed = match choices.seed {
         Seed::Typed if !choices.typed_seed.trim().is_empty() => choices.typed_seed.clone(),
-        
+
         Seed::Typed | Seed::Random => Start::short_seed(host.entropy),
     };
 
@@ -215,7 +218,7 @@ impl Screen for Setup {
             }
             Item::TypeSeed => (choices.seed, self.is_typing) = (Seed::Typed, true),
             Item::PasteSeed => return context.ask(Request::Paste),
-Item::Back => return Transition::Close,
+            Item::Back => return Transition::Close,
         }
         Transition::Stay
     }
@@ -224,17 +227,21 @@ Item::Back => return Transition::Close,
         self.is_typing.then_some(Listening::Seed)
     }
 
-    fn takes_a_paste(&self) -> bool { true }
+    fn takes_a_paste(&self) -> bool {
+        true
+    }
 
-fn hear(&mut self, heard: Heard<'_>, context: &mut Context) {
+    fn hear(&mut self, heard: Heard<'_>, context: &mut Context) {
         match heard {
             Heard::Typing(typing) if self.is_typing => type_seed(typing, context),
             Heard::Pasted(text) => {
-   if !self.is_typing { context.choices.typed_seed.clear(); }
-   context.choices.seed = Seed::Typed;
-   type_seed(Typing::Text(&unchat(text)), context);
-}
-Heard::Typing(_) | Heard::Key(_) | Heard::PadButton(_) | Heard::Nothing => self.is_typing = false,
+                if !self.is_typing {
+                    context.choices.typed_seed.clear();
+                }
+                context.choices.seed = Seed::Typed;
+                type_seed(Typing::Text(&unchat(text)), context);
+            }
+            Heard::Typing(_) | Heard::Key(_) | Heard::PadButton(_) | Heard::Nothing => self.is_typing = false,
         }
     }
 }

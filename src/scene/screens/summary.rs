@@ -35,17 +35,28 @@ impl Screen for Summary {
     }
 
     fn choose(&mut self, focus: &mut usize, _: Step, context: &mut Context) -> Transition {
-  match *focus { 0 => Transition::Again, 1 => Transition::Title, 2 => self.shortcut(context).unwrap_or(Transition::Stay), _ => context.copy_build_in_hand(), }
-}
+        match *focus {
+            0 => Transition::Again,
+            1 => Transition::Title,
+            2 => self.shortcut(context).unwrap_or(Transition::Stay),
+            _ => context.copy_build_in_hand(),
+        }
+    }
 
-fn moved_focus(&self, focus: usize, pointed: Option<usize>, [across, down]: [i32; 2], _: &Context) -> usize {
-  super::go_round(focus, pointed, 2 * across + down, 4)
-}
+    fn moved_focus(
+        &self,
+        focus: usize,
+        pointed: Option<usize>,
+        [across, down]: [i32; 2],
+        _: &Context,
+    ) -> usize {
+        super::go_round(focus, pointed, 2 * across + down, 4)
+    }
 
-fn shortcut(&mut self, context: &mut Context) -> Option<Transition> {
-  let playback = Playback::of_last_seconds(&context.run.as_ref()?.recording, context.assets.clone());
-  Some(Transition::open(Viewer::new(playback, context).slowed()))
-}
+    fn shortcut(&mut self, context: &mut Context) -> Option<Transition> {
+        let playback = Playback::of_last_seconds(&context.run.as_ref()?.recording, context.assets.clone());
+        Some(Transition::open(Viewer::new(playback, context).slowed()))
+    }
 
     fn back(&mut self, _: &mut usize, is_locked: bool, _: &mut Context) -> Transition {
         if is_locked { Transition::Stay } else { Transition::Title }

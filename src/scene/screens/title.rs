@@ -1,10 +1,10 @@
 //! The title, over a fight that plays itself.
 
 use super::codex::Codex;
-use super::feats::Feats;
-use super::options::Options;
 use super::daily::Daily;
+use super::feats::Feats;
 use super::history::History;
+use super::options::Options;
 use super::setup::{Setup, before_a_run};
 use super::stages::Stages;
 use super::{Screen, Transition, item};

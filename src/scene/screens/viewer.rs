@@ -86,7 +86,8 @@ impl Viewer {
     }
 
     fn caption(&self) -> Option<String> {
-        let (card, _) = self.playback.taken.filter(|taken| self.playback.played() < taken.1 + CAPTION_TICKS)?;
+        let (card, _) =
+            self.playback.taken.filter(|taken| self.playback.played() < taken.1 + CAPTION_TICKS)?;
         let name = match card {
             Choice::Mark(mark) => format!("[{}] {}", mark.glyph(), self.words.name("mark", mark.name())),
             Choice::Boon(boon) => self.words.name_of(boon, &self.playback.assets.content).into(),
@@ -145,10 +146,20 @@ impl Screen for Viewer {
     }
 
     /// The buttons are one row, which a wheel goes along too.
-    fn moved_focus(&self, focus: usize, pointed: Option<usize>, [across, down]: [i32; 2], _: &Context) -> usize {
+    fn moved_focus(
+        &self,
+        focus: usize,
+        pointed: Option<usize>,
+        [across, down]: [i32; 2],
+        _: &Context,
+    ) -> usize {
         let buttons = self.buttons().len();
         let focus = pointed.filter(|&index| index < buttons + self.playback.stops().len()).unwrap_or(focus);
-        if across + down == 0 { focus } else { super::go_round(focus.min(buttons), None, across + down, buttons) }
+        if across + down == 0 {
+            focus
+        } else {
+            super::go_round(focus.min(buttons), None, across + down, buttons)
+        }
     }
 
     fn viewer(&self) -> Option<&Viewer> {
@@ -174,8 +185,10 @@ impl Screen for Viewer {
         ui::draw_heading(canvas, self.playback.world());
         canvas.forget_targets();
         if !self.is_bare {
-            let stops = self.playback.stops().iter().map(|stop| (stop.cursor.played, stop.world.run.is_boss_fight()));
-            let timeline = Timeline { span: span.clone(), now: self.playback.played(), stops: stops.collect() };
+            let stops =
+                self.playback.stops().iter().map(|stop| (stop.cursor.played, stop.world.run.is_boss_fight()));
+            let timeline =
+                Timeline { span: span.clone(), now: self.playback.played(), stops: stops.collect() };
             ui::draw_viewer(canvas, &self.menu(focus, context), &timeline);
         }
     }

@@ -12,7 +12,7 @@ use crate::game::{
     Purpose, Sentence, Snapshot, Start, Time, Unlock, World,
 };
 use crate::scene::page::Page;
-use crate::scene::screens::{Editor, Ending, Event, Offer, Summary};
+use crate::scene::screens::{Editor, Ending, Event, Offer, Summary, Transition};
 use crate::scene::{Game, Heard, Outcome, Typing};
 use crate::settings::{Button, Control, Key, Language, PadStyle, Setting, Step};
 use crate::store::Store;
@@ -26,7 +26,9 @@ pub fn each_screen(language: Language, mut visit: impl FnMut(&str, &mut Game)) {
     let mut tour = Tour { language, visit: &mut visit };
     tour.title_menus();
     tour.options();
-    tour.records();
+    tour.history();
+    tour.practice();
+    tour.viewer();
     tour.packs_and_stages();
     tour.offers();
     tour.editor();
@@ -62,11 +64,18 @@ impl Tour<'_> {
             let store = &mut player.game.context.store;
             Mark::ALL.iter().for_each(|&mark| store.records.meet(mark));
             store.records.met.extend(content.monsters.keys().map(|kind| content.id(kind).to_owned()));
+            store.records.boons.extend(content.boons.keys().map(|boon| content.id(boon).to_owned()));
+            store.records.idioms.extend(content.idioms.keys().map(|idiom| content.id(idiom).to_owned()));
+            store.records.heroes.extend(content.heroes.keys().map(|hero| content.id(hero).to_owned()));
+            store.records.weapons.extend(content.weapons.keys().map(|kit| content.id(kit).to_owned()));
             store.records.kits.extend(content.weapons.keys().map(|kit| content.id(kit).to_owned()));
             store.save_run(Snapshot::of(&World::new(content.clone(), Start::story())));
         }
         open(player, &["item-codex"]);
-        self.each_focus("codex", player);
+        for section in 0..6 {
+            self.each_focus(&format!("codex, section {section}"), player);
+            player.choose("item-showing");
+        }
         open(player, &["item-feats"]);
         self.each_focus("feats", player);
         player.game.context.store.records.next_edition = 12;
@@ -109,20 +118,70 @@ impl Tour<'_> {
         self.each_focus("controls, with a conflict", player);
     }
 
-    fn records(&mut self) {
+    fn history(&mut self) {
         for letter in SEED_LETTERS {
             let player = &mut self.idle(Store::in_memory());
-            let mut veteran = Player::of(Start::story());
+            open(player, &["item-history"]);
+            self.each_focus("history, empty", player);
+            let mut veteran = Player::of(Start::story()).played_by_bot(4000);
             enrich(&mut veteran);
             let world = veteran.world_mut();
             world.start.seed = type_longest_seed(player, letter);
-            for mode in [Mode::Story, Mode::Flood] {
-                (world.start.mode, player.game.context.choices.mode) = (mode, mode);
-                (0..30).for_each(|run| player.game.context.store.records.finish(world, run == 0));
-                open(player, &["item-records"]);
-                self.show(&format!("records, {mode:?}, {letter}"), player);
+            for (run, mode) in (0..120).zip([Mode::Story, Mode::Flood].into_iter().cycle()) {
+                (world.start.mode, world.start.edition, world.start.is_daily) =
+                    (mode, run % 13, run % 5 == 0);
+                player.game.context.store.records.finish(world, "2026-12-25".into(), run % 3 == 2);
+            }
+            player.game.context.store.records.recent[1].details = None;
+            open(player, &["item-history"]);
+            for focus in 0..4 {
+                player.game.pages[0].focus = focus;
+                self.show(&format!("history, row {focus}, {letter}"), player);
+            }
+            for board in 1..=3 {
+                player.choose("item-showing");
+                self.show(&format!("history, board {board}"), player);
+            }
+            player.tap(Action::Down);
+            player.tap(Action::Confirm);
+            self.each_focus(&format!("a past run, {letter}"), player);
+            for day in 1..=28 {
+                player.game.context.host.today = Some(jiff::civil::date(2026, 12, day));
+                open(player, &["item-daily"]);
+                self.show(&format!("daily, on day {day}"), player);
             }
         }
+    }
+
+    fn practice(&mut self) {
+        let player = &mut self.idle(Store::in_memory());
+        player.game.show_title();
+        player.choose("item-practice");
+        enrich(player);
+        self.each_focus("practice", player);
+        for item in ["item-add-mark", "item-boons", "item-weapon", "item-hero", "item-foe"] {
+            player.choose(item);
+            self.show(&format!("practice, {item}"), player);
+            player.tap(Action::Pause);
+        }
+        player.choose("item-fight");
+        player.run(100);
+        self.show("practice, fighting", player);
+    }
+
+    fn viewer(&mut self) {
+        let player = &mut self.playing(Start::story()).played_by_bot(4000);
+        player.game.follow(Transition::GiveUp);
+        open(player, &["item-history"]);
+        player.tap(Action::Confirm);
+        player.choose("item-watch");
+        self.show("a replay being checked", player);
+        player.sit_out_loading();
+        player.run_until(|player| !player.game.menu().notes.is_empty());
+        self.each_focus("viewer", player);
+        player.choose("viewer-pause");
+        player.game.context.host.clip_progress = Some(50);
+        self.show("viewer, saving a clip", player);
     }
 
     fn packs_and_stages(&mut self) {
@@ -159,6 +218,10 @@ impl Tour<'_> {
         self.each_focus("pause", player);
         player.choose("item-abandon");
         self.each_focus("abandon", player);
+        player.tap(Action::Pause);
+        enrich(player);
+        player.choose("item-build");
+        self.each_focus("the build", player);
     }
 
     fn editor(&mut self) {
@@ -360,6 +423,12 @@ impl Tour<'_> {
             "notice-no-picture",
             "notice-seed-full",
             "notice-unreachable",
+            "notice-no-clip",
+            "replay-missing",
+            "replay-too-long",
+            "replay-other-packs",
+            "build-not-one",
+            "build-unknown-hero",
             "unsaved-newer",
             "unsaved-cannot-read",
             "unsaved-cannot-write",
@@ -373,6 +442,8 @@ impl Tour<'_> {
                     ("prize", &"the kit Daggers"),
                     ("packs", &"The Appendix"),
                     ("x", &255),
+                    ("version", &"0.1.0"),
+                    ("word", &"W".repeat(40)),
                     ("y", &255),
                     ("reason", &"Permission denied"),
                 ],

@@ -81,6 +81,20 @@ impl Player {
         Runner::new(self.game, Driver::Bot(Box::new(Bot::new(Skill::Skilled, "1"))))
     }
 
+    pub fn played_by_bot(self, ticks: u32) -> Self {
+        let mut runner = self.hand_to_bot();
+        (0..ticks).for_each(|_| runner.tick());
+        Self { game: runner.game, input: Input::default() }
+    }
+
+    /// A replay is checked on another thread.
+    pub fn sit_out_loading(&mut self) {
+        while self.screen() == Some("loading") {
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            self.run(1);
+        }
+    }
+
     pub fn run(&mut self, ticks: u32) {
         (0..ticks).for_each(|_| self.game.tick(&mut self.input));
     }

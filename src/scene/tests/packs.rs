@@ -10,7 +10,7 @@ use super::catalogue::in_repository;
 use super::harness::{Player, field};
 use super::looking::prose;
 use crate::game::tests::{content, files_under, pack_of};
-use crate::game::{Mode, Pack, Stage, Start};
+use crate::game::{Pack, Stage, Start};
 use crate::scene::Assets;
 use crate::settings::Language;
 use crate::store::{Board, Store};
@@ -132,7 +132,7 @@ fn a_run_with_packs_is_recorded_apart_and_names_them() {
     player.enter_fight();
     player.die();
     let records = &player.game.context.store.records;
-    let runs = [false, true].map(|has_packs| records.totals(Board { mode: Mode::Story, has_packs }).runs);
+    let runs = [Board::Story, Board::StoryWithPacks].map(|board| records.totals(board).runs);
     assert_eq!((runs, &records.best[0].packs[..]), ([0, 1], &["appendix".to_owned()][..]));
 }
 

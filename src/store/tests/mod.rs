@@ -4,6 +4,7 @@ mod blockers;
 mod damage;
 mod encodings;
 mod fixtures;
+mod history;
 mod preferences;
 mod records;
 mod round_trips;

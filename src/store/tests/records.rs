@@ -1,17 +1,15 @@
-//! The codex, feats and best runs.
-
-use std::sync::Arc;
+//! The codex and feats.
 
 use super::has_kit;
 use crate::game::tests::{content, key};
-use crate::game::{Content, Difficulty, Hero, Input, Mark, Mode, Place, Start, Unlock, World};
-use crate::store::records::{Record, Records, Totals};
+use crate::game::{Hero, Input, Mark, Place, Start, Unlock, World};
+use crate::store::Records;
 
-fn world(start: Start) -> World {
-    World::new(Arc::new(Content::base()), start)
+pub fn world(start: Start) -> World {
+    World::new(content(), start)
 }
 
-fn hero(world: &mut World) -> &mut Hero {
+pub fn hero(world: &mut World) -> &mut Hero {
     world.objects.heroes.iter_mut().next().unwrap().1
 }
 
@@ -50,14 +48,14 @@ fn a_win_opens_the_next_edition_and_ends_the_setbacks_which_only_a_death_adds_to
     let mut records = Records::default();
     let mut lost = world(Start::story());
     lost.give_up();
-    records.finish(&lost, false);
+    records.finish(&lost, String::new(), false);
     hero(&mut lost).health.now = 0;
-    records.finish(&lost, false);
+    records.finish(&lost, String::new(), false);
     assert_eq!((records.setbacks, records.last_open_edition(&content())), (1, 0));
     for (edition, open) in [(0, 1), (4, 5), (2, 5), (12, 12)] {
         let mut won = world(Start { edition, ..Start::story() });
         hero(&mut won).tally.has_outlasted = true;
-        records.finish(&won, true);
+        records.finish(&won, String::new(), false);
         assert_eq!((records.setbacks, records.last_open_edition(&content())), (0, open));
     }
 }
@@ -103,46 +101,6 @@ fn the_axe_takes_a_great_hit_and_the_whip_a_thousand_kills_in_the_flood() {
 }
 
 #[test]
-fn finishing_counts_the_run() {
-    let start = Start::flood().with_seed("ink").with_difficulty(Difficulty::Hard);
-    let (mut world, mut records) = (world(start), Records::default());
-    let tally = &mut hero(&mut world).tally;
-    (tally.best_hit, tally.kills, tally.ticks) = (200, 1000, 36_000);
-    records.finish(&world, true);
-    assert_eq!((records.story, records.flood), (Totals::default(), Totals { runs: 1, wins: 1, kills: 1000 }));
-    let expected = Record {
-        mode: Mode::Flood,
-        difficulty: Difficulty::Hard,
-        seed: "ink".into(),
-        won: true,
-        chapter: 1,
-        level: 1,
-        kills: 1000,
-        seconds: 600,
-        weapon: "sword".into(),
-        packs: Vec::new(),
-        edition: 0,
-        assisted: false,
-    };
-    assert_eq!(records.best, [expected]);
-}
-
-#[test]
-fn each_mode_keeps_its_eight_best_with_the_fastest_win_first() {
-    let mut records = Records::default();
-    records.finish(&world(Start::flood()), false);
-    let mut story = world(Start::story());
-    for number in 1..=12 {
-        let tally = &mut hero(&mut story).tally;
-        (tally.kills, tally.ticks) = (number, number * 60);
-        records.finish(&story, matches!(number, 2 | 3));
-    }
-    let kills: Vec<u32> = records.best.iter().map(|record| record.kills).collect();
-    assert_eq!(kills, [2, 3, 12, 11, 10, 9, 8, 7, 0]);
-    assert_eq!(records.story, Totals { runs: 12, wins: 2, kills: 78 });
-}
-
-#[test]
 fn a_stage_counts_for_nothing() {
     let stage =
         "map = '@....'\ntheme = 'margin'\n[hero]\nbolt = '*'\n[[monsters]]\nkind = 'blot'\nat = [3, 0]";
@@ -152,6 +110,6 @@ fn a_stage_counts_for_nothing() {
         world.tick(&Input::default());
         records.observe(&world);
     }
-    records.finish(&world, true);
+    records.finish(&world, String::new(), false);
     assert_eq!(records, Records::default());
 }

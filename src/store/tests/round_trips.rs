@@ -36,7 +36,7 @@ fn a_run_that_opens_can_be_played_saved_and_opened_again_however_large_its_numbe
         (0..ticks).for_each(|_| seat.tick());
         let world = seat.world;
         let mut store = home.open();
-        store.records.finish(&world, false);
+        store.records.finish(&world, "2026-12-25".into(), false);
         store.save_records();
         if world.scene() != SceneRequest::Death {
             store.save_run(Snapshot::of(&world));

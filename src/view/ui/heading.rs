@@ -55,7 +55,11 @@ fn draw_place(canvas: &mut Canvas<'_>, world: &World) {
     if mode == Mode::Story {
         let name = words.name_of(floor.chapter, &world.content);
         write(canvas, Align::Left, 1, format_args!("{} · {name}", numeral(world.chapter_reached())));
-    } else if world.start.sparring().is_some() { write(canvas, Align::Left, 1, words.get("screen-practice")); } else { write(canvas, Align::Left, 1, words.name("mode", mode.name())); }
+    } else if world.start.sparring().is_some() {
+        write(canvas, Align::Left, 1, words.get("screen-practice"));
+    } else {
+        write(canvas, Align::Left, 1, words.name("mode", mode.name()));
+    }
     let progress = std::fmt::from_fn(|formatter| match mode {
         Mode::Story => {
             let number = |purpose| {

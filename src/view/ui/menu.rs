@@ -2,7 +2,9 @@
 
 use super::canvas::{Canvas, HEADING_ROWS, Target};
 use super::pen::{Pane, width, wrapped_rows};
-use crate::game::{Action, Boon, Content, HeroKind, Idiom, Line, Loadout, Mark, MonsterKind, Named, TICKS_PER_SECOND, Weapon};
+use crate::game::{
+    Action, Boon, Content, HeroKind, Idiom, Line, Loadout, Mark, MonsterKind, Named, TICKS_PER_SECOND, Weapon,
+};
 use crate::view::figures::Stance;
 use crate::view::palette::{GOLD, QUIET, TEXT};
 
@@ -35,7 +37,11 @@ impl Row {
 pub enum Illustration {
     Mark(Mark),
     Idiom(Idiom),
-    Monster(MonsterKind), Boon(Boon), Weapon(Weapon), Hero(HeroKind), }
+    Monster(MonsterKind),
+    Boon(Boon),
+    Weapon(Weapon),
+    Hero(HeroKind),
+}
 
 #[derive(Default)]
 pub struct Menu {
@@ -74,12 +80,16 @@ fn draw_panel(canvas: &mut Canvas<'_>, menu: &Menu, pane: Pane) {
 }
 
 pub fn draw_codex(canvas: &mut Canvas<'_>, menu: &Menu, content: &Content, tick: u32) {
-    let (page, seconds, art) = (draw_list(canvas, menu, 30), tick as f32 / TICKS_PER_SECOND as f32, canvas.art);
-let mut small = |figure| { canvas.figure(page.part(0, 1, page.width, 7), figure, &Stance::idle(seconds), 2.0); 9 };
+    let (page, seconds, art) =
+        (draw_list(canvas, menu, 30), tick as f32 / TICKS_PER_SECOND as f32, canvas.art);
+    let mut small = |figure| {
+        canvas.figure(page.part(0, 1, page.width, 7), figure, &Stance::idle(seconds), 2.0);
+        9
+    };
     let picture_rows = match menu.illustration {
-Some(Illustration::Boon(boon)) => small(art.of_boon(boon)),
-Some(Illustration::Weapon(weapon)) => small(art.of_weapon(weapon)),
-Some(Illustration::Hero(hero)) => small(art.of_hero(hero)),
+        Some(Illustration::Boon(boon)) => small(art.of_boon(boon)),
+        Some(Illustration::Weapon(weapon)) => small(art.of_weapon(weapon)),
+        Some(Illustration::Hero(hero)) => small(art.of_hero(hero)),
         Some(Illustration::Mark(mark)) => {
             canvas.mark(page.part(0, 1, page.width, 6), 5.5, mark);
             8
@@ -114,10 +124,14 @@ pub fn draw_shelf(canvas: &mut Canvas<'_>, menu: &Menu) {
 pub fn draw_build(canvas: &mut Canvas<'_>, menu: &Menu, loadout: Option<Loadout>, shares: Option<[u64; 3]>) {
     const SLOT: i32 = 5;
     let (page, words) = (draw_list(canvas, menu, 30), canvas.words);
-    for (loadout, (row, &line)) in loadout.iter().flat_map(|it| (0..).zip(Line::ALL).map(move |line| (it, line))) {
+    for (loadout, (row, &line)) in
+        loadout.iter().flat_map(|it| (0..).zip(Line::ALL).map(move |line| (it, line)))
+    {
         let mut pen = canvas.pen(page.part(0, 2 * row, page.width, 1));
         pen.put(QUIET, words.name("line", line.name()));
-        shares.into_iter().for_each(|shares| _ = pen.right(0, QUIET, &words.with("note-share", &[("percent", &shares[line as usize])])));
+        shares.into_iter().for_each(|shares| {
+            _ = pen.right(0, QUIET, &words.with("note-share", &[("percent", &shares[line as usize])]))
+        });
         for (index, &slot) in (0..).zip(&loadout.line(line).0[..loadout.slots()]) {
             let place = page.part(6 + index * SLOT, 2 * row, SLOT, 1);
             match slot {

@@ -18,7 +18,12 @@ pub fn draw_summary(canvas: &mut Canvas<'_>, world: &World, menu: &Menu, remark:
     canvas.pen(inside).centre(3, TEXT, &epitaph);
     for (row, &line) in (0..).zip(Line::ALL) {
         let share = shares(hero.tally.damage_by_line, hero.tally.damage_dealt)[line as usize];
-canvas.pen(inside).at(0, 6 + 4 * row).put(TEXT, words.name("line", line.name())).at(0, 7 + 4 * row).put(QUIET, format_args!("{share}%"));
+        canvas
+            .pen(inside)
+            .at(0, 6 + 4 * row)
+            .put(TEXT, words.name("line", line.name()))
+            .at(0, 7 + 4 * row)
+            .put(QUIET, format_args!("{share}%"));
         for slot in 0..hero.loadout.slots() {
             let width = tile_width(hero.loadout.slots());
             let tile = inside.part(7 + slot as i32 * width, 5 + 4 * row, width, 3);
@@ -42,7 +47,8 @@ canvas.pen(inside).at(0, 6 + 4 * row).put(TEXT, words.name("line", line.name()))
         for index in first..first + 2 {
             let own = (index == 2).then(|| prompts.of(Control::Editor));
             let key = own.or((index == menu.focus).then_some(prompts.confirm.as_str()));
-            key.into_iter().for_each(|key| _ = canvas.pen(buttons).at(column + 27, (index - first) as i32).key(key));
+            key.into_iter()
+                .for_each(|key| _ = canvas.pen(buttons).at(column + 27, (index - first) as i32).key(key));
         }
     }
 }

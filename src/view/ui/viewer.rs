@@ -31,10 +31,15 @@ pub fn draw_viewer(canvas: &mut Canvas<'_>, menu: &Menu, timeline: &Timeline) {
     for (index, button) in menu.rows.iter().enumerate() {
         let (pane, has_focus) = (row.part(index as i32 * columns, 0, columns, 1), index == menu.focus);
         canvas.button(pane, index, has_focus);
-        canvas.pen(pane.part(1, 0, columns - 1, 1)).centre(0, if has_focus { GOLD } else { TEXT }, &button.label);
+        canvas.pen(pane.part(1, 0, columns - 1, 1)).centre(
+            0,
+            if has_focus { GOLD } else { TEXT },
+            &button.label,
+        );
     }
     for caption in &menu.notes {
-        let strip = screen.part(0, -HUD_ROWS - 6, screen.width, 1).centred((width(caption) + 2).min(screen.width), 1);
+        let strip =
+            screen.part(0, -HUD_ROWS - 6, screen.width, 1).centred((width(caption) + 2).min(screen.width), 1);
         canvas.pen(strip).fill(PANEL, 240).gap(1).put(GOLD, caption);
     }
 }
@@ -43,7 +48,10 @@ fn draw_timeline(canvas: &mut Canvas<'_>, pane: Pane, menu: &Menu, Timeline { sp
     let (passed, length) = (now.saturating_sub(span.start), span.len() as u32);
     canvas.pen(pane).put(TEXT, clock(passed)).right(0, QUIET, &clock(length).to_string());
     let bar = pane.inset(CLOCK_COLUMNS, 0);
-    let column_of = |tick: u32| (u64::from(tick.saturating_sub(span.start)) * (bar.width as u64 - 1) / u64::from(length.max(1))) as i32;
+    let column_of = |tick: u32| {
+        (u64::from(tick.saturating_sub(span.start)) * (bar.width as u64 - 1) / u64::from(length.max(1)))
+            as i32
+    };
     for column in 0..bar.width {
         let (cell, has_passed) = (bar.part(column, 0, 1, 1), column < column_of(*now));
         let stop = stops.iter().rposition(|stop| column_of(stop.0) <= column).filter(|_| stops.len() > 1);
@@ -56,6 +64,8 @@ fn draw_timeline(canvas: &mut Canvas<'_>, pane: Pane, menu: &Menu, Timeline { sp
             None => ('─', if has_passed { GOLD } else { BORDER }),
         };
         canvas.pen(cell).put(ink, glyph);
-        stop.into_iter().for_each(|stop| canvas.clickable(Pane { height: 2, ..cell }, Target::Item(menu.rows.len() + stop)));
+        stop.into_iter().for_each(|stop| {
+            canvas.clickable(Pane { height: 2, ..cell }, Target::Item(menu.rows.len() + stop))
+        });
     }
 }

@@ -68,12 +68,15 @@ impl Words {
         self.get(format_args!("mark-{}-{detail}", mark.name()))
     }
 
-    pub fn boon_names(&self, hero: &Hero, content: &Content) -> String { self.names_of_boons(hero.boons.iter(), content) }
+    pub fn boon_names(&self, hero: &Hero, content: &Content) -> String {
+        self.names_of_boons(hero.boons.iter(), content)
+    }
 
-/// Each once. A run has fewer than would be cut off, but a stage can give them all.
-pub fn names_of_boons(&self, boons: impl IntoIterator<Item = Boon>, content: &Content) -> String {
+    /// Each once. A run has fewer than would be cut off, but a stage can give them all.
+    pub fn names_of_boons(&self, boons: impl IntoIterator<Item = Boon>, content: &Content) -> String {
         const NAMED: usize = 16;
-        let mut names: Vec<_> = BTreeSet::from_iter(boons).into_iter().map(|boon| self.name_of(boon, content)).collect();
+        let mut names: Vec<_> =
+            BTreeSet::from_iter(boons).into_iter().map(|boon| self.name_of(boon, content)).collect();
         if let more @ 1.. = names.len().saturating_sub(NAMED) {
             names.splice(NAMED.., [format!("+{more}").into()]);
         }

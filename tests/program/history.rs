@@ -1,0 +1,95 @@
+//! `list runs` and `--replay`.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::sandbox::{Sandbox, assert_says};
+
+/// A bot loses a run in two sittings.
+fn with_a_run() -> (Sandbox, Value) {
+    let sandbox = Sandbox::new();
+    sandbox.sim("--seed 3 --bot --ticks 1500 --data-dir data");
+    let result = sandbox.sim("--continue --bot masher --data-dir data");
+    assert_eq!(result["outcome"], "dead");
+    (sandbox, result)
+}
+
+#[test]
+fn a_finished_run_is_listed_and_replays_to_the_same_end_by_its_id_and_as_a_file() {
+    let (sandbox, mut result) = with_a_run();
+    let (listed, before) = (sandbox.run("list runs --data-dir data", 0).lines(), sandbox.contents("data"));
+    let [run] = &listed[..] else { panic!("{listed:?}") };
+    assert_eq!((&run["id"], &run["bot"]), (&"1".into(), &true.into()));
+    for field in ["seed", "outcome", "kills", "hero", "cause", "hash"] {
+        assert_eq!(run[field], result[field], "{field}");
+    }
+    fs::copy(sandbox.path(run["replay"].as_str().unwrap()), sandbox.path("잉크(1).replay")).unwrap();
+    result["ticks"].take();
+    for flags in ["--replay 1 --data-dir data", "--replay 잉크(1).replay"] {
+        let mut replayed = sandbox.sim(flags);
+        assert!(replayed["ticks"].take().as_u64() > Some(1500));
+        assert_eq!(replayed, result);
+    }
+    assert_says(&sandbox.screen("--replay 1 --data-dir data --ticks 600"), &["Blade"]);
+    assert_eq!(sandbox.contents("data"), before);
+}
+
+#[test]
+fn a_replay_that_cannot_be_had_is_an_error_that_says_why() {
+    let (sandbox, _) = with_a_run();
+    let name = format!("data/replays/{}", sandbox.names("data/replays")[0]);
+    sandbox.write("half.replay", &fs::read(sandbox.path(&name)).unwrap()[..999]);
+    sandbox.write("old/records.json", include_str!("../fixtures/v1/records.json"));
+    for (arguments, phrases) in [
+        ("sim --replay 7 --data-dir data", ["no run 7", "list runs"]),
+        ("sim --replay 1 --data-dir old", ["run 1", "before there were replays"]),
+        ("sim --replay half.replay", ["half.replay", "damaged"]),
+        ("shot --out a.txt --replay data/records.json", ["records.json", "not a Glyphfall replay"]),
+        ("absent.replay", ["absent.replay", "no such replay"]),
+    ] {
+        assert_says(&sandbox.run(arguments, 1).err, &phrases);
+    }
+    assert_says(&sandbox.run("sim --replay 1 --seed 2", 2).err, &["--seed"]);
+}
+
+#[test]
+fn list_runs_only_looks_and_gives_the_first_releases_runs_too() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.run("list runs --data-dir data", 0).out, "");
+    sandbox.write("data/records.json", include_str!("../fixtures/v1/records.json"));
+    let seeds: Vec<_> =
+        sandbox.run("list runs --data-dir data", 0).lines().iter().map(|run| run["seed"].clone()).collect();
+    assert_eq!(seeds, ["fixture", "글리프", "7"]);
+    sandbox.write("data/records.json", "{");
+    assert_says(&sandbox.run("list runs --data-dir data", 1).err, &["records.json", "damaged"]);
+    assert_eq!(sandbox.names("data"), ["records.json"]);
+}
+
+/// It is only the rules that may have moved on since.
+#[test]
+fn a_version_1_replay_is_read_and_either_plays_as_it_did_or_says_that_it_is_from_other_rules() {
+    let output =
+        Sandbox::with("tests/fixtures/v2/run.replay").command("sim --replay run.replay").output().unwrap();
+    let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    assert_says(
+        &printed,
+        &[if output.status.success() { "\"seed\":\"fixture\"" } else { "other rules (version 0.1.0)" }],
+    );
+}
+
+#[test]
+fn sim_names_the_edition_and_the_path_that_was_taken() {
+    let sandbox = Sandbox::new();
+    let [plain, harder] =
+        [0, 12].map(|edition| sandbox.sim(&format!("--bot --ticks 3000 --edition {edition}")));
+    assert_eq!(
+        (&harder["edition"], &harder["fights"][0]["objective"]),
+        (&12.into(), &plain["fights"][0]["objective"])
+    );
+    assert!(
+        plain["fights"][0]["room"].as_str().unwrap().starts_with("scriptorium/")
+            && plain["hash"] != harder["hash"]
+    );
+    assert_says(&sandbox.run("sim --edition 13", 2).err, &["--edition", "12"]);
+}
