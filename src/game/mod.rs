@@ -26,9 +26,8 @@ pub use components::{AiState, Memory, Mover};
 pub use content::{
     Anchor, Answer, Bargain, Boon, Chapter, Content, ContentError, Deed, Difficulty, EliteKind, Errors,
     EventKind, Feat, FeatSpec, Flourish, Goal, Held, HeroKind, Idiom, Key, Kind, Link, Loot, Mode,
-    MonsterKind, Node, Objective, Origin, Pack, PackFile, Rarity, Registry, Remark, Reward, Role, Sparring,
-    Speaker, Stage, Stat, Surge, Table, Timbre, TrapStyle, Tune, Unlock, Voice, Weapon, brief, check_id,
-    read_all,
+    MonsterKind, Node, Objective, Origin, Pack, PackFile, Rarity, Registry, Remark, Reward, Role, Speaker,
+    Stage, Stat, Surge, Table, Timbre, TrapStyle, Tune, Unlock, Voice, Weapon, brief, check_id, read_all,
 };
 pub use input::{Action, Input, Order, PackedInput};
 pub use lines::{Class, Line, Loadout, Mark, MarkSet, Outline, Place, Sentence, Shape, Slots, Twig};

@@ -34,7 +34,7 @@ impl Recording {
     pub fn note(&mut self, input: &Input, world: &World) {
         self.end.played += u32::from(world.scene() == SceneRequest::Play);
         match (self.steps.last_mut(), PackedInput::of(input)) {
-            (Some(Step::Ticks(count @ ..u16::MAX, last)), input) if *last == input => *count += 1,
+            (Some(Step::Ticks(count, last)), input) if *last == input && *count < u16::MAX => *count += 1,
             (_, input) => self.steps.push(Step::Ticks(1, input)),
         }
     }

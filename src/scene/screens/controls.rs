@@ -70,7 +70,7 @@ impl Screen for Controls {
             (Some(control), Heard::PadButton(button)) => {
                 (toggle(&mut settings.pad, control, button), pad_label(button, context.host.pad_style))
             }
-            (None, _) | (_, Heard::Typing(_) | Heard::Nothing) => return,
+            (None, _) | (_, Heard::Typing(_) | Heard::Pasted(_) | Heard::Nothing) => return,
         };
         let name = loser.map(|loser| context.words.name("control", loser.name()));
         self.conflict =
