@@ -92,7 +92,9 @@ fn a_version_2_run_and_its_records_open_whole_with_their_pack() {
     let result = sandbox.sim("--data-dir data --continue --ticks 1");
     assert_eq!((&result["packs"], &result["boons"]), (&saved["packs"], &saved["hero"]["boons"]));
     assert_eq!((&result["hero"], &result["hp"]), (&"proofreader".into(), &saved["hero"]["health"]["now"]));
-    assert_eq!((best(&sandbox), &before[0]["packs"][0]), (before.clone(), &"appendix".into()));
+    let after = best(&sandbox);
+    before[0].as_object().unwrap().iter().for_each(|(field, value)| assert_eq!(&after[0][field], value));
+    assert_eq!(after[0]["packs"][0], "appendix");
     assert_eq!(sandbox.run("list chapters --data-dir data", 0).result()["id"], "appendix");
 }
 

@@ -24,7 +24,7 @@ fn is_at_an_offer(desk: &Desk) -> bool {
 fn in_controls() -> Desk {
     let mut desk = Desk::at_title();
     let down = ["Down"; DASH_ROW];
-    for name in ["Down", "Down", "Down", "Down", "Z", "Up", "Up", "Z"].into_iter().chain(down) {
+    for name in ["Up", "Up", "Up", "Up", "Z", "Up", "Up", "Z"].into_iter().chain(down) {
         desk.tap(name);
     }
     desk.wait();

@@ -61,7 +61,7 @@ fn a_key_comes_up_as_what_it_went_down_as() {
 #[test]
 fn in_the_seed_a_shortcut_types_nothing_and_the_text_outlasts_its_field() {
     let (mut keyboard, mut desk) = (Keyboard::default(), Desk::at_title());
-    ["Z", "Up", "Up", "Z"].into_iter().for_each(|name| desk.tap(name));
+    ["Z", "Up", "Up", "Up", "Z"].into_iter().for_each(|name| desk.tap(name));
     let (control, alt) = (ModifiersState::CONTROL, ModifiersState::ALT);
     for (modifiers, change, pastes) in [
         (ModifiersState::empty(), press(KeyCode::KeyE, letter("e")), false),
@@ -81,6 +81,6 @@ fn in_the_seed_a_shortcut_types_nothing_and_the_text_outlasts_its_field() {
         );
     }
     // Out, round the kinds of seed, and in again.
-    ["Escape", "Up", "Right", "Right", "Right", "Down", "Z"].into_iter().for_each(|name| desk.tap(name));
+    ["Escape", "Up", "Right", "Right", "Down", "Z"].into_iter().for_each(|name| desk.tap(name));
     assert!(desk.look().contains(" é@_"), "{}", desk.look());
 }

@@ -39,11 +39,11 @@ fn a_run_begins_as_it_was_set_up() {
     player.choose("item-new-flood");
     player.go_to("item-difficulty");
     player.tap(Action::Left);
-    player.choose("item-seed");
+    player.game.hear(crate::scene::Heard::Pasted("folio"));
     player.choose("item-begin");
     let start = &player.world().start;
     assert_eq!((start.mode, start.difficulty), (Mode::Flood, Difficulty::Easy));
-    assert_eq!(start.seed, "2026-12-25");
+    assert_eq!(start.seed, "folio");
 }
 
 #[test]

@@ -198,7 +198,7 @@ fn a_replay_plays_with_its_own_packs_until_they_change_what_happens() {
 
     fs::write(
         home.path().join("packs/appendix/heroes/heroes.toml"),
-        "[proofreader]\nfigure = 'hero'\nhealth = 999",
+        "[proofreader]\nfigure = 'hero'\nhealth = 999\nbolt_damage = 24\ndash_damage = 22",
     )
     .unwrap();
     let told: String = watch_the_last_run(&home).game.context.notices().collect();

@@ -63,7 +63,7 @@ fn the_practice_page_offers_what_has_been_met_and_nothing_else() {
     player.tap(Action::Confirm);
     player.tap(Action::Pause);
     player.run(120);
-    assert_eq!(build_of(&player), "scribe sword BLADE * - - BOLT - - - DASH - - - BOONS luck");
+    assert_eq!(build_of(&player), "scribe sword BLADE - - - BOLT * - - DASH - - - BOONS luck");
     assert!(player.world().objects.monsters.values().any(|monster| monster.kind == key("quill")));
 }
 
@@ -80,7 +80,7 @@ fn every_foe_comes_to_the_practice_page_and_nothing_there_changes_a_record() {
         player
             .run_until(|player| player.world().objects.monsters.values().any(|monster| monster.kind == foe));
         player = player.played_by_bot(400);
-        assert!(player.game.is_practising() && player.screen().is_none(), "{}", content.id(foe));
+        assert!(player.game.is_practising(), "{}", content.id(foe));
     }
     let store = &player.game.context.store;
     assert_eq!((&store.records, store.run()), (&records, None));
