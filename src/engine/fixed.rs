@@ -89,6 +89,10 @@ impl Vec2 {
 
     /// Whether `other` points no more than `degrees` away from `self`.
     pub fn within_angle(self, other: Self, degrees: i32) -> bool {
+        // Half of all cases end here, without the two square roots.
+        if degrees < 89 && self.dot(other) < 0 {
+            return false;
+        }
         let cosine = self.with_length(Self::UNIT).dot(other.with_length(Self::UNIT)) / i64::from(Self::UNIT);
         // The slack absorbs rounding, so that an exact diagonal is within 45°.
         cosine + 4 >= sine(degrees + 90).into()

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use glyphfall::bench::*;
 
+use crate::wins::{print_heading, print_row};
 use crate::{first_seed, map_parallel, mean, spread};
 
 const AN_HOUR: u32 = 216_000;
@@ -135,6 +136,8 @@ pub fn percent(runs: &[Run], test: impl Fn(&Run) -> bool) -> String {
 
 pub fn pacing(content: &Arc<Content>, seeds: usize) {
     let runs = play_all(content, &Start::story(), Skill::Average, seeds);
+    print_heading("bot");
+    print_row("average", &runs);
     println!("\n| average, on normal | 10th percentile | median | 90th percentile |\n|---|---|---|---|");
     let row = |name: &str, values: Vec<f32>| {
         println!("| {name} | {} |", spread(values).map(|value| format!("{value:.1}")).join(" | "))
@@ -173,12 +176,6 @@ pub fn pacing(content: &Arc<Content>, seeds: usize) {
             spec.bonus.map_or("".into(), |_| format!("{earned}%"))
         );
     }
-    let deaths = [1, 2, 3, 4].map(|chapter| percent(&runs, |run| !run.has_won && run.chapter == chapter));
-    println!(
-        "\nRuns that end in each chapter: {}. Won: {}.",
-        deaths.join(", "),
-        percent(&runs, |run| run.has_won)
-    );
     println!(
         "\n| boss | runs that meet it | beat it | seconds: 10th percentile | median | 90th | median health lost |\n|---|---|---|---|---|---|---|"
     );

@@ -7,14 +7,14 @@ use glyphfall::bench::*;
 use crate::runs::{Player, Run, percent, play, play_all};
 use crate::{first_seed, map_parallel, spread};
 
-fn print_heading(subject: &str) {
+pub fn print_heading(subject: &str) {
     println!(
         "\n| {subject} | beats the first boss | wins | minutes to win | ends in chapter 1, 2, 3, 4 | still playing after an hour |"
     );
     println!("|---|---|---|---|---|---|");
 }
 
-fn print_row(name: &str, runs: &[Run]) {
+pub fn print_row(name: &str, runs: &[Run]) {
     let [_, minutes, _] = spread(runs.iter().filter(|run| run.has_won).map(|run| run.seconds / 60.0));
     let minutes = if minutes.is_nan() { "—".into() } else { format!("{minutes:.0}") };
     let [boss, wins] =
@@ -25,9 +25,10 @@ fn print_row(name: &str, runs: &[Run]) {
     println!("| {name} | {boss} | {wins} | {minutes} | {deaths} | {stalls} |");
 }
 
+/// `average` on normal is in the table of pacing.
 pub fn bots(content: &Arc<Content>, seeds: usize) {
     print_heading("bot");
-    for &skill in Skill::ALL {
+    for &skill in Skill::ALL.iter().filter(|&&skill| skill != Skill::Average) {
         print_row(skill.name(), &play_all(content, &Start::story(), skill, seeds));
     }
     for (skill, difficulty) in [(Skill::Novice, Difficulty::Easy), (Skill::Average, Difficulty::Hard)] {
@@ -36,7 +37,7 @@ pub fn bots(content: &Arc<Content>, seeds: usize) {
     }
 }
 
-/// The usual hero with the usual kit is the row of `average` in [`bots`].
+/// The usual hero with the usual kit is in the table of pacing.
 pub fn heroes(content: &Arc<Content>, seeds: usize) {
     print_heading("average, with");
     let heroes = content.heroes.keys().skip(1).map(|hero| (content.id(hero), hero, Weapon::default()));

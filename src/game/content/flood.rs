@@ -1,9 +1,11 @@
 //! Who comes in the Flood.
 
+use super::chapter::Scaling;
 use super::language::Trait;
 use super::monster::{MonsterKind, Role};
 use super::reader::{Node, Table};
 use super::registry::Key;
+use crate::engine::Percent;
 
 pub type Surge = Key<SurgeSpec>;
 
@@ -17,6 +19,10 @@ pub struct FloodSpec {
     pub guests: Vec<MonsterKind>,
     /// One is drawn, and comes at the end.
     pub bosses: Vec<MonsterKind>,
+    /// In the first minute.
+    scaling: Scaling,
+    /// What each minute adds to that.
+    growth: Scaling,
 }
 
 impl FloodSpec {
@@ -26,6 +32,16 @@ impl FloodSpec {
             late_swarm: table.need("late_swarm").monster(&[Role::Foe]).unwrap_or_default(),
             guests: table.list("guests", 256, |id| id.monster(&[Role::Foe])),
             bosses: table.need_list("bosses", 64, |id| id.monster(&[Role::Boss])),
+            scaling: Scaling::read(table.need("scaling"), 1000),
+            growth: Scaling::read(table.need("growth"), 1000),
+        }
+    }
+
+    pub fn scaling_after(&self, minutes: i32) -> Scaling {
+        let grown = |first: Percent, growth: Percent| first + Percent(growth.0 * minutes);
+        Scaling {
+            health: grown(self.scaling.health, self.growth.health),
+            damage: grown(self.scaling.damage, self.growth.damage),
         }
     }
 }

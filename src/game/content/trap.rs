@@ -52,7 +52,7 @@ impl TrapSpec {
             ("cycle", Form::With(|time, _| Some(Fuse::Cycle(time.time(1500))))),
         ];
         let ground = table.get("ground").and_then(read_ground);
-        if ground.is_some_and(Ground::is_safe) {
+        if ground.is_some_and(|ground| !ground.is_trap()) {
             table.need("ground").misfit("one of the grounds that look dangerous: `^`, `P`, `?` or `:`");
         }
         Self {

@@ -27,8 +27,11 @@ pub fn bolt_target(
         // A few of the nearest are enough to choose from, however thick the crowd.
         const CONSIDERED: usize = 6;
         let ahead = |tile: &Tile| facing.vector().within_angle(tile.centre() - from.centre(), BOLT_ANGLE);
-        let is_candidate =
-            |(_, monster): &(Id, &Monster)| ahead(&monster.tile()) && can_be_shot(monster, from, space);
+        let is_candidate = |(_, monster): &(Id, &Monster)| {
+            monster.tile().is_within(BOLT_RANGE, from)
+                && ahead(&monster.tile())
+                && can_be_shot(monster, from, space)
+        };
         let awkwardness = |(_, monster): &(Id, &Monster)| {
             let way = monster.tile().centre() - from.centre();
             i64::from(way.length()) + facing.vector().cross(way).abs() / i64::from(Vec2::UNIT)

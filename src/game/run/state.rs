@@ -110,9 +110,7 @@ impl Run {
         let minutes = (hero.tally.ticks / (60 * TICKS_PER_SECOND)).min(60) as i32;
         let scaling = match start.mode {
             Mode::Story => content[self.floor.chapter].scaling,
-            Mode::Flood => {
-                Scaling { health: Percent(100 + 30 * minutes), damage: Percent(70 + 14 * minutes) }
-            }
+            Mode::Flood => content.flood.scaling_after(minutes),
             Mode::Stage => Scaling::NONE,
         };
         let assisted = Scaling { damage: Percent::WHOLE - start.assistance(), ..Scaling::NONE };

@@ -16,7 +16,7 @@ impl Director<'_> {
             return;
         }
         let beat = (self.hero.tally.ticks / BEAT) as i32;
-        for tile in self.hero.tile().around(RANGE).tiles() {
+        for tile in self.hero.tile().around(RANGE).within(self.space.map().bounds()).tiles() {
             let Some(trap) = self.trap_on(tile) else { continue };
             let is_due = match self.content[trap].fuse {
                 Fuse::Step => self.space.crowd.is_occupied(tile),
@@ -42,7 +42,7 @@ impl Director<'_> {
     }
 
     fn trap_on(&self, tile: Tile) -> Option<Trap> {
-        let ground = Some(self.space.map().get(tile)).filter(|ground| !ground.is_safe())?;
+        let ground = Some(self.space.map().get(tile)).filter(|ground| ground.is_trap())?;
         let mut traps = self.content[self.run.floor.chapter].traps.iter().copied();
         traps.find(|&trap| self.content[trap].ground == Some(ground))
     }

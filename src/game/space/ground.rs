@@ -82,6 +82,10 @@ impl Ground {
         !self.is_gap() && !self.is_solid()
     }
 
+    pub fn is_trap(self) -> bool {
+        self.is_walkable() && !self.is_safe()
+    }
+
     /// Walkable, and never a trap.
     pub fn is_safe(self) -> bool {
         matches!(self, Self::Floor | Self::Rug | Self::Litter | Self::Inlay | Self::Bridge | Self::Water)

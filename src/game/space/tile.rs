@@ -151,6 +151,14 @@ impl Rect {
         (self.min.y..=self.max.y).flat_map(move |y| (self.min.x..=self.max.x).map(move |x| Tile::new(x, y)))
     }
 
+    /// The part of it that is in `other`, which may have no tiles.
+    pub fn within(self, other: Self) -> Self {
+        Self {
+            min: Tile::new(self.min.x.max(other.min.x), self.min.y.max(other.min.y)),
+            max: Tile::new(self.max.x.min(other.max.x), self.max.y.min(other.max.y)),
+        }
+    }
+
     pub fn grown(self, margin: i32) -> Self {
         Self { min: self.min.shifted(-margin, -margin), max: self.max.shifted(margin, margin) }
     }
