@@ -116,13 +116,19 @@ impl Attempt {
     }
 
     fn listen(&mut self, store: &mut Store) {
-        let world = &self.session.world;
+        let (world, is_shown) = (&self.session.world, self.remark_on_show().is_some());
         if let Some(remark) = world.has_moments().then(|| store.records.hear_remark(world)).flatten() {
             self.remark = Some((remark, 0));
         } else if let Some((_, shown)) = &mut self.remark {
-            *shown += u32::from(!world.run.is_fighting && world.scene() == SceneRequest::Play);
+            *shown += u32::from(is_shown && world.scene() == SceneRequest::Play);
         }
         self.remark.take_if(|(_, shown)| *shown > REMARK_TICKS);
+    }
+
+    /// It waits for a fight to end, and for a banner to go.
+    pub fn remark_on_show(&self) -> Option<Remark> {
+        let is_quiet = !self.world().run.is_fighting && !self.session.effects.has_banner();
+        self.remark.filter(|_| is_quiet).map(|(remark, _)| remark)
     }
 
     /// Call it on every way out.

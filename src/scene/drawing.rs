@@ -26,7 +26,7 @@ impl Game {
                 ui::draw_hud(canvas, run.world());
                 ui::draw_heading(canvas, run.world());
                 run.gauge.iter().for_each(|gauge| ui::draw_gauge(canvas, run.world().hero(), gauge.rates()));
-                if let Some((remark, _)) = run.remark.filter(|_| !run.world().run.is_fighting) {
+                if let Some(remark) = run.remark_on_show() {
                     ui::draw_remark(canvas, remark, &run.world().content);
                 }
                 ui::draw_guide(canvas, run.world(), &run.session.effects, &lens);

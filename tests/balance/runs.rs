@@ -13,6 +13,7 @@ const AN_HOUR: u32 = 216_000;
 /// Times are in seconds, menus included.
 #[derive(Default)]
 pub struct Run {
+    pub seed: usize,
     pub has_won: bool,
     pub has_stalled: bool,
     pub seconds: f32,
@@ -115,6 +116,7 @@ pub fn play(
     }
     let tally = world.hero().tally;
     Run {
+        seed,
         has_won: world.has_won(),
         offers: tally.mark_offers,
         kills: tally.kills,

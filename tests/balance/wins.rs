@@ -21,7 +21,9 @@ pub fn print_row(name: &str, runs: &[Run]) {
         [|run: &Run| run.bosses[0].is_some(), |run: &Run| run.has_won].map(|test| percent(runs, test));
     let deaths =
         [1, 2, 3, 4].map(|chapter| percent(runs, |run| !run.has_won && run.chapter == chapter)).join(", ");
-    let stalls = runs.iter().filter(|run| run.has_stalled).count();
+    let stalls: Vec<_> =
+        runs.iter().filter(|run| run.has_stalled).map(|run| format!("seed {}", run.seed)).collect();
+    let stalls = if stalls.is_empty() { "none".into() } else { stalls.join(", ") };
     println!("| {name} | {boss} | {wins} | {minutes} | {deaths} | {stalls} |");
 }
 

@@ -9,7 +9,7 @@ use crate::game::space::{Bulk, Direction, Space, Tile};
 
 /// How long a monster takes to gather from letters, which announces it.
 pub const GATHERING: Time = Time::ms(900);
-/// A monster that the hero cannot walk to for this long comes back.
+/// A monster that is cut off from the hero for this long comes back.
 const PATIENCE: Time = Time::ms(5000);
 /// After this many thoughts out of range, a monster is shut out. After the second, it pushes in among the others.
 const POLITENESS: [u8; 2] = [14, 30];
@@ -71,7 +71,7 @@ pub enum Decision {
 pub struct Brain {
     state: AiState,
     timer: Timer,
-    /// How long the hero has been unable to walk to it.
+    /// How long it has been cut off from the hero.
     out_of_reach: Option<Time>,
     last_move: Option<u8>,
     repeats_left: u8,
@@ -155,11 +155,6 @@ impl Brain {
 
     fn pursue(&mut self, senses: &mut Senses<'_>) -> Decision {
         let Senses { spec, tile, hero, .. } = *senses;
-        let is_reachable = senses.space.flow().distance(tile).is_some();
-        self.out_of_reach = (!is_reachable).then(|| self.out_of_reach.unwrap_or(Time::ZERO));
-        if self.out_of_reach.take_if(|waited| *waited >= PATIENCE).is_some() {
-            return Decision::Relocate(4);
-        }
         let (gait, space) = (spec.gait(senses.phase), senses.space);
         if let Some(left) = self.giving_way.checked_sub(1).filter(|_| !self.has_follow_up()) {
             self.giving_way = left;
@@ -167,6 +162,14 @@ impl Brain {
             return walker.follow_flow(-1).map_or(Decision::Wait, |step| Decision::Move(Intent::walk(step)));
         }
         let chosen = senses.can_attack.then(|| self.choose_move(senses)).flatten();
+        // The flow field is for bodies of one tile, and can lead a huge one where it does not fit.
+        let is_wedged =
+            spec.bulk == Bulk::Huge && gait != Gait::Still && senses.can_attack && chosen.is_none();
+        let is_cut_off = is_wedged || space.flow().distance(tile).is_none();
+        self.out_of_reach = is_cut_off.then(|| self.out_of_reach.unwrap_or(Time::ZERO));
+        if self.out_of_reach.take_if(|waited| *waited >= PATIENCE).is_some() {
+            return Decision::Relocate(4);
+        }
         let needs_no_turn = spec.role == Role::Boss || self.has_follow_up();
         if let Some(index) =
             chosen.filter(|_| needs_no_turn || senses.turns.ask(senses.id, &mut self.waiting))

@@ -49,10 +49,12 @@ pub fn bolt_target(
     })
 }
 
-/// Where Blade should swing: the facing if that hits something, or else at the nearest monster in reach.
+/// Where Blade should swing: the facing if that hits something, or else at the nearest monster in reach and in sight.
 pub fn blade_aim(from: Tile, facing: Direction, area: Area, monsters: &Pool<Monster>, space: &Space) -> Vec2 {
-    let holds_target =
-        |tile| space.crowd.monsters_on(tile).any(|id| monsters.get(id).is_some_and(Monster::is_target));
+    let holds_target = |tile| {
+        space.crowd.monsters_on(tile).any(|id| monsters.get(id).is_some_and(Monster::is_target))
+            && space.map().has_line_of_sight(from, tile)
+    };
     if (Zone { area, origin: from, aim: facing.vector() }).tiles().any(holds_target) {
         return facing.vector();
     }

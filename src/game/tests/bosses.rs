@@ -143,3 +143,14 @@ fn the_palimpsest_strikes_the_way_that_the_hero_came() {
     let walked: Vec<_> = (game.hero().tile().x..=HOME.x).map(|x| Tile::new(x, HOME.y)).collect();
     assert!(walked.len() > 4 && (0..6).any(|_| game.next_warning(game.placed[0]) == walked));
 }
+
+#[test]
+fn a_boss_that_is_wedged_out_of_range_comes_back() {
+    let fence: Vec<_> = (-HOME.y..=HOME.y).map(|y| ("dummy", 4, y)).collect();
+    let mut game = Game::field("", &[&[("palimpsest", 7, 0)], &fence[..]].concat());
+    game.toughen_hero();
+    game.run(30);
+    game.hero_mut().mover.place(at(-8, 0));
+    game.run(900);
+    assert!(game.world.boss().unwrap().tile().x < at(4, 0).x);
+}

@@ -59,6 +59,15 @@ fn blade_turns_to_an_adjacent_monster_if_it_faces_none() {
 }
 
 #[test]
+fn blade_does_not_turn_to_what_a_wall_shields() {
+    let rest = "[hero]\nweapon = 'spear'\nfacing = 'east'\n[[monsters]]\nkind = 'dummy'\nat = [2, 0]\n[[monsters]]\nkind = 'dummy'\nat = [0, 3]";
+    let mut game = Game::drawn(&["@#..", "....", "....", "...."], rest);
+    game.tap_line(Line::Blade);
+    game.run(20);
+    assert_eq!(game.hit_counts(), [0, 1]);
+}
+
+#[test]
 fn walking_into_a_monster_does_not_carry_the_swing_past_it() {
     let mut game = Game::cast(Line::Blade, "", &[(1, 0), (2, 0)], 0);
     game.input.press(Action::East);

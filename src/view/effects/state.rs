@@ -181,6 +181,10 @@ impl Effects {
         }
     }
 
+    pub fn has_banner(&self) -> bool {
+        self.banner.is_some()
+    }
+
     /// With how visible it is, from 0 to 1.
     pub(in crate::view) fn banner(&self) -> Option<(Banner, f32)> {
         self.banner.map(|(banner, since)| {

@@ -23,7 +23,8 @@ pub fn draw_banner(canvas: &mut Canvas<'_>, world: &World, banner: Banner, opaci
             words.detail(elite, "about", content),
             1.8,
         ),
-        Banner::Objective(task) => (words.name_of(task, content), words.detail(task, "about", content), 2.2),
+        // The heading says what it asks.
+        Banner::Objective(task) => (words.name_of(task, content), "".into(), 2.2),
         Banner::Surge(surge) => (words.name_of(surge, content), words.detail(surge, "about", content), 2.2),
         Banner::Answer(event, index, is_lucky) => {
             let ending = if is_lucky { "result" } else { "failure" };
@@ -41,8 +42,9 @@ pub fn draw_banner(canvas: &mut Canvas<'_>, world: &World, banner: Banner, opaci
         Banner::Cleared => (words.get("banner-cleared"), "".into(), 1.8),
         Banner::LevelUp => (words.get("banner-level-up"), "".into(), 1.8),
     };
-    let mut pane =
-        screen.part(0, if story.is_empty() && world.boss().is_none() { 0 } else { 4 }, screen.width, 6);
+    let has_heading =
+        world.boss().is_some() || world.run.fight.as_ref().is_some_and(|fight| fight.task.is_some());
+    let mut pane = screen.part(0, if story.is_empty() && !has_heading { 0 } else { 4 }, screen.width, 6);
     let is_page = is_arriving && matches!(banner, Banner::Chapter(_));
     if is_page {
         pane.top = screen.height / 2 - 1;

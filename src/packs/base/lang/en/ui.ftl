@@ -204,7 +204,7 @@ item-feats = Feats
 item-edition = Edition
 item-leave = Leave it
 
-note-begin-story = { $chapters } chapters, each of about eight minutes.
+note-begin-story = { $chapters } chapters, each of about six minutes.
 note-begin-flood = Last ten minutes against thousands, and then a boss. Each level gives a mark.
 note-replaces = This replaces the run that is saved.
 note-kit-locked = Locked. { $feat }
@@ -226,7 +226,7 @@ note-packs = A pack is a folder of monsters, boons, rooms and more. “glyphfall
 note-pack = New runs use the packs that are on. A saved run keeps its own.
 note-pack-given = It was named on the command line, so it stays on.
 note-pack-errors = Errors { $first } to { $last } of { $count }. Choose it for more, or mend them and press F5.
-note-edition = Each win opens the next edition, which adds a rule.
+note-edition = Each win opens the next edition, which adds a rule and a little strength.
 note-edition-more = The rules of the earlier editions hold too.
 note-assist = Each death softens blows by 8%, up to 64%, until you win.
 note-opens = Opens: { $prize }

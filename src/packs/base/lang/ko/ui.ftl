@@ -204,7 +204,7 @@ item-feats = 업적
 item-edition = 판본
 item-leave = 그냥 두기
 
-note-begin-story = 모두 { $chapters }장이며, 한 장에 8분쯤 걸립니다.
+note-begin-story = 모두 { $chapters }장이며, 한 장에 6분쯤 걸립니다.
 note-begin-flood = 수천 마리와 10분을 싸운 뒤 보스를 잡으세요. 레벨마다 부호를 얻습니다.
 note-replaces = 저장된 도전을 덮어씁니다.
 note-kit-locked = 잠김. { $feat }
@@ -226,7 +226,7 @@ note-packs = 팩은 몬스터, 축복, 방 등을 담은 폴더입니다. “gly
 note-pack = 새 도전은 켜진 팩을 씁니다. 저장된 도전은 원래의 팩을 그대로 씁니다.
 note-pack-given = 명령줄에서 지정한 팩이라 끌 수 없습니다.
 note-pack-errors = 오류 { $count }개 중 { $first }~{ $last }번. 선택하면 더 보입니다. 고친 뒤 F5를 누르세요.
-note-edition = 이길 때마다 규칙이 하나 늘어난 판본이 열립니다.
+note-edition = 이길 때마다 규칙이 하나 늘고 적이 조금 강해진 판본이 열립니다.
 note-edition-more = 앞선 판본의 규칙도 적용됩니다.
 note-assist = 이길 때까지, 죽으면 피해가 8%씩 줄어듭니다(최대 64%).
 note-opens = 열리는 것: { $prize }
