@@ -53,6 +53,11 @@ pub fn resume(game: &mut Game, world: &World) -> bool {
     game.resume().is_ok()
 }
 
+/// Leaves a save of `world` in a data folder.
+pub fn save_to(folder: &std::path::Path, world: &World) {
+    crate::store::Store::open(folder, &world.content).save_run(Snapshot::of(world));
+}
+
 pub fn clear_frame(frame: &mut Frame, size: [u32; 2], cell: CellSize) {
     frame.clear(size, cell, cell);
 }

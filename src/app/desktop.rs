@@ -96,6 +96,7 @@ impl Platform for Desktop {
     fn present(&mut self, game: &mut Game, blend: f32) {
         if let Some(display) = &mut self.display {
             display.present(game.compose(Extent::Pixels(display.size()), blend));
+            log::debug!("presented {}", if game.is_in_menu() { "a menu" } else { "play" });
             self.failures = if display.is_lost() { self.failures } else { 0 };
         }
     }

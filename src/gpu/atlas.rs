@@ -33,7 +33,8 @@ impl Atlas {
         let size = [0, 1].map(|axis| (capacity[axis] * sides[axis]) as u32);
         let mut atlas = Self {
             cell,
-            texture: gpu.lookup_texture(size, wgpu::TextureFormat::R8Unorm),
+            // Only red is read, but a software rasteriser has a quick way with this format alone.
+            texture: gpu.lookup_texture(size, wgpu::TextureFormat::Rgba8Unorm),
             slots: vec![UNSEEN; 1 << 16],
             next: [0, 0],
             capacity,
@@ -100,9 +101,9 @@ impl Atlas {
             (85.0 * (1.0 + tiling::cover(glyph, cell, x, y).unwrap_or_else(|| from_font(x, y)))).round()
         };
         let texels: Vec<_> =
-            (0..width * height).map(|index| texel(index % width, index / width) as u8).collect();
+            (0..width * height).map(|index| [texel(index % width, index / width) as u8; 4]).collect();
         let corner = [self.next[0] * width, self.next[1] * height].map(|texels| texels as u32);
-        gpu.write_texture(&self.texture, corner, [width as u32, height as u32], &texels);
+        gpu.write_texture(&self.texture, corner, [width as u32, height as u32], texels.as_flattened());
         self.next[0] += 1;
     }
 }

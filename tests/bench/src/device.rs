@@ -8,6 +8,7 @@ use crate::{Result, check};
 
 /// The window's usual size.
 pub const WINDOW: [u32; 2] = [1280, 720];
+pub const FULL_HD: [u32; 2] = [1920, 1080];
 
 pub fn draw(headless: &mut Headless, frame: &Frame) -> Result {
     bench::draw(headless, frame)?;

@@ -1,7 +1,7 @@
 //! How even the frames are in the Flood's last minute.
 
 use glyphfall::bench::{self, FLOOD_TICKS, Line, Named, SceneRequest, Sentence, Skill};
-use glyphfall::{Game, Headless, Outcome, Start};
+use glyphfall::{Game, Headless, Start};
 
 use crate::device::{self, WINDOW};
 use crate::player::{MINUTE, Player};
@@ -11,6 +11,8 @@ use crate::{Result, check, report};
 const SEED: &str = "1";
 /// The most that a save can hold, and far more than ten minutes can take.
 const HEALTH: i32 = 1_000_000;
+/// Of all lines, it keeps the most in the air.
+pub const WILDEST: &str = "* * * * * * *";
 const WARM_UP: u32 = 120;
 const FEWEST_ALIVE: f64 = 2000.0;
 /// Menus take ticks too, so this is well beyond any run that is not stuck.
@@ -30,7 +32,7 @@ pub fn run() -> Result {
     let mut headless = Headless::new()?;
     let runs = [
         ("the bot's own marks", last_minute(&mut headless, None)?),
-        ("`* * * * *` on every line", last_minute(&mut headless, Some("* * * * *".parse()?))?),
+        ("`* * * * * * *` on every line", last_minute(&mut headless, Some(WILDEST.parse()?))?),
     ];
     report::ratios("99th-percentile frame", "median frame");
     for (name, figures) in &runs {
@@ -71,11 +73,11 @@ fn last_minute(headless: &mut Headless, sentence: Option<Sentence>) -> Result<Fi
     let mut player = sturdy_player(sentence)?;
     let mut figures = Figures::default();
     for _ in 0..MAX_TICKS {
-        if !player.is_playing() {
+        let ticks_left = ticks_left(&player);
+        if !player.is_playing() || ticks_left == 0 {
             break;
         }
         player.think();
-        let ticks_left = FLOOD_TICKS.saturating_sub(player.world().hero().tally.ticks);
         if ticks_left > MINUTE + WARM_UP || player.world().scene() != SceneRequest::Play {
             player.tick();
         } else if ticks_left > MINUTE {
@@ -84,12 +86,16 @@ fn last_minute(headless: &mut Headless, sentence: Option<Sentence>) -> Result<Fi
             play_frame(&mut player, headless, &mut figures)?;
         }
     }
-    check(player.game.outcome() == Outcome::Won, "the bot did not reach the end of the Flood")?;
+    check(ticks_left(&player) == 0, "the bot did not reach the end of the Flood")?;
     let loadout = player.world().hero().loadout;
     let is_kept = |sentence| Line::ALL.iter().all(|&line| loadout.line(line) == sentence);
     check(sentence.is_none_or(is_kept), "the bot changed its lines")?;
     device::check_drawn(headless, player.game.frame(WINDOW[0], WINDOW[1]))?;
     Ok(figures)
+}
+
+pub fn ticks_left(player: &Player) -> u32 {
+    FLOOD_TICKS.saturating_sub(player.world().hero().tally.ticks)
 }
 
 fn play_frame(player: &mut Player, headless: &mut Headless, figures: &mut Figures) -> Result {
@@ -106,12 +112,13 @@ fn play_frame(player: &mut Player, headless: &mut Headless, figures: &mut Figure
 }
 
 /// A game lets nobody change its world, so the changed hero comes in as a save.
-fn sturdy_player(sentence: Option<Sentence>) -> Result<Player> {
+pub fn sturdy_player(sentence: Option<Sentence>) -> Result<Player> {
     let mut game = Game::new(Start::flood().with_seed(SEED));
     let mut world = bench::world_of(&game).ok_or("the Flood did not begin")?.clone();
     for (_, hero) in world.objects.heroes.iter_mut() {
         (hero.health.now, hero.health.max) = (HEALTH, HEALTH);
         if let Some(sentence) = sentence {
+            hero.loadout.grow_to(Sentence::LONGEST);
             Line::ALL.iter().for_each(|&line| hero.loadout.write(line, sentence));
         }
     }

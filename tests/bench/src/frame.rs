@@ -2,7 +2,7 @@
 
 use glyphfall::bench::{self, SceneRequest, World};
 
-use crate::device::{self, WINDOW};
+use crate::device::{self, FULL_HD, WINDOW};
 use crate::grid::{Ours, Peers};
 use crate::player::{MINUTE, Player};
 use crate::samples::Samples;
@@ -32,10 +32,16 @@ struct Figures {
 pub fn run() -> Result {
     let fight = SEEDS.into_iter().filter_map(busiest_of).max_by_key(|fight| fight.bustle);
     let fight = fight.ok_or("the bot found no fight")?;
+    draw_fight(&fight, WINDOW, [Some(0.7), Some(0.05)])?;
+    draw_fight(&fight, FULL_HD, [Some(1.0), None])
+}
+
+/// The targets are for the whole frame and for composing.
+fn draw_fight(fight: &Fight, size @ [width, height]: [u32; 2], targets: [Option<f64>; 2]) -> Result {
     let mut player = Player::of_story(fight.seed);
     (0..fight.first_tick - WARM_UP).for_each(|_| player.play_tick());
 
-    let mut ours = Ours::new(WINDOW)?;
+    let mut ours = Ours::new(size)?;
     let mut peers = Peers::new(&mut ours)?;
     let (mut figures, mut replayed) = (Figures::default(), 0);
     for number in 0..WARM_UP + FRAMES {
@@ -48,7 +54,7 @@ pub fn run() -> Result {
         figures.monsters.push(foes(player.world()) as f64);
         let loose_cells = figures.whole.time(|| -> Result<usize> {
             let game = &mut player.game;
-            let frame = figures.composing.time(move || game.frame(WINDOW[0], WINDOW[1]));
+            let frame = figures.composing.time(move || game.frame(width, height));
             figures.drawing.time(|| device::draw(&mut ours.headless, frame))?;
             Ok(bench::loose_cells(frame))
         })?;
@@ -56,12 +62,17 @@ pub fn run() -> Result {
         peers.draw(number)?;
     }
     check(replayed == fight.bustle, "the fight that was drawn is not the one that was found")?;
-    device::check_drawn(&mut ours.headless, player.game.frame(WINDOW[0], WINDOW[1]))?;
+    device::check_drawn(&mut ours.headless, player.game.frame(width, height))?;
 
     let peer = peers.best_median();
     report::ratios("Glyphfall", "the faster peer's bare grid");
-    report::ratio("a whole frame at 1280×720", [figures.whole.median(), peer], "ms", Some(1.0));
-    report::ratio("of which composing", [figures.composing.median(), peer], "ms", None);
+    report::ratio(
+        format!("a whole frame at {width}×{height}"),
+        [figures.whole.median(), peer],
+        "ms",
+        targets[0],
+    );
+    report::ratio("of which composing", [figures.composing.median(), peer], "ms", targets[1]);
     report::ratio("of which uploading, drawing and waiting", [figures.drawing.median(), peer], "ms", None);
     report::note(format!(
         "The fight is {FRAMES} ticks from tick {} of the story with seed {}: a median of {} monsters \

@@ -9,6 +9,7 @@
 
 mod child;
 mod device;
+mod display;
 mod flood;
 mod frame;
 mod grid;
@@ -20,6 +21,7 @@ mod report;
 mod samples;
 mod start;
 mod tick;
+mod window;
 
 use std::process::ExitCode;
 
@@ -28,12 +30,13 @@ use child::Role;
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 type Benchmark = (&'static str, fn() -> Result);
 
-const BENCHMARKS: [Benchmark; 8] = [
+const BENCHMARKS: [Benchmark; 9] = [
     ("grid", grid::run),
     ("frame", frame::run),
     ("tick", tick::against_peer),
     ("scale", tick::against_itself),
     ("flood", flood::run),
+    ("window", window::run),
     ("start", start::run),
     ("memory", memory::run),
     ("paused", paused::run),

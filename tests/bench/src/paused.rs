@@ -1,11 +1,10 @@
 //! How much of a core the real program uses while it is paused, in a window on a virtual display.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::child::{Role, Running};
+use crate::child::Running;
+use crate::display::Display;
 use crate::{Result, check, report};
 
 const SETTLING: Duration = Duration::from_secs(5);
@@ -15,7 +14,7 @@ const AIM_PERCENT: f64 = 5.0;
 const JIFFIES_PER_SECOND: f64 = 100.0;
 
 pub fn run() -> Result {
-    let (_server, display) = start_display()?;
+    let display = Display::start()?;
     let paused = percent_of_a_core(&display, "30 +pause -pause\n")?;
     // The same again without the pause shows that the program draws here, and that its time is seen.
     let playing = percent_of_a_core(&display, "30 +blade -blade\n")?;
@@ -32,30 +31,11 @@ pub fn run() -> Result {
     Ok(())
 }
 
-/// Xvfb picks a display that is free, and says which once it is ready.
-fn start_display() -> Result<(Running, String)> {
-    let mut command = Command::new("Xvfb");
-    // It would otherwise reset as the first game leaves, and could turn the second away.
-    command.args(["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x720x24"]);
-    let started = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
-    let mut server = Running(started.map_err(|error| format!("Xvfb could not be started: {error}"))?);
-    let mut line = String::new();
-    BufReader::new(server.0.stdout.as_mut().ok_or("Xvfb has no output")?).read_line(&mut line)?;
-    let number: u32 = line.trim().parse().map_err(|_| "Xvfb opened no display")?;
-    Ok((server, format!(":{number}")))
-}
-
-fn percent_of_a_core(display: &str, script: &str) -> Result<f64> {
+fn percent_of_a_core(display: &Display, script: &str) -> Result<f64> {
     let folder = tempfile::tempdir()?;
-    let path = folder.path().join("script.txt");
-    std::fs::write(&path, script)?;
-    let mut command = Role::Game.command()?;
-    command
-        .args(["play", "--seed", "1", "--script"])
-        .arg(path)
-        .arg("--data-dir")
-        .arg(folder.path().join("data"));
-    let mut game = Running(command.env("DISPLAY", display).env_remove("WAYLAND_DISPLAY").spawn()?);
+    std::fs::write(folder.path().join("script.txt"), script)?;
+    let mut game =
+        Running(display.play(folder.path())?.args(["--seed", "1", "--script", "script.txt"]).spawn()?);
 
     sleep(SETTLING);
     let (began, before) = (Instant::now(), processor_seconds(game.0.id())?);

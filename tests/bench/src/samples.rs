@@ -23,6 +23,10 @@ impl Samples {
         self.0.clear();
     }
 
+    pub fn mean(&self) -> f64 {
+        self.0.iter().sum::<f64>() / self.0.len() as f64
+    }
+
     pub fn median(&self) -> f64 {
         self.percentile(50)
     }

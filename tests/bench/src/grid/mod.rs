@@ -20,7 +20,7 @@ const FRAMES: usize = 200;
 pub fn run() -> Result {
     let mut notes = Vec::new();
     report::ratios("Glyphfall", "the faster peer");
-    for (size, times_as_fast) in [(device::WINDOW, 2.0), ([1920, 1080], 1.5)] {
+    for (size, target) in [(device::WINDOW, 0.4), (device::FULL_HD, 0.5)] {
         let mut ours = Ours::new(size)?;
         let mut peers = Peers::new(&mut ours)?;
         let (screens, mut times) = (pattern::screens(), Samples::default());
@@ -33,7 +33,7 @@ pub fn run() -> Result {
             peers.draw(frame)?;
         }
         let work = format!("{}×{} cells at {}×{}", pattern::COLUMNS, pattern::ROWS, size[0], size[1]);
-        report::ratio(work, [times.median(), peers.best_median()], "ms", Some(1.0 / times_as_fast));
+        report::ratio(work, [times.median(), peers.best_median()], "ms", Some(target));
         notes.push(peers.describe());
     }
     notes.into_iter().for_each(report::note);

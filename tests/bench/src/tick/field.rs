@@ -43,6 +43,8 @@ pub struct Layout {
     /// Of monsters, and again of missiles.
     pub count: usize,
     pub placing: Placing,
+    /// The id of the monsters.
+    pub kind: &'static str,
 }
 
 impl Layout {
@@ -66,7 +68,7 @@ impl Layout {
         // A crowd is shuffled too, as neighbours on the floor are not neighbours in the pool.
         Rng::new("field", "monsters").shuffle(&mut floor);
         for Tile { x, y } in &floor[..self.count] {
-            writeln!(stage, "[[monsters]]\nkind = 'jot'\nat = [{x}, {y}]\nhp = {ENDLESS_HEALTH}")?;
+            writeln!(stage, "[[monsters]]\nkind = '{}'\nat = [{x}, {y}]\nhp = {ENDLESS_HEALTH}", self.kind)?;
         }
         Ok(Start::stage(&stage)?)
     }
@@ -134,8 +136,11 @@ impl Field {
     /// Between ticks, the tenth of the missiles that has just been spent has yet to be replaced.
     pub fn check_numbers(&self) -> Result {
         let (objects, count) = (&self.world.objects, self.layout.count);
-        let awake = objects.monsters.values().filter(|monster| monster.is_awake()).count();
-        let flying = objects.missiles.alive() + count / MISSILE_LIFE;
+        let kind = self.world.content.find(self.layout.kind)?;
+        let awake =
+            objects.monsters.values().filter(|monster| monster.kind == kind && monster.is_awake()).count();
+        let flying =
+            objects.missiles.values().filter(|missile| !missile.is_hostile()).count() + count / MISSILE_LIFE;
         check(self.world.scene() == SceneRequest::Play, "the world has stopped")?;
         check(
             [awake, flying] == [count; 2],

@@ -11,6 +11,7 @@ pub use versus::run as against_peer;
 
 /// Of monsters, and again of missiles.
 const FULL_SIZE: usize = 10_000;
+const SWARMER: &str = "jot";
 /// Longer than a damage text lives, so that every pool has reached its size.
 const WARM_UP: usize = 100;
 /// Few enough that scattered monsters, which all walk towards the hero, stay scattered.

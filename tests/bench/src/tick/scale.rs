@@ -5,9 +5,13 @@ use std::sync::Arc;
 use glyphfall::bench::Content;
 
 use super::field::{Field, Layout, Placing};
-use super::{FULL_SIZE, TICKS, WARM_UP};
+use super::{FULL_SIZE, SWARMER, TICKS, WARM_UP};
 use crate::samples::Samples;
 use crate::{Result, heap, report};
+
+/// Monsters that look at other monsters, which could cost the square of their number.
+const BUSY_KINDS: [(&str, &str); 4] =
+    [("mender", "heal"), ("compositor", "summon"), ("ligature", "link"), ("ensign", "have an aura")];
 
 struct Trial {
     field: Field,
@@ -18,8 +22,8 @@ struct Trial {
 }
 
 impl Trial {
-    fn warmed_up(content: &Arc<Content>, count: usize, placing: Placing) -> Result<Self> {
-        let layout = Layout { count, placing };
+    fn warmed_up(content: &Arc<Content>, kind: &'static str, count: usize, placing: Placing) -> Result<Self> {
+        let layout = Layout { count, placing, kind };
         let start = layout.start()?;
         let before = heap::live_mebibytes();
         let mut field = Field::new(content, layout, start);
@@ -32,23 +36,12 @@ impl Trial {
 pub fn run() -> Result {
     let content = Arc::new(Content::base());
     let mut trials = [
-        Trial::warmed_up(&content, FULL_SIZE / 10, Placing::Scattered)?,
-        Trial::warmed_up(&content, FULL_SIZE, Placing::Scattered)?,
-        Trial::warmed_up(&content, FULL_SIZE, Placing::Crowding)?,
-        Trial::warmed_up(&content, FULL_SIZE, Placing::CrowdingUnderFire)?,
+        Trial::warmed_up(&content, SWARMER, FULL_SIZE / 10, Placing::Scattered)?,
+        Trial::warmed_up(&content, SWARMER, FULL_SIZE, Placing::Scattered)?,
+        Trial::warmed_up(&content, SWARMER, FULL_SIZE, Placing::Crowding)?,
+        Trial::warmed_up(&content, SWARMER, FULL_SIZE, Placing::CrowdingUnderFire)?,
     ];
-    // Turns are several ticks long. In turns of one, the others would push the small world out of the cache
-    // before each of its ticks, and flatter the ratio.
-    const TURN: usize = 10;
-    for _ in 0..TICKS / TURN {
-        for Trial { field, times, hits, .. } in &mut trials {
-            for _ in 0..TURN {
-                field.tick(times);
-                hits.push(field.hits() as f64);
-            }
-        }
-    }
-    trials.iter().try_for_each(|trial| trial.field.check_numbers())?;
+    take_turns(&mut trials)?;
 
     let [small, full, crowding, under_fire] = trials.each_ref().map(|trial| trial.times.median());
     report::ratios("measured", "against");
@@ -61,10 +54,37 @@ pub fn run() -> Result {
     );
     report::ratio("time: monsters crowding the hero against scattered", [crowding, full], "ms", Some(2.0));
     report::ratio("time: the missiles in that crowd too, against scattered", [under_fire, full], "ms", None);
+    for (kind, work) in BUSY_KINDS {
+        let [small, full] = [FULL_SIZE / 10, FULL_SIZE]
+            .map(|count| Trial::warmed_up(&content, kind, count, Placing::Scattered));
+        let mut pair = [full?, small?];
+        take_turns(&mut pair)?;
+        report::ratio(
+            format!("time: ten times the monsters that {work}"),
+            pair.map(|trial| trial.times.median()),
+            "ms",
+            Some(13.0),
+        );
+    }
     let [small, full, crowding, under_fire] = trials.each_ref().map(|trial| trial.hits.median());
     report::note(format!(
         "Median hits a tick: {small} at 1,000, {full} at 10,000, {crowding} when crowding, and \
          {under_fire} with the missiles in the crowd."
     ));
     Ok(())
+}
+
+fn take_turns(trials: &mut [Trial]) -> Result {
+    // Turns are several ticks long. In turns of one, the others would push the small world out of the cache
+    // before each of its ticks, and flatter the ratio.
+    const TURN: usize = 10;
+    for _ in 0..TICKS / TURN {
+        for Trial { field, times, hits, .. } in &mut *trials {
+            for _ in 0..TURN {
+                field.tick(times);
+                hits.push(field.hits() as f64);
+            }
+        }
+    }
+    trials.iter().try_for_each(|trial| trial.field.check_numbers())
 }

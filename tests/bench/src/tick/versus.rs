@@ -7,7 +7,7 @@ use glyphfall::bench::Content;
 use super::field::{Field, Layout, Placing};
 use super::pairs::Touching;
 use super::peer::{Pairing, Peer};
-use super::{FULL_SIZE, TICKS, WARM_UP};
+use super::{FULL_SIZE, SWARMER, TICKS, WARM_UP};
 use crate::samples::Samples;
 use crate::{Result, report};
 
@@ -15,7 +15,7 @@ use crate::{Result, report};
 const CHECKING_TICKS: usize = 20;
 
 pub fn run() -> Result {
-    let layout = Layout { count: FULL_SIZE, placing: Placing::Scattered };
+    let layout = Layout { count: FULL_SIZE, placing: Placing::Scattered, kind: SWARMER };
     let mut field = Field::new(&Arc::new(Content::base()), layout, layout.start()?);
     let mut peers = [Pairing::Queries, Pairing::TwoTrees]
         .map(|pairing| (Peer::new(&field.world, pairing), Samples::default()));
@@ -42,7 +42,7 @@ pub fn run() -> Result {
     let [queries, two_trees] = peers.map(|(_, times)| times.median());
     report::ratios("a whole tick", "hecs and parry2d");
     let work = format!("{FULL_SIZE} monsters and {FULL_SIZE} missiles");
-    report::ratio(work, [times.median(), queries.min(two_trees)], "ms", Some(1.0));
+    report::ratio(work, [times.median(), queries.min(two_trees)], "ms", Some(0.7));
     report::note(format!(
         "The peer took {queries:.2} ms with a query for each missile, and {two_trees:.2} ms with two \
          trees; both found our pairs, {} in the last tick. Our tick also dealt a median of {} hits and \
