@@ -6,6 +6,7 @@ pub use crate::bot::{Bot, Skill};
 pub use crate::cell::{Cell, CellSize, Grid, Rgb};
 pub use crate::game::*;
 pub use crate::gpu::Gpu;
+pub use crate::scene::Playback;
 use crate::{Frame, Game, Headless, RenderError};
 
 pub fn with_choices(start: Start, hero: HeroKind, kit: Weapon, edition: usize) -> Start {
@@ -56,6 +57,12 @@ pub fn resume(game: &mut Game, world: &World) -> bool {
 /// Leaves a save of `world` in a data folder.
 pub fn save_to(folder: &std::path::Path, world: &World) {
     crate::store::Store::open(folder, &world.content).save_run(Snapshot::of(world));
+}
+
+/// The run so far: the size of its file, and its playback once that has been checked.
+pub fn replay_of(game: &Game) -> Option<(usize, Playback)> {
+    let replay = &game.context.run.as_ref()?.recording.replay;
+    Some((replay.to_bytes().len(), Playback::checked(replay.clone(), game.context.assets.clone(), || true)?))
 }
 
 pub fn clear_frame(frame: &mut Frame, size: [u32; 2], cell: CellSize) {

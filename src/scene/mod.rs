@@ -34,3 +34,5 @@ pub use stages::StageSource;
 
 pub use crate::view::ui::Target;
 pub use crate::view::{Extent, stick_aim};
+#[cfg(feature = "bench")]
+pub use playback::Playback;

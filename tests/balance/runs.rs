@@ -217,15 +217,9 @@ pub fn flood(content: &Arc<Content>, seeds: usize) {
     println!(
         "\n| bot in the Flood | wins | median minutes | median kills | most alive at once |\n|---|---|---|---|---|"
     );
-    for skill in [Skill::Skilled, Skill::Average] {
-        let runs = play_all(content, &Start::flood(), skill, seeds);
-        let [minutes, kills] = [|run: &Run| run.seconds / 60.0, |run: &Run| run.kills as f32]
-            .map(|value| spread(runs.iter().map(value))[1]);
-        let most = runs.iter().map(|run| run.max_alive).max().unwrap_or(0);
-        println!(
-            "| {} | {} | {minutes:.1} | {kills:.0} | {most} |",
-            skill.name(),
-            percent(&runs, |run| run.has_won)
-        );
-    }
+    let runs = play_all(content, &Start::flood(), Skill::Skilled, seeds);
+    let [minutes, kills] = [|run: &Run| run.seconds / 60.0, |run: &Run| run.kills as f32]
+        .map(|value| spread(runs.iter().map(value))[1]);
+    let most = runs.iter().map(|run| run.max_alive).max().unwrap_or(0);
+    println!("| skilled | {} | {minutes:.1} | {kills:.0} | {most} |", percent(&runs, |run| run.has_won));
 }

@@ -26,12 +26,20 @@ pub struct Space {
     pub danger: Danger,
     flow: FlowField,
     flow_is_stale: bool,
+    map_changes: u32,
 }
 
 impl Space {
     pub fn new(map: Map, hero: Tile) -> Self {
         let flow = FlowField::towards(hero, &map);
-        Self { crowd: Crowd::covering(&map), danger: Danger::covering(&map), flow, flow_is_stale: false, map }
+        Self {
+            crowd: Crowd::covering(&map),
+            danger: Danger::covering(&map),
+            flow,
+            flow_is_stale: false,
+            map_changes: 0,
+            map,
+        }
     }
 
     pub fn map(&self) -> &Map {
@@ -41,6 +49,12 @@ impl Space {
     pub fn set_ground(&mut self, tile: Tile, ground: Ground) {
         self.map.set(tile, ground);
         self.flow_is_stale = true;
+        self.map_changes = self.map_changes.wrapping_add(1);
+    }
+
+    /// While it stays the same, so does the map.
+    pub fn map_changes(&self) -> u32 {
+        self.map_changes
     }
 
     /// Leads to the hero.

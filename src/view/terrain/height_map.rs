@@ -44,13 +44,16 @@ pub struct Doorway {
 pub struct HeightMap {
     looks: TileGrid<Look>,
     pub doorways: Vec<Doorway>,
+    /// Where the hero stood, and how often the map had changed, when it last caught up.
+    followed: Option<(Tile, u32)>,
 }
 
 impl HeightMap {
     /// Every room that has been seen begins to be written at `tick`.
     pub fn new(world: &World, tick: f32) -> Self {
         let floor = &world.run.floor;
-        let mut height_map = Self { looks: TileGrid::covering(&floor.map), doorways: doorways(&floor.map) };
+        let mut height_map =
+            Self { looks: TileGrid::covering(&floor.map), doorways: doorways(&floor.map), followed: None };
         for tile in floor.map.bounds().tiles() {
             height_map.looks.set(
                 tile,
@@ -89,6 +92,10 @@ impl HeightMap {
 
     /// Catches up with the map, and tells `on_fall` of each tile that has gone.
     pub fn follow(&mut self, world: &World, tick: f32, mut on_fall: impl FnMut(Tile)) {
+        let now = (world.hero().tile(), world.space.map_changes());
+        if self.followed.replace(now) == Some(now) {
+            return;
+        }
         for tile in world.hero().tile().around(WATCHED).tiles() {
             let ground = world.space.map().get(tile);
             self.looks.update(tile, |look| match (look.phase, ground) {

@@ -17,6 +17,7 @@ mod heap;
 mod memory;
 mod paused;
 mod player;
+mod replay;
 mod report;
 mod samples;
 mod start;
@@ -30,13 +31,14 @@ use child::Role;
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 type Benchmark = (&'static str, fn() -> Result);
 
-const BENCHMARKS: [Benchmark; 9] = [
+const BENCHMARKS: [Benchmark; 10] = [
     ("grid", grid::run),
     ("frame", frame::run),
     ("tick", tick::against_peer),
     ("scale", tick::against_itself),
     ("flood", flood::run),
     ("window", window::run),
+    ("replay", replay::run),
     ("start", start::run),
     ("memory", memory::run),
     ("paused", paused::run),
