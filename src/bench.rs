@@ -61,8 +61,7 @@ pub fn save_to(folder: &std::path::Path, world: &World) {
 
 /// The run so far: the size of its file, and its playback once that has been checked.
 pub fn replay_of(game: &Game) -> Option<(usize, Playback)> {
-    let replay = &game.context.run.as_ref()?.recording.replay;
-    Some((replay.to_bytes().len(), Playback::checked(replay.clone(), game.context.assets.clone(), || true)?))
+    game.own_replay()
 }
 
 pub fn clear_frame(frame: &mut Frame, size: [u32; 2], cell: CellSize) {

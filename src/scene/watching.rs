@@ -36,6 +36,15 @@ impl Game {
         self.pages = vec![Page::new(Viewer { is_bare, ..Viewer::new(playback, &self.context) })];
         Ok(())
     }
+
+    #[cfg(feature = "bench")]
+    pub(crate) fn own_replay(&self) -> Option<(usize, Playback)> {
+        let replay = &self.context.run.as_ref()?.recording.replay;
+        Some((
+            replay.to_bytes().len(),
+            Playback::checked(replay.clone(), self.context.assets.clone(), || true)?,
+        ))
+    }
 }
 
 impl Context {
