@@ -45,6 +45,11 @@ impl<Create, State, Scene> EventQueue<Create, State, Scene> {
             .filter_map(|request| if let Request::Create(it) = request { Some(it) } else { None })
     }
 
+    /// Takes back requests to create.
+    pub fn cancel(&mut self, is_unwanted: impl Fn(&Create) -> bool) {
+        self.requests.retain(|request| !matches!(request, Request::Create(it) if is_unwanted(it)));
+    }
+
     /// May be asked any number of times for one object.
     pub fn delete(&mut self, id: Id) {
         self.requests.push(Request::Delete(id));

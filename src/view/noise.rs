@@ -46,9 +46,8 @@ impl NoiseHash {
 
 /// Hills and hollows about one unit across, from 0 to 1.
 pub fn smooth(x: f32, y: f32, salt: i32) -> f32 {
-    // The offset keeps both positive, where a cast rounds down.
-    let (x, y) = (x + 4096.0, y + 4096.0);
-    let (left, top) = (x as i32, y as i32);
+    // `floor` is a library call on most builds, and this runs for every cell.
+    let [left, top] = [x, y].map(|part| part as i32 - i32::from(part < 0.0));
     let ease = |share: f32| share * share * (3.0 - 2.0 * share);
     let (across, down) = (ease(x - left as f32), ease(y - top as f32));
     let along = |row| {
@@ -75,5 +74,17 @@ impl Dice {
     /// An offset along the ground, no longer than `reach`.
     pub fn scatter(&mut self, reach: f32) -> Spot {
         Spot::towards(self.between(0.0, std::f32::consts::TAU), reach * self.roll().share().sqrt())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    /// What drifts with time goes ever further below zero, and a share outside its range picks no glyph.
+    #[test]
+    fn smooth_noise_keeps_within_its_range_after_hours_of_drifting() {
+        for seconds in (0..50_000).map(|step| step as f32 * 0.73) {
+            let share = super::smooth(-0.9 * seconds, 5.5 - 3.0 * seconds, 1);
+            assert!((0.0..=1.001).contains(&share), "{share} after {seconds} s");
+        }
     }
 }

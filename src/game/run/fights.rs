@@ -197,6 +197,14 @@ impl Director<'_> {
     /// Nothing is left that could hurt the hero, or stand between the hero and the way on.
     pub(super) fn dismiss_threats(&mut self) {
         self.dismiss(|monster| monster.role.is_minion() || monster.duty != Duty::None);
+        // Nor what the last blow was about to leave, such as the splinters of a champion.
+        self.outbox.events.cancel(|spawn| match spawn {
+            Spawn::Monster(monster) => self.content[monster.kind].role.is_minion(),
+            Spawn::Missile(missile) => missile.is_hostile(),
+            Spawn::Strike(strike) => strike.is_hostile(),
+            Spawn::Patch(patch) => !matches!(patch.kind, PatchKind::Trail(_)),
+            Spawn::Pickup(_) | Spawn::Aura(_) | Spawn::DamageText(_) => false,
+        });
         let missiles = self.missiles.iter().filter(|(_, missile)| missile.is_hostile()).map(|(id, _)| id);
         let traps = self.strikes.iter().filter(|(_, strike)| strike.is_hostile()).map(|(id, _)| id);
         let patches = self

@@ -270,7 +270,7 @@ impl Game {
     }
 
     pub fn slay(&mut self, id: Id) {
-        self.hit(id, Line::Dash, 100_000);
+        self.hit(id, Line::Dash, 1_000_000);
         self.run(2);
     }
 

@@ -162,6 +162,15 @@ fn a_colophon_ends_with_its_elite_which_leaves_a_mark() {
 }
 
 #[test]
+fn a_champion_that_would_split_leaves_nothing_awake() {
+    let mut game = fight_for("{ champion = 'signed' }", "[[monsters]]\nkind = 'smudge'\nat = [2, 2]");
+    game.run_until(|game| !on_duty(game, Duty::Champion).is_empty());
+    game.slay(on_duty(&game, Duty::Champion)[0]);
+    game.run(2);
+    assert!(is_won(&game) && !game.world.run.is_fighting);
+}
+
+#[test]
 fn a_rival_kills_by_itself_and_pays_only_a_hero_who_kills_more() {
     let mut idle = Game::tasked("rival");
     let mut busy = idle.clone();
