@@ -55,7 +55,7 @@ fn half_an_hour_with_a_pointer_that_never_rests_takes_under_a_megabyte_and_reads
         let [x, y] = [angle.cos(), angle.sin()].map(|part| (part * Vec2::UNIT as f32) as i32);
         input.aim = Some(Vec2::new(x, y));
         // Ten changes of a key in each second.
-        if let Some(&key) = keys.get(rng.below(36) as usize) {
+        if let Some(&key) = keys.get(rng.below(36)) {
             input.hold(key, !input.is_held(key));
         }
     });
