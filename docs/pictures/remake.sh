@@ -10,8 +10,8 @@ shot() {
     ${GLYPHFALL:-cargo run --quiet --release --} shot --seed 6 --bot --out "$file" "$@"
 }
 
-shot fight.gif --from 29240 --ticks 29430 --size 768x432
-shot scriptorium.png --ticks 8135
-shot archive.png --ticks 31717
-shot foundry.png --ticks 44921
-shot margin.png --ticks 70167
+shot fight.gif --from 29200 --ticks 29390 --size 768x432
+shot scriptorium.png --ticks 7372
+shot archive.png --ticks 32032
+shot foundry.png --ticks 47932
+shot margin.png --ticks 61124
