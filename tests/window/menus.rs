@@ -21,7 +21,9 @@ fn point_at(game: &Game<'_>, label: &str) {
     let pixel =
         [middle(column, line.chars().count(), WINDOW[0]), middle(row, screen.lines().count(), WINDOW[1])];
     game.desktop.send(&game.pointing_at(pixel));
-    game.wait_to_show(&format!("▶ {label}"));
+    // A button centres its label, so spaces may part it from the sign of the focus.
+    let has_focus = |text: String| text.split('▶').skip(1).any(|rest| rest.trim_start().starts_with(label));
+    wait_until(&format!("the focus on {label}"), || has_focus(game.screenshot().text));
 }
 
 #[test]
