@@ -7,6 +7,7 @@ mod exports;
 mod history;
 #[cfg(target_os = "linux")]
 mod kills;
+mod manual;
 mod packs;
 mod recordings;
 mod sandbox;
