@@ -150,7 +150,9 @@ impl<T: Pooled> Pool<T> {
     }
 
     fn life(&self, id: Id) -> Life {
-        self.slots.get(id.index()).filter(|slot| slot.id == id).map_or(Life::Free, |slot| slot.life)
+        // Another pool's id is refused by its tag, as reading a slot is likely to miss the cache.
+        let slot = self.slots.get(id.index()).filter(|slot| id.pool() == T::TAG && slot.id == id);
+        slot.map_or(Life::Free, |slot| slot.life)
     }
 }
 

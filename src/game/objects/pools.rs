@@ -85,8 +85,8 @@ impl Objects {
         if let Some(monster) = self.monsters.get_even_dead(id) {
             return Label::Monster(monster.kind);
         }
-        let payload = self.missiles.get_even_dead(id).map(|missile| missile.payload);
-        let blow = self.strikes.get_even_dead(id).map(|strike| strike.blow);
+        let payload = self.missiles.get_even_dead(id).map(|missile| &missile.payload);
+        let blow = self.strikes.get_even_dead(id).map(|strike| &strike.blow);
         Label::Other(match (id.pool(), payload, blow) {
             (_, Some(Payload::Attack(attack)), _)
             | (_, _, Some(Blow::Area(attack) | Blow::Dash(attack, _) | Blow::Arc(attack, ..))) => {
