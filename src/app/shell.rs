@@ -32,7 +32,8 @@ pub fn play<'a>(
     let event_loop = EventLoop::new().map_err(|error| {
         // winit puts the place in its own source before the reason.
         let reason = error.to_string().rsplit(": ").next().unwrap_or_default().to_owned();
-        format!("no window can be opened: {reason}\nRun it from a desktop, or use `glyphfall shot` or `glyphfall sim`, which need none.")
+        let advice = "Run it from a desktop, or use `glyphfall shot` or `glyphfall sim`, which need none.";
+        format!("no window can be opened: {reason}\n{advice}")
     })?;
     let desktop = Desktop::new(event_loop.owned_display_handle());
     let mut shell = Shell {

@@ -137,9 +137,10 @@ fn layers(sound: Sound) -> Vec<Layer> {
             bell(1760.0, 1.0).after(0.21), sine(880.0, 0.8).after(0.21).level(0.4),
         ],
         // Each letter is a step up the scale.
-        Spelt(before) => [
-            vec![noise(3600.0, 0.015)], tune(bell, &[[72, 74, 76, 79, 81, 84, 86, 88][usize::from(before) % 8]], 0.0, 0.5),
-        ].concat(),
+        Spelt(before) => {
+            let note = [72, 74, 76, 79, 81, 84, 86, 88][usize::from(before) % 8];
+            [vec![noise(3600.0, 0.015)], tune(bell, &[note], 0.0, 0.5)].concat()
+        }
         BonusEarned => tune(bell, &[76, 81, 85, 88], 0.09, 0.8),
         BonusLost => tune(reed, &[64, 63, 58], 0.11, 0.22),
         Page => vec![noise(1800.0, 0.2).glide(4200.0).swell(0.1), noise(900.0, 0.08).after(0.2).level(0.6)],

@@ -16,7 +16,8 @@ pub fn choose(world: &World, craving: Option<Reward>) -> Option<&Room> {
                 || reward == if hero.health.share().0 < HURT { Reward::Health } else { Reward::Gold }
         }
         (Purpose::Shop, _) => hero.gold >= GOLD_FOR_A_SHOP,
-        _ => false,
+        (Purpose::Start | Purpose::Boss | Purpose::Arena, _) => false,
+        (Purpose::Shrine | Purpose::Treasure | Purpose::Event, _) => false,
     };
     let ways = floor.ways_on().map(|bridge| (bridge, &floor.rooms[bridge.rooms[1]]));
     let best = ways.max_by_key(|(bridge, room)| {

@@ -79,7 +79,8 @@ impl Bot {
             SceneRequest::Editor if self.pondered >= EDITING_TICKS => {
                 Some(self.chooser.edit(world, self.skill))
             }
-            _ => return,
+            SceneRequest::Offer(_) | SceneRequest::Event(_) | SceneRequest::Editor => return,
+            SceneRequest::NextChapter | SceneRequest::Death | SceneRequest::Victory => return,
         };
         self.pondered = 0;
     }

@@ -22,10 +22,10 @@ pub fn run(arguments: &List, common: &Common) -> Result<(), Failure> {
             let letter = library.active.art.of_monster(kind).letter();
             json!({ "role": spec.role.name(), "letter": letter, "health": spec.health, "cost": spec.cost })
         }),
-        ListedKind::Boons => listing.of(
-            &content.boons,
-            |boon, spec| json!({ "about": words.about_boon(boon, content), "max": spec.max, "rarity": spec.rarity.name(), "drawback": words.detail(boon, "drawback", content) }),
-        ),
+        ListedKind::Boons => listing.of(&content.boons, |boon, spec| {
+            let (about, drawback) = (words.about_boon(boon, content), words.detail(boon, "drawback", content));
+            json!({ "about": about, "max": spec.max, "rarity": spec.rarity.name(), "drawback": drawback })
+        }),
  ListedKind::Idioms => listing.of(&content.idioms, |_, spec| json!({ "marks": Sentence::from_iter(spec.marks) })),
         ListedKind::Chapters => {
             let mut chapters = listing.of(&content.chapters, |_, spec| json!({ "number": spec.number }));
@@ -47,7 +47,9 @@ pub fn run(arguments: &List, common: &Common) -> Result<(), Failure> {
         ListedKind::Traits => listing.of(&content.traits, |_, _| json!({})),
         ListedKind::Traps => listing.of(&content.traps, |_, _| json!({})),
         ListedKind::Feats => listing.of(&content.feats, |_, _| json!({})),
-        ListedKind::Events => listing.of(&content.events, |event, spec| json!({ "about": words.detail(event, "story", content), "answers": spec.answers.len() })),
+        ListedKind::Events => listing.of(&content.events, |event, spec| {
+json!({ "about": words.detail(event, "story", content), "answers": spec.answers.len() })
+}),
 ListedKind::Editions => listing.of(&content.editions, |edition, _| json!({ "number": edition.index() + 1 })),
 ListedKind::Figures => {
             let figures = &library.active.art.figures;

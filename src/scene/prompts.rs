@@ -13,7 +13,7 @@ pub fn prompts(settings: &Settings, host: &Host, words: &Words) -> Prompts {
             Device::Pad => {
                 settings.pad.buttons(control).first().map(|&button| pad_label(button, host.pad_style))
             }
-            _ => key.map(|&key| key_label(key, host, words)),
+            Device::Keyboard | Device::Mouse => key.map(|&key| key_label(key, host, words)),
         };
         label.unwrap_or_else(|| words.get("prompt-unbound").into())
     };

@@ -85,22 +85,20 @@ impl Scenery {
         const TALLEST_ROWS: i32 = 8;
         const BEHIND_ALL: f32 = 1000.0;
         let objects = &context.world.objects;
-
-        let monsters = objects
-            .monsters
-            .iter()
-            .map(|(id, monster)| (context.place_of(&monster.mover), Upright::Monster(id)));
-        let pickups =
-            objects.pickups.iter().map(|(id, pickup)| (pickup.position.into(), Upright::Pickup(id)));
-        self.standing.clear();
-        let is_shown =
-            |(feet, _): &(Spot, _)| context.lens.shows(context.lens.pixel(*feet), 2 * TALLEST_ROWS);
-        let all = monsters.filter(is_shown).chain(pickups);
         // The small share of x breaks ties the same way in every frame.
-        self.standing.extend(all.map(|(at, standing)| (at.depth() + at.x * 1e-4, standing)));
-        // A boss is wide enough to hide a whole troupe, so it goes behind them all.
-        let is_boss = |standing| matches!(standing, Upright::Monster(id) if objects.monsters.get(id).is_some_and(|it| it.role == Role::Boss));
-        self.standing.iter_mut().filter(|it| is_boss(it.1)).for_each(|it| it.0 -= BEHIND_ALL);
+        let depth = |feet: Spot| feet.depth() + feet.x * 1e-4;
+        self.standing.clear();
+        for (id, monster) in objects.monsters.iter() {
+            let feet = context.place_of(&monster.mover);
+            if context.lens.shows(context.lens.pixel(feet), 2 * TALLEST_ROWS) {
+                // A boss is wide enough to hide a whole troupe, so it goes behind them all.
+                let behind = if monster.role == Role::Boss { BEHIND_ALL } else { 0.0 };
+                self.standing.push((depth(feet) - behind, Upright::Monster(id)));
+            }
+        }
+        for (id, pickup) in objects.pickups.iter() {
+            self.standing.push((depth(pickup.position.into()), Upright::Pickup(id)));
+        }
         self.standing.sort_unstable_by(|one, other| one.0.total_cmp(&other.0));
     }
 

@@ -45,7 +45,9 @@ impl Pads {
         let held = &mut self.held;
         self.events.try_iter().filter(move |event| match *event {
             PadEvent::Button(button, down) => held.set(button, down),
-            _ => true,
+            PadEvent::Style(_) | PadEvent::LeftStick(_) | PadEvent::RightStick(_) | PadEvent::Unplugged => {
+                true
+            }
         })
     }
 }

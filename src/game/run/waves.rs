@@ -67,15 +67,20 @@ pub fn of_room(
             });
             waves[0].extend(champion);
         }
-        _ if is_drawn && chapter.elites.contains(&(number + 1)) => {
-            for recruit in waves.iter_mut().rev().flatten() {
+        Goal::Clear
+        | Goal::Survive(_)
+        | Goal::Kill(_)
+        | Goal::Hold { .. }
+        | Goal::Spell(_)
+        | Goal::Rival(..) => {
+            let has_an_elite = is_drawn && chapter.elites.contains(&(number + 1));
+            for recruit in waves.iter_mut().rev().flatten().filter(|_| has_an_elite) {
                 recruit.elite = elite_for(recruit.kind, start, content, rng);
                 if recruit.elite.is_some() {
                     break;
                 }
             }
         }
-        _ => {}
     }
     waves
 }

@@ -52,7 +52,8 @@ impl Codex {
             }
         };
         // A friend's boon can be put down again, though it has not been met.
-        let is_held = |entry| matches!((entry, context.world()), (Illustration::Boon(boon), Some(world)) if world.hero().boons.count(boon) > 0);
+        let holds = |boon| context.world().is_some_and(|world| world.hero().boons.count(boon) > 0);
+        let is_held = |entry| matches!(entry, Illustration::Boon(boon) if holds(boon));
         all.into_iter()
             .filter(|&entry| !self.is_for_picking || is_met(entry, context) || is_held(entry))
             .collect()

@@ -23,7 +23,8 @@ pub fn draw_monster(brush: &mut Brush<'_>, id: Id, monster: &Monster, context: &
     let is_in_a_tide = is_swarmer && context.world.start.mode == Mode::Flood;
     if is_swarmer {
         // Each has its own place within a tile, or a swarm would stand in ranks.
-        let stray = |salt| if is_in_a_tide { 0.36 } else { 0.15 } * NoiseHash::at(id.number() as i32, 0, salt).signed();
+        let reach = if is_in_a_tide { 0.36 } else { 0.15 };
+        let stray = |salt| reach * NoiseHash::at(id.number() as i32, 0, salt).signed();
         feet = feet + Spot::new(stray(70), stray(71), 0.0);
     }
     let mut standing = Standing::new(context.figure_of(monster), feet, &stance(id, monster, feet, context));
