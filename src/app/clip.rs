@@ -30,7 +30,8 @@ impl ClipJob {
             let path = path.map_err(|error| error.to_string())?;
             write(clip, &path, &shared).map(|()| path).map_err(|error| error.to_string())
         };
-        Self { thread: thread::spawn(work), percent }
+        let thread = thread::Builder::new().name("clip".into()).spawn(work).expect("a thread can be started");
+        Self { thread, percent }
     }
 
     /// Tells the game how far it has come. It is given back while there is more to do.

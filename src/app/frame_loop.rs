@@ -6,7 +6,7 @@
 use std::time::{Duration, Instant, SystemTime};
 
 use super::clock::{Clock, LONG_GAP};
-use super::controls::{Devices, Signal};
+use super::devices::{Devices, Signal};
 use super::pacer::Pacer;
 use super::pads::PadEvent;
 use super::perf_overlay::PerfOverlay;

@@ -2,7 +2,7 @@
 
 use winit::keyboard::{KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
-use super::controls::Signal;
+use super::devices::Signal;
 use super::keys::{KeyChange, key_of};
 use crate::scene::{Game, Heard, Listening, Typing};
 use crate::settings::Key;

@@ -9,8 +9,8 @@ use winit::window::WindowId;
 
 use super::clip::ClipJob;
 use super::clipboard::Clipboard;
-use super::controls::Signal;
 use super::desktop::Desktop;
+use super::devices::Signal;
 use super::frame_loop::FrameLoop;
 use super::keyboard::{Command, Keyboard};
 use super::keys::{KeyChange, mouse_key};
@@ -79,7 +79,7 @@ impl Shell<'_> {
         match command {
             Command::Signal(signal) => return self.frames.signal(signal),
             Command::FullScreen => {
-                self.desktop.window.iter_mut().for_each(|window| window.survey(game));
+                self.desktop.window.iter_mut().for_each(|window| window.sync_from_window(game));
                 game.context.store.settings.step(Setting::FullScreen, Step::Round);
                 game.context.keep_settings();
             }
@@ -211,7 +211,10 @@ impl ApplicationHandler for Shell<'_> {
             event_loop.exit();
         } else if self.frames.is_finished() && !event_loop.exiting() {
             // Not in `exiting`, where the window may be gone already.
-            self.desktop.window.iter_mut().for_each(|window| window.survey(&mut self.frames.runner.game));
+            self.desktop
+                .window
+                .iter_mut()
+                .for_each(|window| window.sync_from_window(&mut self.frames.runner.game));
             event_loop.exit();
         }
     }

@@ -92,7 +92,7 @@ impl GameWindow {
         }
         self.awake.set(stays_awake);
         if Instant::now() >= self.next_survey {
-            self.survey(game);
+            self.sync_from_window(game);
             #[cfg(target_os = "linux")]
             self.x11.iter().filter(|_| stays_awake).for_each(|x11| x11.reset_screen_saver());
         }
@@ -103,7 +103,7 @@ impl GameWindow {
     }
 
     /// Finds which monitor it is on, and remembers what the player has done to it.
-    pub fn survey(&mut self, game: &mut Game) {
+    pub fn sync_from_window(&mut self, game: &mut Game) {
         const SMALLEST_KEPT: u32 = 320;
         self.next_survey = Instant::now() + SURVEY_INTERVAL;
         // Wayland tells of the monitor only once the window is on it, and of no move.

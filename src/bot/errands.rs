@@ -43,8 +43,7 @@ fn errand(world: &World, room: usize, skill: Skill, craving: Option<Reward>) -> 
         // With nothing in sight it goes to the middle of the room, and then looks into each corner.
         let (x, y) = [(0, 0), (5, -5), (0, 0), (-5, 5), (5, 5), (-5, -5)]
             [(world.hero().tally.ticks / SEARCHING_TICKS) as usize % 6];
-        let can_be_reached = |tile| world.space.flow().distance(tile).is_some();
-        return Some((world.space.map().safe_tile_near(room.centre.shifted(x, y), can_be_reached), 1));
+        return Some((world.space.reachable_tile_near(room.centre.shifted(x, y), |_| true), 1));
     }
     let is_close = |tile| room.bounds.contains(tile);
     let loot = world.objects.pickups.values().filter(|pickup| {

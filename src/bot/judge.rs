@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::game::{Chapter, Foes, Hero, Line, Loadout, Named, Weapon, World};
+use crate::game::{Foes, Hero, Line, Loadout, Named, Percent, Weapon, World};
 
 const CASTS: usize = 4;
 /// Losing this much in a second, in hundredths of a point, halves what a line is worth.
@@ -12,18 +12,19 @@ const HALVING_HARM: i64 = 2000;
 pub struct Judge {
     tried: HashMap<(Line, Loadout), i64>,
     /// What else those trials depended on. Boons are only ever added, so their number will do.
-    setting: (Weapon, usize, Chapter),
+    setting: (Weapon, usize, Percent),
 }
 
 impl Judge {
     pub fn worth(&mut self, loadout: Loadout, world: &World) -> i64 {
         let hero = world.hero();
-        let setting = (hero.weapon, hero.boons.iter().count(), world.run.floor.chapter);
+        let toughness = world.run.scaling(&world.start, &world.content, hero).health;
+        let setting = (hero.weapon, hero.boons.iter().count(), toughness);
         if std::mem::replace(&mut self.setting, setting) != setting {
             self.tried.clear();
         }
         let tried = |line| {
-            let known = self.tried.entry((line, hero.bearing_on(line, loadout, &world.content)));
+            let known = self.tried.entry((line, hero.relevant_marks(line, loadout, &world.content)));
             *known.or_insert_with(|| try_line(hero, loadout, line, world))
         };
         weigh(hero, tried)

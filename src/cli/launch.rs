@@ -147,7 +147,7 @@ impl Launch {
     }
 
     /// What a person should know about how it went, which is no failure.
-    pub fn remark_on(&self, runner: &Runner) {
+    pub fn print_notes(&self, runner: &Runner) {
         runner.game.context.blocker().into_iter().for_each(|blocker| eprintln!("note: {blocker}"));
         if runner.has_diverged {
             let version =

@@ -12,7 +12,7 @@ use crate::game::{Content, Held, Key, Mark, Named, Registry, Sentence};
 use crate::view::Words;
 
 pub fn run(arguments: &List, common: &Common) -> Result<(), Failure> {
-    let library = open_library(&arguments.packs.folders, common.data_dir.as_deref())?;
+    let library = open_library(&arguments.packs.folders, common.folder().as_deref())?;
     report_errors(&library, true)?;
     let content = &*library.active.content;
     let words = &Words::new(common.lang.unwrap_or_default(), &library.active.strings);

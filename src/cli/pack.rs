@@ -44,9 +44,9 @@ pub fn open_library(given: &[PathBuf], data_folder: Option<&Path>) -> Result<Lib
 /// as a result without it would pass for one with it.
 pub fn report_errors(library: &Library, is_strict: bool) -> Result<(), Failure> {
     let (fatal, told): (Vec<_>, Vec<_>) =
-        library.shelf.iter().partition(|shelved| shelved.is_given && is_strict);
-    told.iter().flat_map(|shelved| &shelved.errors).for_each(|error| eprintln!("note: {error}"));
-    let errors: Vec<_> = fatal.iter().flat_map(|shelved| shelved.errors.clone()).collect();
+        library.entries.iter().partition(|entry| entry.is_given && is_strict);
+    told.iter().flat_map(|entry| &entry.errors).for_each(|error| eprintln!("note: {error}"));
+    let errors: Vec<_> = fatal.iter().flat_map(|entry| entry.errors.clone()).collect();
     if errors.is_empty() { Ok(()) } else { Err(failure(&errors)) }
 }
 

@@ -54,6 +54,6 @@ pub fn run(arguments: &Play, common: &Common) -> Result<(), Failure> {
     let is_over =
         |runner: &Runner| interrupt.has_come() || arguments.ticks.is_some_and(|last| runner.ticks >= last);
     crate::app::play(&mut runner, &is_over, &mut begin_recording).map_err(Failure::Fault)?;
-    launch.remark_on(&runner);
+    launch.print_notes(&runner);
     Ok(())
 }

@@ -57,7 +57,7 @@ pub fn run(arguments: &Shot, common: &Common) -> Result<(), Failure> {
         }
     }
     runner.game.context.store.flush();
-    launch.remark_on(&runner);
+    launch.print_notes(&runner);
     let interrupt = Interrupt::for_batch();
     let published = publish(file, path).map_err(|error| failed(&error));
     interrupt.obey();

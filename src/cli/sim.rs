@@ -106,7 +106,7 @@ fn simulate(
     }
     runner.finish()?;
     interrupt.iter().for_each(Interrupt::obey);
-    launch.remark_on(&runner);
+    launch.print_notes(&runner);
     Ok(out.write_all(&ending(&runner)?.or(parting).unwrap_or_default())?)
 }
 

@@ -42,9 +42,9 @@ pub use run::{Bridge, FLOOD_TICKS, Fight, Itinerary, Progress, Purpose, Room, Ta
 pub use snapshot::Snapshot;
 pub use space::{Area, Bulk, DASH_TILES, Direction, Ground, Map, Rect, Tile, TileGrid, Zone};
 pub use start::Start;
-#[cfg(feature = "bench")]
-pub use trial::Figures;
 pub use trial::Foes;
+#[cfg(feature = "bench")]
+pub use trial::TrialResult;
 pub use world::World;
 
 pub use crate::engine::{Id, Percent, Rng, Status, TICKS_PER_SECOND, Time, Timer, Vec2};

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::components::{Health, Limited, NEVER};
 use super::content::{Content, Difficulty, Loot, Mode};
 use super::lines::{Mark, Place};
-use super::objects::{Hero, MonsterSpawn, Pickup, Spawn, Tally};
+use super::objects::{Hero, MonsterSpawn, POTION_HEALTH, Pickup, Spawn, Tally};
 use super::run::{Bridge, Floor, Itinerary, Room, Run};
 use super::space::{Ground, Map, Tile};
 use super::start::Start;
@@ -129,12 +129,14 @@ impl Snapshot {
         }
     }
 
-    /// Leaving a fight half-way gives back neither health nor potions.
+    /// Leaving a fight half-way gives back neither health nor potions. One that is charged for has still healed.
     pub fn with_losses(&self, world: &World) -> Self {
         let (mut charged, now) = (self.clone(), world.hero());
         let saved = &mut charged.hero;
+        let drunk = (saved.potions - now.potions).max(0);
+        saved.health.heal(drunk.saturating_mul(POTION_HEALTH));
         saved.health.now = saved.health.now.min(now.health.now).max(1);
-        saved.potions = saved.potions.min(now.potions);
+        saved.potions -= drunk;
         saved.spent = spent_rules(now, &world.content);
         charged
     }

@@ -93,7 +93,7 @@ impl Start {
         Self { seed: seed.trim().nfc().collect(), ..self }
     }
 
-    pub(crate) fn has_open(&self, unlock: Unlock, content: &Content) -> bool {
+    pub(crate) fn is_unlocked(&self, unlock: Unlock, content: &Content) -> bool {
         self.feats_to_do.iter().all(|&feat| content[feat].opens != unlock)
     }
 

@@ -31,7 +31,7 @@ pub enum Foes {
 
 /// For each second.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Figures {
+pub struct TrialResult {
     pub damage: i32,
     /// In hundredths of a point of health, less what was healed.
     pub harm: i32,
@@ -51,7 +51,7 @@ impl Line {
 
 impl Hero {
     /// Only the marks that bear on a trial of `line`, so that one that has been made need not be made again.
-    pub fn bearing_on(&self, line: Line, loadout: Loadout, content: &Content) -> Loadout {
+    pub fn relevant_marks(&self, line: Line, loadout: Loadout, content: &Content) -> Loadout {
         let idioms = Line::ALL.iter().flat_map(|&line| content.idioms_in(loadout.line(line)));
         let passives = self.passives(content).chain(idioms.map(|idiom| &content[idiom].passive));
         let actions = passives.flat_map(|passive| &passive.rules).flat_map(|rule| &content[rule.1].then);
@@ -77,8 +77,15 @@ impl World {
     }
 
     /// What `casts` casts of a line come to for `hero`, who holds its key and never dodges.
-    pub fn try_line(&self, hero: &Hero, loadout: Loadout, line: Line, foes: Foes, casts: usize) -> Figures {
-        let (loadout, partner) = (hero.bearing_on(line, loadout, &self.content), line.partner(&loadout));
+    pub fn try_line(
+        &self,
+        hero: &Hero,
+        loadout: Loadout,
+        line: Line,
+        foes: Foes,
+        casts: usize,
+    ) -> TrialResult {
+        let (loadout, partner) = (hero.relevant_marks(line, loadout, &self.content), line.partner(&loadout));
         // Every clause has as many turns.
         let casts = casts.next_multiple_of(loadout.line(line).clauses());
         let (mut together, mut alone) = (Trial::new(self, hero, loadout, foes, partner), 0);
@@ -88,7 +95,7 @@ impl World {
             (0..together.ticks).for_each(|_| trial.fight(None));
             alone = trial.finish().damage;
         }
-        Figures { damage: (figures.damage - alone).max(0), ..figures }
+        TrialResult { damage: (figures.damage - alone).max(0), ..figures }
     }
 
     /// A world on `stage`, whose hero has what `visitor` has but for its marks.
@@ -139,7 +146,7 @@ impl Trial {
         }
     }
 
-    fn run(&mut self, line: Line, casts: usize) -> Figures {
+    fn run(&mut self, line: Line, casts: usize) -> TrialResult {
         let is_done = |hero: &Hero| hero.casts[line as usize] >= casts && hero.is_ready(line);
         while !is_done(self.world.hero()) && self.ticks < casts as u32 * LONGEST_CAST_TICKS {
             self.fight(Some(line).filter(|_| self.world.hero().casts[line as usize] < casts));
@@ -153,7 +160,7 @@ impl Trial {
         self.ticks += 1;
     }
 
-    fn finish(&mut self) -> Figures {
+    fn finish(&mut self) -> TrialResult {
         let harm = self.health_at_first - self.world.hero().health.now;
         for _ in 0..TAIL_TICKS {
             let objects = &self.world.objects;
@@ -167,7 +174,7 @@ impl Trial {
         let a_second = |sum: i64| {
             (sum * i64::from(TICKS_PER_SECOND) / i64::from(self.ticks.max(1))).min(ENDLESS.into()) as i32
         };
-        Figures {
+        TrialResult {
             damage: a_second(self.world.hero().tally.damage_dealt as i64 + burning),
             harm: a_second(100 * i64::from(harm)),
         }

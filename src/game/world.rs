@@ -253,8 +253,8 @@ impl World {
     }
 
     pub fn may_give(&self, answer: &Answer) -> bool {
-        let can_bear = |deeds: &[_]| self.hero().can_bear(deeds, &self.content);
-        self.all_hold(&answer.when) && can_bear(&answer.then) && can_bear(&answer.otherwise)
+        let can_afford = |deeds: &[_]| self.hero().can_afford(deeds, &self.content);
+        self.all_hold(&answer.when) && can_afford(&answer.then) && can_afford(&answer.otherwise)
     }
 
     fn all_hold(&self, conditions: &[Condition]) -> bool {

@@ -4,11 +4,11 @@
 //! on screens or records, and goes on across a Continue.
 
 mod file;
-mod recording;
+mod recorder;
 mod reel;
 #[cfg(test)]
 mod tests;
 
 pub use file::{EXTENSION, FileFault};
-pub use recording::Recording;
+pub use recorder::ReplayRecorder;
 pub use reel::{Cursor, Replay, Step, Stop};

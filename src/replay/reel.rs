@@ -64,7 +64,7 @@ impl Replay {
     }
 
     /// To go on from, with nothing of what has been played.
-    pub fn forgotten(&self) -> Self {
+    pub fn cleared(&self) -> Self {
         Self { is_a_bots: self.is_a_bots, ..Self::default() }
     }
 

@@ -5,7 +5,7 @@ use std::io::Read;
 use flate2::Compression;
 use flate2::read::{GzEncoder, MultiGzDecoder};
 
-use super::{FileFault, Recording, Replay, Step};
+use super::{FileFault, Replay, ReplayRecorder, Step};
 use crate::engine::Rng;
 use crate::game::tests::content;
 use crate::game::{Action, Input, Snapshot, Start, TICKS_PER_SECOND, Vec2, World};
@@ -13,17 +13,17 @@ use crate::game::{Action, Input, Snapshot, Start, TICKS_PER_SECOND, Vec2, World}
 /// With a checkpoint every ten seconds. The world stands still, as the file does not depend on it.
 fn recorded(seconds: u32, mut work: impl FnMut(&mut Input)) -> Replay {
     let (world, mut input) = (World::new(content(), Start::story()), Input::default());
-    let mut recording =
-        Recording::new(Replay::default(), Some(Step::Begin(Box::new(Snapshot::of(&world)))), &world);
+    let mut recorder =
+        ReplayRecorder::new(Replay::default(), Some(Step::Begin(Box::new(Snapshot::of(&world)))), &world);
     for tick in 1..=seconds * TICKS_PER_SECOND {
         work(&mut input);
-        recording.note(&input, &world);
+        recorder.note(&input, &world);
         input.end_tick();
         if tick % (10 * TICKS_PER_SECOND) == 0 {
-            recording.cut(&world);
+            recorder.cut(&world);
         }
     }
-    recording.replay
+    recorder.replay
 }
 
 fn short() -> Replay {
@@ -103,4 +103,14 @@ fn each_other_fault_is_named() {
     ] {
         assert_eq!(Replay::from_bytes(&bytes).err(), Some(fault));
     }
+}
+
+#[test]
+fn a_menu_that_is_left_open_adds_a_minute_at_most() {
+    let mut world = World::new(content(), Start::story());
+    world.open_editor(None);
+    let mut recorder = ReplayRecorder::new(Replay::default(), None, &world);
+    (0..3600 * TICKS_PER_SECOND).for_each(|_| recorder.note(&Input::default(), &world));
+    recorder.cut(&world);
+    assert_eq!(recorder.replay.ticks(), 60 * u64::from(TICKS_PER_SECOND));
 }

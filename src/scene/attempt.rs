@@ -1,10 +1,10 @@
 //! The run that is being played, and how it is kept.
 
-use super::gauge::Gauge;
+use super::gauge::DpsGauge;
 use super::session::Session;
 use super::stages::StageSource;
 use crate::game::{Action, Feat, Input, Mode, Remark, SceneRequest, Snapshot, Unlock, World};
-use crate::replay::{Recording, Replay, Step};
+use crate::replay::{Replay, ReplayRecorder, Step};
 use crate::store::{Record, Store};
 use crate::view::Art;
 
@@ -17,16 +17,20 @@ pub struct Attempt {
     pub session: Session,
     /// Whether it owns the save file.
     pub is_saved: bool,
+    /// Whether the next run follows the records and the options. A recording's must not, to play the same anywhere.
+    pub is_from_menus: bool,
     pub stage: Option<StageSource>,
+    /// The number of the edition that its win has opened.
+    pub opened_edition: Option<usize>,
     /// What its feats have opened.
     pub unlocked: Vec<Unlock>,
     /// Those of its start that it has not done, whatever the records say, so that a recording plays the same anywhere.
     pub feats_to_do: Vec<Feat>,
     /// With the ticks for which it has been shown.
     pub remark: Option<(Remark, u32)>,
-    pub recording: Recording,
+    pub recorder: ReplayRecorder,
     /// Only on the practice page.
-    pub gauge: Option<Gauge>,
+    pub gauge: Option<DpsGauge>,
     checkpoint: Option<Snapshot>,
     /// Ticks of play since an attack, or a key that would take a card, was last pressed.
     quiet_ticks: u32,
@@ -35,28 +39,30 @@ pub struct Attempt {
 impl Attempt {
     pub fn new(world: World, may_save: bool, stage: Option<StageSource>) -> Self {
         let opening = world.start.stage.is_none().then(|| Step::Begin(Box::new(Snapshot::of(&world))));
-        Self::with(Recording::new(Replay::default(), opening, &world), world, may_save, stage)
+        Self::with(ReplayRecorder::new(Replay::default(), opening, &world), world, may_save, stage)
     }
 
     /// `world` has been restored from `saved`.
     pub fn continued(world: World, may_save: bool, earlier: Replay, saved: Snapshot) -> Self {
         Self::with(
-            Recording::new(earlier, Some(Step::Continue(Box::new(saved))), &world),
+            ReplayRecorder::new(earlier, Some(Step::Continue(Box::new(saved))), &world),
             world,
             may_save,
             None,
         )
     }
 
-    fn with(recording: Recording, world: World, may_save: bool, stage: Option<StageSource>) -> Self {
+    fn with(recorder: ReplayRecorder, world: World, may_save: bool, stage: Option<StageSource>) -> Self {
         Self {
-            recording,
-            gauge: world.start.sparring().map(|_| Gauge::new()),
+            recorder,
+            gauge: world.start.sparring().map(|_| DpsGauge::new()),
             is_saved: may_save && world.start.mode != Mode::Stage,
             feats_to_do: world.start.feats_to_do.clone(),
             remark: None,
             session: Session::new(world),
+            is_from_menus: false,
             stage,
+            opened_edition: None,
             unlocked: Vec::new(),
             checkpoint: None,
             quiet_ticks: QUIET_TICKS,
@@ -87,7 +93,7 @@ impl Attempt {
         if let Some(gauge) = &mut self.gauge {
             gauge.note(self.session.world.hero());
         } else if !self.is_over() {
-            self.recording.note(input, &self.session.world);
+            self.recorder.note(input, &self.session.world);
         }
         self.session.tick(input, art);
         store.records.observe(self.world());
@@ -111,7 +117,7 @@ impl Attempt {
         let content = &*self.session.world.content;
         for prize in self.session.world.prizes() {
             self.feats_to_do.retain(|&feat| content[feat].opens != prize);
-            self.unlocked.extend(store.records.open(prize, content).then_some(prize));
+            self.unlocked.extend(store.records.unlock(prize, content).then_some(prize));
         }
     }
 
@@ -148,13 +154,16 @@ impl Attempt {
     /// Counts the run, and ends its save.
     pub fn finish(&mut self, store: &mut Store, date: String) {
         self.checkpoint = None;
-        self.recording.cut(&self.session.world);
-        let replay = &self.recording.replay;
+        self.recorder.cut(&self.session.world);
+        let replay = &self.recorder.replay;
+        let was_open = store.records.last_open_edition(&self.world().content);
         if let Some(name) =
             store.records.finish(self.world(), date, replay.is_a_bots).and_then(Record::replay)
         {
             store.save_finished_replay(name, replay.clone());
         }
+        self.opened_edition =
+            Some(store.records.last_open_edition(&self.world().content)).filter(|&open| open > was_open);
         self.remark = store.records.hear_remark(self.world()).map(|remark| (remark, 0));
         store.records.remember(self.world());
         if self.is_saved {
@@ -164,9 +173,9 @@ impl Attempt {
     }
 
     fn write_replay(&mut self, store: &mut Store) {
-        self.recording.cut(&self.session.world);
+        self.recorder.cut(&self.session.world);
         if self.is_saved {
-            store.save_run_replay(&self.recording.replay);
+            store.save_run_replay(&self.recorder.replay);
         }
     }
 

@@ -11,8 +11,8 @@ use super::library::{Library, Unavailable};
 use super::prompts::prompts;
 use super::sharing::Request;
 use crate::audio::MenuSound;
-use crate::game::{Difficulty, HeroKind, Mode, Named, Practice, Unlock, Weapon, World, brief};
-use crate::settings::Language;
+use crate::game::{Difficulty, HeroKind, Mode, Named, Practice, Start, Unlock, Weapon, World, brief};
+use crate::settings::{Language, Setting};
 use crate::store::{Notice, SaveBlocker, Store};
 use crate::view::Words;
 use crate::view::ui::Prompts;
@@ -37,6 +37,13 @@ pub struct Choices {
     pub seed: Seed,
     /// Kept while another kind of seed is chosen.
     pub typed_seed: String,
+}
+
+impl Choices {
+    /// With none, the seed is random.
+    pub fn own_seed(&self) -> Option<&str> {
+        (self.seed == Seed::Typed && !self.typed_seed.trim().is_empty()).then_some(&self.typed_seed)
+    }
 }
 
 pub struct Context {
@@ -139,6 +146,17 @@ impl Context {
         self.run.as_ref().map(Attempt::world)
     }
 
+    /// With what the records and the options add to a run.
+    pub(super) fn for_this_player(&self, start: Start) -> Start {
+        let records = &self.store.records;
+        Start {
+            has_early_grammar: records.has_finished_a_run(),
+            setbacks: self.store.settings.is_on(Setting::Assist).then_some(records.setbacks),
+            feats_to_do: records.feats_to_do(&self.assets.content),
+            ..start
+        }
+    }
+
     /// The practice page starts afresh.
     pub(super) fn practise(&mut self, practice: &Practice) {
         let content = &self.assets.content;
@@ -156,25 +174,23 @@ impl Context {
         })
     }
 
-    /// Returns whether they are other than those in use.
-    pub(super) fn use_assets(&mut self, assets: Assets) -> bool {
+    pub(super) fn use_assets(&mut self, assets: Assets) {
         if Arc::ptr_eq(&assets.content, &self.assets.content) {
-            return false;
+            return;
         }
         self.choices.hero = assets.content.same_as(self.choices.hero, &self.assets.content);
         self.choices.kit = assets.content.same_as(self.choices.kit, &self.assets.content);
         self.words = Words::new(self.words.language, &assets.strings);
         self.assets = assets;
         self.refresh();
-        true
     }
 
     /// Returns whether there were any.
     pub(super) fn report_packs_left_out(&mut self) -> bool {
         let wanted = self.library.with_given(&self.store.settings.packs);
         let left_out =
-            self.library.shelf.iter().filter(|it| !it.errors.is_empty() && wanted.contains(&it.pack.id));
-        let names: Vec<_> = left_out.map(|shelved| shelved.pack.name.clone()).collect();
+            self.library.entries.iter().filter(|it| !it.errors.is_empty() && wanted.contains(&it.pack.id));
+        let names: Vec<_> = left_out.map(|entry| entry.pack.name.clone()).collect();
         if !names.is_empty() {
             self.notify("notice-pack-left-out", &[("packs", &names.join(", "))]);
         }

@@ -65,8 +65,8 @@ impl Game {
         let (was_paused, had_input) = (self.is_paused(), (self.screen_name(), self.listening()));
         match self.pages.last_mut().map(|page| page.navigate(input, &mut self.context)) {
             Some(Transition::Order(order)) => input.order = input.order.or(Some(order)),
-            Some(transition) => self.follow(transition),
-            None if input.was_pressed(Action::Pause) => self.follow(Transition::Pause),
+            Some(transition) => self.apply(transition),
+            None if input.was_pressed(Action::Pause) => self.apply(Transition::Pause),
             None if input.was_pressed(Action::Editor)
                 && self.forbids_editing()
                 && self.context.notices.is_empty() =>

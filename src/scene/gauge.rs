@@ -8,9 +8,9 @@ use crate::view::ui::Rates;
 const WINDOW_TICKS: usize = 5 * TICKS_PER_SECOND as usize;
 
 /// What each line and all of them had dealt, in each of the last ticks.
-pub struct Gauge(VecDeque<[u64; 4]>);
+pub struct DpsGauge(VecDeque<[u64; 4]>);
 
-impl Gauge {
+impl DpsGauge {
     pub fn new() -> Self {
         Self(VecDeque::with_capacity(WINDOW_TICKS + 1))
     }

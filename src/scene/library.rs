@@ -8,7 +8,7 @@ use crate::game::{ContentError, Pack};
 use crate::store::{installed_packs, read_pack};
 
 #[derive(Clone)]
-pub struct Shelved {
+pub struct PackEntry {
     pub pack: Arc<Pack>,
     /// It was named on the command line, and is on whatever the settings say.
     pub is_given: bool,
@@ -28,14 +28,14 @@ pub struct Library {
     /// The base game with every pack that is on and has no errors.
     pub active: Assets,
     /// In the order in which they load.
-    pub shelf: Vec<Shelved>,
+    pub entries: Vec<PackEntry>,
     given: Vec<PathBuf>,
     data_folder: Option<PathBuf>,
 }
 
 impl Library {
     pub fn bare(base: Assets) -> Self {
-        Self { active: base.clone(), base, shelf: Vec::new(), given: Vec::new(), data_folder: None }
+        Self { active: base.clone(), base, entries: Vec::new(), given: Vec::new(), data_folder: None }
     }
 
     /// No pack is active until [`Self::switch_on`].
@@ -50,25 +50,27 @@ impl Library {
         self.data_folder.as_deref()
     }
 
-    /// A pack that is given takes the place of an installed one with its id.
-    pub fn read_again(&mut self) {
-        let shelve = |pack, is_given| Shelved { pack: Arc::new(pack), is_given, errors: Vec::new() };
-        let given: Vec<_> = self.given.iter().map(|folder| shelve(read_pack(folder), true)).collect();
+    /// A pack that is given takes the place of an installed one with its id. Returns whether any has changed.
+    pub fn read_again(&mut self) -> bool {
+        let before = std::mem::take(&mut self.entries);
+        let to_entry = |pack, is_given| PackEntry { pack: Arc::new(pack), is_given, errors: Vec::new() };
+        let given: Vec<_> = self.given.iter().map(|folder| to_entry(read_pack(folder), true)).collect();
         let installed = self.data_folder.iter().flat_map(|folder| installed_packs(folder));
         let is_shadowed = |pack: &Pack| given.iter().any(|other| other.pack.id == pack.id);
-        self.shelf = installed.filter(|pack| !is_shadowed(pack)).map(|pack| shelve(pack, false)).collect();
-        self.shelf.extend(given);
+        self.entries =
+            installed.filter(|pack| !is_shadowed(pack)).map(|pack| to_entry(pack, false)).collect();
+        self.entries.extend(given);
+        before.iter().map(|it| &it.pack).ne(self.entries.iter().map(|it| &it.pack))
     }
 
     /// The given packs and these become the active ones, but for any that has errors.
     pub fn switch_on(&mut self, ids: &[String]) {
-        self.shelf.iter_mut().for_each(|shelved| shelved.errors.clear());
-        let is_on = |shelved: &Shelved| {
-            shelved.errors.is_empty() && (shelved.is_given || ids.contains(&shelved.pack.id))
-        };
+        self.entries.iter_mut().for_each(|entry| entry.errors.clear());
+        let is_on =
+            |entry: &PackEntry| entry.errors.is_empty() && (entry.is_given || ids.contains(&entry.pack.id));
         self.active = loop {
             let on: Vec<_> =
-                self.shelf.iter().filter(|shelved| is_on(shelved)).map(|shelved| &*shelved.pack).collect();
+                self.entries.iter().filter(|entry| is_on(entry)).map(|entry| &*entry.pack).collect();
             let errors = match self.load(&on) {
                 Ok(assets) => break assets,
                 Err(errors) => errors,
@@ -81,7 +83,7 @@ impl Library {
             let is_its_own =
                 |error: &ContentError| [label.as_str(), Pack::BASE_ID].contains(&error.origin.pack.as_str());
             if let Some(blamed) =
-                self.shelf.iter_mut().find(|shelved| is_on(shelved) && shelved.pack.label == label)
+                self.entries.iter_mut().find(|entry| is_on(entry) && entry.pack.label == label)
             {
                 blamed.errors = errors.into_iter().filter(is_its_own).collect();
             }
@@ -90,25 +92,27 @@ impl Library {
 
     /// Finds out what would be wrong with each pack that is off, if it were switched on.
     pub fn check_the_rest(&mut self) {
-        for index in 0..self.shelf.len() {
-            if !self.is_active(&self.shelf[index]) && self.shelf[index].errors.is_empty() {
-                let with_it =
-                    self.shelf.iter().enumerate().filter(|&(other, it)| other == index || self.is_active(it));
+        for index in 0..self.entries.len() {
+            if !self.is_active(&self.entries[index]) && self.entries[index].errors.is_empty() {
+                let with_it = self
+                    .entries
+                    .iter()
+                    .enumerate()
+                    .filter(|&(other, it)| other == index || self.is_active(it));
                 let errors = Assets::load(&with_it.map(|(_, it)| &*it.pack).collect::<Vec<_>>()).err();
-                self.shelf[index].errors = errors.unwrap_or_default();
+                self.entries[index].errors = errors.unwrap_or_default();
             }
         }
     }
 
-    pub fn is_active(&self, shelved: &Shelved) -> bool {
-        shelved.errors.is_empty() && self.active.content.packs.contains(&shelved.pack.id)
+    pub fn is_active(&self, entry: &PackEntry) -> bool {
+        entry.errors.is_empty() && self.active.content.packs.contains(&entry.pack.id)
     }
 
     /// These packs and no others, whether they are switched on or not.
     pub fn exactly(&self, ids: &[String]) -> Result<Assets, Unavailable> {
-        let find = |id: &String| {
-            self.shelf.iter().find(|shelved| shelved.pack.id == *id).map(|shelved| &*shelved.pack)
-        };
+        let find =
+            |id: &String| self.entries.iter().find(|entry| entry.pack.id == *id).map(|entry| &*entry.pack);
         let missing: Vec<_> = ids.iter().filter(|id| find(id).is_none()).cloned().collect();
         if !missing.is_empty() {
             return Err(Unavailable::Missing(missing));
@@ -118,7 +122,7 @@ impl Library {
 
     /// `ids`, and then those of the given packs that are not among them.
     pub fn with_given(&self, ids: &[String]) -> Vec<String> {
-        let given = self.shelf.iter().filter(|shelved| shelved.is_given).map(|shelved| &shelved.pack.id);
+        let given = self.entries.iter().filter(|entry| entry.is_given).map(|entry| &entry.pack.id);
         ids.iter().chain(given.filter(|id| !ids.contains(id))).cloned().collect()
     }
 

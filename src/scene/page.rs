@@ -42,14 +42,14 @@ impl Page {
     }
 
     pub fn is_hidden(&self) -> bool {
-        self.screen.waits_unseen() && self.age < self.screen.input_lock_ticks()
+        self.screen.is_hidden_while_locked() && self.age < self.screen.input_lock_ticks()
     }
 
     pub fn navigate(&mut self, input: &Input, context: &mut Context) -> Transition {
         let (is_locked, is_hidden, pressed) =
             (self.is_locked(), self.is_hidden(), |action| input.was_pressed(action));
         self.age = self.age.saturating_add(1);
-        if let Some(transition) = self.screen.carry_on(&mut self.focus, context) {
+        if let Some(transition) = self.screen.poll(&mut self.focus, context) {
             return transition;
         }
         // Whoever is still hammering a key has not seen the page yet.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::assets::Assets;
 use super::session::Session;
 use crate::game::{Choice, Content, CueKind, Input, Mode, Order, SceneRequest, TICKS_PER_SECOND, World};
-use crate::replay::{Cursor, Recording, Replay, Step, Stop};
+use crate::replay::{Cursor, Replay, ReplayRecorder, Step, Stop};
 use crate::view::Effects;
 
 /// Each holds a whole world.
@@ -50,10 +50,10 @@ impl Playback {
         Some(Self::at(stops.into(), 0..playback.played(), playback.replay, playback.assets))
     }
 
-    pub fn of_last_seconds(recording: &Recording, assets: Assets) -> Self {
-        let (stop, end) = recording.ending();
-        let span = end.saturating_sub(Recording::LAST_SECONDS)..end;
-        let mut playback = Self::at(Arc::new([stop]), span, recording.replay.clone(), assets);
+    pub fn of_last_seconds(recorder: &ReplayRecorder, assets: Assets) -> Self {
+        let (stop, end) = recorder.ending();
+        let span = end.saturating_sub(ReplayRecorder::LAST_SECONDS)..end;
+        let mut playback = Self::at(Arc::new([stop]), span, recorder.replay.clone(), assets);
         playback.seek(0);
         playback
     }

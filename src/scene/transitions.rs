@@ -9,11 +9,11 @@ use super::screens::{
 };
 use super::stages::StageSource;
 use crate::audio::MenuSound;
-use crate::game::{Input, Mode, Practice, SceneRequest, Snapshot, Stage, Start, World, brief};
+use crate::game::{Input, Mode, Practice, SceneRequest, Snapshot, Start, World, brief};
 use crate::view::Effects;
 
 impl Game {
-    pub(super) fn follow(&mut self, transition: Transition) {
+    pub(super) fn apply(&mut self, transition: Transition) {
         match transition {
             Transition::Stay | Transition::Order(_) => {}
             Transition::Open(page) => self.pages.push(page),
@@ -32,7 +32,7 @@ impl Game {
                 self.context.sounds.push(MenuSound::Refused);
                 self.context.answer(reason);
                 if self.pages.last().is_some_and(|page| page.screen.name() == Loading::NAME) {
-                    self.follow(Transition::Close);
+                    self.apply(Transition::Close);
                 }
             }
             Transition::Practise(build) => {
@@ -52,7 +52,10 @@ impl Game {
                 self.save();
             }
             Transition::Title => self.show_title(),
-            Transition::Begin(start, stage) => self.begin(start, stage),
+            Transition::Begin(start, stage) => {
+                self.begin(start, stage);
+                self.context.run.iter_mut().for_each(|run| run.is_from_menus = true);
+            }
             Transition::Continue => {
                 if let Err(reason) = self.resume() {
                     self.context.answer(reason);
@@ -105,7 +108,9 @@ impl Game {
             .map_err(|reason| self.context.words.with("notice-cannot-continue", &[("reason", &reason)]))?;
         self.context.use_assets(assets);
         let earlier = self.context.store.run_replay();
-        self.enter(Attempt::continued(world, true, earlier, snapshot));
+        let mut run = Attempt::continued(world, true, earlier, snapshot);
+        run.is_from_menus = true;
+        self.enter(run);
         Ok(())
     }
 
@@ -115,30 +120,6 @@ impl Game {
             Some(run) => run.save(&mut self.context.store),
             None => self.context.store.save_records(),
         }
-    }
-
-    /// Reads the packs and the stage again. A stage starts afresh, and a run goes on as it would after a save.
-    pub(crate) fn reload(&mut self) {
-        self.context.notices.clear();
-        let is_plain =
-            |run: &Attempt| run.world().content.packs.is_empty() && run.world().start.stage.is_none();
-        if self.is_practising() || self.context.run.as_ref().is_some_and(is_plain) {
-            return self.context.notify("notice-nothing-to-reload", &[]);
-        }
-        self.context.library.read_again();
-        self.switch_packs();
-        match self.context.run.as_ref().map(|run| self.reloaded(run)) {
-            Some(Ok(Some((assets, run)))) => {
-                self.context.use_assets(assets);
-                self.enter(run);
-                self.context.notify("notice-reloaded", &[]);
-            }
-            Some(Ok(None)) => self.show_title(),
-            Some(Err(reason)) => self.context.notify("notice-not-reloaded", &[("reason", &reason)]),
-            None if self.context.report_packs_left_out() => {}
-            None => self.context.notify("notice-reloaded", &[]),
-        }
-        self.note_new_screen();
     }
 
     pub(super) fn note_new_screen(&mut self) {
@@ -151,7 +132,7 @@ impl Game {
         let Some(run) = &mut context.run else { return };
         let before = run.world().scene();
         let told = run.unlocked.len();
-        run.recording.replay.is_a_bots |= context.host.is_a_bot;
+        run.recorder.replay.is_a_bots |= context.host.is_a_bot;
         run.tick(input, context.is_watched.then_some(&context.assets.art), &mut context.store);
         let (scene, unlocked) = (run.world().scene(), run.unlocked[told..].to_vec());
         if scene == SceneRequest::Death
@@ -187,14 +168,15 @@ impl Game {
             let name = context.words.name_of(idiom, &context.assets.content).into_owned();
             context.notify("notice-idiom", &[("idiom", &name)]);
         }
-        for unlock in
-            unlocked.into_iter().filter(|_| self.pages.iter().all(|page| !page.screen.waits_unseen()))
+        for unlock in unlocked
+            .into_iter()
+            .filter(|_| self.pages.iter().all(|page| !page.screen.is_hidden_while_locked()))
         {
             context.notify("notice-opened", &[("prize", &context.prize(unlock))]);
         }
     }
 
-    fn enter(&mut self, mut run: Attempt) {
+    pub(super) fn enter(&mut self, mut run: Attempt) {
         if !self.pages.is_empty() {
             run.session.effects = Effects::arriving(run.world());
         }
@@ -204,15 +186,23 @@ impl Game {
 
     /// The same kind of run again. Its seed follows from how this one ended, so a recording replays.
     fn begin_again(&mut self) {
-        let Some(Attempt { session, is_saved, stage, feats_to_do, .. }) = self.context.run.take() else {
+        let Some(Attempt { session, is_saved, is_from_menus, stage, feats_to_do, .. }) =
+            self.context.run.take()
+        else {
             return;
         };
-        let setbacks = session.world.start.setbacks.map(|before| session.world.setbacks_after(before));
-        let start = Start { has_early_grammar: true, setbacks, feats_to_do, ..session.world.start.clone() };
-        let seed =
-            if start.is_daily { start.seed.clone() } else { Start::short_seed(session.world.state_hash()) };
-        let start = start.with_seed(&seed);
-        self.enter(Attempt::new(World::new(session.world.content, start), is_saved, stage));
+        let (last, seed) = (session.world.start.clone(), Start::short_seed(session.world.state_hash()));
+        let start = if last.is_daily {
+            last
+        } else if is_from_menus && last.mode != Mode::Stage {
+            self.context.for_this_player(last).with_seed(&seed)
+        } else {
+            let setbacks = last.setbacks.map(|before| session.world.setbacks_after(before));
+            Start { has_early_grammar: true, setbacks, feats_to_do, ..last }.with_seed(&seed)
+        };
+        let mut run = Attempt::new(World::new(session.world.content, start), is_saved, stage);
+        run.is_from_menus = is_from_menus;
+        self.enter(run);
     }
 
     /// There is no last blow to watch, so the summary shows at once.
@@ -220,50 +210,13 @@ impl Game {
         const LOCK_TICKS: u32 = 20;
         if let Some(run) = &mut self.context.run {
             run.session.world.give_up();
-            run.recording.give_up();
+            run.recorder.give_up();
             run.finish(&mut self.context.store, self.context.host.date());
         }
         self.pages = vec![Page::new(Summary).shown_at_once().locked_for(LOCK_TICKS)];
     }
 
-    /// Follows the settings. A run that is under way keeps the packs that it has.
-    fn switch_packs(&mut self) {
-        let context = &mut self.context;
-        context.library.switch_on(&context.store.settings.packs);
-        if context.run.is_none() {
-            context.use_assets(context.library.active.clone());
-            for page in &mut self.pages {
-                page.screen.follow_packs(context);
-                page.focus = page.focus.min(page.screen.menu(0, context).rows.len().saturating_sub(1));
-            }
-        }
-    }
-
-    /// Gives nothing for a run that is over.
-    fn reloaded(&self, run: &Attempt) -> Result<Option<(Assets, Attempt)>, String> {
-        let world = run.world();
-        let Some(stage) = &world.start.stage else {
-            let Some(snapshot) = run.snapshot() else { return Ok(None) };
-            let (assets, world) = self.restore(&snapshot)?;
-            // What came before was played with other packs, and would keep the rest from being watched.
-            let earlier = run.recording.replay.forgotten();
-            return Ok(Some((assets, Attempt::continued(world, run.is_saved, earlier, snapshot))));
-        };
-        let assets = self.context.assets_of(&self.context.library.with_given(&world.content.packs))?;
-        let stage = match &run.stage {
-            Some(source) => source.read(&assets)?,
-            None => Stage::parse(&stage.source, &assets.content).map_err(|error| error.to_string())?,
-        };
-        let start = Start {
-            hero: assets.content.same_as(world.start.hero, &world.content),
-            edition: assets.content.check_edition(world.start.edition)?,
-            ..Start::on_stage(stage).with_seed(&world.start.seed).with_difficulty(world.start.difficulty)
-        };
-        let reloaded = Attempt::new(World::new(assets.content.clone(), start), false, run.stage.clone());
-        Ok(Some((assets, reloaded)))
-    }
-
-    fn restore(&self, snapshot: &Snapshot) -> Result<(Assets, World), String> {
+    pub(super) fn restore(&self, snapshot: &Snapshot) -> Result<(Assets, World), String> {
         let assets = self.context.assets_of(&snapshot.packs)?;
         let world = snapshot.restore(assets.content.clone()).map_err(brief)?;
         Ok((assets, world))

@@ -16,11 +16,11 @@ impl Game {
     /// A run is not left for it, as that may cost a fight, but it waits underneath.
     pub(crate) fn open_dropped(&mut self, path: &Path) {
         if !self.is_in_menu() {
-            self.follow(Transition::Pause);
+            self.apply(Transition::Pause);
         }
-        self.pages.pop_if(|page| page.screen.is_a_replay());
         let transition = self.context.watch(read_replay(path));
-        self.follow(transition);
+        self.pages.pop_if(|page| page.screen.is_a_replay() && matches!(transition, Transition::Open(_)));
+        self.apply(transition);
         self.note_new_screen();
     }
 
@@ -39,7 +39,7 @@ impl Game {
 
     #[cfg(feature = "bench")]
     pub(crate) fn own_replay(&self) -> Option<(usize, Playback)> {
-        let replay = &self.context.run.as_ref()?.recording.replay;
+        let replay = &self.context.run.as_ref()?.recorder.replay;
         Some((
             replay.to_bytes().len(),
             Playback::checked(replay.clone(), self.context.assets.clone(), || true)?,

@@ -107,9 +107,14 @@ impl Script {
         let (key, value) =
             note.split_once(char::is_whitespace).map_or((note, ""), |(key, value)| (key, value.trim_start()));
         match KEYS[find_name("note", key, KEYS.into_iter())?] {
-            "format" if value.parse().is_ok_and(|format: u32| format <= FORMAT) => {}
             "format" => {
-                return Err(format!("this version reads recordings up to format {FORMAT}; update Glyphfall"));
+                if value.parse::<u64>().map_err(|_| "`format` needs a whole number, and nothing after it")?
+                    > FORMAT.into()
+                {
+                    return Err(format!(
+                        "this version reads recordings up to format {FORMAT}; update Glyphfall"
+                    ));
+                }
             }
             "pack" => {}
             "version" => self.version = Some(quote(value)),

@@ -105,7 +105,7 @@ impl Disk {
         };
         if claim.is_some() && disk.blocker.is_none() {
             disk.folder.sweep();
-            disk.catch_up();
+            disk.flush();
         }
         (disk, Loaded { settings, records, run, notices })
     }
@@ -114,7 +114,7 @@ impl Disk {
         self.blocker
     }
 
-    /// Writes nothing until [`Self::catch_up`].
+    /// Writes nothing until [`Self::flush`].
     pub fn queue(&mut self, change: Change) {
         let pending = &mut self.pending;
         match change {
@@ -131,7 +131,7 @@ impl Disk {
     }
 
     /// Tries all that is pending, so the blocker clears only when nothing is left unsaved.
-    pub fn catch_up(&mut self) {
+    pub fn flush(&mut self) {
         if self.blocker.is_some_and(|blocker| blocker != SaveBlocker::CannotWrite) {
             return;
         }
@@ -150,11 +150,11 @@ impl Disk {
     }
 
     /// The last tries at what could not be written, before the program ends.
-    pub fn insist(&mut self) {
+    pub fn retry_writes(&mut self) {
         let is_failing = |blocker: &Option<_>| *blocker == Some(SaveBlocker::CannotWrite);
         if is_failing(&self.blocker) {
             retry(is_failing, || {
-                self.catch_up();
+                self.flush();
                 self.blocker
             });
         }

@@ -127,8 +127,8 @@ impl Store {
     }
 
     pub fn save_finished_replay(&mut self, name: String, replay: Replay) {
-        let treasured = self.records.best.iter().filter_map(Record::replay).collect();
-        let finished = Finished { name, replay, treasured };
+        let protected = self.records.best.iter().filter_map(Record::replay).collect();
+        let finished = Finished { name, replay, protected };
         self.save(|_| Change::FinishedReplay(finished.clone()));
         self.last_finished = Some(finished);
     }

@@ -75,8 +75,8 @@ impl Records {
     }
 
     /// Returns whether it was locked until now.
-    pub fn open(&mut self, unlock: Unlock, content: &Content) -> bool {
-        let was_locked = !self.has_won(unlock, content);
+    pub fn unlock(&mut self, unlock: Unlock, content: &Content) -> bool {
+        let was_locked = !self.is_unlocked(unlock, content);
         match unlock {
             Unlock::Kit(kit) => note(&mut self.kits, content.id(kit)),
             Unlock::Hero(hero) => note(&mut self.heroes, content.id(hero)),
@@ -87,7 +87,7 @@ impl Records {
     }
 
     pub fn feats_to_do(&self, content: &Content) -> Vec<Feat> {
-        content.feats.keys().filter(|&feat| !self.has_won(content[feat].opens, content)).collect()
+        content.feats.keys().filter(|&feat| !self.is_unlocked(content[feat].opens, content)).collect()
     }
 
     /// A win from before there were editions opens the first.
@@ -131,10 +131,10 @@ impl Records {
 
     /// A feat that would open it, if it is locked.
     pub fn feat_needed_for(&self, unlock: Unlock, content: &Content) -> Option<Feat> {
-        content.feats.keys().find(|&feat| content[feat].opens == unlock && !self.has_won(unlock, content))
+        content.feats.keys().find(|&feat| content[feat].opens == unlock && !self.is_unlocked(unlock, content))
     }
 
-    pub fn has_won(&self, unlock: Unlock, content: &Content) -> bool {
+    pub fn is_unlocked(&self, unlock: Unlock, content: &Content) -> bool {
         match unlock {
             Unlock::Kit(kit) => content.weapons.is_among(kit, &self.kits),
             Unlock::Hero(hero) => content.heroes.is_among(hero, &self.heroes),
@@ -144,7 +144,7 @@ impl Records {
     }
 
     pub fn has_seen_boon(&self, boon: Boon, content: &Content) -> bool {
-        content.boons.is_among(boon, &self.boons) || self.has_won(Unlock::Boon(boon), content)
+        content.boons.is_among(boon, &self.boons) || self.is_unlocked(Unlock::Boon(boon), content)
     }
 
     /// One that can be chosen before a run has been met, as has one that a run of the first release ended with.

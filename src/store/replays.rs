@@ -20,7 +20,7 @@ pub struct Finished {
     pub name: String,
     pub replay: Replay,
     /// The names of the best runs' replays, which are the last to give way to it.
-    pub treasured: Vec<String>,
+    pub protected: Vec<String>,
 }
 
 impl Finished {
@@ -37,7 +37,8 @@ impl Finished {
         for entry in fs::read_dir(folder)?.flatten() {
             let name = entry.file_name().to_string_lossy().into_owned();
             if let Some((id, metadata)) = id_in(&name).zip(entry.metadata().ok()) {
-                let worth = (name == self.name, self.treasured.contains(&name), id);
+                // Ids begin again when the records are erased, so they only break ties.
+                let worth = (name == self.name, self.protected.contains(&name), metadata.modified().ok(), id);
                 files.push((Reverse(worth), metadata.len(), entry.path()));
             }
         }

@@ -31,7 +31,7 @@ impl Saver {
     /// Waits until everything has been written, or has failed for good.
     pub fn flushed(self) -> Self {
         let mut disk = self.into_disk();
-        disk.insist();
+        disk.retry_writes();
         Self::Inline(disk)
     }
 
@@ -39,7 +39,7 @@ impl Saver {
         match self {
             Self::Inline(disk) => {
                 disk.queue(change);
-                disk.catch_up();
+                disk.flush();
             }
             // It fails only if the thread has panicked, which `flushed` passes on.
             Self::Background { changes, .. } => _ = changes.send(change),
@@ -76,7 +76,7 @@ fn serve(mut disk: Box<Disk>, inbox: &Receiver<Change>, blocker: &SharedBlocker)
         for change in inbox.try_iter() {
             disk.queue(change);
         }
-        disk.catch_up();
+        disk.flush();
         *blocker.lock().unwrap_or_else(PoisonError::into_inner) = disk.blocker();
     }
 }

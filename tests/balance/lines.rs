@@ -32,7 +32,7 @@ impl Bench {
         loadout
     }
 
-    pub fn measure(&self, line: Line, sentence: Sentence, foes: Foes) -> Figures {
+    pub fn measure(&self, line: Line, sentence: Sentence, foes: Foes) -> TrialResult {
         self.world.try_line(self.world.hero(), self.with(line, sentence), line, foes, CASTS)
     }
 

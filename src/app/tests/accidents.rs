@@ -1,7 +1,7 @@
 //! A choice is never made by accident.
 
 use super::desk::{Desk, key};
-use crate::app::controls::Signal;
+use crate::app::devices::Signal;
 use crate::app::pads::PadEvent;
 use crate::game::{Line, Place, SceneRequest, Start};
 use crate::scene::{Listening, Target};

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::app::controls::{Devices, Signal};
+use crate::app::devices::{Devices, Signal};
 use crate::app::pads::PadEvent;
 use crate::cell::{CellSize, Pixel};
 use crate::game::{Hero, Snapshot, Start, World};

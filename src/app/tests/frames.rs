@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant, SystemTime};
 
 use super::desk::{Desk, key};
-use crate::app::controls::Signal;
+use crate::app::devices::Signal;
 use crate::app::frame_loop::{Acquired, FrameLoop, Platform};
 use crate::app::pads::PadEvent;
 use crate::game::{Line, Rng, TICKS_PER_SECOND};

@@ -3,7 +3,7 @@
 use winit::keyboard::{Key, KeyCode, KeyLocation, ModifiersState, NamedKey};
 
 use super::desk::{Desk, key};
-use crate::app::controls::Signal;
+use crate::app::devices::Signal;
 use crate::app::keyboard::{Command, Keyboard};
 use crate::app::keys::KeyChange;
 

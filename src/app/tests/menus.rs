@@ -1,7 +1,7 @@
 //! Every screen works with the keyboard alone, the mouse alone, and a pad alone.
 
 use super::desk::{Desk, key, pixel_in};
-use crate::app::controls::Signal;
+use crate::app::devices::Signal;
 use crate::app::pads::PadEvent;
 use crate::cell::Pixel;
 use crate::game::{Action, Choice, Line, Place, SceneRequest, Start};

@@ -1,7 +1,7 @@
 //! What keys, the mouse and a pad do to the hero.
 
 use super::desk::{CELLS, Desk, key, pixel_in};
-use crate::app::controls::Signal;
+use crate::app::devices::Signal;
 use crate::app::pads::PadEvent;
 use crate::bot::{Bot, Skill};
 use crate::game::{Action, Direction, Line};

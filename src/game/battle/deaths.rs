@@ -3,7 +3,7 @@
 use super::effects::first;
 use super::state::Battle;
 use crate::engine::{Id, Percent, Vec2};
-use crate::game::content::{ATTACK_RANGE, Loot, Moment, Role, Trigger};
+use crate::game::content::{ATTACK_RANGE, Loot, Mode, Moment, Role, Trigger};
 use crate::game::lines::Attack;
 use crate::game::objects::{CueKind, Occasion, Party, Pickup, Spawn};
 use crate::game::space::{Bulk, Tile};
@@ -45,6 +45,7 @@ impl Battle<'_> {
         }
         if spec.role == Role::Boss {
             self.outbox.moments.push((Moment::Boss, Some(kind)));
+            self.hero.tally.has_outlasted |= self.whereabouts.mode == Mode::Flood;
         }
         if spec.role.is_hostile() {
             self.raise(Trigger::Kill, seen_by(Party::Hero));
@@ -79,7 +80,7 @@ impl Battle<'_> {
     }
 
     pub(super) fn drop_loot(&mut self, loot: Loot, near: Tile) {
-        let tile = self.space.map().safe_tile_near(near, |tile| self.space.flow().distance(tile).is_some());
+        let tile = self.space.reachable_tile_near(near, |_| true);
         self.outbox.events.create(Spawn::Pickup(Pickup::free(loot, tile)));
     }
 }

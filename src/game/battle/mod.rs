@@ -18,3 +18,4 @@ mod upkeep;
 mod wounds;
 
 pub use state::{Battle, BattleScratch};
+pub use upkeep::BEAT_TICKS;

@@ -6,8 +6,8 @@ use crate::game::components::{Limited, Outlook};
 use crate::game::content::{ATTACK_RANGE, Anchor, Gait, MonsterSpec, Move, Role, Stat, Trigger};
 use crate::game::objects::{Aim, CueKind, Lineage, Monster, Occasion, Party};
 
-/// Timed rules, conditions and auras are looked at once in this many ticks.
-const BEAT_TICKS: u32 = 6;
+/// Timed rules, conditions, auras and traps are looked at once in this many ticks.
+pub const BEAT_TICKS: u32 = 6;
 
 impl Battle<'_> {
     pub fn is_on_beat(&self) -> bool {

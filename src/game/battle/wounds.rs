@@ -79,7 +79,7 @@ impl Battle<'_> {
             return false;
         }
         let is_a_boss = matches!(cause, Cause::Monster(kind) if self.content[kind].role == Role::Boss);
-        let is_capped = self.whereabouts.is_kind && !is_a_boss;
+        let is_capped = self.whereabouts.caps_damage && !is_a_boss;
         let amount = if is_capped { amount.min(HARDEST_HIT.of(self.hero.health.max)) } else { amount };
         hurt.damage.amount = self.scope().damage_taken(&hurt).of(amount).max(1);
         let (at, hero) = (self.hero.mover.position(), &mut *self.hero);

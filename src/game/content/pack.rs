@@ -38,7 +38,7 @@ const FOLDERS: [(&str, &str); 21] = [
     ("lang", "ftl"),
 ];
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Pack {
     /// What saves and settings call it.
     pub id: String,
@@ -52,7 +52,7 @@ pub struct Pack {
     pub(super) errors: Vec<ContentError>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct PackFile {
     pack: String,
     /// As it is on disk, with `/` between folders.

@@ -17,7 +17,7 @@ pub struct Whereabouts {
     /// Of the room that is being fought in.
     pub centre: Tile,
     /// Whether a blow that is not a boss's is held to a share of the hero's health.
-    pub is_kind: bool,
+    pub caps_damage: bool,
 }
 
 #[derive(Clone, Copy)]

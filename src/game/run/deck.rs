@@ -13,7 +13,7 @@ const DEALT: [(Class, usize); 3] = [(Class::Modifier, 7), (Class::Spawner, 2), (
 pub fn deck(start: &Start, content: &Content) -> MarkSet {
     let mut marks = Mark::ALL.to_vec();
     Rng::new(&start.seed, "deck").shuffle(&mut marks);
-    marks.retain(|&mark| start.has_open(Unlock::Mark(mark), content));
+    marks.retain(|&mark| start.is_unlocked(Unlock::Mark(mark), content));
     let of_class =
         |(class, count)| marks.iter().copied().filter(move |mark| mark.class() == class).take(count);
     DEALT.into_iter().flat_map(of_class).collect()
@@ -51,7 +51,7 @@ pub(super) fn mark_offer(start: &Start, hero: &Hero, content: &Content) -> [Choi
 
 pub(super) fn boon_offer(start: &Start, hero: &Hero, content: &Content) -> Option<[Choice; 3]> {
     let open = content.boons.iter().filter(|&(boon, spec)| {
-        hero.boons.count(boon) < spec.max && start.has_open(Unlock::Boon(boon), content)
+        hero.boons.count(boon) < spec.max && start.is_unlocked(Unlock::Boon(boon), content)
     });
     let mut lots: Vec<_> =
         open.flat_map(|(boon, spec)| std::iter::repeat_n(boon, spec.rarity.lots())).collect();

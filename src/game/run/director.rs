@@ -1,11 +1,35 @@
-//! The order in which the run reacts to a tick.
+//! What a run's director works on, and the order in which it reacts to a tick.
 
-use super::state::Director;
-use crate::engine::{Contact, Time, Timer};
-use crate::game::content::{Mode, Moment, Trigger};
-use crate::game::objects::{CueKind, SceneRequest};
+use super::state::Run;
+use crate::engine::{Contact, Id, Pool, Rng, Time, Timer};
+use crate::game::battle::{Battle, BattleScratch};
+use crate::game::content::{Content, Mode, Moment, Scaling, Trigger};
+use crate::game::objects::{
+    CueKind, DamageText, Hero, Missile, Monster, Occasion, Outbox, Party, Patch, Pickup, SceneRequest, Strike,
+};
+use crate::game::space::Space;
+use crate::game::start::Start;
 
 const BREATHER: Time = Time::ms(800);
+
+/// The second half of the battle phase: what the run does about the state that the blows have left.
+pub struct Director<'a> {
+    pub content: &'a Content,
+    pub start: &'a Start,
+    pub run: &'a mut Run,
+    pub hero_id: Id,
+    pub hero: &'a mut Hero,
+    pub monsters: &'a mut Pool<Monster>,
+    pub missiles: &'a mut Pool<Missile>,
+    pub texts: &'a mut Pool<DamageText>,
+    pub strikes: &'a Pool<Strike>,
+    pub patches: &'a Pool<Patch>,
+    pub pickups: &'a Pool<Pickup>,
+    pub space: &'a mut Space,
+    pub rng: &'a mut Rng,
+    pub outbox: &'a mut Outbox,
+    pub scratch: &'a mut BattleScratch,
+}
 
 impl Director<'_> {
     pub fn run(mut self, contacts: &[Contact]) {
@@ -21,7 +45,7 @@ impl Director<'_> {
             self.outbox.is_at_checkpoint = true;
         }
         match (self.start.mode, self.start.sparring()) {
-            (Mode::Flood, _) => self.pour_flood(),
+            (Mode::Flood, _) => self.direct_flood(),
             (Mode::Stage, Some(sparring)) => self.spar(sparring),
             (Mode::Story | Mode::Stage, _) => self.direct_rooms(),
         }
@@ -50,5 +74,39 @@ impl Director<'_> {
         if !self.open_choice() {
             self.use_nearest();
         }
+    }
+
+    pub fn battle(&mut self) -> Battle<'_> {
+        let Self {
+            content,
+            start,
+            run,
+            hero_id,
+            hero,
+            monsters,
+            missiles,
+            texts,
+            space,
+            rng,
+            outbox,
+            scratch,
+            ..
+        } = self;
+        let (hero_id, whereabouts) = (*hero_id, run.whereabouts(start, content));
+        Battle { content, whereabouts, hero_id, hero, monsters, missiles, texts, space, rng, outbox, scratch }
+    }
+
+    /// For the hero's rules.
+    pub(super) fn raise(&mut self, trigger: Trigger) {
+        let occasion = Occasion::of(Party::Hero, self.hero.tile());
+        self.battle().raise(trigger, occasion);
+    }
+
+    pub(super) fn cue(&mut self, kind: CueKind) {
+        self.outbox.cue(self.hero.mover.position(), kind);
+    }
+
+    pub(super) fn scaling(&self) -> Scaling {
+        self.run.scaling(self.start, self.content, self.hero)
     }
 }

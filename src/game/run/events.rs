@@ -1,7 +1,7 @@
 //! Answering the page that lies in a room.
 
 use super::deck::marks_in_play;
-use super::state::Director;
+use super::director::Director;
 use crate::engine::Rng;
 use crate::game::content::{Content, Deed, EventKind, Loot};
 use crate::game::lines::{Loadout, Mark, Place, Sentence};
@@ -13,7 +13,7 @@ fn spares() -> impl Iterator<Item = Place> {
 
 impl Hero {
     /// Whether it can pay for them all, and has what each works on.
-    pub fn can_bear(&self, deeds: &[Deed], content: &Content) -> bool {
+    pub fn can_afford(&self, deeds: &[Deed], content: &Content) -> bool {
         let (mut gold, mut health, mut potions) = (self.gold, self.health, self.potions);
         deeds.iter().all(|&deed| match deed {
             Deed::Gold(more) => add(&mut gold, more) >= 0,
@@ -74,7 +74,7 @@ impl Director<'_> {
             Deed::Rewrite(line) => (0..loadout.slots()).for_each(|slot| recast(Place::Slot(line, slot))),
             Deed::Erase(line) => hero.loadout.put(last(line), None),
             Deed::Copy(line) => {
-                loadout.get(last(line)).into_iter().for_each(|mark| self.put_down(Loot::Mark(mark), here))
+                loadout.get(last(line)).into_iter().for_each(|mark| self.place_loot(Loot::Mark(mark), here))
             }
             Deed::Gold(more) => _ = add(&mut hero.gold, more),
             Deed::Health(more) => {
@@ -82,7 +82,7 @@ impl Director<'_> {
             }
             Deed::MaxHealth(more) => hero.health.grow(more),
             Deed::Potions(more) => _ = add(&mut hero.potions, more),
-            Deed::Drop(loot) => self.put_down(loot, here),
+            Deed::Drop(loot) => self.place_loot(loot, here),
             Deed::Boon(boon) => hero.take_boon(boon, self.content),
             Deed::Slot => hero.loadout.grow_to(loadout.slots() + 1),
             Deed::SellSpares(gold) => {

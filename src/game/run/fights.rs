@@ -1,13 +1,14 @@
 //! Entering a room, fighting its waves, and being paid.
 
+use super::director::Director;
 use super::floor::{Progress, Purpose};
 use super::itinerary::Visit;
 use super::objectives::Task;
-use super::state::{Director, Fight};
+use super::state::Fight;
 use super::waves;
 use crate::engine::{Percent, Rng, Time, Timer};
 use crate::game::content::{Goal, Loot, Moment, Reward, Role, Trigger};
-use crate::game::objects::{CueKind, Duty, Monster, MonsterSpawn, PatchKind, Pickup, SceneRequest, Spawn};
+use crate::game::objects::{CueKind, Duty, Monster, MonsterSpawn, PatchKind, SceneRequest, Spawn};
 use crate::game::space::{Ground, Tile};
 
 /// A room is written in when the hero comes this near to it.
@@ -81,13 +82,15 @@ impl Director<'_> {
         }
         self.run.fight = Some(Fight::new(index, waves, FIRST_LULL, task));
         self.hero.begin_fight(objective, self.content);
+        // A save does not say whether the first try was unscathed, and leaving must gain nothing.
+        self.hero.this_room.was_hurt = is_again;
         self.raise(Trigger::FightStart);
         self.cue(CueKind::FightBegan);
     }
 
     /// Monsters killed in this tick still count, as what they split into has yet to appear.
     fn direct_fight(&mut self, mut fight: Fight) {
-        fight.task = fight.task.map(|task| self.pursue(task, &fight));
+        fight.task = fight.task.map(|task| self.update_task(task, &fight));
         let is_arena = self.run.floor.rooms[fight.room].purpose == Purpose::Arena;
         let is_foe = |monster: &&Monster| monster.role.is_hostile() && (is_arena || monster.is_awake());
         let foes = || self.monsters.values().filter(is_foe);
@@ -102,14 +105,14 @@ impl Director<'_> {
         let overlaps = !is_arena && fight.task.is_none_or(|task| task.goal != Goal::Misprint);
         if standing <= if overlaps { STRAGGLERS } else { 0 } && fight.lull.tick(Time::TICK) {
             for recruit in fight.next_wave() {
-                self.call_up(recruit, fight.task);
+                self.spawn_recruit(recruit, fight.task);
             }
             fight.lull = Timer::running(LULL);
         }
         self.run.fight = Some(fight);
     }
 
-    fn call_up(&mut self, recruit: waves::Recruit, task: Option<Task>) {
+    fn spawn_recruit(&mut self, recruit: waves::Recruit, task: Option<Task>) {
         let granted = task.and_then(|task| match (task.goal, recruit.duty) {
             (Goal::Champion(granted), Duty::Champion) => Some(granted),
             _ => self.content[task.objective].foes,
@@ -148,19 +151,19 @@ impl Director<'_> {
         self.hero.this_room.objective = None;
         self.dismiss_threats();
         match purpose {
-            Purpose::Fight { reward: Reward::Mark, .. } => self.put_down(Loot::Offer, centre),
-            Purpose::Fight { reward: Reward::Boon, .. } => self.put_down(Loot::Boon, centre),
+            Purpose::Fight { reward: Reward::Mark, .. } => self.place_loot(Loot::Offer, centre),
+            Purpose::Fight { reward: Reward::Boon, .. } => self.place_loot(Loot::Boon, centre),
             Purpose::Fight { reward: Reward::Gold, .. } => {
-                self.put_down(Loot::Gold(prices.room_gold.after(chapter.number - 1)), centre)
+                self.place_loot(Loot::Gold(prices.room_gold.after(chapter.number - 1)), centre)
             }
             Purpose::Fight { reward: Reward::Health, .. } => {
-                self.put_down(Loot::Heart(prices.room_health), centre)
+                self.place_loot(Loot::Heart(prices.room_health), centre)
             }
             Purpose::Boss if chapter.next.is_none() => {}
             Purpose::Boss => {
                 self.hero.loadout.grow_to((self.hero.loadout.slots() + 1).max(SLOTS_AFTER_A_BOSS));
                 self.hero.health.heal(BOSS_HEALS.of(self.hero.health.missing()));
-                self.put_down(Loot::Stairs, centre);
+                self.place_loot(Loot::Stairs, centre);
             }
             Purpose::Arena => self.outbox.events.change_scene(SceneRequest::Victory),
             Purpose::Start | Purpose::Shop | Purpose::Shrine | Purpose::Treasure | Purpose::Event => {}
@@ -175,7 +178,7 @@ impl Director<'_> {
     fn pay_bonus(&mut self, task: Task, centre: Tile) {
         match self.content[task.objective].bonus {
             Some(bonus) if task.earns_its_bonus(self.content) => {
-                self.put_down(bonus, centre);
+                self.place_loot(bonus, centre);
                 self.cue(CueKind::BonusEarned);
                 self.outbox.moments.push((Moment::Bonus, None));
             }
@@ -213,25 +216,5 @@ impl Director<'_> {
             .filter(|(_, patch)| !matches!(patch.kind, PatchKind::Trail(_)))
             .map(|(id, _)| id);
         missiles.chain(traps).chain(patches).for_each(|id| self.outbox.events.delete(id));
-    }
-
-    /// On safe floor, clear of anything else that lies there.
-    pub(super) fn put_down(&mut self, loot: Loot, near: Tile) {
-        let is_clear = |tile| {
-            let coming = self
-                .outbox
-                .events
-                .creations()
-                .filter_map(|it| if let Spawn::Pickup(pickup) = it { Some(pickup) } else { None });
-            self.pickups
-                .values()
-                .chain(coming)
-                .all(|pickup| pickup.is_taken_by_touch() || pickup.tile().steps_to(tile) > 1)
-        };
-        let tile = self
-            .space
-            .map()
-            .safe_tile_near(near, |tile| self.space.flow().distance(tile).is_some() && is_clear(tile));
-        self.outbox.events.create(Spawn::Pickup(Pickup::free(loot, tile)));
     }
 }

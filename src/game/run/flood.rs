@@ -1,6 +1,6 @@
 //! The Flood: ten minutes in one arena against a crowd that only grows, a boss, and then as long as the hero likes.
 
-use super::state::Director;
+use super::director::Director;
 use super::waves;
 use crate::engine::{Percent, Rng, TICKS_PER_SECOND, Vec2};
 use crate::game::content::{Elite, Loot, MonsterKind, Role, Trigger};
@@ -14,9 +14,9 @@ const LAST_CROWD: u64 = 2_600;
 /// The crowd is divided by this while the boss stands, so that its warnings can be read.
 const EBB: u64 = 12;
 /// Swarmers gather this far from the hero: on the rim of the screen, or beyond it.
-const POURED_AT: std::ops::RangeInclusive<i32> = 9..=22;
+const SPAWN_DISTANCE: std::ops::RangeInclusive<i32> = 9..=22;
 /// How many swarmers come in one stream, ring or line.
-const LARGEST_TIDE: u64 = 48;
+const MAX_FORMATION: u64 = 48;
 const CHECKPOINT_TICKS: u32 = MINUTE / 2;
 /// Every line gains a slot this often.
 const SLOT_TICKS: u32 = 2 * MINUTE;
@@ -24,23 +24,23 @@ const GUEST_TICKS: u32 = 7 * TICKS_PER_SECOND;
 
 /// The shape in which swarmers gather.
 #[derive(Clone, Copy)]
-enum Tide {
+enum Formation {
     Stream,
     Ring,
     Line,
 }
 
 impl Director<'_> {
-    pub(super) fn pour_flood(&mut self) {
+    pub(super) fn direct_flood(&mut self) {
         let ticks = self.hero.tally.ticks;
-        if ticks >= FLOOD_TICKS && !self.hero.tally.has_outlasted {
+        if ticks >= FLOOD_TICKS {
             self.direct_flood_boss();
         }
         if ticks.is_multiple_of(CHECKPOINT_TICKS) {
             self.hero.begin_fight(None, self.content);
             self.raise(Trigger::FightStart);
             let near = self.hero.tile().shifted(self.rng.range(-5..=5), self.rng.range(-5..=5));
-            self.put_down(Loot::Heart(20), near);
+            self.place_loot(Loot::Heart(20), near);
             self.outbox.is_at_checkpoint = true;
         }
         self.surge(ticks);
@@ -50,10 +50,10 @@ impl Director<'_> {
         let wanted = FIRST_CROWD + if has_boss { risen / EBB } else { risen };
         let missing = wanted.saturating_sub(self.monsters.alive() as u64);
         // Only a share of the dead is replaced at once, so that killing makes room.
-        let size = (wanted / 12).clamp(4, LARGEST_TIDE);
+        let size = (wanted / 12).clamp(4, MAX_FORMATION);
         for _ in 0..(missing + self.rng.below(90 * size as usize) as u64) / (90 * size) {
             let is_late = self.rng.chance(Percent(2 * minutes as i32));
-            self.pour_tide(if is_late { flood.late_swarm } else { flood.swarm }, size as i32);
+            self.spawn_formation(if is_late { flood.late_swarm } else { flood.swarm }, size as i32);
         }
         // Each minute brings in one more, or as many more as it takes to bring in them all.
         let (passed, guests) = (1 + minutes as usize, flood.guests.len());
@@ -61,7 +61,7 @@ impl Director<'_> {
         if ticks.is_multiple_of(GUEST_TICKS)
             && let Some(guest) = self.rng.pick(&flood.guests[..arrived])
         {
-            self.pour(guest, None);
+            self.spawn_near_hero(guest, None);
         }
         let levels = std::mem::take(&mut self.hero.level.unspent);
         self.run.marks_owed = self.run.marks_owed.saturating_add(levels as u32);
@@ -73,20 +73,27 @@ impl Director<'_> {
     /// It comes in the tick after a checkpoint, so that a run that goes on from there has it too.
     fn surge(&mut self, ticks: u32) {
         let (minutes, surges) = ((ticks / MINUTE) as usize, self.content.surges.keys());
-        let is_due = ticks % MINUTE == 1 && minutes > 0 && ticks != FLOOD_TICKS + 1;
-        let Some(surge) = is_due.then(|| surges.cycle().nth(minutes - 1)).flatten() else { return };
+        let age = ticks % MINUTE;
+        let is_on = (1..CHECKPOINT_TICKS).contains(&age) && minutes > 0 && ticks - age != FLOOD_TICKS;
+        let Some(surge) = is_on.then(|| surges.cycle().nth(minutes - 1)).flatten() else { return };
         let spec = &self.content[surge];
+        // A save holds no grants, so it is given again in every tick.
+        if let Some(granted) = spec.grants {
+            self.hero.memory.grant(granted, ticks - age + 1 + CHECKPOINT_TICKS);
+        }
+        if age > 1 {
+            return;
+        }
         for (index, &kind) in spec.monsters.iter().cycle().take(spec.count * spec.monsters.len()).enumerate()
         {
             let elite = (spec.has_elite && index == 0)
                 .then(|| waves::elite_for(kind, self.start, self.content, self.rng));
-            self.pour(kind, elite.flatten());
+            self.spawn_near_hero(kind, elite.flatten());
         }
-        spec.grants.into_iter().for_each(|granted| self.hero.memory.grant(granted, ticks + CHECKPOINT_TICKS));
         if spec.has_wares {
             let unsold = self.pickups.iter().filter(|(_, pickup)| pickup.price > 0);
             unsold.for_each(|(id, _)| self.outbox.events.delete(id));
-            let wares = self.run.wares(self.hero.tile(), self.content, self.rng);
+            let wares = self.run.wares(self.hero.tile(), self.start, self.content, self.rng);
             wares.into_iter().for_each(|ware| self.outbox.events.create(ware));
         }
         self.cue(CueKind::Surged(surge));
@@ -94,34 +101,32 @@ impl Director<'_> {
 
     /// A save holds no monster that is awake, so it comes whenever it is missing.
     fn direct_flood_boss(&mut self) {
-        let boss = self.monsters.values().find(|monster| monster.role == Role::Boss);
-        match boss.map(|boss| boss.health.is_spent()) {
-            Some(false) => {}
-            Some(true) => {
-                self.hero.tally.has_outlasted = true;
-                self.put_down(Loot::Stairs, self.hero.tile().shifted(2, 2));
+        if self.hero.tally.has_outlasted {
+            if self.pickups.values().all(|pickup| pickup.loot != Loot::Stairs) {
+                self.place_loot(Loot::Stairs, self.hero.tile().shifted(2, 2));
                 self.outbox.is_at_checkpoint = true;
             }
-            None => {
-                let boss = Rng::new(&self.start.seed, "flood boss").pick(&self.content.flood.bosses);
-                boss.into_iter().for_each(|boss| self.pour(boss, None));
-            }
+        } else if self.monsters.values().all(|monster| monster.role != Role::Boss) {
+            let boss = Rng::new(&self.start.seed, "flood boss").pick(&self.content.flood.bosses);
+            boss.into_iter().for_each(|boss| self.spawn_near_hero(boss, None));
         }
     }
 
     /// Those whose places are not open floor are left out.
-    fn pour_tide(&mut self, kind: MonsterKind, count: i32) {
+    fn spawn_formation(&mut self, kind: MonsterKind, count: i32) {
         let (bulk, hero, steps) =
-            (self.content[kind].bulk, self.hero.tile().centre(), self.rng.range(POURED_AT));
+            (self.content[kind].bulk, self.hero.tile().centre(), self.rng.range(SPAWN_DISTANCE));
         let Some(head) = self.space.arrival_tile(steps, bulk, self.rng).map(Tile::centre) else { return };
-        let (outward, shape) =
-            (head - hero, self.rng.pick(&[Tide::Stream, Tide::Ring, Tide::Line]).unwrap_or(Tide::Ring));
+        let (outward, shape) = (
+            head - hero,
+            self.rng.pick(&[Formation::Stream, Formation::Ring, Formation::Line]).unwrap_or(Formation::Ring),
+        );
         for index in 0..count {
             let tile = Tile::containing(match shape {
-                Tide::Stream => head + outward.with_length(index * Vec2::UNIT / 3),
-                Tide::Ring => hero + outward.rotated(360 * index / count),
+                Formation::Stream => head + outward.with_length(index * Vec2::UNIT / 3),
+                Formation::Ring => hero + outward.rotated(360 * index / count),
                 // After every five letters there is a space.
-                Tide::Line => {
+                Formation::Line => {
                     head + outward
                         .rotated(90)
                         .with_length((index - count / 2 + index / 5 * 2) * Vec2::UNIT / 2)
@@ -136,8 +141,8 @@ impl Director<'_> {
         }
     }
 
-    fn pour(&mut self, kind: MonsterKind, elite: Option<Elite>) {
-        let (bulk, steps) = (self.content[kind].bulk, self.rng.range(POURED_AT));
+    fn spawn_near_hero(&mut self, kind: MonsterKind, elite: Option<Elite>) {
+        let (bulk, steps) = (self.content[kind].bulk, self.rng.range(SPAWN_DISTANCE));
         if let Some(tile) = self.space.arrival_tile(steps, bulk, self.rng) {
             self.space.crowd.occupy(tile, bulk);
             self.outbox

@@ -29,13 +29,13 @@ impl Run {
                 spawns.extend(
                     room.monsters(content).filter(|it| !content[it.kind].role.is_hostile()).map(sleeper),
                 );
-                spawns.extend(self.contents(room, content, &mut rng));
+                spawns.extend(self.contents(room, start, content, &mut rng));
             }
         }
         spawns.into_iter().for_each(|spawn| outbox.events.create(spawn));
     }
 
-    fn contents(&self, room: &Room, content: &Content, rng: &mut Rng) -> Vec<Spawn> {
+    fn contents(&self, room: &Room, start: &Start, content: &Content, rng: &mut Rng) -> Vec<Spawn> {
         let at_centre = |loot| Spawn::Pickup(Pickup::free(loot, room.centre));
         let mimics = &content.prices.mimics;
         match room.purpose {
@@ -46,15 +46,15 @@ impl Run {
             }
             Purpose::Treasure => vec![at_centre(Loot::Chest)],
             Purpose::Shrine => rng.pick(Bargain::ALL).map(Loot::Shrine).map(at_centre).into_iter().collect(),
-            Purpose::Shop => self.wares(room.centre, content, rng),
+            Purpose::Shop => self.wares(room.centre, start, content, rng),
             Purpose::Event => vec![at_centre(Loot::Page)],
             Purpose::Start | Purpose::Fight { .. } | Purpose::Boss | Purpose::Arena => Vec::new(),
         }
     }
 
-    pub(super) fn wares(&self, centre: Tile, content: &Content, rng: &mut Rng) -> Vec<Spawn> {
+    pub(super) fn wares(&self, centre: Tile, start: &Start, content: &Content, rng: &mut Rng) -> Vec<Spawn> {
         let prices = &content.prices;
-        let weapon = rng.pick(&content.weapons.keys().skip(1).collect::<Vec<_>>());
+        let weapon = rng.pick(&Vec::from_iter(content.weapons.keys().filter(|&weapon| weapon != start.kit)));
         let wares =
             prices.wares.iter().copied().chain(weapon.map(|weapon| (Loot::Weapon(weapon), prices.weapon)));
         let markup = Percent(prices.markup.after(content[self.floor.chapter].number - 1));

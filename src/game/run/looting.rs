@@ -1,12 +1,14 @@
 //! Taking, buying and using what lies on the floor.
 
+use super::director::Director;
 use super::floor::Purpose;
-use super::state::{Director, Run};
+use super::state::Run;
 use crate::engine::{Contact, Id, Pool, Touch};
 use crate::game::content::{Bargain, Loot, Mode, Stat};
 use crate::game::input::Action;
 use crate::game::lines::Place;
-use crate::game::objects::{CueKind, Hero, Pickup, SceneRequest};
+use crate::game::objects::{CueKind, Hero, Pickup, SceneRequest, Spawn};
+use crate::game::space::Tile;
 
 /// The nearest thing within a step that waits for the use key. Nothing can be used in a fight, but for the Flood.
 pub fn usable_pickup<'a>(run: &Run, hero: &Hero, pickups: &'a Pool<Pickup>) -> Option<(Id, &'a Pickup)> {
@@ -57,7 +59,7 @@ impl Director<'_> {
             Loot::Mark(mark) => hero.loadout.put(Place::Hand, Some(mark)),
             Loot::Weapon(weapon) => {
                 let old = std::mem::replace(&mut hero.weapon, weapon);
-                self.put_down(Loot::Weapon(old), pickup.tile());
+                self.place_loot(Loot::Weapon(old), pickup.tile());
             }
             Loot::Chest => {
                 let prize = if self.rng.chance(self.content.prices.chest_potion_chance) {
@@ -65,8 +67,8 @@ impl Director<'_> {
                 } else {
                     Loot::Offer
                 };
-                self.put_down(Loot::Gold(self.content.prices.chest_gold), pickup.tile());
-                self.put_down(prize, pickup.tile());
+                self.place_loot(Loot::Gold(self.content.prices.chest_gold), pickup.tile());
+                self.place_loot(prize, pickup.tile());
             }
             Loot::Shrine(bargain) => self.strike_bargain(bargain),
             Loot::Stairs => self.descend(),
@@ -100,5 +102,22 @@ impl Director<'_> {
             .chain(self.pickups.ids())
             .for_each(|id| self.outbox.events.delete(id));
         self.outbox.events.change_scene(SceneRequest::NextChapter);
+    }
+
+    /// On safe floor, clear of anything else that lies there.
+    pub(super) fn place_loot(&mut self, loot: Loot, near: Tile) {
+        let is_clear = |tile| {
+            let coming = self
+                .outbox
+                .events
+                .creations()
+                .filter_map(|it| if let Spawn::Pickup(pickup) = it { Some(pickup) } else { None });
+            self.pickups
+                .values()
+                .chain(coming)
+                .all(|pickup| pickup.is_taken_by_touch() || pickup.tile().steps_to(tile) > 1)
+        };
+        let tile = self.space.reachable_tile_near(near, is_clear);
+        self.outbox.events.create(Spawn::Pickup(Pickup::free(loot, tile)));
     }
 }

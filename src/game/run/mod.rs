@@ -1,6 +1,5 @@
 //! The run around the fights: floors, rooms, waves, traps, loot and offers.
 
-mod cast;
 mod deck;
 mod director;
 mod events;
@@ -14,16 +13,18 @@ mod looting;
 mod objectives;
 mod offers;
 mod plan;
+mod roster;
 mod sparring;
 mod state;
 mod traps;
 mod waves;
 
 pub use deck::deck;
+pub use director::Director;
 pub use flood::FLOOD_TICKS;
 pub use floor::{Bridge, Floor, Progress, Purpose, Room};
 pub use itinerary::{Itinerary, Visit};
 pub use looting::usable_pickup;
 pub use objectives::Task;
 pub use offers::Terms;
-pub use state::{Director, Fight, Run};
+pub use state::{Fight, Run};

@@ -1,6 +1,7 @@
 //! How far a fight has got with what it asks for, and what it does to the room meanwhile.
 
-use super::state::{Director, Fight};
+use super::director::Director;
+use super::state::Fight;
 use crate::engine::{Id, Rng, Vec2};
 use crate::game::content::{Content, Goal, MonsterKind, Objective, Role};
 use crate::game::lines::MarkSet;
@@ -77,7 +78,7 @@ impl Director<'_> {
             kills_before: self.hero.tally.kills,
         };
         if let Goal::Rival(kind, _) = task.goal {
-            self.set_prop(kind, centre, Duty::Rival, None);
+            self.spawn_prop(kind, centre, Duty::Rival, None);
         } else if let (Goal::Spell(kind), false) = (task.goal, task.is_spoilt) {
             let mut letters: Vec<_> = task.word(self.content).chars().collect();
             rng.shuffle(&mut letters);
@@ -85,14 +86,19 @@ impl Director<'_> {
             for (index, letter) in (0..).zip(letters) {
                 let outward =
                     Vec2::at_angle(turn + 360 * index / count).with_length(WORD_RADIUS * Vec2::UNIT);
-                self.set_prop(kind, Tile::containing(centre.centre() + outward), Duty::Letter, Some(letter));
+                self.spawn_prop(
+                    kind,
+                    Tile::containing(centre.centre() + outward),
+                    Duty::Letter,
+                    Some(letter),
+                );
             }
         }
         task
     }
 
     /// In the open, where it blocks no way and stands beside nothing else.
-    fn set_prop(&mut self, kind: MonsterKind, near: Tile, duty: Duty, letter: Option<char>) {
+    fn spawn_prop(&mut self, kind: MonsterKind, near: Tile, duty: Duty, letter: Option<char>) {
         let space = &mut *self.space;
         let is_open = |tile: Tile| {
             space.flow().distance(tile).is_some()
@@ -108,7 +114,7 @@ impl Director<'_> {
             .create(Spawn::Monster(MonsterSpawn { duty, ..MonsterSpawn::offspring(kind, tile, lineage) }));
     }
 
-    pub(super) fn pursue(&mut self, mut task: Task, fight: &Fight) -> Task {
+    pub(super) fn update_task(&mut self, mut task: Task, fight: &Fight) -> Task {
         let (spec, centre) = (&self.content[task.objective], self.run.floor.rooms[fight.room].centre);
         task.ticks += 1;
         let is_gone = |duty| fight.has_begun() && self.on_duty(duty).all(|(_, it)| it.health.is_spent());
@@ -171,8 +177,7 @@ impl Director<'_> {
         let rival = self.monsters.iter_mut().find(|(_, monster)| monster.duty == Duty::Rival);
         let Some((_, rival)) = rival else { return false };
         let from = rival.mover.position();
-        let landing =
-            self.space.map().safe_tile_near(tile, |tile| self.space.flow().distance(tile).is_some());
+        let landing = self.space.reachable_tile_near(tile, |_| true);
         rival.mover.leap(landing, rival.mover.step_interval);
         self.outbox.cue(tile.centre(), CueKind::Arced { from, marks: MarkSet::default() });
         let own_kills = self.hero.tally.kills;

@@ -1,7 +1,8 @@
 //! Choices of one from three, and the editor.
 
 use super::deck::{boon_offer, mark_offer};
-use super::state::{Director, Run};
+use super::director::Director;
+use super::state::Run;
 use crate::game::content::{Content, Loot, Mode};
 use crate::game::input::{Action, Order};
 use crate::game::lines::Place;

@@ -1,8 +1,8 @@
 //! Which rooms a floor has. They lie on a lattice, in which each step east or south leads to the next layer.
 //! So every path meets one room of each layer, and all end at the boss.
 
-use super::cast;
 use super::floor::Purpose;
+use super::roster;
 use crate::engine::Rng;
 use crate::game::content::{ChapterSpec, Content, RoomKey};
 use crate::game::space::{Ground, Tile};
@@ -53,7 +53,7 @@ pub(super) fn plan<'a>(chapter: &ChapterSpec, seed: &str, content: &'a Content) 
                     let objective = if is_set { None } else { objectives.next() };
                     (rooms.next().unwrap_or(nook), objective.map(|it| content.id(it)))
                 }
-                Purpose::Boss => (chapter.rooms.arena_of(cast::boss(chapter, seed)), None),
+                Purpose::Boss => (chapter.rooms.arena_of(roster::boss(chapter, seed)), None),
                 Purpose::Event => (nook, events.next().map(|it| content.id(it))),
                 Purpose::Start | Purpose::Shop | Purpose::Shrine | Purpose::Treasure | Purpose::Arena => {
                     (nook, None)

@@ -1,6 +1,6 @@
 //! Bringing on the foes of the practice page.
 
-use super::state::Director;
+use super::director::Director;
 use crate::game::content::{Role, Sparring, Trigger};
 use crate::game::objects::{MonsterSpawn, Spawn};
 

@@ -1,4 +1,4 @@
-//! Where a run stands, and what its director works on.
+//! Where a run stands.
 
 use std::hash::{Hash, Hasher};
 
@@ -6,14 +6,10 @@ use super::floor::{Floor, Purpose};
 use super::itinerary::Itinerary;
 use super::objectives::Task;
 use super::waves::Recruit;
-use crate::engine::{Id, Percent, Pool, Rng, TICKS_PER_SECOND, Time, Timer};
-use crate::game::battle::{Battle, BattleScratch};
-use crate::game::content::{Content, Difficulty, Mode, Scaling, Trigger};
-use crate::game::objects::{
-    CueKind, DamageText, Duty, Hero, Missile, Monster, Occasion, Outbox, Party, Patch, Pickup, Strike,
-};
+use crate::engine::{Percent, TICKS_PER_SECOND, Time, Timer};
+use crate::game::content::{Content, Difficulty, Mode, Scaling};
+use crate::game::objects::{Duty, Hero};
 use crate::game::rules::Whereabouts;
-use crate::game::space::Space;
 use crate::game::start::Start;
 
 #[derive(Clone, Debug, Hash)]
@@ -102,8 +98,8 @@ impl Run {
     pub fn whereabouts(&self, start: &Start, content: &Content) -> Whereabouts {
         let chapter = if start.mode == Mode::Story { content[self.floor.chapter].number } else { 1 };
         let centre = self.floor.rooms[self.fight.as_ref().map_or(0, |fight| fight.room)].centre;
-        let is_kind = start.mode != Mode::Stage && start.difficulty <= Difficulty::Normal;
-        Whereabouts { mode: start.mode, chapter, centre, is_kind }
+        let caps_damage = start.mode != Mode::Stage && start.difficulty <= Difficulty::Normal;
+        Whereabouts { mode: start.mode, chapter, centre, caps_damage }
     }
 
     pub fn scaling(&self, start: &Start, content: &Content, hero: &Hero) -> Scaling {
@@ -122,60 +118,5 @@ impl Run {
 impl Hash for Run {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (self.floor.chapter, &self.floor.rooms, &self.fight, self.marks_owed, self.breather).hash(state);
-    }
-}
-
-/// The second half of the battle phase: what the run does about the state that the blows have left.
-pub struct Director<'a> {
-    pub content: &'a Content,
-    pub start: &'a Start,
-    pub run: &'a mut Run,
-    pub hero_id: Id,
-    pub hero: &'a mut Hero,
-    pub monsters: &'a mut Pool<Monster>,
-    pub missiles: &'a mut Pool<Missile>,
-    pub texts: &'a mut Pool<DamageText>,
-    pub strikes: &'a Pool<Strike>,
-    pub patches: &'a Pool<Patch>,
-    pub pickups: &'a Pool<Pickup>,
-    pub space: &'a mut Space,
-    pub rng: &'a mut Rng,
-    pub outbox: &'a mut Outbox,
-    pub scratch: &'a mut BattleScratch,
-}
-
-impl Director<'_> {
-    pub fn battle(&mut self) -> Battle<'_> {
-        let Self {
-            content,
-            start,
-            run,
-            hero_id,
-            hero,
-            monsters,
-            missiles,
-            texts,
-            space,
-            rng,
-            outbox,
-            scratch,
-            ..
-        } = self;
-        let (hero_id, whereabouts) = (*hero_id, run.whereabouts(start, content));
-        Battle { content, whereabouts, hero_id, hero, monsters, missiles, texts, space, rng, outbox, scratch }
-    }
-
-    /// For the hero's rules.
-    pub(super) fn raise(&mut self, trigger: Trigger) {
-        let occasion = Occasion::of(Party::Hero, self.hero.tile());
-        self.battle().raise(trigger, occasion);
-    }
-
-    pub(super) fn cue(&mut self, kind: CueKind) {
-        self.outbox.cue(self.hero.mover.position(), kind);
-    }
-
-    pub(super) fn scaling(&self) -> Scaling {
-        self.run.scaling(self.start, self.content, self.hero)
     }
 }

@@ -1,21 +1,20 @@
 //! Terrain that hurts. Each trap warns as a monster does, and waits if the hero would have no way out.
 
-use super::state::Director;
+use super::director::Director;
+use crate::game::battle::BEAT_TICKS;
 use crate::game::content::{Fuse, Trap};
 use crate::game::objects::{Hazard, PatchKind, Spawn, Strike};
 use crate::game::space::{Direction, Tile};
 
 /// Traps further from the hero than this are off screen, and rest.
 const RANGE: i32 = 10;
-/// Traps are looked at once in this many ticks, which is one beat.
-const BEAT: u32 = 6;
 
 impl Director<'_> {
     pub(super) fn work_traps(&mut self) {
-        if !self.hero.tally.ticks.is_multiple_of(BEAT) {
+        if !self.battle().is_on_beat() {
             return;
         }
-        let beat = (self.hero.tally.ticks / BEAT) as i32;
+        let beat = (self.hero.tally.ticks / BEAT_TICKS) as i32;
         for tile in self.hero.tile().around(RANGE).within(self.space.map().bounds()).tiles() {
             let Some(trap) = self.trap_on(tile) else { continue };
             let is_due = match self.content[trap].fuse {
@@ -23,7 +22,7 @@ impl Director<'_> {
                 Fuse::Flame => self.has_burning_monster(tile),
                 Fuse::Cycle(time) => {
                     // Traps that lie together go off together, and the next group a little later.
-                    let cycle = (time.ticks() / BEAT) as i32;
+                    let cycle = (time.ticks() / BEAT_TICKS) as i32;
                     (beat + (tile.x / 4 + 2 * (tile.y / 4)) * (cycle / 3)) % cycle == 0
                 }
             };

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::cast;
 use super::deck::deck;
 use super::floor::{Purpose, Room};
+use super::roster;
 use crate::engine::Rng;
 use crate::game::content::{ChapterSpec, Content, Elite, Goal, MonsterKind, ObjectiveSpec, StageMonster};
 
@@ -18,7 +18,7 @@ const FIRST_KINDS: usize = 2;
 const KINDS_IN_A_WAVE: usize = 3;
 
 /// However cheap its monsters and however large its budget, a drawn wave has no more packs than this.
-const MAX_PACKS: usize = 40;
+const MAX_GROUPS: usize = 40;
 /// A misprint hides among this many in all.
 const COPIES: usize = 6;
 
@@ -46,7 +46,7 @@ pub fn of_room(
     rng: &mut Rng,
 ) -> Vec<Vec<Recruit>> {
     let (Purpose::Fight { number, .. }, Some(objective)) = (room.purpose, room.objective(content)) else {
-        let boss = cast::boss_in(room, chapter, &start.seed, content);
+        let boss = roster::boss_in(room, chapter, &start.seed, content);
         return vec![vec![Recruit { at: Some(room.centre), ..Recruit::of(boss) }]];
     };
     let (number, objective) = (usize::from(number), &content[objective]);
@@ -94,7 +94,7 @@ fn of_fight(
     content: &Content,
     rng: &mut Rng,
 ) -> Vec<Vec<Recruit>> {
-    let introduced = enough_for(FIRST_KINDS + number, cast::troupes(chapter, seed));
+    let introduced = enough_for(FIRST_KINDS + number, roster::troupes(chapter, seed));
     let roster: Vec<_> = chapter.guests.chunks(1).chain(introduced).collect();
     let budget = objective.budget.of(chapter.budget.after(number)).max(1);
     let waves = chapter.opening.get(number).cloned().unwrap_or_else(|| {
@@ -152,14 +152,14 @@ fn draw(
         .flatten()
         .copied()
         .collect();
-    let rounds = (0..MAX_PACKS)
+    let rounds = (0..MAX_GROUPS)
         .flat_map(|round| kinds.iter().copied().filter(move |&kind| round < content[kind].at_most));
     let affordable = |&kind: &MonsterKind| {
         let was_left = budget > 0;
         budget -= content[kind].cost * (1 + content[kind].company);
         was_left
     };
-    rounds.take_while(affordable).take(MAX_PACKS).collect()
+    rounds.take_while(affordable).take(MAX_GROUPS).collect()
 }
 
 /// The waves of a stage or a room.

@@ -77,6 +77,11 @@ impl Space {
         self.map.is_walkable(tile) && self.crowd.has_room(tile, bulk)
     }
 
+    /// The nearest safe floor that the hero can walk to, and that `accept` takes.
+    pub fn reachable_tile_near(&self, near: Tile, accept: impl Fn(Tile) -> bool) -> Tile {
+        self.map.safe_tile_near(near, |tile| self.flow.distance(tile).is_some() && accept(tile))
+    }
+
     pub fn dash_landing(&self, from: Tile, direction: Direction) -> Option<Tile> {
         danger::dash_landing(from, direction, &self.map, &self.crowd)
     }

@@ -1,7 +1,10 @@
 //! The Flood's minutes, its boss, and what comes after.
 
 use super::harness::Game;
-use crate::game::{Action, CueKind, FLOOD_TICKS, Loot, SceneRequest, Start};
+use super::key;
+use crate::game::objects::{Blow, Strike};
+use crate::game::space::{Area, Zone};
+use crate::game::{Action, CueKind, FLOOD_TICKS, Line, Loot, SceneRequest, Start, Vec2};
 
 fn flood_at(ticks: u32) -> Game {
     let mut game = Game::new(Start::flood());
@@ -51,4 +54,31 @@ fn its_boss_comes_back_after_a_save_and_beating_it_wins_whether_the_hero_leaves_
     drowned.run_until(|game| game.world.scene() == SceneRequest::Death);
     use_loot(&mut game, Loot::Stairs);
     assert!(drowned.world.has_won() && game.world.scene() == SceneRequest::Victory);
+}
+
+#[test]
+fn a_hero_who_dies_with_its_boss_has_won() {
+    let mut game = flood_at(FLOOD_TICKS);
+    game.run_until(|game| game.world.boss().is_some());
+    let boss = game.all_of("leviathan")[0].1.tile();
+    game.world.objects.monsters.iter_mut().for_each(|(_, monster)| monster.health.now = 1);
+    game.hero_mut().health.now = 1;
+    game.hero_mut().hit_safety = Default::default();
+    game.prick(game.hero().tile());
+    let (attack, zone) = (
+        game.hero().attack(Line::Blade, &game.world.content),
+        Zone { area: Area::SPOT, origin: boss, aim: Vec2::ZERO },
+    );
+    game.world.objects.strikes.take(Strike { blow: Blow::Area(attack), zone, fuse: Default::default() });
+    game.run(1);
+    assert!(game.world.scene() == SceneRequest::Death && game.world.has_won());
+}
+
+#[test]
+fn a_surges_rule_holds_across_a_save_and_ends_on_time() {
+    let holds = |game: &Game| game.hero().memory.granted(game.hero().tally.ticks).eq([key("undertow")]);
+    let mut game = flood_at(7 * 3600).resumed();
+    game.run(1);
+    assert!(holds(&game));
+    assert!(!holds(&flood_at(7 * 3600 + 1800)));
 }

@@ -2,7 +2,9 @@
 
 use super::content;
 use super::harness::Game;
-use crate::game::{Choice, Class, Mark, MarkSet, Named, Order, Rarity, SceneRequest, Snapshot, Start, deck};
+use crate::game::{
+    Choice, Class, Loot, Mark, MarkSet, Named, Order, Rarity, SceneRequest, Snapshot, Start, deck,
+};
 
 fn cards(game: &Game) -> [Choice; 3] {
     let SceneRequest::Offer(cards) = game.world.scene() else { panic!("no offer is up") };
@@ -113,4 +115,18 @@ fn a_rarer_boon_is_offered_less_often() {
         seen.iter().filter(|card| boons.contains(card)).count() / boons.len()
     });
     assert!(common > uncommon && uncommon > 2 * rare && rare > 0, "{common} {uncommon} {rare}");
+}
+
+#[test]
+fn a_shop_stocks_every_weapon_but_the_kit() {
+    let (content, kit) = (super::content(), super::key("axe"));
+    let mut stocked = std::collections::BTreeSet::new();
+    for seed in 0..20 {
+        let game = Game::new(Start { kit, ..Start::story().with_seed(&seed.to_string()) });
+        let loot = game.world.objects.pickups.values().map(|pickup| pickup.loot);
+        stocked.extend(
+            loot.filter_map(|loot| if let Loot::Weapon(weapon) = loot { Some(weapon) } else { None }),
+        );
+    }
+    assert!(stocked.into_iter().eq(content.weapons.keys().filter(|&weapon| weapon != kit)));
 }

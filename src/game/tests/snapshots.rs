@@ -5,7 +5,9 @@ use serde_json::{Value, json};
 use super::harness::Game;
 use super::{content, key};
 use crate::game::components::{Limited, NEVER};
-use crate::game::{Difficulty, Line, Mark, Place, Progress, SceneRequest, Snapshot, Start, World};
+use crate::game::{
+    Difficulty, Line, Mark, POTION_HEALTH, Place, Progress, SceneRequest, Snapshot, Start, World,
+};
 
 fn reloaded(snapshot: &Snapshot) -> Game {
     let text = serde_json::to_string(snapshot).unwrap();
@@ -105,6 +107,27 @@ fn a_fight_left_half_way_starts_again_with_no_more_health_or_potions_than_were_l
     assert!(again.world.run.is_fighting);
     again.win_fight();
     assert_eq!(again.world.run.floor.rooms[1].progress, Progress::Cleared);
+}
+
+#[test]
+fn a_potion_that_was_drunk_in_a_fight_that_is_left_has_still_healed() {
+    let mut game = Game::new(Start::story());
+    (game.hero_mut().health.now, game.hero_mut().potions) = (20, 2);
+    let entry = Snapshot::of(&game.world);
+    // Health from anything else is a gain of the fight, and goes with it.
+    for (now, kept) in [(100, 20 + POTION_HEALTH), (35, 35)] {
+        (game.hero_mut().health.now, game.hero_mut().potions) = (now, 1);
+        let again = reloaded(&entry.with_losses(&game.world));
+        assert_eq!((again.hero().health.now, again.hero().potions), (kept, 1));
+    }
+}
+
+#[test]
+fn a_fight_that_starts_again_is_not_unscathed() {
+    let game = Game::tasked("clear");
+    let mut again = game.resumed();
+    again.run(1);
+    assert!(!game.hero().this_room.was_hurt && again.hero().this_room.was_hurt);
 }
 
 #[test]

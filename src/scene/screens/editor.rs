@@ -5,7 +5,7 @@ use crate::cell::Frame;
 use crate::game::{Line, Loadout, Order, Place};
 use crate::scene::backdrop::Rehearsal;
 use crate::scene::context::Context;
-use crate::scene::meter::Meter;
+use crate::scene::dps_cache::DpsCache;
 use crate::scene::page::Page;
 use crate::scene::session::Session;
 use crate::settings::Step;
@@ -20,7 +20,7 @@ pub struct Editor {
     /// The swaps that can be undone, with the last on top.
     swaps: Vec<(Place, Place)>,
     rehearsal: Option<Rehearsal>,
-    meter: Meter,
+    meter: DpsCache,
     damages: Option<[Damages; 2]>,
 }
 
@@ -36,7 +36,7 @@ impl Editor {
             is_closing: false,
             swaps: Vec::new(),
             rehearsal: None,
-            meter: Meter::default(),
+            meter: DpsCache::default(),
             damages: None,
         };
         Page::new(editor).focused_on(EditorItem::Place(gap.unwrap_or(Place::Slot(Line::Bolt, 0))).index())
@@ -141,7 +141,7 @@ impl Screen for Editor {
         )
     }
 
-    fn carry_on(&mut self, focus: &mut usize, context: &Context) -> Option<Transition> {
+    fn poll(&mut self, focus: &mut usize, context: &Context) -> Option<Transition> {
         self.is_closing.then(|| ordering(self.close(focus, loadout_of(context))))
     }
 
@@ -165,7 +165,7 @@ impl Screen for Editor {
         }
         let (line, then) = (self.line, self.preview(focus, now).unwrap_or(now));
         self.damages = Some([now, then].map(|loadout| self.meter.measure(world, loadout, line)));
-        let shown = world.hero().bearing_on(line, then, &world.content);
+        let shown = world.hero().relevant_marks(line, then, &world.content);
         self.rehearsal.take_if(|rehearsal| (rehearsal.line, rehearsal.loadout) != (line, shown));
         self.rehearsal
             .get_or_insert_with(|| Rehearsal::new(world, shown, line))

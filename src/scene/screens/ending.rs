@@ -39,7 +39,7 @@ impl Screen for Ending {
         FADE_TICKS
     }
 
-    fn waits_unseen(&self) -> bool {
+    fn is_hidden_while_locked(&self) -> bool {
         true
     }
 

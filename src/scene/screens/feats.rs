@@ -26,7 +26,7 @@ impl Screen for Feats {
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
         let (words, content) = (&context.words, &*context.assets.content);
-        let is_done = |feat: &FeatSpec| context.store.records.has_won(feat.opens, content);
+        let is_done = |feat: &FeatSpec| context.store.records.is_unlocked(feat.opens, content);
         let row = |(_, feat)| {
             let (is_dim, name) = (!is_done(feat), context.name_of(feat.opens));
             Row { is_dim, ..Row::new(format!("{} {name}", if is_dim { '◇' } else { '◆' })) }

@@ -32,7 +32,9 @@ impl Loading {
             count.fetch_add(1, Ordering::Relaxed);
             Arc::strong_count(&count) > 1
         };
-        let check = thread::spawn(move || Playback::checked(replay, assets, goes_on));
+        let check = thread::Builder::new().name("replay".into());
+        let check =
+            check.spawn(move || Playback::checked(replay, assets, goes_on)).expect("a thread can be started");
         Self { check: Some(check), ticks_done, ticks, other_rules }
     }
 }
@@ -52,7 +54,7 @@ impl Screen for Loading {
         Transition::Close
     }
 
-    fn carry_on(&mut self, _: &mut usize, context: &Context) -> Option<Transition> {
+    fn poll(&mut self, _: &mut usize, context: &Context) -> Option<Transition> {
         let checked = self.check.take_if(|check| check.is_finished())?.join();
         Some(match checked.unwrap_or_else(|panic| std::panic::resume_unwind(panic)) {
             Some(playback) => Transition::Replace(Page::new(Viewer::new(playback, context))),

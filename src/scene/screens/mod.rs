@@ -125,7 +125,7 @@ pub trait Screen: Send + Sync + 'static {
     }
 
     /// What it does in this tick in place of reading the input, if anything.
-    fn carry_on(&mut self, _focus: &mut usize, _: &Context) -> Option<Transition> {
+    fn poll(&mut self, _focus: &mut usize, _: &Context) -> Option<Transition> {
         None
     }
 
@@ -148,7 +148,7 @@ pub trait Screen: Send + Sync + 'static {
     }
 
     /// Whether it stays off the screen for that long.
-    fn waits_unseen(&self) -> bool {
+    fn is_hidden_while_locked(&self) -> bool {
         false
     }
 

@@ -4,7 +4,7 @@ use super::{Screen, Transition, fade_world};
 use crate::cell::Frame;
 use crate::game::{Choice, Idiom, Line, Loadout, Mark, Named, Order, Place, TICKS_PER_SECOND, World};
 use crate::scene::context::Context;
-use crate::scene::meter::{Meter, damages};
+use crate::scene::dps_cache::{DpsCache, damages};
 use crate::settings::Step;
 use crate::view::ui::{self, Canvas, Forecast, OfferItem, OfferSheet};
 
@@ -12,7 +12,7 @@ const CARDS: usize = 3;
 
 pub struct Offer {
     choices: [Choice; CARDS],
-    meter: Meter,
+    meter: DpsCache,
     forecasts: Vec<Forecast>,
     /// How many of the places for the next forecast have been measured.
     tried: usize,
@@ -20,7 +20,7 @@ pub struct Offer {
 
 impl Offer {
     pub fn new(choices: [Choice; CARDS]) -> Self {
-        Self { choices, meter: Meter::default(), forecasts: Vec::new(), tried: 0 }
+        Self { choices, meter: DpsCache::default(), forecasts: Vec::new(), tried: 0 }
     }
 
     /// One trial at a time, so that no frame waits for them all.

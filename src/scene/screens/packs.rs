@@ -3,7 +3,7 @@
 use super::{Screen, Transition, folder_note, item, titled};
 use crate::audio::MenuSound;
 use crate::scene::context::Context;
-use crate::scene::library::Shelved;
+use crate::scene::library::PackEntry;
 use crate::settings::Step;
 use crate::store::PACKS;
 use crate::view::ui::{self, Canvas, Menu, Row};
@@ -19,8 +19,8 @@ pub struct Packs {
 }
 
 impl Packs {
-    fn notes(&self, shelved: &Shelved, context: &Context) -> Vec<String> {
-        let (words, Shelved { pack, errors, is_given }) = (&context.words, shelved);
+    fn notes(&self, entry: &PackEntry, context: &Context) -> Vec<String> {
+        let (words, PackEntry { pack, errors, is_given }) = (&context.words, entry);
         let mut notes = vec![format!("{} ({})", pack.name, pack.id)];
         if errors.is_empty() {
             let note = words.get(if *is_given { "note-pack-given" } else { "note-pack" });
@@ -45,26 +45,26 @@ impl Screen for Packs {
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
         let (words, library) = (&context.words, &context.library);
-        let row = |shelved: &Shelved| {
-            let state = match (shelved.errors.is_empty(), library.is_active(shelved)) {
+        let row = |entry: &PackEntry| {
+            let state = match (entry.errors.is_empty(), library.is_active(entry)) {
                 (false, _) => "value-errors",
                 (true, true) => "value-on",
                 (true, false) => "value-off",
             };
-            Row::new(&shelved.pack.name).stepping(words.get(state))
+            Row::new(&entry.pack.name).stepping(words.get(state))
         };
-        let rows = library.shelf.iter().map(row).chain([item("back", context)]).collect();
-        let notes = match library.shelf.get(focus) {
-            Some(shelved) => self.notes(shelved, context),
+        let rows = library.entries.iter().map(row).chain([item("back", context)]).collect();
+        let notes = match library.entries.get(focus) {
+            Some(entry) => self.notes(entry, context),
             None => folder_note("note-packs", PACKS, context),
         };
         titled(self, rows, focus, notes, context)
     }
 
     fn choose(&mut self, focus: &mut usize, _: Step, context: &mut Context) -> Transition {
-        let Some(shelved) = context.library.shelf.get(*focus) else { return Transition::Close };
-        let (switched_on, id) = (&mut context.store.settings.packs, &shelved.pack.id);
-        if shelved.is_given && shelved.errors.is_empty() {
+        let Some(entry) = context.library.entries.get(*focus) else { return Transition::Close };
+        let (switched_on, id) = (&mut context.store.settings.packs, &entry.pack.id);
+        if entry.is_given && entry.errors.is_empty() {
             context.sounds.push(MenuSound::Refused);
             return Transition::Stay;
         }
@@ -72,7 +72,7 @@ impl Screen for Packs {
         // One with errors can only be switched off, after which the game stops mentioning it.
         match switched_on.iter().position(|on| on == id) {
             Some(index) => _ = switched_on.remove(index),
-            None if shelved.errors.is_empty() => switched_on.push(id.clone()),
+            None if entry.errors.is_empty() => switched_on.push(id.clone()),
             None => return Transition::Stay,
         }
         context.keep_settings();

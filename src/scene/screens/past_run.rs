@@ -139,6 +139,11 @@ impl PastRun {
         }
         (choices.difficulty, choices.edition) = (run.difficulty, run.edition);
         (choices.seed, choices.typed_seed) = (Seed::Typed, run.seed.clone());
+        if run.daily {
+            context.answer_with("notice-seed-not-daily", &[]);
+        } else if run.packs != content.packs {
+            context.answer_with("notice-seed-other-packs", &[]);
+        }
         Setup::open(if run.mode == Mode::Flood { Mode::Flood } else { Mode::Story }, context)
     }
 }

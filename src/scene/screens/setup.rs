@@ -9,7 +9,7 @@ use crate::game::{Mode, Named, Start, Unlock, unchat};
 use crate::scene::context::{Context, Seed};
 use crate::scene::page::Page;
 use crate::scene::sharing::Request;
-use crate::settings::{Setting, Step};
+use crate::settings::Step;
 use crate::view::ui::{Menu, Row};
 
 /// In cells.
@@ -54,11 +54,8 @@ impl Setup {
                 let kit = format!("{} {}", words.name_of(choices.kit, content), content[choices.kit].kit);
                 item("kit", context).stepping(kit.trim_end())
             }
-            Item::Seed => item("seed", context).stepping(match choices.seed {
-                Seed::Random => words.get("seed-random").into(),
-
-                Seed::Typed => choices.typed_seed.clone(),
-            }),
+            Item::Seed => item("seed", context)
+                .stepping(choices.own_seed().map_or(words.get("seed-random"), Into::into)),
             Item::TypeSeed if self.is_typing => {
                 item("type-seed", context).showing(format!("{}_", choices.typed_seed))
             }
@@ -136,31 +133,17 @@ fn begin(context: &mut Context) -> Transition {
         return Transition::Stay;
     }
     let edition = edition(context);
-    let (host, choices, records) = (&mut context.host, &context.choices, &context.store.records);
-    host.entropy = host.entropy.wrapping_mul(31).wrapping_add(context.ticks.into());
-    let seed = match choices.seed {
-        Seed::Typed if !choices.typed_seed.trim().is_empty() => choices.typed_seed.clone(),
-
-        Seed::Typed | Seed::Random => Start::short_seed(host.entropy),
-    };
-
-    let start = Start {
-        mode: choices.mode,
-        hero: choices.hero,
-        kit: choices.kit,
-        edition,
-        has_early_grammar: records.has_finished_a_run(),
-        setbacks: context.store.settings.is_on(Setting::Assist).then_some(records.setbacks),
+    context.host.entropy = context.host.entropy.wrapping_mul(31).wrapping_add(context.ticks.into());
+    let choices = &context.choices;
+    let (mode, hero, kit, difficulty) = (choices.mode, choices.hero, choices.kit, choices.difficulty);
+    let start = context.for_this_player(Start { mode, hero, kit, difficulty, edition, ..Start::story() });
+    let start = match choices.own_seed() {
         // A seed that can be shared makes the same offers for everyone.
-        feats_to_do: if choices.seed == Seed::Random {
-            records.feats_to_do(&context.assets.content)
-        } else {
-            Vec::new()
-        },
-        ..Start::story()
+        Some(seed) => Start { feats_to_do: Vec::new(), ..start.with_seed(seed) },
+        None => start.with_seed(&Start::short_seed(context.host.entropy)),
     };
     context.store.end_run();
-    Transition::Begin(start.with_seed(&seed).with_difficulty(choices.difficulty), None)
+    Transition::Begin(start, None)
 }
 
 fn type_seed(typing: Typing<'_>, context: &mut Context) {

@@ -2,7 +2,6 @@
 
 use super::{Screen, Transition, Viewer, fade_world, item};
 use crate::cell::Frame;
-use crate::game::Mode;
 use crate::scene::context::Context;
 use crate::scene::playback::Playback;
 use crate::settings::Step;
@@ -19,11 +18,8 @@ impl Screen for Summary {
         const NAMED: usize = 4;
         let mut opened: Vec<_> =
             context.run.iter().flat_map(|run| &run.unlocked).map(|&it| context.name_of(it)).collect();
-        if let Some(world) =
-            context.world().filter(|world| world.has_won() && world.start.mode == Mode::Story)
-            && context.store.records.last_open_edition(&world.content) == world.start.edition + 1
-        {
-            opened.insert(0, context.words.with("record-edition", &[("number", &(world.start.edition + 1))]));
+        if let Some(edition) = context.run.as_ref().and_then(|run| run.opened_edition) {
+            opened.insert(0, context.words.with("record-edition", &[("number", &edition)]));
         }
         if let more @ 1.. = opened.len().saturating_sub(NAMED) {
             opened.splice(NAMED.., [format!("+{more}")]);
@@ -54,7 +50,7 @@ impl Screen for Summary {
     }
 
     fn shortcut(&mut self, context: &mut Context) -> Option<Transition> {
-        let playback = Playback::of_last_seconds(&context.run.as_ref()?.recording, context.assets.clone());
+        let playback = Playback::of_last_seconds(&context.run.as_ref()?.recorder, context.assets.clone());
         Some(Transition::open(Viewer::new(playback, context).slowed()))
     }
 
@@ -67,7 +63,7 @@ impl Screen for Summary {
     }
 
     /// The last blow is left on show for a moment.
-    fn waits_unseen(&self) -> bool {
+    fn is_hidden_while_locked(&self) -> bool {
         true
     }
 

@@ -1,7 +1,6 @@
 //! Watching a replay.
 
 use super::{Screen, Transition};
-use crate::cell::Frame;
 use crate::game::{Choice, Named, TICKS_PER_SECOND};
 use crate::scene::context::Context;
 use crate::scene::playback::Playback;
@@ -176,8 +175,6 @@ impl Screen for Viewer {
         (0..self.quarters / WHOLE_TICK).for_each(|_| self.playback.tick(context.is_watched));
         self.quarters %= WHOLE_TICK;
     }
-
-    fn dim_world(&self, _: &mut Frame, _: u32) {}
 
     fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _: bool, context: &Context) {
         let Playback { span, .. } = &self.playback;

@@ -171,7 +171,7 @@ impl Tour<'_> {
 
     fn viewer(&mut self) {
         let player = &mut self.playing(Start::story()).played_by_bot(4000);
-        player.game.follow(Transition::GiveUp);
+        player.game.apply(Transition::GiveUp);
         open(player, &["item-history"]);
         player.tap(Action::Confirm);
         player.choose("item-watch");

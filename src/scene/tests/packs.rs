@@ -161,8 +161,13 @@ fn reloading_in_a_run_takes_up_an_edit_and_keeps_the_hero() {
     player.choose("item-continue");
     player.run(1);
     player.hero_mut().gold = 77;
+    let recorded = |player: &Player| player.game.context.run.as_ref().unwrap().recorder.replay.ticks();
+    player.game.reload();
+    assert!(recorded(&player) > 0, "the replay is lost, though nothing has changed");
+    player.run(1);
     write(&home, "packs/appendix/monsters/more.toml", "[blot]\nextend = true\nhealth = 3");
     player.game.reload();
+    assert_eq!(recorded(&player), 0);
     let world = player.world();
     assert_eq!(
         (world.hero().gold, world.content[world.content.monsters.find("blot").unwrap()].health),

@@ -9,7 +9,7 @@ use super::harness::Player;
 use super::packs::home_with_packs;
 use crate::game::tests::content;
 use crate::game::{Action, Start, TICKS_PER_SECOND};
-use crate::replay::Recording;
+use crate::replay::ReplayRecorder;
 use crate::scene::playback::Playback;
 use crate::scene::{Outcome, Request};
 use crate::store::{Store, read_replay};
@@ -22,7 +22,7 @@ fn launch(home: &TempDir) -> Player {
 
 /// Returns the hash that the run ends on.
 fn give_up(mut player: Player) -> u64 {
-    player.game.follow(crate::scene::screens::Transition::GiveUp);
+    player.game.apply(crate::scene::screens::Transition::GiveUp);
     player.game.state_hash()
 }
 
@@ -223,6 +223,15 @@ fn a_dropped_replay_is_watched_over_a_run_which_waits_for_it() {
 }
 
 #[test]
+fn dropping_what_is_no_replay_leaves_the_one_that_is_up() {
+    let home = TempDir::new().unwrap();
+    play_a_run(&home);
+    let mut player = watch_the_last_run(&home);
+    player.game.open_dropped(&home.path().join("records.json"));
+    assert!(player.screen() == Some("viewer") && player.says("replay-not-one", &[]));
+}
+
+#[test]
 fn after_a_death_one_key_shows_the_last_seconds() {
     let mut player = Player::of(Start::story()).played_by_bot(MINUTE);
     while !player.game.is_fighting() {
@@ -235,7 +244,7 @@ fn after_a_death_one_key_shows_the_last_seconds() {
     let shown = playback(&player);
     assert_eq!(
         (shown.span.len() as u32, shown.world().hero().health.is_spent()),
-        (Recording::LAST_SECONDS, false)
+        (ReplayRecorder::LAST_SECONDS, false)
     );
     assert_eq!(hash_at(shown, u32::MAX), hash);
     player.tap(Action::Pause);

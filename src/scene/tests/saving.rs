@@ -5,6 +5,9 @@ use tempfile::TempDir;
 use super::harness::{Player, assets};
 use crate::game::{Action, Start};
 use crate::scene::Outcome;
+use crate::scene::context::Seed;
+use crate::scene::screens::Transition;
+use crate::settings::{Setting, Step};
 use crate::store::Store;
 
 /// A new start of the program, with its data in `home`.
@@ -153,4 +156,42 @@ fn a_new_run_from_the_menus_warns_and_then_replaces_the_saved_one() {
     player.run(1);
     assert_ne!(player.world().start.seed, "old");
     assert_eq!(saved_seed(&player), Some(player.world().start.seed.clone()));
+}
+
+#[test]
+fn a_random_seed_has_locks_even_if_it_was_to_be_typed_or_follows_one_that_was() {
+    for typed in ["", "shared"] {
+        let mut player = Player::at_title(Store::in_memory());
+        (player.game.context.choices.seed, player.game.context.choices.typed_seed) =
+            (Seed::Typed, typed.into());
+        begin_run(&mut player);
+        assert_eq!(player.world().start.feats_to_do.is_empty(), !typed.is_empty());
+        player.game.apply(Transition::GiveUp);
+        player.game.apply(Transition::Again);
+        assert!(!player.world().start.feats_to_do.is_empty());
+    }
+}
+
+#[test]
+fn starting_again_follows_the_assist_option_unless_the_run_may_be_a_recording() {
+    let mut from_menus = Player::at_title(Store::in_memory());
+    begin_run(&mut from_menus);
+    for (mut player, setbacks) in [(from_menus, Some(1)), (Player::of(Start::story()), None)] {
+        player.game.context.store.settings.step(Setting::Assist, Step::Forward);
+        player.enter_fight();
+        player.die();
+        player.game.apply(Transition::Again);
+        assert_eq!(player.world().start.setbacks, setbacks);
+    }
+}
+
+#[test]
+fn only_the_win_that_opens_an_edition_says_so() {
+    let mut player = Player::at_title(Store::in_memory());
+    for opened in [Some(1), None] {
+        player.game.begin(Start::story(), None);
+        player.hero_mut().tally.has_outlasted = true;
+        player.game.apply(Transition::GiveUp);
+        assert_eq!(player.game.context.run.as_ref().unwrap().opened_edition, opened);
+    }
 }

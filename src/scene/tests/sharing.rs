@@ -129,7 +129,7 @@ fn a_past_run_gives_its_seed_and_its_build_to_copy_play_and_practise() {
     let mut player = Player::of(Start::flood().with_seed("잉크 well").with_difficulty(Difficulty::Hard));
     player.hero_mut().loadout.write(Line::Bolt, "* !".parse().unwrap());
     let build = build_of(&player);
-    player.game.follow(Transition::GiveUp);
+    player.game.apply(Transition::GiveUp);
     let open_it = |player: &mut Player| {
         player.game.show_title();
         player.choose("item-history");
@@ -184,7 +184,7 @@ fn the_daily_run_is_the_same_for_a_newcomer_and_a_veteran_and_has_its_own_record
     player.choose("item-continue");
     let rule = player.world().start.rule_of_the_day(&content()).unwrap();
     assert_eq!(player.world().hero().boons.count(rule), 1);
-    player.game.follow(Transition::GiveUp);
+    player.game.apply(Transition::GiveUp);
     let records = &player.game.context.store.records;
     assert_eq!([Board::Daily, Board::Story].map(|board| records.totals(board).runs), [1, 0]);
 }

@@ -115,6 +115,22 @@ fn the_oldest_replays_give_way_to_the_budget_but_not_the_best_nor_a_players_own_
 }
 
 #[test]
+fn replays_from_before_the_records_were_erased_give_way_first_whatever_their_ids() {
+    let home = Home::new();
+    let (mut store, name) = (home.open(), |id| format!("{id}-0123abcd.replay"));
+    fs::create_dir_all(home.path("replays")).unwrap();
+    for id in 101..=300 {
+        File::create(home.path("replays").join(name(id)))
+            .unwrap()
+            .set_modified(std::time::UNIX_EPOCH)
+            .unwrap();
+    }
+    (1..=3).for_each(|id| store.save_finished_replay(name(id), Replay::default()));
+    let is_kept = |id| home.path("replays").join(name(id)).exists();
+    assert_eq!([1, 2, 3, 103, 104].map(is_kept), [true, true, true, false, true]);
+}
+
+#[test]
 fn a_replay_that_cannot_be_written_holds_up_no_record_and_is_written_once_it_can_be() {
     let home = Home::new();
     home.write("replays", "a file in the folder's place");

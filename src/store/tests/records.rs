@@ -40,7 +40,7 @@ fn a_mark_is_met_wherever_it_is_held() {
 }
 
 fn new_kit(records: &mut Records, world: &World) -> Option<Unlock> {
-    world.prizes().find(|&prize| matches!(prize, Unlock::Kit(_)) && records.open(prize, &world.content))
+    world.prizes().find(|&prize| matches!(prize, Unlock::Kit(_)) && records.unlock(prize, &world.content))
 }
 
 #[test]

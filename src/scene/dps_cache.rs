@@ -10,11 +10,11 @@ const CASTS: usize = 12;
 
 /// It keeps what it has measured, so it lasts only while the run stands still.
 #[derive(Default)]
-pub struct Meter(HashMap<(Line, Loadout), Damages>);
+pub struct DpsCache(HashMap<(Line, Loadout), Damages>);
 
-impl Meter {
+impl DpsCache {
     pub fn measure(&mut self, world: &World, loadout: Loadout, line: Line) -> Damages {
-        let known = self.0.entry((line, world.hero().bearing_on(line, loadout, &world.content)));
+        let known = self.0.entry((line, world.hero().relevant_marks(line, loadout, &world.content)));
         *known.or_insert_with(|| damages(world, world.hero(), loadout, line))
     }
 }

@@ -83,7 +83,7 @@ impl Devices {
                 runner.input.tap(if way > 0 { Action::Down } else { Action::Up })
             }
             Signal::Pad(event) => self.handle_pad(event, runner),
-            Signal::Focus(false) | Signal::Interrupted => self.let_go(runner),
+            Signal::Focus(false) | Signal::Interrupted => self.release_all_and_pause(runner),
             Signal::Wheel(_) | Signal::Focus(true) => {}
         }
     }
@@ -139,7 +139,7 @@ impl Devices {
                 self.steer(runner, Input::hold_direction);
             }
             PadEvent::RightStick(stick) => self.aiming_stick = stick,
-            PadEvent::Unplugged => self.let_go(runner),
+            PadEvent::Unplugged => self.release_all_and_pause(runner),
         }
     }
 
@@ -157,7 +157,7 @@ impl Devices {
     }
 
     /// Releases everything, and pauses.
-    fn let_go(&mut self, runner: &mut Runner) {
+    fn release_all_and_pause(&mut self, runner: &mut Runner) {
         runner.game.stop_binding();
         self.held.clear();
         (self.walking_stick, self.aiming_stick, self.aim_ticks) = ([0.0; 2], [0.0; 2], 0);

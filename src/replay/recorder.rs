@@ -7,17 +7,20 @@ use crate::game::{Input, PackedInput, SceneRequest, TICKS_PER_SECOND, World};
 
 /// Enough for two minutes of a pointer that never rests, so that noting a tick does not allocate.
 const RESERVED_STEPS: usize = 8192;
+/// The world stands still under a menu, and one that is left open overnight must not make the replay too long.
+const MAX_IDLE_TICKS: u32 = 60 * TICKS_PER_SECOND;
 
-pub struct Recording {
+pub struct ReplayRecorder {
     pub replay: Replay,
     /// Since the last cut.
     steps: Vec<Step>,
     end: Cursor,
+    idle_ticks: u32,
     /// The newest cuts, back to one that is before the last seconds.
     stops: VecDeque<Stop>,
 }
 
-impl Recording {
+impl ReplayRecorder {
     /// How many ticks are shown after a death.
     pub const LAST_SECONDS: u32 = 8 * TICKS_PER_SECOND;
 
@@ -25,14 +28,21 @@ impl Recording {
     pub fn new(earlier: Replay, opening: Option<Step>, world: &World) -> Self {
         let mut steps = Vec::with_capacity(RESERVED_STEPS);
         steps.extend(opening);
-        let mut recording = Self { replay: earlier, steps, end: Cursor::default(), stops: VecDeque::new() };
-        recording.cut(world);
-        recording
+        let mut recorder =
+            Self { replay: earlier, steps, end: Cursor::default(), idle_ticks: 0, stops: VecDeque::new() };
+        recorder.cut(world);
+        recorder
     }
 
     /// Call it before each tick of `world`.
     pub fn note(&mut self, input: &Input, world: &World) {
-        self.end.played += u32::from(world.scene() == SceneRequest::Play);
+        let is_in_play = world.scene() == SceneRequest::Play;
+        self.idle_ticks =
+            if is_in_play || input.order.is_some() { 0 } else { self.idle_ticks.saturating_add(1) };
+        if self.idle_ticks > MAX_IDLE_TICKS {
+            return;
+        }
+        self.end.played += u32::from(is_in_play);
         match (self.steps.last_mut(), PackedInput::of(input)) {
             (Some(Step::Ticks(count, last)), input) if *last == input && *count < u16::MAX => *count += 1,
             (_, input) => self.steps.push(Step::Ticks(1, input)),
