@@ -33,6 +33,22 @@ pub struct Buckets {
     largest: Vec2,
     starts: Vec<u32>,
     entries: Vec<(Bounds, u32)>,
+    scans: Vec<Scan>,
+    found: Vec<[u32; 2]>,
+}
+
+/// The entries of one row that a query has yet to try.
+#[derive(Clone, Copy, Debug)]
+struct Scan {
+    query: u32,
+    next: u32,
+    end: u32,
+}
+
+/// With no branch.
+fn push_if<T>(list: &mut Vec<T>, item: T, is_wanted: bool) {
+    list.push(item);
+    list.truncate(list.len() - usize::from(!is_wanted));
 }
 
 impl Buckets {
@@ -60,21 +76,36 @@ impl Buckets {
         }
     }
 
-    /// Calls `found` once with each box that overlaps `query`.
-    pub fn overlapping(&self, query: Bounds, mut found: impl FnMut(usize)) {
+    /// Each pair of a query and a box that overlap, once, by their positions.
+    ///
+    /// Whether a row has boxes, and whether one overlaps, cannot be predicted. So all the queries advance together,
+    /// a box at a time, and nothing branches on either.
+    pub fn overlapping(&mut self, queries: &[Bounds]) -> &[[u32; 2]] {
+        self.found.clear();
         if self.entries.is_empty() {
-            return;
+            return &self.found;
         }
-        let (low, high) = (self.place_of(query.min - self.largest), self.place_of(query.max));
-        for row in low.y..=high.y {
-            let [from, to] =
-                [low.x, high.x + 1].map(|x| self.starts[(row * self.size.x + x) as usize] as usize);
-            for &(bounds, index) in &self.entries[from..to] {
-                if bounds.overlaps(query) {
-                    found(index as usize);
-                }
+        for (query, bounds) in (0..).zip(queries) {
+            let (low, high) = (self.place_of(bounds.min - self.largest), self.place_of(bounds.max));
+            // Most queries span one row or two, and looking at a second is cheaper than asking.
+            for row in low.y..=high.y.max(low.y + 1) {
+                let first = row.min(high.y) * self.size.x;
+                let [next, end] = [low.x, high.x + 1].map(|x| self.starts[(first + x) as usize]);
+                push_if(&mut self.scans, Scan { query, next, end }, (next < end) & (row <= high.y));
             }
         }
+        while !self.scans.is_empty() {
+            let mut left = 0;
+            for index in 0..self.scans.len() {
+                let Scan { query, next, end } = self.scans[index];
+                let (bounds, position) = self.entries[next as usize];
+                push_if(&mut self.found, [query, position], bounds.overlaps(queries[query as usize]));
+                self.scans[left] = Scan { query, next: next + 1, end };
+                left += usize::from(next + 1 < end);
+            }
+            self.scans.truncate(left);
+        }
+        &self.found
     }
 
     /// Keeps the number of buckets in proportion to the number of boxes, however far apart they are.

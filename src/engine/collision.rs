@@ -118,7 +118,7 @@ impl Collisions {
             layer.colliders.clear();
             layer.bounds.clear();
         }
-        self.touching.sort_unstable();
+        sort_by_id(&mut self.touching, |entry| entry.0.0);
         self.list_contacts();
     }
 
@@ -132,16 +132,13 @@ impl Collisions {
         layers.sort_by_key(|layer| layer.colliders.len());
         let [few, many] = layers;
         self.buckets.rebuild(&few.bounds);
-        for (collider, &bounds) in many.colliders.iter().zip(&many.bounds) {
-            self.buckets.overlapping(bounds, |index| {
-                let found = &few.colliders[index];
-                // Within one group every pair comes up twice, and every object meets itself.
-                if one == other && found.id >= collider.id {
-                    return;
-                }
+        for &[query, position] in self.buckets.overlapping(&many.bounds) {
+            let (collider, found) = (&many.colliders[query as usize], &few.colliders[position as usize]);
+            // Within one group every pair comes up twice, and every object meets itself.
+            if one != other || found.id < collider.id {
                 let pair = (found.id.min(collider.id), found.id.max(collider.id));
                 self.touching.extend(collider.impact(found).map(|moment| (pair, moment)));
-            });
+            }
         }
     }
 
@@ -160,8 +157,14 @@ impl Collisions {
             list(pair, moment, if earlier.next_if_eq(&pair).is_some() { Touch::Stay } else { Touch::Enter });
         }
         earlier.for_each(|ended| list(ended, 0, Touch::Exit));
-        self.contacts.sort_unstable();
+        sort_by_id(&mut self.contacts, |contact| contact.id);
     }
+}
+
+/// As `sort_unstable` does, for items that begin with an id. Few share one, and an id alone is far quicker to compare.
+fn sort_by_id<T: Ord>(items: &mut [T], id: impl Fn(&T) -> Id) {
+    items.sort_unstable_by_key(&id);
+    items.chunk_by_mut(|one, other| id(one) == id(other)).for_each(<[T]>::sort_unstable);
 }
 
 #[cfg(test)]

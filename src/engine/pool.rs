@@ -73,23 +73,30 @@ enum Life {
     Free,
 }
 
-#[derive(Clone, Debug, Hash)]
-struct Slot<T> {
+#[derive(Clone, Copy, Debug)]
+struct Slot {
     id: Id,
     life: Life,
-    object: T,
+}
+
+impl Slot {
+    fn if_alive<T>((slot, object): (&Self, T)) -> Option<(Id, T)> {
+        (slot.life == Life::Alive).then_some((slot.id, object))
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Pool<T> {
-    slots: Vec<Slot<T>>,
+    /// Apart from the objects, so that finding the living reads little memory.
+    slots: Vec<Slot>,
+    objects: Vec<T>,
     free: Vec<usize>,
     alive: usize,
 }
 
 impl<T> Default for Pool<T> {
     fn default() -> Self {
-        Self { slots: Vec::new(), free: Vec::new(), alive: 0 }
+        Self { slots: Vec::new(), objects: Vec::new(), free: Vec::new(), alive: 0 }
     }
 }
 
@@ -99,37 +106,38 @@ impl<T: Pooled> Pool<T> {
         self.alive += 1;
         let Some(index) = self.free.pop() else {
             let id = Id::new(T::TAG, self.slots.len(), 0);
-            self.slots.push(Slot { id, life: Life::Alive, object: T::create(description) });
+            self.slots.push(Slot { id, life: Life::Alive });
+            self.objects.push(T::create(description));
             return id;
         };
         let slot = &mut self.slots[index];
         slot.id = Id::new(T::TAG, index, slot.id.generation().wrapping_add(1));
         slot.life = Life::Alive;
-        slot.object.on_spawn(description);
+        self.objects[index].on_spawn(description);
         slot.id
     }
 
     /// Finds a living object.
     pub fn get(&self, id: Id) -> Option<&T> {
-        (self.life(id) == Life::Alive).then(|| &self.slots[id.index()].object)
+        (self.life(id) == Life::Alive).then(|| &self.objects[id.index()])
     }
 
     pub fn get_mut(&mut self, id: Id) -> Option<&mut T> {
-        (self.life(id) == Life::Alive).then(|| &mut self.slots[id.index()].object)
+        (self.life(id) == Life::Alive).then(|| &mut self.objects[id.index()])
     }
 
     /// Finds an object that is alive, or dead but not yet freed.
     pub fn get_even_dead(&self, id: Id) -> Option<&T> {
-        (self.life(id) != Life::Free).then(|| &self.slots[id.index()].object)
+        (self.life(id) != Life::Free).then(|| &self.objects[id.index()])
     }
 
     /// The living objects, in slot order.
     pub fn iter(&self) -> impl Iterator<Item = (Id, &T)> + Clone {
-        self.slots.iter().filter(|slot| slot.life == Life::Alive).map(|slot| (slot.id, &slot.object))
+        self.slots.iter().zip(&self.objects).filter_map(Slot::if_alive)
     }
 
     pub fn iter_mut(&mut self) -> impl Iterator<Item = (Id, &mut T)> {
-        self.slots.iter_mut().filter(|slot| slot.life == Life::Alive).map(|slot| (slot.id, &mut slot.object))
+        self.slots.iter().zip(&mut self.objects).filter_map(Slot::if_alive)
     }
 
     pub fn values(&self) -> impl Iterator<Item = &T> + Clone {
@@ -169,9 +177,8 @@ impl<T: Pooled> AnyPool for Pool<T> {
     fn release(&mut self, id: Id) {
         self.mark_dead(id);
         if self.life(id) == Life::Dead {
-            let slot = &mut self.slots[id.index()];
-            slot.life = Life::Free;
-            slot.object.on_return();
+            self.slots[id.index()].life = Life::Free;
+            self.objects[id.index()].on_return();
             self.free.push(id.index());
         }
     }

@@ -61,9 +61,8 @@ impl Crowd {
     }
 
     pub fn clear(&mut self) {
-        for tile in self.used.drain(..) {
-            self.loads.set(tile, Load::default());
-        }
+        self.loads.clear(&self.used);
+        self.used.clear();
         self.entries.clear();
     }
 

@@ -26,9 +26,8 @@ impl FlowField {
     }
 
     pub fn refill(&mut self, goal: Tile, map: &Map) {
-        for tile in self.reached.drain(..) {
-            self.distances.set(tile, None);
-        }
+        self.distances.clear(&self.reached);
+        self.reached.clear();
         self.distances.set(goal, Some(NonZeroU16::MIN));
         self.reached.push(goal);
         let mut next = 0;

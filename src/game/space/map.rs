@@ -31,6 +31,17 @@ impl<T: Copy + Default> TileGrid<T> {
         }
     }
 
+    /// Every value goes back to the default. `used` has each tile that may hold another.
+    pub fn clear(&mut self, used: &[Tile]) {
+        // Writing in order is this many times as quick as writing here and there.
+        const IN_ORDER: usize = 16;
+        if IN_ORDER * used.len() > self.values.len() {
+            self.values.fill(T::default());
+        } else {
+            used.iter().for_each(|&tile| self.set(tile, T::default()));
+        }
+    }
+
     pub fn get(&self, tile: Tile) -> T {
         self.index(tile).map_or_else(T::default, |index| self.values[index])
     }
