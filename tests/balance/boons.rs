@@ -20,11 +20,20 @@ struct Setting {
 
 const PLAIN: Setting =
     Setting { name: "", lines: [""; 3], chapter: 2, kind: Kind::Open, skill: Skill::Skilled, health: 80 };
-const SETTINGS: [Setting; 9] = [
+const SETTINGS: [Setting; 12] = [
     Setting { name: "Blade", lines: ["+ ' ^ ¶ .", "", ""], ..PLAIN },
     Setting { name: "spawners", lines: ["+ * * * +", "", ""], ..PLAIN },
     Setting { name: "Bolt", lines: ["", "+ ! + ^", ""], ..PLAIN },
     Setting { name: "Dash", lines: ["+", "", "! + ' ^"], ..PLAIN },
+    Setting { name: "Bolt and Dash", lines: ["", "+ ! + ^", "+"], ..PLAIN },
+    Setting { name: "grammar", lines: ["< # + , ¶", "", ""], ..PLAIN },
+    Setting {
+        name: "novice, boss",
+        lines: ["+", "+ + ^ '", ""],
+        kind: Kind::Boss,
+        skill: Skill::Novice,
+        ..PLAIN
+    },
     Setting { name: "slow fire", lines: ["^ ~ % |", "", ""], kind: Kind::Narrow, ..PLAIN },
     Setting { name: "boss", lines: ["+ ' ^ ¶", "+ +", "+"], kind: Kind::Boss, ..PLAIN },
     Setting { name: "first chapter", lines: ["+", "*", ""], chapter: 1, ..PLAIN },
@@ -83,22 +92,29 @@ impl Setting {
     }
 }
 
-/// The search's seeds choose the setting and the measure in which each boon helps most surely. Others measure it.
+/// The search's seeds choose the setting and the measure in which each boon helps most surely, in two rounds. Others
+/// measure it.
 pub fn effects(content: &Arc<Content>, seeds: usize) {
-    let [searched, reported] =
-        [SEARCH_SEEDS..SEARCH_SEEDS + seeds.div_ceil(4), first_seed()..first_seed() + 2 * seeds]
-            .map(|seeds| SETTINGS.each_ref().map(|setting| Sample::new(content, setting, seeds.clone())));
+    let second_round = SEARCH_SEEDS + seeds.div_ceil(6);
+    let [searched, searched_again, reported] = [
+        SEARCH_SEEDS..second_round,
+        second_round..second_round + seeds / 2,
+        first_seed()..first_seed() + 2 * seeds,
+    ]
+    .map(|seeds| SETTINGS.each_ref().map(|setting| Sample::new(content, setting, seeds.clone())));
     let boons: Vec<_> = content.boons.keys().filter(|&boon| content[boon].rarity != Rarity::Daily).collect();
     let mut rows = map_parallel(&boons, |&boon| {
-        let tried = searched
-            .iter()
-            .enumerate()
-            .flat_map(|(index, sample)| sample.changes(boon).map(|it| (index, it)));
         // The doubt that is added keeps a few fights that happen to agree from seeming sure.
-        let sureness = |&(_, (measure, change, error)): &(usize, (Measure, f32, f32))| {
-            ([-100.0, 100.0][measure as usize] * change / (error + 1.0)) as i32
+        let sureness = |&(measure, change, error): &(Measure, f32, f32)| {
+            ([-100.0, 100.0][measure as usize] * change / (error + 0.5)) as i32
         };
-        let (index, (measure, ..)) = tried.max_by_key(sureness).expect("there are settings");
+        let surest = |sample: &Sample<'_>| {
+            sample.changes(boon).into_iter().max_by_key(sureness).expect("two measures")
+        };
+        let mut order = Vec::from_iter(0..SETTINGS.len());
+        order.sort_by_cached_key(|&index| -sureness(&surest(&searched[index])));
+        let finalists = order.into_iter().take(4).map(|index| (index, surest(&searched_again[index])));
+        let (index, (measure, ..)) = finalists.max_by_key(|it| sureness(&it.1)).expect("there are settings");
         let (_, change, error) = reported[index].changes(boon)[measure as usize];
         let shown = match measure {
             Measure::Time => format!("{:+.0}% time ± {error:.1}", 100.0 * (change / 100.0).exp_m1()),
