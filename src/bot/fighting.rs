@@ -19,11 +19,13 @@ pub fn plan(
     world: &World,
     skill: Skill,
     target: Target<'_>,
+    must_close_in: bool,
     hazards: &Hazards,
     routes: &mut Routes,
 ) -> Option<Plan> {
     let (hero, here) = (world.hero(), world.hero().tile());
-    let is_kiting = skill == Skill::Kiter || !hero.may_use(Line::Blade);
+    let only_shoots = skill == Skill::Kiter || !hero.may_use(Line::Blade);
+    let is_kiting = only_shoots && !must_close_in;
     let detour = errands::detour(world, skill);
     let fight = Fight {
         world,
@@ -50,7 +52,7 @@ pub fn plan(
         if target.role == Role::Prop && plan.blade {
             // A swing turns to monsters by itself, but not to a prop.
             plan.aim = aim();
-        } else if is_kiting && !plan.bolt && world.space.map().has_line_of_sight(here, target.tile()) {
+        } else if only_shoots && !plan.bolt && world.space.map().has_line_of_sight(here, target.tile()) {
             (plan.bolt, plan.aim) = (hero.ink.has_shot(), aim());
         }
     }

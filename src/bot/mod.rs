@@ -8,6 +8,7 @@ mod events;
 mod fighting;
 mod hazards;
 mod judge;
+mod patience;
 mod route;
 mod skill;
 #[cfg(test)]
@@ -19,6 +20,7 @@ use crate::game::{Action, Direction, Input, Reward, Rng, SceneRequest, Time, Vec
 use attention::Attention;
 use choices::Chooser;
 use hazards::Hazards;
+use patience::Patience;
 use route::Routes;
 
 /// How long it reads an offer, and how long each move in the editor takes it.
@@ -48,6 +50,7 @@ pub struct Bot {
     pub craving: Option<Reward>,
     /// Ticks spent on the choice that is up.
     pondered: u32,
+    patience: Patience,
 }
 
 impl Bot {
@@ -62,6 +65,7 @@ impl Bot {
             room: 0,
             craving: None,
             pondered: 0,
+            patience: Patience::default(),
         }
     }
 
@@ -94,10 +98,17 @@ impl Bot {
         self.hazards.survey(world, self.skill, &mut self.rng);
         self.room = world.run.floor.room_at(hero.tile()).unwrap_or(self.room);
         let target = self.attention.target(world, self.skill);
-        let mut plan = fighting::plan(world, self.skill, target, &self.hazards, &mut self.routes)
-            .unwrap_or_else(|| {
-                errands::plan(world, self.room, (self.skill, self.craving), &self.hazards, &mut self.routes)
-            });
+        let mut plan = fighting::plan(
+            world,
+            self.skill,
+            target,
+            self.patience.has_run_out(world),
+            &self.hazards,
+            &mut self.routes,
+        )
+        .unwrap_or_else(|| {
+            errands::plan(world, self.room, (self.skill, self.craving), &self.hazards, &mut self.routes)
+        });
         if plan.step.is_some() && self.rng.chance(self.skill.slips()) {
             plan.step = plan.step.map(|step| step.turned(if self.rng.below(2) == 0 { 1 } else { -1 }));
         }

@@ -148,6 +148,17 @@ fn every_move_of_every_troupe_and_boss_is_fair() {
 }
 
 #[test]
+fn a_kiter_whose_shots_get_nowhere_walks_up_in_the_end() {
+    let mut seat = Seat::new(super::room_with("caster"), Skill::Kiter);
+    seat.world.objects.heroes.iter_mut().for_each(|(_, hero)| hero.health.grow(1_000_000));
+    for _ in 0..10_000 {
+        seat.tick();
+        seat.world.objects.missiles.iter_mut().for_each(|(_, missile)| missile.range = 0);
+    }
+    assert!(seat.world.hero().tally.damage_by_line[0] > 0);
+}
+
+#[test]
 fn a_stage_of_any_one_foe_comes_to_an_end_with_any_weapon() {
     let content = content();
     for (kind, _) in content.monsters.iter().filter(|(_, spec)| spec.role == Role::Foe) {

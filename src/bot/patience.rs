@@ -1,0 +1,24 @@
+//! Noticing that a fight is getting nowhere, as when every shot clips the same pillar.
+
+use crate::game::{TICKS_PER_SECOND, World};
+
+const PATIENCE_TICKS: u32 = 120 * TICKS_PER_SECOND;
+
+#[derive(Default)]
+pub struct Patience {
+    dealt: u64,
+    /// The tick of play in which that last rose, or in which there was no fight.
+    since: u32,
+}
+
+impl Patience {
+    /// Once it has, it stays so until the fight is over.
+    pub fn has_run_out(&mut self, world: &World) -> bool {
+        let tally = &world.hero().tally;
+        let has_run_out = world.run.is_fighting && tally.ticks.saturating_sub(self.since) > PATIENCE_TICKS;
+        if !world.run.is_fighting || (tally.damage_dealt != self.dealt && !has_run_out) {
+            (self.dealt, self.since) = (tally.damage_dealt, tally.ticks);
+        }
+        has_run_out
+    }
+}
