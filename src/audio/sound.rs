@@ -207,7 +207,7 @@ impl Sound {
 
     /// How far its pitch may stray, as a ratio. Tunes stay close to the music's tuning.
     pub fn pitch_spread(self) -> f32 {
-        if self.is_tune() { 0.004 } else { 0.05 }
+        if self.is_tune() || matches!(self, Self::Idiom(_) | Self::Cry(_)) { 0.004 } else { 0.05 }
     }
 
     fn is_tune(self) -> bool {

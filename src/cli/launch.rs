@@ -8,7 +8,7 @@ use super::failure::Failure;
 use super::history::find_replay;
 use super::pack::{failure, open_library, report_errors};
 use crate::bot::{Bot, Skill};
-use crate::game::{Content, Held, Key, Start, quote};
+use crate::game::{Content, ContentKind, Key, Start, quote};
 use crate::replay::{FileFault, Replay};
 use crate::scene::{Driver, Game, Host, Library, Runner, StageSource, Unavailable};
 use crate::script::Script;
@@ -173,7 +173,11 @@ fn read_script(path: &Path, library: &mut Library) -> Result<Script, Failure> {
     Script::parse(&text, &library.active.content).map_err(|error| Failure::Fault(format!("{shown}, {error}")))
 }
 
-fn find<T: Held>(flag: &str, id: &Option<String>, content: &Content) -> Result<Option<Key<T>>, Failure> {
+fn find<T: ContentKind>(
+    flag: &str,
+    id: &Option<String>,
+    content: &Content,
+) -> Result<Option<Key<T>>, Failure> {
     id.as_ref()
         .map(|id| content.find(id).map_err(|reason| Failure::Usage(format!("{flag}: {reason}"))))
         .transpose()

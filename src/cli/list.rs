@@ -8,7 +8,7 @@ use super::arguments::{Common, List, ListedKind};
 use super::failure::Failure;
 use super::history::list_runs;
 use super::pack::{open_library, report_errors};
-use crate::game::{Content, Held, Key, Mark, Named, Registry, Sentence};
+use crate::game::{Content, ContentKind, Key, Mark, Named, Registry, Sentence};
 use crate::view::Words;
 
 pub fn run(arguments: &List, common: &Common) -> Result<(), Failure> {
@@ -73,7 +73,7 @@ struct Listing<'a> {
 
 impl Listing<'_> {
     /// `own` gives the fields of this kind, which take the place of any common ones.
-    fn of<T: Held>(&self, registry: &Registry<T>, own: impl Fn(Key<T>, &T) -> Value) -> Vec<Value> {
+    fn of<T: ContentKind>(&self, registry: &Registry<T>, own: impl Fn(Key<T>, &T) -> Value) -> Vec<Value> {
         let describe = |(key, spec)| {
             let (id, about) = (registry.id(key), self.words.detail(key, "about", self.content));
             let name = self.words.name_if_any(key, self.content).unwrap_or(id.into());

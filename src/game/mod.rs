@@ -24,13 +24,13 @@ mod world;
 pub use build::{Build, BuildFault};
 pub use components::{AiState, Memory, Mover};
 pub use content::{
-    Anchor, Answer, Bargain, Boon, Chapter, Content, ContentError, Deed, Difficulty, EliteKind, Errors,
-    EventKind, Feat, FeatSpec, Flourish, Goal, Held, HeroKind, Idiom, Key, Kind, Link, Loot, Mode,
+    Anchor, Answer, Bargain, Boon, Chapter, Content, ContentError, ContentKind, Deed, Difficulty, EliteKind,
+    Errors, EventKind, Feat, FeatSpec, Flourish, Goal, HeroKind, Idiom, Key, Kind, Link, Loot, Mode,
     MonsterKind, Node, Objective, Origin, Pack, PackFile, Rarity, Registry, Remark, Reward, Role, Speaker,
     Stage, Stat, Surge, Table, Timbre, TrapStyle, Tune, Unlock, Voice, Weapon, brief, check_id, read_all,
 };
 pub use input::{Action, Input, Order, PackedInput};
-pub use lines::{Class, Line, Loadout, Mark, MarkSet, Outline, Place, Sentence, Shape, Slots, Twig};
+pub use lines::{Class, Line, Loadout, Mark, MarkSet, Outline, OutlineNode, Place, Sentence, Shape, Slots};
 pub use objects::{
     Blow, Cause, Choice, Cue, CueKind, DamageText, Duty, Event, Hazard, Hero, Missile, Monster, Mood,
     PARRY_SAFETY, POTION_HEALTH, PatchKind, Payload, Pickup, SceneRequest, Tension,

@@ -71,7 +71,7 @@ impl World {
     pub fn rehearsal(&self, loadout: Loadout, line: Line) -> Self {
         let mut stage = self.content[self.content.known.rehearsal_room].clone();
         if line != Line::Bolt || line.partner(&loadout).is_some() {
-            stage.start = stage.start.shifted(2, -2);
+            stage.start = stage.map.safe_tile_near(stage.start.shifted(2, -2), |_| true);
         }
         self.visiting(self.hero(), loadout, stage)
     }

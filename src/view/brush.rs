@@ -76,7 +76,7 @@ impl Brush<'_> {
     }
 
     /// A circle on the floor. `radius` is in tiles.
-    pub fn pool(&mut self, at: Spot, kind: AuraKind, radius: f32, strength: f32) {
+    pub fn floor_aura(&mut self, at: Spot, kind: AuraKind, radius: f32, strength: f32) {
         let columns = radius * STRIP as f32 * std::f32::consts::SQRT_2;
         self.aura(at, kind, [columns, columns / 2.0], strength);
     }

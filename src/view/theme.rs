@@ -50,7 +50,7 @@ impl Theme {
         let glyphs = |node: Node<'_>| {
             let parse = |text: &str| text.chars().map(check_glyph).collect::<Result<Vec<_>, _>>();
             if node.short_text(32).is_empty() {
-                node.misfit("at least one glyph");
+                node.fail_expected("at least one glyph");
             }
             node.parse(parse).unwrap_or_default()
         };

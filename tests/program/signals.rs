@@ -28,7 +28,7 @@ fn a_sim_that_is_asked_to_stop_saves_first() {
     let sandbox = Sandbox::new();
     // Shooting into an empty room saves nothing by itself, and keeps the trace flowing.
     sandbox.write("shoot.txt", "0 +bolt");
-    stop(&sandbox, sandbox.sim_held_after("--script shoot.txt --data-dir data", 500), SIGTERM);
+    stop(&sandbox, sandbox.sim_held_after("--script shoot.txt --data-dir data", 500), SIGINT);
     assert!(parse(&sandbox.read("data/run.json"))["data"]["hero"]["tally"]["ticks"].as_u64() > Some(500));
 }
 
@@ -41,6 +41,7 @@ fn a_gif_that_is_interrupted_leaves_nothing() {
     // The note about the stage comes once the output has been begun.
     let note = BufReader::new(running.0.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap();
     assert!(note.contains("[12, 0] cannot be reached"), "{note}");
-    stop(&sandbox, running, SIGINT);
+    // Nothing catches it yet, and a shell may have started the tests with Ctrl-C ignored.
+    stop(&sandbox, running, SIGTERM);
     assert_eq!(sandbox.names("."), ["walled.toml"]);
 }

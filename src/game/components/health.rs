@@ -44,6 +44,10 @@ impl Health {
         self.now <= 0
     }
 
+    pub fn is_low(self) -> bool {
+        !self.is_spent() && self.share() <= Percent(25)
+    }
+
     pub fn share(self) -> Percent {
         Percent((i64::from(self.now) * 100 / i64::from(self.max.max(1))) as i32)
     }

@@ -138,7 +138,7 @@ impl ChapterSpec {
         let foe = |id: Node<'_>| id.monster(&[Role::Foe]);
         let filled = |node: Node<'_>, max| {
             if node.list(max).is_empty() {
-                node.misfit("a list of at least one");
+                node.fail_expected("a list of at least one");
             }
         };
         let read_wave = |wave: Node<'_>| {

@@ -46,7 +46,7 @@ impl IdiomSpec {
         let sentence = read_sentence(written);
         let pair = sentence.pairs().next().filter(|_| sentence.length() == 2);
         if pair.is_none() {
-            written.misfit("two marks, as in `\"? !\"`");
+            written.fail_expected("two marks, as in `\"? !\"`");
         }
         let marks = pair.unwrap_or([Mark::Might; 2]);
         let tune = table.get("tune").map(read_tune);

@@ -98,7 +98,7 @@ pub struct Known {
 }
 
 /// A kind that [`Content`] has a registry of.
-pub trait Held: Kind + Sized + 'static {
+pub trait ContentKind: Kind + Sized + 'static {
     fn registry(content: &Content) -> &Registry<Self>;
 }
 
@@ -109,7 +109,7 @@ macro_rules! kinds {
             const FOLDER: &'static str = stringify!($field);
         }
 
-        impl Held for $spec {
+        impl ContentKind for $spec {
             fn registry(content: &Content) -> &Registry<Self> {
                 &content.$field
             }
@@ -151,16 +151,16 @@ impl Index<RuleKey> for Content {
 }
 
 impl Content {
-    pub fn id<T: Held>(&self, key: Key<T>) -> &str {
+    pub fn id<T: ContentKind>(&self, key: Key<T>) -> &str {
         T::registry(self).id(key)
     }
 
-    pub fn find<T: Held>(&self, typed: &str) -> Result<Key<T>, String> {
+    pub fn find<T: ContentKind>(&self, typed: &str) -> Result<Key<T>, String> {
         T::registry(self).find(typed)
     }
 
     /// What has here the id that `key` has in `other`, or else the first of its kind.
-    pub fn same_as<T: Held>(&self, key: Key<T>, other: &Self) -> Key<T> {
+    pub fn same_as<T: ContentKind>(&self, key: Key<T>, other: &Self) -> Key<T> {
         T::registry(self).get(other.id(key)).unwrap_or_default()
     }
 

@@ -86,7 +86,7 @@ impl ObjectiveSpec {
         let word = |word: Node<'_>| {
             let text = word.short_text(Self::LONGEST_WORD);
             if text.is_empty() || !text.chars().all(|letter| letter.is_ascii_graphic()) {
-                word.misfit("a word in plain Latin letters");
+                word.fail_expected("a word in plain Latin letters");
             }
             Some(text.to_owned())
         };

@@ -1,6 +1,7 @@
 //! A pack: the text files of one folder, by their paths within it.
 
 use include_dir::{Dir, include_dir};
+use unicode_normalization::UnicodeNormalization;
 
 use super::error::{ContentError, Errors, Origin};
 use super::reader::{Document, Reader, check_id};
@@ -90,7 +91,9 @@ impl Pack {
             let file = PackFile { pack: label.to_owned(), shown_path, path, text: String::new() };
             let is_read = if file.path.ends_with('/') { Ok(true) } else { check_path(&file.path) };
             match is_read.and_then(|is_read| is_read.then_some(text).transpose()) {
-                Ok(text) => kept.extend(text.map(|text| PackFile { text: tidy(&text), ..file })),
+                Ok(text) => {
+                    kept.extend(text.map(|text| PackFile { text: tidy(&text).nfc().collect(), ..file }))
+                }
                 Err(reason) => errors.add(file.origin(0), reason),
             }
         }

@@ -129,10 +129,14 @@ impl ChapterRooms {
 fn faults(id: &str, room: &Stage, content: &Content) -> Vec<(Option<Tile>, String)> {
     let Some((folder, name)) = id.split_once('/') else {
         let reason = "a room goes in the folder of its chapter, as in `rooms/archive/my_room.toml`";
-        return if [FLOOD, REHEARSAL, TRIAL].contains(&id) {
-            Vec::new()
-        } else {
-            vec![(None, reason.into())]
+        return match id {
+            REHEARSAL | TRIAL if room.monsters.is_empty() => {
+                vec![(None, "a line needs a monster to be tried on".into())]
+            }
+            FLOOD | REHEARSAL | TRIAL => {
+                floor_faults(room).into_iter().map(|(tile, reason)| (Some(tile), reason)).collect()
+            }
+            _ => vec![(None, reason.into())],
         };
     };
     let boss = name.strip_prefix(ARENA).and_then(|boss| content.monsters.find(boss).err());
@@ -159,8 +163,8 @@ fn faults(id: &str, room: &Stage, content: &Content) -> Vec<(Option<Tile>, Strin
     faults
 }
 
-/// Whatever could keep the hero from walking in, fighting, and walking on.
-fn layout_faults(room: &Stage) -> Vec<(Tile, String)> {
+/// Whatever could keep the hero from fighting there.
+fn floor_faults(room: &Stage) -> Vec<(Tile, String)> {
     let (map, bounds, centre) = (&room.map, room.map.bounds(), room.start);
     let flow = FlowField::towards(centre, map);
     let mut faults = Vec::new();
@@ -171,9 +175,15 @@ fn layout_faults(room: &Stage) -> Vec<(Tile, String)> {
         ));
     }
     if !centre.around(1).tiles().all(|tile| map.get(tile).is_safe()) {
-        faults.push((centre, "keep plain floor all around `@`, where the reward or the boss goes".into()));
+        faults.push((centre, "keep plain floor all around `@`, the middle of the room".into()));
     }
-    let middle = bounds.middle();
+    faults
+}
+
+/// Whatever could keep the hero from walking in, fighting, and walking on.
+fn layout_faults(room: &Stage) -> Vec<(Tile, String)> {
+    let (map, bounds, centre) = (&room.map, room.map.bounds(), room.start);
+    let (mut faults, middle) = (floor_faults(room), bounds.middle());
     let sides = [
         ("top", Tile::new(middle.x, 0), Direction::South),
         ("bottom", Tile::new(middle.x, bounds.max.y), Direction::North),

@@ -53,7 +53,9 @@ impl TrapSpec {
         ];
         let ground = table.get("ground").and_then(read_ground);
         if ground.is_some_and(|ground| !ground.is_trap()) {
-            table.need("ground").misfit("one of the grounds that look dangerous: `^`, `P`, `?` or `:`");
+            table
+                .need("ground")
+                .fail_expected("one of the grounds that look dangerous: `^`, `P`, `?` or `:`");
         }
         Self {
             ground,

@@ -20,6 +20,6 @@ pub use grammar::Branch;
 pub use loadout::{Line, Loadout, Place};
 pub use mark::{Class, Mark, MarkSet};
 pub use modifiers::CRITICAL_DAMAGE;
-pub use outline::{Outline, Twig};
+pub use outline::{Outline, OutlineNode};
 pub use passage::Slots;
 pub use sentence::Sentence;

@@ -7,7 +7,7 @@ use super::passage::Slots;
 use super::sentence::Sentence;
 
 /// One attack of the tree, with all that are like it.
-pub struct Twig {
+pub struct OutlineNode {
     /// The root of a clause has none.
     pub branch: Option<Branch>,
     pub depth: usize,
@@ -20,7 +20,7 @@ pub struct Twig {
 
 pub struct Outline {
     /// Each comes straight after its parent, or after its parent's earlier descendants.
-    pub twigs: Vec<Twig>,
+    pub twigs: Vec<OutlineNode>,
     /// The marks that have nothing to act on.
     pub idle: Slots,
 }
@@ -32,24 +32,27 @@ impl Outline {
         let mut outline = Self { twigs: Vec::new(), idle };
         for clause in 0..sentence.clauses() {
             for (attack, is_backwards) in cast(clause).directions().zip([false, true]) {
-                outline.grow(Twig { branch: None, depth: 0, clause, is_backwards, count: 1, attack }, above);
+                outline.grow(
+                    OutlineNode { branch: None, depth: 0, clause, is_backwards, count: 1, attack },
+                    above,
+                );
             }
         }
         outline
     }
 
-    fn grow(&mut self, twig: Twig, above: Attack) {
+    fn grow(&mut self, twig: OutlineNode, above: Attack) {
         let (attack, times) = twig.attack.twins();
         self.idle = self.idle - attack.own_slots();
-        self.twigs.push(Twig { count: twig.count * times, attack, ..twig });
+        self.twigs.push(OutlineNode { count: twig.count * times, attack, ..twig });
         for branch in attack.branches() {
-            let child = Twig { branch: Some(branch), depth: twig.depth + 1, count: 1, ..twig };
+            let child = OutlineNode { branch: Some(branch), depth: twig.depth + 1, count: 1, ..twig };
             if branch.mark == Mark::Quote {
                 self.idle = self.idle - Slots::only(branch.slot);
-                self.twigs.push(Twig { attack: attack.quoting(above), ..child });
+                self.twigs.push(OutlineNode { attack: attack.quoting(above), ..child });
             } else {
                 let (attack, count) = attack.children(branch);
-                self.grow(Twig { attack, count, ..child }, above);
+                self.grow(OutlineNode { attack, count, ..child }, above);
             }
         }
     }

@@ -18,7 +18,7 @@ fn outline(sentence: Sentence) -> Outline {
 /// Each attack with its depth in dots, its shape, and its modifiers with their weights.
 fn tree(marks: &str) -> String {
     let sentence: Sentence = marks.parse().unwrap();
-    let describe = |twig: &Twig| {
+    let describe = |twig: &OutlineNode| {
         let modifiers = twig.attack.modifiers();
         let weighed = |slot: usize| {
             format!(" {}{}", sentence.0[slot].map_or('-', Mark::glyph), modifiers.weight(slot).0)

@@ -79,6 +79,12 @@ fn a_base_thing_changes_only_when_the_pack_says_so_and_keeps_its_key() {
 }
 
 #[test]
+fn the_rooms_of_no_chapter_are_checked_too() {
+    assert_refused("rooms/flood.toml", "replace = true\nmap = '@'", &["plain floor"]);
+    assert_refused("rooms/trial.toml", "replace = true\nmap = '@'", &["needs a monster"]);
+}
+
+#[test]
 fn a_retired_id_leads_to_its_replacement() {
     let content = content_with(&[("monsters/m.toml", &format!("[new]\n{FOE}was = ['old']"))]).unwrap();
     assert_eq!(content.id(content.monsters.find("old").unwrap()), "new");

@@ -33,7 +33,7 @@ use std::sync::{Arc, LazyLock};
 
 pub use harness::{files_under, plain_shot};
 
-use super::{Content, Errors, Held, Key, Pack};
+use super::{Content, ContentKind, Errors, Key, Pack};
 
 /// The built-in content, read once for all tests.
 pub fn content() -> Arc<Content> {
@@ -43,7 +43,7 @@ pub fn content() -> Arc<Content> {
 
 /// Something of the base game's.
 #[track_caller]
-pub fn key<T: Held>(id: &str) -> Key<T> {
+pub fn key<T: ContentKind>(id: &str) -> Key<T> {
     content().find(id).unwrap()
 }
 

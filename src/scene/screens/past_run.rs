@@ -3,7 +3,7 @@
 use super::setup::Setup;
 use super::{Screen, Transition, item};
 use crate::game::{
-    Held, Itinerary, Mode, Named, Objective, Registry, TICKS_PER_SECOND, Unlock, Visit, named, quote,
+    ContentKind, Itinerary, Mode, Named, Objective, Registry, TICKS_PER_SECOND, Unlock, Visit, named, quote,
 };
 use crate::scene::context::{Context, Seed};
 use crate::scene::sharing::Request;
@@ -37,7 +37,7 @@ pub(super) fn result(run: &Record, words: &Words) -> String {
 }
 
 /// What belongs to a pack that is off goes by its id.
-fn name_in<T: Held>(registry: &Registry<T>, id: &str, context: &Context) -> String {
+fn name_in<T: ContentKind>(registry: &Registry<T>, id: &str, context: &Context) -> String {
     registry
         .get(id)
         .map_or_else(|| quote(id), |key| context.words.name_of(key, &context.assets.content).into())

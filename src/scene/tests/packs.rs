@@ -207,6 +207,38 @@ fn a_message_that_would_never_be_shown_as_it_was_meant_is_an_error() {
     }
 }
 
+#[test]
+fn a_translation_is_checked_accents_are_composed_and_a_message_can_be_replaced() {
+    let with = |korean| {
+        pack_of(&[
+            ("boons/b.toml", "[b]"),
+            ("lang/en.ftl", "boon-b = Cafe\u{301}\nboon-b-about = x"),
+            ("lang/ko.ftl", korean),
+        ])
+    };
+    let errors = Assets::load(&[&with("boon-b-about = { $amuont }")]).err().unwrap_or_default();
+    assert!(errors.len() == 1 && errors[0].message.contains("`{ $amount }`"), "{errors:?}");
+    let assets = Assets::load(&[&with("# replace\nnotice-opened = { $prize }!")]).ok().unwrap();
+    assert_eq!(crate::view::Words::new(Language::English, &assets.strings).get("boon-b"), "Café");
+    let korean = crate::view::Words::new(Language::Korean, &assets.strings);
+    assert_eq!(korean.with("notice-opened", &[("prize", &"x")]), "x!");
+}
+
+#[test]
+fn a_boss_that_wears_a_traits_figure_is_not_taken_for_a_new_word() {
+    let boss = "[leviathan]\nextend = true\nrules = [{ on = 'wake', then = [{ grant = 'masked' }] }]";
+    let pack = pack_of(&[("traits/t.toml", "[masked]\nfigure = 'press'"), ("monsters/m.toml", boss)]);
+    let assets = Assets::load(&[&pack]).ok().unwrap();
+    let stage =
+        crate::game::Stage::parse(&field("hp = 100000", &[("leviathan", 5, 0)]), &assets.content).unwrap();
+    let mut session = crate::scene::session::Session::new(crate::game::World::new(
+        assets.content.clone(),
+        crate::game::Start::on_stage(stage),
+    ));
+    (0..600).for_each(|_| session.tick(&Default::default(), Some(&assets.art)));
+    assert!(session.world.boss().is_some() && !session.effects.has_banner());
+}
+
 const SCRAPS: [&str; 16] = [
     "",
     "0",

@@ -33,9 +33,11 @@ impl Letters {
 }
 
 /// A word loses the letters that its next has no use for. The last loses all but its first, from the end.
-pub fn lost_letters(boss: &Monster, content: &Content, art: &Art) -> Letters {
+/// Any other `figure` that it wears loses none.
+pub fn lost_letters(boss: &Monster, figure: &Figure, content: &Content, art: &Art) -> Letters {
     let [own, next] = [0, 1].map(|later| art.of_phase(boss.kind, boss.phase + later));
-    let (Some(own), spec) = (own, &content[boss.kind]) else { return Letters::default() };
+    let Some(own) = own.filter(|&own| std::ptr::eq(own, figure)) else { return Letters::default() };
+    let spec = &content[boss.kind];
     let has_words = spec.has_even_phases() && spec.phases.iter().any(|phase| phase.figure.is_some());
     let hurt = boss.health.missing() as f32 / boss.health.max as f32;
     let hurt = if has_words { hurt * spec.phases.len() as f32 - f32::from(boss.phase) } else { hurt };
@@ -74,14 +76,19 @@ impl ShownBoss {
 impl Effects {
     pub(super) fn follow_boss(&mut self, world: &World, art: &Art) {
         let Some(boss) = world.boss() else { return self.boss = None };
-        let (figure, feet) = (art.worn_by(boss, world.hero().tally.ticks), Spot::from(boss.mover.position()));
-        let lost = lost_letters(boss, &world.content, art);
+        // A figure that a trait lends it is no new word.
+        let figure = art.of_phase(boss.kind, boss.phase).unwrap_or(art.of_monster(boss.kind));
+        let (lost, feet) =
+            (lost_letters(boss, figure, &world.content, art), Spot::from(boss.mover.position()));
         let new = ShownBoss { kind: boss.kind, wake: feet, phase: boss.phase, lost, since: self.clock };
         let before = self.boss.filter(|shown| shown.kind == boss.kind);
         let shown = match before.map(|shown| (shown, art.of_phase(shown.kind, shown.phase).unwrap_or(figure)))
         {
             Some((shown, old)) if std::ptr::eq(old, figure) => {
                 self.shatter(figure, lost.without(shown.lost), None, feet, Spot::default());
+                if shown.phase != boss.phase {
+                    self.announce(Banner::Phase(boss.kind, boss.phase));
+                }
                 ShownBoss { wake: shown.wake.mixed(feet, 0.05), since: shown.since, ..new }
             }
             Some((_, old)) => {

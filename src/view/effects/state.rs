@@ -205,8 +205,7 @@ impl Effects {
 
     /// How red the edges of the screen are, from 0 to 1.
     pub(in crate::view) fn pain(&self, world: &World) -> f32 {
-        let is_dying = (1..=25).contains(&world.hero().health.share().0);
-        self.left(self.hurt_at, PAIN_TICKS).max(if is_dying { 0.4 } else { 0.0 })
+        self.left(self.hurt_at, PAIN_TICKS).max(if world.hero().health.is_low() { 0.4 } else { 0.0 })
     }
 
     pub(in crate::view) fn draw(&self, brush: &mut Brush<'_>, blend: f32, flash: f32) {
@@ -218,7 +217,7 @@ impl Effects {
                 (WAVE_TICKS, 0.9)
             };
             let left = self.left(since - blend, ticks);
-            brush.pool(at, kind, radius * (1.15 - start * left * left), 0.7 * flash * left.sqrt());
+            brush.floor_aura(at, kind, radius * (1.15 - start * left * left), 0.7 * flash * left.sqrt());
         }
         self.particles.draw(brush, blend, flash);
     }

@@ -178,7 +178,11 @@ impl Part {
                 strike: table.get("strike").map(Gesture::read),
                 glyph: glyph.parse(parse_glyph).unwrap_or('?'),
             };
-            let gap = table.get("pair").filter(|_| limb != Limb::Body).map(|gap| gap.decimal(0.0..=MAX_SIZE));
+            let pair = table.get("pair");
+            if let Some(pair) = pair.filter(|_| limb == Limb::Body) {
+                pair.fail("a `body` is never mirrored, so it cannot be a `pair`; write two bodies");
+            }
+            let gap = pair.filter(|_| limb != Limb::Body).map(|gap| gap.decimal(0.0..=MAX_SIZE));
             Some(gap.map_or((part, None), |gap| {
                 (part.beside(gap / 2.0, 1.0), Some(part.beside(gap / 2.0, -1.0)))
             }))

@@ -48,15 +48,15 @@ pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>, is_in_danger:
     }
     if brush.is_floor_pale {
         // On a bright page, it stands in a pool of its own ink.
-        brush.pool(standing.feet.raised(0.5), AuraKind::Shadow, 1.3, 0.72);
+        brush.floor_aura(standing.feet.raised(0.5), AuraKind::Shadow, 1.3, 0.72);
     } else {
-        brush.pool(standing.feet, AuraKind::Glow(GOLD), 1.5, 0.4);
+        brush.floor_aura(standing.feet, AuraKind::Glow(GOLD), 1.5, 0.4);
     }
     if hero.parries() && !hero.dash_safety.is_ready() {
-        brush.pool(standing.feet, AuraKind::Ring(STEEL), 1.9 - 0.7 * hero.dash_safety.progress(), 1.0);
+        brush.floor_aura(standing.feet, AuraKind::Ring(STEEL), 1.9 - 0.7 * hero.dash_safety.progress(), 1.0);
     }
     draw_doubles(brush, context);
-    if let Some((feet, look)) = brush.stage(&standing) {
+    if let Some((feet, look)) = brush.place_and_light(&standing) {
         standing.figure.set(&mut brush.frame.loose, feet, &standing.pose, &look);
         let held = (context.art.of_weapon(hero.weapon), context.world.content[hero.weapon].area);
         set_weapon(&mut brush.frame.loose, held, feet, &standing.pose, since_strike, &look);

@@ -69,6 +69,6 @@ pub fn chest(brush: &mut Brush<'_>, feet: Spot, formed: f32, context: &DrawConte
 
 /// Only loot has a ring under it and a light behind it.
 fn gleam(brush: &mut Brush<'_>, feet: Spot, loot: Loot, formed: f32) {
-    brush.pool(feet, AuraKind::Ring(loot_colour(loot)), 0.75, 0.6 * formed);
+    brush.floor_aura(feet, AuraKind::Ring(loot_colour(loot)), 0.75, 0.6 * formed);
     brush.glow(feet.raised(0.8), loot_colour(loot), 6.5, 0.45 * formed);
 }

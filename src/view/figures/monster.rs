@@ -35,10 +35,10 @@ pub fn draw_monster(brush: &mut Brush<'_>, id: Id, monster: &Monster, context: &
         Duty::Letter
             if task.and_then(|task| task.next_letter(&context.world.content)) == monster.lineage.letter =>
         {
-            brush.pool(feet, AuraKind::Ring(GOLD), 1.2, 0.8);
+            brush.floor_aura(feet, AuraKind::Ring(GOLD), 1.2, 0.8);
             brush.glyph(standing.overhead(0.8), '▼', Paint::rimmed(GOLD));
         }
-        Duty::Champion => brush.pool(feet, AuraKind::Ring(MAGIC), 1.4, 0.8),
+        Duty::Champion => brush.floor_aura(feet, AuraKind::Ring(MAGIC), 1.4, 0.8),
         Duty::None | Duty::Letter | Duty::Rival => {}
     }
     standing.look.is_threatening = monster.combat.wind_up().is_some();
@@ -50,7 +50,12 @@ pub fn draw_monster(brush: &mut Brush<'_>, id: Id, monster: &Monster, context: &
         standing.look.formed = monster.brain.timer().progress();
         if !is_swarmer {
             let radius = (1.2 - 0.6 * standing.look.formed) * (1 + 2 * monster.bulk.radius()) as f32;
-            brush.pool(feet, AuraKind::Ring(standing.figure.ink), radius, 0.3 + 0.4 * standing.look.formed);
+            brush.floor_aura(
+                feet,
+                AuraKind::Ring(standing.figure.ink),
+                radius,
+                0.3 + 0.4 * standing.look.formed,
+            );
         }
     } else if !monster.is_awake() {
         standing.look.formed = presence;

@@ -54,13 +54,13 @@ impl<'a> Standing<'a> {
 
 impl Brush<'_> {
     pub fn figure(&mut self, standing: &Standing<'_>) {
-        if let Some((feet, look)) = self.stage(standing) {
+        if let Some((feet, look)) = self.place_and_light(standing) {
             standing.figure.set(&mut self.frame.loose, feet, &standing.pose, &look);
         }
     }
 
     /// Lays its shadow, and gives its place and its look in this room, if it is in the picture.
-    pub(super) fn stage(&mut self, standing: &Standing<'_>) -> Option<(Transform, Look)> {
+    pub(super) fn place_and_light(&mut self, standing: &Standing<'_>) -> Option<(Transform, Look)> {
         let &Standing { figure, feet, pose, look, casts_shadow } = standing;
         let place = self.rows_at(feet);
         if look.formed <= 0.0

@@ -35,11 +35,11 @@ pub fn draw_word(
     let flash = boss.show_status(&monster.status, context);
     draw_surroundings(brush, &boss, monster, context);
     (boss.pose, boss.casts_shadow) = (boss.pose.steadied(0.3), false);
-    brush.pool(boss.feet, AuraKind::Shadow, 2.0, 0.45 * boss.look.formed);
-    let Some((feet, look)) = brush.stage(&boss) else { return };
+    brush.floor_aura(boss.feet, AuraKind::Shadow, 2.0, 0.45 * boss.look.formed);
+    let Some((feet, look)) = brush.place_and_light(&boss) else { return };
 
     let (lost, count) =
-        (lost_letters(monster, &context.world.content, context.art), figure.groups.len() as f32);
+        (lost_letters(monster, figure, &context.world.content, context.art), figure.groups.len() as f32);
     let whole = || (0..figure.letters().count()).filter(|&letter| !lost.has(letter));
     let struck = whole().nth(NoiseHash::at(monster.health.now, 0, 77).below(whole().count().max(1)));
     let shown = context.effects.boss.filter(|shown| shown.kind == monster.kind);

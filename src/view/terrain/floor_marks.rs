@@ -138,6 +138,6 @@ pub fn draw_zones(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     {
         let centre = world.run.floor.rooms[fight.room].centre;
         outline(centre, radius, Paint { weight: 0.8, ..Paint::rimmed(INK) });
-        brush.pool(centre.into(), AuraKind::Glow(INK), radius as f32 + 1.0, 0.35);
+        brush.floor_aura(centre.into(), AuraKind::Glow(INK), radius as f32 + 1.0, 0.35);
     }
 }

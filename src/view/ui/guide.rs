@@ -5,7 +5,7 @@ use super::canvas::Canvas;
 use super::hud::HUD_ROWS;
 use super::pen::width;
 use super::signs::draw_signposts;
-use crate::game::{Line, Loot, Mode, Named, Objective, Pickup, Progress, World};
+use crate::game::{Bargain, Line, Loot, Mode, Named, Objective, Pickup, Progress, World};
 use crate::settings::Control;
 use crate::view::effects::Effects;
 use crate::view::palette::{BORDER, DANGER, GOLD, MAGIC, PANEL, QUIET, TEXT};
@@ -65,7 +65,14 @@ fn draw_use_prompt(canvas: &mut Canvas<'_>, world: &World, pickup: &Pickup) {
         Loot::Boon => words.get("loot-offer-about"),
         Loot::Page => words.get("loot-page-about"),
     };
-    let refusal = if world.hero().gold < pickup.price { "use-too-poor" } else { "use-no-need" };
+    let refusal = match pickup.loot {
+        Loot::Shrine(Bargain::Flesh | Bargain::Blood) => "use-too-weak",
+        Loot::Shrine(Bargain::Tithe) if world.hero().gold < world.content.prices.of(Bargain::Tithe) => {
+            "use-too-poor"
+        }
+        _ if world.hero().gold < pickup.price => "use-too-poor",
+        _ => "use-no-need",
+    };
     let verb = words.get(if !world.hero().has_use_for(pickup, &world.content) {
         refusal
     } else if pickup.price > 0 {

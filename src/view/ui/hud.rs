@@ -39,7 +39,7 @@ fn draw_vitals(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero) {
     const BAR: i32 = 11;
     let (words, health, level) = (canvas.words, hero.health, &hero.level);
     let mut pen = canvas.pen(pane);
-    let ink = if health.share().0 <= 25 { DANGER.mixed(TEXT, 0.2) } else { HEALTH };
+    let ink = if health.is_low() { DANGER.mixed(TEXT, 0.2) } else { HEALTH };
     pen.put(QUIET, words.get("hud-health"))
         .at(5, 0)
         .bar(BAR, health.now as f32 / health.max as f32, ink)

@@ -63,12 +63,14 @@ pub fn draw_menu(canvas: &mut Canvas<'_>, menu: &Menu, note_rows: i32) {
     );
 }
 
-/// Its notes may list every boon or be empty, so it grows downwards to fit them.
+/// Its notes may list every boon or be empty, so it grows downwards to fit them, and upwards once it meets the footer.
 pub fn draw_pause(canvas: &mut Canvas<'_>, menu: &Menu) {
     let note_rows: i32 = menu.notes.iter().map(|note| wrapped_rows(note, NARROW - 8)).sum();
     let rows = menu.rows.len() as i32;
     let pane = canvas.screen().centred(NARROW, rows + 8 + HEADING_ROWS);
-    draw_panel(canvas, menu, Pane { height: rows + 4 + HEADING_ROWS + note_rows + note_rows.min(1), ..pane });
+    let height = rows + 4 + HEADING_ROWS + note_rows + note_rows.min(1);
+    let top = pane.top.min(canvas.screen().height - 2 - height).max(0);
+    draw_panel(canvas, menu, Pane { top, height, ..pane });
 }
 
 fn draw_panel(canvas: &mut Canvas<'_>, menu: &Menu, pane: Pane) {

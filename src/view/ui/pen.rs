@@ -56,11 +56,10 @@ pub fn width(text: &str) -> i32 {
 /// How many rows [`Pen::wrap`] takes.
 pub fn wrapped_rows(text: &str, columns: i32) -> i32 {
     let place = |(rows, x), word| {
-        if x > 0 && x + width(word) > columns {
-            (rows + 1, width(word) + 1)
-        } else {
-            (rows, x + width(word) + 1)
-        }
+        let (rows, x) = if x > 0 && x + width(word) > columns { (rows + 1, 0) } else { (rows, x) };
+        // A word that is longer than a row is broken.
+        let more = (width(word) - 1).max(0) / columns.max(1);
+        (rows + more, x + width(word) - more * columns + 1)
     };
     text.split(' ').fold((1, 0), place).0
 }
@@ -208,5 +207,22 @@ impl Write for Pen<'_> {
             self.x += cells;
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_rows_that_are_counted_are_those_that_are_written() {
+        for text in
+            ["", "one two three four", "a folder/with/a/long/name b", "exactly_10 letters_20_in_a_word x"]
+        {
+            let mut grid = Grid::default();
+            grid.reset(10, 10);
+            let pane = Pane::whole(&grid);
+            assert_eq!(Pen::new(&mut grid, pane).wrap(Rgb::WHITE, text).y, wrapped_rows(text, 10), "{text}");
+        }
     }
 }

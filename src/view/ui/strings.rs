@@ -6,7 +6,7 @@ use std::sync::Arc;
 use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, PatternElement};
 
-use crate::game::{Content, Errors, Held, Pack, PackFile, Registry, brief, find_name};
+use crate::game::{Content, ContentKind, Errors, Pack, PackFile, Registry, brief, find_name};
 use crate::settings::Language;
 
 const ENDINGS: [&str; 19] = [
@@ -38,20 +38,19 @@ impl Strings {
             let Some(resource) = resource else { continue };
             for message in messages(&resource) {
                 let key = message.id.name;
-                let replaces = message
-                    .comment
-                    .iter()
-                    .flat_map(|comment| &comment.content)
-                    .any(|line| line.trim() == "replace");
-                let is_new = !keys.contains(&("en", key.to_owned())) && file.origin(0).pack != Pack::BASE_ID;
+                // The key is a part of the resource's own copy of the text, whose comments are not parsed.
+                let offset = key.as_ptr().addr() - resource.source().as_ptr().addr();
+                let above =
+                    resource.source()[..offset].lines().next_back().and_then(|line| line.strip_prefix('#'));
+                let replaces = above.is_some_and(|comment| comment.trim().eq_ignore_ascii_case("replace"));
+                let is_new = !keys.contains(&("en", key.to_owned()));
+                let is_checked = file.origin(0).pack != Pack::BASE_ID && !errors.is_full();
                 let fault = if !keys.insert((tag, key.to_owned())) && !replaces {
                     Some(format!("`{key}` is already given; to change it, put `# replace` on the line above"))
                 } else {
-                    (is_new && !errors.is_full()).then(|| check_new_message(message, content).err()).flatten()
+                    is_checked.then(|| check_message(message, is_new, content).err()).flatten()
                 };
                 if let Some(reason) = fault.filter(|_| !errors.is_full()) {
-                    // The key is a part of the resource's own copy of the text.
-                    let offset = key.as_ptr().addr() - resource.source().as_ptr().addr();
                     errors.add(file.origin(line_at(file, offset)), reason);
                 }
             }
@@ -87,8 +86,17 @@ impl Strings {
 }
 
 /// A message that nothing would ever ask for, or a value that it would never be given, is a slip.
-fn check_new_message(message: &Message<&str>, content: &Content) -> Result<(), String> {
-    let mut parts = message.id.name.splitn(3, '-');
+fn check_message(message: &Message<&str>, is_new: bool, content: &Content) -> Result<(), String> {
+    match check_key(message.id.name, content) {
+        Ok(()) => check_values(message),
+        // The game's own messages are about no content, and each has values of its own.
+        Err(_) if !is_new => Ok(()),
+        Err(reason) => Err(reason),
+    }
+}
+
+fn check_key(key: &str, content: &Content) -> Result<(), String> {
+    let mut parts = key.splitn(3, '-');
     let [kind, id, detail] = [(); 3].map(|()| parts.next().unwrap_or_default());
 
     let kinds: [(_, &dyn Fn() -> Option<String>); 15] = [
@@ -108,18 +116,23 @@ fn check_new_message(message: &Message<&str>, content: &Content) -> Result<(), S
         ("elite", &|| content.elites.find(id).err()),
         ("trait", &|| content.traits.find(id).err()),
     ];
-    if message.id.name.contains(char::is_uppercase) {
+    if key.contains(char::is_uppercase) {
         return Err("write a message's key in small letters".into());
     }
     kinds[find_name("kind", kind, kinds.iter().map(|kind| kind.0))?].1().map(brief).map_or(Ok(()), Err)?;
     if !detail.is_empty() {
         find_name("ending", detail, ENDINGS.into_iter())?;
     }
+    Ok(())
+}
+
+fn check_values(message: &Message<&str>) -> Result<(), String> {
+    let has_an_amount = message.id.name.starts_with("boon-") && message.id.name.ends_with("-about");
     let is_wrong = |element: &PatternElement<&str>| match element {
         PatternElement::TextElement { value } => value.contains("$amount"),
         PatternElement::Placeable {
             expression: Expression::Inline(InlineExpression::VariableReference { id }),
-        } => (kind, detail, id.name) != ("boon", "about", "amount"),
+        } => !has_an_amount || id.name != "amount",
         PatternElement::Placeable { .. } => false,
     };
     if message.value.iter().flat_map(|value| &value.elements).any(is_wrong) {
@@ -128,7 +141,7 @@ fn check_new_message(message: &Message<&str>, content: &Content) -> Result<(), S
     Ok(())
 }
 
-fn check_names<T: Held>(registry: &Registry<T>, is_named: &dyn Fn(&str) -> bool, errors: &Errors) {
+fn check_names<T: ContentKind>(registry: &Registry<T>, is_named: &dyn Fn(&str) -> bool, errors: &Errors) {
     for key in registry.keys() {
         let message = format!("{}-{}", T::NOUN, registry.id(key));
         if !is_named(&message) {

@@ -24,7 +24,7 @@ fn draw_task(canvas: &mut Canvas<'_>, world: &World, task: Task) {
     let (words, content) = (canvas.words, &*world.content);
     let champion = world.objects.monsters.values().find(|monster| monster.duty == Duty::Champion);
     let state = from_fn(|formatter| match (task.goal, task.score()) {
-        _ if task.is_spoilt => Ok(()),
+        (Goal::Spell(_) | Goal::Rival(..), _) if task.is_spoilt => Ok(()),
         (Goal::Spell(_), _) => {
             formatter.write_str(" · ")?;
             (0..).zip(task.word(content).chars()).try_for_each(|(index, letter)| {
@@ -53,7 +53,8 @@ fn draw_task(canvas: &mut Canvas<'_>, world: &World, task: Task) {
         Some(champion) => Some((champion.health.now as f32 / champion.health.max as f32, MAGIC)),
         None => task.score().map(|[done, needed]| (done as f32 / needed as f32, INK)),
     };
-    let about = if task.is_spoilt {
+    let is_only_to_clear = matches!(task.goal, Goal::Clear | Goal::Spell(_) | Goal::Rival(..));
+    let about = if task.is_spoilt && is_only_to_clear {
         words.get("hud-bonus-lost")
     } else {
         words.detail(task.objective, "about", content)

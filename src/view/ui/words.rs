@@ -10,7 +10,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::strings::Strings;
-use crate::game::{Boon, Class, Content, Held, Hero, Key, Line, Loot, Mark, MonsterKind, Named};
+use crate::game::{Boon, Class, Content, ContentKind, Hero, Key, Line, Loot, Mark, MonsterKind, Named};
 use crate::settings::Language;
 
 pub struct Words {
@@ -41,12 +41,12 @@ impl Words {
         self.get(format_args!("{family}-{id}"))
     }
 
-    pub fn name_of<T: Held>(&self, key: Key<T>, content: &Content) -> Cow<'_, str> {
+    pub fn name_of<T: ContentKind>(&self, key: Key<T>, content: &Content) -> Cow<'_, str> {
         self.name(T::NOUN, content.id(key))
     }
 
     /// Some kinds need no name, as the screen never shows one.
-    pub fn name_if_any<T: Held>(&self, key: Key<T>, content: &Content) -> Option<Cow<'_, str>> {
+    pub fn name_if_any<T: ContentKind>(&self, key: Key<T>, content: &Content) -> Option<Cow<'_, str>> {
         self.find(format_args!("{}-{}", T::NOUN, content.id(key)), None)
     }
 
@@ -57,7 +57,12 @@ impl Words {
     }
 
     /// Such as its `about` or its `story`. It is empty if its pack has none.
-    pub fn detail<T: Held>(&self, key: Key<T>, detail: impl Display, content: &Content) -> Cow<'_, str> {
+    pub fn detail<T: ContentKind>(
+        &self,
+        key: Key<T>,
+        detail: impl Display,
+        content: &Content,
+    ) -> Cow<'_, str> {
         self.find(format_args!("{}-{}-{detail}", T::NOUN, content.id(key)), None).unwrap_or_default()
     }
 

@@ -8,7 +8,7 @@ use super::editor::EditorSheet;
 use super::pen::{Pane, Pen, width, wrapped_rows};
 use super::words::Words;
 use crate::cell::Rgb;
-use crate::game::{Class, Mark, Named, Outline, Percent, Twig};
+use crate::game::{Class, Mark, Named, Outline, OutlineNode, Percent};
 use crate::view::palette::{BORDER, GOLD, HEALTH, PANEL, QUIET, TEXT, mark_colour};
 
 /// For each second.
@@ -55,7 +55,7 @@ pub fn draw_working(canvas: &mut Canvas<'_>, pane: Pane, sheet: &EditorSheet<'_>
 }
 
 /// The first of `twigs`. The rest say which of the tree's lines go on below it.
-fn draw_twig(pen: &mut Pen<'_>, twigs: &[Twig], sheet: &EditorSheet<'_>, words: &Words, columns: i32) {
+fn draw_twig(pen: &mut Pen<'_>, twigs: &[OutlineNode], sheet: &EditorSheet<'_>, words: &Words, columns: i32) {
     let (twig, sentence) = (&twigs[0], sheet.loadout.line(sheet.line));
     for depth in 1..=twig.depth {
         let goes_on =

@@ -277,7 +277,7 @@ impl Amount {
         };
         let share = share.trim().parse().ok().filter(|share| (1..=1000).contains(share));
         if share.is_none() {
-            node.misfit("a share from 1% to 1000%, as in `\"25% health\"`");
+            node.fail_expected("a share from 1% to 1000%, as in `\"25% health\"`");
         }
         Some(Self::Share(Percent(share?), node.check(Basis::from_name(basis))?))
     }

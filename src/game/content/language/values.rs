@@ -62,7 +62,7 @@ pub fn read_ground(node: Node<'_>) -> Option<Ground> {
     let ground = node.text()?.trim().parse().ok().and_then(Ground::from_glyph).filter(is_fit);
     if ground.is_none() {
         let fit = Ground::GLYPHS.iter().filter(|entry| is_fit(&entry.1));
-        node.misfit(
+        node.fail_expected(
             &fit.fold("one of these glyphs of a map:".to_owned(), |text, entry| {
                 format!("{text} {}", entry.0)
             }),

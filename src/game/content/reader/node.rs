@@ -59,7 +59,7 @@ impl<'a> Node<'a> {
         result.map_err(|message| self.fail(message)).ok()
     }
 
-    pub fn misfit(self, expected: &str) {
+    pub fn fail_expected(self, expected: &str) {
         let typed = quote(self.document.file.text.get(self.span()).unwrap_or_default());
         self.fail(format!("`{typed}` does not fit here; write {expected}"));
     }
@@ -75,7 +75,7 @@ impl<'a> Node<'a> {
             _ => None,
         };
         number.filter(|number| range.contains(number)).unwrap_or_else(|| {
-            self.misfit(&format!("a whole number from {} to {}", range.start(), range.end()));
+            self.fail_expected(&format!("a whole number from {} to {}", range.start(), range.end()));
             *range.start()
         })
     }
@@ -97,7 +97,7 @@ impl<'a> Node<'a> {
             _ => "",
         };
         digits.parse().ok().filter(|number| range.contains(number)).unwrap_or_else(|| {
-            self.misfit(&format!("a number from {} to {}", range.start(), range.end()));
+            self.fail_expected(&format!("a number from {} to {}", range.start(), range.end()));
             *range.start()
         })
     }
@@ -118,7 +118,7 @@ impl<'a> Node<'a> {
     pub fn short_text(self, max_letters: usize) -> &'a str {
         let text = self.text().unwrap_or_default();
         if text.chars().count() > max_letters {
-            self.misfit(&format!("at most {max_letters} letters"));
+            self.fail_expected(&format!("at most {max_letters} letters"));
         }
         text
     }
@@ -169,7 +169,7 @@ impl<'a> Node<'a> {
     pub fn tuple<const N: usize>(self) -> [Self; N] {
         let items = self.plain().and_then(DeValue::as_array).filter(|items| items.len() == N);
         if items.is_none() {
-            self.misfit(&format!("a list of {N} in square brackets"));
+            self.fail_expected(&format!("a list of {N} in square brackets"));
         }
         std::array::from_fn(|index| Self { value: items.map(|items| &items[index]), ..self })
     }
@@ -215,7 +215,7 @@ impl<'a> Node<'a> {
             (Some((index, name)), _) => self.table(|table| read(index, table.get(name), table)),
             (None, Some(typed)) => self.check(Err(unknown_name(noun, typed, names))),
             (None, None) => {
-                self.misfit(&format!("the {noun} as a word in quotes, or as a table"));
+                self.fail_expected(&format!("the {noun} as a word in quotes, or as a table"));
                 None
             }
         }
@@ -240,7 +240,7 @@ impl<'a> Node<'a> {
     fn expect<T>(self, read: impl FnOnce(&'a DeValue<'a>) -> Option<T>, expected: &str) -> Option<T> {
         let value = self.plain().and_then(read);
         if value.is_none() {
-            self.misfit(expected);
+            self.fail_expected(expected);
         }
         value
     }

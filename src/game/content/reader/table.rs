@@ -77,7 +77,7 @@ impl<'a> Table<'a> {
             read(item)
         });
         if is_empty {
-            self.need(key).misfit("a list of at least one");
+            self.need(key).fail_expected("a list of at least one");
         }
         items
     }

@@ -41,6 +41,7 @@ loot-shore-about = Leave with your win, or stay for as long as you last.
 use-take = Use
 use-buy = Buy
 use-too-poor = Not enough gold
+use-too-weak = Not enough health
 use-no-need = No use to you now
 
 lesson-walk = Walk

@@ -41,6 +41,7 @@ loot-shore-about = 이긴 채로 떠나거나, 끝까지 버텨 보세요.
 use-take = 사용
 use-buy = 구매
 use-too-poor = 금화 부족
+use-too-weak = 체력이 모자람
 use-no-need = 지금은 쓸 수 없음
 
 lesson-walk = 걷기
