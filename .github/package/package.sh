@@ -36,6 +36,15 @@ mkdir -p "$folder/fonts"
 cp README.md LICENSE-MIT LICENSE-APACHE "$folder"
 cp fonts/*-OFL.txt "$folder/fonts"
 
+# Each library in the binary, with its licence's name, its source and the notices that it comes with.
+cargo tree --locked --color never --edges normal,no-proc-macro --prefix none --format '{p} {l} {r}' | sed '1d; s/ (\*)$//' | sort -u |
+    while read -r crate release about; do
+        printf '== %s %s: %s\n\n' "$crate" "$release" "$about"
+        find "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/"$crate-${release#v}" -maxdepth 1 -type f \
+            \( -iname 'licen[cs]e*' -o -iname 'copy*' -o -iname 'notice*' \) -exec cat {} +
+        echo
+    done >"$folder/LICENSE-LIBRARIES"
+
 case $system in
     linux)
         archive=$name.tar.gz
@@ -51,7 +60,7 @@ case $system in
         install -m 755 target/release/glyphfall "$contents/MacOS"
         sed "s/@VERSION@/$version/" "$assets/Info.plist" >"$contents/Info.plist"
         # The licences go inside too, since people keep only the app.
-        cp "$assets/glyphfall.icns" LICENSE-MIT LICENSE-APACHE fonts/*-OFL.txt "$contents/Resources"
+        cp "$assets/glyphfall.icns" "$folder"/LICENSE-* fonts/*-OFL.txt "$contents/Resources"
         # The linker signs only the binary, and macOS calls a download with an unsealed bundle damaged.
         if command -v codesign >/dev/null; then codesign --force --sign - "$folder/Glyphfall.app"; fi
         ;;
