@@ -9,10 +9,10 @@ use std::thread::{self, JoinHandle};
 
 use atomic_write_file::AtomicWriteFile;
 
+use super::animation::{TICKS_PER_FRAME, write_gif};
 use super::screenshot::free_name;
-use crate::game::{Input, TICKS_PER_SECOND};
-use crate::gpu::{Animation, FRAMES_PER_SECOND, Headless};
-use crate::scene::{Clip, Extent, Game};
+use crate::gpu::Headless;
+use crate::scene::{Clip, Driver, Extent, Game, Runner};
 
 /// Small enough to send in a chat.
 const SIZE: Extent = Extent::Pixels([800, 450]);
@@ -55,17 +55,11 @@ impl ClipJob {
 }
 
 fn write(clip: Clip, path: &Path, percent: &AtomicU32) -> Result<(), Box<dyn Error>> {
-    const TICKS_PER_FRAME: u32 = TICKS_PER_SECOND / FRAMES_PER_SECOND;
-    let ((mut game, ticks), mut headless) = (clip.into_game(), Headless::new()?);
+    let ((game, ticks), mut headless) = (clip.into_game(), Headless::new()?);
     let mut file = BufWriter::new(AtomicWriteFile::open(path)?);
-    let mut animation = Animation::new(&mut file, headless.render(game.compose(SIZE, 1.0))?)?;
-    for tick in 1..=ticks {
-        game.tick(&mut Input::default());
-        if tick % TICKS_PER_FRAME == 0 {
-            animation.add(headless.render(game.compose(SIZE, 1.0))?)?;
-            percent.store(100 * tick / ticks, Ordering::Relaxed);
-        }
-    }
-    animation.finish()?;
+    // It ends on a whole frame, so that it keeps one speed.
+    let ticks = ticks - ticks % TICKS_PER_FRAME;
+    let report = |done: u32| percent.store(100 * done / ticks, Ordering::Relaxed);
+    write_gif(&mut file, &mut headless, &mut Runner::new(game, Driver::Person), SIZE, ticks, report)?;
     Ok(file.into_inner().map_err(|error| error.into_error())?.commit()?)
 }

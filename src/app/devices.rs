@@ -5,13 +5,13 @@ use super::pads::PadEvent;
 use super::press_guard::PressGuard;
 use crate::cell::Pixel;
 use crate::game::{Action, Direction, Input, TICKS_PER_SECOND};
-use crate::scene::{Device, Driver, Heard, Listening, Runner, Target, stick_aim};
+use crate::scene::{Capture, Device, Driver, RawInput, Runner, Target, stick_aim};
 use crate::settings::{Control, Key};
 
 /// A click keeps aiming for as long as its attack can stay buffered.
 const AIM_TICKS: u32 = 10;
 /// A pad has no key to call off a rebinding, so waiting does.
-const LISTENING_TICKS: u32 = 10 * TICKS_PER_SECOND;
+const CAPTURE_TICKS: u32 = 10 * TICKS_PER_SECOND;
 /// A pad keeps the screen awake in a menu for this long after it was last touched.
 const PAD_IN_USE_TICKS: u32 = 120 * TICKS_PER_SECOND;
 
@@ -69,7 +69,7 @@ impl Devices {
             Signal::Repeat(key) => {
                 let game = &runner.game;
                 let is_heeded = is_in_menu
-                    && game.listening().is_none()
+                    && game.capture().is_none()
                     && self.guard.admits_repeat(Source::Key(key), game);
                 if let Some(action @ (Action::Up | Action::Down | Action::Left | Action::Right)) =
                     Source::Key(key).menu_action(&game.context.store.settings).filter(|_| is_heeded)
@@ -91,7 +91,7 @@ impl Devices {
     pub fn before_tick(&mut self, runner: &mut Runner) {
         self.guard.tick();
         self.pad_ticks = self.pad_ticks.saturating_sub(1);
-        if self.guard.ticks_since_press() == LISTENING_TICKS {
+        if self.guard.ticks_since_press() == CAPTURE_TICKS {
             runner.game.stop_binding();
         }
         // The hero moves under a still pointer.
@@ -150,7 +150,7 @@ impl Devices {
         }
         self.hides_pointer = false;
         // A choice that is waiting for the tick stays on the item that it was made on.
-        let is_free = runner.game.listening().is_none() && !runner.input.was_pressed(Action::Confirm);
+        let is_free = runner.game.capture().is_none() && !runner.input.was_pressed(Action::Confirm);
         if let Some(Target::Item(index)) = runner.game.target_at(pointer).filter(|_| is_free) {
             runner.input.focus = Some(index);
         }
@@ -178,8 +178,8 @@ impl Devices {
         if !self.guard.admits(source, self.pointer, &runner.game) {
             return;
         }
-        if let Some(listening) = runner.game.listening() {
-            return self.listen(listening, source, runner);
+        if let Some(capture) = runner.game.capture() {
+            return self.give_to_capture(capture, source, runner);
         }
         let (game, settings) = (&runner.game, &runner.game.context.store.settings);
         let (control, controls, in_menu) =
@@ -199,7 +199,7 @@ impl Devices {
                 input.tap(Action::Confirm);
             }
             Some(Target::Action(action)) if can_click(action) => input.tap(action),
-            _ => {
+            Some(Target::Action(_)) | None => {
                 if is_in_menu {
                     in_menu.into_iter().for_each(|action| input.tap(action));
                 } else if control == Some(Control::Pause) || source == Source::Key(Key::ESCAPE) {
@@ -215,7 +215,7 @@ impl Devices {
         }
         let device = match source {
             Source::Pad(_) => Device::Pad,
-            _ if source.is_mouse() => Device::Mouse,
+            Source::Key(key) if key.is_mouse() => Device::Mouse,
             Source::Key(_) | Source::Enter => Device::Keyboard,
         };
         // Whoever aims with a mouse walks with the keys, and should not see the prompts flicker.
@@ -230,26 +230,24 @@ impl Devices {
     }
 
     /// Gives a press to the field that is waiting for one. Escape and Enter always get out.
-    fn listen(&mut self, listening: Listening, source: Source, runner: &mut Runner) {
+    fn give_to_capture(&mut self, capture: Capture, source: Source, runner: &mut Runner) {
         let game = &mut runner.game;
         let is_on_its_row = game.target_at(self.pointer) == game.focus().map(Target::Item);
-        match (listening, source) {
-            (_, Source::Key(Key::ESCAPE) | Source::Enter) => game.hear(Heard::Nothing),
-            (Listening::Seed, Source::Key(key)) if !key.is_mouse() => {}
-            (Listening::Seed, _) => game.hear(Heard::Nothing),
-            (Listening::Button(_), Source::CLICK) if !is_on_its_row => game.hear(Heard::Nothing),
-            (Listening::Button(_), Source::Key(_)) if self.modifier_to_bind.take().is_some() => {}
-            (Listening::Button(_), Source::Key(key)) if key.is_modifier() => {
-                self.modifier_to_bind = Some(key)
-            }
-            (Listening::Button(_), Source::Key(key)) => game.hear(Heard::Key(key)),
-            (Listening::Button(_), Source::Pad(button)) => game.hear(Heard::PadButton(button)),
+        match (capture, source) {
+            (_, Source::Key(Key::ESCAPE) | Source::Enter) => game.on_raw_input(RawInput::Cancel),
+            (Capture::Seed, Source::Key(key)) if !key.is_mouse() => {}
+            (Capture::Seed, Source::Key(_) | Source::Pad(_)) => game.on_raw_input(RawInput::Cancel),
+            (Capture::Button(_), Source::CLICK) if !is_on_its_row => game.on_raw_input(RawInput::Cancel),
+            (Capture::Button(_), Source::Key(_)) if self.modifier_to_bind.take().is_some() => {}
+            (Capture::Button(_), Source::Key(key)) if key.is_modifier() => self.modifier_to_bind = Some(key),
+            (Capture::Button(_), Source::Key(key)) => game.on_raw_input(RawInput::Key(key)),
+            (Capture::Button(_), Source::Pad(button)) => game.on_raw_input(RawInput::PadButton(button)),
         }
     }
 
     fn release(&mut self, source: Source, runner: &mut Runner) {
         if let Some(key) = self.modifier_to_bind.take_if(|key| source == Source::Key(*key)) {
-            runner.game.hear(Heard::Key(key));
+            runner.game.on_raw_input(RawInput::Key(key));
         }
         // A mark that has been dragged to another place is dropped there.
         if let Some((screen, clicked)) = self.clicked.take_if(|_| source == Source::CLICK)

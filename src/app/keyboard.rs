@@ -4,7 +4,7 @@ use winit::keyboard::{KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
 use super::devices::Signal;
 use super::keys::{KeyChange, key_of};
-use crate::scene::{Game, Heard, Listening, Typing};
+use crate::scene::{Capture, Game, RawInput, Typing};
 use crate::settings::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,8 +37,8 @@ impl Keyboard {
         if game.takes_a_paste() && self.is_paste(change) {
             return Some(Command::Paste);
         }
-        if game.listening() == Some(Listening::Seed) {
-            self.typing(change).into_iter().for_each(|typing| game.hear(Heard::Typing(typing)));
+        if game.capture() == Some(Capture::Seed) {
+            self.typing(change).into_iter().for_each(|typing| game.on_raw_input(RawInput::Typing(typing)));
         }
         let (has_alt, is_enter) =
             (self.modifiers.alt_key(), matches!(code, Some(KeyCode::Enter | KeyCode::NumpadEnter)));
@@ -47,7 +47,7 @@ impl Keyboard {
         }
         // Unlike the other shortcuts it can be bound, and then its control comes first.
         let is_free =
-            |key| game.listening().is_none() && game.context.store.settings.keys.control(key).is_none();
+            |key| game.capture().is_none() && game.context.store.settings.keys.control(key).is_none();
         if code == Some(KeyCode::F5) && !change.is_repeat && key.is_some_and(is_free) {
             return Some(Command::Reload);
         }

@@ -57,6 +57,7 @@ impl KeyChange {
     }
 }
 
+#[expect(clippy::wildcard_enum_match_arm, reason = "the enum is a library's")]
 fn code_meaning(key: NamedKey, location: KeyLocation) -> Option<KeyCode> {
     macro_rules! same_names {
         ($($name:ident)+) => { [$((NamedKey::$name, KeyCode::$name)),+] };

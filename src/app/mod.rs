@@ -1,5 +1,6 @@
 //! The winit shell: a window, a clock, and the input devices.
 
+mod animation;
 mod awake;
 mod clip;
 mod clipboard;
@@ -23,5 +24,6 @@ mod window;
 #[cfg(target_os = "linux")]
 mod x11;
 
+pub use animation::write_gif;
 pub use pads::pad_names;
 pub use shell::play;

@@ -3,7 +3,7 @@
 use super::menu_keys::Source;
 use crate::cell::Pixel;
 use crate::game::Action;
-use crate::scene::{Game, Listening};
+use crate::scene::{Capture, Game};
 use crate::settings::Control;
 
 const DOUBLE_CLICK_TICKS: u32 = 30;
@@ -78,7 +78,7 @@ fn is_double(last: &Press, pointer: Pixel, game: &Game) -> bool {
     }
     let settings = &game.context.store.settings;
     let uses = last.source.control(settings) == Some(Control::Use);
-    let would_bind = matches!(game.listening(), Some(Listening::Button(_)));
+    let would_bind = matches!(game.capture(), Some(Capture::Button(_)));
     let would_edit =
         game.is_editing() && (uses || last.source.menu_action(settings) == Some(Action::Confirm));
     last.age < DOUBLE_PRESS_TICKS && (would_bind || would_edit || (uses && !game.is_in_menu()))

@@ -16,7 +16,7 @@ use super::keyboard::{Command, Keyboard};
 use super::keys::{KeyChange, mouse_key};
 use super::screenshot::save_screenshot;
 use super::window::GameWindow;
-use crate::scene::{Driver, Heard, Request, Runner, Typing};
+use crate::scene::{Driver, RawInput, Request, Runner, Typing};
 use crate::settings::{Setting, Step};
 use crate::store::SaveBlocker;
 
@@ -93,7 +93,7 @@ impl Shell<'_> {
                 self.frames.runner.reload();
                 self.frames.restart_clock(&self.desktop);
             }
-            Command::Paste => self.clipboard.paste(game),
+            Command::Paste => Clipboard::paste(game),
         }
         self.frames.signal(Signal::Shortcut);
     }
@@ -116,7 +116,7 @@ impl Shell<'_> {
         let has_news = request.is_some() || was_busy;
         match request {
             Some(Request::Copy(text)) => self.clipboard.copy(&text, game),
-            Some(Request::Paste) => self.clipboard.paste(game),
+            Some(Request::Paste) => Clipboard::paste(game),
             Some(Request::SaveClip(clip)) => self.clip = Some(ClipJob::begin(*clip, game)),
             None => {}
         }
@@ -163,6 +163,7 @@ impl ApplicationHandler for Shell<'_> {
         }
     }
 
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the enum is a library's")]
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
             _ if event_loop.exiting() || self.desktop.fatal.is_some() => {}
@@ -184,7 +185,7 @@ impl ApplicationHandler for Shell<'_> {
                 self.on_key(&KeyChange::of(&event))
             }
             WindowEvent::Ime(Ime::Commit(text)) => {
-                self.frames.runner.game.hear(Heard::Typing(Typing::Text(&text)))
+                self.frames.runner.game.on_raw_input(RawInput::Typing(Typing::Text(&text)))
             }
             WindowEvent::CursorMoved { position, .. } => {
                 self.frames.signal(Signal::Pointer(position.cast::<i32>().into()))

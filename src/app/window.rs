@@ -10,7 +10,7 @@ use winit::monitor::MonitorHandle;
 use winit::window::{CursorIcon, Fullscreen, Icon, Window};
 
 use super::awake::Awake;
-use crate::scene::{Game, Listening};
+use crate::scene::{Capture, Game};
 use crate::settings::Setting;
 
 /// The height of a title bar and a taskbar, in logical pixels. winit does not tell of either.
@@ -83,7 +83,7 @@ impl GameWindow {
             _ = self.window.request_inner_size(LogicalSize::<u32>::from(size));
             self.note_resize();
         }
-        let takes_text = game.listening() == Some(Listening::Seed);
+        let takes_text = game.capture() == Some(Capture::Seed);
         if std::mem::replace(&mut self.takes_text, takes_text) != takes_text {
             self.window.set_ime_allowed(takes_text);
         }

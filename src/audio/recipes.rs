@@ -13,23 +13,8 @@ const RATE: u32 = 32_000;
 
 pub fn render(sound: Sound) -> StaticSoundData {
     let samples = synth::mix(&layers(sound), RATE);
-    let gain = peak(sound) / samples.iter().fold(0.0_f32, |max, sample| max.max(sample.abs()));
+    let gain = sound.mix().peak / samples.iter().fold(0.0_f32, |max, sample| max.max(sample.abs()));
     synth::playable(samples.iter().map(|sample| Frame::from_mono(sample * gain)), RATE)
-}
-
-/// The balance between effects. What is heard most often is the quietest.
-fn peak(sound: Sound) -> f32 {
-    use Sound::*;
-    match sound {
-        BoltEnded | MissileEnded | Sting | MenuMoved | RoomSeen | Gathering | Vanished => 0.13,
-        Signature(_) | Idiom(_) | Cry(_) | Gold | Healed | MenuChosen | MenuClosed | Refused | Sprung(_) => {
-            0.2
-        }
-        Hit | Killed | Struck | Warned | Burst | MarkPlaced => 0.42,
-        CriticalHit | StruckHeavily | FightBegan | Victory => 0.55,
-        HeroHurt | HeroDied | BossPhase => 0.7,
-        _ => 0.3,
-    }
 }
 
 #[rustfmt::skip]
@@ -211,9 +196,7 @@ fn cry(Voice { timbre, tune: notes }: Voice) -> Vec<Layer> {
         Timbre::Reed => reed,
         Timbre::Whistle => sine,
     };
-    let play =
-        |(index, note): (u8, u8)| instrument(pitch(note.into()), 0.16).after(0.12 + 0.085 * f32::from(index));
-    (0..).zip(notes).map(play).collect()
+    delayed_tune(0.12, instrument, &notes.map(i32::from), 0.085, 0.16)
 }
 
 fn crackle() -> Layer {
@@ -222,6 +205,17 @@ fn crackle() -> Layer {
 
 /// MIDI notes, `apart` seconds from each other.
 fn tune(instrument: fn(f32, f32) -> Layer, notes: &[i32], apart: f32, length: f32) -> Vec<Layer> {
-    let play = |(index, &note): (usize, &i32)| instrument(pitch(note), length).after(index as f32 * apart);
+    delayed_tune(0.0, instrument, notes, apart, length)
+}
+
+fn delayed_tune(
+    delay: f32,
+    instrument: fn(f32, f32) -> Layer,
+    notes: &[i32],
+    apart: f32,
+    length: f32,
+) -> Vec<Layer> {
+    let play =
+        |(index, &note): (usize, &i32)| instrument(pitch(note), length).after(delay + index as f32 * apart);
     notes.iter().enumerate().map(play).collect()
 }

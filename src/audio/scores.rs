@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::instruments::Instrument;
-use crate::game::{Content, Errors, Kind, Link, Mood, Node, Pack, Table, Tension, brief, read_all};
+use crate::game::{Content, Errors, Kind, Link, Mood, Node, Pack, Table, Tension, read_all};
 
 const MAX_BARS: usize = 32;
 const MAX_STEPS_IN_A_BAR: usize = 32;
@@ -90,11 +90,7 @@ impl Scores {
     /// If there are errors, the result holds stand-ins and must not be played.
     pub fn read(packs: &[&Pack], content: &Content, errors: &Errors) -> Self {
         let scores = read_all(packs, errors, Score::read);
-        let find = |link: &Link| {
-            let found =
-                scores.find(&link.id).map_err(|reason| errors.add(link.origin.clone(), brief(reason)));
-            Arc::new(scores[found.unwrap_or_default()].clone())
-        };
+        let find = |link: &Link| Arc::new(scores[scores.follow(link, "", errors)].clone());
         Self {
             chapters: content.chapters.iter().map(|(_, chapter)| find(&chapter.music)).collect(),
             themes: content.monsters.iter().map(|(_, monster)| monster.music.as_ref().map(find)).collect(),

@@ -92,17 +92,38 @@ pub enum Priority {
     Urgent,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Texture,
+    Action,
+    Tune,
+    Interface,
+    Urgent,
+}
+
+/// How a sound sits among the others.
+pub struct Mix {
+    role: Role,
+    /// What is heard most often is the quietest.
+    pub peak: f32,
+    /// How long it rests before it may start again. Faster than this, repeats blur into a buzz.
+    pub rest_milliseconds: u64,
+}
+
 impl Sound {
     /// A cue's own sound, and the signature of each of its marks.
     pub fn of(kind: CueKind) -> impl Iterator<Item = Self> {
-        let marks = match kind {
-            // Shards announce nothing until they land, so hits carry signatures too.
-            CueKind::Swept { marks, .. }
-            | CueKind::Shot { marks }
-            | CueKind::Arced { marks, .. }
-            | CueKind::Hit { marks, .. } => marks,
-            CueKind::Collected(Loot::Mark(mark)) => MarkSet::from_iter([mark]),
-            _ => MarkSet::default(),
+        // Shards announce nothing until they land, so hits carry signatures too.
+        let marks = if let CueKind::Swept { marks, .. }
+        | CueKind::Shot { marks }
+        | CueKind::Arced { marks, .. }
+        | CueKind::Hit { marks, .. } = kind
+        {
+            marks
+        } else if let CueKind::Collected(Loot::Mark(mark)) = kind {
+            MarkSet::from_iter([mark])
+        } else {
+            MarkSet::default()
         };
         Self::plain(kind).into_iter().chain(marks.iter().map(Self::Signature))
     }
@@ -179,62 +200,56 @@ impl Sound {
     }
 
     pub fn priority(self) -> Priority {
-        match self {
-            Self::Warned | Self::HeroHurt | Self::HeroDied | Self::BossPhase => Priority::Urgent,
-            Self::Sting | Self::BoltEnded | Self::MissileEnded | Self::Gathering | Self::Vanished => {
-                Priority::Texture
-            }
-            _ if self.is_tune() || self.is_interface() => Priority::News,
-            _ => Priority::Action,
+        match self.mix().role {
+            Role::Texture => Priority::Texture,
+            Role::Action => Priority::Action,
+            Role::Tune | Role::Interface => Priority::News,
+            Role::Urgent => Priority::Urgent,
         }
     }
 
     /// Whether it comes from somewhere in the world. The rest are centred.
     pub fn has_a_place(self) -> bool {
-        !self.is_tune() && !self.is_interface()
-    }
-
-    /// How long it rests before it may start again. Faster than this, repeats blur into a buzz.
-    pub fn rest_in_milliseconds(self) -> u64 {
-        match self {
-            Self::Healed | Self::Idiom(_) | Self::Cry(_) | Self::Gathering | Self::Refused => 300,
-            Self::Signature(_) | Self::Sprung(_) | Self::Sting | Self::Warned | Self::Vanished => 150,
-            Self::Burst | Self::StruckHeavily | Self::Fell | Self::Dash => 100,
-            _ if self.is_interface() => 25,
-            _ => 55,
-        }
+        !matches!(self.mix().role, Role::Tune | Role::Interface)
     }
 
     /// How far its pitch may stray, as a ratio. Tunes stay close to the music's tuning.
     pub fn pitch_spread(self) -> f32 {
-        if self.is_tune() || matches!(self, Self::Idiom(_) | Self::Cry(_)) { 0.004 } else { 0.05 }
+        if self.mix().role == Role::Tune || matches!(self, Self::Idiom(_) | Self::Cry(_)) {
+            0.004
+        } else {
+            0.05
+        }
     }
 
-    fn is_tune(self) -> bool {
+    pub fn mix(self) -> Mix {
         use Sound::*;
-        matches!(
-            self,
-            Offer
-                | Spelt(_)
-                | BonusEarned
-                | BonusLost
-                | Surge
-                | MarkTaken
-                | Chest
-                | Shrine
-                | Stairs
-                | LevelledUp
-                | FightBegan
-                | FightWon
-                | ChapterBegan
-                | Victory
-        )
-    }
-
-    fn is_interface(self) -> bool {
-        matches!(
-            self,
-            Self::MenuMoved | Self::MenuChosen | Self::MenuClosed | Self::MarkPlaced | Self::Refused
-        )
+        let (role, peak, rest_milliseconds) = match self {
+            BoltEnded | MissileEnded => (Role::Texture, 0.13, 55),
+            Sting | Vanished => (Role::Texture, 0.13, 150),
+            Gathering => (Role::Texture, 0.13, 300),
+            RoomSeen => (Role::Action, 0.13, 55),
+            Gold => (Role::Action, 0.2, 55),
+            Signature(_) | Sprung(_) => (Role::Action, 0.2, 150),
+            Idiom(_) | Healed | Cry(_) => (Role::Action, 0.2, 300),
+            Slash | Shot | Arc | Echo | Blocked | EliteArrived | Fired | Heart | Potion | Weapon | Page => {
+                (Role::Action, 0.3, 55)
+            }
+            Dash | Fell => (Role::Action, 0.3, 100),
+            Hit | Killed | Struck => (Role::Action, 0.42, 55),
+            Burst => (Role::Action, 0.42, 100),
+            CriticalHit => (Role::Action, 0.55, 55),
+            StruckHeavily => (Role::Action, 0.55, 100),
+            Offer | MarkTaken | Chest | Shrine | Stairs | LevelledUp | FightWon | Spelt(_) | BonusEarned
+            | BonusLost | Surge | ChapterBegan => (Role::Tune, 0.3, 55),
+            FightBegan | Victory => (Role::Tune, 0.55, 55),
+            MenuMoved => (Role::Interface, 0.13, 25),
+            MenuChosen | MenuClosed => (Role::Interface, 0.2, 25),
+            Refused => (Role::Interface, 0.2, 300),
+            MarkPlaced => (Role::Interface, 0.42, 25),
+            Warned => (Role::Urgent, 0.42, 150),
+            HeroHurt | HeroDied | BossPhase => (Role::Urgent, 0.7, 55),
+        };
+        Mix { role, peak, rest_milliseconds }
     }
 }

@@ -54,7 +54,7 @@ impl Voices {
         let data = data.volume(Decibels(request.decibels())).panning(Panning(request.pan()));
         if let Ok(handle) = track.play(data.playback_rate(PlaybackRate(f64::from(pitch)))) {
             self.playing.push(Voice { handle, claim });
-            self.resting_until.insert(sound, now + sound.rest_in_milliseconds());
+            self.resting_until.insert(sound, now + sound.mix().rest_milliseconds);
         }
     }
 

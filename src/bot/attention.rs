@@ -6,7 +6,7 @@ use crate::game::{Duty, Id, Mode, Monster, Role, Time, World};
 
 /// It keeps to its monster until another is this many steps nearer.
 const LOYALTY: i32 = 3;
-/// It goes this many steps further for the monster that its task is about.
+/// It goes this many steps further for the monster that its objective is about.
 const DUTY: i32 = 8;
 
 #[derive(Clone, Copy)]
@@ -27,13 +27,13 @@ pub struct Attention {
 impl Attention {
     pub fn target<'a>(&mut self, world: &'a World, skill: Skill) -> Target<'a> {
         let (here, now) = (world.hero().tile(), world.hero().tally.ticks);
-        let task = world
+        let state = world
             .run
             .fight
             .as_ref()
-            .and_then(|fight| fight.task)
+            .and_then(|fight| fight.objective)
             .filter(|_| !matches!(skill, Skill::Novice | Skill::Kiter));
-        let letter = task.and_then(|task| task.next_letter(&world.content));
+        let letter = state.and_then(|state| state.next_letter(&world.content));
         let is_next_letter =
             |monster: &Monster| monster.duty == Duty::Letter && monster.lineage.letter == letter;
         let is_foe = |monster: &Monster| match world.start.mode {

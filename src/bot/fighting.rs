@@ -97,7 +97,7 @@ impl Fight<'_> {
     fn hold(&self, routes: &mut Routes) -> Option<Plan> {
         let run = &self.world.run;
         let fight = run.fight.as_ref()?;
-        let Goal::Hold { radius, .. } = fight.task?.goal else { return None };
+        let Goal::Hold { radius, .. } = fight.objective?.goal else { return None };
         let is_held = |tile: Tile| tile.is_within(radius, run.floor.rooms[fight.room].centre);
         // It goes out after a monster that shoots from beyond its reach, or it would be worn down.
         if self

@@ -43,7 +43,7 @@ fn weigh(hero: &Hero, mut worth: impl FnMut(Line) -> i64) -> i64 {
 }
 
 fn try_line(hero: &Hero, loadout: Loadout, line: Line, world: &World) -> i64 {
-    let [one, pack] = [Foes::One, Foes::Pack].map(|foes| world.try_line(hero, loadout, line, foes, CASTS));
-    let damage = 100 * i64::from(one.damage) + 70 * i64::from(pack.damage);
-    damage * HALVING_HARM / (HALVING_HARM + i64::from(pack.harm.max(0)))
+    let [one, many] = [Foes::One, Foes::Many].map(|foes| world.try_line(hero, loadout, line, foes, CASTS));
+    let damage = 100 * i64::from(one.damage) + 70 * i64::from(many.damage);
+    damage * HALVING_HARM / (HALVING_HARM + i64::from(many.harm.max(0)))
 }

@@ -1,4 +1,4 @@
-//! Noticing that a fight is getting nowhere, as when every shot clips the same pillar.
+//! Noticing that a fight is getting nowhere, as when every shot misses.
 
 use crate::game::{TICKS_PER_SECOND, World};
 

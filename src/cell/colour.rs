@@ -13,13 +13,26 @@ impl Rgb {
     }
 
     pub fn scaled(self, factor: f32) -> Self {
-        Self(self.0.map(|part| (f32::from(part) * factor) as u8))
+        Self::nearest(self.levels().map(|level| level * factor))
     }
 
     /// `share` runs from 0, for all of `self`, to 1.
     pub fn mixed(self, other: Self, share: f32) -> Self {
-        let mix = |index: usize| f32::from(self.0[index]) * (1.0 - share) + f32::from(other.0[index]) * share;
-        Self([0, 1, 2].map(|index| (mix(index) + 0.5) as u8))
+        let (from, to) = (self.levels(), other.levels());
+        Self::nearest(std::array::from_fn(|part| from[part] + (to[part] - from[part]) * share))
+    }
+
+    /// Each part from 0 to 255. The fourth only fills the vector register.
+    pub fn levels(self) -> [f32; 4] {
+        self.with_alpha(0).map(f32::from)
+    }
+
+    /// The inverse of [`Self::levels`], for any numbers.
+    pub fn nearest(levels: [f32; 4]) -> Self {
+        // Adding this leaves a rounded number in the low bits. Unlike `as u8`, it is done to all parts at once.
+        const ROUNDER: f32 = (1 << 23) as f32;
+        let [red, green, blue, _] = levels.map(|level| (level.clamp(0.0, 255.0) + ROUNDER).to_bits() as u8);
+        Self([red, green, blue])
     }
 
     /// With less white in it, to be seen on white.

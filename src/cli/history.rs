@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::arguments::Common;
 use super::failure::Failure;
 use crate::game::Named;
-use crate::store::{REPLAYS, Record, Records, read_records};
+use crate::store::{Record, Records, read_records};
 use crate::view::Words;
 
 pub fn list_runs(common: &Common, words: &Words) -> Result<Vec<Value>, Failure> {
@@ -55,7 +55,7 @@ pub fn find_replay(given: &Path, common: &Common) -> Result<PathBuf, Failure> {
 }
 
 fn path_of(run: &Record, common: &Common) -> Option<PathBuf> {
-    Some(common.folder()?.join(REPLAYS).join(run.replay()?))
+    run.replay_path(&common.folder()?)
 }
 
 fn records(common: &Common) -> Result<Records, Failure> {

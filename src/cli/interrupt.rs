@@ -8,7 +8,7 @@ use std::time::Duration;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::low_level::emulate_default_handler;
 
-/// The terminal or the console has been closed.
+/// The terminal has been closed, or on Windows, Ctrl-Break pressed.
 #[cfg(unix)]
 const HANG_UP: i32 = signal_hook::consts::SIGHUP;
 #[cfg(windows)]
@@ -57,9 +57,10 @@ impl Interrupt {
 
     /// If a signal has come, ends the process as that signal would have, so that a shell sees why.
     pub fn obey(&self) {
-        if self.has_come() {
-            // It fails only for a signal that it does not know.
-            _ = emulate_default_handler(self.0.load(Ordering::SeqCst) as i32);
+        let signal = self.0.load(Ordering::SeqCst) as i32;
+        // It does not know Windows' Ctrl-Break.
+        if signal != 0 && emulate_default_handler(signal).is_err() {
+            std::process::exit(128 + signal);
         }
     }
 }

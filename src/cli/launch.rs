@@ -6,7 +6,7 @@ use std::time::SystemTime;
 use super::arguments::{Common, DriverFlags, StartFlags};
 use super::failure::Failure;
 use super::history::find_replay;
-use super::pack::{failure, open_library, report_errors};
+use super::library::{failure, open_library, report_errors};
 use crate::bot::{Bot, Skill};
 use crate::game::{Content, ContentKind, Key, Start, quote};
 use crate::replay::{FileFault, Replay};

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::arguments::{Common, List, ListedKind};
 use super::failure::Failure;
 use super::history::list_runs;
-use super::pack::{open_library, report_errors};
+use super::library::{open_library, report_errors};
 use crate::game::{Content, ContentKind, Key, Mark, Named, Registry, Sentence};
 use crate::view::Words;
 

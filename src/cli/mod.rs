@@ -8,6 +8,7 @@ mod host;
 mod info;
 mod interrupt;
 mod launch;
+mod library;
 mod list;
 mod pack;
 mod play;

@@ -7,7 +7,7 @@ use super::failure::{Failure, cannot_write};
 use super::host::this_host;
 use super::interrupt::Interrupt;
 use super::launch::{FIXED_SEED, Launch};
-use super::pack::{open_library, report_errors};
+use super::library::{open_library, report_errors};
 use crate::game::Start;
 use crate::scene::{Game, Host, Runner};
 use crate::script::Recorder;

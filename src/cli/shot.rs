@@ -11,12 +11,10 @@ use super::arguments::{Common, Shot};
 use super::failure::Failure;
 use super::interrupt::Interrupt;
 use super::launch::Launch;
+use crate::app::write_gif;
 use crate::cell::{CellSize, Frame};
-use crate::game::TICKS_PER_SECOND;
-use crate::gpu::{Animation, FRAMES_PER_SECOND, Headless, Picture};
-use crate::scene::{Extent, Runner};
-
-const TICKS_PER_FRAME: u32 = TICKS_PER_SECOND / FRAMES_PER_SECOND;
+use crate::gpu::{Headless, RenderError};
+use crate::scene::Extent;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Format {
@@ -43,20 +41,17 @@ pub fn run(arguments: &Shot, common: &Common) -> Result<(), Failure> {
     match &mut headless {
         None => write!(file, "{}", runner.game.compose(extent, 1.0)).map_err(|error| failed(&error))?,
         Some(headless) if format == Format::Png => {
-            render(headless, &mut runner, extent)?.write_png(&mut file).map_err(|error| failed(&error))?
+            let picture = headless.render(runner.game.compose(extent, 1.0)).map_err(Failure::of)?;
+            picture.write_png(&mut file).map_err(|error| failed(&error))?
         }
         Some(headless) => {
-            let mut animation = Animation::new(&mut file, render(headless, &mut runner, extent)?)
-                .map_err(|error| failed(&error))?;
-            while runner.ticks < arguments.ticks {
-                (0..TICKS_PER_FRAME.min(arguments.ticks - runner.ticks)).for_each(|_| runner.tick());
-                animation.add(render(headless, &mut runner, extent)?).map_err(|error| failed(&error))?;
-                progress.set_position(u64::from(runner.ticks - first));
-            }
-            animation.finish().map_err(|error| failed(&error))?;
+            let report = |done: u32| progress.set_position(done.into());
+            write_gif(&mut file, headless, &mut runner, extent, arguments.ticks - first, report).map_err(
+                |error| if error.is::<RenderError>() { Failure::of(error) } else { failed(&error) },
+            )?
         }
     }
-    runner.game.context.store.flush();
+    runner.finish()?;
     launch.print_notes(&runner);
     let interrupt = Interrupt::for_batch();
     let published = publish(file, path).map_err(|error| failed(&error));
@@ -70,10 +65,6 @@ fn publish(mut finished: File, path: &Path) -> io::Result<()> {
     finished.rewind()?;
     io::copy(&mut finished, &mut file)?;
     file.commit()
-}
-
-fn render(headless: &mut Headless, runner: &mut Runner, extent: Extent) -> Result<Picture, Failure> {
-    headless.render(runner.game.compose(extent, 1.0)).map_err(Failure::of)
 }
 
 fn format_of(Shot { out, from, ticks, .. }: &Shot) -> Result<Format, Failure> {

@@ -179,7 +179,7 @@ mod tests {
 
     fn ids(count: usize) -> Vec<Id> {
         let mut pool = Pool::<Note>::default();
-        (0..count).map(|_| pool.take(0)).collect()
+        (0..count).map(|_| pool.take(Note(Vec::new()))).collect()
     }
 
     /// The touches that a box at the origin and one that moves along x each get.

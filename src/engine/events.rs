@@ -112,7 +112,7 @@ mod tests {
 
     impl EventTarget<u8, u8, u8> for Log {
         fn create(&mut self, value: u8) {
-            self.ids.push(self.pool.take(value));
+            self.ids.push(self.pool.take(Note(vec![value])));
             self.seen.push(Seen::Created(value));
         }
 

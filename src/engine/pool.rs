@@ -38,14 +38,10 @@ impl Id {
 /// An object that lives in a [`Pool`]. The pool owns its lifetime; it owns its reset.
 pub trait Pooled: Sized {
     const TAG: PoolTag;
-    type Description;
 
-    /// Makes an object when the pool has none to reuse.
-    fn create(description: Self::Description) -> Self;
-
-    /// Begins a new life. Override it only to keep buffers.
-    fn on_spawn(&mut self, description: Self::Description) {
-        *self = Self::create(description);
+    /// Begins a new life as `fresh`. Override it only to keep buffers.
+    fn on_spawn(&mut self, fresh: Self) {
+        *self = fresh;
     }
 
     /// Ends a life, emptying any buffers that `on_spawn` keeps.
@@ -102,18 +98,18 @@ impl<T> Default for Pool<T> {
 
 impl<T: Pooled> Pool<T> {
     /// Reuses a free object before making one.
-    pub fn take(&mut self, description: T::Description) -> Id {
+    pub fn take(&mut self, fresh: T) -> Id {
         self.alive += 1;
         let Some(index) = self.free.pop() else {
             let id = Id::new(T::TAG, self.slots.len(), 0);
             self.slots.push(Slot { id, life: Life::Alive });
-            self.objects.push(T::create(description));
+            self.objects.push(fresh);
             return id;
         };
         let slot = &mut self.slots[index];
         slot.id = Id::new(T::TAG, index, slot.id.generation().wrapping_add(1));
         slot.life = Life::Alive;
-        self.objects[index].on_spawn(description);
+        self.objects[index].on_spawn(fresh);
         slot.id
     }
 
@@ -197,14 +193,9 @@ pub(super) mod tests {
 
     impl Pooled for Note {
         const TAG: PoolTag = PoolTag(5);
-        type Description = u8;
 
-        fn create(first: u8) -> Self {
-            Self(vec![first])
-        }
-
-        fn on_spawn(&mut self, first: u8) {
-            self.0.push(first);
+        fn on_spawn(&mut self, fresh: Self) {
+            self.0.extend(fresh.0);
         }
 
         fn on_return(&mut self) {
@@ -223,7 +214,7 @@ pub(super) mod tests {
             let mut max = 0;
             for (take, value) in steps {
                 if take || issued.is_empty() {
-                    let id = pool.take(value);
+                    let id = pool.take(Note(vec![value]));
                     prop_assert!(!issued.contains(&id));
                     prop_assert_eq!(id.pool(), Note::TAG);
                     issued.push(id);

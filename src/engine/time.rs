@@ -89,6 +89,10 @@ impl Timer {
 
     /// Returns whether the timer ran out in this very call.
     pub fn tick(&mut self, dt: Time) -> bool {
+        // Most timers are idle, and leaving them unwritten keeps their memory clean.
+        if self.left == Time::ZERO {
+            return false;
+        }
         let was_running = !self.is_ready();
         self.left = if was_running { self.left - dt } else { Time::ZERO };
         was_running && self.is_ready()

@@ -81,10 +81,10 @@ impl Input {
     pub fn press(&mut self, action: Action) {
         self.held |= 1 << action as u32;
         self.pressed |= 1 << action as u32;
-        match action {
-            Action::East | Action::West => self.west_is_newer = action == Action::West,
-            Action::North | Action::South => self.north_is_newer = action == Action::North,
-            _ => {}
+        if matches!(action, Action::East | Action::West) {
+            self.west_is_newer = action == Action::West;
+        } else if matches!(action, Action::North | Action::South) {
+            self.north_is_newer = action == Action::North;
         }
     }
 
@@ -150,11 +150,8 @@ impl Input {
 
     /// Whether this is a direction that was pressed after its opposite.
     pub(crate) fn is_newer(&self, action: Action) -> bool {
-        match action {
-            Action::East | Action::West => self.west_is_newer == (action == Action::West),
-            Action::North | Action::South => self.north_is_newer == (action == Action::North),
-            _ => false,
-        }
+        action == if self.west_is_newer { Action::West } else { Action::East }
+            || action == if self.north_is_newer { Action::North } else { Action::South }
     }
 
     pub(crate) fn direction(&self) -> Option<Direction> {

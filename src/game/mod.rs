@@ -33,12 +33,12 @@ pub use input::{Action, Input, Order, PackedInput};
 pub use lines::{Class, Line, Loadout, Mark, MarkSet, Outline, OutlineNode, Place, Sentence, Shape, Slots};
 pub use objects::{
     Blow, Cause, Choice, Cue, CueKind, DamageText, Duty, Event, Hazard, Hero, Missile, Monster, Mood,
-    PARRY_SAFETY, POTION_HEALTH, PatchKind, Payload, Pickup, SceneRequest, Tension,
+    PARRY_SAFETY, POTION_HEALTH, PatchKind, Payload, Pickup, SceneRequest, Tension, UseRefusal,
 };
 pub(crate) use parse::named;
-pub use parse::{Named, TextError, find_name, quote, tidy, unchat};
+pub use parse::{Named, TextError, find_name, quote, seed_from_text, seed_to_text, tidy};
 pub use practice::Practice;
-pub use run::{Bridge, FLOOD_TICKS, Fight, Itinerary, Progress, Purpose, Room, Task, Visit, deck};
+pub use run::{Bridge, FLOOD_TICKS, Fight, Itinerary, ObjectiveState, Progress, Purpose, Room, Visit, deck};
 pub use snapshot::Snapshot;
 pub use space::{Area, Bulk, DASH_TILES, Direction, Ground, Map, Rect, Tile, TileGrid, Zone};
 pub use start::Start;

@@ -162,7 +162,7 @@ impl Snapshot {
         let hero = self.hero.restore(&start, &content)?;
         let chapter = content.find(&self.chapter)?;
         let mut run = Run::new(
-            Floor::restored(chapter, map, self.rooms.clone(), self.bridges.clone()),
+            Floor::new(chapter, map, self.rooms.clone(), self.bridges.clone()),
             self.itinerary.clone(),
         );
         run.marks_owed = self.marks_owed;

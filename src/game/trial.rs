@@ -26,7 +26,7 @@ pub enum Foes {
     /// It cannot be killed.
     One,
     /// As tough as the hero's foes are now, and replaced as they die.
-    Pack,
+    Many,
 }
 
 /// For each second.
@@ -147,9 +147,9 @@ impl Trial {
     }
 
     fn run(&mut self, line: Line, casts: usize) -> TrialResult {
-        let is_done = |hero: &Hero| hero.casts[line as usize] >= casts && hero.is_ready(line);
+        let is_done = |hero: &Hero| hero.casts[line as usize] >= casts as u32 && hero.is_ready(line);
         while !is_done(self.world.hero()) && self.ticks < casts as u32 * LONGEST_CAST_TICKS {
-            self.fight(Some(line).filter(|_| self.world.hero().casts[line as usize] < casts));
+            self.fight(Some(line).filter(|_| self.world.hero().casts[line as usize] < casts as u32));
         }
         self.finish()
     }

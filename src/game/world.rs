@@ -9,11 +9,12 @@ use super::content::{Answer, Condition, Content, Milestone, Mode, Moment, Monste
 use super::input::{Input, Order};
 use super::lines::Line;
 use super::objects::{
-    Aura, Cause, Cue, Event, Hero, Monster, Mood, Objects, Occasion, Outbox, Party, Pickup, SceneRequest,
+    Actor, Aura, Cause, Cue, Event, Hero, Monster, Mood, Objects, Outbox, Pickup, RuleContext, SceneRequest,
     Tension, TraceEvent,
 };
 use super::phases::events::EventPhase;
 use super::phases::objects::ObjectPhase;
+use super::phases::roster::Roster;
 use super::phases::{collision, map};
 use super::rules::Scope;
 use super::run::{Director, Floor, Itinerary, Run, Terms, usable_pickup};
@@ -33,6 +34,7 @@ pub struct World {
     pub(super) scene: SceneRequest,
     rng: Rng,
     collisions: Collisions,
+    roster: Roster,
     patches: TileGrid<Option<Id>>,
     tile_scratch: Vec<Tile>,
     battle_scratch: BattleScratch,
@@ -46,34 +48,34 @@ impl World {
             return self.answer(input);
         }
         self.object_phase(input);
-        map::run(&mut self.objects, &mut self.space, &mut self.outbox);
-        collision::run(&self.objects, &mut self.collisions, &mut self.outbox);
+        map::run(&mut self.objects, &mut self.roster.bodies, &mut self.space, &mut self.outbox);
+        collision::run(&self.objects, &self.roster.bodies, &mut self.collisions, &mut self.outbox);
         self.battle_phase();
         self.event_phase();
         self.run.itinerary.note_bosses(&self.outbox.met, &self.content);
     }
 
     fn object_phase(&mut self, input: &Input) {
-        let whereabouts = self.run.whereabouts(&self.start, &self.content);
+        let run_info = self.run.run_info(&self.start, &self.content);
         let turn_limit = (self.start.mode != Mode::Flood).then(|| {
             self.start.difficulty.turns()
                 + self.content.editions_to(self.start.edition).map(|it| it.turns).sum::<usize>()
         });
         let Self { content, space, rng, outbox, tile_scratch: scratch, .. } = self;
-        ObjectPhase { input, content, whereabouts, turn_limit, space, rng, outbox, scratch }
-            .run(&mut self.objects);
+        ObjectPhase { input, content, run_info, turn_limit, space, rng, outbox, scratch }
+            .run(&mut self.objects, &mut self.roster);
     }
 
     /// The blows land, and then the run reacts to what is left standing.
     fn battle_phase(&mut self) {
-        self.direct(|mut director, auras, contacts| {
-            let Director { strikes, patches, .. } = director;
-            director.battle().run(strikes, patches, auras, contacts);
+        self.direct(|mut director, auras, contacts, busy| {
+            let Director { strikes, patches, pickups, .. } = director;
+            director.battle().run(strikes, patches, pickups, auras, contacts, busy);
             director.run(contacts);
         });
     }
 
-    fn direct(&mut self, work: impl FnOnce(Director<'_>, &Pool<Aura>, &[Contact])) {
+    fn direct(&mut self, work: impl FnOnce(Director<'_>, &Pool<Aura>, &[Contact], &[Id])) {
         let Self { content, start, run, space, rng, outbox, battle_scratch: scratch, .. } = self;
         let Objects { heroes, monsters, missiles, strikes, patches, pickups, texts, auras } =
             &mut self.objects;
@@ -96,7 +98,7 @@ impl World {
             outbox,
             scratch,
         };
-        work(director, auras, contacts);
+        work(director, auras, contacts, &self.roster.busy);
     }
 
     pub(super) fn event_phase(&mut self) {
@@ -110,7 +112,7 @@ impl World {
     fn answer(&mut self, input: &Input) {
         if let (SceneRequest::Event(event), Some(Order::Choose(index))) = (self.scene, input.order) {
             if self.content[event].answers.get(index).is_some_and(|answer| self.may_give(answer)) {
-                self.direct(|director, _, _| director.answer_event(event, index));
+                self.direct(|director, _, _, _| director.answer_event(event, index));
                 self.scene = SceneRequest::Play;
                 self.event_phase();
             }
@@ -142,6 +144,7 @@ impl World {
             collisions: Collisions::default(),
             tile_scratch: Vec::new(),
             battle_scratch: BattleScratch::default(),
+            roster: Roster::default(),
             content,
             start,
             run,
@@ -202,7 +205,7 @@ impl World {
 
     /// From 1. The Flood and a stage count as the first.
     pub fn chapter_reached(&self) -> usize {
-        self.scope().whereabouts.chapter
+        self.scope().run_info.chapter
     }
 
     /// What the feats that have been done in the last tick open. A stage opens nothing.
@@ -215,10 +218,10 @@ impl World {
     pub fn is_at(&self, milestone: &Milestone) -> bool {
         let killer =
             if let Some(Cause::Monster(kind)) = self.hero().last_hurt_by { Some(kind) } else { None };
-        let ending = match self.scene {
-            SceneRequest::Death | SceneRequest::Victory if self.has_won() => Some((Moment::Victory, None)),
-            _ if self.hero().health.is_spent() => Some((Moment::Death, killer)),
-            _ => None,
+        let ending = if matches!(self.scene, SceneRequest::Death | SceneRequest::Victory) && self.has_won() {
+            Some((Moment::Victory, None))
+        } else {
+            self.hero().health.is_spent().then_some((Moment::Death, killer))
         };
         let fits = |&(moment, monster): &(Moment, _)| {
             Some(moment) == milestone.on && (milestone.monster.is_none() || milestone.monster == monster)
@@ -258,18 +261,12 @@ impl World {
     }
 
     fn all_hold(&self, conditions: &[Condition]) -> bool {
-        self.scope().all_hold(conditions, &Occasion::of(Party::Hero, self.hero().tile()))
+        self.scope().all_hold(conditions, &RuleContext::of(Actor::Hero, self.hero().tile()))
     }
 
     fn scope(&self) -> Scope<'_> {
-        let (content, whereabouts) = (&*self.content, self.run.whereabouts(&self.start, &self.content));
-        Scope {
-            content,
-            hero: self.hero(),
-            monsters: &self.objects.monsters,
-            space: &self.space,
-            whereabouts,
-        }
+        let (content, run_info) = (&*self.content, self.run.run_info(&self.start, &self.content));
+        Scope { content, hero: self.hero(), monsters: &self.objects.monsters, space: &self.space, run_info }
     }
 
     pub fn terms(&self) -> Terms {

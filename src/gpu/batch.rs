@@ -9,7 +9,7 @@ use bytemuck::Pod;
 use wgpu::BufferUsages;
 
 use super::device::Gpu;
-use super::pipeline::Recipe;
+use super::pipeline::PipelineDesc;
 
 const TWO_TRIANGLES: [u32; 6] = [0, 1, 2, 2, 1, 3];
 
@@ -35,11 +35,11 @@ impl<T: Pod> Batch<T> {
             attributes,
         };
         let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-        let recipe = Recipe { shader, layouts, buffers: &[Some(layout)], blend };
+        let desc = PipelineDesc { shader, layouts, buffers: &[Some(layout)], blend };
         Self {
             list: Vec::new(),
             corners: Vec::new(),
-            pipeline: recipe.build(gpu, format, &[]),
+            pipeline: desc.build(gpu, format, &[]),
             buffers: Self::buffers(gpu, 1 << 12),
         }
     }

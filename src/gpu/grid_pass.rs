@@ -6,7 +6,7 @@ use super::atlas::Atlas;
 use super::device::Gpu;
 use super::fonts::Fonts;
 use super::glow::Glow;
-use super::pipeline::{self, Recipe, texture_binding};
+use super::pipeline::{self, PipelineDesc, texture_binding};
 use crate::cell::{CellSize, Frame, Rgb};
 
 /// For one size of cell.
@@ -28,11 +28,11 @@ impl GridPass {
     ) -> Self {
         let layout = pipeline::layout(gpu, &[texture_binding(TextureSampleType::Uint)]);
         let shader = include_str!("../../shaders/grid.wgsl");
-        let recipe =
-            Recipe { shader, layouts: &[Some(sheet_layout), Some(&layout)], buffers: &[], blend: None };
+        let desc =
+            PipelineDesc { shader, layouts: &[Some(sheet_layout), Some(&layout)], buffers: &[], blend: None };
         let overrides = [("cell_width", cell.width().into())];
         Self {
-            pipeline: recipe.build(gpu, format, &overrides),
+            pipeline: desc.build(gpu, format, &overrides),
             layout,
             cells: None,
             texels: Vec::new(),
@@ -41,19 +41,18 @@ impl GridPass {
     }
 
     pub fn prepare(&mut self, gpu: &Gpu, frame: &Frame, atlas: &mut Atlas, fonts: &mut Fonts) {
+        let mut texel = |glyph, ink: Rgb, paper: Rgb| {
+            let [column, row] = atlas.slot(glyph, gpu, fonts);
+            [ink.with_alpha(column), paper.with_alpha(row)]
+        };
+        let cells = frame.world.cells().iter();
         self.texels.clear();
-        self.texels.extend(frame.world.cells().iter().map(|cell| {
-            let ([column, row], Rgb(ink), Rgb(paper)) =
-                (atlas.slot(cell.glyph, gpu, fonts), cell.ink, cell.paper);
-            [[ink[0], ink[1], ink[2], column], [paper[0], paper[1], paper[2], row]]
-        }));
         if frame.glow > 0.0 {
-            for (texel, light) in self.texels.iter_mut().zip(self.glow.gather(frame)) {
-                let brightened = |colour: [u8; 4]| {
-                    [0, 1, 2, 3].map(|part| colour[part] + (f32::from(!colour[part]) * light[part]) as u8)
-                };
-                *texel = texel.map(brightened);
-            }
+            self.texels.extend(cells.zip(self.glow.gather(frame)).map(|(cell, light)| {
+                texel(cell.glyph, brightened(cell.ink, light), brightened(cell.paper, light))
+            }));
+        } else {
+            self.texels.extend(cells.map(|cell| texel(cell.glyph, cell.ink, cell.paper)));
         }
         let size = [frame.world.columns() as u32, frame.world.rows() as u32];
         self.cells.take_if(|(texture, _)| [texture.width(), texture.height()] != size);
@@ -72,4 +71,10 @@ impl GridPass {
             pass.draw(0..3, 0..1);
         }
     }
+}
+
+/// `light` is the share of the way to white that each part goes.
+fn brightened(colour: Rgb, light: [f32; 4]) -> Rgb {
+    let levels = colour.levels();
+    Rgb::nearest(std::array::from_fn(|part| levels[part] + (255.0 - levels[part]) * light[part]))
 }

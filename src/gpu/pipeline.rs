@@ -61,14 +61,14 @@ pub fn group<'a>(
     gpu.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
 }
 
-pub struct Recipe<'a> {
+pub struct PipelineDesc<'a> {
     pub shader: &'a str,
     pub layouts: &'a [Option<&'a BindGroupLayout>],
     pub buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
     pub blend: Option<wgpu::BlendState>,
 }
 
-impl Recipe<'_> {
+impl PipelineDesc<'_> {
     /// `overrides` are the shader's own.
     pub fn build(
         &self,

@@ -7,7 +7,7 @@ use flate2::read::{GzEncoder, MultiGzDecoder};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::reel::{Replay, Step, Take};
+use super::steps::{Chunk, Replay, Step};
 use crate::game::TICKS_PER_SECOND;
 
 pub const EXTENSION: &str = "replay";
@@ -15,7 +15,7 @@ const FORMAT: &str = "glyphfall-replay";
 const VERSION: u64 = 1;
 const MAX_UNPACKED_BYTES: u64 = 64 << 20;
 const MAX_TICKS: u64 = 12 * 3600 * TICKS_PER_SECOND as u64;
-const MAX_TAKES: usize = 20_000;
+const MAX_CHUNKS: usize = 20_000;
 
 #[derive(Serialize, Deserialize)]
 struct Header {
@@ -24,7 +24,8 @@ struct Header {
     game: String,
     bot: bool,
     /// So that a file which has been cut off between two of them does not pass for whole.
-    takes: usize,
+    #[serde(rename = "takes")]
+    chunks: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,11 +41,11 @@ pub enum FileFault {
 
 impl Replay {
     pub fn to_bytes(&self) -> Vec<u8> {
-        let (game, takes) = (self.game.clone(), self.takes.len());
+        let (game, chunks) = (self.game.clone(), self.chunks.len());
         let mut bytes =
-            line(&Header { format: FORMAT.into(), version: VERSION, game, bot: self.is_a_bots, takes });
-        for take in &self.takes {
-            bytes.extend(take.compressed.get_or_init(|| line(&take.steps)));
+            line(&Header { format: FORMAT.into(), version: VERSION, game, bot: self.is_by_bot, chunks });
+        for chunk in &self.chunks {
+            bytes.extend(chunk.compressed.get_or_init(|| line(&chunk.steps)));
         }
         bytes
     }
@@ -64,13 +65,19 @@ impl Replay {
             return Err(FileFault::TooLong);
         }
         let mut lines = text.split_inclusive(|&byte| byte == b'\n');
-        let Header { game, bot, takes, .. } = read_header(lines.next().unwrap_or_default())?;
-        let read = |line| serde_json::from_slice(line).map(Take::new).map_err(|_| FileFault::Damaged);
-        let replay =
-            Self { game, is_a_bots: bot, takes: lines.take(takes + 1).map(read).collect::<Result<_, _>>()? };
+        let Header { game, bot, chunks, .. } = read_header(lines.next().unwrap_or_default())?;
+        let read = |line| serde_json::from_slice(line).map(Chunk::new).map_err(|_| FileFault::Damaged);
+        let replay = Self {
+            game,
+            is_by_bot: bot,
+            chunks: lines.take(chunks + 1).map(read).collect::<Result<_, _>>()?,
+        };
 
-        let is_checked = |take: &std::sync::Arc<Take>| matches!(take.steps.last(), Some(Step::Hash(_)));
-        if replay.takes.len() != takes || replay.opening().is_none() || !replay.takes.iter().all(is_checked) {
+        let is_checked = |chunk: &std::sync::Arc<Chunk>| matches!(chunk.steps.last(), Some(Step::Hash(_)));
+        if replay.chunks.len() != chunks
+            || replay.opening().is_none()
+            || !replay.chunks.iter().all(is_checked)
+        {
             return Err(FileFault::Damaged);
         }
         // A step that is no tick costs about as much as a second of them.
@@ -93,7 +100,7 @@ fn read_header(line: &[u8]) -> Result<Header, FileFault> {
         return Err(FileFault::Newer);
     }
     let header: Header = serde_json::from_value(header).map_err(|_| FileFault::Damaged)?;
-    if header.takes > MAX_TAKES { Err(FileFault::TooLong) } else { Ok(header) }
+    if header.chunks > MAX_CHUNKS { Err(FileFault::TooLong) } else { Ok(header) }
 }
 
 fn line(value: &impl Serialize) -> Vec<u8> {

@@ -5,10 +5,10 @@
 
 mod file;
 mod recorder;
-mod reel;
+mod steps;
 #[cfg(test)]
 mod tests;
 
 pub use file::{EXTENSION, FileFault};
 pub use recorder::ReplayRecorder;
-pub use reel::{Cursor, Replay, Step, Stop};
+pub use steps::{Cursor, Keyframe, Replay, Step};

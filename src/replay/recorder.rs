@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::reel::{Cursor, Replay, Step, Stop, Take};
+use super::steps::{Chunk, Cursor, Keyframe, Replay, Step};
 use crate::game::{Input, PackedInput, SceneRequest, TICKS_PER_SECOND, World};
 
 /// Enough for two minutes of a pointer that never rests, so that noting a tick does not allocate.
@@ -17,7 +17,7 @@ pub struct ReplayRecorder {
     end: Cursor,
     idle_ticks: u32,
     /// The newest cuts, back to one that is before the last seconds.
-    stops: VecDeque<Stop>,
+    keyframes: VecDeque<Keyframe>,
 }
 
 impl ReplayRecorder {
@@ -28,8 +28,13 @@ impl ReplayRecorder {
     pub fn new(earlier: Replay, opening: Option<Step>, world: &World) -> Self {
         let mut steps = Vec::with_capacity(RESERVED_STEPS);
         steps.extend(opening);
-        let mut recorder =
-            Self { replay: earlier, steps, end: Cursor::default(), idle_ticks: 0, stops: VecDeque::new() };
+        let mut recorder = Self {
+            replay: earlier,
+            steps,
+            end: Cursor::default(),
+            idle_ticks: 0,
+            keyframes: VecDeque::new(),
+        };
         recorder.cut(world);
         recorder
     }
@@ -55,24 +60,24 @@ impl ReplayRecorder {
 
     /// Brings the replay up to this moment.
     pub fn cut(&mut self, world: &World) {
-        if self.steps.is_empty() && !self.stops.is_empty() {
+        if self.steps.is_empty() && !self.keyframes.is_empty() {
             return;
         }
         self.steps.push(Step::Hash(world.state_hash()));
-        self.replay.takes.push(Take::new(self.steps.drain(..).collect()));
-        self.end.take = self.replay.takes.len();
-        let is_old = |stop: &Stop| stop.cursor.played + Self::LAST_SECONDS <= self.end.played;
-        while self.stops.get(1).is_some_and(is_old) {
-            self.stops.pop_front();
+        self.replay.chunks.push(Chunk::new(self.steps.drain(..).collect()));
+        self.end.chunk = self.replay.chunks.len();
+        let is_old = |keyframe: &Keyframe| keyframe.cursor.played + Self::LAST_SECONDS <= self.end.played;
+        while self.keyframes.get(1).is_some_and(is_old) {
+            self.keyframes.pop_front();
         }
         // A world is large, and playing a few seconds again costs less than keeping one.
-        if self.stops.back().is_none_or(is_old) {
-            self.stops.push_back(Stop { world: world.clone(), cursor: self.end });
+        if self.keyframes.back().is_none_or(is_old) {
+            self.keyframes.push_back(Keyframe { world: world.clone(), cursor: self.end });
         }
     }
 
     /// From where the last seconds can be played, and when they end.
-    pub fn ending(&self) -> (Stop, u32) {
-        (self.stops[0].clone(), self.end.played)
+    pub fn ending(&self) -> (Keyframe, u32) {
+        (self.keyframes[0].clone(), self.end.played)
     }
 }

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::fmt::Display;
 use std::sync::Arc;
 
+use super::active_run::{ActiveRun, RunOrigin};
 use super::assets::Assets;
-use super::attempt::Attempt;
 use super::host::Host;
 use super::library::{Library, Unavailable};
 use super::prompts::prompts;
@@ -58,7 +58,7 @@ pub struct Context {
     pub(super) assets: Assets,
     pub(super) words: Words,
     pub(super) prompts: Prompts,
-    pub(super) run: Option<Attempt>,
+    pub(super) run: Option<ActiveRun>,
     pub(super) choices: Choices,
     /// Each with the ticks for which it has been shown.
     pub(super) notices: VecDeque<(String, u32)>,
@@ -143,7 +143,7 @@ impl Context {
     }
 
     pub(super) fn world(&self) -> Option<&World> {
-        self.run.as_ref().map(Attempt::world)
+        self.run.as_ref().map(ActiveRun::world)
     }
 
     /// With what the records and the options add to a run.
@@ -160,7 +160,8 @@ impl Context {
     /// The practice page starts afresh.
     pub(super) fn practise(&mut self, practice: &Practice) {
         let content = &self.assets.content;
-        self.run = Some(Attempt::new(World::new(content.clone(), practice.start(content)), false, None));
+        self.run =
+            Some(ActiveRun::new(World::new(content.clone(), practice.start(content)), RunOrigin::default()));
     }
 
     pub(super) fn assets_of(&self, packs: &[String]) -> Result<Assets, String> {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::game::{Foes, Hero, Line, Loadout, World};
 use crate::view::ui::Damages;
 
-/// Enough for a burn to settle and for a pack to be replaced.
+/// Enough for a burn to settle and for the foes to be replaced.
 const CASTS: usize = 12;
 
 /// It keeps what it has measured, so it lasts only while the run stands still.
@@ -21,5 +21,5 @@ impl DpsCache {
 
 pub fn damages(world: &World, hero: &Hero, loadout: Loadout, line: Line) -> Damages {
     let against = |foes| world.try_line(hero, loadout, line, foes, CASTS).damage;
-    Damages { one: against(Foes::One), pack: against(Foes::Pack) }
+    Damages { one: against(Foes::One), many: against(Foes::Many) }
 }

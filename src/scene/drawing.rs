@@ -14,7 +14,7 @@ impl Game {
     pub(crate) fn compose(&mut self, extent: Extent, blend: f32) -> &Frame {
         self.view.clear(extent, &self.context.store.settings);
         self.draw_world(blend);
-        let (context, lens) = (&self.context, self.view.lens);
+        let (context, viewport) = (&self.context, self.view.viewport);
         let viewer = self.pages.last().and_then(|page| page.screen.viewer());
         let (assets, words) =
             viewer.map_or((&context.assets, &context.words), |it| (&it.playback.assets, &it.words));
@@ -29,7 +29,7 @@ impl Game {
                 if let Some(remark) = run.remark_on_show() {
                     ui::draw_remark(canvas, remark, &run.world().content);
                 }
-                ui::draw_guide(canvas, run.world(), &run.session.effects, &lens);
+                ui::draw_guide(canvas, run.world(), &run.live.effects, &viewport);
             }
             (None, None) => {}
         }
@@ -51,16 +51,15 @@ impl Game {
         if let Some(viewer @ Viewer { playback, .. }) =
             self.pages.last().and_then(|page| page.screen.viewer())
         {
-            let view = playback.session.view(viewer.blend(blend), PLAY_ANCHOR);
+            let view = playback.live.view(viewer.blend(blend), PLAY_ANCHOR);
             return self.view.draw_world(view, &playback.assets.art, &context.store.settings);
         }
         let backdrop = self.pages.iter().rev().find_map(|page| page.screen.backdrop(columns));
-        let Some((session, anchor)) =
-            backdrop.or(context.run.as_ref().map(|run| (&run.session, PLAY_ANCHOR)))
+        let Some((live, anchor)) = backdrop.or(context.run.as_ref().map(|run| (&run.live, PLAY_ANCHOR)))
         else {
             return;
         };
-        self.view.draw_world(session.view(blend, anchor), &context.assets.art, &context.store.settings);
+        self.view.draw_world(live.view(blend, anchor), &context.assets.art, &context.store.settings);
         if let Some(page) = self.pages.last() {
             page.screen.dim_world(&mut self.view.frame, page.age);
         }

@@ -5,7 +5,7 @@ use super::context::Context;
 use super::host::Host;
 use super::library::Library;
 use super::page::Page;
-use super::screens::{Heard, Listening, Screen, Transition, Viewer};
+use super::screens::{Capture, RawInput, Screen, Transition, Viewer};
 use crate::audio::{MenuSound, Music};
 use crate::cell::Frame;
 use crate::game::{Action, Cue, Input, Mood, SceneRequest, Start, Tension, World};
@@ -62,7 +62,7 @@ impl Game {
     pub fn tick(&mut self, input: &mut Input) {
         self.context.sounds.clear();
         self.context.ticks = self.context.ticks.wrapping_add(1);
-        let (was_paused, had_input) = (self.is_paused(), (self.screen_name(), self.listening()));
+        let (was_paused, had_input) = (self.is_paused(), (self.screen_name(), self.capture()));
         match self.pages.last_mut().map(|page| page.navigate(input, &mut self.context)) {
             Some(Transition::Order(order)) => input.order = input.order.or(Some(order)),
             Some(transition) => self.apply(transition),
@@ -79,9 +79,9 @@ impl Game {
         if self.has_run_ticked {
             self.tick_run(input);
         } else if let Some(run) = &mut self.context.run {
-            run.session.is_moving = false;
+            run.live.is_moving = false;
         }
-        if had_input != (self.screen_name(), self.listening()) {
+        if had_input != (self.screen_name(), self.capture()) {
             self.screen_number = self.screen_number.wrapping_add(1);
         }
         if had_input.0 != self.screen_name() {
@@ -176,13 +176,13 @@ impl Game {
     }
 
     /// What the screen that is up is waiting for, that is not an action.
-    pub(crate) fn listening(&self) -> Option<Listening> {
-        self.screen()?.listening()
+    pub(crate) fn capture(&self) -> Option<Capture> {
+        self.screen()?.capture()
     }
 
-    pub(crate) fn hear(&mut self, heard: Heard<'_>) {
+    pub(crate) fn on_raw_input(&mut self, input: RawInput<'_>) {
         if let Some(page) = self.pages.last_mut() {
-            page.screen.hear(heard, &mut self.context);
+            page.screen.on_raw_input(input, &mut self.context);
         }
     }
 
@@ -192,8 +192,8 @@ impl Game {
 
     /// Calls off a rebinding, and leaves text that is being typed alone.
     pub(crate) fn stop_binding(&mut self) {
-        if matches!(self.listening(), Some(Listening::Button(_))) {
-            self.hear(Heard::Nothing);
+        if matches!(self.capture(), Some(Capture::Button(_))) {
+            self.on_raw_input(RawInput::Cancel);
         }
     }
 

@@ -1,8 +1,7 @@
 //! Which screen is up, what has the focus, and the run under it all.
 
+mod active_run;
 mod assets;
-mod attempt;
-mod backdrop;
 mod context;
 mod dps_cache;
 mod drawing;
@@ -10,14 +9,16 @@ mod game;
 mod gauge;
 mod host;
 mod library;
+mod live_world;
 mod page;
 mod playback;
 mod prompts;
+mod rehearsal;
 mod reload;
 mod runner;
 mod screens;
-mod session;
 mod sharing;
+mod showcase;
 mod stages;
 #[cfg(test)]
 mod tests;
@@ -29,7 +30,7 @@ pub use game::{Game, Outcome};
 pub use host::{Device, Host};
 pub use library::{Library, Unavailable};
 pub use runner::{Driver, Runner};
-pub use screens::{Heard, Listening, Typing};
+pub use screens::{Capture, RawInput, Typing};
 pub use sharing::{Clip, Request};
 pub use stages::StageSource;
 

@@ -1,8 +1,8 @@
 //! A screen that is up: its focus, its age, and how presses reach it.
 
-use super::attempt::QUIET_TICKS;
+use super::active_run::QUIET_TICKS;
 use super::context::Context;
-use super::screens::{Heard, Screen, Transition};
+use super::screens::{RawInput, Screen, Transition};
 use crate::audio::MenuSound;
 use crate::game::{Action, Input};
 use crate::settings::Step;
@@ -75,7 +75,7 @@ impl Page {
         context
             .sounds
             .extend((std::mem::replace(&mut self.focus, focus) != focus).then_some(MenuSound::Moved));
-        self.screen.hear(Heard::Nothing, context);
+        self.screen.on_raw_input(RawInput::Cancel, context);
         if goes_back {
             context.sounds.push(MenuSound::Closed);
             self.screen.back(&mut self.focus, is_locked, context)

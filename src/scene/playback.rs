@@ -1,29 +1,29 @@
-//! A replay being played: forwards by the rules, and to any other moment from the stop before it.
+//! A replay being played: forwards by the rules, and to any other moment from the keyframe before it.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use super::assets::Assets;
-use super::session::Session;
+use super::live_world::LiveWorld;
 use crate::game::{Choice, Content, CueKind, Input, Mode, Order, SceneRequest, TICKS_PER_SECOND, World};
-use crate::replay::{Cursor, Replay, ReplayRecorder, Step, Stop};
+use crate::replay::{Cursor, Keyframe, Replay, ReplayRecorder, Step};
 use crate::view::Effects;
 
 /// Each holds a whole world.
-const MAX_STOPS: usize = 200;
-/// The Flood has no rooms, so it has a stop this often.
-const FLOOD_STOP_TICKS: u32 = 30 * TICKS_PER_SECOND;
+const MAX_KEYFRAMES: usize = 200;
+/// The Flood has no rooms, so it has a keyframe this often.
+const FLOOD_KEYFRAME_TICKS: u32 = 30 * TICKS_PER_SECOND;
 
 pub struct Playback {
     pub assets: Assets,
-    pub session: Session,
+    pub live: LiveWorld,
     /// The part that is on show, in ticks of play.
     pub span: Range<u32>,
     /// The card that was last taken, and when.
     pub taken: Option<(Choice, u32)>,
     replay: Replay,
     /// In order. There is at least one.
-    stops: Arc<[Stop]>,
+    keyframes: Arc<[Keyframe]>,
     cursor: Cursor,
 }
 
@@ -34,50 +34,51 @@ impl Playback {
         let mut cursor = Cursor::default();
         let world = opened(cursor.peek(&replay)?, &assets.content)?;
         cursor.advance(&replay);
-        let mut playback = Self::at(Arc::new([Stop { world, cursor }]), 0..0, replay, assets);
+        let mut playback = Self::at(Arc::new([Keyframe { world, cursor }]), 0..0, replay, assets);
         playback.settle()?;
 
-        let mut stops = vec![playback.stop()];
+        let mut keyframes = vec![playback.keyframe()];
         while playback.cursor.peek(&playback.replay).is_some() {
             playback.step(false).filter(|()| goes_on())?;
-            let (world, since) = (playback.world(), playback.played() - stops[stops.len() - 1].cursor.played);
-            let is_a_stop = world.cues().iter().any(|cue| cue.kind == CueKind::FightBegan)
-                || (world.start.mode == Mode::Flood && since >= FLOOD_STOP_TICKS);
-            if is_a_stop && stops.len() < MAX_STOPS {
-                stops.push(playback.stop());
+            let (world, since) =
+                (playback.world(), playback.played() - keyframes[keyframes.len() - 1].cursor.played);
+            let is_a_keyframe = world.cues().iter().any(|cue| cue.kind == CueKind::FightBegan)
+                || (world.start.mode == Mode::Flood && since >= FLOOD_KEYFRAME_TICKS);
+            if is_a_keyframe && keyframes.len() < MAX_KEYFRAMES {
+                keyframes.push(playback.keyframe());
             }
         }
-        Some(Self::at(stops.into(), 0..playback.played(), playback.replay, playback.assets))
+        Some(Self::at(keyframes.into(), 0..playback.played(), playback.replay, playback.assets))
     }
 
     pub fn of_last_seconds(recorder: &ReplayRecorder, assets: Assets) -> Self {
-        let (stop, end) = recorder.ending();
+        let (keyframe, end) = recorder.ending();
         let span = end.saturating_sub(ReplayRecorder::LAST_SECONDS)..end;
-        let mut playback = Self::at(Arc::new([stop]), span, recorder.replay.clone(), assets);
+        let mut playback = Self::at(Arc::new([keyframe]), span, recorder.replay.clone(), assets);
         playback.seek(0);
         playback
     }
 
     /// Another of the same replay, which shows only `span` once it has sought its beginning.
     pub fn excerpt(&self, span: Range<u32>) -> Self {
-        Self::at(self.stops.clone(), span, self.replay.clone(), self.assets.clone())
+        Self::at(self.keyframes.clone(), span, self.replay.clone(), self.assets.clone())
     }
 
-    fn at(stops: Arc<[Stop]>, span: Range<u32>, replay: Replay, assets: Assets) -> Self {
-        let Stop { world, cursor } = stops[0].clone();
-        Self { assets, session: Session::new(world), span, taken: None, replay, stops, cursor }
+    fn at(keyframes: Arc<[Keyframe]>, span: Range<u32>, replay: Replay, assets: Assets) -> Self {
+        let Keyframe { world, cursor } = keyframes[0].clone();
+        Self { assets, live: LiveWorld::new(world), span, taken: None, replay, keyframes, cursor }
     }
 
     pub fn world(&self) -> &World {
-        &self.session.world
+        &self.live.world
     }
 
     pub fn played(&self) -> u32 {
         self.cursor.played
     }
 
-    pub fn stops(&self) -> &[Stop] {
-        &self.stops
+    pub fn keyframes(&self) -> &[Keyframe] {
+        &self.keyframes
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -87,16 +88,15 @@ impl Playback {
     /// To the moment within its span that is nearest to `played`.
     pub fn seek(&mut self, played: u32) {
         let played = played.clamp(self.span.start, self.span.end);
-        let stop =
-            &self.stops[self.stops.partition_point(|stop| stop.cursor.played <= played).saturating_sub(1)];
-        if !(stop.cursor.played..played).contains(&self.played()) {
-            (self.session.world, self.cursor) = (stop.world.clone(), stop.cursor);
+        let keyframe = &self.keyframes
+            [self.keyframes.partition_point(|keyframe| keyframe.cursor.played <= played).saturating_sub(1)];
+        if !(keyframe.cursor.played..played).contains(&self.played()) {
+            (self.live.world, self.cursor) = (keyframe.world.clone(), keyframe.cursor);
         }
         while self.played() < played && !self.is_at_end() {
             self.step(false);
         }
-        (self.session.effects, self.session.is_moving, self.taken) =
-            (Effects::new(self.world()), false, None);
+        (self.live.effects, self.live.is_moving, self.taken) = (Effects::new(self.world()), false, None);
     }
 
     /// One tick. For someone who is watching, the time that was spent in menus is left out.
@@ -108,12 +108,12 @@ impl Playback {
             self.step(is_watched);
         } else if self.world().scene() != SceneRequest::Play {
             // The world stands still, and the last blow fades.
-            self.session.tick(&Input::default(), is_watched.then_some(&self.assets.art));
+            self.live.tick(&Input::default(), is_watched.then_some(&self.assets.art));
         }
     }
 
-    fn stop(&self) -> Stop {
-        Stop { world: self.world().clone(), cursor: self.cursor }
+    fn keyframe(&self) -> Keyframe {
+        Keyframe { world: self.world().clone(), cursor: self.cursor }
     }
 
     /// Here and below, nothing comes back if the run has gone another way than it did, which `checked` rules out.
@@ -125,7 +125,7 @@ impl Playback {
             }
             self.cursor.played += u32::from(scene == SceneRequest::Play);
             self.cursor.advance(&self.replay);
-            self.session.tick(&input, is_watched.then_some(&self.assets.art));
+            self.live.tick(&input, is_watched.then_some(&self.assets.art));
         }
         self.settle()
     }
@@ -137,9 +137,9 @@ impl Playback {
             self.cursor.advance(&self.replay);
             match step {
                 Step::Begin(_) | Step::Continue(_) => {
-                    self.session = Session::new(opened(step, &self.assets.content)?)
+                    self.live = LiveWorld::new(opened(step, &self.assets.content)?)
                 }
-                Step::GiveUp => self.session.world.give_up(),
+                Step::GiveUp => self.live.world.give_up(),
                 Step::Hash(hash) if *hash != self.world().state_hash() => return None,
                 Step::Hash(_) | Step::Ticks(..) => {}
             }

@@ -1,7 +1,7 @@
 //! Reading packs and stages again while the game runs.
 
+use super::active_run::ActiveRun;
 use super::assets::Assets;
-use super::attempt::Attempt;
 use super::game::Game;
 use crate::game::{Stage, Start, World};
 
@@ -12,7 +12,7 @@ impl Game {
         let has_changed = self.context.library.read_again();
         self.switch_packs();
         let is_plain =
-            |run: &Attempt| run.world().content.packs.is_empty() && run.world().start.stage.is_none();
+            |run: &ActiveRun| run.world().content.packs.is_empty() && run.world().start.stage.is_none();
         if self.is_practising() || self.context.run.as_ref().is_some_and(is_plain) {
             return self.context.notify("notice-nothing-to-reload", &[]);
         }
@@ -44,7 +44,7 @@ impl Game {
     }
 
     /// Gives nothing for a run that is over.
-    fn reloaded(&self, run: &Attempt, has_changed: bool) -> Result<Option<(Assets, Attempt)>, String> {
+    fn reloaded(&self, run: &ActiveRun, has_changed: bool) -> Result<Option<(Assets, ActiveRun)>, String> {
         let world = run.world();
         let Some(stage) = &world.start.stage else {
             let Some(snapshot) = run.snapshot() else { return Ok(None) };
@@ -52,12 +52,10 @@ impl Game {
             // What was played with other packs would keep the rest from being watched.
             let earlier =
                 if has_changed { run.recorder.replay.cleared() } else { run.recorder.replay.clone() };
-            let mut reloaded = Attempt::continued(world, run.is_saved, earlier, snapshot);
-            reloaded.is_from_menus = run.is_from_menus;
-            return Ok(Some((assets, reloaded)));
+            return Ok(Some((assets, ActiveRun::continued(world, run.origin.clone(), earlier, snapshot))));
         };
         let assets = self.context.assets_of(&self.context.library.with_given(&world.content.packs))?;
-        let stage = match &run.stage {
+        let stage = match &run.origin.stage {
             Some(source) => source.read(&assets)?,
             None => Stage::parse(&stage.source, &assets.content).map_err(|error| error.to_string())?,
         };
@@ -66,7 +64,7 @@ impl Game {
             edition: assets.content.check_edition(world.start.edition)?,
             ..Start::on_stage(stage).with_seed(&world.start.seed).with_difficulty(world.start.difficulty)
         };
-        let reloaded = Attempt::new(World::new(assets.content.clone(), start), false, run.stage.clone());
+        let reloaded = ActiveRun::new(World::new(assets.content.clone(), start), run.origin.clone());
         Ok(Some((assets, reloaded)))
     }
 }

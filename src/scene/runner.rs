@@ -45,7 +45,7 @@ impl Runner {
         match (&mut self.driver, self.game.world()) {
             (Driver::Script(script), _) => script.apply(self.ticks, &mut self.input),
             (Driver::Bot(bot), Some(world)) if !self.game.is_paused() => bot.drive(world, &mut self.input),
-            _ => {}
+            (Driver::Bot(_) | Driver::Person, _) => {}
         }
         // Only a tick in a menu can leave the run.
         let hash_before = (self.recorder.is_some() && self.game.is_in_menu()).then(|| self.game.state_hash());

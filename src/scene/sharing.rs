@@ -14,7 +14,7 @@ use crate::store::Store;
 /// What a screen asks of the window.
 pub enum Request {
     Copy(String),
-    /// The answer is [`super::Heard::Pasted`].
+    /// The answer is [`super::RawInput::Pasted`].
     Paste,
     SaveClip(Box<Clip>),
 }

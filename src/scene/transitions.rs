@@ -1,7 +1,7 @@
 //! From screen to screen, and into and out of a run.
 
+use super::active_run::{ActiveRun, QUIET_TICKS, RunOrigin};
 use super::assets::Assets;
-use super::attempt::{Attempt, QUIET_TICKS};
 use super::game::Game;
 use super::page::Page;
 use super::screens::{
@@ -41,7 +41,7 @@ impl Game {
             }
             Transition::Edit(in_hand) => {
                 if let Some(run) = &mut self.context.run {
-                    run.session.world.open_editor(in_hand);
+                    run.live.world.open_editor(in_hand);
                     self.pages = vec![Editor::open(run.world().hero().loadout)];
                 }
             }
@@ -52,10 +52,7 @@ impl Game {
                 self.save();
             }
             Transition::Title => self.show_title(),
-            Transition::Begin(start, stage) => {
-                self.begin(start, stage);
-                self.context.run.iter_mut().for_each(|run| run.is_from_menus = true);
-            }
+            Transition::Begin(start, stage) => self.begin_run(start, stage, true),
             Transition::Continue => {
                 if let Err(reason) = self.resume() {
                     self.context.answer(reason);
@@ -83,8 +80,12 @@ impl Game {
 
     /// A run that was not asked for in the menus never takes the place of one that is saved.
     pub(crate) fn begin(&mut self, start: Start, stage: Option<StageSource>) {
-        let context = &mut self.context;
-        let would_replace = context.store.run().is_some() && start.mode != Mode::Stage;
+        self.begin_run(start, stage, false);
+    }
+
+    fn begin_run(&mut self, start: Start, stage: Option<StageSource>, is_from_menus: bool) {
+        let (context, can_be_saved) = (&mut self.context, start.mode != Mode::Stage);
+        let would_replace = can_be_saved && context.store.run().is_some();
         if would_replace {
             context.notify("notice-run-kept", &[]);
         }
@@ -94,7 +95,8 @@ impl Game {
             context.notify("notice-unreachable", &[("x", &tile.x), ("y", &tile.y)]);
         }
         let world = World::new(context.assets.content.clone(), start);
-        self.enter(Attempt::new(world, !would_replace, stage));
+        let origin = RunOrigin { is_saved: can_be_saved && !would_replace, is_from_menus, stage };
+        self.enter(ActiveRun::new(world, origin));
     }
 
     /// With the packs that the saved run names, and no others. If it cannot be, the save is left as it is.
@@ -108,9 +110,8 @@ impl Game {
             .map_err(|reason| self.context.words.with("notice-cannot-continue", &[("reason", &reason)]))?;
         self.context.use_assets(assets);
         let earlier = self.context.store.run_replay();
-        let mut run = Attempt::continued(world, true, earlier, snapshot);
-        run.is_from_menus = true;
-        self.enter(run);
+        let origin = RunOrigin { is_saved: true, is_from_menus: true, stage: None };
+        self.enter(ActiveRun::continued(world, origin, earlier, snapshot));
         Ok(())
     }
 
@@ -132,7 +133,7 @@ impl Game {
         let Some(run) = &mut context.run else { return };
         let before = run.world().scene();
         let told = run.unlocked.len();
-        run.recorder.replay.is_a_bots |= context.host.is_a_bot;
+        run.recorder.replay.is_by_bot |= context.host.is_a_bot;
         run.tick(input, context.is_watched.then_some(&context.assets.art), &mut context.store);
         let (scene, unlocked) = (run.world().scene(), run.unlocked[told..].to_vec());
         if scene == SceneRequest::Death
@@ -176,9 +177,9 @@ impl Game {
         }
     }
 
-    pub(super) fn enter(&mut self, mut run: Attempt) {
+    pub(super) fn enter(&mut self, mut run: ActiveRun) {
         if !self.pages.is_empty() {
-            run.session.effects = Effects::arriving(run.world());
+            run.live.effects = Effects::arriving(run.world());
         }
         self.context.run = Some(run);
         self.pages.clear();
@@ -186,30 +187,26 @@ impl Game {
 
     /// The same kind of run again. Its seed follows from how this one ended, so a recording replays.
     fn begin_again(&mut self) {
-        let Some(Attempt { session, is_saved, is_from_menus, stage, feats_to_do, .. }) =
-            self.context.run.take()
-        else {
+        let Some(ActiveRun { live, origin, feats_to_do, .. }) = self.context.run.take() else {
             return;
         };
-        let (last, seed) = (session.world.start.clone(), Start::short_seed(session.world.state_hash()));
+        let (last, seed) = (live.world.start.clone(), Start::short_seed(live.world.state_hash()));
         let start = if last.is_daily {
             last
-        } else if is_from_menus && last.mode != Mode::Stage {
+        } else if origin.is_from_menus && last.mode != Mode::Stage {
             self.context.for_this_player(last).with_seed(&seed)
         } else {
-            let setbacks = last.setbacks.map(|before| session.world.setbacks_after(before));
+            let setbacks = last.setbacks.map(|before| live.world.setbacks_after(before));
             Start { has_early_grammar: true, setbacks, feats_to_do, ..last }.with_seed(&seed)
         };
-        let mut run = Attempt::new(World::new(session.world.content, start), is_saved, stage);
-        run.is_from_menus = is_from_menus;
-        self.enter(run);
+        self.enter(ActiveRun::new(World::new(live.world.content, start), origin));
     }
 
     /// There is no last blow to watch, so the summary shows at once.
     fn give_up(&mut self) {
         const LOCK_TICKS: u32 = 20;
         if let Some(run) = &mut self.context.run {
-            run.session.world.give_up();
+            run.live.world.give_up();
             run.recorder.give_up();
             run.finish(&mut self.context.store, self.context.host.date());
         }

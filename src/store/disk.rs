@@ -7,10 +7,10 @@ use std::sync::Arc;
 
 use super::folder::{ENDING, Folder, RECORDS, RUN, RUN_REPLAY, allow_missing, set_aside};
 use super::preferences::SettingsFile;
+use super::problems::{Notice, SaveBlocker};
 use super::records::Records;
 use super::replays::{Finished, write_replay};
 use super::save_file::{Findings, SaveFile, retry};
-use super::trouble::{Notice, SaveBlocker};
 use crate::game::{Content, Snapshot};
 use crate::replay::Replay;
 use crate::settings::Settings;
@@ -197,7 +197,9 @@ pub fn read_records(folder: &Path) -> Result<Records, String> {
     let fault = match findings.blocker {
         _ if records.is_some() => None,
         Some(SaveBlocker::NewerVersion) => Some("is from a newer version; update Glyphfall"),
-        Some(_) => Some("cannot be read; check that you are allowed to"),
+        Some(SaveBlocker::CannotRead | SaveBlocker::CannotWrite | SaveBlocker::OtherCopy) => {
+            Some("cannot be read; check that you are allowed to")
+        }
         None => findings.damaged.first().map(|_| "is damaged, and has no previous copy that is whole"),
     };
     fault.map_or(Ok(records.unwrap_or_default()), |fault| {

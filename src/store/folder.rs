@@ -7,8 +7,8 @@ use std::time::SystemTime;
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
+use super::problems::SaveBlocker;
 use super::replays::{REPLAYS, id_in};
-use super::trouble::SaveBlocker;
 
 pub const SETTINGS: &str = "settings.toml";
 pub const RUN: &str = "run.json";

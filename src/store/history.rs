@@ -1,10 +1,12 @@
 //! Runs that have ended: totals, the last hundred and the best.
 
 use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::records::Records;
+use super::replays::REPLAYS;
 use crate::game::{Build, Difficulty, Itinerary, Mode, Percent, TICKS_PER_SECOND, World};
 use crate::replay::EXTENSION;
 
@@ -99,13 +101,13 @@ impl Records {
     }
 
     /// Counts a run that has ended, and returns what is kept of it. A stage is not counted.
-    pub fn finish(&mut self, world: &World, date: String, is_a_bots: bool) -> Option<&Record> {
+    pub fn finish(&mut self, world: &World, date: String, is_by_bot: bool) -> Option<&Record> {
         if world.start.mode == Mode::Stage {
             return None;
         }
         self.observe(world);
         let id = self.history().first().map_or(0, |newest| newest.id).saturating_add(1);
-        let record = Record { id, bot: is_a_bots, ..Record::of(world, date) };
+        let record = Record { id, bot: is_by_bot, ..Record::of(world, date) };
         let totals = match record.board() {
             Board::Story => &mut self.story,
             Board::Flood => &mut self.flood,
@@ -159,6 +161,10 @@ impl Record {
     pub fn replay(&self) -> Option<String> {
         let hash = self.details.as_ref()?.hash.chars().filter(char::is_ascii_hexdigit).take(8);
         Some(format!("{}-{}.{EXTENSION}", self.id, String::from_iter(hash)))
+    }
+
+    pub fn replay_path(&self, data_folder: &Path) -> Option<PathBuf> {
+        Some(data_folder.join(REPLAYS).join(self.replay()?))
     }
 
     fn of(world: &World, date: String) -> Self {

@@ -13,8 +13,8 @@ use serde::de::DeserializeOwned;
 
 use super::envelope::{Refusal, seal, unseal};
 use super::folder::{allow_missing, is_present, tagged};
+use super::problems::{Notice, SaveBlocker};
 use super::text::{Fault, MAX_BYTES, decode, read_bytes};
-use super::trouble::{Notice, SaveBlocker};
 
 /// What reading the files has brought to light. Reading changes nothing on disk.
 #[derive(Debug, Default)]
@@ -79,7 +79,7 @@ impl SaveFile {
             (Err(Refusal::Newer), _) | (_, Err(Refusal::Newer)) => Some(SaveBlocker::NewerVersion),
             (Ok(Some(_)), _) => None,
             (Err(Refusal::Unreadable), _) | (_, Err(Refusal::Unreadable)) => Some(SaveBlocker::CannotRead),
-            _ => None,
+            (Ok(None) | Err(Refusal::Damaged(_)), Ok(_) | Err(Refusal::Damaged(_))) => None,
         };
         findings.blocker = findings.blocker.or(blocker);
         let [main, previous] = [main, previous].map(|copy| copy.ok().flatten());

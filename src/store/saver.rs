@@ -6,7 +6,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::disk::{Change, Disk};
-use super::trouble::SaveBlocker;
+use super::problems::SaveBlocker;
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(2);
 

@@ -54,6 +54,7 @@ impl fmt::Display for Fault {
 impl error::Error for ReadError {}
 
 impl From<io::Error> for Fault {
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the enum is a library's")]
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Self::Missing,

@@ -4,7 +4,7 @@ use super::figures::Figure;
 use super::theme::Theme;
 use crate::game::{
     Boon, Chapter, Content, Errors, HeroKind, Key, Kind, Link, Monster, MonsterKind, Pack, Registry, Weapon,
-    brief, read_all,
+    read_all,
 };
 
 pub struct Art {
@@ -101,11 +101,5 @@ impl Art {
 
 fn follow<T: Kind>(link: &Link, registry: &Registry<T>, advice: &str, errors: &Errors) -> Key<T> {
     // A link with no id has been reported already.
-    if link.id.is_empty() || errors.is_full() {
-        return Key::default();
-    }
-    registry
-        .find(&link.id)
-        .map_err(|reason| errors.add(link.origin.clone(), brief(reason) + advice))
-        .unwrap_or_default()
+    if link.id.is_empty() { Key::default() } else { registry.follow(link, advice, errors) }
 }

@@ -2,7 +2,7 @@
 
 use super::light::Lightmap;
 use super::palette::mark_glyph;
-use super::projection::{Lens, STRIP, Spot};
+use super::projection::{STRIP, Viewport, WorldPos};
 use super::terrain::Lattice;
 use crate::cell::{Aura, AuraKind, Face, Frame, LooseCell, Paint, Pixel, Rgb, Transform};
 use crate::game::{Direction, Mark, Tile};
@@ -12,7 +12,7 @@ const FAINTEST: f32 = 0.05;
 
 pub struct Brush<'a> {
     pub frame: &'a mut Frame,
-    pub lens: Lens,
+    pub viewport: Viewport,
     pub lattice: &'a Lattice,
     pub lightmap: &'a Lightmap,
     /// On a pale floor, light would not show, so what shines is drawn as ink.
@@ -21,38 +21,38 @@ pub struct Brush<'a> {
 
 impl Brush<'_> {
     /// Upright, with a row for its unit.
-    pub fn rows_at(&self, at: Spot) -> Transform {
-        Transform::upright(self.lens.pixel(at), self.lens.cell.height() as f32)
+    pub fn rows_at(&self, at: WorldPos) -> Transform {
+        Transform::upright(self.viewport.pixel(at), self.viewport.cell.height() as f32)
     }
 
     /// Lying on the floor, with east across, south down, and a tile for its unit.
-    pub fn tiles_at(&self, at: Spot) -> Transform {
+    pub fn tiles_at(&self, at: WorldPos) -> Transform {
         let across = STRIP as f32 / 2.0;
         self.rows_at(at).with_axes([across, 1.0], [-across, 1.0])
     }
 
     /// Above all terrain.
     pub fn put(&mut self, cell: LooseCell) {
-        if cell.glyph != ' ' && cell.paint.opacity > FAINTEST && self.lens.shows(cell.place.pixel(), 3) {
+        if cell.glyph != ' ' && cell.paint.opacity > FAINTEST && self.viewport.shows(cell.place.pixel(), 3) {
             self.frame.loose.push(cell);
         }
     }
 
     /// Left out if terrain hides `owner` there.
-    pub fn put_behind_terrain(&mut self, owner: Spot, cell: LooseCell) {
+    pub fn put_behind_terrain(&mut self, owner: WorldPos, cell: LooseCell) {
         if !self.lattice.hides(cell.place.pixel(), owner) {
             self.put(cell);
         }
     }
 
     /// In the grid's type.
-    pub fn glyph(&mut self, at: Spot, glyph: char, paint: Paint) {
+    pub fn glyph(&mut self, at: WorldPos, glyph: char, paint: Paint) {
         self.put_behind_terrain(at, LooseCell::new(glyph, Face::Text, self.rows_at(at), paint));
     }
 
     /// Like [`Self::glyph`], for what shines.
-    pub fn spark(&mut self, at: Spot, glyph: char, paint: Paint) {
-        self.glyph(at, glyph, self.shining(self.lens.pixel(at), paint));
+    pub fn spark(&mut self, at: WorldPos, glyph: char, paint: Paint) {
+        self.glyph(at, glyph, self.shining(self.viewport.pixel(at), paint));
     }
 
     /// As it has to be to show at this pixel.
@@ -65,28 +65,28 @@ impl Brush<'_> {
     }
 
     /// A mark, solid, in a square of this many rows.
-    pub fn mark(&mut self, at: Spot, mark: Mark, rows: f32, opacity: f32) {
+    pub fn mark(&mut self, at: WorldPos, mark: Mark, rows: f32, opacity: f32) {
         let cell = mark_glyph(mark, self.rows_at(at).scaled(rows));
         self.put(LooseCell { paint: cell.paint.faded(opacity), ..cell });
     }
 
     /// A ball of light in the air. `radius` is in columns.
-    pub fn glow(&mut self, at: Spot, colour: Rgb, radius: f32, strength: f32) {
+    pub fn glow(&mut self, at: WorldPos, colour: Rgb, radius: f32, strength: f32) {
         self.aura(at, AuraKind::Glow(colour), [radius; 2], strength);
     }
 
     /// A circle on the floor. `radius` is in tiles.
-    pub fn floor_aura(&mut self, at: Spot, kind: AuraKind, radius: f32, strength: f32) {
+    pub fn floor_aura(&mut self, at: WorldPos, kind: AuraKind, radius: f32, strength: f32) {
         let columns = radius * STRIP as f32 * std::f32::consts::SQRT_2;
         self.aura(at, kind, [columns, columns / 2.0], strength);
     }
 
-    fn aura(&mut self, at: Spot, kind: AuraKind, columns: [f32; 2], strength: f32) {
-        let centre = self.lens.pixel(at);
+    fn aura(&mut self, at: WorldPos, kind: AuraKind, columns: [f32; 2], strength: f32) {
+        let centre = self.viewport.pixel(at);
         // What is wider than a pillar shows on both sides of it.
         let is_hidden = columns[0] < 1.5 * STRIP as f32 && self.lattice.hides(centre, at);
-        if strength > FAINTEST && self.lens.shows(centre, columns[0] as i32 / 2) && !is_hidden {
-            let radii = columns.map(|columns| (columns * self.lens.cell.width() as f32) as i32);
+        if strength > FAINTEST && self.viewport.shows(centre, columns[0] as i32 / 2) && !is_hidden {
+            let radii = columns.map(|columns| (columns * self.viewport.cell.width() as f32) as i32);
             let kind = if self.is_floor_pale { kind.on_paper() } else { kind };
             self.frame.auras.push(Aura { centre, radii, kind, strength: strength.min(1.0) });
         }
@@ -100,7 +100,7 @@ impl Brush<'_> {
     }
 
     pub fn edge(&self, tile: Tile, side: Direction, paint: Paint) -> LooseCell {
-        let middle = self.rows_at(Spot::from(tile) + Spot::from(side.vector()) * 0.5);
+        let middle = self.rows_at(WorldPos::from(tile) + WorldPos::from(side.vector()) * 0.5);
         let (across, down) =
             (STRIP as f32 / 2.0, if matches!(side, Direction::East | Direction::West) { -1.0 } else { 1.0 });
         LooseCell::new(LooseCell::RULE, Face::Mono, middle.with_axes([across, down], [-down, across]), paint)

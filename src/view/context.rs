@@ -3,7 +3,7 @@
 use super::art::Art;
 use super::effects::Effects;
 use super::figures::Figure;
-use super::projection::{Lens, Spot};
+use super::projection::{Viewport, WorldPos};
 use super::theme::Theme;
 use crate::game::{Monster, Mover, TICKS_PER_SECOND, World};
 use crate::settings::{Setting, Settings};
@@ -14,7 +14,7 @@ pub struct DrawContext<'a> {
     pub art: &'a Art,
     pub settings: &'a Settings,
     pub theme: &'a Theme,
-    pub lens: Lens,
+    pub viewport: Viewport,
     /// How far from the last tick but one to the last, from 0 to 1.
     pub blend: f32,
     /// In ticks, on the effects' clock.
@@ -30,8 +30,8 @@ impl<'a> DrawContext<'a> {
         self.art.worn_by(monster, self.world.hero().tally.ticks)
     }
 
-    pub fn place_of(&self, mover: &Mover) -> Spot {
-        Spot::between(mover.last_position(), mover.position(), self.blend)
+    pub fn place_of(&self, mover: &Mover) -> WorldPos {
+        WorldPos::between(mover.last_position(), mover.position(), self.blend)
     }
 
     /// How far through a step it is, if it is moving.

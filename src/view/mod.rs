@@ -17,15 +17,15 @@ pub mod ui;
 pub use art::Art;
 pub use effects::Effects;
 #[cfg(test)]
-pub use figures::{Look, Stance, set_weapon};
-pub use projection::Lens;
+pub use figures::{Look, Stance, draw_weapon};
+pub use projection::Viewport;
 pub use ui::{Strings, Words};
 
 use crate::cell::{CellSize, Frame, Pixel};
 use crate::game::{Vec2, World};
 use crate::settings::{Setting, Settings};
 use context::DrawContext;
-use projection::{MISSILE_HEIGHT, Spot};
+use projection::{MISSILE_HEIGHT, WorldPos};
 use scenery::Scenery;
 use ui::{Canvas, Pane, Prompts, Target};
 
@@ -54,7 +54,7 @@ pub struct WorldView<'a> {
 #[derive(Default)]
 pub struct View {
     pub frame: Frame,
-    pub lens: Lens,
+    pub viewport: Viewport,
     scenery: Scenery,
     hotspots: Vec<(Pane, Target)>,
 }
@@ -81,11 +81,11 @@ impl View {
         settings: &Settings,
     ) {
         let focus = effects.camera.focus(effects.clock as i32, blend, settings.share(Setting::Shake));
-        self.lens = Lens::new(&self.frame, focus, anchor);
+        self.viewport = Viewport::new(&self.frame, focus, anchor);
         let (theme, time) = (art.theme(world.run.floor.chapter), effects.clock + blend);
         self.scenery.compose(
             &mut self.frame,
-            &DrawContext { world, effects, art, settings, theme, lens: self.lens, blend, time },
+            &DrawContext { world, effects, art, settings, theme, viewport: self.viewport, blend, time },
         );
     }
 
@@ -106,16 +106,16 @@ impl View {
 
     /// The way from `from` to what is under a pointer. It aims at waist height, where monsters are drawn.
     pub fn aim(&self, from: Vec2, pointer: Pixel) -> Vec2 {
-        world_vector(self.lens.spot(pointer, MISSILE_HEIGHT) - from.into())
+        world_vector(self.viewport.spot(pointer, MISSILE_HEIGHT) - from.into())
     }
 }
 
 /// The way in the world that looks like this push of a stick, whose y is down.
 pub fn stick_aim([x, y]: [f32; 2]) -> Vec2 {
-    world_vector(Spot::new(2.0 * y + x, 2.0 * y - x, 0.0))
+    world_vector(WorldPos::new(2.0 * y + x, 2.0 * y - x, 0.0))
 }
 
 /// In whole degrees, so that a recording can hold it exactly.
-fn world_vector(way: Spot) -> Vec2 {
+fn world_vector(way: WorldPos) -> Vec2 {
     Vec2::at_angle(way.angle().to_degrees().round() as i32)
 }

@@ -1,6 +1,6 @@
 //! Randomness for looks. None of it is shared with the rules.
 
-use super::projection::Spot;
+use super::projection::{WorldPos, floor};
 
 /// The same for the same three numbers, so that a texture stays fixed to the world.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -46,18 +46,36 @@ impl NoiseHash {
 
 /// Hills and hollows about one unit across, from 0 to 1.
 pub fn smooth(x: f32, y: f32, salt: i32) -> f32 {
-    // `floor` is a library call on most builds, and this runs for every cell.
-    let [left, top] = [x, y].map(|part| part as i32 - i32::from(part < 0.0));
-    let ease = |share: f32| share * share * (3.0 - 2.0 * share);
-    let (across, down) = (ease(x - left as f32), ease(y - top as f32));
-    let along = |row| {
-        NoiseHash::at(left, row, salt).share() * (1.0 - across)
-            + NoiseHash::at(left + 1, row, salt).share() * across
-    };
-    along(top) * (1.0 - down) + along(top + 1) * down
+    let ((left, across), (top, down)) = (split(x), split(y));
+    ridge(left, top, down, salt) * (1.0 - across) + ridge(left + 1, top, down, salt) * across
 }
 
-/// A stream of grains.
+/// [`smooth`] at every `step` from `x` on. Small steps share their hashes.
+pub fn smooth_row(x: f32, step: f32, y: f32, salt: i32) -> impl Iterator<Item = f32> {
+    let (top, down) = split(y);
+    let (mut last_left, mut ridges) = (None, [0.0; 2]);
+    (0..).map(move |index: i32| {
+        let (left, across) = split(x + step * index as f32);
+        if last_left.replace(left) != Some(left) {
+            ridges = [left, left + 1].map(|left| ridge(left, top, down, salt));
+        }
+        ridges[0] * (1.0 - across) + ridges[1] * across
+    })
+}
+
+/// The noise at a whole `x`.
+fn ridge(x: i32, top: i32, down: f32, salt: i32) -> f32 {
+    NoiseHash::at(x, top, salt).share() * (1.0 - down) + NoiseHash::at(x, top + 1, salt).share() * down
+}
+
+/// Into its whole part and its eased fraction.
+fn split(number: f32) -> (i32, f32) {
+    let whole = floor(number);
+    let share = number - whole as f32;
+    (whole, share * share * (3.0 - 2.0 * share))
+}
+
+/// A stream of hashes.
 #[derive(Default)]
 pub struct Dice(i32);
 
@@ -72,8 +90,8 @@ impl Dice {
     }
 
     /// An offset along the ground, no longer than `reach`.
-    pub fn scatter(&mut self, reach: f32) -> Spot {
-        Spot::towards(self.between(0.0, std::f32::consts::TAU), reach * self.roll().share().sqrt())
+    pub fn scatter(&mut self, reach: f32) -> WorldPos {
+        WorldPos::towards(self.between(0.0, std::f32::consts::TAU), reach * self.roll().share().sqrt())
     }
 }
 

@@ -10,15 +10,21 @@ pub const STRIP: i32 = 4;
 /// In levels above the floor.
 pub const MISSILE_HEIGHT: f32 = 0.6;
 
+/// `f32::floor` is a library call on most builds, and this runs for every cell.
+pub fn floor(number: f32) -> i32 {
+    let whole = number as i32;
+    whole.saturating_sub((whole as f32 > number).into())
+}
+
 /// A point or an offset in the world, in tiles. `z` is up, in levels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Spot {
+pub struct WorldPos {
     pub x: f32,
     pub y: f32,
     pub z: f32,
 }
 
-impl Spot {
+impl WorldPos {
     pub const fn new(x: f32, y: f32, z: f32) -> Self {
         Self { x, y, z }
     }
@@ -70,12 +76,12 @@ impl Spot {
     }
 
     pub fn tile(self) -> Tile {
-        Tile::new(self.x.floor() as i32, self.y.floor() as i32)
+        Tile::new(floor(self.x), floor(self.y))
     }
 
     /// The way that this offset points on screen, one long.
     pub fn on_screen(self) -> Point {
-        let length = self.column().hypot(2.0 * self.row()).max(f32::EPSILON);
+        let length = (self.column().powi(2) + (2.0 * self.row()).powi(2)).sqrt().max(f32::EPSILON);
         [self.column() / length, 2.0 * self.row() / length]
     }
 
@@ -85,34 +91,34 @@ impl Spot {
     }
 }
 
-impl From<Vec2> for Spot {
+impl From<Vec2> for WorldPos {
     fn from(point: Vec2) -> Self {
         let [x, y] = point.in_tiles();
         Self::new(x, y, 0.0)
     }
 }
 
-impl From<Tile> for Spot {
+impl From<Tile> for WorldPos {
     fn from(tile: Tile) -> Self {
         Self::new(tile.x as f32 + 0.5, tile.y as f32 + 0.5, 0.0)
     }
 }
 
-impl Add for Spot {
+impl Add for WorldPos {
     type Output = Self;
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y, self.z + other.z)
     }
 }
 
-impl Sub for Spot {
+impl Sub for WorldPos {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
         self + other * -1.0
     }
 }
 
-impl Mul<f32> for Spot {
+impl Mul<f32> for WorldPos {
     type Output = Self;
     fn mul(self, factor: f32) -> Self {
         Self::new(self.x * factor, self.y * factor, self.z * factor)
@@ -121,24 +127,25 @@ impl Mul<f32> for Spot {
 
 /// The part of the projected world that one frame shows.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Lens {
+pub struct Viewport {
     pub cell: CellSize,
     /// Of the frame, in pixels from the world's origin.
     pub corner: Pixel,
     pub size: Pixel,
 }
 
-impl Lens {
+impl Viewport {
     /// Puts `focus` at `anchor`, which is a share of the frame's width and height.
-    pub fn new(frame: &Frame, focus: Spot, anchor: [f32; 2]) -> Self {
-        let lens = Self { cell: frame.world_cell, corner: [0, 0], size: frame.size.map(|side| side as i32) };
-        let corner =
-            [0, 1].map(|axis| lens.pixel(focus)[axis] - (lens.size[axis] as f32 * anchor[axis]) as i32);
-        Self { corner, ..lens }
+    pub fn new(frame: &Frame, focus: WorldPos, anchor: [f32; 2]) -> Self {
+        let viewport =
+            Self { cell: frame.world_cell, corner: [0, 0], size: frame.size.map(|side| side as i32) };
+        let corner = [0, 1]
+            .map(|axis| viewport.pixel(focus)[axis] - (viewport.size[axis] as f32 * anchor[axis]) as i32);
+        Self { corner, ..viewport }
     }
 
-    pub fn pixel(&self, spot: Spot) -> Pixel {
-        let whole = |cells: f32, side: i32| (cells * side as f32 + 0.5).floor() as i32;
+    pub fn pixel(&self, spot: WorldPos) -> Pixel {
+        let whole = |cells: f32, side: i32| floor(cells * side as f32 + 0.5);
         [
             whole(spot.column(), self.cell.width()) - self.corner[0],
             whole(spot.row(), self.cell.height()) - self.corner[1],
@@ -146,10 +153,10 @@ impl Lens {
     }
 
     /// The point at height `z` that is drawn at a pixel.
-    pub fn spot(&self, [x, y]: Pixel, z: f32) -> Spot {
+    pub fn spot(&self, [x, y]: Pixel, z: f32) -> WorldPos {
         let across = (x + self.corner[0]) as f32 / (STRIP * self.cell.width()) as f32;
         let depth = (y + self.corner[1]) as f32 / self.cell.height() as f32 + 2.0 * z;
-        Spot::new((depth + across) / 2.0, (depth - across) / 2.0, z)
+        WorldPos::new((depth + across) / 2.0, (depth - across) / 2.0, z)
     }
 
     /// The column and row of the projected world that hold a pixel of the frame.

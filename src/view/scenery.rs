@@ -9,10 +9,10 @@ use super::effects::{
 use super::figures::{draw_hero, draw_monster, draw_pickup};
 use super::light::{Lightmap, light_up};
 use super::palette::DANGER;
-use super::projection::Spot;
+use super::projection::WorldPos;
 use super::terrain::{
-    Stains, Terrain, draw_fires, draw_floor_marks, draw_furniture, draw_page, draw_pending_blows, draw_void,
-    draw_zones,
+    Block, Terrain, TileTints, draw_aura_rims, draw_fires, draw_floor_marks, draw_furniture, draw_held_ring,
+    draw_page, draw_pending_blows, draw_void,
 };
 use crate::cell::{Frame, Grid};
 use crate::game::{Id, Role};
@@ -28,42 +28,45 @@ enum Upright {
 /// Working memory that is kept between frames, so that composing allocates nothing.
 #[derive(Default)]
 pub struct Scenery {
+    blocks: Vec<Block>,
     lightmap: Lightmap,
-    stains: Stains,
+    tints: TileTints,
     terrain: Terrain,
     standing: Vec<(f32, Upright)>,
 }
 
 impl Scenery {
     pub fn compose(&mut self, frame: &mut Frame, context: &DrawContext<'_>) {
-        (frame.scroll, frame.glow) = (context.lens.scroll(), context.settings.share(Setting::Glow));
-        light_up(&mut self.lightmap, context);
-        self.stains.gather(context);
-        self.terrain.paint(&mut frame.world, context, &self.lightmap, &self.stains);
+        (frame.scroll, frame.glow) = (context.viewport.scroll(), context.settings.share(Setting::Glow));
+        context.effects.height_map.gather(&mut self.blocks, &context.viewport, context.time);
+        light_up(&mut self.lightmap, context, &self.blocks);
+        self.tints.gather(context);
+        self.terrain.paint(&mut frame.world, context, &self.blocks, &self.lightmap, &self.tints);
         redden_edges(&mut frame.world, context.effects.pain(context.world) * context.flash_strength());
         self.sort_by_depth(context);
 
         let brush = &mut Brush {
             frame,
-            lens: context.lens,
+            viewport: context.viewport,
             lightmap: &self.lightmap,
             lattice: &self.terrain.lattice,
             is_floor_pale: context.theme.is_pale(),
         };
         draw_void(brush, context);
-        draw_page(brush, context);
-        draw_floor_marks(brush, context, &self.stains);
-        draw_zones(brush, context);
+        draw_page(brush, context, &self.blocks);
+        draw_floor_marks(brush, context, &self.blocks, &self.tints);
+        draw_aura_rims(brush, context);
         draw_threads(brush, context);
-        draw_warnings(brush, context, &self.stains);
+        draw_warnings(brush, context, &self.tints);
+        draw_held_ring(brush, context);
         let is_alive = !context.world.hero().health.is_spent();
         if is_alive {
-            draw_refuges(brush, context, &self.stains);
+            draw_refuges(brush, context, &self.tints);
             draw_markers(brush, context);
         }
         // Behind all that moves: a statue must not hide a monster.
-        draw_furniture(brush, context);
-        draw_fires(brush, context, &self.stains);
+        draw_furniture(brush, context, &self.blocks);
+        draw_fires(brush, context, &self.tints);
         // Under the figures, so that no storm of sparks hides one.
         context.effects.draw(brush, context.blend, context.flash_strength());
         draw_own_missiles(brush, context);
@@ -72,7 +75,7 @@ impl Scenery {
         trace_hidden_warnings(brush, context);
         if is_alive {
             // Over every other figure, so that it is found in any crowd.
-            let is_in_danger = self.stains.at(context.world.hero().tile()).is_harmful;
+            let is_in_danger = self.tints.at(context.world.hero().tile()).is_harmful;
             draw_hero(brush, context, is_in_danger);
         }
         draw_hostile_missiles(brush, context);
@@ -86,11 +89,11 @@ impl Scenery {
         const BEHIND_ALL: f32 = 1000.0;
         let objects = &context.world.objects;
         // The small share of x breaks ties the same way in every frame.
-        let depth = |feet: Spot| feet.depth() + feet.x * 1e-4;
+        let depth = |feet: WorldPos| feet.depth() + feet.x * 1e-4;
         self.standing.clear();
         for (id, monster) in objects.monsters.iter() {
             let feet = context.place_of(&monster.mover);
-            if context.lens.shows(context.lens.pixel(feet), 2 * TALLEST_ROWS) {
+            if context.viewport.shows(context.viewport.pixel(feet), 2 * TALLEST_ROWS) {
                 // A boss is wide enough to hide a whole troupe, so it goes behind them all.
                 let behind = if monster.role == Role::Boss { BEHIND_ALL } else { 0.0 };
                 self.standing.push((depth(feet) - behind, Upright::Monster(id)));

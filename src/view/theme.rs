@@ -56,7 +56,7 @@ impl Theme {
         };
         let [length, width, stagger] = table.need("flagstones").tuple();
         Self {
-            ambient: Light(table.need("ambient").tuple().map(|part| part.decimal(0.0..=1.5))),
+            ambient: Light::new(table.need("ambient").tuple().map(|part| part.decimal(0.0..=1.5))),
             lamp: colour(table.need("lamp")),
             flame: colour(table.need("flame")),
             sky: colour(table.need("sky")),

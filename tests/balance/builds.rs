@@ -66,10 +66,10 @@ fn climb_by_trials(
 ) -> Sentence {
     let worth = |sentence| {
         let measure = |foes| bench.measure(line, sentence, foes);
-        let [one, pack] = is_allowed(sentence).then(|| [Foes::One, Foes::Pack].map(measure))?;
+        let [one, many] = is_allowed(sentence).then(|| [Foes::One, Foes::Many].map(measure))?;
         // Every other climb is a careful one.
         let care = if number.is_multiple_of(2) { 2000.0 } else { 300.0 };
-        Some((one.damage as f32 / 3.0 + pack.damage as f32) / (care + pack.harm.max(0) as f32))
+        Some((one.damage as f32 / 3.0 + many.damage as f32) / (care + many.harm.max(0) as f32))
     };
     bench.climb(marks, 130, &mut Rng::new("climb", (marks, number)), worth).0
 }

@@ -40,7 +40,7 @@ pub fn rooms(content: &Arc<Content>, chapter: usize, kind: Kind, seeds: Range<us
             turn_the_page(&mut world);
         }
         // Plain waves, so that a time says how quickly they were killed.
-        world.run.floor.rooms.iter_mut().for_each(|room| room.task = None);
+        world.run.floor.rooms.iter_mut().for_each(|room| room.encounter = None);
         let floor = &world.run.floor;
         let openness = |bounds: Rect| {
             let floor_tiles = bounds.tiles().filter(|&tile| floor.map.is_walkable(tile));

@@ -51,6 +51,7 @@ impl From<Skill> for Player {
     }
 }
 
+#[expect(clippy::wildcard_enum_match_arm, reason = "it times a few of the cues")]
 pub fn play(
     content: &Arc<Content>,
     start: Start,
@@ -108,10 +109,10 @@ pub fn play(
             (has_met_boss, run.first_boss) = (true, run.first_boss.or(Some(now)));
         }
         (run.seconds, run.chapter, run.has_stalled) = (now, chapter + 1, ticks == AN_HOUR);
-        match world.scene() {
-            SceneRequest::Offer([Choice::Mark(_), ..]) => run.first_offer = run.first_offer.or(Some(now)),
-            SceneRequest::Death | SceneRequest::Victory => break,
-            _ => {}
+        if matches!(world.scene(), SceneRequest::Offer([Choice::Mark(_), ..])) {
+            run.first_offer = run.first_offer.or(Some(now));
+        } else if matches!(world.scene(), SceneRequest::Death | SceneRequest::Victory) {
+            break;
         }
     }
     let tally = world.hero().tally;

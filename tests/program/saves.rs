@@ -38,6 +38,15 @@ fn continue_takes_up_the_run_where_it_was_left() {
 }
 
 #[test]
+fn shot_saves_the_run_at_its_last_tick() {
+    let sandbox = Sandbox::new();
+    sandbox.screen("--seed kept --ticks 30 --data-dir data");
+    assert_eq!(ticks_played(&sandbox), 30);
+    sandbox.screen("--continue --ticks 10 --data-dir data");
+    assert_eq!(ticks_played(&sandbox), 40);
+}
+
+#[test]
 fn every_cleared_room_is_saved_without_waiting_for_the_way_out() {
     let progress = |sandbox: &Sandbox, folder: &str| {
         let result = sandbox.run(&format!("sim --continue --ticks 0 --data-dir {folder}"), 0).result();

@@ -89,21 +89,37 @@ fn closing_the_window_saves_and_continue_resumes() {
     assert_eq!(desktop.saved_run()["seed"], "kept");
 }
 
+/// On the practice page, with the program that holds `text` on the clipboard.
+fn ready_to_paste<'a>(desktop: &'a Desktop, text: &str) -> (Game<'a>, Process) {
+    desktop.set("zoom = \"near\"");
+    let game = Game::at_title(desktop);
+    point_at(&game, "Practice");
+    press(&game, "Return", "▶ Fight");
+    std::fs::write(desktop.path("copied"), text).unwrap();
+    let owner = Process::start(&mut desktop.command("xclip", "-quiet -selection clipboard copied"));
+    wait_until("the clipboard", || desktop.ask("xclip", "-out -selection clipboard").is_some());
+    (game, owner)
+}
+
 #[test]
 fn a_build_goes_in_and_out_by_the_clipboard() {
     let desktop = Desktop::new();
-    desktop.set("zoom = \"near\"");
-    let game = Game::at_title(&desktop);
-    point_at(&game, "Practice");
-    press(&game, "Return", "▶ Fight");
-    std::fs::write(desktop.path("copied"), "```\naxe Blade ’ ...\n```").unwrap();
-    let _owner = Process::start(&mut desktop.command("xclip", "-quiet -selection clipboard copied"));
-    wait_until("the clipboard", || desktop.ask("xclip", "-out -selection clipboard").is_some());
+    let (game, _owner) = ready_to_paste(&desktop, "```\naxe Blade ’ ...\n```");
     press(&game, "ctrl+v", "Axe");
     point_at(&game, "Copy the build");
     desktop.send("key Return");
     let build = "`scribe axe BLADE ' … - BOLT - - - DASH - - -`";
     wait_until("the copy", || desktop.ask("xclip", "-out -selection clipboard").as_deref() == Some(build));
+    game.close();
+}
+
+#[test]
+fn a_paste_from_a_program_that_hangs_is_given_up() {
+    let desktop = Desktop::new();
+    let (game, owner) = ready_to_paste(&desktop, "axe");
+    assert!(owner.signal("STOP"));
+    press(&game, "ctrl+v", "does not answer");
+    assert!(owner.signal("CONT"));
     game.close();
 }
 

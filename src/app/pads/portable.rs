@@ -66,6 +66,7 @@ fn start() -> Option<Gilrs> {
     }
 }
 
+#[expect(clippy::wildcard_enum_match_arm, reason = "the enum is a library's")]
 fn translate(event: Event, pads: &mut HashMap<GamepadId, PadState>, out: &mut Vec<PadEvent>) {
     match event.event {
         EventType::ButtonPressed(button, code) | EventType::ButtonReleased(button, code) => {

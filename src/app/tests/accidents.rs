@@ -4,7 +4,7 @@ use super::desk::{Desk, key};
 use crate::app::devices::Signal;
 use crate::app::pads::PadEvent;
 use crate::game::{Line, Place, SceneRequest, Start};
-use crate::scene::{Listening, Target};
+use crate::scene::{Capture, Target};
 use crate::settings::{Bindings, Control, Key, PadButton};
 
 const DASH_ROW: usize = Control::Dash as usize;
@@ -35,7 +35,7 @@ fn listening_for_dash() -> Desk {
     let mut desk = in_controls();
     desk.tap("Z");
     desk.wait();
-    assert_eq!(desk.runner.game.listening(), Some(Listening::Button(Control::Dash)));
+    assert_eq!(desk.runner.game.capture(), Some(Capture::Button(Control::Dash)));
     desk
 }
 
@@ -142,7 +142,7 @@ fn a_double_click_or_press_on_a_control_binds_nothing() {
             desk.look();
             desk.run(9);
         }
-        assert!(has_default_keys(&desk) && desk.runner.game.listening().is_some(), "{name}");
+        assert!(has_default_keys(&desk) && desk.runner.game.capture().is_some(), "{name}");
     }
 }
 
@@ -152,7 +152,7 @@ fn a_click_binds_only_on_the_row_that_waits_for_it() {
         let mut desk = listening_for_dash();
         desk.point_at(Target::Item(row));
         desk.tap("MouseLeft");
-        assert_eq!((has_default_keys(&desk), desk.runner.game.listening()), (!is_bound, None));
+        assert_eq!((has_default_keys(&desk), desk.runner.game.capture()), (!is_bound, None));
     }
 }
 
@@ -190,5 +190,5 @@ fn any_button_of_a_pad_can_be_bound_and_waiting_calls_a_rebinding_off() {
     assert_eq!(desk.runner.game.context.store.settings.pad.control(PadButton::Extra3), Some(Control::Dash));
     let mut desk = listening_for_dash();
     desk.run(600);
-    assert_eq!((desk.runner.game.listening(), has_default_keys(&desk)), (None, true));
+    assert_eq!((desk.runner.game.capture(), has_default_keys(&desk)), (None, true));
 }

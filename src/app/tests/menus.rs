@@ -5,7 +5,7 @@ use crate::app::devices::Signal;
 use crate::app::pads::PadEvent;
 use crate::cell::Pixel;
 use crate::game::{Action, Choice, Line, Place, SceneRequest, Start};
-use crate::scene::{Assets, Device, Heard, Listening, Outcome, Request, Target, Typing};
+use crate::scene::{Assets, Capture, Device, Outcome, RawInput, Request, Target, Typing};
 use crate::settings::{Control, Language, PadButton, Setting};
 use crate::view::Words;
 use crate::view::ui::{EDITOR_ROWS, EditorItem};
@@ -294,18 +294,18 @@ fn a_seed_is_typed_without_its_letters_working_the_menu() {
     visitor.choose("item-new-story");
     visitor.choose("item-type-seed");
     for (name, text) in [("Z", "z"), ("S", "s"), ("Space", " "), ("E", "e"), ("Backspace", "\u{8}")] {
-        visitor.desk.runner.game.hear(Heard::Typing(if name == "Backspace" {
+        visitor.desk.runner.game.on_raw_input(RawInput::Typing(if name == "Backspace" {
             Typing::Backspace
         } else {
             Typing::Text(text)
         }));
         visitor.desk.tap(name);
-        assert_eq!(visitor.desk.runner.game.listening(), Some(Listening::Seed), "after {name}");
+        assert_eq!(visitor.desk.runner.game.capture(), Some(Capture::Seed), "after {name}");
     }
     // As an input method commits it, with no key.
-    visitor.desk.runner.game.hear(Heard::Typing(Typing::Text("한\n{$x}")));
+    visitor.desk.runner.game.on_raw_input(RawInput::Typing(Typing::Text("한\n{$x}")));
     visitor.confirm(0);
-    assert_eq!(visitor.desk.runner.game.listening(), None);
+    assert_eq!(visitor.desk.runner.game.capture(), None);
     visitor.choose("item-begin");
     assert_eq!(visitor.desk.world().start.seed, "zs 한{$x}");
 }

@@ -192,7 +192,7 @@ fn tiles_under(missile: &Missile) -> impl Iterator<Item = Tile> {
 
 fn shooter(missile: &Missile) -> Option<Cause> {
     let Payload::Hostile(shot) = missile.payload else { return None };
-    Some(Cause::Monster(shot.breed.kind))
+    Some(Cause::Monster(shot.variant.kind))
 }
 
 fn name(cause: Cause, world: &World) -> &str {

@@ -5,7 +5,7 @@ use super::state::Battle;
 use crate::engine::{Id, Percent, Vec2};
 use crate::game::content::{ATTACK_RANGE, Loot, Mode, Moment, Role, Trigger};
 use crate::game::lines::Attack;
-use crate::game::objects::{CueKind, Occasion, Party, Pickup, Spawn};
+use crate::game::objects::{Actor, CueKind, Pickup, RuleContext, Spawn};
 use crate::game::space::{Bulk, Tile};
 
 const GOLD_CHANCE: Percent = Percent(12);
@@ -20,15 +20,19 @@ impl Battle<'_> {
         };
         monster.health.now = 0;
         self.outbox.events.delete(id);
-        self.pay_out(id, push, gap, None);
+        self.on_death(id, push, gap, None);
     }
 
-    pub(super) fn pay_out(&mut self, id: Id, push: Vec2, gap: Option<Tile>, attack: Option<Attack>) {
+    pub(super) fn on_death(&mut self, id: Id, push: Vec2, gap: Option<Tile>, attack: Option<Attack>) {
         let Some(monster) = self.monsters.get(id) else { return };
         let (kind, tile, elite, pays) = (monster.kind, monster.tile(), monster.elite, monster.pays);
-        let (spec, party, lineage) = (&self.content[kind], monster.party(id), monster.lineage);
-        let seen_by =
-            |holder| Occasion { push, attack, fell: gap.is_some(), ..Occasion::between(holder, party, tile) };
+        let (spec, actor, lineage) = (&self.content[kind], monster.actor(id), monster.lineage);
+        let seen_by = |holder| RuleContext {
+            push,
+            attack,
+            fell: gap.is_some(),
+            ..RuleContext::between(holder, actor, tile)
+        };
         let killed = CueKind::Killed {
             kind,
             letter: lineage.letter,
@@ -45,10 +49,10 @@ impl Battle<'_> {
         }
         if spec.role == Role::Boss {
             self.outbox.moments.push((Moment::Boss, Some(kind)));
-            self.hero.tally.has_outlasted |= self.whereabouts.mode == Mode::Flood;
+            self.hero.tally.has_outlasted |= self.run_info.mode == Mode::Flood;
         }
         if spec.role.is_hostile() {
-            self.raise(Trigger::Kill, seen_by(Party::Hero));
+            self.raise(Trigger::Kill, seen_by(Actor::Hero));
             if pays {
                 self.hero.level.earn(spec.cost * if elite.is_some() { ELITE_EXPERIENCE } else { 1 });
                 if spec.bulk != Bulk::Swarmer && self.rng.chance(GOLD_CHANCE) {
@@ -57,15 +61,15 @@ impl Battle<'_> {
             }
             elite.into_iter().for_each(|elite| self.drop_loot(Loot::Mark(elite.mark), tile));
         }
-        self.raise(Trigger::Death, Occasion { other: Some(Party::Hero), ..seen_by(party) });
+        self.raise(Trigger::Death, RuleContext { other: Some(Actor::Hero), ..seen_by(actor) });
         if spec.role == Role::Part {
             if let Some((id, parent)) = lineage.parent.and_then(|id| Some((id, self.monsters.get_mut(id)?)))
-                && parent.brood.holds(lineage.berth)
+                && parent.part_slots.holds(lineage.slot)
             {
-                parent.brood.release(lineage.berth);
+                parent.part_slots.release(lineage.slot);
                 self.tell(id, Trigger::PartDeath, seen_by);
             }
-        } else if spec.role.is_hostile() && !self.scratch.has_no_mourners {
+        } else if spec.role.is_hostile() && !self.scratch.has_no_death_listeners {
             for id in first(self.scope().hostiles_near(tile, ATTACK_RANGE)).into_iter().flatten() {
                 self.tell(id, Trigger::AllyDeath, seen_by);
             }
@@ -73,9 +77,9 @@ impl Battle<'_> {
     }
 
     /// Only a monster that is alive and awake takes any notice.
-    fn tell(&mut self, id: Id, trigger: Trigger, seen_by: impl Fn(Party) -> Occasion) {
+    fn tell(&mut self, id: Id, trigger: Trigger, seen_by: impl Fn(Actor) -> RuleContext) {
         if let Some(monster) = self.monsters.get(id).filter(|it| it.is_awake() && !it.health.is_spent()) {
-            self.raise(trigger, seen_by(monster.party(id)));
+            self.raise(trigger, seen_by(monster.actor(id)));
         }
     }
 

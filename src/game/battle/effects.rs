@@ -4,28 +4,28 @@ use super::state::Battle;
 use crate::engine::{Id, Percent, Time, Vec2};
 use crate::game::components::NEVER;
 use crate::game::content::{Affect, Amount, Basis, Effect, Group, Role, Target};
-use crate::game::objects::{CueKind, Monster, Occasion, Party};
+use crate::game::objects::{Actor, CueKind, Monster, RuleContext};
 use crate::game::rules::MAX_LOOKED_AT;
 
 const BOSS_STUN: Percent = Percent(40);
 const BOSS_SLOWEST: Percent = Percent(70);
 
 impl Battle<'_> {
-    pub(super) fn affect(&mut self, &Affect { effect, target }: &Affect, occasion: &Occasion) {
+    pub(super) fn affect(&mut self, &Affect { effect, target }: &Affect, context: &RuleContext) {
         if matches!(target, Target::Near { group: Group::Marked, .. }) {
-            self.gather_marked(occasion);
+            self.gather_marked(context);
         }
         let scope = self.scope();
-        let party = match target {
-            Target::Holder => Some(occasion.holder),
+        let actor = match target {
+            Target::Holder => Some(context.holder),
             // A monster reaches the hero only by a hit, which it has had to warn of.
-            Target::Other => occasion.other.filter(|&other| other != Party::Hero || occasion.has_hit_hero),
+            Target::Other => context.other.filter(|&other| other != Actor::Hero || context.has_hit_hero),
             Target::Parent => {
-                let parent = scope.monster(occasion.holder).and_then(|monster| monster.lineage.parent);
-                parent.and_then(|id| Some(self.monsters.get(id)?.party(id)))
+                let parent = scope.monster(context.holder).and_then(|monster| monster.lineage.parent);
+                parent.and_then(|id| Some(self.monsters.get(id)?.actor(id)))
             }
             Target::Near { group, radius, max, kind } => {
-                let holder = if let Party::Monster(id, _) = occasion.holder { Some(id) } else { None };
+                let holder = if let Actor::Monster(id, _) = context.holder { Some(id) } else { None };
                 let is_fit = |&(id, monster): &(Id, &Monster)| {
                     Some(id) != holder
                         && kind.is_none_or(|kind| kind == monster.kind)
@@ -36,7 +36,7 @@ impl Battle<'_> {
                         }
                 };
                 let chosen = match group {
-                    Group::Monsters => first(self.targets_near(occasion.at, radius).filter(is_fit).take(max)),
+                    Group::Monsters => first(self.targets_near(context.at, radius).filter(is_fit).take(max)),
                     Group::Marked => {
                         let ids =
                             self.scratch.marked.iter().flat_map(|&tile| {
@@ -48,21 +48,21 @@ impl Battle<'_> {
                         first(on_tiles.filter(is_fit).take(max))
                     }
                     Group::Allies | Group::Parts => {
-                        first(scope.hostiles_near(occasion.at, radius).filter(is_fit).take(max))
+                        first(scope.hostiles_near(context.at, radius).filter(is_fit).take(max))
                     }
                 };
-                return chosen.into_iter().flatten().for_each(|id| self.affect_monster(effect, id, occasion));
+                return chosen.into_iter().flatten().for_each(|id| self.affect_monster(effect, id, context));
             }
         };
-        match party {
-            Some(Party::Hero) => self.affect_hero(effect, occasion),
-            Some(Party::Monster(id, _)) => self.affect_monster(effect, id, occasion),
+        match actor {
+            Some(Actor::Hero) => self.affect_hero(effect, context),
+            Some(Actor::Monster(id, _)) => self.affect_monster(effect, id, context),
             None => {}
         }
     }
 
-    fn affect_hero(&mut self, effect: Effect, occasion: &Occasion) {
-        let amount = |amount| self.amount(amount, self.hero.health.max, occasion);
+    fn affect_hero(&mut self, effect: Effect, context: &RuleContext) {
+        let amount = |amount| self.amount(amount, self.hero.health.max, context);
         match effect {
             Effect::Heal(health) => {
                 let health = amount(health);
@@ -70,7 +70,7 @@ impl Battle<'_> {
                     self.outbox.cue(self.hero.mover.position(), CueKind::Healed);
                 }
             }
-            Effect::Hurt(damage) => self.tax_hero(amount(damage)),
+            Effect::Hurt(damage) => self.nonlethal_damage(amount(damage)),
             Effect::Slow(speed, length) => self.hero.status.slow_to(speed, length),
             Effect::Grant(granted, length) => {
                 let until = self.end_of(length);
@@ -82,14 +82,14 @@ impl Battle<'_> {
         }
     }
 
-    fn affect_monster(&mut self, effect: Effect, id: Id, occasion: &Occasion) {
+    fn affect_monster(&mut self, effect: Effect, id: Id, context: &RuleContext) {
         let Some(health) = self.monsters.get(id).map(|it| it.health).filter(|health| !health.is_spent())
         else {
             return;
         };
         let (amount, until) = match effect {
             Effect::Heal(amount) | Effect::Hurt(amount) | Effect::Burn(amount) => {
-                (self.amount(amount, health.max, occasion), 0)
+                (self.amount(amount, health.max, context), 0)
             }
             Effect::Grant(_, length) => (0, self.end_of(length)),
             Effect::Slow(..) | Effect::Stun(_) | Effect::Knock(_) | Effect::Revoke(_) => (0, 0),
@@ -107,13 +107,13 @@ impl Battle<'_> {
             Effect::Slow(speed, length) => self.slow_monster(id, speed, length),
             Effect::Stun(length) => self.stun_monster(id, length),
             Effect::Knock(tiles) => {
-                let (outward, party) = (monster.tile().centre() - occasion.at.centre(), monster.party(id));
-                let push = if outward == Vec2::ZERO { self.heading(occasion) } else { outward };
+                let (outward, actor) = (monster.tile().centre() - context.at.centre(), monster.actor(id));
+                let push = if outward == Vec2::ZERO { self.heading(context) } else { outward };
                 let push = if tiles < 0 { -push } else { push };
                 self.knock(
                     id,
                     tiles.abs(),
-                    &Occasion { push, ..Occasion::between(party, Party::Hero, occasion.at) },
+                    &RuleContext { push, ..RuleContext::between(actor, Actor::Hero, context.at) },
                 );
             }
             Effect::Grant(granted, _) => monster.grant(granted, until),
@@ -137,18 +137,18 @@ impl Battle<'_> {
         }
     }
 
-    pub(super) fn amount_on_other(&self, amount: Amount, occasion: &Occasion) -> i32 {
-        let other = occasion.other.and_then(|other| self.scope().monster(other));
-        self.amount(amount, other.map_or(0, |other| other.health.max), occasion)
+    pub(super) fn amount_on_other(&self, amount: Amount, context: &RuleContext) -> i32 {
+        let other = context.other.and_then(|other| self.scope().monster(other));
+        self.amount(amount, other.map_or(0, |other| other.health.max), context)
     }
 
-    fn amount(&self, amount: Amount, max_health: i32, occasion: &Occasion) -> i32 {
+    fn amount(&self, amount: Amount, max_health: i32, context: &RuleContext) -> i32 {
         match amount {
             Amount::Flat(amount) => amount,
             Amount::Share(share, Basis::Health) => share.of(max_health),
-            Amount::Share(share, Basis::Damage) => share.of(occasion.damage.amount),
+            Amount::Share(share, Basis::Damage) => share.of(context.damage.amount),
             Amount::Share(share, Basis::Burn) => {
-                let other = occasion.other.and_then(|other| self.scope().monster(other));
+                let other = context.other.and_then(|other| self.scope().monster(other));
                 share.of(other.map_or(0, |other| other.ailments.burn_left()))
             }
         }

@@ -5,7 +5,7 @@ use super::state::Battle;
 use crate::engine::{Id, Percent, Vec2};
 use crate::game::content::Trigger;
 use crate::game::lines::{Attack, Line, Shape};
-use crate::game::objects::{Blow, CueKind, Missile, Monster, Occasion, Party, Patch, PatchKind, Spawn};
+use crate::game::objects::{Actor, Blow, CueKind, Missile, Monster, RuleContext};
 use crate::game::space::{Tile, Zone};
 
 /// How far beyond its area a strike with `?` or `/` finds more victims.
@@ -31,7 +31,7 @@ impl Battle<'_> {
         }
         self.hero.ink.add(weapon.ink);
         let swing =
-            Occasion { attack: Some(attack), push: zone.aim, ..Occasion::of(Party::Hero, zone.origin) };
+            RuleContext { attack: Some(attack), push: zone.aim, ..RuleContext::of(Actor::Hero, zone.origin) };
         self.raise(Trigger::Swing, swing);
     }
 
@@ -82,16 +82,8 @@ impl Battle<'_> {
             attack.tally = self.outbox.casts.count_victim(attack.cast, id);
         }
         if let Some(damage) = attack.trail() {
-            let under_chosen = chosen.map(|_| &zone.origin);
-            for &tile in self
-                .scratch
-                .tiles
-                .iter()
-                .chain(under_chosen)
-                .filter(|&&tile| self.space.map().is_walkable(tile))
-            {
-                self.outbox.events.create(Spawn::Patch(Patch::new(PatchKind::Trail(damage), tile)));
-            }
+            let tiles = self.scratch.tiles.iter().copied().chain(chosen.map(|_| zone.origin));
+            self.outbox.lay_trail(tiles, damage, self.space.map());
         }
         if attack.rebounds() > 0 && matches!(attack.shape, Shape::Blade | Shape::Dash) {
             self.turn_missiles_back(attack, zone);

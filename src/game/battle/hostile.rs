@@ -1,17 +1,14 @@
-//! What monsters' moves, traps and fires do when they land.
+//! What monsters' moves do when they land.
 
 use super::state::Battle;
 use crate::engine::{Damage, Id, Time, Vec2};
 use crate::game::components::AiState;
-use crate::game::content::{Action, MonsterKind, Move, Role, Stat, Trigger};
+use crate::game::content::{Action, MonsterKind, Move, Stat, Trigger};
 use crate::game::objects::{
-    Cause, CueKind, Hazard, Marked, Missile, Monster, Occasion, Party, Patch, PatchKind, Payload, Shot,
-    Spawn, lanes,
+    Actor, Cause, CueKind, Marked, Missile, Monster, Payload, RuleContext, Shot, Spawn, lanes,
 };
 use crate::game::space::{Area, Bulk, Tile, Zone};
 
-/// Traps hurt monsters more than the hero, so that luring pays.
-const TRAP_ON_MONSTERS: i32 = 3;
 const THROWING_REACH: i32 = 4;
 const LEAP_GLIDE: Time = Time::ms(170);
 /// A missile stops this far short of its lane's end, so that it cannot touch the tile beyond.
@@ -19,17 +16,17 @@ const LANE_MARGIN: i32 = 300;
 
 impl<'a> Battle<'a> {
     pub(super) fn perform_move(&mut self, id: Id) {
-        let (Some(monster), Some(occasion)) = (self.monsters.get(id), self.occasion_of(id)) else { return };
+        let (Some(monster), Some(context)) = (self.monsters.get(id), self.context_of(id)) else { return };
         let Some(attack) = self.current_move(monster) else { return };
         let rest = if monster.brain.has_follow_up() { Time::ZERO } else { attack.rest };
         self.outbox.events.change_state(id, AiState::Recovering(rest));
         let damage = Damage { amount: self.damage_of(id, attack.damage).unwrap_or(0), critical: false };
-        self.perform(&attack.then, &Occasion { marked: Marked::ByMove, damage, ..occasion });
+        self.perform(&attack.then, &RuleContext { marked: Marked::ByMove, damage, ..context });
     }
 
     /// What this monster makes of a blow that is written as `damage`.
     pub(super) fn damage_of(&self, id: Id, damage: i32) -> Option<i32> {
-        let bonus = self.scope().bonus(Stat::Damage, &self.occasion_of(id)?);
+        let bonus = self.scope().bonus(Stat::Damage, &self.context_of(id)?);
         Some((self.monsters.get(id)?.strength * bonus).of(damage))
     }
 
@@ -42,42 +39,42 @@ impl<'a> Battle<'a> {
     }
 
     /// Strikes the very tiles that were marked.
-    pub(super) fn strike_marked_tiles(&mut self, id: Id, occasion: &Occasion) {
+    pub(super) fn strike_marked_tiles(&mut self, id: Id, context: &RuleContext) {
         let Some(monster) = self.monsters.get(id) else { return };
         let (tiles, attack) = (monster.combat.targets(), self.current_move(monster));
         self.outbox.cue(monster.mover.position(), CueKind::Struck { is_heavy: tiles.len() > 8 });
         tiles.iter().for_each(|tile| self.outbox.cue(tile.centre(), CueKind::TileStruck));
         let is_under_it = tiles.contains(&self.hero.tile());
-        self.raise(Trigger::Strike, *occasion);
+        self.raise(Trigger::Strike, *context);
         if let Some(attack) = attack.filter(|_| is_under_it) {
-            self.hit_hero(attack, occasion);
+            self.hit_hero(attack, context);
         }
     }
 
     /// With a monster's move or its missile. Returns whether it connected.
-    pub(super) fn hit_hero(&mut self, attack: &Move, occasion: &Occasion) -> bool {
-        let Party::Monster(_, breed) = occasion.holder else { return false };
+    pub(super) fn hit_hero(&mut self, attack: &Move, context: &RuleContext) -> bool {
+        let Actor::Monster(_, variant) = context.holder else { return false };
         let has_hit =
-            self.hurt_hero(occasion.damage.amount, Cause::Monster(breed.kind), Some(occasion.holder));
+            self.hurt_hero(context.damage.amount, Cause::Monster(variant.kind), Some(context.holder));
         if has_hit {
-            let occasion = Occasion { has_hit_hero: true, at: self.hero.tile(), ..*occasion };
-            self.raise(Trigger::Hit, occasion);
-            self.perform(&attack.on_hit, &occasion);
+            let context = RuleContext { has_hit_hero: true, at: self.hero.tile(), ..*context };
+            self.raise(Trigger::Hit, context);
+            self.perform(&attack.on_hit, &context);
         }
         has_hit
     }
 
-    pub(super) fn shoot(&mut self, id: Id, speed: i32, occasion: &Occasion) {
+    pub(super) fn shoot(&mut self, id: Id, speed: i32, context: &RuleContext) {
         let Some(monster) = self.monsters.get(id) else { return };
         let Some(sent_by) = monster.brain.current_move() else { return };
         let attack = self.move_of(monster.kind, sent_by);
         let mut slows = attack.on_hit.iter().any(Action::slows);
-        self.scope().each_passive(occasion.holder, |passive| {
+        self.scope().each_passive(context.holder, |passive| {
             let mut on_hit = passive.rules.iter().filter(|rule| rule.0 == Trigger::Hit);
             slows |= on_hit.any(|rule| self.content[rule.1].then.iter().any(Action::slows));
         });
         let shot =
-            Shot { damage: occasion.damage.amount, slows, shooter: id, breed: monster.breed(), sent_by };
+            Shot { damage: context.damage.amount, slows, shooter: id, variant: monster.variant(), sent_by };
         let origin = monster.aim.origin;
         for lane in lanes(attack, origin, monster.aim.vector(), true, self.space.map())
             .filter(|lane| lane.area.radius() > 0)
@@ -99,9 +96,7 @@ impl<'a> Battle<'a> {
         let Some(monster) = self.monsters.get_mut(id) else { return };
         let (from, aim) = (monster.tile(), monster.aim);
         self.space.crowd.vacate(from, monster.bulk);
-        let can_land = |&tile: &Tile| {
-            self.space.can_stand(tile, monster.bulk) && self.space.flow().distance(tile).is_some()
-        };
+        let can_land = |&tile: &Tile| self.space.can_land(tile, monster.bulk);
         let landing = if is_charge {
             let middle = Zone { area: Area::Line(length, 1), origin: from, aim: aim.vector() };
             let run = monster.combat.targets().iter().copied().filter(|&tile| middle.contains(tile));
@@ -120,9 +115,7 @@ impl<'a> Battle<'a> {
         let is_loose = from.is_within(THROWING_REACH, thrower.tile())
             && bulk != Bulk::Huge
             && thrown.combat.wind_up().is_none();
-        let can_land = |&tile: &Tile| {
-            is_loose && self.space.can_stand(tile, bulk) && self.space.flow().distance(tile).is_some()
-        };
+        let can_land = |&tile: &Tile| is_loose && self.space.can_land(tile, bulk);
         if let Some((landing, thrown)) =
             thrower.aim.target.spiral(2).find(can_land).zip(self.monsters.get_mut(ally))
         {
@@ -145,8 +138,7 @@ impl<'a> Battle<'a> {
         let from = self.hero.tile();
         let can_land = |&tile: &Tile| {
             self.space.map().get(tile).is_safe()
-                && self.space.can_stand(tile, Bulk::Normal)
-                && self.space.flow().distance(tile).is_some()
+                && self.space.can_land(tile, Bulk::Normal)
                 && !self.space.danger.threatens(tile)
         };
         let landing =
@@ -155,56 +147,5 @@ impl<'a> Battle<'a> {
             self.space.crowd.shift(from, landing, Bulk::Normal);
             self.hero.mover.leap(landing, LEAP_GLIDE);
         }
-    }
-
-    pub(super) fn spring(&mut self, Hazard { cause, damage, trap }: Hazard, tile: Tile) {
-        let spec = trap.map(|trap| &self.content[trap]);
-        self.outbox.cue(tile.centre(), spec.map_or(CueKind::TileStruck, |spec| CueKind::Sprung(spec.style)));
-        self.harm_everyone_on(tile, damage, cause);
-        match spec {
-            Some(spec) => {
-                // A trap's actions work on its tile alone, and ask nothing of a holder.
-                let damage = Damage { amount: damage, critical: false };
-                self.perform(
-                    &spec.then,
-                    &Occasion { marked: Marked::One(tile), damage, ..Occasion::of(Party::Hero, tile) },
-                );
-            }
-            None => self.outbox.cue(tile.centre(), CueKind::Struck { is_heavy: false }),
-        }
-    }
-
-    pub(super) fn pulse(&mut self, patch: &Patch) {
-        match patch.kind {
-            PatchKind::Trail(damage) => self.each_monster_on(patch.tile, |battle, id| {
-                // A huge monster stands on nine tiles, but only the one under its middle and the nearest rim count.
-                let is_underfoot = battle.monsters.get(id).is_some_and(|monster| {
-                    let rim = monster
-                        .bulk
-                        .footprint(monster.tile())
-                        .tiles()
-                        .min_by_key(|tile| tile.distance_squared(battle.hero.tile()));
-                    monster.tile() == patch.tile || rim == Some(patch.tile)
-                });
-                if is_underfoot {
-                    battle.indirect_damage(id, damage);
-                }
-            }),
-            PatchKind::Fire(damage) => {
-                self.harm_everyone_on(patch.tile, damage, Cause::Trap(self.content.known.fire))
-            }
-            PatchKind::Hole(_) | PatchKind::Wall(_) => {}
-        }
-    }
-
-    fn harm_everyone_on(&mut self, tile: Tile, damage: i32, cause: Cause) {
-        if self.hero.tile() == tile {
-            self.hurt_hero(damage, cause, None);
-        }
-        self.each_monster_on(tile, |battle, id| {
-            if battle.monsters.get(id).is_some_and(|monster| !monster.flies && monster.role != Role::Boss) {
-                battle.indirect_damage(id, damage.saturating_mul(TRAP_ON_MONSTERS));
-            }
-        });
     }
 }

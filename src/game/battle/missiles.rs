@@ -14,13 +14,19 @@ impl Battle<'_> {
     pub(super) fn resolve_missile(&mut self, contacts: &[Contact]) {
         let id = contacts[0].id;
         let Some(missile) = self.missiles.get(id) else { return };
-        let tile = Tile::containing(missile.position);
+        let (tile, has_ended) = (Tile::containing(missile.position), missile.has_ended);
         match missile.payload {
             Payload::Attack(attack) => self.hit_monsters(id, attack, contacts),
             Payload::Hostile(shot) => {
-                let touches = contacts.iter().any(|contact| contact.touch != Touch::Exit);
-                if touches && self.hit_hero(self.move_of(shot.breed.kind, shot.sent_by), &shot.landing(tile))
-                {
+                // A shot that is being parried is one blow, however long it takes to pass.
+                let is_parrying = !self.hero.dash_safety.is_ready();
+                let touches = contacts.iter().any(|contact| match contact.touch {
+                    Touch::Enter => true,
+                    Touch::Stay => !is_parrying,
+                    Touch::Exit => false,
+                });
+                let attack = self.move_of(shot.variant.kind, shot.sent_by);
+                if touches && self.hit_hero(attack, &shot.landing(tile)) && !has_ended {
                     self.outbox.events.delete(id);
                     self.raise(Trigger::Strike, shot.landing(tile));
                 }
@@ -37,8 +43,10 @@ impl Battle<'_> {
                 let Some(monster) = self.monsters.get(victim) else { continue };
                 if before.pierces == 0 && before.rebounds == 0 && last_victim.is_none() {
                     attack.is_on_ailing = monster.is_ailing();
-                    self.outbox.end_attack(&attack, monster.tile(), before.velocity);
-                    self.outbox.events.delete(id);
+                    if !before.has_ended {
+                        self.outbox.end_attack(&attack, monster.tile(), before.velocity);
+                        self.outbox.events.delete(id);
+                    }
                 }
                 self.apply_hit(attack, victim, before.velocity);
                 (attack.has_landed, last_victim) = (true, Some(victim));

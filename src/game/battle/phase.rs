@@ -1,19 +1,21 @@
 //! The order of the battle phase. The hero goes first, so a monster killed in a tick does not strike in it.
 
 use super::state::Battle;
-use crate::engine::{Contact, Pool};
-use crate::game::objects::{Aura, Blow, Patch, Strike};
+use crate::engine::{Contact, Id, Pool};
+use crate::game::objects::{Aura, Blow, Patch, Pickup, Strike};
 
 impl Battle<'_> {
     pub fn run(
         mut self,
         strikes: &Pool<Strike>,
         patches: &Pool<Patch>,
+        pickups: &Pool<Pickup>,
         auras: &Pool<Aura>,
         contacts: &[Contact],
+        busy: &[Id],
     ) {
         self.scratch.awake = None;
-        self.renew_allowance(strikes.alive());
+        self.renew_allowance(strikes.alive(), pickups.alive());
         self.apply_auras(auras, contacts);
         self.run_waiting_triggers();
         if self.hero.blade.take_strike() {
@@ -37,17 +39,11 @@ impl Battle<'_> {
         for patch in patches.values().filter(|patch| patch.is_pulsing) {
             self.pulse(patch);
         }
-        self.run_monsters(auras);
+        self.run_monsters(auras, busy);
     }
 
-    fn run_monsters(&mut self, auras: &Pool<Aura>) {
-        let mut busy = std::mem::take(&mut self.scratch.ids);
-        busy.clear();
-        let is_busy = self.monsters.iter().filter(|(_, monster)| {
-            monster.needs_upkeep || monster.ailments.is_burn_due() || monster.combat.is_striking()
-        });
-        busy.extend(is_busy.map(|(id, _)| id));
-        for &id in &busy {
+    fn run_monsters(&mut self, auras: &Pool<Aura>, busy: &[Id]) {
+        for &id in busy {
             let burn = self.monsters.get_mut(id).map_or(0, |monster| monster.ailments.take_burn());
             if burn > 0 {
                 self.indirect_damage(id, burn);
@@ -60,20 +56,24 @@ impl Battle<'_> {
                 self.perform_move(id);
             }
         }
-        busy.retain(|&id| self.monsters.get(id).is_some_and(|monster| monster.needs_upkeep));
-        let mut has_mourners = false;
-        for &id in &busy {
-            has_mourners |= self.keep_up(id);
+        let mut kept_up = std::mem::take(&mut self.scratch.ids);
+        kept_up.clear();
+        kept_up.extend(
+            busy.iter().filter(|&&id| self.monsters.get(id).is_some_and(|monster| monster.needs_upkeep)),
+        );
+        let mut has_death_listeners = false;
+        for &id in &kept_up {
+            has_death_listeners |= self.update_monster(id);
         }
-        self.scratch.has_no_mourners = !has_mourners;
-        let at_work = busy
+        self.scratch.has_no_death_listeners = !has_death_listeners;
+        let at_work = kept_up
             .iter()
             .filter_map(|&id| self.monsters.get(id))
             .filter(|it| it.has_woken && !it.health.is_spent());
         self.hero.this_room.redacted = at_work.map(|monster| usize::from(monster.redacts)).sum();
         if self.is_on_beat() {
-            self.renew_auras(auras, &busy);
+            self.renew_auras(auras, &kept_up);
         }
-        self.scratch.ids = busy;
+        self.scratch.ids = kept_up;
     }
 }

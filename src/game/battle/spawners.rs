@@ -4,7 +4,7 @@ use super::state::Battle;
 use crate::engine::{Id, Percent, Time, Vec2};
 use crate::game::lines::{Attack, Branch, Mark, Shape};
 use crate::game::objects::{Blow, Missile, Strike};
-use crate::game::space::{Area, DASH_TILES, Ground, Tile, Zone};
+use crate::game::space::{Area, Ground, Tile, Zone};
 
 const SHARD_RANGE: i32 = 5;
 const SHARD_SPREAD: i32 = 50;
@@ -103,7 +103,7 @@ impl Battle<'_> {
             Shape::Burst => (Area::Disc(2), BURST_DELAY),
             Shape::Echo => (Area::Cross(1), ECHO_DELAY),
             Shape::Blade => (self.content[self.hero.weapon].area, RECAST_DELAY),
-            Shape::Dash => (Area::Line(DASH_TILES, 1), RECAST_DELAY),
+            Shape::Dash => (Area::DASH, RECAST_DELAY),
         };
         let zone = Zone { area, origin: Tile::containing(source.at), aim: source.heading };
         self.outbox.strike(attack, zone, delay, Blow::Area);

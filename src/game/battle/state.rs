@@ -3,7 +3,7 @@
 use crate::engine::{Id, Percent, Pool, Rng};
 use crate::game::content::{Content, RuleKey};
 use crate::game::objects::{DamageText, Hero, Missile, Monster, Outbox};
-use crate::game::rules::{MAX_LOOKED_AT, Scope, Whereabouts};
+use crate::game::rules::{MAX_LOOKED_AT, RunInfo, Scope};
 use crate::game::space::{Space, Tile};
 
 /// What rules may still do in this tick. It is what makes every loop of them end.
@@ -14,6 +14,7 @@ pub(super) struct Allowance {
     pub attacks: usize,
     /// Tiles of blasts.
     pub hazards: usize,
+    pub drops: usize,
 }
 
 /// Lists that are kept between ticks, so that a steady tick allocates nothing.
@@ -32,12 +33,12 @@ pub struct BattleScratch {
     pub(super) is_running_rules: bool,
     pub(super) allowance: Allowance,
     /// Whether it is known that no monster listens for another's death, so that none has to be searched for.
-    pub(super) has_no_mourners: bool,
+    pub(super) has_no_death_listeners: bool,
 }
 
 pub struct Battle<'a> {
     pub content: &'a Content,
-    pub whereabouts: Whereabouts,
+    pub run_info: RunInfo,
     pub hero_id: Id,
     pub hero: &'a mut Hero,
     pub monsters: &'a mut Pool<Monster>,
@@ -51,8 +52,8 @@ pub struct Battle<'a> {
 
 impl Battle<'_> {
     pub fn scope(&self) -> Scope<'_> {
-        let Self { content, whereabouts, .. } = *self;
-        Scope { content, hero: self.hero, monsters: self.monsters, space: self.space, whereabouts }
+        let Self { content, run_info, .. } = *self;
+        Scope { content, hero: self.hero, monsters: self.monsters, space: self.space, run_info }
     }
 
     /// The monsters worth attacking in sight of `middle`, nearest first, each of them once.

@@ -2,9 +2,9 @@
 
 use super::state::Battle;
 use crate::engine::Id;
-use crate::game::components::{Limited, Outlook};
+use crate::game::components::{Blackboard, Limited};
 use crate::game::content::{ATTACK_RANGE, Anchor, Gait, MonsterSpec, Move, Role, Stat, Trigger};
-use crate::game::objects::{Aim, CueKind, Lineage, Monster, Occasion, Party};
+use crate::game::objects::{Actor, Aim, CueKind, Lineage, Monster, RuleContext};
 
 /// Timed rules, conditions, auras and traps are looked at once in this many ticks.
 pub const BEAT_TICKS: u32 = 6;
@@ -15,7 +15,7 @@ impl Battle<'_> {
     }
 
     /// Returns whether the monster listens for the deaths of others.
-    pub(super) fn keep_up(&mut self, id: Id) -> bool {
+    pub(super) fn update_monster(&mut self, id: Id) -> bool {
         let Some(monster) = self.monsters.get_mut(id).filter(|it| it.is_awake() && !it.health.is_spent())
         else {
             return true;
@@ -24,7 +24,7 @@ impl Battle<'_> {
         let is_new = !std::mem::replace(&mut monster.has_woken, true);
         if let Some(parent) = lineage.parent.filter(|_| spec.role == Role::Part) {
             match self.monsters.get(parent).filter(|parent| !parent.health.is_spent()) {
-                Some(parent) if parent.brood.holds(lineage.berth) => {}
+                Some(parent) if parent.part_slots.holds(lineage.slot) => {}
                 Some(_) => {
                     self.dismiss(id);
                     return false;
@@ -45,17 +45,17 @@ impl Battle<'_> {
         }
         self.advance_phase(id, spec);
         if is_new || self.is_on_beat() {
-            self.look_around(id, spec);
+            self.update_blackboard(id, spec);
         }
         if self.is_on_beat() {
             self.raise_for(id, Trigger::Time);
         }
-        let mut is_a_mourner = false;
-        if let Some(Occasion { holder, .. }) = self.occasion_of(id) {
+        let mut is_listening = false;
+        if let Some(RuleContext { holder, .. }) = self.context_of(id) {
             self.scope()
-                .each_passive(holder, |passive| is_a_mourner |= passive.listens_for(Trigger::AllyDeath));
+                .each_passive(holder, |passive| is_listening |= passive.listens_for(Trigger::AllyDeath));
         }
-        is_a_mourner
+        is_listening
     }
 
     /// It is gone, and has not died: no rule hears of it.
@@ -77,25 +77,35 @@ impl Battle<'_> {
         match spec.gait(monster.phase) {
             Gait::File => {
                 let is_ahead =
-                    |other: &Lineage| other.parent == own.parent && other.berth.index < own.berth.index;
+                    |other: &Lineage| other.parent == own.parent && other.slot.index < own.slot.index;
                 others
                     .filter(|it| is_ahead(&it.1.lineage))
-                    .max_by_key(|it| it.1.lineage.berth.index)
+                    .max_by_key(|it| it.1.lineage.slot.index)
                     .or_else(parent)
             }
-            gait if gait == Gait::Follow || spec.role == Role::Part => parent(),
-            _ if spec.allies.is_empty() => others.find(|other| other.1.kind != monster.kind),
-            _ => others.find(|other| spec.allies.contains(&other.1.kind)),
+            Gait::Follow => parent(),
+            _ if spec.role == Role::Part => parent(),
+            Gait::Chase | Gait::Still | Gait::Keep(_) | Gait::Orbit(_) | Gait::Blink(_) | Gait::Escort => {
+                others.find(|(_, other)| {
+                    if spec.allies.is_empty() {
+                        other.kind != monster.kind
+                    } else {
+                        spec.allies.contains(&other.kind)
+                    }
+                })
+            }
         }
     }
 
     /// The monster as the holder, and the hero as the other party.
-    pub(super) fn occasion_of(&self, id: Id) -> Option<Occasion> {
-        self.monsters.get(id).map(|monster| Occasion::between(monster.party(id), Party::Hero, monster.tile()))
+    pub(super) fn context_of(&self, id: Id) -> Option<RuleContext> {
+        self.monsters
+            .get(id)
+            .map(|monster| RuleContext::between(monster.actor(id), Actor::Hero, monster.tile()))
     }
 
     fn raise_for(&mut self, id: Id, trigger: Trigger) {
-        self.occasion_of(id).into_iter().for_each(|occasion| self.raise(trigger, occasion));
+        self.context_of(id).into_iter().for_each(|context| self.raise(trigger, context));
     }
 
     fn advance_phase(&mut self, id: Id, spec: &MonsterSpec) {
@@ -104,7 +114,7 @@ impl Battle<'_> {
         {
             monster.phase += 1;
             // Until the next beat, the moves that are open are those of the last phase.
-            monster.outlook.open_moves = 0;
+            monster.blackboard.open_moves = 0;
             if spec.role == Role::Boss {
                 self.outbox.cue(monster.mover.position(), CueKind::BossPhase);
             }
@@ -113,7 +123,7 @@ impl Battle<'_> {
     }
 
     fn is_phase_over(&self, id: Id, spec: &MonsterSpec) -> bool {
-        let (Some(monster), Some(occasion)) = (self.monsters.get(id), self.occasion_of(id)) else {
+        let (Some(monster), Some(context)) = (self.monsters.get(id), self.context_of(id)) else {
             return false;
         };
         let (phase, count, health) = (usize::from(monster.phase), spec.phases.len(), monster.health);
@@ -122,20 +132,20 @@ impl Battle<'_> {
         }
         match &spec.phases[phase].until[..] {
             [] => i64::from(health.missing()) * count as i64 >= i64::from(health.max) * (phase as i64 + 1),
-            until => self.scope().all_hold(until, &occasion),
+            until => self.scope().all_hold(until, &context),
         }
     }
 
     fn enter_phase(&mut self, id: Id, spec: &MonsterSpec) {
         let phase = self.monsters.get(id).and_then(|monster| spec.phases.get(usize::from(monster.phase)));
-        if let Some((phase, occasion)) = phase.zip(self.occasion_of(id)) {
+        if let Some((phase, context)) = phase.zip(self.context_of(id)) {
             self.grow_parts(id, &phase.parts);
-            self.perform(&phase.enter, &occasion);
+            self.perform(&phase.enter, &context);
         }
     }
 
-    fn look_around(&mut self, id: Id, spec: &MonsterSpec) {
-        let (Some(monster), Some(occasion)) = (self.monsters.get(id), self.occasion_of(id)) else { return };
+    fn update_blackboard(&mut self, id: Id, spec: &MonsterSpec) {
+        let (Some(monster), Some(context)) = (self.monsters.get(id), self.context_of(id)) else { return };
         let scope = self.scope();
         let ally =
             spec.minds_an_ally(monster.phase).then(|| self.ally_of(id)).flatten().map(|ally| ally.1.tile());
@@ -143,17 +153,17 @@ impl Battle<'_> {
             let mut path = ally.into_iter().flat_map(|target| Aim { origin: monster.tile(), target }.path());
             path.any(|tile| tile.is_within(attack.area.radius() + 1, self.hero.tile()))
         };
-        let mut outlook = Outlook { open_moves: 0, ally };
+        let mut blackboard = Blackboard { open_moves: 0, ally };
         for (index, attack) in (0..).zip(&spec.moves).filter(|(_, attack)| attack.is_conditional()) {
             let is_open = monster.memory.is_ready(Limited::Move(index), scope.now())
                 && (ally.is_some() || !attack.needs_an_ally())
                 && (attack.at != Anchor::Link || passes_the_hero(attack))
-                && scope.all_hold(&attack.when, &occasion);
-            outlook.open_moves |= u32::from(is_open) << index;
+                && scope.all_hold(&attack.when, &context);
+            blackboard.open_moves |= u32::from(is_open) << index;
         }
-        let kept = Stat::KEPT.map(|stat| scope.stat(stat, &occasion));
+        let kept = Stat::KEPT.map(|stat| scope.stat(stat, &context));
         if let Some(monster) = self.monsters.get_mut(id) {
-            monster.outlook = outlook;
+            monster.blackboard = blackboard;
             monster.keep_stats(spec, kept);
         }
     }

@@ -5,7 +5,7 @@ use crate::engine::{Damage, Id, Percent, Pool, Status, Time, Timer, Vec2};
 use crate::game::content::{Role, Stat, Trigger};
 use crate::game::lines::MarkSet;
 use crate::game::objects::{
-    Cause, CueKind, DamageText, Event, Label, Occasion, Outbox, Party, SceneRequest, Spawn,
+    Actor, Cause, CueKind, DamageText, Event, Label, Outbox, RuleContext, SceneRequest, Spawn,
 };
 
 const SAFE_AFTER_HIT: Time = Time::ms(500);
@@ -23,7 +23,7 @@ fn show_hit(id: Id, status: &mut Status, damage: Damage, texts: &mut Pool<Damage
 
 impl Battle<'_> {
     /// `hurt` is the blow as the monster sees it. Returns the health that it really lost.
-    pub(super) fn wound(&mut self, id: Id, hurt: &Occasion) -> i32 {
+    pub(super) fn wound(&mut self, id: Id, hurt: &RuleContext) -> i32 {
         let execute = hurt.reversed().map_or(0, |hit| self.scope().stat(Stat::Execute, &hit));
         let Some(monster) = self.monsters.get_mut(id) else { return 0 };
         let mut lost = monster.health.lose(hurt.damage.amount);
@@ -50,7 +50,7 @@ impl Battle<'_> {
         self.outbox.events.delete(id);
         // Only the hit that took the last of the health pays out.
         if lost > 0 {
-            self.pay_out(id, hurt.push, None, hurt.attack);
+            self.on_death(id, hurt.push, None, hurt.attack);
         }
         lost
     }
@@ -58,7 +58,7 @@ impl Battle<'_> {
     /// Damage that is not an attack: it is never critical and fires no mark.
     pub(super) fn indirect_damage(&mut self, id: Id, amount: i32) {
         let monster = self.monsters.get(id).filter(|monster| !monster.health.is_spent());
-        let Some((monster, mut hurt)) = monster.zip(self.occasion_of(id)) else { return };
+        let Some((monster, mut hurt)) = monster.zip(self.context_of(id)) else { return };
         hurt.damage.amount = self.scope().damage_taken(&hurt).of(amount).max(amount.min(1));
         let cue =
             CueKind::Hit { damage: hurt.damage, shape: None, marks: MarkSet::default(), push: Vec2::ZERO };
@@ -67,8 +67,8 @@ impl Battle<'_> {
     }
 
     /// Returns whether the blow connected. No rule calls it, so the rules that it raises have acted when it returns.
-    pub(super) fn hurt_hero(&mut self, amount: i32, cause: Cause, by: Option<Party>) -> bool {
-        let mut hurt = Occasion { other: by, ..Occasion::of(Party::Hero, self.hero.tile()) };
+    pub(super) fn hurt_hero(&mut self, amount: i32, cause: Cause, by: Option<Actor>) -> bool {
+        let mut hurt = RuleContext { other: by, ..RuleContext::of(Actor::Hero, self.hero.tile()) };
         if !self.hero.dash_safety.is_ready() && !self.hero.health.is_spent() {
             if self.hero.parries() {
                 self.outbox.cue(self.hero.mover.position(), CueKind::Blocked);
@@ -79,7 +79,7 @@ impl Battle<'_> {
             return false;
         }
         let is_a_boss = matches!(cause, Cause::Monster(kind) if self.content[kind].role == Role::Boss);
-        let is_capped = self.whereabouts.caps_damage && !is_a_boss;
+        let is_capped = self.run_info.caps_damage && !is_a_boss;
         let amount = if is_capped { amount.min(HARDEST_HIT.of(self.hero.health.max)) } else { amount };
         hurt.damage.amount = self.scope().damage_taken(&hurt).of(amount).max(1);
         let (at, hero) = (self.hero.mover.position(), &mut *self.hero);
@@ -101,7 +101,7 @@ impl Battle<'_> {
     }
 
     /// What a rule costs the hero. It has had no warning, so it never kills, and is not a blow.
-    pub(super) fn tax_hero(&mut self, amount: i32) {
+    pub(super) fn nonlethal_damage(&mut self, amount: i32) {
         let amount = amount.min(self.hero.health.now - 1);
         if amount > 0 {
             self.take_health(Damage { amount, critical: false });

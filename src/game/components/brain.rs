@@ -12,13 +12,13 @@ pub const GATHERING: Time = Time::ms(900);
 /// A monster that is cut off from the hero for this long comes back.
 const PATIENCE: Time = Time::ms(5000);
 /// After this many thoughts out of range, a monster is shut out. After the second, it pushes in among the others.
-const POLITENESS: [u8; 2] = [14, 30];
+const BLOCKED_THRESHOLDS: [u8; 2] = [14, 30];
 /// How many steps a monster gives way by.
 const GIVING_WAY: u8 = 3;
 /// Further from the hero than this, nobody minds a crowd.
 const SPACING_RANGE: i32 = 9;
 /// A monster that finds nothing to do does not look again at once.
-const SECOND_THOUGHTS: Time = Time::ms(120);
+const RETHINK_DELAY: Time = Time::ms(120);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum AiState {
@@ -31,7 +31,7 @@ pub enum AiState {
 
 /// What a monster knows of the others. The battle phase brings it up to date.
 #[derive(Clone, Copy, Debug, Default, Hash)]
-pub struct Outlook {
+pub struct Blackboard {
     /// A bit for each conditional move that can be chosen now.
     pub open_moves: u32,
     /// Where its ally is, if it minds one.
@@ -138,7 +138,12 @@ impl Brain {
     }
 
     pub fn is_shut_out(&self) -> bool {
-        self.held_back >= POLITENESS[0]
+        self.held_back >= BLOCKED_THRESHOLDS[0]
+    }
+
+    /// Whether it bears on whose turn it is to attack.
+    pub fn minds_turns(&self) -> bool {
+        self.has_follow_up() || self.waiting.has_asked() || self.is_shut_out()
     }
 
     pub fn has_follow_up(&self) -> bool {
@@ -149,7 +154,7 @@ impl Brain {
     pub fn reconsider(&mut self) {
         (self.follow_up, self.giving_way) = (None, 0);
         if self.state == AiState::Pursuing {
-            self.timer = Timer::running(SECOND_THOUGHTS);
+            self.timer = Timer::running(RETHINK_DELAY);
         }
     }
 
@@ -187,7 +192,7 @@ impl Brain {
             bulk: spec.bulk,
             tile,
             hero,
-            keeps_apart: keeps_apart && self.held_back < POLITENESS[1],
+            keeps_apart: keeps_apart && self.held_back < BLOCKED_THRESHOLDS[1],
             space,
         };
         // One that only waits for its turn comes no nearer.
@@ -199,7 +204,7 @@ impl Brain {
         if let Some(step) = step {
             return Decision::Move(Intent::walk(step));
         }
-        self.timer = Timer::running(SECOND_THOUGHTS);
+        self.timer = Timer::running(RETHINK_DELAY);
         Direction::nearest(hero.centre() - tile.centre())
             .map_or(Decision::Wait, |face| Decision::Move(Intent::face(face)))
     }

@@ -1,8 +1,8 @@
 //! The components that the hero and the monsters are made of.
 
 mod ailments;
+mod boons;
 mod brain;
-mod brood;
 mod combat;
 mod controls;
 mod footsteps;
@@ -12,13 +12,14 @@ mod inkwell;
 mod level;
 mod memory;
 mod mover;
+mod part_slots;
 mod stats;
 mod steering;
 mod turn;
 
 pub use ailments::Ailments;
-pub use brain::{AiState, Brain, Decision, Outlook, Senses};
-pub use brood::{Berth, Brood};
+pub use boons::Boons;
+pub use brain::{AiState, Blackboard, Brain, Decision, Senses};
 pub use combat::Combat;
 pub use controls::Controls;
 pub use footsteps::Footsteps;
@@ -27,5 +28,6 @@ pub use inkwell::Inkwell;
 pub use level::{Curve, Level};
 pub use memory::{Limited, Memory, NEVER};
 pub use mover::{Cut, Intent, Mover};
+pub use part_slots::{PartSlot, PartSlots};
 pub use stats::{Stats, bonus};
 pub use turn::Turns;

@@ -1,6 +1,6 @@
 //! The move component. It knows neither the map nor combat.
 
-use crate::engine::{Component, Percent, Time, Timer, Vec2};
+use crate::engine::{Collider, Component, Id, Percent, Time, Timer, Vec2};
 use crate::game::space::{Direction, Tile};
 
 const DIAGONAL: Percent = Percent(141);
@@ -104,6 +104,15 @@ impl Mover {
     /// The step that began in this tick, if any.
     pub fn new_step(&self) -> Option<Direction> {
         self.has_stepped.then(|| self.heading()).flatten()
+    }
+
+    /// It holds the tile that it came from until the map phase has accepted its step.
+    pub fn held_tile(&self) -> Tile {
+        if self.new_step().is_some() { self.previous } else { self.tile }
+    }
+
+    pub fn collider(&self, id: Id, half_side: i32) -> Collider {
+        Collider { id, from: self.last_position, to: self.position, half_side }
     }
 
     /// Undoes the step and refunds its time.

@@ -19,6 +19,10 @@ struct Wait {
 }
 
 impl Waiting {
+    pub fn has_asked(self) -> bool {
+        self.0.is_some()
+    }
+
     fn since(self, now: u32) -> Option<u32> {
         self.0.filter(|wait| now.saturating_sub(wait.last_asked) <= LAPSE_TICKS).map(|wait| wait.since)
     }

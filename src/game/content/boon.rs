@@ -34,8 +34,8 @@ named! {
 }
 
 impl Rarity {
-    /// How many lots one such boon has in a draw.
-    pub fn lots(self) -> usize {
+    /// Of one such boon, in a draw.
+    pub fn weight(self) -> usize {
         [5, 3, 1, 0, 0][self as usize]
     }
 }
@@ -51,28 +51,5 @@ impl BoonSpec {
             appeal: table.int("appeal", -100..=100, 0),
             passive: Passive::read(table, Holder::Hero),
         }
-    }
-}
-
-/// The boons that the hero has, in the order taken.
-#[derive(Clone, Debug, Default, Hash)]
-pub struct Boons(Vec<Boon>);
-
-impl Boons {
-    pub fn add(&mut self, boon: Boon) {
-        self.0.push(boon);
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = Boon> + '_ {
-        self.0.iter().copied()
-    }
-
-    /// Each boon that has been taken, once.
-    pub fn kinds(&self) -> impl Iterator<Item = Boon> {
-        self.iter().collect::<std::collections::BTreeSet<_>>().into_iter()
-    }
-
-    pub fn count(&self, boon: Boon) -> usize {
-        self.iter().filter(|&taken| taken == boon).count()
     }
 }

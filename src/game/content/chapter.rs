@@ -1,11 +1,12 @@
-//! Chapters, modes and difficulties.
+//! A chapter of the story: who is met in it, and what its fights pay.
 
+use super::difficulty::Scaling;
 use super::language::read_sentence;
-use super::loot::Rising;
 use super::monster::{MonsterKind, Role};
 use super::objective::Objective;
 use super::reader::{Node, Table};
 use super::registry::{Key, Link};
+use super::rising::Rising;
 use super::rooms::ChapterRooms;
 use super::trap::Trap;
 use crate::engine::Percent;
@@ -17,16 +18,6 @@ const MAX_FIGHTS: usize = 12;
 const MAX_WAVES: usize = 12;
 
 pub type Chapter = Key<ChapterSpec>;
-
-named! {
-    #[derive(Default)]
-    pub enum Mode as "mode" {
-        #[default]
-        Story = "story",
-        Flood = "flood",
-        Stage = "stage",
-    }
-}
 
 named! {
     /// What a fight pays.
@@ -47,47 +38,6 @@ impl Reward {
             Self::Gold => Self::Health,
             Self::Health => Self::Gold,
         }
-    }
-}
-
-/// How monsters compare with their entries in the bestiary.
-#[derive(Clone, Copy, Debug, Hash)]
-pub struct Scaling {
-    pub health: Percent,
-    pub damage: Percent,
-}
-
-impl Difficulty {
-    /// How many monsters may wind up at once, beside a boss.
-    pub(crate) fn turns(self) -> usize {
-        match self {
-            Self::Easy | Self::Normal => 3,
-            Self::Hard => 4,
-        }
-    }
-}
-
-impl Scaling {
-    pub const NONE: Self = Self { health: Percent::WHOLE, damage: Percent::WHOLE };
-
-    pub fn on(self, difficulty: Difficulty) -> Self {
-        let (health, damage) = match difficulty {
-            Difficulty::Easy => (80, 55),
-            Difficulty::Normal => (100, 100),
-            Difficulty::Hard => (110, 120),
-        };
-        self.times(Self { health: Percent(health), damage: Percent(damage) })
-    }
-
-    pub fn times(self, other: Self) -> Self {
-        Self { health: self.health * other.health, damage: self.damage * other.damage }
-    }
-
-    pub(super) fn read(node: Node<'_>, max: i32) -> Self {
-        node.table(|table| Self {
-            health: table.need("health").percent(1..=max),
-            damage: table.need("damage").percent(1..=max.min(10_000)),
-        })
     }
 }
 
@@ -174,20 +124,5 @@ impl ChapterSpec {
             rooms: ChapterRooms::default(),
             traps: Vec::new(),
         }
-    }
-}
-
-named! {
-    /// How hard the monsters are to kill, and how hard they hit.
-    #[derive(Default)]
-    #[non_exhaustive]
-    pub enum Difficulty as "difficulty" {
-        /// Weaker monsters.
-        Easy = "easy",
-        /// The game as it is tuned.
-        #[default]
-        Normal = "normal",
-        /// Stronger monsters.
-        Hard = "hard",
     }
 }

@@ -1,6 +1,6 @@
 //! The rules that a harder run adds. An edition has its own, and those of all before it.
 
-use super::chapter::Scaling;
+use super::difficulty::Scaling;
 use super::language::{Holder, Passive, Trait};
 use super::reader::{Node, Table};
 

@@ -89,3 +89,12 @@ impl Errors {
         if self.count() == 0 { Ok(value) } else { Err(self.into_vec()) }
     }
 }
+
+/// A long list of known names would bury the next error.
+pub fn brief(mut message: String) -> String {
+    const MAX_LISTED_BYTES: usize = 160;
+    if let Some(end) = message.rfind(" (known: ").filter(|end| message.len() - end > MAX_LISTED_BYTES) {
+        message.truncate(end);
+    }
+    message
+}

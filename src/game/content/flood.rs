@@ -1,6 +1,6 @@
 //! Who comes in the Flood.
 
-use super::chapter::Scaling;
+use super::difficulty::Scaling;
 use super::language::Trait;
 use super::monster::{MonsterKind, Role};
 use super::reader::{Node, Table};

@@ -52,7 +52,7 @@ impl IdiomSpec {
         let tune = table.get("tune").map(read_tune);
         Self {
             marks,
-            passive: Passive::read_own(table, Holder::Hero),
+            passive: Passive::read_own(table, Holder::Hero).transient(table),
             sign: table.get("sign").and_then(read_sign).unwrap_or(marks[1].glyph()),
             flourish: table.named("flourish").unwrap_or_default(),
             tune: tune.unwrap_or([72, 76, 79]),

@@ -103,7 +103,7 @@ impl ObjectiveSpec {
             foes: table.get("foes").and_then(Node::key),
             bonus: table.get("bonus").and_then(Loot::read),
             bonus_while: Condition::read_list(table, "bonus_while"),
-            passive: Passive::read(table, Holder::Hero),
+            passive: Passive::read(table, Holder::Hero).transient(table),
         }
     }
 }

@@ -7,7 +7,7 @@ use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 
-use super::error::Origin;
+use super::error::{Errors, Origin, brief};
 use crate::game::parse::unknown_name;
 
 /// A kind of content.
@@ -130,6 +130,15 @@ impl<T: Kind> Registry<T> {
     /// The error calls it `noun`.
     pub fn find_as(&self, noun: &str, typed: &str) -> Result<Key<T>, String> {
         self.get(typed).ok_or_else(|| self.ids.unknown(noun, typed))
+    }
+
+    /// An unknown id is reported, with `advice` at the end, and the first entry stands in for it.
+    pub fn follow(&self, link: &Link, advice: &str, errors: &Errors) -> Key<T> {
+        if errors.is_full() {
+            return Key::default();
+        }
+        let report = |reason: String| errors.add(link.origin.clone(), brief(reason) + advice);
+        self.find(&link.id).map_err(report).unwrap_or_default()
     }
 
     pub fn get(&self, typed: &str) -> Option<Key<T>> {

@@ -2,10 +2,10 @@
 
 use super::Content;
 use super::chapter::Chapter;
-use super::error::Errors;
+use super::error::{Errors, brief};
 use super::monster::{MonsterKind, Role};
 use super::pack::Pack;
-use super::reader::{brief, check_id};
+use super::reader::check_id;
 use super::registry::{Ids, Key, Kind, Registry};
 use super::stage::Stage;
 use crate::game::space::{Direction, FlowField, Ground, Tile};

@@ -36,7 +36,7 @@ impl WeaponSpec {
             recovery: table.need("recovery").time(100),
             ink: table.need("ink").percent(0..=1000),
             kit: table.get("kit").map(read_sentence).unwrap_or_default(),
-            passive: Passive::read(table, Holder::Hero),
+            passive: Passive::read(table, Holder::Hero).transient(table),
         }
     }
 }

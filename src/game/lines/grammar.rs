@@ -1,6 +1,6 @@
 //! Reads the marks of one attack: which act on it, and what is left for its children. `docs/marks.md` has the rules.
 
-use super::mark::{Class, Mark};
+use super::mark::Mark;
 use super::passage::{Passage, Slots};
 use super::sentence::Sentence;
 use crate::engine::Percent;
@@ -117,27 +117,30 @@ struct Reader {
 
 impl Reader {
     fn read(&mut self, slot: usize, mark: Mark) {
+        use Mark::*;
         let here = Slots::only(slot);
         match mark {
-            _ if mark.class() == Class::Modifier => self.modify(slot, mark),
-            _ if mark.class() == Class::Spawner => self.spawn(slot, mark),
-            Mark::Aside | Mark::Escape | Mark::Obelisk | Mark::Ellipsis
-                if self.waiting.first(mark).is_empty() =>
-            {
+            Might | Edge | Slow | Burn | Pierce | Seek | Ricochet | Shove | Drain | Trail | Twin | Stun => {
+                self.modify(slot, mark)
+            }
+            Split | Burst | Chain | Echo => self.spawn(slot, mark),
+            Aside | Escape | Obelisk | Ellipsis if self.waiting.first(mark).is_empty() => {
                 self.waiting.slots |= here
             }
-            Mark::Tally if self.tally.is_empty() => self.tally = here,
-            Mark::Bar if self.bar.is_empty() => (self.bar, self.weight) = (here, self.weight + BAR_WEIGHT),
-            Mark::Brace if self.reading.modifiers.slots() != self.reading.modifiers.braced => {
+            Tally if self.tally.is_empty() => self.tally = here,
+            Bar if self.bar.is_empty() => (self.bar, self.weight) = (here, self.weight + BAR_WEIGHT),
+            Brace if self.reading.modifiers.slots() != self.reading.modifiers.braced => {
                 self.reading.modifiers.braced = self.reading.modifiers.slots();
                 self.braces |= here;
             }
-            Mark::Quote if self.reading.branches().all(|branch| branch.mark != Mark::Quote) => {
+            Quote if self.reading.branches().all(|branch| branch.mark != Quote) => {
                 self.add(self.branch(slot, mark))
             }
-            Mark::Footnote if !self.rest.slots.is_empty() => self.hand_on(self.branch(slot, mark)),
-            // It is idle, or else it belongs to the clause as a whole.
-            _ => {}
+            Footnote if !self.rest.slots.is_empty() => self.hand_on(self.branch(slot, mark)),
+            // Here they are idle.
+            Aside | Escape | Obelisk | Ellipsis | Tally | Bar | Brace | Quote | Footnote => {}
+            // These belong to the clause as a whole.
+            Comma | Mirror | Paragraph => {}
         }
     }
 

@@ -49,7 +49,9 @@ impl Attack {
                 Area::Line(length + self.reach(), width + 2 * self.reach())
             }
             (Shape::Arc, _) => area.with_radius(2 * self.reach()),
-            _ => area.with_radius(area.radius() + self.reach()),
+            (Shape::Blade | Shape::Bolt | Shape::Dash | Shape::Shard | Shape::Burst | Shape::Echo, _) => {
+                area.with_radius(area.radius() + self.reach())
+            }
         }
     }
 

@@ -20,7 +20,7 @@ pub struct OutlineNode {
 
 pub struct Outline {
     /// Each comes straight after its parent, or after its parent's earlier descendants.
-    pub twigs: Vec<OutlineNode>,
+    pub nodes: Vec<OutlineNode>,
     /// The marks that have nothing to act on.
     pub idle: Slots,
 }
@@ -29,10 +29,10 @@ impl Outline {
     /// `cast` gives the attack of each clause, and `above` is what a `"` would cast.
     pub fn of(sentence: Sentence, cast: impl Fn(usize) -> Attack, above: Attack) -> Self {
         let idle = (0..Sentence::LONGEST).filter(|&slot| sentence.0[slot].is_some()).collect();
-        let mut outline = Self { twigs: Vec::new(), idle };
+        let mut outline = Self { nodes: Vec::new(), idle };
         for clause in 0..sentence.clauses() {
             for (attack, is_backwards) in cast(clause).directions().zip([false, true]) {
-                outline.grow(
+                outline.add(
                     OutlineNode { branch: None, depth: 0, clause, is_backwards, count: 1, attack },
                     above,
                 );
@@ -41,18 +41,18 @@ impl Outline {
         outline
     }
 
-    fn grow(&mut self, twig: OutlineNode, above: Attack) {
-        let (attack, times) = twig.attack.twins();
+    fn add(&mut self, node: OutlineNode, above: Attack) {
+        let (attack, times) = node.attack.twins();
         self.idle = self.idle - attack.own_slots();
-        self.twigs.push(OutlineNode { count: twig.count * times, attack, ..twig });
+        self.nodes.push(OutlineNode { count: node.count * times, attack, ..node });
         for branch in attack.branches() {
-            let child = OutlineNode { branch: Some(branch), depth: twig.depth + 1, count: 1, ..twig };
+            let child = OutlineNode { branch: Some(branch), depth: node.depth + 1, count: 1, ..node };
             if branch.mark == Mark::Quote {
                 self.idle = self.idle - Slots::only(branch.slot);
-                self.twigs.push(OutlineNode { attack: attack.quoting(above), ..child });
+                self.nodes.push(OutlineNode { attack: attack.quoting(above), ..child });
             } else {
                 let (attack, count) = attack.children(branch);
-                self.grow(OutlineNode { attack, count, ..child }, above);
+                self.add(OutlineNode { attack, count, ..child }, above);
             }
         }
     }

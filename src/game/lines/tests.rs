@@ -18,19 +18,19 @@ fn outline(sentence: Sentence) -> Outline {
 /// Each attack with its depth in dots, its shape, and its modifiers with their weights.
 fn tree(marks: &str) -> String {
     let sentence: Sentence = marks.parse().unwrap();
-    let describe = |twig: &OutlineNode| {
-        let modifiers = twig.attack.modifiers();
+    let describe = |node: &OutlineNode| {
+        let modifiers = node.attack.modifiers();
         let weighed = |slot: usize| {
             format!(" {}{}", sentence.0[slot].map_or('-', Mark::glyph), modifiers.weight(slot).0)
         };
         format!(
             "{}{}{}",
-            ".".repeat(twig.depth),
-            twig.attack.shape.name(),
+            ".".repeat(node.depth),
+            node.attack.shape.name(),
             modifiers.slots().iter().map(weighed).collect::<String>()
         )
     };
-    outline(sentence).twigs.iter().map(describe).collect::<Vec<_>>().join(", ")
+    outline(sentence).nodes.iter().map(describe).collect::<Vec<_>>().join(", ")
 }
 
 /// The number of attacks and their total plain damage, if every one of them hits.

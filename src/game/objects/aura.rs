@@ -9,7 +9,6 @@ pub struct Aura {
     pub holder: Id,
     pub spec: AuraSpec,
     pub position: Vec2,
-    pub last_position: Vec2,
 }
 
 pub struct AuraContext<'a> {
@@ -26,7 +25,6 @@ impl Aura {
 
 impl Object<AuraContext<'_>> for Aura {
     fn tick_components(&mut self, _: Time, context: AuraContext<'_>) {
-        self.last_position = self.position;
         match context.holder_at {
             Some(position) => self.position = position,
             None => context.outbox.events.delete(context.id),
@@ -36,9 +34,4 @@ impl Object<AuraContext<'_>> for Aura {
 
 impl Pooled for Aura {
     const TAG: PoolTag = PoolTag(7);
-    type Description = Self;
-
-    fn create(aura: Self) -> Self {
-        aura
-    }
 }

@@ -29,9 +29,4 @@ impl Object<Lifetime<'_>> for DamageText {
 
 impl Pooled for DamageText {
     const TAG: PoolTag = PoolTag(6);
-    type Description = Self;
-
-    fn create(text: Self) -> Self {
-        text
-    }
 }

@@ -2,17 +2,17 @@
 
 use super::footnotes::Footnotes;
 use super::monster::Monster;
-use super::occasion::{Occasion, Party};
 use super::outbox::Outbox;
-use super::pickup::Pickup;
+use super::pickup::{Pickup, UseRefusal};
 use super::report::CueKind;
+use super::rule_context::{Actor, RuleContext};
 use super::tally::{Cause, Tally};
 use crate::engine::{Component, Id, Object, Percent, Pool, PoolTag, Pooled, Status, Time, Timer};
 use crate::game::components::{
-    Combat, Controls, Cut, Footsteps, Health, Inkwell, Level, Limited, Memory, Mover, NEVER, Stats,
+    Boons, Combat, Controls, Cut, Footsteps, Health, Inkwell, Level, Limited, Memory, Mover, NEVER, Stats,
 };
 use crate::game::content::{
-    Bargain, Boon, Boons, Content, HeroKind, Loot, Objective, Once, Passive, RuleKey, Stat, Trigger, Weapon,
+    Bargain, Boon, Content, HeroKind, Loot, Objective, Once, Passive, RuleKey, Stat, Trigger, Weapon,
 };
 use crate::game::input::{Action, Input};
 use crate::game::lines::{Attack, Line, Loadout};
@@ -57,7 +57,7 @@ pub struct Hero {
     /// The monster that Bolt would fly at.
     pub target: Option<Id>,
     /// How often each line has been cast in this fight, which says whose turn it is among its clauses.
-    pub casts: [usize; 3],
+    pub casts: [u32; 3],
     pub footnotes: Footnotes,
     /// In a trial, a hit deals the mean of what the dice could give.
     pub has_even_luck: bool,
@@ -186,25 +186,32 @@ impl Hero {
         })
     }
 
-    /// Whether it can pay for it, and would gain by it.
     pub fn has_use_for(&self, pickup: &Pickup, content: &Content) -> bool {
-        let (is_hurt, prices) = (self.health.missing() > 0, &content.prices);
-        self.gold >= pickup.price
-            && match pickup.loot {
-                Loot::Heart(_) => is_hurt,
-                Loot::Weapon(weapon) => weapon != self.weapon,
-                Loot::Shrine(bargain @ Bargain::Flesh) => self.health.max > prices.of(bargain),
-                Loot::Shrine(bargain @ Bargain::Blood) => self.health.now > prices.of(bargain),
-                Loot::Shrine(bargain @ Bargain::Tithe) => is_hurt && self.gold >= prices.of(bargain),
-                Loot::Gold(_)
-                | Loot::Potion
-                | Loot::Offer
-                | Loot::Mark(_)
-                | Loot::Chest
-                | Loot::Stairs
-                | Loot::Boon
-                | Loot::Page => true,
-            }
+        self.refusal_of(pickup, content).is_none()
+    }
+
+    /// There is none if it can pay for it, and would gain by it.
+    pub fn refusal_of(&self, pickup: &Pickup, content: &Content) -> Option<UseRefusal> {
+        if self.gold < pickup.price {
+            return Some(UseRefusal::TooPoor);
+        }
+        let cost = |bargain: Bargain| content.prices.of(bargain);
+        let (is_refused, refusal) = match pickup.loot {
+            Loot::Shrine(Bargain::Flesh) => (self.health.max <= cost(Bargain::Flesh), UseRefusal::TooWeak),
+            Loot::Shrine(Bargain::Blood) => (self.health.now <= cost(Bargain::Blood), UseRefusal::TooWeak),
+            Loot::Shrine(Bargain::Tithe) if self.gold < cost(Bargain::Tithe) => (true, UseRefusal::TooPoor),
+            Loot::Shrine(Bargain::Tithe) | Loot::Heart(_) => (self.health.missing() <= 0, UseRefusal::NoNeed),
+            Loot::Weapon(weapon) => (weapon == self.weapon, UseRefusal::NoNeed),
+            Loot::Gold(_)
+            | Loot::Potion
+            | Loot::Offer
+            | Loot::Mark(_)
+            | Loot::Chest
+            | Loot::Stairs
+            | Loot::Boon
+            | Loot::Page => return None,
+        };
+        is_refused.then_some(refusal)
     }
 
     /// Turns a share of `damage` into health, up to the attack's cap for the fight. Returns the health gained.
@@ -223,7 +230,7 @@ impl Hero {
         let drinks = self.potions > 0 && self.health.heal(POTION_HEALTH) > 0;
         if drinks {
             self.potions -= 1;
-            outbox.triggers.push_back((Trigger::Drink, Occasion::of(Party::Hero, self.tile())));
+            outbox.triggers.push_back((Trigger::Drink, RuleContext::of(Actor::Hero, self.tile())));
         }
         outbox.cue(self.mover.position(), if drinks { CueKind::Healed } else { CueKind::Refused });
     }
@@ -279,9 +286,4 @@ impl Object<HeroContext<'_>> for Hero {
 
 impl Pooled for Hero {
     const TAG: PoolTag = PoolTag(0);
-    type Description = Self;
-
-    fn create(hero: Self) -> Self {
-        hero
-    }
 }

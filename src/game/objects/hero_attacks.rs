@@ -3,9 +3,9 @@
 use super::aiming::{blade_aim, bolt_target};
 use super::hero::{Hero, HeroContext};
 use super::missile::Missile;
-use super::occasion::{Occasion, Party};
 use super::outbox::Outbox;
 use super::report::CueKind;
+use super::rule_context::{Actor, RuleContext};
 use super::strike::Blow;
 use crate::engine::{Percent, Time, Timer, Vec2};
 use crate::game::content::{Content, Stat, Trigger};
@@ -22,7 +22,7 @@ const DASH_RECHARGE: Time = Time::ms(900);
 impl Hero {
     /// The attack that a line will make next.
     pub fn attack(&self, line: Line, content: &Content) -> Attack {
-        let (sentence, turn) = (self.legible(line), self.casts[line as usize]);
+        let (sentence, turn) = (self.legible(line), self.casts[line as usize] as usize);
         let is_turned = self.stats.get(Stat::Turnabout) > 0 && turn % 2 == 1;
         self.attack_with(line, if is_turned { sentence.turned() } else { sentence }, turn, content)
     }
@@ -117,10 +117,10 @@ impl Hero {
         context.outbox.strike(attack, zone, Time::ZERO, |attack| Blow::Dash(attack, landing));
         context.outbox.cue(landing.centre(), CueKind::Dashed { from: self.mover.position() });
 
-        let occasion = Occasion { attack: Some(attack), push: zone.aim, ..Occasion::of(Party::Hero, from) };
-        context.outbox.triggers.push_back((Trigger::Dash, occasion));
+        let rule = RuleContext { attack: Some(attack), push: zone.aim, ..RuleContext::of(Actor::Hero, from) };
+        context.outbox.triggers.push_back((Trigger::Dash, rule));
         if space.danger.threatens(from) {
-            context.outbox.triggers.push_back((Trigger::Dodge, occasion));
+            context.outbox.triggers.push_back((Trigger::Dodge, rule));
         }
         self.mover.leap(landing, DASH_GLIDE);
         self.blade.cancel(DASH_GLIDE);
@@ -170,9 +170,9 @@ impl Hero {
             missile
         });
         context.outbox.cue(position, CueKind::Shot { marks: attack.marks() });
-        let occasion =
-            Occasion { attack: Some(attack), push: heading, ..Occasion::of(Party::Hero, self.tile()) };
-        context.outbox.triggers.push_back((Trigger::Shot, occasion));
+        let rule =
+            RuleContext { attack: Some(attack), push: heading, ..RuleContext::of(Actor::Hero, self.tile()) };
+        context.outbox.triggers.push_back((Trigger::Shot, rule));
         if let Some(aim) = context.input.aim {
             self.face(aim);
         }

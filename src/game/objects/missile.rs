@@ -1,7 +1,7 @@
 //! Anything that flies: bolts, shards, and what monsters shoot.
 
 use super::monster::Monster;
-use super::occasion::{Breed, Marked, Occasion, Party};
+use super::rule_context::{Actor, Marked, RuleContext, Variant};
 use crate::engine::{Damage, Id, Object, Pool, PoolTag, Pooled, TICKS_PER_SECOND, Time, Timer, Vec2};
 use crate::game::lines::{Attack, Shape};
 use crate::game::space::{Space, Tile};
@@ -24,18 +24,18 @@ pub struct Shot {
     /// For the eye only.
     pub slows: bool,
     pub shooter: Id,
-    pub breed: Breed,
+    pub variant: Variant,
     /// The index of the move that sent it.
     pub sent_by: u8,
 }
 
 impl Shot {
     /// Its coming down on `tile`, as its shooter's rules see it.
-    pub fn landing(self, tile: Tile) -> Occasion {
-        Occasion {
+    pub fn landing(self, tile: Tile) -> RuleContext {
+        RuleContext {
             marked: Marked::One(tile),
             damage: Damage { amount: self.damage, critical: false },
-            ..Occasion::between(Party::Monster(self.shooter, self.breed), Party::Hero, tile)
+            ..RuleContext::between(Actor::Monster(self.shooter, self.variant), Actor::Hero, tile)
         }
     }
 }
@@ -64,6 +64,8 @@ pub struct Missile {
     pub target: Option<Id>,
     /// The monster that it last hit, or was born from.
     pub last_victim: Option<Id>,
+    /// A wall or its range has ended it in this tick. It still hits what it touched on the way.
+    pub has_ended: bool,
     straight_ticks: i32,
     flown: Time,
 }
@@ -87,6 +89,7 @@ impl Missile {
             homing: 0,
             target: None,
             last_victim: None,
+            has_ended: false,
             straight_ticks: 0,
             flown: Time::ZERO,
         }
@@ -189,9 +192,4 @@ impl Object<MissileContext<'_>> for Missile {
 
 impl Pooled for Missile {
     const TAG: PoolTag = PoolTag(2);
-    type Description = Self;
-
-    fn create(missile: Self) -> Self {
-        missile
-    }
 }

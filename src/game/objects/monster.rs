@@ -1,14 +1,14 @@
 //! A monster: a brain that drives the same move and combat components as the hero has.
 
-use super::occasion::{Breed, Party};
 use super::outbox::Outbox;
 use super::report::{CueKind, Event, Label};
 use super::request::{Duty, Lineage, MonsterSpawn};
+use super::rule_context::{Actor, Variant};
 use super::threat::{self, Aim};
 use crate::engine::{Component, Id, Object, Percent, PoolTag, Pooled, Rng, Status, Time};
 use crate::game::components::{
-    AiState, Ailments, Brain, Brood, Combat, Decision, Footsteps, Health, Intent, Limited, Memory, Mover,
-    Outlook, Senses, Turns, bonus,
+    AiState, Ailments, Blackboard, Brain, Combat, Decision, Footsteps, Health, Intent, Limited, Memory,
+    Mover, NEVER, PartSlots, Senses, Turns, bonus,
 };
 use crate::game::content::{
     Anchor, Content, Elite, MonsterKind, MonsterSpec, Move, Passive, Role, Scaling, Stat, Trait,
@@ -43,7 +43,7 @@ pub struct Monster {
     pub needs_upkeep: bool,
     /// Whether its parts and its first phase have been set up.
     pub has_woken: bool,
-    pub brood: Brood,
+    pub part_slots: PartSlots,
     /// How many monsters it has split into.
     pub splinters: u8,
     repeats: u8,
@@ -52,7 +52,7 @@ pub struct Monster {
     attack_speed: Percent,
     /// Of the move being wound up.
     pub aim: Aim,
-    pub outlook: Outlook,
+    pub blackboard: Blackboard,
     pub status: Status,
     pub ailments: Ailments,
     pub memory: Memory,
@@ -61,7 +61,7 @@ pub struct Monster {
     pub combat: Combat,
 }
 
-impl Breed {
+impl Variant {
     /// All but those that have been granted.
     pub fn passives(self, content: &Content) -> impl Iterator<Item = &Passive> + Clone {
         let spec = &content[self.kind];
@@ -90,13 +90,16 @@ pub struct MonsterContext<'a> {
 }
 
 impl Monster {
-    pub fn new(spawn: MonsterSpawn, content: &Content, scaling: Scaling) -> Self {
+    pub fn new(spawn: MonsterSpawn, content: &Content, scaling: Scaling, edition: usize) -> Self {
         let (spec, elite) = (&content[spawn.kind], spawn.elite.map(|elite| elite.kind));
         let scaling = if spec.role.is_hostile() { scaling } else { Scaling::NONE };
         let lineage = Lineage { heritage: elite.or(spawn.lineage.heritage), ..spawn.lineage };
-        let mut passives = Breed { kind: spawn.kind, phase: 0, elite, heritage: lineage.heritage }
+        let is_edited = spec.role.is_hostile() && spec.bulk != Bulk::Swarmer;
+        let granted =
+            content.editions_to(edition).filter_map(|it| it.foes).filter(|_| is_edited).chain(spawn.granted);
+        let mut passives = Variant { kind: spawn.kind, phase: 0, elite, heritage: lineage.heritage }
             .passives(content)
-            .chain(spawn.granted.map(|granted| &content[granted].passive));
+            .chain(granted.clone().map(|granted| &content[granted].passive));
         let flat = |stat| passives.clone().map(|passive| passive.flat(stat)).sum();
         let health = scaling.health * bonus(Stat::Toughness, flat(Stat::Toughness));
         let mut monster = Self {
@@ -116,14 +119,14 @@ impl Monster {
             has_teetered: false,
             needs_upkeep: false,
             has_woken: false,
-            brood: Brood::default(),
+            part_slots: PartSlots::default(),
             splinters: 0,
             repeats: 0,
             redacts: 0,
             priority: 0,
             attack_speed: Percent::WHOLE,
             aim: Aim::default(),
-            outlook: Outlook::default(),
+            blackboard: Blackboard::default(),
             status: Status::default(),
             ailments: Ailments::default(),
             memory: Memory::default(),
@@ -137,6 +140,7 @@ impl Monster {
             || spec.minds_an_ally(0)
             || spec.moves.iter().any(Move::is_conditional)
             || passives.any(Passive::needs_upkeep);
+        granted.for_each(|granted| monster.grant(granted, NEVER));
         monster
     }
 
@@ -154,13 +158,13 @@ impl Monster {
         self.needs_upkeep = true;
     }
 
-    pub fn breed(&self) -> Breed {
+    pub fn variant(&self) -> Variant {
         let elite = self.elite.map(|elite| elite.kind);
-        Breed { kind: self.kind, phase: self.phase, elite, heritage: self.lineage.heritage }
+        Variant { kind: self.kind, phase: self.phase, elite, heritage: self.lineage.heritage }
     }
 
-    pub fn party(&self, id: Id) -> Party {
-        Party::Monster(id, self.breed())
+    pub fn actor(&self, id: Id) -> Actor {
+        Actor::Monster(id, self.variant())
     }
 
     pub fn tile(&self) -> Tile {
@@ -253,7 +257,7 @@ impl Monster {
             }
             Anchor::Footsteps(span) => context.footsteps.between(span)[0],
             Anchor::Centre => context.centre,
-            Anchor::Ally | Anchor::Link => self.outlook.ally.unwrap_or(origin),
+            Anchor::Ally | Anchor::Link => self.blackboard.ally.unwrap_or(origin),
         };
         let aim = Aim { origin, target };
         let before = if attack.holds_aim && self.brain.has_follow_up() { self.aim } else { aim };
@@ -291,7 +295,7 @@ impl Monster {
         self.brain.begin_move(spec, index, self.repeats);
         if attack.cooldown > Time::ZERO {
             self.memory.uses_mut(Limited::Move(index)).ready_at = now.saturating_add(attack.cooldown.ticks());
-            self.outlook.open_moves &= !(1 << index);
+            self.blackboard.open_moves &= !(1 << index);
         }
         let pause = attack.rest.max(spec.cooldown.at_speed(self.attack_speed));
         let recovery = if self.brain.has_follow_up() { Time::TICK } else { pause };
@@ -329,8 +333,8 @@ impl Object<MonsterContext<'_>> for Monster {
             can_step: self.mover.is_free_within(dt),
             can_attack: self.combat.is_ready(),
             is_disguised: self.lurks,
-            post: self.outlook.ally.map(|parent| parent.shifted(x.into(), y.into())),
-            open_moves: self.outlook.open_moves,
+            post: self.blackboard.ally.map(|parent| parent.shifted(x.into(), y.into())),
+            open_moves: self.blackboard.open_moves,
             phase: self.phase,
             space: context.space,
             rng: context.rng,
@@ -343,11 +347,6 @@ impl Object<MonsterContext<'_>> for Monster {
 
 impl Pooled for Monster {
     const TAG: PoolTag = PoolTag(1);
-    type Description = Self;
-
-    fn create(monster: Self) -> Self {
-        monster
-    }
 
     fn on_spawn(&mut self, monster: Self) {
         *self = Self {

@@ -81,9 +81,4 @@ impl Object<Lifetime<'_>> for Patch {
 
 impl Pooled for Patch {
     const TAG: PoolTag = PoolTag(4);
-    type Description = Self;
-
-    fn create(patch: Self) -> Self {
-        patch
-    }
 }

@@ -14,6 +14,15 @@ pub struct Pickup {
     pub age_in_ticks: u32,
 }
 
+/// Why the hero does not take a pickup.
+#[derive(Clone, Copy, Debug)]
+pub enum UseRefusal {
+    TooPoor,
+    /// It costs more health than the hero can spare.
+    TooWeak,
+    NoNeed,
+}
+
 impl Pickup {
     pub fn free(loot: Loot, tile: Tile) -> Self {
         Self::priced(loot, tile, 0)
@@ -50,9 +59,4 @@ impl Object<Vec2> for Pickup {
 
 impl Pooled for Pickup {
     const TAG: PoolTag = PoolTag(5);
-    type Description = Self;
-
-    fn create(pickup: Self) -> Self {
-        pickup
-    }
 }

@@ -63,11 +63,11 @@ pools! {
 }
 
 impl Objects {
-    pub fn take<T: Pooled>(&mut self, description: T::Description) -> Id
+    pub fn take<T: Pooled>(&mut self, object: T) -> Id
     where
         Self: HasPool<T>,
     {
-        self.pool_mut().take(description)
+        self.pool_mut().take(object)
     }
 
     /// Each blow that is on its way to the hero: whose it is, its countdown, and the tiles that it marks.

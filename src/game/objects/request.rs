@@ -6,7 +6,7 @@ use super::patch::Patch;
 use super::pickup::Pickup;
 use super::strike::Strike;
 use crate::engine::Id;
-use crate::game::components::{AiState, Berth};
+use crate::game::components::{AiState, PartSlot};
 use crate::game::content::{Boon, Elite, EliteKind, EventKind, MonsterKind, Trait};
 use crate::game::lines::Mark;
 use crate::game::space::Tile;
@@ -22,7 +22,7 @@ pub struct Lineage {
     /// The place that it keeps beside its parent, in tiles.
     pub offset: [i8; 2],
     /// If it is a part.
-    pub berth: Berth,
+    pub slot: PartSlot,
     /// In place of the letter of its figure.
     pub letter: Option<char>,
 }

@@ -64,9 +64,4 @@ impl Object<()> for Strike {
 
 impl Pooled for Strike {
     const TAG: PoolTag = PoolTag(3);
-    type Description = Self;
-
-    fn create(strike: Self) -> Self {
-        strike
-    }
 }

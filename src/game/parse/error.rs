@@ -79,6 +79,7 @@ fn lower_keys(text: &str, table: &mut DeTable<'_>) -> Result<(), TextError> {
     Ok(())
 }
 
+#[expect(clippy::wildcard_enum_match_arm, reason = "the enum is a library's")]
 fn lower_keys_within(text: &str, value: &mut DeValue<'_>) -> Result<(), TextError> {
     match value {
         DeValue::Table(table) => lower_keys(text, table),

@@ -1,8 +1,10 @@
 //! Reading what people type: names in any case, and errors that point at a line.
 
+mod chat;
 mod error;
 mod names;
 
+pub use chat::{seed_from_text, seed_to_text, unchat};
 pub use error::{TextError, Whole, parse_table, parse_toml};
 pub(crate) use names::named;
 pub use names::{Named, find_name, unknown_name};
@@ -20,17 +22,4 @@ pub fn quote(typed: &str) -> String {
     let mut letters = typed.chars().map(|letter| if letter.is_control() { '?' } else { letter });
     let shown: String = letters.by_ref().take(MAX_LETTERS).collect();
     shown + letters.next().map_or("", |_| "…")
-}
-
-/// Undoes what a chat program does to a line on its way: code marks, curled quotes, long dashes and stray spaces.
-pub fn unchat(pasted: &str) -> String {
-    let is_unseen = |letter: char| matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
-    let plain = pasted
-        .replace(is_unseen, "")
-        .replace(['‘', '’'], "'")
-        .replace(['“', '”', '„'], "\"")
-        .replace(['–', '—', '−'], "-")
-        .replace('…', "...")
-        .replace('`', " ");
-    plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }

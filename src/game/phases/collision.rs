@@ -1,7 +1,7 @@
 //! The collision phase: which missiles, pickups and auras touch whom.
 
-use crate::engine::{Collider, Collisions, Group, GroupMatrix, Id, Touch, Vec2};
-use crate::game::components::Mover;
+use super::roster::Body;
+use crate::engine::{Collider, Collisions, Group, GroupMatrix, Touch, Vec2};
 use crate::game::objects::{Event, Hero, Missile, Objects, Outbox};
 
 const HERO: Group = Group(0);
@@ -18,18 +18,12 @@ const MATRIX: GroupMatrix = GroupMatrix::NONE
 const PICKUP_HALF_SIDE: i32 = 600;
 
 /// Only the living take part, so the contacts of whatever died in the last tick end here.
-pub fn run(objects: &Objects, collisions: &mut Collisions, outbox: &mut Outbox) {
-    let body = |id: Id, mover: &Mover, half_side| Collider {
-        id,
-        from: mover.last_position(),
-        to: mover.position(),
-        half_side,
-    };
+pub fn run(objects: &Objects, bodies: &[Body], collisions: &mut Collisions, outbox: &mut Outbox) {
     for (id, hero) in objects.heroes.iter() {
-        collisions.add(HERO, body(id, &hero.mover, Hero::HALF_SIDE));
+        collisions.add(HERO, hero.mover.collider(id, Hero::HALF_SIDE));
     }
-    for (id, monster) in objects.monsters.iter() {
-        collisions.add(MONSTERS, body(id, &monster.mover, monster.half_side()));
+    for body in bodies {
+        collisions.add(MONSTERS, body.collider);
     }
     for (id, missile) in objects.missiles.iter().filter(|(_, missile)| missile.is_flying()) {
         let group = if missile.is_hostile() { HOSTILE_MISSILES } else { HERO_MISSILES };

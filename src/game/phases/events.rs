@@ -1,13 +1,13 @@
 //! The event phase: the one place where objects are created, deleted or switched.
 
 use crate::engine::{EventTarget, Id};
-use crate::game::components::{AiState, NEVER};
+use crate::game::components::AiState;
 use crate::game::content::{Content, MonsterKind, Role, Scaling};
 use crate::game::objects::{
-    Aura, Cue, CueKind, DamageText, Event, Missile, Monster, MonsterSpawn, Objects, Outbox, Patch, Pickup,
-    SceneRequest, Spawn, Strike, TraceEvent,
+    Cue, CueKind, DamageText, Event, Monster, MonsterSpawn, Objects, Outbox, Patch, SceneRequest, Spawn,
+    TraceEvent,
 };
-use crate::game::space::{Bulk, Space, TileGrid};
+use crate::game::space::{Space, TileGrid};
 
 pub struct EventPhase<'a> {
     pub content: &'a Content,
@@ -27,13 +27,9 @@ impl EventPhase<'_> {
     }
 
     fn create_monster(&mut self, spawn: MonsterSpawn) -> Id {
-        let mut monster = Monster::new(spawn, self.content, self.scaling);
-        let is_edited = monster.role.is_hostile() && monster.bulk != Bulk::Swarmer;
-        let of_editions =
-            self.content.editions_to(self.edition).filter_map(|it| it.foes).filter(|_| is_edited);
-        of_editions.chain(spawn.granted).for_each(|granted| monster.grant(granted, NEVER));
+        let monster = Monster::new(spawn, self.content, self.scaling, self.edition);
         let bulk = monster.bulk;
-        let id = self.objects.take::<Monster>(monster);
+        let id = self.objects.take(monster);
         self.space.crowd.occupy(spawn.tile, bulk);
         self.space.crowd.list(id, spawn.tile, bulk);
         id
@@ -54,7 +50,7 @@ impl EventPhase<'_> {
             older.absorb(patch);
             return None;
         }
-        let id = self.objects.take::<Patch>(patch);
+        let id = self.objects.take(patch);
         self.patches.set(tile, Some(id));
         Some(id)
     }
@@ -102,10 +98,10 @@ impl EventTarget<Spawn, AiState, SceneRequest> for Target<'_> {
                 }
                 Some(phase.create_monster(spawn))
             }
-            Spawn::Missile(missile) => Some(phase.objects.take::<Missile>(missile)),
-            Spawn::Strike(strike) => Some(phase.objects.take::<Strike>(strike)),
-            Spawn::Pickup(pickup) => Some(phase.objects.take::<Pickup>(pickup)),
-            Spawn::Aura(aura) => Some(phase.objects.take::<Aura>(aura)),
+            Spawn::Missile(missile) => Some(phase.objects.take(missile)),
+            Spawn::Strike(strike) => Some(phase.objects.take(strike)),
+            Spawn::Pickup(pickup) => Some(phase.objects.take(pickup)),
+            Spawn::Aura(aura) => Some(phase.objects.take(aura)),
             Spawn::Patch(patch) => phase.create_patch(patch),
             Spawn::DamageText(owner) => phase.create_text(owner),
         };

@@ -1,36 +1,41 @@
 //! The map phase: accepts or refuses each step, and stops missiles at walls.
 
+use super::roster::Body;
 use crate::engine::{Id, Percent, Status, Time, Vec2};
 use crate::game::components::Mover;
 use crate::game::content::Trigger;
-use crate::game::objects::{
-    CueKind, Event, Label, Missile, Objects, Outbox, Patch, PatchKind, Payload, Spawn,
-};
+use crate::game::objects::{CueKind, Event, Label, Missile, Objects, Outbox, Payload};
 use crate::game::space::{Bulk, Ground, Map, Space, Tile};
 
 const WADING_SPEED: Percent = Percent(70);
 
-pub fn run(objects: &mut Objects, space: &mut Space, outbox: &mut Outbox) {
-    // Everyone holds the tile that they came from until their step is accepted.
-    let settled = |mover: &Mover| if mover.new_step().is_some() { mover.previous() } else { mover.tile() };
+pub fn run(objects: &mut Objects, bodies: &mut [Body], space: &mut Space, outbox: &mut Outbox) {
     space.crowd.clear();
-    for monster in objects.monsters.values() {
-        space.crowd.occupy(settled(&monster.mover), monster.bulk);
+    for body in bodies.iter() {
+        space.crowd.occupy(body.tile, body.bulk);
     }
     for (id, hero) in objects.heroes.iter_mut() {
-        space.crowd.occupy(settled(&hero.mover), Bulk::Normal);
-        let body = Body { id, label: Label::HERO, bulk: Bulk::Normal, flies: false };
-        body.settle(&mut hero.mover, &mut hero.status, space, outbox);
+        space.crowd.occupy(hero.mover.held_tile(), Bulk::Normal);
+        let walker = Walker { id, label: Label::HERO, bulk: Bulk::Normal, flies: false };
+        walker.settle(&mut hero.mover, &mut hero.status, space, outbox);
         space.follow_hero(hero.tile());
     }
-    for (id, monster) in objects.monsters.iter_mut() {
-        let body = Body { id, label: Label::Monster(monster.kind), bulk: monster.bulk, flies: monster.flies };
-        body.settle(&mut monster.mover, &mut monster.status, space, outbox);
-        space.crowd.list(id, monster.tile(), monster.bulk);
+    for body in bodies {
+        let id = body.collider.id;
+        if (body.has_stepped || space.map().get(body.tile) == Ground::Water)
+            && let Some(monster) = objects.monsters.get_mut(id)
+        {
+            let walker =
+                Walker { id, label: Label::Monster(monster.kind), bulk: monster.bulk, flies: monster.flies };
+            walker.settle(&mut monster.mover, &mut monster.status, space, outbox);
+            (body.tile, body.collider.to) = (monster.tile(), monster.mover.position());
+        }
+        space.crowd.list(id, body.tile, body.bulk);
     }
     for (id, missile) in objects.missiles.iter_mut().filter(|(_, missile)| missile.is_flying()) {
         leave_trail(missile, space.map(), outbox);
         if hits_wall(missile, space.map()) || missile.is_spent() {
+            missile.has_ended = true;
             outbox.events.delete(id);
             outbox.cue(missile.position, CueKind::MissileEnded { is_hostile: missile.is_hostile() });
             let tile = Tile::containing(missile.position);
@@ -42,14 +47,14 @@ pub fn run(objects: &mut Objects, space: &mut Space, outbox: &mut Outbox) {
     }
 }
 
-struct Body {
+struct Walker {
     id: Id,
     label: Label,
     bulk: Bulk,
     flies: bool,
 }
 
-impl Body {
+impl Walker {
     fn settle(&self, mover: &mut Mover, status: &mut Status, space: &mut Space, outbox: &mut Outbox) {
         if let Some(step) = mover.new_step() {
             let from = mover.previous();
@@ -75,9 +80,8 @@ fn leave_trail(missile: &Missile, map: &Map, outbox: &mut Outbox) {
     if let Payload::Attack(attack) = &missile.payload
         && tile != Tile::containing(missile.last_position)
         && let Some(damage) = attack.trail()
-        && map.is_walkable(tile)
     {
-        outbox.events.create(Spawn::Patch(Patch::new(PatchKind::Trail(damage), tile)));
+        outbox.lay_trail([tile], damage, map);
     }
 }
 

@@ -4,3 +4,4 @@ pub mod collision;
 pub mod events;
 pub mod map;
 pub mod objects;
+pub mod roster;

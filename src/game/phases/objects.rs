@@ -1,6 +1,7 @@
 //! The object phase: every object ticks its status and its components.
 
-use crate::engine::{Object, Pool, Rng};
+use super::roster::Roster;
+use crate::engine::{Id, Object, Pool, Rng};
 use crate::game::components::Turns;
 use crate::game::content::Content;
 use crate::game::input::Input;
@@ -8,13 +9,13 @@ use crate::game::objects::{
     AuraContext, HeroContext, Lifetime, MissileContext, Monster, MonsterContext, Objects, Outbox, Patch,
     PatchKind, Strike,
 };
-use crate::game::rules::{Scope, Whereabouts};
+use crate::game::rules::{RunInfo, Scope};
 use crate::game::space::{Space, Tile};
 
 pub struct ObjectPhase<'a> {
     pub input: &'a Input,
     pub content: &'a Content,
-    pub whereabouts: Whereabouts,
+    pub run_info: RunInfo,
     /// How many monsters may wind up at once. In the Flood there is no limit.
     pub turn_limit: Option<usize>,
     pub space: &'a mut Space,
@@ -24,16 +25,17 @@ pub struct ObjectPhase<'a> {
 }
 
 impl ObjectPhase<'_> {
-    pub fn run(self, objects: &mut Objects) {
-        let Self { input, content, whereabouts, turn_limit, space, rng, outbox, scratch } = self;
+    pub fn run(self, objects: &mut Objects, roster: &mut Roster) {
+        let Self { input, content, run_info, turn_limit, space, rng, outbox, scratch } = self;
         let Objects { heroes, monsters, missiles, strikes, patches, pickups, texts, auras } = objects;
         let Some((hero_id, hero)) = heroes.iter_mut().next() else { return };
         let stood_on = hero.tile();
         hero.tally.ticks = hero.tally.ticks.saturating_add(1);
         let turns = &mut Turns::new(turn_limit, hero.tally.ticks);
         mark_hazards(strikes, patches, space);
-        survey(monsters, turns, space);
-        hero.set_stats(Scope { content, hero, monsters, space, whereabouts }.hero_stats());
+        survey(&roster.attackers, monsters, turns, space);
+        roster.clear();
+        hero.set_stats(Scope { content, hero, monsters, space, run_info }.hero_stats());
         hero.tick(HeroContext { input, content, space, monsters, outbox });
 
         let mut escape = hero.escape();
@@ -42,7 +44,7 @@ impl ObjectPhase<'_> {
             escape.from = stood_on;
         }
         let (now, hero_at) = (hero.tally.ticks, hero.mover.position());
-        let (footsteps, centre) = (&hero.footsteps, whereabouts.centre);
+        let (footsteps, centre) = (&hero.footsteps, run_info.centre);
         for (id, monster) in monsters.iter_mut() {
             let spec = &content[monster.kind];
             monster.tick(MonsterContext {
@@ -58,6 +60,7 @@ impl ObjectPhase<'_> {
                 outbox,
                 scratch,
             });
+            roster.add(id, monster);
         }
         for (_, missile) in missiles.iter_mut() {
             missile.tick(MissileContext { monsters, space });
@@ -92,9 +95,9 @@ fn mark_hazards(strikes: &Pool<Strike>, patches: &Pool<Patch>, space: &mut Space
     traps.chain(fires.map(|fire| fire.tile)).for_each(|tile| space.danger.mark(tile));
 }
 
-/// Marks the monsters' warnings and counts their turns in one pass, as thousands of them outgrow the cache.
-fn survey(monsters: &Pool<Monster>, turns: &mut Turns, space: &mut Space) {
-    for (id, monster) in monsters.iter() {
+/// Marks the monsters' warnings and counts their turns.
+fn survey(attackers: &[Id], monsters: &Pool<Monster>, turns: &mut Turns, space: &mut Space) {
+    for (id, monster) in attackers.iter().filter_map(|&id| Some((id, monsters.get(id)?))) {
         if monster.combat.wind_up().is_some() {
             monster.combat.targets().iter().for_each(|&tile| space.danger.mark(tile));
         }

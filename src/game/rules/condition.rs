@@ -5,18 +5,18 @@ use crate::engine::{Percent, TICKS_PER_SECOND, Vec2};
 use crate::game::components::AiState;
 use crate::game::content::{Condition, Pattern};
 use crate::game::lines::{Class, Mark, MarkSet, Sentence};
-use crate::game::objects::{Monster, Occasion, Party};
+use crate::game::objects::{Actor, Monster, RuleContext};
 
 /// In degrees to either side of the way that a monster faces.
 const FRONT: i32 = 60;
 
 impl Scope<'_> {
-    pub fn all_hold(self, conditions: &[Condition], occasion: &Occasion) -> bool {
-        conditions.iter().all(|condition| self.holds(condition, occasion))
+    pub fn all_hold(self, conditions: &[Condition], context: &RuleContext) -> bool {
+        conditions.iter().all(|condition| self.holds(condition, context))
     }
 
-    fn reads_as(self, pattern: Pattern, occasion: &Occasion) -> bool {
-        let sentence = self.sentence_of(occasion);
+    fn reads_as(self, pattern: Pattern, context: &RuleContext) -> bool {
+        let sentence = self.sentence_of(context);
         let (marks, count) = (sentence.marks(), sentence.marks().count());
         match pattern {
             Pattern::Palindrome => count >= 3 && marks.clone().eq(marks.rev()),
@@ -28,19 +28,19 @@ impl Scope<'_> {
         }
     }
 
-    fn holds(self, condition: &Condition, occasion: &Occasion) -> bool {
-        let (holder, hero) = (occasion.holder, self.hero);
+    fn holds(self, condition: &Condition, context: &RuleContext) -> bool {
+        let (holder, hero) = (context.holder, self.hero);
         let monster = self.monster(holder);
         let is_a_monster_that = |is_so: &dyn Fn(&Monster) -> bool| monster.is_some_and(is_so);
         let body = match holder {
-            Party::Hero => Some((hero.health, &hero.status)),
-            Party::Monster(..) => monster.map(|monster| (monster.health, &monster.status)),
+            Actor::Hero => Some((hero.health, &hero.status)),
+            Actor::Monster(..) => monster.map(|monster| (monster.health, &monster.status)),
         };
         match *condition {
-            Condition::Not(ref inner) => !self.holds(inner, occasion),
-            Condition::Any(ref inner) => inner.iter().any(|inner| self.holds(inner, occasion)),
+            Condition::Not(ref inner) => !self.holds(inner, context),
+            Condition::Any(ref inner) => inner.iter().any(|inner| self.holds(inner, context)),
             Condition::Other(ref inner) => {
-                occasion.reversed().is_some_and(|theirs| self.holds(inner, &theirs))
+                context.reversed().is_some_and(|theirs| self.holds(inner, &theirs))
             }
 
             Condition::HealthUnder(share) => body.is_some_and(|(health, _)| health.share() < share),
@@ -50,35 +50,35 @@ impl Scope<'_> {
             Condition::Stunned => is_a_monster_that(&|it| it.ailments.is_stunned()),
             Condition::Resting => is_a_monster_that(&|it| matches!(it.brain.state(), AiState::Recovering(_))),
             Condition::Elite => is_a_monster_that(&|it| it.elite.is_some()),
-            Condition::Kind(kind) => matches!(holder, Party::Monster(_, breed) if breed.kind == kind),
+            Condition::Kind(kind) => matches!(holder, Actor::Monster(_, variant) if variant.kind == kind),
             Condition::Role(role) => is_a_monster_that(&|it| it.role == role),
-            Condition::Parts(count) => is_a_monster_that(&|it| it.brood.count() >= count),
-            Condition::Ally(tiles) => {
-                is_a_monster_that(&|it| it.outlook.ally.is_some_and(|ally| ally.is_within(tiles, it.tile())))
-            }
+            Condition::Parts(count) => is_a_monster_that(&|it| it.part_slots.count() >= count),
+            Condition::Ally(tiles) => is_a_monster_that(&|it| {
+                it.blackboard.ally.is_some_and(|ally| ally.is_within(tiles, it.tile()))
+            }),
             Condition::Has(wanted) => self.has_trait(holder, wanted),
             Condition::StandingOn(ground) => {
                 self.tile_of(holder).is_some_and(|tile| self.space.map().get(tile) == ground)
             }
             Condition::Near { count, within } => self.tile_of(holder).is_some_and(|tile| {
-                let is_another = |&(id, _): &_| !matches!(holder, Party::Monster(own, _) if own == id);
+                let is_another = |&(id, _): &_| !matches!(holder, Actor::Monster(own, _) if own == id);
                 self.hostiles_near(tile, within).filter(is_another).nth(count - 1).is_some()
             }),
             Condition::Within(tiles) => {
-                let ends = self.tile_of(holder).zip(occasion.other.and_then(|other| self.tile_of(other)));
+                let ends = self.tile_of(holder).zip(context.other.and_then(|other| self.tile_of(other)));
                 ends.is_some_and(|(here, there)| here.is_within(tiles, there))
             }
 
-            Condition::Shape(shape) => occasion.attack.is_some_and(|attack| attack.shape == shape),
-            Condition::Mark(mark) => occasion.attack.is_some_and(|attack| attack.marks().has(mark)),
-            Condition::Line(line) => occasion.attack.is_some_and(|attack| attack.line == line),
-            Condition::Reads(pattern) => self.reads_as(pattern, occasion),
-            Condition::Critical => occasion.damage.critical,
+            Condition::Shape(shape) => context.attack.is_some_and(|attack| attack.shape == shape),
+            Condition::Mark(mark) => context.attack.is_some_and(|attack| attack.marks().has(mark)),
+            Condition::Line(line) => context.attack.is_some_and(|attack| attack.line == line),
+            Condition::Reads(pattern) => self.reads_as(pattern, context),
+            Condition::Critical => context.damage.critical,
             Condition::FromFront => {
-                occasion.push != Vec2::ZERO
-                    && is_a_monster_that(&|it| it.mover.facing.vector().within_angle(-occasion.push, FRONT))
+                context.push != Vec2::ZERO
+                    && is_a_monster_that(&|it| it.mover.facing.vector().within_angle(-context.push, FRONT))
             }
-            Condition::Fell => occasion.fell,
+            Condition::Fell => context.fell,
 
             Condition::Unscathed => !hero.this_room.was_hurt,
             Condition::LastCast(line) => hero.this_room.last_cast == Some(line),
@@ -95,8 +95,8 @@ impl Scope<'_> {
             Condition::Idioms(count) => {
                 hero.loadout.sentences().flat_map(|it| self.content.idioms_in(it)).count() >= count
             }
-            Condition::Mode(mode) => self.whereabouts.mode == mode,
-            Condition::Chapter(number) => self.whereabouts.chapter >= number,
+            Condition::Mode(mode) => self.run_info.mode == mode,
+            Condition::Chapter(number) => self.run_info.chapter >= number,
             Condition::Level(level) => hero.level.number >= level,
             Condition::Kills(kills) => hero.tally.kills >= kills,
             Condition::BestHit(damage) => hero.tally.best_hit >= damage,

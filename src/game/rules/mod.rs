@@ -5,4 +5,4 @@ mod condition;
 mod scope;
 mod stat;
 
-pub use scope::{MAX_LOOKED_AT, Scope, Whereabouts};
+pub use scope::{MAX_LOOKED_AT, RunInfo, Scope};

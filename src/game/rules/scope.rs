@@ -3,14 +3,14 @@
 use crate::engine::{Id, Pool};
 use crate::game::content::{Content, Mode, Passive, Trait};
 use crate::game::lines::{Line, Sentence};
-use crate::game::objects::{Hero, Monster, Occasion, Party};
+use crate::game::objects::{Actor, Hero, Monster, RuleContext};
 use crate::game::space::{Space, Tile};
 
 /// One search looks at no more monsters than this, so that a heap of them costs no more than its size.
 pub const MAX_LOOKED_AT: usize = 64;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Whereabouts {
+pub struct RunInfo {
     pub mode: Mode,
     /// From 1. The Flood and a stage only borrow a chapter's look, and count as the first.
     pub chapter: usize,
@@ -26,7 +26,7 @@ pub struct Scope<'a> {
     pub hero: &'a Hero,
     pub monsters: &'a Pool<Monster>,
     pub space: &'a Space,
-    pub whereabouts: Whereabouts,
+    pub run_info: RunInfo,
 }
 
 impl<'a> Scope<'a> {
@@ -36,40 +36,40 @@ impl<'a> Scope<'a> {
     }
 
     /// One that has died in this tick is still there.
-    pub fn monster(self, party: Party) -> Option<&'a Monster> {
-        let Party::Monster(id, _) = party else { return None };
+    pub fn monster(self, actor: Actor) -> Option<&'a Monster> {
+        let Actor::Monster(id, _) = actor else { return None };
         self.monsters.get(id)
     }
 
-    pub fn tile_of(self, party: Party) -> Option<Tile> {
-        if party == Party::Hero { Some(self.hero.tile()) } else { self.monster(party).map(Monster::tile) }
+    pub fn tile_of(self, actor: Actor) -> Option<Tile> {
+        if actor == Actor::Hero { Some(self.hero.tile()) } else { self.monster(actor).map(Monster::tile) }
     }
 
     /// Calls `visit` with each passive that it has now.
-    pub fn each_passive(self, party: Party, mut visit: impl FnMut(&'a Passive)) {
-        match party {
-            Party::Hero => self.hero.passives(self.content).for_each(&mut visit),
-            Party::Monster(_, breed) => breed.passives(self.content).for_each(&mut visit),
+    pub fn each_passive(self, actor: Actor, mut visit: impl FnMut(&'a Passive)) {
+        match actor {
+            Actor::Hero => self.hero.passives(self.content).for_each(&mut visit),
+            Actor::Monster(_, variant) => variant.passives(self.content).for_each(&mut visit),
         }
-        self.granted(party).for_each(|held| visit(&self.content[held].passive));
+        self.granted(actor).for_each(|held| visit(&self.content[held].passive));
     }
 
     /// For the hero, also with the idioms of the attack in hand.
-    pub fn each_passive_at(self, occasion: &Occasion, mut visit: impl FnMut(&'a Passive)) {
-        self.each_passive(occasion.holder, &mut visit);
-        if let (Party::Hero, Some(attack)) = (occasion.holder, &occasion.attack) {
+    pub fn each_passive_at(self, context: &RuleContext, mut visit: impl FnMut(&'a Passive)) {
+        self.each_passive(context.holder, &mut visit);
+        if let (Actor::Hero, Some(attack)) = (context.holder, &context.attack) {
             self.content.idioms_on(attack).for_each(|idiom| visit(&self.content[idiom].passive));
         }
     }
 
     /// The marks of the attack's line, or else of Blade.
-    pub fn sentence_of(self, occasion: &Occasion) -> Sentence {
-        self.hero.loadout.line(occasion.attack.map_or(Line::Blade, |attack| attack.line))
+    pub fn sentence_of(self, context: &RuleContext) -> Sentence {
+        self.hero.loadout.line(context.attack.map_or(Line::Blade, |attack| attack.line))
     }
 
-    pub fn has_trait(self, party: Party, wanted: Trait) -> bool {
+    pub fn has_trait(self, actor: Actor, wanted: Trait) -> bool {
         let mut has_it = false;
-        self.each_passive(party, |passive| has_it |= std::ptr::eq(passive, &self.content[wanted].passive));
+        self.each_passive(actor, |passive| has_it |= std::ptr::eq(passive, &self.content[wanted].passive));
         has_it
     }
 
@@ -87,11 +87,11 @@ impl<'a> Scope<'a> {
         })
     }
 
-    fn granted(self, party: Party) -> impl Iterator<Item = Trait> {
-        let memory = if party == Party::Hero {
+    fn granted(self, actor: Actor) -> impl Iterator<Item = Trait> {
+        let memory = if actor == Actor::Hero {
             Some(&self.hero.memory)
         } else {
-            self.monster(party).map(|it| &it.memory)
+            self.monster(actor).map(|it| &it.memory)
         };
         memory.into_iter().flat_map(move |memory| memory.granted(self.now()))
     }

@@ -54,7 +54,7 @@ pub(super) fn boon_offer(start: &Start, hero: &Hero, content: &Content) -> Optio
         hero.boons.count(boon) < spec.max && start.is_unlocked(Unlock::Boon(boon), content)
     });
     let mut lots: Vec<_> =
-        open.flat_map(|(boon, spec)| std::iter::repeat_n(boon, spec.rarity.lots())).collect();
+        open.flat_map(|(boon, spec)| std::iter::repeat_n(boon, spec.rarity.weight())).collect();
     Rng::new(&start.seed, ("boons", hero.tally.boon_offers)).shuffle(&mut lots);
     let mut drawn = std::collections::BTreeSet::new();
     lots.retain(|&boon| drawn.insert(boon));

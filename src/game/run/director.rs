@@ -5,7 +5,8 @@ use crate::engine::{Contact, Id, Pool, Rng, Time, Timer};
 use crate::game::battle::{Battle, BattleScratch};
 use crate::game::content::{Content, Mode, Moment, Scaling, Trigger};
 use crate::game::objects::{
-    CueKind, DamageText, Hero, Missile, Monster, Occasion, Outbox, Party, Patch, Pickup, SceneRequest, Strike,
+    Actor, CueKind, DamageText, Hero, Missile, Monster, Outbox, Patch, Pickup, RuleContext, SceneRequest,
+    Strike,
 };
 use crate::game::space::Space;
 use crate::game::start::Start;
@@ -92,14 +93,14 @@ impl Director<'_> {
             scratch,
             ..
         } = self;
-        let (hero_id, whereabouts) = (*hero_id, run.whereabouts(start, content));
-        Battle { content, whereabouts, hero_id, hero, monsters, missiles, texts, space, rng, outbox, scratch }
+        let (hero_id, run_info) = (*hero_id, run.run_info(start, content));
+        Battle { content, run_info, hero_id, hero, monsters, missiles, texts, space, rng, outbox, scratch }
     }
 
     /// For the hero's rules.
     pub(super) fn raise(&mut self, trigger: Trigger) {
-        let occasion = Occasion::of(Party::Hero, self.hero.tile());
-        self.battle().raise(trigger, occasion);
+        let context = RuleContext::of(Actor::Hero, self.hero.tile());
+        self.battle().raise(trigger, context);
     }
 
     pub(super) fn cue(&mut self, kind: CueKind) {

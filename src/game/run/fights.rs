@@ -3,7 +3,7 @@
 use super::director::Director;
 use super::floor::{Progress, Purpose};
 use super::itinerary::Visit;
-use super::objectives::Task;
+use super::objectives::ObjectiveState;
 use super::state::Fight;
 use super::waves;
 use crate::engine::{Percent, Rng, Time, Timer};
@@ -62,7 +62,7 @@ impl Director<'_> {
     /// The bridges follow.
     fn advance(&mut self, room: usize, progress: Progress) {
         self.run.floor.rooms[room].progress = progress;
-        self.run.floor.spans().for_each(|(tile, ground)| self.space.set_ground(tile, ground));
+        self.run.floor.bridge_grounds().for_each(|(tile, ground)| self.space.set_ground(tile, ground));
         self.space.follow_hero(self.hero.tile());
         self.outbox.is_at_checkpoint = true;
     }
@@ -73,14 +73,14 @@ impl Director<'_> {
         self.advance(index, Progress::Entered);
         let rng = &mut Rng::new(&self.start.seed, ("waves", chapter.number, index));
         let waves = waves::of_room(&room, chapter, self.start, self.content, rng);
-        let task = objective.map(|objective| self.set_task(objective, room.centre, is_again, rng));
+        let state = objective.map(|objective| self.begin_objective(objective, room.centre, is_again, rng));
         if let Some(objective) = objective.filter(|_| !is_again) {
             self.run
                 .itinerary
                 .fights
                 .push(Visit { room: room.id, objective: self.content.id(objective).to_owned() });
         }
-        self.run.fight = Some(Fight::new(index, waves, FIRST_LULL, task));
+        self.run.fight = Some(Fight::new(index, waves, FIRST_LULL, state));
         self.hero.begin_fight(objective, self.content);
         // A save does not say whether the first try was unscathed, and leaving must gain nothing.
         self.hero.this_room.was_hurt = is_again;
@@ -90,32 +90,37 @@ impl Director<'_> {
 
     /// Monsters killed in this tick still count, as what they split into has yet to appear.
     fn direct_fight(&mut self, mut fight: Fight) {
-        fight.task = fight.task.map(|task| self.update_task(task, &fight));
+        fight.objective = fight.objective.map(|state| self.update_objective(state, &fight));
         let is_arena = self.run.floor.rooms[fight.room].purpose == Purpose::Arena;
         let is_foe = |monster: &&Monster| monster.role.is_hostile() && (is_arena || monster.is_awake());
         let foes = || self.monsters.values().filter(is_foe);
         let is_boss_dead = !is_arena && foes().any(|foe| foe.role == Role::Boss && foe.health.is_spent());
         let standing = foes().take(STRAGGLERS + 1).count();
 
-        if is_boss_dead || fight.task.is_some_and(Task::is_done) || (standing == 0 && !fight.has_waves_left())
+        if is_boss_dead
+            || fight.objective.is_some_and(ObjectiveState::is_done)
+            || (standing == 0 && !fight.has_waves_left())
         {
-            return self.win(fight.room, fight.task);
+            return self.win(fight.room, fight.objective);
         }
         // The next wave overlaps the last stragglers, except where a stage's author has set them.
-        let overlaps = !is_arena && fight.task.is_none_or(|task| task.goal != Goal::Misprint);
+        let overlaps = !is_arena && fight.objective.is_none_or(|state| state.goal != Goal::Misprint);
         if standing <= if overlaps { STRAGGLERS } else { 0 } && fight.lull.tick(Time::TICK) {
             for recruit in fight.next_wave() {
-                self.spawn_recruit(recruit, fight.task);
+                self.spawn_recruit(recruit, fight.objective);
             }
             fight.lull = Timer::running(LULL);
         }
         self.run.fight = Some(fight);
     }
 
-    fn spawn_recruit(&mut self, recruit: waves::Recruit, task: Option<Task>) {
-        let granted = task.and_then(|task| match (task.goal, recruit.duty) {
-            (Goal::Champion(granted), Duty::Champion) => Some(granted),
-            _ => self.content[task.objective].foes,
+    fn spawn_recruit(&mut self, recruit: waves::Recruit, state: Option<ObjectiveState>) {
+        let granted = state.and_then(|state| {
+            if let (Goal::Champion(granted), Duty::Champion) = (state.goal, recruit.duty) {
+                Some(granted)
+            } else {
+                self.content[state.kind].foes
+            }
         });
         let bulk = self.content[recruit.kind].bulk;
         let steps = self.rng.range(4..=7);
@@ -135,7 +140,7 @@ impl Director<'_> {
         }
     }
 
-    fn win(&mut self, index: usize, task: Option<Task>) {
+    fn win(&mut self, index: usize, state: Option<ObjectiveState>) {
         let floor = &self.run.floor;
         // What has been erased is written back.
         for tile in floor.rooms[index].bounds.tiles() {
@@ -169,20 +174,20 @@ impl Director<'_> {
             Purpose::Start | Purpose::Shop | Purpose::Shrine | Purpose::Treasure | Purpose::Event => {}
         }
         self.cue(CueKind::FightWon);
-        if let Some(task) = task {
+        if let Some(state) = state {
             self.outbox.moments.push((Moment::Fight, None));
-            self.pay_bonus(task, centre);
+            self.pay_bonus(state, centre);
         }
     }
 
-    fn pay_bonus(&mut self, task: Task, centre: Tile) {
-        match self.content[task.objective].bonus {
-            Some(bonus) if task.earns_its_bonus(self.content) => {
+    fn pay_bonus(&mut self, state: ObjectiveState, centre: Tile) {
+        match self.content[state.kind].bonus {
+            Some(bonus) if state.earns_its_bonus(self.content) => {
                 self.place_loot(bonus, centre);
                 self.cue(CueKind::BonusEarned);
                 self.outbox.moments.push((Moment::Bonus, None));
             }
-            Some(_) if !task.is_spoilt => self.cue(CueKind::BonusLost),
+            Some(_) if !state.is_bonus_lost => self.cue(CueKind::BonusLost),
             _ => {}
         }
     }

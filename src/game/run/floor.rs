@@ -52,8 +52,8 @@ pub struct Room {
     #[serde(default)]
     pub id: Option<String>,
     /// The id of its objective, or of its event.
-    #[serde(default)]
-    pub task: Option<String>,
+    #[serde(default, rename = "task")]
+    pub encounter: Option<String>,
     /// Whether the drawing's x and y are swapped, which mirrors it on screen.
     #[serde(default)]
     pub is_mirrored: bool,
@@ -61,12 +61,15 @@ pub struct Room {
 
 impl Room {
     pub fn objective(&self, content: &Content) -> Option<Objective> {
-        let named = self.task.as_deref().and_then(|id| content.objectives.get(id));
+        let named = self.encounter.as_deref().and_then(|id| content.objectives.get(id));
         matches!(self.purpose, Purpose::Fight { .. }).then(|| named.unwrap_or_default())
     }
 
     pub fn event(&self, content: &Content) -> Option<EventKind> {
-        self.task.as_deref().filter(|_| self.purpose == Purpose::Event).and_then(|id| content.events.get(id))
+        self.encounter
+            .as_deref()
+            .filter(|_| self.purpose == Purpose::Event)
+            .and_then(|id| content.events.get(id))
     }
 
     /// Where a tile of the drawing lies on the floor.
@@ -106,7 +109,7 @@ pub struct Floor {
 }
 
 impl Floor {
-    pub fn restored(chapter: Chapter, map: Map, rooms: Vec<Room>, bridges: Vec<Bridge>) -> Self {
+    pub fn new(chapter: Chapter, map: Map, rooms: Vec<Room>, bridges: Vec<Bridge>) -> Self {
         Self { chapter, map, rooms, bridges, pots: Vec::new() }
     }
 
@@ -137,7 +140,7 @@ impl Floor {
     }
 
     /// The ground of every tile of every bridge.
-    pub(super) fn spans(&self) -> impl Iterator<Item = (Tile, Ground)> {
+    pub(super) fn bridge_grounds(&self) -> impl Iterator<Item = (Tile, Ground)> {
         self.bridges.iter().flat_map(|bridge| {
             let ground = if self.is_standing(bridge) { Ground::Bridge } else { Ground::Void };
             bridge.tiles.iter().map(move |&tile| (tile, ground))
@@ -147,7 +150,7 @@ impl Floor {
     /// With only the bridges that stand.
     pub fn standing_map(&self) -> Map {
         let mut map = self.map.clone();
-        self.spans().for_each(|(tile, ground)| map.set(tile, ground));
+        self.bridge_grounds().for_each(|(tile, ground)| map.set(tile, ground));
         map
     }
 

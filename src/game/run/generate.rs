@@ -35,17 +35,17 @@ impl Floor {
             purpose: Purpose::Arena,
             progress: Progress::Seen,
             id: None,
-            task: None,
+            encounter: None,
             is_mirrored: false,
         };
-        Self::restored(stage.theme, stage.map.clone(), vec![room], Vec::new())
+        Self::new(stage.theme, stage.map.clone(), vec![room], Vec::new())
     }
 
     pub fn generate(chapter: Chapter, seed: &str, content: &Content) -> Self {
         let plans = plan(&content[chapter], seed, content);
         let (columns, width) = axes(plans.iter().map(|plan| (plan.place.x, plan.size(content)[0])));
         let (rows, height) = axes(plans.iter().map(|plan| (plan.place.y, plan.size(content)[1])));
-        let mut floor = Self::restored(chapter, Map::new(width, height), Vec::new(), Vec::new());
+        let mut floor = Self::new(chapter, Map::new(width, height), Vec::new(), Vec::new());
         for plan in &plans {
             floor.stamp(plan, Tile::new(columns[&plan.place.x], rows[&plan.place.y]), content);
         }
@@ -69,7 +69,7 @@ impl Floor {
             purpose: plan.purpose,
             progress: Progress::Unseen,
             id: Some(content.id(plan.room).to_owned()),
-            task: plan.task.map(str::to_owned),
+            encounter: plan.encounter.map(str::to_owned),
             is_mirrored: plan.is_mirrored,
         };
         drawn.map.bounds().tiles().for_each(|tile| self.map.set(room.place(tile), drawn.map.get(tile)));

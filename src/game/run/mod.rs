@@ -25,6 +25,6 @@ pub use flood::FLOOD_TICKS;
 pub use floor::{Bridge, Floor, Progress, Purpose, Room};
 pub use itinerary::{Itinerary, Visit};
 pub use looting::usable_pickup;
-pub use objectives::Task;
+pub use objectives::ObjectiveState;
 pub use offers::Terms;
 pub use state::{Fight, Run};

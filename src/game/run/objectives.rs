@@ -5,7 +5,7 @@ use super::state::Fight;
 use crate::engine::{Id, Rng, Vec2};
 use crate::game::content::{Content, Goal, MonsterKind, Objective, Role};
 use crate::game::lines::MarkSet;
-use crate::game::objects::{CueKind, Duty, Lineage, Monster, MonsterSpawn, Occasion, Party, Spawn};
+use crate::game::objects::{Actor, CueKind, Duty, Lineage, Monster, MonsterSpawn, RuleContext, Spawn};
 use crate::game::space::{Bulk, Ground, MAX_STEPS, Tile};
 
 /// The letters of a word stand in a ring of this radius, in tiles.
@@ -14,20 +14,20 @@ const WORD_RADIUS: i32 = 5;
 const LAST_RADIUS: i32 = 4;
 
 #[derive(Clone, Copy, Debug, Hash)]
-pub struct Task {
-    pub objective: Objective,
+pub struct ObjectiveState {
+    pub kind: Objective,
     pub goal: Goal,
     /// In ticks, kills or letters.
     pub done: u32,
     pub rival_kills: u32,
     /// Whether its bonus can no longer be earned.
-    pub is_spoilt: bool,
+    pub is_bonus_lost: bool,
     word: usize,
     ticks: u32,
     kills_before: u32,
 }
 
-impl Task {
+impl ObjectiveState {
     /// How much is done, and how much is needed, where that ends the fight.
     pub fn score(self) -> Option<[u32; 2]> {
         match self.goal {
@@ -40,11 +40,11 @@ impl Task {
 
     /// Empty unless one is to be spelt.
     pub fn word(self, content: &Content) -> &str {
-        content[self.objective].words.get(self.word).map_or("", String::as_str)
+        content[self.kind].words.get(self.word).map_or("", String::as_str)
     }
 
     pub fn next_letter(self, content: &Content) -> Option<char> {
-        self.word(content).chars().nth(self.done as usize).filter(|_| !self.is_spoilt)
+        self.word(content).chars().nth(self.done as usize).filter(|_| !self.is_bonus_lost)
     }
 
     pub(super) fn is_done(self) -> bool {
@@ -53,34 +53,34 @@ impl Task {
 
     pub(super) fn earns_its_bonus(self, content: &Content) -> bool {
         let is_ahead = !matches!(self.goal, Goal::Rival(..)) || self.done > self.rival_kills;
-        !self.is_spoilt && is_ahead && self.next_letter(content).is_none()
+        !self.is_bonus_lost && is_ahead && self.next_letter(content).is_none()
     }
 }
 
 impl Director<'_> {
     /// A fight that is begun again has no bonus, or quitting would buy a second try at it.
-    pub(super) fn set_task(
+    pub(super) fn begin_objective(
         &mut self,
         objective: Objective,
         centre: Tile,
         is_again: bool,
         rng: &mut Rng,
-    ) -> Task {
+    ) -> ObjectiveState {
         let spec = &self.content[objective];
-        let task = Task {
-            objective,
+        let state = ObjectiveState {
+            kind: objective,
             goal: spec.goal,
             done: 0,
             rival_kills: 0,
-            is_spoilt: is_again && spec.bonus.is_some(),
+            is_bonus_lost: is_again && spec.bonus.is_some(),
             word: rng.below(spec.words.len().max(1)),
             ticks: 0,
             kills_before: self.hero.tally.kills,
         };
-        if let Goal::Rival(kind, _) = task.goal {
+        if let Goal::Rival(kind, _) = state.goal {
             self.spawn_prop(kind, centre, Duty::Rival, None);
-        } else if let (Goal::Spell(kind), false) = (task.goal, task.is_spoilt) {
-            let mut letters: Vec<_> = task.word(self.content).chars().collect();
+        } else if let (Goal::Spell(kind), false) = (state.goal, state.is_bonus_lost) {
+            let mut letters: Vec<_> = state.word(self.content).chars().collect();
             rng.shuffle(&mut letters);
             let (count, turn) = (letters.len() as i32, rng.range(0..=359));
             for (index, letter) in (0..).zip(letters) {
@@ -94,7 +94,7 @@ impl Director<'_> {
                 );
             }
         }
-        task
+        state
     }
 
     /// In the open, where it blocks no way and stands beside nothing else.
@@ -114,57 +114,57 @@ impl Director<'_> {
             .create(Spawn::Monster(MonsterSpawn { duty, ..MonsterSpawn::offspring(kind, tile, lineage) }));
     }
 
-    pub(super) fn update_task(&mut self, mut task: Task, fight: &Fight) -> Task {
-        let (spec, centre) = (&self.content[task.objective], self.run.floor.rooms[fight.room].centre);
-        task.ticks += 1;
+    pub(super) fn update_objective(&mut self, mut state: ObjectiveState, fight: &Fight) -> ObjectiveState {
+        let (spec, centre) = (&self.content[state.kind], self.run.floor.rooms[fight.room].centre);
+        state.ticks += 1;
         let is_gone = |duty| fight.has_begun() && self.on_duty(duty).all(|(_, it)| it.health.is_spent());
-        match task.goal {
+        match state.goal {
             Goal::Clear => {}
-            Goal::Survive(_) => task.done += 1,
-            Goal::Kill(_) => task.done = self.hero.tally.kills - task.kills_before,
-            Goal::Hold { radius, .. } => task.done += u32::from(self.hero.tile().is_within(radius, centre)),
-            Goal::Champion(_) => task.done = is_gone(Duty::Champion).into(),
+            Goal::Survive(_) => state.done += 1,
+            Goal::Kill(_) => state.done = self.hero.tally.kills - state.kills_before,
+            Goal::Hold { radius, .. } => state.done += u32::from(self.hero.tile().is_within(radius, centre)),
+            Goal::Champion(_) => state.done = is_gone(Duty::Champion).into(),
             Goal::Misprint if is_gone(Duty::Misprint) => self.dismiss(|monster| monster.role.is_minion()),
             Goal::Misprint => {}
-            Goal::Spell(_) => self.take_dictation(&mut task),
+            Goal::Spell(_) => self.check_spelling(&mut state),
             Goal::Rival(_, every) => {
-                task.rival_kills +=
-                    u32::from(task.ticks.is_multiple_of(every.ticks()) && self.let_rival_kill());
-                task.done = self.hero.tally.kills - task.kills_before;
+                state.rival_kills +=
+                    u32::from(state.ticks.is_multiple_of(every.ticks()) && self.let_rival_kill());
+                state.done = self.hero.tally.kills - state.kills_before;
             }
         }
-        let occasion = Occasion::of(Party::Hero, self.hero.tile());
-        if !self.battle().scope().all_hold(&spec.bonus_while, &occasion) {
-            self.spoil(&mut task);
+        let context = RuleContext::of(Actor::Hero, self.hero.tile());
+        if !self.battle().scope().all_hold(&spec.bonus_while, &context) {
+            self.lose_bonus(&mut state);
         }
-        if let Some(score) = task.score().filter(|_| spec.erases && self.battle().is_on_beat()) {
+        if let Some(score) = state.score().filter(|_| spec.erases && self.battle().is_on_beat()) {
             self.erase(fight.room, score);
         }
-        task
+        state
     }
 
     fn on_duty(&self, duty: Duty) -> impl Iterator<Item = (Id, &Monster)> {
         self.monsters.iter().filter(move |(_, monster)| monster.duty == duty)
     }
 
-    fn spoil(&mut self, task: &mut Task) {
-        if !std::mem::replace(&mut task.is_spoilt, true) {
+    fn lose_bonus(&mut self, state: &mut ObjectiveState) {
+        if !std::mem::replace(&mut state.is_bonus_lost, true) {
             self.cue(CueKind::BonusLost);
             self.dismiss(|monster| monster.duty == Duty::Letter);
         }
     }
 
     /// Letters that are broken by one stroke count in their right order.
-    fn take_dictation(&mut self, task: &mut Task) {
+    fn check_spelling(&mut self, state: &mut ObjectiveState) {
         let broken = self.on_duty(Duty::Letter).filter(|(_, letter)| letter.health.is_spent());
         let mut broken: Vec<_> = broken.map(|(_, letter)| letter.lineage.letter).collect();
-        while let Some(right) = broken.iter().position(|&letter| letter == task.next_letter(self.content)) {
+        while let Some(right) = broken.iter().position(|&letter| letter == state.next_letter(self.content)) {
             broken.swap_remove(right);
-            self.cue(CueKind::Spelt(task.done));
-            task.done += 1;
+            self.cue(CueKind::Spelt(state.done));
+            state.done += 1;
         }
         if !broken.is_empty() {
-            self.spoil(task);
+            self.lose_bonus(state);
         }
     }
 

@@ -50,7 +50,7 @@ impl Run {
 
     pub fn terms(&self, start: &Start, hero: &Hero, content: &Content) -> Terms {
         Terms {
-            pass: content.prices.pass.after(self.whereabouts(start, content).chapter - 1),
+            pass: content.prices.pass.after(self.run_info(start, content).chapter - 1),
             redeal: content.prices.redeal.after(hero.tally.redeals.into()),
         }
     }
@@ -108,7 +108,9 @@ impl Run {
                 SceneRequest::Play
             }
             (SceneRequest::Event(_), Order::Pass) => SceneRequest::Play,
-            _ => return scene,
+            (_, Order::Choose(_) | Order::Pass | Order::Redeal | Order::Swap(..) | Order::Close) => {
+                return scene;
+            }
         };
         outbox.is_at_checkpoint = true;
         next

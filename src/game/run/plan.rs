@@ -15,7 +15,7 @@ const EVENTS_IN_A_CHAPTER: usize = 4;
 pub(super) struct Plan<'a> {
     pub room: RoomKey,
     pub purpose: Purpose,
-    pub task: Option<&'a str>,
+    pub encounter: Option<&'a str>,
     pub is_mirrored: bool,
     pub place: Tile,
 }
@@ -38,8 +38,13 @@ pub(super) fn plan<'a>(chapter: &ChapterSpec, seed: &str, content: &'a Content) 
     let mut events = events.into_iter().cycle().skip(EVENTS_IN_A_CHAPTER * (chapter.number - 1));
 
     let place = if rng.below(2) == 0 { Tile::new(-1, 0) } else { Tile::new(0, -1) };
-    let start =
-        Plan { room: chapter.rooms.start, purpose: Purpose::Start, task: None, is_mirrored: false, place };
+    let start = Plan {
+        room: chapter.rooms.start,
+        purpose: Purpose::Start,
+        encounter: None,
+        is_mirrored: false,
+        place,
+    };
     let (mut plans, layers) = (vec![start], layers(chapter, rng));
     let last = Tile::new(layers.len() as i32 / 2, (layers.len() as i32 - 1) / 2);
     for (layer, purposes) in (0..).zip(layers) {
@@ -47,7 +52,7 @@ pub(super) fn plan<'a>(chapter: &ChapterSpec, seed: &str, content: &'a Content) 
         let places = places.filter(|it| it.x <= last.x && it.y <= last.y && (it.x - it.y).abs() <= BAND);
         for (place, purpose) in places.zip(purposes.into_iter().cycle()) {
             let nook = chapter.rooms.nook;
-            let (room, task) = match purpose {
+            let (room, encounter) = match purpose {
                 Purpose::Fight { number, .. } => {
                     let is_set = usize::from(number) < chapter.opening.len();
                     let objective = if is_set { None } else { objectives.next() };
@@ -60,7 +65,7 @@ pub(super) fn plan<'a>(chapter: &ChapterSpec, seed: &str, content: &'a Content) 
                 }
             };
             let is_mirrored = matches!(purpose, Purpose::Fight { .. }) && rng.below(2) == 0;
-            plans.push(Plan { room, purpose, task, is_mirrored, place });
+            plans.push(Plan { room, purpose, encounter, is_mirrored, place });
         }
     }
     plans

@@ -4,12 +4,12 @@ use std::hash::{Hash, Hasher};
 
 use super::floor::{Floor, Purpose};
 use super::itinerary::Itinerary;
-use super::objectives::Task;
+use super::objectives::ObjectiveState;
 use super::waves::Recruit;
 use crate::engine::{Percent, TICKS_PER_SECOND, Time, Timer};
 use crate::game::content::{Content, Difficulty, Mode, Scaling};
 use crate::game::objects::{Duty, Hero};
-use crate::game::rules::Whereabouts;
+use crate::game::rules::RunInfo;
 use crate::game::start::Start;
 
 #[derive(Clone, Debug, Hash)]
@@ -17,16 +17,21 @@ pub struct Fight {
     pub room: usize,
     /// In the order in which they come.
     waves: Vec<Vec<Recruit>>,
-    /// How many have been called. If the task needs it, they go round again.
+    /// How many have been called. If the objective needs it, they go round again.
     called: usize,
     pub(super) lull: Timer,
     /// A boss's fight and a stage's have none.
-    pub task: Option<Task>,
+    pub objective: Option<ObjectiveState>,
 }
 
 impl Fight {
-    pub(super) fn new(room: usize, waves: Vec<Vec<Recruit>>, lull: Time, task: Option<Task>) -> Self {
-        Self { room, waves, called: 0, lull: Timer::running(lull), task }
+    pub(super) fn new(
+        room: usize,
+        waves: Vec<Vec<Recruit>>,
+        lull: Time,
+        objective: Option<ObjectiveState>,
+    ) -> Self {
+        Self { room, waves, called: 0, lull: Timer::running(lull), objective }
     }
 
     /// From 1.
@@ -43,7 +48,7 @@ impl Fight {
     }
 
     pub(super) fn has_waves_left(&self) -> bool {
-        self.called < self.waves.len() || self.task.is_some_and(|task| task.goal.is_endless())
+        self.called < self.waves.len() || self.objective.is_some_and(|objective| objective.goal.is_endless())
     }
 
     /// What comes round again pays nothing and brings no elite, or waiting would gain by it.
@@ -95,11 +100,11 @@ impl Run {
         self.fight.as_ref().is_some_and(|fight| self.floor.rooms[fight.room].purpose == Purpose::Boss)
     }
 
-    pub fn whereabouts(&self, start: &Start, content: &Content) -> Whereabouts {
+    pub fn run_info(&self, start: &Start, content: &Content) -> RunInfo {
         let chapter = if start.mode == Mode::Story { content[self.floor.chapter].number } else { 1 };
         let centre = self.floor.rooms[self.fight.as_ref().map_or(0, |fight| fight.room)].centre;
         let caps_damage = start.mode != Mode::Stage && start.difficulty <= Difficulty::Normal;
-        Whereabouts { mode: start.mode, chapter, centre, caps_damage }
+        RunInfo { mode: start.mode, chapter, centre, caps_damage }
     }
 
     pub fn scaling(&self, start: &Start, content: &Content, hero: &Hero) -> Scaling {

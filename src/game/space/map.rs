@@ -105,10 +105,9 @@ impl Map {
         blocked.map_or(length, |sample| sample / SAMPLES_PER_TILE)
     }
 
+    /// Exact, so that a missile which is aimed along it clips no corner.
     pub fn has_line_of_sight(&self, from: Tile, to: Tile) -> bool {
-        let line = to.centre() - from.centre();
-        let length = line.length() / Vec2::UNIT;
-        self.ray(from, line, length, Ground::is_solid) == length
+        from.crossed_to(to).all(|tile| !self.get(tile).is_solid())
     }
 
     /// The nearest safe floor that `accept`s, or failing that `near` itself.

@@ -77,6 +77,11 @@ impl Space {
         self.map.is_walkable(tile) && self.crowd.has_room(tile, bulk)
     }
 
+    /// Whether a body may be put there, with no fear that the hero cannot get at it.
+    pub fn can_land(&self, tile: Tile, bulk: Bulk) -> bool {
+        self.can_stand(tile, bulk) && self.flow.distance(tile).is_some()
+    }
+
     /// The nearest safe floor that the hero can walk to, and that `accept` takes.
     pub fn reachable_tile_near(&self, near: Tile, accept: impl Fn(Tile) -> bool) -> Tile {
         self.map.safe_tile_near(near, |tile| self.flow.distance(tile).is_some() && accept(tile))

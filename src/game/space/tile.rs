@@ -113,6 +113,20 @@ impl Tile {
         let ring = move |r: i32| (-r..r).flat_map(move |i| [(i, -r), (r, i), (-i, r), (-r, -i)]);
         std::iter::once((0, 0)).chain((1..=radius).flat_map(ring)).map(move |(x, y)| self.shifted(x, y))
     }
+
+    /// Each tile that a line from this centre to that one enters. Through a corner, it goes between the two beside it.
+    pub fn crossed_to(self, other: Self) -> impl Iterator<Item = Self> {
+        let (across, down) = (other.x - self.x, other.y - self.y);
+        let next = move |&(x, y): &(i32, i32)| {
+            // In proportion to how far along the line the next column and the next row begin.
+            let (column, row) = ((2 * x + 1) * down.abs(), (2 * y + 1) * across.abs());
+            ((x, y) != (across.abs(), down.abs()))
+                .then(|| (x + i32::from(column <= row), y + i32::from(row <= column)))
+        };
+        std::iter::successors(Some((0, 0)), next)
+            .skip(1)
+            .map(move |(x, y)| self.shifted(x * across.signum(), y * down.signum()))
+    }
 }
 
 impl Add<Direction> for Tile {

@@ -1,5 +1,6 @@
 //! The shapes of attacks.
 
+use super::map::DASH_TILES;
 use super::tile::Tile;
 use crate::engine::Vec2;
 
@@ -26,6 +27,7 @@ pub enum Area {
 
 impl Area {
     pub const SPOT: Self = Self::Disc(0);
+    pub const DASH: Self = Self::Line(DASH_TILES, 1);
 
     pub fn radius(mut self) -> i32 {
         *self.radius_mut()

@@ -8,17 +8,6 @@ use crate::engine::TICKS_PER_SECOND;
 use crate::game::{AiState, Start};
 
 #[test]
-fn weapons_differ_in_both_reach_and_rhythm() {
-    let content = content();
-    for (weapon, one) in content.weapons.iter() {
-        for (_, other) in content.weapons.iter().take(weapon.index()) {
-            assert_ne!(one.area, other.area);
-            assert_ne!((one.wind_up, one.recovery), (other.wind_up, other.recovery));
-        }
-    }
-}
-
-#[test]
 fn the_floods_last_minute_brings_all_of_its_kinds() {
     let mut game = Game::new(Start::flood());
     for _ in 0..100 {

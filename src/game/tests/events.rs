@@ -7,7 +7,7 @@ use crate::game::{Action, Line, Loot, Mark, Order, Place, Purpose, SceneRequest,
 /// With the page open.
 fn reading(mut world: World, event: &str) -> Game {
     let room = world.run.floor.rooms.iter().position(|room| room.purpose == Purpose::Event).unwrap();
-    world.run.floor.rooms[room].task = Some(event.into());
+    world.run.floor.rooms[room].encounter = Some(event.into());
     let mut game = Game::of(world);
     game.enter_room(room);
     let hero = game.hero_mut();

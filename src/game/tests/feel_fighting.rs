@@ -96,6 +96,31 @@ fn bolt_keeps_its_target_while_held() {
 }
 
 #[test]
+fn aim_marks_only_a_monster_that_bolt_can_hit_past_a_pillar() {
+    let (mut marked, mut hidden) = (0, 0);
+    for (x, y) in [(7, 1), (7, 2), (6, -2), (6, 3), (5, 4), (8, -5), (4, -4)] {
+        for pillar in (1..x).flat_map(|x| (-4..=4).map(move |y| (x, y))) {
+            let mut rows = vec![vec!['.'; 9]; 11];
+            rows[5][0] = '@';
+            rows[(5 + pillar.1) as usize][pillar.0 as usize] = '#';
+            let rows: Vec<String> = rows.into_iter().map(String::from_iter).collect();
+            let rows: Vec<_> = rows.iter().map(String::as_str).collect();
+            let mut game =
+                Game::drawn(&rows, &format!("[[monsters]]\nkind = 'dummy'\nat = [{x}, {}]", 5 + y));
+            game.tap_line(Line::Bolt);
+            game.run(60);
+            if game.hero().target.is_some() {
+                assert_eq!(game.hit_counts(), [1], "at {x}, {y} past {pillar:?}");
+                marked += 1;
+            } else {
+                hidden += 1;
+            }
+        }
+    }
+    assert!(hidden > 30 && marked > 5 * hidden, "{marked} marked and {hidden} hidden");
+}
+
+#[test]
 fn aim_does_not_give_a_sleeping_mimic_away() {
     let is_targeted = |kind| {
         let mut game = Game::field("", &[(kind, 4, 0)]);

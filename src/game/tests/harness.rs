@@ -31,8 +31,8 @@ pub fn plain(damage: Damage) -> i32 {
 /// What a quill's missile carries, with nobody to have shot it.
 pub fn plain_shot(world: &World, damage: i32) -> Payload {
     let mut shot =
-        Shot { damage, slows: false, shooter: world.hero_id, breed: Default::default(), sent_by: 0 };
-    shot.breed.kind = key("quill");
+        Shot { damage, slows: false, shooter: world.hero_id, variant: Default::default(), sent_by: 0 };
+    shot.variant.kind = key("quill");
     Payload::Hostile(shot)
 }
 
@@ -178,7 +178,7 @@ impl Game {
     pub fn tasked(objective: &str) -> Self {
         let mut game = Self::new(Start::story());
         let room = &mut game.world.run.floor.rooms[1];
-        (room.purpose, room.task) =
+        (room.purpose, room.encounter) =
             (Purpose::Fight { number: 2, reward: Reward::Gold }, Some(objective.into()));
         game.toughen_hero();
         game.enter_room(1);
@@ -294,9 +294,8 @@ impl Game {
     }
 
     pub fn steps(&self, id: Id) -> Vec<(u32, Tile)> {
-        let step = |(tick, event): (u32, Event)| match event {
-            Event::Step(tile) => Some((tick, tile)),
-            _ => None,
+        let step = |(tick, event): (u32, Event)| {
+            if let Event::Step(tile) = event { Some((tick, tile)) } else { None }
         };
         self.history(id).into_iter().filter_map(step).collect()
     }
@@ -307,9 +306,8 @@ impl Game {
 
     /// The hits that one of the placed monsters took.
     pub fn hits(&self, index: usize) -> Vec<(u32, Damage)> {
-        let hit = |(tick, event): (u32, Event)| match event {
-            Event::Hit(damage) => Some((tick, damage)),
-            _ => None,
+        let hit = |(tick, event): (u32, Event)| {
+            if let Event::Hit(damage) = event { Some((tick, damage)) } else { None }
         };
         self.history(self.placed[index]).into_iter().filter_map(hit).collect()
     }

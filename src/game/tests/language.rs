@@ -1,7 +1,10 @@
 //! What a pack can say, through whole ticks.
 
-use super::content_with;
 use super::harness::{Game, TOUGH, at, plain};
+use super::{content_with, key};
+use crate::engine::{Time, Timer};
+use crate::game::content::Scaling;
+use crate::game::objects::MonsterSpawn;
 use crate::game::{CueKind, Line, Monster, Role};
 
 const TRAITS: &str = "[hard]\nstats = [{ armour = 50 }]";
@@ -56,6 +59,94 @@ fn an_aura_holds_while_a_monster_stays_in_it_and_its_holder_lives() {
     kill(&mut game, 0);
     game.run(12);
     assert!(!is_hard(&game, 2));
+}
+
+#[test]
+fn leaving_an_aura_keeps_the_same_trait_from_a_grant() {
+    let written =
+        "[m]\nhealth = 99\ncost = 1\ngait = 'still'\nrules = [{ on = 'wake', then = [{ grant = 'hard' }] }]
+        [a]\nhealth = 99\ncost = 1\ngait = 'still'\naura = { radius = 2, grants = 'hard' }";
+    let mut game = field(written, &[("a", 3, 0), ("m", 2, 0)]);
+    game.run(20);
+    game.monster_mut(1).mover.place(at(-5, 0));
+    game.run(3);
+    assert!(is_hard(&game, 1));
+}
+
+#[test]
+fn one_death_is_raised_once_however_many_would_raise_it() {
+    let written = "[m]\nhealth = 99\ncost = 1\ngait = 'still'
+        [r]\nhealth = 99\ncost = 1\ngait = 'still'\nrules = [{ on = 'ally_death', then = [{ raise = 50 }] }]";
+    let mut game = field(written, &[("m", 3, 0), ("r", 4, 2), ("r", 4, -2)]);
+    game.run(10);
+    kill(&mut game, 0);
+    assert_eq!(game.world.objects.monsters.alive(), 3);
+}
+
+#[test]
+fn what_is_summoned_in_one_tick_gets_tiles_of_its_own() {
+    let written = "[m]\nhealth = 99\ncost = 1\ngait = 'still'
+        [s]\nhealth = 99\ncost = 1\ngait = 'still'\nrules = [{ on = 'wake', then = [{ summon = 'm' }, { summon = 'm' }] }]";
+    let mut game = field(written, &[("s", 4, 0)]);
+    game.run(5);
+    let tiles: Vec<_> = game.world.objects.monsters.values().map(Monster::tile).collect();
+    assert!(tiles.len() == 3 && tiles[1] != tiles[2], "{tiles:?}");
+}
+
+#[test]
+fn a_boss_does_not_split_into_bosses_and_loot_from_rules_comes_to_an_end() {
+    let written = format!(
+        "[b]\nrole = 'boss'\nhealth = 99\ncost = 1\ngait = 'still'
+        rules = [{{ on = 'time', then = [{{ split = 2 }}, {}] }}]",
+        ["{ drop = { heart = 1 } }"; 7].join(",")
+    );
+    let mut game = field(&written, &[("b", 5, 0)]);
+    game.run(3700);
+    assert_eq!((game.world.objects.monsters.alive(), game.world.objects.pickups.alive()), (1, 4096));
+}
+
+#[test]
+fn a_shot_that_hits_in_its_last_tick_strikes_once() {
+    for away in 2..=6 {
+        let written = format!(
+            "[m]\nhealth = 99\ncost = 1\ngait = 'still'\nrules = [{{ on = 'strike', then = [{{ hurt = 1, to = 'self' }}] }}]
+            moves = [{{ area = {{ line = [{away}, 1] }}, damage = 1, range = [1, 8], cooldown = 600000, then = [{{ shoot = 9 }}] }}]"
+        );
+        let mut game = field(&written, &[("m", away, 0)]);
+        game.run(200);
+        assert_eq!((game.hero_hurts().len(), game.hit_counts()[0]), (1, 1), "from {away} tiles");
+    }
+}
+
+#[test]
+fn a_blast_hurts_a_huge_foe_on_two_of_its_tiles_at_most() {
+    let mut game = field("[m]\nhealth = 99\ncost = 1\ngait = 'still'\nbulk = 'huge'", &[("m", 5, 0)]);
+    at(5, 0).around(1).tiles().for_each(|tile| game.prick(tile));
+    game.run(2);
+    assert_eq!(game.hit_counts(), [2]);
+}
+
+#[test]
+fn a_shot_that_passes_through_a_parry_is_parried_once() {
+    let parrying = "[parrying]\nrules = [{ on = 'parry', then = [{ gold = 1 }] }]";
+    let content = content_with(&[("boons/b.toml", parrying)]).unwrap();
+    let mut game = Game::field_in(content, "boons = ['parrying']", &[("blot", -12, -12)]);
+    let gold = game.hero().gold;
+    game.hero_mut().dash_safety = Timer::running(Time::ms(5000));
+    game.shoot_at_hero(at(2, 0), 4);
+    game.run(60);
+    assert_eq!(game.hero().gold, gold + 1);
+}
+
+#[test]
+fn the_toughness_that_an_edition_gives_counts() {
+    let edition = "[brisk]\nreplace = true\nfoes = 'elite'";
+    let content = content_with(&[("editions/e.toml", edition)]).unwrap();
+    let health = |edition| {
+        let spawn = MonsterSpawn::offspring(key("blot"), at(0, 0), Default::default());
+        Monster::new(spawn, &content, Scaling::NONE, edition).health.max
+    };
+    assert_eq!(health(1), 3 * health(0));
 }
 
 #[test]
@@ -128,4 +219,14 @@ fn rules_that_feed_each_other_and_monsters_that_split_for_ever_come_to_an_end() 
         game.run(1);
     }
     assert_eq!((game.world.objects.monsters.alive(), game.hero().tally.kills), (0, 1 + 2 + 4 + 8));
+}
+
+#[test]
+fn parts_that_have_no_place_do_not_fill_the_floor() {
+    let written =
+        "[m]\nhealth = 9\ncost = 1\ngait = 'still'\nrules = [{ on = 'time', then = [{ summon = 'p' }] }]
+        [p]\nrole = 'part'\nhealth = 9";
+    let mut game = field(written, &[("m", 5, 0), ("m", 6, 0), ("m", 5, 1), ("m", 6, 1)]);
+    game.run(1800);
+    assert!((8..=20).contains(&parts(&game).len()), "{}", parts(&game).len());
 }

@@ -34,6 +34,16 @@ fn every_error_is_reported_at_once_with_its_file_its_line_and_the_nearest_name()
 }
 
 #[test]
+fn a_stat_that_is_read_once_is_refused_where_it_would_do_nothing() {
+    assert_refused(
+        "objectives/o.toml",
+        "[o]\ngoal = { kill = 3 }\nstats = [{ max_health = 5 }]",
+        &["only once"],
+    );
+    assert_refused("traits/t.toml", "[t]\nstats = [{ ink = 2 }]", &["`ink`", "only once"]);
+}
+
+#[test]
 fn what_would_be_unfair_or_would_never_end_is_refused() {
     let cases = [
         ("rules = [{ on = 'time', then = [{ hurt = 5 }] }]", "only by a hit"),

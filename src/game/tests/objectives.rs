@@ -3,7 +3,7 @@
 use super::content_with;
 use super::harness::Game;
 use crate::game::{
-    Action, Duty, FlowField, Ground, Id, Line, Loot, Progress, Start, TICKS_PER_SECOND, Task, World,
+    Action, Duty, FlowField, Ground, Id, Line, Loot, ObjectiveState, Progress, Start, TICKS_PER_SECOND, World,
 };
 
 /// In the first fight of a first chapter, with nothing that can hurt.
@@ -72,8 +72,8 @@ fn a_monster_that_is_written_into_a_room_is_that_monster_in_its_fight() {
     game.run_until(|game| game.world.objects.monsters.values().any(|it| it.kind == platen && it.is_awake()));
 }
 
-fn task(game: &Game) -> Task {
-    game.world.run.fight.as_ref().unwrap().task.unwrap()
+fn state(game: &Game) -> ObjectiveState {
+    game.world.run.fight.as_ref().unwrap().objective.unwrap()
 }
 
 fn on_duty(game: &Game, duty: Duty) -> Vec<Id> {
@@ -96,12 +96,12 @@ fn cut(game: &mut Game, letter: char, line: Line) {
 fn a_dictation_pays_for_its_letters_in_order_and_only_then() {
     for (is_backwards, skipped, pays) in [(false, 0, true), (true, 0, false), (false, 1, false)] {
         let mut game = Game::tasked("dictation");
-        let word: Vec<_> = task(&game).word(&game.world.content).chars().collect();
+        let word: Vec<_> = state(&game).word(&game.world.content).chars().collect();
         cut(&mut game, word[1], Line::Bolt);
         assert_eq!(on_duty(&game, Duty::Letter).len(), word.len());
         let order = if is_backwards { &word[1..2] } else { &word[..word.len() - skipped] };
         order.iter().for_each(|&letter| cut(&mut game, letter, Line::Blade));
-        assert_eq!(task(&game).is_spoilt, is_backwards);
+        assert_eq!(state(&game).is_bonus_lost, is_backwards);
         game.win_fight();
         assert_eq!((game.has_loot(Loot::Offer), on_duty(&game, Duty::Letter).len()), (pays, 0));
     }
@@ -175,7 +175,7 @@ fn a_rival_kills_by_itself_and_pays_only_a_hero_who_kills_more() {
     let mut idle = Game::tasked("rival");
     let mut busy = idle.clone();
     idle.run(600);
-    assert!(task(&idle).rival_kills >= 4 && idle.hero().tally.kills == 0);
+    assert!(state(&idle).rival_kills >= 4 && idle.hero().tally.kills == 0);
     idle.win_fight();
     busy.run_until(|game| foes(game) > 0);
     let (foe, _) =

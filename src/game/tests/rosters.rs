@@ -35,7 +35,10 @@ fn a_run_meets_half_of_a_chapters_troupes_whole_and_one_of_its_bosses() {
         };
         let drawn: Vec<_> =
             chapter.roster.iter().map(newcomers).filter(|troupe| troupe.contains(&true)).collect();
-        assert!(drawn.len() == 3 && drawn.iter().flatten().all(|&is_met| is_met), "{drawn:?}");
+        assert!(
+            drawn.len() == chapter.roster.len() / 2 && drawn.iter().flatten().all(|&is_met| is_met),
+            "{drawn:?}"
+        );
         let [boss] =
             met.iter().copied().filter(|&kind| content[kind].role == Role::Boss).collect::<Vec<_>>()[..]
         else {

@@ -40,7 +40,7 @@ fn rule_6_a_reused_monster_keeps_nothing_of_its_last_life() {
 
     let second = create_only_monster(&mut game, spawn);
     let monsters = &game.world.objects.monsters;
-    let fresh = Monster::new(spawn, &content, Scaling::NONE);
+    let fresh = Monster::new(spawn, &content, Scaling::NONE, 0);
     assert_eq!(monsters.capacity(), 1);
     assert_eq!(format!("{:?}", monsters.get(second).unwrap()), format!("{fresh:?}"));
     assert!(monsters.get_even_dead(first).is_none(), "a stale id found the new life");

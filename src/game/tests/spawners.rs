@@ -80,9 +80,12 @@ fn burns_and_trails_fire_no_spawner() {
 fn only_a_dash_fires_its_spawner_after_hitting_nothing_and_does_so_at_its_end() {
     for (line, bursts) in [(Line::Blade, vec![]), (Line::Bolt, vec![]), (Line::Dash, vec![at(3, 0)])] {
         let game = Game::cast(line, "!", &[], OVER);
-        let origins = game.cues.iter().filter_map(|entry| match entry.1.kind {
-            CueKind::Swept { shape: Shape::Burst, zone, .. } => Some(zone.origin),
-            _ => None,
+        let origins = game.cues.iter().filter_map(|entry| {
+            if let CueKind::Swept { shape: Shape::Burst, zone, .. } = entry.1.kind {
+                Some(zone.origin)
+            } else {
+                None
+            }
         });
         assert_eq!(origins.collect::<Vec<_>>(), bursts, "{line:?}");
     }

@@ -1,8 +1,8 @@
 //! The build of the run that is paused, with each of its boons explained.
 
-use super::codex::notes_on;
+use super::entry_text::{notes_on, row};
 use super::{Screen, Transition, item, titled};
-use crate::game::Hero;
+use crate::game::{Hero, seed_to_text};
 use crate::scene::context::Context;
 use crate::scene::sharing::Request;
 use crate::settings::Step;
@@ -25,8 +25,8 @@ impl Screen for BuildPage {
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
         let Some(hero) = context.world().map(|world| world.hero()) else { return Menu::default() };
-        let row = |entry| super::codex::row(entry, Some(hero), context);
-        let rows: Vec<Row> = entries(hero).map(row).chain(ITEMS.map(|name| item(name, context))).collect();
+        let listed = entries(hero).map(|entry| row(entry, Some(hero), context));
+        let rows: Vec<Row> = listed.chain(ITEMS.map(|name| item(name, context))).collect();
         let notes = match entries(hero).nth(focus) {
             Some(entry) => notes_on(entry, context),
             None if focus + ITEMS.len() == rows.len() => vec![context.words.get("note-copy-build").into()],
@@ -40,7 +40,7 @@ impl Screen for BuildPage {
         match focus.checked_sub(entries(world.hero()).count()) {
             None => Transition::Stay,
             Some(0) => context.copy_build_in_hand(),
-            Some(1) => context.ask(Request::Copy(world.start.seed.clone())),
+            Some(1) => context.ask(Request::Copy(seed_to_text(&world.start.seed))),
             Some(_) => Transition::Close,
         }
     }

@@ -1,6 +1,6 @@
 //! Which keys and buttons do what.
 
-use super::{Heard, Listening, Screen, Transition, item, titled};
+use super::{Capture, RawInput, Screen, Transition, item, titled};
 use crate::scene::context::Context;
 use crate::scene::prompts::{key_label, pad_label};
 use crate::settings::{Bindings, Button, Control, Step};
@@ -57,20 +57,20 @@ impl Screen for Controls {
         if *focus > Control::COUNT { Transition::Close } else { Transition::Stay }
     }
 
-    fn listening(&self) -> Option<Listening> {
-        self.binding.map(Listening::Button)
+    fn capture(&self) -> Option<Capture> {
+        self.binding.map(Capture::Button)
     }
 
-    fn hear(&mut self, heard: Heard<'_>, context: &mut Context) {
+    fn on_raw_input(&mut self, input: RawInput<'_>, context: &mut Context) {
         let (Self { binding, .. }, settings) = (std::mem::take(self), &mut context.store.settings);
-        let (loser, button) = match (binding, heard) {
-            (Some(control), Heard::Key(key)) => {
+        let (loser, button) = match (binding, input) {
+            (Some(control), RawInput::Key(key)) => {
                 (toggle(&mut settings.keys, control, key), key_label(key, &context.host, &context.words))
             }
-            (Some(control), Heard::PadButton(button)) => {
+            (Some(control), RawInput::PadButton(button)) => {
                 (toggle(&mut settings.pad, control, button), pad_label(button, context.host.pad_style))
             }
-            (None, _) | (_, Heard::Typing(_) | Heard::Pasted(_) | Heard::Nothing) => return,
+            (None, _) | (_, RawInput::Typing(_) | RawInput::Pasted(_) | RawInput::Cancel) => return,
         };
         let name = loser.map(|loser| context.words.name("control", loser.name()));
         self.conflict =

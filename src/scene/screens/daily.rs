@@ -1,8 +1,8 @@
 //! The run of the day.
 
-use super::codex::notes_on;
+use super::entry_text::notes_on;
 use super::history::History;
-use super::past_run::result;
+use super::record_text::result;
 use super::{Screen, Transition, item, titled};
 use crate::game::{Start, TICKS_PER_SECOND};
 use crate::scene::context::Context;

@@ -3,11 +3,11 @@
 use super::{Screen, Transition};
 use crate::cell::Frame;
 use crate::game::{Line, Loadout, Order, Place};
-use crate::scene::backdrop::Rehearsal;
 use crate::scene::context::Context;
 use crate::scene::dps_cache::DpsCache;
+use crate::scene::live_world::LiveWorld;
 use crate::scene::page::Page;
-use crate::scene::session::Session;
+use crate::scene::rehearsal::Rehearsal;
 use crate::settings::Step;
 use crate::view::ui::{self, Canvas, Damages, EDITOR_ROWS, EDITOR_WIDTH, EditorItem, EditorSheet};
 
@@ -20,7 +20,7 @@ pub struct Editor {
     /// The swaps that can be undone, with the last on top.
     swaps: Vec<(Place, Place)>,
     rehearsal: Option<Rehearsal>,
-    meter: DpsCache,
+    dps_cache: DpsCache,
     damages: Option<[Damages; 2]>,
 }
 
@@ -36,7 +36,7 @@ impl Editor {
             is_closing: false,
             swaps: Vec::new(),
             rehearsal: None,
-            meter: DpsCache::default(),
+            dps_cache: DpsCache::default(),
             damages: None,
         };
         Page::new(editor).focused_on(EditorItem::Place(gap.unwrap_or(Place::Slot(Line::Bolt, 0))).index())
@@ -59,7 +59,7 @@ impl Editor {
                 *focus = loadout.free_spare().map_or(EditorItem::Done, EditorItem::Place).index();
             }
             (Place::Hand, None) => *focus = EditorItem::Done.index(),
-            _ => {}
+            (Place::Slot(..) | Place::Spare(_), _) => {}
         }
         self.swaps.extend((from != place).then_some((from, place)));
         Some(Order::Swap(from, place))
@@ -164,7 +164,7 @@ impl Screen for Editor {
             self.line = line;
         }
         let (line, then) = (self.line, self.preview(focus, now).unwrap_or(now));
-        self.damages = Some([now, then].map(|loadout| self.meter.measure(world, loadout, line)));
+        self.damages = Some([now, then].map(|loadout| self.dps_cache.measure(world, loadout, line)));
         let shown = world.hero().relevant_marks(line, then, &world.content);
         self.rehearsal.take_if(|rehearsal| (rehearsal.line, rehearsal.loadout) != (line, shown));
         self.rehearsal
@@ -172,9 +172,9 @@ impl Screen for Editor {
             .tick(world, &context.assets.art);
     }
 
-    fn backdrop(&self, columns: i32) -> Option<(&Session, [f32; 2])> {
+    fn backdrop(&self, columns: i32) -> Option<(&LiveWorld, [f32; 2])> {
         let beside_the_lines = [0.5 + EDITOR_WIDTH as f32 / (2 * columns) as f32, 0.27];
-        self.rehearsal.as_ref().map(|rehearsal| (&rehearsal.session, beside_the_lines))
+        self.rehearsal.as_ref().map(|rehearsal| (&rehearsal.live, beside_the_lines))
     }
 
     fn dim_world(&self, _: &mut Frame, _: u32) {}

@@ -1,6 +1,7 @@
 //! The last runs, and the best of each board.
 
-use super::past_run::{PastRun, draw_with_lines, overview, result};
+use super::past_run::PastRun;
+use super::record_text::{draw_with_lines, overview, result};
 use super::{Screen, Transition, item, next, titled};
 use crate::scene::context::Context;
 use crate::scene::page::Page;

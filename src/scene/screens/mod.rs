@@ -7,6 +7,7 @@ mod controls;
 mod daily;
 mod editor;
 mod ending;
+mod entry_text;
 mod event;
 mod feats;
 mod history;
@@ -17,6 +18,7 @@ mod packs;
 mod past_run;
 mod pause;
 mod practice;
+mod record_text;
 mod setup;
 mod stages;
 mod summary;
@@ -29,8 +31,8 @@ pub use {
 };
 
 use super::context::Context;
+use super::live_world::LiveWorld;
 use super::page::Page;
-use super::session::Session;
 use super::stages::StageSource;
 use crate::cell::Frame;
 use crate::game::{Build, Mark, Order, Start};
@@ -74,20 +76,21 @@ impl Transition {
 
 /// What a screen is waiting for, that is not an action.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Listening {
+pub enum Capture {
     Seed,
     Button(Control),
 }
 
+/// What reaches a screen as it is, without being turned into an action.
 #[derive(Clone, Copy)]
-pub enum Heard<'a> {
+pub enum RawInput<'a> {
     Typing(Typing<'a>),
     /// What the clipboard holds.
     Pasted(&'a str),
     Key(Key),
     PadButton(PadButton),
-    /// It is to stop listening.
-    Nothing,
+    /// Ends the capture.
+    Cancel,
 }
 
 /// A change to the text that is being typed.
@@ -129,11 +132,11 @@ pub trait Screen: Send + Sync + 'static {
         None
     }
 
-    fn listening(&self) -> Option<Listening> {
+    fn capture(&self) -> Option<Capture> {
         None
     }
 
-    fn hear(&mut self, _: Heard<'_>, _: &mut Context) {}
+    fn on_raw_input(&mut self, _: RawInput<'_>, _: &mut Context) {}
 
     fn takes_a_paste(&self) -> bool {
         false
@@ -182,7 +185,7 @@ pub trait Screen: Send + Sync + 'static {
     fn animate(&mut self, _focus: usize, _: &Context) {}
 
     /// A world to show in place of the run, and where its focus goes on a screen of this many columns.
-    fn backdrop(&self, _columns: i32) -> Option<(&Session, [f32; 2])> {
+    fn backdrop(&self, _columns: i32) -> Option<(&LiveWorld, [f32; 2])> {
         None
     }
 

@@ -12,7 +12,7 @@ const CARDS: usize = 3;
 
 pub struct Offer {
     choices: [Choice; CARDS],
-    meter: DpsCache,
+    dps_cache: DpsCache,
     forecasts: Vec<Forecast>,
     /// How many of the places for the next forecast have been measured.
     tried: usize,
@@ -20,7 +20,7 @@ pub struct Offer {
 
 impl Offer {
     pub fn new(choices: [Choice; CARDS]) -> Self {
-        Self { choices, meter: DpsCache::default(), forecasts: Vec::new(), tried: 0 }
+        Self { choices, dps_cache: DpsCache::default(), forecasts: Vec::new(), tried: 0 }
     }
 
     /// One trial at a time, so that no frame waits for them all.
@@ -28,7 +28,7 @@ impl Offer {
         let (card, line) =
             (self.forecasts.len() / Line::ALL.len(), Line::ALL[self.forecasts.len() % Line::ALL.len()]);
         let Some(&choice) = self.choices.get(card) else { return };
-        let (now, before) = (world.hero().loadout, self.meter.measure(world, world.hero().loadout, line));
+        let (now, before) = (world.hero().loadout, self.dps_cache.measure(world, world.hero().loadout, line));
         let mark = match choice {
             Choice::Mark(mark) => mark,
             Choice::Boon(boon) => {
@@ -43,16 +43,16 @@ impl Offer {
         };
         let mut places = holding(mark, world).moves(Place::Hand, line);
         if let Some(loadout) = places.clone().nth(self.tried) {
-            self.meter.measure(world, loadout, line);
+            self.dps_cache.measure(world, loadout, line);
             self.tried += 1;
             return;
         }
         let measured = |loadout: Loadout| Forecast {
             sentence: loadout.line(line),
             before,
-            after: self.meter.measure(world, loadout, line),
+            after: self.dps_cache.measure(world, loadout, line),
         };
-        let best = places.by_ref().map(measured).max_by_key(|it| it.after.one.saturating_add(it.after.pack));
+        let best = places.by_ref().map(measured).max_by_key(|it| it.after.one.saturating_add(it.after.many));
         self.forecasts.extend(best);
         self.tried = 0;
     }

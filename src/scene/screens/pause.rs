@@ -27,7 +27,7 @@ pub struct Pause;
 
 fn notes(focus: usize, context: &Context) -> Vec<String> {
     let (words, Some(run)) = (&context.words, &context.run) else { return Vec::new() };
-    if focus >= ITEMS.len() - 2 && run.is_saved && context.store.blocker().is_none() {
+    if focus >= ITEMS.len() - 2 && run.origin.is_saved && context.store.blocker().is_none() {
         return vec![words.get("note-saved").into()];
     }
     let world = run.world();

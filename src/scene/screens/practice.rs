@@ -1,7 +1,7 @@
 //! Setting up the practice page, which starts afresh behind this menu with each change.
 
 use super::codex::{Codex, Section};
-use super::{Heard, Screen, Transition, item, next, titled};
+use super::{RawInput, Screen, Transition, item, next, titled};
 use crate::game::{Named, Practice, Role, Sentence, named};
 use crate::scene::context::Context;
 use crate::scene::sharing::Request;
@@ -140,8 +140,8 @@ impl Screen for PracticePage {
         true
     }
 
-    fn hear(&mut self, heard: Heard<'_>, context: &mut Context) {
-        if let Heard::Pasted(text) = heard {
+    fn on_raw_input(&mut self, input: RawInput<'_>, context: &mut Context) {
+        if let RawInput::Pasted(text) = input {
             match context.read_build(text) {
                 Ok(build) => {
                     change(context, |practice, _| practice.build = build);

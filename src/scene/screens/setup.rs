@@ -3,9 +3,9 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Heard, Listening, Screen, Transition, Typing, item, next};
+use super::{Capture, RawInput, Screen, Transition, Typing, item, next};
 use crate::audio::MenuSound;
-use crate::game::{Mode, Named, Start, Unlock, unchat};
+use crate::game::{Mode, Named, Start, Unlock, seed_from_text};
 use crate::scene::context::{Context, Seed};
 use crate::scene::page::Page;
 use crate::scene::sharing::Request;
@@ -206,25 +206,27 @@ impl Screen for Setup {
         Transition::Stay
     }
 
-    fn listening(&self) -> Option<Listening> {
-        self.is_typing.then_some(Listening::Seed)
+    fn capture(&self) -> Option<Capture> {
+        self.is_typing.then_some(Capture::Seed)
     }
 
     fn takes_a_paste(&self) -> bool {
         true
     }
 
-    fn hear(&mut self, heard: Heard<'_>, context: &mut Context) {
-        match heard {
-            Heard::Typing(typing) if self.is_typing => type_seed(typing, context),
-            Heard::Pasted(text) => {
+    fn on_raw_input(&mut self, input: RawInput<'_>, context: &mut Context) {
+        match input {
+            RawInput::Typing(typing) if self.is_typing => type_seed(typing, context),
+            RawInput::Pasted(text) => {
                 if !self.is_typing {
                     context.choices.typed_seed.clear();
                 }
                 context.choices.seed = Seed::Typed;
-                type_seed(Typing::Text(&unchat(text)), context);
+                type_seed(Typing::Text(&seed_from_text(text)), context);
             }
-            Heard::Typing(_) | Heard::Key(_) | Heard::PadButton(_) | Heard::Nothing => self.is_typing = false,
+            RawInput::Typing(_) | RawInput::Key(_) | RawInput::PadButton(_) | RawInput::Cancel => {
+                self.is_typing = false
+            }
         }
     }
 }

@@ -10,9 +10,9 @@ use super::stages::Stages;
 use super::{Screen, Transition, item};
 use crate::cell::Frame;
 use crate::game::{Build, Mode};
-use crate::scene::backdrop::Showcase;
 use crate::scene::context::Context;
-use crate::scene::session::Session;
+use crate::scene::live_world::LiveWorld;
+use crate::scene::showcase::Showcase;
 use crate::settings::Step;
 use crate::view::ui::{self, Canvas, Menu};
 
@@ -86,8 +86,8 @@ impl Screen for Title {
         self.showcase.tick(&context.assets.art);
     }
 
-    fn backdrop(&self, columns: i32) -> Option<(&Session, [f32; 2])> {
-        Some((&self.showcase.session, [0.5 + ui::TITLE_WIDTH as f32 / (2 * columns) as f32, 0.55]))
+    fn backdrop(&self, columns: i32) -> Option<(&LiveWorld, [f32; 2])> {
+        Some((&self.showcase.live, [0.5 + ui::TITLE_WIDTH as f32 / (2 * columns) as f32, 0.55]))
     }
 
     fn dim_world(&self, _: &mut Frame, _: u32) {}

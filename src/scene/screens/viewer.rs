@@ -64,7 +64,7 @@ impl Viewer {
 
     fn buttons(&self) -> Vec<Button> {
         use Button::*;
-        let has_rooms = self.playback.stops().len() > 1;
+        let has_rooms = self.playback.keyframes().len() > 1;
         let all = [Play, Speed, Rewind, Earlier, Later, Clip, Back].into_iter();
         all.filter(|button| has_rooms || !matches!(button, Earlier | Later)).collect()
     }
@@ -119,7 +119,7 @@ impl Screen for Viewer {
 
     fn choose(&mut self, focus: &mut usize, _: Step, context: &mut Context) -> Transition {
         let (buttons, now) = (self.buttons(), self.playback.played());
-        let mut stops = self.playback.stops().iter().map(|stop| stop.cursor.played);
+        let mut stops = self.playback.keyframes().iter().map(|stop| stop.cursor.played);
         let moment = match buttons.get(*focus) {
             None => stops.nth(*focus - buttons.len()),
             Some(Button::Play) if self.playback.is_at_end() => {
@@ -153,7 +153,8 @@ impl Screen for Viewer {
         _: &Context,
     ) -> usize {
         let buttons = self.buttons().len();
-        let focus = pointed.filter(|&index| index < buttons + self.playback.stops().len()).unwrap_or(focus);
+        let focus =
+            pointed.filter(|&index| index < buttons + self.playback.keyframes().len()).unwrap_or(focus);
         if across + down == 0 {
             focus
         } else {
@@ -182,8 +183,11 @@ impl Screen for Viewer {
         ui::draw_heading(canvas, self.playback.world());
         canvas.forget_targets();
         if !self.is_bare {
-            let stops =
-                self.playback.stops().iter().map(|stop| (stop.cursor.played, stop.world.run.is_boss_fight()));
+            let stops = self
+                .playback
+                .keyframes()
+                .iter()
+                .map(|stop| (stop.cursor.played, stop.world.run.is_boss_fight()));
             let timeline =
                 Timeline { span: span.clone(), now: self.playback.played(), stops: stops.collect() };
             ui::draw_viewer(canvas, &self.menu(focus, context), &timeline);

@@ -4,7 +4,7 @@ use super::harness::{Player, field};
 use super::looking::prose;
 use crate::game::tests::key;
 use crate::game::{Action, Foes, Hero, Line, Loadout, Mark, Named, Place};
-use crate::scene::backdrop::Rehearsal;
+use crate::scene::rehearsal::Rehearsal;
 use crate::view::ui::{EDITOR_WIDTH, EditorItem};
 
 /// The editor, opened by its key or by a mark that has just been `taken`.
@@ -35,7 +35,7 @@ fn focused(player: &Player) -> Option<Place> {
     EditorItem::at(player.focus(), player.world().hero().loadout).place()
 }
 
-fn working(player: &mut Player) -> String {
+fn breakdown(player: &mut Player) -> String {
     prose(&player.frame(), EDITOR_WIDTH as usize)
 }
 
@@ -46,7 +46,7 @@ fn says_of(player: &mut Player, key: &str, mark: Mark) -> bool {
 
 /// The marks of `~ * >`, in the order in which the reading tells of them.
 fn as_read(player: &mut Player) -> [Mark; 3] {
-    let reading = working(player);
+    let reading = breakdown(player);
     let mut marks = [Mark::Slow, Mark::Split, Mark::Pierce];
     marks.sort_by_key(|mark| {
         let phrase = if *mark == Mark::Split {
@@ -202,24 +202,24 @@ fn undo_takes_back_each_move_in_turn_and_gives_a_new_mark_back_to_the_hand() {
 }
 
 #[test]
-fn the_working_gives_the_damage_before_and_after_the_move_in_hand() {
+fn the_breakdown_gives_the_damage_before_and_after_the_move_in_hand() {
     let mut player = editing("*", Some(Mark::Might));
     let (world, mut then) = (player.world(), player.world().hero().loadout);
     then.swap(Place::Hand, Place::Slot(Line::Bolt, 1));
-    let figures = [Foes::One, Foes::Pack].map(|foes| {
+    let figures = [Foes::One, Foes::Many].map(|foes| {
         [world.hero().loadout, then]
             .map(|loadout| world.try_line(world.hero(), loadout, Line::Bolt, foes, 12).damage)
     });
     for [before, after] in figures {
-        assert!(after > before && working(&mut player).contains(&format!("{before} → {after} ▲")));
+        assert!(after > before && breakdown(&mut player).contains(&format!("{before} → {after} ▲")));
     }
 }
 
 #[test]
-fn the_working_says_why_a_mark_is_idle_and_names_an_idiom() {
-    let shown = working(&mut editing("? ! tally", None));
+fn the_breakdown_says_why_a_mark_is_idle_and_names_an_idiom() {
+    let shown = breakdown(&mut editing("? ! tally", None));
     assert!(shown.contains("Idle: it needs a modifier") && shown.contains("Interrobang"), "{shown}");
-    assert!(!working(&mut editing("tally ! ?", None)).contains("Idle"));
+    assert!(!breakdown(&mut editing("tally ! ?", None)).contains("Idle"));
 }
 
 #[test]

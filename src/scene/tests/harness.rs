@@ -7,7 +7,7 @@ use crate::bot::{Bot, Skill};
 use crate::cell::{Frame, Pixel};
 use crate::engine::Damage;
 use crate::game::{Action, DamageText, Hero, Input, Monster, Start, Tile, World};
-use crate::scene::session::Session;
+use crate::scene::live_world::LiveWorld;
 use crate::scene::{Assets, Driver, Extent, Game, Host, Library, Outcome, Runner};
 use crate::settings::Language;
 use crate::store::Store;
@@ -159,8 +159,8 @@ impl Player {
 
     /// Leaves only what the state of the rules shows, with the camera on the hero.
     pub fn forget_effects(&mut self) {
-        let session = self.session_mut();
-        session.effects = Effects::new(&session.world);
+        let live = self.live_mut();
+        live.effects = Effects::new(&live.world);
     }
 
     /// A damage text over a tile, whatever the dice would say.
@@ -184,7 +184,7 @@ impl Player {
     }
 
     pub fn world_mut(&mut self) -> &mut World {
-        &mut self.session_mut().world
+        &mut self.live_mut().world
     }
 
     pub fn hero_mut(&mut self) -> &mut Hero {
@@ -201,12 +201,12 @@ impl Player {
 
     /// Where the middle of a tile was in the last frame.
     pub fn pixel_of(&self, tile: Tile) -> Pixel {
-        self.game.view.lens.pixel(tile.into())
+        self.game.view.viewport.pixel(tile.into())
     }
 
     /// Whether a pixel of the last frame is where a small figure on `tile` would be.
     pub fn is_on_figure(&self, [x, y]: Pixel, tile: Tile) -> bool {
-        let ([middle, feet], cell) = (self.pixel_of(tile), self.game.view.lens.cell);
+        let ([middle, feet], cell) = (self.pixel_of(tile), self.game.view.viewport.cell);
         (x - middle).abs() <= 5 * cell.width() && (feet - 6 * cell.height()..=feet).contains(&y)
     }
 
@@ -215,8 +215,8 @@ impl Player {
         prose(&self.frame(), 0).contains(&self.game.context.words.with(key, values))
     }
 
-    fn session_mut(&mut self) -> &mut Session {
-        &mut self.game.context.run.as_mut().expect("there is no run").session
+    fn live_mut(&mut self) -> &mut LiveWorld {
+        &mut self.game.context.run.as_mut().expect("there is no run").live
     }
 }
 

@@ -4,7 +4,7 @@ use super::harness::{Player, field};
 use super::looking::prose;
 use crate::game::tests::{content, key};
 use crate::game::{Action, Choice, Difficulty, Mode, Place, Purpose, SceneRequest, Start};
-use crate::scene::{Heard, Listening, Outcome};
+use crate::scene::{Capture, Outcome, RawInput};
 use crate::settings::{Bindings, Button, Control, Key, Language, Setting};
 use crate::store::Store;
 
@@ -39,7 +39,7 @@ fn a_run_begins_as_it_was_set_up() {
     player.choose("item-new-flood");
     player.go_to("item-difficulty");
     player.tap(Action::Left);
-    player.game.hear(crate::scene::Heard::Pasted("folio"));
+    player.game.on_raw_input(crate::scene::RawInput::Pasted("folio"));
     player.choose("item-begin");
     let start = &player.world().start;
     assert_eq!((start.mode, start.difficulty), (Mode::Flood, Difficulty::Easy));
@@ -129,11 +129,11 @@ fn binding_a_key_that_is_in_use_says_what_lost_it_and_a_reset_undoes_it() {
     player.choose("item-options");
     player.choose("item-controls");
     player.choose("control-dash");
-    assert_eq!(player.game.listening(), Some(Listening::Button(Control::Dash)));
+    assert_eq!(player.game.capture(), Some(Capture::Button(Control::Dash)));
     assert!(player.says("note-listening", &[]));
 
-    player.game.hear(Heard::Key(key("E")));
-    assert_eq!(player.game.listening(), None);
+    player.game.on_raw_input(RawInput::Key(key("E")));
+    assert_eq!(player.game.capture(), None);
     assert_eq!(player.game.context.store.settings.keys.control(key("E")), Some(Control::Dash));
     assert_eq!(
         [Control::Dash, Control::Use].map(|control| player.game.context.prompts.of(control)),

@@ -196,6 +196,8 @@ fn a_message_that_would_never_be_shown_as_it_was_meant_is_an_error() {
         ("boon-b-about = { $amout }", "`{ $amount }`"),
         ("boon-b-about = $amount", "`{ $amount }`"),
         ("boon-b-about = { $amount", "braces"),
+        ("boon-b-about = { \"\\u00é\" }", "braces"),
+        ("boon-b-about = { \"}\" ->", "braces"),
     ];
     for (line, reason) in cases {
         let pack = pack_of(&[("boons/b.toml", "[b]"), ("lang/en.ftl", &format!("boon-b = B\n{line}"))]);
@@ -231,12 +233,12 @@ fn a_boss_that_wears_a_traits_figure_is_not_taken_for_a_new_word() {
     let assets = Assets::load(&[&pack]).ok().unwrap();
     let stage =
         crate::game::Stage::parse(&field("hp = 100000", &[("leviathan", 5, 0)]), &assets.content).unwrap();
-    let mut session = crate::scene::session::Session::new(crate::game::World::new(
+    let mut live = crate::scene::live_world::LiveWorld::new(crate::game::World::new(
         assets.content.clone(),
         crate::game::Start::on_stage(stage),
     ));
-    (0..600).for_each(|_| session.tick(&Default::default(), Some(&assets.art)));
-    assert!(session.world.boss().is_some() && !session.effects.has_banner());
+    (0..600).for_each(|_| live.tick(&Default::default(), Some(&assets.art)));
+    assert!(live.world.boss().is_some() && !live.effects.has_banner());
 }
 
 const SCRAPS: [&str; 16] = [

@@ -120,7 +120,7 @@ fn the_viewer_pauses_speeds_up_and_jumps_and_changes_no_record() {
     player.choose("viewer-pause");
     assert_eq!(advance(&mut player), 0);
 
-    let stops: Vec<_> = playback(&player).stops().iter().map(|stop| stop.cursor.played).collect();
+    let stops: Vec<_> = playback(&player).keyframes().iter().map(|stop| stop.cursor.played).collect();
     assert!(stops.len() > 3, "{stops:?}");
     for &stop in &stops[1..] {
         player.choose("viewer-later");

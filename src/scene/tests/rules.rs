@@ -182,7 +182,7 @@ fn rule_10_a_damage_text_rises_and_outlives_its_target() {
         frame
             .labels()
             .find(|(_, text)| text.starts_with(char::is_numeric))
-            .map(|(label, _)| -label.centre[1] - player.game.view.lens.corner[1])
+            .map(|(label, _)| -label.centre[1] - player.game.view.viewport.corner[1])
     });
     assert!(first.is_some() && first < second && second < third && third <= last);
     assert_eq!(gone, None);

@@ -219,3 +219,41 @@ fn a_warning_over_a_gap_is_drawn_at_the_brink_and_no_further_out() {
     };
     assert_eq!([2, 3, 4].map(crosses), [1, 1, 0]);
 }
+
+#[test]
+fn a_bosss_banner_is_on_the_far_side_of_the_hero() {
+    for offset in [-4, 4] {
+        let mut player = Player::on_stage(&field("", &[("illuminator", offset, offset)]));
+        player.run(30);
+        let frame = player.frame();
+        let (title, _) = frame.labels().find(|(_, text)| *text == "Who Burns at Both Ends").unwrap();
+        let hero = player.pixel_of(player.world().hero().tile());
+        assert_eq!(title.centre[1] > hero[1], offset < 0);
+    }
+}
+
+#[test]
+fn a_sign_fades_only_while_it_lies_over_the_hero() {
+    let opacity = |tile| {
+        let mut player = Player::on_stage(&field("", &[]));
+        player.world_mut().objects.pickups.take(Pickup::free(Loot::Chest, tile));
+        player.run(30);
+        let frame = player.frame();
+        frame.labels().find(|(_, text)| *text == "Chest").unwrap().0.opacity
+    };
+    assert!(opacity(HOME.shifted(-2, -1)) < 80);
+    assert_eq!([opacity(HOME.shifted(2, 2)), opacity(HOME.shifted(2, -3))], [u8::MAX; 2]);
+}
+
+#[test]
+fn the_ring_to_hold_lies_over_the_warnings() {
+    let mut player = Player::of(Start::story());
+    player.world_mut().run.floor.rooms[1].encounter = Some("blotter".into());
+    player.enter_fight();
+    player.run_until(|player| player.world().objects.warnings().count() > 0);
+    let loose = player.frame().loose;
+    let is_blue = |Rgb([red, _, blue]): Rgb| red < 150 && blue > 230;
+    let ring =
+        loose.iter().position(|cell| cell.glyph == LooseCell::RULE && is_blue(cell.paint.ink)).unwrap();
+    assert!(loose.iter().rposition(|cell| cell.printed.is_some_and(|it| it.1 == '×')).unwrap() < ring);
+}

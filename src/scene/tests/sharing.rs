@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::harness::Player;
+use super::looking::ui_lines;
 use crate::game::tests::{content, key};
 use crate::game::{Action, Build, Difficulty, Line, Mark, Mode, Progress, Rarity, Role, Start};
 use crate::scene::screens::Transition;
-use crate::scene::{Heard, Request};
+use crate::scene::{RawInput, Request};
 use crate::store::{Board, Store};
 
 const BUILD: &str = "scribe axe BLADE + ^ - BOLT * - - DASH - - - BOONS luck";
@@ -34,8 +35,8 @@ fn labels(player: &Player) -> Vec<String> {
 #[test]
 fn a_pasted_build_is_taken_up_and_copied_again_and_a_wrong_one_changes_nothing() {
     let mut player = practising();
-    player.game.hear(Heard::Pasted(BUILD));
-    player.game.hear(Heard::Pasted("BLADE + BOONS {$lcuk}"));
+    player.game.on_raw_input(RawInput::Pasted(BUILD));
+    player.game.on_raw_input(RawInput::Pasted("BLADE + BOONS {$lcuk}"));
     assert!(player.says("build-unknown-boon", &[("word", &"{$lcuk}")]));
     player.choose("item-copy-build");
     assert_eq!(copied(&mut player), format!("`{BUILD}`"));
@@ -70,7 +71,7 @@ fn the_practice_page_offers_what_has_been_met_and_nothing_else() {
 #[test]
 fn every_foe_comes_to_the_practice_page_and_nothing_there_changes_a_record() {
     let (mut player, content) = (practising(), content());
-    player.game.hear(Heard::Pasted(BUILD));
+    player.game.on_raw_input(RawInput::Pasted(BUILD));
     let records = player.game.context.store.records.clone();
     for foe in content.monsters.keys().filter(|&kind| matches!(content[kind].role, Role::Foe | Role::Boss)) {
         let mut practice = crate::game::Practice::of(player.world()).unwrap();
@@ -89,7 +90,7 @@ fn every_foe_comes_to_the_practice_page_and_nothing_there_changes_a_record() {
 #[test]
 fn on_the_practice_page_foes_come_again_and_a_death_begins_afresh() {
     let mut player = practising();
-    player.game.hear(Heard::Pasted(BUILD));
+    player.game.on_raw_input(RawInput::Pasted(BUILD));
     player.game.context.store.records.met.insert("blot".into());
     for item in ["item-foe", "Blot", "item-fight"] {
         player.choose(item);
@@ -156,11 +157,42 @@ fn a_seed_comes_through_a_chat_unchanged() {
     for pasted in ["it's ink...", " `it’s  ink…`\r\n", "```\nit‘s\nink...\n```"] {
         let mut player = Player::at_title(Store::in_memory());
         player.choose("item-new-story");
-        player.game.hear(Heard::Pasted("an older one"));
-        player.game.hear(Heard::Pasted(pasted));
+        player.game.on_raw_input(RawInput::Pasted("an older one"));
+        player.game.on_raw_input(RawInput::Pasted(pasted));
         player.choose("item-begin");
         assert_eq!(player.world().start.seed, "it's ink...");
     }
+}
+
+#[test]
+fn a_seed_that_is_copied_and_pasted_back_is_the_same_seed() {
+    for seed in ["it's ink...", "it’s ink…", "two  spaces", "`code` — “dash”", "«ink»"] {
+        let mut sender = Player::of(Start::flood().with_seed(seed));
+        sender.game.apply(Transition::GiveUp);
+        sender.game.show_title();
+        sender.choose("item-history");
+        sender.tap(Action::Confirm);
+        sender.choose("item-copy-seed");
+        let text = copied(&mut sender);
+        for pasted in [format!(" `{text}`\r\n"), text] {
+            let mut player = Player::at_title(Store::in_memory());
+            player.choose("item-new-story");
+            player.game.on_raw_input(RawInput::Pasted(&pasted));
+            player.choose("item-begin");
+            assert_eq!(player.world().start.seed, seed, "{pasted}");
+        }
+    }
+}
+
+#[test]
+fn as_text_the_daily_heros_figure_keeps_off_the_words_under_it() {
+    let mut player = Player::at_title(Store::in_memory());
+    player.choose("item-daily");
+    let frame = player.frame();
+    let (page, rows) = (frame.to_string(), ui_lines(&frame, 0));
+    let heading = rows.iter().find_map(|row| row.find("2026-12-25").map(|start| &row[start..])).unwrap();
+    let heading = heading.trim_end_matches([' ', '│']);
+    assert!(page.contains(&format!("{heading:<56}")), "{page}");
 }
 
 #[test]

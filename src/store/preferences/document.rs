@@ -1,9 +1,9 @@
 //! The lines of the settings: what they say, and the least change that makes them say something else.
 
-use super::entry::{Entry, brief, words};
+use super::entry::{Entry, without_known_names, words};
 use crate::game::find_name;
 use crate::settings::Settings;
-use crate::store::trouble::Notice;
+use crate::store::problems::Notice;
 
 const VERSION: u64 = 1;
 const VERSION_NAME: &str = "version";
@@ -68,7 +68,9 @@ impl Document {
                     match entries.iter().find(|entry| entry.1.eq_ignore_ascii_case(name)) {
                         Some((entry, _)) => entry.set(value, &mut reading.settings),
                         // Finding the nearest name is slow, so it is done only for a notice.
-                        None if has_room => find_name("setting", name, names()).map(drop).map_err(brief),
+                        None if has_room => {
+                            find_name("setting", name, names()).map(drop).map_err(without_known_names)
+                        }
                         None => continue,
                     }
                 }

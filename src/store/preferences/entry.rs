@@ -79,7 +79,7 @@ impl Entry {
 }
 
 /// Drops the list of every known name from an error, as a notice has no room for a long one.
-pub fn brief(mut error: String) -> String {
+pub fn without_known_names(mut error: String) -> String {
     if let Some(end) = error.rfind(" (known: ") {
         error.truncate(end);
     }
@@ -145,7 +145,8 @@ fn bind<B: Button>(
     let known: Vec<B> = B::all().collect();
     let mut buttons = Vec::new();
     for word in words {
-        let index = find_name(noun, word, known.iter().map(|button| button.name())).map_err(brief)?;
+        let index =
+            find_name(noun, word, known.iter().map(|button| button.name())).map_err(without_known_names)?;
         if !buttons.contains(&known[index]) {
             buttons.push(known[index]);
         }

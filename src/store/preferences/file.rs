@@ -10,9 +10,9 @@ use encoding_rs::mem::{decode_latin1, encode_latin1_lossy};
 use super::document::Document;
 use crate::settings::Settings;
 use crate::store::folder::{SETTINGS, set_aside};
+use crate::store::problems::{Notice, SaveBlocker};
 use crate::store::save_file::{Findings, read_stored};
 use crate::store::text::{Fault, decode};
-use crate::store::trouble::{Notice, SaveBlocker};
 
 /// A complete file takes about 1,500 bytes.
 const MAX_BYTES: usize = 1 << 20;

@@ -145,6 +145,7 @@ fn no_damage_to_any_file_panics_or_passes_for_a_save() {
 }
 
 /// The JSON pointer of every value within `value`.
+#[expect(clippy::wildcard_enum_match_arm, reason = "the enum is a library's")]
 pub fn pointers(value: &Value, path: &str) -> Vec<String> {
     let children: Vec<(String, &Value)> = match value {
         Value::Object(fields) => fields.iter().map(|(name, child)| (name.clone(), child)).collect(),

@@ -12,11 +12,11 @@ use crate::store::{Details, Record, Records, SaveBlocker};
 const TODAY: &str = "2026-12-25";
 
 /// A story of this many kills and seconds.
-fn finish(records: &mut Records, number: u32, has_won: bool, is_a_bots: bool) {
+fn finish(records: &mut Records, number: u32, has_won: bool, is_by_bot: bool) {
     let mut world = world(Start::story());
     let tally = &mut hero(&mut world).tally;
     (tally.kills, tally.ticks, tally.has_outlasted) = (number, number * 60, has_won);
-    records.finish(&world, TODAY.into(), is_a_bots);
+    records.finish(&world, TODAY.into(), is_by_bot);
 }
 
 #[test]

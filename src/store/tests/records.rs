@@ -65,7 +65,7 @@ fn the_story_is_told_once_and_in_order_and_other_remarks_go_on() {
     let (mut records, content) = (Records::default(), content());
     let mut begun = world(Start::story());
     begun.tick(&Input::default());
-    let heard: Vec<_> = (0..30).map(|_| records.hear_remark(&begun).unwrap()).collect();
+    let heard: Vec<_> = (0..30).map(|_| records.pick_remark(&begun).unwrap()).collect();
     let beats: Vec<_> = heard.into_iter().filter(|&remark| content[remark].wins.is_some()).collect();
     let story: Vec<_> = content.remarks.keys().filter(|&remark| content[remark].wins.is_some()).collect();
     assert!(!beats.is_empty() && beats == story[..beats.len()]);

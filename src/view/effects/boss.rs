@@ -3,13 +3,13 @@
 use std::f32::consts::TAU;
 
 use super::particles::Particle;
-use super::state::{Banner, Effects};
+use super::state::{Banner, Edge, Effects};
 use crate::cell::{AuraKind, Face, Rgb};
 use crate::game::{Content, Monster, MonsterKind, World};
 use crate::view::art::Art;
 use crate::view::figures::{Figure, spot_of_letter};
 use crate::view::palette::GOLD;
-use crate::view::projection::Spot;
+use crate::view::projection::WorldPos;
 
 /// A new word is set a letter at a time: each falls for the first, and the second after the one before.
 const SETTING_TICKS: [f32; 2] = [16.0, 6.0];
@@ -58,7 +58,7 @@ pub fn lost_letters(boss: &Monster, figure: &Figure, content: &Content, art: &Ar
 pub struct ShownBoss {
     pub kind: MonsterKind,
     /// Where it lately was.
-    pub wake: Spot,
+    pub wake: WorldPos,
     phase: u8,
     lost: Letters,
     /// The tick in which its word began to be set.
@@ -79,25 +79,28 @@ impl Effects {
         // A figure that a trait lends it is no new word.
         let figure = art.of_phase(boss.kind, boss.phase).unwrap_or(art.of_monster(boss.kind));
         let (lost, feet) =
-            (lost_letters(boss, figure, &world.content, art), Spot::from(boss.mover.position()));
+            (lost_letters(boss, figure, &world.content, art), WorldPos::from(boss.mover.position()));
         let new = ShownBoss { kind: boss.kind, wake: feet, phase: boss.phase, lost, since: self.clock };
+        // Its banner keeps out of its way.
+        let is_above_hero = feet.row() < WorldPos::from(world.hero().mover.position()).row();
+        let edge = if is_above_hero { Edge::Bottom } else { Edge::Top };
         let before = self.boss.filter(|shown| shown.kind == boss.kind);
         let shown = match before.map(|shown| (shown, art.of_phase(shown.kind, shown.phase).unwrap_or(figure)))
         {
             Some((shown, old)) if std::ptr::eq(old, figure) => {
-                self.shatter(figure, lost.without(shown.lost), None, feet, Spot::default());
+                self.shatter(figure, lost.without(shown.lost), None, feet, WorldPos::default());
                 if shown.phase != boss.phase {
-                    self.announce(Banner::Phase(boss.kind, boss.phase));
+                    self.announce(Banner::Phase(boss.kind, boss.phase, edge));
                 }
                 ShownBoss { wake: shown.wake.mixed(feet, 0.05), since: shown.since, ..new }
             }
             Some((_, old)) => {
-                self.afterimage(old, feet, old.ink, Spot::default().raised(0.15));
-                self.announce(Banner::Phase(boss.kind, boss.phase));
+                self.afterimage(old, feet, old.ink, WorldPos::default().raised(0.15));
+                self.announce(Banner::Phase(boss.kind, boss.phase, edge));
                 new
             }
             None => {
-                self.announce(Banner::Boss(boss.kind));
+                self.announce(Banner::Boss(boss.kind, edge));
                 self.quake(feet, figure.ink);
                 new
             }
@@ -107,19 +110,19 @@ impl Effects {
     }
 
     /// Each letter of a new word lands with a jolt.
-    fn stamp_letters(&mut self, shown: ShownBoss, figure: &Figure, feet: Spot) {
+    fn stamp_letters(&mut self, shown: ShownBoss, figure: &Figure, feet: WorldPos) {
         for (letter, (group, body)) in figure.letters().enumerate() {
             if shown.still_to_fall(letter, self.clock - 1.0) > 0.0
                 && shown.still_to_fall(letter, self.clock) == 0.0
             {
-                self.spray(spot_of_letter(group, feet), 6, "'`*.", body.ink, Spot::default());
+                self.spray(spot_of_letter(group, feet), 6, "'`*.", body.ink, WorldPos::default());
                 self.camera.shake(0.3);
             }
         }
     }
 
     /// What is left of it bursts a letter at a time, and its whole name goes up in gold.
-    pub(super) fn fell_boss(&mut self, kind: MonsterKind, at: Spot, push: Spot, art: &Art) {
+    pub(super) fn fell_boss(&mut self, kind: MonsterKind, at: WorldPos, push: WorldPos, art: &Art) {
         let (phase, lost) =
             self.boss.filter(|it| it.kind == kind).map(|it| (it.phase, it.lost)).unwrap_or_default();
         let (first, last) = (art.of_monster(kind), art.of_phase(kind, phase).unwrap_or(art.of_monster(kind)));
@@ -128,7 +131,7 @@ impl Effects {
         let count = first.letters().count();
         for (index, (_, body)) in first.letters().cycle().take(FOUNTAINS * count).enumerate() {
             let (round, around) = ((index / count) as f32, TAU * index as f32 / count as f32);
-            let velocity = Spot::towards(around + round, 0.3 + 0.16 * round).raised(0.5 - 0.08 * round);
+            let velocity = WorldPos::towards(around + round, 0.3 + 0.16 * round).raised(0.5 - 0.08 * round);
             let spark = Particle::spark(at.raised(1.0), body.glyph, GOLD.mixed(body.ink, 0.25 * round), 90.0);
             self.particles.add(
                 spark
@@ -141,7 +144,7 @@ impl Effects {
         self.announce(Banner::BossFallen);
     }
 
-    pub(super) fn quake(&mut self, at: Spot, ink: Rgb) {
+    pub(super) fn quake(&mut self, at: WorldPos, ink: Rgb) {
         for (wave, glyphs) in ["§¶&", "*·", "·"].into_iter().enumerate() {
             self.ring(at, 9.0 - 2.0 * wave as f32, glyphs, ink, 8.0 * wave as f32);
         }

@@ -2,7 +2,7 @@
 
 use crate::game::{Rect, Tile, World};
 use crate::view::noise::NoiseHash;
-use crate::view::projection::Spot;
+use crate::view::projection::WorldPos;
 
 /// In columns and rows, the most that the camera leans away from the hero in the open. Any more would hide an
 /// attacker at the nearest zoom.
@@ -15,8 +15,8 @@ const REACH: [f32; 2] = [52.0, 13.0];
 const EAGERNESS: f32 = 0.14;
 
 pub struct Camera {
-    last: Spot,
-    focus: Spot,
+    last: WorldPos,
+    focus: WorldPos,
     /// In rows.
     shake: f32,
     is_fixed: bool,
@@ -29,7 +29,7 @@ impl Camera {
 
     /// It stays on the middle of the map.
     pub fn fixed(world: &World) -> Self {
-        let middle = Spot::from(world.run.floor.map.bounds().max) * 0.5;
+        let middle = WorldPos::from(world.run.floor.map.bounds().max) * 0.5;
         Self { last: middle, focus: middle, shake: 0.0, is_fixed: true }
     }
 
@@ -43,20 +43,20 @@ impl Camera {
         self.shake = self.shake.max(rows);
     }
 
-    pub fn focus(&self, tick: i32, blend: f32, shake_share: f32) -> Spot {
+    pub fn focus(&self, tick: i32, blend: f32, shake_share: f32) -> WorldPos {
         let jolt = |salt| NoiseHash::at(tick, 0, salt).signed() * self.shake * shake_share;
-        self.last.mixed(self.focus, blend) + Spot::upright(2.0 * jolt(50), jolt(51))
+        self.last.mixed(self.focus, blend) + WorldPos::upright(2.0 * jolt(50), jolt(51))
     }
 }
 
-fn goal(world: &World) -> Spot {
+fn goal(world: &World) -> WorldPos {
     let (hero, floor) = (world.hero(), &world.run.floor);
-    let feet = Spot::from(hero.mover.position());
-    let room = floor.room_at(hero.tile()).map(|room| Spot::from(floor.rooms[room].bounds.middle()));
-    let boss = world.boss().map(|boss| Spot::from(boss.mover.position()).raised(2.0));
-    let lean = boss.or(room).map_or(Spot::default(), |interest| (interest - feet) * 0.5);
+    let feet = WorldPos::from(hero.mover.position());
+    let room = floor.room_at(hero.tile()).map(|room| WorldPos::from(floor.rooms[room].bounds.middle()));
+    let boss = world.boss().map(|boss| WorldPos::from(boss.mover.position()).raised(2.0));
+    let lean = boss.or(room).map_or(WorldPos::default(), |interest| (interest - feet) * 0.5);
     let [across, down] = [0, 1].map(|axis| {
-        let along = [Spot::column, Spot::row][axis];
+        let along = [WorldPos::column, WorldPos::row][axis];
         let behind = |bounds: Rect| {
             let Rect { min, max } = bounds.grown(1);
             let corners = [min, max, Tile::new(min.x, max.y), Tile::new(max.x, min.y)];
@@ -66,7 +66,7 @@ fn goal(world: &World) -> Spot {
                 .values()
                 .filter(|monster| monster.flies)
                 .map(|flier| flier.tile().into());
-            let furthest = corners.into_iter().map(Spot::from).chain(fliers);
+            let furthest = corners.into_iter().map(WorldPos::from).chain(fliers);
             furthest.map(|spot| along(feet - spot) * along(lean).signum()).fold(0.0, f32::max)
         };
         let spare = world
@@ -77,5 +77,5 @@ fn goal(world: &World) -> Spot {
         let max = (LEAN[axis] + spare).clamp(LEAN[axis], CORNERED_LEAN[axis]);
         along(lean).clamp(-max, max)
     });
-    feet + Spot::upright(across, 0.5 - down)
+    feet + WorldPos::upright(across, 0.5 - down)
 }

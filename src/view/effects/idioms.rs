@@ -7,7 +7,7 @@ use super::state::Effects;
 use crate::cell::Face;
 use crate::game::{Content, Flourish, Idiom};
 use crate::view::palette::mark_colour;
-use crate::view::projection::Spot;
+use crate::view::projection::WorldPos;
 
 /// One idiom shows no more often than this, or a cloud of shards would bury the fight in signs.
 const REST_TICKS: f32 = 14.0;
@@ -15,13 +15,13 @@ const SIGNS: usize = 6;
 
 impl Effects {
     /// `way` is one tile long, in the direction that the attack was going.
-    pub(super) fn show_idiom(&mut self, idiom: Idiom, at: Spot, way: Spot, content: &Content) {
+    pub(super) fn show_idiom(&mut self, idiom: Idiom, at: WorldPos, way: WorldPos, content: &Content) {
         let shown = &mut self.idioms_shown_at[idiom.index() % Self::IDIOMS_REMEMBERED];
         if self.clock - *shown < REST_TICKS {
             return;
         }
         *shown = self.clock;
-        let (spec, up) = (&content[idiom], |levels| Spot::new(0.0, 0.0, levels));
+        let (spec, up) = (&content[idiom], |levels| WorldPos::new(0.0, 0.0, levels));
         let inks = spec.marks.map(mark_colour);
         let large = if spec.flourish == Flourish::Stamp { 2.2 } else { 1.5 };
         let sign = Particle::spark(at.raised(1.3), spec.sign, inks[1], 26.0);
@@ -29,7 +29,7 @@ impl Effects {
         self.flash(at, inks[0], 0.5, 3.0);
         for index in 0..if self.particles.is_busy() { SIGNS / 2 } else { SIGNS } {
             let share = index as f32 / SIGNS as f32;
-            let outward = Spot::towards(TAU * (share + self.clock / 97.0), 1.0);
+            let outward = WorldPos::towards(TAU * (share + self.clock / 97.0), 1.0);
             let (from, velocity, delay) = match spec.flourish {
                 Flourish::Stamp => return,
                 Flourish::Ring => (at, outward * 0.36, 0.0),

@@ -5,14 +5,14 @@ use crate::game::{Bulk, Difficulty, Ground, Tile};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::palette::{GOLD, INK};
-use crate::view::projection::Spot;
-use crate::view::terrain::Stains;
+use crate::view::projection::WorldPos;
+use crate::view::terrain::TileTints;
 
 const REFUGE: Rgb = Rgb::hex(0x8cffc0);
 
 pub fn draw_markers(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     let hero = context.world.hero();
-    let facing = Spot::from(hero.mover.facing.vector()).angle();
+    let facing = WorldPos::from(hero.mover.facing.vector()).angle();
     let ahead = brush.tiles_at(context.place_of(&hero.mover)).turned(facing).shifted([1.0, 0.0]).scaled(0.36);
     brush.put(LooseCell::new('›', Face::Mono, ahead, Paint::rimmed(GOLD).faded(0.85)).unprinted());
 
@@ -29,18 +29,18 @@ pub fn draw_markers(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
 }
 
 /// While the hero is on a warning, the nearest tiles that are not.
-pub fn draw_refuges(brush: &mut Brush<'_>, context: &DrawContext<'_>, stains: &Stains) {
+pub fn draw_refuges(brush: &mut Brush<'_>, context: &DrawContext<'_>, tints: &TileTints) {
     const FURTHEST: i32 = 3;
     const MAX_SHOWN: usize = 3;
     let (here, space) = (context.world.hero().tile(), &context.world.space);
     let is_wanted = context.settings.shows_safe_tiles(context.world.start.difficulty == Difficulty::Easy);
-    if !is_wanted || stains.at(here).urgency.is_none() {
+    if !is_wanted || tints.at(here).urgency.is_none() {
         return;
     }
     let is_refuge = |&tile: &Tile| {
         let is_straight_walk =
             space.flow().distance(tile) == Some((tile.x - here.x).abs() + (tile.y - here.y).abs());
-        !stains.at(tile).is_harmful
+        !tints.at(tile).is_harmful
             && space.map().get(tile) != Ground::Spikes
             && space.can_stand(tile, Bulk::Normal)
             && is_straight_walk

@@ -7,7 +7,7 @@ use crate::game::{Missile, Payload, Sentence, Shape, Tile, Vec2};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::palette::{DANGER, INK, attack_colour, mark_colour};
-use crate::view::projection::{MISSILE_HEIGHT, Spot};
+use crate::view::projection::{MISSILE_HEIGHT, WorldPos};
 
 /// The hero's own missiles beyond this many add nothing to the picture. Hostile ones are all drawn.
 const MAX_OWN: usize = 120;
@@ -23,13 +23,13 @@ pub fn draw_own_missiles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     });
     for (index, (missile, attack)) in own.take(MAX_OWN).enumerate() {
         let (at, way) =
-            (place_of(missile, context), Spot::towards(Spot::from(missile.velocity).angle(), 1.0));
+            (place_of(missile, context), WorldPos::towards(WorldPos::from(missile.velocity).angle(), 1.0));
         let (colour, is_shard) = (attack_colour(attack.marks(), 0, INK), attack.shape == Shape::Shard);
         let trailing = if index < MAX_GLOWING { if is_shard { 2 } else { Sentence::LONGEST } } else { 0 };
         for (behind, mark) in (1..).zip(attack.marks().iter().take(trailing)) {
             let at = at - way * (0.15 + 0.42 * behind as f32);
             let paint = brush.shining(
-                brush.lens.pixel(at),
+                brush.viewport.pixel(at),
                 Paint::plain(mark_colour(mark)).faded(1.0 - 0.09 * behind as f32),
             );
             brush.put_behind_terrain(
@@ -59,7 +59,8 @@ pub fn draw_hostile_missiles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
         Payload::Attack(_) => None,
     });
     for (missile, shot) in hostile {
-        let place = brush.rows_at(place_of(missile, context)).turned(Spot::from(missile.velocity).bearing());
+        let place =
+            brush.rows_at(place_of(missile, context)).turned(WorldPos::from(missile.velocity).bearing());
         let (tail, turn) = if shot.slows { ('~', 0.0) } else { ('«', PI) };
         let fletching = place.shifted([-1.0, 0.0]).turned(turn).scaled(0.6);
         brush.put(LooseCell::new(tail, Face::Mono, fletching, Paint::rimmed(DANGER)).unprinted());
@@ -71,10 +72,10 @@ pub fn draw_hostile_missiles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
 /// The tiles that a missile has yet to cross.
 pub fn lane_ahead(missile: &Missile) -> impl Iterator<Item = Tile> + use<> {
     let (from, half_step) =
-        (Spot::from(missile.position), Spot::towards(Spot::from(missile.velocity).angle(), 0.5));
+        (WorldPos::from(missile.position), WorldPos::towards(WorldPos::from(missile.velocity).angle(), 0.5));
     (0..=2 * missile.range / Vec2::UNIT).map(move |steps| (from + half_step * steps as f32).tile())
 }
 
-fn place_of(missile: &Missile, context: &DrawContext<'_>) -> Spot {
-    Spot::between(missile.last_position, missile.position, context.blend).raised(MISSILE_HEIGHT)
+fn place_of(missile: &Missile, context: &DrawContext<'_>) -> WorldPos {
+    WorldPos::between(missile.last_position, missile.position, context.blend).raised(MISSILE_HEIGHT)
 }

@@ -16,7 +16,7 @@ pub use boss::lost_letters;
 pub use markers::{draw_markers, draw_refuges};
 pub use missiles::{draw_hostile_missiles, draw_own_missiles, lane_ahead};
 pub use numbers::draw_numbers;
-pub use state::{Banner, Effects, Enclosure};
+pub use state::{Banner, Edge, Effects, Enclosure};
 pub use telegraphs::{draw_warnings, trace_hidden_warnings};
 pub use threads::draw_threads;
 
@@ -27,14 +27,14 @@ use crate::game::{
 use crate::view::art::Art;
 
 use crate::view::palette::{DANGER, FLAME, GOLD, INK, MAGIC, STEEL, attack_colour, mark_colour};
-use crate::view::projection::Spot;
+use crate::view::projection::WorldPos;
 use boss::Letters;
 use particles::Particle;
 use shapes::WAIST;
 
 /// After this, a step turns a chapter's title page.
 const TITLE_PAGE_TICKS: f32 = 50.0;
-const STILL: Spot = Spot::new(0.0, 0.0, 0.0);
+const STILL: WorldPos = WorldPos::new(0.0, 0.0, 0.0);
 
 impl Effects {
     /// Call it after each tick of `world`.
@@ -43,7 +43,7 @@ impl Effects {
         let Self { height_map, particles, dice, clock, .. } = self;
         height_map.follow(world, *clock, |tile| {
             for _ in 0..4 {
-                let at = (Spot::from(tile) + dice.scatter(0.5)).raised(-0.05);
+                let at = (WorldPos::from(tile) + dice.scatter(0.5)).raised(-0.05);
                 particles.add(
                     Particle::debris(
                         at,
@@ -67,14 +67,14 @@ impl Effects {
     }
 
     fn show(&mut self, cue: &Cue, world: &World, art: &Art) {
-        let (at, waist) = (Spot::from(cue.at), Spot::from(cue.at).raised(WAIST));
-        let unit = |push| Spot::towards(Spot::from(push).angle(), 1.0);
+        let (at, waist) = (WorldPos::from(cue.at), WorldPos::from(cue.at).raised(WAIST));
+        let unit = |push| WorldPos::towards(WorldPos::from(push).angle(), 1.0);
         match cue.kind {
             CueKind::Swept { shape, marks, zone, sign } => self.show_sweep(shape, marks, zone, sign),
             CueKind::Fused { idiom, push, .. } => self.show_idiom(idiom, waist, unit(push), &world.content),
             CueKind::Shot { marks } => self.spray(waist, 3, ".'", attack_colour(marks, 0, INK), STILL),
             CueKind::Arced { from, marks } => {
-                self.lightning(Spot::from(from).raised(WAIST), waist, marks, mark_colour(Mark::Chain))
+                self.lightning(WorldPos::from(from).raised(WAIST), waist, marks, mark_colour(Mark::Chain))
             }
             CueKind::Hit { damage, shape: Some(_), marks, push } => {
                 let ink = attack_colour(marks, self.dice.roll().below(4), Rgb::hex(0xffe8b0));
@@ -135,9 +135,9 @@ impl Effects {
             CueKind::FightBegan => {
                 self.camera.shake(0.25);
                 self.dismiss_banner();
-                let task = world.run.fight.as_ref().and_then(|fight| fight.task);
-                if let Some(task) = task.filter(|task| task.objective != Objective::default()) {
-                    self.announce(Banner::Objective(task.objective));
+                let state = world.run.fight.as_ref().and_then(|fight| fight.objective);
+                if let Some(state) = state.filter(|state| state.kind != Objective::default()) {
+                    self.announce(Banner::Objective(state.kind));
                 }
             }
             CueKind::FightWon => self.announce(Banner::Cleared),
@@ -168,7 +168,7 @@ impl Effects {
     }
 
     fn show_sweep(&mut self, shape: Shape, marks: MarkSet, zone: Zone, sign: Option<char>) {
-        let (middle, radius) = (Spot::from(zone.origin), zone.area.radius() as f32 + 0.5);
+        let (middle, radius) = (WorldPos::from(zone.origin), zone.area.radius() as f32 + 0.5);
         let plain = match shape {
             Shape::Burst => mark_colour(Mark::Burst),
             Shape::Echo => mark_colour(Mark::Echo),
@@ -188,12 +188,12 @@ impl Effects {
         }
     }
 
-    fn show_trap(&mut self, trap: TrapStyle, at: Spot) {
+    fn show_trap(&mut self, trap: TrapStyle, at: WorldPos) {
         match trap {
             TrapStyle::Spikes => {
                 for (column, glyph) in [(-2.0, '/'), (-1.0, '▲'), (0.0, '▲'), (1.0, '▲'), (2.0, '\\')] {
                     self.particles.add(
-                        Particle::spark(at + Spot::upright(column, 0.0), glyph, STEEL, 20.0)
+                        Particle::spark(at + WorldPos::upright(column, 0.0), glyph, STEEL, 20.0)
                             .moving(STILL.raised(0.05)),
                     );
                 }
@@ -207,19 +207,17 @@ impl Effects {
     /// What things give off all the time: the air's motes, flames, and the hero's wake.
     fn shed(&mut self, world: &World, art: &Art) {
         let (hero, theme, tick) = (world.hero(), art.theme(world.run.floor.chapter), self.clock as usize);
-        let feet = Spot::from(hero.mover.position());
+        let feet = WorldPos::from(hero.mover.position());
         let near = feet + self.dice.scatter(13.0);
-        match self.height_map.block(near.tile(), self.clock).ground {
-            Ground::Lava | Ground::Brazier => self.rise(near, 2, ".'", FLAME),
-            Ground::Void => {}
-            _ if tick.is_multiple_of(2) => {
-                let (glyph, climb) = theme.mote;
-                let life = (2.5 / climb.abs()).min(120.0);
-                let mote =
-                    Particle::mote(near.raised(if climb < 0.0 { 2.6 } else { 0.4 }), glyph, theme.lamp, life);
-                self.particles.add(mote.moving(self.dice.scatter(0.006).raised(climb)));
-            }
-            _ => {}
+        let ground = self.height_map.block(near.tile(), self.clock).ground;
+        if matches!(ground, Ground::Lava | Ground::Brazier) {
+            self.rise(near, 2, ".'", FLAME);
+        } else if ground != Ground::Void && tick.is_multiple_of(2) {
+            let (glyph, climb) = theme.mote;
+            let life = (2.5 / climb.abs()).min(120.0);
+            let mote =
+                Particle::mote(near.raised(if climb < 0.0 { 2.6 } else { 0.4 }), glyph, theme.lamp, life);
+            self.particles.add(mote.moving(self.dice.scatter(0.006).raised(climb)));
         }
         if hero.mover.last_position() != hero.mover.position() {
             if !hero.dash_safety.is_ready() && tick.is_multiple_of(2) {
@@ -235,7 +233,7 @@ impl Effects {
             .filter(|monster| tick.is_multiple_of(10) && monster.ailments.is_burning())
             .take(12)
         {
-            self.rise(Spot::from(monster.mover.position()).raised(0.4), 1, "^", mark_colour(Mark::Burn));
+            self.rise(WorldPos::from(monster.mover.position()).raised(0.4), 1, "^", mark_colour(Mark::Burn));
         }
     }
 }

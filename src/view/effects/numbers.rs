@@ -5,7 +5,7 @@ use crate::game::{DamageText, Id};
 use crate::view::context::DrawContext;
 use crate::view::noise::NoiseHash;
 use crate::view::palette::CRITICAL;
-use crate::view::projection::Spot;
+use crate::view::projection::WorldPos;
 
 /// More would bury the fight. The newest are kept.
 const MAX_NUMBERS: usize = 6;
@@ -40,7 +40,7 @@ pub fn draw_numbers(frame: &mut Frame, context: &DrawContext<'_>) {
         let number = Number { text, label: label(id, text, context) };
         let place =
             kept.iter().position(|other| other.as_ref().is_none_or(|other| number.rank() < other.rank()));
-        if let Some(place) = place.filter(|_| context.lens.shows(number.label.centre, 2)) {
+        if let Some(place) = place.filter(|_| context.viewport.shows(number.label.centre, 2)) {
             kept[place..].rotate_right(1);
             kept[place] = Some(number);
         }
@@ -51,19 +51,21 @@ pub fn draw_numbers(frame: &mut Frame, context: &DrawContext<'_>) {
         older[0].take_if(|number| newer.iter().flatten().any(|newer| newer.covers(number)));
     }
     // The middle of each, and how many columns and rows around it are kept clear.
-    let hero = (context.place_of(&context.world.hero().mover) + Spot::upright(0.0, 1.6), [3, 2]);
-    let face =
-        context.world.boss().map(|boss| (context.place_of(&boss.mover) + Spot::upright(0.0, 4.5), [10, 3]));
+    let hero = (context.place_of(&context.world.hero().mover) + WorldPos::upright(0.0, 1.6), [3, 2]);
+    let face = context
+        .world
+        .boss()
+        .map(|boss| (context.place_of(&boss.mover) + WorldPos::upright(0.0, 4.5), [10, 3]));
     for number in kept.into_iter().flatten() {
-        let covers = |(middle, [columns, rows]): (Spot, [i32; 2])| {
-            let (middle, cell) = (context.lens.pixel(middle), context.lens.cell);
+        let covers = |(middle, [columns, rows]): (WorldPos, [i32; 2])| {
+            let (middle, cell) = (context.viewport.pixel(middle), context.viewport.cell);
             let reach = [columns * cell.width() + number.half_width(), rows * cell.height()];
             [0, 1].into_iter().all(|axis| (number.label.centre[axis] - middle[axis]).abs() < reach[axis])
         };
         let is_in_the_way = covers(hero) || face.is_some_and(covers);
         let Number { text, mut label } = number;
         // It gives way to a monster's face too, though less.
-        let under = context.lens.spot(label.centre, 0.8).tile();
+        let under = context.viewport.spot(label.centre, 0.8).tile();
         label.opacity /= if context.world.space.crowd.is_occupied(under) && !text.is_on_hero { 2 } else { 1 };
         label.opacity /= if is_in_the_way && !text.is_on_hero { 5 } else { 1 };
         let (sign, flourish) =
@@ -81,11 +83,12 @@ fn label(id: Id, text: &DamageText, context: &DrawContext<'_>) -> Label {
         if text.is_on_boss { (14.0 * lean, 9.5) } else { (6.0 * lean * (0.35 + 0.65 * risen), 3.9) };
     let scale = if text.damage.critical || text.is_on_hero { 1.2 } else { 0.85 }
         * if age < 0.06 { 1.25 } else { 1.0 };
-    let centre = context.lens.pixel(Spot::from(text.position) + Spot::upright(aside, head + 2.0 * risen));
+    let centre =
+        context.viewport.pixel(WorldPos::from(text.position) + WorldPos::upright(aside, head + 2.0 * risen));
     let ink = if text.damage.critical { CRITICAL } else { Rgb::WHITE };
     Label {
         opacity: (255.0 * (2.2 * (1.0 - age)).min(1.0)) as u8,
         layer: Layer::UnderUi,
-        ..Label::new(centre, (scale * context.lens.cell.height() as f32) as i32, ink)
+        ..Label::new(centre, (scale * context.viewport.cell.height() as f32) as i32, ink)
     }
 }

@@ -3,7 +3,7 @@
 use crate::cell::{Face, LooseCell, Paint, Piece, Rgb};
 use crate::game::Map;
 use crate::view::brush::Brush;
-use crate::view::projection::Spot;
+use crate::view::projection::WorldPos;
 
 const MAX_PARTICLES: usize = 600;
 /// In levels a tick, each tick.
@@ -23,8 +23,8 @@ enum Motion {
 
 #[derive(Clone, Copy)]
 pub struct Particle {
-    at: Spot,
-    velocity: Spot,
+    at: WorldPos,
+    velocity: WorldPos,
     glyph: char,
     face: Face,
     piece: Option<Piece>,
@@ -41,8 +41,8 @@ pub struct Particle {
 }
 
 impl Particle {
-    pub fn spark(at: Spot, glyph: char, ink: Rgb, life: f32) -> Self {
-        let (velocity, face, motion) = (Spot::default(), Face::Text, Motion::Spark);
+    pub fn spark(at: WorldPos, glyph: char, ink: Rgb, life: f32) -> Self {
+        let (velocity, face, motion) = (WorldPos::default(), Face::Text, Motion::Spark);
         Self {
             at,
             velocity,
@@ -59,15 +59,15 @@ impl Particle {
         }
     }
 
-    pub fn mote(at: Spot, glyph: char, ink: Rgb, life: f32) -> Self {
+    pub fn mote(at: WorldPos, glyph: char, ink: Rgb, life: f32) -> Self {
         Self { motion: Motion::Drift, ..Self::spark(at, glyph, ink, life) }
     }
 
-    pub fn debris(at: Spot, glyph: char, ink: Rgb, life: f32) -> Self {
+    pub fn debris(at: WorldPos, glyph: char, ink: Rgb, life: f32) -> Self {
         Self { motion: Motion::Debris, ..Self::spark(at, glyph, ink, life) }
     }
 
-    pub fn moving(self, velocity: Spot) -> Self {
+    pub fn moving(self, velocity: WorldPos) -> Self {
         Self { velocity, ..self }
     }
 
@@ -86,7 +86,7 @@ impl Particle {
     /// Only this piece of its glyph, already cracked away from the others.
     pub fn cut_to(self, piece: Piece) -> Self {
         let [across, down] = piece.middle().map(|units| 1.35 * units * self.size);
-        Self { piece: Some(piece), at: self.at + Spot::upright(2.0 * across, -down), ..self }
+        Self { piece: Some(piece), at: self.at + WorldPos::upright(2.0 * across, -down), ..self }
     }
 
     fn tick(&mut self, map: &Map) {
@@ -104,11 +104,11 @@ impl Particle {
 
     fn fall(&mut self, map: &Map) {
         self.velocity.z -= GRAVITY;
-        let (Spot { x, y, z }, next) = (self.velocity, self.at + self.velocity);
+        let (WorldPos { x, y, z }, next) = (self.velocity, self.at + self.velocity);
         if map.get(next.tile()).is_solid() && !map.get(self.at.tile()).is_solid() {
-            self.velocity = Spot::new(-0.4 * x, -0.4 * y, z);
+            self.velocity = WorldPos::new(-0.4 * x, -0.4 * y, z);
         } else if self.at.z >= 0.0 && next.z < 0.0 && map.is_walkable(next.tile()) {
-            (self.velocity, self.spin) = (Spot::new(0.65 * x, 0.65 * y, -0.45 * z), 0.5 * self.spin);
+            (self.velocity, self.spin) = (WorldPos::new(0.65 * x, 0.65 * y, -0.45 * z), 0.5 * self.spin);
         }
     }
 

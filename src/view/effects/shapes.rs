@@ -9,14 +9,14 @@ use crate::cell::{AuraKind, Face, LooseCell, Piece, Rgb};
 use crate::game::{Area, MarkSet, Zone};
 use crate::view::figures::{Figure, spot_of_letter};
 use crate::view::palette::{INK, attack_colour, mark_colour};
-use crate::view::projection::Spot;
+use crate::view::projection::WorldPos;
 
 /// The height at which weapons swing and hits land, in levels.
 pub const WAIST: f32 = 0.7;
 const KILL_FLASH_TICKS: f32 = 3.0;
 
 impl Effects {
-    pub(super) fn spray(&mut self, at: Spot, count: usize, glyphs: &str, ink: Rgb, push: Spot) {
+    pub(super) fn spray(&mut self, at: WorldPos, count: usize, glyphs: &str, ink: Rgb, push: WorldPos) {
         for _ in 0..if self.particles.is_busy() { count / 3 } else { count } {
             let velocity = push + self.dice.scatter(0.16).raised(self.dice.between(-0.04, 0.12));
             let spark =
@@ -26,24 +26,24 @@ impl Effects {
     }
 
     /// Glyphs that float up from around a spot.
-    pub(super) fn rise(&mut self, at: Spot, count: usize, glyphs: &str, ink: Rgb) {
+    pub(super) fn rise(&mut self, at: WorldPos, count: usize, glyphs: &str, ink: Rgb) {
         for _ in 0..count {
             let spark =
                 Particle::spark(at + self.dice.scatter(0.7), self.dice.roll().ascii(glyphs), ink, 30.0);
             self.particles.add(
                 spark
-                    .moving(Spot::new(0.0, 0.0, self.dice.between(0.1, 0.3)))
+                    .moving(WorldPos::new(0.0, 0.0, self.dice.between(0.1, 0.3)))
                     .after(self.dice.between(0.0, 10.0)),
             );
         }
     }
 
     /// A wave that runs out to `radius`.
-    pub(super) fn ring(&mut self, at: Spot, radius: f32, glyphs: &str, ink: Rgb, delay: f32) {
+    pub(super) fn ring(&mut self, at: WorldPos, radius: f32, glyphs: &str, ink: Rgb, delay: f32) {
         let count = (radius * if self.particles.is_busy() { 2.0 } else { 4.0 }) as usize;
         for (index, glyph) in glyphs.chars().cycle().take(count).enumerate() {
             // A spark travels about seven times its first step.
-            let velocity = Spot::towards(TAU * index as f32 / count as f32, radius / 6.5);
+            let velocity = WorldPos::towards(TAU * index as f32 / count as f32, radius / 6.5);
             self.particles.add(
                 Particle::spark(at.raised(0.2), glyph, ink, 16.0 + radius).moving(velocity).after(delay),
             );
@@ -52,14 +52,14 @@ impl Effects {
 
     /// The path of a blade through its zone: a crescent, or a thrust.
     pub(super) fn swing(&mut self, zone: Zone, marks: MarkSet, plain: Rgb) {
-        let (origin, aim) = (Spot::from(zone.origin).raised(WAIST), Spot::from(zone.aim).angle());
+        let (origin, aim) = (WorldPos::from(zone.origin).raised(WAIST), WorldPos::from(zone.aim).angle());
         let reach = zone.area.radius() as f32 + 0.55;
         let degrees = if let Area::Cone(_, degrees) = zone.area { degrees } else { 180 };
         if let Area::Line(..) = zone.area {
-            let tip = origin + Spot::towards(aim, reach);
+            let tip = origin + WorldPos::towards(aim, reach);
             self.fling(tip.raised(-WAIST), marks, 1.0);
-            self.streak(origin + Spot::towards(aim, 0.6), tip, marks, plain);
-            return self.spray(tip, 4, "-+", plain, Spot::towards(aim, 0.1));
+            self.streak(origin + WorldPos::towards(aim, 0.6), tip, marks, plain);
+            return self.spray(tip, 4, "-+", plain, WorldPos::towards(aim, 0.1));
         }
         let half = (degrees as f32 + 22.0).min(180.0).to_radians();
         // On screen, east is an eighth of a turn clockwise of right.
@@ -73,23 +73,23 @@ impl Effects {
         let count = ((1.3 * half * reach) as usize + 1).max(marks.iter().count().saturating_sub(1));
         for (index, mark) in marks.iter().cycle().take(count + 1).enumerate() {
             let along = index as f32 / count as f32;
-            let outward = Spot::towards(aim + half * (2.0 * along - 1.0), 1.0);
+            let outward = WorldPos::towards(aim + half * (2.0 * along - 1.0), 1.0);
             let spark = Particle::spark(origin + outward * reach, mark.glyph(), mark_colour(mark), 16.0);
             self.particles.add(spark.sized(Face::Serif, 0.7).moving(outward * 0.07).after(3.0 * along));
         }
     }
 
     /// Each of an attack's marks flies out to `radius`.
-    pub(super) fn fling(&mut self, at: Spot, marks: MarkSet, radius: f32) {
+    pub(super) fn fling(&mut self, at: WorldPos, marks: MarkSet, radius: f32) {
         let is_busy = self.particles.is_busy();
         for mark in marks.iter().filter(|_| !is_busy) {
-            let way = Spot::towards(self.dice.between(0.0, TAU), radius / 6.5);
+            let way = WorldPos::towards(self.dice.between(0.0, TAU), radius / 6.5);
             let spark = Particle::spark(at.raised(WAIST), mark.glyph(), mark_colour(mark), 20.0);
             self.particles.add(spark.sized(Face::Serif, 0.8).moving(way));
         }
     }
 
-    pub(super) fn streak(&mut self, from: Spot, to: Spot, marks: MarkSet, plain: Rgb) {
+    pub(super) fn streak(&mut self, from: WorldPos, to: WorldPos, marks: MarkSet, plain: Rgb) {
         let (way, count) = (to - from, (to - from).length() as usize + 1);
         let rows = (way.column() / 2.0).hypot(way.row()) / count as f32;
         for index in 0..count {
@@ -100,12 +100,12 @@ impl Effects {
         }
     }
 
-    pub(super) fn lightning(&mut self, from: Spot, to: Spot, marks: MarkSet, plain: Rgb) {
+    pub(super) fn lightning(&mut self, from: WorldPos, to: WorldPos, marks: MarkSet, plain: Rgb) {
         let bends = if self.particles.is_busy() { 1 } else { (to - from).length() as usize + 2 };
         let mut last = from;
         for bend in 1..=bends {
             let stray = if bend == bends {
-                Spot::default()
+                WorldPos::default()
             } else {
                 self.dice.scatter(0.3).raised(self.dice.between(0.0, 0.5))
             };
@@ -121,8 +121,8 @@ impl Effects {
         figure: &Figure,
         letters: Letters,
         glyph: Option<char>,
-        feet: Spot,
-        push: Spot,
+        feet: WorldPos,
+        push: WorldPos,
     ) {
         let breaking = figure.letters().enumerate().filter(|it| letters.has(it.0)).map(|it| it.1);
         for (index, (group, body)) in breaking.enumerate() {
@@ -139,7 +139,7 @@ impl Effects {
                 Piece::all().map(Some).take(if group.size < 1.45 && is_busy { 0 } else { usize::MAX });
             for piece in pieces.chain((group.size < 1.45 && is_busy).then_some(None)) {
                 let [across, down] = piece.map_or([0.0; 2], Piece::middle);
-                let outward = Spot::upright(across, 0.0) * 1.6 + self.dice.scatter(0.04);
+                let outward = WorldPos::upright(across, 0.0) * 1.6 + self.dice.scatter(0.04);
                 let velocity = (push * 0.05 + outward).raised(self.dice.between(0.04, 0.1) - 0.08 * down);
                 let part = piece.map_or(whole, |piece| whole.cut_to(piece));
                 self.particles.add(part.moving(velocity).turned(0.0, self.dice.between(-0.2, 0.2)));
@@ -148,7 +148,7 @@ impl Effects {
     }
 
     /// Its letters stay behind for a moment, as a ghost.
-    pub(super) fn afterimage(&mut self, figure: &Figure, feet: Spot, ink: Rgb, drift: Spot) {
+    pub(super) fn afterimage(&mut self, figure: &Figure, feet: WorldPos, ink: Rgb, drift: WorldPos) {
         for (group, body) in figure.letters() {
             let ghost = Particle::mote(spot_of_letter(group, feet), body.glyph, ink, 12.0);
             self.particles.add(ghost.sized(body.face, group.size).moving(drift));

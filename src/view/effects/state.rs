@@ -8,7 +8,7 @@ use crate::game::{Chapter, EliteKind, EventKind, MonsterKind, Objective, Surge, 
 use crate::view::brush::Brush;
 use crate::view::light::{Lamp, Light};
 use crate::view::noise::Dice;
-use crate::view::projection::Spot;
+use crate::view::projection::WorldPos;
 use crate::view::terrain::HeightMap;
 
 const MAX_FLASHES: usize = 8;
@@ -28,9 +28,9 @@ const LONG_AGO: f32 = -1000.0;
 pub enum Banner {
     Chapter(Chapter),
     Flood,
-    Boss(MonsterKind),
+    Boss(MonsterKind, Edge),
     /// Counted from 0.
-    Phase(MonsterKind, u8),
+    Phase(MonsterKind, u8, Edge),
     Elite(EliteKind),
     Objective(Objective),
     Surge(Surge),
@@ -42,11 +42,22 @@ pub enum Banner {
     LevelUp,
 }
 
+/// Of the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    Top,
+    Bottom,
+}
+
 impl Banner {
+    pub fn edge(self) -> Edge {
+        if let Self::Boss(_, edge) | Self::Phase(.., edge) = self { edge } else { Edge::Top }
+    }
+
     fn ticks(self) -> f32 {
         match self {
             Self::Chapter(_) | Self::Flood | Self::Answer(..) => 300.0,
-            Self::Boss(_) | Self::Objective(_) | Self::Surge(_) | Self::BossFallen => 170.0,
+            Self::Boss(..) | Self::Objective(_) | Self::Surge(_) | Self::BossFallen => 170.0,
             Self::Phase(..) | Self::Elite(_) | Self::Bonus => 130.0,
             Self::Cleared | Self::LevelUp => 70.0,
         }
@@ -64,7 +75,7 @@ pub struct Enclosure {
 /// A ring or a crescent of light that runs outwards.
 #[derive(Clone, Copy)]
 struct Wave {
-    at: Spot,
+    at: WorldPos,
     kind: AuraKind,
     radius: f32,
 }
@@ -141,13 +152,13 @@ impl Effects {
         self.banner.take_if(|(banner, since)| self.clock - *since > banner.ticks());
     }
 
-    pub(super) fn flash(&mut self, at: Spot, colour: Rgb, strength: f32, radius: f32) {
+    pub(super) fn flash(&mut self, at: WorldPos, colour: Rgb, strength: f32, radius: f32) {
         if self.flashes.len() < MAX_FLASHES {
             self.flashes.push((Lamp { at, light: Light::of(colour, strength), radius }, self.clock));
         }
     }
 
-    pub(super) fn wave(&mut self, at: Spot, kind: AuraKind, radius: f32) {
+    pub(super) fn wave(&mut self, at: WorldPos, kind: AuraKind, radius: f32) {
         if self.waves.len() < MAX_WAVES {
             self.waves.push((Wave { at, kind, radius }, self.clock));
         }
@@ -162,7 +173,7 @@ impl Effects {
     /// A small piece of news does not interrupt a large one.
     pub(super) fn announce(&mut self, banner: Banner) {
         if self.banner.is_none_or(|(old, _)| {
-            old.ticks() <= banner.ticks() || matches!(banner, Banner::Boss(_) | Banner::Objective(_))
+            old.ticks() <= banner.ticks() || matches!(banner, Banner::Boss(..) | Banner::Objective(_))
         }) {
             self.banner = Some((banner, self.clock));
         }

@@ -5,8 +5,8 @@ use crate::game::{Direction, Tile};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::palette::DANGER;
-use crate::view::projection::Spot;
-use crate::view::terrain::Stains;
+use crate::view::projection::WorldPos;
+use crate::view::terrain::TileTints;
 
 const OUTLINE: Rgb = Rgb::hex(0xf08478);
 /// On a bright page.
@@ -16,8 +16,8 @@ const FILL: Rgb = Rgb::hex(0xff5c50);
 /// In seconds: warnings that land this close to the next count as the next too.
 const TOGETHER: f32 = 0.03;
 
-pub fn draw_warnings(brush: &mut Brush<'_>, context: &DrawContext<'_>, stains: &Stains) {
-    for (tile, urgency) in stains.warnings().filter(|&(tile, _)| is_shown(tile, context)) {
+pub fn draw_warnings(brush: &mut Brush<'_>, context: &DrawContext<'_>, tints: &TileTints) {
+    for (tile, urgency) in tints.warnings().filter(|&(tile, _)| is_shown(tile, context)) {
         let place = brush.tiles_at(tile.into()).scaled(0.08 + 0.88 * urgency);
         let paint = Paint::plain(if brush.is_floor_pale { DANGER.scaled(0.8) } else { FILL })
             .faded(if is_floor(tile, context) { 0.85 } else { 0.3 });
@@ -51,7 +51,7 @@ fn draw_leaders(brush: &mut Brush<'_>, context: &DrawContext<'_>, paint: Paint) 
     {
         let nearest = monster.combat.targets().iter().map(|tile| tile.steps_to(monster.tile())).min();
         let (from, way) =
-            (Spot::from(monster.tile()), Spot::from(monster.aim.target) - monster.tile().into());
+            (WorldPos::from(monster.tile()), WorldPos::from(monster.aim.target) - monster.tile().into());
         let dots = if nearest > Some(1 + monster.bulk.radius()) { (way.length() / 0.4) as i32 } else { 0 };
         for dot in 1..dots {
             let place = brush.rows_at(from + way * (dot as f32 / dots as f32)).scaled(0.22);
@@ -80,7 +80,7 @@ pub fn trace_hidden_warnings(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
 fn each_side(context: &DrawContext<'_>, mut visit: impl FnMut(Tile, Direction, f32)) {
     for (_, countdown, tiles) in context.world.objects.warnings() {
         let is_in_view = |&&tile: &&Tile| {
-            context.lens.shows(context.lens.pixel(Spot::from(tile)), 2) && is_shown(tile, context)
+            context.viewport.shows(context.viewport.pixel(WorldPos::from(tile)), 2) && is_shown(tile, context)
         };
         for &tile in tiles.iter().filter(is_in_view) {
             // A move's tiles are sorted.

@@ -4,7 +4,7 @@ use crate::cell::{Face, LooseCell, Paint};
 use crate::game::{Anchor, Monster};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
-use crate::view::projection::Spot;
+use crate::view::projection::WorldPos;
 
 /// More would only be a tangle.
 const MAX_THREADS: usize = 12;
@@ -24,7 +24,7 @@ pub fn draw_threads(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
         let spans = anchors(monster)
             .filter_map(|at| if let Anchor::Footsteps(span) = at { Some(span[1]) } else { None });
         remembered = remembered.max(spans.max());
-        if let Some(ally) = monster.outlook.ally.filter(|_| anchors(monster).any(|at| at == Anchor::Link))
+        if let Some(ally) = monster.blackboard.ally.filter(|_| anchors(monster).any(|at| at == Anchor::Link))
             && threads.next().is_some()
         {
             draw_tie(brush, [context.place_of(&monster.mover), ally.into()], Paint::rimmed(ink), context);
@@ -39,7 +39,7 @@ pub fn draw_threads(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     }
 }
 
-fn draw_tie(brush: &mut Brush<'_>, [from, to]: [Spot; 2], paint: Paint, context: &DrawContext<'_>) {
+fn draw_tie(brush: &mut Brush<'_>, [from, to]: [WorldPos; 2], paint: Paint, context: &DrawContext<'_>) {
     let beads = ((to - from).length() * BEADS_FOR_A_TILE) as i32;
     for bead in 1..beads {
         let along = bead as f32 / beads as f32;

@@ -12,7 +12,7 @@ use crate::game::{Area, Blow, Direction};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::palette::{DANGER, GOLD, INK, STEEL};
-use crate::view::projection::Spot;
+use crate::view::projection::WorldPos;
 
 /// In seconds: how long a weapon takes to cross its arc.
 const SWING: f32 = 0.09;
@@ -22,7 +22,8 @@ pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>, is_in_danger:
     let since_strike = hero.blade.since_strike().map(|since| since.seconds());
     let is_swinging = hero.blade.wind_up().is_some() || since_strike.is_some();
     let stance = Stance {
-        facing: Spot::from(if is_swinging { hero.swing.aim } else { hero.mover.facing.vector() }).on_screen(),
+        facing: WorldPos::from(if is_swinging { hero.swing.aim } else { hero.mover.facing.vector() })
+            .on_screen(),
         step: context.step_of(&hero.mover),
         wind_up: hero.blade.wind_up().map(|wind_up| wind_up.progress()),
         // A dash is one long lunge.
@@ -57,9 +58,9 @@ pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>, is_in_danger:
     }
     draw_doubles(brush, context);
     if let Some((feet, look)) = brush.place_and_light(&standing) {
-        standing.figure.set(&mut brush.frame.loose, feet, &standing.pose, &look);
+        standing.figure.draw(&mut brush.frame.loose, feet, &standing.pose, &look);
         let held = (context.art.of_weapon(hero.weapon), context.world.content[hero.weapon].area);
-        set_weapon(&mut brush.frame.loose, held, feet, &standing.pose, since_strike, &look);
+        draw_weapon(&mut brush.frame.loose, held, feet, &standing.pose, since_strike, &look);
     }
     draw_granted(brush, &hero.memory, &standing, context);
 }
@@ -72,7 +73,7 @@ fn draw_doubles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     let waiting =
         context.world.objects.strikes.values().filter(|it| is_a_repeat(it.blow) && !it.fuse.is_ready());
     for strike in waiting.take(MAX_SHOWN) {
-        let (facing, wind_up) = (Spot::from(strike.zone.aim).on_screen(), Some(strike.fuse.progress()));
+        let (facing, wind_up) = (WorldPos::from(strike.zone.aim).on_screen(), Some(strike.fuse.progress()));
         let stance = Stance { facing, wind_up, ..Stance::idle(context.seconds()) };
         let mut ghost =
             Standing::new(context.art.of_hero(context.world.hero().kind), strike.zone.origin.into(), &stance);
@@ -82,7 +83,7 @@ fn draw_doubles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
 }
 
 /// A weapon is drawn upright with its grip at its feet. It sweeps a cone, and thrusts along anything else.
-pub fn set_weapon(
+pub fn draw_weapon(
     cells: &mut Vec<LooseCell>,
     (weapon, area): (&Figure, Area),
     feet: Transform,
@@ -101,18 +102,18 @@ pub fn set_weapon(
             (aim, 0.4 + 1.8 * crossed)
         }
     };
-    let striking = if since_strike.is_some() { (2.0 * pose.struck).min(1.0) } else { 0.0 };
+    let striking = if since_strike.is_some() { (2.0 * pose.strike).min(1.0) } else { 0.0 };
     let between = |rest: f32, struck: f32| rest + (struck - rest) * striking;
     let at_rest =
-        pose.side * (0.42 - 0.85 * pose.wound + 0.12 * pose.stride) + 0.04 * (pose.time * 2.8).sin();
+        pose.side * (0.42 - 0.85 * pose.wind_up + 0.12 * pose.stride) + 0.04 * (pose.time * 2.8).sin();
     let hand = [
-        between(pose.side * (1.7 + 0.3 * pose.wound), reach * bearing.sin()),
-        between(-1.0 - 0.8 * pose.wound, -1.4 - 0.7 * reach * bearing.cos()),
+        between(pose.side * (1.7 + 0.3 * pose.wind_up), reach * bearing.sin()),
+        between(-1.0 - 0.8 * pose.wind_up, -1.4 - 0.7 * reach * bearing.cos()),
     ];
     let grip = pose.place(feet).shifted(hand).turned(between(at_rest, bearing)).stretched([pose.side, 1.0]);
     let (first, mut held) = (cells.len(), weapon.motion.pose(&Stance::idle(pose.time)));
-    held.struck = striking;
-    weapon.set(cells, grip, &held, &Look { highlight: None, ..*look });
+    held.strike = striking;
+    weapon.draw(cells, grip, &held, &Look { highlight: None, ..*look });
     // As text, it is one glyph at the hero's side.
     cells[first..].iter_mut().for_each(|cell| cell.printed = None);
     if let Some(cell) = cells.get_mut(first) {

@@ -8,14 +8,14 @@ use crate::game::{Loot, Mark, Named, Pickup};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::palette::{GOLD, loot_colour};
-use crate::view::projection::Spot;
+use crate::view::projection::WorldPos;
 
 const ARRIVAL_TICKS: f32 = 24.0;
 /// Less gold than this is one small coin.
 const HEAP: i32 = 15;
 
 pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &Pickup, context: &DrawContext<'_>) {
-    let mut feet = Spot::between(pickup.last_position, pickup.position, context.blend);
+    let mut feet = WorldPos::between(pickup.last_position, pickup.position, context.blend);
     let landed = (pickup.age_in_ticks as f32 / ARRIVAL_TICKS).min(1.0);
     let formed = context.effects.height_map.block(pickup.tile(), context.time).presence.min(landed);
     let stance = Stance::idle(context.seconds() + feet.x);
@@ -23,9 +23,9 @@ pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &Pickup, context: &DrawContext
     let named = |id: &str| -> &Figure { context.art.named(id) };
     if pickup.price > 0 {
         brush.figure(&standing(named("pedestal"), feet));
-        feet = feet + Spot::upright(0.0, named("pedestal").extent[1]);
+        feet = feet + WorldPos::upright(0.0, named("pedestal").extent[1]);
     }
-    let floating = feet + Spot::upright(0.0, 0.4 + 0.18 * (stance.time * 2.6).sin());
+    let floating = feet + WorldPos::upright(0.0, 0.4 + 0.18 * (stance.time * 2.6).sin());
     match pickup.loot {
         Loot::Gold(gold) if gold < HEAP => {
             let place = brush.rows_at(feet.raised(0.25 + 3.0 * landed * (1.0 - landed)));
@@ -46,7 +46,7 @@ pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &Pickup, context: &DrawContext
             // Three marks go round, as three will be offered.
             let first = stance.time as usize / 2;
             for index in 0..3 {
-                let round = Spot::towards(stance.time * 1.6 + 2.1 * index as f32, 0.5);
+                let round = WorldPos::towards(stance.time * 1.6 + 2.1 * index as f32, 0.5);
                 brush.mark(
                     floating.raised(0.6) + round,
                     Mark::ALL[(first + 5 * index) % Mark::ALL.len()],
@@ -60,7 +60,7 @@ pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &Pickup, context: &DrawContext
 }
 
 /// A sleeping mimic is drawn by this too, so nothing gives it away.
-pub fn chest(brush: &mut Brush<'_>, feet: Spot, formed: f32, context: &DrawContext<'_>) {
+pub fn chest(brush: &mut Brush<'_>, feet: WorldPos, formed: f32, context: &DrawContext<'_>) {
     brush.figure(
         &Standing::new(context.art.named("chest"), feet, &Stance::idle(context.seconds())).formed(formed),
     );
@@ -68,7 +68,7 @@ pub fn chest(brush: &mut Brush<'_>, feet: Spot, formed: f32, context: &DrawConte
 }
 
 /// Only loot has a ring under it and a light behind it.
-fn gleam(brush: &mut Brush<'_>, feet: Spot, loot: Loot, formed: f32) {
+fn gleam(brush: &mut Brush<'_>, feet: WorldPos, loot: Loot, formed: f32) {
     brush.floor_aura(feet, AuraKind::Ring(loot_colour(loot)), 0.75, 0.6 * formed);
     brush.glow(feet.raised(0.8), loot_colour(loot), 6.5, 0.45 * formed);
 }

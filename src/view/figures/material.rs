@@ -77,14 +77,7 @@ impl Material {
             Self::Gold => (part.ink.purer().mixed(part.ink, 0.4), 0.8, 0.45, 0.11),
             Self::Stone => (part.ink.scaled(0.62), 1.0, 0.16, 0.0),
         };
-        let light = match self {
-            _ if part.glows => Light::FULL,
-            Self::Gold => Light::FULL,
-            Self::Stone => look.light.at_most(1.3) * 0.55 + Light::FULL * 0.25,
-            Self::Ink | Self::Paper | Self::Lead | Self::Pencil => {
-                look.light.at_most(1.2) * 0.22 + Light::FULL * 0.76
-            }
-        };
+        let light = if part.glows { Light::FULL } else { self.lit_by(look.light) };
         let ink = if part.limb == Limb::Eye && look.is_threatening {
             DANGER.mixed(Rgb::WHITE, 0.15)
         } else {
@@ -110,5 +103,15 @@ impl Material {
         }
         let tint = if is_body { look.tint.1 } else { 0.25 * look.tint.1 };
         paint.recoloured(|colour| light.on(colour).mixed(look.tint.0, tint))
+    }
+
+    fn lit_by(self, room: Light) -> Light {
+        match self {
+            Self::Gold => Light::FULL,
+            Self::Stone => room.at_most(1.3) * 0.55 + Light::FULL * 0.25,
+            Self::Ink | Self::Paper | Self::Lead | Self::Pencil => {
+                room.at_most(1.2) * 0.22 + Light::FULL * 0.76
+            }
+        }
     }
 }

@@ -1,18 +1,18 @@
-//! What stands on the floor: the hero, monsters, loot and furniture, all set from glyphs.
+//! What stands on the floor: the hero, monsters, loot and furniture, all made of glyphs.
 
+mod draw;
 mod figure;
 mod hero;
 mod loot;
 mod material;
 mod monster;
 mod motion;
-mod setting;
 mod signs;
 mod standing;
 mod word;
 
 pub use figure::Figure;
-pub use hero::{draw_hero, set_weapon};
+pub use hero::{draw_hero, draw_weapon};
 pub use loot::draw_pickup;
 pub use material::Look;
 pub use monster::draw_monster;

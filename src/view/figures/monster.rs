@@ -11,7 +11,7 @@ use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::noise::NoiseHash;
 use crate::view::palette::{GOLD, MAGIC, mark_colour};
-use crate::view::projection::Spot;
+use crate::view::projection::WorldPos;
 
 pub fn draw_monster(brush: &mut Brush<'_>, id: Id, monster: &Monster, context: &DrawContext<'_>) {
     let mut feet = context.place_of(&monster.mover);
@@ -25,15 +25,16 @@ pub fn draw_monster(brush: &mut Brush<'_>, id: Id, monster: &Monster, context: &
         // Each has its own place within a tile, or a swarm would stand in ranks.
         let reach = if is_in_a_tide { 0.36 } else { 0.15 };
         let stray = |salt| reach * NoiseHash::at(id.number() as i32, 0, salt).signed();
-        feet = feet + Spot::new(stray(70), stray(71), 0.0);
+        feet = feet + WorldPos::new(stray(70), stray(71), 0.0);
     }
     let mut standing = Standing::new(context.figure_of(monster), feet, &stance(id, monster, feet, context));
     (standing.casts_shadow, standing.look.letter) = (!is_in_a_tide, monster.lineage.letter);
-    let task = context.world.run.fight.as_ref().and_then(|fight| fight.task);
+    let state = context.world.run.fight.as_ref().and_then(|fight| fight.objective);
     match monster.duty {
         Duty::Misprint => standing.look.letter = Some(misprint_of(standing.figure.letter())),
         Duty::Letter
-            if task.and_then(|task| task.next_letter(&context.world.content)) == monster.lineage.letter =>
+            if state.and_then(|state| state.next_letter(&context.world.content))
+                == monster.lineage.letter =>
         {
             brush.floor_aura(feet, AuraKind::Ring(GOLD), 1.2, 0.8);
             brush.glyph(standing.overhead(0.8), '▼', Paint::rimmed(GOLD));
@@ -89,7 +90,7 @@ fn misprint_of(letter: char) -> char {
     }
 }
 
-fn stance(id: Id, monster: &Monster, feet: Spot, context: &DrawContext<'_>) -> Stance {
+fn stance(id: Id, monster: &Monster, feet: WorldPos, context: &DrawContext<'_>) -> Stance {
     let away = (feet - context.place_of(&context.world.hero().mover)).on_screen();
     let flinch = if monster.status.is_flashing() { 1.0 - monster.status.flash_progress() } else { 0.0 };
     let is_resting =
@@ -97,7 +98,7 @@ fn stance(id: Id, monster: &Monster, feet: Spot, context: &DrawContext<'_>) -> S
     Stance {
         // Each keeps its own time, so that a pack does not march in step.
         time: context.seconds() + (id.number() % 61) as f32 * 0.37,
-        facing: Spot::from(monster.mover.facing.vector()).on_screen(),
+        facing: WorldPos::from(monster.mover.facing.vector()).on_screen(),
         step: context.step_of(&monster.mover),
         wind_up: monster.combat.wind_up().map(|wind_up| wind_up.progress()),
         since_strike: monster.combat.since_strike().map(|since| since.seconds()),

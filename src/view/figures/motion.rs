@@ -52,13 +52,13 @@ impl Stance {
     }
 
     /// Each thing that a figure does, in turn, for a page of the Codex.
-    pub fn on_show(time: f32) -> Self {
+    pub fn demo(time: f32) -> Self {
         let idle = Self::idle(time);
         match time % 5.0 {
             ..1.2 => idle,
-            walked @ ..2.8 => Self { step: Some(((walked - 1.2) / 0.4).fract()), ..idle },
-            wound @ ..3.7 => Self { wind_up: Some((wound - 2.8) / 0.9), ..idle },
-            struck => Self { since_strike: Some(struck - 3.7), is_open: struck < 4.7, ..idle },
+            now @ ..2.8 => Self { step: Some(((now - 1.2) / 0.4).fract()), ..idle },
+            now @ ..3.7 => Self { wind_up: Some((now - 2.8) / 0.9), ..idle },
+            now => Self { since_strike: Some(now - 3.7), is_open: now < 4.7, ..idle },
         }
     }
 }
@@ -72,8 +72,8 @@ pub struct Pose {
     pub facing: Point,
     /// From −1 to 1: how far its first leg is forward.
     pub stride: f32,
-    pub wound: f32,
-    pub struck: f32,
+    pub wind_up: f32,
+    pub strike: f32,
     pub sag: f32,
     lift: f32,
     push: Point,
@@ -137,19 +137,19 @@ impl Pose {
     /// It rears back to wind up, snaps forward to strike, sags while it is open, and recoils from a hit.
     fn add_fighting(&mut self, stance: &Stance) {
         let progress = stance.wind_up.unwrap_or(0.0);
-        self.wound = 1.0 - (1.0 - progress).powi(3);
-        self.struck =
+        self.wind_up = 1.0 - (1.0 - progress).powi(3);
+        self.strike =
             stance.since_strike.map_or(0.0, |since| (1.0 - (since / FOLLOW_THROUGH).powi(2)).max(0.0));
-        self.sag = if stance.is_open { 1.0 - self.struck } else { 0.0 };
+        self.sag = if stance.is_open { 1.0 - self.strike } else { 0.0 };
         let tremble = 0.07 * progress.powi(3) * (stance.time * 55.0).sin();
-        let lunge = 0.7 * self.struck - 0.3 * self.wound;
+        let lunge = 0.7 * self.strike - 0.3 * self.wind_up;
         self.push =
             [0, 1].map(|axis| self.push[axis] + lunge * self.facing[axis] + 0.4 * stance.recoil[axis]);
         self.push[0] += tremble;
-        self.lean +=
-            self.side * (0.34 * self.struck - 0.26 * self.wound + 0.13 * self.sag) + 0.22 * stance.recoil[0];
+        self.lean += self.side * (0.34 * self.strike - 0.26 * self.wind_up + 0.13 * self.sag)
+            + 0.22 * stance.recoil[0];
         let flinch = stance.recoil[0].hypot(stance.recoil[1]);
-        self.stretch += 0.14 * self.wound - 0.1 * self.struck - 0.14 * self.sag - 0.12 * flinch;
+        self.stretch += 0.14 * self.wind_up - 0.1 * self.strike - 0.14 * self.sag - 0.12 * flinch;
         self.lift *= 1.0 - 0.6 * self.sag;
     }
 

@@ -6,7 +6,7 @@ use crate::game::{Id, Mark, Memory, Monster};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::palette::{DANGER, HEALTH, MAGIC, mark_colour};
-use crate::view::projection::Spot;
+use crate::view::projection::WorldPos;
 
 pub fn draw_signs(
     brush: &mut Brush<'_>,
@@ -17,7 +17,7 @@ pub fn draw_signs(
     if monster.health.missing() > 0 && monster.role.is_minion() {
         draw_health(
             brush,
-            standing.feet + Spot::upright(0.0, -0.45),
+            standing.feet + WorldPos::upright(0.0, -0.45),
             monster.health.now as f32 / monster.health.max as f32,
         );
     }
@@ -35,11 +35,11 @@ pub fn draw_signs(
         brush.put(LooseCell::new(accent, Face::Serif, head.scaled(1.05), paint));
     }
     if context.world.hero().footnotes.victims().any(|victim| victim == id) {
-        brush.mark(standing.overhead(0.1) + Spot::upright(2.2, 0.0), Mark::Footnote, 1.0, 1.0);
+        brush.mark(standing.overhead(0.1) + WorldPos::upright(2.2, 0.0), Mark::Footnote, 1.0, 1.0);
     }
     if monster.ailments.is_stunned() {
         for turn in [0.0, 2.1, 4.2] {
-            let at = standing.overhead(0.2) + Spot::towards(context.time * 0.1 + turn, 0.35);
+            let at = standing.overhead(0.2) + WorldPos::towards(context.time * 0.1 + turn, 0.35);
             brush.glyph(at, '✶', Paint::rimmed(mark_colour(Mark::Stun)));
         }
     }
@@ -59,7 +59,7 @@ pub fn draw_alarm(brush: &mut Brush<'_>, standing: &Standing<'_>) {
 }
 
 /// A thin rule under its feet, where it is never taken for a part of the letter.
-fn draw_health(brush: &mut Brush<'_>, middle: Spot, share: f32) {
+fn draw_health(brush: &mut Brush<'_>, middle: WorldPos, share: f32) {
     const LENGTH: f32 = 1.9;
     let whole = brush.rows_at(middle);
     let filled = whole.shifted([(share - 1.0) * LENGTH / 2.0, 0.0]);

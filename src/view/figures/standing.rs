@@ -8,7 +8,7 @@ use crate::game::Status;
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::palette::FROST;
-use crate::view::projection::Spot;
+use crate::view::projection::WorldPos;
 
 /// What is left of a figure that terrain hides.
 const HIDDEN_OPACITY: f32 = 0.6;
@@ -16,14 +16,14 @@ const HIDDEN_OPACITY: f32 = 0.6;
 #[derive(Clone, Copy)]
 pub struct Standing<'a> {
     pub figure: &'a Figure,
-    pub feet: Spot,
+    pub feet: WorldPos,
     pub pose: Pose,
     pub look: Look,
     pub casts_shadow: bool,
 }
 
 impl<'a> Standing<'a> {
-    pub fn new(figure: &'a Figure, feet: Spot, stance: &Stance) -> Self {
+    pub fn new(figure: &'a Figure, feet: WorldPos, stance: &Stance) -> Self {
         Self { figure, feet, pose: figure.motion.pose(stance), look: Look::default(), casts_shadow: true }
     }
 
@@ -31,8 +31,8 @@ impl<'a> Standing<'a> {
         Self { look: Look { formed, ..self.look }, ..self }
     }
 
-    pub fn overhead(&self, rows: f32) -> Spot {
-        self.feet + Spot::upright(0.0, self.figure.extent[1] + rows)
+    pub fn overhead(&self, rows: f32) -> WorldPos {
+        self.feet + WorldPos::upright(0.0, self.figure.extent[1] + rows)
     }
 
     /// Returns how strongly it flashes.
@@ -55,7 +55,7 @@ impl<'a> Standing<'a> {
 impl Brush<'_> {
     pub fn figure(&mut self, standing: &Standing<'_>) {
         if let Some((feet, look)) = self.place_and_light(standing) {
-            standing.figure.set(&mut self.frame.loose, feet, &standing.pose, &look);
+            standing.figure.draw(&mut self.frame.loose, feet, &standing.pose, &look);
         }
     }
 
@@ -64,7 +64,7 @@ impl Brush<'_> {
         let &Standing { figure, feet, pose, look, casts_shadow } = standing;
         let place = self.rows_at(feet);
         if look.formed <= 0.0
-            || !self.lens.shows(place.pixel(), 2 + figure.extent[0].max(figure.extent[1]) as i32)
+            || !self.viewport.shows(place.pixel(), 2 + figure.extent[0].max(figure.extent[1]) as i32)
         {
             return None;
         }

@@ -11,7 +11,7 @@ use crate::view::context::DrawContext;
 use crate::view::effects::lost_letters;
 use crate::view::noise::NoiseHash;
 use crate::view::palette::GOLD;
-use crate::view::projection::Spot;
+use crate::view::projection::WorldPos;
 
 /// Of the small letters that rise from it, for each phase after the first.
 const EMBERS: i32 = 7;
@@ -21,8 +21,8 @@ const HOTTEST: u8 = 2;
 const FALL: f32 = 9.0;
 
 /// The middle of a letter, at rest.
-pub fn spot_of_letter(group: &Group, feet: Spot) -> Spot {
-    feet + Spot::upright(2.0 * group.at[0], -group.at[1])
+pub fn spot_of_letter(group: &Group, feet: WorldPos) -> WorldPos {
+    feet + WorldPos::upright(2.0 * group.at[0], -group.at[1])
 }
 
 pub fn draw_word(
@@ -43,7 +43,7 @@ pub fn draw_word(
     let whole = || (0..figure.letters().count()).filter(|&letter| !lost.has(letter));
     let struck = whole().nth(NoiseHash::at(monster.health.now, 0, 77).below(whole().count().max(1)));
     let shown = context.effects.boss.filter(|shown| shown.kind == monster.kind);
-    let lag = shown.map_or(Spot::default(), |shown| shown.wake - boss.feet);
+    let lag = shown.map_or(WorldPos::default(), |shown| shown.wake - boss.feet);
     let mut letters = 0..;
     for (index, group) in figure.groups.iter().enumerate() {
         let (along, time) = (index as f32, boss.pose.time);
@@ -74,7 +74,7 @@ pub fn draw_word(
             ));
         } else {
             let tint = if flash > 0.0 && letter != struck { own_tint } else { look.tint };
-            figure.set_group(&mut brush.frame.loose, group, own_feet, &boss.pose, &Look { tint, ..look });
+            figure.draw_group(&mut brush.frame.loose, group, own_feet, &boss.pose, &Look { tint, ..look });
         }
     }
 }
@@ -88,7 +88,7 @@ fn draw_surroundings(
 ) {
     let (phase, footprint) = (monster.phase.min(HOTTEST), monster.bulk.footprint(monster.tile()));
     let (ink, formed, [reach, height]) = (boss.figure.ink, boss.look.formed, boss.figure.extent);
-    let middle = boss.feet + Spot::upright(0.0, height / 2.0);
+    let middle = boss.feet + WorldPos::upright(0.0, height / 2.0);
     brush.glow(middle, ink, 17.0, (0.15 + 0.15 * f32::from(phase)) * formed);
     for tile in footprint.tiles() {
         brush.edges(tile, Paint::plain(ink).faded(0.7 * formed), |beyond| !footprint.contains(beyond));
@@ -96,7 +96,7 @@ fn draw_surroundings(
     for ember in 0..EMBERS * i32::from(phase) {
         let climb = context.time * 0.011 + NoiseHash::at(ember, 0, 72).share();
         let (noise, age) = (NoiseHash::at(ember, climb as i32, 73), climb.fract());
-        let at = middle + Spot::upright(noise.signed() * 2.0 * reach, height * (age - 0.2));
+        let at = middle + WorldPos::upright(noise.signed() * 2.0 * reach, height * (age - 0.2));
         let paint = Paint::plain(GOLD.mixed(ink, age).mixed(Rgb::WHITE, 0.1))
             .faded(formed * (2.0 - 2.0 * age).min(0.7));
         brush.spark(at, noise.ascii(".,'`"), paint);

@@ -7,28 +7,25 @@ use crate::view::context::DrawContext;
 use crate::view::effects::Enclosure;
 use crate::view::noise::smooth;
 use crate::view::palette::{DANGER, FLAME, INK, attack_colour, loot_colour};
-use crate::view::projection::Spot;
+use crate::view::projection::WorldPos;
+use crate::view::terrain::Block;
 
 /// Of each kind of lamp that moves. More would add cost and no light, as light saturates.
 const MAX_OF_A_KIND: usize = 20;
 /// Lamps this many rows outside the frame still light it.
 const SPILL_ROWS: i32 = 7;
 
-pub fn light_up(lightmap: &mut Lightmap, context: &DrawContext<'_>) {
-    lightmap.reset(&context.lens);
-    let blocks = || {
-        context
-            .lens
-            .tiles(SPILL_ROWS)
-            .map(|tile| (tile, context.effects.height_map.block(tile, context.time)))
-    };
-    for (tile, block) in blocks().filter(|(_, block)| block.height > 0) {
-        lightmap.block(tile, if block.height > 1 { 0.0 } else { 0.7 });
+pub fn light_up(lightmap: &mut Lightmap, context: &DrawContext<'_>, blocks: &[Block]) {
+    lightmap.reset(&context.viewport);
+    for block in blocks.iter().filter(|block| block.height > 0) {
+        lightmap.block(block.tile, if block.height > 1 { 0.0 } else { 0.7 });
     }
     // Pale floors need less light to look lit.
     let exposure = if context.theme.is_pale() { 0.15 } else { 1.0 };
-    for (tile, block) in blocks() {
-        if let Some(lamp) = fixed_lamp(tile, block.ground, context) {
+    for block in blocks {
+        if let Some(lamp) =
+            fixed_lamp(block.tile, block.ground, context).filter(|lamp| is_in_reach(lamp, context))
+        {
             lightmap.shine(Lamp { light: lamp.light * block.presence, ..lamp });
         }
     }
@@ -44,34 +41,39 @@ pub fn flicker(tile: Tile, context: &DrawContext<'_>) -> f32 {
 }
 
 /// The middle of the side of a wall tile that faces into its room.
-pub fn wall_face(tile: Tile, map: &Map, out: f32) -> Spot {
+pub fn wall_face(tile: Tile, map: &Map, out: f32) -> WorldPos {
     let side =
         if map.get(tile + Direction::South).is_walkable() { Direction::South } else { Direction::East };
-    Spot::from(tile) + Spot::from(side.vector()) * (0.5 + out)
+    WorldPos::from(tile) + WorldPos::from(side.vector()) * (0.5 + out)
 }
 
-fn lamp(at: Spot, colour: Rgb, strength: f32, radius: f32) -> Lamp {
+fn is_in_reach(lamp: &Lamp, context: &DrawContext<'_>) -> bool {
+    context.viewport.shows(context.viewport.pixel(lamp.at), SPILL_ROWS)
+}
+
+fn lamp(at: WorldPos, colour: Rgb, strength: f32, radius: f32) -> Lamp {
     Lamp { at, light: Light::of(colour, strength), radius }
 }
 
 fn fixed_lamp(tile: Tile, ground: Ground, context: &DrawContext<'_>) -> Option<Lamp> {
+    use Ground::*;
     let (theme, map) = (context.theme, &context.world.run.floor.map);
     let flicker = || flicker(tile, context);
     Some(match ground {
-        Ground::Torch => lamp(wall_face(tile, map, 0.6), theme.lamp, 2.7 * flicker(), 6.0),
-        Ground::Brazier => lamp(tile.into(), theme.lamp, 2.6 * flicker(), 6.0),
-        Ground::Window => lamp(wall_face(tile, map, 1.2), theme.sky, 1.1, 5.0),
-        Ground::Desk if (tile.x + tile.y) % 2 == 0 => lamp(tile.into(), theme.lamp, 0.7 * flicker(), 3.0),
-        Ground::Bridge if (tile.x + tile.y) % 4 == 0 => lamp(tile.into(), theme.lamp, 0.5, 3.0),
-
-        Ground::Lava if (tile.x + 2 * tile.y) % 3 == 0 => lamp(tile.into(), FLAME, 0.9 * flicker(), 4.0),
-        _ => return None,
+        Torch => lamp(wall_face(tile, map, 0.6), theme.lamp, 2.7 * flicker(), 6.0),
+        Brazier => lamp(tile.into(), theme.lamp, 2.6 * flicker(), 6.0),
+        Window => lamp(wall_face(tile, map, 1.2), theme.sky, 1.1, 5.0),
+        Desk if (tile.x + tile.y) % 2 == 0 => lamp(tile.into(), theme.lamp, 0.7 * flicker(), 3.0),
+        Bridge if (tile.x + tile.y) % 4 == 0 => lamp(tile.into(), theme.lamp, 0.5, 3.0),
+        Lava if (tile.x + 2 * tile.y) % 3 == 0 => lamp(tile.into(), FLAME, 0.9 * flicker(), 4.0),
+        Void | Floor | Rug | Litter | Inlay | Bridge | Water | Oil | Spikes | Press | Fading | Lava
+        | Wall | Shelves | Banner | Pillar | Desk | Statue => return None,
     })
 }
 
 fn moving_lamps<'a>(context: &'a DrawContext<'a>) -> impl Iterator<Item = Lamp> + 'a {
     let objects = &context.world.objects;
-    let shown = |lamp: &Lamp| context.lens.shows(context.lens.pixel(lamp.at), SPILL_ROWS);
+    let shown = |lamp: &Lamp| is_in_reach(lamp, context);
     let hero = lamp(context.place_of(&context.world.hero().mover), Rgb::hex(0xffdca8), 0.8, 7.0);
     let missiles = objects.missiles.values().filter(|missile| missile.is_flying()).map(|missile| {
         let colour = if let Payload::Attack(attack) = missile.payload {
@@ -79,7 +81,7 @@ fn moving_lamps<'a>(context: &'a DrawContext<'a>) -> impl Iterator<Item = Lamp> 
         } else {
             DANGER
         };
-        lamp(Spot::between(missile.last_position, missile.position, context.blend), colour, 0.6, 2.5)
+        lamp(WorldPos::between(missile.last_position, missile.position, context.blend), colour, 0.6, 2.5)
     });
     let fires = objects.patches.values().filter(|patch| matches!(patch.kind, PatchKind::Fire(_)));
     let fires = fires.map(|fire| lamp(fire.tile.into(), FLAME, 0.8, 3.0));

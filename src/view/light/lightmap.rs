@@ -4,7 +4,7 @@ use std::ops::{Add, Mul};
 
 use crate::cell::{Point, Rgb};
 use crate::game::{Rect, Tile};
-use crate::view::projection::{Lens, Spot};
+use crate::view::projection::{Viewport, WorldPos};
 
 const TEXELS_PER_TILE: i32 = 2;
 /// No lamp reaches further than this many texels.
@@ -12,15 +12,19 @@ const REACH: usize = 24;
 /// Walls at the foot of the frame stand on tiles below it.
 const MARGIN_ROWS: i32 = 10;
 
-/// What a surface's colour is multiplied by.
+/// What a surface's colour is multiplied by. The fourth part only fills the vector register.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Light(pub [f32; 3]);
+pub struct Light([f32; 4]);
 
 impl Light {
-    pub const FULL: Self = Self([1.0; 3]);
+    pub const FULL: Self = Self([1.0; 4]);
+
+    pub fn new([red, green, blue]: [f32; 3]) -> Self {
+        Self([red, green, blue, 0.0])
+    }
 
     pub fn of(colour: Rgb, strength: f32) -> Self {
-        Self(colour.parts()) * strength
+        Self::new(colour.parts()) * strength
     }
 
     pub fn at_most(self, limit: f32) -> Self {
@@ -36,15 +40,16 @@ impl Light {
         (self * (1.0 / self.brightest().max(f32::EPSILON))).on(Rgb::WHITE)
     }
 
-    pub fn on(self, Rgb(surface): Rgb) -> Rgb {
-        Rgb([0, 1, 2].map(|part| (f32::from(surface[part]) * self.0[part]) as u8))
+    pub fn on(self, surface: Rgb) -> Rgb {
+        let levels = surface.levels();
+        Rgb::nearest(std::array::from_fn(|part| levels[part] * self.0[part]))
     }
 }
 
 impl Add for Light {
     type Output = Self;
     fn add(self, other: Self) -> Self {
-        Self([0, 1, 2].map(|part| self.0[part] + other.0[part]))
+        Self(std::array::from_fn(|part| self.0[part] + other.0[part]))
     }
 }
 
@@ -57,7 +62,7 @@ impl Mul<f32> for Light {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Lamp {
-    pub at: Spot,
+    pub at: WorldPos,
     pub light: Light,
     /// In tiles.
     pub radius: f32,
@@ -74,10 +79,10 @@ pub struct Lightmap {
 }
 
 impl Lightmap {
-    /// Covers what `lens` sees with darkness, and nothing that casts a shadow.
-    pub fn reset(&mut self, lens: &Lens) {
-        let ([width, height], margin) = (lens.size, MARGIN_ROWS * lens.cell.height());
-        let corner = |pixel| lens.spot(pixel, 0.0).tile();
+    /// Covers what `viewport` sees with darkness, and nothing that casts a shadow.
+    pub fn reset(&mut self, viewport: &Viewport) {
+        let ([width, height], margin) = (viewport.size, MARGIN_ROWS * viewport.cell.height());
+        let corner = |pixel| viewport.spot(pixel, 0.0).tile();
         self.first = Tile::new(corner([0, 0]).x - 2, corner([width, 0]).y - 2);
         self.side = TEXELS_PER_TILE * (corner([width, height + margin]).x + 3 - self.first.x);
         self.texels.clear();
@@ -147,16 +152,22 @@ impl Lightmap {
 
     /// Takes `depth` of the light from everything but `room` and its cliffs.
     pub fn shade_around(&mut self, room: Rect, depth: f32) {
-        let (lit, first) = (room.grown(1), self.first);
-        for (y, row) in (0..).zip(self.texels.chunks_mut(self.side as usize)) {
-            let is_outside =
-                |(x, _): &(i32, _)| !lit.contains(first.shifted(x / TEXELS_PER_TILE, y / TEXELS_PER_TILE));
-            (0..).zip(row).filter(is_outside).for_each(|(_, texel)| *texel = *texel * (1.0 - depth));
+        let (lit, first, side) = (room.grown(1), self.first, self.side);
+        let texel = |tiles: i32| (TEXELS_PER_TILE * tiles).clamp(0, side) as usize;
+        let rows = texel(lit.min.y - first.y)..texel(lit.max.y + 1 - first.y);
+        let columns = texel(lit.min.x - first.x)..texel(lit.max.x + 1 - first.x);
+        for (y, row) in self.texels.chunks_mut(side as usize).enumerate() {
+            let lit = if rows.contains(&y) { columns.clone() } else { 0..0 };
+            for outside in [0..lit.start, lit.end..row.len()] {
+                row[outside].iter_mut().for_each(|texel| *texel = *texel * (1.0 - depth));
+            }
         }
     }
 
-    pub fn at(&self, spot: Spot) -> Light {
-        let [x, y] = self.place(spot).map(|part| part.clamp(0.0, self.side as f32 - 2.0));
+    #[inline]
+    pub fn at(&self, spot: WorldPos) -> Light {
+        let last = self.side as f32 - 2.0;
+        let [x, y] = self.place(spot).map(|part| part.max(0.0).min(last));
         let (left, top) = (x as i32, y as i32);
         let (across, down) = (x - left as f32, y - top as f32);
         let along = |index: i32| {
@@ -166,15 +177,15 @@ impl Lightmap {
     }
 
     /// The colour and the direction on screen of what lights a figure's rims: the nearest lamp, or else the upper left.
-    pub fn rim(&self, feet: Spot) -> (Rgb, Point) {
-        let [left, right] = [-6.0, 6.0].map(|columns| self.at(feet + Spot::upright(columns, 0.0)));
+    pub fn rim(&self, feet: WorldPos) -> (Rgb, Point) {
+        let [left, right] = [-6.0, 6.0].map(|columns| self.at(feet + WorldPos::upright(columns, 0.0)));
         let pull = (3.0 * (right.brightest() - left.brightest()) - 0.4).clamp(-0.9, 0.9);
         let lamp = if pull > 0.0 { right } else { left };
         (lamp.hue().purer().mixed(Rgb::WHITE, 0.3), [pull, -(1.0 - pull * pull).sqrt()])
     }
 
     /// In texels, with whole numbers at their middles.
-    fn place(&self, spot: Spot) -> [f32; 2] {
+    fn place(&self, spot: WorldPos) -> [f32; 2] {
         [spot.x - self.first.x as f32, spot.y - self.first.y as f32]
             .map(|tiles| tiles * TEXELS_PER_TILE as f32 - 0.5)
     }

@@ -5,7 +5,7 @@ use crate::cell::{Cell, Chord, Grid};
 use crate::view::context::DrawContext;
 use crate::view::light::Lightmap;
 use crate::view::noise::NoiseHash;
-use crate::view::projection::{STRIP, Spot};
+use crate::view::projection::{STRIP, WorldPos};
 
 /// In columns: how thick it is, both around and through the wall.
 const THICKNESS: i32 = 3;
@@ -18,22 +18,22 @@ const RISE: f32 = 0.7;
 
 struct Arch {
     /// The middle of its face, at the height that it springs from.
-    middle: Spot,
+    middle: WorldPos,
     /// One tile along its face, towards the right of the screen.
-    along: Spot,
+    along: WorldPos,
     /// One tile into the wall.
-    inward: Spot,
+    inward: WorldPos,
     /// Of its inside, in tiles.
     radius: f32,
 }
 
 impl Arch {
     fn over(doorway: &Doorway) -> Self {
-        let [first, last] = doorway.jambs.map(Spot::from);
+        let [first, last] = doorway.jambs.map(WorldPos::from);
         let (along, inward) = if first.y == last.y {
-            (Spot::new(1.0, 0.0, 0.0), Spot::new(0.0, -1.0, 0.0))
+            (WorldPos::new(1.0, 0.0, 0.0), WorldPos::new(0.0, -1.0, 0.0))
         } else {
-            (Spot::new(0.0, -1.0, 0.0), Spot::new(-1.0, 0.0, 0.0))
+            (WorldPos::new(0.0, -1.0, 0.0), WorldPos::new(-1.0, 0.0, 0.0))
         };
         let middle = (first.mixed(last, 0.5) - inward * 0.5).raised(WALL_HEIGHT as f32);
         Self { middle, along, inward, radius: ((last - first).length() - 1.0) / 2.0 }
@@ -71,7 +71,7 @@ impl Arch {
 pub fn paint_arch(grid: &mut Grid, doorway: &Doorway, context: &DrawContext<'_>, lightmap: &Lightmap) {
     let (arch, theme) = (Arch::over(doorway), context.theme);
     let presence = context.effects.height_map.block(doorway.jambs[0], context.time).presence;
-    let [left, top] = context.lens.cell_at([0, 0]);
+    let [left, top] = context.viewport.cell_at([0, 0]);
     let (reach, back) =
         (STRIP as f32 * arch.radius + THICKNESS as f32, arch.inward.column() * THICKNESS_IN_TILES);
     let columns = (arch.middle.column() - reach + back.min(0.0)) as i32
@@ -126,7 +126,7 @@ pub fn paint_arch(grid: &mut Grid, doorway: &Doorway, context: &DrawContext<'_>,
 }
 
 /// The glyph that looks most like this offset on screen.
-fn stroke(way: Spot) -> char {
+fn stroke(way: WorldPos) -> char {
     ['─', '\\', '│', '/']
         [((way.bearing() / std::f32::consts::FRAC_PI_4).round() as i32).rem_euclid(4) as usize]
 }

@@ -1,31 +1,42 @@
 //! What is painted on the floor, and what is about to land on it.
 
 use super::furniture::fixture;
-use super::stains::Stains;
+use super::height_map::Block;
+use super::tints::TileTints;
 use crate::cell::{AuraKind, Face, LooseCell, Paint};
-use crate::game::{Blow, Goal, Ground, Hazard, Mark, PatchKind, Shape, Tile, TrapStyle};
+use crate::game::{Blow, Direction, Goal, Ground, Hazard, Mark, PatchKind, Shape, Tile, TrapStyle};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::light::Light;
 use crate::view::noise::NoiseHash;
 use crate::view::palette::{DANGER, FLAME, INK, MAGIC, STEEL, mark_colour};
-use crate::view::projection::Spot;
+use crate::view::projection::WorldPos;
 
 /// What lies flat: traps, runes and trails.
-pub fn draw_floor_marks(brush: &mut Brush<'_>, context: &DrawContext<'_>, stains: &Stains) {
-    for tile in context.lens.tiles(1).filter(|&tile| stains.at(tile).urgency.is_none()) {
-        let block = context.effects.height_map.block(tile, context.time);
-        draw_hem(brush, tile, context);
+pub fn draw_floor_marks(
+    brush: &mut Brush<'_>,
+    context: &DrawContext<'_>,
+    blocks: &[Block],
+    tints: &TileTints,
+) {
+    use Ground::*;
+    let is_shown = |tile: Tile| {
+        context.viewport.shows(context.viewport.pixel(tile.into()), 2) && tints.at(tile).urgency.is_none()
+    };
+    for block in blocks.iter().filter(|block| is_shown(block.tile)) {
+        let tile = block.tile;
+        draw_hem(brush, block, context);
         let (glyph, ink) = match block.ground {
-            Ground::Spikes => {
+            Spikes => {
                 brush.figure(&fixture("spikes", tile.into(), tile, context));
                 continue;
             }
-            Ground::Press => ('≡', FLAME.scaled(0.6)),
-            Ground::Inlay => {
+            Press => ('≡', FLAME.scaled(0.6)),
+            Inlay => {
                 (NoiseHash::at(tile.x, tile.y, 31).pick(&['§', '¶', '†', '‡']), context.theme.sky.scaled(0.5))
             }
-            _ => continue,
+            Void | Floor | Rug | Litter | Bridge | Water | Oil | Fading | Lava | Wall | Torch | Shelves
+            | Banner | Window | Pillar | Desk | Statue | Brazier => continue,
         };
         let paint = Paint::plain((brush.lightmap.at(tile.into()) * 0.7 + Light::FULL * 0.15).on(ink));
         let flat = brush.tiles_at(tile.into()).scaled(0.55);
@@ -37,9 +48,9 @@ pub fn draw_floor_marks(brush: &mut Brush<'_>, context: &DrawContext<'_>, stains
     for patch in
         context.world.objects.patches.values().filter(|patch| matches!(patch.kind, PatchKind::Trail(_)))
     {
-        let (at, left) = (Spot::from(patch.tile), 1.0 - patch.life.progress());
+        let (at, left) = (WorldPos::from(patch.tile), 1.0 - patch.life.progress());
         let paint = brush.shining(
-            brush.lens.pixel(at),
+            brush.viewport.pixel(at),
             Paint::plain(mark_colour(Mark::Trail)).faded((2.5 * left).min(0.45)),
         );
         brush.put_behind_terrain(at, LooseCell::new('≈', Face::Mono, brush.tiles_at(at).scaled(0.45), paint));
@@ -47,22 +58,26 @@ pub fn draw_floor_marks(brush: &mut Brush<'_>, context: &DrawContext<'_>, stains
 }
 
 /// A fire is outlined as a warning is, since it hurts as one does.
-pub fn draw_fires(brush: &mut Brush<'_>, context: &DrawContext<'_>, stains: &Stains) {
+pub fn draw_fires(brush: &mut Brush<'_>, context: &DrawContext<'_>, tints: &TileTints) {
     for fire in
         context.world.objects.patches.values().filter(|patch| matches!(patch.kind, PatchKind::Fire(_)))
     {
         let left = (8.0 * (1.0 - fire.life.progress())).min(1.0);
         let paint = Paint { weight: 0.4, ..Paint::plain(DANGER.mixed(FLAME, 0.4)) };
-        brush.edges(fire.tile, paint, |beyond| !stains.at(beyond).is_harmful);
+        brush.edges(fire.tile, paint, |beyond| !tints.at(beyond).is_harmful);
         brush.figure(&fixture("fire", fire.tile.into(), fire.tile, context).formed(0.5 + 0.5 * left));
     }
 }
 
 /// A lit lip where the floor ends, a steel edge to a trap, and a braid round a rug.
-fn draw_hem(brush: &mut Brush<'_>, tile: Tile, context: &DrawContext<'_>) {
+fn draw_hem(brush: &mut Brush<'_>, here: &Block, context: &DrawContext<'_>) {
     let (block, theme) = (|tile| context.effects.height_map.block(tile, context.time), context.theme);
-    let (here, is_rug) = (block(tile), |ground| matches!(ground, Ground::Rug | Ground::Inlay));
+    let (tile, is_rug) = (here.tile, |ground| matches!(ground, Ground::Rug | Ground::Inlay));
     if !here.ground.is_walkable() || here.presence < 1.0 || theme.is_pale() {
+        return;
+    }
+    // Most tiles lie among their like.
+    if Direction::CARDINAL.into_iter().all(|side| block(tile + side).ground == here.ground) {
         return;
     }
     let light = brush.lightmap.at(tile.into());
@@ -83,7 +98,7 @@ fn draw_hem(brush: &mut Brush<'_>, tile: Tile, context: &DrawContext<'_>) {
 /// Blows that are on their way: a press that is coming down, an echo that waits, and mines.
 pub fn draw_pending_blows(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     for strike in context.world.objects.strikes.values() {
-        let (at, progress) = (Spot::from(strike.zone.origin), strike.fuse.progress());
+        let (at, progress) = (WorldPos::from(strike.zone.origin), strike.fuse.progress());
         match strike.blow {
             Blow::Hazard(Hazard { trap: Some(trap), .. })
                 if context.world.content[trap].style == TrapStyle::Press =>
@@ -95,8 +110,10 @@ pub fn draw_pending_blows(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
             }
             Blow::Area(attack) if attack.shape == Shape::Echo => {
                 for quarter in 0..4 {
-                    let around =
-                        Spot::towards(quarter as f32 * std::f32::consts::FRAC_PI_2, 1.4 * (1.0 - progress));
+                    let around = WorldPos::towards(
+                        quarter as f32 * std::f32::consts::FRAC_PI_2,
+                        1.4 * (1.0 - progress),
+                    );
                     brush.spark(at + around.raised(0.3), ';', Paint::plain(mark_colour(Mark::Echo)));
                 }
             }
@@ -117,27 +134,28 @@ pub fn draw_pending_blows(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     }
 }
 
-/// The rims of auras, and of the place that a fight asks the hero to hold.
-pub fn draw_zones(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
-    let world = context.world;
-    let mut outline = |middle: Tile, radius, paint| {
-        let is_inside = |tile: Tile| tile.is_within(radius, middle);
-        for tile in middle
-            .around(radius)
-            .tiles()
-            .filter(|&tile| is_inside(tile) && world.space.map().is_walkable(tile))
-        {
-            brush.edges(tile, paint, |beyond| !is_inside(beyond));
-        }
-    };
-    for aura in world.objects.auras.values() {
-        outline(Tile::containing(aura.position), aura.spec.radius, Paint::plain(MAGIC).faded(0.7));
+pub fn draw_aura_rims(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
+    for aura in context.world.objects.auras.values() {
+        let middle = Tile::containing(aura.position);
+        draw_rim(brush, context, middle, aura.spec.radius, Paint::plain(MAGIC).faded(0.7));
     }
-    if let Some(fight) = &world.run.fight
-        && let Some(Goal::Hold { radius, .. }) = fight.task.map(|task| task.goal)
+}
+
+/// The place that a fight asks the hero to hold. Warnings crowd there, so it is drawn over them.
+pub fn draw_held_ring(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
+    let run = &context.world.run;
+    if let Some(fight) = &run.fight
+        && let Some(Goal::Hold { radius, .. }) = fight.objective.map(|state| state.goal)
     {
-        let centre = world.run.floor.rooms[fight.room].centre;
-        outline(centre, radius, Paint { weight: 0.8, ..Paint::rimmed(INK) });
+        let centre = run.floor.rooms[fight.room].centre;
+        draw_rim(brush, context, centre, radius, Paint { weight: 1.4, ..Paint::rimmed(INK) });
         brush.floor_aura(centre.into(), AuraKind::Glow(INK), radius as f32 + 1.0, 0.35);
+    }
+}
+
+fn draw_rim(brush: &mut Brush<'_>, context: &DrawContext<'_>, middle: Tile, radius: i32, paint: Paint) {
+    let (map, is_inside) = (context.world.space.map(), |tile: Tile| tile.is_within(radius, middle));
+    for tile in middle.around(radius).tiles().filter(|&tile| is_inside(tile) && map.is_walkable(tile)) {
+        brush.edges(tile, paint, |beyond| !is_inside(beyond));
     }
 }

@@ -1,5 +1,6 @@
 //! What stands on the terrain and belongs to it: fires, statues, desks and gates.
 
+use super::height_map::Block;
 use crate::game::{Direction, Ground, Progress, Purpose, Tile};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
@@ -7,27 +8,25 @@ use crate::view::effects::Enclosure;
 use crate::view::figures::{Stance, Standing};
 use crate::view::light::{flicker, wall_face};
 use crate::view::noise::NoiseHash;
-use crate::view::projection::Spot;
+use crate::view::projection::WorldPos;
 
-const TALLEST_ROWS: i32 = 8;
-
-pub fn draw_furniture(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
+pub fn draw_furniture(brush: &mut Brush<'_>, context: &DrawContext<'_>, blocks: &[Block]) {
+    use Ground::*;
     let (floor, theme) = (&context.world.run.floor, context.theme);
-    for tile in context.lens.tiles(TALLEST_ROWS) {
-        let block = context.effects.height_map.block(tile, context.time);
-        let on_top = Spot::from(tile).raised(block.height as f32);
+    for block in blocks {
+        let tile = block.tile;
+        let on_top = WorldPos::from(tile).raised(block.height as f32);
         let on_wall = |levels| wall_face(tile, &floor.map, 0.05).raised(levels);
         match block.ground {
-            Ground::Torch => {
+            Torch => {
                 draw_lamp(brush, "torch", if block.height > 1 { on_wall(0.8) } else { on_top }, tile, context)
             }
-            Ground::Brazier => draw_lamp(brush, "brazier", on_top, tile, context),
-            Ground::Window if block.height > 1 => {
-                brush.glow(on_wall(2.0), theme.sky, 7.0, 0.35 * block.presence)
-            }
-            Ground::Statue => brush.figure(&fixture(&theme.statue.id, on_top, tile, context)),
-            Ground::Desk => brush.figure(&fixture(&theme.desk.id, on_top, tile, context)),
-            _ => {}
+            Brazier => draw_lamp(brush, "brazier", on_top, tile, context),
+            Window if block.height > 1 => brush.glow(on_wall(2.0), theme.sky, 7.0, 0.35 * block.presence),
+            Statue => brush.figure(&fixture(&theme.statue.id, on_top, tile, context)),
+            Desk => brush.figure(&fixture(&theme.desk.id, on_top, tile, context)),
+            Void | Floor | Rug | Litter | Inlay | Bridge | Water | Oil | Spikes | Press | Fading | Lava
+            | Wall | Shelves | Banner | Window | Pillar => {}
         }
     }
     draw_gates(brush, context);
@@ -40,7 +39,7 @@ pub fn draw_furniture(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
 }
 
 /// It forms as its tile is written.
-pub fn fixture<'a>(id: &str, feet: Spot, tile: Tile, context: &DrawContext<'a>) -> Standing<'a> {
+pub fn fixture<'a>(id: &str, feet: WorldPos, tile: Tile, context: &DrawContext<'a>) -> Standing<'a> {
     let stance = Stance::idle(context.seconds() + 9.0 * NoiseHash::at(tile.x, tile.y, 30).share());
     let standing = Standing { casts_shadow: false, ..Standing::new(context.art.named(id), feet, &stance) };
     standing.formed(context.effects.height_map.block(tile, context.time).presence)
@@ -59,16 +58,16 @@ fn draw_gates(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
             continue;
         };
         for along in [-0.25, 0.25] {
-            let feet = Spot::from(tile)
-                + Spot::from(inward.vector()) * 0.5
-                + Spot::from(inward.turned(2).vector()) * along;
+            let feet = WorldPos::from(tile)
+                + WorldPos::from(inward.vector()) * 0.5
+                + WorldPos::from(inward.turned(2).vector()) * along;
             brush.figure(&fixture("gate", feet, tile + inward, context).formed((1.25 * shut).min(1.0)));
         }
     }
 }
 
 /// Its flame takes the colour of the chapter's fires.
-fn draw_lamp(brush: &mut Brush<'_>, id: &str, feet: Spot, tile: Tile, context: &DrawContext<'_>) {
+fn draw_lamp(brush: &mut Brush<'_>, id: &str, feet: WorldPos, tile: Tile, context: &DrawContext<'_>) {
     let mut lamp = fixture(id, feet, tile, context);
     let strength = flicker(tile, context) * lamp.look.formed * if brush.is_floor_pale { 0.4 } else { 0.75 };
     brush.glow(lamp.overhead(-0.7), context.theme.flame, 2.6 * lamp.figure.extent[1], strength);

@@ -1,6 +1,8 @@
 //! The terrain as it is shown: how high each tile stands, and how far it has written itself in.
 
+use super::lattice::CLIFF_DEPTH;
 use crate::game::{Direction, Ground, Map, Progress, Tile, TileGrid, World};
+use crate::view::projection::Viewport;
 
 pub const WALL_HEIGHT: i32 = 3;
 const WRITING_TICKS: f32 = 22.0;
@@ -29,6 +31,7 @@ struct Look {
 /// One tile, as a frame shows it.
 #[derive(Clone, Copy, Default)]
 pub struct Block {
+    pub tile: Tile,
     pub ground: Ground,
     pub height: i32,
     /// From 0, for not there, to 1.
@@ -114,6 +117,14 @@ impl HeightMap {
         }
     }
 
+    /// Fills `blocks` with all that `viewport` may show any part of, from back to front.
+    pub fn gather(&self, blocks: &mut Vec<Block>, viewport: &Viewport, time: f32) {
+        blocks.clear();
+        viewport.tiles(2 * CLIFF_DEPTH.max(WALL_HEIGHT) + 2).for_each(|tile| {
+            blocks.extend(Some(self.block(tile, time)).filter(|block| block.ground != Ground::Void));
+        });
+    }
+
     pub fn block(&self, tile: Tile, time: f32) -> Block {
         let Look { ground, height, phase } = self.looks.get(tile);
         let presence = match phase {
@@ -123,9 +134,9 @@ impl HeightMap {
             Phase::Falling(since) => 1.0 - (time - since) / FALLING_TICKS,
         };
         if presence > 0.0 {
-            Block { ground, height: height.into(), presence: presence.min(1.0) }
+            Block { tile, ground, height: height.into(), presence: presence.min(1.0) }
         } else {
-            Block::default()
+            Block { tile, ..Block::default() }
         }
     }
 }
@@ -147,19 +158,19 @@ fn doorways(map: &Map) -> Vec<Doorway> {
 
 /// A wall that would hide floor is cut down, which is what gives rooms their open fronts.
 fn height(map: &Map, tile: Tile) -> i32 {
+    use Ground::*;
     let has_floor = |side: Direction| {
         (-1..=1)
             .map(|eighths| map.get(tile + side.turned(eighths)))
-            .any(|ground| ground.is_walkable() && ground != Ground::Bridge)
+            .any(|ground| ground.is_walkable() && ground != Bridge)
     };
     match map.get(tile) {
-        ground if ground.is_wall() && has_floor(Direction::NorthWest) => {
+        Wall | Torch | Shelves | Banner | Window if has_floor(Direction::NorthWest) => {
             i32::from(has_floor(Direction::SouthEast))
         }
-        ground if ground.is_wall() => WALL_HEIGHT,
-        Ground::Pillar => WALL_HEIGHT,
-        Ground::Desk | Ground::Statue => 1,
-        Ground::Lava => -1,
-        _ => 0,
+        Wall | Torch | Shelves | Banner | Window | Pillar => WALL_HEIGHT,
+        Desk | Statue => 1,
+        Lava => -1,
+        Void | Floor | Rug | Litter | Inlay | Bridge | Water | Oil | Spikes | Press | Fading | Brazier => 0,
     }
 }

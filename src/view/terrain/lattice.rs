@@ -3,10 +3,10 @@
 //! The screen is cut into strips four cells wide, and each strip into triangles two rows high that overlap
 //! by one row. A cell shows the triangle of the row before above the one of its own row, and nothing else.
 
-use super::height_map::{HeightMap, WALL_HEIGHT};
+use super::height_map::{Block, HeightMap};
 use crate::cell::Pixel;
 use crate::game::{Ground, Tile};
-use crate::view::projection::{Lens, STRIP, Spot};
+use crate::view::projection::{STRIP, Viewport, WorldPos};
 
 /// In levels below the floor.
 pub const CLIFF_DEPTH: i32 = 4;
@@ -35,13 +35,13 @@ pub struct Facet {
 
 impl Facet {
     /// The point of this surface that is drawn in the middle of a cell.
-    pub fn spot(&self, column: i32, row: i32) -> Spot {
+    pub fn spot(&self, column: i32, row: i32) -> WorldPos {
         let (across, down) = ((column as f32 + 0.5) / STRIP as f32, row as f32 + 0.5);
-        let on_side = |x: f32, y: f32| Spot::new(x, y, (x + y - down) / 2.0);
+        let on_side = |x: f32, y: f32| WorldPos::new(x, y, (x + y - down) / 2.0);
         let (east, south) = (self.tile.x as f32 + 1.0, self.tile.y as f32 + 1.0);
         let depth = down + 2.0 * self.level as f32;
         match self.face {
-            Face::Top => Spot::new((depth + across) / 2.0, (depth - across) / 2.0, self.level as f32),
+            Face::Top => WorldPos::new((depth + across) / 2.0, (depth - across) / 2.0, self.level as f32),
             Face::South => on_side(south + across, south),
             Face::East => on_side(east, east - across),
         }
@@ -50,7 +50,7 @@ impl Facet {
 
 #[derive(Default)]
 pub struct Lattice {
-    lens: Lens,
+    viewport: Viewport,
     first_strip: i32,
     first_row: i32,
     strips: i32,
@@ -59,19 +59,16 @@ pub struct Lattice {
 }
 
 impl Lattice {
-    /// Paints every block that `lens` can see, from back to front.
-    pub fn fill(&mut self, lens: &Lens, height_map: &HeightMap, time: f32) {
-        let ([left, top], [right, bottom]) = (lens.cell_at([0, 0]), lens.cell_at(lens.size));
-        (self.lens, self.first_strip, self.first_row) = (*lens, left.div_euclid(STRIP), top - 1);
+    /// `blocks` run from back to front.
+    pub fn fill(&mut self, viewport: &Viewport, height_map: &HeightMap, blocks: &[Block], time: f32) {
+        let ([left, top], [right, bottom]) = (viewport.cell_at([0, 0]), viewport.cell_at(viewport.size));
+        (self.viewport, self.first_strip, self.first_row) = (*viewport, left.div_euclid(STRIP), top - 1);
         (self.strips, self.rows) =
             (right.div_euclid(STRIP) + 2 - self.first_strip, bottom + 2 - self.first_row);
         self.facets.clear();
         self.facets.resize((self.strips * self.rows) as usize, Facet::default());
-        for tile in lens.tiles(2 * CLIFF_DEPTH.max(WALL_HEIGHT) + 2) {
-            let block = height_map.block(tile, time);
-            if block.ground == Ground::Void {
-                continue;
-            }
+        for block in blocks {
+            let tile = block.tile;
             let top = Facet {
                 tile,
                 ground: block.ground,
@@ -88,11 +85,8 @@ impl Lattice {
                 let row_of = |level: i32| tile.x + tile.y - 2 * level;
                 self.set(strip, row_of(block.height), top);
                 let before = height_map.block(before, time);
-                let lowest = match block.ground {
-                    _ if before.ground != Ground::Void => before.height.min(0),
-                    Ground::Bridge => -1,
-                    _ => -CLIFF_DEPTH,
-                };
+                let cliff = if block.ground == Ground::Bridge { 1 } else { CLIFF_DEPTH };
+                let lowest = if before.ground == Ground::Void { -cliff } else { before.height.min(0) };
                 let top = Facet { is_by_lava: before.ground == Ground::Lava, ..top };
                 for level in lowest..block.height {
                     self.set(strip, row_of(level) - 1, Facet { face, level, ..top });
@@ -114,7 +108,7 @@ impl Lattice {
     }
 
     /// Whether terrain stands between the viewer and something at `owner` that is drawn at `pixel`.
-    pub fn hides(&self, pixel: Pixel, owner: Spot) -> bool {
+    pub fn hides(&self, pixel: Pixel, owner: WorldPos) -> bool {
         let facet = self.facet_at(pixel);
         let top = (facet.level + i32::from(facet.face != Face::Top)) as f32;
         let is_behind = owner.x < facet.tile.x as f32 + 1.0 && owner.y < facet.tile.y as f32 + 1.0;
@@ -126,7 +120,7 @@ impl Lattice {
     }
 
     fn facet_at(&self, pixel: Pixel) -> Facet {
-        let [column, row] = self.lens.cell_at(pixel);
+        let [column, row] = self.viewport.cell_at(pixel);
         let (strip, step) = (column.div_euclid(STRIP), column.rem_euclid(STRIP));
         // Whichever of the cell's two triangles has more of it.
         let is_upper = (step >= STRIP / 2) == descends(strip, row);

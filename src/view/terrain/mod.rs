@@ -7,28 +7,29 @@ mod height_map;
 mod lattice;
 mod page;
 mod skin;
-mod stains;
 mod texture;
+mod tints;
 mod void;
 
-pub use floor_marks::{draw_fires, draw_floor_marks, draw_pending_blows, draw_zones};
+pub use floor_marks::{draw_aura_rims, draw_fires, draw_floor_marks, draw_held_ring, draw_pending_blows};
 pub use furniture::draw_furniture;
-pub use height_map::HeightMap;
+pub use height_map::{Block, HeightMap};
 pub use lattice::Lattice;
 pub use page::draw_page;
-pub use stains::Stains;
+pub use tints::TileTints;
 pub use void::draw_void;
 
 use crate::cell::{Cell, Grid, Rgb, Slope};
 use crate::view::context::DrawContext;
 use crate::view::light::{Light, Lightmap};
-use crate::view::noise::{NoiseHash, smooth};
-use crate::view::projection::{STRIP, Spot};
+use crate::view::noise::NoiseHash;
+use crate::view::projection::{STRIP, WorldPos};
 use height_map::Doorway;
 use lattice::{Face, Facet, descends};
 use skin::{Material, Skin};
-use stains::Stain;
 use texture::Sample;
+use tints::TileTint;
+use void::Mist;
 
 /// A cell that is being written shows a bright letter for this share of the time.
 const WET_INK: f32 = 0.3;
@@ -38,7 +39,7 @@ const WET_INK: f32 = 0.3;
 struct Surface {
     facet: Facet,
     skin: Skin,
-    stain: Stain,
+    tint: TileTint,
 }
 
 impl Surface {
@@ -55,10 +56,7 @@ impl Surface {
         let frays = matches!(self.skin.material, Material::Cliff | Material::Cascade | Material::Leaves)
             && other.skin.material == Material::Void;
         frays
-            || (self.skin.material == other.skin.material
-                && is_level
-                && is_flush
-                && self.stain == other.stain)
+            || (self.skin.material == other.skin.material && is_level && is_flush && self.tint == other.tint)
     }
 }
 
@@ -73,62 +71,82 @@ impl Terrain {
         &mut self,
         grid: &mut Grid,
         context: &DrawContext<'_>,
+        blocks: &[Block],
         lightmap: &Lightmap,
-        stains: &Stains,
+        tints: &TileTints,
     ) {
-        self.lattice.fill(&context.lens, &context.effects.height_map, context.time);
+        self.lattice.fill(&context.viewport, &context.effects.height_map, blocks, context.time);
         self.surfaces.clear();
         self.surfaces.extend(self.lattice.facets().iter().map(|facet| {
-            let stain = if facet.face == Face::Top && facet.level == 0 && facet.presence > 0.0 {
-                stains.at(facet.tile)
+            let tint = if facet.face == Face::Top && facet.level == 0 && facet.presence > 0.0 {
+                tints.at(facet.tile)
             } else {
-                Stain::NONE
+                TileTint::NONE
             };
-            Surface { facet: *facet, skin: Skin::of(facet, context.theme), stain }
+            Surface { facet: *facet, skin: Skin::of(facet, context.theme), tint }
         }));
-        let (painter, [left, top]) = (Painter { context, lightmap }, context.lens.cell_at([0, 0]));
-        let columns = grid.columns() as usize;
-        for (row, line) in (top..).zip(grid.cells_mut().chunks_mut(columns)) {
-            for (column, cell) in (left..).zip(line) {
-                let surface = |row| {
-                    self.lattice.index(column.div_euclid(STRIP), row).map(|index| &self.surfaces[index])
-                };
-                if let (Some(above), Some(below)) = (surface(row - 1), surface(row)) {
-                    *cell = painter.cell(above, below, column, row);
+        let mist = Mist::new(context);
+        let ([left, top], columns) = (context.viewport.cell_at([0, 0]), grid.columns());
+        for (row, line) in (top..).zip(grid.cells_mut().chunks_mut(columns as usize)) {
+            mist.paint(line, left, row);
+            for strip in left.div_euclid(STRIP)..=(left + columns - 1).div_euclid(STRIP) {
+                let surface = |row| self.lattice.index(strip, row).map(|index| &self.surfaces[index]);
+                let (Some(above), Some(below)) = (surface(row - 1), surface(row)) else { continue };
+                if above.skin.material == Material::Void && below.skin.material == Material::Void {
+                    continue;
+                }
+                let (is_edge, rises) = (!above.continues(below), !descends(strip, row));
+                for column in (STRIP * strip).max(left)..(STRIP * (strip + 1)).min(left + columns) {
+                    let cell = &mut line[(column - left) as usize];
+                    let painter = Painter { context, lightmap, column, row, void: cell.paper };
+                    let slope = Slope { step: (column - STRIP * strip) as u8, rises };
+                    *cell = if is_edge {
+                        painter.edge(above, below, slope)
+                    } else {
+                        painter.cell(above, below, slope)
+                    };
                 }
             }
         }
         let is_near =
-            |doorway: &&Doorway| context.lens.shows(context.lens.pixel(doorway.jambs[0].into()), 16);
+            |doorway: &&Doorway| context.viewport.shows(context.viewport.pixel(doorway.jambs[0].into()), 16);
         for doorway in context.effects.height_map.doorways.iter().filter(is_near) {
             arch::paint_arch(grid, doorway, context, lightmap);
         }
     }
 }
 
+/// Paints one cell.
 struct Painter<'a> {
     context: &'a DrawContext<'a>,
     lightmap: &'a Lightmap,
+    column: i32,
+    row: i32,
+    /// The colour of the mist behind it.
+    void: Rgb,
 }
 
 impl Painter<'_> {
-    fn cell(&self, above: &Surface, below: &Surface, column: i32, row: i32) -> Cell {
-        let slope =
-            Slope { step: column.rem_euclid(STRIP) as u8, rises: !descends(column.div_euclid(STRIP), row) };
-        if !above.continues(below) {
-            let [upper, lower] = [above, below].map(|surface| self.shade(surface, column, row));
-            if above.facet.presence.max(below.facet.presence) < 1.0 {
-                return if above.facet.presence > below.facet.presence { upper } else { lower };
-            }
-            return Cell::new(slope.glyph(), lower.paper, upper.paper);
+    fn edge(&self, above: &Surface, below: &Surface, slope: Slope) -> Cell {
+        let [upper, lower] = [above, below].map(|surface| self.shade(surface));
+        if above.facet.presence.max(below.facet.presence) < 1.0 {
+            return if above.facet.presence > below.facet.presence { upper } else { lower };
         }
+        Cell::new(slope.glyph(), lower.paper, upper.paper)
+    }
+
+    /// Where one surface runs through it.
+    fn cell(&self, above: &Surface, below: &Surface, slope: Slope) -> Cell {
         let is_mostly_below = slope.depth_at(0.5) < 0.5 && below.skin.material != Material::Void;
-        let mut cell = self.shade(if is_mostly_below { below } else { above }, column, row);
-        if above.skin.piece != below.skin.piece && above.facet.presence >= 1.0 && above.stain == Stain::NONE {
-            let contrast = match above.skin.material {
-                Material::Shelves => 3.0,
-                Material::Flagstones => 0.72,
-                _ => 0.55,
+        let mut cell = self.shade(if is_mostly_below { below } else { above });
+        if above.skin.piece != below.skin.piece && above.facet.presence >= 1.0 && above.tint == TileTint::NONE
+        {
+            let contrast = if above.skin.material == Material::Shelves {
+                3.0
+            } else if above.skin.material == Material::Flagstones {
+                0.72
+            } else {
+                0.55
             };
             let is_ruled = above.skin.material == Material::Page;
             let ink = if is_ruled {
@@ -141,10 +159,10 @@ impl Painter<'_> {
         cell
     }
 
-    fn shade(&self, Surface { facet, skin, stain }: &Surface, column: i32, row: i32) -> Cell {
-        let theme = self.context.theme;
+    fn shade(&self, Surface { facet, skin, tint }: &Surface) -> Cell {
+        let (&Self { column, row, void, .. }, theme) = (self, self.context.theme);
         if skin.material == Material::Void {
-            return self.void(column, row);
+            return Cell::new(' ', void, void);
         }
         let spot = facet.spot(column, row);
         let texel = Sample { facet, skin, theme, column, row, spot, seconds: self.context.seconds() }.texel();
@@ -152,17 +170,16 @@ impl Painter<'_> {
         let mut cell =
             Cell { glow: texel.glow, ..Cell::new(texel.glyph, light.on(texel.ink), light.on(texel.paper)) };
         if texel.solidity < 1.0 {
-            let void = self.void(column, row).paper;
             cell.ink = void.mixed(cell.ink, texel.solidity.sqrt());
             cell.paper = void.mixed(cell.paper, texel.solidity * texel.solidity);
         }
-        stain.apply(&mut cell);
-        if facet.presence < 1.0 { self.half_written(cell, facet.presence, column, row) } else { cell }
+        tint.apply(&mut cell);
+        if facet.presence < 1.0 { self.half_written(cell, facet.presence) } else { cell }
     }
 
     /// First comes a letter in wet ink, and then the surface fills in behind it.
-    fn half_written(&self, cell: Cell, presence: f32, column: i32, row: i32) -> Cell {
-        let (noise, void) = (NoiseHash::at(column, row, 12), self.void(column, row));
+    fn half_written(&self, cell: Cell, presence: f32) -> Cell {
+        let (noise, void) = (NoiseHash::at(self.column, self.row, 12), Cell::new(' ', self.void, self.void));
         let lead = presence * (1.0 + WET_INK) - noise.share();
         let paper = void.paper.mixed(cell.paper, (presence * (presence + lead) / 1.3).clamp(0.0, 1.0));
         let wet = self.context.theme.sky.mixed(Rgb::WHITE, 0.4).scaled(0.4 + 2.0 * lead);
@@ -173,31 +190,17 @@ impl Painter<'_> {
         }
     }
 
-    fn light_on(&self, facet: &Facet, spot: Spot) -> Light {
+    fn light_on(&self, facet: &Facet, spot: WorldPos) -> Light {
         const BEFORE_FACE: f32 = 0.35;
         let ambient = self.context.theme.ambient;
         let (outward, share) = match facet.face {
             Face::Top if facet.level <= 0 => return self.lightmap.at(spot),
             Face::Top => return ambient * 1.05 + self.lightmap.at(spot) * (0.5 / facet.level as f32),
-            Face::South => (Spot::new(0.0, BEFORE_FACE, 0.0), 0.6),
-            Face::East => (Spot::new(BEFORE_FACE, 0.0, 0.0), 1.0),
+            Face::South => (WorldPos::new(0.0, BEFORE_FACE, 0.0), 0.6),
+            Face::East => (WorldPos::new(BEFORE_FACE, 0.0, 0.0), 1.0),
         };
         // Lamps hang about half-way up the walls.
         let near_lamps = (1.0 - 0.2 * (spot.z - 1.5).powi(2)).max(0.35);
         (self.lightmap.at(spot + outward) * near_lamps + ambient * (0.8 * (1.0 - near_lamps))) * share
-    }
-
-    /// Mist, far below: it slides past more slowly than the rooms.
-    fn void(&self, column: i32, row: i32) -> Cell {
-        const LAG: f32 = 0.7;
-        let DrawContext { lens, theme, .. } = self.context;
-        let lag = lens.corner.map(|pixels| LAG * pixels as f32 / lens.cell.width() as f32);
-        let mist = smooth(
-            (column as f32 - lag[0]) * 0.022,
-            (2.0 * row as f32 - lag[1] + self.context.seconds()) * 0.03,
-            13,
-        );
-        let paper = theme.void.mixed(theme.mist, mist * mist * 0.8);
-        Cell::new(' ', paper, paper)
     }
 }

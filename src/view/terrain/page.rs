@@ -1,18 +1,19 @@
 //! What makes a pale floor a page: its deckled edge, and the notes that are pencilled along its lines.
 
+use super::height_map::Block;
 use crate::cell::{Face, LooseCell, Paint};
 use crate::game::{Direction, Ground, Tile};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::noise::NoiseHash;
-use crate::view::projection::Spot;
+use crate::view::projection::WorldPos;
 
 /// In tiles. Each plot this long and wide has one note at most.
 const PLOT: [i32; 2] = [7, 4];
 /// In tiles.
 const LETTER_WIDTH: f32 = 0.36;
 
-pub fn draw_page(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
+pub fn draw_page(brush: &mut Brush<'_>, context: &DrawContext<'_>, blocks: &[Block]) {
     if !brush.is_floor_pale {
         return;
     }
@@ -20,7 +21,9 @@ pub fn draw_page(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
         let block = context.effects.height_map.block(tile, context.time);
         if block.presence < 1.0 { Ground::Void } else { block.ground }
     };
-    for tile in context.lens.tiles(4).filter(|&tile| matches!(ground(tile), Ground::Floor | Ground::Litter)) {
+    let is_page =
+        |block: &&Block| block.presence >= 1.0 && matches!(block.ground, Ground::Floor | Ground::Litter);
+    for &Block { tile, .. } in blocks.iter().filter(is_page) {
         for side in Direction::CARDINAL.into_iter().filter(|&side| ground(tile + side) == Ground::Void) {
             draw_deckle(brush, tile, side, context);
         }
@@ -40,10 +43,10 @@ pub fn draw_page(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
 
 /// Tildes in the paper's colour, which break the straight line of its edge.
 fn draw_deckle(brush: &mut Brush<'_>, tile: Tile, side: Direction, context: &DrawContext<'_>) {
-    let (noise, outward) = (NoiseHash::at(tile.x, tile.y, 35 + side as i32), Spot::from(side.vector()));
+    let (noise, outward) = (NoiseHash::at(tile.x, tile.y, 35 + side as i32), WorldPos::from(side.vector()));
     let paper = brush.lightmap.at(tile.into()).on(context.theme.floor);
     let place = brush
-        .tiles_at(Spot::from(tile) + outward * 0.5)
+        .tiles_at(WorldPos::from(tile) + outward * 0.5)
         .turned(outward.angle() + std::f32::consts::FRAC_PI_2);
     let place = place.stretched([0.8_f32.copysign(noise.signed()), 0.25 + 0.2 * noise.share()]);
     let paint = Paint { weight: 1.6, ..Paint::plain(paper) };
@@ -54,7 +57,7 @@ fn draw_note(brush: &mut Brush<'_>, tile: Tile, note: &str, context: &DrawContex
     let paint = Paint { weight: -0.5, ..Paint::plain(context.theme.litter).faded(0.36) };
     for (index, glyph) in (0..).zip(note.chars()) {
         let wobble = 0.04 * NoiseHash::at(tile.x + index, tile.y, 39).signed();
-        let at = Spot::from(tile) + Spot::new(index as f32 * LETTER_WIDTH - 0.3, wobble, 0.0);
+        let at = WorldPos::from(tile) + WorldPos::new(index as f32 * LETTER_WIDTH - 0.3, wobble, 0.0);
         let place = brush.tiles_at(at).sheared(0.1, 2.0 * wobble).scaled(2.2 * LETTER_WIDTH);
         brush.put_behind_terrain(at, LooseCell::new(glyph, Face::Text, place, paint));
     }

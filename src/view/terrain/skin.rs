@@ -57,39 +57,45 @@ impl Skin {
         match facet.face {
             _ if facet.ground == Ground::Void => Self::default(),
             Face::Top => Self::of_top(facet, theme),
-            _ if facet.level < 0 && facet.is_by_lava => Self::whole(Material::Bank, LAVA),
-            _ if facet.level < 0 => match facet.ground {
-                Ground::Water => Self::whole(Material::Cascade, WATER),
-                Ground::Lava => Self::whole(Material::Cascade, LAVA),
-                Ground::Bridge => Self::whole(Material::Cliff, theme.wood),
-                _ if theme.is_pale() => Self::whole(Material::Leaves, theme.floor),
-                _ => Self::whole(Material::Cliff, theme.floor),
-            },
-            _ => Self::of_side(facet, theme),
+            Face::South | Face::East if facet.level < 0 => Self::of_cliff(facet, theme),
+            Face::South | Face::East => Self::of_side(facet, theme),
+        }
+    }
+
+    fn of_cliff(facet: &Facet, theme: &Theme) -> Self {
+        use Ground::*;
+        match facet.ground {
+            _ if facet.is_by_lava => Self::whole(Material::Bank, LAVA),
+            Water => Self::whole(Material::Cascade, WATER),
+            Lava => Self::whole(Material::Cascade, LAVA),
+            Bridge => Self::whole(Material::Cliff, theme.wood),
+            Void | Floor | Rug | Litter | Inlay | Oil | Spikes | Press | Fading | Wall | Torch | Shelves
+            | Banner | Window | Pillar | Desk | Statue | Brazier => {
+                Self::whole(if theme.is_pale() { Material::Leaves } else { Material::Cliff }, theme.floor)
+            }
         }
     }
 
     fn of_top(facet: &Facet, theme: &Theme) -> Self {
+        use Ground::*;
         let (x, y) = (facet.tile.x, facet.tile.y);
         match facet.ground {
-            Ground::Rug => Self::whole(Material::Rug, theme.cloth),
-            Ground::Inlay => Self::whole(Material::Inlay, theme.cloth.mixed(theme.sky, 0.07)),
-            Ground::Bridge => Self::pieced(Material::Planks, theme.wood, NoiseHash::at(x / 2, y / 2, 2)),
-            Ground::Desk => Self::whole(Material::Planks, theme.wood),
-            Ground::Water => Self::whole(Material::Water, WATER),
-            Ground::Oil => Self::whole(Material::Oil, OIL),
-            Ground::Lava => Self::whole(Material::Lava, LAVA),
-            Ground::Spikes | Ground::Press => Self::whole(Material::Iron, IRON),
-            Ground::Fading => Self::whole(Material::Pencil, theme.floor.scaled(0.78)),
-            Ground::Pillar | Ground::Statue => Self::whole(Material::Coping, theme.stone),
-            ground if ground.is_solid() && ground != Ground::Brazier => {
-                Self::whole(Material::Coping, theme.coping)
-            }
-            _ if theme.is_pale() => Self {
+            Rug => Self::whole(Material::Rug, theme.cloth),
+            Inlay => Self::whole(Material::Inlay, theme.cloth.mixed(theme.sky, 0.07)),
+            Bridge => Self::pieced(Material::Planks, theme.wood, NoiseHash::at(x / 2, y / 2, 2)),
+            Desk => Self::whole(Material::Planks, theme.wood),
+            Water => Self::whole(Material::Water, WATER),
+            Oil => Self::whole(Material::Oil, OIL),
+            Lava => Self::whole(Material::Lava, LAVA),
+            Spikes | Press => Self::whole(Material::Iron, IRON),
+            Fading => Self::whole(Material::Pencil, theme.floor.scaled(0.78)),
+            Pillar | Statue => Self::whole(Material::Coping, theme.stone),
+            Wall | Torch | Shelves | Banner | Window => Self::whole(Material::Coping, theme.coping),
+            Void | Floor | Litter | Brazier if theme.is_pale() => Self {
                 piece: NoiseHash::at(0, y / theme.flagstones[1], 3),
                 ..Self::whole(Material::Page, theme.floor)
             },
-            _ => {
+            Void | Floor | Litter | Brazier => {
                 let [length, width, stagger] = theme.flagstones;
                 let course = y / width;
                 Self::pieced(
@@ -102,16 +108,16 @@ impl Skin {
     }
 
     fn of_side(facet: &Facet, theme: &Theme) -> Self {
+        use Ground::*;
         let (tile, level) = (facet.tile, facet.level);
         match facet.ground {
-            Ground::Pillar | Ground::Statue => Self::whole(Material::Fluting, theme.stone),
-            Ground::Desk => Self::whole(Material::Fluting, theme.wood),
-            Ground::Shelves => {
-                Self::pieced(Material::Shelves, theme.wood.scaled(0.5), NoiseHash::at(0, level, 4))
-            }
-            Ground::Banner if level > 0 => Self::whole(Material::Banner, theme.cloth),
-            Ground::Window if (1..WALL_HEIGHT).contains(&level) => Self::whole(Material::Glass, theme.sky),
-            _ => Self::pieced(
+            Pillar | Statue => Self::whole(Material::Fluting, theme.stone),
+            Desk => Self::whole(Material::Fluting, theme.wood),
+            Shelves => Self::pieced(Material::Shelves, theme.wood.scaled(0.5), NoiseHash::at(0, level, 4)),
+            Banner if level > 0 => Self::whole(Material::Banner, theme.cloth),
+            Window if (1..WALL_HEIGHT).contains(&level) => Self::whole(Material::Glass, theme.sky),
+            Void | Floor | Rug | Litter | Inlay | Bridge | Water | Oil | Spikes | Press | Fading | Lava
+            | Wall | Torch | Banner | Window | Brazier => Self::pieced(
                 Material::Bricks,
                 theme.wall,
                 NoiseHash::at((tile.x + tile.y + level) / 2, level, 5),

@@ -5,7 +5,7 @@ use super::skin::{Material, Skin};
 use crate::cell::{Rgb, Slope};
 use crate::game::Ground;
 use crate::view::noise::{NoiseHash, smooth};
-use crate::view::projection::{STRIP, Spot};
+use crate::view::projection::{STRIP, WorldPos};
 use crate::view::theme::Theme;
 
 /// What is left of the book, worn into its stones and adrift in the void.
@@ -30,7 +30,7 @@ pub struct Sample<'a> {
     pub theme: &'a Theme,
     pub column: i32,
     pub row: i32,
-    pub spot: Spot,
+    pub spot: WorldPos,
     pub seconds: f32,
 }
 

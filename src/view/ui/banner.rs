@@ -2,10 +2,11 @@
 
 use super::canvas::Canvas;
 use super::heading::numeral;
+use super::hud::HUD_ROWS;
 use super::pen::{Pane, width};
 use crate::cell::{Aura, AuraKind, Face, LooseCell, Paint};
 use crate::game::{Mode, World};
-use crate::view::effects::Banner;
+use crate::view::effects::{Banner, Edge};
 use crate::view::palette::{GOLD, TEXT};
 
 /// A chapter gets a whole page if the hero `is_arriving` in it.
@@ -16,15 +17,15 @@ pub fn draw_banner(canvas: &mut Canvas<'_>, world: &World, banner: Banner, opaci
             (words.name_of(chapter, content), words.detail(chapter, "story", content), 3.0)
         }
         Banner::Flood => (words.get("mode-flood"), words.get("flood-story"), 3.0),
-        Banner::Boss(kind) => (words.name_of(kind, content), words.detail(kind, "title", content), 3.0),
-        Banner::Phase(kind, phase) => (words.name_in_phase(kind, phase, content), "".into(), 3.0),
+        Banner::Boss(kind, _) => (words.name_of(kind, content), words.detail(kind, "title", content), 3.0),
+        Banner::Phase(kind, phase, _) => (words.name_in_phase(kind, phase, content), "".into(), 3.0),
         Banner::Elite(elite) => (
             words.name_if_any(elite, content).unwrap_or_default(),
             words.detail(elite, "about", content),
             1.8,
         ),
         // The heading says what it asks.
-        Banner::Objective(task) => (words.name_of(task, content), "".into(), 2.2),
+        Banner::Objective(objective) => (words.name_of(objective, content), "".into(), 2.2),
         Banner::Surge(surge) => (words.name_of(surge, content), words.detail(surge, "about", content), 2.2),
         Banner::Answer(event, index, is_lucky) => {
             let ending = if is_lucky { "result" } else { "failure" };
@@ -43,8 +44,13 @@ pub fn draw_banner(canvas: &mut Canvas<'_>, world: &World, banner: Banner, opaci
         Banner::LevelUp => (words.get("banner-level-up"), "".into(), 1.8),
     };
     let has_heading =
-        world.boss().is_some() || world.run.fight.as_ref().is_some_and(|fight| fight.task.is_some());
-    let mut pane = screen.part(0, if story.is_empty() && !has_heading { 0 } else { 4 }, screen.width, 6);
+        world.boss().is_some() || world.run.fight.as_ref().is_some_and(|fight| fight.objective.is_some());
+    let top = match banner.edge() {
+        Edge::Top if story.is_empty() && !has_heading => 0,
+        Edge::Top => 4,
+        Edge::Bottom => -HUD_ROWS - 5,
+    };
+    let mut pane = screen.part(0, top, screen.width, 6);
     let is_page = is_arriving && matches!(banner, Banner::Chapter(_));
     if is_page {
         pane.top = screen.height / 2 - 1;

@@ -160,12 +160,18 @@ impl Canvas<'_> {
         let ([reach, height], room) = (figure.extent, [pane.width as f32 / 4.0, pane.height as f32]);
         let zoom = zoom.min(room[0] / (reach + 0.5)).min(room[1] / (height + 0.6));
         let feet = self.rows_at(pane).scaled(zoom).shifted([0.0, height / 2.0]);
-        figure.set(
+        let first = self.frame.overlay.len();
+        figure.draw(
             &mut self.frame.overlay,
             feet,
             &figure.motion.pose(stance).steadied((1.6 / reach).min(1.0)),
             &Look::default(),
         );
+        // As text its legs hang under its feet, where they would cover words.
+        let bottom = self.centre_of(pane)[1] + pane.height * self.frame.ui_cell.height() / 2;
+        for cell in &mut self.frame.overlay[first..] {
+            cell.printed.take_if(|([_, y], _)| *y >= bottom);
+        }
     }
 
     /// Keys with what they do, centred in a row.

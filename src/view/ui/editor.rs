@@ -1,8 +1,8 @@
-//! The editor: the three lines as tiles. The working of the one in focus stands beside it, under its rehearsal.
+//! The editor: the three lines as tiles. The breakdown of the one in focus stands beside it, under its rehearsal.
 
+use super::breakdown::{Damages, draw_breakdown};
 use super::canvas::{Canvas, Target, tile_width};
 use super::pen::Pane;
-use super::working::{Damages, draw_working};
 use crate::game::{Class, Line, Loadout, Named, Outline, Place, Slots, World};
 use crate::view::palette::{BORDER, GOLD, MAGIC, PANEL, QUIET, TEXT, mark_colour};
 
@@ -132,7 +132,7 @@ pub fn draw_editor(canvas: &mut Canvas<'_>, sheet: &EditorSheet<'_>) {
         &[(&prompts.walk, "hint-move"), (&prompts.confirm, does), (&prompts.back, "hint-close")],
     );
     let beside = screen.part(EDITOR_WIDTH, 0, screen.width - EDITOR_WIDTH, screen.height);
-    draw_working(canvas, beside, sheet, &outlines[sheet.line as usize]);
+    draw_breakdown(canvas, beside, sheet, &outlines[sheet.line as usize]);
 }
 
 fn draw_item(
@@ -170,8 +170,8 @@ fn draw_item(
             _ = pen.at(0, row).put(mark_colour(mark), '▌').right(row, mark_colour(mark), "▐")
         });
     }
-    let weight = outline.twigs.iter().find(|twig| twig.attack.own_slots().has(slot));
-    let weight = weight.map_or(0, |twig| twig.attack.modifiers().weight(slot).0);
+    let weight = outline.nodes.iter().find(|node| node.attack.own_slots().has(slot));
+    let weight = weight.map_or(0, |node| node.attack.modifiers().weight(slot).0);
     let mut pen = canvas.pen(face.part(0, 3, face.width, 1));
     if outline.idle.has(slot) {
         pen.centre(0, QUIET, &words.get("editor-idle"));

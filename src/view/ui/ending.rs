@@ -4,7 +4,7 @@ use super::banner::draw_prose;
 use super::canvas::Canvas;
 use crate::cell::{Face, LooseCell, Paint, Rgb, Transform};
 use crate::game::World;
-use crate::view::figures::{Look, Stance, set_weapon};
+use crate::view::figures::{Look, Stance, draw_weapon};
 use crate::view::noise::NoiseHash;
 use crate::view::palette::{BORDER, GOLD, TEXT};
 
@@ -67,8 +67,8 @@ pub fn draw_ending(canvas: &mut Canvas<'_>, world: &World, seconds: f32) {
         Look { opacity: since(0.6, 1.5), ..Look::default() },
         world.hero().weapon,
     );
-    hero.set(cells, feet, &pose, &look);
-    set_weapon(
+    hero.draw(cells, feet, &pose, &look);
+    draw_weapon(
         cells,
         (canvas.art.of_weapon(weapon), world.content[weapon].area),
         feet,

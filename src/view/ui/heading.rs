@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use super::canvas::{Canvas, Target, clock};
 use super::minimap::draw_minimap;
+use super::objective::draw_fight;
 use super::pen::{Pane, width};
-use super::task::draw_fight;
 use crate::cell::{Align, Face, Label, Layer};
 use crate::game::{Action, FLOOD_TICKS, Mode, Monster, Named, Progress, Purpose, World};
 use crate::settings::Control;

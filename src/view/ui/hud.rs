@@ -82,7 +82,7 @@ fn draw_line(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero, line: Line) {
     let (slots, is_ready) = (hero.loadout.slots(), readiness >= 1.0 && hero.may_use(line));
     let (slot_width, sentence) = (((pane.width - 1) / slots as i32).min(SLOT_WIDTH), hero.loadout.line(line));
     let legible = hero.legible(line);
-    let due = legible.clause(hero.casts[line as usize]).slots;
+    let due = legible.clause(hero.casts[line as usize] as usize).slots;
     canvas.clickable(pane, Target::Action(Action::Editor));
     let mut pen = canvas.pen(pane);
     pen.key(key).put(if is_ready { TEXT } else { QUIET }, name);

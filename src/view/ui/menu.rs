@@ -105,7 +105,7 @@ pub fn draw_codex(canvas: &mut Canvas<'_>, menu: &Menu, content: &Content, tick:
             8
         }
         Some(Illustration::Monster(kind)) => {
-            let stance = Stance::on_show(seconds);
+            let stance = Stance::demo(seconds);
             canvas.figure(page.part(0, 1, page.width, 12), canvas.art.of_monster(kind), &stance, 2.4);
             14
         }

@@ -4,7 +4,7 @@ use super::canvas::Canvas;
 use crate::cell::{Cell, Rgb};
 use crate::game::{Ground, Progress, Purpose, Reward, World};
 use crate::view::palette::{DANGER, GOLD, HEALTH, INK, MAGIC, PANEL, TEXT};
-use crate::view::projection::{STRIP, Spot};
+use crate::view::projection::{STRIP, WorldPos};
 
 const SIZE: [i32; 2] = [21, 6];
 /// How many of the world's cells go into one of the map's, both ways.
@@ -27,13 +27,13 @@ pub fn emblem(purpose: Purpose) -> (char, Rgb) {
 
 pub fn draw_minimap(canvas: &mut Canvas<'_>, world: &World) {
     let (floor, pane) = (&world.run.floor, canvas.screen().part(-SIZE[0] - 2, 1, SIZE[0], SIZE[1]));
-    let (hero, middle) = (Spot::from(world.hero().tile()), SIZE.map(|side| side / 2));
+    let (hero, middle) = (WorldPos::from(world.hero().tile()), SIZE.map(|side| side / 2));
     let is_seen = |room: usize| floor.rooms[room].progress != Progress::Unseen;
     // Each cell is two squares, one above the other.
     let square = |column: i32, half_row: f32| {
         let (across, depth) =
             ((column - middle[0]) as f32 * SHRINK / STRIP as f32, (half_row - middle[1] as f32) * SHRINK);
-        let tile = (hero + Spot::new(depth + across, depth - across, 0.0) * 0.5).tile();
+        let tile = (hero + WorldPos::new(depth + across, depth - across, 0.0) * 0.5).tile();
         let is_near =
             |bridge: &&crate::game::Bridge| bridge.tiles.iter().any(|span| span.steps_to(tile) <= 1);
         match floor.room_at(tile).filter(|&room| is_seen(room) && floor.map.get(tile) != Ground::Void) {
@@ -63,7 +63,7 @@ pub fn draw_minimap(canvas: &mut Canvas<'_>, world: &World) {
         (room.progress != Progress::Cleared || room.purpose == Purpose::Shop)
             && !room.bounds.contains(hero.tile())
     }) {
-        let offset = (Spot::from(room.bounds.middle()) - hero) * (1.0 / SHRINK);
+        let offset = (WorldPos::from(room.bounds.middle()) - hero) * (1.0 / SHRINK);
         let [x, y] = [(0, offset.column()), (1, offset.row())]
             .map(|(axis, cells)| (middle[axis] + cells.round() as i32).clamp(0, SIZE[axis] - 1));
         let (glyph, ink) = emblem(room.purpose);

@@ -1,6 +1,7 @@
 //! The HUD and the screens, drawn on the UI grid.
 
 mod banner;
+mod breakdown;
 mod canvas;
 mod editor;
 mod ending;
@@ -9,21 +10,23 @@ mod gauge;
 mod guide;
 mod heading;
 mod hud;
+mod lessons;
 mod menu;
 mod minimap;
 mod notices;
+mod objective;
 mod offer;
 mod pen;
 mod remark;
 mod signs;
+mod string_checks;
 mod strings;
 mod summary;
-mod task;
 mod title;
 mod viewer;
 mod words;
-mod working;
 
+pub use breakdown::Damages;
 pub use canvas::{Canvas, Prompts, Target, clock};
 pub use editor::{EDITOR_ROWS, EDITOR_WIDTH, EditorItem, EditorSheet, draw_editor};
 pub use ending::draw_ending;
@@ -44,4 +47,3 @@ pub use summary::{draw_summary, shares};
 pub use title::{TITLE_WIDTH, draw_title};
 pub use viewer::{Timeline, draw_viewer};
 pub use words::Words;
-pub use working::Damages;

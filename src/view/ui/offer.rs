@@ -1,9 +1,9 @@
 //! Three cards to choose from. Each has a picture, a line, and what it would do for this build.
 
+use super::breakdown::Damages;
 use super::canvas::{Canvas, Target};
 use super::hud::HUD_ROWS;
 use super::pen::{Pane, width};
-use super::working::Damages;
 use crate::game::{Boon, Choice, Class, Hero, Idiom, Line, Mark, Named, Rarity, Sentence, Stat, World};
 use crate::view::figures::Stance;
 use crate::view::palette::{BORDER, GOLD, HEALTH, INK, MAGIC, PANEL, QUIET, RAISED, TEXT, mark_colour};
@@ -139,7 +139,7 @@ fn draw_forecasts(canvas: &mut Canvas<'_>, card: Pane, forecasts: &[Forecast]) {
         let mut pen = canvas.pen(card);
         pen.at(0, FIGURES_ROW + row).put(QUIET, words.name("line", line.name())).at(6, FIGURES_ROW + row);
         sentence.marks().for_each(|mark| _ = pen.put(mark_colour(mark), mark.glyph()));
-        for (index, before, after) in [(0, before.one, after.one), (1, before.pack, after.pack)] {
+        for (index, before, after) in [(0, before.one, after.one), (1, before.many, after.many)] {
             let gain = (100 * i64::from(after - before) / i64::from(before.max(1))).min(9999);
             canvas.pen(column(index)).right(row, if gain > 0 { GOLD } else { QUIET }, &format!("{gain:+}%"));
         }
@@ -176,7 +176,7 @@ fn draw_boon_details(canvas: &mut Canvas<'_>, pane: Pane, forecasts: &[Forecast]
         let mut pen = canvas.pen(pane.part(0, row, pane.width, 1));
         pen.fill(PANEL, u8::MAX).at(10, 0).put(GOLD, words.name("line", line.name()));
         for (left, key, before, after) in
-            [(18, "editor-one", before.one, after.one), (54, "editor-pack", before.pack, after.pack)]
+            [(18, "editor-one", before.one, after.one), (54, "editor-pack", before.many, after.many)]
         {
             pen.at(left, 0).put(QUIET, words.get(key)).gap(1).put(TEXT, format_args!("{before} → {after}"));
         }

@@ -1,16 +1,22 @@
 //! What is written over the floor between fights: where each bridge leads, and what lies about.
 
+use std::fmt::Display;
+
 use super::canvas::Canvas;
 use super::hud::HUD_ROWS;
 use super::minimap::emblem;
 use crate::cell::{Face, Label, Layer, Pixel, Rgb};
 use crate::game::{Named, Purpose, World};
 use crate::view::palette::{GOLD, QUIET, TEXT};
-use crate::view::projection::{Lens, Spot};
+use crate::view::projection::{Viewport, WorldPos};
 
-pub fn draw_signposts(canvas: &mut Canvas<'_>, world: &World, lens: &Lens) {
+const FAINTEST: f32 = 0.25;
+
+pub fn draw_signposts(canvas: &mut Canvas<'_>, world: &World, viewport: &Viewport) {
     let (floor, words) = (&world.run.floor, canvas.words);
     let here = floor.room_at(world.hero().tile());
+    let hero = viewport.pixel(WorldPos::from(world.hero().mover.position()) + WorldPos::upright(0.0, 1.8));
+    let signs = Signs { viewport, hero };
     for bridge in floor.ways_on().filter(|bridge| Some(bridge.rooms[0]) == here) {
         let beyond = &floor.rooms[bridge.rooms[1]];
         let name = match beyond.purpose {
@@ -22,50 +28,59 @@ pub fn draw_signposts(canvas: &mut Canvas<'_>, world: &World, lens: &Lens) {
             Purpose::Event => "event",
             Purpose::Start | Purpose::Arena => continue,
         };
-        let way = Spot::from(beyond.bounds.middle()) - bridge.foot.into();
+        let way = WorldPos::from(beyond.bounds.middle()) - bridge.foot.into();
         let (glyph, ink) = emblem(beyond.purpose);
         let arrow = [['↖', '↗'], ['↙', '↘']][usize::from(way.row() > 0.0)][usize::from(way.column() > 0.0)];
-        let at = Spot::from(bridge.foot) + Spot::towards(way.angle(), 2.0);
+        let at = WorldPos::from(bridge.foot) + WorldPos::towards(way.angle(), 2.0);
         let [x, y] =
-            draw_sign(canvas, lens, at, ink, format_args!("{glyph} {} {arrow}", words.name("sign", name)));
+            signs.draw_in_view(canvas, at, ink, format_args!("{glyph} {} {arrow}", words.name("sign", name)));
         if let Some(objective) = beyond.objective(&world.content) {
             let under = [x, y + 5 * canvas.frame.ui_cell.height() / 4];
-            canvas.frame.add_label(sign(canvas, under, 1.05, TEXT), words.name_of(objective, &world.content));
+            signs.draw(canvas, under, 1.05, TEXT, words.name_of(objective, &world.content));
         }
     }
     for pickup in
         world.objects.pickups.values().filter(|pickup| here.is_some() && floor.room_at(pickup.tile()) == here)
     {
-        let (at, name) = (Spot::from(pickup.position), words.loot_name(pickup.loot, &world.content));
+        let (at, name) = (WorldPos::from(pickup.position), words.loot_name(pickup.loot, &world.content));
         if pickup.price > 0 {
             let ink = if world.hero().gold >= pickup.price { GOLD } else { QUIET };
-            let under = |rows: f32| lens.pixel(at + Spot::upright(0.0, -rows));
+            let under = |rows: f32| viewport.pixel(at + WorldPos::upright(0.0, -rows));
             canvas.frame.add_label(
                 Label { layer: Layer::UnderUi, ..canvas.label(under(2.0), 0.95, ink) },
                 format_args!("${}", pickup.price),
             );
-            canvas.frame.add_label(sign(canvas, under(1.0), 0.95, TEXT), name);
+            signs.draw(canvas, under(1.0), 0.95, TEXT, name);
         } else if !pickup.is_taken_by_touch() {
-            draw_sign(canvas, lens, at.raised(-0.7), TEXT, name);
+            signs.draw_in_view(canvas, at.raised(-0.7), TEXT, name);
         }
     }
 }
 
-fn sign(canvas: &Canvas<'_>, centre: Pixel, rows: f32, ink: Rgb) -> Label {
-    Label { layer: Layer::UnderUi, face: Face::Serif, ..canvas.label(centre, rows, ink) }
+struct Signs<'a> {
+    viewport: &'a Viewport,
+    /// The middle of its figure.
+    hero: Pixel,
 }
 
-/// It stays on screen, at the edge, so that it points the way. Returns its middle.
-fn draw_sign(
-    canvas: &mut Canvas<'_>,
-    lens: &Lens,
-    at: Spot,
-    ink: Rgb,
-    text: impl std::fmt::Display,
-) -> Pixel {
-    let ([x, y], row) = (lens.pixel(at), canvas.frame.ui_cell.height());
-    let centre =
-        [x.max(6 * row).min(lens.size[0] - 6 * row), y.max(4 * row).min(lens.size[1] - (HUD_ROWS + 5) * row)];
-    canvas.frame.add_label(sign(canvas, centre, 1.25, ink), text);
-    centre
+impl Signs<'_> {
+    /// It fades as the hero walks under it.
+    fn draw(&self, canvas: &mut Canvas<'_>, centre: Pixel, rows: f32, ink: Rgb, text: impl Display) {
+        let [across, down] =
+            [0, 1].map(|axis| (centre[axis] - self.hero[axis]) as f32 / self.viewport.cell.height() as f32);
+        let clearance = (across / 5.0).hypot(down / 2.5);
+        let opacity = (255.0 * (2.5 * clearance - 1.5).clamp(FAINTEST, 1.0)) as u8;
+        let label = canvas.label(centre, rows, ink);
+        canvas.frame.add_label(Label { layer: Layer::UnderUi, face: Face::Serif, opacity, ..label }, text);
+    }
+
+    /// It stays on screen, at the edge, so that it points the way. Returns its middle.
+    fn draw_in_view(&self, canvas: &mut Canvas<'_>, at: WorldPos, ink: Rgb, text: impl Display) -> Pixel {
+        let ([x, y], size) = (self.viewport.pixel(at), self.viewport.size);
+        let row = canvas.frame.ui_cell.height();
+        let centre =
+            [x.max(6 * row).min(size[0] - 6 * row), y.max(4 * row).min(size[1] - (HUD_ROWS + 5) * row)];
+        self.draw(canvas, centre, 1.25, ink, text);
+        centre
+    }
 }

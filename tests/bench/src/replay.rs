@@ -21,7 +21,7 @@ pub fn run() -> Result {
     let (mut opening, mut jumps) = (Samples::default(), Samples::default());
     let (bytes, mut playback) =
         opening.time(|| bench::replay_of(&player.game)).ok_or("the replay plays otherwise")?;
-    let stops: Vec<_> = playback.stops().iter().map(|stop| stop.cursor.played).collect();
+    let stops: Vec<_> = playback.keyframes().iter().map(|stop| stop.cursor.played).collect();
     for &stop in stops.iter().rev() {
         jumps.time(|| playback.seek(stop));
         check(playback.played() == stop, "a jump fell short")?;

@@ -23,6 +23,7 @@ impl Translator {
         Translator { layout, state: PadState::default(), pulled: Held::default() }
     }
 
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the enum is a library's")]
     pub fn feed(&mut self, event: InputEvent, out: &mut Vec<PadEvent>) {
         match event.destructure() {
             EventSummary::Key(_, key, value) => {

@@ -89,6 +89,20 @@ impl Passive {
         }
     }
 
+    /// For what comes and goes, too late for a stat that is read only once.
+    pub fn transient(self, table: &Table<'_>) -> Self {
+        self.too_late_for(Stat::is_fixed, table)
+    }
+
+    fn too_late_for(self, is_refused: fn(Stat) -> bool, table: &Table<'_>) -> Self {
+        if let Some(name) = self.stats.iter().find(|it| is_refused(it.stat)).map(|it| it.stat.name()) {
+            table.node().fail(format!(
+                "`{name}` is read only once, so it cannot be on something that comes and goes"
+            ));
+        }
+        self
+    }
+
     /// The sum of the changes that have no conditions.
     pub fn flat(&self, stat: Stat) -> i32 {
         let changes = self.stats.iter().filter(|change| change.stat == stat && change.is_flat());
@@ -113,8 +127,10 @@ impl Passive {
 impl TraitSpec {
     pub fn read(table: &mut Table<'_>) -> Self {
         let sign = table.get("sign").and_then(read_sign);
+        // A monster is made with its traits, but the hero's come with a weapon or a grant.
+        let is_the_heros = |stat| matches!(stat, Stat::MaxHealth | Stat::Ink);
         Self {
-            passive: Passive::read_own(table, Holder::Either),
+            passive: Passive::read_own(table, Holder::Either).too_late_for(is_the_heros, table),
             sign,
             figure: table.get("figure").and_then(Node::link),
         }

@@ -99,7 +99,7 @@ impl Stat {
     }
 
     /// Whether it is read only once, when a boon is taken or a monster is made.
-    fn is_fixed(self) -> bool {
+    pub(super) fn is_fixed(self) -> bool {
         matches!(self, Self::MaxHealth | Self::Ink | Self::Toughness | Self::Disguise)
     }
 

@@ -13,7 +13,7 @@ pub use entries::{check_id, read_all};
 pub use node::{Form, Node};
 pub use table::Table;
 
-use super::error::{Errors, Origin};
+use super::error::{Errors, Origin, brief};
 use super::language::Rule;
 use super::monster::{MonsterKind, Role};
 use super::registry::Ids;
@@ -42,13 +42,4 @@ impl<'a> Reader<'a> {
     pub fn root<'b>(&'b self, document: &'b Document<'b>) -> Node<'b> {
         Node::new(self, document, &document.root)
     }
-}
-
-/// A long list of known names would bury the next error.
-pub fn brief(mut message: String) -> String {
-    const MAX_LISTED_BYTES: usize = 160;
-    if let Some(end) = message.rfind(" (known: ").filter(|end| message.len() - end > MAX_LISTED_BYTES) {
-        message.truncate(end);
-    }
-    message
 }

@@ -138,7 +138,10 @@ impl<'a> Node<'a> {
     }
 
     pub fn link(self) -> Option<Link> {
-        Some(Link { id: self.text()?.trim().to_lowercase(), origin: self.origin() })
+        let id = self.text()?.trim().to_lowercase();
+        let id =
+            self.check(if id.is_empty() { Err("this is empty; write an id".to_owned()) } else { Ok(id) })?;
+        Some(Link { id, origin: self.origin() })
     }
 
     pub fn key<T: Kind>(self) -> Option<Key<T>> {
@@ -196,6 +199,7 @@ impl<'a> Node<'a> {
     }
 
     /// One of `names`, alone or as a key of a table. `read` is given its index, its value and that table.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the enum is a library's")]
     pub fn tagged<T>(
         self,
         noun: &str,

@@ -5,7 +5,7 @@ use crate::cell::{Cell, Frame, Rgb, Transform};
 use crate::game::{Content, Errors, Role};
 use crate::scene::tests::catalogue::in_repository;
 use crate::store::read_pack;
-use crate::view::{Art, Look, Stance, set_weapon};
+use crate::view::{Art, Look, Stance, draw_weapon};
 
 const FLOOR: Rgb = Rgb::hex(0x38333c);
 /// In pixels, as at 1280×720.
@@ -65,14 +65,14 @@ fn poses(art: &Art, content: &Content) -> Frame {
             let (feet, pose) =
                 (feet(3 + index % 3 * 26 + 5 * column, 5 + index / 3 * 11 / 2), figure.motion.pose(&stance));
             figure.cast_shadow(&mut frame.loose, feet, &pose, 0.36, None);
-            figure.set(
+            figure.draw(
                 &mut frame.loose,
                 feet,
                 &pose,
                 &if weapon.is_some() { Look::default() } else { look_of(&stance) },
             );
             if let Some(weapon) = weapon {
-                set_weapon(&mut frame.loose, weapon, feet, &pose, stance.since_strike, &Look::default());
+                draw_weapon(&mut frame.loose, weapon, feet, &pose, stance.since_strike, &Look::default());
             }
         }
     }
@@ -85,7 +85,7 @@ fn words(art: &Art, content: &Content) -> Frame {
     for (row, (kind, _)) in (0..).zip(content.monsters.iter().filter(|(_, spec)| spec.role == Role::Boss)) {
         for (column, figure) in (0..).zip((0..).map_while(|phase| art.of_phase(kind, phase))) {
             let pose = figure.motion.pose(&Stance::idle(0.5)).steadied(0.3);
-            figure.set(&mut frame.loose, feet(11 + 24 * column, 13 + 13 * row), &pose, &Look::default());
+            figure.draw(&mut frame.loose, feet(11 + 24 * column, 13 + 13 * row), &pose, &Look::default());
         }
     }
     frame
@@ -102,7 +102,7 @@ fn things(art: &Art, content: &Content) -> Frame {
     };
     for (index, (_, figure)) in (0..).zip(art.figures.iter().filter(|&(_, figure)| !is_shown(figure))) {
         let feet = feet(3 + index % 11 * 6, 5 + index / 11 * 6);
-        figure.set(&mut frame.loose, feet, &figure.motion.pose(&Stance::idle(0.5)), &Look::default());
+        figure.draw(&mut frame.loose, feet, &figure.motion.pose(&Stance::idle(0.5)), &Look::default());
     }
     frame
 }
@@ -115,9 +115,9 @@ fn motions(art: &Art) -> Frame {
             0.0, 0.0, 0.0, 0.5, 1.2, 1.28, 1.36, 1.44, 1.52, 2.85, 3.0, 3.3, 3.65, 3.72, 3.85, 3.95, 4.3, 4.9,
         ];
         for (column, time) in (0..).zip(times) {
-            let (figure, stance) = (art.named(id), Stance::on_show(time));
+            let (figure, stance) = (art.named(id), Stance::demo(time));
             let look = Look { formed: (0.3 + 0.25 * column as f32).min(1.0), ..look_of(&stance) };
-            figure.set(
+            figure.draw(
                 &mut frame.loose,
                 feet(3 + 4 * column, 5 + 5 * row),
                 &figure.motion.pose(&stance),

@@ -7,7 +7,7 @@ use crate::game::space::Tile;
 
 /// All that decides which passives a monster was made with. Its missiles keep it, as they can outlive it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Breed {
+pub struct Variant {
     pub kind: MonsterKind,
     pub phase: u8,
     pub elite: Option<EliteKind>,
@@ -16,9 +16,9 @@ pub struct Breed {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Party {
+pub enum Actor {
     Hero,
-    Monster(Id, Breed),
+    Monster(Id, Variant),
 }
 
 /// The tiles that a warning has covered, which is where an action may leave something.
@@ -31,10 +31,10 @@ pub enum Marked {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Occasion {
+pub struct RuleContext {
     /// Whose rule it is.
-    pub holder: Party,
-    pub other: Option<Party>,
+    pub holder: Actor,
+    pub other: Option<Actor>,
     /// Where it happened.
     pub at: Tile,
     pub marked: Marked,
@@ -49,8 +49,8 @@ pub struct Occasion {
     pub has_hit_hero: bool,
 }
 
-impl Occasion {
-    pub fn of(holder: Party, at: Tile) -> Self {
+impl RuleContext {
+    pub fn of(holder: Actor, at: Tile) -> Self {
         Self {
             holder,
             other: None,
@@ -64,7 +64,7 @@ impl Occasion {
         }
     }
 
-    pub fn between(holder: Party, other: Party, at: Tile) -> Self {
+    pub fn between(holder: Actor, other: Actor, at: Tile) -> Self {
         Self { other: Some(other), ..Self::of(holder, at) }
     }
 

@@ -2,28 +2,28 @@
 
 use super::spawners::Source;
 use super::state::Battle;
-use crate::engine::{Damage, Id, Percent, Time, Vec2};
+use crate::engine::{Damage, Id, Percent, Vec2};
 use crate::game::content::{Stat, Trigger};
 use crate::game::lines::{Attack, CRITICAL_DAMAGE};
-use crate::game::objects::{CueKind, Occasion, Party};
-use crate::game::space::Direction;
+use crate::game::objects::{Actor, CueKind, RuleContext};
 
 const BASE_CRITICAL_CHANCE: Percent = Percent(5);
-const TEETER: Time = Time::ms(1200);
-const SHOVE_GLIDE: Time = Time::ms(160);
 
 impl Battle<'_> {
     /// `push` is the way that the attack was going.
     pub(super) fn apply_hit(&mut self, mut attack: Attack, id: Id, push: Vec2) {
         let Some(monster) = self.monsters.get(id) else { return };
-        let (at, victim, health) = (monster.mover.position(), monster.party(id), monster.health);
+        let (at, victim, health) = (monster.mover.position(), monster.actor(id), monster.health);
         attack.is_on_ailing = monster.is_ailing();
         attack.tally = self.outbox.casts.count_victim(attack.cast, id);
-        let mut hit =
-            Occasion { attack: Some(attack), push, ..Occasion::between(Party::Hero, victim, monster.tile()) };
+        let mut hit = RuleContext {
+            attack: Some(attack),
+            push,
+            ..RuleContext::between(Actor::Hero, victim, monster.tile())
+        };
         let boosted = attack.stronger(self.scope().bonus(Stat::Damage, &hit));
         hit.damage = self.roll_damage(boosted, &hit);
-        let mut hurt = Occasion { holder: victim, other: Some(Party::Hero), ..hit };
+        let mut hurt = RuleContext { holder: victim, other: Some(Actor::Hero), ..hit };
         let taken = self.scope().damage_taken(&hurt);
         if taken < Percent::WHOLE {
             self.outbox.cue(at, CueKind::Blocked);
@@ -58,7 +58,7 @@ impl Battle<'_> {
         }
     }
 
-    fn roll_damage(&mut self, attack: Attack, hit: &Occasion) -> Damage {
+    fn roll_damage(&mut self, attack: Attack, hit: &RuleContext) -> Damage {
         let scope = self.scope();
         let certain = Percent(100 * i32::from(scope.stat(Stat::SureCrit, hit) > 0));
         let chance =
@@ -80,44 +80,5 @@ impl Battle<'_> {
         if let Some(length) = attack.stun() {
             self.stun_monster(id, length);
         }
-    }
-
-    /// Along the push of `hurt`, which is the blow as the monster sees it. Returns how far it went, and an edge is far enough.
-    pub(super) fn knock(&mut self, id: Id, wanted: i32, hurt: &Occasion) -> i32 {
-        let (push, is_steady) = (hurt.push, self.scope().stat(Stat::Steady, hurt) > 0);
-        let footing = self.content[self.content.story[self.whereabouts.chapter - 1]].footing;
-        let Some(monster) = self.monsters.get_mut(id).filter(|monster| !monster.health.is_spent()) else {
-            return wanted;
-        };
-        let Some(direction) = Direction::nearest(push) else { return wanted };
-        let tiles = if is_steady { 0 } else { wanted };
-        let (map, crowd) = (self.space.map(), &self.space.crowd);
-        let (mut end, mut moved, mut edge) = (monster.tile(), 0, None);
-        for tile in map.flight(end, direction, tiles).take_while(|&tile| crowd.has_room(tile, monster.bulk)) {
-            if map.get(tile).is_gap() && !monster.flies {
-                edge = Some(tile);
-                break;
-            }
-            (end, moved) = (tile, moved + 1);
-        }
-        let runs_off_the_map = moved < tiles && !monster.flies && !map.bounds().contains(end + direction);
-        let edge = edge.or(runs_off_the_map.then(|| end + direction));
-        if moved > 0 {
-            self.space.crowd.shift(monster.tile(), end, monster.bulk);
-            monster.mover.leap(end, SHOVE_GLIDE);
-            monster.interrupt(id, self.outbox);
-        }
-        match edge {
-            Some(_)
-                if monster.health.share() > footing || (monster.elite.is_some() && !monster.has_teetered) =>
-            {
-                monster.has_teetered = true;
-                monster.ailments.stun(TEETER);
-                monster.interrupt(id, self.outbox);
-            }
-            Some(gap) => self.destroy(id, push, Some(gap)),
-            None => return moved,
-        }
-        wanted
     }
 }

@@ -1,4 +1,4 @@
-//! Sets a figure in a pose, as loose cells.
+//! Draws a figure in a pose, as loose cells.
 
 use std::f32::consts::TAU;
 
@@ -17,13 +17,13 @@ const MOTES: i32 = 7;
 
 impl Figure {
     /// A unit of `feet` is a row.
-    pub fn set(&self, cells: &mut Vec<LooseCell>, feet: Transform, pose: &Pose, look: &Look) {
+    pub fn draw(&self, cells: &mut Vec<LooseCell>, feet: Transform, pose: &Pose, look: &Look) {
         for group in &self.groups {
-            self.set_group(cells, group, feet, pose, look);
+            self.draw_group(cells, group, feet, pose, look);
         }
     }
 
-    pub(super) fn set_group(
+    pub(super) fn draw_group(
         &self,
         cells: &mut Vec<LooseCell>,
         group: &Group,
@@ -89,7 +89,7 @@ impl Figure {
 
 impl Group {
     fn gesture(&self, feet: Transform, pose: &Pose) -> Transform {
-        let made = self.gestures.into_iter().zip([pose.wound, pose.struck]).filter(|it| it.1 > 0.0);
+        let made = self.gestures.into_iter().zip([pose.wind_up, pose.strike]).filter(|it| it.1 > 0.0);
         made.fold(feet, |feet, (Gesture { shift, turn }, share)| {
             feet.shifted([pose.side * share * shift[0], share * shift[1]])
                 .turned_about(self.joint, pose.side * share * turn)
@@ -126,9 +126,9 @@ impl Part {
         match self.limb {
             Limb::Body | Limb::Trim => {}
             Limb::Eye => {
-                let is_blinking = pose.time % 3.7 < 0.1 && pose.wound == 0.0;
+                let is_blinking = pose.time % 3.7 < 0.1 && pose.wind_up == 0.0;
                 shift = pose.facing.map(|part| 0.035 * part);
-                size = size.map(|side| side * (1.0 + 0.3 * pose.wound));
+                size = size.map(|side| side * (1.0 + 0.3 * pose.wind_up));
                 size[1] *= if is_blinking { 0.2 } else { 1.0 - 0.55 * pose.sag };
             }
             Limb::Leg => {
@@ -137,7 +137,8 @@ impl Part {
             }
             Limb::Arm => swing = 0.07 * wave(2.8) + 0.25 * pose.stride + mirror * 0.5 * pose.sag,
             Limb::Wing => {
-                swing = mirror * (0.5 * (pose.time * 17.0).sin() * (1.0 - 0.8 * pose.sag) - 0.5 * pose.wound)
+                swing =
+                    mirror * (0.5 * (pose.time * 17.0).sin() * (1.0 - 0.8 * pose.sag) - 0.5 * pose.wind_up)
             }
             Limb::Tail => swing = 0.18 * wave(5.0) + 0.15 * pose.stride,
             Limb::Flame => {
@@ -163,8 +164,8 @@ impl Part {
             }
         };
         for (gesture, share) in [
-            (self.wind_up.unwrap_or(usual(RAISED)), pose.wound),
-            (self.strike.unwrap_or(usual(SWUNG)), pose.struck),
+            (self.wind_up.unwrap_or(usual(RAISED)), pose.wind_up),
+            (self.strike.unwrap_or(usual(SWUNG)), pose.strike),
         ] {
             shift = [0, 1].map(|axis| shift[axis] + share * gesture.shift[axis]);
             swing += share * gesture.turn;

@@ -1,7 +1,7 @@
 //! The run that is being played, and how it is kept.
 
 use super::gauge::DpsGauge;
-use super::session::Session;
+use super::live_world::LiveWorld;
 use super::stages::StageSource;
 use crate::game::{Action, Feat, Input, Mode, Remark, SceneRequest, Snapshot, Unlock, World};
 use crate::replay::{Replay, ReplayRecorder, Step};
@@ -13,13 +13,19 @@ pub const QUIET_TICKS: u32 = 45;
 /// Fights do not count, as it is hidden in them.
 const REMARK_TICKS: u32 = 540;
 
-pub struct Attempt {
-    pub session: Session,
+/// How a run was started. The run that follows it, after Again or a reload, has the same.
+#[derive(Clone, Default)]
+pub struct RunOrigin {
     /// Whether it owns the save file.
     pub is_saved: bool,
     /// Whether the next run follows the records and the options. A recording's must not, to play the same anywhere.
     pub is_from_menus: bool,
     pub stage: Option<StageSource>,
+}
+
+pub struct ActiveRun {
+    pub live: LiveWorld,
+    pub origin: RunOrigin,
     /// The number of the edition that its win has opened.
     pub opened_edition: Option<usize>,
     /// What its feats have opened.
@@ -36,32 +42,25 @@ pub struct Attempt {
     quiet_ticks: u32,
 }
 
-impl Attempt {
-    pub fn new(world: World, may_save: bool, stage: Option<StageSource>) -> Self {
+impl ActiveRun {
+    pub fn new(world: World, origin: RunOrigin) -> Self {
         let opening = world.start.stage.is_none().then(|| Step::Begin(Box::new(Snapshot::of(&world))));
-        Self::with(ReplayRecorder::new(Replay::default(), opening, &world), world, may_save, stage)
+        Self::with(ReplayRecorder::new(Replay::default(), opening, &world), world, origin)
     }
 
     /// `world` has been restored from `saved`.
-    pub fn continued(world: World, may_save: bool, earlier: Replay, saved: Snapshot) -> Self {
-        Self::with(
-            ReplayRecorder::new(earlier, Some(Step::Continue(Box::new(saved))), &world),
-            world,
-            may_save,
-            None,
-        )
+    pub fn continued(world: World, origin: RunOrigin, earlier: Replay, saved: Snapshot) -> Self {
+        Self::with(ReplayRecorder::new(earlier, Some(Step::Continue(Box::new(saved))), &world), world, origin)
     }
 
-    fn with(recorder: ReplayRecorder, world: World, may_save: bool, stage: Option<StageSource>) -> Self {
+    fn with(recorder: ReplayRecorder, world: World, origin: RunOrigin) -> Self {
         Self {
             recorder,
             gauge: world.start.sparring().map(|_| DpsGauge::new()),
-            is_saved: may_save && world.start.mode != Mode::Stage,
             feats_to_do: world.start.feats_to_do.clone(),
             remark: None,
-            session: Session::new(world),
-            is_from_menus: false,
-            stage,
+            live: LiveWorld::new(world),
+            origin,
             opened_edition: None,
             unlocked: Vec::new(),
             checkpoint: None,
@@ -70,7 +69,7 @@ impl Attempt {
     }
 
     pub fn world(&self) -> &World {
-        &self.session.world
+        &self.live.world
     }
 
     pub fn is_over(&self) -> bool {
@@ -91,18 +90,18 @@ impl Attempt {
             self.quiet_ticks = if is_pressing { 0 } else { self.quiet_ticks.saturating_add(1) };
         }
         if let Some(gauge) = &mut self.gauge {
-            gauge.note(self.session.world.hero());
+            gauge.note(self.live.world.hero());
         } else if !self.is_over() {
-            self.recorder.note(input, &self.session.world);
+            self.recorder.note(input, &self.live.world);
         }
-        self.session.tick(input, art);
+        self.live.tick(input, art);
         store.records.observe(self.world());
         self.do_feats(store);
 
         if self.is_over() {
             return;
         }
-        self.listen(store);
+        self.update_remark(store);
         if self.world().is_at_checkpoint() && self.world().start.mode != Mode::Stage {
             self.checkpoint = Some(Snapshot::of(self.world()));
             self.write_replay(store);
@@ -114,16 +113,16 @@ impl Attempt {
     }
 
     fn do_feats(&mut self, store: &mut Store) {
-        let content = &*self.session.world.content;
-        for prize in self.session.world.prizes() {
+        let content = &*self.live.world.content;
+        for prize in self.live.world.prizes() {
             self.feats_to_do.retain(|&feat| content[feat].opens != prize);
             self.unlocked.extend(store.records.unlock(prize, content).then_some(prize));
         }
     }
 
-    fn listen(&mut self, store: &mut Store) {
-        let (world, is_shown) = (&self.session.world, self.remark_on_show().is_some());
-        if let Some(remark) = world.has_moments().then(|| store.records.hear_remark(world)).flatten() {
+    fn update_remark(&mut self, store: &mut Store) {
+        let (world, is_shown) = (&self.live.world, self.remark_on_show().is_some());
+        if let Some(remark) = world.has_moments().then(|| store.records.pick_remark(world)).flatten() {
             self.remark = Some((remark, 0));
         } else if let Some((_, shown)) = &mut self.remark {
             *shown += u32::from(is_shown && world.scene() == SceneRequest::Play);
@@ -133,7 +132,7 @@ impl Attempt {
 
     /// It waits for a fight to end, and for a banner to go.
     pub fn remark_on_show(&self) -> Option<Remark> {
-        let is_quiet = !self.world().run.is_fighting && !self.session.effects.has_banner();
+        let is_quiet = !self.world().run.is_fighting && !self.live.effects.has_banner();
         self.remark.filter(|_| is_quiet).map(|(remark, _)| remark)
     }
 
@@ -154,33 +153,33 @@ impl Attempt {
     /// Counts the run, and ends its save.
     pub fn finish(&mut self, store: &mut Store, date: String) {
         self.checkpoint = None;
-        self.recorder.cut(&self.session.world);
+        self.recorder.cut(&self.live.world);
         let replay = &self.recorder.replay;
         let was_open = store.records.last_open_edition(&self.world().content);
         if let Some(name) =
-            store.records.finish(self.world(), date, replay.is_a_bots).and_then(Record::replay)
+            store.records.finish(self.world(), date, replay.is_by_bot).and_then(Record::replay)
         {
             store.save_finished_replay(name, replay.clone());
         }
         self.opened_edition =
             Some(store.records.last_open_edition(&self.world().content)).filter(|&open| open > was_open);
-        self.remark = store.records.hear_remark(self.world()).map(|remark| (remark, 0));
+        self.remark = store.records.pick_remark(self.world()).map(|remark| (remark, 0));
         store.records.remember(self.world());
-        if self.is_saved {
+        if self.origin.is_saved {
             store.end_run();
         }
         store.save_records();
     }
 
     fn write_replay(&mut self, store: &mut Store) {
-        self.recorder.cut(&self.session.world);
-        if self.is_saved {
+        self.recorder.cut(&self.live.world);
+        if self.origin.is_saved {
             store.save_run_replay(&self.recorder.replay);
         }
     }
 
     fn write(&self, snapshot: Option<Snapshot>, store: &mut Store) {
-        if let Some(snapshot) = snapshot.filter(|_| self.is_saved) {
+        if let Some(snapshot) = snapshot.filter(|_| self.origin.is_saved) {
             store.save_run(snapshot);
         }
         store.save_records();

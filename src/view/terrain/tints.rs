@@ -16,7 +16,7 @@ fn urgency(countdown: Timer) -> f32 {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Stain {
+pub struct TileTint {
     colour: Rgb,
     strength: f32,
     /// How near its blow is, from 0 to 1, if this is a warning.
@@ -25,10 +25,10 @@ pub struct Stain {
     pub is_harmful: bool,
 }
 
-impl Stain {
-    pub const NONE: Self = Self::tint(Rgb::BLACK, 0.0);
+impl TileTint {
+    pub const NONE: Self = Self::plain(Rgb::BLACK, 0.0);
 
-    const fn tint(colour: Rgb, strength: f32) -> Self {
+    const fn plain(colour: Rgb, strength: f32) -> Self {
         Self { colour, strength, urgency: None, is_harmful: false }
     }
 
@@ -45,21 +45,21 @@ impl Stain {
 }
 
 #[derive(Default)]
-pub struct Stains {
-    grid: TileGrid<Stain>,
-    stained: Vec<Tile>,
+pub struct TileTints {
+    grid: TileGrid<TileTint>,
+    tinted: Vec<Tile>,
 }
 
-impl Stains {
+impl TileTints {
     pub fn gather(&mut self, context: &DrawContext<'_>) {
         let (objects, map) = (&context.world.objects, context.world.space.map());
         self.grid.keep_covering(map);
-        self.stained.drain(..).for_each(|tile| self.grid.set(tile, Stain::NONE));
+        self.tinted.drain(..).for_each(|tile| self.grid.set(tile, TileTint::NONE));
         for patch in objects.patches.values() {
             match patch.kind {
-                PatchKind::Trail(_) => self.add(patch.tile, Stain::tint(mark_colour(Mark::Trail), 0.05)),
+                PatchKind::Trail(_) => self.add(patch.tile, TileTint::plain(mark_colour(Mark::Trail), 0.05)),
                 PatchKind::Fire(_) => {
-                    self.add(patch.tile, Stain { is_harmful: true, ..Stain::tint(EMBERS, 0.7) })
+                    self.add(patch.tile, TileTint { is_harmful: true, ..TileTint::plain(EMBERS, 0.7) })
                 }
                 PatchKind::Hole(_) | PatchKind::Wall(_) => {}
             }
@@ -67,31 +67,31 @@ impl Stains {
         // A lane stays marked until its missile has passed.
         let hostile = objects.missiles.values().filter(|missile| missile.is_hostile());
         for tile in hostile.flat_map(lane_ahead) {
-            self.add(tile, Stain { is_harmful: true, ..Stain::tint(WARNING, 0.42) });
+            self.add(tile, TileTint { is_harmful: true, ..TileTint::plain(WARNING, 0.42) });
         }
         for (tile, colour, strength) in context.effects.sweeps() {
-            self.add(tile, Stain::tint(colour, strength * context.flash_strength()));
+            self.add(tile, TileTint::plain(colour, strength * context.flash_strength()));
         }
         for (_, countdown, tiles) in objects.warnings() {
-            tiles.iter().for_each(|&tile| self.add(tile, Stain::warning(urgency(countdown))));
+            tiles.iter().for_each(|&tile| self.add(tile, TileTint::warning(urgency(countdown))));
         }
     }
 
-    pub fn at(&self, tile: Tile) -> Stain {
+    pub fn at(&self, tile: Tile) -> TileTint {
         self.grid.get(tile)
     }
 
     /// Each tile under a warning, with its urgency.
     pub fn warnings(&self) -> impl Iterator<Item = (Tile, f32)> {
-        self.stained.iter().filter_map(|&tile| Some((tile, self.at(tile).urgency?)))
+        self.tinted.iter().filter_map(|&tile| Some((tile, self.at(tile).urgency?)))
     }
 
     /// The most urgent warning wins, and then the strongest colour.
-    fn add(&mut self, tile: Tile, stain: Stain) {
+    fn add(&mut self, tile: Tile, tint: TileTint) {
         let old = self.at(tile);
-        if (stain.urgency, stain.strength) > (old.urgency, old.strength) {
-            self.grid.set(tile, stain);
-            self.stained.extend((old == Stain::NONE).then_some(tile));
+        if (tint.urgency, tint.strength) > (old.urgency, old.strength) {
+            self.grid.set(tile, tint);
+            self.tinted.extend((old == TileTint::NONE).then_some(tile));
         }
     }
 }

@@ -22,18 +22,18 @@ pub enum Step {
 
 /// The steps from one checkpoint to the next. It never changes, so a save shares it, and compresses it only once.
 #[derive(Debug)]
-pub(super) struct Take {
+pub(super) struct Chunk {
     pub steps: Vec<Step>,
     pub compressed: OnceLock<Vec<u8>>,
 }
 
-impl Take {
+impl Chunk {
     pub fn new(steps: Vec<Step>) -> Arc<Self> {
         Arc::new(Self { steps, compressed: OnceLock::new() })
     }
 }
 
-impl PartialEq for Take {
+impl PartialEq for Chunk {
     fn eq(&self, other: &Self) -> bool {
         self.steps == other.steps
     }
@@ -44,13 +44,13 @@ pub struct Replay {
     /// The version that began it.
     pub game: String,
     /// Whether a bot played any of it.
-    pub is_a_bots: bool,
-    pub(super) takes: Vec<Arc<Take>>,
+    pub is_by_bot: bool,
+    pub(super) chunks: Vec<Arc<Chunk>>,
 }
 
 impl Default for Replay {
     fn default() -> Self {
-        Self { game: env!("CARGO_PKG_VERSION").into(), is_a_bots: false, takes: Vec::new() }
+        Self { game: env!("CARGO_PKG_VERSION").into(), is_by_bot: false, chunks: Vec::new() }
     }
 }
 
@@ -65,7 +65,7 @@ impl Replay {
 
     /// To go on from, with nothing of what has been played.
     pub fn cleared(&self) -> Self {
-        Self { is_a_bots: self.is_a_bots, ..Self::default() }
+        Self { is_by_bot: self.is_by_bot, ..Self::default() }
     }
 
     /// With those in which an offer or the editor was up.
@@ -74,13 +74,13 @@ impl Replay {
     }
 
     pub(super) fn steps(&self) -> impl Iterator<Item = &Step> {
-        self.takes.iter().flat_map(|take| &take.steps)
+        self.chunks.iter().flat_map(|chunk| &chunk.steps)
     }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Cursor {
-    pub(super) take: usize,
+    pub(super) chunk: usize,
     step: usize,
     /// How many of this step's ticks have been run.
     ticks: u16,
@@ -90,7 +90,7 @@ pub struct Cursor {
 
 impl Cursor {
     pub fn peek<'a>(&self, replay: &'a Replay) -> Option<&'a Step> {
-        replay.takes.get(self.take)?.steps.get(self.step)
+        replay.chunks.get(self.chunk)?.steps.get(self.step)
     }
 
     /// Moves past one tick, or past one step that is not made of ticks.
@@ -100,14 +100,14 @@ impl Cursor {
             (self.step, self.ticks) = (self.step + 1, 0);
         }
         if self.peek(replay).is_none() {
-            (self.take, self.step) = (self.take + 1, 0);
+            (self.chunk, self.step) = (self.chunk + 1, 0);
         }
     }
 }
 
 /// A place that can be played on from without playing what came before.
 #[derive(Clone)]
-pub struct Stop {
+pub struct Keyframe {
     pub world: World,
     pub cursor: Cursor,
 }

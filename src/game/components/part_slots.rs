@@ -4,39 +4,39 @@ use crate::game::content::MonsterSpec;
 
 /// One part's place in its parent's list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Berth {
+pub struct PartSlot {
     /// Which of the parent's lists it is.
     list: u8,
     pub index: u8,
 }
 
 #[derive(Clone, Copy, Debug, Default, Hash)]
-pub struct Brood {
+pub struct PartSlots {
     list: u8,
     /// A bit for each place that has a part.
     taken: u16,
 }
 
-impl Brood {
+impl PartSlots {
     pub fn count(self) -> u8 {
         self.taken.count_ones() as u8
     }
 
-    pub fn vacancies(self) -> impl Iterator<Item = Berth> {
+    pub fn vacancies(self) -> impl Iterator<Item = PartSlot> {
         let free = (0..MonsterSpec::MAX_PARTS as u8).filter(move |index| self.taken & 1 << index == 0);
-        free.map(move |index| Berth { list: self.list, index })
+        free.map(move |index| PartSlot { list: self.list, index })
     }
 
-    pub fn holds(self, berth: Berth) -> bool {
-        berth.list == self.list
+    pub fn holds(self, slot: PartSlot) -> bool {
+        slot.list == self.list
     }
 
-    pub fn take(&mut self, berth: Berth) {
-        self.taken |= 1 << berth.index;
+    pub fn take(&mut self, slot: PartSlot) {
+        self.taken |= 1 << slot.index;
     }
 
-    pub fn release(&mut self, berth: Berth) {
-        self.taken &= !(1 << berth.index);
+    pub fn release(&mut self, slot: PartSlot) {
+        self.taken &= !(1 << slot.index);
     }
 
     /// It no longer holds any of the parts that it had.

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::disk::{Change, Disk, Loaded};
 use super::folder::RUN_REPLAY;
 use super::history::Record;
+use super::problems::{Notice, SaveBlocker};
 use super::records::Records;
-use super::replays::{Finished, REPLAYS, read_replay};
+use super::replays::{Finished, read_replay};
 use super::saver::Saver;
-use super::trouble::{Notice, SaveBlocker};
 use crate::game::{Content, Mode, Snapshot};
 use crate::replay::{FileFault, Replay};
 use crate::settings::Settings;
@@ -134,7 +134,7 @@ impl Store {
     }
 
     pub fn replay_path(&self, record: &Record) -> Option<PathBuf> {
-        Some(self.folder()?.join(REPLAYS).join(record.replay()?))
+        record.replay_path(self.folder()?)
     }
 
     pub fn replay_of(&self, record: &Record) -> Result<Replay, FileFault> {

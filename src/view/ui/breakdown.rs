@@ -1,4 +1,4 @@
-//! The editor's working: a line as a tree, its idioms and idle marks, and what it deals.
+//! The editor's breakdown: a line as a tree, its idioms and idle marks, and what it deals.
 
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
@@ -15,7 +15,7 @@ use crate::view::palette::{BORDER, GOLD, HEALTH, PANEL, QUIET, TEXT, mark_colour
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Damages {
     pub one: i32,
-    pub pack: i32,
+    pub many: i32,
 }
 
 /// Rows that are always left to the rehearsal.
@@ -23,11 +23,11 @@ const REHEARSAL_ROWS: i32 = 10;
 const FIGURE_ROWS: i32 = 4;
 
 /// At the foot of `pane`. It takes only the rows that it needs, which leaves the rest to the rehearsal.
-pub fn draw_working(canvas: &mut Canvas<'_>, pane: Pane, sheet: &EditorSheet<'_>, outline: &Outline) {
+pub fn draw_breakdown(canvas: &mut Canvas<'_>, pane: Pane, sheet: &EditorSheet<'_>, outline: &Outline) {
     let (words, columns) = (canvas.words, pane.width - 4);
     let mut room = pane.height - REHEARSAL_ROWS - FIGURE_ROWS - 2;
-    let twigs = &outline.twigs[..outline.twigs.len().min(room.max(1) as usize)];
-    room -= twigs.len() as i32;
+    let nodes = &outline.nodes[..outline.nodes.len().min(room.max(1) as usize)];
+    room -= nodes.len() as i32;
     let mut notes = notes(sheet, outline, words);
     notes.retain(|(_, _, note)| {
         let rows = wrapped_rows(note, columns - 2);
@@ -35,13 +35,13 @@ pub fn draw_working(canvas: &mut Canvas<'_>, pane: Pane, sheet: &EditorSheet<'_>
         room >= 0
     });
     let note_rows: i32 = notes.iter().map(|(_, _, note)| wrapped_rows(note, columns - 2)).sum();
-    let rows = (twigs.len() as i32 + note_rows).max(3) + FIGURE_ROWS + 2;
+    let rows = (nodes.len() as i32 + note_rows).max(3) + FIGURE_ROWS + 2;
     let page = canvas.panel(pane.part(0, -rows, pane.width, rows), BORDER).inset(-1, 0);
     let mut pen = canvas.pen(page);
-    for index in 0..twigs.len() {
-        draw_twig(pen.at(0, index as i32), &outline.twigs[index..], sheet, words, columns);
+    for index in 0..nodes.len() {
+        draw_node(pen.at(0, index as i32), &outline.nodes[index..], sheet, words, columns);
     }
-    pen.at(0, twigs.len() as i32);
+    pen.at(0, nodes.len() as i32);
     for (ink, bullet, note) in &notes {
         pen.at(0, pen.y).put(*ink, bullet).gap(1).wrap(QUIET, note);
     }
@@ -54,13 +54,13 @@ pub fn draw_working(canvas: &mut Canvas<'_>, pane: Pane, sheet: &EditorSheet<'_>
     }
 }
 
-/// The first of `twigs`. The rest say which of the tree's lines go on below it.
-fn draw_twig(pen: &mut Pen<'_>, twigs: &[OutlineNode], sheet: &EditorSheet<'_>, words: &Words, columns: i32) {
-    let (twig, sentence) = (&twigs[0], sheet.loadout.line(sheet.line));
-    for depth in 1..=twig.depth {
+/// The first of `nodes`. The rest say which of the tree's lines go on below it.
+fn draw_node(pen: &mut Pen<'_>, nodes: &[OutlineNode], sheet: &EditorSheet<'_>, words: &Words, columns: i32) {
+    let (node, sentence) = (&nodes[0], sheet.loadout.line(sheet.line));
+    for depth in 1..=node.depth {
         let goes_on =
-            twigs[1..].iter().find(|later| later.depth <= depth).is_some_and(|it| it.depth == depth);
-        pen.put(QUIET, [[' ', '│'], ['└', '├']][usize::from(depth == twig.depth)][usize::from(goes_on)]);
+            nodes[1..].iter().find(|later| later.depth <= depth).is_some_and(|it| it.depth == depth);
+        pen.put(QUIET, [[' ', '│'], ['└', '├']][usize::from(depth == node.depth)][usize::from(goes_on)]);
     }
     let put_mark = |pen: &mut Pen<'_>, slot: usize, mark: Mark| {
         if sheet.lit.has(slot) {
@@ -69,34 +69,34 @@ fn draw_twig(pen: &mut Pen<'_>, twigs: &[OutlineNode], sheet: &EditorSheet<'_>, 
             pen.put(mark_colour(mark), mark.glyph());
         }
     };
-    let name = match twig.branch {
+    let name = match node.branch {
         Some(branch) => {
             put_mark(pen, branch.slot, branch.mark);
             pen.gap(1);
             if branch.mark == Mark::Footnote {
                 words.get("tree-footnote")
             } else {
-                words.name("shape", twig.attack.shape.name())
+                words.name("shape", node.attack.shape.name())
             }
         }
-        None if twig.is_backwards => words.get("tree-backwards"),
-        None if sentence.clauses() > 1 => words.with("tree-clause", &[("number", &(twig.clause + 1))]).into(),
+        None if node.is_backwards => words.get("tree-backwards"),
+        None if sentence.clauses() > 1 => words.with("tree-clause", &[("number", &(node.clause + 1))]).into(),
         None => words.name("line", sheet.line.name()),
     };
     pen.put(TEXT, name).gap(1);
-    let is_quote = twig.branch.is_some_and(|branch| branch.mark == Mark::Quote);
-    let shown = twig.attack.own_slots() | twig.attack.modifiers().slots();
-    for slot in shown.iter().filter(|&slot| !is_quote && twig.branch.is_none_or(|branch| branch.slot != slot))
+    let is_quote = node.branch.is_some_and(|branch| branch.mark == Mark::Quote);
+    let shown = node.attack.own_slots() | node.attack.modifiers().slots();
+    for slot in shown.iter().filter(|&slot| !is_quote && node.branch.is_none_or(|branch| branch.slot != slot))
     {
         sentence.0[slot].into_iter().for_each(|mark| put_mark(pen, slot, mark));
     }
     // What a footnote deals is up to the hit that takes it up.
-    if twig.branch.is_some_and(|branch| branch.mark == Mark::Footnote) {
+    if node.branch.is_some_and(|branch| branch.mark == Mark::Footnote) {
         return;
     }
-    let times = if twig.count > 1 { format!("{} × ", twig.count) } else { String::new() };
-    let (damage, row) = (format!("{times}{}", twig.attack.damage()), pen.y);
-    let when = twig.branch.and_then(|branch| {
+    let times = if node.count > 1 { format!("{} × ", node.count) } else { String::new() };
+    let (damage, row) = (format!("{times}{}", node.attack.damage()), pen.y);
+    let when = node.branch.and_then(|branch| {
         let moments = [
             (branch.is_on_kill, "tree-on-kill"),
             (branch.is_mine, "tree-mine"),
@@ -105,7 +105,7 @@ fn draw_twig(pen: &mut Pen<'_>, twigs: &[OutlineNode], sheet: &EditorSheet<'_>, 
         moments.into_iter().find(|moment| moment.0).map(|moment| words.get(moment.1))
     });
     // As much as there is room for.
-    let modifiers = twig.attack.marks().iter().filter(|mark| !is_quote && mark.class() == Class::Modifier);
+    let modifiers = node.attack.marks().iter().filter(|mark| !is_quote && mark.class() == Class::Modifier);
     for remark in when.into_iter().chain(modifiers.map(|mark| words.name("mark", mark.name()))) {
         if pen.x + width(&remark) + width(&damage) + 2 <= columns {
             pen.gap(1).put(QUIET, remark);
@@ -130,13 +130,13 @@ fn notes(sheet: &EditorSheet<'_>, outline: &Outline, words: &Words) -> Vec<(Rgb,
             words.with("editor-idle-because", &[("reason", &reason)]),
         ));
     }
-    let own = outline.twigs.iter().filter(|twig| twig.attack.line == sheet.line);
-    for idiom in own.flat_map(|twig| content.idioms_on(&twig.attack)).collect::<BTreeSet<_>>() {
+    let own = outline.nodes.iter().filter(|node| node.attack.line == sheet.line);
+    for idiom in own.flat_map(|node| content.idioms_on(&node.attack)).collect::<BTreeSet<_>>() {
         let note = format!("{}: {}", words.name_of(idiom, content), words.detail(idiom, "about", content));
         notes.push((GOLD, '═', note));
     }
-    let roots = outline.twigs.iter().filter(|twig| twig.depth == 0 && !twig.is_backwards);
-    let cost = roots.map(|twig| sheet.world.hero().cost_of(&twig.attack)).max().unwrap_or(Percent::WHOLE);
+    let roots = outline.nodes.iter().filter(|node| node.depth == 0 && !node.is_backwards);
+    let cost = roots.map(|node| sheet.world.hero().cost_of(&node.attack)).max().unwrap_or(Percent::WHOLE);
     if cost > Percent::WHOLE {
         notes.push((QUIET, '·', words.with("editor-price", &[("price", &(cost.0 - 100))])));
     }
@@ -147,7 +147,7 @@ fn notes(sheet: &EditorSheet<'_>, outline: &Outline, words: &Words) -> Vec<(Rgb,
 fn draw_damages(pen: &mut Pen<'_>, [before, after]: [Damages; 2], words: &Words) {
     pen.put(QUIET, words.get("editor-damage"));
     for (row, key, before, after) in
-        [(1, "editor-one", before.one, after.one), (2, "editor-pack", before.pack, after.pack)]
+        [(1, "editor-one", before.one, after.one), (2, "editor-pack", before.many, after.many)]
     {
         let (ink, figures) = match after.cmp(&before) {
             Ordering::Equal => (TEXT, after.to_string()),

@@ -3,14 +3,14 @@
 use crate::game::{Input, SceneRequest, World};
 use crate::view::{Art, Effects, WorldView};
 
-pub struct Session {
+pub struct LiveWorld {
     pub world: World,
     pub effects: Effects,
     /// Whether the last tick moved anything. If not, there is nothing to interpolate.
     pub is_moving: bool,
 }
 
-impl Session {
+impl LiveWorld {
     pub fn new(world: World) -> Self {
         Self { effects: Effects::new(&world), world, is_moving: false }
     }
