@@ -14,4 +14,4 @@ shot fight.gif --from 29200 --ticks 29390 --size 768x432
 shot scriptorium.png --ticks 7372
 shot archive.png --ticks 32032
 shot foundry.png --ticks 47932
-shot margin.png --ticks 61124
+shot margin.png --ticks 59600
