@@ -233,16 +233,18 @@ fn a_bosss_banner_is_on_the_far_side_of_the_hero() {
 }
 
 #[test]
-fn a_sign_fades_only_while_it_lies_over_the_hero() {
-    let opacity = |tile| {
-        let mut player = Player::on_stage(&field("", &[]));
-        player.world_mut().objects.pickups.take(Pickup::free(Loot::Chest, tile));
-        player.run(30);
-        let frame = player.frame();
-        frame.labels().find(|(_, text)| *text == "Chest").unwrap().0.opacity
-    };
-    assert!(opacity(HOME.shifted(-2, -1)) < 80);
-    assert_eq!([opacity(HOME.shifted(2, 2)), opacity(HOME.shifted(2, -3))], [u8::MAX; 2]);
+fn a_sign_or_a_price_fades_only_while_it_lies_over_the_hero() {
+    for (price, sign) in [(0, "Chest"), (25, "Chest"), (25, "$25")] {
+        let opacity = |tile| {
+            let mut player = Player::on_stage(&field("", &[]));
+            player.world_mut().objects.pickups.take(Pickup::priced(Loot::Chest, tile, price));
+            player.run(30);
+            let frame = player.frame();
+            frame.labels().find(|(_, text)| *text == sign).unwrap().0.opacity
+        };
+        assert!(opacity(HOME.shifted(-2, -1)) < 80, "{sign} at {price}");
+        assert_eq!([opacity(HOME.shifted(2, 2)), opacity(HOME.shifted(2, -3))], [u8::MAX; 2]);
+    }
 }
 
 #[test]

@@ -46,10 +46,8 @@ pub fn draw_signposts(canvas: &mut Canvas<'_>, world: &World, viewport: &Viewpor
         if pickup.price > 0 {
             let ink = if world.hero().gold >= pickup.price { GOLD } else { QUIET };
             let under = |rows: f32| viewport.pixel(at + WorldPos::upright(0.0, -rows));
-            canvas.frame.add_label(
-                Label { layer: Layer::UnderUi, ..canvas.label(under(2.0), 0.95, ink) },
-                format_args!("${}", pickup.price),
-            );
+            let price = signs.faded(canvas.label(under(2.0), 0.95, ink));
+            canvas.frame.add_label(price, format_args!("${}", pickup.price));
             signs.draw(canvas, under(1.0), 0.95, TEXT, name);
         } else if !pickup.is_taken_by_touch() {
             signs.draw_in_view(canvas, at.raised(-0.7), TEXT, name);
@@ -64,14 +62,18 @@ struct Signs<'a> {
 }
 
 impl Signs<'_> {
-    /// It fades as the hero walks under it.
-    fn draw(&self, canvas: &mut Canvas<'_>, centre: Pixel, rows: f32, ink: Rgb, text: impl Display) {
-        let [across, down] =
-            [0, 1].map(|axis| (centre[axis] - self.hero[axis]) as f32 / self.viewport.cell.height() as f32);
+    /// A label fades as the hero walks under it.
+    fn faded(&self, label: Label) -> Label {
+        let row = self.viewport.cell.height() as f32;
+        let [across, down] = [0, 1].map(|axis| (label.centre[axis] - self.hero[axis]) as f32 / row);
         let clearance = (across / 5.0).hypot(down / 2.5);
         let opacity = (255.0 * (2.5 * clearance - 1.5).clamp(FAINTEST, 1.0)) as u8;
-        let label = canvas.label(centre, rows, ink);
-        canvas.frame.add_label(Label { layer: Layer::UnderUi, face: Face::Serif, opacity, ..label }, text);
+        Label { layer: Layer::UnderUi, opacity, ..label }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, centre: Pixel, rows: f32, ink: Rgb, text: impl Display) {
+        let label = self.faded(canvas.label(centre, rows, ink));
+        canvas.frame.add_label(Label { face: Face::Serif, ..label }, text);
     }
 
     /// It stays on screen, at the edge, so that it points the way. Returns its middle.
