@@ -5,7 +5,7 @@ use crate::engine::{Damage, Id, Time, Vec2};
 use crate::game::components::AiState;
 use crate::game::content::{Action, MonsterKind, Move, Stat, Trigger};
 use crate::game::objects::{
-    Actor, Cause, CueKind, Marked, Missile, Monster, Payload, RuleContext, Shot, Spawn, lanes,
+    Actor, Cause, CueKind, Marked, Missile, Monster, RuleContext, Shot, Spawn, lanes,
 };
 use crate::game::space::{Area, Bulk, Tile, Zone};
 
@@ -80,7 +80,7 @@ impl<'a> Battle<'a> {
             .filter(|lane| lane.area.radius() > 0)
         {
             let range = lane.area.radius() * Vec2::UNIT - LANE_MARGIN;
-            let missile = Missile::new(Payload::Hostile(shot), origin.centre(), lane.aim, speed, range);
+            let missile = Missile::hostile(shot, origin.centre(), lane.aim, speed, range);
             self.outbox.events.create(Spawn::Missile(missile));
         }
         self.outbox.cue(origin.centre(), CueKind::Fired);

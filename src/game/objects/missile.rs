@@ -75,7 +75,7 @@ impl Missile {
 
     /// `speed` is in tiles a second.
     pub fn new(payload: Payload, position: Vec2, heading: Vec2, speed: i32, range: i32) -> Self {
-        let speed = speed * Vec2::UNIT / TICKS_PER_SECOND as i32;
+        let speed = step_length(speed);
         Self {
             position,
             last_position: position,
@@ -104,6 +104,12 @@ impl Missile {
             homing: attack.homing(),
             ..Self::new(Payload::Attack(attack), position, heading, speed, range)
         }
+    }
+
+    /// It starts a part of a step along, so that its last step ends at `range` whatever its speed.
+    pub fn hostile(shot: Shot, position: Vec2, heading: Vec2, speed: i32, range: i32) -> Self {
+        let lead = range % step_length(speed);
+        Self::new(Payload::Hostile(shot), position + heading.with_length(lead), heading, speed, range - lead)
     }
 
     pub fn is_hostile(&self) -> bool {
@@ -172,6 +178,11 @@ impl Missile {
     pub fn is_spent(&self) -> bool {
         self.range < self.speed
     }
+}
+
+/// How far a missile flies in a tick, at this many tiles a second.
+fn step_length(speed: i32) -> i32 {
+    speed * Vec2::UNIT / TICKS_PER_SECOND as i32
 }
 
 impl Object<MissileContext<'_>> for Missile {

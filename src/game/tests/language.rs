@@ -119,6 +119,30 @@ fn a_shot_that_hits_in_its_last_tick_strikes_once() {
 }
 
 #[test]
+fn a_shot_at_any_speed_reaches_the_last_tile_of_its_lane_and_no_further() {
+    let mut wrong = Vec::new();
+    for (speed, length) in (4..=30).map(|speed| (speed, 2 + speed % 5)) {
+        let written = format!(
+            "[m]\nhealth = 99\ncost = 1\ngait = 'still'
+            moves = [{{ area = {{ line = [{length}, 1] }}, damage = 1, cooldown = 600000, then = [{{ shoot = {speed} }}] }}]"
+        );
+        let hurts = [false, true].map(|steps_back| {
+            let mut game = field(&written, &[("m", length, 0)]);
+            game.next_warning(game.placed[0]);
+            if steps_back {
+                game.hero_mut().mover.leap(at(-1, 0), Time::TICK);
+            }
+            game.run(200);
+            game.hero_hurts().len()
+        });
+        if hurts != [1, 0] {
+            wrong.push((speed, hurts));
+        }
+    }
+    assert_eq!(wrong, []);
+}
+
+#[test]
 fn a_blast_hurts_a_huge_foe_on_two_of_its_tiles_at_most() {
     let mut game = field("[m]\nhealth = 99\ncost = 1\ngait = 'still'\nbulk = 'huge'", &[("m", 5, 0)]);
     at(5, 0).around(1).tiles().for_each(|tile| game.prick(tile));
