@@ -10,8 +10,8 @@ shot() {
     ${GLYPHFALL:-cargo run --quiet --release --} shot --seed 6 --bot --out "$file" "$@"
 }
 
-shot fight.gif --from 29200 --ticks 29390 --size 768x432
-shot scriptorium.png --ticks 7372
-shot archive.png --ticks 32032
-shot foundry.png --ticks 47932
-shot margin.png --ticks 59600
+shot fight.gif --from 28790 --ticks 28980 --size 768x432
+shot scriptorium.png --ticks 7700
+shot archive.png --ticks 30900
+shot foundry.png --ticks 46560
+shot margin.png --ticks 58500
