@@ -5,8 +5,10 @@ use std::collections::HashMap;
 use crate::game::{Foes, Hero, Line, Loadout, World};
 use crate::view::ui::Damages;
 
-/// Enough for a burn to settle and for the foes to be replaced.
-const CASTS: usize = 12;
+/// Enough for a burn to settle.
+const CASTS_AT_ONE: usize = 12;
+/// A pack dies in bursts, and it takes several for the figure to steady.
+const CASTS_AT_MANY: usize = 48;
 
 /// It keeps what it has measured, so it lasts only while the run stands still.
 #[derive(Default)]
@@ -20,6 +22,6 @@ impl DpsCache {
 }
 
 pub fn damages(world: &World, hero: &Hero, loadout: Loadout, line: Line) -> Damages {
-    let against = |foes| world.try_line(hero, loadout, line, foes, CASTS).damage;
-    Damages { one: against(Foes::One), many: against(Foes::Many) }
+    let against = |foes, casts| world.try_line(hero, loadout, line, foes, casts).damage;
+    Damages { one: against(Foes::One, CASTS_AT_ONE), many: against(Foes::Many, CASTS_AT_MANY) }
 }

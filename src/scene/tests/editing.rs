@@ -4,6 +4,7 @@ use super::harness::{Player, field};
 use super::looking::prose;
 use crate::game::tests::key;
 use crate::game::{Action, Foes, Hero, Line, Loadout, Mark, Named, Place};
+use crate::scene::dps_cache::damages;
 use crate::scene::rehearsal::Rehearsal;
 use crate::view::ui::{EDITOR_WIDTH, EditorItem};
 
@@ -206,12 +207,25 @@ fn the_breakdown_gives_the_damage_before_and_after_the_move_in_hand() {
     let mut player = editing("*", Some(Mark::Might));
     let (world, mut then) = (player.world(), player.world().hero().loadout);
     then.swap(Place::Hand, Place::Slot(Line::Bolt, 1));
-    let figures = [Foes::One, Foes::Many].map(|foes| {
+    let figures = [(Foes::One, 12), (Foes::Many, 48)].map(|(foes, casts)| {
         [world.hero().loadout, then]
-            .map(|loadout| world.try_line(world.hero(), loadout, Line::Bolt, foes, 12).damage)
+            .map(|loadout| world.try_line(world.hero(), loadout, Line::Bolt, foes, casts).damage)
     });
     for [before, after] in figures {
         assert!(after > before && breakdown(&mut player).contains(&format!("{before} → {after} ▲")));
+    }
+}
+
+#[test]
+fn the_figure_against_a_pack_is_within_a_fifth_of_a_long_trials() {
+    let build = "blade = \"+ + + % ' ' <\"\nboons = ['plain_style', 'triplet', 'justified', 'rejoinder', 'run_on', 'audience']";
+    let player = Player::on_stage(&field(build, &[]));
+    let (world, mut hero) = (player.world(), player.world().hero().clone());
+    for _ in 0..3 {
+        hero.take_boon(key("shorthand"), &world.content);
+        let shown = damages(world, &hero, hero.loadout, Line::Blade).many;
+        let long = world.try_line(&hero, hero.loadout, Line::Blade, Foes::Many, 240).damage;
+        assert!((shown - long).abs() < long / 5, "{shown} against {long}");
     }
 }
 
