@@ -144,16 +144,23 @@ fn notes(sheet: &EditorSheet<'_>, outline: &Outline, words: &Words) -> Vec<(Rgb,
     notes
 }
 
-fn draw_damages(pen: &mut Pen<'_>, [before, after]: [Damages; 2], words: &Words) {
+fn draw_damages(pen: &mut Pen<'_>, damages: [Damages; 2], words: &Words) {
     pen.put(QUIET, words.get("editor-damage"));
-    for (row, key, before, after) in
-        [(1, "editor-one", before.one, after.one), (2, "editor-pack", before.many, after.many)]
-    {
-        let (ink, figures) = match after.cmp(&before) {
-            Ordering::Equal => (TEXT, after.to_string()),
-            Ordering::Greater => (GOLD, format!("{before} → {after} ▲")),
-            Ordering::Less => (HEALTH, format!("{before} → {after} ▼")),
-        };
+    for (row, (key, ink, figures)) in (1..).zip(comparisons(damages)) {
         pen.at(1, row).put(TEXT, words.get(key)).right(row, ink, &figures);
     }
+}
+
+/// Against one foe and against a pack: the key of its name, and the change with its colour.
+pub(super) fn comparisons([before, after]: [Damages; 2]) -> [(&'static str, Rgb, String); 2] {
+    [("editor-one", before.one, after.one), ("editor-pack", before.many, after.many)].map(
+        |(key, before, after)| {
+            let (ink, figures) = match after.cmp(&before) {
+                Ordering::Equal => (TEXT, after.to_string()),
+                Ordering::Greater => (GOLD, format!("{before} → {after} ▲")),
+                Ordering::Less => (HEALTH, format!("{before} → {after} ▼")),
+            };
+            (key, ink, figures)
+        },
+    )
 }

@@ -1,6 +1,6 @@
 //! Three cards to choose from. Each has a picture, a line, and what it would do for this build.
 
-use super::breakdown::Damages;
+use super::breakdown::{Damages, comparisons};
 use super::canvas::{Canvas, Target};
 use super::hud::HUD_ROWS;
 use super::pen::{Pane, width};
@@ -175,10 +175,8 @@ fn draw_boon_details(canvas: &mut Canvas<'_>, pane: Pane, forecasts: &[Forecast]
     for (row, (line, Forecast { before, after, .. })) in (0..).zip(changed) {
         let mut pen = canvas.pen(pane.part(0, row, pane.width, 1));
         pen.fill(PANEL, u8::MAX).at(10, 0).put(GOLD, words.name("line", line.name()));
-        for (left, key, before, after) in
-            [(18, "editor-one", before.one, after.one), (54, "editor-pack", before.many, after.many)]
-        {
-            pen.at(left, 0).put(QUIET, words.get(key)).gap(1).put(TEXT, format_args!("{before} → {after}"));
+        for (left, (key, ink, figures)) in [18, 56].into_iter().zip(comparisons([*before, *after])) {
+            pen.at(left, 0).put(QUIET, words.get(key)).gap(1).put(ink, figures);
         }
     }
 }
