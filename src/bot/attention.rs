@@ -27,12 +27,7 @@ pub struct Attention {
 impl Attention {
     pub fn target<'a>(&mut self, world: &'a World, skill: Skill) -> Target<'a> {
         let (here, now) = (world.hero().tile(), world.hero().tally.ticks);
-        let state = world
-            .run
-            .fight
-            .as_ref()
-            .and_then(|fight| fight.objective)
-            .filter(|_| !matches!(skill, Skill::Novice | Skill::Kiter));
+        let state = world.run.objective().filter(|_| !matches!(skill, Skill::Novice | Skill::Kiter));
         let letter = state.and_then(|state| state.next_letter(&world.content));
         let is_next_letter =
             |monster: &Monster| monster.duty == Duty::Letter && monster.lineage.letter == letter;

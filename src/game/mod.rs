@@ -36,7 +36,9 @@ pub use objects::{
     PARRY_SAFETY, POTION_HEALTH, PatchKind, Payload, Pickup, SceneRequest, Tension, UseRefusal,
 };
 pub(crate) use parse::named;
-pub use parse::{Named, TextError, find_name, quote, seed_from_text, seed_to_text, tidy};
+pub use parse::{
+    Named, TextError, find_name, quote, seed_from_text, seed_to_text, tidy, without_known_names,
+};
 pub use practice::Practice;
 pub use run::{Bridge, FLOOD_TICKS, Fight, Itinerary, ObjectiveState, Progress, Purpose, Room, Visit, deck};
 pub use snapshot::Snapshot;

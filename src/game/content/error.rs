@@ -3,6 +3,8 @@
 use std::cell::RefCell;
 use std::fmt;
 
+use crate::game::parse::without_known_names;
+
 /// Beyond this many, more errors help nobody, and finding the nearest name for each is slow.
 const MAX_ERRORS: usize = 200;
 
@@ -91,10 +93,8 @@ impl Errors {
 }
 
 /// A long list of known names would bury the next error.
-pub fn brief(mut message: String) -> String {
+pub fn brief(message: String) -> String {
     const MAX_LISTED_BYTES: usize = 160;
-    if let Some(end) = message.rfind(" (known: ").filter(|end| message.len() - end > MAX_LISTED_BYTES) {
-        message.truncate(end);
-    }
-    message
+    let bare = without_known_names(&message);
+    if message.len() - bare.len() > MAX_LISTED_BYTES { bare.to_owned() } else { message }
 }

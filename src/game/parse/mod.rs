@@ -7,7 +7,7 @@ mod names;
 pub use chat::{seed_from_text, seed_to_text, unchat};
 pub use error::{TextError, Whole, parse_table, parse_toml};
 pub(crate) use names::named;
-pub use names::{Named, find_name, unknown_name};
+pub use names::{Named, find_name, unknown_name, without_known_names};
 
 /// Removes what editors add without being asked: a byte-order mark, CRs and trailing spaces.
 pub fn tidy(text: &str) -> String {

@@ -39,6 +39,11 @@ pub fn unknown_name<'a>(noun: &str, typed: &str, known: impl Iterator<Item = &'a
     )
 }
 
+/// An error of [`unknown_name`]'s without its list, for where there is no room for one.
+pub fn without_known_names(error: &str) -> &str {
+    error.rsplit_once(" (known: ").map_or(error, |(start, _)| start)
+}
+
 /// Declares an enum with its names, and reads and writes it by them.
 macro_rules! named {
     ($(#[$meta:meta])* pub enum $type:ident as $noun:literal {

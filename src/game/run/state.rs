@@ -96,6 +96,11 @@ impl Run {
         }
     }
 
+    /// That of the fight which is under way.
+    pub fn objective(&self) -> Option<ObjectiveState> {
+        self.fight.as_ref()?.objective
+    }
+
     pub fn is_boss_fight(&self) -> bool {
         self.fight.as_ref().is_some_and(|fight| self.floor.rooms[fight.room].purpose == Purpose::Boss)
     }

@@ -73,7 +73,7 @@ fn a_monster_that_is_written_into_a_room_is_that_monster_in_its_fight() {
 }
 
 fn state(game: &Game) -> ObjectiveState {
-    game.world.run.fight.as_ref().unwrap().objective.unwrap()
+    game.world.run.objective().unwrap()
 }
 
 fn on_duty(game: &Game, duty: Duty) -> Vec<Id> {

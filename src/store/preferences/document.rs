@@ -1,7 +1,7 @@
 //! The lines of the settings: what they say, and the least change that makes them say something else.
 
-use super::entry::{Entry, without_known_names, words};
-use crate::game::find_name;
+use super::entry::{Entry, words};
+use crate::game::{find_name, without_known_names};
 use crate::settings::Settings;
 use crate::store::problems::Notice;
 
@@ -68,9 +68,9 @@ impl Document {
                     match entries.iter().find(|entry| entry.1.eq_ignore_ascii_case(name)) {
                         Some((entry, _)) => entry.set(value, &mut reading.settings),
                         // Finding the nearest name is slow, so it is done only for a notice.
-                        None if has_room => {
-                            find_name("setting", name, names()).map(drop).map_err(without_known_names)
-                        }
+                        None if has_room => find_name("setting", name, names())
+                            .map(drop)
+                            .map_err(|error| without_known_names(&error).to_owned()),
                         None => continue,
                     }
                 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::game::{check_id, find_name};
+use crate::game::{check_id, find_name, without_known_names};
 use crate::settings::{Bindings, Button, Choices, Control, MAX_BUTTONS, Setting, Settings};
 
 const WINDOW_SIDES: RangeInclusive<u32> = 100..=16_384;
@@ -78,14 +78,6 @@ impl Entry {
     }
 }
 
-/// Drops the list of every known name from an error, as a notice has no room for a long one.
-pub fn without_known_names(mut error: String) -> String {
-    if let Some(end) = error.rfind(" (known: ") {
-        error.truncate(end);
-    }
-    error
-}
-
 fn list<'a>(names: impl Iterator<Item = &'a str>) -> String {
     let names: Vec<_> = names.map(|name| format!("\"{name}\"")).collect();
     format!("[{}]", names.join(", "))
@@ -145,8 +137,8 @@ fn bind<B: Button>(
     let known: Vec<B> = B::all().collect();
     let mut buttons = Vec::new();
     for word in words {
-        let index =
-            find_name(noun, word, known.iter().map(|button| button.name())).map_err(without_known_names)?;
+        let index = find_name(noun, word, known.iter().map(|button| button.name()))
+            .map_err(|error| without_known_names(&error).to_owned())?;
         if !buttons.contains(&known[index]) {
             buttons.push(known[index]);
         }

@@ -135,7 +135,7 @@ impl Effects {
             CueKind::FightBegan => {
                 self.camera.shake(0.25);
                 self.dismiss_banner();
-                let state = world.run.fight.as_ref().and_then(|fight| fight.objective);
+                let state = world.run.objective();
                 if let Some(state) = state.filter(|state| state.kind != Objective::default()) {
                     self.announce(Banner::Objective(state.kind));
                 }

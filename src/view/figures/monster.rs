@@ -29,7 +29,7 @@ pub fn draw_monster(brush: &mut Brush<'_>, id: Id, monster: &Monster, context: &
     }
     let mut standing = Standing::new(context.figure_of(monster), feet, &stance(id, monster, feet, context));
     (standing.casts_shadow, standing.look.letter) = (!is_in_a_tide, monster.lineage.letter);
-    let state = context.world.run.fight.as_ref().and_then(|fight| fight.objective);
+    let state = context.world.run.objective();
     match monster.duty {
         Duty::Misprint => standing.look.letter = Some(misprint_of(standing.figure.letter())),
         Duty::Letter

@@ -43,8 +43,7 @@ pub fn draw_banner(canvas: &mut Canvas<'_>, world: &World, banner: Banner, opaci
         Banner::Cleared => (words.get("banner-cleared"), "".into(), 1.8),
         Banner::LevelUp => (words.get("banner-level-up"), "".into(), 1.8),
     };
-    let has_heading =
-        world.boss().is_some() || world.run.fight.as_ref().is_some_and(|fight| fight.objective.is_some());
+    let has_heading = world.boss().is_some() || world.run.objective().is_some();
     let top = match banner.edge() {
         Edge::Top if story.is_empty() && !has_heading => 0,
         Edge::Top => 4,
