@@ -6,6 +6,8 @@ pub use crate::bot::{Bot, Skill};
 pub use crate::cell::{Cell, CellSize, Grid, Rgb};
 pub use crate::game::*;
 pub use crate::gpu::Gpu;
+use crate::replay::{Cursor, Replay};
+use crate::scene::Assets;
 pub use crate::scene::Playback;
 use crate::{Frame, Game, Headless, RenderError};
 
@@ -59,9 +61,15 @@ pub fn save_to(folder: &std::path::Path, world: &World) {
     crate::store::Store::open(folder, &world.content).save_run(Snapshot::of(world));
 }
 
-/// The run so far: the size of its file, and its playback once that has been checked.
-pub fn replay_of(game: &Game) -> Option<(usize, Playback)> {
-    game.own_replay()
+/// The file of the run so far.
+pub fn replay_of(game: &mut Game) -> Option<Vec<u8>> {
+    game.own_replay().map(|replay| replay.to_bytes())
+}
+
+/// A replay's file, at its beginning.
+pub fn watching(file: &[u8]) -> Option<Playback> {
+    let cursor = Replay::read(file).and_then(Cursor::new).ok()?;
+    Some(Playback::new(cursor, Assets::base()))
 }
 
 pub fn clear_frame(frame: &mut Frame, size: [u32; 2], cell: CellSize) {

@@ -9,7 +9,6 @@ use super::pads::{PadEvent, Pads};
 use super::surface::Display;
 use super::window::GameWindow;
 use crate::audio::Audio;
-use crate::game::Vec2;
 use crate::scene::{Extent, Game};
 
 /// A graphics device that fails this often with no frame between is not coming back.
@@ -107,8 +106,9 @@ impl Platform for Desktop {
     }
 
     fn play_cues(&mut self, game: &Game) {
-        self.audio
-            .play(game.cues(), game.ticked_world().map_or(Vec2::ZERO, |world| world.hero().mover.position()));
+        if let Some(state) = game.ticked_state() {
+            self.audio.play(state);
+        }
         game.menu_sounds().iter().for_each(|&sound| self.audio.play_menu(sound));
     }
 }

@@ -198,9 +198,10 @@ impl<'a> FrameLoop<'a> {
         let game = &self.runner.game;
         let has_weight =
             |kind| matches!(kind, CueKind::Hit { shape: Some(Shape::Blade), .. } | CueKind::Killed { .. });
-        if game.cues().iter().any(|cue| has_weight(cue.kind))
+        if let Some(state) = game.ticked_state()
+            && state.cues.iter().any(|cue| has_weight(cue.kind))
             && !game.is_in_menu()
-            && game.world().is_some_and(|world| world.start.mode != Mode::Flood)
+            && state.run.mode != Mode::Flood
         {
             self.clock.hit_stop();
         }

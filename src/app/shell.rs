@@ -147,7 +147,7 @@ impl Shell<'_> {
         self.desktop.audio.set_music(game.music());
         if let Some(window) = &mut self.desktop.window {
             let stays_awake = !devices.is_away()
-                && (!game.is_in_menu() || game.ticked_world().is_some() || devices.is_pad_in_use());
+                && (!game.is_in_menu() || game.ticked_state().is_some() || devices.is_pad_in_use());
             window.follow(game, devices.shows_pointer(), stays_awake);
         }
         if std::mem::replace(&mut self.blocker, game.context.store.blocker()) != self.blocker {

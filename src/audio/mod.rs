@@ -25,7 +25,7 @@ use std::time::Duration;
 pub use self::scores::{Music, Scores};
 pub use self::sound::MenuSound;
 use self::worker::{Message, Worker};
-use crate::game::{Cue, Vec2};
+use crate::game::RenderState;
 use crate::settings::Volumes;
 
 /// The game's end of the sound thread. No method blocks or fails, and dropping it ends the sound.
@@ -60,9 +60,9 @@ impl Audio {
         }
     }
 
-    /// Plays one tick's cues, as heard from `listener`.
-    pub fn play(&mut self, cues: &[Cue], listener: Vec2) {
-        let requests = request::gather(cues, listener);
+    /// Plays one tick's cues, as the hero hears them.
+    pub fn play(&mut self, state: &RenderState) {
+        let requests = request::gather(&state.cues, state.hero.body.position());
         if !requests.is_empty() {
             self.send(Message::Play(requests));
         }

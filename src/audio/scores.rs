@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use super::instruments::Instrument;
-use crate::game::{Content, Errors, Kind, Link, Mood, Node, Pack, Table, Tension, read_all};
+use crate::game::{
+    ByKey, ChapterSpec, Content, Errors, Key, Kind, Legend, MonsterSpec, Mood, Node, Pack, Registry, Table,
+    Tension, read_all,
+};
 
 const MAX_BARS: usize = 32;
 const MAX_STEPS_IN_A_BAR: usize = 32;
@@ -80,20 +83,38 @@ fn check_pattern(pattern: &str) -> Result<String, String> {
     ))
 }
 
+/// It answers to the keys of one legend.
 pub struct Scores {
-    chapters: Vec<Arc<Score>>,
-    /// For each kind of monster.
-    themes: Vec<Option<Arc<Score>>>,
+    all: Arc<Registry<Score>>,
+    chapters: ByKey<ChapterSpec, Arc<Score>>,
+    themes: ByKey<MonsterSpec, Option<Arc<Score>>>,
 }
 
 impl Scores {
-    /// If there are errors, the result holds stand-ins and must not be played.
-    pub fn read(packs: &[&Pack], content: &Content, errors: &Errors) -> Self {
-        let scores = read_all(packs, errors, Score::read);
-        let find = |link: &Link| Arc::new(scores[scores.follow(link, "", errors)].clone());
+    /// If there are errors, the result must not be played.
+    pub fn read(packs: &[&Pack], content: &Content, legend: &Legend, errors: &Errors) -> Self {
+        let all = read_all(packs, errors, Score::read);
+        let of_chapters = content.chapters.iter().map(|(_, chapter)| &chapter.music);
+        let of_bosses = content.monsters.iter().filter_map(|(_, monster)| monster.music.as_ref());
+        for link in of_chapters.chain(of_bosses) {
+            all.follow(link, "", errors);
+        }
+        Self::new(Arc::new(all), legend)
+    }
+
+    /// The same music, for the keys of a replay.
+    pub fn for_legend(&self, legend: &Legend) -> Self {
+        Self::new(self.all.clone(), legend)
+    }
+
+    /// A chapter whose music is no longer known has the first, and a boss has its chapter's.
+    fn new(all: Arc<Registry<Score>>, legend: &Legend) -> Self {
+        let shared: Vec<_> = all.iter().map(|(_, score)| Arc::new(score.clone())).collect();
+        let score = |key: Key<Score>| shared[key.index()].clone();
         Self {
-            chapters: content.chapters.iter().map(|(_, chapter)| find(&chapter.music)).collect(),
-            themes: content.monsters.iter().map(|(_, monster)| monster.music.as_ref().map(find)).collect(),
+            chapters: legend.chapters.map(|chapter| score(all.get(&chapter.music).unwrap_or_default())),
+            themes: legend.monsters.map(|monster| all.get(monster.music.as_ref()?).map(score)),
+            all,
         }
     }
 
@@ -101,9 +122,9 @@ impl Scores {
     pub fn music(&self, Mood { chapter, tension, boss }: Mood) -> Music {
         let theme = boss.and_then(|(kind, phase)| {
             let tension = [Tension::Calm, Tension::Fight, Tension::Boss][usize::from(phase.min(2))];
-            Some(Music { score: self.themes[kind.index()].clone()?, tension })
+            Some(Music { score: self.themes[kind].clone()?, tension })
         });
-        theme.unwrap_or_else(|| Music { score: Arc::clone(&self.chapters[chapter.index()]), tension })
+        theme.unwrap_or_else(|| Music { score: Arc::clone(&self.chapters[chapter]), tension })
     }
 }
 

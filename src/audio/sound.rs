@@ -130,7 +130,7 @@ impl Sound {
 
     fn plain(kind: CueKind) -> Option<Self> {
         Some(match kind {
-            CueKind::TileStruck | CueKind::Read { .. } => return None,
+            CueKind::TileStruck | CueKind::Read { .. } | CueKind::Chose(_) => return None,
             CueKind::Fused { tune, .. } => Self::Idiom(tune),
             CueKind::Swept { shape, .. } => Self::of_shape(shape),
             CueKind::Shot { .. } => Self::Shot,

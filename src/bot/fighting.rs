@@ -164,7 +164,7 @@ impl Fight<'_> {
     fn engage(&self, target: &Monster, routes: &mut Routes) -> Plan {
         let (map, hero) = (self.world.space.map(), self.world.hero());
         if matches!(self.skill, Skill::Skilled | Skill::Unmarked) && !self.is_kiting {
-            let is_armed = hero.loadout.line(Line::Dash).length() > 0 && hero.blade.since_strike().is_some();
+            let is_armed = hero.loadout.line(Line::Dash).length() > 0 && hero.blade.recovery().is_some();
             let crosses = |way| {
                 map.flight(self.here, way, DASH_TILES)
                     .any(|tile| target.bulk.footprint(target.tile()).contains(tile))

@@ -1,6 +1,7 @@
 //! From a start and a driver on the command line to a game that is ready to tick.
 
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 use std::time::SystemTime;
 
 use super::arguments::{Common, DriverFlags, StartFlags};
@@ -9,10 +10,10 @@ use super::history::find_replay;
 use super::library::{failure, open_library, report_errors};
 use crate::bot::{Bot, Skill};
 use crate::game::{Content, ContentKind, Key, Start, quote};
-use crate::replay::{FileFault, Replay};
+use crate::replay::Cursor;
 use crate::scene::{Driver, Game, Host, Library, Runner, StageSource, Unavailable};
 use crate::script::Script;
-use crate::store::{Store, read_replay, read_typed};
+use crate::store::{Store, read_typed};
 
 /// For what has to come out the same every time: a script with no start, and anything headless.
 pub const FIXED_SEED: &str = "1";
@@ -25,8 +26,9 @@ pub struct Launch {
     /// With none, and nothing to resume, the title is shown.
     pub start: Option<Start>,
     pub script: Option<Script>,
-    /// With its file. The game puts a fault into words.
-    replay: Option<(PathBuf, Result<Replay, FileFault>)>,
+    replay: Option<PathBuf>,
+    /// The folder's older replays are converted before the first run, and not before each.
+    conversion: Once,
     stage: Option<StageSource>,
     resumes: bool,
     is_headless: bool,
@@ -43,7 +45,6 @@ impl Launch {
         common: &Common,
     ) -> Result<Self, Failure> {
         let replay = driver.replay.as_deref().map(|given| find_replay(given, common)).transpose()?;
-        let replay = replay.map(|path| (path.clone(), read_replay(&path)));
         let mut script = driver.script.as_deref().map(|path| read_script(path, &mut library)).transpose()?;
         let source = flags.stage.clone().map(StageSource::File);
         let stage = source.as_ref().map(|source| source.read(&library.active).map(Start::on_stage));
@@ -82,6 +83,7 @@ impl Launch {
             start,
             script,
             replay,
+            conversion: Once::new(),
             stage: source,
             resumes: flags.resumes,
             is_headless: false,
@@ -91,7 +93,7 @@ impl Launch {
 
     /// For `shot` and `sim`.
     pub fn read_headless(flags: &StartFlags, driver: &DriverFlags, common: &Common) -> Result<Self, Failure> {
-        // A run of the history was played with the packs that lie beside it.
+        // A run of the history is drawn with the packs that lie beside it.
         let folder = if driver.replay.is_some() { common.folder() } else { common.data_dir.clone() };
         let library = open_library(&flags.packs.folders, folder.as_deref())?;
         report_errors(&library, driver.replay.is_none())?;
@@ -108,31 +110,43 @@ impl Launch {
         if store.folder().is_some() {
             host.set_time(SystemTime::now());
         }
-        let game = Game::empty(
+        let mut game = Game::empty(
             self.library.clone(),
             if self.replay.is_some() { store.detached() } else { store },
             host,
         );
         game.context.notices().for_each(|notice| eprintln!("note: {notice}"));
+        self.conversion.call_once(|| {
+            game.context.begin_conversion();
+            for note in game.context.finish_conversion() {
+                eprintln!("note: {note}");
+            }
+        });
         game
     }
 
-    /// How many ticks a recording or a replay has.
+    /// The replay that was named, if any, after this many of its ticks.
+    pub fn open_replay(&self, game: &Game, ticks: u32) -> Result<Option<Cursor>, Failure> {
+        let Some(path) = &self.replay else { return Ok(None) };
+        let mut cursor = game
+            .open_replay(path)
+            .map_err(|reason| Failure::Fault(format!("{}: {reason}", path.display())))?;
+        cursor.seek_tick(ticks);
+        if cursor.is_cut_short() {
+            eprintln!("note: {}: {}", path.display(), game.cut_short_note());
+        }
+        Ok(Some(cursor))
+    }
+
+    /// How many ticks a recording has.
     pub fn recorded_ticks(&self) -> Option<u32> {
-        let replay = self
-            .replay
-            .as_ref()
-            .and_then(|replay| replay.1.as_ref().ok())
-            .map(|replay| replay.ticks() as u32);
-        replay.or(self.script.as_ref().and_then(|script| script.ending).map(|ending| ending.ticks))
+        self.script.as_ref().and_then(|script| script.ending).map(|ending| ending.ticks)
     }
 
     pub fn runner(&self, mut game: Game, start: Option<Start>) -> Result<Runner, Failure> {
         let told = game.context.notices().count();
-        match (&self.replay, start) {
-            (Some((path, replay)), _) => game
-                .watch_at_once(replay.clone(), self.is_headless)
-                .map_err(|reason| Failure::Fault(format!("{}: {reason}", path.display())))?,
+        match (self.open_replay(&game, 0)?, start) {
+            (Some(cursor), _) => game.show_replay(cursor, !self.is_headless),
             _ if self.resumes => game.resume().map_err(Failure::Fault)?,
             (None, Some(start)) => game.begin(start, self.stage.clone()),
             (None, None) => game.show_title(),

@@ -49,7 +49,9 @@ pub fn run(arguments: &Play, common: &Common) -> Result<(), Failure> {
         store = store.detached();
     }
     store.save_in_background();
-    let mut runner = launch.runner(Game::empty(launch.library.clone(), store, host), start.clone())?;
+    let mut game = Game::empty(launch.library.clone(), store, host);
+    game.context.begin_conversion();
+    let mut runner = launch.runner(game, start.clone())?;
     let interrupt = Interrupt::for_window();
     let is_over =
         |runner: &Runner| interrupt.has_come() || arguments.ticks.is_some_and(|last| runner.ticks >= last);

@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::game::{Event, Line, Tile, Visit, World};
-use crate::scene::{Outcome, Runner};
+use crate::game::{Cause, Event, IdSource, Legend, RenderState, Tile, Visit, World};
+use crate::replay::Cursor;
+use crate::scene::Outcome;
 
 #[derive(Serialize)]
 struct Ending<'a> {
@@ -51,33 +52,60 @@ struct Trace<'a> {
     until: Option<u32>,
 }
 
-pub fn write_ending(out: &mut dyn Write, runner: &Runner, world: &World) -> io::Result<()> {
-    let (hero, outcome) = (world.hero(), runner.game.outcome());
-    let [blade, bolt, dash] =
-        [Line::Blade, Line::Bolt, Line::Dash].map(|line| hero.loadout.line(line).to_string());
+/// Where a run or a replay has got to.
+pub struct Reached<'a> {
+    pub state: &'a RenderState,
+    pub legend: &'a Legend,
+    pub seed: &'a str,
+    pub hash: u64,
+    pub ticks: u32,
+}
+
+impl<'a> Reached<'a> {
+    pub fn in_replay(cursor: &'a Cursor) -> Self {
+        let preface = cursor.preface();
+        Self {
+            state: cursor.state(),
+            legend: &preface.legend,
+            seed: &preface.seed,
+            hash: cursor.hash(),
+            ticks: cursor.now().ticks,
+        }
+    }
+}
+
+pub fn write_ending(out: &mut dyn Write, reached: &Reached<'_>) -> io::Result<()> {
+    let &Reached { state, legend, seed, hash, ticks } = reached;
+    let RenderState { hero, run, itinerary, .. } = state;
+    let outcome = Outcome::of(run.scene, run.has_won);
+    let [blade, bolt, dash] = hero.lines.map(|line| line.sentence.to_string());
+    let cause = run.last_hurt_by.filter(|_| outcome == Outcome::Dead).map(|cause| match cause {
+        Cause::Monster(kind) => legend.id_of(kind),
+        Cause::Trap(trap) => legend.id_of(trap),
+    });
     let ending = Ending {
-        seed: &world.start.seed,
-        hash: format!("{:016x}", world.state_hash()),
-        ticks: runner.ticks,
+        seed,
+        hash: format!("{hash:016x}"),
+        ticks,
         outcome: ["playing", "won", "dead"][outcome as usize],
-        chapter: world.content[world.run.floor.chapter].number,
-        level: hero.level.number,
-        hp: hero.health.now,
-        kills: hero.tally.kills,
-        tile: hero.tile(),
-        damage_dealt: hero.tally.damage_dealt,
-        damage_taken: hero.tally.damage_taken,
-        cause: hero.last_hurt_by.filter(|_| outcome == Outcome::Dead).map(|cause| cause.id(&world.content)),
+        chapter: legend.chapters[state.floor.chapter].number,
+        level: hero.level,
+        hp: hero.body.health.now,
+        kills: run.kills,
+        tile: hero.body.tile(),
+        damage_dealt: run.damage_dealt,
+        damage_taken: run.damage_taken,
+        cause,
         blade,
         bolt,
         dash,
-        hero: world.content.id(hero.kind),
-        weapon: world.content.id(hero.weapon),
-        boons: hero.boons.iter().map(|boon| world.content.id(boon)).collect(),
-        packs: &world.content.packs,
-        edition: world.start.edition,
-        bosses: &world.run.itinerary.bosses,
-        fights: &world.run.itinerary.fights,
+        hero: legend.id_of(hero.kind),
+        weapon: legend.id_of(hero.weapon),
+        boons: state.boons.iter().map(|&boon| legend.id_of(boon)).collect(),
+        packs: &legend.packs,
+        edition: run.edition,
+        bosses: &itinerary.bosses,
+        fights: &itinerary.fights,
     };
     write_line(out, &ending)
 }

@@ -10,13 +10,17 @@ use super::arguments::{Common, Sim};
 use super::failure::Failure;
 use super::interrupt::Interrupt;
 use super::launch::Launch;
-use super::report::{write_ending, write_trace};
-use crate::game::{Start, TICKS_PER_SECOND, quote};
+use super::report::{Reached, write_ending, write_trace};
+use crate::game::{RenderState, Start, TICKS_PER_SECOND, quote};
 use crate::scene::{Outcome, Runner};
 
 const AN_HOUR: u32 = 3600 * TICKS_PER_SECOND;
 
 pub fn run(arguments: &Sim, common: &Common) -> Result<(), Failure> {
+    if arguments.trace && arguments.driver.replay.is_some() {
+        let reason = "--trace needs the rules, and a replay holds only what was seen; trace a recording, with --script";
+        return Err(Failure::Usage(reason.into()));
+    }
     let launch = Launch::read_headless(&arguments.start, &arguments.driver, common)?;
     let first = launch.start.clone().unwrap_or_else(Start::story);
     // With nothing to save, a signal may as well end it at once.
@@ -77,7 +81,11 @@ fn simulate(
     interrupt: &Option<Interrupt>,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let mut runner = launch.runner(launch.headless_game(common), Some(start))?;
+    let game = launch.headless_game(common);
+    if let Some(cursor) = launch.open_replay(&game, arguments.ticks.unwrap_or(u32::MAX))? {
+        return Ok(write_ending(out, &Reached::in_replay(&cursor))?);
+    }
+    let mut runner = launch.runner(game, Some(start))?;
     runner.game.context.is_watched = false;
     // A recording may die and start again, so it is played to its end.
     let recorded = launch.recorded_ticks();
@@ -112,6 +120,13 @@ fn simulate(
 
 fn ending(runner: &Runner) -> io::Result<Option<Vec<u8>>> {
     let Some(world) = runner.game.world() else { return Ok(None) };
+    let reached = Reached {
+        state: &RenderState::of(world),
+        legend: runner.game.legend(),
+        seed: &world.start.seed,
+        hash: world.state_hash(),
+        ticks: runner.ticks,
+    };
     let mut line = Vec::new();
-    write_ending(&mut line, runner, world).map(|()| Some(line))
+    write_ending(&mut line, &reached).map(|()| Some(line))
 }

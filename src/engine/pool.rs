@@ -21,7 +21,8 @@ impl Id {
         PoolTag((self.0 >> Self::INDEX_BITS) as u8)
     }
 
-    fn index(self) -> usize {
+    /// Its place in its pool, which a later life may have too.
+    pub fn slot(self) -> usize {
         (self.0 & ((1 << Self::INDEX_BITS) - 1)) as usize
     }
 
@@ -115,16 +116,16 @@ impl<T: Pooled> Pool<T> {
 
     /// Finds a living object.
     pub fn get(&self, id: Id) -> Option<&T> {
-        (self.life(id) == Life::Alive).then(|| &self.objects[id.index()])
+        (self.life(id) == Life::Alive).then(|| &self.objects[id.slot()])
     }
 
     pub fn get_mut(&mut self, id: Id) -> Option<&mut T> {
-        (self.life(id) == Life::Alive).then(|| &mut self.objects[id.index()])
+        (self.life(id) == Life::Alive).then(|| &mut self.objects[id.slot()])
     }
 
     /// Finds an object that is alive, or dead but not yet freed.
     pub fn get_even_dead(&self, id: Id) -> Option<&T> {
-        (self.life(id) != Life::Free).then(|| &self.objects[id.index()])
+        (self.life(id) != Life::Free).then(|| &self.objects[id.slot()])
     }
 
     /// The living objects, in slot order.
@@ -155,7 +156,7 @@ impl<T: Pooled> Pool<T> {
 
     fn life(&self, id: Id) -> Life {
         // Another pool's id is refused by its tag, as reading a slot is likely to miss the cache.
-        let slot = self.slots.get(id.index()).filter(|slot| id.pool() == T::TAG && slot.id == id);
+        let slot = self.slots.get(id.slot()).filter(|slot| id.pool() == T::TAG && slot.id == id);
         slot.map_or(Life::Free, |slot| slot.life)
     }
 }
@@ -164,7 +165,7 @@ impl<T: Pooled> AnyPool for Pool<T> {
     fn mark_dead(&mut self, id: Id) -> bool {
         let was_alive = self.life(id) == Life::Alive;
         if was_alive {
-            self.slots[id.index()].life = Life::Dead;
+            self.slots[id.slot()].life = Life::Dead;
             self.alive -= 1;
         }
         was_alive
@@ -173,9 +174,9 @@ impl<T: Pooled> AnyPool for Pool<T> {
     fn release(&mut self, id: Id) {
         self.mark_dead(id);
         if self.life(id) == Life::Dead {
-            self.slots[id.index()].life = Life::Free;
-            self.objects[id.index()].on_return();
-            self.free.push(id.index());
+            self.slots[id.slot()].life = Life::Free;
+            self.objects[id.slot()].on_return();
+            self.free.push(id.slot());
         }
     }
 }

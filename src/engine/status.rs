@@ -61,13 +61,13 @@ impl Status {
         !self.slow.is_ready()
     }
 
+    #[cfg(test)]
     pub fn is_flashing(&self) -> bool {
         !self.flash.is_ready()
     }
 
-    /// From 0 to 1, for display only.
-    pub fn flash_progress(&self) -> f32 {
-        self.flash.progress()
+    pub fn flash(&self) -> Timer {
+        self.flash
     }
 
     pub fn last_damage(&self) -> Damage {

@@ -18,6 +18,16 @@ impl Time {
         Self((milliseconds as i64 * 256 * TICKS_PER_SECOND as i64 / 1000) as i32)
     }
 
+    /// From 1/256 ticks.
+    pub const fn from_parts(parts: i32) -> Self {
+        Self(parts)
+    }
+
+    /// In 1/256 ticks.
+    pub const fn parts(self) -> i32 {
+        self.0
+    }
+
     /// For display only: the rules never use floating point.
     pub fn seconds(self) -> f32 {
         self.0 as f32 / (256 * TICKS_PER_SECOND) as f32
@@ -109,6 +119,11 @@ impl Timer {
 
     pub fn is_ready(self) -> bool {
         self.left <= Time::ZERO
+    }
+
+    /// The timer while it runs, and otherwise one that keeps nothing of its last run.
+    pub fn or_idle(self) -> Self {
+        if self.is_ready() { Self::default() } else { self }
     }
 
     pub fn left(self) -> Time {

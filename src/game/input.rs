@@ -162,16 +162,11 @@ impl Input {
     }
 }
 
-/// All that the rules read of an [`Input`], as a replay stores it: held, pressed, the newer directions, aim and order.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// An [`Input`] as a replay of version 1 has it: held, pressed, the newer directions, aim and order.
+#[derive(Clone, Copy, Debug, Deserialize)]
 pub struct PackedInput(u32, u32, u8, Option<[i32; 2]>, Option<Order>);
 
 impl PackedInput {
-    pub fn of(input: &Input) -> Self {
-        let newer = u8::from(input.west_is_newer) | u8::from(input.north_is_newer) << 1;
-        Self(input.held, input.pressed, newer, input.aim.map(|aim| [aim.x, aim.y]), input.order)
-    }
-
     pub fn unpack(self) -> Input {
         let Self(held, pressed, newer, aim, order) = self;
         // An aim is about one unit long, but a file can say anything.

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::battle::BattleScratch;
 use super::components::Health;
-use super::content::{Answer, Condition, Content, Milestone, Mode, Moment, MonsterKind, Role, Unlock};
+use super::content::{Answer, Condition, Content, Milestone, Mode, Moment, MonsterKind, Unlock};
 use super::input::{Input, Order};
 use super::lines::Line;
 use super::objects::{
-    Actor, Aura, Cause, Cue, Event, Hero, Monster, Mood, Objects, Outbox, Pickup, RuleContext, SceneRequest,
-    Tension, TraceEvent,
+    Actor, Aura, Cause, Cue, CueKind, Event, Hero, Objects, Outbox, Pick, Pickup, RuleContext, SceneRequest,
+    TraceEvent,
 };
 use super::phases::events::EventPhase;
 use super::phases::objects::ObjectPhase;
@@ -112,6 +112,7 @@ impl World {
     fn answer(&mut self, input: &Input) {
         if let (SceneRequest::Event(event), Some(Order::Choose(index))) = (self.scene, input.order) {
             if self.content[event].answers.get(index).is_some_and(|answer| self.may_give(answer)) {
+                self.outbox.cue(self.hero().mover.position(), CueKind::Chose(Pick::Option(index)));
                 self.direct(|director, _, _, _| director.answer_event(event, index));
                 self.scene = SceneRequest::Play;
                 self.event_phase();
@@ -273,24 +274,14 @@ impl World {
         self.run.terms(&self.start, self.hero(), &self.content)
     }
 
-    pub fn boss(&self) -> Option<&Monster> {
-        self.objects.monsters.values().find(|monster| monster.role == Role::Boss && monster.is_awake())
+    #[cfg(any(test, feature = "bench"))]
+    pub fn boss(&self) -> Option<&super::objects::Monster> {
+        self.objects.monsters.values().find(|monster| monster.is_an_awake_boss())
     }
 
     /// What the use key would take.
     pub fn usable(&self) -> Option<&Pickup> {
         usable_pickup(&self.run, self.hero(), &self.objects.pickups).map(|(_, pickup)| pickup)
-    }
-
-    pub fn mood(&self) -> Mood {
-        let is_fighting = self.run.is_fighting && self.scene != SceneRequest::Death;
-        let boss = self.boss().filter(|_| is_fighting).map(|boss| (boss.kind, boss.phase));
-        let fighting = if boss.is_some() { Tension::Boss } else { Tension::Fight };
-        Mood {
-            chapter: self.run.floor.chapter,
-            tension: if is_fighting { fighting } else { Tension::Calm },
-            boss,
-        }
     }
 
     pub fn state_hash(&self) -> u64 {

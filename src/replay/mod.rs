@@ -1,14 +1,23 @@
-//! Replays: what the rules were given in every tick of a run. `docs/files.md` describes the file.
+//! Replays: what was seen in every tick of a run, as key frames and differences. `docs/replay-format.md` has the file.
 //!
-//! A script holds what a player pressed, menus and all. A replay holds only what reached the world, so it does not depend
-//! on screens or records, and goes on across a Continue.
+//! A replay is played with no rules and no content, so nothing that happens to them can change it.
 
+mod blocks;
+mod codec;
+mod cursor;
+mod draft;
 mod file;
+mod prediction;
+mod preface;
 mod recorder;
-mod steps;
+mod schema;
 #[cfg(test)]
 mod tests;
+mod thinning;
+mod version_1;
 
-pub use file::{EXTENSION, FileFault};
+pub use blocks::{MAX_FILE_BYTES, Replay, Stop};
+pub use cursor::{Cursor, Step};
+pub use file::{EXTENSION, FileFault, check_version, read_header};
 pub use recorder::ReplayRecorder;
-pub use steps::{Cursor, Keyframe, Replay, Step};
+pub use version_1::{Happening, InputReplay, InputStep};

@@ -1,83 +1,143 @@
 //! A replay as it is being played.
 
-use std::collections::VecDeque;
+use std::sync::Arc;
+use std::thread;
 
-use super::steps::{Chunk, Cursor, Keyframe, Replay, Step};
-use crate::game::{Input, PackedInput, SceneRequest, TICKS_PER_SECOND, World};
+use super::blocks::{Block, Packed, Replay};
+use super::codec::{Column, Recorded};
+use super::draft::Draft;
+use super::prediction::predict;
+use super::preface::{Preface, start_from_floor, state_layout};
+use super::thinning::Thinning;
+use crate::game::{Legend, RenderState, SeenFloor, TICKS_PER_SECOND, World};
 
-/// Enough for two minutes of a pointer that never rests, so that noting a tick does not allocate.
-const RESERVED_STEPS: usize = 8192;
 /// The world stands still under a menu, and one that is left open overnight must not make the replay too long.
 const MAX_IDLE_TICKS: u32 = 60 * TICKS_PER_SECOND;
 
 pub struct ReplayRecorder {
-    pub replay: Replay,
-    /// Since the last cut.
-    steps: Vec<Step>,
-    end: Cursor,
+    /// Whether a bot has played any of it.
+    pub is_by_bot: bool,
+    /// The blocks that have ended.
+    replay: Replay,
+    /// Only the last seconds of a stage can be watched, so it keeps the draft before this one, and no blocks. The two
+    /// take turns, and so a stage never allocates.
+    stage_draft: Option<Draft>,
+    is_stage: bool,
+    draft: Draft,
+    legend: Arc<Legend>,
+    preface: Arc<Packed>,
+    /// As the preface holds it.
+    floor: SeenFloor,
+    column: Column,
+    /// The state as a reader will have it, after all that has been written.
+    known: RenderState,
+    /// It takes turns with `known` at each key frame, so that neither has to allocate.
+    spare_state: Option<RenderState>,
+    thinning: Thinning,
     idle_ticks: u32,
-    /// The newest cuts, back to one that is before the last seconds.
-    keyframes: VecDeque<Keyframe>,
 }
 
 impl ReplayRecorder {
-    /// How many ticks are shown after a death.
-    pub const LAST_SECONDS: u32 = 8 * TICKS_PER_SECOND;
-
-    /// `opening` has made `world`, and follows `earlier`.
-    pub fn new(earlier: Replay, opening: Option<Step>, world: &World) -> Self {
-        let mut steps = Vec::with_capacity(RESERVED_STEPS);
-        steps.extend(opening);
+    /// `state` is what is seen of `world`, which follows `earlier`.
+    pub fn new(earlier: Replay, legend: &Arc<Legend>, state: &RenderState, world: &World) -> Self {
         let mut recorder = Self {
-            replay: earlier,
-            steps,
-            end: Cursor::default(),
+            is_by_bot: earlier.is_by_bot(),
+            preface: preface_for(legend, state, world),
+            replay: Replay { is_cut_short: false, ..earlier },
+            stage_draft: None,
+            is_stage: world.start.stage.is_some(),
+            draft: Draft::new(),
+            legend: legend.clone(),
+            floor: state.floor.clone(),
+            column: Column::own(&state_layout()),
+            known: RenderState::blank(),
+            spare_state: None,
+            thinning: Thinning::new(),
             idle_ticks: 0,
-            keyframes: VecDeque::new(),
         };
-        recorder.cut(world);
+        recorder.write_key_frame(state, world);
         recorder
     }
 
-    /// Call it before each tick of `world`.
-    pub fn note(&mut self, input: &Input, world: &World) {
-        let is_in_play = world.scene() == SceneRequest::Play;
-        self.idle_ticks =
-            if is_in_play || input.order.is_some() { 0 } else { self.idle_ticks.saturating_add(1) };
+    /// Call it after each tick of `world`, with what is then seen. It leaves `state` as it was.
+    pub fn note(&mut self, state: &mut RenderState, world: &World) {
+        let was_in_play = self.known.is_in_play();
+        let is_idle = !was_in_play && state.cues.is_empty() && state.run == self.known.run;
+        self.idle_ticks = if is_idle { self.idle_ticks.saturating_add(1) } else { 0 };
         if self.idle_ticks > MAX_IDLE_TICKS {
             return;
         }
-        self.end.played += u32::from(is_in_play);
-        match (self.steps.last_mut(), PackedInput::of(input)) {
-            (Some(Step::Ticks(count, last)), input) if *last == input && *count < u16::MAX => *count += 1,
-            (_, input) => self.steps.push(Step::Ticks(1, input)),
+        predict(&mut self.known);
+        self.thinning
+            .thinned(state, |kept| kept.write(&mut self.known, &self.column, &mut self.draft.writer));
+        self.draft.count_tick(state, was_in_play);
+        if self.draft.is_full() {
+            self.begin_next_block(world);
         }
     }
 
-    pub fn give_up(&mut self) {
-        self.steps.push(Step::GiveUp);
+    /// The replay up to this moment. A change that no tick has made, such as giving up, gets a key frame.
+    pub fn cut(&mut self, state: &RenderState, world: &World) -> Replay {
+        if state.run != self.known.run {
+            self.end_block(world);
+            self.write_key_frame(state, world);
+        }
+        if self.is_stage {
+            self.draft.outline.hash = world.state_hash();
+            let drafts = self.stage_draft.iter().chain([&self.draft]);
+            let blocks = drafts.map(|draft| draft.clone().into_block(&self.preface)).collect();
+            return Replay { blocks, is_cut_short: false };
+        }
+        if self.draft.has_news() {
+            self.begin_next_block(world);
+        }
+        self.replay.clone()
     }
 
-    /// Brings the replay up to this moment.
-    pub fn cut(&mut self, world: &World) {
-        if self.steps.is_empty() && !self.keyframes.is_empty() {
+    /// Its key frame is the very state that the last one ends on.
+    fn begin_next_block(&mut self, world: &World) {
+        self.end_block(world);
+        let last =
+            std::mem::replace(&mut self.known, self.spare_state.take().unwrap_or_else(RenderState::blank));
+        self.write_key_frame(&last, world);
+        self.draft.repeats = true;
+        self.spare_state = Some(last);
+    }
+
+    fn end_block(&mut self, world: &World) {
+        if !self.draft.has_news() {
             return;
         }
-        self.steps.push(Step::Hash(world.state_hash()));
-        self.replay.chunks.push(Chunk::new(self.steps.drain(..).collect()));
-        self.end.chunk = self.replay.chunks.len();
-        let is_old = |keyframe: &Keyframe| keyframe.cursor.played + Self::LAST_SECONDS <= self.end.played;
-        while self.keyframes.get(1).is_some_and(is_old) {
-            self.keyframes.pop_front();
-        }
-        // A world is large, and playing a few seconds again costs less than keeping one.
-        if self.keyframes.back().is_none_or(is_old) {
-            self.keyframes.push_back(Keyframe { world: world.clone(), cursor: self.end });
+        self.draft.outline.hash = world.state_hash();
+        self.draft.outline.bot = self.is_by_bot;
+        if self.is_stage {
+            std::mem::swap(self.stage_draft.get_or_insert_with(Draft::new), &mut self.draft);
+        } else {
+            let block = std::mem::replace(&mut self.draft, Draft::new()).into_block(&self.preface);
+            pack_in_background(&block);
+            self.replay.push(block);
         }
     }
 
-    /// From where the last seconds can be played, and when they end.
-    pub fn ending(&self) -> (Keyframe, u32) {
-        (self.keyframes[0].clone(), self.end.played)
+    fn write_key_frame(&mut self, state: &RenderState, world: &World) {
+        if self.floor.plan != state.floor.plan {
+            self.preface = preface_for(&self.legend, state, world);
+            self.floor = state.floor.clone();
+        }
+        self.draft.clear();
+        start_from_floor(&mut self.known, &self.floor);
+        state.write(&mut self.known, &self.column, &mut self.draft.writer);
+    }
+}
+
+fn preface_for(legend: &Arc<Legend>, state: &RenderState, world: &World) -> Arc<Packed> {
+    Arc::new(Preface::packed(world.start.seed.clone(), legend.clone(), state.floor.clone()))
+}
+
+/// A key frame alone is not worth a thread. It is packed by whoever first needs it, as it is if none can be started.
+fn pack_in_background(block: &Arc<Block>) {
+    if block.outline.ticks > 0 {
+        let block = block.clone();
+        _ = thread::Builder::new().name("packer".into()).spawn(move || _ = block.columns.bytes());
     }
 }

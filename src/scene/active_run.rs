@@ -1,10 +1,11 @@
 //! The run that is being played, and how it is kept.
 
+use super::assets::Assets;
 use super::gauge::DpsGauge;
 use super::live_world::LiveWorld;
 use super::stages::StageSource;
 use crate::game::{Action, Feat, Input, Mode, Remark, SceneRequest, Snapshot, Unlock, World};
-use crate::replay::{Replay, ReplayRecorder, Step};
+use crate::replay::{Replay, ReplayRecorder};
 use crate::store::{Record, Store};
 use crate::view::Art;
 
@@ -35,6 +36,8 @@ pub struct ActiveRun {
     /// With the ticks for which it has been shown.
     pub remark: Option<(Remark, u32)>,
     pub recorder: ReplayRecorder,
+    /// Once the run is over.
+    pub whole_replay: Option<Replay>,
     /// Only on the practice page.
     pub gauge: Option<DpsGauge>,
     checkpoint: Option<Snapshot>,
@@ -43,23 +46,17 @@ pub struct ActiveRun {
 }
 
 impl ActiveRun {
-    pub fn new(world: World, origin: RunOrigin) -> Self {
-        let opening = world.start.stage.is_none().then(|| Step::Begin(Box::new(Snapshot::of(&world))));
-        Self::with(ReplayRecorder::new(Replay::default(), opening, &world), world, origin)
-    }
-
-    /// `world` has been restored from `saved`.
-    pub fn continued(world: World, origin: RunOrigin, earlier: Replay, saved: Snapshot) -> Self {
-        Self::with(ReplayRecorder::new(earlier, Some(Step::Continue(Box::new(saved))), &world), world, origin)
-    }
-
-    fn with(recorder: ReplayRecorder, world: World, origin: RunOrigin) -> Self {
+    /// `world` was made from `assets`, and goes on from where `earlier` ends.
+    pub fn new(world: World, origin: RunOrigin, earlier: Replay, assets: &Assets) -> Self {
+        let live = LiveWorld::new(world);
+        let world = &live.world;
         Self {
-            recorder,
+            recorder: ReplayRecorder::new(earlier, &assets.art.legend, &live.state, world),
+            whole_replay: None,
             gauge: world.start.sparring().map(|_| DpsGauge::new()),
             feats_to_do: world.start.feats_to_do.clone(),
             remark: None,
-            live: LiveWorld::new(world),
+            live,
             origin,
             opened_edition: None,
             unlocked: Vec::new(),
@@ -81,7 +78,7 @@ impl ActiveRun {
         self.world().run.is_fighting || self.quiet_ticks < QUIET_TICKS
     }
 
-    /// Keeps the records and the save up with it. With no art, nobody is watching.
+    /// Keeps the records and the save up with it. With no art nobody is watching, and then it is recorded only if it is saved.
     pub fn tick(&mut self, input: &Input, art: Option<&Art>, store: &mut Store) {
         let had = self.losable();
         if self.world().scene() == SceneRequest::Play {
@@ -91,10 +88,19 @@ impl ActiveRun {
         }
         if let Some(gauge) = &mut self.gauge {
             gauge.note(self.live.world.hero());
-        } else if !self.is_over() {
-            self.recorder.note(input, &self.live.world);
         }
-        self.live.tick(input, art);
+        let is_recorded =
+            self.gauge.is_none() && !self.is_over() && (art.is_some() || store.folder().is_some());
+        match art {
+            Some(art) => self.live.tick(input, art),
+            None => self.live.tick_unseen(input),
+        }
+        if is_recorded {
+            if art.is_none() {
+                self.live.look();
+            }
+            self.recorder.note(&mut self.live.state, &self.live.world);
+        }
         store.records.observe(self.world());
         self.do_feats(store);
 
@@ -153,14 +159,14 @@ impl ActiveRun {
     /// Counts the run, and ends its save.
     pub fn finish(&mut self, store: &mut Store, date: String) {
         self.checkpoint = None;
-        self.recorder.cut(&self.live.world);
-        let replay = &self.recorder.replay;
+        let replay = self.replay_so_far();
         let was_open = store.records.last_open_edition(&self.world().content);
         if let Some(name) =
-            store.records.finish(self.world(), date, replay.is_by_bot).and_then(Record::replay)
+            store.records.finish(self.world(), date, self.recorder.is_by_bot).and_then(Record::replay)
         {
             store.save_finished_replay(name, replay.clone());
         }
+        self.whole_replay = Some(replay);
         self.opened_edition =
             Some(store.records.last_open_edition(&self.world().content)).filter(|&open| open > was_open);
         self.remark = store.records.pick_remark(self.world()).map(|remark| (remark, 0));
@@ -171,10 +177,14 @@ impl ActiveRun {
         store.save_records();
     }
 
+    pub fn replay_so_far(&mut self) -> Replay {
+        self.live.look();
+        self.recorder.cut(&self.live.state, &self.live.world)
+    }
+
     fn write_replay(&mut self, store: &mut Store) {
-        self.recorder.cut(&self.live.world);
         if self.origin.is_saved {
-            store.save_run_replay(&self.recorder.replay);
+            store.save_run_replay(self.replay_so_far());
         }
     }
 

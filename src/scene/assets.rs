@@ -34,11 +34,12 @@ impl Assets {
                 errors.add(file.origin(error.line), brief(error.message));
             }
         }
+        let art = Arc::new(Art::read(packs, &content, &errors));
         let assets = Self {
-            art: Arc::new(Art::read(packs, &content, &errors)),
             strings: Arc::new(Strings::read(packs, &content, &errors)),
-            scores: Arc::new(Scores::read(packs, &content, &errors)),
+            scores: Arc::new(Scores::read(packs, &content, &art.legend, &errors)),
             content: Arc::new(content),
+            art,
             stages,
         };
         errors.or(assets)

@@ -6,12 +6,14 @@ use std::sync::Arc;
 
 use super::active_run::{ActiveRun, RunOrigin};
 use super::assets::Assets;
+use super::conversion::Conversion;
 use super::host::Host;
-use super::library::{Library, Unavailable};
+use super::library::Library;
 use super::prompts::prompts;
 use super::sharing::Request;
 use crate::audio::MenuSound;
-use crate::game::{Difficulty, HeroKind, Mode, Named, Practice, Start, Unlock, Weapon, World, brief};
+use crate::game::{Difficulty, HeroKind, Mode, Named, Practice, RenderState, Start, Unlock, Weapon, World};
+use crate::replay::Replay;
 use crate::settings::{Language, Setting};
 use crate::store::{Notice, SaveBlocker, Store};
 use crate::view::Words;
@@ -47,6 +49,8 @@ impl Choices {
 }
 
 pub struct Context {
+    /// Before the store, so that it has stopped by the time that the store lets go of the folder.
+    pub(super) conversion: Option<Conversion>,
     pub store: Store,
     pub host: Host,
     /// With nobody watching, the effects rest.
@@ -70,6 +74,7 @@ pub struct Context {
 impl Context {
     pub(super) fn new(library: Library, store: Store, host: Host) -> Self {
         let mut context = Self {
+            conversion: None,
             store,
             host,
             is_watched: true,
@@ -146,6 +151,11 @@ impl Context {
         self.run.as_ref().map(ActiveRun::world)
     }
 
+    /// What is seen of the run.
+    pub(super) fn seen(&self) -> Option<&RenderState> {
+        self.run.as_ref().map(|run| &run.live.state)
+    }
+
     /// With what the records and the options add to a run.
     pub(super) fn for_this_player(&self, start: Start) -> Start {
         let records = &self.store.records;
@@ -160,19 +170,12 @@ impl Context {
     /// The practice page starts afresh.
     pub(super) fn practise(&mut self, practice: &Practice) {
         let content = &self.assets.content;
-        self.run =
-            Some(ActiveRun::new(World::new(content.clone(), practice.start(content)), RunOrigin::default()));
+        let world = World::new(content.clone(), practice.start(content));
+        self.run = Some(ActiveRun::new(world, RunOrigin::default(), Replay::default(), &self.assets));
     }
 
     pub(super) fn assets_of(&self, packs: &[String]) -> Result<Assets, String> {
-        self.library.exactly(packs).map_err(|reason| match reason {
-            Unavailable::Missing(ids) => {
-                self.words.with("reason-missing-packs", &[("packs", &brief(ids.join(", ")))])
-            }
-            Unavailable::Broken(errors) => {
-                self.words.with("reason-errors", &[("first", &errors[0]), ("count", &errors.len())])
-            }
-        })
+        self.library.exactly(packs).map_err(|reason| reason.describe(&self.words))
     }
 
     pub(super) fn use_assets(&mut self, assets: Assets) {

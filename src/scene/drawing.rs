@@ -5,7 +5,7 @@ use super::screens::Viewer;
 use crate::cell::{Frame, Pixel};
 use crate::game::Vec2;
 use crate::view::Extent;
-use crate::view::ui::{self, Target};
+use crate::view::ui::{self, Audience, Target};
 
 const PLAY_ANCHOR: [f32; 2] = [0.5, 0.5];
 
@@ -16,20 +16,27 @@ impl Game {
         self.draw_world(blend);
         let (context, viewport) = (&self.context, self.view.viewport);
         let viewer = self.pages.last().and_then(|page| page.screen.viewer());
-        let (assets, words) =
-            viewer.map_or((&context.assets, &context.words), |it| (&it.playback.assets, &it.words));
-        let canvas = &mut self.view.canvas(&assets.art, words, &context.prompts);
+        let (art, words) = match viewer {
+            Some(viewer) => (&viewer.playback.art, &viewer.words),
+            None => (&*context.assets.art, &context.words),
+        };
+        let canvas = &mut self.view.canvas(art, words, &context.prompts);
+        if let Some(viewer @ Viewer { playback, .. }) = viewer.filter(|viewer| !viewer.shows_a_page()) {
+            ui::draw_hud(canvas, &playback.state().hero);
+            ui::draw_heading(canvas, playback.state());
+            ui::draw_guide(canvas, playback.state(), &playback.effects, &viewport, viewer.audience());
+        }
         match (self.pages.last(), &context.run) {
             (Some(page), _) if page.is_hidden() => {}
             (Some(page), _) => page.screen.draw(canvas, page.focus, page.is_locked(), context),
             (None, Some(run)) => {
-                ui::draw_hud(canvas, run.world());
-                ui::draw_heading(canvas, run.world());
+                ui::draw_hud(canvas, &run.live.state.hero);
+                ui::draw_heading(canvas, &run.live.state);
                 run.gauge.iter().for_each(|gauge| ui::draw_gauge(canvas, run.world().hero(), gauge.rates()));
                 if let Some(remark) = run.remark_on_show() {
                     ui::draw_remark(canvas, remark, &run.world().content);
                 }
-                ui::draw_guide(canvas, run.world(), &run.live.effects, &viewport);
+                ui::draw_guide(canvas, &run.live.state, &run.live.effects, &viewport, Audience::Player);
             }
             (None, None) => {}
         }
@@ -43,7 +50,7 @@ impl Game {
     }
 
     pub(crate) fn aim_at(&self, pointer: Pixel) -> Option<Vec2> {
-        self.world().map(|world| self.view.aim(world.hero().mover.position(), pointer))
+        self.context.seen().map(|state| self.view.aim(state.hero.body.position(), pointer))
     }
 
     fn draw_world(&mut self, blend: f32) {
@@ -51,8 +58,8 @@ impl Game {
         if let Some(viewer @ Viewer { playback, .. }) =
             self.pages.last().and_then(|page| page.screen.viewer())
         {
-            let view = playback.live.view(viewer.blend(blend), PLAY_ANCHOR);
-            return self.view.draw_world(view, &playback.assets.art, &context.store.settings);
+            let view = playback.view(viewer.blend(blend), PLAY_ANCHOR);
+            return self.view.draw_world(view, &playback.art, &context.store.settings);
         }
         let backdrop = self.pages.iter().rev().find_map(|page| page.screen.backdrop(columns));
         let Some((live, anchor)) = backdrop.or(context.run.as_ref().map(|run| (&run.live, PLAY_ANCHOR)))
@@ -74,7 +81,8 @@ impl Game {
         let progress = context
             .host
             .clip_progress
-            .map(|percent| context.words.with("notice-clip-progress", &[("percent", &percent)]));
+            .map(|percent| context.words.with("notice-clip-progress", &[("percent", &percent)]))
+            .or_else(|| context.conversion_notice().filter(|_| !has_heading));
         if let Some(notice) = context.notices().next().or(progress.as_deref()) {
             ui::draw_notice(frame, if has_heading { 4 } else { 2 }, notice, false);
         }

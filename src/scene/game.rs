@@ -8,7 +8,7 @@ use super::page::Page;
 use super::screens::{Capture, RawInput, Screen, Transition, Viewer};
 use crate::audio::{MenuSound, Music};
 use crate::cell::Frame;
-use crate::game::{Action, Cue, Input, Mood, SceneRequest, Start, Tension, World};
+use crate::game::{Action, Input, Legend, Mood, RenderState, SceneRequest, Start, Tension, World};
 use crate::store::Store;
 use crate::view::{Extent, View};
 
@@ -22,6 +22,22 @@ pub enum Outcome {
     Won,
     /// The hero has died.
     Dead,
+}
+
+impl Outcome {
+    /// A Flood whose boss has fallen `has_won`, though it goes on.
+    pub(crate) fn of(scene: SceneRequest, has_won: bool) -> Self {
+        match scene {
+            SceneRequest::Victory => Self::Won,
+            SceneRequest::Death if has_won => Self::Won,
+            SceneRequest::Death => Self::Dead,
+            SceneRequest::Play
+            | SceneRequest::Offer(_)
+            | SceneRequest::Editor
+            | SceneRequest::Event(_)
+            | SceneRequest::NextChapter => Self::Playing,
+        }
+    }
 }
 
 /// A running game: the rules, with the menus and the effects around them.
@@ -90,6 +106,7 @@ impl Game {
         for page in self.pages.iter_mut().filter(|_| !self.context.host.is_away) {
             page.screen.animate(page.focus, &self.context);
         }
+        self.context.follow_conversion();
         self.context.age_notices();
         input.end_tick();
     }
@@ -101,19 +118,7 @@ impl Game {
 
     /// Whether the run has ended, and how.
     pub fn outcome(&self) -> Outcome {
-        match self.world().map(World::scene) {
-            Some(SceneRequest::Victory) => Outcome::Won,
-            Some(SceneRequest::Death) if self.world().is_some_and(World::has_won) => Outcome::Won,
-            Some(SceneRequest::Death) => Outcome::Dead,
-            Some(
-                SceneRequest::Play
-                | SceneRequest::Offer(_)
-                | SceneRequest::Editor
-                | SceneRequest::Event(_)
-                | SceneRequest::NextChapter,
-            )
-            | None => Outcome::Playing,
-        }
+        self.world().map_or(Outcome::Playing, |world| Outcome::of(world.scene(), world.has_won()))
     }
 
     /// A digest of the whole state of the rules. It is the same on every platform, but not between versions.
@@ -121,21 +126,23 @@ impl Game {
         self.world().map_or(0, World::state_hash)
     }
 
-    /// The run, or with none the replay that is up.
+    /// The run's.
     pub(crate) fn world(&self) -> Option<&World> {
-        self.context.world().or(self.viewer().map(|viewer| viewer.playback.world()))
+        self.context.world()
+    }
+
+    /// What the keys of the run stand for.
+    pub(crate) fn legend(&self) -> &Legend {
+        &self.context.assets.art.legend
     }
 
     pub(super) fn viewer(&self) -> Option<&Viewer> {
         self.screen()?.viewer()
     }
 
-    /// The one that is seen and heard, with the assets that it was made from.
-    pub(crate) fn world_on_show(&self) -> (Option<&World>, &Assets) {
-        match self.viewer() {
-            Some(Viewer { playback, .. }) => (Some(playback.world()), &playback.assets),
-            None => (self.context.world(), &self.context.assets),
-        }
+    /// What is seen and heard: the replay that is up, or else the run.
+    fn on_show(&self) -> Option<&RenderState> {
+        self.viewer().map(|viewer| viewer.playback.state()).or(self.context.seen())
     }
 
     pub(super) fn is_practising(&self) -> bool {
@@ -146,16 +153,16 @@ impl Game {
         self.world().is_some_and(|world| !world.run.allows_editing(&world.start))
     }
 
-    /// The one on show, if the last tick reached it.
+    /// The run's world, if the last tick reached it.
     pub(crate) fn ticked_world(&self) -> Option<&World> {
-        let has_replay_ticked =
-            !self.context.host.is_away && self.viewer().is_some_and(|viewer| viewer.has_ticked);
-        self.world_on_show().0.filter(|_| self.has_run_ticked || has_replay_ticked)
+        self.context.world().filter(|_| self.has_run_ticked)
     }
 
-    /// Of the last tick.
-    pub(crate) fn cues(&self) -> &[Cue] {
-        self.ticked_world().map_or(&[], World::cues)
+    /// What is on show, if the last tick moved it on.
+    pub(crate) fn ticked_state(&self) -> Option<&RenderState> {
+        let has_replay_ticked =
+            !self.context.host.is_away && self.viewer().is_some_and(|viewer| viewer.has_ticked);
+        self.on_show().filter(|_| self.has_run_ticked || has_replay_ticked)
     }
 
     /// Of the last tick.
@@ -164,8 +171,9 @@ impl Game {
     }
 
     pub(crate) fn music(&self) -> Music {
-        let (world, Assets { content, scores, .. }) = self.world_on_show();
-        scores.music(match world.map(World::mood) {
+        let Assets { content, scores, .. } = &self.context.assets;
+        let scores = self.viewer().map_or(&**scores, |viewer| &viewer.playback.scores);
+        scores.music(match self.on_show().map(RenderState::mood) {
             // A boss's theme plays on, as changing the piece would mean composing it again.
             Some(Mood { chapter, boss, .. }) if self.is_paused() && self.viewer().is_none() => {
                 Mood { chapter, tension: Tension::Calm, boss: boss.map(|(kind, _)| (kind, 0)) }
@@ -229,8 +237,11 @@ impl Game {
 
     /// Whether the picture changes only when something is pressed.
     pub(crate) fn is_still(&self) -> bool {
-        let Context { notices, host, .. } = &self.context;
-        let has_news = !notices.is_empty() || host.perf_overlay.is_some() || host.clip_progress.is_some();
+        let Context { notices, host, conversion, .. } = &self.context;
+        let has_news = !notices.is_empty()
+            || conversion.is_some()
+            || host.perf_overlay.is_some()
+            || host.clip_progress.is_some();
         let is_animated = !self.is_paused() || self.pages.iter().any(|page| page.screen.is_animated());
         self.is_in_menu() && (host.is_away || !(is_animated || has_news))
     }

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::assets::Assets;
-use crate::game::{ContentError, Pack};
+use crate::game::{ContentError, Pack, brief};
 use crate::store::{installed_packs, read_pack};
+use crate::view::Words;
 
 #[derive(Clone)]
 pub struct PackEntry {
@@ -20,6 +21,21 @@ pub struct PackEntry {
 pub enum Unavailable {
     Missing(Vec<String>),
     Broken(Vec<ContentError>),
+}
+
+impl Unavailable {
+    pub(super) fn describe(&self, words: &Words) -> String {
+        match self {
+            // The ids may come from someone else's file, and be printed in a terminal.
+            Self::Missing(ids) => words.with(
+                "reason-missing-packs",
+                &[("packs", &brief(ids.join(", ").escape_debug().to_string()))],
+            ),
+            Self::Broken(errors) => {
+                words.with("reason-errors", &[("first", &errors[0]), ("count", &errors.len())])
+            }
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -50,9 +66,8 @@ impl Library {
         self.data_folder.as_deref()
     }
 
-    /// A pack that is given takes the place of an installed one with its id. Returns whether any has changed.
-    pub fn read_again(&mut self) -> bool {
-        let before = std::mem::take(&mut self.entries);
+    /// A pack that is given takes the place of an installed one with its id.
+    pub fn read_again(&mut self) {
         let to_entry = |pack, is_given| PackEntry { pack: Arc::new(pack), is_given, errors: Vec::new() };
         let given: Vec<_> = self.given.iter().map(|folder| to_entry(read_pack(folder), true)).collect();
         let installed = self.data_folder.iter().flat_map(|folder| installed_packs(folder));
@@ -60,7 +75,6 @@ impl Library {
         self.entries =
             installed.filter(|pack| !is_shadowed(pack)).map(|pack| to_entry(pack, false)).collect();
         self.entries.extend(given);
-        before.iter().map(|it| &it.pack).ne(self.entries.iter().map(|it| &it.pack))
     }
 
     /// The given packs and these become the active ones, but for any that has errors.
@@ -75,11 +89,7 @@ impl Library {
                 Ok(assets) => break assets,
                 Err(errors) => errors,
             };
-            // An error in the base game is the doing of a pack that has replaced a part of it.
-            let is_to_blame = |pack: &&&Pack| errors.iter().any(|error| error.origin.pack == pack.label);
-            let Some(label) = on.iter().find(is_to_blame).or(on.last()).map(|pack| pack.label.clone()) else {
-                break self.base.clone();
-            };
+            let label = on[to_blame(&on, &errors)].label.clone();
             let is_its_own =
                 |error: &ContentError| [label.as_str(), Pack::BASE_ID].contains(&error.origin.pack.as_str());
             if let Some(blamed) =
@@ -120,6 +130,22 @@ impl Library {
         self.load(&ids.iter().filter_map(find).collect::<Vec<_>>()).map_err(Unavailable::Broken)
     }
 
+    /// Those of these packs that are still there and have no errors.
+    pub fn nearest_to(&self, ids: &[String]) -> Assets {
+        let mut packs: Vec<&Pack> = Vec::new();
+        for entry in ids.iter().filter_map(|id| self.entries.iter().find(|entry| entry.pack.id == *id)) {
+            if packs.iter().all(|pack| pack.id != entry.pack.id) {
+                packs.push(&entry.pack);
+            }
+        }
+        loop {
+            match self.load(&packs) {
+                Ok(assets) => return assets,
+                Err(errors) => _ = packs.remove(to_blame(&packs, &errors)),
+            }
+        }
+    }
+
     /// `ids`, and then those of the given packs that are not among them.
     pub fn with_given(&self, ids: &[String]) -> Vec<String> {
         let given = self.entries.iter().filter(|entry| entry.is_given).map(|entry| &entry.pack.id);
@@ -129,4 +155,11 @@ impl Library {
     fn load(&self, packs: &[&Pack]) -> Result<Assets, Vec<ContentError>> {
         if packs.is_empty() { Ok(self.base.clone()) } else { Assets::load(packs) }
     }
+}
+
+/// The index of the first of `packs` that has one of `errors`. There is at least one pack, as the base game alone loads.
+fn to_blame(packs: &[&Pack], errors: &[ContentError]) -> usize {
+    let has_error = |pack: &&Pack| errors.iter().any(|error| error.origin.pack == pack.label);
+    // An error in the base game is the doing of a pack that has replaced a part of it.
+    packs.iter().position(has_error).unwrap_or(packs.len() - 1)
 }

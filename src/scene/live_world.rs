@@ -1,10 +1,12 @@
-//! A world, with the effects that play over it.
+//! A world that is being played, and what is seen of it.
 
-use crate::game::{Input, SceneRequest, World};
+use crate::game::{Input, RenderState, SceneRequest, World};
 use crate::view::{Art, Effects, WorldView};
 
 pub struct LiveWorld {
     pub world: World,
+    /// As of the last [`Self::look`].
+    pub state: RenderState,
     pub effects: Effects,
     /// Whether the last tick moved anything. If not, there is nothing to interpolate.
     pub is_moving: bool,
@@ -12,25 +14,39 @@ pub struct LiveWorld {
 
 impl LiveWorld {
     pub fn new(world: World) -> Self {
-        Self { effects: Effects::new(&world), world, is_moving: false }
+        let state = RenderState::of(&world);
+        Self { effects: Effects::new(&state), state, world, is_moving: false }
     }
 
-    /// With no art nobody is watching, and the effects rest.
-    pub fn tick(&mut self, input: &Input, art: Option<&Art>) {
+    /// One tick, for someone who is watching.
+    pub fn tick(&mut self, input: &Input, art: &Art) {
+        self.tick_unseen(input);
+        self.look();
+        self.effects.tick(&self.state, art);
+    }
+
+    /// One tick of the rules alone.
+    pub fn tick_unseen(&mut self, input: &Input) {
         self.is_moving = self.world.scene() == SceneRequest::Play;
         self.world.tick(input);
-        if let Some(art) = art {
-            self.effects.tick(&self.world, art);
-        }
         if self.world.scene() == SceneRequest::NextChapter {
             self.world.next_chapter();
-            self.effects = Effects::arriving(&self.world);
         }
+    }
+
+    /// Brings the state up to the world.
+    pub fn look(&mut self) {
+        self.state.follow(&self.world);
+    }
+
+    /// The floor writes itself in around the hero.
+    pub fn arrive(&mut self) {
+        self.effects = Effects::arriving(&self.state);
     }
 
     pub fn view(&self, blend: f32, anchor: [f32; 2]) -> WorldView<'_> {
         WorldView {
-            world: &self.world,
+            state: &self.state,
             effects: &self.effects,
             blend: if self.is_moving { blend } else { 1.0 },
             anchor,

@@ -3,6 +3,7 @@
 mod active_run;
 mod assets;
 mod context;
+mod conversion;
 mod dps_cache;
 mod drawing;
 mod game;

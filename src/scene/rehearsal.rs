@@ -1,7 +1,7 @@
 //! The world beside the editor, in which the hero casts a line again and again.
 
 use super::live_world::LiveWorld;
-use crate::game::{CueKind, Input, Line, Loadout, Sentence, Slots, World};
+use crate::game::{CueKind, Input, Line, Loadout, RenderState, Sentence, Slots, World};
 use crate::view::{Art, Effects};
 
 pub struct Rehearsal {
@@ -22,14 +22,9 @@ impl Rehearsal {
     const LIT_TICKS: u32 = 22;
 
     pub fn new(run: &World, loadout: Loadout, line: Line) -> Self {
-        let world = run.rehearsal(loadout, line);
-        Self {
-            live: LiveWorld { effects: Effects::with_fixed_camera(&world), world, is_moving: false },
-            line,
-            loadout,
-            ticks: 0,
-            lights: Default::default(),
-        }
+        let mut live = LiveWorld::new(run.rehearsal(loadout, line));
+        live.effects = Effects::with_fixed_camera(&live.state);
+        Self { live, line, loadout, ticks: 0, lights: Default::default() }
     }
 
     pub fn lit(&self) -> Slots {
@@ -42,6 +37,7 @@ impl Rehearsal {
         match self.ticks % Self::BEAT {
             0 => {
                 self.live.world = run.rehearsal(self.loadout, self.line);
+                self.live.state = RenderState::of(&self.live.world);
                 let heroes = self.live.world.objects.heroes.iter_mut();
                 heroes.for_each(|(_, hero)| hero.casts[self.line as usize] = beat);
             }
@@ -51,7 +47,7 @@ impl Rehearsal {
             }
             _ => {}
         }
-        self.live.tick(&input, Some(art));
+        self.live.tick(&input, art);
         self.lights = self.lights.map(|left| left.saturating_sub(1));
         for cue in self.live.world.cues() {
             if let CueKind::Read { line, slots } = cue.kind

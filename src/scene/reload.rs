@@ -4,19 +4,21 @@ use super::active_run::ActiveRun;
 use super::assets::Assets;
 use super::game::Game;
 use crate::game::{Stage, Start, World};
+use crate::replay::Replay;
 
 impl Game {
     /// Reads the packs and the stage again. A stage starts afresh, and a run goes on as it would after a save.
     pub(crate) fn reload(&mut self) {
         self.context.notices.clear();
-        let has_changed = self.context.library.read_again();
+        self.context.library.read_again();
         self.switch_packs();
         let is_plain =
             |run: &ActiveRun| run.world().content.packs.is_empty() && run.world().start.stage.is_none();
         if self.is_practising() || self.context.run.as_ref().is_some_and(is_plain) {
             return self.context.notify("notice-nothing-to-reload", &[]);
         }
-        match self.context.run.as_ref().map(|run| self.reloaded(run, has_changed)) {
+        let earlier = self.context.run.as_mut().filter(|run| !run.is_over()).map(ActiveRun::replay_so_far);
+        match self.context.run.as_ref().map(|run| self.reloaded(run, earlier.unwrap_or_default())) {
             Some(Ok(Some((assets, run)))) => {
                 self.context.use_assets(assets);
                 self.enter(run);
@@ -44,15 +46,13 @@ impl Game {
     }
 
     /// Gives nothing for a run that is over.
-    fn reloaded(&self, run: &ActiveRun, has_changed: bool) -> Result<Option<(Assets, ActiveRun)>, String> {
+    fn reloaded(&self, run: &ActiveRun, earlier: Replay) -> Result<Option<(Assets, ActiveRun)>, String> {
         let world = run.world();
         let Some(stage) = &world.start.stage else {
             let Some(snapshot) = run.snapshot() else { return Ok(None) };
             let (assets, world) = self.restore(&snapshot)?;
-            // What was played with other packs would keep the rest from being watched.
-            let earlier =
-                if has_changed { run.recorder.replay.cleared() } else { run.recorder.replay.clone() };
-            return Ok(Some((assets, ActiveRun::continued(world, run.origin.clone(), earlier, snapshot))));
+            let reloaded = ActiveRun::new(world, run.origin.clone(), earlier, &assets);
+            return Ok(Some((assets, reloaded)));
         };
         let assets = self.context.assets_of(&self.context.library.with_given(&world.content.packs))?;
         let stage = match &run.origin.stage {
@@ -64,7 +64,8 @@ impl Game {
             edition: assets.content.check_edition(world.start.edition)?,
             ..Start::on_stage(stage).with_seed(&world.start.seed).with_difficulty(world.start.difficulty)
         };
-        let reloaded = ActiveRun::new(World::new(assets.content.clone(), start), run.origin.clone());
+        let world = World::new(assets.content.clone(), start);
+        let reloaded = ActiveRun::new(world, run.origin.clone(), Replay::default(), &assets);
         Ok(Some((assets, reloaded)))
     }
 }

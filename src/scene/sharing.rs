@@ -29,12 +29,12 @@ pub struct Clip {
 impl Clip {
     /// A game that shows it and nothing else, and for how many ticks.
     pub fn into_game(mut self) -> (Game, u32) {
-        let (mut store, ticks) = (Store::in_memory(), self.playback.span.len() as u32);
+        let (mut store, ticks) = (Store::in_memory(), self.playback.span().len() as u32);
         store.settings = self.settings;
         let host = Host { language: Some(self.language), ..Host::default() };
-        let mut game = Game::empty(Library::bare(self.playback.assets.clone()), store, host);
+        let mut game = Game::empty(Library::bare(self.playback.packs.clone()), store, host);
         self.playback.seek(0);
-        game.pages = vec![Page::new(Viewer { is_bare: true, ..Viewer::new(self.playback, &game.context) })];
+        game.pages = vec![Page::new(Viewer::new(self.playback, &game.context).for_a_clip())];
         (game, ticks)
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::live_world::LiveWorld;
 use crate::bot::{Bot, Skill};
 use crate::game::{Content, Input, SceneRequest, Start, World};
-use crate::view::{Art, Effects};
+use crate::view::Art;
 
 pub struct Showcase {
     pub live: LiveWorld,
@@ -38,12 +38,12 @@ impl Showcase {
     pub fn tick(&mut self, art: &Art) {
         const LINGERING: u32 = 80;
         self.bot.drive(&self.live.world, &mut self.input);
-        self.live.tick(&self.input, Some(art));
+        self.live.tick(&self.input, art);
         self.input.end_tick();
         self.ticks_since_end += u32::from(self.live.world.scene() != SceneRequest::Play);
         if self.ticks_since_end > LINGERING {
             *self = Self::new(&self.live.world.content, self.number + 1);
-            self.live.effects = Effects::arriving(&self.live.world);
+            self.live.arrive();
         }
     }
 }

@@ -10,7 +10,7 @@ use super::screens::{
 use super::stages::StageSource;
 use crate::audio::MenuSound;
 use crate::game::{Input, Mode, Practice, SceneRequest, Snapshot, Start, World, brief};
-use crate::view::Effects;
+use crate::replay::Replay;
 
 impl Game {
     pub(super) fn apply(&mut self, transition: Transition) {
@@ -53,7 +53,11 @@ impl Game {
             }
             Transition::Title => self.show_title(),
             Transition::Begin(start, stage) => self.begin_run(start, stage, true),
+            Transition::Continue if self.context.is_run_replay_pending() => {
+                self.pages.push(Page::new(Loading::ToContinue));
+            }
             Transition::Continue => {
+                self.pages.pop_if(|page| page.screen.name() == Loading::NAME);
                 if let Err(reason) = self.resume() {
                     self.context.answer(reason);
                 }
@@ -96,7 +100,7 @@ impl Game {
         }
         let world = World::new(context.assets.content.clone(), start);
         let origin = RunOrigin { is_saved: can_be_saved && !would_replace, is_from_menus, stage };
-        self.enter(ActiveRun::new(world, origin));
+        self.enter(ActiveRun::new(world, origin, Replay::default(), &self.context.assets));
     }
 
     /// With the packs that the saved run names, and no others. If it cannot be, the save is left as it is.
@@ -105,13 +109,14 @@ impl Game {
             let hint = self.context.blocker().unwrap_or_else(|| "check --data-dir".into());
             return Err(format!("there is no saved run to continue ({hint})"));
         };
-        let (assets, world) = self
-            .restore(&snapshot)
-            .map_err(|reason| self.context.words.with("notice-cannot-continue", &[("reason", &reason)]))?;
+        let refusal =
+            |reason: String| self.context.words.with("notice-cannot-continue", &[("reason", &reason)]);
+        let (assets, world) = self.restore(&snapshot).map_err(refusal)?;
+        self.context.wait_for_run_replay();
+        let earlier = self.context.store.run_replay().map_err(refusal)?;
         self.context.use_assets(assets);
-        let earlier = self.context.store.run_replay();
         let origin = RunOrigin { is_saved: true, is_from_menus: true, stage: None };
-        self.enter(ActiveRun::continued(world, origin, earlier, snapshot));
+        self.enter(ActiveRun::new(world, origin, earlier, &self.context.assets));
         Ok(())
     }
 
@@ -133,7 +138,7 @@ impl Game {
         let Some(run) = &mut context.run else { return };
         let before = run.world().scene();
         let told = run.unlocked.len();
-        run.recorder.replay.is_by_bot |= context.host.is_a_bot;
+        run.recorder.is_by_bot |= context.host.is_a_bot;
         run.tick(input, context.is_watched.then_some(&context.assets.art), &mut context.store);
         let (scene, unlocked) = (run.world().scene(), run.unlocked[told..].to_vec());
         if scene == SceneRequest::Death
@@ -179,7 +184,7 @@ impl Game {
 
     pub(super) fn enter(&mut self, mut run: ActiveRun) {
         if !self.pages.is_empty() {
-            run.live.effects = Effects::arriving(run.world());
+            run.live.arrive();
         }
         self.context.run = Some(run);
         self.pages.clear();
@@ -199,7 +204,8 @@ impl Game {
             let setbacks = last.setbacks.map(|before| live.world.setbacks_after(before));
             Start { has_early_grammar: true, setbacks, feats_to_do, ..last }.with_seed(&seed)
         };
-        self.enter(ActiveRun::new(World::new(live.world.content, start), origin));
+        let world = World::new(live.world.content, start);
+        self.enter(ActiveRun::new(world, origin, Replay::default(), &self.context.assets));
     }
 
     /// There is no last blow to watch, so the summary shows at once.
@@ -207,7 +213,6 @@ impl Game {
         const LOCK_TICKS: u32 = 20;
         if let Some(run) = &mut self.context.run {
             run.live.world.give_up();
-            run.recorder.give_up();
             run.finish(&mut self.context.store, self.context.host.date());
         }
         self.pages = vec![Page::new(Summary).shown_at_once().locked_for(LOCK_TICKS)];

@@ -2,15 +2,15 @@
 
 use std::path::Path;
 
-use super::assets::Assets;
 use super::context::Context;
+use super::conversion::{Progress, convert};
 use super::game::Game;
 use super::page::Page;
 use super::playback::Playback;
 use super::screens::{Loading, Transition, Viewer};
-use crate::game::quote;
-use crate::replay::{FileFault, Replay};
+use crate::replay::{Cursor, FileFault, Replay};
 use crate::store::read_replay;
+use crate::view::Words;
 
 impl Game {
     /// A run is not left for it, as that may cost a fight, but it waits underneath.
@@ -18,62 +18,74 @@ impl Game {
         if !self.is_in_menu() {
             self.apply(Transition::Pause);
         }
-        let transition = self.context.watch(read_replay(path));
+        let transition = self.context.watch_file(path);
         self.pages.pop_if(|page| page.screen.is_a_replay() && matches!(transition, Transition::Open(_)));
         self.apply(transition);
         self.note_new_screen();
     }
 
-    /// For the command line, which waits for the check. A viewer that is `bare` has no controls.
-    pub(crate) fn watch_at_once(
-        &mut self,
-        replay: Result<Replay, FileFault>,
-        is_bare: bool,
-    ) -> Result<(), String> {
-        let (replay, assets) = self.context.with_assets(replay)?;
-        let other_rules = self.context.other_rules(&replay);
-        let playback = Playback::checked(replay, assets, || true).ok_or(other_rules)?;
-        self.pages = vec![Page::new(Viewer { is_bare, ..Viewer::new(playback, &self.context) })];
-        Ok(())
+    /// For the command line, which waits for a replay of version 1 to be converted. The file is left as it is.
+    pub(crate) fn open_replay(&self, path: &Path) -> Result<Cursor, String> {
+        let Context { library, words, .. } = &self.context;
+        let replay = match read_replay(path) {
+            Err(FileFault::Older) => {
+                convert(path, library, &Progress::default()).map_err(|reason| reason.describe(words))?
+            }
+            read => read.map_err(|fault| describe_fault(&fault, words))?,
+        };
+        Cursor::new(replay).map_err(|fault| describe_fault(&fault, words))
     }
 
     #[cfg(feature = "bench")]
-    pub(crate) fn own_replay(&self) -> Option<(usize, Playback)> {
-        let replay = &self.context.run.as_ref()?.recorder.replay;
-        Some((
-            replay.to_bytes().len(),
-            Playback::checked(replay.clone(), self.context.assets.clone(), || true)?,
-        ))
+    pub(crate) fn own_replay(&mut self) -> Option<Replay> {
+        let run = self.context.run.as_mut()?;
+        Some(run.whole_replay.clone().unwrap_or_else(|| run.replay_so_far()))
+    }
+
+    pub(crate) fn cut_short_note(&self) -> String {
+        self.context.words.get("replay-cut-short").into()
+    }
+
+    /// With no controls, it shows each tick as it was recorded, for a picture.
+    pub(crate) fn show_replay(&mut self, cursor: Cursor, has_controls: bool) {
+        let viewer = Viewer::new(self.context.playback_of(cursor), &self.context);
+        self.pages = vec![Page::new(if has_controls { viewer } else { viewer.for_a_picture() })];
     }
 }
 
 impl Context {
-    pub(super) fn watch(&mut self, replay: Result<Replay, FileFault>) -> Transition {
-        match self.with_assets(replay) {
-            Ok((replay, assets)) => Transition::Open(Page::new(Loading::new(replay, assets, self))),
-            Err(reason) => Transition::Refuse(reason),
+    pub(super) fn watch_file(&self, path: &Path) -> Transition {
+        match read_replay(path) {
+            Ok(replay) => self.watch(replay, Transition::Open),
+            Err(FileFault::Older) => Transition::Open(Page::new(Loading::converting(path, self))),
+            Err(fault) => Transition::Refuse(describe_fault(&fault, &self.words)),
         }
     }
 
-    /// What to say if it turns out not to play as it did.
-    pub(super) fn other_rules(&self, replay: &Replay) -> String {
-        let packs = replay.opening().map(|opening| quote(&opening.packs.join(", "))).unwrap_or_default();
-        let key = if packs.is_empty() { "replay-other-rules" } else { "replay-other-packs" };
-        self.words.with(key, &[("version", &quote(&replay.game)), ("packs", &packs)])
+    /// `show` says whether the viewer goes over the screen that is up, or takes its place.
+    pub(super) fn watch(&self, replay: Replay, show: fn(Page) -> Transition) -> Transition {
+        match Cursor::new(replay) {
+            Ok(cursor) => show(Page::new(Viewer::new(self.playback_of(cursor), self))),
+            Err(fault) => Transition::Refuse(describe_fault(&fault, &self.words)),
+        }
     }
 
-    fn with_assets(&self, replay: Result<Replay, FileFault>) -> Result<(Replay, Assets), String> {
-        let cannot_play = |reason: String| self.words.with("replay-cannot-play", &[("reason", &reason)]);
-        let replay = replay.map_err(|fault| match fault {
-            FileFault::Missing => self.words.get("replay-missing").into(),
-            FileFault::Unreadable(reason) => cannot_play(reason),
-            FileFault::NotAReplay => self.words.get("replay-not-one").into(),
-            FileFault::Damaged => self.words.get("replay-damaged").into(),
-            FileFault::Newer => self.words.get("replay-newer").into(),
-            FileFault::TooLong => self.words.get("replay-too-long").into(),
-        })?;
-        let assets =
-            self.assets_of(replay.opening().map_or(&[], |opening| &opening.packs)).map_err(cannot_play)?;
-        Ok((replay, assets))
+    fn playback_of(&self, cursor: Cursor) -> Playback {
+        let packs = self.library.nearest_to(&cursor.preface().legend.packs);
+        Playback::new(cursor, packs)
     }
+}
+
+pub(super) fn describe_fault(fault: &FileFault, words: &Words) -> String {
+    let key = match fault {
+        FileFault::Unreadable(reason) => return words.with("replay-cannot-play", &[("reason", reason)]),
+        FileFault::Missing => "replay-missing",
+        FileFault::NotAReplay => "replay-not-one",
+        FileFault::Damaged => "replay-damaged",
+        // This is for the versions that cannot convert it.
+        FileFault::Older => "replay-older",
+        FileFault::Newer => "replay-newer",
+        FileFault::TooLong => "replay-too-long",
+    };
+    words.get(key).into()
 }

@@ -1,15 +1,16 @@
 //! Bringing the folder's files into line with what is in memory, whenever that is allowed and possible.
 
-use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::folder::{ENDING, Folder, RECORDS, RUN, RUN_REPLAY, allow_missing, set_aside};
+use super::folder::{ENDING, Folder, RECORDS, RUN, set_aside};
+use super::old_replays::OldReplays;
 use super::preferences::SettingsFile;
 use super::problems::{Notice, SaveBlocker};
 use super::records::Records;
-use super::replays::{Finished, write_replay};
+use super::replays::Finished;
+use super::run_replay::RunReplayFile;
 use super::save_file::{Findings, SaveFile, retry};
 use crate::game::{Content, Snapshot};
 use crate::replay::Replay;
@@ -59,6 +60,7 @@ pub struct Disk {
     records: SaveFile,
     run: SaveFile,
     ending: SaveFile,
+    run_replay: RunReplayFile,
     /// Nothing is written until these have been set aside.
     damaged: Vec<PathBuf>,
     blocker: Option<SaveBlocker>,
@@ -100,6 +102,7 @@ impl Disk {
             records: records_file,
             run: run_file,
             ending: ending_file,
+            run_replay: RunReplayFile::new(path),
             damaged,
             blocker: blocker.or(claim.and_then(Result::err)),
         };
@@ -112,6 +115,12 @@ impl Disk {
 
     pub fn blocker(&self) -> Option<SaveBlocker> {
         self.blocker
+    }
+
+    /// Only for the copy that holds the folder. A newer version's files are no bar, as that version asks for this.
+    pub fn old_replays(&self) -> Option<OldReplays> {
+        let old = OldReplays { folder: self.folder.path().to_owned(), lock: self.run_replay.lock.clone() };
+        self.folder.is_claimed().then_some(old)
     }
 
     /// Writes nothing until [`Self::flush`].
@@ -169,21 +178,19 @@ impl Disk {
         if !pending.ends_run {
             pending.run.take_if(|run| succeeded(self.run.write(run)));
             pending.records.take_if(|records| succeeded(self.records.write(records)));
-            pending
-                .run_replay
-                .take_if(|replay| succeeded(write_replay(&self.folder.path().join(RUN_REPLAY), replay)));
+            pending.run_replay.take_if(|replay| succeeded(self.run_replay.write(replay)));
         }
         pending.settings.take_if(|settings| succeeded(self.settings.write(settings)));
     }
 
     /// The run has ended once the first file is written. A start that finds that file does the rest again.
-    fn end_run(&self) -> io::Result<()> {
+    fn end_run(&mut self) -> io::Result<()> {
         if let Some(records) = &self.pending.records {
             self.ending.write(records)?;
             self.records.write(records)?;
         }
         self.run.remove()?;
-        allow_missing(fs::remove_file(self.folder.path().join(RUN_REPLAY)))?;
+        self.run_replay.remove()?;
         self.ending.remove()
     }
 }

@@ -8,7 +8,8 @@ use std::time::SystemTime;
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 use super::problems::SaveBlocker;
-use super::replays::{REPLAYS, id_in};
+use super::replays::REPLAYS;
+use crate::replay::EXTENSION;
 
 pub const SETTINGS: &str = "settings.toml";
 pub const RUN: &str = "run.json";
@@ -66,6 +67,10 @@ impl Folder {
         Ok(())
     }
 
+    pub fn is_claimed(&self) -> bool {
+        self.lock.is_some()
+    }
+
     /// Removes the temporary files of writes that were killed. Only for the copy that holds the lock.
     pub fn sweep(&self) {
         let folders = [self.path.clone(), self.path.join(REPLAYS)];
@@ -87,9 +92,8 @@ fn stamps(folder: &Path) -> Stamps {
 fn is_temporary(name: &str) -> bool {
     name.strip_prefix('.').and_then(|name| name.rsplit_once('.')).is_some_and(|(file, suffix)| {
         let is_random = suffix.len() == 6 && suffix.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        let is_known =
-            [SETTINGS, RUN, RECORDS, ENDING, RUN_REPLAY].contains(&file.replace(".previous", "").as_str());
-        is_random && (is_known || id_in(file).is_some())
+        let is_known = [SETTINGS, RUN, RECORDS, ENDING].contains(&file.replace(".previous", "").as_str());
+        is_random && (is_known || Path::new(file).extension().is_some_and(|ending| ending == EXTENSION))
     })
 }
 

@@ -1,18 +1,19 @@
 //! The files of replays, and the budget that they are kept within.
 
 use std::cmp::Reverse;
-use std::fs;
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, BufReader, Write};
 use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::text::{Fault, MAX_BYTES, read_bytes};
-use crate::replay::{EXTENSION, FileFault, Replay};
+use super::folder::allow_missing;
+use crate::replay::{EXTENSION, FileFault, MAX_FILE_BYTES, Replay, check_version, read_header};
 
 pub const REPLAYS: &str = "replays";
-const BUDGET_BYTES: u64 = 64 << 20;
 const BUDGET_FILES: usize = 200;
+/// Room for that many won Floods.
+const BUDGET_BYTES: u64 = 4 << 30;
 
 /// The replay of a run that has just ended.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,12 +32,14 @@ impl Finished {
         self.prune(&folder)
     }
 
-    /// Files with names that the game does not give are the player's own.
+    /// Files with names that the game does not give are the player's own. Those of other versions wait for that version.
     fn prune(&self, folder: &Path) -> io::Result<()> {
         let mut files = Vec::new();
         for entry in fs::read_dir(folder)?.flatten() {
             let name = entry.file_name().to_string_lossy().into_owned();
-            if let Some((id, metadata)) = id_in(&name).zip(entry.metadata().ok()) {
+            if let Some((id, metadata)) = id_in(&name).zip(entry.metadata().ok())
+                && matches!(other_version(&entry.path()), Ok(None))
+            {
                 // Ids begin again when the records are erased, so they only break ties.
                 let worth = (name == self.name, self.protected.contains(&name), metadata.modified().ok(), id);
                 files.push((Reverse(worth), metadata.len(), entry.path()));
@@ -56,7 +59,7 @@ impl Finished {
 }
 
 /// The run's, if this is a name that [`super::Record::replay`] gives.
-pub(super) fn id_in(name: &str) -> Option<u32> {
+fn id_in(name: &str) -> Option<u32> {
     let (id, hash) = name.strip_suffix(EXTENSION)?.strip_suffix('.')?.split_once('-')?;
     id.parse().ok().filter(|_| hash.len() == 8 && hash.bytes().all(|byte| byte.is_ascii_hexdigit()))
 }
@@ -67,11 +70,44 @@ pub(super) fn write_replay(path: &Path, replay: &Replay) -> io::Result<()> {
     file.commit()
 }
 
+/// As much of it as is good.
 pub fn read_replay(path: &Path) -> Result<Replay, FileFault> {
-    Replay::from_bytes(&read_bytes(path, MAX_BYTES).map_err(|fault| match fault {
-        Fault::Missing => FileFault::Missing,
-        Fault::TooLarge(_) => FileFault::TooLong,
-        Fault::System(error) => FileFault::Unreadable(error.to_string()),
-        Fault::Folder | Fault::NotUtf8(_) | Fault::NotText => FileFault::NotAReplay,
-    })?)
+    Replay::read(open_replay(path)?)
+}
+
+pub fn open_replay(path: &Path) -> Result<BufReader<File>, FileFault> {
+    let fault = |error: io::Error| {
+        if error.kind() == io::ErrorKind::NotFound {
+            FileFault::Missing
+        } else {
+            FileFault::Unreadable(error.to_string())
+        }
+    };
+    let metadata = fs::metadata(path).map_err(fault)?;
+    if metadata.is_dir() {
+        return Err(FileFault::NotAReplay);
+    }
+    if metadata.len() > MAX_FILE_BYTES {
+        return Err(FileFault::TooLong);
+    }
+    File::open(path).map(BufReader::new).map_err(fault)
+}
+
+/// For a replay of another version than this one writes: whether it is older or newer. It is an error if that cannot
+/// be told just now, and then the file must be left alone.
+pub(super) fn other_version(path: &Path) -> io::Result<Option<FileFault>> {
+    match fs::metadata(path) {
+        Ok(metadata) if metadata.is_file() => {}
+        // Opening a pipe would wait for ever.
+        not_a_file => return allow_missing(not_a_file.map(drop)).map(|()| None),
+    }
+    let fault = read_header(BufReader::new(File::open(path)?)).and_then(|header| check_version(&header));
+    match fault {
+        Err(fault @ (FileFault::Older | FileFault::Newer)) => Ok(Some(fault)),
+        Err(FileFault::Unreadable(reason)) => Err(io::Error::other(reason)),
+        Ok(())
+        | Err(FileFault::Missing | FileFault::NotAReplay | FileFault::Damaged | FileFault::TooLong) => {
+            Ok(None)
+        }
+    }
 }

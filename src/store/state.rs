@@ -6,12 +6,14 @@ use std::sync::Arc;
 use super::disk::{Change, Disk, Loaded};
 use super::folder::RUN_REPLAY;
 use super::history::Record;
+use super::old_replays::OldReplays;
 use super::problems::{Notice, SaveBlocker};
 use super::records::Records;
 use super::replays::{Finished, read_replay};
+use super::save_file::retry;
 use super::saver::Saver;
 use crate::game::{Content, Mode, Snapshot};
-use crate::replay::{FileFault, Replay};
+use crate::replay::{Cursor, FileFault, Replay};
 use crate::settings::Settings;
 
 /// All that lasts from one start of the game to the next. It works the same whether or not it can save.
@@ -26,6 +28,7 @@ pub struct Store {
     last_finished: Option<Finished>,
     notices: Vec<Notice>,
     folder: Option<PathBuf>,
+    old_replays: Option<OldReplays>,
     saver: Option<Saver>,
 }
 
@@ -40,6 +43,7 @@ impl Store {
         let (disk, loaded) = Disk::open(folder, base);
         Self {
             folder: Some(folder.to_owned()),
+            old_replays: disk.old_replays(),
             saver: Some(Saver::Inline(Box::new(disk))),
             ..Self::holding(loaded)
         }
@@ -55,6 +59,7 @@ impl Store {
             last_finished: None,
             notices,
             folder: None,
+            old_replays: None,
             saver: None,
         }
     }
@@ -109,21 +114,28 @@ impl Store {
         }
     }
 
-    pub fn save_run_replay(&mut self, replay: &Replay) {
-        self.run_replay = Some(replay.clone());
+    pub fn save_run_replay(&mut self, replay: Replay) {
         self.save(|_| Change::RunReplay(replay.clone()));
+        self.run_replay = Some(replay);
     }
 
-    /// Of the saved run so far. If that is missing or damaged, the replay begins where the run goes on.
-    pub fn run_replay(&self) -> Replay {
-        let stored = || read_replay(&self.folder.as_ref()?.join(RUN_REPLAY)).ok();
-        let is_its_own = |replay: &Replay| {
-            replay
-                .opening()
-                .zip(self.run())
-                .is_some_and(|(first, run)| (&first.seed, first.mode) == (&run.seed, run.mode))
+    /// Of the saved run so far. With no good part of one, the replay begins where the run goes on. A file that cannot be
+    /// opened is an error, as going on would write over it.
+    pub fn run_replay(&self) -> Result<Replay, String> {
+        let is_locked = |read: &Result<_, _>| matches!(read, Err(FileFault::Unreadable(_)));
+        let replay = match (&self.run_replay, &self.folder) {
+            (Some(replay), _) => replay.clone(),
+            (None, Some(folder)) => match retry(is_locked, || read_replay(&folder.join(RUN_REPLAY))) {
+                Err(FileFault::Unreadable(reason)) => return Err(format!("{RUN_REPLAY}: {reason}")),
+                read => read.unwrap_or_default(),
+            },
+            (None, None) => Replay::default(),
         };
-        self.run_replay.clone().or_else(stored).filter(is_its_own).unwrap_or_default()
+        let is_its_own = match (Cursor::new(replay.clone()), self.run()) {
+            (Ok(start), Some(run)) => start.preface().seed == run.seed && start.state().run.mode == run.mode,
+            (Err(_), _) | (_, None) => false,
+        };
+        Ok(if is_its_own { replay } else { Replay::default() })
     }
 
     pub fn save_finished_replay(&mut self, name: String, replay: Replay) {
@@ -137,11 +149,15 @@ impl Store {
         record.replay_path(self.folder()?)
     }
 
-    pub fn replay_of(&self, record: &Record) -> Result<Replay, FileFault> {
-        match &self.last_finished {
-            Some(last) if record.replay().as_ref() == Some(&last.name) => Ok(last.replay.clone()),
-            _ => read_replay(&self.replay_path(record).ok_or(FileFault::Missing)?),
-        }
+    /// That of the run which has just ended, whose file may not be there yet.
+    pub fn replay_in_memory(&self, record: &Record) -> Option<Replay> {
+        let last = self.last_finished.as_ref()?;
+        (record.replay().as_ref() == Some(&last.name)).then(|| last.replay.clone())
+    }
+
+    /// There are none unless this copy of the game held the folder when it opened it.
+    pub fn old_replays(&self) -> Option<OldReplays> {
+        self.old_replays.clone()
     }
 
     pub fn save_settings(&mut self) {

@@ -1,62 +1,76 @@
 //! The figures and the themes of the packs, and which belongs to what.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use super::figures::Figure;
 use super::theme::Theme;
 use crate::game::{
-    Boon, Chapter, Content, Errors, HeroKind, Key, Kind, Link, Monster, MonsterKind, Pack, Registry, Weapon,
-    read_all,
+    Boon, ByKey, Chapter, ChapterSpec, Content, Errors, Figured, HeroKind, HeroSpec, Key, Legend, Link,
+    MonsterKind, MonsterSpec, Pack, Registry, SeenMonster, TraitSpec, Weapon, WeaponSpec, read_all,
 };
 
+/// It answers to the keys of one legend.
 pub struct Art {
-    pub figures: Registry<Figure>,
-    themes: Registry<Theme>,
-    // Each of these has an entry for each key of its kind.
-    /// For each of its phases.
-    monsters: Vec<Vec<Key<Figure>>>,
-    traits: Vec<Option<Key<Figure>>>,
-    heroes: Vec<Key<Figure>>,
-    weapons: Vec<Key<Figure>>,
-    boons: Vec<Key<Figure>>,
-    chapters: Vec<Key<Theme>>,
+    pub legend: Arc<Legend>,
+    pub figures: Arc<Registry<Figure>>,
+    themes: Arc<Registry<Theme>>,
+    /// For the figures that the legend names and the packs lack.
+    stand_ins: Vec<Figure>,
+    /// For each of its phases, of which it has at least one.
+    monsters: ByKey<MonsterSpec, Vec<Source>>,
+    traits: ByKey<TraitSpec, Source>,
+    heroes: ByKey<HeroSpec, Source>,
+    weapons: ByKey<WeaponSpec, Source>,
+    chapters: ByKey<ChapterSpec, Key<Theme>>,
+}
+
+/// Where a figure is found.
+#[derive(Clone, Copy)]
+enum Source {
+    Pack(Key<Figure>),
+    StandIn(usize),
 }
 
 impl Art {
-    /// If there are errors, the result holds stand-ins and must not be drawn.
+    /// If there are errors, the result must not be drawn.
     pub fn read(packs: &[&Pack], content: &Content, errors: &Errors) -> Self {
-        let (figures, themes) = (read_all(packs, errors, Figure::read), read_all(packs, errors, Theme::read));
-        let figure = |link| {
-            follow(link, &figures, " (a figure has its monster's id, unless `figure` names another)", errors)
+        let figures = read_all(packs, errors, Figure::read);
+        let themes = read_all(packs, errors, Theme::read);
+        check_links(content, &figures, &themes, errors);
+        let letterings = figures.iter().map(|(key, figure)| figure.lettering(figures.id(key))).collect();
+        let legend = Legend { letterings, ..Legend::of(content) };
+        Self::new(Arc::new(legend), Arc::new(figures), Arc::new(themes))
+    }
+
+    /// The same figures and themes, for the keys of a replay.
+    pub fn for_legend(&self, legend: Arc<Legend>) -> Self {
+        Self::new(legend, self.figures.clone(), self.themes.clone())
+    }
+
+    fn new(legend: Arc<Legend>, figures: Arc<Registry<Figure>>, themes: Arc<Registry<Theme>>) -> Self {
+        let mut stand_ins = Vec::new();
+        let mut stand_in_of = BTreeMap::new();
+        for lettering in legend.letterings.iter().filter(|it| figures.get(&it.figure).is_none()) {
+            stand_in_of.insert(lettering.figure.as_str(), stand_ins.len());
+            stand_ins.push(Figure::of_letters(lettering));
+        }
+        let find = |id: &str| match stand_in_of.get(id) {
+            Some(&index) => Source::StandIn(index),
+            None => Source::Pack(figures.get(id).unwrap_or_default()),
         };
-        themes
-            .iter()
-            .flat_map(|(_, theme)| [&theme.statue, &theme.desk])
-            .for_each(|link| _ = follow(link, &figures, "", errors));
-        // A boon needs no picture of its own.
-        let picture = |link| figures.get(link).or(figures.get("boon")).unwrap_or_default();
+        let figure_of = |entry: &Figured| find(&entry.figure);
         Self {
-            monsters: content
-                .monsters
-                .iter()
-                .map(|(_, spec)| {
-                    let mut worn = figure(&spec.figure);
-                    let mut wear = |link: Option<_>| {
-                        worn = link.map_or(worn, figure);
-                        worn
-                    };
-                    (0..spec.phases.len().max(1))
-                        .map(|phase| wear(spec.phases.get(phase).and_then(|it| it.figure.as_ref())))
-                        .collect()
-                })
-                .collect(),
-            traits: content.traits.iter().map(|(_, spec)| spec.figure.as_ref().map(figure)).collect(),
-            heroes: content.heroes.iter().map(|(_, spec)| figure(&spec.figure)).collect(),
-            weapons: content.weapons.iter().map(|(_, spec)| figure(&spec.figure)).collect(),
-            boons: content.boons.keys().map(|boon| picture(content.id(boon))).collect(),
-            chapters: content
-                .chapters
-                .iter()
-                .map(|(_, spec)| follow(&spec.theme, &themes, "", errors))
-                .collect(),
+            monsters: legend.monsters.map(|entry| match &entry.figures[..] {
+                [] => vec![find(&entry.id)],
+                ids => ids.iter().map(|id| find(id)).collect(),
+            }),
+            traits: legend.traits.map(figure_of),
+            heroes: legend.heroes.map(figure_of),
+            weapons: legend.weapons.map(figure_of),
+            chapters: legend.chapters.map(|entry| themes.get(&entry.theme).unwrap_or_default()),
+            stand_ins,
+            legend,
             figures,
             themes,
         }
@@ -68,38 +82,72 @@ impl Art {
     }
 
     pub fn of_monster(&self, kind: MonsterKind) -> &Figure {
-        &self.figures[self.monsters[kind.index()][0]]
+        self.figure(self.monsters[kind][0])
     }
 
     /// There is none after its last phase.
     pub fn of_phase(&self, kind: MonsterKind, phase: u8) -> Option<&Figure> {
-        self.monsters[kind.index()].get(usize::from(phase)).map(|&figure| &self.figures[figure])
+        self.monsters[kind].get(usize::from(phase)).map(|&source| self.figure(source))
     }
 
-    /// As it looks in the tick `now`.
-    pub fn worn_by(&self, monster: &Monster, now: u32) -> &Figure {
-        let guise = monster.memory.granted(now).find_map(|granted| self.traits[granted.index()]);
-        &self.figures[guise.unwrap_or(self.monsters[monster.kind.index()][usize::from(monster.phase)])]
+    pub fn worn_by(&self, monster: &SeenMonster) -> &Figure {
+        match monster.guise {
+            Some(guise) => self.figure(self.traits[guise]),
+            None => {
+                self.of_phase(monster.kind, monster.phase).unwrap_or_else(|| self.of_monster(monster.kind))
+            }
+        }
     }
 
     pub fn of_hero(&self, kind: HeroKind) -> &Figure {
-        &self.figures[self.heroes[kind.index()]]
+        self.figure(self.heroes[kind])
     }
 
     pub fn of_weapon(&self, weapon: Weapon) -> &Figure {
-        &self.figures[self.weapons[weapon.index()]]
+        self.figure(self.weapons[weapon])
     }
 
+    /// A boon needs no picture of its own.
     pub fn of_boon(&self, boon: Boon) -> &Figure {
-        &self.figures[self.boons[boon.index()]]
+        match self.figures.get(&self.legend.boons[boon].id) {
+            Some(own) => &self.figures[own],
+            None => self.named("boon"),
+        }
     }
 
     pub fn theme(&self, chapter: Chapter) -> &Theme {
-        &self.themes[self.chapters[chapter.index()]]
+        &self.themes[self.chapters[chapter]]
+    }
+
+    fn figure(&self, source: Source) -> &Figure {
+        match source {
+            Source::Pack(key) => &self.figures[key],
+            Source::StandIn(index) => &self.stand_ins[index],
+        }
     }
 }
 
-fn follow<T: Kind>(link: &Link, registry: &Registry<T>, advice: &str, errors: &Errors) -> Key<T> {
+/// Reports each figure and theme that is named and not there.
+fn check_links(content: &Content, figures: &Registry<Figure>, themes: &Registry<Theme>, errors: &Errors) {
+    const ADVICE: &str = " (a figure has its monster's id, unless `figure` names another)";
     // A link with no id has been reported already.
-    if link.id.is_empty() { Key::default() } else { registry.follow(link, advice, errors) }
+    let has_id = |link: &&Link| !link.id.is_empty();
+
+    for link in themes.iter().flat_map(|(_, theme)| [&theme.statue, &theme.desk]).filter(has_id) {
+        figures.follow(link, "", errors);
+    }
+    let of_monsters = content.monsters.iter().flat_map(|(_, spec)| {
+        let of_phases = spec.phases.iter().filter_map(|phase| phase.figure.as_ref());
+        std::iter::once(&spec.figure).chain(of_phases)
+    });
+    let worn = of_monsters
+        .chain(content.traits.iter().filter_map(|(_, spec)| spec.figure.as_ref()))
+        .chain(content.heroes.iter().map(|(_, spec)| &spec.figure))
+        .chain(content.weapons.iter().map(|(_, spec)| &spec.figure));
+    for link in worn.filter(has_id) {
+        figures.follow(link, ADVICE, errors);
+    }
+    for link in content.chapters.iter().map(|(_, spec)| &spec.theme).filter(has_id) {
+        themes.follow(link, "", errors);
+    }
 }

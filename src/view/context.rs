@@ -2,14 +2,13 @@
 
 use super::art::Art;
 use super::effects::Effects;
-use super::figures::Figure;
 use super::projection::{Viewport, WorldPos};
 use super::theme::Theme;
-use crate::game::{Monster, Mover, TICKS_PER_SECOND, World};
+use crate::game::{Body, RenderState, TICKS_PER_SECOND};
 use crate::settings::{Setting, Settings};
 
 pub struct DrawContext<'a> {
-    pub world: &'a World,
+    pub state: &'a RenderState,
     pub effects: &'a Effects,
     pub art: &'a Art,
     pub settings: &'a Settings,
@@ -21,22 +20,13 @@ pub struct DrawContext<'a> {
     pub time: f32,
 }
 
-impl<'a> DrawContext<'a> {
+impl DrawContext<'_> {
     pub fn seconds(&self) -> f32 {
         self.time / TICKS_PER_SECOND as f32
     }
 
-    pub fn figure_of(&self, monster: &Monster) -> &'a Figure {
-        self.art.worn_by(monster, self.world.hero().tally.ticks)
-    }
-
-    pub fn place_of(&self, mover: &Mover) -> WorldPos {
-        WorldPos::between(mover.last_position(), mover.position(), self.blend)
-    }
-
-    /// How far through a step it is, if it is moving.
-    pub fn step_of(&self, mover: &Mover) -> Option<f32> {
-        (mover.last_position() != mover.position()).then(|| mover.step_timer().progress())
+    pub fn place_of(&self, body: &Body) -> WorldPos {
+        WorldPos::between(body.glide.last_position, body.position(), self.blend)
     }
 
     /// With flashes turned off, what would flash only glimmers.

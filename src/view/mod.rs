@@ -1,4 +1,4 @@
-//! Reads a world and fills a frame. It changes nothing that the rules can see.
+//! Reads what is seen of a world, and fills a frame. It changes nothing that the rules can see.
 
 mod art;
 mod brush;
@@ -22,7 +22,7 @@ pub use projection::Viewport;
 pub use ui::{Strings, Words};
 
 use crate::cell::{CellSize, Frame, Pixel};
-use crate::game::{Vec2, World};
+use crate::game::{RenderState, Vec2};
 use crate::settings::{Setting, Settings};
 use context::DrawContext;
 use projection::{MISSILE_HEIGHT, WorldPos};
@@ -41,9 +41,9 @@ pub enum Extent {
     Cells([u32; 2]),
 }
 
-/// A world, and how it is to be framed.
+/// What is seen of a world, and how it is to be framed.
 pub struct WorldView<'a> {
-    pub world: &'a World,
+    pub state: &'a RenderState,
     pub effects: &'a Effects,
     /// How far from the last tick but one to the last, from 0 to 1.
     pub blend: f32,
@@ -76,16 +76,16 @@ impl View {
 
     pub fn draw_world(
         &mut self,
-        WorldView { world, effects, blend, anchor }: WorldView<'_>,
+        WorldView { state, effects, blend, anchor }: WorldView<'_>,
         art: &Art,
         settings: &Settings,
     ) {
         let focus = effects.camera.focus(effects.clock as i32, blend, settings.share(Setting::Shake));
         self.viewport = Viewport::new(&self.frame, focus, anchor);
-        let (theme, time) = (art.theme(world.run.floor.chapter), effects.clock + blend);
+        let (theme, time) = (art.theme(state.floor.chapter), effects.clock + blend);
         self.scenery.compose(
             &mut self.frame,
-            &DrawContext { world, effects, art, settings, theme, viewport: self.viewport, blend, time },
+            &DrawContext { state, effects, art, settings, theme, viewport: self.viewport, blend, time },
         );
     }
 

@@ -15,14 +15,14 @@ use super::terrain::{
     draw_page, draw_pending_blows, draw_void,
 };
 use crate::cell::{Frame, Grid};
-use crate::game::{Id, Role};
+use crate::game::Role;
 use crate::settings::Setting;
 
-/// Something that stands on the floor, and so can stand in front of something else.
+/// The slot of something that stands on the floor, and so can stand in front of something else.
 #[derive(Clone, Copy)]
 enum Upright {
-    Monster(Id),
-    Pickup(Id),
+    Monster(usize),
+    Pickup(usize),
 }
 
 /// Working memory that is kept between frames, so that composing allocates nothing.
@@ -42,7 +42,7 @@ impl Scenery {
         light_up(&mut self.lightmap, context, &self.blocks);
         self.tints.gather(context);
         self.terrain.paint(&mut frame.world, context, &self.blocks, &self.lightmap, &self.tints);
-        redden_edges(&mut frame.world, context.effects.pain(context.world) * context.flash_strength());
+        redden_edges(&mut frame.world, context.effects.pain(context.state) * context.flash_strength());
         self.sort_by_depth(context);
 
         let brush = &mut Brush {
@@ -59,7 +59,7 @@ impl Scenery {
         draw_threads(brush, context);
         draw_warnings(brush, context, &self.tints);
         draw_held_ring(brush, context);
-        let is_alive = !context.world.hero().health.is_spent();
+        let is_alive = !context.state.hero.body.health.is_spent();
         if is_alive {
             draw_refuges(brush, context, &self.tints);
             draw_markers(brush, context);
@@ -75,7 +75,7 @@ impl Scenery {
         trace_hidden_warnings(brush, context);
         if is_alive {
             // Over every other figure, so that it is found in any crowd.
-            let is_in_danger = self.tints.at(context.world.hero().tile()).is_harmful;
+            let is_in_danger = self.tints.at(context.state.hero.body.tile()).is_harmful;
             draw_hero(brush, context, is_in_danger);
         }
         draw_hostile_missiles(brush, context);
@@ -87,37 +87,35 @@ impl Scenery {
     fn sort_by_depth(&mut self, context: &DrawContext<'_>) {
         const TALLEST_ROWS: i32 = 8;
         const BEHIND_ALL: f32 = 1000.0;
-        let objects = &context.world.objects;
         // The small share of x breaks ties the same way in every frame.
         let depth = |feet: WorldPos| feet.depth() + feet.x * 1e-4;
         self.standing.clear();
-        for (id, monster) in objects.monsters.iter() {
-            let feet = context.place_of(&monster.mover);
+        for (slot, monster) in context.state.monsters.with_slots() {
+            let feet = context.place_of(&monster.body);
             if context.viewport.shows(context.viewport.pixel(feet), 2 * TALLEST_ROWS) {
                 // A boss is wide enough to hide a whole troupe, so it goes behind them all.
                 let behind = if monster.role == Role::Boss { BEHIND_ALL } else { 0.0 };
-                self.standing.push((depth(feet) - behind, Upright::Monster(id)));
+                self.standing.push((depth(feet) - behind, Upright::Monster(slot)));
             }
         }
-        for (id, pickup) in objects.pickups.iter() {
-            self.standing.push((depth(pickup.position.into()), Upright::Pickup(id)));
+        for (slot, pickup) in context.state.pickups.with_slots() {
+            self.standing.push((depth(pickup.position.into()), Upright::Pickup(slot)));
         }
         self.standing.sort_unstable_by(|one, other| one.0.total_cmp(&other.0));
     }
 
     fn draw_standing(&self, brush: &mut Brush<'_>, context: &DrawContext<'_>) {
-        let objects = &context.world.objects;
         for &(_, standing) in &self.standing {
             match standing {
-                Upright::Monster(id) => {
-                    objects
-                        .monsters
-                        .get(id)
-                        .into_iter()
-                        .for_each(|monster| draw_monster(brush, id, monster, context));
+                Upright::Monster(slot) => {
+                    if let Some(monster) = context.state.monsters.get(slot) {
+                        draw_monster(brush, monster, context);
+                    }
                 }
-                Upright::Pickup(id) => {
-                    objects.pickups.get(id).into_iter().for_each(|pickup| draw_pickup(brush, pickup, context))
+                Upright::Pickup(slot) => {
+                    if let Some(pickup) = context.state.pickups.get(slot) {
+                        draw_pickup(brush, pickup, context);
+                    }
                 }
             }
         }

@@ -40,6 +40,8 @@ boons = ["triplet", "retort", "riposte", "dip", "cold_read"]
 /// Long enough for every pool and list to have met its busiest tick.
 const WARM_UP: usize = 7200;
 const MEASURED: usize = 600;
+/// Long enough to have a key frame of the replay in it.
+const MEASURED_STRICTLY: usize = 2000;
 
 thread_local! {
     /// For each thread, so that the test harness and other tests are not counted.
@@ -131,7 +133,7 @@ fn a_steady_fight_ticks_and_composes_without_allocating() {
     let mut game = Game::new(Start::stage(STAGE).unwrap());
     let mut input = Input::default();
     let mut faults = Vec::new();
-    for tick in 0..WARM_UP + MEASURED {
+    for tick in 0..WARM_UP + MEASURED_STRICTLY {
         work_controls(&mut input, tick);
         let ticking = allocations_in(|| game.tick(&mut input));
         let composing = allocations_in(|| _ = black_box(game.frame(1280, 720)));

@@ -51,6 +51,9 @@ fn a_replay_that_cannot_be_had_is_an_error_that_says_why() {
         assert_says(&sandbox.run(arguments, 1).err, &phrases);
     }
     assert_says(&sandbox.run("sim --replay 1 --seed 2", 2).err, &["--seed"]);
+    assert_says(&sandbox.run("sim --replay 1 --trace", 2).err, &["--trace", "--script"]);
+    fs::File::create(sandbox.path("huge.replay")).unwrap().set_len(300 << 20).unwrap();
+    assert_says(&sandbox.run("sim --replay huge.replay", 1).err, &["256 MiB"]);
 }
 
 #[test]
@@ -66,16 +69,40 @@ fn list_runs_only_looks_and_gives_the_first_releases_runs_too() {
     assert_eq!(sandbox.names("data"), ["records.json"]);
 }
 
-/// It is only the rules that may have moved on since.
 #[test]
-fn a_version_1_replay_is_read_and_either_plays_as_it_did_or_says_that_it_is_from_other_rules() {
-    let output =
-        Sandbox::with("tests/fixtures/v2/run.replay").command("sim --replay run.replay").output().unwrap();
-    let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-    assert_says(
-        &printed,
-        &[if output.status.success() { "\"seed\":\"fixture\"" } else { "other rules (version 0.1.0)" }],
+fn a_replay_gives_the_very_line_that_its_run_did_after_its_pack_is_changed_and_deleted() {
+    let sandbox = Sandbox::new();
+    sandbox.copy_fixture("v2/packs/omnibus", "data/packs/omnibus");
+    let flags = "--pack data/packs/omnibus --hero proofreader --kit omnibus_ruler --bot masher --seed 3";
+    let result = sandbox.sim(&format!("{flags} --data-dir data"));
+    let mut halfway = sandbox.sim(&format!("{flags} --ticks 700"));
+    halfway["hash"].take();
+    let assert_same = |when: &str| {
+        assert_eq!(sandbox.sim("--replay 1 --data-dir data"), result, "{when}");
+        let mut replayed = sandbox.sim("--replay 1 --ticks 700 --data-dir data");
+        replayed["hash"].take();
+        assert_eq!(replayed, halfway, "{when}");
+        assert_says(&sandbox.screen("--replay 1 --ticks 700 --data-dir data"), &["Blade", "@"]);
+    };
+    assert_same("as it was");
+    sandbox.write("data/packs/omnibus/heroes/z.toml", "[proofreader]\nextend = true\nhealth = 999");
+    assert_same("changed");
+    fs::remove_dir_all(sandbox.path("data/packs")).unwrap();
+    assert_same("deleted");
+}
+
+#[test]
+fn a_replay_that_is_cut_off_gives_the_result_as_far_as_it_is_good_and_says_so() {
+    let (sandbox, result) = with_a_run();
+    let whole = sandbox.bytes(&format!("data/replays/{}", sandbox.names("data/replays")[0]));
+    sandbox.write("most.replay", &whole[..whole.len() - 9]);
+    let printed = sandbox.run("sim --replay most.replay", 0);
+    assert_says(&printed.err, &["most.replay", "The rest"]);
+    assert_eq!(
+        (&printed.result()["outcome"], &printed.result()["seed"]),
+        (&"playing".into(), &result["seed"])
     );
+    assert!(printed.result()["ticks"].as_u64() >= Some(1500));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::process::{Output, Stdio};
 
+use crate::conversion::is_converted;
 use crate::sandbox::{PROGRAM, Sandbox, assert_says, parse};
 
 /// Every call that makes, fills, flushes, moves or removes a file. strace passes over one that a machine lacks.
@@ -30,13 +31,18 @@ fn traced(sandbox: &Sandbox, strace_flags: &str, ticks: u32) -> Output {
     command.env_remove("LD_LIBRARY_PATH").stdin(Stdio::null()).output().expect("tests/run.sh installs strace")
 }
 
-/// Plays `run` once for each such call that it makes, with `fault` at that one. Returns how many there were.
-fn at_every_call(run: &str, ticks: u32, fault: &str, check: impl Fn(&Sandbox, &str)) -> usize {
+/// Plays the saved run once for each such call that it makes, with `fault` at that one. Returns how many there were.
+fn at_every_call(
+    prepare: impl Fn() -> Sandbox,
+    ticks: u32,
+    fault: &str,
+    check: impl Fn(&Sandbox, &str),
+) -> usize {
     let mut count = 0;
     for call in CALLS {
         for number in 1.. {
             let (sandbox, flags) =
-                (with_run(run), format!("-e trace={call} -e inject={call}:{fault}:when={number}"));
+                (prepare(), format!("-e trace={call} -e inject={call}:{fault}:when={number}"));
             traced(&sandbox, &flags, ticks);
             let log = sandbox.read("strace.log");
             if !log.contains("(INJECTED)") && !log.contains("killed by SIGKILL") {
@@ -57,17 +63,22 @@ fn data(sandbox: &Sandbox, name: &str) -> serde_json::Value {
 fn a_won_run_is_counted_exactly_once_whichever_call_is_the_last_or_fails() {
     let wins = parse(RECORDS)["data"]["story"]["wins"].as_u64().unwrap();
     for fault in ["signal=KILL", "error=ENOSPC"] {
-        let count = at_every_call(AT_THE_END, 10, fault, |sandbox, when| {
-            let has_won = || data(sandbox, "records")["story"]["wins"] == wins + 1;
-            assert!(has_won() || sandbox.path("data/run.json").exists(), "{when}: neither is on disk");
-            // It either finishes the run, or finds that there is none left.
-            let again = sandbox.command("sim --continue --ticks 10 --data-dir data").output().unwrap();
-            assert!(has_won(), "{when}: {again:?}");
-            let names = ["lock", "records.json", "records.previous.json", "replays", "settings.toml"];
-            assert_eq!(sandbox.names("data"), names, "{when}");
-            assert!(sandbox.names("data/replays").iter().all(|name| name.ends_with(".replay")), "{when}");
-            assert_eq!(sandbox.sim("--replay 17 --data-dir data")["outcome"], "won", "{when}");
-        });
+        let count = at_every_call(
+            || with_run(AT_THE_END),
+            10,
+            fault,
+            |sandbox, when| {
+                let has_won = || data(sandbox, "records")["story"]["wins"] == wins + 1;
+                assert!(has_won() || sandbox.path("data/run.json").exists(), "{when}: neither is on disk");
+                // It either finishes the run, or finds that there is none left.
+                let again = sandbox.command("sim --continue --ticks 10 --data-dir data").output().unwrap();
+                assert!(has_won(), "{when}: {again:?}");
+                let names = ["lock", "records.json", "records.previous.json", "replays", "settings.toml"];
+                assert_eq!(sandbox.names("data"), names, "{when}");
+                assert!(sandbox.names("data/replays").iter().all(|name| name.ends_with(".replay")), "{when}");
+                assert_eq!(sandbox.sim("--replay 17 --data-dir data")["outcome"], "won", "{when}");
+            },
+        );
         assert!(count > 30, "only {count} calls were met");
     }
 }
@@ -75,25 +86,62 @@ fn a_won_run_is_counted_exactly_once_whichever_call_is_the_last_or_fails() {
 #[test]
 fn a_save_never_goes_backwards_whichever_call_is_the_last() {
     let before = parse(IN_A_FIGHT)["data"]["hero"].take();
-    let count = at_every_call(IN_A_FIGHT, 200, "signal=KILL", |sandbox, when| {
-        let hero = data(sandbox, "run")["hero"].take();
-        assert!(hero["tally"]["ticks"].as_u64() >= before["tally"]["ticks"].as_u64(), "{when}");
-        assert!(hero["health"]["now"].as_u64() <= before["health"]["now"].as_u64(), "{when}");
-        assert_eq!(
-            sandbox.sim("--continue --ticks 0 --data-dir data")["hp"],
-            hero["health"]["now"],
-            "{when}"
-        );
-        let names = sandbox.names("data");
-        if names.iter().any(|name| name == "run.replay") {
-            sandbox.sim("--replay data/run.replay");
-        }
-        assert!(
-            !names.iter().any(|name| name.contains("damaged") || name.starts_with('.')),
-            "{when}: {names:?}"
-        );
-    });
+    let count = at_every_call(
+        || with_run(IN_A_FIGHT),
+        200,
+        "signal=KILL",
+        |sandbox, when| {
+            let hero = data(sandbox, "run")["hero"].take();
+            assert!(hero["tally"]["ticks"].as_u64() >= before["tally"]["ticks"].as_u64(), "{when}");
+            assert!(hero["health"]["now"].as_u64() <= before["health"]["now"].as_u64(), "{when}");
+            assert_eq!(
+                sandbox.sim("--continue --ticks 0 --data-dir data")["hp"],
+                hero["health"]["now"],
+                "{when}"
+            );
+            let names = sandbox.names("data");
+            if names.iter().any(|name| name == "run.replay") {
+                sandbox.sim("--replay data/run.replay");
+            }
+            assert!(
+                !names.iter().any(|name| name.contains("damaged") || name.starts_with('.')),
+                "{when}: {names:?}"
+            );
+        },
+    );
     assert!(count > 30, "only {count} calls were met");
+}
+
+/// It needs the rules of 0.1.0.
+#[test]
+fn no_replay_is_lost_in_converting_whichever_call_is_the_last_or_fails() {
+    const FINISHED: &str = "data/replays/112-942ddc42.replay";
+    let prepare = || {
+        let sandbox = Sandbox::new();
+        sandbox.copy_fixture("v2/runs/scribe", "data");
+        sandbox.copy_fixture("v2/replays/112-942ddc42.replay", FINISHED);
+        sandbox.copy_fixture("v2/replays/112-942ddc42.json", "finished.json");
+        sandbox
+    };
+    for fault in ["signal=KILL", "error=ENOSPC"] {
+        let count = at_every_call(prepare, 1, fault, |sandbox, when| {
+            sandbox.run("shot --out title.txt --data-dir data", 0);
+            assert!(is_converted(sandbox, FINISHED), "{when}");
+            assert_eq!(
+                sandbox.sim(&format!("--replay {FINISHED}")),
+                parse(&sandbox.read("finished.json")),
+                "{when}"
+            );
+            // If it could not be converted before the run went on, it has been put among the finished ones.
+            let aside = "data/replays/unfinished-1.replay";
+            let first_part = if sandbox.path(aside).exists() { aside } else { "data/run.replay" };
+            let ticks = sandbox.sim(&format!("--replay {first_part}"))["ticks"].as_u64();
+            assert!(ticks >= parse(&sandbox.read("data/replayed.json"))["ticks"].as_u64(), "{when}");
+            let names = [sandbox.names("data"), sandbox.names("data/replays")].concat();
+            assert!(names.iter().all(|name| !name.starts_with('.')), "{when}: {names:?}");
+        });
+        assert!(count > 30, "only {count} calls were met");
+    }
 }
 
 #[test]
@@ -116,4 +164,16 @@ fn a_file_that_is_locked_for_a_moment_is_waited_for_and_one_that_stays_so_is_lef
         );
         assert_eq!(sandbox.contents("data"), before, "{file}");
     }
+}
+
+#[test]
+fn a_run_is_not_continued_while_its_replay_cannot_be_opened() {
+    let sandbox = with_run(IN_A_FIGHT);
+    sandbox.sim("--continue --ticks 30 --data-dir data");
+    let before = sandbox.bytes("data/run.replay");
+    // The lock outlasts the wait for it, and has gone by the time of the next save.
+    let output =
+        traced(&sandbox, "-P data/run.replay -e trace=openat -e inject=openat:error=EACCES:when=1..7", 300);
+    assert_says(&String::from_utf8_lossy(&output.stderr), &["run.replay", "cannot go on yet"]);
+    assert!(sandbox.bytes("data/run.replay") == before);
 }

@@ -2,6 +2,7 @@
 //!
 //! They compare runs with each other, and pin no hash or balance number.
 
+mod conversion;
 mod errors;
 mod exports;
 mod history;
@@ -10,6 +11,7 @@ mod kills;
 mod manual;
 mod packs;
 mod recordings;
+mod released;
 mod sandbox;
 mod saves;
 mod shot;

@@ -1,8 +1,5 @@
 //! Making, checking, listing and playing packs.
 
-use std::fs;
-use std::path::Path;
-
 use crate::sandbox::{Sandbox, assert_says, parse};
 
 fn with_new_pack() -> Sandbox {
@@ -69,18 +66,10 @@ fn every_list_gives_ids_and_names_and_takes_in_packs() {
 
 /// A data folder with the files of version 2, and the pack of format 1 that they name.
 fn with_fixtures() -> Sandbox {
-    fn copy(folder: &Path, to: &str, sandbox: &Sandbox) {
-        for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
-            let name = format!("{to}/{}", entry.file_name().to_str().unwrap());
-            if entry.path().is_dir() {
-                copy(&entry.path(), &name, sandbox);
-            } else {
-                sandbox.write(&name, fs::read(entry.path()).unwrap());
-            }
-        }
-    }
     let sandbox = Sandbox::new();
-    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2"), "data", &sandbox);
+    for name in ["run.json", "records.json", "settings.toml", "recording.txt", "packs/appendix"] {
+        sandbox.copy_fixture(&format!("v2/{name}"), &format!("data/{name}"));
+    }
     sandbox
 }
 

@@ -36,6 +36,22 @@ impl Sandbox {
         fs::write(path, contents).unwrap();
     }
 
+    /// A file or a folder of `tests/fixtures/`.
+    pub fn copy_fixture(&self, fixture: &str, to: &str) {
+        let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(fixture);
+        if source.is_file() {
+            return self.write(to, fs::read(source).unwrap());
+        }
+        for entry in fs::read_dir(source).unwrap() {
+            let name = entry.unwrap().file_name().into_string().unwrap();
+            self.copy_fixture(&format!("{fixture}/{name}"), &format!("{to}/{name}"));
+        }
+    }
+
+    pub fn bytes(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }

@@ -14,7 +14,7 @@ use super::synth::BandPass;
 use super::{Music, Scores};
 use crate::game::tests::{content, key};
 use crate::game::{Cue, CueKind, Vec2};
-use crate::game::{Errors, Pack, Tension};
+use crate::game::{Errors, Legend, Pack, Tension};
 use crate::settings::Volumes;
 
 const RATE: u32 = 32_000;
@@ -98,9 +98,6 @@ fn assert_all_differ(prints: &[(String, Vec<f32>)], least_distance: f32) {
 }
 
 pub fn music(chapter: &str, tension: Tension) -> Music {
-    Scores::read(&[&Pack::base()], &content(), &Errors::default()).music(crate::game::Mood {
-        chapter: key(chapter),
-        tension,
-        boss: None,
-    })
+    Scores::read(&[&Pack::base()], &content(), &Legend::of(&content()), &Errors::default())
+        .music(crate::game::Mood { chapter: key(chapter), tension, boss: None })
 }

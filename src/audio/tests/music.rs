@@ -4,7 +4,7 @@ use super::{FULL, assert_all_differ, fingerprint, listen, loudness, mixer_at, pe
 use crate::audio::Scores;
 use crate::audio::music::Piece;
 use crate::game::tests::content;
-use crate::game::{Errors, Mood, Pack, Role, Tension};
+use crate::game::{Errors, Legend, Mood, Pack, Role, Tension};
 use crate::settings::Volumes;
 
 /// Two seconds, from after the fade in.
@@ -52,7 +52,7 @@ fn each_chapter_has_its_own_quiet_seamless_loop_that_rises_with_the_tension() {
 #[test]
 fn each_boss_has_its_own_theme_that_gains_a_stem_with_each_phase() {
     let (content, mut prints) = (content(), Vec::new());
-    let scores = Scores::read(&[&Pack::base()], &content, &Errors::default());
+    let scores = Scores::read(&[&Pack::base()], &content, &Legend::of(&content), &Errors::default());
     for (kind, _) in content.monsters.iter().filter(|(_, spec)| spec.role == Role::Boss) {
         let mood =
             |phase| Mood { chapter: content.story[0], tension: Tension::Boss, boss: Some((kind, phase)) };

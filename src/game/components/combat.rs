@@ -70,10 +70,11 @@ impl Combat {
         self.cooldown
     }
 
-    /// How long ago the last attack struck, until the cooldown ends.
-    pub fn since_strike(&self) -> Option<Time> {
+    /// The time from the last attack's strike to the end of its cooldown, while that runs.
+    pub fn recovery(&self) -> Option<Timer> {
         let has_struck = self.swing == Swing::Idle && !self.cooldown.is_ready() && !self.targets.is_empty();
-        has_struck.then(|| self.cooldown.elapsed() - self.wind_up.length())
+        let since_strike = self.cooldown.elapsed() - self.wind_up.length();
+        has_struck.then(|| Timer::resume(since_strike + self.cooldown.left(), since_strike))
     }
 }
 

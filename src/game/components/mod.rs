@@ -27,7 +27,7 @@ pub use health::Health;
 pub use inkwell::Inkwell;
 pub use level::{Curve, Level};
 pub use memory::{Limited, Memory, NEVER};
-pub use mover::{Cut, Intent, Mover};
+pub use mover::{Cut, Intent, Mover, glide_position};
 pub use part_slots::{PartSlot, PartSlots};
 pub use stats::{Stats, bonus};
 pub use turn::Turns;

@@ -87,6 +87,11 @@ impl Mover {
         self.last_position
     }
 
+    /// Where the step under way began, or the last one.
+    pub fn glide_start(&self) -> Vec2 {
+        self.glide_start
+    }
+
     pub fn step_timer(&self) -> Timer {
         self.step
     }
@@ -134,13 +139,7 @@ impl Mover {
     }
 
     fn glide(&mut self) {
-        let way = self.tile.centre() - self.glide_start;
-        self.position = if self.step.is_ready() {
-            self.tile.centre()
-        } else {
-            self.glide_start
-                + way.scaled(self.step.elapsed().share_of(self.step.length(), Vec2::UNIT), Vec2::UNIT)
-        };
+        self.position = glide_position(self.glide_start, self.tile, self.step);
     }
 
     fn turn_towards(&mut self, face: Direction) {
@@ -170,6 +169,15 @@ impl Mover {
         (self.tile, self.glide_start) = (self.previous + direction, self.previous.centre());
         true
     }
+}
+
+/// Where a body is that glides from `start` to the middle of `tile` while `step` runs.
+pub fn glide_position(start: Vec2, tile: Tile, step: Timer) -> Vec2 {
+    if step.is_ready() {
+        return tile.centre();
+    }
+    let share = step.elapsed().share_of(step.length(), Vec2::UNIT);
+    start + (tile.centre() - start).scaled(share, Vec2::UNIT)
 }
 
 impl Component for Mover {

@@ -79,7 +79,7 @@ const GOALS: &[(&str, Form<Goal>)] = &[
 ];
 
 impl ObjectiveSpec {
-    const LONGEST_WORD: usize = 8;
+    pub const LONGEST_WORD: usize = 8;
 
     pub(super) fn read(table: &mut Table<'_>) -> Self {
         let goal = table.need("goal").form("goal", GOALS).unwrap_or(Goal::Clear);

@@ -29,6 +29,11 @@ impl<T> Key<T> {
         Self(index as u16, PhantomData)
     }
 
+    /// For a number from a file, which need not be any registry's.
+    pub fn checked(index: usize) -> Option<Self> {
+        (index < Self::COUNT).then(|| Self::at(index))
+    }
+
     pub fn index(self) -> usize {
         self.0.into()
     }

@@ -4,7 +4,9 @@ use crate::game::parse::{Named, named};
 
 named! {
     /// The modifiers come first, then the spawners, and then grammar.
+    #[derive(Default)]
     pub enum Mark as "mark" {
+        #[default]
         Might = "might",
         Edge = "edge",
         Slow = "slow",

@@ -30,7 +30,7 @@ pub use outbox::{Lifetime, Outbox};
 pub use patch::{Patch, PatchKind};
 pub use pickup::{Pickup, UseRefusal};
 pub use pools::Objects;
-pub use report::{Cue, CueKind, Event, Label, Mood, Tension, TraceEvent};
+pub use report::{Cue, CueKind, Event, Label, Mood, Pick, Tension, TraceEvent};
 pub use request::{Choice, Duty, Lineage, MonsterSpawn, SceneRequest, Spawn};
 pub use rule_context::{Actor, Marked, RuleContext};
 pub use strike::{Blow, Hazard, Strike};

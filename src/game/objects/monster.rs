@@ -205,6 +205,10 @@ impl Monster {
         self.brain.state() != AiState::Dormant
     }
 
+    pub fn is_an_awake_boss(&self) -> bool {
+        self.role == Role::Boss && self.is_awake()
+    }
+
     /// A sequence of moves is one turn. A boss needs none.
     pub fn turn_held_for(&self) -> Option<Time> {
         let between_moves = self.brain.has_follow_up().then_some(LEAST_WARNING);

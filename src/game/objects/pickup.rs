@@ -2,6 +2,7 @@
 
 use crate::engine::{Object, PoolTag, Pooled, Time, Vec2};
 use crate::game::content::Loot;
+use crate::game::parse::named;
 use crate::game::space::Tile;
 
 #[derive(Clone, Debug, Hash)]
@@ -14,13 +15,14 @@ pub struct Pickup {
     pub age_in_ticks: u32,
 }
 
-/// Why the hero does not take a pickup.
-#[derive(Clone, Copy, Debug)]
-pub enum UseRefusal {
-    TooPoor,
-    /// It costs more health than the hero can spare.
-    TooWeak,
-    NoNeed,
+named! {
+    /// Why the hero does not take a pickup.
+    pub enum UseRefusal as "refusal" {
+        TooPoor = "too-poor",
+        /// It costs more health than the hero can spare.
+        TooWeak = "too-weak",
+        NoNeed = "no-need",
+    }
 }
 
 impl Pickup {

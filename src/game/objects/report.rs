@@ -99,8 +99,18 @@ pub enum CueKind {
     Answered(EventKind, usize, bool),
     Surged(Surge),
     ChapterBegan,
+    /// An offer or an event has been answered.
+    Chose(Pick),
     MarkPlaced,
     Victory,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    /// The card or the answer with this index.
+    Option(usize),
+    Pass,
+    Redeal,
 }
 
 /// What the music follows.

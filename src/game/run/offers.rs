@@ -6,7 +6,7 @@ use super::state::Run;
 use crate::game::content::{Content, Loot, Mode};
 use crate::game::input::{Action, Order};
 use crate::game::lines::Place;
-use crate::game::objects::{Choice, CueKind, Hero, Outbox, SceneRequest};
+use crate::game::objects::{Choice, CueKind, Hero, Outbox, Pick, SceneRequest};
 use crate::game::start::Start;
 
 impl Director<'_> {
@@ -68,6 +68,7 @@ impl Run {
         let next = match (scene, order) {
             (SceneRequest::Offer(choices), Order::Choose(index)) if index < choices.len() => {
                 self.close_offer(choices[index], hero);
+                outbox.cue(at, CueKind::Chose(Pick::Option(index)));
                 match choices[index] {
                     Choice::Mark(mark) => {
                         hero.loadout.put(Place::Hand, Some(mark));
@@ -81,6 +82,7 @@ impl Run {
             }
             (SceneRequest::Offer([first, ..]), Order::Pass) => {
                 self.close_offer(first, hero);
+                outbox.cue(at, CueKind::Chose(Pick::Pass));
                 hero.gold = hero.gold.saturating_add(terms.pass);
                 outbox.cue(at, CueKind::Collected(Loot::Gold(terms.pass)));
                 SceneRequest::Play
@@ -92,6 +94,7 @@ impl Run {
             (SceneRequest::Offer([first, ..]), Order::Redeal) => {
                 hero.gold -= terms.redeal;
                 hero.tally.redeals = hero.tally.redeals.saturating_add(1);
+                outbox.cue(at, CueKind::Chose(Pick::Redeal));
                 outbox.cue(at, CueKind::Collected(Loot::Offer));
                 match first {
                     Choice::Mark(_) => SceneRequest::Offer(mark_offer(start, hero, content)),
@@ -107,7 +110,10 @@ impl Run {
                 hero.loadout.empty_hand();
                 SceneRequest::Play
             }
-            (SceneRequest::Event(_), Order::Pass) => SceneRequest::Play,
+            (SceneRequest::Event(_), Order::Pass) => {
+                outbox.cue(at, CueKind::Chose(Pick::Pass));
+                SceneRequest::Play
+            }
             (_, Order::Choose(_) | Order::Pass | Order::Redeal | Order::Swap(..) | Order::Close) => {
                 return scene;
             }

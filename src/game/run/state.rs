@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::floor::{Floor, Purpose};
+use super::floor::Floor;
 use super::itinerary::Itinerary;
 use super::objectives::ObjectiveState;
 use super::waves::Recruit;
@@ -99,10 +99,6 @@ impl Run {
     /// That of the fight which is under way.
     pub fn objective(&self) -> Option<ObjectiveState> {
         self.fight.as_ref()?.objective
-    }
-
-    pub fn is_boss_fight(&self) -> bool {
-        self.fight.as_ref().is_some_and(|fight| self.floor.rooms[fight.room].purpose == Purpose::Boss)
     }
 
     pub fn run_info(&self, start: &Start, content: &Content) -> RunInfo {

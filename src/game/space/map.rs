@@ -8,7 +8,7 @@ use crate::game::parse::Named;
 pub const DASH_TILES: i32 = 3;
 
 /// One value for each tile. Outside its bounds it reads as the default and ignores writes.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct TileGrid<T> {
     width: i32,
     height: i32,
@@ -29,6 +29,34 @@ impl<T: Copy + Default> TileGrid<T> {
         if self.bounds() != map.bounds() {
             *self = Self::covering(map);
         }
+    }
+
+    /// Starts afresh at this size, in the memory that it has.
+    pub fn renew(&mut self, width: i32, height: i32) {
+        self.width = width;
+        self.height = height;
+        self.values.clear();
+        self.values.resize((width * height) as usize, T::default());
+    }
+
+    pub fn size(&self) -> [i32; 2] {
+        [self.width, self.height]
+    }
+
+    /// Row by row.
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    pub fn values_mut(&mut self) -> &mut [T] {
+        &mut self.values
+    }
+
+    /// Becomes a copy of `other`, in the memory that it has.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.width = other.width;
+        self.height = other.height;
+        self.values.clone_from(&other.values);
     }
 
     /// Every value goes back to the default. `used` has each tile that may hold another.
@@ -63,6 +91,16 @@ impl<T: Copy + Default> TileGrid<T> {
     fn index(&self, tile: Tile) -> Option<usize> {
         let inside = (tile.x as u32) < self.width as u32 && (tile.y as u32) < self.height as u32;
         inside.then(|| (tile.y * self.width + tile.x) as usize)
+    }
+}
+
+/// A replay compares its maps in every tick. With no early exit, the compiler compares many tiles at a time.
+impl<T: PartialEq> PartialEq for TileGrid<T> {
+    fn eq(&self, other: &Self) -> bool {
+        let pairs = self.values.iter().zip(&other.values);
+        self.width == other.width
+            && self.height == other.height
+            && pairs.fold(true, |is_equal, (one, other)| is_equal & (one == other))
     }
 }
 

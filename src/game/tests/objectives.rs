@@ -2,8 +2,9 @@
 
 use super::content_with;
 use super::harness::Game;
+use crate::game::run::ObjectiveState;
 use crate::game::{
-    Action, Duty, FlowField, Ground, Id, Line, Loot, ObjectiveState, Progress, Start, TICKS_PER_SECOND, World,
+    Action, Duty, FlowField, Ground, Id, Line, Loot, Progress, Start, TICKS_PER_SECOND, World,
 };
 
 /// In the first fight of a first chapter, with nothing that can hurt.

@@ -61,13 +61,13 @@ impl Screen for Event {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _: bool, context: &Context) {
-        if let Some(world) = context.world() {
-            ui::draw_hud(canvas, world);
+        if let Some(seen) = context.seen() {
+            ui::draw_hud(canvas, &seen.hero);
             canvas.forget_targets();
             ui::draw_event(
                 canvas,
                 &self.menu(focus, context),
-                &context.words.detail(self.0, "story", &world.content),
+                &context.words.detail(self.0, "story", &context.assets.content),
             );
         }
     }

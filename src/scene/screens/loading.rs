@@ -1,41 +1,39 @@
-//! The wait while a replay is checked, on a thread of its own.
+//! The wait while a replay of version 1 is converted: one that is to be watched, or the saved run's.
 
+use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread::{self, JoinHandle};
 
-use super::{Screen, Transition, Viewer, item, titled};
+use super::{Screen, Transition, item, titled};
 use crate::replay::Replay;
-use crate::scene::assets::Assets;
 use crate::scene::context::Context;
-use crate::scene::page::Page;
-use crate::scene::playback::Playback;
+use crate::scene::conversion::{Conversion, Progress, Unconverted, convert};
 use crate::settings::Step;
 use crate::view::ui::Menu;
 
-pub struct Loading {
-    check: Option<JoinHandle<Option<Playback>>>,
-    /// The thread gives up once it alone holds this.
-    ticks_done: Arc<AtomicU64>,
-    ticks: u64,
-    other_rules: String,
+pub enum Loading {
+    ToWatch { thread: Option<JoinHandle<Result<Replay, Unconverted>>>, progress: Arc<Progress> },
+    ToContinue,
 }
 
 impl Loading {
     pub const NAME: &str = "loading";
 
-    pub fn new(replay: Replay, assets: Assets, context: &Context) -> Self {
-        let (ticks, other_rules, ticks_done) =
-            (replay.ticks(), context.other_rules(&replay), Arc::<AtomicU64>::default());
-        let count = Arc::clone(&ticks_done);
-        let goes_on = move || {
-            count.fetch_add(1, Ordering::Relaxed);
-            Arc::strong_count(&count) > 1
-        };
-        let check = thread::Builder::new().name("replay".into());
-        let check =
-            check.spawn(move || Playback::checked(replay, assets, goes_on)).expect("a thread can be started");
-        Self { check: Some(check), ticks_done, ticks, other_rules }
+    /// The file is left as it is, as it may be someone else's.
+    pub fn converting(path: &Path, context: &Context) -> Self {
+        let progress = Arc::<Progress>::default();
+        let (path, library, theirs) = (path.to_owned(), context.library.clone(), progress.clone());
+        let thread =
+            thread::Builder::new().name("replay".into()).spawn(move || convert(&path, &library, &theirs));
+        Self::ToWatch { thread: Some(thread.expect("a thread can be started")), progress }
+    }
+}
+
+impl Drop for Loading {
+    fn drop(&mut self) {
+        if let Self::ToWatch { progress, .. } = self {
+            progress.call_off();
+        }
     }
 }
 
@@ -45,7 +43,10 @@ impl Screen for Loading {
     }
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
-        let percent = 100 * self.ticks_done.load(Ordering::Relaxed) / self.ticks.max(1);
+        let percent = match self {
+            Self::ToWatch { progress, .. } => progress.percent(),
+            Self::ToContinue => context.conversion.as_ref().map_or(100, Conversion::percent),
+        };
         let note = context.words.with("note-loading", &[("percent", &percent)]);
         titled(self, vec![item("back", context)], focus, vec![note], context)
     }
@@ -55,10 +56,15 @@ impl Screen for Loading {
     }
 
     fn poll(&mut self, _: &mut usize, context: &Context) -> Option<Transition> {
-        let checked = self.check.take_if(|check| check.is_finished())?.join();
-        Some(match checked.unwrap_or_else(|panic| std::panic::resume_unwind(panic)) {
-            Some(playback) => Transition::Replace(Page::new(Viewer::new(playback, context))),
-            None => Transition::Refuse(self.other_rules.clone()),
+        let Self::ToWatch { thread, .. } = self else {
+            // A fight must not begin while the player is in another window.
+            return (!context.is_run_replay_pending() && !context.host.is_away)
+                .then_some(Transition::Continue);
+        };
+        let joined = thread.take_if(|thread| thread.is_finished())?.join();
+        Some(match joined.unwrap_or_else(|panic| std::panic::resume_unwind(panic)) {
+            Ok(replay) => context.watch(replay, Transition::Replace),
+            Err(reason) => Transition::Refuse(reason.describe(&context.words)),
         })
     }
 

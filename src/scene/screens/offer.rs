@@ -121,8 +121,8 @@ impl Screen for Offer {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, is_locked: bool, context: &Context) {
-        let Some(world) = context.world() else { return };
-        ui::draw_hud(canvas, world);
+        let Some((world, seen)) = context.world().zip(context.seen()) else { return };
+        ui::draw_hud(canvas, &seen.hero);
         canvas.forget_targets();
         let sheet = OfferSheet {
             choices: self.choices,

@@ -2,10 +2,15 @@
 
 use super::{Screen, Transition, Viewer, fade_world, item};
 use crate::cell::Frame;
+use crate::game::TICKS_PER_SECOND;
+use crate::replay::Cursor;
 use crate::scene::context::Context;
 use crate::scene::playback::Playback;
 use crate::settings::Step;
 use crate::view::ui::{self, Canvas, Menu};
+
+/// How much of a run its last seconds are.
+const LAST_TICKS: u32 = 8 * TICKS_PER_SECOND;
 
 pub struct Summary;
 
@@ -50,7 +55,11 @@ impl Screen for Summary {
     }
 
     fn shortcut(&mut self, context: &mut Context) -> Option<Transition> {
-        let playback = Playback::of_last_seconds(&context.run.as_ref()?.recorder, context.assets.clone());
+        let cursor = Cursor::new(context.run.as_ref()?.whole_replay.clone()?).ok()?;
+        let end = cursor.end().played;
+        let mut playback =
+            Playback::new(cursor, context.assets.clone()).within(end.saturating_sub(LAST_TICKS)..end);
+        playback.seek(0);
         Some(Transition::open(Viewer::new(playback, context).slowed()))
     }
 

@@ -6,7 +6,8 @@ use super::looking::prose;
 use crate::bot::{Bot, Skill};
 use crate::cell::{Frame, Pixel};
 use crate::engine::Damage;
-use crate::game::{Action, DamageText, Hero, Input, Monster, Start, Tile, World};
+use crate::game::{Action, DamageText, Hero, Input, Monster, RenderState, Start, Tile, World};
+use crate::replay::Replay;
 use crate::scene::live_world::LiveWorld;
 use crate::scene::{Assets, Driver, Extent, Game, Host, Library, Outcome, Runner};
 use crate::settings::Language;
@@ -87,12 +88,9 @@ impl Player {
         Self { game: runner.game, input: Input::default() }
     }
 
-    /// A replay is checked on another thread.
-    pub fn sit_out_loading(&mut self) {
-        while self.screen() == Some("loading") {
-            std::thread::sleep(std::time::Duration::from_millis(1));
-            self.run(1);
-        }
+    /// The run's, which is still going on.
+    pub fn replay_so_far(&mut self) -> Replay {
+        self.game.context.run.as_mut().expect("there is no run").replay_so_far()
     }
 
     pub fn run(&mut self, ticks: u32) {
@@ -160,13 +158,15 @@ impl Player {
     /// Leaves only what the state of the rules shows, with the camera on the hero.
     pub fn forget_effects(&mut self) {
         let live = self.live_mut();
-        live.effects = Effects::new(&live.world);
+        live.look();
+        live.effects = Effects::new(&live.state);
     }
 
     /// A damage text over a tile, whatever the dice would say.
     pub fn add_number(&mut self, tile: Tile, amount: i32, critical: bool) {
         let text = DamageText::new(tile.centre(), Damage { amount, critical }, false, false);
         self.world_mut().objects.texts.take(text);
+        self.live_mut().look();
     }
 
     pub fn screen(&self) -> Option<&'static str> {
@@ -183,6 +183,12 @@ impl Player {
         self.game.world().expect("there is no run")
     }
 
+    /// As of the last tick.
+    #[track_caller]
+    pub fn seen(&self) -> &RenderState {
+        self.game.context.seen().expect("there is no run")
+    }
+
     pub fn world_mut(&mut self) -> &mut World {
         &mut self.live_mut().world
     }
@@ -195,7 +201,11 @@ impl Player {
         self.world_mut().objects.monsters.iter_mut().next().unwrap().1
     }
 
+    /// With whatever the test has done to the world since the last tick.
     pub fn frame(&mut self) -> Frame {
+        if let Some(run) = &mut self.game.context.run {
+            run.live.look();
+        }
         self.game.compose(USUAL, 1.0).clone()
     }
 

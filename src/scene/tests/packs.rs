@@ -161,13 +161,12 @@ fn reloading_in_a_run_takes_up_an_edit_and_keeps_the_hero() {
     player.choose("item-continue");
     player.run(1);
     player.hero_mut().gold = 77;
-    let recorded = |player: &Player| player.game.context.run.as_ref().unwrap().recorder.replay.ticks();
     player.game.reload();
-    assert!(recorded(&player) > 0, "the replay is lost, though nothing has changed");
     player.run(1);
     write(&home, "packs/appendix/monsters/more.toml", "[blot]\nextend = true\nhealth = 3");
+    let recorded = player.replay_so_far().ticks();
     player.game.reload();
-    assert_eq!(recorded(&player), 0);
+    assert!(recorded >= 2 && player.replay_so_far().ticks() == recorded, "the replay is lost");
     let world = player.world();
     assert_eq!(
         (world.hero().gold, world.content[world.content.monsters.find("blot").unwrap()].health),
@@ -237,8 +236,8 @@ fn a_boss_that_wears_a_traits_figure_is_not_taken_for_a_new_word() {
         assets.content.clone(),
         crate::game::Start::on_stage(stage),
     ));
-    (0..600).for_each(|_| live.tick(&Default::default(), Some(&assets.art)));
-    assert!(live.world.boss().is_some() && !live.effects.has_banner());
+    (0..600).for_each(|_| live.tick(&Default::default(), &assets.art));
+    assert!(live.state.boss().is_some() && !live.effects.has_banner());
 }
 
 const SCRAPS: [&str; 16] = [

@@ -2,11 +2,12 @@
 
 use proptest::prelude::*;
 
+use super::catalogue::in_repository;
 use super::harness::{HOME, Player, USUAL, field};
 use super::looking::is_yellow;
 use crate::cell::{Frame, LooseCell, Rgb};
 use crate::engine::seeded_cases;
-use crate::game::tests::plain_shot;
+use crate::game::tests::{files_under, plain_shot};
 use crate::game::{Action, Direction, Missile, Start, Tile, Time, Vec2};
 use crate::scene::Extent;
 use crate::settings::{Setting, Step};
@@ -212,4 +213,20 @@ fn a_figure_behind_a_pillar_is_a_silhouette() {
     let [open, in_front, hidden] = [['.', '.'], ['I', '.'], ['.', 'I']].map(hero_among);
     assert_eq!((hidden.place, open.paint.opacity, in_front.paint.opacity), (open.place, 1.0, 1.0));
     assert!((0.3..0.7).contains(&hidden.paint.opacity));
+}
+
+#[test]
+fn rule_11_only_the_menus_of_a_live_run_read_its_world() {
+    const MENUS: [&str; 7] = ["editor", "ending", "event", "gauge", "offer", "summary", "words"];
+    let sources = ["src/view", "src/audio"].map(|folder| files_under(&in_repository(folder))).concat();
+    assert!(sources.len() > 50);
+    for path in
+        sources.iter().filter(|path| !MENUS.iter().any(|menu| path.ends_with(format!("ui/{menu}.rs"))))
+    {
+        let text = std::fs::read_to_string(path).unwrap();
+        let imports = text.split("use crate::game::").skip(1).filter_map(|rest| rest.split(';').next());
+        for name in imports.flat_map(|names| names.split(|letter: char| !letter.is_alphanumeric())) {
+            assert!(!["World", "Hero", "Monster"].contains(&name), "{} imports {name}", path.display());
+        }
+    }
 }

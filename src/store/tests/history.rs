@@ -92,7 +92,7 @@ fn the_best_runs_of_the_first_release_are_in_the_history_under_the_next_run() {
 
 #[test]
 fn the_oldest_replays_give_way_to_the_budget_but_not_the_best_nor_a_players_own_files() {
-    for (count, bytes, left) in [(250, 1, 198), (10, 10 << 20, 6)] {
+    for (count, bytes, left) in [(250, 1, 198), (10, 600 << 20, 6)] {
         let home = Home::new();
         let mut store = home.open();
         finish(&mut store.records, 1, true, false);
@@ -140,7 +140,7 @@ fn a_replay_that_cannot_be_written_holds_up_no_record_and_is_written_once_it_can
     store.save_finished_replay(record.replay().unwrap(), Replay::default());
     store.save_records();
     assert_eq!((store.blocker(), &home.open().records), (Some(SaveBlocker::CannotWrite), &store.records));
-    assert!(store.replay_of(&record).is_ok());
+    assert!(store.replay_in_memory(&record).is_some());
 
     home.remove("replays");
     store.save_records();

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use super::particles::Particle;
 use super::state::{Banner, Edge, Effects};
 use crate::cell::{AuraKind, Face, Rgb};
-use crate::game::{Content, Monster, MonsterKind, World};
+use crate::game::{MonsterKind, RenderState, SeenMonster};
 use crate::view::art::Art;
 use crate::view::figures::{Figure, spot_of_letter};
 use crate::view::palette::GOLD;
@@ -34,13 +34,13 @@ impl Letters {
 
 /// A word loses the letters that its next has no use for. The last loses all but its first, from the end.
 /// Any other `figure` that it wears loses none.
-pub fn lost_letters(boss: &Monster, figure: &Figure, content: &Content, art: &Art) -> Letters {
-    let [own, next] = [0, 1].map(|later| art.of_phase(boss.kind, boss.phase + later));
+pub fn lost_letters(boss: &SeenMonster, figure: &Figure, art: &Art) -> Letters {
+    let [own, next] = [0, 1].map(|later| art.of_phase(boss.kind, boss.phase.saturating_add(later)));
     let Some(own) = own.filter(|&own| std::ptr::eq(own, figure)) else { return Letters::default() };
-    let spec = &content[boss.kind];
-    let has_words = spec.has_even_phases() && spec.phases.iter().any(|phase| phase.figure.is_some());
-    let hurt = boss.health.missing() as f32 / boss.health.max as f32;
-    let hurt = if has_words { hurt * spec.phases.len() as f32 - f32::from(boss.phase) } else { hurt };
+    let entry = &art.legend.monsters[boss.kind];
+    let has_words = entry.has_even_phases && entry.changes_figure;
+    let hurt = boss.body.health.missing() as f32 / boss.body.health.max as f32;
+    let hurt = if has_words { hurt * entry.figures.len() as f32 - f32::from(boss.phase) } else { hurt };
     let times =
         |figure: &Figure, glyph, among| figure.letters().take(among).filter(|it| it.1.glyph == glyph).count();
     let is_doomed = |&(index, glyph): &(usize, char)| match next.filter(|_| has_words) {
@@ -66,6 +66,17 @@ pub struct ShownBoss {
 }
 
 impl ShownBoss {
+    /// One whose word was set at `since`, and that has stood here ever since.
+    pub(super) fn of(boss: &SeenMonster, art: &Art, since: f32) -> Self {
+        Self {
+            kind: boss.kind,
+            wake: boss.body.position().into(),
+            phase: boss.phase,
+            lost: lost_letters(boss, word_of(boss, art), art),
+            since,
+        }
+    }
+
     /// From 1, for a letter that has yet to appear, to 0.
     pub fn still_to_fall(self, letter: usize, time: f32) -> f32 {
         let [fall, gap] = SETTING_TICKS;
@@ -73,22 +84,25 @@ impl ShownBoss {
     }
 }
 
+/// The figure of a boss's phase. One that a trait lends it is no new word.
+fn word_of<'a>(boss: &SeenMonster, art: &'a Art) -> &'a Figure {
+    art.of_phase(boss.kind, boss.phase).unwrap_or(art.of_monster(boss.kind))
+}
+
 impl Effects {
-    pub(super) fn follow_boss(&mut self, world: &World, art: &Art) {
-        let Some(boss) = world.boss() else { return self.boss = None };
-        // A figure that a trait lends it is no new word.
-        let figure = art.of_phase(boss.kind, boss.phase).unwrap_or(art.of_monster(boss.kind));
-        let (lost, feet) =
-            (lost_letters(boss, figure, &world.content, art), WorldPos::from(boss.mover.position()));
-        let new = ShownBoss { kind: boss.kind, wake: feet, phase: boss.phase, lost, since: self.clock };
+    pub(super) fn follow_boss(&mut self, state: &RenderState, art: &Art) {
+        let Some(boss) = state.boss() else { return self.boss = None };
+        let figure = word_of(boss, art);
+        let new = ShownBoss::of(boss, art, self.clock);
+        let feet = new.wake;
         // Its banner keeps out of its way.
-        let is_above_hero = feet.row() < WorldPos::from(world.hero().mover.position()).row();
+        let is_above_hero = feet.row() < WorldPos::from(state.hero.body.position()).row();
         let edge = if is_above_hero { Edge::Bottom } else { Edge::Top };
         let before = self.boss.filter(|shown| shown.kind == boss.kind);
         let shown = match before.map(|shown| (shown, art.of_phase(shown.kind, shown.phase).unwrap_or(figure)))
         {
             Some((shown, old)) if std::ptr::eq(old, figure) => {
-                self.shatter(figure, lost.without(shown.lost), None, feet, WorldPos::default());
+                self.shatter(figure, new.lost.without(shown.lost), None, feet, WorldPos::default());
                 if shown.phase != boss.phase {
                     self.announce(Banner::Phase(boss.kind, boss.phase, edge));
                 }

@@ -1,6 +1,6 @@
 //! Follows the hero, leaning towards the room, and shakes.
 
-use crate::game::{Rect, Tile, World};
+use crate::game::{Rect, RenderState, Tile};
 use crate::view::noise::NoiseHash;
 use crate::view::projection::WorldPos;
 
@@ -23,19 +23,19 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub fn new(world: &World) -> Self {
-        Self { last: goal(world), focus: goal(world), shake: 0.0, is_fixed: false }
+    pub fn new(state: &RenderState) -> Self {
+        Self { last: goal(state), focus: goal(state), shake: 0.0, is_fixed: false }
     }
 
     /// It stays on the middle of the map.
-    pub fn fixed(world: &World) -> Self {
-        let middle = WorldPos::from(world.run.floor.map.bounds().max) * 0.5;
+    pub fn fixed(state: &RenderState) -> Self {
+        let middle = WorldPos::from(state.floor.plan.bounds().max) * 0.5;
         Self { last: middle, focus: middle, shake: 0.0, is_fixed: true }
     }
 
-    pub fn tick(&mut self, world: &World) {
+    pub fn tick(&mut self, state: &RenderState) {
         (self.last, self.focus) =
-            (self.focus, self.focus.mixed(goal(world), if self.is_fixed { 0.0 } else { EAGERNESS }));
+            (self.focus, self.focus.mixed(goal(state), if self.is_fixed { 0.0 } else { EAGERNESS }));
         self.shake = (self.shake * 0.82 - 0.005).max(0.0);
     }
 
@@ -49,31 +49,23 @@ impl Camera {
     }
 }
 
-fn goal(world: &World) -> WorldPos {
-    let (hero, floor) = (world.hero(), &world.run.floor);
-    let feet = WorldPos::from(hero.mover.position());
+fn goal(state: &RenderState) -> WorldPos {
+    let (hero, floor) = (&state.hero.body, &state.floor);
+    let feet = WorldPos::from(hero.position());
     let room = floor.room_at(hero.tile()).map(|room| WorldPos::from(floor.rooms[room].bounds.middle()));
-    let boss = world.boss().map(|boss| WorldPos::from(boss.mover.position()).raised(2.0));
+    let boss = state.boss().map(|boss| WorldPos::from(boss.body.position()).raised(2.0));
     let lean = boss.or(room).map_or(WorldPos::default(), |interest| (interest - feet) * 0.5);
     let [across, down] = [0, 1].map(|axis| {
         let along = [WorldPos::column, WorldPos::row][axis];
         let behind = |bounds: Rect| {
             let Rect { min, max } = bounds.grown(1);
             let corners = [min, max, Tile::new(min.x, max.y), Tile::new(max.x, min.y)];
-            let fliers = world
-                .objects
-                .monsters
-                .values()
-                .filter(|monster| monster.flies)
-                .map(|flier| flier.tile().into());
+            let fliers =
+                state.monsters.iter().filter(|monster| monster.flies).map(|flier| flier.body.tile().into());
             let furthest = corners.into_iter().map(WorldPos::from).chain(fliers);
             furthest.map(|spot| along(feet - spot) * along(lean).signum()).fold(0.0, f32::max)
         };
-        let spare = world
-            .run
-            .fight
-            .as_ref()
-            .map_or(0.0, |fight| REACH[axis] - behind(floor.rooms[fight.room].bounds));
+        let spare = state.arena().map_or(0.0, |room| REACH[axis] - behind(room.bounds));
         let max = (LEAN[axis] + spare).clamp(LEAN[axis], CORNERED_LEAN[axis]);
         along(lean).clamp(-max, max)
     });

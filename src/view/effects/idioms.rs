@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use super::particles::Particle;
 use super::state::Effects;
 use crate::cell::Face;
-use crate::game::{Content, Flourish, Idiom};
+use crate::game::{Flourish, Idiom, Legend};
 use crate::view::palette::mark_colour;
 use crate::view::projection::WorldPos;
 
@@ -15,13 +15,13 @@ const SIGNS: usize = 6;
 
 impl Effects {
     /// `way` is one tile long, in the direction that the attack was going.
-    pub(super) fn show_idiom(&mut self, idiom: Idiom, at: WorldPos, way: WorldPos, content: &Content) {
+    pub(super) fn show_idiom(&mut self, idiom: Idiom, at: WorldPos, way: WorldPos, legend: &Legend) {
         let shown = &mut self.idioms_shown_at[idiom.index() % Self::IDIOMS_REMEMBERED];
         if self.clock - *shown < REST_TICKS {
             return;
         }
         *shown = self.clock;
-        let (spec, up) = (&content[idiom], |levels| WorldPos::new(0.0, 0.0, levels));
+        let (spec, up) = (&legend.idioms[idiom], |levels| WorldPos::new(0.0, 0.0, levels));
         let inks = spec.marks.map(mark_colour);
         let large = if spec.flourish == Flourish::Stamp { 2.2 } else { 1.5 };
         let sign = Particle::spark(at.raised(1.3), spec.sign, inks[1], 26.0);

@@ -1,7 +1,7 @@
 //! What is drawn on the floor for the hero: its facing, its target, and where it is safe.
 
 use crate::cell::{Face, LooseCell, Paint, Rgb};
-use crate::game::{Bulk, Difficulty, Ground, Tile};
+use crate::game::{Difficulty, Ground, Tile};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::palette::{GOLD, INK};
@@ -11,13 +11,13 @@ use crate::view::terrain::TileTints;
 const REFUGE: Rgb = Rgb::hex(0x8cffc0);
 
 pub fn draw_markers(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
-    let hero = context.world.hero();
-    let facing = WorldPos::from(hero.mover.facing.vector()).angle();
-    let ahead = brush.tiles_at(context.place_of(&hero.mover)).turned(facing).shifted([1.0, 0.0]).scaled(0.36);
+    let hero = &context.state.hero;
+    let facing = WorldPos::from(hero.body.facing.vector()).angle();
+    let ahead = brush.tiles_at(context.place_of(&hero.body)).turned(facing).shifted([1.0, 0.0]).scaled(0.36);
     brush.put(LooseCell::new('›', Face::Mono, ahead, Paint::rimmed(GOLD).faded(0.85)).unprinted());
 
-    if let Some(target) = hero.target.and_then(|id| context.world.objects.monsters.get(id)) {
-        let feet = brush.rows_at(context.place_of(&target.mover));
+    if let Some(target) = hero.target.and_then(|slot| context.state.monsters.get(slot)) {
+        let feet = brush.rows_at(context.place_of(&target.body));
         for side in [-1.0, 1.0] {
             let place = feet
                 .stretched([side, 1.0])
@@ -30,22 +30,15 @@ pub fn draw_markers(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
 
 /// While the hero is on a warning, the nearest tiles that are not.
 pub fn draw_refuges(brush: &mut Brush<'_>, context: &DrawContext<'_>, tints: &TileTints) {
-    const FURTHEST: i32 = 3;
     const MAX_SHOWN: usize = 3;
-    let (here, space) = (context.world.hero().tile(), &context.world.space);
-    let is_wanted = context.settings.shows_safe_tiles(context.world.start.difficulty == Difficulty::Easy);
+    let state = context.state;
+    let here = state.hero.body.tile();
+    let is_wanted = context.settings.shows_safe_tiles(state.run.difficulty == Difficulty::Easy);
     if !is_wanted || tints.at(here).urgency.is_none() {
         return;
     }
-    let is_refuge = |&tile: &Tile| {
-        let is_straight_walk =
-            space.flow().distance(tile) == Some((tile.x - here.x).abs() + (tile.y - here.y).abs());
-        !tints.at(tile).is_harmful
-            && space.map().get(tile) != Ground::Spikes
-            && space.can_stand(tile, Bulk::Normal)
-            && is_straight_walk
-    };
-    let refuges = || here.spiral(FURTHEST).filter(is_refuge);
+    let is_refuge = |&tile: &Tile| !tints.at(tile).is_harmful && state.floor.map.get(tile) != Ground::Spikes;
+    let refuges = || state.hero.ways_out.tiles(here).filter(is_refuge);
     let nearest = refuges().next().map(|tile| tile.steps_to(here));
     for tile in refuges().take(MAX_SHOWN).filter(|tile| Some(tile.steps_to(here)) == nearest) {
         brush.put(LooseCell::new(

@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use crate::cell::{Face, LooseCell, Paint, Rgb};
-use crate::game::{Missile, Payload, Sentence, Shape, Tile, Vec2};
+use crate::game::{MissileLook, SeenMissile, Sentence, Shape, Tile};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::palette::{DANGER, INK, attack_colour, mark_colour};
@@ -16,17 +16,16 @@ const MAX_GLOWING: usize = 12;
 
 /// Under the figures, so that no build buries one.
 pub fn draw_own_missiles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
-    let flying = context.world.objects.missiles.values().filter(|missile| missile.is_flying());
-    let own = flying.filter_map(|missile| match missile.payload {
-        Payload::Attack(attack) => Some((missile, attack)),
-        Payload::Hostile(_) => None,
+    let own = context.state.missiles.iter().filter_map(|missile| match missile.look {
+        MissileLook::Own { shape, marks, sign } => Some((missile, shape, marks, sign)),
+        MissileLook::Hostile { .. } => None,
     });
-    for (index, (missile, attack)) in own.take(MAX_OWN).enumerate() {
+    for (index, (missile, shape, marks, sign)) in own.take(MAX_OWN).enumerate() {
         let (at, way) =
             (place_of(missile, context), WorldPos::towards(WorldPos::from(missile.velocity).angle(), 1.0));
-        let (colour, is_shard) = (attack_colour(attack.marks(), 0, INK), attack.shape == Shape::Shard);
+        let (colour, is_shard) = (attack_colour(marks, 0, INK), shape == Shape::Shard);
         let trailing = if index < MAX_GLOWING { if is_shard { 2 } else { Sentence::LONGEST } } else { 0 };
-        for (behind, mark) in (1..).zip(attack.marks().iter().take(trailing)) {
+        for (behind, mark) in (1..).zip(marks.iter().take(trailing)) {
             let at = at - way * (0.15 + 0.42 * behind as f32);
             let paint = brush.shining(
                 brush.viewport.pixel(at),
@@ -38,7 +37,7 @@ pub fn draw_own_missiles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
             );
         }
         // A comma flies head first, and an idiom's sign right end first.
-        let (glyph, turn) = attack.sign.map_or((',', FRAC_PI_2), |sign| (sign, 0.0));
+        let (glyph, turn) = sign.map_or((',', FRAC_PI_2), |sign| (sign, 0.0));
         let place = brush.rows_at(at).turned(way.bearing() + turn).scaled(if is_shard { 0.8 } else { 1.25 });
         let drop =
             LooseCell::new(glyph, Face::Serif, place, brush.shining(place.pixel(), Paint::plain(colour)));
@@ -54,14 +53,14 @@ pub fn draw_own_missiles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
 
 /// Over everything.
 pub fn draw_hostile_missiles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
-    let hostile = context.world.objects.missiles.values().filter_map(|missile| match missile.payload {
-        Payload::Hostile(shot) => missile.is_flying().then_some((missile, shot)),
-        Payload::Attack(_) => None,
+    let hostile = context.state.missiles.iter().filter_map(|missile| match missile.look {
+        MissileLook::Hostile { slows } => missile.is_flying.then_some((missile, slows)),
+        MissileLook::Own { .. } => None,
     });
-    for (missile, shot) in hostile {
+    for (missile, slows) in hostile {
         let place =
             brush.rows_at(place_of(missile, context)).turned(WorldPos::from(missile.velocity).bearing());
-        let (tail, turn) = if shot.slows { ('~', 0.0) } else { ('«', PI) };
+        let (tail, turn) = if slows { ('~', 0.0) } else { ('«', PI) };
         let fletching = place.shifted([-1.0, 0.0]).turned(turn).scaled(0.6);
         brush.put(LooseCell::new(tail, Face::Mono, fletching, Paint::rimmed(DANGER)).unprinted());
         let paint = Paint::plain(Rgb::hex(0xfff0e8)).edged(DANGER, 0.16 * place.size());
@@ -70,12 +69,12 @@ pub fn draw_hostile_missiles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
 }
 
 /// The tiles that a missile has yet to cross.
-pub fn lane_ahead(missile: &Missile) -> impl Iterator<Item = Tile> + use<> {
+pub fn lane_ahead(missile: &SeenMissile) -> impl Iterator<Item = Tile> + use<> {
     let (from, half_step) =
         (WorldPos::from(missile.position), WorldPos::towards(WorldPos::from(missile.velocity).angle(), 0.5));
-    (0..=2 * missile.range / Vec2::UNIT).map(move |steps| (from + half_step * steps as f32).tile())
+    (0..=missile.lane).map(move |steps| (from + half_step * steps as f32).tile())
 }
 
-fn place_of(missile: &Missile, context: &DrawContext<'_>) -> WorldPos {
+fn place_of(missile: &SeenMissile, context: &DrawContext<'_>) -> WorldPos {
     WorldPos::between(missile.last_position, missile.position, context.blend).raised(MISSILE_HEIGHT)
 }

@@ -21,9 +21,7 @@ pub use telegraphs::{draw_warnings, trace_hidden_warnings};
 pub use threads::draw_threads;
 
 use crate::cell::{AuraKind, Rgb};
-use crate::game::{
-    Cue, CueKind, Ground, Loot, Mark, MarkSet, Mode, Objective, Role, Shape, TrapStyle, World, Zone,
-};
+use crate::game::{Cue, CueKind, Ground, Loot, Mark, MarkSet, Mode, RenderState, Shape, TrapStyle, Zone};
 use crate::view::art::Art;
 
 use crate::view::palette::{DANGER, FLAME, GOLD, INK, MAGIC, STEEL, attack_colour, mark_colour};
@@ -37,41 +35,39 @@ const TITLE_PAGE_TICKS: f32 = 50.0;
 const STILL: WorldPos = WorldPos::new(0.0, 0.0, 0.0);
 
 impl Effects {
-    /// Call it after each tick of `world`.
-    pub fn tick(&mut self, world: &World, art: &Art) {
-        self.age(world);
+    /// Call it with what is seen after each tick.
+    pub fn tick(&mut self, state: &RenderState, art: &Art) {
+        if self.chapter != state.floor.chapter {
+            *self = Self::arriving(state);
+            return;
+        }
+        self.age(state);
         let Self { height_map, particles, dice, clock, .. } = self;
-        height_map.follow(world, *clock, |tile| {
+        height_map.follow(state, *clock, |tile| {
             for _ in 0..4 {
                 let at = (WorldPos::from(tile) + dice.scatter(0.5)).raised(-0.05);
                 particles.add(
-                    Particle::debris(
-                        at,
-                        dice.roll().letter(),
-                        art.theme(world.run.floor.chapter).coping,
-                        40.0,
-                    )
-                    .moving(dice.scatter(0.01)),
+                    Particle::debris(at, dice.roll().letter(), art.theme(state.floor.chapter).coping, 40.0)
+                        .moving(dice.scatter(0.01)),
                 );
             }
         });
-        world.cues().iter().for_each(|cue| self.show(cue, world, art));
-        self.follow_boss(world, art);
-        let mover = &world.hero().mover;
-        if self.is_arriving && self.clock > TITLE_PAGE_TICKS && mover.last_position() != mover.position() {
+        state.cues.iter().for_each(|cue| self.show(cue, state, art));
+        self.follow_boss(state, art);
+        if self.is_arriving && self.clock > TITLE_PAGE_TICKS && state.hero.body.glide.is_moving() {
             self.turn_title_page();
         }
         if !self.particles.is_busy() {
-            self.shed(world, art);
+            self.shed(state, art);
         }
     }
 
-    fn show(&mut self, cue: &Cue, world: &World, art: &Art) {
+    fn show(&mut self, cue: &Cue, state: &RenderState, art: &Art) {
         let (at, waist) = (WorldPos::from(cue.at), WorldPos::from(cue.at).raised(WAIST));
         let unit = |push| WorldPos::towards(WorldPos::from(push).angle(), 1.0);
         match cue.kind {
             CueKind::Swept { shape, marks, zone, sign } => self.show_sweep(shape, marks, zone, sign),
-            CueKind::Fused { idiom, push, .. } => self.show_idiom(idiom, waist, unit(push), &world.content),
+            CueKind::Fused { idiom, push, .. } => self.show_idiom(idiom, waist, unit(push), &art.legend),
             CueKind::Shot { marks } => self.spray(waist, 3, ".'", attack_colour(marks, 0, INK), STILL),
             CueKind::Arced { from, marks } => {
                 self.lightning(WorldPos::from(from).raised(WAIST), waist, marks, mark_colour(Mark::Chain))
@@ -80,14 +76,10 @@ impl Effects {
                 let ink = attack_colour(marks, self.dice.roll().below(4), Rgb::hex(0xffe8b0));
                 self.spray(waist, if damage.critical { 4 } else { 2 }, "'`*.,-", ink, unit(push) * 0.1);
                 self.flash(at, ink, 0.25, 2.5);
-                self.camera.shake(if damage.critical && world.start.mode != Mode::Flood {
-                    0.18
-                } else {
-                    0.0
-                });
+                self.camera.shake(if damage.critical && state.run.mode != Mode::Flood { 0.18 } else { 0.0 });
             }
             CueKind::Blocked => self.ring(at.raised(0.5), 1.0, "+", STEEL, 0.0),
-            CueKind::Killed { kind, push, .. } if world.content[kind].role == Role::Boss => {
+            CueKind::Killed { kind, push, .. } if art.legend.monsters[kind].is_boss => {
                 self.fell_boss(kind, at, unit(push), art)
             }
             CueKind::Killed { kind, letter, push, fell, .. } => self.shatter(
@@ -107,7 +99,7 @@ impl Effects {
                 self.spray(waist, 10, "*'`,", DANGER, STILL);
             }
             CueKind::HeroDied => {
-                self.shatter(art.of_hero(world.hero().kind), Letters::ALL, None, at, STILL);
+                self.shatter(art.of_hero(state.hero.kind), Letters::ALL, None, at, STILL);
                 self.ring(at, 5.0, "·", GOLD, 5.0);
                 self.wave(at, AuraKind::Ring(GOLD), 5.0);
             }
@@ -131,13 +123,12 @@ impl Effects {
                 self.rise(at, 14, "^|'", GOLD);
                 self.announce(Banner::LevelUp);
             }
-            CueKind::RoomSeen(room) => self.height_map.write_room(world, room, self.clock),
+            CueKind::RoomSeen(room) => self.height_map.write_room(state, room, self.clock),
             CueKind::FightBegan => {
                 self.camera.shake(0.25);
                 self.dismiss_banner();
-                let state = world.run.objective();
-                if let Some(state) = state.filter(|state| state.kind != Objective::default()) {
-                    self.announce(Banner::Objective(state.kind));
+                if let Some(objective) = state.objective() {
+                    self.announce(Banner::Objective(objective.kind));
                 }
             }
             CueKind::FightWon => self.announce(Banner::Cleared),
@@ -148,8 +139,8 @@ impl Effects {
                 self.announce(Banner::Answer(event, index, is_lucky))
             }
             CueKind::Surged(surge) => self.announce(Banner::Surge(surge)),
-            CueKind::ChapterBegan => match world.start.mode {
-                Mode::Story => self.announce(Banner::Chapter(world.run.floor.chapter)),
+            CueKind::ChapterBegan => match state.run.mode {
+                Mode::Story => self.announce(Banner::Chapter(state.floor.chapter)),
                 Mode::Flood => self.announce(Banner::Flood),
                 Mode::Stage => {}
             },
@@ -162,6 +153,7 @@ impl Effects {
             | CueKind::Fired
             | CueKind::Gathering
             | CueKind::Refused
+            | CueKind::Chose(_)
             | CueKind::MarkPlaced
             | CueKind::Victory => {}
         }
@@ -205,9 +197,9 @@ impl Effects {
     }
 
     /// What things give off all the time: the air's motes, flames, and the hero's wake.
-    fn shed(&mut self, world: &World, art: &Art) {
-        let (hero, theme, tick) = (world.hero(), art.theme(world.run.floor.chapter), self.clock as usize);
-        let feet = WorldPos::from(hero.mover.position());
+    fn shed(&mut self, state: &RenderState, art: &Art) {
+        let (hero, theme, tick) = (&state.hero, art.theme(state.floor.chapter), self.clock as usize);
+        let feet = WorldPos::from(hero.body.position());
         let near = feet + self.dice.scatter(13.0);
         let ground = self.height_map.block(near.tile(), self.clock).ground;
         if matches!(ground, Ground::Lava | Ground::Brazier) {
@@ -219,21 +211,16 @@ impl Effects {
                 Particle::mote(near.raised(if climb < 0.0 { 2.6 } else { 0.4 }), glyph, theme.lamp, life);
             self.particles.add(mote.moving(self.dice.scatter(0.006).raised(climb)));
         }
-        if hero.mover.last_position() != hero.mover.position() {
-            if !hero.dash_safety.is_ready() && tick.is_multiple_of(2) {
+        if hero.body.glide.is_moving() {
+            if !hero.dash.is_ready() && tick.is_multiple_of(2) {
                 self.afterimage(art.of_hero(hero.kind), feet, INK, STILL);
-            } else if world.space.map().get(hero.tile()) == Ground::Water && tick.is_multiple_of(8) {
+            } else if state.floor.map.get(hero.body.tile()) == Ground::Water && tick.is_multiple_of(8) {
                 self.ring(feet.raised(-0.2), 0.8, "~", INK.scaled(0.7), 0.0);
             }
         }
-        for monster in world
-            .objects
-            .monsters
-            .values()
-            .filter(|monster| tick.is_multiple_of(10) && monster.ailments.is_burning())
-            .take(12)
-        {
-            self.rise(WorldPos::from(monster.mover.position()).raised(0.4), 1, "^", mark_colour(Mark::Burn));
+        let burning = state.monsters.iter().filter(|monster| monster.is_burning);
+        for monster in burning.take(if tick.is_multiple_of(10) { 12 } else { 0 }) {
+            self.rise(WorldPos::from(monster.body.position()).raised(0.4), 1, "^", mark_colour(Mark::Burn));
         }
     }
 }

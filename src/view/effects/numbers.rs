@@ -1,7 +1,7 @@
 //! Damage texts, as labels.
 
 use crate::cell::{Frame, Label, Layer, Rgb};
-use crate::game::{DamageText, Id};
+use crate::game::{SeenMonster, SeenNumber, Tile};
 use crate::view::context::DrawContext;
 use crate::view::noise::NoiseHash;
 use crate::view::palette::CRITICAL;
@@ -11,7 +11,7 @@ use crate::view::projection::WorldPos;
 const MAX_NUMBERS: usize = 6;
 
 struct Number<'a> {
-    text: &'a DamageText,
+    text: &'a SeenNumber,
     label: Label,
 }
 
@@ -36,8 +36,8 @@ impl Number<'_> {
 
 pub fn draw_numbers(frame: &mut Frame, context: &DrawContext<'_>) {
     let mut kept: [Option<Number<'_>>; MAX_NUMBERS] = Default::default();
-    for (id, text) in context.world.objects.texts.iter() {
-        let number = Number { text, label: label(id, text, context) };
+    for text in context.state.numbers.iter() {
+        let number = Number { text, label: label(text, context) };
         let place =
             kept.iter().position(|other| other.as_ref().is_none_or(|other| number.rank() < other.rank()));
         if let Some(place) = place.filter(|_| context.viewport.shows(number.label.centre, 2)) {
@@ -51,11 +51,11 @@ pub fn draw_numbers(frame: &mut Frame, context: &DrawContext<'_>) {
         older[0].take_if(|number| newer.iter().flatten().any(|newer| newer.covers(number)));
     }
     // The middle of each, and how many columns and rows around it are kept clear.
-    let hero = (context.place_of(&context.world.hero().mover) + WorldPos::upright(0.0, 1.6), [3, 2]);
+    let hero = (context.place_of(&context.state.hero.body) + WorldPos::upright(0.0, 1.6), [3, 2]);
     let face = context
-        .world
+        .state
         .boss()
-        .map(|boss| (context.place_of(&boss.mover) + WorldPos::upright(0.0, 4.5), [10, 3]));
+        .map(|boss| (context.place_of(&boss.body) + WorldPos::upright(0.0, 4.5), [10, 3]));
     for number in kept.into_iter().flatten() {
         let covers = |(middle, [columns, rows]): (WorldPos, [i32; 2])| {
             let (middle, cell) = (context.viewport.pixel(middle), context.viewport.cell);
@@ -66,7 +66,7 @@ pub fn draw_numbers(frame: &mut Frame, context: &DrawContext<'_>) {
         let Number { text, mut label } = number;
         // It gives way to a monster's face too, though less.
         let under = context.viewport.spot(label.centre, 0.8).tile();
-        label.opacity /= if context.world.space.crowd.is_occupied(under) && !text.is_on_hero { 2 } else { 1 };
+        label.opacity /= if is_occupied(under, context) && !text.is_on_hero { 2 } else { 1 };
         label.opacity /= if is_in_the_way && !text.is_on_hero { 5 } else { 1 };
         let (sign, flourish) =
             (if text.is_on_hero { "-" } else { "" }, if text.damage.critical { "!" } else { "" });
@@ -74,11 +74,16 @@ pub fn draw_numbers(frame: &mut Frame, context: &DrawContext<'_>) {
     }
 }
 
-fn label(id: Id, text: &DamageText, context: &DrawContext<'_>) -> Label {
+fn is_occupied(tile: Tile, context: &DrawContext<'_>) -> bool {
+    let stands_on = |monster: &SeenMonster| monster.bulk.footprint(monster.body.tile()).contains(tile);
+    context.state.hero.body.tile() == tile || context.state.monsters.iter().any(stands_on)
+}
+
+fn label(text: &SeenNumber, context: &DrawContext<'_>) -> Label {
     let age = text.life.progress();
     let risen = 1.0 - (1.0 - age).powi(3);
     // Successive numbers on one target fan out, and those on a boss rise above its word.
-    let lean = NoiseHash::at(id.number() as i32, 0, 40).signed();
+    let lean = NoiseHash::at(text.seed, 0, 40).signed();
     let (aside, head) =
         if text.is_on_boss { (14.0 * lean, 9.5) } else { (6.0 * lean * (0.35 + 0.65 * risen), 3.9) };
     let scale = if text.damage.critical || text.is_on_hero { 1.2 } else { 0.85 }

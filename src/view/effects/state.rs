@@ -4,7 +4,8 @@ use super::boss::ShownBoss;
 use super::camera::Camera;
 use super::particles::Particles;
 use crate::cell::{AuraKind, Rgb};
-use crate::game::{Chapter, EliteKind, EventKind, MonsterKind, Objective, Surge, Tile, World};
+use crate::game::{Chapter, EliteKind, EventKind, MonsterKind, Objective, RenderState, Surge, Tile};
+use crate::view::art::Art;
 use crate::view::brush::Brush;
 use crate::view::light::{Lamp, Light};
 use crate::view::noise::Dice;
@@ -82,6 +83,7 @@ struct Wave {
 
 /// Everything that is only for the eye. The rules never see it.
 pub struct Effects {
+    pub(super) chapter: Chapter,
     pub(in crate::view) height_map: HeightMap,
     pub(in crate::view) camera: Camera,
     /// Ticks since this floor was first shown.
@@ -106,24 +108,36 @@ impl Effects {
     pub(super) const IDIOMS_REMEMBERED: usize = 32;
 
     /// The floor is already there.
-    pub fn new(world: &World) -> Self {
-        Self::written_at(world, LONG_AGO)
+    pub fn new(state: &RenderState) -> Self {
+        Self::written_at(state, LONG_AGO)
+    }
+
+    /// For a jump into a replay: a fight's gates and walls are already up, and its boss makes no entrance.
+    pub fn joining(state: &RenderState, art: &Art) -> Self {
+        let mut effects = Self::new(state);
+        effects.height_map.follow(state, LONG_AGO, |_| {});
+        effects.boss = state.boss().map(|boss| ShownBoss::of(boss, art, LONG_AGO));
+        if let Some(fight) = state.fight {
+            effects.enclosure = Enclosure { room: fight.room, shut: 1.0 };
+        }
+        effects
     }
 
     /// For a small arena that is seen whole.
-    pub fn with_fixed_camera(world: &World) -> Self {
-        Self { camera: Camera::fixed(world), ..Self::new(world) }
+    pub fn with_fixed_camera(state: &RenderState) -> Self {
+        Self { camera: Camera::fixed(state), ..Self::new(state) }
     }
 
     /// The floor writes itself in around the hero.
-    pub fn arriving(world: &World) -> Self {
-        Self::written_at(world, -12.0)
+    pub fn arriving(state: &RenderState) -> Self {
+        Self::written_at(state, -12.0)
     }
 
-    fn written_at(world: &World, tick: f32) -> Self {
+    fn written_at(state: &RenderState, tick: f32) -> Self {
         Self {
-            height_map: HeightMap::new(world, tick),
-            camera: Camera::new(world),
+            chapter: state.floor.chapter,
+            height_map: HeightMap::new(state, tick),
+            camera: Camera::new(state),
             clock: 0.0,
             particles: Particles::default(),
             dice: Dice::default(),
@@ -139,13 +153,13 @@ impl Effects {
         }
     }
 
-    pub(super) fn age(&mut self, world: &World) {
+    pub(super) fn age(&mut self, state: &RenderState) {
         self.clock += 1.0;
-        self.camera.tick(world);
-        let (Enclosure { room, shut }, fight) = (&mut self.enclosure, world.run.fight.as_ref());
+        self.camera.tick(state);
+        let (Enclosure { room, shut }, fight) = (&mut self.enclosure, state.fight);
         *room = fight.map_or(*room, |fight| fight.room);
         *shut += (f32::from(fight.is_some()) - *shut) * 0.04;
-        self.particles.tick(world.space.map());
+        self.particles.tick(&state.floor.map);
         self.flashes.retain(|flash| self.clock - flash.1 < FLASH_TICKS);
         self.waves.retain(|wave| self.clock - wave.1 < WAVE_TICKS);
         self.sweeps.retain(|sweep| self.clock - sweep.2 < SWEEP_TICKS);
@@ -215,8 +229,8 @@ impl Effects {
     }
 
     /// How red the edges of the screen are, from 0 to 1.
-    pub(in crate::view) fn pain(&self, world: &World) -> f32 {
-        self.left(self.hurt_at, PAIN_TICKS).max(if world.hero().health.is_low() { 0.4 } else { 0.0 })
+    pub(in crate::view) fn pain(&self, state: &RenderState) -> f32 {
+        self.left(self.hurt_at, PAIN_TICKS).max(if state.hero.body.health.is_low() { 0.4 } else { 0.0 })
     }
 
     pub(in crate::view) fn draw(&self, brush: &mut Brush<'_>, blend: f32, flash: f32) {

@@ -1,7 +1,7 @@
 //! Warnings. They lie on the floor, under the figures, and fill towards the moment of the blow.
 
 use crate::cell::{Face, LooseCell, Paint, Pixel, Rgb};
-use crate::game::{Direction, Tile};
+use crate::game::{Direction, Leader, Tile, Warning};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::palette::DANGER;
@@ -26,8 +26,12 @@ pub fn draw_warnings(brush: &mut Brush<'_>, context: &DrawContext<'_>, tints: &T
     }
     let outline = if brush.is_floor_pale { DARK_OUTLINE } else { OUTLINE };
     draw_leaders(brush, context, Paint::plain(outline));
-    let next =
-        context.world.objects.warnings().map(|warning| warning.1.left().seconds()).fold(f32::MAX, f32::min);
+    let next = context
+        .state
+        .warnings
+        .iter()
+        .map(|warning| warning.countdown.left().seconds())
+        .fold(f32::MAX, f32::min);
     // The next blow has the boldest outline, over all the others.
     let (later, soonest) =
         (Paint::plain(outline), Paint { weight: 1.1, ..Paint::plain(Rgb::WHITE).edged(DARK_OUTLINE, 1.2) });
@@ -46,13 +50,10 @@ pub fn draw_warnings(brush: &mut Brush<'_>, context: &DrawContext<'_>, tints: &T
 
 /// A dotted line leads from each monster to a warning that does not begin at its feet.
 fn draw_leaders(brush: &mut Brush<'_>, context: &DrawContext<'_>, paint: Paint) {
-    for monster in
-        context.world.objects.monsters.values().filter(|monster| monster.combat.wind_up().is_some())
-    {
-        let nearest = monster.combat.targets().iter().map(|tile| tile.steps_to(monster.tile())).min();
-        let (from, way) =
-            (WorldPos::from(monster.tile()), WorldPos::from(monster.aim.target) - monster.tile().into());
-        let dots = if nearest > Some(1 + monster.bulk.radius()) { (way.length() / 0.4) as i32 } else { 0 };
+    for Leader { from, to } in context.state.warnings.iter().filter_map(|warning| warning.leader) {
+        let from = WorldPos::from(from);
+        let way = WorldPos::from(to) - from;
+        let dots = (way.length() / 0.4) as i32;
         for dot in 1..dots {
             let place = brush.rows_at(from + way * (dot as f32 / dots as f32)).scaled(0.22);
             brush.put(LooseCell::new('●', Face::Mono, place, paint).unprinted());
@@ -62,9 +63,9 @@ fn draw_leaders(brush: &mut Brush<'_>, context: &DrawContext<'_>, paint: Paint) 
 
 /// Over the figures: only those sides that a boss stands in front of. Terrain hides no part of a warning.
 pub fn trace_hidden_warnings(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
-    let Some(boss) = context.world.boss() else { return };
+    let Some(boss) = context.state.boss() else { return };
     let (feet, [reach, height]) =
-        (brush.rows_at(context.place_of(&boss.mover)), context.figure_of(boss).extent);
+        (brush.rows_at(context.place_of(&boss.body)), context.art.worn_by(boss).extent);
     let [[left, top], [right, bottom]] =
         [[-reach, -height], [reach, 0.0]].map(|corner| feet.shifted(corner).pixel());
     let is_hidden = |[x, y]: Pixel| (left..right).contains(&x) && (top..bottom).contains(&y);
@@ -78,7 +79,7 @@ pub fn trace_hidden_warnings(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
 
 /// Each warning keeps its own outline, so that two that overlap can be told apart.
 fn each_side(context: &DrawContext<'_>, mut visit: impl FnMut(Tile, Direction, f32)) {
-    for (_, countdown, tiles) in context.world.objects.warnings() {
+    for Warning { countdown, tiles, .. } in context.state.warnings.iter() {
         let is_in_view = |&&tile: &&Tile| {
             context.viewport.shows(context.viewport.pixel(WorldPos::from(tile)), 2) && is_shown(tile, context)
         };
@@ -93,7 +94,7 @@ fn each_side(context: &DrawContext<'_>, mut visit: impl FnMut(Tile, Direction, f
 
 /// A missile over a gap can graze the brink, and erased floor comes back. Further out it can hit nobody.
 fn is_shown(tile: Tile, context: &DrawContext<'_>) -> bool {
-    tile.around(1).tiles().any(|near| context.world.run.floor.map.is_walkable(near))
+    tile.around(1).tiles().any(|near| context.state.floor.plan.is_walkable(near))
 }
 
 fn is_floor(tile: Tile, context: &DrawContext<'_>) -> bool {

@@ -6,7 +6,7 @@ use crate::cell::{Face, Point, Rgb};
 use crate::game::{Kind, Named, Node, Table, named};
 use crate::view::theme::{check_glyph, parse_colour};
 
-const MAX_PARTS: usize = 96;
+pub(super) const MAX_PARTS: usize = 96;
 /// In rows, or in the heights of a body.
 const MAX_SIZE: f32 = 16.0;
 
@@ -135,7 +135,7 @@ impl Figure {
     }
 }
 
-fn extent_of(groups: &[Group]) -> Point {
+pub(super) fn extent_of(groups: &[Group]) -> Point {
     let mut extent = [0.5_f32; 2];
     for group in groups {
         for part in group.parts.iter().filter(|part| group.body.is_none() || part.limb == Limb::Body) {

@@ -1,4 +1,4 @@
-//! The hero, posed from the state of its components, with its weapon in hand.
+//! The hero, posed from what is seen of it, with its weapon in hand.
 
 use std::f32::consts::PI;
 
@@ -8,7 +8,7 @@ use super::motion::{Pose, Stance};
 use super::signs::draw_granted;
 use super::standing::Standing;
 use crate::cell::{AuraKind, LooseCell, Paint, Rgb, Transform};
-use crate::game::{Area, Blow, Direction};
+use crate::game::{Area, Direction, StrikeLook};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::palette::{DANGER, GOLD, INK, STEEL};
@@ -18,23 +18,22 @@ use crate::view::projection::WorldPos;
 const SWING: f32 = 0.09;
 
 pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>, is_in_danger: bool) {
-    let hero = context.world.hero();
-    let since_strike = hero.blade.since_strike().map(|since| since.seconds());
-    let is_swinging = hero.blade.wind_up().is_some() || since_strike.is_some();
+    let hero = &context.state.hero;
+    let body = &hero.body;
+    let plain = Stance::of(body, context.seconds());
+    let since_strike = plain.since_strike;
+    let is_swinging = body.is_winding_up() || since_strike.is_some();
     let stance = Stance {
-        facing: WorldPos::from(if is_swinging { hero.swing.aim } else { hero.mover.facing.vector() })
-            .on_screen(),
-        step: context.step_of(&hero.mover),
-        wind_up: hero.blade.wind_up().map(|wind_up| wind_up.progress()),
+        facing: if is_swinging { WorldPos::from(hero.swing).on_screen() } else { plain.facing },
         // A dash is one long lunge.
-        since_strike: if hero.dash_safety.is_ready() { since_strike } else { Some(0.0) },
-        ..Stance::idle(context.seconds())
+        since_strike: if hero.dash.is_ready() { since_strike } else { Some(0.0) },
+        ..plain
     };
-    let mut standing = Standing::new(context.art.of_hero(hero.kind), context.place_of(&hero.mover), &stance);
+    let mut standing = Standing::new(context.art.of_hero(hero.kind), context.place_of(body), &stance);
     // The letter that is always watched stays nearly upright.
     standing.pose = standing.pose.steadied(0.6);
     // Its letter is pale already, and a full flash would wash it out just when it must be found.
-    if standing.show_status(&hero.status, context) > 0.0 {
+    if standing.show_status(body, context) > 0.0 {
         standing.look.tint.1 *= 0.6;
     }
     // The figure is taller than its tile, and it is the tile that a blow strikes.
@@ -45,7 +44,7 @@ pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>, is_in_danger:
         Paint { weight: 0.4, ..Paint::plain(if brush.is_floor_pale { GOLD.scaled(0.5) } else { GOLD }) }
     };
     for side in Direction::CARDINAL {
-        brush.put(brush.edge(hero.tile(), side, marker));
+        brush.put(brush.edge(body.tile(), side, marker));
     }
     if brush.is_floor_pale {
         // On a bright page, it stands in a pool of its own ink.
@@ -53,30 +52,30 @@ pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>, is_in_danger:
     } else {
         brush.floor_aura(standing.feet, AuraKind::Glow(GOLD), 1.5, 0.4);
     }
-    if hero.parries() && !hero.dash_safety.is_ready() {
-        brush.floor_aura(standing.feet, AuraKind::Ring(STEEL), 1.9 - 0.7 * hero.dash_safety.progress(), 1.0);
+    if hero.parries && !hero.dash.is_ready() {
+        brush.floor_aura(standing.feet, AuraKind::Ring(STEEL), 1.9 - 0.7 * hero.dash.progress(), 1.0);
     }
     draw_doubles(brush, context);
     if let Some((feet, look)) = brush.place_and_light(&standing) {
         standing.figure.draw(&mut brush.frame.loose, feet, &standing.pose, &look);
-        let held = (context.art.of_weapon(hero.weapon), context.world.content[hero.weapon].area);
+        let held = (context.art.of_weapon(hero.weapon), hero.reach);
         draw_weapon(&mut brush.frame.loose, held, feet, &standing.pose, since_strike, &look);
     }
-    draw_granted(brush, &hero.memory, &standing, context);
+    draw_granted(brush, body, &standing);
 }
 
 /// Where a cast is waiting to be repeated, a ghost of the hero winds it up.
 fn draw_doubles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     const MAX_SHOWN: usize = 4;
-    let is_a_repeat =
-        |blow| matches!(blow, Blow::Area(attack) if attack.is_free && attack.shape == attack.line.shape());
-    let waiting =
-        context.world.objects.strikes.values().filter(|it| is_a_repeat(it.blow) && !it.fuse.is_ready());
-    for strike in waiting.take(MAX_SHOWN) {
-        let (facing, wind_up) = (WorldPos::from(strike.zone.aim).on_screen(), Some(strike.fuse.progress()));
+    let doubles = context.state.strikes.iter().filter_map(|strike| match strike.look {
+        StrikeLook::Double(aim) => Some((strike, aim)),
+        StrikeLook::Press | StrikeLook::Echo | StrikeLook::Mine => None,
+    });
+    for (strike, aim) in doubles.take(MAX_SHOWN) {
+        let (facing, wind_up) = (WorldPos::from(aim).on_screen(), Some(strike.fuse.progress()));
         let stance = Stance { facing, wind_up, ..Stance::idle(context.seconds()) };
         let mut ghost =
-            Standing::new(context.art.of_hero(context.world.hero().kind), strike.zone.origin.into(), &stance);
+            Standing::new(context.art.of_hero(context.state.hero.kind), strike.tile.into(), &stance);
         (ghost.look.opacity, ghost.look.tint, ghost.casts_shadow) = (0.45, (INK, 0.7), false);
         brush.figure(&ghost);
     }

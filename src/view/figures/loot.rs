@@ -4,19 +4,18 @@ use super::figure::Figure;
 use super::motion::Stance;
 use super::standing::Standing;
 use crate::cell::{AuraKind, Face, LooseCell, Paint};
-use crate::game::{Loot, Mark, Named, Pickup};
+use crate::game::{Loot, Mark, Named, SeenPickup};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::palette::{GOLD, loot_colour};
 use crate::view::projection::WorldPos;
 
-const ARRIVAL_TICKS: f32 = 24.0;
 /// Less gold than this is one small coin.
 const HEAP: i32 = 15;
 
-pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &Pickup, context: &DrawContext<'_>) {
+pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &SeenPickup, context: &DrawContext<'_>) {
     let mut feet = WorldPos::between(pickup.last_position, pickup.position, context.blend);
-    let landed = (pickup.age_in_ticks as f32 / ARRIVAL_TICKS).min(1.0);
+    let landed = (pickup.age as f32 / SeenPickup::ARRIVAL_TICKS as f32).min(1.0);
     let formed = context.effects.height_map.block(pickup.tile(), context.time).presence.min(landed);
     let stance = Stance::idle(context.seconds() + feet.x);
     let standing = |figure, feet| Standing::new(figure, feet, &stance).formed(formed);

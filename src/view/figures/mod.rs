@@ -3,6 +3,7 @@
 mod draw;
 mod figure;
 mod hero;
+mod lettering;
 mod loot;
 mod material;
 mod monster;

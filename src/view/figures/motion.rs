@@ -1,9 +1,10 @@
-//! The motions that all figures share. A pose follows from the state of the rules, so nothing here is remembered.
+//! The motions that all figures share. A pose follows from what is seen of a body, so nothing here is remembered.
 
 use std::f32::consts::PI;
 
 use crate::cell::{Point, Transform};
-use crate::game::named;
+use crate::game::{Body, named};
+use crate::view::projection::WorldPos;
 
 /// In seconds: how long a blow is followed through.
 const FOLLOW_THROUGH: f32 = 0.3;
@@ -46,6 +47,17 @@ pub struct Stance {
 }
 
 impl Stance {
+    /// `time` is in seconds.
+    pub fn of(body: &Body, time: f32) -> Self {
+        Self {
+            facing: WorldPos::from(body.facing.vector()).on_screen(),
+            step: body.glide.is_moving().then(|| body.glide.step.progress()),
+            wind_up: body.is_winding_up().then(|| body.wind_up.progress()),
+            since_strike: (!body.recovery.is_ready()).then(|| body.recovery.elapsed().seconds()),
+            ..Self::idle(time)
+        }
+    }
+
     pub fn idle(time: f32) -> Self {
         let facing = [0.9, 0.45];
         Self { time, facing, step: None, wind_up: None, since_strike: None, is_open: false, recoil: [0.0; 2] }

@@ -2,7 +2,7 @@
 
 use super::standing::Standing;
 use crate::cell::{Face, LooseCell, Paint, Rgb};
-use crate::game::{Id, Mark, Memory, Monster};
+use crate::game::{Body, Mark, SeenMonster};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::palette::{DANGER, HEALTH, MAGIC, mark_colour};
@@ -10,19 +10,19 @@ use crate::view::projection::WorldPos;
 
 pub fn draw_signs(
     brush: &mut Brush<'_>,
-    (id, monster): (Id, &Monster),
+    monster: &SeenMonster,
     standing: &Standing<'_>,
     context: &DrawContext<'_>,
 ) {
-    if monster.health.missing() > 0 && monster.role.is_minion() {
+    let health = monster.body.health;
+    if health.missing() > 0 && monster.role.is_minion() {
         draw_health(
             brush,
             standing.feet + WorldPos::upright(0.0, -0.45),
-            monster.health.now as f32 / monster.health.max as f32,
+            health.now as f32 / health.max as f32,
         );
     }
-    if let Some(elite) = monster.elite {
-        let accent = context.world.content[elite.kind].accent.unwrap_or(elite.mark.glyph());
+    if let Some(accent) = monster.accent {
         let head = standing
             .pose
             .place(brush.rows_at(standing.feet))
@@ -30,14 +30,14 @@ pub fn draw_signs(
         let paint = Paint {
             weight: 0.6,
             glow: 20,
-            ..Paint::plain(mark_colour(elite.mark)).edged(Paint::OUTLINE, 0.1 * head.size())
+            ..Paint::plain(mark_colour(accent.mark)).edged(Paint::OUTLINE, 0.1 * head.size())
         };
-        brush.put(LooseCell::new(accent, Face::Serif, head.scaled(1.05), paint));
+        brush.put(LooseCell::new(accent.glyph, Face::Serif, head.scaled(1.05), paint));
     }
-    if context.world.hero().footnotes.victims().any(|victim| victim == id) {
+    if monster.has_footnote {
         brush.mark(standing.overhead(0.1) + WorldPos::upright(2.2, 0.0), Mark::Footnote, 1.0, 1.0);
     }
-    if monster.ailments.is_stunned() {
+    if monster.is_stunned {
         for turn in [0.0, 2.1, 4.2] {
             let at = standing.overhead(0.2) + WorldPos::towards(context.time * 0.1 + turn, 0.35);
             brush.glyph(at, '✶', Paint::rimmed(mark_colour(Mark::Stun)));
@@ -73,17 +73,8 @@ fn draw_health(brush: &mut Brush<'_>, middle: WorldPos, share: f32) {
 }
 
 /// Beside its head, the sign of each trait that it has been granted.
-pub fn draw_granted(
-    brush: &mut Brush<'_>,
-    memory: &Memory,
-    standing: &Standing<'_>,
-    context: &DrawContext<'_>,
-) {
-    const MAX_SIGNS: usize = 4;
-    let granted = memory.granted(context.world.hero().tally.ticks);
-    for (index, sign) in
-        granted.filter_map(|held| context.world.content[held].sign).take(MAX_SIGNS).enumerate()
-    {
+pub fn draw_granted(brush: &mut Brush<'_>, body: &Body, standing: &Standing<'_>) {
+    for (index, sign) in body.signs.into_iter().flatten().enumerate() {
         let place =
             brush.rows_at(standing.overhead(0.3)).shifted([1.4 + 0.8 * index as f32, 0.0]).scaled(0.9);
         brush.frame.loose.push(LooseCell::new(sign, Face::Serif, place, Paint::rimmed(MAGIC)));

@@ -4,7 +4,7 @@ use super::figure::Figure;
 use super::material::{Look, Material};
 use super::motion::{Pose, Stance};
 use crate::cell::{Paint, Rgb, Transform};
-use crate::game::Status;
+use crate::game::{Body, Percent};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::palette::FROST;
@@ -36,16 +36,12 @@ impl<'a> Standing<'a> {
     }
 
     /// Returns how strongly it flashes.
-    pub(super) fn show_status(&mut self, status: &Status, context: &DrawContext<'_>) -> f32 {
+    pub(super) fn show_status(&mut self, body: &Body, context: &DrawContext<'_>) -> f32 {
         // It fades early, so that what is hit again and again still shows its own colours.
-        let flash = if status.is_flashing() {
-            (1.6 * (1.0 - status.flash_progress()) - 0.3).clamp(0.0, 1.0)
-        } else {
-            0.0
-        };
+        let flash = (1.6 * (1.0 - body.flash.progress()) - 0.3).clamp(0.0, 1.0);
         if flash > 0.0 {
             self.look.tint = (Rgb::WHITE, flash * context.flash_strength());
-        } else if status.is_slowed() {
+        } else if body.slowness > Percent::ZERO {
             self.look.tint = (FROST, 0.3);
         }
         flash

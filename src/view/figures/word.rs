@@ -5,7 +5,7 @@ use super::material::Look;
 use super::motion::Motion;
 use super::standing::Standing;
 use crate::cell::{AuraKind, LooseCell, Paint, Rgb};
-use crate::game::Monster;
+use crate::game::SeenMonster;
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::effects::lost_letters;
@@ -28,20 +28,19 @@ pub fn spot_of_letter(group: &Group, feet: WorldPos) -> WorldPos {
 pub fn draw_word(
     brush: &mut Brush<'_>,
     mut boss: Standing<'_>,
-    monster: &Monster,
+    monster: &SeenMonster,
     context: &DrawContext<'_>,
 ) {
     let (figure, own_tint) = (boss.figure, boss.look.tint);
-    let flash = boss.show_status(&monster.status, context);
+    let flash = boss.show_status(&monster.body, context);
     draw_surroundings(brush, &boss, monster, context);
     (boss.pose, boss.casts_shadow) = (boss.pose.steadied(0.3), false);
     brush.floor_aura(boss.feet, AuraKind::Shadow, 2.0, 0.45 * boss.look.formed);
     let Some((feet, look)) = brush.place_and_light(&boss) else { return };
 
-    let (lost, count) =
-        (lost_letters(monster, figure, &context.world.content, context.art), figure.groups.len() as f32);
+    let (lost, count) = (lost_letters(monster, figure, context.art), figure.groups.len() as f32);
     let whole = || (0..figure.letters().count()).filter(|&letter| !lost.has(letter));
-    let struck = whole().nth(NoiseHash::at(monster.health.now, 0, 77).below(whole().count().max(1)));
+    let struck = whole().nth(NoiseHash::at(monster.body.health.now, 0, 77).below(whole().count().max(1)));
     let shown = context.effects.boss.filter(|shown| shown.kind == monster.kind);
     let lag = shown.map_or(WorldPos::default(), |shown| shown.wake - boss.feet);
     let mut letters = 0..;
@@ -83,10 +82,10 @@ pub fn draw_word(
 fn draw_surroundings(
     brush: &mut Brush<'_>,
     boss: &Standing<'_>,
-    monster: &Monster,
+    monster: &SeenMonster,
     context: &DrawContext<'_>,
 ) {
-    let (phase, footprint) = (monster.phase.min(HOTTEST), monster.bulk.footprint(monster.tile()));
+    let (phase, footprint) = (monster.phase.min(HOTTEST), monster.bulk.footprint(monster.body.tile()));
     let (ink, formed, [reach, height]) = (boss.figure.ink, boss.look.formed, boss.figure.extent);
     let middle = boss.feet + WorldPos::upright(0.0, height / 2.0);
     brush.glow(middle, ink, 17.0, (0.15 + 0.15 * f32::from(phase)) * formed);

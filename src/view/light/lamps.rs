@@ -2,7 +2,7 @@
 
 use super::lightmap::{Lamp, Light, Lightmap};
 use crate::cell::Rgb;
-use crate::game::{Direction, Ground, Loot, Map, PatchKind, Payload, Role, Tile};
+use crate::game::{Direction, Ground, Loot, Map, MissileLook, PatchLook, Role, Tile};
 use crate::view::context::DrawContext;
 use crate::view::effects::Enclosure;
 use crate::view::noise::smooth;
@@ -32,7 +32,9 @@ pub fn light_up(lightmap: &mut Lightmap, context: &DrawContext<'_>, blocks: &[Bl
     moving_lamps(context).for_each(|lamp| lightmap.shine(Lamp { light: lamp.light * exposure, ..lamp }));
     lightmap.settle(context.theme.ambient);
     let Enclosure { room, shut } = context.effects.enclosure;
-    lightmap.shade_around(context.world.run.floor.rooms[room].bounds, 0.62 * shut);
+    if let Some(room) = context.state.floor.rooms.get(room) {
+        lightmap.shade_around(room.bounds, 0.62 * shut);
+    }
 }
 
 /// How bright the fire on a tile is just now: about 1.
@@ -57,7 +59,7 @@ fn lamp(at: WorldPos, colour: Rgb, strength: f32, radius: f32) -> Lamp {
 
 fn fixed_lamp(tile: Tile, ground: Ground, context: &DrawContext<'_>) -> Option<Lamp> {
     use Ground::*;
-    let (theme, map) = (context.theme, &context.world.run.floor.map);
+    let (theme, map) = (context.theme, &context.state.floor.plan);
     let flicker = || flicker(tile, context);
     Some(match ground {
         Torch => lamp(wall_face(tile, map, 0.6), theme.lamp, 2.7 * flicker(), 6.0),
@@ -72,42 +74,29 @@ fn fixed_lamp(tile: Tile, ground: Ground, context: &DrawContext<'_>) -> Option<L
 }
 
 fn moving_lamps<'a>(context: &'a DrawContext<'a>) -> impl Iterator<Item = Lamp> + 'a {
-    let objects = &context.world.objects;
+    let state = context.state;
     let shown = |lamp: &Lamp| is_in_reach(lamp, context);
-    let hero = lamp(context.place_of(&context.world.hero().mover), Rgb::hex(0xffdca8), 0.8, 7.0);
-    let missiles = objects.missiles.values().filter(|missile| missile.is_flying()).map(|missile| {
-        let colour = if let Payload::Attack(attack) = missile.payload {
-            attack_colour(attack.marks(), 0, INK)
-        } else {
-            DANGER
+    let hero = lamp(context.place_of(&state.hero.body), Rgb::hex(0xffdca8), 0.8, 7.0);
+    let missiles = state.missiles.iter().filter(|missile| missile.is_flying).map(|missile| {
+        let colour = match missile.look {
+            MissileLook::Own { marks, .. } => attack_colour(marks, 0, INK),
+            MissileLook::Hostile { .. } => DANGER,
         };
         lamp(WorldPos::between(missile.last_position, missile.position, context.blend), colour, 0.6, 2.5)
     });
-    let fires = objects.patches.values().filter(|patch| matches!(patch.kind, PatchKind::Fire(_)));
+    let fires = state.patches.iter().filter(|patch| patch.look == PatchLook::Fire);
     let fires = fires.map(|fire| lamp(fire.tile.into(), FLAME, 0.8, 3.0));
-    let loot = objects
-        .pickups
-        .values()
-        .filter(|pickup| !pickup.is_taken_by_touch())
-        .map(|pickup| (pickup.position, pickup.loot));
-    let mimics = objects
-        .monsters
-        .values()
-        .filter(|monster| monster.is_disguised())
-        .map(|mimic| (mimic.mover.position(), Loot::Chest));
+    let loot = state.pickups.iter().filter(|pickup| !pickup.is_taken_by_touch);
+    let loot = loot.map(|pickup| (pickup.position, pickup.loot));
+    let mimics = state.monsters.iter().filter(|monster| monster.is_disguised);
+    let mimics = mimics.map(|mimic| (mimic.body.position(), Loot::Chest));
     let loot = loot.chain(mimics).map(|(at, loot)| lamp(at.into(), loot_colour(loot), 1.3, 3.5));
-    let foes = objects
-        .monsters
-        .values()
-        .filter(|monster| matches!(monster.role, Role::Boss | Role::Part) || monster.elite.is_some())
-        .map(|monster| {
-            lamp(
-                context.place_of(&monster.mover),
-                context.figure_of(monster).ink,
-                1.2,
-                3.5 + 4.0 * monster.bulk.radius() as f32,
-            )
-        });
+    let foes =
+        state.monsters.iter().filter(|it| matches!(it.role, Role::Boss | Role::Part) || it.accent.is_some());
+    let foes = foes.map(|monster| {
+        let radius = 3.5 + 4.0 * monster.bulk.radius() as f32;
+        lamp(context.place_of(&monster.body), context.art.worn_by(monster).ink, 1.2, radius)
+    });
     let flashes = context
         .effects
         .flashes()

@@ -4,7 +4,7 @@ use super::furniture::fixture;
 use super::height_map::Block;
 use super::tints::TileTints;
 use crate::cell::{AuraKind, Face, LooseCell, Paint};
-use crate::game::{Blow, Direction, Goal, Ground, Hazard, Mark, PatchKind, Shape, Tile, TrapStyle};
+use crate::game::{Direction, Ground, Mark, PatchLook, SeenGoal, StrikeLook, Tile};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::light::Light;
@@ -45,9 +45,7 @@ pub fn draw_floor_marks(
             LooseCell::new(glyph, Face::Serif, flat, paint.faded(0.7 * block.presence)),
         );
     }
-    for patch in
-        context.world.objects.patches.values().filter(|patch| matches!(patch.kind, PatchKind::Trail(_)))
-    {
+    for patch in context.state.patches.iter().filter(|patch| patch.look == PatchLook::Trail) {
         let (at, left) = (WorldPos::from(patch.tile), 1.0 - patch.life.progress());
         let paint = brush.shining(
             brush.viewport.pixel(at),
@@ -59,9 +57,7 @@ pub fn draw_floor_marks(
 
 /// A fire is outlined as a warning is, since it hurts as one does.
 pub fn draw_fires(brush: &mut Brush<'_>, context: &DrawContext<'_>, tints: &TileTints) {
-    for fire in
-        context.world.objects.patches.values().filter(|patch| matches!(patch.kind, PatchKind::Fire(_)))
-    {
+    for fire in context.state.patches.iter().filter(|patch| patch.look == PatchLook::Fire) {
         let left = (8.0 * (1.0 - fire.life.progress())).min(1.0);
         let paint = Paint { weight: 0.4, ..Paint::plain(DANGER.mixed(FLAME, 0.4)) };
         brush.edges(fire.tile, paint, |beyond| !tints.at(beyond).is_harmful);
@@ -97,18 +93,16 @@ fn draw_hem(brush: &mut Brush<'_>, here: &Block, context: &DrawContext<'_>) {
 
 /// Blows that are on their way: a press that is coming down, an echo that waits, and mines.
 pub fn draw_pending_blows(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
-    for strike in context.world.objects.strikes.values() {
-        let (at, progress) = (WorldPos::from(strike.zone.origin), strike.fuse.progress());
-        match strike.blow {
-            Blow::Hazard(Hazard { trap: Some(trap), .. })
-                if context.world.content[trap].style == TrapStyle::Press =>
-            {
+    for strike in context.state.strikes.iter() {
+        let (at, progress) = (WorldPos::from(strike.tile), strike.fuse.progress());
+        match strike.look {
+            StrikeLook::Press => {
                 let mut stamp =
                     fixture("stamp", at.raised(3.0 * (1.0 - progress.powi(8))), at.tile(), context);
                 stamp.look.opacity = (2.0 * progress).min(0.8);
                 brush.figure(&stamp);
             }
-            Blow::Area(attack) if attack.shape == Shape::Echo => {
+            StrikeLook::Echo => {
                 for quarter in 0..4 {
                     let around = WorldPos::towards(
                         quarter as f32 * std::f32::consts::FRAC_PI_2,
@@ -117,7 +111,7 @@ pub fn draw_pending_blows(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
                     brush.spark(at + around.raised(0.3), ';', Paint::plain(mark_colour(Mark::Echo)));
                 }
             }
-            Blow::Mine(..) => {
+            StrikeLook::Mine => {
                 // Its dots come and go, as if it were about to say something.
                 let lit = (strike.fuse.elapsed().seconds() * 4.0) as i32 % 3;
                 for dot in 0..3 {
@@ -129,32 +123,31 @@ pub fn draw_pending_blows(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
                     brush.put_behind_terrain(at, LooseCell::new('.', Face::Serif, place.scaled(0.36), paint));
                 }
             }
-            Blow::Area(_) | Blow::Dash(..) | Blow::Arc(..) | Blow::Hazard(_) => {}
+            // It is drawn with the hero.
+            StrikeLook::Double(_) => {}
         }
     }
 }
 
 pub fn draw_aura_rims(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
-    for aura in context.world.objects.auras.values() {
-        let middle = Tile::containing(aura.position);
-        draw_rim(brush, context, middle, aura.spec.radius, Paint::plain(MAGIC).faded(0.7));
+    for aura in context.state.auras.iter() {
+        draw_rim(brush, context, aura.centre, aura.radius, Paint::plain(MAGIC).faded(0.7));
     }
 }
 
 /// The place that a fight asks the hero to hold. Warnings crowd there, so it is drawn over them.
 pub fn draw_held_ring(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
-    let run = &context.world.run;
-    if let Some(fight) = &run.fight
-        && let Some(Goal::Hold { radius, .. }) = fight.objective.map(|state| state.goal)
+    if let Some(room) = context.state.arena()
+        && let Some(SeenGoal::Hold { radius }) = context.state.objective().map(|objective| objective.goal)
     {
-        let centre = run.floor.rooms[fight.room].centre;
+        let centre = room.centre;
         draw_rim(brush, context, centre, radius, Paint { weight: 1.4, ..Paint::rimmed(INK) });
         brush.floor_aura(centre.into(), AuraKind::Glow(INK), radius as f32 + 1.0, 0.35);
     }
 }
 
 fn draw_rim(brush: &mut Brush<'_>, context: &DrawContext<'_>, middle: Tile, radius: i32, paint: Paint) {
-    let (map, is_inside) = (context.world.space.map(), |tile: Tile| tile.is_within(radius, middle));
+    let (map, is_inside) = (&context.state.floor.map, |tile: Tile| tile.is_within(radius, middle));
     for tile in middle.around(radius).tiles().filter(|&tile| is_inside(tile) && map.is_walkable(tile)) {
         brush.edges(tile, paint, |beyond| !is_inside(beyond));
     }

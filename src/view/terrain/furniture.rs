@@ -12,11 +12,11 @@ use crate::view::projection::WorldPos;
 
 pub fn draw_furniture(brush: &mut Brush<'_>, context: &DrawContext<'_>, blocks: &[Block]) {
     use Ground::*;
-    let (floor, theme) = (&context.world.run.floor, context.theme);
+    let (floor, theme) = (&context.state.floor, context.theme);
     for block in blocks {
         let tile = block.tile;
         let on_top = WorldPos::from(tile).raised(block.height as f32);
-        let on_wall = |levels| wall_face(tile, &floor.map, 0.05).raised(levels);
+        let on_wall = |levels| wall_face(tile, &floor.plan, 0.05).raised(levels);
         match block.ground {
             Torch => {
                 draw_lamp(brush, "torch", if block.height > 1 { on_wall(0.8) } else { on_top }, tile, context)
@@ -47,11 +47,11 @@ pub fn fixture<'a>(id: &str, feet: WorldPos, tile: Tile, context: &DrawContext<'
 
 /// They rise as a fight's bridges fall, so that the ways out are seen to be shut.
 fn draw_gates(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
-    let (floor, Enclosure { room, shut }) = (&context.world.run.floor, context.effects.enclosure);
+    let (floor, Enclosure { room, shut }) = (&context.state.floor, context.effects.enclosure);
     let is_floor = |tile| {
-        floor.rooms[room].bounds.contains(tile)
-            && floor.map.is_walkable(tile)
-            && floor.map.get(tile) != Ground::Bridge
+        floor.rooms.get(room).is_some_and(|room| room.bounds.contains(tile))
+            && floor.plan.is_walkable(tile)
+            && floor.plan.get(tile) != Ground::Bridge
     };
     for tile in floor.bridge_tiles(room).filter(|_| shut > 0.02) {
         let Some(inward) = Direction::CARDINAL.into_iter().find(|&side| is_floor(tile + side)) else {

@@ -1,7 +1,7 @@
 //! The terrain as it is shown: how high each tile stands, and how far it has written itself in.
 
 use super::lattice::CLIFF_DEPTH;
-use crate::game::{Direction, Ground, Map, Progress, Tile, TileGrid, World};
+use crate::game::{Direction, Ground, Map, Progress, RenderState, Tile, TileGrid};
 use crate::view::projection::Viewport;
 
 pub const WALL_HEIGHT: i32 = 3;
@@ -53,36 +53,37 @@ pub struct HeightMap {
 
 impl HeightMap {
     /// Every room that has been seen begins to be written at `tick`.
-    pub fn new(world: &World, tick: f32) -> Self {
-        let floor = &world.run.floor;
+    pub fn new(state: &RenderState, tick: f32) -> Self {
+        let floor = &state.floor;
         let mut height_map =
-            Self { looks: TileGrid::covering(&floor.map), doorways: doorways(&floor.map), followed: None };
-        for tile in floor.map.bounds().tiles() {
+            Self { looks: TileGrid::covering(&floor.plan), doorways: doorways(&floor.plan), followed: None };
+        for tile in floor.plan.bounds().tiles() {
             height_map.looks.set(
                 tile,
                 Look {
-                    ground: floor.map.get(tile),
-                    height: height(&floor.map, tile) as i8,
+                    ground: floor.plan.get(tile),
+                    height: height(&floor.plan, tile) as i8,
                     phase: Phase::Unseen,
                 },
             );
         }
         for room in (0..floor.rooms.len()).filter(|&room| floor.rooms[room].progress != Progress::Unseen) {
-            height_map.write_room(world, room, tick);
+            height_map.write_room(state, room, tick);
         }
         height_map
     }
 
     /// The room and its bridges spread outwards from the hero.
-    pub fn write_room(&mut self, world: &World, room: usize, tick: f32) {
-        let (floor, hero) = (&world.run.floor, world.hero().tile());
-        let tiles = || floor.rooms[room].bounds.tiles().chain(floor.bridge_tiles(room));
+    pub fn write_room(&mut self, state: &RenderState, room: usize, tick: f32) {
+        let (floor, hero) = (&state.floor, state.hero.body.tile());
+        let Some(bounds) = floor.rooms.get(room).map(|room| room.bounds) else { return };
+        let tiles = || bounds.tiles().chain(floor.bridge_tiles(room));
         let distance = |tile: Tile| (tile.distance_squared(hero) as f32).sqrt();
-        let nearest = floor.rooms[room].bounds.tiles().map(distance).fold(f32::MAX, f32::min);
+        let nearest = bounds.tiles().map(distance).fold(f32::MAX, f32::min);
         for tile in tiles() {
             self.looks.update(tile, |look| {
                 if matches!(look.phase, Phase::Unseen) {
-                    let is_down = world.space.map().get(tile) == Ground::Void;
+                    let is_down = state.floor.map.get(tile) == Ground::Void;
                     look.phase = if is_down {
                         Phase::Falling(tick - FALLING_TICKS)
                     } else {
@@ -94,13 +95,13 @@ impl HeightMap {
     }
 
     /// Catches up with the map, and tells `on_fall` of each tile that has gone.
-    pub fn follow(&mut self, world: &World, tick: f32, mut on_fall: impl FnMut(Tile)) {
-        let now = (world.hero().tile(), world.space.map_changes());
+    pub fn follow(&mut self, state: &RenderState, tick: f32, mut on_fall: impl FnMut(Tile)) {
+        let now = (state.hero.body.tile(), state.floor.map_changes);
         if self.followed.replace(now) == Some(now) {
             return;
         }
-        for tile in world.hero().tile().around(WATCHED).tiles() {
-            let ground = world.space.map().get(tile);
+        for tile in state.hero.body.tile().around(WATCHED).tiles() {
+            let ground = state.floor.map.get(tile);
             self.looks.update(tile, |look| match (look.phase, ground) {
                 (Phase::Rising(_), Ground::Void) if look.ground != Ground::Void => {
                     look.phase = Phase::Falling(tick);

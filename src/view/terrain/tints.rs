@@ -1,7 +1,7 @@
 //! Colour laid over whole tiles: warnings, and the ground that an attack has just swept.
 
 use crate::cell::{Cell, Rgb};
-use crate::game::{Mark, PatchKind, Tile, TileGrid, Timer};
+use crate::game::{Mark, PatchLook, Tile, TileGrid, Timer, Warning};
 use crate::view::context::DrawContext;
 use crate::view::effects::lane_ahead;
 use crate::view::palette::mark_colour;
@@ -52,28 +52,27 @@ pub struct TileTints {
 
 impl TileTints {
     pub fn gather(&mut self, context: &DrawContext<'_>) {
-        let (objects, map) = (&context.world.objects, context.world.space.map());
-        self.grid.keep_covering(map);
+        let state = context.state;
+        self.grid.keep_covering(&state.floor.map);
         self.tinted.drain(..).for_each(|tile| self.grid.set(tile, TileTint::NONE));
-        for patch in objects.patches.values() {
-            match patch.kind {
-                PatchKind::Trail(_) => self.add(patch.tile, TileTint::plain(mark_colour(Mark::Trail), 0.05)),
-                PatchKind::Fire(_) => {
+        for patch in state.patches.iter() {
+            match patch.look {
+                PatchLook::Trail => self.add(patch.tile, TileTint::plain(mark_colour(Mark::Trail), 0.05)),
+                PatchLook::Fire => {
                     self.add(patch.tile, TileTint { is_harmful: true, ..TileTint::plain(EMBERS, 0.7) })
                 }
-                PatchKind::Hole(_) | PatchKind::Wall(_) => {}
             }
         }
         // A lane stays marked until its missile has passed.
-        let hostile = objects.missiles.values().filter(|missile| missile.is_hostile());
+        let hostile = state.missiles.iter().filter(|missile| missile.is_hostile());
         for tile in hostile.flat_map(lane_ahead) {
             self.add(tile, TileTint { is_harmful: true, ..TileTint::plain(WARNING, 0.42) });
         }
         for (tile, colour, strength) in context.effects.sweeps() {
             self.add(tile, TileTint::plain(colour, strength * context.flash_strength()));
         }
-        for (_, countdown, tiles) in objects.warnings() {
-            tiles.iter().for_each(|&tile| self.add(tile, TileTint::warning(urgency(countdown))));
+        for Warning { countdown, tiles, .. } in state.warnings.iter() {
+            tiles.iter().for_each(|&tile| self.add(tile, TileTint::warning(urgency(*countdown))));
         }
     }
 

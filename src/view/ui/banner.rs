@@ -2,58 +2,62 @@
 
 use super::canvas::Canvas;
 use super::heading::numeral;
-use super::hud::HUD_ROWS;
 use super::pen::{Pane, width};
 use crate::cell::{Aura, AuraKind, Face, LooseCell, Paint};
-use crate::game::{Mode, World};
+use crate::game::{Mode, RenderState};
 use crate::view::effects::{Banner, Edge};
 use crate::view::palette::{GOLD, TEXT};
 
-/// A chapter gets a whole page if the hero `is_arriving` in it.
-pub fn draw_banner(canvas: &mut Canvas<'_>, world: &World, banner: Banner, opacity: f32, is_arriving: bool) {
-    let (words, screen, content) = (canvas.words, canvas.screen(), &*world.content);
+/// A chapter gets a whole page if the hero `is_arriving` in it. `bottom` is how many rows are taken there.
+pub fn draw_banner(
+    canvas: &mut Canvas<'_>,
+    state: &RenderState,
+    banner: Banner,
+    opacity: f32,
+    is_arriving: bool,
+    bottom: i32,
+) {
+    let (words, screen, legend) = (canvas.words, canvas.screen(), &*canvas.art.legend);
     let (title, story, rows) = match banner {
         Banner::Chapter(chapter) => {
-            (words.name_of(chapter, content), words.detail(chapter, "story", content), 3.0)
+            (words.name_of(chapter, legend), words.detail(chapter, "story", legend), 3.0)
         }
         Banner::Flood => (words.get("mode-flood"), words.get("flood-story"), 3.0),
-        Banner::Boss(kind, _) => (words.name_of(kind, content), words.detail(kind, "title", content), 3.0),
-        Banner::Phase(kind, phase, _) => (words.name_in_phase(kind, phase, content), "".into(), 3.0),
-        Banner::Elite(elite) => (
-            words.name_if_any(elite, content).unwrap_or_default(),
-            words.detail(elite, "about", content),
-            1.8,
-        ),
+        Banner::Boss(kind, _) => (words.name_of(kind, legend), words.detail(kind, "title", legend), 3.0),
+        Banner::Phase(kind, phase, _) => (words.name_in_phase(kind, phase, legend), "".into(), 3.0),
+        Banner::Elite(elite) => {
+            (words.name_if_any(elite, legend).unwrap_or_default(), words.detail(elite, "about", legend), 1.8)
+        }
         // The heading says what it asks.
-        Banner::Objective(objective) => (words.name_of(objective, content), "".into(), 2.2),
-        Banner::Surge(surge) => (words.name_of(surge, content), words.detail(surge, "about", content), 2.2),
+        Banner::Objective(objective) => (words.name_of(objective, legend), "".into(), 2.2),
+        Banner::Surge(surge) => (words.name_of(surge, legend), words.detail(surge, "about", legend), 2.2),
         Banner::Answer(event, index, is_lucky) => {
             let ending = if is_lucky { "result" } else { "failure" };
             (
-                words.name_of(event, content),
-                words.detail(event, format_args!("{ending}{}", index + 1), content),
+                words.name_of(event, legend),
+                words.detail(event, format_args!("{ending}{}", index + 1), legend),
                 1.8,
             )
         }
         Banner::Bonus => (words.get("banner-bonus"), "".into(), 1.8),
-        Banner::BossFallen if world.start.mode == Mode::Flood => {
+        Banner::BossFallen if state.run.mode == Mode::Flood => {
             (words.get("banner-boss-fallen"), words.get("banner-endless"), 2.2)
         }
         Banner::BossFallen => (words.get("banner-boss-fallen"), words.get("banner-way-open"), 2.2),
         Banner::Cleared => (words.get("banner-cleared"), "".into(), 1.8),
         Banner::LevelUp => (words.get("banner-level-up"), "".into(), 1.8),
     };
-    let has_heading = world.boss().is_some() || world.run.objective().is_some();
+    let has_heading = state.boss().is_some() || state.objective().is_some();
     let top = match banner.edge() {
         Edge::Top if story.is_empty() && !has_heading => 0,
         Edge::Top => 4,
-        Edge::Bottom => -HUD_ROWS - 5,
+        Edge::Bottom => -bottom - 5,
     };
     let mut pane = screen.part(0, top, screen.width, 6);
     let is_page = is_arriving && matches!(banner, Banner::Chapter(_));
     if is_page {
         pane.top = screen.height / 2 - 1;
-        draw_title_page(canvas, world.chapter_reached(), pane, opacity);
+        draw_title_page(canvas, legend.chapters[state.floor.chapter].number, pane, opacity);
     } else if !story.is_empty() {
         let (centre, cell) = (canvas.centre_of(pane), canvas.frame.ui_cell);
         let radii = [56 * cell.width(), 6 * cell.height()];

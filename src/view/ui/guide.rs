@@ -6,7 +6,8 @@ use super::hud::HUD_ROWS;
 use super::lessons::draw_lesson;
 use super::pen::width;
 use super::signs::draw_signposts;
-use crate::game::{Loot, Mode, Named, Objective, Pickup, UseRefusal, World};
+use super::viewer::CONTROLS_ROWS;
+use crate::game::{Loot, Mode, Named, Objective, RenderState, Tile, Usable};
 use crate::settings::Control;
 use crate::view::effects::{Edge, Effects};
 use crate::view::palette::{BORDER, GOLD, MAGIC, QUIET, TEXT};
@@ -15,70 +16,89 @@ use crate::view::projection::Viewport;
 /// This many steps from a bridge, the objective beyond it is explained.
 const READING_STEPS: i32 = 3;
 
-pub fn draw_guide(canvas: &mut Canvas<'_>, world: &World, effects: &Effects, viewport: &Viewport) {
-    if !world.run.is_fighting || world.start.mode == Mode::Flood {
-        draw_signposts(canvas, world, viewport);
+/// Who a world is drawn for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Audience {
+    Player,
+    /// Of a replay. There are no lessons for a watcher.
+    Watcher {
+        has_controls: bool,
+    },
+}
+
+impl Audience {
+    /// How many rows at the bottom of the screen are taken.
+    pub(super) fn bottom_rows(self) -> i32 {
+        HUD_ROWS + if self == (Self::Watcher { has_controls: true }) { CONTROLS_ROWS } else { 0 }
+    }
+}
+
+pub fn draw_guide(
+    canvas: &mut Canvas<'_>,
+    state: &RenderState,
+    effects: &Effects,
+    viewport: &Viewport,
+    audience: Audience,
+) {
+    let bottom = audience.bottom_rows();
+    if !state.run.is_fighting || state.run.mode == Mode::Flood {
+        draw_signposts(canvas, state, viewport, bottom);
     }
     let is_bottom_taken = effects.banner().is_some_and(|(banner, _)| banner.edge() == Edge::Bottom);
-    match (world.usable(), objective_ahead(world)) {
+    match (state.usable, objective_ahead(state), state.lesson.filter(|_| audience == Audience::Player)) {
         _ if is_bottom_taken => {}
-        (Some(pickup), _) => draw_use_prompt(canvas, world, pickup),
-        (None, Some(objective)) => draw_objective_ahead(canvas, world, objective),
-        (None, None) => draw_lesson(canvas, world),
+        (Some(usable), ..) => draw_use_prompt(canvas, usable, state.run.mode, bottom),
+        (None, Some(objective), _) => draw_objective_ahead(canvas, objective, bottom),
+        (None, None, Some(lesson)) => draw_lesson(canvas, lesson),
+        (None, None, None) => {}
     }
     if let Some((banner, opacity)) = effects.banner() {
-        draw_banner(canvas, world, banner, opacity, effects.is_arriving);
+        draw_banner(canvas, state, banner, opacity, effects.is_arriving, bottom);
     }
 }
 
-fn objective_ahead(world: &World) -> Option<Objective> {
-    let (floor, here) = (&world.run.floor, world.hero().tile());
-    let bridge = floor
-        .ways_on()
-        .find(|bridge| bridge.tiles.iter().any(|tile| tile.steps_to(here) <= READING_STEPS))?;
-    floor.rooms[bridge.rooms[1]]
-        .objective(&world.content)
-        .filter(|&objective| objective != Objective::default())
+fn objective_ahead(state: &RenderState) -> Option<Objective> {
+    let is_near = |tile: &Tile| tile.steps_to(state.hero.body.tile()) <= READING_STEPS;
+    let (_, beyond) = state.floor.ways_on().find(|(bridge, _)| bridge.tiles.iter().any(is_near))?;
+    beyond.objective.filter(|&objective| objective != Objective::default())
 }
 
-fn draw_objective_ahead(canvas: &mut Canvas<'_>, world: &World, objective: Objective) {
-    let (words, screen) = (canvas.words, canvas.screen());
-    let (name, about) =
-        (words.name_of(objective, &world.content), words.detail(objective, "about", &world.content));
+fn draw_objective_ahead(canvas: &mut Canvas<'_>, objective: Objective, bottom: i32) {
+    let (words, screen, legend) = (canvas.words, canvas.screen(), &canvas.art.legend);
+    let (name, about) = (words.name_of(objective, legend), words.detail(objective, "about", legend));
     let columns = (width(&about).max(width(&name)) + 6).min(screen.width);
-    let inside = canvas.panel(screen.part(0, -HUD_ROWS - 5, screen.width, 4).centred(columns, 4), BORDER);
+    let inside = canvas.panel(screen.part(0, -bottom - 5, screen.width, 4).centred(columns, 4), BORDER);
     canvas.pen(inside).centre(0, GOLD, &name).centre(1, QUIET, &about);
 }
 
-fn draw_use_prompt(canvas: &mut Canvas<'_>, world: &World, pickup: &Pickup) {
+fn draw_use_prompt(canvas: &mut Canvas<'_>, usable: Usable, mode: Mode, bottom: i32) {
     let (words, key, screen) = (canvas.words, canvas.prompts.of(Control::Use), canvas.screen());
-    let about = match pickup.loot {
+    let (legend, amount) = (&canvas.art.legend, usable.amount);
+    let about = match usable.loot {
         Loot::Mark(mark) => words.get(format_args!("mark-{}-about", mark.name())),
-        Loot::Weapon(weapon) => words.detail(weapon, "about", &world.content),
-        Loot::Shrine(bargain) => words
-            .with(format_args!("bargain-{}", bargain.name()), &[("cost", &world.content.prices.of(bargain))])
-            .into(),
-        Loot::Heart(amount) => words.with("loot-heart-about", &[("amount", &amount)]).into(),
-        Loot::Gold(amount) => format!("$ {amount}").into(),
-        Loot::Potion => words.with("loot-potion-about", &[("amount", &crate::game::POTION_HEALTH)]).into(),
+        Loot::Weapon(weapon) => words.detail(weapon, "about", legend),
+        Loot::Shrine(bargain) => {
+            words.with(format_args!("bargain-{}", bargain.name()), &[("cost", &amount)]).into()
+        }
+        Loot::Heart(_) => words.with("loot-heart-about", &[("amount", &amount)]).into(),
+        Loot::Gold(_) => format!("$ {amount}").into(),
+        Loot::Potion => words.with("loot-potion-about", &[("amount", &amount)]).into(),
         Loot::Offer => words.get("loot-offer-about"),
         Loot::Chest => words.get("loot-chest-about"),
-        Loot::Stairs if world.start.mode == Mode::Flood => words.get("loot-shore-about"),
+        Loot::Stairs if mode == Mode::Flood => words.get("loot-shore-about"),
         Loot::Stairs => words.get("loot-stairs-about"),
         Loot::Boon => words.get("loot-offer-about"),
         Loot::Page => words.get("loot-page-about"),
     };
-    let verb = words.get(match world.hero().refusal_of(pickup, &world.content) {
-        Some(UseRefusal::TooPoor) => "use-too-poor",
-        Some(UseRefusal::TooWeak) => "use-too-weak",
-        Some(UseRefusal::NoNeed) => "use-no-need",
-        None if pickup.price > 0 => "use-buy",
-        None => "use-take",
-    });
-    let name = words.loot_name(pickup.loot, &world.content);
+    let verb = match usable.refusal {
+        Some(refusal) => words.name("use", refusal.name()),
+        None if usable.is_for_sale => words.get("use-buy"),
+        None => words.get("use-take"),
+    };
+    let name = words.loot_name(usable.loot, legend);
     let heading = width(key) + width(&verb) + width(&name) + 6;
     let pane = screen
-        .part(0, -HUD_ROWS - 5, screen.width, 4)
+        .part(0, -bottom - 5, screen.width, 4)
         .centred((width(&about).max(heading) + 6).min(screen.width), 4);
     let inside = canvas.panel(pane, MAGIC);
     canvas

@@ -7,21 +7,21 @@ use super::minimap::draw_minimap;
 use super::objective::draw_fight;
 use super::pen::{Pane, width};
 use crate::cell::{Align, Face, Label, Layer};
-use crate::game::{Action, FLOOD_TICKS, Mode, Monster, Named, Progress, Purpose, World};
+use crate::game::{Action, FLOOD_TICKS, Mode, Named, Progress, Purpose, RenderState, SeenMonster};
 use crate::settings::Control;
 use crate::view::palette::{MAGIC, PANEL, QUIET, TEXT};
 
 /// In columns, at either side of the window.
 const MARGIN: i32 = 2;
 
-pub fn draw_heading(canvas: &mut Canvas<'_>, world: &World) {
+pub fn draw_heading(canvas: &mut Canvas<'_>, state: &RenderState) {
     canvas.frame.shade_top(3.5 * canvas.frame.ui_cell.height() as f32);
-    draw_place(canvas, world);
-    match world.boss() {
-        Some(boss) => draw_boss_bar(canvas, world, boss),
+    draw_place(canvas, state);
+    match state.boss() {
+        Some(boss) => draw_boss_bar(canvas, boss),
         // In a fight it would only hide the room.
-        None if world.start.mode == Mode::Story && !world.run.is_fighting => draw_minimap(canvas, world),
-        None => world.run.fight.iter().for_each(|fight| draw_fight(canvas, world, fight)),
+        None if state.run.mode == Mode::Story && !state.run.is_fighting => draw_minimap(canvas, state),
+        None => state.fight.iter().for_each(|fight| draw_fight(canvas, state, fight)),
     }
 }
 
@@ -29,7 +29,9 @@ pub fn draw_heading(canvas: &mut Canvas<'_>, world: &World) {
 pub fn numeral(number: usize) -> impl Display {
     const TENS: [&str; 9] = ["", "X", "XX", "XXX", "XL", "L", "LX", "LXX", "LXXX"];
     const UNITS: [&str; 10] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
-    std::fmt::from_fn(move |formatter| write!(formatter, "{}{}", TENS[number / 10], UNITS[number % 10]))
+    std::fmt::from_fn(move |formatter| {
+        write!(formatter, "{}{}", TENS[number / 10 % TENS.len()], UNITS[number % 10])
+    })
 }
 
 /// Row 1 is in the serif, and the others smaller, in the grid's type. It dims with the world.
@@ -48,14 +50,15 @@ pub fn write(canvas: &mut Canvas<'_>, align: Align, row: i32, text: impl Display
         .add_label(Label { face, align, layer: Layer::UnderUi, ..canvas.label(centre, rows, ink) }, text);
 }
 
-fn draw_place(canvas: &mut Canvas<'_>, world: &World) {
-    let (words, floor, tally) = (canvas.words, &world.run.floor, world.hero().tally);
-    let (pause, mode) = (canvas.prompts.of(Control::Pause), world.start.mode);
+fn draw_place(canvas: &mut Canvas<'_>, state: &RenderState) {
+    let (words, floor, run) = (canvas.words, &state.floor, state.run);
+    let (pause, mode) = (canvas.prompts.of(Control::Pause), state.run.mode);
     canvas.clickable(canvas.screen().part(0, 0, 28, 3), Target::Action(Action::Pause));
     if mode == Mode::Story {
-        let name = words.name_of(floor.chapter, &world.content);
-        write(canvas, Align::Left, 1, format_args!("{} · {name}", numeral(world.chapter_reached())));
-    } else if world.start.sparring().is_some() {
+        let name = words.name_of(floor.chapter, &canvas.art.legend);
+        let number = canvas.art.legend.chapters[floor.chapter].number;
+        write(canvas, Align::Left, 1, format_args!("{} · {name}", numeral(number)));
+    } else if run.is_practice {
         write(canvas, Align::Left, 1, words.get("screen-practice"));
     } else {
         write(canvas, Align::Left, 1, words.name("mode", mode.name()));
@@ -74,29 +77,30 @@ fn draw_place(canvas: &mut Canvas<'_>, world: &World) {
                 .filter(|room| room.purpose.drops_bridges() && room.progress == Progress::Cleared)
                 .count();
             (0..fights).try_for_each(|fight| formatter.write_str(if fight < won { "◆" } else { "◇" }))?;
-            write!(formatter, " {}", clock(tally.ticks))
+            write!(formatter, " {}", clock(run.ticks))
         }
-        Mode::Flood if tally.ticks > FLOOD_TICKS => {
-            write!(formatter, "+{}  † {}", clock(tally.ticks - FLOOD_TICKS), tally.kills)
+        Mode::Flood if run.ticks > FLOOD_TICKS => {
+            write!(formatter, "+{}  † {}", clock(run.ticks - FLOOD_TICKS), run.kills)
         }
         Mode::Flood => {
-            write!(formatter, "{} † {}", clock(FLOOD_TICKS.saturating_sub(tally.ticks)), tally.kills)
+            write!(formatter, "{} † {}", clock(FLOOD_TICKS.saturating_sub(run.ticks)), run.kills)
         }
-        Mode::Stage => clock(tally.ticks).fmt(formatter),
+        Mode::Stage => clock(run.ticks).fmt(formatter),
     });
     write(canvas, Align::Left, 2, format_args!("[{pause}] {progress}"));
 }
 
 /// One bar for each phase, if they share its health.
-fn draw_boss_bar(canvas: &mut Canvas<'_>, world: &World, boss: &Monster) {
+fn draw_boss_bar(canvas: &mut Canvas<'_>, boss: &SeenMonster) {
     const CELLS: i32 = 39;
-    let spec = &world.content[boss.kind];
-    let bars = if spec.has_even_phases() { spec.phases.len().max(1) as i32 } else { 1 };
-    write(canvas, Align::Middle, 1, canvas.words.name_in_phase(boss.kind, boss.phase, &world.content));
-    draw_hint(canvas, &canvas.words.detail(boss.kind, "hint", &world.content));
+    let legend = &canvas.art.legend;
+    let entry = &legend.monsters[boss.kind];
+    let bars = if entry.has_even_phases { (entry.figures.len() as i32).clamp(1, CELLS) } else { 1 };
+    write(canvas, Align::Middle, 1, canvas.words.name_in_phase(boss.kind, boss.phase, legend));
+    draw_hint(canvas, &canvas.words.detail(boss.kind, "hint", legend));
     let mut pen = canvas.pen(bar_row(canvas, CELLS / bars * bars - 1));
     for bar in 0..bars {
-        let share = bars as f32 * boss.health.now as f32 / boss.health.max as f32 - bar as f32;
+        let share = bars as f32 * boss.body.health.now as f32 / boss.body.health.max as f32 - bar as f32;
         pen.bar(CELLS / bars - 1, share, MAGIC).gap(1);
     }
 }

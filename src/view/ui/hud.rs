@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Target};
 use super::pen::Pane;
-use crate::game::{Action, Hero, Line, Named, World};
+use crate::game::{Action, Line, Named, SeenHero};
 use crate::settings::Control;
 use crate::view::palette::{BORDER, DANGER, GOLD, HEALTH, INK, PANEL, QUIET, RAISED, STEEL, TEXT};
 
@@ -14,8 +14,8 @@ const SLOT_WIDTH: i32 = 4;
 const LINE_WIDTH: i32 = 20;
 const HUD_WIDTH: i32 = VITALS_WIDTH + 3 * LINE_WIDTH + PURSE_WIDTH;
 
-pub fn draw_hud(canvas: &mut Canvas<'_>, world: &World) {
-    let (screen, hero) = (canvas.screen(), world.hero());
+pub fn draw_hud(canvas: &mut Canvas<'_>, hero: &SeenHero) {
+    let screen = canvas.screen();
     let band = screen.part(0, -HUD_ROWS, screen.width, HUD_ROWS);
     canvas.pen(band).fill(PANEL, u8::MAX);
     let mut lip = canvas.pen(screen.part(0, -HUD_ROWS - 1, screen.width, 1));
@@ -35,9 +35,9 @@ pub fn draw_hud(canvas: &mut Canvas<'_>, world: &World) {
     draw_purse(canvas, band.part(-PURSE_WIDTH, 0, PURSE_WIDTH, 3), hero);
 }
 
-fn draw_vitals(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero) {
+fn draw_vitals(canvas: &mut Canvas<'_>, pane: Pane, hero: &SeenHero) {
     const BAR: i32 = 11;
-    let (words, health, level) = (canvas.words, hero.health, &hero.level);
+    let (words, health) = (canvas.words, hero.body.health);
     let mut pen = canvas.pen(pane);
     let ink = if health.is_low() { DANGER.mixed(TEXT, 0.2) } else { HEALTH };
     pen.put(QUIET, words.get("hud-health"))
@@ -51,8 +51,8 @@ fn draw_vitals(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero) {
     }
 
     pen.at(0, 1).put(QUIET, words.get("hud-ink")).at(5, 1);
-    for shot in 0..hero.ink.capacity().min(9) {
-        let filled = hero.ink.level().0 - 100 * shot;
+    for shot in 0..hero.ink_capacity.min(9) {
+        let filled = hero.ink.0.saturating_sub(100 * shot);
         let (glyph, ink) =
             if filled >= 100 { ('●', INK) } else { (if filled >= 50 { '•' } else { '·' }, QUIET) };
         pen.put(ink, glyph).gap(1);
@@ -60,29 +60,30 @@ fn draw_vitals(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero) {
 
     pen.at(0, 2).put(QUIET, words.get("hud-level")).at(5, 2);
     for cell in 0..BAR {
-        pen.put(if cell * level.needed() < BAR * level.experience { GOLD } else { BORDER }, '─');
+        let is_earned =
+            i64::from(cell) * i64::from(hero.experience_needed) < i64::from(BAR) * i64::from(hero.experience);
+        pen.put(if is_earned { GOLD } else { BORDER }, '─');
     }
-    pen.gap(1).put(GOLD, level.number);
+    pen.gap(1).put(GOLD, hero.level);
 }
 
-fn draw_line(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero, line: Line) {
+fn draw_line(canvas: &mut Canvas<'_>, pane: Pane, hero: &SeenHero, line: Line) {
+    let seen = hero.line(line);
     let (control, readiness) = match line {
-        Line::Blade => (Control::Blade, hero.blade.cooldown().progress()),
-        Line::Bolt => (Control::Bolt, (hero.ink.level().0 as f32 / 100.0).min(hero.bolt_cooldown.progress())),
-        Line::Dash => (Control::Dash, hero.dash_cooldown.progress()),
+        Line::Blade => (Control::Blade, seen.cooldown.progress()),
+        Line::Bolt => (Control::Bolt, (hero.ink.0 as f32 / 100.0).min(seen.cooldown.progress())),
+        Line::Dash => (Control::Dash, seen.cooldown.progress()),
     };
     let (key, name) = (
         canvas.prompts.of(control),
-        if line == Line::Dash && hero.parries() {
+        if line == Line::Dash && hero.parries {
             canvas.words.get("hud-parry")
         } else {
             canvas.words.name("line", line.name())
         },
     );
-    let (slots, is_ready) = (hero.loadout.slots(), readiness >= 1.0 && hero.may_use(line));
-    let (slot_width, sentence) = (((pane.width - 1) / slots as i32).min(SLOT_WIDTH), hero.loadout.line(line));
-    let legible = hero.legible(line);
-    let due = legible.clause(hero.casts[line as usize] as usize).slots;
+    let (slots, is_ready) = (hero.slots, readiness >= 1.0 && seen.is_allowed);
+    let slot_width = ((pane.width - 1) / slots as i32).min(SLOT_WIDTH);
     canvas.clickable(pane, Target::Action(Action::Editor));
     let mut pen = canvas.pen(pane);
     pen.key(key).put(if is_ready { TEXT } else { QUIET }, name);
@@ -91,16 +92,14 @@ fn draw_line(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero, line: Line) {
         readiness,
         if is_ready { STEEL.scaled(0.6) } else { BORDER },
     );
-    for (index, &slot) in sentence.0[..slots].iter().enumerate() {
+    for (index, &slot) in seen.sentence.0[..slots].iter().enumerate() {
         let place = pane.part(index as i32 * slot_width, 1, slot_width, 2);
         match slot {
-            _ if slot != legible.0[index] || index >= hero.clean_slots() || !hero.may_use(line) => {
-                canvas.glyph(place, 1.1, '▒', QUIET)
-            }
+            _ if seen.hidden.has(index) => canvas.glyph(place, 1.1, '▒', QUIET),
             // The clause whose turn it is stands larger.
             Some(mark) => canvas.mark(
                 place,
-                (0.55 + 0.27 * slot_width as f32).min(1.5) * if due.has(index) { 1.0 } else { 0.6 },
+                (0.55 + 0.27 * slot_width as f32).min(1.5) * if seen.due.has(index) { 1.0 } else { 0.6 },
                 mark,
             ),
             None => canvas.glyph(place, 0.3, '·', RAISED.mixed(BORDER, 0.7)),
@@ -108,7 +107,7 @@ fn draw_line(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero, line: Line) {
     }
 }
 
-fn draw_purse(canvas: &mut Canvas<'_>, pane: Pane, hero: &Hero) {
+fn draw_purse(canvas: &mut Canvas<'_>, pane: Pane, hero: &SeenHero) {
     let (words, prompts) = (canvas.words, canvas.prompts);
     let mut pen = canvas.pen(pane);
     pen.key(prompts.of(Control::Potion));

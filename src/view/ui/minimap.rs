@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use crate::cell::{Cell, Rgb};
-use crate::game::{Ground, Progress, Purpose, Reward, World};
+use crate::game::{Ground, Progress, Purpose, RenderState, Reward, SeenBridge};
 use crate::view::palette::{DANGER, GOLD, HEALTH, INK, MAGIC, PANEL, TEXT};
 use crate::view::projection::{STRIP, WorldPos};
 
@@ -25,21 +25,20 @@ pub fn emblem(purpose: Purpose) -> (char, Rgb) {
     }
 }
 
-pub fn draw_minimap(canvas: &mut Canvas<'_>, world: &World) {
-    let (floor, pane) = (&world.run.floor, canvas.screen().part(-SIZE[0] - 2, 1, SIZE[0], SIZE[1]));
-    let (hero, middle) = (WorldPos::from(world.hero().tile()), SIZE.map(|side| side / 2));
+pub fn draw_minimap(canvas: &mut Canvas<'_>, state: &RenderState) {
+    let (floor, pane) = (&state.floor, canvas.screen().part(-SIZE[0] - 2, 1, SIZE[0], SIZE[1]));
+    let (hero, middle) = (WorldPos::from(state.hero.body.tile()), SIZE.map(|side| side / 2));
     let is_seen = |room: usize| floor.rooms[room].progress != Progress::Unseen;
     // Each cell is two squares, one above the other.
     let square = |column: i32, half_row: f32| {
         let (across, depth) =
             ((column - middle[0]) as f32 * SHRINK / STRIP as f32, (half_row - middle[1] as f32) * SHRINK);
         let tile = (hero + WorldPos::new(depth + across, depth - across, 0.0) * 0.5).tile();
-        let is_near =
-            |bridge: &&crate::game::Bridge| bridge.tiles.iter().any(|span| span.steps_to(tile) <= 1);
-        match floor.room_at(tile).filter(|&room| is_seen(room) && floor.map.get(tile) != Ground::Void) {
+        let is_near = |bridge: &&SeenBridge| bridge.tiles.iter().any(|span| span.steps_to(tile) <= 1);
+        match floor.room_at(tile).filter(|&room| is_seen(room) && floor.plan.get(tile) != Ground::Void) {
             Some(room) if floor.rooms[room].progress == Progress::Cleared => Rgb::hex(0x3e3a62),
             Some(_) => Rgb::hex(0x2c2844),
-            None if floor.bridges.iter().filter(is_near).any(|bridge| floor.is_standing(bridge)) => {
+            None if floor.bridges.iter().filter(is_near).any(|bridge| bridge.is_standing) => {
                 Rgb::hex(0x584628)
             }
             None => PANEL,
@@ -54,11 +53,7 @@ pub fn draw_minimap(canvas: &mut Canvas<'_>, world: &World) {
         }
     }
     let mut pen = canvas.pen(pane);
-    let known = floor
-        .bridges
-        .iter()
-        .filter(|bridge| floor.is_standing(bridge))
-        .map(|bridge| &floor.rooms[bridge.rooms[1]]);
+    let known = floor.standing_bridges().map(|(_, beyond)| beyond);
     for room in known.filter(|room| {
         (room.progress != Progress::Cleared || room.purpose == Purpose::Shop)
             && !room.bounds.contains(hero.tile())

@@ -3,6 +3,7 @@
 mod banner;
 mod breakdown;
 mod canvas;
+mod choice;
 mod editor;
 mod ending;
 mod event;
@@ -28,11 +29,12 @@ mod words;
 
 pub use breakdown::Damages;
 pub use canvas::{Canvas, Prompts, Target, clock};
+pub use choice::draw_choice;
 pub use editor::{EDITOR_ROWS, EDITOR_WIDTH, EditorItem, EditorSheet, draw_editor};
 pub use ending::draw_ending;
 pub use event::{draw_event, terms_of};
 pub use gauge::{Rates, draw_gauge};
-pub use guide::draw_guide;
+pub use guide::{Audience, draw_guide};
 pub use heading::{draw_heading, numeral};
 pub use hud::draw_hud;
 pub use menu::{Illustration, Menu, Row, draw_build, draw_codex, draw_menu, draw_pause, draw_shelf};

@@ -6,57 +6,59 @@ use std::fmt::from_fn;
 use super::canvas::Canvas;
 use super::heading::{bar_row, draw_hint, write};
 use crate::cell::Align;
-use crate::game::{Duty, Fight, Goal, Objective, ObjectiveState, TICKS_PER_SECOND, World};
+use crate::game::{Highlight, RenderState, SeenFight, SeenGoal, SeenObjective, TICKS_PER_SECOND};
 use crate::view::palette::{INK, MAGIC};
 
 const BAR_CELLS: i32 = 24;
 
-pub fn draw_fight(canvas: &mut Canvas<'_>, world: &World, fight: &Fight) {
-    let state = fight.objective.filter(|state| state.kind != Objective::default());
-    state.into_iter().for_each(|state| draw_objective(canvas, world, state));
-    if fight.wave_count() > 1 && state.and_then(ObjectiveState::score).is_none() {
+pub fn draw_fight(canvas: &mut Canvas<'_>, state: &RenderState, fight: &SeenFight) {
+    if let Some(objective) = fight.objective {
+        draw_objective(canvas, state, objective);
+    }
+    if fight.waves > 1 && fight.objective.is_none_or(|objective| objective.needed.is_none()) {
         let name = canvas.words.get("hud-wave");
-        write(canvas, Align::Right, 1, format_args!("{name} {}/{}", fight.wave(), fight.wave_count()));
+        write(canvas, Align::Right, 1, format_args!("{name} {}/{}", fight.wave, fight.waves));
     }
 }
 
-fn draw_objective(canvas: &mut Canvas<'_>, world: &World, state: ObjectiveState) {
-    let (words, content) = (canvas.words, &*world.content);
-    let champion = world.objects.monsters.values().find(|monster| monster.duty == Duty::Champion);
-    let left = state.score().map_or(0, |[done, needed]| needed.saturating_sub(done));
-    let progress = from_fn(|formatter| match state.goal {
-        Goal::Spell(_) | Goal::Rival(..) if state.is_bonus_lost => Ok(()),
-        Goal::Spell(_) => {
+fn draw_objective(canvas: &mut Canvas<'_>, state: &RenderState, objective: SeenObjective) {
+    let (words, legend) = (canvas.words, &*canvas.art.legend);
+    let SeenObjective { kind, goal, done, needed, rival_kills, is_bonus_lost } = objective;
+    let champion = state.monsters.iter().find(|monster| monster.highlight == Some(Highlight::Champion));
+    let left = needed.unwrap_or(0).saturating_sub(done);
+    let progress = from_fn(|formatter| match goal {
+        SeenGoal::Spell { .. } | SeenGoal::Rival if is_bonus_lost => Ok(()),
+        SeenGoal::Spell { word } => {
             formatter.write_str(" · ")?;
-            (0..).zip(state.word(content).chars()).try_for_each(|(index, letter)| {
-                match index.cmp(&state.done) {
-                    Ordering::Less => formatter.write_str(" ◆"),
-                    Ordering::Equal => write!(formatter, " [{letter}]"),
-                    Ordering::Greater => write!(formatter, " {letter}"),
-                }
+            (0..).zip(word.into_iter().flatten()).try_for_each(|(index, letter)| match index.cmp(&done) {
+                Ordering::Less => formatter.write_str(" ◆"),
+                Ordering::Equal => write!(formatter, " [{letter}]"),
+                Ordering::Greater => write!(formatter, " {letter}"),
             })
         }
-        Goal::Rival(..) => {
+        SeenGoal::Rival => {
             let [you, rival] = ["hud-you", "hud-rival"].map(|key| words.get(key));
-            write!(formatter, " · {you} {} : {} {rival}", state.done, state.rival_kills)
+            write!(formatter, " · {you} {done} : {rival_kills} {rival}")
         }
-        Goal::Champion(_) => champion
-            .and_then(|champion| champion.elite)
-            .map_or(Ok(()), |elite| write!(formatter, " · {}", words.detail(elite.kind, "title", content))),
-        Goal::Kill(_) => write!(formatter, " · {left}"),
-        Goal::Survive(_) | Goal::Hold { .. } => write!(formatter, " · {}", left.div_ceil(TICKS_PER_SECOND)),
-        Goal::Clear | Goal::Misprint => Ok(()),
+        SeenGoal::Champion => champion
+            .and_then(|champion| champion.accent)
+            .map_or(Ok(()), |accent| write!(formatter, " · {}", words.detail(accent.elite, "title", legend))),
+        SeenGoal::Kill => write!(formatter, " · {left}"),
+        SeenGoal::Survive | SeenGoal::Hold { .. } => {
+            write!(formatter, " · {}", left.div_ceil(TICKS_PER_SECOND))
+        }
+        SeenGoal::Clear | SeenGoal::Misprint => Ok(()),
     });
-    write(canvas, Align::Middle, 1, format_args!("{}{progress}", words.name_of(state.kind, content)));
+    write(canvas, Align::Middle, 1, format_args!("{}{progress}", words.name_of(kind, legend)));
     let bar = match champion {
-        Some(champion) => Some((champion.health.now as f32 / champion.health.max as f32, MAGIC)),
-        None => state.score().map(|[done, needed]| (done as f32 / needed as f32, INK)),
+        Some(champion) => Some((champion.body.health.now as f32 / champion.body.health.max as f32, MAGIC)),
+        None => needed.map(|needed| (done as f32 / needed as f32, INK)),
     };
-    let is_only_to_clear = matches!(state.goal, Goal::Clear | Goal::Spell(_) | Goal::Rival(..));
-    let about = if state.is_bonus_lost && is_only_to_clear {
+    let is_only_to_clear = matches!(goal, SeenGoal::Clear | SeenGoal::Spell { .. } | SeenGoal::Rival);
+    let about = if is_bonus_lost && is_only_to_clear {
         words.get("hud-bonus-lost")
     } else {
-        words.detail(state.kind, "about", content)
+        words.detail(kind, "about", legend)
     };
     draw_hint(canvas, &about);
     if let Some((share, ink)) = bar {

@@ -4,7 +4,9 @@ use super::breakdown::{Damages, comparisons};
 use super::canvas::{Canvas, Target};
 use super::hud::HUD_ROWS;
 use super::pen::{Pane, width};
-use crate::game::{Boon, Choice, Class, Hero, Idiom, Line, Mark, Named, Rarity, Sentence, Stat, World};
+use crate::game::{
+    Boon, BoonEntry, Choice, Class, Hero, Idiom, Line, Mark, Named, Rarity, Sentence, Stat, World,
+};
 use crate::view::figures::Stance;
 use crate::view::palette::{BORDER, GOLD, HEALTH, INK, MAGIC, PANEL, QUIET, RAISED, TEXT, mark_colour};
 
@@ -113,7 +115,7 @@ fn draw_answers(canvas: &mut Canvas<'_>, pane: Pane, focus: OfferItem, world: &W
     }
 }
 
-fn draw_mark_card(canvas: &mut Canvas<'_>, pane: Pane, mark: Mark) {
+pub(super) fn draw_mark_card(canvas: &mut Canvas<'_>, pane: Pane, mark: Mark) {
     let words = canvas.words;
     canvas.mark(pane.part(0, 0, pane.width, 5), 4.0, mark);
     canvas.headline(
@@ -181,10 +183,24 @@ fn draw_boon_details(canvas: &mut Canvas<'_>, pane: Pane, forecasts: &[Forecast]
     }
 }
 
+/// Its picture, its name and what it does. Returns the first row that is left free.
+pub(super) fn draw_boon_face(canvas: &mut Canvas<'_>, pane: Pane, boon: Boon, seconds: f32) -> i32 {
+    let (words, legend) = (canvas.words, &*canvas.art.legend);
+    canvas.figure(pane.part(0, 1, pane.width, 5), canvas.art.of_boon(boon), &Stance::idle(seconds), 1.5);
+    canvas.headline(pane.part(0, 5, pane.width, 2), 1.8, GOLD, 1.0, words.name_of(boon, legend));
+    let mut pen = canvas.pen(pane);
+    let BoonEntry { id, amount } = &legend.boons[boon];
+    pen.at(0, ABOUT_ROW + 1).wrap(TEXT, &words.about_boon_with(id, *amount));
+    let drawback = words.detail(boon, "drawback", legend);
+    if !drawback.is_empty() {
+        pen.put(HEALTH, '▼').gap(1).wrap(HEALTH, &drawback);
+    }
+    pen.y
+}
+
 fn draw_boon_card(canvas: &mut Canvas<'_>, pane: Pane, world: &World, boon: Boon, seconds: f32) {
     let (words, content, hero) = (canvas.words, &*world.content, world.hero());
-    canvas.figure(pane.part(0, 1, pane.width, 5), canvas.art.of_boon(boon), &Stance::idle(seconds), 1.5);
-    canvas.headline(pane.part(0, 5, pane.width, 2), 1.8, GOLD, 1.0, words.name_of(boon, content));
+    let first_free = draw_boon_face(canvas, pane, boon, seconds);
     let pips: String =
         (0..content[boon].max).map(|rank| if rank < hero.boons.count(boon) { "◆ " } else { "◇ " }).collect();
     let mut pen = canvas.pen(pane);
@@ -195,12 +211,6 @@ fn draw_boon_card(canvas: &mut Canvas<'_>, pane: Pane, world: &World, boon: Boon
         Rarity::Rare | Rarity::Found | Rarity::Daily => MAGIC,
     };
     pen.centre(7, ink, &format!("{pips}{}", words.name("rarity", rarity.name())));
-    pen.at(0, ABOUT_ROW + 1).wrap(TEXT, &words.about_boon(boon, content));
-    let drawback = words.detail(boon, "drawback", content);
-    if !drawback.is_empty() {
-        pen.put(HEALTH, '▼').gap(1).wrap(HEALTH, &drawback);
-    }
-    let first_free = pen.y;
 
     let gain =
         |stat| content.with_traits(&content[boon].passive).map(|passive| passive.flat(stat)).sum::<i32>();

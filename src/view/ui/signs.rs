@@ -3,22 +3,20 @@
 use std::fmt::Display;
 
 use super::canvas::Canvas;
-use super::hud::HUD_ROWS;
 use super::minimap::emblem;
 use crate::cell::{Face, Label, Layer, Pixel, Rgb};
-use crate::game::{Named, Purpose, World};
+use crate::game::{Named, Purpose, RenderState};
 use crate::view::palette::{GOLD, QUIET, TEXT};
 use crate::view::projection::{Viewport, WorldPos};
 
 const FAINTEST: f32 = 0.25;
 
-pub fn draw_signposts(canvas: &mut Canvas<'_>, world: &World, viewport: &Viewport) {
-    let (floor, words) = (&world.run.floor, canvas.words);
-    let here = floor.room_at(world.hero().tile());
-    let hero = viewport.pixel(WorldPos::from(world.hero().mover.position()) + WorldPos::upright(0.0, 1.8));
-    let signs = Signs { viewport, hero };
-    for bridge in floor.ways_on().filter(|bridge| Some(bridge.rooms[0]) == here) {
-        let beyond = &floor.rooms[bridge.rooms[1]];
+pub fn draw_signposts(canvas: &mut Canvas<'_>, state: &RenderState, viewport: &Viewport, bottom: i32) {
+    let (floor, words, legend) = (&state.floor, canvas.words, &*canvas.art.legend);
+    let here = floor.room_at(state.hero.body.tile());
+    let hero = viewport.pixel(WorldPos::from(state.hero.body.position()) + WorldPos::upright(0.0, 1.8));
+    let signs = Signs { viewport, hero, bottom };
+    for (bridge, beyond) in floor.ways_on().filter(|(bridge, _)| Some(bridge.rooms[0]) == here) {
         let name = match beyond.purpose {
             Purpose::Fight { reward, .. } => reward.name(),
             Purpose::Boss => "boss",
@@ -34,22 +32,21 @@ pub fn draw_signposts(canvas: &mut Canvas<'_>, world: &World, viewport: &Viewpor
         let at = WorldPos::from(bridge.foot) + WorldPos::towards(way.angle(), 2.0);
         let [x, y] =
             signs.draw_in_view(canvas, at, ink, format_args!("{glyph} {} {arrow}", words.name("sign", name)));
-        if let Some(objective) = beyond.objective(&world.content) {
+        if let Some(objective) = beyond.objective {
             let under = [x, y + 5 * canvas.frame.ui_cell.height() / 4];
-            signs.draw(canvas, under, 1.05, TEXT, words.name_of(objective, &world.content));
+            signs.draw(canvas, under, 1.05, TEXT, words.name_of(objective, legend));
         }
     }
-    for pickup in
-        world.objects.pickups.values().filter(|pickup| here.is_some() && floor.room_at(pickup.tile()) == here)
+    for pickup in state.pickups.iter().filter(|pickup| here.is_some() && floor.room_at(pickup.tile()) == here)
     {
-        let (at, name) = (WorldPos::from(pickup.position), words.loot_name(pickup.loot, &world.content));
+        let (at, name) = (WorldPos::from(pickup.position), words.loot_name(pickup.loot, legend));
         if pickup.price > 0 {
-            let ink = if world.hero().gold >= pickup.price { GOLD } else { QUIET };
+            let ink = if state.hero.gold >= pickup.price { GOLD } else { QUIET };
             let under = |rows: f32| viewport.pixel(at + WorldPos::upright(0.0, -rows));
             let price = signs.faded(canvas.label(under(2.0), 0.95, ink));
             canvas.frame.add_label(price, format_args!("${}", pickup.price));
             signs.draw(canvas, under(1.0), 0.95, TEXT, name);
-        } else if !pickup.is_taken_by_touch() {
+        } else if !pickup.is_taken_by_touch {
             signs.draw_in_view(canvas, at.raised(-0.7), TEXT, name);
         }
     }
@@ -59,6 +56,8 @@ struct Signs<'a> {
     viewport: &'a Viewport,
     /// The middle of its figure.
     hero: Pixel,
+    /// How many rows at the bottom of the screen are taken.
+    bottom: i32,
 }
 
 impl Signs<'_> {
@@ -81,7 +80,7 @@ impl Signs<'_> {
         let ([x, y], size) = (self.viewport.pixel(at), self.viewport.size);
         let row = canvas.frame.ui_cell.height();
         let centre =
-            [x.max(6 * row).min(size[0] - 6 * row), y.max(4 * row).min(size[1] - (HUD_ROWS + 5) * row)];
+            [x.max(6 * row).min(size[0] - 6 * row), y.max(4 * row).min(size[1] - (self.bottom + 5) * row)];
         self.draw(canvas, centre, 1.25, ink, text);
         centre
     }

@@ -8,6 +8,7 @@ use super::menu::Menu;
 use super::pen::{Pane, width};
 use crate::view::palette::{BORDER, GOLD, MAGIC, PANEL, QUIET, TEXT};
 
+pub(super) const CONTROLS_ROWS: i32 = 4;
 const COLUMNS: i32 = 96;
 const CLOCK_COLUMNS: i32 = 8;
 
@@ -19,9 +20,33 @@ pub struct Timeline {
     pub stops: Vec<(u32, bool)>,
 }
 
+impl Timeline {
+    /// Each can be clicked.
+    pub const COLUMNS: usize = (COLUMNS - 2 * CLOCK_COLUMNS) as usize;
+    const LAST_COLUMN: u64 = Self::COLUMNS as u64 - 1;
+
+    /// Where a click on a column leads: to the fight that begins in it, or else to its first moment.
+    pub fn moment_at(&self, column: usize) -> u32 {
+        let first = (column as u64 * self.length()).div_ceil(Self::LAST_COLUMN) as u32;
+        self.stop_in(column).map_or(self.span.start.saturating_add(first), |(played, _)| played)
+    }
+
+    fn column_of(&self, played: u32) -> usize {
+        (u64::from(played.saturating_sub(self.span.start)) * Self::LAST_COLUMN / self.length()) as usize
+    }
+
+    fn stop_in(&self, column: usize) -> Option<(u32, bool)> {
+        self.stops.iter().copied().rfind(|&(played, _)| self.column_of(played) == column)
+    }
+
+    fn length(&self) -> u64 {
+        self.span.len().max(1) as u64
+    }
+}
+
 pub fn draw_viewer(canvas: &mut Canvas<'_>, menu: &Menu, timeline: &Timeline) {
     let screen = canvas.screen();
-    let band = screen.part(0, -HUD_ROWS - 4, screen.width, 4);
+    let band = screen.part(0, -HUD_ROWS - CONTROLS_ROWS, screen.width, CONTROLS_ROWS);
     canvas.pen(band).fill(PANEL, u8::MAX);
     draw_timeline(canvas, band.part(0, 0, band.width, 1).centred(COLUMNS, 1), menu, timeline);
 
@@ -44,28 +69,30 @@ pub fn draw_viewer(canvas: &mut Canvas<'_>, menu: &Menu, timeline: &Timeline) {
     }
 }
 
-fn draw_timeline(canvas: &mut Canvas<'_>, pane: Pane, menu: &Menu, Timeline { span, now, stops }: &Timeline) {
-    let (passed, length) = (now.saturating_sub(span.start), span.len() as u32);
-    canvas.pen(pane).put(TEXT, clock(passed)).right(0, QUIET, &clock(length).to_string());
+/// Under the column that is pointed at stands the time that a click would lead to.
+fn draw_timeline(canvas: &mut Canvas<'_>, pane: Pane, menu: &Menu, timeline: &Timeline) {
+    let pointed = menu.focus.checked_sub(menu.rows.len());
+    let time = timeline.now.saturating_sub(timeline.span.start);
+    canvas.pen(pane).put(TEXT, clock(time)).right(0, QUIET, &clock(timeline.span.len() as u32).to_string());
     let bar = pane.inset(CLOCK_COLUMNS, 0);
-    let column_of = |tick: u32| {
-        (u64::from(tick.saturating_sub(span.start)) * (bar.width as u64 - 1) / u64::from(length.max(1)))
-            as i32
-    };
-    for column in 0..bar.width {
-        let (cell, has_passed) = (bar.part(column, 0, 1, 1), column < column_of(*now));
-        let stop = stops.iter().rposition(|stop| column_of(stop.0) <= column).filter(|_| stops.len() > 1);
-        let begins_here = stop.filter(|&stop| column_of(stops[stop].0) == column);
-        let (glyph, ink) = match begins_here {
-            _ if column == column_of(*now) => ('█', TEXT),
-            Some(stop) if menu.rows.len() + stop == menu.focus => ('▼', TEXT),
-            Some(stop) if stops[stop].1 => ('◆', MAGIC),
-            Some(_) => ('•', if has_passed { GOLD } else { QUIET }),
-            None => ('─', if has_passed { GOLD } else { BORDER }),
+    let now = timeline.column_of(timeline.now);
+    for column in 0..Timeline::COLUMNS {
+        let cell = bar.part(column as i32, 0, 1, 1);
+        let (glyph, ink) = match timeline.stop_in(column) {
+            _ if column == now => ('█', TEXT),
+            _ if Some(column) == pointed => ('▼', TEXT),
+            Some((_, true)) => ('◆', MAGIC),
+            Some((_, false)) => ('•', if column < now { GOLD } else { QUIET }),
+            None => ('─', if column < now { GOLD } else { BORDER }),
         };
         canvas.pen(cell).put(ink, glyph);
-        stop.into_iter().for_each(|stop| {
-            canvas.clickable(Pane { height: 2, ..cell }, Target::Item(menu.rows.len() + stop))
-        });
+        canvas.clickable(Pane { height: 2, ..cell }, Target::Item(menu.rows.len() + column));
+    }
+    if let Some(column) = pointed {
+        let moment = timeline.moment_at(column).saturating_sub(timeline.span.start);
+        canvas
+            .pen(Pane { height: 2, ..pane })
+            .at(CLOCK_COLUMNS + column as i32 - 2, 1)
+            .put(QUIET, clock(moment));
     }
 }

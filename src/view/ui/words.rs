@@ -10,7 +10,10 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::strings::Strings;
-use crate::game::{Boon, Class, Content, ContentKind, Hero, Key, Line, Loot, Mark, MonsterKind, Named};
+use crate::game::{
+    Boon, Class, Content, Hero, IdSource, Key, Kind, Line, Loot, Mark, MonsterKind, MonsterSpec, Named,
+    WeaponSpec,
+};
 use crate::settings::Language;
 
 pub struct Words {
@@ -41,29 +44,32 @@ impl Words {
         self.get(format_args!("{family}-{id}"))
     }
 
-    pub fn name_of<T: ContentKind>(&self, key: Key<T>, content: &Content) -> Cow<'_, str> {
-        self.name(T::NOUN, content.id(key))
+    /// A replay may name a thing whose pack has gone, and then its id is made to serve.
+    pub fn name_of<T: Kind>(&self, key: Key<T>, ids: &impl IdSource<T>) -> Cow<'_, str> {
+        self.name_if_any(key, ids).unwrap_or_else(|| id_as_name(ids.id_of(key)).into())
     }
 
     /// Some kinds need no name, as the screen never shows one.
-    pub fn name_if_any<T: ContentKind>(&self, key: Key<T>, content: &Content) -> Option<Cow<'_, str>> {
-        self.find(format_args!("{}-{}", T::NOUN, content.id(key)), None)
+    pub fn name_if_any<T: Kind>(&self, key: Key<T>, ids: &impl IdSource<T>) -> Option<Cow<'_, str>> {
+        self.find(format_args!("{}-{}", T::NOUN, ids.id_of(key)), None)
     }
 
     /// A boss may have another name in each phase, counted from 0.
-    pub fn name_in_phase(&self, kind: MonsterKind, phase: u8, content: &Content) -> Cow<'_, str> {
-        let named = |phase| self.find(format_args!("monster-{}-phase{}", content.id(kind), phase + 1), None);
-        (1..=phase).rev().find_map(named).unwrap_or_else(|| self.name_of(kind, content))
+    pub fn name_in_phase(
+        &self,
+        kind: MonsterKind,
+        phase: u8,
+        ids: &impl IdSource<MonsterSpec>,
+    ) -> Cow<'_, str> {
+        let named = |phase: u8| {
+            self.find(format_args!("monster-{}-phase{}", ids.id_of(kind), u32::from(phase) + 1), None)
+        };
+        (1..=phase).rev().find_map(named).unwrap_or_else(|| self.name_of(kind, ids))
     }
 
     /// Such as its `about` or its `story`. It is empty if its pack has none.
-    pub fn detail<T: ContentKind>(
-        &self,
-        key: Key<T>,
-        detail: impl Display,
-        content: &Content,
-    ) -> Cow<'_, str> {
-        self.find(format_args!("{}-{}-{detail}", T::NOUN, content.id(key)), None).unwrap_or_default()
+    pub fn detail<T: Kind>(&self, key: Key<T>, detail: impl Display, ids: &impl IdSource<T>) -> Cow<'_, str> {
+        self.find(format_args!("{}-{}-{detail}", T::NOUN, ids.id_of(key)), None).unwrap_or_default()
     }
 
     /// What it does on a line, or with none in a few words. Grammar does the same on every line.
@@ -88,10 +94,10 @@ impl Words {
         names.join(" · ")
     }
 
-    pub fn loot_name(&self, loot: Loot, content: &Content) -> Cow<'_, str> {
+    pub fn loot_name(&self, loot: Loot, ids: &impl IdSource<WeaponSpec>) -> Cow<'_, str> {
         self.get(match loot {
             Loot::Mark(mark) => return self.name("mark", mark.name()),
-            Loot::Weapon(weapon) => return self.name_of(weapon, content),
+            Loot::Weapon(weapon) => return self.name_of(weapon, ids),
             Loot::Gold(_) => "sign-gold",
             Loot::Heart(_) => "sign-health",
             Loot::Potion => "loot-potion",
@@ -121,10 +127,12 @@ impl Words {
     }
 
     pub fn about_boon(&self, boon: Boon, content: &Content) -> String {
-        let amount = FluentArgs::from_iter([("amount", content[boon].amount.to_string())]);
-        self.find(format_args!("boon-{}-about", content.id(boon)), Some(&amount))
-            .unwrap_or_default()
-            .into_owned()
+        self.about_boon_with(content.id(boon), content[boon].amount)
+    }
+
+    pub fn about_boon_with(&self, id: &str, amount: i32) -> String {
+        let amount = FluentArgs::from_iter([("amount", amount.to_string())]);
+        self.find(format_args!("boon-{id}-about"), Some(&amount)).unwrap_or_default().into_owned()
     }
 
     /// Values are put in as plain text, and never read as message syntax.
@@ -145,4 +153,13 @@ impl Words {
         let key = str::from_utf8(&buffer.get_ref()[..buffer.position() as usize]).ok()?;
         Some(self.bundle.format_pattern(self.bundle.get_message(key)?.value()?, arguments, &mut Vec::new()))
     }
+}
+
+/// `paper_cut` is `Paper cut`.
+fn id_as_name(id: &str) -> String {
+    let mut name = id.replace('_', " ");
+    if let Some(initial) = name.get_mut(..1) {
+        initial.make_ascii_uppercase();
+    }
+    name
 }

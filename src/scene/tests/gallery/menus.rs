@@ -4,9 +4,10 @@ use std::fs;
 
 use super::{SEED_LETTERS, Tour, bind_long_keys, enrich, open, type_longest_seed};
 use crate::game::tests::content;
-use crate::game::{Action, Mark, Mode, Named, Snapshot, Start, World};
+use crate::game::{Action, Mark, Mode, Named, SceneRequest, Snapshot, Start, World};
 use crate::scene::RawInput;
-use crate::scene::screens::Transition;
+use crate::scene::page::Page;
+use crate::scene::screens::{Loading, Transition};
 use crate::scene::tests::harness::{Player, field};
 use crate::scene::tests::packs::home_with_packs;
 use crate::settings::{Key, PadStyle, Setting, Step};
@@ -141,13 +142,16 @@ impl Tour<'_> {
         open(player, &["item-history"]);
         player.tap(Action::Confirm);
         player.choose("item-watch");
-        self.show("a replay being checked", player);
-        player.sit_out_loading();
-        player.run_until(|player| !player.game.menu().notes.is_empty());
         self.each_focus("viewer", player);
+        let scene = |player: &Player| player.game.viewer().unwrap().playback.state().run.scene;
+        player.run_until(|player| matches!(scene(player), SceneRequest::Offer(_)));
+        self.show("viewer, on an offer", player);
+        player.run_until(|player| scene(player) == SceneRequest::Editor);
+        self.show("viewer, in the editor", player);
         player.choose("viewer-pause");
         player.game.context.host.clip_progress = Some(50);
         self.show("viewer, saving a clip", player);
+        self.page("a replay being converted", player, Page::new(Loading::ToContinue));
     }
 
     pub(super) fn packs_and_stages(&mut self) {

@@ -1,0 +1,97 @@
+//! What is seen of the hero and of a monster alike: its place and its stance.
+
+use crate::engine::{Percent, Status, Timer, Vec2};
+use crate::game::components::{Combat, Health, Memory, Mover, glide_position};
+use crate::game::space::{Direction, Tile};
+use crate::game::world::World;
+
+/// A body's way to the tile that it holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Glide {
+    pub tile: Tile,
+    /// Where the step began. A body that is standing has the middle of its tile.
+    pub from: Vec2,
+    pub step: Timer,
+    /// Where the body was a tick ago.
+    pub last_position: Vec2,
+}
+
+impl Glide {
+    fn of(mover: &Mover) -> Self {
+        let step = mover.step_timer();
+        Self {
+            tile: mover.tile(),
+            from: if step.is_ready() { mover.tile().centre() } else { mover.glide_start() },
+            step: step.or_idle(),
+            last_position: mover.last_position(),
+        }
+    }
+
+    pub fn position(&self) -> Vec2 {
+        glide_position(self.from, self.tile, self.step)
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.last_position != self.position()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Body {
+    pub glide: Glide,
+    pub facing: Direction,
+    pub health: Health,
+    /// The share of its speed that it has lost.
+    pub slowness: Percent,
+    pub flash: Timer,
+    pub wind_up: Timer,
+    /// From its last blow until it can attack again.
+    pub recovery: Timer,
+    /// The signs of the traits that it has been granted.
+    pub signs: [Option<char>; Self::MAX_SIGNS],
+}
+
+/// The components that a [`Body`] shows.
+pub(super) struct Components<'a> {
+    pub mover: &'a Mover,
+    pub combat: &'a Combat,
+    pub status: &'a Status,
+    pub memory: &'a Memory,
+    pub health: Health,
+}
+
+impl Body {
+    pub const MAX_SIGNS: usize = 4;
+
+    /// `now` is in ticks of play.
+    pub(super) fn of(components: Components<'_>, world: &World, now: u32) -> Self {
+        let Components { mover, combat, status, memory, health } = components;
+        let mut signs = [None; Self::MAX_SIGNS];
+        let granted = memory.granted(now).filter_map(|held| world.content[held].sign);
+        for (place, sign) in signs.iter_mut().zip(granted) {
+            *place = Some(sign);
+        }
+        Self {
+            glide: Glide::of(mover),
+            facing: mover.facing,
+            health,
+            slowness: Percent::WHOLE - status.speed(),
+            flash: status.flash().or_idle(),
+            wind_up: combat.wind_up().unwrap_or_default().or_idle(),
+            recovery: combat.recovery().unwrap_or_default(),
+            signs,
+        }
+    }
+
+    pub fn tile(&self) -> Tile {
+        self.glide.tile
+    }
+
+    pub fn position(&self) -> Vec2 {
+        self.glide.position()
+    }
+
+    pub fn is_winding_up(&self) -> bool {
+        !self.wind_up.is_ready()
+    }
+}

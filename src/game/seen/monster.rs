@@ -1,0 +1,130 @@
+//! What is seen of a monster.
+
+use super::body::{Body, Components};
+use crate::engine::{Id, Timer};
+use crate::game::components::{AiState, Health};
+use crate::game::content::{Anchor, Content, EliteKind, MonsterKind, Role, Trait};
+use crate::game::lines::Mark;
+use crate::game::objects::{Duty, Monster};
+use crate::game::parse::named;
+use crate::game::space::{Bulk, Tile};
+use crate::game::world::World;
+
+named! {
+    /// How a fight's objective picks a monster out.
+    pub enum Highlight as "highlight" {
+        Misprint = "misprint",
+        NextLetter = "next_letter",
+        Champion = "champion",
+    }
+}
+
+/// What an elite wears.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Accent {
+    pub elite: EliteKind,
+    /// The mark that gives its colour.
+    pub mark: Mark,
+    pub glyph: char,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SeenMonster {
+    pub body: Body,
+    /// Unique to this life.
+    pub id: u64,
+    pub kind: MonsterKind,
+    /// From 0.
+    pub phase: u8,
+    /// A trait whose figure it wears in place of its own.
+    pub guise: Option<Trait>,
+    /// In place of its figure's.
+    pub letter: Option<char>,
+    pub role: Role,
+    pub bulk: Bulk,
+    pub flies: bool,
+    pub accent: Option<Accent>,
+    pub highlight: Option<Highlight>,
+    /// It runs while the monster forms from letters.
+    pub gathering: Timer,
+    pub is_asleep: bool,
+    /// Whether it passes for a chest.
+    pub is_disguised: bool,
+    /// Whether it is getting its breath back after a move.
+    pub is_resting: bool,
+    pub is_burning: bool,
+    pub is_stunned: bool,
+    pub has_footnote: bool,
+    /// Where its ally stands, if it can strike along the line between them.
+    pub tie: Option<Tile>,
+}
+
+impl SeenMonster {
+    /// `now` is in ticks of play.
+    pub(super) fn of(id: Id, monster: &Monster, world: &World, now: u32) -> Self {
+        let content = &*world.content;
+        let state = monster.brain.state();
+        let is_swarmer = monster.bulk == Bulk::Swarmer;
+        // A swarmer has no bar, and its every scratch would be most of a Flood's replay.
+        let shows_health = !is_swarmer || monster.role == Role::Boss || monster.duty == Duty::Champion;
+        let components = Components {
+            mover: &monster.mover,
+            combat: &monster.combat,
+            status: &monster.status,
+            memory: &monster.memory,
+            health: if shows_health { monster.health } else { Health::full(1) },
+        };
+        let has_tie = || monster.has_woken && anchors(monster, content).any(|at| at == Anchor::Link);
+        Self {
+            body: Body::of(components, world, now),
+            id: id.number(),
+            kind: monster.kind,
+            phase: monster.phase,
+            guise: monster.memory.granted(now).find(|&held| content[held].figure.is_some()),
+            letter: monster.lineage.letter,
+            role: monster.role,
+            bulk: monster.bulk,
+            flies: monster.flies,
+            accent: monster.elite.map(|elite| Accent {
+                elite: elite.kind,
+                mark: elite.mark,
+                glyph: content[elite.kind].accent.unwrap_or(elite.mark.glyph()),
+            }),
+            highlight: highlight(monster, world),
+            gathering: if state == AiState::Gathering {
+                monster.brain.timer().or_idle()
+            } else {
+                Timer::default()
+            },
+            is_asleep: !monster.is_awake(),
+            is_disguised: monster.is_disguised(),
+            is_resting: matches!(state, AiState::Recovering(_)) && !monster.brain.has_follow_up(),
+            is_burning: monster.ailments.is_burning(),
+            is_stunned: monster.ailments.is_stunned(),
+            has_footnote: !is_swarmer && world.hero().footnotes.victims().any(|victim| victim == id),
+            tie: monster.blackboard.ally.filter(|_| has_tie()),
+        }
+    }
+}
+
+fn highlight(monster: &Monster, world: &World) -> Option<Highlight> {
+    let next_letter = || world.run.objective().and_then(|state| state.next_letter(&world.content));
+    match monster.duty {
+        Duty::Misprint => Some(Highlight::Misprint),
+        Duty::Champion => Some(Highlight::Champion),
+        Duty::Letter if next_letter() == monster.lineage.letter => Some(Highlight::NextLetter),
+        Duty::None | Duty::Letter | Duty::Rival => None,
+    }
+}
+
+/// How many steps back the hero's footsteps matter to this monster, if it aims at them.
+pub(super) fn oldest_footstep(monster: &Monster, content: &Content) -> Option<usize> {
+    let oldest = |at| if let Anchor::Footsteps([_, oldest]) = at { Some(oldest) } else { None };
+    anchors(monster, content).filter_map(oldest).max()
+}
+
+/// Where the moves of the monster's phase fall.
+fn anchors<'a>(monster: &'a Monster, content: &'a Content) -> impl Iterator<Item = Anchor> + 'a {
+    let moves = content[monster.kind].moves.iter();
+    moves.filter(|attack| attack.phases.contains(&monster.phase)).map(|attack| attack.at)
+}

@@ -1,0 +1,82 @@
+//! What the player is told to do next: take what is at hand, or learn a control.
+
+use crate::game::content::{Loot, Mode};
+use crate::game::lines::Line;
+use crate::game::objects::{POTION_HEALTH, UseRefusal};
+use crate::game::parse::named;
+use crate::game::run::Progress;
+use crate::game::world::World;
+
+/// What the use key would take.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Usable {
+    pub loot: Loot,
+    /// The gold or health that it gives, or that a shrine takes.
+    pub amount: i32,
+    pub is_for_sale: bool,
+    pub refusal: Option<UseRefusal>,
+}
+
+impl Usable {
+    pub(super) fn of(world: &World) -> Option<Self> {
+        let pickup = world.usable()?;
+        let amount = if let Loot::Shrine(bargain) = pickup.loot {
+            world.content.prices.of(bargain)
+        } else if pickup.loot == Loot::Potion {
+            POTION_HEALTH
+        } else {
+            pickup.loot.amount()
+        };
+        Some(Self {
+            loot: pickup.loot,
+            amount,
+            is_for_sale: pickup.price > 0,
+            refusal: world.hero().refusal_of(pickup, &world.content),
+        })
+    }
+}
+
+named! {
+    /// A hint that teaches the controls, in the first rooms of the story.
+    pub enum Lesson as "lesson" {
+        Potion = "potion",
+        Warning = "warning",
+        Walk = "walk",
+        Blade = "blade",
+        Bolt = "bolt",
+        Dash = "dash",
+        Parry = "parry",
+        Ink = "ink",
+        Editor = "editor",
+        Fork = "fork",
+    }
+}
+
+impl Lesson {
+    /// Each lesson stays due until it has been done.
+    pub(super) fn due_in(world: &World) -> Option<Self> {
+        let hero = world.hero();
+        let floor = &world.run.floor;
+        let cleared = floor.rooms.iter().filter(|room| room.progress == Progress::Cleared).count();
+        if world.start.mode != Mode::Story || world.chapter_reached() > 1 || cleared > 3 {
+            return None;
+        }
+        let is_fighting = world.run.is_fighting;
+        let is_at_centre = floor.rooms.iter().any(|room| room.centre.steps_to(hero.tile()) <= 2);
+        let is_unused = |line: Line| !hero.tally.lines_used[line as usize];
+        let is_warned = world.objects.monsters.values().any(|monster| monster.combat.wind_up().is_some());
+        let has_first_mark = hero.tally.mark_offers == 1;
+        let by_urgency = [
+            (Self::Potion, hero.health.share().0 < 40 && hero.potions > 0),
+            (Self::Warning, is_warned && cleared == 1),
+            (Self::Walk, hero.tile() == floor.entrance() && hero.tally.lines_used == [false; 3]),
+            (Self::Blade, is_unused(Line::Blade)),
+            (Self::Bolt, is_unused(Line::Bolt)),
+            (if hero.parries() { Self::Parry } else { Self::Dash }, is_unused(Line::Dash)),
+            (Self::Ink, is_fighting && !hero.ink.has_shot() && cleared == 1),
+            (Self::Editor, !is_fighting && has_first_mark && is_at_centre),
+            (Self::Fork, !is_fighting && has_first_mark && cleared == 2),
+        ];
+        by_urgency.into_iter().find(|&(_, is_due)| is_due).map(|(lesson, _)| lesson)
+    }
+}

@@ -1,0 +1,87 @@
+//! What the next tick would show if nothing happened in it: timers run, and things go on as they were going.
+//!
+//! A replay holds only how each tick differs from this guess, so a poor guess costs bytes and is never wrong. A change
+//! to one would spoil every replay that has been written. A new field may have a guess, which leaves a blank one blank.
+
+use super::schema::FURTHEST;
+use crate::game::{Body, Percent, RenderState, SeenPickup, Time, Timer, Vec2};
+
+pub fn predict(state: &mut RenderState) {
+    state.cues.clear();
+    if !state.is_in_play() {
+        return;
+    }
+    state.run.ticks = state.run.ticks.saturating_add(1);
+
+    let hero = &mut state.hero;
+    let hero_pace = pace(hero.body.slowness);
+    move_body(&mut hero.body, hero_pace);
+    run(&mut hero.dash, hero_pace);
+    for line in &mut hero.lines {
+        run(&mut line.cooldown, hero_pace);
+    }
+    for monster in state.monsters.iter_mut() {
+        let monster_pace = pace(monster.body.slowness);
+        let attack_pace = if monster.is_stunned { Time::ZERO } else { monster_pace };
+        move_body(&mut monster.body, attack_pace);
+        run(&mut monster.gathering, attack_pace);
+    }
+    for warning in state.warnings.iter_mut() {
+        run(&mut warning.countdown, pace(warning.slowness));
+    }
+    for missile in state.missiles.iter_mut().filter(|missile| missile.is_flying) {
+        missile.last_position = missile.position;
+        missile.position = moved(missile.position, missile.velocity);
+    }
+    for pickup in state.pickups.iter_mut() {
+        let velocity = pickup.position - pickup.last_position;
+        pickup.last_position = pickup.position;
+        pickup.position = moved(pickup.position, velocity);
+        pickup.age = pickup.age.saturating_add(1).min(SeenPickup::ARRIVAL_TICKS);
+    }
+    state.strikes.retain(|strike| !run(&mut strike.fuse, Time::TICK));
+    state.patches.retain(|patch| !run(&mut patch.life, Time::TICK));
+    state.numbers.retain(|number| !run(&mut number.life, Time::TICK));
+}
+
+/// About how many things a tick has to go through, which is what it costs to play.
+pub fn cost(state: &RenderState) -> usize {
+    state.monsters.slot_count()
+        + state.missiles.slot_count()
+        + state.warnings.slot_count() / 8
+        + state.pickups.slot_count()
+        + state.strikes.slot_count()
+        + state.patches.slot_count()
+        + state.numbers.slot_count()
+}
+
+/// How much of its own time something has in a tick.
+fn pace(slowness: Percent) -> Time {
+    Time::TICK * (Percent::WHOLE - slowness)
+}
+
+fn move_body(body: &mut Body, attack_pace: Time) {
+    let glide = &mut body.glide;
+    glide.last_position = glide.position();
+    run(&mut glide.step, pace(body.slowness));
+    if glide.step.is_ready() {
+        glide.from = glide.tile.centre();
+    }
+    run(&mut body.flash, Time::TICK);
+    run(&mut body.wind_up, attack_pace);
+    run(&mut body.recovery, attack_pace);
+}
+
+/// Returns whether the timer has run out in this call.
+fn run(timer: &mut Timer, time: Time) -> bool {
+    if timer.is_ready() {
+        return false;
+    }
+    *timer = Timer::resume(timer.length(), timer.elapsed() + time).or_idle();
+    timer.is_ready()
+}
+
+fn moved(point: Vec2, by: Vec2) -> Vec2 {
+    let Vec2 { x, y } = point + by;
+    Vec2::new(x.clamp(-FURTHEST, FURTHEST), y.clamp(-FURTHEST, FURTHEST))
+}

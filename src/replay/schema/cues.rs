@@ -1,0 +1,59 @@
+//! What happens in a tick.
+
+use super::prelude::*;
+
+fields!(Cue { at, kind, } like its neighbour);
+fields!(Voice { timbre, tune });
+
+by_name! {
+    Timbre::Bell,
+    TrapStyle::Spikes,
+}
+
+variants!(Pick, blank: Pick::Pass, {
+    Option(index),
+    Pass,
+    Redeal,
+});
+
+// The blank one is neither seen nor heard.
+variants!(CueKind, blank: CueKind::Read { line: Line::Blade, slots: Slots::NONE }, {
+    Swept { shape, marks, zone, sign },
+    Read { line, slots },
+    Fused { idiom, tune, push },
+    Shot { marks },
+    Arced { from, marks },
+    Dashed { from },
+    Hit { damage, shape, marks, push },
+    Blocked,
+    Killed { kind, letter, facing, push, fell },
+    MissileEnded { is_hostile },
+    HeroHurt,
+    HeroDied,
+    Healed,
+    Warned,
+    Cried(voice),
+    EliteArrived(elite),
+    Struck { is_heavy },
+    TileStruck,
+    Sprung(style),
+    Fired,
+    Gathering,
+    Vanished(kind),
+    BossPhase,
+    Collected(loot),
+    Refused,
+    LevelledUp,
+    RoomSeen(room),
+    FightBegan,
+    FightWon,
+    Spelt(letters_before),
+    BonusEarned,
+    BonusLost,
+    Answered(event, answer, is_lucky),
+    Surged(surge),
+    ChapterBegan,
+    Chose(pick),
+    MarkPlaced,
+    Victory,
+});

@@ -1,0 +1,148 @@
+//! Files that releases really wrote. Whatever becomes of the rules, they open whole.
+
+use serde_json::Value;
+
+use crate::sandbox::{Sandbox, assert_says, parse};
+
+/// Under `tests/fixtures/v2/runs/`.
+pub const SAVES: [&str; 10] = [
+    "scribe",
+    "copyist",
+    "notary",
+    "numerator",
+    "objective",
+    "event",
+    "edition",
+    "daily",
+    "endless-flood",
+    "pack",
+];
+
+/// A data folder with the pack that has something in every folder.
+pub fn with_omnibus() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.copy_fixture("v2/packs/omnibus", "data/packs/omnibus");
+    sandbox
+}
+
+fn data(sandbox: &Sandbox, name: &str) -> Value {
+    parse(&sandbox.read(&format!("data/{name}.json")))["data"].take()
+}
+
+/// Fields may have been added since.
+#[track_caller]
+fn assert_holds(now: &Value, then: &Value, path: &str) {
+    match (then, now) {
+        (Value::Object(fields), _) => {
+            fields.iter().for_each(|(name, then)| assert_holds(&now[name], then, &format!("{path}/{name}")))
+        }
+        (Value::Array(then), Value::Array(now)) if then.len() == now.len() => {
+            now.iter().zip(then).for_each(|(now, then)| assert_holds(now, then, path));
+        }
+        _ => assert_eq!(now, then, "{path}"),
+    }
+}
+
+#[test]
+fn each_save_of_version_2_opens_where_it_was_left_and_goes_on() {
+    for name in SAVES {
+        let sandbox = with_omnibus();
+        sandbox.copy_fixture(&format!("v2/runs/{name}/run.json"), "data/run.json");
+        let then = data(&sandbox, "run");
+        let opened = sandbox.sim("--continue --ticks 0 --data-dir data");
+        let hero = &then["hero"];
+        for (field, saved) in [
+            ("hero", &hero["id"]),
+            ("weapon", &hero["weapon"]),
+            ("hp", &hero["health"]["now"]),
+            ("tile", &hero["tile"]),
+            ("boons", &hero["boons"]),
+            ("kills", &hero["tally"]["kills"]),
+            ("fights", &then["itinerary"]["fights"]),
+        ] {
+            assert_eq!(&opened[field], saved, "{name}: {field}");
+        }
+
+        // One tick saves it again.
+        sandbox.sim("--continue --ticks 1 --data-dir data");
+        let now = data(&sandbox, "run");
+        for field in [
+            "seed",
+            "mode",
+            "difficulty",
+            "kit",
+            "edition",
+            "daily",
+            "packs",
+            "chapter",
+            "map",
+            "rooms",
+            "bridges",
+        ] {
+            assert_holds(&now[field], &then[field], &format!("{name}/{field}"));
+        }
+        for field in ["marks", "slots", "gold", "potions", "level", "experience", "spent"] {
+            assert_holds(&now["hero"][field], &hero[field], &format!("{name}/{field}"));
+        }
+
+        let later = sandbox.sim("--continue --bot --ticks 4000 --data-dir data");
+        assert!(later["kills"].as_u64() > opened["kills"].as_u64() || later["outcome"] == "won", "{name}");
+    }
+}
+
+#[test]
+fn full_records_of_version_2_open_whole() {
+    let sandbox = with_omnibus();
+    sandbox.copy_fixture("v2/records-full.json", "data/records.json");
+    let then = data(&sandbox, "records");
+    assert!(sandbox.run("list runs --data-dir data", 0).lines().len() > 100);
+    // Meeting nobody new, it writes the records again as it has understood them.
+    sandbox.write("data/records.json", sandbox.read("data/records.json").replace('\n', "\n "));
+    sandbox.sim("--stage data/packs/omnibus/stages/the_index.toml --pack data/packs/omnibus --ticks 0 --data-dir data");
+    assert!(sandbox.path("data/records.previous.json").exists(), "they were not written again");
+    assert_holds(&data(&sandbox, "records"), &then, "");
+}
+
+#[test]
+fn a_pack_of_format_1_with_every_folder_loads_and_its_recording_plays() {
+    let sandbox = with_omnibus();
+    sandbox.run("pack check data/packs/omnibus", 0);
+    for kind in ["monsters", "elites", "idioms", "weapons", "traps", "events", "feats", "editions", "figures"]
+    {
+        assert_says(&sandbox.run(&format!("list {kind} --pack data/packs/omnibus"), 0).out, &["\"omnibus_"]);
+    }
+    sandbox.copy_fixture("v2/recording-pack.txt", "recording.txt");
+    let result = sandbox.run("sim --script recording.txt --pack data/packs/omnibus", 0).result();
+    assert_eq!(
+        (&result["hero"], &result["edition"], &result["ticks"]),
+        (&"proofreader".into(), &2.into(), &1500.into())
+    );
+}
+
+#[test]
+fn each_replay_of_release_0_2_0_gives_the_result_that_its_run_did() {
+    for name in ["story", "flood", "pack"] {
+        let sandbox = Sandbox::new();
+        sandbox.copy_fixture(&format!("0.2.0/{name}.replay"), "run.replay");
+        sandbox.copy_fixture(&format!("0.2.0/{name}.json"), "result.json");
+        assert_holds(&sandbox.sim("--replay run.replay"), &parse(&sandbox.read("result.json")), name);
+    }
+}
+
+#[test]
+fn a_replay_of_version_1_that_cannot_be_converted_is_kept_through_a_continue_and_any_number_of_runs() {
+    let sandbox = Sandbox::new();
+    sandbox.copy_fixture("v2/runs/scribe/run.json", "data/run.json");
+    // Its pack is not there.
+    sandbox.copy_fixture("v2/replays/110-d7b6b661.replay", "data/run.replay");
+    sandbox.copy_fixture("v2/replays/110-d7b6b661.replay", "data/replays/110-d7b6b661.replay");
+    let old = sandbox.bytes("data/run.replay");
+    for id in 200..400 {
+        sandbox.write(&format!("data/replays/{id}-0123abcd.replay"), "");
+    }
+    assert_eq!(sandbox.run("sim --continue --bot masher --data-dir data", 0).result()["outcome"], "dead");
+    for name in ["110-d7b6b661", "unfinished-1"] {
+        assert!(sandbox.bytes(&format!("data/replays/{name}.replay")) == old, "{name}");
+    }
+    assert_eq!(sandbox.names("data/replays").len(), 202);
+}
