@@ -1,7 +1,6 @@
 //! From a start and a driver on the command line to a game that is ready to tick.
 
 use std::path::{Path, PathBuf};
-use std::sync::Once;
 use std::time::SystemTime;
 
 use super::arguments::{Common, DriverFlags, StartFlags};
@@ -27,8 +26,6 @@ pub struct Launch {
     pub start: Option<Start>,
     pub script: Option<Script>,
     replay: Option<PathBuf>,
-    /// The folder's older replays are converted before the first run, and not before each.
-    conversion: Once,
     stage: Option<StageSource>,
     resumes: bool,
     is_headless: bool,
@@ -83,7 +80,6 @@ impl Launch {
             start,
             script,
             replay,
-            conversion: Once::new(),
             stage: source,
             resumes: flags.resumes,
             is_headless: false,
@@ -110,18 +106,12 @@ impl Launch {
         if store.folder().is_some() {
             host.set_time(SystemTime::now());
         }
-        let mut game = Game::empty(
+        let game = Game::empty(
             self.library.clone(),
             if self.replay.is_some() { store.detached() } else { store },
             host,
         );
         game.context.notices().for_each(|notice| eprintln!("note: {notice}"));
-        self.conversion.call_once(|| {
-            game.context.begin_conversion();
-            for note in game.context.finish_conversion() {
-                eprintln!("note: {note}");
-            }
-        });
         game
     }
 

@@ -49,8 +49,7 @@ pub fn run(arguments: &Play, common: &Common) -> Result<(), Failure> {
         store = store.detached();
     }
     store.save_in_background();
-    let mut game = Game::empty(launch.library.clone(), store, host);
-    game.context.begin_conversion();
+    let game = Game::empty(launch.library.clone(), store, host);
     let mut runner = launch.runner(game, start.clone())?;
     let interrupt = Interrupt::for_window();
     let is_over =

@@ -1,7 +1,5 @@
 //! The only way into the game: what is held and pressed in one tick.
 
-use serde::{Deserialize, Serialize};
-
 use super::lines::Place;
 use super::parse::named;
 use super::space::Direction;
@@ -47,8 +45,7 @@ named! {
 }
 
 /// An answer to an offer, or a move in the editor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
     Choose(usize),
     /// Takes gold in place of any card.
@@ -159,26 +156,5 @@ impl Input {
             |action, opposite| self.is_active(action) && (self.is_newer(action) || !self.is_active(opposite));
         let axis = |plus, minus| i32::from(wins(plus, minus)) - i32::from(wins(minus, plus));
         Direction::from_signs(axis(Action::East, Action::West), axis(Action::South, Action::North))
-    }
-}
-
-/// An [`Input`] as a replay of version 1 has it: held, pressed, the newer directions, aim and order.
-#[derive(Clone, Copy, Debug, Deserialize)]
-pub struct PackedInput(u32, u32, u8, Option<[i32; 2]>, Option<Order>);
-
-impl PackedInput {
-    pub fn unpack(self) -> Input {
-        let Self(held, pressed, newer, aim, order) = self;
-        // An aim is about one unit long, but a file can say anything.
-        let aim = aim.map(|aim| aim.map(|part| part.clamp(-2 * Vec2::UNIT, 2 * Vec2::UNIT)));
-        Input {
-            held,
-            pressed,
-            west_is_newer: newer & 1 != 0,
-            north_is_newer: newer & 2 != 0,
-            aim: aim.map(|[x, y]| Vec2::new(x, y)),
-            order,
-            ..Input::default()
-        }
     }
 }

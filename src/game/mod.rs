@@ -31,7 +31,7 @@ pub use content::{
     Reward, Role, Speaker, Stage, Stat, Surge, Table, Timbre, TraitSpec, TrapStyle, Tune, Unlock, Voice,
     Weapon, WeaponSpec, brief, check_id, read_all,
 };
-pub use input::{Action, Input, Order, PackedInput};
+pub use input::{Action, Input, Order};
 pub use lines::{Class, Line, Loadout, Mark, MarkSet, Outline, OutlineNode, Place, Sentence, Shape, Slots};
 pub use objects::{
     Cause, Choice, Cue, CueKind, Duty, Event, Hero, Monster, Mood, PARRY_SAFETY, PatchKind, Pick, Pickup,

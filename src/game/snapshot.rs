@@ -141,7 +141,7 @@ impl Snapshot {
         charged
     }
 
-    pub fn start(&self, content: &Content) -> Result<Start, String> {
+    fn start(&self, content: &Content) -> Result<Start, String> {
         Ok(Start {
             seed: self.seed.clone(),
             difficulty: self.difficulty,

@@ -14,10 +14,8 @@ mod schema;
 #[cfg(test)]
 mod tests;
 mod thinning;
-mod version_1;
 
 pub use blocks::{MAX_FILE_BYTES, Replay, Stop};
 pub use cursor::{Cursor, Step};
 pub use file::{EXTENSION, FileFault, check_version, read_header};
 pub use recorder::ReplayRecorder;
-pub use version_1::{Happening, InputReplay, InputStep};

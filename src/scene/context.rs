@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use super::active_run::{ActiveRun, RunOrigin};
 use super::assets::Assets;
-use super::conversion::Conversion;
 use super::host::Host;
 use super::library::Library;
 use super::prompts::prompts;
@@ -49,8 +48,6 @@ impl Choices {
 }
 
 pub struct Context {
-    /// Before the store, so that it has stopped by the time that the store lets go of the folder.
-    pub(super) conversion: Option<Conversion>,
     pub store: Store,
     pub host: Host,
     /// With nobody watching, the effects rest.
@@ -74,7 +71,6 @@ pub struct Context {
 impl Context {
     pub(super) fn new(library: Library, store: Store, host: Host) -> Self {
         let mut context = Self {
-            conversion: None,
             store,
             host,
             is_watched: true,
@@ -94,6 +90,7 @@ impl Context {
             match notice {
                 Notice::Recovered { file } => context.notify("notice-recovered", &[("file", &file)]),
                 Notice::Lost { file } => context.notify("notice-lost", &[("file", &file)]),
+                Notice::OlderRunReplay => context.notify("notice-older-run-replay", &[]),
                 Notice::BadSetting { line, reason } => {
                     context.notify("notice-bad-setting", &[("line", &line), ("reason", &reason)])
                 }

@@ -81,8 +81,7 @@ impl Game {
         let progress = context
             .host
             .clip_progress
-            .map(|percent| context.words.with("notice-clip-progress", &[("percent", &percent)]))
-            .or_else(|| context.conversion_notice().filter(|_| !has_heading));
+            .map(|percent| context.words.with("notice-clip-progress", &[("percent", &percent)]));
         if let Some(notice) = context.notices().next().or(progress.as_deref()) {
             ui::draw_notice(frame, if has_heading { 4 } else { 2 }, notice, false);
         }

@@ -106,7 +106,6 @@ impl Game {
         for page in self.pages.iter_mut().filter(|_| !self.context.host.is_away) {
             page.screen.animate(page.focus, &self.context);
         }
-        self.context.follow_conversion();
         self.context.age_notices();
         input.end_tick();
     }
@@ -237,11 +236,8 @@ impl Game {
 
     /// Whether the picture changes only when something is pressed.
     pub(crate) fn is_still(&self) -> bool {
-        let Context { notices, host, conversion, .. } = &self.context;
-        let has_news = !notices.is_empty()
-            || conversion.is_some()
-            || host.perf_overlay.is_some()
-            || host.clip_progress.is_some();
+        let Context { notices, host, .. } = &self.context;
+        let has_news = !notices.is_empty() || host.perf_overlay.is_some() || host.clip_progress.is_some();
         let is_animated = !self.is_paused() || self.pages.iter().any(|page| page.screen.is_animated());
         self.is_in_menu() && (host.is_away || !(is_animated || has_news))
     }

@@ -3,7 +3,6 @@
 mod active_run;
 mod assets;
 mod context;
-mod conversion;
 mod dps_cache;
 mod drawing;
 mod game;

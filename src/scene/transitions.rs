@@ -4,9 +4,7 @@ use super::active_run::{ActiveRun, QUIET_TICKS, RunOrigin};
 use super::assets::Assets;
 use super::game::Game;
 use super::page::Page;
-use super::screens::{
-    Editor, Ending, Event, Loading, Offer, Packs, Pause, PracticePage, Summary, Title, Transition,
-};
+use super::screens::{Editor, Ending, Event, Offer, Packs, Pause, PracticePage, Summary, Title, Transition};
 use super::stages::StageSource;
 use crate::audio::MenuSound;
 use crate::game::{Input, Mode, Practice, SceneRequest, Snapshot, Start, World, brief};
@@ -17,10 +15,6 @@ impl Game {
         match transition {
             Transition::Stay | Transition::Order(_) => {}
             Transition::Open(page) => self.pages.push(page),
-            Transition::Replace(page) => {
-                self.pages.pop();
-                self.pages.push(page);
-            }
             Transition::Close => {
                 self.pages.pop();
                 // A replay that was named on the command line has nothing under it.
@@ -31,9 +25,6 @@ impl Game {
             Transition::Refuse(reason) => {
                 self.context.sounds.push(MenuSound::Refused);
                 self.context.answer(reason);
-                if self.pages.last().is_some_and(|page| page.screen.name() == Loading::NAME) {
-                    self.apply(Transition::Close);
-                }
             }
             Transition::Practise(build) => {
                 self.context.practise(&Practice::new(build, &self.context.assets.content));
@@ -53,11 +44,7 @@ impl Game {
             }
             Transition::Title => self.show_title(),
             Transition::Begin(start, stage) => self.begin_run(start, stage, true),
-            Transition::Continue if self.context.is_run_replay_pending() => {
-                self.pages.push(Page::new(Loading::ToContinue));
-            }
             Transition::Continue => {
-                self.pages.pop_if(|page| page.screen.name() == Loading::NAME);
                 if let Err(reason) = self.resume() {
                     self.context.answer(reason);
                 }
@@ -112,7 +99,6 @@ impl Game {
         let refusal =
             |reason: String| self.context.words.with("notice-cannot-continue", &[("reason", &reason)]);
         let (assets, world) = self.restore(&snapshot).map_err(refusal)?;
-        self.context.wait_for_run_replay();
         let earlier = self.context.store.run_replay().map_err(refusal)?;
         self.context.use_assets(assets);
         let origin = RunOrigin { is_saved: true, is_from_menus: true, stage: None };

@@ -3,11 +3,10 @@
 use std::path::Path;
 
 use super::context::Context;
-use super::conversion::{Progress, convert};
 use super::game::Game;
 use super::page::Page;
 use super::playback::Playback;
-use super::screens::{Loading, Transition, Viewer};
+use super::screens::{Transition, Viewer};
 use crate::replay::{Cursor, FileFault, Replay};
 use crate::store::read_replay;
 use crate::view::Words;
@@ -19,21 +18,14 @@ impl Game {
             self.apply(Transition::Pause);
         }
         let transition = self.context.watch_file(path);
-        self.pages.pop_if(|page| page.screen.is_a_replay() && matches!(transition, Transition::Open(_)));
+        self.pages.pop_if(|page| page.screen.viewer().is_some() && matches!(transition, Transition::Open(_)));
         self.apply(transition);
         self.note_new_screen();
     }
 
-    /// For the command line, which waits for a replay of version 1 to be converted. The file is left as it is.
+    /// For the command line. An error is the reason, in the player's language.
     pub(crate) fn open_replay(&self, path: &Path) -> Result<Cursor, String> {
-        let Context { library, words, .. } = &self.context;
-        let replay = match read_replay(path) {
-            Err(FileFault::Older) => {
-                convert(path, library, &Progress::default()).map_err(|reason| reason.describe(words))?
-            }
-            read => read.map_err(|fault| describe_fault(&fault, words))?,
-        };
-        Cursor::new(replay).map_err(|fault| describe_fault(&fault, words))
+        read_replay(path).and_then(Cursor::new).map_err(|fault| describe_fault(&fault, &self.context.words))
     }
 
     #[cfg(feature = "bench")]
@@ -56,16 +48,14 @@ impl Game {
 impl Context {
     pub(super) fn watch_file(&self, path: &Path) -> Transition {
         match read_replay(path) {
-            Ok(replay) => self.watch(replay, Transition::Open),
-            Err(FileFault::Older) => Transition::Open(Page::new(Loading::converting(path, self))),
+            Ok(replay) => self.watch(replay),
             Err(fault) => Transition::Refuse(describe_fault(&fault, &self.words)),
         }
     }
 
-    /// `show` says whether the viewer goes over the screen that is up, or takes its place.
-    pub(super) fn watch(&self, replay: Replay, show: fn(Page) -> Transition) -> Transition {
+    pub(super) fn watch(&self, replay: Replay) -> Transition {
         match Cursor::new(replay) {
-            Ok(cursor) => show(Page::new(Viewer::new(self.playback_of(cursor), self))),
+            Ok(cursor) => Transition::Open(Page::new(Viewer::new(self.playback_of(cursor), self))),
             Err(fault) => Transition::Refuse(describe_fault(&fault, &self.words)),
         }
     }
@@ -76,13 +66,12 @@ impl Context {
     }
 }
 
-pub(super) fn describe_fault(fault: &FileFault, words: &Words) -> String {
+fn describe_fault(fault: &FileFault, words: &Words) -> String {
     let key = match fault {
         FileFault::Unreadable(reason) => return words.with("replay-cannot-play", &[("reason", reason)]),
         FileFault::Missing => "replay-missing",
         FileFault::NotAReplay => "replay-not-one",
         FileFault::Damaged => "replay-damaged",
-        // This is for the versions that cannot convert it.
         FileFault::Older => "replay-older",
         FileFault::Newer => "replay-newer",
         FileFault::TooLong => "replay-too-long",

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::folder::{ENDING, Folder, RECORDS, RUN, set_aside};
-use super::old_replays::OldReplays;
 use super::preferences::SettingsFile;
 use super::problems::{Notice, SaveBlocker};
 use super::records::Records;
@@ -88,6 +87,11 @@ impl Disk {
         let ends_run = ending.is_some();
         let (records, run) = (ending.or(records).unwrap_or_default(), run.filter(|_| !ends_run));
 
+        let run_replay = RunReplayFile::new(path);
+        if run.is_some() && run_replay.is_older() {
+            findings.notices.push(Notice::OlderRunReplay);
+        }
+
         let Findings { notices, damaged, blocker } = findings;
         let was_recovered = |file: &'static str| notices.contains(&Notice::Recovered { file });
         let mut disk = Self {
@@ -102,7 +106,7 @@ impl Disk {
             records: records_file,
             run: run_file,
             ending: ending_file,
-            run_replay: RunReplayFile::new(path),
+            run_replay,
             damaged,
             blocker: blocker.or(claim.and_then(Result::err)),
         };
@@ -115,12 +119,6 @@ impl Disk {
 
     pub fn blocker(&self) -> Option<SaveBlocker> {
         self.blocker
-    }
-
-    /// Only for the copy that holds the folder. A newer version's files are no bar, as that version asks for this.
-    pub fn old_replays(&self) -> Option<OldReplays> {
-        let old = OldReplays { folder: self.folder.path().to_owned(), lock: self.run_replay.lock.clone() };
-        self.folder.is_claimed().then_some(old)
     }
 
     /// Writes nothing until [`Self::flush`].

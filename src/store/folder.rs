@@ -67,10 +67,6 @@ impl Folder {
         Ok(())
     }
 
-    pub fn is_claimed(&self) -> bool {
-        self.lock.is_some()
-    }
-
     /// Removes the temporary files of writes that were killed. Only for the copy that holds the lock.
     pub fn sweep(&self) {
         let folders = [self.path.clone(), self.path.join(REPLAYS)];

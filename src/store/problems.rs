@@ -7,6 +7,8 @@ pub enum Notice {
     Recovered { file: &'static str },
     /// It was damaged, with no good copy to take its place.
     Lost { file: &'static str },
+    /// The saved run's replay is of version 1, so the run can go on but its replay has to begin again.
+    OlderRunReplay,
     /// A line of the settings was passed over. Lines count from 1.
     BadSetting { line: usize, reason: String },
 }

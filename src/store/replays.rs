@@ -72,10 +72,6 @@ pub(super) fn write_replay(path: &Path, replay: &Replay) -> io::Result<()> {
 
 /// As much of it as is good.
 pub fn read_replay(path: &Path) -> Result<Replay, FileFault> {
-    Replay::read(open_replay(path)?)
-}
-
-pub fn open_replay(path: &Path) -> Result<BufReader<File>, FileFault> {
     let fault = |error: io::Error| {
         if error.kind() == io::ErrorKind::NotFound {
             FileFault::Missing
@@ -90,7 +86,8 @@ pub fn open_replay(path: &Path) -> Result<BufReader<File>, FileFault> {
     if metadata.len() > MAX_FILE_BYTES {
         return Err(FileFault::TooLong);
     }
-    File::open(path).map(BufReader::new).map_err(fault)
+    let file = File::open(path).map_err(fault)?;
+    Replay::read(BufReader::new(file))
 }
 
 /// For a replay of another version than this one writes: whether it is older or newer. It is an error if that cannot

@@ -3,33 +3,26 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::folder::{RUN_REPLAY, allow_missing, is_present};
 use super::replays::{REPLAYS, other_version, write_replay};
-use crate::replay::{EXTENSION, Replay};
-
-/// Whoever holds it may look at a replay of another version and then move or replace it.
-#[derive(Clone, Debug, Default)]
-pub struct ReplayLock(Arc<Mutex<()>>);
-
-impl ReplayLock {
-    pub fn hold(&self) -> MutexGuard<'_, ()> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+use crate::replay::{EXTENSION, FileFault, Replay};
 
 #[derive(Debug)]
 pub struct RunReplayFile {
     folder: PathBuf,
     /// What this copy of the game has put in the file, and how many bytes that came to.
     written: Option<(Replay, u64)>,
-    pub lock: ReplayLock,
 }
 
 impl RunReplayFile {
     pub fn new(folder: &Path) -> Self {
-        Self { folder: folder.to_owned(), written: None, lock: ReplayLock::default() }
+        Self { folder: folder.to_owned(), written: None }
+    }
+
+    /// Whether the file holds the inputs that release 0.1.0 wrote.
+    pub fn is_older(&self) -> bool {
+        matches!(other_version(&self.folder.join(RUN_REPLAY)), Ok(Some(FileFault::Older)))
     }
 
     pub fn write(&mut self, replay: &Replay) -> io::Result<()> {
@@ -57,7 +50,6 @@ impl RunReplayFile {
     /// A replay that this version could not go on from joins the finished ones, under a name that is never pruned.
     fn keep_other_version(&self) -> io::Result<()> {
         let path = self.folder.join(RUN_REPLAY);
-        let _held = self.lock.hold();
         if other_version(&path)?.is_none() {
             return Ok(());
         }

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use super::disk::{Change, Disk, Loaded};
 use super::folder::RUN_REPLAY;
 use super::history::Record;
-use super::old_replays::OldReplays;
 use super::problems::{Notice, SaveBlocker};
 use super::records::Records;
 use super::replays::{Finished, read_replay};
@@ -28,7 +27,6 @@ pub struct Store {
     last_finished: Option<Finished>,
     notices: Vec<Notice>,
     folder: Option<PathBuf>,
-    old_replays: Option<OldReplays>,
     saver: Option<Saver>,
 }
 
@@ -43,7 +41,6 @@ impl Store {
         let (disk, loaded) = Disk::open(folder, base);
         Self {
             folder: Some(folder.to_owned()),
-            old_replays: disk.old_replays(),
             saver: Some(Saver::Inline(Box::new(disk))),
             ..Self::holding(loaded)
         }
@@ -59,7 +56,6 @@ impl Store {
             last_finished: None,
             notices,
             folder: None,
-            old_replays: None,
             saver: None,
         }
     }
@@ -153,11 +149,6 @@ impl Store {
     pub fn replay_in_memory(&self, record: &Record) -> Option<Replay> {
         let last = self.last_finished.as_ref()?;
         (record.replay().as_ref() == Some(&last.name)).then(|| last.replay.clone())
-    }
-
-    /// There are none unless this copy of the game held the folder when it opened it.
-    pub fn old_replays(&self) -> Option<OldReplays> {
-        self.old_replays.clone()
     }
 
     pub fn save_settings(&mut self) {

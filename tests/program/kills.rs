@@ -2,7 +2,6 @@
 
 use std::process::{Output, Stdio};
 
-use crate::conversion::is_converted;
 use crate::sandbox::{PROGRAM, Sandbox, assert_says, parse};
 
 /// Every call that makes, fills, flushes, moves or removes a file. strace passes over one that a machine lacks.
@@ -112,33 +111,19 @@ fn a_save_never_goes_backwards_whichever_call_is_the_last() {
     assert!(count > 30, "only {count} calls were met");
 }
 
-/// It needs the rules of 0.1.0.
 #[test]
-fn no_replay_is_lost_in_converting_whichever_call_is_the_last_or_fails() {
-    const FINISHED: &str = "data/replays/112-942ddc42.replay";
+fn a_saved_runs_replay_of_version_1_is_kept_whichever_call_is_the_last_or_fails() {
     let prepare = || {
         let sandbox = Sandbox::new();
         sandbox.copy_fixture("v2/runs/scribe", "data");
-        sandbox.copy_fixture("v2/replays/112-942ddc42.replay", FINISHED);
-        sandbox.copy_fixture("v2/replays/112-942ddc42.json", "finished.json");
         sandbox
     };
+    let older = prepare().bytes("data/run.replay");
     for fault in ["signal=KILL", "error=ENOSPC"] {
         let count = at_every_call(prepare, 1, fault, |sandbox, when| {
-            sandbox.run("shot --out title.txt --data-dir data", 0);
-            assert!(is_converted(sandbox, FINISHED), "{when}");
-            assert_eq!(
-                sandbox.sim(&format!("--replay {FINISHED}")),
-                parse(&sandbox.read("finished.json")),
-                "{when}"
-            );
-            // If it could not be converted before the run went on, it has been put among the finished ones.
-            let aside = "data/replays/unfinished-1.replay";
-            let first_part = if sandbox.path(aside).exists() { aside } else { "data/run.replay" };
-            let ticks = sandbox.sim(&format!("--replay {first_part}"))["ticks"].as_u64();
-            assert!(ticks >= parse(&sandbox.read("data/replayed.json"))["ticks"].as_u64(), "{when}");
-            let names = [sandbox.names("data"), sandbox.names("data/replays")].concat();
-            assert!(names.iter().all(|name| !name.starts_with('.')), "{when}: {names:?}");
+            sandbox.run("sim --continue --ticks 1 --data-dir data", 0);
+            assert_eq!(sandbox.names("data/replays"), ["unfinished-1.replay"], "{when}");
+            assert!(sandbox.bytes("data/replays/unfinished-1.replay") == older, "{when}");
         });
         assert!(count > 30, "only {count} calls were met");
     }

@@ -2,13 +2,13 @@
 //!
 //! They compare runs with each other, and pin no hash or balance number.
 
-mod conversion;
 mod errors;
 mod exports;
 mod history;
 #[cfg(target_os = "linux")]
 mod kills;
 mod manual;
+mod older_replays;
 mod packs;
 mod recordings;
 mod released;

@@ -128,21 +128,3 @@ fn each_replay_of_release_0_2_0_gives_the_result_that_its_run_did() {
         assert_holds(&sandbox.sim("--replay run.replay"), &parse(&sandbox.read("result.json")), name);
     }
 }
-
-#[test]
-fn a_replay_of_version_1_that_cannot_be_converted_is_kept_through_a_continue_and_any_number_of_runs() {
-    let sandbox = Sandbox::new();
-    sandbox.copy_fixture("v2/runs/scribe/run.json", "data/run.json");
-    // Its pack is not there.
-    sandbox.copy_fixture("v2/replays/110-d7b6b661.replay", "data/run.replay");
-    sandbox.copy_fixture("v2/replays/110-d7b6b661.replay", "data/replays/110-d7b6b661.replay");
-    let old = sandbox.bytes("data/run.replay");
-    for id in 200..400 {
-        sandbox.write(&format!("data/replays/{id}-0123abcd.replay"), "");
-    }
-    assert_eq!(sandbox.run("sim --continue --bot masher --data-dir data", 0).result()["outcome"], "dead");
-    for name in ["110-d7b6b661", "unfinished-1"] {
-        assert!(sandbox.bytes(&format!("data/replays/{name}.replay")) == old, "{name}");
-    }
-    assert_eq!(sandbox.names("data/replays").len(), 202);
-}

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use super::attack::Shape;
 use super::mark::Mark;
 use super::sentence::Sentence;
@@ -29,8 +27,7 @@ impl Line {
 }
 
 /// Somewhere that a mark can be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Place {
     Slot(Line, usize),
     Spare(usize),

@@ -6,7 +6,7 @@ use super::Take;
 use crate::game::{RenderState, SparseList, Start};
 use crate::replay::blocks::{Block, MAX_UNPACKED_BYTES, Outline, Packed, pack};
 use crate::replay::codec::{Column, Layout, Reader, Recorded, Writer};
-use crate::replay::{Cursor, FileFault, InputReplay, Replay, Step};
+use crate::replay::{Cursor, FileFault, Replay, Step};
 
 const TICKS_IN_A_BLOCK: u32 = 50;
 
@@ -151,19 +151,4 @@ fn a_few_bytes_cannot_ask_for_a_list_that_fills_the_memory() {
     }
     assert!(!is_refused::<Vec<u64>>(&[0, 1]) && is_refused::<Vec<u64>>(&[0, 4_000_000_000]));
     assert!(!is_refused::<SparseList<u64>>(&[2001, 0]) && is_refused::<SparseList<u64>>(&[4_000_000_001, 0]));
-}
-
-#[test]
-fn a_file_of_version_1_that_is_past_a_limit_is_refused() {
-    let header = |takes: u32| {
-        format!("{{\"format\":\"glyphfall-replay\",\"version\":1,\"bot\":true,\"takes\":{takes}}}\n")
-    };
-    let thirteen_hours = format!("[{}{{\"hash\":1}}]\n", "[65535,[0,0,0,null,null]],".repeat(43));
-    for bytes in [
-        gzip(&header(99_999_999)),
-        gzip(&(header(1) + &thirteen_hours)),
-        [gzip(&(header(1) + "[[")), gzip(&"0,".repeat(1 << 19)).repeat(60)].concat(),
-    ] {
-        assert_eq!(InputReplay::read(&bytes[..]).err(), Some(FileFault::TooLong));
-    }
 }

@@ -11,7 +11,6 @@ mod entry_text;
 mod event;
 mod feats;
 mod history;
-mod loading;
 mod offer;
 mod options;
 mod packs;
@@ -26,7 +25,7 @@ mod title;
 mod viewer;
 
 pub use {
-    editor::Editor, ending::Ending, event::Event, loading::Loading, offer::Offer, packs::Packs, pause::Pause,
+    editor::Editor, ending::Ending, event::Event, offer::Offer, packs::Packs, pause::Pause,
     practice::PracticePage, summary::Summary, title::Title, viewer::Viewer,
 };
 
@@ -46,7 +45,6 @@ const BEHIND_MENU: f32 = 0.42;
 pub enum Transition {
     Stay,
     Open(Page),
-    Replace(Page),
     Close,
     /// With the reason, for the player.
     Refuse(String),
@@ -166,11 +164,6 @@ pub trait Screen: Send + Sync + 'static {
 
     fn viewer(&self) -> Option<&Viewer> {
         None
-    }
-
-    /// Whether another replay takes its place.
-    fn is_a_replay(&self) -> bool {
-        self.viewer().is_some()
     }
 
     fn is_carrying(&self) -> bool {

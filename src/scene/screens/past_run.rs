@@ -31,7 +31,7 @@ impl PastRun {
 
     fn watch(&self, context: &Context) -> Transition {
         match (context.store.replay_in_memory(&self.0), context.store.replay_path(&self.0)) {
-            (Some(replay), _) => context.watch(replay, Transition::Open),
+            (Some(replay), _) => context.watch(replay),
             (None, Some(path)) => context.watch_file(&path),
             (None, None) => Transition::Refuse(context.words.get("replay-missing").into()),
         }

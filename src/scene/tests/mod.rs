@@ -1,7 +1,6 @@
 //! Tests of whole games, from presses to frames. Only those under `render` need a graphics adapter.
 
 mod catalogue;
-mod conversion;
 mod editing;
 mod gallery;
 mod harness;

@@ -255,7 +255,9 @@ fn a_replay_that_cannot_be_played_says_why_and_its_run_stays_in_the_history() {
     play_a_run(&home);
     let path = file_of(&launch(&home));
     let whole = fs::read(&path).unwrap();
+    let older = fs::read(in_repository("tests/fixtures/v2/run.replay")).unwrap();
     for (bytes, reason) in [
+        (Some(older), "once with version 0.2.0"),
         (Some(whole[..999].to_vec()), "is damaged"),
         (Some(b"hello".to_vec()), "not a Glyphfall replay"),
         (None, "no such replay"),

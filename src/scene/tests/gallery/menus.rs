@@ -6,8 +6,7 @@ use super::{SEED_LETTERS, Tour, bind_long_keys, enrich, open, type_longest_seed}
 use crate::game::tests::content;
 use crate::game::{Action, Mark, Mode, Named, SceneRequest, Snapshot, Start, World};
 use crate::scene::RawInput;
-use crate::scene::page::Page;
-use crate::scene::screens::{Loading, Transition};
+use crate::scene::screens::Transition;
 use crate::scene::tests::harness::{Player, field};
 use crate::scene::tests::packs::home_with_packs;
 use crate::settings::{Key, PadStyle, Setting, Step};
@@ -151,7 +150,6 @@ impl Tour<'_> {
         player.choose("viewer-pause");
         player.game.context.host.clip_progress = Some(50);
         self.show("viewer, saving a clip", player);
-        self.page("a replay being converted", player, Page::new(Loading::ToContinue));
     }
 
     pub(super) fn packs_and_stages(&mut self) {
