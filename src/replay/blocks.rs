@@ -22,7 +22,7 @@ pub(super) const MAX_UNPACKED_BYTES: usize = 16 << 20;
 pub struct Replay {
     pub(super) blocks: Vec<Arc<Block>>,
     /// Whether its file was damaged or cut off after these blocks.
-    pub is_cut_short: bool,
+    pub(super) is_cut_short: bool,
 }
 
 #[derive(Debug)]

@@ -71,7 +71,7 @@ impl Replay {
 
     /// As much of it as is good.
     pub fn read(mut file: impl BufRead) -> Result<Self, FileFault> {
-        check_version(&read_header(&mut file)?)?;
+        check_header(&mut file)?;
         let mut replay = Self::default();
         match replay.read_blocks(file) {
             Ok(()) => {}
@@ -87,7 +87,7 @@ impl Replay {
         let mut bytes: u64 = 0;
         let mut ticks = 0;
         while !file.fill_buf().map_err(|_| Halt::Damage)?.is_empty() {
-            let label: Label = read_line(&mut file).ok_or(Halt::Damage)?;
+            let label = read_label(&mut file).ok_or(Halt::Damage)?;
             members += 1;
             bytes = bytes.saturating_add(label.bytes);
             ticks += label.block.as_ref().map_or(0, |outline| u64::from(outline.ticks));
@@ -108,8 +108,8 @@ impl Replay {
     }
 }
 
-/// The first member, which is a line of JSON in every version. A newer one may change all but its first two fields.
-pub fn read_header(mut file: impl BufRead) -> Result<Value, FileFault> {
+/// Reads the first member, which is a line of JSON in every version. A newer one may change all but its first two fields.
+pub fn check_header(mut file: impl BufRead) -> Result<(), FileFault> {
     const GZIP: [u8; 2] = [0x1f, 0x8b];
     let start = file.fill_buf().map_err(|error| FileFault::Unreadable(error.to_string()))?;
     if start.iter().zip(GZIP).any(|(&byte, expected)| byte != expected) {
@@ -118,10 +118,9 @@ pub fn read_header(mut file: impl BufRead) -> Result<Value, FileFault> {
     let text = read_short_member(file).ok_or(FileFault::Damaged)?;
     let first_line = text.split(|&byte| byte == b'\n').next().unwrap_or_default();
     let header: Value = serde_json::from_slice(first_line).unwrap_or_default();
-    if header["format"] == FORMAT { Ok(header) } else { Err(FileFault::NotAReplay) }
-}
-
-pub fn check_version(header: &Value) -> Result<(), FileFault> {
+    if header["format"] != FORMAT {
+        return Err(FileFault::NotAReplay);
+    }
     match header["version"].as_u64() {
         Some(VERSION) => Ok(()),
         Some(1) => Err(FileFault::Older),
@@ -144,7 +143,7 @@ fn read_member(file: impl Read, label: &Label) -> Result<Packed, Halt> {
     if unpacked as usize > MAX_UNPACKED_BYTES { Err(Halt::Limit) } else { Ok(Packed::from_file(member)) }
 }
 
-fn read_line(file: impl BufRead) -> Option<Label> {
+fn read_label(file: impl BufRead) -> Option<Label> {
     serde_json::from_slice(&read_short_member(file)?).ok()
 }
 

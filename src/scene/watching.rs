@@ -17,7 +17,7 @@ impl Game {
         if !self.is_in_menu() {
             self.apply(Transition::Pause);
         }
-        let transition = self.context.watch_file(path);
+        let transition = self.context.watch(read_replay(path));
         self.pages.pop_if(|page| page.screen.viewer().is_some() && matches!(transition, Transition::Open(_)));
         self.apply(transition);
         self.note_new_screen();
@@ -46,15 +46,8 @@ impl Game {
 }
 
 impl Context {
-    pub(super) fn watch_file(&self, path: &Path) -> Transition {
-        match read_replay(path) {
-            Ok(replay) => self.watch(replay),
-            Err(fault) => Transition::Refuse(describe_fault(&fault, &self.words)),
-        }
-    }
-
-    pub(super) fn watch(&self, replay: Replay) -> Transition {
-        match Cursor::new(replay) {
+    pub(super) fn watch(&self, replay: Result<Replay, FileFault>) -> Transition {
+        match replay.and_then(Cursor::new) {
             Ok(cursor) => Transition::Open(Page::new(Viewer::new(self.playback_of(cursor), self))),
             Err(fault) => Transition::Refuse(describe_fault(&fault, &self.words)),
         }

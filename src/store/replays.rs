@@ -8,7 +8,7 @@ use std::path::Path;
 use atomic_write_file::AtomicWriteFile;
 
 use super::folder::allow_missing;
-use crate::replay::{EXTENSION, FileFault, MAX_FILE_BYTES, Replay, check_version, read_header};
+use crate::replay::{EXTENSION, FileFault, MAX_FILE_BYTES, Replay, check_header};
 
 pub const REPLAYS: &str = "replays";
 const BUDGET_FILES: usize = 200;
@@ -98,8 +98,7 @@ pub(super) fn other_version(path: &Path) -> io::Result<Option<FileFault>> {
         // Opening a pipe would wait for ever.
         not_a_file => return allow_missing(not_a_file.map(drop)).map(|()| None),
     }
-    let fault = read_header(BufReader::new(File::open(path)?)).and_then(|header| check_version(&header));
-    match fault {
+    match check_header(BufReader::new(File::open(path)?)) {
         Err(fault @ (FileFault::Older | FileFault::Newer)) => Ok(Some(fault)),
         Err(FileFault::Unreadable(reason)) => Err(io::Error::other(reason)),
         Ok(())

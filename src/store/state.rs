@@ -145,10 +145,12 @@ impl Store {
         record.replay_path(self.folder()?)
     }
 
-    /// That of the run which has just ended, whose file may not be there yet.
-    pub fn replay_in_memory(&self, record: &Record) -> Option<Replay> {
-        let last = self.last_finished.as_ref()?;
-        (record.replay().as_ref() == Some(&last.name)).then(|| last.replay.clone())
+    /// That of the run which has just ended comes from memory, as its file may not be there yet.
+    pub fn replay_of(&self, record: &Record) -> Result<Replay, FileFault> {
+        match &self.last_finished {
+            Some(last) if record.replay().as_ref() == Some(&last.name) => Ok(last.replay.clone()),
+            _ => read_replay(&self.replay_path(record).ok_or(FileFault::Missing)?),
+        }
     }
 
     pub fn save_settings(&mut self) {

@@ -54,10 +54,6 @@ fn at_every_call(
     count
 }
 
-fn data(sandbox: &Sandbox, name: &str) -> serde_json::Value {
-    parse(&sandbox.read(&format!("data/{name}.json")))["data"].take()
-}
-
 #[test]
 fn a_won_run_is_counted_exactly_once_whichever_call_is_the_last_or_fails() {
     let wins = parse(RECORDS)["data"]["story"]["wins"].as_u64().unwrap();
@@ -67,7 +63,7 @@ fn a_won_run_is_counted_exactly_once_whichever_call_is_the_last_or_fails() {
             10,
             fault,
             |sandbox, when| {
-                let has_won = || data(sandbox, "records")["story"]["wins"] == wins + 1;
+                let has_won = || sandbox.saved("data/records.json")["story"]["wins"] == wins + 1;
                 assert!(has_won() || sandbox.path("data/run.json").exists(), "{when}: neither is on disk");
                 // It either finishes the run, or finds that there is none left.
                 let again = sandbox.command("sim --continue --ticks 10 --data-dir data").output().unwrap();
@@ -90,7 +86,7 @@ fn a_save_never_goes_backwards_whichever_call_is_the_last() {
         200,
         "signal=KILL",
         |sandbox, when| {
-            let hero = data(sandbox, "run")["hero"].take();
+            let hero = sandbox.saved("data/run.json")["hero"].take();
             assert!(hero["tally"]["ticks"].as_u64() >= before["tally"]["ticks"].as_u64(), "{when}");
             assert!(hero["health"]["now"].as_u64() <= before["health"]["now"].as_u64(), "{when}");
             assert_eq!(

@@ -12,6 +12,7 @@ mod older_replays;
 mod packs;
 mod recordings;
 mod released;
+mod released_json;
 mod sandbox;
 mod saves;
 mod shot;

@@ -1,6 +1,6 @@
 //! Making, checking, listing and playing packs.
 
-use crate::sandbox::{Sandbox, assert_says, parse};
+use crate::sandbox::{Sandbox, assert_says};
 
 fn with_new_pack() -> Sandbox {
     let sandbox = Sandbox::new();
@@ -76,8 +76,8 @@ fn with_fixtures() -> Sandbox {
 #[test]
 fn a_version_2_run_and_its_records_open_whole_with_their_pack() {
     let sandbox = with_fixtures();
-    let best = |sandbox: &Sandbox| parse(&sandbox.read("data/records.json"))["data"]["best"].take();
-    let (saved, before) = (parse(&sandbox.read("data/run.json"))["data"].take(), best(&sandbox));
+    let best = |sandbox: &Sandbox| sandbox.saved("data/records.json")["best"].take();
+    let (saved, before) = (sandbox.saved("data/run.json"), best(&sandbox));
     let result = sandbox.sim("--data-dir data --continue --ticks 1");
     assert_eq!((&result["packs"], &result["boons"]), (&saved["packs"], &saved["hero"]["boons"]));
     assert_eq!((&result["hero"], &result["hp"]), (&"proofreader".into(), &saved["hero"]["health"]["now"]));

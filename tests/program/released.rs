@@ -1,7 +1,6 @@
 //! Files that releases really wrote. Whatever becomes of the rules, they open whole.
 
-use serde_json::Value;
-
+use crate::released_json::assert_holds;
 use crate::sandbox::{Sandbox, assert_says, parse};
 
 /// Under `tests/fixtures/v2/runs/`.
@@ -25,30 +24,12 @@ pub fn with_omnibus() -> Sandbox {
     sandbox
 }
 
-fn data(sandbox: &Sandbox, name: &str) -> Value {
-    parse(&sandbox.read(&format!("data/{name}.json")))["data"].take()
-}
-
-/// Fields may have been added since.
-#[track_caller]
-fn assert_holds(now: &Value, then: &Value, path: &str) {
-    match (then, now) {
-        (Value::Object(fields), _) => {
-            fields.iter().for_each(|(name, then)| assert_holds(&now[name], then, &format!("{path}/{name}")))
-        }
-        (Value::Array(then), Value::Array(now)) if then.len() == now.len() => {
-            now.iter().zip(then).for_each(|(now, then)| assert_holds(now, then, path));
-        }
-        _ => assert_eq!(now, then, "{path}"),
-    }
-}
-
 #[test]
 fn each_save_of_version_2_opens_where_it_was_left_and_goes_on() {
     for name in SAVES {
         let sandbox = with_omnibus();
         sandbox.copy_fixture(&format!("v2/runs/{name}/run.json"), "data/run.json");
-        let then = data(&sandbox, "run");
+        let then = sandbox.saved("data/run.json");
         let opened = sandbox.sim("--continue --ticks 0 --data-dir data");
         let hero = &then["hero"];
         for (field, saved) in [
@@ -65,7 +46,7 @@ fn each_save_of_version_2_opens_where_it_was_left_and_goes_on() {
 
         // One tick saves it again.
         sandbox.sim("--continue --ticks 1 --data-dir data");
-        let now = data(&sandbox, "run");
+        let now = sandbox.saved("data/run.json");
         for field in [
             "seed",
             "mode",
@@ -94,13 +75,13 @@ fn each_save_of_version_2_opens_where_it_was_left_and_goes_on() {
 fn full_records_of_version_2_open_whole() {
     let sandbox = with_omnibus();
     sandbox.copy_fixture("v2/records-full.json", "data/records.json");
-    let then = data(&sandbox, "records");
+    let then = sandbox.saved("data/records.json");
     assert!(sandbox.run("list runs --data-dir data", 0).lines().len() > 100);
     // Meeting nobody new, it writes the records again as it has understood them.
     sandbox.write("data/records.json", sandbox.read("data/records.json").replace('\n', "\n "));
     sandbox.sim("--stage data/packs/omnibus/stages/the_index.toml --pack data/packs/omnibus --ticks 0 --data-dir data");
     assert!(sandbox.path("data/records.previous.json").exists(), "they were not written again");
-    assert_holds(&data(&sandbox, "records"), &then, "");
+    assert_holds(&sandbox.saved("data/records.json"), &then, "");
 }
 
 #[test]

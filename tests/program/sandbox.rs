@@ -48,6 +48,11 @@ impl Sandbox {
         }
     }
 
+    /// What a save file holds, without its envelope.
+    pub fn saved(&self, name: &str) -> Value {
+        parse(&self.read(name))["data"].take()
+    }
+
     pub fn bytes(&self, name: &str) -> Vec<u8> {
         fs::read(self.path(name)).unwrap()
     }

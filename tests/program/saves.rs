@@ -16,7 +16,7 @@ fn saved() -> Sandbox {
 }
 
 fn run_in(sandbox: &Sandbox, folder: &str) -> Value {
-    parse(&sandbox.read(&format!("{folder}/run.json")))["data"].clone()
+    sandbox.saved(&format!("{folder}/run.json"))
 }
 
 fn ticks_played(sandbox: &Sandbox) -> u64 {
@@ -80,7 +80,7 @@ fn a_run_that_is_left_and_continued_again_and_again_comes_to_an_end_that_ends_it
         assert!(ticks < 100_000, "the run has stalled: {}", sandbox.sim(LOOK));
     }
     assert!(!sandbox.names("data").iter().any(|name| name.starts_with("run")), "{:?}", sandbox.names("data"));
-    assert_eq!(parse(&sandbox.read("data/records.json"))["data"]["story"]["runs"], 1);
+    assert_eq!(sandbox.saved("data/records.json")["story"]["runs"], 1);
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn the_note_on_such_a_run_says_truly_that_it_counts_in_the_records() {
     let sandbox = saved();
     let printed = sandbox.run("sim --mode flood --data-dir data", 0);
     assert_says(&printed.err, &["cannot be continued", "counts in the records"]);
-    assert_eq!(parse(&sandbox.read("data/records.json"))["data"]["flood"]["runs"], 1);
+    assert_eq!(sandbox.saved("data/records.json")["flood"]["runs"], 1);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader};
 use std::os::unix::process::ExitStatusExt;
 use std::process::Stdio;
 
-use crate::sandbox::{Running, Sandbox, parse};
+use crate::sandbox::{Running, Sandbox};
 
 const SIGINT: i32 = 2;
 const SIGTERM: i32 = 15;
@@ -29,7 +29,7 @@ fn a_sim_that_is_asked_to_stop_saves_first() {
     // Shooting into an empty room saves nothing by itself, and keeps the trace flowing.
     sandbox.write("shoot.txt", "0 +bolt");
     stop(&sandbox, sandbox.sim_held_after("--script shoot.txt --data-dir data", 500), SIGINT);
-    assert!(parse(&sandbox.read("data/run.json"))["data"]["hero"]["tally"]["ticks"].as_u64() > Some(500));
+    assert!(sandbox.saved("data/run.json")["hero"]["tally"]["ticks"].as_u64() > Some(500));
 }
 
 #[test]

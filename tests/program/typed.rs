@@ -1,6 +1,6 @@
 //! Files and seeds in every form in which people, and their editors, write them.
 
-use crate::sandbox::{Sandbox, assert_says, finish, parse};
+use crate::sandbox::{Sandbox, assert_says, finish};
 
 const STAGE: &str = "\
 map = '''
@@ -101,7 +101,7 @@ fn a_seed_that_looks_like_code_or_a_path_stays_text_through_a_save() {
             finish(sandbox.command("sim --ticks 5 --data-dir a/b/data").arg(format!("--seed={seed}")), 0);
         assert_eq!(first.result()["seed"], seed);
         assert!(!first.out.trim_end().contains(char::is_control), "{:?}", first.out);
-        assert_eq!(parse(&sandbox.read("a/b/data/run.json"))["data"]["seed"], seed);
+        assert_eq!(sandbox.saved("a/b/data/run.json")["seed"], seed);
         assert_eq!(sandbox.sim("--continue --ticks 0 --data-dir a/b/data")["seed"], seed);
         assert_eq!([".", "a", "a/b"].map(|folder| sandbox.names(folder)).concat(), ["a", "b", "data"]);
     }

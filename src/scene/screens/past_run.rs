@@ -29,14 +29,6 @@ impl PastRun {
         self.0.details.is_some() || matches!(listed, Item::PlaySeed | Item::CopySeed | Item::Back)
     }
 
-    fn watch(&self, context: &Context) -> Transition {
-        match (context.store.replay_in_memory(&self.0), context.store.replay_path(&self.0)) {
-            (Some(replay), _) => context.watch(replay),
-            (None, Some(path)) => context.watch_file(&path),
-            (None, None) => Transition::Refuse(context.words.get("replay-missing").into()),
-        }
-    }
-
     /// A hero or a kit that is still locked, as a daily run's may be, is left as it was.
     fn set_up_again(&self, context: &mut Context) -> Transition {
         let (run, choices, content) = (&self.0, &mut context.choices, &*context.assets.content);
@@ -79,7 +71,7 @@ impl Screen for PastRun {
         let build = self.0.details.as_ref().map_or("", |details| &details.build);
         match Item::ALL[*focus] {
             listed if !self.is_open(listed) => Transition::Refuse(context.words.get("note-old-run").into()),
-            Item::Watch => self.watch(context),
+            Item::Watch => context.watch(context.store.replay_of(&self.0)),
             Item::PlaySeed => self.set_up_again(context),
             Item::Practise => context.read_build(build).map_or_else(Transition::Refuse, Transition::Practise),
             Item::CopyBuild => context.copy_build(build),

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
+use super::released_json::assert_holds;
 use super::{Home, RECORDS, RUN, SETTINGS, has_kit};
 use crate::bot::Skill;
 use crate::bot::tests::Seat;
@@ -40,20 +41,6 @@ fn v1_data(fixture: &str) -> Value {
 
 pub fn v1_run(name: &str) -> Value {
     v1_data(&format!("runs/{name}.json"))
-}
-
-/// Fields may have been added since.
-#[track_caller]
-fn assert_holds(now: &Value, then: &Value, path: &str) {
-    match (then, now) {
-        (Value::Object(fields), _) => {
-            fields.iter().for_each(|(name, then)| assert_holds(&now[name], then, &format!("{path}/{name}")))
-        }
-        (Value::Array(then), Value::Array(now)) if then.len() == now.len() => {
-            now.iter().zip(then).for_each(|(now, then)| assert_holds(now, then, path));
-        }
-        _ => assert_eq!(now, then, "{path}"),
-    }
 }
 
 fn open_v1(name: &str) -> (Home, Store) {

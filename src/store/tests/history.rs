@@ -140,7 +140,7 @@ fn a_replay_that_cannot_be_written_holds_up_no_record_and_is_written_once_it_can
     store.save_finished_replay(record.replay().unwrap(), Replay::default());
     store.save_records();
     assert_eq!((store.blocker(), &home.open().records), (Some(SaveBlocker::CannotWrite), &store.records));
-    assert!(store.replay_in_memory(&record).is_some());
+    assert!(store.replay_of(&record).is_ok());
 
     home.remove("replays");
     store.save_records();

@@ -7,6 +7,8 @@ mod fixtures;
 mod history;
 mod preferences;
 mod records;
+#[path = "../../../tests/program/released_json.rs"]
+mod released_json;
 mod round_trips;
 mod saves;
 
