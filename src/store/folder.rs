@@ -8,8 +8,7 @@ use std::time::SystemTime;
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 use super::problems::SaveBlocker;
-use super::replays::REPLAYS;
-use crate::replay::EXTENSION;
+use super::replays::{REPLAYS, id_in};
 
 pub const SETTINGS: &str = "settings.toml";
 pub const RUN: &str = "run.json";
@@ -88,8 +87,9 @@ fn stamps(folder: &Path) -> Stamps {
 fn is_temporary(name: &str) -> bool {
     name.strip_prefix('.').and_then(|name| name.rsplit_once('.')).is_some_and(|(file, suffix)| {
         let is_random = suffix.len() == 6 && suffix.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        let is_known = [SETTINGS, RUN, RECORDS, ENDING].contains(&file.replace(".previous", "").as_str());
-        is_random && (is_known || Path::new(file).extension().is_some_and(|ending| ending == EXTENSION))
+        let is_known =
+            [SETTINGS, RUN, RECORDS, ENDING, RUN_REPLAY].contains(&file.replace(".previous", "").as_str());
+        is_random && (is_known || id_in(file).is_some())
     })
 }
 

@@ -59,7 +59,7 @@ impl Finished {
 }
 
 /// The run's, if this is a name that [`super::Record::replay`] gives.
-fn id_in(name: &str) -> Option<u32> {
+pub(super) fn id_in(name: &str) -> Option<u32> {
     let (id, hash) = name.strip_suffix(EXTENSION)?.strip_suffix('.')?.split_once('-')?;
     id.parse().ok().filter(|_| hash.len() == 8 && hash.bytes().all(|byte| byte.is_ascii_hexdigit()))
 }

@@ -90,3 +90,20 @@ fn an_ending_that_stops_half_way_does_not_leave_an_earlier_state() {
     store.end_run();
     assert!(!home.path(PREVIOUS_RUN).exists());
 }
+
+#[test]
+fn only_the_games_own_temporary_replays_are_swept_away() {
+    let home = Home::new();
+    let replays = home.folder.join("replays");
+    std::fs::create_dir_all(&replays).unwrap();
+    let files = [
+        home.folder.join(".run.replay.x7Kq2B"),
+        replays.join(".12-0123abcd.replay.x7Kq2B"),
+        replays.join(".my best.replay.backup"),
+    ];
+    for file in &files {
+        std::fs::write(file, "").unwrap();
+    }
+    home.open();
+    assert_eq!(files.map(|file| file.exists()), [false, false, true]);
+}
