@@ -75,15 +75,17 @@ impl Game {
     fn draw_notices(&mut self) {
         let has_heading = self.pages.is_empty() || self.viewer().is_some();
         let (frame, context, is_in_play) = (&mut self.view.frame, &self.context, self.pages.is_empty());
+        // Over a menu they begin on the very first row, as the editor's title is just under it.
+        let mut blocker_rows = 0;
         if let Some(blocker) = context.blocker() {
-            ui::draw_notice(frame, if is_in_play { -5 } else { 1 }, &blocker, true);
+            blocker_rows = ui::draw_notice(frame, if is_in_play { -5 } else { 0 }, &blocker, true);
         }
         let progress = context
             .host
             .clip_progress
             .map(|percent| context.words.with("notice-clip-progress", &[("percent", &percent)]));
         if let Some(notice) = context.notices().next().or(progress.as_deref()) {
-            ui::draw_notice(frame, if has_heading { 4 } else { 2 }, notice, false);
+            ui::draw_notice(frame, if has_heading { 4 } else { blocker_rows }, notice, false);
         }
         if let Some(figures) = &context.host.perf_overlay {
             ui::draw_perf_overlay(frame, figures);

@@ -6,9 +6,10 @@ use std::sync::LazyLock;
 use unicode_width::UnicodeWidthStr;
 
 use super::gallery::each_screen;
-use super::harness::assets;
+use super::harness::{Player, USUAL, assets};
 use super::looking::{luminance, ui_lines};
 use crate::cell::{Cell, Face, Frame, Layer, Rgb};
+use crate::game::{Action, Start};
 use crate::scene::{Device, Extent, Game};
 use crate::settings::{Language, Setting};
 use crate::view::Words;
@@ -160,4 +161,18 @@ fn every_screen_survives_a_frame_of_less_than_a_cell() {
             assert!(game.compose(extent, 1.0).to_string().ends_with('\n'), "{name} at {extent:?}");
         }
     });
+}
+
+#[test]
+fn a_notice_is_clear_of_the_editors_title() {
+    const NOTICE: &str = "Something has happened.";
+    let mut player = Player::of(Start::story());
+    player.tap(Action::Editor);
+    player.read_screen();
+    player.game.context.answer(NOTICE.into());
+    let frame = player.game.compose(USUAL, 1.0);
+    let row = ui_lines(frame, 0).into_iter().position(|line| line.contains(NOTICE)).unwrap();
+    let (title, _) = frame.labels().find(|(_, text)| text.ends_with("your lines")).unwrap();
+    let title_top = title.centre[1] as f32 - title.size as f32 / 2.0;
+    assert!(((row as i32 + 1) * frame.ui_cell.height()) as f32 <= title_top, "on row {row}");
 }

@@ -4,13 +4,15 @@ use super::pen::{Pane, Pen, width, wrapped_rows};
 use crate::cell::Frame;
 use crate::view::palette::{GOLD, PANEL, RAISED, TEXT};
 
-pub fn draw_notice(frame: &mut Frame, top: i32, text: &str, is_warning: bool) {
+/// Returns how many rows it takes.
+pub fn draw_notice(frame: &mut Frame, top: i32, text: &str, is_warning: bool) -> i32 {
     let screen = Pane::whole(&frame.ui);
     let columns = (width(text) + 2).min(screen.width - 4);
     let rows = wrapped_rows(text, columns - 1);
     let pane = screen.part(0, top, screen.width, rows).centred(columns, rows);
     let (paper, ink) = if is_warning { (GOLD, PANEL) } else { (RAISED, TEXT) };
     Pen::new(&mut frame.ui, pane).fill(paper, u8::MAX).at(1, 0).wrap(ink, text);
+    rows
 }
 
 pub fn draw_perf_overlay(frame: &mut Frame, text: &str) {
