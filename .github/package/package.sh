@@ -9,8 +9,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 system=${1:-}
 case $#:$system in
-    1:linux | 1:macos) binaries=(glyphfall) ;;
-    1:windows) binaries=(glyphfall.com glyphfall.exe) ;;
+    1:linux) binaries=(glyphfall) targets=("$(uname -m)-unknown-linux-gnu") ;;
+    1:macos) binaries=(glyphfall) targets=(aarch64-apple-darwin x86_64-apple-darwin) ;;
+    1:windows) binaries=(glyphfall.com glyphfall.exe) targets=(x86_64-pc-windows-msvc) ;;
     *)
         echo "usage: package.sh linux|windows|macos" >&2
         exit 2
@@ -36,14 +37,9 @@ mkdir -p "$folder/fonts"
 cp README.md LICENSE-MIT LICENSE-APACHE "$folder"
 cp fonts/*-OFL.txt "$folder/fonts"
 
-# Each library in the binary, with its licence's name, its source and the notices that it comes with.
-cargo tree --locked --color never --edges normal,no-proc-macro --prefix none --format '{p} {l} {r}' | sed '1d; s/ (\*)$//' | sort -u |
-    while read -r crate release about; do
-        printf '== %s %s: %s\n\n' "$crate" "$release" "$about"
-        find "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/"$crate-${release#v}" -maxdepth 1 -type f \
-            \( -iname 'licen[cs]e*' -o -iname 'copy*' -o -iname 'notice*' \) -exec cat {} +
-        echo
-    done >"$folder/LICENSE-LIBRARIES"
+"$assets/licences.sh" "${targets[@]}" >"$folder/LICENSE-LIBRARIES"
+# The standard library is linked in too, and is no crate of the lock file.
+cp "$(rustc --print sysroot)/share/doc/rust/COPYRIGHT-library.html" "$folder/LICENSE-RUST.html"
 
 case $system in
     linux)
