@@ -9,6 +9,7 @@ pub use crate::gpu::Gpu;
 use crate::replay::{Cursor, Replay};
 use crate::scene::Assets;
 pub use crate::scene::Playback;
+use crate::store::{Slot, Store};
 use crate::{Frame, Game, Headless, RenderError};
 
 pub fn with_choices(start: Start, hero: HeroKind, kit: Weapon, edition: usize) -> Start {
@@ -52,13 +53,13 @@ pub fn begin(game: &mut Game, start: Start) {
 
 /// Continues from a save of `world`. Returns whether the save could be restored.
 pub fn resume(game: &mut Game, world: &World) -> bool {
-    game.context.store.save_run(Snapshot::of(world));
-    game.resume().is_ok()
+    game.context.store.save_run(Slot::FIRST, Snapshot::of(world));
+    game.resume_latest().is_ok()
 }
 
 /// Leaves a save of `world` in a data folder.
 pub fn save_to(folder: &std::path::Path, world: &World) {
-    crate::store::Store::open(folder, &world.content).save_run(Snapshot::of(world));
+    Store::open(folder, &world.content).save_run(Slot::FIRST, Snapshot::of(world));
 }
 
 /// The file of the run so far.

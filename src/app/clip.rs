@@ -7,12 +7,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::thread::{self, JoinHandle};
 
-use atomic_write_file::AtomicWriteFile;
-
 use super::animation::{TICKS_PER_FRAME, write_gif};
 use super::screenshot::free_name;
 use crate::gpu::Headless;
 use crate::scene::{Clip, Driver, Extent, Game, Runner};
+use crate::store::open_replacement;
 
 /// Small enough to send in a chat.
 const SIZE: Extent = Extent::Pixels([800, 450]);
@@ -56,7 +55,7 @@ impl ClipJob {
 
 fn write(clip: Clip, path: &Path, percent: &AtomicU32) -> Result<(), Box<dyn Error>> {
     let ((game, ticks), mut headless) = (clip.into_game(), Headless::new()?);
-    let mut file = BufWriter::new(AtomicWriteFile::open(path)?);
+    let mut file = BufWriter::new(open_replacement(path)?);
     // It ends on a whole frame, so that it keeps one speed.
     let ticks = ticks - ticks % TICKS_PER_FRAME;
     let report = |done: u32| percent.store(100 * done / ticks, Ordering::Relaxed);

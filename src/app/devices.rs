@@ -178,14 +178,19 @@ impl Devices {
         if !self.guard.admits(source, self.pointer, &runner.game) {
             return;
         }
+        // A click on another item ends the typing, and counts for that item too.
+        let target = runner.game.target_at(self.pointer).filter(|_| source == Source::CLICK);
+        let is_elsewhere = target.is_some() && target != runner.game.focus().map(Target::Item);
+        if is_elsewhere && runner.game.capture() == Some(Capture::Seed) {
+            runner.game.on_raw_input(RawInput::Cancel);
+        }
         if let Some(capture) = runner.game.capture() {
             return self.give_to_capture(capture, source, runner);
         }
         let (game, settings) = (&runner.game, &runner.game.context.store.settings);
         let (control, controls, in_menu) =
             (source.control(settings), source.controls(settings), source.menu_action(settings));
-        let (is_in_menu, target) =
-            (game.is_in_menu(), game.target_at(self.pointer).filter(|_| source == Source::CLICK));
+        let is_in_menu = game.is_in_menu();
         let is_hammering = game.is_input_locked()
             && matches!(control, Some(Control::Blade | Control::Bolt | Control::Dash | Control::Use));
         // In a fight, a click on the HUD is aimed at what is behind it.

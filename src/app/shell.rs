@@ -187,6 +187,9 @@ impl ApplicationHandler for Shell<'_> {
             WindowEvent::Ime(Ime::Commit(text)) => {
                 self.frames.runner.game.on_raw_input(RawInput::Typing(Typing::Text(&text)))
             }
+            WindowEvent::Ime(Ime::Preedit(text, _)) => {
+                self.frames.runner.game.on_raw_input(RawInput::Typing(Typing::Composing(&text)))
+            }
             WindowEvent::CursorMoved { position, .. } => {
                 self.frames.signal(Signal::Pointer(position.cast::<i32>().into()))
             }

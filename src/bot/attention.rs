@@ -2,7 +2,7 @@
 
 use super::hazards::is_on_screen;
 use super::skill::Skill;
-use crate::game::{Duty, Id, Mode, Monster, Role, Time, World};
+use crate::game::{Duty, Id, Line, Mode, Monster, Role, Time, World};
 
 /// It keeps to its monster until another is this many steps nearer.
 const LOYALTY: i32 = 3;
@@ -27,7 +27,9 @@ pub struct Attention {
 impl Attention {
     pub fn target<'a>(&mut self, world: &'a World, skill: Skill) -> Target<'a> {
         let (here, now) = (world.hero().tile(), world.hero().tally.ticks);
-        let state = world.run.objective().filter(|_| !matches!(skill, Skill::Novice | Skill::Kiter));
+        // Bolt cuts no letter.
+        let spells = !matches!(skill, Skill::Novice | Skill::Kiter) && world.hero().may_use(Line::Blade);
+        let state = world.run.objective().filter(|_| spells);
         let letter = state.and_then(|state| state.next_letter(&world.content));
         let is_next_letter =
             |monster: &Monster| monster.duty == Duty::Letter && monster.lineage.letter == letter;

@@ -134,7 +134,7 @@ pub struct StartFlags {
     /// Add the rules of the editions up to this one, from 0 to 12.
     #[arg(long, value_name = "N")]
     pub edition: Option<usize>,
-    /// Go on with the saved run.
+    /// Go on with the saved run that was played last.
     #[arg(long = "continue", conflicts_with_all = ["seed", "difficulty", "mode", "stage", "kit", "hero", "edition"])]
     pub resumes: bool,
     #[command(flatten)]
@@ -160,7 +160,7 @@ pub struct Play {
     /// Close the window after this many ticks.
     #[arg(long, value_name = "N")]
     pub ticks: Option<u32>,
-    /// Write what is pressed to this file, as a script.
+    /// Write what is pressed to this file, as a script. An older file of that name is moved aside.
     #[arg(long, value_name = "FILE", conflicts_with_all = ["resumes", "replay"])]
     pub record: Option<PathBuf>,
     #[command(flatten)]

@@ -1,9 +1,10 @@
 //! Logs, and what happens on a panic.
 
-use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use log::{Level, LevelFilter, Log, Metadata, Record};
+
+use super::terminal;
 
 /// `GLYPHFALL_LOG=info` shows what the graphics and sound libraries have to say as well.
 pub fn install(folder: Option<PathBuf>) {
@@ -15,16 +16,15 @@ pub fn install(folder: Option<PathBuf>) {
     } else {
         &Stderr { is_verbose: false }
     });
-    let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         // The game names its own threads. A library's may give way, as when a sound device fails to switch.
         if std::thread::current().name().is_none() {
             return log::warn!("a library's thread has stopped: {panic}");
         }
-        usual(panic);
+        terminal::tell(panic);
         let report = format!("{panic}\n{}", std::backtrace::Backtrace::force_capture());
         if let Some(path) = write_log(folder.as_deref(), &report) {
-            _ = writeln!(io::stderr(), "This is a bug in Glyphfall. A report is in {}", path.display());
+            terminal::tell(format_args!("This is a bug in Glyphfall. A report is in {}", path.display()));
             log_viewer()
                 .filter(|_| std::thread::current().name() == Some("main"))
                 .into_iter()
@@ -51,7 +51,7 @@ pub fn log_viewer() -> Option<&'static str> {
     if cfg!(all(windows, feature = "no-console")) {
         Some("notepad")
     } else {
-        (cfg!(target_os = "macos") && is_app() && !io::stderr().is_terminal()).then_some("open")
+        (cfg!(target_os = "macos") && is_app() && !terminal::is_there()).then_some("open")
     }
 }
 
@@ -71,7 +71,7 @@ impl Log for Stderr {
 
     fn log(&self, record: &Record<'_>) {
         if self.enabled(record.metadata()) {
-            _ = writeln!(io::stderr(), "{}: {}", record.target(), record.args());
+            terminal::tell(format_args!("{}: {}", record.target(), record.args()));
         }
     }
 

@@ -1,11 +1,12 @@
 //! Why a command did not succeed, and the exit status that says so.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::diagnostics::{log_viewer, show_log, write_log};
+use super::terminal;
 
 pub enum Failure {
     /// Flags that make no sense together.
@@ -30,8 +31,7 @@ impl Failure {
             Self::Usage(message) => (message, 2),
             Self::Fault(message) => (message, 1),
         };
-        // With no standard error there is nowhere left to complain.
-        _ = writeln!(io::stderr(), "error: {message}");
+        terminal::tell(format_args!("error: {message}"));
         if let Some(viewer) = log_viewer() {
             show_log(viewer, write_log(folder.as_deref(), &message));
         }

@@ -1,9 +1,8 @@
 //! `glyphfall info` and `glyphfall licences`.
 
-use std::io::{self, Write};
-
 use super::arguments::Common;
 use super::failure::Failure;
+use super::terminal::print;
 use crate::gpu::Headless;
 
 pub fn run(common: &Common) -> Result<(), Failure> {
@@ -28,7 +27,7 @@ pub fn run(common: &Common) -> Result<(), Failure> {
         ("pads", if pads.is_empty() { "none".into() } else { pads.join(", ") }),
         ("data folder", common.folder().map_or_else(|| "none".into(), |folder| folder.display().to_string())),
     ];
-    Ok(lines.iter().try_for_each(|(name, value)| writeln!(io::stdout(), "{name}: {value}"))?)
+    Ok(print(lines.map(|(name, value)| format!("{name}: {value}")))?)
 }
 
 /// An installed game is one file, so the fonts' licences have to be in it.
@@ -39,5 +38,7 @@ pub fn print_licences() -> Result<(), Failure> {
         ("Vollkorn", include_str!("../../fonts/Vollkorn-OFL.txt")),
         ("Nanum Gothic Coding", include_str!("../../fonts/NanumGothicCoding-OFL.txt")),
     ];
-    Ok(licences.iter().try_for_each(|(name, text)| writeln!(io::stdout(), "== {name}\n\n{text}"))?)
+    // A licence's own line ends may be CRLF.
+    let section = |(name, text): (&str, &str)| format!("== {name}\n\n{}", text.replace("\r\n", "\n"));
+    Ok(print(licences.map(section))?)
 }

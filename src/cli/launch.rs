@@ -7,6 +7,7 @@ use super::arguments::{Common, DriverFlags, StartFlags};
 use super::failure::Failure;
 use super::history::find_replay;
 use super::library::{failure, open_library, report_errors};
+use super::terminal::note;
 use crate::bot::{Bot, Skill};
 use crate::game::{Content, ContentKind, Key, Start, quote};
 use crate::replay::Cursor;
@@ -97,11 +98,12 @@ impl Launch {
     }
 
     /// For `shot` and `sim`, which touch no files unless they are told where.
-    pub fn headless_game(&self, common: &Common) -> Game {
-        let store = common
-            .data_dir
-            .as_ref()
-            .map_or_else(Store::in_memory, |folder| Store::open(folder, &self.library.base.content));
+    pub fn headless_store(&self, common: &Common) -> Store {
+        let open = |folder: &PathBuf| Store::open(folder, &self.library.base.content);
+        common.data_dir.as_ref().map_or_else(Store::in_memory, open)
+    }
+
+    pub fn headless_game(&self, store: Store, common: &Common) -> Game {
         let mut host = Host { language: common.lang, ..Host::default() };
         if store.folder().is_some() {
             host.set_time(SystemTime::now());
@@ -111,7 +113,7 @@ impl Launch {
             if self.replay.is_some() { store.detached() } else { store },
             host,
         );
-        game.context.notices().for_each(|notice| eprintln!("note: {notice}"));
+        game.context.notices().for_each(note);
         game
     }
 
@@ -123,7 +125,7 @@ impl Launch {
             .map_err(|reason| Failure::Fault(format!("{}: {reason}", path.display())))?;
         cursor.seek_tick(ticks);
         if cursor.is_cut_short() {
-            eprintln!("note: {}: {}", path.display(), game.cut_short_note());
+            note(format_args!("{}: {}", path.display(), game.cut_short_note()));
         }
         Ok(Some(cursor))
     }
@@ -137,11 +139,11 @@ impl Launch {
         let told = game.context.notices().count();
         match (self.open_replay(&game, 0)?, start) {
             (Some(cursor), _) => game.show_replay(cursor, !self.is_headless),
-            _ if self.resumes => game.resume().map_err(Failure::Fault)?,
+            _ if self.resumes => game.resume_latest().map_err(Failure::Fault)?,
             (None, Some(start)) => game.begin(start, self.stage.clone()),
             (None, None) => game.show_title(),
         }
-        game.context.notices().skip(told).for_each(|notice| eprintln!("note: {notice}"));
+        game.context.notices().skip(told).for_each(note);
         let driver = match (&self.script, self.bot.zip(game.world())) {
             (Some(script), _) => Driver::Script(Box::new(script.clone())),
             (None, Some((skill, world))) => Driver::Bot(Box::new(Bot::new(skill, &world.start.seed))),
@@ -152,13 +154,13 @@ impl Launch {
 
     /// What a person should know about how it went, which is no failure.
     pub fn print_notes(&self, runner: &Runner) {
-        runner.game.context.blocker().into_iter().for_each(|blocker| eprintln!("note: {blocker}"));
+        runner.game.context.blocker().into_iter().for_each(note);
         if runner.has_diverged {
             let version =
                 self.script.as_ref().and_then(|script| script.version.as_deref()).unwrap_or("unknown");
-            eprintln!(
-                "note: the recording ended differently than when it was made (by version {version}); the rules or the start have changed"
-            );
+            note(format_args!(
+                "the recording ended differently than when it was made (by version {version}); the rules or the start have changed"
+            ));
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::failure::Failure;
+use super::terminal::note;
 use crate::game::ContentError;
 use crate::scene::{Assets, Library};
 use crate::store::switched_on_packs;
@@ -20,7 +21,7 @@ pub fn open_library(given: &[PathBuf], data_folder: Option<&Path>) -> Result<Lib
 pub fn report_errors(library: &Library, is_strict: bool) -> Result<(), Failure> {
     let (fatal, told): (Vec<_>, Vec<_>) =
         library.entries.iter().partition(|entry| entry.is_given && is_strict);
-    told.iter().flat_map(|entry| &entry.errors).for_each(|error| eprintln!("note: {error}"));
+    told.iter().flat_map(|entry| &entry.errors).for_each(note);
     let errors: Vec<_> = fatal.iter().flat_map(|entry| entry.errors.clone()).collect();
     if errors.is_empty() { Ok(()) } else { Err(failure(&errors)) }
 }

@@ -1,13 +1,12 @@
 //! `glyphfall list`. Its fields are promised.
 
-use std::io::{self, BufWriter, Write};
-
 use serde_json::{Value, json};
 
 use super::arguments::{Common, List, ListedKind};
 use super::failure::Failure;
 use super::history::list_runs;
 use super::library::{open_library, report_errors};
+use super::terminal::print;
 use crate::game::{Content, ContentKind, Key, Mark, Named, Registry, Sentence};
 use crate::view::Words;
 
@@ -61,9 +60,7 @@ ListedKind::Figures => {
         ListedKind::Runs => list_runs(common, words)?,
 ListedKind::Marks => Mark::ALL.iter().map(|&mark| describe_mark(mark, words)).collect(),
     };
-    let mut out = BufWriter::new(io::stdout().lock());
-    lines.iter().try_for_each(|line| writeln!(out, "{}", with_id_first(line)))?;
-    Ok(out.flush()?)
+    Ok(print(lines.iter().map(with_id_first))?)
 }
 
 struct Listing<'a> {

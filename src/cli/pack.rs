@@ -1,10 +1,9 @@
 //! `glyphfall pack`.
 
-use std::io::{self, Write};
-
 use super::arguments::PackCommand;
 use super::failure::Failure;
 use super::library::{check_folders, failure};
+use super::terminal::print;
 use crate::scene::Assets;
 use crate::store::{read_pack, write_starter};
 
@@ -19,14 +18,14 @@ pub fn run(command: &PackCommand) -> Result<(), Failure> {
             let next = format!(
                 "Play it with `glyphfall play --pack {quote}{shown}{quote}`, and begin reading at pack.toml."
             );
-            Ok(writeln!(io::stdout(), "Wrote the pack `{id}` in {shown}. {next}")?)
+            Ok(print([format!("Wrote the pack `{id}` in {shown}. {next}")])?)
         }
         PackCommand::Check { folder, needed } => {
             let folders = [needed, std::slice::from_ref(folder)].concat();
             check_folders(&folders)?;
             let packs: Vec<_> = folders.iter().map(|folder| read_pack(folder)).collect();
             Assets::load(&packs.iter().collect::<Vec<_>>()).map_err(|errors| failure(&errors))?;
-            Ok(writeln!(io::stdout(), "{} has no errors.", folder.display())?)
+            Ok(print([format!("{} has no errors.", folder.display())])?)
         }
     }
 }

@@ -1,9 +1,10 @@
 //! The JSON lines that `sim` prints. Their fields are promised.
 
-use std::io::{self, Write};
+use std::io;
 
 use serde::Serialize;
 
+use super::terminal::Output;
 use crate::game::{Cause, Event, IdSource, Legend, RenderState, Tile, Visit, World};
 use crate::replay::Cursor;
 use crate::scene::Outcome;
@@ -74,7 +75,7 @@ impl<'a> Reached<'a> {
     }
 }
 
-pub fn write_ending(out: &mut dyn Write, reached: &Reached<'_>) -> io::Result<()> {
+pub fn ending_line(reached: &Reached<'_>) -> String {
     let &Reached { state, legend, seed, hash, ticks } = reached;
     let RenderState { hero, run, itinerary, .. } = state;
     let outcome = Outcome::of(run.scene, run.has_won);
@@ -107,10 +108,10 @@ pub fn write_ending(out: &mut dyn Write, reached: &Reached<'_>) -> io::Result<()
         bosses: &itinerary.bosses,
         fights: &itinerary.fights,
     };
-    write_line(out, &ending)
+    to_json(&ending)
 }
 
-pub fn write_trace(out: &mut dyn Write, tick: u32, world: &World) -> io::Result<()> {
+pub fn write_trace(out: &mut Output, tick: u32, world: &World) -> io::Result<()> {
     world.trace().iter().try_for_each(|entry| {
         let kind = entry.label.name(&world.content);
         let plain = |event| Trace { tick, event, id: entry.id.number(), kind, ..Trace::default() };
@@ -126,11 +127,10 @@ pub fn write_trace(out: &mut dyn Write, tick: u32, world: &World) -> io::Result<
             Event::Dead => plain("dead"),
             Event::Freed => plain("freed"),
         };
-        write_line(out, &trace)
+        out.line(&to_json(&trace))
     })
 }
 
-fn write_line(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    writeln!(out)
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("a report is plain data")
 }

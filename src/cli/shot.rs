@@ -4,7 +4,6 @@ use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::path::Path;
 
-use atomic_write_file::AtomicWriteFile;
 use indicatif::ProgressBar;
 
 use super::arguments::{Common, Shot};
@@ -15,6 +14,7 @@ use crate::app::write_gif;
 use crate::cell::{CellSize, Frame};
 use crate::gpu::{Headless, RenderError};
 use crate::scene::Extent;
+use crate::store::open_replacement;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Format {
@@ -26,11 +26,13 @@ enum Format {
 pub fn run(arguments: &Shot, common: &Common) -> Result<(), Failure> {
     let (path, format) = (&arguments.out, format_of(arguments)?);
     let extent = extent_of(arguments, format)?;
+    refuse_to_replace_an_input(arguments)?;
     let launch = Launch::read_headless(&arguments.start, &arguments.driver, common)?;
     // It has no name, so the system removes it however the program ends.
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let mut file = tempfile::tempfile_in(folder).map_err(|error| Failure::writing(path, error))?;
-    let mut runner = launch.runner(launch.headless_game(common), launch.start.clone())?;
+    let game = launch.headless_game(launch.headless_store(common), common);
+    let mut runner = launch.runner(game, launch.start.clone())?;
     let mut headless = (format != Format::Text).then(Headless::new).transpose().map_err(Failure::of)?;
 
     let first = if format == Format::Gif { arguments.from.unwrap_or(0) } else { arguments.ticks };
@@ -61,10 +63,23 @@ pub fn run(arguments: &Shot, common: &Common) -> Result<(), Failure> {
 
 /// An older file of this name stays whole until the new one is.
 fn publish(mut finished: File, path: &Path) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
+    let mut file = open_replacement(path)?;
     finished.rewind()?;
     io::copy(&mut finished, &mut file)?;
     file.commit()
+}
+
+/// A script is text, as a `.txt` picture is, so one slip can name it twice.
+fn refuse_to_replace_an_input(Shot { out, start, driver, .. }: &Shot) -> Result<(), Failure> {
+    let Ok(replaced) = out.canonicalize() else { return Ok(()) };
+    let mut inputs = [&start.stage, &driver.script, &driver.replay].into_iter().flatten();
+    if inputs.any(|input| input.canonicalize().is_ok_and(|input| input == replaced)) {
+        return Err(Failure::Usage(format!(
+            "--out {} is a file that is being read; name another",
+            out.display()
+        )));
+    }
+    Ok(())
 }
 
 fn format_of(Shot { out, from, ticks, .. }: &Shot) -> Result<Format, Failure> {

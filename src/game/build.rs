@@ -50,15 +50,8 @@ impl Build {
     }
 
     pub fn text(&self, content: &Content) -> String {
-        let mut words = vec![content.id(self.hero).to_owned(), content.id(self.weapon).to_owned()];
-        for &line in &Line::ALL[..if self.loadout.is_shared() { 1 } else { Line::ALL.len() }] {
-            words.push(line.name().to_uppercase());
-            let slots = &self.loadout.line(line).0[..self.loadout.slots()];
-            words.extend(slots.iter().map(|slot| slot.map_or(EMPTY_SLOT, Mark::glyph).to_string()));
-        }
-        words.extend((!self.boons.is_empty()).then(|| BOONS.to_owned()));
-        words.extend(self.boons.iter().map(|&boon| content.id(boon).to_owned()));
-        words.join(" ")
+        let boons = self.boons.iter().map(|&boon| content.id(boon));
+        build_text(content.id(self.hero), content.id(self.weapon), self.loadout, boons)
     }
 
     pub fn read(pasted: &str, content: &Content) -> Result<Self, BuildFault> {
@@ -128,4 +121,23 @@ impl Build {
         }
         Ok(())
     }
+}
+
+/// From the ids of a hero, a weapon and boons.
+pub(super) fn build_text<'a>(
+    hero: &str,
+    weapon: &str,
+    loadout: Loadout,
+    boons: impl Iterator<Item = &'a str>,
+) -> String {
+    let mut words = vec![hero.to_owned(), weapon.to_owned()];
+    for &line in &Line::ALL[..if loadout.is_shared() { 1 } else { Line::ALL.len() }] {
+        words.push(line.name().to_uppercase());
+        let slots = &loadout.line(line).0[..loadout.slots()];
+        words.extend(slots.iter().map(|slot| slot.map_or(EMPTY_SLOT, Mark::glyph).to_string()));
+    }
+    let mut boons = boons.peekable();
+    words.extend(boons.peek().map(|_| BOONS.to_owned()));
+    words.extend(boons.map(str::to_owned));
+    words.join(" ")
 }

@@ -28,8 +28,8 @@ pub use content::{
     Answer, Bargain, Boon, Chapter, ChapterSpec, Content, ContentError, ContentKind, Deed, Difficulty,
     EliteKind, Errors, EventKind, Feat, FeatSpec, Flourish, Goal, HeroKind, HeroSpec, Idiom, Key, Kind, Link,
     Loot, Mode, MonsterKind, MonsterSpec, Node, Objective, Origin, Pack, PackFile, Rarity, Registry, Remark,
-    Reward, Role, Speaker, Stage, Stat, Surge, Table, Timbre, TraitSpec, TrapStyle, Tune, Unlock, Voice,
-    Weapon, WeaponSpec, brief, check_id, read_all,
+    Reward, Role, Speaker, Stage, Stat, Surge, Table, Timbre, TraitSpec, TrapStyle, Tune, Unlock, Veil,
+    Voice, Weapon, WeaponSpec, brief, check_id, read_all,
 };
 pub use input::{Action, Input, Order};
 pub use lines::{Class, Line, Loadout, Mark, MarkSet, Outline, OutlineNode, Place, Sentence, Shape, Slots};

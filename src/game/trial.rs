@@ -1,7 +1,7 @@
 //! Trying a line by the rules themselves, in a small world of its own: to watch it, or to measure it.
 
 use super::components::{AiState, Health};
-use super::content::{self, Content, Scaling, Stage, StageMonster};
+use super::content::{self, Content, Scaling, Stage, StageMonster, Trigger};
 use super::input::{Action, Input};
 use super::lines::{Line, Loadout, Mark};
 use super::objects::{Hero, MonsterSpawn, Spawn};
@@ -88,14 +88,22 @@ impl World {
         let (loadout, partner) = (hero.relevant_marks(line, loadout, &self.content), line.partner(&loadout));
         // Every clause has as many turns.
         let casts = casts.next_multiple_of(loadout.line(line).clauses());
-        let (mut together, mut alone) = (Trial::new(self, hero, loadout, foes, partner), 0);
-        let figures = together.run(line, casts);
-        if partner.is_some() {
-            let mut trial = Trial::new(self, hero, loadout, foes, partner);
-            (0..together.ticks).for_each(|_| trial.fight(None));
-            alone = trial.finish().damage;
-        }
-        TrialResult { damage: (figures.damage - alone).max(0), ..figures }
+        let mut together = Trial::new(self, hero, loadout, foes, partner);
+        together.run(line, casts);
+        let harm = together.health_at_first - together.world.hero().health.now;
+        let all = together.finish();
+        let has_timed_rules = hero.passives(&self.content).any(|passive| passive.listens_for(Trigger::Time));
+        let without_the_line = if partner.is_some() || has_timed_rules {
+            let mut idle = Trial::new(self, hero, loadout, foes, partner);
+            (0..together.ticks).for_each(|_| idle.fight(None));
+            idle.finish()
+        } else {
+            0
+        };
+        let stopwatch = together.world.hero().stopwatch.as_deref().copied().unwrap_or_default();
+        let all = stopwatch.at_own_pace(line, all, without_the_line);
+        let damage = if partner.is_some() { (all - without_the_line).max(0) } else { all };
+        TrialResult { damage: together.a_second(damage), harm: together.a_second(100 * i64::from(harm)) }
     }
 
     /// A world on `stage`, whose hero has what `visitor` has but for its marks.
@@ -135,6 +143,7 @@ impl Trial {
         for (_, hero) in world.objects.heroes.iter_mut() {
             let [now, max] = [visitor.health.now, visitor.health.max].map(|it| it.saturating_mul(HARDINESS));
             (hero.health, hero.has_even_luck) = (Health { now, max }, true);
+            hero.stopwatch = Some(Box::default());
         }
         Self {
             health_at_first: world.hero().health.now,
@@ -146,12 +155,11 @@ impl Trial {
         }
     }
 
-    fn run(&mut self, line: Line, casts: usize) -> TrialResult {
+    fn run(&mut self, line: Line, casts: usize) {
         let is_done = |hero: &Hero| hero.casts[line as usize] >= casts as u32 && hero.is_ready(line);
         while !is_done(self.world.hero()) && self.ticks < casts as u32 * LONGEST_CAST_TICKS {
             self.fight(Some(line).filter(|_| self.world.hero().casts[line as usize] < casts as u32));
         }
-        self.finish()
     }
 
     fn fight(&mut self, line: Option<Line>) {
@@ -160,8 +168,8 @@ impl Trial {
         self.ticks += 1;
     }
 
-    fn finish(&mut self) -> TrialResult {
-        let harm = self.health_at_first - self.world.hero().health.now;
+    /// Lets what is on its way land. Returns all the damage, with the burns that are still to come.
+    fn finish(&mut self) -> i64 {
         for _ in 0..TAIL_TICKS {
             let objects = &self.world.objects;
             if objects.missiles.alive() + objects.strikes.alive() + objects.patches.alive() == 0 {
@@ -171,13 +179,12 @@ impl Trial {
         }
         let monsters = self.world.objects.monsters.values();
         let burning: i64 = monsters.map(|it| i64::from(it.ailments.burn_left().min(it.health.now))).sum();
-        let a_second = |sum: i64| {
-            (sum * i64::from(TICKS_PER_SECOND) / i64::from(self.ticks.max(1))).min(ENDLESS.into()) as i32
-        };
-        TrialResult {
-            damage: a_second(self.world.hero().tally.damage_dealt as i64 + burning),
-            harm: a_second(100 * i64::from(harm)),
-        }
+        self.world.hero().tally.damage_dealt as i64 + burning
+    }
+
+    fn a_second(&self, sum: i64) -> i32 {
+        (sum.saturating_mul(TICKS_PER_SECOND.into()) / i64::from(self.ticks.max(1))).min(ENDLESS.into())
+            as i32
     }
 
     /// One tick, with these lines aimed at the nearest monster. Ink never runs out.
@@ -207,7 +214,7 @@ impl Trial {
                 space.crowd.occupy(tile, Bulk::Normal);
                 let spawn = MonsterSpawn {
                     state: AiState::Pursuing,
-                    health: post.health,
+                    health: post.health.map(Health::full),
                     pays: false,
                     ..MonsterSpawn::gathering(post.kind, tile)
                 };

@@ -160,12 +160,14 @@ impl World {
     pub fn next_chapter(&mut self) {
         let Some(chapter) = self.content[self.run.floor.chapter].next else { return };
         let itinerary = std::mem::take(&mut self.run.itinerary);
+        let luggage = std::mem::take(&mut self.run.luggage);
         self.run = Run::new(Floor::generate(chapter, &self.start.seed, &self.content), itinerary);
         let (map, entrance) = (&self.run.floor.map, self.run.floor.entrance());
         (self.space, self.patches) =
             (Space::new(self.run.floor.standing_map(), entrance), TileGrid::covering(map));
         self.objects.heroes.iter_mut().for_each(|(_, hero)| hero.mover.place(entrance));
         self.run.furnish(&self.start, &self.content, &mut self.outbox);
+        self.direct(|director, _, _, _| director.unpack(luggage));
         self.scene = SceneRequest::Play;
         // At once, as a save may come before the next tick.
         self.event_phase();

@@ -66,6 +66,11 @@ impl Replay {
         self.blocks.iter().any(|block| block.outline.bot)
     }
 
+    /// Of the state of the rules, where it ends.
+    pub fn last_hash(&self) -> Option<u64> {
+        self.blocks.last().map(|block| block.outline.hash)
+    }
+
     /// A run that outlasts a file's limits loses its beginning, a tenth at a time, so that its replay still opens.
     pub(super) fn push(&mut self, block: Arc<Block>) {
         self.blocks.push(block);

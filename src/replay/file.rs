@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use super::blocks::{
     Block, MAX_BLOCKS, MAX_FILE_BYTES, MAX_TICKS, MAX_UNPACKED_BYTES, Outline, Packed, Replay, pack,
 };
+use crate::game::named;
 
 pub const EXTENSION: &str = "replay";
 const FORMAT: &str = "glyphfall-replay";
@@ -29,7 +30,18 @@ pub enum FileFault {
     /// It is of version 1, and holds inputs.
     Older,
     Newer,
-    TooLong,
+    TooLong(Limit),
+}
+
+named! {
+    /// What a file has too much of.
+    pub enum Limit as "limit" {
+        Hours = "hours",
+        Bytes = "bytes",
+        Blocks = "blocks",
+        /// Of one block or preface, packed or unpacked.
+        Part = "part",
+    }
 }
 
 /// The line of JSON that announces the next member.
@@ -45,7 +57,7 @@ struct Label {
 /// Why reading stopped before the end of the file.
 enum Halt {
     Damage,
-    Limit,
+    Limit(Limit),
 }
 
 impl Replay {
@@ -76,7 +88,7 @@ impl Replay {
         match replay.read_blocks(file) {
             Ok(()) => {}
             Err(Halt::Damage) => replay.is_cut_short = true,
-            Err(Halt::Limit) => return Err(FileFault::TooLong),
+            Err(Halt::Limit(limit)) => return Err(FileFault::TooLong(limit)),
         }
         if replay.blocks.is_empty() { Err(FileFault::Damaged) } else { Ok(replay) }
     }
@@ -91,8 +103,14 @@ impl Replay {
             members += 1;
             bytes = bytes.saturating_add(label.bytes);
             ticks += label.block.as_ref().map_or(0, |outline| u64::from(outline.ticks));
-            if members > 2 * MAX_BLOCKS || bytes > MAX_FILE_BYTES || ticks > MAX_TICKS {
-                return Err(Halt::Limit);
+            if members > 2 * MAX_BLOCKS {
+                return Err(Halt::Limit(Limit::Blocks));
+            }
+            if bytes > MAX_FILE_BYTES {
+                return Err(Halt::Limit(Limit::Bytes));
+            }
+            if ticks > MAX_TICKS {
+                return Err(Halt::Limit(Limit::Hours));
             }
             let packed = read_member(&mut file, &label)?;
             match label.block {
@@ -131,7 +149,7 @@ pub fn check_header(mut file: impl BufRead) -> Result<(), FileFault> {
 
 fn read_member(file: impl Read, label: &Label) -> Result<Packed, Halt> {
     if label.bytes > MAX_UNPACKED_BYTES as u64 {
-        return Err(Halt::Limit);
+        return Err(Halt::Limit(Limit::Part));
     }
     let mut member = Vec::with_capacity(label.bytes as usize);
     file.take(label.bytes).read_to_end(&mut member).map_err(|_| Halt::Damage)?;
@@ -140,7 +158,11 @@ fn read_member(file: impl Read, label: &Label) -> Result<Packed, Halt> {
     }
     // A gzip member ends with the length of what it holds.
     let unpacked = u32::from_le_bytes(*member.last_chunk().ok_or(Halt::Damage)?);
-    if unpacked as usize > MAX_UNPACKED_BYTES { Err(Halt::Limit) } else { Ok(Packed::from_file(member)) }
+    if unpacked as usize > MAX_UNPACKED_BYTES {
+        Err(Halt::Limit(Limit::Part))
+    } else {
+        Ok(Packed::from_file(member))
+    }
 }
 
 fn read_label(file: impl BufRead) -> Option<Label> {

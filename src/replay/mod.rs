@@ -17,5 +17,5 @@ mod thinning;
 
 pub use blocks::{MAX_FILE_BYTES, Replay, Stop};
 pub use cursor::{Cursor, Step};
-pub use file::{EXTENSION, FileFault, check_header};
+pub use file::{EXTENSION, FileFault, Limit, check_header};
 pub use recorder::ReplayRecorder;

@@ -33,6 +33,9 @@ pub fn predict(state: &mut RenderState) {
         missile.last_position = missile.position;
         missile.position = moved(missile.position, missile.velocity);
     }
+    for missile in state.missiles.iter_mut().filter(|missile| !missile.is_flying) {
+        run(&mut missile.double, Time::TICK);
+    }
     for pickup in state.pickups.iter_mut() {
         let velocity = pickup.position - pickup.last_position;
         pickup.last_position = pickup.position;

@@ -4,9 +4,11 @@ use super::assets::Assets;
 use super::gauge::DpsGauge;
 use super::live_world::LiveWorld;
 use super::stages::StageSource;
-use crate::game::{Action, Feat, Input, Mode, Remark, SceneRequest, Snapshot, Unlock, World};
+use crate::game::{
+    Action, Feat, Input, Named, Remark, SceneRequest, Snapshot, TICKS_PER_SECOND, Unlock, World,
+};
 use crate::replay::{Replay, ReplayRecorder};
-use crate::store::{Record, Store};
+use crate::store::{Slot, Store};
 use crate::view::Art;
 
 /// A key has stopped being hammered once it has been left alone for this long.
@@ -14,11 +16,14 @@ pub const QUIET_TICKS: u32 = 45;
 /// Fights do not count, as it is hidden in them.
 const REMARK_TICKS: u32 = 540;
 
+/// Between fights, a save in a window is at most this far behind the player.
+const AUTOSAVE_TICKS: u32 = TICKS_PER_SECOND;
+
 /// How a run was started. The run that follows it, after Again or a reload, has the same.
 #[derive(Clone, Default)]
 pub struct RunOrigin {
-    /// Whether it owns the save file.
-    pub is_saved: bool,
+    /// Where it is saved. A stage has none.
+    pub slot: Option<Slot>,
     /// Whether the next run follows the records and the options. A recording's must not, to play the same anywhere.
     pub is_from_menus: bool,
     pub stage: Option<StageSource>,
@@ -43,6 +48,8 @@ pub struct ActiveRun {
     checkpoint: Option<Snapshot>,
     /// Ticks of play since an attack, or a key that would take a card, was last pressed.
     quiet_ticks: u32,
+    /// Ticks since the player first did something that the save lacks.
+    unsaved_ticks: Option<u32>,
 }
 
 impl ActiveRun {
@@ -62,6 +69,7 @@ impl ActiveRun {
             unlocked: Vec::new(),
             checkpoint: None,
             quiet_ticks: QUIET_TICKS,
+            unsaved_ticks: None,
         }
     }
 
@@ -108,14 +116,24 @@ impl ActiveRun {
             return;
         }
         self.update_remark(store);
-        if self.world().is_at_checkpoint() && self.world().start.mode != Mode::Stage {
+        let is_behind = self.is_save_behind(input) && store.saves_in_background();
+        if self.world().is_at_checkpoint() && self.origin.slot.is_some() {
             self.checkpoint = Some(Snapshot::of(self.world()));
             self.write_replay(store);
             self.write(self.checkpoint.clone(), store);
-        } else if store.folder().is_some() && self.losable() != had {
-            // A shutdown may give no warning, and must give nothing back.
+        } else if is_behind || (store.folder().is_some() && self.losable() != had) {
+            // A shutdown or a power cut gives no warning, and must neither take nor give anything back.
             self.write(self.snapshot(), store);
         }
+    }
+
+    /// Counts a tick. In a fight the save stands still, but for what the fight costs.
+    fn is_save_behind(&mut self, input: &Input) -> bool {
+        let has_acted = input.order.is_some() || Action::ALL.iter().any(|&action| input.is_active(action));
+        let ticks = self.unsaved_ticks.or(has_acted.then_some(0));
+        self.unsaved_ticks =
+            ticks.filter(|_| !self.world().run.is_fighting).map(|ticks| ticks.saturating_add(1));
+        self.unsaved_ticks >= Some(AUTOSAVE_TICKS)
     }
 
     fn do_feats(&mut self, store: &mut Store) {
@@ -161,20 +179,15 @@ impl ActiveRun {
         self.checkpoint = None;
         let replay = self.replay_so_far();
         let was_open = store.records.last_open_edition(&self.world().content);
-        if let Some(name) =
-            store.records.finish(self.world(), date, self.recorder.is_by_bot).and_then(Record::replay)
-        {
-            store.save_finished_replay(name, replay.clone());
-        }
-        self.whole_replay = Some(replay);
+        store.records.finish(self.world(), date, self.recorder.is_by_bot);
         self.opened_edition =
             Some(store.records.last_open_edition(&self.world().content)).filter(|&open| open > was_open);
         self.remark = store.records.pick_remark(self.world()).map(|remark| (remark, 0));
         store.records.remember(self.world());
-        if self.origin.is_saved {
-            store.end_run();
+        if let Some(slot) = self.origin.slot {
+            store.end_run(slot, Some(replay.clone()));
         }
-        store.save_records();
+        self.whole_replay = Some(replay);
     }
 
     pub fn replay_so_far(&mut self) -> Replay {
@@ -183,14 +196,15 @@ impl ActiveRun {
     }
 
     fn write_replay(&mut self, store: &mut Store) {
-        if self.origin.is_saved {
-            store.save_run_replay(self.replay_so_far());
+        if let Some(slot) = self.origin.slot {
+            store.save_run_replay(slot, self.replay_so_far());
         }
     }
 
-    fn write(&self, snapshot: Option<Snapshot>, store: &mut Store) {
-        if let Some(snapshot) = snapshot.filter(|_| self.origin.is_saved) {
-            store.save_run(snapshot);
+    fn write(&mut self, snapshot: Option<Snapshot>, store: &mut Store) {
+        self.unsaved_ticks = None;
+        if let Some((slot, snapshot)) = self.origin.slot.zip(snapshot) {
+            store.save_run(slot, snapshot);
         }
         store.save_records();
     }

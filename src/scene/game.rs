@@ -8,7 +8,9 @@ use super::page::Page;
 use super::screens::{Capture, RawInput, Screen, Transition, Viewer};
 use crate::audio::{MenuSound, Music};
 use crate::cell::Frame;
-use crate::game::{Action, Input, Legend, Mood, RenderState, SceneRequest, Start, Tension, World};
+use crate::game::{
+    Action, Input, Legend, Mood, RenderState, SceneRequest, Start, TICKS_PER_SECOND, Tension, World,
+};
 use crate::store::Store;
 use crate::view::{Extent, View};
 
@@ -105,6 +107,9 @@ impl Game {
         }
         for page in self.pages.iter_mut().filter(|_| !self.context.host.is_away) {
             page.screen.animate(page.focus, &self.context);
+        }
+        if self.context.ticks.is_multiple_of(TICKS_PER_SECOND) && self.screen_name() == Some("title") {
+            self.follow_other_copies();
         }
         self.context.age_notices();
         input.end_tick();

@@ -40,6 +40,8 @@ pub struct Host {
     /// In percent, while a clip is being saved.
     pub clip_progress: Option<u32>,
     pub is_a_bot: bool,
+    /// Whether the ticks keep to the clock, so that none may take long.
+    pub is_in_real_time: bool,
 }
 
 impl Host {

@@ -26,11 +26,7 @@ pub enum Unavailable {
 impl Unavailable {
     pub(super) fn describe(&self, words: &Words) -> String {
         match self {
-            // The ids may come from someone else's file, and be printed in a terminal.
-            Self::Missing(ids) => words.with(
-                "reason-missing-packs",
-                &[("packs", &brief(ids.join(", ").escape_debug().to_string()))],
-            ),
+            Self::Missing(ids) => words.with("reason-missing-packs", &[("packs", &brief(ids.join(", ")))]),
             Self::Broken(errors) => {
                 words.with("reason-errors", &[("first", &errors[0]), ("count", &errors.len())])
             }

@@ -3,8 +3,8 @@
 mod active_run;
 mod assets;
 mod context;
-mod dps_cache;
 mod drawing;
+mod forecaster;
 mod game;
 mod gauge;
 mod host;

@@ -45,11 +45,16 @@ impl Page {
         self.screen.is_hidden_while_locked() && self.age < self.screen.input_lock_ticks()
     }
 
+    /// For when its rows have changed.
+    pub fn keep_focus_in_menu(&mut self, context: &Context) {
+        self.focus = self.focus.min(self.screen.menu(0, context).rows.len().saturating_sub(1));
+    }
+
     pub fn navigate(&mut self, input: &Input, context: &mut Context) -> Transition {
         let (is_locked, is_hidden, pressed) =
             (self.is_locked(), self.is_hidden(), |action| input.was_pressed(action));
         self.age = self.age.saturating_add(1);
-        if let Some(transition) = self.screen.poll(&mut self.focus, context) {
+        if let Some(transition) = self.screen.poll(context) {
             return transition;
         }
         // Whoever is still hammering a key has not seen the page yet.

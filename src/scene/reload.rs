@@ -40,7 +40,7 @@ impl Game {
             context.use_assets(context.library.active.clone());
             for page in &mut self.pages {
                 page.screen.follow_packs(context);
-                page.focus = page.focus.min(page.screen.menu(0, context).rows.len().saturating_sub(1));
+                page.keep_focus_in_menu(context);
             }
         }
     }

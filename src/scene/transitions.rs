@@ -4,11 +4,14 @@ use super::active_run::{ActiveRun, QUIET_TICKS, RunOrigin};
 use super::assets::Assets;
 use super::game::Game;
 use super::page::Page;
-use super::screens::{Editor, Ending, Event, Offer, Packs, Pause, PracticePage, Summary, Title, Transition};
+use super::screens::{
+    Editor, Ending, Event, Offer, Packs, Pause, PracticePage, SavedRuns, Summary, Title, Transition,
+};
 use super::stages::StageSource;
 use crate::audio::MenuSound;
 use crate::game::{Input, Mode, Practice, SceneRequest, Snapshot, Start, World, brief};
 use crate::replay::Replay;
+use crate::store::Slot;
 
 impl Game {
     pub(super) fn apply(&mut self, transition: Transition) {
@@ -44,11 +47,16 @@ impl Game {
             }
             Transition::Title => self.show_title(),
             Transition::Begin(start, stage) => self.begin_run(start, stage, true),
-            Transition::Continue => {
-                if let Err(reason) = self.resume() {
+            Transition::Continue(slot) => {
+                if let Err(reason) = self.resume(slot) {
                     self.context.answer(reason);
+                    // Only there can a run that does not open be given up.
+                    if self.pages.len() == 1 {
+                        self.pages.push(Page::new(SavedRuns::Continue));
+                    }
                 }
             }
+            Transition::Drop(slot) => self.drop_run(slot),
             Transition::Again => self.begin_again(),
             Transition::GiveUp => self.give_up(),
             Transition::Packs => {
@@ -67,41 +75,46 @@ impl Game {
         }
         self.context.use_assets(self.context.library.active.clone());
         self.pages = vec![Page::new(Title::new(&self.context))];
+        self.follow_other_copies();
     }
 
-    /// A run that was not asked for in the menus never takes the place of one that is saved.
+    /// For a run that was not asked for in the menus.
     pub(crate) fn begin(&mut self, start: Start, stage: Option<StageSource>) {
         self.begin_run(start, stage, false);
     }
 
     fn begin_run(&mut self, start: Start, stage: Option<StageSource>, is_from_menus: bool) {
-        let (context, can_be_saved) = (&mut self.context, start.mode != Mode::Stage);
-        let would_replace = can_be_saved && context.store.run().is_some();
-        if would_replace {
-            context.notify("notice-run-kept", &[]);
-        }
+        let context = &mut self.context;
+        context.store.catch_up(&context.library.base.content);
+        let slot = (start.mode != Mode::Stage).then(|| context.store.free_slot());
         if let Some(tile) =
             start.stage.as_ref().and_then(|stage| stage.unreachable_sleeper(&context.assets.content))
         {
             context.notify("notice-unreachable", &[("x", &tile.x), ("y", &tile.y)]);
         }
         let world = World::new(context.assets.content.clone(), start);
-        let origin = RunOrigin { is_saved: can_be_saved && !would_replace, is_from_menus, stage };
+        let origin = RunOrigin { slot, is_from_menus, stage };
         self.enter(ActiveRun::new(world, origin, Replay::default(), &self.context.assets));
     }
 
-    /// With the packs that the saved run names, and no others. If it cannot be, the save is left as it is.
-    pub(crate) fn resume(&mut self) -> Result<(), String> {
-        let Some(snapshot) = self.context.store.run().cloned() else {
+    /// For `--continue`.
+    pub(crate) fn resume_latest(&mut self) -> Result<(), String> {
+        let Some(&slot) = self.context.store.slots().first() else {
             let hint = self.context.blocker().unwrap_or_else(|| "check --data-dir".into());
             return Err(format!("there is no saved run to continue ({hint})"));
         };
+        self.resume(slot)
+    }
+
+    /// With the packs that the saved run names, and no others. If it cannot be, the save is left as it is.
+    fn resume(&mut self, slot: Slot) -> Result<(), String> {
+        let Some(snapshot) = self.context.store.run(slot).cloned() else { return Ok(()) };
         let refusal =
             |reason: String| self.context.words.with("notice-cannot-continue", &[("reason", &reason)]);
         let (assets, world) = self.restore(&snapshot).map_err(refusal)?;
-        let earlier = self.context.store.run_replay().map_err(refusal)?;
+        let earlier = self.context.store.run_replay(slot).map_err(refusal)?;
         self.context.use_assets(assets);
-        let origin = RunOrigin { is_saved: true, is_from_menus: true, stage: None };
+        let origin = RunOrigin { slot: Some(slot), is_from_menus: true, stage: None };
         self.enter(ActiveRun::new(world, origin, earlier, &self.context.assets));
         Ok(())
     }
@@ -202,6 +215,31 @@ impl Game {
             run.finish(&mut self.context.store, self.context.host.date());
         }
         self.pages = vec![Page::new(Summary).shown_at_once().locked_for(LOCK_TICKS)];
+    }
+
+    /// Gives up a saved run, which is counted even if its packs are gone.
+    fn drop_run(&mut self, slot: Slot) {
+        if self.resume(slot).is_ok() {
+            return self.give_up();
+        }
+        let context = &mut self.context;
+        if let Some(run) = context.store.run(slot).cloned() {
+            let replay = context.store.run_replay(slot).unwrap_or_default();
+            context.store.records.finish_unopened(&run, context.host.date(), &replay);
+            // The saved run's own file becomes the finished replay, as it is.
+            context.store.end_run(slot, None);
+            context.answer_with("notice-run-dropped", &[]);
+        }
+        self.show_title();
+    }
+
+    /// While the title is up, another copy of the game may have the folder, and save there.
+    pub(super) fn follow_other_copies(&mut self) {
+        let context = &mut self.context;
+        if context.store.catch_up(&context.library.base.content) {
+            // Continue may have come or gone.
+            self.pages[0].keep_focus_in_menu(context);
+        }
     }
 
     pub(super) fn restore(&self, snapshot: &Snapshot) -> Result<(Assets, World), String> {

@@ -7,6 +7,7 @@ use super::game::Game;
 use super::page::Page;
 use super::playback::Playback;
 use super::screens::{Transition, Viewer};
+use crate::game::Named;
 use crate::replay::{Cursor, FileFault, Replay};
 use crate::store::read_replay;
 use crate::view::Words;
@@ -67,7 +68,7 @@ fn describe_fault(fault: &FileFault, words: &Words) -> String {
         FileFault::Damaged => "replay-damaged",
         FileFault::Older => "replay-older",
         FileFault::Newer => "replay-newer",
-        FileFault::TooLong => "replay-too-long",
+        FileFault::TooLong(limit) => return words.name("replay-too-many", limit.name()).into(),
     };
     words.get(key).into()
 }

@@ -1,45 +1,46 @@
 //! Bringing the folder's files into line with what is in memory, whenever that is allowed and possible.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::folder::{ENDING, Folder, RECORDS, RUN, set_aside};
+use super::files::set_aside_damaged;
+use super::folder::{ENDING, Folder, RECORDS, Stamps};
+use super::loading::{load_records, load_runs};
 use super::preferences::SettingsFile;
 use super::problems::{Notice, SaveBlocker};
 use super::records::Records;
 use super::replays::Finished;
-use super::run_replay::RunReplayFile;
+use super::run_replay::RunReplays;
 use super::save_file::{Findings, SaveFile, retry};
-use crate::game::{Content, Snapshot};
+use super::saved_run::{Ended, Ending, SavedRun};
+use super::slot::Slot;
+use crate::game::Content;
 use crate::replay::Replay;
 use crate::settings::Settings;
-
-pub const RUN_FORMAT: &str = "glyphfall-run";
-pub const RECORDS_FORMAT: &str = "glyphfall-records";
 
 /// Something to be written.
 #[derive(Debug)]
 pub enum Change {
-    Run(Box<Snapshot>),
+    Run(Slot, Box<SavedRun>),
+    RunReplay(Slot, Replay),
     /// The saved run goes, and these records come, in one step.
-    EndRun(Box<Records>),
+    EndRun(Ended, Box<Records>, Option<Finished>),
     Records(Box<Records>),
     Settings(Box<Settings>),
-    RunReplay(Replay),
-    FinishedReplay(Finished),
 }
 
-/// What has been asked for and is not yet on disk. Only the newest of each counts.
+/// What has been asked for and is not yet on disk. Only the newest of each file counts.
 #[derive(Debug, Default, PartialEq)]
 struct Pending {
-    ends_run: bool,
-    run: Option<Snapshot>,
+    runs: BTreeMap<Slot, SavedRun>,
+    run_replays: BTreeMap<Slot, Replay>,
+    /// While there are any, there are records too.
+    ended: Vec<Ended>,
+    finished: Vec<Finished>,
     records: Option<Records>,
     settings: Option<Settings>,
-    run_replay: Option<Replay>,
-    /// Each of these counts.
-    finished: Vec<Finished>,
 }
 
 /// What the files held.
@@ -47,19 +48,19 @@ struct Pending {
 pub struct Loaded {
     pub settings: Settings,
     pub records: Records,
-    pub run: Option<Snapshot>,
+    pub runs: BTreeMap<Slot, SavedRun>,
     pub notices: Vec<Notice>,
+    pub stamps: Stamps,
 }
 
 #[derive(Debug)]
 pub struct Disk {
     pending: Pending,
     folder: Folder,
+    /// A copy that only shows the title or a replay leaves the folder free for another.
+    keeps_lock: bool,
     settings: SettingsFile,
-    records: SaveFile,
-    run: SaveFile,
-    ending: SaveFile,
-    run_replay: RunReplayFile,
+    run_replays: RunReplays,
     /// Nothing is written until these have been set aside.
     damaged: Vec<PathBuf>,
     blocker: Option<SaveBlocker>,
@@ -74,39 +75,23 @@ impl Disk {
 
         let mut findings = Findings::default();
         let (settings_file, settings) = SettingsFile::open(path, &mut findings);
-        let records_file = SaveFile::new(path, RECORDS, RECORDS_FORMAT);
-        let run_file = SaveFile::new(path, RUN, RUN_FORMAT);
-        let ending_file = SaveFile::new(path, ENDING, RECORDS_FORMAT);
-        let ending = ending_file.read(|_: &Records| Ok(()), &mut findings);
-        let records = records_file.read(|_: &Records| Ok(()), &mut findings);
-        // A pack can be missing or half-edited, which is no fault of the save's.
-        let check = |run: &Snapshot| {
-            if run.packs.is_empty() { run.restore(Arc::clone(base)).map(drop) } else { run.check().map(drop) }
-        };
-        let run = run_file.read(check, &mut findings);
-        let ends_run = ending.is_some();
-        let (records, run) = (ending.or(records).unwrap_or_default(), run.filter(|_| !ends_run));
-
-        let run_replay = RunReplayFile::new(path);
-        if run.is_some() && run_replay.is_older() {
-            findings.notices.push(Notice::OlderRunReplay);
-        }
+        let Ending { records, ended } = load_records(path, &mut findings).unwrap_or_default();
+        let runs = load_runs(path, &ended, base, &mut findings);
 
         let Findings { notices, damaged, blocker } = findings;
-        let was_recovered = |file: &'static str| notices.contains(&Notice::Recovered { file });
+        let was_recovered = |file: String| notices.contains(&Notice::Recovered { file });
+        let recovered_runs = runs.iter().filter(|(slot, _)| was_recovered(slot.save_name()));
         let mut disk = Self {
             pending: Pending {
-                ends_run,
-                run: run.clone().filter(|_| was_recovered(RUN)),
-                records: (ends_run || was_recovered(RECORDS)).then(|| records.clone()),
+                runs: recovered_runs.map(|(&slot, run)| (slot, run.clone())).collect(),
+                records: (!ended.is_empty() || was_recovered(RECORDS.into())).then(|| records.clone()),
+                ended,
                 ..Pending::default()
             },
             folder,
+            keeps_lock: false,
             settings: settings_file,
-            records: records_file,
-            run: run_file,
-            ending: ending_file,
-            run_replay,
+            run_replays: RunReplays::new(path),
             damaged,
             blocker: blocker.or(claim.and_then(Result::err)),
         };
@@ -114,7 +99,9 @@ impl Disk {
             disk.folder.sweep();
             disk.flush();
         }
-        (disk, Loaded { settings, records, run, notices })
+        disk.folder.release();
+        let stamps = disk.folder.known().clone();
+        (disk, Loaded { settings, records, runs, notices, stamps })
     }
 
     pub fn blocker(&self) -> Option<SaveBlocker> {
@@ -123,30 +110,33 @@ impl Disk {
 
     /// Writes nothing until [`Self::flush`].
     pub fn queue(&mut self, change: Change) {
+        self.keeps_lock |= !matches!(change, Change::Settings(_));
         let pending = &mut self.pending;
         match change {
-            Change::Run(run) => pending.run = Some(*run),
-            Change::EndRun(records) => {
-                (pending.ends_run, pending.records) = (true, Some(*records));
-                (pending.run, pending.run_replay) = (None, None);
+            Change::Run(slot, run) => _ = pending.runs.insert(slot, *run),
+            Change::RunReplay(slot, replay) => _ = pending.run_replays.insert(slot, replay),
+            Change::EndRun(ended, records, finished) => {
+                pending.runs.remove(&ended.slot);
+                pending.run_replays.remove(&ended.slot);
+                pending.ended.push(ended);
+                pending.finished.extend(finished);
+                pending.records = Some(*records);
             }
             Change::Records(records) => pending.records = Some(*records),
             Change::Settings(settings) => pending.settings = Some(*settings),
-            Change::RunReplay(replay) => pending.run_replay = Some(replay),
-            Change::FinishedReplay(finished) => pending.finished.push(finished),
         }
     }
 
     /// Tries all that is pending, so the blocker clears only when nothing is left unsaved.
     pub fn flush(&mut self) {
-        if self.blocker.is_some_and(|blocker| blocker != SaveBlocker::CannotWrite) {
+        if self.blocker.is_some_and(|blocker| !blocker.may_pass()) {
             return;
         }
         self.blocker = self.folder.claim().err();
         if self.blocker.is_some() {
             return;
         }
-        self.damaged.retain(|path| !succeeded(set_aside(path)));
+        self.damaged.retain(|path| !succeeded(set_aside_damaged(path)));
         if self.damaged.is_empty() {
             self.write_pending();
         }
@@ -154,62 +144,63 @@ impl Disk {
             self.blocker = Some(SaveBlocker::CannotWrite);
             self.folder.sweep();
         }
+        if !self.keeps_lock {
+            self.folder.release();
+        }
     }
 
     /// The last tries at what could not be written, before the program ends.
     pub fn retry_writes(&mut self) {
-        let is_failing = |blocker: &Option<_>| *blocker == Some(SaveBlocker::CannotWrite);
-        if is_failing(&self.blocker) {
-            retry(is_failing, || {
-                self.flush();
-                self.blocker
-            });
+        if self.blocker.is_some() {
+            retry(
+                |blocker| *blocker == Some(SaveBlocker::CannotWrite),
+                || {
+                    self.flush();
+                    self.blocker
+                },
+            );
         }
     }
 
     fn write_pending(&mut self) {
-        // Before the records that name them. One that fails holds nothing else up.
-        self.pending.finished.retain(|finished| !succeeded(finished.write(self.folder.path())));
-        self.pending.ends_run = self.pending.ends_run && !succeeded(self.end_run());
-        let pending = &mut self.pending;
-        // Until the old run has gone, a new one would keep it as its previous copy, and the records count it twice.
-        if !pending.ends_run {
-            pending.run.take_if(|run| succeeded(self.run.write(run)));
-            pending.records.take_if(|records| succeeded(self.records.write(records)));
-            pending.run_replay.take_if(|replay| succeeded(self.run_replay.write(replay)));
+        // Before the records that name them.
+        self.write_finished_replays();
+        if !self.pending.ended.is_empty() && succeeded(self.end_runs()) {
+            self.pending.ended.clear();
+            // Their saves have gone, which may have made room.
+            self.write_finished_replays();
+        }
+        let (pending, folder) = (&mut self.pending, self.folder.path());
+        // Until an old run has gone, a new one would keep it as its previous copy, and the records count it twice.
+        if pending.ended.is_empty() {
+            pending.runs.retain(|&slot, run| !succeeded(SaveFile::of_run(folder, slot).write(run)));
+            pending
+                .records
+                .take_if(|records| succeeded(SaveFile::of_records(folder, RECORDS).write(records)));
+            pending.run_replays.retain(|&slot, replay| !succeeded(self.run_replays.write(slot, replay)));
         }
         pending.settings.take_if(|settings| succeeded(self.settings.write(settings)));
     }
 
-    /// The run has ended once the first file is written. A start that finds that file does the rest again.
-    fn end_run(&mut self) -> io::Result<()> {
-        if let Some(records) = &self.pending.records {
-            self.ending.write(records)?;
-            self.records.write(records)?;
-        }
-        self.run.remove()?;
-        self.run_replay.remove()?;
-        self.ending.remove()
+    fn write_finished_replays(&mut self) {
+        self.pending.finished.retain(|finished| !succeeded(finished.write(self.folder.path())));
     }
-}
 
-/// It only looks, so it works beside a game that is running. An error names the file that is at fault.
-pub fn read_records(folder: &Path) -> Result<Records, String> {
-    let mut findings = Findings::default();
-    let mut read =
-        |name| SaveFile::new(folder, name, RECORDS_FORMAT).read(|_: &Records| Ok(()), &mut findings);
-    let records = read(ENDING).or_else(|| read(RECORDS));
-    let fault = match findings.blocker {
-        _ if records.is_some() => None,
-        Some(SaveBlocker::NewerVersion) => Some("is from a newer version; update Glyphfall"),
-        Some(SaveBlocker::CannotRead | SaveBlocker::CannotWrite | SaveBlocker::OtherCopy) => {
-            Some("cannot be read; check that you are allowed to")
+    /// The runs have ended once the first file is written. A start that finds that file does the rest again.
+    fn end_runs(&mut self) -> io::Result<()> {
+        let folder = self.folder.path();
+        let ending_file = SaveFile::of_records(folder, ENDING);
+        if let Some(records) = &self.pending.records {
+            ending_file.write(&Ending { records: records.clone(), ended: self.pending.ended.clone() })?;
+            SaveFile::of_records(folder, RECORDS).write(records)?;
         }
-        None => findings.damaged.first().map(|_| "is damaged, and has no previous copy that is whole"),
-    };
-    fault.map_or(Ok(records.unwrap_or_default()), |fault| {
-        Err(format!("{} {fault}", folder.join(RECORDS).display()))
-    })
+        for ended in &self.pending.ended {
+            SaveFile::of_run(folder, ended.slot).remove()?;
+            let unwritten = self.pending.finished.iter().find(|finished| Some(finished.name) == ended.replay);
+            self.run_replays.end(ended, unwritten.map(|finished| &finished.replay))?;
+        }
+        ending_file.remove()
+    }
 }
 
 fn succeeded(result: io::Result<()>) -> bool {

@@ -6,6 +6,8 @@ use serde_json::Value;
 
 use super::migration::migrate;
 
+pub const RUN_FORMAT: &str = "glyphfall-run";
+pub const RECORDS_FORMAT: &str = "glyphfall-records";
 /// Goes up when a version that is already out would misread the data, or drop some of it.
 const VERSION: u64 = 2;
 

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::records::Records;
-use super::replays::REPLAYS;
-use crate::game::{Build, Difficulty, Itinerary, Mode, Percent, TICKS_PER_SECOND, World};
-use crate::replay::EXTENSION;
+use super::replays::ReplayName;
+use crate::game::{Build, Difficulty, Itinerary, Mode, Snapshot, TICKS_PER_SECOND, World};
+use crate::replay::Replay;
 
 const BEST_PER_BOARD: usize = 8;
 const RECENT: usize = 100;
@@ -100,14 +100,31 @@ impl Records {
         runs
     }
 
-    /// Counts a run that has ended, and returns what is kept of it. A stage is not counted.
-    pub fn finish(&mut self, world: &World, date: String, is_by_bot: bool) -> Option<&Record> {
-        if world.start.mode == Mode::Stage {
-            return None;
+    /// Counts a run that has ended. A stage is not counted.
+    pub fn finish(&mut self, world: &World, date: String, is_by_bot: bool) {
+        if world.start.mode != Mode::Stage {
+            self.observe(world);
+            self.setbacks = world.setbacks_after(self.setbacks);
+            self.add(Record { bot: is_by_bot, ..Record::of(world, date) });
         }
-        self.observe(world);
-        let id = self.history().first().map_or(0, |newest| newest.id).saturating_add(1);
-        let record = Record { id, bot: is_by_bot, ..Record::of(world, date) };
+    }
+
+    /// Counts a saved run that is given up while its packs cannot be had. `replay` is what there is of it.
+    pub fn finish_unopened(&mut self, run: &Snapshot, date: String, replay: &Replay) {
+        let record = Record::of_save(run, date, replay.last_hash().unwrap_or_default());
+        if record.won {
+            self.setbacks = 0;
+        }
+        self.add(Record { bot: replay.is_by_bot(), ..record });
+    }
+
+    fn add(&mut self, mut record: Record) {
+        record.id = self.history().first().map_or(0, |newest| newest.id).saturating_add(1);
+        if record.won && record.mode == Mode::Story {
+            // Flags can begin an edition that is not open yet. Winning it opens only the next in turn.
+            let won = record.edition.min(self.open_editions());
+            self.next_edition = self.open_editions().max(won + 1);
+        }
         let totals = match record.board() {
             Board::Story => &mut self.story,
             Board::Flood => &mut self.flood,
@@ -118,10 +135,6 @@ impl Records {
         totals.runs = totals.runs.saturating_add(1);
         totals.wins = totals.wins.saturating_add(u32::from(record.won));
         totals.kills = totals.kills.saturating_add(u64::from(record.kills));
-        if record.won && record.mode == Mode::Story {
-            self.next_edition = self.next_edition.max(record.edition + 1);
-        }
-        self.setbacks = world.setbacks_after(self.setbacks);
         self.rank(record.clone());
 
         self.recent.truncate(RECENT - 1);
@@ -131,7 +144,6 @@ impl Records {
             seed_bytes <= RECENT_SEED_BYTES
         });
         self.recent.insert(0, record);
-        self.recent.first()
     }
 
     fn rank(&mut self, record: Record) {
@@ -157,44 +169,56 @@ impl Record {
         }
     }
 
-    /// The name of its file among the replays. The hash keeps it from that of another player's run with its number.
-    pub fn replay(&self) -> Option<String> {
-        let hash = self.details.as_ref()?.hash.chars().filter(char::is_ascii_hexdigit).take(8);
-        Some(format!("{}-{}.{EXTENSION}", self.id, String::from_iter(hash)))
+    pub(super) fn replay_name(&self) -> Option<ReplayName> {
+        let hash = u64::from_str_radix(&self.details.as_ref()?.hash, 16).ok()?;
+        Some(ReplayName::new(self.id, hash))
     }
 
     pub fn replay_path(&self, data_folder: &Path) -> Option<PathBuf> {
-        Some(data_folder.join(REPLAYS).join(self.replay()?))
+        Some(self.replay_name()?.path_in(data_folder))
     }
 
+    /// A save lacks only what takes the content or the end to know.
     fn of(world: &World, date: String) -> Self {
-        let (start, hero, content) = (&world.start, world.hero(), &*world.content);
+        let mut record = Self::of_save(&Snapshot::of(world), date, world.state_hash());
+        record.won = world.has_won();
+        record.chapter = world.chapter_reached();
+        if let Some(details) = &mut record.details {
+            details.build = Build::of(world.hero()).text(&world.content);
+            details.cause = world.killer().map(|cause| cause.id(&world.content).to_owned());
+        }
+        record
+    }
+
+    /// As it would be if the run were given up where it stands.
+    pub fn of_save(run: &Snapshot, date: String, hash: u64) -> Self {
+        let hero = &run.hero;
         let details = Details {
             date,
-            hero: content.id(hero.kind).to_owned(),
-            kit: content.id(start.kit).to_owned(),
-            build: Build::of(hero).text(content),
-            path: world.run.itinerary.clone(),
+            hero: hero.id.clone(),
+            kit: run.kit.clone(),
+            build: hero.build_text(),
+            path: run.itinerary.clone(),
             damage_dealt: hero.tally.damage_dealt,
             damage_by_line: hero.tally.damage_by_line,
-            cause: world.killer().map(|cause| cause.id(content).to_owned()),
-            hash: format!("{:016x}", world.state_hash()),
+            cause: None,
+            hash: format!("{hash:016x}"),
         };
         Self {
             id: 0,
-            mode: start.mode,
-            difficulty: start.difficulty,
-            seed: start.seed.clone(),
-            won: world.has_won(),
-            chapter: world.chapter_reached(),
-            level: hero.level.number,
+            mode: run.mode,
+            difficulty: run.difficulty,
+            seed: run.seed.clone(),
+            won: hero.tally.has_outlasted,
+            chapter: run.chapter_number(),
+            level: hero.level,
             kills: hero.tally.kills,
             seconds: hero.tally.ticks / TICKS_PER_SECOND,
-            weapon: content.id(hero.weapon).to_owned(),
-            packs: content.packs.clone(),
-            edition: start.edition,
-            assisted: start.assistance() > Percent::ZERO,
-            daily: start.is_daily,
+            weapon: hero.weapon.clone(),
+            packs: run.packs.clone(),
+            edition: run.edition,
+            assisted: run.setbacks.is_some_and(|setbacks| setbacks > 0),
+            daily: run.daily,
             bot: false,
             details: Some(details),
         }

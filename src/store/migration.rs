@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::disk::{RECORDS_FORMAT, RUN_FORMAT};
+use super::envelope::{RECORDS_FORMAT, RUN_FORMAT};
 
 /// What is not as it should be is left for the reader to refuse.
 pub fn migrate(format: &str, version: u64, data: &mut Value) {

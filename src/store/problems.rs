@@ -4,10 +4,10 @@
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     /// It was damaged or missing, and its previous copy has taken its place.
-    Recovered { file: &'static str },
+    Recovered { file: String },
     /// It was damaged, with no good copy to take its place.
-    Lost { file: &'static str },
-    /// The saved run's replay is of version 1, so the run can go on but its replay has to begin again.
+    Lost { file: String },
+    /// A saved run's replay is of version 1, so the run can go on but its replay has to begin again.
     OlderRunReplay,
     /// A line of the settings was passed over. Lines count from 1.
     BadSetting { line: usize, reason: String },
@@ -20,6 +20,12 @@ pub enum SaveBlocker {
     OtherCopy,
     /// A file could not be opened. It may be whole, so nothing is written over it.
     CannotRead,
-    /// The only one that can pass: every later save tries again.
     CannotWrite,
+}
+
+impl SaveBlocker {
+    /// Whether it is worth trying again, without reading the files afresh.
+    pub(super) fn may_pass(self) -> bool {
+        matches!(self, Self::OtherCopy | Self::CannotWrite)
+    }
 }

@@ -26,7 +26,7 @@ pub struct Records {
     pub opened_marks: BTreeSet<String>,
     pub opened_boons: BTreeSet<String>,
     pub remarks: BTreeSet<String>,
-    /// The one after the highest that has been won.
+    /// The highest that wins have opened.
     pub next_edition: usize,
     /// Deaths since the last win.
     pub setbacks: u8,
@@ -90,9 +90,13 @@ impl Records {
         content.feats.keys().filter(|&feat| !self.is_unlocked(content[feat].opens, content)).collect()
     }
 
-    /// A win from before there were editions opens the first.
     pub fn last_open_edition(&self, content: &Content) -> usize {
-        self.next_edition.max(usize::from(self.story_wins() > 0)).min(content.editions.keys().len())
+        self.open_editions().min(content.editions.keys().len())
+    }
+
+    /// A win from before there were editions opens the first.
+    pub(super) fn open_editions(&self) -> usize {
+        self.next_edition.max(usize::from(self.story_wins() > 0))
     }
 
     pub fn story_wins(&self) -> u32 {

@@ -1,73 +1,131 @@
-//! The files of replays, and the budget that they are kept within.
+//! The files of replays, and the budget that the finished ones are kept within.
 
 use std::cmp::Reverse;
+use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, BufReader, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
+use serde::{Deserialize, Serialize};
 
-use super::folder::allow_missing;
-use crate::replay::{EXTENSION, FileFault, MAX_FILE_BYTES, Replay, check_header};
+use super::files::{allow_missing, open_replacement};
+use super::text::read_bytes;
+use crate::replay::{EXTENSION, FileFault, Limit, MAX_FILE_BYTES, Replay, check_header};
 
 pub const REPLAYS: &str = "replays";
 const BUDGET_FILES: usize = 200;
 /// Room for that many won Floods.
 const BUDGET_BYTES: u64 = 4 << 30;
 
+/// As in `12-0123abcd.replay`. The hash keeps it from the name of another player's run with the same number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReplayName {
+    id: u32,
+    /// The first eight digits of the hash that the run ended on.
+    hash: u32,
+}
+
+impl ReplayName {
+    pub fn new(id: u32, hash: u64) -> Self {
+        Self { id, hash: (hash >> 32) as u32 }
+    }
+
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        let (id, rest) = text.split_once('-')?;
+        let name = Self { id: id.parse().ok()?, hash: u32::from_str_radix(rest.get(..8)?, 16).ok()? };
+        (name.to_string() == text).then_some(name)
+    }
+
+    pub fn path_in(self, data_folder: &Path) -> PathBuf {
+        data_folder.join(REPLAYS).join(self.to_string())
+    }
+
+    /// A player's own name can look like one of the game's, as `1-20270102` does, but it will not fit the replay.
+    fn is_the_games_own(self, data_folder: &Path) -> bool {
+        let hash = read_replay(&self.path_in(data_folder)).ok().and_then(|replay| replay.last_hash());
+        hash.is_some_and(|hash| Self::new(self.id, hash) == self)
+    }
+}
+
+impl fmt::Display for ReplayName {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}-{:08x}.{EXTENSION}", self.id, self.hash)
+    }
+}
+
 /// The replay of a run that has just ended.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finished {
-    pub name: String,
+    pub name: ReplayName,
     pub replay: Replay,
-    /// The names of the best runs' replays, which are the last to give way to it.
-    pub protected: Vec<String>,
+    /// The best runs' replays, which are the last to give way to it.
+    pub protected: Vec<ReplayName>,
 }
 
 impl Finished {
     pub fn write(&self, data_folder: &Path) -> io::Result<()> {
-        let folder = data_folder.join(REPLAYS);
-        fs::create_dir_all(&folder)?;
-        write_replay(&folder.join(&self.name), &self.replay)?;
-        self.prune(&folder)
+        fs::create_dir_all(data_folder.join(REPLAYS))?;
+        write_replay(&self.name.path_in(data_folder), &self.replay)?;
+        self.prune(data_folder)
     }
 
-    /// Files with names that the game does not give are the player's own. Those of other versions wait for that version.
-    fn prune(&self, folder: &Path) -> io::Result<()> {
+    /// It goes by the runs' numbers, as clocks and copies change the files' times. Replays of other versions wait for
+    /// that version.
+    fn prune(&self, data_folder: &Path) -> io::Result<()> {
         let mut files = Vec::new();
-        for entry in fs::read_dir(folder)?.flatten() {
-            let name = entry.file_name().to_string_lossy().into_owned();
-            if let Some((id, metadata)) = id_in(&name).zip(entry.metadata().ok())
+        for entry in fs::read_dir(data_folder.join(REPLAYS))?.flatten() {
+            if let Some(name) = entry.file_name().to_str().and_then(ReplayName::parse)
+                && let Ok(metadata) = entry.metadata()
                 && matches!(other_version(&entry.path()), Ok(None))
             {
-                // Ids begin again when the records are erased, so they only break ties.
-                let worth = (name == self.name, self.protected.contains(&name), metadata.modified().ok(), id);
-                files.push((Reverse(worth), metadata.len(), entry.path()));
+                files.push((name, metadata.len()));
             }
         }
-        files.sort();
+        files.sort_by_key(|&(name, _)| Reverse(self.worth(name)));
         let mut total = 0;
-        for (index, (_, bytes, path)) in files.into_iter().enumerate() {
+        for (index, (name, bytes)) in files.into_iter().enumerate() {
             total += bytes;
-            if index >= BUDGET_FILES || total > BUDGET_BYTES {
+            if (index >= BUDGET_FILES || total > BUDGET_BYTES) && name.is_the_games_own(data_folder) {
                 // What stays is tried again after the next run.
-                let _ = fs::remove_file(path);
+                let _ = fs::remove_file(name.path_in(data_folder));
             }
         }
         Ok(())
     }
+
+    fn worth(&self, name: ReplayName) -> impl Ord + use<> {
+        // Numbers begin again when the records are erased, so one that is higher than the newest is from before that.
+        let is_of_these_records = name.id < self.name.id;
+        (name == self.name, self.protected.contains(&name), is_of_these_records, name.id)
+    }
 }
 
-/// The run's, if this is a name that [`super::Record::replay`] gives.
-pub(super) fn id_in(name: &str) -> Option<u32> {
-    let (id, hash) = name.strip_suffix(EXTENSION)?.strip_suffix('.')?.split_once('-')?;
-    id.parse().ok().filter(|_| hash.len() == 8 && hash.bytes().all(|byte| byte.is_ascii_hexdigit()))
-}
-
+/// A file that holds the beginning of it is added to, which needs no room for a second copy.
 pub(super) fn write_replay(path: &Path, replay: &Replay) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(&replay.to_bytes())?;
+    let bytes = replay.to_bytes();
+    if let Some(rest) = lacking_from(path, &bytes) {
+        return append(path, rest);
+    }
+    let mut file = open_replacement(path)?;
+    file.write_all(&bytes)?;
     file.commit()
+}
+
+/// The rest of `bytes`, if the file holds their beginning.
+pub(super) fn lacking_from<'a>(path: &Path, bytes: &'a [u8]) -> Option<&'a [u8]> {
+    // Opening a pipe would wait for ever.
+    let beginning = path.is_file().then(|| read_bytes(path, bytes.len()))?.ok()?;
+    bytes.strip_prefix(beginning.as_slice())
+}
+
+/// A kill leaves a part of a block at the end, which a reader passes over.
+pub(super) fn append(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if bytes.is_empty() {
+        return Ok(());
+    }
+    let mut file = File::options().append(true).open(path)?;
+    file.write_all(bytes)?;
+    file.sync_data()
 }
 
 /// As much of it as is good.
@@ -84,7 +142,7 @@ pub fn read_replay(path: &Path) -> Result<Replay, FileFault> {
         return Err(FileFault::NotAReplay);
     }
     if metadata.len() > MAX_FILE_BYTES {
-        return Err(FileFault::TooLong);
+        return Err(FileFault::TooLong(Limit::Bytes));
     }
     let file = File::open(path).map_err(fault)?;
     Replay::read(BufReader::new(file))
@@ -102,7 +160,7 @@ pub(super) fn other_version(path: &Path) -> io::Result<Option<FileFault>> {
         Err(fault @ (FileFault::Older | FileFault::Newer)) => Ok(Some(fault)),
         Err(FileFault::Unreadable(reason)) => Err(io::Error::other(reason)),
         Ok(())
-        | Err(FileFault::Missing | FileFault::NotAReplay | FileFault::Damaged | FileFault::TooLong) => {
+        | Err(FileFault::Missing | FileFault::NotAReplay | FileFault::Damaged | FileFault::TooLong(_)) => {
             Ok(None)
         }
     }

@@ -1,19 +1,19 @@
 //! A JSON save and its previous copy. The steps of each change are ordered so that a kill between any
 //! two leaves either the state before it or the state after it.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use atomic_write_file::AtomicWriteFile;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::envelope::{Refusal, seal, unseal};
-use super::folder::{allow_missing, is_present, tagged};
+use super::envelope::{RECORDS_FORMAT, RUN_FORMAT, Refusal, seal, unseal};
+use super::files::{follow_links, open_replacement, remove, tagged};
 use super::problems::{Notice, SaveBlocker};
+use super::slot::Slot;
 use super::text::{Fault, MAX_BYTES, decode, read_bytes};
 
 /// What reading the files has brought to light. Reading changes nothing on disk.
@@ -38,25 +38,37 @@ pub fn retry<T>(has_failed: impl Fn(&T) -> bool, mut attempt: impl FnMut() -> T)
     attempt()
 }
 
-/// The bytes of one of the game's own files, or `None` if nothing has that name.
+/// The bytes of one of the game's own files, or `None` if there is no such file.
 pub fn read_stored(path: &Path, max_bytes: usize) -> Result<Option<Vec<u8>>, Fault> {
     match retry(|result| matches!(result, Err(Fault::System(_))), || read_bytes(path, max_bytes)) {
-        Err(Fault::Missing) if !is_present(path) => Ok(None),
+        // What a link leads to may be on a disk that is away, and whole.
+        Err(Fault::Missing) if path.is_symlink() && !follow_links(path).with_file_name(".").is_dir() => {
+            Err(Fault::System(io::ErrorKind::NotFound.into()))
+        }
+        Err(Fault::Missing) => Ok(None),
         result => result.map(Some),
     }
 }
 
 #[derive(Debug)]
 pub struct SaveFile {
-    name: &'static str,
+    name: String,
     format: &'static str,
     main: PathBuf,
     previous: PathBuf,
 }
 
 impl SaveFile {
-    pub fn new(folder: &Path, name: &'static str, format: &'static str) -> Self {
-        let main = folder.join(name);
+    pub fn of_run(folder: &Path, slot: Slot) -> Self {
+        Self::new(folder, slot.save_name(), RUN_FORMAT)
+    }
+
+    pub fn of_records(folder: &Path, name: &str) -> Self {
+        Self::new(folder, name.to_owned(), RECORDS_FORMAT)
+    }
+
+    fn new(folder: &Path, name: String, format: &'static str) -> Self {
+        let main = folder.join(&name);
         Self { name, format, previous: tagged(&main, "previous"), main }
     }
 
@@ -87,9 +99,9 @@ impl SaveFile {
             return main;
         }
         if previous.is_some() {
-            findings.notices.push(Notice::Recovered { file: self.name });
+            findings.notices.push(Notice::Recovered { file: self.name.clone() });
         } else if has_damage {
-            findings.notices.push(Notice::Lost { file: self.name });
+            findings.notices.push(Notice::Lost { file: self.name.clone() });
         }
         previous
     }
@@ -124,13 +136,13 @@ impl SaveFile {
         if old.as_deref() == Some(text.as_bytes()) {
             return Ok(());
         }
-        let mut file = AtomicWriteFile::open(&self.main)?;
+        let mut file = open_replacement(&self.main)?;
         file.write_all(text.as_bytes())?;
         // A full disk may show only now, and must do so before either copy is touched.
         file.sync_all()?;
         // Copied and not renamed, so that the main file is there at every instant.
         if let Some(old) = old {
-            let mut previous = AtomicWriteFile::open(&self.previous)?;
+            let mut previous = open_replacement(&self.previous)?;
             previous.write_all(&old)?;
             previous.commit()?;
         }
@@ -140,7 +152,7 @@ impl SaveFile {
     /// The previous copy goes first: left alone, it would be recovered.
     pub fn remove(&self) -> io::Result<()> {
         for path in [&self.previous, &self.main] {
-            allow_missing(fs::remove_file(path))?;
+            remove(path)?;
             // Keeps the order through a power cut. Not every system can sync a folder.
             if let Some(folder) = path.parent().and_then(|folder| File::open(folder).ok()) {
                 let _ = folder.sync_all();

@@ -69,7 +69,7 @@ fn serve(mut disk: Box<Disk>, inbox: &Receiver<Change>, blocker: &SharedBlocker)
     loop {
         match inbox.recv_timeout(RETRY_INTERVAL) {
             Ok(change) => disk.queue(change),
-            Err(RecvTimeoutError::Timeout) if disk.blocker() == Some(SaveBlocker::CannotWrite) => {}
+            Err(RecvTimeoutError::Timeout) if disk.blocker().is_some_and(SaveBlocker::may_pass) => {}
             Err(RecvTimeoutError::Timeout) => continue,
             Err(RecvTimeoutError::Disconnected) => return disk,
         }

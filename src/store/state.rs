@@ -1,17 +1,21 @@
 //! The store as the rest of the game sees it.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::disk::{Change, Disk, Loaded};
-use super::folder::RUN_REPLAY;
+use super::folder::Stamps;
 use super::history::Record;
 use super::problems::{Notice, SaveBlocker};
 use super::records::Records;
-use super::replays::{Finished, read_replay};
+use super::replays::{Finished, ReplayName, read_replay};
 use super::save_file::retry;
+use super::saved_run::{Ended, SavedRun};
 use super::saver::Saver;
-use crate::game::{Content, Mode, Snapshot};
+use super::slot::Slot;
+use crate::game::{Content, Snapshot};
 use crate::replay::{Cursor, FileFault, Replay};
 use crate::settings::Settings;
 
@@ -20,11 +24,13 @@ use crate::settings::Settings;
 pub struct Store {
     pub settings: Settings,
     pub records: Records,
-    run: Option<Snapshot>,
+    runs: BTreeMap<Slot, SavedRun>,
     /// These three are as they were last sent to be written, which may not have happened yet, or ever.
-    saved_records: Option<Records>,
-    run_replay: Option<Replay>,
+    saved_records: Records,
+    run_replays: BTreeMap<Slot, Replay>,
     last_finished: Option<Finished>,
+    /// Of the files as they were read, for as long as this copy has added nothing to them.
+    untouched: Option<Stamps>,
     notices: Vec<Notice>,
     folder: Option<PathBuf>,
     saver: Option<Saver>,
@@ -46,18 +52,34 @@ impl Store {
         }
     }
 
-    fn holding(Loaded { settings, records, run, notices }: Loaded) -> Self {
+    fn holding(Loaded { settings, records, runs, notices, stamps }: Loaded) -> Self {
         Self {
             settings,
+            saved_records: records.clone(),
             records,
-            run,
-            saved_records: None,
-            run_replay: None,
+            runs,
+            run_replays: BTreeMap::new(),
             last_finished: None,
+            untouched: Some(stamps),
             notices,
             folder: None,
             saver: None,
         }
+    }
+
+    /// Reads the files again if another copy of the game has saved, and this one has nothing of its own to lose.
+    /// Returns whether it did.
+    pub fn catch_up(&mut self, base: &Arc<Content>) -> bool {
+        let is_behind =
+            |folder: &PathBuf| self.untouched.as_ref().is_some_and(|it| *it != Stamps::of(folder));
+        let Some(folder) = self.folder.clone().filter(is_behind) else { return false };
+        let was_in_background = self.saves_in_background();
+        self.flush();
+        *self = Self { settings: self.settings.clone(), notices: Vec::new(), ..Self::open(&folder, base) };
+        if was_in_background {
+            self.save_in_background();
+        }
+        true
     }
 
     /// From here until [`Self::flush`], no save waits for the disk.
@@ -65,9 +87,16 @@ impl Store {
         self.saver = self.saver.take().map(Saver::into_background);
     }
 
+    pub fn saves_in_background(&self) -> bool {
+        matches!(self.saver, Some(Saver::Background { .. }))
+    }
+
     /// Call it before the program ends.
     pub fn flush(&mut self) {
         self.saver = self.saver.take().map(Saver::flushed);
+        if self.saver.is_some() && self.blocker().is_none() {
+            self.run_replays.clear();
+        }
     }
 
     /// Keeps the settings, and from here on touches no file: a bot's run is not the player's.
@@ -79,66 +108,76 @@ impl Store {
         self.folder.as_deref()
     }
 
-    pub fn run(&self) -> Option<&Snapshot> {
-        self.run.as_ref()
+    pub fn run(&self, slot: Slot) -> Option<&Snapshot> {
+        self.runs.get(&slot).map(|run| &run.snapshot)
     }
 
-    /// A stage cannot be restored, so it never takes the place of a run.
-    pub fn save_run(&mut self, snapshot: Snapshot) {
-        if snapshot.mode != Mode::Stage {
-            self.save(|_| Change::Run(Box::new(snapshot.clone())));
-            self.run = Some(snapshot);
-        }
+    /// Those of the saved runs, with the one that was played last first.
+    pub fn slots(&self) -> Vec<Slot> {
+        let mut slots: Vec<_> = self.runs.keys().copied().collect();
+        slots.sort_by_key(|slot| Reverse(self.runs[slot].recency));
+        slots
     }
 
-    /// Ends the save and its previous copy, in one step with saving the records.
-    pub fn end_run(&mut self) {
-        self.run_replay = None;
-        if self.run.take().is_some() {
-            self.saved_records = None;
-            self.save(|store| Change::EndRun(Box::new(store.records.clone())));
-        }
+    /// For a new run.
+    pub fn free_slot(&self) -> Slot {
+        Slot::all().find(|slot| !self.runs.contains_key(slot)).expect("no disk holds a run in every slot")
+    }
+
+    /// It becomes the one that was played last.
+    pub fn save_run(&mut self, slot: Slot, snapshot: Snapshot) {
+        let others = self.runs.iter().filter(|&(&other, _)| other != slot);
+        let recency = others.map(|(_, run)| run.recency.saturating_add(1)).max().unwrap_or(0);
+        let run = SavedRun { snapshot, recency };
+        self.save(|_| Change::Run(slot, Box::new(run.clone())));
+        self.runs.insert(slot, run);
+    }
+
+    /// Ends the save, in one step with saving the records. The newest of those is this run's, and `replay` is its own.
+    pub fn end_run(&mut self, slot: Slot, replay: Option<Replay>) {
+        self.runs.remove(&slot);
+        self.run_replays.remove(&slot);
+        let name = self.records.recent.first().and_then(Record::replay_name);
+        let protected: Vec<ReplayName> = self.records.best.iter().filter_map(Record::replay_name).collect();
+        self.last_finished = name.zip(replay).map(|(name, replay)| Finished { name, replay, protected });
+        self.saved_records = self.records.clone();
+        let ended = Ended { slot, replay: name };
+        self.save(|store| {
+            Change::EndRun(ended, Box::new(store.records.clone()), store.last_finished.clone())
+        });
     }
 
     /// The history makes them long to write, and most saves bring no news.
     pub fn save_records(&mut self) {
-        if self.saver.is_some()
-            && (self.saved_records.as_ref() != Some(&self.records) || self.blocker().is_some())
-        {
-            self.saved_records = Some(self.records.clone());
+        if self.saver.is_some() && self.saved_records != self.records {
+            self.saved_records = self.records.clone();
             self.save(|store| Change::Records(Box::new(store.records.clone())));
         }
     }
 
-    pub fn save_run_replay(&mut self, replay: Replay) {
-        self.save(|_| Change::RunReplay(replay.clone()));
-        self.run_replay = Some(replay);
+    pub fn save_run_replay(&mut self, slot: Slot, replay: Replay) {
+        self.save(|_| Change::RunReplay(slot, replay.clone()));
+        self.run_replays.insert(slot, replay);
     }
 
-    /// Of the saved run so far. With no good part of one, the replay begins where the run goes on. A file that cannot be
+    /// Of a saved run so far. With no good part of one, the replay begins where the run goes on. A file that cannot be
     /// opened is an error, as going on would write over it.
-    pub fn run_replay(&self) -> Result<Replay, String> {
+    pub fn run_replay(&self, slot: Slot) -> Result<Replay, String> {
         let is_locked = |read: &Result<_, _>| matches!(read, Err(FileFault::Unreadable(_)));
-        let replay = match (&self.run_replay, &self.folder) {
+        let name = slot.replay_name();
+        let replay = match (self.run_replays.get(&slot), &self.folder) {
             (Some(replay), _) => replay.clone(),
-            (None, Some(folder)) => match retry(is_locked, || read_replay(&folder.join(RUN_REPLAY))) {
-                Err(FileFault::Unreadable(reason)) => return Err(format!("{RUN_REPLAY}: {reason}")),
+            (None, Some(folder)) => match retry(is_locked, || read_replay(&folder.join(&name))) {
+                Err(FileFault::Unreadable(reason)) => return Err(format!("{name}: {reason}")),
                 read => read.unwrap_or_default(),
             },
             (None, None) => Replay::default(),
         };
-        let is_its_own = match (Cursor::new(replay.clone()), self.run()) {
+        let is_its_own = match (Cursor::new(replay.clone()), self.run(slot)) {
             (Ok(start), Some(run)) => start.preface().seed == run.seed && start.state().run.mode == run.mode,
             (Err(_), _) | (_, None) => false,
         };
         Ok(if is_its_own { replay } else { Replay::default() })
-    }
-
-    pub fn save_finished_replay(&mut self, name: String, replay: Replay) {
-        let protected = self.records.best.iter().filter_map(Record::replay).collect();
-        let finished = Finished { name, replay, protected };
-        self.save(|_| Change::FinishedReplay(finished.clone()));
-        self.last_finished = Some(finished);
     }
 
     pub fn replay_path(&self, record: &Record) -> Option<PathBuf> {
@@ -148,13 +187,15 @@ impl Store {
     /// That of the run which has just ended comes from memory, as its file may not be there yet.
     pub fn replay_of(&self, record: &Record) -> Result<Replay, FileFault> {
         match &self.last_finished {
-            Some(last) if record.replay().as_ref() == Some(&last.name) => Ok(last.replay.clone()),
+            Some(last) if record.replay_name() == Some(last.name) => Ok(last.replay.clone()),
             _ => read_replay(&self.replay_path(record).ok_or(FileFault::Missing)?),
         }
     }
 
     pub fn save_settings(&mut self) {
-        self.save(|store| Change::Settings(Box::new(store.settings.clone())));
+        if let Some(saver) = &mut self.saver {
+            saver.save(Change::Settings(Box::new(self.settings.clone())));
+        }
     }
 
     pub fn take_notices(&mut self) -> Vec<Notice> {
@@ -166,6 +207,7 @@ impl Store {
     }
 
     fn save(&mut self, change: impl FnOnce(&Self) -> Change) {
+        self.untouched = None;
         if let Some(mut saver) = self.saver.take() {
             saver.save(change(self));
             self.saver = Some(saver);

@@ -120,3 +120,18 @@ fn sim_names_the_edition_and_the_path_that_was_taken() {
     );
     assert_says(&sandbox.run("sim --edition 13", 2).err, &["--edition", "12"]);
 }
+
+#[test]
+fn a_replays_name_is_understood_wherever_it_stands() {
+    let sandbox = Sandbox::new();
+    sandbox.sim("--ticks 30 --data-dir data");
+    assert_eq!(sandbox.sim("data/run.replay --lang ko")["ticks"], 30);
+    // A file that is missing shows how the words were read, and needs no window.
+    for arguments in
+        ["--data-dir data data/run.replay", "data/run.replay --lang ko", "--lang=ko play data/run.replay"]
+    {
+        let missing = arguments.replace("run.replay", "missing.REPLAY");
+        assert_says(&sandbox.run(&missing, 1).err, &["missing.REPLAY: "]);
+    }
+    assert_says(&sandbox.run("paly data/run.replay", 2).err, &["paly", "play"]);
+}

@@ -79,6 +79,48 @@ fn a_won_run_is_counted_exactly_once_whichever_call_is_the_last_or_fails() {
 }
 
 #[test]
+fn ending_one_of_several_runs_leaves_the_others_whichever_call_is_the_last_or_fails() {
+    let wins = parse(RECORDS)["data"]["story"]["wins"].as_u64().unwrap();
+    let prepare = || {
+        let sandbox = with_run(IN_A_FIGHT);
+        sandbox.write("data/run-2.json", as_the_latest(AT_THE_END));
+        sandbox
+    };
+    for fault in ["signal=KILL", "error=ENOSPC"] {
+        let count = at_every_call(prepare, 10, fault, |sandbox, when| {
+            sandbox.run("shot --out title.txt --data-dir data", 0);
+            let is_counted = sandbox.saved("data/records.json")["story"]["wins"] == wins + 1;
+            assert_ne!(is_counted, sandbox.path("data/run-2.json").exists(), "{when}");
+            assert_eq!(sandbox.read("data/run.json"), IN_A_FIGHT, "{when}");
+        });
+        assert!(count > 30, "only {count} calls were met");
+    }
+}
+
+/// A save of the first release, as one that was played after the others.
+fn as_the_latest(run: &str) -> String {
+    let mut save = parse(run);
+    save["data"]["recency"] = 1.into();
+    save["data"].sort_all_objects();
+    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    let checksum = save["data"].to_string().bytes().fold(0xcbf2_9ce4_8422_2325, step);
+    save["checksum"] = format!("{checksum:016x}").into();
+    save.to_string()
+}
+
+#[test]
+fn a_run_that_ends_with_no_room_for_a_second_copy_of_its_replay_keeps_the_whole_of_it() {
+    let sandbox = Sandbox::new();
+    sandbox.sim("--bot masher --ticks 600 --data-dir data");
+    // Nothing new can be made among the replays, as on a full disk.
+    sandbox.write("data/replays", "");
+    let ended = sandbox.run("sim --continue --bot masher --data-dir data", 0).result();
+    std::fs::remove_file(sandbox.path("data/replays")).unwrap();
+    sandbox.run("shot --out title.txt --data-dir data", 0);
+    assert_eq!(sandbox.sim("--replay 1 --data-dir data")["hash"], ended["hash"]);
+}
+
+#[test]
 fn a_save_never_goes_backwards_whichever_call_is_the_last() {
     let before = parse(IN_A_FIGHT)["data"]["hero"].take();
     let count = at_every_call(

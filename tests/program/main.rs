@@ -20,5 +20,6 @@ mod shot;
 mod signals;
 mod sim;
 mod surroundings;
+mod terminal;
 mod trace;
 mod typed;

@@ -51,8 +51,10 @@ fn none_is_pruned_however_many_runs_follow() {
     sandbox.copy_fixture("v2/run.replay", "data/run.replay");
     sandbox.copy_fixture("v2/run.replay", "data/replays/1-0123abcd.replay");
     let older = sandbox.bytes("data/run.replay");
+    sandbox.sim("--bot masher --ticks 5 --data-dir other");
+    let hash = sandbox.sim("--replay other/run.replay")["hash"].as_str().unwrap()[..8].to_owned();
     for id in 200..400 {
-        sandbox.write(&format!("data/replays/{id}-0123abcd.replay"), "");
+        sandbox.write(&format!("data/replays/{id}-{hash}.replay"), sandbox.bytes("other/run.replay"));
     }
     assert_eq!(sandbox.run("sim --continue --bot masher --data-dir data", 0).result()["outcome"], "dead");
     for name in ["1-0123abcd", "unfinished-1"] {

@@ -77,10 +77,9 @@ fn full_records_of_version_2_open_whole() {
     sandbox.copy_fixture("v2/records-full.json", "data/records.json");
     let then = sandbox.saved("data/records.json");
     assert!(sandbox.run("list runs --data-dir data", 0).lines().len() > 100);
-    // Meeting nobody new, it writes the records again as it has understood them.
-    sandbox.write("data/records.json", sandbox.read("data/records.json").replace('\n', "\n "));
-    sandbox.sim("--stage data/packs/omnibus/stages/the_index.toml --pack data/packs/omnibus --ticks 0 --data-dir data");
-    assert!(sandbox.path("data/records.previous.json").exists(), "they were not written again");
+    // Recovering them from a previous copy, it writes them again as it has understood them.
+    std::fs::rename(sandbox.path("data/records.json"), sandbox.path("data/records.previous.json")).unwrap();
+    sandbox.screen("--data-dir data");
     assert_holds(&sandbox.saved("data/records.json"), &then, "");
 }
 

@@ -1,5 +1,7 @@
 //! Saving and continuing, and playing on when the files cannot be touched.
 
+use std::fs;
+
 use serde_json::Value;
 
 use crate::sandbox::{Sandbox, assert_says, parse};
@@ -84,21 +86,27 @@ fn a_run_that_is_left_and_continued_again_and_again_comes_to_an_end_that_ends_it
 }
 
 #[test]
-fn a_run_from_the_command_line_never_replaces_a_saved_one() {
+fn a_run_from_the_command_line_is_saved_beside_the_others_and_continue_takes_the_latest() {
     let sandbox = saved();
     let before = sandbox.read("data/run.json");
-    for start in ["--seed other", "--mode flood", "--stage yard.toml"] {
-        sandbox.run(&format!("sim {start} --ticks 5000 --data-dir data"), 0);
-        assert_eq!(sandbox.read("data/run.json"), before, "{start}");
+    for start in ["--seed flood --mode flood", "--seed other", "--stage yard.toml"] {
+        sandbox.sim(&format!("{start} --ticks 50 --data-dir data"));
     }
+    assert_eq!(sandbox.read("data/run.json"), before);
+    for seed in ["other", "flood", "4"] {
+        let result = sandbox.sim("--continue --bot masher --data-dir data");
+        assert_eq!((&result["seed"], &result["outcome"]), (&seed.into(), &"dead".into()));
+    }
+    assert_eq!(sandbox.run("list runs --data-dir data", 0).lines().len(), 3);
+    assert_says(&sandbox.run(&format!("sim {LOOK}"), 1).err, &["no saved run"]);
 }
 
 #[test]
-fn the_note_on_such_a_run_says_truly_that_it_counts_in_the_records() {
-    let sandbox = saved();
-    let printed = sandbox.run("sim --mode flood --data-dir data", 0);
-    assert_says(&printed.err, &["cannot be continued", "counts in the records"]);
-    assert_eq!(sandbox.saved("data/records.json")["flood"]["runs"], 1);
+fn each_of_many_runs_that_are_cut_short_is_saved() {
+    let sandbox = Sandbox::new();
+    sandbox.sim("--runs 12 --ticks 5 --data-dir data");
+    assert_eq!(sandbox.saved("data/run-12.json")["seed"], "12");
+    assert_eq!(sandbox.sim(LOOK)["seed"], "12");
 }
 
 #[test]
@@ -130,9 +138,8 @@ fn a_newer_versions_save_leaves_every_file_untouched_and_play_goes_on() {
 fn a_second_copy_plays_without_saving_until_the_first_has_gone() {
     let sandbox = saved();
     let (before, played) = (sandbox.contents("data"), ticks_played(&sandbox));
-    // A stage saves nothing while it runs, and its bolts keep the trace flowing.
-    sandbox.write("shoot.txt", "0 +bolt");
-    let first = sandbox.sim_held_after("--stage yard.toml --script shoot.txt --data-dir data", 0);
+    let first = fs::File::create(sandbox.path("data/lock")).unwrap();
+    first.lock().unwrap();
     assert_says(&sandbox.screen(LOOK), &["Not saving", "another copy", "Blade"]);
     assert_eq!(sandbox.run(&format!("sim {PLAY_ON}"), 0).result()["ticks"], 1500);
     assert_eq!(sandbox.contents("data"), before);
@@ -171,4 +178,16 @@ fn on_a_full_disk_play_goes_on_and_the_files_stay_as_they_were() {
         }
         assert_eq!(sandbox.sim(PLAY_ON), result);
     }
+}
+
+#[test]
+fn a_copy_that_is_playing_keeps_the_folder_and_one_that_has_nothing_to_save_leaves_it_free() {
+    let sandbox = saved();
+    // Its bolts keep the trace flowing, in an empty room where nothing is saved after the first tick.
+    sandbox.write("shoot.txt", "0 +bolt");
+    let on_a_stage = sandbox.sim_held_after("--stage yard.toml --script shoot.txt --data-dir data", 0);
+    sandbox.sim(LOOK);
+    drop(on_a_stage);
+    let _in_a_run = sandbox.sim_held_after("--script shoot.txt --data-dir data", 0);
+    assert_says(&sandbox.run(&format!("sim {LOOK}"), 0).err, &["another copy"]);
 }

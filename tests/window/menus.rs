@@ -1,6 +1,6 @@
 //! From the title into a run, and back to it after the window has been closed.
 
-use crate::desktop::{Desktop, WINDOW};
+use crate::desktop::{Desktop, PROGRAM, WINDOW};
 use crate::game::Game;
 use crate::process::{Process, wait_until};
 use crate::recording::Recording;
@@ -136,4 +136,31 @@ fn a_replay_that_is_named_opens_in_the_viewer_and_a_clip_of_it_is_finished_thoug
     let mut decoder = gif::Decoder::new(std::fs::File::open(clip).unwrap()).unwrap();
     let frames = std::iter::from_fn(|| decoder.read_next_frame().unwrap().map(drop)).count();
     assert_eq!((decoder.width(), frames), (800, 21));
+}
+
+#[test]
+fn a_game_that_is_opened_beside_a_replay_saves() {
+    let desktop = Desktop::new();
+    desktop.sim("--ticks 600 --data-dir friend");
+    let viewer = Game::start(&desktop, "friend/run.replay", &[]);
+    viewer.wait_to_show("Save a GIF");
+    desktop.sim("--seed beside --ticks 30 --data-dir data");
+    viewer.close();
+    assert_eq!(desktop.sim("--continue --ticks 0 --data-dir data")["seed"], "beside");
+}
+
+#[test]
+fn a_recording_moves_aside_whatever_has_its_name() {
+    let desktop = Desktop::new();
+    desktop.copy("tests/stages/yard.toml");
+    let stage = std::fs::read(desktop.path("yard.toml")).unwrap();
+    for stage in ["yard.toml", "yard.older-1.toml"] {
+        desktop
+            .ask(PROGRAM, &format!("play --data-dir data --stage {stage} --record yard.toml --ticks 2"))
+            .unwrap();
+    }
+    assert!(std::fs::read(desktop.path("yard.older-1.toml")).unwrap() == stage);
+    for recording in ["yard.toml", "yard.older-2.toml"] {
+        assert_eq!(desktop.sim(&format!("--script {recording}"))["ticks"], 2);
+    }
 }

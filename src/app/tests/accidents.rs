@@ -119,7 +119,10 @@ fn a_double_press_on_the_title_does_not_replace_the_saved_run() {
         desk.tap(name);
         desk.run(8);
     }
-    assert_eq!(desk.runner.game.context.store.run().map(|run| run.seed.as_str()), Some("kept"));
+    assert_eq!(
+        desk.runner.game.context.store.run(crate::store::Slot::FIRST).map(|run| run.seed.as_str()),
+        Some("kept")
+    );
 }
 
 #[test]

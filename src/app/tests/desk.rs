@@ -8,6 +8,7 @@ use crate::cell::{CellSize, Pixel};
 use crate::game::{Hero, Snapshot, Start, World};
 use crate::scene::{Assets, Driver, Extent, Game, Host, Library, Runner, Target};
 use crate::settings::{Button, Key, PadButton};
+use crate::store::Slot;
 use crate::store::Store;
 
 /// Of the screen.
@@ -91,8 +92,8 @@ impl Desk {
         let mut desk = Self::playing(start);
         let mut owed = desk.world().clone();
         owed.run.marks_owed = 1;
-        desk.runner.game.context.store.save_run(Snapshot::of(&owed));
-        desk.runner.game.resume().unwrap();
+        desk.runner.game.context.store.save_run(Slot::FIRST, Snapshot::of(&owed));
+        desk.runner.game.resume_latest().unwrap();
         desk
     }
 

@@ -311,6 +311,21 @@ fn a_seed_is_typed_without_its_letters_working_the_menu() {
 }
 
 #[test]
+fn a_syllable_that_is_being_composed_is_shown_and_counts_when_begin_is_clicked() {
+    let mut visitor = Visitor::new(Desk::at_title(), Device::Mouse);
+    visitor.choose("item-new-story");
+    visitor.choose("item-type-seed");
+    let typed = [Typing::Composing("먹"), Typing::Composing(""), Typing::Text("먹"), Typing::Composing("무")];
+    for typing in typed.into_iter().chain([Typing::Composing("물")]) {
+        visitor.desk.runner.game.on_raw_input(RawInput::Typing(typing));
+    }
+    visitor.assert_shows("먹물_");
+    visitor.desk.point_at(Target::Item(0));
+    visitor.desk.tap("MouseLeft");
+    assert_eq!(visitor.desk.world().start.seed, "먹물");
+}
+
+#[test]
 fn the_next_press_rebinds_a_control_and_escape_calls_that_off() {
     let mut visitor = Visitor::new(Desk::on_field(""), Device::Keyboard);
     visitor.pause();

@@ -1,6 +1,7 @@
 //! Whole runs played by the bot, and what they show about the game.
 
 mod audit;
+mod mixes;
 mod packs;
 mod random_pack;
 mod reactions;

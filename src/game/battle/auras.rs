@@ -40,14 +40,18 @@ impl Battle<'_> {
 
     /// The trait is granted a tick at a time, so leaving an aura never takes what is held for another reason.
     pub(super) fn apply_auras(&mut self, auras: &Pool<Aura>, contacts: &[Contact]) {
-        let until = self.scope().now().saturating_add(1);
+        let now = self.scope().now();
         for contact in contacts.iter().filter(|contact| contact.touch != Touch::Exit) {
             if let Some(aura) = auras.get(contact.id).filter(|aura| aura.holder != contact.other)
                 && let Some(monster) = self.monsters.get_mut(contact.other).filter(|it| it.role.is_hostile())
                 // The collider is a square, and the aura is round.
                 && monster.tile().is_within(aura.spec.radius + monster.bulk.radius(), Tile::containing(aura.position))
             {
-                monster.grant(aura.spec.grants, until);
+                let had_it = monster.memory.granted(now.saturating_sub(1)).any(|it| it == aura.spec.grants);
+                monster.grant(aura.spec.grants, now.saturating_add(1));
+                if !had_it {
+                    self.follow_traits(contact.other);
+                }
             }
         }
     }

@@ -30,7 +30,11 @@ impl Battle<'_> {
     pub(super) fn pulse(&mut self, patch: &Patch) {
         match patch.kind {
             PatchKind::Trail(damage) => {
-                self.each_monster_standing_on(patch.tile, |battle, id| battle.indirect_damage(id, damage))
+                let before = self.hero.tally.damage_dealt;
+                self.each_monster_standing_on(patch.tile, |battle, id| battle.indirect_damage(id, damage));
+                if let Some(stopwatch) = &mut self.hero.stopwatch {
+                    stopwatch.trail_damage += (self.hero.tally.damage_dealt - before) as i64;
+                }
             }
             PatchKind::Fire(damage) => {
                 self.harm_everyone_on(patch.tile, damage, Cause::Trap(self.content.known.fire))

@@ -2,7 +2,7 @@
 
 use super::state::Battle;
 use crate::engine::{Id, Percent};
-use crate::game::components::PartSlot;
+use crate::game::components::{Health, PartSlot};
 use crate::game::content::{Gait, MonsterKind, PartSpec, Role};
 use crate::game::objects::{Actor, CueKind, Lineage, MonsterSpawn, RuleContext, Spawn};
 use crate::game::space::{Bulk, Tile};
@@ -50,7 +50,7 @@ impl Battle<'_> {
         let Some(Actor::Monster(id, _)) = context.other else { return };
         let dead = self.monsters.get(id).filter(|dead| dead.pays && dead.role == Role::Foe && !context.fell);
         let Some((dead, lineage)) = dead.zip(self.lineage_from(raiser)) else { return };
-        let (kind, health) = (dead.kind, Some(share.of(dead.health.max).max(1)));
+        let (kind, health) = (dead.kind, Some(Health::full(share.of(dead.health.max).max(1))));
         if let Some(tile) = dead.tile().spiral(FURTHEST).find(|&tile| self.is_free(tile, dead.bulk)) {
             self.monsters.get_mut(id).into_iter().for_each(|dead| dead.pays = false);
             self.outbox.cue(tile.centre(), CueKind::Healed);

@@ -71,7 +71,12 @@ impl Battle<'_> {
             .filter_map(|&id| self.monsters.get(id))
             .filter(|it| it.has_woken && !it.health.is_spent());
         self.hero.this_room.redacted = at_work.map(|monster| usize::from(monster.redacts)).sum();
-        if self.is_on_beat() {
+        if std::mem::take(&mut self.scratch.has_new_traits) {
+            // One that has just been given its first trait is not yet among the busy.
+            kept_up.clear();
+            kept_up.extend(self.monsters.iter().filter(|(_, it)| it.needs_upkeep).map(|(id, _)| id));
+            self.renew_auras(auras, &kept_up);
+        } else if self.is_on_beat() {
             self.renew_auras(auras, &kept_up);
         }
         self.scratch.ids = kept_up;

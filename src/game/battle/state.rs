@@ -34,6 +34,8 @@ pub struct BattleScratch {
     pub(super) allowance: Allowance,
     /// Whether it is known that no monster listens for another's death, so that none has to be searched for.
     pub(super) has_no_death_listeners: bool,
+    /// Whether anyone's traits have changed since the auras were last renewed.
+    pub(super) has_new_traits: bool,
 }
 
 pub struct Battle<'a> {

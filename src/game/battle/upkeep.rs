@@ -118,6 +118,7 @@ impl Battle<'_> {
             if spec.role == Role::Boss {
                 self.outbox.cue(monster.mover.position(), CueKind::BossPhase);
             }
+            self.follow_traits(id);
             self.enter_phase(id, spec);
         }
     }
@@ -161,10 +162,24 @@ impl Battle<'_> {
                 && scope.all_hold(&attack.when, &context);
             blackboard.open_moves |= u32::from(is_open) << index;
         }
-        let kept = Stat::KEPT.map(|stat| scope.stat(stat, &context));
         if let Some(monster) = self.monsters.get_mut(id) {
             monster.blackboard = blackboard;
-            monster.keep_stats(spec, kept);
+        }
+        self.update_kept_stats(id);
+    }
+
+    /// A trait that a monster has gained or lost counts at once, and not from the next beat.
+    pub(super) fn follow_traits(&mut self, id: Id) {
+        self.update_kept_stats(id);
+        self.scratch.has_no_death_listeners = false;
+        self.scratch.has_new_traits = true;
+    }
+
+    fn update_kept_stats(&mut self, id: Id) {
+        let Some(context) = self.context_of(id) else { return };
+        let kept = Stat::KEPT.map(|stat| self.scope().stat(stat, &context));
+        if let Some(monster) = self.monsters.get_mut(id) {
+            monster.keep_stats(&self.content[monster.kind], kept);
         }
     }
 }

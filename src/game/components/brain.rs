@@ -170,7 +170,10 @@ impl Brain {
         // The flow field is for bodies of one tile, and can lead a huge one where it does not fit.
         let is_wedged =
             spec.bulk == Bulk::Huge && gait != Gait::Still && senses.can_attack && chosen.is_none();
-        let is_cut_off = is_wedged || space.flow().distance(tile).is_none();
+        let is_held_up = senses.can_attack
+            && chosen.is_none()
+            && Walker { bulk: spec.bulk, tile, hero, keeps_apart: false, space }.is_held_up(gait);
+        let is_cut_off = is_wedged || is_held_up || space.flow().distance(tile).is_none();
         self.out_of_reach = is_cut_off.then(|| self.out_of_reach.unwrap_or(Time::ZERO));
         if self.out_of_reach.take_if(|waited| *waited >= PATIENCE).is_some() {
             return Decision::Relocate(4);

@@ -2,7 +2,7 @@
 
 use crate::game::content::Gait;
 use crate::game::parse::Named;
-use crate::game::space::{Bulk, Direction, Space, Tile};
+use crate::game::space::{Bulk, Direction, Fixture, Space, Tile};
 
 pub struct Walker<'a> {
     pub bulk: Bulk,
@@ -39,6 +39,26 @@ impl Walker<'_> {
         wanted.or_else(|| self.step_apart(gait))
     }
 
+    /// Whether it has to get nearer, and a pot or the like stands in each way that it could. The flow field goes
+    /// through those, so it would wait there for ever.
+    pub fn is_held_up(&self, gait: Gait) -> bool {
+        let Self { bulk, tile, hero, space, .. } = *self;
+        let wanted = match gait {
+            _ if !space.crowd.has_fixtures() => return false,
+            Gait::Still | Gait::Follow | Gait::File => return false,
+            Gait::Keep(distance) | Gait::Orbit(distance) => distance + 1,
+            Gait::Chase | Gait::Escort | Gait::Blink(_) => 1 + bulk.radius(),
+        };
+        let (mut meets_a_fixture, mut has_a_way) = (false, false);
+        space.flow().each_step_from(tile, |step, gain| {
+            meets_a_fixture |= gain > 0 && space.crowd.fixture_on(tile + step).is_some();
+            has_a_way |= gain > 0 && space.crowd.has_room(tile + step, bulk);
+        });
+        meets_a_fixture
+            && !has_a_way
+            && !(tile.is_within(wanted, hero) && space.map().has_line_of_sight(tile, hero))
+    }
+
     /// To where it has fewer neighbours, and is still as near to the hero as may be.
     pub fn step_apart(&self, gait: Gait) -> Option<Direction> {
         let here = Some(self.neighbours_at(self.tile))
@@ -55,10 +75,13 @@ impl Walker<'_> {
         Direction::ALL.iter().copied().filter(is_better).min_by_key(cost)
     }
 
-    /// The other bodies next to a tile, if it minds them. The hero's is not one. A swarmer only wants the tile to itself.
+    /// The other bodies next to a tile, if it minds them. The hero's is not one, nor a pot's. A swarmer only wants the tile to itself.
     fn neighbours_at(&self, tile: Tile) -> usize {
         let is_another = |&near: &Tile| {
-            near != self.tile && near != self.hero && !self.space.crowd.has_room(near, Bulk::Normal)
+            near != self.tile
+                && near != self.hero
+                && !self.space.crowd.has_room(near, Bulk::Normal)
+                && self.space.crowd.fixture_on(near) != Some(Fixture::Bystander)
         };
         match self.bulk {
             _ if !self.keeps_apart => 0,

@@ -38,6 +38,11 @@ impl Inkwell {
         self.level
     }
 
+    /// How far it is from full.
+    pub fn spent(&self) -> Percent {
+        Percent(100 * self.shots) - self.level
+    }
+
     pub fn capacity(&self) -> i32 {
         self.shots
     }

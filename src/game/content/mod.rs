@@ -48,7 +48,7 @@ pub use language::*;
 pub use loot::{Bargain, Loot};
 pub use milestone::{Milestone, Moment};
 pub use mode::Mode;
-pub use monster::{Gait, MonsterKind, MonsterSpec, PartSpec, Role, Timbre, Voice};
+pub use monster::{Gait, MonsterKind, MonsterSpec, PartSpec, Role, Timbre, Veil, Voice};
 pub use moves::{ATTACK_RANGE, Anchor, FOOTSTEPS, Move};
 pub use objective::{Goal, Objective, ObjectiveSpec};
 pub use pack::{Pack, PackFile};

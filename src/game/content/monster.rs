@@ -121,6 +121,13 @@ pub struct PartSpec {
     pub letter: Option<char>,
 }
 
+named! {
+    pub enum Veil as "veil" {
+        Bars = "bars",
+        Drafts = "drafts",
+    }
+}
+
 #[derive(Debug)]
 pub struct MonsterSpec {
     pub role: Role,
@@ -128,6 +135,8 @@ pub struct MonsterSpec {
     pub voice: Option<Voice>,
     /// A boss's own, in place of its chapter's.
     pub music: Option<Link>,
+    /// What lifts from the last line of the book, if it is the last boss.
+    pub veil: Option<Veil>,
     pub health: i32,
     /// What it takes from a wave's budget, and what it gives as experience.
     pub cost: i32,
@@ -166,6 +175,7 @@ impl MonsterSpec {
             figure: table.link("figure"),
             voice: table.get("voice").and_then(Voice::read),
             music: table.get("music").and_then(Node::link),
+            veil: table.named("veil"),
             health: table.need("health").int(1..=1_000_000),
             // One that cost nothing would never use up a wave's budget.
             cost: if role == Role::Foe {

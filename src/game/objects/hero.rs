@@ -6,6 +6,7 @@ use super::outbox::Outbox;
 use super::pickup::{Pickup, UseRefusal};
 use super::report::CueKind;
 use super::rule_context::{Actor, RuleContext};
+use super::stopwatch::Stopwatch;
 use super::tally::{Cause, Tally};
 use crate::engine::{Component, Id, Object, Percent, Pool, PoolTag, Pooled, Status, Time, Timer};
 use crate::game::components::{
@@ -61,6 +62,8 @@ pub struct Hero {
     pub footnotes: Footnotes,
     /// In a trial, a hit deals the mean of what the dice could give.
     pub has_even_luck: bool,
+    /// Only in a trial.
+    pub stopwatch: Option<Box<Stopwatch>>,
 }
 
 /// What starts afresh with each fight.
@@ -119,6 +122,7 @@ impl Hero {
             casts: [0; 3],
             footnotes: Footnotes::default(),
             has_even_luck: false,
+            stopwatch: None,
         };
         hero.gain(&spec.passive, content);
         content.editions_to(edition).for_each(|edition| hero.gain(&edition.passive, content));

@@ -6,9 +6,10 @@ use super::missile::Missile;
 use super::outbox::Outbox;
 use super::report::CueKind;
 use super::rule_context::{Actor, RuleContext};
+use super::stopwatch::Pace;
 use super::strike::Blow;
 use crate::engine::{Percent, Time, Timer, Vec2};
-use crate::game::content::{Content, Stat, Trigger};
+use crate::game::content::{Content, Objective, Stat, Trigger};
 use crate::game::input::{Action, Input};
 use crate::game::lines::{Attack, Emphasis, Line, Loadout, Outline, Sentence};
 use crate::game::space::{Area, Bulk, DASH_TILES, Direction, Zone};
@@ -27,12 +28,22 @@ impl Hero {
         self.attack_with(line, if is_turned { sentence.turned() } else { sentence }, turn, content)
     }
 
+    /// Rules that together forbid both Blade and Bolt leave Blade, so that no mix of them disarms the hero.
     pub fn may_use(&self, line: Line) -> bool {
+        let is_forbidden = |stat| self.stats.get(stat) > 0;
         match line {
-            Line::Blade => self.stats.get(Stat::NoBlade) <= 0,
-            Line::Bolt => self.stats.get(Stat::NoBolt) <= 0,
+            Line::Blade => !is_forbidden(Stat::NoBlade) || is_forbidden(Stat::NoBolt),
+            Line::Bolt => !is_forbidden(Stat::NoBolt),
             Line::Dash => true,
         }
+    }
+
+    /// Whether the objective forbids the one of Blade and Bolt that the hero has left.
+    pub fn is_disarmed_by(&self, objective: Objective, content: &Content) -> bool {
+        let forbids = |stat| content.with_traits(&content[objective].passive).any(|it| it.flat(stat) > 0);
+        let has_lost = |stat| self.stats.get(stat) > 0;
+        (forbids(Stat::NoBlade) && has_lost(Stat::NoBolt))
+            || (forbids(Stat::NoBolt) && has_lost(Stat::NoBlade))
     }
 
     pub fn parries(&self) -> bool {
@@ -97,6 +108,15 @@ impl Hero {
         Percent::WHOLE + attack.price() * Percent((100 + self.stats.get(Stat::SpawnerPrice)).clamp(0, 1000))
     }
 
+    /// That of a cast which is beginning.
+    fn pace(&mut self, line: Line, attack: &Attack, speed: Percent) -> Pace {
+        let own = Pace { cost: self.cost_of(attack), speed };
+        let Some(stopwatch) = &mut self.stopwatch else { return own };
+        let usual = Pace { cost: Percent::WHOLE + attack.price(), speed: Percent::WHOLE };
+        stopwatch.count(line, usual, own);
+        usual
+    }
+
     /// Holding repeats Blade and Bolt.
     pub(super) fn calls_for(&mut self, action: Action, input: &Input) -> bool {
         self.controls.take(action) || input.is_held(action)
@@ -125,8 +145,8 @@ impl Hero {
         self.mover.leap(landing, DASH_GLIDE);
         self.blade.cancel(DASH_GLIDE);
         self.dash_safety = Timer::running(safety);
-        self.dash_cooldown
-            .start(DASH_RECHARGE.at_speed(self.stats.bonus(Stat::DashRecharge)) * self.cost_of(&attack));
+        let Pace { cost, speed } = self.pace(Line::Dash, &attack, self.stats.bonus(Stat::DashRecharge));
+        self.dash_cooldown.start(DASH_RECHARGE.at_speed(speed) * cost);
         self.tally.lines_used[Line::Dash as usize] = true;
     }
 
@@ -141,10 +161,10 @@ impl Hero {
         let turned = || blade_aim(origin, self.mover.facing, area, context.monsters, context.space);
         self.swing = Zone { area, origin, aim: context.input.aim.unwrap_or_else(turned) };
         self.face(self.swing.aim);
-        let speed = self.stats.bonus(Stat::AttackSpeed);
+        let Pace { cost, speed } = self.pace(Line::Blade, &attack, self.stats.bonus(Stat::AttackSpeed));
         // Swarmers can share the hero's tile, and no swing should miss them there.
         let tiles = self.swing.tiles().chain([origin]);
-        let (wind_up, whole) = (weapon.wind_up, (weapon.wind_up + weapon.recovery) * self.cost_of(&attack));
+        let (wind_up, whole) = (weapon.wind_up, (weapon.wind_up + weapon.recovery) * cost);
         self.blade.attack(tiles, wind_up.at_speed(speed), (whole - wind_up).at_speed(speed));
         self.tally.lines_used[Line::Blade as usize] = true;
     }
@@ -176,7 +196,7 @@ impl Hero {
         if let Some(aim) = context.input.aim {
             self.face(aim);
         }
-        let cost = self.cost_of(&attack);
+        let Pace { cost, .. } = self.pace(Line::Bolt, &attack, Percent::WHOLE);
         self.ink.spend(cost);
         self.bolt_cooldown.start(BOLT_INTERVAL * cost);
         self.tally.lines_used[Line::Bolt as usize] = true;

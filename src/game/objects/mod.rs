@@ -16,6 +16,7 @@ mod pools;
 mod report;
 mod request;
 mod rule_context;
+mod stopwatch;
 mod strike;
 mod tally;
 mod threat;

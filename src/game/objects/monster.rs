@@ -11,9 +11,9 @@ use crate::game::components::{
     Mover, NEVER, PartSlots, Senses, Turns, bonus,
 };
 use crate::game::content::{
-    Anchor, Content, Elite, MonsterKind, MonsterSpec, Move, Passive, Role, Scaling, Stat, Trait,
+    Anchor, Content, Elite, Gait, MonsterKind, MonsterSpec, Move, Passive, Role, Scaling, Stat, Trait,
 };
-use crate::game::space::{Bulk, Direction, Escape, LEAST_WARNING, Space, Tile};
+use crate::game::space::{Bulk, Direction, Escape, Fixture, LEAST_WARNING, Space, Tile};
 
 /// After an interrupted wind-up.
 const FLINCH: Time = Time::ms(400);
@@ -114,7 +114,7 @@ impl Monster {
             pays: spawn.pays,
             duty: spawn.duty,
             strength: scaling.damage,
-            health: Health::full(spawn.health.unwrap_or(health.of(spec.health).max(1))),
+            health: spawn.health.unwrap_or(Health::full(health.of(spec.health).max(1))),
             mended: 0,
             has_teetered: false,
             needs_upkeep: false,
@@ -203,6 +203,13 @@ impl Monster {
 
     pub fn is_awake(&self) -> bool {
         self.brain.state() != AiState::Dormant
+    }
+
+    pub fn as_fixture(&self, spec: &MonsterSpec) -> Option<Fixture> {
+        if !self.is_awake() || !self.role.is_hostile() {
+            return Some(Fixture::Bystander);
+        }
+        (spec.gait(self.phase) == Gait::Still).then_some(Fixture::Turret)
     }
 
     pub fn is_an_awake_boss(&self) -> bool {

@@ -6,7 +6,7 @@ use super::patch::Patch;
 use super::pickup::Pickup;
 use super::strike::Strike;
 use crate::engine::Id;
-use crate::game::components::{AiState, PartSlot};
+use crate::game::components::{AiState, Health, PartSlot};
 use crate::game::content::{Boon, Elite, EliteKind, EventKind, MonsterKind, Trait};
 use crate::game::lines::Mark;
 use crate::game::space::Tile;
@@ -44,7 +44,7 @@ pub struct MonsterSpawn {
     pub tile: Tile,
     pub state: AiState,
     /// In place of the kind's own, and not scaled.
-    pub health: Option<i32>,
+    pub health: Option<Health>,
     pub elite: Option<Elite>,
     pub lineage: Lineage,
     /// What can come without end gives no experience or gold, so that it cannot be farmed.

@@ -13,6 +13,9 @@ pub fn run(objects: &mut Objects, bodies: &mut [Body], space: &mut Space, outbox
     space.crowd.clear();
     for body in bodies.iter() {
         space.crowd.occupy(body.tile, body.bulk);
+        if let Some(fixture) = body.fixture {
+            space.crowd.fix(body.tile, body.bulk, fixture);
+        }
     }
     for (id, hero) in objects.heroes.iter_mut() {
         space.crowd.occupy(hero.mover.held_tile(), Bulk::Normal);

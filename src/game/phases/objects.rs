@@ -60,7 +60,7 @@ impl ObjectPhase<'_> {
                 outbox,
                 scratch,
             });
-            roster.add(id, monster);
+            roster.add(id, monster, spec);
         }
         for (_, missile) in missiles.iter_mut() {
             missile.tick(MissileContext { monsters, space });

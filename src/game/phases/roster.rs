@@ -3,8 +3,9 @@
 //! Thousands of monsters outgrow the cache, so those phases read this instead.
 
 use crate::engine::{Collider, Id};
+use crate::game::content::MonsterSpec;
 use crate::game::objects::Monster;
-use crate::game::space::{Bulk, Tile};
+use crate::game::space::{Bulk, Fixture, Tile};
 
 #[derive(Clone, Debug, Default)]
 pub struct Roster {
@@ -23,15 +24,17 @@ pub struct Body {
     /// See [`Mover::held_tile`](crate::game::components::Mover::held_tile).
     pub tile: Tile,
     pub has_stepped: bool,
+    pub fixture: Option<Fixture>,
 }
 
 impl Body {
-    pub fn of(id: Id, monster: &Monster) -> Self {
+    pub fn of(id: Id, monster: &Monster, spec: &MonsterSpec) -> Self {
         Self {
             collider: monster.mover.collider(id, monster.half_side()),
             bulk: monster.bulk,
             tile: monster.mover.held_tile(),
             has_stepped: monster.mover.new_step().is_some(),
+            fixture: monster.as_fixture(spec),
         }
     }
 }
@@ -43,8 +46,8 @@ impl Roster {
         self.busy.clear();
     }
 
-    pub fn add(&mut self, id: Id, monster: &Monster) {
-        self.bodies.push(Body::of(id, monster));
+    pub fn add(&mut self, id: Id, monster: &Monster, spec: &MonsterSpec) {
+        self.bodies.push(Body::of(id, monster, spec));
         if monster.combat.wind_up().is_some() || monster.brain.minds_turns() {
             self.attackers.push(id);
         }

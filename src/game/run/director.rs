@@ -39,6 +39,7 @@ impl Director<'_> {
         }
         if !std::mem::replace(&mut self.run.has_begun, true) {
             self.cue(CueKind::ChapterBegan);
+            self.drop_disarming_objectives();
             // A run that is continued has begun its chapter before.
             if self.hero.tile() == self.run.floor.entrance() {
                 self.outbox.moments.push((Moment::Chapter, None));

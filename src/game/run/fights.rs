@@ -7,6 +7,7 @@ use super::objectives::ObjectiveState;
 use super::state::Fight;
 use super::waves;
 use crate::engine::{Percent, Rng, Time, Timer};
+use crate::game::components::Health;
 use crate::game::content::{Goal, Loot, Moment, Reward, Role, Trigger};
 use crate::game::objects::{CueKind, Duty, Monster, MonsterSpawn, PatchKind, SceneRequest, Spawn};
 use crate::game::space::{Ground, Tile};
@@ -68,6 +69,8 @@ impl Director<'_> {
     }
 
     fn begin_fight(&mut self, index: usize) {
+        // A boon may have taken a line away since the chapter began.
+        self.drop_disarming_objectives();
         let (room, chapter) = (self.run.floor.rooms[index].clone(), &self.content[self.run.floor.chapter]);
         let (objective, is_again) = (room.objective(self.content), room.progress == Progress::Entered);
         self.advance(index, Progress::Entered);
@@ -130,7 +133,7 @@ impl Director<'_> {
             self.space.crowd.occupy(tile, bulk);
             let spawn = MonsterSpawn {
                 elite: recruit.elite,
-                health: recruit.health,
+                health: recruit.health.map(Health::full),
                 pays: recruit.pays,
                 duty: recruit.duty,
                 granted,

@@ -4,6 +4,7 @@ use super::floor::{Purpose, Room};
 use super::state::{Fight, Run};
 use super::waves;
 use crate::engine::{Percent, Rng, Time};
+use crate::game::components::Health;
 use crate::game::content::{Bargain, Content, Loot, Prices, Stage, StageMonster};
 use crate::game::objects::{MonsterSpawn, Outbox, Pickup, Spawn};
 use crate::game::parse::Named;
@@ -69,7 +70,11 @@ impl Run {
 }
 
 fn sleeper(StageMonster { kind, at, health, elite, .. }: StageMonster) -> Spawn {
-    Spawn::Monster(MonsterSpawn { health, elite, ..MonsterSpawn::dormant(kind, at) })
+    Spawn::Monster(MonsterSpawn {
+        health: health.map(Health::full),
+        elite,
+        ..MonsterSpawn::dormant(kind, at)
+    })
 }
 
 fn stage_fight(stage: &Stage, content: &Content) -> Option<Fight> {

@@ -1,7 +1,7 @@
 //! Taking, buying and using what lies on the floor.
 
 use super::director::Director;
-use super::floor::Purpose;
+use super::floor::{Progress, Purpose};
 use super::state::Run;
 use crate::engine::{Contact, Id, Pool, Touch};
 use crate::game::content::{Bargain, Loot, Mode, Stat};
@@ -16,6 +16,23 @@ pub fn usable_pickup<'a>(run: &Run, hero: &Hero, pickups: &'a Pool<Pickup>) -> O
     let is_free = !run.is_fighting || (run.fight.is_none() && run.floor.rooms[0].purpose == Purpose::Arena);
     let near = pickups.iter().filter(|(_, pickup)| is_free && is_near(pickup));
     near.min_by_key(|(_, pickup)| pickup.tile().distance_squared(hero.tile()))
+}
+
+/// What goes down the stairs with the hero, with the gold in one pile. The rest belongs to its room.
+fn pack_up(left: impl Iterator<Item = Loot>) -> Vec<Loot> {
+    /// Far more than the base game leaves. A pack can drop thousands, for which a start room has no floor.
+    const MAX_THINGS: usize = 64;
+    let (mut luggage, mut pile) = (Vec::new(), 0_i32);
+    for loot in left {
+        match loot {
+            Loot::Gold(gold) => pile = pile.saturating_add(gold),
+            Loot::Potion | Loot::Offer | Loot::Mark(_) | Loot::Chest | Loot::Boon => luggage.push(loot),
+            Loot::Heart(_) | Loot::Weapon(_) | Loot::Shrine(_) | Loot::Page | Loot::Stairs => {}
+        }
+    }
+    luggage.truncate(MAX_THINGS);
+    luggage.extend((pile > 0).then_some(Loot::Gold(pile)));
+    luggage
 }
 
 impl Director<'_> {
@@ -96,12 +113,25 @@ impl Director<'_> {
         if self.start.mode == Mode::Flood || self.content[self.run.floor.chapter].next.is_none() {
             return self.outbox.events.change_scene(SceneRequest::Victory);
         }
+        let floor = &self.run.floor;
+        let is_won = |pickup: &&Pickup| {
+            let room = floor.room_at(pickup.tile()).map(|room| &floor.rooms[room]);
+            pickup.price == 0 && room.is_none_or(|room| room.progress == Progress::Cleared)
+        };
+        self.run.luggage = pack_up(self.pickups.values().filter(is_won).map(|pickup| pickup.loot));
         let left_behind = self.monsters.ids().chain(self.missiles.ids()).chain(self.strikes.ids());
         left_behind
             .chain(self.patches.ids())
             .chain(self.pickups.ids())
             .for_each(|id| self.outbox.events.delete(id));
         self.outbox.events.change_scene(SceneRequest::NextChapter);
+    }
+
+    /// Sets down, beside the hero, what was brought from the last chapter.
+    pub fn unpack(mut self, luggage: Vec<Loot>) {
+        for loot in luggage {
+            self.place_loot(loot, self.hero.tile().shifted(2, 0));
+        }
     }
 
     /// On safe floor, clear of anything else that lies there.

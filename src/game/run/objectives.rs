@@ -1,6 +1,7 @@
 //! How far a fight has got with what it asks for, and what it does to the room meanwhile.
 
 use super::director::Director;
+use super::floor::Progress;
 use super::state::Fight;
 use crate::engine::{Id, Rng, Vec2};
 use crate::game::content::{Content, Goal, MonsterKind, Objective, Role};
@@ -58,6 +59,15 @@ impl ObjectiveState {
 }
 
 impl Director<'_> {
+    /// A room that would forbid the hero's last attack asks only to be cleared, and its sign says so.
+    pub(super) fn drop_disarming_objectives(&mut self) {
+        for room in self.run.floor.rooms.iter_mut().filter(|room| room.progress != Progress::Cleared) {
+            if room.objective(self.content).is_some_and(|it| self.hero.is_disarmed_by(it, self.content)) {
+                room.encounter = None;
+            }
+        }
+    }
+
     /// A fight that is begun again has no bonus, or quitting would buy a second try at it.
     pub(super) fn begin_objective(
         &mut self,

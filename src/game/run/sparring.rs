@@ -1,6 +1,7 @@
 //! Bringing on the foes of the practice page.
 
 use super::director::Director;
+use crate::game::components::Health;
 use crate::game::content::{Role, Sparring, Trigger};
 use crate::game::objects::{MonsterSpawn, Spawn};
 
@@ -31,7 +32,7 @@ impl Director<'_> {
             let Some(tile) = middle.spiral(STEPS_AWAY).find(is_free) else { return };
             self.space.crowd.occupy(tile, spec.bulk);
             self.outbox.events.create(Spawn::Monster(if spec.role == Role::Dummy {
-                MonsterSpawn { health: Some(DUMMY_HEALTH), ..MonsterSpawn::dormant(foe, tile) }
+                MonsterSpawn { health: Some(Health::full(DUMMY_HEALTH)), ..MonsterSpawn::dormant(foe, tile) }
             } else {
                 MonsterSpawn { pays: false, ..MonsterSpawn::gathering(foe, tile) }
             }));

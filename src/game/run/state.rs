@@ -7,7 +7,7 @@ use super::itinerary::Itinerary;
 use super::objectives::ObjectiveState;
 use super::waves::Recruit;
 use crate::engine::{Percent, TICKS_PER_SECOND, Time, Timer};
-use crate::game::content::{Content, Difficulty, Mode, Scaling};
+use crate::game::content::{Content, Difficulty, Loot, Mode, Scaling};
 use crate::game::objects::{Duty, Hero};
 use crate::game::rules::RunInfo;
 use crate::game::start::Start;
@@ -78,6 +78,8 @@ pub struct Run {
     /// Offers of a mark that have been earned and not yet answered.
     pub marks_owed: u32,
     pub itinerary: Itinerary,
+    /// Loot that is on its way down the stairs. It is set down within the same tick.
+    pub luggage: Vec<Loot>,
     pub(super) has_begun: bool,
     /// Keeps a choice from opening under the last blows of a fight.
     pub(super) breather: Timer,
@@ -91,6 +93,7 @@ impl Run {
             is_fighting: false,
             marks_owed: 0,
             itinerary,
+            luggage: Vec::new(),
             has_begun: false,
             breather: Timer::default(),
         }

@@ -2,7 +2,7 @@
 
 use crate::engine::{Damage, Id, Percent, Timer, Vec2};
 use crate::game::content::{Content, Loot, TrapStyle};
-use crate::game::lines::{MarkSet, Shape};
+use crate::game::lines::{Attack, MarkSet, Shape};
 use crate::game::objects::{
     Aura, Blow, DamageText, Hazard, Missile, Monster, Patch, PatchKind, Payload, Pickup, Strike,
 };
@@ -57,6 +57,8 @@ pub struct SeenMissile {
     /// How many half tiles a hostile one has yet to fly.
     pub lane: i32,
     pub look: MissileLook,
+    /// While this runs, a ghost of the hero is about to shoot it.
+    pub double: Timer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,10 +68,11 @@ pub enum MissileLook {
 }
 
 impl SeenMissile {
-    /// The hero's own are not seen until they fly.
+    /// The hero's own are not seen until they fly, but for a Bolt that a rule repeats.
     pub(super) fn of(missile: &Missile) -> Option<Self> {
+        let is_doubled = matches!(missile.payload, Payload::Attack(attack) if is_repeated(attack));
         let (look, lane) = match missile.payload {
-            Payload::Attack(_) if !missile.is_flying() => return None,
+            Payload::Attack(_) if !missile.is_flying() && !is_doubled => return None,
             Payload::Attack(attack) => {
                 (MissileLook::Own { shape: attack.shape, marks: attack.marks(), sign: attack.sign }, 0)
             }
@@ -84,12 +87,18 @@ impl SeenMissile {
             is_flying: missile.is_flying(),
             lane,
             look,
+            double: if is_doubled { missile.launch.or_idle() } else { Timer::default() },
         })
     }
 
     pub fn is_hostile(&self) -> bool {
         matches!(self.look, MissileLook::Hostile { .. })
     }
+}
+
+/// Whether a rule has cast one of the hero's lines, as the Copyist's does.
+fn is_repeated(attack: Attack) -> bool {
+    attack.is_free && attack.shape == attack.line.shape()
 }
 
 /// A blow that shows while it waits.
@@ -116,9 +125,7 @@ impl SeenStrike {
                 StrikeLook::Press
             }
             Blow::Area(attack) if attack.shape == Shape::Echo => StrikeLook::Echo,
-            Blow::Area(attack)
-                if attack.is_free && attack.shape == attack.line.shape() && !strike.fuse.is_ready() =>
-            {
+            Blow::Area(attack) if is_repeated(attack) && !strike.fuse.is_ready() => {
                 StrikeLook::Double(strike.zone.aim)
             }
             Blow::Mine(..) => StrikeLook::Mine,

@@ -33,6 +33,15 @@ impl Bulk {
     }
 }
 
+/// A body that will not get out of the way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fixture {
+    /// A pot, a dummy or a sleeper, which has no part in the fight.
+    Bystander,
+    /// A monster that fights from where it stands.
+    Turret,
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 struct Load {
     swarmers: u16,
@@ -53,17 +62,37 @@ pub struct Crowd {
     loads: TileGrid<Load>,
     used: Vec<Tile>,
     entries: Vec<Entry>,
+    /// Apart from the loads, which are read far more often and should stay small.
+    fixtures: TileGrid<Option<Fixture>>,
+    fixed: Vec<Tile>,
 }
 
 impl Crowd {
     pub fn covering(map: &Map) -> Self {
-        Self { loads: TileGrid::covering(map), ..Self::default() }
+        Self { loads: TileGrid::covering(map), fixtures: TileGrid::covering(map), ..Self::default() }
     }
 
     pub fn clear(&mut self) {
         self.loads.clear(&self.used);
         self.used.clear();
         self.entries.clear();
+        self.fixtures.clear(&self.fixed);
+        self.fixed.clear();
+    }
+
+    pub fn fix(&mut self, tile: Tile, bulk: Bulk, fixture: Fixture) {
+        bulk.each_tile(tile, |tile| {
+            self.fixed.push(tile);
+            self.fixtures.set(tile, Some(fixture));
+        });
+    }
+
+    pub fn has_fixtures(&self) -> bool {
+        !self.fixed.is_empty()
+    }
+
+    pub fn fixture_on(&self, tile: Tile) -> Option<Fixture> {
+        self.fixtures.get(tile)
     }
 
     pub fn occupy(&mut self, tile: Tile, bulk: Bulk) {

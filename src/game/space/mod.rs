@@ -8,7 +8,7 @@ mod map;
 mod tile;
 mod zone;
 
-pub use crowd::{Bulk, Crowd};
+pub use crowd::{Bulk, Crowd, Fixture};
 pub use danger::{Danger, Escape, LEAST_WARNING, MAX_STEPS};
 pub use flow::FlowField;
 pub use ground::Ground;

@@ -4,7 +4,9 @@ use super::harness::Game;
 use super::key;
 use crate::game::objects::{Blow, Strike};
 use crate::game::space::{Area, Zone};
-use crate::game::{Action, CueKind, FLOOD_TICKS, Line, Loot, SceneRequest, Start, Vec2};
+use crate::game::{
+    Action, CueKind, FLOOD_TICKS, Line, Loot, Role, SceneRequest, Start, TICKS_PER_SECOND, Vec2,
+};
 
 fn flood_at(ticks: u32) -> Game {
     let mut game = Game::new(Start::flood());
@@ -81,4 +83,37 @@ fn a_surges_rule_holds_across_a_save_and_ends_on_time() {
     game.run(1);
     assert!(holds(&game));
     assert!(!holds(&flood_at(7 * 3600 + 1800)));
+}
+
+#[test]
+fn a_save_holds_every_foe_where_it_stood_with_the_health_that_it_had() {
+    let mut game = flood_at(FLOOD_TICKS);
+    game.run(20 * TICKS_PER_SECOND);
+    game.world.objects.monsters.iter_mut().for_each(|(id, it)| it.health.now -= id.number() as i32 % 3);
+    let foes = |game: &Game| {
+        let foes =
+            game.world.objects.monsters.values().filter(|it| matches!(it.role, Role::Foe | Role::Boss));
+        let mut foes: Vec<_> = foes.map(|it| (it.kind, it.tile(), it.health.now, it.health.max)).collect();
+        foes.sort();
+        foes
+    };
+    assert!(foes(&game).len() > 100 && game.world.boss().is_some());
+    assert_eq!(foes(&game.resumed()), foes(&game));
+}
+
+#[test]
+fn leaving_after_every_save_spares_the_hero_nothing() {
+    const CHECKPOINT: u32 = 30 * TICKS_PER_SECOND;
+    let harm = |leaves: bool| {
+        let mut game = flood_at(2 * CHECKPOINT);
+        for _ in 0..4 {
+            game.run(CHECKPOINT);
+            if leaves {
+                game = game.resumed();
+            }
+        }
+        game.hero().tally.damage_taken
+    };
+    let (stayed, left) = (harm(false), harm(true));
+    assert!(stayed > 0 && 100 * left >= 95 * stayed, "{left} against {stayed}");
 }

@@ -6,7 +6,8 @@ use super::harness::Game;
 use super::{content, key};
 use crate::game::run::Floor;
 use crate::game::{
-    Action, FlowField, Ground, Loot, Map, Progress, Purpose, Room, SceneRequest, Snapshot, Start, World,
+    Action, FlowField, Ground, Loot, Map, Pickup, Progress, Purpose, Room, SceneRequest, Snapshot, Start,
+    World,
 };
 
 const USUAL_SEEDS: u32 = 15;
@@ -187,4 +188,25 @@ fn winning_every_fight_and_taking_the_stairs_leads_through_four_chapters_to_vict
     }
     assert_eq!(game.world.scene(), SceneRequest::Victory);
     assert_eq!(slots, [3, 5, 6, 7]);
+}
+
+#[test]
+fn what_has_been_won_and_left_goes_down_the_stairs_and_what_has_not_stays() {
+    let mut game = Game::new(Start::story());
+    let (here, unreached) = (game.hero().tile(), game.world.run.floor.rooms[2].centre);
+    let left = [Loot::Offer, Loot::Boon, Loot::Potion, Loot::Gold(3), Loot::Gold(4), Loot::Heart(5)];
+    let pickups = &mut game.world.objects.pickups;
+    left.into_iter().for_each(|loot| _ = pickups.take(Pickup::free(loot, here.shifted(-4, 0))));
+    pickups.take(Pickup::priced(Loot::Potion, here.shifted(-4, 0), 10));
+    pickups.take(Pickup::free(Loot::Chest, unreached));
+    pickups.take(Pickup::free(Loot::Stairs, here));
+    game.input.tap(Action::Use);
+    game.run(1);
+    game.world.next_chapter();
+
+    let is_at_the_start = |pickup: &&Pickup| game.world.run.floor.room_at(pickup.tile()) == Some(0);
+    let brought: Vec<_> =
+        game.world.objects.pickups.values().filter(is_at_the_start).map(|it| it.loot).collect();
+    let expected = [Loot::Offer, Loot::Boon, Loot::Potion, Loot::Gold(7)];
+    assert!(brought.len() == expected.len() && expected.iter().all(|it| brought.contains(it)), "{brought:?}");
 }

@@ -4,8 +4,8 @@ use super::harness::{Game, HOME, at};
 use super::{content, key};
 use crate::game::objects::Strike;
 use crate::game::{
-    Choice, Difficulty, Hazard, Line, Mark, Named, Place, SceneRequest, Sentence, Start, Time, Unlock, World,
-    deck,
+    Choice, Difficulty, Hazard, Line, Mark, Named, Place, RenderState, SceneRequest, Sentence, Start,
+    StrikeLook, Time, Unlock, World, deck,
 };
 
 fn restarted(game: Game, change: impl Fn(Start) -> Start) -> Game {
@@ -131,5 +131,19 @@ fn what_a_feat_would_open_is_never_offered() {
         game.run(1);
         let SceneRequest::Offer(cards) = game.world.scene() else { panic!("no offer") };
         assert!(cards.iter().all(|card| matches!(*card, Choice::Boon(boon) if is_open(Unlock::Boon(boon)))));
+    }
+}
+
+#[test]
+fn each_of_the_copyists_second_casts_has_its_ghost_while_it_waits() {
+    for &line in Line::ALL {
+        let mut game = Game::field("", &[("dummy", 1, 0)]);
+        game.hero_mut().kind = super::key("copyist");
+        game.tap_line(line);
+        game.run(30);
+        let seen = RenderState::of(&game.world);
+        let blows = seen.strikes.iter().filter(|it| matches!(it.look, StrikeLook::Double(_)));
+        let bolts = seen.missiles.iter().filter(|it| !it.double.is_ready());
+        assert_eq!(blows.count() + bolts.count(), 1, "{line:?}");
     }
 }

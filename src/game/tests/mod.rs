@@ -1,7 +1,9 @@
 //! Tests of the simulation as a whole. Those of a single part stand beside that part.
 
+mod aiming;
 mod boons;
 mod bosses;
+mod bounds;
 mod builds;
 mod content;
 mod elites;
@@ -12,6 +14,7 @@ mod flood;
 mod floors;
 mod foes;
 mod grammar;
+mod grants;
 mod harness;
 mod heroes;
 mod idioms;
@@ -19,6 +22,7 @@ mod language;
 mod loading;
 mod modifiers;
 mod objectives;
+mod obstacles;
 mod offers;
 mod random_builds;
 mod rosters;

@@ -76,3 +76,22 @@ proptest! {
         prop_assert!((dealt - figure).abs() * 4 <= dealt, "the editor says {figure}, and the rules deal {dealt}");
     }
 }
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 60, ..seeded_cases() })]
+
+    #[test]
+    fn a_boon_that_only_quickens_a_line_never_lowers_its_figures(build in builds()) {
+        let quickeners = [("shorthand", Line::Blade), ("second_wind", Line::Dash), ("free_verse", build.used)];
+        let game = equipped(&build, &[]);
+        for (boon, line) in quickeners {
+            let mut quicker = game.hero().clone();
+            quicker.take_boon(super::key(boon), &content());
+            for foes in [Foes::One, Foes::Many] {
+                let [before, after] =
+                    [game.hero(), &quicker].map(|hero| game.world.try_line(hero, hero.loadout, line, foes, 8).damage);
+                prop_assert!(after >= before, "{boon} against {foes:?}: {before} became {after}");
+            }
+        }
+    }
+}

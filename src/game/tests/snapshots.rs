@@ -6,7 +6,7 @@ use super::harness::Game;
 use super::{content, key};
 use crate::game::components::{Limited, NEVER};
 use crate::game::{
-    Difficulty, Line, Mark, POTION_HEALTH, Place, Progress, SceneRequest, Snapshot, Start, World,
+    Action, Difficulty, Line, Mark, POTION_HEALTH, Place, Progress, SceneRequest, Snapshot, Start, World,
 };
 
 fn reloaded(snapshot: &Snapshot) -> Game {
@@ -167,4 +167,13 @@ fn a_snapshot_that_makes_no_sense_is_refused_with_the_reason() {
         let error = serde_json::from_value::<Snapshot>(damaged).unwrap().restore(content()).err();
         assert!(error.as_ref().is_some_and(|error| error.contains(reason)), "{field}: {error:?}");
     }
+}
+
+#[test]
+fn leaving_does_not_fill_the_inkwell() {
+    let mut game = Game::new(Start::story());
+    game.input.press(Action::Bolt);
+    game.run(40);
+    assert!(game.hero().ink.spent().0 >= 200);
+    assert_eq!(game.resumed().hero().ink.level(), game.hero().ink.level());
 }

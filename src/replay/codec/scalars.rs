@@ -54,7 +54,7 @@ impl Recorded for char {
         *known = *self;
     }
 
-    /// It may be someone else's file, and what it says may be printed in a terminal.
+    /// No glyph is a control character, and a frame may be written out as text.
     fn read(&mut self, column: &Column, from: &mut Reader) -> Result<(), Damaged> {
         let letter = char::from_u32(from.size(column)? as u32).ok_or(Damaged)?;
         *self = if letter.is_control() { char::REPLACEMENT_CHARACTER } else { letter };

@@ -166,18 +166,20 @@ struct PlainMissile {
     lane: i32,
     is_flying: bool,
     look: MissileLook,
+    double: Timer,
 }
 
-fields!(PlainMissile { last_position, step, swerve, lane in -256..=256, is_flying, look });
+fields!(PlainMissile { last_position, step, swerve, lane in -256..=256, is_flying, look, double });
 
 impl PlainMissile {
-    fn of(SeenMissile { position, last_position, velocity, is_flying, lane, look }: SeenMissile) -> Self {
+    fn of(missile: SeenMissile) -> Self {
+        let SeenMissile { position, last_position, velocity, is_flying, lane, look, double } = missile;
         let step = position - last_position;
-        Self { last_position, step, swerve: velocity - step, lane, is_flying, look }
+        Self { last_position, step, swerve: velocity - step, lane, is_flying, look, double }
     }
 
     fn missile(self) -> Option<SeenMissile> {
-        let Self { last_position, step, swerve, lane, is_flying, look } = self;
+        let Self { last_position, step, swerve, lane, is_flying, look, double } = self;
         Some(SeenMissile {
             position: last_position + step,
             last_position,
@@ -185,6 +187,7 @@ impl PlainMissile {
             is_flying,
             lane,
             look,
+            double,
         })
     }
 }

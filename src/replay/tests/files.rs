@@ -6,7 +6,7 @@ use super::Take;
 use crate::game::{RenderState, SparseList, Start};
 use crate::replay::blocks::{Block, MAX_UNPACKED_BYTES, Outline, Packed, pack};
 use crate::replay::codec::{Column, Layout, Reader, Recorded, Writer};
-use crate::replay::{Cursor, FileFault, Replay, Step};
+use crate::replay::{Cursor, FileFault, Limit, Replay, Step};
 
 const TICKS_IN_A_BLOCK: u32 = 50;
 
@@ -133,9 +133,9 @@ fn each_other_fault_is_named() {
         (header("1"), FileFault::Older),
         (header("2"), FileFault::Damaged),
         (header("3"), FileFault::Newer),
-        (labelled(r#"{"bytes":99999999999,"crc":0,"block":{}}"#), FileFault::TooLong),
-        (labelled(r#"{"bytes":20,"crc":0,"block":{"ticks":2592000}}"#), FileFault::TooLong),
-        (swollen.to_bytes(), FileFault::TooLong),
+        (labelled(r#"{"bytes":99999999999,"crc":0,"block":{}}"#), FileFault::TooLong(Limit::Bytes)),
+        (labelled(r#"{"bytes":20,"crc":0,"block":{"ticks":2592000}}"#), FileFault::TooLong(Limit::Hours)),
+        (swollen.to_bytes(), FileFault::TooLong(Limit::Part)),
     ] {
         assert_eq!(Replay::read(&bytes[..]).err(), Some(fault));
     }

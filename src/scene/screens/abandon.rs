@@ -3,9 +3,13 @@
 use super::{Screen, Transition, item, titled};
 use crate::scene::context::Context;
 use crate::settings::Step;
+use crate::store::Slot;
 use crate::view::ui::Menu;
 
-pub struct Abandon;
+pub enum Abandon {
+    ThisRun,
+    Saved(Slot),
+}
 
 impl Screen for Abandon {
     fn name(&self) -> &'static str {
@@ -19,6 +23,10 @@ impl Screen for Abandon {
     }
 
     fn choose(&mut self, focus: &mut usize, _: Step, _: &mut Context) -> Transition {
-        if *focus == 0 { Transition::Close } else { Transition::GiveUp }
+        match self {
+            _ if *focus == 0 => Transition::Close,
+            Self::ThisRun => Transition::GiveUp,
+            Self::Saved(slot) => Transition::Drop(*slot),
+        }
     }
 }

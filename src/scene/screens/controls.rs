@@ -44,8 +44,10 @@ impl Screen for Controls {
     fn menu(&self, focus: usize, context: &Context) -> Menu {
         let bindings = Control::all().map(|control| self.row(control, context));
         let rows = bindings.into_iter().chain([item("reset", context), item("back", context)]).collect();
-        let help = context.words.get(if self.binding.is_some() { "note-listening" } else { "note-bind" });
-        titled(self, rows, focus, vec![self.conflict.clone().unwrap_or(help.into())], context)
+        let full_screen = if cfg!(target_os = "macos") { "Ctrl+Cmd+F" } else { "F11" };
+        let help = if self.binding.is_some() { "note-listening" } else { "note-bind" };
+        let help = context.words.with(help, &[("full_screen", &full_screen)]);
+        titled(self, rows, focus, vec![self.conflict.clone().unwrap_or(help)], context)
     }
 
     fn choose(&mut self, focus: &mut usize, _: Step, context: &mut Context) -> Transition {

@@ -47,7 +47,6 @@ impl Screen for Daily {
                 &[("result", &result(best, words)), ("time", &time), ("kills", &best.kills)],
             )
         }));
-        notes.extend(context.store.run().map(|_| words.get("note-replaces").into()));
         let rows = ["begin", "daily-records", "back"].map(|name| item(name, context)).into();
         Menu {
             illustration: Some(Illustration::Hero(start.hero)),
@@ -58,7 +57,6 @@ impl Screen for Daily {
     fn choose(&mut self, focus: &mut usize, _: Step, context: &mut Context) -> Transition {
         match *focus {
             0 => {
-                context.store.end_run();
                 context.use_assets(context.library.base.clone());
                 Transition::Begin(start(context), None)
             }

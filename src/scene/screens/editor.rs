@@ -1,10 +1,11 @@
 //! Lifting marks and putting them down.
 
+use super::discard::Discard;
 use super::{Screen, Transition};
 use crate::cell::Frame;
 use crate::game::{Line, Loadout, Order, Place};
 use crate::scene::context::Context;
-use crate::scene::dps_cache::DpsCache;
+use crate::scene::forecaster::{Forecaster, Question};
 use crate::scene::live_world::LiveWorld;
 use crate::scene::page::Page;
 use crate::scene::rehearsal::Rehearsal;
@@ -20,7 +21,7 @@ pub struct Editor {
     /// The swaps that can be undone, with the last on top.
     swaps: Vec<(Place, Place)>,
     rehearsal: Option<Rehearsal>,
-    dps_cache: DpsCache,
+    forecaster: Forecaster,
     damages: Option<[Damages; 2]>,
 }
 
@@ -36,21 +37,21 @@ impl Editor {
             is_closing: false,
             swaps: Vec::new(),
             rehearsal: None,
-            dps_cache: DpsCache::default(),
+            forecaster: Forecaster::default(),
             damages: None,
         };
         Page::new(editor).focused_on(EditorItem::Place(gap.unwrap_or(Place::Slot(Line::Bolt, 0))).index())
     }
 
-    fn confirm(&mut self, focus: &mut usize, loadout: Loadout) -> Option<Order> {
+    fn confirm(&mut self, focus: &mut usize, loadout: Loadout) -> Transition {
         let place = match EditorItem::at(*focus, loadout) {
             EditorItem::Place(place) => place,
             EditorItem::Undo => return self.undo(loadout),
-            EditorItem::Done => return Some(Order::Close),
+            EditorItem::Done => return self.close(loadout),
         };
         let Some(from) = self.carried.take() else {
             self.carried = loadout.get(place).map(|_| place);
-            return None;
+            return Transition::Stay;
         };
         match (from, loadout.get(place)) {
             // Left hovering here, the displaced mark would look as if nothing had changed.
@@ -62,37 +63,36 @@ impl Editor {
             (Place::Slot(..) | Place::Spare(_), _) => {}
         }
         self.swaps.extend((from != place).then_some((from, place)));
-        Some(Order::Swap(from, place))
+        Transition::Order(Order::Swap(from, place))
     }
 
     /// A new mark that comes back to the hand is carried again.
-    fn undo(&mut self, mut loadout: Loadout) -> Option<Order> {
-        let (one, other) = self.swaps.pop()?;
+    fn undo(&mut self, mut loadout: Loadout) -> Transition {
+        let Some((one, other)) = self.swaps.pop() else { return Transition::Stay };
         loadout.swap(one, other);
         self.carried = loadout.get(Place::Hand).map(|_| Place::Hand);
-        Some(Order::Swap(one, other))
+        Transition::Order(Order::Swap(one, other))
     }
 
     /// Puts a lifted mark back, or else closes. A new mark stays where it is shown.
-    fn put_back(&mut self, focus: &mut usize, loadout: Loadout) -> Option<Order> {
+    fn put_back(&mut self, focus: usize, loadout: Loadout) -> Transition {
         if self.carried.take_if(|from| *from != Place::Hand).is_some() {
-            return None;
+            return Transition::Stay;
         }
-        if let (Some(Place::Hand), Some(place)) = (self.carried, EditorItem::at(*focus, loadout).place()) {
+        if let (Some(Place::Hand), Some(place)) = (self.carried, EditorItem::at(focus, loadout).place()) {
             self.is_closing = true;
             self.swaps.push((Place::Hand, place));
-            return Some(Order::Swap(Place::Hand, place));
+            return Transition::Order(Order::Swap(Place::Hand, place));
         }
-        self.close(focus, loadout)
+        self.close(loadout)
     }
 
-    /// A mark that closing would lose is first shown as such, on Done.
-    fn close(&mut self, focus: &mut usize, loadout: Loadout) -> Option<Order> {
+    fn close(&mut self, loadout: Loadout) -> Transition {
         self.is_closing = false;
-        let loses_a_mark = loadout.get(Place::Hand).is_some() && loadout.free_spare().is_none();
-        let done = EditorItem::Done.index();
-        let has_been_told = std::mem::replace(focus, done) == done;
-        (has_been_told || !loses_a_mark).then_some(Order::Close)
+        match (loadout.get(Place::Hand), loadout.free_spare()) {
+            (Some(mark), None) => Transition::open(Discard(mark)),
+            (None, _) | (_, Some(_)) => Transition::Order(Order::Close),
+        }
     }
 
     /// As it would be if what is carried were put down here, if anything is.
@@ -115,21 +115,17 @@ fn loadout_of(context: &Context) -> Loadout {
     context.world().map(|world| world.hero().loadout).unwrap_or_default()
 }
 
-fn ordering(order: Option<Order>) -> Transition {
-    order.map_or(Transition::Stay, Transition::Order)
-}
-
 impl Screen for Editor {
     fn name(&self) -> &'static str {
         "editor"
     }
 
     fn choose(&mut self, focus: &mut usize, _: Step, context: &mut Context) -> Transition {
-        ordering(self.confirm(focus, loadout_of(context)))
+        self.confirm(focus, loadout_of(context))
     }
 
     fn back(&mut self, focus: &mut usize, _: bool, context: &mut Context) -> Transition {
-        ordering(self.put_back(focus, loadout_of(context)))
+        self.put_back(*focus, loadout_of(context))
     }
 
     fn moved_focus(&self, focus: usize, pointed: Option<usize>, way: [i32; 2], context: &Context) -> usize {
@@ -141,8 +137,8 @@ impl Screen for Editor {
         )
     }
 
-    fn poll(&mut self, focus: &mut usize, context: &Context) -> Option<Transition> {
-        self.is_closing.then(|| ordering(self.close(focus, loadout_of(context))))
+    fn poll(&mut self, context: &Context) -> Option<Transition> {
+        self.is_closing.then(|| self.close(loadout_of(context)))
     }
 
     fn belongs_to_run(&self) -> bool {
@@ -164,7 +160,9 @@ impl Screen for Editor {
             self.line = line;
         }
         let (line, then) = (self.line, self.preview(focus, now).unwrap_or(now));
-        self.damages = Some([now, then].map(|loadout| self.dps_cache.measure(world, loadout, line)));
+        let mut ask =
+            |loadout| self.forecaster.answer(Question { line, loadout, boon: None }, world, &context.host);
+        self.damages = ask(now).zip(ask(then)).map(Into::into);
         let shown = world.hero().relevant_marks(line, then, &world.content);
         self.rehearsal.take_if(|rehearsal| (rehearsal.line, rehearsal.loadout) != (line, shown));
         self.rehearsal

@@ -5,6 +5,7 @@ mod build;
 mod codex;
 mod controls;
 mod daily;
+mod discard;
 mod editor;
 mod ending;
 mod entry_text;
@@ -18,6 +19,7 @@ mod past_run;
 mod pause;
 mod practice;
 mod record_text;
+mod saved_runs;
 mod setup;
 mod stages;
 mod summary;
@@ -26,7 +28,7 @@ mod viewer;
 
 pub use {
     editor::Editor, ending::Ending, event::Event, offer::Offer, packs::Packs, pause::Pause,
-    practice::PracticePage, summary::Summary, title::Title, viewer::Viewer,
+    practice::PracticePage, saved_runs::SavedRuns, summary::Summary, title::Title, viewer::Viewer,
 };
 
 use super::context::Context;
@@ -36,6 +38,7 @@ use super::stages::StageSource;
 use crate::cell::Frame;
 use crate::game::{Build, Mark, Order, Start};
 use crate::settings::{Control, Key, PadButton, Step};
+use crate::store::Slot;
 use crate::view::ui::{self, Canvas, Menu, Row};
 
 /// The share of its light that the world keeps behind a menu.
@@ -56,7 +59,9 @@ pub enum Transition {
     Practise(Build),
     /// On the practice page: opens the editor, with this in hand.
     Edit(Option<Mark>),
-    Continue,
+    Continue(Slot),
+    /// Gives up a saved run.
+    Drop(Slot),
     Again,
     GiveUp,
     /// Opens the list of packs, which is read afresh.
@@ -95,6 +100,8 @@ pub enum RawInput<'a> {
 #[derive(Clone, Copy)]
 pub enum Typing<'a> {
     Text(&'a str),
+    /// What an input method has so far of the next letters, in place of what it had before.
+    Composing(&'a str),
     Backspace,
     Clear,
 }
@@ -126,7 +133,7 @@ pub trait Screen: Send + Sync + 'static {
     }
 
     /// What it does in this tick in place of reading the input, if anything.
-    fn poll(&mut self, _focus: &mut usize, _: &Context) -> Option<Transition> {
+    fn poll(&mut self, _: &Context) -> Option<Transition> {
         None
     }
 

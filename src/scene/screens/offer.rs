@@ -4,7 +4,8 @@ use super::{Screen, Transition, fade_world};
 use crate::cell::Frame;
 use crate::game::{Choice, Idiom, Line, Loadout, Mark, Named, Order, Place, TICKS_PER_SECOND, World};
 use crate::scene::context::Context;
-use crate::scene::dps_cache::{DpsCache, damages};
+use crate::scene::forecaster::{Forecaster, Question};
+use crate::scene::host::Host;
 use crate::settings::Step;
 use crate::view::ui::{self, Canvas, Forecast, OfferItem, OfferSheet};
 
@@ -12,49 +13,34 @@ const CARDS: usize = 3;
 
 pub struct Offer {
     choices: [Choice; CARDS],
-    dps_cache: DpsCache,
+    forecaster: Forecaster,
+    /// For each card in turn, one for each line, as far as they have been measured.
     forecasts: Vec<Forecast>,
-    /// How many of the places for the next forecast have been measured.
-    tried: usize,
 }
 
 impl Offer {
     pub fn new(choices: [Choice; CARDS]) -> Self {
-        Self { choices, dps_cache: DpsCache::default(), forecasts: Vec::new(), tried: 0 }
+        Self { choices, forecaster: Forecaster::default(), forecasts: Vec::new() }
     }
 
-    /// One trial at a time, so that no frame waits for them all.
-    fn forecast(&mut self, world: &World) {
-        let (card, line) =
-            (self.forecasts.len() / Line::ALL.len(), Line::ALL[self.forecasts.len() % Line::ALL.len()]);
-        let Some(&choice) = self.choices.get(card) else { return };
-        let (now, before) = (world.hero().loadout, self.dps_cache.measure(world, world.hero().loadout, line));
-        let mark = match choice {
-            Choice::Mark(mark) => mark,
-            Choice::Boon(boon) => {
-                let mut blessed = world.hero().clone();
-                blessed.take_boon(boon, &world.content);
-                return self.forecasts.push(Forecast {
-                    sentence: now.line(line),
-                    before,
-                    after: damages(world, &blessed, now, line),
-                });
+    /// There is none while it is being measured, nor after the last.
+    fn next_forecast(&mut self, world: &World, host: &Host) -> Option<Forecast> {
+        let choice = *self.choices.get(self.forecasts.len() / Line::ALL.len())?;
+        let line = Line::ALL[self.forecasts.len() % Line::ALL.len()];
+        let mut ask = |loadout, boon| self.forecaster.answer(Question { line, loadout, boon }, world, host);
+        let now = world.hero().loadout;
+        let before = ask(now, None)?;
+        let mut forecast = |loadout: Loadout, boon| {
+            Some(Forecast { sentence: loadout.line(line), before, after: ask(loadout, boon)? })
+        };
+        match choice {
+            Choice::Boon(boon) => forecast(now, Some(boon)),
+            Choice::Mark(mark) => {
+                let places = holding(mark, world).moves(Place::Hand, line);
+                let all: Vec<_> = places.map(|loadout| forecast(loadout, None)).collect::<Option<_>>()?;
+                all.into_iter().max_by_key(|it| it.after.one.saturating_add(it.after.many))
             }
-        };
-        let mut places = holding(mark, world).moves(Place::Hand, line);
-        if let Some(loadout) = places.clone().nth(self.tried) {
-            self.dps_cache.measure(world, loadout, line);
-            self.tried += 1;
-            return;
         }
-        let measured = |loadout: Loadout| Forecast {
-            sentence: loadout.line(line),
-            before,
-            after: self.dps_cache.measure(world, loadout, line),
-        };
-        let best = places.by_ref().map(measured).max_by_key(|it| it.after.one.saturating_add(it.after.many));
-        self.forecasts.extend(best);
-        self.tried = 0;
     }
 }
 
@@ -113,7 +99,10 @@ impl Screen for Offer {
     }
 
     fn animate(&mut self, _: usize, context: &Context) {
-        context.world().filter(|_| context.is_watched).into_iter().for_each(|world| self.forecast(world));
+        let Some(world) = context.world().filter(|_| context.is_watched) else { return };
+        while let Some(forecast) = self.next_forecast(world, &context.host) {
+            self.forecasts.push(forecast);
+        }
     }
 
     fn dim_world(&self, frame: &mut Frame, age: u32) {

@@ -18,7 +18,7 @@ const ITEMS: [Item; 7] = [
     ("options", || Transition::open(Options)),
     ("codex", || Transition::open(Codex::default())),
     ("build", || Transition::open(BuildPage)),
-    ("abandon", || Transition::open(Abandon)),
+    ("abandon", || Transition::open(Abandon::ThisRun)),
     ("to-title", || Transition::Title),
     ("quit", || Transition::Quit),
 ];
@@ -27,7 +27,7 @@ pub struct Pause;
 
 fn notes(focus: usize, context: &Context) -> Vec<String> {
     let (words, Some(run)) = (&context.words, &context.run) else { return Vec::new() };
-    if focus >= ITEMS.len() - 2 && run.origin.is_saved && context.store.blocker().is_none() {
+    if focus >= ITEMS.len() - 2 && run.origin.slot.is_some() && context.store.blocker().is_none() {
         return vec![words.get("note-saved").into()];
     }
     let world = run.world();

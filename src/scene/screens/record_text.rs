@@ -16,8 +16,13 @@ pub fn result(run: &Record, words: &Words) -> String {
     }
 }
 
+/// The story, the Flood or the daily run.
+pub fn kind_of(run: &Record, words: &Words) -> String {
+    if run.daily { words.get("screen-daily") } else { words.name("mode", run.mode.name()) }.into()
+}
+
 /// What belongs to a pack that is off goes by its id.
-fn name_in<T: ContentKind>(registry: &Registry<T>, id: &str, context: &Context) -> String {
+pub fn name_in<T: ContentKind>(registry: &Registry<T>, id: &str, context: &Context) -> String {
     registry
         .get(id)
         .map_or_else(|| quote(id), |key| context.words.name_of(key, &context.assets.content).into())
@@ -25,8 +30,12 @@ fn name_in<T: ContentKind>(registry: &Registry<T>, id: &str, context: &Context) 
 
 /// Its ending, start and figures, and then its path or its boons.
 pub fn overview(run: &Record, shows_path: bool, context: &Context) -> Vec<String> {
-    let (words, content, details) = (&context.words, &*context.assets.content, run.details.as_ref());
-    let ending = match details.map(|details| details.cause.as_deref()) {
+    overview_under(ending(run, context), run, shows_path, context)
+}
+
+fn ending(run: &Record, context: &Context) -> String {
+    let (words, content) = (&context.words, &*context.assets.content);
+    match run.details.as_ref().map(|details| details.cause.as_deref()) {
         Some(Some(id)) if !run.won => {
             let name = if content.traps.get(id).is_some() {
                 name_in(&content.traps, id, context)
@@ -37,10 +46,15 @@ pub fn overview(run: &Record, shows_path: bool, context: &Context) -> Vec<String
         }
         Some(None) if !run.won => words.get("record-given-up").into(),
         _ => result(run, words),
-    };
+    }
+}
+
+/// With `heading` in place of its ending.
+pub fn overview_under(heading: String, run: &Record, shows_path: bool, context: &Context) -> Vec<String> {
+    let (words, content, details) = (&context.words, &*context.assets.content, run.details.as_ref());
     let start = [
         details.map(|details| quote(&details.date)).filter(|date| !date.is_empty()),
-        Some(if run.daily { words.get("screen-daily") } else { words.name("mode", run.mode.name()) }.into()),
+        Some(kind_of(run, words)),
         Some(words.name("difficulty", run.difficulty.name()).into()),
         (run.edition > 0).then(|| words.with("record-edition", &[("number", &run.edition)])),
         run.assisted.then(|| words.get("setting-assist").into()),
@@ -53,7 +67,7 @@ pub fn overview(run: &Record, shows_path: bool, context: &Context) -> Vec<String
         Some(words.with("note-figures", &[("time", &time), ("level", &run.level), ("kills", &run.kills)])),
     ];
     let mut notes = vec![
-        joined([Some(ending), run.bot.then(|| words.get("record-bot").into())]),
+        joined([Some(heading), run.bot.then(|| words.get("record-bot").into())]),
         joined(start),
         joined(figures),
         words.with("note-own-seed", &[("seed", &quote(&run.seed))]),

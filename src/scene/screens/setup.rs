@@ -7,15 +7,12 @@ use super::{Capture, RawInput, Screen, Transition, Typing, item, next};
 use crate::audio::MenuSound;
 use crate::game::{Mode, Named, Start, Unlock, seed_from_text};
 use crate::scene::context::{Context, Seed};
-use crate::scene::page::Page;
 use crate::scene::sharing::Request;
 use crate::settings::Step;
 use crate::view::ui::{Menu, Row};
 
 /// In cells.
 const LONGEST_SEED: usize = 24;
-/// A double press on the title must not go on to replace the saved run.
-const REPLACING_LOCK_TICKS: u32 = 20;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -33,12 +30,26 @@ enum Item {
 #[derive(Default)]
 pub struct Setup {
     is_typing: bool,
+    /// What an input method has yet to hand over, such as the last syllable.
+    composing: String,
 }
 
 impl Setup {
     pub(super) fn open(mode: Mode, context: &mut Context) -> Transition {
         context.choices.mode = mode;
-        Transition::Open(before_a_run(Self::default(), context))
+        Transition::open(Self::default())
+    }
+
+    fn type_seed(&mut self, typing: Typing<'_>, context: &mut Context) {
+        match typing {
+            Typing::Backspace => _ = context.choices.typed_seed.pop(),
+            Typing::Clear => context.choices.typed_seed.clear(),
+            Typing::Composing(text) => self.composing = text.chars().take(LONGEST_SEED).collect(),
+            Typing::Text(text) => {
+                self.composing.clear();
+                add_to_seed(text, context);
+            }
+        }
     }
 
     fn row(&self, listed: Item, context: &Context) -> Row {
@@ -57,7 +68,7 @@ impl Setup {
             Item::Seed => item("seed", context)
                 .stepping(choices.own_seed().map_or(words.get("seed-random"), Into::into)),
             Item::TypeSeed if self.is_typing => {
-                item("type-seed", context).showing(format!("{}_", choices.typed_seed))
+                item("type-seed", context).showing(format!("{}{}_", choices.typed_seed, self.composing))
             }
             Item::TypeSeed => item("type-seed", context),
             Item::PasteSeed => item("paste-seed", context),
@@ -73,9 +84,7 @@ impl Setup {
                     format_args!("note-begin-{}", choices.mode.name()),
                     &[("chapters", &content.story.len())],
                 );
-                let replaces = context.store.run().map(|_| words.get("note-replaces").into());
-                return lock_note(None, context)
-                    .map_or([length].into_iter().chain(replaces).collect(), |lock| vec![lock]);
+                lock_note(None, context).unwrap_or(length).into()
             }
             Item::Difficulty => words.get(format_args!("difficulty-{}-about", choices.difficulty.name())),
             Item::Edition => {
@@ -95,10 +104,6 @@ impl Setup {
         };
         vec![note.into()]
     }
-}
-
-pub(super) fn before_a_run(screen: impl Screen, context: &Context) -> Page {
-    Page::new(screen).locked_for(context.store.run().map_or(0, |_| REPLACING_LOCK_TICKS))
 }
 
 fn items(context: &Context) -> Vec<Item> {
@@ -142,24 +147,16 @@ fn begin(context: &mut Context) -> Transition {
         Some(seed) => Start { feats_to_do: Vec::new(), ..start.with_seed(seed) },
         None => start.with_seed(&Start::short_seed(context.host.entropy)),
     };
-    context.store.end_run();
     Transition::Begin(start, None)
 }
 
-fn type_seed(typing: Typing<'_>, context: &mut Context) {
-    let seed = &mut context.choices.typed_seed;
-    match typing {
-        Typing::Backspace => _ = seed.pop(),
-        Typing::Clear => seed.clear(),
-        Typing::Text(text) => {
-            for glyph in text.chars().filter(|glyph| !glyph.is_control()) {
-                let longer: String = seed.chars().chain([glyph]).nfc().collect();
-                if longer.width() > LONGEST_SEED || longer.len() > 4 * LONGEST_SEED {
-                    return context.answer_with("notice-seed-full", &[]);
-                }
-                *seed = longer;
-            }
+fn add_to_seed(text: &str, context: &mut Context) {
+    for glyph in text.chars().filter(|glyph| !glyph.is_control()) {
+        let longer: String = context.choices.typed_seed.chars().chain([glyph]).nfc().collect();
+        if longer.width() > LONGEST_SEED || longer.len() > 4 * LONGEST_SEED {
+            return context.answer_with("notice-seed-full", &[]);
         }
+        context.choices.typed_seed = longer;
     }
 }
 
@@ -216,16 +213,18 @@ impl Screen for Setup {
 
     fn on_raw_input(&mut self, input: RawInput<'_>, context: &mut Context) {
         match input {
-            RawInput::Typing(typing) if self.is_typing => type_seed(typing, context),
+            RawInput::Typing(typing) if self.is_typing => self.type_seed(typing, context),
             RawInput::Pasted(text) => {
                 if !self.is_typing {
                     context.choices.typed_seed.clear();
                 }
                 context.choices.seed = Seed::Typed;
-                type_seed(Typing::Text(&seed_from_text(text)), context);
+                add_to_seed(&seed_from_text(text), context);
             }
             RawInput::Typing(_) | RawInput::Key(_) | RawInput::PadButton(_) | RawInput::Cancel => {
-                self.is_typing = false
+                // The input method is switched off with the field, and would drop what it holds.
+                add_to_seed(&std::mem::take(&mut self.composing), context);
+                self.is_typing = false;
             }
         }
     }

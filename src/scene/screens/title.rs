@@ -5,7 +5,8 @@ use super::daily::Daily;
 use super::feats::Feats;
 use super::history::History;
 use super::options::Options;
-use super::setup::{Setup, before_a_run};
+use super::saved_runs::SavedRuns;
+use super::setup::Setup;
 use super::stages::Stages;
 use super::{Screen, Transition, item};
 use crate::cell::Frame;
@@ -19,10 +20,10 @@ use crate::view::ui::{self, Canvas, Menu};
 type Item = (&'static str, fn(&mut Context) -> Transition);
 
 const ITEMS: [Item; 12] = [
-    ("continue", |_| Transition::Continue),
+    ("continue", SavedRuns::open),
     ("new-story", |context| Setup::open(Mode::Story, context)),
     ("new-flood", |context| Setup::open(Mode::Flood, context)),
-    ("daily", |context| Transition::Open(before_a_run(Daily, context))),
+    ("daily", |_| Transition::open(Daily)),
     ("practice", |context| Transition::Practise(last_build(context))),
     ("history", |context| Transition::Open(History::open(None, context))),
     ("codex", |_| Transition::open(Codex::default())),
@@ -50,7 +51,7 @@ fn last_build(context: &Context) -> Build {
 }
 
 fn items(context: &Context) -> &'static [Item] {
-    &ITEMS[usize::from(context.store.run().is_none())..]
+    &ITEMS[usize::from(context.store.slots().is_empty())..]
 }
 
 impl Screen for Title {

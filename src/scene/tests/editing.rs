@@ -2,10 +2,12 @@
 
 use super::harness::{Player, field};
 use super::looking::prose;
-use crate::game::tests::key;
+use crate::game::tests::{content, key};
 use crate::game::{Action, Foes, Hero, Line, Loadout, Mark, Named, Place};
-use crate::scene::dps_cache::damages;
+use crate::scene::Extent;
+use crate::scene::forecaster::Question;
 use crate::scene::rehearsal::Rehearsal;
+use crate::scene::screens::Transition;
 use crate::view::ui::{EDITOR_WIDTH, EditorItem};
 
 /// The editor, opened by its key or by a mark that has just been `taken`.
@@ -132,19 +134,58 @@ fn a_displaced_mark_is_announced_held_and_kept_as_a_spare() {
 }
 
 #[test]
-fn closing_warns_before_it_loses_a_mark() {
-    let mut player = editing("~ * >", Some(Mark::Burn));
-    (0..Loadout::SPARES)
-        .for_each(|spare| player.hero_mut().loadout.put(Place::Spare(spare), Some(Mark::Stun)));
-    point_at(&mut player, Place::Slot(Line::Bolt, 0));
-    player.tap(Action::Pause);
-    player.run(1);
-    assert_eq!(player.screen(), Some("editor"));
-    assert!(says_of(&mut player, "editor-lost", Mark::Slow));
-    player.tap(Action::Pause);
-    let loadout = player.world().hero().loadout;
-    assert_eq!(player.screen(), None);
-    assert!(loadout.places().all(|place| loadout.get(place) != Some(Mark::Slow)));
+fn every_way_of_closing_asks_before_it_loses_a_mark_and_hammering_keeps_it() {
+    for closing in [Action::Confirm, Action::Pause, Action::Editor] {
+        let mut player = editing("~", Some(Mark::Burn));
+        (0..Loadout::SPARES)
+            .for_each(|spare| player.hero_mut().loadout.put(Place::Spare(spare), Some(Mark::Might)));
+        player.input.focus = Some(EditorItem::Done.index());
+        for expected in ["discard", "editor", "discard"] {
+            player.tap(if player.screen() == Some("editor") { closing } else { Action::Confirm });
+            assert_eq!(player.screen(), Some(expected), "{closing:?}");
+        }
+        assert!(says_of(&mut player, "note-discard", Mark::Burn));
+        player.choose("item-discard");
+        assert_eq!((player.screen(), player.world().hero().loadout.get(Place::Hand)), (None, None));
+    }
+}
+
+#[test]
+fn every_mark_has_its_whole_name_on_its_tile_however_many_slots_there_are() {
+    for (&mark, slots) in Mark::ALL.iter().flat_map(|mark| (5..=7).map(move |slots| (mark, slots))) {
+        let mut player = editing("", None);
+        player.hero_mut().loadout.grow_to(slots);
+        player.hero_mut().loadout.write(Line::Bolt, [Mark::Might, mark, Mark::Split].into_iter().collect());
+        let name = player.game.context.words.name("mark", mark.name()).into_owned();
+        let is_on_a_tile = |player: &mut Player| {
+            let text = player.game.compose(Extent::Cells([160, 45]), 1.0).to_string();
+            text.lines().any(|row| row.contains("Might") && row.contains(&name) && row.contains("Split"))
+        };
+        // By then the rehearsal has lit it.
+        player.run(30);
+        assert!(is_on_a_tile(&mut player), "{name} in the editor, of {slots}");
+        player.game.apply(Transition::GiveUp);
+        assert!(is_on_a_tile(&mut player), "{name} on the summary, of {slots}");
+    }
+}
+
+#[test]
+fn in_a_window_no_tick_waits_for_a_trial_and_the_figures_come_to_the_same() {
+    let figures = |is_in_real_time| {
+        let mut player = Player::on_stage(&field("bolt = '* ; & !'", &[]));
+        player.game.context.host.is_in_real_time = is_in_real_time;
+        player.tap(Action::Editor);
+        let has_figures = |player: &mut Player| player.says("editor-damage", &[]);
+        assert_eq!(has_figures(&mut player), !is_in_real_time);
+        let mut frames = (0..3600).map(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            player.run(1);
+            has_figures(&mut player).then(|| breakdown(&mut player))
+        });
+        let shown = frames.find_map(|shown| shown).expect("the figures never came");
+        shown.split_once("Damage a second").unwrap().1.to_owned()
+    };
+    assert_eq!(figures(true), figures(false));
 }
 
 #[test]
@@ -219,12 +260,12 @@ fn the_breakdown_gives_the_damage_before_and_after_the_move_in_hand() {
 #[test]
 fn the_figure_against_a_pack_is_within_a_fifth_of_a_long_trials() {
     let build = "blade = \"+ + + % ' ' <\"\nboons = ['plain_style', 'triplet', 'justified', 'rejoinder', 'run_on', 'audience']";
-    let player = Player::on_stage(&field(build, &[]));
-    let (world, mut hero) = (player.world(), player.world().hero().clone());
+    let mut player = Player::on_stage(&field(build, &[]));
     for _ in 0..3 {
-        hero.take_boon(key("shorthand"), &world.content);
-        let shown = damages(world, &hero, hero.loadout, Line::Blade).many;
-        let long = world.try_line(&hero, hero.loadout, Line::Blade, Foes::Many, 240).damage;
+        player.hero_mut().take_boon(key("shorthand"), &content());
+        let (world, hero) = (player.world(), player.world().hero());
+        let shown = Question { line: Line::Blade, loadout: hero.loadout, boon: None }.measure(world).many;
+        let long = world.try_line(hero, hero.loadout, Line::Blade, Foes::Many, 240).damage;
         assert!((shown - long).abs() < long / 5, "{shown} against {long}");
     }
 }

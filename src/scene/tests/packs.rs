@@ -109,7 +109,11 @@ fn a_save_whose_pack_is_missing_or_broken_says_so_and_is_left_as_it_is() {
     let assert_refused = |reason: &str| {
         let mut player = launch(&home);
         player.choose("item-continue");
-        assert!(player.screen() == Some("title") && notice(&player).contains(reason), "{}", notice(&player));
+        assert!(
+            player.screen() == Some("saved-runs") && notice(&player).contains(reason),
+            "{}",
+            notice(&player)
+        );
         player.game.save();
         assert!(saved() == before);
     };

@@ -332,6 +332,23 @@ fn a_replay_plays_the_same_after_its_pack_is_changed_broken_and_deleted() {
 }
 
 #[test]
+fn a_run_whose_pack_is_changed_between_sittings_has_one_replay_that_plays_to_its_end() {
+    let home = home_with_packs();
+    fs::write(home.path().join("settings.toml"), "packs = ['appendix']").unwrap();
+    let mut player = launch(&home);
+    player.game.begin(Start::story(), None);
+    player.played_by_bot(600).game.save();
+
+    let tougher = "[blot]\nextend = true\nhealth = 99";
+    fs::write(home.path().join("packs/appendix/monsters/a.toml"), tougher).unwrap();
+    let mut player = launch(&home);
+    player.choose("item-continue");
+    let end = give_up(player.played_by_bot(600));
+    let watcher = watch_the_last_run(&home);
+    assert!(last_state(playback(&watcher)).run == end && playback(&watcher).span().len() > 1000);
+}
+
+#[test]
 fn a_dropped_replay_is_watched_over_a_run_which_waits_for_it() {
     let home = TempDir::new().unwrap();
     let end = play_a_run(&home);

@@ -3,8 +3,8 @@
 use tempfile::TempDir;
 
 use super::harness::{Player, assets};
-use crate::game::{Action, Start};
-use crate::scene::Outcome;
+use super::packs::home_with_packs;
+use crate::game::{Action, Start, TICKS_PER_SECOND};
 use crate::scene::context::Seed;
 use crate::scene::screens::Transition;
 use crate::settings::{Setting, Step};
@@ -27,11 +27,13 @@ fn leave_run(player: &mut Player) {
 }
 
 fn can_continue(player: &Player) -> bool {
-    player.game.context.store.run().is_some()
+    !player.game.context.store.slots().is_empty()
 }
 
-fn saved_seed(player: &Player) -> Option<String> {
-    player.game.context.store.run().map(|run| run.seed.clone())
+/// With the latest first.
+fn saved_seeds(player: &Player) -> Vec<String> {
+    let store = &player.game.context.store;
+    store.slots().into_iter().map(|slot| store.run(slot).unwrap().seed.clone()).collect()
 }
 
 #[test]
@@ -126,36 +128,128 @@ fn giving_up_asks_first_and_then_ends_the_save() {
     assert_eq!((can_continue(&player), player.game.context.store.records.story.runs), (false, 1));
 }
 
-#[test]
-fn a_start_from_the_command_line_never_replaces_a_saved_run() {
-    let mut player = Player::of(Start::story().with_seed("kept"));
-    player.run(1);
-    leave_run(&mut player);
-    player.game.begin(Start::story().with_seed("other"), None);
-    assert!(player.says("notice-run-kept", &[]));
-    player.enter_fight();
-    player.game.save();
-    player.die();
-    player.read_screen();
-    player.choose("item-again");
-    player.run(1);
-    assert_eq!((player.screen(), player.game.outcome()), (None, Outcome::Playing));
-    leave_run(&mut player);
-    assert_eq!(saved_seed(&player).as_deref(), Some("kept"));
+/// A player at the title, who has begun and left a run on each of these seeds in turn.
+fn with_runs(home: &TempDir, seeds: &[&str]) -> Player {
+    let mut player = launch(home);
+    for seed in seeds {
+        player.game.begin(Start::story().with_seed(seed), None);
+        player.run(1);
+        leave_run(&mut player);
+    }
+    player
 }
 
 #[test]
-fn a_new_run_from_the_menus_warns_and_then_replaces_the_saved_one() {
-    let mut player = Player::of(Start::story().with_seed("old"));
+fn no_way_of_beginning_a_run_touches_one_that_is_saved() {
+    let home = TempDir::new().unwrap();
+    let mut player = with_runs(&home, &["kept"]);
+    let before = std::fs::read(home.path().join("run.json")).unwrap();
+    for item in ["item-new-story", "item-new-flood", "item-daily"] {
+        player.choose(item);
+        player.choose("item-begin");
+        player.run(1);
+        leave_run(&mut player);
+    }
+    player.game.begin(Start::story().with_seed("lost"), None);
     player.run(1);
-    leave_run(&mut player);
-    player.choose("item-new-story");
-    assert!(player.says("note-replaces", &[]));
+    player.game.apply(Transition::GiveUp);
     player.read_screen();
-    player.choose("item-begin");
+    player.choose("item-again");
     player.run(1);
-    assert_ne!(player.world().start.seed, "old");
-    assert_eq!(saved_seed(&player), Some(player.world().start.seed.clone()));
+    drop(player);
+
+    let seeds = saved_seeds(&launch(&home));
+    assert_eq!((seeds.len(), &seeds[1][..], &seeds[4][..]), (5, "2026-12-25", "kept"));
+    assert!(std::fs::read(home.path().join("run.json")).unwrap() == before);
+}
+
+#[test]
+fn continue_offers_every_run_with_the_one_played_last_first_and_each_keeps_its_own_replay() {
+    let home = TempDir::new().unwrap();
+    drop(with_runs(&home, &["one", "two", "three"]));
+    let mut player = launch(&home);
+    player.choose("item-continue");
+    assert_eq!(player.screen(), Some("saved-runs"));
+    assert!(player.says("note-own-seed", &[("seed", &"three")]));
+    player.tap(Action::Down);
+    player.tap(Action::Confirm);
+    assert_eq!(player.world().start.seed, "two");
+    player.run(10);
+    assert_eq!(player.replay_so_far().ticks(), 11);
+    drop(player);
+    assert_eq!(saved_seeds(&launch(&home)), ["two", "three", "one"]);
+}
+
+#[test]
+fn a_saved_run_that_is_dropped_is_asked_about_and_counted_with_its_replay() {
+    let home = TempDir::new().unwrap();
+    let mut player = with_runs(&home, &["kept", "dropped"]);
+    player.choose("item-continue");
+    player.choose("item-give-one-up");
+    (0..4).for_each(|_| player.tap(Action::Confirm));
+    assert_eq!(saved_seeds(&player).len(), 2, "hammering gave a run up");
+    player.tap(Action::Confirm);
+    player.choose("item-give-up");
+    assert_eq!((player.screen(), saved_seeds(&player)), (Some("summary"), vec!["kept".to_owned()]));
+    drop(player);
+
+    let store = launch(&home).game.context.store;
+    assert_eq!((store.records.story.runs, &store.records.recent[0].seed[..]), (1, "dropped"));
+    assert!(store.replay_of(&store.records.recent[0]).is_ok());
+}
+
+#[test]
+fn a_run_whose_pack_has_gone_can_be_dropped_and_is_counted_with_its_replay() {
+    let home = home_with_packs();
+    std::fs::write(home.path().join("settings.toml"), "packs = ['appendix']").unwrap();
+    drop(with_runs(&home, &["stranded"]));
+    std::fs::remove_dir_all(home.path().join("packs")).unwrap();
+
+    let mut player = launch(&home);
+    player.choose("item-continue");
+    player.choose("item-give-one-up");
+    player.tap(Action::Confirm);
+    player.choose("item-give-up");
+    drop(player);
+    let store = launch(&home).game.context.store;
+    let record = &store.records.recent[0];
+    assert_eq!((store.slots().len(), store.records.story_with_packs.runs), (0, 1));
+    assert_eq!((&record.seed[..], record.chapter), ("stranded", 1));
+    assert!(store.replay_of(record).is_ok());
+}
+
+#[test]
+fn with_no_warning_at_all_a_save_is_at_most_a_second_behind_the_player() {
+    let home = TempDir::new().unwrap();
+    let mut player = launch(&home);
+    player.game.context.store.save_in_background();
+    begin_run(&mut player);
+    let entrance = player.world().hero().tile();
+    player.tap(Action::South);
+    player.run(TICKS_PER_SECOND);
+    let tile = player.world().hero().tile();
+    player.game.context.store.flush();
+    drop(player);
+
+    let mut player = launch(&home);
+    player.choose("item-continue");
+    assert!(tile != entrance && player.world().hero().tile() == tile);
+}
+
+#[test]
+fn a_copy_that_idles_at_the_title_lets_another_save_and_then_has_what_that_saved() {
+    let home = TempDir::new().unwrap();
+    let mut idle = launch(&home);
+    let other = with_runs(&home, &["other"]);
+    assert_eq!(other.game.context.store.blocker(), None);
+    drop(other);
+
+    idle.run(TICKS_PER_SECOND);
+    assert_eq!(idle.game.row_of("item-continue"), Some(0));
+    begin_run(&mut idle);
+    assert_eq!(idle.game.context.store.blocker(), None);
+    drop(idle);
+    assert_eq!(saved_seeds(&launch(&home)).len(), 2);
 }
 
 #[test]

@@ -8,8 +8,11 @@ use unicode_width::UnicodeWidthStr;
 use super::gallery::each_screen;
 use super::harness::{Player, USUAL, assets};
 use super::looking::{luminance, ui_lines};
+use crate::cell::LooseCell;
 use crate::cell::{Cell, Face, Frame, Layer, Rgb};
 use crate::game::{Action, Start};
+use crate::scene::page::Page;
+use crate::scene::screens::Ending;
 use crate::scene::{Device, Extent, Game};
 use crate::settings::{Language, Setting};
 use crate::view::Words;
@@ -175,4 +178,20 @@ fn a_notice_is_clear_of_the_editors_title() {
     let (title, _) = frame.labels().find(|(_, text)| text.ends_with("your lines")).unwrap();
     let title_top = title.centre[1] as f32 - title.size as f32 / 2.0;
     assert!(((row as i32 + 1) * frame.ui_cell.height()) as f32 <= title_top, "on row {row}");
+}
+
+#[test]
+fn each_last_boss_has_its_own_ending_and_any_other_a_plain_one() {
+    let keys = ["monster-redactor-ending", "monster-palimpsest-ending", "ending-1"];
+    for (boss, own) in ["redactor", "palimpsest", "press"].into_iter().zip(keys) {
+        let mut player = Player::of(Start::story());
+        player.world_mut().run.itinerary.bosses.push(boss.into());
+        player.game.pages = vec![Page::new(Ending::default())];
+        player.run(280);
+        let frame = player.frame();
+        let has_bars = frame.overlay.iter().any(|cell| cell.glyph == LooseCell::BLOCK);
+        assert_eq!(has_bars, boss == "redactor");
+        let beginning = |key| player.game.context.words.get(key).chars().take(16).collect::<String>();
+        assert_eq!(keys.map(|key| frame.to_string().contains(&beginning(key))), keys.map(|key| key == own));
+    }
 }

@@ -84,7 +84,7 @@ fn every_foe_comes_to_the_practice_page_and_nothing_there_changes_a_record() {
         assert!(player.game.is_practising(), "{}", content.id(foe));
     }
     let store = &player.game.context.store;
-    assert_eq!((&store.records, store.run()), (&records, None));
+    assert_eq!((&store.records, store.slots()), (&records, vec![]));
 }
 
 #[test]

@@ -1,15 +1,14 @@
 //! The settings on disk.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use encoding_rs::mem::{decode_latin1, encode_latin1_lossy};
 
 use super::document::Document;
 use crate::settings::Settings;
-use crate::store::folder::{SETTINGS, set_aside};
+use crate::store::files::{open_replacement, set_aside_damaged};
+use crate::store::folder::SETTINGS;
 use crate::store::problems::{Notice, SaveBlocker};
 use crate::store::save_file::{Findings, read_stored};
 use crate::store::text::{Fault, decode};
@@ -40,7 +39,7 @@ impl SettingsFile {
                 findings.blocker = Some(SaveBlocker::CannotRead);
             } else {
                 findings.damaged.push(path.clone());
-                findings.notices.push(Notice::Lost { file: SETTINGS });
+                findings.notices.push(Notice::Lost { file: SETTINGS.into() });
             }
             Contents::default()
         });
@@ -60,7 +59,7 @@ impl SettingsFile {
             Ok(contents) => contents,
             Err(Fault::System(error)) => return Err(error),
             Err(_) => {
-                set_aside(&self.path)?;
+                set_aside_damaged(&self.path)?;
                 Contents::default()
             }
         };
@@ -96,9 +95,7 @@ impl Contents {
 
     fn write(self, path: &Path) -> io::Result<()> {
         let bytes = if self.is_bytes { encode_latin1_lossy(&self.text) } else { self.text.as_bytes().into() };
-        // People link their settings from elsewhere, and the link should stay one.
-        let target = if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
-        let mut file = AtomicWriteFile::open(target)?;
+        let mut file = open_replacement(path)?;
         file.write_all(&bytes)?;
         file.commit()
     }

@@ -4,12 +4,13 @@ use std::fs;
 
 use super::{Home, PREVIOUS_RUN, RECORDS, RUN, SETTINGS, seed_of};
 use crate::settings::Setting;
+use crate::store::Slot;
 use crate::store::{SaveBlocker, Store};
 
 fn assert_plays_on_unsaved(home: &Home, store: &mut Store, blocker: SaveBlocker) {
     home.save_all(store, "unsaved");
     assert_eq!(seed_of(store), Some("unsaved"));
-    store.end_run();
+    store.end_run(Slot::FIRST, None);
     assert_eq!(store.blocker(), Some(blocker));
 }
 
@@ -38,16 +39,31 @@ fn one_file_from_a_newer_version_leaves_them_all_untouched() {
 }
 
 #[test]
-fn a_second_copy_reads_but_never_writes() {
+fn a_second_copy_never_writes_over_what_the_first_has_saved_since() {
     let home = Home::played();
-    let (first, mut second) = (home.open(), home.open());
+    let mut first = home.open();
+    home.save_all(&mut first, "first");
+    let mut second = home.open();
     assert_eq!((first.blocker(), second.blocker()), (None, Some(SaveBlocker::OtherCopy)));
-    assert_eq!(seed_of(&second), Some("new"));
+    assert_eq!(seed_of(&second), Some("first"));
+    home.save_all(&mut first, "later");
     let before = home.files();
     drop(first);
     assert_plays_on_unsaved(&home, &mut second, SaveBlocker::OtherCopy);
     assert!(home.files() == before);
     assert_eq!(home.open().blocker(), None);
+}
+
+#[test]
+fn a_second_copy_saves_all_that_it_has_played_once_the_first_has_gone_with_nothing_new() {
+    let home = Home::played();
+    let mut first = home.open();
+    home.save_all(&mut first, "first");
+    let mut second = home.open();
+    home.save_all(&mut second, "second");
+    drop(first);
+    second.flush();
+    assert_eq!((second.blocker(), seed_of(&home.open())), (None, Some("second")));
 }
 
 #[test]
@@ -84,7 +100,7 @@ fn a_failed_write_leaves_the_files_as_they_were() {
     let mut store = home.open();
     block_the_previous_run(&home);
     let before = home.files();
-    store.save_run(home.snapshot("unsaved"));
+    store.save_run(Slot::FIRST, home.snapshot("unsaved"));
     store.save_records();
     assert_eq!(store.blocker(), Some(SaveBlocker::CannotWrite));
     assert!(home.files() == before);
@@ -95,11 +111,11 @@ fn a_run_whose_ending_failed_does_not_become_the_next_runs_previous_copy() {
     let home = Home::played();
     let mut store = home.open();
     block_the_previous_run(&home);
-    store.end_run();
-    assert_eq!((store.run(), store.blocker()), (None, Some(SaveBlocker::CannotWrite)));
+    store.end_run(Slot::FIRST, None);
+    assert_eq!((store.run(Slot::FIRST), store.blocker()), (None, Some(SaveBlocker::CannotWrite)));
 
     fs::remove_dir(home.path(PREVIOUS_RUN)).unwrap();
-    store.save_run(home.snapshot("next"));
+    store.save_run(Slot::FIRST, home.snapshot("next"));
     assert_eq!(store.blocker(), None);
     assert!(home.path(RUN).exists() && !home.path(PREVIOUS_RUN).exists());
 }
@@ -110,7 +126,7 @@ fn the_saving_thread_tries_again_by_itself() {
     let mut store = home.open();
     store.save_in_background();
     block_the_previous_run(&home);
-    store.save_run(home.snapshot("late"));
+    store.save_run(Slot::FIRST, home.snapshot("late"));
     let wait_for = |blocker| {
         let mut waits = (0..6000).map(|_| std::thread::sleep(std::time::Duration::from_millis(10)));
         assert!(waits.any(|()| store.blocker() == blocker), "it never came to {blocker:?}");

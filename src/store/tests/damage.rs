@@ -11,7 +11,8 @@ use serde_json::{Value, json};
 use super::{Home, PREVIOUS_RECORDS, PREVIOUS_RUN, RECORDS, RUN, SETTINGS, seed_of};
 use crate::game::Snapshot;
 use crate::store::Notice;
-use crate::store::disk::RUN_FORMAT;
+use crate::store::Slot;
+use crate::store::envelope::RUN_FORMAT;
 use crate::store::envelope::{seal, unseal};
 
 pub fn runner(cases: u32) -> TestRunner {
@@ -38,7 +39,7 @@ fn a_damaged_file_is_set_aside_and_its_previous_copy_serves() {
             let home = Home::played();
             home.write(file, &harmed);
             let mut store = home.open();
-            assert_eq!(store.take_notices(), [Notice::Recovered { file }]);
+            assert_eq!(store.take_notices(), [Notice::Recovered { file: file.into() }]);
             assert_eq!((seed_of(&store), store.records.story.runs), (Some(seed), runs));
             assert!(home.bytes(&file.replace(".json", ".damaged-1.json")) == harmed);
             drop(store);
@@ -53,7 +54,7 @@ fn the_previous_copy_serves_when_the_main_one_is_missing() {
     home.remove(RUN);
     home.remove(RECORDS);
     let mut store = home.open();
-    assert_eq!(store.take_notices(), [RECORDS, RUN].map(|file| Notice::Recovered { file }));
+    assert_eq!(store.take_notices(), [RECORDS, RUN].map(|file| Notice::Recovered { file: file.into() }));
     assert_eq!((seed_of(&store), store.records.story.runs), (Some("old"), 1));
 }
 
@@ -74,8 +75,8 @@ fn with_both_copies_damaged_only_that_file_is_lost() {
     home.write(RUN, "main");
     home.write(PREVIOUS_RUN, "previous");
     let mut store = home.open();
-    assert_eq!(store.take_notices(), [Notice::Lost { file: RUN }]);
-    assert_eq!((store.run(), store.records.story.runs, store.blocker()), (None, 2, None));
+    assert_eq!(store.take_notices(), [Notice::Lost { file: RUN.into() }]);
+    assert_eq!((store.run(Slot::FIRST), store.records.story.runs, store.blocker()), (None, 2, None));
     assert_eq!(home.text("run.damaged-1.json"), "main");
     assert_eq!(home.text("run.previous.damaged-1.json"), "previous");
 }
@@ -97,7 +98,7 @@ fn a_folder_or_the_wrong_save_in_a_files_place_is_damage() {
     home.remove(RUN);
     fs::create_dir(home.path(RUN)).unwrap();
     let mut store = home.open();
-    assert_eq!(store.take_notices(), [RECORDS, RUN].map(|file| Notice::Recovered { file }));
+    assert_eq!(store.take_notices(), [RECORDS, RUN].map(|file| Notice::Recovered { file: file.into() }));
     assert_eq!(store.blocker(), None);
 }
 
@@ -108,7 +109,7 @@ fn a_snapshot_that_cannot_be_restored_is_damage() {
     data["rooms"] = json!([]);
     home.write(RUN, seal(RUN_FORMAT, &data).unwrap());
     let mut store = home.open();
-    assert_eq!(store.take_notices(), [Notice::Recovered { file: RUN }]);
+    assert_eq!(store.take_notices(), [Notice::Recovered { file: RUN.into() }]);
     assert_eq!(seed_of(&store), Some("old"));
 }
 
@@ -135,7 +136,7 @@ fn no_damage_to_any_file_panics_or_passes_for_a_save() {
         }
         home.write(file, [&whole[..at], noise.as_slice(), rest].concat());
         let mut store = home.open();
-        assert!(store.run().is_none_or(|run| saved.contains(run)));
+        assert!(store.run(Slot::FIRST).is_none_or(|run| saved.contains(run)));
         assert!(store.records.story.runs <= 2);
         store.settings.window = [800, 600];
         store.save_settings();

@@ -12,6 +12,7 @@ use crate::bot::tests::Seat;
 use crate::game::tests::{content, key};
 use crate::game::{Input, Mark, Mode, SceneRequest, Snapshot};
 use crate::settings::{Button, Control, Key, PadButton, Setting};
+use crate::store::Slot;
 use crate::store::Store;
 
 /// Under `tests/fixtures/v1/runs/`. The first release wrote each of them, under a bot.
@@ -103,7 +104,7 @@ fn version_1_records_open_whole() {
 #[test]
 fn a_version_1_run_opens_whole_and_plays_on() {
     let (home, store) = open_v1(RUN);
-    let run = store.run().unwrap();
+    let run = store.run(Slot::FIRST).unwrap();
     assert_eq!(run.seed, "fixture");
     let mut world = run.restore(home.content.clone()).unwrap();
     let ticks = world.hero().tally.ticks;
@@ -124,7 +125,7 @@ fn full_version_1_records_open_whole() {
 fn a_version_1_run_from_any_moment_opens_whole_where_it_was_left_and_goes_on() {
     for name in RUNS {
         let (home, store) = open_as(RUN, &format!("runs/{name}.json"));
-        let mut world = store.run().unwrap().restore(home.content.clone()).unwrap();
+        let mut world = store.run(Slot::FIRST).unwrap().restore(home.content.clone()).unwrap();
         let (now, mut then) = (serde_json::to_value(Snapshot::of(&world)).unwrap(), v1_run(name));
         let has_used_reprieve = then["hero"].as_object_mut().unwrap().remove("has_used_reprieve").unwrap();
         assert_eq!(now["hero"]["spent"][0] == "boons/reprieve/1", has_used_reprieve, "{name}");

@@ -1,13 +1,10 @@
 //! The last runs and the best, and the files of their replays.
 
-use std::fs::{self, File};
-
 use super::Home;
 use super::records::{hero, world};
 use crate::game::{Difficulty, Line, Mode, Start};
-use crate::replay::Replay;
 use crate::store::history::Totals;
-use crate::store::{Details, Record, Records, SaveBlocker};
+use crate::store::{Details, Record, Records};
 
 const TODAY: &str = "2026-12-25";
 
@@ -88,61 +85,4 @@ fn the_best_runs_of_the_first_release_are_in_the_history_under_the_next_run() {
     finish(&mut records, 0, false, false);
     let ids: Vec<_> = records.history().iter().map(|record| record.id).collect();
     assert_eq!(ids, Vec::from_iter((1..=17).rev()));
-}
-
-#[test]
-fn the_oldest_replays_give_way_to_the_budget_but_not_the_best_nor_a_players_own_files() {
-    for (count, bytes, left) in [(250, 1, 198), (10, 600 << 20, 6)] {
-        let home = Home::new();
-        let mut store = home.open();
-        finish(&mut store.records, 1, true, false);
-        let best = store.records.best[0].replay().unwrap();
-        let name = |id| format!("{id}-0123abcd.replay");
-        fs::create_dir_all(home.path("replays")).unwrap();
-        let files = (2..count + 2)
-            .map(|id| (name(id), bytes))
-            .chain([(best.clone(), 1), ("mine.replay".into(), 99 << 20)]);
-        files.for_each(|(name, bytes)| {
-            File::create(home.path("replays").join(name)).unwrap().set_len(bytes).unwrap()
-        });
-
-        store.save_finished_replay(name(999), Replay::default());
-        let is_kept = |name: &str| home.path("replays").join(name).exists();
-        assert!(is_kept(&best) && is_kept("mine.replay") && is_kept(&name(999)));
-        let kept: Vec<_> = (2..count + 2).filter(|&id| is_kept(&name(id))).collect();
-        assert_eq!(kept, Vec::from_iter(count + 2 - left..count + 2));
-    }
-}
-
-#[test]
-fn replays_from_before_the_records_were_erased_give_way_first_whatever_their_ids() {
-    let home = Home::new();
-    let (mut store, name) = (home.open(), |id| format!("{id}-0123abcd.replay"));
-    fs::create_dir_all(home.path("replays")).unwrap();
-    for id in 101..=300 {
-        File::create(home.path("replays").join(name(id)))
-            .unwrap()
-            .set_modified(std::time::UNIX_EPOCH)
-            .unwrap();
-    }
-    (1..=3).for_each(|id| store.save_finished_replay(name(id), Replay::default()));
-    let is_kept = |id| home.path("replays").join(name(id)).exists();
-    assert_eq!([1, 2, 3, 103, 104].map(is_kept), [true, true, true, false, true]);
-}
-
-#[test]
-fn a_replay_that_cannot_be_written_holds_up_no_record_and_is_written_once_it_can_be() {
-    let home = Home::new();
-    home.write("replays", "a file in the folder's place");
-    let mut store = home.open();
-    finish(&mut store.records, 1, true, false);
-    let record = store.records.recent[0].clone();
-    store.save_finished_replay(record.replay().unwrap(), Replay::default());
-    store.save_records();
-    assert_eq!((store.blocker(), &home.open().records), (Some(SaveBlocker::CannotWrite), &store.records));
-    assert!(store.replay_of(&record).is_ok());
-
-    home.remove("replays");
-    store.save_records();
-    assert!(store.blocker().is_none() && store.replay_path(&record).unwrap().exists());
 }

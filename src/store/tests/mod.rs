@@ -5,10 +5,13 @@ mod damage;
 mod encodings;
 mod fixtures;
 mod history;
+#[cfg(unix)]
+mod links;
 mod preferences;
 mod records;
 #[path = "../../../tests/program/released_json.rs"]
 mod released_json;
+mod replays;
 mod round_trips;
 mod saves;
 
@@ -20,10 +23,12 @@ use std::sync::Arc;
 use tempfile::TempDir;
 
 use super::Store;
-use super::folder::{LOCK, RECORDS, RUN, SETTINGS};
+use super::folder::{LOCK, RECORDS, SETTINGS};
 use crate::game::{Content, Snapshot, Start, Unlock, Weapon, World};
 use crate::settings::{Setting, Step};
+use crate::store::Slot;
 
+const RUN: &str = "run.json";
 const PREVIOUS_RUN: &str = "run.previous.json";
 const PREVIOUS_RECORDS: &str = "records.previous.json";
 
@@ -65,7 +70,7 @@ impl Home {
     }
 
     fn save_all(&self, store: &mut Store, seed: &str) {
-        store.save_run(self.snapshot(seed));
+        store.save_run(Slot::FIRST, self.snapshot(seed));
         store.records.story.runs += 1;
         store.save_records();
         store.settings.step(Setting::Volume, Step::Back);
@@ -110,7 +115,7 @@ impl Home {
 }
 
 fn seed_of(store: &Store) -> Option<&str> {
-    store.run().map(|run| run.seed.as_str())
+    store.run(Slot::FIRST).map(|run| run.seed.as_str())
 }
 
 fn utf16(text: &str, bytes_of: fn(u16) -> [u8; 2]) -> Vec<u8> {

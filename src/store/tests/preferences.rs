@@ -133,7 +133,7 @@ fn a_file_that_is_empty_or_cut_short_keeps_what_it_has() {
 #[test]
 fn a_file_that_is_not_text_is_set_aside() {
     let (home, mut store) = opened([0_u8; 64]);
-    assert_eq!(store.take_notices(), [Notice::Lost { file: SETTINGS }]);
+    assert_eq!(store.take_notices(), [Notice::Lost { file: SETTINGS.into() }]);
     assert_eq!(store.settings, Settings::default());
     assert_eq!(home.bytes("settings.damaged-1.toml"), [0_u8; 64]);
 }
@@ -141,7 +141,7 @@ fn a_file_that_is_not_text_is_set_aside() {
 #[test]
 fn a_file_that_is_too_large_is_set_aside_unread() {
     let (home, mut store) = opened("\n".repeat((1 << 20) + 1));
-    assert_eq!(store.take_notices(), [Notice::Lost { file: SETTINGS }]);
+    assert_eq!(store.take_notices(), [Notice::Lost { file: SETTINGS.into() }]);
     assert!(home.path("settings.damaged-1.toml").exists());
 }
 

@@ -44,7 +44,7 @@ fn new_kit(records: &mut Records, world: &World) -> Option<Unlock> {
 }
 
 #[test]
-fn a_win_opens_the_next_edition_and_ends_the_setbacks_which_only_a_death_adds_to() {
+fn a_win_opens_only_the_next_edition_and_ends_the_setbacks_which_only_a_death_adds_to() {
     let mut records = Records::default();
     let mut lost = world(Start::story());
     lost.give_up();
@@ -52,7 +52,7 @@ fn a_win_opens_the_next_edition_and_ends_the_setbacks_which_only_a_death_adds_to
     hero(&mut lost).health.now = 0;
     records.finish(&lost, String::new(), false);
     assert_eq!((records.setbacks, records.last_open_edition(&content())), (1, 0));
-    for (edition, open) in [(0, 1), (4, 5), (2, 5), (12, 12)] {
+    for (edition, open) in [(12, 1), (0, 1), (1, 2), (7, 3), (3, 4), (2, 4)] {
         let mut won = world(Start { edition, ..Start::story() });
         hero(&mut won).tally.has_outlasted = true;
         records.finish(&won, String::new(), false);

@@ -12,6 +12,7 @@ use crate::bot::Skill;
 use crate::bot::tests::Seat;
 use crate::game::{SceneRequest, Snapshot};
 use crate::settings::{Button, Control, Key, PadButton, Setting, Step};
+use crate::store::Slot;
 
 #[test]
 fn a_run_that_opens_can_be_played_saved_and_opened_again_however_large_its_numbers() {
@@ -39,11 +40,11 @@ fn a_run_that_opens_can_be_played_saved_and_opened_again_however_large_its_numbe
         store.records.finish(&world, "2026-12-25".into(), false);
         store.save_records();
         if world.scene() != SceneRequest::Death {
-            store.save_run(Snapshot::of(&world));
+            store.save_run(Slot::FIRST, Snapshot::of(&world));
         }
         let mut again = home.open();
         assert_eq!(again.take_notices(), []);
-        assert_eq!((again.run(), &again.records), (store.run(), &store.records));
+        assert_eq!((again.run(Slot::FIRST), &again.records), (store.run(Slot::FIRST), &store.records));
         Ok(())
     });
     outcome.unwrap();

@@ -5,13 +5,14 @@ use std::fs;
 use super::{Home, PREVIOUS_RECORDS, PREVIOUS_RUN, RECORDS, RUN, SETTINGS, seed_of};
 use crate::game::{Snapshot, Start};
 use crate::settings::Setting;
+use crate::store::Slot;
 use crate::store::{Notice, Store, default_folder};
 
 #[test]
 fn what_was_saved_comes_back() {
     let home = Home::played();
     let mut store = home.open();
-    assert_eq!(store.run(), Some(&home.snapshot("new")));
+    assert_eq!(store.run(Slot::FIRST), Some(&home.snapshot("new")));
     assert_eq!((store.records.story.runs, store.settings.get(Setting::Volume)), (2, 60));
     assert_eq!((store.take_notices(), store.blocker()), (vec![], None));
     assert_eq!(store.folder(), Some(home.folder.as_path()));
@@ -23,7 +24,7 @@ fn what_was_saved_comes_back() {
 fn the_folder_is_not_made_until_there_is_something_to_save() {
     let home = Home::new();
     let mut store = home.open();
-    store.end_run();
+    store.save_records();
     assert_eq!((store.take_notices(), store.blocker()), (vec![], None));
     assert!(!home.folder.exists());
 }
@@ -38,8 +39,8 @@ fn a_store_in_memory_keeps_a_run_without_a_folder() {
     let mut store = Store::in_memory();
     Home::new().save_all(&mut store, "kept");
     assert_eq!((seed_of(&store), store.folder(), store.blocker()), (Some("kept"), None, None));
-    store.end_run();
-    assert_eq!(store.run(), None);
+    store.end_run(Slot::FIRST, None);
+    assert_eq!(store.run(Slot::FIRST), None);
 }
 
 #[test]
@@ -47,7 +48,7 @@ fn opening_and_saving_the_same_again_change_nothing() {
     let home = Home::played();
     let before = home.files();
     let mut store = home.open();
-    store.save_run(home.snapshot("new"));
+    store.save_run(Slot::FIRST, home.snapshot("new"));
     store.save_records();
     store.save_settings();
     assert!(home.files() == before);
@@ -56,16 +57,16 @@ fn opening_and_saving_the_same_again_change_nothing() {
 #[test]
 fn an_ended_run_leaves_no_copy() {
     let home = Home::played();
-    home.open().end_run();
+    home.open().end_run(Slot::FIRST, None);
     let mut store = home.open();
-    assert_eq!((store.take_notices(), store.run()), (vec![], None));
+    assert_eq!((store.take_notices(), store.run(Slot::FIRST)), (vec![], None));
     assert!(!home.path(RUN).exists() && !home.path(PREVIOUS_RUN).exists());
 }
 
 #[test]
 fn a_stage_never_takes_the_place_of_a_run() {
     let home = Home::played();
-    home.open().save_run(Snapshot::of(&home.world(Start::stage("map = '@..'").unwrap())));
+    home.open().save_run(Slot::FIRST, Snapshot::of(&home.world(Start::stage("map = '@..'").unwrap())));
     assert_eq!(seed_of(&home.open()), Some("new"));
 }
 
@@ -76,7 +77,7 @@ fn a_kill_in_the_middle_of_a_write_loses_only_that_write_and_leaves_no_litter() 
     home.write(".run.json.notes", "the player's own");
     fs::rename(home.path(RUN), home.path(PREVIOUS_RUN)).unwrap();
     let mut store = home.open();
-    assert_eq!(store.take_notices(), [Notice::Recovered { file: RUN }]);
+    assert_eq!(store.take_notices(), [Notice::Recovered { file: RUN.into() }]);
     assert_eq!(seed_of(&store), Some("new"));
     assert!(!home.path(".run.json.x7Kq2B").exists() && home.path(".run.json.notes").exists());
 }
@@ -85,9 +86,10 @@ fn a_kill_in_the_middle_of_a_write_loses_only_that_write_and_leaves_no_litter() 
 fn an_ending_that_stops_half_way_does_not_leave_an_earlier_state() {
     let home = Home::played();
     let mut store = home.open();
+    store.save_run(Slot::FIRST, home.snapshot("new"));
     home.remove(RUN);
     fs::create_dir(home.path(RUN)).unwrap();
-    store.end_run();
+    store.end_run(Slot::FIRST, None);
     assert!(!home.path(PREVIOUS_RUN).exists());
 }
 

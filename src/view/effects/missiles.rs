@@ -17,7 +17,7 @@ const MAX_GLOWING: usize = 12;
 /// Under the figures, so that no build buries one.
 pub fn draw_own_missiles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     let own = context.state.missiles.iter().filter_map(|missile| match missile.look {
-        MissileLook::Own { shape, marks, sign } => Some((missile, shape, marks, sign)),
+        MissileLook::Own { shape, marks, sign } => missile.is_flying.then_some((missile, shape, marks, sign)),
         MissileLook::Hostile { .. } => None,
     });
     for (index, (missile, shape, marks, sign)) in own.take(MAX_OWN).enumerate() {

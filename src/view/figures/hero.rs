@@ -8,7 +8,7 @@ use super::motion::{Pose, Stance};
 use super::signs::draw_granted;
 use super::standing::Standing;
 use crate::cell::{AuraKind, LooseCell, Paint, Rgb, Transform};
-use crate::game::{Area, Direction, StrikeLook};
+use crate::game::{Area, Direction, StrikeLook, Tile};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::palette::{DANGER, GOLD, INK, STEEL};
@@ -67,15 +67,16 @@ pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>, is_in_danger:
 /// Where a cast is waiting to be repeated, a ghost of the hero winds it up.
 fn draw_doubles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     const MAX_SHOWN: usize = 4;
-    let doubles = context.state.strikes.iter().filter_map(|strike| match strike.look {
-        StrikeLook::Double(aim) => Some((strike, aim)),
+    let blows = context.state.strikes.iter().filter_map(|strike| match strike.look {
+        StrikeLook::Double(aim) => Some((strike.tile, strike.fuse, aim)),
         StrikeLook::Press | StrikeLook::Echo | StrikeLook::Mine => None,
     });
-    for (strike, aim) in doubles.take(MAX_SHOWN) {
-        let (facing, wind_up) = (WorldPos::from(aim).on_screen(), Some(strike.fuse.progress()));
+    let waiting = context.state.missiles.iter().filter(|missile| !missile.double.is_ready());
+    let bolts = waiting.map(|bolt| (Tile::containing(bolt.position), bolt.double, bolt.velocity));
+    for (tile, delay, aim) in blows.chain(bolts).take(MAX_SHOWN) {
+        let (facing, wind_up) = (WorldPos::from(aim).on_screen(), Some(delay.progress()));
         let stance = Stance { facing, wind_up, ..Stance::idle(context.seconds()) };
-        let mut ghost =
-            Standing::new(context.art.of_hero(context.state.hero.kind), strike.tile.into(), &stance);
+        let mut ghost = Standing::new(context.art.of_hero(context.state.hero.kind), tile.into(), &stance);
         (ghost.look.opacity, ghost.look.tint, ghost.casts_shadow) = (0.45, (INK, 0.7), false);
         brush.figure(&ghost);
     }

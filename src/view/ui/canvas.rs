@@ -12,7 +12,6 @@ use crate::view::figures::{Figure, Look, Stance};
 use crate::view::palette::{BORDER, FOCUSED, GOLD, PANEL, QUIET, RAISED, TEXT, mark_glyph};
 
 pub const HEADING_ROWS: i32 = 2;
-const NAMED_TILE: i32 = 10;
 
 /// Of a mark's tile, with the gap after it, in lines of this many slots.
 pub fn tile_width(slots: usize) -> i32 {
@@ -118,16 +117,20 @@ impl Canvas<'_> {
         }
         match mark.zip(name) {
             Some((mark, name)) => {
-                // A narrow tile has no room for every name, and gives the rows to the mark.
-                let is_named = pane.width >= NAMED_TILE;
-                pen.centre(2, if has_focus { TEXT } else { QUIET }, if is_named { &name } else { "" });
-                self.mark(
-                    pane.part(0, 0, pane.width, 3 - i32::from(is_named)),
-                    if is_named { 1.6 } else { 1.9 },
-                    mark,
-                );
+                self.fitted(pane.part(0, 2, pane.width, 1), if has_focus { TEXT } else { QUIET }, &name);
+                self.mark(pane.part(0, 0, pane.width, 2), 1.6, mark);
             }
             None => _ = pen.centre(1, QUIET, "·"),
+        }
+    }
+
+    /// In the middle of a row, and in smaller letters if it would not fit.
+    fn fitted(&mut self, row: Pane, ink: Rgb, text: &str) {
+        if width(text) <= row.width {
+            self.pen(row).centre(0, ink, text);
+        } else {
+            let label = self.label(self.centre_of(row), row.width as f32 / width(text) as f32, ink);
+            self.frame.add_label(label, text);
         }
     }
 

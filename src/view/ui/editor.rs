@@ -166,9 +166,10 @@ fn draw_item(
     let face = Pane { width: pane.width - 1, ..hovering };
     if line == sheet.line && sheet.lit.has(slot) {
         let mut pen = canvas.pen(face);
-        (0..face.height).for_each(|row| {
-            _ = pen.at(0, row).put(mark_colour(mark), '▌').right(row, mark_colour(mark), "▐")
-        });
+        // The last row is left to the mark's name.
+        for row in 0..face.height - 1 {
+            pen.at(0, row).put(mark_colour(mark), '▌').right(row, mark_colour(mark), "▐");
+        }
     }
     let weight = outline.nodes.iter().find(|node| node.attack.own_slots().has(slot));
     let weight = weight.map_or(0, |node| node.attack.modifiers().weight(slot).0);

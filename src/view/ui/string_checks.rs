@@ -4,9 +4,10 @@ use fluent_syntax::ast::{Expression, InlineExpression, Message, PatternElement};
 
 use crate::game::{Content, Errors, Kind, Registry, brief, find_name};
 
-const ENDINGS: [&str; 19] = [
-    "about", "title", "story", "drawback", "hint", "phase2", "phase3", "phase4", "phase5", "phase6",
-    "answer1", "answer2", "answer3", "result1", "result2", "result3", "failure1", "failure2", "failure3",
+const ENDINGS: [&str; 20] = [
+    "about", "title", "story", "drawback", "hint", "ending", "phase2", "phase3", "phase4", "phase5",
+    "phase6", "answer1", "answer2", "answer3", "result1", "result2", "result3", "failure1", "failure2",
+    "failure3",
 ];
 
 /// A registry, of any kind, whose entries messages can be about.

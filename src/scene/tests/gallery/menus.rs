@@ -10,6 +10,7 @@ use crate::scene::screens::Transition;
 use crate::scene::tests::harness::{Player, field};
 use crate::scene::tests::packs::home_with_packs;
 use crate::settings::{Key, PadStyle, Setting, Step};
+use crate::store::Slot;
 use crate::store::Store;
 
 impl Tour<'_> {
@@ -35,8 +36,18 @@ impl Tour<'_> {
             store.records.heroes.extend(content.heroes.keys().map(|hero| content.id(hero).to_owned()));
             store.records.weapons.extend(content.weapons.keys().map(|kit| content.id(kit).to_owned()));
             store.records.kits.extend(content.weapons.keys().map(|kit| content.id(kit).to_owned()));
-            store.save_run(Snapshot::of(&World::new(content.clone(), Start::story())));
+            store.save_run(Slot::FIRST, Snapshot::of(&World::new(content.clone(), Start::story())));
         }
+        for start in [Start::flood(), Start::daily("2026-12-25", &content).with_seed(&"W".repeat(24))] {
+            let mut veteran = Player::of(start);
+            enrich(&mut veteran);
+            let store = &mut player.game.context.store;
+            store.save_run(store.free_slot(), Snapshot::of(veteran.world()));
+        }
+        open(player, &["item-continue"]);
+        self.each_focus("saved runs", player);
+        player.choose("item-give-one-up");
+        self.each_focus("saved runs, to give up", player);
         open(player, &["item-codex"]);
         for section in 0..6 {
             self.each_focus(&format!("codex, section {section}"), player);

@@ -24,14 +24,14 @@ impl Tour<'_> {
             "notice-reloaded",
             "notice-not-reloaded",
             "notice-nothing-to-reload",
-            "notice-run-kept",
+            "notice-run-dropped",
             "notice-picture",
             "notice-no-picture",
             "notice-seed-full",
             "notice-unreachable",
             "notice-no-clip",
             "replay-missing",
-            "replay-too-long",
+            "replay-too-many-part",
             "replay-older",
             "notice-older-run-replay",
             "build-not-one",
@@ -61,6 +61,8 @@ impl Tour<'_> {
             player.game.context.notices.pop_front();
         }
 
+        player.game.begin(Start::story(), None);
+        player.run(1);
         let second_copy = &mut self.idle(Store::open(home.path(), &content));
         second_copy.game.begin(Start::story(), None);
         assert!(second_copy.says("unsaved-other-copy", &[]));

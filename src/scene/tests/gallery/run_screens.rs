@@ -61,6 +61,9 @@ impl Tour<'_> {
         for focus in EDITOR_ROWS.concat() {
             self.editor_at(&format!("carrying, focus {focus}"), player, focus);
         }
+        self.editor_at("on Done, with no room", player, EditorItem::Done.index());
+        player.tap(Action::Confirm);
+        self.each_focus("discard", player);
         player.hero_mut().loadout.put(Place::Spare(Loadout::SPARES - 1), None);
         self.editor_at("with a spare place", player, EditorItem::Done.index());
     }
@@ -107,7 +110,10 @@ impl Tour<'_> {
             .extend(content().weapons.keys().skip(1).map(Unlock::Kit));
         player.game.pages = vec![Page::new(Ending::default())];
         player.run(1000);
-        self.show("ending", player);
+        for boss in ["redactor", "palimpsest", "press"] {
+            player.world_mut().run.itinerary.bosses.push(boss.into());
+            self.show(&format!("ending, after the {boss}"), player);
+        }
         for &mode in Mode::ALL {
             player.world_mut().start.mode = mode;
             self.page(&format!("summary, {mode:?} won"), player, Page::new(Summary).focused_on(0));

@@ -522,6 +522,7 @@ monster-redactor-about = It has read the ending and thinks it unsuitable. Each o
 monster-redactor-hint = Break its bars to get your marks back
 monster-redactor-phase2 = Reactor
 monster-redactor-phase3 = Actor
+monster-redactor-ending = The black bars lift. Under them is one blank line, about your size.
 monster-starling = The Starling
 monster-starling-title = A Murmur in the Rafters
 monster-starling-about = A word that came apart and liked it. It is tied to each loose letter, and the ties cut. Keep off them, and cut the letters down.
@@ -546,6 +547,7 @@ monster-palimpsest-about = It remembers every draft, yours too. It strikes where
 monster-palimpsest-hint = It strikes your footprints
 monster-palimpsest-phase2 = Paste
 monster-palimpsest-phase3 = Past
+monster-palimpsest-ending = The old drafts peel away, one by one. Under the last is a line that nobody has used.
 
 monster-illuminator_candle = Candle
 monster-starling_bird = Stray
@@ -581,7 +583,7 @@ chapter-foundry-story = Here the fallen letters are melted and cast again. The p
 chapter-margin = The Margin
 chapter-margin-story = Past the last line, the page is bare. The ending was not lost after all. Somebody is still rubbing it out.
 flood-story = The spine has split, and every letter is coming this way. Stay legible for ten minutes.
-ending-1 = The black bars lift. Under them is one blank line, about your size.
+ending-1 = The last word comes apart. Where it stood is one blank line, about your size.
 ending-2 = You write. The letters stop falling, think better of it, and climb back to their places.
 ending-3 = It wants only a full stop. You consider the matter, and put a comma,
 

@@ -522,6 +522,7 @@ monster-redactor-about = 결말을 읽어 보고 부적절하다고 판정했다
 monster-redactor-hint = REDACTOR · 먹줄을 깨서 부호를 되찾자
 monster-redactor-phase2 = REACTOR · 원자로
 monster-redactor-phase3 = ACTOR · 배우
+monster-redactor-ending = 검은 줄이 걷힌다. 그 아래에 꼭 당신만 한 빈 줄이 하나 있다.
 monster-starling = 찌르레기
 monster-starling-title = 서까래 사이의 웅성거림
 monster-starling-about = 흩어져 보니 좋았던 낱말이다. 떨어진 글자마다 줄로 이어져 있고 그 줄에 베인다. 줄을 피하며 글자를 떨구자.
@@ -546,6 +547,7 @@ monster-palimpsest-about = 모든 초고를 기억하고, 당신 것도 예외�
 monster-palimpsest-hint = PALIMPSEST · 발자국을 친다
 monster-palimpsest-phase2 = PASTE · 풀
 monster-palimpsest-phase3 = PAST · 과거
+monster-palimpsest-ending = 옛 원고가 한 겹씩 벗겨진다. 맨 아래에 아무도 쓰지 않은 줄이 하나 있다.
 
 monster-illuminator_candle = 촛불
 monster-starling_bird = 길 잃은 새
@@ -581,7 +583,7 @@ chapter-foundry-story = 떨어진 글자를 녹여 다시 붓는 곳. 인쇄기�
 chapter-margin = 여백
 chapter-margin-story = 마지막 줄 너머는 온통 백지다. 결말은 잃어버린 것이 아니었다. 누군가 지금도 지우고 있다.
 flood-story = 책등이 터졌다. 책 속의 모든 글자가 이쪽으로 쏟아진다. 십 분만 지워지지 말고 버티자.
-ending-1 = 검은 줄이 걷힌다. 그 아래에 꼭 당신만 한 빈 줄이 하나 있다.
+ending-1 = 마지막 낱말이 흩어진다. 그 자리에 꼭 당신만 한 빈 줄이 하나 있다.
 ending-2 = 당신은 쓴다. 떨어지던 글자들이 멈칫하더니, 마음을 고쳐먹고 제자리로 기어오른다.
 ending-3 = 이제 마침표만 찍으면 된다. 당신은 잠시 생각하다가 쉼표를 찍고,
 

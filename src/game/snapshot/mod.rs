@@ -1,18 +1,22 @@
 //! A run as plain data that names things by their stable ids. `docs/files.md` describes the format.
 
+mod hero;
+mod swarm;
+
 use std::convert::Infallible;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::components::{Health, Limited, NEVER};
 use super::content::{Content, Difficulty, Loot, Mode};
-use super::lines::{Mark, Place};
-use super::objects::{Hero, MonsterSpawn, POTION_HEALTH, Pickup, Spawn, Tally};
-use super::run::{Bridge, Floor, Itinerary, Room, Run};
+use super::lines::Place;
+use super::objects::{MonsterSpawn, Pickup, Spawn};
+use super::run::{Bridge, Floor, Itinerary, Progress, Purpose, Room, Run};
 use super::space::{Ground, Map, Tile};
 use super::start::Start;
 use super::world::World;
+use hero::SavedHero;
+use swarm::Herd;
 
 // Play never takes a run past these, so whatever is written can be opened.
 const MAX_ROOMS: usize = 256;
@@ -29,48 +33,31 @@ pub struct Snapshot {
     pub difficulty: Difficulty,
     /// The ids of the packs that it needs, in the order in which they were loaded.
     pub packs: Vec<String>,
-    kit: String,
+    pub kit: String,
     #[serde(default)]
     early_grammar: bool,
     #[serde(default)]
-    edition: usize,
+    pub edition: usize,
     #[serde(default)]
-    setbacks: Option<u8>,
+    pub setbacks: Option<u8>,
     #[serde(default)]
     feats_to_do: Vec<String>,
     #[serde(default)]
-    daily: bool,
+    pub daily: bool,
     #[serde(default)]
-    itinerary: Itinerary,
+    pub itinerary: Itinerary,
     pub chapter: String,
     map: Vec<String>,
     rooms: Vec<Room>,
     bridges: Vec<Bridge>,
-    hero: SavedHero,
+    pub hero: SavedHero,
     marks_owed: u32,
     pickups: Vec<SavedPickup>,
     /// Pots, dummies and mimics, by id.
     sleepers: Vec<(String, Tile)>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct SavedHero {
-    id: String,
-    tile: Tile,
-    health: Health,
-    weapon: String,
-    slots: usize,
-    /// Each mark with the name of its place.
-    marks: Vec<(String, Mark)>,
-    boons: Vec<String>,
-    gold: i32,
-    potions: i32,
-    /// The names of the rules that act once in a run, and have.
-    spent: Vec<String>,
-    level: i32,
-    experience: i32,
-    boons_owed: i32,
-    tally: Tally,
+    /// The Flood's foes. It is one long fight, which leaving must not thin out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    swarm: Vec<Herd>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,7 +68,7 @@ struct SavedPickup {
 }
 
 impl Snapshot {
-    /// Monsters that are awake are left out, as their fight starts again. A mimic goes back to sleep.
+    /// In the story, monsters that are awake are left out, as their fight starts again. A mimic goes back to sleep.
     pub fn of(world: &World) -> Self {
         let (floor, start, objects, content) =
             (&world.run.floor, &world.start, &world.objects, &world.content);
@@ -126,19 +113,23 @@ impl Snapshot {
                 .map(|monster| (content.id(monster.kind).to_owned(), on_map(monster.tile())))
                 .take(MAX_THINGS)
                 .collect(),
+            swarm: if start.mode == Mode::Flood { Herd::all_of(world, on_map) } else { Vec::new() },
+        }
+    }
+
+    /// From 1. It is counted by the bosses that have been met, as the chapters' numbers are in the packs.
+    pub fn chapter_number(&self) -> usize {
+        let has_beaten_its_boss =
+            self.rooms.iter().any(|room| room.purpose == Purpose::Boss && room.progress == Progress::Cleared);
+        match self.mode {
+            Mode::Story => (self.itinerary.bosses.len() + usize::from(!has_beaten_its_boss)).max(1),
+            Mode::Flood | Mode::Stage => 1,
         }
     }
 
     /// Leaving a fight half-way gives back neither health nor potions. One that is charged for has still healed.
     pub fn with_losses(&self, world: &World) -> Self {
-        let (mut charged, now) = (self.clone(), world.hero());
-        let saved = &mut charged.hero;
-        let drunk = (saved.potions - now.potions).max(0);
-        saved.health.heal(drunk.saturating_mul(POTION_HEALTH));
-        saved.health.now = saved.health.now.min(now.health.now).max(1);
-        saved.potions -= drunk;
-        saved.spent = spent_rules(now, &world.content);
-        charged
+        Self { hero: self.hero.with_losses(world.hero(), &world.content), ..self.clone() }
     }
 
     fn start(&self, content: &Content) -> Result<Start, String> {
@@ -174,6 +165,9 @@ impl Snapshot {
         for (id, tile) in &self.sleepers {
             world.outbox.events.create(Spawn::Monster(MonsterSpawn::dormant(world.content.find(id)?, *tile)));
         }
+        for herd in &self.swarm {
+            herd.restore(&mut world)?;
+        }
         world.event_phase();
         Ok(world)
     }
@@ -204,7 +198,8 @@ impl Snapshot {
             .pickups
             .iter()
             .map(|pickup| pickup.tile)
-            .chain(self.sleepers.iter().map(|sleeper| sleeper.1));
+            .chain(self.sleepers.iter().map(|sleeper| sleeper.1))
+            .chain(self.swarm.iter().flat_map(|herd| herd.tiles.iter().copied()));
         let numbers = [
             hero.health.now,
             hero.health.max,
@@ -222,6 +217,7 @@ impl Snapshot {
             (self.rooms.len().max(self.bridges.len()), MAX_ROOMS),
             (self.pickups.len().max(self.sleepers.len()), MAX_THINGS),
             (self.bridges.iter().map(|bridge| bridge.tiles.len()).sum(), MAX_THINGS),
+            (self.swarm.iter().map(|herd| herd.tiles.len().max(1)).sum(), MAX_THINGS),
             (hero.marks.len(), Place::COUNT),
             (hero.spent.len().max(hero.boons.len()), MAX_THINGS),
             (self.packs.len(), MAX_ROOMS),
@@ -232,6 +228,7 @@ impl Snapshot {
             (self.mode == Mode::Stage, "a stage cannot be saved"),
             (!map.is_walkable(hero.tile), "the hero is not on the floor"),
             (!(1..=hero.health.max).contains(&hero.health.now), "the hero's health is impossible"),
+            (!self.swarm.iter().all(Herd::is_alive), "a monster's health is impossible"),
             (self.rooms.is_empty(), "there are no rooms"),
             (
                 self.bridges.iter().flat_map(|bridge| bridge.rooms).any(|room| room >= self.rooms.len()),
@@ -246,52 +243,4 @@ impl Snapshot {
         ];
         faults.into_iter().find(|fault| fault.0).map_or(Ok(map), |fault| Err(fault.1.into()))
     }
-}
-
-impl SavedHero {
-    fn of(hero: &Hero, content: &Content) -> Self {
-        let loadout = hero.loadout;
-        Self {
-            id: content.id(hero.kind).to_owned(),
-            tile: hero.tile(),
-            health: hero.health,
-            weapon: content.id(hero.weapon).to_owned(),
-            slots: loadout.slots(),
-            marks: loadout
-                .places()
-                .filter_map(|place| Some((place.to_string(), loadout.get(place)?)))
-                .collect(),
-            boons: hero.boons.iter().map(|boon| content.id(boon).to_owned()).collect(),
-            gold: hero.gold,
-            potions: hero.potions,
-            spent: spent_rules(hero, content),
-            level: hero.level.number,
-            experience: hero.level.experience,
-            boons_owed: hero.level.unspent,
-            tally: hero.tally,
-        }
-    }
-
-    fn restore(&self, start: &Start, content: &Content) -> Result<Hero, String> {
-        let mut hero = Hero::new(start, content.find(&self.weapon)?, self.tile, content);
-        for id in &self.boons {
-            hero.take_boon(content.find(id)?, content);
-        }
-        for rule in self.spent.iter().filter_map(|name| content.find_rule(name)) {
-            hero.memory.uses_mut(Limited::Rule(rule)).ready_at = NEVER;
-        }
-        hero.loadout = hero.loadout.emptied();
-        hero.loadout.grow_to(self.slots);
-        for (place, mark) in &self.marks {
-            hero.loadout.put(Place::from_name(place)?, Some(*mark));
-        }
-        (hero.level.number, hero.level.experience, hero.level.unspent) =
-            (self.level, self.experience, self.boons_owed);
-        let Self { health, gold, potions, tally, .. } = *self;
-        Ok(Hero { health, gold, potions, tally, ..hero })
-    }
-}
-
-fn spent_rules(hero: &Hero, content: &Content) -> Vec<String> {
-    hero.spent_rules(content).map(|rule| content[rule].name.clone()).collect()
 }

@@ -1,0 +1,77 @@
+//! The Flood's foes, as a save holds them. There are thousands, so those that are alike share an entry.
+
+use serde::{Deserialize, Serialize};
+
+use super::MAX_THINGS;
+use crate::game::components::{AiState, Health};
+use crate::game::content::{Content, Elite, Role};
+use crate::game::lines::Mark;
+use crate::game::objects::{Lineage, Monster, MonsterSpawn, Spawn};
+use crate::game::space::Tile;
+use crate::game::world::World;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Herd {
+    kind: String,
+    health: Health,
+    /// Its id, and the mark that it wears.
+    elite: Option<(String, Mark)>,
+    generation: u8,
+    pays: bool,
+    pub tiles: Vec<Tile>,
+}
+
+impl Herd {
+    /// Parts are left out, as their parent grows them again.
+    pub fn all_of(world: &World, on_map: impl Fn(Tile) -> Tile) -> Vec<Self> {
+        let is_kept = |it: &&Monster| {
+            it.is_awake() && !it.lurks && !it.health.is_spent() && matches!(it.role, Role::Foe | Role::Boss)
+        };
+        let likeness = |it: &&Monster| {
+            let elite = it.elite.map(|elite| elite.kind);
+            (it.kind, it.health.now, it.health.max, elite, it.lineage.generation, it.pays)
+        };
+        let mut foes: Vec<_> = world.objects.monsters.values().filter(is_kept).take(MAX_THINGS).collect();
+        foes.sort_by_key(likeness);
+        let herd = |alike: &[&Monster]| {
+            let tiles = alike.iter().map(|foe| on_map(foe.tile())).collect();
+            Self::like(alike[0], tiles, &world.content)
+        };
+        foes.chunk_by(|one, other| likeness(one) == likeness(other)).map(herd).collect()
+    }
+
+    fn like(foe: &Monster, tiles: Vec<Tile>, content: &Content) -> Self {
+        Self {
+            kind: content.id(foe.kind).to_owned(),
+            health: foe.health,
+            elite: foe.elite.map(|elite| (content.id(elite.kind).to_owned(), elite.mark)),
+            generation: foe.lineage.generation,
+            pays: foe.pays,
+            tiles,
+        }
+    }
+
+    pub fn is_alive(&self) -> bool {
+        (1..=self.health.max).contains(&self.health.now)
+    }
+
+    /// They are in pursuit at once. Every blow is still warned of, and time to gather would be a rest that leaving buys.
+    pub fn restore(&self, world: &mut World) -> Result<(), String> {
+        let kind = world.content.find(&self.kind)?;
+        let elite = match &self.elite {
+            Some((id, mark)) => Some(Elite { kind: world.content.find(id)?, mark: *mark }),
+            None => None,
+        };
+        for &tile in &self.tiles {
+            world.outbox.events.create(Spawn::Monster(MonsterSpawn {
+                state: AiState::Pursuing,
+                health: Some(self.health),
+                elite,
+                lineage: Lineage { generation: self.generation, ..Lineage::default() },
+                pays: self.pays,
+                ..MonsterSpawn::gathering(kind, tile)
+            }));
+        }
+        Ok(())
+    }
+}

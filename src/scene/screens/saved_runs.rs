@@ -1,0 +1,93 @@
+//! The runs that can be continued, when there is more than one.
+
+use super::abandon::Abandon;
+use super::record_text::{draw_with_lines, kind_of, name_in, overview_under, result};
+use super::{Screen, Transition, item, titled};
+use crate::game::{Mode, Snapshot, TICKS_PER_SECOND};
+use crate::scene::context::Context;
+use crate::settings::Step;
+use crate::store::Record;
+use crate::view::ui::{Canvas, Menu, Row, clock};
+
+/// What choosing a run does. Its rows are the runs, with the latest first, and then its own items.
+#[derive(Clone, Copy, PartialEq)]
+pub enum SavedRuns {
+    Continue,
+    GiveUp,
+}
+
+impl SavedRuns {
+    /// With only one, there is nothing to ask.
+    pub(super) fn open(context: &mut Context) -> Transition {
+        match context.store.slots()[..] {
+            [only] => Transition::Continue(only),
+            _ => Transition::open(Self::Continue),
+        }
+    }
+
+    fn items(self) -> &'static [&'static str] {
+        match self {
+            Self::Continue => &["give-one-up", "back"],
+            Self::GiveUp => &["back"],
+        }
+    }
+}
+
+fn focused(focus: usize, context: &Context) -> Option<&Snapshot> {
+    context.store.run(*context.store.slots().get(focus)?)
+}
+
+/// A saved run is shown as the history would show it.
+fn as_record(run: &Snapshot) -> Record {
+    Record::of_save(run, String::new(), 0)
+}
+
+/// Where it stands.
+fn place(run: &Snapshot, context: &Context) -> String {
+    match run.mode {
+        Mode::Flood if run.hero.tally.has_outlasted => result(&as_record(run), &context.words),
+        Mode::Flood => context.words.get("saved-afloat").into(),
+        Mode::Story | Mode::Stage => name_in(&context.assets.content.chapters, &run.chapter, context),
+    }
+}
+
+fn row(run: &Snapshot, context: &Context) -> Row {
+    let record = as_record(run);
+    let time = clock(record.seconds.saturating_mul(TICKS_PER_SECOND));
+    Row::new(kind_of(&record, &context.words)).showing(time.to_string())
+}
+
+impl Screen for SavedRuns {
+    fn name(&self) -> &'static str {
+        match self {
+            Self::Continue => "saved-runs",
+            Self::GiveUp => "give-one-up",
+        }
+    }
+
+    fn menu(&self, focus: usize, context: &Context) -> Menu {
+        let runs = context.store.slots().into_iter().filter_map(|slot| context.store.run(slot));
+        let items = self.items().iter().map(|name| item(name, context));
+        let rows = runs.map(|run| row(run, context)).chain(items).collect();
+        let notes = match focused(focus, context) {
+            Some(run) => overview_under(place(run, context), &as_record(run), false, context),
+            None => vec![context.words.get("note-saved-runs").into()],
+        };
+        titled(self, rows, focus, notes, context)
+    }
+
+    fn choose(&mut self, focus: &mut usize, _: Step, context: &mut Context) -> Transition {
+        let slots = context.store.slots();
+        match (*self, slots.get(*focus)) {
+            (Self::Continue, Some(&slot)) => Transition::Continue(slot),
+            (Self::GiveUp, Some(&slot)) => Transition::open(Abandon::Saved(slot)),
+            (Self::Continue, None) if *focus == slots.len() => Transition::open(Self::GiveUp),
+            (_, None) => Transition::Close,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _: bool, context: &Context) {
+        let record = focused(focus, context).map(as_record);
+        draw_with_lines(canvas, &self.menu(focus, context), record.as_ref(), context);
+    }
+}

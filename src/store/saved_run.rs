@@ -1,0 +1,44 @@
+//! A run that can be continued, and the note of one that has ended.
+
+use serde::{Deserialize, Serialize};
+
+use super::records::Records;
+use super::replays::ReplayName;
+use super::slot::Slot;
+use crate::game::Snapshot;
+
+/// The data of a run's file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedRun {
+    #[serde(flatten)]
+    pub snapshot: Snapshot,
+    /// The run that was played last has the highest. A file's time would not do, as clocks and copies change it.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub recency: u64,
+}
+
+fn is_zero(number: &u64) -> bool {
+    *number == 0
+}
+
+/// A run that has ended, and whose files have yet to go.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ended {
+    pub slot: Slot,
+    /// The name that its replay takes among the finished ones.
+    pub replay: Option<ReplayName>,
+}
+
+/// The data of `ending.json`.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Ending {
+    #[serde(flatten)]
+    pub records: Records,
+    #[serde(default = "the_only_run")]
+    pub ended: Vec<Ended>,
+}
+
+/// A file that names no run is from a folder that could hold only one.
+fn the_only_run() -> Vec<Ended> {
+    vec![Ended { slot: Slot::FIRST, replay: None }]
+}
