@@ -38,6 +38,10 @@ cargo clippy --locked --all-targets --features bench -- -D warnings
 # --all-targets leaves out what plain `cargo test` does.
 cargo clippy --locked --test window -- -D warnings
 cargo clippy --locked --manifest-path tests/bench/Cargo.toml --target-dir "${CARGO_TARGET_DIR:-target}" -- -D warnings
+.github/package/licences.sh x86_64-unknown-linux-gnu x86_64-pc-windows-msvc \
+    aarch64-apple-darwin x86_64-apple-darwin >/dev/null
 WGPU_BACKEND=vulkan cargo test --locked
 WGPU_BACKEND=gl cargo test --locked --lib render
+# With this, Mesa filters textures in floating point, and so rounds much as a GPU does.
+GALLIVM_PERF=no_aos_sampling WGPU_BACKEND=vulkan cargo test --locked --lib render
 cargo test --locked --test window -- --test-threads 1

@@ -6,13 +6,11 @@ use winit::event_loop::OwnedDisplayHandle;
 
 use super::frame_loop::{Acquired, Platform};
 use super::pads::{PadEvent, Pads};
+use super::recovery::Recovery;
 use super::surface::Display;
 use super::window::GameWindow;
 use crate::audio::Audio;
 use crate::scene::{Extent, Game};
-
-/// A graphics device that fails this often with no frame between is not coming back.
-const MAX_FAILURES: u32 = 20;
 
 /// Fields drop in order, and the surface has to go before its window.
 pub struct Desktop {
@@ -27,7 +25,7 @@ pub struct Desktop {
     pub fatal: Option<String>,
     connection: OwnedDisplayHandle,
     pads: Pads,
-    failures: u32,
+    recovery: Recovery,
 }
 
 impl Desktop {
@@ -42,14 +40,14 @@ impl Desktop {
             fatal: None,
             connection,
             pads: Pads::open(),
-            failures: 0,
+            recovery: Recovery::default(),
         }
     }
 
     pub fn open_display(&mut self) -> Result<(), String> {
         if let (Some(window), None) = (&self.window, &self.display) {
-            self.display =
-                Some(Display::open(&window.window, &self.connection).map_err(|error| error.to_string())?);
+            let opened = Display::open(&window.window, &self.connection, self.recovery.software(self.now()));
+            self.display = Some(opened.map_err(|error| error.to_string())?);
         }
         Ok(())
     }
@@ -79,8 +77,9 @@ impl Platform for Desktop {
         let acquired =
             self.display.as_mut().map_or(Acquired::Broken, |display| display.acquire(&mut self.frames));
         if acquired == Acquired::Broken {
-            (self.display, self.failures) = (None, self.failures + 1);
-            if self.failures > MAX_FAILURES {
+            self.display = None;
+            self.recovery.note_failure(self.now());
+            if self.recovery.is_hopeless(self.now()) {
                 self.fatal =
                     opened.err().or(Some("the graphics device keeps failing; update its driver".into()));
             }
@@ -96,7 +95,9 @@ impl Platform for Desktop {
         if let Some(display) = &mut self.display {
             display.present(game.compose(Extent::Pixels(display.size()), blend));
             log::debug!("presented {}", if game.is_in_menu() { "a menu" } else { "play" });
-            self.failures = if display.is_lost() { self.failures } else { 0 };
+            if !display.is_lost() {
+                self.recovery.note_frame(display.is_software());
+            }
         }
     }
 

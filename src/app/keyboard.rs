@@ -42,6 +42,9 @@ impl Keyboard {
         }
         let (has_alt, is_enter) =
             (self.modifiers.alt_key(), matches!(code, Some(KeyCode::Enter | KeyCode::NumpadEnter)));
+        if self.is_macos_full_screen(change) {
+            return Some(Command::FullScreen);
+        }
         if self.modifiers.super_key() || (has_alt && matches!(code, Some(KeyCode::Tab | KeyCode::F4))) {
             return Some(Command::Signal(Signal::Shortcut));
         }
@@ -76,8 +79,14 @@ impl Keyboard {
             || if has_control { !has_alt } else { has_alt && !cfg!(target_os = "macos") }
     }
 
+    /// Ctrl+Cmd+F. A Mac's F11 shows the desktop, and winit's menu has no item that would take the keys.
+    fn is_macos_full_screen(&self, change: &KeyChange) -> bool {
+        let has_modifiers = self.modifiers.control_key() && self.modifiers.super_key();
+        has_modifiers && !change.is_repeat && is_letter(change, "F", KeyCode::KeyF)
+    }
+
     fn is_paste(&self, change: &KeyChange) -> bool {
-        let is_v = change.printed_label().map_or(change.code() == Some(KeyCode::KeyV), |label| label == "V");
+        let is_v = is_letter(change, "V", KeyCode::KeyV);
         let is_insert = self.modifiers.shift_key() && change.code() == Some(KeyCode::Insert);
         !change.is_repeat && (is_insert || (is_v && self.is_shortcut() && !self.modifiers.alt_key()))
     }
@@ -92,6 +101,11 @@ impl Keyboard {
             (false, false) => change.text.as_deref().map(Typing::Text),
         }
     }
+}
+
+/// By what is printed on the key, or by its place if that is not known.
+fn is_letter(change: &KeyChange, letter: &str, place: KeyCode) -> bool {
+    change.printed_label().map_or(change.code() == Some(place), |label| label == letter)
 }
 
 /// The system tells what is printed on a key only when it is pressed.

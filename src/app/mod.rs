@@ -15,6 +15,7 @@ mod pacer;
 mod pads;
 mod perf_overlay;
 mod press_guard;
+mod recovery;
 mod screenshot;
 mod shell;
 mod surface;

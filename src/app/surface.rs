@@ -8,7 +8,7 @@ use winit::window::Window;
 
 use super::frame_loop::Acquired;
 use crate::cell::Frame;
-use crate::gpu::{Gpu, Picture, RenderError, Renderer};
+use crate::gpu::{Gpu, Picture, RenderError, Renderer, Software};
 
 /// Fields drop in order: the image has to go before its surface, and the surface before its device.
 pub struct Display {
@@ -16,19 +16,24 @@ pub struct Display {
     surface: wgpu::Surface<'static>,
     renderer: Renderer,
     gpu: Gpu,
+    backend: wgpu::Backend,
     window: Arc<Window>,
     configuration: wgpu::SurfaceConfiguration,
     is_outdated: bool,
 }
 
 impl Display {
-    pub fn open(window: &Arc<Window>, display: &OwnedDisplayHandle) -> Result<Self, RenderError> {
+    pub fn open(
+        window: &Arc<Window>,
+        display: &OwnedDisplayHandle,
+        software: Software,
+    ) -> Result<Self, RenderError> {
         let describe =
             || wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.clone()));
         let make_surface = |instance: &wgpu::Instance| {
             instance.create_surface(window.clone()).map(Some).map_err(|_| "no driver".to_owned())
         };
-        Gpu::open(describe, make_surface, |gpu, surface| {
+        Gpu::open(software, describe, make_surface, |gpu, surface| {
             let surface = surface.ok_or("no surface")?;
             let mut configuration =
                 surface.get_default_config(&gpu.adapter, 1, 1).ok_or("it cannot draw in this window")?;
@@ -39,13 +44,13 @@ impl Display {
                 .into_iter()
                 .find(|format| offered.contains(format));
             configuration.format = format.ok_or("it offers no 8-bit colour format")?;
-            (configuration.present_mode, configuration.desired_maximum_frame_latency) =
-                (wgpu::PresentMode::Fifo, 1);
+            configuration.present_mode = wgpu::PresentMode::Fifo;
             let renderer = Renderer::new(&gpu, configuration.format);
             let mut screen = Self {
                 image: None,
                 surface,
                 renderer,
+                backend: gpu.adapter.get_info().backend,
                 gpu,
                 window: window.clone(),
                 configuration,
@@ -58,11 +63,11 @@ impl Display {
 
     /// `tries` counts the times that the surface has been asked for an image.
     pub fn acquire(&mut self, tries: &mut u32) -> Acquired {
-        let size = if self.is_lost() { None } else { self.fit_window() };
+        let has_size = !self.is_lost() && self.fit_window();
         // Configuring can fail too, and wgpu panics when asked for a texture after that.
-        match (self.is_lost(), size, &self.image) {
+        match (self.is_lost(), has_size, &self.image) {
             (true, ..) => return Acquired::Broken,
-            (_, None, _) => return Acquired::Skipped,
+            (_, false, _) => return Acquired::Skipped,
             (.., Some(_)) => return Acquired::Ready,
             (.., None) => *tries = tries.wrapping_add(1),
         }
@@ -86,8 +91,21 @@ impl Display {
         if let Some(image) = self.image.take() {
             self.renderer.draw(&self.gpu, frame, &image.texture);
             self.window.pre_present_notify();
+            let texture = image.texture.clone();
             self.gpu.queue.present(image);
+            self.let_go_if_lost(&texture);
         }
+    }
+
+    /// A lost device neither presents nor discards an image, and wgpu panics when a surface goes while one is out.
+    fn let_go_if_lost(&self, image: &wgpu::Texture) {
+        if self.is_lost() {
+            image.destroy();
+        }
+    }
+
+    pub fn is_software(&self) -> bool {
+        self.gpu.is_software
     }
 
     pub fn is_lost(&self) -> bool {
@@ -118,18 +136,50 @@ impl Display {
         }
     }
 
-    /// Gives the size to draw at, unless the window has none.
-    fn fit_window(&mut self) -> Option<[u32; 2]> {
+    /// Returns whether the window has any size to draw at.
+    ///
+    /// An image that has been acquired is always presented, even at the window's old size. DX12 counts it as a frame
+    /// under way until then, and would make the next wait for a second.
+    fn fit_window(&mut self) -> bool {
         let largest = self.gpu.largest_side().min(Frame::LARGEST_SIDE);
         let size = <[u32; 2]>::from(self.window.inner_size()).map(|side| side.min(largest));
         if size.contains(&0) {
-            return None;
+            return false;
         }
-        self.image.take_if(|_| size != [self.configuration.width, self.configuration.height]);
-        if self.image.is_none() && (std::mem::take(&mut self.is_outdated) || size != self.size()) {
+        let latency = frame_latency(self.backend, self.window.fullscreen().is_some());
+        let has_changed = size != self.size() || latency != self.configuration.desired_maximum_frame_latency;
+        if self.image.is_none() && (std::mem::take(&mut self.is_outdated) || has_changed) {
             [self.configuration.width, self.configuration.height] = size;
+            self.configuration.desired_maximum_frame_latency = latency;
             self.surface.configure(&self.gpu.device, &self.configuration);
         }
-        Some(size)
+        true
+    }
+}
+
+impl Drop for Display {
+    fn drop(&mut self) {
+        if let Some(image) = &self.image {
+            self.let_go_if_lost(&image.texture);
+        }
+    }
+}
+
+/// How many frames may wait to be shown. One answers a key soonest, and gives Metal two drawables. But in full screen
+/// the display itself holds one of those, and it takes a third to keep up.
+fn frame_latency(backend: wgpu::Backend, is_full_screen: bool) -> u32 {
+    if backend == wgpu::Backend::Metal && is_full_screen { 2 } else { 1 }
+}
+
+#[cfg(test)]
+mod tests {
+    use wgpu::Backend::{Dx12, Metal, Vulkan};
+
+    use super::frame_latency;
+
+    #[test]
+    fn only_metal_in_full_screen_gets_a_third_drawable() {
+        let cases = [(Metal, true), (Metal, false), (Dx12, true), (Vulkan, true)];
+        assert_eq!(cases.map(|(backend, is_full)| frame_latency(backend, is_full) + 1), [3, 2, 2, 2]);
     }
 }

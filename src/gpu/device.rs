@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use wgpu::{Backends, Instance, InstanceDescriptor, Surface};
+use wgpu::{Backends, Instance, InstanceDescriptor, PowerPreference, Surface};
 
 const ADVICE: &str = if cfg!(target_os = "linux") {
     "Install your graphics driver. With no GPU, Mesa draws in software: on Debian and Ubuntu, \
@@ -26,10 +26,18 @@ impl fmt::Display for RenderError {
 
 impl std::error::Error for RenderError {}
 
+/// Whether an adapter that draws on the CPU will do, if there is no other.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Software {
+    Allowed,
+    Refused,
+}
+
 pub struct Gpu {
     pub adapter: wgpu::Adapter,
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
+    pub is_software: bool,
     is_lost: Arc<AtomicBool>,
 }
 
@@ -37,6 +45,7 @@ impl Gpu {
     /// Tries each back end in turn, as one can find an adapter and still fail later. `finish` is the rest
     /// of start-up, and may fail too.
     pub fn open<T>(
+        software: Software,
         describe: impl Fn() -> InstanceDescriptor,
         make_surface: impl Fn(&Instance) -> Result<Option<Surface<'static>>, String>,
         finish: impl Fn(Self, Option<Surface<'static>>) -> Result<T, String>,
@@ -59,9 +68,12 @@ impl Gpu {
                 .and_then(|surface| Ok((find_adapter(&instance, surface.as_ref())?, surface)));
             // Software waits until every other back end has had the chance to find a real GPU.
             let has_rival = !is_last_resort && untried.iter().any(|entry| allowed.contains(entry.0.1));
-            if has_rival
-                && found.as_ref().is_ok_and(|found| found.0.get_info().device_type == wgpu::DeviceType::Cpu)
-            {
+            let is_software = found.as_ref().is_ok_and(|(adapter, _)| is_software(adapter));
+            if is_software && software == Software::Refused {
+                failures += &format!("\n  {name}: it has only software");
+                continue;
+            }
+            if is_software && has_rival {
                 untried.push_back(((name, backends), true));
                 continue;
             }
@@ -82,7 +94,7 @@ impl Gpu {
         let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
         let request =
             adapter.request_device(&wgpu::DeviceDescriptor { required_limits, ..Default::default() });
-        let (device, queue) = pollster::block_on(request).map_err(|error| error.to_string())?;
+        let (device, queue) = pollster::block_on(request).map_err(|error| explain(&error, &adapter))?;
 
         // By default wgpu panics on an error. After any of them, starting afresh is the safe course.
         let is_lost = Arc::new(AtomicBool::new(false));
@@ -93,7 +105,7 @@ impl Gpu {
                 log::error!("graphics error: {error}");
             }
         }));
-        Ok(Self { adapter, device, queue, is_lost })
+        Ok(Self { is_software: is_software(&adapter), adapter, device, queue, is_lost })
     }
 
     pub fn is_lost(&self) -> bool {
@@ -157,8 +169,32 @@ impl Gpu {
     }
 }
 
+fn is_software(adapter: &wgpu::Adapter) -> bool {
+    adapter.get_info().device_type == wgpu::DeviceType::Cpu
+}
+
+/// wgpu takes an old OpenGL that has the extension for compute shaders to have all of 4.3. It then fails to build a
+/// shader of its own, and without that shader it would bind the game's textures wrongly.
+fn explain(error: &wgpu::RequestDeviceError, adapter: &wgpu::Adapter) -> String {
+    let info = adapter.get_info();
+    let has_compute =
+        adapter.get_downlevel_capabilities().flags.contains(wgpu::DownlevelFlags::COMPUTE_SHADERS);
+    let is_old = ["3.", "4.0", "4.1", "4.2"].iter().any(|version| info.driver_info.starts_with(version));
+    if info.backend == wgpu::Backend::Gl && has_compute && is_old {
+        format!(
+            "OpenGL {} is older than 4.3, and works only without its extension for compute shaders; with Mesa, set \
+             MESA_EXTENSION_OVERRIDE=-GL_ARB_compute_shader",
+            info.driver_info
+        )
+    } else {
+        error.to_string()
+    }
+}
+
 fn find_adapter(instance: &Instance, surface: Option<&Surface<'_>>) -> Result<wgpu::Adapter, String> {
-    let power_preference = wgpu::PowerPreference::from_env().unwrap_or_default();
+    // With no preference, other systems give the GPU that their user has chosen. Metal lists the hungry one first.
+    let usual = if cfg!(target_os = "macos") { PowerPreference::LowPower } else { PowerPreference::None };
+    let power_preference = PowerPreference::from_env().unwrap_or(usual);
     let options =
         wgpu::RequestAdapterOptions { compatible_surface: surface, power_preference, ..Default::default() };
     pollster::block_on(instance.request_adapter(&options)).map_err(|_| "no adapter".into())

@@ -1,6 +1,6 @@
 //! Rendering with no window.
 
-use super::device::{Gpu, RenderError};
+use super::device::{Gpu, RenderError, Software};
 use super::picture::Picture;
 use super::renderer::Renderer;
 use crate::cell::Frame;
@@ -18,6 +18,7 @@ impl Headless {
     /// Opens the first graphics adapter that works. `WGPU_BACKEND` narrows the search.
     pub fn new() -> Result<Self, RenderError> {
         Gpu::open(
+            Software::Allowed,
             wgpu::InstanceDescriptor::new_without_display_handle_from_env,
             |_| Ok(None),
             |gpu, _| {

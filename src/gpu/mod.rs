@@ -19,7 +19,7 @@ mod renderer;
 mod tiling;
 mod ui_pass;
 
-pub use device::{Gpu, RenderError};
+pub use device::{Gpu, RenderError, Software};
 #[cfg(test)]
 pub use fonts::Fonts;
 pub use gif::{Animation, FRAMES_PER_SECOND};

@@ -103,3 +103,28 @@ fn the_extension_may_be_in_any_case() {
     sandbox.run("shot --out TITLE.TXT", 0);
     assert_says(&sandbox.read("TITLE.TXT"), &["New run"]);
 }
+
+#[test]
+fn it_never_replaces_the_script_that_it_is_playing() {
+    let sandbox = Sandbox::new();
+    sandbox.write("run.txt", "0 +east");
+    assert_says(&sandbox.run("shot --script run.txt --out ./run.txt", 2).err, &["being read"]);
+    assert_eq!(sandbox.read("run.txt"), "0 +east");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn on_an_old_opengl_it_says_what_would_help_and_that_does() {
+    let sandbox = Sandbox::new();
+    let on_old_gl = || {
+        let mut command = sandbox.command("shot --out old.png --size 320x180");
+        command.env("WGPU_BACKEND", "gl").env("MESA_GL_VERSION_OVERRIDE", "3.3");
+        command.env("MESA_GLSL_VERSION_OVERRIDE", "330");
+        command
+    };
+    let refusal = crate::sandbox::finish(&mut on_old_gl(), 1).err;
+    let advice = refusal.split_whitespace().find_map(|word| word.split_once('=')).expect(&refusal);
+    crate::sandbox::finish(on_old_gl().env(advice.0, advice.1), 0);
+    crate::sandbox::finish(sandbox.command("shot --out new.png --size 320x180").env("WGPU_BACKEND", "gl"), 0);
+    assert!(sandbox.bytes("old.png") == sandbox.bytes("new.png"));
+}

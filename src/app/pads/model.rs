@@ -7,6 +7,8 @@ pub const NINTENDO: u16 = 0x057e;
 pub const HORI: u16 = 0x0f0d;
 pub const PDP: u16 = 0x0e6f;
 pub const POWER_A: u16 = 0x20d6;
+const VALVE: u16 = 0x28de;
+const MICROSOFT: u16 = 0x045e;
 
 /// Reads an environment variable. Tests pass their own.
 pub type Environment<'a> = &'a dyn Fn(&str) -> Option<String>;
@@ -39,6 +41,10 @@ impl Model {
 
     /// Steam lists the pads that it mirrors, so that games read only its own.
     pub fn is_ignored(self, environment: Environment<'_>) -> bool {
+        let allowed = environment("SDL_GAMECONTROLLER_ALLOW_STEAM_VIRTUAL_GAMEPAD").unwrap_or_default();
+        if !["", "0", "false"].contains(&allowed.trim().to_lowercase().as_str()) && self.may_be_steams_own() {
+            return false;
+        }
         let lists_it = |variable| {
             let list = environment(variable).filter(|list| !list.trim().is_empty())?;
             Some(list.split(',').filter_map(Self::parse).any(|model| model == self))
@@ -47,6 +53,13 @@ impl Model {
             Some(is_excepted) => !is_excepted,
             None => lists_it("SDL_GAMECONTROLLER_IGNORE_DEVICES") == Some(true),
         }
+    }
+
+    /// On macOS it passes for a wired Xbox 360 pad. On Windows it may pass for any, and Steam hides the real ones.
+    fn may_be_steams_own(self) -> bool {
+        self == Self { vendor: VALVE, product: 0x11ff }
+            || (cfg!(target_os = "macos") && self == Self { vendor: MICROSOFT, product: 0x028e })
+            || cfg!(windows)
     }
 
     /// From `0x045e/0x02e0`.
@@ -74,6 +87,24 @@ mod tests {
             (POWER_A, 0x2005, "Xbox Series X Controller", PadStyle::Xbox),
         ] {
             assert_eq!(Model { vendor, product }.style(name), style, "{name}");
+        }
+    }
+
+    #[test]
+    fn steams_own_pad_is_never_ignored_when_steam_says_so() {
+        let is_ignored = |list: &str, allowed: &str| {
+            Model { vendor: VALVE, product: 0x11ff }.is_ignored(&|name| match name {
+                "SDL_GAMECONTROLLER_ALLOW_STEAM_VIRTUAL_GAMEPAD" => Some(allowed.into()),
+                "SDL_GAMECONTROLLER_IGNORE_DEVICES" if name == list => Some("0x28de/0x11ff".into()),
+                _ => (name == list).then(|| "0xffff/0xffff".into()),
+            })
+        };
+        for list in ["SDL_GAMECONTROLLER_IGNORE_DEVICES", "SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT"] {
+            assert_eq!(
+                ["1", "0", ""].map(|allowed| is_ignored(list, allowed)),
+                [false, true, true],
+                "{list}"
+            );
         }
     }
 

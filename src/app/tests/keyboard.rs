@@ -84,3 +84,14 @@ fn in_the_seed_a_shortcut_types_nothing_and_the_text_outlasts_its_field() {
     ["Escape", "Up", "Right", "Right", "Down", "Z"].into_iter().for_each(|name| desk.tap(name));
     assert!(desk.look().contains(" é@_"), "{}", desk.look());
 }
+
+#[test]
+fn a_macs_keys_for_full_screen_switch_it_and_no_part_of_them_does() {
+    let (control, command) = (ModifiersState::CONTROL, ModifiersState::SUPER);
+    for (modifiers, switches) in [(control | command, true), (control, false), (command, false)] {
+        let mut keyboard = Keyboard::default();
+        keyboard.modifiers = modifiers;
+        let done = keyboard.handle(&press(KeyCode::KeyF, letter("f")), &mut Desk::on_field("").runner.game);
+        assert_eq!(done == Some(Command::FullScreen), switches, "{modifiers:?}");
+    }
+}

@@ -4,35 +4,19 @@ use std::fs::{self, File};
 use std::io::{BufReader, BufWriter};
 use std::path::Path;
 
+use super::likeness::{EdgeShift, IN_A_SHEET, IN_A_SHOT, difference};
 use super::sheets::sheets;
-use super::{distance, pixels, render};
+use super::{distance, render};
 use crate::cell::Frame;
 use crate::gpu::Picture;
 use crate::scene::tests::catalogue::{BLESSED, Entry, in_repository, is_blessing, read};
 use crate::scene::tests::harness::Player;
-
-/// Rasterisers round their blending differently, by less than this in any channel.
-const ROUNDING: u8 = 8;
-/// On the edge of a large glyph, one step of its distance field is a large step of colour.
-const PIXELS_PER_STRAY: usize = 50_000;
 
 /// The frame that `glyphfall shot` would draw.
 fn shot(entry: &Entry<'_>) -> Frame {
     let (mut runner, [width, height]) = (entry.runner(), entry.size());
     (0..entry.ticks().unwrap_or(0)).for_each(|_| runner.tick());
     runner.game.frame(width, height).clone()
-}
-
-/// If the two are not alike, `actual` dimmed, with each pixel that differs in magenta.
-fn difference(expected: &Picture, actual: &Picture) -> Option<Picture> {
-    const MAGENTA: [u8; 4] = [255, 0, 255, 255];
-    let marked = pixels(expected).zip(pixels(actual)).map(|((_, expected), (_, actual))| {
-        let [red, green, blue] = actual.scaled(0.3).0;
-        if distance(expected, actual) > ROUNDING { MAGENTA } else { [red, green, blue, 255] }
-    });
-    let marked: Vec<_> = marked.collect();
-    let strays = marked.iter().filter(|&&pixel| pixel == MAGENTA).count();
-    (strays > marked.len() / PIXELS_PER_STRAY).then(|| Picture { rgba: marked.into_flattened(), ..*actual })
 }
 
 fn load(path: &Path) -> Option<Picture> {
@@ -50,7 +34,7 @@ fn save(picture: &Picture, path: &str) {
 }
 
 /// Says what is wrong with one picture, if anything.
-fn check(name: &str, frame: &Frame) -> Option<String> {
+fn check(name: &str, frame: &Frame, shift: EdgeShift) -> Option<String> {
     let actual = render(frame);
     let golden = format!("tests/golden/{name}.png");
     if is_blessing() {
@@ -62,7 +46,7 @@ fn check(name: &str, frame: &Frame) -> Option<String> {
         Some(expected) if [expected.width, expected.height] != frame.size => "has another size".to_owned(),
         Some(expected) => {
             let path = format!("target/golden/{name}.diff.png");
-            save(&difference(&expected, &actual)?, &path);
+            save(&difference(&expected, &actual, shift)?, &path);
             format!("differs as {path} shows")
         }
     };
@@ -76,13 +60,14 @@ fn every_shot_matches_its_golden_picture() {
     let list = read("tests/golden/shots.txt");
     let entries: Vec<_> = list.lines().filter_map(Entry::parse).collect();
     assert!(!entries.is_empty(), "there are no shots");
-    let faults: Vec<_> = entries.iter().filter_map(|entry| check(entry.head, &shot(entry))).collect();
+    let faults: Vec<_> =
+        entries.iter().filter_map(|entry| check(entry.head, &shot(entry), IN_A_SHOT)).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]
 fn every_sheet_of_figures_matches_its_golden_picture() {
-    let faults: Vec<_> = sheets().iter().filter_map(|(name, frame)| check(name, frame)).collect();
+    let faults: Vec<_> = sheets().iter().filter_map(|(name, frame)| check(name, frame, IN_A_SHEET)).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
@@ -94,7 +79,7 @@ fn the_comparison_forgives_rounding_and_catches_one_wrong_glyph() {
 
     let right = render(&frame);
     let rounded = Picture { rgba: right.rgba.iter().map(|part| part ^ 3).collect(), ..right };
-    assert!(difference(&right, &rounded).is_none());
+    assert!(difference(&right, &rounded, IN_A_SHOT).is_none());
 
     let [mut in_ui, mut in_figure, mut in_terrain] = [(); 3].map(|()| frame.clone());
     in_ui.ui.cells_mut().iter_mut().find(|cell| cell.glyph == 'e').unwrap().glyph = 'c';
@@ -106,6 +91,19 @@ fn the_comparison_forgives_rounding_and_catches_one_wrong_glyph() {
     let boldest = letters.max_by_key(|cell| distance(cell.ink, cell.paper)).unwrap();
     boldest.glyph = boldest.glyph.to_ascii_uppercase();
     for (place, wrong) in [("the UI", in_ui), ("a figure", in_figure), ("the terrain", in_terrain)] {
-        assert!(difference(&right, &render(&wrong)).is_some(), "a wrong glyph in {place} was missed");
+        assert!(
+            difference(&right, &render(&wrong), IN_A_SHOT).is_some(),
+            "a wrong glyph in {place} was missed"
+        );
+    }
+}
+
+#[test]
+fn one_wrong_glyph_is_caught_on_every_sheet() {
+    for (name, mut frame) in sheets() {
+        let right = render(&frame);
+        let cells = frame.loose.iter_mut().chain(&mut frame.overlay);
+        cells.filter(|cell| cell.glyph.is_ascii_alphabetic()).last().unwrap().glyph = '8';
+        assert!(difference(&right, &render(&frame), IN_A_SHEET).is_some(), "{name}");
     }
 }

@@ -2,6 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
+use super::likeness::{IN_A_SHOT, difference};
 use super::{blank_frame, colour_at, distance, pixels, render};
 use crate::cell::{Aura, AuraKind, Cell, Face, Frame, LooseCell, Paint, Rgb, Slope, Transform};
 use crate::gpu::Picture;
@@ -71,7 +72,7 @@ fn loose_glyphs_are_drawn_whole_however_many_have_gone_before() {
         let mut frame = with_glyph('O', 80.0, 0.0);
         let unseen = LooseCell { place: Transform::upright([-99, 0], 9.0), ..frame.loose[0] };
         frame.loose.splice(0..0, syllables.iter().map(|&glyph| LooseCell { glyph, ..unseen }));
-        assert!(render(&frame).rgba == first.rgba);
+        assert!(difference(&first, &render(&frame), IN_A_SHOT).is_none());
     }
 }
 
