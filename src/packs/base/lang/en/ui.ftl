@@ -177,8 +177,8 @@ screen-stages = Stages
 screen-packs = Packs
 screen-abandon = Give up this run?
 screen-discard = Throw this mark away?
-screen-saved-runs = Continue which run?
-screen-give-one-up = Give up which run?
+screen-saved-runs = Saved runs
+screen-give-one-up = Give one up
 screen-feats = Feats
 
 item-continue = Continue

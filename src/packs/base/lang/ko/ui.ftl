@@ -177,8 +177,8 @@ screen-stages = 스테이지
 screen-packs = 팩
 screen-abandon = 이번 도전을 포기할까요?
 screen-discard = 이 부호를 버릴까요?
-screen-saved-runs = 어느 도전을 이어 할까요?
-screen-give-one-up = 어느 도전을 포기할까요?
+screen-saved-runs = 저장된 도전
+screen-give-one-up = 하나 포기하기
 screen-feats = 업적
 
 item-continue = 이어 하기
