@@ -46,7 +46,7 @@ impl Desktop {
 
     pub fn open_display(&mut self) -> Result<(), String> {
         if let (Some(window), None) = (&self.window, &self.display) {
-            let opened = Display::open(&window.window, &self.connection, self.recovery.software(self.now()));
+            let opened = Display::open(&window.window, &self.connection, self.recovery.software());
             self.display = Some(opened.map_err(|error| error.to_string())?);
         }
         Ok(())
@@ -79,7 +79,7 @@ impl Platform for Desktop {
         if acquired == Acquired::Broken {
             self.display = None;
             self.recovery.note_failure(self.now());
-            if self.recovery.is_hopeless(self.now()) {
+            if self.recovery.is_hopeless() {
                 self.fatal =
                     opened.err().or(Some("the graphics device keeps failing; update its driver".into()));
             }

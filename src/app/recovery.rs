@@ -8,38 +8,38 @@ use crate::gpu::Software;
 const GPU_WAIT: Duration = Duration::from_secs(120);
 /// If nothing at all has drawn a frame for this much longer, nothing is coming back.
 const LAST_WAIT: Duration = Duration::from_secs(5);
+/// A window that is hidden makes no tries, and that time is no wait.
+const LONGEST_BETWEEN_TRIES: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct Recovery {
     has_had_a_gpu: bool,
-    failing_since: Option<Instant>,
+    last_failure: Option<Instant>,
+    failing_for: Duration,
 }
 
 impl Recovery {
     pub fn note_frame(&mut self, is_software: bool) {
-        self.has_had_a_gpu = !is_software;
-        self.failing_since = None;
+        *self = Self { has_had_a_gpu: !is_software, ..Self::default() };
     }
 
     pub fn note_failure(&mut self, now: Instant) {
-        self.failing_since.get_or_insert(now);
+        if let Some(last) = self.last_failure.replace(now) {
+            self.failing_for += (now - last).min(LONGEST_BETWEEN_TRIES);
+        }
     }
 
     /// Software that stood in for a GPU would stay for good, and be far slower.
-    pub fn software(&self, now: Instant) -> Software {
-        if self.failing_for(now) < self.gpu_wait() { Software::Refused } else { Software::Allowed }
+    pub fn software(&self) -> Software {
+        if self.failing_for < self.gpu_wait() { Software::Refused } else { Software::Allowed }
     }
 
-    pub fn is_hopeless(&self, now: Instant) -> bool {
-        self.failing_for(now) > self.gpu_wait() + LAST_WAIT
+    pub fn is_hopeless(&self) -> bool {
+        self.failing_for > self.gpu_wait() + LAST_WAIT
     }
 
     fn gpu_wait(&self) -> Duration {
         if self.has_had_a_gpu { GPU_WAIT } else { Duration::ZERO }
-    }
-
-    fn failing_for(&self, now: Instant) -> Duration {
-        self.failing_since.map_or(Duration::ZERO, |since| now - since)
     }
 }
 
@@ -47,14 +47,21 @@ impl Recovery {
 mod tests {
     use super::*;
 
-    /// What would be settled for, and whether it is time to give up, so many seconds after a failure.
-    fn after(seconds: u64, was_software: bool) -> (Software, bool) {
+    /// What would be settled for, and whether it is time to give up, after failures at these seconds.
+    fn after_tries(seconds: impl IntoIterator<Item = u64>, was_software: bool) -> (Software, bool) {
         let (mut recovery, start) = (Recovery::default(), Instant::now());
         recovery.note_frame(was_software);
-        recovery.note_failure(start);
-        let now = start + Duration::from_secs(seconds);
-        recovery.note_failure(now);
-        (recovery.software(now), recovery.is_hopeless(now))
+        seconds.into_iter().for_each(|second| recovery.note_failure(start + Duration::from_secs(second)));
+        (recovery.software(), recovery.is_hopeless())
+    }
+
+    fn after(seconds: u64, was_software: bool) -> (Software, bool) {
+        after_tries(0..=seconds, was_software)
+    }
+
+    #[test]
+    fn the_time_for_which_the_window_was_hidden_does_not_count() {
+        assert_eq!(after_tries([0, 3600], false), (Software::Refused, false));
     }
 
     #[test]
@@ -67,7 +74,7 @@ mod tests {
 
     #[test]
     fn software_is_taken_at_once_at_the_start_or_where_there_was_no_gpu() {
-        assert_eq!(Recovery::default().software(Instant::now()), Software::Allowed);
+        assert_eq!(Recovery::default().software(), Software::Allowed);
         assert_eq!([after(0, true), after(6, true)], [(Software::Allowed, false), (Software::Allowed, true)]);
     }
 }

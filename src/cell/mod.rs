@@ -17,4 +17,5 @@ pub use frame::{Align, CellSize, Frame, Label, Layer};
 pub use grid::{Cell, Grid};
 pub use loose::{Face, LooseCell, Paint, Piece, Relief};
 pub use slope::Slope;
+pub use text::is_obeyed;
 pub use transform::{Pixel, Point, Transform};

@@ -35,6 +35,11 @@ impl Page {
     }
 }
 
+/// Whether a terminal would take it for an order, and not show it.
+pub fn is_obeyed(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// Edges have private code points, which no one else's font would show.
 fn plain(glyph: char) -> char {
     let slope = Slope::from_glyph(glyph).or(Slope::from_line(glyph)).map(Slope::as_text);
@@ -97,6 +102,7 @@ impl fmt::Display for Frame {
                 match glyph {
                     Cell::WIDE_TAIL if column > 0 && is_whole(column - 1) => {}
                     Cell::WIDE_TAIL => text.push(' '),
+                    _ if is_obeyed(glyph) => text.push(' '),
                     _ if glyph.width() == Some(2) && !is_whole(column) => text.push(' '),
                     _ => text.push(glyph),
                 }

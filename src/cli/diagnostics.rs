@@ -39,6 +39,7 @@ pub fn write_log(folder: Option<&Path>, report: &str) -> Option<PathBuf> {
         .filter(|folder| folder.is_dir())
         .map_or_else(std::env::temp_dir, Path::to_owned)
         .join("glyphfall-crash.log");
+    let report = terminal::printable(report);
     std::fs::write(&path, format!("Glyphfall {}\n{report}\n", env!("CARGO_PKG_VERSION"))).ok().map(|()| path)
 }
 

@@ -7,17 +7,16 @@ use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
+use crate::cell::is_obeyed;
+
 /// With each character that a terminal would obey written as JSON escapes it, so a line of JSON keeps its meaning.
-fn printable(text: &str) -> Cow<'_, str> {
-    let is_obeyed = |letter: char| {
-        let reorders_text = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        reorders_text || (letter.is_control() && !matches!(letter, '\n' | '\t'))
-    };
-    if !text.contains(is_obeyed) {
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let needs_escape = |letter: char| is_obeyed(letter) && !matches!(letter, '\n' | '\t');
+    if !text.contains(needs_escape) {
         return text.into();
     }
     let shown =
-        |letter| if is_obeyed(letter) { format!("\\u{:04x}", letter as u32) } else { letter.to_string() };
+        |letter| if needs_escape(letter) { format!("\\u{:04x}", letter as u32) } else { letter.to_string() };
     text.chars().map(shown).collect()
 }
 

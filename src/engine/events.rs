@@ -55,6 +55,10 @@ impl<Create, State, Scene> EventQueue<Create, State, Scene> {
         self.requests.push(Request::Delete(id));
     }
 
+    pub fn is_deleting(&self, id: Id) -> bool {
+        self.requests.iter().any(|request| matches!(request, Request::Delete(asked) if *asked == id))
+    }
+
     pub fn change_state(&mut self, id: Id, state: State) {
         self.requests.push(Request::ChangeState(id, state));
     }

@@ -86,18 +86,29 @@ impl Context {
             ticks: 0,
         };
         context.refresh();
-        for notice in context.store.take_notices() {
+        context.report_store_notices();
+        context.report_packs_left_out();
+        context
+    }
+
+    /// While no run is being played, another copy of the game may save in the folder. Returns whether one has.
+    pub fn follow_other_copies(&mut self) -> bool {
+        let has_changed = self.store.catch_up(&self.library.base.content);
+        self.report_store_notices();
+        has_changed
+    }
+
+    fn report_store_notices(&mut self) {
+        for notice in self.store.take_notices() {
             match notice {
-                Notice::Recovered { file } => context.notify("notice-recovered", &[("file", &file)]),
-                Notice::Lost { file } => context.notify("notice-lost", &[("file", &file)]),
-                Notice::OlderRunReplay => context.notify("notice-older-run-replay", &[]),
+                Notice::Recovered { file } => self.notify("notice-recovered", &[("file", &file)]),
+                Notice::Lost { file } => self.notify("notice-lost", &[("file", &file)]),
+                Notice::OlderRunReplay => self.notify("notice-older-run-replay", &[]),
                 Notice::BadSetting { line, reason } => {
-                    context.notify("notice-bad-setting", &[("line", &line), ("reason", &reason)])
+                    self.notify("notice-bad-setting", &[("line", &line), ("reason", &reason)])
                 }
             }
         }
-        context.report_packs_left_out();
-        context
     }
 
     /// Catches up with a change to the settings or the host.

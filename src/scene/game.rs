@@ -109,7 +109,7 @@ impl Game {
             page.screen.animate(page.focus, &self.context);
         }
         if self.context.ticks.is_multiple_of(TICKS_PER_SECOND) && self.screen_name() == Some("title") {
-            self.follow_other_copies();
+            self.refresh_title();
         }
         self.context.age_notices();
         input.end_tick();

@@ -48,6 +48,7 @@ impl Game {
             Transition::Title => self.show_title(),
             Transition::Begin(start, stage) => self.begin_run(start, stage, true),
             Transition::Continue(slot) => {
+                self.context.follow_other_copies();
                 if let Err(reason) = self.resume(slot) {
                     self.context.answer(reason);
                     // Only there can a run that does not open be given up.
@@ -56,6 +57,8 @@ impl Game {
                     }
                 }
             }
+            // The slot may hold another run by now.
+            Transition::Drop(_) if self.context.follow_other_copies() => self.show_title(),
             Transition::Drop(slot) => self.drop_run(slot),
             Transition::Again => self.begin_again(),
             Transition::GiveUp => self.give_up(),
@@ -74,8 +77,9 @@ impl Game {
             run.save(&mut self.context.store);
         }
         self.context.use_assets(self.context.library.active.clone());
+        self.context.store.let_go();
         self.pages = vec![Page::new(Title::new(&self.context))];
-        self.follow_other_copies();
+        self.refresh_title();
     }
 
     /// For a run that was not asked for in the menus.
@@ -85,7 +89,7 @@ impl Game {
 
     fn begin_run(&mut self, start: Start, stage: Option<StageSource>, is_from_menus: bool) {
         let context = &mut self.context;
-        context.store.catch_up(&context.library.base.content);
+        context.follow_other_copies();
         let slot = (start.mode != Mode::Stage).then(|| context.store.free_slot());
         if let Some(tile) =
             start.stage.as_ref().and_then(|stage| stage.unreachable_sleeper(&context.assets.content))
@@ -108,7 +112,9 @@ impl Game {
 
     /// With the packs that the saved run names, and no others. If it cannot be, the save is left as it is.
     fn resume(&mut self, slot: Slot) -> Result<(), String> {
-        let Some(snapshot) = self.context.store.run(slot).cloned() else { return Ok(()) };
+        let Some(snapshot) = self.context.store.run(slot).cloned() else {
+            return Err(self.context.words.get("notice-run-has-ended").into());
+        };
         let refusal =
             |reason: String| self.context.words.with("notice-cannot-continue", &[("reason", &reason)]);
         let (assets, world) = self.restore(&snapshot).map_err(refusal)?;
@@ -233,12 +239,10 @@ impl Game {
         self.show_title();
     }
 
-    /// While the title is up, another copy of the game may have the folder, and save there.
-    pub(super) fn follow_other_copies(&mut self) {
-        let context = &mut self.context;
-        if context.store.catch_up(&context.library.base.content) {
+    pub(super) fn refresh_title(&mut self) {
+        if self.context.follow_other_copies() {
             // Continue may have come or gone.
-            self.pages[0].keep_focus_in_menu(context);
+            self.pages[0].keep_focus_in_menu(&self.context);
         }
     }
 

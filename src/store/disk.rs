@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::files::set_aside_damaged;
-use super::folder::{ENDING, Folder, RECORDS, Stamps};
+use super::folder::{Folder, RECORDS, Stamps};
 use super::loading::{load_records, load_runs};
 use super::preferences::SettingsFile;
 use super::problems::{Notice, SaveBlocker};
@@ -97,11 +97,31 @@ impl Disk {
         };
         if claim.is_some() && disk.blocker.is_none() {
             disk.folder.sweep();
+            disk.run_replays.file_waiting();
             disk.flush();
         }
         disk.folder.release();
         let stamps = disk.folder.known().clone();
         (disk, Loaded { settings, records, runs, notices, stamps })
+    }
+
+    /// Reads the runs and the records again. The settings go on from this copy's, so that it writes only its own changes.
+    pub fn read_again(&mut self, base: &Arc<Content>) -> Loaded {
+        let (fresh, loaded) = Self::open(self.folder.path(), base);
+        let old = std::mem::replace(self, fresh);
+        self.settings = old.settings;
+        self.pending.settings = old.pending.settings;
+        loaded
+    }
+
+    /// Leaves the folder to any other copy, unless something is unsaved. Returns how the files then stand.
+    pub fn let_go(&mut self) -> Option<Stamps> {
+        if self.pending != Pending::default() {
+            return None;
+        }
+        self.keeps_lock = false;
+        self.folder.release();
+        Some(self.folder.known().clone())
     }
 
     pub fn blocker(&self) -> Option<SaveBlocker> {
@@ -118,6 +138,8 @@ impl Disk {
             Change::EndRun(ended, records, finished) => {
                 pending.runs.remove(&ended.slot);
                 pending.run_replays.remove(&ended.slot);
+                // A replay that is written late must not take the place of a newer one.
+                pending.finished.iter_mut().for_each(|older| older.protected.extend(ended.replay));
                 pending.ended.push(ended);
                 pending.finished.extend(finished);
                 pending.records = Some(*records);
@@ -163,22 +185,30 @@ impl Disk {
     }
 
     fn write_pending(&mut self) {
+        let has_replays_to_file = !self.pending.ended.is_empty() || !self.pending.finished.is_empty();
         // Before the records that name them.
         self.write_finished_replays();
         if !self.pending.ended.is_empty() && succeeded(self.end_runs()) {
             self.pending.ended.clear();
-            // Their saves have gone, which may have made room.
+        }
+        if has_replays_to_file {
+            self.run_replays.file_waiting();
+            // The saves that have gone may have made room.
             self.write_finished_replays();
         }
         let (pending, folder) = (&mut self.pending, self.folder.path());
-        // Until an old run has gone, a new one would keep it as its previous copy, and the records count it twice.
+        // Until an old run has gone, a new one in its slot would keep it as its previous copy.
+        let is_free = |slot| pending.ended.iter().all(|ended| ended.slot != slot);
+        pending
+            .runs
+            .retain(|&slot, run| !(is_free(slot) && succeeded(SaveFile::of_run(folder, slot).write(run))));
+        // Records that count a run which is still saved would count it twice.
         if pending.ended.is_empty() {
-            pending.runs.retain(|&slot, run| !succeeded(SaveFile::of_run(folder, slot).write(run)));
-            pending
-                .records
-                .take_if(|records| succeeded(SaveFile::of_records(folder, RECORDS).write(records)));
-            pending.run_replays.retain(|&slot, replay| !succeeded(self.run_replays.write(slot, replay)));
+            pending.records.take_if(|records| succeeded(SaveFile::of_records(folder).write(records)));
         }
+        pending
+            .run_replays
+            .retain(|&slot, replay| !(is_free(slot) && succeeded(self.run_replays.write(slot, replay))));
         pending.settings.take_if(|settings| succeeded(self.settings.write(settings)));
     }
 
@@ -189,10 +219,10 @@ impl Disk {
     /// The runs have ended once the first file is written. A start that finds that file does the rest again.
     fn end_runs(&mut self) -> io::Result<()> {
         let folder = self.folder.path();
-        let ending_file = SaveFile::of_records(folder, ENDING);
+        let ending_file = SaveFile::of_ending(folder);
         if let Some(records) = &self.pending.records {
             ending_file.write(&Ending { records: records.clone(), ended: self.pending.ended.clone() })?;
-            SaveFile::of_records(folder, RECORDS).write(records)?;
+            SaveFile::of_records(folder).write(records)?;
         }
         for ended in &self.pending.ended {
             SaveFile::of_run(folder, ended.slot).remove()?;

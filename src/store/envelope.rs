@@ -6,10 +6,30 @@ use serde_json::Value;
 
 use super::migration::migrate;
 
-pub const RUN_FORMAT: &str = "glyphfall-run";
-pub const RECORDS_FORMAT: &str = "glyphfall-records";
-/// Goes up when a version that is already out would misread the data, or drop some of it.
-const VERSION: u64 = 2;
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Format {
+    Run,
+    Records,
+    /// The records, with the runs whose files have yet to go.
+    Ending,
+}
+
+impl Format {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Run => "glyphfall-run",
+            Self::Records | Self::Ending => "glyphfall-records",
+        }
+    }
+
+    /// Goes up when a version that is already out would misread the data, and so do harm.
+    fn version(self) -> u64 {
+        match self {
+            Self::Run | Self::Records => 2,
+            Self::Ending => 3,
+        }
+    }
+}
 
 #[derive(Serialize)]
 struct Envelope<'a> {
@@ -28,22 +48,23 @@ pub enum Refusal {
     Damaged(String),
 }
 
-pub fn seal(format: &str, data: &impl Serialize) -> serde_json::Result<String> {
+pub fn seal(format: Format, data: &impl Serialize) -> serde_json::Result<String> {
     let mut data = serde_json::to_value(data)?;
     let checksum = checksum(&mut data);
-    Ok(serde_json::to_string_pretty(&Envelope { format, version: VERSION, checksum, data })? + "\n")
+    let envelope = Envelope { format: format.name(), version: format.version(), checksum, data };
+    Ok(serde_json::to_string_pretty(&envelope)? + "\n")
 }
 
-pub fn unseal<T: DeserializeOwned>(format: &str, text: &str) -> Result<T, Refusal> {
+pub fn unseal<T: DeserializeOwned>(format: Format, text: &str) -> Result<T, Refusal> {
     let malformed = |error: serde_json::Error| Refusal::Damaged(error.to_string());
     let mut envelope: Value = serde_json::from_str(text).map_err(malformed)?;
-    if envelope["format"].as_str() != Some(format) {
-        return Err(Refusal::Damaged(format!("its format is not `{format}`")));
+    if envelope["format"].as_str() != Some(format.name()) {
+        return Err(Refusal::Damaged(format!("its format is not `{}`", format.name())));
     }
     // A newer version is free to change everything else, so nothing else is looked at first.
     let version = match envelope["version"].as_u64() {
-        Some(version @ 1..=VERSION) => version,
-        Some(version) if version > VERSION => return Err(Refusal::Newer),
+        Some(version) if version > format.version() => return Err(Refusal::Newer),
+        Some(version @ 1..) => version,
         _ => return Err(Refusal::Damaged("it has no version".into())),
     };
     let mut data = envelope.get_mut("data").map(Value::take).unwrap_or_default();

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::folder::{ENDING, RECORDS};
+use super::folder::RECORDS;
 use super::problems::{Notice, SaveBlocker};
 use super::records::Records;
 use super::run_replay::RunReplays;
@@ -15,8 +15,8 @@ use crate::game::Content;
 
 /// With the runs that they count and whose files are still there, if a run's end was cut short.
 pub fn load_records(folder: &Path, findings: &mut Findings) -> Option<Ending> {
-    let ending = SaveFile::of_records(folder, ENDING).read(|_: &Ending| Ok(()), findings);
-    let records = SaveFile::of_records(folder, RECORDS).read(|_: &Records| Ok(()), findings);
+    let ending = SaveFile::of_ending(folder).read(|_: &Ending| Ok(()), findings);
+    let records = SaveFile::of_records(folder).read(|_: &Records| Ok(()), findings);
     ending.or(records.map(|records| Ending { records, ended: Vec::new() }))
 }
 

@@ -2,14 +2,24 @@
 
 use serde_json::{Value, json};
 
-use super::envelope::{RECORDS_FORMAT, RUN_FORMAT};
+use super::envelope::Format;
 
 /// What is not as it should be is left for the reader to refuse.
-pub fn migrate(format: &str, version: u64, data: &mut Value) {
+pub fn migrate(format: Format, version: u64, data: &mut Value) {
     match (format, version) {
-        (RUN_FORMAT, 1) => run_from_1(data),
-        (RECORDS_FORMAT, 1) => records_from_1(data),
+        (Format::Run, 1) => run_from_1(data),
+        (Format::Records | Format::Ending, 1) => records_from_1(data),
         _ => {}
+    }
+    if format == Format::Ending && version < 3 {
+        ending_from_2(data);
+    }
+}
+
+/// Up to version 2 a folder held only one run.
+fn ending_from_2(ending: &mut Value) {
+    if let Some(ending) = ending.as_object_mut() {
+        ending.insert("ended".into(), json!([{ "slot": 1, "replay": null }]));
     }
 }
 

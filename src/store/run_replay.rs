@@ -4,11 +4,15 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::files::{first_free, move_file, remove};
-use super::replays::{REPLAYS, append, lacking_from, other_version, write_replay};
+use super::files::{first_free, move_aside, move_file, remove};
+use super::replays::{REPLAYS, ReplayName, append, lacking_from, other_version, write_replay};
 use super::saved_run::Ended;
 use super::slot::Slot;
 use crate::replay::{EXTENSION, FileFault, Replay};
+
+/// Begins the name of a finished replay that is still in the data folder. Its slot is free then, whether or not the
+/// folder of replays can be written.
+const WAITING: &str = "waiting-";
 
 #[derive(Debug)]
 pub struct RunReplays {
@@ -39,7 +43,9 @@ impl RunReplays {
         match self.written.take().filter(is_as_left) {
             Some((earlier, _)) => append(&path, &replay.bytes_after(&earlier))?,
             None => {
-                self.keep_other_version(&path)?;
+                if other_version(&path)?.is_some() {
+                    self.keep_unfinished(&path)?;
+                }
                 write_replay(&path, replay)?;
             }
         }
@@ -52,24 +58,40 @@ impl RunReplays {
     pub fn end(&mut self, ended: &Ended, unwritten: Option<&Replay>) -> io::Result<()> {
         let path = self.path(ended.slot);
         self.written = None;
-        self.keep_other_version(&path)?;
-        if let Some(rest) = lacking_from(&path, &unwritten.map(Replay::to_bytes).unwrap_or_default()) {
+        if !matches!(other_version(&path), Ok(None)) {
+            return self.keep_unfinished(&path);
+        }
+        if let Some(bytes) = unwritten.map(Replay::to_bytes)
+            && let Some(rest) = lacking_from(&path, &bytes)
+        {
             // The whole replay is tried again later.
             _ = append(&path, rest);
         }
-        match ended.replay.map(|name| name.path_in(&self.folder)) {
-            Some(finished) if path.is_file() && !finished.exists() => self.file_as(&path, &finished),
-            Some(_) | None => remove(&path),
+        match ended.replay.filter(|name| path.is_file() && !name.path_in(&self.folder).exists()) {
+            Some(name) => move_file(&path, &self.folder.join(format!("{WAITING}{name}"))),
+            None => remove(&path),
+        }
+    }
+
+    /// Moves the replays that are waiting in among the finished ones. What stays is tried again at the next start.
+    pub fn file_waiting(&self) {
+        for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
+            let file_name = entry.file_name();
+            let name = file_name.to_str().and_then(|name| ReplayName::parse(name.strip_prefix(WAITING)?));
+            let Some(finished) = name.map(|name| name.path_in(&self.folder)) else { continue };
+            _ = if finished.exists() {
+                remove(&entry.path())
+            } else {
+                self.file_as(&entry.path(), &finished)
+            };
         }
     }
 
     /// A replay that this version could not go on from joins the finished ones, under a name that is never pruned.
-    fn keep_other_version(&self, path: &Path) -> io::Result<()> {
-        if other_version(path)?.is_none() {
-            return Ok(());
-        }
+    /// Failing that, it stays in the data folder under such a name.
+    fn keep_unfinished(&self, path: &Path) -> io::Result<()> {
         let unfinished = |number| self.folder.join(REPLAYS).join(format!("unfinished-{number}.{EXTENSION}"));
-        self.file_as(path, &first_free(unfinished)?)
+        self.file_as(path, &first_free(unfinished)?).or_else(|_| move_aside(path, "unfinished").map(drop))
     }
 
     fn file_as(&self, path: &Path, finished: &Path) -> io::Result<()> {

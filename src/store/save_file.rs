@@ -10,8 +10,9 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::envelope::{RECORDS_FORMAT, RUN_FORMAT, Refusal, seal, unseal};
+use super::envelope::{Format, Refusal, seal, unseal};
 use super::files::{follow_links, open_replacement, remove, tagged};
+use super::folder::{ENDING, RECORDS};
 use super::problems::{Notice, SaveBlocker};
 use super::slot::Slot;
 use super::text::{Fault, MAX_BYTES, decode, read_bytes};
@@ -53,21 +54,25 @@ pub fn read_stored(path: &Path, max_bytes: usize) -> Result<Option<Vec<u8>>, Fau
 #[derive(Debug)]
 pub struct SaveFile {
     name: String,
-    format: &'static str,
+    format: Format,
     main: PathBuf,
     previous: PathBuf,
 }
 
 impl SaveFile {
     pub fn of_run(folder: &Path, slot: Slot) -> Self {
-        Self::new(folder, slot.save_name(), RUN_FORMAT)
+        Self::new(folder, slot.save_name(), Format::Run)
     }
 
-    pub fn of_records(folder: &Path, name: &str) -> Self {
-        Self::new(folder, name.to_owned(), RECORDS_FORMAT)
+    pub fn of_records(folder: &Path) -> Self {
+        Self::new(folder, RECORDS.into(), Format::Records)
     }
 
-    fn new(folder: &Path, name: String, format: &'static str) -> Self {
+    pub fn of_ending(folder: &Path) -> Self {
+        Self::new(folder, ENDING.into(), Format::Ending)
+    }
+
+    fn new(folder: &Path, name: String, format: Format) -> Self {
         let main = folder.join(&name);
         Self { name, format, previous: tagged(&main, "previous"), main }
     }

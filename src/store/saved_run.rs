@@ -34,11 +34,5 @@ pub struct Ended {
 pub struct Ending {
     #[serde(flatten)]
     pub records: Records,
-    #[serde(default = "the_only_run")]
     pub ended: Vec<Ended>,
-}
-
-/// A file that names no run is from a folder that could hold only one.
-fn the_only_run() -> Vec<Ended> {
-    vec![Ended { slot: Slot::FIRST, replay: None }]
 }

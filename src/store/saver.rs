@@ -53,7 +53,7 @@ impl Saver {
         }
     }
 
-    fn into_disk(self) -> Box<Disk> {
+    pub fn into_disk(self) -> Box<Disk> {
         match self {
             Self::Inline(disk) => disk,
             Self::Background { changes, thread, .. } => {

@@ -70,16 +70,39 @@ impl Store {
     /// Reads the files again if another copy of the game has saved, and this one has nothing of its own to lose.
     /// Returns whether it did.
     pub fn catch_up(&mut self, base: &Arc<Content>) -> bool {
-        let is_behind =
-            |folder: &PathBuf| self.untouched.as_ref().is_some_and(|it| *it != Stamps::of(folder));
-        let Some(folder) = self.folder.clone().filter(is_behind) else { return false };
+        let known = self.untouched.as_ref().zip(self.folder());
+        if known.is_none_or(|(known, folder)| *known == Stamps::of(folder)) {
+            return false;
+        }
+        let Some(mut loaded) = self.with_disk(|disk| disk.read_again(base)) else { return false };
+        // The rest were told at the start.
+        loaded.notices.retain(|notice| matches!(notice, Notice::Recovered { .. } | Notice::Lost { .. }));
+        *self = Self {
+            settings: self.settings.clone(),
+            folder: self.folder.take(),
+            saver: self.saver.take(),
+            ..Self::holding(loaded)
+        };
+        true
+    }
+
+    /// For when no run is being played. Another copy of the game may then save, and [`Self::catch_up`] follows it.
+    pub fn let_go(&mut self) {
+        if self.untouched.is_none() {
+            self.untouched = self.with_disk(Disk::let_go).flatten();
+        }
+    }
+
+    /// Waits for the saves that are under way.
+    fn with_disk<T>(&mut self, work: impl FnOnce(&mut Disk) -> T) -> Option<T> {
         let was_in_background = self.saves_in_background();
-        self.flush();
-        *self = Self { settings: self.settings.clone(), notices: Vec::new(), ..Self::open(&folder, base) };
+        let mut disk = self.saver.take()?.into_disk();
+        let result = work(&mut disk);
+        self.saver = Some(Saver::Inline(disk));
         if was_in_background {
             self.save_in_background();
         }
-        true
+        Some(result)
     }
 
     /// From here until [`Self::flush`], no save waits for the disk.

@@ -55,3 +55,17 @@ fn errors_quote_the_names_and_contents_of_files_as_text() {
         assert_says(&run_as_text(&sandbox, arguments, status).err, &["31m\\u202e"]);
     }
 }
+
+#[test]
+fn a_packs_banner_is_text_in_a_picture_as_text() {
+    let sandbox = Sandbox::new();
+    sandbox.write("pack/pack.toml", "id = 'x'\nname = 'X'");
+    sandbox.write("pack/lang/en.ftl", format!("# replace\nchapter-scriptorium = Hall{CODES}"));
+    run_as_text(
+        &sandbox,
+        &["shot", "--seed", "1", "--pack", "pack", "--ticks", "60", "--out", "screen.txt"],
+        0,
+    );
+    assert_says(&sandbox.read("screen.txt"), &["Hall"]);
+    assert_is_text(&sandbox.read("screen.txt"));
+}

@@ -149,21 +149,15 @@ impl Battle<'_> {
         self.amount(amount, other.map_or(0, |other| other.health.max), context)
     }
 
-    /// What a monster passes on of a burn, or of a hurt that was no attack, is at most its whole health. Passed from
-    /// one to several and back, it would otherwise grow without bound.
+    /// What a monster passes on of a burn is at most its whole health. Passed from one to several and back, it would
+    /// otherwise grow without bound.
     fn amount(&self, amount: Amount, max_health: i32, context: &RuleContext) -> i32 {
-        let scope = self.scope();
         match amount {
             Amount::Flat(amount) => amount,
             Amount::Share(share, Basis::Health) => share.of(max_health),
-            Amount::Share(share, Basis::Damage) => {
-                let passer = scope.monster(context.holder).filter(|_| context.attack.is_none());
-                let is_its_own_blow = context.has_hit_hero;
-                let most = passer.filter(|_| !is_its_own_blow).map_or(i32::MAX, |it| it.health.max);
-                share.of(context.damage.amount.min(most))
-            }
+            Amount::Share(share, Basis::Damage) => share.of(context.damage.amount),
             Amount::Share(share, Basis::Burn) => {
-                let other = context.other.and_then(|other| scope.monster(other));
+                let other = context.other.and_then(|other| self.scope().monster(other));
                 share.of(other.map_or(0, |other| other.ailments.burn_left().min(other.health.max)))
             }
         }

@@ -70,7 +70,7 @@ pub struct Hero {
 #[derive(Clone, Copy, Debug, Default, Hash)]
 pub struct RoomState {
     /// In hundredths of a point of health.
-    drained: i32,
+    pub drained: i32,
     pub was_hurt: bool,
     pub last_cast: Option<Line>,
     /// How many marks monsters have blacked out, at the end of each line.

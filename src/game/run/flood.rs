@@ -99,7 +99,7 @@ impl Director<'_> {
         self.cue(CueKind::Surged(surge));
     }
 
-    /// A save holds no monster that is awake, so it comes whenever it is missing.
+    /// It comes whenever it is missing, as a save need not have a swarm.
     fn direct_flood_boss(&mut self) {
         if self.hero.tally.has_outlasted {
             if self.pickups.values().all(|pickup| pickup.loot != Loot::Stairs) {

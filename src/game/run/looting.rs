@@ -118,7 +118,9 @@ impl Director<'_> {
             let room = floor.room_at(pickup.tile()).map(|room| &floor.rooms[room]);
             pickup.price == 0 && room.is_none_or(|room| room.progress == Progress::Cleared)
         };
-        self.run.luggage = pack_up(self.pickups.values().filter(is_won).map(|pickup| pickup.loot));
+        let untaken = self.pickups.iter().filter(|&(id, _)| !self.outbox.events.is_deleting(id));
+        self.run.luggage =
+            pack_up(untaken.map(|(_, pickup)| pickup).filter(is_won).map(|pickup| pickup.loot));
         let left_behind = self.monsters.ids().chain(self.missiles.ids()).chain(self.strikes.ids());
         left_behind
             .chain(self.patches.ids())

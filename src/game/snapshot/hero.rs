@@ -59,14 +59,12 @@ impl SavedHero {
         }
     }
 
-    pub(super) fn with_losses(&self, now: &Hero, content: &Content) -> Self {
-        let mut saved = self.clone();
-        let drunk = (saved.potions - now.potions).max(0);
-        saved.health.heal(drunk.saturating_mul(POTION_HEALTH));
-        saved.health.now = saved.health.now.min(now.health.now).max(1);
-        saved.potions -= drunk;
-        saved.spent = spent_rules(now, content);
-        saved
+    pub(super) fn take_losses(&mut self, now: &Hero, content: &Content) {
+        let drunk = (self.potions - now.potions).max(0);
+        self.health.heal(drunk.saturating_mul(POTION_HEALTH));
+        self.health.now = self.health.now.min(now.health.now).max(1);
+        self.potions -= drunk;
+        self.spent = spent_rules(now, content);
     }
 
     /// As a build is shared. It needs no content, so a run can be recorded without its packs.

@@ -1,8 +1,10 @@
 //! A run as plain data that names things by their stable ids. `docs/files.md` describes the format.
 
+mod allowances;
 mod hero;
 mod swarm;
 
+use std::collections::BTreeSet;
 use std::convert::Infallible;
 use std::sync::Arc;
 
@@ -15,6 +17,7 @@ use super::run::{Bridge, Floor, Itinerary, Progress, Purpose, Room, Run};
 use super::space::{Ground, Map, Tile};
 use super::start::Start;
 use super::world::World;
+use allowances::Allowances;
 use hero::SavedHero;
 use swarm::Herd;
 
@@ -58,6 +61,9 @@ pub struct Snapshot {
     /// The Flood's foes. It is one long fight, which leaving must not thin out.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     swarm: Vec<Herd>,
+    /// Only in the Flood.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    allowances: Option<Allowances>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -114,6 +120,7 @@ impl Snapshot {
                 .take(MAX_THINGS)
                 .collect(),
             swarm: if start.mode == Mode::Flood { Herd::all_of(world, on_map) } else { Vec::new() },
+            allowances: (start.mode == Mode::Flood).then(|| Allowances::of(world.hero(), content)),
         }
     }
 
@@ -127,9 +134,27 @@ impl Snapshot {
         }
     }
 
-    /// Leaving a fight half-way gives back neither health nor potions. One that is charged for has still healed.
+    /// Leaving a fight half-way gives back no health, and nothing that heals. What has been used up has still healed.
     pub fn with_losses(&self, world: &World) -> Self {
-        Self { hero: self.hero.with_losses(world.hero(), &world.content), ..self.clone() }
+        let mut saved = self.clone();
+        let mut healed = saved.take_out_eaten_hearts(world);
+        if let Some(allowances) = &mut saved.allowances {
+            let drained = world.hero().this_room.drained.max(allowances.drained);
+            healed = healed.saturating_add((drained - allowances.drained) / 100);
+            allowances.drained = drained;
+        }
+        saved.hero.health.heal(healed);
+        saved.hero.take_losses(world.hero(), &world.content);
+        saved
+    }
+
+    /// Returns the health that they held.
+    fn take_out_eaten_hearts(&mut self, world: &World) -> i32 {
+        let is_a_heart = |pickup: &&Pickup| matches!(pickup.loot, Loot::Heart(_));
+        let lying: BTreeSet<Tile> =
+            world.objects.pickups.values().filter(is_a_heart).map(Pickup::tile).collect();
+        let is_eaten = |it: &mut SavedPickup| matches!(it.loot, Loot::Heart(_)) && !lying.contains(&it.tile);
+        self.pickups.extract_if(.., is_eaten).map(|heart| heart.loot.amount()).fold(0, i32::saturating_add)
     }
 
     fn start(&self, content: &Content) -> Result<Start, String> {
@@ -150,7 +175,10 @@ impl Snapshot {
 
     pub fn restore(&self, content: Arc<Content>) -> Result<World, String> {
         let (map, start) = (self.check()?, self.start(&content)?);
-        let hero = self.hero.restore(&start, &content)?;
+        let mut hero = self.hero.restore(&start, &content)?;
+        if let Some(allowances) = &self.allowances {
+            allowances.restore(&mut hero, &content);
+        }
         let chapter = content.find(&self.chapter)?;
         let mut run = Run::new(
             Floor::new(chapter, map, self.rooms.clone(), self.bridges.clone()),
@@ -208,6 +236,7 @@ impl Snapshot {
             hero.level,
             hero.experience,
             hero.boons_owed,
+            self.allowances.as_ref().map_or(0, |it| it.drained),
         ];
         let amounts = self.pickups.iter().flat_map(|pickup| [pickup.price, pickup.loot.amount()]);
         let mut numbers = numbers.into_iter().chain(amounts).chain([hero.tally.best_hit]);
@@ -220,6 +249,7 @@ impl Snapshot {
             (self.swarm.iter().map(|herd| herd.tiles.len().max(1)).sum(), MAX_THINGS),
             (hero.marks.len(), Place::COUNT),
             (hero.spent.len().max(hero.boons.len()), MAX_THINGS),
+            (self.allowances.as_ref().map_or(0, Allowances::rule_count), MAX_THINGS),
             (self.packs.len(), MAX_ROOMS),
             (self.feats_to_do.len(), MAX_THINGS),
             (boons.chunk_by(PartialEq::eq).map(<[_]>::len).max().unwrap_or(0), MAX_OF_ONE_BOON),

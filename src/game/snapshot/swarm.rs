@@ -16,6 +16,8 @@ pub struct Herd {
     health: Health,
     /// Its id, and the mark that it wears.
     elite: Option<(String, Mark)>,
+    /// The elite whose traits were passed on to it.
+    heritage: Option<String>,
     generation: u8,
     pays: bool,
     pub tiles: Vec<Tile>,
@@ -29,7 +31,15 @@ impl Herd {
         };
         let likeness = |it: &&Monster| {
             let elite = it.elite.map(|elite| elite.kind);
-            (it.kind, it.health.now, it.health.max, elite, it.lineage.generation, it.pays)
+            (
+                it.kind,
+                it.health.now,
+                it.health.max,
+                elite,
+                it.lineage.heritage,
+                it.lineage.generation,
+                it.pays,
+            )
         };
         let mut foes: Vec<_> = world.objects.monsters.values().filter(is_kept).take(MAX_THINGS).collect();
         foes.sort_by_key(likeness);
@@ -45,6 +55,7 @@ impl Herd {
             kind: content.id(foe.kind).to_owned(),
             health: foe.health,
             elite: foe.elite.map(|elite| (content.id(elite.kind).to_owned(), elite.mark)),
+            heritage: foe.lineage.heritage.map(|elite| content.id(elite).to_owned()),
             generation: foe.lineage.generation,
             pays: foe.pays,
             tiles,
@@ -62,12 +73,13 @@ impl Herd {
             Some((id, mark)) => Some(Elite { kind: world.content.find(id)?, mark: *mark }),
             None => None,
         };
+        let heritage = self.heritage.as_ref().map(|id| world.content.find(id)).transpose()?;
         for &tile in &self.tiles {
             world.outbox.events.create(Spawn::Monster(MonsterSpawn {
                 state: AiState::Pursuing,
                 health: Some(self.health),
                 elite,
-                lineage: Lineage { generation: self.generation, ..Lineage::default() },
+                lineage: Lineage { heritage, generation: self.generation, ..Lineage::default() },
                 pays: self.pays,
                 ..MonsterSpawn::gathering(kind, tile)
             }));

@@ -210,3 +210,16 @@ fn what_has_been_won_and_left_goes_down_the_stairs_and_what_has_not_stays() {
     let expected = [Loot::Offer, Loot::Boon, Loot::Potion, Loot::Gold(7)];
     assert!(brought.len() == expected.len() && expected.iter().all(|it| brought.contains(it)), "{brought:?}");
 }
+
+#[test]
+fn gold_that_is_picked_up_on_the_stairs_does_not_also_go_down_them() {
+    let mut game = Game::new(Start::story());
+    let (here, had) = (game.hero().tile(), game.hero().gold);
+    for loot in [Loot::Gold(9), Loot::Stairs] {
+        game.world.objects.pickups.take(Pickup::free(loot, here));
+    }
+    game.input.tap(Action::Use);
+    game.run(1);
+    assert_eq!(game.world.scene(), SceneRequest::NextChapter);
+    assert_eq!((game.hero().gold, &game.world.run.luggage[..]), (had + 9, &[][..]));
+}

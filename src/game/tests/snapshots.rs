@@ -6,7 +6,8 @@ use super::harness::Game;
 use super::{content, key};
 use crate::game::components::{Limited, NEVER};
 use crate::game::{
-    Action, Difficulty, Line, Mark, POTION_HEALTH, Place, Progress, SceneRequest, Snapshot, Start, World,
+    Action, Difficulty, Line, Loot, Mark, POTION_HEALTH, Pickup, Place, Progress, SceneRequest, Snapshot,
+    Start, World,
 };
 
 fn reloaded(snapshot: &Snapshot) -> Game {
@@ -176,4 +177,35 @@ fn leaving_does_not_fill_the_inkwell() {
     game.run(40);
     assert!(game.hero().ink.spent().0 >= 200);
     assert_eq!(game.resumed().hero().ink.level(), game.hero().ink.level());
+}
+
+#[test]
+fn a_heart_that_was_eaten_in_a_fight_that_is_left_has_healed_and_is_gone() {
+    let mut game = Game::new(Start::story());
+    game.hero_mut().health.now = 50;
+    let here = game.hero().tile();
+    for tile in [here, here.shifted(3, 0)] {
+        game.world.objects.pickups.take(Pickup::free(Loot::Heart(20), tile));
+    }
+    let entry = Snapshot::of(&game.world);
+    game.run(2);
+    let again = reloaded(&entry.with_losses(&game.world));
+    let hearts = again.world.objects.pickups.values().filter(|pickup| pickup.loot == Loot::Heart(20));
+    assert_eq!((again.hero().health.now, hearts.count()), (70, 1));
+}
+
+#[test]
+fn leaving_the_flood_renews_neither_the_cap_on_draining_nor_a_rule_that_acts_once_in_a_fight() {
+    let mut game = Game::new(Start::flood());
+    game.hero_mut().take_boon(key("preface"), &content());
+    game.run(60);
+    (game.hero_mut().this_room.drained, game.hero_mut().health.now) = (300, 50);
+    let entry = Snapshot::of(&game.world);
+    (game.hero_mut().this_room.drained, game.hero_mut().health.now) = (800, 55);
+
+    let mut again = reloaded(&entry.with_losses(&game.world));
+    assert_eq!((again.hero().this_room.drained, again.hero().health.now), (800, 55));
+    again.run(60);
+    let grants = |game: &Game| game.hero().memory.granted(game.hero().tally.ticks).count();
+    assert_eq!([grants(&game), grants(&again)], [1, 0]);
 }

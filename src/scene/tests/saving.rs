@@ -289,3 +289,32 @@ fn only_the_win_that_opens_an_edition_says_so() {
         assert_eq!(player.game.context.run.as_ref().unwrap().opened_edition, opened);
     }
 }
+
+#[test]
+fn a_copy_that_has_gone_back_to_the_title_lets_another_save() {
+    let home = TempDir::new().unwrap();
+    let mut first = launch(&home);
+    begin_run(&mut first);
+    leave_run(&mut first);
+    let other = with_runs(&home, &["other"]);
+    assert_eq!(other.game.context.store.blocker(), None);
+    drop(other);
+
+    first.run(TICKS_PER_SECOND);
+    assert_eq!(saved_seeds(&first).len(), 2);
+}
+
+#[test]
+fn a_run_that_another_copy_has_ended_is_not_continued_from_a_list_that_was_left_open() {
+    let home = TempDir::new().unwrap();
+    drop(with_runs(&home, &["kept", "ended"]));
+    let mut idle = launch(&home);
+    idle.choose("item-continue");
+    let mut other = Store::open(home.path(), &assets().content);
+    other.end_run(other.slots()[0], None);
+    drop(other);
+
+    idle.tap(Action::Confirm);
+    assert!(idle.game.world().is_none() && idle.says("notice-run-has-ended", &[]));
+    assert_eq!(saved_seeds(&idle), ["kept"]);
+}

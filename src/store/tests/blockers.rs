@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::{Home, PREVIOUS_RUN, RECORDS, RUN, SETTINGS, seed_of};
-use crate::settings::Setting;
+use crate::settings::{Setting, Step};
 use crate::store::Slot;
 use crate::store::{SaveBlocker, Store};
 
@@ -135,4 +135,29 @@ fn the_saving_thread_tries_again_by_itself() {
     fs::remove_dir(home.path(PREVIOUS_RUN)).unwrap();
     wait_for(None);
     assert_eq!(seed_of(&home.open()), Some("late"));
+}
+
+#[test]
+fn a_run_whose_ending_fails_holds_up_no_run_in_another_slot() {
+    let home = Home::played();
+    let mut store = home.open();
+    let other = store.free_slot();
+    block_the_previous_run(&home);
+    store.end_run(Slot::FIRST, None);
+    store.save_run(other, home.snapshot("other"));
+    drop(store);
+    fs::remove_dir(home.path(PREVIOUS_RUN)).unwrap();
+    assert_eq!(home.open().slots(), [other]);
+}
+
+#[test]
+fn a_copy_that_catches_up_keeps_the_other_copys_settings_on_disk_and_adds_its_own() {
+    let home = Home::played();
+    let mut idle = home.open();
+    home.save_all(&mut home.open(), "other");
+    assert!(idle.catch_up(&home.content));
+    idle.settings.step(Setting::Music, Step::Back);
+    idle.save_settings();
+    let settings = home.open().settings;
+    assert_eq!([Setting::Volume, Setting::Music].map(|setting| settings.get(setting)), [50, 60]);
 }

@@ -12,7 +12,7 @@ use super::{Home, PREVIOUS_RECORDS, PREVIOUS_RUN, RECORDS, RUN, SETTINGS, seed_o
 use crate::game::Snapshot;
 use crate::store::Notice;
 use crate::store::Slot;
-use crate::store::envelope::RUN_FORMAT;
+use crate::store::envelope::Format;
 use crate::store::envelope::{seal, unseal};
 
 pub fn runner(cases: u32) -> TestRunner {
@@ -107,7 +107,7 @@ fn a_snapshot_that_cannot_be_restored_is_damage() {
     let home = Home::played();
     let mut data = serde_json::to_value(home.snapshot("new")).unwrap();
     data["rooms"] = json!([]);
-    home.write(RUN, seal(RUN_FORMAT, &data).unwrap());
+    home.write(RUN, seal(Format::Run, &data).unwrap());
     let mut store = home.open();
     assert_eq!(store.take_notices(), [Notice::Recovered { file: RUN.into() }]);
     assert_eq!(seed_of(&store), Some("old"));
@@ -169,7 +169,7 @@ fn no_wrong_value_under_a_right_checksum_panics() {
     let outcome = runner(400).run(&change, |(pointer, value)| {
         let mut data = whole.clone();
         *data.pointer_mut(&pointer).unwrap() = value;
-        if let Ok(snapshot) = unseal::<Snapshot>(RUN_FORMAT, &seal(RUN_FORMAT, &data).unwrap()) {
+        if let Ok(snapshot) = unseal::<Snapshot>(Format::Run, &seal(Format::Run, &data).unwrap()) {
             let _ = snapshot.restore(home.content.clone());
         }
         Ok(())

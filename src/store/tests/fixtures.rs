@@ -148,3 +148,19 @@ fn a_version_1_run_from_any_moment_opens_whole_where_it_was_left_and_goes_on() {
         assert!(goes_on, "{name}");
     }
 }
+
+/// Each release up to 0.2.0 wrote its records under that name while it removed its one run.
+#[test]
+fn an_ending_that_an_earlier_release_left_half_written_is_finished() {
+    for release in ["v1", "v2"] {
+        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(release);
+        let records = fs::read(fixtures.join(RECORDS)).unwrap();
+        let (finished, home) = (Home::new(), Home::played());
+        finished.write(RECORDS, &records);
+        home.write("ending.json", &records);
+        drop(home.open());
+        let store = home.open();
+        assert_eq!((store.slots(), store.records), (vec![], finished.open().records));
+        assert!(!home.path("ending.json").exists());
+    }
+}

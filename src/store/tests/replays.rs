@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
-use super::Home;
+use super::{Home, seed_of};
 use crate::game::{Input, RenderState, Start, World};
 use crate::replay::{Replay, ReplayRecorder};
 use crate::scene::Assets;
@@ -139,4 +139,30 @@ fn a_replay_outlasts_a_game_that_is_closed_before_it_can_be_written() {
     let store = home.open();
     assert_eq!((store.blocker(), store.slots().len(), store.records.story.runs), (None, 0, 1));
     assert!(fs::read(played.path(&home, 1)).unwrap() == played.whole.to_bytes());
+}
+
+#[test]
+fn a_replay_that_cannot_be_filed_holds_up_no_later_run() {
+    let home = Home::new();
+    let played = Played::new(&home);
+    home.write("replays", "a file in the folder's place");
+    let mut store = home.open();
+    store.save_run_replay(Slot::FIRST, played.beginning.clone());
+    played.finish(&mut store);
+    store.save_run(Slot::FIRST, home.snapshot("next"));
+    drop(store);
+    assert_eq!(seed_of(&home.open()), Some("next"));
+}
+
+#[test]
+fn a_replay_that_is_written_late_does_not_prune_a_newer_one() {
+    let home = Home::new();
+    let played = Played::new(&home);
+    let mut store = after_runs(200, &played, &home);
+    (1..=200).for_each(|id| _ = played.leave_as(&home, id));
+    fs::create_dir(played.path(&home, 201)).unwrap();
+    (0..2).for_each(|_| played.finish(&mut store));
+    fs::remove_dir(played.path(&home, 201)).unwrap();
+    store.flush();
+    assert_eq!(played.kept(&home), Vec::from_iter((1..=8).chain(11..=202)));
 }

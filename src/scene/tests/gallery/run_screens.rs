@@ -61,8 +61,11 @@ impl Tour<'_> {
         for focus in EDITOR_ROWS.concat() {
             self.editor_at(&format!("carrying, focus {focus}"), player, focus);
         }
+        // The run opens the editor on a mark in hand, and would otherwise do so over the question.
+        player.run(1);
         self.editor_at("on Done, with no room", player, EditorItem::Done.index());
         player.tap(Action::Confirm);
+        assert_eq!(player.screen(), Some("discard"));
         self.each_focus("discard", player);
         player.hero_mut().loadout.put(Place::Spare(Loadout::SPARES - 1), None);
         self.editor_at("with a spare place", player, EditorItem::Done.index());

@@ -299,6 +299,7 @@ notice-bad-setting = settings.toml, line { $line }: { $reason }
 notice-idiom = New idiom: { $idiom }
 notice-pack-left-out = Left out for its errors: { $packs }. They are listed under Packs, on the title.
 notice-cannot-continue = The saved run is kept, but cannot go on yet: { $reason }
+notice-run-has-ended = That run has ended in another copy of the game.
 notice-run-dropped = The run has been given up, and is in the history.
 notice-seed-not-daily = This is a plain run on that seed, with no rule of the day.
 notice-seed-other-packs = That run had other packs, so its seed will make another one.
@@ -318,7 +319,7 @@ notice-picture = Saved { $file }
 notice-no-picture = The picture could not be saved: { $reason }
 notice-opened = A feat! Open from your next run: { $prize }
 unsaved-newer = Not saving: the files are from a newer version
-unsaved-other-copy = Not saving: another copy of the game is running
+unsaved-other-copy = Not saving: another copy of the game has the saves
 unsaved-cannot-read = Not saving: a file in the data folder cannot be read
 unsaved-cannot-write = Not saving: the data folder cannot be written
 

@@ -299,6 +299,7 @@ notice-bad-setting = settings.toml { $line }번째 줄: { $reason }
 notice-idiom = 새 관용구: { $idiom }
 notice-pack-left-out = 오류 때문에 빠진 팩: { $packs }. 첫 화면의 팩 메뉴에서 오류를 볼 수 있습니다.
 notice-cannot-continue = 저장된 도전은 그대로 있지만 아직 이어 할 수 없습니다: { $reason }
+notice-run-has-ended = 그 도전은 따로 실행한 게임에서 이미 끝났습니다.
 notice-run-dropped = 도전을 포기했습니다. 기록에 남았습니다.
 notice-seed-not-daily = 같은 시드의 일반 도전이며, 오늘의 규칙은 없습니다.
 notice-seed-other-packs = 그 도전과 팩이 달라서, 같은 시드라도 다른 도전이 됩니다.
@@ -318,7 +319,7 @@ notice-picture = 저장했습니다: { $file }
 notice-no-picture = 화면을 저장하지 못했습니다: { $reason }
 notice-opened = 업적 달성! 다음 도전부터 열립니다: { $prize }
 unsaved-newer = 저장 안 됨: 더 새로운 버전의 파일입니다
-unsaved-other-copy = 저장 안 됨: 게임이 이미 실행 중입니다
+unsaved-other-copy = 저장 안 됨: 따로 실행한 게임이 저장 파일을 쓰고 있습니다
 unsaved-cannot-read = 저장 안 됨: 데이터 폴더의 파일을 읽을 수 없습니다
 unsaved-cannot-write = 저장 안 됨: 데이터 폴더에 쓸 수 없습니다
 
