@@ -47,6 +47,11 @@ pub fn world_of(game: &Game) -> Option<&World> {
     game.world()
 }
 
+/// From here, forecasts are measured on a thread.
+pub fn as_in_a_window(game: &mut Game) {
+    game.context.host.is_in_real_time = true;
+}
+
 pub fn begin(game: &mut Game, start: Start) {
     game.begin(start, None);
 }

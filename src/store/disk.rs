@@ -218,13 +218,17 @@ impl Disk {
 
     /// The runs have ended once the first file is written. A start that finds that file does the rest again.
     fn end_runs(&mut self) -> io::Result<()> {
-        let folder = self.folder.path();
+        let (folder, ended) = (self.folder.path(), &self.pending.ended);
         let ending_file = SaveFile::of_ending(folder);
-        if let Some(records) = &self.pending.records {
-            ending_file.write(&Ending { records: records.clone(), ended: self.pending.ended.clone() })?;
-            SaveFile::of_records(folder).write(records)?;
-        }
-        for ended in &self.pending.ended {
+        let records = self.pending.records.clone().expect("a run ends together with its records");
+        let ending = Ending { records, ended: ended.clone() };
+        // On a full disk, the saves' previous copies are room that can be spared.
+        let make_room =
+            || ended.iter().try_for_each(|it| SaveFile::of_run(folder, it.slot).remove_previous());
+        ending_file.write(&ending).or_else(|_| make_room().and_then(|()| ending_file.write(&ending)))?;
+        make_room()?;
+        SaveFile::of_records(folder).write(&ending.records)?;
+        for ended in ended {
             SaveFile::of_run(folder, ended.slot).remove()?;
             let unwritten = self.pending.finished.iter().find(|finished| Some(finished.name) == ended.replay);
             self.run_replays.end(ended, unwritten.map(|finished| &finished.replay))?;

@@ -59,7 +59,8 @@ impl RunReplays {
         let path = self.path(ended.slot);
         self.written = None;
         if !matches!(other_version(&path), Ok(None)) {
-            return self.keep_unfinished(&path);
+            // The slot has to be freed even if the folder of replays cannot be written.
+            return self.keep_unfinished(&path).or_else(|_| move_aside(&path, "unfinished").map(drop));
         }
         if let Some(bytes) = unwritten.map(Replay::to_bytes)
             && let Some(rest) = lacking_from(&path, &bytes)
@@ -88,10 +89,9 @@ impl RunReplays {
     }
 
     /// A replay that this version could not go on from joins the finished ones, under a name that is never pruned.
-    /// Failing that, it stays in the data folder under such a name.
     fn keep_unfinished(&self, path: &Path) -> io::Result<()> {
         let unfinished = |number| self.folder.join(REPLAYS).join(format!("unfinished-{number}.{EXTENSION}"));
-        self.file_as(path, &first_free(unfinished)?).or_else(|_| move_aside(path, "unfinished").map(drop))
+        self.file_as(path, &first_free(unfinished)?)
     }
 
     fn file_as(&self, path: &Path, finished: &Path) -> io::Result<()> {

@@ -154,6 +154,10 @@ impl SaveFile {
         file.commit()
     }
 
+    pub fn remove_previous(&self) -> io::Result<()> {
+        remove(&self.previous)
+    }
+
     /// The previous copy goes first: left alone, it would be recovered.
     pub fn remove(&self) -> io::Result<()> {
         for path in [&self.previous, &self.main] {

@@ -109,3 +109,12 @@ fn only_the_games_own_temporary_replays_are_swept_away() {
     home.open();
     assert_eq!(files.map(|file| file.exists()), [false, false, true]);
 }
+
+#[test]
+fn an_ending_that_cannot_be_written_makes_room_with_the_previous_copy_and_keeps_the_run() {
+    let home = Home::played();
+    let mut store = home.open();
+    fs::create_dir(home.path("ending.json")).unwrap();
+    store.end_run(Slot::FIRST, None);
+    assert_eq!([PREVIOUS_RUN, RUN].map(|name| home.path(name).exists()), [false, true]);
+}

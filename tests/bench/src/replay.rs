@@ -37,8 +37,9 @@ fn is_in_play(player: &Player) -> bool {
 }
 
 fn measure(name: &str, mut player: Player) -> Result<Size> {
+    bench::as_in_a_window(&mut player.game);
     let mut ticks = Samples::default();
-    // An offer and the editor try a line out as they open, which is far more work than the tick.
+    // An offer and the editor set up their trials as they open.
     let mut menu_ticks = Samples::default();
     let mut count = 0;
     while player.is_playing() {

@@ -14,7 +14,7 @@ use crate::player::MINUTE;
 use crate::samples::Samples;
 use crate::{Result, check, report};
 
-/// A continued Flood takes this long to fill again.
+/// For the shaders to be built, and the fight to get going.
 const SETTLING: Duration = Duration::from_secs(8);
 const WATCHING_SECONDS: u32 = 12;
 /// The timer that stands in for a display's sync runs a little slow.
