@@ -10,8 +10,8 @@ shot() {
     ${GLYPHFALL:-cargo run --quiet --release --} shot --seed 6 --bot --out "$file" "$@"
 }
 
-shot fight.gif --from 28790 --ticks 28980 --size 768x432
+shot fight.gif --from 29720 --ticks 29910 --size 768x432
 shot scriptorium.png --ticks 7700
-shot archive.png --ticks 30900
+shot archive.png --ticks 31330
 shot foundry.png --ticks 46560
-shot margin.png --ticks 58500
+shot margin.png --ticks 55900

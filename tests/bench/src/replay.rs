@@ -9,8 +9,8 @@ use crate::player::{MINUTE, Player};
 use crate::samples::Samples;
 use crate::{Result, check, report};
 
-/// Its lines throw more shards than those of any other of the first 24 seeds.
-const STORY_SEED: &str = "12";
+/// The bot wins it, with `* *` on both Blade and Bolt.
+const STORY_SEED: &str = "21";
 const FLOOD_SEED: &str = "6";
 const JUMPS: u32 = 101;
 const FRAME_MS: f64 = 1000.0 / 60.0;
