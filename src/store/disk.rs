@@ -185,15 +185,13 @@ impl Disk {
     }
 
     fn write_pending(&mut self) {
-        let has_replays_to_file = !self.pending.ended.is_empty() || !self.pending.finished.is_empty();
         // Before the records that name them.
-        self.write_finished_replays();
+        if !self.pending.finished.is_empty() {
+            self.write_finished_replays();
+        }
         if !self.pending.ended.is_empty() && succeeded(self.end_runs()) {
             self.pending.ended.clear();
-        }
-        if has_replays_to_file {
-            self.run_replays.file_waiting();
-            // The saves that have gone may have made room.
+            // Their saves have gone, which may have made room.
             self.write_finished_replays();
         }
         let (pending, folder) = (&mut self.pending, self.folder.path());
@@ -212,7 +210,9 @@ impl Disk {
         pending.settings.take_if(|settings| succeeded(self.settings.write(settings)));
     }
 
+    /// One that is waiting is filed first, as it then needs only its end added.
     fn write_finished_replays(&mut self) {
+        self.run_replays.file_waiting();
         self.pending.finished.retain(|finished| !succeeded(finished.write(self.folder.path())));
     }
 
