@@ -39,8 +39,10 @@ impl Allowances {
         hero.this_room.drained = self.drained;
         for used in &self.rules {
             if let Some(rule) = content.find_rule(&used.name) {
-                let count = used.count % content[rule].limit.every;
-                *hero.memory.uses_mut(Limited::Rule(rule)) = Uses { count, ready_at: used.ready_at };
+                let uses = hero.memory.uses_mut(Limited::Rule(rule));
+                uses.count = used.count % content[rule].limit.every;
+                // The save may know of it as spent since this was noted.
+                uses.ready_at = uses.ready_at.max(used.ready_at);
             }
         }
     }

@@ -209,3 +209,14 @@ fn leaving_the_flood_renews_neither_the_cap_on_draining_nor_a_rule_that_acts_onc
     let grants = |game: &Game| game.hero().memory.granted(game.hero().tally.ticks).count();
     assert_eq!([grants(&game), grants(&again)], [1, 0]);
 }
+
+#[test]
+fn a_rule_that_is_spent_after_the_floods_last_save_stays_spent() {
+    let mut game = Game::new(Start::flood());
+    let rule = Limited::Rule(content().find_rule("boons/reprieve/1").unwrap());
+    // As for a rule with `every`, which is counted before it acts.
+    game.hero_mut().memory.uses_mut(rule);
+    let entry = Snapshot::of(&game.world);
+    game.hero_mut().memory.uses_mut(rule).ready_at = NEVER;
+    assert_eq!(reloaded(&entry.with_losses(&game.world)).hero().spent_rules(&content()).count(), 1);
+}
