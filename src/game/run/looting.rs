@@ -129,10 +129,12 @@ impl Director<'_> {
         self.outbox.events.change_scene(SceneRequest::NextChapter);
     }
 
-    /// Sets down, beside the hero, what was brought from the last chapter.
+    /// Sets down, around the hero, what was brought from the last chapter.
     pub fn unpack(mut self, luggage: Vec<Loot>) {
-        for loot in luggage {
-            self.place_loot(loot, self.hero.tile().shifted(2, 0));
+        /// Far enough apart on the screen for each thing's label to be read.
+        const PLACES: [[i32; 2]; 5] = [[2, -2], [-2, 2], [2, 2], [-2, -2], [4, 0]];
+        for (loot, [east, south]) in luggage.into_iter().zip(PLACES.into_iter().cycle()) {
+            self.place_loot(loot, self.hero.tile().shifted(east, south));
         }
     }
 
