@@ -13,7 +13,12 @@ use crate::store::{Slot, Store};
 use crate::{Frame, Game, Headless, RenderError};
 
 pub fn with_choices(start: Start, hero: HeroKind, kit: Weapon, edition: usize) -> Start {
-    Start { hero, kit, edition, ..start }
+    Start {
+        hero,
+        kit,
+        edition,
+        ..start
+    }
 }
 
 /// One tick, as a scene would run it if nobody were watching.
@@ -29,7 +34,9 @@ pub fn tick(world: &mut World, input: &mut Input) {
 pub fn continued(world: &World) -> World {
     let saved = serde_json::to_string(&Snapshot::of(world)).expect("a snapshot is plain data");
     let snapshot: Snapshot = serde_json::from_str(&saved).expect("what is written can be read");
-    snapshot.restore(world.content.clone()).expect("what is saved can be continued")
+    snapshot
+        .restore(world.content.clone())
+        .expect("what is saved can be continued")
 }
 
 /// On to the next chapter, with nothing left of this one.
@@ -58,7 +65,9 @@ pub fn begin(game: &mut Game, start: Start) {
 
 /// Continues from a save of `world`. Returns whether the save could be restored.
 pub fn resume(game: &mut Game, world: &World) -> bool {
-    game.context.store.save_run(Slot::FIRST, Snapshot::of(world));
+    game.context
+        .store
+        .save_run(Slot::FIRST, Snapshot::of(world));
     game.resume_latest().is_ok()
 }
 

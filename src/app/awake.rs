@@ -21,8 +21,14 @@ fn hold() -> Sender<()> {
     let (sender, released) = mpsc::channel();
     thread::spawn(move || {
         let mut request = keepawake::Builder::default();
-        request.display(true).reason("Playing").app_name("Glyphfall").app_reverse_domain("glyphfall");
-        let _held = request.create().inspect_err(|error| log::info!("the screen may blank: {error}"));
+        request
+            .display(true)
+            .reason("Playing")
+            .app_name("Glyphfall")
+            .app_reverse_domain("glyphfall");
+        let _held = request
+            .create()
+            .inspect_err(|error| log::info!("the screen may blank: {error}"));
         _ = released.recv();
     });
     sender

@@ -23,13 +23,21 @@ pub struct ClipJob {
 
 impl ClipJob {
     pub fn begin(clip: Clip, game: &Game) -> Self {
-        let (path, percent) = (free_name(game, "clips", &["gif"]), Arc::<AtomicU32>::default());
+        let (path, percent) = (
+            free_name(game, "clips", &["gif"]),
+            Arc::<AtomicU32>::default(),
+        );
         let shared = Arc::clone(&percent);
         let work = move || {
             let path = path.map_err(|error| error.to_string())?;
-            write(clip, &path, &shared).map(|()| path).map_err(|error| error.to_string())
+            write(clip, &path, &shared)
+                .map(|()| path)
+                .map_err(|error| error.to_string())
         };
-        let thread = thread::Builder::new().name("clip".into()).spawn(work).expect("a thread can be started");
+        let thread = thread::Builder::new()
+            .name("clip".into())
+            .spawn(work)
+            .expect("a thread can be started");
         Self { thread, percent }
     }
 
@@ -46,9 +54,17 @@ impl ClipJob {
     /// Waits for it.
     pub fn finish(self, game: &mut Game) {
         game.context.host.clip_progress = None;
-        match self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)) {
-            Ok(path) => game.context.answer_with("notice-picture", &[("file", &path.display())]),
-            Err(reason) => game.context.answer_with("notice-no-clip", &[("reason", &reason)]),
+        match self
+            .thread
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        {
+            Ok(path) => game
+                .context
+                .answer_with("notice-picture", &[("file", &path.display())]),
+            Err(reason) => game
+                .context
+                .answer_with("notice-no-clip", &[("reason", &reason)]),
         }
     }
 }
@@ -59,6 +75,16 @@ fn write(clip: Clip, path: &Path, percent: &AtomicU32) -> Result<(), Box<dyn Err
     // It ends on a whole frame, so that it keeps one speed.
     let ticks = ticks - ticks % TICKS_PER_FRAME;
     let report = |done: u32| percent.store(100 * done / ticks, Ordering::Relaxed);
-    write_gif(&mut file, &mut headless, &mut Runner::new(game, Driver::Person), SIZE, ticks, report)?;
-    Ok(file.into_inner().map_err(|error| error.into_error())?.commit()?)
+    write_gif(
+        &mut file,
+        &mut headless,
+        &mut Runner::new(game, Driver::Person),
+        SIZE,
+        ticks,
+        report,
+    )?;
+    Ok(file
+        .into_inner()
+        .map_err(|error| error.into_error())?
+        .commit()?)
 }

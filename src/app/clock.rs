@@ -21,7 +21,12 @@ pub struct Clock {
 
 impl Clock {
     pub fn new(now: Instant) -> Self {
-        Self { now, owed: 0.0, frozen: 0.0, last_stop: None }
+        Self {
+            now,
+            owed: 0.0,
+            frozen: 0.0,
+            last_stop: None,
+        }
     }
 
     /// Returns whether there was a long gap, of which one tick is made up.
@@ -30,8 +35,11 @@ impl Clock {
         let ticks = elapsed.as_secs_f32() * TICKS_PER_SECOND as f32;
         let thawed = ticks.min(self.frozen);
         self.frozen -= thawed;
-        self.owed =
-            if elapsed > LONG_GAP { 1.0 } else { (self.owed + (ticks - thawed) * speed).min(MAX_OWED) };
+        self.owed = if elapsed > LONG_GAP {
+            1.0
+        } else {
+            (self.owed + (ticks - thawed) * speed).min(MAX_OWED)
+        };
         elapsed > LONG_GAP
     }
 
@@ -42,7 +50,10 @@ impl Clock {
     }
 
     pub fn hit_stop(&mut self) {
-        if self.last_stop.is_none_or(|last| self.now - last >= HIT_STOP_SPACING) {
+        if self
+            .last_stop
+            .is_none_or(|last| self.now - last >= HIT_STOP_SPACING)
+        {
             (self.frozen, self.last_stop) = (HIT_STOP_TICKS, Some(self.now));
         }
     }

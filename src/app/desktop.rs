@@ -63,7 +63,9 @@ impl Platform for Desktop {
     }
 
     fn refresh_interval(&self) -> Duration {
-        self.window.as_ref().map_or(Duration::from_secs(1), |window| window.refresh_interval)
+        self.window
+            .as_ref()
+            .map_or(Duration::from_secs(1), |window| window.refresh_interval)
     }
 
     fn is_hidden(&self) -> bool {
@@ -74,27 +76,34 @@ impl Platform for Desktop {
 
     fn acquire(&mut self) -> Acquired {
         let opened = self.open_display();
-        let acquired =
-            self.display.as_mut().map_or(Acquired::Broken, |display| display.acquire(&mut self.frames));
+        let acquired = self.display.as_mut().map_or(Acquired::Broken, |display| {
+            display.acquire(&mut self.frames)
+        });
         if acquired == Acquired::Broken {
             self.display = None;
             self.recovery.note_failure(self.now());
             if self.recovery.is_hopeless() {
-                self.fatal =
-                    opened.err().or(Some("the graphics device keeps failing; update its driver".into()));
+                self.fatal = opened.err().or(Some(
+                    "the graphics device keeps failing; update its driver".into(),
+                ));
             }
         }
         acquired
     }
 
     fn request_redraw(&mut self) {
-        self.window.iter().for_each(|window| window.window.request_redraw());
+        self.window
+            .iter()
+            .for_each(|window| window.window.request_redraw());
     }
 
     fn present(&mut self, game: &mut Game, blend: f32) {
         if let Some(display) = &mut self.display {
             display.present(game.compose(Extent::Pixels(display.size()), blend));
-            log::debug!("presented {}", if game.is_in_menu() { "a menu" } else { "play" });
+            log::debug!(
+                "presented {}",
+                if game.is_in_menu() { "a menu" } else { "play" }
+            );
             if !display.is_lost() {
                 self.recovery.note_frame(display.is_software());
             }
@@ -110,6 +119,8 @@ impl Platform for Desktop {
         if let Some(state) = game.ticked_state() {
             self.audio.play(state);
         }
-        game.menu_sounds().iter().for_each(|&sound| self.audio.play_menu(sound));
+        game.menu_sounds()
+            .iter()
+            .for_each(|&sound| self.audio.play_menu(sound));
     }
 }

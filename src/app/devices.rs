@@ -53,7 +53,10 @@ pub struct Devices {
 
 impl Devices {
     pub fn handle(&mut self, signal: Signal, runner: &mut Runner) {
-        let (is_in_menu, is_person) = (runner.game.is_in_menu(), matches!(runner.driver, Driver::Person));
+        let (is_in_menu, is_person) = (
+            runner.game.is_in_menu(),
+            matches!(runner.driver, Driver::Person),
+        );
         if let Signal::Focus(has_focus) = signal {
             self.guard.note_focus(has_focus);
             runner.game.context.host.is_away = is_person && !has_focus;
@@ -72,7 +75,9 @@ impl Devices {
                     && game.capture().is_none()
                     && self.guard.admits_repeat(Source::Key(key), game);
                 if let Some(action @ (Action::Up | Action::Down | Action::Left | Action::Right)) =
-                    Source::Key(key).menu_action(&game.context.store.settings).filter(|_| is_heeded)
+                    Source::Key(key)
+                        .menu_action(&game.context.store.settings)
+                        .filter(|_| is_heeded)
                 {
                     runner.input.tap(action);
                 }
@@ -80,7 +85,9 @@ impl Devices {
             Signal::Shortcut => self.modifier_to_bind = None,
             Signal::Pointer(pointer) => self.point(pointer, runner),
             Signal::Wheel(way) if is_in_menu => {
-                runner.input.tap(if way > 0 { Action::Down } else { Action::Up })
+                runner
+                    .input
+                    .tap(if way > 0 { Action::Down } else { Action::Up })
             }
             Signal::Pad(event) => self.handle_pad(event, runner),
             Signal::Focus(false) | Signal::Interrupted => self.release_all_and_pause(runner),
@@ -96,11 +103,19 @@ impl Devices {
         }
         // The hero moves under a still pointer.
         let is_clicking = self.held.iter().any(|held| held.0.is_mouse());
-        self.aim_ticks = if is_clicking { AIM_TICKS } else { self.aim_ticks.saturating_sub(1) };
+        self.aim_ticks = if is_clicking {
+            AIM_TICKS
+        } else {
+            self.aim_ticks.saturating_sub(1)
+        };
         if matches!(runner.driver, Driver::Person) {
             let pushed = (self.aiming_stick != [0.0; 2]).then(|| stick_aim(self.aiming_stick));
-            runner.input.aim =
-                pushed.or_else(|| runner.game.aim_at(self.pointer).filter(|_| self.aim_ticks > 0));
+            runner.input.aim = pushed.or_else(|| {
+                runner
+                    .game
+                    .aim_at(self.pointer)
+                    .filter(|_| self.aim_ticks > 0)
+            });
         }
     }
 
@@ -130,8 +145,8 @@ impl Devices {
             PadEvent::Button(button, false) => self.release(Source::Pad(button), runner),
             PadEvent::LeftStick(stick) => {
                 let before = menu_push(std::mem::replace(&mut self.walking_stick, stick));
-                if let Some(push) =
-                    menu_push(stick).filter(|&push| runner.game.is_in_menu() && Some(push) != before)
+                if let Some(push) = menu_push(stick)
+                    .filter(|&push| runner.game.is_in_menu() && Some(push) != before)
                 {
                     runner.input.tap(push);
                 }
@@ -179,7 +194,10 @@ impl Devices {
             return;
         }
         // A click on another item ends the typing, and counts for that item too.
-        let target = runner.game.target_at(self.pointer).filter(|_| source == Source::CLICK);
+        let target = runner
+            .game
+            .target_at(self.pointer)
+            .filter(|_| source == Source::CLICK);
         let is_elsewhere = target.is_some() && target != runner.game.focus().map(Target::Item);
         if is_elsewhere && runner.game.capture() == Some(Capture::Seed) {
             runner.game.on_raw_input(RawInput::Cancel);
@@ -188,11 +206,17 @@ impl Devices {
             return self.give_to_capture(capture, source, runner);
         }
         let (game, settings) = (&runner.game, &runner.game.context.store.settings);
-        let (control, controls, in_menu) =
-            (source.control(settings), source.controls(settings), source.menu_action(settings));
+        let (control, controls, in_menu) = (
+            source.control(settings),
+            source.controls(settings),
+            source.menu_action(settings),
+        );
         let is_in_menu = game.is_in_menu();
         let is_hammering = game.is_input_locked()
-            && matches!(control, Some(Control::Blade | Control::Bolt | Control::Dash | Control::Use));
+            && matches!(
+                control,
+                Some(Control::Blade | Control::Bolt | Control::Dash | Control::Use)
+            );
         // In a fight, a click on the HUD is aimed at what is behind it.
         let can_click = |action| action == Action::Pause || is_in_menu || !game.is_fighting();
         let input = &mut runner.input;
@@ -209,12 +233,18 @@ impl Devices {
                     in_menu.into_iter().for_each(|action| input.tap(action));
                 } else if control == Some(Control::Pause) || source == Source::Key(Key::ESCAPE) {
                     input.tap(Action::Pause);
-                } else if let (Some(action), Driver::Person) = (control.and_then(play_action), &runner.driver)
+                } else if let (Some(action), Driver::Person) =
+                    (control.and_then(play_action), &runner.driver)
                 {
                     input.press(action);
                 }
-                self.aim_ticks = if source.is_mouse() { AIM_TICKS } else { self.aim_ticks };
-                self.held.extend(controls.into_iter().map(|control| (source, control)));
+                self.aim_ticks = if source.is_mouse() {
+                    AIM_TICKS
+                } else {
+                    self.aim_ticks
+                };
+                self.held
+                    .extend(controls.into_iter().map(|control| (source, control)));
                 self.steer(runner, Input::hold_direction);
             }
         }
@@ -242,16 +272,25 @@ impl Devices {
             (_, Source::Key(Key::ESCAPE) | Source::Enter) => game.on_raw_input(RawInput::Cancel),
             (Capture::Seed, Source::Key(key)) if !key.is_mouse() => {}
             (Capture::Seed, Source::Key(_) | Source::Pad(_)) => game.on_raw_input(RawInput::Cancel),
-            (Capture::Button(_), Source::CLICK) if !is_on_its_row => game.on_raw_input(RawInput::Cancel),
+            (Capture::Button(_), Source::CLICK) if !is_on_its_row => {
+                game.on_raw_input(RawInput::Cancel)
+            }
             (Capture::Button(_), Source::Key(_)) if self.modifier_to_bind.take().is_some() => {}
-            (Capture::Button(_), Source::Key(key)) if key.is_modifier() => self.modifier_to_bind = Some(key),
+            (Capture::Button(_), Source::Key(key)) if key.is_modifier() => {
+                self.modifier_to_bind = Some(key)
+            }
             (Capture::Button(_), Source::Key(key)) => game.on_raw_input(RawInput::Key(key)),
-            (Capture::Button(_), Source::Pad(button)) => game.on_raw_input(RawInput::PadButton(button)),
+            (Capture::Button(_), Source::Pad(button)) => {
+                game.on_raw_input(RawInput::PadButton(button))
+            }
         }
     }
 
     fn release(&mut self, source: Source, runner: &mut Runner) {
-        if let Some(key) = self.modifier_to_bind.take_if(|key| source == Source::Key(*key)) {
+        if let Some(key) = self
+            .modifier_to_bind
+            .take_if(|key| source == Source::Key(*key))
+        {
             runner.game.on_raw_input(RawInput::Key(key));
         }
         // A mark that has been dragged to another place is dropped there.
@@ -279,13 +318,17 @@ impl Devices {
 
     fn steer(&self, runner: &mut Runner, walk: fn(&mut Input, Option<Direction>)) {
         let newest = |plus, minus| {
-            self.held
-                .iter()
-                .rev()
-                .find_map(|held| [(plus, 1), (minus, -1)].into_iter().find(|way| way.0 == held.1))
+            self.held.iter().rev().find_map(|held| {
+                [(plus, 1), (minus, -1)]
+                    .into_iter()
+                    .find(|way| way.0 == held.1)
+            })
         };
         let axis = |plus, minus| newest(plus, minus).map_or(0, |way| way.1);
-        let (right, down) = (axis(Control::Right, Control::Left), axis(Control::Down, Control::Up));
+        let (right, down) = (
+            axis(Control::Right, Control::Left),
+            axis(Control::Down, Control::Up),
+        );
         let keyed = if runner.game.context.store.settings.keys_follow_grid() {
             Direction::from_signs(right, down)
         } else {

@@ -89,8 +89,10 @@ impl<'a> FrameLoop<'a> {
 
     /// Forgets the time that opening the window took.
     pub fn restart_clock(&mut self, platform: &impl Platform) {
-        (self.clock, self.wall_time) =
-            (Clock::new(self.pacer.idle_time(platform.now())), platform.wall_time());
+        (self.clock, self.wall_time) = (
+            Clock::new(self.pacer.idle_time(platform.now())),
+            platform.wall_time(),
+        );
     }
 
     pub fn is_finished(&self) -> bool {
@@ -135,7 +137,9 @@ impl<'a> FrameLoop<'a> {
 
     pub fn redraw(&mut self, platform: &mut impl Platform) {
         (self.awaits_redraw, self.is_stale) = (false, true);
-        self.held_until = self.held_until.max(self.pacer.earliest_frame(platform.refresh_interval()));
+        self.held_until = self
+            .held_until
+            .max(self.pacer.earliest_frame(platform.refresh_interval()));
         // The system also asks unbidden, and the window may have changed its size.
         if platform.now() >= self.held_until && self.acquire(platform) {
             self.draw(platform);
@@ -143,12 +147,15 @@ impl<'a> FrameLoop<'a> {
     }
 
     fn draw(&mut self, platform: &mut impl Platform) {
-        let time = self.pacer.frame_time(platform.now(), platform.refresh_interval());
+        let time = self
+            .pacer
+            .frame_time(platform.now(), platform.refresh_interval());
         self.run_ticks(time, platform);
         let began = Instant::now();
         platform.present(&mut self.runner.game, self.clock.blend());
         self.perf.frames.note(began);
-        (self.awaits_redraw, self.is_stale, self.idle_at) = (false, false, platform.now() + IDLE_INTERVAL);
+        (self.awaits_redraw, self.is_stale, self.idle_at) =
+            (false, false, platform.now() + IDLE_INTERVAL);
     }
 
     fn acquire(&mut self, platform: &mut impl Platform) -> bool {
@@ -172,8 +179,17 @@ impl<'a> FrameLoop<'a> {
         let before = std::mem::replace(&mut self.wall_time, platform.wall_time());
         self.runner.game.context.host.set_time(self.wall_time);
         // The steady clock stands still while a laptop sleeps.
-        let has_slept = self.wall_time.duration_since(before).is_ok_and(|gap| gap > LONG_GAP);
-        let speed = self.runner.game.context.store.settings.share(Setting::Speed);
+        let has_slept = self
+            .wall_time
+            .duration_since(before)
+            .is_ok_and(|gap| gap > LONG_GAP);
+        let speed = self
+            .runner
+            .game
+            .context
+            .store
+            .settings
+            .share(Setting::Speed);
         if self.clock.advance(time, speed) || has_slept {
             self.signal(Signal::Interrupted);
         }
@@ -196,8 +212,15 @@ impl<'a> FrameLoop<'a> {
         self.settling_ticks = self.settling_ticks.saturating_sub(1);
 
         let game = &self.runner.game;
-        let has_weight =
-            |kind| matches!(kind, CueKind::Hit { shape: Some(Shape::Blade), .. } | CueKind::Killed { .. });
+        let has_weight = |kind| {
+            matches!(
+                kind,
+                CueKind::Hit {
+                    shape: Some(Shape::Blade),
+                    ..
+                } | CueKind::Killed { .. }
+            )
+        };
         if let Some(state) = game.ticked_state()
             && state.cues.iter().any(|cue| has_weight(cue.kind))
             && !game.is_in_menu()

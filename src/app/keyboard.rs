@@ -26,31 +26,43 @@ pub struct Keyboard {
 
 impl Keyboard {
     pub fn handle(&mut self, change: &KeyChange, game: &mut Game) -> Option<Command> {
-        let earlier =
-            self.held.iter().position(|held| held.0 == change.place).map(|at| self.held.remove(at).1);
+        let earlier = self
+            .held
+            .iter()
+            .position(|held| held.0 == change.place)
+            .map(|at| self.held.remove(at).1);
         if !change.is_down {
             return earlier.map(|key| Command::Signal(Signal::Up(key)));
         }
         let code = change.code();
-        let key = earlier.filter(|_| change.is_repeat).or(code.and_then(key_of));
+        let key = earlier
+            .filter(|_| change.is_repeat)
+            .or(code.and_then(key_of));
         self.held.extend(key.map(|key| (change.place, key)));
         if game.takes_a_paste() && self.is_paste(change) {
             return Some(Command::Paste);
         }
         if game.capture() == Some(Capture::Seed) {
-            self.typing(change).into_iter().for_each(|typing| game.on_raw_input(RawInput::Typing(typing)));
+            self.typing(change)
+                .into_iter()
+                .for_each(|typing| game.on_raw_input(RawInput::Typing(typing)));
         }
-        let (has_alt, is_enter) =
-            (self.modifiers.alt_key(), matches!(code, Some(KeyCode::Enter | KeyCode::NumpadEnter)));
+        let (has_alt, is_enter) = (
+            self.modifiers.alt_key(),
+            matches!(code, Some(KeyCode::Enter | KeyCode::NumpadEnter)),
+        );
         if self.is_macos_full_screen(change) {
             return Some(Command::FullScreen);
         }
-        if self.modifiers.super_key() || (has_alt && matches!(code, Some(KeyCode::Tab | KeyCode::F4))) {
+        if self.modifiers.super_key()
+            || (has_alt && matches!(code, Some(KeyCode::Tab | KeyCode::F4)))
+        {
             return Some(Command::Signal(Signal::Shortcut));
         }
         // Unlike the other shortcuts it can be bound, and then its control comes first.
-        let is_free =
-            |key| game.capture().is_none() && game.context.store.settings.keys.control(key).is_none();
+        let is_free = |key| {
+            game.capture().is_none() && game.context.store.settings.keys.control(key).is_none()
+        };
         if code == Some(KeyCode::F5) && !change.is_repeat && key.is_some_and(is_free) {
             return Some(Command::Reload);
         }
@@ -76,7 +88,11 @@ impl Keyboard {
     fn is_shortcut(&self) -> bool {
         let (has_control, has_alt) = (self.modifiers.control_key(), self.modifiers.alt_key());
         self.modifiers.super_key()
-            || if has_control { !has_alt } else { has_alt && !cfg!(target_os = "macos") }
+            || if has_control {
+                !has_alt
+            } else {
+                has_alt && !cfg!(target_os = "macos")
+            }
     }
 
     /// Ctrl+Cmd+F. A Mac's F11 shows the desktop, and winit's menu has no item that would take the keys.
@@ -88,11 +104,15 @@ impl Keyboard {
     fn is_paste(&self, change: &KeyChange) -> bool {
         let is_v = is_letter(change, "V", KeyCode::KeyV);
         let is_insert = self.modifiers.shift_key() && change.code() == Some(KeyCode::Insert);
-        !change.is_repeat && (is_insert || (is_v && self.is_shortcut() && !self.modifiers.alt_key()))
+        !change.is_repeat
+            && (is_insert || (is_v && self.is_shortcut() && !self.modifiers.alt_key()))
     }
 
     fn typing<'a>(&self, change: &'a KeyChange) -> Option<Typing<'a>> {
-        match (change.code() == Some(KeyCode::Backspace), self.is_shortcut()) {
+        match (
+            change.code() == Some(KeyCode::Backspace),
+            self.is_shortcut(),
+        ) {
             // Windows passes on the keys that its IME has already used.
             _ if change.meaning == NamedKey::Process => None,
             (true, true) => Some(Typing::Clear),
@@ -105,13 +125,19 @@ impl Keyboard {
 
 /// By what is printed on the key, or by its place if that is not known.
 fn is_letter(change: &KeyChange, letter: &str, place: KeyCode) -> bool {
-    change.printed_label().map_or(change.code() == Some(place), |label| label == letter)
+    change
+        .printed_label()
+        .map_or(change.code() == Some(place), |label| label == letter)
 }
 
 /// The system tells what is printed on a key only when it is pressed.
 fn learn_label(key: Key, change: &KeyChange, game: &mut Game) {
     let is_character = matches!(change.meaning, winit::keyboard::Key::Character(_));
-    let Some(label) = change.printed_label().filter(|_| is_character).map(|label| (key, label)) else {
+    let Some(label) = change
+        .printed_label()
+        .filter(|_| is_character)
+        .map(|label| (key, label))
+    else {
         return;
     };
     if !game.context.host.key_labels.contains(&label) {

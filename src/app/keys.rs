@@ -37,22 +37,37 @@ impl KeyChange {
 
     /// The key of a US keyboard that it stands for.
     pub fn code(&self) -> Option<KeyCode> {
-        let place = if let PhysicalKey::Code(code) = self.place { Some(code) } else { None };
+        let place = if let PhysicalKey::Code(code) = self.place {
+            Some(code)
+        } else {
+            None
+        };
         // The number pad is the same with Num Lock on or off.
         if self.location == KeyLocation::Numpad {
             return place;
         }
-        let named =
-            |key: &keyboard::Key| if let &keyboard::Key::Named(named) = key { Some(named) } else { None };
+        let named = |key: &keyboard::Key| {
+            if let &keyboard::Key::Named(named) = key {
+                Some(named)
+            } else {
+                None
+            }
+        };
         let by_meaning = |key| named(key).and_then(|named| code_meaning(named, self.location));
         let is_foreign = named(&self.plain).is_some_and(|named| named != NamedKey::Process);
-        by_meaning(&self.meaning).or(by_meaning(&self.plain)).or(place.filter(|_| !is_foreign))
+        by_meaning(&self.meaning)
+            .or(by_meaning(&self.plain))
+            .or(place.filter(|_| !is_foreign))
     }
 
     /// What the layout prints on the key. Layouts for other alphabets print the Latin letters too, so those stay.
     pub fn printed_label(&self) -> Option<String> {
-        let keyboard::Key::Character(text) = &self.plain else { return None };
-        let is_latin = text.chars().all(|glyph| glyph.is_ascii_graphic() || ('À'..='ž').contains(&glyph));
+        let keyboard::Key::Character(text) = &self.plain else {
+            return None;
+        };
+        let is_latin = text
+            .chars()
+            .all(|glyph| glyph.is_ascii_graphic() || ('À'..='ž').contains(&glyph));
         (is_latin && self.location != KeyLocation::Numpad).then(|| text.to_uppercase())
     }
 }
@@ -66,7 +81,13 @@ fn code_meaning(key: NamedKey, location: KeyLocation) -> Option<KeyCode> {
         ArrowUp ArrowDown ArrowLeft ArrowRight Space Tab Escape Enter Backspace CapsLock
         Insert Delete Home End PageUp PageDown F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12
     };
-    let sided = |left, right| Some(if location == KeyLocation::Right { right } else { left });
+    let sided = |left, right| {
+        Some(if location == KeyLocation::Right {
+            right
+        } else {
+            left
+        })
+    };
     match key {
         NamedKey::Shift => sided(KeyCode::ShiftLeft, KeyCode::ShiftRight),
         NamedKey::Control => sided(KeyCode::ControlLeft, KeyCode::ControlRight),
@@ -77,7 +98,12 @@ fn code_meaning(key: NamedKey, location: KeyLocation) -> Option<KeyCode> {
 
 pub fn key_of(code: KeyCode) -> Option<Key> {
     let name = format!("{code:?}");
-    Key::named(["Key", "Digit", "Arrow"].iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(&name))
+    Key::named(
+        ["Key", "Digit", "Arrow"]
+            .iter()
+            .find_map(|prefix| name.strip_prefix(prefix))
+            .unwrap_or(&name),
+    )
 }
 
 pub fn mouse_key(button: MouseButton) -> Option<Key> {

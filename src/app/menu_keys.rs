@@ -54,7 +54,9 @@ impl Source {
             "MouseLeft" => return None,
             _ => {}
         }
-        let &[control] = self.controls(settings).as_slice() else { return None };
+        let &[control] = self.controls(settings).as_slice() else {
+            return None;
+        };
         match control {
             Control::Up => Some(Action::Up),
             Control::Down => Some(Action::Down),
@@ -91,7 +93,16 @@ pub fn play_action(control: Control) -> Option<Action> {
 /// The way in which a stick is pushed far enough to move a menu's focus.
 pub fn menu_push([x, y]: [f32; 2]) -> Option<Action> {
     const FAR_ENOUGH: f32 = 0.6;
-    let pushes = [(x, Action::Right), (-x, Action::Left), (y, Action::Down), (-y, Action::Up)];
-    let strongest = pushes.into_iter().max_by(|one, other| one.0.total_cmp(&other.0));
-    strongest.filter(|push| push.0 > FAR_ENOUGH).map(|push| push.1)
+    let pushes = [
+        (x, Action::Right),
+        (-x, Action::Left),
+        (y, Action::Down),
+        (-y, Action::Up),
+    ];
+    let strongest = pushes
+        .into_iter()
+        .max_by(|one, other| one.0.total_cmp(&other.0));
+    strongest
+        .filter(|push| push.0 > FAR_ENOUGH)
+        .map(|push| push.1)
 }

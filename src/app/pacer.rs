@@ -25,7 +25,9 @@ impl Pacer {
 
     /// A whole number of refreshes after the last frame, and drawn a little towards `now`.
     pub fn frame_time(&mut self, now: Instant, refresh: Duration) -> Instant {
-        let elapsed = now.saturating_duration_since(self.drawn).div_duration_f64(refresh);
+        let elapsed = now
+            .saturating_duration_since(self.drawn)
+            .div_duration_f64(refresh);
         let refreshes = elapsed.round().max(1.0);
         let correction = (PULL * (elapsed - refreshes)).clamp(-MAX_CORRECTION, MAX_CORRECTION);
         self.drawn += refresh.mul_f64(refreshes + correction);

@@ -16,7 +16,11 @@ pub struct Timing {
 impl Timing {
     pub fn note(&mut self, since: Instant) {
         let taken = since.elapsed();
-        *self = Self { count: self.count + 1, total: self.total + taken, worst: self.worst.max(taken) };
+        *self = Self {
+            count: self.count + 1,
+            total: self.total + taken,
+            worst: self.worst.max(taken),
+        };
     }
 
     fn describe(&self, name: &str, period: Duration) -> String {
@@ -37,7 +41,11 @@ pub struct PerfOverlay {
 
 impl PerfOverlay {
     pub fn new() -> Self {
-        Self { frames: Timing::default(), ticks: Timing::default(), since: Instant::now() }
+        Self {
+            frames: Timing::default(),
+            ticks: Timing::default(),
+            since: Instant::now(),
+        }
     }
 
     /// Twice a second, rewrites `text` if it is shown.
@@ -49,7 +57,9 @@ impl PerfOverlay {
         if let Some(text) = text {
             *text = self.frames.describe("frame", period) + &self.ticks.describe("tick", period);
             let pools = world.into_iter().flat_map(|world| world.objects.census());
-            text.extend(pools.map(|(name, alive, capacity)| format!("{name:<9}{alive:6} /{capacity:6}\n")));
+            text.extend(
+                pools.map(|(name, alive, capacity)| format!("{name:<9}{alive:6} /{capacity:6}\n")),
+            );
         }
         *self = Self::new();
     }

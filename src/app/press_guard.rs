@@ -30,7 +30,9 @@ pub struct PressGuard {
 
 impl PressGuard {
     pub fn tick(&mut self) {
-        self.last.iter_mut().for_each(|last| last.age = last.age.saturating_add(1));
+        self.last
+            .iter_mut()
+            .for_each(|last| last.age = last.age.saturating_add(1));
         self.focus_click_ticks = self.focus_click_ticks.saturating_sub(1);
     }
 
@@ -44,16 +46,24 @@ impl PressGuard {
 
     /// A key that is held from one screen into the next repeats on neither.
     pub fn admits_repeat(&self, source: Source, game: &Game) -> bool {
-        self.last.is_some_and(|last| (last.source, last.screen) == (source, game.screen_number))
+        self.last
+            .is_some_and(|last| (last.source, last.screen) == (source, game.screen_number))
     }
 
     pub fn admits(&mut self, source: Source, pointer: Pixel, game: &Game) -> bool {
         if source.is_mouse() && (self.is_away || self.focus_click_ticks > 0) {
             // It may be the first of a double click, so it counts as made on another screen.
-            self.last = Some(Press { source, screen: game.screen_number.wrapping_sub(1), pointer, age: 0 });
+            self.last = Some(Press {
+                source,
+                screen: game.screen_number.wrapping_sub(1),
+                pointer,
+                age: 0,
+            });
             return false;
         }
-        let earlier = self.last.filter(|last| last.source == source && last.screen != game.screen_number);
+        let earlier = self
+            .last
+            .filter(|last| last.source == source && last.screen != game.screen_number);
         let slipped = earlier.filter(|last| is_double(last, pointer, game));
         self.last = Some(Press {
             source,
@@ -72,8 +82,9 @@ fn is_double(last: &Press, pointer: Pixel, game: &Game) -> bool {
         return false;
     }
     if last.source == Source::CLICK {
-        let has_stayed =
-            [0, 1].into_iter().all(|axis| (pointer[axis] - last.pointer[axis]).abs() <= DOUBLE_CLICK_PIXELS);
+        let has_stayed = [0, 1]
+            .into_iter()
+            .all(|axis| (pointer[axis] - last.pointer[axis]).abs() <= DOUBLE_CLICK_PIXELS);
         return game.is_in_menu() && last.age < DOUBLE_CLICK_TICKS && has_stayed;
     }
     let settings = &game.context.store.settings;

@@ -20,7 +20,10 @@ pub struct Recovery {
 
 impl Recovery {
     pub fn note_frame(&mut self, is_software: bool) {
-        *self = Self { has_had_a_gpu: !is_software, ..Self::default() };
+        *self = Self {
+            has_had_a_gpu: !is_software,
+            ..Self::default()
+        };
     }
 
     pub fn note_failure(&mut self, now: Instant) {
@@ -31,7 +34,11 @@ impl Recovery {
 
     /// Software that stood in for a GPU would stay for good, and be far slower.
     pub fn software(&self) -> Software {
-        if self.failing_for < self.gpu_wait() { Software::Refused } else { Software::Allowed }
+        if self.failing_for < self.gpu_wait() {
+            Software::Refused
+        } else {
+            Software::Allowed
+        }
     }
 
     pub fn is_hopeless(&self) -> bool {
@@ -39,7 +46,11 @@ impl Recovery {
     }
 
     fn gpu_wait(&self) -> Duration {
-        if self.has_had_a_gpu { GPU_WAIT } else { Duration::ZERO }
+        if self.has_had_a_gpu {
+            GPU_WAIT
+        } else {
+            Duration::ZERO
+        }
     }
 }
 
@@ -51,7 +62,9 @@ mod tests {
     fn after_tries(seconds: impl IntoIterator<Item = u64>, was_software: bool) -> (Software, bool) {
         let (mut recovery, start) = (Recovery::default(), Instant::now());
         recovery.note_frame(was_software);
-        seconds.into_iter().for_each(|second| recovery.note_failure(start + Duration::from_secs(second)));
+        seconds
+            .into_iter()
+            .for_each(|second| recovery.note_failure(start + Duration::from_secs(second)));
         (recovery.software(), recovery.is_hopeless())
     }
 
@@ -75,6 +88,9 @@ mod tests {
     #[test]
     fn software_is_taken_at_once_at_the_start_or_where_there_was_no_gpu() {
         assert_eq!(Recovery::default().software(), Software::Allowed);
-        assert_eq!([after(0, true), after(6, true)], [(Software::Allowed, false), (Software::Allowed, true)]);
+        assert_eq!(
+            [after(0, true), after(6, true)],
+            [(Software::Allowed, false), (Software::Allowed, true)]
+        );
     }
 }

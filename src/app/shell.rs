@@ -31,8 +31,14 @@ pub fn play<'a>(
 ) -> Result<(), String> {
     let event_loop = EventLoop::new().map_err(|error| {
         // winit puts the place in its own source before the reason.
-        let reason = error.to_string().rsplit(": ").next().unwrap_or_default().to_owned();
-        let advice = "Run it from a desktop, or use `glyphfall shot` or `glyphfall sim`, which need none.";
+        let reason = error
+            .to_string()
+            .rsplit(": ")
+            .next()
+            .unwrap_or_default()
+            .to_owned();
+        let advice =
+            "Run it from a desktop, or use `glyphfall shot` or `glyphfall sim`, which need none.";
         format!("no window can be opened: {reason}\n{advice}")
     })?;
     let desktop = Desktop::new(event_loop.owned_display_handle());
@@ -46,7 +52,9 @@ pub fn play<'a>(
         scrolled: 0.0,
         blocker: None,
     };
-    event_loop.run_app(&mut shell).map_err(|error| format!("the window failed: {error}"))?;
+    event_loop
+        .run_app(&mut shell)
+        .map_err(|error| format!("the window failed: {error}"))?;
     shell.desktop.fatal.map_or(Ok(()), Err)
 }
 
@@ -66,7 +74,8 @@ struct Shell<'a> {
 impl Shell<'_> {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), String> {
         let window = GameWindow::open(event_loop, &mut self.frames.runner.game);
-        self.desktop.window = Some(window.map_err(|error| format!("no window can be opened: {error}"))?);
+        self.desktop.window =
+            Some(window.map_err(|error| format!("no window can be opened: {error}"))?);
         self.desktop.open_display()?;
         (self.on_open)(self.frames.runner)?;
         self.frames.restart_clock(&self.desktop);
@@ -75,20 +84,31 @@ impl Shell<'_> {
 
     fn on_key(&mut self, change: &KeyChange) {
         let game = &mut self.frames.runner.game;
-        let Some(command) = self.keyboard.handle(change, game) else { return };
+        let Some(command) = self.keyboard.handle(change, game) else {
+            return;
+        };
         match command {
             Command::Signal(signal) => return self.frames.signal(signal),
             Command::FullScreen => {
-                self.desktop.window.iter_mut().for_each(|window| window.sync_from_window(game));
-                game.context.store.settings.step(Setting::FullScreen, Step::Round);
+                self.desktop
+                    .window
+                    .iter_mut()
+                    .for_each(|window| window.sync_from_window(game));
+                game.context
+                    .store
+                    .settings
+                    .step(Setting::FullScreen, Step::Round);
                 game.context.keep_settings();
             }
             Command::PerfOverlay => {
-                game.context.host.perf_overlay = game.context.host.perf_overlay.is_none().then(String::new)
+                game.context.host.perf_overlay =
+                    game.context.host.perf_overlay.is_none().then(String::new)
             }
-            Command::Screenshot => {
-                self.desktop.display.iter_mut().for_each(|display| save_screenshot(display, game))
-            }
+            Command::Screenshot => self
+                .desktop
+                .display
+                .iter_mut()
+                .for_each(|display| save_screenshot(display, game)),
             Command::Reload => {
                 self.frames.runner.reload();
                 self.frames.restart_clock(&self.desktop);
@@ -131,13 +151,18 @@ impl Shell<'_> {
         let runner = &mut *self.frames.runner;
         if matches!(runner.driver, Driver::Person) && runner.recorder.is_none() {
             runner.game.open_dropped(path);
-            self.desktop.window.iter().for_each(|window| window.window.focus_window());
+            self.desktop
+                .window
+                .iter()
+                .for_each(|window| window.window.focus_window());
             self.frames.restart_clock(&self.desktop);
         }
     }
 
     fn follow_game(&mut self) {
-        let FrameLoop { runner, devices, .. } = &mut self.frames;
+        let FrameLoop {
+            runner, devices, ..
+        } = &mut self.frames;
         let game = &mut runner.game;
         let mut volumes = game.context.store.settings.volumes();
         if devices.is_away() && game.context.store.settings.is_on(Setting::MuteAway) {
@@ -170,7 +195,11 @@ impl ApplicationHandler for Shell<'_> {
             WindowEvent::RedrawRequested => return self.frames.redraw(&mut self.desktop),
             WindowEvent::CloseRequested => self.frames.runner.game.wants_to_quit = true,
             WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::Resized(_) => self.desktop.window.iter_mut().for_each(GameWindow::note_resize),
+            WindowEvent::Resized(_) => self
+                .desktop
+                .window
+                .iter_mut()
+                .for_each(GameWindow::note_resize),
             WindowEvent::Occluded(is_occluded) => self.desktop.is_occluded = is_occluded,
             WindowEvent::Focused(has_focus) => {
                 self.desktop.has_focus = has_focus;
@@ -181,21 +210,31 @@ impl ApplicationHandler for Shell<'_> {
             }
             WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
             // A synthetic press or release belongs to another window.
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                self.on_key(&KeyChange::of(&event))
-            }
-            WindowEvent::Ime(Ime::Commit(text)) => {
-                self.frames.runner.game.on_raw_input(RawInput::Typing(Typing::Text(&text)))
-            }
-            WindowEvent::Ime(Ime::Preedit(text, _)) => {
-                self.frames.runner.game.on_raw_input(RawInput::Typing(Typing::Composing(&text)))
-            }
-            WindowEvent::CursorMoved { position, .. } => {
-                self.frames.signal(Signal::Pointer(position.cast::<i32>().into()))
-            }
+            WindowEvent::KeyboardInput {
+                event,
+                is_synthetic: false,
+                ..
+            } => self.on_key(&KeyChange::of(&event)),
+            WindowEvent::Ime(Ime::Commit(text)) => self
+                .frames
+                .runner
+                .game
+                .on_raw_input(RawInput::Typing(Typing::Text(&text))),
+            WindowEvent::Ime(Ime::Preedit(text, _)) => self
+                .frames
+                .runner
+                .game
+                .on_raw_input(RawInput::Typing(Typing::Composing(&text))),
+            WindowEvent::CursorMoved { position, .. } => self
+                .frames
+                .signal(Signal::Pointer(position.cast::<i32>().into())),
             WindowEvent::MouseInput { state, button, .. } => {
                 if let Some(key) = mouse_key(button) {
-                    self.frames.signal(if state.is_pressed() { Signal::Down(key) } else { Signal::Up(key) });
+                    self.frames.signal(if state.is_pressed() {
+                        Signal::Down(key)
+                    } else {
+                        Signal::Up(key)
+                    });
                 }
             }
             WindowEvent::DroppedFile(path) => self.on_drop(&path),
@@ -209,7 +248,9 @@ impl ApplicationHandler for Shell<'_> {
         if self.desktop.fatal.is_none() && !event_loop.exiting() {
             self.serve_request();
             self.follow_game();
-            event_loop.set_control_flow(ControlFlow::WaitUntil(self.frames.before_events(&mut self.desktop)));
+            event_loop.set_control_flow(ControlFlow::WaitUntil(
+                self.frames.before_events(&mut self.desktop),
+            ));
         }
         if self.desktop.fatal.is_some() {
             event_loop.exit();
@@ -232,6 +273,9 @@ impl ApplicationHandler for Shell<'_> {
         }
         // The surface has to go while the display is still connected.
         (self.desktop.display, self.desktop.window) = (None, None);
-        self.clip.take().into_iter().for_each(|job| job.finish(&mut runner.game));
+        self.clip
+            .take()
+            .into_iter()
+            .for_each(|job| job.finish(&mut runner.game));
     }
 }

@@ -28,15 +28,20 @@ impl Display {
         display: &OwnedDisplayHandle,
         software: Software,
     ) -> Result<Self, RenderError> {
-        let describe =
-            || wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.clone()));
+        let describe = || {
+            wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.clone()))
+        };
         let make_surface = |instance: &wgpu::Instance| {
-            instance.create_surface(window.clone()).map(Some).map_err(|_| "no driver".to_owned())
+            instance
+                .create_surface(window.clone())
+                .map(Some)
+                .map_err(|_| "no driver".to_owned())
         };
         Gpu::open(software, describe, make_surface, |gpu, surface| {
             let surface = surface.ok_or("no surface")?;
-            let mut configuration =
-                surface.get_default_config(&gpu.adapter, 1, 1).ok_or("it cannot draw in this window")?;
+            let mut configuration = surface
+                .get_default_config(&gpu.adapter, 1, 1)
+                .ok_or("it cannot draw in this window")?;
             // A plain format takes our sRGB numbers as they are, and blends as a headless picture does.
             use wgpu::TextureFormat::{Bgra8Unorm, Bgra8UnormSrgb, Rgba8Unorm, Rgba8UnormSrgb};
             let offered = surface.get_capabilities(&gpu.adapter).formats;
@@ -57,7 +62,11 @@ impl Display {
                 is_outdated: true,
             };
             screen.fit_window();
-            if screen.gpu.is_lost() { Err("it failed while starting".into()) } else { Ok(screen) }
+            if screen.gpu.is_lost() {
+                Err("it failed while starting".into())
+            } else {
+                Ok(screen)
+            }
         })
     }
 
@@ -71,9 +80,13 @@ impl Display {
             (.., Some(_)) => return Acquired::Ready,
             (.., None) => *tries = tries.wrapping_add(1),
         }
-        let result = self.injected_fault(*tries).unwrap_or_else(|| self.surface.get_current_texture());
-        self.is_outdated =
-            matches!(result, CurrentSurfaceTexture::Suboptimal(_) | CurrentSurfaceTexture::Outdated);
+        let result = self
+            .injected_fault(*tries)
+            .unwrap_or_else(|| self.surface.get_current_texture());
+        self.is_outdated = matches!(
+            result,
+            CurrentSurfaceTexture::Suboptimal(_) | CurrentSurfaceTexture::Outdated
+        );
         match result {
             CurrentSurfaceTexture::Success(image) | CurrentSurfaceTexture::Suboptimal(image) => {
                 self.image = Some(image);
@@ -147,11 +160,13 @@ impl Display {
             return false;
         }
         let latency = frame_latency(self.backend, self.window.fullscreen().is_some());
-        let has_changed = size != self.size() || latency != self.configuration.desired_maximum_frame_latency;
+        let has_changed =
+            size != self.size() || latency != self.configuration.desired_maximum_frame_latency;
         if self.image.is_none() && (std::mem::take(&mut self.is_outdated) || has_changed) {
             [self.configuration.width, self.configuration.height] = size;
             self.configuration.desired_maximum_frame_latency = latency;
-            self.surface.configure(&self.gpu.device, &self.configuration);
+            self.surface
+                .configure(&self.gpu.device, &self.configuration);
         }
         true
     }
@@ -168,7 +183,11 @@ impl Drop for Display {
 /// How many frames may wait to be shown. One answers a key soonest, and gives Metal two drawables. But in full screen
 /// the display itself holds one of those, and it takes a third to keep up.
 fn frame_latency(backend: wgpu::Backend, is_full_screen: bool) -> u32 {
-    if backend == wgpu::Backend::Metal && is_full_screen { 2 } else { 1 }
+    if backend == wgpu::Backend::Metal && is_full_screen {
+        2
+    } else {
+        1
+    }
 }
 
 #[cfg(test)]
@@ -180,6 +199,9 @@ mod tests {
     #[test]
     fn only_metal_in_full_screen_gets_a_third_drawable() {
         let cases = [(Metal, true), (Metal, false), (Dx12, true), (Vulkan, true)];
-        assert_eq!(cases.map(|(backend, is_full)| frame_latency(backend, is_full) + 1), [3, 2, 2, 2]);
+        assert_eq!(
+            cases.map(|(backend, is_full)| frame_latency(backend, is_full) + 1),
+            [3, 2, 2, 2]
+        );
     }
 }

@@ -19,8 +19,9 @@ const USUAL_REFRESH: Duration = Duration::from_nanos(16_666_667);
 /// The window is looked at this often, and not until it has been left alone for as long: systems report a new
 /// size before the state that explains it, and macOS takes most of a second over full screen.
 const SURVEY_INTERVAL: Duration = Duration::from_secs(1);
-const ICON: [&str; 8] =
-    [" ###### ", "#      #", "#  ### #", "# #  # #", "# #  # #", "#  #### ", "#       ", " ###### "];
+const ICON: [&str; 8] = [
+    " ###### ", "#      #", "#  ### #", "# #  # #", "# #  # #", "#  #### ", "#       ", " ###### ",
+];
 
 pub struct GameWindow {
     pub window: Arc<Window>,
@@ -40,20 +41,31 @@ pub struct GameWindow {
 impl GameWindow {
     pub fn open(event_loop: &ActiveEventLoop, game: &mut Game) -> Result<Self, OsError> {
         // Wayland has no primary monitor.
-        let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+        let monitor = event_loop
+            .primary_monitor()
+            .or_else(|| event_loop.available_monitors().next());
         game.context.host.screen_room = monitor.as_ref().and_then(room_on);
         let wanted = game.context.store.settings.window;
         let room = game.context.host.screen_room.unwrap_or(wanted);
         let attributes = Window::default_attributes()
             .with_title("Glyphfall")
-            .with_inner_size(LogicalSize::new(wanted[0].min(room[0]), wanted[1].min(room[1])))
+            .with_inner_size(LogicalSize::new(
+                wanted[0].min(room[0]),
+                wanted[1].min(room[1]),
+            ))
             .with_maximized(!game.context.host.has_room_for(wanted));
         // The name ties the window to its .desktop file, on X11 and on Wayland alike.
         #[cfg(target_os = "linux")]
-        let attributes =
-            winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "glyphfall", "glyphfall");
-        let window = event_loop
-            .create_window(attributes.with_window_icon(icon()).with_cursor(CursorIcon::Crosshair))?;
+        let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(
+            attributes,
+            "glyphfall",
+            "glyphfall",
+        );
+        let window = event_loop.create_window(
+            attributes
+                .with_window_icon(icon())
+                .with_cursor(CursorIcon::Crosshair),
+        )?;
         Ok(Self {
             refresh_interval: refresh_interval(monitor),
             size: wanted,
@@ -71,16 +83,21 @@ impl GameWindow {
 
     /// Brings the window into line with the game, and now and then the game with the window.
     pub fn follow(&mut self, game: &mut Game, shows_pointer: bool, stays_awake: bool) {
-        let (is_full_screen, size) =
-            (game.context.store.settings.is_on(Setting::FullScreen), game.context.store.settings.window);
+        let (is_full_screen, size) = (
+            game.context.store.settings.is_on(Setting::FullScreen),
+            game.context.store.settings.window,
+        );
         if std::mem::replace(&mut self.is_full_screen, is_full_screen) != is_full_screen {
             self.request_full_screen();
             self.note_resize();
         }
         if !is_full_screen && std::mem::replace(&mut self.size, size) != size {
-            self.window.set_maximized(!game.context.host.has_room_for(size));
+            self.window
+                .set_maximized(!game.context.host.has_room_for(size));
             // The next frame reads the size that was granted.
-            _ = self.window.request_inner_size(LogicalSize::<u32>::from(size));
+            _ = self
+                .window
+                .request_inner_size(LogicalSize::<u32>::from(size));
             self.note_resize();
         }
         let takes_text = game.capture() == Some(Capture::Seed);
@@ -94,7 +111,10 @@ impl GameWindow {
         if Instant::now() >= self.next_survey {
             self.sync_from_window(game);
             #[cfg(target_os = "linux")]
-            self.x11.iter().filter(|_| stays_awake).for_each(|x11| x11.reset_screen_saver());
+            self.x11
+                .iter()
+                .filter(|_| stays_awake)
+                .for_each(|x11| x11.reset_screen_saver());
         }
     }
 
@@ -122,7 +142,11 @@ impl GameWindow {
             // Unless winit is told, it takes the next request for one that has been met.
             self.request_full_screen();
         }
-        let size: [u32; 2] = self.window.inner_size().to_logical::<u32>(self.window.scale_factor()).into();
+        let size: [u32; 2] = self
+            .window
+            .inner_size()
+            .to_logical::<u32>(self.window.scale_factor())
+            .into();
         let is_chosen = !is_full_screen && !self.window.is_maximized();
         if is_chosen && size.iter().all(|&side| side >= SMALLEST_KEPT) {
             (self.size, settings.window) = (size, size);
@@ -134,7 +158,8 @@ impl GameWindow {
 
     fn request_full_screen(&self) {
         if self.window.fullscreen().is_some() != self.is_full_screen {
-            self.window.set_fullscreen(self.is_full_screen.then_some(Fullscreen::Borderless(None)));
+            self.window
+                .set_fullscreen(self.is_full_screen.then_some(Fullscreen::Borderless(None)));
         }
     }
 
@@ -149,20 +174,27 @@ impl GameWindow {
 
 /// The largest window that leaves room for the desktop's bars. A monitor that is not really there has no size.
 fn room_on(monitor: &MonitorHandle) -> Option<[u32; 2]> {
-    let [width, height]: [u32; 2] = monitor.size().to_logical::<u32>(monitor.scale_factor()).into();
+    let [width, height]: [u32; 2] = monitor
+        .size()
+        .to_logical::<u32>(monitor.scale_factor())
+        .into();
     (height > 2 * BARS).then(|| [width, height - BARS])
 }
 
 fn refresh_interval(monitor: Option<MonitorHandle>) -> Duration {
     let millihertz = monitor.and_then(|monitor| monitor.refresh_rate_millihertz());
-    millihertz.filter(|&rate| rate >= 20_000).map_or(USUAL_REFRESH, |rate| Duration::from_secs(1000) / rate)
+    millihertz
+        .filter(|&rate| rate >= 20_000)
+        .map_or(USUAL_REFRESH, |rate| Duration::from_secs(1000) / rate)
 }
 
 fn icon() -> Option<Icon> {
     const SCALE: usize = 4;
     const SIDE: usize = (ICON.len() + 4) * SCALE;
     let is_ink = |x: usize, y: usize| {
-        ICON.get(y.wrapping_sub(2)).and_then(|row| row.as_bytes().get(x.wrapping_sub(2))) == Some(&b'#')
+        ICON.get(y.wrapping_sub(2))
+            .and_then(|row| row.as_bytes().get(x.wrapping_sub(2)))
+            == Some(&b'#')
     };
     let pixel = |index| {
         if is_ink(index % SIDE / SCALE, index / SIDE / SCALE) {
@@ -171,5 +203,10 @@ fn icon() -> Option<Icon> {
             [13, 12, 24, 255]
         }
     };
-    Icon::from_rgba((0..SIDE * SIDE).flat_map(pixel).collect(), SIDE as u32, SIDE as u32).ok()
+    Icon::from_rgba(
+        (0..SIDE * SIDE).flat_map(pixel).collect(),
+        SIDE as u32,
+        SIDE as u32,
+    )
+    .ok()
 }

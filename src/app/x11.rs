@@ -13,15 +13,28 @@ pub struct X11Window {
 impl X11Window {
     /// `None` under Wayland.
     pub fn of(window: &winit::window::Window) -> Option<Self> {
-        let RawWindowHandle::Xlib(handle) = window.window_handle().ok()?.as_raw() else { return None };
-        Some(Self { server: x11rb::connect(None).ok()?.0, id: handle.window.try_into().ok()? })
+        let RawWindowHandle::Xlib(handle) = window.window_handle().ok()?.as_raw() else {
+            return None;
+        };
+        Some(Self {
+            server: x11rb::connect(None).ok()?.0,
+            id: handle.window.try_into().ok()?,
+        })
     }
 
     /// winit knows only what it has asked for itself, and not what the window manager's own key has done.
     pub fn is_full_screen(&self) -> Option<bool> {
         const MAX_STATES: u32 = 64;
-        let atom =
-            |name: &str| Some(self.server.intern_atom(false, name.as_bytes()).ok()?.reply().ok()?.atom);
+        let atom = |name: &str| {
+            Some(
+                self.server
+                    .intern_atom(false, name.as_bytes())
+                    .ok()?
+                    .reply()
+                    .ok()?
+                    .atom,
+            )
+        };
         let (state, full_screen) = (atom("_NET_WM_STATE")?, atom("_NET_WM_STATE_FULLSCREEN")?);
         let states = self
             .server

@@ -9,5 +9,9 @@ use kira::backend::cpal::cpal::traits::{DeviceTrait, HostTrait};
 pub fn describe() -> Result<String, Box<dyn Error>> {
     let host = default_host();
     let device = host.default_output_device().ok_or("no output device")?;
-    Ok(format!("{}, {}", host.id().name(), device.description()?.name()))
+    Ok(format!(
+        "{}, {}",
+        host.id().name(),
+        device.description()?.name()
+    ))
 }

@@ -19,7 +19,10 @@ pub struct Limiter {
 
 impl Limiter {
     pub fn new() -> Self {
-        Self { waiting: VecDeque::from(vec![(Frame::ZERO, 1.0); LOOK_AHEAD_FRAMES]), gain: 1.0 }
+        Self {
+            waiting: VecDeque::from(vec![(Frame::ZERO, 1.0); LOOK_AHEAD_FRAMES]),
+            gain: 1.0,
+        }
     }
 
     /// Takes a frame, and gives back the one from [`LOOK_AHEAD_FRAMES`] ago.
@@ -57,10 +60,16 @@ mod tests {
     fn the_gain_slopes_down_before_a_spike_and_recovers_after_it() {
         let mut limiter = Limiter::new();
         let input = (0..1000).map(|index| Frame::from_mono(if index == 200 { 20.0 } else { 0.5 }));
-        let output: Vec<f32> = input.map(|frame| limiter.exchange(frame, 0.01).left).collect();
+        let output: Vec<f32> = input
+            .map(|frame| limiter.exchange(frame, 0.01).left)
+            .collect();
         let output = &output[LOOK_AHEAD_FRAMES..];
         assert!((output[200] - CEILING).abs() < 1e-5);
-        assert!(output[..200].windows(2).all(|pair| (pair[1] - pair[0]).abs() < 0.01));
+        assert!(
+            output[..200]
+                .windows(2)
+                .all(|pair| (pair[1] - pair[0]).abs() < 0.01)
+        );
         assert_eq!([output[0], output[900]], [0.5, 0.5]);
     }
 }

@@ -42,14 +42,27 @@ impl<B: Backend> Mixer<B> {
         let main_track_builder = MainTrackBuilder::new()
             .volume(decibels(volumes.master))
             .with_built_effect(Box::new(Limiter::new()));
-        let settings = AudioManagerSettings::<B> { main_track_builder, ..Default::default() };
+        let settings = AudioManagerSettings::<B> {
+            main_track_builder,
+            ..Default::default()
+        };
         let mut manager = AudioManager::new(settings).map_err(|error| error.to_string())?;
         let music = manager.add_sub_track(TrackBuilder::new().volume(decibels(volumes.music)))?;
-        let effects = manager.add_sub_track(TrackBuilder::new().volume(decibels(volumes.effects)))?;
+        let effects =
+            manager.add_sub_track(TrackBuilder::new().volume(decibels(volumes.effects)))?;
         let mut clock = manager.add_clock(ClockSpeed::TicksPerSecond(1000.0))?;
         clock.start();
         let voices = Voices::new();
-        Ok(Self { manager, clock, music, effects, volumes, voices, playing: None, stems: Vec::new() })
+        Ok(Self {
+            manager,
+            clock,
+            music,
+            effects,
+            volumes,
+            voices,
+            playing: None,
+            stems: Vec::new(),
+        })
     }
 
     /// How much sound the device has taken. It stands still once the device is gone.
@@ -61,7 +74,9 @@ impl<B: Backend> Mixer<B> {
         if self.volumes != volumes {
             self.volumes = volumes;
             let glide = fade(60, Easing::Linear);
-            self.manager.main_track().set_volume(decibels(volumes.master), glide);
+            self.manager
+                .main_track()
+                .set_volume(decibels(volumes.master), glide);
             self.music.set_volume(decibels(volumes.music), glide);
             self.effects.set_volume(decibels(volumes.effects), glide);
         }
@@ -76,7 +91,10 @@ impl<B: Backend> Mixer<B> {
 
     /// Fades to this piece at this tension, unless that is what plays already.
     pub fn play_music(&mut self, piece: &Piece, tension: Tension) {
-        let before = self.playing.replace(Music { score: Arc::clone(&piece.score), tension });
+        let before = self.playing.replace(Music {
+            score: Arc::clone(&piece.score),
+            tension,
+        });
         match before.filter(|before| Arc::ptr_eq(&before.score, &piece.score)) {
             Some(before) if before.tension == tension => {}
             Some(_) => self.fade_stems(tension),
@@ -87,7 +105,14 @@ impl<B: Backend> Mixer<B> {
     fn fade_stems(&mut self, tension: Tension) {
         for (index, stem) in self.stems.iter_mut().enumerate() {
             let volume = stem_volume(index, tension);
-            stem.set_volume(volume, if volume == Decibels::SILENCE { fade_out() } else { fade_in() });
+            stem.set_volume(
+                volume,
+                if volume == Decibels::SILENCE {
+                    fade_out()
+                } else {
+                    fade_in()
+                },
+            );
         }
     }
 
@@ -97,8 +122,15 @@ impl<B: Backend> Mixer<B> {
         }
         let start = self.clock.time() + STEM_LEAD_MILLISECONDS;
         for (index, stem) in piece.stems.iter().enumerate() {
-            let stem = stem.loop_region(..).start_time(start).fade_in_tween(fade_in());
-            self.stems.extend(self.music.play(stem.volume(stem_volume(index, tension))).ok());
+            let stem = stem
+                .loop_region(..)
+                .start_time(start)
+                .fade_in_tween(fade_in());
+            self.stems.extend(
+                self.music
+                    .play(stem.volume(stem_volume(index, tension)))
+                    .ok(),
+            );
         }
     }
 
@@ -129,7 +161,11 @@ fn stem_volume(index: usize, tension: Tension) -> Decibels {
         Tension::Fight => 2,
         Tension::Boss => 3,
     };
-    if index < heard { Decibels::IDENTITY } else { Decibels::SILENCE }
+    if index < heard {
+        Decibels::IDENTITY
+    } else {
+        Decibels::SILENCE
+    }
 }
 
 /// Fades run in decibels, so both directions are eased to spend their time near the audible end.
@@ -142,5 +178,9 @@ fn fade_out() -> Tween {
 }
 
 fn fade(milliseconds: u64, easing: Easing) -> Tween {
-    Tween { duration: Duration::from_millis(milliseconds), easing, ..Tween::default() }
+    Tween {
+        duration: Duration::from_millis(milliseconds),
+        easing,
+        ..Tween::default()
+    }
 }

@@ -40,10 +40,17 @@ impl Audio {
     pub fn start() -> Self {
         const MAX_QUEUED: usize = 64;
         let (worker, inbox) = mpsc::sync_channel(MAX_QUEUED);
-        if let Err(error) = thread::Builder::new().name("audio".into()).spawn(|| Worker::new(inbox).run()) {
+        if let Err(error) = thread::Builder::new()
+            .name("audio".into())
+            .spawn(|| Worker::new(inbox).run())
+        {
             log::warn!("no sound: {error}");
         }
-        Self { worker, sent_volumes: None, sent_music: None }
+        Self {
+            worker,
+            sent_volumes: None,
+            sent_music: None,
+        }
     }
 
     /// Call it every frame: a change that finds the queue full is sent by a later call.
@@ -82,9 +89,12 @@ pub fn describe_device() -> String {
     const PATIENCE: Duration = Duration::from_secs(3);
     let (sender, answer) = mpsc::channel();
     // A stuck driver can block any call, so the asking is done by a thread that can be left behind.
-    let ask = move || sender.send(device::describe().unwrap_or_else(|reason| format!("none ({reason})")));
+    let ask =
+        move || sender.send(device::describe().unwrap_or_else(|reason| format!("none ({reason})")));
     match thread::Builder::new().spawn(ask) {
-        Ok(_) => answer.recv_timeout(PATIENCE).unwrap_or_else(|_| "none (no answer)".into()),
+        Ok(_) => answer
+            .recv_timeout(PATIENCE)
+            .unwrap_or_else(|_| "none (no answer)".into()),
         Err(reason) => format!("none ({reason})"),
     }
 }

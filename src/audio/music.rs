@@ -22,21 +22,37 @@ pub struct Piece {
 
 impl Piece {
     pub fn compose(score: Arc<Score>) -> Self {
-        Self { stems: score.stems.each_ref().map(|parts| render_stem(&score, parts)), score }
+        Self {
+            stems: score
+                .stems
+                .each_ref()
+                .map(|parts| render_stem(&score, parts)),
+            score,
+        }
     }
 }
 
 fn render_stem(score: &Score, parts: &[Part]) -> StaticSoundData {
     let bar_frames = (score.bar_seconds * RATE as f32) as usize;
-    let bars = parts.iter().map(|part| part.pattern.split_whitespace().count()).fold(1, usize::max);
+    let bars = parts
+        .iter()
+        .map(|part| part.pattern.split_whitespace().count())
+        .fold(1, usize::max);
     let mut frames = vec![Frame::ZERO; bars.next_multiple_of(score.chords.len()) * bar_frames];
     for part in parts {
         add_part(&mut frames, bar_frames, score, part);
     }
     add_echo(&mut frames, bar_frames * 3 / 8, score.echo);
-    let energy: f64 = frames.iter().map(|frame| f64::from(frame.left.powi(2) + frame.right.powi(2))).sum();
+    let energy: f64 = frames
+        .iter()
+        .map(|frame| f64::from(frame.left.powi(2) + frame.right.powi(2)))
+        .sum();
     // A stem of nothing but rests stays silent.
-    let gain = if energy > 0.0 { LOUDNESS / (energy / (2 * frames.len()) as f64).sqrt() as f32 } else { 0.0 };
+    let gain = if energy > 0.0 {
+        LOUDNESS / (energy / (2 * frames.len()) as f64).sqrt() as f32
+    } else {
+        0.0
+    };
     synth::playable(frames.iter().map(|&frame| frame * gain), RATE)
 }
 
@@ -44,17 +60,34 @@ fn add_part(frames: &mut [Frame], bar_frames: usize, score: &Score, part: &Part)
     let mut notes: HashMap<i32, Vec<f32>> = HashMap::new();
     let gain = Frame::from_mono(part.level).panned(Panning(part.pan));
     let bars = frames.len() / bar_frames;
-    for (bar, steps) in part.pattern.split_whitespace().cycle().take(bars).enumerate() {
-        let root = if part.follows_chords { score.chords[bar % score.chords.len()] } else { 0 };
+    for (bar, steps) in part
+        .pattern
+        .split_whitespace()
+        .cycle()
+        .take(bars)
+        .enumerate()
+    {
+        let root = if part.follows_chords {
+            score.chords[bar % score.chords.len()]
+        } else {
+            0
+        };
         for (step, symbol) in steps.chars().enumerate() {
-            let Some(degree) = symbol.to_digit(16) else { continue };
+            let Some(degree) = symbol.to_digit(16) else {
+                continue;
+            };
             let height = root + degree as i32 - 1;
             let octave = part.octave + height.div_euclid(7);
             let note = score.tonic + 12 * octave + score.mode[height.rem_euclid(7) as usize];
             let synthesise = || synth::mix(&part.instrument.note(synth::pitch(note)), RATE);
             let accent = if step % 2 == 0 { 1.0 } else { 0.8 };
             let start = bar * bar_frames + step * bar_frames / steps.len();
-            add_note(frames, start, notes.entry(note).or_insert_with(synthesise), gain * accent);
+            add_note(
+                frames,
+                start,
+                notes.entry(note).or_insert_with(synthesise),
+                gain * accent,
+            );
         }
     }
 }
@@ -76,7 +109,10 @@ fn add_echo(frames: &mut [Frame], delay: usize, share: f32) {
     for _ in 0..3 {
         repeat.rotate_right(delay);
         for (frame, echo) in frames.iter_mut().zip(&mut repeat) {
-            *echo = Frame { left: echo.right * share, right: echo.left * share };
+            *echo = Frame {
+                left: echo.right * share,
+                right: echo.left * share,
+            };
             frame.left += echo.left;
             frame.right += echo.right;
         }

@@ -29,8 +29,15 @@ const REPLY_TIMEOUT: Option<Duration> = Some(Duration::from_secs(2));
 pub fn describe() -> Result<String, Box<dyn Error>> {
     let info: ServerInfo = Server::find()?.ask(&Command::GetServerInfo)?;
     let text = |name: Option<CString>| name.unwrap_or_default().to_string_lossy().into_owned();
-    let sink = info.default_sink_name.ok_or("the sound server has no output")?;
-    Ok(format!("{} {}, {}", text(info.server_name), text(info.server_version), sink.to_string_lossy()))
+    let sink = info
+        .default_sink_name
+        .ok_or("the sound server has no output")?;
+    Ok(format!(
+        "{} {}, {}",
+        text(info.server_name),
+        text(info.server_version),
+        sink.to_string_lossy()
+    ))
 }
 
 /// A playback stream, fed by a thread of its own until this is dropped.
@@ -52,12 +59,23 @@ impl Backend for Output {
         let socket = server.socket.get_ref().try_clone()?;
         // From here on, a silent server is noticed by the mixer's clock standing still.
         socket.set_read_timeout(None)?;
-        Ok((Self { socket, version: server.version, stream, reader: Some(server.socket) }, RATE))
+        Ok((
+            Self {
+                socket,
+                version: server.version,
+                stream,
+                reader: Some(server.socket),
+            },
+            RATE,
+        ))
     }
 
     fn start(&mut self, renderer: Renderer) -> Result<(), Self::Error> {
         let socket = self.reader.take().ok_or("the stream has started already")?;
-        let server = Server { socket, version: self.version };
+        let server = Server {
+            socket,
+            version: self.version,
+        };
         let (channel, owed) = (self.stream.channel, self.stream.requested_bytes as usize);
         thread::Builder::new().name("pulse".into()).spawn(move || {
             if let Err(reason) = server.feed(renderer, channel, owed) {
@@ -80,14 +98,21 @@ fn stream_parameters() -> PlaybackStreamParams {
     props.set(Prop::MediaName, c"Glyphfall");
     props.set(Prop::MediaRole, c"game");
     PlaybackStreamParams {
-        sample_spec: SampleSpec { format: SampleFormat::Float32Le, channels: CHANNELS, sample_rate: RATE },
+        sample_spec: SampleSpec {
+            format: SampleFormat::Float32Le,
+            channels: CHANNELS,
+            sample_rate: RATE,
+        },
         channel_map: ChannelMap::stereo(),
         buffer_attr: BufferAttr {
             target_length: LATENCY_BYTES,
             minimum_request_length: BLOCK_BYTES,
             ..BufferAttr::default()
         },
-        flags: StreamFlags { adjust_latency: true, ..StreamFlags::default() },
+        flags: StreamFlags {
+            adjust_latency: true,
+            ..StreamFlags::default()
+        },
         props,
         ..PlaybackStreamParams::default()
     }
@@ -99,13 +124,23 @@ fn socket_paths(variable: impl Fn(&str) -> Option<String>) -> Vec<PathBuf> {
     let variable = |name| variable(name).filter(|value| !value.is_empty());
     if let Some(servers) = variable("PULSE_SERVER") {
         // Each may begin with a machine's id in braces.
-        let addresses = servers.split_whitespace().filter_map(|server| server.rsplit('}').next());
+        let addresses = servers
+            .split_whitespace()
+            .filter_map(|server| server.rsplit('}').next());
         let paths = addresses.map(|address| address.strip_prefix("unix:").unwrap_or(address));
-        return paths.filter(|path| path.starts_with('/')).map(PathBuf::from).collect();
+        return paths
+            .filter(|path| path.starts_with('/'))
+            .map(PathBuf::from)
+            .collect();
     }
     let usual = || variable("XDG_RUNTIME_DIR").map(|folder| PathBuf::from(folder).join("pulse"));
-    let folder = variable("PULSE_RUNTIME_PATH").map(PathBuf::from).or_else(usual);
-    folder.map(|folder| folder.join("native")).into_iter().collect()
+    let folder = variable("PULSE_RUNTIME_PATH")
+        .map(PathBuf::from)
+        .or_else(usual);
+    folder
+        .map(|folder| folder.join("native"))
+        .into_iter()
+        .collect()
 }
 
 struct Server {
@@ -120,11 +155,17 @@ impl Server {
             .find_map(|path| UnixStream::connect(path).ok())
             .ok_or("no PulseAudio or PipeWire server")?;
         // The server keeps its cookie under `XDG_CONFIG_HOME`, where the crate does not look.
-        let moved =
-            std::env::var_os("XDG_CONFIG_HOME").map(|folder| PathBuf::from(folder).join("pulse/cookie"));
-        let paths =
-            [std::env::var_os("PULSE_COOKIE").map(PathBuf::from), moved, pulseaudio::cookie_path_from_env()];
-        let cookie = paths.into_iter().flatten().find_map(|path| fs::read(path).ok());
+        let moved = std::env::var_os("XDG_CONFIG_HOME")
+            .map(|folder| PathBuf::from(folder).join("pulse/cookie"));
+        let paths = [
+            std::env::var_os("PULSE_COOKIE").map(PathBuf::from),
+            moved,
+            pulseaudio::cookie_path_from_env(),
+        ];
+        let cookie = paths
+            .into_iter()
+            .flatten()
+            .find_map(|path| fs::read(path).ok());
         Ok(Self::greet(socket, cookie.unwrap_or_default())?)
     }
 
@@ -133,8 +174,16 @@ impl Server {
         // PipeWire needs no cookie and often has none, but one of the wrong length is a protocol error.
         cookie.resize(COOKIE_BYTES, 0);
         let version = protocol::MAX_VERSION;
-        let mut server = Self { socket: BufReader::new(socket), version };
-        let auth = AuthParams { version, supports_shm: false, supports_memfd: false, cookie };
+        let mut server = Self {
+            socket: BufReader::new(socket),
+            version,
+        };
+        let auth = AuthParams {
+            version,
+            supports_shm: false,
+            supports_memfd: false,
+            cookie,
+        };
         server.version = version.min(server.ask::<AuthReply>(&Command::Auth(auth))?.version);
 
         let mut props = Props::new();
@@ -150,11 +199,19 @@ impl Server {
     }
 
     /// Renders as many bytes as the server asks for, which makes the sound card the clock.
-    fn feed(mut self, mut renderer: Renderer, channel: u32, mut owed: usize) -> Result<(), ProtocolError> {
+    fn feed(
+        mut self,
+        mut renderer: Renderer,
+        channel: u32,
+        mut owed: usize,
+    ) -> Result<(), ProtocolError> {
         let (mut samples, mut bytes) = (Vec::<f32>::new(), Vec::new());
         loop {
             while owed >= FRAME_BYTES {
-                samples.resize(owed.min(BLOCK_BYTES as usize) / FRAME_BYTES * usize::from(CHANNELS), 0.0);
+                samples.resize(
+                    owed.min(BLOCK_BYTES as usize) / FRAME_BYTES * usize::from(CHANNELS),
+                    0.0,
+                );
                 renderer.on_start_processing();
                 renderer.process(&mut samples, CHANNELS.into());
                 bytes.clear();
@@ -171,7 +228,10 @@ impl Server {
         loop {
             let length = protocol::read_descriptor(&mut self.socket)?.length;
             message.clear();
-            self.socket.by_ref().take(length.into()).read_to_end(message)?;
+            self.socket
+                .by_ref()
+                .take(length.into())
+                .read_to_end(message)?;
             let parsed = Command::read_tag_prefixed(&mut message.as_slice(), self.version);
             if let Ok((_, Command::Request(request))) = parsed {
                 return Ok(request.length as usize);
@@ -189,9 +249,18 @@ mod tests {
     /// A greeted server, and the socket on which the test plays its part.
     fn greeted_without_a_cookie() -> (Server, UnixStream) {
         let (ours, mut theirs) = UnixStream::pair().unwrap();
-        let welcome = AuthReply { version: VERSION, ..AuthReply::default() };
+        let welcome = AuthReply {
+            version: VERSION,
+            ..AuthReply::default()
+        };
         protocol::write_reply_message(&mut theirs, 0, &welcome, VERSION).unwrap();
-        protocol::write_reply_message(&mut theirs, 0, &SetClientNameReply { client_id: 1 }, VERSION).unwrap();
+        protocol::write_reply_message(
+            &mut theirs,
+            0,
+            &SetClientNameReply { client_id: 1 },
+            VERSION,
+        )
+        .unwrap();
         (Server::greet(ours, Vec::new()).unwrap(), theirs)
     }
 
@@ -200,20 +269,40 @@ mod tests {
         let runtime = ("XDG_RUNTIME_DIR", "/run/me");
         for (variables, expected) in [
             (vec![runtime], vec!["/run/me/pulse/native"]),
-            (vec![runtime, ("PULSE_RUNTIME_PATH", "/mine")], vec!["/mine/native"]),
-            (vec![runtime, ("PULSE_SERVER", "")], vec!["/run/me/pulse/native"]),
-            (vec![runtime, ("PULSE_SERVER", "{id}unix:/one tcp:elsewhere /two")], vec!["/one", "/two"]),
+            (
+                vec![runtime, ("PULSE_RUNTIME_PATH", "/mine")],
+                vec!["/mine/native"],
+            ),
+            (
+                vec![runtime, ("PULSE_SERVER", "")],
+                vec!["/run/me/pulse/native"],
+            ),
+            (
+                vec![
+                    runtime,
+                    ("PULSE_SERVER", "{id}unix:/one tcp:elsewhere /two"),
+                ],
+                vec!["/one", "/two"],
+            ),
         ] {
-            let variable =
-                |name: &str| variables.iter().find(|set| set.0 == name).map(|set| set.1.to_owned());
-            assert_eq!(socket_paths(variable), expected.into_iter().map(PathBuf::from).collect::<Vec<_>>());
+            let variable = |name: &str| {
+                variables
+                    .iter()
+                    .find(|set| set.0 == name)
+                    .map(|set| set.1.to_owned())
+            };
+            assert_eq!(
+                socket_paths(variable),
+                expected.into_iter().map(PathBuf::from).collect::<Vec<_>>()
+            );
         }
     }
 
     #[test]
     fn a_missing_cookie_is_sent_as_a_blank_one() {
         let (server, theirs) = greeted_without_a_cookie();
-        let (_, first) = protocol::read_command_message(&mut BufReader::new(theirs), VERSION).unwrap();
+        let (_, first) =
+            protocol::read_command_message(&mut BufReader::new(theirs), VERSION).unwrap();
         assert!(matches!(first, Command::Auth(auth) if auth.cookie == [0_u8; COOKIE_BYTES]));
         assert_eq!(server.version, VERSION);
     }
@@ -222,7 +311,13 @@ mod tests {
     fn requests_are_picked_out_until_the_server_hangs_up() {
         let (mut server, mut theirs) = greeted_without_a_cookie();
         protocol::write_memblock(&mut theirs, u32::MAX, b"nonsense", 0).unwrap();
-        for command in [Command::Started(0), Command::Request(protocol::Request { channel: 0, length: 64 })] {
+        for command in [
+            Command::Started(0),
+            Command::Request(protocol::Request {
+                channel: 0,
+                length: 64,
+            }),
+        ] {
             protocol::write_command_message(&mut theirs, 0, &command, VERSION).unwrap();
         }
         assert_eq!(server.next_request(&mut Vec::new()).unwrap(), 64);

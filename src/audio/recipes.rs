@@ -13,8 +13,14 @@ const RATE: u32 = 32_000;
 
 pub fn render(sound: Sound) -> StaticSoundData {
     let samples = synth::mix(&layers(sound), RATE);
-    let gain = sound.mix().peak / samples.iter().fold(0.0_f32, |max, sample| max.max(sample.abs()));
-    synth::playable(samples.iter().map(|sample| Frame::from_mono(sample * gain)), RATE)
+    let gain = sound.mix().peak
+        / samples
+            .iter()
+            .fold(0.0_f32, |max, sample| max.max(sample.abs()));
+    synth::playable(
+        samples.iter().map(|sample| Frame::from_mono(sample * gain)),
+        RATE,
+    )
 }
 
 #[rustfmt::skip]
@@ -187,7 +193,12 @@ fn signature(mark: Mark) -> Vec<Layer> {
 }
 
 /// It starts late, so that the warning is heard first.
-fn cry(Voice { timbre, tune: notes }: Voice) -> Vec<Layer> {
+fn cry(
+    Voice {
+        timbre,
+        tune: notes,
+    }: Voice,
+) -> Vec<Layer> {
     let instrument = match timbre {
         Timbre::Bell => bell,
         Timbre::Metal => metal,
@@ -215,7 +226,8 @@ fn delayed_tune(
     apart: f32,
     length: f32,
 ) -> Vec<Layer> {
-    let play =
-        |(index, &note): (usize, &i32)| instrument(pitch(note), length).after(delay + index as f32 * apart);
+    let play = |(index, &note): (usize, &i32)| {
+        instrument(pitch(note), length).after(delay + index as f32 * apart)
+    };
     notes.iter().enumerate().map(play).collect()
 }

@@ -20,7 +20,11 @@ pub struct Request {
 
 impl Request {
     pub fn centred(sound: Sound) -> Self {
-        Self { sound, offset: [0.0; 2], count: 1 }
+        Self {
+            sound,
+            offset: [0.0; 2],
+            count: 1,
+        }
     }
 
     /// From −1, left, to 1.
@@ -33,7 +37,11 @@ impl Request {
     pub fn decibels(&self) -> f32 {
         let crowd = (self.count as f32).log2().min(3.0);
         let beyond = (distance_squared(self.offset).sqrt() - FULL_VOLUME_TILES).clamp(0.0, 15.0);
-        if self.sound.priority() == Priority::Urgent { crowd } else { crowd - 0.6 * beyond }
+        if self.sound.priority() == Priority::Urgent {
+            crowd
+        } else {
+            crowd - 0.6 * beyond
+        }
     }
 }
 
@@ -42,7 +50,11 @@ pub fn gather(cues: &[Cue], listener: Vec2) -> Vec<Request> {
     let mut requests: Vec<Request> = Vec::new();
     for cue in cues {
         for sound in Sound::of(cue.kind) {
-            let offset = if sound.has_a_place() { (cue.at - listener).in_tiles() } else { [0.0; 2] };
+            let offset = if sound.has_a_place() {
+                (cue.at - listener).in_tiles()
+            } else {
+                [0.0; 2]
+            };
             match requests.iter_mut().find(|request| request.sound == sound) {
                 Some(request) => {
                     request.count += 1;
@@ -50,7 +62,11 @@ pub fn gather(cues: &[Cue], listener: Vec2) -> Vec<Request> {
                         request.offset = offset;
                     }
                 }
-                None => requests.push(Request { sound, offset, count: 1 }),
+                None => requests.push(Request {
+                    sound,
+                    offset,
+                    count: 1,
+                }),
             }
         }
     }
@@ -69,9 +85,15 @@ mod tests {
 
     #[test]
     fn a_crowd_makes_one_request_from_its_nearest_and_urgent_ones_come_first() {
-        let blocked = |x| Cue { at: Vec2::new(x * Vec2::UNIT, 0), kind: CueKind::Blocked };
+        let blocked = |x| Cue {
+            at: Vec2::new(x * Vec2::UNIT, 0),
+            kind: CueKind::Blocked,
+        };
         let mut cues: Vec<_> = (3..2000).chain([-2]).map(blocked).collect();
-        cues.push(Cue { at: Vec2::ZERO, kind: CueKind::Warned });
+        cues.push(Cue {
+            at: Vec2::ZERO,
+            kind: CueKind::Warned,
+        });
         let requests = gather(&cues, Vec2::ZERO);
         let sounds: Vec<_> = requests.iter().map(|request| request.sound).collect();
         assert_eq!(sounds, [Sound::Warned, Sound::Blocked]);

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::instruments::Instrument;
 use crate::game::{
-    ByKey, ChapterSpec, Content, Errors, Key, Kind, Legend, MonsterSpec, Mood, Node, Pack, Registry, Table,
-    Tension, read_all,
+    ByKey, ChapterSpec, Content, Errors, Key, Kind, Legend, MonsterSpec, Mood, Node, Pack,
+    Registry, Table, Tension, read_all,
 };
 
 const MAX_BARS: usize = 32;
@@ -49,29 +49,51 @@ impl Score {
         Self {
             bar_seconds: table.need("bar_seconds").decimal(1.0..=4.0),
             tonic: table.need("tonic").int(36..=72),
-            mode: table.need("mode").tuple().map(|semitones| semitones.int(0..=12)),
+            mode: table
+                .need("mode")
+                .tuple()
+                .map(|semitones| semitones.int(0..=12)),
             chords: table.need_list("chords", MAX_BARS, |root| Some(root.int(-7..=7))),
-            echo: table.get("echo").map_or(0.0, |echo| echo.decimal(0.0..=0.8)),
-            stems: ["calm", "fight", "boss"].map(|stem| table.list(stem, 8, |part| part.table(Part::read))),
+            echo: table
+                .get("echo")
+                .map_or(0.0, |echo| echo.decimal(0.0..=0.8)),
+            stems: ["calm", "fight", "boss"]
+                .map(|stem| table.list(stem, 8, |part| part.table(Part::read))),
         }
     }
 }
 
 impl Part {
     fn read(table: &mut Table<'_>) -> Option<Self> {
-        let (instrument, pattern) =
-            (table.need("instrument").named(), table.need("pattern").parse(check_pattern));
-        let (follows_chords, octave) =
-            (table.get("follows_chords").is_none_or(Node::flag), table.int("octave", -2..=2, 0));
-        let level = table.get("level").map_or(1.0, |level| level.decimal(0.01..=2.0));
+        let (instrument, pattern) = (
+            table.need("instrument").named(),
+            table.need("pattern").parse(check_pattern),
+        );
+        let (follows_chords, octave) = (
+            table.get("follows_chords").is_none_or(Node::flag),
+            table.int("octave", -2..=2, 0),
+        );
+        let level = table
+            .get("level")
+            .map_or(1.0, |level| level.decimal(0.01..=2.0));
         let pan = table.get("pan").map_or(0.0, |pan| pan.decimal(-1.0..=1.0));
-        Some(Self { instrument: instrument?, pattern: pattern?, follows_chords, octave, level, pan })
+        Some(Self {
+            instrument: instrument?,
+            pattern: pattern?,
+            follows_chords,
+            octave,
+            level,
+            pan,
+        })
     }
 }
 
 fn check_pattern(pattern: &str) -> Result<String, String> {
     let is_a_bar = |bar: &str| {
-        bar.len() <= MAX_STEPS_IN_A_BAR && bar.chars().all(|step| step == '.' || step.is_ascii_hexdigit())
+        bar.len() <= MAX_STEPS_IN_A_BAR
+            && bar
+                .chars()
+                .all(|step| step == '.' || step.is_ascii_hexdigit())
     };
     if (1..=MAX_BARS).contains(&pattern.split_whitespace().count())
         && pattern.split_whitespace().all(is_a_bar)
@@ -95,7 +117,10 @@ impl Scores {
     pub fn read(packs: &[&Pack], content: &Content, legend: &Legend, errors: &Errors) -> Self {
         let all = read_all(packs, errors, Score::read);
         let of_chapters = content.chapters.iter().map(|(_, chapter)| &chapter.music);
-        let of_bosses = content.monsters.iter().filter_map(|(_, monster)| monster.music.as_ref());
+        let of_bosses = content
+            .monsters
+            .iter()
+            .filter_map(|(_, monster)| monster.music.as_ref());
         for link in of_chapters.chain(of_bosses) {
             all.follow(link, "", errors);
         }
@@ -109,22 +134,42 @@ impl Scores {
 
     /// A chapter whose music is no longer known has the first, and a boss has its chapter's.
     fn new(all: Arc<Registry<Score>>, legend: &Legend) -> Self {
-        let shared: Vec<_> = all.iter().map(|(_, score)| Arc::new(score.clone())).collect();
+        let shared: Vec<_> = all
+            .iter()
+            .map(|(_, score)| Arc::new(score.clone()))
+            .collect();
         let score = |key: Key<Score>| shared[key.index()].clone();
         Self {
-            chapters: legend.chapters.map(|chapter| score(all.get(&chapter.music).unwrap_or_default())),
-            themes: legend.monsters.map(|monster| all.get(monster.music.as_ref()?).map(score)),
+            chapters: legend
+                .chapters
+                .map(|chapter| score(all.get(&chapter.music).unwrap_or_default())),
+            themes: legend
+                .monsters
+                .map(|monster| all.get(monster.music.as_ref()?).map(score)),
             all,
         }
     }
 
     /// A boss's own theme gains a stem with each phase.
-    pub fn music(&self, Mood { chapter, tension, boss }: Mood) -> Music {
+    pub fn music(
+        &self,
+        Mood {
+            chapter,
+            tension,
+            boss,
+        }: Mood,
+    ) -> Music {
         let theme = boss.and_then(|(kind, phase)| {
             let tension = [Tension::Calm, Tension::Fight, Tension::Boss][usize::from(phase.min(2))];
-            Some(Music { score: self.themes[kind].clone()?, tension })
+            Some(Music {
+                score: self.themes[kind].clone()?,
+                tension,
+            })
         });
-        theme.unwrap_or_else(|| Music { score: Arc::clone(&self.chapters[chapter]), tension })
+        theme.unwrap_or_else(|| Music {
+            score: Arc::clone(&self.chapters[chapter]),
+            tension,
+        })
     }
 }
 

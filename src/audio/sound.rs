@@ -125,7 +125,9 @@ impl Sound {
         } else {
             MarkSet::default()
         };
-        Self::plain(kind).into_iter().chain(marks.iter().map(Self::Signature))
+        Self::plain(kind)
+            .into_iter()
+            .chain(marks.iter().map(Self::Signature))
     }
 
     fn plain(kind: CueKind) -> Option<Self> {
@@ -232,16 +234,15 @@ impl Sound {
             Gold => (Role::Action, 0.2, 55),
             Signature(_) | Sprung(_) => (Role::Action, 0.2, 150),
             Idiom(_) | Healed | Cry(_) => (Role::Action, 0.2, 300),
-            Slash | Shot | Arc | Echo | Blocked | EliteArrived | Fired | Heart | Potion | Weapon | Page => {
-                (Role::Action, 0.3, 55)
-            }
+            Slash | Shot | Arc | Echo | Blocked | EliteArrived | Fired | Heart | Potion
+            | Weapon | Page => (Role::Action, 0.3, 55),
             Dash | Fell => (Role::Action, 0.3, 100),
             Hit | Killed | Struck => (Role::Action, 0.42, 55),
             Burst => (Role::Action, 0.42, 100),
             CriticalHit => (Role::Action, 0.55, 55),
             StruckHeavily => (Role::Action, 0.55, 100),
-            Offer | MarkTaken | Chest | Shrine | Stairs | LevelledUp | FightWon | Spelt(_) | BonusEarned
-            | BonusLost | Surge | ChapterBegan => (Role::Tune, 0.3, 55),
+            Offer | MarkTaken | Chest | Shrine | Stairs | LevelledUp | FightWon | Spelt(_)
+            | BonusEarned | BonusLost | Surge | ChapterBegan => (Role::Tune, 0.3, 55),
             FightBegan | Victory => (Role::Tune, 0.55, 55),
             MenuMoved => (Role::Interface, 0.13, 25),
             MenuChosen | MenuClosed => (Role::Interface, 0.2, 25),
@@ -250,6 +251,10 @@ impl Sound {
             Warned => (Role::Urgent, 0.42, 150),
             HeroHurt | HeroDied | BossPhase => (Role::Urgent, 0.7, 55),
         };
-        Mix { role, peak, rest_milliseconds }
+        Mix {
+            role,
+            peak,
+            rest_milliseconds,
+        }
     }
 }

@@ -30,26 +30,61 @@ pub struct Layer {
 }
 
 pub fn sine(hertz: f32, length: f32) -> Layer {
-    Layer::new(Wave::Tone { ratio: 1.0, depth: 0.0 }, hertz, length)
+    Layer::new(
+        Wave::Tone {
+            ratio: 1.0,
+            depth: 0.0,
+        },
+        hertz,
+        length,
+    )
 }
 
 /// A string, or brass if it swells.
 pub fn pluck(hertz: f32, length: f32) -> Layer {
-    Layer::new(Wave::Tone { ratio: 1.0, depth: 2.2 }, hertz, length)
+    Layer::new(
+        Wave::Tone {
+            ratio: 1.0,
+            depth: 2.2,
+        },
+        hertz,
+        length,
+    )
 }
 
 /// Hollow: odd harmonics only.
 pub fn reed(hertz: f32, length: f32) -> Layer {
-    Layer::new(Wave::Tone { ratio: 2.0, depth: 1.6 }, hertz, length)
+    Layer::new(
+        Wave::Tone {
+            ratio: 2.0,
+            depth: 1.6,
+        },
+        hertz,
+        length,
+    )
 }
 
 pub fn bell(hertz: f32, length: f32) -> Layer {
-    Layer::new(Wave::Tone { ratio: 3.5, depth: 0.9 }, hertz, length)
+    Layer::new(
+        Wave::Tone {
+            ratio: 3.5,
+            depth: 0.9,
+        },
+        hertz,
+        length,
+    )
 }
 
 /// A clang with no clear pitch.
 pub fn metal(hertz: f32, length: f32) -> Layer {
-    Layer::new(Wave::Tone { ratio: 1.37, depth: 3.0 }, hertz, length)
+    Layer::new(
+        Wave::Tone {
+            ratio: 1.37,
+            depth: 3.0,
+        },
+        hertz,
+        length,
+    )
 }
 
 pub fn noise(hertz: f32, length: f32) -> Layer {
@@ -64,11 +99,23 @@ pub fn pitch(note: i32) -> f32 {
 impl Layer {
     fn new(wave: Wave, hertz: f32, length: f32) -> Self {
         let attack = SHORTEST_ATTACK;
-        Self { wave, hertz, final_hertz: hertz, delay: 0.0, attack, length, level: 1.0, flutter_hertz: 0.0 }
+        Self {
+            wave,
+            hertz,
+            final_hertz: hertz,
+            delay: 0.0,
+            attack,
+            length,
+            level: 1.0,
+            flutter_hertz: 0.0,
+        }
     }
 
     pub fn glide(self, final_hertz: f32) -> Self {
-        Self { final_hertz, ..self }
+        Self {
+            final_hertz,
+            ..self
+        }
     }
 
     pub fn after(self, delay: f32) -> Self {
@@ -86,7 +133,10 @@ impl Layer {
 
     /// Pulses this often a second: a rustle, a crackle or a growl.
     pub fn flutter(self, flutter_hertz: f32) -> Self {
-        Self { flutter_hertz, ..self }
+        Self {
+            flutter_hertz,
+            ..self
+        }
     }
 
     fn envelope(&self, time: f32) -> f32 {

@@ -45,26 +45,40 @@ impl Voices {
     pub fn start(&mut self, request: &Request, now: u64, track: &mut TrackHandle) {
         let sound = request.sound;
         let claim = (sound.priority(), now);
-        let is_resting = self.resting_until.get(&sound).is_some_and(|&until| now < until);
+        let is_resting = self
+            .resting_until
+            .get(&sound)
+            .is_some_and(|&until| now < until);
         if is_resting || !self.make_room(claim) {
             return;
         }
         let pitch = 1.0 + sound.pitch_spread() * self.random.signed();
-        let data = self.bank.entry(sound).or_insert_with(|| recipes::render(sound));
-        let data = data.volume(Decibels(request.decibels())).panning(Panning(request.pan()));
+        let data = self
+            .bank
+            .entry(sound)
+            .or_insert_with(|| recipes::render(sound));
+        let data = data
+            .volume(Decibels(request.decibels()))
+            .panning(Panning(request.pan()));
         if let Ok(handle) = track.play(data.playback_rate(PlaybackRate(f64::from(pitch)))) {
             self.playing.push(Voice { handle, claim });
-            self.resting_until.insert(sound, now + sound.mix().rest_milliseconds);
+            self.resting_until
+                .insert(sound, now + sound.mix().rest_milliseconds);
         }
     }
 
     fn make_room(&mut self, claim: (Priority, u64)) -> bool {
-        self.playing.retain(|voice| voice.handle.state() != PlaybackState::Stopped);
+        self.playing
+            .retain(|voice| voice.handle.state() != PlaybackState::Stopped);
         if self.playing.len() >= MAX_VOICES
-            && let Some(weakest) = (0..self.playing.len()).min_by_key(|&index| self.playing[index].claim)
+            && let Some(weakest) =
+                (0..self.playing.len()).min_by_key(|&index| self.playing[index].claim)
             && self.playing[weakest].claim < claim
         {
-            self.playing.remove(weakest).handle.stop(Tween { duration: GIVING_WAY, ..Tween::default() });
+            self.playing.remove(weakest).handle.stop(Tween {
+                duration: GIVING_WAY,
+                ..Tween::default()
+            });
         }
         self.playing.len() < MAX_VOICES
     }

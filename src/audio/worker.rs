@@ -38,8 +38,18 @@ pub struct Worker {
 
 impl Worker {
     pub fn new(inbox: Receiver<Message>) -> Self {
-        let volumes = Volumes { master: 0, music: 0, effects: 0 };
-        Self { inbox, volumes, music: None, piece: None, composer: None }
+        let volumes = Volumes {
+            master: 0,
+            music: 0,
+            effects: 0,
+        };
+        Self {
+            inbox,
+            volumes,
+            music: None,
+            piece: None,
+            composer: None,
+        }
     }
 
     pub fn run(mut self) -> Result<Infallible, Closed> {
@@ -105,11 +115,17 @@ impl Worker {
 
     /// A new chapter's piece is composed on a thread of its own, so that effects never wait for it.
     fn follow_music(&mut self, mixer: &mut Mixer<Output>) {
-        let Some(Music { score, tension }) = self.music.clone() else { return };
+        let Some(Music { score, tension }) = self.music.clone() else {
+            return;
+        };
         if let Some(composer) = self.composer.take_if(|composer| composer.is_finished()) {
             self.piece = composer.join().ok();
         }
-        if let Some(piece) = self.piece.as_ref().filter(|piece| Arc::ptr_eq(&piece.score, &score)) {
+        if let Some(piece) = self
+            .piece
+            .as_ref()
+            .filter(|piece| Arc::ptr_eq(&piece.score, &score))
+        {
             mixer.play_music(piece, tension);
         } else if self.composer.is_none() {
             let builder = thread::Builder::new().name("composer".into());
@@ -130,7 +146,13 @@ mod tests {
     fn a_backlog_loses_its_sounds_but_not_its_settings() {
         let (game, inbox) = mpsc::channel();
         let music = crate::audio::tests::music("foundry", Tension::Boss);
-        let sounds = gather(&[Cue { at: Vec2::ZERO, kind: CueKind::HeroHurt }], Vec2::ZERO);
+        let sounds = gather(
+            &[Cue {
+                at: Vec2::ZERO,
+                kind: CueKind::HeroHurt,
+            }],
+            Vec2::ZERO,
+        );
         game.send(Message::Music(music.clone())).unwrap();
         game.send(Message::Play(sounds)).unwrap();
         drop(game);

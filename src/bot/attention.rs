@@ -28,7 +28,8 @@ impl Attention {
     pub fn target<'a>(&mut self, world: &'a World, skill: Skill) -> Target<'a> {
         let (here, now) = (world.hero().tile(), world.hero().tally.ticks);
         // Bolt cuts no letter.
-        let spells = !matches!(skill, Skill::Novice | Skill::Kiter) && world.hero().may_use(Line::Blade);
+        let spells =
+            !matches!(skill, Skill::Novice | Skill::Kiter) && world.hero().may_use(Line::Blade);
         let state = world.run.objective().filter(|_| spells);
         let letter = state.and_then(|state| state.next_letter(&world.content));
         let is_next_letter =
@@ -56,12 +57,18 @@ impl Attention {
                 monster.health.now,
             )
         });
-        let Some((id, monster)) = nearest else { return Target::None };
+        let Some((id, monster)) = nearest else {
+            return Target::None;
+        };
         // In a crush it need not look: a swing will hit something.
         let is_crush = monster.tile().steps_to(here) <= 1;
         if self.watched.replace(id) != Some(id) && !is_crush {
             self.reacts_at = now.saturating_add(skill.reaction().share_of(Time::TICK, 1) as u32);
         }
-        if now >= self.reacts_at || is_crush { Target::Known(monster) } else { Target::Sought }
+        if now >= self.reacts_at || is_crush {
+            Target::Known(monster)
+        } else {
+            Target::Sought
+        }
     }
 }

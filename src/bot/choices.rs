@@ -17,7 +17,13 @@ pub struct Chooser {
 }
 
 impl Chooser {
-    pub fn choose(&mut self, offer: [Choice; 3], world: &World, skill: Skill, rng: &mut Rng) -> Order {
+    pub fn choose(
+        &mut self,
+        offer: [Choice; 3],
+        world: &World,
+        skill: Skill,
+        rng: &mut Rng,
+    ) -> Order {
         if rng.chance(skill.whims()) {
             return Order::Choose(rng.below(3));
         }
@@ -50,9 +56,16 @@ impl Chooser {
     /// One swap towards the best arrangement that it has found, or the end of editing.
     pub fn edit(&mut self, world: &World, skill: Skill) -> Order {
         let now = world.hero().loadout;
-        let goal = self.goal.take().unwrap_or_else(|| self.arrange(world, skill));
-        let mut wrong = now.places().filter(|&place| now.get(place) != goal.get(place));
-        let swap = wrong.next().and_then(|one| Some((one, wrong.find(|&it| now.get(it) == goal.get(one))?)));
+        let goal = self
+            .goal
+            .take()
+            .unwrap_or_else(|| self.arrange(world, skill));
+        let mut wrong = now
+            .places()
+            .filter(|&place| now.get(place) != goal.get(place));
+        let swap = wrong
+            .next()
+            .and_then(|one| Some((one, wrong.find(|&it| now.get(it) == goal.get(one))?)));
         self.goal = swap.map(|_| goal);
         swap.map_or(Order::Close, |(one, other)| Order::Swap(one, other))
     }
@@ -64,21 +77,38 @@ impl Chooser {
             Skill::Unmarked => {}
             // A novice fills the first gap, and never rearranges.
             Skill::Novice => {
-                let is_gap = |&place: &Place| matches!(place, Place::Slot(..)) && before.get(place).is_none();
-                before.places().find(is_gap).into_iter().for_each(|gap| loadout.swap(Place::Hand, gap));
+                let is_gap = |&place: &Place| {
+                    matches!(place, Place::Slot(..)) && before.get(place).is_none()
+                };
+                before
+                    .places()
+                    .find(is_gap)
+                    .into_iter()
+                    .for_each(|gap| loadout.swap(Place::Hand, gap));
             }
             // It finds the best place for a new mark, and leaves the rest as they are.
-            Skill::Average => loadout = self.best_of(anywhere(loadout, Place::Hand), loadout, world),
+            Skill::Average => {
+                loadout = self.best_of(anywhere(loadout, Place::Hand), loadout, world)
+            }
             Skill::Skilled | Skill::Masher | Skill::Kiter => {
-                let loose = std::iter::once(Place::Hand).chain((0..Loadout::SPARES).map(Place::Spare));
+                let loose =
+                    std::iter::once(Place::Hand).chain((0..Loadout::SPARES).map(Place::Spare));
                 for from in loose.chain([Place::Hand]) {
                     loadout = self.best_of(anywhere(loadout, from), loadout, world);
                 }
                 for &line in Line::ALL {
                     // A line that has changed may read better in another order.
-                    let slots = if loadout.line(line) == before.line(line) { 0 } else { loadout.slots() };
+                    let slots = if loadout.line(line) == before.line(line) {
+                        0
+                    } else {
+                        loadout.slots()
+                    };
                     for slot in 0..slots {
-                        loadout = self.best_of(loadout.moves(Place::Slot(line, slot), line), loadout, world);
+                        loadout = self.best_of(
+                            loadout.moves(Place::Slot(line, slot), line),
+                            loadout,
+                            world,
+                        );
                     }
                 }
             }
@@ -87,11 +117,21 @@ impl Chooser {
     }
 
     /// Of equals, it keeps what it has.
-    fn best_of(&mut self, others: impl Iterator<Item = Loadout>, now: Loadout, world: &World) -> Loadout {
-        others.chain([now]).max_by_key(|&loadout| self.judge.worth(loadout, world)).unwrap_or(now)
+    fn best_of(
+        &mut self,
+        others: impl Iterator<Item = Loadout>,
+        now: Loadout,
+        world: &World,
+    ) -> Loadout {
+        others
+            .chain([now])
+            .max_by_key(|&loadout| self.judge.worth(loadout, world))
+            .unwrap_or(now)
     }
 }
 
 fn anywhere(loadout: Loadout, from: Place) -> impl Iterator<Item = Loadout> {
-    Line::ALL.iter().flat_map(move |&line| loadout.moves(from, line))
+    Line::ALL
+        .iter()
+        .flat_map(move |&line| loadout.moves(from, line))
 }

@@ -13,13 +13,20 @@ pub fn choose(world: &World, craving: Option<Reward>) -> Option<&Room> {
         (Purpose::Fight { reward, .. }, Some(craved)) => reward == craved,
         (Purpose::Fight { reward, .. }, None) => {
             reward == Reward::Mark
-                || reward == if hero.health.share().0 < HURT { Reward::Health } else { Reward::Gold }
+                || reward
+                    == if hero.health.share().0 < HURT {
+                        Reward::Health
+                    } else {
+                        Reward::Gold
+                    }
         }
         (Purpose::Shop, _) => hero.gold >= GOLD_FOR_A_SHOP,
         (Purpose::Start | Purpose::Boss | Purpose::Arena, _) => false,
         (Purpose::Shrine | Purpose::Treasure | Purpose::Event, _) => false,
     };
-    let ways = floor.ways_on().map(|bridge| (bridge, &floor.rooms[bridge.rooms[1]]));
+    let ways = floor
+        .ways_on()
+        .map(|bridge| (bridge, &floor.rooms[bridge.rooms[1]]));
     let best = ways.max_by_key(|(bridge, room)| {
         // Off a floor with no forks, it looks into side rooms first.
         let is_a_side_room = !bridge.is_fork && !room.purpose.drops_bridges();

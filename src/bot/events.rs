@@ -8,9 +8,16 @@ const MARK: i32 = 70;
 
 /// The answer that is worth most, if any is worth anything.
 pub fn best(event: EventKind, world: &World) -> Option<usize> {
-    let open = world.content[event].answers.iter().enumerate().filter(|(_, answer)| world.may_give(answer));
+    let open = world.content[event]
+        .answers
+        .iter()
+        .enumerate()
+        .filter(|(_, answer)| world.may_give(answer));
     let worths = open.map(|(index, answer)| (expected_worth(answer, world), index));
-    worths.max().filter(|&(worth, _)| worth > 0).map(|(_, index)| index)
+    worths
+        .max()
+        .filter(|&(worth, _)| worth > 0)
+        .map(|(_, index)| index)
 }
 
 pub fn answer(event: EventKind, world: &World, skill: Skill, rng: &mut Rng) -> Order {
@@ -31,7 +38,9 @@ fn worth(deed: Deed, world: &World) -> i32 {
     match deed {
         Deed::Gold(gold) | Deed::Drop(Loot::Gold(gold)) => gold,
         Deed::Health(health) if hero.health.now + health < hero.health.max / 3 => 4 * health,
-        Deed::Health(health) | Deed::Drop(Loot::Heart(health)) => 3 * health.min(hero.health.missing()) / 2,
+        Deed::Health(health) | Deed::Drop(Loot::Heart(health)) => {
+            3 * health.min(hero.health.missing()) / 2
+        }
         Deed::MaxHealth(health) => 4 * health,
         Deed::Potions(count) => 60 * count,
         Deed::Drop(Loot::Weapon(_)) => 0,
@@ -42,7 +51,8 @@ fn worth(deed: Deed, world: &World) -> i32 {
         Deed::Recast(_) => -MARK / 3,
         Deed::Rewrite(line) => -MARK / 3 * hero.loadout.line(line).marks().count() as i32,
         Deed::SellSpares(gold) => {
-            let spares = (0..Loadout::SPARES).filter_map(|spare| hero.loadout.get(Place::Spare(spare)));
+            let spares =
+                (0..Loadout::SPARES).filter_map(|spare| hero.loadout.get(Place::Spare(spare)));
             (gold - MARK / 4) * spares.count() as i32
         }
     }

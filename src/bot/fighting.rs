@@ -6,8 +6,8 @@ use super::route::{Route, Routes};
 use super::skill::Skill;
 use super::{Plan, errands};
 use crate::game::{
-    Bulk, DASH_TILES, Direction, Goal, Ground, Line, Monster, Named, PARRY_SAFETY, Percent, Role, Tile, Time,
-    Vec2, World,
+    Bulk, DASH_TILES, Direction, Goal, Ground, Line, Monster, Named, PARRY_SAFETY, Percent, Role,
+    Tile, Time, Vec2, World,
 };
 
 /// The distances at which a kiter is content.
@@ -33,26 +33,44 @@ pub fn plan(
         is_kiting,
         hazards,
         here,
-        target: if let Target::Known(monster) = target { Some(monster) } else { None },
+        target: if let Target::Known(monster) = target {
+            Some(monster)
+        } else {
+            None
+        },
     };
     let mut plan = match (hazards.soonest(here), fight.target) {
         (Some(left), _) => fight.escape(left, routes),
         (None, _) if let Some(plan) = fight.hold(routes) => plan,
-        (None, _) if let Some(plan) = detour.and_then(|tile| fight.go(|end| end == tile, routes)) => plan,
+        (None, _)
+            if let Some(plan) = detour.and_then(|tile| fight.go(|end| end == tile, routes)) =>
+        {
+            plan
+        }
         (None, Some(target)) => fight.engage(target, routes),
         (None, None) => return matches!(target, Target::Sought).then(Plan::default),
     };
-    plan.uses = world.usable().is_some_and(|pickup| Some(pickup.tile()) == detour);
+    plan.uses = world
+        .usable()
+        .is_some_and(|pickup| Some(pickup.tile()) == detour);
     if let Some(target) = fight.target {
         let from = plan.step.map_or(here, |step| here + step);
         plan.blade |= !is_kiting && fight.can_strike(target, from);
-        plan.bolt = skill != Skill::Masher && world.hero().ink.has_shot() && world.hero().target.is_some();
+        plan.bolt =
+            skill != Skill::Masher && world.hero().ink.has_shot() && world.hero().target.is_some();
         let way = target.tile().centre() - from.centre();
-        let aim = || (0..72).map(|turn| Vec2::at_angle(5 * turn)).max_by_key(|aim| aim.dot(way));
+        let aim = || {
+            (0..72)
+                .map(|turn| Vec2::at_angle(5 * turn))
+                .max_by_key(|aim| aim.dot(way))
+        };
         if target.role == Role::Prop && plan.blade {
             // A swing turns to monsters by itself, but not to a prop.
             plan.aim = aim();
-        } else if only_shoots && !plan.bolt && world.space.map().has_line_of_sight(here, target.tile()) {
+        } else if only_shoots
+            && !plan.bolt
+            && world.space.map().has_line_of_sight(here, target.tile())
+        {
             (plan.bolt, plan.aim) = (hero.ink.has_shot(), aim());
         }
     }
@@ -71,10 +89,18 @@ struct Fight<'a> {
 impl Fight<'_> {
     fn can_strike(&self, target: &Monster, from: Tile) -> bool {
         let (hero, content) = (self.world.hero(), &self.world.content);
-        let reach = hero.attack(Line::Blade, content).widen(content[hero.weapon].area).radius();
-        let is_in_reach =
-            |tile: Tile| from.is_within(reach, tile) && self.world.space.map().has_line_of_sight(from, tile);
-        target.bulk.footprint(target.tile()).tiles().any(is_in_reach)
+        let reach = hero
+            .attack(Line::Blade, content)
+            .widen(content[hero.weapon].area)
+            .radius();
+        let is_in_reach = |tile: Tile| {
+            from.is_within(reach, tile) && self.world.space.map().has_line_of_sight(from, tile)
+        };
+        target
+            .bulk
+            .footprint(target.tile())
+            .tiles()
+            .any(is_in_reach)
     }
 
     fn is_well_placed(&self, target: &Monster, tile: Tile) -> bool {
@@ -82,7 +108,11 @@ impl Fight<'_> {
             return self.can_strike(target, tile);
         }
         KITING_RANGE.contains(&tile.steps_to(target.tile()))
-            && self.world.space.map().has_line_of_sight(tile, target.tile())
+            && self
+                .world
+                .space
+                .map()
+                .has_line_of_sight(tile, target.tile())
     }
 
     fn is_free(&self, tile: Tile) -> bool {
@@ -97,13 +127,14 @@ impl Fight<'_> {
     fn hold(&self, routes: &mut Routes) -> Option<Plan> {
         let run = &self.world.run;
         let fight = run.fight.as_ref()?;
-        let Goal::Hold { radius, .. } = fight.objective?.goal else { return None };
+        let Goal::Hold { radius, .. } = fight.objective?.goal else {
+            return None;
+        };
         let is_held = |tile: Tile| tile.is_within(radius, run.floor.rooms[fight.room].centre);
         // It goes out after a monster that shoots from beyond its reach, or it would be worn down.
-        if self
-            .target
-            .is_some_and(|target| !self.can_strike(target, self.here) && target.combat.wind_up().is_some())
-        {
+        if self.target.is_some_and(|target| {
+            !self.can_strike(target, self.here) && target.combat.wind_up().is_some()
+        }) {
             return None;
         }
         self.go(is_held, routes)
@@ -112,9 +143,13 @@ impl Fight<'_> {
     /// By safe tiles only.
     fn go(&self, is_goal: impl Fn(Tile) -> bool, routes: &mut Routes) -> Option<Plan> {
         let is_open = |tile| self.is_free(tile) && self.hazards.is_safe(tile);
-        let route =
-            routes.from(self.here, self.world.space.map(), is_open).find(|route| is_goal(route.end))?;
-        Some(Plan { step: route.first_step, ..Plan::default() })
+        let route = routes
+            .from(self.here, self.world.space.map(), is_open)
+            .find(|route| is_goal(route.end))?;
+        Some(Plan {
+            step: route.first_step,
+            ..Plan::default()
+        })
     }
 
     fn escape(&self, left: Time, routes: &mut Routes) -> Plan {
@@ -123,22 +158,35 @@ impl Fight<'_> {
             // It parries a blow that it has not got clear of, and stands its ground while the guard lasts.
             let is_due = left <= PARRY_SAFETY * Percent(80);
             if hero.dash_safety.left() > left || (hero.dash_cooldown.is_ready() && is_due) {
-                return Plan { dash: hero.dash_cooldown.is_ready(), ..Plan::default() };
+                return Plan {
+                    dash: hero.dash_cooldown.is_ready(),
+                    ..Plan::default()
+                };
             }
         }
         let near = routes
             .from(self.here, self.world.space.map(), |tile| self.is_free(tile))
             .take_while(|route| route.steps <= LONGEST_ESCAPE);
         let cost = |route: &Route| {
-            let is_idle_there = self.target.is_some_and(|target| !self.is_well_placed(target, route.end));
-            4 * route.steps + 3 * i32::from(is_idle_there) + 5 * i32::from(!self.is_a_refuge(route.end))
+            let is_idle_there = self
+                .target
+                .is_some_and(|target| !self.is_well_placed(target, route.end));
+            4 * route.steps
+                + 3 * i32::from(is_idle_there)
+                + 5 * i32::from(!self.is_a_refuge(route.end))
         };
-        let walk = near.filter(|route| self.hazards.is_safe(route.end)).min_by_key(cost);
-        let is_in_time = walk
-            .is_some_and(|route| STEP.at_speed(self.world.hero().status.speed()) * (route.steps - 1) < left);
+        let walk = near
+            .filter(|route| self.hazards.is_safe(route.end))
+            .min_by_key(cost);
+        let is_in_time = walk.is_some_and(|route| {
+            STEP.at_speed(self.world.hero().status.speed()) * (route.steps - 1) < left
+        });
         match self.dash(|_, _| true).filter(|_| !is_in_time) {
             Some(dash) => dash,
-            None => Plan { step: walk.and_then(|route| route.first_step), ..Plan::default() },
+            None => Plan {
+                step: walk.and_then(|route| route.first_step),
+                ..Plan::default()
+            },
         }
     }
 
@@ -153,23 +201,31 @@ impl Fight<'_> {
             })
         };
         let hero = self.world.hero();
-        let is_ready = hero.dash_cooldown.is_ready() && !hero.parries() && self.skill != Skill::Masher;
-        Direction::ALL.iter().copied().filter(|_| is_ready).find(lands_well).map(|way| Plan {
-            step: Some(way),
-            dash: true,
-            ..Plan::default()
-        })
+        let is_ready =
+            hero.dash_cooldown.is_ready() && !hero.parries() && self.skill != Skill::Masher;
+        Direction::ALL
+            .iter()
+            .copied()
+            .filter(|_| is_ready)
+            .find(lands_well)
+            .map(|way| Plan {
+                step: Some(way),
+                dash: true,
+                ..Plan::default()
+            })
     }
 
     fn engage(&self, target: &Monster, routes: &mut Routes) -> Plan {
         let (map, hero) = (self.world.space.map(), self.world.hero());
         if matches!(self.skill, Skill::Skilled | Skill::Unmarked) && !self.is_kiting {
-            let is_armed = hero.loadout.line(Line::Dash).length() > 0 && hero.blade.recovery().is_some();
+            let is_armed =
+                hero.loadout.line(Line::Dash).length() > 0 && hero.blade.recovery().is_some();
             let crosses = |way| {
                 map.flight(self.here, way, DASH_TILES)
                     .any(|tile| target.bulk.footprint(target.tile()).contains(tile))
             };
-            let is_far = !self.here.is_within(3, target.tile()) && !self.can_strike(target, self.here);
+            let is_far =
+                !self.here.is_within(3, target.tile()) && !self.can_strike(target, self.here);
             if let Some(dash) = self.dash(|way, landing| {
                 (is_armed && crosses(way)) || (is_far && self.can_strike(target, landing))
             }) {
@@ -178,7 +234,9 @@ impl Fight<'_> {
         }
         let is_goal = |route: &Route| self.is_well_placed(target, route.end);
         let careful = routes
-            .from(self.here, map, |tile| self.is_free(tile) && self.is_a_refuge(tile))
+            .from(self.here, map, |tile| {
+                self.is_free(tile) && self.is_a_refuge(tile)
+            })
             .take(400)
             .find(is_goal);
         // Failing that it goes as far as is safe, and cuts down what stands in the way.
@@ -186,6 +244,10 @@ impl Fight<'_> {
             .or_else(|| routes.from(self.here, map, |_| true).find(is_goal))
             .and_then(|route| route.first_step);
         let step = step.filter(|&step| self.hazards.is_safe(self.here + step));
-        Plan { step, blade: step.is_some_and(|step| !self.is_free(self.here + step)), ..Plan::default() }
+        Plan {
+            step,
+            blade: step.is_some_and(|step| !self.is_free(self.here + step)),
+            ..Plan::default()
+        }
     }
 }

@@ -36,7 +36,9 @@ impl Hazards {
     pub fn survey(&mut self, world: &World, skill: Skill, rng: &mut Rng) {
         let (map, objects, hero) = (world.space.map(), &world.objects, world.hero());
         self.soonest.keep_covering(map);
-        self.marked.drain(..).for_each(|tile| self.soonest.set(tile, None));
+        self.marked
+            .drain(..)
+            .for_each(|tile| self.soonest.set(tile, None));
         std::mem::swap(&mut self.sightings, &mut self.earlier);
         self.sightings.clear();
         if skill == Skill::Masher {
@@ -50,16 +52,30 @@ impl Hazards {
                     .for_each(|&tile| self.mark(tile, timer.left()));
             }
         }
-        self.sightings.sort_unstable_by_key(|sighting| sighting.source);
-        for fire in objects.patches.values().filter(|patch| matches!(patch.kind, PatchKind::Fire(_))) {
+        self.sightings
+            .sort_unstable_by_key(|sighting| sighting.source);
+        for fire in objects
+            .patches
+            .values()
+            .filter(|patch| matches!(patch.kind, PatchKind::Fire(_)))
+        {
             self.mark(fire.tile, Time::ms(400));
         }
         // It remembers the lanes that it has stepped out of, but must react to a shot down the one it is in.
-        for missile in objects.missiles.values().filter(|missile| missile.is_hostile()) {
+        for missile in objects
+            .missiles
+            .values()
+            .filter(|missile| missile.is_hostile())
+        {
             let path = (0..FORESIGHT).map(|ticks| {
-                (Tile::containing(missile.position + missile.velocity.scaled(ticks, 1)), Time::TICK * ticks)
+                (
+                    Tile::containing(missile.position + missile.velocity.scaled(ticks, 1)),
+                    Time::TICK * ticks,
+                )
             });
-            if missile.flown() >= skill.reaction() || path.clone().all(|(tile, _)| tile != hero.tile()) {
+            if missile.flown() >= skill.reaction()
+                || path.clone().all(|(tile, _)| tile != hero.tile())
+            {
                 path.for_each(|(tile, left)| self.mark(tile, left));
             }
         }
@@ -73,26 +89,46 @@ impl Hazards {
         self.soonest(tile).is_none()
     }
 
-    fn has_noticed(&mut self, source: Id, timer: Timer, now: u32, skill: Skill, rng: &mut Rng) -> bool {
+    fn has_noticed(
+        &mut self,
+        source: Id,
+        timer: Timer,
+        now: u32,
+        skill: Skill,
+        rng: &mut Rng,
+    ) -> bool {
         let known = self
             .earlier
             .binary_search_by_key(&source, |sighting| sighting.source)
             .ok()
             .map(|index| self.earlier[index]);
-        let noticed_at = known.filter(|known| known.elapsed <= timer.elapsed()).map_or_else(
-            || {
-                let lapse = if rng.chance(skill.lapses()) { Time::ms(rng.range(LAPSE)) } else { Time::ZERO };
-                let delay = (skill.reaction() + lapse - timer.elapsed()).share_of(Time::TICK, 1);
-                now.saturating_add(delay.max(0) as u32)
-            },
-            |known| known.noticed_at,
-        );
-        self.sightings.push(Sighting { source, noticed_at, elapsed: timer.elapsed() });
+        let noticed_at = known
+            .filter(|known| known.elapsed <= timer.elapsed())
+            .map_or_else(
+                || {
+                    let lapse = if rng.chance(skill.lapses()) {
+                        Time::ms(rng.range(LAPSE))
+                    } else {
+                        Time::ZERO
+                    };
+                    let delay =
+                        (skill.reaction() + lapse - timer.elapsed()).share_of(Time::TICK, 1);
+                    now.saturating_add(delay.max(0) as u32)
+                },
+                |known| known.noticed_at,
+            );
+        self.sightings.push(Sighting {
+            source,
+            noticed_at,
+            elapsed: timer.elapsed(),
+        });
         now >= noticed_at
     }
 
     fn mark(&mut self, tile: Tile, left: Time) {
         self.marked.push(tile);
-        self.soonest.update(tile, |soonest| *soonest = Some(soonest.map_or(left, |other| other.min(left))));
+        self.soonest.update(tile, |soonest| {
+            *soonest = Some(soonest.map_or(left, |other| other.min(left)))
+        });
     }
 }

@@ -24,7 +24,9 @@ impl Judge {
             self.tried.clear();
         }
         let tried = |line| {
-            let known = self.tried.entry((line, hero.relevant_marks(line, loadout, &world.content)));
+            let known = self
+                .tried
+                .entry((line, hero.relevant_marks(line, loadout, &world.content)));
             *known.or_insert_with(|| try_line(hero, loadout, line, world))
         };
         weigh(hero, tried)
@@ -38,12 +40,22 @@ pub fn worth_of(hero: &Hero, world: &World) -> i64 {
 
 /// Each line counts by how much it is used in a fight: a bot that never swings gives Blade nothing.
 fn weigh(hero: &Hero, mut worth: impl FnMut(Line) -> i64) -> i64 {
-    let usage = |line: Line| if hero.tally.lines_used[line as usize] { [10, 4, 5][line as usize] } else { 1 };
-    Line::ALL.iter().map(|&line| usage(line) * worth(line)).sum()
+    let usage = |line: Line| {
+        if hero.tally.lines_used[line as usize] {
+            [10, 4, 5][line as usize]
+        } else {
+            1
+        }
+    };
+    Line::ALL
+        .iter()
+        .map(|&line| usage(line) * worth(line))
+        .sum()
 }
 
 fn try_line(hero: &Hero, loadout: Loadout, line: Line, world: &World) -> i64 {
-    let [one, many] = [Foes::One, Foes::Many].map(|foes| world.try_line(hero, loadout, line, foes, CASTS));
+    let [one, many] =
+        [Foes::One, Foes::Many].map(|foes| world.try_line(hero, loadout, line, foes, CASTS));
     let damage = 100 * i64::from(one.damage) + 70 * i64::from(many.damage);
     damage * HALVING_HARM / (HALVING_HARM + i64::from(many.harm.max(0)))
 }

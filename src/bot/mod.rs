@@ -107,19 +107,29 @@ impl Bot {
             &mut self.routes,
         )
         .unwrap_or_else(|| {
-            errands::plan(world, self.room, (self.skill, self.craving), &self.hazards, &mut self.routes)
+            errands::plan(
+                world,
+                self.room,
+                (self.skill, self.craving),
+                &self.hazards,
+                &mut self.routes,
+            )
         });
         if plan.step.is_some() && self.rng.chance(self.skill.slips()) {
-            plan.step = plan.step.map(|step| step.turned(if self.rng.below(2) == 0 { 1 } else { -1 }));
+            plan.step = plan
+                .step
+                .map(|step| step.turned(if self.rng.below(2) == 0 { 1 } else { -1 }));
         }
         input.hold_direction(plan.step);
         input.aim = plan.aim;
         input.hold(Action::Blade, plan.blade);
         input.hold(Action::Bolt, plan.bolt);
         let drinks = hero.potions > 0 && hero.health.share().0 <= 35 && hero.hit_safety.is_ready();
-        for (action, is_wanted) in
-            [(Action::Dash, plan.dash), (Action::Use, plan.uses), (Action::Potion, drinks)]
-        {
+        for (action, is_wanted) in [
+            (Action::Dash, plan.dash),
+            (Action::Use, plan.uses),
+            (Action::Potion, drinks),
+        ] {
             if is_wanted {
                 input.tap(action);
             }

@@ -15,7 +15,8 @@ impl Patience {
     /// Once it has, it stays so until the fight is over.
     pub fn has_run_out(&mut self, world: &World) -> bool {
         let tally = &world.hero().tally;
-        let has_run_out = world.run.is_fighting && tally.ticks.saturating_sub(self.since) > PATIENCE_TICKS;
+        let has_run_out =
+            world.run.is_fighting && tally.ticks.saturating_sub(self.since) > PATIENCE_TICKS;
         if !world.run.is_fighting || (tally.damage_dealt != self.dealt && !has_run_out) {
             (self.dealt, self.since) = (tally.damage_dealt, tally.ticks);
         }

@@ -5,7 +5,9 @@ use crate::game::{Direction, Map, Tile, TileGrid};
 /// Straight steps come first, as they are quicker.
 const STEPS: [Direction; 8] = {
     use Direction::*;
-    [East, South, West, North, SouthEast, SouthWest, NorthWest, NorthEast]
+    [
+        East, South, West, North, SouthEast, SouthWest, NorthWest, NorthEast,
+    ]
 };
 
 #[derive(Clone, Copy)]
@@ -31,9 +33,15 @@ impl Routes {
         open: impl Fn(Tile) -> bool + 'a,
     ) -> impl Iterator<Item = Route> + 'a {
         self.is_reached.keep_covering(map);
-        self.found.drain(..).for_each(|route| self.is_reached.set(route.end, false));
+        self.found
+            .drain(..)
+            .for_each(|route| self.is_reached.set(route.end, false));
         self.is_reached.set(start, true);
-        self.found.push(Route { end: start, first_step: None, steps: 0 });
+        self.found.push(Route {
+            end: start,
+            first_step: None,
+            steps: 0,
+        });
         (0..).map_while(move |index| {
             let route = *self.found.get(index)?;
             for step in STEPS {

@@ -14,14 +14,19 @@ pub struct Chord {
 
 impl Chord {
     pub fn glyph(self) -> char {
-        let [left, right] =
-            self.depths.map(|depth| ((8.0 * (depth - HIGHEST)).round() as u32).min(DEPTHS - 1));
+        let [left, right] = self
+            .depths
+            .map(|depth| ((8.0 * (depth - HIGHEST)).round() as u32).min(DEPTHS - 1));
         char::from_u32(FIRST_GLYPH + left * DEPTHS + right).unwrap_or(' ')
     }
 
     pub fn from_glyph(glyph: char) -> Option<Self> {
-        let index = u32::from(glyph).checked_sub(FIRST_GLYPH).filter(|&index| index < DEPTHS * DEPTHS)?;
-        Some(Self { depths: [index / DEPTHS, index % DEPTHS].map(|eighths| HIGHEST + eighths as f32 / 8.0) })
+        let index = u32::from(glyph)
+            .checked_sub(FIRST_GLYPH)
+            .filter(|&index| index < DEPTHS * DEPTHS)?;
+        Some(Self {
+            depths: [index / DEPTHS, index % DEPTHS].map(|eighths| HIGHEST + eighths as f32 / 8.0),
+        })
     }
 
     /// How far the line falls across the cell.

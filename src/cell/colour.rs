@@ -19,7 +19,9 @@ impl Rgb {
     /// `share` runs from 0, for all of `self`, to 1.
     pub fn mixed(self, other: Self, share: f32) -> Self {
         let (from, to) = (self.levels(), other.levels());
-        Self::nearest(std::array::from_fn(|part| from[part] + (to[part] - from[part]) * share))
+        Self::nearest(std::array::from_fn(|part| {
+            from[part] + (to[part] - from[part]) * share
+        }))
     }
 
     /// Each part from 0 to 255. The fourth only fills the vector register.
@@ -31,7 +33,8 @@ impl Rgb {
     pub fn nearest(levels: [f32; 4]) -> Self {
         // Adding this leaves a rounded number in the low bits. Unlike `as u8`, it is done to all parts at once.
         const ROUNDER: f32 = (1 << 23) as f32;
-        let [red, green, blue, _] = levels.map(|level| (level.clamp(0.0, 255.0) + ROUNDER).to_bits() as u8);
+        let [red, green, blue, _] =
+            levels.map(|level| (level.clamp(0.0, 255.0) + ROUNDER).to_bits() as u8);
         Self([red, green, blue])
     }
 

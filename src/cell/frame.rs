@@ -112,11 +112,20 @@ impl Frame {
     /// Empties the frame and keeps its memory. The world grid has a cell to spare for scrolling.
     pub(crate) fn clear(&mut self, size: [u32; 2], world_cell: CellSize, ui_cell: CellSize) {
         let [width, height] = size.map(|side| side as i32);
-        (self.size, self.world_cell, self.ui_cell, self.scroll, self.glow) =
-            (size, world_cell, ui_cell, [0, 0], 0.0);
+        (
+            self.size,
+            self.world_cell,
+            self.ui_cell,
+            self.scroll,
+            self.glow,
+        ) = (size, world_cell, ui_cell, [0, 0], 0.0);
 
-        self.world.reset(width / world_cell.width() + 2, height / world_cell.height() + 2);
-        self.ui.reset(width / ui_cell.width(), height / ui_cell.height());
+        self.world.reset(
+            width / world_cell.width() + 2,
+            height / world_cell.height() + 2,
+        );
+        self.ui
+            .reset(width / ui_cell.width(), height / ui_cell.height());
         self.auras.clear();
         self.loose.clear();
         self.overlay.clear();
@@ -135,15 +144,29 @@ impl Frame {
 
     /// The first of the rows at the foot of the UI that hide all that is under them, and the paper in their corner.
     pub(crate) fn opaque_foot(&self) -> Option<(i32, Rgb)> {
-        let opaque = self.ui.cells().iter().rev().take_while(|cell| cell.opacity == u8::MAX).count() as i32;
+        let opaque = self
+            .ui
+            .cells()
+            .iter()
+            .rev()
+            .take_while(|cell| cell.opacity == u8::MAX)
+            .count() as i32;
         let rows = opaque / self.ui.columns().max(1);
-        self.ui.cells().last().filter(|_| rows > 0).map(|corner| (self.ui.rows() - rows, corner.paper))
+        self.ui
+            .cells()
+            .last()
+            .filter(|_| rows > 0)
+            .map(|corner| (self.ui.rows() - rows, corner.paper))
     }
 
     /// In pixels: down to the opaque foot.
     pub(crate) fn uncovered_height(&self) -> u32 {
-        let top = |(row, _): (i32, Rgb)| (self.ui_corner()[1] + row * self.ui_cell.height()).max(0) as u32;
-        self.opaque_foot().map_or(self.size[1], top).min(self.size[1])
+        let top = |(row, _): (i32, Rgb)| {
+            (self.ui_corner()[1] + row * self.ui_cell.height()).max(0) as u32
+        };
+        self.opaque_foot()
+            .map_or(self.size[1], top)
+            .min(self.size[1])
     }
 
     pub(crate) fn add_label(&mut self, label: Label, text: impl Display) {
@@ -154,18 +177,24 @@ impl Frame {
     }
 
     pub(crate) fn labels(&self) -> impl Iterator<Item = (&Label, &str)> + Clone {
-        self.labels.iter().map(|(label, range)| (label, &self.label_text[range.clone()]))
+        self.labels
+            .iter()
+            .map(|(label, range)| (label, &self.label_text[range.clone()]))
     }
 
     /// The world grid fades towards the top over this many pixels, so that text can be read there.
     pub(crate) fn shade_top(&mut self, pixels: f32) {
         let (columns, height) = (self.world.columns() as usize, self.world_cell.height());
         let shares = (0..).map(|row| 0.3 + 0.7 * (row * height - self.scroll[1]) as f32 / pixels);
-        for (line, share) in
-            self.world.cells_mut().chunks_mut(columns).zip(shares.take_while(|&share| share < 1.0))
+        for (line, share) in self
+            .world
+            .cells_mut()
+            .chunks_mut(columns)
+            .zip(shares.take_while(|&share| share < 1.0))
         {
-            line.iter_mut()
-                .for_each(|cell| (cell.ink, cell.paper) = (cell.ink.scaled(share), cell.paper.scaled(share)));
+            line.iter_mut().for_each(|cell| {
+                (cell.ink, cell.paper) = (cell.ink.scaled(share), cell.paper.scaled(share))
+            });
         }
     }
 
@@ -177,10 +206,19 @@ impl Frame {
         for LooseCell { paint, .. } in &mut self.loose {
             *paint = paint.recoloured(|colour| colour.scaled(share));
             paint.relief.light = paint.relief.light.scaled(share);
-            paint.edge.iter_mut().for_each(|edge| edge.colour = edge.colour.scaled(share));
+            paint
+                .edge
+                .iter_mut()
+                .for_each(|edge| edge.colour = edge.colour.scaled(share));
         }
-        self.auras.iter_mut().for_each(|aura| aura.strength *= share);
-        for (label, _) in self.labels.iter_mut().filter(|(label, _)| label.layer == Layer::UnderUi) {
+        self.auras
+            .iter_mut()
+            .for_each(|aura| aura.strength *= share);
+        for (label, _) in self
+            .labels
+            .iter_mut()
+            .filter(|(label, _)| label.layer == Layer::UnderUi)
+        {
             label.ink = label.ink.scaled(share);
         }
     }

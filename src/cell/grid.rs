@@ -14,12 +14,24 @@ pub struct Cell {
 }
 
 impl Cell {
-    pub const CLEAR: Self = Self { glyph: ' ', ink: Rgb::BLACK, paper: Rgb::BLACK, glow: 0, opacity: 0 };
+    pub const CLEAR: Self = Self {
+        glyph: ' ',
+        ink: Rgb::BLACK,
+        paper: Rgb::BLACK,
+        glow: 0,
+        opacity: 0,
+    };
     /// Stands in the second cell of a glyph that takes two, such as Hangul.
     pub const WIDE_TAIL: char = '\u{e0ff}';
 
     pub fn new(glyph: char, ink: Rgb, paper: Rgb) -> Self {
-        Self { glyph, ink, paper, glow: 0, opacity: u8::MAX }
+        Self {
+            glyph,
+            ink,
+            paper,
+            glow: 0,
+            opacity: u8::MAX,
+        }
     }
 
     pub fn is_clear(&self) -> bool {
@@ -39,7 +51,8 @@ impl Grid {
     pub fn reset(&mut self, columns: i32, rows: i32) {
         (self.columns, self.rows) = (columns.max(1), rows.max(1));
         self.cells.clear();
-        self.cells.resize((self.columns * self.rows) as usize, Cell::CLEAR);
+        self.cells
+            .resize((self.columns * self.rows) as usize, Cell::CLEAR);
     }
 
     pub fn columns(&self) -> i32 {

@@ -50,7 +50,15 @@ impl Paint {
     pub const OUTLINE: Rgb = Rgb::hex(0x07050d);
 
     pub fn plain(ink: Rgb) -> Self {
-        Self { ink, foot: None, opacity: 1.0, glow: 0, weight: 0.0, edge: None, relief: Relief::default() }
+        Self {
+            ink,
+            foot: None,
+            opacity: 1.0,
+            glow: 0,
+            weight: 0.0,
+            edge: None,
+            relief: Relief::default(),
+        }
     }
 
     /// With a dark edge, which lifts it off any ground.
@@ -60,21 +68,39 @@ impl Paint {
 
     /// Like a book's initial: solid, and lit from the upper left.
     pub fn raised(ink: Rgb) -> Self {
-        let relief = Relief { depth: 1.0, light: Rgb::WHITE.scaled(0.4), from: [-0.6, -0.8] };
-        Self { foot: Some(ink.purer().mixed(ink, 0.3).scaled(0.85)), relief, ..Self::rimmed(ink) }
+        let relief = Relief {
+            depth: 1.0,
+            light: Rgb::WHITE.scaled(0.4),
+            from: [-0.6, -0.8],
+        };
+        Self {
+            foot: Some(ink.purer().mixed(ink, 0.3).scaled(0.85)),
+            relief,
+            ..Self::rimmed(ink)
+        }
     }
 
     pub fn edged(self, colour: Rgb, width: f32) -> Self {
-        Self { edge: Some(Edge { colour, width }), ..self }
+        Self {
+            edge: Some(Edge { colour, width }),
+            ..self
+        }
     }
 
     pub fn faded(self, opacity: f32) -> Self {
-        Self { opacity: self.opacity * opacity, ..self }
+        Self {
+            opacity: self.opacity * opacity,
+            ..self
+        }
     }
 
     /// Every colour but the edge's is put through `change`.
     pub fn recoloured(self, change: impl Fn(Rgb) -> Rgb) -> Self {
-        Self { ink: change(self.ink), foot: self.foot.map(change), ..self }
+        Self {
+            ink: change(self.ink),
+            foot: self.foot.map(change),
+            ..self
+        }
     }
 }
 
@@ -121,10 +147,20 @@ impl LooseCell {
     pub const RULE: char = '─';
 
     pub fn new(glyph: char, face: Face, place: Transform, paint: Paint) -> Self {
-        Self { glyph, face, place, paint, piece: None, printed: Some((place.pixel(), glyph)) }
+        Self {
+            glyph,
+            face,
+            place,
+            paint,
+            piece: None,
+            printed: Some((place.pixel(), glyph)),
+        }
     }
 
     pub fn unprinted(self) -> Self {
-        Self { printed: None, ..self }
+        Self {
+            printed: None,
+            ..self
+        }
     }
 }

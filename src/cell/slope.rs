@@ -45,7 +45,10 @@ impl Slope {
     }
 
     fn numbered(index: u32) -> Option<Self> {
-        (index < 8).then_some(Self { step: index as u8 % 4, rises: index >= 4 })
+        (index < 8).then_some(Self {
+            step: index as u8 % 4,
+            rises: index >= 4,
+        })
     }
 
     fn index(self) -> usize {

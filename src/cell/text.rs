@@ -18,7 +18,11 @@ struct Page(Vec<Vec<char>>);
 
 impl Page {
     fn put(&mut self, [column, row]: [i32; 2], glyph: char) {
-        if let Some(place) = self.0.get_mut(row as usize).and_then(|line| line.get_mut(column as usize)) {
+        if let Some(place) = self
+            .0
+            .get_mut(row as usize)
+            .and_then(|line| line.get_mut(column as usize))
+        {
             *place = glyph;
         }
     }
@@ -42,8 +46,12 @@ pub fn is_obeyed(letter: char) -> bool {
 
 /// Edges have private code points, which no one else's font would show.
 fn plain(glyph: char) -> char {
-    let slope = Slope::from_glyph(glyph).or(Slope::from_line(glyph)).map(Slope::as_text);
-    slope.or(Chord::from_glyph(glyph).map(Chord::as_text)).unwrap_or(glyph)
+    let slope = Slope::from_glyph(glyph)
+        .or(Slope::from_line(glyph))
+        .map(Slope::as_text);
+    slope
+        .or(Chord::from_glyph(glyph).map(Chord::as_text))
+        .unwrap_or(glyph)
 }
 
 impl Frame {
@@ -54,15 +62,28 @@ impl Frame {
         let [columns, rows] = [seen[0].max(self.ui.columns()), seen[1].max(self.ui.rows())];
         let mut page = Page(vec![vec![' '; columns as usize]; rows as usize]);
         let cell_of = |[x, y]: Pixel, scroll: Pixel| {
-            [(x + scroll[0]).div_euclid(width), (y + scroll[1]).div_euclid(height)]
+            [
+                (x + scroll[0]).div_euclid(width),
+                (y + scroll[1]).div_euclid(height),
+            ]
         };
         let write_labels = |page: &mut Page, layer| {
-            let is_seen =
-                |label: &Label| label.layer == layer && f32::from(label.opacity) >= 255.0 * FAINTEST;
+            let is_seen = |label: &Label| {
+                label.layer == layer && f32::from(label.opacity) >= 255.0 * FAINTEST
+            };
             for (label, text) in self.labels().filter(|(label, _)| is_seen(label)) {
-                let [column, row] =
-                    cell_of(label.centre, if layer == Layer::UnderUi { self.scroll } else { [0, 0] });
-                page.write([column + label.start(text.width() as f32) as i32, row], text);
+                let [column, row] = cell_of(
+                    label.centre,
+                    if layer == Layer::UnderUi {
+                        self.scroll
+                    } else {
+                        [0, 0]
+                    },
+                );
+                page.write(
+                    [column + label.start(text.width() as f32) as i32, row],
+                    text,
+                );
             }
         };
         let write_loose = |page: &mut Page, cells: &[LooseCell], scroll| {
@@ -78,8 +99,9 @@ impl Frame {
         write_loose(&mut page, &self.loose, self.scroll);
         write_labels(&mut page, Layer::UnderUi);
         for (row, line) in ((rows - self.ui.rows()) / 2..).zip(self.ui.lines()) {
-            for (column, cell) in
-                ((columns - self.ui.columns()) / 2..).zip(line).filter(|(_, cell)| !cell.is_clear())
+            for (column, cell) in ((columns - self.ui.columns()) / 2..)
+                .zip(line)
+                .filter(|(_, cell)| !cell.is_clear())
             {
                 page.put([column, row], cell.glyph);
             }

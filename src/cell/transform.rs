@@ -18,7 +18,11 @@ pub struct Transform {
 impl Transform {
     /// With a unit of `size` pixels.
     pub fn upright([x, y]: Pixel, size: f32) -> Self {
-        Self { origin: [x as f32, y as f32], across: [size, 0.0], down: [0.0, size] }
+        Self {
+            origin: [x as f32, y as f32],
+            across: [size, 0.0],
+            down: [0.0, size],
+        }
     }
 
     pub fn pixel(self) -> Pixel {
@@ -32,7 +36,10 @@ impl Transform {
 
     pub fn shifted(self, by: Point) -> Self {
         let [x, y] = self.vector(by);
-        Self { origin: [self.origin[0] + x, self.origin[1] + y], ..self }
+        Self {
+            origin: [self.origin[0] + x, self.origin[1] + y],
+            ..self
+        }
     }
 
     pub fn scaled(self, factor: f32) -> Self {
@@ -59,7 +66,11 @@ impl Transform {
     }
 
     pub fn with_axes(self, across: Point, down: Point) -> Self {
-        Self { across: self.vector(across), down: self.vector(down), ..self }
+        Self {
+            across: self.vector(across),
+            down: self.vector(down),
+            ..self
+        }
     }
 
     /// A direction in the picture, in its own axes, at about the same length.

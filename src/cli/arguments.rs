@@ -207,13 +207,16 @@ pub struct Sim {
 }
 
 fn one_of<T: Named + Send + Sync>(choices: &[T]) -> impl TypedValueParser<Value = T> + use<T> {
-    PossibleValuesParser::new(choices.iter().map(|choice| choice.name())).try_map(|name| T::from_name(&name))
+    PossibleValuesParser::new(choices.iter().map(|choice| choice.name()))
+        .try_map(|name| T::from_name(&name))
 }
 
 fn size(text: &str) -> Result<[u32; 2], String> {
     let sides = text
         .split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| Some([width.trim().parse().ok()?, height.trim().parse().ok()?]));
+        .and_then(|(width, height)| {
+            Some([width.trim().parse().ok()?, height.trim().parse().ok()?])
+        });
     sides
         .filter(|sides| !sides.contains(&0))
         .ok_or_else(|| "write a width and a height of at least 1, as in 1280x720".into())

@@ -8,7 +8,9 @@ use super::terminal;
 
 /// `GLYPHFALL_LOG=info` shows what the graphics and sound libraries have to say as well.
 pub fn install(folder: Option<PathBuf>) {
-    let asked = std::env::var("GLYPHFALL_LOG").ok().and_then(|level| level.parse().ok());
+    let asked = std::env::var("GLYPHFALL_LOG")
+        .ok()
+        .and_then(|level| level.parse().ok());
     log::set_max_level(asked.unwrap_or(LevelFilter::Error));
     // A program that embeds this one may have its own logger.
     _ = log::set_logger(if asked.is_some() {
@@ -24,7 +26,10 @@ pub fn install(folder: Option<PathBuf>) {
         terminal::tell(panic);
         let report = format!("{panic}\n{}", std::backtrace::Backtrace::force_capture());
         if let Some(path) = write_log(folder.as_deref(), &report) {
-            terminal::tell(format_args!("This is a bug in Glyphfall. A report is in {}", path.display()));
+            terminal::tell(format_args!(
+                "This is a bug in Glyphfall. A report is in {}",
+                path.display()
+            ));
             log_viewer()
                 .filter(|_| std::thread::current().name() == Some("main"))
                 .into_iter()
@@ -40,14 +45,21 @@ pub fn write_log(folder: Option<&Path>, report: &str) -> Option<PathBuf> {
         .map_or_else(std::env::temp_dir, Path::to_owned)
         .join("glyphfall-crash.log");
     let report = terminal::printable(report);
-    std::fs::write(&path, format!("Glyphfall {}\n{report}\n", env!("CARGO_PKG_VERSION"))).ok().map(|()| path)
+    std::fs::write(
+        &path,
+        format!("Glyphfall {}\n{report}\n", env!("CARGO_PKG_VERSION")),
+    )
+    .ok()
+    .map(|()| path)
 }
 
 /// What shows a log to someone who began with a double click, and so has no terminal to read.
 pub fn log_viewer() -> Option<&'static str> {
     let is_app = || {
-        std::env::current_exe()
-            .is_ok_and(|path| path.ancestors().any(|folder| folder.ends_with("Contents/MacOS")))
+        std::env::current_exe().is_ok_and(|path| {
+            path.ancestors()
+                .any(|folder| folder.ends_with("Contents/MacOS"))
+        })
     };
     if cfg!(all(windows, feature = "no-console")) {
         Some("notepad")
@@ -67,7 +79,8 @@ struct Stderr {
 
 impl Log for Stderr {
     fn enabled(&self, metadata: &Metadata<'_>) -> bool {
-        self.is_verbose || (metadata.level() == Level::Error && metadata.target().starts_with("glyphfall"))
+        self.is_verbose
+            || (metadata.level() == Level::Error && metadata.target().starts_with("glyphfall"))
     }
 
     fn log(&self, record: &Record<'_>) {

@@ -51,5 +51,8 @@ impl From<io::Error> for Failure {
 }
 
 pub fn cannot_write(path: &Path, cause: impl Display) -> String {
-    format!("{} cannot be written: {cause}; check that its folder exists and has room", path.display())
+    format!(
+        "{} cannot be written: {cause}; check that its folder exists and has room",
+        path.display()
+    )
 }

@@ -37,18 +37,27 @@ pub fn list_runs(common: &Common, words: &Words) -> Result<Vec<Value>, Failure> 
             "replay": path_of(run, common).filter(|path| path.exists()).map(|path| path.display().to_string()),
         })
     };
-    Ok(records(common)?.history().into_iter().map(describe).collect())
+    Ok(records(common)?
+        .history()
+        .into_iter()
+        .map(describe)
+        .collect())
 }
 
 /// A whole number is a run's id, and anything else a file.
 pub fn find_replay(given: &Path, common: &Common) -> Result<PathBuf, Failure> {
-    let Some(id) = given.to_str().and_then(|text| text.trim().parse::<u32>().ok()) else {
+    let Some(id) = given
+        .to_str()
+        .and_then(|text| text.trim().parse::<u32>().ok())
+    else {
         return Ok(given.to_owned());
     };
     let records = records(common)?;
     let run = records.history().into_iter().find(|run| run.id == id);
     let run = run.ok_or_else(|| {
-        Failure::Fault(format!("the history has no run {id}; `glyphfall list runs` gives those that it has"))
+        Failure::Fault(format!(
+            "the history has no run {id}; `glyphfall list runs` gives those that it has"
+        ))
     })?;
     path_of(run, common)
         .ok_or_else(|| Failure::Fault(format!("run {id} was played before there were replays")))
@@ -59,5 +68,8 @@ fn path_of(run: &Record, common: &Common) -> Option<PathBuf> {
 }
 
 fn records(common: &Common) -> Result<Records, Failure> {
-    common.folder().map_or(Ok(Records::default()), |folder| read_records(&folder)).map_err(Failure::Fault)
+    common
+        .folder()
+        .map_or(Ok(Records::default()), |folder| read_records(&folder))
+        .map_err(Failure::Fault)
 }

@@ -10,7 +10,10 @@ pub fn this_host() -> Host {
     let mut host = Host {
         system_language: sys_locale::get_locale()
             .map_or_else(Language::default, |tag| Language::from_tag(&tag)),
-        entropy: now.duration_since(UNIX_EPOCH).unwrap_or_default().as_micros() as u64,
+        entropy: now
+            .duration_since(UNIX_EPOCH)
+            .unwrap_or_default()
+            .as_micros() as u64,
         is_in_real_time: true,
         ..Host::default()
     };

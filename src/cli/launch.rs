@@ -42,12 +42,28 @@ impl Launch {
         mut library: Library,
         common: &Common,
     ) -> Result<Self, Failure> {
-        let replay = driver.replay.as_deref().map(|given| find_replay(given, common)).transpose()?;
-        let mut script = driver.script.as_deref().map(|path| read_script(path, &mut library)).transpose()?;
+        let replay = driver
+            .replay
+            .as_deref()
+            .map(|given| find_replay(given, common))
+            .transpose()?;
+        let mut script = driver
+            .script
+            .as_deref()
+            .map(|path| read_script(path, &mut library))
+            .transpose()?;
         let source = flags.stage.clone().map(StageSource::File);
-        let stage = source.as_ref().map(|source| source.read(&library.active).map(Start::on_stage));
-        let (stage, content) = (stage.transpose().map_err(Failure::Fault)?, &library.active.content);
-        let (kit, hero) = (find("--kit", &flags.kit, content)?, find("--hero", &flags.hero, content)?);
+        let stage = source
+            .as_ref()
+            .map(|source| source.read(&library.active).map(Start::on_stage));
+        let (stage, content) = (
+            stage.transpose().map_err(Failure::Fault)?,
+            &library.active.content,
+        );
+        let (kit, hero) = (
+            find("--kit", &flags.kit, content)?,
+            find("--hero", &flags.hero, content)?,
+        );
         let is_given = stage.is_some()
             || flags.seed.is_some()
             || flags.difficulty.is_some()
@@ -59,11 +75,16 @@ impl Launch {
         let is_known = is_given || recorded.is_some() || driver.bot.is_some();
         // Each flag takes the place of what a recording says, and leaves the rest.
         let mut start = recorded.unwrap_or_else(|| {
-            Start::story().with_seed(if script.is_some() { FIXED_SEED } else { usual_seed })
+            Start::story().with_seed(if script.is_some() {
+                FIXED_SEED
+            } else {
+                usual_seed
+            })
         });
-        if let Some(Start { mode, stage, .. }) =
-            stage.or(flags.mode.map(|mode| Start { mode, ..Start::story() }))
-        {
+        if let Some(Start { mode, stage, .. }) = stage.or(flags.mode.map(|mode| Start {
+            mode,
+            ..Start::story()
+        })) {
             (start.mode, start.stage) = (mode, stage);
         }
         (start.kit, start.hero) = (kit.unwrap_or(start.kit), hero.unwrap_or(start.hero));
@@ -73,7 +94,9 @@ impl Launch {
         start.difficulty = flags.difficulty.unwrap_or(start.difficulty);
         let seed = flags.seed.clone().unwrap_or_else(|| start.seed.clone());
         if seed.len() > MAX_SEED_BYTES {
-            return Err(Failure::Fault(format!("a seed is at most {MAX_SEED_BYTES} bytes; shorten it")));
+            return Err(Failure::Fault(format!(
+                "a seed is at most {MAX_SEED_BYTES} bytes; shorten it"
+            )));
         }
         let start = is_known.then(|| start.with_seed(&seed));
         Ok(Self {
@@ -89,12 +112,23 @@ impl Launch {
     }
 
     /// For `shot` and `sim`.
-    pub fn read_headless(flags: &StartFlags, driver: &DriverFlags, common: &Common) -> Result<Self, Failure> {
+    pub fn read_headless(
+        flags: &StartFlags,
+        driver: &DriverFlags,
+        common: &Common,
+    ) -> Result<Self, Failure> {
         // A run of the history is drawn with the packs that lie beside it.
-        let folder = if driver.replay.is_some() { common.folder() } else { common.data_dir.clone() };
+        let folder = if driver.replay.is_some() {
+            common.folder()
+        } else {
+            common.data_dir.clone()
+        };
         let library = open_library(&flags.packs.folders, folder.as_deref())?;
         report_errors(&library, driver.replay.is_none())?;
-        Ok(Self { is_headless: true, ..Self::read(flags, driver, FIXED_SEED, library, common)? })
+        Ok(Self {
+            is_headless: true,
+            ..Self::read(flags, driver, FIXED_SEED, library, common)?
+        })
     }
 
     /// For `shot` and `sim`, which touch no files unless they are told where.
@@ -104,13 +138,20 @@ impl Launch {
     }
 
     pub fn headless_game(&self, store: Store, common: &Common) -> Game {
-        let mut host = Host { language: common.lang, ..Host::default() };
+        let mut host = Host {
+            language: common.lang,
+            ..Host::default()
+        };
         if store.folder().is_some() {
             host.set_time(SystemTime::now());
         }
         let game = Game::empty(
             self.library.clone(),
-            if self.replay.is_some() { store.detached() } else { store },
+            if self.replay.is_some() {
+                store.detached()
+            } else {
+                store
+            },
             host,
         );
         game.context.notices().for_each(note);
@@ -119,20 +160,29 @@ impl Launch {
 
     /// The replay that was named, if any, after this many of its ticks.
     pub fn open_replay(&self, game: &Game, ticks: u32) -> Result<Option<Cursor>, Failure> {
-        let Some(path) = &self.replay else { return Ok(None) };
+        let Some(path) = &self.replay else {
+            return Ok(None);
+        };
         let mut cursor = game
             .open_replay(path)
             .map_err(|reason| Failure::Fault(format!("{}: {reason}", path.display())))?;
         cursor.seek_tick(ticks);
         if cursor.is_cut_short() {
-            note(format_args!("{}: {}", path.display(), game.cut_short_note()));
+            note(format_args!(
+                "{}: {}",
+                path.display(),
+                game.cut_short_note()
+            ));
         }
         Ok(Some(cursor))
     }
 
     /// How many ticks a recording has.
     pub fn recorded_ticks(&self) -> Option<u32> {
-        self.script.as_ref().and_then(|script| script.ending).map(|ending| ending.ticks)
+        self.script
+            .as_ref()
+            .and_then(|script| script.ending)
+            .map(|ending| ending.ticks)
     }
 
     pub fn runner(&self, mut game: Game, start: Option<Start>) -> Result<Runner, Failure> {
@@ -146,7 +196,9 @@ impl Launch {
         game.context.notices().skip(told).for_each(note);
         let driver = match (&self.script, self.bot.zip(game.world())) {
             (Some(script), _) => Driver::Script(Box::new(script.clone())),
-            (None, Some((skill, world))) => Driver::Bot(Box::new(Bot::new(skill, &world.start.seed))),
+            (None, Some((skill, world))) => {
+                Driver::Bot(Box::new(Bot::new(skill, &world.start.seed)))
+            }
             (None, None) => Driver::Person,
         };
         Ok(Runner::new(game, driver))
@@ -156,8 +208,11 @@ impl Launch {
     pub fn print_notes(&self, runner: &Runner) {
         runner.game.context.blocker().into_iter().for_each(note);
         if runner.has_diverged {
-            let version =
-                self.script.as_ref().and_then(|script| script.version.as_deref()).unwrap_or("unknown");
+            let version = self
+                .script
+                .as_ref()
+                .and_then(|script| script.version.as_deref())
+                .unwrap_or("unknown");
             note(format_args!(
                 "the recording ended differently than when it was made (by version {version}); the rules or the start have changed"
             ));
@@ -168,15 +223,17 @@ impl Launch {
 /// A script is played with the packs that it names and those that are given, whatever else is switched on.
 fn read_script(path: &Path, library: &mut Library) -> Result<Script, Failure> {
     let (text, shown) = (read_typed(path).map_err(Failure::of)?, path.display());
-    library.active =
-        library.exactly(&library.with_given(&Script::packs(&text))).map_err(|reason| match reason {
+    library.active = library
+        .exactly(&library.with_given(&Script::packs(&text)))
+        .map_err(|reason| match reason {
             Unavailable::Missing(ids) => Failure::Fault(format!(
                 "{shown} was recorded with the pack `{}`; add it with --pack",
                 quote(&ids[0])
             )),
             Unavailable::Broken(errors) => failure(&errors),
         })?;
-    Script::parse(&text, &library.active.content).map_err(|error| Failure::Fault(format!("{shown}, {error}")))
+    Script::parse(&text, &library.active.content)
+        .map_err(|error| Failure::Fault(format!("{shown}, {error}")))
 }
 
 fn find<T: ContentKind>(
@@ -185,6 +242,10 @@ fn find<T: ContentKind>(
     content: &Content,
 ) -> Result<Option<Key<T>>, Failure> {
     id.as_ref()
-        .map(|id| content.find(id).map_err(|reason| Failure::Usage(format!("{flag}: {reason}"))))
+        .map(|id| {
+            content
+                .find(id)
+                .map_err(|reason| Failure::Usage(format!("{flag}: {reason}")))
+        })
         .transpose()
 }

@@ -19,15 +19,30 @@ pub fn open_library(given: &[PathBuf], data_folder: Option<&Path>) -> Result<Lib
 /// Prints the errors of the packs that were left out. With `is_strict`, those of a given pack are a failure,
 /// as a result without it would pass for one with it.
 pub fn report_errors(library: &Library, is_strict: bool) -> Result<(), Failure> {
-    let (fatal, told): (Vec<_>, Vec<_>) =
-        library.entries.iter().partition(|entry| entry.is_given && is_strict);
+    let (fatal, told): (Vec<_>, Vec<_>) = library
+        .entries
+        .iter()
+        .partition(|entry| entry.is_given && is_strict);
     told.iter().flat_map(|entry| &entry.errors).for_each(note);
-    let errors: Vec<_> = fatal.iter().flat_map(|entry| entry.errors.clone()).collect();
-    if errors.is_empty() { Ok(()) } else { Err(failure(&errors)) }
+    let errors: Vec<_> = fatal
+        .iter()
+        .flat_map(|entry| entry.errors.clone())
+        .collect();
+    if errors.is_empty() {
+        Ok(())
+    } else {
+        Err(failure(&errors))
+    }
 }
 
 pub fn failure(errors: &[ContentError]) -> Failure {
-    Failure::Fault(errors.iter().map(ContentError::to_string).collect::<Vec<_>>().join("\nerror: "))
+    Failure::Fault(
+        errors
+            .iter()
+            .map(ContentError::to_string)
+            .collect::<Vec<_>>()
+            .join("\nerror: "),
+    )
 }
 
 pub fn check_folders(folders: &[PathBuf]) -> Result<(), Failure> {
@@ -39,9 +54,10 @@ pub fn check_folders(folders: &[PathBuf]) -> Result<(), Failure> {
             "{}: a pack is a folder, and this is a file; unpack it",
             path.display()
         ))),
-        Some(path) => {
-            Err(Failure::Fault(format!("{}: there is no such folder; check its name", path.display())))
-        }
+        Some(path) => Err(Failure::Fault(format!(
+            "{}: there is no such folder; check its name",
+            path.display()
+        ))),
         None => Ok(()),
     }
 }

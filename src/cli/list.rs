@@ -70,10 +70,20 @@ struct Listing<'a> {
 
 impl Listing<'_> {
     /// `own` gives the fields of this kind, which take the place of any common ones.
-    fn of<T: ContentKind>(&self, registry: &Registry<T>, own: impl Fn(Key<T>, &T) -> Value) -> Vec<Value> {
+    fn of<T: ContentKind>(
+        &self,
+        registry: &Registry<T>,
+        own: impl Fn(Key<T>, &T) -> Value,
+    ) -> Vec<Value> {
         let describe = |(key, spec)| {
-            let (id, about) = (registry.id(key), self.words.detail(key, "about", self.content));
-            let name = self.words.name_if_any(key, self.content).unwrap_or(id.into());
+            let (id, about) = (
+                registry.id(key),
+                self.words.detail(key, "about", self.content),
+            );
+            let name = self
+                .words
+                .name_if_any(key, self.content)
+                .unwrap_or(id.into());
             let mut line = json!({ "id": id, "name": name, "about": about });
             own(key, spec)
                 .as_object()
@@ -100,6 +110,9 @@ fn describe_mark(mark: Mark, words: &Words) -> Value {
 fn with_id_first(line: &Value) -> String {
     let mut fields: Vec<_> = line.as_object().into_iter().flatten().collect();
     fields.sort_by_key(|(name, _)| (*name != "id", *name != "name", *name == "about"));
-    let fields: Vec<_> = fields.into_iter().map(|(name, value)| format!("\"{name}\":{value}")).collect();
+    let fields: Vec<_> = fields
+        .into_iter()
+        .map(|(name, value)| format!("\"{name}\":{value}"))
+        .collect();
     format!("{{{}}}", fields.join(","))
 }

@@ -50,21 +50,35 @@ pub fn main() -> ExitCode {
         Some(Command::Info) => info::run(&common),
         Some(Command::Licences) => info::print_licences(),
     };
-    result.map_or_else(|failure| failure.report(common.folder()), |()| ExitCode::SUCCESS)
+    result.map_or_else(
+        |failure| failure.report(common.folder()),
+        |()| ExitCode::SUCCESS,
+    )
 }
 
 /// A desktop opens a replay by giving its name alone, and people put that name wherever a file would go.
 fn parse(words: Vec<OsString>) -> Result<Arguments, clap::Error> {
     let is_a_replay = |word: &OsString| {
-        Path::new(word).extension().is_some_and(|it| it.eq_ignore_ascii_case(crate::replay::EXTENSION))
+        Path::new(word)
+            .extension()
+            .is_some_and(|it| it.eq_ignore_ascii_case(crate::replay::EXTENSION))
     };
     let error = match Arguments::try_parse_from(&words) {
-        Err(error) if matches!(error.kind(), ErrorKind::InvalidSubcommand | ErrorKind::UnknownArgument) => {
+        Err(error)
+            if matches!(
+                error.kind(),
+                ErrorKind::InvalidSubcommand | ErrorKind::UnknownArgument
+            ) =>
+        {
             error
         }
         parsed => return parsed,
     };
-    let Some(place) = words.iter().rposition(is_a_replay).filter(|&place| place > 0) else {
+    let Some(place) = words
+        .iter()
+        .rposition(is_a_replay)
+        .filter(|&place| place > 0)
+    else {
         return Err(error);
     };
     let mut spelt_out = words;

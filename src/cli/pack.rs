@@ -12,13 +12,21 @@ pub fn run(command: &PackCommand) -> Result<(), Failure> {
         PackCommand::New { folder } => {
             let shown = folder.display();
             let id = write_starter(folder).map_err(|error| {
-                Failure::Fault(format!("a pack cannot be written in {shown}: {error}; name a new folder"))
+                Failure::Fault(format!(
+                    "a pack cannot be written in {shown}: {error}; name a new folder"
+                ))
             })?;
-            let quote = if shown.to_string().contains(' ') { "\"" } else { "" };
+            let quote = if shown.to_string().contains(' ') {
+                "\""
+            } else {
+                ""
+            };
             let next = format!(
                 "Play it with `glyphfall play --pack {quote}{shown}{quote}`, and begin reading at pack.toml."
             );
-            Ok(print([format!("Wrote the pack `{id}` in {shown}. {next}")])?)
+            Ok(print([format!(
+                "Wrote the pack `{id}` in {shown}. {next}"
+            )])?)
         }
         PackCommand::Check { folder, needed } => {
             let folders = [needed, std::slice::from_ref(folder)].concat();

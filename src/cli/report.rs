@@ -76,14 +76,28 @@ impl<'a> Reached<'a> {
 }
 
 pub fn ending_line(reached: &Reached<'_>) -> String {
-    let &Reached { state, legend, seed, hash, ticks } = reached;
-    let RenderState { hero, run, itinerary, .. } = state;
+    let &Reached {
+        state,
+        legend,
+        seed,
+        hash,
+        ticks,
+    } = reached;
+    let RenderState {
+        hero,
+        run,
+        itinerary,
+        ..
+    } = state;
     let outcome = Outcome::of(run.scene, run.has_won);
     let [blade, bolt, dash] = hero.lines.map(|line| line.sentence.to_string());
-    let cause = run.last_hurt_by.filter(|_| outcome == Outcome::Dead).map(|cause| match cause {
-        Cause::Monster(kind) => legend.id_of(kind),
-        Cause::Trap(trap) => legend.id_of(trap),
-    });
+    let cause = run
+        .last_hurt_by
+        .filter(|_| outcome == Outcome::Dead)
+        .map(|cause| match cause {
+            Cause::Monster(kind) => legend.id_of(kind),
+            Cause::Trap(trap) => legend.id_of(trap),
+        });
     let ending = Ending {
         seed,
         hash: format!("{hash:016x}"),
@@ -114,16 +128,36 @@ pub fn ending_line(reached: &Reached<'_>) -> String {
 pub fn write_trace(out: &mut Output, tick: u32, world: &World) -> io::Result<()> {
     world.trace().iter().try_for_each(|entry| {
         let kind = entry.label.name(&world.content);
-        let plain = |event| Trace { tick, event, id: entry.id.number(), kind, ..Trace::default() };
+        let plain = |event| Trace {
+            tick,
+            event,
+            id: entry.id.number(),
+            kind,
+            ..Trace::default()
+        };
         let trace = match entry.event {
             Event::Spawn => plain("spawn"),
-            Event::Step(tile) => Trace { tile: Some(tile), ..plain("step") },
-            Event::Hit(damage) => {
-                Trace { damage: Some(damage.amount), crit: Some(damage.critical), ..plain("hit") }
-            }
-            Event::Enter(other) => Trace { other: Some(other.number()), ..plain("enter") },
-            Event::Exit(other) => Trace { other: Some(other.number()), ..plain("exit") },
-            Event::WindUp(ticks) => Trace { until: Some(tick.saturating_add(ticks)), ..plain("windup") },
+            Event::Step(tile) => Trace {
+                tile: Some(tile),
+                ..plain("step")
+            },
+            Event::Hit(damage) => Trace {
+                damage: Some(damage.amount),
+                crit: Some(damage.critical),
+                ..plain("hit")
+            },
+            Event::Enter(other) => Trace {
+                other: Some(other.number()),
+                ..plain("enter")
+            },
+            Event::Exit(other) => Trace {
+                other: Some(other.number()),
+                ..plain("exit")
+            },
+            Event::WindUp(ticks) => Trace {
+                until: Some(tick.saturating_add(ticks)),
+                ..plain("windup")
+            },
             Event::Dead => plain("dead"),
             Event::Freed => plain("freed"),
         };

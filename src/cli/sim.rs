@@ -27,7 +27,12 @@ pub fn run(arguments: &Sim, common: &Common) -> Result<(), Failure> {
     let first = launch.start.clone().unwrap_or_else(Start::story);
     // With nothing to save, a signal may as well end it at once.
     let interrupt = common.data_dir.as_ref().map(|_| Interrupt::for_batch());
-    let batch = &Batch { launch, arguments, common, interrupt };
+    let batch = &Batch {
+        launch,
+        arguments,
+        common,
+        interrupt,
+    };
     let out = &mut Output::new();
     if arguments.runs == 1 {
         let line = batch.simulate(first, &mut None, arguments.trace.then_some(out))?;
@@ -40,8 +45,11 @@ pub fn run(arguments: &Sim, common: &Common) -> Result<(), Failure> {
         ))
     };
     let seed = u128::from(first.seed.parse::<u64>().map_err(not_a_number)?);
-    let starts =
-        (0..arguments.runs).map(|run| first.clone().with_seed(&(seed + u128::from(run)).to_string()));
+    let starts = (0..arguments.runs).map(|run| {
+        first
+            .clone()
+            .with_seed(&(seed + u128::from(run)).to_string())
+    });
     let progress = ProgressBar::new(arguments.runs.into()).with_finish(ProgressFinish::AndClear);
     // A trace is too long to hold back, and runs that share a data folder have to take turns.
     if arguments.trace || common.data_dir.is_some() {
@@ -61,10 +69,21 @@ pub fn run(arguments: &Sim, common: &Common) -> Result<(), Failure> {
             let (sender, lines) = mpsc::sync_channel(16);
             let share = starts.clone().skip(worker).step_by(workers);
             let line_of = move |start| batch.simulate(start, &mut None, None);
-            let work = move || share.map(line_of).try_for_each(|line| sender.send(line)).ok();
-            thread::Builder::new().name("sim".into()).spawn_scoped(scope, work).map(|_| lines)
+            let work = move || {
+                share
+                    .map(line_of)
+                    .try_for_each(|line| sender.send(line))
+                    .ok()
+            };
+            thread::Builder::new()
+                .name("sim".into())
+                .spawn_scoped(scope, work)
+                .map(|_| lines)
         };
-        let shares: Vec<_> = (0..workers).map(spawn).collect::<io::Result<_>>().map_err(Failure::of)?;
+        let shares: Vec<_> = (0..workers)
+            .map(spawn)
+            .collect::<io::Result<_>>()
+            .map_err(Failure::of)?;
         for lines in shares.iter().cycle().take(arguments.runs as usize) {
             let line = lines.recv().map_err(Failure::of)??;
             progress.suspend(|| print_result(line, out))?;
@@ -97,9 +116,18 @@ impl Batch<'_> {
         store: &mut Option<Store>,
         mut trace: Option<&mut Output>,
     ) -> Result<Option<String>, Failure> {
-        let Self { launch, arguments, common, interrupt } = self;
-        let game =
-            launch.headless_game(store.take().unwrap_or_else(|| launch.headless_store(common)), common);
+        let Self {
+            launch,
+            arguments,
+            common,
+            interrupt,
+        } = self;
+        let game = launch.headless_game(
+            store
+                .take()
+                .unwrap_or_else(|| launch.headless_store(common)),
+            common,
+        );
         if let Some(cursor) = launch.open_replay(&game, arguments.ticks.unwrap_or(u32::MAX))? {
             return Ok(Some(ending_line(&Reached::in_replay(&cursor))));
         }

@@ -15,8 +15,13 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     if !text.contains(needs_escape) {
         return text.into();
     }
-    let shown =
-        |letter| if needs_escape(letter) { format!("\\u{:04x}", letter as u32) } else { letter.to_string() };
+    let shown = |letter| {
+        if needs_escape(letter) {
+            format!("\\u{:04x}", letter as u32)
+        } else {
+            letter.to_string()
+        }
+    };
     text.chars().map(shown).collect()
 }
 

@@ -58,7 +58,8 @@ impl Buckets {
         let Some(&first) = boxes.first() else { return };
         self.fit(first, boxes);
         self.starts.clear();
-        self.starts.resize((self.size.x * self.size.y) as usize + 1, 0);
+        self.starts
+            .resize((self.size.x * self.size.y) as usize + 1, 0);
         for bounds in boxes {
             let bucket = self.bucket_of(bounds.min);
             self.starts[bucket] += 1;
@@ -86,12 +87,19 @@ impl Buckets {
             return &self.found;
         }
         for (query, bounds) in (0..).zip(queries) {
-            let (low, high) = (self.place_of(bounds.min - self.largest), self.place_of(bounds.max));
+            let (low, high) = (
+                self.place_of(bounds.min - self.largest),
+                self.place_of(bounds.max),
+            );
             // Most queries span one row or two, and looking at a second is cheaper than asking.
             for row in low.y..=high.y.max(low.y + 1) {
                 let first = row.min(high.y) * self.size.x;
                 let [next, end] = [low.x, high.x + 1].map(|x| self.starts[(first + x) as usize]);
-                push_if(&mut self.scans, Scan { query, next, end }, (next < end) & (row <= high.y));
+                push_if(
+                    &mut self.scans,
+                    Scan { query, next, end },
+                    (next < end) & (row <= high.y),
+                );
             }
         }
         while !self.scans.is_empty() {
@@ -99,8 +107,16 @@ impl Buckets {
             for index in 0..self.scans.len() {
                 let Scan { query, next, end } = self.scans[index];
                 let (bounds, position) = self.entries[next as usize];
-                push_if(&mut self.found, [query, position], bounds.overlaps(queries[query as usize]));
-                self.scans[left] = Scan { query, next: next + 1, end };
+                push_if(
+                    &mut self.found,
+                    [query, position],
+                    bounds.overlaps(queries[query as usize]),
+                );
+                self.scans[left] = Scan {
+                    query,
+                    next: next + 1,
+                    end,
+                };
                 left += usize::from(next + 1 < end);
             }
             self.scans.truncate(left);
@@ -119,7 +135,10 @@ impl Buckets {
         (self.origin, self.largest) = (low, largest);
         let span = high - low;
         for shift in SMALLEST_BUCKET_SHIFT.. {
-            (self.shift, self.size) = (shift, Vec2::new((span.x >> shift) + 1, (span.y >> shift) + 1));
+            (self.shift, self.size) = (
+                shift,
+                Vec2::new((span.x >> shift) + 1, (span.y >> shift) + 1),
+            );
             if self.size.x as usize * self.size.y as usize <= 4 * boxes.len() {
                 break;
             }

@@ -40,7 +40,12 @@ pub struct Collider {
 
 impl Collider {
     fn swept_bounds(&self) -> Bounds {
-        let Self { from, to, half_side, .. } = *self;
+        let Self {
+            from,
+            to,
+            half_side,
+            ..
+        } = *self;
         Bounds {
             min: Vec2::new(from.x.min(to.x) - half_side, from.y.min(to.y) - half_side),
             max: Vec2::new(from.x.max(to.x) + half_side, from.y.max(to.y) + half_side),
@@ -133,11 +138,15 @@ impl Collisions {
         let [few, many] = layers;
         self.buckets.rebuild(&few.bounds);
         for &[query, position] in self.buckets.overlapping(&many.bounds) {
-            let (collider, found) = (&many.colliders[query as usize], &few.colliders[position as usize]);
+            let (collider, found) = (
+                &many.colliders[query as usize],
+                &few.colliders[position as usize],
+            );
             // Within one group every pair comes up twice, and every object meets itself.
             if one != other || found.id < collider.id {
                 let pair = (found.id.min(collider.id), found.id.max(collider.id));
-                self.touching.extend(collider.impact(found).map(|moment| (pair, moment)));
+                self.touching
+                    .extend(collider.impact(found).map(|moment| (pair, moment)));
             }
         }
     }
@@ -147,14 +156,27 @@ impl Collisions {
         self.contacts.clear();
         let mut list = |(low, high), moment, touch| {
             let sides = [(low, high), (high, low)];
-            self.contacts.extend(sides.map(|(id, other)| Contact { id, moment, other, touch }));
+            self.contacts.extend(sides.map(|(id, other)| Contact {
+                id,
+                moment,
+                other,
+                touch,
+            }));
         };
         let mut earlier = self.touched.iter().map(|entry| entry.0).peekable();
         for &(pair, moment) in &self.touching {
             while let Some(ended) = earlier.next_if(|&old| old < pair) {
                 list(ended, 0, Touch::Exit);
             }
-            list(pair, moment, if earlier.next_if_eq(&pair).is_some() { Touch::Stay } else { Touch::Enter });
+            list(
+                pair,
+                moment,
+                if earlier.next_if_eq(&pair).is_some() {
+                    Touch::Stay
+                } else {
+                    Touch::Enter
+                },
+            );
         }
         earlier.for_each(|ended| list(ended, 0, Touch::Exit));
         sort_by_id(&mut self.contacts, |contact| contact.id);
@@ -164,7 +186,9 @@ impl Collisions {
 /// As `sort_unstable` does, for items that begin with an id. Few share one, and an id alone is far quicker to compare.
 fn sort_by_id<T: Ord>(items: &mut [T], id: impl Fn(&T) -> Id) {
     items.sort_unstable_by_key(&id);
-    items.chunk_by_mut(|one, other| id(one) == id(other)).for_each(<[T]>::sort_unstable);
+    items
+        .chunk_by_mut(|one, other| id(one) == id(other))
+        .for_each(<[T]>::sort_unstable);
 }
 
 #[cfg(test)]
@@ -175,7 +199,9 @@ mod tests {
     use crate::engine::Pool;
     use crate::engine::pool::tests::Note;
 
-    const MATRIX: GroupMatrix = GroupMatrix::NONE.with(Group(0), Group(1)).with(Group(1), Group(1));
+    const MATRIX: GroupMatrix = GroupMatrix::NONE
+        .with(Group(0), Group(1))
+        .with(Group(1), Group(1));
 
     fn ids(count: usize) -> Vec<Id> {
         let mut pool = Pool::<Note>::default();
@@ -185,11 +211,31 @@ mod tests {
     /// The touches that a box at the origin and one that moves along x each get.
     fn touches(collisions: &mut Collisions, from: i32, to: i32) -> Vec<Touch> {
         let ids = ids(2);
-        collisions.add(Group(0), Collider { id: ids[0], from: Vec2::ZERO, to: Vec2::ZERO, half_side: 100 });
+        collisions.add(
+            Group(0),
+            Collider {
+                id: ids[0],
+                from: Vec2::ZERO,
+                to: Vec2::ZERO,
+                half_side: 100,
+            },
+        );
         let [from, to] = [from, to].map(|x| Vec2::new(x, 0));
-        collisions.add(Group(1), Collider { id: ids[1], from, to, half_side: 100 });
+        collisions.add(
+            Group(1),
+            Collider {
+                id: ids[1],
+                from,
+                to,
+                half_side: 100,
+            },
+        );
         collisions.detect(MATRIX);
-        collisions.contacts().iter().map(|contact| contact.touch).collect()
+        collisions
+            .contacts()
+            .iter()
+            .map(|contact| contact.touch)
+            .collect()
     }
 
     #[test]
@@ -205,7 +251,10 @@ mod tests {
 
     #[test]
     fn a_fast_box_does_not_tunnel() {
-        assert_eq!(touches(&mut Collisions::default(), -50_000, 50_000), [Touch::Enter; 2]);
+        assert_eq!(
+            touches(&mut Collisions::default(), -50_000, 50_000),
+            [Touch::Enter; 2]
+        );
     }
 
     proptest! {

@@ -29,7 +29,10 @@ pub struct EventQueue<Create, State, Scene> {
 
 impl<Create, State, Scene> Default for EventQueue<Create, State, Scene> {
     fn default() -> Self {
-        Self { requests: Vec::new(), dead: Vec::new() }
+        Self {
+            requests: Vec::new(),
+            dead: Vec::new(),
+        }
     }
 }
 
@@ -40,14 +43,19 @@ impl<Create, State, Scene> EventQueue<Create, State, Scene> {
 
     /// What is waiting to be created.
     pub fn creations(&self) -> impl Iterator<Item = &Create> {
-        self.requests
-            .iter()
-            .filter_map(|request| if let Request::Create(it) = request { Some(it) } else { None })
+        self.requests.iter().filter_map(|request| {
+            if let Request::Create(it) = request {
+                Some(it)
+            } else {
+                None
+            }
+        })
     }
 
     /// Takes back requests to create.
     pub fn cancel(&mut self, is_unwanted: impl Fn(&Create) -> bool) {
-        self.requests.retain(|request| !matches!(request, Request::Create(it) if is_unwanted(it)));
+        self.requests
+            .retain(|request| !matches!(request, Request::Create(it) if is_unwanted(it)));
     }
 
     /// May be asked any number of times for one object.
@@ -56,7 +64,9 @@ impl<Create, State, Scene> EventQueue<Create, State, Scene> {
     }
 
     pub fn is_deleting(&self, id: Id) -> bool {
-        self.requests.iter().any(|request| matches!(request, Request::Delete(asked) if *asked == id))
+        self.requests
+            .iter()
+            .any(|request| matches!(request, Request::Delete(asked) if *asked == id))
     }
 
     pub fn change_state(&mut self, id: Id, state: State) {

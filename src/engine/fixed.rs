@@ -73,7 +73,8 @@ impl Vec2 {
 
     /// `self × numerator / denominator`.
     pub fn scaled(self, numerator: i32, denominator: i32) -> Self {
-        let scale = |part| (i64::from(part) * i64::from(numerator) / i64::from(denominator.max(1))) as i32;
+        let scale =
+            |part| (i64::from(part) * i64::from(numerator) / i64::from(denominator.max(1))) as i32;
         Self::new(scale(self.x), scale(self.y))
     }
 
@@ -84,7 +85,8 @@ impl Vec2 {
     /// Turned clockwise.
     pub fn rotated(self, degrees: i32) -> Self {
         let quarter_turned = Self::new(-self.y, self.x);
-        self.scaled(sine(degrees + 90), Self::UNIT) + quarter_turned.scaled(sine(degrees), Self::UNIT)
+        self.scaled(sine(degrees + 90), Self::UNIT)
+            + quarter_turned.scaled(sine(degrees), Self::UNIT)
     }
 
     /// Whether `other` points no more than `degrees` away from `self`.
@@ -93,7 +95,10 @@ impl Vec2 {
         if degrees < 89 && self.dot(other) < 0 {
             return false;
         }
-        let cosine = self.with_length(Self::UNIT).dot(other.with_length(Self::UNIT)) / i64::from(Self::UNIT);
+        let cosine = self
+            .with_length(Self::UNIT)
+            .dot(other.with_length(Self::UNIT))
+            / i64::from(Self::UNIT);
         // The slack absorbs rounding, so that an exact diagonal is within 45°.
         cosine + 4 >= sine(degrees + 90).into()
     }
@@ -142,8 +147,14 @@ mod tests {
         for degrees in -360..=360 {
             let turned = Vec2::new(1000, 0).rotated(degrees);
             let (sin, cos) = f64::from(degrees).to_radians().sin_cos();
-            assert!((f64::from(turned.x) - cos * 1000.0).abs() < 4.0, "{degrees}°");
-            assert!((f64::from(turned.y) - sin * 1000.0).abs() < 4.0, "{degrees}°");
+            assert!(
+                (f64::from(turned.x) - cos * 1000.0).abs() < 4.0,
+                "{degrees}°"
+            );
+            assert!(
+                (f64::from(turned.y) - sin * 1000.0).abs() < 4.0,
+                "{degrees}°"
+            );
         }
     }
 

@@ -25,7 +25,9 @@ impl Hasher for StateHasher {
 
     fn write_u64(&mut self, value: u64) {
         // The rotation lets high bits reach low ones, which a multiplication alone never does.
-        self.0 = (self.0 ^ value).wrapping_mul(0x0100_0000_01b3).rotate_left(29);
+        self.0 = (self.0 ^ value)
+            .wrapping_mul(0x0100_0000_01b3)
+            .rotate_left(29);
     }
 
     fn write_u16(&mut self, value: u16) {

@@ -27,5 +27,10 @@ pub use time::{TICKS_PER_SECOND, Time, Timer};
 #[cfg(test)]
 pub fn seeded_cases() -> proptest::test_runner::Config {
     use proptest::test_runner::{Config, RngSeed};
-    Config { cases: 128, rng_seed: RngSeed::Fixed(0x61F), failure_persistence: None, ..Config::default() }
+    Config {
+        cases: 128,
+        rng_seed: RngSeed::Fixed(0x61F),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }

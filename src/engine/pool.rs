@@ -93,7 +93,12 @@ pub struct Pool<T> {
 
 impl<T> Default for Pool<T> {
     fn default() -> Self {
-        Self { slots: Vec::new(), objects: Vec::new(), free: Vec::new(), alive: 0 }
+        Self {
+            slots: Vec::new(),
+            objects: Vec::new(),
+            free: Vec::new(),
+            alive: 0,
+        }
     }
 }
 
@@ -103,7 +108,10 @@ impl<T: Pooled> Pool<T> {
         self.alive += 1;
         let Some(index) = self.free.pop() else {
             let id = Id::new(T::TAG, self.slots.len(), 0);
-            self.slots.push(Slot { id, life: Life::Alive });
+            self.slots.push(Slot {
+                id,
+                life: Life::Alive,
+            });
             self.objects.push(fresh);
             return id;
         };
@@ -130,11 +138,17 @@ impl<T: Pooled> Pool<T> {
 
     /// The living objects, in slot order.
     pub fn iter(&self) -> impl Iterator<Item = (Id, &T)> + Clone {
-        self.slots.iter().zip(&self.objects).filter_map(Slot::if_alive)
+        self.slots
+            .iter()
+            .zip(&self.objects)
+            .filter_map(Slot::if_alive)
     }
 
     pub fn iter_mut(&mut self) -> impl Iterator<Item = (Id, &mut T)> {
-        self.slots.iter().zip(&mut self.objects).filter_map(Slot::if_alive)
+        self.slots
+            .iter()
+            .zip(&mut self.objects)
+            .filter_map(Slot::if_alive)
     }
 
     pub fn values(&self) -> impl Iterator<Item = &T> + Clone {
@@ -156,7 +170,10 @@ impl<T: Pooled> Pool<T> {
 
     fn life(&self, id: Id) -> Life {
         // Another pool's id is refused by its tag, as reading a slot is likely to miss the cache.
-        let slot = self.slots.get(id.slot()).filter(|slot| id.pool() == T::TAG && slot.id == id);
+        let slot = self
+            .slots
+            .get(id.slot())
+            .filter(|slot| id.pool() == T::TAG && slot.id == id);
         slot.map_or(Life::Free, |slot| slot.life)
     }
 }

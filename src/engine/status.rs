@@ -54,7 +54,11 @@ impl Status {
     }
 
     pub fn speed(&self) -> Percent {
-        if self.is_slowed() { self.slowed_to } else { Percent::WHOLE }
+        if self.is_slowed() {
+            self.slowed_to
+        } else {
+            Percent::WHOLE
+        }
     }
 
     pub fn is_slowed(&self) -> bool {

@@ -94,7 +94,10 @@ pub struct Timer {
 
 impl Timer {
     pub fn running(length: Time) -> Self {
-        Self { left: length, length }
+        Self {
+            left: length,
+            length,
+        }
     }
 
     /// Returns whether the timer ran out in this very call.
@@ -104,17 +107,27 @@ impl Timer {
             return false;
         }
         let was_running = !self.is_ready();
-        self.left = if was_running { self.left - dt } else { Time::ZERO };
+        self.left = if was_running {
+            self.left - dt
+        } else {
+            Time::ZERO
+        };
         was_running && self.is_ready()
     }
 
     pub fn start(&mut self, length: Time) {
-        *self = Self { left: length + self.left.min(Time::ZERO), length };
+        *self = Self {
+            left: length + self.left.min(Time::ZERO),
+            length,
+        };
     }
 
     /// Starts as if `elapsed` had already passed.
     pub fn resume(length: Time, elapsed: Time) -> Self {
-        Self { left: length - elapsed, length }
+        Self {
+            left: length - elapsed,
+            length,
+        }
     }
 
     pub fn is_ready(self) -> bool {
@@ -123,7 +136,11 @@ impl Timer {
 
     /// The timer while it runs, and otherwise one that keeps nothing of its last run.
     pub fn or_idle(self) -> Self {
-        if self.is_ready() { Self::default() } else { self }
+        if self.is_ready() {
+            Self::default()
+        } else {
+            self
+        }
     }
 
     pub fn left(self) -> Time {
@@ -140,7 +157,11 @@ impl Timer {
 
     /// From 0 to 1, for display only.
     pub fn progress(self) -> f32 {
-        if self.is_ready() { 1.0 } else { self.elapsed().seconds() / self.length.seconds() }
+        if self.is_ready() {
+            1.0
+        } else {
+            self.elapsed().seconds() / self.length.seconds()
+        }
     }
 }
 

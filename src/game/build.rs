@@ -37,21 +37,35 @@ pub enum BuildFault {
 impl Build {
     pub fn of(hero: &Hero) -> Self {
         let mut loadout = hero.loadout.emptied();
-        Line::ALL.iter().for_each(|&line| loadout.write(line, hero.loadout.line(line)));
-        Self { hero: hero.kind, weapon: hero.weapon, loadout, boons: hero.boons.iter().collect() }
+        Line::ALL
+            .iter()
+            .for_each(|&line| loadout.write(line, hero.loadout.line(line)));
+        Self {
+            hero: hero.kind,
+            weapon: hero.weapon,
+            loadout,
+            boons: hero.boons.iter().collect(),
+        }
     }
 
     /// Keeps the marks that there are still places for. No hero has fewer slots than it begins with.
     pub fn reshape(&mut self, hero: HeroKind, slots: usize, content: &Content) {
         let mut loadout = content[hero].loadout.emptied();
         loadout.grow_to(slots);
-        loadout.places().for_each(|place| loadout.put(place, self.loadout.get(place)));
+        loadout
+            .places()
+            .for_each(|place| loadout.put(place, self.loadout.get(place)));
         (self.hero, self.loadout) = (hero, loadout);
     }
 
     pub fn text(&self, content: &Content) -> String {
         let boons = self.boons.iter().map(|&boon| content.id(boon));
-        build_text(content.id(self.hero), content.id(self.weapon), self.loadout, boons)
+        build_text(
+            content.id(self.hero),
+            content.id(self.weapon),
+            self.loadout,
+            boons,
+        )
     }
 
     pub fn read(pasted: &str, content: &Content) -> Result<Self, BuildFault> {
@@ -60,10 +74,20 @@ impl Build {
         }
         let text = unchat(pasted).replace("...", "…");
         let unquoted = |mark| text.strip_prefix(mark)?.strip_suffix(mark);
-        let words: Vec<_> = unquoted('"').or(unquoted('\'')).unwrap_or(&text).split_whitespace().collect();
-        let boons_at = words.iter().position(|word| word.eq_ignore_ascii_case(BOONS)).unwrap_or(words.len());
+        let words: Vec<_> = unquoted('"')
+            .or(unquoted('\''))
+            .unwrap_or(&text)
+            .split_whitespace()
+            .collect();
+        let boons_at = words
+            .iter()
+            .position(|word| word.eq_ignore_ascii_case(BOONS))
+            .unwrap_or(words.len());
         let is_heading = |word: &&str| Line::from_name(word).is_ok();
-        let lines_at = words[..boons_at].iter().position(is_heading).ok_or(BuildFault::NotABuild)?;
+        let lines_at = words[..boons_at]
+            .iter()
+            .position(is_heading)
+            .ok_or(BuildFault::NotABuild)?;
 
         let mut build = Self::default();
         for word in &words[..lines_at] {
@@ -84,7 +108,10 @@ impl Build {
             build.read_line(line, &part[1..])?;
         }
         for word in words.iter().skip(boons_at + 1) {
-            let boon = content.boons.get(word).ok_or_else(|| BuildFault::UnknownBoon(quote(word)))?;
+            let boon = content
+                .boons
+                .get(word)
+                .ok_or_else(|| BuildFault::UnknownBoon(quote(word)))?;
             if build.count(boon) == content[boon].max {
                 return Err(BuildFault::TooOften(boon));
             }
@@ -105,7 +132,9 @@ impl Build {
                 continue;
             }
             for glyph in word.chars() {
-                let mark = (glyph != EMPTY_SLOT).then(|| Mark::from_glyph(glyph)).transpose();
+                let mark = (glyph != EMPTY_SLOT)
+                    .then(|| Mark::from_glyph(glyph))
+                    .transpose();
                 slots.push(mark.map_err(|_| BuildFault::UnknownMark(line, quote(word)))?);
             }
         }
@@ -113,8 +142,13 @@ impl Build {
             return Err(BuildFault::TooManyMarks(line));
         }
         self.loadout.grow_to(slots.len());
-        let sentence = Sentence(std::array::from_fn(|slot| slots.get(slot).copied().flatten()));
-        match (self.loadout.is_shared() && line != Line::Blade, sentence.length()) {
+        let sentence = Sentence(std::array::from_fn(|slot| {
+            slots.get(slot).copied().flatten()
+        }));
+        match (
+            self.loadout.is_shared() && line != Line::Blade,
+            sentence.length(),
+        ) {
             (false, _) => self.loadout.write(line, sentence),
             (true, 0) => {}
             (true, _) => return Err(BuildFault::SharedLine(line)),
@@ -131,10 +165,18 @@ pub(super) fn build_text<'a>(
     boons: impl Iterator<Item = &'a str>,
 ) -> String {
     let mut words = vec![hero.to_owned(), weapon.to_owned()];
-    for &line in &Line::ALL[..if loadout.is_shared() { 1 } else { Line::ALL.len() }] {
+    for &line in &Line::ALL[..if loadout.is_shared() {
+        1
+    } else {
+        Line::ALL.len()
+    }] {
         words.push(line.name().to_uppercase());
         let slots = &loadout.line(line).0[..loadout.slots()];
-        words.extend(slots.iter().map(|slot| slot.map_or(EMPTY_SLOT, Mark::glyph).to_string()));
+        words.extend(
+            slots
+                .iter()
+                .map(|slot| slot.map_or(EMPTY_SLOT, Mark::glyph).to_string()),
+        );
     }
     let mut boons = boons.peekable();
     words.extend(boons.peek().map(|_| BOONS.to_owned()));

@@ -106,8 +106,12 @@ impl Input {
 
     pub(crate) fn hold_direction(&mut self, direction: Option<Direction>) {
         let (x, y) = direction.map_or((0, 0), Direction::offset);
-        let wanted =
-            [(Action::East, x > 0), (Action::West, x < 0), (Action::South, y > 0), (Action::North, y < 0)];
+        let wanted = [
+            (Action::East, x > 0),
+            (Action::West, x < 0),
+            (Action::South, y > 0),
+            (Action::North, y < 0),
+        ];
         for (action, down) in wanted {
             self.hold(action, down);
             if direction.is_some() && !down {
@@ -147,14 +151,28 @@ impl Input {
 
     /// Whether this is a direction that was pressed after its opposite.
     pub(crate) fn is_newer(&self, action: Action) -> bool {
-        action == if self.west_is_newer { Action::West } else { Action::East }
-            || action == if self.north_is_newer { Action::North } else { Action::South }
+        action
+            == if self.west_is_newer {
+                Action::West
+            } else {
+                Action::East
+            }
+            || action
+                == if self.north_is_newer {
+                    Action::North
+                } else {
+                    Action::South
+                }
     }
 
     pub(crate) fn direction(&self) -> Option<Direction> {
-        let wins =
-            |action, opposite| self.is_active(action) && (self.is_newer(action) || !self.is_active(opposite));
+        let wins = |action, opposite| {
+            self.is_active(action) && (self.is_newer(action) || !self.is_active(opposite))
+        };
         let axis = |plus, minus| i32::from(wins(plus, minus)) - i32::from(wins(minus, plus));
-        Direction::from_signs(axis(Action::East, Action::West), axis(Action::South, Action::North))
+        Direction::from_signs(
+            axis(Action::East, Action::West),
+            axis(Action::South, Action::North),
+        )
     }
 }

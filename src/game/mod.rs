@@ -25,17 +25,19 @@ mod world;
 pub use build::{Build, BuildFault};
 pub use components::Health;
 pub use content::{
-    Answer, Bargain, Boon, Chapter, ChapterSpec, Content, ContentError, ContentKind, Deed, Difficulty,
-    EliteKind, Errors, EventKind, Feat, FeatSpec, Flourish, Goal, HeroKind, HeroSpec, Idiom, Key, Kind, Link,
-    Loot, Mode, MonsterKind, MonsterSpec, Node, Objective, Origin, Pack, PackFile, Rarity, Registry, Remark,
-    Reward, Role, Speaker, Stage, Stat, Surge, Table, Timbre, TraitSpec, TrapStyle, Tune, Unlock, Veil,
-    Voice, Weapon, WeaponSpec, brief, check_id, read_all,
+    Answer, Bargain, Boon, Chapter, ChapterSpec, Content, ContentError, ContentKind, Deed,
+    Difficulty, EliteKind, Errors, EventKind, Feat, FeatSpec, Flourish, Goal, HeroKind, HeroSpec,
+    Idiom, Key, Kind, Link, Loot, Mode, MonsterKind, MonsterSpec, Node, Objective, Origin, Pack,
+    PackFile, Rarity, Registry, Remark, Reward, Role, Speaker, Stage, Stat, Surge, Table, Timbre,
+    TraitSpec, TrapStyle, Tune, Unlock, Veil, Voice, Weapon, WeaponSpec, brief, check_id, read_all,
 };
 pub use input::{Action, Input, Order};
-pub use lines::{Class, Line, Loadout, Mark, MarkSet, Outline, OutlineNode, Place, Sentence, Shape, Slots};
+pub use lines::{
+    Class, Line, Loadout, Mark, MarkSet, Outline, OutlineNode, Place, Sentence, Shape, Slots,
+};
 pub use objects::{
-    Cause, Choice, Cue, CueKind, Duty, Event, Hero, Monster, Mood, PARRY_SAFETY, PatchKind, Pick, Pickup,
-    SceneRequest, Tension, UseRefusal,
+    Cause, Choice, Cue, CueKind, Duty, Event, Hero, Monster, Mood, PARRY_SAFETY, PatchKind, Pick,
+    Pickup, SceneRequest, Tension, UseRefusal,
 };
 pub(crate) use parse::named;
 pub use parse::{

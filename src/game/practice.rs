@@ -15,20 +15,40 @@ pub struct Practice {
 
 impl Practice {
     pub fn new(build: Build, content: &Content) -> Self {
-        Self { build, sparring: Sparring { foe: content.known.dummy, count: 1 } }
+        Self {
+            build,
+            sparring: Sparring {
+                foe: content.known.dummy,
+                count: 1,
+            },
+        }
     }
 
     pub fn of(world: &World) -> Option<Self> {
-        Some(Self { sparring: world.start.sparring()?, build: Build::of(world.hero()) })
+        Some(Self {
+            sparring: world.start.sparring()?,
+            build: Build::of(world.hero()),
+        })
     }
 
     /// In a boss's room, which has space for anything.
     pub fn start(&self, content: &Content) -> Start {
-        let (Build { hero, weapon, loadout, boons }, chapter) = (self.build.clone(), content.story[0]);
+        let (
+            Build {
+                hero,
+                weapon,
+                loadout,
+                boons,
+            },
+            chapter,
+        ) = (self.build.clone(), content.story[0]);
         let mut stage = content[content[chapter].rooms.boss].clone();
         (stage.theme, stage.weapon, stage.loadout, stage.boons) = (chapter, weapon, loadout, boons);
         (stage.monsters, stage.sparring) = (Vec::new(), Some(self.sparring));
-        Start { hero, ..Start::on_stage(stage) }
+        Start {
+            hero,
+            ..Start::on_stage(stage)
+        }
     }
 }
 
@@ -41,7 +61,10 @@ impl Start {
 impl World {
     /// Only for the practice page: in a run, the editor opens by the rules.
     pub fn open_editor(&mut self, in_hand: Option<Mark>) {
-        self.objects.heroes.iter_mut().for_each(|(_, hero)| hero.loadout.put(Place::Hand, in_hand));
+        self.objects
+            .heroes
+            .iter_mut()
+            .for_each(|(_, hero)| hero.loadout.put(Place::Hand, in_hand));
         self.scene = SceneRequest::Editor;
     }
 }

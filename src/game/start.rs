@@ -5,13 +5,19 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
 use super::components::Curve;
-use super::content::{Boon, Content, Difficulty, Feat, HeroKind, Mode, Rarity, Stage, Unlock, Weapon};
+use super::content::{
+    Boon, Content, Difficulty, Feat, HeroKind, Mode, Rarity, Stage, Unlock, Weapon,
+};
 use super::parse::TextError;
 use crate::engine::{Percent, Rng};
 
 impl Mode {
     pub(super) fn curve(self) -> Curve {
-        if self == Self::Flood { Curve::FLOOD } else { Curve::STORY }
+        if self == Self::Flood {
+            Curve::FLOOD
+        } else {
+            Curve::STORY
+        }
     }
 }
 
@@ -57,7 +63,10 @@ impl Start {
 
     /// Ten minutes in the Flood.
     pub fn flood() -> Self {
-        Self { mode: Mode::Flood, ..Self::story() }
+        Self {
+            mode: Mode::Flood,
+            ..Self::story()
+        }
     }
 
     /// The arena that the text of a stage file describes.
@@ -69,8 +78,12 @@ impl Start {
     pub(crate) fn daily(date: &str, content: &Content) -> Self {
         let mut rng = Rng::new(date, "daily");
         Self {
-            hero: rng.pick(&Vec::from_iter(content.heroes.keys())).unwrap_or_default(),
-            kit: rng.pick(&Vec::from_iter(content.weapons.keys())).unwrap_or_default(),
+            hero: rng
+                .pick(&Vec::from_iter(content.heroes.keys()))
+                .unwrap_or_default(),
+            kit: rng
+                .pick(&Vec::from_iter(content.weapons.keys()))
+                .unwrap_or_default(),
             has_early_grammar: true,
             is_daily: true,
             ..Self::story().with_seed(date)
@@ -78,23 +91,34 @@ impl Start {
     }
 
     pub(crate) fn rule_of_the_day(&self, content: &Content) -> Option<Boon> {
-        let rules =
-            content.boons.keys().filter(|&boon| self.is_daily && content[boon].rarity == Rarity::Daily);
+        let rules = content
+            .boons
+            .keys()
+            .filter(|&boon| self.is_daily && content[boon].rarity == Rarity::Daily);
         Rng::new(&self.seed, "rule").pick(&Vec::from_iter(rules))
     }
 
     pub(crate) fn on_stage(stage: Stage) -> Self {
-        Self { mode: Mode::Stage, stage: Some(Arc::new(stage)), ..Self::story() }
+        Self {
+            mode: Mode::Stage,
+            stage: Some(Arc::new(stage)),
+            ..Self::story()
+        }
     }
 
     /// Any text is a seed. Spaces around it do not count, nor does the way in which its accents are composed.
     #[must_use]
     pub fn with_seed(self, seed: &str) -> Self {
-        Self { seed: seed.trim().nfc().collect(), ..self }
+        Self {
+            seed: seed.trim().nfc().collect(),
+            ..self
+        }
     }
 
     pub(crate) fn is_unlocked(&self, unlock: Unlock, content: &Content) -> bool {
-        self.feats_to_do.iter().all(|&feat| content[feat].opens != unlock)
+        self.feats_to_do
+            .iter()
+            .all(|&feat| content[feat].opens != unlock)
     }
 
     /// The share of each blow that the assist option takes away.

@@ -44,23 +44,43 @@ impl Line {
 
     /// The line that is used beside it when it is tried, if its marks may need one.
     pub fn partner(self, loadout: &Loadout) -> Option<Self> {
-        let leans = [Mark::Footnote, Mark::Bar].into_iter().any(|mark| loadout.line(self).has(mark));
-        leans.then_some(if self == Self::Blade { Self::Bolt } else { Self::Blade })
+        let leans = [Mark::Footnote, Mark::Bar]
+            .into_iter()
+            .any(|mark| loadout.line(self).has(mark));
+        leans.then_some(if self == Self::Blade {
+            Self::Bolt
+        } else {
+            Self::Blade
+        })
     }
 }
 
 impl Hero {
     /// Only the marks that bear on a trial of `line`, so that one that has been made need not be made again.
     pub fn relevant_marks(&self, line: Line, loadout: Loadout, content: &Content) -> Loadout {
-        let idioms = Line::ALL.iter().flat_map(|&line| content.idioms_in(loadout.line(line)));
-        let passives = self.passives(content).chain(idioms.map(|idiom| &content[idiom].passive));
-        let actions = passives.flat_map(|passive| &passive.rules).flat_map(|rule| &content[rule.1].then);
-        let cast_by_rules = actions
-            .filter_map(|it| if let content::Action::Cast(cast) = it { Some(cast.line) } else { None });
+        let idioms = Line::ALL
+            .iter()
+            .flat_map(|&line| content.idioms_in(loadout.line(line)));
+        let passives = self
+            .passives(content)
+            .chain(idioms.map(|idiom| &content[idiom].passive));
+        let actions = passives
+            .flat_map(|passive| &passive.rules)
+            .flat_map(|rule| &content[rule.1].then);
+        let cast_by_rules = actions.filter_map(|it| {
+            if let content::Action::Cast(cast) = it {
+                Some(cast.line)
+            } else {
+                None
+            }
+        });
         let mut part = loadout.emptied();
         for used in cast_by_rules.chain([line]).chain(line.partner(&loadout)) {
             let quoted = loadout.line(used).has(Mark::Quote).then_some(used.above());
-            quoted.into_iter().chain([used]).for_each(|line| part.write(line, loadout.line(line)));
+            quoted
+                .into_iter()
+                .chain([used])
+                .for_each(|line| part.write(line, loadout.line(line)));
         }
         part
     }
@@ -71,7 +91,9 @@ impl World {
     pub fn rehearsal(&self, loadout: Loadout, line: Line) -> Self {
         let mut stage = self.content[self.content.known.rehearsal_room].clone();
         if line != Line::Bolt || line.partner(&loadout).is_some() {
-            stage.start = stage.map.safe_tile_near(stage.start.shifted(2, -2), |_| true);
+            stage.start = stage
+                .map
+                .safe_tile_near(stage.start.shifted(2, -2), |_| true);
         }
         self.visiting(self.hero(), loadout, stage)
     }
@@ -85,14 +107,19 @@ impl World {
         foes: Foes,
         casts: usize,
     ) -> TrialResult {
-        let (loadout, partner) = (hero.relevant_marks(line, loadout, &self.content), line.partner(&loadout));
+        let (loadout, partner) = (
+            hero.relevant_marks(line, loadout, &self.content),
+            line.partner(&loadout),
+        );
         // Every clause has as many turns.
         let casts = casts.next_multiple_of(loadout.line(line).clauses());
         let mut together = Trial::new(self, hero, loadout, foes, partner);
         together.run(line, casts);
         let harm = together.health_at_first - together.world.hero().health.now;
         let all = together.finish();
-        let has_timed_rules = hero.passives(&self.content).any(|passive| passive.listens_for(Trigger::Time));
+        let has_timed_rules = hero
+            .passives(&self.content)
+            .any(|passive| passive.listens_for(Trigger::Time));
         let without_the_line = if partner.is_some() || has_timed_rules {
             let mut idle = Trial::new(self, hero, loadout, foes, partner);
             (0..together.ticks).for_each(|_| idle.fight(None));
@@ -100,21 +127,43 @@ impl World {
         } else {
             0
         };
-        let stopwatch = together.world.hero().stopwatch.as_deref().copied().unwrap_or_default();
+        let stopwatch = together
+            .world
+            .hero()
+            .stopwatch
+            .as_deref()
+            .copied()
+            .unwrap_or_default();
         let all = stopwatch.at_own_pace(line, all, without_the_line);
-        let damage = if partner.is_some() { (all - without_the_line).max(0) } else { all };
-        TrialResult { damage: together.a_second(damage), harm: together.a_second(100 * i64::from(harm)) }
+        let damage = if partner.is_some() {
+            (all - without_the_line).max(0)
+        } else {
+            all
+        };
+        TrialResult {
+            damage: together.a_second(damage),
+            harm: together.a_second(100 * i64::from(harm)),
+        }
     }
 
     /// A world on `stage`, whose hero has what `visitor` has but for its marks.
     fn visiting(&self, visitor: &Hero, loadout: Loadout, mut stage: Stage) -> Self {
-        (stage.theme, stage.weapon, stage.loadout) = (self.run.floor.chapter, visitor.weapon, loadout);
+        (stage.theme, stage.weapon, stage.loadout) =
+            (self.run.floor.chapter, visitor.weapon, loadout);
         stage.boons = visitor.boons.iter().collect();
         let mut world = Self::new(
             self.content.clone(),
-            Start { hero: visitor.kind, edition: visitor.edition, ..Start::on_stage(stage) },
+            Start {
+                hero: visitor.kind,
+                edition: visitor.edition,
+                ..Start::on_stage(stage)
+            },
         );
-        world.objects.heroes.iter_mut().for_each(|(_, hero)| hero.gold = visitor.gold);
+        world
+            .objects
+            .heroes
+            .iter_mut()
+            .for_each(|(_, hero)| hero.gold = visitor.gold);
         world
     }
 }
@@ -130,9 +179,17 @@ struct Trial {
 }
 
 impl Trial {
-    fn new(run: &World, visitor: &Hero, loadout: Loadout, foes: Foes, partner: Option<Line>) -> Self {
+    fn new(
+        run: &World,
+        visitor: &Hero,
+        loadout: Loadout,
+        foes: Foes,
+        partner: Option<Line>,
+    ) -> Self {
         let mut stage = run.content[run.content.known.trial_room].clone();
-        let Scaling { health: toughness, .. } = run.run.scaling(&run.start, &run.content, visitor);
+        let Scaling {
+            health: toughness, ..
+        } = run.run.scaling(&run.start, &run.content, visitor);
         let mut posts = std::mem::take(&mut stage.monsters);
         posts.truncate(if foes == Foes::One { 1 } else { usize::MAX });
         for post in &mut posts {
@@ -141,7 +198,8 @@ impl Trial {
         }
         let mut world = run.visiting(visitor, loadout, stage);
         for (_, hero) in world.objects.heroes.iter_mut() {
-            let [now, max] = [visitor.health.now, visitor.health.max].map(|it| it.saturating_mul(HARDINESS));
+            let [now, max] =
+                [visitor.health.now, visitor.health.max].map(|it| it.saturating_mul(HARDINESS));
             (hero.health, hero.has_even_luck) = (Health { now, max }, true);
             hero.stopwatch = Some(Box::default());
         }
@@ -156,15 +214,22 @@ impl Trial {
     }
 
     fn run(&mut self, line: Line, casts: usize) {
-        let is_done = |hero: &Hero| hero.casts[line as usize] >= casts as u32 && hero.is_ready(line);
+        let is_done =
+            |hero: &Hero| hero.casts[line as usize] >= casts as u32 && hero.is_ready(line);
         while !is_done(self.world.hero()) && self.ticks < casts as u32 * LONGEST_CAST_TICKS {
-            self.fight(Some(line).filter(|_| self.world.hero().casts[line as usize] < casts as u32));
+            self.fight(
+                Some(line).filter(|_| self.world.hero().casts[line as usize] < casts as u32),
+            );
         }
     }
 
     fn fight(&mut self, line: Option<Line>) {
         self.replace_the_dead();
-        self.cast([line, self.partner.filter(|_| self.ticks % PARTNER_TICKS == PARTNER_TICKS / 3)]);
+        self.cast([
+            line,
+            self.partner
+                .filter(|_| self.ticks % PARTNER_TICKS == PARTNER_TICKS / 3),
+        ]);
         self.ticks += 1;
     }
 
@@ -178,26 +243,39 @@ impl Trial {
             self.cast([None; 2]);
         }
         let monsters = self.world.objects.monsters.values();
-        let burning: i64 = monsters.map(|it| i64::from(it.ailments.burn_left().min(it.health.now))).sum();
+        let burning: i64 = monsters
+            .map(|it| i64::from(it.ailments.burn_left().min(it.health.now)))
+            .sum();
         self.world.hero().tally.damage_dealt as i64 + burning
     }
 
     fn a_second(&self, sum: i64) -> i32 {
-        (sum.saturating_mul(TICKS_PER_SECOND.into()) / i64::from(self.ticks.max(1))).min(ENDLESS.into())
-            as i32
+        (sum.saturating_mul(TICKS_PER_SECOND.into()) / i64::from(self.ticks.max(1)))
+            .min(ENDLESS.into()) as i32
     }
 
     /// One tick, with these lines aimed at the nearest monster. Ink never runs out.
     fn cast(&mut self, lines: [Option<Line>; 2]) {
         let here = self.world.hero().tile();
-        let monsters = self.world.objects.monsters.values().map(|monster| monster.tile());
-        let way =
-            monsters.min_by_key(|tile| tile.distance_squared(here)).map(|it| it.centre() - here.centre());
+        let monsters = self
+            .world
+            .objects
+            .monsters
+            .values()
+            .map(|monster| monster.tile());
+        let way = monsters
+            .min_by_key(|tile| tile.distance_squared(here))
+            .map(|it| it.centre() - here.centre());
         for (_, hero) in self.world.objects.heroes.iter_mut() {
             hero.ink.add(Percent::WHOLE);
-            hero.mover.facing = way.and_then(Direction::nearest).unwrap_or(hero.mover.facing);
+            hero.mover.facing = way
+                .and_then(Direction::nearest)
+                .unwrap_or(hero.mover.facing);
             // A press that waited for its turn could outlast the last cast.
-            let due = lines.into_iter().flatten().filter(|&line| hero.is_ready(line));
+            let due = lines
+                .into_iter()
+                .flatten()
+                .filter(|&line| hero.is_ready(line));
             due.for_each(|line| self.input.tap(line.action()));
         }
         self.world.tick(&self.input);
@@ -210,7 +288,11 @@ impl Trial {
             return;
         }
         for post in &self.posts[alive..] {
-            if let Some(tile) = post.at.spiral(3).find(|&tile| space.can_stand(tile, Bulk::Normal)) {
+            if let Some(tile) = post
+                .at
+                .spiral(3)
+                .find(|&tile| space.can_stand(tile, Bulk::Normal))
+            {
                 space.crowd.occupy(tile, Bulk::Normal);
                 let spawn = MonsterSpawn {
                     state: AiState::Pursuing,

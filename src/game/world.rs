@@ -9,8 +9,8 @@ use super::content::{Answer, Condition, Content, Milestone, Mode, Moment, Monste
 use super::input::{Input, Order};
 use super::lines::Line;
 use super::objects::{
-    Actor, Aura, Cause, Cue, CueKind, Event, Hero, Objects, Outbox, Pick, Pickup, RuleContext, SceneRequest,
-    TraceEvent,
+    Actor, Aura, Cause, Cue, CueKind, Event, Hero, Objects, Outbox, Pick, Pickup, RuleContext,
+    SceneRequest, TraceEvent,
 };
 use super::phases::events::EventPhase;
 use super::phases::objects::ObjectPhase;
@@ -48,39 +48,97 @@ impl World {
             return self.answer(input);
         }
         self.object_phase(input);
-        map::run(&mut self.objects, &mut self.roster.bodies, &mut self.space, &mut self.outbox);
-        collision::run(&self.objects, &self.roster.bodies, &mut self.collisions, &mut self.outbox);
+        map::run(
+            &mut self.objects,
+            &mut self.roster.bodies,
+            &mut self.space,
+            &mut self.outbox,
+        );
+        collision::run(
+            &self.objects,
+            &self.roster.bodies,
+            &mut self.collisions,
+            &mut self.outbox,
+        );
         self.battle_phase();
         self.event_phase();
-        self.run.itinerary.note_bosses(&self.outbox.met, &self.content);
+        self.run
+            .itinerary
+            .note_bosses(&self.outbox.met, &self.content);
     }
 
     fn object_phase(&mut self, input: &Input) {
         let run_info = self.run.run_info(&self.start, &self.content);
         let turn_limit = (self.start.mode != Mode::Flood).then(|| {
             self.start.difficulty.turns()
-                + self.content.editions_to(self.start.edition).map(|it| it.turns).sum::<usize>()
+                + self
+                    .content
+                    .editions_to(self.start.edition)
+                    .map(|it| it.turns)
+                    .sum::<usize>()
         });
-        let Self { content, space, rng, outbox, tile_scratch: scratch, .. } = self;
-        ObjectPhase { input, content, run_info, turn_limit, space, rng, outbox, scratch }
-            .run(&mut self.objects, &mut self.roster);
+        let Self {
+            content,
+            space,
+            rng,
+            outbox,
+            tile_scratch: scratch,
+            ..
+        } = self;
+        ObjectPhase {
+            input,
+            content,
+            run_info,
+            turn_limit,
+            space,
+            rng,
+            outbox,
+            scratch,
+        }
+        .run(&mut self.objects, &mut self.roster);
     }
 
     /// The blows land, and then the run reacts to what is left standing.
     fn battle_phase(&mut self) {
         self.direct(|mut director, auras, contacts, busy| {
-            let Director { strikes, patches, pickups, .. } = director;
-            director.battle().run(strikes, patches, pickups, auras, contacts, busy);
+            let Director {
+                strikes,
+                patches,
+                pickups,
+                ..
+            } = director;
+            director
+                .battle()
+                .run(strikes, patches, pickups, auras, contacts, busy);
             director.run(contacts);
         });
     }
 
     fn direct(&mut self, work: impl FnOnce(Director<'_>, &Pool<Aura>, &[Contact], &[Id])) {
-        let Self { content, start, run, space, rng, outbox, battle_scratch: scratch, .. } = self;
-        let Objects { heroes, monsters, missiles, strikes, patches, pickups, texts, auras } =
-            &mut self.objects;
+        let Self {
+            content,
+            start,
+            run,
+            space,
+            rng,
+            outbox,
+            battle_scratch: scratch,
+            ..
+        } = self;
+        let Objects {
+            heroes,
+            monsters,
+            missiles,
+            strikes,
+            patches,
+            pickups,
+            texts,
+            auras,
+        } = &mut self.objects;
         let (hero_id, contacts) = (self.hero_id, self.collisions.contacts());
-        let Some(hero) = heroes.get_mut(hero_id) else { return };
+        let Some(hero) = heroes.get_mut(hero_id) else {
+            return;
+        };
         let director = Director {
             content,
             start,
@@ -103,23 +161,53 @@ impl World {
 
     pub(super) fn event_phase(&mut self) {
         let scaling = self.run.scaling(&self.start, &self.content, self.hero());
-        let Self { content, objects, space, patches, scene, .. } = self;
-        EventPhase { content, scaling, edition: self.start.edition, objects, space, patches, scene }
-            .run(&mut self.outbox);
+        let Self {
+            content,
+            objects,
+            space,
+            patches,
+            scene,
+            ..
+        } = self;
+        EventPhase {
+            content,
+            scaling,
+            edition: self.start.edition,
+            objects,
+            space,
+            patches,
+            scene,
+        }
+        .run(&mut self.outbox);
     }
 
     /// While an offer, an event or the editor is up, only orders count.
     fn answer(&mut self, input: &Input) {
-        if let (SceneRequest::Event(event), Some(Order::Choose(index))) = (self.scene, input.order) {
-            if self.content[event].answers.get(index).is_some_and(|answer| self.may_give(answer)) {
-                self.outbox.cue(self.hero().mover.position(), CueKind::Chose(Pick::Option(index)));
+        if let (SceneRequest::Event(event), Some(Order::Choose(index))) = (self.scene, input.order)
+        {
+            if self.content[event]
+                .answers
+                .get(index)
+                .is_some_and(|answer| self.may_give(answer))
+            {
+                self.outbox.cue(
+                    self.hero().mover.position(),
+                    CueKind::Chose(Pick::Option(index)),
+                );
                 self.direct(|director, _, _, _| director.answer_event(event, index));
                 self.scene = SceneRequest::Play;
                 self.event_phase();
             }
-        } else if let (Some(order), Some(hero)) = (input.order, self.objects.heroes.get_mut(self.hero_id)) {
-            self.scene =
-                self.run.answer(order, self.scene, hero, (&self.start, &self.content), &mut self.outbox);
+        } else if let (Some(order), Some(hero)) =
+            (input.order, self.objects.heroes.get_mut(self.hero_id))
+        {
+            self.scene = self.run.answer(
+                order,
+                self.scene,
+                hero,
+                (&self.start, &self.content),
+                &mut self.outbox,
+            );
         }
     }
 
@@ -127,7 +215,9 @@ impl World {
         let floor = Floor::first(&start, &content);
         let hero = first_hero(&start, floor.entrance(), &content);
         let mut world = Self::assemble(content, start, Run::new(floor, Itinerary::default()), hero);
-        world.run.furnish(&world.start, &world.content, &mut world.outbox);
+        world
+            .run
+            .furnish(&world.start, &world.content, &mut world.outbox);
         world.event_phase();
         world
     }
@@ -135,7 +225,10 @@ impl World {
     /// A world with nothing in it but the hero.
     pub(super) fn assemble(content: Arc<Content>, start: Start, run: Run, hero: Hero) -> Self {
         let (mut objects, mut outbox) = (Objects::default(), Outbox::default());
-        let (rng, tile) = (Rng::new(&start.seed, ("rules", hero.tally.ticks)), hero.tile());
+        let (rng, tile) = (
+            Rng::new(&start.seed, ("rules", hero.tally.ticks)),
+            hero.tile(),
+        );
         let hero_id = objects.take::<Hero>(hero);
         outbox.note(hero_id, objects.label(hero_id), Event::Spawn);
         Self {
@@ -158,15 +251,26 @@ impl World {
 
     /// Carries out [`SceneRequest::NextChapter`]. The last tick has already cleared the old floor.
     pub fn next_chapter(&mut self) {
-        let Some(chapter) = self.content[self.run.floor.chapter].next else { return };
+        let Some(chapter) = self.content[self.run.floor.chapter].next else {
+            return;
+        };
         let itinerary = std::mem::take(&mut self.run.itinerary);
         let luggage = std::mem::take(&mut self.run.luggage);
-        self.run = Run::new(Floor::generate(chapter, &self.start.seed, &self.content), itinerary);
+        self.run = Run::new(
+            Floor::generate(chapter, &self.start.seed, &self.content),
+            itinerary,
+        );
         let (map, entrance) = (&self.run.floor.map, self.run.floor.entrance());
-        (self.space, self.patches) =
-            (Space::new(self.run.floor.standing_map(), entrance), TileGrid::covering(map));
-        self.objects.heroes.iter_mut().for_each(|(_, hero)| hero.mover.place(entrance));
-        self.run.furnish(&self.start, &self.content, &mut self.outbox);
+        (self.space, self.patches) = (
+            Space::new(self.run.floor.standing_map(), entrance),
+            TileGrid::covering(map),
+        );
+        self.objects
+            .heroes
+            .iter_mut()
+            .for_each(|(_, hero)| hero.mover.place(entrance));
+        self.run
+            .furnish(&self.start, &self.content, &mut self.outbox);
         self.direct(|director, _, _, _| director.unpack(luggage));
         self.scene = SceneRequest::Play;
         // At once, as a save may come before the next tick.
@@ -175,13 +279,19 @@ impl World {
 
     /// Ends the run as a death with no cause.
     pub fn give_up(&mut self) {
-        self.objects.heroes.iter_mut().for_each(|(_, hero)| hero.last_hurt_by = None);
+        self.objects
+            .heroes
+            .iter_mut()
+            .for_each(|(_, hero)| hero.last_hurt_by = None);
         self.scene = SceneRequest::Death;
     }
 
     /// No tick follows the hero's death, so the hero is never freed.
     pub fn hero(&self) -> &Hero {
-        self.objects.heroes.get_even_dead(self.hero_id).expect("the hero is never freed")
+        self.objects
+            .heroes
+            .get_even_dead(self.hero_id)
+            .expect("the hero is never freed")
     }
 
     pub fn scene(&self) -> SceneRequest {
@@ -213,21 +323,36 @@ impl World {
 
     /// What the feats that have been done in the last tick open. A stage opens nothing.
     pub fn prizes(&self) -> impl Iterator<Item = Unlock> {
-        let feats = self.content.feats.iter().filter(|_| self.start.mode != Mode::Stage);
-        feats.filter(|(_, feat)| self.is_at(&feat.milestone)).map(|(_, feat)| feat.opens)
+        let feats = self
+            .content
+            .feats
+            .iter()
+            .filter(|_| self.start.mode != Mode::Stage);
+        feats
+            .filter(|(_, feat)| self.is_at(&feat.milestone))
+            .map(|(_, feat)| feat.opens)
     }
 
     /// Whether it has been reached in the last tick.
     pub fn is_at(&self, milestone: &Milestone) -> bool {
-        let killer =
-            if let Some(Cause::Monster(kind)) = self.hero().last_hurt_by { Some(kind) } else { None };
-        let ending = if matches!(self.scene, SceneRequest::Death | SceneRequest::Victory) && self.has_won() {
+        let killer = if let Some(Cause::Monster(kind)) = self.hero().last_hurt_by {
+            Some(kind)
+        } else {
+            None
+        };
+        let ending = if matches!(self.scene, SceneRequest::Death | SceneRequest::Victory)
+            && self.has_won()
+        {
             Some((Moment::Victory, None))
         } else {
-            self.hero().health.is_spent().then_some((Moment::Death, killer))
+            self.hero()
+                .health
+                .is_spent()
+                .then_some((Moment::Death, killer))
         };
         let fits = |&(moment, monster): &(Moment, _)| {
-            Some(moment) == milestone.on && (milestone.monster.is_none() || milestone.monster == monster)
+            Some(moment) == milestone.on
+                && (milestone.monster.is_none() || milestone.monster == monster)
         };
         let was_the_objective = |objective| {
             self.run
@@ -250,12 +375,18 @@ impl World {
     }
 
     pub fn killer(&self) -> Option<Cause> {
-        self.hero().last_hurt_by.filter(|_| self.hero().health.is_spent())
+        self.hero()
+            .last_hurt_by
+            .filter(|_| self.hero().health.is_spent())
     }
 
     /// Giving up is no setback, or it would gain by it.
     pub fn setbacks_after(&self, before: u8) -> u8 {
-        if self.has_won() { 0 } else { before.saturating_add(self.hero().health.is_spent().into()) }
+        if self.has_won() {
+            0
+        } else {
+            before.saturating_add(self.hero().health.is_spent().into())
+        }
     }
 
     pub fn may_give(&self, answer: &Answer) -> bool {
@@ -264,12 +395,24 @@ impl World {
     }
 
     fn all_hold(&self, conditions: &[Condition]) -> bool {
-        self.scope().all_hold(conditions, &RuleContext::of(Actor::Hero, self.hero().tile()))
+        self.scope().all_hold(
+            conditions,
+            &RuleContext::of(Actor::Hero, self.hero().tile()),
+        )
     }
 
     fn scope(&self) -> Scope<'_> {
-        let (content, run_info) = (&*self.content, self.run.run_info(&self.start, &self.content));
-        Scope { content, hero: self.hero(), monsters: &self.objects.monsters, space: &self.space, run_info }
+        let (content, run_info) = (
+            &*self.content,
+            self.run.run_info(&self.start, &self.content),
+        );
+        Scope {
+            content,
+            hero: self.hero(),
+            monsters: &self.objects.monsters,
+            space: &self.space,
+            run_info,
+        }
     }
 
     pub fn terms(&self) -> Terms {
@@ -278,7 +421,10 @@ impl World {
 
     #[cfg(any(test, feature = "bench"))]
     pub fn boss(&self) -> Option<&super::objects::Monster> {
-        self.objects.monsters.values().find(|monster| monster.is_an_awake_boss())
+        self.objects
+            .monsters
+            .values()
+            .find(|monster| monster.is_an_awake_boss())
     }
 
     /// What the use key would take.
@@ -290,7 +436,9 @@ impl World {
         let mut hasher = StateHasher::default();
         (&self.rng, &self.objects, &self.run, self.scene).hash(&mut hasher);
         let map = self.space.map();
-        map.bounds().tiles().for_each(|tile| map.get(tile).hash(&mut hasher));
+        map.bounds()
+            .tiles()
+            .for_each(|tile| map.get(tile).hash(&mut hasher));
         hasher.finish()
     }
 }
@@ -301,14 +449,28 @@ fn first_hero(start: &Start, tile: Tile, content: &Content) -> Hero {
     let Some(stage) = &start.stage else {
         hero.loadout.write(
             Line::Blade,
-            hero.loadout.line(Line::Blade).marks().chain(content[weapon].kit.marks()).collect(),
+            hero.loadout
+                .line(Line::Blade)
+                .marks()
+                .chain(content[weapon].kit.marks())
+                .collect(),
         );
-        start.rule_of_the_day(content).into_iter().for_each(|rule| hero.take_boon(rule, content));
+        start
+            .rule_of_the_day(content)
+            .into_iter()
+            .for_each(|rule| hero.take_boon(rule, content));
         return hero;
     };
-    hero.loadout = if hero.loadout.is_shared() { stage.loadout.shared() } else { stage.loadout };
+    hero.loadout = if hero.loadout.is_shared() {
+        stage.loadout.shared()
+    } else {
+        stage.loadout
+    };
     hero.mover.facing = stage.facing;
     hero.health = stage.health.map_or(hero.health, Health::full);
-    stage.boons.iter().for_each(|&boon| hero.take_boon(boon, content));
+    stage
+        .boons
+        .iter()
+        .for_each(|&boon| hero.take_boon(boon, content));
     hero
 }

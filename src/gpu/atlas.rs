@@ -29,7 +29,11 @@ pub struct Atlas {
 impl Atlas {
     pub fn new(gpu: &Gpu, cell: CellSize, fonts: &mut Fonts) -> Self {
         let sides = [cell.width(), cell.height()];
-        let capacity = [0, 1].map(|axis| SLOTS[axis].min(gpu.largest_side() as i32 / sides[axis]).max(2));
+        let capacity = [0, 1].map(|axis| {
+            SLOTS[axis]
+                .min(gpu.largest_side() as i32 / sides[axis])
+                .max(2)
+        });
         let size = [0, 1].map(|axis| (capacity[axis] * sides[axis]) as u32);
         let mut atlas = Self {
             cell,
@@ -68,7 +72,10 @@ impl Atlas {
     #[cold]
     fn find_slowly(&mut self, glyph: char, gpu: &Gpu, fonts: &mut Fonts) -> Slot {
         if glyph == Cell::WIDE_TAIL {
-            return [self.last_slot[0] + u8::from(self.last_slot != [0, 0]), self.last_slot[1]];
+            return [
+                self.last_slot[0] + u8::from(self.last_slot != [0, 0]),
+                self.last_slot[1],
+            ];
         }
         if glyph as usize >= self.slots.len() {
             return self.slot('?', gpu, fonts);
@@ -89,21 +96,35 @@ impl Atlas {
     /// `half` is 1 for the second cell of a wide glyph.
     fn write_next(&mut self, glyph: char, half: i32, gpu: &Gpu, fonts: &mut Fonts) {
         let (cell, [width, height]) = (self.cell, [self.cell.width(), self.cell.height()]);
-        let image = fonts.rasterise(glyph, Face::Text, width as f32).unwrap_or_default();
+        let image = fonts
+            .rasterise(glyph, Face::Text, width as f32)
+            .unwrap_or_default();
         let (place, baseline) = (image.placement, (height as f32 * BASELINE).round() as i32);
         let from_font = |x: i32, y: i32| {
             let (x, y) = (x + half * width - place.left, y - baseline + place.top);
-            let is_inside = (0..place.width as i32).contains(&x) && (0..place.height as i32).contains(&y);
-            if is_inside { f32::from(image.data[(y * place.width as i32 + x) as usize]) / 255.0 } else { 0.0 }
+            let is_inside =
+                (0..place.width as i32).contains(&x) && (0..place.height as i32).contains(&y);
+            if is_inside {
+                f32::from(image.data[(y * place.width as i32 + x) as usize]) / 255.0
+            } else {
+                0.0
+            }
         };
         // As `cover_of` in `shaders/common.wgsl` reads it.
         let texel = |x, y| {
-            (85.0 * (1.0 + tiling::cover(glyph, cell, x, y).unwrap_or_else(|| from_font(x, y)))).round()
+            (85.0 * (1.0 + tiling::cover(glyph, cell, x, y).unwrap_or_else(|| from_font(x, y))))
+                .round()
         };
-        let texels: Vec<_> =
-            (0..width * height).map(|index| [texel(index % width, index / width) as u8; 4]).collect();
+        let texels: Vec<_> = (0..width * height)
+            .map(|index| [texel(index % width, index / width) as u8; 4])
+            .collect();
         let corner = [self.next[0] * width, self.next[1] * height].map(|texels| texels as u32);
-        gpu.write_texture(&self.texture, corner, [width as u32, height as u32], texels.as_flattened());
+        gpu.write_texture(
+            &self.texture,
+            corner,
+            [width as u32, height as u32],
+            texels.as_flattened(),
+        );
         self.next[0] += 1;
     }
 }

@@ -27,7 +27,11 @@ struct Ellipse {
 pub struct AuraPass(Batch<Ellipse>);
 
 impl AuraPass {
-    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, sheet_layout: &wgpu::BindGroupLayout) -> Self {
+    pub fn new(
+        gpu: &Gpu,
+        format: wgpu::TextureFormat,
+        sheet_layout: &wgpu::BindGroupLayout,
+    ) -> Self {
         let attributes =
             wgpu::vertex_attr_array![0 => Sint16x2, 1 => Sint16x2, 2 => Unorm8x4, 3 => Float32x4];
         Self(Batch::new(
@@ -49,16 +53,32 @@ impl AuraPass {
             let (colour, profile) = match aura.kind {
                 AuraKind::Glow(colour) => (light(colour), [0.0, 1.0, 0.0, 0.0]),
                 AuraKind::Ring(colour) => (light(colour), [0.8, 1.3, 0.0, 0.0]),
-                AuraKind::Crescent { colour, bearing, spread } => {
-                    (light(colour), [SLASH, 2.2, bearing, 1.0 / (SLASH * (1.0 - spread.cos()))])
-                }
-                AuraKind::Shadow => ([0, 0, 0, (255.0 * aura.strength) as u8], [0.0, 6.0, 0.0, 0.0]),
+                AuraKind::Crescent {
+                    colour,
+                    bearing,
+                    spread,
+                } => (
+                    light(colour),
+                    [SLASH, 2.2, bearing, 1.0 / (SLASH * (1.0 - spread.cos()))],
+                ),
+                AuraKind::Shadow => (
+                    [0, 0, 0, (255.0 * aura.strength) as u8],
+                    [0.0, 6.0, 0.0, 0.0],
+                ),
             };
-            let [centre, radii] = [aura.centre, aura.radii].map(|pair| pair.map(|pixels| pixels as i16));
-            Ellipse { centre, radii, colour, profile }
+            let [centre, radii] =
+                [aura.centre, aura.radii].map(|pair| pair.map(|pixels| pixels as i16));
+            Ellipse {
+                centre,
+                radii,
+                colour,
+                profile,
+            }
         });
         self.0.list.clear();
-        self.0.list.extend(ellipses.filter(|ellipse| ellipse.colour != [0; 4]));
+        self.0
+            .list
+            .extend(ellipses.filter(|ellipse| ellipse.colour != [0; 4]));
         self.0.upload(gpu);
     }
 

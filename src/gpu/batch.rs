@@ -35,7 +35,12 @@ impl<T: Pod> Batch<T> {
             attributes,
         };
         let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-        let desc = PipelineDesc { shader, layouts, buffers: &[Some(layout)], blend };
+        let desc = PipelineDesc {
+            shader,
+            layouts,
+            buffers: &[Some(layout)],
+            blend,
+        };
         Self {
             list: Vec::new(),
             corners: Vec::new(),
@@ -49,13 +54,18 @@ impl<T: Pod> Batch<T> {
             .map(|rectangle| TWO_TRIANGLES.map(|corner| 4 * rectangle + corner))
             .collect();
         let indices = gpu.buffer(size_of_val(&order[..]), BufferUsages::INDEX);
-        gpu.queue.write_buffer(&indices, 0, bytemuck::cast_slice(&order));
-        [gpu.buffer(capacity * size_of::<[T; 4]>(), BufferUsages::VERTEX), indices]
+        gpu.queue
+            .write_buffer(&indices, 0, bytemuck::cast_slice(&order));
+        [
+            gpu.buffer(capacity * size_of::<[T; 4]>(), BufferUsages::VERTEX),
+            indices,
+        ]
     }
 
     pub fn upload(&mut self, gpu: &Gpu) {
         self.corners.clear();
-        self.corners.extend(self.list.iter().map(|&rectangle| [rectangle; 4]));
+        self.corners
+            .extend(self.list.iter().map(|&rectangle| [rectangle; 4]));
         let bytes: &[u8] = bytemuck::cast_slice(self.corners.as_flattened());
         if bytes.len() as u64 > self.buffers[0].size() {
             self.buffers = Self::buffers(gpu, self.list.len().next_power_of_two());

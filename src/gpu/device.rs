@@ -50,25 +50,34 @@ impl Gpu {
         make_surface: impl Fn(&Instance) -> Result<Option<Surface<'static>>, String>,
         finish: impl Fn(Self, Option<Surface<'static>>) -> Result<T, String>,
     ) -> Result<T, RenderError> {
-        let allowed = Backends::from_env().unwrap_or(Backends::all()) & Instance::enabled_backend_features();
+        let allowed =
+            Backends::from_env().unwrap_or(Backends::all()) & Instance::enabled_backend_features();
         let by_preference = [
             ("DX12", Backends::DX12),
             ("Metal", Backends::METAL),
             ("Vulkan", Backends::VULKAN),
             ("GL", Backends::GL),
         ];
-        let (mut failures, mut untried) =
-            (String::new(), VecDeque::from_iter(by_preference.map(|entry| (entry, false))));
+        let (mut failures, mut untried) = (
+            String::new(),
+            VecDeque::from_iter(by_preference.map(|entry| (entry, false))),
+        );
         while let Some(((name, backends), is_last_resort)) = untried.pop_front() {
             if !allowed.contains(backends) {
                 continue;
             }
-            let instance = Instance::new(InstanceDescriptor { backends, ..describe() });
+            let instance = Instance::new(InstanceDescriptor {
+                backends,
+                ..describe()
+            });
             let found = make_surface(&instance)
                 .and_then(|surface| Ok((find_adapter(&instance, surface.as_ref())?, surface)));
             // Software waits until every other back end has had the chance to find a real GPU.
-            let has_rival = !is_last_resort && untried.iter().any(|entry| allowed.contains(entry.0.1));
-            let is_software = found.as_ref().is_ok_and(|(adapter, _)| is_software(adapter));
+            let has_rival =
+                !is_last_resort && untried.iter().any(|entry| allowed.contains(entry.0.1));
+            let is_software = found
+                .as_ref()
+                .is_ok_and(|(adapter, _)| is_software(adapter));
             if is_software && software == Software::Refused {
                 failures += &format!("\n  {name}: it has only software");
                 continue;
@@ -84,17 +93,24 @@ impl Gpu {
         }
         if failures.is_empty() {
             return Err(RenderError(
-                "WGPU_BACKEND names no back end of this system; unset it, or try `vulkan` or `gl`".into(),
+                "WGPU_BACKEND names no back end of this system; unset it, or try `vulkan` or `gl`"
+                    .into(),
             ));
         }
-        Err(RenderError(format!("no graphics adapter works here.{failures}\n{ADVICE}")))
+        Err(RenderError(format!(
+            "no graphics adapter works here.{failures}\n{ADVICE}"
+        )))
     }
 
     fn on(adapter: wgpu::Adapter) -> Result<Self, String> {
-        let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
-        let request =
-            adapter.request_device(&wgpu::DeviceDescriptor { required_limits, ..Default::default() });
-        let (device, queue) = pollster::block_on(request).map_err(|error| explain(&error, &adapter))?;
+        let required_limits =
+            wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
+        let request = adapter.request_device(&wgpu::DeviceDescriptor {
+            required_limits,
+            ..Default::default()
+        });
+        let (device, queue) =
+            pollster::block_on(request).map_err(|error| explain(&error, &adapter))?;
 
         // By default wgpu panics on an error. After any of them, starting afresh is the safe course.
         let is_lost = Arc::new(AtomicBool::new(false));
@@ -105,7 +121,13 @@ impl Gpu {
                 log::error!("graphics error: {error}");
             }
         }));
-        Ok(Self { is_software: is_software(&adapter), adapter, device, queue, is_lost })
+        Ok(Self {
+            is_software: is_software(&adapter),
+            adapter,
+            device,
+            queue,
+            is_lost,
+        })
     }
 
     pub fn is_lost(&self) -> bool {
@@ -124,7 +146,11 @@ impl Gpu {
     ) -> wgpu::Texture {
         self.device.create_texture(&wgpu::TextureDescriptor {
             label: None,
-            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+            size: wgpu::Extent3d {
+                width,
+                height,
+                depth_or_array_layers: 1,
+            },
             mip_level_count: 1,
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
@@ -136,7 +162,11 @@ impl Gpu {
 
     /// A texture that is written from here and read by a shader.
     pub fn lookup_texture(&self, size: [u32; 2], format: wgpu::TextureFormat) -> wgpu::Texture {
-        self.texture(size, format, wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST)
+        self.texture(
+            size,
+            format,
+            wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST,
+        )
     }
 
     pub fn write_texture(
@@ -147,14 +177,21 @@ impl Gpu {
         bytes: &[u8],
     ) {
         self.queue.write_texture(
-            wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x, y, z: 0 }, ..texture.as_image_copy() },
+            wgpu::TexelCopyTextureInfo {
+                origin: wgpu::Origin3d { x, y, z: 0 },
+                ..texture.as_image_copy()
+            },
             bytes,
             wgpu::TexelCopyBufferLayout {
                 offset: 0,
                 bytes_per_row: Some(bytes.len() as u32 / height),
                 rows_per_image: None,
             },
-            wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+            wgpu::Extent3d {
+                width,
+                height,
+                depth_or_array_layers: 1,
+            },
         );
     }
 
@@ -177,9 +214,13 @@ fn is_software(adapter: &wgpu::Adapter) -> bool {
 /// shader of its own, and without that shader it would bind the game's textures wrongly.
 fn explain(error: &wgpu::RequestDeviceError, adapter: &wgpu::Adapter) -> String {
     let info = adapter.get_info();
-    let has_compute =
-        adapter.get_downlevel_capabilities().flags.contains(wgpu::DownlevelFlags::COMPUTE_SHADERS);
-    let is_old = ["3.", "4.0", "4.1", "4.2"].iter().any(|version| info.driver_info.starts_with(version));
+    let has_compute = adapter
+        .get_downlevel_capabilities()
+        .flags
+        .contains(wgpu::DownlevelFlags::COMPUTE_SHADERS);
+    let is_old = ["3.", "4.0", "4.1", "4.2"]
+        .iter()
+        .any(|version| info.driver_info.starts_with(version));
     if info.backend == wgpu::Backend::Gl && has_compute && is_old {
         format!(
             "OpenGL {} is older than 4.3, and works only without its extension for compute shaders; with Mesa, set \
@@ -191,11 +232,21 @@ fn explain(error: &wgpu::RequestDeviceError, adapter: &wgpu::Adapter) -> String 
     }
 }
 
-fn find_adapter(instance: &Instance, surface: Option<&Surface<'_>>) -> Result<wgpu::Adapter, String> {
+fn find_adapter(
+    instance: &Instance,
+    surface: Option<&Surface<'_>>,
+) -> Result<wgpu::Adapter, String> {
     // With no preference, other systems give the GPU that their user has chosen. Metal lists the hungry one first.
-    let usual = if cfg!(target_os = "macos") { PowerPreference::LowPower } else { PowerPreference::None };
+    let usual = if cfg!(target_os = "macos") {
+        PowerPreference::LowPower
+    } else {
+        PowerPreference::None
+    };
     let power_preference = PowerPreference::from_env().unwrap_or(usual);
-    let options =
-        wgpu::RequestAdapterOptions { compatible_surface: surface, power_preference, ..Default::default() };
+    let options = wgpu::RequestAdapterOptions {
+        compatible_surface: surface,
+        power_preference,
+        ..Default::default()
+    };
     pollster::block_on(instance.request_adapter(&options)).map_err(|_| "no adapter".into())
 }

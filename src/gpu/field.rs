@@ -39,23 +39,37 @@ impl Bitmap {
     fn of(glyph: char, face: Face, fonts: &mut Fonts) -> Option<Self> {
         let unit = FINE_UNIT as usize;
         match (glyph, face) {
-            (LooseCell::BLOCK, Face::Mono) => Some(Self::centred([unit; 2], vec![u8::MAX; unit * unit])),
-            (LooseCell::RULE, Face::Mono) => {
-                Some(Self::centred([unit, unit / 32], vec![u8::MAX; unit * unit / 32]))
+            (LooseCell::BLOCK, Face::Mono) => {
+                Some(Self::centred([unit; 2], vec![u8::MAX; unit * unit]))
             }
+            (LooseCell::RULE, Face::Mono) => Some(Self::centred(
+                [unit, unit / 32],
+                vec![u8::MAX; unit * unit / 32],
+            )),
             (_, Face::Text) => {
                 let image = fonts.rasterise(glyph, face, FINE_UNIT / 2.0)?;
                 let place = image.placement;
-                let corner =
-                    [place.left as f32 - FINE_UNIT / 4.0, FINE_UNIT * (BASELINE - 0.5) - place.top as f32];
-                Some(Self { size: [place.width as usize, place.height as usize], cover: image.data, corner })
+                let corner = [
+                    place.left as f32 - FINE_UNIT / 4.0,
+                    FINE_UNIT * (BASELINE - 0.5) - place.top as f32,
+                ];
+                Some(Self {
+                    size: [place.width as usize, place.height as usize],
+                    cover: image.data,
+                    corner,
+                })
             }
             (_, Face::Mono | Face::Serif) => {
                 let trial = fonts.rasterise(glyph, face, FINE_UNIT)?.placement;
-                let measure = (trial.height as f32).max(trial.width as f32 / 1.5).max(FINE_UNIT / 16.0);
+                let measure = (trial.height as f32)
+                    .max(trial.width as f32 / 1.5)
+                    .max(FINE_UNIT / 16.0);
                 let image = fonts.rasterise(glyph, face, FINE_UNIT * FINE_UNIT / measure)?;
                 Some(Self::centred(
-                    [image.placement.width as usize, image.placement.height as usize],
+                    [
+                        image.placement.width as usize,
+                        image.placement.height as usize,
+                    ],
                     image.data,
                 ))
             }
@@ -63,27 +77,43 @@ impl Bitmap {
     }
 
     fn centred(size: [usize; 2], cover: Vec<u8>) -> Self {
-        Self { size, cover, corner: size.map(|side| side as f32 / -2.0) }
+        Self {
+            size,
+            cover,
+            corner: size.map(|side| side as f32 / -2.0),
+        }
     }
 }
 
 impl Field {
     /// There is none for a glyph with no ink.
     pub fn of(glyph: char, face: Face, fonts: &mut Fonts) -> Option<Self> {
-        let Bitmap { size: [width, height], cover, corner } =
-            Bitmap::of(glyph, face, fonts).filter(|it| !it.cover.is_empty())?;
+        let Bitmap {
+            size: [width, height],
+            cover,
+            corner,
+        } = Bitmap::of(glyph, face, fonts).filter(|it| !it.cover.is_empty())?;
         let fine = BitmapGlyph::from_unbuffered(&cover, width, height, FINENESS * MARGIN).ok()?;
-        let (fine, fine_width) = (fine.render_sdf(FINENESS * REACH as usize), width + 2 * FINENESS * MARGIN);
+        let (fine, fine_width) = (
+            fine.render_sdf(FINENESS * REACH as usize),
+            width + 2 * FINENESS * MARGIN,
+        );
         let size = [width, height].map(|side| side / FINENESS + 2 * MARGIN);
         // In texels, and more than 0 inside.
         let depth = |x: usize, y: usize| {
             let first = FINENESS * (y.min(size[1] - 1) * fine_width + x.min(size[0] - 1));
-            let sum: f64 = [0, 1, fine_width, fine_width + 1].iter().map(|offset| fine[first + offset]).sum();
+            let sum: f64 = [0, 1, fine_width, fine_width + 1]
+                .iter()
+                .map(|offset| fine[first + offset])
+                .sum();
             sum as f32 * -REACH / 4.0
         };
         let texel = |x: usize, y: usize| {
             let behind = |step: usize| {
-                depth(x.saturating_sub(DEPTH[0] * step / 4), y.saturating_sub(DEPTH[1] * step / 4))
+                depth(
+                    x.saturating_sub(DEPTH[0] * step / 4),
+                    y.saturating_sub(DEPTH[1] * step / 4),
+                )
             };
             let rim = (1.0 - depth(x, y) / BEVEL).clamp(0.0, 1.0).sqrt() / 2.0;
             let outward = [
@@ -91,14 +121,26 @@ impl Field {
                 depth(x, y.saturating_sub(1)) - depth(x, y + 1),
             ];
             let solid = (0..=4).map(behind).fold(-REACH, f32::max);
-            [depth(x, y) / REACH, solid / REACH, outward[0] * rim, outward[1] * rim]
-                .map(|part| (128.0 + 127.5 * part) as u8)
+            [
+                depth(x, y) / REACH,
+                solid / REACH,
+                outward[0] * rim,
+                outward[1] * rim,
+            ]
+            .map(|part| (128.0 + 127.5 * part) as u8)
         };
         Some(Self {
             size,
-            texels: (0..size[0] * size[1]).map(|index| texel(index % size[0], index / size[0])).collect(),
-            ink: [corner[0], corner[1], corner[0] + width as f32, corner[1] + height as f32]
-                .map(|pixels| pixels / FINE_UNIT),
+            texels: (0..size[0] * size[1])
+                .map(|index| texel(index % size[0], index / size[0]))
+                .collect(),
+            ink: [
+                corner[0],
+                corner[1],
+                corner[0] + width as f32,
+                corner[1] + height as f32,
+            ]
+            .map(|pixels| pixels / FINE_UNIT),
         })
     }
 }

@@ -48,11 +48,21 @@ impl FieldAtlas {
         std::mem::take(&mut self.has_overflowed)
     }
 
-    pub fn entry(&mut self, glyph: char, face: Face, gpu: &Gpu, fonts: &mut Fonts) -> Option<Entry> {
+    pub fn entry(
+        &mut self,
+        glyph: char,
+        face: Face,
+        gpu: &Gpu,
+        fonts: &mut Fonts,
+    ) -> Option<Entry> {
         if let Some(&entry) = self.entries.get(&(glyph, face)) {
             return entry;
         }
-        let entry = if self.has_overflowed { None } else { self.add(Field::of(glyph, face, fonts), gpu) };
+        let entry = if self.has_overflowed {
+            None
+        } else {
+            self.add(Field::of(glyph, face, fonts), gpu)
+        };
         self.entries.insert((glyph, face), entry);
         entry
     }
@@ -62,8 +72,14 @@ impl FieldAtlas {
         let place = self.room.allocate(size2(size[0] as i32, size[1] as i32));
         self.has_overflowed = place.is_none();
         let corner = place?.rectangle.min.to_array().map(|texels| texels as u32);
-        gpu.write_texture(&self.texture, corner, size.map(|side| side as u32), texels.as_flattened());
-        let origin = [0, 1].map(|axis| (corner[axis] + MARGIN as u32) as f32 - ink[axis] * TEXELS_PER_UNIT);
+        gpu.write_texture(
+            &self.texture,
+            corner,
+            size.map(|side| side as u32),
+            texels.as_flattened(),
+        );
+        let origin =
+            [0, 1].map(|axis| (corner[axis] + MARGIN as u32) as f32 - ink[axis] * TEXELS_PER_UNIT);
         Some(Entry { origin, ink })
     }
 }

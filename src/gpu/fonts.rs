@@ -41,26 +41,46 @@ impl Fonts {
 
     pub fn attributes(face: Face) -> Attrs<'static> {
         match face {
-            Face::Text | Face::Mono => {
-                Attrs::new().family(Family::Name("JetBrains Mono")).weight(Weight::BOLD)
-            }
-            Face::Serif => Attrs::new().family(Family::Name("Vollkorn")).weight(Weight::BLACK),
+            Face::Text | Face::Mono => Attrs::new()
+                .family(Family::Name("JetBrains Mono"))
+                .weight(Weight::BOLD),
+            Face::Serif => Attrs::new()
+                .family(Family::Name("Vollkorn"))
+                .weight(Weight::BLACK),
         }
     }
 
     /// The first font that has `glyph`, from that of `face` on, and its number there.
     pub fn find(&mut self, glyph: char, face: Face) -> Option<(fontdb::ID, u16)> {
-        self.faces[usize::from(face != Face::Serif)..].iter().find_map(|&font| {
-            let number = self.system.get_font(font, Weight::BOLD)?.as_swash().charmap().map(glyph);
-            (number != 0).then_some((font, number))
-        })
+        self.faces[usize::from(face != Face::Serif)..]
+            .iter()
+            .find_map(|&font| {
+                let number = self
+                    .system
+                    .get_font(font, Weight::BOLD)?
+                    .as_swash()
+                    .charmap()
+                    .map(glyph);
+                (number != 0).then_some((font, number))
+            })
     }
 
     /// As large as it is in a cell this wide. A missing glyph is drawn as `?`.
     pub fn rasterise(&mut self, glyph: char, face: Face, cell_width: f32) -> Option<SwashImage> {
         let (font, number) = self.find(glyph, face).or_else(|| self.find('?', face))?;
-        let size = if glyph.width() == Some(2) { 1.85 * cell_width } else { cell_width / ADVANCE };
-        let (key, ..) = CacheKey::new(font, number, size, (0.0, 0.0), Weight::BOLD, CacheKeyFlags::empty());
+        let size = if glyph.width() == Some(2) {
+            1.85 * cell_width
+        } else {
+            cell_width / ADVANCE
+        };
+        let (key, ..) = CacheKey::new(
+            font,
+            number,
+            size,
+            (0.0, 0.0),
+            Weight::BOLD,
+            CacheKeyFlags::empty(),
+        );
         self.swash.get_image_uncached(&mut self.system, key)
     }
 }

@@ -24,14 +24,21 @@ impl<W: Write> Animation<W> {
     pub fn new(writer: W, first: Picture) -> Result<Self, EncodingError> {
         let mut encoder = Encoder::new(writer, first.width as u16, first.height as u16, &[])?;
         encoder.set_repeat(Repeat::Infinite)?;
-        let mut animation = Self { encoder, shown: Vec::new() };
+        let mut animation = Self {
+            encoder,
+            shown: Vec::new(),
+        };
         animation.add(first)?;
         Ok(animation)
     }
 
     pub fn add(&mut self, mut picture: Picture) -> Result<(), EncodingError> {
         for (pixel, shown) in picture.rgba.chunks_mut(4).zip(self.shown.chunks_mut(4)) {
-            if pixel.iter().zip(&*shown).all(|(new, old)| new.abs_diff(*old) <= UNSEEN_CHANGE) {
+            if pixel
+                .iter()
+                .zip(&*shown)
+                .all(|(new, old)| new.abs_diff(*old) <= UNSEEN_CHANGE)
+            {
                 pixel.fill(0);
             } else {
                 shown.copy_from_slice(pixel);
@@ -40,9 +47,17 @@ impl<W: Write> Animation<W> {
         if self.shown.is_empty() {
             self.shown.clone_from(&picture.rgba);
         }
-        let frame =
-            Frame::from_rgba_speed(picture.width as u16, picture.height as u16, &mut picture.rgba, SAMPLING);
-        self.encoder.write_frame(&Frame { delay: DELAY, dispose: DisposalMethod::Keep, ..frame })
+        let frame = Frame::from_rgba_speed(
+            picture.width as u16,
+            picture.height as u16,
+            &mut picture.rgba,
+            SAMPLING,
+        );
+        self.encoder.write_frame(&Frame {
+            delay: DELAY,
+            dispose: DisposalMethod::Keep,
+            ..frame
+        })
     }
 
     pub fn finish(self) -> Result<(), EncodingError> {

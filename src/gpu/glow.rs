@@ -23,19 +23,31 @@ impl Glow {
         let (columns, rows) = (frame.world.columns() as usize, frame.world.rows() as usize);
         self.light.clear();
         self.light.resize(columns * rows, [0.0; 4]);
-        for (index, cell) in frame.world.cells().iter().enumerate().filter(|(_, cell)| cell.glow > 0) {
+        for (index, cell) in frame
+            .world
+            .cells()
+            .iter()
+            .enumerate()
+            .filter(|(_, cell)| cell.glow > 0)
+        {
             self.add(index, cell.ink, f32::from(cell.glow) / 255.0);
         }
         let sides = [frame.world_cell.width(), frame.world_cell.height()];
         for cell in frame.loose.iter().filter(|cell| cell.paint.glow > 0) {
             // Shared between four cells, so that it moves as smoothly as the glyph.
-            let [x, y] = [0, 1]
-                .map(|axis| (cell.place.origin[axis] + frame.scroll[axis] as f32) / sides[axis] as f32 - 0.5);
+            let [x, y] = [0, 1].map(|axis| {
+                (cell.place.origin[axis] + frame.scroll[axis] as f32) / sides[axis] as f32 - 0.5
+            });
             let amount = f32::from(cell.paint.glow) * cell.paint.opacity / 255.0;
             if (0.0..columns as f32 - 1.0).contains(&x) && (0.0..rows as f32 - 1.0).contains(&y) {
-                let (index, right, down) = (y as usize * columns + x as usize, x.fract(), y.fract());
+                let (index, right, down) =
+                    (y as usize * columns + x as usize, x.fract(), y.fract());
                 for (offset, share) in [(0, 1.0 - down), (columns, down)] {
-                    self.add(index + offset, cell.paint.ink, amount * share * (1.0 - right));
+                    self.add(
+                        index + offset,
+                        cell.paint.ink,
+                        amount * share * (1.0 - right),
+                    );
                     self.add(index + offset + 1, cell.paint.ink, amount * share * right);
                 }
             }
@@ -43,7 +55,9 @@ impl Glow {
         self.blur(columns);
         // Light saturates softly, so that a crowd of sparks never whites the screen out.
         let strength = STRENGTH * frame.glow;
-        self.light.iter().map(move |light| light.map(|part| part * strength / (1.0 + 1.5 * part * strength)))
+        self.light
+            .iter()
+            .map(move |light| light.map(|part| part * strength / (1.0 + 1.5 * part * strength)))
     }
 
     fn add(&mut self, index: usize, ink: Rgb, amount: f32) {
@@ -55,7 +69,11 @@ impl Glow {
     /// An exponential fall-off, carried each way along the rows and then along the columns.
     fn blur(&mut self, columns: usize) {
         self.spread.resize(self.light.len(), [0.0; 4]);
-        for (row, spread) in self.light.chunks(columns).zip(self.spread.chunks_mut(columns)) {
+        for (row, spread) in self
+            .light
+            .chunks(columns)
+            .zip(self.spread.chunks_mut(columns))
+        {
             let mut carried = [0.0; 4];
             for (light, spread) in row.iter().zip(spread.iter_mut()) {
                 carried = carry(carried, FALL_OFF, *light);
@@ -72,9 +90,15 @@ impl Glow {
             self.carried.clear();
             self.carried.resize(columns, [0.0; 4]);
             for row in (0..rows).map(|row| columns * if is_upward { rows - 1 - row } else { row }) {
-                let lights = self.light[row..row + columns].iter_mut().zip(&self.spread[row..row + columns]);
+                let lights = self.light[row..row + columns]
+                    .iter_mut()
+                    .zip(&self.spread[row..row + columns]);
                 for ((light, &spread), carried) in lights.zip(&mut self.carried) {
-                    *light = carry(*carried, FALL_OFF * FALL_OFF, if is_upward { *light } else { spread });
+                    *light = carry(
+                        *carried,
+                        FALL_OFF * FALL_OFF,
+                        if is_upward { *light } else { spread },
+                    );
                     *carried = carry(*carried, FALL_OFF * FALL_OFF, spread);
                 }
             }

@@ -28,8 +28,12 @@ impl GridPass {
     ) -> Self {
         let layout = pipeline::layout(gpu, &[texture_binding(TextureSampleType::Uint)]);
         let shader = include_str!("../../shaders/grid.wgsl");
-        let desc =
-            PipelineDesc { shader, layouts: &[Some(sheet_layout), Some(&layout)], buffers: &[], blend: None };
+        let desc = PipelineDesc {
+            shader,
+            layouts: &[Some(sheet_layout), Some(&layout)],
+            buffers: &[],
+            blend: None,
+        };
         let overrides = [("cell_width", cell.width().into())];
         Self {
             pipeline: desc.build(gpu, format, &overrides),
@@ -48,20 +52,35 @@ impl GridPass {
         let cells = frame.world.cells().iter();
         self.texels.clear();
         if frame.glow > 0.0 {
-            self.texels.extend(cells.zip(self.glow.gather(frame)).map(|(cell, light)| {
-                texel(cell.glyph, brightened(cell.ink, light), brightened(cell.paper, light))
-            }));
+            self.texels
+                .extend(cells.zip(self.glow.gather(frame)).map(|(cell, light)| {
+                    texel(
+                        cell.glyph,
+                        brightened(cell.ink, light),
+                        brightened(cell.paper, light),
+                    )
+                }));
         } else {
-            self.texels.extend(cells.map(|cell| texel(cell.glyph, cell.ink, cell.paper)));
+            self.texels
+                .extend(cells.map(|cell| texel(cell.glyph, cell.ink, cell.paper)));
         }
         let size = [frame.world.columns() as u32, frame.world.rows() as u32];
-        self.cells.take_if(|(texture, _)| [texture.width(), texture.height()] != size);
+        self.cells
+            .take_if(|(texture, _)| [texture.width(), texture.height()] != size);
         let (texture, _) = self.cells.get_or_insert_with(|| {
             let texture = gpu.lookup_texture(size, TextureFormat::Rg32Uint);
             let view = texture.create_view(&Default::default());
-            (texture, pipeline::group(gpu, &self.layout, [BindingResource::TextureView(&view)]))
+            (
+                texture,
+                pipeline::group(gpu, &self.layout, [BindingResource::TextureView(&view)]),
+            )
         });
-        gpu.write_texture(texture, [0, 0], size, self.texels.as_flattened().as_flattened());
+        gpu.write_texture(
+            texture,
+            [0, 0],
+            size,
+            self.texels.as_flattened().as_flattened(),
+        );
     }
 
     pub fn draw(&self, pass: &mut wgpu::RenderPass<'_>) {
@@ -76,5 +95,7 @@ impl GridPass {
 /// `light` is the share of the way to white that each part goes.
 fn brightened(colour: Rgb, light: [f32; 4]) -> Rgb {
     let levels = colour.levels();
-    Rgb::nearest(std::array::from_fn(|part| levels[part] + (255.0 - levels[part]) * light[part]))
+    Rgb::nearest(std::array::from_fn(|part| {
+        levels[part] + (255.0 - levels[part]) * light[part]
+    }))
 }

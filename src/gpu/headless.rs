@@ -26,7 +26,11 @@ impl Headless {
                 if gpu.is_lost() {
                     Err("the shaders could not be built".into())
                 } else {
-                    Ok(Self { gpu, renderer, target: None })
+                    Ok(Self {
+                        gpu,
+                        renderer,
+                        target: None,
+                    })
                 }
             },
         )
@@ -35,7 +39,10 @@ impl Headless {
     /// Draws `frame` and reads it back.
     pub fn render(&mut self, frame: &Frame) -> Result<Picture, RenderError> {
         self.draw(frame)?;
-        let target = self.target.as_ref().ok_or_else(|| RenderError("nothing was drawn".into()))?;
+        let target = self
+            .target
+            .as_ref()
+            .ok_or_else(|| RenderError("nothing was drawn".into()))?;
         read_back(&self.gpu, target)
     }
 
@@ -46,8 +53,11 @@ impl Headless {
                 "a picture is from 1 to {largest} pixels a side on this adapter"
             )));
         }
-        self.target.take_if(|target| [target.width(), target.height()] != frame.size);
-        let target = self.target.get_or_insert_with(|| readable_target(&self.gpu, frame.size, FORMAT));
+        self.target
+            .take_if(|target| [target.width(), target.height()] != frame.size);
+        let target = self
+            .target
+            .get_or_insert_with(|| readable_target(&self.gpu, frame.size, FORMAT));
         self.renderer.draw(&self.gpu, frame, target);
         Ok(())
     }
@@ -63,33 +73,59 @@ impl Renderer {
 }
 
 fn readable_target(gpu: &Gpu, size: [u32; 2], format: wgpu::TextureFormat) -> wgpu::Texture {
-    gpu.texture(size, format, wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC)
+    gpu.texture(
+        size,
+        format,
+        wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
+    )
 }
 
 fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<Picture, RenderError> {
-    let failed =
-        |error: &dyn std::fmt::Display| RenderError(format!("the picture could not be read back: {error}"));
+    let failed = |error: &dyn std::fmt::Display| {
+        RenderError(format!("the picture could not be read back: {error}"))
+    };
     let (width, height) = (texture.width(), texture.height());
     let stride = (4 * width).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
-    let buffer = gpu.buffer(stride as usize * height as usize, wgpu::BufferUsages::MAP_READ);
-    let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(stride), rows_per_image: None };
+    let buffer = gpu.buffer(
+        stride as usize * height as usize,
+        wgpu::BufferUsages::MAP_READ,
+    );
+    let layout = wgpu::TexelCopyBufferLayout {
+        offset: 0,
+        bytes_per_row: Some(stride),
+        rows_per_image: None,
+    };
     let mut encoder = gpu.device.create_command_encoder(&Default::default());
     encoder.copy_texture_to_buffer(
         texture.as_image_copy(),
-        wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+        wgpu::TexelCopyBufferInfo {
+            buffer: &buffer,
+            layout,
+        },
         texture.size(),
     );
     gpu.queue.submit([encoder.finish()]);
     buffer.map_async(wgpu::MapMode::Read, .., |_| {});
-    gpu.device.poll(wgpu::PollType::wait_indefinitely()).map_err(|error| failed(&error))?;
+    gpu.device
+        .poll(wgpu::PollType::wait_indefinitely())
+        .map_err(|error| failed(&error))?;
     if gpu.is_lost() {
         return Err(failed(&"the graphics device failed"));
     }
-    let bytes = buffer.get_mapped_range(..).map_err(|error| failed(&error))?;
-    let mut rgba: Vec<_> =
-        bytes.chunks(stride as usize).flat_map(|row| &row[..4 * width as usize]).copied().collect();
+    let bytes = buffer
+        .get_mapped_range(..)
+        .map_err(|error| failed(&error))?;
+    let mut rgba: Vec<_> = bytes
+        .chunks(stride as usize)
+        .flat_map(|row| &row[..4 * width as usize])
+        .copied()
+        .collect();
     if texture.format().remove_srgb_suffix() == wgpu::TextureFormat::Bgra8Unorm {
         rgba.chunks_mut(4).for_each(|pixel| pixel.swap(0, 2));
     }
-    Ok(Picture { width, height, rgba })
+    Ok(Picture {
+        width,
+        height,
+        rgba,
+    })
 }

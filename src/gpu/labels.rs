@@ -30,9 +30,14 @@ pub struct Labels {
 impl Labels {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         let cache = Cache::new(&gpu.device);
-        let mode = if format.is_srgb() { ColorMode::Accurate } else { ColorMode::Web };
+        let mode = if format.is_srgb() {
+            ColorMode::Accurate
+        } else {
+            ColorMode::Web
+        };
         let mut atlas = TextAtlas::with_color_mode(&gpu.device, &gpu.queue, &cache, format, mode);
-        let renderers = LAYERS.map(|_| TextRenderer::new(&mut atlas, &gpu.device, Default::default(), None));
+        let renderers =
+            LAYERS.map(|_| TextRenderer::new(&mut atlas, &gpu.device, Default::default(), None));
         Self {
             viewport: Viewport::new(&gpu.device, &cache),
             atlas,
@@ -44,20 +49,30 @@ impl Labels {
 
     pub fn prepare(&mut self, gpu: &Gpu, frame: &Frame, fonts: &mut Fonts) {
         self.atlas.trim();
-        self.viewport.update(&gpu.queue, Resolution { width: frame.size[0], height: frame.size[1] });
+        self.viewport.update(
+            &gpu.queue,
+            Resolution {
+                width: frame.size[0],
+                height: frame.size[1],
+            },
+        );
         if self.shaped.values().map(HashMap::len).sum::<usize>() > MAX_SHAPED {
             self.shaped.clear();
         }
         for (label, text) in frame.labels() {
-            let texts = self.shaped.entry((label.face, font_size(label))).or_default();
+            let texts = self
+                .shaped
+                .entry((label.face, font_size(label)))
+                .or_default();
             if !texts.contains_key(text) {
                 texts.insert(text.to_owned(), shape(text, label, fonts));
             }
         }
         for (index, layer) in LAYERS.into_iter().enumerate() {
             let labels = frame.labels().filter(|(label, _)| label.layer == layer);
-            let areas = labels
-                .flat_map(|(label, text)| areas(label, &self.shaped[&(label.face, font_size(label))][text]));
+            let areas = labels.flat_map(|(label, text)| {
+                areas(label, &self.shaped[&(label.face, font_size(label))][text])
+            });
             let (device, queue, viewport) = (&gpu.device, &gpu.queue, &self.viewport);
             let prepared = self.renderers[index].prepare(
                 device,
@@ -69,13 +84,16 @@ impl Labels {
                 &mut fonts.swash,
             );
             // A full atlas costs this frame its labels, and the next trim makes room.
-            self.is_prepared[index] = prepared.inspect_err(|error| log::warn!("labels: {error}")).is_ok();
+            self.is_prepared[index] = prepared
+                .inspect_err(|error| log::warn!("labels: {error}"))
+                .is_ok();
         }
     }
 
     pub fn draw(&self, pass: &mut wgpu::RenderPass<'_>, layer: Layer) {
         if self.is_prepared[layer as usize]
-            && let Err(error) = self.renderers[layer as usize].render(&self.atlas, &self.viewport, pass)
+            && let Err(error) =
+                self.renderers[layer as usize].render(&self.atlas, &self.viewport, pass)
         {
             log::warn!("labels: {error}");
         }
@@ -88,15 +106,26 @@ fn font_size(label: &Label) -> i32 {
 }
 
 fn shape(text: &str, label: &Label, fonts: &mut Fonts) -> Buffer {
-    let mut buffer = Buffer::new(&mut fonts.system, Metrics::relative(font_size(label) as f32, LINE_HEIGHT));
-    buffer.set_text(text, &Fonts::attributes(label.face), Shaping::Advanced, None);
+    let mut buffer = Buffer::new(
+        &mut fonts.system,
+        Metrics::relative(font_size(label) as f32, LINE_HEIGHT),
+    );
+    buffer.set_text(
+        text,
+        &Fonts::attributes(label.face),
+        Shaping::Advanced,
+        None,
+    );
     buffer.shape_until_scroll(&mut fonts.system, false);
     buffer
 }
 
 fn areas<'a>(label: &Label, buffer: &'a Buffer) -> impl Iterator<Item = TextArea<'a>> + use<'a> {
     let size = font_size(label) as f32;
-    let width = buffer.layout_runs().map(|run| run.line_w).fold(0.0, f32::max);
+    let width = buffer
+        .layout_runs()
+        .map(|run| run.line_w)
+        .fold(0.0, f32::max);
     let (left, top) = (
         (label.centre[0] as f32 + label.start(width)).round(),
         (label.centre[1] as f32 - size * LINE_HEIGHT / 2.0).round(),
@@ -111,5 +140,8 @@ fn areas<'a>(label: &Label, buffer: &'a Buffer) -> impl Iterator<Item = TextArea
         default_color: Color::rgba(red, green, blue, opacity),
         custom_glyphs: &[],
     };
-    OUTLINE.into_iter().map(move |way| area(way, Rgb::BLACK)).chain([area([0.0, 0.0], label.ink)])
+    OUTLINE
+        .into_iter()
+        .map(move |way| area(way, Rgb::BLACK))
+        .chain([area([0.0, 0.0], label.ink)])
 }

@@ -28,27 +28,43 @@ struct Quad {
 
 impl Quad {
     /// No larger than the glyph with its side and its edge, as every pixel of a quad has to be shaded.
-    fn new(&LooseCell { place, paint, piece, .. }: &LooseCell, Entry { origin, ink }: Entry) -> Self {
+    fn new(
+        &LooseCell {
+            place,
+            paint,
+            piece,
+            ..
+        }: &LooseCell,
+        Entry { origin, ink }: Entry,
+    ) -> Self {
         let size = place.size().max(1.0);
         let reach = REACH / TEXELS_PER_UNIT * size;
         let weight = paint.weight.min(reach - 1.0);
-        let edge = paint.edge.map_or(0.0, |edge| edge.width.min(reach - weight - 0.5).max(0.0));
+        let edge = paint
+            .edge
+            .map_or(0.0, |edge| edge.width.min(reach - weight - 0.5).max(0.0));
         let rim = (edge + weight + 0.7).min(reach) / size;
         let side = DEPTH.map(|texels| paint.relief.depth.ceil() * texels as f32 / TEXELS_PER_UNIT);
-        let (mut first, mut last) =
-            ([0, 1].map(|axis| ink[axis] - rim), [0, 1].map(|axis| ink[axis + 2] + rim + side[axis]));
+        let (mut first, mut last) = (
+            [0, 1].map(|axis| ink[axis] - rim),
+            [0, 1].map(|axis| ink[axis + 2] + rim + side[axis]),
+        );
         if let Some(Piece { column, row }) = piece {
-            for (axis, (index, count)) in
-                [(column, Piece::COLUMNS), (row, Piece::ROWS)].into_iter().enumerate()
+            for (axis, (index, count)) in [(column, Piece::COLUMNS), (row, Piece::ROWS)]
+                .into_iter()
+                .enumerate()
             {
                 let length = (last[axis] - first[axis]) / f32::from(count);
                 first[axis] += length * f32::from(index);
                 last[axis] = first[axis] + length;
             }
         }
-        let quad = place.shifted(first).stretched([last[0] - first[0], last[1] - first[1]]);
-        let [[left, top], [right, bottom]] = [first, last]
-            .map(|units| [0, 1].map(|axis| (origin[axis] + units[axis] * TEXELS_PER_UNIT) / SIDE as f32));
+        let quad = place
+            .shifted(first)
+            .stretched([last[0] - first[0], last[1] - first[1]]);
+        let [[left, top], [right, bottom]] = [first, last].map(|units| {
+            [0, 1].map(|axis| (origin[axis] + units[axis] * TEXELS_PER_UNIT) / SIDE as f32)
+        });
         let share = |share: f32| (255.0 * share) as u8;
         Self {
             corner: quad.origin,
@@ -56,7 +72,9 @@ impl Quad {
             texture: [left, top, right, bottom],
             ink: paint.ink.with_alpha(share(paint.opacity)),
             foot: paint.foot.unwrap_or(paint.ink).with_alpha(0),
-            edge: paint.edge.map_or([0; 4], |edge| edge.colour.with_alpha(u8::MAX)),
+            edge: paint
+                .edge
+                .map_or([0; 4], |edge| edge.colour.with_alpha(u8::MAX)),
             light: paint.relief.light.with_alpha(share(paint.relief.depth)),
             cut: [2.0 * reach, 0.5 + weight - reach, edge],
             light_from: place.direction_of(paint.relief.from),
@@ -73,36 +91,73 @@ pub struct LoosePass {
 }
 
 impl LoosePass {
-    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, sheet_layout: &wgpu::BindGroupLayout) -> Self {
+    pub fn new(
+        gpu: &Gpu,
+        format: wgpu::TextureFormat,
+        sheet_layout: &wgpu::BindGroupLayout,
+    ) -> Self {
         let (atlas, linear) = (FieldAtlas::new(gpu), wgpu::FilterMode::Linear);
-        let sampler =
-            wgpu::SamplerDescriptor { mag_filter: linear, min_filter: linear, ..Default::default() };
-        let texture = pipeline::texture_binding(wgpu::TextureSampleType::Float { filterable: true });
-        let layout =
-            pipeline::layout(gpu, &[texture, BindingType::Sampler(wgpu::SamplerBindingType::Filtering)]);
-        let (view, sampler) =
-            (atlas.texture.create_view(&Default::default()), gpu.device.create_sampler(&sampler));
+        let sampler = wgpu::SamplerDescriptor {
+            mag_filter: linear,
+            min_filter: linear,
+            ..Default::default()
+        };
+        let texture =
+            pipeline::texture_binding(wgpu::TextureSampleType::Float { filterable: true });
+        let layout = pipeline::layout(
+            gpu,
+            &[
+                texture,
+                BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
+            ],
+        );
+        let (view, sampler) = (
+            atlas.texture.create_view(&Default::default()),
+            gpu.device.create_sampler(&sampler),
+        );
         let group = pipeline::group(
             gpu,
             &layout,
-            [BindingResource::TextureView(&view), BindingResource::Sampler(&sampler)],
+            [
+                BindingResource::TextureView(&view),
+                BindingResource::Sampler(&sampler),
+            ],
         );
         let attributes = wgpu::vertex_attr_array![
             0 => Float32x2, 1 => Float32x4, 2 => Float32x4, 3 => Unorm8x4, 4 => Unorm8x4, 5 => Unorm8x4, 6 => Unorm8x4,
             7 => Float32x3, 8 => Float32x2,
         ];
         let shader = include_str!("../../shaders/loose.wgsl");
-        let quads = Batch::new(gpu, format, &[Some(sheet_layout), Some(&layout)], shader, &attributes);
-        Self { atlas, group, quads, under_ui: 0 }
+        let quads = Batch::new(
+            gpu,
+            format,
+            &[Some(sheet_layout), Some(&layout)],
+            shader,
+            &attributes,
+        );
+        Self {
+            atlas,
+            group,
+            quads,
+            under_ui: 0,
+        }
     }
 
     pub fn prepare(&mut self, gpu: &Gpu, frame: &Frame, fonts: &mut Fonts) {
-        let mut quad =
-            |cell: &LooseCell| Some(Quad::new(cell, self.atlas.entry(cell.glyph, cell.face, gpu, fonts)?));
+        let mut quad = |cell: &LooseCell| {
+            Some(Quad::new(
+                cell,
+                self.atlas.entry(cell.glyph, cell.face, gpu, fonts)?,
+            ))
+        };
         self.quads.list.clear();
-        self.quads.list.extend(frame.loose.iter().filter_map(&mut quad));
+        self.quads
+            .list
+            .extend(frame.loose.iter().filter_map(&mut quad));
         self.under_ui = self.quads.list.len();
-        self.quads.list.extend(frame.overlay.iter().filter_map(quad));
+        self.quads
+            .list
+            .extend(frame.overlay.iter().filter_map(quad));
         self.quads.upload(gpu);
     }
 

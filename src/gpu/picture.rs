@@ -19,7 +19,12 @@ impl Picture {
     pub fn write_png(&self, writer: impl io::Write) -> io::Result<()> {
         let mut encoder = png::Encoder::new(writer, self.width, self.height);
         encoder.set_color(png::ColorType::Rgb);
-        let rgb: Vec<_> = self.rgba.chunks(4).flat_map(|pixel| &pixel[..3]).copied().collect();
+        let rgb: Vec<_> = self
+            .rgba
+            .chunks(4)
+            .flat_map(|pixel| &pixel[..3])
+            .copied()
+            .collect();
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&rgb)?;
         Ok(writer.finish()?)

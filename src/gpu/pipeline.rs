@@ -22,33 +22,66 @@ impl Sheet {
             has_dynamic_offset: false,
             min_binding_size: None,
         };
-        layout(gpu, &[uniform, texture_binding(wgpu::TextureSampleType::Float { filterable: true })])
+        layout(
+            gpu,
+            &[
+                uniform,
+                texture_binding(wgpu::TextureSampleType::Float { filterable: true }),
+            ],
+        )
     }
 
     pub fn new(gpu: &Gpu, layout: &BindGroupLayout, atlas: Atlas) -> Self {
         let uniform = gpu.buffer(size_of::<Measurements>(), wgpu::BufferUsages::UNIFORM);
         let view = atlas.texture.create_view(&Default::default());
-        let group = group(gpu, layout, [uniform.as_entire_binding(), BindingResource::TextureView(&view)]);
-        Self { atlas, group, uniform }
+        let group = group(
+            gpu,
+            layout,
+            [
+                uniform.as_entire_binding(),
+                BindingResource::TextureView(&view),
+            ],
+        );
+        Self {
+            atlas,
+            group,
+            uniform,
+        }
     }
 
     pub fn measure(&self, gpu: &Gpu, frame: &Frame) {
-        let measurements: Measurements =
-            [frame.size.map(|side| side as f32), frame.scroll.map(|pixels| pixels as f32)];
-        gpu.queue.write_buffer(&self.uniform, 0, bytemuck::bytes_of(&measurements));
+        let measurements: Measurements = [
+            frame.size.map(|side| side as f32),
+            frame.scroll.map(|pixels| pixels as f32),
+        ];
+        gpu.queue
+            .write_buffer(&self.uniform, 0, bytemuck::bytes_of(&measurements));
     }
 }
 
 pub fn texture_binding(sample_type: wgpu::TextureSampleType) -> BindingType {
-    BindingType::Texture { sample_type, view_dimension: wgpu::TextureViewDimension::D2, multisampled: false }
+    BindingType::Texture {
+        sample_type,
+        view_dimension: wgpu::TextureViewDimension::D2,
+        multisampled: false,
+    }
 }
 
 /// Bindings are numbered in the order given.
 pub fn layout(gpu: &Gpu, bindings: &[BindingType]) -> BindGroupLayout {
     let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
-    let entry = |(binding, &ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
+    let entry = |(binding, &ty)| wgpu::BindGroupLayoutEntry {
+        binding,
+        visibility,
+        ty,
+        count: None,
+    };
     let entries: Vec<_> = (0..).zip(bindings).map(entry).collect();
-    gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
+    gpu.device
+        .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+            label: None,
+            entries: &entries,
+        })
 }
 
 pub fn group<'a>(
@@ -56,9 +89,15 @@ pub fn group<'a>(
     layout: &BindGroupLayout,
     resources: impl IntoIterator<Item = BindingResource<'a>>,
 ) -> BindGroup {
-    let entries: Vec<_> =
-        (0..).zip(resources).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
-    gpu.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
+    let entries: Vec<_> = (0..)
+        .zip(resources)
+        .map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource })
+        .collect();
+    gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
+        label: None,
+        layout,
+        entries: &entries,
+    })
 }
 
 pub struct PipelineDesc<'a> {
@@ -77,35 +116,51 @@ impl PipelineDesc<'_> {
         overrides: &[(&str, f64)],
     ) -> wgpu::RenderPipeline {
         let source = wgpu::ShaderSource::Wgsl(
-            [include_str!("../../shaders/common.wgsl"), self.shader].concat().into(),
+            [include_str!("../../shaders/common.wgsl"), self.shader]
+                .concat()
+                .into(),
         );
-        let module = &gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
-        let layout =
-            wgpu::PipelineLayoutDescriptor { bind_group_layouts: self.layouts, ..Default::default() };
-        let targets =
-            &[Some(wgpu::ColorTargetState { format, blend: self.blend, write_mask: wgpu::ColorWrites::ALL })];
+        let module = &gpu
+            .device
+            .create_shader_module(wgpu::ShaderModuleDescriptor {
+                label: None,
+                source,
+            });
+        let layout = wgpu::PipelineLayoutDescriptor {
+            bind_group_layouts: self.layouts,
+            ..Default::default()
+        };
+        let targets = &[Some(wgpu::ColorTargetState {
+            format,
+            blend: self.blend,
+            write_mask: wgpu::ColorWrites::ALL,
+        })];
         let constants = &[overrides, &[("target_is_srgb", format.is_srgb().into())]].concat();
-        let options = || wgpu::PipelineCompilationOptions { constants, ..Default::default() };
-        gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-            label: None,
-            layout: Some(&gpu.device.create_pipeline_layout(&layout)),
-            vertex: wgpu::VertexState {
-                module,
-                entry_point: None,
-                compilation_options: options(),
-                buffers: self.buffers,
-            },
-            fragment: Some(wgpu::FragmentState {
-                module,
-                entry_point: None,
-                compilation_options: options(),
-                targets,
-            }),
-            primitive: wgpu::PrimitiveState::default(),
-            depth_stencil: None,
-            multisample: wgpu::MultisampleState::default(),
-            multiview_mask: None,
-            cache: None,
-        })
+        let options = || wgpu::PipelineCompilationOptions {
+            constants,
+            ..Default::default()
+        };
+        gpu.device
+            .create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+                label: None,
+                layout: Some(&gpu.device.create_pipeline_layout(&layout)),
+                vertex: wgpu::VertexState {
+                    module,
+                    entry_point: None,
+                    compilation_options: options(),
+                    buffers: self.buffers,
+                },
+                fragment: Some(wgpu::FragmentState {
+                    module,
+                    entry_point: None,
+                    compilation_options: options(),
+                    targets,
+                }),
+                primitive: wgpu::PrimitiveState::default(),
+                depth_stencil: None,
+                multisample: wgpu::MultisampleState::default(),
+                multiview_mask: None,
+                cache: None,
+            })
     }
 }

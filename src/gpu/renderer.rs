@@ -29,8 +29,13 @@ impl Renderer {
         let (sheet_layout, mut fonts) = (Sheet::layout(gpu), Fonts::embedded());
         Self {
             format,
-            sheets: [(); 2]
-                .map(|()| Sheet::new(gpu, &sheet_layout, Atlas::new(gpu, CellSize::default(), &mut fonts))),
+            sheets: [(); 2].map(|()| {
+                Sheet::new(
+                    gpu,
+                    &sheet_layout,
+                    Atlas::new(gpu, CellSize::default(), &mut fonts),
+                )
+            }),
             fonts,
             auras: AuraPass::new(gpu, format, &sheet_layout),
             grid: GridPass::new(gpu, format, &sheet_layout, CellSize::default()),
@@ -45,13 +50,25 @@ impl Renderer {
     pub fn draw(&mut self, gpu: &Gpu, frame: &Frame, target: &wgpu::Texture) {
         self.prepare(gpu, frame);
         let view = &target.create_view(&Default::default());
-        let paper = clear_colour(frame.opaque_foot().map_or(Rgb::BLACK, |(_, paper)| paper), self.format);
-        let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(paper), store: wgpu::StoreOp::Store };
-        let color_attachments =
-            &[Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })];
+        let paper = clear_colour(
+            frame.opaque_foot().map_or(Rgb::BLACK, |(_, paper)| paper),
+            self.format,
+        );
+        let ops = wgpu::Operations {
+            load: wgpu::LoadOp::Clear(paper),
+            store: wgpu::StoreOp::Store,
+        };
+        let color_attachments = &[Some(wgpu::RenderPassColorAttachment {
+            view,
+            depth_slice: None,
+            resolve_target: None,
+            ops,
+        })];
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        let mut pass = encoder
-            .begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() });
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments,
+            ..Default::default()
+        });
         let [width, height] = frame.size;
         // Every pixel costs a software rasteriser dearly, so those that the HUD's bar covers are left out.
         pass.set_scissor_rect(0, 0, width, frame.uncovered_height());
@@ -73,9 +90,17 @@ impl Renderer {
         if self.sheets[0].atlas.cell != frame.world_cell {
             self.grid = GridPass::new(gpu, self.format, &self.sheet_layout, frame.world_cell);
         }
-        for (sheet, cell) in self.sheets.iter_mut().zip([frame.world_cell, frame.ui_cell]) {
+        for (sheet, cell) in self
+            .sheets
+            .iter_mut()
+            .zip([frame.world_cell, frame.ui_cell])
+        {
             if sheet.atlas.cell != cell {
-                *sheet = Sheet::new(gpu, &self.sheet_layout, Atlas::new(gpu, cell, &mut self.fonts));
+                *sheet = Sheet::new(
+                    gpu,
+                    &self.sheet_layout,
+                    Atlas::new(gpu, cell, &mut self.fonts),
+                );
             }
             sheet.measure(gpu, frame);
         }
@@ -99,10 +124,12 @@ impl Renderer {
 
 /// As `for_target` does in the shaders.
 fn clear_colour(Rgb(colour): Rgb, format: wgpu::TextureFormat) -> wgpu::Color {
-    let [r, g, b] = colour.map(|part| f64::from(part) / 255.0).map(|part| match part {
-        _ if !format.is_srgb() => part,
-        ..=0.04045 => part / 12.92,
-        _ => ((part + 0.055) / 1.055).powf(2.4),
-    });
+    let [r, g, b] = colour
+        .map(|part| f64::from(part) / 255.0)
+        .map(|part| match part {
+            _ if !format.is_srgb() => part,
+            ..=0.04045 => part / 12.92,
+            _ => ((part + 0.055) / 1.055).powf(2.4),
+        });
     wgpu::Color { r, g, b, a: 1.0 }
 }

@@ -21,7 +21,11 @@ struct Quad {
 pub struct UiPass(Batch<Quad>);
 
 impl UiPass {
-    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, sheet_layout: &wgpu::BindGroupLayout) -> Self {
+    pub fn new(
+        gpu: &Gpu,
+        format: wgpu::TextureFormat,
+        sheet_layout: &wgpu::BindGroupLayout,
+    ) -> Self {
         let attributes = wgpu::vertex_attr_array![0 => Sint16x2, 1 => Sint16x2, 2 => Sint16x2, 3 => Unorm8x4, 4 => Unorm8x4];
         Self(Batch::new(
             gpu,
@@ -33,7 +37,8 @@ impl UiPass {
     }
 
     pub fn prepare(&mut self, gpu: &Gpu, frame: &Frame, atlas: &mut Atlas, fonts: &mut Fonts) {
-        let ([left, top], [width, height]) = (frame.ui_corner(), [atlas.cell.width(), atlas.cell.height()]);
+        let ([left, top], [width, height]) =
+            (frame.ui_corner(), [atlas.cell.width(), atlas.cell.height()]);
         let short = |pixels: [i32; 2]| pixels.map(|pixels| pixels as i16);
         let foot = frame.opaque_foot();
         self.0.list.clear();
@@ -51,8 +56,15 @@ impl UiPass {
                         corner: short([left + column * width, top + row * height]),
                         size: short([count * width, height]),
                         texel: short([across * width, down * height]),
-                        ink: if cell.glyph == ' ' { [0; 4] } else { cell.ink.with_alpha(u8::MAX) },
-                        paper: cell.paper.scaled(f32::from(cell.opacity) / 255.0).with_alpha(cell.opacity),
+                        ink: if cell.glyph == ' ' {
+                            [0; 4]
+                        } else {
+                            cell.ink.with_alpha(u8::MAX)
+                        },
+                        paper: cell
+                            .paper
+                            .scaled(f32::from(cell.opacity) / 255.0)
+                            .with_alpha(cell.opacity),
                     });
                 }
                 column += count;

@@ -58,7 +58,10 @@ pub struct Stop {
 impl Replay {
     /// With those in which an offer, an event or the editor was up.
     pub fn ticks(&self) -> u64 {
-        self.blocks.iter().map(|block| u64::from(block.outline.ticks)).sum()
+        self.blocks
+            .iter()
+            .map(|block| u64::from(block.outline.ticks))
+            .sum()
     }
 
     /// Whether a bot played any of it.
@@ -74,7 +77,11 @@ impl Replay {
     /// A run that outlasts a file's limits loses its beginning, a tenth at a time, so that its replay still opens.
     pub(super) fn push(&mut self, block: Arc<Block>) {
         self.blocks.push(block);
-        let bytes: usize = self.blocks.iter().map(|block| block.columns.size_if_packed()).sum();
+        let bytes: usize = self
+            .blocks
+            .iter()
+            .map(|block| block.columns.size_if_packed())
+            .sum();
         // The newest blocks are not counted until they have been packed, and labels and prefaces never are.
         let is_too_large = bytes as u64 > MAX_FILE_BYTES / 8 * 7;
         if is_too_large || self.blocks.len() > MAX_BLOCKS || self.ticks() > MAX_TICKS {
@@ -85,7 +92,8 @@ impl Replay {
     /// Whether this is `earlier`, or `earlier` with more after it.
     pub fn continues(&self, earlier: &Self) -> bool {
         let mut pairs = self.blocks.iter().zip(&earlier.blocks);
-        self.blocks.len() >= earlier.blocks.len() && pairs.all(|(one, other)| Arc::ptr_eq(one, other))
+        self.blocks.len() >= earlier.blocks.len()
+            && pairs.all(|(one, other)| Arc::ptr_eq(one, other))
     }
 }
 
@@ -122,7 +130,11 @@ impl Packed {
         let mut unpacked = Vec::new();
         let mut limited = GzDecoder::new(self.bytes()).take(MAX_UNPACKED_BYTES as u64 + 1);
         limited.read_to_end(&mut unpacked).map_err(|_| Damaged)?;
-        if unpacked.len() <= MAX_UNPACKED_BYTES { Ok(unpacked) } else { Err(Damaged) }
+        if unpacked.len() <= MAX_UNPACKED_BYTES {
+            Ok(unpacked)
+        } else {
+            Err(Damaged)
+        }
     }
 }
 

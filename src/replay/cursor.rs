@@ -62,7 +62,12 @@ impl Cursor {
             bounds.push(end);
         }
         let open = OpenBlock::new(&replay, 0, None).map_err(|Damaged| FileFault::Damaged)?;
-        let mut cursor = Self { replay, bounds, open, now: Moment::default() };
+        let mut cursor = Self {
+            replay,
+            bounds,
+            open,
+            now: Moment::default(),
+        };
         cursor.leave_spent_blocks();
         Ok(cursor)
     }
@@ -99,10 +104,21 @@ impl Cursor {
 
     /// In order.
     pub fn stops(&self) -> impl Iterator<Item = Stop> {
-        self.replay.blocks.iter().zip(&self.bounds).flat_map(|(block, start)| {
-            let within = block.outline.stops.iter().filter(|stop| stop.played <= block.outline.played);
-            within.map(|&stop| Stop { played: start.played + stop.played, ..stop })
-        })
+        self.replay
+            .blocks
+            .iter()
+            .zip(&self.bounds)
+            .flat_map(|(block, start)| {
+                let within = block
+                    .outline
+                    .stops
+                    .iter()
+                    .filter(|stop| stop.played <= block.outline.played);
+                within.map(|&stop| Stop {
+                    played: start.played + stop.played,
+                    ..stop
+                })
+            })
     }
 
     /// One tick on. At the end, the last tick's cues are forgotten and all else stays.
@@ -118,7 +134,11 @@ impl Cursor {
         }
         self.now.ticks += 1;
         self.now.played += u32::from(was_in_play);
-        if self.leave_spent_blocks() { Step::Jumped } else { Step::Ticked }
+        if self.leave_spent_blocks() {
+            Step::Jumped
+        } else {
+            Step::Ticked
+        }
     }
 
     /// So that a state which stays on show is not heard twice.
@@ -160,18 +180,22 @@ impl Cursor {
     pub fn coming_pick(&self) -> Option<Pick> {
         let mut ahead = self.clone();
         ahead.skip_wait();
-        ahead
-            .state()
-            .cues
-            .iter()
-            .find_map(|cue| if let CueKind::Chose(pick) = cue.kind { Some(pick) } else { None })
+        ahead.state().cues.iter().find_map(|cue| {
+            if let CueKind::Chose(pick) = cue.kind {
+                Some(pick)
+            } else {
+                None
+            }
+        })
     }
 
     /// `measure` says which of a moment's two counts `goal` is.
     fn seek(&mut self, goal: u32, measure: impl Fn(Moment) -> u32) {
         let index = loop {
             let starts = &self.bounds[..self.replay.blocks.len()];
-            let index = starts.partition_point(|&start| measure(start) < goal).saturating_sub(1);
+            let index = starts
+                .partition_point(|&start| measure(start) < goal)
+                .saturating_sub(1);
             let is_on_the_way = index == self.open.index && measure(self.now) < goal;
             if is_on_the_way || self.enter(index).is_some() {
                 break index;
@@ -186,12 +210,13 @@ impl Cursor {
     /// Goes on to the key frame of each block that begins here. Returns whether the state has jumped.
     fn leave_spent_blocks(&mut self) -> bool {
         let mut has_jumped = false;
-        let begins_here =
-            self.bounds[..self.replay.blocks.len()].partition_point(|start| start.ticks <= self.now.ticks);
+        let begins_here = self.bounds[..self.replay.blocks.len()]
+            .partition_point(|start| start.ticks <= self.now.ticks);
         // Of several, all but the last are empty.
         for index in (self.open.index + 1..begins_here).rev() {
             if let Some(left) = self.enter(index) {
-                has_jumped = left.state != self.open.state || left.preface.legend != self.open.preface.legend;
+                has_jumped = left.state != self.open.state
+                    || left.preface.legend != self.open.preface.legend;
                 break;
             }
         }
@@ -228,14 +253,23 @@ impl OpenBlock {
     fn new(replay: &Replay, index: usize, last: Option<&Self>) -> Result<Self, Damaged> {
         let block = replay.blocks.get(index).ok_or(Damaged)?;
         let shares_preface = |last: &&Self| {
-            replay.blocks.get(last.index).is_some_and(|it| Arc::ptr_eq(&it.preface, &block.preface))
+            replay
+                .blocks
+                .get(last.index)
+                .is_some_and(|it| Arc::ptr_eq(&it.preface, &block.preface))
         };
         let preface = match last.filter(shares_preface) {
             Some(last) => last.preface.clone(),
             None => Arc::new(Preface::unpack(&block.preface)?),
         };
         let reader = Reader::new(&block.columns.unpack()?)?;
-        let mut open = Self { index, state: preface.first_guess(), preface, reader, cost: 0 };
+        let mut open = Self {
+            index,
+            state: preface.first_guess(),
+            preface,
+            reader,
+            cost: 0,
+        };
         open.read_differences()?;
         Ok(open)
     }
@@ -249,7 +283,12 @@ impl OpenBlock {
     }
 
     fn read_differences(&mut self) -> Result<(), Damaged> {
-        self.state.read(&self.preface.state_column, &mut self.reader)?;
-        if self.cost <= MAX_BLOCK_COST && is_drawable(&self.state) { Ok(()) } else { Err(Damaged) }
+        self.state
+            .read(&self.preface.state_column, &mut self.reader)?;
+        if self.cost <= MAX_BLOCK_COST && is_drawable(&self.state) {
+            Ok(())
+        } else {
+            Err(Damaged)
+        }
     }
 }

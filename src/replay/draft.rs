@@ -27,8 +27,16 @@ pub struct Draft {
 
 impl Draft {
     pub fn new() -> Self {
-        let outline = Outline { stops: Vec::with_capacity(MAX_STOPS), ..Outline::default() };
-        Self { writer: Writer::with_capacity(RESERVED_BYTES), outline, repeats: false, cost: 0 }
+        let outline = Outline {
+            stops: Vec::with_capacity(MAX_STOPS),
+            ..Outline::default()
+        };
+        Self {
+            writer: Writer::with_capacity(RESERVED_BYTES),
+            outline,
+            repeats: false,
+            cost: 0,
+        }
     }
 
     /// It keeps its memory.
@@ -49,9 +57,18 @@ impl Draft {
         }
         self.outline.played += 1;
         self.cost += cost(state);
-        if state.cues.iter().any(|cue| matches!(cue.kind, CueKind::FightBegan | CueKind::Surged(_))) {
-            let is_boss = state.arena().is_some_and(|room| room.purpose == Purpose::Boss);
-            self.outline.stops.push(Stop { played: self.outline.played, is_boss });
+        if state
+            .cues
+            .iter()
+            .any(|cue| matches!(cue.kind, CueKind::FightBegan | CueKind::Surged(_)))
+        {
+            let is_boss = state
+                .arena()
+                .is_some_and(|room| room.purpose == Purpose::Boss);
+            self.outline.stops.push(Stop {
+                played: self.outline.played,
+                is_boss,
+            });
         }
     }
 
@@ -67,7 +84,9 @@ impl Draft {
     }
 
     pub fn into_block(self, preface: &Arc<Packed>) -> Arc<Block> {
-        let Self { writer, outline, .. } = self;
+        let Self {
+            writer, outline, ..
+        } = self;
         Arc::new(Block {
             preface: preface.clone(),
             outline,

@@ -90,7 +90,11 @@ impl Replay {
             Err(Halt::Damage) => replay.is_cut_short = true,
             Err(Halt::Limit(limit)) => return Err(FileFault::TooLong(limit)),
         }
-        if replay.blocks.is_empty() { Err(FileFault::Damaged) } else { Ok(replay) }
+        if replay.blocks.is_empty() {
+            Err(FileFault::Damaged)
+        } else {
+            Ok(replay)
+        }
     }
 
     fn read_blocks(&mut self, mut file: impl BufRead) -> Result<(), Halt> {
@@ -102,7 +106,10 @@ impl Replay {
             let label = read_label(&mut file).ok_or(Halt::Damage)?;
             members += 1;
             bytes = bytes.saturating_add(label.bytes);
-            ticks += label.block.as_ref().map_or(0, |outline| u64::from(outline.ticks));
+            ticks += label
+                .block
+                .as_ref()
+                .map_or(0, |outline| u64::from(outline.ticks));
             if members > 2 * MAX_BLOCKS {
                 return Err(Halt::Limit(Limit::Blocks));
             }
@@ -118,7 +125,11 @@ impl Replay {
                 Some(outline) if outline.played > outline.ticks => return Err(Halt::Damage),
                 Some(outline) => {
                     let preface = preface.clone().ok_or(Halt::Damage)?;
-                    self.blocks.push(Arc::new(Block { preface, outline, columns: packed }));
+                    self.blocks.push(Arc::new(Block {
+                        preface,
+                        outline,
+                        columns: packed,
+                    }));
                 }
             }
         }
@@ -129,8 +140,14 @@ impl Replay {
 /// Reads the first member, which is a line of JSON in every version. A newer one may change all but its first two fields.
 pub fn check_header(mut file: impl BufRead) -> Result<(), FileFault> {
     const GZIP: [u8; 2] = [0x1f, 0x8b];
-    let start = file.fill_buf().map_err(|error| FileFault::Unreadable(error.to_string()))?;
-    if start.iter().zip(GZIP).any(|(&byte, expected)| byte != expected) {
+    let start = file
+        .fill_buf()
+        .map_err(|error| FileFault::Unreadable(error.to_string()))?;
+    if start
+        .iter()
+        .zip(GZIP)
+        .any(|(&byte, expected)| byte != expected)
+    {
         return Err(FileFault::NotAReplay);
     }
     let text = read_short_member(file).ok_or(FileFault::Damaged)?;
@@ -152,7 +169,9 @@ fn read_member(file: impl Read, label: &Label) -> Result<Packed, Halt> {
         return Err(Halt::Limit(Limit::Part));
     }
     let mut member = Vec::with_capacity(label.bytes as usize);
-    file.take(label.bytes).read_to_end(&mut member).map_err(|_| Halt::Damage)?;
+    file.take(label.bytes)
+        .read_to_end(&mut member)
+        .map_err(|_| Halt::Damage)?;
     if member.len() as u64 != label.bytes || crc(&member) != label.crc {
         return Err(Halt::Damage);
     }
@@ -172,13 +191,20 @@ fn read_label(file: impl BufRead) -> Option<Label> {
 /// No more of it than a line can take.
 fn read_short_member(file: impl BufRead) -> Option<Vec<u8>> {
     let mut text = Vec::new();
-    GzDecoder::new(file).take(MAX_LINE_BYTES).read_to_end(&mut text).ok()?;
+    GzDecoder::new(file)
+        .take(MAX_LINE_BYTES)
+        .read_to_end(&mut text)
+        .ok()?;
     Some(text)
 }
 
 fn append(bytes: &mut Vec<u8>, member: &Packed, block: Option<Outline>) {
     let member = member.bytes();
-    bytes.extend(line(&Label { bytes: member.len() as u64, crc: crc(member), block }));
+    bytes.extend(line(&Label {
+        bytes: member.len() as u64,
+        crc: crc(member),
+        block,
+    }));
     bytes.extend(member);
 }
 

@@ -22,18 +22,30 @@ pub fn predict(state: &mut RenderState) {
     }
     for monster in state.monsters.iter_mut() {
         let monster_pace = pace(monster.body.slowness);
-        let attack_pace = if monster.is_stunned { Time::ZERO } else { monster_pace };
+        let attack_pace = if monster.is_stunned {
+            Time::ZERO
+        } else {
+            monster_pace
+        };
         move_body(&mut monster.body, attack_pace);
         run(&mut monster.gathering, attack_pace);
     }
     for warning in state.warnings.iter_mut() {
         run(&mut warning.countdown, pace(warning.slowness));
     }
-    for missile in state.missiles.iter_mut().filter(|missile| missile.is_flying) {
+    for missile in state
+        .missiles
+        .iter_mut()
+        .filter(|missile| missile.is_flying)
+    {
         missile.last_position = missile.position;
         missile.position = moved(missile.position, missile.velocity);
     }
-    for missile in state.missiles.iter_mut().filter(|missile| !missile.is_flying) {
+    for missile in state
+        .missiles
+        .iter_mut()
+        .filter(|missile| !missile.is_flying)
+    {
         run(&mut missile.double, Time::TICK);
     }
     for pickup in state.pickups.iter_mut() {
@@ -42,9 +54,15 @@ pub fn predict(state: &mut RenderState) {
         pickup.position = moved(pickup.position, velocity);
         pickup.age = pickup.age.saturating_add(1).min(SeenPickup::ARRIVAL_TICKS);
     }
-    state.strikes.retain(|strike| !run(&mut strike.fuse, Time::TICK));
-    state.patches.retain(|patch| !run(&mut patch.life, Time::TICK));
-    state.numbers.retain(|number| !run(&mut number.life, Time::TICK));
+    state
+        .strikes
+        .retain(|strike| !run(&mut strike.fuse, Time::TICK));
+    state
+        .patches
+        .retain(|patch| !run(&mut patch.life, Time::TICK));
+    state
+        .numbers
+        .retain(|number| !run(&mut number.life, Time::TICK));
 }
 
 /// About how many things a tick has to go through, which is what it costs to play.

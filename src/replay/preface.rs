@@ -47,7 +47,14 @@ pub(super) fn shared_layout() -> Layout {
 
 /// What a key frame is written as a difference from: a blank state, but for its floor. It keeps the state's buffers.
 pub(super) fn start_from_floor(state: &mut RenderState, floor: &SeenFloor) {
-    let SeenFloor { chapter, plan, map, map_changes, rooms, bridges } = floor;
+    let SeenFloor {
+        chapter,
+        plan,
+        map,
+        map_changes,
+        rooms,
+        bridges,
+    } = floor;
     state.reset();
     state.floor.chapter = *chapter;
     state.floor.plan.copy_from(plan);
@@ -61,13 +68,27 @@ impl Preface {
     pub(super) fn packed(seed: String, legend: Arc<Legend>, floor: SeenFloor) -> Packed {
         Packed::later(move || {
             let game = env!("CARGO_PKG_VERSION").to_owned();
-            let line = Line { game, seed, shared: shared_layout(), state: state_layout() };
+            let line = Line {
+                game,
+                seed,
+                shared: shared_layout(),
+                state: state_layout(),
+            };
             let mut text = serde_json::to_vec(&line).expect("a preface is plain data");
             text.push(b'\n');
             let mut writer = Writer::default();
-            let shared = Shared { legend: Legend::clone(&legend), floor };
-            shared.write(&mut Shared::blank(), &Column::own(&line.shared), &mut writer);
-            std::iter::once(text).chain(writer.into_sections()).collect()
+            let shared = Shared {
+                legend: Legend::clone(&legend),
+                floor,
+            };
+            shared.write(
+                &mut Shared::blank(),
+                &Column::own(&line.shared),
+                &mut writer,
+            );
+            std::iter::once(text)
+                .chain(writer.into_sections())
+                .collect()
         })
     }
 
@@ -75,9 +96,17 @@ impl Preface {
         let bytes = packed.unpack()?;
         let (line, columns) = split(&bytes)?;
         let mut shared = Shared::blank();
-        shared.read(&Column::matched(&shared_layout(), &line.shared), &mut Reader::new(columns)?)?;
+        shared.read(
+            &Column::matched(&shared_layout(), &line.shared),
+            &mut Reader::new(columns)?,
+        )?;
         let state_column = Column::matched(&state_layout(), &line.state);
-        Ok(Self { seed: line.seed, legend: Arc::new(shared.legend), floor: shared.floor, state_column })
+        Ok(Self {
+            seed: line.seed,
+            legend: Arc::new(shared.legend),
+            floor: shared.floor,
+            state_column,
+        })
     }
 
     /// What each of its blocks' key frames is a difference from.
@@ -96,7 +125,11 @@ impl Preface {
 }
 
 fn split(bytes: &[u8]) -> Result<(Line, &[u8]), Damaged> {
-    let length = bytes.iter().take(MAX_LINE_BYTES).position(|&byte| byte == b'\n').ok_or(Damaged)?;
+    let length = bytes
+        .iter()
+        .take(MAX_LINE_BYTES)
+        .position(|&byte| byte == b'\n')
+        .ok_or(Damaged)?;
     let line = serde_json::from_slice(&bytes[..length]).map_err(|_| Damaged)?;
     Ok((line, &bytes[length + 1..]))
 }

@@ -43,7 +43,10 @@ impl ReplayRecorder {
         let mut recorder = Self {
             is_by_bot: earlier.is_by_bot(),
             preface: preface_for(legend, state, world),
-            replay: Replay { is_cut_short: false, ..earlier },
+            replay: Replay {
+                is_cut_short: false,
+                ..earlier
+            },
             stage_draft: None,
             is_stage: world.start.stage.is_some(),
             draft: Draft::new(),
@@ -63,13 +66,18 @@ impl ReplayRecorder {
     pub fn note(&mut self, state: &mut RenderState, world: &World) {
         let was_in_play = self.known.is_in_play();
         let is_idle = !was_in_play && state.cues.is_empty() && state.run == self.known.run;
-        self.idle_ticks = if is_idle { self.idle_ticks.saturating_add(1) } else { 0 };
+        self.idle_ticks = if is_idle {
+            self.idle_ticks.saturating_add(1)
+        } else {
+            0
+        };
         if self.idle_ticks > MAX_IDLE_TICKS {
             return;
         }
         predict(&mut self.known);
-        self.thinning
-            .thinned(state, |kept| kept.write(&mut self.known, &self.column, &mut self.draft.writer));
+        self.thinning.thinned(state, |kept| {
+            kept.write(&mut self.known, &self.column, &mut self.draft.writer)
+        });
         self.draft.count_tick(state, was_in_play);
         if self.draft.is_full() {
             self.begin_next_block(world);
@@ -85,8 +93,13 @@ impl ReplayRecorder {
         if self.is_stage {
             self.draft.outline.hash = world.state_hash();
             let drafts = self.stage_draft.iter().chain([&self.draft]);
-            let blocks = drafts.map(|draft| draft.clone().into_block(&self.preface)).collect();
-            return Replay { blocks, is_cut_short: false };
+            let blocks = drafts
+                .map(|draft| draft.clone().into_block(&self.preface))
+                .collect();
+            return Replay {
+                blocks,
+                is_cut_short: false,
+            };
         }
         if self.draft.has_news() {
             self.begin_next_block(world);
@@ -97,8 +110,10 @@ impl ReplayRecorder {
     /// Its key frame is the very state that the last one ends on.
     fn begin_next_block(&mut self, world: &World) {
         self.end_block(world);
-        let last =
-            std::mem::replace(&mut self.known, self.spare_state.take().unwrap_or_else(RenderState::blank));
+        let last = std::mem::replace(
+            &mut self.known,
+            self.spare_state.take().unwrap_or_else(RenderState::blank),
+        );
         self.write_key_frame(&last, world);
         self.draft.repeats = true;
         self.spare_state = Some(last);
@@ -111,7 +126,10 @@ impl ReplayRecorder {
         self.draft.outline.hash = world.state_hash();
         self.draft.outline.bot = self.is_by_bot;
         if self.is_stage {
-            std::mem::swap(self.stage_draft.get_or_insert_with(Draft::new), &mut self.draft);
+            std::mem::swap(
+                self.stage_draft.get_or_insert_with(Draft::new),
+                &mut self.draft,
+            );
         } else {
             let block = std::mem::replace(&mut self.draft, Draft::new()).into_block(&self.preface);
             pack_in_background(&block);
@@ -131,13 +149,19 @@ impl ReplayRecorder {
 }
 
 fn preface_for(legend: &Arc<Legend>, state: &RenderState, world: &World) -> Arc<Packed> {
-    Arc::new(Preface::packed(world.start.seed.clone(), legend.clone(), state.floor.clone()))
+    Arc::new(Preface::packed(
+        world.start.seed.clone(),
+        legend.clone(),
+        state.floor.clone(),
+    ))
 }
 
 /// A key frame alone is not worth a thread. It is packed by whoever first needs it, as it is if none can be started.
 fn pack_in_background(block: &Arc<Block>) {
     if block.outline.ticks > 0 {
         let block = block.clone();
-        _ = thread::Builder::new().name("packer".into()).spawn(move || _ = block.columns.bytes());
+        _ = thread::Builder::new()
+            .name("packer".into())
+            .spawn(move || _ = block.columns.bytes());
     }
 }

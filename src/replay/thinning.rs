@@ -57,7 +57,13 @@ impl Thinning {
                 self.missiles.remove(slot);
                 continue;
             };
-            let is_shard = matches!(missile.look, MissileLook::Own { shape: Shape::Shard, .. });
+            let is_shard = matches!(
+                missile.look,
+                MissileLook::Own {
+                    shape: Shape::Shard,
+                    ..
+                }
+            );
             if !is_shard || self.pay_for_shard(slot, &missile) {
                 self.missiles.insert(slot, missile);
             }
@@ -66,7 +72,11 @@ impl Thinning {
 
     /// Returns whether it is kept.
     fn pay_for_shard(&mut self, slot: usize, shard: &SeenMissile) -> bool {
-        let is_kept = self.is_kept.get(slot).copied().unwrap_or(self.allowance > 0);
+        let is_kept = self
+            .is_kept
+            .get(slot)
+            .copied()
+            .unwrap_or(self.allowance > 0);
         self.is_kept.insert(slot, is_kept);
         self.allowance -= match self.missiles.get(slot) {
             None if is_kept => LAUNCH_BYTES,
@@ -103,6 +113,9 @@ fn is_spark(kind: CueKind) -> bool {
             | CueKind::Arced { .. }
             | CueKind::Read { .. }
             | CueKind::MissileEnded { is_hostile: false }
-            | CueKind::Swept { shape: Shape::Burst | Shape::Echo, .. }
+            | CueKind::Swept {
+                shape: Shape::Burst | Shape::Echo,
+                ..
+            }
     )
 }

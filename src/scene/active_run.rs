@@ -78,7 +78,10 @@ impl ActiveRun {
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.world().scene(), SceneRequest::Death | SceneRequest::Victory)
+        matches!(
+            self.world().scene(),
+            SceneRequest::Death | SceneRequest::Victory
+        )
     }
 
     /// Whether the player may well be pressing keys that are not meant for a screen that comes up now.
@@ -92,7 +95,11 @@ impl ActiveRun {
         if self.world().scene() == SceneRequest::Play {
             let keys = [Action::Blade, Action::Bolt, Action::Dash, Action::Confirm];
             let is_pressing = keys.into_iter().any(|key| input.is_active(key));
-            self.quiet_ticks = if is_pressing { 0 } else { self.quiet_ticks.saturating_add(1) };
+            self.quiet_ticks = if is_pressing {
+                0
+            } else {
+                self.quiet_ticks.saturating_add(1)
+            };
         }
         if let Some(gauge) = &mut self.gauge {
             gauge.note(self.live.world.hero());
@@ -129,24 +136,32 @@ impl ActiveRun {
 
     /// Counts a tick. In a fight the save stands still, but for what the fight costs.
     fn is_save_behind(&mut self, input: &Input) -> bool {
-        let has_acted = input.order.is_some() || Action::ALL.iter().any(|&action| input.is_active(action));
+        let has_acted =
+            input.order.is_some() || Action::ALL.iter().any(|&action| input.is_active(action));
         let ticks = self.unsaved_ticks.or(has_acted.then_some(0));
-        self.unsaved_ticks =
-            ticks.filter(|_| !self.world().run.is_fighting).map(|ticks| ticks.saturating_add(1));
+        self.unsaved_ticks = ticks
+            .filter(|_| !self.world().run.is_fighting)
+            .map(|ticks| ticks.saturating_add(1));
         self.unsaved_ticks >= Some(AUTOSAVE_TICKS)
     }
 
     fn do_feats(&mut self, store: &mut Store) {
         let content = &*self.live.world.content;
         for prize in self.live.world.prizes() {
-            self.feats_to_do.retain(|&feat| content[feat].opens != prize);
-            self.unlocked.extend(store.records.unlock(prize, content).then_some(prize));
+            self.feats_to_do
+                .retain(|&feat| content[feat].opens != prize);
+            self.unlocked
+                .extend(store.records.unlock(prize, content).then_some(prize));
         }
     }
 
     fn update_remark(&mut self, store: &mut Store) {
         let (world, is_shown) = (&self.live.world, self.remark_on_show().is_some());
-        if let Some(remark) = world.has_moments().then(|| store.records.pick_remark(world)).flatten() {
+        if let Some(remark) = world
+            .has_moments()
+            .then(|| store.records.pick_remark(world))
+            .flatten()
+        {
             self.remark = Some((remark, 0));
         } else if let Some((_, shown)) = &mut self.remark {
             *shown += u32::from(is_shown && world.scene() == SceneRequest::Play);
@@ -171,7 +186,11 @@ impl ActiveRun {
     /// A fight goes back to its beginning, but gives back nothing that it cost.
     pub fn snapshot(&self) -> Option<Snapshot> {
         let (entry, world) = (self.checkpoint.as_ref()?, self.world());
-        Some(if world.run.is_fighting { entry.with_losses(world) } else { Snapshot::of(world) })
+        Some(if world.run.is_fighting {
+            entry.with_losses(world)
+        } else {
+            Snapshot::of(world)
+        })
     }
 
     /// Counts the run, and ends its save.
@@ -179,10 +198,15 @@ impl ActiveRun {
         self.checkpoint = None;
         let replay = self.replay_so_far();
         let was_open = store.records.last_open_edition(&self.world().content);
-        store.records.finish(self.world(), date, self.recorder.is_by_bot);
-        self.opened_edition =
-            Some(store.records.last_open_edition(&self.world().content)).filter(|&open| open > was_open);
-        self.remark = store.records.pick_remark(self.world()).map(|remark| (remark, 0));
+        store
+            .records
+            .finish(self.world(), date, self.recorder.is_by_bot);
+        self.opened_edition = Some(store.records.last_open_edition(&self.world().content))
+            .filter(|&open| open > was_open);
+        self.remark = store
+            .records
+            .pick_remark(self.world())
+            .map(|remark| (remark, 0));
         store.records.remember(self.world());
         if let Some(slot) = self.origin.slot {
             store.end_run(slot, Some(replay.clone()));
@@ -212,6 +236,10 @@ impl ActiveRun {
     /// What a fight can cost.
     fn losable(&self) -> (i32, i32, usize) {
         let (hero, content) = (self.world().hero(), &self.world().content);
-        (hero.health.now, hero.potions, hero.spent_rules(content).count())
+        (
+            hero.health.now,
+            hero.potions,
+            hero.spent_rules(content).count(),
+        )
     }
 }

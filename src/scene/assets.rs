@@ -20,7 +20,8 @@ pub struct Assets {
 impl Assets {
     /// The base game alone.
     pub fn base() -> Self {
-        Self::load(&[]).unwrap_or_else(|errors| panic!("the base pack is part of the program: {errors:#?}"))
+        Self::load(&[])
+            .unwrap_or_else(|errors| panic!("the base pack is part of the program: {errors:#?}"))
     }
 
     /// The base game and then `added`, or every error that they have.
@@ -28,7 +29,11 @@ impl Assets {
         let (base, errors) = (Pack::base(), Errors::default());
         let packs = &[&[&base], added].concat();
         let content = Content::read(packs, &errors);
-        let stages: Arc<[_]> = packs.iter().flat_map(|pack| pack.files("stages")).cloned().collect();
+        let stages: Arc<[_]> = packs
+            .iter()
+            .flat_map(|pack| pack.files("stages"))
+            .cloned()
+            .collect();
         for file in stages.iter() {
             if let Err(error) = Stage::parse(&file.text, &content) {
                 errors.add(file.origin(error.line), brief(error.message));

@@ -11,7 +11,9 @@ use super::library::Library;
 use super::prompts::prompts;
 use super::sharing::Request;
 use crate::audio::MenuSound;
-use crate::game::{Difficulty, HeroKind, Mode, Named, Practice, RenderState, Start, Unlock, Weapon, World};
+use crate::game::{
+    Difficulty, HeroKind, Mode, Named, Practice, RenderState, Start, Unlock, Weapon, World,
+};
 use crate::replay::Replay;
 use crate::settings::{Language, Setting};
 use crate::store::{Notice, SaveBlocker, Store};
@@ -104,17 +106,21 @@ impl Context {
                 Notice::Recovered { file } => self.notify("notice-recovered", &[("file", &file)]),
                 Notice::Lost { file } => self.notify("notice-lost", &[("file", &file)]),
                 Notice::OlderRunReplay => self.notify("notice-older-run-replay", &[]),
-                Notice::BadSetting { line, reason } => {
-                    self.notify("notice-bad-setting", &[("line", &line), ("reason", &reason)])
-                }
+                Notice::BadSetting { line, reason } => self.notify(
+                    "notice-bad-setting",
+                    &[("line", &line), ("reason", &reason)],
+                ),
             }
         }
     }
 
     /// Catches up with a change to the settings or the host.
     pub fn refresh(&mut self) {
-        let language =
-            self.host.language.or(self.store.settings.language()).unwrap_or(self.host.system_language);
+        let language = self
+            .host
+            .language
+            .or(self.store.settings.language())
+            .unwrap_or(self.host.system_language);
         if language != self.words.language {
             self.words = Words::new(language, &self.assets.strings);
         }
@@ -169,7 +175,11 @@ impl Context {
         let records = &self.store.records;
         Start {
             has_early_grammar: records.has_finished_a_run(),
-            setbacks: self.store.settings.is_on(Setting::Assist).then_some(records.setbacks),
+            setbacks: self
+                .store
+                .settings
+                .is_on(Setting::Assist)
+                .then_some(records.setbacks),
             feats_to_do: records.feats_to_do(&self.assets.content),
             ..start
         }
@@ -179,19 +189,30 @@ impl Context {
     pub(super) fn practise(&mut self, practice: &Practice) {
         let content = &self.assets.content;
         let world = World::new(content.clone(), practice.start(content));
-        self.run = Some(ActiveRun::new(world, RunOrigin::default(), Replay::default(), &self.assets));
+        self.run = Some(ActiveRun::new(
+            world,
+            RunOrigin::default(),
+            Replay::default(),
+            &self.assets,
+        ));
     }
 
     pub(super) fn assets_of(&self, packs: &[String]) -> Result<Assets, String> {
-        self.library.exactly(packs).map_err(|reason| reason.describe(&self.words))
+        self.library
+            .exactly(packs)
+            .map_err(|reason| reason.describe(&self.words))
     }
 
     pub(super) fn use_assets(&mut self, assets: Assets) {
         if Arc::ptr_eq(&assets.content, &self.assets.content) {
             return;
         }
-        self.choices.hero = assets.content.same_as(self.choices.hero, &self.assets.content);
-        self.choices.kit = assets.content.same_as(self.choices.kit, &self.assets.content);
+        self.choices.hero = assets
+            .content
+            .same_as(self.choices.hero, &self.assets.content);
+        self.choices.kit = assets
+            .content
+            .same_as(self.choices.kit, &self.assets.content);
         self.words = Words::new(self.words.language, &assets.strings);
         self.assets = assets;
         self.refresh();
@@ -200,8 +221,11 @@ impl Context {
     /// Returns whether there were any.
     pub(super) fn report_packs_left_out(&mut self) -> bool {
         let wanted = self.library.with_given(&self.store.settings.packs);
-        let left_out =
-            self.library.entries.iter().filter(|it| !it.errors.is_empty() && wanted.contains(&it.pack.id));
+        let left_out = self
+            .library
+            .entries
+            .iter()
+            .filter(|it| !it.errors.is_empty() && wanted.contains(&it.pack.id));
         let names: Vec<_> = left_out.map(|entry| entry.pack.name.clone()).collect();
         if !names.is_empty() {
             self.notify("notice-pack-left-out", &[("packs", &names.join(", "))]);

@@ -28,17 +28,27 @@ impl Question {
         if let Some(boon) = self.boon {
             hero.take_boon(boon, &world.content);
         }
-        let against = |foes, casts| world.try_line(&hero, self.loadout, self.line, foes, casts).damage;
-        Damages { one: against(Foes::One, CASTS_AT_ONE), many: against(Foes::Many, CASTS_AT_MANY) }
+        let against = |foes, casts| {
+            world
+                .try_line(&hero, self.loadout, self.line, foes, casts)
+                .damage
+        };
+        Damages {
+            one: against(Foes::One, CASTS_AT_ONE),
+            many: against(Foes::Many, CASTS_AT_MANY),
+        }
     }
 
     /// Without the marks that have no bearing on it, so that it is not asked twice. A new boon may cast any line.
     fn simplified(self, world: &World) -> Self {
         match self.boon {
             Some(_) => self,
-            None => {
-                Self { loadout: world.hero().relevant_marks(self.line, self.loadout, &world.content), ..self }
-            }
+            None => Self {
+                loadout: world
+                    .hero()
+                    .relevant_marks(self.line, self.loadout, &world.content),
+                ..self
+            },
         }
     }
 }
@@ -58,16 +68,27 @@ impl Forecaster {
     pub fn answer(&mut self, question: Question, world: &World, host: &Host) -> Option<Damages> {
         let question = question.simplified(world);
         if !host.is_in_real_time {
-            return Some(*self.known.entry(question).or_insert_with(|| question.measure(world)));
+            return Some(
+                *self
+                    .known
+                    .entry(question)
+                    .or_insert_with(|| question.measure(world)),
+            );
         }
         if let Some((asked, trial)) = self.under_way.take_if(|(_, trial)| trial.is_finished()) {
-            self.known.insert(asked, trial.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            self.known.insert(
+                asked,
+                trial
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            );
         }
         let answer = self.known.get(&question).copied();
         if answer.is_none() && self.under_way.is_none() {
             let world = Arc::clone(self.world.get_or_insert_with(|| Arc::new(world.clone())));
-            let trial =
-                thread::Builder::new().name("forecast".into()).spawn(move || question.measure(&world));
+            let trial = thread::Builder::new()
+                .name("forecast".into())
+                .spawn(move || question.measure(&world));
             self.under_way = Some((question, trial.expect("a thread can be started")));
         }
         answer

@@ -59,7 +59,11 @@ pub struct Game {
 impl Game {
     /// A run that is ready for its first tick.
     pub fn new(start: Start) -> Self {
-        let mut game = Self::empty(Library::bare(Assets::base()), Store::in_memory(), Host::default());
+        let mut game = Self::empty(
+            Library::bare(Assets::base()),
+            Store::in_memory(),
+            Host::default(),
+        );
         game.begin(start, None);
         game
     }
@@ -81,7 +85,11 @@ impl Game {
         self.context.sounds.clear();
         self.context.ticks = self.context.ticks.wrapping_add(1);
         let (was_paused, had_input) = (self.is_paused(), (self.screen_name(), self.capture()));
-        match self.pages.last_mut().map(|page| page.navigate(input, &mut self.context)) {
+        match self
+            .pages
+            .last_mut()
+            .map(|page| page.navigate(input, &mut self.context))
+        {
             Some(Transition::Order(order)) => input.order = input.order.or(Some(order)),
             Some(transition) => self.apply(transition),
             None if input.was_pressed(Action::Pause) => self.apply(Transition::Pause),
@@ -108,7 +116,9 @@ impl Game {
         for page in self.pages.iter_mut().filter(|_| !self.context.host.is_away) {
             page.screen.animate(page.focus, &self.context);
         }
-        if self.context.ticks.is_multiple_of(TICKS_PER_SECOND) && self.screen_name() == Some("title") {
+        if self.context.ticks.is_multiple_of(TICKS_PER_SECOND)
+            && self.screen_name() == Some("title")
+        {
             self.refresh_title();
         }
         self.context.age_notices();
@@ -117,12 +127,17 @@ impl Game {
 
     /// The picture as it stands, `width` by `height` pixels. Each side is kept between 1 and 8192.
     pub fn frame(&mut self, width: u32, height: u32) -> &Frame {
-        self.compose(Extent::Pixels([width, height].map(|side| side.clamp(1, Frame::LARGEST_SIDE))), 1.0)
+        self.compose(
+            Extent::Pixels([width, height].map(|side| side.clamp(1, Frame::LARGEST_SIDE))),
+            1.0,
+        )
     }
 
     /// Whether the run has ended, and how.
     pub fn outcome(&self) -> Outcome {
-        self.world().map_or(Outcome::Playing, |world| Outcome::of(world.scene(), world.has_won()))
+        self.world().map_or(Outcome::Playing, |world| {
+            Outcome::of(world.scene(), world.has_won())
+        })
     }
 
     /// A digest of the whole state of the rules. It is the same on every platform, but not between versions.
@@ -146,15 +161,20 @@ impl Game {
 
     /// What is seen and heard: the replay that is up, or else the run.
     fn on_show(&self) -> Option<&RenderState> {
-        self.viewer().map(|viewer| viewer.playback.state()).or(self.context.seen())
+        self.viewer()
+            .map(|viewer| viewer.playback.state())
+            .or(self.context.seen())
     }
 
     pub(super) fn is_practising(&self) -> bool {
-        self.context.world().is_some_and(|world| world.start.sparring().is_some())
+        self.context
+            .world()
+            .is_some_and(|world| world.start.sparring().is_some())
     }
 
     fn forbids_editing(&self) -> bool {
-        self.world().is_some_and(|world| !world.run.allows_editing(&world.start))
+        self.world()
+            .is_some_and(|world| !world.run.allows_editing(&world.start))
     }
 
     /// The run's world, if the last tick reached it.
@@ -166,7 +186,8 @@ impl Game {
     pub(crate) fn ticked_state(&self) -> Option<&RenderState> {
         let has_replay_ticked =
             !self.context.host.is_away && self.viewer().is_some_and(|viewer| viewer.has_ticked);
-        self.on_show().filter(|_| self.has_run_ticked || has_replay_ticked)
+        self.on_show()
+            .filter(|_| self.has_run_ticked || has_replay_ticked)
     }
 
     /// Of the last tick.
@@ -175,15 +196,27 @@ impl Game {
     }
 
     pub(crate) fn music(&self) -> Music {
-        let Assets { content, scores, .. } = &self.context.assets;
-        let scores = self.viewer().map_or(&**scores, |viewer| &viewer.playback.scores);
+        let Assets {
+            content, scores, ..
+        } = &self.context.assets;
+        let scores = self
+            .viewer()
+            .map_or(&**scores, |viewer| &viewer.playback.scores);
         scores.music(match self.on_show().map(RenderState::mood) {
             // A boss's theme plays on, as changing the piece would mean composing it again.
             Some(Mood { chapter, boss, .. }) if self.is_paused() && self.viewer().is_none() => {
-                Mood { chapter, tension: Tension::Calm, boss: boss.map(|(kind, _)| (kind, 0)) }
+                Mood {
+                    chapter,
+                    tension: Tension::Calm,
+                    boss: boss.map(|(kind, _)| (kind, 0)),
+                }
             }
             Some(mood) => mood,
-            None => Mood { chapter: content.story[0], tension: Tension::Calm, boss: None },
+            None => Mood {
+                chapter: content.story[0],
+                tension: Tension::Calm,
+                boss: None,
+            },
         })
     }
 
@@ -242,8 +275,10 @@ impl Game {
     /// Whether the picture changes only when something is pressed.
     pub(crate) fn is_still(&self) -> bool {
         let Context { notices, host, .. } = &self.context;
-        let has_news = !notices.is_empty() || host.perf_overlay.is_some() || host.clip_progress.is_some();
-        let is_animated = !self.is_paused() || self.pages.iter().any(|page| page.screen.is_animated());
+        let has_news =
+            !notices.is_empty() || host.perf_overlay.is_some() || host.clip_progress.is_some();
+        let is_animated =
+            !self.is_paused() || self.pages.iter().any(|page| page.screen.is_animated());
         self.is_in_menu() && (host.is_away || !(is_animated || has_news))
     }
 

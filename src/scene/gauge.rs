@@ -25,11 +25,18 @@ impl DpsGauge {
     }
 
     pub fn rates(&self) -> Rates {
-        let (first, last) = self.0.front().zip(self.0.back()).unwrap_or((&[0; 4], &[0; 4]));
+        let (first, last) = self
+            .0
+            .front()
+            .zip(self.0.back())
+            .unwrap_or((&[0; 4], &[0; 4]));
         let second = u64::from(TICKS_PER_SECOND);
         let ticks = (self.0.len().saturating_sub(1) as u64).max(second);
         let [blade, bolt, dash, all] =
             [0, 1, 2, 3].map(|index| (last[index] - first[index]) * second / ticks);
-        Rates { lines: [blade, bolt, dash], all }
+        Rates {
+            lines: [blade, bolt, dash],
+            all,
+        }
     }
 }

@@ -46,15 +46,20 @@ pub struct Host {
 
 impl Host {
     pub fn set_time(&mut self, now: SystemTime) {
-        self.today = Timestamp::try_from(now).ok().map(|now| Offset::UTC.to_datetime(now).date());
+        self.today = Timestamp::try_from(now)
+            .ok()
+            .map(|now| Offset::UTC.to_datetime(now).date());
     }
 
     /// As `2026-12-25`.
     pub fn date(&self) -> String {
-        self.today.map(|today| today.to_string()).unwrap_or_default()
+        self.today
+            .map(|today| today.to_string())
+            .unwrap_or_default()
     }
 
     pub fn has_room_for(&self, window: [u32; 2]) -> bool {
-        self.screen_room.is_none_or(|room| window[0] <= room[0] && window[1] <= room[1])
+        self.screen_room
+            .is_none_or(|room| window[0] <= room[0] && window[1] <= room[1])
     }
 }

@@ -15,7 +15,12 @@ pub struct LiveWorld {
 impl LiveWorld {
     pub fn new(world: World) -> Self {
         let state = RenderState::of(&world);
-        Self { effects: Effects::new(&state), state, world, is_moving: false }
+        Self {
+            effects: Effects::new(&state),
+            state,
+            world,
+            is_moving: false,
+        }
     }
 
     /// One tick, for someone who is watching.

@@ -18,7 +18,12 @@ pub struct Page {
 
 impl Page {
     pub fn new(screen: impl Screen) -> Self {
-        Self { focus: 0, age: 0, locked_until: screen.input_lock_ticks(), screen: Box::new(screen) }
+        Self {
+            focus: 0,
+            age: 0,
+            locked_until: screen.input_lock_ticks(),
+            screen: Box::new(screen),
+        }
     }
 
     pub fn focused_on(self, focus: usize) -> Self {
@@ -27,7 +32,10 @@ impl Page {
 
     /// As if it had been up for as long as it takes to show.
     pub fn shown_at_once(self) -> Self {
-        Self { age: self.screen.input_lock_ticks(), ..self }
+        Self {
+            age: self.screen.input_lock_ticks(),
+            ..self
+        }
     }
 
     /// It ignores presses for at least this long from now.
@@ -47,18 +55,24 @@ impl Page {
 
     /// For when its rows have changed.
     pub fn keep_focus_in_menu(&mut self, context: &Context) {
-        self.focus = self.focus.min(self.screen.menu(0, context).rows.len().saturating_sub(1));
+        self.focus = self
+            .focus
+            .min(self.screen.menu(0, context).rows.len().saturating_sub(1));
     }
 
     pub fn navigate(&mut self, input: &Input, context: &mut Context) -> Transition {
-        let (is_locked, is_hidden, pressed) =
-            (self.is_locked(), self.is_hidden(), |action| input.was_pressed(action));
+        let (is_locked, is_hidden, pressed) = (self.is_locked(), self.is_hidden(), |action| {
+            input.was_pressed(action)
+        });
         self.age = self.age.saturating_add(1);
         if let Some(transition) = self.screen.poll(context) {
             return transition;
         }
         // Whoever is still hammering a key has not seen the page yet.
-        if is_locked && [Action::Confirm, Action::Blade, Action::Bolt, Action::Dash].into_iter().any(pressed)
+        if is_locked
+            && [Action::Confirm, Action::Blade, Action::Bolt, Action::Dash]
+                .into_iter()
+                .any(pressed)
         {
             self.lock(QUIET_TICKS);
         }
@@ -70,16 +84,22 @@ impl Page {
             return transition;
         }
         let axis = |plus, minus| i32::from(pressed(plus)) - i32::from(pressed(minus));
-        let way = [axis(Action::Right, Action::Left), axis(Action::Down, Action::Up)];
-        let goes_back = pressed(Action::Pause) || (pressed(Action::Editor) && self.screen.is_editor());
+        let way = [
+            axis(Action::Right, Action::Left),
+            axis(Action::Down, Action::Up),
+        ];
+        let goes_back =
+            pressed(Action::Pause) || (pressed(Action::Editor) && self.screen.is_editor());
         let confirms = pressed(Action::Confirm) && !is_locked;
         if is_hidden || !(way != [0, 0] || input.focus.is_some() || goes_back || confirms) {
             return Transition::Stay;
         }
-        let focus = self.screen.moved_focus(self.focus, input.focus, way, context);
-        context
-            .sounds
-            .extend((std::mem::replace(&mut self.focus, focus) != focus).then_some(MenuSound::Moved));
+        let focus = self
+            .screen
+            .moved_focus(self.focus, input.focus, way, context);
+        context.sounds.extend(
+            (std::mem::replace(&mut self.focus, focus) != focus).then_some(MenuSound::Moved),
+        );
         self.screen.on_raw_input(RawInput::Cancel, context);
         if goes_back {
             context.sounds.push(MenuSound::Closed);
@@ -87,9 +107,23 @@ impl Page {
         } else if confirms {
             context.sounds.push(MenuSound::Chosen);
             self.screen.choose(&mut self.focus, Step::Round, context)
-        } else if way[0] != 0 && self.screen.menu(focus, context).rows.get(focus).is_some_and(|row| row.steps)
+        } else if way[0] != 0
+            && self
+                .screen
+                .menu(focus, context)
+                .rows
+                .get(focus)
+                .is_some_and(|row| row.steps)
         {
-            self.screen.choose(&mut self.focus, if way[0] < 0 { Step::Back } else { Step::Forward }, context)
+            self.screen.choose(
+                &mut self.focus,
+                if way[0] < 0 {
+                    Step::Back
+                } else {
+                    Step::Forward
+                },
+                context,
+            )
         } else {
             Transition::Stay
         }

@@ -42,7 +42,10 @@ impl Playback {
 
     /// It shows only `span`, and is at the beginning of that after `seek(0)`.
     pub fn within(self, span: Range<u32>) -> Self {
-        Self { limits: span, ..self }
+        Self {
+            limits: span,
+            ..self
+        }
     }
 
     /// Another of the same replay, at the same place.
@@ -56,7 +59,12 @@ impl Playback {
 
     pub fn view(&self, blend: f32, anchor: [f32; 2]) -> WorldView<'_> {
         let blend = if self.is_moving { blend } else { 1.0 };
-        WorldView { state: self.state(), effects: &self.effects, blend, anchor }
+        WorldView {
+            state: self.state(),
+            effects: &self.effects,
+            blend,
+            anchor,
+        }
     }
 
     /// The part that is on show, in ticks of play.
@@ -72,7 +80,9 @@ impl Playback {
     /// Where its fights begin.
     pub fn stops(&self) -> impl Iterator<Item = Stop> {
         let span = self.span();
-        self.cursor.stops().filter(move |stop| span.start < stop.played && stop.played <= span.end)
+        self.cursor
+            .stops()
+            .filter(move |stop| span.start < stop.played && stop.played <= span.end)
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -141,7 +151,14 @@ impl Playback {
     }
 
     fn look_ahead(&mut self) {
-        let has_choice = matches!(self.state().run.scene, SceneRequest::Offer(_) | SceneRequest::Event(_));
-        self.pick = if has_choice { self.cursor.coming_pick() } else { None };
+        let has_choice = matches!(
+            self.state().run.scene,
+            SceneRequest::Offer(_) | SceneRequest::Event(_)
+        );
+        self.pick = if has_choice {
+            self.cursor.coming_pick()
+        } else {
+            None
+        };
     }
 }

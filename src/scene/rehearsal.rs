@@ -24,11 +24,19 @@ impl Rehearsal {
     pub fn new(run: &World, loadout: Loadout, line: Line) -> Self {
         let mut live = LiveWorld::new(run.rehearsal(loadout, line));
         live.effects = Effects::with_fixed_camera(&live.state);
-        Self { live, line, loadout, ticks: 0, lights: Default::default() }
+        Self {
+            live,
+            line,
+            loadout,
+            ticks: 0,
+            lights: Default::default(),
+        }
     }
 
     pub fn lit(&self) -> Slots {
-        (0..Sentence::LONGEST).filter(|&slot| self.lights[slot] > 0).collect()
+        (0..Sentence::LONGEST)
+            .filter(|&slot| self.lights[slot] > 0)
+            .collect()
     }
 
     pub fn tick(&mut self, run: &World, art: &Art) {
@@ -42,9 +50,11 @@ impl Rehearsal {
                 heroes.for_each(|(_, hero)| hero.casts[self.line as usize] = beat);
             }
             Self::CUE => input.tap(self.line.action()),
-            Self::PARTNER_CUE => {
-                self.line.partner(&self.loadout).into_iter().for_each(|it| input.tap(it.action()))
-            }
+            Self::PARTNER_CUE => self
+                .line
+                .partner(&self.loadout)
+                .into_iter()
+                .for_each(|it| input.tap(it.action())),
             _ => {}
         }
         self.live.tick(&input, art);
@@ -53,7 +63,9 @@ impl Rehearsal {
             if let CueKind::Read { line, slots } = cue.kind
                 && line == self.line
             {
-                slots.iter().for_each(|slot| self.lights[slot] = Self::LIT_TICKS);
+                slots
+                    .iter()
+                    .for_each(|slot| self.lights[slot] = Self::LIT_TICKS);
             }
         }
     }

@@ -44,23 +44,29 @@ impl Runner {
     pub fn tick(&mut self) {
         match (&mut self.driver, self.game.world()) {
             (Driver::Script(script), _) => script.apply(self.ticks, &mut self.input),
-            (Driver::Bot(bot), Some(world)) if !self.game.is_paused() => bot.drive(world, &mut self.input),
+            (Driver::Bot(bot), Some(world)) if !self.game.is_paused() => {
+                bot.drive(world, &mut self.input)
+            }
             (Driver::Bot(_) | Driver::Person, _) => {}
         }
         // Only a tick in a menu can leave the run.
-        let hash_before = (self.recorder.is_some() && self.game.is_in_menu()).then(|| self.game.state_hash());
+        let hash_before =
+            (self.recorder.is_some() && self.game.is_in_menu()).then(|| self.game.state_hash());
         let input = self.input.clone();
         self.game.tick(&mut self.input);
         match (hash_before, self.game.world()) {
             // What follows the title depends on saves and on the clock, so a recording ends there.
             (Some(hash), None) => self.end_recording(hash),
-            _ => self.recorder.iter_mut().for_each(|recorder| recorder.note(self.ticks, &input)),
+            _ => self
+                .recorder
+                .iter_mut()
+                .for_each(|recorder| recorder.note(self.ticks, &input)),
         }
         self.ticks = self.ticks.saturating_add(1);
         if let Driver::Script(script) = &self.driver {
-            self.has_diverged |= script
-                .ending
-                .is_some_and(|ending| ending.ticks == self.ticks && ending.hash != self.game.state_hash());
+            self.has_diverged |= script.ending.is_some_and(|ending| {
+                ending.ticks == self.ticks && ending.hash != self.game.state_hash()
+            });
         }
     }
 

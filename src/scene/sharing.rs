@@ -31,10 +31,15 @@ impl Clip {
     pub fn into_game(mut self) -> (Game, u32) {
         let (mut store, ticks) = (Store::in_memory(), self.playback.span().len() as u32);
         store.settings = self.settings;
-        let host = Host { language: Some(self.language), ..Host::default() };
+        let host = Host {
+            language: Some(self.language),
+            ..Host::default()
+        };
         let mut game = Game::empty(Library::bare(self.playback.packs.clone()), store, host);
         self.playback.seek(0);
-        game.pages = vec![Page::new(Viewer::new(self.playback, &game.context).for_a_clip())];
+        game.pages = vec![Page::new(
+            Viewer::new(self.playback, &game.context).for_a_clip(),
+        )];
         (game, ticks)
     }
 }
@@ -51,7 +56,9 @@ impl Context {
     }
 
     pub(super) fn copy_build_in_hand(&mut self) -> Transition {
-        let text = self.world().map(|world| Build::of(world.hero()).text(&world.content));
+        let text = self
+            .world()
+            .map(|world| Build::of(world.hero()).text(&world.content));
         self.copy_build(&text.unwrap_or_default())
     }
 
@@ -62,19 +69,26 @@ impl Context {
         Build::read(text, content).map_err(|fault| match fault {
             BuildFault::NotABuild => words.get("build-not-one").into(),
             BuildFault::TooLong => words.get("build-too-long").into(),
-            BuildFault::UnknownHeroOrWeapon(word) => words.with("build-unknown-hero", &[("word", &word)]),
-            BuildFault::UnknownMark(line, word) => {
-                words.with("build-unknown-mark", &[("line", &name(line)), ("word", &word)])
+            BuildFault::UnknownHeroOrWeapon(word) => {
+                words.with("build-unknown-hero", &[("word", &word)])
             }
-            BuildFault::TooManyMarks(line) => {
-                words.with("build-too-many-marks", &[("line", &name(line)), ("most", &Sentence::LONGEST)])
-            }
+            BuildFault::UnknownMark(line, word) => words.with(
+                "build-unknown-mark",
+                &[("line", &name(line)), ("word", &word)],
+            ),
+            BuildFault::TooManyMarks(line) => words.with(
+                "build-too-many-marks",
+                &[("line", &name(line)), ("most", &Sentence::LONGEST)],
+            ),
             BuildFault::Twice(line) => words.with("build-twice", &[("line", &name(line))]),
             BuildFault::SharedLine(line) => words.with("build-shared", &[("line", &name(line))]),
             BuildFault::UnknownBoon(word) => words.with("build-unknown-boon", &[("word", &word)]),
             BuildFault::TooOften(boon) => words.with(
                 "build-too-often",
-                &[("boon", &words.name_of(boon, content)), ("most", &content[boon].max)],
+                &[
+                    ("boon", &words.name_of(boon, content)),
+                    ("most", &content[boon].max),
+                ],
             ),
         })
     }

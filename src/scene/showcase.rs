@@ -25,7 +25,10 @@ impl Showcase {
     }
 
     fn new(content: &Arc<Content>, number: usize) -> Self {
-        let live = LiveWorld::new(World::new(content.clone(), Start::showcase(content, number)));
+        let live = LiveWorld::new(World::new(
+            content.clone(),
+            Start::showcase(content, number),
+        ));
         Self {
             live,
             bot: Bot::new(Skill::Skilled, "showcase"),

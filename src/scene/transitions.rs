@@ -30,7 +30,8 @@ impl Game {
                 self.context.answer(reason);
             }
             Transition::Practise(build) => {
-                self.context.practise(&Practice::new(build, &self.context.assets.content));
+                self.context
+                    .practise(&Practice::new(build, &self.context.assets.content));
                 self.pages = vec![Page::new(PracticePage)];
             }
             Transition::Edit(in_hand) => {
@@ -91,20 +92,34 @@ impl Game {
         let context = &mut self.context;
         context.follow_other_copies();
         let slot = (start.mode != Mode::Stage).then(|| context.store.free_slot());
-        if let Some(tile) =
-            start.stage.as_ref().and_then(|stage| stage.unreachable_sleeper(&context.assets.content))
+        if let Some(tile) = start
+            .stage
+            .as_ref()
+            .and_then(|stage| stage.unreachable_sleeper(&context.assets.content))
         {
             context.notify("notice-unreachable", &[("x", &tile.x), ("y", &tile.y)]);
         }
         let world = World::new(context.assets.content.clone(), start);
-        let origin = RunOrigin { slot, is_from_menus, stage };
-        self.enter(ActiveRun::new(world, origin, Replay::default(), &self.context.assets));
+        let origin = RunOrigin {
+            slot,
+            is_from_menus,
+            stage,
+        };
+        self.enter(ActiveRun::new(
+            world,
+            origin,
+            Replay::default(),
+            &self.context.assets,
+        ));
     }
 
     /// For `--continue`.
     pub(crate) fn resume_latest(&mut self) -> Result<(), String> {
         let Some(&slot) = self.context.store.slots().first() else {
-            let hint = self.context.blocker().unwrap_or_else(|| "check --data-dir".into());
+            let hint = self
+                .context
+                .blocker()
+                .unwrap_or_else(|| "check --data-dir".into());
             return Err(format!("there is no saved run to continue ({hint})"));
         };
         self.resume(slot)
@@ -115,12 +130,19 @@ impl Game {
         let Some(snapshot) = self.context.store.run(slot).cloned() else {
             return Err(self.context.words.get("notice-run-has-ended").into());
         };
-        let refusal =
-            |reason: String| self.context.words.with("notice-cannot-continue", &[("reason", &reason)]);
+        let refusal = |reason: String| {
+            self.context
+                .words
+                .with("notice-cannot-continue", &[("reason", &reason)])
+        };
         let (assets, world) = self.restore(&snapshot).map_err(refusal)?;
         let earlier = self.context.store.run_replay(slot).map_err(refusal)?;
         self.context.use_assets(assets);
-        let origin = RunOrigin { slot: Some(slot), is_from_menus: true, stage: None };
+        let origin = RunOrigin {
+            slot: Some(slot),
+            is_from_menus: true,
+            stage: None,
+        };
         self.enter(ActiveRun::new(world, origin, earlier, &self.context.assets));
         Ok(())
     }
@@ -144,7 +166,11 @@ impl Game {
         let before = run.world().scene();
         let told = run.unlocked.len();
         run.recorder.is_by_bot |= context.host.is_a_bot;
-        run.tick(input, context.is_watched.then_some(&context.assets.art), &mut context.store);
+        run.tick(
+            input,
+            context.is_watched.then_some(&context.assets.art),
+            &mut context.store,
+        );
         let (scene, unlocked) = (run.world().scene(), run.unlocked[told..].to_vec());
         if scene == SceneRequest::Death
             && let Some(practice) = Practice::of(run.world())
@@ -168,21 +194,32 @@ impl Game {
                 SceneRequest::Event(event) => Some(Page::new(Event(event))),
                 SceneRequest::Death | SceneRequest::Victory => {
                     run.finish(&mut context.store, context.host.date());
-                    let is_the_end = (scene, run.world().start.mode) == (SceneRequest::Victory, Mode::Story);
-                    Some(if is_the_end { Page::new(Ending::default()) } else { Page::new(Summary) })
+                    let is_the_end =
+                        (scene, run.world().start.mode) == (SceneRequest::Victory, Mode::Story);
+                    Some(if is_the_end {
+                        Page::new(Ending::default())
+                    } else {
+                        Page::new(Summary)
+                    })
                 }
             });
         }
-        if let Some(idiom) =
-            context.run.as_ref().and_then(|run| context.store.records.find_idiom(run.world()))
+        if let Some(idiom) = context
+            .run
+            .as_ref()
+            .and_then(|run| context.store.records.find_idiom(run.world()))
         {
-            let name = context.words.name_of(idiom, &context.assets.content).into_owned();
+            let name = context
+                .words
+                .name_of(idiom, &context.assets.content)
+                .into_owned();
             context.notify("notice-idiom", &[("idiom", &name)]);
         }
-        for unlock in unlocked
-            .into_iter()
-            .filter(|_| self.pages.iter().all(|page| !page.screen.is_hidden_while_locked()))
-        {
+        for unlock in unlocked.into_iter().filter(|_| {
+            self.pages
+                .iter()
+                .all(|page| !page.screen.is_hidden_while_locked())
+        }) {
             context.notify("notice-opened", &[("prize", &context.prize(unlock))]);
         }
     }
@@ -197,20 +234,42 @@ impl Game {
 
     /// The same kind of run again. Its seed follows from how this one ended, so a recording replays.
     fn begin_again(&mut self) {
-        let Some(ActiveRun { live, origin, feats_to_do, .. }) = self.context.run.take() else {
+        let Some(ActiveRun {
+            live,
+            origin,
+            feats_to_do,
+            ..
+        }) = self.context.run.take()
+        else {
             return;
         };
-        let (last, seed) = (live.world.start.clone(), Start::short_seed(live.world.state_hash()));
+        let (last, seed) = (
+            live.world.start.clone(),
+            Start::short_seed(live.world.state_hash()),
+        );
         let start = if last.is_daily {
             last
         } else if origin.is_from_menus && last.mode != Mode::Stage {
             self.context.for_this_player(last).with_seed(&seed)
         } else {
-            let setbacks = last.setbacks.map(|before| live.world.setbacks_after(before));
-            Start { has_early_grammar: true, setbacks, feats_to_do, ..last }.with_seed(&seed)
+            let setbacks = last
+                .setbacks
+                .map(|before| live.world.setbacks_after(before));
+            Start {
+                has_early_grammar: true,
+                setbacks,
+                feats_to_do,
+                ..last
+            }
+            .with_seed(&seed)
         };
         let world = World::new(live.world.content, start);
-        self.enter(ActiveRun::new(world, origin, Replay::default(), &self.context.assets));
+        self.enter(ActiveRun::new(
+            world,
+            origin,
+            Replay::default(),
+            &self.context.assets,
+        ));
     }
 
     /// There is no last blow to watch, so the summary shows at once.
@@ -231,7 +290,10 @@ impl Game {
         let context = &mut self.context;
         if let Some(run) = context.store.run(slot).cloned() {
             let replay = context.store.run_replay(slot).unwrap_or_default();
-            context.store.records.finish_unopened(&run, context.host.date(), &replay);
+            context
+                .store
+                .records
+                .finish_unopened(&run, context.host.date(), &replay);
             // The saved run's own file becomes the finished replay, as it is.
             context.store.end_run(slot, None);
             context.answer_with("notice-run-dropped", &[]);

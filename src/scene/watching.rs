@@ -19,20 +19,28 @@ impl Game {
             self.apply(Transition::Pause);
         }
         let transition = self.context.watch(read_replay(path));
-        self.pages.pop_if(|page| page.screen.viewer().is_some() && matches!(transition, Transition::Open(_)));
+        self.pages.pop_if(|page| {
+            page.screen.viewer().is_some() && matches!(transition, Transition::Open(_))
+        });
         self.apply(transition);
         self.note_new_screen();
     }
 
     /// For the command line. An error is the reason, in the player's language.
     pub(crate) fn open_replay(&self, path: &Path) -> Result<Cursor, String> {
-        read_replay(path).and_then(Cursor::new).map_err(|fault| describe_fault(&fault, &self.context.words))
+        read_replay(path)
+            .and_then(Cursor::new)
+            .map_err(|fault| describe_fault(&fault, &self.context.words))
     }
 
     #[cfg(feature = "bench")]
     pub(crate) fn own_replay(&mut self) -> Option<Replay> {
         let run = self.context.run.as_mut()?;
-        Some(run.whole_replay.clone().unwrap_or_else(|| run.replay_so_far()))
+        Some(
+            run.whole_replay
+                .clone()
+                .unwrap_or_else(|| run.replay_so_far()),
+        )
     }
 
     pub(crate) fn cut_short_note(&self) -> String {
@@ -42,7 +50,11 @@ impl Game {
     /// With no controls, it shows each tick as it was recorded, for a picture.
     pub(crate) fn show_replay(&mut self, cursor: Cursor, has_controls: bool) {
         let viewer = Viewer::new(self.context.playback_of(cursor), &self.context);
-        self.pages = vec![Page::new(if has_controls { viewer } else { viewer.for_a_picture() })];
+        self.pages = vec![Page::new(if has_controls {
+            viewer
+        } else {
+            viewer.for_a_picture()
+        })];
     }
 }
 
@@ -62,7 +74,9 @@ impl Context {
 
 fn describe_fault(fault: &FileFault, words: &Words) -> String {
     let key = match fault {
-        FileFault::Unreadable(reason) => return words.with("replay-cannot-play", &[("reason", reason)]),
+        FileFault::Unreadable(reason) => {
+            return words.with("replay-cannot-play", &[("reason", reason)]);
+        }
         FileFault::Missing => "replay-missing",
         FileFault::NotAReplay => "replay-not-one",
         FileFault::Damaged => "replay-damaged",

@@ -23,8 +23,14 @@ impl Change {
         if let Some(name) = word.strip_prefix('+') {
             return Action::from_name(name).map(Self::Press);
         }
-        if let Some(action) = Action::ALL.iter().find(|action| action.name().eq_ignore_ascii_case(word)) {
-            return Err(format!("write `+{0}` to press, or `-{0}` to release", action.name()));
+        if let Some(action) = Action::ALL
+            .iter()
+            .find(|action| action.name().eq_ignore_ascii_case(word))
+        {
+            return Err(format!(
+                "write `+{0}` to press, or `-{0}` to release",
+                action.name()
+            ));
         }
         let (name, value) = word.split_once('=').unwrap_or((word, ""));
         let needs = |what: &str| format!("`{name}` needs {what}");
@@ -39,16 +45,23 @@ impl Change {
         Ok(match NAMES[find_name("change", name, NAMES.into_iter())?] {
             "aim" if value.eq_ignore_ascii_case("off") => Self::Aim(None),
             "aim" => Self::Aim(Some(
-                value.parse::<i32>().map_err(|_| needs("degrees or `off`, as in `aim=90`"))?.rem_euclid(360),
+                value
+                    .parse::<i32>()
+                    .map_err(|_| needs("degrees or `off`, as in `aim=90`"))?
+                    .rem_euclid(360),
             )),
             "focus" => Self::Focus(index()?),
             "choose" => Self::Order(Order::Choose(index()?)),
             "pass" => Self::Order(Order::Pass),
             "redeal" => Self::Order(Order::Redeal),
             "swap" => {
-                let (one, other) =
-                    value.split_once(',').ok_or_else(|| needs("two places, as in `swap=hand,bolt1`"))?;
-                Self::Order(Order::Swap(Place::from_name(one)?, Place::from_name(other)?))
+                let (one, other) = value
+                    .split_once(',')
+                    .ok_or_else(|| needs("two places, as in `swap=hand,bolt1`"))?;
+                Self::Order(Order::Swap(
+                    Place::from_name(one)?,
+                    Place::from_name(other)?,
+                ))
             }
             _ => Self::Order(Order::Close),
         })

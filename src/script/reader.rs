@@ -30,11 +30,19 @@ impl Script {
     /// The ids of the packs that a recording was made with, which are needed to read the rest of it.
     pub fn packs(text: &str) -> Vec<String> {
         let pack = |line: &str| {
-            let (key, id) =
-                line.trim_start().strip_prefix(NOTE)?.trim_start().split_once(char::is_whitespace)?;
-            key.eq_ignore_ascii_case("pack").then(|| id.trim().to_lowercase())
+            let (key, id) = line
+                .trim_start()
+                .strip_prefix(NOTE)?
+                .trim_start()
+                .split_once(char::is_whitespace)?;
+            key.eq_ignore_ascii_case("pack")
+                .then(|| id.trim().to_lowercase())
         };
-        tidy(text).lines().filter_map(pack).take(MAX_PACKS).collect()
+        tidy(text)
+            .lines()
+            .filter_map(pack)
+            .take(MAX_PACKS)
+            .collect()
     }
 
     pub fn parse(text: &str, content: &Content) -> Result<Self, TextError> {
@@ -69,16 +77,28 @@ impl Script {
     }
 
     fn read_changes(&mut self, line: &str, last_tick: &mut u32) -> Result<(), String> {
-        let mut words = line.split('#').next().unwrap_or_default().split_whitespace();
-        let Some(first) = words.next() else { return Ok(()) };
-        let tick = first
-            .parse()
-            .map_err(|_| format!("a line begins with its tick, from 0 to {}, as in `30 +blade`", u32::MAX))?;
+        let mut words = line
+            .split('#')
+            .next()
+            .unwrap_or_default()
+            .split_whitespace();
+        let Some(first) = words.next() else {
+            return Ok(());
+        };
+        let tick = first.parse().map_err(|_| {
+            format!(
+                "a line begins with its tick, from 0 to {}, as in `30 +blade`",
+                u32::MAX
+            )
+        })?;
         if tick < *last_tick {
-            return Err(format!("tick {tick} comes after tick {last_tick}; put the lines in order"));
+            return Err(format!(
+                "tick {tick} comes after tick {last_tick}; put the lines in order"
+            ));
         }
         *last_tick = tick;
-        words.try_for_each(|word| Change::read(word).map(|change| self.changes.push((tick, change))))
+        words
+            .try_for_each(|word| Change::read(word).map(|change| self.changes.push((tick, change))))
     }
 
     fn read_note(
@@ -104,11 +124,14 @@ impl Script {
             "assist",
             "locked",
         ];
-        let (key, value) =
-            note.split_once(char::is_whitespace).map_or((note, ""), |(key, value)| (key, value.trim_start()));
+        let (key, value) = note
+            .split_once(char::is_whitespace)
+            .map_or((note, ""), |(key, value)| (key, value.trim_start()));
         match KEYS[find_name("note", key, KEYS.into_iter())?] {
             "format" => {
-                if value.parse::<u64>().map_err(|_| "`format` needs a whole number, and nothing after it")?
+                if value
+                    .parse::<u64>()
+                    .map_err(|_| "`format` needs a whole number, and nothing after it")?
                     > FORMAT.into()
                 {
                     return Err(format!(
@@ -140,8 +163,8 @@ impl Script {
                 let start = self.start.get_or_insert_with(Start::story);
                 match key {
                     "seed" => {
-                        start.seed =
-                            serde_json::from_str(value).map_err(|_| "a seed goes in double quotes")?
+                        start.seed = serde_json::from_str(value)
+                            .map_err(|_| "a seed goes in double quotes")?
                     }
                     "difficulty" => start.difficulty = Named::from_name(value)?,
                     "grammar" => {
@@ -150,12 +173,19 @@ impl Script {
                     }
                     "edition" => {
                         start.edition = content.check_edition(
-                            value.trim().parse().map_err(|_| "`edition` needs a whole number")?,
+                            value
+                                .trim()
+                                .parse()
+                                .map_err(|_| "`edition` needs a whole number")?,
                         )?
                     }
                     "assist" => {
-                        start.setbacks =
-                            Some(value.trim().parse().map_err(|_| "`assist` needs a number from 0 to 255")?)
+                        start.setbacks = Some(
+                            value
+                                .trim()
+                                .parse()
+                                .map_err(|_| "`assist` needs a number from 0 to 255")?,
+                        )
                     }
                     "locked" => {
                         let feat = content.find(value)?;

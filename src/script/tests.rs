@@ -52,10 +52,17 @@ fn what_editors_do_to_a_script_changes_nothing() {
 #[test]
 fn an_error_names_its_line_and_the_nearest_word() {
     assert!(
-        error_of("0 +east\n\n5 +blaed").starts_with("line 3: unknown action `blaed`; did you mean `blade`?")
+        error_of("0 +east\n\n5 +blaed")
+            .starts_with("line 3: unknown action `blaed`; did you mean `blade`?")
     );
-    assert_eq!(error_of("9 +east\n3 -east"), "line 2: tick 3 comes after tick 9; put the lines in order");
-    assert_eq!(error_of("1 east"), "line 1: write `+east` to press, or `-east` to release");
+    assert_eq!(
+        error_of("9 +east\n3 -east"),
+        "line 2: tick 3 comes after tick 9; put the lines in order"
+    );
+    assert_eq!(
+        error_of("1 east"),
+        "line 1: write `+east` to press, or `-east` to release"
+    );
     assert!(error_of("+east").contains("begins with its tick"));
     assert!(error_of("1 choose=0").contains("from 1"));
     assert!(error_of("#: format 3").contains("update Glyphfall"));
@@ -72,12 +79,18 @@ fn a_recording_carries_its_stage_and_any_seed() {
         .with_seed("a \"b\"\n#: 한")
         .with_difficulty(Difficulty::Hard);
     let mut text = Vec::new();
-    Recorder::new(&mut text, &start, &content()).unwrap().finish(7, 0xabc).unwrap();
+    Recorder::new(&mut text, &start, &content())
+        .unwrap()
+        .finish(7, 0xabc)
+        .unwrap();
     let script = parse(str::from_utf8(&text).unwrap()).unwrap();
     let read = script.start.unwrap();
     assert_eq!((read.seed, read.difficulty), (start.seed, Difficulty::Hard));
     assert_eq!(read.stage.unwrap().source, start.stage.unwrap().source);
-    assert_eq!(script.ending.map(|ending| (ending.ticks, ending.hash)), Some((7, 0xabc)));
+    assert_eq!(
+        script.ending.map(|ending| (ending.ticks, ending.hash)),
+        Some((7, 0xabc))
+    );
 }
 
 proptest! {

@@ -28,7 +28,12 @@ const DEFAULTS: [(Control, &str, &str, &str); 11] = [
     (Control::Left, "left", "Left A", "Left"),
     (Control::Right, "right", "Right D", "Right"),
     (Control::Blade, "blade", "Z J MouseLeft", "West LeftTrigger"),
-    (Control::Bolt, "bolt", "X K MouseRight", "North RightTrigger"),
+    (
+        Control::Bolt,
+        "bolt",
+        "X K MouseRight",
+        "North RightTrigger",
+    ),
     (Control::Dash, "dash", "C Space", "South"),
     (Control::Use, "use", "E", "East"),
     (Control::Potion, "potion", "Q", "LeftShoulder RightShoulder"),
@@ -62,12 +67,16 @@ impl<B: Button> Bindings<B> {
     }
 
     pub fn control(&self, button: B) -> Option<Control> {
-        Control::all().into_iter().find(|&control| self.buttons(control).contains(&button))
+        Control::all()
+            .into_iter()
+            .find(|&control| self.buttons(control).contains(&button))
     }
 
     /// Takes the buttons from any other control that has them.
     pub fn set(&mut self, control: Control, buttons: Vec<B>) {
-        self.0.iter_mut().for_each(|bound| bound.retain(|button| !buttons.contains(button)));
+        self.0
+            .iter_mut()
+            .for_each(|bound| bound.retain(|button| !buttons.contains(button)));
         self.0[control as usize] = buttons;
     }
 
@@ -82,8 +91,15 @@ impl<B: Button> Bindings<B> {
     /// left with nothing, that one takes this one's old first button.
     pub fn bind(&mut self, control: Control, button: B) -> Option<Control> {
         let loser = self.control(button).filter(|&owner| owner != control);
-        let mut kept: Vec<_> = self.buttons(control).iter().copied().filter(|&old| old != button).collect();
-        if let Some(loser) = loser.filter(|&loser| self.buttons(loser).len() == 1 && !kept.is_empty()) {
+        let mut kept: Vec<_> = self
+            .buttons(control)
+            .iter()
+            .copied()
+            .filter(|&old| old != button)
+            .collect();
+        if let Some(loser) =
+            loser.filter(|&loser| self.buttons(loser).len() == 1 && !kept.is_empty())
+        {
             self.0[loser as usize].push(kept.remove(0));
         } else if kept.len() >= MAX_BUTTONS {
             kept.remove(0);
@@ -121,6 +137,9 @@ mod tests {
 
     #[test]
     fn the_keys_that_korean_keyboards_need_cannot_be_bound() {
-        assert_eq!((Key::named("AltRight"), Key::named("ControlRight")), (None, None));
+        assert_eq!(
+            (Key::named("AltRight"), Key::named("ControlRight")),
+            (None, None)
+        );
     }
 }

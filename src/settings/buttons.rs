@@ -34,7 +34,9 @@ impl Key {
     }
 
     pub fn is_modifier(self) -> bool {
-        ["Shift", "Control", "Alt"].iter().any(|modifier| self.0.starts_with(modifier))
+        ["Shift", "Control", "Alt"]
+            .iter()
+            .any(|modifier| self.0.starts_with(modifier))
     }
 }
 

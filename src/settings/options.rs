@@ -13,7 +13,11 @@ pub enum Language {
 impl Language {
     /// From a tag such as `ko-KR`. Anything that is not Korean is English.
     pub fn from_tag(tag: &str) -> Self {
-        if tag.split(['-', '_']).next().is_some_and(|code| code.eq_ignore_ascii_case("ko")) {
+        if tag
+            .split(['-', '_'])
+            .next()
+            .is_some_and(|code| code.eq_ignore_ascii_case("ko"))
+        {
             Self::Korean
         } else {
             Self::English
@@ -81,17 +85,42 @@ pub enum Choices {
 
 /// A setting's value is a percentage, 0 or 1, or the index of a word.
 const TABLE: [(Setting, &str, Choices, u8); 16] = [
-    (Setting::Language, "language", Choices::Words(&["system", "en", "ko"]), 0),
+    (
+        Setting::Language,
+        "language",
+        Choices::Words(&["system", "en", "ko"]),
+        0,
+    ),
     (Setting::FullScreen, "full_screen", Choices::Switch, 0),
-    (Setting::Zoom, "zoom", Choices::Words(&["far", "normal", "near"]), 1),
-    (Setting::TextSize, "text_size", Choices::Words(&["small", "normal", "large"]), 1),
+    (
+        Setting::Zoom,
+        "zoom",
+        Choices::Words(&["far", "normal", "near"]),
+        1,
+    ),
+    (
+        Setting::TextSize,
+        "text_size",
+        Choices::Words(&["small", "normal", "large"]),
+        1,
+    ),
     (Setting::Speed, "speed", Choices::Percent(50), 100),
-    (Setting::Movement, "movement", Choices::Words(&["screen", "grid"]), 0),
+    (
+        Setting::Movement,
+        "movement",
+        Choices::Words(&["screen", "grid"]),
+        0,
+    ),
     (Setting::Shake, "shake", Choices::Percent(0), 100),
     (Setting::Flashes, "flashes", Choices::Switch, 1),
     (Setting::Glow, "glow", Choices::Percent(0), 100),
     (Setting::Numbers, "damage_numbers", Choices::Switch, 1),
-    (Setting::SafeTiles, "safe_tiles", Choices::Words(&["easy", "always", "never"]), 0),
+    (
+        Setting::SafeTiles,
+        "safe_tiles",
+        Choices::Words(&["easy", "always", "never"]),
+        0,
+    ),
     (Setting::Volume, "volume", Choices::Percent(0), 80),
     (Setting::Music, "music", Choices::Percent(0), 70),
     (Setting::Effects, "effects", Choices::Percent(0), 100),
@@ -161,7 +190,11 @@ impl Settings {
         let rounding = if step == Step::Back { stride - 1 } else { 0 };
         let index = (i32::from(self.get(setting)) - least + rounding) / stride;
         // From full volume to none is never one press.
-        let step = if step == Step::Round && stride > 1 { Step::Forward } else { step };
+        let step = if step == Step::Round && stride > 1 {
+            Step::Forward
+        } else {
+            step
+        };
         let index = step.from(index as usize, count as usize, setting.is_scale());
         self.set(setting, (least + index as i32 * stride) as u8);
     }
@@ -177,7 +210,8 @@ impl Settings {
 
     /// `None` follows the system.
     pub fn language(&self) -> Option<Language> {
-        [None, Some(Language::English), Some(Language::Korean)][usize::from(self.get(Setting::Language))]
+        [None, Some(Language::English), Some(Language::Korean)]
+            [usize::from(self.get(Setting::Language))]
     }
 
     /// The fewest rows of the world that are on screen.

@@ -78,13 +78,22 @@ impl Disk {
         let Ending { records, ended } = load_records(path, &mut findings).unwrap_or_default();
         let runs = load_runs(path, &ended, base, &mut findings);
 
-        let Findings { notices, damaged, blocker } = findings;
+        let Findings {
+            notices,
+            damaged,
+            blocker,
+        } = findings;
         let was_recovered = |file: String| notices.contains(&Notice::Recovered { file });
-        let recovered_runs = runs.iter().filter(|(slot, _)| was_recovered(slot.save_name()));
+        let recovered_runs = runs
+            .iter()
+            .filter(|(slot, _)| was_recovered(slot.save_name()));
         let mut disk = Self {
             pending: Pending {
-                runs: recovered_runs.map(|(&slot, run)| (slot, run.clone())).collect(),
-                records: (!ended.is_empty() || was_recovered(RECORDS.into())).then(|| records.clone()),
+                runs: recovered_runs
+                    .map(|(&slot, run)| (slot, run.clone()))
+                    .collect(),
+                records: (!ended.is_empty() || was_recovered(RECORDS.into()))
+                    .then(|| records.clone()),
                 ended,
                 ..Pending::default()
             },
@@ -102,7 +111,16 @@ impl Disk {
         }
         disk.folder.release();
         let stamps = disk.folder.known().clone();
-        (disk, Loaded { settings, records, runs, notices, stamps })
+        (
+            disk,
+            Loaded {
+                settings,
+                records,
+                runs,
+                notices,
+                stamps,
+            },
+        )
     }
 
     /// Reads the runs and the records again. The settings go on from this copy's, so that it writes only its own changes.
@@ -139,7 +157,10 @@ impl Disk {
                 pending.runs.remove(&ended.slot);
                 pending.run_replays.remove(&ended.slot);
                 // A replay that is written late must not take the place of a newer one.
-                pending.finished.iter_mut().for_each(|older| older.protected.extend(ended.replay));
+                pending
+                    .finished
+                    .iter_mut()
+                    .for_each(|older| older.protected.extend(ended.replay));
                 pending.ended.push(ended);
                 pending.finished.extend(finished);
                 pending.records = Some(*records);
@@ -158,7 +179,8 @@ impl Disk {
         if self.blocker.is_some() {
             return;
         }
-        self.damaged.retain(|path| !succeeded(set_aside_damaged(path)));
+        self.damaged
+            .retain(|path| !succeeded(set_aside_damaged(path)));
         if self.damaged.is_empty() {
             self.write_pending();
         }
@@ -197,46 +219,71 @@ impl Disk {
         let (pending, folder) = (&mut self.pending, self.folder.path());
         // Until an old run has gone, a new one in its slot would keep it as its previous copy.
         let is_free = |slot| pending.ended.iter().all(|ended| ended.slot != slot);
-        pending
-            .runs
-            .retain(|&slot, run| !(is_free(slot) && succeeded(SaveFile::of_run(folder, slot).write(run))));
+        pending.runs.retain(|&slot, run| {
+            !(is_free(slot) && succeeded(SaveFile::of_run(folder, slot).write(run)))
+        });
         // Records that count a run which is still saved would count it twice.
         if pending.ended.is_empty() {
-            pending.records.take_if(|records| succeeded(SaveFile::of_records(folder).write(records)));
+            pending
+                .records
+                .take_if(|records| succeeded(SaveFile::of_records(folder).write(records)));
         }
+        pending.run_replays.retain(|&slot, replay| {
+            !(is_free(slot) && succeeded(self.run_replays.write(slot, replay)))
+        });
         pending
-            .run_replays
-            .retain(|&slot, replay| !(is_free(slot) && succeeded(self.run_replays.write(slot, replay))));
-        pending.settings.take_if(|settings| succeeded(self.settings.write(settings)));
+            .settings
+            .take_if(|settings| succeeded(self.settings.write(settings)));
     }
 
     /// One that is waiting is filed first, as it then needs only its end added.
     fn write_finished_replays(&mut self) {
         self.run_replays.file_waiting();
-        self.pending.finished.retain(|finished| !succeeded(finished.write(self.folder.path())));
+        self.pending
+            .finished
+            .retain(|finished| !succeeded(finished.write(self.folder.path())));
     }
 
     /// The runs have ended once the first file is written. A start that finds that file does the rest again.
     fn end_runs(&mut self) -> io::Result<()> {
         let (folder, ended) = (self.folder.path(), &self.pending.ended);
         let ending_file = SaveFile::of_ending(folder);
-        let records = self.pending.records.clone().expect("a run ends together with its records");
-        let ending = Ending { records, ended: ended.clone() };
+        let records = self
+            .pending
+            .records
+            .clone()
+            .expect("a run ends together with its records");
+        let ending = Ending {
+            records,
+            ended: ended.clone(),
+        };
         // On a full disk, the saves' previous copies are room that can be spared.
-        let make_room =
-            || ended.iter().try_for_each(|it| SaveFile::of_run(folder, it.slot).remove_previous());
-        ending_file.write(&ending).or_else(|_| make_room().and_then(|()| ending_file.write(&ending)))?;
+        let make_room = || {
+            ended
+                .iter()
+                .try_for_each(|it| SaveFile::of_run(folder, it.slot).remove_previous())
+        };
+        ending_file
+            .write(&ending)
+            .or_else(|_| make_room().and_then(|()| ending_file.write(&ending)))?;
         make_room()?;
         SaveFile::of_records(folder).write(&ending.records)?;
         for ended in ended {
             SaveFile::of_run(folder, ended.slot).remove()?;
-            let unwritten = self.pending.finished.iter().find(|finished| Some(finished.name) == ended.replay);
-            self.run_replays.end(ended, unwritten.map(|finished| &finished.replay))?;
+            let unwritten = self
+                .pending
+                .finished
+                .iter()
+                .find(|finished| Some(finished.name) == ended.replay);
+            self.run_replays
+                .end(ended, unwritten.map(|finished| &finished.replay))?;
         }
         ending_file.remove()
     }
 }
 
 fn succeeded(result: io::Result<()>) -> bool {
-    result.inspect_err(|error| log::warn!("cannot save: {error}")).is_ok()
+    result
+        .inspect_err(|error| log::warn!("cannot save: {error}"))
+        .is_ok()
 }

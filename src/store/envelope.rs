@@ -51,7 +51,12 @@ pub enum Refusal {
 pub fn seal(format: Format, data: &impl Serialize) -> serde_json::Result<String> {
     let mut data = serde_json::to_value(data)?;
     let checksum = checksum(&mut data);
-    let envelope = Envelope { format: format.name(), version: format.version(), checksum, data };
+    let envelope = Envelope {
+        format: format.name(),
+        version: format.version(),
+        checksum,
+        data,
+    };
     Ok(serde_json::to_string_pretty(&envelope)? + "\n")
 }
 
@@ -59,7 +64,10 @@ pub fn unseal<T: DeserializeOwned>(format: Format, text: &str) -> Result<T, Refu
     let malformed = |error: serde_json::Error| Refusal::Damaged(error.to_string());
     let mut envelope: Value = serde_json::from_str(text).map_err(malformed)?;
     if envelope["format"].as_str() != Some(format.name()) {
-        return Err(Refusal::Damaged(format!("its format is not `{}`", format.name())));
+        return Err(Refusal::Damaged(format!(
+            "its format is not `{}`",
+            format.name()
+        )));
     }
     // A newer version is free to change everything else, so nothing else is looked at first.
     let version = match envelope["version"].as_u64() {
@@ -67,7 +75,10 @@ pub fn unseal<T: DeserializeOwned>(format: Format, text: &str) -> Result<T, Refu
         Some(version @ 1..) => version,
         _ => return Err(Refusal::Damaged("it has no version".into())),
     };
-    let mut data = envelope.get_mut("data").map(Value::take).unwrap_or_default();
+    let mut data = envelope
+        .get_mut("data")
+        .map(Value::take)
+        .unwrap_or_default();
     let expected = checksum(&mut data);
     if envelope["checksum"].as_str() != Some(expected.as_str()) {
         return Err(Refusal::Damaged("its checksum does not match".into()));

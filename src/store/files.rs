@@ -13,7 +13,9 @@ const MAX_LINKS: usize = 40;
 pub(super) fn follow_links(path: &Path) -> PathBuf {
     let mut path = path.to_owned();
     for _ in 0..MAX_LINKS {
-        let Ok(target) = fs::read_link(&path) else { break };
+        let Ok(target) = fs::read_link(&path) else {
+            break;
+        };
         path.pop();
         path.push(target);
     }
@@ -58,7 +60,9 @@ pub(super) fn set_aside_damaged(path: &Path) -> io::Result<()> {
 
 /// The first of the numbered names that nothing has, not even a link.
 pub(super) fn first_free(name: impl Fn(u32) -> PathBuf) -> io::Result<PathBuf> {
-    let free = (1..=u32::MAX).map(name).find(|name| fs::symlink_metadata(name).is_err());
+    let free = (1..=u32::MAX)
+        .map(name)
+        .find(|name| fs::symlink_metadata(name).is_err());
     free.ok_or(io::ErrorKind::AlreadyExists.into())
 }
 

@@ -29,7 +29,10 @@ pub struct Stamps(BTreeMap<String, (u64, Option<SystemTime>)>);
 
 impl Stamps {
     pub fn of(folder: &Path) -> Self {
-        let names = Slot::all_in(folder).into_iter().map(Slot::save_name).chain([RECORDS.into()]);
+        let names = Slot::all_in(folder)
+            .into_iter()
+            .map(Slot::save_name)
+            .chain([RECORDS.into()]);
         let stamp = |name: String| {
             let file = fs::metadata(folder.join(&name)).ok()?;
             Some((name, (file.len(), file.modified().ok())))
@@ -49,7 +52,11 @@ pub struct Folder {
 
 impl Folder {
     pub fn new(path: &Path) -> Self {
-        Self { path: path.to_owned(), lock: None, known: Stamps::of(path) }
+        Self {
+            path: path.to_owned(),
+            lock: None,
+            known: Stamps::of(path),
+        }
     }
 
     pub fn path(&self) -> &Path {
@@ -70,7 +77,11 @@ impl Folder {
         if self.lock.is_some() {
             return Ok(());
         }
-        let opened = File::options().write(true).create(true).truncate(false).open(self.path.join(LOCK));
+        let opened = File::options()
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(self.path.join(LOCK));
         let lock = opened.map_err(cannot_write)?;
         // Any other error is a file system without locks, which is no reason not to save.
         let is_taken = matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
@@ -103,9 +114,14 @@ impl Folder {
 
 /// `atomic-write-file` names them like `.run.json.x7Kq2B`.
 fn is_temporary(name: &str) -> bool {
-    name.strip_prefix('.').and_then(|name| name.rsplit_once('.')).is_some_and(|(file, suffix)| {
-        let is_random = suffix.len() == 6 && suffix.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        let is_known = [SETTINGS, RECORDS, ENDING].contains(&file.replace(".previous", "").as_str());
-        is_random && (is_known || Slot::of_file(file).is_some() || ReplayName::parse(file).is_some())
-    })
+    name.strip_prefix('.')
+        .and_then(|name| name.rsplit_once('.'))
+        .is_some_and(|(file, suffix)| {
+            let is_random =
+                suffix.len() == 6 && suffix.bytes().all(|byte| byte.is_ascii_alphanumeric());
+            let is_known =
+                [SETTINGS, RECORDS, ENDING].contains(&file.replace(".previous", "").as_str());
+            is_random
+                && (is_known || Slot::of_file(file).is_some() || ReplayName::parse(file).is_some())
+        })
 }

@@ -83,13 +83,24 @@ pub enum Board {
 }
 
 impl Board {
-    pub const ALL: [Self; 5] =
-        [Self::Story, Self::Flood, Self::Daily, Self::StoryWithPacks, Self::FloodWithPacks];
+    pub const ALL: [Self; 5] = [
+        Self::Story,
+        Self::Flood,
+        Self::Daily,
+        Self::StoryWithPacks,
+        Self::FloodWithPacks,
+    ];
 }
 
 impl Records {
     pub fn totals(&self, board: Board) -> Totals {
-        [self.story, self.flood, self.daily, self.story_with_packs, self.flood_with_packs][board as usize]
+        [
+            self.story,
+            self.flood,
+            self.daily,
+            self.story_with_packs,
+            self.flood_with_packs,
+        ][board as usize]
     }
 
     /// Each run that is kept, once, with the newest first.
@@ -105,7 +116,10 @@ impl Records {
         if world.start.mode != Mode::Stage {
             self.observe(world);
             self.setbacks = world.setbacks_after(self.setbacks);
-            self.add(Record { bot: is_by_bot, ..Record::of(world, date) });
+            self.add(Record {
+                bot: is_by_bot,
+                ..Record::of(world, date)
+            });
         }
     }
 
@@ -115,11 +129,18 @@ impl Records {
         if record.won {
             self.setbacks = 0;
         }
-        self.add(Record { bot: replay.is_by_bot(), ..record });
+        self.add(Record {
+            bot: replay.is_by_bot(),
+            ..record
+        });
     }
 
     fn add(&mut self, mut record: Record) {
-        record.id = self.history().first().map_or(0, |newest| newest.id).saturating_add(1);
+        record.id = self
+            .history()
+            .first()
+            .map_or(0, |newest| newest.id)
+            .saturating_add(1);
         if record.won && record.mode == Mode::Story {
             // Flags can begin an edition that is not open yet. Winning it opens only the next in turn.
             let won = record.edition.min(self.open_editions());
@@ -150,7 +171,8 @@ impl Records {
         let (board, mut rank) = (record.board(), 0);
         self.best.push(record);
         // The sort is stable, so of two equal runs the earlier keeps its place.
-        self.best.sort_by_key(|record| (record.board(), Reverse(record.merit())));
+        self.best
+            .sort_by_key(|record| (record.board(), Reverse(record.merit())));
         self.best.retain(|record| {
             rank += usize::from(record.board() == board);
             record.board() != board || rank <= BEST_PER_BOARD
@@ -185,7 +207,9 @@ impl Record {
         record.chapter = world.chapter_reached();
         if let Some(details) = &mut record.details {
             details.build = Build::of(world.hero()).text(&world.content);
-            details.cause = world.killer().map(|cause| cause.id(&world.content).to_owned());
+            details.cause = world
+                .killer()
+                .map(|cause| cause.id(&world.content).to_owned());
         }
         record
     }
@@ -227,8 +251,24 @@ impl Record {
     /// A person's before a bot's, then winning, how far it got, how hard it was, and speed for a story won or else kills.
     pub fn merit(&self) -> impl Ord + use<> {
         let is_story = self.mode == Mode::Story;
-        let reach = if is_story { self.chapter } else { self.seconds as usize };
-        let tie_break = if is_story && self.won { u32::MAX - self.seconds } else { self.kills };
-        (!self.bot, self.won, reach, !self.assisted, self.edition, self.difficulty, tie_break)
+        let reach = if is_story {
+            self.chapter
+        } else {
+            self.seconds as usize
+        };
+        let tie_break = if is_story && self.won {
+            u32::MAX - self.seconds
+        } else {
+            self.kills
+        };
+        (
+            !self.bot,
+            self.won,
+            reach,
+            !self.assisted,
+            self.edition,
+            self.difficulty,
+            tie_break,
+        )
     }
 }

@@ -17,7 +17,10 @@ use crate::game::Content;
 pub fn load_records(folder: &Path, findings: &mut Findings) -> Option<Ending> {
     let ending = SaveFile::of_ending(folder).read(|_: &Ending| Ok(()), findings);
     let records = SaveFile::of_records(folder).read(|_: &Records| Ok(()), findings);
-    ending.or(records.map(|records| Ending { records, ended: Vec::new() }))
+    ending.or(records.map(|records| Ending {
+        records,
+        ended: Vec::new(),
+    }))
 }
 
 /// All but those that have `ended`. `base` is the base game alone.
@@ -43,9 +46,13 @@ pub fn load_runs(
             continue;
         }
         if let Some(run) = run {
-            findings.notices.extend(replays.is_older(slot).then_some(Notice::OlderRunReplay));
+            findings
+                .notices
+                .extend(replays.is_older(slot).then_some(Notice::OlderRunReplay));
             runs.insert(slot, run);
-        } else if findings.notices.contains(&Notice::Lost { file: slot.save_name() }) {
+        } else if findings.notices.contains(&Notice::Lost {
+            file: slot.save_name(),
+        }) {
             // The next run in this slot would write over it.
             findings.damaged.push(replays.path(slot));
         }

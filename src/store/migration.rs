@@ -25,7 +25,11 @@ fn ending_from_2(ending: &mut Value) {
 
 /// Version 1 had no history. The order in which its best runs were played is not known, so the best is the newest.
 fn records_from_1(records: &mut Value) {
-    let best = records.get_mut("best").and_then(Value::as_array_mut).into_iter().flatten();
+    let best = records
+        .get_mut("best")
+        .and_then(Value::as_array_mut)
+        .into_iter()
+        .flatten();
     for (id, record) in (1..).zip(best.rev().filter_map(Value::as_object_mut)) {
         record.insert("id".into(), json!(id));
     }
@@ -33,11 +37,20 @@ fn records_from_1(records: &mut Value) {
 
 /// Version 1 had no packs, one hero, and one rule that acted once in a run.
 fn run_from_1(run: &mut Value) {
-    let Some(run) = run.as_object_mut() else { return };
+    let Some(run) = run.as_object_mut() else {
+        return;
+    };
     run.insert("packs".into(), json!([]));
     if let Some(hero) = run.get_mut("hero").and_then(Value::as_object_mut) {
         let has_used_reprieve = hero.remove("has_used_reprieve") == Some(json!(true));
-        hero.insert("spent".into(), json!(if has_used_reprieve { &["boons/reprieve/1"][..] } else { &[] }));
+        hero.insert(
+            "spent".into(),
+            json!(if has_used_reprieve {
+                &["boons/reprieve/1"][..]
+            } else {
+                &[]
+            }),
+        );
         hero.insert("id".into(), json!("scribe"));
     }
 }

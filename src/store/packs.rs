@@ -25,10 +25,21 @@ pub fn read_pack(path: &Path) -> Pack {
     let folder = path
         .parent()
         .filter(|_| is_manifest)
-        .map_or(path, |folder| if folder.as_os_str().is_empty() { Path::new(".") } else { folder });
-    let mut walk = Walk { root: folder.canonicalize().unwrap_or_default(), ..Walk::default() };
+        .map_or(path, |folder| {
+            if folder.as_os_str().is_empty() {
+                Path::new(".")
+            } else {
+                folder
+            }
+        });
+    let mut walk = Walk {
+        root: folder.canonicalize().unwrap_or_default(),
+        ..Walk::default()
+    };
     // A folder with no manifest may be anything, such as a whole disk.
-    if sorted_entries(folder).iter().any(|path| name_of(path).eq_ignore_ascii_case(Pack::MANIFEST))
+    if sorted_entries(folder)
+        .iter()
+        .any(|path| name_of(path).eq_ignore_ascii_case(Pack::MANIFEST))
         && let Err(reason) = walk.visit(folder, "", 1)
     {
         walk.files = vec![(Pack::MANIFEST.into(), Err(reason))];
@@ -49,15 +60,27 @@ pub fn installed_packs(data_folder: &Path) -> Vec<Pack> {
 
 pub fn own_stages(data_folder: &Path) -> Vec<PathBuf> {
     let is_stage = |path: &PathBuf| {
-        path.is_file() && Pack::may_hold(&name_of(path)) && name_of(path).to_lowercase().contains(".toml")
+        path.is_file()
+            && Pack::may_hold(&name_of(path))
+            && name_of(path).to_lowercase().contains(".toml")
     };
-    sorted_entries(&data_folder.join(STAGES)).into_iter().filter(is_stage).take(MAX_LISTED).collect()
+    sorted_entries(&data_folder.join(STAGES))
+        .into_iter()
+        .filter(is_stage)
+        .take(MAX_LISTED)
+        .collect()
 }
 
 /// Writes over nothing. Returns the new pack's id.
 pub fn write_starter(folder: &Path) -> io::Result<String> {
-    if sorted_entries(folder).iter().any(|path| !name_of(path).starts_with('.')) {
-        return Err(io::Error::new(io::ErrorKind::DirectoryNotEmpty, "it is not empty"));
+    if sorted_entries(folder)
+        .iter()
+        .any(|path| !name_of(path).starts_with('.'))
+    {
+        return Err(io::Error::new(
+            io::ErrorKind::DirectoryNotEmpty,
+            "it is not empty",
+        ));
     }
     fs::create_dir_all(folder)?;
     let id = Pack::id_from(&name_of(&folder.canonicalize()?));
@@ -89,11 +112,18 @@ impl Walk {
                     MAX_PACK_BYTES >> 20
                 ));
             }
-            let name = format!("{prefix}{}{}", name_of(&path), if path.is_dir() { "/" } else { "" });
+            let name = format!(
+                "{prefix}{}{}",
+                name_of(&path),
+                if path.is_dir() { "/" } else { "" }
+            );
             if !Pack::may_hold(&name) {
                 continue;
             }
-            let text = if !path.canonicalize().is_ok_and(|target| target.starts_with(&self.root)) {
+            let text = if !path
+                .canonicalize()
+                .is_ok_and(|target| target.starts_with(&self.root))
+            {
                 Err("this is a link to something that is not in the pack; copy that in".into())
             } else if path.is_dir() && depth < MAX_DEPTH {
                 self.visit(&path, &name, depth + 1)?;
@@ -103,7 +133,10 @@ impl Walk {
                     .and_then(|bytes| decode(&bytes))
                     .map_err(|fault| fault.to_string())
             } else {
-                Err(format!("a pack holds only plain files, in folders up to {} deep", MAX_DEPTH - 1))
+                Err(format!(
+                    "a pack holds only plain files, in folders up to {} deep",
+                    MAX_DEPTH - 1
+                ))
             };
             self.bytes += text.as_ref().map_or(MAX_FILE_BYTES / 16, String::len);
             self.files.push((name, text));
@@ -114,12 +147,19 @@ impl Walk {
 
 /// None if it cannot be read.
 fn sorted_entries(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten().take(MAX_ENTRIES + 1);
+    let entries = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .take(MAX_ENTRIES + 1);
     let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
     paths.sort();
     paths
 }
 
 fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    path.file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
 }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::history::{Board, Record, Totals};
 use crate::game::{
-    Boon, Choice, Content, Feat, Idiom, Line, Mark, Mode, MonsterKind, Named, SceneRequest, Unlock, Weapon,
-    World,
+    Boon, Choice, Content, Feat, Idiom, Line, Mark, Mode, MonsterKind, Named, SceneRequest, Unlock,
+    Weapon, World,
 };
 
 /// The sets hold ids as text, so that an id which this version lacks is kept.
@@ -63,7 +63,11 @@ impl Records {
             self.meet(mark);
         }
         note(&mut self.weapons, content.id(world.hero().weapon));
-        world.hero().boons.iter().for_each(|boon| note(&mut self.boons, content.id(boon)));
+        world
+            .hero()
+            .boons
+            .iter()
+            .for_each(|boon| note(&mut self.boons, content.id(boon)));
         if let SceneRequest::Offer(choices) = world.scene() {
             for choice in choices {
                 match choice {
@@ -87,7 +91,11 @@ impl Records {
     }
 
     pub fn feats_to_do(&self, content: &Content) -> Vec<Feat> {
-        content.feats.keys().filter(|&feat| !self.is_unlocked(content[feat].opens, content)).collect()
+        content
+            .feats
+            .keys()
+            .filter(|&feat| !self.is_unlocked(content[feat].opens, content))
+            .collect()
     }
 
     pub fn last_open_edition(&self, content: &Content) -> usize {
@@ -100,15 +108,20 @@ impl Records {
     }
 
     pub fn story_wins(&self) -> u32 {
-        self.story.wins.saturating_add(self.story_with_packs.wins).saturating_add(self.daily.wins)
+        self.story
+            .wins
+            .saturating_add(self.story_with_packs.wins)
+            .saturating_add(self.daily.wins)
     }
 
     /// Notes an idiom that is new in the hero's lines. A second waits for the next call.
     pub fn find_idiom(&mut self, world: &World) -> Option<Idiom> {
         let (content, loadout) = (&*world.content, world.hero().loadout);
-        let mut written = Line::ALL.iter().flat_map(|&line| content.idioms_in(loadout.line(line)));
-        let found =
-            written.find(|&idiom| world.start.mode != Mode::Stage && !self.has_idiom(idiom, content))?;
+        let mut written = Line::ALL
+            .iter()
+            .flat_map(|&line| content.idioms_in(loadout.line(line)));
+        let found = written
+            .find(|&idiom| world.start.mode != Mode::Stage && !self.has_idiom(idiom, content))?;
         note(&mut self.idioms, content.id(found));
         Some(found)
     }
@@ -118,7 +131,9 @@ impl Records {
     }
 
     pub fn has_finished_a_run(&self) -> bool {
-        Board::ALL.into_iter().any(|board| self.totals(board).runs > 0)
+        Board::ALL
+            .into_iter()
+            .any(|board| self.totals(board).runs > 0)
     }
 
     pub fn meet(&mut self, mark: Mark) {
@@ -135,7 +150,10 @@ impl Records {
 
     /// A feat that would open it, if it is locked.
     pub fn feat_needed_for(&self, unlock: Unlock, content: &Content) -> Option<Feat> {
-        content.feats.keys().find(|&feat| content[feat].opens == unlock && !self.is_unlocked(unlock, content))
+        content
+            .feats
+            .keys()
+            .find(|&feat| content[feat].opens == unlock && !self.is_unlocked(unlock, content))
     }
 
     pub fn is_unlocked(&self, unlock: Unlock, content: &Content) -> bool {
@@ -155,7 +173,10 @@ impl Records {
     pub fn has_seen_weapon(&self, weapon: Weapon, content: &Content) -> bool {
         content.weapons.is_among(weapon, &self.weapons)
             || self.feat_needed_for(Unlock::Kit(weapon), content).is_none()
-            || self.best.iter().any(|record| content.weapons.get(&record.weapon) == Some(weapon))
+            || self
+                .best
+                .iter()
+                .any(|record| content.weapons.get(&record.weapon) == Some(weapon))
     }
 }
 

@@ -27,12 +27,18 @@ pub struct ReplayName {
 
 impl ReplayName {
     pub fn new(id: u32, hash: u64) -> Self {
-        Self { id, hash: (hash >> 32) as u32 }
+        Self {
+            id,
+            hash: (hash >> 32) as u32,
+        }
     }
 
     pub(super) fn parse(text: &str) -> Option<Self> {
         let (id, rest) = text.split_once('-')?;
-        let name = Self { id: id.parse().ok()?, hash: u32::from_str_radix(rest.get(..8)?, 16).ok()? };
+        let name = Self {
+            id: id.parse().ok()?,
+            hash: u32::from_str_radix(rest.get(..8)?, 16).ok()?,
+        };
         (name.to_string() == text).then_some(name)
     }
 
@@ -42,7 +48,9 @@ impl ReplayName {
 
     /// A player's own name can look like one of the game's, as `1-20270102` does, but it will not fit the replay.
     fn is_the_games_own(self, data_folder: &Path) -> bool {
-        let hash = read_replay(&self.path_in(data_folder)).ok().and_then(|replay| replay.last_hash());
+        let hash = read_replay(&self.path_in(data_folder))
+            .ok()
+            .and_then(|replay| replay.last_hash());
         hash.is_some_and(|hash| Self::new(self.id, hash) == self)
     }
 }
@@ -85,7 +93,8 @@ impl Finished {
         let mut total = 0;
         for (index, (name, bytes)) in files.into_iter().enumerate() {
             total += bytes;
-            if (index >= BUDGET_FILES || total > BUDGET_BYTES) && name.is_the_games_own(data_folder) {
+            if (index >= BUDGET_FILES || total > BUDGET_BYTES) && name.is_the_games_own(data_folder)
+            {
                 // What stays is tried again after the next run.
                 let _ = fs::remove_file(name.path_in(data_folder));
             }
@@ -96,7 +105,12 @@ impl Finished {
     fn worth(&self, name: ReplayName) -> impl Ord + use<> {
         // Numbers begin again when the records are erased, so one that is higher than the newest is from before that.
         let is_of_these_records = name.id < self.name.id;
-        (name == self.name, self.protected.contains(&name), is_of_these_records, name.id)
+        (
+            name == self.name,
+            self.protected.contains(&name),
+            is_of_these_records,
+            name.id,
+        )
     }
 }
 
@@ -114,7 +128,10 @@ pub(super) fn write_replay(path: &Path, replay: &Replay) -> io::Result<()> {
 /// The rest of `bytes`, if the file holds their beginning.
 pub(super) fn lacking_from<'a>(path: &Path, bytes: &'a [u8]) -> Option<&'a [u8]> {
     // Opening a pipe would wait for ever.
-    let beginning = path.is_file().then(|| read_bytes(path, bytes.len()))?.ok()?;
+    let beginning = path
+        .is_file()
+        .then(|| read_bytes(path, bytes.len()))?
+        .ok()?;
     bytes.strip_prefix(beginning.as_slice())
 }
 
@@ -160,8 +177,8 @@ pub(super) fn other_version(path: &Path) -> io::Result<Option<FileFault>> {
         Err(fault @ (FileFault::Older | FileFault::Newer)) => Ok(Some(fault)),
         Err(FileFault::Unreadable(reason)) => Err(io::Error::other(reason)),
         Ok(())
-        | Err(FileFault::Missing | FileFault::NotAReplay | FileFault::Damaged | FileFault::TooLong(_)) => {
-            Ok(None)
-        }
+        | Err(
+            FileFault::Missing | FileFault::NotAReplay | FileFault::Damaged | FileFault::TooLong(_),
+        ) => Ok(None),
     }
 }

@@ -23,7 +23,10 @@ pub struct RunReplays {
 
 impl RunReplays {
     pub fn new(folder: &Path) -> Self {
-        Self { folder: folder.to_owned(), written: None }
+        Self {
+            folder: folder.to_owned(),
+            written: None,
+        }
     }
 
     pub fn path(&self, slot: Slot) -> PathBuf {
@@ -38,8 +41,9 @@ impl RunReplays {
     pub fn write(&mut self, slot: Slot, replay: &Replay) -> io::Result<()> {
         let path = self.path(slot);
         let length = || fs::metadata(&path).map(|file| file.len());
-        let is_as_left =
-            |(earlier, bytes): &(Replay, u64)| replay.continues(earlier) && length().ok() == Some(*bytes);
+        let is_as_left = |(earlier, bytes): &(Replay, u64)| {
+            replay.continues(earlier) && length().ok() == Some(*bytes)
+        };
         match self.written.take().filter(is_as_left) {
             Some((earlier, _)) => append(&path, &replay.bytes_after(&earlier))?,
             None => {
@@ -60,7 +64,9 @@ impl RunReplays {
         self.written = None;
         if !matches!(other_version(&path), Ok(None)) {
             // The slot has to be freed even if the folder of replays cannot be written.
-            return self.keep_unfinished(&path).or_else(|_| move_aside(&path, "unfinished").map(drop));
+            return self
+                .keep_unfinished(&path)
+                .or_else(|_| move_aside(&path, "unfinished").map(drop));
         }
         if let Some(bytes) = unwritten.map(Replay::to_bytes)
             && let Some(rest) = lacking_from(&path, &bytes)
@@ -68,7 +74,10 @@ impl RunReplays {
             // The whole replay is tried again later.
             _ = append(&path, rest);
         }
-        match ended.replay.filter(|name| path.is_file() && !name.path_in(&self.folder).exists()) {
+        match ended
+            .replay
+            .filter(|name| path.is_file() && !name.path_in(&self.folder).exists())
+        {
             Some(name) => move_file(&path, &self.folder.join(format!("{WAITING}{name}"))),
             None => remove(&path),
         }
@@ -78,8 +87,12 @@ impl RunReplays {
     pub fn file_waiting(&self) {
         for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
             let file_name = entry.file_name();
-            let name = file_name.to_str().and_then(|name| ReplayName::parse(name.strip_prefix(WAITING)?));
-            let Some(finished) = name.map(|name| name.path_in(&self.folder)) else { continue };
+            let name = file_name
+                .to_str()
+                .and_then(|name| ReplayName::parse(name.strip_prefix(WAITING)?));
+            let Some(finished) = name.map(|name| name.path_in(&self.folder)) else {
+                continue;
+            };
             _ = if finished.exists() {
                 remove(&entry.path())
             } else {
@@ -90,7 +103,11 @@ impl RunReplays {
 
     /// A replay that this version could not go on from joins the finished ones, under a name that is never pruned.
     fn keep_unfinished(&self, path: &Path) -> io::Result<()> {
-        let unfinished = |number| self.folder.join(REPLAYS).join(format!("unfinished-{number}.{EXTENSION}"));
+        let unfinished = |number| {
+            self.folder
+                .join(REPLAYS)
+                .join(format!("unfinished-{number}.{EXTENSION}"))
+        };
         self.file_as(path, &first_free(unfinished)?)
     }
 

@@ -41,9 +41,14 @@ pub fn retry<T>(has_failed: impl Fn(&T) -> bool, mut attempt: impl FnMut() -> T)
 
 /// The bytes of one of the game's own files, or `None` if there is no such file.
 pub fn read_stored(path: &Path, max_bytes: usize) -> Result<Option<Vec<u8>>, Fault> {
-    match retry(|result| matches!(result, Err(Fault::System(_))), || read_bytes(path, max_bytes)) {
+    match retry(
+        |result| matches!(result, Err(Fault::System(_))),
+        || read_bytes(path, max_bytes),
+    ) {
         // What a link leads to may be on a disk that is away, and whole.
-        Err(Fault::Missing) if path.is_symlink() && !follow_links(path).with_file_name(".").is_dir() => {
+        Err(Fault::Missing)
+            if path.is_symlink() && !follow_links(path).with_file_name(".").is_dir() =>
+        {
             Err(Fault::System(io::ErrorKind::NotFound.into()))
         }
         Err(Fault::Missing) => Ok(None),
@@ -74,7 +79,12 @@ impl SaveFile {
 
     fn new(folder: &Path, name: String, format: Format) -> Self {
         let main = folder.join(&name);
-        Self { name, format, previous: tagged(&main, "previous"), main }
+        Self {
+            name,
+            format,
+            previous: tagged(&main, "previous"),
+            main,
+        }
     }
 
     /// The newest copy that is whole and that `check` accepts.
@@ -83,7 +93,8 @@ impl SaveFile {
         check: impl Fn(&T) -> Result<(), String>,
         findings: &mut Findings,
     ) -> Option<T> {
-        let [main, previous] = [&self.main, &self.previous].map(|path| self.read_copy(path, &check));
+        let [main, previous] =
+            [&self.main, &self.previous].map(|path| self.read_copy(path, &check));
         let mut has_damage = false;
         for (path, copy) in [(&self.main, &main), (&self.previous, &previous)] {
             if let Err(Refusal::Damaged(reason)) = copy {
@@ -95,7 +106,9 @@ impl SaveFile {
         let blocker = match (&main, &previous) {
             (Err(Refusal::Newer), _) | (_, Err(Refusal::Newer)) => Some(SaveBlocker::NewerVersion),
             (Ok(Some(_)), _) => None,
-            (Err(Refusal::Unreadable), _) | (_, Err(Refusal::Unreadable)) => Some(SaveBlocker::CannotRead),
+            (Err(Refusal::Unreadable), _) | (_, Err(Refusal::Unreadable)) => {
+                Some(SaveBlocker::CannotRead)
+            }
             (Ok(None) | Err(Refusal::Damaged(_)), Ok(_) | Err(Refusal::Damaged(_))) => None,
         };
         findings.blocker = findings.blocker.or(blocker);
@@ -104,9 +117,13 @@ impl SaveFile {
             return main;
         }
         if previous.is_some() {
-            findings.notices.push(Notice::Recovered { file: self.name.clone() });
+            findings.notices.push(Notice::Recovered {
+                file: self.name.clone(),
+            });
         } else if has_damage {
-            findings.notices.push(Notice::Lost { file: self.name.clone() });
+            findings.notices.push(Notice::Lost {
+                file: self.name.clone(),
+            });
         }
         previous
     }
@@ -123,7 +140,9 @@ impl SaveFile {
                 Refusal::Damaged(fault.to_string())
             }
         };
-        let Some(bytes) = read_stored(path, MAX_BYTES).map_err(refusal)? else { return Ok(None) };
+        let Some(bytes) = read_stored(path, MAX_BYTES).map_err(refusal)? else {
+            return Ok(None);
+        };
         let value: T = unseal(self.format, &decode(&bytes).map_err(refusal)?)?;
         check(&value).map_err(Refusal::Damaged)?;
         Ok(Some(value))

@@ -15,7 +15,11 @@ type SharedBlocker = Arc<Mutex<Option<SaveBlocker>>>;
 #[derive(Debug)]
 pub enum Saver {
     Inline(Box<Disk>),
-    Background { changes: Sender<Change>, blocker: SharedBlocker, thread: JoinHandle<Box<Disk>> },
+    Background {
+        changes: Sender<Change>,
+        blocker: SharedBlocker,
+        thread: JoinHandle<Box<Disk>>,
+    },
 }
 
 impl Saver {
@@ -24,8 +28,14 @@ impl Saver {
         let (changes, inbox) = mpsc::channel();
         let blocker = Arc::new(Mutex::new(disk.blocker()));
         let shared = Arc::clone(&blocker);
-        let thread = thread::Builder::new().name("saver".into()).spawn(move || serve(disk, &inbox, &shared));
-        Self::Background { changes, blocker, thread: thread.expect("a thread can be started") }
+        let thread = thread::Builder::new()
+            .name("saver".into())
+            .spawn(move || serve(disk, &inbox, &shared));
+        Self::Background {
+            changes,
+            blocker,
+            thread: thread.expect("a thread can be started"),
+        }
     }
 
     /// Waits until everything has been written, or has failed for good.
@@ -49,16 +59,22 @@ impl Saver {
     pub fn blocker(&self) -> Option<SaveBlocker> {
         match self {
             Self::Inline(disk) => disk.blocker(),
-            Self::Background { blocker, .. } => *blocker.lock().unwrap_or_else(PoisonError::into_inner),
+            Self::Background { blocker, .. } => {
+                *blocker.lock().unwrap_or_else(PoisonError::into_inner)
+            }
         }
     }
 
     pub fn into_disk(self) -> Box<Disk> {
         match self {
             Self::Inline(disk) => disk,
-            Self::Background { changes, thread, .. } => {
+            Self::Background {
+                changes, thread, ..
+            } => {
                 drop(changes);
-                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+                thread
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
             }
         }
     }
@@ -69,7 +85,8 @@ fn serve(mut disk: Box<Disk>, inbox: &Receiver<Change>, blocker: &SharedBlocker)
     loop {
         match inbox.recv_timeout(RETRY_INTERVAL) {
             Ok(change) => disk.queue(change),
-            Err(RecvTimeoutError::Timeout) if disk.blocker().is_some_and(SaveBlocker::may_pass) => {}
+            Err(RecvTimeoutError::Timeout) if disk.blocker().is_some_and(SaveBlocker::may_pass) => {
+            }
             Err(RecvTimeoutError::Timeout) => continue,
             Err(RecvTimeoutError::Disconnected) => return disk,
         }

@@ -20,7 +20,9 @@ impl Slot {
     /// Each that has any file in `folder`.
     pub fn all_in(folder: &Path) -> BTreeSet<Self> {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        entries.filter_map(|entry| Self::of_file(entry.file_name().to_str()?)).collect()
+        entries
+            .filter_map(|entry| Self::of_file(entry.file_name().to_str()?))
+            .collect()
     }
 
     /// The slot that has a save, a previous copy or a replay of this name.
@@ -43,6 +45,10 @@ impl Slot {
     }
 
     fn stem(self) -> String {
-        if self == Self::FIRST { "run".into() } else { format!("run-{}", self.0) }
+        if self == Self::FIRST {
+            "run".into()
+        } else {
+            format!("run-{}", self.0)
+        }
     }
 }

@@ -52,7 +52,15 @@ impl Store {
         }
     }
 
-    fn holding(Loaded { settings, records, runs, notices, stamps }: Loaded) -> Self {
+    fn holding(
+        Loaded {
+            settings,
+            records,
+            runs,
+            notices,
+            stamps,
+        }: Loaded,
+    ) -> Self {
         Self {
             settings,
             saved_records: records.clone(),
@@ -74,9 +82,13 @@ impl Store {
         if known.is_none_or(|(known, folder)| *known == Stamps::of(folder)) {
             return false;
         }
-        let Some(mut loaded) = self.with_disk(|disk| disk.read_again(base)) else { return false };
+        let Some(mut loaded) = self.with_disk(|disk| disk.read_again(base)) else {
+            return false;
+        };
         // The rest were told at the start.
-        loaded.notices.retain(|notice| matches!(notice, Notice::Recovered { .. } | Notice::Lost { .. }));
+        loaded
+            .notices
+            .retain(|notice| matches!(notice, Notice::Recovered { .. } | Notice::Lost { .. }));
         *self = Self {
             settings: self.settings.clone(),
             folder: self.folder.take(),
@@ -124,7 +136,11 @@ impl Store {
 
     /// Keeps the settings, and from here on touches no file: a bot's run is not the player's.
     pub fn detached(self) -> Self {
-        Self { settings: self.settings, notices: self.notices, ..Self::in_memory() }
+        Self {
+            settings: self.settings,
+            notices: self.notices,
+            ..Self::in_memory()
+        }
     }
 
     pub fn folder(&self) -> Option<&Path> {
@@ -144,13 +160,18 @@ impl Store {
 
     /// For a new run.
     pub fn free_slot(&self) -> Slot {
-        Slot::all().find(|slot| !self.runs.contains_key(slot)).expect("no disk holds a run in every slot")
+        Slot::all()
+            .find(|slot| !self.runs.contains_key(slot))
+            .expect("no disk holds a run in every slot")
     }
 
     /// It becomes the one that was played last.
     pub fn save_run(&mut self, slot: Slot, snapshot: Snapshot) {
         let others = self.runs.iter().filter(|&(&other, _)| other != slot);
-        let recency = others.map(|(_, run)| run.recency.saturating_add(1)).max().unwrap_or(0);
+        let recency = others
+            .map(|(_, run)| run.recency.saturating_add(1))
+            .max()
+            .unwrap_or(0);
         let run = SavedRun { snapshot, recency };
         self.save(|_| Change::Run(slot, Box::new(run.clone())));
         self.runs.insert(slot, run);
@@ -161,12 +182,25 @@ impl Store {
         self.runs.remove(&slot);
         self.run_replays.remove(&slot);
         let name = self.records.recent.first().and_then(Record::replay_name);
-        let protected: Vec<ReplayName> = self.records.best.iter().filter_map(Record::replay_name).collect();
-        self.last_finished = name.zip(replay).map(|(name, replay)| Finished { name, replay, protected });
+        let protected: Vec<ReplayName> = self
+            .records
+            .best
+            .iter()
+            .filter_map(Record::replay_name)
+            .collect();
+        self.last_finished = name.zip(replay).map(|(name, replay)| Finished {
+            name,
+            replay,
+            protected,
+        });
         self.saved_records = self.records.clone();
         let ended = Ended { slot, replay: name };
         self.save(|store| {
-            Change::EndRun(ended, Box::new(store.records.clone()), store.last_finished.clone())
+            Change::EndRun(
+                ended,
+                Box::new(store.records.clone()),
+                store.last_finished.clone(),
+            )
         });
     }
 
@@ -197,10 +231,16 @@ impl Store {
             (None, None) => Replay::default(),
         };
         let is_its_own = match (Cursor::new(replay.clone()), self.run(slot)) {
-            (Ok(start), Some(run)) => start.preface().seed == run.seed && start.state().run.mode == run.mode,
+            (Ok(start), Some(run)) => {
+                start.preface().seed == run.seed && start.state().run.mode == run.mode
+            }
             (Err(_), _) | (_, None) => false,
         };
-        Ok(if is_its_own { replay } else { Replay::default() })
+        Ok(if is_its_own {
+            replay
+        } else {
+            Replay::default()
+        })
     }
 
     pub fn replay_path(&self, record: &Record) -> Option<PathBuf> {

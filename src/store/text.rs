@@ -35,18 +35,33 @@ impl fmt::Display for ReadError {
 impl fmt::Display for Fault {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Fault::Missing => write!(formatter, "there is no such file; check its name and folder"),
+            Fault::Missing => write!(
+                formatter,
+                "there is no such file; check its name and folder"
+            ),
             Fault::Folder => write!(formatter, "this is a folder; name a file in it"),
             Fault::TooLarge(limit) => {
-                write!(formatter, "a file holds at most {} MiB; make it smaller", limit >> 20)
+                write!(
+                    formatter,
+                    "a file holds at most {} MiB; make it smaller",
+                    limit >> 20
+                )
             }
             Fault::NotUtf8(line) => {
-                write!(formatter, "line {line}: unknown text encoding; save the file as UTF-8")
+                write!(
+                    formatter,
+                    "line {line}: unknown text encoding; save the file as UTF-8"
+                )
             }
             Fault::NotText => {
-                write!(formatter, "this is not text in a known encoding; save it as plain UTF-8 text")
+                write!(
+                    formatter,
+                    "this is not text in a known encoding; save it as plain UTF-8 text"
+                )
             }
-            Fault::System(error) => write!(formatter, "{error}; check that you are allowed to read it"),
+            Fault::System(error) => {
+                write!(formatter, "{error}; check that you are allowed to read it")
+            }
         }
     }
 }
@@ -66,7 +81,10 @@ impl From<io::Error> for Fault {
 /// The text of a file in UTF-8, or in UTF-16 with a byte-order mark. The mark is left out.
 pub fn read_typed(path: &Path) -> Result<String, ReadError> {
     let text = read_bytes(path, MAX_BYTES).and_then(|bytes| decode(&bytes));
-    text.map_err(|fault| ReadError { path: path.to_owned(), fault })
+    text.map_err(|fault| ReadError {
+        path: path.to_owned(),
+        fault,
+    })
 }
 
 pub(super) fn read_bytes(path: &Path, max_bytes: usize) -> Result<Vec<u8>, Fault> {
@@ -76,8 +94,14 @@ pub(super) fn read_bytes(path: &Path, max_bytes: usize) -> Result<Vec<u8>, Fault
     }
     // Pipes and devices state no length, so the limit is found by reading up to it.
     let mut bytes = Vec::new();
-    File::open(path)?.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > max_bytes { Err(Fault::TooLarge(max_bytes)) } else { Ok(bytes) }
+    File::open(path)?
+        .take(max_bytes as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    if bytes.len() > max_bytes {
+        Err(Fault::TooLarge(max_bytes))
+    } else {
+        Ok(bytes)
+    }
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<String, Fault> {
@@ -85,7 +109,9 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, Fault> {
     if text.contains('\0') {
         Err(Fault::NotText)
     } else if is_malformed {
-        let lines = text.split('\n').take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER));
+        let lines = text
+            .split('\n')
+            .take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER));
         Err(Fault::NotUtf8(1 + lines.count()))
     } else {
         Ok(text.into_owned())

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use super::figures::Figure;
 use super::theme::Theme;
 use crate::game::{
-    Boon, ByKey, Chapter, ChapterSpec, Content, Errors, Figured, HeroKind, HeroSpec, Key, Legend, Link,
-    MonsterKind, MonsterSpec, Pack, Registry, SeenMonster, TraitSpec, Weapon, WeaponSpec, read_all,
+    Boon, ByKey, Chapter, ChapterSpec, Content, Errors, Figured, HeroKind, HeroSpec, Key, Legend,
+    Link, MonsterKind, MonsterSpec, Pack, Registry, SeenMonster, TraitSpec, Weapon, WeaponSpec,
+    read_all,
 };
 
 /// It answers to the keys of one legend.
@@ -38,8 +39,14 @@ impl Art {
         let figures = read_all(packs, errors, Figure::read);
         let themes = read_all(packs, errors, Theme::read);
         check_links(content, &figures, &themes, errors);
-        let letterings = figures.iter().map(|(key, figure)| figure.lettering(figures.id(key))).collect();
-        let legend = Legend { letterings, ..Legend::of(content) };
+        let letterings = figures
+            .iter()
+            .map(|(key, figure)| figure.lettering(figures.id(key)))
+            .collect();
+        let legend = Legend {
+            letterings,
+            ..Legend::of(content)
+        };
         Self::new(Arc::new(legend), Arc::new(figures), Arc::new(themes))
     }
 
@@ -48,10 +55,18 @@ impl Art {
         Self::new(legend, self.figures.clone(), self.themes.clone())
     }
 
-    fn new(legend: Arc<Legend>, figures: Arc<Registry<Figure>>, themes: Arc<Registry<Theme>>) -> Self {
+    fn new(
+        legend: Arc<Legend>,
+        figures: Arc<Registry<Figure>>,
+        themes: Arc<Registry<Theme>>,
+    ) -> Self {
         let mut stand_ins = Vec::new();
         let mut stand_in_of = BTreeMap::new();
-        for lettering in legend.letterings.iter().filter(|it| figures.get(&it.figure).is_none()) {
+        for lettering in legend
+            .letterings
+            .iter()
+            .filter(|it| figures.get(&it.figure).is_none())
+        {
             stand_in_of.insert(lettering.figure.as_str(), stand_ins.len());
             stand_ins.push(Figure::of_letters(lettering));
         }
@@ -68,7 +83,9 @@ impl Art {
             traits: legend.traits.map(figure_of),
             heroes: legend.heroes.map(figure_of),
             weapons: legend.weapons.map(figure_of),
-            chapters: legend.chapters.map(|entry| themes.get(&entry.theme).unwrap_or_default()),
+            chapters: legend
+                .chapters
+                .map(|entry| themes.get(&entry.theme).unwrap_or_default()),
             stand_ins,
             legend,
             figures,
@@ -87,15 +104,17 @@ impl Art {
 
     /// There is none after its last phase.
     pub fn of_phase(&self, kind: MonsterKind, phase: u8) -> Option<&Figure> {
-        self.monsters[kind].get(usize::from(phase)).map(|&source| self.figure(source))
+        self.monsters[kind]
+            .get(usize::from(phase))
+            .map(|&source| self.figure(source))
     }
 
     pub fn worn_by(&self, monster: &SeenMonster) -> &Figure {
         match monster.guise {
             Some(guise) => self.figure(self.traits[guise]),
-            None => {
-                self.of_phase(monster.kind, monster.phase).unwrap_or_else(|| self.of_monster(monster.kind))
-            }
+            None => self
+                .of_phase(monster.kind, monster.phase)
+                .unwrap_or_else(|| self.of_monster(monster.kind)),
         }
     }
 
@@ -128,12 +147,21 @@ impl Art {
 }
 
 /// Reports each figure and theme that is named and not there.
-fn check_links(content: &Content, figures: &Registry<Figure>, themes: &Registry<Theme>, errors: &Errors) {
+fn check_links(
+    content: &Content,
+    figures: &Registry<Figure>,
+    themes: &Registry<Theme>,
+    errors: &Errors,
+) {
     const ADVICE: &str = " (a figure has its monster's id, unless `figure` names another)";
     // A link with no id has been reported already.
     let has_id = |link: &&Link| !link.id.is_empty();
 
-    for link in themes.iter().flat_map(|(_, theme)| [&theme.statue, &theme.desk]).filter(has_id) {
+    for link in themes
+        .iter()
+        .flat_map(|(_, theme)| [&theme.statue, &theme.desk])
+        .filter(has_id)
+    {
         figures.follow(link, "", errors);
     }
     let of_monsters = content.monsters.iter().flat_map(|(_, spec)| {
@@ -141,13 +169,23 @@ fn check_links(content: &Content, figures: &Registry<Figure>, themes: &Registry<
         std::iter::once(&spec.figure).chain(of_phases)
     });
     let worn = of_monsters
-        .chain(content.traits.iter().filter_map(|(_, spec)| spec.figure.as_ref()))
+        .chain(
+            content
+                .traits
+                .iter()
+                .filter_map(|(_, spec)| spec.figure.as_ref()),
+        )
         .chain(content.heroes.iter().map(|(_, spec)| &spec.figure))
         .chain(content.weapons.iter().map(|(_, spec)| &spec.figure));
     for link in worn.filter(has_id) {
         figures.follow(link, ADVICE, errors);
     }
-    for link in content.chapters.iter().map(|(_, spec)| &spec.theme).filter(has_id) {
+    for link in content
+        .chapters
+        .iter()
+        .map(|(_, spec)| &spec.theme)
+        .filter(has_id)
+    {
         themes.follow(link, "", errors);
     }
 }

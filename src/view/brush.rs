@@ -33,7 +33,10 @@ impl Brush<'_> {
 
     /// Above all terrain.
     pub fn put(&mut self, cell: LooseCell) {
-        if cell.glyph != ' ' && cell.paint.opacity > FAINTEST && self.viewport.shows(cell.place.pixel(), 3) {
+        if cell.glyph != ' '
+            && cell.paint.opacity > FAINTEST
+            && self.viewport.shows(cell.place.pixel(), 3)
+        {
             self.frame.loose.push(cell);
         }
     }
@@ -47,7 +50,10 @@ impl Brush<'_> {
 
     /// In the grid's type.
     pub fn glyph(&mut self, at: WorldPos, glyph: char, paint: Paint) {
-        self.put_behind_terrain(at, LooseCell::new(glyph, Face::Text, self.rows_at(at), paint));
+        self.put_behind_terrain(
+            at,
+            LooseCell::new(glyph, Face::Text, self.rows_at(at), paint),
+        );
     }
 
     /// Like [`Self::glyph`], for what shines.
@@ -58,7 +64,10 @@ impl Brush<'_> {
     /// As it has to be to show at this pixel.
     pub fn shining(&self, pixel: Pixel, paint: Paint) -> Paint {
         if self.is_floor_pale && !self.lattice.shows_void(pixel) {
-            Paint { glow: 0, ..paint.recoloured(|ink| ink.purer().purer().scaled(0.55)) }
+            Paint {
+                glow: 0,
+                ..paint.recoloured(|ink| ink.purer().purer().scaled(0.55))
+            }
         } else {
             paint
         }
@@ -67,7 +76,10 @@ impl Brush<'_> {
     /// A mark, solid, in a square of this many rows.
     pub fn mark(&mut self, at: WorldPos, mark: Mark, rows: f32, opacity: f32) {
         let cell = mark_glyph(mark, self.rows_at(at).scaled(rows));
-        self.put(LooseCell { paint: cell.paint.faded(opacity), ..cell });
+        self.put(LooseCell {
+            paint: cell.paint.faded(opacity),
+            ..cell
+        });
     }
 
     /// A ball of light in the air. `radius` is in columns.
@@ -87,23 +99,46 @@ impl Brush<'_> {
         let is_hidden = columns[0] < 1.5 * STRIP as f32 && self.lattice.hides(centre, at);
         if strength > FAINTEST && self.viewport.shows(centre, columns[0] as i32 / 2) && !is_hidden {
             let radii = columns.map(|columns| (columns * self.viewport.cell.width() as f32) as i32);
-            let kind = if self.is_floor_pale { kind.on_paper() } else { kind };
-            self.frame.auras.push(Aura { centre, radii, kind, strength: strength.min(1.0) });
+            let kind = if self.is_floor_pale {
+                kind.on_paper()
+            } else {
+                kind
+            };
+            self.frame.auras.push(Aura {
+                centre,
+                radii,
+                kind,
+                strength: strength.min(1.0),
+            });
         }
     }
 
     /// A line along each side of a tile whose neighbour `is_edge` picks, unless terrain hides it.
     pub fn edges(&mut self, tile: Tile, paint: Paint, is_edge: impl Fn(Tile) -> bool) {
-        for side in Direction::CARDINAL.into_iter().filter(|&side| is_edge(tile + side)) {
+        for side in Direction::CARDINAL
+            .into_iter()
+            .filter(|&side| is_edge(tile + side))
+        {
             self.put_behind_terrain(tile.into(), self.edge(tile, side, paint));
         }
     }
 
     pub fn edge(&self, tile: Tile, side: Direction, paint: Paint) -> LooseCell {
         let middle = self.rows_at(WorldPos::from(tile) + WorldPos::from(side.vector()) * 0.5);
-        let (across, down) =
-            (STRIP as f32 / 2.0, if matches!(side, Direction::East | Direction::West) { -1.0 } else { 1.0 });
-        LooseCell::new(LooseCell::RULE, Face::Mono, middle.with_axes([across, down], [-down, across]), paint)
-            .unprinted()
+        let (across, down) = (
+            STRIP as f32 / 2.0,
+            if matches!(side, Direction::East | Direction::West) {
+                -1.0
+            } else {
+                1.0
+            },
+        );
+        LooseCell::new(
+            LooseCell::RULE,
+            Face::Mono,
+            middle.with_axes([across, down], [-down, across]),
+            paint,
+        )
+        .unprinted()
     }
 }

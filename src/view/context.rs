@@ -31,6 +31,10 @@ impl DrawContext<'_> {
 
     /// With flashes turned off, what would flash only glimmers.
     pub fn flash_strength(&self) -> f32 {
-        if self.settings.is_on(Setting::Flashes) { 1.0 } else { 0.25 }
+        if self.settings.is_on(Setting::Flashes) {
+            1.0
+        } else {
+            0.25
+        }
     }
 }

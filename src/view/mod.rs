@@ -63,12 +63,18 @@ impl View {
     pub fn clear(&mut self, extent: Extent, settings: &Settings) {
         let cell = CellSize::default();
         match extent {
-            Extent::Cells([columns, rows]) => {
-                self.frame.clear([columns * cell.width() as u32, rows * cell.height() as u32], cell, cell)
-            }
+            Extent::Cells([columns, rows]) => self.frame.clear(
+                [columns * cell.width() as u32, rows * cell.height() as u32],
+                cell,
+                cell,
+            ),
             Extent::Pixels(size) => {
                 let world_cell = CellSize::fitting(size, WORLD_COLUMNS, settings.world_rows());
-                self.frame.clear(size, world_cell, CellSize::fitting(size, UI_COLUMNS, settings.ui_rows()));
+                self.frame.clear(
+                    size,
+                    world_cell,
+                    CellSize::fitting(size, UI_COLUMNS, settings.ui_rows()),
+                );
             }
         }
         self.hotspots.clear();
@@ -76,21 +82,49 @@ impl View {
 
     pub fn draw_world(
         &mut self,
-        WorldView { state, effects, blend, anchor }: WorldView<'_>,
+        WorldView {
+            state,
+            effects,
+            blend,
+            anchor,
+        }: WorldView<'_>,
         art: &Art,
         settings: &Settings,
     ) {
-        let focus = effects.camera.focus(effects.clock as i32, blend, settings.share(Setting::Shake));
+        let focus =
+            effects
+                .camera
+                .focus(effects.clock as i32, blend, settings.share(Setting::Shake));
         self.viewport = Viewport::new(&self.frame, focus, anchor);
         let (theme, time) = (art.theme(state.floor.chapter), effects.clock + blend);
         self.scenery.compose(
             &mut self.frame,
-            &DrawContext { state, effects, art, settings, theme, viewport: self.viewport, blend, time },
+            &DrawContext {
+                state,
+                effects,
+                art,
+                settings,
+                theme,
+                viewport: self.viewport,
+                blend,
+                time,
+            },
         );
     }
 
-    pub fn canvas<'a>(&'a mut self, art: &'a Art, words: &'a Words, prompts: &'a Prompts) -> Canvas<'a> {
-        Canvas { frame: &mut self.frame, art, words, prompts, hotspots: &mut self.hotspots }
+    pub fn canvas<'a>(
+        &'a mut self,
+        art: &'a Art,
+        words: &'a Words,
+        prompts: &'a Prompts,
+    ) -> Canvas<'a> {
+        Canvas {
+            frame: &mut self.frame,
+            art,
+            words,
+            prompts,
+            hotspots: &mut self.hotspots,
+        }
     }
 
     /// Nothing can be clicked until the next frame.
@@ -100,8 +134,15 @@ impl View {
 
     pub fn target_at(&self, [x, y]: Pixel) -> Option<Target> {
         let ([left, top], cell) = (self.frame.ui_corner(), self.frame.ui_cell);
-        let (column, row) = ((x - left).div_euclid(cell.width()), (y - top).div_euclid(cell.height()));
-        self.hotspots.iter().rev().find(|(pane, _)| pane.contains(column, row)).map(|hotspot| hotspot.1)
+        let (column, row) = (
+            (x - left).div_euclid(cell.width()),
+            (y - top).div_euclid(cell.height()),
+        );
+        self.hotspots
+            .iter()
+            .rev()
+            .find(|(pane, _)| pane.contains(column, row))
+            .map(|hotspot| hotspot.1)
     }
 
     /// The way from `from` to what is under a pointer. It aims at waist height, where monsters are drawn.

@@ -65,7 +65,8 @@ pub fn smooth_row(x: f32, step: f32, y: f32, salt: i32) -> impl Iterator<Item = 
 
 /// The noise at a whole `x`.
 fn ridge(x: i32, top: i32, down: f32, salt: i32) -> f32 {
-    NoiseHash::at(x, top, salt).share() * (1.0 - down) + NoiseHash::at(x, top + 1, salt).share() * down
+    NoiseHash::at(x, top, salt).share() * (1.0 - down)
+        + NoiseHash::at(x, top + 1, salt).share() * down
 }
 
 /// Into its whole part and its eased fraction.
@@ -91,7 +92,10 @@ impl Dice {
 
     /// An offset along the ground, no longer than `reach`.
     pub fn scatter(&mut self, reach: f32) -> WorldPos {
-        WorldPos::towards(self.between(0.0, std::f32::consts::TAU), reach * self.roll().share().sqrt())
+        WorldPos::towards(
+            self.between(0.0, std::f32::consts::TAU),
+            reach * self.roll().share().sqrt(),
+        )
     }
 }
 

@@ -66,8 +66,17 @@ pub fn mark_glyph(mark: Mark, square: Transform) -> LooseCell {
     };
     let paint = Paint::raised(mark_colour(mark));
     // The serif's bars and signs are hairlines beside its letters.
-    let weight = if "_=^+></\\|~({[".contains(mark.glyph()) { 0.03 * square.size() } else { 0.0 };
-    LooseCell::new(mark.glyph(), Face::Serif, square.scaled(share), Paint { weight, ..paint })
+    let weight = if "_=^+></\\|~({[".contains(mark.glyph()) {
+        0.03 * square.size()
+    } else {
+        0.0
+    };
+    LooseCell::new(
+        mark.glyph(),
+        Face::Serif,
+        square.scaled(share),
+        Paint { weight, ..paint },
+    )
 }
 
 /// Of the light that it gives.
@@ -84,5 +93,9 @@ pub fn loot_colour(loot: Loot) -> Rgb {
 
 /// The colours of an attack's marks, in turn. With no marks it is `plain`.
 pub fn attack_colour(marks: MarkSet, turn: usize, plain: Rgb) -> Rgb {
-    marks.iter().cycle().nth(turn % Mark::ALL.len()).map_or(plain, mark_colour)
+    marks
+        .iter()
+        .cycle()
+        .nth(turn % Mark::ALL.len())
+        .map_or(plain, mark_colour)
 }

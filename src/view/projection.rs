@@ -50,7 +50,10 @@ impl WorldPos {
     }
 
     pub fn raised(self, levels: f32) -> Self {
-        Self { z: self.z + levels, ..self }
+        Self {
+            z: self.z + levels,
+            ..self
+        }
     }
 
     pub fn column(self) -> f32 {
@@ -81,7 +84,9 @@ impl WorldPos {
 
     /// The way that this offset points on screen, one long.
     pub fn on_screen(self) -> Point {
-        let length = (self.column().powi(2) + (2.0 * self.row()).powi(2)).sqrt().max(f32::EPSILON);
+        let length = (self.column().powi(2) + (2.0 * self.row()).powi(2))
+            .sqrt()
+            .max(f32::EPSILON);
         [self.column() / length, 2.0 * self.row() / length]
     }
 
@@ -137,10 +142,14 @@ pub struct Viewport {
 impl Viewport {
     /// Puts `focus` at `anchor`, which is a share of the frame's width and height.
     pub fn new(frame: &Frame, focus: WorldPos, anchor: [f32; 2]) -> Self {
-        let viewport =
-            Self { cell: frame.world_cell, corner: [0, 0], size: frame.size.map(|side| side as i32) };
-        let corner = [0, 1]
-            .map(|axis| viewport.pixel(focus)[axis] - (viewport.size[axis] as f32 * anchor[axis]) as i32);
+        let viewport = Self {
+            cell: frame.world_cell,
+            corner: [0, 0],
+            size: frame.size.map(|side| side as i32),
+        };
+        let corner = [0, 1].map(|axis| {
+            viewport.pixel(focus)[axis] - (viewport.size[axis] as f32 * anchor[axis]) as i32
+        });
         Self { corner, ..viewport }
     }
 
@@ -168,19 +177,27 @@ impl Viewport {
     }
 
     pub fn scroll(&self) -> Pixel {
-        [self.corner[0].rem_euclid(self.cell.width()), self.corner[1].rem_euclid(self.cell.height())]
+        [
+            self.corner[0].rem_euclid(self.cell.width()),
+            self.corner[1].rem_euclid(self.cell.height()),
+        ]
     }
 
     /// Whether a pixel is in the frame, or within `rows` of it.
     pub fn shows(&self, pixel: Pixel, rows: i32) -> bool {
         let margin = rows * self.cell.height();
-        [0, 1].into_iter().all(|axis| (-margin..self.size[axis] + margin).contains(&pixel[axis]))
+        [0, 1]
+            .into_iter()
+            .all(|axis| (-margin..self.size[axis] + margin).contains(&pixel[axis]))
     }
 
     /// The tiles whose floor is in the frame or within `rows` of it, from back to front.
     pub fn tiles(&self, rows: i32) -> impl Iterator<Item = Tile> + use<> {
         let ([left, top], [right, bottom]) = (self.cell_at([0, 0]), self.cell_at(self.size));
-        let (first, last) = ((left - 2 * rows).div_euclid(STRIP), (right + 2 * rows).div_euclid(STRIP) + 1);
+        let (first, last) = (
+            (left - 2 * rows).div_euclid(STRIP),
+            (right + 2 * rows).div_euclid(STRIP) + 1,
+        );
         (top - rows - 1..=bottom + rows).flat_map(move |depth| {
             let across = (first + (first + depth).rem_euclid(2)..=last).step_by(2);
             across.map(move |across| Tile::new((depth + across) / 2, (depth - across) / 2))

@@ -3,16 +3,16 @@
 use super::brush::Brush;
 use super::context::DrawContext;
 use super::effects::{
-    draw_hostile_missiles, draw_markers, draw_numbers, draw_own_missiles, draw_refuges, draw_threads,
-    draw_warnings, trace_hidden_warnings,
+    draw_hostile_missiles, draw_markers, draw_numbers, draw_own_missiles, draw_refuges,
+    draw_threads, draw_warnings, trace_hidden_warnings,
 };
 use super::figures::{draw_hero, draw_monster, draw_pickup};
 use super::light::{Lightmap, light_up};
 use super::palette::DANGER;
 use super::projection::WorldPos;
 use super::terrain::{
-    Block, Terrain, TileTints, draw_aura_rims, draw_fires, draw_floor_marks, draw_furniture, draw_held_ring,
-    draw_page, draw_pending_blows, draw_void,
+    Block, Terrain, TileTints, draw_aura_rims, draw_fires, draw_floor_marks, draw_furniture,
+    draw_held_ring, draw_page, draw_pending_blows, draw_void,
 };
 use crate::cell::{Frame, Grid};
 use crate::game::Role;
@@ -37,12 +37,27 @@ pub struct Scenery {
 
 impl Scenery {
     pub fn compose(&mut self, frame: &mut Frame, context: &DrawContext<'_>) {
-        (frame.scroll, frame.glow) = (context.viewport.scroll(), context.settings.share(Setting::Glow));
-        context.effects.height_map.gather(&mut self.blocks, &context.viewport, context.time);
+        (frame.scroll, frame.glow) = (
+            context.viewport.scroll(),
+            context.settings.share(Setting::Glow),
+        );
+        context
+            .effects
+            .height_map
+            .gather(&mut self.blocks, &context.viewport, context.time);
         light_up(&mut self.lightmap, context, &self.blocks);
         self.tints.gather(context);
-        self.terrain.paint(&mut frame.world, context, &self.blocks, &self.lightmap, &self.tints);
-        redden_edges(&mut frame.world, context.effects.pain(context.state) * context.flash_strength());
+        self.terrain.paint(
+            &mut frame.world,
+            context,
+            &self.blocks,
+            &self.lightmap,
+            &self.tints,
+        );
+        redden_edges(
+            &mut frame.world,
+            context.effects.pain(context.state) * context.flash_strength(),
+        );
         self.sort_by_depth(context);
 
         let brush = &mut Brush {
@@ -68,7 +83,9 @@ impl Scenery {
         draw_furniture(brush, context, &self.blocks);
         draw_fires(brush, context, &self.tints);
         // Under the figures, so that no storm of sparks hides one.
-        context.effects.draw(brush, context.blend, context.flash_strength());
+        context
+            .effects
+            .draw(brush, context.blend, context.flash_strength());
         draw_own_missiles(brush, context);
         self.draw_standing(brush, context);
         draw_pending_blows(brush, context);
@@ -92,16 +109,26 @@ impl Scenery {
         self.standing.clear();
         for (slot, monster) in context.state.monsters.with_slots() {
             let feet = context.place_of(&monster.body);
-            if context.viewport.shows(context.viewport.pixel(feet), 2 * TALLEST_ROWS) {
+            if context
+                .viewport
+                .shows(context.viewport.pixel(feet), 2 * TALLEST_ROWS)
+            {
                 // A boss is wide enough to hide a whole troupe, so it goes behind them all.
-                let behind = if monster.role == Role::Boss { BEHIND_ALL } else { 0.0 };
-                self.standing.push((depth(feet) - behind, Upright::Monster(slot)));
+                let behind = if monster.role == Role::Boss {
+                    BEHIND_ALL
+                } else {
+                    0.0
+                };
+                self.standing
+                    .push((depth(feet) - behind, Upright::Monster(slot)));
             }
         }
         for (slot, pickup) in context.state.pickups.with_slots() {
-            self.standing.push((depth(pickup.position.into()), Upright::Pickup(slot)));
+            self.standing
+                .push((depth(pickup.position.into()), Upright::Pickup(slot)));
         }
-        self.standing.sort_unstable_by(|one, other| one.0.total_cmp(&other.0));
+        self.standing
+            .sort_unstable_by(|one, other| one.0.total_cmp(&other.0));
     }
 
     fn draw_standing(&self, brush: &mut Brush<'_>, context: &DrawContext<'_>) {
@@ -132,7 +159,10 @@ fn redden_edges(grid: &mut Grid, strength: f32) {
             let outward = (2.0 * column as f32 / columns as f32 - 1.0).powi(2)
                 + (2.0 * row as f32 / rows - 1.0).powi(2);
             let share = strength * 0.22 * (outward - 0.6).max(0.0);
-            (cell.paper, cell.ink) = (cell.paper.mixed(DANGER, share), cell.ink.mixed(DANGER, share));
+            (cell.paper, cell.ink) = (
+                cell.paper.mixed(DANGER, share),
+                cell.ink.mixed(DANGER, share),
+            );
         }
     }
 }

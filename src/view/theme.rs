@@ -56,7 +56,12 @@ impl Theme {
         };
         let [length, width, stagger] = table.need("flagstones").tuple();
         Self {
-            ambient: Light::new(table.need("ambient").tuple().map(|part| part.decimal(0.0..=1.5))),
+            ambient: Light::new(
+                table
+                    .need("ambient")
+                    .tuple()
+                    .map(|part| part.decimal(0.0..=1.5)),
+            ),
             lamp: colour(table.need("lamp")),
             flame: colour(table.need("flame")),
             sky: colour(table.need("sky")),
@@ -77,7 +82,11 @@ impl Theme {
                 glyphs(table.need("mote")).first().copied().unwrap_or(' '),
                 table.need("mote_climb").decimal(-0.2..=0.2),
             ),
-            flagstones: [length.int(1..=256), width.int(1..=256), stagger.int(0..=256)],
+            flagstones: [
+                length.int(1..=256),
+                width.int(1..=256),
+                stagger.int(0..=256),
+            ],
             notes: table.list("notes", 32, |note| Some(note.short_text(16).to_owned())),
             statue: table.need("statue").link().unwrap_or_default(),
             desk: table.need("desk").link().unwrap_or_default(),
@@ -91,14 +100,20 @@ impl Theme {
 
 pub fn parse_colour(typed: &str) -> Result<Rgb, String> {
     let digits = typed.trim().trim_start_matches('#');
-    let value =
-        u32::from_str_radix(digits, 16).ok().filter(|_| digits.len() == 6 && !digits.starts_with('+'));
-    value.map(Rgb::hex).ok_or_else(|| format!("`{}` is not a colour; write one as `#ffa552`", quote(typed)))
+    let value = u32::from_str_radix(digits, 16)
+        .ok()
+        .filter(|_| digits.len() == 6 && !digits.starts_with('+'));
+    value
+        .map(Rgb::hex)
+        .ok_or_else(|| format!("`{}` is not a colour; write one as `#ffa552`", quote(typed)))
 }
 
 /// A glyph of the world takes one cell.
 pub fn check_glyph(glyph: char) -> Result<char, String> {
-    (glyph.width() == Some(1))
-        .then_some(glyph)
-        .ok_or_else(|| format!("`{}` is not one cell wide; use another glyph", glyph.escape_debug()))
+    (glyph.width() == Some(1)).then_some(glyph).ok_or_else(|| {
+        format!(
+            "`{}` is not one cell wide; use another glyph",
+            glyph.escape_debug()
+        )
+    })
 }

@@ -93,13 +93,23 @@ fn random_build(seed: usize) -> String {
     const MARKS: &str = "+'~^>?/=%_:.*!&;*!&;(,{\\|#<\"[†…¶";
     let mut state = seed as u64;
     let mut draw = |from: &[String]| {
-        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        state = state
+            .wrapping_mul(6_364_136_223_846_793_005)
+            .wrapping_add(1_442_695_040_888_963_407);
         from[(state >> 33) as usize % from.len()].clone()
     };
-    let listed =
-        assert_cmd::cargo::cargo_bin_cmd!("glyphfall").args(["list", "boons"]).output().unwrap().stdout;
-    let id = |line: serde_json::Result<serde_json::Value>| line.unwrap()["id"].as_str().unwrap().to_owned();
-    let boons: Vec<_> = serde_json::Deserializer::from_slice(&listed).into_iter().map(id).collect();
+    let listed = assert_cmd::cargo::cargo_bin_cmd!("glyphfall")
+        .args(["list", "boons"])
+        .output()
+        .unwrap()
+        .stdout;
+    let id = |line: serde_json::Result<serde_json::Value>| {
+        line.unwrap()["id"].as_str().unwrap().to_owned()
+    };
+    let boons: Vec<_> = serde_json::Deserializer::from_slice(&listed)
+        .into_iter()
+        .map(id)
+        .collect();
     let marks: Vec<_> = MARKS.chars().map(String::from).collect();
     let [blade, bolt, dash] = [(); 3].map(|()| [(); 7].map(|()| draw(&marks)).join(" "));
     format!(
@@ -123,7 +133,10 @@ fn a_steady_tick_allocates_nothing_with_random_lines_and_boons() {
                 }
             })
         };
-        assert!((0..10).find(is_quiet).is_some(), "no twenty seconds passed without allocating:\n{build}");
+        assert!(
+            (0..10).find(is_quiet).is_some(),
+            "no twenty seconds passed without allocating:\n{build}"
+        );
         assert_eq!(game.outcome(), Outcome::Playing);
     }
 }
@@ -150,5 +163,9 @@ fn a_steady_fight_ticks_and_composes_without_allocating() {
     assert_eq!(game.outcome(), Outcome::Playing);
     let before = game.state_hash();
     game.tick(&mut input);
-    assert_ne!(game.state_hash(), before, "the world had stopped, so nothing was measured");
+    assert_ne!(
+        game.state_hash(),
+        before,
+        "the world had stopped, so nothing was measured"
+    );
 }

@@ -18,15 +18,45 @@ struct Setting {
     health: i32,
 }
 
-const PLAIN: Setting =
-    Setting { name: "", lines: [""; 3], chapter: 2, kind: Kind::Open, skill: Skill::Skilled, health: 80 };
+const PLAIN: Setting = Setting {
+    name: "",
+    lines: [""; 3],
+    chapter: 2,
+    kind: Kind::Open,
+    skill: Skill::Skilled,
+    health: 80,
+};
 const SETTINGS: [Setting; 12] = [
-    Setting { name: "Blade", lines: ["+ ' ^ ¶ .", "", ""], ..PLAIN },
-    Setting { name: "spawners", lines: ["+ * * * +", "", ""], ..PLAIN },
-    Setting { name: "Bolt", lines: ["", "+ ! + ^", ""], ..PLAIN },
-    Setting { name: "Dash", lines: ["+", "", "! + ' ^"], ..PLAIN },
-    Setting { name: "Bolt and Dash", lines: ["", "+ ! + ^", "+"], ..PLAIN },
-    Setting { name: "grammar", lines: ["< # + , ¶", "", ""], ..PLAIN },
+    Setting {
+        name: "Blade",
+        lines: ["+ ' ^ ¶ .", "", ""],
+        ..PLAIN
+    },
+    Setting {
+        name: "spawners",
+        lines: ["+ * * * +", "", ""],
+        ..PLAIN
+    },
+    Setting {
+        name: "Bolt",
+        lines: ["", "+ ! + ^", ""],
+        ..PLAIN
+    },
+    Setting {
+        name: "Dash",
+        lines: ["+", "", "! + ' ^"],
+        ..PLAIN
+    },
+    Setting {
+        name: "Bolt and Dash",
+        lines: ["", "+ ! + ^", "+"],
+        ..PLAIN
+    },
+    Setting {
+        name: "grammar",
+        lines: ["< # + , ¶", "", ""],
+        ..PLAIN
+    },
     Setting {
         name: "novice, boss",
         lines: ["+", "+ + ^ '", ""],
@@ -34,11 +64,37 @@ const SETTINGS: [Setting; 12] = [
         skill: Skill::Novice,
         ..PLAIN
     },
-    Setting { name: "slow fire", lines: ["^ ~ % |", "", ""], kind: Kind::Narrow, ..PLAIN },
-    Setting { name: "boss", lines: ["+ ' ^ ¶", "+ +", "+"], kind: Kind::Boss, ..PLAIN },
-    Setting { name: "first chapter", lines: ["+", "*", ""], chapter: 1, ..PLAIN },
-    Setting { name: "novice", lines: ["+ ^ !", "", ""], skill: Skill::Novice, ..PLAIN },
-    Setting { name: "novice, hurt", lines: ["+ ^", "", ""], skill: Skill::Novice, health: 40, ..PLAIN },
+    Setting {
+        name: "slow fire",
+        lines: ["^ ~ % |", "", ""],
+        kind: Kind::Narrow,
+        ..PLAIN
+    },
+    Setting {
+        name: "boss",
+        lines: ["+ ' ^ ¶", "+ +", "+"],
+        kind: Kind::Boss,
+        ..PLAIN
+    },
+    Setting {
+        name: "first chapter",
+        lines: ["+", "*", ""],
+        chapter: 1,
+        ..PLAIN
+    },
+    Setting {
+        name: "novice",
+        lines: ["+ ^ !", "", ""],
+        skill: Skill::Novice,
+        ..PLAIN
+    },
+    Setting {
+        name: "novice, hurt",
+        lines: ["+ ^", "", ""],
+        skill: Skill::Novice,
+        health: 40,
+        ..PLAIN
+    },
 ];
 
 /// Some of a setting's rooms, each with how it goes with no boon.
@@ -57,24 +113,33 @@ enum Measure {
 impl<'a> Sample<'a> {
     fn new(content: &Arc<Content>, setting: &'a Setting, seeds: Range<usize>) -> Self {
         let rooms = rooms(content, setting.chapter, setting.kind, seeds);
-        Self { setting, rooms: map_parallel(&rooms, |room| (room.clone(), setting.fight(room, None))) }
+        Self {
+            setting,
+            rooms: map_parallel(&rooms, |room| (room.clone(), setting.fight(room, None))),
+        }
     }
 
     /// For each measure, the mean change and its standard error.
     fn changes(&self, boon: Boon) -> [(Measure, f32, f32); 2] {
-        let pairs: Vec<_> =
-            self.rooms.iter().map(|(room, plain)| (*plain, self.setting.fight(room, Some(boon)))).collect();
+        let pairs: Vec<_> = self
+            .rooms
+            .iter()
+            .map(|(room, plain)| (*plain, self.setting.fight(room, Some(boon))))
+            .collect();
         [Measure::Time, Measure::HealthLeft].map(|measure| {
             let change = |(plain, with): &(Fought, Fought)| match measure {
-                Measure::Time => {
-                    (!plain.has_died && !with.has_died).then_some(100.0 * (with.seconds / plain.seconds).ln())
-                }
+                Measure::Time => (!plain.has_died && !with.has_died)
+                    .then_some(100.0 * (with.seconds / plain.seconds).ln()),
                 Measure::HealthLeft => Some(with.health_left - plain.health_left),
             };
             let changes: Vec<_> = pairs.iter().filter_map(change).collect();
             let middle = mean(changes.iter().copied());
             let variance = mean(changes.iter().map(|change| (change - middle).powi(2)));
-            (measure, middle, (variance / (changes.len() as f32 - 1.0)).sqrt())
+            (
+                measure,
+                middle,
+                (variance / (changes.len() as f32 - 1.0)).sqrt(),
+            )
         })
     }
 }
@@ -84,10 +149,12 @@ impl Setting {
         room.fight(self.skill, |hero| {
             hero.loadout.grow_to(5);
             for (&line, marks) in Line::ALL.iter().zip(self.lines) {
-                hero.loadout.write(line, marks.parse().expect("valid marks"));
+                hero.loadout
+                    .write(line, marks.parse().expect("valid marks"));
             }
             (hero.health.now, hero.gold) = (self.health, 100);
-            boon.into_iter().for_each(|boon| hero.take_boon(boon, &room.0.content));
+            boon.into_iter()
+                .for_each(|boon| hero.take_boon(boon, &room.0.content));
         })
     }
 }
@@ -101,32 +168,63 @@ pub fn effects(content: &Arc<Content>, seeds: usize) {
         second_round..second_round + seeds / 2,
         first_seed()..first_seed() + 2 * seeds,
     ]
-    .map(|seeds| SETTINGS.each_ref().map(|setting| Sample::new(content, setting, seeds.clone())));
-    let boons: Vec<_> = content.boons.keys().filter(|&boon| content[boon].rarity != Rarity::Daily).collect();
+    .map(|seeds| {
+        SETTINGS
+            .each_ref()
+            .map(|setting| Sample::new(content, setting, seeds.clone()))
+    });
+    let boons: Vec<_> = content
+        .boons
+        .keys()
+        .filter(|&boon| content[boon].rarity != Rarity::Daily)
+        .collect();
     let mut rows = map_parallel(&boons, |&boon| {
         // The doubt that is added keeps a few fights that happen to agree from seeming sure.
         let sureness = |&(measure, change, error): &(Measure, f32, f32)| {
             ([-100.0, 100.0][measure as usize] * change / (error + 0.5)) as i32
         };
         let surest = |sample: &Sample<'_>| {
-            sample.changes(boon).into_iter().max_by_key(sureness).expect("two measures")
+            sample
+                .changes(boon)
+                .into_iter()
+                .max_by_key(sureness)
+                .expect("two measures")
         };
         let mut order = Vec::from_iter(0..SETTINGS.len());
         order.sort_by_cached_key(|&index| -sureness(&surest(&searched[index])));
-        let finalists = order.into_iter().take(4).map(|index| (index, surest(&searched_again[index])));
-        let (index, (measure, ..)) = finalists.max_by_key(|it| sureness(&it.1)).expect("there are settings");
+        let finalists = order
+            .into_iter()
+            .take(4)
+            .map(|index| (index, surest(&searched_again[index])));
+        let (index, (measure, ..)) = finalists
+            .max_by_key(|it| sureness(&it.1))
+            .expect("there are settings");
         let (_, change, error) = reported[index].changes(boon)[measure as usize];
         let shown = match measure {
-            Measure::Time => format!("{:+.0}% time ± {error:.1}", 100.0 * (change / 100.0).exp_m1()),
+            Measure::Time => format!(
+                "{:+.0}% time ± {error:.1}",
+                100.0 * (change / 100.0).exp_m1()
+            ),
             Measure::HealthLeft => format!("{change:+.1} health ± {error:.1}"),
         };
-        let doubt = if change.abs() > 2.0 * error { "" } else { ", not measurable" };
-        format!("{} | {shown}{doubt} | {}", content.id(boon), SETTINGS[index].name)
+        let doubt = if change.abs() > 2.0 * error {
+            ""
+        } else {
+            ", not measurable"
+        };
+        format!(
+            "{} | {shown}{doubt} | {}",
+            content.id(boon),
+            SETTINGS[index].name
+        )
     });
     rows.sort();
     println!("\n| boon | changes | for | boon | changes | for |\n|---|---|---|---|---|---|");
     let (left, right) = rows.split_at(rows.len().div_ceil(2));
     for (index, row) in left.iter().enumerate() {
-        println!("| {row} | {} |", right.get(index).map_or("| |", String::as_str));
+        println!(
+            "| {row} | {} |",
+            right.get(index).map_or("| |", String::as_str)
+        );
     }
 }

@@ -45,10 +45,19 @@ struct Case {
 fn score(build: Build, bench: &Bench, rooms: &[Room]) -> Score {
     let equip = |hero: &mut Hero| {
         // It starts hurt, so that healing counts.
-        (hero.loadout, hero.health, hero.potions) =
-            (bench.with(build.0, build.1), Health { now: HEALTH, max: HEALTH + 100 }, 0);
+        (hero.loadout, hero.health, hero.potions) = (
+            bench.with(build.0, build.1),
+            Health {
+                now: HEALTH,
+                max: HEALTH + 100,
+            },
+            0,
+        );
     };
-    let fights: Vec<_> = rooms.iter().map(|room| room.fight(Skill::Skilled, equip)).collect();
+    let fights: Vec<_> = rooms
+        .iter()
+        .map(|room| room.fight(Skill::Skilled, equip))
+        .collect();
     Score {
         build,
         seconds: mean(fights.iter().map(|it| it.seconds)),
@@ -68,28 +77,44 @@ fn climb_by_trials(
         let measure = |foes| bench.measure(line, sentence, foes);
         let [one, many] = is_allowed(sentence).then(|| [Foes::One, Foes::Many].map(measure))?;
         // Every other climb is a careful one.
-        let care = if number.is_multiple_of(2) { 2000.0 } else { 300.0 };
+        let care = if number.is_multiple_of(2) {
+            2000.0
+        } else {
+            300.0
+        };
         Some((one.damage as f32 / 3.0 + many.damage as f32) / (care + many.harm.max(0) as f32))
     };
-    bench.climb(marks, 130, &mut Rng::new("climb", (marks, number)), worth).0
+    bench
+        .climb(marks, 130, &mut Rng::new("climb", (marks, number)), worth)
+        .0
 }
 
 /// Looks again and again for the best build that is unlike those it has, beginning with `first`.
 fn unlike_ones(first: Vec<Build>, bench: &Bench, rooms: &[Room]) -> Vec<Build> {
     let (mut families, mut all) = (first, Vec::new());
     for round in 0..7 {
-        let is_unlike = |sentence| families.iter().all(|family| shared_marks(family.1, sentence) <= 2);
+        let is_unlike = |sentence| {
+            families
+                .iter()
+                .all(|family| shared_marks(family.1, sentence) <= 2)
+        };
         let found = map_parallel(&Vec::from_iter(0..10), |&climb| {
             let line = [Line::Blade, Line::Bolt][climb / 2 % 2];
             score(
-                (line, climb_by_trials(bench, line, Mark::ALL, 10 * round + climb, is_unlike)),
+                (
+                    line,
+                    climb_by_trials(bench, line, Mark::ALL, 10 * round + climb, is_unlike),
+                ),
                 bench,
                 rooms,
             )
         });
         all.extend(found.iter().map(|it| it.build));
         families.extend(
-            found.iter().min_by(|one, other| one.seconds.total_cmp(&other.seconds)).map(|it| it.build),
+            found
+                .iter()
+                .min_by(|one, other| one.seconds.total_cmp(&other.seconds))
+                .map(|it| it.build),
         );
     }
     all
@@ -97,13 +122,23 @@ fn unlike_ones(first: Vec<Build>, bench: &Bench, rooms: &[Room]) -> Vec<Build> {
 
 /// For each mark, the best lines that put it to work, from the decks of several runs.
 fn candidates(bench: &Bench, content: &Content) -> Vec<Build> {
-    let climbs: Vec<_> =
-        Mark::ALL.iter().flat_map(|&mark| (0..CLIMBS_FOR_A_MARK).map(move |climb| (mark, climb))).collect();
+    let climbs: Vec<_> = Mark::ALL
+        .iter()
+        .flat_map(|&mark| (0..CLIMBS_FOR_A_MARK).map(move |climb| (mark, climb)))
+        .collect();
     let mut builds = map_parallel(&climbs, |&(mark, climb)| {
         let seed = format!("{}{climb}", mark.name());
-        let marks: Vec<_> = deck(&Start::story().with_seed(&seed), content).iter().chain([mark]).collect();
+        let marks: Vec<_> = deck(&Start::story().with_seed(&seed), content)
+            .iter()
+            .chain([mark])
+            .collect();
         let line = [Line::Blade, Line::Blade, Line::Bolt][climb % 3];
-        (line, climb_by_trials(bench, line, &marks, climb, |sentence| bench.is_at_work(mark, line, sentence)))
+        (
+            line,
+            climb_by_trials(bench, line, &marks, climb, |sentence| {
+                bench.is_at_work(mark, line, sentence)
+            }),
+        )
     });
     builds.sort_by_key(|build| (build.0, build.1.0));
     builds.dedup();
@@ -114,18 +149,37 @@ fn candidates(bench: &Bench, content: &Content) -> Vec<Build> {
 fn leaders(builds: &[Build], bench: &Bench, rooms: &[Room]) -> Vec<Score> {
     let mut scores = map_parallel(builds, |&build| score(build, bench, rooms));
     scores.sort_by(|one, other| one.seconds.total_cmp(&other.seconds));
-    let kinds: [(Filter, usize); 3] = [(|_| true, 14), (Score::uses_the_edge, 5), (Score::guards, 8)];
+    let kinds: [(Filter, usize); 3] = [
+        (|_| true, 14),
+        (Score::uses_the_edge, 5),
+        (Score::guards, 8),
+    ];
     let of_kind = |(is_fit, count): (Filter, _)| {
-        scores.iter().filter(move |it| is_fit(it)).take(count).map(move |&it| (it, is_fit))
+        scores
+            .iter()
+            .filter(move |it| is_fit(it))
+            .take(count)
+            .map(move |&it| (it, is_fit))
     };
-    map_parallel(&kinds.into_iter().flat_map(of_kind).collect::<Vec<_>>(), |&(leader, is_fit)| {
-        let mut rng = Rng::new(&leader.build.1.to_string(), "rooms");
-        let better = |best: Score, _| {
-            let tried = score((best.build.0, change(best.build.1, Mark::ALL, &mut rng)), bench, rooms);
-            if tried.seconds < best.seconds && is_fit(&tried) { tried } else { best }
-        };
-        (0..12).fold(leader, better)
-    })
+    map_parallel(
+        &kinds.into_iter().flat_map(of_kind).collect::<Vec<_>>(),
+        |&(leader, is_fit)| {
+            let mut rng = Rng::new(&leader.build.1.to_string(), "rooms");
+            let better = |best: Score, _| {
+                let tried = score(
+                    (best.build.0, change(best.build.1, Mark::ALL, &mut rng)),
+                    bench,
+                    rooms,
+                );
+                if tried.seconds < best.seconds && is_fit(&tried) {
+                    tried
+                } else {
+                    best
+                }
+            };
+            (0..12).fold(leader, better)
+        },
+    )
 }
 
 impl Score {
@@ -141,7 +195,10 @@ impl Score {
 /// A mark that both have twice counts twice.
 fn shared_marks(one: Sentence, other: Sentence) -> usize {
     let count = |sentence: Sentence, mark| sentence.marks().filter(|&it| it == mark).count();
-    Mark::ALL.iter().map(|&mark| count(one, mark).min(count(other, mark))).sum()
+    Mark::ALL
+        .iter()
+        .map(|&mark| count(one, mark).min(count(other, mark)))
+        .sum()
 }
 
 impl Case {
@@ -154,19 +211,31 @@ impl Case {
     }
 
     fn is_safest(&self, score: &Score) -> bool {
-        self.scores.iter().filter(|other| other.lost < score.lost).count() < self.scores.len() / 20
+        self.scores
+            .iter()
+            .filter(|other| other.lost < score.lost)
+            .count()
+            < self.scores.len() / 20
     }
 
     /// It has a mark that guards, and loses at most half of what the quick builds lose.
     fn is_defensive(&self, score: &Score) -> bool {
-        let usual = crate::spread(self.scores.iter().filter(|it| self.is_quick(it)).map(|it| it.lost))[1];
+        let usual = crate::spread(
+            self.scores
+                .iter()
+                .filter(|it| self.is_quick(it))
+                .map(|it| it.lost),
+        )[1];
         score.guards() && score.lost <= usual / 2.0
     }
 
     /// Builds within a quarter of the best time, no two of which share more than two marks.
     fn families(&self) -> Vec<(Score, &'static str)> {
         let kinds = [
-            ("uses the edge", &Score::uses_the_edge as &dyn Fn(&Score) -> bool),
+            (
+                "uses the edge",
+                &Score::uses_the_edge as &dyn Fn(&Score) -> bool,
+            ),
             ("defensive", &|it| self.is_defensive(it)),
             ("", &|_| true),
         ];
@@ -178,9 +247,12 @@ impl Case {
             rng.shuffle(&mut quick);
             for (name, is_fit) in kinds {
                 for &score in quick.iter().filter(|it| is_fit(it)) {
-                    let is_wanted = name.is_empty() || families.iter().all(|family| family.1 != name);
+                    let is_wanted =
+                        name.is_empty() || families.iter().all(|family| family.1 != name);
                     if is_wanted
-                        && families.iter().all(|family| shared_marks(family.0.build.1, score.build.1) <= 2)
+                        && families
+                            .iter()
+                            .all(|family| shared_marks(family.0.build.1, score.build.1) <= 2)
                     {
                         families.push((*score, name));
                     }
@@ -189,7 +261,12 @@ impl Case {
             families
         });
         attempts
-            .max_by_key(|families| (families.iter().filter(|it| !it.1.is_empty()).count(), families.len()))
+            .max_by_key(|families| {
+                (
+                    families.iter().filter(|it| !it.1.is_empty()).count(),
+                    families.len(),
+                )
+            })
             .unwrap_or_default()
     }
 
@@ -204,13 +281,26 @@ impl Case {
             best.seconds
         );
         println!("| build | seconds | health lost | |\n|---|---|---|---|");
-        for (Score { build: (line, sentence), seconds, lost, falls }, kind) in families.into_iter().take(6) {
+        for (
+            Score {
+                build: (line, sentence),
+                seconds,
+                lost,
+                falls,
+            },
+            kind,
+        ) in families.into_iter().take(6)
+        {
             let falls = if kind.contains("edge") {
                 format!(" ({:.0}% of kills fall)", 100.0 * falls)
             } else {
                 String::new()
             };
-            println!("| {} {} | {seconds:.1} | {lost:.1} | {kind}{falls} |", line.name(), code(sentence));
+            println!(
+                "| {} {} | {seconds:.1} | {lost:.1} | {kind}{falls} |",
+                line.name(),
+                code(sentence)
+            );
         }
     }
 }
@@ -220,8 +310,13 @@ pub fn families(content: &Arc<Content>, seeds: usize) {
     for ((length, others), boons) in LENGTHS.into_iter().zip(OTHERS).zip(BOONS) {
         let rooms = |kind, seeds| {
             let mut rooms = rooms(content, length.1, kind, seeds);
-            for (_, hero) in rooms.iter_mut().flat_map(|room| room.0.objects.heroes.iter_mut()) {
-                boons.split(' ').for_each(|id| hero.take_boon(content.find(id).expect("a boon"), content));
+            for (_, hero) in rooms
+                .iter_mut()
+                .flat_map(|room| room.0.objects.heroes.iter_mut())
+            {
+                boons
+                    .split(' ')
+                    .for_each(|id| hero.take_boon(content.find(id).expect("a boon"), content));
             }
             rooms
         };
@@ -231,17 +326,30 @@ pub fn families(content: &Arc<Content>, seeds: usize) {
             let searched = rooms(kind, SEARCH_SEEDS..SEARCH_SEEDS + 5);
             let mut leaders = leaders(&found, &bench, &searched);
             leaders.sort_by(|one, other| one.seconds.total_cmp(&other.seconds));
-            let first =
-                [Score::uses_the_edge, Score::guards].map(|is_fit| leaders.iter().find(|it| is_fit(it)));
-            let mut builds =
-                unlike_ones(first.into_iter().flatten().map(|it| it.build).collect(), &bench, &searched);
-            builds.extend(leaders.iter().map(|it| it.build).chain(found.iter().copied()));
+            let first = [Score::uses_the_edge, Score::guards]
+                .map(|is_fit| leaders.iter().find(|it| is_fit(it)));
+            let mut builds = unlike_ones(
+                first.into_iter().flatten().map(|it| it.build).collect(),
+                &bench,
+                &searched,
+            );
+            builds.extend(
+                leaders
+                    .iter()
+                    .map(|it| it.build)
+                    .chain(found.iter().copied()),
+            );
             builds.sort_by_key(|build| (build.0, build.1.0));
             builds.dedup();
             let rooms = rooms(kind, first_seed()..first_seed() + seeds.div_ceil(5));
             let mut scores = map_parallel(&builds, |&build| score(build, &bench, &rooms));
             scores.sort_by(|one, other| one.seconds.total_cmp(&other.seconds));
-            let case = Case { name: format!("{} slots, {name} rooms", length.0), bench, rooms, scores };
+            let case = Case {
+                name: format!("{} slots, {name} rooms", length.0),
+                bench,
+                rooms,
+                scores,
+            };
             case.print();
             cases.push(case);
         }
@@ -249,13 +357,18 @@ pub fn families(content: &Arc<Content>, seeds: usize) {
     println!(
         "\n| mark | its best build | where | against the best time | health lost | with the mark taken out |\n|---|---|---|---|---|---|"
     );
-    map_parallel(Mark::ALL, |&mark| row_of(mark, &cases)).iter().for_each(|row| println!("{row}"));
+    map_parallel(Mark::ALL, |&mark| row_of(mark, &cases))
+        .iter()
+        .for_each(|row| println!("{row}"));
 }
 
 /// Its build that comes nearest to the best time, and whether that counts as one of the best.
 fn row_of(mark: Mark, cases: &[Case]) -> String {
     let at_work = cases.iter().flat_map(|case| {
-        let scores = case.scores.iter().filter(move |it| case.bench.is_at_work(mark, it.build.0, it.build.1));
+        let scores = case
+            .scores
+            .iter()
+            .filter(move |it| case.bench.is_at_work(mark, it.build.0, it.build.1));
         scores.map(move |score| (case, score, score.seconds / case.best().seconds))
     });
     let guards = GUARDS.contains(&mark);
@@ -264,8 +377,11 @@ fn row_of(mark: Mark, cases: &[Case]) -> String {
     };
     let (case, with, time) = at_work.min_by_key(rank).expect("every mark has its climbs");
     let (line, sentence) = with.build;
-    let without =
-        score((line, sentence.marks().filter(|&it| it != mark).collect()), &case.bench, &case.rooms);
+    let without = score(
+        (line, sentence.marks().filter(|&it| it != mark).collect()),
+        &case.bench,
+        &case.rooms,
+    );
     format!(
         "| {} | {} {} | {} | {:+.0}% | {:.1}{} | {:+.0}% time, {:+.1} lost |",
         code(Sentence::from_iter([mark])),
@@ -274,7 +390,11 @@ fn row_of(mark: Mark, cases: &[Case]) -> String {
         case.name,
         100.0 * (time - 1.0),
         with.lost,
-        if case.is_safest(with) { ", among the least" } else { "" },
+        if case.is_safest(with) {
+            ", among the least"
+        } else {
+            ""
+        },
         100.0 * (without.seconds / with.seconds - 1.0),
         without.lost - with.lost,
     )

@@ -22,8 +22,13 @@ impl Bench {
     pub fn new(content: &Arc<Content>, (slots, chapter): (usize, usize), others: &str) -> Self {
         let mut loadout = Loadout::default();
         loadout.grow_to(slots);
-        Line::ALL.iter().for_each(|&line| loadout.write(line, others.parse().expect("valid marks")));
-        Self { world: rooms(content, chapter, Kind::Open, 1..2).remove(0).0, loadout }
+        Line::ALL
+            .iter()
+            .for_each(|&line| loadout.write(line, others.parse().expect("valid marks")));
+        Self {
+            world: rooms(content, chapter, Kind::Open, 1..2).remove(0).0,
+            loadout,
+        }
     }
 
     pub fn with(&self, line: Line, sentence: Sentence) -> Loadout {
@@ -33,12 +38,22 @@ impl Bench {
     }
 
     pub fn measure(&self, line: Line, sentence: Sentence, foes: Foes) -> TrialResult {
-        self.world.try_line(self.world.hero(), self.with(line, sentence), line, foes, CASTS)
+        self.world.try_line(
+            self.world.hero(),
+            self.with(line, sentence),
+            line,
+            foes,
+            CASTS,
+        )
     }
 
     /// Whether it is there, and has something to act on.
     pub fn is_at_work(&self, mark: Mark, line: Line, sentence: Sentence) -> bool {
-        let idle = self.world.hero().outline(line, sentence, &self.world.content).idle;
+        let idle = self
+            .world
+            .hero()
+            .outline(line, sentence, &self.world.content)
+            .idle;
         (0..Sentence::LONGEST).any(|slot| sentence.0[slot] == Some(mark) && !idle.has(slot))
     }
 
@@ -51,15 +66,18 @@ impl Bench {
         worth: impl Fn(Sentence) -> Option<f32>,
     ) -> (Sentence, f32) {
         let mut best = loop {
-            let sentence: Sentence =
-                (0..self.loadout.slots()).map(|_| marks[rng.below(marks.len())]).collect();
+            let sentence: Sentence = (0..self.loadout.slots())
+                .map(|_| marks[rng.below(marks.len())])
+                .collect();
             if let Some(worth) = worth(sentence) {
                 break (sentence, worth);
             }
         };
         for _ in 0..steps {
             let changed = change(best.0, marks, rng);
-            best = worth(changed).filter(|&worth| worth >= best.1).map_or(best, |worth| (changed, worth));
+            best = worth(changed)
+                .filter(|&worth| worth >= best.1)
+                .map_or(best, |worth| (changed, worth));
         }
         best
     }
@@ -70,7 +88,11 @@ pub fn change(sentence: Sentence, marks: &[Mark], rng: &mut Rng) -> Sentence {
     let mut written: Vec<_> = sentence.marks().collect();
     for _ in 0..=rng.below(2) {
         let taken = written.remove(rng.below(written.len()));
-        let put = if rng.below(3) == 0 { taken } else { marks[rng.below(marks.len())] };
+        let put = if rng.below(3) == 0 {
+            taken
+        } else {
+            marks[rng.below(marks.len())]
+        };
         written.insert(rng.below(written.len() + 1), put);
     }
     written.into_iter().collect()
@@ -83,13 +105,20 @@ pub fn lone_target(content: &Arc<Content>, seeds: usize) {
     for length in LENGTHS {
         let bench = Bench::new(content, length, "");
         let [any, plain] = [true, false].map(|has_spawners| {
-            let marks: Vec<_> =
-                Mark::ALL.iter().copied().filter(|it| has_spawners || it.class() != Class::Spawner).collect();
+            let marks: Vec<_> = Mark::ALL
+                .iter()
+                .copied()
+                .filter(|it| has_spawners || it.class() != Class::Spawner)
+                .collect();
             let climbs = map_parallel(&Vec::from_iter(0..seeds.div_ceil(5)), |&climb| {
-                let damage = |sentence| Some(bench.measure(Line::Blade, sentence, Foes::One).damage as f32);
+                let damage =
+                    |sentence| Some(bench.measure(Line::Blade, sentence, Foes::One).damage as f32);
                 bench.climb(&marks, 900, &mut Rng::new("lone", climb), damage)
             });
-            climbs.into_iter().max_by(|one, other| one.1.total_cmp(&other.1)).expect("at least one seed")
+            climbs
+                .into_iter()
+                .max_by(|one, other| one.1.total_cmp(&other.1))
+                .expect("at least one seed")
         });
         let any = if plain.1 > any.1 { plain } else { any };
         let share = 100.0 * plain.1 / any.1;
@@ -110,12 +139,16 @@ pub fn order(content: &Arc<Content>, seeds: usize) {
     println!(
         "\n| the best order against the worst | 10th percentile | median | 90th percentile |\n|---|---|---|---|"
     );
-    for (name, length, has_grammar) in
-        [("four marks, mixed", 4, true), ("five marks, mixed", 5, true), ("four marks, no grammar", 4, false)]
-    {
+    for (name, length, has_grammar) in [
+        ("four marks, mixed", 4, true),
+        ("five marks, mixed", 5, true),
+        ("four marks, no grammar", 4, false),
+    ] {
         let mut rng = Rng::new("orders", (length, first_seed()));
         let drawn = std::iter::repeat_with(|| {
-            (0..length).map(|_| Mark::ALL[rng.below(Mark::ALL.len())]).collect::<Sentence>()
+            (0..length)
+                .map(|_| Mark::ALL[rng.below(Mark::ALL.len())])
+                .collect::<Sentence>()
         });
         let is_fit = |line: &Sentence| {
             Class::ALL
@@ -124,20 +157,35 @@ pub fn order(content: &Arc<Content>, seeds: usize) {
         };
         let lines: Vec<_> = drawn.filter(is_fit).take(3 * seeds).enumerate().collect();
         let ratios = map_parallel(&lines, |&(number, sentence)| {
-            let (line, foes) = (Line::ALL[number % 3], [Foes::One, Foes::Many][number / 3 % 2]);
+            let (line, foes) = (
+                Line::ALL[number % 3],
+                [Foes::One, Foes::Many][number / 3 % 2],
+            );
             let dealt = orders(&sentence.marks().collect::<Vec<_>>())
                 .into_iter()
-                .map(|order| bench.measure(line, order.into_iter().collect(), foes).damage as f32);
-            let (least, most) =
-                dealt.fold((f32::MAX, 0.0_f32), |(least, most), dealt| (least.min(dealt), most.max(dealt)));
+                .map(|order| {
+                    bench
+                        .measure(line, order.into_iter().collect(), foes)
+                        .damage as f32
+                });
+            let (least, most) = dealt.fold((f32::MAX, 0.0_f32), |(least, most), dealt| {
+                (least.min(dealt), most.max(dealt))
+            });
             most / least.max(1.0)
         });
-        println!("| {name} | {} |", spread(ratios).map(|ratio| format!("{ratio:.2}×")).join(" | "));
+        println!(
+            "| {name} | {} |",
+            spread(ratios)
+                .map(|ratio| format!("{ratio:.2}×"))
+                .join(" | ")
+        );
     }
 }
 
 fn orders(marks: &[Mark]) -> Vec<Vec<Mark>> {
-    let Some((&first, rest)) = marks.split_first() else { return vec![Vec::new()] };
+    let Some((&first, rest)) = marks.split_first() else {
+        return vec![Vec::new()];
+    };
     let with_first = |order: Vec<Mark>| {
         (0..=order.len()).map(move |place| [&order[..place], &[first], &order[place..]].concat())
     };

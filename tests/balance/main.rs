@@ -17,9 +17,18 @@ use glyphfall::bench::{Content, Sentence};
 type Table = fn(&Arc<Content>, usize);
 
 fn main() {
-    let arguments: Vec<_> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
-    let seeds = arguments.iter().find_map(|argument| argument.parse().ok()).unwrap_or(100);
-    let names: Vec<_> = arguments.iter().filter(|argument| argument.parse::<usize>().is_err()).collect();
+    let arguments: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|argument| argument != "--bench")
+        .collect();
+    let seeds = arguments
+        .iter()
+        .find_map(|argument| argument.parse().ok())
+        .unwrap_or(100);
+    let names: Vec<_> = arguments
+        .iter()
+        .filter(|argument| argument.parse::<usize>().is_err())
+        .collect();
     let is_wanted = |table: &str| names.is_empty() || names.iter().any(|name| *name == table);
     let content = Arc::new(Content::base());
     let tables: [(&str, Table); 11] = [
@@ -35,7 +44,10 @@ fn main() {
         ("order", lines::order),
         ("boons", boons::effects),
     ];
-    tables.iter().filter(|table| is_wanted(table.0)).for_each(|table| table.1(&content, seeds));
+    tables
+        .iter()
+        .filter(|table| is_wanted(table.0))
+        .for_each(|table| table.1(&content, seeds));
 }
 
 /// In order, on every core.
@@ -45,12 +57,18 @@ fn map_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) ->
     let mut done: Vec<_> = thread::scope(|scope| {
         let worker = |_| {
             scope.spawn(|| {
-                std::iter::from_fn(take).map(|index| (index, work(&items[index]))).collect::<Vec<_>>()
+                std::iter::from_fn(take)
+                    .map(|index| (index, work(&items[index])))
+                    .collect::<Vec<_>>()
             })
         };
-        let workers: Vec<_> =
-            (0..thread::available_parallelism().map_or(1, usize::from)).map(worker).collect();
-        workers.into_iter().flat_map(|worker| worker.join().expect("no run panics")).collect()
+        let workers: Vec<_> = (0..thread::available_parallelism().map_or(1, usize::from))
+            .map(worker)
+            .collect();
+        workers
+            .into_iter()
+            .flat_map(|worker| worker.join().expect("no run panics"))
+            .collect()
     });
     done.sort_by_key(|(index, _)| *index);
     done.into_iter().map(|(_, result)| result).collect()
@@ -58,7 +76,10 @@ fn map_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) ->
 
 /// Of those that are reported on. Tune with `BALANCE_SEED` set to another, so that the report is not what was tuned for.
 fn first_seed() -> usize {
-    std::env::var("BALANCE_SEED").ok().and_then(|seed| seed.parse().ok()).unwrap_or(1)
+    std::env::var("BALANCE_SEED")
+        .ok()
+        .and_then(|seed| seed.parse().ok())
+        .unwrap_or(1)
 }
 
 /// As a table's cell.
@@ -75,5 +96,10 @@ fn mean(values: impl ExactSizeIterator<Item = f32>) -> f32 {
 fn spread(values: impl IntoIterator<Item = f32>) -> [f32; 3] {
     let mut values: Vec<_> = values.into_iter().collect();
     values.sort_by(f32::total_cmp);
-    [10, 50, 90].map(|percent| values.get(values.len() * percent / 100).copied().unwrap_or(f32::NAN))
+    [10, 50, 90].map(|percent| {
+        values
+            .get(values.len() * percent / 100)
+            .copied()
+            .unwrap_or(f32::NAN)
+    })
 }

@@ -40,22 +40,41 @@ pub fn rooms(content: &Arc<Content>, chapter: usize, kind: Kind, seeds: Range<us
             turn_the_page(&mut world);
         }
         // Plain waves, so that a time says how quickly they were killed.
-        world.run.floor.rooms.iter_mut().for_each(|room| room.encounter = None);
+        world
+            .run
+            .floor
+            .rooms
+            .iter_mut()
+            .for_each(|room| room.encounter = None);
         let floor = &world.run.floor;
         let openness = |bounds: Rect| {
             let floor_tiles = bounds.tiles().filter(|&tile| floor.map.is_walkable(tile));
-            let clear =
-                floor_tiles.clone().filter(|tile| tile.around(1).tiles().all(|it| floor.map.is_walkable(it)));
+            let clear = floor_tiles
+                .clone()
+                .filter(|tile| tile.around(1).tiles().all(|it| floor.map.is_walkable(it)));
             100 * clear.count() as i32 / floor_tiles.count() as i32
         };
-        let fit = floor.rooms.iter().filter_map(|room| match (kind, room.purpose) {
-            (Kind::Open, Purpose::Fight { .. }) => Some((openness(room.bounds), room.centre)),
-            (Kind::Narrow, Purpose::Fight { .. }) => Some((-openness(room.bounds), room.centre)),
-            (Kind::Boss, Purpose::Boss) => Some((0, room.centre.shifted(3, 3))),
-            _ => None,
-        });
-        let tile = floor.map.safe_tile_near(fit.max().expect("a floor has fights and a boss").1, |_| true);
-        world.objects.heroes.iter_mut().for_each(|(_, hero)| hero.mover.place(tile));
+        let fit = floor
+            .rooms
+            .iter()
+            .filter_map(|room| match (kind, room.purpose) {
+                (Kind::Open, Purpose::Fight { .. }) => Some((openness(room.bounds), room.centre)),
+                (Kind::Narrow, Purpose::Fight { .. }) => {
+                    Some((-openness(room.bounds), room.centre))
+                }
+                (Kind::Boss, Purpose::Boss) => Some((0, room.centre.shifted(3, 3))),
+                _ => None,
+            });
+        let tile = floor
+            .map
+            .safe_tile_near(fit.max().expect("a floor has fights and a boss").1, |_| {
+                true
+            });
+        world
+            .objects
+            .heroes
+            .iter_mut()
+            .for_each(|(_, hero)| hero.mover.place(tile));
         Room(world)
     };
     seeds.map(enter).collect()
@@ -63,9 +82,14 @@ pub fn rooms(content: &Arc<Content>, chapter: usize, kind: Kind, seeds: Range<us
 
 impl Room {
     pub fn fight(&self, skill: Skill, equip: impl Fn(&mut Hero)) -> Fought {
-        let (mut world, mut input, mut fought) = (self.0.clone(), Input::default(), Fought::default());
+        let (mut world, mut input, mut fought) =
+            (self.0.clone(), Input::default(), Fought::default());
         let (mut bot, mut is_won) = (Bot::new(skill, &world.state_hash().to_string()), false);
-        world.objects.heroes.iter_mut().for_each(|(_, hero)| equip(hero));
+        world
+            .objects
+            .heroes
+            .iter_mut()
+            .for_each(|(_, hero)| equip(hero));
         while !is_won && !fought.has_died && world.hero().tally.ticks < LONGEST_TICKS {
             bot.drive(&world, &mut input);
             tick(&mut world, &mut input);
@@ -77,6 +101,11 @@ impl Room {
         }
         let hero = world.hero();
         let seconds = hero.tally.ticks as f32 / TICKS_PER_SECOND as f32;
-        Fought { seconds, health_left: hero.health.now as f32, kills: hero.tally.kills as f32, ..fought }
+        Fought {
+            seconds,
+            health_left: hero.health.now as f32,
+            kills: hero.tally.kills as f32,
+            ..fought
+        }
     }
 }

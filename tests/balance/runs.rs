@@ -47,7 +47,11 @@ pub struct Player {
 
 impl From<Skill> for Player {
     fn from(skill: Skill) -> Self {
-        Self { skill, craving: None, resumes: false }
+        Self {
+            skill,
+            craving: None,
+            resumes: false,
+        }
     }
 }
 
@@ -55,18 +59,29 @@ impl From<Skill> for Player {
 pub fn play(
     content: &Arc<Content>,
     start: Start,
-    Player { skill, craving, resumes }: Player,
+    Player {
+        skill,
+        craving,
+        resumes,
+    }: Player,
     seed: usize,
 ) -> Run {
     let mut world = World::new(content.clone(), start.with_seed(&seed.to_string()));
-    let (mut bot, mut input, mut run) =
-        (Bot::new(skill, &seed.to_string()), Input::default(), Run::default());
+    let (mut bot, mut input, mut run) = (
+        Bot::new(skill, &seed.to_string()),
+        Input::default(),
+        Run::default(),
+    );
     let (mut fight_began, mut walk_began, mut has_met_boss) = (0.0, 0.0, false);
-    let (mut resumed_in, mut taken_before, mut objective) = (BTreeSet::new(), 0, Objective::default());
+    let (mut resumed_in, mut taken_before, mut objective) =
+        (BTreeSet::new(), 0, Objective::default());
     bot.craving = craving;
     for ticks in 1..=AN_HOUR {
-        let place =
-            (world.run.floor.chapter, world.run.floor.room_at(world.hero().tile()), world.run.is_fighting);
+        let place = (
+            world.run.floor.chapter,
+            world.run.floor.room_at(world.hero().tile()),
+            world.run.is_fighting,
+        );
         if resumes && world.is_at_checkpoint() && resumed_in.insert(place) {
             world = continued(&world);
         }
@@ -75,8 +90,12 @@ pub fn play(
         tick(&mut world, &mut input);
         let (now, chapter) = (ticks as f32 / 60.0, world.chapter_reached() - 1);
         run.damage[chapter] += world.hero().tally.damage_taken - taken;
-        run.met
-            .extend(world.met().iter().filter(|&&kind| matches!(content[kind].role, Role::Foe | Role::Boss)));
+        run.met.extend(
+            world
+                .met()
+                .iter()
+                .filter(|&&kind| matches!(content[kind].role, Role::Foe | Role::Boss)),
+        );
         if let Some((_, lost)) = run.met_bosses.last_mut().filter(|_| has_met_boss) {
             *lost += world.hero().tally.damage_taken - taken;
         }
@@ -91,9 +110,14 @@ pub fn play(
                 CueKind::FightWon if has_met_boss => run.bosses[chapter] = Some(now - fight_began),
                 CueKind::FightWon => {
                     run.fights[chapter].push(now - fight_began);
-                    run.tasks.push((objective, now - fight_began, taken - taken_before, false));
+                    run.tasks
+                        .push((objective, now - fight_began, taken - taken_before, false));
                 }
-                CueKind::BonusEarned => run.tasks.last_mut().into_iter().for_each(|task| task.3 = true),
+                CueKind::BonusEarned => run
+                    .tasks
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|task| task.3 = true),
                 CueKind::Collected(_) => walk_began = now,
                 _ => {}
             }
@@ -126,36 +150,71 @@ pub fn play(
     }
 }
 
-pub fn play_all(content: &Arc<Content>, start: &Start, player: impl Into<Player>, seeds: usize) -> Vec<Run> {
+pub fn play_all(
+    content: &Arc<Content>,
+    start: &Start,
+    player: impl Into<Player>,
+    seeds: usize,
+) -> Vec<Run> {
     let player = player.into();
-    map_parallel(&Vec::from_iter(first_seed()..first_seed() + seeds), |&seed| {
-        play(content, start.clone(), player, seed)
-    })
+    map_parallel(
+        &Vec::from_iter(first_seed()..first_seed() + seeds),
+        |&seed| play(content, start.clone(), player, seed),
+    )
 }
 
 pub fn percent(runs: &[Run], test: impl Fn(&Run) -> bool) -> String {
-    format!("{}%", (100 * runs.iter().filter(|run| test(run)).count() + runs.len() / 2) / runs.len())
+    format!(
+        "{}%",
+        (100 * runs.iter().filter(|run| test(run)).count() + runs.len() / 2) / runs.len()
+    )
 }
 
 pub fn pacing(content: &Arc<Content>, seeds: usize) {
     let runs = play_all(content, &Start::story(), Skill::Average, seeds);
     print_heading("bot");
     print_row("average", &runs);
-    println!("\n| average, on normal | 10th percentile | median | 90th percentile |\n|---|---|---|---|");
+    println!(
+        "\n| average, on normal | 10th percentile | median | 90th percentile |\n|---|---|---|---|"
+    );
     let row = |name: &str, values: Vec<f32>| {
-        println!("| {name} | {} |", spread(values).map(|value| format!("{value:.1}")).join(" | "))
+        println!(
+            "| {name} | {} |",
+            spread(values)
+                .map(|value| format!("{value:.1}"))
+                .join(" | ")
+        )
     };
     let won = || runs.iter().filter(|run| run.has_won);
-    row("a won run, minutes", won().map(|run| run.seconds / 60.0).collect());
-    row("offers of a mark in a won run", won().map(|run| run.offers as f32).collect());
-    row("first offer, seconds", runs.iter().filter_map(|run| run.first_offer).collect());
-    row("first boss, minutes", runs.iter().filter_map(|run| Some(run.first_boss? / 60.0)).collect());
-    row("walk to a fight, seconds", runs.iter().flat_map(|run| run.walks.clone()).collect());
+    row(
+        "a won run, minutes",
+        won().map(|run| run.seconds / 60.0).collect(),
+    );
+    row(
+        "offers of a mark in a won run",
+        won().map(|run| run.offers as f32).collect(),
+    );
+    row(
+        "first offer, seconds",
+        runs.iter().filter_map(|run| run.first_offer).collect(),
+    );
+    row(
+        "first boss, minutes",
+        runs.iter()
+            .filter_map(|run| Some(run.first_boss? / 60.0))
+            .collect(),
+    );
+    row(
+        "walk to a fight, seconds",
+        runs.iter().flat_map(|run| run.walks.clone()).collect(),
+    );
     for chapter in 0..4 {
         let reached = || runs.iter().filter(|run| run.chapter > chapter);
         row(
             &format!("chapter {}: a fight, seconds", chapter + 1),
-            reached().flat_map(|run| run.fights[chapter].clone()).collect(),
+            reached()
+                .flat_map(|run| run.fights[chapter].clone())
+                .collect(),
         );
 
         row(
@@ -174,7 +233,9 @@ pub fn pacing(content: &Arc<Content>, seeds: usize) {
             "| {} | {}% | {} | {:.0} | {} |",
             content.id(objective),
             100 * own.len() / tasks.len(),
-            spread(own.iter().map(|task| task.1)).map(|seconds| format!("{seconds:.0}")).join(" | "),
+            spread(own.iter().map(|task| task.1))
+                .map(|seconds| format!("{seconds:.0}"))
+                .join(" | "),
             mean(own.iter().map(|task| task.2 as f32)),
             spec.bonus.map_or("".into(), |_| format!("{earned}%"))
         );
@@ -193,24 +254,40 @@ pub fn pacing(content: &Arc<Content>, seeds: usize) {
                 100 * times.clone().count() / met.len().max(1),
                 spread(met.iter().map(|run| run.met_bosses[chapter].1 as f32)),
             );
-            let times = spread(times).map(|seconds| format!("{seconds:.0}")).join(" | ");
-            println!("| {} | {} | {beaten}% | {times} | {lost} |", content.id(boss), met.len());
+            let times = spread(times)
+                .map(|seconds| format!("{seconds:.0}"))
+                .join(" | ");
+            println!(
+                "| {} | {} | {beaten}% | {times} | {lost} |",
+                content.id(boss),
+                met.len()
+            );
         }
     }
-    let pairs =
-        won().enumerate().flat_map(|(index, one)| won().take(index).map(move |other| (&one.met, &other.met)));
+    let pairs = won()
+        .enumerate()
+        .flat_map(|(index, one)| won().take(index).map(move |other| (&one.met, &other.met)));
     let shares: Vec<_> = pairs
-        .map(|(one, other)| 200.0 * one.intersection(other).count() as f32 / (one.len() + other.len()) as f32)
+        .map(|(one, other)| {
+            200.0 * one.intersection(other).count() as f32 / (one.len() + other.len()) as f32
+        })
         .collect();
     println!(
         "\nTwo won runs share {:.0}% of the kinds that they meet, on average.",
         mean(shares.into_iter())
     );
-    let share =
-        |&mark: &Mark| (100 * won().filter(|run| run.blade.has(mark)).count() / won().count().max(1), mark);
+    let share = |&mark: &Mark| {
+        (
+            100 * won().filter(|run| run.blade.has(mark)).count() / won().count().max(1),
+            mark,
+        )
+    };
     let mut shares: Vec<_> = Mark::ALL.iter().map(share).collect();
     shares.sort_by_key(|&(share, _)| std::cmp::Reverse(share));
-    let shares: Vec<_> = shares.iter().map(|(share, mark)| format!("`{}` {share}%", mark.glyph())).collect();
+    let shares: Vec<_> = shares
+        .iter()
+        .map(|(share, mark)| format!("`{}` {share}%", mark.glyph()))
+        .collect();
     println!("\nOn the Blade of a won run: {}.", shares.join(", "));
 }
 
@@ -222,5 +299,8 @@ pub fn flood(content: &Arc<Content>, seeds: usize) {
     let [minutes, kills] = [|run: &Run| run.seconds / 60.0, |run: &Run| run.kills as f32]
         .map(|value| spread(runs.iter().map(value))[1]);
     let most = runs.iter().map(|run| run.max_alive).max().unwrap_or(0);
-    println!("| skilled | {} | {minutes:.1} | {kills:.0} | {most} |", percent(&runs, |run| run.has_won));
+    println!(
+        "| skilled | {} | {minutes:.1} | {kills:.0} | {most} |",
+        percent(&runs, |run| run.has_won)
+    );
 }

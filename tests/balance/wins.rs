@@ -15,15 +15,31 @@ pub fn print_heading(subject: &str) {
 }
 
 pub fn print_row(name: &str, runs: &[Run]) {
-    let [_, minutes, _] = spread(runs.iter().filter(|run| run.has_won).map(|run| run.seconds / 60.0));
-    let minutes = if minutes.is_nan() { "—".into() } else { format!("{minutes:.0}") };
-    let [boss, wins] =
-        [|run: &Run| run.bosses[0].is_some(), |run: &Run| run.has_won].map(|test| percent(runs, test));
-    let deaths =
-        [1, 2, 3, 4].map(|chapter| percent(runs, |run| !run.has_won && run.chapter == chapter)).join(", ");
-    let stalls: Vec<_> =
-        runs.iter().filter(|run| run.has_stalled).map(|run| format!("seed {}", run.seed)).collect();
-    let stalls = if stalls.is_empty() { "none".into() } else { stalls.join(", ") };
+    let [_, minutes, _] = spread(
+        runs.iter()
+            .filter(|run| run.has_won)
+            .map(|run| run.seconds / 60.0),
+    );
+    let minutes = if minutes.is_nan() {
+        "—".into()
+    } else {
+        format!("{minutes:.0}")
+    };
+    let [boss, wins] = [|run: &Run| run.bosses[0].is_some(), |run: &Run| run.has_won]
+        .map(|test| percent(runs, test));
+    let deaths = [1, 2, 3, 4]
+        .map(|chapter| percent(runs, |run| !run.has_won && run.chapter == chapter))
+        .join(", ");
+    let stalls: Vec<_> = runs
+        .iter()
+        .filter(|run| run.has_stalled)
+        .map(|run| format!("seed {}", run.seed))
+        .collect();
+    let stalls = if stalls.is_empty() {
+        "none".into()
+    } else {
+        stalls.join(", ")
+    };
     println!("| {name} | {boss} | {wins} | {minutes} | {deaths} | {stalls} |");
 }
 
@@ -31,23 +47,50 @@ pub fn print_row(name: &str, runs: &[Run]) {
 pub fn bots(content: &Arc<Content>, seeds: usize) {
     print_heading("bot");
     for &skill in Skill::ALL.iter().filter(|&&skill| skill != Skill::Average) {
-        print_row(skill.name(), &play_all(content, &Start::story(), skill, seeds));
+        print_row(
+            skill.name(),
+            &play_all(content, &Start::story(), skill, seeds),
+        );
     }
-    for (skill, difficulty) in [(Skill::Novice, Difficulty::Easy), (Skill::Average, Difficulty::Hard)] {
-        let runs = play_all(content, &Start::story().with_difficulty(difficulty), skill, seeds);
-        print_row(&format!("{}, on {}", skill.name(), difficulty.name()), &runs);
+    for (skill, difficulty) in [
+        (Skill::Novice, Difficulty::Easy),
+        (Skill::Average, Difficulty::Hard),
+    ] {
+        let runs = play_all(
+            content,
+            &Start::story().with_difficulty(difficulty),
+            skill,
+            seeds,
+        );
+        print_row(
+            &format!("{}, on {}", skill.name(), difficulty.name()),
+            &runs,
+        );
     }
 }
 
 /// The usual hero with the usual kit is in the table of pacing.
 pub fn heroes(content: &Arc<Content>, seeds: usize) {
     print_heading("average, with");
-    let heroes = content.heroes.keys().skip(1).map(|hero| (content.id(hero), hero, Weapon::default()));
-    let kits = content.weapons.keys().skip(1).map(|kit| (content.id(kit), HeroKind::default(), kit));
+    let heroes = content
+        .heroes
+        .keys()
+        .skip(1)
+        .map(|hero| (content.id(hero), hero, Weapon::default()));
+    let kits = content
+        .weapons
+        .keys()
+        .skip(1)
+        .map(|kit| (content.id(kit), HeroKind::default(), kit));
     for (name, hero, kit) in heroes.chain(kits) {
         print_row(
             name,
-            &play_all(content, &with_choices(Start::story(), hero, kit, 0), Skill::Average, seeds),
+            &play_all(
+                content,
+                &with_choices(Start::story(), hero, kit, 0),
+                Skill::Average,
+                seeds,
+            ),
         );
     }
 }
@@ -55,8 +98,16 @@ pub fn heroes(content: &Arc<Content>, seeds: usize) {
 pub fn editions(content: &Arc<Content>, seeds: usize) {
     print_heading("skilled, in edition");
     for edition in (3..=content.editions.keys().len()).step_by(3) {
-        let start = with_choices(Start::story(), HeroKind::default(), Weapon::default(), edition);
-        print_row(&edition.to_string(), &play_all(content, &start, Skill::Skilled, seeds));
+        let start = with_choices(
+            Start::story(),
+            HeroKind::default(),
+            Weapon::default(),
+            edition,
+        );
+        print_row(
+            &edition.to_string(),
+            &play_all(content, &start, Skill::Skilled, seeds),
+        );
     }
 }
 
@@ -64,20 +115,42 @@ pub fn editions(content: &Arc<Content>, seeds: usize) {
 pub fn doors(content: &Arc<Content>, seeds: usize) {
     print_heading("average, always taking");
     for &reward in Reward::ALL {
-        let player = Player { craving: Some(reward), ..Skill::Average.into() };
-        print_row(reward.name(), &play_all(content, &Start::story(), player, seeds));
+        let player = Player {
+            craving: Some(reward),
+            ..Skill::Average.into()
+        };
+        print_row(
+            reward.name(),
+            &play_all(content, &Start::story(), player, seeds),
+        );
     }
 }
 
 /// The seeds take turns with heroes, kits, editions and the three bots that play the whole game.
 pub fn resumed(content: &Arc<Content>, seeds: usize) {
     print_heading("saved and continued in every room");
-    let runs = map_parallel(&Vec::from_iter(first_seed()..first_seed() + seeds), |&seed| {
-        let hero = content.heroes.keys().cycle().nth(seed).unwrap_or_default();
-        let kit = content.weapons.keys().cycle().nth(seed).unwrap_or_default();
-        let start = with_choices(Start::story(), hero, kit, seed % (content.editions.keys().len() + 1));
-        let skill = [Skill::Skilled, Skill::Average, Skill::Novice][seed % 3];
-        play(content, start, Player { resumes: true, ..skill.into() }, seed)
-    });
+    let runs = map_parallel(
+        &Vec::from_iter(first_seed()..first_seed() + seeds),
+        |&seed| {
+            let hero = content.heroes.keys().cycle().nth(seed).unwrap_or_default();
+            let kit = content.weapons.keys().cycle().nth(seed).unwrap_or_default();
+            let start = with_choices(
+                Start::story(),
+                hero,
+                kit,
+                seed % (content.editions.keys().len() + 1),
+            );
+            let skill = [Skill::Skilled, Skill::Average, Skill::Novice][seed % 3];
+            play(
+                content,
+                start,
+                Player {
+                    resumes: true,
+                    ..skill.into()
+                },
+                seed,
+            )
+        },
+    );
     print_row(&format!("{seeds} runs"), &runs);
 }

@@ -11,7 +11,10 @@ fn assert_refused(flag: &str, text: &str, line: usize, phrase: &str) {
     let sandbox = Sandbox::new();
     sandbox.write("typed.txt", text);
     let printed = sandbox.run(&format!("sim --ticks 1 --{flag} typed.txt"), 1);
-    assert_says(&printed.err, &["typed.txt", &format!("line {line}:"), phrase]);
+    assert_says(
+        &printed.err,
+        &["typed.txt", &format!("line {line}:"), phrase],
+    );
     assert_eq!(printed.out, "");
 }
 
@@ -25,8 +28,14 @@ fn assert_runs(stage: &str) {
 #[test]
 fn help_and_version_exit_with_0() {
     let sandbox = Sandbox::new();
-    assert_says(&sandbox.run("--help", 0).out, &["play", "shot", "sim", "info", "--data-dir", "--lang"]);
-    assert_says(&sandbox.run("--version", 0).out, &[env!("CARGO_PKG_VERSION")]);
+    assert_says(
+        &sandbox.run("--help", 0).out,
+        &["play", "shot", "sim", "info", "--data-dir", "--lang"],
+    );
+    assert_says(
+        &sandbox.run("--version", 0).out,
+        &[env!("CARGO_PKG_VERSION")],
+    );
 }
 
 #[test]
@@ -68,7 +77,10 @@ fn a_file_that_cannot_be_opened_exits_with_1_and_is_named() {
         ("sim --script folder", ["folder:", "name a file"]),
         ("sim --stage folder/latin.toml", ["line 2:", "UTF-8"]),
         ("shot --out gone/a.txt", ["gone/a.txt", "cannot be written"]),
-        ("play --record gone/a.txt", ["gone/a.txt", "cannot be written"]),
+        (
+            "play --record gone/a.txt",
+            ["gone/a.txt", "cannot be written"],
+        ),
         ("sim --continue", ["no saved run", "--data-dir"]),
     ] {
         assert_says(&sandbox.run(arguments, 1).err, &phrases);
@@ -77,27 +89,57 @@ fn a_file_that_cannot_be_opened_exits_with_1_and_is_named() {
 
 #[test]
 fn a_misspelt_name_gives_its_file_its_line_and_the_nearest_name() {
-    assert_refused("stage", &format!("{MAP}[hero]\nfacng = 'east'"), 5, "did you mean `facing`?");
-    assert_refused("stage", &format!("{MAP}[hero]\n\nfacing = 'eest'"), 6, "did you mean `east`?");
+    assert_refused(
+        "stage",
+        &format!("{MAP}[hero]\nfacng = 'east'"),
+        5,
+        "did you mean `facing`?",
+    );
+    assert_refused(
+        "stage",
+        &format!("{MAP}[hero]\n\nfacing = 'eest'"),
+        6,
+        "did you mean `east`?",
+    );
     assert_refused(
         "stage",
         &format!("{MAP}[[monsters]]\nkind = 'dumy'\nat = [2, 0]"),
         5,
         "did you mean `dummy`?",
     );
-    assert_refused("script", "0 +east\r\n\r\n5 +blaed", 3, "did you mean `blade`?");
+    assert_refused(
+        "script",
+        "0 +east\r\n\r\n5 +blaed",
+        3,
+        "did you mean `blade`?",
+    );
 }
 
 #[test]
 fn a_fault_in_a_stage_gives_its_file_and_line() {
-    assert_refused("stage", "map = '''\n#@.\n#X.\n'''", 3, "unknown map glyph `X`");
+    assert_refused(
+        "stage",
+        "map = '''\n#@.\n#X.\n'''",
+        3,
+        "unknown map glyph `X`",
+    );
     assert_refused("stage", "map = '''\n#@.\n#\t.\n'''", 3, "tab");
     assert_refused("stage", "map = '''\n#@.\n#@.\n'''", 3, "second `@`");
     assert_refused("stage", "\nmap = '''\n#..\n'''", 2, "no `@`");
     assert_refused("stage", "", 1, "`map` is missing");
     assert_refused("stage", &format!("{MAP}[hero\n"), 4, "]");
-    assert_refused("stage", &format!("{MAP}[hero]\nbolt = '~ $'"), 5, "unknown mark `$`");
-    assert_refused("stage", &format!("{MAP}[[monsters]]\nkind = 'dummy'\nat = [0, 0]"), 6, "not floor");
+    assert_refused(
+        "stage",
+        &format!("{MAP}[hero]\nbolt = '~ $'"),
+        5,
+        "unknown mark `$`",
+    );
+    assert_refused(
+        "stage",
+        &format!("{MAP}[[monsters]]\nkind = 'dummy'\nat = [0, 0]"),
+        6,
+        "not floor",
+    );
 }
 
 #[test]
@@ -110,7 +152,10 @@ fn a_fault_in_a_script_gives_its_file_and_line() {
 #[test]
 fn a_map_may_be_256_tiles_a_side_and_no_more() {
     let map = |width: usize, height: usize| {
-        format!("map = '''\n@\n{}'''\n", format!("{}\n", ".".repeat(width)).repeat(height - 1))
+        format!(
+            "map = '''\n@\n{}'''\n",
+            format!("{}\n", ".".repeat(width)).repeat(height - 1)
+        )
     };
     assert_runs(&map(256, 256));
     assert_refused("stage", &map(257, 2), 3, "256×256");
@@ -119,8 +164,12 @@ fn a_map_may_be_256_tiles_a_side_and_no_more() {
 
 #[test]
 fn a_stage_may_hold_20000_monsters_and_no_more() {
-    let crowd =
-        |count: usize| format!("{MAP}{}", "[[monsters]]\nkind = 'dummy'\nat = [3, 0]\n".repeat(count));
+    let crowd = |count: usize| {
+        format!(
+            "{MAP}{}",
+            "[[monsters]]\nkind = 'dummy'\nat = [3, 0]\n".repeat(count)
+        )
+    };
     assert_runs(&crowd(20_000));
     assert_refused("stage", &crowd(20_001), 60_005, "at most 20000 monsters");
 }
@@ -141,6 +190,9 @@ fn a_file_may_be_16_mib_and_no_more() {
     let sandbox = Sandbox::new();
     sandbox.write("huge.txt", largest + "#");
     for flag in ["stage", "script"] {
-        assert_says(&sandbox.run(&format!("sim --{flag} huge.txt"), 1).err, &["huge.txt", "16 MiB"]);
+        assert_says(
+            &sandbox.run(&format!("sim --{flag} huge.txt"), 1).err,
+            &["huge.txt", "16 MiB"],
+        );
     }
 }

@@ -6,12 +6,16 @@ use std::fmt::Debug;
 use std::process::ExitCode;
 
 use glyphfall::{
-    Action, Difficulty, Frame, Game, Headless, Input, Outcome, Picture, RenderError, Start, TextError,
+    Action, Difficulty, Frame, Game, Headless, Input, Outcome, Picture, RenderError, Start,
+    TextError,
 };
 
 const ACTIONS: [Action; 16] = {
     use Action::*;
-    [North, South, East, West, Blade, Bolt, Dash, Use, Potion, Editor, Pause, Up, Down, Left, Right, Confirm]
+    [
+        North, South, East, West, Blade, Bolt, Dash, Use, Potion, Editor, Pause, Up, Down, Left,
+        Right, Confirm,
+    ]
 };
 
 fn is_shared<T: Clone + Debug + Send + Sync + Unpin + 'static>() {}
@@ -41,9 +45,13 @@ fn the_types_keep_their_traits_and_the_functions_their_signatures() {
     assert_eq!(ACTIONS.into_iter().collect::<HashSet<_>>().len(), 16);
     let difficulties = [Difficulty::Easy, Difficulty::default(), Difficulty::Hard];
     assert!(
-        BTreeSet::from(difficulties).into_iter().eq(difficulties) && difficulties[1] == Difficulty::Normal
+        BTreeSet::from(difficulties).into_iter().eq(difficulties)
+            && difficulties[1] == Difficulty::Normal
     );
-    assert_eq!(serde_json::to_string(&(Action::Blade, Difficulty::Hard)).unwrap(), r#"["blade","hard"]"#);
+    assert_eq!(
+        serde_json::to_string(&(Action::Blade, Difficulty::Hard)).unwrap(),
+        r#"["blade","hard"]"#
+    );
     assert_eq!(
         serde_json::from_str::<(Action, Difficulty)>(r#"["use","easy"]"#).unwrap(),
         (Action::Use, Difficulty::Easy)
@@ -62,18 +70,39 @@ fn every_start_takes_every_action_and_repeats_exactly() {
         }
         game.state_hash()
     };
-    for start in [Start::story(), Start::flood(), Start::stage("map = '@..'").unwrap()] {
-        let hash: u64 = play(start.clone().with_seed("café").with_difficulty(Difficulty::Hard));
-        assert_eq!(hash, play(start.clone().with_difficulty(Difficulty::Hard).with_seed(" cafe\u{301} ")));
+    for start in [
+        Start::story(),
+        Start::flood(),
+        Start::stage("map = '@..'").unwrap(),
+    ] {
+        let hash: u64 = play(
+            start
+                .clone()
+                .with_seed("café")
+                .with_difficulty(Difficulty::Hard),
+        );
+        assert_eq!(
+            hash,
+            play(
+                start
+                    .clone()
+                    .with_difficulty(Difficulty::Hard)
+                    .with_seed(" cafe\u{301} ")
+            )
+        );
         assert_ne!(hash, play(start));
     }
 }
 
 #[test]
 fn a_stage_is_won_or_lost_or_refused_with_its_line() {
-    for (hp, action, outcome) in [(1, Action::Use, Outcome::Dead), (1000, Action::Blade, Outcome::Won)] {
-        let stage =
-            format!("map = '..@.'\nmonsters = [{{ kind = 'blot', at = [3, 0] }}]\nhero = {{ hp = {hp} }}");
+    for (hp, action, outcome) in [
+        (1, Action::Use, Outcome::Dead),
+        (1000, Action::Blade, Outcome::Won),
+    ] {
+        let stage = format!(
+            "map = '..@.'\nmonsters = [{{ kind = 'blot', at = [3, 0] }}]\nhero = {{ hp = {hp} }}"
+        );
         let (mut game, mut input) = (Game::new(Start::stage(&stage).unwrap()), Input::default());
         assert_eq!(game.outcome(), Outcome::Playing);
         input.press(action);
@@ -81,7 +110,11 @@ fn a_stage_is_won_or_lost_or_refused_with_its_line() {
         assert_eq!(game.outcome(), outcome);
     }
     let error: TextError = Start::stage("map = '@'\nnonsense = 1").unwrap_err();
-    assert!(error.line() == 2_usize && error.to_string().starts_with("line 2") && error == error.clone());
+    assert!(
+        error.line() == 2_usize
+            && error.to_string().starts_with("line 2")
+            && error == error.clone()
+    );
 }
 
 #[test]
@@ -90,7 +123,8 @@ fn a_frame_prints_as_text_and_renders_to_a_png() -> Result<(), Box<dyn Error>> {
     let frame: &Frame = game.frame(320, 180);
     assert!(frame.to_string().contains('@'));
     let picture: Picture = Headless::new()?.render(frame)?;
-    let (width, height, rgba): (u32, u32, &Vec<u8>) = (picture.width, picture.height, &picture.rgba);
+    let (width, height, rgba): (u32, u32, &Vec<u8>) =
+        (picture.width, picture.height, &picture.rgba);
     assert_eq!((width, height, rgba.len()), (320, 180, 320 * 180 * 4));
     let mut png = Vec::new();
     let written: std::io::Result<()> = picture.write_png(&mut png);

@@ -18,20 +18,32 @@ fn with_a_run() -> (Sandbox, Value) {
 #[test]
 fn a_finished_run_is_listed_and_replays_to_the_same_end_by_its_id_and_as_a_file() {
     let (sandbox, mut result) = with_a_run();
-    let (listed, before) = (sandbox.run("list runs --data-dir data", 0).lines(), sandbox.contents("data"));
-    let [run] = &listed[..] else { panic!("{listed:?}") };
+    let (listed, before) = (
+        sandbox.run("list runs --data-dir data", 0).lines(),
+        sandbox.contents("data"),
+    );
+    let [run] = &listed[..] else {
+        panic!("{listed:?}")
+    };
     assert_eq!((&run["id"], &run["bot"]), (&"1".into(), &true.into()));
     for field in ["seed", "outcome", "kills", "hero", "cause", "hash"] {
         assert_eq!(run[field], result[field], "{field}");
     }
-    fs::copy(sandbox.path(run["replay"].as_str().unwrap()), sandbox.path("잉크(1).replay")).unwrap();
+    fs::copy(
+        sandbox.path(run["replay"].as_str().unwrap()),
+        sandbox.path("잉크(1).replay"),
+    )
+    .unwrap();
     result["ticks"].take();
     for flags in ["--replay 1 --data-dir data", "--replay 잉크(1).replay"] {
         let mut replayed = sandbox.sim(flags);
         assert!(replayed["ticks"].take().as_u64() > Some(1500));
         assert_eq!(replayed, result);
     }
-    assert_says(&sandbox.screen("--replay 1 --data-dir data --ticks 600"), &["Blade"]);
+    assert_says(
+        &sandbox.screen("--replay 1 --data-dir data --ticks 600"),
+        &["Blade"],
+    );
     assert_eq!(sandbox.contents("data"), before);
 }
 
@@ -39,33 +51,64 @@ fn a_finished_run_is_listed_and_replays_to_the_same_end_by_its_id_and_as_a_file(
 fn a_replay_that_cannot_be_had_is_an_error_that_says_why() {
     let (sandbox, _) = with_a_run();
     let name = format!("data/replays/{}", sandbox.names("data/replays")[0]);
-    sandbox.write("half.replay", &fs::read(sandbox.path(&name)).unwrap()[..999]);
-    sandbox.write("old/records.json", include_str!("../fixtures/v1/records.json"));
+    sandbox.write(
+        "half.replay",
+        &fs::read(sandbox.path(&name)).unwrap()[..999],
+    );
+    sandbox.write(
+        "old/records.json",
+        include_str!("../fixtures/v1/records.json"),
+    );
     for (arguments, phrases) in [
         ("sim --replay 7 --data-dir data", ["no run 7", "list runs"]),
-        ("sim --replay 1 --data-dir old", ["run 1", "before there were replays"]),
+        (
+            "sim --replay 1 --data-dir old",
+            ["run 1", "before there were replays"],
+        ),
         ("sim --replay half.replay", ["half.replay", "damaged"]),
-        ("shot --out a.txt --replay data/records.json", ["records.json", "not a Glyphfall replay"]),
+        (
+            "shot --out a.txt --replay data/records.json",
+            ["records.json", "not a Glyphfall replay"],
+        ),
         ("absent.replay", ["absent.replay", "no such replay"]),
     ] {
         assert_says(&sandbox.run(arguments, 1).err, &phrases);
     }
     assert_says(&sandbox.run("sim --replay 1 --seed 2", 2).err, &["--seed"]);
-    assert_says(&sandbox.run("sim --replay 1 --trace", 2).err, &["--trace", "--script"]);
-    fs::File::create(sandbox.path("huge.replay")).unwrap().set_len(300 << 20).unwrap();
-    assert_says(&sandbox.run("sim --replay huge.replay", 1).err, &["256 MiB"]);
+    assert_says(
+        &sandbox.run("sim --replay 1 --trace", 2).err,
+        &["--trace", "--script"],
+    );
+    fs::File::create(sandbox.path("huge.replay"))
+        .unwrap()
+        .set_len(300 << 20)
+        .unwrap();
+    assert_says(
+        &sandbox.run("sim --replay huge.replay", 1).err,
+        &["256 MiB"],
+    );
 }
 
 #[test]
 fn list_runs_only_looks_and_gives_the_first_releases_runs_too() {
     let sandbox = Sandbox::new();
     assert_eq!(sandbox.run("list runs --data-dir data", 0).out, "");
-    sandbox.write("data/records.json", include_str!("../fixtures/v1/records.json"));
-    let seeds: Vec<_> =
-        sandbox.run("list runs --data-dir data", 0).lines().iter().map(|run| run["seed"].clone()).collect();
+    sandbox.write(
+        "data/records.json",
+        include_str!("../fixtures/v1/records.json"),
+    );
+    let seeds: Vec<_> = sandbox
+        .run("list runs --data-dir data", 0)
+        .lines()
+        .iter()
+        .map(|run| run["seed"].clone())
+        .collect();
     assert_eq!(seeds, ["fixture", "글리프", "7"]);
     sandbox.write("data/records.json", "{");
-    assert_says(&sandbox.run("list runs --data-dir data", 1).err, &["records.json", "damaged"]);
+    assert_says(
+        &sandbox.run("list runs --data-dir data", 1).err,
+        &["records.json", "damaged"],
+    );
     assert_eq!(sandbox.names("data"), ["records.json"]);
 }
 
@@ -73,7 +116,8 @@ fn list_runs_only_looks_and_gives_the_first_releases_runs_too() {
 fn a_replay_gives_the_very_line_that_its_run_did_after_its_pack_is_changed_and_deleted() {
     let sandbox = Sandbox::new();
     sandbox.copy_fixture("v2/packs/omnibus", "data/packs/omnibus");
-    let flags = "--pack data/packs/omnibus --hero proofreader --kit omnibus_ruler --bot masher --seed 3";
+    let flags =
+        "--pack data/packs/omnibus --hero proofreader --kit omnibus_ruler --bot masher --seed 3";
     let result = sandbox.sim(&format!("{flags} --data-dir data"));
     let mut halfway = sandbox.sim(&format!("{flags} --ticks 700"));
     halfway["hash"].take();
@@ -82,10 +126,16 @@ fn a_replay_gives_the_very_line_that_its_run_did_after_its_pack_is_changed_and_d
         let mut replayed = sandbox.sim("--replay 1 --ticks 700 --data-dir data");
         replayed["hash"].take();
         assert_eq!(replayed, halfway, "{when}");
-        assert_says(&sandbox.screen("--replay 1 --ticks 700 --data-dir data"), &["Blade", "@"]);
+        assert_says(
+            &sandbox.screen("--replay 1 --ticks 700 --data-dir data"),
+            &["Blade", "@"],
+        );
     };
     assert_same("as it was");
-    sandbox.write("data/packs/omnibus/heroes/z.toml", "[proofreader]\nextend = true\nhealth = 999");
+    sandbox.write(
+        "data/packs/omnibus/heroes/z.toml",
+        "[proofreader]\nextend = true\nhealth = 999",
+    );
     assert_same("changed");
     fs::remove_dir_all(sandbox.path("data/packs")).unwrap();
     assert_same("deleted");
@@ -94,7 +144,10 @@ fn a_replay_gives_the_very_line_that_its_run_did_after_its_pack_is_changed_and_d
 #[test]
 fn a_replay_that_is_cut_off_gives_the_result_as_far_as_it_is_good_and_says_so() {
     let (sandbox, result) = with_a_run();
-    let whole = sandbox.bytes(&format!("data/replays/{}", sandbox.names("data/replays")[0]));
+    let whole = sandbox.bytes(&format!(
+        "data/replays/{}",
+        sandbox.names("data/replays")[0]
+    ));
     sandbox.write("most.replay", &whole[..whole.len() - 9]);
     let printed = sandbox.run("sim --replay most.replay", 0);
     assert_says(&printed.err, &["most.replay", "The rest"]);
@@ -115,10 +168,16 @@ fn sim_names_the_edition_and_the_path_that_was_taken() {
         (&12.into(), &plain["fights"][0]["objective"])
     );
     assert!(
-        plain["fights"][0]["room"].as_str().unwrap().starts_with("scriptorium/")
+        plain["fights"][0]["room"]
+            .as_str()
+            .unwrap()
+            .starts_with("scriptorium/")
             && plain["hash"] != harder["hash"]
     );
-    assert_says(&sandbox.run("sim --edition 13", 2).err, &["--edition", "12"]);
+    assert_says(
+        &sandbox.run("sim --edition 13", 2).err,
+        &["--edition", "12"],
+    );
 }
 
 #[test]
@@ -127,11 +186,16 @@ fn a_replays_name_is_understood_wherever_it_stands() {
     sandbox.sim("--ticks 30 --data-dir data");
     assert_eq!(sandbox.sim("data/run.replay --lang ko")["ticks"], 30);
     // A file that is missing shows how the words were read, and needs no window.
-    for arguments in
-        ["--data-dir data data/run.replay", "data/run.replay --lang ko", "--lang=ko play data/run.replay"]
-    {
+    for arguments in [
+        "--data-dir data data/run.replay",
+        "data/run.replay --lang ko",
+        "--lang=ko play data/run.replay",
+    ] {
         let missing = arguments.replace("run.replay", "missing.REPLAY");
         assert_says(&sandbox.run(&missing, 1).err, &["missing.REPLAY: "]);
     }
-    assert_says(&sandbox.run("paly data/run.replay", 2).err, &["paly", "play"]);
+    assert_says(
+        &sandbox.run("paly data/run.replay", 2).err,
+        &["paly", "play"],
+    );
 }

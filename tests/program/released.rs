@@ -62,12 +62,27 @@ fn each_save_of_version_2_opens_where_it_was_left_and_goes_on() {
         ] {
             assert_holds(&now[field], &then[field], &format!("{name}/{field}"));
         }
-        for field in ["marks", "slots", "gold", "potions", "level", "experience", "spent"] {
-            assert_holds(&now["hero"][field], &hero[field], &format!("{name}/{field}"));
+        for field in [
+            "marks",
+            "slots",
+            "gold",
+            "potions",
+            "level",
+            "experience",
+            "spent",
+        ] {
+            assert_holds(
+                &now["hero"][field],
+                &hero[field],
+                &format!("{name}/{field}"),
+            );
         }
 
         let later = sandbox.sim("--continue --bot --ticks 4000 --data-dir data");
-        assert!(later["kills"].as_u64() > opened["kills"].as_u64() || later["outcome"] == "won", "{name}");
+        assert!(
+            later["kills"].as_u64() > opened["kills"].as_u64() || later["outcome"] == "won",
+            "{name}"
+        );
     }
 }
 
@@ -78,7 +93,11 @@ fn full_records_of_version_2_open_whole() {
     let then = sandbox.saved("data/records.json");
     assert!(sandbox.run("list runs --data-dir data", 0).lines().len() > 100);
     // Recovering them from a previous copy, it writes them again as it has understood them.
-    std::fs::rename(sandbox.path("data/records.json"), sandbox.path("data/records.previous.json")).unwrap();
+    std::fs::rename(
+        sandbox.path("data/records.json"),
+        sandbox.path("data/records.previous.json"),
+    )
+    .unwrap();
     sandbox.screen("--data-dir data");
     assert_holds(&sandbox.saved("data/records.json"), &then, "");
 }
@@ -87,12 +106,21 @@ fn full_records_of_version_2_open_whole() {
 fn a_pack_of_format_1_with_every_folder_loads_and_its_recording_plays() {
     let sandbox = with_omnibus();
     sandbox.run("pack check data/packs/omnibus", 0);
-    for kind in ["monsters", "elites", "idioms", "weapons", "traps", "events", "feats", "editions", "figures"]
-    {
-        assert_says(&sandbox.run(&format!("list {kind} --pack data/packs/omnibus"), 0).out, &["\"omnibus_"]);
+    for kind in [
+        "monsters", "elites", "idioms", "weapons", "traps", "events", "feats", "editions",
+        "figures",
+    ] {
+        assert_says(
+            &sandbox
+                .run(&format!("list {kind} --pack data/packs/omnibus"), 0)
+                .out,
+            &["\"omnibus_"],
+        );
     }
     sandbox.copy_fixture("v2/recording-pack.txt", "recording.txt");
-    let result = sandbox.run("sim --script recording.txt --pack data/packs/omnibus", 0).result();
+    let result = sandbox
+        .run("sim --script recording.txt --pack data/packs/omnibus", 0)
+        .result();
     assert_eq!(
         (&result["hero"], &result["edition"], &result["ticks"]),
         (&"proofreader".into(), &2.into(), &1500.into())
@@ -105,6 +133,10 @@ fn each_replay_of_release_0_2_0_gives_the_result_that_its_run_did() {
         let sandbox = Sandbox::new();
         sandbox.copy_fixture(&format!("0.2.0/{name}.replay"), "run.replay");
         sandbox.copy_fixture(&format!("0.2.0/{name}.json"), "result.json");
-        assert_holds(&sandbox.sim("--replay run.replay"), &parse(&sandbox.read("result.json")), name);
+        assert_holds(
+            &sandbox.sim("--replay run.replay"),
+            &parse(&sandbox.read("result.json")),
+            name,
+        );
     }
 }

@@ -21,7 +21,10 @@ impl Sandbox {
 
     /// With a copy of one of the repository's files, under its own name.
     pub fn with(file: &str) -> Self {
-        let (sandbox, source) = (Self::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join(file));
+        let (sandbox, source) = (
+            Self::new(),
+            Path::new(env!("CARGO_MANIFEST_DIR")).join(file),
+        );
         fs::copy(&source, sandbox.0.path().join(source.file_name().unwrap())).unwrap();
         sandbox
     }
@@ -38,7 +41,9 @@ impl Sandbox {
 
     /// A file or a folder of `tests/fixtures/`.
     pub fn copy_fixture(&self, fixture: &str, to: &str) {
-        let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(fixture);
+        let source = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/fixtures")
+            .join(fixture);
         if source.is_file() {
             return self.write(to, fs::read(source).unwrap());
         }
@@ -63,25 +68,35 @@ impl Sandbox {
 
     /// The names in a folder, in order. There are none if it is not there.
     pub fn names(&self, folder: &str) -> Vec<String> {
-        let entries = fs::read_dir(self.path(folder)).into_iter().flatten().flatten();
-        let mut names: Vec<_> = entries.map(|entry| entry.file_name().into_string().unwrap()).collect();
+        let entries = fs::read_dir(self.path(folder))
+            .into_iter()
+            .flatten()
+            .flatten();
+        let mut names: Vec<_> = entries
+            .map(|entry| entry.file_name().into_string().unwrap())
+            .collect();
         names.sort();
         names
     }
 
     /// Each file in a data folder, as text. Windows lets nobody read a lock that is held.
     pub fn contents(&self, folder: &str) -> BTreeMap<String, String> {
-        let names =
-            self.names(folder).into_iter().filter(|name| !matches!(name.as_str(), "lock" | "replays"));
-        let text =
-            |name: &str| String::from_utf8_lossy(&fs::read(self.path(folder).join(name)).unwrap()).into();
+        let names = self
+            .names(folder)
+            .into_iter()
+            .filter(|name| !matches!(name.as_str(), "lock" | "replays"));
+        let text = |name: &str| {
+            String::from_utf8_lossy(&fs::read(self.path(folder).join(name)).unwrap()).into()
+        };
         names.map(|name| (name.clone(), text(&name))).collect()
     }
 
     /// Any program, cut off from the desktop, the sound and the files of whoever runs the tests.
     pub fn tool(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.0.path()).env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
+        command
+            .current_dir(self.0.path())
+            .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
         for name in ["HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR", "APPDATA"] {
             command.env(name, self.0.path());
         }
@@ -172,7 +187,10 @@ impl Printed {
 pub fn finish(command: &mut Command, status: i32) -> Printed {
     let checked = command.assert().code(status);
     let text = |bytes: &[u8]| String::from_utf8(bytes.to_vec()).unwrap();
-    Printed { out: text(&checked.get_output().stdout), err: text(&checked.get_output().stderr) }
+    Printed {
+        out: text(&checked.get_output().stdout),
+        err: text(&checked.get_output().stderr),
+    }
 }
 
 pub fn parse(json: &str) -> Value {

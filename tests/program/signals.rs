@@ -28,18 +28,30 @@ fn a_sim_that_is_asked_to_stop_saves_first() {
     let sandbox = Sandbox::new();
     // Shooting into an empty room saves nothing by itself, and keeps the trace flowing.
     sandbox.write("shoot.txt", "0 +bolt");
-    stop(&sandbox, sandbox.sim_held_after("--script shoot.txt --data-dir data", 500), SIGINT);
+    stop(
+        &sandbox,
+        sandbox.sim_held_after("--script shoot.txt --data-dir data", 500),
+        SIGINT,
+    );
     assert!(sandbox.saved("data/run.json")["hero"]["tally"]["ticks"].as_u64() > Some(500));
 }
 
 #[test]
 fn a_gif_that_is_interrupted_leaves_nothing() {
     let sandbox = Sandbox::new();
-    sandbox.write("walled.toml", "map = '@#...........'\nmonsters = [{ kind = 'blot', at = [12, 0] }]");
-    let mut command = sandbox.command("shot --stage walled.toml --ticks 1000000 --size 64x64 --out a.gif");
+    sandbox.write(
+        "walled.toml",
+        "map = '@#...........'\nmonsters = [{ kind = 'blot', at = [12, 0] }]",
+    );
+    let mut command =
+        sandbox.command("shot --stage walled.toml --ticks 1000000 --size 64x64 --out a.gif");
     let mut running = Running::new(command.stderr(Stdio::piped()));
     // The note about the stage comes once the output has been begun.
-    let note = BufReader::new(running.0.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap();
+    let note = BufReader::new(running.0.stderr.as_mut().unwrap())
+        .lines()
+        .next()
+        .unwrap()
+        .unwrap();
     assert!(note.contains("[12, 0] cannot be reached"), "{note}");
     // Nothing catches it yet, and a shell may have started the tests with Ctrl-C ignored.
     stop(&sandbox, running, SIGTERM);

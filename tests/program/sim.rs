@@ -7,15 +7,23 @@ use crate::sandbox::{Sandbox, assert_says};
 #[test]
 fn a_run_is_one_json_line_with_the_promised_fields() {
     let lines = Sandbox::new().run("sim --seed 12 --ticks 60", 0).lines();
-    let [result] = lines.as_slice() else { panic!("not one line: {lines:?}") };
+    let [result] = lines.as_slice() else {
+        panic!("not one line: {lines:?}")
+    };
     assert_eq!(result["seed"], "12");
     assert_eq!(result["outcome"], "playing");
-    assert!(u64::from_str_radix(result["hash"].as_str().unwrap(), 16).is_ok(), "{result}");
+    assert!(
+        u64::from_str_radix(result["hash"].as_str().unwrap(), 16).is_ok(),
+        "{result}"
+    );
     for (field, number) in [("ticks", 60), ("chapter", 1), ("level", 1), ("kills", 0)] {
         assert_eq!(result[field], number, "{field}");
     }
     assert!(result["hp"].as_u64() > Some(0), "{result}");
-    assert!(serde_json::from_value::<[u32; 2]>(result["tile"].clone()).is_ok(), "{result}");
+    assert!(
+        serde_json::from_value::<[u32; 2]>(result["tile"].clone()).is_ok(),
+        "{result}"
+    );
 }
 
 #[test]
@@ -23,7 +31,8 @@ fn with_no_start_it_plays_the_story_with_seed_1_on_normal() {
     let sandbox = Sandbox::new();
     assert_eq!(
         sandbox.sim("--bot --ticks 900"),
-        sandbox.sim("--bot skilled --ticks 900 --mode story --seed 1 --difficulty normal --kit sword")
+        sandbox
+            .sim("--bot skilled --ticks 900 --mode story --seed 1 --difficulty normal --kit sword")
     );
 }
 
@@ -47,8 +56,14 @@ fn every_part_of_the_start_and_the_driver_changes_the_run() {
 #[test]
 fn settings_and_language_never_reach_the_rules() {
     let sandbox = Sandbox::new();
-    sandbox.write("data/settings.toml", "speed = 50\nmovement = \"grid\"\nzoom = \"far\"\nshake = 0\n");
-    assert_eq!(sandbox.sim("--bot --ticks 900 --data-dir data --lang ko"), sandbox.sim("--bot --ticks 900"));
+    sandbox.write(
+        "data/settings.toml",
+        "speed = 50\nmovement = \"grid\"\nzoom = \"far\"\nshake = 0\n",
+    );
+    assert_eq!(
+        sandbox.sim("--bot --ticks 900 --data-dir data --lang ko"),
+        sandbox.sim("--bot --ticks 900")
+    );
 }
 
 #[test]
@@ -82,9 +97,15 @@ fn n_ticks_are_those_from_0_to_n_minus_1() {
     let sandbox = Sandbox::with("tests/stages/corridor.toml");
     sandbox.write("walk.txt", "5 +east");
     let tile = |ticks: u32| {
-        sandbox.sim(&format!("--stage corridor.toml --script walk.txt --ticks {ticks}"))["tile"].clone()
+        sandbox.sim(&format!(
+            "--stage corridor.toml --script walk.txt --ticks {ticks}"
+        ))["tile"]
+            .clone()
     };
-    assert_eq!([0, 5, 6].map(tile), [json!([1, 1]), json!([1, 1]), json!([2, 1])]);
+    assert_eq!(
+        [0, 5, 6].map(tile),
+        [json!([1, 1]), json!([1, 1]), json!([2, 1])]
+    );
 }
 
 #[test]
@@ -101,7 +122,12 @@ fn runs_count_the_seed_upward_and_match_single_runs_in_order() {
     let sandbox = Sandbox::new();
     let single = |seed: u32| sandbox.sim(&format!("--bot --ticks 600 --seed {seed}"));
     let singles: Vec<Value> = (8..13).map(single).collect();
-    assert_eq!(sandbox.run("sim --bot --ticks 600 --seed 8 --runs 5", 0).lines(), singles);
+    assert_eq!(
+        sandbox
+            .run("sim --bot --ticks 600 --seed 8 --runs 5", 0)
+            .lines(),
+        singles
+    );
 }
 
 #[test]
@@ -113,8 +139,14 @@ fn runs_count_on_past_the_largest_64_bit_seed() {
 #[test]
 fn several_runs_need_a_seed_that_is_a_number() {
     let sandbox = Sandbox::new();
-    assert_says(&sandbox.run("sim --runs 2 --seed quill", 2).err, &["--runs", "whole number", "quill"]);
-    assert_eq!(sandbox.sim("--runs 1 --seed quill --ticks 0")["seed"], "quill");
+    assert_says(
+        &sandbox.run("sim --runs 2 --seed quill", 2).err,
+        &["--runs", "whole number", "quill"],
+    );
+    assert_eq!(
+        sandbox.sim("--runs 1 --seed quill --ticks 0")["seed"],
+        "quill"
+    );
 }
 
 #[test]

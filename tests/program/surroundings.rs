@@ -10,7 +10,9 @@ use crate::sandbox::{Sandbox, assert_says, finish, parse};
 const NO_BACK_END: [(&str, &str); 1] = [("WGPU_BACKEND", "none")];
 
 fn field<'a>(info: &'a str, name: &str) -> &'a str {
-    let value = info.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "));
+    let value = info
+        .lines()
+        .find_map(|line| line.strip_prefix(name)?.strip_prefix(": "));
     value.unwrap_or_else(|| panic!("there is no {name} in:\n{info}"))
 }
 
@@ -39,7 +41,10 @@ fn sim_text_shots_and_info_need_no_gpu() {
 fn a_shot_that_fails_leaves_the_older_file_whole() {
     let sandbox = Sandbox::new();
     sandbox.write("old.png", "older");
-    assert_says(&finish(sandbox.command("shot --out old.png").envs(NO_BACK_END), 1).err, &["WGPU_BACKEND"]);
+    assert_says(
+        &finish(sandbox.command("shot --out old.png").envs(NO_BACK_END), 1).err,
+        &["WGPU_BACKEND"],
+    );
     assert_eq!(sandbox.read("old.png"), "older");
     assert_eq!(sandbox.names("."), ["old.png"]);
 }
@@ -47,11 +52,22 @@ fn a_shot_that_fails_leaves_the_older_file_whole() {
 #[cfg(target_os = "linux")]
 #[test]
 fn with_no_driver_a_picture_fails_and_says_what_to_install() {
-    let no_drivers = ["VK_ICD_FILENAMES", "VK_DRIVER_FILES", "__EGL_VENDOR_LIBRARY_FILENAMES"];
+    let no_drivers = [
+        "VK_ICD_FILENAMES",
+        "VK_DRIVER_FILES",
+        "__EGL_VENDOR_LIBRARY_FILENAMES",
+    ];
     let sandbox = Sandbox::new();
-    let printed =
-        finish(sandbox.command("shot --out a.png").envs(no_drivers.map(|name| (name, "none.json"))), 1);
-    assert_says(&printed.err, &["no graphics adapter", "mesa-vulkan-drivers"]);
+    let printed = finish(
+        sandbox
+            .command("shot --out a.png")
+            .envs(no_drivers.map(|name| (name, "none.json"))),
+        1,
+    );
+    assert_says(
+        &printed.err,
+        &["no graphics adapter", "mesa-vulkan-drivers"],
+    );
     assert!(!printed.err.contains("panicked"), "{}", printed.err);
 }
 
@@ -60,7 +76,10 @@ fn with_no_driver_a_picture_fails_and_says_what_to_install() {
 fn with_no_display_play_fails_and_points_to_the_commands_that_need_none() {
     let sandbox = Sandbox::new();
     for arguments in ["", "play --seed 1"] {
-        assert_says(&sandbox.run(arguments, 1).err, &["no window", "glyphfall shot", "glyphfall sim"]);
+        assert_says(
+            &sandbox.run(arguments, 1).err,
+            &["no window", "glyphfall shot", "glyphfall sim"],
+        );
     }
     assert_eq!(sandbox.names("."), Vec::<String>::new());
 }
@@ -69,12 +88,19 @@ fn with_no_display_play_fails_and_points_to_the_commands_that_need_none() {
 fn a_reader_that_hangs_up_ends_the_program_quietly() {
     let sandbox = Sandbox::new();
     for arguments in ["sim --bot --trace", "sim --ticks 0 --runs 1000000"] {
-        let mut child =
-            sandbox.command(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = sandbox
+            .command(arguments)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         let first = BufReader::new(child.stdout.take().unwrap()).lines().next();
         let output = child.wait_with_output().unwrap();
         assert!(parse(&first.unwrap().unwrap()).is_object());
-        assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{arguments}: {output:?}"
+        );
     }
 }
 
@@ -90,13 +116,21 @@ fn shot_and_sim_write_no_settings_or_saves() {
 fn shot_and_sim_read_the_players_files_only_when_told_to() {
     let sandbox = Sandbox::new();
     let info = sandbox.run("info", 0).out;
-    let usual = Path::new(field(&info, "data folder")).strip_prefix(sandbox.path("")).unwrap();
-    sandbox.write(usual.join("settings.toml").to_str().unwrap(), "language = \"ko\"");
+    let usual = Path::new(field(&info, "data folder"))
+        .strip_prefix(sandbox.path(""))
+        .unwrap();
+    sandbox.write(
+        usual.join("settings.toml").to_str().unwrap(),
+        "language = \"ko\"",
+    );
     finish(sandbox.command("sim --ticks 1 --data-dir").arg(usual), 0);
 
     assert_says(&sandbox.screen(""), &["Quit"]);
     assert_says(&sandbox.run("sim --continue", 1).err, &["no saved run"]);
-    finish(sandbox.command("shot --out told.txt --data-dir").arg(usual), 0);
+    finish(
+        sandbox.command("shot --out told.txt --data-dir").arg(usual),
+        0,
+    );
     assert_says(&sandbox.read("told.txt"), &["종료"]);
 }
 

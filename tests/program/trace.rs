@@ -10,14 +10,20 @@ use crate::sandbox::Sandbox;
 fn corridor(script: &str) -> Vec<Value> {
     let sandbox = Sandbox::with("tests/stages/corridor.toml");
     sandbox.write("script.txt", script);
-    let mut lines =
-        sandbox.run("sim --stage corridor.toml --script script.txt --ticks 300 --trace", 0).lines();
+    let mut lines = sandbox
+        .run(
+            "sim --stage corridor.toml --script script.txt --ticks 300 --trace",
+            0,
+        )
+        .lines();
     assert_eq!(lines.pop().unwrap()["ticks"], 300);
     lines
 }
 
 fn pick(trace: &[Value], event: &str, kind: &str, field: &str) -> Vec<Value> {
-    let lines = trace.iter().filter(|line| line["event"] == event && line["kind"] == kind);
+    let lines = trace
+        .iter()
+        .filter(|line| line["event"] == event && line["kind"] == kind);
     lines.map(|line| line[field].clone()).collect()
 }
 
@@ -35,20 +41,36 @@ fn a_bolt_that_hits_gives_enter_hit_and_dead_and_in_the_next_tick_exit_and_freed
         .map(|line| (tick_of(line), line["event"].as_str().unwrap()))
         .collect();
     story.dedup();
-    assert_eq!(story, [(hit, "enter"), (hit, "hit"), (hit, "dead"), (hit + 1, "exit"), (hit + 1, "freed")]);
+    assert_eq!(
+        story,
+        [
+            (hit, "enter"),
+            (hit, "hit"),
+            (hit, "dead"),
+            (hit + 1, "exit"),
+            (hit + 1, "freed")
+        ]
+    );
 }
 
 #[test]
 fn one_missile_hits_two_overlapping_monsters_and_is_freed_once() {
     let trace = corridor("0 +bolt -bolt");
-    let (dummies, bolts) = (pick(&trace, "spawn", "dummy", "id"), pick(&trace, "spawn", "bolt", "id"));
+    let (dummies, bolts) = (
+        pick(&trace, "spawn", "dummy", "id"),
+        pick(&trace, "spawn", "bolt", "id"),
+    );
     assert_eq!((dummies.len(), bolts.len()), (2, 1));
     assert_eq!(pick(&trace, "hit", "dummy", "id"), dummies);
     assert_eq!(pick(&trace, "dead", "bolt", "id"), bolts);
     assert_eq!(pick(&trace, "freed", "bolt", "id"), bolts);
     for event in ["enter", "exit"] {
         assert_eq!(pick(&trace, event, "bolt", "other"), dummies, "{event}");
-        assert_eq!(pick(&trace, event, "dummy", "other"), [bolts[0].clone(), bolts[0].clone()], "{event}");
+        assert_eq!(
+            pick(&trace, event, "dummy", "other"),
+            [bolts[0].clone(), bolts[0].clone()],
+            "{event}"
+        );
     }
 }
 
@@ -56,23 +78,40 @@ fn one_missile_hits_two_overlapping_monsters_and_is_freed_once() {
 fn a_hit_gives_its_damage_and_whether_it_was_critical() {
     let trace = corridor("0 +bolt -bolt");
     let hit = trace.iter().find(|line| line["event"] == "hit").unwrap();
-    assert!(hit["damage"].as_u64() > Some(0) && hit["crit"].is_boolean(), "{hit}");
-    assert_eq!(pick(&trace, "spawn", "damage_text", "tick"), pick(&trace, "hit", "dummy", "tick"));
+    assert!(
+        hit["damage"].as_u64() > Some(0) && hit["crit"].is_boolean(),
+        "{hit}"
+    );
+    assert_eq!(
+        pick(&trace, "spawn", "damage_text", "tick"),
+        pick(&trace, "hit", "dummy", "tick")
+    );
 }
 
 #[test]
 fn a_stage_spawns_before_the_first_input_and_only_accepted_steps_are_traced() {
     let trace = corridor("0 +east");
-    let opening: Vec<_> = trace[..4].iter().map(|line| line["event"].as_str().unwrap()).collect();
+    let opening: Vec<_> = trace[..4]
+        .iter()
+        .map(|line| line["event"].as_str().unwrap())
+        .collect();
     assert_eq!(opening, ["spawn", "spawn", "spawn", "step"]);
-    assert_eq!(pick(&trace, "step", "hero", "tile"), [json!([2, 1]), json!([3, 1]), json!([4, 1])]);
+    assert_eq!(
+        pick(&trace, "step", "hero", "tile"),
+        [json!([2, 1]), json!([3, 1]), json!([4, 1])]
+    );
 }
 
 #[test]
 fn through_a_whole_fight_every_id_is_spawned_once_and_named_only_while_it_lives() {
     let sandbox = Sandbox::with("docs/arena.toml");
-    let mut trace = sandbox.run("sim --stage arena.toml --bot --ticks 3000 --trace", 0).lines();
-    assert_eq!(trace.pop(), Some(sandbox.sim("--stage arena.toml --bot --ticks 3000")));
+    let mut trace = sandbox
+        .run("sim --stage arena.toml --bot --ticks 3000 --trace", 0)
+        .lines();
+    assert_eq!(
+        trace.pop(),
+        Some(sandbox.sim("--stage arena.toml --bot --ticks 3000"))
+    );
     assert!(trace.is_sorted_by_key(tick_of));
     let (mut spawned, mut living) = (HashSet::new(), HashSet::new());
     for line in &trace {

@@ -23,7 +23,10 @@ const FOLDER: &str = "내-게임/été";
 fn forms(text: &str) -> [(&'static str, Vec<u8>); 9] {
     let (windows, mark) = (text.replace('\n', "\r\n"), '\u{feff}');
     let utf16 = |bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
-        format!("{mark}{windows}").encode_utf16().flat_map(bytes).collect()
+        format!("{mark}{windows}")
+            .encode_utf16()
+            .flat_map(bytes)
+            .collect()
     };
     [
         ("a byte-order mark", format!("{mark}{text}").into_bytes()),
@@ -32,9 +35,15 @@ fn forms(text: &str) -> [(&'static str, Vec<u8>); 9] {
         ("UTF-16 BE", utf16(u16::to_be_bytes)),
         ("capitals", text.to_uppercase().into_bytes()),
         ("trailing spaces", text.replace('\n', "  \t\n").into_bytes()),
-        ("blank lines", format!("\n{}", text.replace('\n', "\n\n")).into_bytes()),
+        (
+            "blank lines",
+            format!("\n{}", text.replace('\n', "\n\n")).into_bytes(),
+        ),
         ("no last newline", text.trim_end().as_bytes().to_vec()),
-        ("all at once", format!("{mark}{}", text.to_uppercase().replace('\n', " \r\n\r\n")).into_bytes()),
+        (
+            "all at once",
+            format!("{mark}{}", text.to_uppercase().replace('\n', " \r\n\r\n")).into_bytes(),
+        ),
     ]
 }
 
@@ -53,7 +62,9 @@ fn a_stage_in_any_form_gives_the_same_run() {
     assert!(clean["damage_dealt"].as_u64() > Some(0), "{clean}");
     for (form, bytes) in forms(STAGE) {
         sandbox.write(&format!("{FOLDER}/무대.toml"), bytes);
-        let result = sandbox.sim(&format!("--ticks 90 --script script.txt --stage {FOLDER}/무대.toml"));
+        let result = sandbox.sim(&format!(
+            "--ticks 90 --script script.txt --stage {FOLDER}/무대.toml"
+        ));
         assert_eq!(result, clean, "{form}");
     }
 }
@@ -65,7 +76,9 @@ fn a_script_in_any_form_gives_the_same_run() {
     assert_ne!(clean, sandbox.sim("--ticks 90 --stage stage.toml"));
     for (form, bytes) in forms(SCRIPT) {
         sandbox.write(&format!("{FOLDER}/대본.txt"), bytes);
-        let result = sandbox.sim(&format!("--ticks 90 --stage stage.toml --script {FOLDER}/대본.txt"));
+        let result = sandbox.sim(&format!(
+            "--ticks 90 --stage stage.toml --script {FOLDER}/대본.txt"
+        ));
         assert_eq!(result, clean, "{form}");
     }
 }
@@ -77,7 +90,11 @@ fn settings_in_any_form_give_the_same_screen() {
     assert_ne!(clean, sandbox.screen("--stage stage.toml"));
     for (form, bytes) in forms(SETTINGS) {
         sandbox.write(&format!("{FOLDER}/settings.toml"), bytes);
-        assert_eq!(sandbox.screen(&format!("--stage stage.toml --data-dir {FOLDER}")), clean, "{form}");
+        assert_eq!(
+            sandbox.screen(&format!("--stage stage.toml --data-dir {FOLDER}")),
+            clean,
+            "{form}"
+        );
     }
 }
 
@@ -93,24 +110,55 @@ fn a_typo_in_the_settings_costs_that_setting_and_a_notice() {
 
 #[test]
 fn a_seed_that_looks_like_code_or_a_path_stays_text_through_a_save() {
-    for seed in
-        ["../../up", "a\"b\\c", "{ $file } %s {0}", "$(echo) `x`", "--help", "두\n줄", "\u{1b}[31m", ""]
-    {
+    for seed in [
+        "../../up",
+        "a\"b\\c",
+        "{ $file } %s {0}",
+        "$(echo) `x`",
+        "--help",
+        "두\n줄",
+        "\u{1b}[31m",
+        "",
+    ] {
         let sandbox = Sandbox::new();
-        let first =
-            finish(sandbox.command("sim --ticks 5 --data-dir a/b/data").arg(format!("--seed={seed}")), 0);
+        let first = finish(
+            sandbox
+                .command("sim --ticks 5 --data-dir a/b/data")
+                .arg(format!("--seed={seed}")),
+            0,
+        );
         assert_eq!(first.result()["seed"], seed);
-        assert!(!first.out.trim_end().contains(char::is_control), "{:?}", first.out);
+        assert!(
+            !first.out.trim_end().contains(char::is_control),
+            "{:?}",
+            first.out
+        );
         assert_eq!(sandbox.saved("a/b/data/run.json")["seed"], seed);
-        assert_eq!(sandbox.sim("--continue --ticks 0 --data-dir a/b/data")["seed"], seed);
-        assert_eq!([".", "a", "a/b"].map(|folder| sandbox.names(folder)).concat(), ["a", "b", "data"]);
+        assert_eq!(
+            sandbox.sim("--continue --ticks 0 --data-dir a/b/data")["seed"],
+            seed
+        );
+        assert_eq!(
+            [".", "a", "a/b"]
+                .map(|folder| sandbox.names(folder))
+                .concat(),
+            ["a", "b", "data"]
+        );
     }
 }
 
 #[test]
 fn a_seed_that_looks_like_a_message_is_shown_as_it_was_typed() {
-    let (sandbox, seed) = (Sandbox::with("tests/stages/doomed.toml"), "{ $seed } %s {0}");
-    finish(sandbox.command("shot --out end.txt --stage doomed.toml --ticks 1200 --seed").arg(seed), 0);
+    let (sandbox, seed) = (
+        Sandbox::with("tests/stages/doomed.toml"),
+        "{ $seed } %s {0}",
+    );
+    finish(
+        sandbox
+            .command("shot --out end.txt --stage doomed.toml --ticks 1200 --seed")
+            .arg(seed),
+        0,
+    );
     assert_says(&sandbox.read("end.txt"), &[seed]);
 }
 

@@ -24,17 +24,27 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new() -> Self {
-        let mut desktop =
-            Self { _servers: Vec::new(), display: String::new(), home: TempDir::new().unwrap() };
+        let mut desktop = Self {
+            _servers: Vec::new(),
+            display: String::new(),
+            home: TempDir::new().unwrap(),
+        };
         let [width, height] = SCREEN;
-        let arguments = format!("-displayfd 1 -screen 0 {width}x{height}x24 -nolisten tcp -noreset -fbdir .");
+        let arguments =
+            format!("-displayfd 1 -screen 0 {width}x{height}x24 -nolisten tcp -noreset -fbdir .");
         let server = Process::start(&mut desktop.command("Xvfb", &arguments));
-        let number =
-            wait_for("Xvfb", || String::from_utf8(server.output()).ok().filter(|text| text.ends_with('\n')));
+        let number = wait_for("Xvfb", || {
+            String::from_utf8(server.output())
+                .ok()
+                .filter(|text| text.ends_with('\n'))
+        });
         desktop.display = format!(":{}", number.trim());
 
         desktop.copy("tests/window/openbox.xml");
-        let mut openbox = desktop.command("openbox", "--sm-disable --config-file openbox.xml --startup");
+        let mut openbox = desktop.command(
+            "openbox",
+            "--sm-disable --config-file openbox.xml --startup",
+        );
         desktop._servers = vec![Process::start(openbox.arg("touch managed")), server];
         wait_until("openbox", || desktop.path("managed").exists());
         // Left in the middle, the pointer would lie on a menu's items.
@@ -57,22 +67,41 @@ impl Desktop {
 
     /// Writes the game's settings: a small window, and these lines.
     pub fn set(&self, lines: &str) {
-        fs::write(self.path("data/settings.toml"), format!("window = {WINDOW:?}\n{lines}\n")).unwrap();
+        fs::write(
+            self.path("data/settings.toml"),
+            format!("window = {WINDOW:?}\n{lines}\n"),
+        )
+        .unwrap();
     }
 
     /// A program that sees this desktop and no other. `arguments` is split at its spaces.
     pub fn command(&self, program: &str, arguments: &str) -> Command {
         let mut command = Command::new(program);
-        command.args(arguments.split_whitespace()).current_dir(self.home.path());
-        for name in ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"] {
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.home.path());
+        for name in [
+            "HOME",
+            "XDG_CONFIG_HOME",
+            "XDG_DATA_HOME",
+            "XDG_RUNTIME_DIR",
+        ] {
             command.env(name, self.home.path());
         }
-        for name in ["WAYLAND_DISPLAY", "WAYLAND_SOCKET", "XMODIFIERS", "WGPU_BACKEND", "PULSE_RUNTIME_PATH"]
-        {
+        for name in [
+            "WAYLAND_DISPLAY",
+            "WAYLAND_SOCKET",
+            "XMODIFIERS",
+            "WGPU_BACKEND",
+            "PULSE_RUNTIME_PATH",
+        ] {
             command.env_remove(name);
         }
         // A client that is given a server looks for no other, and starts none.
-        command.env("PULSE_SERVER", format!("unix:{}", self.path("pulse/native").display()));
+        command.env(
+            "PULSE_SERVER",
+            format!("unix:{}", self.path("pulse/native").display()),
+        );
         command.envs([
             ("DISPLAY", self.display.as_str()),
             ("DBUS_SESSION_BUS_ADDRESS", "disabled:"),
@@ -85,15 +114,23 @@ impl Desktop {
 
     /// What a program prints, unless it fails.
     pub fn ask(&self, program: &str, arguments: &str) -> Option<String> {
-        let output =
-            self.command(program, arguments).output().unwrap_or_else(|error| panic!("{program}: {error}"));
-        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+        let output = self
+            .command(program, arguments)
+            .output()
+            .unwrap_or_else(|error| panic!("{program}: {error}"));
+        output
+            .status
+            .success()
+            .then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
     }
 
     /// Works the keyboard, the mouse or a window, in the words of xdotool.
     #[track_caller]
     pub fn send(&self, commands: &str) {
-        assert!(self.ask("xdotool", commands).is_some(), "xdotool {commands}");
+        assert!(
+            self.ask("xdotool", commands).is_some(),
+            "xdotool {commands}"
+        );
     }
 
     #[track_caller]
@@ -102,7 +139,9 @@ impl Desktop {
     }
 
     pub fn saved_run(&self) -> Value {
-        let text = wait_for("a save", || fs::read_to_string(self.path("data/run.json")).ok());
+        let text = wait_for("a save", || {
+            fs::read_to_string(self.path("data/run.json")).ok()
+        });
         serde_json::from_str::<Value>(&text).unwrap()["data"].take()
     }
 

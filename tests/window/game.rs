@@ -22,7 +22,9 @@ pub struct Screenshot {
 
 impl Screenshot {
     pub fn reader(&self) -> png::Reader<BufReader<File>> {
-        png::Decoder::new(BufReader::new(File::open(&self.png).unwrap())).read_info().unwrap()
+        png::Decoder::new(BufReader::new(File::open(&self.png).unwrap()))
+            .read_info()
+            .unwrap()
     }
 
     pub fn size(&self) -> [u32; 2] {
@@ -33,13 +35,19 @@ impl Screenshot {
 impl<'a> Game<'a> {
     /// Returns once the window has the keyboard. From then on the server holds keys until the game reads them.
     pub fn start(desktop: &'a Desktop, flags: &str, variables: &[(&str, &str)]) -> Self {
-        let mut command = desktop.command(PROGRAM, &format!("play --data-dir data --lang en {flags}"));
+        let mut command =
+            desktop.command(PROGRAM, &format!("play --data-dir data --lang en {flags}"));
         let process = Process::start(command.envs(variables.iter().copied()));
         let window = wait_for("the window", || {
             let window = desktop.ask("xdotool", "getwindowfocus")?;
-            (desktop.ask("xdotool", &format!("getwindowname {window}"))? == "Glyphfall").then_some(window)
+            (desktop.ask("xdotool", &format!("getwindowname {window}"))? == "Glyphfall")
+                .then_some(window)
         });
-        Self { desktop, process, window }
+        Self {
+            desktop,
+            process,
+            window,
+        }
     }
 
     pub fn at_title(desktop: &'a Desktop) -> Self {
@@ -54,7 +62,10 @@ impl<'a> Game<'a> {
     #[track_caller]
     pub fn screenshot(&self) -> Screenshot {
         let texts = || -> Vec<PathBuf> {
-            let entries = fs::read_dir(self.desktop.path("data/screenshots")).into_iter().flatten().flatten();
+            let entries = fs::read_dir(self.desktop.path("data/screenshots"))
+                .into_iter()
+                .flatten()
+                .flatten();
             entries
                 .map(|entry| entry.path())
                 .filter(|path| path.extension().is_some_and(|end| end == "txt"))
@@ -65,25 +76,35 @@ impl<'a> Game<'a> {
         // The text is written after the picture.
         wait_for("a screenshot", || {
             let path = texts().into_iter().find(|path| !older.contains(path))?;
-            let text = fs::read_to_string(&path).ok().filter(|text| text.ends_with('\n'))?;
-            Some(Screenshot { text, png: path.with_extension("png") })
+            let text = fs::read_to_string(&path)
+                .ok()
+                .filter(|text| text.ends_with('\n'))?;
+            Some(Screenshot {
+                text,
+                png: path.with_extension("png"),
+            })
         })
     }
 
     /// Gives the text of the screen once it shows `phrase`.
     #[track_caller]
     pub fn wait_to_show(&self, phrase: &str) -> String {
-        wait_for(phrase, || Some(self.screenshot().text).filter(|text| text.contains(phrase)))
+        wait_for(phrase, || {
+            Some(self.screenshot().text).filter(|text| text.contains(phrase))
+        })
     }
 
     #[track_caller]
     pub fn wait_to_draw_at(&self, size: [u32; 2]) {
-        wait_until(&format!("a frame of {size:?}"), || self.screenshot().size() == size);
+        wait_until(&format!("a frame of {size:?}"), || {
+            self.screenshot().size() == size
+        });
     }
 
     #[track_caller]
     pub fn resize(&self, [width, height]: [u32; 2]) {
-        self.desktop.send(&format!("windowsize {} {width} {height}", self.window));
+        self.desktop
+            .send(&format!("windowsize {} {width} {height}", self.window));
         self.wait_to_draw_at([width, height]);
     }
 
@@ -92,6 +113,9 @@ impl<'a> Game<'a> {
     pub fn close(mut self) {
         self.desktop.send("key alt+F4");
         let status = self.process.wait();
-        assert!(status.success() && !self.process.errors().contains("panicked"), "{status}");
+        assert!(
+            status.success() && !self.process.errors().contains("panicked"),
+            "{status}"
+        );
     }
 }

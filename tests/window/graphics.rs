@@ -6,7 +6,10 @@ use crate::process::{Process, wait_for, wait_until};
 use crate::recording::Recording;
 
 /// Each points a loader at a list of drivers that does not exist.
-const NO_VULKAN: [(&str, &str); 2] = [("VK_ICD_FILENAMES", "none.json"), ("VK_DRIVER_FILES", "none.json")];
+const NO_VULKAN: [(&str, &str); 2] = [
+    ("VK_ICD_FILENAMES", "none.json"),
+    ("VK_DRIVER_FILES", "none.json"),
+];
 const NO_GL: [(&str, &str); 1] = [("__EGL_VENDOR_LIBRARY_FILENAMES", "none.json")];
 
 #[track_caller]
@@ -16,7 +19,9 @@ fn assert_plays_on(recording: Recording<'_>) {
         recording.game.desktop.picture()
     };
     let first = wait_for("a picture on the screen", picture);
-    wait_until("the picture to move", || picture().is_some_and(|later| later != first));
+    wait_until("the picture to move", || {
+        picture().is_some_and(|later| later != first)
+    });
     recording.close_and_replay();
 }
 
@@ -24,8 +29,10 @@ fn assert_plays_on(recording: Recording<'_>) {
 fn assert_recovers_from(faults: &str) {
     for back_end in ["vulkan", "gl"] {
         let desktop = Desktop::new();
-        let recording =
-            Recording::in_the_yard(&desktop, &[("WGPU_BACKEND", back_end), ("GLYPHFALL_FAULTS", faults)]);
+        let recording = Recording::in_the_yard(
+            &desktop,
+            &[("WGPU_BACKEND", back_end), ("GLYPHFALL_FAULTS", faults)],
+        );
         wait_until(&format!("a pause on {back_end}"), || recording.is_paused());
         assert_plays_on(recording);
     }
@@ -40,11 +47,18 @@ fn with_no_vulkan_it_draws_with_gl() {
 #[test]
 fn with_no_driver_it_fails_and_says_what_to_install() {
     let desktop = Desktop::new();
-    let mut game =
-        Process::start(desktop.command(PROGRAM, "play --data-dir data").envs(NO_VULKAN).envs(NO_GL));
+    let mut game = Process::start(
+        desktop
+            .command(PROGRAM, "play --data-dir data")
+            .envs(NO_VULKAN)
+            .envs(NO_GL),
+    );
     assert_eq!(game.wait().code(), Some(1));
     let errors = game.errors();
-    assert!(errors.contains("mesa-vulkan-drivers") && !errors.contains("panicked"), "{errors}");
+    assert!(
+        errors.contains("mesa-vulkan-drivers") && !errors.contains("panicked"),
+        "{errors}"
+    );
 }
 
 #[test]
@@ -61,8 +75,11 @@ fn a_destroyed_device_pauses_the_game_and_is_made_again() {
 /// Builds `vulkan_faults.c` in the home folder, and gives the variables that put it in the loader's place.
 fn with_watched_vulkan(desktop: &Desktop) -> [(&'static str, &'static str); 2] {
     desktop.copy("tests/window/vulkan_faults.c");
-    let loader = desktop.ask("cc", "-print-file-name=libvulkan.so.1").unwrap();
-    let flags = format!("-shared -fPIC -DSYSTEM_LOADER=\"{loader}\" -o libvulkan.so.1 vulkan_faults.c");
+    let loader = desktop
+        .ask("cc", "-print-file-name=libvulkan.so.1")
+        .unwrap();
+    let flags =
+        format!("-shared -fPIC -DSYSTEM_LOADER=\"{loader}\" -o libvulkan.so.1 vulkan_faults.c");
     desktop.ask("cc", &flags).expect("it compiles");
     [("LD_LIBRARY_PATH", "."), ("WGPU_BACKEND", "vulkan")]
 }
@@ -79,8 +96,11 @@ fn a_device_that_is_lost_in_any_call_of_a_frame_pauses_the_game_and_is_made_agai
     for call in calls {
         let desktop = Desktop::new();
         let fault = [("FAULT_CALL", call), ("FAULT_COUNT", "40")];
-        let recording = Recording::in_the_yard(&desktop, &[with_watched_vulkan(&desktop), fault].concat());
-        wait_until(&format!("a loss in {call}"), || recording.game.process.errors().contains("device lost"));
+        let recording =
+            Recording::in_the_yard(&desktop, &[with_watched_vulkan(&desktop), fault].concat());
+        wait_until(&format!("a loss in {call}"), || {
+            recording.game.process.errors().contains("device lost")
+        });
         wait_until(&format!("a pause after {call}"), || recording.is_paused());
         assert_plays_on(recording);
     }
@@ -92,10 +112,17 @@ fn every_image_that_is_acquired_is_presented_however_the_window_is_resized() {
     let desktop = Desktop::new();
     let game = Game::start(&desktop, "", &with_watched_vulkan(&desktop));
     for step in 0..30 {
-        desktop.send(&format!("windowsize {} {} 360 sleep 0.03", game.window, 500 + 7 * step));
+        desktop.send(&format!(
+            "windowsize {} {} 360 sleep 0.03",
+            game.window,
+            500 + 7 * step
+        ));
     }
     game.resize([640, 400]);
     let errors = game.process.errors();
-    assert!(errors.contains("presented") && !errors.contains("acquired\nacquired"), "{errors}");
+    assert!(
+        errors.contains("presented") && !errors.contains("acquired\nacquired"),
+        "{errors}"
+    );
     game.close();
 }

@@ -11,23 +11,35 @@ const KEY_CODES: [u32; 4] = [25, 52, 53, 66];
 fn real_keys_make_a_recording_that_replays_with_no_window_to_the_same_hash() {
     let desktop = Desktop::new();
     let recording = Recording::in_the_yard(&desktop, &[]);
-    for (key, change) in
-        [("Right", "+east"), ("s", "+south"), ("z", "+blade"), ("x", "+bolt"), ("space", "+dash")]
-    {
+    for (key, change) in [
+        ("Right", "+east"),
+        ("s", "+south"),
+        ("z", "+blade"),
+        ("x", "+bolt"),
+        ("space", "+dash"),
+    ] {
         recording.perform(&format!("key {key}"), change);
         recording.play_for(10);
     }
     let result = recording.close_and_replay();
-    assert_ne!(result["tile"], desktop.sim("--stage yard.toml --ticks 0")["tile"]);
+    assert_ne!(
+        result["tile"],
+        desktop.sim("--stage yard.toml --ticks 0")["tile"]
+    );
 }
 
 #[test]
 fn a_bot_in_a_window_plays_the_same_game_as_with_none_and_stops_after_its_ticks() {
     let desktop = Desktop::new();
-    let mut command =
-        desktop.command(PROGRAM, "play --data-dir data --seed 1 --bot --ticks 90 --record recording.txt");
+    let mut command = desktop.command(
+        PROGRAM,
+        "play --data-dir data --seed 1 --bot --ticks 90 --record recording.txt",
+    );
     assert!(Process::start(&mut command).wait().success());
-    assert_eq!(replay_on(&desktop), desktop.sim("--seed 1 --bot --ticks 90"));
+    assert_eq!(
+        replay_on(&desktop),
+        desktop.sim("--seed 1 --bot --ticks 90")
+    );
 }
 
 #[test]
@@ -37,13 +49,26 @@ fn a_click_attacks_towards_the_pointer() {
     // The pointer is placed in the world by the last frame, so there has to be one.
     recording.play_for(30);
     // On the screen, north-east is to the right and south-west to the left.
-    for (x, button, change, expected) in [(WINDOW[0] - 40, 1, "+blade", 315), (40, 3, "+bolt", 135)] {
-        let click = format!("{} click {button}", recording.game.pointing_at([x, WINDOW[1] / 2]));
+    for (x, button, change, expected) in [(WINDOW[0] - 40, 1, "+blade", 315), (40, 3, "+bolt", 135)]
+    {
+        let click = format!(
+            "{} click {button}",
+            recording.game.pointing_at([x, WINDOW[1] / 2])
+        );
         let tick = recording.perform(&click, change).tick;
-        let until_then = recording.lines().into_iter().filter(|line| line.tick <= tick);
-        let aim = until_then.flat_map(|line| line.changes).rfind(|word| word.starts_with("aim=")).unwrap();
+        let until_then = recording
+            .lines()
+            .into_iter()
+            .filter(|line| line.tick <= tick);
+        let aim = until_then
+            .flat_map(|line| line.changes)
+            .rfind(|word| word.starts_with("aim="))
+            .unwrap();
         let degrees: i32 = aim["aim=".len()..].parse().unwrap();
-        assert!((degrees - expected).abs() <= 25, "{aim}, and not about {expected}");
+        assert!(
+            (degrees - expected).abs() <= 25,
+            "{aim}, and not about {expected}"
+        );
     }
     recording.close_and_replay();
 }
@@ -51,7 +76,10 @@ fn a_click_attacks_towards_the_pointer() {
 /// Gives the text of the screen.
 fn play_by_position(layout: &str) -> String {
     let desktop = Desktop::new();
-    assert!(desktop.ask("setxkbmap", layout).is_some(), "setxkbmap {layout}");
+    assert!(
+        desktop.ask("setxkbmap", layout).is_some(),
+        "setxkbmap {layout}"
+    );
     let recording = Recording::in_the_yard(&desktop, &[]);
     let [up, blade, bolt, caps_lock] = KEY_CODES.map(|code| format!("key {code}"));
     recording.perform(&up, "+north");

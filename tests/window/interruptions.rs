@@ -17,7 +17,12 @@ fn walk(recording: &Recording<'_>) -> u32 {
 #[track_caller]
 fn wait_for_pause_and_release(recording: &Recording<'_>, pressed: u32) {
     for change in ["+pause", "-east"] {
-        wait_until(change, || recording.lines().iter().any(|line| line.tick > pressed && line.has(change)));
+        wait_until(change, || {
+            recording
+                .lines()
+                .iter()
+                .any(|line| line.tick > pressed && line.has(change))
+        });
     }
 }
 
@@ -31,7 +36,9 @@ fn losing_the_focus_pauses_and_lets_go_of_a_held_key() {
 
     desktop.send("set_desktop 0");
     let window = &recording.game.window;
-    wait_until("the focus", || desktop.ask("xdotool", "getwindowfocus").as_ref() == Some(window));
+    wait_until("the focus", || {
+        desktop.ask("xdotool", "getwindowfocus").as_ref() == Some(window)
+    });
     recording.game.wait_to_show("Paused");
     desktop.send("keyup Right");
     recording.perform("key z", "+blade");
@@ -62,7 +69,14 @@ fn each_polite_signal_saves_and_ends_the_recording_as_closing_does() {
         let mut recording = Recording::start(&desktop, "--seed 1", &[]);
         recording.perform("key Right", "+east");
         recording.play_for(10);
-        assert!(recording.game.process.signal(signal) && recording.game.process.wait().success(), "{signal}");
-        assert_eq!(desktop.saved_run()["hero"]["tile"], replay_on(&desktop)["tile"], "{signal}");
+        assert!(
+            recording.game.process.signal(signal) && recording.game.process.wait().success(),
+            "{signal}"
+        );
+        assert_eq!(
+            desktop.saved_run()["hero"]["tile"],
+            replay_on(&desktop)["tile"],
+            "{signal}"
+        );
     }
 }

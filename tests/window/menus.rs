@@ -15,15 +15,29 @@ fn press(game: &Game<'_>, key: &str, then_shown: &str) {
 #[track_caller]
 fn point_at(game: &Game<'_>, label: &str) {
     let screen = game.wait_to_show(label);
-    let (row, line) = screen.lines().enumerate().find(|(_, line)| line.contains(label)).unwrap();
+    let (row, line) = screen
+        .lines()
+        .enumerate()
+        .find(|(_, line)| line.contains(label))
+        .unwrap();
     let column = line[..line.find(label).unwrap()].chars().count();
-    let middle = |cell: usize, cells: usize, pixels: u32| (2 * cell as u32 + 1) * pixels / (2 * cells as u32);
-    let pixel =
-        [middle(column, line.chars().count(), WINDOW[0]), middle(row, screen.lines().count(), WINDOW[1])];
+    let middle = |cell: usize, cells: usize, pixels: u32| {
+        (2 * cell as u32 + 1) * pixels / (2 * cells as u32)
+    };
+    let pixel = [
+        middle(column, line.chars().count(), WINDOW[0]),
+        middle(row, screen.lines().count(), WINDOW[1]),
+    ];
     game.desktop.send(&game.pointing_at(pixel));
     // A button centres its label, so spaces may part it from the sign of the focus.
-    let has_focus = |text: String| text.split('▶').skip(1).any(|rest| rest.trim_start().starts_with(label));
-    wait_until(&format!("the focus on {label}"), || has_focus(game.screenshot().text));
+    let has_focus = |text: String| {
+        text.split('▶')
+            .skip(1)
+            .any(|rest| rest.trim_start().starts_with(label))
+    };
+    wait_until(&format!("the focus on {label}"), || {
+        has_focus(game.screenshot().text)
+    });
 }
 
 #[test]
@@ -40,8 +54,11 @@ fn the_keyboard_alone_starts_a_run_with_a_seed_that_is_typed_and_pasted() {
     desktop.send("type ../wasdz");
     press(&game, "BackSpace", "../wasd_");
     std::fs::write(desktop.path("copied"), " 잉크\n").unwrap();
-    let _owner = Process::start(&mut desktop.command("xclip", "-quiet -selection clipboard copied"));
-    wait_until("the clipboard", || desktop.ask("xclip", "-out -selection clipboard").is_some());
+    let _owner =
+        Process::start(&mut desktop.command("xclip", "-quiet -selection clipboard copied"));
+    wait_until("the clipboard", || {
+        desktop.ask("xclip", "-out -selection clipboard").is_some()
+    });
     press(&game, "ctrl+a ctrl+v", "../wasd잉크_");
     press(&game, "Return Down", "▶ Paste a seed");
     press(&game, "Down", "▶ Back");
@@ -83,7 +100,9 @@ fn closing_the_window_saves_and_continue_resumes() {
     let game = Game::at_title(&desktop);
     game.wait_to_show("▶ Continue");
     desktop.send("key Return");
-    wait_until("the run to go on", || hero()["tally"]["ticks"].as_u64() > left["tally"]["ticks"].as_u64());
+    wait_until("the run to go on", || {
+        hero()["tally"]["ticks"].as_u64() > left["tally"]["ticks"].as_u64()
+    });
     game.close();
     assert_eq!(hero()["tile"], left["tile"]);
     assert_eq!(desktop.saved_run()["seed"], "kept");
@@ -97,7 +116,9 @@ fn ready_to_paste<'a>(desktop: &'a Desktop, text: &str) -> (Game<'a>, Process) {
     press(&game, "Return", "▶ Fight");
     std::fs::write(desktop.path("copied"), text).unwrap();
     let owner = Process::start(&mut desktop.command("xclip", "-quiet -selection clipboard copied"));
-    wait_until("the clipboard", || desktop.ask("xclip", "-out -selection clipboard").is_some());
+    wait_until("the clipboard", || {
+        desktop.ask("xclip", "-out -selection clipboard").is_some()
+    });
     (game, owner)
 }
 
@@ -109,7 +130,9 @@ fn a_build_goes_in_and_out_by_the_clipboard() {
     point_at(&game, "Copy the build");
     desktop.send("key Return");
     let build = "`scribe axe BLADE ' … - BOLT - - - DASH - - -`";
-    wait_until("the copy", || desktop.ask("xclip", "-out -selection clipboard").as_deref() == Some(build));
+    wait_until("the copy", || {
+        desktop.ask("xclip", "-out -selection clipboard").as_deref() == Some(build)
+    });
     game.close();
 }
 
@@ -124,7 +147,8 @@ fn a_paste_from_a_program_that_hangs_is_given_up() {
 }
 
 #[test]
-fn a_replay_that_is_named_opens_in_the_viewer_and_a_clip_of_it_is_finished_though_the_window_closes() {
+fn a_replay_that_is_named_opens_in_the_viewer_and_a_clip_of_it_is_finished_though_the_window_closes()
+ {
     let desktop = Desktop::new();
     desktop.set("zoom = \"near\"");
     desktop.sim("--bot --ticks 60 --data-dir friend");
@@ -132,7 +156,12 @@ fn a_replay_that_is_named_opens_in_the_viewer_and_a_clip_of_it_is_finished_thoug
     point_at(&game, "Save a GIF");
     press(&game, "Return", "clip");
     game.close();
-    let clip = std::fs::read_dir(desktop.path("data/clips")).unwrap().next().unwrap().unwrap().path();
+    let clip = std::fs::read_dir(desktop.path("data/clips"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
     let mut decoder = gif::Decoder::new(std::fs::File::open(clip).unwrap()).unwrap();
     let frames = std::iter::from_fn(|| decoder.read_next_frame().unwrap().map(drop)).count();
     assert_eq!((decoder.width(), frames), (800, 21));
@@ -146,7 +175,10 @@ fn a_game_that_is_opened_beside_a_replay_saves() {
     viewer.wait_to_show("Save a GIF");
     desktop.sim("--seed beside --ticks 30 --data-dir data");
     viewer.close();
-    assert_eq!(desktop.sim("--continue --ticks 0 --data-dir data")["seed"], "beside");
+    assert_eq!(
+        desktop.sim("--continue --ticks 0 --data-dir data")["seed"],
+        "beside"
+    );
 }
 
 #[test]
@@ -156,7 +188,10 @@ fn a_recording_moves_aside_whatever_has_its_name() {
     let stage = std::fs::read(desktop.path("yard.toml")).unwrap();
     for stage in ["yard.toml", "yard.older-1.toml"] {
         desktop
-            .ask(PROGRAM, &format!("play --data-dir data --stage {stage} --record yard.toml --ticks 2"))
+            .ask(
+                PROGRAM,
+                &format!("play --data-dir data --stage {stage} --record yard.toml --ticks 2"),
+            )
             .unwrap();
     }
     assert!(std::fs::read(desktop.path("yard.older-1.toml")).unwrap() == stage);

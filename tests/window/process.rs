@@ -44,10 +44,14 @@ impl Process {
             .stdin(Stdio::null())
             .stdout(File::create(&output).unwrap())
             .stderr(File::create(&errors).unwrap());
-        let child = command
-            .spawn()
-            .unwrap_or_else(|error| panic!("{command:?}: {error}; tests/run.sh installs what is needed"));
-        Self { child, output, errors }
+        let child = command.spawn().unwrap_or_else(|error| {
+            panic!("{command:?}: {error}; tests/run.sh installs what is needed")
+        });
+        Self {
+            child,
+            output,
+            errors,
+        }
     }
 
     pub fn output(&self) -> Vec<u8> {
@@ -61,7 +65,11 @@ impl Process {
     /// Returns whether it was sent.
     pub fn signal(&self, name: &str) -> bool {
         let kill = format!("kill -s {name} {}", self.child.id());
-        Command::new("sh").arg("-c").arg(kill).status().is_ok_and(|status| status.success())
+        Command::new("sh")
+            .arg("-c")
+            .arg(kill)
+            .status()
+            .is_ok_and(|status| status.success())
     }
 
     #[track_caller]

@@ -31,7 +31,13 @@ pub struct Recording<'a> {
 
 impl<'a> Recording<'a> {
     pub fn start(desktop: &'a Desktop, flags: &str, variables: &[(&str, &str)]) -> Self {
-        Self { game: Game::start(desktop, &format!("--record recording.txt {flags}"), variables) }
+        Self {
+            game: Game::start(
+                desktop,
+                &format!("--record recording.txt {flags}"),
+                variables,
+            ),
+        }
     }
 
     pub fn in_the_yard(desktop: &'a Desktop, variables: &[(&str, &str)]) -> Self {
@@ -42,9 +48,15 @@ impl<'a> Recording<'a> {
     pub fn lines(&self) -> Vec<Line> {
         let read = |line: &str| {
             let mut words = line.strip_suffix('\n')?.split(' ');
-            Some(Line { tick: words.next()?.parse().ok()?, changes: words.map(str::to_owned).collect() })
+            Some(Line {
+                tick: words.next()?.parse().ok()?,
+                changes: words.map(str::to_owned).collect(),
+            })
         };
-        text_on(self.game.desktop).split_inclusive('\n').filter_map(read).collect()
+        text_on(self.game.desktop)
+            .split_inclusive('\n')
+            .filter_map(read)
+            .collect()
     }
 
     pub fn is_paused(&self) -> bool {
@@ -59,9 +71,13 @@ impl<'a> Recording<'a> {
         wait_for(change, || {
             let before = self.lines();
             let is_paused = ends_paused(&before);
-            self.game.desktop.send(if is_paused { "key Escape" } else { commands });
+            self.game
+                .desktop
+                .send(if is_paused { "key Escape" } else { commands });
             let is_answer = |line: &Line| line.toggles_pause() || (!is_paused && line.has(change));
-            let answer = wait_for(change, || self.lines().into_iter().skip(before.len()).find(is_answer));
+            let answer = wait_for(change, || {
+                self.lines().into_iter().skip(before.len()).find(is_answer)
+            });
             (!answer.toggles_pause()).then_some(answer)
         })
     }
@@ -95,7 +111,11 @@ fn text_on(desktop: &Desktop) -> String {
 #[track_caller]
 pub fn replay_on(desktop: &Desktop) -> Value {
     let (text, result) = (text_on(desktop), desktop.sim("--script recording.txt"));
-    let end = format!("#: end {} {}\n", result["ticks"], result["hash"].as_str().unwrap());
+    let end = format!(
+        "#: end {} {}\n",
+        result["ticks"],
+        result["hash"].as_str().unwrap()
+    );
     assert!(text.ends_with(&end), "{result} is not the end of:\n{text}");
     result
 }

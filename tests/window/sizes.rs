@@ -73,8 +73,11 @@ fn the_size_and_full_screen_are_remembered() {
 #[test]
 fn the_window_managers_own_full_screen_is_followed_and_not_taken_for_a_size() {
     let desktop = Desktop::new();
-    let says =
-        |line: &str| std::fs::read_to_string(desktop.path("data/settings.toml")).unwrap().contains(line);
+    let says = |line: &str| {
+        std::fs::read_to_string(desktop.path("data/settings.toml"))
+            .unwrap()
+            .contains(line)
+    };
     let game = Game::at_title(&desktop);
     game.wait_to_draw_at(WINDOW);
     for (key, size, line) in [

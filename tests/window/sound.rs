@@ -9,13 +9,23 @@ const SAMPLES_PER_SECOND: usize = 2 * 48_000;
 const AUDIBLE: f32 = 0.01;
 
 fn samples(recorder: &Process) -> Vec<f32> {
-    recorder.output().as_chunks::<4>().0.iter().copied().map(f32::from_le_bytes).collect()
+    recorder
+        .output()
+        .as_chunks::<4>()
+        .0
+        .iter()
+        .copied()
+        .map(f32::from_le_bytes)
+        .collect()
 }
 
 #[test]
 fn a_fight_at_full_volume_is_heard_does_not_clip_and_falls_silent_in_the_background() {
     let desktop = Desktop::new();
-    let mut server = desktop.command("pulseaudio", "-n --daemonize=no --exit-idle-time=-1 --use-pid-file=no");
+    let mut server = desktop.command(
+        "pulseaudio",
+        "-n --daemonize=no --exit-idle-time=-1 --use-pid-file=no",
+    );
     server.args(["--realtime=no", "--high-priority=no", "--disable-shm"]);
     // In floating point, a sample that is too loud arrives as it was sent.
     server.arg("--load=module-null-sink sink_name=speakers format=float32le rate=48000");
@@ -33,12 +43,25 @@ fn a_fight_at_full_volume_is_heard_does_not_clip_and_falls_silent_in_the_backgro
     desktop.copy("docs/arena.toml");
     let game = Game::start(&desktop, "--stage arena.toml --bot", &[]);
     wait_until("three seconds of sound", || {
-        samples(&recorder).iter().filter(|sample| sample.abs() > AUDIBLE).count() > 3 * SAMPLES_PER_SECOND
+        samples(&recorder)
+            .iter()
+            .filter(|sample| sample.abs() > AUDIBLE)
+            .count()
+            > 3 * SAMPLES_PER_SECOND
     });
     desktop.send("set_desktop 1");
     wait_until("a second of silence", || {
-        samples(&recorder).iter().rev().take(SAMPLES_PER_SECOND).all(|&sample| sample == 0.0)
+        samples(&recorder)
+            .iter()
+            .rev()
+            .take(SAMPLES_PER_SECOND)
+            .all(|&sample| sample == 0.0)
     });
     drop(game);
-    assert_eq!(samples(&recorder).into_iter().find(|sample| sample.is_nan() || sample.abs() >= 1.0), None);
+    assert_eq!(
+        samples(&recorder)
+            .into_iter()
+            .find(|sample| sample.is_nan() || sample.abs() >= 1.0),
+        None
+    );
 }

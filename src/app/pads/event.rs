@@ -20,5 +20,8 @@ pub enum PadEvent {
 /// Sends what one pad has done. Returns whether anybody still listens.
 pub fn deliver(style: PadStyle, batch: &mut Vec<PadEvent>, events: &Sender<PadEvent>) -> bool {
     let heading = batch.first().map(|_| PadEvent::Style(style));
-    heading.into_iter().chain(batch.drain(..)).all(|event| events.send(event).is_ok())
+    heading
+        .into_iter()
+        .chain(batch.drain(..))
+        .all(|event| events.send(event).is_ok())
 }

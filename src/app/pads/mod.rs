@@ -37,7 +37,11 @@ impl Pads {
         if let Err(error) = thread::Builder::new().name("pads".into()).spawn(watch) {
             log::warn!("pads are unavailable: {error}");
         }
-        Pads { events, held: Held::default(), _alive: alive }
+        Pads {
+            events,
+            held: Held::default(),
+            _alive: alive,
+        }
     }
 
     /// What happened since the last call. Never waits.
@@ -45,9 +49,10 @@ impl Pads {
         let held = &mut self.held;
         self.events.try_iter().filter(move |event| match *event {
             PadEvent::Button(button, down) => held.set(button, down),
-            PadEvent::Style(_) | PadEvent::LeftStick(_) | PadEvent::RightStick(_) | PadEvent::Unplugged => {
-                true
-            }
+            PadEvent::Style(_)
+            | PadEvent::LeftStick(_)
+            | PadEvent::RightStick(_)
+            | PadEvent::Unplugged => true,
         })
     }
 }
@@ -65,7 +70,11 @@ mod tests {
     #[test]
     fn a_press_mirrored_by_a_second_pad_counts_once() {
         let (sender, events) = mpsc::channel();
-        let mut pads = Pads { events, held: Held::default(), _alive: mpsc::channel().0 };
+        let mut pads = Pads {
+            events,
+            held: Held::default(),
+            _alive: mpsc::channel().0,
+        };
         let [down, up] = [true, false].map(|down| PadEvent::Button(PadButton::Start, down));
         for event in [down, down, up, up] {
             sender.send(event).unwrap();

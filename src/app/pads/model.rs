@@ -30,9 +30,10 @@ impl Model {
         let is_named = |words: &[&str]| words.iter().any(|word| name.contains(word));
         match (self.vendor, self.product) {
             (SONY, _) | (HORI, 0x0066 | 0x006e | 0x00ee) => PadStyle::PlayStation,
-            (NINTENDO, _) | (HORI, 0x0092 | 0x00c1) | (PDP, 0x0180..=0x0188) | (POWER_A, 0xa711..=0xa716) => {
-                PadStyle::Nintendo
-            }
+            (NINTENDO, _)
+            | (HORI, 0x0092 | 0x00c1)
+            | (PDP, 0x0180..=0x0188)
+            | (POWER_A, 0xa711..=0xa716) => PadStyle::Nintendo,
             _ if is_named(&["playstation", "ps3", "ps4", "ps5"]) => PadStyle::PlayStation,
             _ if is_named(&["nintendo", "switch", "nsw"]) => PadStyle::Nintendo,
             _ => PadStyle::Xbox,
@@ -41,13 +42,20 @@ impl Model {
 
     /// Steam lists the pads that it mirrors, so that games read only its own.
     pub fn is_ignored(self, environment: Environment<'_>) -> bool {
-        let allowed = environment("SDL_GAMECONTROLLER_ALLOW_STEAM_VIRTUAL_GAMEPAD").unwrap_or_default();
-        if !["", "0", "false"].contains(&allowed.trim().to_lowercase().as_str()) && self.may_be_steams_own() {
+        let allowed =
+            environment("SDL_GAMECONTROLLER_ALLOW_STEAM_VIRTUAL_GAMEPAD").unwrap_or_default();
+        if !["", "0", "false"].contains(&allowed.trim().to_lowercase().as_str())
+            && self.may_be_steams_own()
+        {
             return false;
         }
         let lists_it = |variable| {
             let list = environment(variable).filter(|list| !list.trim().is_empty())?;
-            Some(list.split(',').filter_map(Self::parse).any(|model| model == self))
+            Some(
+                list.split(',')
+                    .filter_map(Self::parse)
+                    .any(|model| model == self),
+            )
         };
         match lists_it("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT") {
             Some(is_excepted) => !is_excepted,
@@ -57,18 +65,34 @@ impl Model {
 
     /// On macOS it passes for a wired Xbox 360 pad. On Windows it may pass for any, and Steam hides the real ones.
     fn may_be_steams_own(self) -> bool {
-        self == Self { vendor: VALVE, product: 0x11ff }
-            || (cfg!(target_os = "macos") && self == Self { vendor: MICROSOFT, product: 0x028e })
+        self == Self {
+            vendor: VALVE,
+            product: 0x11ff,
+        } || (cfg!(target_os = "macos")
+            && self
+                == Self {
+                    vendor: MICROSOFT,
+                    product: 0x028e,
+                })
             || cfg!(windows)
     }
 
     /// From `0x045e/0x02e0`.
     fn parse(text: &str) -> Option<Self> {
         let number = |part: &str| {
-            u16::from_str_radix(part.trim().trim_start_matches("0x").trim_start_matches("0X"), 16).ok()
+            u16::from_str_radix(
+                part.trim()
+                    .trim_start_matches("0x")
+                    .trim_start_matches("0X"),
+                16,
+            )
+            .ok()
         };
         let (vendor, product) = text.split_once('/')?;
-        Some(Self { vendor: number(vendor)?, product: number(product)? })
+        Some(Self {
+            vendor: number(vendor)?,
+            product: number(product)?,
+        })
     }
 }
 
@@ -82,7 +106,12 @@ mod tests {
             (SONY, 0x0ce6, "Wireless Controller", PadStyle::PlayStation),
             (HORI, 0x0066, "HORIPAD 4", PadStyle::PlayStation),
             (NINTENDO, 0x2009, "Pro Controller", PadStyle::Nintendo),
-            (POWER_A, 0xa711, "Core (Plus) Wired Controller", PadStyle::Nintendo),
+            (
+                POWER_A,
+                0xa711,
+                "Core (Plus) Wired Controller",
+                PadStyle::Nintendo,
+            ),
             (0, 0, "Lic Switch Pad", PadStyle::Nintendo),
             (POWER_A, 0x2005, "Xbox Series X Controller", PadStyle::Xbox),
         ] {
@@ -93,13 +122,20 @@ mod tests {
     #[test]
     fn steams_own_pad_is_never_ignored_when_steam_says_so() {
         let is_ignored = |list: &str, allowed: &str| {
-            Model { vendor: VALVE, product: 0x11ff }.is_ignored(&|name| match name {
+            Model {
+                vendor: VALVE,
+                product: 0x11ff,
+            }
+            .is_ignored(&|name| match name {
                 "SDL_GAMECONTROLLER_ALLOW_STEAM_VIRTUAL_GAMEPAD" => Some(allowed.into()),
                 "SDL_GAMECONTROLLER_IGNORE_DEVICES" if name == list => Some("0x28de/0x11ff".into()),
                 _ => (name == list).then(|| "0xffff/0xffff".into()),
             })
         };
-        for list in ["SDL_GAMECONTROLLER_IGNORE_DEVICES", "SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT"] {
+        for list in [
+            "SDL_GAMECONTROLLER_IGNORE_DEVICES",
+            "SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT",
+        ] {
             assert_eq!(
                 ["1", "0", ""].map(|allowed| is_ignored(list, allowed)),
                 [false, true, true],
@@ -110,15 +146,33 @@ mod tests {
 
     #[test]
     fn the_lists_of_pads_to_ignore_are_honoured() {
-        let pads = [Model { vendor: SONY, product: 0x09cc }, Model { vendor: 0x28de, product: 0x11ff }];
+        let pads = [
+            Model {
+                vendor: SONY,
+                product: 0x09cc,
+            },
+            Model {
+                vendor: 0x28de,
+                product: 0x11ff,
+            },
+        ];
         let ignored = |set: &str, list: &str| {
             pads.map(|pad| pad.is_ignored(&|name| (name == set).then(|| list.into())))
         };
         assert_eq!(
-            ignored("SDL_GAMECONTROLLER_IGNORE_DEVICES", "0x1/0x2, junk, 0x054C/0x09cc"),
+            ignored(
+                "SDL_GAMECONTROLLER_IGNORE_DEVICES",
+                "0x1/0x2, junk, 0x054C/0x09cc"
+            ),
             [true, false]
         );
-        assert_eq!(ignored("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x054c/0x09cc"), [false, true]);
-        assert_eq!(ignored("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", ""), [false, false]);
+        assert_eq!(
+            ignored("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x054c/0x09cc"),
+            [false, true]
+        );
+        assert_eq!(
+            ignored("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", ""),
+            [false, false]
+        );
     }
 }

@@ -19,15 +19,22 @@ const ANNOUNCE_TIME: Duration = Duration::from_millis(300);
 const RETRY_INTERVAL: Duration = Duration::from_millis(100);
 
 pub fn names() -> Vec<String> {
-    let Some(mut gilrs) = start() else { return Vec::new() };
+    let Some(mut gilrs) = start() else {
+        return Vec::new();
+    };
     thread::sleep(ANNOUNCE_TIME);
     while gilrs.next_event().is_some() {}
-    let pads = gilrs.gamepads().filter(|(_, pad)| !model_of(pad).is_ignored(&environment));
+    let pads = gilrs
+        .gamepads()
+        .filter(|(_, pad)| !model_of(pad).is_ignored(&environment));
     pads.map(|(_, pad)| pad.name().to_owned()).collect()
 }
 
 fn model_of(pad: &Gamepad<'_>) -> Model {
-    Model { vendor: pad.vendor_id().unwrap_or(0), product: pad.product_id().unwrap_or(0) }
+    Model {
+        vendor: pad.vendor_id().unwrap_or(0),
+        product: pad.product_id().unwrap_or(0),
+    }
 }
 
 /// Sends every pad's events until nobody listens.
@@ -37,7 +44,10 @@ pub fn watch(events: &Sender<PadEvent>, alive: &Receiver<()>) {
     let mut out = Vec::new();
     // gilrs gives `None` both for an event that it can't place and once its thread has died: don't spin.
     loop {
-        while let Some(event) = gilrs.next_event_blocking(None).filter_ev(&axis_dpad_to_button, &mut gilrs) {
+        while let Some(event) = gilrs
+            .next_event_blocking(None)
+            .filter_ev(&axis_dpad_to_button, &mut gilrs)
+        {
             gilrs.update(&event);
             let pad = gilrs.gamepad(event.id);
             let model = model_of(&pad);
@@ -56,7 +66,9 @@ pub fn watch(events: &Sender<PadEvent>, alive: &Receiver<()>) {
 
 fn start() -> Option<Gilrs> {
     // The default filters would add a second dead zone. With a filter of our own, we update the state too.
-    let builder = GilrsBuilder::new().with_default_filters(false).set_update_state(false);
+    let builder = GilrsBuilder::new()
+        .with_default_filters(false)
+        .set_update_state(false);
     match builder.with_force_feedback(false).build() {
         Ok(gilrs) => Some(gilrs),
         Err(error) => {
@@ -70,7 +82,9 @@ fn start() -> Option<Gilrs> {
 fn translate(event: Event, pads: &mut HashMap<GamepadId, PadState>, out: &mut Vec<PadEvent>) {
     match event.event {
         EventType::ButtonPressed(button, code) | EventType::ButtonReleased(button, code) => {
-            let Some(button) = pad_button(button, code) else { return };
+            let Some(button) = pad_button(button, code) else {
+                return;
+            };
             let down = matches!(event.event, EventType::ButtonPressed(..));
             pads.entry(event.id).or_default().press(button, down, out);
         }

@@ -57,7 +57,12 @@ impl PadState {
     }
 
     pub fn unplug(mut self, out: &mut Vec<PadEvent>) {
-        out.extend(self.held.0.iter().map(|&button| PadEvent::Button(button, false)));
+        out.extend(
+            self.held
+                .0
+                .iter()
+                .map(|&button| PadEvent::Button(button, false)),
+        );
         self.tilts = [CENTRE; 2];
         self.report_sticks(out);
         out.push(PadEvent::Unplugged);

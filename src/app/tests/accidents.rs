@@ -24,7 +24,10 @@ fn is_at_an_offer(desk: &Desk) -> bool {
 fn in_controls() -> Desk {
     let mut desk = Desk::at_title();
     let down = ["Down"; DASH_ROW];
-    for name in ["Up", "Up", "Up", "Up", "Z", "Up", "Up", "Z"].into_iter().chain(down) {
+    for name in ["Up", "Up", "Up", "Up", "Z", "Up", "Up", "Z"]
+        .into_iter()
+        .chain(down)
+    {
         desk.tap(name);
     }
     desk.wait();
@@ -35,7 +38,10 @@ fn listening_for_dash() -> Desk {
     let mut desk = in_controls();
     desk.tap("Z");
     desk.wait();
-    assert_eq!(desk.runner.game.capture(), Some(Capture::Button(Control::Dash)));
+    assert_eq!(
+        desk.runner.game.capture(),
+        Some(Capture::Button(Control::Dash))
+    );
     desk
 }
 
@@ -46,7 +52,10 @@ fn has_default_keys(desk: &Desk) -> bool {
 #[test]
 fn the_click_that_brings_the_focus_takes_no_card_whichever_is_reported_first() {
     let click = [Signal::Down(Key::MOUSE_LEFT), Signal::Up(Key::MOUSE_LEFT)];
-    for signals in [[Signal::Focus(true), click[0], click[1]], [click[0], Signal::Focus(true), click[1]]] {
+    for signals in [
+        [Signal::Focus(true), click[0], click[1]],
+        [click[0], Signal::Focus(true), click[1]],
+    ] {
         let mut desk = facing_an_offer();
         desk.send(Signal::Focus(false));
         desk.point_at(Target::Item(1));
@@ -54,7 +63,10 @@ fn the_click_that_brings_the_focus_takes_no_card_whichever_is_reported_first() {
         signals.into_iter().for_each(|signal| desk.send(signal));
         desk.run(15);
         desk.tap("MouseLeft");
-        assert!(is_at_an_offer(&desk), "a single or a double click took the card");
+        assert!(
+            is_at_an_offer(&desk),
+            "a single or a double click took the card"
+        );
         desk.wait();
         desk.tap("MouseLeft");
         assert!(!is_at_an_offer(&desk));
@@ -63,16 +75,24 @@ fn the_click_that_brings_the_focus_takes_no_card_whichever_is_reported_first() {
 
 #[test]
 fn an_offer_in_the_flood_waits_until_any_attack_has_stopped_being_tapped() {
-    for (name, interval) in
-        [("Z", 5), ("Z", 24), ("Z", 40), ("Space", 24), ("MouseLeft", 24), ("MouseRight", 24)]
-    {
+    for (name, interval) in [
+        ("Z", 5),
+        ("Z", 24),
+        ("Z", 40),
+        ("Space", 24),
+        ("MouseLeft", 24),
+        ("MouseRight", 24),
+    ] {
         let mut desk = Desk::owed_a_mark(Start::flood());
         desk.run(1);
         desk.point_at(Target::Item(1));
         for _ in 0..9 {
             desk.run(interval);
             desk.tap(name);
-            assert!(is_at_an_offer(&desk) && !desk.runner.game.is_paused(), "{name} every {interval}");
+            assert!(
+                is_at_an_offer(&desk) && !desk.runner.game.is_paused(),
+                "{name} every {interval}"
+            );
         }
         assert!(desk.look().contains("Stop pressing"));
         desk.wait();
@@ -98,16 +118,28 @@ fn a_double_press_or_click_on_a_card_does_not_place_its_mark() {
 #[test]
 fn the_pointer_moving_on_after_a_click_does_not_change_which_card_is_taken() {
     let mut desk = facing_an_offer();
-    let SceneRequest::Offer(choices) = desk.world().scene() else { unreachable!() };
+    let SceneRequest::Offer(choices) = desk.world().scene() else {
+        unreachable!()
+    };
     desk.point_at(Target::Item(2));
     desk.send(Signal::Down(Key::MOUSE_LEFT));
     desk.point_at(Target::Item(0));
     desk.run(1);
-    assert_eq!(desk.hero().loadout.get(Place::Hand).map(crate::game::Choice::Mark), Some(choices[2]));
+    assert_eq!(
+        desk.hero()
+            .loadout
+            .get(Place::Hand)
+            .map(crate::game::Choice::Mark),
+        Some(choices[2])
+    );
     desk.point_at(Target::Item(1));
     desk.send(Signal::Up(Key::MOUSE_LEFT));
     desk.run(1);
-    assert_eq!(desk.hero().loadout.line(Line::Blade).length(), 0, "letting go dropped the mark");
+    assert_eq!(
+        desk.hero().loadout.line(Line::Blade).length(),
+        0,
+        "letting go dropped the mark"
+    );
 }
 
 #[test]
@@ -120,7 +152,12 @@ fn a_double_press_on_the_title_does_not_replace_the_saved_run() {
         desk.run(8);
     }
     assert_eq!(
-        desk.runner.game.context.store.run(crate::store::Slot::FIRST).map(|run| run.seed.as_str()),
+        desk.runner
+            .game
+            .context
+            .store
+            .run(crate::store::Slot::FIRST)
+            .map(|run| run.seed.as_str()),
         Some("kept")
     );
 }
@@ -145,7 +182,10 @@ fn a_double_click_or_press_on_a_control_binds_nothing() {
             desk.look();
             desk.run(9);
         }
-        assert!(has_default_keys(&desk) && desk.runner.game.capture().is_some(), "{name}");
+        assert!(
+            has_default_keys(&desk) && desk.runner.game.capture().is_some(),
+            "{name}"
+        );
     }
 }
 
@@ -155,14 +195,22 @@ fn a_click_binds_only_on_the_row_that_waits_for_it() {
         let mut desk = listening_for_dash();
         desk.point_at(Target::Item(row));
         desk.tap("MouseLeft");
-        assert_eq!((has_default_keys(&desk), desk.runner.game.capture()), (!is_bound, None));
+        assert_eq!(
+            (has_default_keys(&desk), desk.runner.game.capture()),
+            (!is_bound, None)
+        );
     }
 }
 
 #[test]
 fn a_modifier_is_bound_alone_and_never_as_half_of_a_shortcut() {
     let alt = key("AltLeft");
-    for between in [None, Some(Signal::Shortcut), Some(Signal::Focus(false)), Some(Signal::Down(key("V")))] {
+    for between in [
+        None,
+        Some(Signal::Shortcut),
+        Some(Signal::Focus(false)),
+        Some(Signal::Down(key("V"))),
+    ] {
         let mut desk = listening_for_dash();
         [Some(Signal::Down(alt)), between, Some(Signal::Up(alt))]
             .into_iter()
@@ -181,7 +229,10 @@ fn pressing_a_button_that_a_control_has_removes_only_that_one() {
     desk.tap_pad(PadButton::South);
     let settings = &desk.runner.game.context.store.settings;
     assert_eq!(
-        (settings.keys.buttons(Control::Dash), settings.pad.buttons(Control::Dash)),
+        (
+            settings.keys.buttons(Control::Dash),
+            settings.pad.buttons(Control::Dash)
+        ),
         (&[key("C")][..], &[][..])
     );
 }
@@ -190,8 +241,20 @@ fn pressing_a_button_that_a_control_has_removes_only_that_one() {
 fn any_button_of_a_pad_can_be_bound_and_waiting_calls_a_rebinding_off() {
     let mut desk = listening_for_dash();
     desk.send(Signal::Pad(PadEvent::Button(PadButton::Extra3, true)));
-    assert_eq!(desk.runner.game.context.store.settings.pad.control(PadButton::Extra3), Some(Control::Dash));
+    assert_eq!(
+        desk.runner
+            .game
+            .context
+            .store
+            .settings
+            .pad
+            .control(PadButton::Extra3),
+        Some(Control::Dash)
+    );
     let mut desk = listening_for_dash();
     desk.run(600);
-    assert_eq!((desk.runner.game.capture(), has_default_keys(&desk)), (None, true));
+    assert_eq!(
+        (desk.runner.game.capture(), has_default_keys(&desk)),
+        (None, true)
+    );
 }

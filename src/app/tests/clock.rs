@@ -13,18 +13,27 @@ struct Display {
 impl Display {
     fn at_speed(speed: f32) -> Self {
         let now = Instant::now();
-        Self { clock: Clock::new(now), now, speed }
+        Self {
+            clock: Clock::new(now),
+            now,
+            speed,
+        }
     }
 
     /// One frame. Returns whether it counted as a long gap, and how many ticks it ran.
     fn after(&mut self, elapsed: Duration) -> (bool, usize) {
         self.now += elapsed;
         let was_long = self.clock.advance(self.now, self.speed);
-        (was_long, std::iter::from_fn(|| self.clock.take_tick().then_some(())).count())
+        (
+            was_long,
+            std::iter::from_fn(|| self.clock.take_tick().then_some(())).count(),
+        )
     }
 
     fn ticks_in(&mut self, seconds: u32, frames_a_second: u32) -> usize {
-        (0..seconds * frames_a_second).map(|_| self.after(Duration::from_secs(1) / frames_a_second).1).sum()
+        (0..seconds * frames_a_second)
+            .map(|_| self.after(Duration::from_secs(1) / frames_a_second).1)
+            .sum()
     }
 }
 
@@ -36,7 +45,10 @@ fn ms(milliseconds: u64) -> Duration {
 fn rule_1_sixty_ticks_run_in_a_second_at_any_frame_rate() {
     for rate in [12, 30, 59, 60, 75, 144, 240, 1000] {
         let ticks = Display::at_speed(1.0).ticks_in(10, rate);
-        assert!(ticks.abs_diff(600) <= 1, "{ticks} ticks at {rate} frames a second");
+        assert!(
+            ticks.abs_diff(600) <= 1,
+            "{ticks} ticks at {rate} frames a second"
+        );
     }
 }
 
@@ -44,7 +56,10 @@ fn rule_1_sixty_ticks_run_in_a_second_at_any_frame_rate() {
 fn the_game_speed_spaces_the_ticks_out() {
     for (speed, expected) in [(0.5, 300), (0.8, 480)] {
         let ticks = Display::at_speed(speed).ticks_in(10, 144);
-        assert!(ticks.abs_diff(expected) <= 1, "{ticks} ticks at a speed of {speed}");
+        assert!(
+            ticks.abs_diff(expected) <= 1,
+            "{ticks} ticks at a speed of {speed}"
+        );
     }
 }
 

@@ -20,7 +20,10 @@ pub fn key(name: &str) -> Key {
 
 pub fn pixel_in([column, row]: [i32; 2]) -> Pixel {
     let cell = CellSize::default();
-    [column * cell.width() + cell.width() / 2, row * cell.height() + cell.height() / 2]
+    [
+        column * cell.width() + cell.width() / 2,
+        row * cell.height() + cell.height() / 2,
+    ]
 }
 
 pub struct Desk {
@@ -45,13 +48,25 @@ impl Desk {
     pub fn on_field(rest: &str) -> Self {
         let side = ".".repeat(12);
         let half = format!("{side}.{side}\n").repeat(12);
-        Self::playing(Start::stage(&format!("map = '''\n{half}{side}@{side}\n{half}'''\n{rest}")).unwrap())
+        Self::playing(
+            Start::stage(&format!(
+                "map = '''\n{half}{side}@{side}\n{half}'''\n{rest}"
+            ))
+            .unwrap(),
+        )
     }
 
     fn empty() -> Self {
         static ASSETS: LazyLock<Assets> = LazyLock::new(Assets::base);
-        let game = Game::empty(Library::bare(Assets::clone(&ASSETS)), Store::in_memory(), Host::default());
-        Self { runner: Runner::new(game, Driver::Person), controls: Devices::default() }
+        let game = Game::empty(
+            Library::bare(Assets::clone(&ASSETS)),
+            Store::in_memory(),
+            Host::default(),
+        );
+        Self {
+            runner: Runner::new(game, Driver::Person),
+            controls: Devices::default(),
+        }
     }
 
     pub fn send(&mut self, signal: Signal) {
@@ -82,9 +97,12 @@ impl Desk {
     #[track_caller]
     pub fn point_at(&mut self, target: Target) {
         self.look();
-        let mut pixels = (0..CELLS[0] * CELLS[1]).map(|index| pixel_in([index % CELLS[0], index / CELLS[0]]));
+        let mut pixels =
+            (0..CELLS[0] * CELLS[1]).map(|index| pixel_in([index % CELLS[0], index / CELLS[0]]));
         let found = pixels.find(|&pixel| self.runner.game.target_at(pixel) == Some(target));
-        self.send(Signal::Pointer(found.unwrap_or_else(|| panic!("nothing does {target:?}"))));
+        self.send(Signal::Pointer(
+            found.unwrap_or_else(|| panic!("nothing does {target:?}")),
+        ));
     }
 
     /// A run that is about to offer a mark.
@@ -92,7 +110,11 @@ impl Desk {
         let mut desk = Self::playing(start);
         let mut owed = desk.world().clone();
         owed.run.marks_owed = 1;
-        desk.runner.game.context.store.save_run(Slot::FIRST, Snapshot::of(&owed));
+        desk.runner
+            .game
+            .context
+            .store
+            .save_run(Slot::FIRST, Snapshot::of(&owed));
         desk.runner.game.resume_latest().unwrap();
         desk
     }
@@ -105,7 +127,10 @@ impl Desk {
 
     /// Composes a frame, which is then what the pointer is over.
     pub fn look(&mut self) -> String {
-        self.runner.game.compose(Extent::Cells(CELLS.map(|side| side as u32)), 1.0).to_string()
+        self.runner
+            .game
+            .compose(Extent::Cells(CELLS.map(|side| side as u32)), 1.0)
+            .to_string()
     }
 
     #[track_caller]

@@ -120,7 +120,11 @@ impl Platform for Screen {
     }
 
     fn request_redraw(&mut self) {
-        self.redraw_at = Some(if self.pacing == Pacing::CallsBack { self.free_at } else { self.time });
+        self.redraw_at = Some(if self.pacing == Pacing::CallsBack {
+            self.free_at
+        } else {
+            self.time
+        });
     }
 
     fn present(&mut self, game: &mut Game, blend: f32) {
@@ -129,7 +133,9 @@ impl Platform for Screen {
             at: self.time,
             ticks: self.ticks,
             drawn: (f64::from(self.ticks) + f64::from(blend)) / f64::from(TICKS_PER_SECOND),
-            has_swung: game.world().is_some_and(|world| world.hero().tally.lines_used[Line::Blade as usize]),
+            has_swung: game
+                .world()
+                .is_some_and(|world| world.hero().tally.lines_used[Line::Blade as usize]),
         });
         self.time += FRAME_COST;
         self.free_at = self.refresh[0] * (self.time.div_duration_f64(self.refresh[0]) as u32 + 1);
@@ -145,21 +151,37 @@ impl Platform for Screen {
 }
 
 fn each_screen() -> impl Iterator<Item = Screen> {
-    PACINGS.into_iter().flat_map(|pacing| RATES.map(|hertz| Screen::new(pacing, hertz)))
+    PACINGS
+        .into_iter()
+        .flat_map(|pacing| RATES.map(|hertz| Screen::new(pacing, hertz)))
 }
 
 #[track_caller]
 fn assert_even(mut screen: Screen) {
     screen.run(&mut Desk::on_field(""), 10.0, None);
-    let (name, refresh) = ((screen.pacing, screen.refresh), screen.refresh[0].as_secs_f64());
+    let (name, refresh) = (
+        (screen.pacing, screen.refresh),
+        screen.refresh[0].as_secs_f64(),
+    );
     // The loop begins at any phase of the refresh, and takes a moment to find it.
     for pair in screen.shown[40..].windows(2) {
         let step = pair[1].drawn - pair[0].drawn;
-        assert!((step - refresh).abs() < 0.001, "{name:?}: a step of {step} s at {:?}", pair[1].at);
+        assert!(
+            (step - refresh).abs() < 0.001,
+            "{name:?}: a step of {step} s at {:?}",
+            pair[1].at
+        );
     }
-    assert!(screen.ticks.abs_diff(600) <= 2, "{name:?}: {} ticks", screen.ticks);
+    assert!(
+        screen.ticks.abs_diff(600) <= 2,
+        "{name:?}: {} ticks",
+        screen.ticks
+    );
     let per_refresh = screen.shown.len() as f64 * refresh / 10.0;
-    assert!((0.99..1.03).contains(&per_refresh), "{name:?}: {per_refresh} frames a refresh");
+    assert!(
+        (0.99..1.03).contains(&per_refresh),
+        "{name:?}: {per_refresh} frames a refresh"
+    );
 }
 
 #[test]
@@ -169,7 +191,11 @@ fn drawn_time_advances_evenly_to_within_a_millisecond_with_one_frame_a_refresh()
 
 #[test]
 fn so_it_does_on_a_display_that_rounds_its_rate() {
-    for (pacing, reported) in [(Pacing::Blocks, 59), (Pacing::Blocks, 60), (Pacing::CallsBack, 60)] {
+    for (pacing, reported) in [
+        (Pacing::Blocks, 59),
+        (Pacing::Blocks, 60),
+        (Pacing::CallsBack, 60),
+    ] {
         let mut screen = Screen::new(pacing, reported);
         screen.refresh[0] = Duration::from_secs_f64(1.0 / 59.94);
         assert_even(screen);
@@ -181,7 +207,11 @@ fn a_press_is_in_the_first_frame_that_runs_a_tick_after_it() {
     for milliseconds in 500..518 {
         for mut screen in each_screen() {
             let pressed = Duration::from_millis(milliseconds);
-            screen.run(&mut Desk::on_field(""), 0.6, Some((pressed, Signal::Down(key("Z")))));
+            screen.run(
+                &mut Desk::on_field(""),
+                0.6,
+                Some((pressed, Signal::Down(key("Z")))),
+            );
             let next = screen
                 .shown
                 .windows(2)
@@ -201,18 +231,26 @@ fn a_press_is_in_the_first_frame_that_runs_a_tick_after_it() {
 #[test]
 fn a_window_that_is_hidden_or_never_called_back_ticks_on_a_timer_and_draws_nothing() {
     for is_hidden in [true, false] {
-        let mut screen =
-            Screen { is_hidden, free_at: Duration::from_secs(99), ..Screen::new(Pacing::CallsBack, 60) };
+        let mut screen = Screen {
+            is_hidden,
+            free_at: Duration::from_secs(99),
+            ..Screen::new(Pacing::CallsBack, 60)
+        };
         screen.run(&mut Desk::on_field(""), 2.0, None);
-        assert!(screen.ticks.abs_diff(120) <= 3 && screen.shown.is_empty(), "{} ticks", screen.ticks);
+        assert!(
+            screen.ticks.abs_diff(120) <= 3 && screen.shown.is_empty(),
+            "{} ticks",
+            screen.ticks
+        );
     }
 }
 
 #[test]
 fn a_pause_or_a_title_that_has_lost_the_focus_is_drawn_and_then_rests() {
-    for (mut desk, signal) in
-        [(Desk::on_field(""), Signal::Down(key("Escape"))), (Desk::at_title(), Signal::Focus(false))]
-    {
+    for (mut desk, signal) in [
+        (Desk::on_field(""), Signal::Down(key("Escape"))),
+        (Desk::at_title(), Signal::Focus(false)),
+    ] {
         let (mut screen, second) = (Screen::new(Pacing::Blocks, 144), Duration::from_secs(1));
         screen.run(&mut desk, 3.0, Some((second, signal)));
         let last = screen.shown.last().unwrap().at;

@@ -26,16 +26,33 @@ fn letter(text: &str) -> Key {
 #[test]
 fn letters_go_by_their_place_and_keys_with_a_meaning_by_that() {
     let down = |name| Command::Signal(Signal::Down(key(name)));
-    let on_the_number_pad =
-        KeyChange { location: KeyLocation::Numpad, ..press(KeyCode::Numpad7, NamedKey::Home.into()) };
+    let on_the_number_pad = KeyChange {
+        location: KeyLocation::Numpad,
+        ..press(KeyCode::Numpad7, NamedKey::Home.into())
+    };
     for (change, command) in [
         (press(KeyCode::KeyW, letter("z")), down("W")),
         (press(KeyCode::KeyW, NamedKey::Process.into()), down("W")),
-        (press(KeyCode::CapsLock, NamedKey::Escape.into()), down("Escape")),
-        (press(KeyCode::Escape, NamedKey::CapsLock.into()), down("CapsLock")),
-        (press(KeyCode::CapsLock, NamedKey::Control.into()), down("ControlLeft")),
-        (press(KeyCode::CapsLock, NamedKey::Enter.into()), Command::Signal(Signal::Enter)),
-        (press(KeyCode::Escape, NamedKey::Compose.into()), Command::Signal(Signal::Shortcut)),
+        (
+            press(KeyCode::CapsLock, NamedKey::Escape.into()),
+            down("Escape"),
+        ),
+        (
+            press(KeyCode::Escape, NamedKey::CapsLock.into()),
+            down("CapsLock"),
+        ),
+        (
+            press(KeyCode::CapsLock, NamedKey::Control.into()),
+            down("ControlLeft"),
+        ),
+        (
+            press(KeyCode::CapsLock, NamedKey::Enter.into()),
+            Command::Signal(Signal::Enter),
+        ),
+        (
+            press(KeyCode::Escape, NamedKey::Compose.into()),
+            Command::Signal(Signal::Shortcut),
+        ),
         (on_the_number_pad, down("Numpad7")),
     ] {
         assert_eq!(
@@ -49,28 +66,54 @@ fn letters_go_by_their_place_and_keys_with_a_meaning_by_that() {
 #[test]
 fn a_key_comes_up_as_what_it_went_down_as() {
     let (mut keyboard, mut desk) = (Keyboard::default(), Desk::on_field(""));
-    let on_a_layer = KeyChange { plain: letter("e"), ..press(KeyCode::KeyE, NamedKey::ArrowUp.into()) };
-    let released = KeyChange { is_down: false, ..press(KeyCode::KeyE, letter("e")) };
-    let commands = [on_a_layer, released].map(|change| keyboard.handle(&change, &mut desk.runner.game));
+    let on_a_layer = KeyChange {
+        plain: letter("e"),
+        ..press(KeyCode::KeyE, NamedKey::ArrowUp.into())
+    };
+    let released = KeyChange {
+        is_down: false,
+        ..press(KeyCode::KeyE, letter("e"))
+    };
+    let commands =
+        [on_a_layer, released].map(|change| keyboard.handle(&change, &mut desk.runner.game));
     assert_eq!(
         commands,
-        [Signal::Down(key("Up")), Signal::Up(key("Up"))].map(|signal| Some(Command::Signal(signal)))
+        [Signal::Down(key("Up")), Signal::Up(key("Up"))]
+            .map(|signal| Some(Command::Signal(signal)))
     );
 }
 
 #[test]
 fn in_the_seed_a_shortcut_types_nothing_and_the_text_outlasts_its_field() {
     let (mut keyboard, mut desk) = (Keyboard::default(), Desk::at_title());
-    ["Z", "Up", "Up", "Up", "Z"].into_iter().for_each(|name| desk.tap(name));
+    ["Z", "Up", "Up", "Up", "Z"]
+        .into_iter()
+        .for_each(|name| desk.tap(name));
     let (control, alt) = (ModifiersState::CONTROL, ModifiersState::ALT);
     for (modifiers, change, pastes) in [
-        (ModifiersState::empty(), press(KeyCode::KeyE, letter("e")), false),
-        (ModifiersState::empty(), press(KeyCode::Quote, letter("\u{301}")), false),
+        (
+            ModifiersState::empty(),
+            press(KeyCode::KeyE, letter("e")),
+            false,
+        ),
+        (
+            ModifiersState::empty(),
+            press(KeyCode::Quote, letter("\u{301}")),
+            false,
+        ),
         (control, press(KeyCode::KeyA, letter("a")), false),
         (control, press(KeyCode::Period, letter("v")), true),
         (control, press(KeyCode::KeyV, letter("м")), true),
-        (ModifiersState::SUPER, press(KeyCode::KeyV, letter("v")), true),
-        (ModifiersState::SHIFT, press(KeyCode::Insert, NamedKey::Insert.into()), true),
+        (
+            ModifiersState::SUPER,
+            press(KeyCode::KeyV, letter("v")),
+            true,
+        ),
+        (
+            ModifiersState::SHIFT,
+            press(KeyCode::Insert, NamedKey::Insert.into()),
+            true,
+        ),
         (control | alt, press(KeyCode::KeyQ, letter("@")), false),
     ] {
         keyboard.modifiers = modifiers;
@@ -81,17 +124,26 @@ fn in_the_seed_a_shortcut_types_nothing_and_the_text_outlasts_its_field() {
         );
     }
     // Out, round the kinds of seed, and in again.
-    ["Escape", "Up", "Right", "Right", "Down", "Z"].into_iter().for_each(|name| desk.tap(name));
+    ["Escape", "Up", "Right", "Right", "Down", "Z"]
+        .into_iter()
+        .for_each(|name| desk.tap(name));
     assert!(desk.look().contains(" é@_"), "{}", desk.look());
 }
 
 #[test]
 fn a_macs_keys_for_full_screen_switch_it_and_no_part_of_them_does() {
     let (control, command) = (ModifiersState::CONTROL, ModifiersState::SUPER);
-    for (modifiers, switches) in [(control | command, true), (control, false), (command, false)] {
+    for (modifiers, switches) in [
+        (control | command, true),
+        (control, false),
+        (command, false),
+    ] {
         let mut keyboard = Keyboard::default();
         keyboard.modifiers = modifiers;
-        let done = keyboard.handle(&press(KeyCode::KeyF, letter("f")), &mut Desk::on_field("").runner.game);
+        let done = keyboard.handle(
+            &press(KeyCode::KeyF, letter("f")),
+            &mut Desk::on_field("").runner.game,
+        );
         assert_eq!(done == Some(Command::FullScreen), switches, "{modifiers:?}");
     }
 }

@@ -21,7 +21,11 @@ struct Visitor {
 
 impl Visitor {
     fn new(desk: Desk, device: Device) -> Self {
-        Self { desk, device, words: Words::new(Language::English, &Assets::base().strings) }
+        Self {
+            desk,
+            device,
+            words: Words::new(Language::English, &Assets::base().strings),
+        }
     }
 
     /// Presses the key or the pad's button, or clicks on whatever does `target`.
@@ -88,7 +92,9 @@ impl Visitor {
         let screen = self.desk.look();
         let found = (0..).zip(screen.lines()).find_map(|(row, line)| {
             let pixel = pixel_in([line[..line.find(label)?].chars().count() as i32, row]);
-            let Target::Item(index) = self.desk.runner.game.target_at(pixel)? else { return None };
+            let Target::Item(index) = self.desk.runner.game.target_at(pixel)? else {
+                return None;
+            };
             Some((pixel, index))
         });
         found.unwrap_or_else(|| panic!("there is no {label} in\n{screen}"))
@@ -97,7 +103,11 @@ impl Visitor {
     #[track_caller]
     fn assert_shows(&mut self, text: &str) {
         let screen = self.desk.look();
-        assert!(screen.contains(text), "with {:?}, there is no {text} in\n{screen}", self.device);
+        assert!(
+            screen.contains(text),
+            "with {:?}, there is no {text} in\n{screen}",
+            self.device
+        );
     }
 
     #[track_caller]
@@ -131,7 +141,17 @@ fn each_device_alone_reaches_and_leaves_every_screen_of_the_title() {
         }
         visitor.choose("item-options");
         visitor.choose("setting-flashes");
-        assert!(!visitor.desk.runner.game.context.store.settings.is_on(Setting::Flashes), "{device:?}");
+        assert!(
+            !visitor
+                .desk
+                .runner
+                .game
+                .context
+                .store
+                .settings
+                .is_on(Setting::Flashes),
+            "{device:?}"
+        );
         visitor.choose("item-controls");
         visitor.assert_in_panel("screen-controls");
         visitor.choose("item-back");
@@ -150,7 +170,11 @@ fn each_device_alone_begins_a_run_and_reaches_and_leaves_every_screen_of_it() {
         visitor.choose("item-begin");
         visitor.work("Tab", PadButton::Select, Target::Action(Action::Editor));
         visitor.assert_in_panel("editor-title");
-        visitor.work("Escape", PadButton::East, Target::Item(EditorItem::Done.index()));
+        visitor.work(
+            "Escape",
+            PadButton::East,
+            Target::Item(EditorItem::Done.index()),
+        );
         assert!(!visitor.desk.is_in_menu(), "{device:?}");
         visitor.pause();
         for screen in ["options", "codex", "build", "abandon"] {
@@ -165,7 +189,11 @@ fn each_device_alone_begins_a_run_and_reaches_and_leaves_every_screen_of_it() {
         visitor.choose("item-resume");
         visitor.desk.run(1);
         assert!(!visitor.desk.is_in_menu(), "{device:?}");
-        assert_eq!(visitor.desk.hero().tally.lines_used, [false; 3], "{device:?} attacked from a menu");
+        assert_eq!(
+            visitor.desk.hero().tally.lines_used,
+            [false; 3],
+            "{device:?} attacked from a menu"
+        );
         visitor.pause();
         visitor.choose("item-abandon");
         visitor.choose("item-give-up");
@@ -179,7 +207,9 @@ fn each_device_alone_begins_a_run_and_reaches_and_leaves_every_screen_of_it() {
 fn each_device_alone_watches_a_daily_run_and_practises_its_build() {
     for device in DEVICES {
         let mut visitor = Visitor::new(Desk::at_title(), device);
-        ["item-daily", "item-begin"].into_iter().for_each(|item| visitor.choose(item));
+        ["item-daily", "item-begin"]
+            .into_iter()
+            .for_each(|item| visitor.choose(item));
         visitor.desk.run(600);
         visitor.pause();
         for item in [
@@ -199,13 +229,30 @@ fn each_device_alone_watches_a_daily_run_and_practises_its_build() {
             visitor.desk.run(1);
         }
         visitor.choose("viewer-clip");
-        assert!(matches!(visitor.desk.runner.game.context.request, Some(Request::SaveClip(_))), "{device:?}");
-        for item in
-            ["viewer-leave", "item-practise", "item-foe", "monster-dummy", "item-paste-build", "item-fight"]
-        {
+        assert!(
+            matches!(
+                visitor.desk.runner.game.context.request,
+                Some(Request::SaveClip(_))
+            ),
+            "{device:?}"
+        );
+        for item in [
+            "viewer-leave",
+            "item-practise",
+            "item-foe",
+            "monster-dummy",
+            "item-paste-build",
+            "item-fight",
+        ] {
             visitor.choose(item);
         }
-        assert!(matches!(visitor.desk.runner.game.context.request, Some(Request::Paste)), "{device:?}");
+        assert!(
+            matches!(
+                visitor.desk.runner.game.context.request,
+                Some(Request::Paste)
+            ),
+            "{device:?}"
+        );
         visitor.assert_shows("Burns, trails");
         visitor.pause();
         visitor.choose("item-to-title");
@@ -221,7 +268,11 @@ fn each_device_alone_passes_up_an_offer_for_gold() {
         let mut visitor = Visitor::new(desk, device);
         visitor.step();
         visitor.confirm(3);
-        assert_eq!((visitor.desk.hero().gold, visitor.desk.is_in_menu()), (20, false), "{device:?}");
+        assert_eq!(
+            (visitor.desk.hero().gold, visitor.desk.is_in_menu()),
+            (20, false),
+            "{device:?}"
+        );
     }
 }
 
@@ -230,7 +281,9 @@ fn each_device_alone_takes_a_mark_and_sets_it() {
     for device in DEVICES {
         let mut desk = Desk::owed_a_mark(Start::story());
         desk.run(60);
-        let SceneRequest::Offer(choices) = desk.world().scene() else { panic!("no offer came up") };
+        let SceneRequest::Offer(choices) = desk.world().scene() else {
+            panic!("no offer came up")
+        };
 
         let mut visitor = Visitor::new(desk, device);
         if device != Device::Mouse {
@@ -258,7 +311,12 @@ fn each_device_alone_leaves_the_summary_either_way() {
             assert_eq!(visitor.desk.runner.game.outcome(), Outcome::Dead);
             visitor.choose(item);
             assert_ne!(
-                visitor.desk.runner.game.world().map(|world| world.start.seed.as_str()),
+                visitor
+                    .desk
+                    .runner
+                    .game
+                    .world()
+                    .map(|world| world.start.seed.as_str()),
                 Some("1"),
                 "{device:?}"
             );
@@ -293,17 +351,35 @@ fn a_seed_is_typed_without_its_letters_working_the_menu() {
     let mut visitor = Visitor::new(Desk::at_title(), Device::Keyboard);
     visitor.choose("item-new-story");
     visitor.choose("item-type-seed");
-    for (name, text) in [("Z", "z"), ("S", "s"), ("Space", " "), ("E", "e"), ("Backspace", "\u{8}")] {
-        visitor.desk.runner.game.on_raw_input(RawInput::Typing(if name == "Backspace" {
-            Typing::Backspace
-        } else {
-            Typing::Text(text)
-        }));
+    for (name, text) in [
+        ("Z", "z"),
+        ("S", "s"),
+        ("Space", " "),
+        ("E", "e"),
+        ("Backspace", "\u{8}"),
+    ] {
+        visitor
+            .desk
+            .runner
+            .game
+            .on_raw_input(RawInput::Typing(if name == "Backspace" {
+                Typing::Backspace
+            } else {
+                Typing::Text(text)
+            }));
         visitor.desk.tap(name);
-        assert_eq!(visitor.desk.runner.game.capture(), Some(Capture::Seed), "after {name}");
+        assert_eq!(
+            visitor.desk.runner.game.capture(),
+            Some(Capture::Seed),
+            "after {name}"
+        );
     }
     // As an input method commits it, with no key.
-    visitor.desk.runner.game.on_raw_input(RawInput::Typing(Typing::Text("한\n{$x}")));
+    visitor
+        .desk
+        .runner
+        .game
+        .on_raw_input(RawInput::Typing(Typing::Text("한\n{$x}")));
     visitor.confirm(0);
     assert_eq!(visitor.desk.runner.game.capture(), None);
     visitor.choose("item-begin");
@@ -315,9 +391,18 @@ fn a_syllable_that_is_being_composed_is_shown_and_counts_when_begin_is_clicked()
     let mut visitor = Visitor::new(Desk::at_title(), Device::Mouse);
     visitor.choose("item-new-story");
     visitor.choose("item-type-seed");
-    let typed = [Typing::Composing("먹"), Typing::Composing(""), Typing::Text("먹"), Typing::Composing("무")];
+    let typed = [
+        Typing::Composing("먹"),
+        Typing::Composing(""),
+        Typing::Text("먹"),
+        Typing::Composing("무"),
+    ];
     for typing in typed.into_iter().chain([Typing::Composing("물")]) {
-        visitor.desk.runner.game.on_raw_input(RawInput::Typing(typing));
+        visitor
+            .desk
+            .runner
+            .game
+            .on_raw_input(RawInput::Typing(typing));
     }
     visitor.assert_shows("먹물_");
     visitor.desk.point_at(Target::Item(0));
@@ -340,7 +425,10 @@ fn the_next_press_rebinds_a_control_and_escape_calls_that_off() {
     visitor.desk.tap_pad(PadButton::LeftShoulder);
     let settings = &visitor.desk.runner.game.context.store.settings;
     assert_eq!(settings.keys.control(key("Escape")), Some(Control::Pause));
-    assert_eq!(settings.pad.control(PadButton::LeftShoulder), Some(Control::Dash));
+    assert_eq!(
+        settings.pad.control(PadButton::LeftShoulder),
+        Some(Control::Dash)
+    );
     (0..3).for_each(|_| visitor.back());
     visitor.desk.tap("F");
     assert!(visitor.desk.hero().tally.lines_used[Line::Dash as usize]);

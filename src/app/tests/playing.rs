@@ -30,7 +30,13 @@ fn walk_after(signals: &[Signal]) -> [i32; 2] {
 }
 
 fn flight_on_screen(desk: &Desk) -> [i32; 2] {
-    let bolt = desk.world().objects.missiles.values().next().expect("nothing was shot");
+    let bolt = desk
+        .world()
+        .objects
+        .missiles
+        .values()
+        .next()
+        .expect("nothing was shot");
     on_screen(Direction::nearest(bolt.velocity).unwrap().offset())
 }
 
@@ -41,17 +47,31 @@ fn pad(button: PadButton, is_down: bool) -> Signal {
 #[test]
 fn up_means_up_on_screen_on_every_device() {
     for names in [["Up", "Down", "Left", "Right"], ["W", "S", "A", "D"]] {
-        assert_eq!(names.map(|name| walk_after(&[Signal::Down(key(name))])), SCREEN_WAYS);
+        assert_eq!(
+            names.map(|name| walk_after(&[Signal::Down(key(name))])),
+            SCREEN_WAYS
+        );
     }
-    let buttons = [PadButton::Up, PadButton::Down, PadButton::Left, PadButton::Right];
-    assert_eq!(buttons.map(|button| walk_after(&[pad(button, true)])), SCREEN_WAYS);
+    let buttons = [
+        PadButton::Up,
+        PadButton::Down,
+        PadButton::Left,
+        PadButton::Right,
+    ];
+    assert_eq!(
+        buttons.map(|button| walk_after(&[pad(button, true)])),
+        SCREEN_WAYS
+    );
     let push = |way: [i32; 2]| Signal::Pad(PadEvent::LeftStick(way.map(|part| part as f32)));
     assert_eq!(SCREEN_WAYS.map(|way| walk_after(&[push(way)])), SCREEN_WAYS);
 }
 
 #[test]
 fn two_keys_walk_between_their_ways() {
-    assert_eq!(walk_after(&[Signal::Down(key("Up")), Signal::Down(key("Right"))]), [1, -1]);
+    assert_eq!(
+        walk_after(&[Signal::Down(key("Up")), Signal::Down(key("Right"))]),
+        [1, -1]
+    );
 }
 
 #[test]
@@ -62,10 +82,14 @@ fn letting_go_of_two_keys_together_takes_no_stray_step() {
         (["Up", "Left"], Direction::West),
     ] {
         // A tap within one tick, and then a hold that ends at every moment of a step.
-        for (held, apart) in (4..16).flat_map(|held| (0..3).map(move |apart| (held, apart))).chain([(0, 0)]) {
+        for (held, apart) in (4..16)
+            .flat_map(|held| (0..3).map(move |apart| (held, apart)))
+            .chain([(0, 0)])
+        {
             let mut desk = Desk::on_field("");
             let from = desk.hero().tile();
-            keys.iter().for_each(|name| desk.send(Signal::Down(key(name))));
+            keys.iter()
+                .for_each(|name| desk.send(Signal::Down(key(name))));
             desk.run(held);
             desk.send(Signal::Up(key(keys[0])));
             desk.run(apart);
@@ -84,22 +108,40 @@ fn letting_go_of_two_keys_together_takes_no_stray_step() {
 fn an_option_makes_the_keys_follow_the_grid() {
     let ways = ["Up", "Down", "Left", "Right"].map(|name| {
         let mut desk = Desk::on_field("");
-        desk.runner.game.context.store.settings.step(Setting::Movement, Step::Round);
+        desk.runner
+            .game
+            .context
+            .store
+            .settings
+            .step(Setting::Movement, Step::Round);
         desk.send(Signal::Down(key(name)));
         let (x, y) = walk(&mut desk);
         Direction::from_signs(x, y)
     });
-    assert_eq!(ways, [Direction::North, Direction::South, Direction::West, Direction::East].map(Some));
+    assert_eq!(
+        ways,
+        [
+            Direction::North,
+            Direction::South,
+            Direction::West,
+            Direction::East
+        ]
+        .map(Some)
+    );
 }
 
 #[test]
 fn the_newest_direction_wins_and_the_older_one_returns_when_it_is_let_go() {
     let mut desk = Desk::on_field("");
-    let ways =
-        [Signal::Down(key("Left")), Signal::Down(key("Right")), Signal::Up(key("Right"))].map(|signal| {
-            desk.send(signal);
-            on_screen(walk(&mut desk))
-        });
+    let ways = [
+        Signal::Down(key("Left")),
+        Signal::Down(key("Right")),
+        Signal::Up(key("Right")),
+    ]
+    .map(|signal| {
+        desk.send(signal);
+        on_screen(walk(&mut desk))
+    });
     assert_eq!(ways, [[-1, 0], [1, 0], [-1, 0]]);
 }
 
@@ -123,8 +165,13 @@ fn an_action_with_two_keys_down_is_held_until_both_are_up() {
     }
     let held = [["Z", "W"], ["J", "Up"]].map(|names| {
         desk.run(1);
-        names.into_iter().for_each(|name| desk.send(Signal::Up(key(name))));
-        (desk.runner.input.is_held(Action::Blade), desk.runner.input.direction().is_some())
+        names
+            .into_iter()
+            .for_each(|name| desk.send(Signal::Up(key(name))));
+        (
+            desk.runner.input.is_held(Action::Blade),
+            desk.runner.input.direction().is_some(),
+        )
     });
     assert_eq!(held, [(true, true), (false, false)]);
 }
@@ -132,8 +179,14 @@ fn an_action_with_two_keys_down_is_held_until_both_are_up() {
 #[test]
 fn losing_the_focus_or_the_pad_lets_everything_go_and_pauses() {
     let keys = [Signal::Down(key("Z")), Signal::Down(key("Right"))];
-    let on_pad = [pad(PadButton::West, true), Signal::Pad(PadEvent::LeftStick([1.0, 0.0]))];
-    for (presses, loss) in [(keys, Signal::Focus(false)), (on_pad, Signal::Pad(PadEvent::Unplugged))] {
+    let on_pad = [
+        pad(PadButton::West, true),
+        Signal::Pad(PadEvent::LeftStick([1.0, 0.0])),
+    ];
+    for (presses, loss) in [
+        (keys, Signal::Focus(false)),
+        (on_pad, Signal::Pad(PadEvent::Unplugged)),
+    ] {
         let mut desk = Desk::on_field("");
         presses.into_iter().for_each(|press| desk.send(press));
         desk.run(20);
@@ -144,7 +197,10 @@ fn losing_the_focus_or_the_pad_lets_everything_go_and_pauses() {
             assert!(desk.is_in_menu(), "{loss:?}");
         }
         desk.tap("Escape");
-        assert!(!desk.is_in_menu() && !desk.runner.input.is_held(Action::Blade), "{loss:?}");
+        assert!(
+            !desk.is_in_menu() && !desk.runner.input.is_held(Action::Blade),
+            "{loss:?}"
+        );
         assert_eq!(walk(&mut desk), (0, 0), "{loss:?}");
     }
 }
@@ -157,7 +213,10 @@ fn the_systems_key_repeat_does_nothing_in_play() {
     }
     desk.run(10);
     untouched.run(10);
-    assert_eq!(desk.runner.game.state_hash(), untouched.runner.game.state_hash());
+    assert_eq!(
+        desk.runner.game.state_hash(),
+        untouched.runner.game.state_hash()
+    );
 }
 
 #[test]
@@ -165,7 +224,10 @@ fn a_click_attacks_towards_the_pointer() {
     for way in SCREEN_WAYS {
         let mut desk = Desk::on_field("");
         desk.look();
-        desk.send(Signal::Pointer(pixel_in([CELLS[0] / 2 + 40 * way[0], CELLS[1] / 2 + 10 * way[1]])));
+        desk.send(Signal::Pointer(pixel_in([
+            CELLS[0] / 2 + 40 * way[0],
+            CELLS[1] / 2 + 10 * way[1],
+        ])));
         desk.tap("MouseLeft");
         assert!(desk.hero().tally.lines_used[Line::Blade as usize]);
         assert_eq!(on_screen(desk.hero().mover.facing.offset()), way);
@@ -191,9 +253,14 @@ fn the_right_stick_aims_while_the_left_one_walks() {
     for way in SCREEN_WAYS {
         let mut desk = Desk::on_field("");
         desk.send(Signal::Pad(PadEvent::LeftStick([1.0, 0.0])));
-        desk.send(Signal::Pad(PadEvent::RightStick(way.map(|part| part as f32))));
+        desk.send(Signal::Pad(PadEvent::RightStick(
+            way.map(|part| part as f32),
+        )));
         desk.tap_pad(PadButton::North);
-        assert_eq!((flight_on_screen(&desk), on_screen(walk(&mut desk))), (way, [1, 0]));
+        assert_eq!(
+            (flight_on_screen(&desk), on_screen(walk(&mut desk))),
+            (way, [1, 0])
+        );
         desk.send(Signal::Pad(PadEvent::LeftStick([0.0; 2])));
         assert_eq!(walk(&mut desk), (0, 0));
     }
@@ -231,14 +298,32 @@ fn a_person_can_pause_a_bot_but_not_steer_it() {
 
 #[test]
 fn the_number_pad_walks_in_eight_ways_and_works_menus_unless_it_is_bound() {
-    let ways =
-        [1, 2, 3, 4, 6, 7, 8, 9].map(|digit| walk_after(&[Signal::Down(key(&format!("Numpad{digit}")))]));
-    assert_eq!(ways, [[-1, 1], [0, 1], [1, 1], [-1, 0], [1, 0], [-1, -1], [0, -1], [1, -1]]);
+    let ways = [1, 2, 3, 4, 6, 7, 8, 9]
+        .map(|digit| walk_after(&[Signal::Down(key(&format!("Numpad{digit}")))]));
+    assert_eq!(
+        ways,
+        [
+            [-1, 1],
+            [0, 1],
+            [1, 1],
+            [-1, 0],
+            [1, 0],
+            [-1, -1],
+            [0, -1],
+            [1, -1]
+        ]
+    );
     let mut desk = Desk::on_field("");
     desk.tap("Numpad9");
     desk.run(30);
     assert_eq!(walk(&mut desk), (0, 0));
-    desk.runner.game.context.store.settings.keys.bind(Control::Potion, key("Numpad8"));
+    desk.runner
+        .game
+        .context
+        .store
+        .settings
+        .keys
+        .bind(Control::Potion, key("Numpad8"));
     desk.send(Signal::Down(key("Numpad8")));
     assert_eq!(walk(&mut desk), (0, 0));
     desk.tap("Escape");
@@ -248,7 +333,10 @@ fn the_number_pad_walks_in_eight_ways_and_works_menus_unless_it_is_bound() {
 
 #[test]
 fn prompts_show_the_symbols_of_the_pad_in_use() {
-    for (style, prompt) in [(PadStyle::PlayStation, " □  Blade"), (PadStyle::Nintendo, " Y  Blade")] {
+    for (style, prompt) in [
+        (PadStyle::PlayStation, " □  Blade"),
+        (PadStyle::Nintendo, " Y  Blade"),
+    ] {
         let mut desk = Desk::on_field("");
         desk.send(Signal::Pad(PadEvent::Style(style)));
         desk.tap_pad(PadButton::West);

@@ -22,7 +22,10 @@ fn a_mark_that_is_dragged_stays_where_it_is_dropped() {
     point_at(&mut desk, Target::Item(0));
     desk.send(Signal::Up(key("MouseLeft")));
     desk.run(1);
-    assert_eq!([Line::Blade, Line::Bolt].map(|line| desk.hero().loadout.line(line).to_string()), ["*", ""]);
+    assert_eq!(
+        [Line::Blade, Line::Bolt].map(|line| desk.hero().loadout.line(line).to_string()),
+        ["*", ""]
+    );
 }
 
 #[test]

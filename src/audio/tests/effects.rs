@@ -7,8 +7,8 @@ use crate::audio::request::{Request, gather};
 use crate::audio::voices::MAX_VOICES;
 use crate::game::tests::{content, key};
 use crate::game::{
-    Area, Bargain, Cue, CueKind, Damage, Direction, Loot, Mark, MarkSet, Named, Role, Shape, Tile, TrapStyle,
-    Vec2, Zone,
+    Area, Bargain, Cue, CueKind, Damage, Direction, Loot, Mark, MarkSet, Named, Role, Shape, Tile,
+    TrapStyle, Vec2, Zone,
 };
 use crate::settings::Volumes;
 
@@ -17,31 +17,90 @@ fn sounding_cues() -> Vec<CueKind> {
     use CueKind::*;
     let (marks, push, from) = (MarkSet::default(), Vec2::ZERO, Vec2::ZERO);
     let (kind, zone) = (key("blot"), Zone::around(Tile::new(0, 0), Area::SPOT));
-    let hit = |critical, shape| Hit { damage: Damage { amount: 5, critical }, shape, marks, push };
-    let mut cues = vec![Shot { marks }, Arced { from, marks }, Dashed { from }, Vanished(kind), RoomSeen(0)];
-    cues.extend([hit(false, Some(Shape::Blade)), hit(true, Some(Shape::Blade)), hit(false, None)]);
-    cues.extend([Blocked, HeroHurt, HeroDied, Healed, Warned, Fired, Gathering, BossPhase, Refused]);
-    cues.extend([LevelledUp, FightBegan, FightWon, ChapterBegan, MarkPlaced, Victory]);
-
-    cues.extend([Shape::Blade, Shape::Burst, Shape::Echo].map(|shape| Swept {
-        sign: None,
+    let hit = |critical, shape| Hit {
+        damage: Damage {
+            amount: 5,
+            critical,
+        },
         shape,
         marks,
-        zone,
+        push,
+    };
+    let mut cues = vec![
+        Shot { marks },
+        Arced { from, marks },
+        Dashed { from },
+        Vanished(kind),
+        RoomSeen(0),
+    ];
+    cues.extend([
+        hit(false, Some(Shape::Blade)),
+        hit(true, Some(Shape::Blade)),
+        hit(false, None),
+    ]);
+    cues.extend([
+        Blocked, HeroHurt, HeroDied, Healed, Warned, Fired, Gathering, BossPhase, Refused,
+    ]);
+    cues.extend([
+        LevelledUp,
+        FightBegan,
+        FightWon,
+        ChapterBegan,
+        MarkPlaced,
+        Victory,
+    ]);
+
+    cues.extend(
+        [Shape::Blade, Shape::Burst, Shape::Echo].map(|shape| Swept {
+            sign: None,
+            shape,
+            marks,
+            zone,
+        }),
+    );
+    cues.extend(content().idioms.iter().map(|(idiom, spec)| Fused {
+        idiom,
+        tune: spec.tune,
+        push,
     }));
-    cues.extend(content().idioms.iter().map(|(idiom, spec)| Fused { idiom, tune: spec.tune, push }));
-    cues.extend([false, true].map(|fell| Killed { kind, letter: None, facing: Direction::East, push, fell }));
+    cues.extend([false, true].map(|fell| Killed {
+        kind,
+        letter: None,
+        facing: Direction::East,
+        push,
+        fell,
+    }));
     cues.extend([false, true].map(|is_hostile| MissileEnded { is_hostile }));
     cues.extend([false, true].map(|is_heavy| Struck { is_heavy }));
-    cues.extend(TrapStyle::ALL.iter().copied().map(Sprung).chain([EliteArrived(key("might"))]));
-    cues.extend([Loot::Gold(1), Loot::Heart(1), Loot::Potion, Loot::Offer, Loot::Chest].map(Collected));
+    cues.extend(
+        TrapStyle::ALL
+            .iter()
+            .copied()
+            .map(Sprung)
+            .chain([EliteArrived(key("might"))]),
+    );
+    cues.extend(
+        [
+            Loot::Gold(1),
+            Loot::Heart(1),
+            Loot::Potion,
+            Loot::Offer,
+            Loot::Chest,
+        ]
+        .map(Collected),
+    );
     cues.extend([Loot::Mark(Mark::Split), Loot::Weapon(key("axe"))].map(Collected));
     cues.extend([Loot::Shrine(Bargain::Blood), Loot::Stairs].map(Collected));
     cues
 }
 
 fn marked_shots() -> Vec<CueKind> {
-    Mark::ALL.iter().map(|&mark| CueKind::Shot { marks: MarkSet::from_iter([mark]) }).collect()
+    Mark::ALL
+        .iter()
+        .map(|&mark| CueKind::Shot {
+            marks: MarkSet::from_iter([mark]),
+        })
+        .collect()
 }
 
 /// The whole of one cue's sound.
@@ -57,9 +116,21 @@ fn record(requests: &[Request]) -> Vec<Frame> {
 
 fn assert_audible_clean_and_distinct(kinds: &[CueKind], menus: &[MenuSound], least_distance: f32) {
     let mut prints = Vec::new();
-    let cued =
-        kinds.iter().map(|&kind| (format!("{kind:?}"), gather(&[Cue { at: Vec2::ZERO, kind }], Vec2::ZERO)));
-    let in_menus = menus.iter().map(|&sound| (format!("{sound:?}"), vec![Request::centred(sound.into())]));
+    let cued = kinds.iter().map(|&kind| {
+        (
+            format!("{kind:?}"),
+            gather(
+                &[Cue {
+                    at: Vec2::ZERO,
+                    kind,
+                }],
+                Vec2::ZERO,
+            ),
+        )
+    });
+    let in_menus = menus
+        .iter()
+        .map(|&sound| (format!("{sound:?}"), vec![Request::centred(sound.into())]));
     for (kind, requests) in cued.chain(in_menus) {
         let mut frames = record(&requests);
         let top = peak(&frames);
@@ -67,8 +138,14 @@ fn assert_audible_clean_and_distinct(kinds: &[CueKind], menus: &[MenuSound], lea
         prints.push((kind.clone(), fingerprint(&frames)));
 
         frames.retain(|&frame| frame != Frame::ZERO);
-        assert!(peak(&frames[..1]) < 0.05 * top, "{kind:?} starts with a click");
-        assert!(peak(&frames[frames.len() - 16..]) < 0.01 * top, "{kind:?} ends with a click");
+        assert!(
+            peak(&frames[..1]) < 0.05 * top,
+            "{kind:?} starts with a click"
+        );
+        assert!(
+            peak(&frames[frames.len() - 16..]) < 0.01 * top,
+            "{kind:?} ends with a click"
+        );
     }
     assert_all_differ(&prints, least_distance);
 }
@@ -85,17 +162,25 @@ fn every_cue_has_a_clean_sound_of_its_own() {
 #[test]
 fn every_mark_can_be_told_on_an_attack() {
     let mut shots = marked_shots();
-    shots.push(CueKind::Shot { marks: MarkSet::default() });
+    shots.push(CueKind::Shot {
+        marks: MarkSet::default(),
+    });
     assert_audible_clean_and_distinct(&shots, &[], 0.25);
 }
 
 #[test]
 fn every_foe_and_boss_has_a_cry_of_its_own() {
     let content = content();
-    let criers = content.monsters.iter().filter(|(_, spec)| matches!(spec.role, Role::Foe | Role::Boss));
+    let criers = content
+        .monsters
+        .iter()
+        .filter(|(_, spec)| matches!(spec.role, Role::Foe | Role::Boss));
     let cries: Vec<_> = criers
         .map(|(kind, spec)| {
-            CueKind::Cried(spec.voice.unwrap_or_else(|| panic!("{} has no voice", content.id(kind))))
+            CueKind::Cried(
+                spec.voice
+                    .unwrap_or_else(|| panic!("{} has no voice", content.id(kind))),
+            )
         })
         .collect();
     assert_audible_clean_and_distinct(&cries, &[], 0.15);
@@ -131,7 +216,11 @@ fn the_worst_fight_neither_clips_nor_piles_up_voices() {
         play(&mut mixer, &kinds);
         frames.extend(listen(&mut mixer, 1));
     }
-    assert!((peak(&frames) - CEILING).abs() < 1e-4, "the peak is {}", peak(&frames));
+    assert!(
+        (peak(&frames) - CEILING).abs() < 1e-4,
+        "the peak is {}",
+        peak(&frames)
+    );
     // Long enough for the voices that gave way to fade.
     listen(&mut mixer, 4);
     assert!((1..=MAX_VOICES).contains(&mixer.effects_playing()));
@@ -159,10 +248,14 @@ fn panning_follows_the_screen_and_menus_are_centred() {
     let listener = Vec2::new(40 * Vec2::UNIT, 7 * Vec2::UNIT);
     let right_over_left = |kind, x: i32, y: i32| {
         let frames = record(&gather(
-            &[Cue { at: listener + Vec2::new(x * Vec2::UNIT, y * Vec2::UNIT), kind }],
+            &[Cue {
+                at: listener + Vec2::new(x * Vec2::UNIT, y * Vec2::UNIT),
+                kind,
+            }],
             listener,
         ));
-        let side = |pick: fn(&Frame) -> f32| frames.iter().map(|frame| pick(frame).abs()).sum::<f32>();
+        let side =
+            |pick: fn(&Frame) -> f32| frames.iter().map(|frame| pick(frame).abs()).sum::<f32>();
         side(|frame| frame.right) / side(|frame| frame.left)
     };
     assert!(right_over_left(CueKind::Blocked, 5, -5) > 1.5);
@@ -183,5 +276,10 @@ fn effects_obey_their_own_volume_and_the_master() {
     assert_eq!(heard(Volumes { master: 0, ..FULL }), 0.0);
     assert_eq!(heard(Volumes { effects: 0, ..FULL }), 0.0);
     assert_eq!(heard(Volumes { music: 0, ..FULL }), heard(FULL));
-    assert!((0.2..0.6).contains(&(heard(Volumes { effects: 50, ..FULL }) / heard(FULL))));
+    assert!((0.2..0.6).contains(
+        &(heard(Volumes {
+            effects: 50,
+            ..FULL
+        }) / heard(FULL))
+    ));
 }

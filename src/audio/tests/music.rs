@@ -25,7 +25,11 @@ fn assert_seamless(piece: &Piece, chapter: &str) {
         let ending = &frames[frames.len() - 200..];
         let seam = steepest(&[frames[frames.len() - 1], frames[0]]);
         assert!(seam <= 1.5 * steepest(ending), "{chapter} jumps by {seam}");
-        assert_eq!(piece.stems[0].frames.len() % frames.len(), 0, "{chapter} drifts apart");
+        assert_eq!(
+            piece.stems[0].frames.len() % frames.len(),
+            0,
+            "{chapter} drifts apart"
+        );
     }
 }
 
@@ -36,8 +40,8 @@ fn each_chapter_has_its_own_quiet_seamless_loop_that_rises_with_the_tension() {
     for chapter in content.story.iter().map(|&chapter| content.id(chapter)) {
         let piece = compose(chapter);
         assert_seamless(&piece, chapter);
-        let heard =
-            [Tension::Calm, Tension::Fight, Tension::Boss].map(|tension| excerpt(&piece, tension, FULL));
+        let heard = [Tension::Calm, Tension::Fight, Tension::Boss]
+            .map(|tension| excerpt(&piece, tension, FULL));
         let [calm, fight, boss] = heard.each_ref().map(|frames| loudness(frames));
         assert!(
             calm > 0.015 && fight > 1.15 * calm && boss > 1.05 * fight,
@@ -52,15 +56,30 @@ fn each_chapter_has_its_own_quiet_seamless_loop_that_rises_with_the_tension() {
 #[test]
 fn each_boss_has_its_own_theme_that_gains_a_stem_with_each_phase() {
     let (content, mut prints) = (content(), Vec::new());
-    let scores = Scores::read(&[&Pack::base()], &content, &Legend::of(&content), &Errors::default());
-    for (kind, _) in content.monsters.iter().filter(|(_, spec)| spec.role == Role::Boss) {
-        let mood =
-            |phase| Mood { chapter: content.story[0], tension: Tension::Boss, boss: Some((kind, phase)) };
+    let scores = Scores::read(
+        &[&Pack::base()],
+        &content,
+        &Legend::of(&content),
+        &Errors::default(),
+    );
+    for (kind, _) in content
+        .monsters
+        .iter()
+        .filter(|(_, spec)| spec.role == Role::Boss)
+    {
+        let mood = |phase| Mood {
+            chapter: content.story[0],
+            tension: Tension::Boss,
+            boss: Some((kind, phase)),
+        };
         let phases = [0, 1, 2].map(|phase| scores.music(mood(phase)));
         let (piece, id) = (Piece::compose(phases[0].score.clone()), content.id(kind));
         assert_seamless(&piece, id);
         let heard = phases.map(|music| excerpt(&piece, music.tension, FULL));
-        assert!(heard.is_sorted_by(|one, next| 1.05 * loudness(one) < loudness(next)), "{id}");
+        assert!(
+            heard.is_sorted_by(|one, next| 1.05 * loudness(one) < loudness(next)),
+            "{id}"
+        );
         assert!(peak(&heard[2]) < 0.5, "{id} is loud");
         prints.push((id.to_owned(), fingerprint(&heard[0])));
     }
@@ -70,7 +89,14 @@ fn each_boss_has_its_own_theme_that_gains_a_stem_with_each_phase() {
 #[test]
 fn music_fades_between_moods_and_obeys_its_volume() {
     let [first, second] = ["scriptorium", "foundry"].map(compose);
-    assert_eq!(peak(&excerpt(&first, Tension::Boss, Volumes { music: 0, ..FULL })), 0.0);
+    assert_eq!(
+        peak(&excerpt(
+            &first,
+            Tension::Boss,
+            Volumes { music: 0, ..FULL }
+        )),
+        0.0
+    );
 
     let after_a_second = |piece: &Piece, tension| {
         let mut mixer = mixer_at(FULL);
@@ -80,8 +106,15 @@ fn music_fades_between_moods_and_obeys_its_volume() {
         listen(&mut mixer, 120)
     };
     let unchanged = after_a_second(&first, Tension::Calm);
-    for changed in [after_a_second(&first, Tension::Boss), after_a_second(&second, Tension::Calm)] {
-        let difference: Vec<_> = changed.iter().zip(&unchanged).map(|(&new, &old)| new - old).collect();
+    for changed in [
+        after_a_second(&first, Tension::Boss),
+        after_a_second(&second, Tension::Calm),
+    ] {
+        let difference: Vec<_> = changed
+            .iter()
+            .zip(&unchanged)
+            .map(|(&new, &old)| new - old)
+            .collect();
         assert!(peak(&difference[..500]) < 0.002, "the change is sudden");
         assert!(loudness(&difference) > 0.015, "nothing changes");
     }

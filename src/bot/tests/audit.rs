@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 use super::{first_monster, room_with};
 use crate::game::tests::content;
 use crate::game::{
-    Blow, Bulk, Cause, CueKind, Direction, Ground, Id, Input, Missile, Named, PatchKind, Payload, Percent,
-    Tile, Time, Vec2, World,
+    Blow, Bulk, Cause, CueKind, Direction, Ground, Id, Input, Missile, Named, PatchKind, Payload,
+    Percent, Tile, Time, Vec2, World,
 };
 
 const LEAST_WARNING_TICKS: u32 = 30;
@@ -62,11 +62,18 @@ impl Audit {
         self.follow_missiles(world, &struck);
 
         let here = world.hero().tile();
-        for warning in self.warnings.values().filter(|warning| warning.since == tick) {
+        for warning in self
+            .warnings
+            .values()
+            .filter(|warning| warning.since == tick)
+        {
             if warning.tiles.contains(&here) {
                 self.warnings_underfoot += 1;
                 if !self.has_way_out(world, warning) {
-                    self.inescapable.push(format!("tick {tick}: {} at {here:?}", name(warning.cause, world)));
+                    self.inescapable.push(format!(
+                        "tick {tick}: {} at {here:?}",
+                        name(warning.cause, world)
+                    ));
                 }
             }
         }
@@ -74,15 +81,27 @@ impl Audit {
 
     /// `struck` are the warnings that ended in this tick, after long enough.
     fn judge_hit(&mut self, world: &World, struck: &[Warning], tick: u32) {
-        let (mover, cause) = (&world.hero().mover, world.hero().last_hurt_by.expect("a hit has a cause"));
+        let (mover, cause) = (
+            &world.hero().mover,
+            world.hero().last_hurt_by.expect("a hit has a cause"),
+        );
         let was_dragged = mover.new_step().is_none() && mover.step_timer().elapsed() == Time::ZERO;
-        let tile = if was_dragged { mover.previous() } else { mover.tile() };
-        let was_marked = struck.iter().any(|warning| warning.cause == cause && warning.tiles.contains(&tile));
+        let tile = if was_dragged {
+            mover.previous()
+        } else {
+            mover.tile()
+        };
+        let was_marked = struck
+            .iter()
+            .any(|warning| warning.cause == cause && warning.tiles.contains(&tile));
         let was_burning =
             cause == Cause::Trap(world.content.known.fire) && self.fires.get(&tile) == Some(&true);
         let missiles = &world.objects.missiles;
-        let was_shot =
-            self.lanes.iter().filter(|(id, _)| missiles.get(**id).is_none()).any(|(&id, lanes)| {
+        let was_shot = self
+            .lanes
+            .iter()
+            .filter(|(id, _)| missiles.get(**id).is_none())
+            .any(|(&id, lanes)| {
                 missiles.get_even_dead(id).is_some_and(|missile| {
                     let is_near = Tile::containing(missile.position).steps_to(tile) <= 2;
                     shooter(missile) == Some(cause)
@@ -92,17 +111,29 @@ impl Audit {
             });
         self.hits += 1;
         if !(was_marked || was_burning || was_shot) {
-            self.unwarned.push(format!("tick {tick}: {} at {tile:?}", name(cause, world)));
+            self.unwarned
+                .push(format!("tick {tick}: {} at {tile:?}", name(cause, world)));
         }
     }
 
     fn follow_missiles(&mut self, world: &World, struck: &[Warning]) {
-        self.lanes.retain(|&id, _| world.objects.missiles.get(id).is_some_and(Missile::is_hostile));
-        for (id, missile) in world.objects.missiles.iter().filter(|(_, missile)| missile.is_hostile()) {
+        self.lanes.retain(|&id, _| {
+            world
+                .objects
+                .missiles
+                .get(id)
+                .is_some_and(Missile::is_hostile)
+        });
+        for (id, missile) in world
+            .objects
+            .missiles
+            .iter()
+            .filter(|(_, missile)| missile.is_hostile())
+        {
             let origin = Tile::containing(missile.position);
-            let own = struck
-                .iter()
-                .filter(|warning| Some(warning.cause) == shooter(missile) && warning.origin == origin);
+            let own = struck.iter().filter(|warning| {
+                Some(warning.cause) == shooter(missile) && warning.origin == origin
+            });
             let lanes = own.flat_map(|warning| warning.tiles.iter().copied().chain([origin]));
             self.lanes.entry(id).or_insert_with(|| lanes.collect());
         }
@@ -110,10 +141,21 @@ impl Audit {
 
     fn follow_fires(&mut self, world: &World, struck: &[Warning]) {
         let earlier = std::mem::take(&mut self.fires);
-        for fire in world.objects.patches.values().filter(|patch| matches!(patch.kind, PatchKind::Fire(_))) {
-            let marked = struck.iter().map(|warning| &warning.tiles).chain(self.lanes.values());
+        for fire in world
+            .objects
+            .patches
+            .values()
+            .filter(|patch| matches!(patch.kind, PatchKind::Fire(_)))
+        {
+            let marked = struck
+                .iter()
+                .map(|warning| &warning.tiles)
+                .chain(self.lanes.values());
             let was_marked = || marked.flatten().any(|&tile| tile == fire.tile);
-            self.fires.insert(fire.tile, earlier.get(&fire.tile).copied().unwrap_or_else(was_marked));
+            self.fires.insert(
+                fire.tile,
+                earlier.get(&fire.tile).copied().unwrap_or_else(was_marked),
+            );
         }
     }
 
@@ -124,15 +166,29 @@ impl Audit {
         let is_free = |tile: Tile| map.is_walkable(tile) && !bodies.contains(&tile);
         let is_refuge = |tile: Tile| {
             !self.fires.contains_key(&tile)
-                && self.warnings.values().all(|other| !other.tiles.contains(&tile))
+                && self
+                    .warnings
+                    .values()
+                    .all(|other| !other.tiles.contains(&tile))
         };
-        let last_blow = self.warnings.values().map(|other| other.left).fold(warning.left, Time::max);
+        let last_blow = self
+            .warnings
+            .values()
+            .map(|other| other.left)
+            .fold(warning.left, Time::max);
         let slowed = |time: Time| time.at_speed(hero.status.speed());
 
         let start = REACTION.max(slowed(hero.mover.step_timer().left()));
-        let (mut queue, mut seen) = (BinaryHeap::from([Reverse((start, hero.tile()))]), BTreeSet::new());
+        let (mut queue, mut seen) = (
+            BinaryHeap::from([Reverse((start, hero.tile()))]),
+            BTreeSet::new(),
+        );
         while let Some(Reverse((now, tile))) = queue.pop() {
-            let deadline = if warning.tiles.contains(&tile) { warning.left } else { last_blow };
+            let deadline = if warning.tiles.contains(&tile) {
+                warning.left
+            } else {
+                last_blow
+            };
             if now > deadline || !seen.insert(tile) {
                 continue;
             }
@@ -141,15 +197,29 @@ impl Audit {
                 // Through a boss, which fills all three tiles, a dash carries on for a fourth.
                 let flight = || map.flight(tile, way, DASH_TILES);
                 let length = DASH_TILES + i32::from(flight().all(|tile| bodies.contains(&tile)));
-                let landing = map.flight(tile, way, length).filter(|&tile| can_dash && is_free(tile)).last();
+                let landing = map
+                    .flight(tile, way, length)
+                    .filter(|&tile| can_dash && is_free(tile))
+                    .last();
                 let next = (map.can_walk(tile, way) && is_free(tile + way)).then_some(tile + way);
                 if landing.into_iter().chain(next).any(is_refuge) {
                     return true;
                 }
                 if let Some(next) = next {
-                    let length = if way.is_diagonal() { DIAGONAL_STEP } else { Percent::WHOLE };
-                    let drag = if map.get(next) == Ground::Water { WADING_STEP } else { Percent::WHOLE };
-                    queue.push(Reverse((now + slowed(hero.mover.step_interval * length * drag), next)));
+                    let length = if way.is_diagonal() {
+                        DIAGONAL_STEP
+                    } else {
+                        Percent::WHOLE
+                    };
+                    let drag = if map.get(next) == Ground::Water {
+                        WADING_STEP
+                    } else {
+                        Percent::WHOLE
+                    };
+                    queue.push(Reverse((
+                        now + slowed(hero.mover.step_interval * length * drag),
+                        next,
+                    )));
                 }
             }
         }
@@ -160,24 +230,55 @@ impl Audit {
 /// Each as if it were new in `tick`.
 fn warnings_in(world: &World, tick: u32) -> BTreeMap<Id, Warning> {
     let of_monsters = world.objects.monsters.iter().filter_map(|(id, monster)| {
-        let (left, cause) = (monster.combat.wind_up()?.left(), Cause::Monster(monster.kind));
+        let (left, cause) = (
+            monster.combat.wind_up()?.left(),
+            Cause::Monster(monster.kind),
+        );
         let tiles = monster.combat.targets().to_vec();
-        Some((id, Warning { cause, origin: monster.aim.origin, tiles, since: tick, left }))
+        Some((
+            id,
+            Warning {
+                cause,
+                origin: monster.aim.origin,
+                tiles,
+                since: tick,
+                left,
+            },
+        ))
     });
     let of_traps = world.objects.strikes.iter().filter_map(|(id, strike)| {
-        let Blow::Hazard(hazard) = strike.blow else { return None };
+        let Blow::Hazard(hazard) = strike.blow else {
+            return None;
+        };
         let (origin, left) = (strike.zone.origin, strike.fuse.left());
-        Some((id, Warning { cause: hazard.cause, origin, tiles: vec![origin], since: tick, left }))
+        Some((
+            id,
+            Warning {
+                cause: hazard.cause,
+                origin,
+                tiles: vec![origin],
+                since: tick,
+                left,
+            },
+        ))
     });
     of_monsters.chain(of_traps).collect()
 }
 
 /// Where the monsters that cannot be waded through are drawn: one whose step is just beginning has not moved yet.
 fn tiles_of_bodies(world: &World) -> BTreeSet<Tile> {
-    let bodies = world.objects.monsters.values().filter(|monster| monster.bulk != Bulk::Swarmer);
+    let bodies = world
+        .objects
+        .monsters
+        .values()
+        .filter(|monster| monster.bulk != Bulk::Swarmer);
     let footprints = bodies.map(|monster| {
         let has_just_stepped = monster.mover.new_step().is_some();
-        monster.bulk.footprint(if has_just_stepped { monster.mover.previous() } else { monster.tile() })
+        monster.bulk.footprint(if has_just_stepped {
+            monster.mover.previous()
+        } else {
+            monster.tile()
+        })
     });
     footprints.flat_map(|footprint| footprint.tiles()).collect()
 }
@@ -187,11 +288,15 @@ fn tiles_under(missile: &Missile) -> impl Iterator<Item = Tile> {
     let half = Missile::HALF_SIDE;
     let corners = [(-half, -half), (half, -half), (-half, half), (half, half)];
     let places = [missile.last_position, missile.position];
-    places.into_iter().flat_map(move |place| corners.map(|(x, y)| Tile::containing(place + Vec2::new(x, y))))
+    places
+        .into_iter()
+        .flat_map(move |place| corners.map(|(x, y)| Tile::containing(place + Vec2::new(x, y))))
 }
 
 fn shooter(missile: &Missile) -> Option<Cause> {
-    let Payload::Hostile(shot) = missile.payload else { return None };
+    let Payload::Hostile(shot) = missile.payload else {
+        return None;
+    };
     Some(Cause::Monster(shot.variant.kind))
 }
 
@@ -229,7 +334,11 @@ fn the_audit_passes_a_blow_and_a_shot_that_are_fair() {
     for kind in ["blot", "quill"] {
         let audit = audit_of(kind, |_| {});
         assert_eq!(
-            (audit.warnings_underfoot, audit.unwarned.len(), audit.inescapable.len()),
+            (
+                audit.warnings_underfoot,
+                audit.unwarned.len(),
+                audit.inescapable.len()
+            ),
             (1, 0, 0),
             "{kind}"
         );

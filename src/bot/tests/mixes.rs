@@ -31,7 +31,11 @@ fn tick_immortal(seat: &mut Seat) {
 
 fn enter(world: &mut World, room: usize) {
     let centre = world.run.floor.rooms[room].centre;
-    world.objects.heroes.iter_mut().for_each(|(_, hero)| hero.mover.place(centre));
+    world
+        .objects
+        .heroes
+        .iter_mut()
+        .for_each(|(_, hero)| hero.mover.place(centre));
     // The second tick works out the hero's stats under the objective.
     (0..2).for_each(|_| world.tick(&Input::default()));
 }
@@ -47,10 +51,15 @@ fn is_armed_and_obedient(world: &World) -> bool {
 fn in_a_fight(content: Arc<Content>, start: Start, boons: &[Boon], objective: Objective) -> World {
     let mut world = World::new(content.clone(), start);
     for (_, hero) in world.objects.heroes.iter_mut() {
-        boons.iter().for_each(|&boon| hero.take_boon(boon, &content));
+        boons
+            .iter()
+            .for_each(|&boon| hero.take_boon(boon, &content));
     }
     let room = &mut world.run.floor.rooms[1];
-    room.purpose = Purpose::Fight { number: 3, reward: Reward::Gold };
+    room.purpose = Purpose::Fight {
+        number: 3,
+        reward: Reward::Gold,
+    };
     room.encounter = Some(content.id(objective).to_owned());
     enter(&mut world, 1);
     world
@@ -67,7 +76,10 @@ fn is_won_by_the_bot(world: World) -> bool {
 #[test]
 fn every_hero_wins_every_objective_under_every_rule_of_the_day_and_edition() {
     let content = content();
-    let daily = content.boons.keys().filter(|&boon| content[boon].rarity == Rarity::Daily);
+    let daily = content
+        .boons
+        .keys()
+        .filter(|&boon| content[boon].rarity == Rarity::Daily);
     let rules: Vec<_> = daily.map(Some).chain([None]).collect();
     let last_edition = content.editions.keys().len();
     let (mut faults, mut count) = (Vec::new(), 0);
@@ -79,13 +91,19 @@ fn every_hero_wins_every_objective_under_every_rule_of_the_day_and_edition() {
                 let is_tried = |&edition: &usize| tries_every_mix() || edition == last_edition;
                 for edition in (0..=last_edition).filter(is_tried) {
                     let kit = content.weapons.keys().cycle().nth(count).unwrap();
-                    let start = Start { hero, kit, edition, ..Start::story().with_seed(&count.to_string()) };
+                    let start = Start {
+                        hero,
+                        kit,
+                        edition,
+                        ..Start::story().with_seed(&count.to_string())
+                    };
                     let world = in_a_fight(content.clone(), start, rule.as_slice(), objective);
                     if !is_armed_and_obedient(&world) || !is_won_by_the_bot(world) {
                         let (hero, objective) = (content.id(hero), content.id(objective));
                         let rule = rule.map(|rule| content.id(rule));
-                        faults
-                            .push(format!("seed {count}: {hero}, {objective}, {rule:?}, edition {edition}"));
+                        faults.push(format!(
+                            "seed {count}: {hero}, {objective}, {rule:?}, edition {edition}"
+                        ));
                     }
                 }
             }
@@ -115,12 +133,22 @@ fn every_fight_of_a_year_of_daily_runs_leaves_the_hero_an_attack() {
         for _ in &content().story {
             world.tick(&Input::default());
             let rooms = &world.run.floor.rooms;
-            for room in (0..rooms.len()).filter(|&room| rooms[room].objective(&world.content).is_some()) {
+            for room in
+                (0..rooms.len()).filter(|&room| rooms[room].objective(&world.content).is_some())
+            {
                 let mut fight = world.clone();
                 enter(&mut fight, room);
                 let asked = fight.run.objective().map(|state| state.kind);
-                assert_eq!(asked, rooms[room].objective(&world.content), "its sign said otherwise");
-                assert!(is_armed_and_obedient(&fight), "{}, room {room}", world.start.seed);
+                assert_eq!(
+                    asked,
+                    rooms[room].objective(&world.content),
+                    "its sign said otherwise"
+                );
+                assert!(
+                    is_armed_and_obedient(&fight),
+                    "{}, room {room}",
+                    world.start.seed
+                );
             }
             world.next_chapter();
         }
@@ -138,6 +166,9 @@ fn a_hero_who_cannot_die_wins_the_daily_run() {
         })
     };
     let days = a_year_of_daily_runs().step_by(if tries_every_mix() { 1 } else { 183 });
-    let stalled: Vec<_> = days.filter(|start| !is_won(start)).map(|start| start.seed).collect();
+    let stalled: Vec<_> = days
+        .filter(|start| !is_won(start))
+        .map(|start| start.seed)
+        .collect();
     assert_eq!(stalled, [""; 0]);
 }

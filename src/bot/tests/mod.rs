@@ -24,7 +24,11 @@ impl Seat {
     }
 
     pub fn at(world: World, skill: Skill) -> Self {
-        Self { bot: Bot::new(skill, &world.start.seed), world, input: Input::default() }
+        Self {
+            bot: Bot::new(skill, &world.start.seed),
+            world,
+            input: Input::default(),
+        }
     }
 
     pub fn tick(&mut self) {
@@ -37,14 +41,20 @@ impl Seat {
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.world.scene(), SceneRequest::Death | SceneRequest::Victory)
+        matches!(
+            self.world.scene(),
+            SceneRequest::Death | SceneRequest::Victory
+        )
     }
 }
 
 /// A small room with one monster in it, beside the hero.
 fn room_with(kind: &str) -> Start {
     let map = ".......\n.......\n...@...\n.......\n.......\n";
-    Start::stage(&format!("map = '''\n{map}'''\n[[monsters]]\nkind = \"{kind}\"\nat = [4, 2]")).unwrap()
+    Start::stage(&format!(
+        "map = '''\n{map}'''\n[[monsters]]\nkind = \"{kind}\"\nat = [4, 2]"
+    ))
+    .unwrap()
 }
 
 fn first_monster(world: &mut World) -> &mut Monster {

@@ -18,7 +18,12 @@ fn audited(seat: &mut Seat, ticks: u32) -> (Audit, BTreeSet<String>) {
     for tick in 0..ticks {
         seat.tick();
         audit.watch(&seat.world, tick);
-        met.extend(seat.world.met().iter().map(|&kind| seat.world.content.id(kind).to_owned()));
+        met.extend(
+            seat.world
+                .met()
+                .iter()
+                .map(|&kind| seat.world.content.id(kind).to_owned()),
+        );
         if seat.is_over() {
             break;
         }
@@ -32,17 +37,28 @@ fn the_bot_wins_its_way_through_the_example_pack_and_every_hit_is_fair() {
     let errors = Errors::default();
     let content = Arc::new(Content::read(&[&Pack::base(), &example], &errors));
     errors.or(()).unwrap();
-    let mut seat =
-        Seat::at(World::new(content, Start::story().with_difficulty(Difficulty::Easy)), Skill::Skilled);
+    let mut seat = Seat::at(
+        World::new(content, Start::story().with_difficulty(Difficulty::Easy)),
+        Skill::Skilled,
+    );
     let (audit, met) = audited(&mut seat, 216_000);
-    assert_eq!((seat.world.scene(), seat.world.chapter_reached()), (SceneRequest::Victory, 5));
-    assert!(["footnote", "gloss", "index", "tab"].iter().all(|&id| met.contains(id)), "{met:?}");
+    assert_eq!(
+        (seat.world.scene(), seat.world.chapter_reached()),
+        (SceneRequest::Victory, 5)
+    );
+    assert!(
+        ["footnote", "gloss", "index", "tab"]
+            .iter()
+            .all(|&id| met.contains(id)),
+        "{met:?}"
+    );
     assert_eq!([audit.unwarned, audit.inescapable].concat(), [""; 0]);
 }
 
 #[test]
 fn a_random_pack_loads_and_its_fight_is_fair_and_comes_to_an_end() {
-    let count = std::env::var("GLYPHFALL_RANDOM_PACKS").map_or(Ok(60), |count| count.parse::<u32>());
+    let count =
+        std::env::var("GLYPHFALL_RANDOM_PACKS").map_or(Ok(60), |count| count.parse::<u32>());
     let rows = ".............\n".repeat(6);
     let stage = format!(
         "map = '''\n{rows}......@......\n{rows}'''\nhero = {{ hp = 3000, blade = '^ !', bolt = '* >', boons = ['b'] }}
@@ -54,8 +70,10 @@ fn a_random_pack_loads_and_its_fight_is_fair_and_comes_to_an_end() {
         let content = content_with(&files.each_ref().map(|(path, text)| (*path, text.as_str())))
             .unwrap_or_else(|errors| panic!("pack {seed}: {errors:#?}"));
         let start = Start::on_stage(Stage::parse(&stage, &content).unwrap());
-        let mut seat =
-            Seat::at(World::new(content, start), [Skill::Skilled, Skill::Novice][seed as usize % 2]);
+        let mut seat = Seat::at(
+            World::new(content, start),
+            [Skill::Skilled, Skill::Novice][seed as usize % 2],
+        );
         let (audit, _) = audited(&mut seat, 36_000);
         hits += audit.hits;
         let stall = (!seat.is_over()).then(|| "it never ends".to_owned());
@@ -66,10 +84,12 @@ fn a_random_pack_loads_and_its_fight_is_fair_and_comes_to_an_end() {
             .chain(audit.inescapable)
             .chain(stall)
             .next();
-        faults
-            .extend(fault.map(|fault| {
-                format!("pack {seed}: {fault}\n{}\n{}\n{}", files[0].1, files[1].1, files[2].1)
-            }));
+        faults.extend(fault.map(|fault| {
+            format!(
+                "pack {seed}: {fault}\n{}\n{}\n{}",
+                files[0].1, files[1].1, files[2].1
+            )
+        }));
     }
     assert!(faults.is_empty(), "{}", faults.join("\n\n"));
     assert!(hits > 0);

@@ -70,7 +70,10 @@ const FILES: [(&str, &str); 3] = [
         "[m0]\n<monster>\n[m1]\n<monster>\n[m2]\n<monster>\n[part]\nrole = 'part'\nhealth = 20\nmoves = <moves>",
     ),
     ("traits/t.toml", "[t0]\n<passive>\n[t1]\n<passive>"),
-    ("boons/b.toml", "[b]\nrules = [{ on = <hero_on>, <limit> then = [<hero_act>, <hero_act>] }]"),
+    (
+        "boons/b.toml",
+        "[b]\nrules = [{ on = <hero_on>, <limit> then = [<hero_act>, <hero_act>] }]",
+    ),
 ];
 
 /// It has the foes `m0`, `m1` and `m2`, and the boon `b`.
@@ -80,8 +83,12 @@ pub fn random_pack(seed: u32) -> [(&'static str, String); 3] {
 }
 
 fn expand(text: &str, rng: &mut Rng) -> String {
-    let Some((before, rest)) = text.split_once('<') else { return text.into() };
+    let Some((before, rest)) = text.split_once('<') else {
+        return text.into();
+    };
     let (name, after) = rest.split_once('>').unwrap();
-    let choice = rng.pick(GRAMMAR.iter().find(|rule| rule.0 == name).unwrap().1).unwrap();
+    let choice = rng
+        .pick(GRAMMAR.iter().find(|rule| rule.0 == name).unwrap().1)
+        .unwrap();
     format!("{before}{}{}", expand(choice, rng), expand(after, rng))
 }

@@ -29,14 +29,35 @@ impl Battle<'_> {
             (Action::Leave(Spill::Fire), _) => {
                 self.spill(context, |ground| (ground != Ground::Water).then_some(fire))
             }
-            (Action::Leave(Spill::Hole), _) => self.spill(context, |ground| Some(PatchKind::Hole(ground))),
-            (Action::Leave(Spill::Wall), _) => self.spill(context, |ground| Some(PatchKind::Wall(ground))),
-            (Action::LightOil, _) => self.spill(context, |ground| (ground == Ground::Oil).then_some(fire)),
-            (&Action::Ground { ground, area, is_central }, _) => {
-                let origin = if is_central { self.run_info.centre } else { context.at };
+            (Action::Leave(Spill::Hole), _) => {
+                self.spill(context, |ground| Some(PatchKind::Hole(ground)))
+            }
+            (Action::Leave(Spill::Wall), _) => {
+                self.spill(context, |ground| Some(PatchKind::Wall(ground)))
+            }
+            (Action::LightOil, _) => {
+                self.spill(context, |ground| (ground == Ground::Oil).then_some(fire))
+            }
+            (
+                &Action::Ground {
+                    ground,
+                    area,
+                    is_central,
+                },
+                _,
+            ) => {
+                let origin = if is_central {
+                    self.run_info.centre
+                } else {
+                    context.at
+                };
                 self.lay_ground(
                     ground,
-                    area.map(|area| Zone { area, origin, aim: self.heading(context) }),
+                    area.map(|area| Zone {
+                        area,
+                        origin,
+                        aim: self.heading(context),
+                    }),
                     context,
                 );
             }
@@ -46,29 +67,54 @@ impl Battle<'_> {
             (Action::Charge, Actor::Monster(id, _)) => self.rush(id, true),
             (Action::Leap, Actor::Monster(id, _)) => self.rush(id, false),
             (Action::Throw, Actor::Monster(id, _)) => self.throw_ally(id),
-            (&Action::Raise(health), Actor::Monster(id, _)) => self.raise_the_dead(id, health, context),
+            (&Action::Raise(health), Actor::Monster(id, _)) => {
+                self.raise_the_dead(id, health, context)
+            }
             (Action::Pull, holder @ Actor::Monster(..)) => {
-                if let Some(tile) = self.scope().tile_of(holder).filter(|_| context.has_hit_hero) {
+                if let Some(tile) = self
+                    .scope()
+                    .tile_of(holder)
+                    .filter(|_| context.has_hit_hero)
+                {
                     self.drag_hero(tile);
                 }
             }
-            (&Action::Blast { damage, area, is_on_hero, trap }, Actor::Monster(..)) => {
+            (
+                &Action::Blast {
+                    damage,
+                    area,
+                    is_on_hero,
+                    trap,
+                },
+                Actor::Monster(..),
+            ) => {
                 self.blast(
                     damage,
                     area,
-                    if is_on_hero { self.hero.tile() } else { context.at },
+                    if is_on_hero {
+                        self.hero.tile()
+                    } else {
+                        context.at
+                    },
                     trap,
                     context,
                 );
             }
-            (&Action::Summon(kind, count), Actor::Monster(id, _)) => self.summon(id, kind, count, context.at),
+            (&Action::Summon(kind, count), Actor::Monster(id, _)) => {
+                self.summon(id, kind, count, context.at)
+            }
             (&Action::Split(kind, count), Actor::Monster(id, variant)) => {
                 self.split_up(id, kind.unwrap_or(variant.kind), count)
             }
             (&Action::Blink(steps), Actor::Monster(id, _)) => self.blink(id, steps),
             (Action::Explode, Actor::Monster(id, _)) => {
-                if let Some(monster) = self.monsters.get(id).filter(|monster| !monster.health.is_spent()) {
-                    self.outbox.cue(monster.mover.position(), CueKind::Sprung(TrapStyle::Fire));
+                if let Some(monster) = self
+                    .monsters
+                    .get(id)
+                    .filter(|monster| !monster.health.is_spent())
+                {
+                    self.outbox
+                        .cue(monster.mover.position(), CueKind::Sprung(TrapStyle::Fire));
                     self.destroy(id, Vec2::ZERO, None);
                 }
             }
@@ -81,7 +127,9 @@ impl Battle<'_> {
             }
             (&Action::Ink(share), Actor::Hero) => self.hero.ink.add(share),
             (Action::RechargeDash, Actor::Hero) => self.hero.dash_cooldown = Timer::default(),
-            (&Action::Gold(gold), Actor::Hero) => self.hero.gold = self.hero.gold.saturating_add(gold).max(0),
+            (&Action::Gold(gold), Actor::Hero) => {
+                self.hero.gold = self.hero.gold.saturating_add(gold).max(0)
+            }
             (&Action::Revive(health), Actor::Hero) => {
                 self.hero.health.now = self.hero.health.now.max(health.min(self.hero.health.max));
                 self.outbox.cue(self.hero.mover.position(), CueKind::Healed);
@@ -123,14 +171,19 @@ impl Battle<'_> {
             Actor::Hero if context.push != Vec2::ZERO => context.push,
             Actor::Hero => {
                 let from = self.hero.tile();
-                let nearest =
-                    self.targets_near(from, AIMING_RANGE).map(|(_, it)| it.tile()).find(|&it| it != from);
-                nearest.map_or(self.hero.mover.facing.vector(), |tile| tile.centre() - from.centre())
+                let nearest = self
+                    .targets_near(from, AIMING_RANGE)
+                    .map(|(_, it)| it.tile())
+                    .find(|&it| it != from);
+                nearest.map_or(self.hero.mover.facing.vector(), |tile| {
+                    tile.centre() - from.centre()
+                })
             }
-            holder @ Actor::Monster(..) => {
-                Aim { origin: self.scope().tile_of(holder).unwrap_or(context.at), target: self.hero.tile() }
-                    .vector()
+            holder @ Actor::Monster(..) => Aim {
+                origin: self.scope().tile_of(holder).unwrap_or(context.at),
+                target: self.hero.tile(),
             }
+            .vector(),
         }
     }
 }

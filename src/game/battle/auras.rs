@@ -9,10 +9,23 @@ use crate::game::space::Tile;
 impl Battle<'_> {
     /// Ends each aura whose holder has lost it, and asks for those that the hero and `monsters` lack.
     pub(super) fn renew_auras(&mut self, auras: &Pool<Aura>, monsters: &[Id]) {
-        let Self { content, hero_id, run_info, .. } = *self;
-        let scope = Scope { content, hero: self.hero, monsters: self.monsters, space: self.space, run_info };
+        let Self {
+            content,
+            hero_id,
+            run_info,
+            ..
+        } = *self;
+        let scope = Scope {
+            content,
+            hero: self.hero,
+            monsters: self.monsters,
+            space: self.space,
+            run_info,
+        };
         let holder = |id| match scope.monsters.get(id) {
-            Some(monster) => monster.is_awake().then(|| (monster.actor(id), monster.mover.position())),
+            Some(monster) => monster
+                .is_awake()
+                .then(|| (monster.actor(id), monster.mover.position())),
             None => (id == hero_id).then(|| (Actor::Hero, scope.hero.mover.position())),
         };
         for (id, aura) in auras.iter() {
@@ -26,13 +39,25 @@ impl Battle<'_> {
         }
         let mut count = auras.alive();
         for &id in std::iter::once(&hero_id).chain(monsters) {
-            let Some((actor, position)) = holder(id).filter(|_| count < Aura::MAX) else { continue };
+            let Some((actor, position)) = holder(id).filter(|_| count < Aura::MAX) else {
+                continue;
+            };
             scope.each_passive(actor, |passive| {
-                let is_lacking =
-                    |spec: &_| auras.values().all(|aura| (aura.holder, aura.spec) != (id, *spec));
-                if let Some(spec) = passive.aura.filter(|spec| count < Aura::MAX && is_lacking(spec)) {
+                let is_lacking = |spec: &_| {
+                    auras
+                        .values()
+                        .all(|aura| (aura.holder, aura.spec) != (id, *spec))
+                };
+                if let Some(spec) = passive
+                    .aura
+                    .filter(|spec| count < Aura::MAX && is_lacking(spec))
+                {
                     count += 1;
-                    self.outbox.events.create(Spawn::Aura(Aura { holder: id, spec, position }));
+                    self.outbox.events.create(Spawn::Aura(Aura {
+                        holder: id,
+                        spec,
+                        position,
+                    }));
                 }
             });
         }
@@ -41,13 +66,19 @@ impl Battle<'_> {
     /// The trait is granted a tick at a time, so leaving an aura never takes what is held for another reason.
     pub(super) fn apply_auras(&mut self, auras: &Pool<Aura>, contacts: &[Contact]) {
         let now = self.scope().now();
-        for contact in contacts.iter().filter(|contact| contact.touch != Touch::Exit) {
+        for contact in contacts
+            .iter()
+            .filter(|contact| contact.touch != Touch::Exit)
+        {
             if let Some(aura) = auras.get(contact.id).filter(|aura| aura.holder != contact.other)
                 && let Some(monster) = self.monsters.get_mut(contact.other).filter(|it| it.role.is_hostile())
                 // The collider is a square, and the aura is round.
                 && monster.tile().is_within(aura.spec.radius + monster.bulk.radius(), Tile::containing(aura.position))
             {
-                let had_it = monster.memory.granted(now.saturating_sub(1)).any(|it| it == aura.spec.grants);
+                let had_it = monster
+                    .memory
+                    .granted(now.saturating_sub(1))
+                    .any(|it| it == aura.spec.grants);
                 monster.grant(aura.spec.grants, now.saturating_add(1));
                 if !had_it {
                     self.follow_traits(contact.other);

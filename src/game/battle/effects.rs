@@ -12,46 +12,76 @@ const BOSS_SLOWEST: Percent = Percent(70);
 
 impl Battle<'_> {
     pub(super) fn affect(&mut self, &Affect { effect, target }: &Affect, context: &RuleContext) {
-        if matches!(target, Target::Near { group: Group::Marked, .. }) {
+        if matches!(
+            target,
+            Target::Near {
+                group: Group::Marked,
+                ..
+            }
+        ) {
             self.gather_marked(context);
         }
         let scope = self.scope();
         let actor = match target {
             Target::Holder => Some(context.holder),
             // A monster reaches the hero only by a hit, which it has had to warn of.
-            Target::Other => context.other.filter(|&other| other != Actor::Hero || context.has_hit_hero),
+            Target::Other => context
+                .other
+                .filter(|&other| other != Actor::Hero || context.has_hit_hero),
             Target::Parent => {
-                let parent = scope.monster(context.holder).and_then(|monster| monster.lineage.parent);
+                let parent = scope
+                    .monster(context.holder)
+                    .and_then(|monster| monster.lineage.parent);
                 parent.and_then(|id| Some(self.monsters.get(id)?.actor(id)))
             }
-            Target::Near { group, radius, max, kind } => {
-                let holder = if let Actor::Monster(id, _) = context.holder { Some(id) } else { None };
+            Target::Near {
+                group,
+                radius,
+                max,
+                kind,
+            } => {
+                let holder = if let Actor::Monster(id, _) = context.holder {
+                    Some(id)
+                } else {
+                    None
+                };
                 let is_fit = |&(id, monster): &(Id, &Monster)| {
                     Some(id) != holder
                         && kind.is_none_or(|kind| kind == monster.kind)
                         && match group {
                             Group::Monsters => true,
                             Group::Allies | Group::Marked => monster.role.is_minion(),
-                            Group::Parts => monster.role == Role::Part && monster.lineage.parent == holder,
+                            Group::Parts => {
+                                monster.role == Role::Part && monster.lineage.parent == holder
+                            }
                         }
                 };
                 let chosen = match group {
-                    Group::Monsters => first(self.targets_near(context.at, radius).filter(is_fit).take(max)),
+                    Group::Monsters => first(
+                        self.targets_near(context.at, radius)
+                            .filter(is_fit)
+                            .take(max),
+                    ),
                     Group::Marked => {
-                        let ids =
-                            self.scratch.marked.iter().flat_map(|&tile| {
-                                self.space.crowd.monsters_on(tile).map(move |id| (tile, id))
-                            });
+                        let ids = self.scratch.marked.iter().flat_map(|&tile| {
+                            self.space.crowd.monsters_on(tile).map(move |id| (tile, id))
+                        });
                         let on_tiles = ids.take(MAX_LOOKED_AT).filter_map(|(tile, id)| {
                             Some((id, self.monsters.get(id).filter(|it| it.tile() == tile)?))
                         });
                         first(on_tiles.filter(is_fit).take(max))
                     }
-                    Group::Allies | Group::Parts => {
-                        first(scope.hostiles_near(context.at, radius).filter(is_fit).take(max))
-                    }
+                    Group::Allies | Group::Parts => first(
+                        scope
+                            .hostiles_near(context.at, radius)
+                            .filter(is_fit)
+                            .take(max),
+                    ),
                 };
-                return chosen.into_iter().flatten().for_each(|id| self.affect_monster(effect, id, context));
+                return chosen
+                    .into_iter()
+                    .flatten()
+                    .for_each(|id| self.affect_monster(effect, id, context));
             }
         };
         match actor {
@@ -87,7 +117,11 @@ impl Battle<'_> {
     }
 
     fn affect_monster(&mut self, effect: Effect, id: Id, context: &RuleContext) {
-        let Some(health) = self.monsters.get(id).map(|it| it.health).filter(|health| !health.is_spent())
+        let Some(health) = self
+            .monsters
+            .get(id)
+            .map(|it| it.health)
+            .filter(|health| !health.is_spent())
         else {
             return;
         };
@@ -98,7 +132,9 @@ impl Battle<'_> {
             Effect::Grant(_, length) => (0, self.end_of(length)),
             Effect::Slow(..) | Effect::Stun(_) | Effect::Knock(_) | Effect::Revoke(_) => (0, 0),
         };
-        let Some(monster) = self.monsters.get_mut(id) else { return };
+        let Some(monster) = self.monsters.get_mut(id) else {
+            return;
+        };
         match effect {
             Effect::Heal(_) | Effect::Hurt(_) | Effect::Burn(_) if amount == 0 => {}
             Effect::Heal(_) => {
@@ -111,13 +147,23 @@ impl Battle<'_> {
             Effect::Slow(speed, length) => self.slow_monster(id, speed, length),
             Effect::Stun(length) => self.stun_monster(id, length),
             Effect::Knock(tiles) => {
-                let (outward, actor) = (monster.tile().centre() - context.at.centre(), monster.actor(id));
-                let push = if outward == Vec2::ZERO { self.heading(context) } else { outward };
+                let (outward, actor) = (
+                    monster.tile().centre() - context.at.centre(),
+                    monster.actor(id),
+                );
+                let push = if outward == Vec2::ZERO {
+                    self.heading(context)
+                } else {
+                    outward
+                };
                 let push = if tiles < 0 { -push } else { push };
                 self.knock(
                     id,
                     tiles.abs(),
-                    &RuleContext { push, ..RuleContext::between(actor, Actor::Hero, context.at) },
+                    &RuleContext {
+                        push,
+                        ..RuleContext::between(actor, Actor::Hero, context.at)
+                    },
                 );
             }
             Effect::Grant(granted, _) => monster.grant(granted, until),
@@ -130,15 +176,24 @@ impl Battle<'_> {
 
     pub(super) fn slow_monster(&mut self, id: Id, speed: Percent, length: Time) {
         if let Some(monster) = self.monsters.get_mut(id) {
-            monster
-                .status
-                .slow_to(if monster.role == Role::Boss { speed.max(BOSS_SLOWEST) } else { speed }, length);
+            monster.status.slow_to(
+                if monster.role == Role::Boss {
+                    speed.max(BOSS_SLOWEST)
+                } else {
+                    speed
+                },
+                length,
+            );
         }
     }
 
     pub(super) fn stun_monster(&mut self, id: Id, length: Time) {
         if let Some(monster) = self.monsters.get_mut(id)
-            && monster.ailments.stun(if monster.role == Role::Boss { length * BOSS_STUN } else { length })
+            && monster.ailments.stun(if monster.role == Role::Boss {
+                length * BOSS_STUN
+            } else {
+                length
+            })
         {
             monster.interrupt(id, self.outbox);
         }
@@ -164,12 +219,16 @@ impl Battle<'_> {
     }
 
     fn end_of(&self, length: Option<Time>) -> u32 {
-        length.map_or(NEVER, |length| self.scope().now().saturating_add(length.ticks().max(1)))
+        length.map_or(NEVER, |length| {
+            self.scope().now().saturating_add(length.ticks().max(1))
+        })
     }
 }
 
 /// The ids of the first that a search finds, held with no allocation.
-pub(super) fn first<'a>(found: impl Iterator<Item = (Id, &'a Monster)>) -> [Option<Id>; MAX_LOOKED_AT] {
+pub(super) fn first<'a>(
+    found: impl Iterator<Item = (Id, &'a Monster)>,
+) -> [Option<Id>; MAX_LOOKED_AT] {
     let mut ids = found.map(|(id, _)| id).fuse();
     std::array::from_fn(|_| ids.next())
 }

@@ -12,16 +12,25 @@ impl Battle<'_> {
     pub(super) fn gather_marked(&mut self, context: &RuleContext) {
         let tiles = match (&context.marked, context.holder) {
             (Marked::One(tile), _) => std::slice::from_ref(tile),
-            (Marked::ByMove, Actor::Monster(id, _)) => {
-                self.monsters.get(id).map_or(&[][..], |it| it.combat.targets())
-            }
+            (Marked::ByMove, Actor::Monster(id, _)) => self
+                .monsters
+                .get(id)
+                .map_or(&[][..], |it| it.combat.targets()),
             (Marked::ByMove, Actor::Hero) | (Marked::None, _) => &[],
         };
         self.scratch.marked.clear();
-        self.scratch.marked.extend(tiles.iter().filter(|&&tile| self.space.map().is_walkable(tile)));
+        self.scratch.marked.extend(
+            tiles
+                .iter()
+                .filter(|&&tile| self.space.map().is_walkable(tile)),
+        );
     }
 
-    pub(super) fn spill(&mut self, context: &RuleContext, patch_on: impl Fn(Ground) -> Option<PatchKind>) {
+    pub(super) fn spill(
+        &mut self,
+        context: &RuleContext,
+        patch_on: impl Fn(Ground) -> Option<PatchKind>,
+    ) {
         self.gather_marked(context);
         // A hero who is on a warning keeps the ways out that it was timed for.
         let fleeing = Some(self.hero.tile()).filter(|&tile| self.space.danger.threatens(tile));
@@ -36,8 +45,12 @@ impl Battle<'_> {
                 };
                 blocks && fleeing.is_some_and(|hero| hero.steps_to(tile) <= MAX_STEPS)
             };
-            if let Some(kind) = patch_on(self.space.map().get(tile)).filter(|kind| !is_in_the_way(kind)) {
-                self.outbox.events.create(Spawn::Patch(Patch::new(kind, tile)));
+            if let Some(kind) =
+                patch_on(self.space.map().get(tile)).filter(|kind| !is_in_the_way(kind))
+            {
+                self.outbox
+                    .events
+                    .create(Spawn::Patch(Patch::new(kind, tile)));
             }
         }
     }
@@ -58,7 +71,10 @@ impl Battle<'_> {
 
     fn gather_floor(&mut self, zone: Zone) {
         self.scratch.marked.clear();
-        self.scratch.marked.extend(zone.tiles().filter(|&tile| self.space.map().is_walkable(tile)));
+        self.scratch.marked.extend(
+            zone.tiles()
+                .filter(|&tile| self.space.map().is_walkable(tile)),
+        );
     }
 
     /// It is dropped if it would leave the hero no way out.
@@ -70,17 +86,38 @@ impl Battle<'_> {
         trap: Option<Trap>,
         context: &RuleContext,
     ) {
-        let Actor::Monster(id, variant) = context.holder else { return };
-        self.gather_floor(Zone { area, origin, aim: self.heading(context) });
-        let Some(left) = self.scratch.allowance.hazards.checked_sub(self.scratch.marked.len()) else {
+        let Actor::Monster(id, variant) = context.holder else {
             return;
         };
-        let Some(damage) = self.damage_of(id, damage) else { return };
-        let Some(warning) = self.space.claim(&self.scratch.marked, self.hero.escape()) else { return };
+        self.gather_floor(Zone {
+            area,
+            origin,
+            aim: self.heading(context),
+        });
+        let Some(left) = self
+            .scratch
+            .allowance
+            .hazards
+            .checked_sub(self.scratch.marked.len())
+        else {
+            return;
+        };
+        let Some(damage) = self.damage_of(id, damage) else {
+            return;
+        };
+        let Some(warning) = self.space.claim(&self.scratch.marked, self.hero.escape()) else {
+            return;
+        };
         self.scratch.allowance.hazards = left;
-        let hazard = Hazard { cause: Cause::Monster(variant.kind), damage, trap };
+        let hazard = Hazard {
+            cause: Cause::Monster(variant.kind),
+            damage,
+            trap,
+        };
         for &tile in &self.scratch.marked {
-            self.outbox.events.create(Spawn::Strike(Strike::hazard(hazard, tile, warning)));
+            self.outbox
+                .events
+                .create(Spawn::Strike(Strike::hazard(hazard, tile, warning)));
         }
         self.outbox.cue(origin.centre(), CueKind::Warned);
     }

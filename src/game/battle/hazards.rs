@@ -10,20 +10,40 @@ use crate::game::space::Tile;
 const TRAP_ON_MONSTERS: i32 = 3;
 
 impl Battle<'_> {
-    pub(super) fn spring(&mut self, Hazard { cause, damage, trap }: Hazard, tile: Tile) {
+    pub(super) fn spring(
+        &mut self,
+        Hazard {
+            cause,
+            damage,
+            trap,
+        }: Hazard,
+        tile: Tile,
+    ) {
         let spec = trap.map(|trap| &self.content[trap]);
-        self.outbox.cue(tile.centre(), spec.map_or(CueKind::TileStruck, |spec| CueKind::Sprung(spec.style)));
+        self.outbox.cue(
+            tile.centre(),
+            spec.map_or(CueKind::TileStruck, |spec| CueKind::Sprung(spec.style)),
+        );
         self.harm_everyone_on(tile, damage, cause);
         match spec {
             Some(spec) => {
                 // A trap's actions work on its tile alone, and ask nothing of a holder.
-                let damage = Damage { amount: damage, critical: false };
+                let damage = Damage {
+                    amount: damage,
+                    critical: false,
+                };
                 self.perform(
                     &spec.then,
-                    &RuleContext { marked: Marked::One(tile), damage, ..RuleContext::of(Actor::Hero, tile) },
+                    &RuleContext {
+                        marked: Marked::One(tile),
+                        damage,
+                        ..RuleContext::of(Actor::Hero, tile)
+                    },
                 );
             }
-            None => self.outbox.cue(tile.centre(), CueKind::Struck { is_heavy: false }),
+            None => self
+                .outbox
+                .cue(tile.centre(), CueKind::Struck { is_heavy: false }),
         }
     }
 
@@ -31,7 +51,9 @@ impl Battle<'_> {
         match patch.kind {
             PatchKind::Trail(damage) => {
                 let before = self.hero.tally.damage_dealt;
-                self.each_monster_standing_on(patch.tile, |battle, id| battle.indirect_damage(id, damage));
+                self.each_monster_standing_on(patch.tile, |battle, id| {
+                    battle.indirect_damage(id, damage)
+                });
                 if let Some(stopwatch) = &mut self.hero.stopwatch {
                     stopwatch.trail_damage += (self.hero.tally.damage_dealt - before) as i64;
                 }
@@ -48,7 +70,11 @@ impl Battle<'_> {
             self.hurt_hero(damage, cause, None);
         }
         self.each_monster_standing_on(tile, |battle, id| {
-            if battle.monsters.get(id).is_some_and(|monster| !monster.flies && monster.role != Role::Boss) {
+            if battle
+                .monsters
+                .get(id)
+                .is_some_and(|monster| !monster.flies && monster.role != Role::Boss)
+            {
                 battle.indirect_damage(id, damage.saturating_mul(TRAP_ON_MONSTERS));
             }
         });
@@ -60,7 +86,8 @@ impl Battle<'_> {
             let is_underfoot = battle.monsters.get(id).is_some_and(|monster| {
                 let footprint = monster.bulk.footprint(monster.tile()).tiles();
                 monster.tile() == tile
-                    || footprint.min_by_key(|tile| tile.distance_squared(battle.hero.tile())) == Some(tile)
+                    || footprint.min_by_key(|tile| tile.distance_squared(battle.hero.tile()))
+                        == Some(tile)
             });
             if is_underfoot {
                 hurt(battle, id);

@@ -14,14 +14,27 @@ const GLANCING_DAMAGE: Percent = Percent(60);
 
 impl Battle<'_> {
     pub(super) fn swing_blade(&mut self) {
-        let mut volley = self.hero.cast(Line::Blade, self.content, self.outbox).volley();
+        let mut volley = self
+            .hero
+            .cast(Line::Blade, self.content, self.outbox)
+            .volley();
         let (zone, weapon) = (self.hero.swing, &self.content[self.hero.weapon]);
-        let Some((attack, _)) = volley.next().filter(|(it, _)| self.outbox.admit(it, zone.origin.centre()))
+        let Some((attack, _)) = volley
+            .next()
+            .filter(|(it, _)| self.outbox.admit(it, zone.origin.centre()))
         else {
             return;
         };
         for (later, delay) in volley {
-            self.outbox.strike_once(later, Zone { area: weapon.area, ..zone }, delay, Blow::Area);
+            self.outbox.strike_once(
+                later,
+                Zone {
+                    area: weapon.area,
+                    ..zone
+                },
+                delay,
+                Blow::Area,
+            );
         }
         self.scratch.tiles.clear();
         self.scratch.tiles.extend(self.hero.blade.targets());
@@ -30,8 +43,11 @@ impl Battle<'_> {
             return;
         }
         self.hero.ink.add(weapon.ink);
-        let swing =
-            RuleContext { attack: Some(attack), push: zone.aim, ..RuleContext::of(Actor::Hero, zone.origin) };
+        let swing = RuleContext {
+            attack: Some(attack),
+            push: zone.aim,
+            ..RuleContext::of(Actor::Hero, zone.origin)
+        };
         self.raise(Trigger::Swing, swing);
     }
 
@@ -43,26 +59,57 @@ impl Battle<'_> {
         self.scratch.tiles.extend(zone.tiles().chain(under));
         self.cue_sweep(attack, zone);
         if let (false, Some(end)) = (self.strike_tiles(attack, zone, None, end), end) {
-            self.fire_on_first_hit(attack, Source { victim: None, at: end.centre(), heading: zone.aim });
+            self.fire_on_first_hit(
+                attack,
+                Source {
+                    victim: None,
+                    at: end.centre(),
+                    heading: zone.aim,
+                },
+            );
         }
     }
 
     fn cue_sweep(&mut self, attack: Attack, zone: Zone) {
-        let swept = CueKind::Swept { shape: attack.shape, marks: attack.marks(), zone, sign: attack.sign };
+        let swept = CueKind::Swept {
+            shape: attack.shape,
+            marks: attack.marks(),
+            zone,
+            sign: attack.sign,
+        };
         self.outbox.cue(zone.origin.centre(), swept);
     }
 
     pub(super) fn arc(&mut self, attack: Attack, zone: Zone, from: Vec2, victim: Id) {
-        let Some(monster) = self.monsters.get(victim) else { return };
-        let zone = Zone { origin: monster.tile(), ..zone };
-        self.outbox.cue(monster.mover.position(), CueKind::Arced { from, marks: attack.marks() });
+        let Some(monster) = self.monsters.get(victim) else {
+            return;
+        };
+        let zone = Zone {
+            origin: monster.tile(),
+            ..zone
+        };
+        self.outbox.cue(
+            monster.mover.position(),
+            CueKind::Arced {
+                from,
+                marks: attack.marks(),
+            },
+        );
         self.scratch.tiles.clear();
         self.scratch.tiles.extend(zone.tiles());
-        if let Some(furthest) =
-            self.scratch.tiles.iter().max_by_key(|tile| tile.distance_squared(zone.origin))
+        if let Some(furthest) = self
+            .scratch
+            .tiles
+            .iter()
+            .max_by_key(|tile| tile.distance_squared(zone.origin))
         {
-            self.outbox
-                .cue(furthest.centre(), CueKind::Arced { from: zone.origin.centre(), marks: attack.marks() });
+            self.outbox.cue(
+                furthest.centre(),
+                CueKind::Arced {
+                    from: zone.origin.centre(),
+                    marks: attack.marks(),
+                },
+            );
         }
         self.strike_tiles(attack, zone, Some(victim), None);
     }
@@ -82,21 +129,46 @@ impl Battle<'_> {
             attack.tally = self.outbox.casts.count_victim(attack.cast, id);
         }
         if let Some(damage) = attack.trail() {
-            let tiles = self.scratch.tiles.iter().copied().chain(chosen.map(|_| zone.origin));
+            let tiles = self
+                .scratch
+                .tiles
+                .iter()
+                .copied()
+                .chain(chosen.map(|_| zone.origin));
             self.outbox.lay_trail(tiles, damage, self.space.map());
         }
         if attack.rebounds() > 0 && matches!(attack.shape, Shape::Blade | Shape::Dash) {
             self.turn_missiles_back(attack, zone);
         }
-        let first = victims.first().and_then(|victim| self.monsters.get(victim.0));
+        let first = victims
+            .first()
+            .and_then(|victim| self.monsters.get(victim.0));
         let ahead = Tile::containing(zone.origin.centre() + zone.aim.with_length(Vec2::UNIT));
-        let missed_at = if attack.shape == Shape::Blade { ahead } else { zone.origin };
+        let missed_at = if attack.shape == Shape::Blade {
+            ahead
+        } else {
+            zone.origin
+        };
         attack.is_on_ailing = first.is_some_and(Monster::is_ailing);
-        self.outbox.end_attack(&attack, end.or(first.map(Monster::tile)).unwrap_or(missed_at), zone.aim);
+        self.outbox.end_attack(
+            &attack,
+            end.or(first.map(Monster::tile)).unwrap_or(missed_at),
+            zone.aim,
+        );
         for &(id, share) in &victims {
-            let Some(at) = self.monsters.get(id).map(|monster| monster.mover.position()) else { continue };
+            let Some(at) = self
+                .monsters
+                .get(id)
+                .map(|monster| monster.mover.position())
+            else {
+                continue;
+            };
             let outward = at - zone.origin.centre();
-            let push = if outward.length() < Vec2::UNIT / 2 { zone.aim } else { outward };
+            let push = if outward.length() < Vec2::UNIT / 2 {
+                zone.aim
+            } else {
+                outward
+            };
             self.apply_hit(attack.stronger(share), id, push);
             attack.has_landed = true;
         }
@@ -114,17 +186,29 @@ impl Battle<'_> {
         chosen: Option<Id>,
     ) {
         let (map, crowd) = (self.space.map(), &self.space.crowd);
-        let occupied = self.scratch.tiles.iter().filter(|&&tile| crowd.is_occupied(tile));
+        let occupied = self
+            .scratch
+            .tiles
+            .iter()
+            .filter(|&&tile| crowd.is_occupied(tile));
         let in_sight = occupied.filter(|&&tile| map.has_line_of_sight(zone.origin, tile));
         victims.clear();
         victims.extend(
-            in_sight.flat_map(|&tile| crowd.monsters_on(tile)).chain(chosen).map(|id| (id, Percent::WHOLE)),
+            in_sight
+                .flat_map(|&tile| crowd.monsters_on(tile))
+                .chain(chosen)
+                .map(|id| (id, Percent::WHOLE)),
         );
         victims.sort_unstable_by_key(|&(id, _)| {
             let monster = self.monsters.get(id);
             (
                 Some(id) != chosen,
-                monster.map(|monster| (!monster.is_target(), monster.tile().distance_squared(zone.origin))),
+                monster.map(|monster| {
+                    (
+                        !monster.is_target(),
+                        monster.tile().distance_squared(zone.origin),
+                    )
+                }),
                 id,
             )
         });
@@ -134,7 +218,11 @@ impl Battle<'_> {
         let sought = std::iter::repeat_n(Percent::WHOLE, attack.sought() as usize);
         let glancing = std::iter::repeat_n(
             GLANCING_DAMAGE,
-            if victims.is_empty() { 0 } else { 2 * attack.rebounds() as usize },
+            if victims.is_empty() {
+                0
+            } else {
+                2 * attack.rebounds() as usize
+            },
         );
         for share in sought.chain(glancing) {
             let is_fresh = |(id, _): &(Id, _)| victims.iter().all(|victim| victim.0 != *id);
@@ -143,7 +231,13 @@ impl Battle<'_> {
                 .find(is_fresh)
                 .map(|(id, monster)| (id, monster.mover.position()));
             let Some((id, at)) = stray else { break };
-            self.outbox.cue(at, CueKind::Arced { from: zone.origin.centre(), marks: attack.marks() });
+            self.outbox.cue(
+                at,
+                CueKind::Arced {
+                    from: zone.origin.centre(),
+                    marks: attack.marks(),
+                },
+            );
             victims.push((id, share));
         }
     }
@@ -151,7 +245,11 @@ impl Battle<'_> {
     fn turn_missiles_back(&mut self, attack: Attack, zone: Zone) {
         let mut returned = attack.childless();
         returned.shape = Shape::Bolt;
-        for (_, missile) in self.missiles.iter_mut().filter(|(_, missile)| missile.is_hostile()) {
+        for (_, missile) in self
+            .missiles
+            .iter_mut()
+            .filter(|(_, missile)| missile.is_hostile())
+        {
             let tile = Tile::containing(missile.position);
             if tile.is_within(2, zone.origin) || zone.contains(tile) {
                 *missile = Missile::of(returned, missile.position, -missile.velocity);

@@ -12,7 +12,9 @@ const BASE_CRITICAL_CHANCE: Percent = Percent(5);
 impl Battle<'_> {
     /// `push` is the way that the attack was going.
     pub(super) fn apply_hit(&mut self, mut attack: Attack, id: Id, push: Vec2) {
-        let Some(monster) = self.monsters.get(id) else { return };
+        let Some(monster) = self.monsters.get(id) else {
+            return;
+        };
         let (at, victim, health) = (monster.mover.position(), monster.actor(id), monster.health);
         attack.is_on_ailing = monster.is_ailing();
         attack.tally = self.outbox.casts.count_victim(attack.cast, id);
@@ -23,7 +25,11 @@ impl Battle<'_> {
         };
         let boosted = attack.stronger(self.scope().bonus(Stat::Damage, &hit));
         hit.damage = self.roll_damage(boosted, &hit);
-        let mut hurt = RuleContext { holder: victim, other: Some(Actor::Hero), ..hit };
+        let mut hurt = RuleContext {
+            holder: victim,
+            other: Some(Actor::Hero),
+            ..hit
+        };
         let taken = self.scope().damage_taken(&hurt);
         if taken < Percent::WHOLE {
             self.outbox.cue(at, CueKind::Blocked);
@@ -32,7 +38,12 @@ impl Battle<'_> {
         hurt.damage = hit.damage;
         self.outbox.cue(
             at,
-            CueKind::Hit { damage: hit.damage, shape: Some(attack.shape), marks: attack.marks(), push },
+            CueKind::Hit {
+                damage: hit.damage,
+                shape: Some(attack.shape),
+                marks: attack.marks(),
+                push,
+            },
         );
         self.afflict(boosted, id);
         let dealt = self.wound(id, &hurt);
@@ -44,11 +55,22 @@ impl Battle<'_> {
         }
         self.raise(Trigger::Hit, hit);
 
-        let source = Source { victim: Some(id), at, heading: push };
+        let source = Source {
+            victim: Some(id),
+            at,
+            heading: push,
+        };
         self.take_up_footnote(attack, id, source);
         if !attack.has_landed {
             for idiom in self.content.idioms_on(&attack) {
-                self.outbox.cue(at, CueKind::Fused { idiom, tune: self.content[idiom].tune, push });
+                self.outbox.cue(
+                    at,
+                    CueKind::Fused {
+                        idiom,
+                        tune: self.content[idiom].tune,
+                        push,
+                    },
+                );
             }
             self.raise(Trigger::Land, hit);
             self.fire_on_first_hit(attack, source);
@@ -61,13 +83,22 @@ impl Battle<'_> {
     fn roll_damage(&mut self, attack: Attack, hit: &RuleContext) -> Damage {
         let scope = self.scope();
         let certain = Percent(100 * i32::from(scope.stat(Stat::SureCrit, hit) > 0));
-        let chance =
-            BASE_CRITICAL_CHANCE + attack.critical_chance() + Percent(scope.stat(Stat::CritChance, hit));
+        let chance = BASE_CRITICAL_CHANCE
+            + attack.critical_chance()
+            + Percent(scope.stat(Stat::CritChance, hit));
         let chance = chance.max(Percent::ZERO) + certain;
         let each = (CRITICAL_DAMAGE - Percent::WHOLE) * scope.bonus(Stat::CritDamage, hit);
         let criticals = chance.0 / 100 + i32::from(self.rng.chance(Percent(chance.0 % 100)));
-        let extra = each * if self.hero.has_even_luck { chance } else { Percent(100 * criticals) };
-        Damage { amount: (Percent::WHOLE + extra).of(attack.damage()), critical: criticals > 0 }
+        let extra = each
+            * if self.hero.has_even_luck {
+                chance
+            } else {
+                Percent(100 * criticals)
+            };
+        Damage {
+            amount: (Percent::WHOLE + extra).of(attack.damage()),
+            critical: criticals > 0,
+        }
     }
 
     fn afflict(&mut self, attack: Attack, id: Id) {

@@ -16,12 +16,32 @@ const LANE_MARGIN: i32 = 300;
 
 impl<'a> Battle<'a> {
     pub(super) fn perform_move(&mut self, id: Id) {
-        let (Some(monster), Some(context)) = (self.monsters.get(id), self.context_of(id)) else { return };
-        let Some(attack) = self.current_move(monster) else { return };
-        let rest = if monster.brain.has_follow_up() { Time::ZERO } else { attack.rest };
-        self.outbox.events.change_state(id, AiState::Recovering(rest));
-        let damage = Damage { amount: self.damage_of(id, attack.damage).unwrap_or(0), critical: false };
-        self.perform(&attack.then, &RuleContext { marked: Marked::ByMove, damage, ..context });
+        let (Some(monster), Some(context)) = (self.monsters.get(id), self.context_of(id)) else {
+            return;
+        };
+        let Some(attack) = self.current_move(monster) else {
+            return;
+        };
+        let rest = if monster.brain.has_follow_up() {
+            Time::ZERO
+        } else {
+            attack.rest
+        };
+        self.outbox
+            .events
+            .change_state(id, AiState::Recovering(rest));
+        let damage = Damage {
+            amount: self.damage_of(id, attack.damage).unwrap_or(0),
+            critical: false,
+        };
+        self.perform(
+            &attack.then,
+            &RuleContext {
+                marked: Marked::ByMove,
+                damage,
+                ..context
+            },
+        );
     }
 
     /// What this monster makes of a blow that is written as `damage`.
@@ -31,7 +51,10 @@ impl<'a> Battle<'a> {
     }
 
     fn current_move(&self, monster: &Monster) -> Option<&'a Move> {
-        monster.brain.current_move().map(|index| self.move_of(monster.kind, index))
+        monster
+            .brain
+            .current_move()
+            .map(|index| self.move_of(monster.kind, index))
     }
 
     pub(super) fn move_of(&self, kind: MonsterKind, index: u8) -> &'a Move {
@@ -40,10 +63,19 @@ impl<'a> Battle<'a> {
 
     /// Strikes the very tiles that were marked.
     pub(super) fn strike_marked_tiles(&mut self, id: Id, context: &RuleContext) {
-        let Some(monster) = self.monsters.get(id) else { return };
+        let Some(monster) = self.monsters.get(id) else {
+            return;
+        };
         let (tiles, attack) = (monster.combat.targets(), self.current_move(monster));
-        self.outbox.cue(monster.mover.position(), CueKind::Struck { is_heavy: tiles.len() > 8 });
-        tiles.iter().for_each(|tile| self.outbox.cue(tile.centre(), CueKind::TileStruck));
+        self.outbox.cue(
+            monster.mover.position(),
+            CueKind::Struck {
+                is_heavy: tiles.len() > 8,
+            },
+        );
+        tiles
+            .iter()
+            .for_each(|tile| self.outbox.cue(tile.centre(), CueKind::TileStruck));
         let is_under_it = tiles.contains(&self.hero.tile());
         self.raise(Trigger::Strike, *context);
         if let Some(attack) = attack.filter(|_| is_under_it) {
@@ -53,11 +85,20 @@ impl<'a> Battle<'a> {
 
     /// With a monster's move or its missile. Returns whether it connected.
     pub(super) fn hit_hero(&mut self, attack: &Move, context: &RuleContext) -> bool {
-        let Actor::Monster(_, variant) = context.holder else { return false };
-        let has_hit =
-            self.hurt_hero(context.damage.amount, Cause::Monster(variant.kind), Some(context.holder));
+        let Actor::Monster(_, variant) = context.holder else {
+            return false;
+        };
+        let has_hit = self.hurt_hero(
+            context.damage.amount,
+            Cause::Monster(variant.kind),
+            Some(context.holder),
+        );
         if has_hit {
-            let context = RuleContext { has_hit_hero: true, at: self.hero.tile(), ..*context };
+            let context = RuleContext {
+                has_hit_hero: true,
+                at: self.hero.tile(),
+                ..*context
+            };
             self.raise(Trigger::Hit, context);
             self.perform(&attack.on_hit, &context);
         }
@@ -65,16 +106,25 @@ impl<'a> Battle<'a> {
     }
 
     pub(super) fn shoot(&mut self, id: Id, speed: i32, context: &RuleContext) {
-        let Some(monster) = self.monsters.get(id) else { return };
-        let Some(sent_by) = monster.brain.current_move() else { return };
+        let Some(monster) = self.monsters.get(id) else {
+            return;
+        };
+        let Some(sent_by) = monster.brain.current_move() else {
+            return;
+        };
         let attack = self.move_of(monster.kind, sent_by);
         let mut slows = attack.on_hit.iter().any(Action::slows);
         self.scope().each_passive(context.holder, |passive| {
             let mut on_hit = passive.rules.iter().filter(|rule| rule.0 == Trigger::Hit);
             slows |= on_hit.any(|rule| self.content[rule.1].then.iter().any(Action::slows));
         });
-        let shot =
-            Shot { damage: context.damage.amount, slows, shooter: id, variant: monster.variant(), sent_by };
+        let shot = Shot {
+            damage: context.damage.amount,
+            slows,
+            shooter: id,
+            variant: monster.variant(),
+            sent_by,
+        };
         let origin = monster.aim.origin;
         for lane in lanes(attack, origin, monster.aim.vector(), true, self.space.map())
             .filter(|lane| lane.area.radius() > 0)
@@ -88,19 +138,34 @@ impl<'a> Battle<'a> {
 
     /// Runs to the far end of a charge, or lands as near as there is room to where a leap was aimed.
     pub(super) fn rush(&mut self, id: Id, is_charge: bool) {
-        let Some(length) =
-            self.monsters.get(id).and_then(|it| self.current_move(it)).map(|it| it.area.radius())
+        let Some(length) = self
+            .monsters
+            .get(id)
+            .and_then(|it| self.current_move(it))
+            .map(|it| it.area.radius())
         else {
             return;
         };
-        let Some(monster) = self.monsters.get_mut(id) else { return };
+        let Some(monster) = self.monsters.get_mut(id) else {
+            return;
+        };
         let (from, aim) = (monster.tile(), monster.aim);
         self.space.crowd.vacate(from, monster.bulk);
         let can_land = |&tile: &Tile| self.space.can_land(tile, monster.bulk);
         let landing = if is_charge {
-            let middle = Zone { area: Area::Line(length, 1), origin: from, aim: aim.vector() };
-            let run = monster.combat.targets().iter().copied().filter(|&tile| middle.contains(tile));
-            run.filter(can_land).max_by_key(|tile| tile.distance_squared(from))
+            let middle = Zone {
+                area: Area::Line(length, 1),
+                origin: from,
+                aim: aim.vector(),
+            };
+            let run = monster
+                .combat
+                .targets()
+                .iter()
+                .copied()
+                .filter(|&tile| middle.contains(tile));
+            run.filter(can_land)
+                .max_by_key(|tile| tile.distance_squared(from))
         } else {
             aim.target.spiral(3).find(can_land)
         };
@@ -110,14 +175,20 @@ impl<'a> Battle<'a> {
 
     /// One that is winding up stays, as its tiles were marked from where it stands.
     pub(super) fn throw_ally(&mut self, id: Id) {
-        let Some((thrower, (ally, thrown))) = self.monsters.get(id).zip(self.ally_of(id)) else { return };
+        let Some((thrower, (ally, thrown))) = self.monsters.get(id).zip(self.ally_of(id)) else {
+            return;
+        };
         let (from, bulk) = (thrown.tile(), thrown.bulk);
         let is_loose = from.is_within(THROWING_REACH, thrower.tile())
             && bulk != Bulk::Huge
             && thrown.combat.wind_up().is_none();
         let can_land = |&tile: &Tile| is_loose && self.space.can_land(tile, bulk);
-        if let Some((landing, thrown)) =
-            thrower.aim.target.spiral(2).find(can_land).zip(self.monsters.get_mut(ally))
+        if let Some((landing, thrown)) = thrower
+            .aim
+            .target
+            .spiral(2)
+            .find(can_land)
+            .zip(self.monsters.get_mut(ally))
         {
             self.space.crowd.shift(from, landing, bulk);
             thrown.mover.leap(landing, LEAP_GLIDE);
@@ -126,10 +197,16 @@ impl<'a> Battle<'a> {
 
     /// It waits while the monster winds up, as its lanes were marked from where it stands.
     pub(super) fn blink(&mut self, id: Id, steps: i32) {
-        let is_free =
-            |monster: &&mut Monster| !monster.health.is_spent() && monster.combat.wind_up().is_none();
-        let Some(monster) = self.monsters.get_mut(id).filter(is_free) else { return };
-        let (from, to) = (monster.tile(), self.space.arrival_tile(steps, monster.bulk, self.rng));
+        let is_free = |monster: &&mut Monster| {
+            !monster.health.is_spent() && monster.combat.wind_up().is_none()
+        };
+        let Some(monster) = self.monsters.get_mut(id).filter(is_free) else {
+            return;
+        };
+        let (from, to) = (
+            monster.tile(),
+            self.space.arrival_tile(steps, monster.bulk, self.rng),
+        );
         monster.gather_anew(id, to, self.outbox);
         self.space.crowd.shift(from, monster.tile(), monster.bulk);
     }
@@ -141,8 +218,11 @@ impl<'a> Battle<'a> {
                 && self.space.can_land(tile, Bulk::Normal)
                 && !self.space.danger.threatens(tile)
         };
-        let landing =
-            towards.around(2).tiles().filter(can_land).min_by_key(|tile| tile.distance_squared(from));
+        let landing = towards
+            .around(2)
+            .tiles()
+            .filter(can_land)
+            .min_by_key(|tile| tile.distance_squared(from));
         if let Some(landing) = landing.filter(|_| !from.is_within(2, towards)) {
             self.space.crowd.shift(from, landing, Bulk::Normal);
             self.hero.mover.leap(landing, LEAP_GLIDE);

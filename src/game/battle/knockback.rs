@@ -14,21 +14,31 @@ impl Battle<'_> {
     pub(super) fn knock(&mut self, id: Id, wanted: i32, hurt: &RuleContext) -> i32 {
         let (push, is_steady) = (hurt.push, self.scope().stat(Stat::Steady, hurt) > 0);
         let footing = self.content[self.content.story[self.run_info.chapter - 1]].footing;
-        let Some(monster) = self.monsters.get_mut(id).filter(|monster| !monster.health.is_spent()) else {
+        let Some(monster) = self
+            .monsters
+            .get_mut(id)
+            .filter(|monster| !monster.health.is_spent())
+        else {
             return wanted;
         };
-        let Some(direction) = Direction::nearest(push) else { return wanted };
+        let Some(direction) = Direction::nearest(push) else {
+            return wanted;
+        };
         let tiles = if is_steady { 0 } else { wanted };
         let (map, crowd) = (self.space.map(), &self.space.crowd);
         let (mut end, mut moved, mut edge) = (monster.tile(), 0, None);
-        for tile in map.flight(end, direction, tiles).take_while(|&tile| crowd.has_room(tile, monster.bulk)) {
+        for tile in map
+            .flight(end, direction, tiles)
+            .take_while(|&tile| crowd.has_room(tile, monster.bulk))
+        {
             if map.get(tile).is_gap() && !monster.flies {
                 edge = Some(tile);
                 break;
             }
             (end, moved) = (tile, moved + 1);
         }
-        let runs_off_the_map = moved < tiles && !monster.flies && !map.bounds().contains(end + direction);
+        let runs_off_the_map =
+            moved < tiles && !monster.flies && !map.bounds().contains(end + direction);
         let edge = edge.or(runs_off_the_map.then(|| end + direction));
         if moved > 0 {
             self.space.crowd.shift(monster.tile(), end, monster.bulk);
@@ -37,7 +47,8 @@ impl Battle<'_> {
         }
         match edge {
             Some(_)
-                if monster.health.share() > footing || (monster.elite.is_some() && !monster.has_teetered) =>
+                if monster.health.share() > footing
+                    || (monster.elite.is_some() && !monster.has_teetered) =>
             {
                 monster.has_teetered = true;
                 monster.ailments.stun(TEETER);

@@ -13,7 +13,9 @@ impl Battle<'_> {
     /// `contacts` are those of one object, in order of impact. It may not be a missile.
     pub(super) fn resolve_missile(&mut self, contacts: &[Contact]) {
         let id = contacts[0].id;
-        let Some(missile) = self.missiles.get(id) else { return };
+        let Some(missile) = self.missiles.get(id) else {
+            return;
+        };
         let (tile, has_ended) = (Tile::containing(missile.position), missile.has_ended);
         match missile.payload {
             Payload::Attack(attack) => self.hit_monsters(id, attack, contacts),
@@ -36,15 +38,24 @@ impl Battle<'_> {
 
     fn hit_monsters(&mut self, id: Id, mut attack: Attack, contacts: &[Contact]) {
         let entered = contacts.chunk_by(|one, other| one.moment == other.moment);
-        for tied in entered.map(|tied| tied.iter().filter(|contact| contact.touch == Touch::Enter)) {
-            let Some(before) = self.missiles.get(id).cloned() else { return };
+        for tied in entered.map(|tied| tied.iter().filter(|contact| contact.touch == Touch::Enter))
+        {
+            let Some(before) = self.missiles.get(id).cloned() else {
+                return;
+            };
             let mut last_victim = None;
-            for victim in tied.map(|contact| contact.other).filter(|&victim| !before.is_leaving(victim)) {
-                let Some(monster) = self.monsters.get(victim) else { continue };
+            for victim in tied
+                .map(|contact| contact.other)
+                .filter(|&victim| !before.is_leaving(victim))
+            {
+                let Some(monster) = self.monsters.get(victim) else {
+                    continue;
+                };
                 if before.pierces == 0 && before.rebounds == 0 && last_victim.is_none() {
                     attack.is_on_ailing = monster.is_ailing();
                     if !before.has_ended {
-                        self.outbox.end_attack(&attack, monster.tile(), before.velocity);
+                        self.outbox
+                            .end_attack(&attack, monster.tile(), before.velocity);
                         self.outbox.events.delete(id);
                     }
                 }
@@ -59,15 +70,21 @@ impl Battle<'_> {
 
     /// Pierces or rebounds after a hit. Returns whether the missile keeps its course.
     fn carry_on(&mut self, id: Id, attack: Attack, victim: Id) -> bool {
-        let Some(missile) = self.missiles.get(id) else { return false };
+        let Some(missile) = self.missiles.get(id) else {
+            return false;
+        };
         let (position, pierces) = (missile.position, missile.pierces > 0);
         let next = (!pierces && missile.rebounds > 0).then(|| {
             let other = self
                 .targets_near(Tile::containing(position), REBOUND_RANGE)
                 .find(|(other, _)| *other != victim);
-            other.map(|(_, monster)| monster.mover.position() - position).filter(|way| way.length() > 0)
+            other
+                .map(|(_, monster)| monster.mover.position() - position)
+                .filter(|way| way.length() > 0)
         });
-        let Some(missile) = self.missiles.get_mut(id) else { return false };
+        let Some(missile) = self.missiles.get_mut(id) else {
+            return false;
+        };
         missile.payload = Payload::Attack(attack);
         missile.leave(victim);
         (missile.target, missile.homing) = (None, attack.homing());

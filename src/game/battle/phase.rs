@@ -44,7 +44,10 @@ impl Battle<'_> {
 
     fn run_monsters(&mut self, auras: &Pool<Aura>, busy: &[Id]) {
         for &id in busy {
-            let burn = self.monsters.get_mut(id).map_or(0, |monster| monster.ailments.take_burn());
+            let burn = self
+                .monsters
+                .get_mut(id)
+                .map_or(0, |monster| monster.ailments.take_burn());
             if burn > 0 {
                 self.indirect_damage(id, burn);
             }
@@ -58,9 +61,11 @@ impl Battle<'_> {
         }
         let mut kept_up = std::mem::take(&mut self.scratch.ids);
         kept_up.clear();
-        kept_up.extend(
-            busy.iter().filter(|&&id| self.monsters.get(id).is_some_and(|monster| monster.needs_upkeep)),
-        );
+        kept_up.extend(busy.iter().filter(|&&id| {
+            self.monsters
+                .get(id)
+                .is_some_and(|monster| monster.needs_upkeep)
+        }));
         let mut has_death_listeners = false;
         for &id in &kept_up {
             has_death_listeners |= self.update_monster(id);
@@ -74,7 +79,12 @@ impl Battle<'_> {
         if std::mem::take(&mut self.scratch.has_new_traits) {
             // One that has just been given its first trait is not yet among the busy.
             kept_up.clear();
-            kept_up.extend(self.monsters.iter().filter(|(_, it)| it.needs_upkeep).map(|(id, _)| id));
+            kept_up.extend(
+                self.monsters
+                    .iter()
+                    .filter(|(_, it)| it.needs_upkeep)
+                    .map(|(id, _)| id),
+            );
             self.renew_auras(auras, &kept_up);
         } else if self.is_on_beat() {
             self.renew_auras(auras, &kept_up);

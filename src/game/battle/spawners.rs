@@ -37,7 +37,10 @@ pub(super) struct Source {
 
 impl Battle<'_> {
     pub(super) fn fire_on_first_hit(&mut self, parent: Attack, source: Source) {
-        for branch in parent.branches().filter(|branch| !branch.is_on_kill && !branch.is_mine) {
+        for branch in parent
+            .branches()
+            .filter(|branch| !branch.is_on_kill && !branch.is_mine)
+        {
             self.fire(parent, branch, source);
         }
         if parent.restarts_its_line()
@@ -52,7 +55,8 @@ impl Battle<'_> {
         let parent = parent.with_added_damage(OBELISK_HEALTH.of(full_health));
         for branch in parent.branches().filter(|branch| branch.is_on_kill) {
             if branch.is_mine {
-                self.outbox.lay_mine(&parent, branch, Tile::containing(source.at), source.heading);
+                self.outbox
+                    .lay_mine(&parent, branch, Tile::containing(source.at), source.heading);
             } else {
                 self.fire(parent, branch, source);
             }
@@ -61,20 +65,35 @@ impl Battle<'_> {
 
     pub(super) fn take_up_footnote(&mut self, taker: Attack, victim: Id, source: Source) {
         if let Some(note) = self.hero.footnotes.take(victim, taker.line) {
-            let zone =
-                Zone { area: Area::Line(0, 1), origin: Tile::containing(source.at), aim: source.heading };
+            let zone = Zone {
+                area: Area::Line(0, 1),
+                origin: Tile::containing(source.at),
+                aim: source.heading,
+            };
             let note = note.with_damage(FOOTNOTE_DAMAGE.of(taker.damage()).max(1));
-            self.outbox.strike(note, zone, ARC_DELAY, |note| Blow::Arc(note, source.at, victim));
+            self.outbox.strike(note, zone, ARC_DELAY, |note| {
+                Blow::Arc(note, source.at, victim)
+            });
         }
     }
 
     /// Returns whether it has gone off.
     pub(super) fn spring_mine(&mut self, attack: Attack, count: i32, mine: &Strike) -> bool {
         let is_armed = mine.fuse.elapsed() >= MINE_ARMING;
-        let near = is_armed.then(|| self.targets_near(mine.zone.origin, MINE_RANGE).next()).flatten();
+        let near = is_armed
+            .then(|| self.targets_near(mine.zone.origin, MINE_RANGE).next())
+            .flatten();
         let near = near.map(|(id, monster)| (id, monster.mover.position()));
         if let Some((id, at)) = near {
-            self.start(attack, count, Source { victim: Some(id), at, heading: mine.zone.aim });
+            self.start(
+                attack,
+                count,
+                Source {
+                    victim: Some(id),
+                    at,
+                    heading: mine.zone.aim,
+                },
+            );
         }
         near.is_some()
     }
@@ -105,7 +124,11 @@ impl Battle<'_> {
             Shape::Blade => (self.content[self.hero.weapon].area, RECAST_DELAY),
             Shape::Dash => (Area::DASH, RECAST_DELAY),
         };
-        let zone = Zone { area, origin: Tile::containing(source.at), aim: source.heading };
+        let zone = Zone {
+            area,
+            origin: Tile::containing(source.at),
+            aim: source.heading,
+        };
         self.outbox.strike(attack, zone, delay, Blow::Area);
     }
 
@@ -122,9 +145,13 @@ impl Battle<'_> {
         let others = self.others_near(source, SHARD_RANGE);
         let is_alone = others[0].is_none();
         for (index, other) in (0..count).zip(others) {
-            let fanned = source.heading.rotated([0, -SHARD_SPREAD, SHARD_SPREAD][index as usize]);
-            let heading =
-                other.map(|(_, at)| at - source.at).filter(|way| way.length() > 0).unwrap_or(fanned);
+            let fanned = source
+                .heading
+                .rotated([0, -SHARD_SPREAD, SHARD_SPREAD][index as usize]);
+            let heading = other
+                .map(|(_, at)| at - source.at)
+                .filter(|way| way.length() > 0)
+                .unwrap_or(fanned);
             self.outbox.launch(shard, |shard| {
                 let mut missile = Missile::of(shard, source.at, heading);
                 missile.target = other.map(|(id, _)| id);
@@ -142,13 +169,24 @@ impl Battle<'_> {
     /// With nobody else in range, one arc comes back to the victim.
     fn chain(&mut self, arc: Attack, count: i32, source: Source) {
         let is_wet = self.space.map().get(Tile::containing(source.at)) == Ground::Water;
-        let (arc, range) =
-            if is_wet { (arc.stronger(CONDUCTED_DAMAGE), 2 * CHAIN_RANGE) } else { (arc, CHAIN_RANGE) };
+        let (arc, range) = if is_wet {
+            (arc.stronger(CONDUCTED_DAMAGE), 2 * CHAIN_RANGE)
+        } else {
+            (arc, CHAIN_RANGE)
+        };
         let mut targets = self.others_near(source, range + arc.reach());
-        targets[0] = targets[0].or(source.victim.map(|victim| (victim, source.at + source.heading)));
+        targets[0] = targets[0].or(source
+            .victim
+            .map(|victim| (victim, source.at + source.heading)));
         for (victim, at) in targets.into_iter().flatten().take(count as usize) {
-            let zone = Zone { area: Area::Line(0, 1), origin: Tile::containing(at), aim: at - source.at };
-            self.outbox.strike(arc, zone, ARC_DELAY, |arc| Blow::Arc(arc, source.at, victim));
+            let zone = Zone {
+                area: Area::Line(0, 1),
+                origin: Tile::containing(at),
+                aim: at - source.at,
+            };
+            self.outbox.strike(arc, zone, ARC_DELAY, |arc| {
+                Blow::Arc(arc, source.at, victim)
+            });
         }
     }
 }

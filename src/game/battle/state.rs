@@ -54,27 +54,47 @@ pub struct Battle<'a> {
 
 impl Battle<'_> {
     pub fn scope(&self) -> Scope<'_> {
-        let Self { content, run_info, .. } = *self;
-        Scope { content, hero: self.hero, monsters: self.monsters, space: self.space, run_info }
+        let Self {
+            content, run_info, ..
+        } = *self;
+        Scope {
+            content,
+            hero: self.hero,
+            monsters: self.monsters,
+            space: self.space,
+            run_info,
+        }
     }
 
     /// The monsters worth attacking in sight of `middle`, nearest first, each of them once.
-    pub(super) fn targets_near(&self, middle: Tile, radius: i32) -> impl Iterator<Item = (Id, &Monster)> {
+    pub(super) fn targets_near(
+        &self,
+        middle: Tile,
+        radius: i32,
+    ) -> impl Iterator<Item = (Id, &Monster)> {
         let is_in_sight = move |&tile: &Tile| {
             self.space.crowd.is_occupied(tile) && self.space.map().has_line_of_sight(middle, tile)
         };
-        middle.spiral(radius).filter(is_in_sight).flat_map(move |tile| {
-            let here = self.space.crowd.monsters_on(tile).take(MAX_LOOKED_AT);
-            let here = here.filter_map(|id| Some((id, self.monsters.get(id)?)));
-            here.filter(move |(_, monster)| monster.is_target() && monster.tile() == tile)
-        })
+        middle
+            .spiral(radius)
+            .filter(is_in_sight)
+            .flat_map(move |tile| {
+                let here = self.space.crowd.monsters_on(tile).take(MAX_LOOKED_AT);
+                let here = here.filter_map(|id| Some((id, self.monsters.get(id)?)));
+                here.filter(move |(_, monster)| monster.is_target() && monster.tile() == tile)
+            })
     }
 
     /// Calls `hurt` for each monster on `tile`.
     pub(super) fn each_monster_on(&mut self, tile: Tile, mut hurt: impl FnMut(&mut Self, Id)) {
         let mut victims = std::mem::take(&mut self.scratch.victims);
         victims.clear();
-        victims.extend(self.space.crowd.monsters_on(tile).map(|id| (id, Percent::WHOLE)));
+        victims.extend(
+            self.space
+                .crowd
+                .monsters_on(tile)
+                .map(|id| (id, Percent::WHOLE)),
+        );
         victims.iter().for_each(|&(id, _)| hurt(self, id));
         self.scratch.victims = victims;
     }

@@ -26,7 +26,8 @@ impl Battle<'_> {
     /// Its rules act at once, unless a rule is acting already. Then it waits its turn, if the allowance lasts.
     pub fn raise(&mut self, trigger: Trigger, context: RuleContext) {
         let mut is_heard = false;
-        self.scope().each_passive_at(&context, |passive| is_heard |= passive.listens_for(trigger));
+        self.scope()
+            .each_passive_at(&context, |passive| is_heard |= passive.listens_for(trigger));
         if !is_heard {
             return;
         }
@@ -46,7 +47,13 @@ impl Battle<'_> {
             // They are listed first, as one may grant or revoke another.
             rules.clear();
             self.scope().each_passive_at(&context, |passive| {
-                rules.extend(passive.rules.iter().filter(|rule| rule.0 == trigger).map(|rule| rule.1));
+                rules.extend(
+                    passive
+                        .rules
+                        .iter()
+                        .filter(|rule| rule.0 == trigger)
+                        .map(|rule| rule.1),
+                );
             });
             for &key in &rules {
                 let rule = &self.content[key];
@@ -67,15 +74,20 @@ impl Battle<'_> {
         if !limit.needs_memory() {
             return true;
         }
-        let Some(memory) = self.memory_of(holder) else { return false };
+        let Some(memory) = self.memory_of(holder) else {
+            return false;
+        };
         let uses = memory.uses_mut(Limited::Rule(rule));
         if now < uses.ready_at {
             return false;
         }
         uses.count = (uses.count + 1) % limit.every;
         if uses.count == 0 {
-            uses.ready_at =
-                if limit.once.is_some() { NEVER } else { now.saturating_add(limit.cooldown.ticks()) };
+            uses.ready_at = if limit.once.is_some() {
+                NEVER
+            } else {
+                now.saturating_add(limit.cooldown.ticks())
+            };
         }
         uses.count == 0
     }

@@ -13,7 +13,13 @@ const SAFE_AFTER_HIT: Time = Time::ms(500);
 const HARDEST_HIT: Percent = Percent(25);
 
 /// Flashes, and starts a damage text or adds to the one that is up.
-fn show_hit(id: Id, status: &mut Status, damage: Damage, texts: &mut Pool<DamageText>, outbox: &mut Outbox) {
+fn show_hit(
+    id: Id,
+    status: &mut Status,
+    damage: Damage,
+    texts: &mut Pool<DamageText>,
+    outbox: &mut Outbox,
+) {
     if status.record_hit(damage) {
         outbox.events.create(Spawn::DamageText(id));
     } else if let Some(text) = status.text.and_then(|text| texts.get_mut(text)) {
@@ -24,16 +30,27 @@ fn show_hit(id: Id, status: &mut Status, damage: Damage, texts: &mut Pool<Damage
 impl Battle<'_> {
     /// `hurt` is the blow as the monster sees it. Returns the health that it really lost.
     pub(super) fn wound(&mut self, id: Id, hurt: &RuleContext) -> i32 {
-        let execute = hurt.reversed().map_or(0, |hit| self.scope().stat(Stat::Execute, &hit));
-        let Some(monster) = self.monsters.get_mut(id) else { return 0 };
+        let execute = hurt
+            .reversed()
+            .map_or(0, |hit| self.scope().stat(Stat::Execute, &hit));
+        let Some(monster) = self.monsters.get_mut(id) else {
+            return 0;
+        };
         let mut lost = monster.health.lose(hurt.damage.amount);
         if monster.role == Role::Foe && monster.health.share() < Percent(execute) {
             lost += monster.health.lose(monster.health.now);
         }
-        self.outbox.note(id, Label::Monster(monster.kind), Event::Hit(hurt.damage));
+        self.outbox
+            .note(id, Label::Monster(monster.kind), Event::Hit(hurt.damage));
         self.outbox.met.push(monster.kind);
         if monster.role != Role::Prop {
-            show_hit(id, &mut monster.status, hurt.damage, self.texts, self.outbox);
+            show_hit(
+                id,
+                &mut monster.status,
+                hurt.damage,
+                self.texts,
+                self.outbox,
+            );
             let tally = &mut self.hero.tally;
             tally.damage_dealt = tally.damage_dealt.saturating_add(lost as u64);
             if let Some(attack) = hurt.attack {
@@ -57,30 +74,52 @@ impl Battle<'_> {
 
     /// Damage that is not an attack: it is never critical and fires no mark.
     pub(super) fn indirect_damage(&mut self, id: Id, amount: i32) {
-        let monster = self.monsters.get(id).filter(|monster| !monster.health.is_spent());
-        let Some((monster, mut hurt)) = monster.zip(self.context_of(id)) else { return };
-        hurt.damage.amount = self.scope().damage_taken(&hurt).of(amount).max(amount.min(1));
-        let cue =
-            CueKind::Hit { damage: hurt.damage, shape: None, marks: MarkSet::default(), push: Vec2::ZERO };
+        let monster = self
+            .monsters
+            .get(id)
+            .filter(|monster| !monster.health.is_spent());
+        let Some((monster, mut hurt)) = monster.zip(self.context_of(id)) else {
+            return;
+        };
+        hurt.damage.amount = self
+            .scope()
+            .damage_taken(&hurt)
+            .of(amount)
+            .max(amount.min(1));
+        let cue = CueKind::Hit {
+            damage: hurt.damage,
+            shape: None,
+            marks: MarkSet::default(),
+            push: Vec2::ZERO,
+        };
         self.outbox.cue(monster.mover.position(), cue);
         self.wound(id, &hurt);
     }
 
     /// Returns whether the blow connected. No rule calls it, so the rules that it raises have acted when it returns.
     pub(super) fn hurt_hero(&mut self, amount: i32, cause: Cause, by: Option<Actor>) -> bool {
-        let mut hurt = RuleContext { other: by, ..RuleContext::of(Actor::Hero, self.hero.tile()) };
+        let mut hurt = RuleContext {
+            other: by,
+            ..RuleContext::of(Actor::Hero, self.hero.tile())
+        };
         if !self.hero.dash_safety.is_ready() && !self.hero.health.is_spent() {
             if self.hero.parries() {
-                self.outbox.cue(self.hero.mover.position(), CueKind::Blocked);
+                self.outbox
+                    .cue(self.hero.mover.position(), CueKind::Blocked);
             }
             self.raise(Trigger::Parry, hurt);
         }
         if self.hero.is_safe() || self.hero.health.is_spent() {
             return false;
         }
-        let is_a_boss = matches!(cause, Cause::Monster(kind) if self.content[kind].role == Role::Boss);
+        let is_a_boss =
+            matches!(cause, Cause::Monster(kind) if self.content[kind].role == Role::Boss);
         let is_capped = self.run_info.caps_damage && !is_a_boss;
-        let amount = if is_capped { amount.min(HARDEST_HIT.of(self.hero.health.max)) } else { amount };
+        let amount = if is_capped {
+            amount.min(HARDEST_HIT.of(self.hero.health.max))
+        } else {
+            amount
+        };
         hurt.damage.amount = self.scope().damage_taken(&hurt).of(amount).max(1);
         let (at, hero) = (self.hero.mover.position(), &mut *self.hero);
         hero.hit_safety = Timer::running(SAFE_AFTER_HIT);
@@ -104,15 +143,27 @@ impl Battle<'_> {
     pub(super) fn nonlethal_damage(&mut self, amount: i32) {
         let amount = amount.min(self.hero.health.now - 1);
         if amount > 0 {
-            self.take_health(Damage { amount, critical: false });
+            self.take_health(Damage {
+                amount,
+                critical: false,
+            });
         }
     }
 
     fn take_health(&mut self, damage: Damage) {
         let hero = &mut *self.hero;
-        hero.tally.damage_taken =
-            hero.tally.damage_taken.saturating_add(hero.health.lose(damage.amount) as u64);
-        self.outbox.note(self.hero_id, Label::HERO, Event::Hit(damage));
-        show_hit(self.hero_id, &mut hero.status, damage, self.texts, self.outbox);
+        hero.tally.damage_taken = hero
+            .tally
+            .damage_taken
+            .saturating_add(hero.health.lose(damage.amount) as u64);
+        self.outbox
+            .note(self.hero_id, Label::HERO, Event::Hit(damage));
+        show_hit(
+            self.hero_id,
+            &mut hero.status,
+            damage,
+            self.texts,
+            self.outbox,
+        );
     }
 }

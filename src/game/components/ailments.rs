@@ -31,7 +31,10 @@ impl Ailments {
     pub fn stun(&mut self, length: Time) -> bool {
         let takes_hold = self.immunity.is_ready();
         if takes_hold {
-            (self.stun, self.immunity) = (Timer::running(length), Timer::running(length + STUN_IMMUNITY));
+            (self.stun, self.immunity) = (
+                Timer::running(length),
+                Timer::running(length + STUN_IMMUNITY),
+            );
         }
         takes_hold
     }

@@ -132,8 +132,15 @@ impl Brain {
         } else {
             spec.moves[usize::from(index)].again + extra_repeats
         };
-        let next_follows = spec.moves.get(usize::from(index) + 1).is_some_and(|next| next.follows);
-        self.follow_up = if self.repeats_left > 0 { Some(index) } else { next_follows.then_some(index + 1) };
+        let next_follows = spec
+            .moves
+            .get(usize::from(index) + 1)
+            .is_some_and(|next| next.follows);
+        self.follow_up = if self.repeats_left > 0 {
+            Some(index)
+        } else {
+            next_follows.then_some(index + 1)
+        };
         self.last_move = Some(index);
     }
 
@@ -159,23 +166,51 @@ impl Brain {
     }
 
     fn pursue(&mut self, senses: &mut Senses<'_>) -> Decision {
-        let Senses { spec, tile, hero, .. } = *senses;
+        let Senses {
+            spec, tile, hero, ..
+        } = *senses;
         let (gait, space) = (spec.gait(senses.phase), senses.space);
-        if let Some(left) = self.giving_way.checked_sub(1).filter(|_| !self.has_follow_up()) {
+        if let Some(left) = self
+            .giving_way
+            .checked_sub(1)
+            .filter(|_| !self.has_follow_up())
+        {
             self.giving_way = left;
-            let walker = Walker { bulk: spec.bulk, tile, hero, keeps_apart: false, space };
-            return walker.follow_flow(-1).map_or(Decision::Wait, |step| Decision::Move(Intent::walk(step)));
+            let walker = Walker {
+                bulk: spec.bulk,
+                tile,
+                hero,
+                keeps_apart: false,
+                space,
+            };
+            return walker
+                .follow_flow(-1)
+                .map_or(Decision::Wait, |step| Decision::Move(Intent::walk(step)));
         }
-        let chosen = senses.can_attack.then(|| self.choose_move(senses)).flatten();
+        let chosen = senses
+            .can_attack
+            .then(|| self.choose_move(senses))
+            .flatten();
         // The flow field is for bodies of one tile, and can lead a huge one where it does not fit.
         let is_wedged =
             spec.bulk == Bulk::Huge && gait != Gait::Still && senses.can_attack && chosen.is_none();
         let is_held_up = senses.can_attack
             && chosen.is_none()
-            && Walker { bulk: spec.bulk, tile, hero, keeps_apart: false, space }.is_held_up(gait);
+            && Walker {
+                bulk: spec.bulk,
+                tile,
+                hero,
+                keeps_apart: false,
+                space,
+            }
+            .is_held_up(gait);
         let is_cut_off = is_wedged || is_held_up || space.flow().distance(tile).is_none();
         self.out_of_reach = is_cut_off.then(|| self.out_of_reach.unwrap_or(Time::ZERO));
-        if self.out_of_reach.take_if(|waited| *waited >= PATIENCE).is_some() {
+        if self
+            .out_of_reach
+            .take_if(|waited| *waited >= PATIENCE)
+            .is_some()
+        {
             return Decision::Relocate(4);
         }
         let needs_no_turn = spec.role == Role::Boss || self.has_follow_up();
@@ -189,8 +224,9 @@ impl Brain {
             (self.held_back, self.giving_way) = (0, if makes_room { GIVING_WAY } else { 0 });
             return Decision::Attack(index);
         }
-        let keeps_apart =
-            senses.turns.is_limited() && spec.bulk != Bulk::Huge && tile.is_within(SPACING_RANGE, hero);
+        let keeps_apart = senses.turns.is_limited()
+            && spec.bulk != Bulk::Huge
+            && tile.is_within(SPACING_RANGE, hero);
         let walker = Walker {
             bulk: spec.bulk,
             tile,
@@ -200,10 +236,17 @@ impl Brain {
         };
         // One that only waits for its turn comes no nearer.
 
-        let step =
-            if chosen.is_some() { walker.step_apart(gait) } else { walker.next_step(gait, senses.post) };
+        let step = if chosen.is_some() {
+            walker.step_apart(gait)
+        } else {
+            walker.next_step(gait, senses.post)
+        };
         let is_kept_out = senses.can_attack && chosen.is_none() && keeps_apart;
-        self.held_back = if is_kept_out { self.held_back.saturating_add(1) } else { 0 };
+        self.held_back = if is_kept_out {
+            self.held_back.saturating_add(1)
+        } else {
+            0
+        };
         if let Some(step) = step {
             return Decision::Move(Intent::walk(step));
         }
@@ -214,7 +257,15 @@ impl Brain {
 
     /// Any move that is in range, by weight, but not the same one twice running if there is another.
     fn choose_move(&mut self, senses: &mut Senses<'_>) -> Option<u8> {
-        let Senses { spec, tile, hero, phase, space, open_moves, .. } = *senses;
+        let Senses {
+            spec,
+            tile,
+            hero,
+            phase,
+            space,
+            open_moves,
+            ..
+        } = *senses;
         let within = |range| tile.is_within(range + spec.bulk.radius(), hero);
         if !within(ATTACK_RANGE) {
             self.follow_up = None;
@@ -231,7 +282,9 @@ impl Brain {
                 && (!needs_sight || space.map().has_line_of_sight(tile, hero))
         };
         let mut usable = (0..).zip(&spec.moves).filter(is_usable);
-        let mut fresh = usable.clone().filter(|&(index, _)| Some(index) != self.last_move);
+        let mut fresh = usable
+            .clone()
+            .filter(|&(index, _)| Some(index) != self.last_move);
         self.follow_up.or_else(|| {
             let chosen = match fresh.clone().map(|(_, attack)| attack.weight).sum() {
                 0 => usable.next(),
@@ -259,9 +312,15 @@ impl Component<Senses<'_>> for Brain {
         }
         match (self.state, senses.spec.gait(senses.phase)) {
             (AiState::Dormant, _) => {
-                let notices = senses.tile.is_within(Content::waking_range(senses.is_disguised), senses.hero);
+                let notices = senses
+                    .tile
+                    .is_within(Content::waking_range(senses.is_disguised), senses.hero);
                 let wakes = senses.spec.role.is_hostile() && (notices || senses.is_hurt);
-                if wakes { Decision::Become(AiState::Pursuing) } else { Decision::Wait }
+                if wakes {
+                    Decision::Become(AiState::Pursuing)
+                } else {
+                    Decision::Wait
+                }
             }
             (AiState::Recovering(_), Gait::Blink(distance)) if !self.has_follow_up() => {
                 Decision::Relocate(distance)

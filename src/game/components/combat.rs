@@ -35,13 +35,18 @@ impl Combat {
         self.targets.extend(tiles);
         self.wind_up = Timer::running(wind_up);
         self.cooldown.start(wind_up + recovery);
-        self.swing = if self.wind_up.is_ready() { Swing::Striking } else { Swing::WindingUp };
+        self.swing = if self.wind_up.is_ready() {
+            Swing::Striking
+        } else {
+            Swing::WindingUp
+        };
     }
 
     /// Gives up the attack under way, and waits `pause` before the next. The list's memory is kept.
     pub fn cancel(&mut self, pause: Time) {
         self.targets.clear();
-        (self.swing, self.wind_up, self.cooldown) = (Swing::Idle, Timer::default(), Timer::running(pause));
+        (self.swing, self.wind_up, self.cooldown) =
+            (Swing::Idle, Timer::default(), Timer::running(pause));
     }
 
     pub fn is_striking(&self) -> bool {
@@ -72,7 +77,8 @@ impl Combat {
 
     /// The time from the last attack's strike to the end of its cooldown, while that runs.
     pub fn recovery(&self) -> Option<Timer> {
-        let has_struck = self.swing == Swing::Idle && !self.cooldown.is_ready() && !self.targets.is_empty();
+        let has_struck =
+            self.swing == Swing::Idle && !self.cooldown.is_ready() && !self.targets.is_empty();
         let since_strike = self.cooldown.elapsed() - self.wind_up.length();
         has_struck.then(|| Timer::resume(since_strike + self.cooldown.left(), since_strike))
     }

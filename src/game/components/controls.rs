@@ -9,8 +9,14 @@ use crate::game::space::{Direction, Map};
 /// Keys pressed or released this close together were meant together.
 const TOGETHER: Time = Time::ms(50);
 const BUFFER: Time = Time::ms(120);
-const BUFFERED: [Action; 6] =
-    [Action::Blade, Action::Bolt, Action::Dash, Action::Use, Action::Potion, Action::Editor];
+const BUFFERED: [Action; 6] = [
+    Action::Blade,
+    Action::Bolt,
+    Action::Dash,
+    Action::Use,
+    Action::Potion,
+    Action::Editor,
+];
 
 #[derive(Clone, Debug, Default, Hash)]
 pub struct Controls {
@@ -26,7 +32,10 @@ pub struct Controls {
 impl Controls {
     /// Whether `action` was pressed lately and has not been acted on.
     pub fn wants(&self, action: Action) -> bool {
-        BUFFERED.iter().zip(self.presses).any(|(&buffered, press)| buffered == action && !press.is_ready())
+        BUFFERED
+            .iter()
+            .zip(self.presses)
+            .any(|(&buffered, press)| buffered == action && !press.is_ready())
     }
 
     /// Like [`Self::wants`], and uses the press up.
@@ -74,21 +83,33 @@ impl Component<(&Input, &Mover, &Map)> for Controls {
         self.tap.take_if(|(_, buffer)| buffer.tick(dt));
         self.since_change = self.since_change + dt;
         let wanted = input.direction();
-        let correction = (wanted != self.heading).then(|| self.change_heading(wanted)).flatten();
+        let correction = (wanted != self.heading)
+            .then(|| self.change_heading(wanted))
+            .flatten();
 
         let is_young_step = !mover.is_free_within(dt) && mover.step_timer().elapsed() <= TOGETHER;
         match correction {
             Some(face) if is_young_step && mover.previous().steps_to(mover.tile()) == 1 => {
-                let step =
-                    steer(map, mover.previous(), face, None).filter(|&step| Some(step) != mover.heading());
+                let step = steer(map, mover.previous(), face, None)
+                    .filter(|&step| Some(step) != mover.heading());
                 self.note_step();
-                Some(Intent { face, step, cut: Some(Cut::Redirect) })
+                Some(Intent {
+                    face,
+                    step,
+                    cut: Some(Cut::Redirect),
+                })
             }
             Some(face) if wanted.is_none() => Some(Intent::face(face)),
             _ => wanted.or(self.tap.map(|tap| tap.0)).map(|face| {
-                let turns_back = mover.heading().is_some_and(|heading| heading.turn_to(face).abs() >= 3);
+                let turns_back = mover
+                    .heading()
+                    .is_some_and(|heading| heading.turn_to(face).abs() >= 3);
                 let step = steer(map, mover.tile(), face, mover.heading());
-                Intent { face, step, cut: turns_back.then_some(Cut::Reverse) }
+                Intent {
+                    face,
+                    step,
+                    cut: turns_back.then_some(Cut::Reverse),
+                }
             }),
         }
     }

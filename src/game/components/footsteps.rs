@@ -18,7 +18,11 @@ pub struct Footsteps {
 
 impl Footsteps {
     pub fn at(tile: Tile) -> Self {
-        Self { tiles: [tile; FOOTSTEPS], heading: None, standing_for: Time::ZERO }
+        Self {
+            tiles: [tile; FOOTSTEPS],
+            heading: None,
+            standing_for: Time::ZERO,
+        }
     }
 
     /// From this many steps ago to that many.

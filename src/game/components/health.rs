@@ -25,7 +25,11 @@ impl Health {
 
     /// Returns how much was really gained. The dead gain nothing.
     pub fn heal(&mut self, amount: i32) -> i32 {
-        let gained = if self.is_spent() { 0 } else { amount.min(self.missing()) };
+        let gained = if self.is_spent() {
+            0
+        } else {
+            amount.min(self.missing())
+        };
         self.now += gained;
         gained
     }

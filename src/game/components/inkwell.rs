@@ -18,11 +18,16 @@ pub struct Inkwell {
 impl Inkwell {
     pub fn full(extra_shots: i32) -> Self {
         let shots = (SHOTS + extra_shots).max(1);
-        Self { level: Percent(100 * shots), shots, drip: Timer::default() }
+        Self {
+            level: Percent(100 * shots),
+            shots,
+            drip: Timer::default(),
+        }
     }
 
     pub fn add(&mut self, share: Percent) {
-        self.level = (self.level + share).clamp(self.level.min(Percent::ZERO), Percent(100 * self.shots));
+        self.level =
+            (self.level + share).clamp(self.level.min(Percent::ZERO), Percent(100 * self.shots));
     }
 
     /// A dear shot can leave a debt.

@@ -11,8 +11,16 @@ pub struct Curve {
 }
 
 impl Curve {
-    pub const STORY: Self = Self { flat: 30, linear: 30, square: 0 };
-    pub const FLOOD: Self = Self { flat: 10, linear: 8, square: 9 };
+    pub const STORY: Self = Self {
+        flat: 30,
+        linear: 30,
+        square: 0,
+    };
+    pub const FLOOD: Self = Self {
+        flat: 10,
+        linear: 8,
+        square: 9,
+    };
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -27,7 +35,12 @@ pub struct Level {
 
 impl Level {
     pub fn first(curve: Curve) -> Self {
-        Self { curve, number: 1, experience: 0, unspent: 0 }
+        Self {
+            curve,
+            number: 1,
+            experience: 0,
+            unspent: 0,
+        }
     }
 
     pub fn earn(&mut self, experience: i32) {
@@ -35,7 +48,11 @@ impl Level {
     }
 
     pub fn needed(&self) -> i32 {
-        let Curve { flat, linear, square } = self.curve;
+        let Curve {
+            flat,
+            linear,
+            square,
+        } = self.curve;
         square
             .saturating_mul(self.number)
             .saturating_add(linear)
@@ -65,7 +82,11 @@ mod tests {
 
     #[test]
     fn one_gain_can_be_several_levels_and_keeps_the_rest() {
-        let mut level = Level::first(Curve { flat: 0, linear: 10, square: 0 });
+        let mut level = Level::first(Curve {
+            flat: 0,
+            linear: 10,
+            square: 0,
+        });
         level.earn(10 + 20 + 30 + 7);
         assert_eq!(level.tick(Time::TICK, ()), 3);
         assert_eq!((level.number, level.experience, level.unspent), (4, 7, 3));

@@ -34,7 +34,10 @@ pub struct Memory(Option<Box<Lists>>);
 impl Memory {
     pub fn granted(&self, now: u32) -> impl Iterator<Item = Trait> + Clone {
         let grants = self.0.as_ref().map_or(&[][..], |lists| &lists.grants);
-        grants.iter().filter(move |grant| now < grant.1).map(|grant| grant.0)
+        grants
+            .iter()
+            .filter(move |grant| now < grant.1)
+            .map(|grant| grant.0)
     }
 
     /// A trait is held once, until the latest of its ends.
@@ -57,15 +60,19 @@ impl Memory {
     }
 
     pub fn is_ready(&self, limited: Limited, now: u32) -> bool {
-        self.uses().all(|(other, uses)| other != limited || uses.ready_at <= now)
+        self.uses()
+            .all(|(other, uses)| other != limited || uses.ready_at <= now)
     }
 
     pub fn uses_mut(&mut self, limited: Limited) -> &mut Uses {
         let uses = &mut self.0.get_or_insert_default().uses;
-        let index = uses.iter().position(|entry| entry.0 == limited).unwrap_or_else(|| {
-            uses.push((limited, Uses::default()));
-            uses.len() - 1
-        });
+        let index = uses
+            .iter()
+            .position(|entry| entry.0 == limited)
+            .unwrap_or_else(|| {
+                uses.push((limited, Uses::default()));
+                uses.len() - 1
+            });
         &mut uses[index].1
     }
 

@@ -14,11 +14,19 @@ pub struct Intent {
 
 impl Intent {
     pub fn face(face: Direction) -> Self {
-        Self { face, step: None, cut: None }
+        Self {
+            face,
+            step: None,
+            cut: None,
+        }
     }
 
     pub fn walk(direction: Direction) -> Self {
-        Self { face: direction, step: Some(direction), cut: None }
+        Self {
+            face: direction,
+            step: Some(direction),
+            cut: None,
+        }
     }
 }
 
@@ -113,11 +121,20 @@ impl Mover {
 
     /// It holds the tile that it came from until the map phase has accepted its step.
     pub fn held_tile(&self) -> Tile {
-        if self.new_step().is_some() { self.previous } else { self.tile }
+        if self.new_step().is_some() {
+            self.previous
+        } else {
+            self.tile
+        }
     }
 
     pub fn collider(&self, id: Id, half_side: i32) -> Collider {
-        Collider { id, from: self.last_position, to: self.position, half_side }
+        Collider {
+            id,
+            from: self.last_position,
+            to: self.position,
+            half_side,
+        }
     }
 
     /// Undoes the step and refunds its time.
@@ -152,8 +169,11 @@ impl Mover {
     }
 
     fn begin_step(&mut self, direction: Direction, cut: Option<Cut>) -> bool {
-        let interval =
-            if direction.is_diagonal() { self.step_interval * DIAGONAL } else { self.step_interval };
+        let interval = if direction.is_diagonal() {
+            self.step_interval * DIAGONAL
+        } else {
+            self.step_interval
+        };
         match cut {
             _ if self.step.is_ready() => {
                 self.previous = self.tile;
@@ -190,7 +210,10 @@ impl Component for Mover {
         self.has_stepped = false;
         if let Some(intent) = self.intent.take() {
             self.turn_towards(intent.face);
-            if let Some(direction) = intent.step.filter(|_| self.facing.turn_to(intent.face).abs() <= 1) {
+            if let Some(direction) = intent
+                .step
+                .filter(|_| self.facing.turn_to(intent.face).abs() <= 1)
+            {
                 self.has_stepped = self.begin_step(direction, intent.cut);
             }
         }

@@ -23,8 +23,12 @@ impl PartSlots {
     }
 
     pub fn vacancies(self) -> impl Iterator<Item = PartSlot> {
-        let free = (0..MonsterSpec::MAX_PARTS as u8).filter(move |index| self.taken & 1 << index == 0);
-        free.map(move |index| PartSlot { list: self.list, index })
+        let free =
+            (0..MonsterSpec::MAX_PARTS as u8).filter(move |index| self.taken & 1 << index == 0);
+        free.map(move |index| PartSlot {
+            list: self.list,
+            index,
+        })
     }
 
     pub fn holds(self, slot: PartSlot) -> bool {
@@ -41,6 +45,9 @@ impl PartSlots {
 
     /// It no longer holds any of the parts that it had.
     pub fn begin_anew(&mut self) {
-        *self = Self { list: self.list + 1, taken: 0 };
+        *self = Self {
+            list: self.list + 1,
+            taken: 0,
+        };
     }
 }

@@ -23,6 +23,9 @@ impl Stats {
 
 /// 100% plus the sum of a stat, within what leaves the game playable.
 pub fn bonus(stat: Stat, sum: i32) -> Percent {
-    let is_a_speed = matches!(stat, Stat::WalkSpeed | Stat::AttackSpeed | Stat::DashRecharge);
+    let is_a_speed = matches!(
+        stat,
+        Stat::WalkSpeed | Stat::AttackSpeed | Stat::DashRecharge
+    );
     Percent((100 + sum).max(if is_a_speed { 50 } else { 10 }))
 }

@@ -3,7 +3,12 @@
 use crate::game::space::{Direction, Map, Tile};
 
 /// Slides along walls and round corners. `last` is the direction of the step before.
-pub fn steer(map: &Map, from: Tile, wanted: Direction, last: Option<Direction>) -> Option<Direction> {
+pub fn steer(
+    map: &Map,
+    from: Tile,
+    wanted: Direction,
+    last: Option<Direction>,
+) -> Option<Direction> {
     if map.can_walk(from, wanted) {
         return Some(wanted);
     }
@@ -13,6 +18,9 @@ pub fn steer(map: &Map, from: Tile, wanted: Direction, last: Option<Direction>) 
         slides.sort_by_key(|&slide| Some(slide) == last);
         return slides.into_iter().find(|&slide| map.can_walk(from, slide));
     }
-    let leads_round = |&side: &Direction| map.can_walk(from, side) && map.can_walk(from + side, wanted);
-    [wanted.turned(-2), wanted.turned(2)].into_iter().find(leads_round)
+    let leads_round =
+        |&side: &Direction| map.can_walk(from, side) && map.can_walk(from + side, wanted);
+    [wanted.turned(-2), wanted.turned(2)]
+        .into_iter()
+        .find(leads_round)
 }

@@ -24,7 +24,9 @@ impl Waiting {
     }
 
     fn since(self, now: u32) -> Option<u32> {
-        self.0.filter(|wait| now.saturating_sub(wait.last_asked) <= LAPSE_TICKS).map(|wait| wait.since)
+        self.0
+            .filter(|wait| now.saturating_sub(wait.last_asked) <= LAPSE_TICKS)
+            .map(|wait| wait.since)
     }
 }
 
@@ -43,7 +45,12 @@ impl Turns {
     pub const MAX: usize = 4;
 
     pub fn new(limit: Option<usize>, now: u32) -> Self {
-        Self { free: limit, queue: [None; Self::MAX], is_anyone_shut_out: false, now }
+        Self {
+            free: limit,
+            queue: [None; Self::MAX],
+            is_anyone_shut_out: false,
+            now,
+        }
     }
 
     pub fn is_limited(&self) -> bool {
@@ -53,9 +60,18 @@ impl Turns {
     /// Call it for each monster, before any asks. `held_for` is how long it has had a turn, if it has one.
     pub fn count(&mut self, id: Id, held_for: Option<Time>, waiting: Waiting) {
         if let Some(held_for) = held_for {
-            self.free = self.free.map(|free| if held_for < STAGGER { 0 } else { free.saturating_sub(1) });
+            self.free = self.free.map(|free| {
+                if held_for < STAGGER {
+                    0
+                } else {
+                    free.saturating_sub(1)
+                }
+            });
         } else if let Some(since) = waiting.since(self.now)
-            && let Some(place) = self.queue.iter().position(|other| other.is_none_or(|other| since < other.0))
+            && let Some(place) = self
+                .queue
+                .iter()
+                .position(|other| other.is_none_or(|other| since < other.0))
         {
             self.queue[place..].rotate_right(1);
             self.queue[place] = Some((since, id));
@@ -64,10 +80,18 @@ impl Turns {
 
     /// Returns whether it may attack now. If not, it keeps its place in the queue, or takes one.
     pub fn ask(&self, id: Id, waiting: &mut Waiting) -> bool {
-        let ahead = self.queue.iter().flatten().take_while(|other| other.1 != id).count();
+        let ahead = self
+            .queue
+            .iter()
+            .flatten()
+            .take_while(|other| other.1 != id)
+            .count();
         let is_its_turn = self.free.is_none_or(|free| ahead < free);
         let since = waiting.since(self.now).unwrap_or(self.now);
-        waiting.0 = (!is_its_turn).then_some(Wait { since, last_asked: self.now });
+        waiting.0 = (!is_its_turn).then_some(Wait {
+            since,
+            last_asked: self.now,
+        });
         is_its_turn
     }
 

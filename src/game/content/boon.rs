@@ -42,7 +42,9 @@ impl Rarity {
 
 impl BoonSpec {
     pub(super) fn read(table: &mut Table<'_>) -> Self {
-        let amount = table.get("amount").map(|amount| amount.int(-600_000..=600_000));
+        let amount = table
+            .get("amount")
+            .map(|amount| amount.int(-600_000..=600_000));
         table.set_amount(amount);
         Self {
             amount: amount.unwrap_or(0),

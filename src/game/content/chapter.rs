@@ -117,8 +117,13 @@ impl ChapterSpec {
             opening: table.list("opening", MAX_FIGHTS, read_fight),
             waves: table.need("waves").int(1..=MAX_WAVES as i32) as usize,
             budget: Rising::read(table.need("budget"), 100),
-            elites: table.list("elites", MAX_FIGHTS, |fight| Some(fight.int(fights.clone()) as usize)),
-            showcase: table.get("showcase").map(|lines| lines.tuple().map(read_sentence)).unwrap_or_default(),
+            elites: table.list("elites", MAX_FIGHTS, |fight| {
+                Some(fight.int(fights.clone()) as usize)
+            }),
+            showcase: table
+                .get("showcase")
+                .map(|lines| lines.tuple().map(read_sentence))
+                .unwrap_or_default(),
             number: 0,
             next: None,
             rooms: ChapterRooms::default(),

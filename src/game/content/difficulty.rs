@@ -37,7 +37,10 @@ pub struct Scaling {
 }
 
 impl Scaling {
-    pub const NONE: Self = Self { health: Percent::WHOLE, damage: Percent::WHOLE };
+    pub const NONE: Self = Self {
+        health: Percent::WHOLE,
+        damage: Percent::WHOLE,
+    };
 
     pub fn on(self, difficulty: Difficulty) -> Self {
         let (health, damage) = match difficulty {
@@ -45,11 +48,17 @@ impl Scaling {
             Difficulty::Normal => (100, 100),
             Difficulty::Hard => (110, 120),
         };
-        self.times(Self { health: Percent(health), damage: Percent(damage) })
+        self.times(Self {
+            health: Percent(health),
+            damage: Percent(damage),
+        })
     }
 
     pub fn times(self, other: Self) -> Self {
-        Self { health: self.health * other.health, damage: self.damage * other.damage }
+        Self {
+            health: self.health * other.health,
+            damage: self.damage * other.damage,
+        }
     }
 
     pub(super) fn read(node: Node<'_>, max: i32) -> Self {

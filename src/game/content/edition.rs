@@ -20,7 +20,9 @@ impl EditionSpec {
         Self {
             passive: Passive::read(table, Holder::Hero),
             foes: table.get("foes").and_then(Node::key),
-            scaling: table.get("scaling").map_or(Scaling::NONE, |scaling| Scaling::read(scaling, 200)),
+            scaling: table
+                .get("scaling")
+                .map_or(Scaling::NONE, |scaling| Scaling::read(scaling, 200)),
             turns: table.int("turns", 0..=4, 0) as usize,
         }
     }

@@ -44,7 +44,12 @@ impl ContentError {
 
 impl fmt::Display for ContentError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}/{}", self.origin.pack.trim_end_matches(['/', '\\']), self.within_pack())
+        write!(
+            formatter,
+            "{}/{}",
+            self.origin.pack.trim_end_matches(['/', '\\']),
+            self.within_pack()
+        )
     }
 }
 
@@ -64,10 +69,16 @@ impl Errors {
     fn note(&self, fault: Fault, origin: Origin, message: impl Into<String>) {
         let message = match self.count() {
             count if count < MAX_ERRORS => message.into(),
-            MAX_ERRORS => format!("there are more than {MAX_ERRORS} errors; mend these to see the rest"),
+            MAX_ERRORS => {
+                format!("there are more than {MAX_ERRORS} errors; mend these to see the rest")
+            }
             _ => return,
         };
-        self.0.borrow_mut().push(ContentError { fault, origin, message });
+        self.0.borrow_mut().push(ContentError {
+            fault,
+            origin,
+            message,
+        });
     }
 
     pub fn count(&self) -> usize {
@@ -88,7 +99,11 @@ impl Errors {
 
     /// What was read, unless it may hold stand-ins.
     pub fn or<T>(self, value: T) -> Result<T, Vec<ContentError>> {
-        if self.count() == 0 { Ok(value) } else { Err(self.into_vec()) }
+        if self.count() == 0 {
+            Ok(value)
+        } else {
+            Err(self.into_vec())
+        }
     }
 }
 
@@ -96,5 +111,9 @@ impl Errors {
 pub fn brief(message: String) -> String {
     const MAX_LISTED_BYTES: usize = 160;
     let bare = without_known_names(&message);
-    if message.len() - bare.len() > MAX_LISTED_BYTES { bare.to_owned() } else { message }
+    if message.len() - bare.len() > MAX_LISTED_BYTES {
+        bare.to_owned()
+    } else {
+        message
+    }
 }

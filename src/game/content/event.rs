@@ -45,18 +45,42 @@ pub enum Deed {
 }
 
 const DEEDS: &[(&str, Form<Deed>)] = &[
-    ("gold", Form::With(|gold, _| Some(Deed::Gold(gold.int(-1000..=1000))))),
-    ("health", Form::With(|health, _| Some(Deed::Health(health.int(-1000..=1000))))),
-    ("max_health", Form::With(|health, _| Some(Deed::MaxHealth(health.int(-1000..=1000))))),
-    ("potions", Form::With(|count, _| Some(Deed::Potions(count.int(-9..=9))))),
-    ("drop", Form::With(|loot, _| Loot::read(loot).map(Deed::Drop))),
+    (
+        "gold",
+        Form::With(|gold, _| Some(Deed::Gold(gold.int(-1000..=1000)))),
+    ),
+    (
+        "health",
+        Form::With(|health, _| Some(Deed::Health(health.int(-1000..=1000)))),
+    ),
+    (
+        "max_health",
+        Form::With(|health, _| Some(Deed::MaxHealth(health.int(-1000..=1000)))),
+    ),
+    (
+        "potions",
+        Form::With(|count, _| Some(Deed::Potions(count.int(-9..=9)))),
+    ),
+    (
+        "drop",
+        Form::With(|loot, _| Loot::read(loot).map(Deed::Drop)),
+    ),
     ("boon", Form::With(|id, _| id.key().map(Deed::Boon))),
     ("slot", Form::Word(Deed::Slot)),
     ("erase", Form::With(|line, _| line.named().map(Deed::Erase))),
     ("copy", Form::With(|line, _| line.named().map(Deed::Copy))),
-    ("recast", Form::With(|line, _| line.named().map(Deed::Recast))),
-    ("rewrite", Form::With(|line, _| line.named().map(Deed::Rewrite))),
-    ("sell_spares", Form::With(|gold, _| Some(Deed::SellSpares(gold.int(1..=1000))))),
+    (
+        "recast",
+        Form::With(|line, _| line.named().map(Deed::Recast)),
+    ),
+    (
+        "rewrite",
+        Form::With(|line, _| line.named().map(Deed::Rewrite)),
+    ),
+    (
+        "sell_spares",
+        Form::With(|gold, _| Some(Deed::SellSpares(gold.int(1..=1000)))),
+    ),
 ];
 
 impl EventSpec {
@@ -64,7 +88,9 @@ impl EventSpec {
 
     pub(super) fn read(table: &mut Table<'_>) -> Self {
         Self {
-            answers: table.need_list("answers", Self::MAX_ANSWERS, |answer| Some(answer.table(Answer::read))),
+            answers: table.need_list("answers", Self::MAX_ANSWERS, |answer| {
+                Some(answer.table(Answer::read))
+            }),
         }
     }
 }

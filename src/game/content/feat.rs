@@ -31,16 +31,25 @@ impl FeatSpec {
         const UNLOCKS: &[(&str, Form<Unlock>)] = &[
             ("kit", Form::With(|id, _| id.key().map(Unlock::Kit))),
             ("hero", Form::With(|id, _| id.key().map(Unlock::Hero))),
-            ("mark", Form::With(|mark, _| read_mark(mark).map(Unlock::Mark))),
+            (
+                "mark",
+                Form::With(|mark, _| read_mark(mark).map(Unlock::Mark)),
+            ),
             ("boon", Form::With(|id, _| id.key().map(Unlock::Boon))),
         ];
         let opens = table.need("opens");
         let unlock = opens.form("prize", UNLOCKS);
-        if [Unlock::Kit(Key::default()), Unlock::Hero(Key::default())].map(Some).contains(&unlock) {
+        if [Unlock::Kit(Key::default()), Unlock::Hero(Key::default())]
+            .map(Some)
+            .contains(&unlock)
+        {
             opens.fail("the first kit and the first hero are always open; name another");
         } else if matches!(unlock, Some(Unlock::Mark(mark)) if mark.class() != Class::Grammar) {
             opens.fail("modifiers and spawners are always open; name a grammar mark");
         }
-        Self { milestone: Milestone::read(table), opens: unlock.unwrap_or(Unlock::Kit(Key::default())) }
+        Self {
+            milestone: Milestone::read(table),
+            opens: unlock.unwrap_or(Unlock::Kit(Key::default())),
+        }
     }
 }

@@ -28,8 +28,14 @@ pub struct FloodSpec {
 impl FloodSpec {
     pub(super) fn read(table: &mut Table<'_>) -> Self {
         Self {
-            swarm: table.need("swarm").monster(&[Role::Foe]).unwrap_or_default(),
-            late_swarm: table.need("late_swarm").monster(&[Role::Foe]).unwrap_or_default(),
+            swarm: table
+                .need("swarm")
+                .monster(&[Role::Foe])
+                .unwrap_or_default(),
+            late_swarm: table
+                .need("late_swarm")
+                .monster(&[Role::Foe])
+                .unwrap_or_default(),
             guests: table.list("guests", 256, |id| id.monster(&[Role::Foe])),
             bosses: table.need_list("bosses", 64, |id| id.monster(&[Role::Boss])),
             scaling: Scaling::read(table.need("scaling"), 1000),

@@ -26,7 +26,13 @@ impl HeroSpec {
         let mut loadout = Loadout::default();
         loadout.grow_to(table.int("slots", 3..=Sentence::LONGEST as i32, 3) as usize);
         for &line in Line::ALL {
-            loadout.write(line, table.get(line.name()).map(read_sentence).unwrap_or_default());
+            loadout.write(
+                line,
+                table
+                    .get(line.name())
+                    .map(read_sentence)
+                    .unwrap_or_default(),
+            );
         }
         if table.flag("shares_blade") {
             loadout = loadout.shared();

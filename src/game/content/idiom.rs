@@ -53,7 +53,10 @@ impl IdiomSpec {
         Self {
             marks,
             passive: Passive::read_own(table, Holder::Hero).transient(table),
-            sign: table.get("sign").and_then(read_sign).unwrap_or(marks[1].glyph()),
+            sign: table
+                .get("sign")
+                .and_then(read_sign)
+                .unwrap_or(marks[1].glyph()),
             flourish: table.named("flourish").unwrap_or_default(),
             tune: tune.unwrap_or([72, 76, 79]),
         }
@@ -67,7 +70,14 @@ pub(super) struct IdiomTable([[Option<Idiom>; Mark::ALL.len()]; Mark::ALL.len()]
 impl IdiomTable {
     pub(super) fn of(idioms: &Registry<IdiomSpec>) -> Self {
         let mut table = Self(Default::default());
-        for (idiom, IdiomSpec { marks: [first, second], .. }) in idioms.iter() {
+        for (
+            idiom,
+            IdiomSpec {
+                marks: [first, second],
+                ..
+            },
+        ) in idioms.iter()
+        {
             table.0[*first as usize][*second as usize] = Some(idiom);
         }
         table

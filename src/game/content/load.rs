@@ -81,14 +81,27 @@ impl Content {
 
     fn check_roles(&self, checks: Vec<RoleCheck>, errors: &Errors) {
         let pot = self.known.pot;
-        let pot = RoleCheck { origin: self.monsters.origin(pot).clone(), kind: pot, roles: &[Role::Prop] };
-        for RoleCheck { origin, kind, roles } in checks.into_iter().chain([pot]) {
+        let pot = RoleCheck {
+            origin: self.monsters.origin(pot).clone(),
+            kind: pot,
+            roles: &[Role::Prop],
+        };
+        for RoleCheck {
+            origin,
+            kind,
+            roles,
+        } in checks.into_iter().chain([pot])
+        {
             let (id, role) = (self.id(kind), self[kind].role);
             if !roles.contains(&role) {
                 let wanted: Vec<_> = roles.iter().map(|role| role.name()).collect();
                 errors.add(
                     origin,
-                    format!("`{id}` is a {}, and this has to be a {}", role.name(), wanted.join(" or a ")),
+                    format!(
+                        "`{id}` is a {}, and this has to be a {}",
+                        role.name(),
+                        wanted.join(" or a ")
+                    ),
                 );
             }
         }
@@ -101,7 +114,10 @@ impl Content {
         self.known.rehearsal_room = self.rooms.get(rooms::REHEARSAL).unwrap_or_default();
         self.known.trial_room = self.rooms.get(rooms::TRIAL).unwrap_or_default();
         for (index, chapter) in self.story.clone().into_iter().enumerate() {
-            let (rooms, traps) = (rooms::of_chapter(chapter, self, &unread, errors), self.traps_in(chapter));
+            let (rooms, traps) = (
+                rooms::of_chapter(chapter, self, &unread, errors),
+                self.traps_in(chapter),
+            );
             let spec = &mut self.chapters[chapter];
             (spec.number, spec.next) = (index + 1, self.story.get(index + 1).copied());
             (spec.rooms, spec.traps) = (rooms, traps);
@@ -123,10 +139,19 @@ impl Content {
 
 fn check_packs(packs: &[&Pack], errors: &Errors) {
     for (index, pack) in packs.iter().enumerate() {
-        pack.errors.iter().for_each(|error| errors.add(error.origin.clone(), error.message.clone()));
+        pack.errors
+            .iter()
+            .for_each(|error| errors.add(error.origin.clone(), error.message.clone()));
         if let Some(earlier) = packs[..index].iter().find(|earlier| earlier.id == pack.id) {
-            let origin = Origin { pack: pack.label.clone(), file: Pack::MANIFEST.into(), line: 0 };
-            errors.add(origin, format!("{} has the id `{}` too; change one", earlier.label, pack.id));
+            let origin = Origin {
+                pack: pack.label.clone(),
+                file: Pack::MANIFEST.into(),
+                line: 0,
+            };
+            errors.add(
+                origin,
+                format!("{} has the id `{}` too; change one", earlier.label, pack.id),
+            );
         }
     }
 }
@@ -136,11 +161,18 @@ fn story_of(chapters: &Registry<ChapterSpec>, errors: &Errors) -> Vec<Chapter> {
     let mut story = Vec::new();
     for (chapter, spec) in chapters.iter() {
         let fail = |reason: String| errors.add(chapters.origin(chapter).clone(), reason);
-        match spec.before.map(|later| story.iter().position(|&placed| placed == later)) {
-            _ if story.len() == MAX_CHAPTERS => fail(format!("a story has at most {MAX_CHAPTERS} chapters")),
+        match spec
+            .before
+            .map(|later| story.iter().position(|&placed| placed == later))
+        {
+            _ if story.len() == MAX_CHAPTERS => {
+                fail(format!("a story has at most {MAX_CHAPTERS} chapters"))
+            }
             None => story.push(chapter),
             Some(Some(place)) => story.insert(place, chapter),
-            Some(None) => fail("`before` has to name a chapter that is written before this one".into()),
+            Some(None) => {
+                fail("`before` has to name a chapter that is written before this one".into())
+            }
         }
     }
     story

@@ -45,7 +45,11 @@ pub enum Loot<W = Weapon> {
 impl<W> Loot<W> {
     /// The gold or the health that it gives.
     pub fn amount(&self) -> i32 {
-        if let Self::Gold(amount) | Self::Heart(amount) = *self { amount } else { 0 }
+        if let Self::Gold(amount) | Self::Heart(amount) = *self {
+            amount
+        } else {
+            0
+        }
     }
 
     pub fn with_weapon<V, E>(&self, change: impl FnOnce(&W) -> Result<V, E>) -> Result<Loot<V>, E> {
@@ -68,12 +72,21 @@ impl<W> Loot<W> {
 impl Loot {
     pub(super) fn read(node: Node<'_>) -> Option<Self> {
         const LOOT: &[(&str, Form<Loot>)] = &[
-            ("gold", Form::With(|gold, _| Some(Loot::Gold(gold.int(1..=MAX_GOLD))))),
-            ("heart", Form::With(|health, _| Some(Loot::Heart(health.int(1..=1000))))),
+            (
+                "gold",
+                Form::With(|gold, _| Some(Loot::Gold(gold.int(1..=MAX_GOLD)))),
+            ),
+            (
+                "heart",
+                Form::With(|health, _| Some(Loot::Heart(health.int(1..=1000)))),
+            ),
             ("potion", Form::Word(Loot::Potion)),
             ("offer", Form::Word(Loot::Offer)),
             ("boon", Form::Word(Loot::Boon)),
-            ("mark", Form::With(|mark, _| read_mark(mark).map(Loot::Mark))),
+            (
+                "mark",
+                Form::With(|mark, _| read_mark(mark).map(Loot::Mark)),
+            ),
             ("weapon", Form::With(|id, _| id.key().map(Loot::Weapon))),
             ("chest", Form::Word(Loot::Chest)),
         ];

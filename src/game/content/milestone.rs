@@ -41,8 +41,16 @@ impl Milestone {
             }
             node
         };
-        let monster = only_on("monster", [Moment::Boss, Moment::Death], "`boss` or `death`");
-        let objective = only_on("objective", [Moment::Fight, Moment::Bonus], "`fight` or `bonus`");
+        let monster = only_on(
+            "monster",
+            [Moment::Boss, Moment::Death],
+            "`boss` or `death`",
+        );
+        let objective = only_on(
+            "objective",
+            [Moment::Fight, Moment::Bonus],
+            "`fight` or `bonus`",
+        );
         if table.get("on").is_none() {
             table.need("when");
         }

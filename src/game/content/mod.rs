@@ -173,12 +173,18 @@ impl Content {
     }
 
     pub fn find_rule(&self, name: &str) -> Option<RuleKey> {
-        self.rules.iter().position(|rule| rule.name == name).map(Key::at)
+        self.rules
+            .iter()
+            .position(|rule| rule.name == name)
+            .map(Key::at)
     }
 
     /// Those whose rules hold in the edition with this number. The plain game is 0.
     pub fn editions_to(&self, number: usize) -> impl Iterator<Item = &EditionSpec> + Clone {
-        self.editions.iter().take(number).map(|(_, edition)| edition)
+        self.editions
+            .iter()
+            .take(number)
+            .map(|(_, edition)| edition)
     }
 
     pub fn check_edition(&self, number: usize) -> Result<usize, String> {
@@ -186,18 +192,24 @@ impl Content {
         if number <= last {
             Ok(number)
         } else {
-            Err(format!("there is no edition {number}; give one from 0 to {last}"))
+            Err(format!(
+                "there is no edition {number}; give one from 0 to {last}"
+            ))
         }
     }
 
     /// A passive, and then those of its traits.
-    pub fn with_traits<'a>(&'a self, passive: &'a Passive) -> impl Iterator<Item = &'a Passive> + Clone {
+    pub fn with_traits<'a>(
+        &'a self,
+        passive: &'a Passive,
+    ) -> impl Iterator<Item = &'a Passive> + Clone {
         std::iter::once(passive).chain(passive.traits.iter().map(|&held| &self[held].passive))
     }
 
     /// Whether it passes for a chest while it sleeps.
     pub fn is_disguised(&self, kind: MonsterKind) -> bool {
-        self.with_traits(&self[kind].passive).any(|passive| passive.flat(Stat::Disguise) > 0)
+        self.with_traits(&self[kind].passive)
+            .any(|passive| passive.flat(Stat::Disguise) > 0)
     }
 
     /// How near the hero comes before a monster wakes: a little further than it can attack from.

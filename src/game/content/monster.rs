@@ -67,9 +67,18 @@ impl Gait {
             ("follow", Form::Word(Gait::Follow)),
             ("file", Form::Word(Gait::File)),
             ("escort", Form::Word(Gait::Escort)),
-            ("keep", Form::With(|tiles, _| Some(Gait::Keep(tiles.int(2..=8))))),
-            ("orbit", Form::With(|tiles, _| Some(Gait::Orbit(tiles.int(1..=8))))),
-            ("blink", Form::With(|tiles, _| Some(Gait::Blink(tiles.int(1..=8))))),
+            (
+                "keep",
+                Form::With(|tiles, _| Some(Gait::Keep(tiles.int(2..=8)))),
+            ),
+            (
+                "orbit",
+                Form::With(|tiles, _| Some(Gait::Orbit(tiles.int(1..=8)))),
+            ),
+            (
+                "blink",
+                Form::With(|tiles, _| Some(Gait::Blink(tiles.int(1..=8)))),
+            ),
         ];
         node.form("gait", GAITS)
     }
@@ -188,7 +197,9 @@ impl MonsterSpec {
             allies: table.list("allies", 16, Node::key),
             bulk: table.named("bulk").unwrap_or_default(),
             gait: table.get("gait").and_then(Gait::read).unwrap_or(usual_gait),
-            step: table.get("step").map_or(Time::ms(300), |step| step.time(100)),
+            step: table
+                .get("step")
+                .map_or(Time::ms(300), |step| step.time(100)),
             turn: table.time("turn"),
             cooldown: table.time("cooldown"),
             passive: Passive::read(table, Holder::Monster),
@@ -200,7 +211,10 @@ impl MonsterSpec {
             phase.table(|phase| spec.read_phase(phase));
         }
         if spec.moves.len() > Move::MAX {
-            table.node().fail(format!("a monster has at most {} moves in all; remove some", Move::MAX));
+            table.node().fail(format!(
+                "a monster has at most {} moves in all; remove some",
+                Move::MAX
+            ));
         }
 
         spec
@@ -209,7 +223,10 @@ impl MonsterSpec {
     fn read_phase(&mut self, table: &mut Table<'_>) {
         let number = self.phases.len() as u8;
         if table.flag("keeps_moves") {
-            for kept in self.moves.iter_mut().filter(|kept| kept.phases.end().checked_add(1) == Some(number))
+            for kept in self
+                .moves
+                .iter_mut()
+                .filter(|kept| kept.phases.end().checked_add(1) == Some(number))
             {
                 kept.phases = *kept.phases.start()..=number;
             }
@@ -232,7 +249,9 @@ impl MonsterSpec {
     }
 
     pub fn gait(&self, phase: u8) -> Gait {
-        self.phases.get(usize::from(phase)).map_or(self.gait, |phase| phase.gait)
+        self.phases
+            .get(usize::from(phase))
+            .map_or(self.gait, |phase| phase.gait)
     }
 
     pub fn flies(&self) -> bool {
@@ -246,8 +265,15 @@ impl MonsterSpec {
 
     /// The places of its parts.
     pub fn parts_in(&self, phase: u8) -> &[PartSpec] {
-        let so_far = self.phases.iter().take(usize::from(phase) + 1).map(|phase| &phase.parts);
-        so_far.rev().find(|parts| !parts.is_empty()).unwrap_or(&self.parts)
+        let so_far = self
+            .phases
+            .iter()
+            .take(usize::from(phase) + 1)
+            .map(|phase| &phase.parts);
+        so_far
+            .rev()
+            .find(|parts| !parts.is_empty())
+            .unwrap_or(&self.parts)
     }
 
     /// Whether it has to know where its ally is.
@@ -266,27 +292,55 @@ impl MonsterSpec {
 
 impl PartSpec {
     fn read_list(table: &mut Table<'_>, parent: Role) -> Vec<Self> {
-        let parts = table.list("parts", MonsterSpec::MAX_PARTS, |part| part.table(Self::read));
+        let parts = table.list("parts", MonsterSpec::MAX_PARTS, |part| {
+            part.table(Self::read)
+        });
         if parent == Role::Part && !parts.is_empty() {
-            table.need("parts").fail("a part cannot have parts; give them to its parent");
+            table
+                .need("parts")
+                .fail("a part cannot have parts; give them to its parent");
         }
         parts
     }
 
     fn read(table: &mut Table<'_>) -> Option<Self> {
-        let (is_central, letter) = (table.flag("from_centre"), table.get("letter").and_then(read_sign));
-        let furthest = if is_central { MAX_RADIUS } else { MAX_RADIUS / 2 };
-        let offset = table.need("at").tuple().map(|tiles| tiles.int(-furthest..=furthest) as i8);
-        Some(Self { kind: table.need("kind").monster(&[Role::Part])?, offset, is_central, letter })
+        let (is_central, letter) = (
+            table.flag("from_centre"),
+            table.get("letter").and_then(read_sign),
+        );
+        let furthest = if is_central {
+            MAX_RADIUS
+        } else {
+            MAX_RADIUS / 2
+        };
+        let offset = table
+            .need("at")
+            .tuple()
+            .map(|tiles| tiles.int(-furthest..=furthest) as i8);
+        Some(Self {
+            kind: table.need("kind").monster(&[Role::Part])?,
+            offset,
+            is_central,
+            letter,
+        })
     }
 }
 
 impl Voice {
     fn read(node: Node<'_>) -> Option<Self> {
-        node.tagged(Timbre::NOUN, Timbre::ALL.iter().map(|timbre| timbre.name()), |index, notes, _| {
-            let notes =
-                node.check(notes.ok_or("a voice needs three notes, as in `{ reed = [60, 64, 55] }`".into()))?;
-            Some(Self { timbre: Timbre::ALL[index], tune: read_tune(notes) })
-        })
+        node.tagged(
+            Timbre::NOUN,
+            Timbre::ALL.iter().map(|timbre| timbre.name()),
+            |index, notes, _| {
+                let notes = node
+                    .check(notes.ok_or(
+                        "a voice needs three notes, as in `{ reed = [60, 64, 55] }`".into(),
+                    ))?;
+                Some(Self {
+                    timbre: Timbre::ALL[index],
+                    tune: read_tune(notes),
+                })
+            },
+        )
     }
 }

@@ -36,7 +36,10 @@ pub enum Anchor {
 }
 
 impl Anchor {
-    const SINGLE: Self = Self::Monster { count: 1, degrees: 0 };
+    const SINGLE: Self = Self::Monster {
+        count: 1,
+        degrees: 0,
+    };
 
     fn read(node: Node<'_>) -> Option<Self> {
         const ANCHORS: &[(&str, Form<Anchor>)] = &[
@@ -45,21 +48,36 @@ impl Anchor {
             ("ally", Form::Word(Anchor::Ally)),
             ("link", Form::Word(Anchor::Link)),
             ("centre", Form::Word(Anchor::Centre)),
-            ("ahead", Form::With(|tiles, _| Some(Anchor::Ahead(tiles.int(1..=6))))),
+            (
+                "ahead",
+                Form::With(|tiles, _| Some(Anchor::Ahead(tiles.int(1..=6)))),
+            ),
             (
                 "footsteps",
                 Form::With(|span, _| {
                     let ([newest, oldest], last) = (span.tuple(), FOOTSTEPS as i32 - 1);
                     let newest = newest.int(0..=last);
-                    Some(Anchor::Footsteps([newest, oldest.int(newest..=last)].map(|steps| steps as usize)))
+                    Some(Anchor::Footsteps(
+                        [newest, oldest.int(newest..=last)].map(|steps| steps as usize),
+                    ))
                 }),
             ),
-            ("scatter", Form::With(|others, _| Some(Anchor::Hero { others: others.int(1..=12) }))),
+            (
+                "scatter",
+                Form::With(|others, _| {
+                    Some(Anchor::Hero {
+                        others: others.int(1..=12),
+                    })
+                }),
+            ),
             (
                 "fan",
                 Form::With(|fan, _| {
                     let [count, degrees] = fan.tuple();
-                    Some(Anchor::Monster { count: count.int(1..=16), degrees: degrees.int(1..=180) })
+                    Some(Anchor::Monster {
+                        count: count.int(1..=16),
+                        degrees: degrees.int(1..=180),
+                    })
                 }),
             ),
         ];
@@ -99,8 +117,9 @@ impl Move {
     pub const MAX: usize = u32::BITS as usize;
 
     pub(super) fn read_list(table: &mut Table<'_>, phases: RangeInclusive<u8>) -> Vec<Self> {
-        let moves = table
-            .list("moves", Self::MAX, |node| Some((node, node.table(|table| Self::read(table, &phases)))));
+        let moves = table.list("moves", Self::MAX, |node| {
+            Some((node, node.table(|table| Self::read(table, &phases))))
+        });
         if let Some((first, _)) = moves.first().filter(|(_, first)| first.follows) {
             first.fail("the first move has none before it to follow; remove `follows`");
         }
@@ -122,10 +141,21 @@ impl Move {
         } else {
             table.get("area")
         };
-        let deals_damage = then.iter().any(|action| matches!(action, Action::Strike | Action::Shoot(_)));
-        let damage = if deals_damage { Some(table.need("damage")) } else { table.get("damage") };
-        let (area, at) =
-            (area.and_then(read_area), table.get("at").and_then(Anchor::read).unwrap_or(Anchor::SINGLE));
+        let deals_damage = then
+            .iter()
+            .any(|action| matches!(action, Action::Strike | Action::Shoot(_)));
+        let damage = if deals_damage {
+            Some(table.need("damage"))
+        } else {
+            table.get("damage")
+        };
+        let (area, at) = (
+            area.and_then(read_area),
+            table
+                .get("at")
+                .and_then(Anchor::read)
+                .unwrap_or(Anchor::SINGLE),
+        );
         let read = Self {
             when: Condition::read_list(table, "when"),
             range,
@@ -143,13 +173,22 @@ impl Move {
             again: table.int("again", 0..=8, 0) as u8,
             rest: table.time("rest"),
         };
-        let is_lane = matches!((area, at), (Some(Area::Line(..)) | None, Anchor::Monster { .. }));
+        let is_lane = matches!(
+            (area, at),
+            (Some(Area::Line(..)) | None, Anchor::Monster { .. })
+        );
         if read.shoots() && read.charges() {
-            table.node().fail("a move cannot both `shoot` and `charge`; let one follow the other");
+            table
+                .node()
+                .fail("a move cannot both `shoot` and `charge`; let one follow the other");
         } else if (read.shoots() || read.charges()) && !is_lane {
-            table.node().fail("`shoot` and `charge` need a `line` that starts at the monster");
+            table
+                .node()
+                .fail("`shoot` and `charge` need a `line` that starts at the monster");
         } else if read.is_turned() && !matches!(at, Anchor::Monster { .. }) {
-            table.node().fail("`turn` and `holds_aim` need an area that starts at the monster");
+            table
+                .node()
+                .fail("`turn` and `holds_aim` need an area that starts at the monster");
         }
         read
     }
@@ -159,7 +198,9 @@ impl Move {
     }
 
     pub fn shoots(&self) -> bool {
-        self.then.iter().any(|action| matches!(action, Action::Shoot(_)))
+        self.then
+            .iter()
+            .any(|action| matches!(action, Action::Shoot(_)))
     }
 
     pub fn charges(&self) -> bool {

@@ -32,7 +32,10 @@ pub enum Goal {
 impl Goal {
     /// Whether the waves keep coming until it is reached.
     pub fn is_endless(self) -> bool {
-        matches!(self, Self::Survive(_) | Self::Kill(_) | Self::Hold { .. } | Self::Champion(_))
+        matches!(
+            self,
+            Self::Survive(_) | Self::Kill(_) | Self::Hold { .. } | Self::Champion(_)
+        )
     }
 }
 
@@ -58,15 +61,27 @@ pub struct ObjectiveSpec {
 
 const GOALS: &[(&str, Form<Goal>)] = &[
     ("clear", Form::Word(Goal::Clear)),
-    ("survive", Form::With(|time, _| Some(Goal::Survive(time.time(1000))))),
-    ("kill", Form::With(|count, _| Some(Goal::Kill(count.int(1..=1000) as u32)))),
+    (
+        "survive",
+        Form::With(|time, _| Some(Goal::Survive(time.time(1000)))),
+    ),
+    (
+        "kill",
+        Form::With(|count, _| Some(Goal::Kill(count.int(1..=1000) as u32))),
+    ),
     (
         "hold",
         Form::With(|time, table| {
-            Some(Goal::Hold { radius: table.int("radius", 1..=6, 2), time: time.time(1000) })
+            Some(Goal::Hold {
+                radius: table.int("radius", 1..=6, 2),
+                time: time.time(1000),
+            })
         }),
     ),
-    ("spell", Form::With(|id, _| id.monster(&[Role::Prop]).map(Goal::Spell))),
+    (
+        "spell",
+        Form::With(|id, _| id.monster(&[Role::Prop]).map(Goal::Spell)),
+    ),
     (
         "rival",
         Form::With(|id, table| {
@@ -82,7 +97,10 @@ impl ObjectiveSpec {
     pub const LONGEST_WORD: usize = 8;
 
     pub(super) fn read(table: &mut Table<'_>) -> Self {
-        let goal = table.need("goal").form("goal", GOALS).unwrap_or(Goal::Clear);
+        let goal = table
+            .need("goal")
+            .form("goal", GOALS)
+            .unwrap_or(Goal::Clear);
         let word = |word: Node<'_>| {
             let text = word.short_text(Self::LONGEST_WORD);
             if text.is_empty() || !text.chars().all(|letter| letter.is_ascii_graphic()) {

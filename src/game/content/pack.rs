@@ -66,12 +66,19 @@ pub struct PackFile {
 impl PackFile {
     /// Lines count from 1.
     pub fn origin(&self, line: usize) -> Origin {
-        Origin { pack: self.pack.clone(), file: self.shown_path.clone(), line }
+        Origin {
+            pack: self.pack.clone(),
+            file: self.shown_path.clone(),
+            line,
+        }
     }
 
     /// The path within the top folder, without its extension.
     pub fn stem(&self) -> &str {
-        let within = self.path.split_once('/').map_or(self.path.as_str(), |parts| parts.1);
+        let within = self
+            .path
+            .split_once('/')
+            .map_or(self.path.as_str(), |parts| parts.1);
         within.rsplit_once('.').map_or(within, |parts| parts.0)
     }
 }
@@ -83,22 +90,39 @@ impl Pack {
     const STARTER_ID: &str = "starter";
 
     /// `files` are paths with their texts, or with the reasons why they could not be read.
-    pub fn new(label: &str, files: impl IntoIterator<Item = (String, Result<String, String>)>) -> Self {
+    pub fn new(
+        label: &str,
+        files: impl IntoIterator<Item = (String, Result<String, String>)>,
+    ) -> Self {
         let errors = Errors::default();
         let mut kept = Vec::new();
         for (shown_path, text) in files {
             let path = shown_path.to_lowercase();
-            let file = PackFile { pack: label.to_owned(), shown_path, path, text: String::new() };
-            let is_read = if file.path.ends_with('/') { Ok(true) } else { check_path(&file.path) };
+            let file = PackFile {
+                pack: label.to_owned(),
+                shown_path,
+                path,
+                text: String::new(),
+            };
+            let is_read = if file.path.ends_with('/') {
+                Ok(true)
+            } else {
+                check_path(&file.path)
+            };
             match is_read.and_then(|is_read| is_read.then_some(text).transpose()) {
-                Ok(text) => {
-                    kept.extend(text.map(|text| PackFile { text: tidy(&text).nfc().collect(), ..file }))
-                }
+                Ok(text) => kept.extend(text.map(|text| PackFile {
+                    text: tidy(&text).nfc().collect(),
+                    ..file
+                })),
                 Err(reason) => errors.add(file.origin(0), reason),
             }
         }
         kept.sort_by(|one, other| one.path.cmp(&other.path));
-        let folder = label.trim_end_matches(['/', '\\']).rsplit(['/', '\\']).next().unwrap_or(label);
+        let folder = label
+            .trim_end_matches(['/', '\\'])
+            .rsplit(['/', '\\'])
+            .next()
+            .unwrap_or(label);
         let mut pack = Self {
             id: Self::id_from(folder),
             name: folder.to_owned(),
@@ -108,25 +132,37 @@ impl Pack {
             errors: Vec::new(),
         };
         pack.read_manifest(&errors);
-        Self { errors: errors.into_vec(), ..pack }
+        Self {
+            errors: errors.into_vec(),
+            ..pack
+        }
     }
 
     /// The game itself.
     pub fn base() -> Self {
-        Self::new(Self::BASE_ID, texts_of(&BASE).into_iter().map(|(path, text)| (path, Ok(text.to_owned()))))
+        Self::new(
+            Self::BASE_ID,
+            texts_of(&BASE)
+                .into_iter()
+                .map(|(path, text)| (path, Ok(text.to_owned()))),
+        )
     }
 
     /// The paths and texts of a small pack to begin with.
     pub fn starter_files(id: &str) -> Vec<(String, String)> {
         let named = |text: &str| text.replace(Self::STARTER_ID, id);
-        texts_of(&STARTER).into_iter().map(|(path, text)| (named(&path), named(text))).collect()
+        texts_of(&STARTER)
+            .into_iter()
+            .map(|(path, text)| (named(&path), named(text)))
+            .collect()
     }
 
     /// An id that is as near to a folder's name as an id can be.
     pub fn id_from(name: &str) -> String {
         const MAX_LETTERS: usize = 20;
-        let words =
-            name.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+        let words = name
+            .split(|letter: char| !letter.is_ascii_alphanumeric())
+            .filter(|word| !word.is_empty());
         let mut id = words.collect::<Vec<_>>().join("_").to_lowercase();
         id.truncate(MAX_LETTERS);
         if check_id(&id).is_ok() && id != Self::BASE_ID {
@@ -139,13 +175,20 @@ impl Pack {
     /// Whether a file with this path could be part of a pack. Desktops and editors leave others behind.
     pub fn may_hold(path: &str) -> bool {
         let path = path.to_lowercase();
-        let is_hidden = path.split('/').any(|name| name.starts_with(['.', '~', '#']) || name == "__macosx");
-        !is_hidden && [".toml", ".txt", ".ftl", "/"].iter().any(|ending| path.ends_with(ending))
+        let is_hidden = path
+            .split('/')
+            .any(|name| name.starts_with(['.', '~', '#']) || name == "__macosx");
+        !is_hidden
+            && [".toml", ".txt", ".ftl", "/"]
+                .iter()
+                .any(|ending| path.ends_with(ending))
     }
 
     /// The files under a top folder, or the top file of this name.
     pub fn files<'a>(&'a self, top: &'a str) -> impl Iterator<Item = &'a PackFile> {
-        self.files.iter().filter(move |file| file.path.split('/').next() == Some(top))
+        self.files
+            .iter()
+            .filter(move |file| file.path.split('/').next() == Some(top))
     }
 
     fn read_manifest(&mut self, errors: &Errors) {
@@ -153,29 +196,52 @@ impl Pack {
             if errors.count() > 0 {
                 return;
             }
-            let origin = Origin { pack: self.label.clone(), file: Self::MANIFEST.into(), line: 0 };
-            let reason = "a pack needs this file; `glyphfall pack new DIR` writes a pack to begin with";
+            let origin = Origin {
+                pack: self.label.clone(),
+                file: Self::MANIFEST.into(),
+                line: 0,
+            };
+            let reason =
+                "a pack needs this file; `glyphfall pack new DIR` writes a pack to begin with";
             return errors.add(origin, reason);
         };
-        let Some(document) = Document::parse(&file, errors) else { return };
+        let Some(document) = Document::parse(&file, errors) else {
+            return;
+        };
         Reader::new(errors).root(&document).table(|table| {
-            if let Some(format) = table.get("format").filter(|format| format.int(1..=i32::MAX) > FORMAT) {
-                format.fail(format!("this version reads packs up to format {FORMAT}; update Glyphfall"));
+            if let Some(format) = table
+                .get("format")
+                .filter(|format| format.int(1..=i32::MAX) > FORMAT)
+            {
+                format.fail(format!(
+                    "this version reads packs up to format {FORMAT}; update Glyphfall"
+                ));
             }
             if let Some(id) = table.need("id").id() {
                 self.id = id;
             }
-            self.name = table.get("name").map_or(self.id.as_str(), |name| name.short_text(40)).to_owned();
-            self.about = table.get("about").map_or("", |about| about.short_text(200)).to_owned();
+            self.name = table
+                .get("name")
+                .map_or(self.id.as_str(), |name| name.short_text(40))
+                .to_owned();
+            self.about = table
+                .get("about")
+                .map_or("", |about| about.short_text(200))
+                .to_owned();
         });
     }
 }
 
 fn texts_of(folder: &'static Dir<'_>) -> Vec<(String, &'static str)> {
-    let own = folder
-        .files()
-        .filter_map(|file| Some((file.path().to_str()?.replace('\\', "/"), file.contents_utf8()?)));
-    own.filter(|file| Pack::may_hold(&file.0)).chain(folder.dirs().flat_map(texts_of)).collect()
+    let own = folder.files().filter_map(|file| {
+        Some((
+            file.path().to_str()?.replace('\\', "/"),
+            file.contents_utf8()?,
+        ))
+    });
+    own.filter(|file| Pack::may_hold(&file.0))
+        .chain(folder.dirs().flat_map(texts_of))
+        .collect()
 }
 
 /// Whether anything reads this file. One that was surely meant to be read, and would not be, is an error.
@@ -189,11 +255,13 @@ fn check_path(path: &str) -> Result<bool, String> {
         Some(&(_, expected)) if extension == expected => Ok(true),
         None if TOP_FILES.contains(&path) => Ok(true),
         _ if extension == "txt" => Ok(false),
-        Some((_, expected)) => {
-            Err(format!("the files in `{top}` end in `.{expected}`; move or rename this one"))
-        }
-        None => {
-            Err(unknown_name("file or folder", top, FOLDERS.iter().map(|folder| folder.0).chain(TOP_FILES)))
-        }
+        Some((_, expected)) => Err(format!(
+            "the files in `{top}` end in `.{expected}`; move or rename this one"
+        )),
+        None => Err(unknown_name(
+            "file or folder",
+            top,
+            FOLDERS.iter().map(|folder| folder.0).chain(TOP_FILES),
+        )),
     }
 }

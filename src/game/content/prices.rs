@@ -42,7 +42,9 @@ impl Prices {
             wares: table.list("wares", Self::MAX_WARES, |ware| ware.table(read_ware)),
             weapon: table.need("weapon").int(10..=MAX_GOLD),
             markup: Rising::read(table.need("markup"), 1000),
-            bargains: std::array::from_fn(|index| table.need(Bargain::ALL[index].name()).int(1..=1000)),
+            bargains: std::array::from_fn(|index| {
+                table.need(Bargain::ALL[index].name()).int(1..=1000)
+            }),
             pass: Rising::read(table.need("pass"), MAX_GOLD),
             redeal: Rising::read(table.need("redeal"), MAX_GOLD),
             room_gold: Rising::read(table.need("room_gold"), MAX_GOLD),

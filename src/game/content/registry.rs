@@ -97,7 +97,10 @@ pub(super) struct Ids {
 impl Ids {
     /// In any letter case. An exact id is found with no allocation.
     pub fn place_of(&self, typed: &str) -> Option<usize> {
-        self.places.get(typed).or_else(|| self.places.get(&typed.trim().to_lowercase())).copied()
+        self.places
+            .get(typed)
+            .or_else(|| self.places.get(&typed.trim().to_lowercase()))
+            .copied()
     }
 
     pub fn add(&mut self, id: &str, origin: Origin) -> usize {
@@ -107,7 +110,11 @@ impl Ids {
     }
 
     pub fn unknown(&self, noun: &str, typed: &str) -> String {
-        unknown_name(noun, typed, self.entries.iter().map(|entry| entry.0.as_str()))
+        unknown_name(
+            noun,
+            typed,
+            self.entries.iter().map(|entry| entry.0.as_str()),
+        )
     }
 }
 
@@ -119,7 +126,10 @@ pub struct Registry<T> {
 
 impl<T> Default for Registry<T> {
     fn default() -> Self {
-        Self { ids: Ids::default(), specs: Vec::new() }
+        Self {
+            ids: Ids::default(),
+            specs: Vec::new(),
+        }
     }
 }
 
@@ -157,7 +167,11 @@ impl<T: Kind> Registry<T> {
     /// Whether one of `ids` is its own, or one that it has had.
     pub fn is_among(&self, key: Key<T>, ids: &BTreeSet<String>) -> bool {
         ids.contains(self.id(key))
-            || self.ids.retired.iter().any(|(id, place)| *place == key.index() && ids.contains(id))
+            || self
+                .ids
+                .retired
+                .iter()
+                .any(|(id, place)| *place == key.index() && ids.contains(id))
     }
 
     pub fn origin(&self, key: Key<T>) -> &Origin {

@@ -34,7 +34,9 @@ impl RemarkSpec {
         table.need("on");
         let after = table.named("after");
         if after.is_some_and(|after| ![Moment::Death, Moment::Victory].contains(&after)) {
-            table.need("after").fail_expected("`\"death\"` or `\"victory\"`");
+            table
+                .need("after")
+                .fail_expected("`\"death\"` or `\"victory\"`");
         }
         Self {
             speaker: table.need("speaker").named().unwrap_or_default(),

@@ -38,7 +38,11 @@ pub struct ChapterRooms {
 }
 
 /// Also gives the ids of the rooms that could not be read, which are not to be reported as missing too.
-pub(super) fn read(packs: &[&Pack], content: &Content, errors: &Errors) -> (Registry<Stage>, Vec<String>) {
+pub(super) fn read(
+    packs: &[&Pack],
+    content: &Content,
+    errors: &Errors,
+) -> (Registry<Stage>, Vec<String>) {
     let (mut ids, mut rooms, mut unread) = (Ids::default(), Vec::new(), Vec::new());
     for file in packs.iter().flat_map(|pack| pack.files(Stage::FOLDER)) {
         let (id, origin) = (file.stem(), file.origin(0));
@@ -51,7 +55,10 @@ pub(super) fn read(packs: &[&Pack], content: &Content, errors: &Errors) -> (Regi
             }
         };
         for (tile, reason) in faults(id, &room, content) {
-            errors.add(tile.map_or(origin.clone(), |tile| file.origin(room.line_of(tile))), reason);
+            errors.add(
+                tile.map_or(origin.clone(), |tile| file.origin(room.line_of(tile))),
+                reason,
+            );
         }
         match (ids.place_of(id), room.replaces) {
             (None, false) if rooms.len() < RoomKey::COUNT => {
@@ -82,20 +89,29 @@ pub(super) fn of_chapter(
     let id = content.id(chapter);
     let folders = [
         Some(id),
-        content[chapter].borrows_rooms.filter(|&lender| lender != chapter).map(|lender| content.id(lender)),
+        content[chapter]
+            .borrows_rooms
+            .filter(|&lender| lender != chapter)
+            .map(|lender| content.id(lender)),
     ];
     let folders = || folders.into_iter().flatten();
     let lacks = |what: &str| {
-        if !unread.iter().any(|room| folders().any(|folder| room.split('/').next() == Some(folder))) {
-            let reason = format!("`{id}` has no {what}; draw one, or add `borrows_rooms = \"scriptorium\"`");
+        if !unread
+            .iter()
+            .any(|room| folders().any(|folder| room.split('/').next() == Some(folder)))
+        {
+            let reason =
+                format!("`{id}` has no {what}; draw one, or add `borrows_rooms = \"scriptorium\"`");
             errors.add(content.chapters.origin(chapter).clone(), reason);
         }
     };
     let [start, nook, boss] = SPECIAL.map(|name| {
-        folders().find_map(|folder| content.rooms.get(&format!("{folder}/{name}"))).unwrap_or_else(|| {
-            lacks(&format!("`rooms/{id}/{name}.toml`"));
-            RoomKey::default()
-        })
+        folders()
+            .find_map(|folder| content.rooms.get(&format!("{folder}/{name}")))
+            .unwrap_or_else(|| {
+                lacks(&format!("`rooms/{id}/{name}.toml`"));
+                RoomKey::default()
+            })
     });
     let is_for_fights = |&room: &RoomKey| {
         let (folder, name) = content.id(room).split_once('/').unwrap_or_default();
@@ -105,7 +121,14 @@ pub(super) fn of_chapter(
     if fights.is_empty() {
         lacks(&format!("room for fights in `rooms/{id}/`"));
     }
-    let arena = |&boss| Some((boss, content.rooms.get(&format!("{id}/{ARENA}{}", content.id(boss)))?));
+    let arena = |&boss| {
+        Some((
+            boss,
+            content
+                .rooms
+                .get(&format!("{id}/{ARENA}{}", content.id(boss)))?,
+        ))
+    };
     ChapterRooms {
         start,
         nook,
@@ -121,7 +144,10 @@ fn is_special(name: &str) -> bool {
 
 impl ChapterRooms {
     pub fn arena_of(&self, boss: MonsterKind) -> RoomKey {
-        self.arenas.iter().find(|arena| arena.0 == boss).map_or(self.boss, |arena| arena.1)
+        self.arenas
+            .iter()
+            .find(|arena| arena.0 == boss)
+            .map_or(self.boss, |arena| arena.1)
     }
 }
 
@@ -133,15 +159,26 @@ fn faults(id: &str, room: &Stage, content: &Content) -> Vec<(Option<Tile>, Strin
             REHEARSAL | TRIAL if room.monsters.is_empty() => {
                 vec![(None, "a line needs a monster to be tried on".into())]
             }
-            FLOOD | REHEARSAL | TRIAL => {
-                floor_faults(room).into_iter().map(|(tile, reason)| (Some(tile), reason)).collect()
-            }
+            FLOOD | REHEARSAL | TRIAL => floor_faults(room)
+                .into_iter()
+                .map(|(tile, reason)| (Some(tile), reason))
+                .collect(),
             _ => vec![(None, reason.into())],
         };
     };
-    let boss = name.strip_prefix(ARENA).and_then(|boss| content.monsters.find(boss).err());
-    let misnamed = [content.chapters.find(folder).err().map(brief), check_id(name).err(), boss.map(brief)];
-    let mut faults: Vec<_> = misnamed.into_iter().flatten().map(|reason| (None, reason)).collect();
+    let boss = name
+        .strip_prefix(ARENA)
+        .and_then(|boss| content.monsters.find(boss).err());
+    let misnamed = [
+        content.chapters.find(folder).err().map(brief),
+        check_id(name).err(),
+        boss.map(brief),
+    ];
+    let mut faults: Vec<_> = misnamed
+        .into_iter()
+        .flatten()
+        .map(|reason| (None, reason))
+        .collect();
     let corner = room.map.bounds().max;
     if corner.x.max(corner.y) >= MAX_SIDE || room.monsters.len() > MAX_MONSTERS {
         faults.push((
@@ -153,13 +190,22 @@ fn faults(id: &str, room: &Stage, content: &Content) -> Vec<(Option<Tile>, Strin
     for monster in &room.monsters {
         let reason = match content[monster.kind].role {
             Role::Foe if is_special(name) => "only a room for fights can have foes",
-            Role::Boss | Role::Part => "a room cannot have a boss or a part; a chapter lists its `bosses`",
+            Role::Boss | Role::Part => {
+                "a room cannot have a boss or a part; a chapter lists its `bosses`"
+            }
             Role::Dummy | Role::Prop if monster.wave > 1 => "only foes can come in a later wave",
             Role::Foe | Role::Dummy | Role::Prop => continue,
         };
-        faults.push((Some(monster.at), format!("`{}`: {reason}", content.id(monster.kind))));
+        faults.push((
+            Some(monster.at),
+            format!("`{}`: {reason}", content.id(monster.kind)),
+        ));
     }
-    faults.extend(layout_faults(room).into_iter().map(|(tile, reason)| (Some(tile), reason)));
+    faults.extend(
+        layout_faults(room)
+            .into_iter()
+            .map(|(tile, reason)| (Some(tile), reason)),
+    );
     faults
 }
 
@@ -168,14 +214,23 @@ fn floor_faults(room: &Stage) -> Vec<(Tile, String)> {
     let (map, bounds, centre) = (&room.map, room.map.bounds(), room.start);
     let flow = FlowField::towards(centre, map);
     let mut faults = Vec::new();
-    if let Some(tile) = bounds.tiles().find(|&tile| map.is_walkable(tile) && flow.distance(tile).is_none()) {
+    if let Some(tile) = bounds
+        .tiles()
+        .find(|&tile| map.is_walkable(tile) && flow.distance(tile).is_none())
+    {
         faults.push((
             tile,
-            format!("[{}, {}] cannot be walked to from `@`; join all the floor", tile.x, tile.y),
+            format!(
+                "[{}, {}] cannot be walked to from `@`; join all the floor",
+                tile.x, tile.y
+            ),
         ));
     }
     if !centre.around(1).tiles().all(|tile| map.get(tile).is_safe()) {
-        faults.push((centre, "keep plain floor all around `@`, the middle of the room".into()));
+        faults.push((
+            centre,
+            "keep plain floor all around `@`, the middle of the room".into(),
+        ));
     }
     faults
 }
@@ -186,14 +241,19 @@ fn layout_faults(room: &Stage) -> Vec<(Tile, String)> {
     let (mut faults, middle) = (floor_faults(room), bounds.middle());
     let sides = [
         ("top", Tile::new(middle.x, 0), Direction::South),
-        ("bottom", Tile::new(middle.x, bounds.max.y), Direction::North),
+        (
+            "bottom",
+            Tile::new(middle.x, bounds.max.y),
+            Direction::North,
+        ),
         ("left", Tile::new(0, middle.y), Direction::East),
         ("right", Tile::new(bounds.max.x, middle.y), Direction::West),
     ];
     for (side, edge, inward) in sides {
         let landing = |lane: Tile| {
             let path = std::iter::successors(Some(lane), |&tile| Some(tile + inward));
-            path.take_while(|&tile| bounds.contains(tile)).find(|&tile| !map.get(tile).gives_way_to_bridge())
+            path.take_while(|&tile| bounds.contains(tile))
+                .find(|&tile| !map.get(tile).gives_way_to_bridge())
         };
         let landings = [edge + inward.turned(-2), edge, edge + inward.turned(2)].map(landing);
         let is_open = |tile: Tile| map.is_walkable(tile) && map.get(tile) != Ground::Bridge;
@@ -203,7 +263,11 @@ fn layout_faults(room: &Stage) -> Vec<(Tile, String)> {
                 edge.x, edge.y
             );
             faults.push((edge, reason));
-        } else if landings.into_iter().flatten().any(|tile| tile.steps_to(centre) < LEAST_DEPTH) {
+        } else if landings
+            .into_iter()
+            .flatten()
+            .any(|tile| tile.steps_to(centre) < LEAST_DEPTH)
+        {
             faults.push((
                 centre,
                 format!("`@` is too near the {side} side; leave {LEAST_DEPTH} tiles of floor"),

@@ -64,6 +64,9 @@ impl Stage {
             let wakes_it = |tile: Tile| reached.get(tile) && tile.is_within(range, at);
             monster.wave == 1 && spec.role.is_hostile() && !at.spiral(range).any(wakes_it)
         };
-        self.monsters.iter().find(stays_asleep).map(|monster| monster.at)
+        self.monsters
+            .iter()
+            .find(stays_asleep)
+            .map(|monster| monster.at)
     }
 }

@@ -49,7 +49,10 @@ impl TrapSpec {
         const FUSES: &[(&str, Form<Fuse>)] = &[
             ("step", Form::Word(Fuse::Step)),
             ("flame", Form::Word(Fuse::Flame)),
-            ("cycle", Form::With(|time, _| Some(Fuse::Cycle(time.time(1500))))),
+            (
+                "cycle",
+                Form::With(|time, _| Some(Fuse::Cycle(time.time(1500)))),
+            ),
         ];
         let ground = table.get("ground").and_then(read_ground);
         if ground.is_some_and(|ground| !ground.is_trap()) {
@@ -59,10 +62,17 @@ impl TrapSpec {
         }
         Self {
             ground,
-            fuse: table.get("on").and_then(|on| on.form("fuse", FUSES)).unwrap_or(Fuse::Step),
+            fuse: table
+                .get("on")
+                .and_then(|on| on.form("fuse", FUSES))
+                .unwrap_or(Fuse::Step),
             chapters: table.list("chapters", 64, Node::key),
             style: table.named("style").unwrap_or_default(),
-            damage: if ground.is_some() { table.need("damage").int(1..=MAX_DAMAGE) } else { 0 },
+            damage: if ground.is_some() {
+                table.need("damage").int(1..=MAX_DAMAGE)
+            } else {
+                0
+            },
             then: Action::read_list(table, "then", Site::Trap),
         }
     }

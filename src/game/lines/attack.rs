@@ -89,7 +89,13 @@ pub struct Attack {
 
 impl Attack {
     /// What a line makes on the `turn`th cast, from 0.
-    pub fn cast(line: Line, damage: i32, sentence: Sentence, turn: usize, emphasis: Emphasis) -> Self {
+    pub fn cast(
+        line: Line,
+        damage: i32,
+        sentence: Sentence,
+        turn: usize,
+        emphasis: Emphasis,
+    ) -> Self {
         let number = turn % sentence.clauses();
         let clause = sentence.clause(number);
         let [comma, mirror, paragraph] =
@@ -126,7 +132,8 @@ impl Attack {
         for slot in reading.modifiers.slots().iter() {
             let extra = i32::from(self.emphasis.first) * i32::from(Some(slot) == first)
                 + i32::from(self.emphasis.last) * i32::from(slot + 1 == sentence.length());
-            self.modifiers.set_weight(slot, reading.modifiers.weight(slot) + Percent(extra));
+            self.modifiers
+                .set_weight(slot, reading.modifiers.weight(slot) + Percent(extra));
         }
         self.modifiers.barred |= reading.modifiers.barred;
         self.modifiers.tallied |= reading.modifiers.tallied;
@@ -141,11 +148,24 @@ impl Attack {
 
     /// Itself, and after a `<` its reverse.
     pub fn directions(self) -> impl Iterator<Item = Self> {
-        let half = Self { is_mirrored: false, allowance: (self.allowance / 2).max(1), ..self };
+        let half = Self {
+            is_mirrored: false,
+            allowance: (self.allowance / 2).max(1),
+            ..self
+        };
         let half = half.stronger(MIRRORED_DAMAGE);
         let backwards = self.is_mirrored.then(|| {
-            let passage = Passage { is_backwards: true, ..self.passage };
-            Self { passage, modifiers: Modifiers::default(), own: self.own - passage.slots, ..half }.read()
+            let passage = Passage {
+                is_backwards: true,
+                ..self.passage
+            };
+            Self {
+                passage,
+                modifiers: Modifiers::default(),
+                own: self.own - passage.slots,
+                ..half
+            }
+            .read()
         });
         std::iter::once(if self.is_mirrored { half } else { self }).chain(backwards)
     }
@@ -153,7 +173,9 @@ impl Attack {
     /// The attack to make, and how many times in a row: more than once with `:`.
     pub fn twins(mut self) -> (Self, i32) {
         let (wanted, together) = self.twinning();
-        let times = wanted.min(i32::from(self.allowance) / generations(self.passage)).max(1);
+        let times = wanted
+            .min(i32::from(self.allowance) / generations(self.passage))
+            .max(1);
         self.base = together.of(self.base) / times;
         self.allowance /= times as u8;
         (self, times)
@@ -161,16 +183,20 @@ impl Attack {
 
     /// Every attack that making it comes to, each with its delay.
     pub fn volley(self) -> impl Iterator<Item = (Self, Time)> {
-        (0..).zip(self.directions()).flat_map(|(direction, attack)| {
-            let (attack, times) = attack.twins();
-            (0..times).map(move |twin| (attack, MIRROR_DELAY * direction + TWIN_DELAY * twin))
-        })
+        (0..)
+            .zip(self.directions())
+            .flat_map(|(direction, attack)| {
+                let (attack, times) = attack.twins();
+                (0..times).map(move |twin| (attack, MIRROR_DELAY * direction + TWIN_DELAY * twin))
+            })
     }
 
     /// A quote inside a quote would go round the lines for ever.
     pub fn branches(&self) -> impl Iterator<Item = Branch> + Clone + use<> {
         let is_quoted = self.is_quoted;
-        self.reading().branches().filter(move |branch| !(is_quoted && branch.mark == Mark::Quote))
+        self.reading()
+            .branches()
+            .filter(move |branch| !(is_quoted && branch.mark == Mark::Quote))
     }
 
     /// What a spawner or a footnote starts, and how many of them.
@@ -180,12 +206,25 @@ impl Attack {
     pub fn children(&self, branch: Branch) -> (Self, i32) {
         // A footnote strikes its victim wherever that has gone, as an arc does.
         let footnote = (Mark::Footnote, Shape::Arc, 1, Percent::WHOLE);
-        let (_, shape, wanted, share) =
-            SPAWNERS.into_iter().find(|it| it.0 == branch.mark).unwrap_or(footnote);
-        let (passage, allowance) = (self.passage.with_slots(branch.takes), self.allowance_of_a_branch());
-        let count = wanted.min(i32::from(allowance) / generations(passage)).max(1);
-        let bonuses = [(branch.is_aside, ASIDE_DAMAGE), (branch.is_mine, MINE_DAMAGE)];
-        let share = bonuses.into_iter().filter(|it| it.0).fold(share, |share, it| share * it.1);
+        let (_, shape, wanted, share) = SPAWNERS
+            .into_iter()
+            .find(|it| it.0 == branch.mark)
+            .unwrap_or(footnote);
+        let (passage, allowance) = (
+            self.passage.with_slots(branch.takes),
+            self.allowance_of_a_branch(),
+        );
+        let count = wanted
+            .min(i32::from(allowance) / generations(passage))
+            .max(1);
+        let bonuses = [
+            (branch.is_aside, ASIDE_DAMAGE),
+            (branch.is_mine, MINE_DAMAGE),
+        ];
+        let share = bonuses
+            .into_iter()
+            .filter(|it| it.0)
+            .fold(share, |share, it| share * it.1);
         let mut modifiers = self.modifiers;
         modifiers.keep_braced(branch.weight * BRACED_WEIGHT);
         let child = Self {
@@ -221,7 +260,10 @@ impl Attack {
 
     /// The first attack of a cast, as its `¶` would start it again.
     pub(super) fn restarted(self) -> Option<Self> {
-        self.may_restart.then(|| Self { may_restart: false, ..self.stronger(RESTARTED_DAMAGE) })
+        self.may_restart.then(|| Self {
+            may_restart: false,
+            ..self.stronger(RESTARTED_DAMAGE)
+        })
     }
 
     /// Whether its first hit is one that a `¶` waits for.
@@ -231,27 +273,47 @@ impl Attack {
 
     /// What its spawners add to its line's recovery.
     pub fn price(&self) -> Percent {
-        self.branches().find(Branch::is_main).map_or(Percent::ZERO, |branch| {
-            let own = if branch.mark.class() == Class::Spawner { SPAWNER_PRICE } else { Percent::ZERO };
-            own + self.children(branch).0.price()
-        })
+        self.branches()
+            .find(Branch::is_main)
+            .map_or(Percent::ZERO, |branch| {
+                let own = if branch.mark.class() == Class::Spawner {
+                    SPAWNER_PRICE
+                } else {
+                    Percent::ZERO
+                };
+                own + self.children(branch).0.price()
+            })
     }
 
     /// With its modifiers, and nothing to start.
     pub fn childless(self) -> Self {
-        Self { passage: self.passage.with_slots(Slots::NONE), has_landed: true, may_restart: false, ..self }
+        Self {
+            passage: self.passage.with_slots(Slots::NONE),
+            has_landed: true,
+            may_restart: false,
+            ..self
+        }
     }
 
     pub fn stronger(self, by: Percent) -> Self {
-        Self { base: by.of(self.base), ..self }
+        Self {
+            base: by.of(self.base),
+            ..self
+        }
     }
 
     pub fn with_damage(self, damage: i32) -> Self {
-        Self { base: damage.saturating_mul(100), ..self }
+        Self {
+            base: damage.saturating_mul(100),
+            ..self
+        }
     }
 
     pub fn with_added_damage(self, damage: i32) -> Self {
-        Self { base: self.base.saturating_add(damage.saturating_mul(100)), ..self }
+        Self {
+            base: self.base.saturating_add(damage.saturating_mul(100)),
+            ..self
+        }
     }
 
     pub fn own_slots(&self) -> Slots {
@@ -265,7 +327,9 @@ impl Attack {
     /// The neighbours that may fuse on this attack. A pair belongs to the attack that carries out its second mark.
     pub fn pairs(&self) -> impl Iterator<Item = [Mark; 2]> + use<> {
         let passage = self.passage;
-        self.own.iter().filter_map(move |slot| passage.pair_ending_at(slot))
+        self.own
+            .iter()
+            .filter_map(move |slot| passage.pair_ending_at(slot))
     }
 
     /// The marks that show on it: those that act on it, and those that it is about to fire.
@@ -273,7 +337,13 @@ impl Attack {
         let slots = self.own | self.modifiers.slots();
         let acting = self.passage.with_slots(slots).map(|(_, mark)| mark);
         let acting = acting.filter(|mark| mark.class() != Class::Spawner);
-        acting.chain(self.branches().filter(|_| !self.has_landed).map(|branch| branch.mark)).collect()
+        acting
+            .chain(
+                self.branches()
+                    .filter(|_| !self.has_landed)
+                    .map(|branch| branch.mark),
+            )
+            .collect()
     }
 
     pub(super) fn base(&self) -> i32 {
@@ -282,13 +352,19 @@ impl Attack {
 
     /// What each such modifier counts for, on the victim in hand.
     pub(super) fn weights(&self, modifier: Mark) -> impl Iterator<Item = Percent> {
-        let slots =
-            (0..Sentence::LONGEST).filter(move |&slot| self.passage.sentence.0[slot] == Some(modifier));
-        let Modifiers { barred, tallied, .. } = self.modifiers;
+        let slots = (0..Sentence::LONGEST)
+            .filter(move |&slot| self.passage.sentence.0[slot] == Some(modifier));
+        let Modifiers {
+            barred, tallied, ..
+        } = self.modifiers;
         slots
             .filter(move |&slot| self.is_on_ailing || !barred.has(slot))
             .map(move |slot| {
-                let times = if tallied.has(slot) { self.tally.max(1) } else { 1 };
+                let times = if tallied.has(slot) {
+                    self.tally.max(1)
+                } else {
+                    1
+                };
                 Percent(self.modifiers.weight(slot).0 * i32::from(times))
             })
             .filter(|&weight| weight > Percent::ZERO)
@@ -301,5 +377,7 @@ impl Attack {
 
 /// An attack's own, and one for each spawner still to come.
 fn generations(passage: Passage) -> i32 {
-    1 + passage.filter(|(_, mark)| mark.class() == Class::Spawner).count() as i32
+    1 + passage
+        .filter(|(_, mark)| mark.class() == Class::Spawner)
+        .count() as i32
 }

@@ -32,8 +32,12 @@ impl Casts {
     pub fn begin(&mut self, mut attack: Attack) -> Attack {
         self.last = CastId(self.last.0.wrapping_add(1));
         attack.cast = self.last;
-        let record =
-            Record { id: self.last, attacks: 0, victims: Default::default(), restart: attack.restarted() };
+        let record = Record {
+            id: self.last,
+            attacks: 0,
+            victims: Default::default(),
+            restart: attack.restarted(),
+        };
         self.records.reserve_exact(REMEMBERED - self.records.len());
         match self.records.get_mut(index_of(self.last)) {
             Some(oldest) => *oldest = record,
@@ -53,7 +57,10 @@ impl Casts {
     /// Returns how many monsters the cast has hit.
     pub fn count_victim(&mut self, cast: CastId, victim: Id) -> u8 {
         self.record(cast).map_or(1, |Record { victims, .. }| {
-            if let Some(place) = victims.iter_mut().find(|place| place.is_none_or(|id| id == victim)) {
+            if let Some(place) = victims
+                .iter_mut()
+                .find(|place| place.is_none_or(|id| id == victim))
+            {
                 *place = Some(victim);
             }
             victims.iter().flatten().count() as u8
@@ -70,7 +77,9 @@ impl Casts {
     }
 
     fn record(&mut self, cast: CastId) -> Option<&mut Record> {
-        self.records.get_mut(index_of(cast)).filter(|record| record.id == cast)
+        self.records
+            .get_mut(index_of(cast))
+            .filter(|record| record.id == cast)
     }
 }
 

@@ -39,11 +39,15 @@ impl Modifiers {
     /// What is left of them for a child.
     pub fn keep_braced(&mut self, weight: Percent) {
         self.weights = Default::default();
-        self.braced.iter().for_each(|slot| self.set_weight(slot, weight));
+        self.braced
+            .iter()
+            .for_each(|slot| self.set_weight(slot, weight));
     }
 
     pub fn slots(&self) -> Slots {
-        (0..Sentence::LONGEST).filter(|&slot| self.weights[slot] > 0).collect()
+        (0..Sentence::LONGEST)
+            .filter(|&slot| self.weights[slot] > 0)
+            .collect()
     }
 }
 
@@ -120,15 +124,16 @@ impl Reader {
         use Mark::*;
         let here = Slots::only(slot);
         match mark {
-            Might | Edge | Slow | Burn | Pierce | Seek | Ricochet | Shove | Drain | Trail | Twin | Stun => {
-                self.modify(slot, mark)
-            }
+            Might | Edge | Slow | Burn | Pierce | Seek | Ricochet | Shove | Drain | Trail
+            | Twin | Stun => self.modify(slot, mark),
             Split | Burst | Chain | Echo => self.spawn(slot, mark),
             Aside | Escape | Obelisk | Ellipsis if self.waiting.first(mark).is_empty() => {
                 self.waiting.slots |= here
             }
             Tally if self.tally.is_empty() => self.tally = here,
-            Bar if self.bar.is_empty() => (self.bar, self.weight) = (here, self.weight + BAR_WEIGHT),
+            Bar if self.bar.is_empty() => {
+                (self.bar, self.weight) = (here, self.weight + BAR_WEIGHT)
+            }
             Brace if self.reading.modifiers.slots() != self.reading.modifiers.braced => {
                 self.reading.modifiers.braced = self.reading.modifiers.slots();
                 self.braces |= here;
@@ -150,7 +155,10 @@ impl Reader {
         }
         let (modifiers, here) = (&mut self.reading.modifiers, Slots::only(slot));
         modifiers.set_weight(slot, self.weight);
-        for (cause, effect) in [(self.bar, &mut modifiers.barred), (self.tally, &mut modifiers.tallied)] {
+        for (cause, effect) in [
+            (self.bar, &mut modifiers.barred),
+            (self.tally, &mut modifiers.tallied),
+        ] {
             *effect |= if cause.is_empty() { Slots::NONE } else { here };
         }
         self.reading.active |= here | self.bar | std::mem::take(&mut self.tally);
@@ -164,13 +172,22 @@ impl Reader {
             self.weight = self.weight + ESCAPE_WEIGHT;
             return;
         }
-        let [is_aside, is_on_kill, is_mine] =
-            [Mark::Aside, Mark::Obelisk, Mark::Ellipsis].map(|mark| !self.waiting.first(mark).is_empty());
+        let [is_aside, is_on_kill, is_mine] = [Mark::Aside, Mark::Obelisk, Mark::Ellipsis]
+            .map(|mark| !self.waiting.first(mark).is_empty());
         self.reading.active |= std::mem::take(&mut self.waiting.slots);
-        let branch = Branch { is_aside, is_on_kill, is_mine, ..self.branch(slot, mark) };
+        let branch = Branch {
+            is_aside,
+            is_on_kill,
+            is_mine,
+            ..self.branch(slot, mark)
+        };
         if is_aside {
             let takes = self.rest.next().into_iter().map(|(slot, _)| slot).collect();
-            self.add(Branch { takes, weight: self.weight + ASIDE_WEIGHT, ..branch });
+            self.add(Branch {
+                takes,
+                weight: self.weight + ASIDE_WEIGHT,
+                ..branch
+            });
         } else {
             self.hand_on(branch);
         }
@@ -197,8 +214,13 @@ impl Reader {
 
     fn add(&mut self, branch: Branch) {
         self.reading.active |= Slots::only(branch.slot) | self.bar;
-        self.reading.branches.iter_mut().filter(|place| place.is_none()).take(1).for_each(|place| {
-            *place = Some(branch);
-        });
+        self.reading
+            .branches
+            .iter_mut()
+            .filter(|place| place.is_none())
+            .take(1)
+            .for_each(|place| {
+                *place = Some(branch);
+            });
     }
 }

@@ -39,14 +39,18 @@ impl Place {
     pub const COUNT: usize = Line::ALL.len() * Sentence::LONGEST + Loadout::SPARES + 1;
 
     fn all(slots: usize) -> impl Iterator<Item = Self> + Clone {
-        let lines =
-            Line::ALL.iter().flat_map(move |&line| (0..slots).map(move |slot| Self::Slot(line, slot)));
-        lines.chain((0..Loadout::SPARES).map(Self::Spare)).chain([Self::Hand])
+        let lines = Line::ALL
+            .iter()
+            .flat_map(move |&line| (0..slots).map(move |slot| Self::Slot(line, slot)));
+        lines
+            .chain((0..Loadout::SPARES).map(Self::Spare))
+            .chain([Self::Hand])
     }
 
     pub fn from_name(typed: &str) -> Result<Self, String> {
-        let (places, names): (Vec<_>, Vec<_>) =
-            Self::all(Sentence::LONGEST).map(|place| (place, place.to_string())).unzip();
+        let (places, names): (Vec<_>, Vec<_>) = Self::all(Sentence::LONGEST)
+            .map(|place| (place, place.to_string()))
+            .unzip();
         find_name("place", typed, names.iter().map(String::as_str)).map(|index| places[index])
     }
 }
@@ -97,7 +101,11 @@ impl Loadout {
     }
 
     pub fn shared(self) -> Self {
-        Self { lines: [self.lines[0], Sentence::default(), Sentence::default()], is_shared: true, ..self }
+        Self {
+            lines: [self.lines[0], Sentence::default(), Sentence::default()],
+            is_shared: true,
+            ..self
+        }
     }
 
     pub fn is_shared(&self) -> bool {
@@ -106,7 +114,11 @@ impl Loadout {
 
     /// With the same places, and no marks.
     pub fn emptied(self) -> Self {
-        Self { slots: self.slots, is_shared: self.is_shared, ..Self::default() }
+        Self {
+            slots: self.slots,
+            is_shared: self.is_shared,
+            ..Self::default()
+        }
     }
 
     fn owner(&self, line: Line) -> usize {
@@ -130,8 +142,9 @@ impl Loadout {
     /// The slots of a shared line go by Blade's name.
     pub fn places(&self) -> impl Iterator<Item = Place> + Clone + use<> {
         let is_shared = self.is_shared;
-        Place::all(self.slots)
-            .filter(move |place| !(is_shared && matches!(place, Place::Slot(Line::Bolt | Line::Dash, _))))
+        Place::all(self.slots).filter(move |place| {
+            !(is_shared && matches!(place, Place::Slot(Line::Bolt | Line::Dash, _)))
+        })
     }
 
     pub fn get(&self, place: Place) -> Option<Mark> {
@@ -147,7 +160,9 @@ impl Loadout {
 
     /// Does nothing if either place is a slot that has not been won yet.
     pub fn swap(&mut self, one: Place, other: Place) {
-        if let (Some(&mut first), Some(&mut second)) = (self.clone().place_mut(one), self.place_mut(other)) {
+        if let (Some(&mut first), Some(&mut second)) =
+            (self.clone().place_mut(one), self.place_mut(other))
+        {
             self.put(one, second);
             self.put(other, first);
         }
@@ -158,22 +173,32 @@ impl Loadout {
         let (mark, mut lifted) = (self.get(from), self);
         lifted.put(from, None);
         let (others, count) = (lifted.line(line).marks(), lifted.line(line).marks().count());
-        (0..=count.min(self.slots - 1)).filter(move |_| mark.is_some()).map(move |slot| {
-            let mut moved = if count == self.slots { self } else { lifted };
-            if count == self.slots {
-                moved.swap(from, Place::Slot(line, slot));
-            } else {
-                moved.write(
-                    line,
-                    others.clone().take(slot).chain(mark).chain(others.clone().skip(slot)).collect(),
-                );
-            }
-            moved
-        })
+        (0..=count.min(self.slots - 1))
+            .filter(move |_| mark.is_some())
+            .map(move |slot| {
+                let mut moved = if count == self.slots { self } else { lifted };
+                if count == self.slots {
+                    moved.swap(from, Place::Slot(line, slot));
+                } else {
+                    moved.write(
+                        line,
+                        others
+                            .clone()
+                            .take(slot)
+                            .chain(mark)
+                            .chain(others.clone().skip(slot))
+                            .collect(),
+                    );
+                }
+                moved
+            })
     }
 
     pub fn free_spare(&self) -> Option<Place> {
-        self.spares.iter().position(Option::is_none).map(Place::Spare)
+        self.spares
+            .iter()
+            .position(Option::is_none)
+            .map(Place::Spare)
     }
 
     /// Moves the mark in hand to a spare place. With none free it is lost.

@@ -50,8 +50,8 @@ named! {
 }
 
 const GLYPHS: [char; Mark::ALL.len()] = [
-    '+', '\'', '~', '^', '>', '?', '/', '=', '%', '_', ':', '.', '*', '!', '&', ';', '(', ',', '{', '\\',
-    '|', '#', '<', '"', '[', '†', '…', '¶',
+    '+', '\'', '~', '^', '>', '?', '/', '=', '%', '_', ':', '.', '*', '!', '&', ';', '(', ',', '{',
+    '\\', '|', '#', '<', '"', '[', '†', '…', '¶',
 ];
 
 impl Mark {
@@ -71,7 +71,10 @@ impl Mark {
 
     /// Whether it shapes an attack before that has a victim.
     pub fn acts_before_a_hit(self) -> bool {
-        matches!(self, Self::Pierce | Self::Seek | Self::Ricochet | Self::Trail | Self::Twin)
+        matches!(
+            self,
+            Self::Pierce | Self::Seek | Self::Ricochet | Self::Trail | Self::Twin
+        )
     }
 
     pub fn from_glyph(glyph: char) -> Result<Self, String> {
@@ -81,16 +84,27 @@ impl Mark {
             '“' | '”' => '"',
             _ => glyph,
         };
-        Self::ALL.iter().copied().find(|mark| mark.glyph() == glyph).ok_or_else(|| {
-            format!("unknown mark `{}` (known: {})", glyph.escape_debug(), GLYPHS.map(String::from).join(" "))
-        })
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|mark| mark.glyph() == glyph)
+            .ok_or_else(|| {
+                format!(
+                    "unknown mark `{}` (known: {})",
+                    glyph.escape_debug(),
+                    GLYPHS.map(String::from).join(" ")
+                )
+            })
     }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct MarkSet(u32);
 
-const _: () = assert!(Mark::ALL.len() <= u32::BITS as usize, "a `MarkSet` has a bit for each mark");
+const _: () = assert!(
+    Mark::ALL.len() <= u32::BITS as usize,
+    "a `MarkSet` has a bit for each mark"
+);
 
 impl MarkSet {
     pub fn has(self, mark: Mark) -> bool {
@@ -98,12 +112,19 @@ impl MarkSet {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Mark> + Clone {
-        Mark::ALL.iter().copied().filter(move |&mark| self.has(mark))
+        Mark::ALL
+            .iter()
+            .copied()
+            .filter(move |&mark| self.has(mark))
     }
 }
 
 impl FromIterator<Mark> for MarkSet {
     fn from_iter<I: IntoIterator<Item = Mark>>(marks: I) -> Self {
-        Self(marks.into_iter().fold(0, |bits, mark| bits | 1 << mark as u32))
+        Self(
+            marks
+                .into_iter()
+                .fold(0, |bits, mark| bits | 1 << mark as u32),
+        )
     }
 }

@@ -24,12 +24,16 @@ impl Attack {
     /// The speed that a victim is slowed to, and for how long.
     pub fn slow(&self) -> Option<(Percent, Time)> {
         let potency = self.potency(Mark::Slow)?;
-        Some((Percent(10_000 / (100 + potency.of(80))), Time::ms(1500) + Time::ms(1000) * potency))
+        Some((
+            Percent(10_000 / (100 + potency.of(80))),
+            Time::ms(1500) + Time::ms(1000) * potency,
+        ))
     }
 
     /// Damage dealt over the next few seconds.
     pub fn burn(&self) -> Option<i32> {
-        self.potency(Mark::Burn).map(|potency| potency.of(self.damage()).max(1))
+        self.potency(Mark::Burn)
+            .map(|potency| potency.of(self.damage()).max(1))
     }
 
     /// How many monsters a missile passes through.
@@ -49,9 +53,15 @@ impl Attack {
                 Area::Line(length + self.reach(), width + 2 * self.reach())
             }
             (Shape::Arc, _) => area.with_radius(2 * self.reach()),
-            (Shape::Blade | Shape::Bolt | Shape::Dash | Shape::Shard | Shape::Burst | Shape::Echo, _) => {
-                area.with_radius(area.radius() + self.reach())
-            }
+            (
+                Shape::Blade
+                | Shape::Bolt
+                | Shape::Dash
+                | Shape::Shard
+                | Shape::Burst
+                | Shape::Echo,
+                _,
+            ) => area.with_radius(area.radius() + self.reach()),
         }
     }
 
@@ -92,16 +102,21 @@ impl Attack {
 
     /// The damage of each pulse of the trail left behind.
     pub fn trail(&self) -> Option<i32> {
-        self.potency(Mark::Trail).map(|potency| (potency * Percent(40)).of(self.damage()).max(1))
+        self.potency(Mark::Trail)
+            .map(|potency| (potency * Percent(40)).of(self.damage()).max(1))
     }
 
     pub fn stun(&self) -> Option<Time> {
-        self.potency(Mark::Stun).map(|potency| Time::ms(950) * potency)
+        self.potency(Mark::Stun)
+            .map(|potency| Time::ms(950) * potency)
     }
 
     /// How many strikes it is made as, and their damage together.
     pub(super) fn twinning(&self) -> (i32, Percent) {
-        (1 + self.weights(Mark::Twin).count() as i32, Percent::WHOLE + self.scaled(Mark::Twin, 30))
+        (
+            1 + self.weights(Mark::Twin).count() as i32,
+            Percent::WHOLE + self.scaled(Mark::Twin, 30),
+        )
     }
 
     fn potency(&self, modifier: Mark) -> Option<Percent> {

@@ -28,12 +28,24 @@ pub struct Outline {
 impl Outline {
     /// `cast` gives the attack of each clause, and `above` is what a `"` would cast.
     pub fn of(sentence: Sentence, cast: impl Fn(usize) -> Attack, above: Attack) -> Self {
-        let idle = (0..Sentence::LONGEST).filter(|&slot| sentence.0[slot].is_some()).collect();
-        let mut outline = Self { nodes: Vec::new(), idle };
+        let idle = (0..Sentence::LONGEST)
+            .filter(|&slot| sentence.0[slot].is_some())
+            .collect();
+        let mut outline = Self {
+            nodes: Vec::new(),
+            idle,
+        };
         for clause in 0..sentence.clauses() {
             for (attack, is_backwards) in cast(clause).directions().zip([false, true]) {
                 outline.add(
-                    OutlineNode { branch: None, depth: 0, clause, is_backwards, count: 1, attack },
+                    OutlineNode {
+                        branch: None,
+                        depth: 0,
+                        clause,
+                        is_backwards,
+                        count: 1,
+                        attack,
+                    },
                     above,
                 );
             }
@@ -44,15 +56,34 @@ impl Outline {
     fn add(&mut self, node: OutlineNode, above: Attack) {
         let (attack, times) = node.attack.twins();
         self.idle = self.idle - attack.own_slots();
-        self.nodes.push(OutlineNode { count: node.count * times, attack, ..node });
+        self.nodes.push(OutlineNode {
+            count: node.count * times,
+            attack,
+            ..node
+        });
         for branch in attack.branches() {
-            let child = OutlineNode { branch: Some(branch), depth: node.depth + 1, count: 1, ..node };
+            let child = OutlineNode {
+                branch: Some(branch),
+                depth: node.depth + 1,
+                count: 1,
+                ..node
+            };
             if branch.mark == Mark::Quote {
                 self.idle = self.idle - Slots::only(branch.slot);
-                self.nodes.push(OutlineNode { attack: attack.quoting(above), ..child });
+                self.nodes.push(OutlineNode {
+                    attack: attack.quoting(above),
+                    ..child
+                });
             } else {
                 let (attack, count) = attack.children(branch);
-                self.add(OutlineNode { attack, count, ..child }, above);
+                self.add(
+                    OutlineNode {
+                        attack,
+                        count,
+                        ..child
+                    },
+                    above,
+                );
             }
         }
     }

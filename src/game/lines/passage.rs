@@ -9,7 +9,10 @@ use super::sentence::Sentence;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Slots(u8);
 
-const _: () = assert!(Sentence::LONGEST <= u8::BITS as usize, "`Slots` has a bit for each slot");
+const _: () = assert!(
+    Sentence::LONGEST <= u8::BITS as usize,
+    "`Slots` has a bit for each slot"
+);
 
 impl Slots {
     pub const NONE: Self = Self(0);
@@ -53,7 +56,10 @@ impl Sub for Slots {
 
 impl FromIterator<usize> for Slots {
     fn from_iter<I: IntoIterator<Item = usize>>(slots: I) -> Self {
-        slots.into_iter().map(Self::only).fold(Self::NONE, BitOr::bitor)
+        slots
+            .into_iter()
+            .map(Self::only)
+            .fold(Self::NONE, BitOr::bitor)
     }
 }
 
@@ -73,12 +79,19 @@ impl Passage {
 
     /// The first slot that holds it, or no slot.
     pub fn first(self, wanted: Mark) -> Slots {
-        self.filter(|&(_, mark)| mark == wanted).take(1).map(|(slot, _)| slot).collect()
+        self.filter(|&(_, mark)| mark == wanted)
+            .take(1)
+            .map(|(slot, _)| slot)
+            .collect()
     }
 
     /// The mark in a slot, after the neighbour that is read just before it.
     pub fn pair_ending_at(self, slot: usize) -> Option<[Mark; 2]> {
-        let before = if self.is_backwards { slot + 1 } else { slot.checked_sub(1)? };
+        let before = if self.is_backwards {
+            slot + 1
+        } else {
+            slot.checked_sub(1)?
+        };
         Some([(*self.sentence.0.get(before)?)?, self.sentence.0[slot]?])
     }
 }
@@ -87,7 +100,11 @@ impl Iterator for Passage {
     type Item = (usize, Mark);
 
     fn next(&mut self) -> Option<(usize, Mark)> {
-        let slot = if self.is_backwards { self.slots.iter().next_back() } else { self.slots.iter().next() }?;
+        let slot = if self.is_backwards {
+            self.slots.iter().next_back()
+        } else {
+            self.slots.iter().next()
+        }?;
         self.slots = self.slots - Slots::only(slot);
         Some((slot, self.sentence.0[slot]?))
     }
@@ -101,7 +118,11 @@ impl Sentence {
             commas += usize::from(self.0[slot] == Some(Mark::Comma));
             commas == number && self.0[slot].is_some()
         };
-        Passage { sentence: self, slots: (0..Self::LONGEST).filter(is_in_it).collect(), is_backwards: false }
+        Passage {
+            sentence: self,
+            slots: (0..Self::LONGEST).filter(is_in_it).collect(),
+            is_backwards: false,
+        }
     }
 
     pub fn clauses(self) -> usize {

@@ -36,13 +36,18 @@ impl Sentence {
 
     /// With each clause backwards, in its own place.
     pub fn turned(mut self) -> Self {
-        self.0.split_mut(|slot| *slot == Some(Mark::Comma)).for_each(<[_]>::reverse);
+        self.0
+            .split_mut(|slot| *slot == Some(Mark::Comma))
+            .for_each(<[_]>::reverse);
         self
     }
 
     /// How many slots it needs.
     pub fn length(self) -> usize {
-        self.0.iter().rposition(Option::is_some).map_or(0, |last| last + 1)
+        self.0
+            .iter()
+            .rposition(Option::is_some)
+            .map_or(0, |last| last + 1)
     }
 }
 
@@ -61,7 +66,9 @@ impl FromStr for Sentence {
         let (mut sentence, mut rest) = (Self::default(), text.trim_start());
         let mut slots = sentence.0.iter_mut();
         while let Some(first) = rest.chars().next() {
-            let letters = rest.find(|glyph: char| !glyph.is_ascii_alphabetic()).unwrap_or(rest.len());
+            let letters = rest
+                .find(|glyph: char| !glyph.is_ascii_alphabetic())
+                .unwrap_or(rest.len());
             let (word, after) = rest.split_at(letters.max(first.len_utf8()));
             let mark = match word {
                 Self::EMPTY_SLOT => None,
@@ -78,13 +85,16 @@ impl FromStr for Sentence {
 
 impl fmt::Display for Sentence {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0[..self.length()].iter().enumerate().try_for_each(|(index, slot)| {
-            let space = if index == 0 { "" } else { " " };
-            match slot {
-                Some(mark) => write!(formatter, "{space}{}", mark.glyph()),
-                None => write!(formatter, "{space}{}", Self::EMPTY_SLOT),
-            }
-        })
+        self.0[..self.length()]
+            .iter()
+            .enumerate()
+            .try_for_each(|(index, slot)| {
+                let space = if index == 0 { "" } else { " " };
+                match slot {
+                    Some(mark) => write!(formatter, "{space}{}", mark.glyph()),
+                    None => write!(formatter, "{space}{}", Self::EMPTY_SLOT),
+                }
+            })
     }
 }
 

@@ -7,7 +7,13 @@ use super::*;
 use crate::game::{Named, Percent};
 
 fn bolt(marks: &str) -> Attack {
-    Attack::cast(Line::Bolt, 100, marks.parse().unwrap(), 0, Emphasis::default())
+    Attack::cast(
+        Line::Bolt,
+        100,
+        marks.parse().unwrap(),
+        0,
+        Emphasis::default(),
+    )
 }
 
 fn outline(sentence: Sentence) -> Outline {
@@ -21,7 +27,11 @@ fn tree(marks: &str) -> String {
     let describe = |node: &OutlineNode| {
         let modifiers = node.attack.modifiers();
         let weighed = |slot: usize| {
-            format!(" {}{}", sentence.0[slot].map_or('-', Mark::glyph), modifiers.weight(slot).0)
+            format!(
+                " {}{}",
+                sentence.0[slot].map_or('-', Mark::glyph),
+                modifiers.weight(slot).0
+            )
         };
         format!(
             "{}{}{}",
@@ -30,7 +40,12 @@ fn tree(marks: &str) -> String {
             modifiers.slots().iter().map(weighed).collect::<String>()
         )
     };
-    outline(sentence).nodes.iter().map(describe).collect::<Vec<_>>().join(", ")
+    outline(sentence)
+        .nodes
+        .iter()
+        .map(describe)
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// The number of attacks and their total plain damage, if every one of them hits.
@@ -42,7 +57,10 @@ fn family(attack: Attack) -> (i32, i32) {
             (sum.0 + attacks * count, sum.1 + damage * count)
         })
     };
-    attack.volley().map(of_one).fold((0, 0), |sum, one| (sum.0 + one.0, sum.1 + one.1))
+    attack
+        .volley()
+        .map(of_one)
+        .fold((0, 0), |sum, one| (sum.0 + one.0, sum.1 + one.1))
 }
 
 #[test]
@@ -53,7 +71,10 @@ fn lines_read_as_the_manual_says() {
         ("( * ^ !", "bolt, .shard ^200, .burst"),
         ("( * ^ + ! '", "bolt +100, .shard ^200, .burst '150"),
         ("+ , ^ *", "bolt +100, bolt ^100, .shard"),
-        ("+ { ^ * ! '", "bolt +100 ^100, .shard +112, ..burst +150 '200"),
+        (
+            "+ { ^ * ! '",
+            "bolt +100 ^100, .shard +112, ..burst +150 '200",
+        ),
         ("+ \\ * ^ !", "bolt +100 ^250, .burst"),
         ("^ | + * '", "bolt ^100 +250, .shard '300"),
         ("~ * > <", "bolt ~100, .shard >150, bolt >100, .shard ~150"),
@@ -88,7 +109,11 @@ fn a_mark_with_nothing_to_act_on_is_idle_and_no_other() {
         ("^ { ( † … ! +", ""),
     ] {
         let sentence: Sentence = marks.parse().unwrap();
-        let found: Sentence = outline(sentence).idle.iter().filter_map(|slot| sentence.0[slot]).collect();
+        let found: Sentence = outline(sentence)
+            .idle
+            .iter()
+            .filter_map(|slot| sentence.0[slot])
+            .collect();
         assert_eq!(found.to_string(), idle, "{marks}");
     }
 }
@@ -104,20 +129,40 @@ fn only_the_spawners_that_fire_on_the_main_line_are_paid_for() {
 fn attacks_beyond_the_cap_become_damage() {
     let each_generation = Percent((family(bolt("*")).1 - 10_000) / 100);
     let uncapped: i32 =
-        std::iter::successors(Some(10_000), |&damage| Some(each_generation.of(damage))).take(6).sum();
+        std::iter::successors(Some(10_000), |&damage| Some(each_generation.of(damage)))
+            .take(6)
+            .sum();
     assert!((family(bolt("* * * * *")).1 - uncapped).abs() < uncapped / 100);
 }
 
 #[test]
 fn a_mark_can_be_typed_by_its_name_or_as_a_word_processor_leaves_it() {
-    for typed in ["\" … + -  †", "quote Ellipsis MIGHT - obelisk", "“…+-†", "”ellipsis+ -obelisk "]
-    {
-        assert_eq!(typed.parse::<Sentence>().unwrap().to_string(), "\" … + - †", "{typed}");
+    for typed in [
+        "\" … + -  †",
+        "quote Ellipsis MIGHT - obelisk",
+        "“…+-†",
+        "”ellipsis+ -obelisk ",
+    ] {
+        assert_eq!(
+            typed.parse::<Sentence>().unwrap().to_string(),
+            "\" … + - †",
+            "{typed}"
+        );
     }
     // The first release read this as three stuns.
     assert_eq!("...".parse::<Sentence>().unwrap().to_string(), ". . .");
-    assert!("elipsis".parse::<Sentence>().unwrap_err().contains("did you mean `ellipsis`"));
-    assert!("+ + + + + + + +".parse::<Sentence>().unwrap_err().contains("at most 7"));
+    assert!(
+        "elipsis"
+            .parse::<Sentence>()
+            .unwrap_err()
+            .contains("did you mean `ellipsis`")
+    );
+    assert!(
+        "+ + + + + + + +"
+            .parse::<Sentence>()
+            .unwrap_err()
+            .contains("at most 7")
+    );
 }
 
 proptest! {

@@ -28,14 +28,23 @@ pub fn bolt_target(
     monsters: &Pool<Monster>,
     space: &Space,
 ) -> Option<Id> {
-    let still_there =
-        kept.filter(|&id| monsters.get(id).is_some_and(|monster| can_be_shot(monster, from, space)));
+    let still_there = kept.filter(|&id| {
+        monsters
+            .get(id)
+            .is_some_and(|monster| can_be_shot(monster, from, space))
+    });
     still_there.or_else(|| {
         // A few of the nearest are enough to choose from, however thick the crowd.
         const CONSIDERED: usize = 6;
         let is_ahead = |monster: &Monster| {
-            let angle = if monster.priority < 0 { DELIBERATE_ANGLE } else { BOLT_ANGLE };
-            facing.vector().within_angle(monster.tile().centre() - from.centre(), angle)
+            let angle = if monster.priority < 0 {
+                DELIBERATE_ANGLE
+            } else {
+                BOLT_ANGLE
+            };
+            facing
+                .vector()
+                .within_angle(monster.tile().centre() - from.centre(), angle)
         };
         let is_candidate = |(_, monster): &(Id, &Monster)| {
             monster.tile().is_within(BOLT_RANGE, from)
@@ -52,25 +61,54 @@ pub fn bolt_target(
         let best = if monsters.alive() < FEW {
             monsters.iter().filter(is_candidate).min_by_key(awkwardness)
         } else {
-            let near =
-                space.crowd.monsters_near(from, BOLT_RANGE).filter_map(|id| Some((id, monsters.get(id)?)));
-            near.filter(is_candidate).take(CONSIDERED).min_by_key(awkwardness)
+            let near = space
+                .crowd
+                .monsters_near(from, BOLT_RANGE)
+                .filter_map(|id| Some((id, monsters.get(id)?)));
+            near.filter(is_candidate)
+                .take(CONSIDERED)
+                .min_by_key(awkwardness)
         };
         best.map(|(id, _)| id)
     })
 }
 
 /// Where Blade should swing: the facing if that hits something, or else at the nearest monster in reach and in sight.
-pub fn blade_aim(from: Tile, facing: Direction, area: Area, monsters: &Pool<Monster>, space: &Space) -> Vec2 {
+pub fn blade_aim(
+    from: Tile,
+    facing: Direction,
+    area: Area,
+    monsters: &Pool<Monster>,
+    space: &Space,
+) -> Vec2 {
     let best_on = |tile: Tile| {
-        let monsters = space.crowd.monsters_on(tile).filter_map(|id| monsters.get(id));
-        let best = monsters.filter(|monster| monster.is_target()).map(can_wait).min()?;
-        space.map().has_line_of_sight(from, tile).then_some((best, tile.distance_squared(from), tile))
+        let monsters = space
+            .crowd
+            .monsters_on(tile)
+            .filter_map(|id| monsters.get(id));
+        let best = monsters
+            .filter(|monster| monster.is_target())
+            .map(can_wait)
+            .min()?;
+        space.map().has_line_of_sight(from, tile).then_some((
+            best,
+            tile.distance_squared(from),
+            tile,
+        ))
     };
-    if (Zone { area, origin: from, aim: facing.vector() }).tiles().any(|tile| best_on(tile).is_some()) {
+    if (Zone {
+        area,
+        origin: from,
+        aim: facing.vector(),
+    })
+    .tiles()
+    .any(|tile| best_on(tile).is_some())
+    {
         return facing.vector();
     }
-    let in_reach = Zone::around(from, Area::Ring(0, area.radius())).tiles().filter_map(best_on);
+    let in_reach = Zone::around(from, Area::Ring(0, area.radius()))
+        .tiles()
+        .filter_map(best_on);
     let best = in_reach.min_by_key(|&(can_wait, distance, _)| (can_wait, distance));
     best.map_or(facing.vector(), |(.., tile)| tile.centre() - from.centre())
 }

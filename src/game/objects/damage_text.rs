@@ -17,7 +17,13 @@ pub struct DamageText {
 
 impl DamageText {
     pub fn new(position: Vec2, damage: Damage, is_on_hero: bool, is_on_boss: bool) -> Self {
-        Self { position, damage, is_on_hero, is_on_boss, life: Timer::running(LIFE) }
+        Self {
+            position,
+            damage,
+            is_on_hero,
+            is_on_boss,
+            life: Timer::running(LIFE),
+        }
     }
 }
 

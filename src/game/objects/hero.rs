@@ -10,10 +10,12 @@ use super::stopwatch::Stopwatch;
 use super::tally::{Cause, Tally};
 use crate::engine::{Component, Id, Object, Percent, Pool, PoolTag, Pooled, Status, Time, Timer};
 use crate::game::components::{
-    Boons, Combat, Controls, Cut, Footsteps, Health, Inkwell, Level, Limited, Memory, Mover, NEVER, Stats,
+    Boons, Combat, Controls, Cut, Footsteps, Health, Inkwell, Level, Limited, Memory, Mover, NEVER,
+    Stats,
 };
 use crate::game::content::{
-    Bargain, Boon, Content, HeroKind, Loot, Objective, Once, Passive, RuleKey, Stat, Trigger, Weapon,
+    Bargain, Boon, Content, HeroKind, Loot, Objective, Once, Passive, RuleKey, Stat, Trigger,
+    Weapon,
 };
 use crate::game::input::{Action, Input};
 use crate::game::lines::{Attack, Line, Loadout};
@@ -125,7 +127,9 @@ impl Hero {
             stopwatch: None,
         };
         hero.gain(&spec.passive, content);
-        content.editions_to(edition).for_each(|edition| hero.gain(&edition.passive, content));
+        content
+            .editions_to(edition)
+            .for_each(|edition| hero.gain(&edition.passive, content));
         hero
     }
 
@@ -135,7 +139,11 @@ impl Hero {
 
     pub fn escape(&self) -> Escape {
         let speed = self.status.speed() * self.stats.bonus(Stat::WalkSpeed).min(Percent::WHOLE);
-        Escape { from: self.tile(), speed, dash_ready_in: self.dash_cooldown.left() }
+        Escape {
+            from: self.tile(),
+            speed,
+            dash_ready_in: self.dash_cooldown.left(),
+        }
     }
 
     pub fn is_safe(&self) -> bool {
@@ -151,7 +159,9 @@ impl Hero {
     fn gain(&mut self, passive: &Passive, content: &Content) {
         let mut stats = self.stats.clone();
         for gained in content.with_traits(passive) {
-            Stat::ALL.iter().for_each(|&stat| stats.add(stat, gained.flat(stat)));
+            Stat::ALL
+                .iter()
+                .for_each(|&stat| stats.add(stat, gained.flat(stat)));
             self.health.grow(gained.flat(Stat::MaxHealth));
         }
         self.ink = Inkwell::full(stats.get(Stat::Ink));
@@ -165,16 +175,28 @@ impl Hero {
 
     /// All but those that have been granted.
     pub fn passives<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = &'a Passive> {
-        let objective = self.this_room.objective.map(|objective| &content[objective].passive);
-        let own = [&content[self.kind].passive, &content[self.weapon].passive].into_iter().chain(objective);
-        own.chain(content.editions_to(self.edition).map(|edition| &edition.passive))
-            .chain(self.boons.iter().map(|boon| &content[boon].passive))
-            .flat_map(|passive| content.with_traits(passive))
+        let objective = self
+            .this_room
+            .objective
+            .map(|objective| &content[objective].passive);
+        let own = [&content[self.kind].passive, &content[self.weapon].passive]
+            .into_iter()
+            .chain(objective);
+        own.chain(
+            content
+                .editions_to(self.edition)
+                .map(|edition| &edition.passive),
+        )
+        .chain(self.boons.iter().map(|boon| &content[boon].passive))
+        .flat_map(|passive| content.with_traits(passive))
     }
 
     /// What was granted or counted in the last fight is forgotten.
     pub fn begin_fight(&mut self, objective: Option<Objective>, content: &Content) {
-        self.this_room = RoomState { objective, ..RoomState::default() };
+        self.this_room = RoomState {
+            objective,
+            ..RoomState::default()
+        };
         (self.casts, self.footnotes) = Default::default();
         self.footsteps = Footsteps::at(self.tile());
         self.memory.forget(
@@ -185,7 +207,9 @@ impl Hero {
     /// The rules that act once in a run, and have.
     pub fn spent_rules<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = RuleKey> + 'a {
         self.memory.uses().filter_map(|(limited, uses)| {
-            let Limited::Rule(rule) = limited else { return None };
+            let Limited::Rule(rule) = limited else {
+                return None;
+            };
             (uses.ready_at == NEVER && content[rule].limit.once == Some(Once::Run)).then_some(rule)
         })
     }
@@ -201,10 +225,18 @@ impl Hero {
         }
         let cost = |bargain: Bargain| content.prices.of(bargain);
         let (is_refused, refusal) = match pickup.loot {
-            Loot::Shrine(Bargain::Flesh) => (self.health.max <= cost(Bargain::Flesh), UseRefusal::TooWeak),
-            Loot::Shrine(Bargain::Blood) => (self.health.now <= cost(Bargain::Blood), UseRefusal::TooWeak),
-            Loot::Shrine(Bargain::Tithe) if self.gold < cost(Bargain::Tithe) => (true, UseRefusal::TooPoor),
-            Loot::Shrine(Bargain::Tithe) | Loot::Heart(_) => (self.health.missing() <= 0, UseRefusal::NoNeed),
+            Loot::Shrine(Bargain::Flesh) => {
+                (self.health.max <= cost(Bargain::Flesh), UseRefusal::TooWeak)
+            }
+            Loot::Shrine(Bargain::Blood) => {
+                (self.health.now <= cost(Bargain::Blood), UseRefusal::TooWeak)
+            }
+            Loot::Shrine(Bargain::Tithe) if self.gold < cost(Bargain::Tithe) => {
+                (true, UseRefusal::TooPoor)
+            }
+            Loot::Shrine(Bargain::Tithe) | Loot::Heart(_) => {
+                (self.health.missing() <= 0, UseRefusal::NoNeed)
+            }
             Loot::Weapon(weapon) => (weapon == self.weapon, UseRefusal::NoNeed),
             Loot::Gold(_)
             | Loot::Potion
@@ -223,20 +255,34 @@ impl Hero {
         if self.health.missing() == 0 {
             return 0;
         }
-        let (before, cap) =
-            (self.this_room.drained, self.stats.bonus(Stat::Drain).of(100 * attack.drain_cap()));
-        self.this_room.drained =
-            before.saturating_add(damage.saturating_mul(attack.drain().0)).min(cap).max(before);
-        self.health.heal(self.this_room.drained / 100 - before / 100)
+        let (before, cap) = (
+            self.this_room.drained,
+            self.stats.bonus(Stat::Drain).of(100 * attack.drain_cap()),
+        );
+        self.this_room.drained = before
+            .saturating_add(damage.saturating_mul(attack.drain().0))
+            .min(cap)
+            .max(before);
+        self.health
+            .heal(self.this_room.drained / 100 - before / 100)
     }
 
     fn drink(&mut self, outbox: &mut Outbox) {
         let drinks = self.potions > 0 && self.health.heal(POTION_HEALTH) > 0;
         if drinks {
             self.potions -= 1;
-            outbox.triggers.push_back((Trigger::Drink, RuleContext::of(Actor::Hero, self.tile())));
+            outbox
+                .triggers
+                .push_back((Trigger::Drink, RuleContext::of(Actor::Hero, self.tile())));
         }
-        outbox.cue(self.mover.position(), if drinks { CueKind::Healed } else { CueKind::Refused });
+        outbox.cue(
+            self.mover.position(),
+            if drinks {
+                CueKind::Healed
+            } else {
+                CueKind::Refused
+            },
+        );
     }
 }
 
@@ -246,13 +292,18 @@ impl Object<HeroContext<'_>> for Hero {
     }
 
     fn tick_components(&mut self, dt: Time, mut context: HeroContext<'_>) {
-        for timer in
-            [&mut self.bolt_cooldown, &mut self.dash_cooldown, &mut self.dash_safety, &mut self.hit_safety]
-        {
+        for timer in [
+            &mut self.bolt_cooldown,
+            &mut self.dash_cooldown,
+            &mut self.dash_safety,
+            &mut self.hit_safety,
+        ] {
             timer.tick(dt);
         }
         self.footsteps.tick(dt, &self.mover);
-        let intent = self.controls.tick(dt, (context.input, &self.mover, context.space.map()));
+        let intent = self
+            .controls
+            .tick(dt, (context.input, &self.mover, context.space.map()));
         let dashes = self.dash_cooldown.is_ready() && self.controls.take(Action::Dash);
         self.mover.intent = intent.map(|mut intent| {
             // A refused redirect goes back to the tile that was left, which may no longer be there to stand on.
@@ -270,11 +321,16 @@ impl Object<HeroContext<'_>> for Hero {
         self.ink.tick(dt, ());
         if dashes {
             // Along a wall or a bridge, a dash goes the way that a step would slide.
-            let is_blocked = context.space.dash_landing(self.tile(), self.mover.facing).is_none();
+            let is_blocked = context
+                .space
+                .dash_landing(self.tile(), self.mover.facing)
+                .is_none();
             let slide = intent.and_then(|intent| intent.step).filter(|_| is_blocked);
             self.dash(slide.unwrap_or(self.mover.facing), &mut context);
         }
-        if self.blade.is_ready() && self.may_use(Line::Blade) && self.calls_for(Action::Blade, context.input)
+        if self.blade.is_ready()
+            && self.may_use(Line::Blade)
+            && self.calls_for(Action::Blade, context.input)
         {
             self.swing_blade(&context);
         }
@@ -283,7 +339,9 @@ impl Object<HeroContext<'_>> for Hero {
             self.drink(context.outbox);
         }
         if self.level.tick(dt, ()) > 0 {
-            context.outbox.cue(self.mover.position(), CueKind::LevelledUp);
+            context
+                .outbox
+                .cue(self.mover.position(), CueKind::LevelledUp);
         }
     }
 }

@@ -25,7 +25,16 @@ impl Hero {
     pub fn attack(&self, line: Line, content: &Content) -> Attack {
         let (sentence, turn) = (self.legible(line), self.casts[line as usize] as usize);
         let is_turned = self.stats.get(Stat::Turnabout) > 0 && turn % 2 == 1;
-        self.attack_with(line, if is_turned { sentence.turned() } else { sentence }, turn, content)
+        self.attack_with(
+            line,
+            if is_turned {
+                sentence.turned()
+            } else {
+                sentence
+            },
+            turn,
+            content,
+        )
     }
 
     /// Rules that together forbid both Blade and Bolt leave Blade, so that no mix of them disarms the hero.
@@ -40,7 +49,11 @@ impl Hero {
 
     /// Whether the objective forbids the one of Blade and Bolt that the hero has left.
     pub fn is_disarmed_by(&self, objective: Objective, content: &Content) -> bool {
-        let forbids = |stat| content.with_traits(&content[objective].passive).any(|it| it.flat(stat) > 0);
+        let forbids = |stat| {
+            content
+                .with_traits(&content[objective].passive)
+                .any(|it| it.flat(stat) > 0)
+        };
         let has_lost = |stat| self.stats.get(stat) > 0;
         (forbids(Stat::NoBlade) && has_lost(Stat::NoBolt))
             || (forbids(Stat::NoBolt) && has_lost(Stat::NoBlade))
@@ -53,7 +66,10 @@ impl Hero {
     /// How many slots of each line are not blotted.
     pub fn clean_slots(&self) -> usize {
         let blotted = self.stats.get(Stat::Blot).max(0) as usize;
-        self.loadout.slots().saturating_sub(blotted).max(Loadout::FIRST_SLOTS)
+        self.loadout
+            .slots()
+            .saturating_sub(blotted)
+            .max(Loadout::FIRST_SLOTS)
     }
 
     fn without_blots(&self, mut sentence: Sentence) -> Sentence {
@@ -65,7 +81,9 @@ impl Hero {
     pub fn legible(&self, line: Line) -> Sentence {
         let mut sentence = self.without_blots(self.loadout.line(line));
         let written = sentence.0.iter_mut().rev().filter(|slot| slot.is_some());
-        written.take(self.this_room.redacted).for_each(|slot| *slot = None);
+        written
+            .take(self.this_room.redacted)
+            .for_each(|slot| *slot = None);
         sentence
     }
 
@@ -86,7 +104,13 @@ impl Hero {
         attack
     }
 
-    fn attack_with(&self, line: Line, sentence: Sentence, turn: usize, content: &Content) -> Attack {
+    fn attack_with(
+        &self,
+        line: Line,
+        sentence: Sentence,
+        turn: usize,
+        content: &Content,
+    ) -> Attack {
         let (damage, stat) = match line {
             Line::Blade => (content[self.weapon].damage, Stat::BladeDamage),
             Line::Bolt => (content[self.kind].bolt_damage, Stat::BoltDamage),
@@ -100,19 +124,34 @@ impl Hero {
 
     /// Whether the line would answer a press in the next tick, given ink.
     pub fn is_ready(&self, line: Line) -> bool {
-        [self.blade.cooldown(), self.bolt_cooldown, self.dash_cooldown][line as usize].left() <= Time::TICK
+        [
+            self.blade.cooldown(),
+            self.bolt_cooldown,
+            self.dash_cooldown,
+        ][line as usize]
+            .left()
+            <= Time::TICK
     }
 
     /// What its line's recovery, and its ink, are multiplied by.
     pub fn cost_of(&self, attack: &Attack) -> Percent {
-        Percent::WHOLE + attack.price() * Percent((100 + self.stats.get(Stat::SpawnerPrice)).clamp(0, 1000))
+        Percent::WHOLE
+            + attack.price() * Percent((100 + self.stats.get(Stat::SpawnerPrice)).clamp(0, 1000))
     }
 
     /// That of a cast which is beginning.
     fn pace(&mut self, line: Line, attack: &Attack, speed: Percent) -> Pace {
-        let own = Pace { cost: self.cost_of(attack), speed };
-        let Some(stopwatch) = &mut self.stopwatch else { return own };
-        let usual = Pace { cost: Percent::WHOLE + attack.price(), speed: Percent::WHOLE };
+        let own = Pace {
+            cost: self.cost_of(attack),
+            speed,
+        };
+        let Some(stopwatch) = &mut self.stopwatch else {
+            return own;
+        };
+        let usual = Pace {
+            cost: Percent::WHOLE + attack.price(),
+            speed: Percent::WHOLE,
+        };
         stopwatch.count(line, usual, own);
         usual
     }
@@ -125,19 +164,38 @@ impl Hero {
     pub(super) fn dash(&mut self, direction: Direction, context: &mut HeroContext<'_>) {
         let (from, space) = (self.tile(), context.space);
         let landing = space.dash_landing(from, direction).unwrap_or(from);
-        let furthest = space.map().flight(from, direction, DASH_TILES).last().unwrap_or(from);
+        let furthest = space
+            .map()
+            .flight(from, direction, DASH_TILES)
+            .last()
+            .unwrap_or(from);
         let length = ((furthest.centre() - from.centre()).length() + Vec2::UNIT / 2) / Vec2::UNIT;
         let (landing, area, safety) = if self.parries() {
             (from, Area::Disc(1), PARRY_SAFETY)
         } else {
             (landing, Area::Line(length, 1), DASH_SAFETY)
         };
-        let zone = Zone { area, origin: from, aim: direction.vector() };
+        let zone = Zone {
+            area,
+            origin: from,
+            aim: direction.vector(),
+        };
         let attack = self.cast(Line::Dash, context.content, context.outbox);
-        context.outbox.strike(attack, zone, Time::ZERO, |attack| Blow::Dash(attack, landing));
-        context.outbox.cue(landing.centre(), CueKind::Dashed { from: self.mover.position() });
+        context.outbox.strike(attack, zone, Time::ZERO, |attack| {
+            Blow::Dash(attack, landing)
+        });
+        context.outbox.cue(
+            landing.centre(),
+            CueKind::Dashed {
+                from: self.mover.position(),
+            },
+        );
 
-        let rule = RuleContext { attack: Some(attack), push: zone.aim, ..RuleContext::of(Actor::Hero, from) };
+        let rule = RuleContext {
+            attack: Some(attack),
+            push: zone.aim,
+            ..RuleContext::of(Actor::Hero, from)
+        };
         context.outbox.triggers.push_back((Trigger::Dash, rule));
         if space.danger.threatens(from) {
             context.outbox.triggers.push_back((Trigger::Dodge, rule));
@@ -145,8 +203,10 @@ impl Hero {
         self.mover.leap(landing, DASH_GLIDE);
         self.blade.cancel(DASH_GLIDE);
         self.dash_safety = Timer::running(safety);
-        let Pace { cost, speed } = self.pace(Line::Dash, &attack, self.stats.bonus(Stat::DashRecharge));
-        self.dash_cooldown.start(DASH_RECHARGE.at_speed(speed) * cost);
+        let Pace { cost, speed } =
+            self.pace(Line::Dash, &attack, self.stats.bonus(Stat::DashRecharge));
+        self.dash_cooldown
+            .start(DASH_RECHARGE.at_speed(speed) * cost);
         self.tally.lines_used[Line::Dash as usize] = true;
     }
 
@@ -155,17 +215,38 @@ impl Hero {
         // A step into a monster is about to be sent back, and must not carry the swing past it.
         let is_blocked =
             self.mover.new_step().is_some() && !context.space.can_stand(self.tile(), Bulk::Normal);
-        let origin = if is_blocked { self.mover.previous() } else { self.tile() };
+        let origin = if is_blocked {
+            self.mover.previous()
+        } else {
+            self.tile()
+        };
         let attack = self.attack(Line::Blade, context.content);
         let area = attack.widen(weapon.area);
-        let turned = || blade_aim(origin, self.mover.facing, area, context.monsters, context.space);
-        self.swing = Zone { area, origin, aim: context.input.aim.unwrap_or_else(turned) };
+        let turned = || {
+            blade_aim(
+                origin,
+                self.mover.facing,
+                area,
+                context.monsters,
+                context.space,
+            )
+        };
+        self.swing = Zone {
+            area,
+            origin,
+            aim: context.input.aim.unwrap_or_else(turned),
+        };
         self.face(self.swing.aim);
-        let Pace { cost, speed } = self.pace(Line::Blade, &attack, self.stats.bonus(Stat::AttackSpeed));
+        let Pace { cost, speed } =
+            self.pace(Line::Blade, &attack, self.stats.bonus(Stat::AttackSpeed));
         // Swarmers can share the hero's tile, and no swing should miss them there.
         let tiles = self.swing.tiles().chain([origin]);
         let (wind_up, whole) = (weapon.wind_up, (weapon.wind_up + weapon.recovery) * cost);
-        self.blade.attack(tiles, wind_up.at_speed(speed), (whole - wind_up).at_speed(speed));
+        self.blade.attack(
+            tiles,
+            wind_up.at_speed(speed),
+            (whole - wind_up).at_speed(speed),
+        );
         self.tally.lines_used[Line::Blade as usize] = true;
     }
 
@@ -189,9 +270,17 @@ impl Hero {
             missile.target = self.target;
             missile
         });
-        context.outbox.cue(position, CueKind::Shot { marks: attack.marks() });
-        let rule =
-            RuleContext { attack: Some(attack), push: heading, ..RuleContext::of(Actor::Hero, self.tile()) };
+        context.outbox.cue(
+            position,
+            CueKind::Shot {
+                marks: attack.marks(),
+            },
+        );
+        let rule = RuleContext {
+            attack: Some(attack),
+            push: heading,
+            ..RuleContext::of(Actor::Hero, self.tile())
+        };
         context.outbox.triggers.push_back((Trigger::Shot, rule));
         if let Some(aim) = context.input.aim {
             self.face(aim);
@@ -205,7 +294,15 @@ impl Hero {
     pub(super) fn tick_bolt(&mut self, context: &mut HeroContext<'_>) {
         let input = context.input;
         let kept = self.target.filter(|_| input.is_held(Action::Bolt));
-        let marked = || bolt_target(self.tile(), self.mover.facing, kept, context.monsters, context.space);
+        let marked = || {
+            bolt_target(
+                self.tile(),
+                self.mover.facing,
+                kept,
+                context.monsters,
+                context.space,
+            )
+        };
         self.target = input.aim.is_none().then(marked).flatten();
         let is_loaded = self.ink.has_shot() && self.may_use(Line::Bolt);
         if self.bolt_cooldown.is_ready() && is_loaded && self.calls_for(Action::Bolt, input) {

@@ -18,7 +18,13 @@ impl Outbox {
     pub fn admit(&mut self, attack: &Attack, at: Vec2) -> bool {
         let is_admitted = self.casts.admit(attack.cast);
         if is_admitted && !attack.own_slots().is_empty() {
-            self.cue(at, CueKind::Read { line: attack.line, slots: attack.own_slots() });
+            self.cue(
+                at,
+                CueKind::Read {
+                    line: attack.line,
+                    slots: attack.own_slots(),
+                },
+            );
         }
         is_admitted
     }
@@ -35,15 +41,30 @@ impl Outbox {
     }
 
     /// Asks for a strike on `zone` after `delay`, once for each of the attack's volley.
-    pub fn strike(&mut self, attack: Attack, zone: Zone, delay: Time, blow: impl Fn(Attack) -> Blow) {
+    pub fn strike(
+        &mut self,
+        attack: Attack,
+        zone: Zone,
+        delay: Time,
+        blow: impl Fn(Attack) -> Blow,
+    ) {
         for (attack, more) in attack.volley() {
             self.strike_once(attack, zone, delay + more, &blow);
         }
     }
 
-    pub fn strike_once(&mut self, attack: Attack, zone: Zone, delay: Time, blow: impl Fn(Attack) -> Blow) {
+    pub fn strike_once(
+        &mut self,
+        attack: Attack,
+        zone: Zone,
+        delay: Time,
+        blow: impl Fn(Attack) -> Blow,
+    ) {
         if self.admit(&attack, zone.origin.centre()) {
-            let zone = Zone { area: attack.widen(zone.area), ..zone };
+            let zone = Zone {
+                area: attack.widen(zone.area),
+                ..zone
+            };
             self.events.create(Spawn::Strike(Strike {
                 blow: blow(attack),
                 zone,
@@ -54,23 +75,38 @@ impl Outbox {
 
     /// Leaves the spawners that wait for an attack's end, which has come at `tile`.
     pub fn end_attack(&mut self, attack: &Attack, tile: Tile, aim: Vec2) {
-        for branch in attack.branches().filter(|branch| branch.is_mine && !branch.is_on_kill) {
+        for branch in attack
+            .branches()
+            .filter(|branch| branch.is_mine && !branch.is_on_kill)
+        {
             self.lay_mine(attack, branch, tile, aim);
         }
     }
 
     pub fn lay_mine(&mut self, parent: &Attack, branch: Branch, origin: Tile, aim: Vec2) {
         if parent.is_on_ailing || !branch.is_barred {
-            let ((child, count), zone) = (parent.children(branch), Zone { area: Area::SPOT, origin, aim });
+            let ((child, count), zone) = (
+                parent.children(branch),
+                Zone {
+                    area: Area::SPOT,
+                    origin,
+                    aim,
+                },
+            );
             let fuse = Timer::running(MINE_LIFE);
-            self.events.create(Spawn::Strike(Strike { blow: Blow::Mine(child, count), zone, fuse }));
+            self.events.create(Spawn::Strike(Strike {
+                blow: Blow::Mine(child, count),
+                zone,
+                fuse,
+            }));
         }
     }
 
     /// On those of the tiles that can be walked on.
     pub fn lay_trail(&mut self, tiles: impl IntoIterator<Item = Tile>, damage: i32, map: &Map) {
         for tile in tiles.into_iter().filter(|&tile| map.is_walkable(tile)) {
-            self.events.create(Spawn::Patch(Patch::new(PatchKind::Trail(damage), tile)));
+            self.events
+                .create(Spawn::Patch(Patch::new(PatchKind::Trail(damage), tile)));
         }
     }
 }

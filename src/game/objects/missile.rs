@@ -2,7 +2,9 @@
 
 use super::monster::Monster;
 use super::rule_context::{Actor, Marked, RuleContext, Variant};
-use crate::engine::{Damage, Id, Object, Pool, PoolTag, Pooled, TICKS_PER_SECOND, Time, Timer, Vec2};
+use crate::engine::{
+    Damage, Id, Object, Pool, PoolTag, Pooled, TICKS_PER_SECOND, Time, Timer, Vec2,
+};
 use crate::game::lines::{Attack, Shape};
 use crate::game::space::{Space, Tile};
 
@@ -34,8 +36,15 @@ impl Shot {
     pub fn landing(self, tile: Tile) -> RuleContext {
         RuleContext {
             marked: Marked::One(tile),
-            damage: Damage { amount: self.damage, critical: false },
-            ..RuleContext::between(Actor::Monster(self.shooter, self.variant), Actor::Hero, tile)
+            damage: Damage {
+                amount: self.damage,
+                critical: false,
+            },
+            ..RuleContext::between(
+                Actor::Monster(self.shooter, self.variant),
+                Actor::Hero,
+                tile,
+            )
         }
     }
 }
@@ -96,7 +105,11 @@ impl Missile {
     }
 
     pub fn of(attack: Attack, position: Vec2, heading: Vec2) -> Self {
-        let (speed, tiles) = if attack.shape == Shape::Shard { (13, 8) } else { (17, 11) };
+        let (speed, tiles) = if attack.shape == Shape::Shard {
+            (13, 8)
+        } else {
+            (17, 11)
+        };
         let range = (tiles + 2 * attack.reach() + 3 * attack.sought()) * Vec2::UNIT;
         Self {
             pierces: attack.pierces(),
@@ -109,7 +122,13 @@ impl Missile {
     /// It starts a part of a step along, so that its last step ends at `range` whatever its speed.
     pub fn hostile(shot: Shot, position: Vec2, heading: Vec2, speed: i32, range: i32) -> Self {
         let lead = range % step_length(speed);
-        Self::new(Payload::Hostile(shot), position + heading.with_length(lead), heading, speed, range - lead)
+        Self::new(
+            Payload::Hostile(shot),
+            position + heading.with_length(lead),
+            heading,
+            speed,
+            range - lead,
+        )
     }
 
     pub fn is_hostile(&self) -> bool {
@@ -154,7 +173,11 @@ impl Missile {
         let heading = if self.velocity.within_angle(way, self.homing) {
             way
         } else {
-            self.velocity.rotated(if self.velocity.cross(way) < 0 { -self.homing } else { self.homing })
+            self.velocity.rotated(if self.velocity.cross(way) < 0 {
+                -self.homing
+            } else {
+                self.homing
+            })
         };
         if heading != Vec2::ZERO {
             self.velocity = heading.with_length(self.speed);
@@ -165,9 +188,12 @@ impl Missile {
     fn seek(&mut self, MissileContext { monsters, space }: MissileContext<'_>) {
         let is_target = |&id: &_| monsters.get(id).is_some_and(Monster::is_target);
         self.target = self.target.filter(is_target).or_else(|| {
-            let mut near =
-                space.crowd.monsters_near(Tile::containing(self.position), SEEKING_RANGE).filter(is_target);
-            near.find(|&id| Some(id) != self.last_victim).or(self.last_victim)
+            let mut near = space
+                .crowd
+                .monsters_near(Tile::containing(self.position), SEEKING_RANGE)
+                .filter(is_target);
+            near.find(|&id| Some(id) != self.last_victim)
+                .or(self.last_victim)
         });
         if let Some(target) = self.target.and_then(|id| monsters.get(id)) {
             self.turn_towards(target.mover.position());

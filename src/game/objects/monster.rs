@@ -7,11 +7,12 @@ use super::rule_context::{Actor, Variant};
 use super::threat::{self, Aim};
 use crate::engine::{Component, Id, Object, Percent, PoolTag, Pooled, Rng, Status, Time};
 use crate::game::components::{
-    AiState, Ailments, Blackboard, Brain, Combat, Decision, Footsteps, Health, Intent, Limited, Memory,
-    Mover, NEVER, PartSlots, Senses, Turns, bonus,
+    AiState, Ailments, Blackboard, Brain, Combat, Decision, Footsteps, Health, Intent, Limited,
+    Memory, Mover, NEVER, PartSlots, Senses, Turns, bonus,
 };
 use crate::game::content::{
-    Anchor, Content, Elite, Gait, MonsterKind, MonsterSpec, Move, Passive, Role, Scaling, Stat, Trait,
+    Anchor, Content, Elite, Gait, MonsterKind, MonsterSpec, Move, Passive, Role, Scaling, Stat,
+    Trait,
 };
 use crate::game::space::{Bulk, Direction, Escape, Fixture, LEAST_WARNING, Space, Tile};
 
@@ -65,11 +66,22 @@ impl Variant {
     /// All but those that have been granted.
     pub fn passives(self, content: &Content) -> impl Iterator<Item = &Passive> + Clone {
         let spec = &content[self.kind];
-        let phase = spec.phases.get(usize::from(self.phase)).map(|phase| &phase.passive);
-        let own = [Some(&spec.passive), phase, self.elite.map(|elite| &content[elite].passive)];
-        let passed_on = self.heritage.map_or(&[][..], |elite| &content[elite].passes_on);
-        (own.into_iter().flatten().flat_map(|passive| content.with_traits(passive)))
-            .chain(passed_on.iter().map(|&held| &content[held].passive))
+        let phase = spec
+            .phases
+            .get(usize::from(self.phase))
+            .map(|phase| &phase.passive);
+        let own = [
+            Some(&spec.passive),
+            phase,
+            self.elite.map(|elite| &content[elite].passive),
+        ];
+        let passed_on = self
+            .heritage
+            .map_or(&[][..], |elite| &content[elite].passes_on);
+        (own.into_iter()
+            .flatten()
+            .flat_map(|passive| content.with_traits(passive)))
+        .chain(passed_on.iter().map(|&held| &content[held].passive))
     }
 }
 
@@ -92,14 +104,29 @@ pub struct MonsterContext<'a> {
 impl Monster {
     pub fn new(spawn: MonsterSpawn, content: &Content, scaling: Scaling, edition: usize) -> Self {
         let (spec, elite) = (&content[spawn.kind], spawn.elite.map(|elite| elite.kind));
-        let scaling = if spec.role.is_hostile() { scaling } else { Scaling::NONE };
-        let lineage = Lineage { heritage: elite.or(spawn.lineage.heritage), ..spawn.lineage };
+        let scaling = if spec.role.is_hostile() {
+            scaling
+        } else {
+            Scaling::NONE
+        };
+        let lineage = Lineage {
+            heritage: elite.or(spawn.lineage.heritage),
+            ..spawn.lineage
+        };
         let is_edited = spec.role.is_hostile() && spec.bulk != Bulk::Swarmer;
-        let granted =
-            content.editions_to(edition).filter_map(|it| it.foes).filter(|_| is_edited).chain(spawn.granted);
-        let mut passives = Variant { kind: spawn.kind, phase: 0, elite, heritage: lineage.heritage }
-            .passives(content)
-            .chain(granted.clone().map(|granted| &content[granted].passive));
+        let granted = content
+            .editions_to(edition)
+            .filter_map(|it| it.foes)
+            .filter(|_| is_edited)
+            .chain(spawn.granted);
+        let mut passives = Variant {
+            kind: spawn.kind,
+            phase: 0,
+            elite,
+            heritage: lineage.heritage,
+        }
+        .passives(content)
+        .chain(granted.clone().map(|granted| &content[granted].passive));
         let flat = |stat| passives.clone().map(|passive| passive.flat(stat)).sum();
         let health = scaling.health * bonus(Stat::Toughness, flat(Stat::Toughness));
         let mut monster = Self {
@@ -114,7 +141,9 @@ impl Monster {
             pays: spawn.pays,
             duty: spawn.duty,
             strength: scaling.damage,
-            health: spawn.health.unwrap_or(Health::full(health.of(spec.health).max(1))),
+            health: spawn
+                .health
+                .unwrap_or(Health::full(health.of(spec.health).max(1))),
             mended: 0,
             has_teetered: false,
             needs_upkeep: false,
@@ -145,8 +174,13 @@ impl Monster {
     }
 
     /// The sums are those of [`Stat::KEPT`].
-    pub fn keep_stats(&mut self, spec: &MonsterSpec, [walk, attack, repeats, redacts, priority]: [i32; 5]) {
-        (self.redacts, self.priority) = (redacts.clamp(0, 100) as u8, priority.clamp(-100, 100) as i8);
+    pub fn keep_stats(
+        &mut self,
+        spec: &MonsterSpec,
+        [walk, attack, repeats, redacts, priority]: [i32; 5],
+    ) {
+        (self.redacts, self.priority) =
+            (redacts.clamp(0, 100) as u8, priority.clamp(-100, 100) as i8);
         self.mover.step_interval = spec.step.at_speed(bonus(Stat::WalkSpeed, walk));
         self.attack_speed = bonus(Stat::AttackSpeed, attack);
         self.repeats = repeats.clamp(0, MAX_REPEATS) as u8;
@@ -160,7 +194,12 @@ impl Monster {
 
     pub fn variant(&self) -> Variant {
         let elite = self.elite.map(|elite| elite.kind);
-        Variant { kind: self.kind, phase: self.phase, elite, heritage: self.lineage.heritage }
+        Variant {
+            kind: self.kind,
+            phase: self.phase,
+            elite,
+            heritage: self.lineage.heritage,
+        }
     }
 
     pub fn actor(&self, id: Id) -> Actor {
@@ -264,20 +303,37 @@ impl Monster {
             Anchor::Monster { .. } | Anchor::Hero { .. } => hero,
             Anchor::Ahead(steps) => {
                 let walked = (1..=steps).map(|steps| context.footsteps.ahead(steps));
-                walked.take_while(|&tile| context.space.map().is_walkable(tile)).last().unwrap_or(hero)
+                walked
+                    .take_while(|&tile| context.space.map().is_walkable(tile))
+                    .last()
+                    .unwrap_or(hero)
             }
             Anchor::Footsteps(span) => context.footsteps.between(span)[0],
             Anchor::Centre => context.centre,
             Anchor::Ally | Anchor::Link => self.blackboard.ally.unwrap_or(origin),
         };
         let aim = Aim { origin, target };
-        let before = if attack.holds_aim && self.brain.has_follow_up() { self.aim } else { aim };
-        if attack.is_turned() { Aim::along(origin, before.vector().rotated(attack.turn)) } else { aim }
+        let before = if attack.holds_aim && self.brain.has_follow_up() {
+            self.aim
+        } else {
+            aim
+        };
+        if attack.is_turned() {
+            Aim::along(origin, before.vector().rotated(attack.turn))
+        } else {
+            aim
+        }
     }
 
     /// Marks the move's tiles, unless that would leave the hero no way out.
     fn wind_up(&mut self, index: u8, context: &mut MonsterContext<'_>) {
-        let MonsterContext { id, spec, hero, now, .. } = *context;
+        let MonsterContext {
+            id,
+            spec,
+            hero,
+            now,
+            ..
+        } = *context;
         let attack = &spec.moves[usize::from(index)];
         let aim = self.aim_for(attack, context);
 
@@ -295,28 +351,40 @@ impl Monster {
         } else {
             context.space.claim(context.scratch, hero)
         };
-        let Some(warning) = warning else { return self.brain.reconsider() };
+        let Some(warning) = warning else {
+            return self.brain.reconsider();
+        };
 
         if self.role != Role::Boss && self.turn_held_for().is_none() {
             context.turns.take();
         }
         let due = warning.at_speed(self.status.speed()).ticks_until_over();
-        context.outbox.note(id, Label::Monster(self.kind), Event::WindUp(due));
+        context
+            .outbox
+            .note(id, Label::Monster(self.kind), Event::WindUp(due));
         self.aim = aim;
         self.brain.begin_move(spec, index, self.repeats);
         if attack.cooldown > Time::ZERO {
-            self.memory.uses_mut(Limited::Move(index)).ready_at = now.saturating_add(attack.cooldown.ticks());
+            self.memory.uses_mut(Limited::Move(index)).ready_at =
+                now.saturating_add(attack.cooldown.ticks());
             self.blackboard.open_moves &= !(1 << index);
         }
         let pause = attack.rest.max(spec.cooldown.at_speed(self.attack_speed));
-        let recovery = if self.brain.has_follow_up() { Time::TICK } else { pause };
-        self.combat.attack(context.scratch.iter().copied(), warning, recovery);
+        let recovery = if self.brain.has_follow_up() {
+            Time::TICK
+        } else {
+            pause
+        };
+        self.combat
+            .attack(context.scratch.iter().copied(), warning, recovery);
         self.mover.intent = Direction::nearest(aim.vector()).map(Intent::face);
         context.outbox.events.change_state(id, AiState::WindingUp);
         context.outbox.cue(self.mover.position(), CueKind::Warned);
-        spec.voice
-            .into_iter()
-            .for_each(|voice| context.outbox.cue(self.mover.position(), CueKind::Cried(voice)));
+        spec.voice.into_iter().for_each(|voice| {
+            context
+                .outbox
+                .cue(self.mover.position(), CueKind::Cried(voice))
+        });
     }
 }
 
@@ -344,7 +412,10 @@ impl Object<MonsterContext<'_>> for Monster {
             can_step: self.mover.is_free_within(dt),
             can_attack: self.combat.is_ready(),
             is_disguised: self.lurks,
-            post: self.blackboard.ally.map(|parent| parent.shifted(x.into(), y.into())),
+            post: self
+                .blackboard
+                .ally
+                .map(|parent| parent.shifted(x.into(), y.into())),
             open_moves: self.blackboard.open_moves,
             phase: self.phase,
             space: context.space,

@@ -53,14 +53,21 @@ impl Patch {
             PatchKind::Hole(_) => 4000,
             PatchKind::Wall(_) => 5000,
         });
-        Self { kind, tile, life: Timer::running(life), pulse: Timer::running(PULSE), is_pulsing: false }
+        Self {
+            kind,
+            tile,
+            life: Timer::running(life),
+            pulse: Timer::running(PULSE),
+            is_pulsing: false,
+        }
     }
 
     /// A tile holds one patch. A second trail renews the first; anything hostile takes its place.
     pub fn absorb(&mut self, newer: Self) {
         self.kind = match (self.kind, newer.kind) {
             (PatchKind::Trail(old), PatchKind::Trail(new)) => PatchKind::Trail(old.max(new)),
-            (PatchKind::Hole(_) | PatchKind::Wall(_), _) | (PatchKind::Fire(_), PatchKind::Trail(_)) => {
+            (PatchKind::Hole(_) | PatchKind::Wall(_), _)
+            | (PatchKind::Fire(_), PatchKind::Trail(_)) => {
                 return;
             }
             (_, hostile) => hostile,

@@ -31,7 +31,13 @@ impl Pickup {
     }
 
     pub fn priced(loot: Loot, tile: Tile, price: i32) -> Self {
-        Self { loot, price, position: tile.centre(), last_position: tile.centre(), age_in_ticks: 0 }
+        Self {
+            loot,
+            price,
+            position: tile.centre(),
+            last_position: tile.centre(),
+            age_in_ticks: 0,
+        }
     }
 
     pub fn tile(&self) -> Tile {

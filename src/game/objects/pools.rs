@@ -72,12 +72,15 @@ impl Objects {
 
     /// Each blow that is on its way to the hero: whose it is, its countdown, and the tiles that it marks.
     pub fn warnings(&self) -> impl Iterator<Item = (Id, Timer, &[Tile])> {
-        let wind_ups = self
-            .monsters
+        let wind_ups = self.monsters.iter().filter_map(|(id, monster)| {
+            Some((id, monster.combat.wind_up()?, monster.combat.targets()))
+        });
+        let traps = self
+            .strikes
             .iter()
-            .filter_map(|(id, monster)| Some((id, monster.combat.wind_up()?, monster.combat.targets())));
-        let traps = self.strikes.iter().filter(|(_, strike)| strike.is_hostile());
-        wind_ups.chain(traps.map(|(id, trap)| (id, trap.fuse, std::slice::from_ref(&trap.zone.origin))))
+            .filter(|(_, strike)| strike.is_hostile());
+        wind_ups
+            .chain(traps.map(|(id, trap)| (id, trap.fuse, std::slice::from_ref(&trap.zone.origin))))
     }
 
     /// Works until the object is freed.
@@ -85,7 +88,10 @@ impl Objects {
         if let Some(monster) = self.monsters.get_even_dead(id) {
             return Label::Monster(monster.kind);
         }
-        let payload = self.missiles.get_even_dead(id).map(|missile| &missile.payload);
+        let payload = self
+            .missiles
+            .get_even_dead(id)
+            .map(|missile| &missile.payload);
         let blow = self.strikes.get_even_dead(id).map(|strike| &strike.blow);
         Label::Other(match (id.pool(), payload, blow) {
             (_, Some(Payload::Attack(attack)), _)

@@ -2,7 +2,8 @@
 
 use crate::engine::{Damage, Id, Vec2};
 use crate::game::content::{
-    Chapter, Content, EliteKind, EventKind, Idiom, Loot, MonsterKind, Surge, Trap, TrapStyle, Tune, Voice,
+    Chapter, Content, EliteKind, EventKind, Idiom, Loot, MonsterKind, Surge, Trap, TrapStyle, Tune,
+    Voice,
 };
 use crate::game::lines::{Line, MarkSet, Shape, Slots};
 use crate::game::space::{Direction, Tile, Zone};

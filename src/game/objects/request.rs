@@ -70,11 +70,18 @@ impl MonsterSpawn {
     }
 
     pub fn dormant(kind: MonsterKind, tile: Tile) -> Self {
-        Self { state: AiState::Dormant, ..Self::gathering(kind, tile) }
+        Self {
+            state: AiState::Dormant,
+            ..Self::gathering(kind, tile)
+        }
     }
 
     pub fn offspring(kind: MonsterKind, tile: Tile, lineage: Lineage) -> Self {
-        Self { pays: false, lineage, ..Self::gathering(kind, tile) }
+        Self {
+            pays: false,
+            lineage,
+            ..Self::gathering(kind, tile)
+        }
     }
 }
 

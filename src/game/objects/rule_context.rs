@@ -65,11 +65,19 @@ impl RuleContext {
     }
 
     pub fn between(holder: Actor, other: Actor, at: Tile) -> Self {
-        Self { other: Some(other), ..Self::of(holder, at) }
+        Self {
+            other: Some(other),
+            ..Self::of(holder, at)
+        }
     }
 
     /// As the other party sees it.
     pub fn reversed(&self) -> Option<Self> {
-        Some(Self { holder: self.other?, other: Some(self.holder), has_hit_hero: false, ..*self })
+        Some(Self {
+            holder: self.other?,
+            other: Some(self.holder),
+            has_hit_hero: false,
+            ..*self
+        })
     }
 }

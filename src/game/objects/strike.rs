@@ -17,7 +17,11 @@ pub struct Hazard {
 
 impl Hazard {
     pub fn of_trap(trap: Trap, damage: i32) -> Self {
-        Self { cause: Cause::Trap(trap), damage, trap: Some(trap) }
+        Self {
+            cause: Cause::Trap(trap),
+            damage,
+            trap: Some(trap),
+        }
     }
 }
 

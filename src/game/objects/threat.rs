@@ -16,8 +16,11 @@ pub fn lanes<'a>(
     flies: bool,
     map: &'a Map,
 ) -> impl Iterator<Item = Zone> + 'a {
-    let (count, degrees) =
-        if let Anchor::Monster { count, degrees } = attack.at { (count, degrees) } else { (1, 0) };
+    let (count, degrees) = if let Anchor::Monster { count, degrees } = attack.at {
+        (count, degrees)
+    } else {
+        (1, 0)
+    };
     let runs = attack.charges() && !flies;
     (0..count).map(move |lane| {
         let aim = aim.rotated((lane - count / 2) * degrees);
@@ -40,19 +43,29 @@ pub struct Aim {
 impl Aim {
     /// Its target is far enough off for any angle to be told from the next.
     pub fn along(origin: Tile, way: Vec2) -> Self {
-        Self { origin, target: Tile::containing(origin.centre() + way.with_length(MAX_RADIUS * Vec2::UNIT)) }
+        Self {
+            origin,
+            target: Tile::containing(origin.centre() + way.with_length(MAX_RADIUS * Vec2::UNIT)),
+        }
     }
 
     /// Each tile from one end to the other.
     pub fn path(self) -> impl Iterator<Item = Tile> {
-        let (way, steps) =
-            (self.target.centre() - self.origin.centre(), self.origin.steps_to(self.target).max(1));
-        (0..=steps).map(move |step| Tile::containing(self.origin.centre() + way.scaled(step, steps)))
+        let (way, steps) = (
+            self.target.centre() - self.origin.centre(),
+            self.origin.steps_to(self.target).max(1),
+        );
+        (0..=steps)
+            .map(move |step| Tile::containing(self.origin.centre() + way.scaled(step, steps)))
     }
 
     pub fn vector(self) -> Vec2 {
         let way = self.target.centre() - self.origin.centre();
-        if way == Vec2::ZERO { Vec2::new(Vec2::UNIT, 0) } else { way }
+        if way == Vec2::ZERO {
+            Vec2::new(Vec2::UNIT, 0)
+        } else {
+            way
+        }
     }
 }
 
@@ -70,23 +83,45 @@ pub fn fill(
     if !attack.marks_tiles() {
         return;
     }
-    let on = |origin| Zone { area: attack.area, origin, aim: aim.vector() }.tiles();
+    let on = |origin| {
+        Zone {
+            area: attack.area,
+            origin,
+            aim: aim.vector(),
+        }
+        .tiles()
+    };
     match attack.at {
         Anchor::Monster { .. } => {
             tiles.extend(lanes(attack, aim.origin, aim.vector(), flies, map).flat_map(Zone::tiles));
         }
         Anchor::Ally | Anchor::Ahead(_) | Anchor::Centre => tiles.extend(on(aim.target)),
         Anchor::Link => tiles.extend(aim.path().flat_map(on)),
-        Anchor::Footsteps(span) => tiles.extend(footsteps.between(span).iter().copied().flat_map(on)),
+        Anchor::Footsteps(span) => {
+            tiles.extend(footsteps.between(span).iter().copied().flat_map(on))
+        }
         Anchor::Hero { others } => {
-            let mut nearby =
-                || aim.target.shifted(rng.range(-SCATTER..=SCATTER), rng.range(-SCATTER..=SCATTER));
-            tiles.extend((0..others).map(|_| nearby()).chain([aim.target]).flat_map(on));
+            let mut nearby = || {
+                aim.target
+                    .shifted(rng.range(-SCATTER..=SCATTER), rng.range(-SCATTER..=SCATTER))
+            };
+            tiles.extend(
+                (0..others)
+                    .map(|_| nearby())
+                    .chain([aim.target])
+                    .flat_map(on),
+            );
         }
     }
     // A missile's lane is marked over gaps too: it can graze the brink, and erased floor comes back.
     let flies_over_gaps = attack.shoots();
-    tiles.retain(|&tile| if flies_over_gaps { !map.get(tile).is_solid() } else { map.is_walkable(tile) });
+    tiles.retain(|&tile| {
+        if flies_over_gaps {
+            !map.get(tile).is_solid()
+        } else {
+            map.is_walkable(tile)
+        }
+    });
     tiles.sort_unstable();
     tiles.dedup();
 }

@@ -22,11 +22,21 @@ pub struct TextError {
 
 impl TextError {
     pub(crate) fn new(line: usize, message: impl Into<String>) -> Self {
-        Self { line, message: message.into() }
+        Self {
+            line,
+            message: message.into(),
+        }
     }
 
     pub(crate) fn at_offset(text: &str, offset: usize, message: impl Into<String>) -> Self {
-        Self::new(1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count(), message)
+        Self::new(
+            1 + text
+                .bytes()
+                .take(offset)
+                .filter(|&byte| byte == b'\n')
+                .count(),
+            message,
+        )
     }
 
     /// The line of the fault, counted from 1.
@@ -51,8 +61,9 @@ pub fn parse_toml<T: DeserializeOwned>(text: &str) -> Result<T, TextError> {
 /// With its keys in lower case.
 pub fn parse_table(text: &str) -> Result<Spanned<DeTable<'_>>, TextError> {
     if let Some(extra) = toml_parser::Source::new(text).lex().nth(MAX_TOKENS) {
-        let message =
-            format!("a file holds at most {MAX_TOKENS} words, signs and line breaks; make it smaller");
+        let message = format!(
+            "a file holds at most {MAX_TOKENS} words, signs and line breaks; make it smaller"
+        );
         return Err(TextError::at_offset(text, extra.span().start(), message));
     }
     let mut root = DeTable::parse(text).map_err(|error| explain(text, &error))?;
@@ -71,8 +82,10 @@ fn lower_keys(text: &str, table: &mut DeTable<'_>) -> Result<(), TextError> {
         lower_keys_within(text, value.get_mut())?;
         let lowered = Spanned::new(key.span(), key.get_ref().to_lowercase().into());
         if table.insert(lowered, value).is_some() {
-            let message =
-                format!("`{}` is given twice, in different letter cases; keep one", quote(key.get_ref()));
+            let message = format!(
+                "`{}` is given twice, in different letter cases; keep one",
+                quote(key.get_ref())
+            );
             return Err(TextError::at_offset(text, key.span().start, message));
         }
     }
@@ -83,9 +96,9 @@ fn lower_keys(text: &str, table: &mut DeTable<'_>) -> Result<(), TextError> {
 fn lower_keys_within(text: &str, value: &mut DeValue<'_>) -> Result<(), TextError> {
     match value {
         DeValue::Table(table) => lower_keys(text, table),
-        DeValue::Array(items) => {
-            items.iter_mut().try_for_each(|item| lower_keys_within(text, item.get_mut()))
-        }
+        DeValue::Array(items) => items
+            .iter_mut()
+            .try_for_each(|item| lower_keys_within(text, item.get_mut())),
         _ => Ok(()),
     }
 }
@@ -96,9 +109,14 @@ fn reword(message: &str, typed: &str) -> String {
     let expected = message.rsplit_once(", expected ").map(|parts| parts.1);
     match (quoted.next(), expected) {
         (Some(key), _) if message.starts_with("unknown field") => unknown_name("key", key, quoted),
-        (Some(key), _) if message.starts_with("missing field") => format!("`{key}` is missing; add it"),
+        (Some(key), _) if message.starts_with("missing field") => {
+            format!("`{key}` is missing; add it")
+        }
         (_, Some(expected)) if message.starts_with("invalid ") => {
-            format!("`{typed}` does not fit here; write {}", plain_type(expected))
+            format!(
+                "`{typed}` does not fit here; write {}",
+                plain_type(expected)
+            )
         }
         _ => message.to_owned(),
     }
@@ -120,7 +138,9 @@ pub struct Whole<const MIN: i32, const MAX: i32>(pub i32);
 
 impl<'de, const MIN: i32, const MAX: i32> Deserialize<'de> for Whole<MIN, MAX> {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let number = i32::deserialize(deserializer).ok().filter(|number| (MIN..=MAX).contains(number));
+        let number = i32::deserialize(deserializer)
+            .ok()
+            .filter(|number| (MIN..=MAX).contains(number));
         number.map(Self).ok_or_else(|| {
             let expected = format!("a whole number from {MIN} to {MAX}");
             D::Error::invalid_value(Unexpected::Other("value"), &expected.as_str())

@@ -11,15 +11,23 @@ pub use names::{Named, find_name, unknown_name, without_known_names};
 
 /// Removes what editors add without being asked: a byte-order mark, CRs and trailing spaces.
 pub fn tidy(text: &str) -> String {
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let text = text
+        .trim_start_matches('\u{feff}')
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
     // Web pages and word processors turn spaces into no-break spaces.
-    text.replace('\u{a0}', " ").lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
+    text.replace('\u{a0}', " ")
+        .lines()
+        .flat_map(|line| [line.trim_end(), "\n"])
+        .collect()
 }
 
 /// As much of what was typed as an error has room for, on one line.
 pub fn quote(typed: &str) -> String {
     const MAX_LETTERS: usize = 40;
-    let mut letters = typed.chars().map(|letter| if letter.is_control() { '?' } else { letter });
+    let mut letters = typed
+        .chars()
+        .map(|letter| if letter.is_control() { '?' } else { letter });
     let shown: String = letters.by_ref().take(MAX_LETTERS).collect();
     shown + letters.next().map_or("", |_| "…")
 }

@@ -9,7 +9,8 @@ pub trait Named: Copy + 'static {
     fn name(self) -> &'static str;
 
     fn from_name(typed: &str) -> Result<Self, String> {
-        find_name(Self::NOUN, typed, Self::ALL.iter().map(|item| item.name())).map(|index| Self::ALL[index])
+        find_name(Self::NOUN, typed, Self::ALL.iter().map(|item| item.name()))
+            .map(|index| Self::ALL[index])
     }
 }
 
@@ -19,7 +20,9 @@ pub fn find_name<'a>(
     typed: &str,
     known: impl Iterator<Item = &'a str> + Clone,
 ) -> Result<usize, String> {
-    let found = known.clone().position(|name| name.eq_ignore_ascii_case(typed.trim()));
+    let found = known
+        .clone()
+        .position(|name| name.eq_ignore_ascii_case(typed.trim()));
     found.ok_or_else(|| unknown_name(noun, typed, known))
 }
 
@@ -27,12 +30,20 @@ pub fn unknown_name<'a>(noun: &str, typed: &str, known: impl Iterator<Item = &'a
     const MAX_LISTED: usize = 36;
     let typed = super::quote(typed);
     let known: Vec<_> = known.collect();
-    let nearest = known.iter().min_by_key(|name| strsim::damerau_levenshtein(name, &typed.to_lowercase()));
+    let nearest = known
+        .iter()
+        .min_by_key(|name| strsim::damerau_levenshtein(name, &typed.to_lowercase()));
     // A name that shares nothing with it is no help.
-    let nearest =
-        nearest.filter(|name| strsim::damerau_levenshtein(name, &typed.to_lowercase()) < name.len());
-    let hint = nearest.map(|name| format!("; did you mean `{name}`?")).unwrap_or_default();
-    let more = if known.len() > MAX_LISTED { ", …" } else { "" };
+    let nearest = nearest
+        .filter(|name| strsim::damerau_levenshtein(name, &typed.to_lowercase()) < name.len());
+    let hint = nearest
+        .map(|name| format!("; did you mean `{name}`?"))
+        .unwrap_or_default();
+    let more = if known.len() > MAX_LISTED {
+        ", …"
+    } else {
+        ""
+    };
     format!(
         "unknown {noun} `{typed}`{hint} (known: {}{more})",
         known[..known.len().min(MAX_LISTED)].join(", ")
@@ -41,7 +52,9 @@ pub fn unknown_name<'a>(noun: &str, typed: &str, known: impl Iterator<Item = &'a
 
 /// An error of [`unknown_name`]'s without its list, for where there is no room for one.
 pub fn without_known_names(error: &str) -> &str {
-    error.rsplit_once(" (known: ").map_or(error, |(start, _)| start)
+    error
+        .rsplit_once(" (known: ")
+        .map_or(error, |(start, _)| start)
 }
 
 /// Declares an enum with its names, and reads and writes it by them.

@@ -25,22 +25,52 @@ pub fn run(objects: &Objects, bodies: &[Body], collisions: &mut Collisions, outb
     for body in bodies {
         collisions.add(MONSTERS, body.collider);
     }
-    for (id, missile) in objects.missiles.iter().filter(|(_, missile)| missile.is_flying()) {
-        let group = if missile.is_hostile() { HOSTILE_MISSILES } else { HERO_MISSILES };
+    for (id, missile) in objects
+        .missiles
+        .iter()
+        .filter(|(_, missile)| missile.is_flying())
+    {
+        let group = if missile.is_hostile() {
+            HOSTILE_MISSILES
+        } else {
+            HERO_MISSILES
+        };
         collisions.add(
             group,
-            Collider { id, from: missile.last_position, to: missile.position, half_side: Missile::HALF_SIDE },
+            Collider {
+                id,
+                from: missile.last_position,
+                to: missile.position,
+                half_side: Missile::HALF_SIDE,
+            },
         );
     }
-    for (id, pickup) in objects.pickups.iter().filter(|(_, pickup)| pickup.is_taken_by_touch()) {
+    for (id, pickup) in objects
+        .pickups
+        .iter()
+        .filter(|(_, pickup)| pickup.is_taken_by_touch())
+    {
         collisions.add(
             PICKUPS,
-            Collider { id, from: pickup.last_position, to: pickup.position, half_side: PICKUP_HALF_SIDE },
+            Collider {
+                id,
+                from: pickup.last_position,
+                to: pickup.position,
+                half_side: PICKUP_HALF_SIDE,
+            },
         );
     }
     for (id, aura) in objects.auras.iter() {
         let half_side = (aura.spec.radius + 1) * Vec2::UNIT;
-        collisions.add(AURAS, Collider { id, from: aura.position, to: aura.position, half_side });
+        collisions.add(
+            AURAS,
+            Collider {
+                id,
+                from: aura.position,
+                to: aura.position,
+                half_side,
+            },
+        );
     }
     collisions.detect(MATRIX);
     for contact in collisions.contacts() {

@@ -4,8 +4,8 @@ use crate::engine::{EventTarget, Id};
 use crate::game::components::AiState;
 use crate::game::content::{Content, MonsterKind, Role, Scaling};
 use crate::game::objects::{
-    Cue, CueKind, DamageText, Event, Monster, MonsterSpawn, Objects, Outbox, Patch, SceneRequest, Spawn,
-    TraceEvent,
+    Cue, CueKind, DamageText, Event, Monster, MonsterSpawn, Objects, Outbox, Patch, SceneRequest,
+    Spawn, TraceEvent,
 };
 use crate::game::space::{Space, TileGrid};
 
@@ -22,8 +22,19 @@ pub struct EventPhase<'a> {
 
 impl EventPhase<'_> {
     pub fn run(self, outbox: &mut Outbox) {
-        let Outbox { events, cues, trace, met, .. } = outbox;
-        events.run(&mut Target { phase: self, cues, trace, met });
+        let Outbox {
+            events,
+            cues,
+            trace,
+            met,
+            ..
+        } = outbox;
+        events.run(&mut Target {
+            phase: self,
+            cues,
+            trace,
+            met,
+        });
     }
 
     fn create_monster(&mut self, spawn: MonsterSpawn) -> Id {
@@ -39,14 +50,22 @@ impl EventPhase<'_> {
         let tile = patch.tile;
         if let Some([ground, _]) = patch.kind.grounds() {
             let is_in_use = self.space.crowd.is_occupied(tile)
-                || self.objects.pickups.values().any(|pickup| pickup.tile() == tile);
+                || self
+                    .objects
+                    .pickups
+                    .values()
+                    .any(|pickup| pickup.tile() == tile);
             let map = self.space.map();
             if is_in_use || !map.is_walkable(tile) || !map.stays_joined_without(tile) {
                 return None;
             }
             self.space.set_ground(tile, ground);
         }
-        if let Some(older) = self.patches.get(tile).and_then(|id| self.objects.patches.get_mut(id)) {
+        if let Some(older) = self
+            .patches
+            .get(tile)
+            .and_then(|id| self.objects.patches.get_mut(id))
+        {
             older.absorb(patch);
             return None;
         }
@@ -57,14 +76,23 @@ impl EventPhase<'_> {
 
     /// The owner is still there, since whatever kills it asks for that after the text.
     fn create_text(&mut self, owner: Id) -> Option<Id> {
-        let Objects { heroes, monsters, texts, .. } = self.objects;
+        let Objects {
+            heroes,
+            monsters,
+            texts,
+            ..
+        } = self.objects;
         let (status, mover, role) = match (heroes.get_mut(owner), monsters.get_mut(owner)) {
             (Some(hero), _) => (&mut hero.status, &hero.mover, None),
             (_, Some(monster)) => (&mut monster.status, &monster.mover, Some(monster.role)),
             _ => return None,
         };
-        let text =
-            DamageText::new(mover.position(), status.last_damage(), role.is_none(), role == Some(Role::Boss));
+        let text = DamageText::new(
+            mover.position(),
+            status.last_damage(),
+            role.is_none(),
+            role == Some(Role::Boss),
+        );
         status.text = Some(texts.take(text));
         status.text
     }
@@ -79,7 +107,11 @@ struct Target<'a> {
 
 impl Target<'_> {
     fn note(&mut self, id: Id, event: Event) {
-        self.trace.push(TraceEvent { id, label: self.phase.objects.label(id), event });
+        self.trace.push(TraceEvent {
+            id,
+            label: self.phase.objects.label(id),
+            event,
+        });
     }
 }
 
@@ -89,7 +121,10 @@ impl EventTarget<Spawn, AiState, SceneRequest> for Target<'_> {
         let created = match spawn {
             Spawn::Monster(spawn) => {
                 if spawn.state == AiState::Gathering {
-                    self.cues.push(Cue { at: spawn.tile.centre(), kind: CueKind::Gathering });
+                    self.cues.push(Cue {
+                        at: spawn.tile.centre(),
+                        kind: CueKind::Gathering,
+                    });
                     self.cues.extend(spawn.elite.map(|elite| Cue {
                         at: spawn.tile.centre(),
                         kind: CueKind::EliteArrived(elite.kind),
@@ -130,17 +165,29 @@ impl EventTarget<Spawn, AiState, SceneRequest> for Target<'_> {
 
     fn change_state(&mut self, id: Id, state: AiState) {
         if let Some(monster) = self.phase.objects.monsters.get_mut(id) {
-            self.met.extend((!monster.is_awake()).then_some(monster.kind));
+            self.met
+                .extend((!monster.is_awake()).then_some(monster.kind));
             monster.brain.enter(state);
         }
     }
 
     fn change_scene(&mut self, scene: SceneRequest) {
         // Nothing else that was asked in a run's last tick undoes its end.
-        if !matches!(*self.phase.scene, SceneRequest::Death | SceneRequest::Victory) {
+        if !matches!(
+            *self.phase.scene,
+            SceneRequest::Death | SceneRequest::Victory
+        ) {
             *self.phase.scene = scene;
-            let heroes = self.phase.objects.heroes.values().filter(|_| scene == SceneRequest::Victory);
-            self.cues.extend(heroes.map(|hero| Cue { at: hero.mover.position(), kind: CueKind::Victory }));
+            let heroes = self
+                .phase
+                .objects
+                .heroes
+                .values()
+                .filter(|_| scene == SceneRequest::Victory);
+            self.cues.extend(heroes.map(|hero| Cue {
+                at: hero.mover.position(),
+                kind: CueKind::Victory,
+            }));
         }
     }
 }

@@ -19,7 +19,12 @@ pub fn run(objects: &mut Objects, bodies: &mut [Body], space: &mut Space, outbox
     }
     for (id, hero) in objects.heroes.iter_mut() {
         space.crowd.occupy(hero.mover.held_tile(), Bulk::Normal);
-        let walker = Walker { id, label: Label::HERO, bulk: Bulk::Normal, flies: false };
+        let walker = Walker {
+            id,
+            label: Label::HERO,
+            bulk: Bulk::Normal,
+            flies: false,
+        };
         walker.settle(&mut hero.mover, &mut hero.status, space, outbox);
         space.follow_hero(hero.tile());
     }
@@ -28,22 +33,37 @@ pub fn run(objects: &mut Objects, bodies: &mut [Body], space: &mut Space, outbox
         if (body.has_stepped || space.map().get(body.tile) == Ground::Water)
             && let Some(monster) = objects.monsters.get_mut(id)
         {
-            let walker =
-                Walker { id, label: Label::Monster(monster.kind), bulk: monster.bulk, flies: monster.flies };
+            let walker = Walker {
+                id,
+                label: Label::Monster(monster.kind),
+                bulk: monster.bulk,
+                flies: monster.flies,
+            };
             walker.settle(&mut monster.mover, &mut monster.status, space, outbox);
             (body.tile, body.collider.to) = (monster.tile(), monster.mover.position());
         }
         space.crowd.list(id, body.tile, body.bulk);
     }
-    for (id, missile) in objects.missiles.iter_mut().filter(|(_, missile)| missile.is_flying()) {
+    for (id, missile) in objects
+        .missiles
+        .iter_mut()
+        .filter(|(_, missile)| missile.is_flying())
+    {
         leave_trail(missile, space.map(), outbox);
         if hits_wall(missile, space.map()) || missile.is_spent() {
             missile.has_ended = true;
             outbox.events.delete(id);
-            outbox.cue(missile.position, CueKind::MissileEnded { is_hostile: missile.is_hostile() });
+            outbox.cue(
+                missile.position,
+                CueKind::MissileEnded {
+                    is_hostile: missile.is_hostile(),
+                },
+            );
             let tile = Tile::containing(missile.position);
             match &missile.payload {
-                Payload::Hostile(shot) => outbox.triggers.push_back((Trigger::Strike, shot.landing(tile))),
+                Payload::Hostile(shot) => outbox
+                    .triggers
+                    .push_back((Trigger::Strike, shot.landing(tile))),
                 Payload::Attack(attack) => outbox.end_attack(attack, tile, missile.velocity),
             }
         }
@@ -58,11 +78,20 @@ struct Walker {
 }
 
 impl Walker {
-    fn settle(&self, mover: &mut Mover, status: &mut Status, space: &mut Space, outbox: &mut Outbox) {
+    fn settle(
+        &self,
+        mover: &mut Mover,
+        status: &mut Status,
+        space: &mut Space,
+        outbox: &mut Outbox,
+    ) {
         if let Some(step) = mover.new_step() {
             let from = mover.previous();
-            let is_open =
-                if self.flies { space.map().can_fly(from, step) } else { space.map().can_walk(from, step) };
+            let is_open = if self.flies {
+                space.map().can_fly(from, step)
+            } else {
+                space.map().can_walk(from, step)
+            };
             space.crowd.vacate(from, self.bulk);
             if is_open && space.crowd.has_room(mover.tile(), self.bulk) {
                 outbox.note(self.id, self.label, Event::Step(mover.tile()));
@@ -71,7 +100,9 @@ impl Walker {
             }
             space.crowd.occupy(mover.tile(), self.bulk);
         }
-        let wades = !self.flies && self.bulk != Bulk::Huge && space.map().get(mover.tile()) == Ground::Water;
+        let wades = !self.flies
+            && self.bulk != Bulk::Huge
+            && space.map().get(mover.tile()) == Ground::Water;
         if wades && status.speed() >= WADING_SPEED {
             status.slow_to(WADING_SPEED, Time::TICK * 2);
         }
@@ -96,7 +127,10 @@ fn hits_wall(missile: &mut Missile, map: &Map) -> bool {
     }
     let (Vec2 { x, y }, from) = (missile.velocity, missile.last_position);
     missile.position = from;
-    let heading = match (is_solid(from + Vec2::new(x, 0)), is_solid(from + Vec2::new(0, y))) {
+    let heading = match (
+        is_solid(from + Vec2::new(x, 0)),
+        is_solid(from + Vec2::new(0, y)),
+    ) {
         (true, false) => Vec2::new(-x, y),
         (false, true) => Vec2::new(x, -y),
         _ => Vec2::new(-x, -y),

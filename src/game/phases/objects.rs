@@ -6,8 +6,8 @@ use crate::game::components::Turns;
 use crate::game::content::Content;
 use crate::game::input::Input;
 use crate::game::objects::{
-    AuraContext, HeroContext, Lifetime, MissileContext, Monster, MonsterContext, Objects, Outbox, Patch,
-    PatchKind, Strike,
+    AuraContext, HeroContext, Lifetime, MissileContext, Monster, MonsterContext, Objects, Outbox,
+    Patch, PatchKind, Strike,
 };
 use crate::game::rules::{RunInfo, Scope};
 use crate::game::space::{Space, Tile};
@@ -26,17 +26,52 @@ pub struct ObjectPhase<'a> {
 
 impl ObjectPhase<'_> {
     pub fn run(self, objects: &mut Objects, roster: &mut Roster) {
-        let Self { input, content, run_info, turn_limit, space, rng, outbox, scratch } = self;
-        let Objects { heroes, monsters, missiles, strikes, patches, pickups, texts, auras } = objects;
-        let Some((hero_id, hero)) = heroes.iter_mut().next() else { return };
+        let Self {
+            input,
+            content,
+            run_info,
+            turn_limit,
+            space,
+            rng,
+            outbox,
+            scratch,
+        } = self;
+        let Objects {
+            heroes,
+            monsters,
+            missiles,
+            strikes,
+            patches,
+            pickups,
+            texts,
+            auras,
+        } = objects;
+        let Some((hero_id, hero)) = heroes.iter_mut().next() else {
+            return;
+        };
         let stood_on = hero.tile();
         hero.tally.ticks = hero.tally.ticks.saturating_add(1);
         let turns = &mut Turns::new(turn_limit, hero.tally.ticks);
         mark_hazards(strikes, patches, space);
         survey(&roster.attackers, monsters, turns, space);
         roster.clear();
-        hero.set_stats(Scope { content, hero, monsters, space, run_info }.hero_stats());
-        hero.tick(HeroContext { input, content, space, monsters, outbox });
+        hero.set_stats(
+            Scope {
+                content,
+                hero,
+                monsters,
+                space,
+                run_info,
+            }
+            .hero_stats(),
+        );
+        hero.tick(HeroContext {
+            input,
+            content,
+            space,
+            monsters,
+            outbox,
+        });
 
         let mut escape = hero.escape();
         if hero.mover.new_step().is_some() {
@@ -78,7 +113,9 @@ impl ObjectPhase<'_> {
             text.tick(Lifetime { id, outbox });
         }
         for (id, aura) in auras.iter_mut() {
-            let monster_at = monsters.get(aura.holder).map(|monster| monster.mover.position());
+            let monster_at = monsters
+                .get(aura.holder)
+                .map(|monster| monster.mover.position());
             aura.tick(AuraContext {
                 id,
                 holder_at: monster_at.or((aura.holder == hero_id).then_some(hero_at)),
@@ -89,17 +126,31 @@ impl ObjectPhase<'_> {
 }
 
 fn mark_hazards(strikes: &Pool<Strike>, patches: &Pool<Patch>, space: &mut Space) {
-    let traps = strikes.values().filter(|strike| strike.is_hostile()).map(|trap| trap.zone.origin);
-    let fires = patches.values().filter(|patch| matches!(patch.kind, PatchKind::Fire(_)));
+    let traps = strikes
+        .values()
+        .filter(|strike| strike.is_hostile())
+        .map(|trap| trap.zone.origin);
+    let fires = patches
+        .values()
+        .filter(|patch| matches!(patch.kind, PatchKind::Fire(_)));
     space.danger.clear();
-    traps.chain(fires.map(|fire| fire.tile)).for_each(|tile| space.danger.mark(tile));
+    traps
+        .chain(fires.map(|fire| fire.tile))
+        .for_each(|tile| space.danger.mark(tile));
 }
 
 /// Marks the monsters' warnings and counts their turns.
 fn survey(attackers: &[Id], monsters: &Pool<Monster>, turns: &mut Turns, space: &mut Space) {
-    for (id, monster) in attackers.iter().filter_map(|&id| Some((id, monsters.get(id)?))) {
+    for (id, monster) in attackers
+        .iter()
+        .filter_map(|&id| Some((id, monsters.get(id)?)))
+    {
         if monster.combat.wind_up().is_some() {
-            monster.combat.targets().iter().for_each(|&tile| space.danger.mark(tile));
+            monster
+                .combat
+                .targets()
+                .iter()
+                .for_each(|&tile| space.danger.mark(tile));
         }
         if turns.is_limited() {
             turns.count(id, monster.turn_held_for(), monster.brain.waiting);

@@ -12,7 +12,9 @@ const FRONT: i32 = 60;
 
 impl Scope<'_> {
     pub fn all_hold(self, conditions: &[Condition], context: &RuleContext) -> bool {
-        conditions.iter().all(|condition| self.holds(condition, context))
+        conditions
+            .iter()
+            .all(|condition| self.holds(condition, context))
     }
 
     fn reads_as(self, pattern: Pattern, context: &RuleContext) -> bool {
@@ -24,7 +26,9 @@ impl Scope<'_> {
             Pattern::Doubled => sentence.pairs().any(|[one, other]| one == other),
             Pattern::Full => count == self.hero.loadout.slots(),
             Pattern::Plain => sentence.count(Class::Spawner) == 0,
-            Pattern::Finished => matches!(marks.last(), Some(Mark::Stun | Mark::Burst | Mark::Seek)),
+            Pattern::Finished => {
+                matches!(marks.last(), Some(Mark::Stun | Mark::Burst | Mark::Seek))
+            }
         }
     }
 
@@ -39,44 +43,60 @@ impl Scope<'_> {
         match *condition {
             Condition::Not(ref inner) => !self.holds(inner, context),
             Condition::Any(ref inner) => inner.iter().any(|inner| self.holds(inner, context)),
-            Condition::Other(ref inner) => {
-                context.reversed().is_some_and(|theirs| self.holds(inner, &theirs))
-            }
+            Condition::Other(ref inner) => context
+                .reversed()
+                .is_some_and(|theirs| self.holds(inner, &theirs)),
 
             Condition::HealthUnder(share) => body.is_some_and(|(health, _)| health.share() < share),
             Condition::Unhurt => body.is_some_and(|(health, _)| health.missing() == 0),
             Condition::Slowed => body.is_some_and(|(_, status)| status.is_slowed()),
             Condition::Burning => is_a_monster_that(&|it| it.ailments.is_burning()),
             Condition::Stunned => is_a_monster_that(&|it| it.ailments.is_stunned()),
-            Condition::Resting => is_a_monster_that(&|it| matches!(it.brain.state(), AiState::Recovering(_))),
+            Condition::Resting => {
+                is_a_monster_that(&|it| matches!(it.brain.state(), AiState::Recovering(_)))
+            }
             Condition::Elite => is_a_monster_that(&|it| it.elite.is_some()),
-            Condition::Kind(kind) => matches!(holder, Actor::Monster(_, variant) if variant.kind == kind),
+            Condition::Kind(kind) => {
+                matches!(holder, Actor::Monster(_, variant) if variant.kind == kind)
+            }
             Condition::Role(role) => is_a_monster_that(&|it| it.role == role),
             Condition::Parts(count) => is_a_monster_that(&|it| it.part_slots.count() >= count),
             Condition::Ally(tiles) => is_a_monster_that(&|it| {
-                it.blackboard.ally.is_some_and(|ally| ally.is_within(tiles, it.tile()))
+                it.blackboard
+                    .ally
+                    .is_some_and(|ally| ally.is_within(tiles, it.tile()))
             }),
             Condition::Has(wanted) => self.has_trait(holder, wanted),
-            Condition::StandingOn(ground) => {
-                self.tile_of(holder).is_some_and(|tile| self.space.map().get(tile) == ground)
-            }
+            Condition::StandingOn(ground) => self
+                .tile_of(holder)
+                .is_some_and(|tile| self.space.map().get(tile) == ground),
             Condition::Near { count, within } => self.tile_of(holder).is_some_and(|tile| {
-                let is_another = |&(id, _): &_| !matches!(holder, Actor::Monster(own, _) if own == id);
-                self.hostiles_near(tile, within).filter(is_another).nth(count - 1).is_some()
+                let is_another =
+                    |&(id, _): &_| !matches!(holder, Actor::Monster(own, _) if own == id);
+                self.hostiles_near(tile, within)
+                    .filter(is_another)
+                    .nth(count - 1)
+                    .is_some()
             }),
             Condition::Within(tiles) => {
-                let ends = self.tile_of(holder).zip(context.other.and_then(|other| self.tile_of(other)));
+                let ends = self
+                    .tile_of(holder)
+                    .zip(context.other.and_then(|other| self.tile_of(other)));
                 ends.is_some_and(|(here, there)| here.is_within(tiles, there))
             }
 
             Condition::Shape(shape) => context.attack.is_some_and(|attack| attack.shape == shape),
-            Condition::Mark(mark) => context.attack.is_some_and(|attack| attack.marks().has(mark)),
+            Condition::Mark(mark) => context
+                .attack
+                .is_some_and(|attack| attack.marks().has(mark)),
             Condition::Line(line) => context.attack.is_some_and(|attack| attack.line == line),
             Condition::Reads(pattern) => self.reads_as(pattern, context),
             Condition::Critical => context.damage.critical,
             Condition::FromFront => {
                 context.push != Vec2::ZERO
-                    && is_a_monster_that(&|it| it.mover.facing.vector().within_angle(-context.push, FRONT))
+                    && is_a_monster_that(&|it| {
+                        it.mover.facing.vector().within_angle(-context.push, FRONT)
+                    })
             }
             Condition::Fell => context.fell,
 
@@ -91,9 +111,15 @@ impl Scope<'_> {
             Condition::Gold(gold) => hero.gold >= gold,
             Condition::Edition(number) => hero.edition >= number,
             Condition::Minutes(minutes) => hero.tally.ticks / (60 * TICKS_PER_SECOND) >= minutes,
-            Condition::Marks(count) => hero.loadout.sentences().flat_map(Sentence::marks).count() >= count,
+            Condition::Marks(count) => {
+                hero.loadout.sentences().flat_map(Sentence::marks).count() >= count
+            }
             Condition::Idioms(count) => {
-                hero.loadout.sentences().flat_map(|it| self.content.idioms_in(it)).count() >= count
+                hero.loadout
+                    .sentences()
+                    .flat_map(|it| self.content.idioms_in(it))
+                    .count()
+                    >= count
             }
             Condition::Mode(mode) => self.run_info.mode == mode,
             Condition::Chapter(number) => self.run_info.chapter >= number,

@@ -37,12 +37,18 @@ impl<'a> Scope<'a> {
 
     /// One that has died in this tick is still there.
     pub fn monster(self, actor: Actor) -> Option<&'a Monster> {
-        let Actor::Monster(id, _) = actor else { return None };
+        let Actor::Monster(id, _) = actor else {
+            return None;
+        };
         self.monsters.get(id)
     }
 
     pub fn tile_of(self, actor: Actor) -> Option<Tile> {
-        if actor == Actor::Hero { Some(self.hero.tile()) } else { self.monster(actor).map(Monster::tile) }
+        if actor == Actor::Hero {
+            Some(self.hero.tile())
+        } else {
+            self.monster(actor).map(Monster::tile)
+        }
     }
 
     /// Calls `visit` with each passive that it has now.
@@ -51,30 +57,41 @@ impl<'a> Scope<'a> {
             Actor::Hero => self.hero.passives(self.content).for_each(&mut visit),
             Actor::Monster(_, variant) => variant.passives(self.content).for_each(&mut visit),
         }
-        self.granted(actor).for_each(|held| visit(&self.content[held].passive));
+        self.granted(actor)
+            .for_each(|held| visit(&self.content[held].passive));
     }
 
     /// For the hero, also with the idioms of the attack in hand.
     pub fn each_passive_at(self, context: &RuleContext, mut visit: impl FnMut(&'a Passive)) {
         self.each_passive(context.holder, &mut visit);
         if let (Actor::Hero, Some(attack)) = (context.holder, &context.attack) {
-            self.content.idioms_on(attack).for_each(|idiom| visit(&self.content[idiom].passive));
+            self.content
+                .idioms_on(attack)
+                .for_each(|idiom| visit(&self.content[idiom].passive));
         }
     }
 
     /// The marks of the attack's line, or else of Blade.
     pub fn sentence_of(self, context: &RuleContext) -> Sentence {
-        self.hero.loadout.line(context.attack.map_or(Line::Blade, |attack| attack.line))
+        self.hero
+            .loadout
+            .line(context.attack.map_or(Line::Blade, |attack| attack.line))
     }
 
     pub fn has_trait(self, actor: Actor, wanted: Trait) -> bool {
         let mut has_it = false;
-        self.each_passive(actor, |passive| has_it |= std::ptr::eq(passive, &self.content[wanted].passive));
+        self.each_passive(actor, |passive| {
+            has_it |= std::ptr::eq(passive, &self.content[wanted].passive)
+        });
         has_it
     }
 
     /// The living hostile monsters around `middle`, nearest first, each of them once.
-    pub fn hostiles_near(self, middle: Tile, radius: i32) -> impl Iterator<Item = (Id, &'a Monster)> {
+    pub fn hostiles_near(
+        self,
+        middle: Tile,
+        radius: i32,
+    ) -> impl Iterator<Item = (Id, &'a Monster)> {
         let listed = middle
             .spiral(radius)
             .flat_map(|tile| self.space.crowd.monsters_on(tile).map(move |id| (tile, id)));
@@ -83,7 +100,8 @@ impl<'a> Scope<'a> {
             // A huge monster is listed on nine tiles.
             let is_its_middle = monster.bulk.radius() == 0 || monster.tile() == tile;
             let is_fit = monster.role.is_hostile() && !monster.health.is_spent();
-            (is_fit && is_its_middle && monster.tile().is_within(radius, middle)).then_some((id, monster))
+            (is_fit && is_its_middle && monster.tile().is_within(radius, middle))
+                .then_some((id, monster))
         })
     }
 
@@ -93,6 +111,8 @@ impl<'a> Scope<'a> {
         } else {
             self.monster(actor).map(|it| &it.memory)
         };
-        memory.into_iter().flat_map(move |memory| memory.granted(self.now()))
+        memory
+            .into_iter()
+            .flat_map(move |memory| memory.granted(self.now()))
     }
 }

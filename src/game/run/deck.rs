@@ -8,14 +8,23 @@ use crate::game::parse::Named;
 use crate::game::start::Start;
 
 /// How many marks of each class a run can be offered.
-const DEALT: [(Class, usize); 3] = [(Class::Modifier, 7), (Class::Spawner, 2), (Class::Grammar, 7)];
+const DEALT: [(Class, usize); 3] = [
+    (Class::Modifier, 7),
+    (Class::Spawner, 2),
+    (Class::Grammar, 7),
+];
 
 pub fn deck(start: &Start, content: &Content) -> MarkSet {
     let mut marks = Mark::ALL.to_vec();
     Rng::new(&start.seed, "deck").shuffle(&mut marks);
     marks.retain(|&mark| start.is_unlocked(Unlock::Mark(mark), content));
-    let of_class =
-        |(class, count)| marks.iter().copied().filter(move |mark| mark.class() == class).take(count);
+    let of_class = |(class, count)| {
+        marks
+            .iter()
+            .copied()
+            .filter(move |mark| mark.class() == class)
+            .take(count)
+    };
     DEALT.into_iter().flat_map(of_class).collect()
 }
 
@@ -23,7 +32,10 @@ pub fn deck(start: &Start, content: &Content) -> MarkSet {
 pub(super) fn marks_in_play(start: &Start, hero: &Hero, content: &Content) -> Vec<Mark> {
     let has_grammar = hero.tally.mark_offers > 0
         && (start.has_early_grammar || hero.loadout.slots() > Loadout::FIRST_SLOTS);
-    deck(start, content).iter().filter(|it| has_grammar || it.class() != Class::Grammar).collect()
+    deck(start, content)
+        .iter()
+        .filter(|it| has_grammar || it.class() != Class::Grammar)
+        .collect()
 }
 
 /// It always has a modifier, which is never idle on an empty line. The first leads with a spawner, and has no grammar.
@@ -32,7 +44,13 @@ pub(super) fn mark_offer(start: &Start, hero: &Hero, content: &Content) -> [Choi
     let mut marks = marks_in_play(start, hero, content);
     Rng::new(&start.seed, ("marks", number)).shuffle(&mut marks);
     let bring = |marks: &mut [Mark], class| {
-        marks.swap(0, marks.iter().position(|mark| mark.class() == class).unwrap_or(0));
+        marks.swap(
+            0,
+            marks
+                .iter()
+                .position(|mark| mark.class() == class)
+                .unwrap_or(0),
+        );
     };
     if number == 0 {
         bring(&mut marks, Class::Spawner);
@@ -40,7 +58,10 @@ pub(super) fn mark_offer(start: &Start, hero: &Hero, content: &Content) -> [Choi
     // Each deal takes the next three, so that dealing again shows other cards.
     let mut cards = [Mark::Might; 3];
     for _ in 0..=usize::from(hero.tally.redeals) % marks.len() {
-        if marks[..2].iter().all(|mark| mark.class() != Class::Modifier) {
+        if marks[..2]
+            .iter()
+            .all(|mark| mark.class() != Class::Modifier)
+        {
             bring(&mut marks[2..], Class::Modifier);
         }
         cards.copy_from_slice(&marks[..3]);
@@ -53,11 +74,13 @@ pub(super) fn boon_offer(start: &Start, hero: &Hero, content: &Content) -> Optio
     let open = content.boons.iter().filter(|&(boon, spec)| {
         hero.boons.count(boon) < spec.max && start.is_unlocked(Unlock::Boon(boon), content)
     });
-    let mut lots: Vec<_> =
-        open.flat_map(|(boon, spec)| std::iter::repeat_n(boon, spec.rarity.weight())).collect();
+    let mut lots: Vec<_> = open
+        .flat_map(|(boon, spec)| std::iter::repeat_n(boon, spec.rarity.weight()))
+        .collect();
     Rng::new(&start.seed, ("boons", hero.tally.boon_offers)).shuffle(&mut lots);
     let mut drawn = std::collections::BTreeSet::new();
     lots.retain(|&boon| drawn.insert(boon));
     let first = 3 * usize::from(hero.tally.redeals);
-    (lots.len() >= 3).then(|| [0, 1, 2].map(|index| Choice::Boon(lots[(first + index) % lots.len()])))
+    (lots.len() >= 3)
+        .then(|| [0, 1, 2].map(|index| Choice::Boon(lots[(first + index) % lots.len()])))
 }

@@ -5,8 +5,8 @@ use crate::engine::{Contact, Id, Pool, Rng, Time, Timer};
 use crate::game::battle::{Battle, BattleScratch};
 use crate::game::content::{Content, Mode, Moment, Scaling, Trigger};
 use crate::game::objects::{
-    Actor, CueKind, DamageText, Hero, Missile, Monster, Outbox, Patch, Pickup, RuleContext, SceneRequest,
-    Strike,
+    Actor, CueKind, DamageText, Hero, Missile, Monster, Outbox, Patch, Pickup, RuleContext,
+    SceneRequest, Strike,
 };
 use crate::game::space::Space;
 use crate::game::start::Start;
@@ -55,8 +55,10 @@ impl Director<'_> {
             self.run.is_fighting = false;
             return self.outbox.events.change_scene(SceneRequest::Victory);
         }
-        let is_threatened =
-            self.monsters.values().any(|monster| monster.role.is_hostile() && monster.is_awake());
+        let is_threatened = self
+            .monsters
+            .values()
+            .any(|monster| monster.role.is_hostile() && monster.is_awake());
         self.run.is_fighting = match self.start.mode {
             Mode::Story => is_threatened || self.run.fight.is_some(),
             Mode::Flood => true,
@@ -95,7 +97,19 @@ impl Director<'_> {
             ..
         } = self;
         let (hero_id, run_info) = (*hero_id, run.run_info(start, content));
-        Battle { content, run_info, hero_id, hero, monsters, missiles, texts, space, rng, outbox, scratch }
+        Battle {
+            content,
+            run_info,
+            hero_id,
+            hero,
+            monsters,
+            missiles,
+            texts,
+            space,
+            rng,
+            outbox,
+            scratch,
+        }
     }
 
     /// For the hero's rules.

@@ -39,7 +39,10 @@ fn add(number: &mut i32, more: i32) -> i32 {
 impl Director<'_> {
     pub(super) fn open_event(&mut self) {
         let floor = &self.run.floor;
-        match floor.room_at(self.hero.tile()).and_then(|room| floor.rooms[room].event(self.content)) {
+        match floor
+            .room_at(self.hero.tile())
+            .and_then(|room| floor.rooms[room].event(self.content))
+        {
             Some(event) => self.outbox.events.change_scene(SceneRequest::Event(event)),
             None => self.cue(CueKind::Refused),
         }
@@ -49,36 +52,64 @@ impl Director<'_> {
     pub fn answer_event(mut self, event: EventKind, index: usize) {
         let (answer, here) = (&self.content[event].answers[index], self.hero.tile());
         let chapter = self.content[self.run.floor.chapter].number;
-        let rng = &mut Rng::new(&self.start.seed, ("event", chapter, self.content.id(event), index));
+        let rng = &mut Rng::new(
+            &self.start.seed,
+            ("event", chapter, self.content.id(event), index),
+        );
         let is_lucky = rng.chance(answer.chance);
-        for &deed in if is_lucky { &answer.then } else { &answer.otherwise } {
+        for &deed in if is_lucky {
+            &answer.then
+        } else {
+            &answer.otherwise
+        } {
             self.carry_out(deed, rng);
         }
-        let pages =
-            self.pickups.iter().filter(|(_, it)| it.loot == Loot::Page && it.tile().steps_to(here) <= 1);
+        let pages = self
+            .pickups
+            .iter()
+            .filter(|(_, it)| it.loot == Loot::Page && it.tile().steps_to(here) <= 1);
         pages.for_each(|(id, _)| self.outbox.events.delete(id));
         self.cue(CueKind::Answered(event, index, is_lucky));
         self.outbox.is_at_checkpoint = true;
     }
 
     fn carry_out(&mut self, deed: Deed, rng: &mut Rng) {
-        let (dealt, hero) = (marks_in_play(self.start, self.hero, self.content), &mut *self.hero);
+        let (dealt, hero) = (
+            marks_in_play(self.start, self.hero, self.content),
+            &mut *self.hero,
+        );
         let (here, loadout) = (hero.tile(), hero.loadout);
         let last = |line| Place::Slot(line, loadout.line(line).length().saturating_sub(1));
         let mut recast = |place| {
-            let others = |old| dealt.iter().copied().filter(|&mark| mark != old).collect::<Vec<Mark>>();
-            hero.loadout.put(place, loadout.get(place).and_then(|old| rng.pick(&others(old))));
+            let others = |old| {
+                dealt
+                    .iter()
+                    .copied()
+                    .filter(|&mark| mark != old)
+                    .collect::<Vec<Mark>>()
+            };
+            hero.loadout.put(
+                place,
+                loadout.get(place).and_then(|old| rng.pick(&others(old))),
+            );
         };
         match deed {
             Deed::Recast(line) => recast(last(line)),
-            Deed::Rewrite(line) => (0..loadout.slots()).for_each(|slot| recast(Place::Slot(line, slot))),
-            Deed::Erase(line) => hero.loadout.put(last(line), None),
-            Deed::Copy(line) => {
-                loadout.get(last(line)).into_iter().for_each(|mark| self.place_loot(Loot::Mark(mark), here))
+            Deed::Rewrite(line) => {
+                (0..loadout.slots()).for_each(|slot| recast(Place::Slot(line, slot)))
             }
+            Deed::Erase(line) => hero.loadout.put(last(line), None),
+            Deed::Copy(line) => loadout
+                .get(last(line))
+                .into_iter()
+                .for_each(|mark| self.place_loot(Loot::Mark(mark), here)),
             Deed::Gold(more) => _ = add(&mut hero.gold, more),
             Deed::Health(more) => {
-                hero.health.now = hero.health.now.saturating_add(more).clamp(1, hero.health.max)
+                hero.health.now = hero
+                    .health
+                    .now
+                    .saturating_add(more)
+                    .clamp(1, hero.health.max)
             }
             Deed::MaxHealth(more) => hero.health.grow(more),
             Deed::Potions(more) => _ = add(&mut hero.potions, more),

@@ -37,19 +37,24 @@ impl Director<'_> {
             floor.rooms[room].progress == Progress::Unseen
                 && floor.rooms[room].bounds.grown(SIGHT).contains(tile)
         };
-        let seen = floor.ways_on().map(|bridge| bridge.rooms[1]).find(comes_into_sight);
+        let seen = floor
+            .ways_on()
+            .map(|bridge| bridge.rooms[1])
+            .find(comes_into_sight);
         if let Some(room) = seen {
             floor.rooms[room].progress = Progress::Seen;
             self.outbox.cue(tile.centre(), CueKind::RoomSeen(room));
         }
-        let Some(index) =
-            floor.room_at(tile).filter(|&index| floor.rooms[index].progress != Progress::Cleared)
+        let Some(index) = floor
+            .room_at(tile)
+            .filter(|&index| floor.rooms[index].progress != Progress::Cleared)
         else {
             return;
         };
         let (room, map) = (&floor.rooms[index], self.space.map());
-        let is_at_a_bridge =
-            floor.bridge_tiles(index).any(|it| it.steps_to(tile) < INSIDE && map.is_walkable(it));
+        let is_at_a_bridge = floor
+            .bridge_tiles(index)
+            .any(|it| it.steps_to(tile) < INSIDE && map.is_walkable(it));
         if room.purpose == Purpose::Arena || is_at_a_bridge {
             return;
         }
@@ -63,7 +68,10 @@ impl Director<'_> {
     /// The bridges follow.
     fn advance(&mut self, room: usize, progress: Progress) {
         self.run.floor.rooms[room].progress = progress;
-        self.run.floor.bridge_grounds().for_each(|(tile, ground)| self.space.set_ground(tile, ground));
+        self.run
+            .floor
+            .bridge_grounds()
+            .for_each(|(tile, ground)| self.space.set_ground(tile, ground));
         self.space.follow_hero(self.hero.tile());
         self.outbox.is_at_checkpoint = true;
     }
@@ -71,17 +79,24 @@ impl Director<'_> {
     fn begin_fight(&mut self, index: usize) {
         // A boon may have taken a line away since the chapter began.
         self.drop_disarming_objectives();
-        let (room, chapter) = (self.run.floor.rooms[index].clone(), &self.content[self.run.floor.chapter]);
-        let (objective, is_again) = (room.objective(self.content), room.progress == Progress::Entered);
+        let (room, chapter) = (
+            self.run.floor.rooms[index].clone(),
+            &self.content[self.run.floor.chapter],
+        );
+        let (objective, is_again) = (
+            room.objective(self.content),
+            room.progress == Progress::Entered,
+        );
         self.advance(index, Progress::Entered);
         let rng = &mut Rng::new(&self.start.seed, ("waves", chapter.number, index));
         let waves = waves::of_room(&room, chapter, self.start, self.content, rng);
-        let state = objective.map(|objective| self.begin_objective(objective, room.centre, is_again, rng));
+        let state =
+            objective.map(|objective| self.begin_objective(objective, room.centre, is_again, rng));
         if let Some(objective) = objective.filter(|_| !is_again) {
-            self.run
-                .itinerary
-                .fights
-                .push(Visit { room: room.id, objective: self.content.id(objective).to_owned() });
+            self.run.itinerary.fights.push(Visit {
+                room: room.id,
+                objective: self.content.id(objective).to_owned(),
+            });
         }
         self.run.fight = Some(Fight::new(index, waves, FIRST_LULL, state));
         self.hero.begin_fight(objective, self.content);
@@ -93,11 +108,15 @@ impl Director<'_> {
 
     /// Monsters killed in this tick still count, as what they split into has yet to appear.
     fn direct_fight(&mut self, mut fight: Fight) {
-        fight.objective = fight.objective.map(|state| self.update_objective(state, &fight));
+        fight.objective = fight
+            .objective
+            .map(|state| self.update_objective(state, &fight));
         let is_arena = self.run.floor.rooms[fight.room].purpose == Purpose::Arena;
-        let is_foe = |monster: &&Monster| monster.role.is_hostile() && (is_arena || monster.is_awake());
+        let is_foe =
+            |monster: &&Monster| monster.role.is_hostile() && (is_arena || monster.is_awake());
         let foes = || self.monsters.values().filter(is_foe);
-        let is_boss_dead = !is_arena && foes().any(|foe| foe.role == Role::Boss && foe.health.is_spent());
+        let is_boss_dead =
+            !is_arena && foes().any(|foe| foe.role == Role::Boss && foe.health.is_spent());
         let standing = foes().take(STRAGGLERS + 1).count();
 
         if is_boss_dead
@@ -107,7 +126,10 @@ impl Director<'_> {
             return self.win(fight.room, fight.objective);
         }
         // The next wave overlaps the last stragglers, except where a stage's author has set them.
-        let overlaps = !is_arena && fight.objective.is_none_or(|state| state.goal != Goal::Misprint);
+        let overlaps = !is_arena
+            && fight
+                .objective
+                .is_none_or(|state| state.goal != Goal::Misprint);
         if standing <= if overlaps { STRAGGLERS } else { 0 } && fight.lull.tick(Time::TICK) {
             for recruit in fight.next_wave() {
                 self.spawn_recruit(recruit, fight.objective);
@@ -127,8 +149,13 @@ impl Director<'_> {
         });
         let bulk = self.content[recruit.kind].bulk;
         let steps = self.rng.range(4..=7);
-        let posted = recruit.at.filter(|&tile| !bulk.footprint(tile).contains(self.hero.tile()));
-        if let Some(tile) = posted.or_else(|| self.space.arrival_tile(steps, bulk, self.rng)).or(recruit.at) {
+        let posted = recruit
+            .at
+            .filter(|&tile| !bulk.footprint(tile).contains(self.hero.tile()));
+        if let Some(tile) = posted
+            .or_else(|| self.space.arrival_tile(steps, bulk, self.rng))
+            .or(recruit.at)
+        {
             // Held now, so that the rest of the wave gathers elsewhere.
             self.space.crowd.occupy(tile, bulk);
             let spawn = MonsterSpawn {
@@ -159,22 +186,41 @@ impl Director<'_> {
         self.hero.this_room.objective = None;
         self.dismiss_threats();
         match purpose {
-            Purpose::Fight { reward: Reward::Mark, .. } => self.place_loot(Loot::Offer, centre),
-            Purpose::Fight { reward: Reward::Boon, .. } => self.place_loot(Loot::Boon, centre),
-            Purpose::Fight { reward: Reward::Gold, .. } => {
-                self.place_loot(Loot::Gold(prices.room_gold.after(chapter.number - 1)), centre)
-            }
-            Purpose::Fight { reward: Reward::Health, .. } => {
-                self.place_loot(Loot::Heart(prices.room_health), centre)
-            }
+            Purpose::Fight {
+                reward: Reward::Mark,
+                ..
+            } => self.place_loot(Loot::Offer, centre),
+            Purpose::Fight {
+                reward: Reward::Boon,
+                ..
+            } => self.place_loot(Loot::Boon, centre),
+            Purpose::Fight {
+                reward: Reward::Gold,
+                ..
+            } => self.place_loot(
+                Loot::Gold(prices.room_gold.after(chapter.number - 1)),
+                centre,
+            ),
+            Purpose::Fight {
+                reward: Reward::Health,
+                ..
+            } => self.place_loot(Loot::Heart(prices.room_health), centre),
             Purpose::Boss if chapter.next.is_none() => {}
             Purpose::Boss => {
-                self.hero.loadout.grow_to((self.hero.loadout.slots() + 1).max(SLOTS_AFTER_A_BOSS));
-                self.hero.health.heal(BOSS_HEALS.of(self.hero.health.missing()));
+                self.hero
+                    .loadout
+                    .grow_to((self.hero.loadout.slots() + 1).max(SLOTS_AFTER_A_BOSS));
+                self.hero
+                    .health
+                    .heal(BOSS_HEALS.of(self.hero.health.missing()));
                 self.place_loot(Loot::Stairs, centre);
             }
             Purpose::Arena => self.outbox.events.change_scene(SceneRequest::Victory),
-            Purpose::Start | Purpose::Shop | Purpose::Shrine | Purpose::Treasure | Purpose::Event => {}
+            Purpose::Start
+            | Purpose::Shop
+            | Purpose::Shrine
+            | Purpose::Treasure
+            | Purpose::Event => {}
         }
         self.cue(CueKind::FightWon);
         if let Some(state) = state {
@@ -197,10 +243,13 @@ impl Director<'_> {
 
     /// Those that are awake and alive vanish.
     pub(super) fn dismiss(&mut self, is_meant: impl Fn(&Monster) -> bool) {
-        for (id, monster) in
-            self.monsters.iter().filter(|(_, it)| is_meant(it) && it.is_awake() && !it.health.is_spent())
+        for (id, monster) in self
+            .monsters
+            .iter()
+            .filter(|(_, it)| is_meant(it) && it.is_awake() && !it.health.is_spent())
         {
-            self.outbox.cue(monster.mover.position(), CueKind::Vanished(monster.kind));
+            self.outbox
+                .cue(monster.mover.position(), CueKind::Vanished(monster.kind));
             self.outbox.events.delete(id);
         }
     }
@@ -216,13 +265,24 @@ impl Director<'_> {
             Spawn::Patch(patch) => !matches!(patch.kind, PatchKind::Trail(_)),
             Spawn::Pickup(_) | Spawn::Aura(_) | Spawn::DamageText(_) => false,
         });
-        let missiles = self.missiles.iter().filter(|(_, missile)| missile.is_hostile()).map(|(id, _)| id);
-        let traps = self.strikes.iter().filter(|(_, strike)| strike.is_hostile()).map(|(id, _)| id);
+        let missiles = self
+            .missiles
+            .iter()
+            .filter(|(_, missile)| missile.is_hostile())
+            .map(|(id, _)| id);
+        let traps = self
+            .strikes
+            .iter()
+            .filter(|(_, strike)| strike.is_hostile())
+            .map(|(id, _)| id);
         let patches = self
             .patches
             .iter()
             .filter(|(_, patch)| !matches!(patch.kind, PatchKind::Trail(_)))
             .map(|(id, _)| id);
-        missiles.chain(traps).chain(patches).for_each(|id| self.outbox.events.delete(id));
+        missiles
+            .chain(traps)
+            .chain(patches)
+            .for_each(|id| self.outbox.events.delete(id));
     }
 }

@@ -39,13 +39,17 @@ impl Director<'_> {
         if ticks.is_multiple_of(CHECKPOINT_TICKS) {
             self.hero.begin_fight(None, self.content);
             self.raise(Trigger::FightStart);
-            let near = self.hero.tile().shifted(self.rng.range(-5..=5), self.rng.range(-5..=5));
+            let near = self
+                .hero
+                .tile()
+                .shifted(self.rng.range(-5..=5), self.rng.range(-5..=5));
             self.place_loot(Loot::Heart(20), near);
             self.outbox.is_at_checkpoint = true;
         }
         self.surge(ticks);
         let (minutes, flood) = (ticks / MINUTE, &self.content.flood);
-        let risen = LAST_CROWD * u64::from(ticks.min(FLOOD_TICKS)).pow(2) / u64::from(FLOOD_TICKS).pow(2);
+        let risen =
+            LAST_CROWD * u64::from(ticks.min(FLOOD_TICKS)).pow(2) / u64::from(FLOOD_TICKS).pow(2);
         let has_boss = ticks >= FLOOD_TICKS && !self.hero.tally.has_outlasted;
         let wanted = FIRST_CROWD + if has_boss { risen / EBB } else { risen };
         let missing = wanted.saturating_sub(self.monsters.alive() as u64);
@@ -53,7 +57,14 @@ impl Director<'_> {
         let size = (wanted / 12).clamp(4, MAX_FORMATION);
         for _ in 0..(missing + self.rng.below(90 * size as usize) as u64) / (90 * size) {
             let is_late = self.rng.chance(Percent(2 * minutes as i32));
-            self.spawn_formation(if is_late { flood.late_swarm } else { flood.swarm }, size as i32);
+            self.spawn_formation(
+                if is_late {
+                    flood.late_swarm
+                } else {
+                    flood.swarm
+                },
+                size as i32,
+            );
         }
         // Each minute brings in one more, or as many more as it takes to bring in them all.
         let (passed, guests) = (1 + minutes as usize, flood.guests.len());
@@ -74,17 +85,27 @@ impl Director<'_> {
     fn surge(&mut self, ticks: u32) {
         let (minutes, surges) = ((ticks / MINUTE) as usize, self.content.surges.keys());
         let age = ticks % MINUTE;
-        let is_on = (1..CHECKPOINT_TICKS).contains(&age) && minutes > 0 && ticks - age != FLOOD_TICKS;
-        let Some(surge) = is_on.then(|| surges.cycle().nth(minutes - 1)).flatten() else { return };
+        let is_on =
+            (1..CHECKPOINT_TICKS).contains(&age) && minutes > 0 && ticks - age != FLOOD_TICKS;
+        let Some(surge) = is_on.then(|| surges.cycle().nth(minutes - 1)).flatten() else {
+            return;
+        };
         let spec = &self.content[surge];
         // A save holds no grants, so it is given again in every tick.
         if let Some(granted) = spec.grants {
-            self.hero.memory.grant(granted, ticks - age + 1 + CHECKPOINT_TICKS);
+            self.hero
+                .memory
+                .grant(granted, ticks - age + 1 + CHECKPOINT_TICKS);
         }
         if age > 1 {
             return;
         }
-        for (index, &kind) in spec.monsters.iter().cycle().take(spec.count * spec.monsters.len()).enumerate()
+        for (index, &kind) in spec
+            .monsters
+            .iter()
+            .cycle()
+            .take(spec.count * spec.monsters.len())
+            .enumerate()
         {
             let elite = (spec.has_elite && index == 0)
                 .then(|| waves::elite_for(kind, self.start, self.content, self.rng));
@@ -93,8 +114,12 @@ impl Director<'_> {
         if spec.has_wares {
             let unsold = self.pickups.iter().filter(|(_, pickup)| pickup.price > 0);
             unsold.for_each(|(id, _)| self.outbox.events.delete(id));
-            let wares = self.run.wares(self.hero.tile(), self.start, self.content, self.rng);
-            wares.into_iter().for_each(|ware| self.outbox.events.create(ware));
+            let wares = self
+                .run
+                .wares(self.hero.tile(), self.start, self.content, self.rng);
+            wares
+                .into_iter()
+                .for_each(|ware| self.outbox.events.create(ware));
         }
         self.cue(CueKind::Surged(surge));
     }
@@ -102,24 +127,44 @@ impl Director<'_> {
     /// It comes whenever it is missing, as a save need not have a swarm.
     fn direct_flood_boss(&mut self) {
         if self.hero.tally.has_outlasted {
-            if self.pickups.values().all(|pickup| pickup.loot != Loot::Stairs) {
+            if self
+                .pickups
+                .values()
+                .all(|pickup| pickup.loot != Loot::Stairs)
+            {
                 self.place_loot(Loot::Stairs, self.hero.tile().shifted(2, 2));
                 self.outbox.is_at_checkpoint = true;
             }
-        } else if self.monsters.values().all(|monster| monster.role != Role::Boss) {
+        } else if self
+            .monsters
+            .values()
+            .all(|monster| monster.role != Role::Boss)
+        {
             let boss = Rng::new(&self.start.seed, "flood boss").pick(&self.content.flood.bosses);
-            boss.into_iter().for_each(|boss| self.spawn_near_hero(boss, None));
+            boss.into_iter()
+                .for_each(|boss| self.spawn_near_hero(boss, None));
         }
     }
 
     /// Those whose places are not open floor are left out.
     fn spawn_formation(&mut self, kind: MonsterKind, count: i32) {
-        let (bulk, hero, steps) =
-            (self.content[kind].bulk, self.hero.tile().centre(), self.rng.range(SPAWN_DISTANCE));
-        let Some(head) = self.space.arrival_tile(steps, bulk, self.rng).map(Tile::centre) else { return };
+        let (bulk, hero, steps) = (
+            self.content[kind].bulk,
+            self.hero.tile().centre(),
+            self.rng.range(SPAWN_DISTANCE),
+        );
+        let Some(head) = self
+            .space
+            .arrival_tile(steps, bulk, self.rng)
+            .map(Tile::centre)
+        else {
+            return;
+        };
         let (outward, shape) = (
             head - hero,
-            self.rng.pick(&[Formation::Stream, Formation::Ring, Formation::Line]).unwrap_or(Formation::Ring),
+            self.rng
+                .pick(&[Formation::Stream, Formation::Ring, Formation::Line])
+                .unwrap_or(Formation::Ring),
         );
         for index in 0..count {
             let tile = Tile::containing(match shape {
@@ -136,7 +181,9 @@ impl Director<'_> {
                 && self.space.map().get(tile).is_safe()
                 && self.space.can_stand(tile, bulk)
             {
-                self.outbox.events.create(Spawn::Monster(MonsterSpawn::gathering(kind, tile)));
+                self.outbox
+                    .events
+                    .create(Spawn::Monster(MonsterSpawn::gathering(kind, tile)));
             }
         }
     }
@@ -145,9 +192,10 @@ impl Director<'_> {
         let (bulk, steps) = (self.content[kind].bulk, self.rng.range(SPAWN_DISTANCE));
         if let Some(tile) = self.space.arrival_tile(steps, bulk, self.rng) {
             self.space.crowd.occupy(tile, bulk);
-            self.outbox
-                .events
-                .create(Spawn::Monster(MonsterSpawn { elite, ..MonsterSpawn::gathering(kind, tile) }));
+            self.outbox.events.create(Spawn::Monster(MonsterSpawn {
+                elite,
+                ..MonsterSpawn::gathering(kind, tile)
+            }));
         }
     }
 }

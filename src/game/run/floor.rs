@@ -61,7 +61,10 @@ pub struct Room {
 
 impl Room {
     pub fn objective(&self, content: &Content) -> Option<Objective> {
-        let named = self.encounter.as_deref().and_then(|id| content.objectives.get(id));
+        let named = self
+            .encounter
+            .as_deref()
+            .and_then(|id| content.objectives.get(id));
         matches!(self.purpose, Purpose::Fight { .. }).then(|| named.unwrap_or_default())
     }
 
@@ -74,14 +77,30 @@ impl Room {
 
     /// Where a tile of the drawing lies on the floor.
     pub(super) fn place(&self, Tile { x, y }: Tile) -> Tile {
-        if self.is_mirrored { self.bounds.min.shifted(y, x) } else { self.bounds.min.shifted(x, y) }
+        if self.is_mirrored {
+            self.bounds.min.shifted(y, x)
+        } else {
+            self.bounds.min.shifted(x, y)
+        }
     }
 
     /// The monsters that are written into the drawn room, each on its tile of the floor.
-    pub(super) fn monsters<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = StageMonster> + 'a {
-        let drawn = self.id.as_deref().and_then(|id| content.rooms.get(id)).map(|room| &content[room]);
-        let placed = |monster: &StageMonster| StageMonster { at: self.place(monster.at), ..*monster };
-        drawn.into_iter().flat_map(move |drawn| drawn.monsters.iter().map(placed))
+    pub(super) fn monsters<'a>(
+        &'a self,
+        content: &'a Content,
+    ) -> impl Iterator<Item = StageMonster> + 'a {
+        let drawn = self
+            .id
+            .as_deref()
+            .and_then(|id| content.rooms.get(id))
+            .map(|room| &content[room]);
+        let placed = |monster: &StageMonster| StageMonster {
+            at: self.place(monster.at),
+            ..*monster
+        };
+        drawn
+            .into_iter()
+            .flat_map(move |drawn| drawn.monsters.iter().map(placed))
     }
 }
 
@@ -110,7 +129,13 @@ pub struct Floor {
 
 impl Floor {
     pub fn new(chapter: Chapter, map: Map, rooms: Vec<Room>, bridges: Vec<Bridge>) -> Self {
-        Self { chapter, map, rooms, bridges, pots: Vec::new() }
+        Self {
+            chapter,
+            map,
+            rooms,
+            bridges,
+            pots: Vec::new(),
+        }
     }
 
     pub fn entrance(&self) -> Tile {
@@ -125,24 +150,32 @@ impl Floor {
     }
 
     pub fn room_at(&self, tile: Tile) -> Option<usize> {
-        self.rooms.iter().position(|room| room.bounds.contains(tile))
+        self.rooms
+            .iter()
+            .position(|room| room.bounds.contains(tile))
     }
 
     /// A bridge stands once the room before it is cleared, unless another has been taken or a fight is on beyond it.
     pub fn is_standing(&self, bridge: &Bridge) -> bool {
         let [before, beyond] = bridge.rooms.map(|room| self.rooms[room].progress);
         let is_taken = |other: &Bridge| {
-            other.rooms[0] == bridge.rooms[0] && self.rooms[other.rooms[1]].progress >= Progress::Entered
+            other.rooms[0] == bridge.rooms[0]
+                && self.rooms[other.rooms[1]].progress >= Progress::Entered
         };
         before == Progress::Cleared
             && (beyond == Progress::Cleared
-                || (beyond < Progress::Entered && !(bridge.is_fork && self.bridges.iter().any(is_taken))))
+                || (beyond < Progress::Entered
+                    && !(bridge.is_fork && self.bridges.iter().any(is_taken))))
     }
 
     /// The ground of every tile of every bridge.
     pub(super) fn bridge_grounds(&self) -> impl Iterator<Item = (Tile, Ground)> {
         self.bridges.iter().flat_map(|bridge| {
-            let ground = if self.is_standing(bridge) { Ground::Bridge } else { Ground::Void };
+            let ground = if self.is_standing(bridge) {
+                Ground::Bridge
+            } else {
+                Ground::Void
+            };
             bridge.tiles.iter().map(move |&tile| (tile, ground))
         })
     }
@@ -150,7 +183,8 @@ impl Floor {
     /// With only the bridges that stand.
     pub fn standing_map(&self) -> Map {
         let mut map = self.map.clone();
-        self.bridge_grounds().for_each(|(tile, ground)| map.set(tile, ground));
+        self.bridge_grounds()
+            .for_each(|(tile, ground)| map.set(tile, ground));
         map
     }
 
@@ -162,7 +196,10 @@ impl Floor {
     }
 
     pub fn bridge_tiles(&self, room: usize) -> impl Iterator<Item = Tile> {
-        let joined = self.bridges.iter().filter(move |bridge| bridge.rooms.contains(&room));
+        let joined = self
+            .bridges
+            .iter()
+            .filter(move |bridge| bridge.rooms.contains(&room));
         joined.flat_map(|bridge| bridge.tiles.iter().copied())
     }
 }

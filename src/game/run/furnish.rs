@@ -12,28 +12,43 @@ use crate::game::space::Tile;
 use crate::game::start::Start;
 
 /// From the centre of the shop.
-const STALLS: [(i32, i32); Prices::MAX_WARES + 1] = [(-2, 2), (0, 2), (2, 0), (2, -2), (-4, 2), (2, -4)];
+const STALLS: [(i32, i32); Prices::MAX_WARES + 1] =
+    [(-2, 2), (0, 2), (2, 0), (2, -2), (-4, 2), (2, -4)];
 
 impl Run {
     pub fn furnish(&mut self, start: &Start, content: &Content, outbox: &mut Outbox) {
         let pot = |&tile| Spawn::Monster(MonsterSpawn::dormant(content.known.pot, tile));
         let mut spawns = Vec::new();
         if let Some(stage) = &start.stage {
-            spawns.extend(stage.monsters.iter().copied().filter(|monster| monster.wave == 1).map(sleeper));
+            spawns.extend(
+                stage
+                    .monsters
+                    .iter()
+                    .copied()
+                    .filter(|monster| monster.wave == 1)
+                    .map(sleeper),
+            );
             spawns.extend(stage.pots.iter().map(pot));
             self.fight = stage_fight(stage, content);
         } else {
-            let mut rng = Rng::new(&start.seed, ("furniture", content[self.floor.chapter].number));
+            let mut rng = Rng::new(
+                &start.seed,
+                ("furniture", content[self.floor.chapter].number),
+            );
             spawns.extend(self.floor.pots.iter().map(pot));
             for room in &self.floor.rooms {
                 // Its foes wait for its fight.
                 spawns.extend(
-                    room.monsters(content).filter(|it| !content[it.kind].role.is_hostile()).map(sleeper),
+                    room.monsters(content)
+                        .filter(|it| !content[it.kind].role.is_hostile())
+                        .map(sleeper),
                 );
                 spawns.extend(self.contents(room, start, content, &mut rng));
             }
         }
-        spawns.into_iter().for_each(|spawn| outbox.events.create(spawn));
+        spawns
+            .into_iter()
+            .for_each(|spawn| outbox.events.create(spawn));
     }
 
     fn contents(&self, room: &Room, start: &Start, content: &Content, rng: &mut Rng) -> Vec<Spawn> {
@@ -46,22 +61,41 @@ impl Run {
                 vec![Spawn::Monster(MonsterSpawn::dormant(mimic, room.centre))]
             }
             Purpose::Treasure => vec![at_centre(Loot::Chest)],
-            Purpose::Shrine => rng.pick(Bargain::ALL).map(Loot::Shrine).map(at_centre).into_iter().collect(),
+            Purpose::Shrine => rng
+                .pick(Bargain::ALL)
+                .map(Loot::Shrine)
+                .map(at_centre)
+                .into_iter()
+                .collect(),
             Purpose::Shop => self.wares(room.centre, start, content, rng),
             Purpose::Event => vec![at_centre(Loot::Page)],
             Purpose::Start | Purpose::Fight { .. } | Purpose::Boss | Purpose::Arena => Vec::new(),
         }
     }
 
-    pub(super) fn wares(&self, centre: Tile, start: &Start, content: &Content, rng: &mut Rng) -> Vec<Spawn> {
+    pub(super) fn wares(
+        &self,
+        centre: Tile,
+        start: &Start,
+        content: &Content,
+        rng: &mut Rng,
+    ) -> Vec<Spawn> {
         let prices = &content.prices;
-        let weapon = rng.pick(&Vec::from_iter(content.weapons.keys().filter(|&weapon| weapon != start.kit)));
-        let wares =
-            prices.wares.iter().copied().chain(weapon.map(|weapon| (Loot::Weapon(weapon), prices.weapon)));
+        let weapon = rng.pick(&Vec::from_iter(
+            content.weapons.keys().filter(|&weapon| weapon != start.kit),
+        ));
+        let wares = prices
+            .wares
+            .iter()
+            .copied()
+            .chain(weapon.map(|weapon| (Loot::Weapon(weapon), prices.weapon)));
         let markup = Percent(prices.markup.after(content[self.floor.chapter].number - 1));
         let mut taken = Vec::new();
         let stall = |((loot, price), (x, y))| {
-            let tile = self.floor.map.safe_tile_near(centre.shifted(x, y), |tile| !taken.contains(&tile));
+            let tile = self
+                .floor
+                .map
+                .safe_tile_near(centre.shifted(x, y), |tile| !taken.contains(&tile));
             taken.push(tile);
             Spawn::Pickup(Pickup::priced(loot, tile, markup.of(price).max(1)))
         };
@@ -69,7 +103,15 @@ impl Run {
     }
 }
 
-fn sleeper(StageMonster { kind, at, health, elite, .. }: StageMonster) -> Spawn {
+fn sleeper(
+    StageMonster {
+        kind,
+        at,
+        health,
+        elite,
+        ..
+    }: StageMonster,
+) -> Spawn {
     Spawn::Monster(MonsterSpawn {
         health: health.map(Health::full),
         elite,
@@ -78,9 +120,24 @@ fn sleeper(StageMonster { kind, at, health, elite, .. }: StageMonster) -> Spawn 
 }
 
 fn stage_fight(stage: &Stage, content: &Content) -> Option<Fight> {
-    let later = waves::as_written(stage.monsters.iter().copied().filter(|monster| monster.wave > 1));
+    let later = waves::as_written(
+        stage
+            .monsters
+            .iter()
+            .copied()
+            .filter(|monster| monster.wave > 1),
+    );
     // The first wave is already standing.
-    let mut fight = Fight::new(0, [Vec::new()].into_iter().chain(later).collect(), Time::ms(900), None);
+    let mut fight = Fight::new(
+        0,
+        [Vec::new()].into_iter().chain(later).collect(),
+        Time::ms(900),
+        None,
+    );
     fight.next_wave();
-    stage.monsters.iter().any(|monster| content[monster.kind].role.is_hostile()).then_some(fight)
+    stage
+        .monsters
+        .iter()
+        .any(|monster| content[monster.kind].role.is_hostile())
+        .then_some(fight)
 }

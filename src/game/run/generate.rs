@@ -15,7 +15,11 @@ impl Plan<'_> {
     /// In tiles, across and down.
     fn size(&self, content: &Content) -> [i32; 2] {
         let Tile { x, y } = content[self.room].map.bounds().max;
-        if self.is_mirrored { [y + 1, x + 1] } else { [x + 1, y + 1] }
+        if self.is_mirrored {
+            [y + 1, x + 1]
+        } else {
+            [x + 1, y + 1]
+        }
     }
 }
 
@@ -24,7 +28,9 @@ impl Floor {
         match (&start.stage, start.mode) {
             (Some(stage), _) => Self::arena(stage),
             (None, Mode::Flood) => Self::arena(&content[content.known.flood_room]),
-            (None, Mode::Story | Mode::Stage) => Self::generate(content.story[0], &start.seed, content),
+            (None, Mode::Story | Mode::Stage) => {
+                Self::generate(content.story[0], &start.seed, content)
+            }
         }
     }
 
@@ -43,15 +49,30 @@ impl Floor {
 
     pub fn generate(chapter: Chapter, seed: &str, content: &Content) -> Self {
         let plans = plan(&content[chapter], seed, content);
-        let (columns, width) = axes(plans.iter().map(|plan| (plan.place.x, plan.size(content)[0])));
-        let (rows, height) = axes(plans.iter().map(|plan| (plan.place.y, plan.size(content)[1])));
+        let (columns, width) = axes(
+            plans
+                .iter()
+                .map(|plan| (plan.place.x, plan.size(content)[0])),
+        );
+        let (rows, height) = axes(
+            plans
+                .iter()
+                .map(|plan| (plan.place.y, plan.size(content)[1])),
+        );
         let mut floor = Self::new(chapter, Map::new(width, height), Vec::new(), Vec::new());
         for plan in &plans {
-            floor.stamp(plan, Tile::new(columns[&plan.place.x], rows[&plan.place.y]), content);
+            floor.stamp(
+                plan,
+                Tile::new(columns[&plan.place.x], rows[&plan.place.y]),
+                content,
+            );
         }
         for (from, plan) in plans.iter().enumerate() {
             for direction in [Direction::East, Direction::South] {
-                if let Some(to) = plans.iter().position(|next| next.place == plan.place + direction) {
+                if let Some(to) = plans
+                    .iter()
+                    .position(|next| next.place == plan.place + direction)
+                {
                     floor.join([from, to], direction);
                 }
             }
@@ -64,7 +85,10 @@ impl Floor {
         let (drawn, [width, height]) = (&content[plan.room], plan.size(content));
         let min = middle.shifted(-width / 2, -height / 2);
         let room = Room {
-            bounds: Rect { min, max: min.shifted(width - 1, height - 1) },
+            bounds: Rect {
+                min,
+                max: min.shifted(width - 1, height - 1),
+            },
             centre: middle,
             purpose: plan.purpose,
             progress: Progress::Unseen,
@@ -72,31 +96,50 @@ impl Floor {
             encounter: plan.encounter.map(str::to_owned),
             is_mirrored: plan.is_mirrored,
         };
-        drawn.map.bounds().tiles().for_each(|tile| self.map.set(room.place(tile), drawn.map.get(tile)));
-        self.pots.extend(drawn.pots.iter().map(|&pot| room.place(pot)));
-        self.rooms.push(Room { centre: room.place(drawn.start), ..room });
+        drawn
+            .map
+            .bounds()
+            .tiles()
+            .for_each(|tile| self.map.set(room.place(tile), drawn.map.get(tile)));
+        self.pots
+            .extend(drawn.pots.iter().map(|&pot| room.place(pot)));
+        self.rooms.push(Room {
+            centre: room.place(drawn.start),
+            ..room
+        });
     }
 
     /// Three lanes, each cut from the gap into both rooms until it meets floor.
     fn join(&mut self, rooms: [usize; 2], direction: Direction) {
         let from = self.rooms[rooms[0]].bounds;
-        let walk =
-            |start: Tile, direction| std::iter::successors(Some(start), move |&tile| Some(tile + direction));
-        let outside = walk(from.middle(), direction).find(|&tile| !from.contains(tile)).unwrap_or(from.max);
+        let walk = |start: Tile, direction| {
+            std::iter::successors(Some(start), move |&tile| Some(tile + direction))
+        };
+        let outside = walk(from.middle(), direction)
+            .find(|&tile| !from.contains(tile))
+            .unwrap_or(from.max);
         let map = &self.map;
-        let is_cut = |&tile: &Tile| map.bounds().contains(tile) && map.get(tile).gives_way_to_bridge();
+        let is_cut =
+            |&tile: &Tile| map.bounds().contains(tile) && map.get(tile).gives_way_to_bridge();
         let back = |lane| walk(lane, direction.turned(4)).take_while(is_cut);
-        let lanes = [outside + direction.turned(-2), outside, outside + direction.turned(2)];
-        let spans = lanes
-            .into_iter()
-            .flat_map(|lane| back(lane).chain(walk(lane + direction, direction).take_while(is_cut)));
+        let lanes = [
+            outside + direction.turned(-2),
+            outside,
+            outside + direction.turned(2),
+        ];
+        let spans = lanes.into_iter().flat_map(|lane| {
+            back(lane).chain(walk(lane + direction, direction).take_while(is_cut))
+        });
         let bridge = Bridge {
             rooms,
             tiles: spans.collect(),
             foot: back(outside).last().unwrap_or(outside),
             is_fork: true,
         };
-        bridge.tiles.iter().for_each(|&tile| self.map.set(tile, Ground::Bridge));
+        bridge
+            .tiles
+            .iter()
+            .for_each(|&tile| self.map.set(tile, Ground::Bridge));
         self.bridges.push(bridge);
     }
 }
@@ -105,7 +148,10 @@ impl Floor {
 fn axes(rooms: impl Iterator<Item = (i32, i32)>) -> (BTreeMap<i32, i32>, i32) {
     let mut sizes = BTreeMap::new();
     for (line, size) in rooms {
-        sizes.entry(line).and_modify(|largest: &mut i32| *largest = size.max(*largest)).or_insert(size);
+        sizes
+            .entry(line)
+            .and_modify(|largest: &mut i32| *largest = size.max(*largest))
+            .or_insert(size);
     }
     let mut edge = 0;
     for size in sizes.values_mut() {

@@ -11,10 +11,18 @@ use crate::game::objects::{CueKind, Hero, Pickup, SceneRequest, Spawn};
 use crate::game::space::Tile;
 
 /// The nearest thing within a step that waits for the use key. Nothing can be used in a fight, but for the Flood.
-pub fn usable_pickup<'a>(run: &Run, hero: &Hero, pickups: &'a Pool<Pickup>) -> Option<(Id, &'a Pickup)> {
-    let is_near = |pickup: &Pickup| !pickup.is_taken_by_touch() && pickup.tile().steps_to(hero.tile()) <= 1;
-    let is_free = !run.is_fighting || (run.fight.is_none() && run.floor.rooms[0].purpose == Purpose::Arena);
-    let near = pickups.iter().filter(|(_, pickup)| is_free && is_near(pickup));
+pub fn usable_pickup<'a>(
+    run: &Run,
+    hero: &Hero,
+    pickups: &'a Pool<Pickup>,
+) -> Option<(Id, &'a Pickup)> {
+    let is_near =
+        |pickup: &Pickup| !pickup.is_taken_by_touch() && pickup.tile().steps_to(hero.tile()) <= 1;
+    let is_free =
+        !run.is_fighting || (run.fight.is_none() && run.floor.rooms[0].purpose == Purpose::Arena);
+    let near = pickups
+        .iter()
+        .filter(|(_, pickup)| is_free && is_near(pickup));
     near.min_by_key(|(_, pickup)| pickup.tile().distance_squared(hero.tile()))
 }
 
@@ -26,7 +34,9 @@ fn pack_up(left: impl Iterator<Item = Loot>) -> Vec<Loot> {
     for loot in left {
         match loot {
             Loot::Gold(gold) => pile = pile.saturating_add(gold),
-            Loot::Potion | Loot::Offer | Loot::Mark(_) | Loot::Chest | Loot::Boon => luggage.push(loot),
+            Loot::Potion | Loot::Offer | Loot::Mark(_) | Loot::Chest | Loot::Boon => {
+                luggage.push(loot)
+            }
             Loot::Heart(_) | Loot::Weapon(_) | Loot::Shrine(_) | Loot::Page | Loot::Stairs => {}
         }
     }
@@ -37,9 +47,14 @@ fn pack_up(left: impl Iterator<Item = Loot>) -> Vec<Loot> {
 
 impl Director<'_> {
     pub(super) fn collect(&mut self, contacts: &[Contact]) {
-        for contact in contacts.iter().filter(|contact| contact.touch != Touch::Exit) {
-            if let Some(pickup) =
-                self.pickups.get(contact.id).filter(|pickup| self.hero.has_use_for(pickup, self.content))
+        for contact in contacts
+            .iter()
+            .filter(|contact| contact.touch != Touch::Exit)
+        {
+            if let Some(pickup) = self
+                .pickups
+                .get(contact.id)
+                .filter(|pickup| self.hero.has_use_for(pickup, self.content))
             {
                 self.take(contact.id, pickup);
             }
@@ -47,7 +62,9 @@ impl Director<'_> {
     }
 
     pub(super) fn use_nearest(&mut self) {
-        let Some((id, pickup)) = usable_pickup(self.run, self.hero, self.pickups) else { return };
+        let Some((id, pickup)) = usable_pickup(self.run, self.hero, self.pickups) else {
+            return;
+        };
         if !self.hero.controls.take(Action::Use) {
             return;
         }
@@ -65,11 +82,16 @@ impl Director<'_> {
         if pickup.loot != Loot::Page {
             self.outbox.events.delete(id);
         }
-        self.outbox.cue(pickup.position, CueKind::Collected(pickup.loot));
+        self.outbox
+            .cue(pickup.position, CueKind::Collected(pickup.loot));
         let hero = &mut *self.hero;
         hero.gold -= pickup.price;
         match pickup.loot {
-            Loot::Gold(gold) => hero.gold = hero.gold.saturating_add(hero.stats.bonus(Stat::Gold).of(gold)),
+            Loot::Gold(gold) => {
+                hero.gold = hero
+                    .gold
+                    .saturating_add(hero.stats.bonus(Stat::Gold).of(gold))
+            }
             Loot::Heart(health) => _ = hero.health.heal(health),
             Loot::Potion => hero.potions = hero.potions.saturating_add(1),
             Loot::Offer => self.run.marks_owed = self.run.marks_owed.saturating_add(1),
@@ -118,10 +140,21 @@ impl Director<'_> {
             let room = floor.room_at(pickup.tile()).map(|room| &floor.rooms[room]);
             pickup.price == 0 && room.is_none_or(|room| room.progress == Progress::Cleared)
         };
-        let untaken = self.pickups.iter().filter(|&(id, _)| !self.outbox.events.is_deleting(id));
-        self.run.luggage =
-            pack_up(untaken.map(|(_, pickup)| pickup).filter(is_won).map(|pickup| pickup.loot));
-        let left_behind = self.monsters.ids().chain(self.missiles.ids()).chain(self.strikes.ids());
+        let untaken = self
+            .pickups
+            .iter()
+            .filter(|&(id, _)| !self.outbox.events.is_deleting(id));
+        self.run.luggage = pack_up(
+            untaken
+                .map(|(_, pickup)| pickup)
+                .filter(is_won)
+                .map(|pickup| pickup.loot),
+        );
+        let left_behind = self
+            .monsters
+            .ids()
+            .chain(self.missiles.ids())
+            .chain(self.strikes.ids());
         left_behind
             .chain(self.patches.ids())
             .chain(self.pickups.ids())
@@ -141,17 +174,21 @@ impl Director<'_> {
     /// On safe floor, clear of anything else that lies there.
     pub(super) fn place_loot(&mut self, loot: Loot, near: Tile) {
         let is_clear = |tile| {
-            let coming = self
-                .outbox
-                .events
-                .creations()
-                .filter_map(|it| if let Spawn::Pickup(pickup) = it { Some(pickup) } else { None });
+            let coming = self.outbox.events.creations().filter_map(|it| {
+                if let Spawn::Pickup(pickup) = it {
+                    Some(pickup)
+                } else {
+                    None
+                }
+            });
             self.pickups
                 .values()
                 .chain(coming)
                 .all(|pickup| pickup.is_taken_by_touch() || pickup.tile().steps_to(tile) > 1)
         };
         let tile = self.space.reachable_tile_near(near, is_clear);
-        self.outbox.events.create(Spawn::Pickup(Pickup::free(loot, tile)));
+        self.outbox
+            .events
+            .create(Spawn::Pickup(Pickup::free(loot, tile)));
     }
 }

@@ -13,14 +13,19 @@ impl Director<'_> {
     /// Returns whether a choice is about to open.
     pub(super) fn open_choice(&mut self) -> bool {
         let asks_for_editor = self.hero.controls.take(Action::Editor);
-        let is_owed_a_boon =
-            self.start.mode == Mode::Story && self.hero.level.unspent > 0 && self.run.breather.is_ready();
+        let is_owed_a_boon = self.start.mode == Mode::Story
+            && self.hero.level.unspent > 0
+            && self.run.breather.is_ready();
         let scene = if self.hero.loadout.get(Place::Hand).is_some()
             || (asks_for_editor && self.run.allows_editing(self.start))
         {
             Some(SceneRequest::Editor)
         } else if self.run.marks_owed > 0 {
-            Some(SceneRequest::Offer(mark_offer(self.start, self.hero, self.content)))
+            Some(SceneRequest::Offer(mark_offer(
+                self.start,
+                self.hero,
+                self.content,
+            )))
         } else {
             is_owed_a_boon
                 .then(|| boon_offer(self.start, self.hero, self.content))
@@ -50,7 +55,10 @@ impl Run {
 
     pub fn terms(&self, start: &Start, hero: &Hero, content: &Content) -> Terms {
         Terms {
-            pass: content.prices.pass.after(self.run_info(start, content).chapter - 1),
+            pass: content
+                .prices
+                .pass
+                .after(self.run_info(start, content).chapter - 1),
             redeal: content.prices.redeal.after(hero.tally.redeals.into()),
         }
     }
@@ -98,7 +106,9 @@ impl Run {
                 outbox.cue(at, CueKind::Collected(Loot::Offer));
                 match first {
                     Choice::Mark(_) => SceneRequest::Offer(mark_offer(start, hero, content)),
-                    Choice::Boon(_) => boon_offer(start, hero, content).map_or(scene, SceneRequest::Offer),
+                    Choice::Boon(_) => {
+                        boon_offer(start, hero, content).map_or(scene, SceneRequest::Offer)
+                    }
                 }
             }
             (SceneRequest::Editor, Order::Swap(one, other)) => {
@@ -114,7 +124,10 @@ impl Run {
                 outbox.cue(at, CueKind::Chose(Pick::Pass));
                 SceneRequest::Play
             }
-            (_, Order::Choose(_) | Order::Pass | Order::Redeal | Order::Swap(..) | Order::Close) => {
+            (
+                _,
+                Order::Choose(_) | Order::Pass | Order::Redeal | Order::Swap(..) | Order::Close,
+            ) => {
                 return scene;
             }
         };

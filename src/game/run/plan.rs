@@ -27,17 +27,35 @@ pub(super) fn plan<'a>(chapter: &ChapterSpec, seed: &str, content: &'a Content) 
     // The very first fight has enough to teach without traps.
     let is_plain = |&room: &RoomKey| {
         let map = &content[room].map;
-        map.bounds().tiles().all(|tile| map.get(tile) != Ground::Spikes)
+        map.bounds()
+            .tiles()
+            .all(|tile| map.get(tile) != Ground::Spikes)
     };
-    if let Some(plain) = rooms.iter().position(is_plain).filter(|_| chapter.number == 1) {
+    if let Some(plain) = rooms
+        .iter()
+        .position(is_plain)
+        .filter(|_| chapter.number == 1)
+    {
         rooms.swap(0, plain);
     }
     let mut rooms = rooms.into_iter().cycle();
-    let mut objectives = shuffled(chapter.objectives.clone(), rng).into_iter().cycle();
-    let events = shuffled(content.events.keys().collect(), &mut Rng::new(seed, "events"));
-    let mut events = events.into_iter().cycle().skip(EVENTS_IN_A_CHAPTER * (chapter.number - 1));
+    let mut objectives = shuffled(chapter.objectives.clone(), rng)
+        .into_iter()
+        .cycle();
+    let events = shuffled(
+        content.events.keys().collect(),
+        &mut Rng::new(seed, "events"),
+    );
+    let mut events = events
+        .into_iter()
+        .cycle()
+        .skip(EVENTS_IN_A_CHAPTER * (chapter.number - 1));
 
-    let place = if rng.below(2) == 0 { Tile::new(-1, 0) } else { Tile::new(0, -1) };
+    let place = if rng.below(2) == 0 {
+        Tile::new(-1, 0)
+    } else {
+        Tile::new(0, -1)
+    };
     let start = Plan {
         room: chapter.rooms.start,
         purpose: Purpose::Start,
@@ -49,23 +67,35 @@ pub(super) fn plan<'a>(chapter: &ChapterSpec, seed: &str, content: &'a Content) 
     let last = Tile::new(layers.len() as i32 / 2, (layers.len() as i32 - 1) / 2);
     for (layer, purposes) in (0..).zip(layers) {
         let places = (0..=layer).map(|x| Tile::new(x, layer - x));
-        let places = places.filter(|it| it.x <= last.x && it.y <= last.y && (it.x - it.y).abs() <= BAND);
+        let places =
+            places.filter(|it| it.x <= last.x && it.y <= last.y && (it.x - it.y).abs() <= BAND);
         for (place, purpose) in places.zip(purposes.into_iter().cycle()) {
             let nook = chapter.rooms.nook;
             let (room, encounter) = match purpose {
                 Purpose::Fight { number, .. } => {
                     let is_set = usize::from(number) < chapter.opening.len();
                     let objective = if is_set { None } else { objectives.next() };
-                    (rooms.next().unwrap_or(nook), objective.map(|it| content.id(it)))
+                    (
+                        rooms.next().unwrap_or(nook),
+                        objective.map(|it| content.id(it)),
+                    )
                 }
                 Purpose::Boss => (chapter.rooms.arena_of(roster::boss(chapter, seed)), None),
                 Purpose::Event => (nook, events.next().map(|it| content.id(it))),
-                Purpose::Start | Purpose::Shop | Purpose::Shrine | Purpose::Treasure | Purpose::Arena => {
-                    (nook, None)
-                }
+                Purpose::Start
+                | Purpose::Shop
+                | Purpose::Shrine
+                | Purpose::Treasure
+                | Purpose::Arena => (nook, None),
             };
             let is_mirrored = matches!(purpose, Purpose::Fight { .. }) && rng.below(2) == 0;
-            plans.push(Plan { room, purpose, encounter, is_mirrored, place });
+            plans.push(Plan {
+                room,
+                purpose,
+                encounter,
+                is_mirrored,
+                place,
+            });
         }
     }
     plans
@@ -78,10 +108,19 @@ fn layers(chapter: &ChapterSpec, rng: &mut Rng) -> Vec<Vec<Purpose>> {
     let count = rewards.len();
     let mut layers = Vec::new();
     for (number, reward) in (0..).zip(rewards) {
-        layers.push([reward, reward.alternative()].map(|reward| Purpose::Fight { number, reward }).to_vec());
+        layers.push(
+            [reward, reward.alternative()]
+                .map(|reward| Purpose::Fight { number, reward })
+                .to_vec(),
+        );
         let fought = usize::from(number) + 1;
         if fought == count.div_ceil(2) {
-            layers.push(vec![Purpose::Event, Purpose::Shrine, Purpose::Event, Purpose::Treasure]);
+            layers.push(vec![
+                Purpose::Event,
+                Purpose::Shrine,
+                Purpose::Event,
+                Purpose::Treasure,
+            ]);
         }
         // The shop comes late, when there is gold to spend.
         if fought == (count - 1).max(1) {

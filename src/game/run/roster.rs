@@ -20,8 +20,14 @@ pub fn boss(chapter: &ChapterSpec, seed: &str) -> MonsterKind {
 
 /// The room decides, as a saved floor may have been laid out when the chapter had other bosses.
 pub fn boss_in(room: &Room, chapter: &ChapterSpec, seed: &str, content: &Content) -> MonsterKind {
-    let arena = room.id.as_deref().and_then(|id| content.rooms.get(id)).unwrap_or(chapter.rooms.boss);
+    let arena = room
+        .id
+        .as_deref()
+        .and_then(|id| content.rooms.get(id))
+        .unwrap_or(chapter.rooms.boss);
     let drawn = boss(chapter, seed);
     let mut bosses = std::iter::once(drawn).chain(chapter.bosses.iter().copied());
-    bosses.find(|&boss| chapter.rooms.arena_of(boss) == arena).unwrap_or(drawn)
+    bosses
+        .find(|&boss| chapter.rooms.arena_of(boss) == arena)
+        .unwrap_or(drawn)
 }

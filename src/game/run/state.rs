@@ -31,7 +31,13 @@ impl Fight {
         lull: Time,
         objective: Option<ObjectiveState>,
     ) -> Self {
-        Self { room, waves, called: 0, lull: Timer::running(lull), objective }
+        Self {
+            room,
+            waves,
+            called: 0,
+            lull: Timer::running(lull),
+            objective,
+        }
     }
 
     /// From 1.
@@ -48,7 +54,10 @@ impl Fight {
     }
 
     pub(super) fn has_waves_left(&self) -> bool {
-        self.called < self.waves.len() || self.objective.is_some_and(|objective| objective.goal.is_endless())
+        self.called < self.waves.len()
+            || self
+                .objective
+                .is_some_and(|objective| objective.goal.is_endless())
     }
 
     /// What comes round again pays nothing and brings no elite, or waiting would gain by it.
@@ -56,13 +65,21 @@ impl Fight {
         if !self.has_waves_left() {
             return Vec::new();
         }
-        let (round, index) = (self.called / self.waves.len(), self.called % self.waves.len());
+        let (round, index) = (
+            self.called / self.waves.len(),
+            self.called % self.waves.len(),
+        );
         self.called += 1;
         let again = |&recruit: &Recruit| {
             if round == 0 {
                 recruit
             } else {
-                Recruit { elite: None, pays: false, duty: Duty::None, ..recruit }
+                Recruit {
+                    elite: None,
+                    pays: false,
+                    duty: Duty::None,
+                    ..recruit
+                }
             }
         };
         self.waves[index].iter().map(again).collect()
@@ -105,10 +122,19 @@ impl Run {
     }
 
     pub fn run_info(&self, start: &Start, content: &Content) -> RunInfo {
-        let chapter = if start.mode == Mode::Story { content[self.floor.chapter].number } else { 1 };
+        let chapter = if start.mode == Mode::Story {
+            content[self.floor.chapter].number
+        } else {
+            1
+        };
         let centre = self.floor.rooms[self.fight.as_ref().map_or(0, |fight| fight.room)].centre;
         let caps_damage = start.mode != Mode::Stage && start.difficulty <= Difficulty::Normal;
-        RunInfo { mode: start.mode, chapter, centre, caps_damage }
+        RunInfo {
+            mode: start.mode,
+            chapter,
+            centre,
+            caps_damage,
+        }
     }
 
     pub fn scaling(&self, start: &Start, content: &Content, hero: &Hero) -> Scaling {
@@ -118,14 +144,28 @@ impl Run {
             Mode::Flood => content.flood.scaling_after(minutes),
             Mode::Stage => Scaling::NONE,
         };
-        let assisted = Scaling { damage: Percent::WHOLE - start.assistance(), ..Scaling::NONE };
-        let editions = content.editions_to(start.edition).map(|edition| edition.scaling);
-        editions.chain([assisted]).fold(scaling.on(start.difficulty), Scaling::times)
+        let assisted = Scaling {
+            damage: Percent::WHOLE - start.assistance(),
+            ..Scaling::NONE
+        };
+        let editions = content
+            .editions_to(start.edition)
+            .map(|edition| edition.scaling);
+        editions
+            .chain([assisted])
+            .fold(scaling.on(start.difficulty), Scaling::times)
     }
 }
 
 impl Hash for Run {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.floor.chapter, &self.floor.rooms, &self.fight, self.marks_owed, self.breather).hash(state);
+        (
+            self.floor.chapter,
+            &self.floor.rooms,
+            &self.fight,
+            self.marks_owed,
+            self.breather,
+        )
+            .hash(state);
     }
 }

@@ -15,8 +15,16 @@ impl Director<'_> {
             return;
         }
         let beat = (self.hero.tally.ticks / BEAT_TICKS) as i32;
-        for tile in self.hero.tile().around(RANGE).within(self.space.map().bounds()).tiles() {
-            let Some(trap) = self.trap_on(tile) else { continue };
+        for tile in self
+            .hero
+            .tile()
+            .around(RANGE)
+            .within(self.space.map().bounds())
+            .tiles()
+        {
+            let Some(trap) = self.trap_on(tile) else {
+                continue;
+            };
             let is_due = match self.content[trap].fuse {
                 Fuse::Step => self.space.crowd.is_occupied(tile),
                 Fuse::Flame => self.has_burning_monster(tile),
@@ -30,9 +38,15 @@ impl Director<'_> {
                 self.arm(trap, tile);
             }
         }
-        for fire in self.patches.values().filter(|patch| matches!(patch.kind, PatchKind::Fire(_))) {
+        for fire in self
+            .patches
+            .values()
+            .filter(|patch| matches!(patch.kind, PatchKind::Fire(_)))
+        {
             for tile in Direction::CARDINAL.map(|side| fire.tile + side) {
-                if let Some(trap) = self.trap_on(tile).filter(|&trap| self.content[trap].fuse == Fuse::Flame)
+                if let Some(trap) = self
+                    .trap_on(tile)
+                    .filter(|&trap| self.content[trap].fuse == Fuse::Flame)
                 {
                     self.arm(trap, tile);
                 }
@@ -47,7 +61,11 @@ impl Director<'_> {
     }
 
     fn has_burning_monster(&self, tile: Tile) -> bool {
-        let mut monsters = self.space.crowd.monsters_on(tile).filter_map(|id| self.monsters.get(id));
+        let mut monsters = self
+            .space
+            .crowd
+            .monsters_on(tile)
+            .filter_map(|id| self.monsters.get(id));
         monsters.any(|monster| monster.ailments.is_burning())
     }
 
@@ -56,7 +74,9 @@ impl Director<'_> {
             && let Some(warning) = self.space.claim(&[tile], self.hero.escape())
         {
             let hazard = Hazard::of_trap(trap, self.scaling().damage.of(self.content[trap].damage));
-            self.outbox.events.create(Spawn::Strike(Strike::hazard(hazard, tile, warning)));
+            self.outbox
+                .events
+                .create(Spawn::Strike(Strike::hazard(hazard, tile, warning)));
         }
     }
 }

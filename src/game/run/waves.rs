@@ -6,7 +6,9 @@ use super::deck::deck;
 use super::floor::{Purpose, Room};
 use super::roster;
 use crate::engine::Rng;
-use crate::game::content::{ChapterSpec, Content, Elite, Goal, MonsterKind, ObjectiveSpec, StageMonster};
+use crate::game::content::{
+    ChapterSpec, Content, Elite, Goal, MonsterKind, ObjectiveSpec, StageMonster,
+};
 
 use crate::game::objects::Duty;
 use crate::game::space::Tile;
@@ -34,7 +36,14 @@ pub struct Recruit {
 
 impl Recruit {
     fn of(kind: MonsterKind) -> Self {
-        Self { kind, elite: None, at: None, health: None, pays: true, duty: Duty::None }
+        Self {
+            kind,
+            elite: None,
+            at: None,
+            health: None,
+            pays: true,
+            duty: Duty::None,
+        }
     }
 }
 
@@ -45,12 +54,19 @@ pub fn of_room(
     content: &Content,
     rng: &mut Rng,
 ) -> Vec<Vec<Recruit>> {
-    let (Purpose::Fight { number, .. }, Some(objective)) = (room.purpose, room.objective(content)) else {
+    let (Purpose::Fight { number, .. }, Some(objective)) = (room.purpose, room.objective(content))
+    else {
         let boss = roster::boss_in(room, chapter, &start.seed, content);
-        return vec![vec![Recruit { at: Some(room.centre), ..Recruit::of(boss) }]];
+        return vec![vec![Recruit {
+            at: Some(room.centre),
+            ..Recruit::of(boss)
+        }]];
     };
     let (number, objective) = (usize::from(number), &content[objective]);
-    let mut waves = as_written(room.monsters(content).filter(|it| content[it.kind].role.is_hostile()));
+    let mut waves = as_written(
+        room.monsters(content)
+            .filter(|it| content[it.kind].role.is_hostile()),
+    );
     let is_drawn = waves.is_empty();
     if is_drawn {
         waves = of_fight(number, objective, chapter, &start.seed, content, rng);
@@ -59,7 +75,8 @@ pub fn of_room(
         Goal::Misprint => waves.iter_mut().for_each(|wave| copy(wave, content, rng)),
         Goal::Champion(_) => {
             let kinds = waves.iter().flatten().map(|recruit| recruit.kind);
-            let kind = kinds.max_by_key(|&kind| (content[kind].may_be_elite(), content[kind].health));
+            let kind =
+                kinds.max_by_key(|&kind| (content[kind].may_be_elite(), content[kind].health));
             let champion = kind.map(|kind| Recruit {
                 elite: elite_for(kind, start, content, rng),
                 duty: Duty::Champion,
@@ -102,27 +119,52 @@ fn of_fight(
             .map(|wave| draw(&roster, wave == 0, budget, content, rng))
             .collect()
     });
-    let with_company =
-        |kind: MonsterKind| std::iter::repeat_n(Recruit::of(kind), 1 + content[kind].company as usize);
-    waves.into_iter().map(|wave| wave.into_iter().flat_map(with_company).collect()).collect()
+    let with_company = |kind: MonsterKind| {
+        std::iter::repeat_n(Recruit::of(kind), 1 + content[kind].company as usize)
+    };
+    waves
+        .into_iter()
+        .map(|wave| wave.into_iter().flat_map(with_company).collect())
+        .collect()
 }
 
 /// It wears a mark of the run's deck, if any elite does.
-pub fn elite_for(kind: MonsterKind, start: &Start, content: &Content, rng: &mut Rng) -> Option<Elite> {
+pub fn elite_for(
+    kind: MonsterKind,
+    start: &Start,
+    content: &Content,
+    rng: &mut Rng,
+) -> Option<Elite> {
     let fitting = content
         .elites
         .iter()
         .filter(|(_, spec)| content[kind].may_be_elite() && !spec.never_on.contains(&kind));
-    let elites: Vec<_> = fitting.filter_map(|(kind, spec)| Some(Elite { kind, mark: spec.mark? })).collect();
+    let elites: Vec<_> = fitting
+        .filter_map(|(kind, spec)| {
+            Some(Elite {
+                kind,
+                mark: spec.mark?,
+            })
+        })
+        .collect();
     let deck = deck(start, content);
-    let dealt: Vec<_> = elites.iter().copied().filter(|elite| deck.has(elite.mark)).collect();
+    let dealt: Vec<_> = elites
+        .iter()
+        .copied()
+        .filter(|elite| deck.has(elite.mark))
+        .collect();
     rng.pick(if dealt.is_empty() { &elites } else { &dealt })
 }
 
 /// Turns a wave into copies of one of its kinds: one that is large enough to read, and can come in numbers.
 fn copy(wave: &mut Vec<Recruit>, content: &Content, rng: &mut Rng) {
     rng.shuffle(wave);
-    let merit = |kind: &MonsterKind| (content[*kind].may_be_elite(), content[*kind].at_most.min(COPIES));
+    let merit = |kind: &MonsterKind| {
+        (
+            content[*kind].may_be_elite(),
+            content[*kind].at_most.min(COPIES),
+        )
+    };
     if let Some(kind) = wave.iter().map(|recruit| recruit.kind).max_by_key(merit) {
         *wave = vec![Recruit::of(kind); COPIES];
         wave[rng.below(COPIES)].duty = Duty::Misprint;
@@ -148,12 +190,23 @@ fn draw(
 ) -> Vec<MonsterKind> {
     let mut troupes: Vec<_> = roster.iter().rev().copied().collect();
     rng.shuffle(&mut troupes[usize::from(is_first)..]);
-    let kinds: Vec<_> = enough_for(if is_first { FIRST_KINDS } else { KINDS_IN_A_WAVE }, troupes)
-        .flatten()
-        .copied()
-        .collect();
-    let rounds = (0..MAX_GROUPS)
-        .flat_map(|round| kinds.iter().copied().filter(move |&kind| round < content[kind].at_most));
+    let kinds: Vec<_> = enough_for(
+        if is_first {
+            FIRST_KINDS
+        } else {
+            KINDS_IN_A_WAVE
+        },
+        troupes,
+    )
+    .flatten()
+    .copied()
+    .collect();
+    let rounds = (0..MAX_GROUPS).flat_map(|round| {
+        kinds
+            .iter()
+            .copied()
+            .filter(move |&kind| round < content[kind].at_most)
+    });
     let affordable = |&kind: &MonsterKind| {
         let was_left = budget > 0;
         budget -= content[kind].cost * (1 + content[kind].company);
@@ -165,8 +218,20 @@ fn draw(
 /// The waves of a stage or a room.
 pub fn as_written(monsters: impl Iterator<Item = StageMonster>) -> Vec<Vec<Recruit>> {
     let mut waves = BTreeMap::<_, Vec<_>>::new();
-    for StageMonster { kind, at, health, elite, wave } in monsters {
-        waves.entry(wave).or_default().push(Recruit { elite, at: Some(at), health, ..Recruit::of(kind) });
+    for StageMonster {
+        kind,
+        at,
+        health,
+        elite,
+        wave,
+    } in monsters
+    {
+        waves.entry(wave).or_default().push(Recruit {
+            elite,
+            at: Some(at),
+            health,
+            ..Recruit::of(kind)
+        });
     }
     waves.into_values().collect()
 }

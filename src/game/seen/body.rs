@@ -21,7 +21,11 @@ impl Glide {
         let step = mover.step_timer();
         Self {
             tile: mover.tile(),
-            from: if step.is_ready() { mover.tile().centre() } else { mover.glide_start() },
+            from: if step.is_ready() {
+                mover.tile().centre()
+            } else {
+                mover.glide_start()
+            },
             step: step.or_idle(),
             last_position: mover.last_position(),
         }
@@ -65,9 +69,17 @@ impl Body {
 
     /// `now` is in ticks of play.
     pub(super) fn of(components: Components<'_>, world: &World, now: u32) -> Self {
-        let Components { mover, combat, status, memory, health } = components;
+        let Components {
+            mover,
+            combat,
+            status,
+            memory,
+            health,
+        } = components;
         let mut signs = [None; Self::MAX_SIGNS];
-        let granted = memory.granted(now).filter_map(|held| world.content[held].sign);
+        let granted = memory
+            .granted(now)
+            .filter_map(|held| world.content[held].sign);
         for (place, sign) in signs.iter_mut().zip(granted) {
             *place = Some(sign);
         }

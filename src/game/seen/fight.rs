@@ -30,8 +30,12 @@ pub enum SeenGoal {
     Clear,
     Survive,
     Kill,
-    Hold { radius: i32 },
-    Spell { word: [Option<char>; ObjectiveSpec::LONGEST_WORD] },
+    Hold {
+        radius: i32,
+    },
+    Spell {
+        word: [Option<char>; ObjectiveSpec::LONGEST_WORD],
+    },
     Rival,
     Misprint,
     Champion,
@@ -39,8 +43,11 @@ pub enum SeenGoal {
 
 impl SeenFight {
     pub(super) fn of(fight: &Fight, content: &Content) -> Self {
-        let objective = fight.objective.map(|state| SeenObjective::of(state, content));
-        let is_plain = |it: &SeenObjective| it.kind == Objective::default() && it.goal == SeenGoal::Clear;
+        let objective = fight
+            .objective
+            .map(|state| SeenObjective::of(state, content));
+        let is_plain =
+            |it: &SeenObjective| it.kind == Objective::default() && it.goal == SeenGoal::Clear;
         Self {
             room: fight.room,
             wave: fight.wave(),
@@ -59,7 +66,9 @@ impl SeenObjective {
             Goal::Hold { radius, .. } => SeenGoal::Hold { radius },
             Goal::Spell(_) => {
                 let mut letters = state.word(content).chars();
-                SeenGoal::Spell { word: std::array::from_fn(|_| letters.next()) }
+                SeenGoal::Spell {
+                    word: std::array::from_fn(|_| letters.next()),
+                }
             }
             Goal::Rival(..) => SeenGoal::Rival,
             Goal::Misprint => SeenGoal::Misprint,

@@ -85,7 +85,9 @@ impl SeenFloor {
     }
 
     pub fn room_at(&self, tile: Tile) -> Option<usize> {
-        self.rooms.iter().position(|room| room.bounds.contains(tile))
+        self.rooms
+            .iter()
+            .position(|room| room.bounds.contains(tile))
     }
 
     /// Each bridge that stands, with the room beyond it.
@@ -96,11 +98,15 @@ impl SeenFloor {
 
     /// The standing bridges to rooms that have yet to be entered, each with that room.
     pub fn ways_on(&self) -> impl Iterator<Item = (&SeenBridge, &SeenRoom)> {
-        self.standing_bridges().filter(|(_, beyond)| beyond.progress < Progress::Entered)
+        self.standing_bridges()
+            .filter(|(_, beyond)| beyond.progress < Progress::Entered)
     }
 
     pub fn bridge_tiles(&self, room: usize) -> impl Iterator<Item = Tile> {
-        let joined = self.bridges.iter().filter(move |bridge| bridge.rooms.contains(&room));
+        let joined = self
+            .bridges
+            .iter()
+            .filter(move |bridge| bridge.rooms.contains(&room));
         joined.flat_map(|bridge| bridge.tiles.iter().copied())
     }
 }

@@ -59,14 +59,18 @@ impl NearTiles {
     const RADIUS: i32 = 3;
 
     fn of(centre: Tile, is_among: impl Fn(Tile) -> bool) -> Self {
-        let among = centre.spiral(Self::RADIUS).enumerate().filter(|&(_, tile)| is_among(tile));
+        let among = centre
+            .spiral(Self::RADIUS)
+            .enumerate()
+            .filter(|&(_, tile)| is_among(tile));
         Self(among.map(|(bit, _)| 1 << bit).sum())
     }
 
     /// The nearest come first.
     pub fn tiles(self, centre: Tile) -> impl Iterator<Item = Tile> {
         let all = centre.spiral(Self::RADIUS).enumerate();
-        all.filter(move |(bit, _)| self.0 >> bit & 1 == 1).map(|(_, tile)| tile)
+        all.filter(move |(bit, _)| self.0 >> bit & 1 == 1)
+            .map(|(_, tile)| tile)
     }
 }
 
@@ -88,8 +92,15 @@ impl SeenHero {
             swing: hero.swing.aim,
             dash: hero.dash_safety.or_idle(),
             parries: hero.parries(),
-            target: hero.target.filter(|&id| world.objects.monsters.get(id).is_some()).map(Id::slot),
-            ways_out: if is_on_a_warning { ways_out(world) } else { NearTiles::default() },
+            target: hero
+                .target
+                .filter(|&id| world.objects.monsters.get(id).is_some())
+                .map(Id::slot),
+            ways_out: if is_on_a_warning {
+                ways_out(world)
+            } else {
+                NearTiles::default()
+            },
             lines: [Line::Blade, Line::Bolt, Line::Dash].map(|line| SeenLine::of(line, hero)),
             slots: hero.loadout.slots(),
             hand: hero.loadout.get(Place::Hand),
@@ -113,8 +124,9 @@ impl SeenLine {
         let sentence = hero.loadout.line(line);
         let legible = hero.legible(line);
         let is_allowed = hero.may_use(line);
-        let is_hidden =
-            |&slot: &usize| !is_allowed || slot >= hero.clean_slots() || sentence.0[slot] != legible.0[slot];
+        let is_hidden = |&slot: &usize| {
+            !is_allowed || slot >= hero.clean_slots() || sentence.0[slot] != legible.0[slot]
+        };
         let cooldown = match line {
             Line::Blade => hero.blade.cooldown(),
             Line::Bolt => hero.bolt_cooldown,
@@ -134,6 +146,7 @@ fn ways_out(world: &World) -> NearTiles {
     let here = world.hero().tile();
     NearTiles::of(here, |tile| {
         let straight_walk = (tile.x - here.x).abs() + (tile.y - here.y).abs();
-        world.space.flow().distance(tile) == Some(straight_walk) && world.space.can_stand(tile, Bulk::Normal)
+        world.space.flow().distance(tile) == Some(straight_walk)
+            && world.space.can_stand(tile, Bulk::Normal)
     })
 }

@@ -5,8 +5,9 @@ use std::ops::Index;
 use std::sync::Arc;
 
 use crate::game::content::{
-    BoonSpec, ChapterSpec, Content, ContentKind, EliteSpec, EventSpec, Flourish, HeroSpec, IdiomSpec, Key,
-    Link, MonsterSpec, ObjectiveSpec, Role, SurgeSpec, TraitSpec, TrapSpec, WeaponSpec,
+    BoonSpec, ChapterSpec, Content, ContentKind, EliteSpec, EventSpec, Flourish, HeroSpec,
+    IdiomSpec, Key, Link, MonsterSpec, ObjectiveSpec, Role, SurgeSpec, TraitSpec, TrapSpec,
+    WeaponSpec,
 };
 use crate::game::lines::Mark;
 
@@ -109,10 +110,19 @@ impl Legend {
                 sign: spec.sign,
                 flourish: spec.flourish,
             }),
-            traits: ByKey::describing(content, |id, spec: &TraitSpec| figured(id, spec.figure.as_ref())),
-            heroes: ByKey::describing(content, |id, spec: &HeroSpec| figured(id, Some(&spec.figure))),
-            weapons: ByKey::describing(content, |id, spec: &WeaponSpec| figured(id, Some(&spec.figure))),
-            boons: ByKey::describing(content, |id, spec: &BoonSpec| BoonEntry { id, amount: spec.amount }),
+            traits: ByKey::describing(content, |id, spec: &TraitSpec| {
+                figured(id, spec.figure.as_ref())
+            }),
+            heroes: ByKey::describing(content, |id, spec: &HeroSpec| {
+                figured(id, Some(&spec.figure))
+            }),
+            weapons: ByKey::describing(content, |id, spec: &WeaponSpec| {
+                figured(id, Some(&spec.figure))
+            }),
+            boons: ByKey::describing(content, |id, spec: &BoonSpec| BoonEntry {
+                id,
+                amount: spec.amount,
+            }),
             elites: ByKey::describing(content, |id, _| id),
             events: ByKey::describing(content, |id, _| id),
             objectives: ByKey::describing(content, |id, _| id),
@@ -128,7 +138,11 @@ impl MonsterEntry {
         let mut worn = &spec.figure;
         let mut figures = Vec::new();
         for phase in 0..spec.phases.len().max(1) {
-            worn = spec.phases.get(phase).and_then(|phase| phase.figure.as_ref()).unwrap_or(worn);
+            worn = spec
+                .phases
+                .get(phase)
+                .and_then(|phase| phase.figure.as_ref())
+                .unwrap_or(worn);
             figures.push(worn.id.clone());
         }
         Self {
@@ -152,7 +166,11 @@ pub struct ByKey<K, V> {
 
 impl<K, V: Default> ByKey<K, V> {
     pub fn new(values: Vec<V>) -> Self {
-        Self { values, unknown: V::default(), kind: PhantomData }
+        Self {
+            values,
+            unknown: V::default(),
+            kind: PhantomData,
+        }
     }
 
     fn describing(content: &Content, describe: impl Fn(String, &K) -> V) -> Self
@@ -160,7 +178,10 @@ impl<K, V: Default> ByKey<K, V> {
         K: ContentKind,
     {
         Self::new(
-            K::registry(content).iter().map(|(key, spec)| describe(content.id(key).into(), spec)).collect(),
+            K::registry(content)
+                .iter()
+                .map(|(key, spec)| describe(content.id(key).into(), spec))
+                .collect(),
         )
     }
 }

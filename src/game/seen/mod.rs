@@ -26,6 +26,6 @@ pub use prompts::{Lesson, Usable};
 pub use sparse_list::SparseList;
 pub use state::{RenderState, SeenRun};
 pub use things::{
-    Leader, MissileLook, PatchLook, SeenAura, SeenMissile, SeenNumber, SeenPatch, SeenPickup, SeenStrike,
-    StrikeLook, Warning,
+    Leader, MissileLook, PatchLook, SeenAura, SeenMissile, SeenNumber, SeenPatch, SeenPickup,
+    SeenStrike, StrikeLook, Warning,
 };

@@ -66,21 +66,30 @@ impl SeenMonster {
         let state = monster.brain.state();
         let is_swarmer = monster.bulk == Bulk::Swarmer;
         // A swarmer has no bar, and its every scratch would be most of a Flood's replay.
-        let shows_health = !is_swarmer || monster.role == Role::Boss || monster.duty == Duty::Champion;
+        let shows_health =
+            !is_swarmer || monster.role == Role::Boss || monster.duty == Duty::Champion;
         let components = Components {
             mover: &monster.mover,
             combat: &monster.combat,
             status: &monster.status,
             memory: &monster.memory,
-            health: if shows_health { monster.health } else { Health::full(1) },
+            health: if shows_health {
+                monster.health
+            } else {
+                Health::full(1)
+            },
         };
-        let has_tie = || monster.has_woken && anchors(monster, content).any(|at| at == Anchor::Link);
+        let has_tie =
+            || monster.has_woken && anchors(monster, content).any(|at| at == Anchor::Link);
         Self {
             body: Body::of(components, world, now),
             id: id.number(),
             kind: monster.kind,
             phase: monster.phase,
-            guise: monster.memory.granted(now).find(|&held| content[held].figure.is_some()),
+            guise: monster
+                .memory
+                .granted(now)
+                .find(|&held| content[held].figure.is_some()),
             letter: monster.lineage.letter,
             role: monster.role,
             bulk: monster.bulk,
@@ -101,14 +110,20 @@ impl SeenMonster {
             is_resting: matches!(state, AiState::Recovering(_)) && !monster.brain.has_follow_up(),
             is_burning: monster.ailments.is_burning(),
             is_stunned: monster.ailments.is_stunned(),
-            has_footnote: !is_swarmer && world.hero().footnotes.victims().any(|victim| victim == id),
+            has_footnote: !is_swarmer
+                && world.hero().footnotes.victims().any(|victim| victim == id),
             tie: monster.blackboard.ally.filter(|_| has_tie()),
         }
     }
 }
 
 fn highlight(monster: &Monster, world: &World) -> Option<Highlight> {
-    let next_letter = || world.run.objective().and_then(|state| state.next_letter(&world.content));
+    let next_letter = || {
+        world
+            .run
+            .objective()
+            .and_then(|state| state.next_letter(&world.content))
+    };
     match monster.duty {
         Duty::Misprint => Some(Highlight::Misprint),
         Duty::Champion => Some(Highlight::Champion),
@@ -119,12 +134,20 @@ fn highlight(monster: &Monster, world: &World) -> Option<Highlight> {
 
 /// How many steps back the hero's footsteps matter to this monster, if it aims at them.
 pub(super) fn oldest_footstep(monster: &Monster, content: &Content) -> Option<usize> {
-    let oldest = |at| if let Anchor::Footsteps([_, oldest]) = at { Some(oldest) } else { None };
+    let oldest = |at| {
+        if let Anchor::Footsteps([_, oldest]) = at {
+            Some(oldest)
+        } else {
+            None
+        }
+    };
     anchors(monster, content).filter_map(oldest).max()
 }
 
 /// Where the moves of the monster's phase fall.
 fn anchors<'a>(monster: &'a Monster, content: &'a Content) -> impl Iterator<Item = Anchor> + 'a {
     let moves = content[monster.kind].moves.iter();
-    moves.filter(|attack| attack.phases.contains(&monster.phase)).map(|attack| attack.at)
+    moves
+        .filter(|attack| attack.phases.contains(&monster.phase))
+        .map(|attack| attack.at)
 }

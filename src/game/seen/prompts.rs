@@ -57,26 +57,53 @@ impl Lesson {
     pub(super) fn due_in(world: &World) -> Option<Self> {
         let hero = world.hero();
         let floor = &world.run.floor;
-        let cleared = floor.rooms.iter().filter(|room| room.progress == Progress::Cleared).count();
+        let cleared = floor
+            .rooms
+            .iter()
+            .filter(|room| room.progress == Progress::Cleared)
+            .count();
         if world.start.mode != Mode::Story || world.chapter_reached() > 1 || cleared > 3 {
             return None;
         }
         let is_fighting = world.run.is_fighting;
-        let is_at_centre = floor.rooms.iter().any(|room| room.centre.steps_to(hero.tile()) <= 2);
+        let is_at_centre = floor
+            .rooms
+            .iter()
+            .any(|room| room.centre.steps_to(hero.tile()) <= 2);
         let is_unused = |line: Line| !hero.tally.lines_used[line as usize];
-        let is_warned = world.objects.monsters.values().any(|monster| monster.combat.wind_up().is_some());
+        let is_warned = world
+            .objects
+            .monsters
+            .values()
+            .any(|monster| monster.combat.wind_up().is_some());
         let has_first_mark = hero.tally.mark_offers == 1;
         let by_urgency = [
             (Self::Potion, hero.health.share().0 < 40 && hero.potions > 0),
             (Self::Warning, is_warned && cleared == 1),
-            (Self::Walk, hero.tile() == floor.entrance() && hero.tally.lines_used == [false; 3]),
+            (
+                Self::Walk,
+                hero.tile() == floor.entrance() && hero.tally.lines_used == [false; 3],
+            ),
             (Self::Blade, is_unused(Line::Blade)),
             (Self::Bolt, is_unused(Line::Bolt)),
-            (if hero.parries() { Self::Parry } else { Self::Dash }, is_unused(Line::Dash)),
-            (Self::Ink, is_fighting && !hero.ink.has_shot() && cleared == 1),
+            (
+                if hero.parries() {
+                    Self::Parry
+                } else {
+                    Self::Dash
+                },
+                is_unused(Line::Dash),
+            ),
+            (
+                Self::Ink,
+                is_fighting && !hero.ink.has_shot() && cleared == 1,
+            ),
             (Self::Editor, !is_fighting && has_first_mark && is_at_centre),
             (Self::Fork, !is_fighting && has_first_mark && cleared == 2),
         ];
-        by_urgency.into_iter().find(|&(_, is_due)| is_due).map(|(lesson, _)| lesson)
+        by_urgency
+            .into_iter()
+            .find(|&(_, is_due)| is_due)
+            .map(|(lesson, _)| lesson)
     }
 }

@@ -9,7 +9,10 @@ pub struct SparseList<T> {
 
 impl<T> Default for SparseList<T> {
     fn default() -> Self {
-        Self { items: Vec::new(), is_used: Vec::new() }
+        Self {
+            items: Vec::new(),
+            is_used: Vec::new(),
+        }
     }
 }
 
@@ -24,11 +27,17 @@ impl<T> SparseList<T> {
     }
 
     pub fn with_slots(&self) -> impl Iterator<Item = (usize, &T)> + Clone {
-        self.items.iter().enumerate().filter(|&(slot, _)| self.is_used[slot])
+        self.items
+            .iter()
+            .enumerate()
+            .filter(|&(slot, _)| self.is_used[slot])
     }
 
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> {
-        self.items.iter_mut().zip(&self.is_used).filter_map(|(item, is_used)| is_used.then_some(item))
+        self.items
+            .iter_mut()
+            .zip(&self.is_used)
+            .filter_map(|(item, is_used)| is_used.then_some(item))
     }
 
     /// How many slots there are, used or not.

@@ -6,7 +6,9 @@ use super::hero::SeenHero;
 use super::monster::{SeenMonster, oldest_footstep};
 use super::prompts::{Lesson, Usable};
 use super::sparse_list::SparseList;
-use super::things::{SeenAura, SeenMissile, SeenNumber, SeenPatch, SeenPickup, SeenStrike, Warning};
+use super::things::{
+    SeenAura, SeenMissile, SeenNumber, SeenPatch, SeenPickup, SeenStrike, Warning,
+};
 use crate::engine::{Id, Pool, Pooled};
 use crate::game::content::{Boon, Difficulty, Mode};
 use crate::game::objects::{Cause, Cue, Mood, SceneRequest, Tension};
@@ -114,18 +116,37 @@ impl RenderState {
 
         self.run = SeenRun::of(world);
         self.floor.follow(world);
-        self.fight = world.run.fight.as_ref().map(|fight| SeenFight::of(fight, content));
+        self.fight = world
+            .run
+            .fight
+            .as_ref()
+            .map(|fight| SeenFight::of(fight, content));
         self.follow_monsters(world);
         self.add_trap_warnings(world);
-        let is_on_a_warning = self.warnings.iter().any(|warning| warning.tiles.contains(&hero.tile()));
+        let is_on_a_warning = self
+            .warnings
+            .iter()
+            .any(|warning| warning.tiles.contains(&hero.tile()));
         self.hero = SeenHero::of(world, is_on_a_warning);
 
-        refill(&mut self.missiles, &objects.missiles, |_, missile| SeenMissile::of(missile));
-        refill(&mut self.strikes, &objects.strikes, |_, strike| SeenStrike::of(strike, content));
-        refill(&mut self.patches, &objects.patches, |_, patch| SeenPatch::of(patch));
-        refill(&mut self.pickups, &objects.pickups, |_, pickup| Some(SeenPickup::of(pickup)));
-        refill(&mut self.auras, &objects.auras, |_, aura| Some(SeenAura::of(aura)));
-        refill(&mut self.numbers, &objects.texts, |id, text| Some(SeenNumber::of(id, text)));
+        refill(&mut self.missiles, &objects.missiles, |_, missile| {
+            SeenMissile::of(missile)
+        });
+        refill(&mut self.strikes, &objects.strikes, |_, strike| {
+            SeenStrike::of(strike, content)
+        });
+        refill(&mut self.patches, &objects.patches, |_, patch| {
+            SeenPatch::of(patch)
+        });
+        refill(&mut self.pickups, &objects.pickups, |_, pickup| {
+            Some(SeenPickup::of(pickup))
+        });
+        refill(&mut self.auras, &objects.auras, |_, aura| {
+            Some(SeenAura::of(aura))
+        });
+        refill(&mut self.numbers, &objects.texts, |id, text| {
+            Some(SeenNumber::of(id, text))
+        });
 
         self.usable = Usable::of(world);
         self.lesson = Lesson::due_in(world);
@@ -145,9 +166,14 @@ impl RenderState {
         self.warnings.clear();
         self.boss = None;
         for (id, monster) in world.objects.monsters.iter() {
-            self.monsters.insert(id.slot(), SeenMonster::of(id, monster, world, hero.tally.ticks));
+            self.monsters.insert(
+                id.slot(),
+                SeenMonster::of(id, monster, world, hero.tally.ticks),
+            );
             if let Some(countdown) = monster.combat.wind_up() {
-                self.warnings.occupy(id.slot(), Warning::default).show_wind_up(monster, countdown);
+                self.warnings
+                    .occupy(id.slot(), Warning::default)
+                    .show_wind_up(monster, countdown);
             }
             if self.boss.is_none() && monster.is_an_awake_boss() {
                 self.boss = Some(id.slot());
@@ -163,8 +189,15 @@ impl RenderState {
     /// Their slots come after those of the monsters' warnings.
     fn add_trap_warnings(&mut self, world: &World) {
         let first_slot = world.objects.monsters.capacity();
-        for (id, trap) in world.objects.strikes.iter().filter(|(_, strike)| strike.is_hostile()) {
-            self.warnings.occupy(first_slot + id.slot(), Warning::default).show_trap(trap);
+        for (id, trap) in world
+            .objects
+            .strikes
+            .iter()
+            .filter(|(_, strike)| strike.is_hostile())
+        {
+            self.warnings
+                .occupy(first_slot + id.slot(), Warning::default)
+                .show_trap(trap);
         }
     }
 
@@ -188,18 +221,29 @@ impl RenderState {
 
     pub fn mood(&self) -> Mood {
         let is_fighting = self.run.is_fighting && self.run.scene != SceneRequest::Death;
-        let boss = self.boss().filter(|_| is_fighting).map(|boss| (boss.kind, boss.phase));
+        let boss = self
+            .boss()
+            .filter(|_| is_fighting)
+            .map(|boss| (boss.kind, boss.phase));
         let tension = match boss {
             Some(_) => Tension::Boss,
             None if is_fighting => Tension::Fight,
             None => Tension::Calm,
         };
-        Mood { chapter: self.floor.chapter, tension, boss }
+        Mood {
+            chapter: self.floor.chapter,
+            tension,
+            boss,
+        }
     }
 }
 
 /// Each object of `pool` that `see` makes something of gets the slot that it has in the pool.
-fn refill<T: Pooled, S: Copy>(list: &mut SparseList<S>, pool: &Pool<T>, see: impl Fn(Id, &T) -> Option<S>) {
+fn refill<T: Pooled, S: Copy>(
+    list: &mut SparseList<S>,
+    pool: &Pool<T>,
+    see: impl Fn(Id, &T) -> Option<S>,
+) {
     list.clear();
     for (id, object) in pool.iter() {
         if let Some(seen) = see(id, object) {

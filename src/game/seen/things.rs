@@ -34,7 +34,10 @@ impl Warning {
         let is_far = nearest > Some(1 + monster.bulk.radius());
         self.countdown = countdown.or_idle();
         self.slowness = Percent::WHOLE - monster.status.speed();
-        self.leader = is_far.then_some(Leader { from: monster.tile(), to: monster.aim.target });
+        self.leader = is_far.then_some(Leader {
+            from: monster.tile(),
+            to: monster.aim.target,
+        });
         tiles.clone_into(&mut self.tiles);
     }
 
@@ -63,8 +66,14 @@ pub struct SeenMissile {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MissileLook {
-    Own { shape: Shape, marks: MarkSet, sign: Option<char> },
-    Hostile { slows: bool },
+    Own {
+        shape: Shape,
+        marks: MarkSet,
+        sign: Option<char>,
+    },
+    Hostile {
+        slows: bool,
+    },
 }
 
 impl SeenMissile {
@@ -73,12 +82,18 @@ impl SeenMissile {
         let is_doubled = matches!(missile.payload, Payload::Attack(attack) if is_repeated(attack));
         let (look, lane) = match missile.payload {
             Payload::Attack(_) if !missile.is_flying() && !is_doubled => return None,
-            Payload::Attack(attack) => {
-                (MissileLook::Own { shape: attack.shape, marks: attack.marks(), sign: attack.sign }, 0)
-            }
-            Payload::Hostile(shot) => {
-                (MissileLook::Hostile { slows: shot.slows }, 2 * missile.range / Vec2::UNIT)
-            }
+            Payload::Attack(attack) => (
+                MissileLook::Own {
+                    shape: attack.shape,
+                    marks: attack.marks(),
+                    sign: attack.sign,
+                },
+                0,
+            ),
+            Payload::Hostile(shot) => (
+                MissileLook::Hostile { slows: shot.slows },
+                2 * missile.range / Vec2::UNIT,
+            ),
         };
         Some(Self {
             position: missile.position,
@@ -87,7 +102,11 @@ impl SeenMissile {
             is_flying: missile.is_flying(),
             lane,
             look,
-            double: if is_doubled { missile.launch.or_idle() } else { Timer::default() },
+            double: if is_doubled {
+                missile.launch.or_idle()
+            } else {
+                Timer::default()
+            },
         })
     }
 
@@ -121,9 +140,9 @@ pub enum StrikeLook {
 impl SeenStrike {
     pub(super) fn of(strike: &Strike, content: &Content) -> Option<Self> {
         let look = match strike.blow {
-            Blow::Hazard(Hazard { trap: Some(trap), .. }) if content[trap].style == TrapStyle::Press => {
-                StrikeLook::Press
-            }
+            Blow::Hazard(Hazard {
+                trap: Some(trap), ..
+            }) if content[trap].style == TrapStyle::Press => StrikeLook::Press,
             Blow::Area(attack) if attack.shape == Shape::Echo => StrikeLook::Echo,
             Blow::Area(attack) if is_repeated(attack) && !strike.fuse.is_ready() => {
                 StrikeLook::Double(strike.zone.aim)
@@ -131,7 +150,11 @@ impl SeenStrike {
             Blow::Mine(..) => StrikeLook::Mine,
             Blow::Area(_) | Blow::Dash(..) | Blow::Arc(..) | Blow::Hazard(_) => return None,
         };
-        Some(Self { tile: strike.zone.origin, fuse: strike.fuse.or_idle(), look })
+        Some(Self {
+            tile: strike.zone.origin,
+            fuse: strike.fuse.or_idle(),
+            look,
+        })
     }
 }
 
@@ -157,7 +180,11 @@ impl SeenPatch {
             PatchKind::Fire(_) => PatchLook::Fire,
             PatchKind::Hole(_) | PatchKind::Wall(_) => return None,
         };
-        Some(Self { tile: patch.tile, life: patch.life.or_idle(), look })
+        Some(Self {
+            tile: patch.tile,
+            life: patch.life.or_idle(),
+            look,
+        })
     }
 }
 
@@ -201,7 +228,10 @@ pub struct SeenAura {
 
 impl SeenAura {
     pub(super) fn of(aura: &Aura) -> Self {
-        Self { centre: Tile::containing(aura.position), radius: aura.spec.radius }
+        Self {
+            centre: Tile::containing(aura.position),
+            radius: aura.spec.radius,
+        }
     }
 }
 

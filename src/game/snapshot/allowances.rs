@@ -24,10 +24,17 @@ struct UsedRule {
 impl Allowances {
     pub fn of(hero: &Hero, content: &Content) -> Self {
         let used = |(limited, Uses { count, ready_at })| match limited {
-            Limited::Rule(rule) => Some(UsedRule { name: content[rule].name.clone(), count, ready_at }),
+            Limited::Rule(rule) => Some(UsedRule {
+                name: content[rule].name.clone(),
+                count,
+                ready_at,
+            }),
             Limited::Move(_) => None,
         };
-        Self { drained: hero.this_room.drained, rules: hero.memory.uses().filter_map(used).collect() }
+        Self {
+            drained: hero.this_room.drained,
+            rules: hero.memory.uses().filter_map(used).collect(),
+        }
     }
 
     pub fn rule_count(&self) -> usize {

@@ -47,7 +47,11 @@ impl SavedHero {
                 .places()
                 .filter_map(|place| Some((place.to_string(), loadout.get(place)?)))
                 .collect(),
-            boons: hero.boons.iter().map(|boon| content.id(boon).to_owned()).collect(),
+            boons: hero
+                .boons
+                .iter()
+                .map(|boon| content.id(boon).to_owned())
+                .collect(),
             gold: hero.gold,
             potions: hero.potions,
             ink_spent: hero.ink.spent().0.try_into().unwrap_or(u16::MAX),
@@ -70,7 +74,12 @@ impl SavedHero {
     /// As a build is shared. It needs no content, so a run can be recorded without its packs.
     pub fn build_text(&self) -> String {
         let loadout = self.write_marks(Loadout::default()).unwrap_or_default();
-        build_text(&self.id, &self.weapon, loadout, self.boons.iter().map(String::as_str))
+        build_text(
+            &self.id,
+            &self.weapon,
+            loadout,
+            self.boons.iter().map(String::as_str),
+        )
     }
 
     fn write_marks(&self, mut loadout: Loadout) -> Result<Loadout, String> {
@@ -93,11 +102,25 @@ impl SavedHero {
         hero.ink.spend(Percent(self.ink_spent.into()));
         (hero.level.number, hero.level.experience, hero.level.unspent) =
             (self.level, self.experience, self.boons_owed);
-        let Self { health, gold, potions, tally, .. } = *self;
-        Ok(Hero { health, gold, potions, tally, ..hero })
+        let Self {
+            health,
+            gold,
+            potions,
+            tally,
+            ..
+        } = *self;
+        Ok(Hero {
+            health,
+            gold,
+            potions,
+            tally,
+            ..hero
+        })
     }
 }
 
 fn spent_rules(hero: &Hero, content: &Content) -> Vec<String> {
-    hero.spent_rules(content).map(|rule| content[rule].name.clone()).collect()
+    hero.spent_rules(content)
+        .map(|rule| content[rule].name.clone())
+        .collect()
 }

@@ -76,8 +76,12 @@ struct SavedPickup {
 impl Snapshot {
     /// In the story, monsters that are awake are left out, as their fight starts again. A mimic goes back to sleep.
     pub fn of(world: &World) -> Self {
-        let (floor, start, objects, content) =
-            (&world.run.floor, &world.start, &world.objects, &world.content);
+        let (floor, start, objects, content) = (
+            &world.run.floor,
+            &world.start,
+            &world.objects,
+            &world.content,
+        );
         let corner = floor.map.bounds().max;
         let row = |y| {
             (0..=corner.x)
@@ -87,14 +91,18 @@ impl Snapshot {
                 .to_owned()
         };
         let on_map = |tile: Tile| Tile::new(tile.x.clamp(0, corner.x), tile.y.clamp(0, corner.y));
-        let sleepers = objects
-            .monsters
-            .values()
-            .filter(|monster| (!monster.is_awake() || monster.lurks) && monster.lineage.parent.is_none());
+        let sleepers = objects.monsters.values().filter(|monster| {
+            (!monster.is_awake() || monster.lurks) && monster.lineage.parent.is_none()
+        });
         let pickups = objects.pickups.values().map(|pickup| {
-            let Ok(loot) =
-                pickup.loot.with_weapon(|&weapon| Ok::<_, Infallible>(content.id(weapon).to_owned()));
-            SavedPickup { loot, tile: on_map(pickup.tile()), price: pickup.price }
+            let Ok(loot) = pickup
+                .loot
+                .with_weapon(|&weapon| Ok::<_, Infallible>(content.id(weapon).to_owned()));
+            SavedPickup {
+                loot,
+                tile: on_map(pickup.tile()),
+                price: pickup.price,
+            }
         });
         Self {
             seed: start.seed.clone(),
@@ -105,7 +113,11 @@ impl Snapshot {
             early_grammar: start.has_early_grammar,
             edition: start.edition,
             setbacks: start.setbacks,
-            feats_to_do: start.feats_to_do.iter().map(|&feat| content.id(feat).to_owned()).collect(),
+            feats_to_do: start
+                .feats_to_do
+                .iter()
+                .map(|&feat| content.id(feat).to_owned())
+                .collect(),
             daily: start.is_daily,
             itinerary: world.run.itinerary.clone(),
             chapter: content.id(floor.chapter).to_owned(),
@@ -119,15 +131,21 @@ impl Snapshot {
                 .map(|monster| (content.id(monster.kind).to_owned(), on_map(monster.tile())))
                 .take(MAX_THINGS)
                 .collect(),
-            swarm: if start.mode == Mode::Flood { Herd::all_of(world, on_map) } else { Vec::new() },
+            swarm: if start.mode == Mode::Flood {
+                Herd::all_of(world, on_map)
+            } else {
+                Vec::new()
+            },
             allowances: (start.mode == Mode::Flood).then(|| Allowances::of(world.hero(), content)),
         }
     }
 
     /// From 1. It is counted by the bosses that have been met, as the chapters' numbers are in the packs.
     pub fn chapter_number(&self) -> usize {
-        let has_beaten_its_boss =
-            self.rooms.iter().any(|room| room.purpose == Purpose::Boss && room.progress == Progress::Cleared);
+        let has_beaten_its_boss = self
+            .rooms
+            .iter()
+            .any(|room| room.purpose == Purpose::Boss && room.progress == Progress::Cleared);
         match self.mode {
             Mode::Story => (self.itinerary.bosses.len() + usize::from(!has_beaten_its_boss)).max(1),
             Mode::Flood | Mode::Stage => 1,
@@ -151,10 +169,19 @@ impl Snapshot {
     /// Returns the health that they held.
     fn take_out_eaten_hearts(&mut self, world: &World) -> i32 {
         let is_a_heart = |pickup: &&Pickup| matches!(pickup.loot, Loot::Heart(_));
-        let lying: BTreeSet<Tile> =
-            world.objects.pickups.values().filter(is_a_heart).map(Pickup::tile).collect();
-        let is_eaten = |it: &mut SavedPickup| matches!(it.loot, Loot::Heart(_)) && !lying.contains(&it.tile);
-        self.pickups.extract_if(.., is_eaten).map(|heart| heart.loot.amount()).fold(0, i32::saturating_add)
+        let lying: BTreeSet<Tile> = world
+            .objects
+            .pickups
+            .values()
+            .filter(is_a_heart)
+            .map(Pickup::tile)
+            .collect();
+        let is_eaten =
+            |it: &mut SavedPickup| matches!(it.loot, Loot::Heart(_)) && !lying.contains(&it.tile);
+        self.pickups
+            .extract_if(.., is_eaten)
+            .map(|heart| heart.loot.amount())
+            .fold(0, i32::saturating_add)
     }
 
     fn start(&self, content: &Content) -> Result<Start, String> {
@@ -167,7 +194,11 @@ impl Snapshot {
             has_early_grammar: self.early_grammar,
             edition: content.check_edition(self.edition)?,
             setbacks: self.setbacks,
-            feats_to_do: self.feats_to_do.iter().filter_map(|id| content.feats.get(id)).collect(),
+            feats_to_do: self
+                .feats_to_do
+                .iter()
+                .filter_map(|id| content.feats.get(id))
+                .collect(),
             is_daily: self.daily,
             stage: None,
         })
@@ -188,10 +219,20 @@ impl Snapshot {
         let mut world = World::assemble(content, start, run, hero);
         for pickup in &self.pickups {
             let loot = pickup.loot.with_weapon(|id| world.content.find(id))?;
-            world.outbox.events.create(Spawn::Pickup(Pickup::priced(loot, pickup.tile, pickup.price)));
+            world.outbox.events.create(Spawn::Pickup(Pickup::priced(
+                loot,
+                pickup.tile,
+                pickup.price,
+            )));
         }
         for (id, tile) in &self.sleepers {
-            world.outbox.events.create(Spawn::Monster(MonsterSpawn::dormant(world.content.find(id)?, *tile)));
+            world
+                .outbox
+                .events
+                .create(Spawn::Monster(MonsterSpawn::dormant(
+                    world.content.find(id)?,
+                    *tile,
+                )));
         }
         for herd in &self.swarm {
             herd.restore(&mut world)?;
@@ -201,7 +242,12 @@ impl Snapshot {
     }
 
     fn read_map(&self) -> Result<Map, String> {
-        let width = self.map.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+        let width = self
+            .map
+            .iter()
+            .map(|row| row.chars().count())
+            .max()
+            .unwrap_or(0);
         if width.max(self.map.len()) > MAX_SIDE {
             return Err("the map is too large".into());
         }
@@ -210,7 +256,8 @@ impl Snapshot {
             for (x, glyph) in (0..).zip(row.chars()) {
                 map.set(
                     Tile::new(x, y),
-                    Ground::from_glyph(glyph).ok_or_else(|| format!("unknown map glyph {glyph:?}"))?,
+                    Ground::from_glyph(glyph)
+                        .ok_or_else(|| format!("unknown map glyph {glyph:?}"))?,
                 );
             }
         }
@@ -220,14 +267,24 @@ impl Snapshot {
     /// All that can be checked without its packs. Gives the map, which has had to be read.
     pub fn check(&self) -> Result<Map, String> {
         let (hero, map) = (&self.hero, self.read_map()?);
-        let corners = self.rooms.iter().flat_map(|room| [room.bounds.min, room.bounds.max, room.centre]);
-        let spans = self.bridges.iter().flat_map(|bridge| bridge.tiles.iter().copied().chain([bridge.foot]));
+        let corners = self
+            .rooms
+            .iter()
+            .flat_map(|room| [room.bounds.min, room.bounds.max, room.centre]);
+        let spans = self
+            .bridges
+            .iter()
+            .flat_map(|bridge| bridge.tiles.iter().copied().chain([bridge.foot]));
         let things = self
             .pickups
             .iter()
             .map(|pickup| pickup.tile)
             .chain(self.sleepers.iter().map(|sleeper| sleeper.1))
-            .chain(self.swarm.iter().flat_map(|herd| herd.tiles.iter().copied()));
+            .chain(
+                self.swarm
+                    .iter()
+                    .flat_map(|herd| herd.tiles.iter().copied()),
+            );
         let numbers = [
             hero.health.now,
             hero.health.max,
@@ -238,39 +295,79 @@ impl Snapshot {
             hero.boons_owed,
             self.allowances.as_ref().map_or(0, |it| it.drained),
         ];
-        let amounts = self.pickups.iter().flat_map(|pickup| [pickup.price, pickup.loot.amount()]);
-        let mut numbers = numbers.into_iter().chain(amounts).chain([hero.tally.best_hit]);
+        let amounts = self
+            .pickups
+            .iter()
+            .flat_map(|pickup| [pickup.price, pickup.loot.amount()]);
+        let mut numbers = numbers
+            .into_iter()
+            .chain(amounts)
+            .chain([hero.tally.best_hit]);
         let mut boons = hero.boons.clone();
         boons.sort_unstable();
         let lengths = [
             (self.rooms.len().max(self.bridges.len()), MAX_ROOMS),
             (self.pickups.len().max(self.sleepers.len()), MAX_THINGS),
-            (self.bridges.iter().map(|bridge| bridge.tiles.len()).sum(), MAX_THINGS),
-            (self.swarm.iter().map(|herd| herd.tiles.len().max(1)).sum(), MAX_THINGS),
+            (
+                self.bridges.iter().map(|bridge| bridge.tiles.len()).sum(),
+                MAX_THINGS,
+            ),
+            (
+                self.swarm.iter().map(|herd| herd.tiles.len().max(1)).sum(),
+                MAX_THINGS,
+            ),
             (hero.marks.len(), Place::COUNT),
             (hero.spent.len().max(hero.boons.len()), MAX_THINGS),
-            (self.allowances.as_ref().map_or(0, Allowances::rule_count), MAX_THINGS),
+            (
+                self.allowances.as_ref().map_or(0, Allowances::rule_count),
+                MAX_THINGS,
+            ),
             (self.packs.len(), MAX_ROOMS),
             (self.feats_to_do.len(), MAX_THINGS),
-            (boons.chunk_by(PartialEq::eq).map(<[_]>::len).max().unwrap_or(0), MAX_OF_ONE_BOON),
+            (
+                boons
+                    .chunk_by(PartialEq::eq)
+                    .map(<[_]>::len)
+                    .max()
+                    .unwrap_or(0),
+                MAX_OF_ONE_BOON,
+            ),
         ];
         let faults = [
             (self.mode == Mode::Stage, "a stage cannot be saved"),
             (!map.is_walkable(hero.tile), "the hero is not on the floor"),
-            (!(1..=hero.health.max).contains(&hero.health.now), "the hero's health is impossible"),
-            (!self.swarm.iter().all(Herd::is_alive), "a monster's health is impossible"),
+            (
+                !(1..=hero.health.max).contains(&hero.health.now),
+                "the hero's health is impossible",
+            ),
+            (
+                !self.swarm.iter().all(Herd::is_alive),
+                "a monster's health is impossible",
+            ),
             (self.rooms.is_empty(), "there are no rooms"),
             (
-                self.bridges.iter().flat_map(|bridge| bridge.rooms).any(|room| room >= self.rooms.len()),
+                self.bridges
+                    .iter()
+                    .flat_map(|bridge| bridge.rooms)
+                    .any(|room| room >= self.rooms.len()),
                 "a bridge leads nowhere",
             ),
             (
-                !corners.chain(spans).chain(things).all(|tile| map.bounds().grown(MARGIN).contains(tile)),
+                !corners
+                    .chain(spans)
+                    .chain(things)
+                    .all(|tile| map.bounds().grown(MARGIN).contains(tile)),
                 "something is off the map",
             ),
             (numbers.any(|number| number < 0), "a number is out of range"),
-            (lengths.iter().any(|(length, limit)| length > limit), "a list is too long"),
+            (
+                lengths.iter().any(|(length, limit)| length > limit),
+                "a list is too long",
+            ),
         ];
-        faults.into_iter().find(|fault| fault.0).map_or(Ok(map), |fault| Err(fault.1.into()))
+        faults
+            .into_iter()
+            .find(|fault| fault.0)
+            .map_or(Ok(map), |fault| Err(fault.1.into()))
     }
 }

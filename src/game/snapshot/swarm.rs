@@ -27,7 +27,10 @@ impl Herd {
     /// Parts are left out, as their parent grows them again.
     pub fn all_of(world: &World, on_map: impl Fn(Tile) -> Tile) -> Vec<Self> {
         let is_kept = |it: &&Monster| {
-            it.is_awake() && !it.lurks && !it.health.is_spent() && matches!(it.role, Role::Foe | Role::Boss)
+            it.is_awake()
+                && !it.lurks
+                && !it.health.is_spent()
+                && matches!(it.role, Role::Foe | Role::Boss)
         };
         let likeness = |it: &&Monster| {
             let elite = it.elite.map(|elite| elite.kind);
@@ -41,21 +44,34 @@ impl Herd {
                 it.pays,
             )
         };
-        let mut foes: Vec<_> = world.objects.monsters.values().filter(is_kept).take(MAX_THINGS).collect();
+        let mut foes: Vec<_> = world
+            .objects
+            .monsters
+            .values()
+            .filter(is_kept)
+            .take(MAX_THINGS)
+            .collect();
         foes.sort_by_key(likeness);
         let herd = |alike: &[&Monster]| {
             let tiles = alike.iter().map(|foe| on_map(foe.tile())).collect();
             Self::like(alike[0], tiles, &world.content)
         };
-        foes.chunk_by(|one, other| likeness(one) == likeness(other)).map(herd).collect()
+        foes.chunk_by(|one, other| likeness(one) == likeness(other))
+            .map(herd)
+            .collect()
     }
 
     fn like(foe: &Monster, tiles: Vec<Tile>, content: &Content) -> Self {
         Self {
             kind: content.id(foe.kind).to_owned(),
             health: foe.health,
-            elite: foe.elite.map(|elite| (content.id(elite.kind).to_owned(), elite.mark)),
-            heritage: foe.lineage.heritage.map(|elite| content.id(elite).to_owned()),
+            elite: foe
+                .elite
+                .map(|elite| (content.id(elite.kind).to_owned(), elite.mark)),
+            heritage: foe
+                .lineage
+                .heritage
+                .map(|elite| content.id(elite).to_owned()),
             generation: foe.lineage.generation,
             pays: foe.pays,
             tiles,
@@ -70,16 +86,27 @@ impl Herd {
     pub fn restore(&self, world: &mut World) -> Result<(), String> {
         let kind = world.content.find(&self.kind)?;
         let elite = match &self.elite {
-            Some((id, mark)) => Some(Elite { kind: world.content.find(id)?, mark: *mark }),
+            Some((id, mark)) => Some(Elite {
+                kind: world.content.find(id)?,
+                mark: *mark,
+            }),
             None => None,
         };
-        let heritage = self.heritage.as_ref().map(|id| world.content.find(id)).transpose()?;
+        let heritage = self
+            .heritage
+            .as_ref()
+            .map(|id| world.content.find(id))
+            .transpose()?;
         for &tile in &self.tiles {
             world.outbox.events.create(Spawn::Monster(MonsterSpawn {
                 state: AiState::Pursuing,
                 health: Some(self.health),
                 elite,
-                lineage: Lineage { heritage, generation: self.generation, ..Lineage::default() },
+                lineage: Lineage {
+                    heritage,
+                    generation: self.generation,
+                    ..Lineage::default()
+                },
                 pays: self.pays,
                 ..MonsterSpawn::gathering(kind, tile)
             }));

@@ -29,7 +29,11 @@ impl Bulk {
     }
 
     fn each_tile(self, tile: Tile, mut visit: impl FnMut(Tile)) {
-        if self == Self::Huge { self.footprint(tile).tiles().for_each(visit) } else { visit(tile) }
+        if self == Self::Huge {
+            self.footprint(tile).tiles().for_each(visit)
+        } else {
+            visit(tile)
+        }
     }
 }
 
@@ -69,7 +73,11 @@ pub struct Crowd {
 
 impl Crowd {
     pub fn covering(map: &Map) -> Self {
-        Self { loads: TileGrid::covering(map), fixtures: TileGrid::covering(map), ..Self::default() }
+        Self {
+            loads: TileGrid::covering(map),
+            fixtures: TileGrid::covering(map),
+            ..Self::default()
+        }
     }
 
     pub fn clear(&mut self) {
@@ -107,7 +115,10 @@ impl Crowd {
     pub fn list(&mut self, id: Id, tile: Tile, bulk: Bulk) {
         bulk.each_tile(tile, |tile| {
             self.loads.update(tile, |load| {
-                self.entries.push(Entry { id, older: load.newest });
+                self.entries.push(Entry {
+                    id,
+                    older: load.newest,
+                });
                 load.newest = self.entries.len() as u32;
             });
         });
@@ -118,7 +129,10 @@ impl Crowd {
         match bulk {
             Bulk::Swarmer => load.bodies == 0 && load.swarmers < SWARMERS_PER_TILE,
             Bulk::Normal => load.bodies == 0,
-            Bulk::Huge => bulk.footprint(tile).tiles().all(|tile| self.loads.get(tile).bodies == 0),
+            Bulk::Huge => bulk
+                .footprint(tile)
+                .tiles()
+                .all(|tile| self.loads.get(tile).bodies == 0),
         }
     }
 
@@ -138,9 +152,15 @@ impl Crowd {
     }
 
     pub fn monsters_on(&self, tile: Tile) -> impl Iterator<Item = Id> + '_ {
-        let entry = |number: u32| number.checked_sub(1).map(|index| self.entries[index as usize]);
-        std::iter::successors(entry(self.loads.get(tile).newest), move |newer| entry(newer.older))
-            .map(|entry| entry.id)
+        let entry = |number: u32| {
+            number
+                .checked_sub(1)
+                .map(|index| self.entries[index as usize])
+        };
+        std::iter::successors(entry(self.loads.get(tile).newest), move |newer| {
+            entry(newer.older)
+        })
+        .map(|entry| entry.id)
     }
 
     /// Nearest first. A huge monster comes up once for each of its tiles.
@@ -152,7 +172,11 @@ impl Crowd {
         bulk.each_tile(tile, |tile| {
             self.used.push(tile);
             self.loads.update(tile, |load| {
-                change(if bulk == Bulk::Swarmer { &mut load.swarmers } else { &mut load.bodies });
+                change(if bulk == Bulk::Swarmer {
+                    &mut load.swarmers
+                } else {
+                    &mut load.bodies
+                });
             });
         });
     }

@@ -30,7 +30,11 @@ pub struct Danger {
 impl Danger {
     pub fn covering(map: &Map) -> Self {
         let search = Vec::with_capacity((2 * MAX_STEPS as usize + 1).pow(2));
-        Self { threatened: TileGrid::covering(map), marked: Vec::new(), search }
+        Self {
+            threatened: TileGrid::covering(map),
+            marked: Vec::new(),
+            search,
+        }
     }
 
     pub fn clear(&mut self) {
@@ -49,14 +53,25 @@ impl Danger {
     }
 
     /// Marks `tiles` and says how long their warning must last. Refuses if the hero would have no way out.
-    pub fn claim(&mut self, tiles: &[Tile], escape: Escape, map: &Map, crowd: &Crowd) -> Option<Time> {
+    pub fn claim(
+        &mut self,
+        tiles: &[Tile],
+        escape: Escape,
+        map: &Map,
+        crowd: &Crowd,
+    ) -> Option<Time> {
         let before = self.marked.len();
         tiles.iter().for_each(|&tile| self.mark(tile));
-        let walking = self.steps_out(escape.from, map, crowd).map(|steps| WARNING_PER_STEP * steps);
-        let dashing =
-            || self.can_dash_out(escape.from, map, crowd).then(|| escape.dash_ready_in + WARNING_PER_STEP);
-        let warning =
-            walking.or_else(dashing).map(|way_out| (LEAST_WARNING + way_out).at_speed(escape.speed));
+        let walking = self
+            .steps_out(escape.from, map, crowd)
+            .map(|steps| WARNING_PER_STEP * steps);
+        let dashing = || {
+            self.can_dash_out(escape.from, map, crowd)
+                .then(|| escape.dash_ready_in + WARNING_PER_STEP)
+        };
+        let warning = walking
+            .or_else(dashing)
+            .map(|way_out| (LEAST_WARNING + way_out).at_speed(escape.speed));
         if warning.is_none() {
             self.unmark_since(before);
         }
@@ -86,8 +101,9 @@ impl Danger {
     }
 
     fn can_dash_out(&self, from: Tile, map: &Map, crowd: &Crowd) -> bool {
-        let mut landings =
-            Direction::ALL.iter().filter_map(|&direction| dash_landing(from, direction, map, crowd));
+        let mut landings = Direction::ALL
+            .iter()
+            .filter_map(|&direction| dash_landing(from, direction, map, crowd));
         landings.any(|tile| !self.threatens(tile))
     }
 
@@ -103,7 +119,12 @@ impl Danger {
 pub fn dash_landing(from: Tile, direction: Direction, map: &Map, crowd: &Crowd) -> Option<Tile> {
     let standable = |&tile: &Tile| map.is_walkable(tile) && crowd.has_room(tile, Bulk::Normal);
     let through = || {
-        map.flight(from, direction, DASH_TILES + 1).take_while(|&tile| map.is_walkable(tile)).find(standable)
+        map.flight(from, direction, DASH_TILES + 1)
+            .take_while(|&tile| map.is_walkable(tile))
+            .find(standable)
     };
-    map.flight(from, direction, DASH_TILES).filter(standable).last().or_else(through)
+    map.flight(from, direction, DASH_TILES)
+        .filter(standable)
+        .last()
+        .or_else(through)
 }

@@ -16,7 +16,10 @@ pub struct FlowField {
 
 impl FlowField {
     pub fn towards(goal: Tile, map: &Map) -> Self {
-        let mut field = Self { distances: TileGrid::covering(map), reached: Vec::new() };
+        let mut field = Self {
+            distances: TileGrid::covering(map),
+            reached: Vec::new(),
+        };
         field.refill(goal, map);
         field
     }
@@ -32,7 +35,10 @@ impl FlowField {
         self.reached.push(goal);
         let mut next = 0;
         while let Some(&tile) = self.reached.get(next) {
-            let further = self.distances.get(tile).map(|distance| distance.saturating_add(1));
+            let further = self
+                .distances
+                .get(tile)
+                .map(|distance| distance.saturating_add(1));
             for neighbour in Direction::CARDINAL.map(|direction| tile + direction) {
                 if self.distances.get(neighbour).is_none() && map.is_walkable(neighbour) {
                     self.distances.set(neighbour, further);
@@ -44,7 +50,9 @@ impl FlowField {
     }
 
     pub fn distance(&self, tile: Tile) -> Option<i32> {
-        self.distances.get(tile).map(|distance| i32::from(distance.get()) - 1)
+        self.distances
+            .get(tile)
+            .map(|distance| i32::from(distance.get()) - 1)
     }
 
     /// Every tile from which the goal can be walked to, nearest first.
@@ -54,11 +62,14 @@ impl FlowField {
 
     /// Calls `visit` with each step that can be walked from `tile`, and the distance that it gains.
     pub fn each_step_from(&self, tile: Tile, mut visit: impl FnMut(Direction, i32)) {
-        let Some(here) = self.distance(tile) else { return };
-        let around: [_; 8] = std::array::from_fn(|index| self.distance(tile + Direction::ALL[index]));
+        let Some(here) = self.distance(tile) else {
+            return;
+        };
+        let around: [_; 8] =
+            std::array::from_fn(|index| self.distance(tile + Direction::ALL[index]));
         for (index, &direction) in Direction::ALL.iter().enumerate() {
-            let cuts_a_corner =
-                direction.is_diagonal() && (around[index - 1].is_none() || around[(index + 1) % 8].is_none());
+            let cuts_a_corner = direction.is_diagonal()
+                && (around[index - 1].is_none() || around[(index + 1) % 8].is_none());
             if let Some(there) = around[index].filter(|_| !cuts_a_corner) {
                 visit(direction, here - there);
             }

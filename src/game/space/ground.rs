@@ -53,7 +53,10 @@ impl Ground {
     ];
 
     pub fn from_glyph(glyph: char) -> Option<Self> {
-        Self::GLYPHS.iter().find(|entry| entry.0 == glyph.to_ascii_uppercase()).map(|entry| entry.1)
+        Self::GLYPHS
+            .iter()
+            .find(|entry| entry.0 == glyph.to_ascii_uppercase())
+            .map(|entry| entry.1)
     }
 
     pub fn glyph(self) -> char {
@@ -66,7 +69,10 @@ impl Ground {
     }
 
     pub fn is_wall(self) -> bool {
-        matches!(self, Self::Wall | Self::Torch | Self::Shelves | Self::Banner | Self::Window)
+        matches!(
+            self,
+            Self::Wall | Self::Torch | Self::Shelves | Self::Banner | Self::Window
+        )
     }
 
     pub fn gives_way_to_bridge(self) -> bool {
@@ -75,7 +81,11 @@ impl Ground {
 
     /// Stops walkers, fliers and missiles alike.
     pub fn is_solid(self) -> bool {
-        self.is_wall() || matches!(self, Self::Pillar | Self::Desk | Self::Statue | Self::Brazier)
+        self.is_wall()
+            || matches!(
+                self,
+                Self::Pillar | Self::Desk | Self::Statue | Self::Brazier
+            )
     }
 
     pub fn is_walkable(self) -> bool {
@@ -88,7 +98,10 @@ impl Ground {
 
     /// Walkable, and never a trap.
     pub fn is_safe(self) -> bool {
-        matches!(self, Self::Floor | Self::Rug | Self::Litter | Self::Inlay | Self::Bridge | Self::Water)
+        matches!(
+            self,
+            Self::Floor | Self::Rug | Self::Litter | Self::Inlay | Self::Bridge | Self::Water
+        )
     }
 }
 

@@ -17,7 +17,11 @@ pub struct TileGrid<T> {
 
 impl<T: Copy + Default> TileGrid<T> {
     pub fn new(width: i32, height: i32) -> Self {
-        Self { width, height, values: vec![T::default(); (width * height) as usize] }
+        Self {
+            width,
+            height,
+            values: vec![T::default(); (width * height) as usize],
+        }
     }
 
     pub fn covering(map: &Map) -> Self {
@@ -71,7 +75,8 @@ impl<T: Copy + Default> TileGrid<T> {
     }
 
     pub fn get(&self, tile: Tile) -> T {
-        self.index(tile).map_or_else(T::default, |index| self.values[index])
+        self.index(tile)
+            .map_or_else(T::default, |index| self.values[index])
     }
 
     pub fn set(&mut self, tile: Tile, value: T) {
@@ -85,7 +90,10 @@ impl<T: Copy + Default> TileGrid<T> {
     }
 
     pub fn bounds(&self) -> Rect {
-        Rect { min: Tile::new(0, 0), max: Tile::new(self.width - 1, self.height - 1) }
+        Rect {
+            min: Tile::new(0, 0),
+            max: Tile::new(self.width - 1, self.height - 1),
+        }
     }
 
     fn index(&self, tile: Tile) -> Option<usize> {
@@ -129,17 +137,32 @@ impl Map {
     }
 
     /// The tiles that a flier could cross in a straight line, up to `length` of them.
-    pub fn flight(&self, from: Tile, direction: Direction, length: i32) -> impl Iterator<Item = Tile> + '_ {
+    pub fn flight(
+        &self,
+        from: Tile,
+        direction: Direction,
+        length: i32,
+    ) -> impl Iterator<Item = Tile> + '_ {
         let next = move |&tile: &Tile| self.can_fly(tile, direction).then(|| tile + direction);
-        std::iter::successors(Some(from), next).skip(1).take(length as usize)
+        std::iter::successors(Some(from), next)
+            .skip(1)
+            .take(length as usize)
     }
 
     /// How far a ray gets before it meets ground that is `blocking`, in whole tiles up to `length`.
-    pub fn ray(&self, from: Tile, aim: Vec2, length: i32, blocking: impl Fn(Ground) -> bool) -> i32 {
+    pub fn ray(
+        &self,
+        from: Tile,
+        aim: Vec2,
+        length: i32,
+        blocking: impl Fn(Ground) -> bool,
+    ) -> i32 {
         const SAMPLES_PER_TILE: i32 = 4;
         let stride = aim.with_length(Vec2::UNIT);
-        let tile_at = |sample| Tile::containing(from.centre() + stride.scaled(sample, SAMPLES_PER_TILE));
-        let blocked = (1..=length * SAMPLES_PER_TILE).find(|&sample| blocking(self.get(tile_at(sample))));
+        let tile_at =
+            |sample| Tile::containing(from.centre() + stride.scaled(sample, SAMPLES_PER_TILE));
+        let blocked =
+            (1..=length * SAMPLES_PER_TILE).find(|&sample| blocking(self.get(tile_at(sample))));
         blocked.map_or(length, |sample| sample / SAMPLES_PER_TILE)
     }
 
@@ -151,7 +174,9 @@ impl Map {
     /// The nearest safe floor that `accept`s, or failing that `near` itself.
     pub fn safe_tile_near(&self, near: Tile, accept: impl Fn(Tile) -> bool) -> Tile {
         let reach = self.width.max(self.height);
-        near.spiral(reach).find(|&tile| self.get(tile).is_safe() && accept(tile)).unwrap_or(near)
+        near.spiral(reach)
+            .find(|&tile| self.get(tile).is_safe() && accept(tile))
+            .unwrap_or(near)
     }
 
     /// Every tile that can be come to by walking and dashing.
@@ -175,6 +200,9 @@ impl Map {
     pub fn stays_joined_without(&self, tile: Tile) -> bool {
         let open = |direction: Direction| self.is_walkable(tile + direction);
         let sides = Direction::CARDINAL.into_iter().filter(|&side| open(side));
-        sides.filter(|side| !(open(side.turned(1)) && open(side.turned(2)))).count() <= 1
+        sides
+            .filter(|side| !(open(side.turned(1)) && open(side.turned(2))))
+            .count()
+            <= 1
     }
 }

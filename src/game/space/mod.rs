@@ -84,7 +84,9 @@ impl Space {
 
     /// The nearest safe floor that the hero can walk to, and that `accept` takes.
     pub fn reachable_tile_near(&self, near: Tile, accept: impl Fn(Tile) -> bool) -> Tile {
-        self.map.safe_tile_near(near, |tile| self.flow.distance(tile).is_some() && accept(tile))
+        self.map.safe_tile_near(near, |tile| {
+            self.flow.distance(tile).is_some() && accept(tile)
+        })
     }
 
     pub fn dash_landing(&self, from: Tile, direction: Direction) -> Option<Tile> {
@@ -95,10 +97,15 @@ impl Space {
     pub fn arrival_tile(&self, steps: i32, bulk: Bulk, rng: &mut Rng) -> Option<Tile> {
         const TRIES: usize = 24;
         let hero = self.flow.goal()?;
-        let tried = std::iter::repeat_with(|| rng.pick(self.flow.reached())).take(TRIES).flatten();
-        let open = tried.filter(|&tile| self.map.get(tile).is_safe() && self.crowd.has_room(tile, bulk));
-        let is_crowded = |tile: Tile| bulk == Bulk::Normal && !self.crowd.has_room(tile, Bulk::Huge);
-        open.filter(|&tile| tile != hero)
-            .min_by_key(|&tile| (tile.steps_to(hero) - steps).abs() + 2 * i32::from(is_crowded(tile)))
+        let tried = std::iter::repeat_with(|| rng.pick(self.flow.reached()))
+            .take(TRIES)
+            .flatten();
+        let open =
+            tried.filter(|&tile| self.map.get(tile).is_safe() && self.crowd.has_room(tile, bulk));
+        let is_crowded =
+            |tile: Tile| bulk == Bulk::Normal && !self.crowd.has_room(tile, Bulk::Huge);
+        open.filter(|&tile| tile != hero).min_by_key(|&tile| {
+            (tile.steps_to(hero) - steps).abs() + 2 * i32::from(is_crowded(tile))
+        })
     }
 }

@@ -25,7 +25,16 @@ impl Direction {
     pub const CARDINAL: [Self; 4] = [Self::East, Self::South, Self::West, Self::North];
 
     pub fn offset(self) -> (i32, i32) {
-        [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)][self as usize]
+        [
+            (1, 0),
+            (1, 1),
+            (0, 1),
+            (-1, 1),
+            (-1, 0),
+            (-1, -1),
+            (0, -1),
+            (1, -1),
+        ][self as usize]
     }
 
     pub fn from_signs(x: i32, y: i32) -> Option<Self> {
@@ -41,7 +50,13 @@ impl Direction {
     /// The direction closest in angle to `vector`.
     pub fn nearest(vector: Vec2) -> Option<Self> {
         // tan 22.5° is close to 5/12.
-        let counts = |part: i32, other: i32| if part.abs() * 12 > other.abs() * 5 { part } else { 0 };
+        let counts = |part: i32, other: i32| {
+            if part.abs() * 12 > other.abs() * 5 {
+                part
+            } else {
+                0
+            }
+        };
         Self::from_signs(counts(vector.x, vector.y), counts(vector.y, vector.x))
     }
 
@@ -65,7 +80,9 @@ impl Direction {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(from = "[i32; 2]", into = "[i32; 2]")]
 pub struct Tile {
     pub x: i32,
@@ -78,11 +95,17 @@ impl Tile {
     }
 
     pub fn containing(point: Vec2) -> Self {
-        Self::new(point.x.div_euclid(Vec2::UNIT), point.y.div_euclid(Vec2::UNIT))
+        Self::new(
+            point.x.div_euclid(Vec2::UNIT),
+            point.y.div_euclid(Vec2::UNIT),
+        )
     }
 
     pub fn centre(self) -> Vec2 {
-        Vec2::new(self.x * Vec2::UNIT + Vec2::UNIT / 2, self.y * Vec2::UNIT + Vec2::UNIT / 2)
+        Vec2::new(
+            self.x * Vec2::UNIT + Vec2::UNIT / 2,
+            self.y * Vec2::UNIT + Vec2::UNIT / 2,
+        )
     }
 
     pub fn shifted(self, x: i32, y: i32) -> Self {
@@ -105,13 +128,18 @@ impl Tile {
 
     /// The square of tiles at most `radius` steps away.
     pub fn around(self, radius: i32) -> Rect {
-        Rect { min: self.shifted(-radius, -radius), max: self.shifted(radius, radius) }
+        Rect {
+            min: self.shifted(-radius, -radius),
+            max: self.shifted(radius, radius),
+        }
     }
 
     /// This tile and then ever larger square rings around it, up to `radius`.
     pub fn spiral(self, radius: i32) -> impl Iterator<Item = Self> {
         let ring = move |r: i32| (-r..r).flat_map(move |i| [(i, -r), (r, i), (-i, r), (-r, -i)]);
-        std::iter::once((0, 0)).chain((1..=radius).flat_map(ring)).map(move |(x, y)| self.shifted(x, y))
+        std::iter::once((0, 0))
+            .chain((1..=radius).flat_map(ring))
+            .map(move |(x, y)| self.shifted(x, y))
     }
 
     /// Each tile that a line from this centre to that one enters. Through a corner, it goes between the two beside it.
@@ -162,7 +190,8 @@ impl Rect {
     }
 
     pub fn tiles(self) -> impl Iterator<Item = Tile> + Clone {
-        (self.min.y..=self.max.y).flat_map(move |y| (self.min.x..=self.max.x).map(move |x| Tile::new(x, y)))
+        (self.min.y..=self.max.y)
+            .flat_map(move |y| (self.min.x..=self.max.x).map(move |x| Tile::new(x, y)))
     }
 
     /// The part of it that is in `other`, which may have no tiles.
@@ -174,10 +203,16 @@ impl Rect {
     }
 
     pub fn grown(self, margin: i32) -> Self {
-        Self { min: self.min.shifted(-margin, -margin), max: self.max.shifted(margin, margin) }
+        Self {
+            min: self.min.shifted(-margin, -margin),
+            max: self.max.shifted(margin, margin),
+        }
     }
 
     pub fn middle(self) -> Tile {
-        Tile::new((self.min.x + self.max.x + 1) / 2, (self.min.y + self.max.y + 1) / 2)
+        Tile::new(
+            (self.min.x + self.max.x + 1) / 2,
+            (self.min.y + self.max.y + 1) / 2,
+        )
     }
 }

@@ -61,11 +61,18 @@ pub struct Zone {
 
 impl Zone {
     pub fn around(origin: Tile, area: Area) -> Self {
-        Self { area, origin, aim: Vec2::new(Vec2::UNIT, 0) }
+        Self {
+            area,
+            origin,
+            aim: Vec2::new(Vec2::UNIT, 0),
+        }
     }
 
     pub fn tiles(self) -> impl Iterator<Item = Tile> + Clone {
-        self.origin.around(self.area.radius()).tiles().filter(move |&tile| self.contains(tile))
+        self.origin
+            .around(self.area.radius())
+            .tiles()
+            .filter(move |&tile| self.contains(tile))
     }
 
     pub fn contains(self, tile: Tile) -> bool {
@@ -76,7 +83,9 @@ impl Zone {
             && match self.area {
                 Area::Disc(_) => true,
                 Area::Ring(safe, _) => !tile.is_within(safe, self.origin),
-                Area::Cone(_, degrees) => tile != self.origin && self.aim.within_angle(offset, degrees),
+                Area::Cone(_, degrees) => {
+                    tile != self.origin && self.aim.within_angle(offset, degrees)
+                }
                 Area::Line(_, width) => {
                     // The tiles whose centres a square of this width would sweep over.
                     let half_side = i64::from(width * Vec2::UNIT / 2 - 1);
@@ -86,7 +95,11 @@ impl Zone {
                 Area::Cross(_) => x == 0 || y == 0,
                 Area::Saltire(_) => x.abs() == y.abs(),
                 Area::Checker(_) => even_band(x) == even_band(y),
-                Area::Stripes(_) => even_band(if self.aim.x.abs() > self.aim.y.abs() { x } else { y }),
+                Area::Stripes(_) => even_band(if self.aim.x.abs() > self.aim.y.abs() {
+                    x
+                } else {
+                    y
+                }),
             }
     }
 }

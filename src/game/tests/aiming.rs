@@ -31,5 +31,8 @@ fn bolt_wakes_a_dozer_only_if_the_hero_faces_it() {
 
 #[test]
 fn blade_turns_to_a_foe_and_not_to_a_nearer_dozer() {
-    assert_eq!(after_a_cast(Line::Blade, &[("dozer", 0, -1), ("blot", -1, 1)]), [false, true]);
+    assert_eq!(
+        after_a_cast(Line::Blade, &[("dozer", 0, -1), ("blot", -1, 1)]),
+        [false, true]
+    );
 }

@@ -6,7 +6,8 @@ use crate::game::{Action, Health, Line, SceneRequest};
 
 /// What `play` gives without the boon, and with it.
 fn compare<T>(boon: &str, monsters: &[(&str, i32, i32)], play: impl Fn(&mut Game) -> T) -> [T; 2] {
-    [String::new(), format!("boons = ['{boon}']")].map(|hero| play(&mut Game::field(&hero, monsters)))
+    [String::new(), format!("boons = ['{boon}']")]
+        .map(|hero| play(&mut Game::field(&hero, monsters)))
 }
 
 fn swing(game: &mut Game) {
@@ -69,16 +70,26 @@ fn dip_gives_a_shot_for_a_dash() {
 fn cold_read_hits_only_the_slowed_harder() {
     let hits = compare("cold_read", DUMMY, |game| {
         swing(game);
-        game.monster_mut(0).status.slow_to(Percent(50), Time::ms(5000));
+        game.monster_mut(0)
+            .status
+            .slow_to(Percent(50), Time::ms(5000));
         swing(game);
-        game.hits(0).iter().map(|hit| plain(hit.1)).collect::<Vec<_>>()
+        game.hits(0)
+            .iter()
+            .map(|hit| plain(hit.1))
+            .collect::<Vec<_>>()
     });
     assert_eq!(hits, [[20, 20], [20, 27]]);
 }
 
 #[test]
 fn wildfire_passes_what_is_left_of_a_burn_to_those_near() {
-    let monsters = [("blot", 1, 0), ("dummy", 3, 0), ("dummy", 6, 0), ("blot", -12, -12)];
+    let monsters = [
+        ("blot", 1, 0),
+        ("dummy", 3, 0),
+        ("dummy", 6, 0),
+        ("blot", -12, -12),
+    ];
     let burning = compare("wildfire", &monsters, |game| {
         game.monster_mut(0).ailments.ignite(400);
         game.prick(at(1, 0));
@@ -115,7 +126,10 @@ fn retort_answers_a_hurt() {
 #[test]
 fn last_word_kills_a_foe_that_a_hit_leaves_nearly_dead() {
     let kills = compare("last_word", BLOT_AND_SLEEPER, |game| {
-        game.monster_mut(0).health = Health { now: 160, max: 1000 };
+        game.monster_mut(0).health = Health {
+            now: 160,
+            max: 1000,
+        };
         swing(game);
         game.hero().tally.kills
     });
@@ -146,7 +160,9 @@ fn bookmark_softens_only_the_first_hurt_in_a_room() {
 fn swings(boon: &str, marks: &str) -> [i32; 2] {
     compare(boon, DUMMY, |game| {
         game.hero_mut().loadout.grow_to(5);
-        game.hero_mut().loadout.write(Line::Blade, marks.parse().unwrap());
+        game.hero_mut()
+            .loadout
+            .write(Line::Blade, marks.parse().unwrap());
         swing(game);
         game.losses()[0]
     })
@@ -167,14 +183,19 @@ fn a_boon_that_reads_the_line_helps_one_that_fits_and_no_other() {
         ("boldface", "+", "!"),
     ] {
         let ([without, with], [plain, same]) = (swings(boon, fits), swings(boon, does_not));
-        assert!(with > without && plain == same, "{boon}: {without} {with}, {plain} {same}");
+        assert!(
+            with > without && plain == same,
+            "{boon}: {without} {with}, {plain} {same}"
+        );
     }
 }
 
 #[test]
 fn free_verse_takes_the_price_off_spawners() {
     let ready_at = compare("free_verse", &[], |game| {
-        game.hero_mut().loadout.write(Line::Blade, "* * *".parse().unwrap());
+        game.hero_mut()
+            .loadout
+            .write(Line::Blade, "* * *".parse().unwrap());
         game.tap_line(Line::Blade);
         game.run(1);
         game.run_until(|game| game.hero().is_ready(Line::Blade));
@@ -185,10 +206,14 @@ fn free_verse_takes_the_price_off_spawners() {
 
 #[test]
 fn stet_keeps_the_hero_safe_for_longer_after_a_blow() {
-    let [without, with] = compare("stet", &[("blot", 1, 0), ("blot", -1, 0), ("blot", 0, 1)], |game| {
-        game.run_until(|game| game.hero_hurts().len() == 2);
-        game.hero_hurts()[1] - game.hero_hurts()[0]
-    });
+    let [without, with] = compare(
+        "stet",
+        &[("blot", 1, 0), ("blot", -1, 0), ("blot", 0, 1)],
+        |game| {
+            game.run_until(|game| game.hero_hurts().len() == 2);
+            game.hero_hurts()[1] - game.hero_hurts()[0]
+        },
+    );
     assert!(without < 90 && with >= 150, "{without} {with}");
 }
 

@@ -7,13 +7,21 @@ use crate::game::{Action, Ground, Id, Line, Role, Tile};
 /// With its first parts up.
 fn facing(boss: &str) -> Game {
     let mut game = Game::field(&format!("hp = {TOUGH}\nblade = '+ ^ !'"), &[(boss, 2, -2)]);
-    game.hero_mut().loadout.write(Line::Blade, Default::default());
+    game.hero_mut()
+        .loadout
+        .write(Line::Blade, Default::default());
     game.run(12);
     game
 }
 
 fn parts(game: &Game) -> Vec<Id> {
-    game.world.objects.monsters.iter().filter(|(_, it)| it.role == Role::Part).map(|(id, _)| id).collect()
+    game.world
+        .objects
+        .monsters
+        .iter()
+        .filter(|(_, it)| it.role == Role::Part)
+        .map(|(id, _)| id)
+        .collect()
 }
 
 fn tile_of(game: &Game, id: Id) -> Tile {
@@ -28,17 +36,33 @@ fn grounds(game: &Game) -> Vec<Ground> {
 #[test]
 fn each_phase_of_each_boss_has_new_moves_new_letters_and_a_changed_room() {
     let content = content();
-    for (kind, spec) in content.monsters.iter().filter(|(_, spec)| spec.role == Role::Boss) {
+    for (kind, spec) in content
+        .monsters
+        .iter()
+        .filter(|(_, spec)| spec.role == Role::Boss)
+    {
         let (mut game, id) = (facing(content.id(kind)), content.id(kind));
         for (phase, health) in [(1, spec.health / 2), (2, spec.health / 4)] {
             let (old_parts, old_ground) = (parts(&game), grounds(&game));
             game.monster_mut(0).health.now = health;
             game.run(4);
-            assert_eq!((game.monster(0).phase, game.monster(0).health.now), (phase, health), "{id}");
+            assert_eq!(
+                (game.monster(0).phase, game.monster(0).health.now),
+                (phase, health),
+                "{id}"
+            );
             assert_eq!(parts(&game).len(), spec.parts_in(phase).len(), "{id}");
-            assert!(parts(&game).iter().all(|part| !old_parts.contains(part)), "{id}");
+            assert!(
+                parts(&game).iter().all(|part| !old_parts.contains(part)),
+                "{id}"
+            );
             assert_ne!(grounds(&game), old_ground, "{id}");
-            assert!(spec.moves.iter().all(|it| !it.marks_tiles() || it.phases.len() == 1), "{id}");
+            assert!(
+                spec.moves
+                    .iter()
+                    .all(|it| !it.marks_tiles() || it.phases.len() == 1),
+                "{id}"
+            );
         }
         game.slay(game.placed[0]);
         assert!(parts(&game).is_empty(), "{id}");
@@ -53,21 +77,44 @@ fn the_illuminator_is_shielded_by_each_candle_and_reels_without_them() {
         game.slay(candle);
         dealt.push(game.hit(game.placed[0], Line::Blade, 100));
     }
-    assert!(dealt.len() == 4 && dealt.is_sorted_by(|one, next| one < next) && dealt[3] > 120, "{dealt:?}");
+    assert!(
+        dealt.len() == 4 && dealt.is_sorted_by(|one, next| one < next) && dealt[3] > 120,
+        "{dealt:?}"
+    );
     assert!(game.monster(0).ailments.is_stunned());
 }
 
 #[test]
 fn the_starlings_ties_cut_and_a_letter_that_is_cut_down_hurts_it() {
     let mut game = facing("starling");
-    let is_taut =
-        |game: &Game, bird| game.world.objects.monsters.get(bird).unwrap().combat.wind_up().is_some();
+    let is_taut = |game: &Game, bird| {
+        game.world
+            .objects
+            .monsters
+            .get(bird)
+            .unwrap()
+            .combat
+            .wind_up()
+            .is_some()
+    };
     game.run_until(|game| parts(game).into_iter().any(|bird| is_taut(game, bird)));
-    let bird = parts(&game).into_iter().find(|&bird| is_taut(&game, bird)).unwrap();
-    let tie = game.world.objects.monsters.get(bird).unwrap().combat.targets();
+    let bird = parts(&game)
+        .into_iter()
+        .find(|&bird| is_taut(&game, bird))
+        .unwrap();
+    let tie = game
+        .world
+        .objects
+        .monsters
+        .get(bird)
+        .unwrap()
+        .combat
+        .targets();
     assert!(
         tie.contains(&tile_of(&game, bird))
-            && tie.iter().any(|tile| tile.steps_to(game.monster(0).tile()) <= 1)
+            && tie
+                .iter()
+                .any(|tile| tile.steps_to(game.monster(0).tile()) <= 1)
     );
     game.slay(bird);
     assert!(game.losses()[0] > 0);
@@ -78,9 +125,15 @@ fn the_leviathans_coils_follow_in_file_and_it_feels_what_hurts_them() {
     let mut game = facing("leviathan");
     game.run(200);
     let coils = parts(&game);
-    assert!(coils.windows(2).all(|pair| tile_of(&game, pair[0]).steps_to(tile_of(&game, pair[1])) <= 4));
+    assert!(
+        coils
+            .windows(2)
+            .all(|pair| tile_of(&game, pair[0]).steps_to(tile_of(&game, pair[1])) <= 4)
+    );
     let to_the_head = game.hit(game.placed[0], Line::Blade, 100);
-    coils.iter().for_each(|&coil| _ = game.hit(coil, Line::Blade, 100));
+    coils
+        .iter()
+        .for_each(|&coil| _ = game.hit(coil, Line::Blade, 100));
     assert!(game.monster(0).health.missing() > 5 * to_the_head);
 }
 
@@ -92,8 +145,13 @@ fn the_catalogue_is_hurt_by_the_card_that_it_calls_and_then_calls_another() {
         parts(game).into_iter().filter(is_called).collect()
     };
     game.run(12);
-    let [first] = called(&game)[..] else { panic!("one card is called") };
-    let wrong = parts(&game).into_iter().find(|&card| card != first).unwrap();
+    let [first] = called(&game)[..] else {
+        panic!("one card is called")
+    };
+    let wrong = parts(&game)
+        .into_iter()
+        .find(|&card| card != first)
+        .unwrap();
     assert!(game.hit(wrong, Line::Blade, 100) < 15);
     game.slay(wrong);
     assert_eq!(game.losses()[0], 0);
@@ -125,10 +183,18 @@ fn the_furnace_is_fed_by_a_coal_that_arrives_and_starved_by_one_that_does_not() 
 #[test]
 fn each_of_the_redactors_bars_blacks_out_a_mark_until_it_is_broken() {
     let mut game = facing("redactor");
-    game.hero_mut().loadout.write(Line::Blade, "+ - ^ !".parse().unwrap());
+    game.hero_mut()
+        .loadout
+        .write(Line::Blade, "+ - ^ !".parse().unwrap());
     let mut left = Vec::new();
     for bar in parts(&game).into_iter().map(Some).chain([None]) {
-        left.push(game.hero().attack(Line::Blade, &game.world.content).marks().iter().count());
+        left.push(
+            game.hero()
+                .attack(Line::Blade, &game.world.content)
+                .marks()
+                .iter()
+                .count(),
+        );
         bar.into_iter().for_each(|bar| game.slay(bar));
     }
     assert_eq!(left, [1, 2, 3]);
@@ -140,7 +206,9 @@ fn the_palimpsest_strikes_the_way_that_the_hero_came() {
     game.input.press(Action::West);
     game.run(36);
     game.input.release(Action::West);
-    let walked: Vec<_> = (game.hero().tile().x..=HOME.x).map(|x| Tile::new(x, HOME.y)).collect();
+    let walked: Vec<_> = (game.hero().tile().x..=HOME.x)
+        .map(|x| Tile::new(x, HOME.y))
+        .collect();
     assert!(walked.len() > 4 && (0..6).any(|_| game.next_warning(game.placed[0]) == walked));
 }
 

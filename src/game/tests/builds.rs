@@ -14,12 +14,24 @@ fn read(text: &str) -> Result<Build, BuildFault> {
 #[test]
 fn every_hero_weapon_mark_and_boon_comes_back_from_its_text_which_fits_a_chat_message() {
     let content = content();
-    let (mut heroes, mut weapons) = (content.heroes.keys().cycle(), content.weapons.keys().cycle());
+    let (mut heroes, mut weapons) = (
+        content.heroes.keys().cycle(),
+        content.weapons.keys().cycle(),
+    );
     let boons: Vec<_> = content.boons.keys().collect();
-    for (marks, boons) in Mark::ALL.windows(Sentence::LONGEST).zip(boons.chunks(20).cycle()) {
-        let mut build = Build { weapon: weapons.next().unwrap(), boons: boons.into(), ..Build::default() };
+    for (marks, boons) in Mark::ALL
+        .windows(Sentence::LONGEST)
+        .zip(boons.chunks(20).cycle())
+    {
+        let mut build = Build {
+            weapon: weapons.next().unwrap(),
+            boons: boons.into(),
+            ..Build::default()
+        };
         build.loadout.grow_to(Sentence::LONGEST);
-        Line::ALL.iter().for_each(|&line| build.loadout.write(line, marks.iter().copied().collect()));
+        Line::ALL
+            .iter()
+            .for_each(|&line| build.loadout.write(line, marks.iter().copied().collect()));
         build.reshape(heroes.next().unwrap(), Sentence::LONGEST, &content);
         let text = build.text(&content);
         assert!(text.len() < 500, "{text}");
@@ -36,7 +48,9 @@ fn what_a_chat_program_does_to_a_build_changes_nothing() {
         format!("“{TEXT}”"),
         format!("\u{feff}  {}\n", TEXT.replace(' ', " \u{a0}\u{200b}")),
         TEXT.replace(' ', "\n"),
-        TEXT.replace('\'', "’").replace('"', "”").replace('…', "..."),
+        TEXT.replace('\'', "’")
+            .replace('"', "”")
+            .replace('…', "..."),
         TEXT.replace('\'', "‘").replace('"', "“").replace('-', "–"),
         TEXT.to_lowercase(),
         TEXT.to_uppercase(),
@@ -48,22 +62,42 @@ fn what_a_chat_program_does_to_a_build_changes_nothing() {
 
 #[test]
 fn three_full_stops_are_not_taken_for_an_ellipsis() {
-    assert_eq!(read("BLADE . . .").unwrap().loadout.line(Line::Blade).to_string(), ". . .");
+    assert_eq!(
+        read("BLADE . . .")
+            .unwrap()
+            .loadout
+            .line(Line::Blade)
+            .to_string(),
+        ". . ."
+    );
 }
 
 #[test]
 fn a_wrong_build_says_what_is_wrong() {
     let (content, too_lucky) = (content(), format!("BLADE BOONS {}", "luck ".repeat(100)));
-    let sharer = content.heroes.keys().find(|&hero| content[hero].loadout.is_shared()).unwrap();
+    let sharer = content
+        .heroes
+        .keys()
+        .find(|&hero| content[hero].loadout.is_shared())
+        .unwrap();
     for (text, fault) in [
         ("", BuildFault::NotABuild),
         ("look at my build", BuildFault::NotABuild),
         (&"BLADE ".repeat(10_000), BuildFault::TooLong),
-        ("scribe swrod BLADE +", BuildFault::UnknownHeroOrWeapon("swrod".into())),
-        ("BLADE + BOLT * 7", BuildFault::UnknownMark(Line::Bolt, "7".into())),
+        (
+            "scribe swrod BLADE +",
+            BuildFault::UnknownHeroOrWeapon("swrod".into()),
+        ),
+        (
+            "BLADE + BOLT * 7",
+            BuildFault::UnknownMark(Line::Bolt, "7".into()),
+        ),
         ("DASH + + + + + + + +", BuildFault::TooManyMarks(Line::Dash)),
         ("BOLT + BOLT *", BuildFault::Twice(Line::Bolt)),
-        (&format!("{} BLADE + DASH *", content.id(sharer)), BuildFault::SharedLine(Line::Dash)),
+        (
+            &format!("{} BLADE + DASH *", content.id(sharer)),
+            BuildFault::SharedLine(Line::Dash),
+        ),
         ("BLADE BOONS lcuk", BuildFault::UnknownBoon("lcuk".into())),
         (&too_lucky, BuildFault::TooOften(key("luck"))),
     ] {

@@ -15,9 +15,21 @@ fn the_floods_last_minute_brings_all_of_its_kinds() {
         game.hero_mut().tally.ticks = 546 * TICKS_PER_SECOND - 1;
         game.run(1);
     }
-    let came: BTreeSet<_> = game.world.objects.monsters.values().map(|monster| monster.kind).collect();
+    let came: BTreeSet<_> = game
+        .world
+        .objects
+        .monsters
+        .values()
+        .map(|monster| monster.kind)
+        .collect();
     let flood = &content().flood;
-    assert!(flood.guests.iter().chain([&flood.swarm, &flood.late_swarm]).all(|kind| came.contains(kind)));
+    assert!(
+        flood
+            .guests
+            .iter()
+            .chain([&flood.swarm, &flood.late_swarm])
+            .all(|kind| came.contains(kind))
+    );
 }
 
 #[test]
@@ -36,12 +48,24 @@ fn every_move_of_every_monster_warns_for_at_least_500_ms() {
             let (id, monster) = (game.placed[0], game.monster(0));
             let chosen = (monster.brain.state(), monster.brain.current_move());
             assert_eq!(chosen, (AiState::WindingUp, Some(index)), "{name}");
-            assert_eq!(!monster.combat.targets().is_empty(), attack.marks_tiles(), "{name}");
+            assert_eq!(
+                !monster.combat.targets().is_empty(),
+                attack.marks_tiles(),
+                "{name}"
+            );
 
             game.run_until(|game| {
-                game.world.objects.monsters.get(id).is_none_or(|monster| monster.combat.wind_up().is_none())
+                game.world
+                    .objects
+                    .monsters
+                    .get(id)
+                    .is_none_or(|monster| monster.combat.wind_up().is_none())
             });
-            assert!(game.now > TICKS_PER_SECOND / 2, "{name} landed in tick {}", game.now - 1);
+            assert!(
+                game.now > TICKS_PER_SECOND / 2,
+                "{name} landed in tick {}",
+                game.now - 1
+            );
         }
     }
 }

@@ -24,7 +24,9 @@ fn wounded(monster: &Monster) -> i32 {
 
 /// The hero tries one place after another round the monster, up to the tick in which `is_done`.
 fn provoke(kind: &str, mark: Option<&str>, is_done: impl Fn(&Game) -> bool) -> Game {
-    let elite = mark.map(|mark| format!(", elite = '{mark}'")).unwrap_or_default();
+    let elite = mark
+        .map(|mark| format!(", elite = '{mark}'"))
+        .unwrap_or_default();
     let mut rows = vec![".".repeat(31); 31];
     rows[15].replace_range(14..15, "@");
     let rest = format!(
@@ -43,7 +45,11 @@ fn provoke(kind: &str, mark: Option<&str>, is_done: impl Fn(&Game) -> bool) -> G
                 .safe_tile_near(monster.tile().shifted(x, y), |tile| tile != monster.tile());
             game.hero_mut().mover.place(tile);
         }
-        game.world.objects.monsters.iter_mut().for_each(|(_, monster)| monster.health.now = wounded(monster));
+        game.world
+            .objects
+            .monsters
+            .iter_mut()
+            .for_each(|(_, monster)| monster.health.now = wounded(monster));
         game.run(1);
     }
     game
@@ -68,7 +74,8 @@ fn assert_only_with(mark: &str, but_for: &[&str], acts: impl Fn(&Game) -> bool) 
 #[test]
 fn might_hits_half_as_hard_again() {
     for kind in wearers("+") {
-        let [plain, mighty] = [None, Some("+")].map(|mark| first_hurt(&kind, mark).hero().health.missing());
+        let [plain, mighty] =
+            [None, Some("+")].map(|mark| first_hurt(&kind, mark).hero().health.missing());
         assert!(mighty > plain && mighty == plain * 3 / 2, "{kind}");
     }
 }
@@ -82,19 +89,28 @@ fn slow_slows_the_hero() {
 fn burn_leaves_fire_under_the_hero() {
     assert_only_with("^", &["ladle"], |game| {
         let mut patches = game.world.objects.patches.values();
-        patches.any(|patch| matches!(patch.kind, PatchKind::Fire(_)) && patch.tile == game.hero().tile())
+        patches.any(|patch| {
+            matches!(patch.kind, PatchKind::Fire(_)) && patch.tile == game.hero().tile()
+        })
     });
 }
 
 #[test]
 fn a_burning_missile_that_misses_leaves_fire_where_it_ends() {
-    let mut game =
-        Game::drawn(&["#.@....", "#......"], "monsters = [{ kind = 'quill', at = [6, 0], elite = '^' }]");
+    let mut game = Game::drawn(
+        &["#.@....", "#......"],
+        "monsters = [{ kind = 'quill', at = [6, 0], elite = '^' }]",
+    );
     game.run_until(|game| !game.spawned("shot").is_empty());
     game.hero_mut().mover.place([2, 1].into());
     game.run_until(|game| !game.spawned("patch").is_empty());
     assert_eq!(
-        game.world.objects.patches.values().map(|patch| patch.tile).collect::<Vec<_>>(),
+        game.world
+            .objects
+            .patches
+            .values()
+            .map(|patch| patch.tile)
+            .collect::<Vec<_>>(),
         [[1, 0].into()]
     );
 }
@@ -102,7 +118,11 @@ fn a_burning_missile_that_misses_leaves_fire_where_it_ends() {
 #[test]
 fn drain_heals_whoever_hurt_the_hero() {
     assert_only_with("%", &[], |game| {
-        game.world.objects.monsters.values().any(|monster| monster.health.now > wounded(monster))
+        game.world
+            .objects
+            .monsters
+            .values()
+            .any(|monster| monster.health.now > wounded(monster))
     });
 }
 
@@ -111,10 +131,14 @@ fn twin_makes_its_first_move_once_more() {
     for kind in wearers(":") {
         let [plain, twin] = [None, Some(":")].map(|mark| {
             let is_over = |game: &Game| {
-                game.monster(0).brain.current_move().is_some() && !game.monster(0).brain.has_follow_up()
+                game.monster(0).brain.current_move().is_some()
+                    && !game.monster(0).brain.has_follow_up()
             };
             let game = provoke(&kind, mark, is_over);
-            game.history(game.placed[0]).iter().filter(|it| matches!(it.1, Event::WindUp(_))).count()
+            game.history(game.placed[0])
+                .iter()
+                .filter(|it| matches!(it.1, Event::WindUp(_)))
+                .count()
         });
         assert!(twin > plain, "{kind}: {twin} and {plain}");
     }
@@ -124,9 +148,18 @@ fn twin_makes_its_first_move_once_more() {
 fn split_dies_into_three_plain_monsters_of_its_kind() {
     for kind in wearers("*") {
         let rest = format!("monsters = [{{ kind = '{kind}', at = [3, 2], elite = '*' }}]");
-        let mut game = Game::drawn(&["........", "........", "..@.....", "........", "........"], &rest);
+        let mut game = Game::drawn(
+            &["........", "........", "..@.....", "........", "........"],
+            &rest,
+        );
         game.slay(game.placed[0]);
         assert_eq!(game.all_of(&kind).len(), 3, "{kind}");
-        assert!(game.world.objects.monsters.values().all(|monster| monster.elite.is_none()));
+        assert!(
+            game.world
+                .objects
+                .monsters
+                .values()
+                .all(|monster| monster.elite.is_none())
+        );
     }
 }

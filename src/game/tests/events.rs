@@ -6,7 +6,13 @@ use crate::game::{Action, Line, Loot, Mark, Order, Place, Purpose, SceneRequest,
 
 /// With the page open.
 fn reading(mut world: World, event: &str) -> Game {
-    let room = world.run.floor.rooms.iter().position(|room| room.purpose == Purpose::Event).unwrap();
+    let room = world
+        .run
+        .floor
+        .rooms
+        .iter()
+        .position(|room| room.purpose == Purpose::Event)
+        .unwrap();
     world.run.floor.rooms[room].encounter = Some(event.into());
     let mut game = Game::of(world);
     game.enter_room(room);
@@ -30,14 +36,21 @@ fn give(game: &mut Game, order: Order) {
 }
 
 fn page(answer: &str, seed: &str) -> Game {
-    let content = content_with(&[("events/e.toml", &format!("[page]\nanswers = [{{ {answer} }}]"))]).unwrap();
+    let content = content_with(&[(
+        "events/e.toml",
+        &format!("[page]\nanswers = [{{ {answer} }}]"),
+    )])
+    .unwrap();
     reading(World::new(content, Start::story().with_seed(seed)), "page")
 }
 
 fn answered(deeds: &str) -> Game {
     let mut game = page(&format!("then = [{deeds}]"), "1");
     give(&mut game, Order::Choose(0));
-    assert!(game.world.is_at_checkpoint() && !game.has_loot(Loot::Page), "{deeds}");
+    assert!(
+        game.world.is_at_checkpoint() && !game.has_loot(Loot::Page),
+        "{deeds}"
+    );
     game
 }
 
@@ -48,20 +61,39 @@ fn blade(game: &Game) -> String {
 #[test]
 fn each_deed_does_what_it_says() {
     let game = answered("{ gold = -30 }, { health = -10 }, { potions = 2 }");
-    assert_eq!((game.hero().gold, game.hero().health.now, game.hero().potions), (70, 50, 3));
+    assert_eq!(
+        (
+            game.hero().gold,
+            game.hero().health.now,
+            game.hero().potions
+        ),
+        (70, 50, 3)
+    );
     let game = answered("{ max_health = 10 }, 'slot', { boon = 'luck' }");
     assert_eq!(
-        (game.hero().health.max, game.hero().loadout.slots(), game.hero().boons.iter().count()),
+        (
+            game.hero().health.max,
+            game.hero().loadout.slots(),
+            game.hero().boons.iter().count()
+        ),
         (110, 4, 1)
     );
     let game = answered("{ sell_spares = 40 }, { drop = 'boon' }, { erase = 'blade' }");
-    assert_eq!((game.hero().gold, game.hero().loadout.get(Place::Spare(0))), (140, None));
+    assert_eq!(
+        (game.hero().gold, game.hero().loadout.get(Place::Spare(0))),
+        (140, None)
+    );
     assert!(game.has_loot(Loot::Boon) && blade(&game) == "+");
     assert!(answered("{ copy = 'blade' }").has_loot(Loot::Mark(Mark::Burn)));
     let [recast, rewritten] =
         ["recast", "rewrite"].map(|deed| blade(&answered(&format!("{{ {deed} = 'blade' }}"))));
-    assert!(recast.starts_with("+ ") && !recast.ends_with('^'), "{recast}");
-    assert!(!rewritten.starts_with('+') && !rewritten.ends_with('^') && rewritten.chars().count() == 3);
+    assert!(
+        recast.starts_with("+ ") && !recast.ends_with('^'),
+        "{recast}"
+    );
+    assert!(
+        !rewritten.starts_with('+') && !rewritten.ends_with('^') && rewritten.chars().count() == 3
+    );
 }
 
 #[test]
@@ -76,10 +108,15 @@ fn an_answer_that_cannot_be_paid_for_is_refused_and_a_page_that_is_left_stays() 
     for answer in barred {
         let mut game = page(answer, "1");
         give(&mut game, Order::Choose(0));
-        assert!(matches!(game.world.scene(), SceneRequest::Event(_)), "{answer}");
+        assert!(
+            matches!(game.world.scene(), SceneRequest::Event(_)),
+            "{answer}"
+        );
         give(&mut game, Order::Pass);
         assert!(
-            game.world.scene() == SceneRequest::Play && game.has_loot(Loot::Page) && game.hero().gold == 100
+            game.world.scene() == SceneRequest::Play
+                && game.has_loot(Loot::Page)
+                && game.hero().gold == 100
         );
     }
 }
@@ -87,11 +124,16 @@ fn an_answer_that_cannot_be_paid_for_is_refused_and_a_page_that_is_left_stays() 
 #[test]
 fn a_gamble_goes_both_ways_and_falls_the_same_after_quitting() {
     let outcomes = ["1", "2", "3", "4", "5", "6"].map(|seed| {
-        let mut game = page("chance = 50, then = [{ gold = 9 }], otherwise = [{ gold = -9 }]", seed);
+        let mut game = page(
+            "chance = 50, then = [{ gold = 9 }], otherwise = [{ gold = -9 }]",
+            seed,
+        );
         let mut again = game.resumed();
         again.run(37);
         open(&mut again);
-        [&mut game, &mut again].into_iter().for_each(|game| give(game, Order::Choose(0)));
+        [&mut game, &mut again]
+            .into_iter()
+            .for_each(|game| give(game, Order::Choose(0)));
         assert_eq!(game.hero().gold, again.hero().gold);
         assert!(!game.resumed().has_loot(Loot::Page));
         game.hero().gold
@@ -104,10 +146,22 @@ fn no_run_is_dealt_one_event_twice() {
     let mut world = World::new(content(), Start::story());
     let mut dealt = Vec::new();
     for _ in 0..4 {
-        dealt.extend(world.run.floor.rooms.iter().filter_map(|room| room.event(&world.content)));
+        dealt.extend(
+            world
+                .run
+                .floor
+                .rooms
+                .iter()
+                .filter_map(|room| room.event(&world.content)),
+        );
         world.next_chapter();
     }
     assert!(
-        dealt.len() >= 12 && dealt.iter().collect::<std::collections::BTreeSet<_>>().len() == dealt.len()
+        dealt.len() >= 12
+            && dealt
+                .iter()
+                .collect::<std::collections::BTreeSet<_>>()
+                .len()
+                == dealt.len()
     );
 }

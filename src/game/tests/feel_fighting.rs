@@ -10,9 +10,15 @@ fn shots(game: &Game) -> Vec<u32> {
 
 #[test]
 fn a_tap_shorter_than_a_tick_starts_its_action_once_on_the_next_tick() {
-    assert_eq!(Game::cast(Line::Blade, "", &[], 90).sweeps(Shape::Blade), [0]);
+    assert_eq!(
+        Game::cast(Line::Blade, "", &[], 90).sweeps(Shape::Blade),
+        [0]
+    );
     assert_eq!(shots(&Game::cast(Line::Bolt, "", &[], 90)), [0]);
-    assert_eq!(Game::cast(Line::Dash, "", &[], 90).cued(|kind| matches!(kind, CueKind::Dashed { .. })), [0]);
+    assert_eq!(
+        Game::cast(Line::Dash, "", &[], 90).cued(|kind| matches!(kind, CueKind::Dashed { .. })),
+        [0]
+    );
 }
 
 #[test]
@@ -22,7 +28,11 @@ fn a_press_is_buffered_for_120_ms() {
         let mut game = Game::cast(Line::Blade, "", &[], pressed);
         game.input.tap(Action::Blade);
         game.run(60);
-        assert_eq!(game.sweeps(Shape::Blade), swings, "pressed in tick {pressed}");
+        assert_eq!(
+            game.sweeps(Shape::Blade),
+            swings,
+            "pressed in tick {pressed}"
+        );
     }
 }
 
@@ -35,19 +45,28 @@ fn holding_blade_repeats_it_every_300_to_600_ms_by_weapon() {
         game.run(120);
         let hits = ticks_of(&game.hits(0));
         assert!(hits.len() >= 3, "{weapon:?}: {hits:?}");
-        assert!(hits.windows(2).all(|pair| (18..=36).contains(&(pair[1] - pair[0]))), "{weapon:?}: {hits:?}");
+        assert!(
+            hits.windows(2)
+                .all(|pair| (18..=36).contains(&(pair[1] - pair[0]))),
+            "{weapon:?}: {hits:?}"
+        );
     }
 }
 
 #[test]
 fn the_sword_cuts_the_faced_tile_and_its_two_neighbours() {
-    let around: Vec<_> = Direction::ALL.iter().map(|direction| direction.offset()).collect();
+    let around: Vec<_> = Direction::ALL
+        .iter()
+        .map(|direction| direction.offset())
+        .collect();
     for &facing in Direction::ALL {
         let mut game = Game::cast(Line::Blade, "", &around, 0);
         game.hero_mut().mover.facing = facing;
         game.run(10);
-        let cut: Vec<_> =
-            Direction::ALL.iter().map(|&side| usize::from(facing.turn_to(side).abs() <= 1)).collect();
+        let cut: Vec<_> = Direction::ALL
+            .iter()
+            .map(|&side| usize::from(facing.turn_to(side).abs() <= 1))
+            .collect();
         assert_eq!(game.hit_counts(), cut, "facing {facing:?}");
     }
 }
@@ -55,7 +74,10 @@ fn the_sword_cuts_the_faced_tile_and_its_two_neighbours() {
 #[test]
 fn blade_turns_to_an_adjacent_monster_if_it_faces_none() {
     let game = Game::cast(Line::Blade, "", &[(-1, 0)], 1);
-    assert_eq!((game.hit_counts(), game.hero().mover.facing), (vec![1], Direction::West));
+    assert_eq!(
+        (game.hit_counts(), game.hero().mover.facing),
+        (vec![1], Direction::West)
+    );
 }
 
 #[test]
@@ -77,8 +99,18 @@ fn walking_into_a_monster_does_not_carry_the_swing_past_it() {
 
 #[test]
 fn bolt_flies_at_any_angle_to_a_target_within_45_degrees_of_the_facing() {
-    for (dummy, hits) in [((6, 4), 1), ((7, -2), 1), ((5, -5), 1), ((4, 6), 0), ((-4, 0), 0)] {
-        assert_eq!(Game::cast(Line::Bolt, "", &[dummy], 60).hit_counts(), [hits], "at {dummy:?}");
+    for (dummy, hits) in [
+        ((6, 4), 1),
+        ((7, -2), 1),
+        ((5, -5), 1),
+        ((4, 6), 0),
+        ((-4, 0), 0),
+    ] {
+        assert_eq!(
+            Game::cast(Line::Bolt, "", &[dummy], 60).hit_counts(),
+            [hits],
+            "at {dummy:?}"
+        );
     }
 }
 
@@ -105,8 +137,10 @@ fn aim_marks_only_a_monster_that_bolt_can_hit_past_a_pillar() {
             rows[(5 + pillar.1) as usize][pillar.0 as usize] = '#';
             let rows: Vec<String> = rows.into_iter().map(String::from_iter).collect();
             let rows: Vec<_> = rows.iter().map(String::as_str).collect();
-            let mut game =
-                Game::drawn(&rows, &format!("[[monsters]]\nkind = 'dummy'\nat = [{x}, {}]", 5 + y));
+            let mut game = Game::drawn(
+                &rows,
+                &format!("[[monsters]]\nkind = 'dummy'\nat = [{x}, {}]", 5 + y),
+            );
             game.tap_line(Line::Bolt);
             game.run(60);
             if game.hero().target.is_some() {
@@ -117,7 +151,10 @@ fn aim_marks_only_a_monster_that_bolt_can_hit_past_a_pillar() {
             }
         }
     }
-    assert!(hidden > 30 && marked > 5 * hidden, "{marked} marked and {hidden} hidden");
+    assert!(
+        hidden > 30 && marked > 5 * hidden,
+        "{marked} marked and {hidden} hidden"
+    );
 }
 
 #[test]
@@ -175,11 +212,18 @@ fn bolt_spends_ink_of_which_time_refills_one_shot_and_blade_earns_the_rest() {
     game.input.release(Action::Bolt);
     game.input.press(Action::Blade);
     game.run(600);
-    assert_eq!(game.hero().ink.level(), Percent::WHOLE, "time and swings at the air give one shot");
+    assert_eq!(
+        game.hero().ink.level(),
+        Percent::WHOLE,
+        "time and swings at the air give one shot"
+    );
 
     game.hero_mut().mover.place(at(-3, 0));
     game.run(300);
-    assert_eq!(game.hero().ink.level(), Percent(100 * game.hero().ink.capacity()));
+    assert_eq!(
+        game.hero().ink.level(),
+        Percent(100 * game.hero().ink.capacity())
+    );
 }
 
 #[test]
@@ -196,24 +240,46 @@ fn after_a_hit_the_hero_is_safe_for_500_ms() {
 fn a_warning_lasts_500_ms_plus_170_for_each_step_out_and_more_for_a_slowed_hero() {
     for (kind, steps, slowness) in [("blot", 1, 1), ("platen", 2, 1), ("blot", 1, 2)] {
         let mut game = Game::field("", &[(kind, 1, 0)]);
-        game.hero_mut().status.slow_to(Percent(100 / slowness), Time::ms(5000));
+        game.hero_mut()
+            .status
+            .slow_to(Percent(100 / slowness), Time::ms(5000));
         game.run_until(|game| game.monster(0).combat.wind_up().is_some());
         let warning = game.monster(0).combat.wind_up().unwrap().length();
-        assert_eq!(warning, (Time::ms(500) + Time::ms(170) * steps) * slowness, "{kind}");
+        assert_eq!(
+            warning,
+            (Time::ms(500) + Time::ms(170) * steps) * slowness,
+            "{kind}"
+        );
     }
 }
 
 #[test]
 fn overlapping_warnings_leave_a_safe_tile_within_reach() {
-    let pack = [("platen", 2, 0), ("platen", -2, 0), ("platen", 0, 2), ("platen", 0, -2), ("striker", 5, 0)];
+    let pack = [
+        ("platen", 2, 0),
+        ("platen", -2, 0),
+        ("platen", 0, 2),
+        ("platen", 0, -2),
+        ("striker", 5, 0),
+    ];
     let mut game = Game::field("", &pack);
     game.toughen_hero();
     for _ in 0..600 {
         game.run(1);
-        let warning =
-            game.world.objects.monsters.values().filter(|monster| monster.combat.wind_up().is_some());
-        let marked: Vec<Tile> = warning.flat_map(|monster| monster.combat.targets().to_vec()).collect();
-        assert!(HOME.around(4).tiles().any(|tile| !marked.contains(&tile)), "after {} ticks", game.now);
+        let warning = game
+            .world
+            .objects
+            .monsters
+            .values()
+            .filter(|monster| monster.combat.wind_up().is_some());
+        let marked: Vec<Tile> = warning
+            .flat_map(|monster| monster.combat.targets().to_vec())
+            .collect();
+        assert!(
+            HOME.around(4).tiles().any(|tile| !marked.contains(&tile)),
+            "after {} ticks",
+            game.now
+        );
     }
     assert!(game.cued(|kind| kind == CueKind::Warned).len() >= pack.len());
 }
@@ -229,8 +295,15 @@ fn an_attack_that_would_leave_no_way_out_waits() {
 
 #[test]
 fn a_monster_that_cannot_be_reached_for_5_seconds_comes_back() {
-    let mut game = Game::drawn(&["@....    ."], "monsters = [{ kind = \"blot\", at = [9, 0] }]");
+    let mut game = Game::drawn(
+        &["@....    ."],
+        "monsters = [{ kind = \"blot\", at = [9, 0] }]",
+    );
     game.run_until(|game| game.monster(0).tile().x < 5);
-    assert!((300..320).contains(&game.now), "it came back after {} ticks", game.now);
+    assert!(
+        (300..320).contains(&game.now),
+        "it came back after {} ticks",
+        game.now
+    );
     assert_eq!(game.cued(|kind| kind == CueKind::Gathering), [game.now - 1]);
 }

@@ -44,7 +44,11 @@ fn a_tap_during_a_step_is_taken_when_the_step_ends() {
 fn a_second_key_within_50_ms_redirects_the_step() {
     for (delay, tile) in [(1, at(1, 1)), (2, at(1, 1)), (3, at(1, 1)), (4, at(1, 0))] {
         let game = holding(Game::field("", &[]), &[Action::East], delay);
-        assert_eq!(holding(game, &[Action::South], 1).hero().tile(), tile, "{delay} ticks later");
+        assert_eq!(
+            holding(game, &[Action::South], 1).hero().tile(),
+            tile,
+            "{delay} ticks later"
+        );
     }
 }
 
@@ -61,7 +65,11 @@ fn two_keys_released_within_50_ms_keep_their_facing() {
             let (tile, facing) = (game.hero().tile(), game.hero().mover.facing);
             if delay <= 3 {
                 assert_eq!(facing, Direction::SouthEast, "held {held}, {delay} apart");
-                assert_eq!(tile.x - HOME.x, tile.y - HOME.y, "held {held}, {delay} apart");
+                assert_eq!(
+                    tile.x - HOME.x,
+                    tile.y - HOME.y,
+                    "held {held}, {delay} apart"
+                );
             } else {
                 assert_eq!(facing, Direction::East, "held {held}");
             }
@@ -85,7 +93,10 @@ fn the_newest_direction_wins_on_each_axis() {
 #[test]
 fn reversing_cuts_a_step_short() {
     let game = holding(Game::field("", &[]), &[Action::East], 5);
-    assert_eq!(holding(game, &[Action::West], 1).hero_steps(), [(0, at(1, 0)), (5, HOME)]);
+    assert_eq!(
+        holding(game, &[Action::West], 1).hero_steps(),
+        [(0, at(1, 0)), (5, HOME)]
+    );
 }
 
 #[test]
@@ -96,13 +107,21 @@ fn a_dash_cuts_a_step_short() {
 
 #[test]
 fn a_diagonal_slides_along_a_wall() {
-    let game = holding(Game::drawn(&["#######", "@......"], ""), &[Action::North, Action::East], 60);
+    let game = holding(
+        Game::drawn(&["#######", "@......"], ""),
+        &[Action::North, Action::East],
+        60,
+    );
     assert_eq!(game.hero().tile(), Tile::new(6, 1));
 }
 
 #[test]
 fn a_straight_walk_goes_round_a_pillar() {
-    let game = holding(Game::drawn(&[".....", "@.I..", "....."], ""), &[Action::East], 60);
+    let game = holding(
+        Game::drawn(&[".....", "@.I..", "....."], ""),
+        &[Action::East],
+        60,
+    );
     assert_eq!(game.hero().tile().x, 4);
 }
 
@@ -115,9 +134,14 @@ fn one_held_screen_direction_turns_onto_a_bridge_and_follows_it_to_its_end() {
 
 #[test]
 fn a_dash_crosses_three_tiles_gaps_included_and_stops_on_the_last_safe_one() {
-    for (row, end) in
-        [("@.....", 3), ("@  ...", 3), ("@%%...", 3), ("@.   .", 1), ("@   ..", 0), ("@.#...", 1)]
-    {
+    for (row, end) in [
+        ("@.....", 3),
+        ("@  ...", 3),
+        ("@%%...", 3),
+        ("@.   .", 1),
+        ("@   ..", 0),
+        ("@.#...", 1),
+    ] {
         let game = holding(Game::drawn(&[row], ""), &[Action::Dash], 20);
         assert_eq!(game.hero().tile(), Tile::new(end, 0), "{row:?}");
     }
@@ -126,8 +150,14 @@ fn a_dash_crosses_three_tiles_gaps_included_and_stops_on_the_last_safe_one() {
 #[test]
 fn a_dash_crosses_monsters_and_hurts_them_but_does_not_land_on_one() {
     let through = Game::cast(Line::Dash, "", &[(1, 0), (2, 0), (2, 1), (4, 0)], 20);
-    assert_eq!((through.hero().tile(), through.hit_counts()), (at(3, 0), vec![1, 1, 0, 0]));
-    assert_eq!(Game::cast(Line::Dash, "", &[(3, 0)], 20).hero().tile(), at(2, 0));
+    assert_eq!(
+        (through.hero().tile(), through.hit_counts()),
+        (at(3, 0), vec![1, 1, 0, 0])
+    );
+    assert_eq!(
+        Game::cast(Line::Dash, "", &[(3, 0)], 20).hero().tile(),
+        at(2, 0)
+    );
 }
 
 #[test]
@@ -148,7 +178,10 @@ fn a_dash_recharges_in_900_ms() {
         game.input.tap(Action::Dash);
         game.run(1);
     }
-    assert_eq!(game.cued(|kind| matches!(kind, CueKind::Dashed { .. })), [0, 54, 108]);
+    assert_eq!(
+        game.cued(|kind| matches!(kind, CueKind::Dashed { .. })),
+        [0, 54, 108]
+    );
 }
 
 #[test]
@@ -157,19 +190,35 @@ fn a_dash_cancels_a_swing() {
     game.input.tap(Action::Blade);
     game.run(2);
     assert_eq!(holding(game.clone(), &[], 40).sweeps(Shape::Blade).len(), 1);
-    assert_eq!(holding(game, &[Action::Dash], 40).sweeps(Shape::Blade).len(), 0);
+    assert_eq!(
+        holding(game, &[Action::Dash], 40)
+            .sweeps(Shape::Blade)
+            .len(),
+        0
+    );
 }
 
 #[test]
 fn the_hero_never_ends_up_over_the_void() {
-    let rows = ["..  ...??.", ".@..%%.??.", "...  .....", " ......  .", "??..=  ...", "??..=....."];
+    let rows = [
+        "..  ...??.",
+        ".@..%%.??.",
+        "...  .....",
+        " ......  .",
+        "??..=  ...",
+        "??..=.....",
+    ];
     let mut game = Game::drawn(&rows, "monsters = [{ kind = \"eraser\", at = [6, 2] }]");
     game.toughen_hero();
     game.monster_mut(0).health = Health::full(TOUGH);
     let mut rng = Rng::new("void", 0);
     for _ in 0..3000 {
         game.fumble(&mut rng);
-        assert!(game.world.space.map().is_walkable(game.hero().tile()), "after {} ticks", game.now);
+        assert!(
+            game.world.space.map().is_walkable(game.hero().tile()),
+            "after {} ticks",
+            game.now
+        );
     }
     assert!(game.hero_steps().len() > 50);
 }
@@ -178,13 +227,19 @@ fn the_hero_never_ends_up_over_the_void() {
 fn bridges_drop_only_once_the_hero_is_inside_and_return_when_the_fight_is_won() {
     let mut game = Game::new(Start::story());
     let bridges: Vec<_> = game.world.run.floor.bridge_tiles(0).collect();
-    let are_all =
-        |game: &Game, ground: Ground| bridges.iter().all(|&tile| game.world.space.map().get(tile) == ground);
+    let are_all = |game: &Game, ground: Ground| {
+        bridges
+            .iter()
+            .all(|&tile| game.world.space.map().get(tile) == ground)
+    };
     assert!(!bridges.is_empty());
     for &tile in &bridges {
         game.hero_mut().mover.place(tile);
         game.run(1);
-        assert!(are_all(&game, Ground::Bridge), "they dropped with the hero on {tile:?}");
+        assert!(
+            are_all(&game, Ground::Bridge),
+            "they dropped with the hero on {tile:?}"
+        );
     }
     game.enter_room(1);
     assert!(are_all(&game, Ground::Void));

@@ -17,7 +17,14 @@ fn flood_at(ticks: u32) -> Game {
 }
 
 fn use_loot(game: &mut Game, loot: Loot) {
-    let tile = game.world.objects.pickups.values().find(|pickup| pickup.loot == loot).unwrap().tile();
+    let tile = game
+        .world
+        .objects
+        .pickups
+        .values()
+        .find(|pickup| pickup.loot == loot)
+        .unwrap()
+        .tile();
     game.hero_mut().mover.place(tile);
     game.input.tap(Action::Use);
     game.run(1);
@@ -27,10 +34,29 @@ fn use_loot(game: &mut Game, loot: Loot) {
 fn each_minute_brings_another_surge_and_some_bring_an_elite() {
     let minutes: Vec<_> = (1..10).map(|minute| flood_at(3600 * minute)).collect();
     let surge = |game: &Game| {
-        game.cues.iter().find_map(|cue| if let CueKind::Surged(it) = cue.1.kind { Some(it) } else { None })
+        game.cues.iter().find_map(|cue| {
+            if let CueKind::Surged(it) = cue.1.kind {
+                Some(it)
+            } else {
+                None
+            }
+        })
     };
-    assert_eq!(minutes.iter().filter_map(surge).collect::<std::collections::BTreeSet<_>>().len(), 9);
-    assert!(minutes.iter().any(|game| game.world.objects.monsters.values().any(|it| it.elite.is_some())));
+    assert_eq!(
+        minutes
+            .iter()
+            .filter_map(surge)
+            .collect::<std::collections::BTreeSet<_>>()
+            .len(),
+        9
+    );
+    assert!(minutes.iter().any(|game| {
+        game.world
+            .objects
+            .monsters
+            .values()
+            .any(|it| it.elite.is_some())
+    }));
 }
 
 #[test]
@@ -50,7 +76,11 @@ fn its_boss_comes_back_after_a_save_and_beating_it_wins_whether_the_hero_leaves_
     (game.hero_mut().level.unspent, game.world.run.marks_owed) = (0, 0);
     let mut game = game.resumed();
     game.run(60);
-    assert!(game.world.has_won() && game.world.boss().is_none() && game.world.scene() == SceneRequest::Play);
+    assert!(
+        game.world.has_won()
+            && game.world.boss().is_none()
+            && game.world.scene() == SceneRequest::Play
+    );
     let mut drowned = game.clone();
     drowned.hero_mut().health.now = 1;
     drowned.run_until(|game| game.world.scene() == SceneRequest::Death);
@@ -63,22 +93,39 @@ fn a_hero_who_dies_with_its_boss_has_won() {
     let mut game = flood_at(FLOOD_TICKS);
     game.run_until(|game| game.world.boss().is_some());
     let boss = game.all_of("leviathan")[0].1.tile();
-    game.world.objects.monsters.iter_mut().for_each(|(_, monster)| monster.health.now = 1);
+    game.world
+        .objects
+        .monsters
+        .iter_mut()
+        .for_each(|(_, monster)| monster.health.now = 1);
     game.hero_mut().health.now = 1;
     game.hero_mut().hit_safety = Default::default();
     game.prick(game.hero().tile());
     let (attack, zone) = (
         game.hero().attack(Line::Blade, &game.world.content),
-        Zone { area: Area::SPOT, origin: boss, aim: Vec2::ZERO },
+        Zone {
+            area: Area::SPOT,
+            origin: boss,
+            aim: Vec2::ZERO,
+        },
     );
-    game.world.objects.strikes.take(Strike { blow: Blow::Area(attack), zone, fuse: Default::default() });
+    game.world.objects.strikes.take(Strike {
+        blow: Blow::Area(attack),
+        zone,
+        fuse: Default::default(),
+    });
     game.run(1);
     assert!(game.world.scene() == SceneRequest::Death && game.world.has_won());
 }
 
 #[test]
 fn a_surges_rule_holds_across_a_save_and_ends_on_time() {
-    let holds = |game: &Game| game.hero().memory.granted(game.hero().tally.ticks).eq([key("undertow")]);
+    let holds = |game: &Game| {
+        game.hero()
+            .memory
+            .granted(game.hero().tally.ticks)
+            .eq([key("undertow")])
+    };
     let mut game = flood_at(7 * 3600).resumed();
     game.run(1);
     assert!(holds(&game));
@@ -89,11 +136,21 @@ fn a_surges_rule_holds_across_a_save_and_ends_on_time() {
 fn a_save_holds_every_foe_where_it_stood_with_the_health_that_it_had() {
     let mut game = flood_at(FLOOD_TICKS);
     game.run(20 * TICKS_PER_SECOND);
-    game.world.objects.monsters.iter_mut().for_each(|(id, it)| it.health.now -= id.number() as i32 % 3);
+    game.world
+        .objects
+        .monsters
+        .iter_mut()
+        .for_each(|(id, it)| it.health.now -= id.number() as i32 % 3);
     let foes = |game: &Game| {
-        let foes =
-            game.world.objects.monsters.values().filter(|it| matches!(it.role, Role::Foe | Role::Boss));
-        let mut foes: Vec<_> = foes.map(|it| (it.kind, it.tile(), it.health.now, it.health.max)).collect();
+        let foes = game
+            .world
+            .objects
+            .monsters
+            .values()
+            .filter(|it| matches!(it.role, Role::Foe | Role::Boss));
+        let mut foes: Vec<_> = foes
+            .map(|it| (it.kind, it.tile(), it.health.now, it.health.max))
+            .collect();
         foes.sort();
         foes
     };
@@ -115,5 +172,8 @@ fn leaving_after_every_save_spares_the_hero_nothing() {
         game.hero().tally.damage_taken
     };
     let (stayed, left) = (harm(false), harm(true));
-    assert!(stayed > 0 && 100 * left >= 95 * stayed, "{left} against {stayed}");
+    assert!(
+        stayed > 0 && 100 * left >= 95 * stayed,
+        "{left} against {stayed}"
+    );
 }

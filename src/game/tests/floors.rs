@@ -6,8 +6,8 @@ use super::harness::Game;
 use super::{content, key};
 use crate::game::run::Floor;
 use crate::game::{
-    Action, FlowField, Ground, Loot, Map, Pickup, Progress, Purpose, Room, SceneRequest, Snapshot, Start,
-    World,
+    Action, FlowField, Ground, Loot, Map, Pickup, Progress, Purpose, Room, SceneRequest, Snapshot,
+    Start, World,
 };
 
 const USUAL_SEEDS: u32 = 15;
@@ -15,25 +15,37 @@ const USUAL_SEEDS: u32 = 15;
 /// Each floor, with what to call it in a failure.
 fn floors() -> impl Iterator<Item = (String, Floor)> {
     let seeds = match std::env::var("GLYPHFALL_FLOOR_SEEDS") {
-        Ok(text) => text.parse::<u32>().expect("GLYPHFALL_FLOOR_SEEDS is a whole number"),
+        Ok(text) => text
+            .parse::<u32>()
+            .expect("GLYPHFALL_FLOOR_SEEDS is a whole number"),
         Err(_) => USUAL_SEEDS,
     };
     assert!(seeds > 0, "GLYPHFALL_FLOOR_SEEDS is at least 1");
     (1..=seeds).flat_map(|seed| {
         content().chapters.keys().map(move |chapter| {
-            (format!("{chapter:?} of seed {seed}"), Floor::generate(chapter, &seed.to_string(), &content()))
+            (
+                format!("{chapter:?} of seed {seed}"),
+                Floor::generate(chapter, &seed.to_string(), &content()),
+            )
         })
     })
 }
 
 /// Each is a list of rooms, from `room` to one with no way on.
 fn paths_from(floor: &Floor, room: usize) -> Vec<Vec<usize>> {
-    let onward = floor.bridges.iter().filter(|bridge| bridge.rooms[0] == room);
-    let rest: Vec<_> = onward.flat_map(|bridge| paths_from(floor, bridge.rooms[1])).collect();
+    let onward = floor
+        .bridges
+        .iter()
+        .filter(|bridge| bridge.rooms[0] == room);
+    let rest: Vec<_> = onward
+        .flat_map(|bridge| paths_from(floor, bridge.rooms[1]))
+        .collect();
     if rest.is_empty() {
         vec![vec![room]]
     } else {
-        rest.into_iter().map(|path| [vec![room], path].concat()).collect()
+        rest.into_iter()
+            .map(|path| [vec![room], path].concat())
+            .collect()
     }
 }
 
@@ -62,18 +74,30 @@ fn every_bridge_can_be_walked_from_the_middle_of_one_room_to_that_of_the_next() 
             let [from, to] = bridge.rooms.map(|room| &floor.rooms[room]);
             // Only these two rooms and this bridge, so that no other way round can stand in for it.
             let mut map = Map::covering(&floor.map);
-            let floor_of =
-                |room: &Room| room.bounds.tiles().filter(|&tile| floor.map.get(tile) != Ground::Bridge);
-            for tile in floor_of(from).chain(floor_of(to)).chain(bridge.tiles.iter().copied()) {
+            let floor_of = |room: &Room| {
+                room.bounds
+                    .tiles()
+                    .filter(|&tile| floor.map.get(tile) != Ground::Bridge)
+            };
+            for tile in floor_of(from)
+                .chain(floor_of(to))
+                .chain(bridge.tiles.iter().copied())
+            {
                 map.set(tile, floor.map.get(tile));
             }
             assert!(
-                FlowField::towards(from.centre, &map).distance(to.centre).is_some(),
+                FlowField::towards(from.centre, &map)
+                    .distance(to.centre)
+                    .is_some(),
                 "{name}: {:?} to {:?}",
                 from.id,
                 to.id
             );
-            assert!(floor.map.get(to.centre).is_safe(), "{name}: {:?} pays out on a trap", to.id);
+            assert!(
+                floor.map.get(to.centre).is_safe(),
+                "{name}: {:?} pays out on a trap",
+                to.id
+            );
         }
     }
 }
@@ -89,8 +113,14 @@ fn most_rooms_fork_and_the_two_ways_differ() {
                 .map(|it| floor.rooms[it.rooms[1]].purpose)
                 .collect::<Vec<_>>()
         };
-        let forks: Vec<_> = (0..floor.rooms.len()).map(ways).filter(|ways| ways.len() > 1).collect();
-        assert!(2 * forks.len() > floor.rooms.len() && forks.iter().all(|ways| ways[0] != ways[1]), "{name}");
+        let forks: Vec<_> = (0..floor.rooms.len())
+            .map(ways)
+            .filter(|ways| ways.len() > 1)
+            .collect();
+        assert!(
+            2 * forks.len() > floor.rooms.len() && forks.iter().all(|ways| ways[0] != ways[1]),
+            "{name}"
+        );
     }
 }
 
@@ -100,26 +130,37 @@ fn taking_one_bridge_gives_up_the_other_also_after_a_save() {
     game.toughen_hero();
     game.enter_room(1);
     game.win_fight();
-    let [taken, other] = [0, 1].map(|index| game.world.run.floor.ways_on().nth(index).unwrap().rooms[1]);
+    let [taken, other] =
+        [0, 1].map(|index| game.world.run.floor.ways_on().nth(index).unwrap().rooms[1]);
     let can_reach = |world: &World, room: usize| {
         let rooms = &world.run.floor.rooms;
-        FlowField::towards(rooms[1].centre, world.space.map()).distance(rooms[room].centre).is_some()
+        FlowField::towards(rooms[1].centre, world.space.map())
+            .distance(rooms[room].centre)
+            .is_some()
     };
     assert!(can_reach(&game.world, taken) && can_reach(&game.world, other));
     game.hero_mut().level.unspent = 0;
     game.enter_room(taken);
     let resumed = Snapshot::of(&game.world).restore(content()).unwrap();
     game.win_fight();
-    assert!(can_reach(&game.world, taken) && !can_reach(&game.world, other) && !can_reach(&resumed, other));
+    assert!(
+        can_reach(&game.world, taken)
+            && !can_reach(&game.world, other)
+            && !can_reach(&resumed, other)
+    );
 }
 
 #[test]
 fn rooms_never_overlap_and_a_floor_fits_in_a_save() {
     for (name, floor) in floors() {
         let corner = floor.map.bounds().max;
-        assert!(corner.x.max(corner.y) < Map::LARGEST_SIDE as i32, "{name} reaches {corner:?}");
+        assert!(
+            corner.x.max(corner.y) < Map::LARGEST_SIDE as i32,
+            "{name} reaches {corner:?}"
+        );
         for (index, room) in floor.rooms.iter().enumerate() {
-            let is_its_own = |tile| floor.map.bounds().contains(tile) && floor.room_at(tile) == Some(index);
+            let is_its_own =
+                |tile| floor.map.bounds().contains(tile) && floor.room_at(tile) == Some(index);
             assert!(room.bounds.tiles().all(is_its_own), "{name}: room {index}");
         }
     }
@@ -129,16 +170,28 @@ fn rooms_never_overlap_and_a_floor_fits_in_a_save() {
 fn dropping_a_rooms_bridges_seals_it_and_strands_nobody_inside() {
     for (name, floor) in floors() {
         let open = FlowField::towards(floor.entrance(), &floor.map);
-        for (index, room) in floor.rooms.iter().enumerate().filter(|(_, room)| room.purpose.drops_bridges()) {
+        for (index, room) in floor
+            .rooms
+            .iter()
+            .enumerate()
+            .filter(|(_, room)| room.purpose.drops_bridges())
+        {
             let bridges: Vec<_> = floor.bridge_tiles(index).collect();
             let mut map = floor.map.clone();
             bridges.iter().for_each(|&tile| map.set(tile, Ground::Void));
             let sealed = FlowField::towards(room.centre, &map);
             assert!(
-                sealed.reached().iter().all(|&tile| room.bounds.contains(tile)),
+                sealed
+                    .reached()
+                    .iter()
+                    .all(|&tile| room.bounds.contains(tile)),
                 "{name}: room {index} leaks"
             );
-            for tile in room.bounds.tiles().filter(|&tile| open.distance(tile).is_some()) {
+            for tile in room
+                .bounds
+                .tiles()
+                .filter(|&tile| open.distance(tile).is_some())
+            {
                 // No fight starts while the hero is on a bridge or next to one.
                 let is_at_a_bridge = || bridges.iter().any(|bridge| bridge.steps_to(tile) <= 1);
                 assert!(
@@ -165,7 +218,14 @@ fn winning_every_fight_and_taking_the_stairs_leads_through_four_chapters_to_vict
     for &chapter in &content().story {
         assert_eq!(game.world.run.floor.chapter, chapter);
         slots.push(game.hero().loadout.slots());
-        while let Some(room) = { game.world.run.floor.ways_on().next().map(|bridge| bridge.rooms[1]) } {
+        while let Some(room) = {
+            game.world
+                .run
+                .floor
+                .ways_on()
+                .next()
+                .map(|bridge| bridge.rooms[1])
+        } {
             game.enter_room(room);
             assert_eq!(
                 game.world.run.is_fighting,
@@ -176,7 +236,12 @@ fn winning_every_fight_and_taking_the_stairs_leads_through_four_chapters_to_vict
             assert_eq!(game.world.run.floor.rooms[room].progress, Progress::Cleared);
         }
         if content()[chapter].next.is_some() {
-            let stairs = game.world.objects.pickups.values().find(|pickup| pickup.loot == Loot::Stairs);
+            let stairs = game
+                .world
+                .objects
+                .pickups
+                .values()
+                .find(|pickup| pickup.loot == Loot::Stairs);
             let stairs = stairs.unwrap().tile();
             game.hero_mut().mover.place(stairs);
             game.input.tap(Action::Use);
@@ -194,9 +259,17 @@ fn winning_every_fight_and_taking_the_stairs_leads_through_four_chapters_to_vict
 fn what_has_been_won_and_left_goes_down_the_stairs_and_what_has_not_stays() {
     let mut game = Game::new(Start::story());
     let (here, unreached) = (game.hero().tile(), game.world.run.floor.rooms[2].centre);
-    let left = [Loot::Offer, Loot::Boon, Loot::Potion, Loot::Gold(3), Loot::Gold(4), Loot::Heart(5)];
+    let left = [
+        Loot::Offer,
+        Loot::Boon,
+        Loot::Potion,
+        Loot::Gold(3),
+        Loot::Gold(4),
+        Loot::Heart(5),
+    ];
     let pickups = &mut game.world.objects.pickups;
-    left.into_iter().for_each(|loot| _ = pickups.take(Pickup::free(loot, here.shifted(-4, 0))));
+    left.into_iter()
+        .for_each(|loot| _ = pickups.take(Pickup::free(loot, here.shifted(-4, 0))));
     pickups.take(Pickup::priced(Loot::Potion, here.shifted(-4, 0), 10));
     pickups.take(Pickup::free(Loot::Chest, unreached));
     pickups.take(Pickup::free(Loot::Stairs, here));
@@ -205,10 +278,19 @@ fn what_has_been_won_and_left_goes_down_the_stairs_and_what_has_not_stays() {
     game.world.next_chapter();
 
     let is_at_the_start = |pickup: &&Pickup| game.world.run.floor.room_at(pickup.tile()) == Some(0);
-    let brought: Vec<_> =
-        game.world.objects.pickups.values().filter(is_at_the_start).map(|it| it.loot).collect();
+    let brought: Vec<_> = game
+        .world
+        .objects
+        .pickups
+        .values()
+        .filter(is_at_the_start)
+        .map(|it| it.loot)
+        .collect();
     let expected = [Loot::Offer, Loot::Boon, Loot::Potion, Loot::Gold(7)];
-    assert!(brought.len() == expected.len() && expected.iter().all(|it| brought.contains(it)), "{brought:?}");
+    assert!(
+        brought.len() == expected.len() && expected.iter().all(|it| brought.contains(it)),
+        "{brought:?}"
+    );
 }
 
 #[test]
@@ -221,5 +303,8 @@ fn gold_that_is_picked_up_on_the_stairs_does_not_also_go_down_them() {
     game.input.tap(Action::Use);
     game.run(1);
     assert_eq!(game.world.scene(), SceneRequest::NextChapter);
-    assert_eq!((game.hero().gold, &game.world.run.luggage[..]), (had + 9, &[][..]));
+    assert_eq!(
+        (game.hero().gold, &game.world.run.luggage[..]),
+        (had + 9, &[][..])
+    );
 }

@@ -17,7 +17,9 @@ fn with_others(monsters: &[(&str, i32, i32)]) -> Game {
 }
 
 fn pin(game: &mut Game, index: usize) {
-    game.monster_mut(index).brain.enter(AiState::Recovering(crate::game::Time::ms(600_000)));
+    game.monster_mut(index)
+        .brain
+        .enter(AiState::Recovering(crate::game::Time::ms(600_000)));
 }
 
 fn warnings<const N: usize>(game: &mut Game) -> [Vec<Tile>; N] {
@@ -29,7 +31,10 @@ fn is_blunted(game: &mut Game, index: usize, line: Line) -> bool {
 }
 
 fn is_granted(game: &Game, index: usize, granted: &str) -> bool {
-    game.monster(index).memory.granted(game.hero().tally.ticks).any(|it| game.world.content.id(it) == granted)
+    game.monster(index)
+        .memory
+        .granted(game.hero().tally.ticks)
+        .any(|it| game.world.content.id(it) == granted)
 }
 
 #[test]
@@ -41,8 +46,14 @@ fn a_blot_reaches_only_the_next_tile_and_a_quill_a_whole_lane() {
 #[test]
 fn mites_bite_faster_in_company() {
     let pause = |count| {
-        let mut game =
-            with_others(&[("mite", 1, 0), ("blot", 2, 1), ("blot", 2, -1), ("blot", 3, 0)][..count]);
+        let mut game = with_others(
+            &[
+                ("mite", 1, 0),
+                ("blot", 2, 1),
+                ("blot", 2, -1),
+                ("blot", 3, 0),
+            ][..count],
+        );
         warnings::<2>(&mut game);
         game.monster(0).combat.cooldown().length()
     };
@@ -63,7 +74,13 @@ fn a_mimic_sleeps_until_it_is_touched_and_leaves_a_chest() {
     game.run(60);
     assert!(game.monster(0).is_disguised());
     game.slay(game.placed[0]);
-    assert!(game.world.objects.pickups.values().any(|pickup| pickup.loot == Loot::Chest));
+    assert!(
+        game.world
+            .objects
+            .pickups
+            .values()
+            .any(|pickup| pickup.loot == Loot::Chest)
+    );
 }
 
 #[test]
@@ -87,7 +104,10 @@ fn a_roller_comes_back_down_its_lane_wherever_the_hero_has_gone() {
 fn an_ensign_armours_those_in_its_circle() {
     let mut game = with_others(&[("ensign", 4, 0), ("blot", 4, 2), ("blot", -4, 0)]);
     game.run(20);
-    assert_eq!([1, 2].map(|index| is_blunted(&mut game, index, Line::Blade)), [true, false]);
+    assert_eq!(
+        [1, 2].map(|index| is_blunted(&mut game, index, Line::Blade)),
+        [true, false]
+    );
 }
 
 #[test]
@@ -136,12 +156,18 @@ fn a_smudge_dies_into_smidges_which_leap() {
     let mut game = alone("smudge", 3);
     game.slay(game.placed[0]);
     let smidges: Vec<_> = game.all_of("smidge").iter().map(|it| it.0).collect();
-    assert_eq!((smidges.len(), game.next_warning(smidges[0])), (3, vec![HOME]));
+    assert_eq!(
+        (smidges.len(), game.next_warning(smidges[0])),
+        (3, vec![HOME])
+    );
 }
 
 #[test]
 fn a_moth_flies_over_the_void() {
-    let mut game = Game::drawn(&["@.     ..", "..     .."], "monsters = [{ kind = 'moth', at = [8, 0] }]");
+    let mut game = Game::drawn(
+        &["@.     ..", "..     .."],
+        "monsters = [{ kind = 'moth', at = [8, 0] }]",
+    );
     game.run_until(|game| game.world.space.map().get(game.monster(0).tile()) == Ground::Void);
 }
 
@@ -174,8 +200,13 @@ fn a_mender_heals_and_a_restorer_raises_once_and_only_nearby() {
 
     let mut game = with_others(&[("restorer", 5, 0), ("blot", 5, 2), ("quill", -3, 0)]);
     game.run(10);
-    [2, 1].into_iter().for_each(|index| game.slay(game.placed[index]));
-    assert_eq!(["blot", "quill"].map(|kind| game.all_of(kind).len()), [1, 0]);
+    [2, 1]
+        .into_iter()
+        .for_each(|index| game.slay(game.placed[index]));
+    assert_eq!(
+        ["blot", "quill"].map(|kind| game.all_of(kind).len()),
+        [1, 0]
+    );
     game.run(100);
     game.slay(game.all_of("blot")[0].0);
     assert!(game.all_of("blot").is_empty());
@@ -205,7 +236,10 @@ fn an_enth_multiplies_until_it_is_scratched() {
 fn a_recto_is_guarded_by_a_verso_which_mourns_it() {
     let mut game = with_others(&[("recto", 4, 0), ("verso", 4, 3)]);
     game.run(10);
-    assert_eq!([Line::Blade, Line::Bolt].map(|line| is_blunted(&mut game, 0, line)), [true, false]);
+    assert_eq!(
+        [Line::Blade, Line::Bolt].map(|line| is_blunted(&mut game, 0, line)),
+        [true, false]
+    );
     game.slay(game.placed[0]);
     assert!(is_granted(&game, 1, "bereft"));
     let mut game = alone("recto", 4);
@@ -221,7 +255,9 @@ fn a_bookworm_comes_up_only_under_a_hero_who_stands_still() {
         game.run(40);
         game.input.release(key);
     }
-    assert!(game.monster(0).brain.current_move().is_none() && is_blunted(&mut game, 0, Line::Blade));
+    assert!(
+        game.monster(0).brain.current_move().is_none() && is_blunted(&mut game, 0, Line::Blade)
+    );
     game.run_until(|game| !game.hero_hurts().is_empty());
     game.run(7);
     assert!(!is_blunted(&mut game, 0, Line::Blade));
@@ -237,23 +273,37 @@ fn a_cinder_and_a_maw_hurt_their_own_side() {
 
 #[test]
 fn a_platen_strikes_near_and_then_far() {
-    assert_eq!(warnings(&mut alone("platen", 1)).map(|tiles| tiles.contains(&HOME)), [true, false]);
+    assert_eq!(
+        warnings(&mut alone("platen", 1)).map(|tiles| tiles.contains(&HOME)),
+        [true, false]
+    );
 }
 
 #[test]
 fn a_caster_fires_down_the_gaps_that_it_left() {
-    assert_eq!(warnings(&mut alone("caster", 5)).map(|tiles| tiles.contains(&HOME)), [true, false]);
+    assert_eq!(
+        warnings(&mut alone("caster", 5)).map(|tiles| tiles.contains(&HOME)),
+        [true, false]
+    );
 }
 
 #[test]
 fn a_ladle_leaves_fire_and_a_slick_lights_the_oil_under_the_hero() {
-    let is_alight =
-        |game: &Game| game.world.objects.patches.values().any(|it| matches!(it.kind, PatchKind::Fire(_)));
+    let is_alight = |game: &Game| {
+        game.world
+            .objects
+            .patches
+            .values()
+            .any(|it| matches!(it.kind, PatchKind::Fire(_)))
+    };
     alone("ladle", 3).run_until(is_alight);
     let mut game = alone("slick", 3);
     game.run(300);
     assert!(!is_alight(&game));
-    let oil = HOME.spiral(6).find(|&tile| game.world.space.map().get(tile) == Ground::Oil).unwrap();
+    let oil = HOME
+        .spiral(6)
+        .find(|&tile| game.world.space.map().get(tile) == Ground::Oil)
+        .unwrap();
     game.hero_mut().mover.place(oil);
     game.run_until(is_alight);
 }
@@ -311,7 +361,11 @@ fn an_urn_pays_only_if_it_is_caught() {
         let mut game = with_others(&[("urn", 5, 0), ("blot", -5, 0)]);
         game.monster_mut(0).pays = false;
         game.run(wait);
-        game.all_of("urn").first().map(|it| it.0).into_iter().for_each(|urn| game.slay(urn));
+        game.all_of("urn")
+            .first()
+            .map(|it| it.0)
+            .into_iter()
+            .for_each(|urn| game.slay(urn));
         game.spawned("pickup").len()
     };
     assert_eq!([60, 700].map(gold), [1, 0]);
@@ -320,8 +374,16 @@ fn an_urn_pays_only_if_it_is_caught() {
 #[test]
 fn a_ditto_strikes_three_times_and_a_striker_straight_and_then_slantwise() {
     let mut game = alone("ditto", 3);
-    assert!(warnings::<3>(&mut game).iter().all(|tiles| tiles.contains(&HOME)) && game.now < 150);
-    assert_eq!(warnings(&mut alone("striker", 5)).map(|tiles| tiles.contains(&at(2, 2))), [false, true]);
+    assert!(
+        warnings::<3>(&mut game)
+            .iter()
+            .all(|tiles| tiles.contains(&HOME))
+            && game.now < 150
+    );
+    assert_eq!(
+        warnings(&mut alone("striker", 5)).map(|tiles| tiles.contains(&at(2, 2))),
+        [false, true]
+    );
 }
 
 #[test]
@@ -333,7 +395,10 @@ fn an_eraser_takes_the_floor_a_caret_blinks_and_a_bracket_pulls() {
 
 #[test]
 fn a_maw_shuts_beside_the_hero_first() {
-    assert_eq!(warnings(&mut alone("maw", 3)).map(|tiles| tiles.contains(&HOME)), [false, true]);
+    assert_eq!(
+        warnings(&mut alone("maw", 3)).map(|tiles| tiles.contains(&HOME)),
+        [false, true]
+    );
 }
 
 #[test]
@@ -347,7 +412,11 @@ fn a_ligature_strikes_from_itself_to_its_ally() {
 #[test]
 fn a_vulture_drops_on_a_hero_who_has_dashed() {
     let mut game = alone("vulture", 4);
-    assert!(warnings::<2>(&mut game).iter().all(|tiles| tiles.len() == 1));
+    assert!(
+        warnings::<2>(&mut game)
+            .iter()
+            .all(|tiles| tiles.len() == 1)
+    );
     game.run_until(|game| game.monster(0).combat.is_ready());
     game.tap_line(Line::Dash);
     assert!(warnings::<1>(&mut game)[0].len() > 9);
@@ -355,7 +424,10 @@ fn a_vulture_drops_on_a_hero_who_has_dashed() {
 
 #[test]
 fn only_a_zigzags_second_stroke_is_aimed_at_the_hero() {
-    assert_eq!(warnings(&mut alone("zigzag", 4)).map(|tiles| tiles.contains(&HOME)), [false, true]);
+    assert_eq!(
+        warnings(&mut alone("zigzag", 4)).map(|tiles| tiles.contains(&HOME)),
+        [false, true]
+    );
 }
 
 #[test]
@@ -372,7 +444,10 @@ fn a_proofreader_makes_other_blows_worse() {
 fn a_liner_is_hard_only_in_its_rank() {
     let mut game = with_others(&[("liner", 8, 8), ("liner", -5, 0), ("liner", -5, 2)]);
     game.run(20);
-    assert_eq!([0, 1].map(|index| is_blunted(&mut game, index, Line::Blade)), [false, true]);
+    assert_eq!(
+        [0, 1].map(|index| is_blunted(&mut game, index, Line::Blade)),
+        [false, true]
+    );
 }
 
 #[test]
@@ -381,7 +456,11 @@ fn a_jot_bites_where_the_hero_is_and_a_tittle_where_the_hero_is_going() {
         let mut game = Game::among(&[(kind, 1, -2)]);
         game.input.press(Action::North);
         let [tiles] = warnings(&mut game);
-        tiles.iter().map(|tile| tile.steps_to(game.hero().tile())).min().unwrap()
+        tiles
+            .iter()
+            .map(|tile| tile.steps_to(game.hero().tile()))
+            .min()
+            .unwrap()
     };
     assert!(bitten("jot") <= 1 && bitten("tittle") >= 2);
 }

@@ -8,9 +8,9 @@ use crate::engine::{Damage, Id, Percent, Rng, Time, Vec2};
 use crate::game::content::Stage;
 use crate::game::objects::{Shot, Strike};
 use crate::game::{
-    Action, Area, Blow, Content, Cue, CueKind, Direction, Event, Ground, Hazard, Health, Hero, Input, Label,
-    Line, Loot, Missile, Monster, Named, Payload, Purpose, Reward, Shape, Snapshot, Start, Tile, Timer,
-    TraceEvent, World, Zone,
+    Action, Area, Blow, Content, Cue, CueKind, Direction, Event, Ground, Hazard, Health, Hero,
+    Input, Label, Line, Loot, Missile, Monster, Named, Payload, Purpose, Reward, Shape, Snapshot,
+    Start, Tile, Timer, TraceEvent, World, Zone,
 };
 
 /// Where the hero starts on [`Game::field`], which reaches this far on every side.
@@ -25,13 +25,22 @@ pub fn at(x: i32, y: i32) -> Tile {
 
 /// The amount without its critical doubling, so that a test does not depend on the dice.
 pub fn plain(damage: Damage) -> i32 {
-    if damage.critical { damage.amount / 2 } else { damage.amount }
+    if damage.critical {
+        damage.amount / 2
+    } else {
+        damage.amount
+    }
 }
 
 /// What a quill's missile carries, with nobody to have shot it.
 pub fn plain_shot(world: &World, damage: i32) -> Payload {
-    let mut shot =
-        Shot { damage, slows: false, shooter: world.hero_id, variant: Default::default(), sent_by: 0 };
+    let mut shot = Shot {
+        damage,
+        slows: false,
+        shooter: world.hero_id,
+        variant: Default::default(),
+        sent_by: 0,
+    };
     shot.variant.kind = key("quill");
     Payload::Hostile(shot)
 }
@@ -44,7 +53,15 @@ pub fn ticks_of<T>(timed: &[(u32, T)]) -> Vec<u32> {
 pub fn files_under(folder: &Path) -> Vec<PathBuf> {
     let entries = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
     let paths = entries.map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
+    paths
+        .flat_map(|path| {
+            if path.is_dir() {
+                files_under(&path)
+            } else {
+                vec![path]
+            }
+        })
+        .collect()
 }
 
 #[derive(Clone)]
@@ -62,7 +79,14 @@ pub struct Game {
 impl Game {
     pub fn of(world: World) -> Self {
         let placed = world.objects.monsters.ids().collect();
-        Self { world, input: Input::default(), now: 0, placed, trace: Vec::new(), cues: Vec::new() }
+        Self {
+            world,
+            input: Input::default(),
+            now: 0,
+            placed,
+            trace: Vec::new(),
+            cues: Vec::new(),
+        }
     }
 
     pub fn new(start: Start) -> Self {
@@ -74,7 +98,8 @@ impl Game {
     }
 
     fn stage_in(content: Arc<Content>, text: &str) -> Self {
-        let stage = Stage::parse(text, &content).unwrap_or_else(|error| panic!("{error} in:\n{text}"));
+        let stage =
+            Stage::parse(text, &content).unwrap_or_else(|error| panic!("{error} in:\n{text}"));
         Self::of(World::new(content, Start::on_stage(stage)))
     }
 
@@ -94,12 +119,20 @@ impl Game {
         let mut rows = vec![bare.as_str(); 2 * HOME.y as usize + 1];
         rows[HOME.y as usize] = middle.as_str();
         let table = |&(kind, x, y): &(&str, i32, i32)| {
-            format!("[[monsters]]\nkind = \"{kind}\"\nat = [{}, {}]\n", HOME.x + x, HOME.y + y)
+            format!(
+                "[[monsters]]\nkind = \"{kind}\"\nat = [{}, {}]\n",
+                HOME.x + x,
+                HOME.y + y
+            )
         };
         let tables: Vec<_> = monsters.iter().map(table).collect();
         Self::stage_in(
             content,
-            &format!("map = '''\n{}\n'''\n[hero]\n{hero}\n{}", rows.join("\n"), tables.concat()),
+            &format!(
+                "map = '''\n{}\n'''\n[hero]\n{hero}\n{}",
+                rows.join("\n"),
+                tables.concat()
+            ),
         )
     }
 
@@ -117,8 +150,10 @@ impl Game {
             let now = self.now;
             self.world.tick(&self.input);
             self.input.end_tick();
-            self.trace.extend(self.world.trace().iter().map(|&entry| (now, entry)));
-            self.cues.extend(self.world.cues().iter().map(|&cue| (now, cue)));
+            self.trace
+                .extend(self.world.trace().iter().map(|&entry| (now, entry)));
+            self.cues
+                .extend(self.world.cues().iter().map(|&cue| (now, cue)));
             self.now += 1;
         }
     }
@@ -140,7 +175,9 @@ impl Game {
     /// One tick of keys pressed and released at random.
     pub fn fumble(&mut self, rng: &mut Rng) {
         use Action::{Blade, Bolt, Dash, East, North, South, West};
-        let key = rng.pick(&[North, South, East, West, Blade, Bolt, Dash]).unwrap();
+        let key = rng
+            .pick(&[North, South, East, West, Blade, Bolt, Dash])
+            .unwrap();
         if rng.chance(Percent(30)) {
             let is_held = self.input.is_held(key);
             self.input.hold(key, !is_held);
@@ -178,8 +215,13 @@ impl Game {
     pub fn tasked(objective: &str) -> Self {
         let mut game = Self::new(Start::story());
         let room = &mut game.world.run.floor.rooms[1];
-        (room.purpose, room.encounter) =
-            (Purpose::Fight { number: 2, reward: Reward::Gold }, Some(objective.into()));
+        (room.purpose, room.encounter) = (
+            Purpose::Fight {
+                number: 2,
+                reward: Reward::Gold,
+            },
+            Some(objective.into()),
+        );
         game.toughen_hero();
         game.enter_room(1);
         game
@@ -196,18 +238,32 @@ impl Game {
     }
 
     pub fn resumed(&self) -> Self {
-        Self::of(Snapshot::of(&self.world).restore(self.world.content.clone()).unwrap())
+        Self::of(
+            Snapshot::of(&self.world)
+                .restore(self.world.content.clone())
+                .unwrap(),
+        )
     }
 
     /// A little damage, never critical, to whoever stands on `tile` in the next tick.
     pub fn prick(&mut self, tile: Tile) {
-        self.world.objects.strikes.take(Strike::hazard(Hazard::of_trap(key("spikes"), 1), tile, Time::ZERO));
+        self.world.objects.strikes.take(Strike::hazard(
+            Hazard::of_trap(key("spikes"), 1),
+            tile,
+            Time::ZERO,
+        ));
     }
 
     /// A monster's missile that flies west from `tile`, at `speed` tiles a second.
     pub fn shoot_at_hero(&mut self, tile: Tile, speed: i32) -> Id {
         let payload = plain_shot(&self.world, 5);
-        let missile = Missile::new(payload, tile.centre(), Direction::West.vector(), speed, 12 * Vec2::UNIT);
+        let missile = Missile::new(
+            payload,
+            tile.centre(),
+            Direction::West.vector(),
+            speed,
+            12 * Vec2::UNIT,
+        );
         self.world.objects.missiles.take(missile)
     }
 
@@ -216,7 +272,11 @@ impl Game {
     }
 
     pub fn hero_mut(&mut self) -> &mut Hero {
-        self.world.objects.heroes.get_mut(self.world.hero_id).unwrap()
+        self.world
+            .objects
+            .heroes
+            .get_mut(self.world.hero_id)
+            .unwrap()
     }
 
     pub fn toughen_hero(&mut self) {
@@ -231,7 +291,11 @@ impl Game {
 
     #[track_caller]
     pub fn monster_mut(&mut self, index: usize) -> &mut Monster {
-        self.world.objects.monsters.get_mut(self.placed[index]).unwrap()
+        self.world
+            .objects
+            .monsters
+            .get_mut(self.placed[index])
+            .unwrap()
     }
 
     /// A field on which the hero cannot die.
@@ -250,10 +314,16 @@ impl Game {
 
     /// One hit on this monster alone, as if from where the hero stands. Returns the health that it loses.
     pub fn hit(&mut self, id: Id, line: Line, damage: i32) -> i32 {
-        let mut attack = self.hero().attack(line, &self.world.content).with_damage(damage);
+        let mut attack = self
+            .hero()
+            .attack(line, &self.world.content)
+            .with_damage(damage);
         attack = self.world.outbox.casts.begin(attack);
         self.hero_mut().has_even_luck = true;
-        let (from, victim) = (self.hero().tile(), self.world.objects.monsters.get(id).unwrap());
+        let (from, victim) = (
+            self.hero().tile(),
+            self.world.objects.monsters.get(id).unwrap(),
+        );
         let zone = Zone {
             area: Area::Line(0, 1),
             origin: victim.tile(),
@@ -265,8 +335,18 @@ impl Game {
             fuse: Timer::default(),
         });
         self.run(1);
-        let hits = self.history(id).into_iter().filter(|entry| entry.0 + 1 == self.now);
-        hits.map(|(_, event)| if let Event::Hit(damage) = event { damage.amount } else { 0 }).sum()
+        let hits = self
+            .history(id)
+            .into_iter()
+            .filter(|entry| entry.0 + 1 == self.now);
+        hits.map(|(_, event)| {
+            if let Event::Hit(damage) = event {
+                damage.amount
+            } else {
+                0
+            }
+        })
+        .sum()
     }
 
     pub fn slay(&mut self, id: Id) {
@@ -279,23 +359,44 @@ impl Game {
     pub fn next_warning(&mut self, id: Id) -> Vec<Tile> {
         self.run(1);
         self.run_until(|game| {
-            game.world.trace().iter().any(|it| it.id == id && matches!(it.event, Event::WindUp(_)))
+            game.world
+                .trace()
+                .iter()
+                .any(|it| it.id == id && matches!(it.event, Event::WindUp(_)))
         });
-        self.world.objects.monsters.get(id).unwrap().combat.targets().to_vec()
+        self.world
+            .objects
+            .monsters
+            .get(id)
+            .unwrap()
+            .combat
+            .targets()
+            .to_vec()
     }
 
     pub fn count_ground(&self, ground: Ground) -> usize {
         let map = self.world.space.map();
-        map.bounds().tiles().filter(|&tile| map.get(tile) == ground).count()
+        map.bounds()
+            .tiles()
+            .filter(|&tile| map.get(tile) == ground)
+            .count()
     }
 
     pub fn history(&self, id: Id) -> Vec<(u32, Event)> {
-        self.trace.iter().filter(|entry| entry.1.id == id).map(|entry| (entry.0, entry.1.event)).collect()
+        self.trace
+            .iter()
+            .filter(|entry| entry.1.id == id)
+            .map(|entry| (entry.0, entry.1.event))
+            .collect()
     }
 
     pub fn steps(&self, id: Id) -> Vec<(u32, Tile)> {
         let step = |(tick, event): (u32, Event)| {
-            if let Event::Step(tile) = event { Some((tick, tile)) } else { None }
+            if let Event::Step(tile) = event {
+                Some((tick, tile))
+            } else {
+                None
+            }
         };
         self.history(id).into_iter().filter_map(step).collect()
     }
@@ -307,31 +408,47 @@ impl Game {
     /// The hits that one of the placed monsters took.
     pub fn hits(&self, index: usize) -> Vec<(u32, Damage)> {
         let hit = |(tick, event): (u32, Event)| {
-            if let Event::Hit(damage) = event { Some((tick, damage)) } else { None }
+            if let Event::Hit(damage) = event {
+                Some((tick, damage))
+            } else {
+                None
+            }
         };
-        self.history(self.placed[index]).into_iter().filter_map(hit).collect()
+        self.history(self.placed[index])
+            .into_iter()
+            .filter_map(hit)
+            .collect()
     }
 
     /// What each of the placed monsters has lost.
     pub fn losses(&self) -> Vec<i32> {
-        (0..self.placed.len()).map(|index| self.hits(index).iter().map(|hit| plain(hit.1)).sum()).collect()
+        (0..self.placed.len())
+            .map(|index| self.hits(index).iter().map(|hit| plain(hit.1)).sum())
+            .collect()
     }
 
     /// How often each of the placed monsters was hit.
     pub fn hit_counts(&self) -> Vec<usize> {
-        (0..self.placed.len()).map(|index| self.hits(index).len()).collect()
+        (0..self.placed.len())
+            .map(|index| self.hits(index).len())
+            .collect()
     }
 
     /// Every object that has spawned under this name in a trace.
     pub fn spawned(&self, name: &'static str) -> Vec<Id> {
         let trace = self.trace.iter().map(|entry| entry.1);
-        let spawns = trace.filter(|seen| seen.event == Event::Spawn && seen.label == Label::Other(name));
+        let spawns =
+            trace.filter(|seen| seen.event == Event::Spawn && seen.label == Label::Other(name));
         spawns.map(|spawn| spawn.id).collect()
     }
 
     /// The tick of each cue that is `wanted`.
     pub fn cued(&self, wanted: impl Fn(CueKind) -> bool) -> Vec<u32> {
-        self.cues.iter().filter(|entry| wanted(entry.1.kind)).map(|entry| entry.0).collect()
+        self.cues
+            .iter()
+            .filter(|entry| wanted(entry.1.kind))
+            .map(|entry| entry.0)
+            .collect()
     }
 
     /// The ticks in which an attack of this shape covered its area.

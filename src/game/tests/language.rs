@@ -26,7 +26,12 @@ fn is_hard(game: &Game, index: usize) -> bool {
 }
 
 fn parts(game: &Game) -> Vec<&Monster> {
-    game.world.objects.monsters.values().filter(|monster| monster.role == Role::Part).collect()
+    game.world
+        .objects
+        .monsters
+        .values()
+        .filter(|monster| monster.role == Role::Part)
+        .collect()
 }
 
 #[test]
@@ -47,7 +52,10 @@ fn an_aura_holds_while_a_monster_stays_in_it_and_its_holder_lives() {
         [a]\nhealth = 99\ncost = 1\ngait = 'still'\naura = { radius = 2, grants = 'hard' }";
     let mut game = field(written, &[("a", 3, 0), ("m", 1, 0), ("m", 3, 4)]);
     game.run(20);
-    assert_eq!([0, 1, 2].map(|index| is_hard(&game, index)), [false, true, false]);
+    assert_eq!(
+        [0, 1, 2].map(|index| is_hard(&game, index)),
+        [false, true, false]
+    );
     game.tap_line(Line::Blade);
     game.run(20);
     assert_eq!(plain(game.hits(1)[0].1), 10);
@@ -89,7 +97,13 @@ fn what_is_summoned_in_one_tick_gets_tiles_of_its_own() {
         [s]\nhealth = 99\ncost = 1\ngait = 'still'\nrules = [{ on = 'wake', then = [{ summon = 'm' }, { summon = 'm' }] }]";
     let mut game = field(written, &[("s", 4, 0)]);
     game.run(5);
-    let tiles: Vec<_> = game.world.objects.monsters.values().map(Monster::tile).collect();
+    let tiles: Vec<_> = game
+        .world
+        .objects
+        .monsters
+        .values()
+        .map(Monster::tile)
+        .collect();
     assert!(tiles.len() == 3 && tiles[1] != tiles[2], "{tiles:?}");
 }
 
@@ -102,7 +116,13 @@ fn a_boss_does_not_split_into_bosses_and_loot_from_rules_comes_to_an_end() {
     );
     let mut game = field(&written, &[("b", 5, 0)]);
     game.run(3700);
-    assert_eq!((game.world.objects.monsters.alive(), game.world.objects.pickups.alive()), (1, 4096));
+    assert_eq!(
+        (
+            game.world.objects.monsters.alive(),
+            game.world.objects.pickups.alive()
+        ),
+        (1, 4096)
+    );
 }
 
 #[test]
@@ -114,7 +134,11 @@ fn a_shot_that_hits_in_its_last_tick_strikes_once() {
         );
         let mut game = field(&written, &[("m", away, 0)]);
         game.run(200);
-        assert_eq!((game.hero_hurts().len(), game.hit_counts()[0]), (1, 1), "from {away} tiles");
+        assert_eq!(
+            (game.hero_hurts().len(), game.hit_counts()[0]),
+            (1, 1),
+            "from {away} tiles"
+        );
     }
 }
 
@@ -144,7 +168,10 @@ fn a_shot_at_any_speed_reaches_the_last_tile_of_its_lane_and_no_further() {
 
 #[test]
 fn a_blast_hurts_a_huge_foe_on_two_of_its_tiles_at_most() {
-    let mut game = field("[m]\nhealth = 99\ncost = 1\ngait = 'still'\nbulk = 'huge'", &[("m", 5, 0)]);
+    let mut game = field(
+        "[m]\nhealth = 99\ncost = 1\ngait = 'still'\nbulk = 'huge'",
+        &[("m", 5, 0)],
+    );
     at(5, 0).around(1).tiles().for_each(|tile| game.prick(tile));
     game.run(2);
     assert_eq!(game.hit_counts(), [2]);
@@ -168,7 +195,9 @@ fn the_toughness_that_an_edition_gives_counts() {
     let content = content_with(&[("editions/e.toml", edition)]).unwrap();
     let health = |edition| {
         let spawn = MonsterSpawn::offspring(key("blot"), at(0, 0), Default::default());
-        Monster::new(spawn, &content, Scaling::NONE, edition).health.max
+        Monster::new(spawn, &content, Scaling::NONE, edition)
+            .health
+            .max
     };
     assert_eq!(health(1), 3 * health(0));
 }
@@ -186,7 +215,13 @@ fn parts_shield_their_parent_grow_again_with_a_phase_and_die_with_it() {
         game.hits(0).last().unwrap().1
     };
     game.run(70);
-    assert_eq!(parts(&game).iter().map(|part| part.tile()).collect::<Vec<_>>(), [at(3, 0)]);
+    assert_eq!(
+        parts(&game)
+            .iter()
+            .map(|part| part.tile())
+            .collect::<Vec<_>>(),
+        [at(3, 0)]
+    );
     assert!(swing(&mut game).amount <= 4);
     (0..3).for_each(|_| game.prick(at(3, 0)));
     game.run(2);
@@ -210,13 +245,15 @@ fn moves_are_chosen_by_their_conditions_weights_and_cooldowns() {
         game.run_until(|game| game.cued(|kind| kind == CueKind::Warned).len() == count);
         uses[usize::from(game.monster(0).brain.current_move().unwrap())] += 1;
     }
-    assert!(uses[0] > 40 && uses[1] > 40 && uses[2] < 12 && uses[3..] == [1, 0], "{uses:?}");
+    assert!(
+        uses[0] > 40 && uses[1] > 40 && uses[2] < 12 && uses[3..] == [1, 0],
+        "{uses:?}"
+    );
 }
 
 #[test]
 fn a_blast_from_a_rule_warns_before_it_strikes() {
-    let written =
-        "[m]\nhealth = 9\ncost = 1\nrules = [{ on = 'death', then = [{ blast = 7, area = { disc = 2 } }] }]";
+    let written = "[m]\nhealth = 9\ncost = 1\nrules = [{ on = 'death', then = [{ blast = 7, area = { disc = 2 } }] }]";
     let mut game = field(written, &[("m", 1, 0), ("blot", -12, -12)]);
     kill(&mut game, 0);
     game.run(120);
@@ -238,11 +275,20 @@ fn rules_that_feed_each_other_and_monsters_that_split_for_ever_come_to_an_end() 
 
     let mut game = field(written, &[("hydra", 4, 0)]);
     for _ in 0..600 {
-        let tiles: Vec<_> = game.world.objects.monsters.values().map(Monster::tile).collect();
+        let tiles: Vec<_> = game
+            .world
+            .objects
+            .monsters
+            .values()
+            .map(Monster::tile)
+            .collect();
         tiles.into_iter().for_each(|tile| game.prick(tile));
         game.run(1);
     }
-    assert_eq!((game.world.objects.monsters.alive(), game.hero().tally.kills), (0, 1 + 2 + 4 + 8));
+    assert_eq!(
+        (game.world.objects.monsters.alive(), game.hero().tally.kills),
+        (0, 1 + 2 + 4 + 8)
+    );
 }
 
 #[test]
@@ -250,7 +296,14 @@ fn parts_that_have_no_place_do_not_fill_the_floor() {
     let written =
         "[m]\nhealth = 9\ncost = 1\ngait = 'still'\nrules = [{ on = 'time', then = [{ summon = 'p' }] }]
         [p]\nrole = 'part'\nhealth = 9";
-    let mut game = field(written, &[("m", 5, 0), ("m", 6, 0), ("m", 5, 1), ("m", 6, 1)]);
+    let mut game = field(
+        written,
+        &[("m", 5, 0), ("m", 6, 0), ("m", 5, 1), ("m", 6, 1)],
+    );
     game.run(1800);
-    assert!((8..=20).contains(&parts(&game).len()), "{}", parts(&game).len());
+    assert!(
+        (8..=20).contains(&parts(&game).len()),
+        "{}",
+        parts(&game).len()
+    );
 }

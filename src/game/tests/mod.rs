@@ -54,12 +54,17 @@ pub fn key<T: ContentKind>(id: &str) -> Key<T> {
 /// A pack called `test`, of these paths and texts.
 pub fn pack_of(files: &[(&str, &str)]) -> Pack {
     let files = [(Pack::MANIFEST, "id = 'test'")].iter().chain(files);
-    Pack::new("test", files.map(|&(path, text)| (path.to_owned(), Ok(text.to_owned()))))
+    Pack::new(
+        "test",
+        files.map(|&(path, text)| (path.to_owned(), Ok(text.to_owned()))),
+    )
 }
 
 /// The base game and one more pack, or each error with its file and line.
 pub fn content_with(files: &[(&str, &str)]) -> Result<Arc<Content>, Vec<String>> {
     let errors = Errors::default();
     let content = Arc::new(Content::read(&[&Pack::base(), &pack_of(files)], &errors));
-    errors.or(content).map_err(|errors| errors.iter().map(|error| error.within_pack()).collect())
+    errors
+        .or(content)
+        .map_err(|errors| errors.iter().map(|error| error.within_pack()).collect())
 }

@@ -29,7 +29,8 @@ fn every_mark_shows_on_the_hits_of_every_line() {
             game.hero_mut().mover.place(HOME);
             game.tap_line(line);
             game.run(LANDED);
-            let shown = game.cued(|kind| matches!(kind, CueKind::Hit { marks, .. } if marks.has(mark)));
+            let shown =
+                game.cued(|kind| matches!(kind, CueKind::Hit { marks, .. } if marks.has(mark)));
             assert!(!shown.is_empty(), "{mark:?} on {line:?}");
         }
     }
@@ -43,10 +44,18 @@ fn a_bare_line_hits_once_and_does_nothing_else() {
         game.hero_mut().health.now = 10;
         game.run(LANDED);
         let dummy = game.monster(0);
-        assert!(!dummy.status.is_slowed() && !dummy.ailments.is_burning() && !dummy.ailments.is_stunned());
+        assert!(
+            !dummy.status.is_slowed()
+                && !dummy.ailments.is_burning()
+                && !dummy.ailments.is_stunned()
+        );
         game.run(OVER);
         assert_eq!(game.hit_counts(), [1, 0, 0, 0], "{line:?}");
-        assert_eq!((game.monster(0).tile(), game.hero().health.now), (at(1, 0), 10), "{line:?}");
+        assert_eq!(
+            (game.monster(0).tile(), game.hero().health.now),
+            (at(1, 0), 10),
+            "{line:?}"
+        );
     }
 }
 
@@ -65,9 +74,16 @@ fn edge_makes_critical_hits_likely_and_they_hurt_more() {
         let [bare, edged] = ["", "'"].map(|marks| {
             let game = Game::cast(line, marks, &[AHEAD; 100], LANDED);
             let hits = (0..100).map(|index| game.hits(index)[0].1);
-            hits.filter(|hit| hit.critical).map(|hit| hit.amount).collect::<Vec<_>>()
+            hits.filter(|hit| hit.critical)
+                .map(|hit| hit.amount)
+                .collect::<Vec<_>>()
         });
-        assert!(bare.len() < 20 && edged.len() > 30, "{line:?}: {} and {}", bare.len(), edged.len());
+        assert!(
+            bare.len() < 20 && edged.len() > 30,
+            "{line:?}: {} and {}",
+            bare.len(),
+            edged.len()
+        );
         assert!(edged[0] > damage(line, ""), "{line:?}");
     }
 }
@@ -76,7 +92,10 @@ fn edge_makes_critical_hits_likely_and_they_hurt_more() {
 fn slow_slows_for_a_while_but_never_below_a_quarter() {
     for &line in Line::ALL {
         let mut game = Game::cast(line, "~", &[AHEAD], LANDED);
-        assert!((26..100).contains(&game.monster(0).status.speed().0), "{line:?}");
+        assert!(
+            (26..100).contains(&game.monster(0).status.speed().0),
+            "{line:?}"
+        );
         game.run(OVER);
         assert_eq!(game.monster(0).status.speed(), Percent::WHOLE, "{line:?}");
         let stacked = Game::cast(line, "~ ~ ~ ~ ~", &[AHEAD], LANDED);
@@ -88,17 +107,28 @@ fn slow_slows_for_a_while_but_never_below_a_quarter() {
 fn burn_goes_on_hurting_until_it_is_spent() {
     for &line in Line::ALL {
         let mut game = Game::cast(line, "^", &[AHEAD], LANDED);
-        let (to_come, before) = (game.monster(0).ailments.burn_left(), game.monster(0).health.now);
+        let (to_come, before) = (
+            game.monster(0).ailments.burn_left(),
+            game.monster(0).health.now,
+        );
         game.run(OVER);
-        assert!(game.hits_by(None).len() > 1 && !game.monster(0).ailments.is_burning(), "{line:?}");
+        assert!(
+            game.hits_by(None).len() > 1 && !game.monster(0).ailments.is_burning(),
+            "{line:?}"
+        );
         assert_eq!(before - game.monster(0).health.now, to_come, "{line:?}");
     }
 }
 
 #[test]
 fn pierce_reaches_the_monster_behind() {
-    for (line, behind) in [(Line::Blade, (2, 0)), (Line::Bolt, (6, 0)), (Line::Dash, (4, 0))] {
-        let counts = ["", ">"].map(|marks| Game::cast(line, marks, &[AHEAD, behind], OVER).hit_counts());
+    for (line, behind) in [
+        (Line::Blade, (2, 0)),
+        (Line::Bolt, (6, 0)),
+        (Line::Dash, (4, 0)),
+    ] {
+        let counts =
+            ["", ">"].map(|marks| Game::cast(line, marks, &[AHEAD, behind], OVER).hit_counts());
         assert_eq!(counts, [[1, 0], [1, 1]], "{line:?}");
     }
 }
@@ -107,7 +137,11 @@ fn pierce_reaches_the_monster_behind() {
 fn seek_finds_a_monster_off_to_the_side_without_steering_the_hero() {
     for &line in Line::ALL {
         let [bare, seeking] = ["", "?"].map(|marks| Game::cast(line, marks, &[(0, 4)], OVER));
-        assert_eq!((bare.hit_counts(), seeking.hit_counts()), (vec![0], vec![1]), "{line:?}");
+        assert_eq!(
+            (bare.hit_counts(), seeking.hit_counts()),
+            (vec![0], vec![1]),
+            "{line:?}"
+        );
         assert_eq!(seeking.hero().tile(), bare.hero().tile(), "{line:?}");
     }
 }
@@ -115,14 +149,19 @@ fn seek_finds_a_monster_off_to_the_side_without_steering_the_hero() {
 #[test]
 fn ricochet_goes_on_to_another_monster() {
     for &line in Line::ALL {
-        assert_eq!(Game::cast(line, "/", &[AHEAD, (1, 3)], OVER).hit_counts(), [1, 1], "{line:?}");
+        assert_eq!(
+            Game::cast(line, "/", &[AHEAD, (1, 3)], OVER).hit_counts(),
+            [1, 1],
+            "{line:?}"
+        );
     }
 }
 
 #[test]
 fn ricochet_bounces_a_bolt_off_a_wall() {
     for (marks, hits) in [("", 0), ("/", 1)] {
-        let rest = format!("monsters = [{{ kind = \"dummy\", at = [0, 0] }}]\n[hero]\nbolt = \"{marks}\"");
+        let rest =
+            format!("monsters = [{{ kind = \"dummy\", at = [0, 0] }}]\n[hero]\nbolt = \"{marks}\"");
         let mut game = Game::drawn(&["..@..#"], &rest);
         game.input.tap(Action::Bolt);
         game.run(60);
@@ -138,7 +177,11 @@ fn ricochet_on_blade_and_dash_turns_missiles_back() {
             let shot = game.shoot_at_hero(at(2, 0), 2);
             game.run(2);
             let missile = game.world.objects.missiles.get(shot).unwrap();
-            assert_eq!((!missile.is_hostile(), missile.velocity.x > 0), (is_turned, is_turned), "{line:?}");
+            assert_eq!(
+                (!missile.is_hostile(), missile.velocity.x > 0),
+                (is_turned, is_turned),
+                "{line:?}"
+            );
         }
     }
 }
@@ -156,14 +199,21 @@ fn shove_knocks_over_the_edge_though_an_elite_teeters_first() {
     for &line in Line::ALL {
         for (elite, casts) in [("", 1), (", elite = \"+\"", 2)] {
             let dummy = format!("monsters = [{{ kind = \"dummy\", at = [1, 0]{elite} }}]");
-            let mut game = Game::drawn(&["@.   ."], &format!("{dummy}\n[hero]\n{} = \"=\"", line.name()));
+            let mut game = Game::drawn(
+                &["@.   ."],
+                &format!("{dummy}\n[hero]\n{} = \"=\"", line.name()),
+            );
             for _ in 0..casts {
                 assert_eq!(game.hero().tally.kills, 0, "{line:?}{elite}");
                 game.tap_line(line);
                 game.run(60);
             }
             let falls = game.cued(|kind| matches!(kind, CueKind::Killed { fell: true, .. }));
-            assert_eq!((falls.len(), game.hero().tally.kills), (1, 1), "{line:?}{elite}");
+            assert_eq!(
+                (falls.len(), game.hero().tally.kills),
+                (1, 1),
+                "{line:?}{elite}"
+            );
         }
     }
 }
@@ -196,7 +246,10 @@ fn drain_is_capped_in_a_room() {
 fn trail_hurts_monsters_that_stand_in_it_but_not_the_hero_and_fades() {
     for &line in Line::ALL {
         let game = Game::cast(line, "_", &[AHEAD, (1, 3)], OVER);
-        assert!(game.hits_by(None).len() > 1 && game.hits(1).is_empty(), "{line:?}");
+        assert!(
+            game.hits_by(None).len() > 1 && game.hits(1).is_empty(),
+            "{line:?}"
+        );
         assert!(game.hero_hurts().is_empty(), "{line:?}");
         assert_eq!(game.world.objects.patches.alive(), 0, "{line:?}");
     }
@@ -207,7 +260,11 @@ fn twin_strikes_twice_at_65_percent() {
     for &line in Line::ALL {
         let hits = Game::cast(line, ":", &[AHEAD], OVER).hits(0);
         let each = (damage(line, "") * 65 + 50) / 100;
-        assert_eq!(hits.iter().map(|hit| plain(hit.1)).collect::<Vec<_>>(), [each, each], "{line:?}");
+        assert_eq!(
+            hits.iter().map(|hit| plain(hit.1)).collect::<Vec<_>>(),
+            [each, each],
+            "{line:?}"
+        );
         assert!(hits[0].0 < hits[1].0, "{line:?}");
     }
 }
@@ -236,20 +293,27 @@ fn a_stun_is_followed_by_immunity() {
     game.run_until(|game| !game.monster(0).ailments.is_stunned());
     let hits = game.hits_by(Some(Shape::Blade)).len();
     game.run_until(|game| game.monster(0).ailments.is_stunned());
-    assert!(game.hits_by(Some(Shape::Blade)).len() >= hits + 3, "it was stunned again at once");
+    assert!(
+        game.hits_by(Some(Shape::Blade)).len() >= hits + 3,
+        "it was stunned again at once"
+    );
 }
 
 #[test]
 fn where_a_chapter_gives_foes_a_footing_only_the_wounded_go_over_the_edge() {
-    let content =
-        super::content_with(&[("chapters/a.toml", "[scriptorium]\nextend = true\nfooting = 50")]).unwrap();
+    let content = super::content_with(&[(
+        "chapters/a.toml",
+        "[scriptorium]\nextend = true\nfooting = 50",
+    )])
+    .unwrap();
     let falls = [400, 1000].map(|health| {
         let mut game = Game::field_in(content.clone(), "bolt = '='", &[("dummy", 12, 0)]);
         game.hero_mut().mover.place(at(9, 0));
         game.monster_mut(0).health.now = health;
         game.tap_line(Line::Bolt);
         game.run(OVER);
-        game.cued(|kind| matches!(kind, CueKind::Killed { fell: true, .. })).len()
+        game.cued(|kind| matches!(kind, CueKind::Killed { fell: true, .. }))
+            .len()
     });
     assert_eq!(falls, [1, 0]);
 }

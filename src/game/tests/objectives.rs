@@ -11,10 +11,16 @@ use crate::game::{
 fn fight_for(goal: &str, room: &str) -> Game {
     let chapter = "[first]\nbefore = 'scriptorium'\nroster = ['lamb']\nbosses = ['press']\nrewards = ['gold']
         waves = 1\nbudget = [2, 0]\nscaling = { health = 100, damage = 100 }\nobjectives = ['goal']";
-    let plain = format!("map = '''\n{0}.......@.......\n{0}'''\n", "...............\n".repeat(7));
+    let plain = format!(
+        "map = '''\n{0}.......@.......\n{0}'''\n",
+        "...............\n".repeat(7)
+    );
     let content = content_with(&[
         ("chapters/c.toml", chapter),
-        ("monsters/m.toml", "[lamb]\nhealth = 1\ncost = 1\ngait = 'still'"),
+        (
+            "monsters/m.toml",
+            "[lamb]\nhealth = 1\ncost = 1\ngait = 'still'",
+        ),
         ("objectives/o.toml", &format!("[goal]\ngoal = {goal}")),
         ("rooms/first/start.toml", &plain),
         ("rooms/first/nook.toml", &plain),
@@ -35,9 +41,19 @@ fn is_won(game: &Game) -> bool {
 fn surviving_ends_the_fight_on_time_and_takes_the_monsters_away() {
     let mut game = fight_for("{ survive = 5000 }", "");
     game.run_until(is_won);
-    assert!(game.now.abs_diff(5 * TICKS_PER_SECOND) <= 3, "it ended in tick {}", game.now);
+    assert!(
+        game.now.abs_diff(5 * TICKS_PER_SECOND) <= 3,
+        "it ended in tick {}",
+        game.now
+    );
     game.run(2);
-    assert!(game.world.objects.monsters.values().all(|monster| !monster.is_awake()));
+    assert!(
+        game.world
+            .objects
+            .monsters
+            .values()
+            .all(|monster| !monster.is_awake())
+    );
 }
 
 #[test]
@@ -58,8 +74,16 @@ fn waves_keep_coming_until_enough_are_killed() {
     let mut game = fight_for("{ kill = 9 }", "");
     while !is_won(&game) {
         assert!(game.now < 3600, "the waves ran out");
-        let awake = game.world.objects.monsters.values().find(|monster| monster.is_awake());
-        awake.map(|monster| monster.tile()).into_iter().for_each(|tile| game.prick(tile));
+        let awake = game
+            .world
+            .objects
+            .monsters
+            .values()
+            .find(|monster| monster.is_awake());
+        awake
+            .map(|monster| monster.tile())
+            .into_iter()
+            .for_each(|tile| game.prick(tile));
         game.hero_mut().level.experience = 0;
         game.run(2);
     }
@@ -70,7 +94,13 @@ fn waves_keep_coming_until_enough_are_killed() {
 fn a_monster_that_is_written_into_a_room_is_that_monster_in_its_fight() {
     let mut game = fight_for("'clear'", "monsters = [{ kind = 'platen', at = [1, 1] }]");
     let platen = super::key("platen");
-    game.run_until(|game| game.world.objects.monsters.values().any(|it| it.kind == platen && it.is_awake()));
+    game.run_until(|game| {
+        game.world
+            .objects
+            .monsters
+            .values()
+            .any(|it| it.kind == platen && it.is_awake())
+    });
 }
 
 fn state(game: &Game) -> ObjectiveState {
@@ -78,17 +108,33 @@ fn state(game: &Game) -> ObjectiveState {
 }
 
 fn on_duty(game: &Game, duty: Duty) -> Vec<Id> {
-    game.world.objects.monsters.iter().filter(|(_, it)| it.duty == duty).map(|(id, _)| id).collect()
+    game.world
+        .objects
+        .monsters
+        .iter()
+        .filter(|(_, it)| it.duty == duty)
+        .map(|(id, _)| id)
+        .collect()
 }
 
 fn foes(game: &Game) -> usize {
-    game.world.objects.monsters.values().filter(|it| it.role.is_hostile() && it.is_awake()).count()
+    game.world
+        .objects
+        .monsters
+        .values()
+        .filter(|it| it.role.is_hostile() && it.is_awake())
+        .count()
 }
 
 /// With an attack of the line's own shape.
 fn cut(game: &mut Game, letter: char, line: Line) {
-    let (id, _) =
-        game.world.objects.monsters.iter().find(|(_, it)| it.lineage.letter == Some(letter)).unwrap();
+    let (id, _) = game
+        .world
+        .objects
+        .monsters
+        .iter()
+        .find(|(_, it)| it.lineage.letter == Some(letter))
+        .unwrap();
     game.hit(id, line, 1);
     game.run(2);
 }
@@ -100,11 +146,23 @@ fn a_dictation_pays_for_its_letters_in_order_and_only_then() {
         let word: Vec<_> = state(&game).word(&game.world.content).chars().collect();
         cut(&mut game, word[1], Line::Bolt);
         assert_eq!(on_duty(&game, Duty::Letter).len(), word.len());
-        let order = if is_backwards { &word[1..2] } else { &word[..word.len() - skipped] };
-        order.iter().for_each(|&letter| cut(&mut game, letter, Line::Blade));
+        let order = if is_backwards {
+            &word[1..2]
+        } else {
+            &word[..word.len() - skipped]
+        };
+        order
+            .iter()
+            .for_each(|&letter| cut(&mut game, letter, Line::Blade));
         assert_eq!(state(&game).is_bonus_lost, is_backwards);
         game.win_fight();
-        assert_eq!((game.has_loot(Loot::Offer), on_duty(&game, Duty::Letter).len()), (pays, 0));
+        assert_eq!(
+            (
+                game.has_loot(Loot::Offer),
+                on_duty(&game, Duty::Letter).len()
+            ),
+            (pays, 0)
+        );
     }
 }
 
@@ -114,12 +172,20 @@ fn a_deadline_erases_the_floor_without_cutting_it_and_writes_it_back() {
     let room = game.world.run.floor.rooms[1].clone();
     let floor = |game: &Game| {
         let map = game.world.space.map();
-        room.bounds.tiles().filter(|&tile| map.is_walkable(tile) && map.get(tile) != Ground::Bridge).count()
+        room.bounds
+            .tiles()
+            .filter(|&tile| map.is_walkable(tile) && map.get(tile) != Ground::Bridge)
+            .count()
     };
     let whole = floor(&game);
     game.run(1800);
     assert!(floor(&game) < whole * 2 / 3, "{} of {whole}", floor(&game));
-    assert_eq!(FlowField::towards(game.hero().tile(), game.world.space.map()).reached().len(), floor(&game));
+    assert_eq!(
+        FlowField::towards(game.hero().tile(), game.world.space.map())
+            .reached()
+            .len(),
+        floor(&game)
+    );
     game.run_until(is_won);
     assert_eq!(floor(&game), whole);
 }
@@ -144,12 +210,20 @@ fn a_lipogram_forbids_one_line_for_the_length_of_its_fight() {
 fn killing_a_misprint_ends_its_wave_and_killing_a_copy_does_not() {
     let mut game = Game::tasked("erratum");
     game.run_until(|game| foes(game) > 0);
-    let (copy, _) =
-        game.world.objects.monsters.iter().find(|(_, it)| it.is_awake() && it.duty == Duty::None).unwrap();
+    let (copy, _) = game
+        .world
+        .objects
+        .monsters
+        .iter()
+        .find(|(_, it)| it.is_awake() && it.duty == Duty::None)
+        .unwrap();
     game.slay(copy);
     assert_eq!((foes(&game), on_duty(&game, Duty::Misprint).len()), (5, 1));
     game.slay(on_duty(&game, Duty::Misprint)[0]);
-    assert_eq!((foes(&game), game.hero().tally.kills, is_won(&game)), (0, 2, false));
+    assert_eq!(
+        (foes(&game), game.hero().tally.kills, is_won(&game)),
+        (0, 2, false)
+    );
 }
 
 #[test]
@@ -157,14 +231,25 @@ fn a_colophon_ends_with_its_elite_which_leaves_a_mark() {
     let mut game = Game::tasked("colophon");
     game.run_until(|game| foes(game) > 1);
     let champion = on_duty(&game, Duty::Champion)[0];
-    let mark = game.world.objects.monsters.get(champion).unwrap().elite.unwrap().mark;
+    let mark = game
+        .world
+        .objects
+        .monsters
+        .get(champion)
+        .unwrap()
+        .elite
+        .unwrap()
+        .mark;
     game.slay(champion);
     assert!(is_won(&game) && game.has_loot(Loot::Mark(mark)));
 }
 
 #[test]
 fn a_champion_that_would_split_leaves_nothing_awake() {
-    let mut game = fight_for("{ champion = 'signed' }", "[[monsters]]\nkind = 'smudge'\nat = [2, 2]");
+    let mut game = fight_for(
+        "{ champion = 'signed' }",
+        "[[monsters]]\nkind = 'smudge'\nat = [2, 2]",
+    );
     game.run_until(|game| !on_duty(game, Duty::Champion).is_empty());
     game.slay(on_duty(&game, Duty::Champion)[0]);
     game.run(2);
@@ -179,11 +264,19 @@ fn a_rival_kills_by_itself_and_pays_only_a_hero_who_kills_more() {
     assert!(state(&idle).rival_kills >= 4 && idle.hero().tally.kills == 0);
     idle.win_fight();
     busy.run_until(|game| foes(game) > 0);
-    let (foe, _) =
-        busy.world.objects.monsters.iter().find(|(_, it)| it.role.is_hostile() && it.is_awake()).unwrap();
+    let (foe, _) = busy
+        .world
+        .objects
+        .monsters
+        .iter()
+        .find(|(_, it)| it.role.is_hostile() && it.is_awake())
+        .unwrap();
     busy.slay(foe);
     busy.win_fight();
-    assert_eq!([idle, busy].map(|game| game.has_loot(Loot::Boon)), [false, true]);
+    assert_eq!(
+        [idle, busy].map(|game| game.has_loot(Loot::Boon)),
+        [false, true]
+    );
 }
 
 #[test]
@@ -194,7 +287,10 @@ fn a_fair_copy_is_spoilt_by_a_hit_or_by_quitting() {
     resumed.run(1);
     let paid = [clean, hit, resumed].map(|mut game| {
         game.win_fight();
-        (game.has_loot(Loot::Chest), game.world.run.itinerary.fights.len())
+        (
+            game.has_loot(Loot::Chest),
+            game.world.run.itinerary.fights.len(),
+        )
     });
     assert_eq!(paid, [(true, 1), (false, 1), (false, 1)]);
 }

@@ -6,7 +6,9 @@ use super::content;
 use super::harness::{Game, TOUGH};
 use crate::engine::seeded_cases;
 use crate::game::lines::MAX_ATTACKS;
-use crate::game::{Boon, Event, Foes, Health, Label, Line, Mark, Named, Sentence, Shape, TICKS_PER_SECOND};
+use crate::game::{
+    Boon, Event, Foes, Health, Label, Line, Mark, Named, Sentence, Shape, TICKS_PER_SECOND,
+};
 
 #[derive(Clone, Debug)]
 struct Build {
@@ -18,20 +20,33 @@ struct Build {
 /// Half of the marks are ones that multiply attacks, or few lines would come near the cap.
 fn builds() -> impl Strategy<Value = Build> {
     use Mark::*;
-    const WILD: &[Mark] =
-        &[Split, Split, Chain, Burst, Twin, Mirror, Quote, Obelisk, Paragraph, Brace, Ellipsis];
+    const WILD: &[Mark] = &[
+        Split, Split, Chain, Burst, Twin, Mirror, Quote, Obelisk, Paragraph, Brace, Ellipsis,
+    ];
     let mark = prop_oneof![prop::sample::select(Mark::ALL), prop::sample::select(WILD)];
     let line = prop::collection::vec(mark, 4..=Sentence::LONGEST).prop_map(Sentence::from_iter);
-    let boons =
-        prop::collection::vec(prop::sample::select(content().boons.keys().collect::<Vec<_>>()), 0..12);
-    (prop::array::uniform3(line), boons, prop::sample::select(Line::ALL))
+    let boons = prop::collection::vec(
+        prop::sample::select(content().boons.keys().collect::<Vec<_>>()),
+        0..12,
+    );
+    (
+        prop::array::uniform3(line),
+        boons,
+        prop::sample::select(Line::ALL),
+    )
         .prop_map(|(lines, boons, used)| Build { lines, boons, used })
 }
 
 fn equipped(build: &Build, monsters: &[(&str, i32, i32)]) -> Game {
     let mut game = Game::field("", monsters);
-    Line::ALL.iter().zip(build.lines).for_each(|(&line, marks)| game.hero_mut().loadout.write(line, marks));
-    build.boons.iter().for_each(|&boon| game.hero_mut().take_boon(boon, &content()));
+    Line::ALL
+        .iter()
+        .zip(build.lines)
+        .for_each(|(&line, marks)| game.hero_mut().loadout.write(line, marks));
+    build
+        .boons
+        .iter()
+        .for_each(|&boon| game.hero_mut().take_boon(boon, &content()));
     game
 }
 

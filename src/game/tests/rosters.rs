@@ -15,7 +15,13 @@ fn met(seed: u32) -> BTreeSet<MonsterKind> {
         game.enter_room(room);
         while game.world.run.fight.is_some() {
             met.extend(game.world.met());
-            for (id, _) in game.world.objects.monsters.iter().filter(|(_, monster)| monster.is_awake()) {
+            for (id, _) in game
+                .world
+                .objects
+                .monsters
+                .iter()
+                .filter(|(_, monster)| monster.is_awake())
+            {
                 game.world.outbox.events.delete(id);
             }
             game.run(1);
@@ -31,16 +37,27 @@ fn a_run_meets_half_of_a_chapters_troupes_whole_and_one_of_its_bosses() {
     let opening: Vec<_> = chapter.opening.iter().flatten().flatten().collect();
     for met in (1..=8).map(met) {
         let newcomers = |troupe: &'_ Vec<MonsterKind>| -> Vec<bool> {
-            troupe.iter().filter(|kind| !opening.contains(kind)).map(|kind| met.contains(kind)).collect()
+            troupe
+                .iter()
+                .filter(|kind| !opening.contains(kind))
+                .map(|kind| met.contains(kind))
+                .collect()
         };
-        let drawn: Vec<_> =
-            chapter.roster.iter().map(newcomers).filter(|troupe| troupe.contains(&true)).collect();
+        let drawn: Vec<_> = chapter
+            .roster
+            .iter()
+            .map(newcomers)
+            .filter(|troupe| troupe.contains(&true))
+            .collect();
         assert!(
             drawn.len() == chapter.roster.len() / 2 && drawn.iter().flatten().all(|&is_met| is_met),
             "{drawn:?}"
         );
-        let [boss] =
-            met.iter().copied().filter(|&kind| content[kind].role == Role::Boss).collect::<Vec<_>>()[..]
+        let [boss] = met
+            .iter()
+            .copied()
+            .filter(|&kind| content[kind].role == Role::Boss)
+            .collect::<Vec<_>>()[..]
         else {
             panic!("a chapter has one boss");
         };
@@ -53,10 +70,21 @@ fn a_run_meets_half_of_a_chapters_troupes_whole_and_one_of_its_bosses() {
 fn a_floor_that_was_saved_with_no_names_for_its_rooms_keeps_the_boss_of_its_plain_arena() {
     for seed in 1..=6 {
         let mut game = Game::new(Start::story().with_seed(&seed.to_string()));
-        game.world.run.floor.rooms.iter_mut().for_each(|room| room.id = None);
+        game.world
+            .run
+            .floor
+            .rooms
+            .iter_mut()
+            .for_each(|room| room.id = None);
         let mut game = Game::of(Snapshot::of(&game.world).restore(content()).unwrap());
         game.enter_room(
-            game.world.run.floor.rooms.iter().position(|room| room.purpose == Purpose::Boss).unwrap(),
+            game.world
+                .run
+                .floor
+                .rooms
+                .iter()
+                .position(|room| room.purpose == Purpose::Boss)
+                .unwrap(),
         );
         game.run_until(|game| !game.all_of("illuminator").is_empty());
     }

@@ -15,7 +15,10 @@ const FOR_GOOD: Time = Time::ms(60_000);
 #[test]
 fn rule_1_the_same_start_and_inputs_give_the_same_hashes() {
     let hashes = |seed: &str, fingers: &str| {
-        let (mut game, mut rng) = (Game::new(Start::story().with_seed(seed)), Rng::new(fingers, 0));
+        let (mut game, mut rng) = (
+            Game::new(Start::story().with_seed(seed)),
+            Rng::new(fingers, 0),
+        );
         game.enter_room(1);
         let mut hashes = Vec::new();
         for _ in 0..400 {
@@ -32,7 +35,10 @@ fn rule_1_the_same_start_and_inputs_give_the_same_hashes() {
 
 #[test]
 fn rule_1_every_tick_runs_map_collision_battle_and_events_in_that_order() {
-    let mut game = Game::field("bolt = \"*\"", &[("blot", 3, 0), ("blot", 5, 2), ("blot", -6, 1)]);
+    let mut game = Game::field(
+        "bolt = \"*\"",
+        &[("blot", 3, 0), ("blot", 5, 2), ("blot", -6, 1)],
+    );
     game.input.press(Action::Blade);
     game.input.press(Action::Bolt);
     game.run(240);
@@ -44,15 +50,33 @@ fn rule_1_every_tick_runs_map_collision_battle_and_events_in_that_order() {
         Event::Freed => 3,
         Event::Spawn | Event::Dead => 4,
     };
-    let order: Vec<(u32, u8)> = game.trace.iter().map(|entry| (entry.0, phase(entry.1.event))).collect();
+    let order: Vec<(u32, u8)> = game
+        .trace
+        .iter()
+        .map(|entry| (entry.0, phase(entry.1.event)))
+        .collect();
     assert!(order.is_sorted(), "{order:?}");
-    assert_eq!(order.iter().map(|entry| entry.1).collect::<BTreeSet<_>>().len(), 5);
+    assert_eq!(
+        order
+            .iter()
+            .map(|entry| entry.1)
+            .collect::<BTreeSet<_>>()
+            .len(),
+        5
+    );
 }
 
 /// A run on one machine cannot show what would differ on another, so this reads the source.
 #[test]
 fn rule_1_the_simulation_uses_no_clock_floats_hash_order_or_settings() {
-    let never = ["HashMap", "HashSet", "Instant", "SystemTime", "f64", "crate::settings"];
+    let never = [
+        "HashMap",
+        "HashSet",
+        "Instant",
+        "SystemTime",
+        "f64",
+        "crate::settings",
+    ];
     // The engine converts to floating point for the view. The rules must not call on that.
     let for_display = ["f32", ".seconds()", ".progress()", ".in_tiles()"];
     for (folder, also) in [("src/engine", &[][..]), ("src/game", &for_display[..])] {
@@ -80,7 +104,10 @@ fn rule_2_one_slow_lengthens_steps_and_attacks_alike() {
         game.run(ticks);
         (ticks_of(&game.hero_steps()), game.sweeps(Shape::Blade))
     };
-    assert_eq!(timings(Percent::WHOLE, 25), (vec![0, 8, 15, 22], vec![0, 24]));
+    assert_eq!(
+        timings(Percent::WHOLE, 25),
+        (vec![0, 8, 15, 22], vec![0, 24])
+    );
     assert_eq!(timings(HALF, 50), (vec![0, 15, 29, 44], vec![0, 48]));
 }
 
@@ -93,7 +120,10 @@ fn rule_2_a_slow_lengthens_a_wind_up() {
         game.hero_hurts()[0] - game.cued(|kind| kind == CueKind::Warned)[0]
     };
     let (usual, slowed) = (wind_up(Percent::WHOLE), wind_up(HALF));
-    assert!(slowed.abs_diff(2 * usual) <= 1, "{usual} ticks became {slowed}");
+    assert!(
+        slowed.abs_diff(2 * usual) <= 1,
+        "{usual} ticks became {slowed}"
+    );
 }
 
 #[test]
@@ -121,7 +151,10 @@ fn rule_3_the_tile_changes_as_the_step_starts_and_the_position_glides_after_it()
     game.input.tap(Action::East);
     game.run(1);
     let mover = &game.hero().mover;
-    assert_eq!((mover.previous(), mover.tile(), mover.position()), (HOME, at(1, 0), HOME.centre()));
+    assert_eq!(
+        (mover.previous(), mover.tile(), mover.position()),
+        (HOME, at(1, 0), HOME.centre())
+    );
     for _ in 0..8 {
         let before = game.hero().mover.position();
         game.run(1);
@@ -146,7 +179,10 @@ fn rule_3_turning_round_never_delays_the_heros_step() {
     let mut game = Game::field("facing = \"east\"", &[]);
     game.input.tap(Action::West);
     game.run(1);
-    assert_eq!((game.hero().tile(), game.hero().mover.facing), (at(-1, 0), Direction::West));
+    assert_eq!(
+        (game.hero().tile(), game.hero().mover.facing),
+        (at(-1, 0), Direction::West)
+    );
 }
 
 #[test]
@@ -154,7 +190,10 @@ fn rule_3_a_blocked_mover_is_sent_back_and_refunded_its_step() {
     let mut game = Game::field("", &[("dummy", 1, 0)]);
     game.input.tap(Action::East);
     game.run(1);
-    assert_eq!((game.hero().tile(), game.hero().mover.position()), (HOME, HOME.centre()));
+    assert_eq!(
+        (game.hero().tile(), game.hero().mover.position()),
+        (HOME, HOME.centre())
+    );
     game.input.tap(Action::North);
     game.run(1);
     assert_eq!(game.hero_steps(), [(1, at(0, -1))]);
@@ -162,8 +201,15 @@ fn rule_3_a_blocked_mover_is_sent_back_and_refunded_its_step() {
 
 #[test]
 fn rule_3_diagonals_never_cut_corners() {
-    for (row, end) in [("...", Tile::new(2, 1)), ("..#", Tile::new(1, 0)), (".. ", Tile::new(1, 0))] {
-        let mut game = Game::drawn(&[row, "...", "@.."], "monsters = [{ kind = \"dummy\", at = [1, 0] }]");
+    for (row, end) in [
+        ("...", Tile::new(2, 1)),
+        ("..#", Tile::new(1, 0)),
+        (".. ", Tile::new(1, 0)),
+    ] {
+        let mut game = Game::drawn(
+            &[row, "...", "@.."],
+            "monsters = [{ kind = \"dummy\", at = [1, 0] }]",
+        );
         // Given straight to the mover, since steering would never ask for it.
         game.monster_mut(0).mover.intent = Some(Intent::walk(Direction::SouthEast));
         game.run(1);
@@ -204,8 +250,16 @@ fn rule_4_a_monster_strikes_the_very_tiles_that_it_marked() {
 
     for (mut game, hurts) in [(stays, 1), (leaves, 0)] {
         game.run_until(|game| game.monster(0).combat.wind_up().is_none());
-        let struck = game.cues.iter().filter(|entry| entry.1.kind == CueKind::TileStruck);
-        assert_eq!(struck.map(|entry| Tile::containing(entry.1.at)).collect::<Vec<_>>(), marked);
+        let struck = game
+            .cues
+            .iter()
+            .filter(|entry| entry.1.kind == CueKind::TileStruck);
+        assert_eq!(
+            struck
+                .map(|entry| Tile::containing(entry.1.at))
+                .collect::<Vec<_>>(),
+            marked
+        );
         assert_eq!(game.hero_hurts().len(), hurts);
     }
 }
@@ -232,10 +286,19 @@ fn rule_5_ai_is_a_state_machine_that_drives_the_move_and_combat_components() {
     }
     states.dedup();
     let rest = content()[game.monster(0).kind].moves[0].rest;
-    let round = [AiState::Pursuing, AiState::WindingUp, AiState::Recovering(rest), AiState::Pursuing];
+    let round = [
+        AiState::Pursuing,
+        AiState::WindingUp,
+        AiState::Recovering(rest),
+        AiState::Pursuing,
+    ];
     assert_eq!(states[0], AiState::Dormant);
     assert_eq!(states[1..5], round);
-    let path: Vec<_> = game.steps(game.placed[0]).into_iter().map(|step| step.1).collect();
+    let path: Vec<_> = game
+        .steps(game.placed[0])
+        .into_iter()
+        .map(|step| step.1)
+        .collect();
     assert_eq!(path, [at(3, 0), at(2, 0), at(1, 0)]);
     assert!(!game.hero_hurts().is_empty());
 }

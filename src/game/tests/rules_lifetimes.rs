@@ -8,14 +8,20 @@ use crate::engine::{Id, Vec2};
 use crate::game::content::Scaling;
 use crate::game::objects::{MonsterSpawn, Spawn};
 use crate::game::{
-    Action, AiState, CueKind, Direction, Event, Health, Line, Missile, Monster, Order, Payload, SceneRequest,
-    Tile,
+    Action, AiState, CueKind, Direction, Event, Health, Line, Missile, Monster, Order, Payload,
+    SceneRequest, Tile,
 };
 
 /// A plain bolt that flies six tiles east of the hero in a single tick.
 fn launch_fast_bolt(game: &mut Game) {
     let payload = Payload::Attack(game.hero().attack(Line::Bolt, &content()));
-    let bolt = Missile::new(payload, HOME.centre(), Direction::East.vector(), 6 * 60, 20 * Vec2::UNIT);
+    let bolt = Missile::new(
+        payload,
+        HOME.centre(),
+        Direction::East.vector(),
+        6 * 60,
+        20 * Vec2::UNIT,
+    );
     game.world.objects.missiles.take(bolt);
 }
 
@@ -34,7 +40,9 @@ fn rule_6_a_reused_monster_keeps_nothing_of_its_last_life() {
     game.input.tap(Action::Blade);
     game.run(10);
     let worn = game.world.objects.monsters.get(first).unwrap();
-    assert!(worn.status.is_slowed() && worn.ailments.is_burning() && worn.combat.wind_up().is_some());
+    assert!(
+        worn.status.is_slowed() && worn.ailments.is_burning() && worn.combat.wind_up().is_some()
+    );
     game.world.outbox.events.delete(first);
     game.run(2);
 
@@ -42,8 +50,14 @@ fn rule_6_a_reused_monster_keeps_nothing_of_its_last_life() {
     let monsters = &game.world.objects.monsters;
     let fresh = Monster::new(spawn, &content, Scaling::NONE, 0);
     assert_eq!(monsters.capacity(), 1);
-    assert_eq!(format!("{:?}", monsters.get(second).unwrap()), format!("{fresh:?}"));
-    assert!(monsters.get_even_dead(first).is_none(), "a stale id found the new life");
+    assert_eq!(
+        format!("{:?}", monsters.get(second).unwrap()),
+        format!("{fresh:?}")
+    );
+    assert!(
+        monsters.get_even_dead(first).is_none(),
+        "a stale id found the new life"
+    );
 }
 
 #[test]
@@ -53,7 +67,14 @@ fn rule_6_a_long_fight_reuses_a_few_objects_under_new_ids() {
     game.input.press(Action::Blade);
     game.run(600);
     let texts = game.spawned("damage_text");
-    assert_eq!(texts.iter().map(|id| id.number()).collect::<BTreeSet<_>>().len(), 25);
+    assert_eq!(
+        texts
+            .iter()
+            .map(|id| id.number())
+            .collect::<BTreeSet<_>>()
+            .len(),
+        25
+    );
     assert!(game.world.objects.texts.capacity() <= 5);
 }
 
@@ -63,12 +84,23 @@ fn rule_6_an_id_alone_returns_an_object_to_its_own_pool() {
     game.input.tap(Action::Blade);
     game.input.tap(Action::Bolt);
     game.run(1);
-    let ids = [game.placed[0], game.spawned("bolt")[0], game.spawned("damage_text")[0]];
+    let ids = [
+        game.placed[0],
+        game.spawned("bolt")[0],
+        game.spawned("damage_text")[0],
+    ];
     let objects = &mut game.world.objects;
     for (id, left) in ids.into_iter().zip([(0, 1, 1), (0, 0, 1), (0, 0, 0)]) {
         objects.pool_of(id).release(id);
         objects.pool_of(id).release(id);
-        assert_eq!((objects.monsters.alive(), objects.missiles.alive(), objects.texts.alive()), left);
+        assert_eq!(
+            (
+                objects.monsters.alive(),
+                objects.missiles.alive(),
+                objects.texts.alive()
+            ),
+            left
+        );
     }
 }
 
@@ -82,7 +114,10 @@ fn rule_7_any_number_of_deletes_mark_dead_in_one_tick_and_free_once_in_the_next(
         game.world.outbox.events.delete(dummy);
         game.run(1);
         let monsters = &game.world.objects.monsters;
-        lives.push((monsters.get(dummy).is_some(), monsters.get_even_dead(dummy).is_some()));
+        lives.push((
+            monsters.get(dummy).is_some(),
+            monsters.get_even_dead(dummy).is_some(),
+        ));
     }
     assert_eq!(lives, [(false, true), (false, false), (false, false)]);
     assert_eq!(game.history(dummy), [(0, Event::Dead), (1, Event::Freed)]);
@@ -94,7 +129,10 @@ fn rule_7_what_is_created_or_switched_in_a_tick_first_acts_in_the_next() {
     game.input.tap(Action::Bolt);
     let state = |game: &Game| {
         let bolt = game.world.objects.missiles.values().next().unwrap();
-        (bolt.position != HOME.centre(), game.monster(0).brain.state())
+        (
+            bolt.position != HOME.centre(),
+            game.monster(0).brain.state(),
+        )
     };
     game.run(1);
     assert_eq!(state(&game), (false, AiState::Pursuing));
@@ -154,8 +192,18 @@ fn rule_8_a_contact_that_lasts_enters_and_hits_only_once() {
     let game = Game::cast(Line::Bolt, ">", &[(4, 0)], 40);
     let (bolt, history) = (game.spawned("bolt")[0], game.history(game.placed[0]));
     let events: Vec<_> = history.iter().map(|entry| entry.1).collect();
-    assert_eq!(events, [Event::Enter(bolt), Event::Hit(game.hits(0)[0].1), Event::Exit(bolt)]);
-    assert!(history[2].0 > history[0].0 + 1, "the contact never had a tick in which to stay");
+    assert_eq!(
+        events,
+        [
+            Event::Enter(bolt),
+            Event::Hit(game.hits(0)[0].1),
+            Event::Exit(bolt)
+        ]
+    );
+    assert!(
+        history[2].0 > history[0].0 + 1,
+        "the contact never had a tick in which to stay"
+    );
 }
 
 #[test]
@@ -165,16 +213,25 @@ fn rule_8_only_the_groups_in_the_matrix_meet() {
     let shot = game.shoot_at_hero(at(6, 0), 14);
     game.input.tap(Action::Bolt);
     game.run(40);
-    let entered = game.trace.iter().filter(|entry| matches!(entry.1.event, Event::Enter(_)));
-    assert_eq!(entered.map(|entry| entry.1.id).collect::<Vec<_>>(), [game.world.hero_id, shot]);
+    let entered = game
+        .trace
+        .iter()
+        .filter(|entry| matches!(entry.1.event, Event::Enter(_)));
+    assert_eq!(
+        entered.map(|entry| entry.1.id).collect::<Vec<_>>(),
+        [game.world.hero_id, shot]
+    );
     assert_eq!(game.hero_hurts().len(), 1);
 }
 
 #[test]
 fn rule_8_monsters_keep_apart_by_tile_with_a_few_to_a_tile_for_swarms() {
     for (kind, allowed) in [("blot", 1..=1), ("mite", 2..=3)] {
-        let pack: Vec<_> =
-            at(6, 0).around(2).tiles().map(|tile| (kind, tile.x - HOME.x, tile.y - HOME.y)).collect();
+        let pack: Vec<_> = at(6, 0)
+            .around(2)
+            .tiles()
+            .map(|tile| (kind, tile.x - HOME.x, tile.y - HOME.y))
+            .collect();
         let mut game = Game::field("", &pack);
         game.toughen_hero();
         let mut thickest = 0;
@@ -187,7 +244,10 @@ fn rule_8_monsters_keep_apart_by_tile_with_a_few_to_a_tile_for_swarms() {
             assert!(!counts.contains_key(&HOME), "a {kind} walked onto the hero");
             thickest = counts.into_values().fold(thickest, usize::max);
         }
-        assert!(allowed.contains(&thickest), "{thickest} of {kind} on one tile");
+        assert!(
+            allowed.contains(&thickest),
+            "{thickest} of {kind} on one tile"
+        );
         assert!(!game.hero_hurts().is_empty(), "no {kind} reached the hero");
     }
 }
@@ -220,8 +280,14 @@ fn rule_9_a_monster_killed_by_two_hits_in_one_tick_pays_out_once() {
     launch_fast_bolt(&mut game);
     game.run(2);
     assert_eq!(ticks_of(&game.hits(0)), [0, 0]);
-    assert_eq!((game.hero().tally.kills, game.hero().level.experience), (1, worth));
-    assert_eq!(game.cued(|kind| matches!(kind, CueKind::Killed { .. })), [0]);
+    assert_eq!(
+        (game.hero().tally.kills, game.hero().level.experience),
+        (1, worth)
+    );
+    assert_eq!(
+        game.cued(|kind| matches!(kind, CueKind::Killed { .. })),
+        [0]
+    );
 }
 
 #[test]
@@ -230,8 +296,13 @@ fn rule_10_a_hit_flashes_its_target_and_shows_its_damage_there() {
     for marks in ["", "' '"] {
         let game = Game::cast(Line::Blade, marks, &[(1, 0), (5, 5)], 1);
         assert!(game.monster(0).status.is_flashing() && !game.monster(1).status.is_flashing());
-        let texts: Vec<_> =
-            game.world.objects.texts.values().map(|text| (text.position, text.damage)).collect();
+        let texts: Vec<_> = game
+            .world
+            .objects
+            .texts
+            .values()
+            .map(|text| (text.position, text.damage))
+            .collect();
         assert_eq!(texts, [(at(1, 0).centre(), game.hits(0)[0].1)]);
         assert!(marks.is_empty() || texts[0].1.critical);
     }
@@ -252,10 +323,19 @@ fn rule_10_a_killing_blow_has_a_death_cue_and_a_text_that_lasts_90_ticks() {
     game.monster_mut(0).health = Health::full(1);
     game.input.tap(Action::Blade);
     game.run(120);
-    assert_eq!(game.cued(|kind| matches!(kind, CueKind::Killed { .. })), [0]);
-    assert_eq!(game.history(game.placed[0]).last(), Some(&(1, Event::Freed)));
+    assert_eq!(
+        game.cued(|kind| matches!(kind, CueKind::Killed { .. })),
+        [0]
+    );
+    assert_eq!(
+        game.history(game.placed[0]).last(),
+        Some(&(1, Event::Freed))
+    );
     let text = game.spawned("damage_text")[0];
-    assert_eq!(game.history(text), [(0, Event::Spawn), (90, Event::Dead), (91, Event::Freed)]);
+    assert_eq!(
+        game.history(text),
+        [(0, Event::Spawn), (90, Event::Dead), (91, Event::Freed)]
+    );
 }
 
 #[test]
@@ -267,6 +347,12 @@ fn rule_10_hits_within_250_ms_add_to_one_text() {
     }
     assert_eq!(ticks_of(&game.hits(0)), [0, 7, 14, 15]);
     let each = game.hits(0)[0].1.amount;
-    let shown: Vec<_> = game.world.objects.texts.values().map(|text| text.damage.amount).collect();
+    let shown: Vec<_> = game
+        .world
+        .objects
+        .texts
+        .values()
+        .map(|text| text.damage.amount)
+        .collect();
     assert_eq!(shown, [3 * each, each]);
 }

@@ -6,22 +6,36 @@ use super::harness::Game;
 use super::{content, key};
 use crate::game::components::{Limited, NEVER};
 use crate::game::{
-    Action, Difficulty, Line, Loot, Mark, POTION_HEALTH, Pickup, Place, Progress, SceneRequest, Snapshot,
-    Start, World,
+    Action, Difficulty, Line, Loot, Mark, POTION_HEALTH, Pickup, Place, Progress, SceneRequest,
+    Snapshot, Start, World,
 };
 
 fn reloaded(snapshot: &Snapshot) -> Game {
     let text = serde_json::to_string(snapshot).unwrap();
-    Game::of(serde_json::from_str::<Snapshot>(&text).unwrap().restore(content()).unwrap())
+    Game::of(
+        serde_json::from_str::<Snapshot>(&text)
+            .unwrap()
+            .restore(content())
+            .unwrap(),
+    )
 }
 
 /// One fight in, with a hero in whom nothing is still as it started.
 fn under_way() -> Game {
-    let mut game = Game::new(Start::story().with_seed("잉크 7").with_difficulty(Difficulty::Hard));
+    let mut game = Game::new(
+        Start::story()
+            .with_seed("잉크 7")
+            .with_difficulty(Difficulty::Hard),
+    );
     game.enter_room(1);
     game.win_fight();
     let hero = game.hero_mut();
-    for boon in [key("vigour"), key("cursive"), key("deep_well"), key("reprieve")] {
+    for boon in [
+        key("vigour"),
+        key("cursive"),
+        key("deep_well"),
+        key("reprieve"),
+    ] {
         hero.take_boon(boon, &content());
     }
     hero.loadout.write(Line::Bolt, "~ - * >".parse().unwrap());
@@ -29,7 +43,11 @@ fn under_way() -> Game {
     (hero.weapon, hero.health.now, hero.gold, hero.potions) = (key("whip"), 37, 123, 3);
     (hero.level.number, hero.level.experience, hero.level.unspent) = (4, 11, 1);
     hero.tally.kills = 9;
-    hero.memory.uses_mut(Limited::Rule(content().find_rule("boons/reprieve/1").unwrap())).ready_at = NEVER;
+    hero.memory
+        .uses_mut(Limited::Rule(
+            content().find_rule("boons/reprieve/1").unwrap(),
+        ))
+        .ready_at = NEVER;
     game
 }
 
@@ -37,17 +55,43 @@ fn under_way() -> Game {
 fn what_lasts(world: &World) -> Vec<String> {
     let (hero, floor, objects) = (world.hero(), &world.run.floor, &world.objects);
     let map = world.space.map();
-    let walkable: Vec<_> = map.bounds().tiles().filter(|&tile| map.is_walkable(tile)).collect();
+    let walkable: Vec<_> = map
+        .bounds()
+        .tiles()
+        .filter(|&tile| map.is_walkable(tile))
+        .collect();
     let grounds: String = walkable.iter().map(|&tile| map.get(tile).glyph()).collect();
-    let pickups: Vec<_> =
-        objects.pickups.values().map(|pickup| (pickup.loot, pickup.tile(), pickup.price)).collect();
-    let monsters: Vec<_> = objects.monsters.values().map(|monster| (monster.kind, monster.tile())).collect();
+    let pickups: Vec<_> = objects
+        .pickups
+        .values()
+        .map(|pickup| (pickup.loot, pickup.tile(), pickup.price))
+        .collect();
+    let monsters: Vec<_> = objects
+        .monsters
+        .values()
+        .map(|monster| (monster.kind, monster.tile()))
+        .collect();
     vec![
         format!("{:?}", (&world.start, world.run.marks_owed)),
-        format!("{:?}", (hero.tile(), hero.health, hero.weapon, hero.loadout, &hero.boons, &hero.level)),
         format!(
             "{:?}",
-            (hero.gold, hero.potions, hero.spent_rules(&world.content).collect::<Vec<_>>(), hero.tally)
+            (
+                hero.tile(),
+                hero.health,
+                hero.weapon,
+                hero.loadout,
+                &hero.boons,
+                &hero.level
+            )
+        ),
+        format!(
+            "{:?}",
+            (
+                hero.gold,
+                hero.potions,
+                hero.spent_rules(&world.content).collect::<Vec<_>>(),
+                hero.tally
+            )
         ),
         format!("{:?}", (hero.mover.step_interval, hero.ink.capacity())),
         format!("{:?}", (floor.chapter, &floor.rooms, &floor.bridges)),
@@ -60,16 +104,30 @@ fn what_lasts(world: &World) -> Vec<String> {
 fn a_run_comes_back_from_json_as_it_was() {
     let mut later = under_way();
     // Taking the stairs would clear the old floor.
-    for id in later.world.objects.monsters.ids().chain(later.world.objects.pickups.ids()) {
+    for id in later
+        .world
+        .objects
+        .monsters
+        .ids()
+        .chain(later.world.objects.pickups.ids())
+    {
         later.world.outbox.events.delete(id);
     }
     later.world.next_chapter();
     later.run(1);
     later.world.run.marks_owed = 2;
-    for game in [Game::new(Start::story()), Game::new(Start::flood()), under_way(), later] {
+    for game in [
+        Game::new(Start::story()),
+        Game::new(Start::flood()),
+        under_way(),
+        later,
+    ] {
         let snapshot = Snapshot::of(&game.world);
         let restored = reloaded(&snapshot).world;
-        for (after, before) in what_lasts(&restored).into_iter().zip(what_lasts(&game.world)) {
+        for (after, before) in what_lasts(&restored)
+            .into_iter()
+            .zip(what_lasts(&game.world))
+        {
             assert_eq!(after, before);
         }
         assert_eq!(Snapshot::of(&restored), snapshot);
@@ -81,13 +139,26 @@ fn a_snapshot_holds_its_own_floor_and_does_not_generate_it_again() {
     let game = under_way();
     let mut snapshot = Snapshot::of(&game.world);
     snapshot.seed = "another".into();
-    assert_eq!(reloaded(&snapshot).world.run.floor.bridges, game.world.run.floor.bridges);
+    assert_eq!(
+        reloaded(&snapshot).world.run.floor.bridges,
+        game.world.run.floor.bridges
+    );
 }
 
 #[test]
 fn a_snapshot_names_things_by_their_stable_ids() {
     let text = serde_json::to_string(&Snapshot::of(&under_way().world)).unwrap();
-    for id in ["story", "hard", "scriptorium", "whip", "deep_well", "bolt3", "split", "spare3", "dummy"] {
+    for id in [
+        "story",
+        "hard",
+        "scriptorium",
+        "whip",
+        "deep_well",
+        "bolt3",
+        "split",
+        "spare3",
+        "dummy",
+    ] {
         assert!(text.contains(&format!("\"{id}\"")), "no {id} in {text}");
     }
 }
@@ -102,9 +173,19 @@ fn a_fight_left_half_way_starts_again_with_no_more_health_or_potions_than_were_l
     let snapshot = entry.with_losses(&game.world);
 
     let mut again = reloaded(&snapshot);
-    assert!(again.world.objects.monsters.values().all(|monster| !monster.is_awake()));
+    assert!(
+        again
+            .world
+            .objects
+            .monsters
+            .values()
+            .all(|monster| !monster.is_awake())
+    );
     again.run(1);
-    assert_eq!((again.hero().health, again.hero().potions), (game.hero().health, 0));
+    assert_eq!(
+        (again.hero().health, again.hero().potions),
+        (game.hero().health, 0)
+    );
     assert!(again.world.run.is_fighting);
     again.win_fight();
     assert_eq!(again.world.run.floor.rooms[1].progress, Progress::Cleared);
@@ -160,13 +241,23 @@ fn a_snapshot_that_makes_no_sense_is_refused_with_the_reason() {
         ("/pickups/0/loot", json!({ "heart": -50 }), "out of range"),
         ("/pickups/0/loot", json!({ "gold": -1 }), "out of range"),
         ("/hero/boons", json!(vec!["vigour"; 100_000]), "too long"),
-        ("/hero/marks", json!(vec![("hand", "split"); 100_000]), "too long"),
+        (
+            "/hero/marks",
+            json!(vec![("hand", "split"); 100_000]),
+            "too long",
+        ),
     ];
     for (field, value, reason) in cases {
         let mut damaged = sound.clone();
         *damaged.pointer_mut(field).unwrap() = value;
-        let error = serde_json::from_value::<Snapshot>(damaged).unwrap().restore(content()).err();
-        assert!(error.as_ref().is_some_and(|error| error.contains(reason)), "{field}: {error:?}");
+        let error = serde_json::from_value::<Snapshot>(damaged)
+            .unwrap()
+            .restore(content())
+            .err();
+        assert!(
+            error.as_ref().is_some_and(|error| error.contains(reason)),
+            "{field}: {error:?}"
+        );
     }
 }
 
@@ -185,12 +276,20 @@ fn a_heart_that_was_eaten_in_a_fight_that_is_left_has_healed_and_is_gone() {
     game.hero_mut().health.now = 50;
     let here = game.hero().tile();
     for tile in [here, here.shifted(3, 0)] {
-        game.world.objects.pickups.take(Pickup::free(Loot::Heart(20), tile));
+        game.world
+            .objects
+            .pickups
+            .take(Pickup::free(Loot::Heart(20), tile));
     }
     let entry = Snapshot::of(&game.world);
     game.run(2);
     let again = reloaded(&entry.with_losses(&game.world));
-    let hearts = again.world.objects.pickups.values().filter(|pickup| pickup.loot == Loot::Heart(20));
+    let hearts = again
+        .world
+        .objects
+        .pickups
+        .values()
+        .filter(|pickup| pickup.loot == Loot::Heart(20));
     assert_eq!((again.hero().health.now, hearts.count()), (70, 1));
 }
 
@@ -199,12 +298,21 @@ fn leaving_the_flood_renews_neither_the_cap_on_draining_nor_a_rule_that_acts_onc
     let mut game = Game::new(Start::flood());
     game.hero_mut().take_boon(key("preface"), &content());
     game.run(60);
-    (game.hero_mut().this_room.drained, game.hero_mut().health.now) = (300, 50);
+    (
+        game.hero_mut().this_room.drained,
+        game.hero_mut().health.now,
+    ) = (300, 50);
     let entry = Snapshot::of(&game.world);
-    (game.hero_mut().this_room.drained, game.hero_mut().health.now) = (800, 55);
+    (
+        game.hero_mut().this_room.drained,
+        game.hero_mut().health.now,
+    ) = (800, 55);
 
     let mut again = reloaded(&entry.with_losses(&game.world));
-    assert_eq!((again.hero().this_room.drained, again.hero().health.now), (800, 55));
+    assert_eq!(
+        (again.hero().this_room.drained, again.hero().health.now),
+        (800, 55)
+    );
     again.run(60);
     let grants = |game: &Game| game.hero().memory.granted(game.hero().tally.ticks).count();
     assert_eq!([grants(&game), grants(&again)], [1, 0]);
@@ -218,5 +326,11 @@ fn a_rule_that_is_spent_after_the_floods_last_save_stays_spent() {
     game.hero_mut().memory.uses_mut(rule);
     let entry = Snapshot::of(&game.world);
     game.hero_mut().memory.uses_mut(rule).ready_at = NEVER;
-    assert_eq!(reloaded(&entry.with_losses(&game.world)).hero().spent_rules(&content()).count(), 1);
+    assert_eq!(
+        reloaded(&entry.with_losses(&game.world))
+            .hero()
+            .spent_rules(&content())
+            .count(),
+        1
+    );
 }

@@ -14,7 +14,11 @@ const OVER: u32 = 300;
 fn split_sends_three_shards_at_the_monsters_nearby() {
     for &line in Line::ALL {
         let game = Game::cast(line, "*", &PACK, OVER);
-        assert_eq!((game.spawned("shard").len(), game.hit_counts()), (3, vec![1; 4]), "{line:?}");
+        assert_eq!(
+            (game.spawned("shard").len(), game.hit_counts()),
+            (3, vec![1; 4]),
+            "{line:?}"
+        );
     }
 }
 
@@ -30,8 +34,16 @@ fn burst_hits_everything_around_the_first_victim() {
 fn chain_arcs_to_the_monsters_nearby() {
     for &line in Line::ALL {
         let game = Game::cast(line, "&", &PACK, OVER);
-        assert_eq!((game.hits_by(Some(Shape::Arc)).len(), game.hit_counts()), (3, vec![1; 4]), "{line:?}");
-        assert_eq!(Game::cast(line, "&", &[AHEAD, (1, 9)], OVER).hit_counts()[1], 0, "{line:?}");
+        assert_eq!(
+            (game.hits_by(Some(Shape::Arc)).len(), game.hit_counts()),
+            (3, vec![1; 4]),
+            "{line:?}"
+        );
+        assert_eq!(
+            Game::cast(line, "&", &[AHEAD, (1, 9)], OVER).hit_counts()[1],
+            0,
+            "{line:?}"
+        );
     }
 }
 
@@ -43,7 +55,11 @@ fn echo_waits_and_then_strikes_the_spot_whoever_is_on_it() {
         game.monster_mut(0).mover.place(at(1, -5));
         game.monster_mut(1).mover.place(at(1, 0));
         game.run(OVER);
-        assert_eq!((game.hits_by(Some(Shape::Echo)).len(), game.hit_counts()), (1, vec![1, 1]), "{line:?}");
+        assert_eq!(
+            (game.hits_by(Some(Shape::Echo)).len(), game.hit_counts()),
+            (1, vec![1, 1]),
+            "{line:?}"
+        );
     }
 }
 
@@ -53,7 +69,10 @@ fn every_spawner_comes_back_to_a_lone_target_with_children_weaker_than_their_par
         for (marks, children) in [("*", 3), ("!", 1), ("&", 1), (";", 1)] {
             let hits = Game::cast(line, marks, &[AHEAD], OVER).hits(0);
             assert_eq!(hits.len(), 1 + children, "{marks} on {line:?}");
-            assert!(hits[1..].iter().all(|hit| plain(hit.1) < plain(hits[0].1)), "{marks} on {line:?}");
+            assert!(
+                hits[1..].iter().all(|hit| plain(hit.1) < plain(hits[0].1)),
+                "{marks} on {line:?}"
+            );
         }
     }
 }
@@ -78,10 +97,19 @@ fn burns_and_trails_fire_no_spawner() {
 
 #[test]
 fn only_a_dash_fires_its_spawner_after_hitting_nothing_and_does_so_at_its_end() {
-    for (line, bursts) in [(Line::Blade, vec![]), (Line::Bolt, vec![]), (Line::Dash, vec![at(3, 0)])] {
+    for (line, bursts) in [
+        (Line::Blade, vec![]),
+        (Line::Bolt, vec![]),
+        (Line::Dash, vec![at(3, 0)]),
+    ] {
         let game = Game::cast(line, "!", &[], OVER);
         let origins = game.cues.iter().filter_map(|entry| {
-            if let CueKind::Swept { shape: Shape::Burst, zone, .. } = entry.1.kind {
+            if let CueKind::Swept {
+                shape: Shape::Burst,
+                zone,
+                ..
+            } = entry.1.kind
+            {
                 Some(zone.origin)
             } else {
                 None
@@ -95,12 +123,26 @@ fn only_a_dash_fires_its_spawner_after_hitting_nothing_and_does_so_at_its_end() 
 fn a_slow_before_the_split_is_the_bolts_and_one_after_it_is_the_shards() {
     // The last dummy is too far to be aimed at: only a shard that pierces the second reaches it.
     let dummies = [AHEAD, (1, 3), (1, 7)];
-    for (marks, slowed) in [("~ * >", [true, false, false]), ("* ~ >", [false, true, true])] {
+    for (marks, slowed) in [
+        ("~ * >", [true, false, false]),
+        ("* ~ >", [false, true, true]),
+    ] {
         let game = Game::cast(Line::Bolt, marks, &dummies, 60);
-        assert_eq!((game.spawned("shard").len(), game.hit_counts()), (3, vec![1, 1, 1]), "{marks}");
-        assert_eq!([0, 1, 2].map(|index| game.monster(index).status.is_slowed()), slowed, "{marks}");
+        assert_eq!(
+            (game.spawned("shard").len(), game.hit_counts()),
+            (3, vec![1, 1, 1]),
+            "{marks}"
+        );
+        assert_eq!(
+            [0, 1, 2].map(|index| game.monster(index).status.is_slowed()),
+            slowed,
+            "{marks}"
+        );
     }
-    assert_eq!(Game::cast(Line::Bolt, "> *", &dummies, 60).hit_counts(), [1, 1, 0]);
+    assert_eq!(
+        Game::cast(Line::Bolt, "> *", &dummies, 60).hit_counts(),
+        [1, 1, 0]
+    );
 }
 
 #[test]
@@ -119,7 +161,10 @@ fn five_splits_make_a_spectacle_of_at_most_64_attacks_that_ends() {
         for dummies in [&[AHEAD][..], &PACK[..]] {
             let game = Game::cast(line, "* * * * *", dummies, OVER);
             let attacks = 1 + game.spawned("shard").len();
-            assert!((30..=64).contains(&attacks), "{line:?} made {attacks} attacks");
+            assert!(
+                (30..=64).contains(&attacks),
+                "{line:?} made {attacks} attacks"
+            );
             assert_eq!(game.world.objects.missiles.alive(), 0, "{line:?}");
         }
     }
@@ -129,11 +174,12 @@ fn five_splits_make_a_spectacle_of_at_most_64_attacks_that_ends() {
 fn no_arc_or_seeking_cut_passes_through_a_wall() {
     for marks in ["&", "?", "/"] {
         let hit_counts = |between| {
-            let dummies =
-                "[[monsters]]\nkind = 'dummy'\nat = [1, 0]\n[[monsters]]\nkind = 'dummy'\nat = [1, 2]";
+            let dummies = "[[monsters]]\nkind = 'dummy'\nat = [1, 0]\n[[monsters]]\nkind = 'dummy'\nat = [1, 2]";
 
-            let mut game =
-                Game::drawn(&["@...", between, "...."], &format!("[hero]\nblade = '{marks}'\n{dummies}"));
+            let mut game = Game::drawn(
+                &["@...", between, "...."],
+                &format!("[hero]\nblade = '{marks}'\n{dummies}"),
+            );
             game.tap_line(Line::Blade);
             game.run(OVER);
             game.hit_counts()[1]

@@ -6,7 +6,8 @@ use super::harness::Game;
 use super::{content, key};
 use crate::game::content::Stage;
 use crate::game::{
-    Action, Direction, Ground, Health, Line, Loadout, Percent, SceneRequest, Start, TextError, Tile, tidy,
+    Action, Direction, Ground, Health, Line, Loadout, Percent, SceneRequest, Start, TextError,
+    Tile, tidy,
 };
 
 const STAGE: &str = "\
@@ -30,7 +31,9 @@ fn parse(text: &str) -> Result<Stage, TextError> {
 
 #[track_caller]
 fn assert_refused(text: &str, line: usize, words: &str) {
-    let Err(error) = parse(text) else { panic!("no error, where one should say {words:?}") };
+    let Err(error) = parse(text) else {
+        panic!("no error, where one should say {words:?}")
+    };
     assert!(
         error.line() == line && error.to_string().contains(words),
         "wanted {words:?} on {line}, got {error}"
@@ -43,7 +46,11 @@ fn assert_each_refused(cases: &[(&str, &str, usize, &str)]) {
     for &(old, new, line, words) in cases {
         let text = STAGE.replacen(old, new, 1);
         assert_refused(&text, line, words);
-        assert_refused(&format!("\u{feff}{}", text.replace('\n', "\r\n")), line, words);
+        assert_refused(
+            &format!("\u{feff}{}", text.replace('\n', "\r\n")),
+            line,
+            words,
+        );
     }
 }
 
@@ -52,7 +59,10 @@ fn a_stage_puts_everything_in_place_before_the_first_tick() {
     let game = Game::new(Start::stage(STAGE).unwrap());
     assert_eq!(game.hero().tile(), Tile::new(1, 1));
     assert_eq!(game.hero().loadout.line(Line::Bolt).to_string(), "~ * >");
-    assert_eq!((game.monster(0).tile(), game.monster(0).health), (Tile::new(5, 1), Health::full(10)));
+    assert_eq!(
+        (game.monster(0).tile(), game.monster(0).health),
+        (Tile::new(5, 1), Health::full(10))
+    );
 }
 
 #[test]
@@ -74,19 +84,34 @@ fn short_rows_are_padded_with_void() {
     let grounds: Vec<_> = map.bounds().tiles().map(|tile| map.get(tile)).collect();
     assert_eq!(
         grounds,
-        [Ground::Floor, Ground::Void, Ground::Void, Ground::Void, Ground::Floor, Ground::Wall]
+        [
+            Ground::Floor,
+            Ground::Void,
+            Ground::Void,
+            Ground::Void,
+            Ground::Floor,
+            Ground::Wall
+        ]
     );
 }
 
 #[test]
 fn killing_every_foe_wins_a_stage_but_a_dummy_gives_and_decides_nothing() {
-    for (kind, is_foe, scene) in [("blot", true, SceneRequest::Victory), ("dummy", false, SceneRequest::Play)]
-    {
-        let mut game =
-            Game::drawn(&["@.."], &format!("monsters = [{{ kind = \"{kind}\", at = [1, 0], hp = 1 }}]"));
+    for (kind, is_foe, scene) in [
+        ("blot", true, SceneRequest::Victory),
+        ("dummy", false, SceneRequest::Play),
+    ] {
+        let mut game = Game::drawn(
+            &["@.."],
+            &format!("monsters = [{{ kind = \"{kind}\", at = [1, 0], hp = 1 }}]"),
+        );
         game.input.tap(Action::Blade);
         game.run(120);
-        assert_eq!((game.hero().tally.kills, game.world.scene()), (1, scene), "{kind}");
+        assert_eq!(
+            (game.hero().tally.kills, game.world.scene()),
+            (1, scene),
+            "{kind}"
+        );
         assert_eq!(game.hero().level.experience > 0, is_foe, "{kind}");
     }
 }
@@ -94,9 +119,25 @@ fn killing_every_foe_wins_a_stage_but_a_dummy_gives_and_decides_nothing() {
 #[test]
 fn what_editors_add_and_letter_case_change_nothing() {
     let meaning = |text: &str| {
-        let Stage { map, theme, start, facing, weapon, loadout, boons, health, monsters, pots, .. } =
-            parse(text).unwrap();
-        format!("{:?}", (map, theme, start, facing, weapon, loadout, boons, health, monsters, pots))
+        let Stage {
+            map,
+            theme,
+            start,
+            facing,
+            weapon,
+            loadout,
+            boons,
+            health,
+            monsters,
+            pots,
+            ..
+        } = parse(text).unwrap();
+        format!(
+            "{:?}",
+            (
+                map, theme, start, facing, weapon, loadout, boons, health, monsters, pots
+            )
+        )
     };
     let retyped = [
         format!("\u{feff}{STAGE}"),
@@ -106,7 +147,10 @@ fn what_editors_add_and_letter_case_change_nothing() {
         STAGE.trim_end().to_owned(),
         STAGE.to_uppercase(),
         STAGE.to_lowercase(),
-        format!("\u{feff}\r\n{}", STAGE.to_uppercase().replace('\n', " \r\n \r\n")),
+        format!(
+            "\u{feff}\r\n{}",
+            STAGE.to_uppercase().replace('\n', " \r\n \r\n")
+        ),
     ];
     for text in retyped {
         assert_eq!(meaning(&text), meaning(STAGE), "{text:?}");
@@ -116,15 +160,35 @@ fn what_editors_add_and_letter_case_change_nothing() {
 #[test]
 fn an_unknown_name_is_an_error_with_its_line_and_the_nearest_known_one() {
     assert_each_refused(&[
-        ("map =", "mpa =", 1, "unknown key `mpa`; did you mean `map`?"),
+        (
+            "map =",
+            "mpa =",
+            1,
+            "unknown key `mpa`; did you mean `map`?",
+        ),
         ("[hero]", "[heor]", 6, "did you mean `hero`?"),
         ("facing", "facnig", 7, "did you mean `facing`?"),
         ("east", "eats", 7, "did you mean `east`?"),
-        ("facing = \"east\"", "weapon = \"sord\"", 7, "did you mean `sword`?"),
-        ("facing = \"east\"", "boons = [\"vigor\"]", 7, "did you mean `vigour`?"),
+        (
+            "facing = \"east\"",
+            "weapon = \"sord\"",
+            7,
+            "did you mean `sword`?",
+        ),
+        (
+            "facing = \"east\"",
+            "boons = [\"vigor\"]",
+            7,
+            "did you mean `vigour`?",
+        ),
         ("[[monsters]]", "[[monster]]", 9, "did you mean `monsters`?"),
         ("kind", "knid", 10, "did you mean `kind`?"),
-        ("dummy", "Dumy", 10, "unknown kind `Dumy`; did you mean `dummy`?"),
+        (
+            "dummy",
+            "Dumy",
+            10,
+            "unknown kind `Dumy`; did you mean `dummy`?",
+        ),
     ]);
 }
 
@@ -148,11 +212,36 @@ fn a_bad_value_is_an_error_with_its_line() {
         ("[5, 1]", "[5]", 11, "two numbers"),
         ("[5, 1]", "[0, 0]", 11, "not floor"),
         ("[5, 1]", "[9, 255]", 11, "not floor"),
-        ("[5, 1]", "[-1, 2147483648]", 11, "write a whole number from 0 to 255"),
-        ("hp = 10", "wave = 65536", 12, "`65536` does not fit here; write a whole number from 1 to 65535"),
-        ("hp = 10", "hp = 12345678901234567890123", 12, "from 1 to 1000000000"),
-        ("hp = 10", "hp = 1234567890123456789012345678901234567890123", 12, "from 1 to 1000000000"),
-        ("hp = 10", "hp = 1.5", 12, "`1.5` does not fit here; write a whole number"),
+        (
+            "[5, 1]",
+            "[-1, 2147483648]",
+            11,
+            "write a whole number from 0 to 255",
+        ),
+        (
+            "hp = 10",
+            "wave = 65536",
+            12,
+            "`65536` does not fit here; write a whole number from 1 to 65535",
+        ),
+        (
+            "hp = 10",
+            "hp = 12345678901234567890123",
+            12,
+            "from 1 to 1000000000",
+        ),
+        (
+            "hp = 10",
+            "hp = 1234567890123456789012345678901234567890123",
+            12,
+            "from 1 to 1000000000",
+        ),
+        (
+            "hp = 10",
+            "hp = 1.5",
+            12,
+            "`1.5` does not fit here; write a whole number",
+        ),
         ("\"dummy\"", "7", 10, "write text in quotes"),
         ("[5, 1]", "5", 11, "write a list"),
         ("[5, 1]", "[1, 1]", 11, "the hero's tile"),
@@ -165,9 +254,18 @@ fn a_bad_value_is_an_error_with_its_line() {
 #[test]
 fn an_error_quotes_only_the_start_of_a_long_value() {
     let long = "x".repeat(1 << 20);
-    let (text, key) = (format!("\"{long}\""), format!("{long} = 1\n{} = 1\nmap", long.to_uppercase()));
+    let (text, key) = (
+        format!("\"{long}\""),
+        format!("{long} = 1\n{} = 1\nmap", long.to_uppercase()),
+    );
     let twice = format!("{long} = 1\n{long} = 1\nmap");
-    let cases = [("10", &text), ("[5, 1]", &text), ("\"dummy\"", &text), ("10", &long), ("hp", &long)];
+    let cases = [
+        ("10", &text),
+        ("[5, 1]", &text),
+        ("\"dummy\"", &text),
+        ("10", &long),
+        ("hp", &long),
+    ];
     for (old, new) in cases.into_iter().chain([("map", &key), ("map", &twice)]) {
         let error = parse(&STAGE.replacen(old, new, 1)).unwrap_err().to_string();
         assert!(error.len() < 600, "{old}: {}", &error[..600]);
@@ -178,7 +276,10 @@ fn an_error_quotes_only_the_start_of_a_long_value() {
 fn a_file_with_too_many_pieces_is_refused_before_it_is_parsed() {
     for piece in ["\n", ",", "#\n"] {
         let error = parse(&format!("map = '@'\n{}", piece.repeat(1_500_000))).unwrap_err();
-        assert!(error.to_string().contains("at most 1500000 words"), "{error}");
+        assert!(
+            error.to_string().contains("at most 1500000 words"),
+            "{error}"
+        );
     }
 }
 
@@ -192,8 +293,10 @@ fn a_sleeper_that_the_hero_cannot_come_near_enough_to_wake_is_found() {
         ("@..  .........", "mimic", 13, false),
         ("@..    .......", "blot", 13, true),
     ] {
-        let stage =
-            parse(&format!("map = '{map}'\nmonsters = [{{ kind = '{kind}', at = [{x}, 0] }}]")).unwrap();
+        let stage = parse(&format!(
+            "map = '{map}'\nmonsters = [{{ kind = '{kind}', at = [{x}, 0] }}]"
+        ))
+        .unwrap();
         assert_eq!(
             stage.unreachable_sleeper(&content()),
             is_found.then_some(Tile::new(x, 0)),
@@ -208,7 +311,10 @@ fn a_map_is_at_most_256_tiles_a_side() {
         let rows = format!("{}\n", ".".repeat(width)).repeat(height);
         format!("map = '''\n{}'''", rows.replacen('.', "@", 1))
     };
-    assert_eq!(parse(&map(256, 256)).unwrap().map.bounds().max, Tile::new(255, 255));
+    assert_eq!(
+        parse(&map(256, 256)).unwrap().map.bounds().max,
+        Tile::new(255, 255)
+    );
     assert_refused(&map(257, 1), 2, "at most 256");
     assert_refused(&map(1, 257), 258, "at most 256");
 }
@@ -216,7 +322,10 @@ fn a_map_is_at_most_256_tiles_a_side() {
 #[test]
 fn a_stage_holds_at_most_20_000_monsters() {
     let stage = |count: usize| {
-        format!("map = '@.'\nmonsters = [\n{}]", "{ kind = \"dummy\", at = [1, 0] },\n".repeat(count))
+        format!(
+            "map = '@.'\nmonsters = [\n{}]",
+            "{ kind = \"dummy\", at = [1, 0] },\n".repeat(count)
+        )
     };
     assert_eq!(parse(&stage(20_000)).unwrap().monsters.len(), 20_000);
     assert_refused(&stage(20_001), 20_003, "at most 20000 monsters");

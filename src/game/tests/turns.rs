@@ -7,14 +7,24 @@ use crate::game::{CueKind, Difficulty, Event, Mode, Monster};
 
 /// Twelve of a kind in a ring, round a hero who stands still.
 fn surrounded_by(kind: &str) -> Game {
-    let places = [(5, 0), (4, 3), (2, 5)].into_iter().flat_map(|(x, y)| [(x, y), (-y, x), (-x, -y), (y, -x)]);
-    Game::field(&format!("hp = {TOUGH}"), &places.map(|(x, y)| (kind, x, y)).collect::<Vec<_>>())
+    let places = [(5, 0), (4, 3), (2, 5)]
+        .into_iter()
+        .flat_map(|(x, y)| [(x, y), (-y, x), (-x, -y), (y, -x)]);
+    Game::field(
+        &format!("hp = {TOUGH}"),
+        &places.map(|(x, y)| (kind, x, y)).collect::<Vec<_>>(),
+    )
 }
 
 fn most_winding_up(game: &mut Game) -> usize {
     let count = |game: &mut Game| {
         game.run(1);
-        game.world.objects.monsters.values().filter(|monster| monster.combat.wind_up().is_some()).count()
+        game.world
+            .objects
+            .monsters
+            .values()
+            .filter(|monster| monster.combat.wind_up().is_some())
+            .count()
     };
     (0..600).map(|_| count(game)).max().unwrap()
 }
@@ -38,13 +48,19 @@ fn no_two_turns_begin_together() {
     let mut game = surrounded_by("quill");
     game.run(600);
     let starts = game.cued(|kind| kind == CueKind::Warned);
-    assert!(starts.len() > 12 && starts.windows(2).all(|pair| pair[1] - pair[0] >= 9), "{starts:?}");
+    assert!(
+        starts.len() > 12 && starts.windows(2).all(|pair| pair[1] - pair[0] >= 9),
+        "{starts:?}"
+    );
 }
 
 #[test]
 fn a_boss_is_not_counted() {
     let quills = [(5, 0), (0, 5), (-5, 0), (0, -5), (3, 4), (-3, -4)].map(|(x, y)| ("quill", x, y));
-    let mut game = Game::field(&format!("hp = {TOUGH}"), &[&quills[..], &[("leviathan", -4, 4)]].concat());
+    let mut game = Game::field(
+        &format!("hp = {TOUGH}"),
+        &[&quills[..], &[("leviathan", -4, 4)]].concat(),
+    );
     assert_eq!(most_winding_up(&mut game), 4);
 }
 
@@ -53,8 +69,18 @@ fn every_monster_gets_its_turn() {
     for kind in ["quill", "ditto", "blot", "platen", "mite"] {
         let mut game = surrounded_by(kind);
         game.run(1800);
-        let wind_ups = game.trace.iter().filter(|entry| matches!(entry.1.event, Event::WindUp(_)));
-        assert_eq!(wind_ups.map(|entry| entry.1.id).collect::<BTreeSet<_>>().len(), 12, "{kind}");
+        let wind_ups = game
+            .trace
+            .iter()
+            .filter(|entry| matches!(entry.1.event, Event::WindUp(_)));
+        assert_eq!(
+            wind_ups
+                .map(|entry| entry.1.id)
+                .collect::<BTreeSet<_>>()
+                .len(),
+            12,
+            "{kind}"
+        );
     }
 }
 
@@ -67,10 +93,15 @@ fn those_that_wait_touch_less_often_than_in_the_flood() {
         for _ in 0..100 {
             game.run(12);
             let is_waiting = |monster: &&Monster| monster.turn_held_for().is_none();
-            let tiles: Vec<_> =
-                (0..12).map(|index| game.monster(index)).filter(is_waiting).map(Monster::tile).collect();
-            touching +=
-                tiles.iter().filter(|&one| tiles.iter().any(|&other| one.steps_to(other) == 1)).count();
+            let tiles: Vec<_> = (0..12)
+                .map(|index| game.monster(index))
+                .filter(is_waiting)
+                .map(Monster::tile)
+                .collect();
+            touching += tiles
+                .iter()
+                .filter(|&one| tiles.iter().any(|&other| one.steps_to(other) == 1))
+                .count();
         }
         touching
     };
@@ -84,9 +115,18 @@ fn those_that_wait_touch_less_often_than_in_the_flood() {
 fn a_wind_up_says_when_its_blow_is_due() {
     let mut game = Game::field("", &[("blot", 1, 0)]);
     game.run_until(|game| !game.hero_hurts().is_empty());
-    let due = |(tick, event)| if let Event::WindUp(ticks) = event { Some(tick + ticks) } else { None };
+    let due = |(tick, event)| {
+        if let Event::WindUp(ticks) = event {
+            Some(tick + ticks)
+        } else {
+            None
+        }
+    };
     assert_eq!(
-        game.history(game.placed[0]).into_iter().filter_map(due).collect::<Vec<_>>(),
+        game.history(game.placed[0])
+            .into_iter()
+            .filter_map(due)
+            .collect::<Vec<_>>(),
         game.hero_hurts()
     );
 }

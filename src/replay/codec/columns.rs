@@ -22,7 +22,9 @@ pub struct Writer {
 impl Writer {
     /// It allocates nothing until it holds this many bytes.
     pub fn with_capacity(bytes: usize) -> Self {
-        Self { log: Vec::with_capacity(bytes) }
+        Self {
+            log: Vec::with_capacity(bytes),
+        }
     }
 
     pub fn byte_count(&self) -> usize {
@@ -74,19 +76,30 @@ impl Reader {
     pub fn new(bytes: &[u8]) -> Result<Self, Damaged> {
         let mut rest = 0..bytes.len();
         let count = u16::try_from(take_varint(bytes, &mut rest)?).map_err(|_| Damaged)?;
-        let lengths: Vec<_> = (0..count).map(|_| take_varint(bytes, &mut rest)).collect::<Result<_, _>>()?;
+        let lengths: Vec<_> = (0..count)
+            .map(|_| take_varint(bytes, &mut rest))
+            .collect::<Result<_, _>>()?;
         let mut unread = Vec::new();
         for length in lengths {
-            let length =
-                usize::try_from(length).ok().filter(|&length| length <= rest.len()).ok_or(Damaged)?;
+            let length = usize::try_from(length)
+                .ok()
+                .filter(|&length| length <= rest.len())
+                .ok_or(Damaged)?;
             unread.push(rest.start..rest.start + length);
             rest.start += length;
         }
-        Ok(Self { bytes: bytes.into(), unread, list_bytes: 0 })
+        Ok(Self {
+            bytes: bytes.into(),
+            unread,
+            list_bytes: 0,
+        })
     }
 
     pub fn number(&mut self, column: &Column) -> Result<u64, Damaged> {
-        take_varint(&self.bytes, self.unread.get_mut(column.number).ok_or(Damaged)?)
+        take_varint(
+            &self.bytes,
+            self.unread.get_mut(column.number).ok_or(Damaged)?,
+        )
     }
 
     pub fn signed(&mut self, column: &Column) -> Result<i64, Damaged> {
@@ -96,13 +109,21 @@ impl Reader {
 
     /// A count or an index.
     pub fn size(&mut self, column: &Column) -> Result<usize, Damaged> {
-        u32::try_from(self.number(column)?).map(|size| size as usize).map_err(|_| Damaged)
+        u32::try_from(self.number(column)?)
+            .map(|size| size as usize)
+            .map_err(|_| Damaged)
     }
 
     /// Call it before a list grows, as a few bytes of a file can ask for any number of items.
     pub fn make_room<T>(&mut self, items: usize) -> Result<(), Damaged> {
-        self.list_bytes = self.list_bytes.saturating_add(items.saturating_mul(size_of::<T>()));
-        if self.list_bytes <= MAX_LIST_BYTES { Ok(()) } else { Err(Damaged) }
+        self.list_bytes = self
+            .list_bytes
+            .saturating_add(items.saturating_mul(size_of::<T>()));
+        if self.list_bytes <= MAX_LIST_BYTES {
+            Ok(())
+        } else {
+            Err(Damaged)
+        }
     }
 }
 

@@ -34,7 +34,8 @@ impl<T: Recorded> Recorded for Option<T> {
             *self = None;
             return Ok(());
         }
-        self.get_or_insert_with(T::blank).read(item_column(column)?, from)
+        self.get_or_insert_with(T::blank)
+            .read(item_column(column)?, from)
     }
 }
 
@@ -85,7 +86,11 @@ impl<T: Recorded> Recorded for Vec<T> {
     }
 
     fn write(&self, known: &mut Self, column: &Column, out: &mut Writer) {
-        let kept = self.iter().zip(known.iter()).take_while(|(item, known)| item == known).count();
+        let kept = self
+            .iter()
+            .zip(known.iter())
+            .take_while(|(item, known)| item == known)
+            .count();
         out.number(column, kept as u64);
         out.number(column, (self.len() - kept) as u64);
         known.truncate(self.len());
@@ -158,7 +163,8 @@ impl<T: Recorded> Recorded for SparseList<T> {
             passed = passed.checked_add(change / 2).ok_or(Damaged)?;
             if change % 2 == 1 {
                 from.make_room::<T>(passed.saturating_sub(self.slot_count()))?;
-                self.occupy(passed - 1, T::blank).read(item_column(column)?, from)?;
+                self.occupy(passed - 1, T::blank)
+                    .read(item_column(column)?, from)?;
             } else {
                 self.remove(passed - 1);
             }

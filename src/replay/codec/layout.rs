@@ -48,7 +48,11 @@ impl Column {
 
     #[cfg(test)]
     pub fn numbered(number: usize) -> Self {
-        Self { number, place: 0, parts: Vec::new() }
+        Self {
+            number,
+            place: 0,
+            parts: Vec::new(),
+        }
     }
 
     pub fn matched(own: &Layout, file: &Layout) -> Self {
@@ -59,9 +63,18 @@ impl Column {
         let find = |own_part: &Layout| {
             let place = file.1.iter().position(|part| part.0 == own_part.0)?;
             let columns_before: usize = file.1[..place].iter().map(Layout::column_count).sum();
-            Some(Self::at(own_part, &file.1[place], number + 1 + columns_before, place as u64))
+            Some(Self::at(
+                own_part,
+                &file.1[place],
+                number + 1 + columns_before,
+                place as u64,
+            ))
         };
-        Self { number, place, parts: own.1.iter().map(find).collect() }
+        Self {
+            number,
+            place,
+            parts: own.1.iter().map(find).collect(),
+        }
     }
 
     /// For reading. There is none if the file lacks it.
@@ -71,18 +84,23 @@ impl Column {
 
     /// For writing.
     pub fn own_part(&self, index: usize) -> &Self {
-        self.part(index).expect("a layout has all of its own columns")
+        self.part(index)
+            .expect("a layout has all of its own columns")
     }
 
     /// The part that the file numbers `place`, with its index. There is none if this version does not know it.
     pub fn part_at(&self, place: u64) -> Option<(usize, &Self)> {
-        let mut known =
-            self.parts.iter().enumerate().filter_map(|(index, part)| Some((index, part.as_ref()?)));
+        let mut known = self
+            .parts
+            .iter()
+            .enumerate()
+            .filter_map(|(index, part)| Some((index, part.as_ref()?)));
         known.find(|(_, part)| part.place == place)
     }
 
     /// The part with this index, if its bit is set in a mask that was read from the file.
     pub fn part_in(&self, mask: u64, index: usize) -> Option<&Self> {
-        self.part(index).filter(|part| part.place < u64::from(u64::BITS) && mask >> part.place & 1 == 1)
+        self.part(index)
+            .filter(|part| part.place < u64::from(u64::BITS) && mask >> part.place & 1 == 1)
     }
 }

@@ -57,7 +57,11 @@ impl Recorded for char {
     /// No glyph is a control character, and a frame may be written out as text.
     fn read(&mut self, column: &Column, from: &mut Reader) -> Result<(), Damaged> {
         let letter = char::from_u32(from.size(column)? as u32).ok_or(Damaged)?;
-        *self = if letter.is_control() { char::REPLACEMENT_CHARACTER } else { letter };
+        *self = if letter.is_control() {
+            char::REPLACEMENT_CHARACTER
+        } else {
+            letter
+        };
         Ok(())
     }
 }

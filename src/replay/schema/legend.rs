@@ -18,12 +18,34 @@ fields!(Legend {
     traps,
     letterings,
 });
-fields!(MonsterEntry { id, figures, music, is_boss, has_even_phases, changes_figure });
-fields!(ChapterEntry { id, number, theme, music });
-fields!(IdiomEntry { id, marks, sign, flourish });
+fields!(MonsterEntry {
+    id,
+    figures,
+    music,
+    is_boss,
+    has_even_phases,
+    changes_figure
+});
+fields!(ChapterEntry {
+    id,
+    number,
+    theme,
+    music
+});
+fields!(IdiomEntry {
+    id,
+    marks,
+    sign,
+    flourish
+});
 fields!(BoonEntry { id, amount });
 fields!(Figured { id, figure });
-fields!(Lettering { figure, letters, ink, size });
+fields!(Lettering {
+    figure,
+    letters,
+    ink,
+    size
+});
 
 by_name! {
     Flourish::Stamp,

@@ -25,7 +25,10 @@ impl Recorded for Map {
         let mut runs = 0;
         let mut passed = 0;
         while let Some(start) = (passed..now.len()).find(|&index| now[index] != before[index]) {
-            let length = now[start..].iter().take_while(|&&ground| ground == now[start]).count();
+            let length = now[start..]
+                .iter()
+                .take_while(|&&ground| ground == now[start])
+                .count();
             out.number(gaps, (start - passed) as u64);
             out.number(lengths, length as u64);
             out.number(glyphs, now[start].glyph().into());
@@ -39,7 +42,8 @@ impl Recorded for Map {
     }
 
     fn read(&mut self, column: &Column, from: &mut Reader) -> Result<(), Damaged> {
-        let [Some(gaps), Some(lengths), Some(glyphs)] = [0, 1, 2].map(|index| column.part(index)) else {
+        let [Some(gaps), Some(lengths), Some(glyphs)] = [0, 1, 2].map(|index| column.part(index))
+        else {
             return Err(Damaged);
         };
         let (width, height, runs) = (from.size(column)?, from.size(column)?, from.size(column)?);
@@ -53,7 +57,9 @@ impl Recorded for Map {
         let mut rest = self.values_mut();
         for _ in 0..runs {
             rest = rest.get_mut(from.size(gaps)?..).ok_or(Damaged)?;
-            let (run, after) = rest.split_at_mut_checked(from.size(lengths)?).ok_or(Damaged)?;
+            let (run, after) = rest
+                .split_at_mut_checked(from.size(lengths)?)
+                .ok_or(Damaged)?;
             let glyph = char::from_u32(from.size(glyphs)? as u32);
             run.fill(glyph.and_then(Ground::from_glyph).unwrap_or(Ground::Floor));
             rest = after;

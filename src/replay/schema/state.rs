@@ -59,9 +59,27 @@ variants!(Cause, blank: Cause::Trap(Key::default()), {
     Trap(trap),
 });
 
-fields!(SeenFloor { map, map_changes, rooms, bridges, chapter, plan });
-fields!(SeenRoom { bounds, centre, purpose, progress, objective });
-fields!(SeenBridge { rooms, tiles, foot, is_standing });
+fields!(SeenFloor {
+    map,
+    map_changes,
+    rooms,
+    bridges,
+    chapter,
+    plan
+});
+fields!(SeenRoom {
+    bounds,
+    centre,
+    purpose,
+    progress,
+    objective
+});
+fields!(SeenBridge {
+    rooms,
+    tiles,
+    foot,
+    is_standing
+});
 variants!(Purpose, blank: Purpose::Arena, {
     Start,
     Fight { number, reward },
@@ -79,8 +97,20 @@ variants!(Progress, blank: Progress::Unseen, {
     Cleared,
 });
 
-fields!(SeenFight { objective, wave, waves, room });
-fields!(SeenObjective { done, rival_kills, is_bonus_lost, kind, goal, needed });
+fields!(SeenFight {
+    objective,
+    wave,
+    waves,
+    room
+});
+fields!(SeenObjective {
+    done,
+    rival_kills,
+    is_bonus_lost,
+    kind,
+    goal,
+    needed
+});
 variants!(SeenGoal, blank: SeenGoal::Clear, {
     Clear,
     Survive,
@@ -92,7 +122,12 @@ variants!(SeenGoal, blank: SeenGoal::Clear, {
     Champion,
 });
 
-fields!(Glide { tile, step, from, last_position });
+fields!(Glide {
+    tile,
+    step,
+    from,
+    last_position
+});
 fields!(Body {
     glide,
     facing,
@@ -125,7 +160,13 @@ fields!(SeenHero {
     reach,
     parries,
 });
-fields!(SeenLine { cooldown, due, sentence, hidden, is_allowed });
+fields!(SeenLine {
+    cooldown,
+    due,
+    sentence,
+    hidden,
+    is_allowed
+});
 
 fields!(SeenMonster {
     body,
@@ -173,13 +214,37 @@ fields!(PlainMissile { last_position, step, swerve, lane in -256..=256, is_flyin
 
 impl PlainMissile {
     fn of(missile: SeenMissile) -> Self {
-        let SeenMissile { position, last_position, velocity, is_flying, lane, look, double } = missile;
+        let SeenMissile {
+            position,
+            last_position,
+            velocity,
+            is_flying,
+            lane,
+            look,
+            double,
+        } = missile;
         let step = position - last_position;
-        Self { last_position, step, swerve: velocity - step, lane, is_flying, look, double }
+        Self {
+            last_position,
+            step,
+            swerve: velocity - step,
+            lane,
+            is_flying,
+            look,
+            double,
+        }
     }
 
     fn missile(self) -> Option<SeenMissile> {
-        let Self { last_position, step, swerve, lane, is_flying, look, double } = self;
+        let Self {
+            last_position,
+            step,
+            swerve,
+            lane,
+            is_flying,
+            look,
+            double,
+        } = self;
         Some(SeenMissile {
             position: last_position + step,
             last_position,
@@ -206,10 +271,29 @@ variants!(StrikeLook, blank: StrikeLook::Mine, {
 });
 
 fields!(SeenPatch { tile, life, look });
-fields!(SeenPickup { position, last_position, age, loot, price, is_taken_by_touch });
+fields!(SeenPickup {
+    position,
+    last_position,
+    age,
+    loot,
+    price,
+    is_taken_by_touch
+});
 fields!(SeenAura { centre, radius in RADII, });
-fields!(SeenNumber { position, damage, life, seed, is_on_hero, is_on_boss });
-fields!(Usable { loot, amount, is_for_sale, refusal });
+fields!(SeenNumber {
+    position,
+    damage,
+    life,
+    seed,
+    is_on_hero,
+    is_on_boss
+});
+fields!(Usable {
+    loot,
+    amount,
+    is_for_sale,
+    refusal
+});
 
 by_name! {
     Highlight::Champion,

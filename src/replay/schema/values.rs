@@ -113,11 +113,17 @@ fields!(PlainTimer { length in 0..=i32::MAX, elapsed in 0..=i32::MAX, });
 
 impl PlainTimer {
     fn of(timer: Timer) -> Self {
-        Self { length: timer.length().parts(), elapsed: timer.elapsed().parts() }
+        Self {
+            length: timer.length().parts(),
+            elapsed: timer.elapsed().parts(),
+        }
     }
 
     fn timer(self) -> Option<Timer> {
-        Some(Timer::resume(Time::from_parts(self.length), Time::from_parts(self.elapsed)))
+        Some(Timer::resume(
+            Time::from_parts(self.length),
+            Time::from_parts(self.elapsed),
+        ))
     }
 }
 
@@ -141,9 +147,17 @@ impl PlainZone {
             Area::Ring(breadth, _) | Area::Cone(_, breadth) | Area::Line(_, breadth) => {
                 (0..=360).contains(&breadth)
             }
-            Area::Disc(_) | Area::Cross(_) | Area::Saltire(_) | Area::Checker(_) | Area::Stripes(_) => true,
+            Area::Disc(_)
+            | Area::Cross(_)
+            | Area::Saltire(_)
+            | Area::Checker(_)
+            | Area::Stripes(_) => true,
         };
-        (RADII.contains(&area.radius()) && is_breadth_possible).then_some(Zone { area, origin, aim })
+        (RADII.contains(&area.radius()) && is_breadth_possible).then_some(Zone {
+            area,
+            origin,
+            aim,
+        })
     }
 }
 
@@ -164,8 +178,11 @@ impl Recorded for MarkSet {
 
     fn read(&mut self, column: &Column, from: &mut Reader) -> Result<(), Damaged> {
         let mask = from.number(column)?;
-        *self =
-            Mark::ALL.iter().copied().filter(|&mark| column.part_in(mask, mark as usize).is_some()).collect();
+        *self = Mark::ALL
+            .iter()
+            .copied()
+            .filter(|&mark| column.part_in(mask, mark as usize).is_some())
+            .collect();
         Ok(())
     }
 }

@@ -51,7 +51,10 @@ fn read_as<Written: Recorded, Read: Recorded + Clone>(ticks: &[Written]) -> Vec<
         tick.write(&mut known, &Column::own(&layout), &mut writer);
     }
     let column = Column::matched(&Layout::of::<Read>("state"), &layout);
-    let (mut state, mut reader) = (Read::blank(), Reader::new(&writer.into_sections().concat()).unwrap());
+    let (mut state, mut reader) = (
+        Read::blank(),
+        Reader::new(&writer.into_sections().concat()).unwrap(),
+    );
     let mut read = Vec::new();
     for _ in ticks {
         state.read(&column, &mut reader).unwrap();
@@ -63,12 +66,28 @@ fn read_as<Written: Recorded, Read: Recorded + Clone>(ticks: &[Written]) -> Vec<
 #[test]
 fn an_older_file_leaves_new_fields_blank_and_its_retired_ones_are_passed_over() {
     let old = [
-        Old { x: 5, mood: OldStance::Swinging { reach: 2 }, hat: Some('^') },
-        Old { x: -7, mood: OldStance::Sulking, hat: None },
+        Old {
+            x: 5,
+            mood: OldStance::Swinging { reach: 2 },
+            hat: Some('^'),
+        },
+        Old {
+            x: -7,
+            mood: OldStance::Sulking,
+            hat: None,
+        },
     ];
     let expected = [
-        New { height: 0, stance: NewStance::Striking { combo: 0, reach: 2 }, x: 5 },
-        New { height: 0, stance: NewStance::Idle, x: -7 },
+        New {
+            height: 0,
+            stance: NewStance::Striking { combo: 0, reach: 2 },
+            x: 5,
+        },
+        New {
+            height: 0,
+            stance: NewStance::Idle,
+            x: -7,
+        },
     ];
     assert_eq!(read_as::<Old, New>(&old), expected);
 }
@@ -76,12 +95,28 @@ fn an_older_file_leaves_new_fields_blank_and_its_retired_ones_are_passed_over() 
 #[test]
 fn a_newer_file_is_read_for_all_that_is_known_of_it() {
     let new = [
-        New { height: 3, stance: NewStance::Falling(9), x: 1 },
-        New { height: 4, stance: NewStance::Striking { combo: 3, reach: 6 }, x: 2 },
+        New {
+            height: 3,
+            stance: NewStance::Falling(9),
+            x: 1,
+        },
+        New {
+            height: 4,
+            stance: NewStance::Striking { combo: 3, reach: 6 },
+            x: 2,
+        },
     ];
     let expected = [
-        Old { x: 1, mood: OldStance::Idle, hat: None },
-        Old { x: 2, mood: OldStance::Swinging { reach: 6 }, hat: None },
+        Old {
+            x: 1,
+            mood: OldStance::Idle,
+            hat: None,
+        },
+        Old {
+            x: 2,
+            mood: OldStance::Swinging { reach: 6 },
+            hat: None,
+        },
     ];
     assert_eq!(read_as::<New, Old>(&new), expected);
 }
@@ -96,8 +131,11 @@ fn unknown_columns(file: &Layout, own: &Layout) -> Vec<String> {
     let mut unknown = Vec::new();
     for part in &file.1 {
         match own.1.iter().find(|own_part| own_part.0 == part.0) {
-            Some(own_part) => unknown
-                .extend(unknown_columns(part, own_part).iter().map(|path| format!("{}.{path}", part.0))),
+            Some(own_part) => unknown.extend(
+                unknown_columns(part, own_part)
+                    .iter()
+                    .map(|path| format!("{}.{path}", part.0)),
+            ),
             None => unknown.push(part.0.clone()),
         }
     }
@@ -119,18 +157,55 @@ fn all_that_is_guessed_reads_as_it_did_in_release_0_2_0() {
     let mut digest = StateHasher::default();
     while cursor.step() != Step::AtEnd {
         let state = cursor.state();
-        (state.run.ticks, state.hero.dash, state.hero.lines.map(|line| line.cooldown)).hash(&mut digest);
-        for body in state.monsters.iter().map(|monster| &monster.body).chain([&state.hero.body]) {
-            (body.position(), body.glide.last_position, body.flash, body.wind_up, body.recovery)
+        (
+            state.run.ticks,
+            state.hero.dash,
+            state.hero.lines.map(|line| line.cooldown),
+        )
+            .hash(&mut digest);
+        for body in state
+            .monsters
+            .iter()
+            .map(|monster| &monster.body)
+            .chain([&state.hero.body])
+        {
+            (
+                body.position(),
+                body.glide.last_position,
+                body.flash,
+                body.wind_up,
+                body.recovery,
+            )
                 .hash(&mut digest);
         }
-        state.monsters.iter().for_each(|monster| monster.gathering.hash(&mut digest));
-        state.warnings.iter().for_each(|warning| warning.countdown.hash(&mut digest));
-        state.missiles.iter().for_each(|missile| (missile.position, missile.velocity).hash(&mut digest));
-        state.pickups.iter().for_each(|pickup| (pickup.position, pickup.age).hash(&mut digest));
-        state.strikes.iter().for_each(|strike| strike.fuse.hash(&mut digest));
-        state.patches.iter().for_each(|patch| patch.life.hash(&mut digest));
-        state.numbers.iter().for_each(|number| number.life.hash(&mut digest));
+        state
+            .monsters
+            .iter()
+            .for_each(|monster| monster.gathering.hash(&mut digest));
+        state
+            .warnings
+            .iter()
+            .for_each(|warning| warning.countdown.hash(&mut digest));
+        state
+            .missiles
+            .iter()
+            .for_each(|missile| (missile.position, missile.velocity).hash(&mut digest));
+        state
+            .pickups
+            .iter()
+            .for_each(|pickup| (pickup.position, pickup.age).hash(&mut digest));
+        state
+            .strikes
+            .iter()
+            .for_each(|strike| strike.fuse.hash(&mut digest));
+        state
+            .patches
+            .iter()
+            .for_each(|patch| patch.life.hash(&mut digest));
+        state
+            .numbers
+            .iter()
+            .for_each(|number| number.life.hash(&mut digest));
     }
     assert_eq!(digest.finish(), 5_486_045_614_228_202_755);
 }

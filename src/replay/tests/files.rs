@@ -35,8 +35,14 @@ fn gzip(text: &str) -> Vec<u8> {
 
 /// For each block, how long the file is up to its end, and how many ticks it has by then.
 fn block_ends(replay: &Replay) -> Vec<(usize, u64)> {
-    let first = |count| Replay { blocks: replay.blocks[..count].to_vec(), is_cut_short: false };
-    (1..=replay.blocks.len()).map(first).map(|part| (part.to_bytes().len(), part.ticks())).collect()
+    let first = |count| Replay {
+        blocks: replay.blocks[..count].to_vec(),
+        is_cut_short: false,
+    };
+    (1..=replay.blocks.len())
+        .map(first)
+        .map(|part| (part.to_bytes().len(), part.ticks()))
+        .collect()
 }
 
 #[test]
@@ -50,7 +56,11 @@ fn a_file_that_is_cut_off_anywhere_plays_every_block_that_is_whole() {
             continue;
         };
         let read = read.unwrap();
-        assert_eq!((read.ticks(), read.is_cut_short), (ticks, length > end), "{length}");
+        assert_eq!(
+            (read.ticks(), read.is_cut_short),
+            (ticks, length > end),
+            "{length}"
+        );
         if length % 200 == 0 {
             assert!(states(read) == whole[..=ticks as usize], "{length}");
         }
@@ -81,9 +91,16 @@ fn a_block_that_passes_its_checksum_and_runs_dry_is_played_up_to_there() {
     let mut replay = short();
     let whole = states(replay.clone());
     let second = &replay.blocks[1];
-    let outline = Outline { ticks: second.outline.ticks + 9, ..second.outline.clone() };
+    let outline = Outline {
+        ticks: second.outline.ticks + 9,
+        ..second.outline.clone()
+    };
     let columns = Packed::from_file(second.columns.bytes().to_vec());
-    replay.blocks[1] = Arc::new(Block { preface: second.preface.clone(), outline, columns });
+    replay.blocks[1] = Arc::new(Block {
+        preface: second.preface.clone(),
+        outline,
+        columns,
+    });
     let good = replay.blocks[0].outline.ticks + TICKS_IN_A_BLOCK;
 
     let mut cursor = Cursor::new(replay).unwrap();
@@ -96,9 +113,16 @@ fn a_block_that_passes_its_checksum_and_runs_dry_is_played_up_to_there() {
 fn thousands_of_blocks_that_all_run_dry_do_not_overflow_the_stack() {
     let mut replay = Take::of(Start::story()).cut();
     let key_frame = replay.blocks[0].clone();
-    let outline = Outline { ticks: 1, ..key_frame.outline.clone() };
+    let outline = Outline {
+        ticks: 1,
+        ..key_frame.outline.clone()
+    };
     let columns = Packed::from_file(key_frame.columns.bytes().to_vec());
-    let dry = Arc::new(Block { preface: key_frame.preface.clone(), outline, columns });
+    let dry = Arc::new(Block {
+        preface: key_frame.preface.clone(),
+        outline,
+        columns,
+    });
     replay.blocks = vec![dry; 19_000];
     let mut cursor = Cursor::new(replay).unwrap();
     cursor.seek_tick(u32::MAX);
@@ -116,8 +140,11 @@ fn a_file_grows_by_appending() {
 
 #[test]
 fn each_other_fault_is_named() {
-    let header =
-        |version: &str| gzip(&format!("{{\"format\":\"glyphfall-replay\",\"version\":{version}}}\n"));
+    let header = |version: &str| {
+        gzip(&format!(
+            "{{\"format\":\"glyphfall-replay\",\"version\":{version}}}\n"
+        ))
+    };
     let labelled = |label: &str| [short().to_bytes(), gzip(label)].concat();
     let mut swollen = short();
     let columns = Packed::later(|| vec![vec![0; MAX_UNPACKED_BYTES + 1]]);
@@ -133,8 +160,14 @@ fn each_other_fault_is_named() {
         (header("1"), FileFault::Older),
         (header("2"), FileFault::Damaged),
         (header("3"), FileFault::Newer),
-        (labelled(r#"{"bytes":99999999999,"crc":0,"block":{}}"#), FileFault::TooLong(Limit::Bytes)),
-        (labelled(r#"{"bytes":20,"crc":0,"block":{"ticks":2592000}}"#), FileFault::TooLong(Limit::Hours)),
+        (
+            labelled(r#"{"bytes":99999999999,"crc":0,"block":{}}"#),
+            FileFault::TooLong(Limit::Bytes),
+        ),
+        (
+            labelled(r#"{"bytes":20,"crc":0,"block":{"ticks":2592000}}"#),
+            FileFault::TooLong(Limit::Hours),
+        ),
         (swollen.to_bytes(), FileFault::TooLong(Limit::Part)),
     ] {
         assert_eq!(Replay::read(&bytes[..]).err(), Some(fault));
@@ -145,10 +178,20 @@ fn each_other_fault_is_named() {
 fn a_few_bytes_cannot_ask_for_a_list_that_fills_the_memory() {
     fn is_refused<T: Recorded>(numbers: &[u64]) -> bool {
         let (column, mut writer) = (Column::own(&Layout::of::<T>("list")), Writer::default());
-        numbers.iter().for_each(|&number| writer.number(&column, number));
+        numbers
+            .iter()
+            .for_each(|&number| writer.number(&column, number));
         writer.number(column.own_part(0), 0);
-        T::blank().read(&column, &mut Reader::new(&writer.into_sections().concat()).unwrap()).is_err()
+        T::blank()
+            .read(
+                &column,
+                &mut Reader::new(&writer.into_sections().concat()).unwrap(),
+            )
+            .is_err()
     }
     assert!(!is_refused::<Vec<u64>>(&[0, 1]) && is_refused::<Vec<u64>>(&[0, 4_000_000_000]));
-    assert!(!is_refused::<SparseList<u64>>(&[2001, 0]) && is_refused::<SparseList<u64>>(&[4_000_000_001, 0]));
+    assert!(
+        !is_refused::<SparseList<u64>>(&[2001, 0])
+            && is_refused::<SparseList<u64>>(&[4_000_000_001, 0])
+    );
 }

@@ -30,7 +30,11 @@ impl Take {
         let state = RenderState::of(&world);
         let legend = Arc::new(Legend::of(&world.content));
         let recorder = ReplayRecorder::new(Replay::default(), &legend, &state, &world);
-        Self { seat: Seat::at(world, Skill::Skilled), state, recorder }
+        Self {
+            seat: Seat::at(world, Skill::Skilled),
+            state,
+            recorder,
+        }
     }
 
     fn tick(&mut self) {
@@ -74,21 +78,44 @@ impl Replay {
         let blocks = self.blocks.iter().map(|block| {
             let columns = forge_numbers(&block.columns.unpack().unwrap(), rng);
             let outline = block.outline.clone();
-            Arc::new(Block { preface: preface.clone(), outline, columns: Packed::later(|| vec![columns]) })
+            Arc::new(Block {
+                preface: preface.clone(),
+                outline,
+                columns: Packed::later(|| vec![columns]),
+            })
         });
-        Self { blocks: blocks.collect(), is_cut_short: false }
+        Self {
+            blocks: blocks.collect(),
+            is_cut_short: false,
+        }
     }
 }
 
 /// Each column is as likely as any other to be changed, however rarely it is used.
 fn forge_numbers(bytes: &[u8], rng: &mut Rng) -> Vec<u8> {
-    const EXTREMES: [u64; 12] =
-        [0, 1, 2, 7, 120, 510, 2046, 60_000, 2_000_000, 0xffff_fffe, 0xffff_ffff, u64::MAX];
+    const EXTREMES: [u64; 12] = [
+        0,
+        1,
+        2,
+        7,
+        120,
+        510,
+        2046,
+        60_000,
+        2_000_000,
+        0xffff_fffe,
+        0xffff_ffff,
+        u64::MAX,
+    ];
     let columns: Vec<_> = (0..2000).map(Column::numbered).collect();
     let mut reader = Reader::new(bytes).unwrap();
-    let mut numbers: Vec<Vec<u64>> =
-        columns.iter().map(|column| std::iter::from_fn(|| reader.number(column).ok()).collect()).collect();
-    let used: Vec<_> = (0..numbers.len()).filter(|&column| !numbers[column].is_empty()).collect();
+    let mut numbers: Vec<Vec<u64>> = columns
+        .iter()
+        .map(|column| std::iter::from_fn(|| reader.number(column).ok()).collect())
+        .collect();
+    let used: Vec<_> = (0..numbers.len())
+        .filter(|&column| !numbers[column].is_empty())
+        .collect();
     for _ in 0..=rng.below(2) {
         let column = &mut numbers[rng.pick(&used).unwrap()];
         let index = rng.below(column.len());
@@ -96,7 +123,9 @@ fn forge_numbers(bytes: &[u8], rng: &mut Rng) -> Vec<u8> {
     }
     let mut writer = Writer::default();
     for (column, numbers) in columns.iter().zip(numbers) {
-        numbers.into_iter().for_each(|number| writer.number(column, number));
+        numbers
+            .into_iter()
+            .for_each(|number| writer.number(column, number));
     }
     writer.into_sections().concat()
 }

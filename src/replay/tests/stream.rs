@@ -62,7 +62,11 @@ fn following_a_world_gives_what_a_fresh_look_does() {
     let first_chapter = take.state.floor.chapter;
     while take.state.floor.chapter == first_chapter && !take.seat.is_over() {
         take = take.run(7);
-        assert!(take.state == RenderState::of(&take.seat.world), "at {}", take.state.run.ticks);
+        assert!(
+            take.state == RenderState::of(&take.seat.world),
+            "at {}",
+            take.state.run.ticks
+        );
     }
     assert!(take.state.run.kills > 20);
 }
@@ -76,10 +80,17 @@ fn a_jump_from_anywhere_to_anywhere_shows_what_playing_there_does() {
     while straight.step() != Step::AtEnd {
         let is_first_of_its_time = std::mem::replace(&mut played, straight.now().played) != played;
         if straight.now().ticks.is_multiple_of(97) && !straight.is_at_end() {
-            moments.push((straight.now(), straight.state().clone(), is_first_of_its_time));
+            moments.push((
+                straight.now(),
+                straight.state().clone(),
+                is_first_of_its_time,
+            ));
         }
     }
-    assert!(moments.iter().any(|moment| !moment.2), "no moment was in a menu");
+    assert!(
+        moments.iter().any(|moment| !moment.2),
+        "no moment was in a menu"
+    );
     for index in 0..moments.len() {
         let (moment, state, is_first_of_its_time) = &moments[index * 37 % moments.len()];
         if *is_first_of_its_time && index % 2 == 0 {
@@ -87,7 +98,10 @@ fn a_jump_from_anywhere_to_anywhere_shows_what_playing_there_does() {
         } else {
             jumper.seek_tick(moment.ticks);
         }
-        assert!(jumper.now() == *moment && jumper.state() == state, "{moment:?}");
+        assert!(
+            jumper.now() == *moment && jumper.state() == state,
+            "{moment:?}"
+        );
     }
 }
 
@@ -110,7 +124,10 @@ fn giving_up_is_a_jump_that_takes_no_tick() {
     take.state.follow(&take.seat.world);
     let mut cursor = take.cursor();
     cursor.seek_tick(99);
-    assert_eq!((cursor.step(), cursor.state().run.scene), (Step::Jumped, SceneRequest::Death));
+    assert_eq!(
+        (cursor.step(), cursor.state().run.scene),
+        (Step::Jumped, SceneRequest::Death)
+    );
     assert!(cursor.is_at_end());
 }
 
@@ -122,7 +139,9 @@ fn the_blocks_of_one_sitting_on_one_floor_share_a_preface() {
     take.recorder = ReplayRecorder::new(earlier, &legend, &take.state, &take.seat.world);
     take = take.run(100);
     take.cut();
-    let blocks = Replay::read(&take.run(100).cut().to_bytes()[..]).unwrap().blocks;
+    let blocks = Replay::read(&take.run(100).cut().to_bytes()[..])
+        .unwrap()
+        .blocks;
     let sittings = blocks.chunk_by(|one, next| Arc::ptr_eq(&one.preface, &next.preface));
     assert!(blocks.len() > 2 && sittings.count() == 2);
 }
@@ -132,7 +151,11 @@ fn a_run_that_outlasts_the_limit_keeps_its_end() {
     let mut replay = Take::of(Start::story()).cut();
     let preface = replay.blocks[0].preface.clone();
     for hash in 0..2000 {
-        let outline = Outline { ticks: 1800, hash, ..Outline::default() };
+        let outline = Outline {
+            ticks: 1800,
+            hash,
+            ..Outline::default()
+        };
         replay.push(Arc::new(Block {
             preface: preface.clone(),
             outline,
@@ -150,14 +173,23 @@ fn a_storm_of_shards_is_thinned_and_all_else_is_kept() {
     let storm = || {
         let mut world = World::new(content(), Start::story());
         for (_, hero) in world.objects.heroes.iter_mut() {
-            Line::ALL.iter().for_each(|&line| hero.loadout.write(line, ": * * * * ? >".parse().unwrap()));
+            Line::ALL
+                .iter()
+                .for_each(|&line| hero.loadout.write(line, ": * * * * ? >".parse().unwrap()));
             hero.health = crate::game::Health::full(1_000_000);
         }
         world
     };
     // Foes that never fall keep the storm up.
     let toughen = |take: &mut Take| {
-        for (_, monster) in take.seat.world.objects.monsters.iter_mut().filter(|it| it.1.role.is_hostile()) {
+        for (_, monster) in take
+            .seat
+            .world
+            .objects
+            .monsters
+            .iter_mut()
+            .filter(|it| it.1.role.is_hostile())
+        {
             monster.health = crate::game::Health::full(1_000_000);
         }
     };
@@ -169,9 +201,22 @@ fn a_storm_of_shards_is_thinned_and_all_else_is_kept() {
     let bytes = take.cut().to_bytes().len();
     assert!(bytes < 500_000, "{bytes} bytes for three minutes");
 
-    let is_shard = |look| matches!(look, MissileLook::Own { shape: Shape::Shard, .. });
+    let is_shard = |look| {
+        matches!(
+            look,
+            MissileLook::Own {
+                shape: Shape::Shard,
+                ..
+            }
+        )
+    };
     let shards = |state: &RenderState| state.missiles.iter().filter(|it| is_shard(it.look)).count();
-    let has_hit = |state: &RenderState| state.cues.iter().any(|cue| matches!(cue.kind, CueKind::Hit { .. }));
+    let has_hit = |state: &RenderState| {
+        state
+            .cues
+            .iter()
+            .any(|cue| matches!(cue.kind, CueKind::Hit { .. }))
+    };
     let (mut cursor, mut again) = (Cursor::new(take.cut()).unwrap(), Take::of_world(storm()));
     let (mut kept_shards, mut all_shards) = (0, 0);
     for _ in 0..TICKS {
@@ -180,7 +225,11 @@ fn a_storm_of_shards_is_thinned_and_all_else_is_kept() {
         cursor.step();
         let (kept, seen) = (cursor.state(), &again.state);
         assert!(
-            RenderState { missiles: seen.missiles.clone(), cues: seen.cues.clone(), ..kept.clone() } == *seen
+            RenderState {
+                missiles: seen.missiles.clone(),
+                cues: seen.cues.clone(),
+                ..kept.clone()
+            } == *seen
         );
         for (slot, missile) in seen.missiles.with_slots().filter(|it| !is_shard(it.1.look)) {
             assert_eq!(kept.missiles.get(slot), Some(missile));
@@ -189,5 +238,8 @@ fn a_storm_of_shards_is_thinned_and_all_else_is_kept() {
         kept_shards += shards(kept);
         all_shards += shards(seen);
     }
-    assert!(kept_shards > 0 && kept_shards < all_shards / 2, "{kept_shards} of {all_shards}");
+    assert!(
+        kept_shards > 0 && kept_shards < all_shards / 2,
+        "{kept_shards} of {all_shards}"
+    );
 }

@@ -19,7 +19,13 @@ impl Screen for Abandon {
     /// Back comes first, so that a second press gives up nothing.
     fn menu(&self, focus: usize, context: &Context) -> Menu {
         let rows = vec![item("back", context), item("give-up", context)];
-        titled(self, rows, focus, vec![context.words.get("note-abandon").into()], context)
+        titled(
+            self,
+            rows,
+            focus,
+            vec![context.words.get("note-abandon").into()],
+            context,
+        )
     }
 
     fn choose(&mut self, focus: &mut usize, _: Step, _: &mut Context) -> Transition {

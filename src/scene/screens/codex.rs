@@ -33,7 +33,10 @@ pub struct Codex {
 
 impl Codex {
     pub(super) fn to_pick_from(section: Section) -> Transition {
-        Transition::Open(Page::new(Self { section, is_for_picking: true }))
+        Transition::Open(Page::new(Self {
+            section,
+            is_for_picking: true,
+        }))
     }
 
     fn entries(&self, context: &Context) -> Vec<Illustration> {
@@ -49,11 +52,19 @@ impl Codex {
                     .monsters
                     .keys()
                     .filter(|&kind| matches!(content[kind].role, Role::Foe | Role::Boss));
-                [content.known.dummy].into_iter().chain(foes).map(Illustration::Monster).collect()
+                [content.known.dummy]
+                    .into_iter()
+                    .chain(foes)
+                    .map(Illustration::Monster)
+                    .collect()
             }
         };
         // A friend's boon can be put down again, though it has not been met.
-        let holds = |boon| context.world().is_some_and(|world| world.hero().boons.count(boon) > 0);
+        let holds = |boon| {
+            context
+                .world()
+                .is_some_and(|world| world.hero().boons.count(boon) > 0)
+        };
         let is_held = |entry| matches!(entry, Illustration::Boon(boon) if holds(boon));
         all.into_iter()
             .filter(|&entry| !self.is_for_picking || is_met(entry, context) || is_held(entry))
@@ -71,10 +82,14 @@ fn is_met(entry: Illustration, context: &Context) -> bool {
     match entry {
         Illustration::Mark(mark) => records.has_mark(mark),
         Illustration::Idiom(idiom) => records.has_idiom(idiom, content),
-        Illustration::Monster(kind) => kind == content.known.dummy || records.has_met(kind, content),
+        Illustration::Monster(kind) => {
+            kind == content.known.dummy || records.has_met(kind, content)
+        }
         Illustration::Boon(boon) => records.has_seen_boon(boon, content),
         Illustration::Weapon(weapon) => records.has_seen_weapon(weapon, content),
-        Illustration::Hero(hero) => records.feat_needed_for(Unlock::Hero(hero), content).is_none(),
+        Illustration::Hero(hero) => records
+            .feat_needed_for(Unlock::Hero(hero), content)
+            .is_none(),
     }
 }
 
@@ -84,21 +99,37 @@ impl Screen for Codex {
     }
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
-        let (words, entries, section) =
-            (&context.words, self.entries(context), context.words.name("section", self.section.name()));
+        let (words, entries, section) = (
+            &context.words,
+            self.entries(context),
+            context.words.name("section", self.section.name()),
+        );
         let is_shown = |entry| self.is_for_picking || is_met(entry, context);
-        let holder = context.world().filter(|_| self.is_for_picking).map(|world| world.hero());
+        let holder = context
+            .world()
+            .filter(|_| self.is_for_picking)
+            .map(|world| world.hero());
         let listed = entries.iter().map(|&entry| {
             if is_shown(entry) {
                 row(entry, holder, context)
             } else {
-                Row { is_dim: true, ..Row::new(UNMET) }
+                Row {
+                    is_dim: true,
+                    ..Row::new(UNMET)
+                }
             }
         });
-        let heading = (!self.is_for_picking).then(|| item("showing", context).stepping(section.clone()));
-        let rows = heading.into_iter().chain(listed).chain([item("back", context)]).collect();
+        let heading =
+            (!self.is_for_picking).then(|| item("showing", context).stepping(section.clone()));
+        let rows = heading
+            .into_iter()
+            .chain(listed)
+            .chain([item("back", context)])
+            .collect();
 
-        let focused = focus.checked_sub(self.first()).and_then(|index| entries.get(index).copied());
+        let focused = focus
+            .checked_sub(self.first())
+            .and_then(|index| entries.get(index).copied());
         let notes = match focused {
             Some(entry) if is_shown(entry) => notes_on(entry, context),
             Some(_) if self.section == Section::Idioms => vec![words.get("note-unfound").into()],
@@ -113,11 +144,21 @@ impl Screen for Codex {
             illustration: focused.filter(|&entry| is_shown(entry)),
             ..titled(self, rows, focus, notes, context)
         };
-        if self.is_for_picking { Menu { title: section.into(), ..menu } } else { menu }
+        if self.is_for_picking {
+            Menu {
+                title: section.into(),
+                ..menu
+            }
+        } else {
+            menu
+        }
     }
 
     fn choose(&mut self, focus: &mut usize, step: Step, context: &mut Context) -> Transition {
-        match focus.checked_sub(self.first()).map(|index| self.entries(context).get(index).copied()) {
+        match focus
+            .checked_sub(self.first())
+            .map(|index| self.entries(context).get(index).copied())
+        {
             None => self.section = next(Section::ALL, self.section, step, false),
             Some(None) => return Transition::Close,
             Some(Some(entry)) if self.is_for_picking => return pick(entry, context),
@@ -131,6 +172,11 @@ impl Screen for Codex {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _: bool, context: &Context) {
-        ui::draw_codex(canvas, &self.menu(focus, context), &context.assets.content, context.ticks);
+        ui::draw_codex(
+            canvas,
+            &self.menu(focus, context),
+            &context.assets.content,
+            context.ticks,
+        );
     }
 }

@@ -23,8 +23,15 @@ impl Screen for Daily {
     }
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
-        let (words, content, start) = (&context.words, &*context.library.base.content, start(context));
-        let (hero, kit) = (words.name_of(start.hero, content), words.name_of(start.kit, content));
+        let (words, content, start) = (
+            &context.words,
+            &*context.library.base.content,
+            start(context),
+        );
+        let (hero, kit) = (
+            words.name_of(start.hero, content),
+            words.name_of(start.kit, content),
+        );
         let mut notes = vec![
             format!("{} · {hero} · {kit}", start.seed),
             words.detail(start.hero, "about", content).into(),
@@ -37,17 +44,30 @@ impl Screen for Daily {
                 .flat_map(|rule| notes_on(Illustration::Boon(rule), context)),
         );
 
-        let today =
-            context.store.records.history().into_iter().filter(|run| run.daily && run.seed == start.seed);
+        let today = context
+            .store
+            .records
+            .history()
+            .into_iter()
+            .filter(|run| run.daily && run.seed == start.seed);
         notes.push(String::new());
-        notes.push(today.max_by_key(|run| run.merit()).map_or(words.get("note-daily").into(), |best| {
-            let time = clock(best.seconds.saturating_mul(TICKS_PER_SECOND));
-            words.with(
-                "note-daily-best",
-                &[("result", &result(best, words)), ("time", &time), ("kills", &best.kills)],
-            )
-        }));
-        let rows = ["begin", "daily-records", "back"].map(|name| item(name, context)).into();
+        notes.push(today.max_by_key(|run| run.merit()).map_or(
+            words.get("note-daily").into(),
+            |best| {
+                let time = clock(best.seconds.saturating_mul(TICKS_PER_SECOND));
+                words.with(
+                    "note-daily-best",
+                    &[
+                        ("result", &result(best, words)),
+                        ("time", &time),
+                        ("kills", &best.kills),
+                    ],
+                )
+            },
+        ));
+        let rows = ["begin", "daily-records", "back"]
+            .map(|name| item(name, context))
+            .into();
         Menu {
             illustration: Some(Illustration::Hero(start.hero)),
             ..titled(self, rows, focus, notes, context)
@@ -66,6 +86,11 @@ impl Screen for Daily {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _: bool, context: &Context) {
-        ui::draw_codex(canvas, &self.menu(focus, context), &context.assets.content, context.ticks);
+        ui::draw_codex(
+            canvas,
+            &self.menu(focus, context),
+            &context.assets.content,
+            context.ticks,
+        );
     }
 }

@@ -17,12 +17,19 @@ impl Screen for Discard {
     fn menu(&self, focus: usize, context: &Context) -> Menu {
         let words = &context.words;
         let rows = vec![item("keep-mark", context), item("discard", context)];
-        let note = words.with("note-discard", &[("mark", &words.name("mark", self.0.name()))]);
+        let note = words.with(
+            "note-discard",
+            &[("mark", &words.name("mark", self.0.name()))],
+        );
         titled(self, rows, focus, vec![note], context)
     }
 
     fn choose(&mut self, focus: &mut usize, _: Step, _: &mut Context) -> Transition {
-        if *focus == 0 { Transition::Close } else { Transition::Order(Order::Close) }
+        if *focus == 0 {
+            Transition::Close
+        } else {
+            Transition::Order(Order::Close)
+        }
     }
 
     fn belongs_to_run(&self) -> bool {

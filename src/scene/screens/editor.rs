@@ -29,7 +29,9 @@ impl Editor {
     /// A new mark hovers over the first gap, in Bolt if there is one there.
     pub fn open(loadout: Loadout) -> Page {
         let carried = loadout.get(Place::Hand).map(|_| Place::Hand);
-        let gaps = loadout.places().filter(|&place| carried.is_some() && loadout.get(place).is_none());
+        let gaps = loadout
+            .places()
+            .filter(|&place| carried.is_some() && loadout.get(place).is_none());
         let gap = gaps.min_by_key(|place| !matches!(place, Place::Slot(Line::Bolt, _)));
         let editor = Self {
             carried,
@@ -40,7 +42,8 @@ impl Editor {
             forecaster: Forecaster::default(),
             damages: None,
         };
-        Page::new(editor).focused_on(EditorItem::Place(gap.unwrap_or(Place::Slot(Line::Bolt, 0))).index())
+        Page::new(editor)
+            .focused_on(EditorItem::Place(gap.unwrap_or(Place::Slot(Line::Bolt, 0))).index())
     }
 
     fn confirm(&mut self, focus: &mut usize, loadout: Loadout) -> Transition {
@@ -57,7 +60,10 @@ impl Editor {
             // Left hovering here, the displaced mark would look as if nothing had changed.
             (Place::Hand, Some(_)) => {
                 self.carried = Some(Place::Hand);
-                *focus = loadout.free_spare().map_or(EditorItem::Done, EditorItem::Place).index();
+                *focus = loadout
+                    .free_spare()
+                    .map_or(EditorItem::Done, EditorItem::Place)
+                    .index();
             }
             (Place::Hand, None) => *focus = EditorItem::Done.index(),
             (Place::Slot(..) | Place::Spare(_), _) => {}
@@ -68,7 +74,9 @@ impl Editor {
 
     /// A new mark that comes back to the hand is carried again.
     fn undo(&mut self, mut loadout: Loadout) -> Transition {
-        let Some((one, other)) = self.swaps.pop() else { return Transition::Stay };
+        let Some((one, other)) = self.swaps.pop() else {
+            return Transition::Stay;
+        };
         loadout.swap(one, other);
         self.carried = loadout.get(Place::Hand).map(|_| Place::Hand);
         Transition::Order(Order::Swap(one, other))
@@ -79,7 +87,9 @@ impl Editor {
         if self.carried.take_if(|from| *from != Place::Hand).is_some() {
             return Transition::Stay;
         }
-        if let (Some(Place::Hand), Some(place)) = (self.carried, EditorItem::at(focus, loadout).place()) {
+        if let (Some(Place::Hand), Some(place)) =
+            (self.carried, EditorItem::at(focus, loadout).place())
+        {
             self.is_closing = true;
             self.swaps.push((Place::Hand, place));
             return Transition::Order(Order::Swap(Place::Hand, place));
@@ -105,14 +115,19 @@ impl Editor {
 
 /// Goes round the edges.
 fn step(focus: usize, [across, down]: [i32; 2], loadout: Loadout) -> usize {
-    let Some((_, _, [column, row])) = EditorItem::all(loadout).find(|it| it.1 == focus) else { return focus };
+    let Some((_, _, [column, row])) = EditorItem::all(loadout).find(|it| it.1 == focus) else {
+        return focus;
+    };
     let row = (row as i32 + down).rem_euclid(EDITOR_ROWS.len() as i32) as usize;
     let length = EditorItem::all(loadout).filter(|it| it.2[1] == row).count() as i32;
     EDITOR_ROWS[row][((column as i32).min(length - 1) + across).rem_euclid(length) as usize]
 }
 
 fn loadout_of(context: &Context) -> Loadout {
-    context.world().map(|world| world.hero().loadout).unwrap_or_default()
+    context
+        .world()
+        .map(|world| world.hero().loadout)
+        .unwrap_or_default()
 }
 
 impl Screen for Editor {
@@ -128,10 +143,18 @@ impl Screen for Editor {
         self.put_back(*focus, loadout_of(context))
     }
 
-    fn moved_focus(&self, focus: usize, pointed: Option<usize>, way: [i32; 2], context: &Context) -> usize {
+    fn moved_focus(
+        &self,
+        focus: usize,
+        pointed: Option<usize>,
+        way: [i32; 2],
+        context: &Context,
+    ) -> usize {
         let loadout = loadout_of(context);
         step(
-            pointed.filter(|&index| EditorItem::all(loadout).any(|it| it.1 == index)).unwrap_or(focus),
+            pointed
+                .filter(|&index| EditorItem::all(loadout).any(|it| it.1 == index))
+                .unwrap_or(focus),
             way,
             loadout,
         )
@@ -154,17 +177,29 @@ impl Screen for Editor {
     }
 
     fn animate(&mut self, focus: usize, context: &Context) {
-        let Some(world) = context.world().filter(|_| context.is_watched) else { return };
+        let Some(world) = context.world().filter(|_| context.is_watched) else {
+            return;
+        };
         let now = world.hero().loadout;
         if let EditorItem::Place(Place::Slot(line, _)) = EditorItem::at(focus, now) {
             self.line = line;
         }
         let (line, then) = (self.line, self.preview(focus, now).unwrap_or(now));
-        let mut ask =
-            |loadout| self.forecaster.answer(Question { line, loadout, boon: None }, world, &context.host);
+        let mut ask = |loadout| {
+            self.forecaster.answer(
+                Question {
+                    line,
+                    loadout,
+                    boon: None,
+                },
+                world,
+                &context.host,
+            )
+        };
         self.damages = ask(now).zip(ask(then)).map(Into::into);
         let shown = world.hero().relevant_marks(line, then, &world.content);
-        self.rehearsal.take_if(|rehearsal| (rehearsal.line, rehearsal.loadout) != (line, shown));
+        self.rehearsal
+            .take_if(|rehearsal| (rehearsal.line, rehearsal.loadout) != (line, shown));
         self.rehearsal
             .get_or_insert_with(|| Rehearsal::new(world, shown, line))
             .tick(world, &context.assets.art);
@@ -172,21 +207,30 @@ impl Screen for Editor {
 
     fn backdrop(&self, columns: i32) -> Option<(&LiveWorld, [f32; 2])> {
         let beside_the_lines = [0.5 + EDITOR_WIDTH as f32 / (2 * columns) as f32, 0.27];
-        self.rehearsal.as_ref().map(|rehearsal| (&rehearsal.live, beside_the_lines))
+        self.rehearsal
+            .as_ref()
+            .map(|rehearsal| (&rehearsal.live, beside_the_lines))
     }
 
     fn dim_world(&self, _: &mut Frame, _: u32) {}
 
     fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _: bool, context: &Context) {
         if let Some(world) = context.world() {
-            let (now, preview) = (world.hero().loadout, self.preview(focus, world.hero().loadout));
+            let (now, preview) = (
+                world.hero().loadout,
+                self.preview(focus, world.hero().loadout),
+            );
             let sheet = EditorSheet {
                 loadout: preview.unwrap_or(now),
                 focus: EditorItem::at(focus, now),
                 is_carrying: preview.is_some(),
                 can_undo: !self.swaps.is_empty(),
                 line: self.line,
-                lit: self.rehearsal.as_ref().map(Rehearsal::lit).unwrap_or_default(),
+                lit: self
+                    .rehearsal
+                    .as_ref()
+                    .map(Rehearsal::lit)
+                    .unwrap_or_default(),
                 damages: self.damages,
                 world,
             };

@@ -24,11 +24,19 @@ impl Screen for Ending {
     }
 
     fn choose(&mut self, _: &mut usize, _: Step, _: &mut Context) -> Transition {
-        Transition::Open(Page::new(Summary).shown_at_once().locked_for(SUMMARY_LOCK_TICKS))
+        Transition::Open(
+            Page::new(Summary)
+                .shown_at_once()
+                .locked_for(SUMMARY_LOCK_TICKS),
+        )
     }
 
     fn back(&mut self, focus: &mut usize, is_locked: bool, context: &mut Context) -> Transition {
-        if is_locked { Transition::Stay } else { self.choose(focus, Step::Round, context) }
+        if is_locked {
+            Transition::Stay
+        } else {
+            self.choose(focus, Step::Round, context)
+        }
     }
 
     fn moved_focus(&self, _: usize, _: Option<usize>, _: [i32; 2], _: &Context) -> usize {

@@ -17,7 +17,9 @@ impl Screen for Event {
     }
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
-        let (words, Some(world)) = (&context.words, context.world()) else { return Menu::default() };
+        let (words, Some(world)) = (&context.words, context.world()) else {
+            return Menu::default();
+        };
         let (content, answers) = (&*world.content, &world.content[self.0].answers);
         let row = |(number, answer)| Row {
             is_dim: !world.may_give(answer),
@@ -25,15 +27,23 @@ impl Screen for Event {
         };
         Menu {
             title: words.name_of(self.0, content).into(),
-            rows: (1..).zip(answers).map(row).chain([item("leave", context)]).collect(),
+            rows: (1..)
+                .zip(answers)
+                .map(row)
+                .chain([item("leave", context)])
+                .collect(),
             focus,
-            notes: answers.get(focus).map(|answer| ui::terms_of(answer, world, words)).unwrap_or_default(),
+            notes: answers
+                .get(focus)
+                .map(|answer| ui::terms_of(answer, world, words))
+                .unwrap_or_default(),
             illustration: None,
         }
     }
 
     fn choose(&mut self, focus: &mut usize, _: Step, context: &mut Context) -> Transition {
-        let is_open = |world: &World| Some(world.may_give(world.content[self.0].answers.get(*focus)?));
+        let is_open =
+            |world: &World| Some(world.may_give(world.content[self.0].answers.get(*focus)?));
         match context.world().and_then(is_open) {
             Some(true) => Transition::Order(Order::Choose(*focus)),
             Some(false) => {
@@ -67,7 +77,9 @@ impl Screen for Event {
             ui::draw_event(
                 canvas,
                 &self.menu(focus, context),
-                &context.words.detail(self.0, "story", &context.assets.content),
+                &context
+                    .words
+                    .detail(self.0, "story", &context.assets.content),
             );
         }
     }

@@ -29,9 +29,16 @@ impl Screen for Feats {
         let is_done = |feat: &FeatSpec| context.store.records.is_unlocked(feat.opens, content);
         let row = |(_, feat)| {
             let (is_dim, name) = (!is_done(feat), context.name_of(feat.opens));
-            Row { is_dim, ..Row::new(format!("{} {name}", if is_dim { '◇' } else { '◆' })) }
+            Row {
+                is_dim,
+                ..Row::new(format!("{} {name}", if is_dim { '◇' } else { '◆' }))
+            }
         };
-        let done = content.feats.iter().filter(|(_, feat)| is_done(feat)).count();
+        let done = content
+            .feats
+            .iter()
+            .filter(|(_, feat)| is_done(feat))
+            .count();
         let mut notes = Vec::new();
         if let Some((feat, &FeatSpec { opens, .. })) = content.feats.iter().nth(focus) {
             let prize = words.with("note-opens", &[("prize", &context.prize(opens))]);
@@ -43,10 +50,18 @@ impl Screen for Feats {
                 String::new(),
             ];
         }
-        notes.push(words.with("note-feats", &[("done", &done), ("all", &content.feats.keys().len())]));
+        notes.push(words.with(
+            "note-feats",
+            &[("done", &done), ("all", &content.feats.keys().len())],
+        ));
         titled(
             self,
-            content.feats.iter().map(row).chain([item("back", context)]).collect(),
+            content
+                .feats
+                .iter()
+                .map(row)
+                .chain([item("back", context)])
+                .collect(),
             focus,
             notes,
             context,
@@ -54,7 +69,11 @@ impl Screen for Feats {
     }
 
     fn choose(&mut self, focus: &mut usize, _: Step, context: &mut Context) -> Transition {
-        if *focus == context.assets.content.feats.keys().len() { Transition::Close } else { Transition::Stay }
+        if *focus == context.assets.content.feats.keys().len() {
+            Transition::Close
+        } else {
+            Transition::Stay
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _: bool, context: &Context) {

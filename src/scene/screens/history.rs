@@ -26,7 +26,13 @@ impl History {
         let records = &context.store.records;
         self.board.map_or_else(
             || records.history(),
-            |board| records.best.iter().filter(|run| run.board() == board).collect(),
+            |board| {
+                records
+                    .best
+                    .iter()
+                    .filter(|run| run.board() == board)
+                    .collect()
+            },
         )
     }
 
@@ -35,14 +41,28 @@ impl History {
     }
 
     fn totals(&self, context: &Context) -> Vec<String> {
-        let boards = Board::ALL.into_iter().filter(|&board| self.board.is_none_or(|shown| shown == board));
-        let all: Vec<_> = boards.map(|board| context.store.records.totals(board)).collect();
+        let boards = Board::ALL
+            .into_iter()
+            .filter(|&board| self.board.is_none_or(|shown| shown == board));
+        let all: Vec<_> = boards
+            .map(|board| context.store.records.totals(board))
+            .collect();
         let [runs, wins, kills] = all.iter().fold([0u64; 3], |[runs, wins, kills], it| {
-            [runs + u64::from(it.runs), wins + u64::from(it.wins), kills.saturating_add(it.kills)]
+            [
+                runs + u64::from(it.runs),
+                wins + u64::from(it.wins),
+                kills.saturating_add(it.kills),
+            ]
         });
-        let totals =
-            context.words.with("note-totals", &[("runs", &runs), ("wins", &wins), ("kills", &kills)]);
-        vec![totals, String::new(), context.words.get("note-history").into()]
+        let totals = context.words.with(
+            "note-totals",
+            &[("runs", &runs), ("wins", &wins), ("kills", &kills)],
+        );
+        vec![
+            totals,
+            String::new(),
+            context.words.get("note-history").into(),
+        ]
     }
 }
 
@@ -64,8 +84,15 @@ impl Screen for History {
         let row = |(rank, run): (u32, &Record)| {
             let number = if self.board.is_some() { rank } else { run.id };
             // The year is on the right-hand page.
-            let day = run.details.as_ref().and_then(|details| details.date.get(5..10)).unwrap_or_default();
-            Row { is_dim: run.bot, ..Row::new(format!("{number}. {}", result(run, words))).showing(day) }
+            let day = run
+                .details
+                .as_ref()
+                .and_then(|details| details.date.get(5..10))
+                .unwrap_or_default();
+            Row {
+                is_dim: run.bot,
+                ..Row::new(format!("{number}. {}", result(run, words))).showing(day)
+            }
         };
         let heading = item("showing", context).stepping(words.name("board", shown));
         let rows = [heading]
@@ -82,17 +109,28 @@ impl Screen for History {
         if *focus > 0 {
             return self
                 .focused(*focus, context)
-                .map_or(Transition::Close, |run| Transition::open(PastRun(run.clone())));
+                .map_or(Transition::Close, |run| {
+                    Transition::open(PastRun(run.clone()))
+                });
         }
         let played = Board::ALL
             .into_iter()
             .filter(|&board| board <= Board::Daily || context.store.records.totals(board).runs > 0);
-        self.board =
-            next(&Vec::from_iter([None].into_iter().chain(played.map(Some))), self.board, step, false);
+        self.board = next(
+            &Vec::from_iter([None].into_iter().chain(played.map(Some))),
+            self.board,
+            step,
+            false,
+        );
         Transition::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _: bool, context: &Context) {
-        draw_with_lines(canvas, &self.menu(focus, context), self.focused(focus, context), context);
+        draw_with_lines(
+            canvas,
+            &self.menu(focus, context),
+            self.focused(focus, context),
+            context,
+        );
     }
 }

@@ -123,7 +123,13 @@ pub trait Screen: Send + Sync + 'static {
     }
 
     /// `pointed` is the item under the pointer, and `way` is across and down.
-    fn moved_focus(&self, focus: usize, pointed: Option<usize>, way: [i32; 2], context: &Context) -> usize {
+    fn moved_focus(
+        &self,
+        focus: usize,
+        pointed: Option<usize>,
+        way: [i32; 2],
+        context: &Context,
+    ) -> usize {
         go_round(focus, pointed, way[1], self.menu(focus, context).rows.len())
     }
 
@@ -199,8 +205,20 @@ pub trait Screen: Send + Sync + 'static {
 }
 
 /// A menu under the screen's own title.
-fn titled(screen: &dyn Screen, rows: Vec<Row>, focus: usize, notes: Vec<String>, context: &Context) -> Menu {
-    Menu { title: context.words.name("screen", screen.name()).into(), rows, focus, notes, illustration: None }
+fn titled(
+    screen: &dyn Screen,
+    rows: Vec<Row>,
+    focus: usize,
+    notes: Vec<String>,
+    context: &Context,
+) -> Menu {
+    Menu {
+        title: context.words.name("screen", screen.name()).into(),
+        rows,
+        focus,
+        notes,
+        illustration: None,
+    }
 }
 
 /// A row that says `item-NAME`.
@@ -209,12 +227,16 @@ fn item(name: &str, context: &Context) -> Row {
 }
 
 fn go_round(focus: usize, pointed: Option<usize>, step: i32, count: usize) -> usize {
-    (pointed.filter(|&index| index < count).unwrap_or(focus) as i32 + step).rem_euclid(count as i32) as usize
+    (pointed.filter(|&index| index < count).unwrap_or(focus) as i32 + step).rem_euclid(count as i32)
+        as usize
 }
 
 /// A value that is not among the choices counts as the first.
 fn next<T: Copy + PartialEq>(choices: &[T], now: T, step: Step, is_scale: bool) -> T {
-    let index = choices.iter().position(|&choice| choice == now).unwrap_or(0);
+    let index = choices
+        .iter()
+        .position(|&choice| choice == now)
+        .unwrap_or(0);
     choices[step.from(index, choices.len(), is_scale)]
 }
 
@@ -225,6 +247,13 @@ fn fade_world(frame: &mut Frame, age: u32, ticks: u32) {
 
 /// Says where in the data folder to put things.
 fn folder_note(key: &str, name: &str, context: &Context) -> Vec<String> {
-    let folder = context.library.data_folder().map_or(name.into(), |folder| folder.join(name));
-    vec![context.words.get(key).into(), String::new(), folder.display().to_string()]
+    let folder = context
+        .library
+        .data_folder()
+        .map_or(name.into(), |folder| folder.join(name));
+    vec![
+        context.words.get(key).into(),
+        String::new(),
+        folder.display().to_string(),
+    ]
 }

@@ -6,7 +6,13 @@ use crate::scene::context::Context;
 use crate::settings::{Choices, Setting, Step};
 use crate::view::ui::{self, Canvas, Menu, Row};
 
-const WINDOW_SIZES: [[u32; 2]; 5] = [[960, 540], [1280, 720], [1600, 900], [1920, 1080], [2560, 1440]];
+const WINDOW_SIZES: [[u32; 2]; 5] = [
+    [960, 540],
+    [1280, 720],
+    [1600, 900],
+    [1920, 1080],
+    [2560, 1440],
+];
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -36,9 +42,8 @@ fn row(listed: Item, context: &Context) -> Row {
                 Choices::Percent(_) => format!("{value}%").into(),
             })
         }
-        Item::WindowSize => {
-            item("window", context).stepping(format!("{}×{}", settings.window[0], settings.window[1]))
-        }
+        Item::WindowSize => item("window", context)
+            .stepping(format!("{}×{}", settings.window[0], settings.window[1])),
         Item::Controls => item("controls", context),
         Item::Back => item("back", context),
     }
@@ -52,7 +57,16 @@ impl Screen for Options {
     fn menu(&self, focus: usize, context: &Context) -> Menu {
         let is_on_assist = matches!(items()[focus], Item::Setting(Setting::Assist));
         let notes = Vec::from_iter(is_on_assist.then(|| context.words.get("note-assist").into()));
-        titled(self, items().into_iter().map(|listed| row(listed, context)).collect(), focus, notes, context)
+        titled(
+            self,
+            items()
+                .into_iter()
+                .map(|listed| row(listed, context))
+                .collect(),
+            focus,
+            notes,
+            context,
+        )
     }
 
     fn choose(&mut self, focus: &mut usize, step: Step, context: &mut Context) -> Transition {

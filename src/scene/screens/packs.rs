@@ -20,10 +20,21 @@ pub struct Packs {
 
 impl Packs {
     fn notes(&self, entry: &PackEntry, context: &Context) -> Vec<String> {
-        let (words, PackEntry { pack, errors, is_given }) = (&context.words, entry);
+        let (
+            words,
+            PackEntry {
+                pack,
+                errors,
+                is_given,
+            },
+        ) = (&context.words, entry);
         let mut notes = vec![format!("{} ({})", pack.name, pack.id)];
         if errors.is_empty() {
-            let note = words.get(if *is_given { "note-pack-given" } else { "note-pack" });
+            let note = words.get(if *is_given {
+                "note-pack-given"
+            } else {
+                "note-pack"
+            });
             notes.extend([pack.about.clone(), String::new(), note.into()]);
             return notes;
         }
@@ -31,9 +42,17 @@ impl Packs {
         let shown = &errors[first..errors.len().min(first + ERRORS_AT_ONCE)];
         notes.push(words.with(
             "note-pack-errors",
-            &[("first", &(first + 1)), ("last", &(first + shown.len())), ("count", &errors.len())],
+            &[
+                ("first", &(first + 1)),
+                ("last", &(first + shown.len())),
+                ("count", &errors.len()),
+            ],
         ));
-        notes.extend(shown.iter().flat_map(|error| [String::new(), error.within_pack()]));
+        notes.extend(
+            shown
+                .iter()
+                .flat_map(|error| [String::new(), error.within_pack()]),
+        );
         notes
     }
 }
@@ -53,7 +72,12 @@ impl Screen for Packs {
             };
             Row::new(&entry.pack.name).stepping(words.get(state))
         };
-        let rows = library.entries.iter().map(row).chain([item("back", context)]).collect();
+        let rows = library
+            .entries
+            .iter()
+            .map(row)
+            .chain([item("back", context)])
+            .collect();
         let notes = match library.entries.get(focus) {
             Some(entry) => self.notes(entry, context),
             None => folder_note("note-packs", PACKS, context),
@@ -62,7 +86,9 @@ impl Screen for Packs {
     }
 
     fn choose(&mut self, focus: &mut usize, _: Step, context: &mut Context) -> Transition {
-        let Some(entry) = context.library.entries.get(*focus) else { return Transition::Close };
+        let Some(entry) = context.library.entries.get(*focus) else {
+            return Transition::Close;
+        };
         let (switched_on, id) = (&mut context.store.settings.packs, &entry.pack.id);
         if entry.is_given && entry.errors.is_empty() {
             context.sounds.push(MenuSound::Refused);

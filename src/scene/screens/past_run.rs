@@ -32,12 +32,24 @@ impl PastRun {
     /// A hero or a kit that is still locked, as a daily run's may be, is left as it was.
     fn set_up_again(&self, context: &mut Context) -> Transition {
         let (run, choices, content) = (&self.0, &mut context.choices, &*context.assets.content);
-        let is_open = |unlock| context.store.records.feat_needed_for(unlock, content).is_none();
+        let is_open = |unlock| {
+            context
+                .store
+                .records
+                .feat_needed_for(unlock, content)
+                .is_none()
+        };
         if let Some(Details { hero, kit, .. }) = &run.details {
-            choices.hero =
-                content.heroes.get(hero).filter(|&it| is_open(Unlock::Hero(it))).unwrap_or(choices.hero);
-            choices.kit =
-                content.weapons.get(kit).filter(|&it| is_open(Unlock::Kit(it))).unwrap_or(choices.kit);
+            choices.hero = content
+                .heroes
+                .get(hero)
+                .filter(|&it| is_open(Unlock::Hero(it)))
+                .unwrap_or(choices.hero);
+            choices.kit = content
+                .weapons
+                .get(kit)
+                .filter(|&it| is_open(Unlock::Kit(it)))
+                .unwrap_or(choices.kit);
         }
         (choices.difficulty, choices.edition) = (run.difficulty, run.edition);
         (choices.seed, choices.typed_seed) = (Seed::Typed, run.seed.clone());
@@ -46,7 +58,14 @@ impl PastRun {
         } else if run.packs != content.packs {
             context.answer_with("notice-seed-other-packs", &[]);
         }
-        Setup::open(if run.mode == Mode::Flood { Mode::Flood } else { Mode::Story }, context)
+        Setup::open(
+            if run.mode == Mode::Flood {
+                Mode::Flood
+            } else {
+                Mode::Story
+            },
+            context,
+        )
     }
 }
 
@@ -56,29 +75,60 @@ impl Screen for PastRun {
     }
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
-        let row = |&listed: &Item| Row { is_dim: !self.is_open(listed), ..item(listed.name(), context) };
+        let row = |&listed: &Item| Row {
+            is_dim: !self.is_open(listed),
+            ..item(listed.name(), context)
+        };
         let notes = match (Item::ALL[focus], context.store.replay_path(&self.0)) {
             (Item::CopyPath, Some(path)) => {
-                vec![context.words.get("note-replay-file").into(), String::new(), path.display().to_string()]
+                vec![
+                    context.words.get("note-replay-file").into(),
+                    String::new(),
+                    path.display().to_string(),
+                ]
             }
-            (listed, _) => overview(&self.0, !matches!(listed, Item::Practise | Item::CopyBuild), context),
+            (listed, _) => overview(
+                &self.0,
+                !matches!(listed, Item::Practise | Item::CopyBuild),
+                context,
+            ),
         };
-        let title = context.words.with("screen-past-run", &[("number", &self.0.id)]);
-        Menu { title, rows: Item::ALL.iter().map(row).collect(), focus, notes, illustration: None }
+        let title = context
+            .words
+            .with("screen-past-run", &[("number", &self.0.id)]);
+        Menu {
+            title,
+            rows: Item::ALL.iter().map(row).collect(),
+            focus,
+            notes,
+            illustration: None,
+        }
     }
 
     fn choose(&mut self, focus: &mut usize, _: Step, context: &mut Context) -> Transition {
         let build = self.0.details.as_ref().map_or("", |details| &details.build);
         match Item::ALL[*focus] {
-            listed if !self.is_open(listed) => Transition::Refuse(context.words.get("note-old-run").into()),
+            listed if !self.is_open(listed) => {
+                Transition::Refuse(context.words.get("note-old-run").into())
+            }
             Item::Watch => context.watch(context.store.replay_of(&self.0)),
             Item::PlaySeed => self.set_up_again(context),
-            Item::Practise => context.read_build(build).map_or_else(Transition::Refuse, Transition::Practise),
+            Item::Practise => context
+                .read_build(build)
+                .map_or_else(Transition::Refuse, Transition::Practise),
             Item::CopyBuild => context.copy_build(build),
             Item::CopySeed => context.ask(Request::Copy(seed_to_text(&self.0.seed))),
-            Item::CopyPath => match context.store.replay_path(&self.0).filter(|path| path.exists()) {
-                Some(path) => context
-                    .ask(Request::Copy(std::path::absolute(&path).unwrap_or(path).display().to_string())),
+            Item::CopyPath => match context
+                .store
+                .replay_path(&self.0)
+                .filter(|path| path.exists())
+            {
+                Some(path) => context.ask(Request::Copy(
+                    std::path::absolute(&path)
+                        .unwrap_or(path)
+                        .display()
+                        .to_string(),
+                )),
                 None => Transition::Refuse(context.words.get("replay-missing").into()),
             },
             Item::Back => Transition::Close,

@@ -26,17 +26,21 @@ const ITEMS: [Item; 7] = [
 pub struct Pause;
 
 fn notes(focus: usize, context: &Context) -> Vec<String> {
-    let (words, Some(run)) = (&context.words, &context.run) else { return Vec::new() };
+    let (words, Some(run)) = (&context.words, &context.run) else {
+        return Vec::new();
+    };
     if focus >= ITEMS.len() - 2 && run.origin.slot.is_some() && context.store.blocker().is_none() {
         return vec![words.get("note-saved").into()];
     }
     let world = run.world();
     let names = words.boon_names(world.hero(), &world.content);
     let boons = (!names.is_empty()).then(|| words.with("note-boons", &[("boons", &names)]));
-    let marks: Vec<_> =
-        deck(&world.start, &world.content).iter().map(|mark| mark.glyph().to_string()).collect();
-    let dealt =
-        (world.start.stage.is_none()).then(|| words.with("note-deck", &[("marks", &marks.join(" "))]));
+    let marks: Vec<_> = deck(&world.start, &world.content)
+        .iter()
+        .map(|mark| mark.glyph().to_string())
+        .collect();
+    let dealt = (world.start.stage.is_none())
+        .then(|| words.with("note-deck", &[("marks", &marks.join(" "))]));
     let seed = world
         .start
         .stage

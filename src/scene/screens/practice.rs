@@ -44,7 +44,9 @@ pub(super) fn pick(entry: Illustration, context: &mut Context) -> Transition {
         match entry {
             Illustration::Mark(_) | Illustration::Idiom(_) => {}
             Illustration::Monster(kind) => sparring.foe = kind,
-            Illustration::Boon(boon) if build.count(boon) < content[boon].max => build.boons.push(boon),
+            Illustration::Boon(boon) if build.count(boon) < content[boon].max => {
+                build.boons.push(boon)
+            }
             Illustration::Boon(boon) => build.boons.retain(|&held| held != boon),
             Illustration::Weapon(weapon) => build.weapon = weapon,
             Illustration::Hero(hero) => build.reshape(hero, build.loadout.slots(), content),
@@ -53,19 +55,28 @@ pub(super) fn pick(entry: Illustration, context: &mut Context) -> Transition {
     match entry {
         Illustration::Mark(mark) => Transition::Edit(Some(mark)),
         Illustration::Boon(_) | Illustration::Idiom(_) => Transition::Stay,
-        Illustration::Monster(_) | Illustration::Weapon(_) | Illustration::Hero(_) => Transition::Close,
+        Illustration::Monster(_) | Illustration::Weapon(_) | Illustration::Hero(_) => {
+            Transition::Close
+        }
     }
 }
 
 fn row(listed: Item, Practice { build, sparring }: &Practice, context: &Context) -> Row {
-    let (row, words, content) = (item(listed.name(), context), &context.words, &*context.assets.content);
+    let (row, words, content) = (
+        item(listed.name(), context),
+        &context.words,
+        &*context.assets.content,
+    );
     match listed {
         Item::Slots => row.stepping(build.loadout.slots().to_string()),
         Item::Boons => row.showing(build.boons.len().to_string()),
         Item::Weapon => row.showing(words.name_of(build.weapon, content)),
         Item::Hero => row.showing(words.name_of(build.hero, content)),
         Item::Foe => row.showing(words.name_of(sparring.foe, content)),
-        Item::Count if content[sparring.foe].role == Role::Boss => Row { is_dim: true, ..row.showing("1") },
+        Item::Count if content[sparring.foe].role == Role::Boss => Row {
+            is_dim: true,
+            ..row.showing("1")
+        },
         Item::Count => row.stepping(sparring.count.to_string()),
         Item::Fight
         | Item::AddMark
@@ -83,7 +94,9 @@ impl Screen for PracticePage {
     }
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
-        let Some((world, practice)) = context.world().and_then(|world| Some((world, Practice::of(world)?)))
+        let Some((world, practice)) = context
+            .world()
+            .and_then(|world| Some((world, Practice::of(world)?)))
         else {
             return Menu::default();
         };
@@ -102,7 +115,10 @@ impl Screen for PracticePage {
         ];
         titled(
             self,
-            Item::ALL.iter().map(|&listed| row(listed, &practice, context)).collect(),
+            Item::ALL
+                .iter()
+                .map(|&listed| row(listed, &practice, context))
+                .collect(),
             focus,
             notes,
             context,
@@ -119,8 +135,13 @@ impl Screen for PracticePage {
             }),
             Item::Slots => change(context, |Practice { build, .. }, context| {
                 let content = &*context.assets.content;
-                let choices = Vec::from_iter(content[build.hero].loadout.slots()..=Sentence::LONGEST);
-                build.reshape(build.hero, next(&choices, build.loadout.slots(), step, true), content);
+                let choices =
+                    Vec::from_iter(content[build.hero].loadout.slots()..=Sentence::LONGEST);
+                build.reshape(
+                    build.hero,
+                    next(&choices, build.loadout.slots(), step, true),
+                    content,
+                );
             }),
             Item::Boons => return Codex::to_pick_from(Section::Boons),
             Item::Weapon => return Codex::to_pick_from(Section::Weapons),

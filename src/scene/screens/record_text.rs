@@ -1,6 +1,8 @@
 //! How a run of the history is described.
 
-use crate::game::{ContentKind, Itinerary, Mode, Named, Objective, Registry, TICKS_PER_SECOND, Visit, quote};
+use crate::game::{
+    ContentKind, Itinerary, Mode, Named, Objective, Registry, TICKS_PER_SECOND, Visit, quote,
+};
 use crate::scene::context::Context;
 use crate::store::Record;
 use crate::view::Words;
@@ -12,20 +14,28 @@ pub fn result(run: &Record, words: &Words) -> String {
         (true, Mode::Flood) => words.get("record-outlasted").into(),
         (true, Mode::Story | Mode::Stage) => words.get("record-won").into(),
         (false, Mode::Flood) => words.get("record-drowned").into(),
-        (false, Mode::Story | Mode::Stage) => words.with("record-fell", &[("chapter", &run.chapter)]),
+        (false, Mode::Story | Mode::Stage) => {
+            words.with("record-fell", &[("chapter", &run.chapter)])
+        }
     }
 }
 
 /// The story, the Flood or the daily run.
 pub fn kind_of(run: &Record, words: &Words) -> String {
-    if run.daily { words.get("screen-daily") } else { words.name("mode", run.mode.name()) }.into()
+    if run.daily {
+        words.get("screen-daily")
+    } else {
+        words.name("mode", run.mode.name())
+    }
+    .into()
 }
 
 /// What belongs to a pack that is off goes by its id.
 pub fn name_in<T: ContentKind>(registry: &Registry<T>, id: &str, context: &Context) -> String {
-    registry
-        .get(id)
-        .map_or_else(|| quote(id), |key| context.words.name_of(key, &context.assets.content).into())
+    registry.get(id).map_or_else(
+        || quote(id),
+        |key| context.words.name_of(key, &context.assets.content).into(),
+    )
 }
 
 /// Its ending, start and figures, and then its path or its boons.
@@ -50,10 +60,21 @@ fn ending(run: &Record, context: &Context) -> String {
 }
 
 /// With `heading` in place of its ending.
-pub fn overview_under(heading: String, run: &Record, shows_path: bool, context: &Context) -> Vec<String> {
-    let (words, content, details) = (&context.words, &*context.assets.content, run.details.as_ref());
+pub fn overview_under(
+    heading: String,
+    run: &Record,
+    shows_path: bool,
+    context: &Context,
+) -> Vec<String> {
+    let (words, content, details) = (
+        &context.words,
+        &*context.assets.content,
+        run.details.as_ref(),
+    );
     let start = [
-        details.map(|details| quote(&details.date)).filter(|date| !date.is_empty()),
+        details
+            .map(|details| quote(&details.date))
+            .filter(|date| !date.is_empty()),
         Some(kind_of(run, words)),
         Some(words.name("difficulty", run.difficulty.name()).into()),
         (run.edition > 0).then(|| words.with("record-edition", &[("number", &run.edition)])),
@@ -64,10 +85,20 @@ pub fn overview_under(heading: String, run: &Record, shows_path: bool, context: 
     let figures = [
         details.map(|details| name_in(&content.heroes, &details.hero, context)),
         Some(name_in(&content.weapons, &run.weapon, context)),
-        Some(words.with("note-figures", &[("time", &time), ("level", &run.level), ("kills", &run.kills)])),
+        Some(words.with(
+            "note-figures",
+            &[
+                ("time", &time),
+                ("level", &run.level),
+                ("kills", &run.kills),
+            ],
+        )),
     ];
     let mut notes = vec![
-        joined([Some(heading), run.bot.then(|| words.get("record-bot").into())]),
+        joined([
+            Some(heading),
+            run.bot.then(|| words.get("record-bot").into()),
+        ]),
         joined(start),
         joined(figures),
         words.with("note-own-seed", &[("seed", &quote(&run.seed))]),
@@ -93,25 +124,50 @@ fn path(path: &Itinerary, context: &Context) -> Vec<String> {
     const CHAPTERS: usize = 4;
     const NAMED: usize = 6;
     let content = &*context.assets.content;
-    let chapter_of =
-        |room: &Option<String>| room.as_ref().and_then(|id| Some(id.split_once('/')?.0.to_owned()));
-    let chapters = path.fights.chunk_by(|one, other| chapter_of(&one.room) == chapter_of(&other.room));
+    let chapter_of = |room: &Option<String>| {
+        room.as_ref()
+            .and_then(|id| Some(id.split_once('/')?.0.to_owned()))
+    };
+    let chapters = path
+        .fights
+        .chunk_by(|one, other| chapter_of(&one.room) == chapter_of(&other.room));
     let describe = |(index, fights): (usize, &[Visit])| {
+        let tasks = fights
+            .iter()
+            .filter(|fight| fight.objective != content.id(Objective::default()))
+            .take(NAMED);
         let tasks =
-            fights.iter().filter(|fight| fight.objective != content.id(Objective::default())).take(NAMED);
-        let tasks = tasks.map(|fight| Some(name_in(&content.objectives, &fight.objective, context)));
-        let count = context
-            .words
-            .with("note-fights", &[("number", &ui::numeral(index + 1)), ("count", &fights.len())]);
-        let boss = path.bosses.get(index).map(|boss| name_in(&content.monsters, boss, context));
+            tasks.map(|fight| Some(name_in(&content.objectives, &fight.objective, context)));
+        let count = context.words.with(
+            "note-fights",
+            &[
+                ("number", &ui::numeral(index + 1)),
+                ("count", &fights.len()),
+            ],
+        );
+        let boss = path
+            .bosses
+            .get(index)
+            .map(|boss| name_in(&content.monsters, boss, context));
         joined([Some(count)].into_iter().chain(tasks).chain([boss]))
     };
     chapters.take(CHAPTERS).enumerate().map(describe).collect()
 }
 
-pub fn draw_with_lines(canvas: &mut Canvas<'_>, menu: &Menu, run: Option<&Record>, context: &Context) {
+pub fn draw_with_lines(
+    canvas: &mut Canvas<'_>,
+    menu: &Menu,
+    run: Option<&Record>,
+    context: &Context,
+) {
     let details = run.and_then(|run| run.details.as_ref());
-    let loadout =
-        details.and_then(|details| context.read_build(&details.build).ok()).map(|build| build.loadout);
-    ui::draw_build(canvas, menu, loadout, details.map(|it| ui::shares(it.damage_by_line, it.damage_dealt)));
+    let loadout = details
+        .and_then(|details| context.read_build(&details.build).ok())
+        .map(|build| build.loadout);
+    ui::draw_build(
+        canvas,
+        menu,
+        loadout,
+        details.map(|it| ui::shares(it.damage_by_line, it.damage_dealt)),
+    );
 }

@@ -47,7 +47,9 @@ fn place(run: &Snapshot, context: &Context) -> String {
     match run.mode {
         Mode::Flood if run.hero.tally.has_outlasted => result(&as_record(run), &context.words),
         Mode::Flood => context.words.get("saved-afloat").into(),
-        Mode::Story | Mode::Stage => name_in(&context.assets.content.chapters, &run.chapter, context),
+        Mode::Story | Mode::Stage => {
+            name_in(&context.assets.content.chapters, &run.chapter, context)
+        }
     }
 }
 
@@ -66,7 +68,11 @@ impl Screen for SavedRuns {
     }
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
-        let runs = context.store.slots().into_iter().filter_map(|slot| context.store.run(slot));
+        let runs = context
+            .store
+            .slots()
+            .into_iter()
+            .filter_map(|slot| context.store.run(slot));
         let items = self.items().iter().map(|name| item(name, context));
         let rows = runs.map(|run| row(run, context)).chain(items).collect();
         let notes = match focused(focus, context) {

@@ -33,14 +33,27 @@ impl Stages {
 impl Listed {
     fn read(source: StageSource, context: &Context) -> (Self, Option<Stage>) {
         let stage = source.read(&context.assets).map_err(brief);
-        let name =
-            stage.as_ref().ok().and_then(|stage| stage.name.clone()).filter(|name| !name.trim().is_empty());
+        let name = stage
+            .as_ref()
+            .ok()
+            .and_then(|stage| stage.name.clone())
+            .filter(|name| !name.trim().is_empty());
         let about = stage.as_ref().map_err(String::clone).map(|stage| {
             let corner = stage.map.bounds().max;
             let size = format!("{}×{}", corner.x + 1, corner.y + 1);
-            context.words.with("note-stage", &[("size", &size), ("monsters", &stage.monsters.len())])
+            context.words.with(
+                "note-stage",
+                &[("size", &size), ("monsters", &stage.monsters.len())],
+            )
         });
-        (Self { name: name.unwrap_or_else(|| source.file_stem()), source, about }, stage.ok())
+        (
+            Self {
+                name: name.unwrap_or_else(|| source.file_stem()),
+                source,
+                about,
+            },
+            stage.ok(),
+        )
     }
 }
 
@@ -50,10 +63,22 @@ impl Screen for Stages {
     }
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
-        let row = |listed: &Listed| Row { is_dim: listed.about.is_err(), ..Row::new(&listed.name) };
-        let rows = self.0.iter().map(row).chain([item("back", context)]).collect();
+        let row = |listed: &Listed| Row {
+            is_dim: listed.about.is_err(),
+            ..Row::new(&listed.name)
+        };
+        let rows = self
+            .0
+            .iter()
+            .map(row)
+            .chain([item("back", context)])
+            .collect();
         let notes = match self.0.get(focus) {
-            Some(Listed { name, about: Ok(about) | Err(about), .. }) => vec![name.clone(), about.clone()],
+            Some(Listed {
+                name,
+                about: Ok(about) | Err(about),
+                ..
+            }) => vec![name.clone(), about.clone()],
             None => super::folder_note("note-stages", STAGES, context),
         };
         titled(self, rows, focus, notes, context)
@@ -61,7 +86,9 @@ impl Screen for Stages {
 
     /// The file is read afresh, as it may have been edited since it was listed.
     fn choose(&mut self, focus: &mut usize, _: Step, context: &mut Context) -> Transition {
-        let Some(listed) = self.0.get_mut(*focus) else { return Transition::Close };
+        let Some(listed) = self.0.get_mut(*focus) else {
+            return Transition::Close;
+        };
         let stage;
         (*listed, stage) = Listed::read(listed.source.clone(), context);
         let Some(stage) = stage else {

@@ -21,18 +21,37 @@ impl Screen for Summary {
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
         const NAMED: usize = 4;
-        let mut opened: Vec<_> =
-            context.run.iter().flat_map(|run| &run.unlocked).map(|&it| context.name_of(it)).collect();
+        let mut opened: Vec<_> = context
+            .run
+            .iter()
+            .flat_map(|run| &run.unlocked)
+            .map(|&it| context.name_of(it))
+            .collect();
         if let Some(edition) = context.run.as_ref().and_then(|run| run.opened_edition) {
-            opened.insert(0, context.words.with("record-edition", &[("number", &edition)]));
+            opened.insert(
+                0,
+                context
+                    .words
+                    .with("record-edition", &[("number", &edition)]),
+            );
         }
         if let more @ 1.. = opened.len().saturating_sub(NAMED) {
             opened.splice(NAMED.., [format!("+{more}")]);
         }
-        let note = (!opened.is_empty())
-            .then(|| context.words.with("summary-opened", &[("names", &opened.join(", "))]));
-        let rows = ["again", "to-title", "last-seconds", "copy-build"].map(|name| item(name, context)).into();
-        Menu { rows, focus, notes: note.into_iter().collect(), ..Menu::default() }
+        let note = (!opened.is_empty()).then(|| {
+            context
+                .words
+                .with("summary-opened", &[("names", &opened.join(", "))])
+        });
+        let rows = ["again", "to-title", "last-seconds", "copy-build"]
+            .map(|name| item(name, context))
+            .into();
+        Menu {
+            rows,
+            focus,
+            notes: note.into_iter().collect(),
+            ..Menu::default()
+        }
     }
 
     fn choose(&mut self, focus: &mut usize, _: Step, context: &mut Context) -> Transition {
@@ -57,14 +76,18 @@ impl Screen for Summary {
     fn shortcut(&mut self, context: &mut Context) -> Option<Transition> {
         let cursor = Cursor::new(context.run.as_ref()?.whole_replay.clone()?).ok()?;
         let end = cursor.end().played;
-        let mut playback =
-            Playback::new(cursor, context.assets.clone()).within(end.saturating_sub(LAST_TICKS)..end);
+        let mut playback = Playback::new(cursor, context.assets.clone())
+            .within(end.saturating_sub(LAST_TICKS)..end);
         playback.seek(0);
         Some(Transition::open(Viewer::new(playback, context).slowed()))
     }
 
     fn back(&mut self, _: &mut usize, is_locked: bool, _: &mut Context) -> Transition {
-        if is_locked { Transition::Stay } else { Transition::Title }
+        if is_locked {
+            Transition::Stay
+        } else {
+            Transition::Title
+        }
     }
 
     fn input_lock_ticks(&self) -> u32 {

@@ -24,8 +24,12 @@ const ITEMS: [Item; 12] = [
     ("new-story", |context| Setup::open(Mode::Story, context)),
     ("new-flood", |context| Setup::open(Mode::Flood, context)),
     ("daily", |_| Transition::open(Daily)),
-    ("practice", |context| Transition::Practise(last_build(context))),
-    ("history", |context| Transition::Open(History::open(None, context))),
+    ("practice", |context| {
+        Transition::Practise(last_build(context))
+    }),
+    ("history", |context| {
+        Transition::Open(History::open(None, context))
+    }),
     ("codex", |_| Transition::open(Codex::default())),
     ("feats", |_| Transition::open(Feats)),
     ("options", |_| Transition::open(Options)),
@@ -40,14 +44,23 @@ pub struct Title {
 
 impl Title {
     pub fn new(context: &Context) -> Self {
-        Self { showcase: Showcase::first(&context.assets.content, &context.assets.art) }
+        Self {
+            showcase: Showcase::first(&context.assets.content, &context.assets.art),
+        }
     }
 }
 
 /// That of the last run, if it can be had.
 fn last_build(context: &Context) -> Build {
-    let details = context.store.records.recent.first().and_then(|record| record.details.as_ref());
-    details.and_then(|details| context.read_build(&details.build).ok()).unwrap_or_default()
+    let details = context
+        .store
+        .records
+        .recent
+        .first()
+        .and_then(|record| record.details.as_ref());
+    details
+        .and_then(|details| context.read_build(&details.build).ok())
+        .unwrap_or_default()
 }
 
 fn items(context: &Context) -> &'static [Item] {
@@ -61,7 +74,10 @@ impl Screen for Title {
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
         Menu {
-            rows: items(context).iter().map(|(name, _)| item(name, context)).collect(),
+            rows: items(context)
+                .iter()
+                .map(|(name, _)| item(name, context))
+                .collect(),
             focus,
             ..Menu::default()
         }
@@ -88,7 +104,10 @@ impl Screen for Title {
     }
 
     fn backdrop(&self, columns: i32) -> Option<(&LiveWorld, [f32; 2])> {
-        Some((&self.showcase.live, [0.5 + ui::TITLE_WIDTH as f32 / (2 * columns) as f32, 0.55]))
+        Some((
+            &self.showcase.live,
+            [0.5 + ui::TITLE_WIDTH as f32 / (2 * columns) as f32, 0.55],
+        ))
     }
 
     fn dim_world(&self, _: &mut Frame, _: u32) {}

@@ -74,27 +74,42 @@ impl Viewer {
     }
 
     pub fn for_a_picture(self) -> Self {
-        Self { purpose: Purpose::Picture, ..self }
+        Self {
+            purpose: Purpose::Picture,
+            ..self
+        }
     }
 
     pub fn for_a_clip(self) -> Self {
-        Self { purpose: Purpose::Clip, ..self }
+        Self {
+            purpose: Purpose::Clip,
+            ..self
+        }
     }
 
     /// At half speed, so that what happened can be seen.
     pub(super) fn slowed(self) -> Self {
-        Self { speed: SPEEDS.len() - 1, ..self }
+        Self {
+            speed: SPEEDS.len() - 1,
+            ..self
+        }
     }
 
     /// From how far the clock has gone towards its next tick, how far the replay has.
     pub fn blend(&self, clock: f32) -> f32 {
         let step = SPEEDS[self.speed].0.min(WHOLE_TICK) as f32;
         let is_still = self.is_paused || self.playback.is_at_end();
-        if is_still { 1.0 } else { ((self.quarters as f32 + clock * step) / WHOLE_TICK as f32).min(1.0) }
+        if is_still {
+            1.0
+        } else {
+            ((self.quarters as f32 + clock * step) / WHOLE_TICK as f32).min(1.0)
+        }
     }
 
     pub fn audience(&self) -> Audience {
-        Audience::Watcher { has_controls: self.purpose == Purpose::Watching }
+        Audience::Watcher {
+            has_controls: self.purpose == Purpose::Watching,
+        }
     }
 
     /// Whether an offer, an event or the editor covers the world.
@@ -106,7 +121,8 @@ impl Viewer {
         use Button::*;
         let has_rooms = self.playback.stops().next().is_some();
         let all = [Play, Speed, Rewind, Earlier, Later, Clip, Back].into_iter();
-        all.filter(|button| has_rooms || !matches!(button, Earlier | Later)).collect()
+        all.filter(|button| has_rooms || !matches!(button, Earlier | Later))
+            .collect()
     }
 
     fn label(&self, button: Button) -> String {
@@ -125,8 +141,15 @@ impl Viewer {
     }
 
     fn timeline(&self) -> Timeline {
-        let stops = self.playback.stops().map(|stop| (stop.played, stop.is_boss));
-        Timeline { span: self.playback.span(), now: self.playback.played(), stops: stops.collect() }
+        let stops = self
+            .playback
+            .stops()
+            .map(|stop| (stop.played, stop.is_boss));
+        Timeline {
+            span: self.playback.span(),
+            now: self.playback.played(),
+            stops: stops.collect(),
+        }
     }
 
     /// Of what has just been seen, or of the beginning.
@@ -135,9 +158,20 @@ impl Viewer {
             return Transition::Refuse(self.words.get("notice-clip-busy").into());
         }
         let span = self.playback.span();
-        let start = self.playback.played().saturating_sub(CLIP_TICKS).max(span.start);
-        let playback = self.playback.twin().within(start..span.end.min(start.saturating_add(CLIP_TICKS)));
-        let clip = Clip { playback, settings: context.store.settings.clone(), language: self.words.language };
+        let start = self
+            .playback
+            .played()
+            .saturating_sub(CLIP_TICKS)
+            .max(span.start);
+        let playback = self
+            .playback
+            .twin()
+            .within(start..span.end.min(start.saturating_add(CLIP_TICKS)));
+        let clip = Clip {
+            playback,
+            settings: context.store.settings.clone(),
+            language: self.words.language,
+        };
         context.ask(Request::SaveClip(Box::new(clip)))
     }
 
@@ -173,10 +207,19 @@ impl Screen for Viewer {
     }
 
     fn menu(&self, focus: usize, _: &Context) -> Menu {
-        let rows = self.buttons().into_iter().map(|button| Row::new(self.label(button))).collect();
+        let rows = self
+            .buttons()
+            .into_iter()
+            .map(|button| Row::new(self.label(button)))
+            .collect();
         let ends_early = self.playback.is_at_end() && self.playback.is_cut_short();
         let notes = ends_early.then(|| self.words.get("replay-cut-short").into());
-        Menu { rows, focus, notes: notes.into_iter().collect(), ..Menu::default() }
+        Menu {
+            rows,
+            focus,
+            notes: notes.into_iter().collect(),
+            ..Menu::default()
+        }
     }
 
     fn choose(&mut self, focus: &mut usize, _: Step, context: &mut Context) -> Transition {
@@ -197,7 +240,10 @@ impl Screen for Viewer {
                 None
             }
             Some(Button::Rewind) => Some(now.saturating_sub(REWIND_TICKS)),
-            Some(Button::Earlier) => stops().filter(|&stop| stop + JUST_BEGUN_TICKS < now).last().or(Some(0)),
+            Some(Button::Earlier) => stops()
+                .filter(|&stop| stop + JUST_BEGUN_TICKS < now)
+                .last()
+                .or(Some(0)),
             Some(Button::Later) => stops().find(|&stop| stop > now),
             Some(Button::Clip) => return self.clip(context),
             Some(Button::Back) => return Transition::Close,
@@ -218,7 +264,9 @@ impl Screen for Viewer {
         _: &Context,
     ) -> usize {
         let buttons = self.buttons().len();
-        let focus = pointed.filter(|&index| index < buttons + Timeline::COLUMNS).unwrap_or(focus);
+        let focus = pointed
+            .filter(|&index| index < buttons + Timeline::COLUMNS)
+            .unwrap_or(focus);
         if across + down == 0 {
             focus
         } else {
@@ -235,7 +283,11 @@ impl Screen for Viewer {
     }
 
     fn animate(&mut self, _: usize, _: &Context) {
-        self.quarters += if self.is_paused { 0 } else { SPEEDS[self.speed].0 };
+        self.quarters += if self.is_paused {
+            0
+        } else {
+            SPEEDS[self.speed].0
+        };
         self.has_ticked = self.quarters >= WHOLE_TICK && !self.playback.is_at_end();
         for _ in 0..self.quarters / WHOLE_TICK {
             self.tick();
@@ -247,7 +299,12 @@ impl Screen for Viewer {
         if self.shows_a_page() {
             canvas.frame.dim_world(BEHIND_MENU);
             ui::draw_hud(canvas, &self.playback.state().hero);
-            ui::draw_choice(canvas, self.playback.state(), self.playback.pick, self.audience());
+            ui::draw_choice(
+                canvas,
+                self.playback.state(),
+                self.playback.pick,
+                self.audience(),
+            );
         }
         canvas.forget_targets();
         if self.purpose == Purpose::Watching {

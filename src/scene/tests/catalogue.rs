@@ -37,14 +37,21 @@ pub struct Entry<'a> {
 impl<'a> Entry<'a> {
     /// A blank line or a comment is no entry.
     pub fn parse(line: &'a str) -> Option<Self> {
-        const KNOWN: &str = "--seed --difficulty --mode --kit --stage --script --bot --lang --size --ticks";
-        let words: Vec<_> = line.split_whitespace().take_while(|word| !word.starts_with('#')).collect();
+        const KNOWN: &str =
+            "--seed --difficulty --mode --kit --stage --script --bot --lang --size --ticks";
+        let words: Vec<_> = line
+            .split_whitespace()
+            .take_while(|word| !word.starts_with('#'))
+            .collect();
         let (&head, rest) = words.split_first()?;
         let flag = |pair: &[&'a str]| match *pair {
             [name, value] if KNOWN.split(' ').any(|known| known == name) => (name, value),
             _ => panic!("cannot read {pair:?} in `{line}`"),
         };
-        Some(Self { head, flags: rest.chunks(2).map(flag).collect() })
+        Some(Self {
+            head,
+            flags: rest.chunks(2).map(flag).collect(),
+        })
     }
 
     pub fn ticks(&self) -> Option<u32> {
@@ -52,26 +59,46 @@ impl<'a> Entry<'a> {
     }
 
     pub fn size(&self) -> [u32; 2] {
-        let (width, height) = self.flag("--size").unwrap_or("1280x720").split_once('x').unwrap();
+        let (width, height) = self
+            .flag("--size")
+            .unwrap_or("1280x720")
+            .split_once('x')
+            .unwrap();
         [width, height].map(|side| side.parse().unwrap())
     }
 
     /// The game as the command line would set it up. With neither a seed nor a stage it shows the title.
     pub fn runner(&self) -> Runner {
         let language = Language::from_tag(self.flag("--lang").unwrap_or("en"));
-        let (mut game, seed) = (Player::with(Store::in_memory(), language).game, self.flag("--seed"));
-        let stage = self.flag("--stage").map(|path| Start::stage(&read(path)).unwrap());
+        let (mut game, seed) = (
+            Player::with(Store::in_memory(), language).game,
+            self.flag("--seed"),
+        );
+        let stage = self
+            .flag("--stage")
+            .map(|path| Start::stage(&read(path)).unwrap());
         match stage.or(seed.map(|_| Start::story())) {
             Some(base) => {
                 let mode = self.named::<Mode>("--mode").unwrap_or(base.mode);
                 let kit = self.flag("--kit").map_or(base.kit, key);
                 let difficulty = self.named::<Difficulty>("--difficulty").unwrap_or_default();
-                game.begin(Start { mode, kit, difficulty, ..base }.with_seed(seed.unwrap_or("1")), None);
+                game.begin(
+                    Start {
+                        mode,
+                        kit,
+                        difficulty,
+                        ..base
+                    }
+                    .with_seed(seed.unwrap_or("1")),
+                    None,
+                );
             }
             None => game.show_title(),
         }
         let driver = match (self.flag("--script"), self.named::<Skill>("--bot")) {
-            (Some(path), _) => Driver::Script(Box::new(Script::parse(&read(path), &content()).unwrap())),
+            (Some(path), _) => {
+                Driver::Script(Box::new(Script::parse(&read(path), &content()).unwrap()))
+            }
             (None, Some(skill)) => Driver::Bot(Box::new(Bot::new(skill, seed.unwrap_or("1")))),
             (None, None) => Driver::Person,
         };

@@ -25,7 +25,13 @@ fn bolt(player: &Player) -> String {
 }
 
 fn rehearsing(player: &Player) -> &Hero {
-    player.game.pages[0].screen.backdrop(100).unwrap().0.world.hero()
+    player.game.pages[0]
+        .screen
+        .backdrop(100)
+        .unwrap()
+        .0
+        .world
+        .hero()
 }
 
 /// Points at a place, as a mouse does.
@@ -43,7 +49,12 @@ fn breakdown(player: &mut Player) -> String {
 }
 
 fn says_of(player: &mut Player, key: &str, mark: Mark) -> bool {
-    let name = player.game.context.words.name("mark", mark.name()).into_owned();
+    let name = player
+        .game
+        .context
+        .words
+        .name("mark", mark.name())
+        .into_owned();
     player.says(key, &[("mark", &name)])
 }
 
@@ -57,7 +68,9 @@ fn as_read(player: &mut Player) -> [Mark; 3] {
         } else {
             player.game.context.words.name("mark", mark.name())
         };
-        reading.find(&*phrase).unwrap_or_else(|| panic!("`{phrase}` is not in `{reading}`"))
+        reading
+            .find(&*phrase)
+            .unwrap_or_else(|| panic!("`{phrase}` is not in `{reading}`"))
     });
     marks
 }
@@ -92,7 +105,14 @@ fn a_mark_is_lifted_carried_and_put_down_on_another_line() {
     }
     player.tap(Action::Confirm);
     assert_eq!(bolt(&player), "- * >");
-    assert_eq!(player.world().hero().loadout.get(Place::Slot(Line::Blade, 1)), Some(Mark::Slow));
+    assert_eq!(
+        player
+            .world()
+            .hero()
+            .loadout
+            .get(Place::Slot(Line::Blade, 1)),
+        Some(Mark::Slow)
+    );
 }
 
 #[test]
@@ -113,7 +133,10 @@ fn the_focus_passes_over_slots_that_have_not_been_won() {
         player.tap(action);
         focused(&player)
     });
-    assert_eq!(slots, [2, 0, 1].map(|slot| Some(Place::Slot(Line::Bolt, slot))));
+    assert_eq!(
+        slots,
+        [2, 0, 1].map(|slot| Some(Place::Slot(Line::Bolt, slot)))
+    );
 }
 
 #[test]
@@ -123,12 +146,18 @@ fn a_displaced_mark_is_announced_held_and_kept_as_a_spare() {
     assert!(says_of(&mut player, "editor-displaced", Mark::Slow));
     player.tap(Action::Confirm);
     assert_eq!(bolt(&player), "^ * >");
-    assert_eq!(player.world().hero().loadout.get(Place::Hand), Some(Mark::Slow));
+    assert_eq!(
+        player.world().hero().loadout.get(Place::Hand),
+        Some(Mark::Slow)
+    );
     player.tap(Action::Pause);
     player.run(1);
     assert_eq!(bolt(&player), "^ * >");
     assert_eq!(
-        (player.screen(), player.world().hero().loadout.get(Place::Spare(0))),
+        (
+            player.screen(),
+            player.world().hero().loadout.get(Place::Spare(0))
+        ),
         (None, Some(Mark::Slow))
     );
 }
@@ -137,35 +166,70 @@ fn a_displaced_mark_is_announced_held_and_kept_as_a_spare() {
 fn every_way_of_closing_asks_before_it_loses_a_mark_and_hammering_keeps_it() {
     for closing in [Action::Confirm, Action::Pause, Action::Editor] {
         let mut player = editing("~", Some(Mark::Burn));
-        (0..Loadout::SPARES)
-            .for_each(|spare| player.hero_mut().loadout.put(Place::Spare(spare), Some(Mark::Might)));
+        (0..Loadout::SPARES).for_each(|spare| {
+            player
+                .hero_mut()
+                .loadout
+                .put(Place::Spare(spare), Some(Mark::Might))
+        });
         player.input.focus = Some(EditorItem::Done.index());
         for expected in ["discard", "editor", "discard"] {
-            player.tap(if player.screen() == Some("editor") { closing } else { Action::Confirm });
+            player.tap(if player.screen() == Some("editor") {
+                closing
+            } else {
+                Action::Confirm
+            });
             assert_eq!(player.screen(), Some(expected), "{closing:?}");
         }
         assert!(says_of(&mut player, "note-discard", Mark::Burn));
         player.choose("item-discard");
-        assert_eq!((player.screen(), player.world().hero().loadout.get(Place::Hand)), (None, None));
+        assert_eq!(
+            (
+                player.screen(),
+                player.world().hero().loadout.get(Place::Hand)
+            ),
+            (None, None)
+        );
     }
 }
 
 #[test]
 fn every_mark_has_its_whole_name_on_its_tile_however_many_slots_there_are() {
-    for (&mark, slots) in Mark::ALL.iter().flat_map(|mark| (5..=7).map(move |slots| (mark, slots))) {
+    for (&mark, slots) in Mark::ALL
+        .iter()
+        .flat_map(|mark| (5..=7).map(move |slots| (mark, slots)))
+    {
         let mut player = editing("", None);
         player.hero_mut().loadout.grow_to(slots);
-        player.hero_mut().loadout.write(Line::Bolt, [Mark::Might, mark, Mark::Split].into_iter().collect());
-        let name = player.game.context.words.name("mark", mark.name()).into_owned();
+        player.hero_mut().loadout.write(
+            Line::Bolt,
+            [Mark::Might, mark, Mark::Split].into_iter().collect(),
+        );
+        let name = player
+            .game
+            .context
+            .words
+            .name("mark", mark.name())
+            .into_owned();
         let is_on_a_tile = |player: &mut Player| {
-            let text = player.game.compose(Extent::Cells([160, 45]), 1.0).to_string();
-            text.lines().any(|row| row.contains("Might") && row.contains(&name) && row.contains("Split"))
+            let text = player
+                .game
+                .compose(Extent::Cells([160, 45]), 1.0)
+                .to_string();
+            text.lines()
+                .any(|row| row.contains("Might") && row.contains(&name) && row.contains("Split"))
         };
         // By then the rehearsal has lit it.
         player.run(30);
-        assert!(is_on_a_tile(&mut player), "{name} in the editor, of {slots}");
+        assert!(
+            is_on_a_tile(&mut player),
+            "{name} in the editor, of {slots}"
+        );
         player.game.apply(Transition::GiveUp);
-        assert!(is_on_a_tile(&mut player), "{name} on the summary, of {slots}");
+        assert!(
+            is_on_a_tile(&mut player),
+            "{name} on the summary, of {slots}"
+        );
     }
 }
 
@@ -182,7 +246,9 @@ fn in_a_window_no_tick_waits_for_a_trial_and_the_figures_come_to_the_same() {
             player.run(1);
             has_figures(&mut player).then(|| breakdown(&mut player))
         });
-        let shown = frames.find_map(|shown| shown).expect("the figures never came");
+        let shown = frames
+            .find_map(|shown| shown)
+            .expect("the figures never came");
         shown.split_once("Damage a second").unwrap().1.to_owned()
     };
     assert_eq!(figures(true), figures(false));
@@ -190,8 +256,14 @@ fn in_a_window_no_tick_waits_for_a_trial_and_the_figures_come_to_the_same() {
 
 #[test]
 fn the_reading_tells_a_slowing_bolt_that_splits_from_a_bolt_that_splits_into_slowing_shards() {
-    assert_eq!(as_read(&mut editing("~ * >", None)), [Mark::Slow, Mark::Split, Mark::Pierce]);
-    assert_eq!(as_read(&mut editing("* ~ >", None)), [Mark::Split, Mark::Slow, Mark::Pierce]);
+    assert_eq!(
+        as_read(&mut editing("~ * >", None)),
+        [Mark::Slow, Mark::Split, Mark::Pierce]
+    );
+    assert_eq!(
+        as_read(&mut editing("* ~ >", None)),
+        [Mark::Split, Mark::Slow, Mark::Pierce]
+    );
 }
 
 #[test]
@@ -200,8 +272,14 @@ fn the_reading_and_the_rehearsal_show_a_move_before_it_is_made() {
     player.tap(Action::Confirm);
     player.tap(Action::Right);
     let hash = player.game.state_hash();
-    assert_eq!(as_read(&mut player), [Mark::Split, Mark::Slow, Mark::Pierce]);
-    assert_eq!(rehearsing(&player).loadout.line(Line::Bolt).to_string(), "* ~ >");
+    assert_eq!(
+        as_read(&mut player),
+        [Mark::Split, Mark::Slow, Mark::Pierce]
+    );
+    assert_eq!(
+        rehearsing(&player).loadout.line(Line::Bolt).to_string(),
+        "* ~ >"
+    );
     player.run_until(|player| rehearsing(player).tally.damage_dealt > 0);
     assert_eq!(player.game.state_hash(), hash);
 }
@@ -218,7 +296,9 @@ fn the_rehearsal_hits_as_hard_as_the_reading_says_with_a_boon() {
     let mut player = editing("+", None);
     let content = player.world().content.clone();
     player.hero_mut().take_boon(key("pitch"), &content);
-    let rehearsal = player.world().rehearsal(player.world().hero().loadout, Line::Bolt);
+    let rehearsal = player
+        .world()
+        .rehearsal(player.world().hero().loadout, Line::Bolt);
     assert_eq!(
         rehearsal.hero().attack(Line::Bolt, &content),
         player.world().hero().attack(Line::Bolt, &content)
@@ -240,7 +320,10 @@ fn undo_takes_back_each_move_in_turn_and_gives_a_new_mark_back_to_the_hand() {
         assert_eq!(bolt(&player), expected);
     }
     assert!(player.game.is_carrying_a_mark());
-    assert_eq!(player.world().hero().loadout.get(Place::Hand), Some(Mark::Burn));
+    assert_eq!(
+        player.world().hero().loadout.get(Place::Hand),
+        Some(Mark::Burn)
+    );
 }
 
 #[test]
@@ -249,11 +332,16 @@ fn the_breakdown_gives_the_damage_before_and_after_the_move_in_hand() {
     let (world, mut then) = (player.world(), player.world().hero().loadout);
     then.swap(Place::Hand, Place::Slot(Line::Bolt, 1));
     let figures = [(Foes::One, 12), (Foes::Many, 48)].map(|(foes, casts)| {
-        [world.hero().loadout, then]
-            .map(|loadout| world.try_line(world.hero(), loadout, Line::Bolt, foes, casts).damage)
+        [world.hero().loadout, then].map(|loadout| {
+            world
+                .try_line(world.hero(), loadout, Line::Bolt, foes, casts)
+                .damage
+        })
     });
     for [before, after] in figures {
-        assert!(after > before && breakdown(&mut player).contains(&format!("{before} → {after} ▲")));
+        assert!(
+            after > before && breakdown(&mut player).contains(&format!("{before} → {after} ▲"))
+        );
     }
 }
 
@@ -264,8 +352,16 @@ fn the_figure_against_a_pack_is_within_a_fifth_of_a_long_trials() {
     for _ in 0..3 {
         player.hero_mut().take_boon(key("shorthand"), &content());
         let (world, hero) = (player.world(), player.world().hero());
-        let shown = Question { line: Line::Blade, loadout: hero.loadout, boon: None }.measure(world).many;
-        let long = world.try_line(hero, hero.loadout, Line::Blade, Foes::Many, 240).damage;
+        let shown = Question {
+            line: Line::Blade,
+            loadout: hero.loadout,
+            boon: None,
+        }
+        .measure(world)
+        .many;
+        let long = world
+            .try_line(hero, hero.loadout, Line::Blade, Foes::Many, 240)
+            .damage;
         assert!((shown - long).abs() < long / 5, "{shown} against {long}");
     }
 }
@@ -273,7 +369,10 @@ fn the_figure_against_a_pack_is_within_a_fifth_of_a_long_trials() {
 #[test]
 fn the_breakdown_says_why_a_mark_is_idle_and_names_an_idiom() {
     let shown = breakdown(&mut editing("? ! tally", None));
-    assert!(shown.contains("Idle: it needs a modifier") && shown.contains("Interrobang"), "{shown}");
+    assert!(
+        shown.contains("Idle: it needs a modifier") && shown.contains("Interrobang"),
+        "{shown}"
+    );
     assert!(!breakdown(&mut editing("tally ! ?", None)).contains("Idle"));
 }
 
@@ -293,7 +392,14 @@ fn the_rehearsal_lights_each_mark_as_it_reaches_it() {
 
 #[test]
 fn the_items_that_the_first_release_had_keep_their_numbers_for_scripts() {
-    let items =
-        [Place::Slot(Line::Bolt, 0), Place::Slot(Line::Dash, 4), Place::Spare(3)].map(EditorItem::Place);
-    assert_eq!((items.map(EditorItem::index), EditorItem::Done.index()), ([5, 14, 18], 19));
+    let items = [
+        Place::Slot(Line::Bolt, 0),
+        Place::Slot(Line::Dash, 4),
+        Place::Spare(3),
+    ]
+    .map(EditorItem::Place);
+    assert_eq!(
+        (items.map(EditorItem::index), EditorItem::Done.index()),
+        ([5, 14, 18], 19)
+    );
 }

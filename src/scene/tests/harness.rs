@@ -29,10 +29,17 @@ pub fn field(hero: &str, monsters: &[(&str, i32, i32)]) -> String {
     let side = ".".repeat(HOME.x as usize);
     let half = format!("{side}.{side}\n").repeat(HOME.y as usize);
     let table = |&(kind, x, y): &(&str, i32, i32)| {
-        format!("[[monsters]]\nkind = \"{kind}\"\nat = [{}, {}]\n", HOME.x + x, HOME.y + y)
+        format!(
+            "[[monsters]]\nkind = \"{kind}\"\nat = [{}, {}]\n",
+            HOME.x + x,
+            HOME.y + y
+        )
     };
     let tables: Vec<_> = monsters.iter().map(table).collect();
-    format!("map = '''\n{half}{side}@{side}\n{half}'''\n[hero]\n{hero}\n{}", tables.concat())
+    format!(
+        "map = '''\n{half}{side}@{side}\n{half}'''\n[hero]\n{hero}\n{}",
+        tables.concat()
+    )
 }
 
 pub struct Player {
@@ -50,7 +57,10 @@ impl Player {
             today: Some(jiff::civil::date(2026, 12, 25)),
             ..Host::default()
         };
-        Self { game: Game::empty(library, store, host), input: Input::default() }
+        Self {
+            game: Game::empty(library, store, host),
+            input: Input::default(),
+        }
     }
 
     pub fn at_title(store: Store) -> Self {
@@ -79,18 +89,29 @@ impl Player {
     }
 
     pub fn hand_to_bot(self) -> Runner {
-        Runner::new(self.game, Driver::Bot(Box::new(Bot::new(Skill::Skilled, "1"))))
+        Runner::new(
+            self.game,
+            Driver::Bot(Box::new(Bot::new(Skill::Skilled, "1"))),
+        )
     }
 
     pub fn played_by_bot(self, ticks: u32) -> Self {
         let mut runner = self.hand_to_bot();
         (0..ticks).for_each(|_| runner.tick());
-        Self { game: runner.game, input: Input::default() }
+        Self {
+            game: runner.game,
+            input: Input::default(),
+        }
     }
 
     /// The run's, which is still going on.
     pub fn replay_so_far(&mut self) -> Replay {
-        self.game.context.run.as_mut().expect("there is no run").replay_so_far()
+        self.game
+            .context
+            .run
+            .as_mut()
+            .expect("there is no run")
+            .replay_so_far()
     }
 
     pub fn run(&mut self, ticks: u32) {
@@ -119,7 +140,8 @@ impl Player {
     pub fn go_to(&mut self, item: &str) {
         let items = self.game.menu().rows;
         let index = self.game.row_of(item).expect("the menu has no such item");
-        (0..(index + items.len() - self.focus()) % items.len()).for_each(|_| self.tap(Action::Down));
+        (0..(index + items.len() - self.focus()) % items.len())
+            .for_each(|_| self.tap(Action::Down));
         assert_eq!(self.focus(), index);
     }
 
@@ -138,7 +160,11 @@ impl Player {
     /// Puts the hero in the first room that holds a fight, which begins.
     pub fn enter_fight(&mut self) {
         let rooms = &self.world().run.floor.rooms;
-        let centre = rooms.iter().find(|room| room.purpose.drops_bridges()).unwrap().centre;
+        let centre = rooms
+            .iter()
+            .find(|room| room.purpose.drops_bridges())
+            .unwrap()
+            .centre;
         self.hero_mut().mover.place(centre);
         self.run_until(|player| player.game.is_fighting());
     }
@@ -198,7 +224,13 @@ impl Player {
     }
 
     pub fn first_monster_mut(&mut self) -> &mut Monster {
-        self.world_mut().objects.monsters.iter_mut().next().unwrap().1
+        self.world_mut()
+            .objects
+            .monsters
+            .iter_mut()
+            .next()
+            .unwrap()
+            .1
     }
 
     /// With whatever the test has done to the world since the last tick.
@@ -226,7 +258,13 @@ impl Player {
     }
 
     fn live_mut(&mut self) -> &mut LiveWorld {
-        &mut self.game.context.run.as_mut().expect("there is no run").live
+        &mut self
+            .game
+            .context
+            .run
+            .as_mut()
+            .expect("there is no run")
+            .live
     }
 }
 
@@ -240,6 +278,9 @@ impl Game {
 
     /// The row that shows this message, or else this very text.
     pub(crate) fn row_of(&self, key: &str) -> Option<usize> {
-        self.menu().rows.iter().position(|row| row.label == self.context.words.get(key) || row.label == key)
+        self.menu()
+            .rows
+            .iter()
+            .position(|row| row.label == self.context.words.get(key) || row.label == key)
     }
 }

@@ -7,7 +7,11 @@ use crate::cell::{Cell, Frame, Rgb};
 /// The rows of the UI alone, from `first_column` on.
 pub fn ui_lines(frame: &Frame, first_column: usize) -> Vec<String> {
     let text = |line: &[Cell]| -> String {
-        line[first_column..].iter().map(|cell| cell.glyph).filter(|&glyph| glyph != Cell::WIDE_TAIL).collect()
+        line[first_column..]
+            .iter()
+            .map(|cell| cell.glyph)
+            .filter(|&glyph| glyph != Cell::WIDE_TAIL)
+            .collect()
     };
     frame.ui.lines().map(text).collect()
 }
@@ -23,7 +27,11 @@ pub fn luminance(Rgb(colour): Rgb) -> f32 {
     static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
         std::array::from_fn(|value| {
             let part = value as f32 / 255.0;
-            if part <= 0.04045 { part / 12.92 } else { ((part + 0.055) / 1.055).powf(2.4) }
+            if part <= 0.04045 {
+                part / 12.92
+            } else {
+                ((part + 0.055) / 1.055).powf(2.4)
+            }
         })
     });
     let linear = |channel: usize| LINEAR[usize::from(colour[channel])];

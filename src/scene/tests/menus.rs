@@ -12,7 +12,9 @@ fn facing_an_offer() -> (Player, [Choice; 3]) {
     let mut player = Player::of(Start::story());
     player.world_mut().run.marks_owed = 1;
     player.run(1);
-    let SceneRequest::Offer(choices) = player.world().scene() else { panic!("no offer came up") };
+    let SceneRequest::Offer(choices) = player.world().scene() else {
+        panic!("no offer came up")
+    };
     (player, choices)
 }
 
@@ -22,7 +24,10 @@ fn the_title_leads_through_the_setup_to_a_run_and_each_menu_back_to_the_one_befo
     player.choose("item-new-story");
     assert_eq!(player.screen(), Some("setup"));
     player.choose("item-begin");
-    assert_eq!((player.screen(), player.world().start.mode), (None, Mode::Story));
+    assert_eq!(
+        (player.screen(), player.world().start.mode),
+        (None, Mode::Story)
+    );
     player.tap(Action::Pause);
     player.choose("item-options");
     assert_eq!(player.screen(), Some("options"));
@@ -39,10 +44,15 @@ fn a_run_begins_as_it_was_set_up() {
     player.choose("item-new-flood");
     player.go_to("item-difficulty");
     player.tap(Action::Left);
-    player.game.on_raw_input(crate::scene::RawInput::Pasted("folio"));
+    player
+        .game
+        .on_raw_input(crate::scene::RawInput::Pasted("folio"));
     player.choose("item-begin");
     let start = &player.world().start;
-    assert_eq!((start.mode, start.difficulty), (Mode::Flood, Difficulty::Easy));
+    assert_eq!(
+        (start.mode, start.difficulty),
+        (Mode::Flood, Difficulty::Easy)
+    );
     assert_eq!(start.seed, "folio");
 }
 
@@ -53,7 +63,13 @@ fn a_kit_cannot_be_taken_until_it_has_been_won() {
     player.choose("item-kit");
     player.choose("item-begin");
     assert_eq!(player.screen(), Some("setup"));
-    player.game.context.store.records.kits.insert("daggers".into());
+    player
+        .game
+        .context
+        .store
+        .records
+        .kits
+        .insert("daggers".into());
     player.choose("item-begin");
     assert_eq!(player.world().hero().weapon, key("daggers"));
 }
@@ -76,12 +92,22 @@ fn after_a_death_one_key_starts_the_same_kind_of_run_again() {
     player.enter_fight();
     player.die();
     player.tap(Action::Confirm);
-    assert_eq!(player.screen(), Some("summary"), "a press meant for the fight closed the summary");
+    assert_eq!(
+        player.screen(),
+        Some("summary"),
+        "a press meant for the fight closed the summary"
+    );
     player.read_screen();
     player.tap(Action::Confirm);
-    assert_eq!((player.screen(), player.game.outcome()), (None, Outcome::Playing));
+    assert_eq!(
+        (player.screen(), player.game.outcome()),
+        (None, Outcome::Playing)
+    );
     let world = player.world();
-    assert_eq!((world.start.difficulty, world.hero().health.missing()), (Difficulty::Hard, 0));
+    assert_eq!(
+        (world.start.difficulty, world.hero().health.missing()),
+        (Difficulty::Hard, 0)
+    );
     assert_ne!(world.start.seed, "1");
 }
 
@@ -92,12 +118,23 @@ fn hammering_confirm_chooses_nothing_from_an_offer() {
         player.tap(Action::Confirm);
         player.run(7);
     }
-    assert_eq!((player.screen(), player.world().scene()), (Some("offer"), SceneRequest::Offer(choices)));
+    assert_eq!(
+        (player.screen(), player.world().scene()),
+        (Some("offer"), SceneRequest::Offer(choices))
+    );
     player.read_screen();
     player.tap(Action::Right);
     player.tap(Action::Confirm);
     assert_eq!(player.screen(), Some("editor"));
-    assert_eq!(player.world().hero().loadout.get(Place::Hand).map(Choice::Mark), Some(choices[1]));
+    assert_eq!(
+        player
+            .world()
+            .hero()
+            .loadout
+            .get(Place::Hand)
+            .map(Choice::Mark),
+        Some(choices[1])
+    );
 }
 
 #[test]
@@ -106,7 +143,10 @@ fn an_offer_can_be_paused_and_is_still_there_afterwards() {
     player.tap(Action::Pause);
     assert_eq!(player.screen(), Some("pause"));
     player.choose("item-resume");
-    assert_eq!((player.screen(), player.world().scene()), (Some("offer"), SceneRequest::Offer(choices)));
+    assert_eq!(
+        (player.screen(), player.world().scene()),
+        (Some("offer"), SceneRequest::Offer(choices))
+    );
 }
 
 #[test]
@@ -134,7 +174,10 @@ fn binding_a_key_that_is_in_use_says_what_lost_it_and_a_reset_undoes_it() {
 
     player.game.on_raw_input(RawInput::Key(key("E")));
     assert_eq!(player.game.capture(), None);
-    assert_eq!(player.game.context.store.settings.keys.control(key("E")), Some(Control::Dash));
+    assert_eq!(
+        player.game.context.store.settings.keys.control(key("E")),
+        Some(Control::Dash)
+    );
     assert_eq!(
         [Control::Dash, Control::Use].map(|control| player.game.context.prompts.of(control)),
         ["E", "C"]
@@ -143,7 +186,10 @@ fn binding_a_key_that_is_in_use_says_what_lost_it_and_a_reset_undoes_it() {
     assert!(player.says("note-conflict", &[("button", &"E"), ("control", &loser)]));
 
     player.choose("item-reset");
-    assert_eq!(player.game.context.store.settings.keys, Bindings::<Key>::default());
+    assert_eq!(
+        player.game.context.store.settings.keys,
+        Bindings::<Key>::default()
+    );
     assert_eq!(player.game.context.prompts.of(Control::Use), "E");
 }
 
@@ -152,13 +198,23 @@ fn a_scale_stops_at_its_ends() {
     let mut player = Player::at_title(Store::in_memory());
     player.choose("item-options");
     player.game.context.host.screen_room = Some([1600, 1000]);
-    for (action, expected) in [(Action::Left, (0, 0, [960, 540])), (Action::Right, (100, 2, [1600, 900]))] {
+    for (action, expected) in [
+        (Action::Left, (0, 0, [960, 540])),
+        (Action::Right, (100, 2, [1600, 900])),
+    ] {
         for item in ["setting-volume", "setting-zoom", "item-window"] {
             player.go_to(item);
             (0..13).for_each(|_| player.tap(action));
         }
         let settings = &player.game.context.store.settings;
-        assert_eq!((settings.get(Setting::Volume), settings.get(Setting::Zoom), settings.window), expected);
+        assert_eq!(
+            (
+                settings.get(Setting::Volume),
+                settings.get(Setting::Zoom),
+                settings.window
+            ),
+            expected
+        );
     }
     player.choose("setting-volume");
     assert_eq!(player.game.context.store.settings.get(Setting::Volume), 100);
@@ -169,7 +225,9 @@ fn presses_before_the_summary_shows_neither_move_its_focus_nor_leave_it() {
     let mut player = Player::of(Start::story());
     player.enter_fight();
     player.die();
-    [Action::Down, Action::Pause].into_iter().for_each(|action| player.tap(action));
+    [Action::Down, Action::Pause]
+        .into_iter()
+        .for_each(|action| player.tap(action));
     for _ in 0..12 {
         player.run(25);
         player.tap(Action::Confirm);
@@ -181,15 +239,30 @@ fn presses_before_the_summary_shows_neither_move_its_focus_nor_leave_it() {
 fn the_last_boss_falling_leads_to_the_ending_and_to_no_offer() {
     let mut player = Player::of(Start::story());
     (1..content().story.len()).for_each(|_| player.skip_chapter());
-    let lair =
-        player.world().run.floor.rooms.iter().find(|room| room.purpose == Purpose::Boss).unwrap().centre;
+    let lair = player
+        .world()
+        .run
+        .floor
+        .rooms
+        .iter()
+        .find(|room| room.purpose == Purpose::Boss)
+        .unwrap()
+        .centre;
     player.hero_mut().mover.place(lair.shifted(2, 0));
     player.run_until(|player| player.world().boss().is_some());
     player.hero_mut().level.unspent = 1;
-    player.world_mut().objects.monsters.iter_mut().for_each(|(_, monster)| monster.health.now = 1);
+    player
+        .world_mut()
+        .objects
+        .monsters
+        .iter_mut()
+        .for_each(|(_, monster)| monster.health.now = 1);
     player.input.press(Action::Blade);
     player.run_until(|player| player.screen().is_some());
-    assert_eq!((player.screen(), player.game.outcome()), (Some("ending"), Outcome::Won));
+    assert_eq!(
+        (player.screen(), player.game.outcome()),
+        (Some("ending"), Outcome::Won)
+    );
     player.read_screen();
     player.run(900);
     assert!(player.frame().to_string().contains("put a comma,"));
@@ -204,8 +277,13 @@ fn the_best_hit_is_the_largest_number_that_was_shown() {
     let mut largest = 0;
     for _ in 0..200 {
         player.run(1);
-        largest =
-            player.world().objects.texts.values().map(|text| text.damage.amount).fold(largest, i32::max);
+        largest = player
+            .world()
+            .objects
+            .texts
+            .values()
+            .map(|text| text.damage.amount)
+            .fold(largest, i32::max);
     }
     assert!(largest > 0 && player.world().hero().tally.best_hit == largest);
 }

@@ -18,9 +18,17 @@ use crate::store::{Board, Store};
 /// The paths and texts of the manual's example.
 fn example() -> Vec<(String, String)> {
     let folder = in_repository("docs/packs/appendix");
-    let name = |path: &Path| path.strip_prefix(&folder).unwrap().to_str().unwrap().replace('\\', "/");
-    let mut files: Vec<_> =
-        files_under(&folder).iter().map(|it| (name(it), fs::read_to_string(it).unwrap())).collect();
+    let name = |path: &Path| {
+        path.strip_prefix(&folder)
+            .unwrap()
+            .to_str()
+            .unwrap()
+            .replace('\\', "/")
+    };
+    let mut files: Vec<_> = files_under(&folder)
+        .iter()
+        .map(|it| (name(it), fs::read_to_string(it).unwrap()))
+        .collect();
     files.sort();
     files
 }
@@ -34,9 +42,15 @@ fn write(home: &TempDir, path: &str, text: &str) {
 /// A data folder with the example, and a pack with errors.
 pub fn home_with_packs() -> TempDir {
     let home = TempDir::new().unwrap();
-    example().iter().for_each(|(path, text)| write(&home, &format!("packs/appendix/{path}"), text));
+    example()
+        .iter()
+        .for_each(|(path, text)| write(&home, &format!("packs/appendix/{path}"), text));
     write(&home, "packs/broken/pack.toml", "id = 'broken'");
-    write(&home, "packs/broken/monsters/m.toml", "[m]\nhelth = 1\ngait = 'wlak'\nrules = [{ on = 'dash' }]");
+    write(
+        &home,
+        "packs/broken/monsters/m.toml",
+        "[m]\nhelth = 1\ngait = 'wlak'\nrules = [{ on = 'dash' }]",
+    );
     home
 }
 
@@ -45,7 +59,9 @@ fn launch(home: &TempDir) -> Player {
 }
 
 fn switch_example(player: &mut Player) {
-    ["item-packs", "The Appendix", "item-back"].into_iter().for_each(|item| player.choose(item));
+    ["item-packs", "The Appendix", "item-back"]
+        .into_iter()
+        .for_each(|item| player.choose(item));
 }
 
 /// Leaves a saved run that has the example on.
@@ -88,7 +104,14 @@ fn a_bad_pack_is_left_out_and_its_errors_are_on_the_packs_screen() {
     assert!(notice(&player).contains("broken"));
     player.choose("item-packs");
     player.go_to("broken");
-    assert!(player.game.menu().notes.iter().any(|note| note.starts_with("monsters/m.toml, line 1")));
+    assert!(
+        player
+            .game
+            .menu()
+            .notes
+            .iter()
+            .any(|note| note.starts_with("monsters/m.toml, line 1"))
+    );
 }
 
 #[test]
@@ -98,14 +121,24 @@ fn a_save_goes_on_with_its_own_packs_whichever_are_on() {
     switch_example(&mut player);
     player.choose("item-continue");
     let world = player.world();
-    assert_eq!((world.content.story.len(), world.content.id(world.hero().kind)), (5, "proofreader"));
+    assert_eq!(
+        (
+            world.content.story.len(),
+            world.content.id(world.hero().kind)
+        ),
+        (5, "proofreader")
+    );
 }
 
 #[test]
 fn a_save_whose_pack_is_missing_or_broken_says_so_and_is_left_as_it_is() {
     let home = home_with_run();
     let saved = || fs::read(home.path().join("run.json")).unwrap();
-    let (before, pack, away) = (saved(), home.path().join("packs/appendix"), home.path().join("away"));
+    let (before, pack, away) = (
+        saved(),
+        home.path().join("packs/appendix"),
+        home.path().join("away"),
+    );
     let assert_refused = |reason: &str| {
         let mut player = launch(&home);
         player.choose("item-continue");
@@ -137,25 +170,39 @@ fn a_run_with_packs_is_recorded_apart_and_names_them() {
     player.die();
     let records = &player.game.context.store.records;
     let runs = [Board::Story, Board::StoryWithPacks].map(|board| records.totals(board).runs);
-    assert_eq!((runs, &records.best[0].packs[..]), ([0, 1], &["appendix".to_owned()][..]));
+    assert_eq!(
+        (runs, &records.best[0].packs[..]),
+        ([0, 1], &["appendix".to_owned()][..])
+    );
 }
 
 #[test]
 fn a_stage_is_listed_by_its_name_and_reloads_unless_the_edit_is_wrong() {
     let home = TempDir::new().unwrap();
-    let save =
-        |kind| write(&home, "stages/a.toml", &format!("name = 'My arena'\n{}", field("", &[(kind, 9, 9)])));
+    let save = |kind| {
+        write(
+            &home,
+            "stages/a.toml",
+            &format!("name = 'My arena'\n{}", field("", &[(kind, 9, 9)])),
+        )
+    };
     let kind = |player: &mut Player| content().id(player.first_monster_mut().kind).to_owned();
     save("blot");
     let mut player = launch(&home);
-    ["item-stages", "My arena"].into_iter().for_each(|item| player.choose(item));
+    ["item-stages", "My arena"]
+        .into_iter()
+        .for_each(|item| player.choose(item));
     assert_eq!(kind(&mut player), "blot");
     save("moth");
     player.game.reload();
     assert_eq!(kind(&mut player), "moth");
     save("mtoh");
     player.game.reload();
-    assert!(kind(&mut player) == "moth" && notice(&player).contains("a.toml, line"), "{}", notice(&player));
+    assert!(
+        kind(&mut player) == "moth" && notice(&player).contains("a.toml, line"),
+        "{}",
+        notice(&player)
+    );
 }
 
 #[test]
@@ -167,13 +214,23 @@ fn reloading_in_a_run_takes_up_an_edit_and_keeps_the_hero() {
     player.hero_mut().gold = 77;
     player.game.reload();
     player.run(1);
-    write(&home, "packs/appendix/monsters/more.toml", "[blot]\nextend = true\nhealth = 3");
+    write(
+        &home,
+        "packs/appendix/monsters/more.toml",
+        "[blot]\nextend = true\nhealth = 3",
+    );
     let recorded = player.replay_so_far().ticks();
     player.game.reload();
-    assert!(recorded >= 2 && player.replay_so_far().ticks() == recorded, "the replay is lost");
+    assert!(
+        recorded >= 2 && player.replay_so_far().ticks() == recorded,
+        "the replay is lost"
+    );
     let world = player.world();
     assert_eq!(
-        (world.hero().gold, world.content[world.content.monsters.find("blot").unwrap()].health),
+        (
+            world.hero().gold,
+            world.content[world.content.monsters.find("blot").unwrap()].health
+        ),
         (77, 3)
     );
 }
@@ -186,7 +243,8 @@ fn what_a_pack_does_not_say_in_korean_it_says_in_english() {
     choose_example_hero(&mut player);
     let shown = prose(&player.frame(), 0);
     assert!(
-        shown.contains("The Proofreader") && shown.contains(&*player.game.context.words.get("item-back"))
+        shown.contains("The Proofreader")
+            && shown.contains(&*player.game.context.words.get("item-back"))
     );
 }
 
@@ -203,7 +261,10 @@ fn a_message_that_would_never_be_shown_as_it_was_meant_is_an_error() {
         ("boon-b-about = { \"}\" ->", "braces"),
     ];
     for (line, reason) in cases {
-        let pack = pack_of(&[("boons/b.toml", "[b]"), ("lang/en.ftl", &format!("boon-b = B\n{line}"))]);
+        let pack = pack_of(&[
+            ("boons/b.toml", "[b]"),
+            ("lang/en.ftl", &format!("boon-b = B\n{line}")),
+        ]);
         let errors = Assets::load(&[&pack]).err().unwrap_or_default();
         assert!(
             errors.len() == 1 && errors[0].origin.line == 2 && errors[0].message.contains(reason),
@@ -221,21 +282,38 @@ fn a_translation_is_checked_accents_are_composed_and_a_message_can_be_replaced()
             ("lang/ko.ftl", korean),
         ])
     };
-    let errors = Assets::load(&[&with("boon-b-about = { $amuont }")]).err().unwrap_or_default();
-    assert!(errors.len() == 1 && errors[0].message.contains("`{ $amount }`"), "{errors:?}");
-    let assets = Assets::load(&[&with("# replace\nnotice-opened = { $prize }!")]).ok().unwrap();
-    assert_eq!(crate::view::Words::new(Language::English, &assets.strings).get("boon-b"), "Café");
+    let errors = Assets::load(&[&with("boon-b-about = { $amuont }")])
+        .err()
+        .unwrap_or_default();
+    assert!(
+        errors.len() == 1 && errors[0].message.contains("`{ $amount }`"),
+        "{errors:?}"
+    );
+    let assets = Assets::load(&[&with("# replace\nnotice-opened = { $prize }!")])
+        .ok()
+        .unwrap();
+    assert_eq!(
+        crate::view::Words::new(Language::English, &assets.strings).get("boon-b"),
+        "Café"
+    );
     let korean = crate::view::Words::new(Language::Korean, &assets.strings);
     assert_eq!(korean.with("notice-opened", &[("prize", &"x")]), "x!");
 }
 
 #[test]
 fn a_boss_that_wears_a_traits_figure_is_not_taken_for_a_new_word() {
-    let boss = "[leviathan]\nextend = true\nrules = [{ on = 'wake', then = [{ grant = 'masked' }] }]";
-    let pack = pack_of(&[("traits/t.toml", "[masked]\nfigure = 'press'"), ("monsters/m.toml", boss)]);
+    let boss =
+        "[leviathan]\nextend = true\nrules = [{ on = 'wake', then = [{ grant = 'masked' }] }]";
+    let pack = pack_of(&[
+        ("traits/t.toml", "[masked]\nfigure = 'press'"),
+        ("monsters/m.toml", boss),
+    ]);
     let assets = Assets::load(&[&pack]).ok().unwrap();
-    let stage =
-        crate::game::Stage::parse(&field("hp = 100000", &[("leviathan", 5, 0)]), &assets.content).unwrap();
+    let stage = crate::game::Stage::parse(
+        &field("hp = 100000", &[("leviathan", 5, 0)]),
+        &assets.content,
+    )
+    .unwrap();
     let mut live = crate::scene::live_world::LiveWorld::new(crate::game::World::new(
         assets.content.clone(),
         crate::game::Start::on_stage(stage),

@@ -55,7 +55,11 @@ fn watch_the_last_run(home: &TempDir) -> Player {
 
 #[track_caller]
 fn playback(player: &Player) -> &Playback {
-    &player.game.viewer().unwrap_or_else(|| panic!("{:?}", player.game.context.notices)).playback
+    &player
+        .game
+        .viewer()
+        .unwrap_or_else(|| panic!("{:?}", player.game.context.notices))
+        .playback
 }
 
 fn state_at(playback: &Playback, played: u32) -> RenderState {
@@ -81,23 +85,32 @@ fn showing(replay: Replay) -> Player {
 
 /// All but the UI, in which a watcher gets no lessons.
 fn picture_of_world(frame: &Frame) -> String {
-    format!("{:?}", (&frame.world, &frame.auras, &frame.loose, frame.scroll))
+    format!(
+        "{:?}",
+        (&frame.world, &frame.auras, &frame.loose, frame.scroll)
+    )
 }
 
 #[test]
 fn a_replay_looks_and_sounds_as_its_run_did() {
     const TICKS: u32 = 2 * MINUTE;
-    let replay = Player::of(Start::story()).played_by_bot(TICKS).replay_so_far();
+    let replay = Player::of(Start::story())
+        .played_by_bot(TICKS)
+        .replay_so_far();
     let (mut played, mut watcher) = (Player::of(Start::story()).hand_to_bot(), showing(replay));
     let mut compared = 0;
     for tick in 0..TICKS {
         played.tick();
         watcher.run(1);
-        let [live, replayed] = [&played.game, &watcher.game].map(|game| &game.ticked_state().unwrap().cues);
+        let [live, replayed] =
+            [&played.game, &watcher.game].map(|game| &game.ticked_state().unwrap().cues);
         assert_eq!(live, replayed, "tick {tick}");
         if tick % 131 == 0 && !played.game.is_in_menu() {
             let live = picture_of_world(played.game.compose(USUAL, 1.0));
-            assert!(live == picture_of_world(watcher.game.compose(USUAL, 1.0)), "tick {tick}");
+            assert!(
+                live == picture_of_world(watcher.game.compose(USUAL, 1.0)),
+                "tick {tick}"
+            );
             compared += 1;
         }
     }
@@ -109,7 +122,13 @@ fn a_run_that_was_left_killed_and_continued_replays_to_the_same_end() {
     let home = TempDir::new().unwrap();
     let mut player = launch(&home);
     player.game.begin(Start::story(), None);
-    for (ticks, is_killed) in [(500, false), (1700, true), (1, false), (1300, false), (900, true)] {
+    for (ticks, is_killed) in [
+        (500, false),
+        (1700, true),
+        (1, false),
+        (1300, false),
+        (900, true),
+    ] {
         player = player.played_by_bot(ticks);
         if !is_killed {
             player.game.save();
@@ -120,7 +139,11 @@ fn a_run_that_was_left_killed_and_continued_replays_to_the_same_end() {
     }
     let end = give_up(player.played_by_bot(600));
     let mut watcher = watch_the_last_run(&home);
-    assert_eq!(first_state(playback(&watcher)).run.ticks, 0, "it begins at the beginning");
+    assert_eq!(
+        first_state(playback(&watcher)).run.ticks,
+        0,
+        "it begins at the beginning"
+    );
     watcher.run(2 * MINUTE);
     assert!(playback(&watcher).is_at_end() && !playback(&watcher).is_cut_short());
     assert_eq!(playback(&watcher).state().run, end);
@@ -136,13 +159,20 @@ fn a_run_whose_replay_is_damaged_goes_on_from_what_is_good_of_it() {
         player.played_by_bot(MINUTE).game.save();
         let path = home.path().join("run.replay");
         let bytes = fs::read(&path).unwrap();
-        fs::write(&path, [&bytes[..bytes.len() * kept_share / 100], b"damaged"].concat()).unwrap();
+        fs::write(
+            &path,
+            [&bytes[..bytes.len() * kept_share / 100], b"damaged"].concat(),
+        )
+        .unwrap();
         let mut player = launch(&home);
         player.choose("item-continue");
         let end = give_up(player.played_by_bot(600));
         let watcher = watch_the_last_run(&home);
         assert_eq!(last_state(playback(&watcher)).run, end);
-        assert_eq!(first_state(playback(&watcher)).run.ticks == 0, begins_at_the_beginning);
+        assert_eq!(
+            first_state(playback(&watcher)).run.ticks == 0,
+            begins_at_the_beginning
+        );
     }
 }
 
@@ -167,11 +197,20 @@ fn the_viewer_pauses_speeds_up_and_jumps_and_changes_no_record() {
     assert!(stops.len() > 2, "{stops:?}");
     for &stop in &stops {
         player.choose("viewer-later");
-        assert_eq!((playback(&player).played(), playback(&player).state().run.is_fighting), (stop, true));
+        assert_eq!(
+            (
+                playback(&player).played(),
+                playback(&player).state().run.is_fighting
+            ),
+            (stop, true)
+        );
     }
     player.choose("viewer-earlier");
     player.choose("viewer-rewind");
-    assert_eq!(playback(&player).state().run.ticks, stops[stops.len() - 2] - 5 * TICKS_PER_SECOND);
+    assert_eq!(
+        playback(&player).state().run.ticks,
+        stops[stops.len() - 2] - 5 * TICKS_PER_SECOND
+    );
 
     player.choose("viewer-leave");
     assert_eq!(player.screen(), Some("past-run"));
@@ -186,12 +225,18 @@ fn a_click_on_the_timeline_leads_to_the_moment_under_it() {
     play_a_run(&home);
     let mut player = watch_the_last_run(&home);
     player.choose("viewer-pause");
-    let (buttons, length) = (player.game.menu().rows.len(), playback(&player).span().len());
+    let (buttons, length) = (
+        player.game.menu().rows.len(),
+        playback(&player).span().len(),
+    );
     let columns = Timeline::COLUMNS - 1;
     for column in [17, columns, 0, 40, 41] {
         player.input.focus = Some(buttons + column);
         player.tap(Action::Confirm);
-        assert_eq!(playback(&player).played() as usize * columns / length, column);
+        assert_eq!(
+            playback(&player).played() as usize * columns / length,
+            column
+        );
     }
 }
 
@@ -212,20 +257,38 @@ fn each_offer_is_shown_with_the_card_that_was_taken_however_long_it_was_thought_
     let SceneRequest::Offer([_, crate::game::Choice::Mark(taken), _]) = offers[2] else {
         panic!("{offers:?}")
     };
-    let taken = format!("Taken: {}", player.game.context.words.name("mark", taken.name()));
+    let taken = format!(
+        "Taken: {}",
+        player.game.context.words.name("mark", taken.name())
+    );
 
     let cursor = Cursor::new(player.replay_so_far()).unwrap();
     let mut watcher = Player::at_title(Store::in_memory());
     watcher.game.show_replay(cursor, true);
-    let picks = [(Pick::Redeal, "Dealt again"), (Pick::Pass, "Passed, for gold"), (Pick::Option(1), &taken)];
+    let picks = [
+        (Pick::Redeal, "Dealt again"),
+        (Pick::Pass, "Passed, for gold"),
+        (Pick::Option(1), &taken),
+    ];
     for (offer, (pick, headline)) in offers.into_iter().zip(picks) {
         watcher.run_until(|watcher| playback(watcher).pick == Some(pick));
         assert_eq!(playback(&watcher).state().run.scene, offer);
-        assert!(watcher.frame().to_string().contains(headline), "{}", watcher.frame());
+        assert!(
+            watcher.frame().to_string().contains(headline),
+            "{}",
+            watcher.frame()
+        );
         watcher.run(TICKS_PER_SECOND);
-        assert_eq!(playback(&watcher).pick, Some(pick), "it has gone before it could be read");
+        assert_eq!(
+            playback(&watcher).pick,
+            Some(pick),
+            "it has gone before it could be read"
+        );
     }
-    assert!(watcher.game.context.ticks < 10 * TICKS_PER_SECOND, "the wait was shown");
+    assert!(
+        watcher.game.context.ticks < 10 * TICKS_PER_SECOND,
+        "the wait was shown"
+    );
 }
 
 #[test]
@@ -234,7 +297,11 @@ fn a_clip_is_the_ten_seconds_that_have_just_been_seen() {
     play_a_run(&home);
     let mut player = watch_the_last_run(&home);
     player.run_until(|player| {
-        playback(player).state().cues.iter().any(|it| matches!(it.kind, CueKind::Chose(_)))
+        playback(player)
+            .state()
+            .cues
+            .iter()
+            .any(|it| matches!(it.kind, CueKind::Chose(_)))
     });
     player.run(300);
     player.choose("viewer-pause");
@@ -243,7 +310,10 @@ fn a_clip_is_the_ten_seconds_that_have_just_been_seen() {
         panic!("it asked for none")
     };
     let (game, ticks) = clip.into_game();
-    let mut clip = Player { game, input: Default::default() };
+    let mut clip = Player {
+        game,
+        input: Default::default(),
+    };
     clip.run(ticks);
     assert_eq!(ticks, 600);
     assert!(playback(&clip).state() == playback(&player).state());
@@ -262,11 +332,19 @@ fn a_replay_that_cannot_be_played_says_why_and_its_run_stays_in_the_history() {
         (Some(b"hello".to_vec()), "not a Glyphfall replay"),
         (None, "no such replay"),
     ] {
-        bytes.map_or_else(|| fs::remove_file(&path), |bytes| fs::write(&path, bytes)).unwrap();
+        bytes
+            .map_or_else(|| fs::remove_file(&path), |bytes| fs::write(&path, bytes))
+            .unwrap();
         let player = watch_the_last_run(&home);
         let told: String = player.game.context.notices().collect();
         assert!(told.contains(reason), "{told}");
-        assert_eq!((player.screen(), player.game.context.store.records.recent.len()), (Some("past-run"), 1));
+        assert_eq!(
+            (
+                player.screen(),
+                player.game.context.store.records.recent.len()
+            ),
+            (Some("past-run"), 1)
+        );
     }
 }
 
@@ -296,7 +374,13 @@ fn a_replay_plays_the_same_after_its_pack_is_changed_broken_and_deleted() {
     for item in ["item-packs", "The Appendix", "item-back", "item-new-story"] {
         player.choose(item);
     }
-    player.game.context.choices.hero = player.game.context.assets.content.find("proofreader").unwrap();
+    player.game.context.choices.hero = player
+        .game
+        .context
+        .assets
+        .content
+        .find("proofreader")
+        .unwrap();
     player.choose("item-begin");
     let gloss = player.game.context.assets.content.find("gloss").unwrap();
     let is_formed = |it: &crate::game::SeenMonster| it.kind == gloss && it.gathering.is_ready();
@@ -313,16 +397,32 @@ fn a_replay_plays_the_same_after_its_pack_is_changed_broken_and_deleted() {
         watcher.run(5 * MINUTE);
         watcher.frame();
         let figure = playback(&watcher).art.of_monster(gloss);
-        (playback(&watcher).state().clone(), figure.groups[0].parts.len(), figure.letter())
+        (
+            playback(&watcher).state().clone(),
+            figure.groups[0].parts.len(),
+            figure.letter(),
+        )
     };
     let (end, parts, letter) = watch();
     assert!(parts > 1 && letter == 'g');
 
-    fs::write(pack.join("monsters/a.toml"), "[aardvark]\nrole = 'prop'\nhealth = 1\nfigure = 'pot'").unwrap();
-    fs::write(pack.join("monsters/z.toml"), "[gloss]\nextend = true\nhealth = 1").unwrap();
-    let names = fs::read_to_string(pack.join("lang/en.ftl")).unwrap() + "monster-aardvark = Aardvark\n";
+    fs::write(
+        pack.join("monsters/a.toml"),
+        "[aardvark]\nrole = 'prop'\nhealth = 1\nfigure = 'pot'",
+    )
+    .unwrap();
+    fs::write(
+        pack.join("monsters/z.toml"),
+        "[gloss]\nextend = true\nhealth = 1",
+    )
+    .unwrap();
+    let names =
+        fs::read_to_string(pack.join("lang/en.ftl")).unwrap() + "monster-aardvark = Aardvark\n";
     fs::write(pack.join("lang/en.ftl"), names).unwrap();
-    assert!(watch() == (end.clone(), parts, 'g'), "with other keys and numbers");
+    assert!(
+        watch() == (end.clone(), parts, 'g'),
+        "with other keys and numbers"
+    );
 
     fs::write(pack.join("monsters/z.toml"), "[gloss").unwrap();
     assert!(watch() == (end.clone(), 1, 'g'), "with an error");
@@ -361,7 +461,10 @@ fn a_dropped_replay_is_watched_over_a_run_which_waits_for_it() {
     player.run(100);
     assert_eq!(last_state(playback(&player)).run, end);
     player.tap(Action::Pause);
-    assert_eq!((player.screen(), player.game.state_hash()), (Some("pause"), left));
+    assert_eq!(
+        (player.screen(), player.game.state_hash()),
+        (Some("pause"), left)
+    );
 }
 
 #[test]
@@ -394,7 +497,10 @@ fn after_a_death_one_key_shows_the_last_seconds_of_a_story_and_of_a_stage() {
         assert!(last_state(shown) == end);
         player.tap(Action::Pause);
         assert_eq!(
-            (player.screen(), player.game.context.store.records.recent.len()),
+            (
+                player.screen(),
+                player.game.context.store.records.recent.len()
+            ),
             (Some("summary"), runs)
         );
     }
@@ -403,17 +509,30 @@ fn after_a_death_one_key_shows_the_last_seconds_of_a_story_and_of_a_stage() {
 /// They must play, in whatever look the game has, for good.
 #[test]
 fn the_replays_of_release_0_2_0_play_to_their_ends_with_no_pack() {
-    for (name, words) in [("story", "Potion"), ("flood", "Potion"), ("pack", "Appendix")] {
-        let replay = read_replay(&in_repository(&format!("tests/fixtures/0.2.0/{name}.replay"))).unwrap();
+    for (name, words) in [
+        ("story", "Potion"),
+        ("flood", "Potion"),
+        ("pack", "Appendix"),
+    ] {
+        let replay = read_replay(&in_repository(&format!(
+            "tests/fixtures/0.2.0/{name}.replay"
+        )))
+        .unwrap();
         let (ticks, mut watcher) = (replay.ticks(), showing(replay));
         let mut shown = String::new();
         for _ in 0..ticks.div_ceil(997) {
             watcher.run(997);
             let frame = watcher.frame();
-            assert!(!prose(&frame, 0).contains("-about}"), "{name} lacks a message:\n{frame}");
+            assert!(
+                !prose(&frame, 0).contains("-about}"),
+                "{name} lacks a message:\n{frame}"
+            );
             shown += &frame.to_string();
         }
-        assert!(playback(&watcher).is_at_end() && !playback(&watcher).is_cut_short(), "{name}");
+        assert!(
+            playback(&watcher).is_at_end() && !playback(&watcher).is_cut_short(),
+            "{name}"
+        );
         assert!(shown.contains(words) && shown.contains('@'), "{name}");
     }
 }
@@ -425,13 +544,20 @@ fn no_forged_replay_panics_the_view() {
     let mut in_a_fight = Player::in_a_fight(2);
     let mut in_a_story = Player::of(Start::story()).played_by_bot(1500);
     let mut at_a_boss =
-        Player::on_stage(&super::harness::field("hp = 9999", &[("starling", 4, 0)])).played_by_bot(400);
-    let originals = [in_a_fight.replay_so_far(), in_a_story.replay_so_far(), at_a_boss.replay_so_far()];
+        Player::on_stage(&super::harness::field("hp = 9999", &[("starling", 4, 0)]))
+            .played_by_bot(400);
+    let originals = [
+        in_a_fight.replay_so_far(),
+        in_a_story.replay_so_far(),
+        at_a_boss.replay_so_far(),
+    ];
     let mut watcher = Player::at_title(Store::in_memory());
     let mut drawn = 0;
     for case in 0..cases {
         let forged = originals[case % originals.len()].forged(&mut Rng::new("forgery", case));
-        let Ok(cursor) = Cursor::new(forged) else { continue };
+        let Ok(cursor) = Cursor::new(forged) else {
+            continue;
+        };
         watcher.game.show_replay(cursor, false);
         for _ in 0..100 {
             watcher.run(23);

@@ -46,16 +46,27 @@ fn rule_11_a_watched_game_and_an_unwatched_one_give_the_same_hashes() {
             unwatched.tick();
         }
         watched.game.compose(USUAL, 0.5);
-        assert_eq!(watched.game.state_hash(), unwatched.game.state_hash(), "at tick {}", watched.ticks);
+        assert_eq!(
+            watched.game.state_hash(),
+            unwatched.game.state_hash(),
+            "at tick {}",
+            watched.ticks
+        );
     }
-    assert!(watched.game.world().unwrap().hero().tally.mark_offers > 0, "the editor was never up");
+    assert!(
+        watched.game.world().unwrap().hero().tally.mark_offers > 0,
+        "the editor was never up"
+    );
 }
 
 #[test]
 fn rule_11_a_frame_holds_nothing_of_the_frames_before_it() {
     let whole = |frame: Frame| format!("{frame:?}");
     let (mut used, mut fresh) = (Player::in_a_fight(0), Player::in_a_fight(0));
-    assert!(whole(used.frame()) == whole(used.frame()), "composing twice gave two frames");
+    assert!(
+        whole(used.frame()) == whole(used.frame()),
+        "composing twice gave two frames"
+    );
     for _ in 0..20 {
         used.game.compose(Extent::Pixels([700, 900]), 0.3);
         used.run(1);
@@ -66,15 +77,27 @@ fn rule_11_a_frame_holds_nothing_of_the_frames_before_it() {
     used.tap(Action::Pause);
     used.run(1);
     fresh.run(1);
-    assert!(whole(used.frame()) == whole(fresh.frame()), "an earlier frame shows through");
+    assert!(
+        whole(used.frame()) == whole(fresh.frame()),
+        "an earlier frame shows through"
+    );
 }
 
 /// The tick in which one swing has shattered `victims` dummies, with 300 more standing out of sight.
 fn massacre(victims: usize) -> Player {
     const BYSTANDERS: usize = 300;
-    let dummies = [vec![("dummy", -12, -12); BYSTANDERS], vec![("dummy", 1, 0); victims]].concat();
+    let dummies = [
+        vec![("dummy", -12, -12); BYSTANDERS],
+        vec![("dummy", 1, 0); victims],
+    ]
+    .concat();
     let mut player = Player::on_stage(&field("", &dummies));
-    player.world_mut().objects.monsters.iter_mut().for_each(|(_, dummy)| dummy.health.now = 1);
+    player
+        .world_mut()
+        .objects
+        .monsters
+        .iter_mut()
+        .for_each(|(_, dummy)| dummy.health.now = 1);
     player.input.press(Action::Blade);
     player.run_until(|player| player.world().objects.monsters.values().count() == BYSTANDERS);
     player
@@ -83,38 +106,68 @@ fn massacre(victims: usize) -> Player {
 #[test]
 fn rule_11_particles_are_capped() {
     let [few, many, more] = [1, 300, 900].map(|victims| massacre(victims).frame().loose.len());
-    assert!(few < many && more < many * 5 / 4, "{few}, {many} and {more} loose cells");
+    assert!(
+        few < many && more < many * 5 / 4,
+        "{few}, {many} and {more} loose cells"
+    );
 }
 
 #[test]
 fn rule_11_labels_are_capped() {
     let mut player = Player::on_stage(&field("", &[]));
     // Far enough apart that few give way to a neighbour.
-    let tiles = HOME.around(7).tiles().filter(|tile| tile.x % 2 == 0 && tile.y % 2 == 0);
+    let tiles = HOME
+        .around(7)
+        .tiles()
+        .filter(|tile| tile.x % 2 == 0 && tile.y % 2 == 0);
     tiles.for_each(|tile| player.add_number(tile, 7, false));
-    let (texts, labels) = (player.world().objects.texts.values().count(), player.frame().labels().count());
-    assert!((2..=texts / 2).contains(&labels), "{labels} labels for {texts} texts");
+    let (texts, labels) = (
+        player.world().objects.texts.values().count(),
+        player.frame().labels().count(),
+    );
+    assert!(
+        (2..=texts / 2).contains(&labels),
+        "{labels} labels for {texts} texts"
+    );
 }
 
 #[test]
 fn rule_11_no_warning_is_dropped_however_busy_the_screen() {
     let (mut player, tiles) = (massacre(900), HOME.around(7).tiles());
     let before = player.frame();
-    for ((_, dummy), tile) in player.world_mut().objects.monsters.iter_mut().zip(tiles.clone()) {
+    for ((_, dummy), tile) in player
+        .world_mut()
+        .objects
+        .monsters
+        .iter_mut()
+        .zip(tiles.clone())
+    {
         dummy.combat.attack([tile], Time::ms(900), Time::ZERO);
     }
     let after = player.frame();
     let glyphs_on = |frame: &Frame, tile: Tile| {
-        frame.loose.iter().filter(|cell| cell.printed == Some((player.pixel_of(tile), '×'))).count()
+        frame
+            .loose
+            .iter()
+            .filter(|cell| cell.printed == Some((player.pixel_of(tile), '×')))
+            .count()
     };
-    let dropped: Vec<_> = tiles.filter(|&tile| glyphs_on(&after, tile) <= glyphs_on(&before, tile)).collect();
+    let dropped: Vec<_> = tiles
+        .filter(|&tile| glyphs_on(&after, tile) <= glyphs_on(&before, tile))
+        .collect();
     assert!(dropped.is_empty(), "no warning is drawn on {dropped:?}");
 }
 
 #[test]
 fn rule_11_no_hostile_missile_is_dropped() {
     let payload = plain_shot(Player::on_stage(&field("", &[])).world(), 1);
-    let missile = Missile::new(payload, HOME.shifted(3, 0).centre(), Direction::West.vector(), 8, Vec2::UNIT);
+    let missile = Missile::new(
+        payload,
+        HOME.shifted(3, 0).centre(),
+        Direction::West.vector(),
+        8,
+        Vec2::UNIT,
+    );
     let [none, one, many] = [0, 1, 1000].map(|count| {
         let mut player = Player::on_stage(&field("", &[]));
         for _ in 0..count {
@@ -136,7 +189,14 @@ fn rule_7_a_dead_monster_is_not_drawn_while_it_waits_to_be_freed() {
     player.first_monster_mut().health.now = 1;
     player.tap(Action::Blade);
     player.run_until(|player| player.world().objects.monsters.get(dummy).is_none());
-    assert!(player.world().objects.monsters.get_even_dead(dummy).is_some());
+    assert!(
+        player
+            .world()
+            .objects
+            .monsters
+            .get_even_dead(dummy)
+            .is_some()
+    );
     alone.tap(Action::Blade);
     alone.run(player.game.context.ticks - 1);
     // Its shattered glyphs are an effect, and not the monster.
@@ -147,7 +207,8 @@ fn rule_7_a_dead_monster_is_not_drawn_while_it_waits_to_be_freed() {
 
 #[test]
 fn rule_7_a_dead_hero_is_not_drawn() {
-    let shows_hero = |player: &mut Player| player.frame().loose.iter().any(|cell| cell.glyph == '@');
+    let shows_hero =
+        |player: &mut Player| player.frame().loose.iter().any(|cell| cell.glyph == '@');
     let mut player = Player::on_stage(&field("", &[("quill", 5, 0)]));
     assert!(shows_hero(&mut player));
     player.die();
@@ -195,7 +256,13 @@ fn rule_10_damage_is_white_and_a_critical_hit_is_yellow_larger_and_exclaimed() {
     player.add_number(HOME.shifted(-3, 3), 12, false);
     player.add_number(HOME.shifted(3, -3), 24, true);
     let frame = player.frame();
-    let label = |wanted: &str| *frame.labels().find(|(_, text)| *text == wanted).expect(wanted).0;
+    let label = |wanted: &str| {
+        *frame
+            .labels()
+            .find(|(_, text)| *text == wanted)
+            .expect(wanted)
+            .0
+    };
     let (plain, critical) = (label("12"), label("24!"));
     assert_eq!(plain.ink, Rgb::WHITE);
     assert!(is_yellow(critical.ink), "{:?}", critical.ink);
@@ -208,25 +275,47 @@ fn a_figure_behind_a_pillar_is_a_silhouette() {
         let bare = ".............\n".repeat(5);
         let middle = format!(".....{behind}.......\n......@......\n.......{before}.....\n");
         let mut player = Player::on_stage(&format!("map = '''\n{bare}{middle}{bare}'''"));
-        player.frame().loose.into_iter().find(|cell| cell.glyph == '@' && cell.printed.is_some()).unwrap()
+        player
+            .frame()
+            .loose
+            .into_iter()
+            .find(|cell| cell.glyph == '@' && cell.printed.is_some())
+            .unwrap()
     };
     let [open, in_front, hidden] = [['.', '.'], ['I', '.'], ['.', 'I']].map(hero_among);
-    assert_eq!((hidden.place, open.paint.opacity, in_front.paint.opacity), (open.place, 1.0, 1.0));
+    assert_eq!(
+        (hidden.place, open.paint.opacity, in_front.paint.opacity),
+        (open.place, 1.0, 1.0)
+    );
     assert!((0.3..0.7).contains(&hidden.paint.opacity));
 }
 
 #[test]
 fn rule_11_only_the_menus_of_a_live_run_read_its_world() {
-    const MENUS: [&str; 7] = ["editor", "ending", "event", "gauge", "offer", "summary", "words"];
-    let sources = ["src/view", "src/audio"].map(|folder| files_under(&in_repository(folder))).concat();
+    const MENUS: [&str; 7] = [
+        "editor", "ending", "event", "gauge", "offer", "summary", "words",
+    ];
+    let sources = ["src/view", "src/audio"]
+        .map(|folder| files_under(&in_repository(folder)))
+        .concat();
     assert!(sources.len() > 50);
-    for path in
-        sources.iter().filter(|path| !MENUS.iter().any(|menu| path.ends_with(format!("ui/{menu}.rs"))))
-    {
+    for path in sources.iter().filter(|path| {
+        !MENUS
+            .iter()
+            .any(|menu| path.ends_with(format!("ui/{menu}.rs")))
+    }) {
         let text = std::fs::read_to_string(path).unwrap();
-        let imports = text.split("use crate::game::").skip(1).filter_map(|rest| rest.split(';').next());
-        for name in imports.flat_map(|names| names.split(|letter: char| !letter.is_alphanumeric())) {
-            assert!(!["World", "Hero", "Monster"].contains(&name), "{} imports {name}", path.display());
+        let imports = text
+            .split("use crate::game::")
+            .skip(1)
+            .filter_map(|rest| rest.split(';').next());
+        for name in imports.flat_map(|names| names.split(|letter: char| !letter.is_alphanumeric()))
+        {
+            assert!(
+                !["World", "Hero", "Monster"].contains(&name),
+                "{} imports {name}",
+                path.display()
+            );
         }
     }
 }

@@ -33,7 +33,11 @@ fn can_continue(player: &Player) -> bool {
 /// With the latest first.
 fn saved_seeds(player: &Player) -> Vec<String> {
     let store = &player.game.context.store;
-    store.slots().into_iter().map(|slot| store.run(slot).unwrap().seed.clone()).collect()
+    store
+        .slots()
+        .into_iter()
+        .map(|slot| store.run(slot).unwrap().seed.clone())
+        .collect()
 }
 
 #[test]
@@ -45,7 +49,10 @@ fn continue_comes_first_on_the_title_and_goes_on_where_the_run_was_left() {
     player.input.press(Action::South);
     player.run(20);
     player.hero_mut().gold = 77;
-    let (seed, tile) = (player.world().start.seed.clone(), player.world().hero().tile());
+    let (seed, tile) = (
+        player.world().start.seed.clone(),
+        player.world().hero().tile(),
+    );
     player.game.save();
     drop(player);
 
@@ -53,7 +60,10 @@ fn continue_comes_first_on_the_title_and_goes_on_where_the_run_was_left() {
     assert_eq!(player.game.row_of("item-continue"), Some(0));
     player.tap(Action::Confirm);
     let world = player.world();
-    assert_eq!((&world.start.seed, world.hero().tile(), world.hero().gold), (&seed, tile, 77));
+    assert_eq!(
+        (&world.start.seed, world.hero().tile(), world.hero().gold),
+        (&seed, tile, 77)
+    );
 }
 
 #[test]
@@ -62,7 +72,14 @@ fn a_fight_that_is_left_starts_again_with_its_losses_and_without_its_gains() {
     begin_run(&mut player);
     player.enter_fight();
     let entry = player.world().hero().clone();
-    player.run_until(|player| player.world().objects.monsters.values().any(|monster| monster.is_awake()));
+    player.run_until(|player| {
+        player
+            .world()
+            .objects
+            .monsters
+            .values()
+            .any(|monster| monster.is_awake())
+    });
     let hero = player.hero_mut();
     (hero.health.now, hero.potions, hero.gold) = (9, 0, entry.gold + 50);
     hero.mover.place(entry.tile().shifted(1, 0));
@@ -70,8 +87,18 @@ fn a_fight_that_is_left_starts_again_with_its_losses_and_without_its_gains() {
 
     player.choose("item-continue");
     let hero = player.world().hero();
-    assert_eq!((hero.health.now, hero.potions, hero.gold, hero.tile()), (9, 0, entry.gold, entry.tile()));
-    assert!(player.world().objects.monsters.values().all(|monster| !monster.is_awake()));
+    assert_eq!(
+        (hero.health.now, hero.potions, hero.gold, hero.tile()),
+        (9, 0, entry.gold, entry.tile())
+    );
+    assert!(
+        player
+            .world()
+            .objects
+            .monsters
+            .values()
+            .all(|monster| !monster.is_awake())
+    );
     player.run(1);
     assert!(player.game.is_fighting());
 }
@@ -91,7 +118,10 @@ fn what_a_fight_has_cost_is_on_disk_before_any_way_out_is_taken() {
 
     let mut player = launch(&home);
     player.choose("item-continue");
-    assert_eq!((player.world().hero().health, player.world().hero().potions), (health, 0));
+    assert_eq!(
+        (player.world().hero().health, player.world().hero().potions),
+        (health, 0)
+    );
 }
 
 #[test]
@@ -122,10 +152,19 @@ fn giving_up_asks_first_and_then_ends_the_save() {
     assert!(can_continue(&player), "a second press gave the run up");
     player.choose("item-abandon");
     player.choose("item-give-up");
-    assert_eq!((player.screen(), can_continue(&player)), (Some("summary"), false));
+    assert_eq!(
+        (player.screen(), can_continue(&player)),
+        (Some("summary"), false)
+    );
     player.read_screen();
     player.choose("item-to-title");
-    assert_eq!((can_continue(&player), player.game.context.store.records.story.runs), (false, 1));
+    assert_eq!(
+        (
+            can_continue(&player),
+            player.game.context.store.records.story.runs
+        ),
+        (false, 1)
+    );
 }
 
 /// A player at the title, who has begun and left a run on each of these seeds in turn.
@@ -159,7 +198,10 @@ fn no_way_of_beginning_a_run_touches_one_that_is_saved() {
     drop(player);
 
     let seeds = saved_seeds(&launch(&home));
-    assert_eq!((seeds.len(), &seeds[1][..], &seeds[4][..]), (5, "2026-12-25", "kept"));
+    assert_eq!(
+        (seeds.len(), &seeds[1][..], &seeds[4][..]),
+        (5, "2026-12-25", "kept")
+    );
     assert!(std::fs::read(home.path().join("run.json")).unwrap() == before);
 }
 
@@ -190,11 +232,17 @@ fn a_saved_run_that_is_dropped_is_asked_about_and_counted_with_its_replay() {
     assert_eq!(saved_seeds(&player).len(), 2, "hammering gave a run up");
     player.tap(Action::Confirm);
     player.choose("item-give-up");
-    assert_eq!((player.screen(), saved_seeds(&player)), (Some("summary"), vec!["kept".to_owned()]));
+    assert_eq!(
+        (player.screen(), saved_seeds(&player)),
+        (Some("summary"), vec!["kept".to_owned()])
+    );
     drop(player);
 
     let store = launch(&home).game.context.store;
-    assert_eq!((store.records.story.runs, &store.records.recent[0].seed[..]), (1, "dropped"));
+    assert_eq!(
+        (store.records.story.runs, &store.records.recent[0].seed[..]),
+        (1, "dropped")
+    );
     assert!(store.replay_of(&store.records.recent[0]).is_ok());
 }
 
@@ -213,7 +261,10 @@ fn a_run_whose_pack_has_gone_can_be_dropped_and_is_counted_with_its_replay() {
     drop(player);
     let store = launch(&home).game.context.store;
     let record = &store.records.recent[0];
-    assert_eq!((store.slots().len(), store.records.story_with_packs.runs), (0, 1));
+    assert_eq!(
+        (store.slots().len(), store.records.story_with_packs.runs),
+        (0, 1)
+    );
     assert_eq!((&record.seed[..], record.chapter), ("stranded", 1));
     assert!(store.replay_of(record).is_ok());
 }
@@ -256,10 +307,15 @@ fn a_copy_that_idles_at_the_title_lets_another_save_and_then_has_what_that_saved
 fn a_random_seed_has_locks_even_if_it_was_to_be_typed_or_follows_one_that_was() {
     for typed in ["", "shared"] {
         let mut player = Player::at_title(Store::in_memory());
-        (player.game.context.choices.seed, player.game.context.choices.typed_seed) =
-            (Seed::Typed, typed.into());
+        (
+            player.game.context.choices.seed,
+            player.game.context.choices.typed_seed,
+        ) = (Seed::Typed, typed.into());
         begin_run(&mut player);
-        assert_eq!(player.world().start.feats_to_do.is_empty(), !typed.is_empty());
+        assert_eq!(
+            player.world().start.feats_to_do.is_empty(),
+            !typed.is_empty()
+        );
         player.game.apply(Transition::GiveUp);
         player.game.apply(Transition::Again);
         assert!(!player.world().start.feats_to_do.is_empty());
@@ -271,7 +327,12 @@ fn starting_again_follows_the_assist_option_unless_the_run_may_be_a_recording() 
     let mut from_menus = Player::at_title(Store::in_memory());
     begin_run(&mut from_menus);
     for (mut player, setbacks) in [(from_menus, Some(1)), (Player::of(Start::story()), None)] {
-        player.game.context.store.settings.step(Setting::Assist, Step::Forward);
+        player
+            .game
+            .context
+            .store
+            .settings
+            .step(Setting::Assist, Step::Forward);
         player.enter_fight();
         player.die();
         player.game.apply(Transition::Again);
@@ -286,7 +347,10 @@ fn only_the_win_that_opens_an_edition_says_so() {
         player.game.begin(Start::story(), None);
         player.hero_mut().tally.has_outlasted = true;
         player.game.apply(Transition::GiveUp);
-        assert_eq!(player.game.context.run.as_ref().unwrap().opened_edition, opened);
+        assert_eq!(
+            player.game.context.run.as_ref().unwrap().opened_edition,
+            opened
+        );
     }
 }
 

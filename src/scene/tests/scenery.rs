@@ -12,12 +12,21 @@ use crate::settings::Setting;
 fn a_bridge_through_a_back_wall_gets_an_arch_and_a_bare_gap_gets_none() {
     let curved_cells = |map: &str| {
         let frame = Player::on_stage(&format!("map = '''\n{map}\n'''")).frame();
-        frame.world.cells().iter().filter(|cell| Chord::from_glyph(cell.glyph).is_some()).count()
+        frame
+            .world
+            .cells()
+            .iter()
+            .filter(|cell| Chord::from_glyph(cell.glyph).is_some())
+            .count()
     };
     assert!(curved_cells("##===##\n#..@...") > 20);
     assert!(curved_cells("##\n#.\n=.\n=@\n=.\n#.") > 20);
     assert_eq!(curved_cells("##   ##\n#..@..."), 0);
-    assert_eq!(curved_cells("#..@...\n##===##"), 0, "a front wall is cut down, and would hide the room");
+    assert_eq!(
+        curved_cells("#..@...\n##===##"),
+        0,
+        "a front wall is cut down, and would hide the room"
+    );
 }
 
 #[test]
@@ -35,11 +44,20 @@ fn a_boss_burns_hotter_and_has_fewer_letters_in_each_phase() {
                 .iter()
                 .filter(|aura| matches!(aura.kind, AuraKind::Glow(_)))
                 .max_by_key(|aura| aura.radii);
-            let is_whole = |cell: &&LooseCell| cell.glyph.is_ascii_uppercase() && cell.paint.opacity == 1.0;
-            (widest.unwrap().strength, frame.loose.iter().filter(is_whole).count())
+            let is_whole =
+                |cell: &&LooseCell| cell.glyph.is_ascii_uppercase() && cell.paint.opacity == 1.0;
+            (
+                widest.unwrap().strength,
+                frame.loose.iter().filter(is_whole).count(),
+            )
         })
         .collect();
-    assert!(looks.windows(2).all(|pair| pair[0].0 < pair[1].0 && pair[0].1 > pair[1].1), "{looks:?}");
+    assert!(
+        looks
+            .windows(2)
+            .all(|pair| pair[0].0 < pair[1].0 && pair[0].1 > pair[1].1),
+        "{looks:?}"
+    );
 }
 
 #[test]
@@ -49,9 +67,15 @@ fn a_warning_lies_under_the_figures_and_fills_towards_its_blow() {
     let sizes = [0, 15, 15].map(|ticks| {
         player.run(ticks);
         let loose = player.frame().loose;
-        let last =
-            |glyph| loose.iter().rposition(|cell| cell.printed.is_some_and(|it| it.1 == glyph)).unwrap();
-        assert!(last('×') < last('b') && last('b') < last('@') && loose[last('×')].paint.opacity < 1.0);
+        let last = |glyph| {
+            loose
+                .iter()
+                .rposition(|cell| cell.printed.is_some_and(|it| it.1 == glyph))
+                .unwrap()
+        };
+        assert!(
+            last('×') < last('b') && last('b') < last('@') && loose[last('×')].paint.opacity < 1.0
+        );
         loose[last('×')].place.size()
     });
     assert!(sizes[0] < sizes[1] && sizes[1] < sizes[2], "{sizes:?}");
@@ -61,15 +85,25 @@ fn a_warning_lies_under_the_figures_and_fills_towards_its_blow() {
 fn a_lane_stays_marked_ahead_of_its_missile_and_clears_behind_it() {
     let mut player = Player::on_stage(&field("", &[("quill", 0, 5)]));
     let is_over = |player: &Player, y| {
-        player.world().objects.missiles.values().any(|it| Tile::containing(it.position) == HOME.shifted(0, y))
+        player
+            .world()
+            .objects
+            .missiles
+            .values()
+            .any(|it| Tile::containing(it.position) == HOME.shifted(0, y))
     };
     player.run_until(|player| is_over(player, 2));
     let frame = player.frame();
     let is_red = |y| {
         let [x, y] = player.pixel_of(HOME.shifted(0, y));
-        let cell =
-            frame.world.lines().nth(((y + frame.scroll[1]) / frame.world_cell.height()) as usize).unwrap();
-        let [red, green, _] = cell[((x + frame.scroll[0]) / frame.world_cell.width()) as usize].paper.0;
+        let cell = frame
+            .world
+            .lines()
+            .nth(((y + frame.scroll[1]) / frame.world_cell.height()) as usize)
+            .unwrap();
+        let [red, green, _] = cell[((x + frame.scroll[0]) / frame.world_cell.width()) as usize]
+            .paper
+            .0;
         red / 2 > green
     };
     assert_eq!([4, 1, -2].map(is_red), [false, true, true]);
@@ -79,7 +113,11 @@ fn a_lane_stays_marked_ahead_of_its_missile_and_clears_behind_it() {
 fn as_text_a_figure_is_its_letter_on_its_tile_with_its_limbs_round_it() {
     let mut player = Player::on_stage(&field("", &[("clasp", 4, -4)]));
     let frame = player.frame();
-    let text: Vec<Vec<_>> = frame.to_string().lines().map(|line| line.chars().collect()).collect();
+    let text: Vec<Vec<_>> = frame
+        .to_string()
+        .lines()
+        .map(|line| line.chars().collect())
+        .collect();
     let round = |tile, down: i32| {
         let [x, y] = player.pixel_of(tile);
         let [column, row] = [
@@ -90,7 +128,8 @@ fn as_text_a_figure_is_its_letter_on_its_tile_with_its_limbs_round_it() {
     };
     assert_eq!(round(HOME, 0), "≈@†");
     assert!(
-        round(HOME.shifted(4, -4), 0).starts_with("◆C") && round(HOME.shifted(4, -4), 1).starts_with('∧')
+        round(HOME.shifted(4, -4), 0).starts_with("◆C")
+            && round(HOME.shifted(4, -4), 1).starts_with('∧')
     );
 }
 
@@ -98,7 +137,11 @@ fn as_text_a_figure_is_its_letter_on_its_tile_with_its_limbs_round_it() {
 fn each_foe_has_a_letter_of_its_own_and_each_boss_spells_its_name() {
     let (Assets { content, art, .. }, mut taken) = (assets(), BTreeSet::new());
     for (kind, spec) in content.monsters.iter() {
-        let word: String = art.of_monster(kind).letters().map(|(_, body)| body.glyph).collect();
+        let word: String = art
+            .of_monster(kind)
+            .letters()
+            .map(|(_, body)| body.glyph)
+            .collect();
         let is_right = match spec.role {
             Role::Foe => {
                 word.len() == 1
@@ -111,7 +154,11 @@ fn each_foe_has_a_letter_of_its_own_and_each_boss_spells_its_name() {
         };
         assert!(is_right, "{} is {word}", content.id(kind));
     }
-    assert!(('a'..='z').chain('A'..='Z').all(|letter| taken.contains(&letter.to_string())));
+    assert!(
+        ('a'..='z')
+            .chain('A'..='Z')
+            .all(|letter| taken.contains(&letter.to_string()))
+    );
 }
 
 #[test]
@@ -120,7 +167,8 @@ fn a_hit_flashes_one_letter_of_a_boss() {
     player.run(70);
     player.tap(Action::Bolt);
     player.run_until(|player| player.world().hero().tally.damage_dealt > 0);
-    let is_white = |cell: &&LooseCell| cell.glyph.is_ascii_uppercase() && cell.paint.ink == Rgb::WHITE;
+    let is_white =
+        |cell: &&LooseCell| cell.glyph.is_ascii_uppercase() && cell.paint.ink == Rgb::WHITE;
     assert_eq!(player.frame().loose.iter().filter(is_white).count(), 1);
 }
 
@@ -140,7 +188,13 @@ fn the_hud_counts_the_waves_of_a_fight() {
 fn gates_bar_the_ways_out_for_as_long_as_a_fight_lasts() {
     let bars = |player: &mut Player| {
         player.run(60);
-        player.game.frame(3840, 1080).loose.iter().filter(|cell| cell.glyph == '╫').count()
+        player
+            .game
+            .frame(3840, 1080)
+            .loose
+            .iter()
+            .filter(|cell| cell.glyph == '╫')
+            .count()
     };
     let mut player = Player::of(Start::story());
     assert_eq!(bars(&mut player), 0);
@@ -155,7 +209,11 @@ fn gates_bar_the_ways_out_for_as_long_as_a_fight_lasts() {
 #[test]
 fn the_camera_leans_into_a_room_from_its_edge_unless_a_flier_is_beyond_it() {
     let hero_column = |kind| {
-        let map = format!("{}@{}", format!("{}\n", ".".repeat(15)).repeat(14), ".".repeat(14));
+        let map = format!(
+            "{}@{}",
+            format!("{}\n", ".".repeat(15)).repeat(14),
+            ".".repeat(14)
+        );
         let mut player = Player::on_stage(&format!(
             "map = '''\n{map}\n'''\nmonsters = [{{ kind = '{kind}', at = [14, 0] }}]"
         ));
@@ -172,7 +230,11 @@ fn a_sleeping_mimic_glows_as_a_chest_does() {
     let mut mimic = Player::on_stage(&field("", &[("mimic", 4, 0)]));
     let mut chest = Player::on_stage(&field("", &[]));
     let tile = mimic.first_monster_mut().tile();
-    chest.world_mut().objects.pickups.take(Pickup::free(Loot::Chest, tile));
+    chest
+        .world_mut()
+        .objects
+        .pickups
+        .take(Pickup::free(Loot::Chest, tile));
     let [mimic, chest] = [mimic, chest].map(|mut player| {
         player.run(30);
         player.frame()
@@ -185,12 +247,25 @@ fn a_hero_on_a_warning_is_shown_the_nearest_tile_that_is_not() {
     let mut player = Player::on_stage(&field("", &[("dummy", 6, 0)]));
     player.world_mut().start.difficulty = Difficulty::Easy;
     let rings = |player: &mut Player| -> Vec<_> {
-        player.frame().loose.iter().filter(|cell| cell.glyph == '◎').map(|cell| cell.place.pixel()).collect()
+        player
+            .frame()
+            .loose
+            .iter()
+            .filter(|cell| cell.glyph == '◎')
+            .map(|cell| cell.place.pixel())
+            .collect()
     };
     assert!(rings(&mut player).is_empty());
-    let (here, combat) = (player.world().hero().tile(), &mut player.first_monster_mut().combat);
+    let (here, combat) = (
+        player.world().hero().tile(),
+        &mut player.first_monster_mut().combat,
+    );
     let gap = here.shifted(-2, 1);
-    combat.attack(here.around(2).tiles().filter(|&tile| tile != gap), Time::ms(900), Time::ZERO);
+    combat.attack(
+        here.around(2).tiles().filter(|&tile| tile != gap),
+        Time::ms(900),
+        Time::ZERO,
+    );
     assert_eq!(rings(&mut player), [player.pixel_of(gap)]);
     player.world_mut().start.difficulty = Difficulty::Normal;
     assert!(rings(&mut player).is_empty(), "by default, only on easy");
@@ -199,13 +274,27 @@ fn a_hero_on_a_warning_is_shown_the_nearest_tile_that_is_not() {
 #[test]
 fn no_refuge_is_shown_across_a_pit() {
     let refuges = |between: &str| {
-        let stage =
-            format!("map = '''\n@{between}.\n...\n'''\nmonsters = [{{ kind = 'dummy', at = [0, 1] }}]");
+        let stage = format!(
+            "map = '''\n@{between}.\n...\n'''\nmonsters = [{{ kind = 'dummy', at = [0, 1] }}]"
+        );
         let mut player = Player::on_stage(&stage);
-        player.game.context.store.settings.set(Setting::SafeTiles, 1);
+        player
+            .game
+            .context
+            .store
+            .settings
+            .set(Setting::SafeTiles, 1);
         let warned = [(0, 0), (1, 0), (1, 1), (2, 1)].map(|(x, y)| Tile::new(x, y));
-        player.first_monster_mut().combat.attack(warned, Time::ms(900), Time::ZERO);
-        player.frame().loose.iter().filter(|cell| cell.glyph == '◎').count()
+        player
+            .first_monster_mut()
+            .combat
+            .attack(warned, Time::ms(900), Time::ZERO);
+        player
+            .frame()
+            .loose
+            .iter()
+            .filter(|cell| cell.glyph == '◎')
+            .count()
     };
     assert_eq!([refuges("."), refuges(" ")], [1, 0]);
 }
@@ -213,9 +302,18 @@ fn no_refuge_is_shown_across_a_pit() {
 #[test]
 fn a_warning_over_a_gap_is_drawn_at_the_brink_and_no_further_out() {
     let crosses = |x| {
-        let mut player = Player::on_stage("map = '.@.   #'\nmonsters = [{ kind = 'dummy', at = [0, 0] }]");
-        player.first_monster_mut().combat.attack([Tile::new(x, 0)], Time::ms(900), Time::ZERO);
-        player.frame().loose.iter().filter(|cell| cell.printed.is_some_and(|it| it.1 == '×')).count()
+        let mut player =
+            Player::on_stage("map = '.@.   #'\nmonsters = [{ kind = 'dummy', at = [0, 0] }]");
+        player
+            .first_monster_mut()
+            .combat
+            .attack([Tile::new(x, 0)], Time::ms(900), Time::ZERO);
+        player
+            .frame()
+            .loose
+            .iter()
+            .filter(|cell| cell.printed.is_some_and(|it| it.1 == '×'))
+            .count()
     };
     assert_eq!([2, 3, 4].map(crosses), [1, 1, 0]);
 }
@@ -226,7 +324,10 @@ fn a_bosss_banner_is_on_the_far_side_of_the_hero() {
         let mut player = Player::on_stage(&field("", &[("illuminator", offset, offset)]));
         player.run(30);
         let frame = player.frame();
-        let (title, _) = frame.labels().find(|(_, text)| *text == "Who Burns at Both Ends").unwrap();
+        let (title, _) = frame
+            .labels()
+            .find(|(_, text)| *text == "Who Burns at Both Ends")
+            .unwrap();
         let hero = player.pixel_of(player.world().hero().tile());
         assert_eq!(title.centre[1] > hero[1], offset < 0);
     }
@@ -237,13 +338,25 @@ fn a_sign_or_a_price_fades_only_while_it_lies_over_the_hero() {
     for (price, sign) in [(0, "Chest"), (25, "Chest"), (25, "$25")] {
         let opacity = |tile| {
             let mut player = Player::on_stage(&field("", &[]));
-            player.world_mut().objects.pickups.take(Pickup::priced(Loot::Chest, tile, price));
+            player
+                .world_mut()
+                .objects
+                .pickups
+                .take(Pickup::priced(Loot::Chest, tile, price));
             player.run(30);
             let frame = player.frame();
-            frame.labels().find(|(_, text)| *text == sign).unwrap().0.opacity
+            frame
+                .labels()
+                .find(|(_, text)| *text == sign)
+                .unwrap()
+                .0
+                .opacity
         };
         assert!(opacity(HOME.shifted(-2, -1)) < 80, "{sign} at {price}");
-        assert_eq!([opacity(HOME.shifted(2, 2)), opacity(HOME.shifted(2, -3))], [u8::MAX; 2]);
+        assert_eq!(
+            [opacity(HOME.shifted(2, 2)), opacity(HOME.shifted(2, -3))],
+            [u8::MAX; 2]
+        );
     }
 }
 
@@ -255,7 +368,15 @@ fn the_ring_to_hold_lies_over_the_warnings() {
     player.run_until(|player| player.world().objects.warnings().count() > 0);
     let loose = player.frame().loose;
     let is_blue = |Rgb([red, _, blue]): Rgb| red < 150 && blue > 230;
-    let ring =
-        loose.iter().position(|cell| cell.glyph == LooseCell::RULE && is_blue(cell.paint.ink)).unwrap();
-    assert!(loose.iter().rposition(|cell| cell.printed.is_some_and(|it| it.1 == '×')).unwrap() < ring);
+    let ring = loose
+        .iter()
+        .position(|cell| cell.glyph == LooseCell::RULE && is_blue(cell.paint.ink))
+        .unwrap();
+    assert!(
+        loose
+            .iter()
+            .rposition(|cell| cell.printed.is_some_and(|it| it.1 == '×'))
+            .unwrap()
+            < ring
+    );
 }

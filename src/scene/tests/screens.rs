@@ -18,14 +18,22 @@ use crate::settings::{Language, Setting};
 use crate::view::Words;
 use crate::view::ui::CUT_SHORT;
 
-const SIZES: [[u32; 2]; 5] = [[1280, 720], [1920, 1080], [800, 600], [3840, 1080], [720, 1280]];
+const SIZES: [[u32; 2]; 5] = [
+    [1280, 720],
+    [1920, 1080],
+    [800, 600],
+    [3840, 1080],
+    [720, 1280],
+];
 const LEAST_CONTRAST: f32 = 4.5;
 
 /// Composing takes seconds, so it is done once for all that is asked of the frames.
 pub static SURVEY: LazyLock<Survey> = LazyLock::new(|| {
     let mut survey = Survey::default();
     for language in [Language::English, Language::Korean] {
-        each_screen(language, |name, game| survey.try_every_way(&format!("{name}, in {language:?}"), game));
+        each_screen(language, |name, game| {
+            survey.try_every_way(&format!("{name}, in {language:?}"), game)
+        });
     }
     survey
 });
@@ -37,14 +45,30 @@ struct Faults(BTreeMap<String, String>);
 impl Faults {
     fn note(&mut self, sight: &Sight<'_>, what: &str) {
         let (ui, device) = (&sight.frame.ui, sight.device);
-        let describe = || format!("{}×{} cells, {device:?}: {}", ui.columns(), ui.rows(), what.trim());
+        let describe = || {
+            format!(
+                "{}×{} cells, {device:?}: {}",
+                ui.columns(),
+                ui.rows(),
+                what.trim()
+            )
+        };
         self.0.entry(sight.name.to_owned()).or_insert_with(describe);
     }
 
     #[track_caller]
     fn assert_none(&self) {
-        let lines: Vec<_> = self.0.iter().map(|(screen, fault)| format!("{screen}\n    {fault}")).collect();
-        assert!(lines.is_empty(), "on {} screens:\n{}", lines.len(), lines.join("\n"));
+        let lines: Vec<_> = self
+            .0
+            .iter()
+            .map(|(screen, fault)| format!("{screen}\n    {fault}"))
+            .collect();
+        assert!(
+            lines.is_empty(),
+            "on {} screens:\n{}",
+            lines.len(),
+            lines.join("\n")
+        );
     }
 }
 
@@ -71,12 +95,22 @@ impl Survey {
             game.context.refresh();
             // The layout follows from the number of cells, which several of these have in common.
             let mut grids = BTreeSet::new();
-            for (text_size, size) in (0..3).flat_map(|text_size| SIZES.map(|size| (text_size, size))) {
-                game.context.store.settings.set(Setting::TextSize, text_size);
-                game.view.clear(Extent::Pixels(size), &game.context.store.settings);
+            for (text_size, size) in
+                (0..3).flat_map(|text_size| SIZES.map(|size| (text_size, size)))
+            {
+                game.context
+                    .store
+                    .settings
+                    .set(Setting::TextSize, text_size);
+                game.view
+                    .clear(Extent::Pixels(size), &game.context.store.settings);
                 if grids.insert([game.view.frame.ui.columns(), game.view.frame.ui.rows()]) {
                     let frame = game.compose(Extent::Pixels(size), 1.0);
-                    let sight = Sight { name, device, frame };
+                    let sight = Sight {
+                        name,
+                        device,
+                        frame,
+                    };
                     self.read_grid(&sight);
                     self.read_labels(&sight);
                 }
@@ -91,7 +125,10 @@ impl Survey {
                 if cell.glyph == CUT_SHORT {
                     self.overflows.note(sight, &text);
                 } else if cell.glyph.is_alphanumeric() && contrast(cell) < LEAST_CONTRAST {
-                    self.faint_text.note(sight, &format!("{:.1}:1 for {cell:?} in {text}", contrast(cell)));
+                    self.faint_text.note(
+                        sight,
+                        &format!("{:.1}:1 for {cell:?} in {text}", contrast(cell)),
+                    );
                 }
             }
         }
@@ -101,8 +138,9 @@ impl Survey {
         for (label, text) in sight.frame.labels() {
             self.read_text(sight, text);
             // A column of the grid's fonts is 0.6 of their size wide, and a line of the serif is narrower.
-            let width =
-                text.width() as f32 * label.size as f32 * if label.face == Face::Serif { 0.55 } else { 0.6 };
+            let width = text.width() as f32
+                * label.size as f32
+                * if label.face == Face::Serif { 0.55 } else { 0.6 };
             let start = label.centre[0] as f32 + label.start(width);
             let fits = start > 0.0 && start + width < sight.frame.size[0] as f32;
             if label.layer == Layer::OverUi && !fits {
@@ -112,7 +150,8 @@ impl Survey {
     }
 
     fn read_text(&mut self, sight: &Sight<'_>, text: &str) {
-        self.glyphs.extend(text.chars().filter(|glyph| !glyph.is_ascii()));
+        self.glyphs
+            .extend(text.chars().filter(|glyph| !glyph.is_ascii()));
         if has_missing_message(text) {
             self.missing_messages.note(sight, text);
         }
@@ -122,7 +161,9 @@ impl Survey {
 /// A missing message shows as `{key}`, and a missing value as `{$name}`.
 fn has_missing_message(text: &str) -> bool {
     let is_in_key = |glyph: &char| glyph.is_ascii_lowercase() || "$-_".contains(*glyph);
-    text.split('{').skip(1).any(|rest| rest.chars().take_while(is_in_key).count() >= 4)
+    text.split('{')
+        .skip(1)
+        .any(|rest| rest.chars().take_while(is_in_key).count() >= 4)
 }
 
 /// As WCAG defines it, with the darkest or the brightest of worlds behind the paper, whichever is worse.
@@ -143,7 +184,10 @@ fn no_text_on_any_screen_is_cut_short() {
 #[test]
 fn no_screen_asks_for_a_message_or_a_value_that_is_missing() {
     let words = Words::new(Language::English, &assets().strings);
-    assert!(has_missing_message(&words.get("no-such-key")) && has_missing_message(&words.get("notice-kit")));
+    assert!(
+        has_missing_message(&words.get("no-such-key"))
+            && has_missing_message(&words.get("notice-kit"))
+    );
     SURVEY.missing_messages.assert_none();
 }
 
@@ -161,7 +205,10 @@ fn every_screen_survives_a_frame_of_less_than_a_cell() {
     let slivers = [[1, 1], [3, 200], [200, 3], [40, 20]].map(Extent::Pixels);
     each_screen(Language::Korean, |name, game| {
         for extent in slivers.into_iter().chain([Extent::Cells([1, 1])]) {
-            assert!(game.compose(extent, 1.0).to_string().ends_with('\n'), "{name} at {extent:?}");
+            assert!(
+                game.compose(extent, 1.0).to_string().ends_with('\n'),
+                "{name} at {extent:?}"
+            );
         }
     });
 }
@@ -174,24 +221,52 @@ fn a_notice_is_clear_of_the_editors_title() {
     player.read_screen();
     player.game.context.answer(NOTICE.into());
     let frame = player.game.compose(USUAL, 1.0);
-    let row = ui_lines(frame, 0).into_iter().position(|line| line.contains(NOTICE)).unwrap();
-    let (title, _) = frame.labels().find(|(_, text)| text.ends_with("your lines")).unwrap();
+    let row = ui_lines(frame, 0)
+        .into_iter()
+        .position(|line| line.contains(NOTICE))
+        .unwrap();
+    let (title, _) = frame
+        .labels()
+        .find(|(_, text)| text.ends_with("your lines"))
+        .unwrap();
     let title_top = title.centre[1] as f32 - title.size as f32 / 2.0;
-    assert!(((row as i32 + 1) * frame.ui_cell.height()) as f32 <= title_top, "on row {row}");
+    assert!(
+        ((row as i32 + 1) * frame.ui_cell.height()) as f32 <= title_top,
+        "on row {row}"
+    );
 }
 
 #[test]
 fn each_last_boss_has_its_own_ending_and_any_other_a_plain_one() {
-    let keys = ["monster-redactor-ending", "monster-palimpsest-ending", "ending-1"];
+    let keys = [
+        "monster-redactor-ending",
+        "monster-palimpsest-ending",
+        "ending-1",
+    ];
     for (boss, own) in ["redactor", "palimpsest", "press"].into_iter().zip(keys) {
         let mut player = Player::of(Start::story());
         player.world_mut().run.itinerary.bosses.push(boss.into());
         player.game.pages = vec![Page::new(Ending::default())];
         player.run(280);
         let frame = player.frame();
-        let has_bars = frame.overlay.iter().any(|cell| cell.glyph == LooseCell::BLOCK);
+        let has_bars = frame
+            .overlay
+            .iter()
+            .any(|cell| cell.glyph == LooseCell::BLOCK);
         assert_eq!(has_bars, boss == "redactor");
-        let beginning = |key| player.game.context.words.get(key).chars().take(16).collect::<String>();
-        assert_eq!(keys.map(|key| frame.to_string().contains(&beginning(key))), keys.map(|key| key == own));
+        let beginning = |key| {
+            player
+                .game
+                .context
+                .words
+                .get(key)
+                .chars()
+                .take(16)
+                .collect::<String>()
+        };
+        assert_eq!(
+            keys.map(|key| frame.to_string().contains(&beginning(key))),
+            keys.map(|key| key == own)
+        );
     }
 }

@@ -9,7 +9,10 @@ const CATALOGUE: &str = "tests/seeds.txt";
 
 /// The hash that `glyphfall sim` would print.
 fn simulate(entry: &Entry<'_>) -> String {
-    let (mut runner, last) = (entry.runner(), entry.ticks().expect("every line needs --ticks"));
+    let (mut runner, last) = (
+        entry.runner(),
+        entry.ticks().expect("every line needs --ticks"),
+    );
     runner.game.context.is_watched = false;
     while runner.ticks < last && runner.game.outcome() == Outcome::Playing {
         runner.tick();
@@ -20,7 +23,10 @@ fn simulate(entry: &Entry<'_>) -> String {
 #[test]
 fn every_run_in_the_catalogue_of_seeds_ends_on_its_hash() {
     let old = read(CATALOGUE);
-    assert!(old.lines().any(|line| Entry::parse(line).is_some()), "{CATALOGUE} lists nothing");
+    assert!(
+        old.lines().any(|line| Entry::parse(line).is_some()),
+        "{CATALOGUE} lists nothing"
+    );
     let up_to_date = |line: &str| match Entry::parse(line) {
         Some(entry) => line.replacen(entry.head, &simulate(&entry), 1),
         None => line.to_owned(),
@@ -30,7 +36,11 @@ fn every_run_in_the_catalogue_of_seeds_ends_on_its_hash() {
         fs::write(in_repository(CATALOGUE), new.join("\n") + "\n").unwrap();
         panic!("{CATALOGUE} was {BLESSED}");
     }
-    let changed: Vec<_> = new.iter().map(String::as_str).filter(|line| !old.contains(*line)).collect();
+    let changed: Vec<_> = new
+        .iter()
+        .map(String::as_str)
+        .filter(|line| !old.contains(*line))
+        .collect();
     assert!(
         changed.is_empty(),
         "the rules have changed. If that was meant, run this test with GLYPHFALL_BLESS=1. These now end as:\n{}",

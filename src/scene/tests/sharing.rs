@@ -20,7 +20,9 @@ fn practising() -> Player {
 
 #[track_caller]
 fn copied(player: &mut Player) -> String {
-    let Some(Request::Copy(text)) = player.game.context.request.take() else { panic!("nothing was copied") };
+    let Some(Request::Copy(text)) = player.game.context.request.take() else {
+        panic!("nothing was copied")
+    };
     text
 }
 
@@ -29,14 +31,22 @@ fn build_of(player: &Player) -> String {
 }
 
 fn labels(player: &Player) -> Vec<String> {
-    player.game.menu().rows.into_iter().map(|row| row.label).collect()
+    player
+        .game
+        .menu()
+        .rows
+        .into_iter()
+        .map(|row| row.label)
+        .collect()
 }
 
 #[test]
 fn a_pasted_build_is_taken_up_and_copied_again_and_a_wrong_one_changes_nothing() {
     let mut player = practising();
     player.game.on_raw_input(RawInput::Pasted(BUILD));
-    player.game.on_raw_input(RawInput::Pasted("BLADE + BOONS {$lcuk}"));
+    player
+        .game
+        .on_raw_input(RawInput::Pasted("BLADE + BOONS {$lcuk}"));
     assert!(player.says("build-unknown-boon", &[("word", &"{$lcuk}")]));
     player.choose("item-copy-build");
     assert_eq!(copied(&mut player), format!("`{BUILD}`"));
@@ -64,8 +74,18 @@ fn the_practice_page_offers_what_has_been_met_and_nothing_else() {
     player.tap(Action::Confirm);
     player.tap(Action::Pause);
     player.run(120);
-    assert_eq!(build_of(&player), "scribe sword BLADE - - - BOLT * - - DASH - - - BOONS luck");
-    assert!(player.world().objects.monsters.values().any(|monster| monster.kind == key("quill")));
+    assert_eq!(
+        build_of(&player),
+        "scribe sword BLADE - - - BOLT * - - DASH - - - BOONS luck"
+    );
+    assert!(
+        player
+            .world()
+            .objects
+            .monsters
+            .values()
+            .any(|monster| monster.kind == key("quill"))
+    );
 }
 
 #[test]
@@ -73,13 +93,23 @@ fn every_foe_comes_to_the_practice_page_and_nothing_there_changes_a_record() {
     let (mut player, content) = (practising(), content());
     player.game.on_raw_input(RawInput::Pasted(BUILD));
     let records = player.game.context.store.records.clone();
-    for foe in content.monsters.keys().filter(|&kind| matches!(content[kind].role, Role::Foe | Role::Boss)) {
+    for foe in content
+        .monsters
+        .keys()
+        .filter(|&kind| matches!(content[kind].role, Role::Foe | Role::Boss))
+    {
         let mut practice = crate::game::Practice::of(player.world()).unwrap();
         (practice.sparring.foe, practice.sparring.count) = (foe, 3);
         player.game.context.practise(&practice);
         player.game.pages.clear();
-        player
-            .run_until(|player| player.world().objects.monsters.values().any(|monster| monster.kind == foe));
+        player.run_until(|player| {
+            player
+                .world()
+                .objects
+                .monsters
+                .values()
+                .any(|monster| monster.kind == foe)
+        });
         player = player.played_by_bot(400);
         assert!(player.game.is_practising(), "{}", content.id(foe));
     }
@@ -114,11 +144,25 @@ fn the_gauge_counts_the_last_five_seconds_by_line() {
     player.input.press(Action::Blade);
     player.run(400);
     let dealt = |player: &Player| player.world().hero().tally.damage_dealt;
-    let rates = |player: &Player| player.game.context.run.as_ref().unwrap().gauge.as_ref().unwrap().rates();
+    let rates = |player: &Player| {
+        player
+            .game
+            .context
+            .run
+            .as_ref()
+            .unwrap()
+            .gauge
+            .as_ref()
+            .unwrap()
+            .rates()
+    };
     let before = dealt(&player);
     player.run(300);
     let (expected, shown) = ((dealt(&player) - before) / 5, rates(&player));
-    assert!(expected > 10 && shown.all.abs_diff(expected) < expected / 4, "{shown:?} for {expected}");
+    assert!(
+        expected > 10 && shown.all.abs_diff(expected) < expected / 4,
+        "{shown:?} for {expected}"
+    );
     assert_eq!(shown.lines, [shown.all, 0, 0]);
     player.input.release(Action::Blade);
     player.run(360);
@@ -127,8 +171,15 @@ fn the_gauge_counts_the_last_five_seconds_by_line() {
 
 #[test]
 fn a_past_run_gives_its_seed_and_its_build_to_copy_play_and_practise() {
-    let mut player = Player::of(Start::flood().with_seed("잉크 well").with_difficulty(Difficulty::Hard));
-    player.hero_mut().loadout.write(Line::Bolt, "* !".parse().unwrap());
+    let mut player = Player::of(
+        Start::flood()
+            .with_seed("잉크 well")
+            .with_difficulty(Difficulty::Hard),
+    );
+    player
+        .hero_mut()
+        .loadout
+        .write(Line::Bolt, "* !".parse().unwrap());
     let build = build_of(&player);
     player.game.apply(Transition::GiveUp);
     let open_it = |player: &mut Player| {
@@ -166,7 +217,13 @@ fn a_seed_comes_through_a_chat_unchanged() {
 
 #[test]
 fn a_seed_that_is_copied_and_pasted_back_is_the_same_seed() {
-    for seed in ["it's ink...", "it’s ink…", "two  spaces", "`code` — “dash”", "«ink»"] {
+    for seed in [
+        "it's ink...",
+        "it’s ink…",
+        "two  spaces",
+        "`code` — “dash”",
+        "«ink»",
+    ] {
         let mut sender = Player::of(Start::flood().with_seed(seed));
         sender.game.apply(Transition::GiveUp);
         sender.game.show_title();
@@ -190,7 +247,10 @@ fn as_text_the_daily_heros_figure_keeps_off_the_words_under_it() {
     player.choose("item-daily");
     let frame = player.frame();
     let (page, rows) = (frame.to_string(), ui_lines(&frame, 0));
-    let heading = rows.iter().find_map(|row| row.find("2026-12-25").map(|start| &row[start..])).unwrap();
+    let heading = rows
+        .iter()
+        .find_map(|row| row.find("2026-12-25").map(|start| &row[start..]))
+        .unwrap();
     let heading = heading.trim_end_matches([' ', '│']);
     assert!(page.contains(&format!("{heading:<56}")), "{page}");
 }
@@ -204,7 +264,11 @@ fn the_daily_run_is_the_same_for_a_newcomer_and_a_veteran_and_has_its_own_record
         player.played_by_bot(1500)
     };
     let mut veteran = Store::in_memory();
-    (veteran.records.story.runs, veteran.records.setbacks, veteran.records.next_edition) = (50, 5, 7);
+    (
+        veteran.records.story.runs,
+        veteran.records.setbacks,
+        veteran.records.next_edition,
+    ) = (50, 5, 7);
     veteran.settings.set(crate::settings::Setting::Assist, 1);
     let mut player = begin(Store::in_memory());
     assert_eq!(
@@ -218,23 +282,35 @@ fn the_daily_run_is_the_same_for_a_newcomer_and_a_veteran_and_has_its_own_record
     assert_eq!(player.world().hero().boons.count(rule), 1);
     player.game.apply(Transition::GiveUp);
     let records = &player.game.context.store.records;
-    assert_eq!([Board::Daily, Board::Story].map(|board| records.totals(board).runs), [1, 0]);
+    assert_eq!(
+        [Board::Daily, Board::Story].map(|board| records.totals(board).runs),
+        [1, 0]
+    );
 }
 
 #[test]
 fn every_hero_comes_round_with_every_rule_of_the_day_and_can_win_a_fight_under_it() {
     let (content, mut seen) = (content(), BTreeSet::new());
-    for date in jiff::civil::date(2027, 1, 1).series(jiff::ToSpan::day(1)).take(365) {
+    for date in jiff::civil::date(2027, 1, 1)
+        .series(jiff::ToSpan::day(1))
+        .take(365)
+    {
         let start = Start::daily(&date.to_string(), &content);
         if seen.insert((start.hero, start.rule_of_the_day(&content).unwrap())) {
             let player = Player::of(start).played_by_bot(3000);
             let rooms = &player.world().run.floor.rooms;
             assert!(
-                rooms.iter().any(|room| room.purpose.drops_bridges() && room.progress == Progress::Cleared),
+                rooms
+                    .iter()
+                    .any(|room| room.purpose.drops_bridges() && room.progress == Progress::Cleared),
                 "{date}"
             );
         }
     }
-    let rules = content.boons.iter().filter(|(_, boon)| boon.rarity == Rarity::Daily).count();
+    let rules = content
+        .boons
+        .iter()
+        .filter(|(_, boon)| boon.rarity == Rarity::Daily)
+        .count();
     assert_eq!(seen.len(), rules * content.heroes.keys().len());
 }

@@ -21,7 +21,10 @@ at = [4, 1]
 
 /// Without the spaces at the ends of lines, which editors strip.
 fn trimmed(text: &str) -> String {
-    text.lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
+    text.lines()
+        .map(str::trim_end)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn ui_of(player: &mut Player, cells: [u32; 2]) -> String {
@@ -30,7 +33,10 @@ fn ui_of(player: &mut Player, cells: [u32; 2]) -> String {
 
 #[test]
 fn a_room_is_solid_isometric_terrain_with_figures_on_it() {
-    let mut frame = Player::on_stage(ROOM).game.compose(Extent::Cells([56, 26]), 1.0).clone();
+    let mut frame = Player::on_stage(ROOM)
+        .game
+        .compose(Extent::Cells([56, 26]), 1.0)
+        .clone();
     frame.ui.reset(1, 1);
     frame.overlay.clear();
     insta::assert_snapshot!("room", trimmed(&frame.to_string()));
@@ -38,7 +44,12 @@ fn a_room_is_solid_isometric_terrain_with_figures_on_it() {
 
 #[test]
 fn the_hud_shows_health_ink_and_the_three_lines() {
-    let text = trimmed(&Player::on_stage(ROOM).game.compose(Extent::Cells([100, 30]), 1.0).to_string());
+    let text = trimmed(
+        &Player::on_stage(ROOM)
+            .game
+            .compose(Extent::Cells([100, 30]), 1.0)
+            .to_string(),
+    );
     insta::assert_snapshot!("hud", text.lines().skip(26).collect::<Vec<_>>().join("\n"));
 }
 

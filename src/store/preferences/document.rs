@@ -25,8 +25,16 @@ pub struct Reading {
 
 impl Document {
     pub fn parse(text: &str) -> Self {
-        let lines = text.replace("\r\n", "\n").replace('\r', "\n").lines().map(str::to_owned).collect();
-        Self { lines, line_ending: if text.contains("\r\n") { "\r\n" } else { "\n" } }
+        let lines = text
+            .replace("\r\n", "\n")
+            .replace('\r', "\n")
+            .lines()
+            .map(str::to_owned)
+            .collect();
+        Self {
+            lines,
+            line_ending: if text.contains("\r\n") { "\r\n" } else { "\n" },
+        }
     }
 
     /// Lists every setting, so that the file shows what can be set.
@@ -41,31 +49,50 @@ impl Document {
             }
             lines.push(new_line(entry, settings));
         }
-        Self { lines, line_ending: "\n" }
+        Self {
+            lines,
+            line_ending: "\n",
+        }
     }
 
     pub fn text(&self) -> String {
-        self.lines.iter().flat_map(|line| [line.as_str(), self.line_ending]).collect()
+        self.lines
+            .iter()
+            .flat_map(|line| [line.as_str(), self.line_ending])
+            .collect()
     }
 
     pub fn read(&self) -> Reading {
-        let entries: Vec<(Entry, String)> = Entry::all().map(|entry| (entry, entry.name())).collect();
-        let names = || entries.iter().map(|entry| entry.1.as_str()).chain([VERSION_NAME]);
+        let entries: Vec<(Entry, String)> =
+            Entry::all().map(|entry| (entry, entry.name())).collect();
+        let names = || {
+            entries
+                .iter()
+                .map(|entry| entry.1.as_str())
+                .chain([VERSION_NAME])
+        };
         let mut reading = Reading::default();
         for (index, line) in self.lines.iter().enumerate() {
             let has_room = reading.notices.len() < MAX_NOTICES;
             let outcome = match assignment(line) {
                 None if code(line).trim().is_empty() => continue,
-                None => {
-                    Err("a setting is written as `name = value`, and a comment begins with `#`".to_owned())
-                }
+                None => Err(
+                    "a setting is written as `name = value`, and a comment begins with `#`"
+                        .to_owned(),
+                ),
                 Some((name, value)) if name.eq_ignore_ascii_case(VERSION_NAME) => {
-                    let version = words(value).ok().and_then(|words| words.join(" ").parse::<u64>().ok());
-                    let version = version.ok_or_else(|| format!("`{VERSION_NAME}` should be {VERSION}"));
+                    let version = words(value)
+                        .ok()
+                        .and_then(|words| words.join(" ").parse::<u64>().ok());
+                    let version =
+                        version.ok_or_else(|| format!("`{VERSION_NAME}` should be {VERSION}"));
                     version.map(|version| reading.is_newer |= version > VERSION)
                 }
                 Some((name, value)) => {
-                    match entries.iter().find(|entry| entry.1.eq_ignore_ascii_case(name)) {
+                    match entries
+                        .iter()
+                        .find(|entry| entry.1.eq_ignore_ascii_case(name))
+                    {
                         Some((entry, _)) => entry.set(value, &mut reading.settings),
                         // Finding the nearest name is slow, so it is done only for a notice.
                         None if has_room => find_name("setting", name, names())
@@ -76,7 +103,10 @@ impl Document {
                 }
             };
             if has_room && let Err(reason) = outcome {
-                reading.notices.push(Notice::BadSetting { line: index + 1, reason });
+                reading.notices.push(Notice::BadSetting {
+                    line: index + 1,
+                    reason,
+                });
             }
         }
         reading
@@ -120,18 +150,24 @@ impl Document {
 
     /// Of two lines with one name, the last counts.
     fn last_line_of(&self, name: &str) -> Option<usize> {
-        let sets_it =
-            |line: &String| assignment(line).is_some_and(|found| found.0.eq_ignore_ascii_case(name));
+        let sets_it = |line: &String| {
+            assignment(line).is_some_and(|found| found.0.eq_ignore_ascii_case(name))
+        };
         self.lines.iter().rposition(sets_it)
     }
 }
 
 fn differences(one: &Settings, other: &Settings) -> Vec<Entry> {
-    Entry::all().filter(|entry| entry.value(one) != entry.value(other)).collect()
+    Entry::all()
+        .filter(|entry| entry.value(one) != entry.value(other))
+        .collect()
 }
 
 fn new_line(entry: Entry, settings: &Settings) -> String {
-    let comment = entry.hint().map(|hint| format!("  # {hint}")).unwrap_or_default();
+    let comment = entry
+        .hint()
+        .map(|hint| format!("  # {hint}"))
+        .unwrap_or_default();
     format!("{} = {}{comment}", entry.name(), entry.value(settings))
 }
 
@@ -141,5 +177,7 @@ fn code(line: &str) -> &str {
 }
 
 fn assignment(line: &str) -> Option<(&str, &str)> {
-    code(line).split_once('=').map(|(name, value)| (name.trim(), value.trim()))
+    code(line)
+        .split_once('=')
+        .map(|(name, value)| (name.trim(), value.trim()))
 }

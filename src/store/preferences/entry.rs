@@ -20,8 +20,13 @@ pub enum Entry {
 
 impl Entry {
     pub fn all() -> impl Iterator<Item = Self> {
-        let options = Setting::all().map(Self::Choice).into_iter().chain([Self::Window, Self::Packs]);
-        options.chain(Control::all().map(Self::Keys)).chain(Control::all().map(Self::Pad))
+        let options = Setting::all()
+            .map(Self::Choice)
+            .into_iter()
+            .chain([Self::Window, Self::Packs]);
+        options
+            .chain(Control::all().map(Self::Keys))
+            .chain(Control::all().map(Self::Pad))
     }
 
     /// Dotted, and not under a heading, so that a line's meaning depends on no other line.
@@ -54,13 +59,23 @@ impl Entry {
         match self {
             Self::Choice(setting) => match setting.choices() {
                 Choices::Switch => settings.is_on(setting).to_string(),
-                Choices::Words(words) => format!("\"{}\"", words[usize::from(settings.get(setting))]),
+                Choices::Words(words) => {
+                    format!("\"{}\"", words[usize::from(settings.get(setting))])
+                }
                 Choices::Percent(_) => settings.get(setting).to_string(),
             },
             Self::Window => format!("[{}, {}]", settings.window[0], settings.window[1]),
             Self::Packs => list(settings.packs.iter().map(String::as_str)),
-            Self::Keys(control) => list(settings.keys.buttons(control).iter().map(|key| key.name())),
-            Self::Pad(control) => list(settings.pad.buttons(control).iter().map(|button| button.name())),
+            Self::Keys(control) => {
+                list(settings.keys.buttons(control).iter().map(|key| key.name()))
+            }
+            Self::Pad(control) => list(
+                settings
+                    .pad
+                    .buttons(control)
+                    .iter()
+                    .map(|button| button.name()),
+            ),
         }
     }
 
@@ -92,15 +107,24 @@ pub fn words(value: &str) -> Result<Vec<&str>, String> {
         return Err("a list needs both `[` and `]`, on one line".into());
     }
     let is_gap = |letter: char| letter.is_whitespace() || "[],\"'“”‘’".contains(letter);
-    Ok(value.split(is_gap).filter(|word| !word.is_empty()).collect())
+    Ok(value
+        .split(is_gap)
+        .filter(|word| !word.is_empty())
+        .collect())
 }
 
 fn choice(setting: Setting, words: &[&str]) -> Result<u8, String> {
     let name = setting.name();
-    let &[word] = words else { return Err(format!("`{name}` takes one value")) };
+    let &[word] = words else {
+        return Err(format!("`{name}` takes one value"));
+    };
     match setting.choices() {
-        Choices::Switch => find_name("value", word, SWITCH_WORDS.into_iter()).map(|index| index as u8 % 2),
-        Choices::Words(known) => find_name("value", word, known.iter().copied()).map(|index| index as u8),
+        Choices::Switch => {
+            find_name("value", word, SWITCH_WORDS.into_iter()).map(|index| index as u8 % 2)
+        }
+        Choices::Words(known) => {
+            find_name("value", word, known.iter().copied()).map(|index| index as u8)
+        }
         Choices::Percent(least) => {
             let number = word.trim_end_matches('%').parse::<u8>().ok();
             let fitting = number.filter(|number| (least..=100).contains(number));
@@ -115,14 +139,20 @@ fn pack_ids(words: &[&str]) -> Result<Vec<String>, String> {
 }
 
 fn window(words: &[&str]) -> Result<[u32; 2], String> {
-    let side = |word: &str| word.parse::<u32>().ok().filter(|side| WINDOW_SIDES.contains(side));
+    let side = |word: &str| {
+        word.parse::<u32>()
+            .ok()
+            .filter(|side| WINDOW_SIDES.contains(side))
+    };
     if let &[width, height] = words
         && let (Some(width), Some(height)) = (side(width), side(height))
     {
         return Ok([width, height]);
     }
     let (least, max) = WINDOW_SIDES.into_inner();
-    Err(format!("`window` takes two numbers from {least} to {max}, as in `[1280, 720]`"))
+    Err(format!(
+        "`window` takes two numbers from {least} to {max}, as in `[1280, 720]`"
+    ))
 }
 
 fn bind<B: Button>(
@@ -132,7 +162,9 @@ fn bind<B: Button>(
     words: &[&str],
 ) -> Result<(), String> {
     if words.len() > MAX_BUTTONS {
-        return Err(format!("a control has at most {MAX_BUTTONS} {noun}s; remove some"));
+        return Err(format!(
+            "a control has at most {MAX_BUTTONS} {noun}s; remove some"
+        ));
     }
     let known: Vec<B> = B::all().collect();
     let mut buttons = Vec::new();

@@ -39,7 +39,9 @@ impl SettingsFile {
                 findings.blocker = Some(SaveBlocker::CannotRead);
             } else {
                 findings.damaged.push(path.clone());
-                findings.notices.push(Notice::Lost { file: SETTINGS.into() });
+                findings.notices.push(Notice::Lost {
+                    file: SETTINGS.into(),
+                });
             }
             Contents::default()
         });
@@ -50,7 +52,13 @@ impl SettingsFile {
         } else {
             findings.notices.extend(reading.notices);
         }
-        (Self { path, saved: reading.settings.clone() }, reading.settings)
+        (
+            Self {
+                path,
+                saved: reading.settings.clone(),
+            },
+            reading.settings,
+        )
     }
 
     /// Reads the file afresh, as it may have been edited while the game ran.
@@ -64,12 +72,19 @@ impl SettingsFile {
             }
         };
         let is_blank = old.text.trim().is_empty();
-        let mut document =
-            if is_blank { Document::complete(&self.saved) } else { Document::parse(&old.text) };
+        let mut document = if is_blank {
+            Document::complete(&self.saved)
+        } else {
+            Document::parse(&old.text)
+        };
         document.update(&self.saved, settings);
         let text = document.text();
         if text != old.text {
-            Contents { text, is_bytes: old.is_bytes }.write(&self.path)?;
+            Contents {
+                text,
+                is_bytes: old.is_bytes,
+            }
+            .write(&self.path)?;
         }
         self.saved = settings.clone();
         Ok(())
@@ -86,15 +101,23 @@ impl Contents {
     fn read(path: &Path) -> Result<Self, Fault> {
         let bytes = read_stored(path, MAX_BYTES)?.unwrap_or_default();
         match decode(&bytes) {
-            Err(Fault::NotUtf8(_)) if !bytes.contains(&0) => {
-                Ok(Self { text: decode_latin1(&bytes).into_owned(), is_bytes: true })
-            }
-            text => Ok(Self { text: text?, is_bytes: false }),
+            Err(Fault::NotUtf8(_)) if !bytes.contains(&0) => Ok(Self {
+                text: decode_latin1(&bytes).into_owned(),
+                is_bytes: true,
+            }),
+            text => Ok(Self {
+                text: text?,
+                is_bytes: false,
+            }),
         }
     }
 
     fn write(self, path: &Path) -> io::Result<()> {
-        let bytes = if self.is_bytes { encode_latin1_lossy(&self.text) } else { self.text.as_bytes().into() };
+        let bytes = if self.is_bytes {
+            encode_latin1_lossy(&self.text)
+        } else {
+            self.text.as_bytes().into()
+        };
         let mut file = open_replacement(path)?;
         file.write_all(&bytes)?;
         file.commit()

@@ -23,15 +23,20 @@ fn block_the_previous_run(home: &Home) {
 #[test]
 fn one_file_from_a_newer_version_leaves_them_all_untouched() {
     let json = ("\"version\": 2", "\"version\": 3, \"novelty\": 0");
-    for (file, (old, new)) in
-        [(RUN, json), (RECORDS, json), (SETTINGS, ("version = 1", "version = 2\nnovelty = 0"))]
-    {
+    for (file, (old, new)) in [
+        (RUN, json),
+        (RECORDS, json),
+        (SETTINGS, ("version = 1", "version = 2\nnovelty = 0")),
+    ] {
         let home = Home::played();
         home.replace(file, old, new);
         home.write(PREVIOUS_RUN, "damaged");
         let before = home.files();
         let mut store = home.open();
-        assert_eq!((store.take_notices(), store.blocker()), (vec![], Some(SaveBlocker::NewerVersion)));
+        assert_eq!(
+            (store.take_notices(), store.blocker()),
+            (vec![], Some(SaveBlocker::NewerVersion))
+        );
         assert_eq!(store.settings.get(Setting::Volume), 60);
         assert_plays_on_unsaved(&home, &mut store, SaveBlocker::NewerVersion);
         assert!(home.files() == before, "{file}");
@@ -44,7 +49,10 @@ fn a_second_copy_never_writes_over_what_the_first_has_saved_since() {
     let mut first = home.open();
     home.save_all(&mut first, "first");
     let mut second = home.open();
-    assert_eq!((first.blocker(), second.blocker()), (None, Some(SaveBlocker::OtherCopy)));
+    assert_eq!(
+        (first.blocker(), second.blocker()),
+        (None, Some(SaveBlocker::OtherCopy))
+    );
     assert_eq!(seed_of(&second), Some("first"));
     home.save_all(&mut first, "later");
     let before = home.files();
@@ -63,7 +71,10 @@ fn a_second_copy_saves_all_that_it_has_played_once_the_first_has_gone_with_nothi
     home.save_all(&mut second, "second");
     drop(first);
     second.flush();
-    assert_eq!((second.blocker(), seed_of(&home.open())), (None, Some("second")));
+    assert_eq!(
+        (second.blocker(), seed_of(&home.open())),
+        (None, Some("second"))
+    );
 }
 
 #[test]
@@ -82,7 +93,10 @@ fn all_that_could_not_be_written_is_written_once_it_can_be() {
     let home = Home::new();
     fs::write(&home.folder, "a file in the folder's place").unwrap();
     let mut store = home.open();
-    assert_eq!((store.take_notices(), store.blocker()), (vec![], Some(SaveBlocker::CannotWrite)));
+    assert_eq!(
+        (store.take_notices(), store.blocker()),
+        (vec![], Some(SaveBlocker::CannotWrite))
+    );
     home.save_all(&mut store, "late");
     assert_eq!(store.blocker(), Some(SaveBlocker::CannotWrite));
 
@@ -91,7 +105,10 @@ fn all_that_could_not_be_written_is_written_once_it_can_be() {
     assert_eq!(store.blocker(), None);
     drop(store);
     let store = home.open();
-    assert_eq!((seed_of(&store), store.records.story.runs), (Some("late"), 1));
+    assert_eq!(
+        (seed_of(&store), store.records.story.runs),
+        (Some("late"), 1)
+    );
 }
 
 #[test]
@@ -112,7 +129,10 @@ fn a_run_whose_ending_failed_does_not_become_the_next_runs_previous_copy() {
     let mut store = home.open();
     block_the_previous_run(&home);
     store.end_run(Slot::FIRST, None);
-    assert_eq!((store.run(Slot::FIRST), store.blocker()), (None, Some(SaveBlocker::CannotWrite)));
+    assert_eq!(
+        (store.run(Slot::FIRST), store.blocker()),
+        (None, Some(SaveBlocker::CannotWrite))
+    );
 
     fs::remove_dir(home.path(PREVIOUS_RUN)).unwrap();
     store.save_run(Slot::FIRST, home.snapshot("next"));
@@ -129,7 +149,10 @@ fn the_saving_thread_tries_again_by_itself() {
     store.save_run(Slot::FIRST, home.snapshot("late"));
     let wait_for = |blocker| {
         let mut waits = (0..6000).map(|_| std::thread::sleep(std::time::Duration::from_millis(10)));
-        assert!(waits.any(|()| store.blocker() == blocker), "it never came to {blocker:?}");
+        assert!(
+            waits.any(|()| store.blocker() == blocker),
+            "it never came to {blocker:?}"
+        );
     };
     wait_for(Some(SaveBlocker::CannotWrite));
     fs::remove_dir(home.path(PREVIOUS_RUN)).unwrap();
@@ -159,5 +182,8 @@ fn a_copy_that_catches_up_keeps_the_other_copys_settings_on_disk_and_adds_its_ow
     idle.settings.step(Setting::Music, Step::Back);
     idle.save_settings();
     let settings = home.open().settings;
-    assert_eq!([Setting::Volume, Setting::Music].map(|setting| settings.get(setting)), [50, 60]);
+    assert_eq!(
+        [Setting::Volume, Setting::Music].map(|setting| settings.get(setting)),
+        [50, 60]
+    );
 }

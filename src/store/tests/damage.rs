@@ -27,9 +27,19 @@ pub fn runner(cases: u32) -> TestRunner {
 /// Cut short, empty, zeroed as after a power cut, not text, other JSON, and one digit off.
 fn harms(whole: &[u8]) -> [Vec<u8>; 6] {
     let mut altered = whole.to_vec();
-    *altered.iter_mut().rfind(|byte| byte.is_ascii_digit()).unwrap() ^= 1;
+    *altered
+        .iter_mut()
+        .rfind(|byte| byte.is_ascii_digit())
+        .unwrap() ^= 1;
     let garbled = whole.iter().map(|byte| byte ^ 0xa5).collect();
-    [whole[..whole.len() / 2].to_vec(), Vec::new(), vec![0; whole.len()], garbled, b"[1]".to_vec(), altered]
+    [
+        whole[..whole.len() / 2].to_vec(),
+        Vec::new(),
+        vec![0; whole.len()],
+        garbled,
+        b"[1]".to_vec(),
+        altered,
+    ]
 }
 
 #[test]
@@ -39,11 +49,20 @@ fn a_damaged_file_is_set_aside_and_its_previous_copy_serves() {
             let home = Home::played();
             home.write(file, &harmed);
             let mut store = home.open();
-            assert_eq!(store.take_notices(), [Notice::Recovered { file: file.into() }]);
-            assert_eq!((seed_of(&store), store.records.story.runs), (Some(seed), runs));
+            assert_eq!(
+                store.take_notices(),
+                [Notice::Recovered { file: file.into() }]
+            );
+            assert_eq!(
+                (seed_of(&store), store.records.story.runs),
+                (Some(seed), runs)
+            );
             assert!(home.bytes(&file.replace(".json", ".damaged-1.json")) == harmed);
             drop(store);
-            assert!(home.open().take_notices().is_empty(), "the player is told once");
+            assert!(
+                home.open().take_notices().is_empty(),
+                "the player is told once"
+            );
         }
     }
 }
@@ -54,8 +73,14 @@ fn the_previous_copy_serves_when_the_main_one_is_missing() {
     home.remove(RUN);
     home.remove(RECORDS);
     let mut store = home.open();
-    assert_eq!(store.take_notices(), [RECORDS, RUN].map(|file| Notice::Recovered { file: file.into() }));
-    assert_eq!((seed_of(&store), store.records.story.runs), (Some("old"), 1));
+    assert_eq!(
+        store.take_notices(),
+        [RECORDS, RUN].map(|file| Notice::Recovered { file: file.into() })
+    );
+    assert_eq!(
+        (seed_of(&store), store.records.story.runs),
+        (Some("old"), 1)
+    );
 }
 
 #[test]
@@ -65,7 +90,10 @@ fn a_bad_previous_copy_costs_nothing() {
     home.remove(PREVIOUS_RECORDS);
     let mut store = home.open();
     assert!(store.take_notices().is_empty());
-    assert_eq!((seed_of(&store), store.records.story.runs), (Some("new"), 2));
+    assert_eq!(
+        (seed_of(&store), store.records.story.runs),
+        (Some("new"), 2)
+    );
     assert_eq!(home.text("run.previous.damaged-1.json"), "{");
 }
 
@@ -76,7 +104,14 @@ fn with_both_copies_damaged_only_that_file_is_lost() {
     home.write(PREVIOUS_RUN, "previous");
     let mut store = home.open();
     assert_eq!(store.take_notices(), [Notice::Lost { file: RUN.into() }]);
-    assert_eq!((store.run(Slot::FIRST), store.records.story.runs, store.blocker()), (None, 2, None));
+    assert_eq!(
+        (
+            store.run(Slot::FIRST),
+            store.records.story.runs,
+            store.blocker()
+        ),
+        (None, 2, None)
+    );
     assert_eq!(home.text("run.damaged-1.json"), "main");
     assert_eq!(home.text("run.previous.damaged-1.json"), "previous");
 }
@@ -88,7 +123,13 @@ fn damage_a_second_time_does_not_overwrite_the_first() {
         home.write(RUN, harmed);
         assert_eq!(seed_of(&home.open()), Some("old"));
     }
-    assert_eq!([home.text("run.damaged-1.json"), home.text("run.damaged-2.json")], ["first", "second"]);
+    assert_eq!(
+        [
+            home.text("run.damaged-1.json"),
+            home.text("run.damaged-2.json")
+        ],
+        ["first", "second"]
+    );
 }
 
 #[test]
@@ -98,7 +139,10 @@ fn a_folder_or_the_wrong_save_in_a_files_place_is_damage() {
     home.remove(RUN);
     fs::create_dir(home.path(RUN)).unwrap();
     let mut store = home.open();
-    assert_eq!(store.take_notices(), [RECORDS, RUN].map(|file| Notice::Recovered { file: file.into() }));
+    assert_eq!(
+        store.take_notices(),
+        [RECORDS, RUN].map(|file| Notice::Recovered { file: file.into() })
+    );
     assert_eq!(store.blocker(), None);
 }
 
@@ -109,14 +153,20 @@ fn a_snapshot_that_cannot_be_restored_is_damage() {
     data["rooms"] = json!([]);
     home.write(RUN, seal(Format::Run, &data).unwrap());
     let mut store = home.open();
-    assert_eq!(store.take_notices(), [Notice::Recovered { file: RUN.into() }]);
+    assert_eq!(
+        store.take_notices(),
+        [Notice::Recovered { file: RUN.into() }]
+    );
     assert_eq!(seed_of(&store), Some("old"));
 }
 
 #[test]
 fn a_change_of_layout_is_not_damage() {
     let home = Home::played();
-    home.write(RUN, format!("\u{feff}{}", home.text(RUN).replace('\n', " \r\n")));
+    home.write(
+        RUN,
+        format!("\u{feff}{}", home.text(RUN).replace('\n', " \r\n")),
+    );
     let mut store = home.open();
     assert!(store.take_notices().is_empty());
     assert_eq!(seed_of(&store), Some("new"));
@@ -126,7 +176,12 @@ fn a_change_of_layout_is_not_damage() {
 fn no_damage_to_any_file_panics_or_passes_for_a_save() {
     let home = Home::played();
     let (files, saved) = (home.files(), ["old", "new"].map(|seed| home.snapshot(seed)));
-    let damage = (select(vec![RUN, RECORDS, SETTINGS]), any::<Index>(), 0..40_usize, vec(any::<u8>(), 0..8));
+    let damage = (
+        select(vec![RUN, RECORDS, SETTINGS]),
+        any::<Index>(),
+        0..40_usize,
+        vec(any::<u8>(), 0..8),
+    );
     let outcome = runner(48).run(&damage, |(file, at, length, noise)| {
         let whole = &files[file];
         let at = at.index(whole.len());
@@ -149,14 +204,22 @@ fn no_damage_to_any_file_panics_or_passes_for_a_save() {
 #[expect(clippy::wildcard_enum_match_arm, reason = "the enum is a library's")]
 pub fn pointers(value: &Value, path: &str) -> Vec<String> {
     let children: Vec<(String, &Value)> = match value {
-        Value::Object(fields) => fields.iter().map(|(name, child)| (name.clone(), child)).collect(),
+        Value::Object(fields) => fields
+            .iter()
+            .map(|(name, child)| (name.clone(), child))
+            .collect(),
         // The first few stand for all, so that long lists do not crowd out the hero.
-        Value::Array(items) => {
-            items.iter().take(2).enumerate().map(|(at, child)| (at.to_string(), child)).collect()
-        }
+        Value::Array(items) => items
+            .iter()
+            .take(2)
+            .enumerate()
+            .map(|(at, child)| (at.to_string(), child))
+            .collect(),
         _ => Vec::new(),
     };
-    let within = children.into_iter().flat_map(|(step, child)| pointers(child, &format!("{path}/{step}")));
+    let within = children
+        .into_iter()
+        .flat_map(|(step, child)| pointers(child, &format!("{path}/{step}")));
     within.chain([path.to_owned()]).collect()
 }
 
@@ -164,8 +227,25 @@ pub fn pointers(value: &Value, path: &str) -> Vec<String> {
 fn no_wrong_value_under_a_right_checksum_panics() {
     let home = Home::new();
     let whole = serde_json::to_value(home.snapshot("1")).unwrap();
-    let wrong = json!([null, -1, 0, 300, 1_000_000, i32::MAX, i32::MIN, u64::MAX, "", "?", [], [0, 0], {}]);
-    let change = (select(pointers(&whole, "")), select(wrong.as_array().unwrap().clone()));
+    let wrong = json!([
+        null,
+        -1,
+        0,
+        300,
+        1_000_000,
+        i32::MAX,
+        i32::MIN,
+        u64::MAX,
+        "",
+        "?",
+        [],
+        [0, 0],
+        {}
+    ]);
+    let change = (
+        select(pointers(&whole, "")),
+        select(wrong.as_array().unwrap().clone()),
+    );
     let outcome = runner(400).run(&change, |(pointer, value)| {
         let mut data = whole.clone();
         *data.pointer_mut(&pointer).unwrap() = value;

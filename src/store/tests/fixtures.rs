@@ -32,7 +32,9 @@ pub const RUNS: [&str; 12] = [
 ];
 
 fn v1(fixture: &str) -> Vec<u8> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1").join(fixture);
+    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/fixtures/v1")
+        .join(fixture);
     fs::read(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
 }
 
@@ -83,7 +85,10 @@ fn version_1_settings_open_whole() {
         settings.keys.buttons(Control::Dash),
         ["ShiftLeft", "Space"].map(|name| Key::named(name).unwrap())
     );
-    assert_eq!(settings.pad.buttons(Control::Dash), [PadButton::South, PadButton::LeftShoulder]);
+    assert_eq!(
+        settings.pad.buttons(Control::Dash),
+        [PadButton::South, PadButton::LeftShoulder]
+    );
 }
 
 #[test]
@@ -95,10 +100,29 @@ fn version_1_records_open_whole() {
             && records.has_mark(Mark::Split)
             && has_kit(records, key("daggers"))
     );
-    assert_eq!((records.story.runs, records.story.wins, records.flood.kills), (2, 1, 1432));
-    let best: Vec<_> = records.best.iter().map(|record| (record.mode, record.seed.as_str())).collect();
-    assert_eq!(best, [(Mode::Story, "fixture"), (Mode::Story, "글리프"), (Mode::Flood, "7")]);
-    assert!(records.met.iter().all(|id| home.content.monsters.find(id).is_ok()));
+    assert_eq!(
+        (records.story.runs, records.story.wins, records.flood.kills),
+        (2, 1, 1432)
+    );
+    let best: Vec<_> = records
+        .best
+        .iter()
+        .map(|record| (record.mode, record.seed.as_str()))
+        .collect();
+    assert_eq!(
+        best,
+        [
+            (Mode::Story, "fixture"),
+            (Mode::Story, "글리프"),
+            (Mode::Flood, "7")
+        ]
+    );
+    assert!(
+        records
+            .met
+            .iter()
+            .all(|id| home.content.monsters.find(id).is_ok())
+    );
 }
 
 #[test]
@@ -117,7 +141,11 @@ fn a_version_1_run_opens_whole_and_plays_on() {
 #[test]
 fn full_version_1_records_open_whole() {
     let records = open_as(RECORDS, "records-full.json").1.records;
-    assert_holds(&serde_json::to_value(&records).unwrap(), &v1_data("records-full.json"), "");
+    assert_holds(
+        &serde_json::to_value(&records).unwrap(),
+        &v1_data("records-full.json"),
+        "",
+    );
     assert!(records.best.len() == 16 && content().weapons.keys().all(|kit| has_kit(&records, kit)));
 }
 
@@ -125,10 +153,25 @@ fn full_version_1_records_open_whole() {
 fn a_version_1_run_from_any_moment_opens_whole_where_it_was_left_and_goes_on() {
     for name in RUNS {
         let (home, store) = open_as(RUN, &format!("runs/{name}.json"));
-        let mut world = store.run(Slot::FIRST).unwrap().restore(home.content.clone()).unwrap();
-        let (now, mut then) = (serde_json::to_value(Snapshot::of(&world)).unwrap(), v1_run(name));
-        let has_used_reprieve = then["hero"].as_object_mut().unwrap().remove("has_used_reprieve").unwrap();
-        assert_eq!(now["hero"]["spent"][0] == "boons/reprieve/1", has_used_reprieve, "{name}");
+        let mut world = store
+            .run(Slot::FIRST)
+            .unwrap()
+            .restore(home.content.clone())
+            .unwrap();
+        let (now, mut then) = (
+            serde_json::to_value(Snapshot::of(&world)).unwrap(),
+            v1_run(name),
+        );
+        let has_used_reprieve = then["hero"]
+            .as_object_mut()
+            .unwrap()
+            .remove("has_used_reprieve")
+            .unwrap();
+        assert_eq!(
+            now["hero"]["spent"][0] == "boons/reprieve/1",
+            has_used_reprieve,
+            "{name}"
+        );
         assert_holds(&now, &then, name);
         world.tick(&Input::default());
         let is_where_it_was = match name {
@@ -136,7 +179,11 @@ fn a_version_1_run_from_any_moment_opens_whole_where_it_was_left_and_goes_on() {
             "mark-offer" | "boon-offer" => matches!(world.scene(), SceneRequest::Offer(_)),
             "editor" => world.scene() == SceneRequest::Editor,
             "last-stairs" => world.scene() == SceneRequest::Victory,
-            "shop" => world.objects.pickups.values().any(|pickup| pickup.price > 0),
+            "shop" => world
+                .objects
+                .pickups
+                .values()
+                .any(|pickup| pickup.price > 0),
             chapter => world.content.id(world.run.floor.chapter) == chapter,
         };
         assert!(is_where_it_was, "{name}");
@@ -153,14 +200,19 @@ fn a_version_1_run_from_any_moment_opens_whole_where_it_was_left_and_goes_on() {
 #[test]
 fn an_ending_that_an_earlier_release_left_half_written_is_finished() {
     for release in ["v1", "v2"] {
-        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(release);
+        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/fixtures")
+            .join(release);
         let records = fs::read(fixtures.join(RECORDS)).unwrap();
         let (finished, home) = (Home::new(), Home::played());
         finished.write(RECORDS, &records);
         home.write("ending.json", &records);
         drop(home.open());
         let store = home.open();
-        assert_eq!((store.slots(), store.records), (vec![], finished.open().records));
+        assert_eq!(
+            (store.slots(), store.records),
+            (vec![], finished.open().records)
+        );
         assert!(!home.path("ending.json").exists());
     }
 }

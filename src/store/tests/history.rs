@@ -18,14 +18,28 @@ fn finish(records: &mut Records, number: u32, has_won: bool, is_by_bot: bool) {
 
 #[test]
 fn finishing_counts_the_run_and_keeps_its_build() {
-    let start = Start::flood().with_seed("ink").with_difficulty(Difficulty::Hard);
+    let start = Start::flood()
+        .with_seed("ink")
+        .with_difficulty(Difficulty::Hard);
     let (mut world, mut records) = (world(start), Records::default());
-    hero(&mut world).loadout.write(Line::Bolt, "* !".parse().unwrap());
+    hero(&mut world)
+        .loadout
+        .write(Line::Bolt, "* !".parse().unwrap());
     let tally = &mut hero(&mut world).tally;
     (tally.kills, tally.ticks, tally.has_outlasted) = (1000, 36_000, true);
     (tally.damage_dealt, tally.damage_by_line) = (70, [10, 20, 30]);
     records.finish(&world, TODAY.into(), false);
-    assert_eq!((records.story, records.flood), (Totals::default(), Totals { runs: 1, wins: 1, kills: 1000 }));
+    assert_eq!(
+        (records.story, records.flood),
+        (
+            Totals::default(),
+            Totals {
+                runs: 1,
+                wins: 1,
+                kills: 1000
+            }
+        )
+    );
     let details = Details {
         date: TODAY.into(),
         hero: "scribe".into(),
@@ -66,7 +80,14 @@ fn each_board_keeps_its_eight_best_with_the_fastest_win_first_and_no_bot_above_a
     (2..=12).for_each(|number| finish(&mut records, number, matches!(number, 2 | 3), false));
     let kills: Vec<u32> = records.best.iter().map(|record| record.kills).collect();
     assert_eq!(kills, [2, 3, 12, 11, 10, 9, 8, 7, 0]);
-    assert_eq!(records.story, Totals { runs: 12, wins: 3, kills: 78 });
+    assert_eq!(
+        records.story,
+        Totals {
+            runs: 12,
+            wins: 3,
+            kills: 78
+        }
+    );
 }
 
 #[test]
@@ -80,7 +101,10 @@ fn the_history_is_the_last_hundred_runs_and_the_best_of_all_time() {
 #[test]
 fn the_best_runs_of_the_first_release_are_in_the_history_under_the_next_run() {
     let home = Home::new();
-    home.write("records.json", include_str!("../../../tests/fixtures/v1/records-full.json"));
+    home.write(
+        "records.json",
+        include_str!("../../../tests/fixtures/v1/records-full.json"),
+    );
     let mut records = home.open().records;
     finish(&mut records, 0, false, false);
     let ids: Vec<_> = records.history().iter().map(|record| record.id).collect();

@@ -27,7 +27,11 @@ fn a_save_goes_through_a_link_and_keeps_the_files_mode() {
     assert!(home.text("synced/run.json").contains("synced"));
     for name in LINKED {
         let mode = fs::metadata(home.path(name)).unwrap().permissions().mode() & 0o777;
-        assert_eq!((home.path(name).is_symlink(), mode), (true, 0o600), "{name}");
+        assert_eq!(
+            (home.path(name).is_symlink(), mode),
+            (true, 0o600),
+            "{name}"
+        );
     }
 }
 
@@ -37,7 +41,10 @@ fn a_link_outlasts_its_run_and_takes_the_next() {
     home.open().end_run(Slot::FIRST, None);
     assert!(!home.path("synced/run.json").exists());
     let mut store = home.open();
-    assert_eq!((store.take_notices(), store.blocker(), store.slots()), (vec![], None, vec![]));
+    assert_eq!(
+        (store.take_notices(), store.blocker(), store.slots()),
+        (vec![], None, vec![])
+    );
     home.save_all(&mut store, "next");
     assert!(home.path(RUN).is_symlink() && home.text("synced/run.json").contains("next"));
 }

@@ -43,7 +43,11 @@ impl Home {
     fn new() -> Self {
         let parent = TempDir::new().unwrap();
         let folder = parent.path().join("글리프 fall");
-        Self { folder, content: Arc::new(Content::base()), _parent: parent }
+        Self {
+            folder,
+            content: Arc::new(Content::base()),
+            _parent: parent,
+        }
     }
 
     /// Every file has been saved twice: the runs are `old` and `new`, and the records count 1 run and then 2.
@@ -110,7 +114,9 @@ impl Home {
             .unwrap()
             .map(|entry| entry.unwrap().file_name().into_string().unwrap());
         let names = names.filter(|name| name != LOCK && self.path(name).is_file());
-        names.map(|name| (name.clone(), self.bytes(&name))).collect()
+        names
+            .map(|name| (name.clone(), self.bytes(&name)))
+            .collect()
     }
 }
 
@@ -123,5 +129,7 @@ fn utf16(text: &str, bytes_of: fn(u16) -> [u8; 2]) -> Vec<u8> {
 }
 
 fn has_kit(records: &super::records::Records, kit: Weapon) -> bool {
-    records.feat_needed_for(Unlock::Kit(kit), &crate::game::tests::content()).is_none()
+    records
+        .feat_needed_for(Unlock::Kit(kit), &crate::game::tests::content())
+        .is_none()
 }

@@ -19,7 +19,10 @@ fn key(name: &str) -> Key {
 fn every_setting_comes_back_from_a_file_that_is_true_toml() {
     let home = Home::new();
     let mut store = home.open();
-    for (control, (key, button)) in Control::all().into_iter().zip(Key::all().zip(PadButton::all())) {
+    for (control, (key, button)) in Control::all()
+        .into_iter()
+        .zip(Key::all().zip(PadButton::all()))
+    {
         store.settings.keys.bind(control, key);
         store.settings.pad.bind(control, button);
     }
@@ -60,8 +63,7 @@ fn a_typo_costs_one_setting_and_names_the_nearest() {
     for (typo, advice) in typos {
         let (_home, mut store) = opened(format!("music = 10\n{typo}\nglow = 20\n"));
         let notices = store.take_notices();
-        let is_right =
-            matches!(&notices[..], [Notice::BadSetting { line: 2, reason }] if reason.contains(advice));
+        let is_right = matches!(&notices[..], [Notice::BadSetting { line: 2, reason }] if reason.contains(advice));
         assert!(is_right, "{typo}: {notices:?}");
         assert_eq!(store.settings, expected, "{typo}");
     }
@@ -69,10 +71,16 @@ fn a_typo_costs_one_setting_and_names_the_nearest() {
 
 #[test]
 fn encoding_line_endings_and_letter_case_change_nothing() {
-    let plain = opened("zoom = \"near\"\nflashes = false\nkeys.dash = [\"ShiftLeft\"]\n").1.settings;
+    let plain = opened("zoom = \"near\"\nflashes = false\nkeys.dash = [\"ShiftLeft\"]\n")
+        .1
+        .settings;
     assert_ne!(plain, Settings::default());
     let typed = "\u{feff}version = \"1\"\r\nZOOM = “Near”  \r\n\r\n\tFlashes=OFF # 번쩍임\r\nKeys.Dash\u{a0}= shiftleft";
-    for bytes in [typed.as_bytes().to_vec(), utf16(typed, u16::to_le_bytes), utf16(typed, u16::to_be_bytes)] {
+    for bytes in [
+        typed.as_bytes().to_vec(),
+        utf16(typed, u16::to_le_bytes),
+        utf16(typed, u16::to_be_bytes),
+    ] {
         let (_home, mut store) = opened(bytes);
         assert_eq!(store.take_notices(), []);
         assert_eq!(store.settings, plain);
@@ -86,16 +94,25 @@ fn saving_changes_only_the_values_that_changed() {
     store.settings.set(Setting::Volume, 100);
     store.settings.set(Setting::Shake, 0);
     store.save_settings();
-    assert_eq!(home.text(SETTINGS), format!("{}shake = 0  # 0 to 100\r\n", text.replace("30", "100")));
+    assert_eq!(
+        home.text(SETTINGS),
+        format!("{}shake = 0  # 0 to 100\r\n", text.replace("30", "100"))
+    );
 }
 
 #[test]
 fn comments_in_an_older_encoding_survive() {
     let (home, mut store) = opened(b"version = 1\nvolume = 30 # \xbc\xd2\xb8\xae\n");
-    assert_eq!((store.take_notices(), store.settings.get(Setting::Volume)), (vec![], 30));
+    assert_eq!(
+        (store.take_notices(), store.settings.get(Setting::Volume)),
+        (vec![], 30)
+    );
     store.settings.set(Setting::Volume, 40);
     store.save_settings();
-    assert_eq!(home.bytes(SETTINGS), b"version = 1\nvolume = 40 # \xbc\xd2\xb8\xae\n");
+    assert_eq!(
+        home.bytes(SETTINGS),
+        b"version = 1\nvolume = 40 # \xbc\xd2\xb8\xae\n"
+    );
 }
 
 #[test]
@@ -105,7 +122,10 @@ fn an_edit_made_while_the_game_runs_survives() {
     store.settings.set(Setting::Volume, 40);
     store.save_settings();
     let settings = home.open().settings;
-    assert_eq!([Setting::Music, Setting::Volume].map(|setting| settings.get(setting)), [20, 40]);
+    assert_eq!(
+        [Setting::Music, Setting::Volume].map(|setting| settings.get(setting)),
+        [20, 40]
+    );
 }
 
 #[test]
@@ -133,7 +153,12 @@ fn a_file_that_is_empty_or_cut_short_keeps_what_it_has() {
 #[test]
 fn a_file_that_is_not_text_is_set_aside() {
     let (home, mut store) = opened([0_u8; 64]);
-    assert_eq!(store.take_notices(), [Notice::Lost { file: SETTINGS.into() }]);
+    assert_eq!(
+        store.take_notices(),
+        [Notice::Lost {
+            file: SETTINGS.into()
+        }]
+    );
     assert_eq!(store.settings, Settings::default());
     assert_eq!(home.bytes("settings.damaged-1.toml"), [0_u8; 64]);
 }
@@ -141,14 +166,25 @@ fn a_file_that_is_not_text_is_set_aside() {
 #[test]
 fn a_file_that_is_too_large_is_set_aside_unread() {
     let (home, mut store) = opened("\n".repeat((1 << 20) + 1));
-    assert_eq!(store.take_notices(), [Notice::Lost { file: SETTINGS.into() }]);
+    assert_eq!(
+        store.take_notices(),
+        [Notice::Lost {
+            file: SETTINGS.into()
+        }]
+    );
     assert!(home.path("settings.damaged-1.toml").exists());
 }
 
 #[test]
 fn a_file_of_nonsense_gives_only_a_few_notices() {
     let (_home, mut store) = opened(format!("{}music = 10", "what = ever\n".repeat(10_000)));
-    assert_eq!((store.take_notices().len(), store.settings.get(Setting::Music)), (5, 10));
+    assert_eq!(
+        (
+            store.take_notices().len(),
+            store.settings.get(Setting::Music)
+        ),
+        (5, 10)
+    );
 }
 
 #[cfg(unix)]
@@ -166,13 +202,21 @@ fn a_linked_file_stays_linked() {
 #[test]
 fn the_docs_name_every_setting_and_button() {
     let docs = include_str!("../../../docs/files.md");
-    let options = Setting::all().map(Setting::name).into_iter().chain(Control::all().map(Control::name));
-    let named_keys =
-        Key::all().map(Key::name).filter(|name| name.len() > 1 && !name.ends_with(char::is_numeric));
-    for name in options
-        .chain(named_keys)
-        .chain(PadButton::all().map(PadButton::name).filter(|name| !name.ends_with(char::is_numeric)))
-    {
-        assert!(docs.contains(&format!("`{name}`")), "docs/files.md lacks `{name}`");
+    let options = Setting::all()
+        .map(Setting::name)
+        .into_iter()
+        .chain(Control::all().map(Control::name));
+    let named_keys = Key::all()
+        .map(Key::name)
+        .filter(|name| name.len() > 1 && !name.ends_with(char::is_numeric));
+    for name in options.chain(named_keys).chain(
+        PadButton::all()
+            .map(PadButton::name)
+            .filter(|name| !name.ends_with(char::is_numeric)),
+    ) {
+        assert!(
+            docs.contains(&format!("`{name}`")),
+            "docs/files.md lacks `{name}`"
+        );
     }
 }

@@ -32,11 +32,17 @@ impl Played {
             }
             recorder.cut(&state, &world)
         });
-        Self { world, beginning, whole }
+        Self {
+            world,
+            beginning,
+            whole,
+        }
     }
 
     fn finish(&self, store: &mut Store) {
-        store.records.finish(&self.world, "2026-12-25".into(), false);
+        store
+            .records
+            .finish(&self.world, "2026-12-25".into(), false);
         store.end_run(Slot::FIRST, Some(self.whole.clone()));
     }
 
@@ -48,18 +54,27 @@ impl Played {
     fn leave_as(&self, home: &Home, id: u32) -> File {
         fs::create_dir_all(home.path("replays")).unwrap();
         fs::write(self.path(home, id), self.whole.to_bytes()).unwrap();
-        File::options().write(true).open(self.path(home, id)).unwrap()
+        File::options()
+            .write(true)
+            .open(self.path(home, id))
+            .unwrap()
     }
 
     fn kept(&self, home: &Home) -> Vec<u32> {
-        (1..=400).filter(|&id| self.path(home, id).exists()).collect()
+        (1..=400)
+            .filter(|&id| self.path(home, id).exists())
+            .collect()
     }
 }
 
 /// Its best eight are the first, and the next run to end is number `count + 1`.
 fn after_runs(count: u32, played: &Played, home: &Home) -> Store {
     let mut store = home.open();
-    (0..count).for_each(|_| store.records.finish(&played.world, "2026-12-25".into(), false));
+    (0..count).for_each(|_| {
+        store
+            .records
+            .finish(&played.world, "2026-12-25".into(), false)
+    });
     store
 }
 
@@ -100,9 +115,11 @@ fn a_replay_that_has_been_renamed_is_kept_even_if_its_name_looks_like_the_games(
     let played = Played::new(&home);
     let mut store = after_runs(300, &played, &home);
     (101..=300).for_each(|id| _ = played.leave_as(&home, id));
-    let names =
-        ["1-20270102", "20-deadbeef", "mine", "2027-01-02"].map(|name| format!("replays/{name}.replay"));
-    names.iter().for_each(|name| home.write(name, played.whole.to_bytes()));
+    let names = ["1-20270102", "20-deadbeef", "mine", "2027-01-02"]
+        .map(|name| format!("replays/{name}.replay"));
+    names
+        .iter()
+        .for_each(|name| home.write(name, played.whole.to_bytes()));
     played.finish(&mut store);
     assert!(!played.path(&home, 101).exists());
     assert_eq!(names.map(|name| home.path(&name).exists()), [true; 4]);
@@ -115,7 +132,10 @@ fn a_replay_that_cannot_be_written_holds_up_no_record_and_is_written_once_it_can
     home.write("replays", "a file in the folder's place");
     let mut store = home.open();
     played.finish(&mut store);
-    assert_eq!((store.blocker(), &home.open().records), (Some(SaveBlocker::CannotWrite), &store.records));
+    assert_eq!(
+        (store.blocker(), &home.open().records),
+        (Some(SaveBlocker::CannotWrite), &store.records)
+    );
     assert!(store.replay_of(&store.records.recent[0]).is_ok());
 
     home.remove("replays");
@@ -137,7 +157,14 @@ fn a_replay_outlasts_a_game_that_is_closed_before_it_can_be_written() {
 
     home.remove("replays");
     let store = home.open();
-    assert_eq!((store.blocker(), store.slots().len(), store.records.story.runs), (None, 0, 1));
+    assert_eq!(
+        (
+            store.blocker(),
+            store.slots().len(),
+            store.records.story.runs
+        ),
+        (None, 0, 1)
+    );
     assert!(fs::read(played.path(&home, 1)).unwrap() == played.whole.to_bytes());
 }
 

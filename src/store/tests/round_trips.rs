@@ -16,24 +16,45 @@ use crate::store::Slot;
 
 #[test]
 fn a_run_that_opens_can_be_played_saved_and_opened_again_however_large_its_numbers() {
-    let large =
-        select(vec![0, 1, 65_535, 999_999, i64::from(i32::MAX) - 1, i32::MAX.into(), u32::MAX.into()]);
-    let case = (select(RUNS.to_vec()), vec((any::<Index>(), large), 0..4), 1..900_u32);
+    let large = select(vec![
+        0,
+        1,
+        65_535,
+        999_999,
+        i64::from(i32::MAX) - 1,
+        i32::MAX.into(),
+        u32::MAX.into(),
+    ]);
+    let case = (
+        select(RUNS.to_vec()),
+        vec((any::<Index>(), large), 0..4),
+        1..900_u32,
+    );
     let home = Home::new();
     let outcome = runner(150).run(&case, |(name, changes, ticks)| {
         let mut data = v1_run(name);
         let is_number = |pointer: &String| data.pointer(pointer).is_some_and(Value::is_number);
         let is_a_count = |pointer: &String| {
-            !["tile", "/rooms", "/bridges", "/sleepers"].iter().any(|part| pointer.contains(part))
+            !["tile", "/rooms", "/bridges", "/sleepers"]
+                .iter()
+                .any(|part| pointer.contains(part))
         };
-        let numbers: Vec<_> = pointers(&data, "").into_iter().filter(is_number).filter(is_a_count).collect();
+        let numbers: Vec<_> = pointers(&data, "")
+            .into_iter()
+            .filter(is_number)
+            .filter(is_a_count)
+            .collect();
         for (index, number) in changes {
-            *data.pointer_mut(&numbers[index.index(numbers.len())]).unwrap() = number.into();
+            *data
+                .pointer_mut(&numbers[index.index(numbers.len())])
+                .unwrap() = number.into();
         }
         let opened = serde_json::from_value::<Snapshot>(data)
             .ok()
             .and_then(|run| run.restore(home.content.clone()).ok());
-        let Some(mut seat) = opened.map(|world| Seat::at(world, Skill::Skilled)) else { return Ok(()) };
+        let Some(mut seat) = opened.map(|world| Seat::at(world, Skill::Skilled)) else {
+            return Ok(());
+        };
         (0..ticks).for_each(|_| seat.tick());
         let world = seat.world;
         let mut store = home.open();
@@ -44,7 +65,10 @@ fn a_run_that_opens_can_be_played_saved_and_opened_again_however_large_its_numbe
         }
         let mut again = home.open();
         assert_eq!(again.take_notices(), []);
-        assert_eq!((again.run(Slot::FIRST), &again.records), (store.run(Slot::FIRST), &store.records));
+        assert_eq!(
+            (again.run(Slot::FIRST), &again.records),
+            (store.run(Slot::FIRST), &store.records)
+        );
         Ok(())
     });
     outcome.unwrap();
@@ -53,9 +77,17 @@ fn a_run_that_opens_can_be_played_saved_and_opened_again_however_large_its_numbe
 #[test]
 fn settings_come_back_after_any_changes_that_the_menus_can_make() {
     let step = select(vec![Step::Back, Step::Forward, Step::Round]);
-    let buttons = (select(Key::all().collect::<Vec<_>>()), select(PadButton::all().collect::<Vec<_>>()));
-    let change =
-        (select(Setting::all().to_vec()), step, select(Control::all().to_vec()), buttons, any::<bool>());
+    let buttons = (
+        select(Key::all().collect::<Vec<_>>()),
+        select(PadButton::all().collect::<Vec<_>>()),
+    );
+    let change = (
+        select(Setting::all().to_vec()),
+        step,
+        select(Control::all().to_vec()),
+        buttons,
+        any::<bool>(),
+    );
     let outcome = runner(20).run(&vec(change, 1..12), |changes| {
         let home = Home::new();
         let mut store = home.open();
@@ -70,7 +102,10 @@ fn settings_come_back_after_any_changes_that_the_menus_can_make() {
             store.save_settings();
         }
         let mut again = home.open();
-        assert_eq!((again.take_notices(), &again.settings), (vec![], &store.settings));
+        assert_eq!(
+            (again.take_notices(), &again.settings),
+            (vec![], &store.settings)
+        );
         Ok(())
     });
     outcome.unwrap();

@@ -13,11 +13,20 @@ fn what_was_saved_comes_back() {
     let home = Home::played();
     let mut store = home.open();
     assert_eq!(store.run(Slot::FIRST), Some(&home.snapshot("new")));
-    assert_eq!((store.records.story.runs, store.settings.get(Setting::Volume)), (2, 60));
+    assert_eq!(
+        (
+            store.records.story.runs,
+            store.settings.get(Setting::Volume)
+        ),
+        (2, 60)
+    );
     assert_eq!((store.take_notices(), store.blocker()), (vec![], None));
     assert_eq!(store.folder(), Some(home.folder.as_path()));
     let names: Vec<_> = home.files().into_keys().collect();
-    assert_eq!(names, [RECORDS, PREVIOUS_RECORDS, RUN, PREVIOUS_RUN, SETTINGS]);
+    assert_eq!(
+        names,
+        [RECORDS, PREVIOUS_RECORDS, RUN, PREVIOUS_RUN, SETTINGS]
+    );
 }
 
 #[test]
@@ -38,7 +47,10 @@ fn the_default_folder_is_the_games_own() {
 fn a_store_in_memory_keeps_a_run_without_a_folder() {
     let mut store = Store::in_memory();
     Home::new().save_all(&mut store, "kept");
-    assert_eq!((seed_of(&store), store.folder(), store.blocker()), (Some("kept"), None, None));
+    assert_eq!(
+        (seed_of(&store), store.folder(), store.blocker()),
+        (Some("kept"), None, None)
+    );
     store.end_run(Slot::FIRST, None);
     assert_eq!(store.run(Slot::FIRST), None);
 }
@@ -59,14 +71,20 @@ fn an_ended_run_leaves_no_copy() {
     let home = Home::played();
     home.open().end_run(Slot::FIRST, None);
     let mut store = home.open();
-    assert_eq!((store.take_notices(), store.run(Slot::FIRST)), (vec![], None));
+    assert_eq!(
+        (store.take_notices(), store.run(Slot::FIRST)),
+        (vec![], None)
+    );
     assert!(!home.path(RUN).exists() && !home.path(PREVIOUS_RUN).exists());
 }
 
 #[test]
 fn a_stage_never_takes_the_place_of_a_run() {
     let home = Home::played();
-    home.open().save_run(Slot::FIRST, Snapshot::of(&home.world(Start::stage("map = '@..'").unwrap())));
+    home.open().save_run(
+        Slot::FIRST,
+        Snapshot::of(&home.world(Start::stage("map = '@..'").unwrap())),
+    );
     assert_eq!(seed_of(&home.open()), Some("new"));
 }
 
@@ -77,7 +95,10 @@ fn a_kill_in_the_middle_of_a_write_loses_only_that_write_and_leaves_no_litter() 
     home.write(".run.json.notes", "the player's own");
     fs::rename(home.path(RUN), home.path(PREVIOUS_RUN)).unwrap();
     let mut store = home.open();
-    assert_eq!(store.take_notices(), [Notice::Recovered { file: RUN.into() }]);
+    assert_eq!(
+        store.take_notices(),
+        [Notice::Recovered { file: RUN.into() }]
+    );
     assert_eq!(seed_of(&store), Some("new"));
     assert!(!home.path(".run.json.x7Kq2B").exists() && home.path(".run.json.notes").exists());
 }
@@ -116,5 +137,8 @@ fn an_ending_that_cannot_be_written_makes_room_with_the_previous_copy_and_keeps_
     let mut store = home.open();
     fs::create_dir(home.path("ending.json")).unwrap();
     store.end_run(Slot::FIRST, None);
-    assert_eq!([PREVIOUS_RUN, RUN].map(|name| home.path(name).exists()), [false, true]);
+    assert_eq!(
+        [PREVIOUS_RUN, RUN].map(|name| home.path(name).exists()),
+        [false, true]
+    );
 }

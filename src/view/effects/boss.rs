@@ -36,18 +36,33 @@ impl Letters {
 /// Any other `figure` that it wears loses none.
 pub fn lost_letters(boss: &SeenMonster, figure: &Figure, art: &Art) -> Letters {
     let [own, next] = [0, 1].map(|later| art.of_phase(boss.kind, boss.phase.saturating_add(later)));
-    let Some(own) = own.filter(|&own| std::ptr::eq(own, figure)) else { return Letters::default() };
+    let Some(own) = own.filter(|&own| std::ptr::eq(own, figure)) else {
+        return Letters::default();
+    };
     let entry = &art.legend.monsters[boss.kind];
     let has_words = entry.has_even_phases && entry.changes_figure;
     let hurt = boss.body.health.missing() as f32 / boss.body.health.max as f32;
-    let hurt = if has_words { hurt * entry.figures.len() as f32 - f32::from(boss.phase) } else { hurt };
-    let times =
-        |figure: &Figure, glyph, among| figure.letters().take(among).filter(|it| it.1.glyph == glyph).count();
+    let hurt = if has_words {
+        hurt * entry.figures.len() as f32 - f32::from(boss.phase)
+    } else {
+        hurt
+    };
+    let times = |figure: &Figure, glyph, among| {
+        figure
+            .letters()
+            .take(among)
+            .filter(|it| it.1.glyph == glyph)
+            .count()
+    };
     let is_doomed = |&(index, glyph): &(usize, char)| match next.filter(|_| has_words) {
         Some(next) => times(own, glyph, index) >= times(next, glyph, usize::MAX),
         None => index > 0,
     };
-    let doomed = own.letters().map(|(_, body)| body.glyph).enumerate().filter(is_doomed);
+    let doomed = own
+        .letters()
+        .map(|(_, body)| body.glyph)
+        .enumerate()
+        .filter(is_doomed);
     let count = doomed.clone().count();
     let spared = count.saturating_sub((hurt * (count + 1) as f32) as usize);
     Letters(doomed.skip(spared).map(|(index, _)| 1 << index).sum())
@@ -86,27 +101,48 @@ impl ShownBoss {
 
 /// The figure of a boss's phase. One that a trait lends it is no new word.
 fn word_of<'a>(boss: &SeenMonster, art: &'a Art) -> &'a Figure {
-    art.of_phase(boss.kind, boss.phase).unwrap_or(art.of_monster(boss.kind))
+    art.of_phase(boss.kind, boss.phase)
+        .unwrap_or(art.of_monster(boss.kind))
 }
 
 impl Effects {
     pub(super) fn follow_boss(&mut self, state: &RenderState, art: &Art) {
-        let Some(boss) = state.boss() else { return self.boss = None };
+        let Some(boss) = state.boss() else {
+            return self.boss = None;
+        };
         let figure = word_of(boss, art);
         let new = ShownBoss::of(boss, art, self.clock);
         let feet = new.wake;
         // Its banner keeps out of its way.
         let is_above_hero = feet.row() < WorldPos::from(state.hero.body.position()).row();
-        let edge = if is_above_hero { Edge::Bottom } else { Edge::Top };
+        let edge = if is_above_hero {
+            Edge::Bottom
+        } else {
+            Edge::Top
+        };
         let before = self.boss.filter(|shown| shown.kind == boss.kind);
-        let shown = match before.map(|shown| (shown, art.of_phase(shown.kind, shown.phase).unwrap_or(figure)))
-        {
+        let shown = match before.map(|shown| {
+            (
+                shown,
+                art.of_phase(shown.kind, shown.phase).unwrap_or(figure),
+            )
+        }) {
             Some((shown, old)) if std::ptr::eq(old, figure) => {
-                self.shatter(figure, new.lost.without(shown.lost), None, feet, WorldPos::default());
+                self.shatter(
+                    figure,
+                    new.lost.without(shown.lost),
+                    None,
+                    feet,
+                    WorldPos::default(),
+                );
                 if shown.phase != boss.phase {
                     self.announce(Banner::Phase(boss.kind, boss.phase, edge));
                 }
-                ShownBoss { wake: shown.wake.mixed(feet, 0.05), since: shown.since, ..new }
+                ShownBoss {
+                    wake: shown.wake.mixed(feet, 0.05),
+                    since: shown.since,
+                    ..new
+                }
             }
             Some((_, old)) => {
                 self.afterimage(old, feet, old.ink, WorldPos::default().raised(0.15));
@@ -129,7 +165,13 @@ impl Effects {
             if shown.still_to_fall(letter, self.clock - 1.0) > 0.0
                 && shown.still_to_fall(letter, self.clock) == 0.0
             {
-                self.spray(spot_of_letter(group, feet), 6, "'`*.", body.ink, WorldPos::default());
+                self.spray(
+                    spot_of_letter(group, feet),
+                    6,
+                    "'`*.",
+                    body.ink,
+                    WorldPos::default(),
+                );
                 self.camera.shake(0.3);
             }
         }
@@ -137,16 +179,28 @@ impl Effects {
 
     /// What is left of it bursts a letter at a time, and its whole name goes up in gold.
     pub(super) fn fell_boss(&mut self, kind: MonsterKind, at: WorldPos, push: WorldPos, art: &Art) {
-        let (phase, lost) =
-            self.boss.filter(|it| it.kind == kind).map(|it| (it.phase, it.lost)).unwrap_or_default();
-        let (first, last) = (art.of_monster(kind), art.of_phase(kind, phase).unwrap_or(art.of_monster(kind)));
+        let (phase, lost) = self
+            .boss
+            .filter(|it| it.kind == kind)
+            .map(|it| (it.phase, it.lost))
+            .unwrap_or_default();
+        let (first, last) = (
+            art.of_monster(kind),
+            art.of_phase(kind, phase).unwrap_or(art.of_monster(kind)),
+        );
         self.shatter(last, Letters::ALL.without(lost), None, at, push);
         self.quake(at, last.ink);
         let count = first.letters().count();
         for (index, (_, body)) in first.letters().cycle().take(FOUNTAINS * count).enumerate() {
             let (round, around) = ((index / count) as f32, TAU * index as f32 / count as f32);
-            let velocity = WorldPos::towards(around + round, 0.3 + 0.16 * round).raised(0.5 - 0.08 * round);
-            let spark = Particle::spark(at.raised(1.0), body.glyph, GOLD.mixed(body.ink, 0.25 * round), 90.0);
+            let velocity =
+                WorldPos::towards(around + round, 0.3 + 0.16 * round).raised(0.5 - 0.08 * round);
+            let spark = Particle::spark(
+                at.raised(1.0),
+                body.glyph,
+                GOLD.mixed(body.ink, 0.25 * round),
+                90.0,
+            );
             self.particles.add(
                 spark
                     .sized(Face::Serif, 1.9 - 0.25 * round)

@@ -24,18 +24,31 @@ pub struct Camera {
 
 impl Camera {
     pub fn new(state: &RenderState) -> Self {
-        Self { last: goal(state), focus: goal(state), shake: 0.0, is_fixed: false }
+        Self {
+            last: goal(state),
+            focus: goal(state),
+            shake: 0.0,
+            is_fixed: false,
+        }
     }
 
     /// It stays on the middle of the map.
     pub fn fixed(state: &RenderState) -> Self {
         let middle = WorldPos::from(state.floor.plan.bounds().max) * 0.5;
-        Self { last: middle, focus: middle, shake: 0.0, is_fixed: true }
+        Self {
+            last: middle,
+            focus: middle,
+            shake: 0.0,
+            is_fixed: true,
+        }
     }
 
     pub fn tick(&mut self, state: &RenderState) {
-        (self.last, self.focus) =
-            (self.focus, self.focus.mixed(goal(state), if self.is_fixed { 0.0 } else { EAGERNESS }));
+        (self.last, self.focus) = (
+            self.focus,
+            self.focus
+                .mixed(goal(state), if self.is_fixed { 0.0 } else { EAGERNESS }),
+        );
         self.shake = (self.shake * 0.82 - 0.005).max(0.0);
     }
 
@@ -52,20 +65,33 @@ impl Camera {
 fn goal(state: &RenderState) -> WorldPos {
     let (hero, floor) = (&state.hero.body, &state.floor);
     let feet = WorldPos::from(hero.position());
-    let room = floor.room_at(hero.tile()).map(|room| WorldPos::from(floor.rooms[room].bounds.middle()));
-    let boss = state.boss().map(|boss| WorldPos::from(boss.body.position()).raised(2.0));
-    let lean = boss.or(room).map_or(WorldPos::default(), |interest| (interest - feet) * 0.5);
+    let room = floor
+        .room_at(hero.tile())
+        .map(|room| WorldPos::from(floor.rooms[room].bounds.middle()));
+    let boss = state
+        .boss()
+        .map(|boss| WorldPos::from(boss.body.position()).raised(2.0));
+    let lean = boss
+        .or(room)
+        .map_or(WorldPos::default(), |interest| (interest - feet) * 0.5);
     let [across, down] = [0, 1].map(|axis| {
         let along = [WorldPos::column, WorldPos::row][axis];
         let behind = |bounds: Rect| {
             let Rect { min, max } = bounds.grown(1);
             let corners = [min, max, Tile::new(min.x, max.y), Tile::new(max.x, min.y)];
-            let fliers =
-                state.monsters.iter().filter(|monster| monster.flies).map(|flier| flier.body.tile().into());
+            let fliers = state
+                .monsters
+                .iter()
+                .filter(|monster| monster.flies)
+                .map(|flier| flier.body.tile().into());
             let furthest = corners.into_iter().map(WorldPos::from).chain(fliers);
-            furthest.map(|spot| along(feet - spot) * along(lean).signum()).fold(0.0, f32::max)
+            furthest
+                .map(|spot| along(feet - spot) * along(lean).signum())
+                .fold(0.0, f32::max)
         };
-        let spare = state.arena().map_or(0.0, |room| REACH[axis] - behind(room.bounds));
+        let spare = state
+            .arena()
+            .map_or(0.0, |room| REACH[axis] - behind(room.bounds));
         let max = (LEAN[axis] + spare).clamp(LEAN[axis], CORNERED_LEAN[axis]);
         along(lean).clamp(-max, max)
     });

@@ -15,19 +15,36 @@ const SIGNS: usize = 6;
 
 impl Effects {
     /// `way` is one tile long, in the direction that the attack was going.
-    pub(super) fn show_idiom(&mut self, idiom: Idiom, at: WorldPos, way: WorldPos, legend: &Legend) {
+    pub(super) fn show_idiom(
+        &mut self,
+        idiom: Idiom,
+        at: WorldPos,
+        way: WorldPos,
+        legend: &Legend,
+    ) {
         let shown = &mut self.idioms_shown_at[idiom.index() % Self::IDIOMS_REMEMBERED];
         if self.clock - *shown < REST_TICKS {
             return;
         }
         *shown = self.clock;
-        let (spec, up) = (&legend.idioms[idiom], |levels| WorldPos::new(0.0, 0.0, levels));
+        let (spec, up) = (&legend.idioms[idiom], |levels| {
+            WorldPos::new(0.0, 0.0, levels)
+        });
         let inks = spec.marks.map(mark_colour);
-        let large = if spec.flourish == Flourish::Stamp { 2.2 } else { 1.5 };
+        let large = if spec.flourish == Flourish::Stamp {
+            2.2
+        } else {
+            1.5
+        };
         let sign = Particle::spark(at.raised(1.3), spec.sign, inks[1], 26.0);
-        self.particles.add(sign.sized(Face::Serif, large).moving(up(0.12)));
+        self.particles
+            .add(sign.sized(Face::Serif, large).moving(up(0.12)));
         self.flash(at, inks[0], 0.5, 3.0);
-        for index in 0..if self.particles.is_busy() { SIGNS / 2 } else { SIGNS } {
+        for index in 0..if self.particles.is_busy() {
+            SIGNS / 2
+        } else {
+            SIGNS
+        } {
             let share = index as f32 / SIGNS as f32;
             let outward = WorldPos::towards(TAU * (share + self.clock / 97.0), 1.0);
             let (from, velocity, delay) = match spec.flourish {
@@ -37,9 +54,14 @@ impl Effects {
                 Flourish::Rise => (at + outward * 0.9 + up(-0.6), up(0.3), 8.0 * share),
                 Flourish::Fall => (at + outward * 1.3 + up(2.8), up(-0.42), 8.0 * share),
                 Flourish::Onward => (at + way * (4.0 * share), way * 0.16, 9.0 * share),
-                Flourish::Spiral => (at + outward * (0.6 + share), outward * 0.1 + up(0.16), 14.0 * share),
+                Flourish::Spiral => (
+                    at + outward * (0.6 + share),
+                    outward * 0.1 + up(0.16),
+                    14.0 * share,
+                ),
             };
-            let small = Particle::spark(from, spec.sign, inks[index % 2], 22.0).sized(Face::Serif, 0.85);
+            let small =
+                Particle::spark(from, spec.sign, inks[index % 2], 22.0).sized(Face::Serif, 0.85);
             self.particles.add(small.moving(velocity).after(delay));
         }
     }

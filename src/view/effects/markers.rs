@@ -13,17 +13,26 @@ const REFUGE: Rgb = Rgb::hex(0x8cffc0);
 pub fn draw_markers(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     let hero = &context.state.hero;
     let facing = WorldPos::from(hero.body.facing.vector()).angle();
-    let ahead = brush.tiles_at(context.place_of(&hero.body)).turned(facing).shifted([1.0, 0.0]).scaled(0.36);
+    let ahead = brush
+        .tiles_at(context.place_of(&hero.body))
+        .turned(facing)
+        .shifted([1.0, 0.0])
+        .scaled(0.36);
     brush.put(LooseCell::new('›', Face::Mono, ahead, Paint::rimmed(GOLD).faded(0.85)).unprinted());
 
-    if let Some(target) = hero.target.and_then(|slot| context.state.monsters.get(slot)) {
+    if let Some(target) = hero
+        .target
+        .and_then(|slot| context.state.monsters.get(slot))
+    {
         let feet = brush.rows_at(context.place_of(&target.body));
         for side in [-1.0, 1.0] {
             let place = feet
                 .stretched([side, 1.0])
                 .shifted([1.7 + 4.0 * target.bulk.radius() as f32, 0.0])
                 .scaled(0.6);
-            brush.put(LooseCell::new('‹', Face::Mono, place, Paint::rimmed(INK).faded(0.85)).unprinted());
+            brush.put(
+                LooseCell::new('‹', Face::Mono, place, Paint::rimmed(INK).faded(0.85)).unprinted(),
+            );
         }
     }
 }
@@ -33,14 +42,20 @@ pub fn draw_refuges(brush: &mut Brush<'_>, context: &DrawContext<'_>, tints: &Ti
     const MAX_SHOWN: usize = 3;
     let state = context.state;
     let here = state.hero.body.tile();
-    let is_wanted = context.settings.shows_safe_tiles(state.run.difficulty == Difficulty::Easy);
+    let is_wanted = context
+        .settings
+        .shows_safe_tiles(state.run.difficulty == Difficulty::Easy);
     if !is_wanted || tints.at(here).urgency.is_none() {
         return;
     }
-    let is_refuge = |&tile: &Tile| !tints.at(tile).is_harmful && state.floor.map.get(tile) != Ground::Spikes;
+    let is_refuge =
+        |&tile: &Tile| !tints.at(tile).is_harmful && state.floor.map.get(tile) != Ground::Spikes;
     let refuges = || state.hero.ways_out.tiles(here).filter(is_refuge);
     let nearest = refuges().next().map(|tile| tile.steps_to(here));
-    for tile in refuges().take(MAX_SHOWN).filter(|tile| Some(tile.steps_to(here)) == nearest) {
+    for tile in refuges()
+        .take(MAX_SHOWN)
+        .filter(|tile| Some(tile.steps_to(here)) == nearest)
+    {
         brush.put(LooseCell::new(
             '◎',
             Face::Mono,

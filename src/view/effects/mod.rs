@@ -21,7 +21,9 @@ pub use telegraphs::{draw_warnings, trace_hidden_warnings};
 pub use threads::draw_threads;
 
 use crate::cell::{AuraKind, Rgb};
-use crate::game::{Cue, CueKind, Ground, Loot, Mark, MarkSet, Mode, RenderState, Shape, TrapStyle, Zone};
+use crate::game::{
+    Cue, CueKind, Ground, Loot, Mark, MarkSet, Mode, RenderState, Shape, TrapStyle, Zone,
+};
 use crate::view::art::Art;
 
 use crate::view::palette::{DANGER, FLAME, GOLD, INK, MAGIC, STEEL, attack_colour, mark_colour};
@@ -42,13 +44,24 @@ impl Effects {
             return;
         }
         self.age(state);
-        let Self { height_map, particles, dice, clock, .. } = self;
+        let Self {
+            height_map,
+            particles,
+            dice,
+            clock,
+            ..
+        } = self;
         height_map.follow(state, *clock, |tile| {
             for _ in 0..4 {
                 let at = (WorldPos::from(tile) + dice.scatter(0.5)).raised(-0.05);
                 particles.add(
-                    Particle::debris(at, dice.roll().letter(), art.theme(state.floor.chapter).coping, 40.0)
-                        .moving(dice.scatter(0.01)),
+                    Particle::debris(
+                        at,
+                        dice.roll().letter(),
+                        art.theme(state.floor.chapter).coping,
+                        40.0,
+                    )
+                    .moving(dice.scatter(0.01)),
                 );
             }
         });
@@ -66,23 +79,57 @@ impl Effects {
         let (at, waist) = (WorldPos::from(cue.at), WorldPos::from(cue.at).raised(WAIST));
         let unit = |push| WorldPos::towards(WorldPos::from(push).angle(), 1.0);
         match cue.kind {
-            CueKind::Swept { shape, marks, zone, sign } => self.show_sweep(shape, marks, zone, sign),
-            CueKind::Fused { idiom, push, .. } => self.show_idiom(idiom, waist, unit(push), &art.legend),
-            CueKind::Shot { marks } => self.spray(waist, 3, ".'", attack_colour(marks, 0, INK), STILL),
-            CueKind::Arced { from, marks } => {
-                self.lightning(WorldPos::from(from).raised(WAIST), waist, marks, mark_colour(Mark::Chain))
+            CueKind::Swept {
+                shape,
+                marks,
+                zone,
+                sign,
+            } => self.show_sweep(shape, marks, zone, sign),
+            CueKind::Fused { idiom, push, .. } => {
+                self.show_idiom(idiom, waist, unit(push), &art.legend)
             }
-            CueKind::Hit { damage, shape: Some(_), marks, push } => {
+            CueKind::Shot { marks } => {
+                self.spray(waist, 3, ".'", attack_colour(marks, 0, INK), STILL)
+            }
+            CueKind::Arced { from, marks } => self.lightning(
+                WorldPos::from(from).raised(WAIST),
+                waist,
+                marks,
+                mark_colour(Mark::Chain),
+            ),
+            CueKind::Hit {
+                damage,
+                shape: Some(_),
+                marks,
+                push,
+            } => {
                 let ink = attack_colour(marks, self.dice.roll().below(4), Rgb::hex(0xffe8b0));
-                self.spray(waist, if damage.critical { 4 } else { 2 }, "'`*.,-", ink, unit(push) * 0.1);
+                self.spray(
+                    waist,
+                    if damage.critical { 4 } else { 2 },
+                    "'`*.,-",
+                    ink,
+                    unit(push) * 0.1,
+                );
                 self.flash(at, ink, 0.25, 2.5);
-                self.camera.shake(if damage.critical && state.run.mode != Mode::Flood { 0.18 } else { 0.0 });
+                self.camera
+                    .shake(if damage.critical && state.run.mode != Mode::Flood {
+                        0.18
+                    } else {
+                        0.0
+                    });
             }
             CueKind::Blocked => self.ring(at.raised(0.5), 1.0, "+", STEEL, 0.0),
             CueKind::Killed { kind, push, .. } if art.legend.monsters[kind].is_boss => {
                 self.fell_boss(kind, at, unit(push), art)
             }
-            CueKind::Killed { kind, letter, push, fell, .. } => self.shatter(
+            CueKind::Killed {
+                kind,
+                letter,
+                push,
+                fell,
+                ..
+            } => self.shatter(
                 art.of_monster(kind),
                 Letters::ALL,
                 letter,
@@ -167,12 +214,19 @@ impl Effects {
             Shape::Blade | Shape::Bolt | Shape::Dash | Shape::Shard | Shape::Arc => STEEL,
         };
         let ink = attack_colour(marks, 0, plain);
-        zone.tiles().for_each(|tile| self.sweep(tile, ink.scaled(0.8)));
+        zone.tiles()
+            .for_each(|tile| self.sweep(tile, ink.scaled(0.8)));
         match shape {
             Shape::Blade | Shape::Dash => self.swing(zone, marks, plain),
             Shape::Bolt | Shape::Shard | Shape::Burst | Shape::Arc | Shape::Echo => {
                 let (mut room, usual) = ([0; 4], if shape == Shape::Echo { ";" } else { "!*" });
-                self.ring(middle, radius, sign.map_or(usual, |sign| sign.encode_utf8(&mut room)), plain, 0.0);
+                self.ring(
+                    middle,
+                    radius,
+                    sign.map_or(usual, |sign| sign.encode_utf8(&mut room)),
+                    plain,
+                    0.0,
+                );
                 self.fling(middle, marks, radius);
                 self.wave(middle, AuraKind::Ring(ink), radius);
                 self.flash(middle, ink, 0.6, radius + 1.0);
@@ -183,7 +237,13 @@ impl Effects {
     fn show_trap(&mut self, trap: TrapStyle, at: WorldPos) {
         match trap {
             TrapStyle::Spikes => {
-                for (column, glyph) in [(-2.0, '/'), (-1.0, '▲'), (0.0, '▲'), (1.0, '▲'), (2.0, '\\')] {
+                for (column, glyph) in [
+                    (-2.0, '/'),
+                    (-1.0, '▲'),
+                    (0.0, '▲'),
+                    (1.0, '▲'),
+                    (2.0, '\\'),
+                ] {
                     self.particles.add(
                         Particle::spark(at + WorldPos::upright(column, 0.0), glyph, STEEL, 20.0)
                             .moving(STILL.raised(0.05)),
@@ -198,7 +258,11 @@ impl Effects {
 
     /// What things give off all the time: the air's motes, flames, and the hero's wake.
     fn shed(&mut self, state: &RenderState, art: &Art) {
-        let (hero, theme, tick) = (&state.hero, art.theme(state.floor.chapter), self.clock as usize);
+        let (hero, theme, tick) = (
+            &state.hero,
+            art.theme(state.floor.chapter),
+            self.clock as usize,
+        );
         let feet = WorldPos::from(hero.body.position());
         let near = feet + self.dice.scatter(13.0);
         let ground = self.height_map.block(near.tile(), self.clock).ground;
@@ -207,20 +271,32 @@ impl Effects {
         } else if ground != Ground::Void && tick.is_multiple_of(2) {
             let (glyph, climb) = theme.mote;
             let life = (2.5 / climb.abs()).min(120.0);
-            let mote =
-                Particle::mote(near.raised(if climb < 0.0 { 2.6 } else { 0.4 }), glyph, theme.lamp, life);
-            self.particles.add(mote.moving(self.dice.scatter(0.006).raised(climb)));
+            let mote = Particle::mote(
+                near.raised(if climb < 0.0 { 2.6 } else { 0.4 }),
+                glyph,
+                theme.lamp,
+                life,
+            );
+            self.particles
+                .add(mote.moving(self.dice.scatter(0.006).raised(climb)));
         }
         if hero.body.glide.is_moving() {
             if !hero.dash.is_ready() && tick.is_multiple_of(2) {
                 self.afterimage(art.of_hero(hero.kind), feet, INK, STILL);
-            } else if state.floor.map.get(hero.body.tile()) == Ground::Water && tick.is_multiple_of(8) {
+            } else if state.floor.map.get(hero.body.tile()) == Ground::Water
+                && tick.is_multiple_of(8)
+            {
                 self.ring(feet.raised(-0.2), 0.8, "~", INK.scaled(0.7), 0.0);
             }
         }
         let burning = state.monsters.iter().filter(|monster| monster.is_burning);
         for monster in burning.take(if tick.is_multiple_of(10) { 12 } else { 0 }) {
-            self.rise(WorldPos::from(monster.body.position()).raised(0.4), 1, "^", mark_colour(Mark::Burn));
+            self.rise(
+                WorldPos::from(monster.body.position()).raised(0.4),
+                1,
+                "^",
+                mark_colour(Mark::Burn),
+            );
         }
     }
 }

@@ -60,11 +60,17 @@ impl Particle {
     }
 
     pub fn mote(at: WorldPos, glyph: char, ink: Rgb, life: f32) -> Self {
-        Self { motion: Motion::Drift, ..Self::spark(at, glyph, ink, life) }
+        Self {
+            motion: Motion::Drift,
+            ..Self::spark(at, glyph, ink, life)
+        }
     }
 
     pub fn debris(at: WorldPos, glyph: char, ink: Rgb, life: f32) -> Self {
-        Self { motion: Motion::Debris, ..Self::spark(at, glyph, ink, life) }
+        Self {
+            motion: Motion::Debris,
+            ..Self::spark(at, glyph, ink, life)
+        }
     }
 
     pub fn moving(self, velocity: WorldPos) -> Self {
@@ -72,7 +78,10 @@ impl Particle {
     }
 
     pub fn after(self, ticks: f32) -> Self {
-        Self { age: -ticks, ..self }
+        Self {
+            age: -ticks,
+            ..self
+        }
     }
 
     pub fn sized(self, face: Face, size: f32) -> Self {
@@ -86,7 +95,11 @@ impl Particle {
     /// Only this piece of its glyph, already cracked away from the others.
     pub fn cut_to(self, piece: Piece) -> Self {
         let [across, down] = piece.middle().map(|units| 1.35 * units * self.size);
-        Self { piece: Some(piece), at: self.at + WorldPos::upright(2.0 * across, -down), ..self }
+        Self {
+            piece: Some(piece),
+            at: self.at + WorldPos::upright(2.0 * across, -down),
+            ..self
+        }
     }
 
     fn tick(&mut self, map: &Map) {
@@ -108,35 +121,58 @@ impl Particle {
         if map.get(next.tile()).is_solid() && !map.get(self.at.tile()).is_solid() {
             self.velocity = WorldPos::new(-0.4 * x, -0.4 * y, z);
         } else if self.at.z >= 0.0 && next.z < 0.0 && map.is_walkable(next.tile()) {
-            (self.velocity, self.spin) = (WorldPos::new(0.65 * x, 0.65 * y, -0.45 * z), 0.5 * self.spin);
+            (self.velocity, self.spin) = (
+                WorldPos::new(0.65 * x, 0.65 * y, -0.45 * z),
+                0.5 * self.spin,
+            );
         }
     }
 
     fn draw(&self, brush: &mut Brush<'_>, blend: f32, flash: f32) {
         let at = self.at - self.velocity * if self.age > 0.0 { 1.0 - blend } else { 0.0 };
-        let (left, mut place) =
-            ((1.0 - self.age / self.life).min(1.0), brush.rows_at(at).turned(self.turn).scaled(self.size));
+        let (left, mut place) = (
+            (1.0 - self.age / self.life).min(1.0),
+            brush.rows_at(at).turned(self.turn).scaled(self.size),
+        );
         let paint = match self.motion {
-            Motion::Debris if self.age <= 0.0 => Paint::rimmed(self.ink.mixed(Rgb::WHITE, 0.6 * flash)),
+            Motion::Debris if self.age <= 0.0 => {
+                Paint::rimmed(self.ink.mixed(Rgb::WHITE, 0.6 * flash))
+            }
             Motion::Spark | Motion::Drift if self.age < 0.0 => return,
             Motion::Spark => {
-                let paint =
-                    Paint { glow: 12, ..Paint::plain(self.ink) }.faded((2.0 * left).min(SPARK_OPACITY));
+                let paint = Paint {
+                    glow: 12,
+                    ..Paint::plain(self.ink)
+                }
+                .faded((2.0 * left).min(SPARK_OPACITY));
                 brush.shining(place.pixel(), paint)
             }
-            Motion::Drift => {
-                brush.shining(place.pixel(), Paint::plain(self.ink).faded(1.8 * left * (1.0 - left)))
-            }
+            Motion::Drift => brush.shining(
+                place.pixel(),
+                Paint::plain(self.ink).faded(1.8 * left * (1.0 - left)),
+            ),
             // It dulls and shrinks quickly, so that it is not taken for something alive.
             Motion::Debris => {
                 place = place.scaled(0.55 + 0.45 * left * left);
                 Paint::plain(self.ink.scaled(0.4 + 0.6 * left * left)).faded((2.5 * left).min(1.0))
             }
         };
-        let place = self.piece.map_or(place, |piece| place.shifted(piece.middle().map(|units| -units)));
-        let cell = LooseCell { piece: self.piece, ..LooseCell::new(self.glyph, self.face, place, paint) };
+        let place = self.piece.map_or(place, |piece| {
+            place.shifted(piece.middle().map(|units| -units))
+        });
+        let cell = LooseCell {
+            piece: self.piece,
+            ..LooseCell::new(self.glyph, self.face, place, paint)
+        };
         // As text, a piece of a letter would be taken for the letter.
-        brush.put_behind_terrain(at, if self.piece.is_some() { cell.unprinted() } else { cell });
+        brush.put_behind_terrain(
+            at,
+            if self.piece.is_some() {
+                cell.unprinted()
+            } else {
+                cell
+            },
+        );
     }
 }
 
@@ -148,7 +184,10 @@ pub struct Particles {
 
 impl Default for Particles {
     fn default() -> Self {
-        Self { live: Vec::with_capacity(MAX_PARTICLES), replaced: 0 }
+        Self {
+            live: Vec::with_capacity(MAX_PARTICLES),
+            replaced: 0,
+        }
     }
 }
 
@@ -175,6 +214,8 @@ impl Particles {
     }
 
     pub fn draw(&self, brush: &mut Brush<'_>, blend: f32, flash: f32) {
-        self.live.iter().for_each(|particle| particle.draw(brush, blend, flash));
+        self.live
+            .iter()
+            .for_each(|particle| particle.draw(brush, blend, flash));
     }
 }

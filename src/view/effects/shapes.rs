@@ -16,11 +16,30 @@ pub const WAIST: f32 = 0.7;
 const KILL_FLASH_TICKS: f32 = 3.0;
 
 impl Effects {
-    pub(super) fn spray(&mut self, at: WorldPos, count: usize, glyphs: &str, ink: Rgb, push: WorldPos) {
-        for _ in 0..if self.particles.is_busy() { count / 3 } else { count } {
-            let velocity = push + self.dice.scatter(0.16).raised(self.dice.between(-0.04, 0.12));
-            let spark =
-                Particle::spark(at, self.dice.roll().ascii(glyphs), ink, self.dice.between(10.0, 22.0));
+    pub(super) fn spray(
+        &mut self,
+        at: WorldPos,
+        count: usize,
+        glyphs: &str,
+        ink: Rgb,
+        push: WorldPos,
+    ) {
+        for _ in 0..if self.particles.is_busy() {
+            count / 3
+        } else {
+            count
+        } {
+            let velocity = push
+                + self
+                    .dice
+                    .scatter(0.16)
+                    .raised(self.dice.between(-0.04, 0.12));
+            let spark = Particle::spark(
+                at,
+                self.dice.roll().ascii(glyphs),
+                ink,
+                self.dice.between(10.0, 22.0),
+            );
             self.particles.add(spark.moving(velocity));
         }
     }
@@ -28,8 +47,12 @@ impl Effects {
     /// Glyphs that float up from around a spot.
     pub(super) fn rise(&mut self, at: WorldPos, count: usize, glyphs: &str, ink: Rgb) {
         for _ in 0..count {
-            let spark =
-                Particle::spark(at + self.dice.scatter(0.7), self.dice.roll().ascii(glyphs), ink, 30.0);
+            let spark = Particle::spark(
+                at + self.dice.scatter(0.7),
+                self.dice.roll().ascii(glyphs),
+                ink,
+                30.0,
+            );
             self.particles.add(
                 spark
                     .moving(WorldPos::new(0.0, 0.0, self.dice.between(0.1, 0.3)))
@@ -45,16 +68,25 @@ impl Effects {
             // A spark travels about seven times its first step.
             let velocity = WorldPos::towards(TAU * index as f32 / count as f32, radius / 6.5);
             self.particles.add(
-                Particle::spark(at.raised(0.2), glyph, ink, 16.0 + radius).moving(velocity).after(delay),
+                Particle::spark(at.raised(0.2), glyph, ink, 16.0 + radius)
+                    .moving(velocity)
+                    .after(delay),
             );
         }
     }
 
     /// The path of a blade through its zone: a crescent, or a thrust.
     pub(super) fn swing(&mut self, zone: Zone, marks: MarkSet, plain: Rgb) {
-        let (origin, aim) = (WorldPos::from(zone.origin).raised(WAIST), WorldPos::from(zone.aim).angle());
+        let (origin, aim) = (
+            WorldPos::from(zone.origin).raised(WAIST),
+            WorldPos::from(zone.aim).angle(),
+        );
         let reach = zone.area.radius() as f32 + 0.55;
-        let degrees = if let Area::Cone(_, degrees) = zone.area { degrees } else { 180 };
+        let degrees = if let Area::Cone(_, degrees) = zone.area {
+            degrees
+        } else {
+            180
+        };
         if let Area::Line(..) = zone.area {
             let tip = origin + WorldPos::towards(aim, reach);
             self.fling(tip.raised(-WAIST), marks, 1.0);
@@ -74,8 +106,18 @@ impl Effects {
         for (index, mark) in marks.iter().cycle().take(count + 1).enumerate() {
             let along = index as f32 / count as f32;
             let outward = WorldPos::towards(aim + half * (2.0 * along - 1.0), 1.0);
-            let spark = Particle::spark(origin + outward * reach, mark.glyph(), mark_colour(mark), 16.0);
-            self.particles.add(spark.sized(Face::Serif, 0.7).moving(outward * 0.07).after(3.0 * along));
+            let spark = Particle::spark(
+                origin + outward * reach,
+                mark.glyph(),
+                mark_colour(mark),
+                16.0,
+            );
+            self.particles.add(
+                spark
+                    .sized(Face::Serif, 0.7)
+                    .moving(outward * 0.07)
+                    .after(3.0 * along),
+            );
         }
     }
 
@@ -85,7 +127,8 @@ impl Effects {
         for mark in marks.iter().filter(|_| !is_busy) {
             let way = WorldPos::towards(self.dice.between(0.0, TAU), radius / 6.5);
             let spark = Particle::spark(at.raised(WAIST), mark.glyph(), mark_colour(mark), 20.0);
-            self.particles.add(spark.sized(Face::Serif, 0.8).moving(way));
+            self.particles
+                .add(spark.sized(Face::Serif, 0.8).moving(way));
         }
     }
 
@@ -95,13 +138,27 @@ impl Effects {
         for index in 0..count {
             let along = (index as f32 + 0.5) / count as f32;
             let ink = attack_colour(marks, index, plain);
-            let spark = Particle::spark(from.mixed(to, along), LooseCell::RULE, ink, 9.0 + 6.0 * along);
-            self.particles.add(spark.sized(Face::Mono, rows).turned(way.bearing(), 0.0).after(2.0 * along));
+            let spark = Particle::spark(
+                from.mixed(to, along),
+                LooseCell::RULE,
+                ink,
+                9.0 + 6.0 * along,
+            );
+            self.particles.add(
+                spark
+                    .sized(Face::Mono, rows)
+                    .turned(way.bearing(), 0.0)
+                    .after(2.0 * along),
+            );
         }
     }
 
     pub(super) fn lightning(&mut self, from: WorldPos, to: WorldPos, marks: MarkSet, plain: Rgb) {
-        let bends = if self.particles.is_busy() { 1 } else { (to - from).length() as usize + 2 };
+        let bends = if self.particles.is_busy() {
+            1
+        } else {
+            (to - from).length() as usize + 2
+        };
         let mut last = from;
         for bend in 1..=bends {
             let stray = if bend == bends {
@@ -110,7 +167,16 @@ impl Effects {
                 self.dice.scatter(0.3).raised(self.dice.between(0.0, 0.5))
             };
             let next = from.mixed(to, bend as f32 / bends as f32) + stray;
-            self.streak(last, next, if bend % 2 == 0 { marks } else { MarkSet::default() }, plain);
+            self.streak(
+                last,
+                next,
+                if bend % 2 == 0 {
+                    marks
+                } else {
+                    MarkSet::default()
+                },
+                plain,
+            );
             last = next;
         }
     }
@@ -124,7 +190,11 @@ impl Effects {
         feet: WorldPos,
         push: WorldPos,
     ) {
-        let breaking = figure.letters().enumerate().filter(|it| letters.has(it.0)).map(|it| it.1);
+        let breaking = figure
+            .letters()
+            .enumerate()
+            .filter(|it| letters.has(it.0))
+            .map(|it| it.1);
         for (index, (group, body)) in breaking.enumerate() {
             let whole = Particle::debris(
                 spot_of_letter(group, feet),
@@ -132,26 +202,44 @@ impl Effects {
                 body.ink,
                 16.0 * group.size.min(3.0),
             );
-            let whole = whole.sized(body.face, group.size).after(KILL_FLASH_TICKS + 7.0 * index as f32);
+            let whole = whole
+                .sized(body.face, group.size)
+                .after(KILL_FLASH_TICKS + 7.0 * index as f32);
             // In a crowd, the least of letters only tumble.
             let is_busy = self.particles.is_busy();
-            let pieces =
-                Piece::all().map(Some).take(if group.size < 1.45 && is_busy { 0 } else { usize::MAX });
+            let pieces = Piece::all()
+                .map(Some)
+                .take(if group.size < 1.45 && is_busy {
+                    0
+                } else {
+                    usize::MAX
+                });
             for piece in pieces.chain((group.size < 1.45 && is_busy).then_some(None)) {
                 let [across, down] = piece.map_or([0.0; 2], Piece::middle);
                 let outward = WorldPos::upright(across, 0.0) * 1.6 + self.dice.scatter(0.04);
-                let velocity = (push * 0.05 + outward).raised(self.dice.between(0.04, 0.1) - 0.08 * down);
+                let velocity =
+                    (push * 0.05 + outward).raised(self.dice.between(0.04, 0.1) - 0.08 * down);
                 let part = piece.map_or(whole, |piece| whole.cut_to(piece));
-                self.particles.add(part.moving(velocity).turned(0.0, self.dice.between(-0.2, 0.2)));
+                self.particles.add(
+                    part.moving(velocity)
+                        .turned(0.0, self.dice.between(-0.2, 0.2)),
+                );
             }
         }
     }
 
     /// Its letters stay behind for a moment, as a ghost.
-    pub(super) fn afterimage(&mut self, figure: &Figure, feet: WorldPos, ink: Rgb, drift: WorldPos) {
+    pub(super) fn afterimage(
+        &mut self,
+        figure: &Figure,
+        feet: WorldPos,
+        ink: Rgb,
+        drift: WorldPos,
+    ) {
         for (group, body) in figure.letters() {
             let ghost = Particle::mote(spot_of_letter(group, feet), body.glyph, ink, 12.0);
-            self.particles.add(ghost.sized(body.face, group.size).moving(drift));
+            self.particles
+                .add(ghost.sized(body.face, group.size).moving(drift));
         }
     }
 }

@@ -4,7 +4,9 @@ use super::boss::ShownBoss;
 use super::camera::Camera;
 use super::particles::Particles;
 use crate::cell::{AuraKind, Rgb};
-use crate::game::{Chapter, EliteKind, EventKind, MonsterKind, Objective, RenderState, Surge, Tile};
+use crate::game::{
+    Chapter, EliteKind, EventKind, MonsterKind, Objective, RenderState, Surge, Tile,
+};
 use crate::view::art::Art;
 use crate::view::brush::Brush;
 use crate::view::light::{Lamp, Light};
@@ -52,7 +54,11 @@ pub enum Edge {
 
 impl Banner {
     pub fn edge(self) -> Edge {
-        if let Self::Boss(_, edge) | Self::Phase(.., edge) = self { edge } else { Edge::Top }
+        if let Self::Boss(_, edge) | Self::Phase(.., edge) = self {
+            edge
+        } else {
+            Edge::Top
+        }
     }
 
     fn ticks(self) -> f32 {
@@ -118,14 +124,20 @@ impl Effects {
         effects.height_map.follow(state, LONG_AGO, |_| {});
         effects.boss = state.boss().map(|boss| ShownBoss::of(boss, art, LONG_AGO));
         if let Some(fight) = state.fight {
-            effects.enclosure = Enclosure { room: fight.room, shut: 1.0 };
+            effects.enclosure = Enclosure {
+                room: fight.room,
+                shut: 1.0,
+            };
         }
         effects
     }
 
     /// For a small arena that is seen whole.
     pub fn with_fixed_camera(state: &RenderState) -> Self {
-        Self { camera: Camera::fixed(state), ..Self::new(state) }
+        Self {
+            camera: Camera::fixed(state),
+            ..Self::new(state)
+        }
     }
 
     /// The floor writes itself in around the hero.
@@ -160,15 +172,25 @@ impl Effects {
         *room = fight.map_or(*room, |fight| fight.room);
         *shut += (f32::from(fight.is_some()) - *shut) * 0.04;
         self.particles.tick(&state.floor.map);
-        self.flashes.retain(|flash| self.clock - flash.1 < FLASH_TICKS);
+        self.flashes
+            .retain(|flash| self.clock - flash.1 < FLASH_TICKS);
         self.waves.retain(|wave| self.clock - wave.1 < WAVE_TICKS);
-        self.sweeps.retain(|sweep| self.clock - sweep.2 < SWEEP_TICKS);
-        self.banner.take_if(|(banner, since)| self.clock - *since > banner.ticks());
+        self.sweeps
+            .retain(|sweep| self.clock - sweep.2 < SWEEP_TICKS);
+        self.banner
+            .take_if(|(banner, since)| self.clock - *since > banner.ticks());
     }
 
     pub(super) fn flash(&mut self, at: WorldPos, colour: Rgb, strength: f32, radius: f32) {
         if self.flashes.len() < MAX_FLASHES {
-            self.flashes.push((Lamp { at, light: Light::of(colour, strength), radius }, self.clock));
+            self.flashes.push((
+                Lamp {
+                    at,
+                    light: Light::of(colour, strength),
+                    radius,
+                },
+                self.clock,
+            ));
         }
     }
 
@@ -187,7 +209,8 @@ impl Effects {
     /// A small piece of news does not interrupt a large one.
     pub(super) fn announce(&mut self, banner: Banner) {
         if self.banner.is_none_or(|(old, _)| {
-            old.ticks() <= banner.ticks() || matches!(banner, Banner::Boss(..) | Banner::Objective(_))
+            old.ticks() <= banner.ticks()
+                || matches!(banner, Banner::Boss(..) | Banner::Objective(_))
         }) {
             self.banner = Some((banner, self.clock));
         }
@@ -214,23 +237,34 @@ impl Effects {
     pub(in crate::view) fn banner(&self) -> Option<(Banner, f32)> {
         self.banner.map(|(banner, since)| {
             let age = self.clock - since;
-            (banner, (age.min(banner.ticks() - age) / FADE_TICKS).clamp(0.0, 1.0))
+            (
+                banner,
+                (age.min(banner.ticks() - age) / FADE_TICKS).clamp(0.0, 1.0),
+            )
         })
     }
 
     pub(in crate::view) fn flashes(&self) -> impl Iterator<Item = Lamp> {
-        self.flashes
-            .iter()
-            .map(|&(lamp, since)| Lamp { light: lamp.light * self.left(since, FLASH_TICKS), ..lamp })
+        self.flashes.iter().map(|&(lamp, since)| Lamp {
+            light: lamp.light * self.left(since, FLASH_TICKS),
+            ..lamp
+        })
     }
 
     pub(in crate::view) fn sweeps(&self) -> impl Iterator<Item = (Tile, Rgb, f32)> {
-        self.sweeps.iter().map(|&(tile, colour, since)| (tile, colour, 0.12 * self.left(since, SWEEP_TICKS)))
+        self.sweeps
+            .iter()
+            .map(|&(tile, colour, since)| (tile, colour, 0.12 * self.left(since, SWEEP_TICKS)))
     }
 
     /// How red the edges of the screen are, from 0 to 1.
     pub(in crate::view) fn pain(&self, state: &RenderState) -> f32 {
-        self.left(self.hurt_at, PAIN_TICKS).max(if state.hero.body.health.is_low() { 0.4 } else { 0.0 })
+        self.left(self.hurt_at, PAIN_TICKS)
+            .max(if state.hero.body.health.is_low() {
+                0.4
+            } else {
+                0.0
+            })
     }
 
     pub(in crate::view) fn draw(&self, brush: &mut Brush<'_>, blend: f32, flash: f32) {
@@ -242,7 +276,12 @@ impl Effects {
                 (WAVE_TICKS, 0.9)
             };
             let left = self.left(since - blend, ticks);
-            brush.floor_aura(at, kind, radius * (1.15 - start * left * left), 0.7 * flash * left.sqrt());
+            brush.floor_aura(
+                at,
+                kind,
+                radius * (1.15 - start * left * left),
+                0.7 * flash * left.sqrt(),
+            );
         }
         self.particles.draw(brush, blend, flash);
     }

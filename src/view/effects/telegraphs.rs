@@ -17,14 +17,28 @@ const FILL: Rgb = Rgb::hex(0xff5c50);
 const TOGETHER: f32 = 0.03;
 
 pub fn draw_warnings(brush: &mut Brush<'_>, context: &DrawContext<'_>, tints: &TileTints) {
-    for (tile, urgency) in tints.warnings().filter(|&(tile, _)| is_shown(tile, context)) {
+    for (tile, urgency) in tints
+        .warnings()
+        .filter(|&(tile, _)| is_shown(tile, context))
+    {
         let place = brush.tiles_at(tile.into()).scaled(0.08 + 0.88 * urgency);
-        let paint = Paint::plain(if brush.is_floor_pale { DANGER.scaled(0.8) } else { FILL })
-            .faded(if is_floor(tile, context) { 0.85 } else { 0.3 });
+        let paint = Paint::plain(if brush.is_floor_pale {
+            DANGER.scaled(0.8)
+        } else {
+            FILL
+        })
+        .faded(if is_floor(tile, context) { 0.85 } else { 0.3 });
         let fill = LooseCell::new(LooseCell::BLOCK, Face::Mono, place, paint);
-        brush.put(LooseCell { printed: Some((place.pixel(), '×')), ..fill });
+        brush.put(LooseCell {
+            printed: Some((place.pixel(), '×')),
+            ..fill
+        });
     }
-    let outline = if brush.is_floor_pale { DARK_OUTLINE } else { OUTLINE };
+    let outline = if brush.is_floor_pale {
+        DARK_OUTLINE
+    } else {
+        OUTLINE
+    };
     draw_leaders(brush, context, Paint::plain(outline));
     let next = context
         .state
@@ -33,8 +47,13 @@ pub fn draw_warnings(brush: &mut Brush<'_>, context: &DrawContext<'_>, tints: &T
         .map(|warning| warning.countdown.left().seconds())
         .fold(f32::MAX, f32::min);
     // The next blow has the boldest outline, over all the others.
-    let (later, soonest) =
-        (Paint::plain(outline), Paint { weight: 1.1, ..Paint::plain(Rgb::WHITE).edged(DARK_OUTLINE, 1.2) });
+    let (later, soonest) = (
+        Paint::plain(outline),
+        Paint {
+            weight: 1.1,
+            ..Paint::plain(Rgb::WHITE).edged(DARK_OUTLINE, 1.2)
+        },
+    );
     for (is_next, paint) in [(false, later), (true, soonest)] {
         each_side(context, |tile, side, seconds_left| {
             if (seconds_left < next + TOGETHER) == is_next {
@@ -50,12 +69,19 @@ pub fn draw_warnings(brush: &mut Brush<'_>, context: &DrawContext<'_>, tints: &T
 
 /// A dotted line leads from each monster to a warning that does not begin at its feet.
 fn draw_leaders(brush: &mut Brush<'_>, context: &DrawContext<'_>, paint: Paint) {
-    for Leader { from, to } in context.state.warnings.iter().filter_map(|warning| warning.leader) {
+    for Leader { from, to } in context
+        .state
+        .warnings
+        .iter()
+        .filter_map(|warning| warning.leader)
+    {
         let from = WorldPos::from(from);
         let way = WorldPos::from(to) - from;
         let dots = (way.length() / 0.4) as i32;
         for dot in 1..dots {
-            let place = brush.rows_at(from + way * (dot as f32 / dots as f32)).scaled(0.22);
+            let place = brush
+                .rows_at(from + way * (dot as f32 / dots as f32))
+                .scaled(0.22);
             brush.put(LooseCell::new('●', Face::Mono, place, paint).unprinted());
         }
     }
@@ -63,9 +89,13 @@ fn draw_leaders(brush: &mut Brush<'_>, context: &DrawContext<'_>, paint: Paint) 
 
 /// Over the figures: only those sides that a boss stands in front of. Terrain hides no part of a warning.
 pub fn trace_hidden_warnings(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
-    let Some(boss) = context.state.boss() else { return };
-    let (feet, [reach, height]) =
-        (brush.rows_at(context.place_of(&boss.body)), context.art.worn_by(boss).extent);
+    let Some(boss) = context.state.boss() else {
+        return;
+    };
+    let (feet, [reach, height]) = (
+        brush.rows_at(context.place_of(&boss.body)),
+        context.art.worn_by(boss).extent,
+    );
     let [[left, top], [right, bottom]] =
         [[-reach, -height], [reach, 0.0]].map(|corner| feet.shifted(corner).pixel());
     let is_hidden = |[x, y]: Pixel| (left..right).contains(&x) && (top..bottom).contains(&y);
@@ -79,14 +109,21 @@ pub fn trace_hidden_warnings(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
 
 /// Each warning keeps its own outline, so that two that overlap can be told apart.
 fn each_side(context: &DrawContext<'_>, mut visit: impl FnMut(Tile, Direction, f32)) {
-    for Warning { countdown, tiles, .. } in context.state.warnings.iter() {
+    for Warning {
+        countdown, tiles, ..
+    } in context.state.warnings.iter()
+    {
         let is_in_view = |&&tile: &&Tile| {
-            context.viewport.shows(context.viewport.pixel(WorldPos::from(tile)), 2) && is_shown(tile, context)
+            context
+                .viewport
+                .shows(context.viewport.pixel(WorldPos::from(tile)), 2)
+                && is_shown(tile, context)
         };
         for &tile in tiles.iter().filter(is_in_view) {
             // A move's tiles are sorted.
-            let outer =
-                Direction::CARDINAL.into_iter().filter(|&side| tiles.binary_search(&(tile + side)).is_err());
+            let outer = Direction::CARDINAL
+                .into_iter()
+                .filter(|&side| tiles.binary_search(&(tile + side)).is_err());
             outer.for_each(|side| visit(tile, side, countdown.left().seconds()));
         }
     }
@@ -94,9 +131,16 @@ fn each_side(context: &DrawContext<'_>, mut visit: impl FnMut(Tile, Direction, f
 
 /// A missile over a gap can graze the brink, and erased floor comes back. Further out it can hit nobody.
 fn is_shown(tile: Tile, context: &DrawContext<'_>) -> bool {
-    tile.around(1).tiles().any(|near| context.state.floor.plan.is_walkable(near))
+    tile.around(1)
+        .tiles()
+        .any(|near| context.state.floor.plan.is_walkable(near))
 }
 
 fn is_floor(tile: Tile, context: &DrawContext<'_>) -> bool {
-    context.effects.height_map.block(tile, context.time).ground.is_walkable()
+    context
+        .effects
+        .height_map
+        .block(tile, context.time)
+        .ground
+        .is_walkable()
 }

@@ -10,21 +10,40 @@ const MAX_THREADS: usize = 12;
 const BEADS_FOR_A_TILE: f32 = 2.5;
 
 pub fn draw_threads(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
-    let tied = context.state.monsters.iter().filter_map(|monster| Some((monster, monster.tie?)));
+    let tied = context
+        .state
+        .monsters
+        .iter()
+        .filter_map(|monster| Some((monster, monster.tie?)));
     for (monster, ally) in tied.take(MAX_THREADS) {
         let paint = Paint::rimmed(context.art.worn_by(monster).ink);
-        draw_tie(brush, [context.place_of(&monster.body), ally.into()], paint, context);
+        draw_tie(
+            brush,
+            [context.place_of(&monster.body), ally.into()],
+            paint,
+            context,
+        );
     }
     for tile in &context.state.footsteps {
         let print = brush.tiles_at((*tile).into()).scaled(0.42);
         brush.put(
-            LooseCell::new('@', Face::Serif, print, Paint::plain(context.theme.thread).faded(0.6))
-                .unprinted(),
+            LooseCell::new(
+                '@',
+                Face::Serif,
+                print,
+                Paint::plain(context.theme.thread).faded(0.6),
+            )
+            .unprinted(),
         );
     }
 }
 
-fn draw_tie(brush: &mut Brush<'_>, [from, to]: [WorldPos; 2], paint: Paint, context: &DrawContext<'_>) {
+fn draw_tie(
+    brush: &mut Brush<'_>,
+    [from, to]: [WorldPos; 2],
+    paint: Paint,
+    context: &DrawContext<'_>,
+) {
     let beads = ((to - from).length() * BEADS_FOR_A_TILE) as i32;
     for bead in 1..beads {
         let along = bead as f32 / beads as f32;

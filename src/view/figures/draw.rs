@@ -10,8 +10,14 @@ use crate::view::noise::{NoiseHash, smooth};
 use crate::view::palette::DANGER;
 
 /// What an arm does unless it says otherwise.
-const RAISED: Gesture = Gesture { shift: [0.0; 2], turn: -1.1 };
-const SWUNG: Gesture = Gesture { shift: [0.15, 0.0], turn: 0.5 };
+const RAISED: Gesture = Gesture {
+    shift: [0.0; 2],
+    turn: -1.1,
+};
+const SWUNG: Gesture = Gesture {
+    shift: [0.15, 0.0],
+    turn: 0.5,
+};
 /// How many small letters a body gathers from.
 const MOTES: i32 = 7;
 
@@ -31,16 +37,29 @@ impl Figure {
         pose: &Pose,
         look: &Look,
     ) {
-        let (row, place) = (feet.size(), group.place(group.gesture(pose.place(feet), pose)));
+        let (row, place) = (
+            feet.size(),
+            group.place(group.gesture(pose.place(feet), pose)),
+        );
         let body = group.body.map(|body| body.lettered(look.letter));
         // As text, one letter is on its tile, and the letters of a word are where they are seen.
-        let home = if self.groups.len() == 1 { feet.pixel() } else { place.pixel() };
-        if let Some((body, colour)) = body.zip(look.is_threatening.then_some(DANGER).or(look.highlight)) {
+        let home = if self.groups.len() == 1 {
+            feet.pixel()
+        } else {
+            place.pixel()
+        };
+        if let Some((body, colour)) =
+            body.zip(look.is_threatening.then_some(DANGER).or(look.highlight))
+        {
             let own = self.material.paint(&body, look, row);
             let weight = own.weight + own.edge.map_or(0.0, |edge| edge.width) + 0.19 * row;
-            let paint = Paint { weight, ..Paint::plain(colour).faded(own.opacity) };
-            let behind =
-                body.place(place, pose, 0.0).shifted([0.02, 0.025].map(|units| units * own.relief.depth));
+            let paint = Paint {
+                weight,
+                ..Paint::plain(colour).faded(own.opacity)
+            };
+            let behind = body
+                .place(place, pose, 0.0)
+                .shifted([0.02, 0.025].map(|units| units * own.relief.depth));
             cells.push(LooseCell::new(body.glyph, body.face, behind, paint).unprinted());
         }
         for (index, part) in (0..).zip(&group.parts) {
@@ -48,12 +67,16 @@ impl Figure {
             let paint = self.material.paint(part, look, row);
             let mut place = part.place(place, pose, index as f32 + 3.0 * group.at[0]);
             if self.material == Material::Pencil {
-                place = place.turned(0.035 * NoiseHash::at(index, (pose.time * 7.0) as i32, 74).signed());
+                place = place
+                    .turned(0.035 * NoiseHash::at(index, (pose.time * 7.0) as i32, 74).signed());
             }
             if paint.opacity > 0.0 {
                 let cell = LooseCell::new(part.glyph, part.face, place, paint);
-                let printed =
-                    if group.body.is_some() { part.printed_round(home, place, row) } else { cell.printed };
+                let printed = if group.body.is_some() {
+                    part.printed_round(home, place, row)
+                } else {
+                    cell.printed
+                };
                 cells.push(LooseCell { printed, ..cell });
             }
         }
@@ -73,7 +96,10 @@ impl Figure {
         letter: Option<char>,
     ) {
         for (group, body) in self.letters() {
-            let paint = Paint { weight: 0.6, ..Paint::plain(Paint::OUTLINE).faded(strength) };
+            let paint = Paint {
+                weight: 0.6,
+                ..Paint::plain(Paint::OUTLINE).faded(strength)
+            };
             cells.push(
                 LooseCell::new(
                     letter.unwrap_or(body.glyph),
@@ -89,7 +115,11 @@ impl Figure {
 
 impl Group {
     fn gesture(&self, feet: Transform, pose: &Pose) -> Transform {
-        let made = self.gestures.into_iter().zip([pose.wind_up, pose.strike]).filter(|it| it.1 > 0.0);
+        let made = self
+            .gestures
+            .into_iter()
+            .zip([pose.wind_up, pose.strike])
+            .filter(|it| it.1 > 0.0);
         made.fold(feet, |feet, (Gesture { shift, turn }, share)| {
             feet.shifted([pose.side * share * shift[0], share * shift[1]])
                 .turned_about(self.joint, pose.side * share * turn)
@@ -103,16 +133,33 @@ impl Group {
 
 /// One of the small letters that spiral in to make a body.
 fn mote(body: &Part, index: i32, middle: Transform, row: f32, look: &Look) -> LooseCell {
-    let (left, noise) = (1.0 - look.formed, NoiseHash::at(index, body.glyph as i32, 75));
+    let (left, noise) = (
+        1.0 - look.formed,
+        NoiseHash::at(index, body.glyph as i32, 75),
+    );
     let angle = TAU * index as f32 / MOTES as f32 + 3.0 * left;
-    let pixel = middle.turned(angle).shifted([left * (0.7 + 0.6 * noise.share()), 0.0]).pixel();
-    let paint = Paint::rimmed(body.ink).faded(look.opacity * (7.0 * look.formed * left * left).min(1.0));
-    LooseCell::new(body.glyph, Face::Serif, Transform::upright(pixel, 0.6 * row).turned(angle), paint)
+    let pixel = middle
+        .turned(angle)
+        .shifted([left * (0.7 + 0.6 * noise.share()), 0.0])
+        .pixel();
+    let paint =
+        Paint::rimmed(body.ink).faded(look.opacity * (7.0 * look.formed * left * left).min(1.0));
+    LooseCell::new(
+        body.glyph,
+        Face::Serif,
+        Transform::upright(pixel, 0.6 * row).turned(angle),
+        paint,
+    )
 }
 
 impl Part {
     fn lettered(self, letter: Option<char>) -> Self {
-        Self { glyph: letter.filter(|_| self.limb == Limb::Body).unwrap_or(self.glyph), ..self }
+        Self {
+            glyph: letter
+                .filter(|_| self.limb == Limb::Body)
+                .unwrap_or(self.glyph),
+            ..self
+        }
     }
 
     /// `phase` keeps like parts out of step.
@@ -120,8 +167,11 @@ impl Part {
         let wave = |pace: f32| (pose.time * pace + phase).sin();
         let mirror = self.size[0].signum();
         // A body is never mirrored, so it stays its letter. What it carries changes sides.
-        let body =
-            if matches!(self.limb, Limb::Arm | Limb::Tail) { body.stretched([pose.side, 1.0]) } else { body };
+        let body = if matches!(self.limb, Limb::Arm | Limb::Tail) {
+            body.stretched([pose.side, 1.0])
+        } else {
+            body
+        };
         let (mut shift, mut swing, mut size) = ([0.0; 2], 0.0, self.size);
         match self.limb {
             Limb::Body | Limb::Trim => {}
@@ -129,7 +179,11 @@ impl Part {
                 let is_blinking = pose.time % 3.7 < 0.1 && pose.wind_up == 0.0;
                 shift = pose.facing.map(|part| 0.035 * part);
                 size = size.map(|side| side * (1.0 + 0.3 * pose.wind_up));
-                size[1] *= if is_blinking { 0.2 } else { 1.0 - 0.55 * pose.sag };
+                size[1] *= if is_blinking {
+                    0.2
+                } else {
+                    1.0 - 0.55 * pose.sag
+                };
             }
             Limb::Leg => {
                 swing = 0.6 * pose.stride * mirror;
@@ -137,28 +191,38 @@ impl Part {
             }
             Limb::Arm => swing = 0.07 * wave(2.8) + 0.25 * pose.stride + mirror * 0.5 * pose.sag,
             Limb::Wing => {
-                swing =
-                    mirror * (0.5 * (pose.time * 17.0).sin() * (1.0 - 0.8 * pose.sag) - 0.5 * pose.wind_up)
+                swing = mirror
+                    * (0.5 * (pose.time * 17.0).sin() * (1.0 - 0.8 * pose.sag) - 0.5 * pose.wind_up)
             }
             Limb::Tail => swing = 0.18 * wave(5.0) + 0.15 * pose.stride,
             Limb::Flame => {
                 let flicker = smooth(pose.time * 7.0, phase * 5.0, 76) - 0.5;
                 (size[1], swing) = (size[1] * (1.0 + 0.45 * flicker), 0.0);
-                shift = [0.1 * self.size[1] * wave(6.0), -0.22 * flicker * self.size[1]];
+                shift = [
+                    0.1 * self.size[1] * wave(6.0),
+                    -0.22 * flicker * self.size[1],
+                ];
             }
             Limb::Orbit => {
                 let angle = pose.time * 2.0 + 2.1 * phase;
-                shift = [self.at[0] * (angle.cos() - 1.0), 0.3 * self.at[0] * angle.sin()];
+                shift = [
+                    self.at[0] * (angle.cos() - 1.0),
+                    0.3 * self.at[0] * angle.sin(),
+                ];
             }
             Limb::Shutter => {
-                let shut = (0.5 + 2.5 * (pose.time * 0.9 + 0.8 * phase).sin() - 0.9 - 3.0 * pose.sag)
-                    .clamp(0.0, 1.0);
+                let shut =
+                    (0.5 + 2.5 * (pose.time * 0.9 + 0.8 * phase).sin() - 0.9 - 3.0 * pose.sag)
+                        .clamp(0.0, 1.0);
                 (shift[0], size[0]) = (-(1.0 - shut) * size[0] / 2.0, size[0] * shut);
             }
         }
         let usual = |gesture: Gesture| {
             if self.limb == Limb::Arm {
-                Gesture { turn: mirror * gesture.turn, shift: [mirror * gesture.shift[0], 0.0] }
+                Gesture {
+                    turn: mirror * gesture.turn,
+                    shift: [mirror * gesture.shift[0], 0.0],
+                }
             } else {
                 Gesture::default()
             }
@@ -170,7 +234,11 @@ impl Part {
             shift = [0, 1].map(|axis| shift[axis] + share * gesture.shift[axis]);
             swing += share * gesture.turn;
         }
-        body.shifted(shift).turned_about(self.joint, swing).shifted(self.at).turned(self.turn).stretched(size)
+        body.shifted(shift)
+            .turned_about(self.joint, swing)
+            .shifted(self.at)
+            .turned(self.turn)
+            .stretched(size)
     }
 
     /// In the cell next to `home` on the side where it is seen.

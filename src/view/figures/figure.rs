@@ -88,7 +88,10 @@ impl Kind for Figure {
 impl Figure {
     pub fn read(table: &mut Table<'_>) -> Self {
         let ink = table.need("ink").parse(parse_colour).unwrap_or_default();
-        let mut groups = vec![Group { size: 1.0, ..Group::default() }];
+        let mut groups = vec![Group {
+            size: 1.0,
+            ..Group::default()
+        }];
         for (part, twin) in table.need_list("parts", MAX_PARTS, |part| Part::read(part, ink)) {
             if part.limb == Limb::Body {
                 let body = Part {
@@ -113,7 +116,9 @@ impl Figure {
             }
         }
         groups.retain(|group| !group.parts.is_empty());
-        groups.iter_mut().for_each(|group| group.parts.sort_by_key(|part| !part.is_behind));
+        groups
+            .iter_mut()
+            .for_each(|group| group.parts.sort_by_key(|part| !part.is_behind));
         Self {
             motion: table.named("motion").unwrap_or_default(),
             material: table.named("material").unwrap_or_default(),
@@ -125,20 +130,30 @@ impl Figure {
 
     /// The groups that have a body. A boss has one for each letter of its word.
     pub fn letters(&self) -> impl Iterator<Item = (&Group, Part)> + Clone {
-        self.groups.iter().filter_map(|group| Some((group, group.body?)))
+        self.groups
+            .iter()
+            .filter_map(|group| Some((group, group.body?)))
     }
 
     /// What stands for it where there is room for one glyph.
     pub fn letter(&self) -> char {
         let first = self.groups.iter().flat_map(|group| &group.parts).next();
-        self.letters().next().map(|(_, body)| body.glyph).or(first.map(|part| part.glyph)).unwrap_or('?')
+        self.letters()
+            .next()
+            .map(|(_, body)| body.glyph)
+            .or(first.map(|part| part.glyph))
+            .unwrap_or('?')
     }
 }
 
 pub(super) fn extent_of(groups: &[Group]) -> Point {
     let mut extent = [0.5_f32; 2];
     for group in groups {
-        for part in group.parts.iter().filter(|part| group.body.is_none() || part.limb == Limb::Body) {
+        for part in group
+            .parts
+            .iter()
+            .filter(|part| group.body.is_none() || part.limb == Limb::Body)
+        {
             let [x, y] = [0, 1].map(|axis| group.at[axis] + group.size * part.at[axis]);
             let half = group.size * part.size[1] / 2.0;
             extent = [extent[0].max(x.abs() + half), extent[1].max(half - y)];
@@ -150,43 +165,77 @@ pub(super) fn extent_of(groups: &[Group]) -> Point {
 impl Part {
     /// With its mirror image, if it is a pair.
     fn read(node: Node<'_>, ink: Rgb) -> Option<(Self, Option<Self>)> {
-        node.tagged(Limb::NOUN, Limb::ALL.iter().map(|limb| limb.name()), |index, glyph, table| {
-            let Some(glyph) = glyph else {
-                return node.check(Err(
-                    "a part needs its glyph and size, as in `{ body = \"b\", size = 2.5 }`".into(),
-                ));
-            };
-            let (limb, size) = (Limb::ALL[index], table.need("size").decimal(0.01..=MAX_SIZE));
-            let usual_place = if limb == Limb::Body { [0.0, -size / 2.0] } else { [0.0; 2] };
-            let at = table.get("at").map_or(usual_place, read_point);
-            let usual_joint = if limb == Limb::Leg { [at[0], at[1] - size / 2.0] } else { [0.0, at[1]] };
-            let is_serif = table.get("serif").map_or(limb == Limb::Body, Node::flag);
-            let part = Self {
-                limb,
-                face: if is_serif { Face::Serif } else { Face::Mono },
-                at,
-                size: [size * table.get("wide").map_or(1.0, |wide| wide.decimal(0.1..=8.0)), size],
-                turn: table.get("turn").map_or(0.0, read_turn),
-                joint: table.get("joint").map_or(usual_joint, read_point),
-                ink: table.get("ink").and_then(|ink| ink.parse(parse_colour)).unwrap_or(ink),
-                foot: table.get("foot").and_then(|foot| foot.parse(parse_colour)),
-                glows: table.get("glows").map_or(matches!(limb, Limb::Eye | Limb::Flame), Node::flag),
-                is_behind: table
-                    .get("behind")
-                    .map_or(matches!(limb, Limb::Leg | Limb::Wing | Limb::Tail), Node::flag),
-                wind_up: table.get("windup").map(Gesture::read),
-                strike: table.get("strike").map(Gesture::read),
-                glyph: glyph.parse(parse_glyph).unwrap_or('?'),
-            };
-            let pair = table.get("pair");
-            if let Some(pair) = pair.filter(|_| limb == Limb::Body) {
-                pair.fail("a `body` is never mirrored, so it cannot be a `pair`; write two bodies");
-            }
-            let gap = pair.filter(|_| limb != Limb::Body).map(|gap| gap.decimal(0.0..=MAX_SIZE));
-            Some(gap.map_or((part, None), |gap| {
-                (part.beside(gap / 2.0, 1.0), Some(part.beside(gap / 2.0, -1.0)))
-            }))
-        })
+        node.tagged(
+            Limb::NOUN,
+            Limb::ALL.iter().map(|limb| limb.name()),
+            |index, glyph, table| {
+                let Some(glyph) = glyph else {
+                    return node.check(Err(
+                        "a part needs its glyph and size, as in `{ body = \"b\", size = 2.5 }`"
+                            .into(),
+                    ));
+                };
+                let (limb, size) = (
+                    Limb::ALL[index],
+                    table.need("size").decimal(0.01..=MAX_SIZE),
+                );
+                let usual_place = if limb == Limb::Body {
+                    [0.0, -size / 2.0]
+                } else {
+                    [0.0; 2]
+                };
+                let at = table.get("at").map_or(usual_place, read_point);
+                let usual_joint = if limb == Limb::Leg {
+                    [at[0], at[1] - size / 2.0]
+                } else {
+                    [0.0, at[1]]
+                };
+                let is_serif = table.get("serif").map_or(limb == Limb::Body, Node::flag);
+                let part = Self {
+                    limb,
+                    face: if is_serif { Face::Serif } else { Face::Mono },
+                    at,
+                    size: [
+                        size * table
+                            .get("wide")
+                            .map_or(1.0, |wide| wide.decimal(0.1..=8.0)),
+                        size,
+                    ],
+                    turn: table.get("turn").map_or(0.0, read_turn),
+                    joint: table.get("joint").map_or(usual_joint, read_point),
+                    ink: table
+                        .get("ink")
+                        .and_then(|ink| ink.parse(parse_colour))
+                        .unwrap_or(ink),
+                    foot: table.get("foot").and_then(|foot| foot.parse(parse_colour)),
+                    glows: table
+                        .get("glows")
+                        .map_or(matches!(limb, Limb::Eye | Limb::Flame), Node::flag),
+                    is_behind: table.get("behind").map_or(
+                        matches!(limb, Limb::Leg | Limb::Wing | Limb::Tail),
+                        Node::flag,
+                    ),
+                    wind_up: table.get("windup").map(Gesture::read),
+                    strike: table.get("strike").map(Gesture::read),
+                    glyph: glyph.parse(parse_glyph).unwrap_or('?'),
+                };
+                let pair = table.get("pair");
+                if let Some(pair) = pair.filter(|_| limb == Limb::Body) {
+                    pair.fail(
+                        "a `body` is never mirrored, so it cannot be a `pair`; write two bodies",
+                    );
+                }
+                let gap = pair
+                    .filter(|_| limb != Limb::Body)
+                    .map(|gap| gap.decimal(0.0..=MAX_SIZE));
+                Some(gap.map_or((part, None), |gap| {
+                    (
+                        part.beside(gap / 2.0, 1.0),
+                        Some(part.beside(gap / 2.0, -1.0)),
+                    )
+                }))
+            },
+        )
     }
 
     /// Moved out to the right, or with a `side` of −1 mirrored and moved out to the left.
@@ -197,8 +246,10 @@ impl Part {
         } else {
             [side * self.joint[0], self.joint[1]]
         };
-        let mirrored =
-            |it: Gesture| Gesture { shift: [side * it.shift[0], it.shift[1]], turn: side * it.turn };
+        let mirrored = |it: Gesture| Gesture {
+            shift: [side * it.shift[0], it.shift[1]],
+            turn: side * it.turn,
+        };
         Self {
             at,
             joint,
@@ -214,12 +265,19 @@ impl Part {
 impl Gesture {
     fn read(node: Node<'_>) -> Self {
         let [across, up, turn] = node.tuple();
-        Self { shift: [read_length(across), -read_length(up)], turn: read_turn(turn) }
+        Self {
+            shift: [read_length(across), -read_length(up)],
+            turn: read_turn(turn),
+        }
     }
 }
 
 fn parse_glyph(text: &str) -> Result<char, String> {
-    check_glyph(text.trim().parse().map_err(|_| "a part is one glyph; give each its own part")?)
+    check_glyph(
+        text.trim()
+            .parse()
+            .map_err(|_| "a part is one glyph; give each its own part")?,
+    )
 }
 
 /// Authors count upwards.

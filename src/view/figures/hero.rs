@@ -24,12 +24,24 @@ pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>, is_in_danger:
     let since_strike = plain.since_strike;
     let is_swinging = body.is_winding_up() || since_strike.is_some();
     let stance = Stance {
-        facing: if is_swinging { WorldPos::from(hero.swing).on_screen() } else { plain.facing },
+        facing: if is_swinging {
+            WorldPos::from(hero.swing).on_screen()
+        } else {
+            plain.facing
+        },
         // A dash is one long lunge.
-        since_strike: if hero.dash.is_ready() { since_strike } else { Some(0.0) },
+        since_strike: if hero.dash.is_ready() {
+            since_strike
+        } else {
+            Some(0.0)
+        },
         ..plain
     };
-    let mut standing = Standing::new(context.art.of_hero(hero.kind), context.place_of(body), &stance);
+    let mut standing = Standing::new(
+        context.art.of_hero(hero.kind),
+        context.place_of(body),
+        &stance,
+    );
     // The letter that is always watched stays nearly upright.
     standing.pose = standing.pose.steadied(0.6);
     // Its letter is pale already, and a full flash would wash it out just when it must be found.
@@ -39,9 +51,19 @@ pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>, is_in_danger:
     // The figure is taller than its tile, and it is the tile that a blow strikes.
     let marker = if is_in_danger {
         standing.look.highlight = Some(Rgb::WHITE);
-        Paint { weight: 1.0, ..Paint::plain(Rgb::WHITE).edged(DANGER, 2.0) }
+        Paint {
+            weight: 1.0,
+            ..Paint::plain(Rgb::WHITE).edged(DANGER, 2.0)
+        }
     } else {
-        Paint { weight: 0.4, ..Paint::plain(if brush.is_floor_pale { GOLD.scaled(0.5) } else { GOLD }) }
+        Paint {
+            weight: 0.4,
+            ..Paint::plain(if brush.is_floor_pale {
+                GOLD.scaled(0.5)
+            } else {
+                GOLD
+            })
+        }
     };
     for side in Direction::CARDINAL {
         brush.put(brush.edge(body.tile(), side, marker));
@@ -53,13 +75,27 @@ pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>, is_in_danger:
         brush.floor_aura(standing.feet, AuraKind::Glow(GOLD), 1.5, 0.4);
     }
     if hero.parries && !hero.dash.is_ready() {
-        brush.floor_aura(standing.feet, AuraKind::Ring(STEEL), 1.9 - 0.7 * hero.dash.progress(), 1.0);
+        brush.floor_aura(
+            standing.feet,
+            AuraKind::Ring(STEEL),
+            1.9 - 0.7 * hero.dash.progress(),
+            1.0,
+        );
     }
     draw_doubles(brush, context);
     if let Some((feet, look)) = brush.place_and_light(&standing) {
-        standing.figure.draw(&mut brush.frame.loose, feet, &standing.pose, &look);
+        standing
+            .figure
+            .draw(&mut brush.frame.loose, feet, &standing.pose, &look);
         let held = (context.art.of_weapon(hero.weapon), hero.reach);
-        draw_weapon(&mut brush.frame.loose, held, feet, &standing.pose, since_strike, &look);
+        draw_weapon(
+            &mut brush.frame.loose,
+            held,
+            feet,
+            &standing.pose,
+            since_strike,
+            &look,
+        );
     }
     draw_granted(brush, body, &standing);
 }
@@ -67,16 +103,32 @@ pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>, is_in_danger:
 /// Where a cast is waiting to be repeated, a ghost of the hero winds it up.
 fn draw_doubles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     const MAX_SHOWN: usize = 4;
-    let blows = context.state.strikes.iter().filter_map(|strike| match strike.look {
-        StrikeLook::Double(aim) => Some((strike.tile, strike.fuse, aim)),
-        StrikeLook::Press | StrikeLook::Echo | StrikeLook::Mine => None,
-    });
-    let waiting = context.state.missiles.iter().filter(|missile| !missile.double.is_ready());
+    let blows = context
+        .state
+        .strikes
+        .iter()
+        .filter_map(|strike| match strike.look {
+            StrikeLook::Double(aim) => Some((strike.tile, strike.fuse, aim)),
+            StrikeLook::Press | StrikeLook::Echo | StrikeLook::Mine => None,
+        });
+    let waiting = context
+        .state
+        .missiles
+        .iter()
+        .filter(|missile| !missile.double.is_ready());
     let bolts = waiting.map(|bolt| (Tile::containing(bolt.position), bolt.double, bolt.velocity));
     for (tile, delay, aim) in blows.chain(bolts).take(MAX_SHOWN) {
         let (facing, wind_up) = (WorldPos::from(aim).on_screen(), Some(delay.progress()));
-        let stance = Stance { facing, wind_up, ..Stance::idle(context.seconds()) };
-        let mut ghost = Standing::new(context.art.of_hero(context.state.hero.kind), tile.into(), &stance);
+        let stance = Stance {
+            facing,
+            wind_up,
+            ..Stance::idle(context.seconds())
+        };
+        let mut ghost = Standing::new(
+            context.art.of_hero(context.state.hero.kind),
+            tile.into(),
+            &stance,
+        );
         (ghost.look.opacity, ghost.look.tint, ghost.casts_shadow) = (0.45, (INK, 0.7), false);
         brush.figure(&ghost);
     }
@@ -94,28 +146,55 @@ pub fn draw_weapon(
     let aim = pose.facing[0].atan2(-pose.facing[1]);
     let crossed = since_strike.map_or(0.0, |since| (since / SWING).min(1.0));
     let (bearing, reach) = match area {
-        Area::Cone(_, degrees) => {
-            (aim + pose.side * (degrees as f32).to_radians().clamp(0.5, PI) * (1.6 * crossed - 0.8), 1.3)
-        }
+        Area::Cone(_, degrees) => (
+            aim + pose.side * (degrees as f32).to_radians().clamp(0.5, PI) * (1.6 * crossed - 0.8),
+            1.3,
+        ),
         Area::Disc(_) | Area::Ring(..) => (aim + 2.0 * PI * crossed, 1.3),
-        Area::Line(..) | Area::Cross(_) | Area::Saltire(_) | Area::Checker(_) | Area::Stripes(_) => {
-            (aim, 0.4 + 1.8 * crossed)
-        }
+        Area::Line(..)
+        | Area::Cross(_)
+        | Area::Saltire(_)
+        | Area::Checker(_)
+        | Area::Stripes(_) => (aim, 0.4 + 1.8 * crossed),
     };
-    let striking = if since_strike.is_some() { (2.0 * pose.strike).min(1.0) } else { 0.0 };
+    let striking = if since_strike.is_some() {
+        (2.0 * pose.strike).min(1.0)
+    } else {
+        0.0
+    };
     let between = |rest: f32, struck: f32| rest + (struck - rest) * striking;
-    let at_rest =
-        pose.side * (0.42 - 0.85 * pose.wind_up + 0.12 * pose.stride) + 0.04 * (pose.time * 2.8).sin();
+    let at_rest = pose.side * (0.42 - 0.85 * pose.wind_up + 0.12 * pose.stride)
+        + 0.04 * (pose.time * 2.8).sin();
     let hand = [
-        between(pose.side * (1.7 + 0.3 * pose.wind_up), reach * bearing.sin()),
-        between(-1.0 - 0.8 * pose.wind_up, -1.4 - 0.7 * reach * bearing.cos()),
+        between(
+            pose.side * (1.7 + 0.3 * pose.wind_up),
+            reach * bearing.sin(),
+        ),
+        between(
+            -1.0 - 0.8 * pose.wind_up,
+            -1.4 - 0.7 * reach * bearing.cos(),
+        ),
     ];
-    let grip = pose.place(feet).shifted(hand).turned(between(at_rest, bearing)).stretched([pose.side, 1.0]);
+    let grip = pose
+        .place(feet)
+        .shifted(hand)
+        .turned(between(at_rest, bearing))
+        .stretched([pose.side, 1.0]);
     let (first, mut held) = (cells.len(), weapon.motion.pose(&Stance::idle(pose.time)));
     held.strike = striking;
-    weapon.draw(cells, grip, &held, &Look { highlight: None, ..*look });
+    weapon.draw(
+        cells,
+        grip,
+        &held,
+        &Look {
+            highlight: None,
+            ..*look
+        },
+    );
     // As text, it is one glyph at the hero's side.
-    cells[first..].iter_mut().for_each(|cell| cell.printed = None);
+    cells[first..]
+        .iter_mut()
+        .for_each(|cell| cell.printed = None);
     if let Some(cell) = cells.get_mut(first) {
         cell.printed = Some((feet.shifted([pose.side / 2.0, 0.0]).pixel(), cell.glyph));
     }

@@ -15,10 +15,18 @@ const PITCH: f32 = 0.95;
 impl Figure {
     pub fn lettering(&self, id: &str) -> Lettering {
         let word: String = self.letters().map(|(_, body)| body.glyph).collect();
-        let size = self.letters().map(|(group, _)| group.size).reduce(f32::min).unwrap_or(USUAL_SIZE);
+        let size = self
+            .letters()
+            .map(|(group, _)| group.size)
+            .reduce(f32::min)
+            .unwrap_or(USUAL_SIZE);
         Lettering {
             figure: id.to_owned(),
-            letters: if word.is_empty() { self.letter().into() } else { word },
+            letters: if word.is_empty() {
+                self.letter().into()
+            } else {
+                word
+            },
             ink: self.ink.0,
             size: (10.0 * size).round() as u8,
         }
@@ -40,7 +48,13 @@ impl Figure {
                 ..Group::default()
             });
         }
-        Self { motion: Motion::Hop, material: Material::Ink, ink, extent: extent_of(&groups), groups }
+        Self {
+            motion: Motion::Hop,
+            material: Material::Ink,
+            ink,
+            extent: extent_of(&groups),
+            groups,
+        }
     }
 }
 

@@ -16,7 +16,12 @@ const HEAP: i32 = 15;
 pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &SeenPickup, context: &DrawContext<'_>) {
     let mut feet = WorldPos::between(pickup.last_position, pickup.position, context.blend);
     let landed = (pickup.age as f32 / SeenPickup::ARRIVAL_TICKS as f32).min(1.0);
-    let formed = context.effects.height_map.block(pickup.tile(), context.time).presence.min(landed);
+    let formed = context
+        .effects
+        .height_map
+        .block(pickup.tile(), context.time)
+        .presence
+        .min(landed);
     let stance = Stance::idle(context.seconds() + feet.x);
     let standing = |figure, feet| Standing::new(figure, feet, &stance).formed(formed);
     let named = |id: &str| -> &Figure { context.art.named(id) };
@@ -29,7 +34,12 @@ pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &SeenPickup, context: &DrawCon
         Loot::Gold(gold) if gold < HEAP => {
             let place = brush.rows_at(feet.raised(0.25 + 3.0 * landed * (1.0 - landed)));
             let spinning = place.stretched([0.3 + 0.7 * (stance.time * 4.0).cos().abs(), 1.0]);
-            return brush.frame.loose.push(LooseCell::new('$', Face::Serif, spinning, Paint::rimmed(GOLD)));
+            return brush.frame.loose.push(LooseCell::new(
+                '$',
+                Face::Serif,
+                spinning,
+                Paint::rimmed(GOLD),
+            ));
         }
         Loot::Chest => return chest(brush, feet, formed, context),
         Loot::Gold(_) => brush.figure(&standing(named("gold"), feet)),
@@ -39,7 +49,10 @@ pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &SeenPickup, context: &DrawCon
         Loot::Boon => brush.figure(&standing(named("boon"), floating)),
         Loot::Page => brush.figure(&standing(named("loose_page"), floating)),
         Loot::Stairs => brush.figure(&standing(named("stairs"), feet)),
-        Loot::Weapon(weapon) => brush.figure(&standing(context.art.of_weapon(weapon), floating.raised(0.2))),
+        Loot::Weapon(weapon) => brush.figure(&standing(
+            context.art.of_weapon(weapon),
+            floating.raised(0.2),
+        )),
         Loot::Mark(mark) => brush.mark(floating.raised(0.6), mark, 2.3, formed),
         Loot::Offer => {
             // Three marks go round, as three will be offered.
@@ -61,7 +74,12 @@ pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &SeenPickup, context: &DrawCon
 /// A sleeping mimic is drawn by this too, so nothing gives it away.
 pub fn chest(brush: &mut Brush<'_>, feet: WorldPos, formed: f32, context: &DrawContext<'_>) {
     brush.figure(
-        &Standing::new(context.art.named("chest"), feet, &Stance::idle(context.seconds())).formed(formed),
+        &Standing::new(
+            context.art.named("chest"),
+            feet,
+            &Stance::idle(context.seconds()),
+        )
+        .formed(formed),
     );
     gleam(brush, feet, Loot::Chest, formed);
 }

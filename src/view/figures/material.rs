@@ -77,7 +77,11 @@ impl Material {
             Self::Gold => (part.ink.purer().mixed(part.ink, 0.4), 0.8, 0.45, 0.11),
             Self::Stone => (part.ink.scaled(0.62), 1.0, 0.16, 0.0),
         };
-        let light = if part.glows { Light::FULL } else { self.lit_by(look.light) };
+        let light = if part.glows {
+            Light::FULL
+        } else {
+            self.lit_by(look.light)
+        };
         let ink = if part.limb == Limb::Eye && look.is_threatening {
             DANGER.mixed(Rgb::WHITE, 0.15)
         } else {
@@ -90,18 +94,30 @@ impl Material {
             Limb::Body | Limb::Eye | Limb::Trim | Limb::Flame | Limb::Orbit | Limb::Shutter => 0.0,
         };
         let mut paint = Paint {
-            foot: look.flame.filter(|_| part.limb == Limb::Flame).or(part.foot).or(is_body.then_some(foot)),
+            foot: look
+                .flame
+                .filter(|_| part.limb == Limb::Flame)
+                .or(part.foot)
+                .or(is_body.then_some(foot)),
             glow: if part.glows { 14 } else { 0 },
             weight: row * (boldness - 0.3 * (1.0 - look.formed)),
             ..Paint::plain(ink).faded(look.opacity * (2.0 * look.formed - 0.6).clamp(0.0, 1.0))
         };
         if is_body || (self == Self::Stone && !part.glows) {
-            paint.relief = Relief { depth, light: look.rim.0.scaled(gloss), from: look.rim.1 };
+            paint.relief = Relief {
+                depth,
+                light: look.rim.0.scaled(gloss),
+                from: look.rim.1,
+            };
         }
         if self != Self::Stone && part.limb != Limb::Flame {
             paint = paint.edged(Paint::OUTLINE, edge * row);
         }
-        let tint = if is_body { look.tint.1 } else { 0.25 * look.tint.1 };
+        let tint = if is_body {
+            look.tint.1
+        } else {
+            0.25 * look.tint.1
+        };
         paint.recoloured(|colour| light.on(colour).mixed(look.tint.0, tint))
     }
 

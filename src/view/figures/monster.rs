@@ -15,7 +15,11 @@ use crate::view::projection::WorldPos;
 
 pub fn draw_monster(brush: &mut Brush<'_>, monster: &SeenMonster, context: &DrawContext<'_>) {
     let mut feet = context.place_of(&monster.body);
-    let presence = context.effects.height_map.block(monster.body.tile(), context.time).presence;
+    let presence = context
+        .effects
+        .height_map
+        .block(monster.body.tile(), context.time)
+        .presence;
     if monster.is_disguised {
         return chest(brush, feet, presence, context);
     }
@@ -27,10 +31,16 @@ pub fn draw_monster(brush: &mut Brush<'_>, monster: &SeenMonster, context: &Draw
         let stray = |salt| reach * NoiseHash::at(monster.id as i32, 0, salt).signed();
         feet = feet + WorldPos::new(stray(70), stray(71), 0.0);
     }
-    let mut standing = Standing::new(context.art.worn_by(monster), feet, &stance(monster, feet, context));
+    let mut standing = Standing::new(
+        context.art.worn_by(monster),
+        feet,
+        &stance(monster, feet, context),
+    );
     (standing.casts_shadow, standing.look.letter) = (!is_in_a_tide, monster.letter);
     match monster.highlight {
-        Some(Highlight::Misprint) => standing.look.letter = Some(misprint_of(standing.figure.letter())),
+        Some(Highlight::Misprint) => {
+            standing.look.letter = Some(misprint_of(standing.figure.letter()))
+        }
         Some(Highlight::NextLetter) => {
             brush.floor_aura(feet, AuraKind::Ring(GOLD), 1.2, 0.8);
             brush.glyph(standing.overhead(0.8), '▼', Paint::rimmed(GOLD));
@@ -46,7 +56,8 @@ pub fn draw_monster(brush: &mut Brush<'_>, monster: &SeenMonster, context: &Draw
     if !monster.gathering.is_ready() {
         standing.look.formed = monster.gathering.progress();
         if !is_swarmer {
-            let radius = (1.2 - 0.6 * standing.look.formed) * (1 + 2 * monster.bulk.radius()) as f32;
+            let radius =
+                (1.2 - 0.6 * standing.look.formed) * (1 + 2 * monster.bulk.radius()) as f32;
             brush.floor_aura(
                 feet,
                 AuraKind::Ring(standing.figure.ink),

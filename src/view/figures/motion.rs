@@ -60,7 +60,15 @@ impl Stance {
 
     pub fn idle(time: f32) -> Self {
         let facing = [0.9, 0.45];
-        Self { time, facing, step: None, wind_up: None, since_strike: None, is_open: false, recoil: [0.0; 2] }
+        Self {
+            time,
+            facing,
+            step: None,
+            wind_up: None,
+            since_strike: None,
+            is_open: false,
+            recoil: [0.0; 2],
+        }
     }
 
     /// Each thing that a figure does, in turn, for a page of the Codex.
@@ -68,9 +76,19 @@ impl Stance {
         let idle = Self::idle(time);
         match time % 5.0 {
             ..1.2 => idle,
-            now @ ..2.8 => Self { step: Some(((now - 1.2) / 0.4).fract()), ..idle },
-            now @ ..3.7 => Self { wind_up: Some((now - 2.8) / 0.9), ..idle },
-            now => Self { since_strike: Some(now - 3.7), is_open: now < 4.7, ..idle },
+            now @ ..2.8 => Self {
+                step: Some(((now - 1.2) / 0.4).fract()),
+                ..idle
+            },
+            now @ ..3.7 => Self {
+                wind_up: Some((now - 2.8) / 0.9),
+                ..idle
+            },
+            now => Self {
+                since_strike: Some(now - 3.7),
+                is_open: now < 4.7,
+                ..idle
+            },
         }
     }
 }
@@ -101,8 +119,12 @@ pub struct Pose {
 impl Motion {
     pub fn pose(self, stance: &Stance) -> Pose {
         let Stance { time, facing, .. } = *stance;
-        let mut pose =
-            Pose { time, facing, side: if facing[0] < -0.1 { -1.0 } else { 1.0 }, ..Pose::default() };
+        let mut pose = Pose {
+            time,
+            facing,
+            side: if facing[0] < -0.1 { -1.0 } else { 1.0 },
+            ..Pose::default()
+        };
         if self != Self::Still {
             self.add_gait(&mut pose, stance);
             pose.add_fighting(stance);
@@ -150,13 +172,18 @@ impl Pose {
     fn add_fighting(&mut self, stance: &Stance) {
         let progress = stance.wind_up.unwrap_or(0.0);
         self.wind_up = 1.0 - (1.0 - progress).powi(3);
-        self.strike =
-            stance.since_strike.map_or(0.0, |since| (1.0 - (since / FOLLOW_THROUGH).powi(2)).max(0.0));
-        self.sag = if stance.is_open { 1.0 - self.strike } else { 0.0 };
+        self.strike = stance.since_strike.map_or(0.0, |since| {
+            (1.0 - (since / FOLLOW_THROUGH).powi(2)).max(0.0)
+        });
+        self.sag = if stance.is_open {
+            1.0 - self.strike
+        } else {
+            0.0
+        };
         let tremble = 0.07 * progress.powi(3) * (stance.time * 55.0).sin();
         let lunge = 0.7 * self.strike - 0.3 * self.wind_up;
-        self.push =
-            [0, 1].map(|axis| self.push[axis] + lunge * self.facing[axis] + 0.4 * stance.recoil[axis]);
+        self.push = [0, 1]
+            .map(|axis| self.push[axis] + lunge * self.facing[axis] + 0.4 * stance.recoil[axis]);
         self.push[0] += tremble;
         self.lean += self.side * (0.34 * self.strike - 0.26 * self.wind_up + 0.13 * self.sag)
             + 0.22 * stance.recoil[0];
@@ -167,19 +194,33 @@ impl Pose {
 
     /// A word sways less than one letter, or its ends would swing wildly.
     pub fn steadied(self, share: f32) -> Self {
-        Self { lean: self.lean * share, stretch: self.stretch * share, yaw: self.yaw * share, ..self }
+        Self {
+            lean: self.lean * share,
+            stretch: self.stretch * share,
+            yaw: self.yaw * share,
+            ..self
+        }
     }
 
     /// From the figure's feet at rest to its feet in this pose.
     pub fn place(&self, feet: Transform) -> Transform {
         let tall = 1.0 + self.stretch;
         let moved = feet.shifted([self.push[0], self.push[1] - self.lift]);
-        moved.turned(self.lean).sheared(self.slant, self.yaw).stretched([1.0 / tall.sqrt(), tall])
+        moved
+            .turned(self.lean)
+            .sheared(self.slant, self.yaw)
+            .stretched([1.0 / tall.sqrt(), tall])
     }
 
     /// The same, laid on the floor towards the lower right.
     pub fn shadow(&self, feet: Transform) -> Transform {
-        let flat = feet.shifted(self.push).with_axes([1.0, 0.0], [-0.42, -0.26]);
-        Self { push: [0.0; 2], ..*self }.place(flat)
+        let flat = feet
+            .shifted(self.push)
+            .with_axes([1.0, 0.0], [-0.42, -0.26]);
+        Self {
+            push: [0.0; 2],
+            ..*self
+        }
+        .place(flat)
     }
 }

@@ -32,10 +32,20 @@ pub fn draw_signs(
             glow: 20,
             ..Paint::plain(mark_colour(accent.mark)).edged(Paint::OUTLINE, 0.1 * head.size())
         };
-        brush.put(LooseCell::new(accent.glyph, Face::Serif, head.scaled(1.05), paint));
+        brush.put(LooseCell::new(
+            accent.glyph,
+            Face::Serif,
+            head.scaled(1.05),
+            paint,
+        ));
     }
     if monster.has_footnote {
-        brush.mark(standing.overhead(0.1) + WorldPos::upright(2.2, 0.0), Mark::Footnote, 1.0, 1.0);
+        brush.mark(
+            standing.overhead(0.1) + WorldPos::upright(2.2, 0.0),
+            Mark::Footnote,
+            1.0,
+            1.0,
+        );
     }
     if monster.is_stunned {
         for turn in [0.0, 2.1, 4.2] {
@@ -53,8 +63,10 @@ pub fn draw_alarm(brush: &mut Brush<'_>, standing: &Standing<'_>) {
         .shifted([-0.9, -0.6])
         .turned(-0.25)
         .scaled(1.25);
-    let paint =
-        Paint { weight: 0.5, ..Paint::plain(Rgb::WHITE).edged(DANGER.scaled(0.7), 0.11 * place.size()) };
+    let paint = Paint {
+        weight: 0.5,
+        ..Paint::plain(Rgb::WHITE).edged(DANGER.scaled(0.7), 0.11 * place.size())
+    };
     brush.put(LooseCell::new('!', Face::Mono, place, paint));
 }
 
@@ -63,20 +75,35 @@ fn draw_health(brush: &mut Brush<'_>, middle: WorldPos, share: f32) {
     const LENGTH: f32 = 1.9;
     let whole = brush.rows_at(middle);
     let filled = whole.shifted([(share - 1.0) * LENGTH / 2.0, 0.0]);
-    let bars =
-        [(whole, 1.0, Paint::plain(Rgb::hex(0x1c1424)), 0.13), (filled, share, Paint::plain(HEALTH), 0.06)];
+    let bars = [
+        (whole, 1.0, Paint::plain(Rgb::hex(0x1c1424)), 0.13),
+        (filled, share, Paint::plain(HEALTH), 0.06),
+    ];
     for (place, share, paint, weight) in bars {
-        let paint = Paint { weight: weight * whole.size(), ..paint };
+        let paint = Paint {
+            weight: weight * whole.size(),
+            ..paint
+        };
         let place = place.stretched([(LENGTH * share).max(0.15), LENGTH]);
-        brush.frame.loose.push(LooseCell::new(LooseCell::RULE, Face::Mono, place, paint).unprinted());
+        brush
+            .frame
+            .loose
+            .push(LooseCell::new(LooseCell::RULE, Face::Mono, place, paint).unprinted());
     }
 }
 
 /// Beside its head, the sign of each trait that it has been granted.
 pub fn draw_granted(brush: &mut Brush<'_>, body: &Body, standing: &Standing<'_>) {
     for (index, sign) in body.signs.into_iter().flatten().enumerate() {
-        let place =
-            brush.rows_at(standing.overhead(0.3)).shifted([1.4 + 0.8 * index as f32, 0.0]).scaled(0.9);
-        brush.frame.loose.push(LooseCell::new(sign, Face::Serif, place, Paint::rimmed(MAGIC)));
+        let place = brush
+            .rows_at(standing.overhead(0.3))
+            .shifted([1.4 + 0.8 * index as f32, 0.0])
+            .scaled(0.9);
+        brush.frame.loose.push(LooseCell::new(
+            sign,
+            Face::Serif,
+            place,
+            Paint::rimmed(MAGIC),
+        ));
     }
 }

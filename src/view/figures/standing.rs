@@ -24,11 +24,23 @@ pub struct Standing<'a> {
 
 impl<'a> Standing<'a> {
     pub fn new(figure: &'a Figure, feet: WorldPos, stance: &Stance) -> Self {
-        Self { figure, feet, pose: figure.motion.pose(stance), look: Look::default(), casts_shadow: true }
+        Self {
+            figure,
+            feet,
+            pose: figure.motion.pose(stance),
+            look: Look::default(),
+            casts_shadow: true,
+        }
     }
 
     pub fn formed(self, formed: f32) -> Self {
-        Self { look: Look { formed, ..self.look }, ..self }
+        Self {
+            look: Look {
+                formed,
+                ..self.look
+            },
+            ..self
+        }
     }
 
     pub fn overhead(&self, rows: f32) -> WorldPos {
@@ -51,24 +63,46 @@ impl<'a> Standing<'a> {
 impl Brush<'_> {
     pub fn figure(&mut self, standing: &Standing<'_>) {
         if let Some((feet, look)) = self.place_and_light(standing) {
-            standing.figure.draw(&mut self.frame.loose, feet, &standing.pose, &look);
+            standing
+                .figure
+                .draw(&mut self.frame.loose, feet, &standing.pose, &look);
         }
     }
 
     /// Lays its shadow, and gives its place and its look in this room, if it is in the picture.
     pub(super) fn place_and_light(&mut self, standing: &Standing<'_>) -> Option<(Transform, Look)> {
-        let &Standing { figure, feet, pose, look, casts_shadow } = standing;
+        let &Standing {
+            figure,
+            feet,
+            pose,
+            look,
+            casts_shadow,
+        } = standing;
         let place = self.rows_at(feet);
         if look.formed <= 0.0
-            || !self.viewport.shows(place.pixel(), 2 + figure.extent[0].max(figure.extent[1]) as i32)
+            || !self.viewport.shows(
+                place.pixel(),
+                2 + figure.extent[0].max(figure.extent[1]) as i32,
+            )
         {
             return None;
         }
-        if self.lattice.hides(place.shifted([0.0, -figure.extent[1] / 2.0]).pixel(), feet) {
-            let (opacity, highlight) =
-                (HIDDEN_OPACITY * look.opacity, Some(Paint::OUTLINE.mixed(Rgb::WHITE, 0.8)));
-            return (figure.material != Material::Stone)
-                .then_some((place, Look { opacity, highlight, ..look }));
+        if self
+            .lattice
+            .hides(place.shifted([0.0, -figure.extent[1] / 2.0]).pixel(), feet)
+        {
+            let (opacity, highlight) = (
+                HIDDEN_OPACITY * look.opacity,
+                Some(Paint::OUTLINE.mixed(Rgb::WHITE, 0.8)),
+            );
+            return (figure.material != Material::Stone).then_some((
+                place,
+                Look {
+                    opacity,
+                    highlight,
+                    ..look
+                },
+            ));
         }
         if casts_shadow && !self.lattice.shows_void(place.pixel()) {
             let strength = if self.is_floor_pale { 0.42 } else { 0.36 };
@@ -80,6 +114,13 @@ impl Brush<'_> {
                 look.letter,
             );
         }
-        Some((place, Look { light: self.lightmap.at(feet), rim: self.lightmap.rim(feet), ..look }))
+        Some((
+            place,
+            Look {
+                light: self.lightmap.at(feet),
+                rim: self.lightmap.rim(feet),
+                ..look
+            },
+        ))
     }
 }

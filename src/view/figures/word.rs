@@ -36,18 +36,28 @@ pub fn draw_word(
     draw_surroundings(brush, &boss, monster, context);
     (boss.pose, boss.casts_shadow) = (boss.pose.steadied(0.3), false);
     brush.floor_aura(boss.feet, AuraKind::Shadow, 2.0, 0.45 * boss.look.formed);
-    let Some((feet, look)) = brush.place_and_light(&boss) else { return };
+    let Some((feet, look)) = brush.place_and_light(&boss) else {
+        return;
+    };
 
-    let (lost, count) = (lost_letters(monster, figure, context.art), figure.groups.len() as f32);
+    let (lost, count) = (
+        lost_letters(monster, figure, context.art),
+        figure.groups.len() as f32,
+    );
     let whole = || (0..figure.letters().count()).filter(|&letter| !lost.has(letter));
-    let struck = whole().nth(NoiseHash::at(monster.body.health.now, 0, 77).below(whole().count().max(1)));
-    let shown = context.effects.boss.filter(|shown| shown.kind == monster.kind);
+    let struck =
+        whole().nth(NoiseHash::at(monster.body.health.now, 0, 77).below(whole().count().max(1)));
+    let shown = context
+        .effects
+        .boss
+        .filter(|shown| shown.kind == monster.kind);
     let lag = shown.map_or(WorldPos::default(), |shown| shown.wake - boss.feet);
     let mut letters = 0..;
     for (index, group) in figure.groups.iter().enumerate() {
         let (along, time) = (index as f32, boss.pose.time);
         let own_feet = if figure.motion == Motion::Swim {
-            let trailing = [lag.column() / 2.0, lag.row()].map(|rows| rows.clamp(-6.0, 6.0) * along / count);
+            let trailing =
+                [lag.column() / 2.0, lag.row()].map(|rows| rows.clamp(-6.0, 6.0) * along / count);
             let swell = time * 3.0 - 0.85 * along;
             feet.shifted([trailing[0], trailing[1] + 0.55 * swell.sin()])
                 .turned_about(group.at, -0.16 * swell.cos())
@@ -55,15 +65,25 @@ pub fn draw_word(
             feet.shifted([0.0, 0.07 * (time * 2.4 - along).sin()])
         };
         let letter = group.body.and_then(|_| letters.next());
-        let height =
-            shown.zip(letter).map_or(0.0, |(shown, letter)| shown.still_to_fall(letter, context.time));
+        let height = shown.zip(letter).map_or(0.0, |(shown, letter)| {
+            shown.still_to_fall(letter, context.time)
+        });
         let (own_feet, look) = (
             own_feet.shifted([0.0, -FALL * height * height]),
-            Look { opacity: look.opacity * (1.0 - height), ..look },
+            Look {
+                opacity: look.opacity * (1.0 - height),
+                ..look
+            },
         );
-        if let Some(body) = group.body.filter(|_| letter.is_some_and(|letter| lost.has(letter))) {
+        if let Some(body) = group
+            .body
+            .filter(|_| letter.is_some_and(|letter| lost.has(letter)))
+        {
             // The word can still be read, from where its letters were.
-            let paint = Paint { weight: -1.0, ..Paint::plain(Paint::OUTLINE).edged(body.ink, 1.2) };
+            let paint = Paint {
+                weight: -1.0,
+                ..Paint::plain(Paint::OUTLINE).edged(body.ink, 1.2)
+            };
             let place = group.place(boss.pose.place(own_feet));
             brush.frame.loose.push(LooseCell::new(
                 body.glyph,
@@ -72,8 +92,18 @@ pub fn draw_word(
                 paint.faded(0.3 * look.opacity),
             ));
         } else {
-            let tint = if flash > 0.0 && letter != struck { own_tint } else { look.tint };
-            figure.draw_group(&mut brush.frame.loose, group, own_feet, &boss.pose, &Look { tint, ..look });
+            let tint = if flash > 0.0 && letter != struck {
+                own_tint
+            } else {
+                look.tint
+            };
+            figure.draw_group(
+                &mut brush.frame.loose,
+                group,
+                own_feet,
+                &boss.pose,
+                &Look { tint, ..look },
+            );
         }
     }
 }
@@ -85,12 +115,17 @@ fn draw_surroundings(
     monster: &SeenMonster,
     context: &DrawContext<'_>,
 ) {
-    let (phase, footprint) = (monster.phase.min(HOTTEST), monster.bulk.footprint(monster.body.tile()));
+    let (phase, footprint) = (
+        monster.phase.min(HOTTEST),
+        monster.bulk.footprint(monster.body.tile()),
+    );
     let (ink, formed, [reach, height]) = (boss.figure.ink, boss.look.formed, boss.figure.extent);
     let middle = boss.feet + WorldPos::upright(0.0, height / 2.0);
     brush.glow(middle, ink, 17.0, (0.15 + 0.15 * f32::from(phase)) * formed);
     for tile in footprint.tiles() {
-        brush.edges(tile, Paint::plain(ink).faded(0.7 * formed), |beyond| !footprint.contains(beyond));
+        brush.edges(tile, Paint::plain(ink).faded(0.7 * formed), |beyond| {
+            !footprint.contains(beyond)
+        });
     }
     for ember in 0..EMBERS * i32::from(phase) {
         let climb = context.time * 0.011 + NoiseHash::at(ember, 0, 72).share();

@@ -26,10 +26,18 @@ pub fn light_up(lightmap: &mut Lightmap, context: &DrawContext<'_>, blocks: &[Bl
         if let Some(lamp) =
             fixed_lamp(block.tile, block.ground, context).filter(|lamp| is_in_reach(lamp, context))
         {
-            lightmap.shine(Lamp { light: lamp.light * block.presence, ..lamp });
+            lightmap.shine(Lamp {
+                light: lamp.light * block.presence,
+                ..lamp
+            });
         }
     }
-    moving_lamps(context).for_each(|lamp| lightmap.shine(Lamp { light: lamp.light * exposure, ..lamp }));
+    moving_lamps(context).for_each(|lamp| {
+        lightmap.shine(Lamp {
+            light: lamp.light * exposure,
+            ..lamp
+        })
+    });
     lightmap.settle(context.theme.ambient);
     let Enclosure { room, shut } = context.effects.enclosure;
     if let Some(room) = context.state.floor.rooms.get(room) {
@@ -39,22 +47,36 @@ pub fn light_up(lightmap: &mut Lightmap, context: &DrawContext<'_>, blocks: &[Bl
 
 /// How bright the fire on a tile is just now: about 1.
 pub fn flicker(tile: Tile, context: &DrawContext<'_>) -> f32 {
-    0.82 + 0.3 * smooth(context.seconds() * 5.0, (7 * tile.x + 13 * tile.y) as f32, 20)
+    0.82 + 0.3
+        * smooth(
+            context.seconds() * 5.0,
+            (7 * tile.x + 13 * tile.y) as f32,
+            20,
+        )
 }
 
 /// The middle of the side of a wall tile that faces into its room.
 pub fn wall_face(tile: Tile, map: &Map, out: f32) -> WorldPos {
-    let side =
-        if map.get(tile + Direction::South).is_walkable() { Direction::South } else { Direction::East };
+    let side = if map.get(tile + Direction::South).is_walkable() {
+        Direction::South
+    } else {
+        Direction::East
+    };
     WorldPos::from(tile) + WorldPos::from(side.vector()) * (0.5 + out)
 }
 
 fn is_in_reach(lamp: &Lamp, context: &DrawContext<'_>) -> bool {
-    context.viewport.shows(context.viewport.pixel(lamp.at), SPILL_ROWS)
+    context
+        .viewport
+        .shows(context.viewport.pixel(lamp.at), SPILL_ROWS)
 }
 
 fn lamp(at: WorldPos, colour: Rgb, strength: f32, radius: f32) -> Lamp {
-    Lamp { at, light: Light::of(colour, strength), radius }
+    Lamp {
+        at,
+        light: Light::of(colour, strength),
+        radius,
+    }
 }
 
 fn fixed_lamp(tile: Tile, ground: Ground, context: &DrawContext<'_>) -> Option<Lamp> {
@@ -68,39 +90,68 @@ fn fixed_lamp(tile: Tile, ground: Ground, context: &DrawContext<'_>) -> Option<L
         Desk if (tile.x + tile.y) % 2 == 0 => lamp(tile.into(), theme.lamp, 0.7 * flicker(), 3.0),
         Bridge if (tile.x + tile.y) % 4 == 0 => lamp(tile.into(), theme.lamp, 0.5, 3.0),
         Lava if (tile.x + 2 * tile.y) % 3 == 0 => lamp(tile.into(), FLAME, 0.9 * flicker(), 4.0),
-        Void | Floor | Rug | Litter | Inlay | Bridge | Water | Oil | Spikes | Press | Fading | Lava
-        | Wall | Shelves | Banner | Pillar | Desk | Statue => return None,
+        Void | Floor | Rug | Litter | Inlay | Bridge | Water | Oil | Spikes | Press | Fading
+        | Lava | Wall | Shelves | Banner | Pillar | Desk | Statue => return None,
     })
 }
 
 fn moving_lamps<'a>(context: &'a DrawContext<'a>) -> impl Iterator<Item = Lamp> + 'a {
     let state = context.state;
     let shown = |lamp: &Lamp| is_in_reach(lamp, context);
-    let hero = lamp(context.place_of(&state.hero.body), Rgb::hex(0xffdca8), 0.8, 7.0);
-    let missiles = state.missiles.iter().filter(|missile| missile.is_flying).map(|missile| {
-        let colour = match missile.look {
-            MissileLook::Own { marks, .. } => attack_colour(marks, 0, INK),
-            MissileLook::Hostile { .. } => DANGER,
-        };
-        lamp(WorldPos::between(missile.last_position, missile.position, context.blend), colour, 0.6, 2.5)
-    });
-    let fires = state.patches.iter().filter(|patch| patch.look == PatchLook::Fire);
+    let hero = lamp(
+        context.place_of(&state.hero.body),
+        Rgb::hex(0xffdca8),
+        0.8,
+        7.0,
+    );
+    let missiles = state
+        .missiles
+        .iter()
+        .filter(|missile| missile.is_flying)
+        .map(|missile| {
+            let colour = match missile.look {
+                MissileLook::Own { marks, .. } => attack_colour(marks, 0, INK),
+                MissileLook::Hostile { .. } => DANGER,
+            };
+            lamp(
+                WorldPos::between(missile.last_position, missile.position, context.blend),
+                colour,
+                0.6,
+                2.5,
+            )
+        });
+    let fires = state
+        .patches
+        .iter()
+        .filter(|patch| patch.look == PatchLook::Fire);
     let fires = fires.map(|fire| lamp(fire.tile.into(), FLAME, 0.8, 3.0));
-    let loot = state.pickups.iter().filter(|pickup| !pickup.is_taken_by_touch);
+    let loot = state
+        .pickups
+        .iter()
+        .filter(|pickup| !pickup.is_taken_by_touch);
     let loot = loot.map(|pickup| (pickup.position, pickup.loot));
     let mimics = state.monsters.iter().filter(|monster| monster.is_disguised);
     let mimics = mimics.map(|mimic| (mimic.body.position(), Loot::Chest));
-    let loot = loot.chain(mimics).map(|(at, loot)| lamp(at.into(), loot_colour(loot), 1.3, 3.5));
-    let foes =
-        state.monsters.iter().filter(|it| matches!(it.role, Role::Boss | Role::Part) || it.accent.is_some());
+    let loot = loot
+        .chain(mimics)
+        .map(|(at, loot)| lamp(at.into(), loot_colour(loot), 1.3, 3.5));
+    let foes = state
+        .monsters
+        .iter()
+        .filter(|it| matches!(it.role, Role::Boss | Role::Part) || it.accent.is_some());
     let foes = foes.map(|monster| {
         let radius = 3.5 + 4.0 * monster.bulk.radius() as f32;
-        lamp(context.place_of(&monster.body), context.art.worn_by(monster).ink, 1.2, radius)
+        lamp(
+            context.place_of(&monster.body),
+            context.art.worn_by(monster).ink,
+            1.2,
+            radius,
+        )
     });
-    let flashes = context
-        .effects
-        .flashes()
-        .map(|flash| Lamp { light: flash.light * context.flash_strength(), ..flash });
+    let flashes = context.effects.flashes().map(|flash| Lamp {
+        light: flash.light * context.flash_strength(),
+        ..flash
+    });
     std::iter::once(hero)
         .chain(missiles.filter(shown).take(MAX_OF_A_KIND))
         .chain(fires.filter(shown).take(MAX_OF_A_KIND))

@@ -86,14 +86,17 @@ impl Lightmap {
         self.first = Tile::new(corner([0, 0]).x - 2, corner([width, 0]).y - 2);
         self.side = TEXELS_PER_TILE * (corner([width, height + margin]).x + 3 - self.first.x);
         self.texels.clear();
-        self.texels.resize((self.side * self.side) as usize, Light::default());
+        self.texels
+            .resize((self.side * self.side) as usize, Light::default());
         self.clearness.clear();
         self.clearness.resize(self.texels.len(), 1.0);
     }
 
     pub fn block(&mut self, tile: Tile, clearness: f32) {
-        let (left, top) =
-            (TEXELS_PER_TILE * (tile.x - self.first.x), TEXELS_PER_TILE * (tile.y - self.first.y));
+        let (left, top) = (
+            TEXELS_PER_TILE * (tile.x - self.first.x),
+            TEXELS_PER_TILE * (tile.y - self.first.y),
+        );
         for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
             if let Some(index) = self.index(left + x, top + y) {
                 self.clearness[index] = clearness;
@@ -125,18 +128,25 @@ impl Lightmap {
                             down,
                         ),
                     };
-                    let (x, y) = (middle_x + sign_x * across as i32, middle_y + sign_y * down as i32);
+                    let (x, y) = (
+                        middle_x + sign_x * across as i32,
+                        middle_y + sign_y * down as i32,
+                    );
                     passed[down][across] = seen;
-                    let Some(index) = self.index(x, y) else { continue };
+                    let Some(index) = self.index(x, y) else {
+                        continue;
+                    };
                     // A lamp is not shaded by what holds it.
                     if across.max(down) > 1 {
                         passed[down][across] *= self.clearness[index];
                     }
-                    let nearness =
-                        1.0 - ((x as f32 - lamp_x).powi(2) + (y as f32 - lamp_y).powi(2)).sqrt() / radius;
+                    let nearness = 1.0
+                        - ((x as f32 - lamp_x).powi(2) + (y as f32 - lamp_y).powi(2)).sqrt()
+                            / radius;
                     let is_shared_axis = (across == 0 && sign_x < 0) || (down == 0 && sign_y < 0);
                     if nearness > 0.0 && !is_shared_axis {
-                        self.texels[index] = self.texels[index] + lamp.light * (seen * nearness * nearness);
+                        self.texels[index] =
+                            self.texels[index] + lamp.light * (seen * nearness * nearness);
                     }
                 }
             }
@@ -157,9 +167,15 @@ impl Lightmap {
         let rows = texel(lit.min.y - first.y)..texel(lit.max.y + 1 - first.y);
         let columns = texel(lit.min.x - first.x)..texel(lit.max.x + 1 - first.x);
         for (y, row) in self.texels.chunks_mut(side as usize).enumerate() {
-            let lit = if rows.contains(&y) { columns.clone() } else { 0..0 };
+            let lit = if rows.contains(&y) {
+                columns.clone()
+            } else {
+                0..0
+            };
             for outside in [0..lit.start, lit.end..row.len()] {
-                row[outside].iter_mut().for_each(|texel| *texel = *texel * (1.0 - depth));
+                row[outside]
+                    .iter_mut()
+                    .for_each(|texel| *texel = *texel * (1.0 - depth));
             }
         }
     }
@@ -178,10 +194,14 @@ impl Lightmap {
 
     /// The colour and the direction on screen of what lights a figure's rims: the nearest lamp, or else the upper left.
     pub fn rim(&self, feet: WorldPos) -> (Rgb, Point) {
-        let [left, right] = [-6.0, 6.0].map(|columns| self.at(feet + WorldPos::upright(columns, 0.0)));
+        let [left, right] =
+            [-6.0, 6.0].map(|columns| self.at(feet + WorldPos::upright(columns, 0.0)));
         let pull = (3.0 * (right.brightest() - left.brightest()) - 0.4).clamp(-0.9, 0.9);
         let lamp = if pull > 0.0 { right } else { left };
-        (lamp.hue().purer().mixed(Rgb::WHITE, 0.3), [pull, -(1.0 - pull * pull).sqrt()])
+        (
+            lamp.hue().purer().mixed(Rgb::WHITE, 0.3),
+            [pull, -(1.0 - pull * pull).sqrt()],
+        )
     }
 
     /// In texels, with whole numbers at their middles.
@@ -191,7 +211,8 @@ impl Lightmap {
     }
 
     fn index(&self, x: i32, y: i32) -> Option<usize> {
-        ((0..self.side).contains(&x) && (0..self.side).contains(&y)).then(|| (y * self.side + x) as usize)
+        ((0..self.side).contains(&x) && (0..self.side).contains(&y))
+            .then(|| (y * self.side + x) as usize)
     }
 }
 

@@ -36,7 +36,12 @@ impl Arch {
             (WorldPos::new(0.0, -1.0, 0.0), WorldPos::new(-1.0, 0.0, 0.0))
         };
         let middle = (first.mixed(last, 0.5) - inward * 0.5).raised(WALL_HEIGHT as f32);
-        Self { middle, along, inward, radius: ((last - first).length() - 1.0) / 2.0 }
+        Self {
+            middle,
+            along,
+            inward,
+            radius: ((last - first).length() - 1.0) / 2.0,
+        }
     }
 
     /// The row at which a curve crosses a column, `depth` of the way through the wall. Beyond its ends it has come
@@ -44,8 +49,11 @@ impl Arch {
     fn crossing(&self, column: f32, radius: f32, depth: f32) -> Option<f32> {
         let middle = self.middle + self.inward * depth;
         let aside = (column - middle.column()) / STRIP as f32;
-        let height =
-            if aside.abs() < radius { STILTS + RISE * (radius * radius - aside * aside).sqrt() } else { 0.0 };
+        let height = if aside.abs() < radius {
+            STILTS + RISE * (radius * radius - aside * aside).sqrt()
+        } else {
+            0.0
+        };
         (aside.abs() < self.radius + THICKNESS_IN_TILES)
             .then(|| (middle + self.along * aside).raised(height).row())
     }
@@ -60,20 +68,41 @@ impl Arch {
             .flat_map(move |leg| [aside - leg - 0.001, aside - leg + 0.001]);
         let steps = (0..=THICKNESS).map(|step| step as f32 / STRIP as f32);
         let depths = steps.chain(legs.filter(|depth| (0.0..THICKNESS_IN_TILES).contains(depth)));
-        let through = |radius| depths.clone().filter_map(move |depth| self.crossing(column, radius, depth));
+        let through = |radius| {
+            depths
+                .clone()
+                .filter_map(move |depth| self.crossing(column, radius, depth))
+        };
         let top = through(outer).fold(f32::MAX, f32::min);
         let foot = through(0.0).fold(top, f32::max);
-        let [above, below] = [outer, inner].map(|radius| self.crossing(column, radius, 0.0).unwrap_or(foot));
-        [top, above, below, through(inner).fold(below, f32::max).min(foot.max(below))]
+        let [above, below] =
+            [outer, inner].map(|radius| self.crossing(column, radius, 0.0).unwrap_or(foot));
+        [
+            top,
+            above,
+            below,
+            through(inner).fold(below, f32::max).min(foot.max(below)),
+        ]
     }
 }
 
-pub fn paint_arch(grid: &mut Grid, doorway: &Doorway, context: &DrawContext<'_>, lightmap: &Lightmap) {
+pub fn paint_arch(
+    grid: &mut Grid,
+    doorway: &Doorway,
+    context: &DrawContext<'_>,
+    lightmap: &Lightmap,
+) {
     let (arch, theme) = (Arch::over(doorway), context.theme);
-    let presence = context.effects.height_map.block(doorway.jambs[0], context.time).presence;
+    let presence = context
+        .effects
+        .height_map
+        .block(doorway.jambs[0], context.time)
+        .presence;
     let [left, top] = context.viewport.cell_at([0, 0]);
-    let (reach, back) =
-        (STRIP as f32 * arch.radius + THICKNESS as f32, arch.inward.column() * THICKNESS_IN_TILES);
+    let (reach, back) = (
+        STRIP as f32 * arch.radius + THICKNESS as f32,
+        arch.inward.column() * THICKNESS_IN_TILES,
+    );
     let columns = (arch.middle.column() - reach + back.min(0.0)) as i32
         ..(arch.middle.column() + reach + back.max(0.0)) as i32;
     for column in columns {
@@ -81,14 +110,16 @@ pub fn paint_arch(grid: &mut Grid, doorway: &Doorway, context: &DrawContext<'_>,
             [0.02, 0.98].map(|side| arch.edges(column as f32 + side)),
             (column as f32 + 0.5 - arch.middle.column()) / STRIP as f32,
         );
-        let light =
-            lightmap.at(arch.middle + arch.along * aside - arch.inward * 0.4) * 0.3 + theme.ambient * 0.75;
+        let light = lightmap.at(arch.middle + arch.along * aside - arch.inward * 0.4) * 0.3
+            + theme.ambient * 0.75;
         // Its back turns from the light as it comes down, and has the face's colour where it is too thin for a cell.
         let turned = (1.5 * aside * back.signum() / arch.radius - 0.3).clamp(0.0, 1.0);
         let [back, face, soffit] =
             [1.0 - 0.45 * turned, 1.0, 0.6].map(|share| (light * share).on(theme.stone));
         let edges = [0, 1, 2, 3].map(|edge| sides.map(|side| side[edge]));
-        for row in edges[0][0].min(edges[0][1]).floor() as i32..edges[3][0].max(edges[3][1]).ceil() as i32 {
+        for row in
+            edges[0][0].min(edges[0][1]).floor() as i32..edges[3][0].max(edges[3][1]).ceil() as i32
+        {
             let Some(cell) = grid
                 .get_mut(column - left, row - top)
                 .filter(|_| NoiseHash::at(column, row, 12).share() < presence)
@@ -98,11 +129,20 @@ pub fn paint_arch(grid: &mut Grid, doorway: &Doorway, context: &DrawContext<'_>,
             let colours = [cell.paper, back, face, soffit, cell.paper];
             let depths = edges.map(|edge| edge.map(|at| at - row as f32));
             // The colours at the top and at the bottom of the cell, by how many edges lie above each.
-            let upper = depths.iter().filter(|[left, right]| left.max(*right) <= 0.0).count();
-            let lower = depths.iter().filter(|[left, right]| left.min(*right) < 1.0).count();
+            let upper = depths
+                .iter()
+                .filter(|[left, right]| left.max(*right) <= 0.0)
+                .count();
+            let lower = depths
+                .iter()
+                .filter(|[left, right]| left.min(*right) < 1.0)
+                .count();
             if upper < lower {
                 *cell = Cell::new(
-                    Chord { depths: depths[if lower == 4 { 3 } else { upper }] }.glyph(),
+                    Chord {
+                        depths: depths[if lower == 4 { 3 } else { upper }],
+                    }
+                    .glyph(),
                     colours[lower],
                     colours[upper],
                 );

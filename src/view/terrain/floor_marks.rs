@@ -21,7 +21,10 @@ pub fn draw_floor_marks(
 ) {
     use Ground::*;
     let is_shown = |tile: Tile| {
-        context.viewport.shows(context.viewport.pixel(tile.into()), 2) && tints.at(tile).urgency.is_none()
+        context
+            .viewport
+            .shows(context.viewport.pixel(tile.into()), 2)
+            && tints.at(tile).urgency.is_none()
     };
     for block in blocks.iter().filter(|block| is_shown(block.tile)) {
         let tile = block.tile;
@@ -32,48 +35,76 @@ pub fn draw_floor_marks(
                 continue;
             }
             Press => ('≡', FLAME.scaled(0.6)),
-            Inlay => {
-                (NoiseHash::at(tile.x, tile.y, 31).pick(&['§', '¶', '†', '‡']), context.theme.sky.scaled(0.5))
-            }
-            Void | Floor | Rug | Litter | Bridge | Water | Oil | Fading | Lava | Wall | Torch | Shelves
-            | Banner | Window | Pillar | Desk | Statue | Brazier => continue,
+            Inlay => (
+                NoiseHash::at(tile.x, tile.y, 31).pick(&['§', '¶', '†', '‡']),
+                context.theme.sky.scaled(0.5),
+            ),
+            Void | Floor | Rug | Litter | Bridge | Water | Oil | Fading | Lava | Wall | Torch
+            | Shelves | Banner | Window | Pillar | Desk | Statue | Brazier => continue,
         };
-        let paint = Paint::plain((brush.lightmap.at(tile.into()) * 0.7 + Light::FULL * 0.15).on(ink));
+        let paint =
+            Paint::plain((brush.lightmap.at(tile.into()) * 0.7 + Light::FULL * 0.15).on(ink));
         let flat = brush.tiles_at(tile.into()).scaled(0.55);
         brush.put_behind_terrain(
             tile.into(),
             LooseCell::new(glyph, Face::Serif, flat, paint.faded(0.7 * block.presence)),
         );
     }
-    for patch in context.state.patches.iter().filter(|patch| patch.look == PatchLook::Trail) {
+    for patch in context
+        .state
+        .patches
+        .iter()
+        .filter(|patch| patch.look == PatchLook::Trail)
+    {
         let (at, left) = (WorldPos::from(patch.tile), 1.0 - patch.life.progress());
         let paint = brush.shining(
             brush.viewport.pixel(at),
             Paint::plain(mark_colour(Mark::Trail)).faded((2.5 * left).min(0.45)),
         );
-        brush.put_behind_terrain(at, LooseCell::new('≈', Face::Mono, brush.tiles_at(at).scaled(0.45), paint));
+        brush.put_behind_terrain(
+            at,
+            LooseCell::new('≈', Face::Mono, brush.tiles_at(at).scaled(0.45), paint),
+        );
     }
 }
 
 /// A fire is outlined as a warning is, since it hurts as one does.
 pub fn draw_fires(brush: &mut Brush<'_>, context: &DrawContext<'_>, tints: &TileTints) {
-    for fire in context.state.patches.iter().filter(|patch| patch.look == PatchLook::Fire) {
+    for fire in context
+        .state
+        .patches
+        .iter()
+        .filter(|patch| patch.look == PatchLook::Fire)
+    {
         let left = (8.0 * (1.0 - fire.life.progress())).min(1.0);
-        let paint = Paint { weight: 0.4, ..Paint::plain(DANGER.mixed(FLAME, 0.4)) };
+        let paint = Paint {
+            weight: 0.4,
+            ..Paint::plain(DANGER.mixed(FLAME, 0.4))
+        };
         brush.edges(fire.tile, paint, |beyond| !tints.at(beyond).is_harmful);
-        brush.figure(&fixture("fire", fire.tile.into(), fire.tile, context).formed(0.5 + 0.5 * left));
+        brush.figure(
+            &fixture("fire", fire.tile.into(), fire.tile, context).formed(0.5 + 0.5 * left),
+        );
     }
 }
 
 /// A lit lip where the floor ends, a steel edge to a trap, and a braid round a rug.
 fn draw_hem(brush: &mut Brush<'_>, here: &Block, context: &DrawContext<'_>) {
-    let (block, theme) = (|tile| context.effects.height_map.block(tile, context.time), context.theme);
-    let (tile, is_rug) = (here.tile, |ground| matches!(ground, Ground::Rug | Ground::Inlay));
+    let (block, theme) = (
+        |tile| context.effects.height_map.block(tile, context.time),
+        context.theme,
+    );
+    let (tile, is_rug) = (here.tile, |ground| {
+        matches!(ground, Ground::Rug | Ground::Inlay)
+    });
     if !here.ground.is_walkable() || here.presence < 1.0 || theme.is_pale() {
         return;
     }
     // Most tiles lie among their like.
-    if Direction::CARDINAL.into_iter().all(|side| block(tile + side).ground == here.ground) {
+    if Direction::CARDINAL
+        .into_iter()
+        .all(|side| block(tile + side).ground == here.ground)
+    {
         return;
     }
     let light = brush.lightmap.at(tile.into());
@@ -85,9 +116,11 @@ fn draw_hem(brush: &mut Brush<'_>, here: &Block, context: &DrawContext<'_>) {
         });
     } else if here.ground == Ground::Rug {
         let is_bare = |ground: Ground| ground.is_walkable() && !is_rug(ground);
-        brush.edges(tile, Paint::plain(light.on(theme.thread.scaled(0.62))), |beyond| {
-            is_bare(block(beyond).ground)
-        });
+        brush.edges(
+            tile,
+            Paint::plain(light.on(theme.thread.scaled(0.62))),
+            |beyond| is_bare(block(beyond).ground),
+        );
     }
 }
 
@@ -97,8 +130,12 @@ pub fn draw_pending_blows(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
         let (at, progress) = (WorldPos::from(strike.tile), strike.fuse.progress());
         match strike.look {
             StrikeLook::Press => {
-                let mut stamp =
-                    fixture("stamp", at.raised(3.0 * (1.0 - progress.powi(8))), at.tile(), context);
+                let mut stamp = fixture(
+                    "stamp",
+                    at.raised(3.0 * (1.0 - progress.powi(8))),
+                    at.tile(),
+                    context,
+                );
                 stamp.look.opacity = (2.0 * progress).min(0.8);
                 brush.figure(&stamp);
             }
@@ -108,7 +145,11 @@ pub fn draw_pending_blows(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
                         quarter as f32 * std::f32::consts::FRAC_PI_2,
                         1.4 * (1.0 - progress),
                     );
-                    brush.spark(at + around.raised(0.3), ';', Paint::plain(mark_colour(Mark::Echo)));
+                    brush.spark(
+                        at + around.raised(0.3),
+                        ';',
+                        Paint::plain(mark_colour(Mark::Echo)),
+                    );
                 }
             }
             StrikeLook::Mine => {
@@ -118,9 +159,12 @@ pub fn draw_pending_blows(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
                     let place = brush
                         .rows_at(at)
                         .shifted([0.5 * (dot - 1) as f32, if dot == lit { -0.2 } else { 0.0 }]);
-                    let paint =
-                        Paint::rimmed(mark_colour(Mark::Ellipsis)).faded((6.0 * (1.0 - progress)).min(1.0));
-                    brush.put_behind_terrain(at, LooseCell::new('.', Face::Serif, place.scaled(0.36), paint));
+                    let paint = Paint::rimmed(mark_colour(Mark::Ellipsis))
+                        .faded((6.0 * (1.0 - progress)).min(1.0));
+                    brush.put_behind_terrain(
+                        at,
+                        LooseCell::new('.', Face::Serif, place.scaled(0.36), paint),
+                    );
                 }
             }
             // It is drawn with the hero.
@@ -131,24 +175,57 @@ pub fn draw_pending_blows(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
 
 pub fn draw_aura_rims(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     for aura in context.state.auras.iter() {
-        draw_rim(brush, context, aura.centre, aura.radius, Paint::plain(MAGIC).faded(0.7));
+        draw_rim(
+            brush,
+            context,
+            aura.centre,
+            aura.radius,
+            Paint::plain(MAGIC).faded(0.7),
+        );
     }
 }
 
 /// The place that a fight asks the hero to hold. Warnings crowd there, so it is drawn over them.
 pub fn draw_held_ring(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     if let Some(room) = context.state.arena()
-        && let Some(SeenGoal::Hold { radius }) = context.state.objective().map(|objective| objective.goal)
+        && let Some(SeenGoal::Hold { radius }) =
+            context.state.objective().map(|objective| objective.goal)
     {
         let centre = room.centre;
-        draw_rim(brush, context, centre, radius, Paint { weight: 1.4, ..Paint::rimmed(INK) });
-        brush.floor_aura(centre.into(), AuraKind::Glow(INK), radius as f32 + 1.0, 0.35);
+        draw_rim(
+            brush,
+            context,
+            centre,
+            radius,
+            Paint {
+                weight: 1.4,
+                ..Paint::rimmed(INK)
+            },
+        );
+        brush.floor_aura(
+            centre.into(),
+            AuraKind::Glow(INK),
+            radius as f32 + 1.0,
+            0.35,
+        );
     }
 }
 
-fn draw_rim(brush: &mut Brush<'_>, context: &DrawContext<'_>, middle: Tile, radius: i32, paint: Paint) {
-    let (map, is_inside) = (&context.state.floor.map, |tile: Tile| tile.is_within(radius, middle));
-    for tile in middle.around(radius).tiles().filter(|&tile| is_inside(tile) && map.is_walkable(tile)) {
+fn draw_rim(
+    brush: &mut Brush<'_>,
+    context: &DrawContext<'_>,
+    middle: Tile,
+    radius: i32,
+    paint: Paint,
+) {
+    let (map, is_inside) = (&context.state.floor.map, |tile: Tile| {
+        tile.is_within(radius, middle)
+    });
+    for tile in middle
+        .around(radius)
+        .tiles()
+        .filter(|&tile| is_inside(tile) && map.is_walkable(tile))
+    {
         brush.edges(tile, paint, |beyond| !is_inside(beyond));
     }
 }

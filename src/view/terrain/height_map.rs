@@ -55,8 +55,11 @@ impl HeightMap {
     /// Every room that has been seen begins to be written at `tick`.
     pub fn new(state: &RenderState, tick: f32) -> Self {
         let floor = &state.floor;
-        let mut height_map =
-            Self { looks: TileGrid::covering(&floor.plan), doorways: doorways(&floor.plan), followed: None };
+        let mut height_map = Self {
+            looks: TileGrid::covering(&floor.plan),
+            doorways: doorways(&floor.plan),
+            followed: None,
+        };
         for tile in floor.plan.bounds().tiles() {
             height_map.looks.set(
                 tile,
@@ -67,7 +70,9 @@ impl HeightMap {
                 },
             );
         }
-        for room in (0..floor.rooms.len()).filter(|&room| floor.rooms[room].progress != Progress::Unseen) {
+        for room in
+            (0..floor.rooms.len()).filter(|&room| floor.rooms[room].progress != Progress::Unseen)
+        {
             height_map.write_room(state, room, tick);
         }
         height_map
@@ -76,7 +81,9 @@ impl HeightMap {
     /// The room and its bridges spread outwards from the hero.
     pub fn write_room(&mut self, state: &RenderState, room: usize, tick: f32) {
         let (floor, hero) = (&state.floor, state.hero.body.tile());
-        let Some(bounds) = floor.rooms.get(room).map(|room| room.bounds) else { return };
+        let Some(bounds) = floor.rooms.get(room).map(|room| room.bounds) else {
+            return;
+        };
         let tiles = || bounds.tiles().chain(floor.bridge_tiles(room));
         let distance = |tile: Tile| (tile.distance_squared(hero) as f32).sqrt();
         let nearest = bounds.tiles().map(distance).fold(f32::MAX, f32::min);
@@ -121,13 +128,21 @@ impl HeightMap {
     /// Fills `blocks` with all that `viewport` may show any part of, from back to front.
     pub fn gather(&self, blocks: &mut Vec<Block>, viewport: &Viewport, time: f32) {
         blocks.clear();
-        viewport.tiles(2 * CLIFF_DEPTH.max(WALL_HEIGHT) + 2).for_each(|tile| {
-            blocks.extend(Some(self.block(tile, time)).filter(|block| block.ground != Ground::Void));
-        });
+        viewport
+            .tiles(2 * CLIFF_DEPTH.max(WALL_HEIGHT) + 2)
+            .for_each(|tile| {
+                blocks.extend(
+                    Some(self.block(tile, time)).filter(|block| block.ground != Ground::Void),
+                );
+            });
     }
 
     pub fn block(&self, tile: Tile, time: f32) -> Block {
-        let Look { ground, height, phase } = self.looks.get(tile);
+        let Look {
+            ground,
+            height,
+            phase,
+        } = self.looks.get(tile);
         let presence = match phase {
             _ if ground == Ground::Void => 0.0,
             Phase::Unseen => 0.0,
@@ -135,9 +150,17 @@ impl HeightMap {
             Phase::Falling(since) => 1.0 - (time - since) / FALLING_TICKS,
         };
         if presence > 0.0 {
-            Block { tile, ground, height: height.into(), presence: presence.min(1.0) }
+            Block {
+                tile,
+                ground,
+                height: height.into(),
+                presence: presence.min(1.0),
+            }
         } else {
-            Block { tile, ..Block::default() }
+            Block {
+                tile,
+                ..Block::default()
+            }
         }
     }
 }
@@ -147,8 +170,12 @@ fn doorways(map: &Map) -> Vec<Doorway> {
     let is_jamb = |tile| map.get(tile).is_wall() && height(map, tile) == WALL_HEIGHT;
     let beside = |jamb: Tile, way: Direction| {
         let beyond = std::iter::successors(Some(jamb + way), |&tile| Some(tile + way));
-        let (width, other) = beyond.enumerate().find(|&(_, tile)| map.get(tile) != Ground::Bridge)?;
-        (WIDTHS.contains(&width) && is_jamb(other)).then_some(Doorway { jambs: [jamb, other] })
+        let (width, other) = beyond
+            .enumerate()
+            .find(|&(_, tile)| map.get(tile) != Ground::Bridge)?;
+        (WIDTHS.contains(&width) && is_jamb(other)).then_some(Doorway {
+            jambs: [jamb, other],
+        })
     };
     let jambs = map.bounds().tiles().filter(|&tile| is_jamb(tile));
     jambs
@@ -172,6 +199,7 @@ fn height(map: &Map, tile: Tile) -> i32 {
         Wall | Torch | Shelves | Banner | Window | Pillar => WALL_HEIGHT,
         Desk | Statue => 1,
         Lava => -1,
-        Void | Floor | Rug | Litter | Inlay | Bridge | Water | Oil | Spikes | Press | Fading | Brazier => 0,
+        Void | Floor | Rug | Litter | Inlay | Bridge | Water | Oil | Spikes | Press | Fading
+        | Brazier => 0,
     }
 }

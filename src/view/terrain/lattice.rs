@@ -41,7 +41,11 @@ impl Facet {
         let (east, south) = (self.tile.x as f32 + 1.0, self.tile.y as f32 + 1.0);
         let depth = down + 2.0 * self.level as f32;
         match self.face {
-            Face::Top => WorldPos::new((depth + across) / 2.0, (depth - across) / 2.0, self.level as f32),
+            Face::Top => WorldPos::new(
+                (depth + across) / 2.0,
+                (depth - across) / 2.0,
+                self.level as f32,
+            ),
             Face::South => on_side(south + across, south),
             Face::East => on_side(east, east - across),
         }
@@ -60,13 +64,24 @@ pub struct Lattice {
 
 impl Lattice {
     /// `blocks` run from back to front.
-    pub fn fill(&mut self, viewport: &Viewport, height_map: &HeightMap, blocks: &[Block], time: f32) {
-        let ([left, top], [right, bottom]) = (viewport.cell_at([0, 0]), viewport.cell_at(viewport.size));
-        (self.viewport, self.first_strip, self.first_row) = (*viewport, left.div_euclid(STRIP), top - 1);
-        (self.strips, self.rows) =
-            (right.div_euclid(STRIP) + 2 - self.first_strip, bottom + 2 - self.first_row);
+    pub fn fill(
+        &mut self,
+        viewport: &Viewport,
+        height_map: &HeightMap,
+        blocks: &[Block],
+        time: f32,
+    ) {
+        let ([left, top], [right, bottom]) =
+            (viewport.cell_at([0, 0]), viewport.cell_at(viewport.size));
+        (self.viewport, self.first_strip, self.first_row) =
+            (*viewport, left.div_euclid(STRIP), top - 1);
+        (self.strips, self.rows) = (
+            right.div_euclid(STRIP) + 2 - self.first_strip,
+            bottom + 2 - self.first_row,
+        );
         self.facets.clear();
-        self.facets.resize((self.strips * self.rows) as usize, Facet::default());
+        self.facets
+            .resize((self.strips * self.rows) as usize, Facet::default());
         for block in blocks {
             let tile = block.tile;
             let top = Facet {
@@ -85,9 +100,20 @@ impl Lattice {
                 let row_of = |level: i32| tile.x + tile.y - 2 * level;
                 self.set(strip, row_of(block.height), top);
                 let before = height_map.block(before, time);
-                let cliff = if block.ground == Ground::Bridge { 1 } else { CLIFF_DEPTH };
-                let lowest = if before.ground == Ground::Void { -cliff } else { before.height.min(0) };
-                let top = Facet { is_by_lava: before.ground == Ground::Lava, ..top };
+                let cliff = if block.ground == Ground::Bridge {
+                    1
+                } else {
+                    CLIFF_DEPTH
+                };
+                let lowest = if before.ground == Ground::Void {
+                    -cliff
+                } else {
+                    before.height.min(0)
+                };
+                let top = Facet {
+                    is_by_lava: before.ground == Ground::Lava,
+                    ..top
+                };
                 for level in lowest..block.height {
                     self.set(strip, row_of(level) - 1, Facet { face, level, ..top });
                     self.set(strip, row_of(level), Facet { face, level, ..top });
@@ -124,7 +150,8 @@ impl Lattice {
         let (strip, step) = (column.div_euclid(STRIP), column.rem_euclid(STRIP));
         // Whichever of the cell's two triangles has more of it.
         let is_upper = (step >= STRIP / 2) == descends(strip, row);
-        self.index(strip, row - i32::from(is_upper)).map_or_else(Facet::default, |index| self.facets[index])
+        self.index(strip, row - i32::from(is_upper))
+            .map_or_else(Facet::default, |index| self.facets[index])
     }
 
     fn set(&mut self, strip: i32, row: i32, facet: Facet) {

@@ -11,7 +11,9 @@ mod texture;
 mod tints;
 mod void;
 
-pub use floor_marks::{draw_aura_rims, draw_fires, draw_floor_marks, draw_held_ring, draw_pending_blows};
+pub use floor_marks::{
+    draw_aura_rims, draw_fires, draw_floor_marks, draw_held_ring, draw_pending_blows,
+};
 pub use furniture::draw_furniture;
 pub use height_map::{Block, HeightMap};
 pub use lattice::Lattice;
@@ -53,10 +55,15 @@ impl Surface {
             Face::East => one.tile.x == two.tile.x,
         };
         // The foot of a cliff frays instead of ending.
-        let frays = matches!(self.skin.material, Material::Cliff | Material::Cascade | Material::Leaves)
-            && other.skin.material == Material::Void;
+        let frays = matches!(
+            self.skin.material,
+            Material::Cliff | Material::Cascade | Material::Leaves
+        ) && other.skin.material == Material::Void;
         frays
-            || (self.skin.material == other.skin.material && is_level && is_flush && self.tint == other.tint)
+            || (self.skin.material == other.skin.material
+                && is_level
+                && is_flush
+                && self.tint == other.tint)
     }
 }
 
@@ -75,31 +82,56 @@ impl Terrain {
         lightmap: &Lightmap,
         tints: &TileTints,
     ) {
-        self.lattice.fill(&context.viewport, &context.effects.height_map, blocks, context.time);
+        self.lattice.fill(
+            &context.viewport,
+            &context.effects.height_map,
+            blocks,
+            context.time,
+        );
         self.surfaces.clear();
-        self.surfaces.extend(self.lattice.facets().iter().map(|facet| {
-            let tint = if facet.face == Face::Top && facet.level == 0 && facet.presence > 0.0 {
-                tints.at(facet.tile)
-            } else {
-                TileTint::NONE
-            };
-            Surface { facet: *facet, skin: Skin::of(facet, context.theme), tint }
-        }));
+        self.surfaces
+            .extend(self.lattice.facets().iter().map(|facet| {
+                let tint = if facet.face == Face::Top && facet.level == 0 && facet.presence > 0.0 {
+                    tints.at(facet.tile)
+                } else {
+                    TileTint::NONE
+                };
+                Surface {
+                    facet: *facet,
+                    skin: Skin::of(facet, context.theme),
+                    tint,
+                }
+            }));
         let mist = Mist::new(context);
         let ([left, top], columns) = (context.viewport.cell_at([0, 0]), grid.columns());
         for (row, line) in (top..).zip(grid.cells_mut().chunks_mut(columns as usize)) {
             mist.paint(line, left, row);
             for strip in left.div_euclid(STRIP)..=(left + columns - 1).div_euclid(STRIP) {
-                let surface = |row| self.lattice.index(strip, row).map(|index| &self.surfaces[index]);
-                let (Some(above), Some(below)) = (surface(row - 1), surface(row)) else { continue };
+                let surface = |row| {
+                    self.lattice
+                        .index(strip, row)
+                        .map(|index| &self.surfaces[index])
+                };
+                let (Some(above), Some(below)) = (surface(row - 1), surface(row)) else {
+                    continue;
+                };
                 if above.skin.material == Material::Void && below.skin.material == Material::Void {
                     continue;
                 }
                 let (is_edge, rises) = (!above.continues(below), !descends(strip, row));
                 for column in (STRIP * strip).max(left)..(STRIP * (strip + 1)).min(left + columns) {
                     let cell = &mut line[(column - left) as usize];
-                    let painter = Painter { context, lightmap, column, row, void: cell.paper };
-                    let slope = Slope { step: (column - STRIP * strip) as u8, rises };
+                    let painter = Painter {
+                        context,
+                        lightmap,
+                        column,
+                        row,
+                        void: cell.paper,
+                    };
+                    let slope = Slope {
+                        step: (column - STRIP * strip) as u8,
+                        rises,
+                    };
                     *cell = if is_edge {
                         painter.edge(above, below, slope)
                     } else {
@@ -108,8 +140,11 @@ impl Terrain {
                 }
             }
         }
-        let is_near =
-            |doorway: &&Doorway| context.viewport.shows(context.viewport.pixel(doorway.jambs[0].into()), 16);
+        let is_near = |doorway: &&Doorway| {
+            context
+                .viewport
+                .shows(context.viewport.pixel(doorway.jambs[0].into()), 16)
+        };
         for doorway in context.effects.height_map.doorways.iter().filter(is_near) {
             arch::paint_arch(grid, doorway, context, lightmap);
         }
@@ -130,7 +165,11 @@ impl Painter<'_> {
     fn edge(&self, above: &Surface, below: &Surface, slope: Slope) -> Cell {
         let [upper, lower] = [above, below].map(|surface| self.shade(surface));
         if above.facet.presence.max(below.facet.presence) < 1.0 {
-            return if above.facet.presence > below.facet.presence { upper } else { lower };
+            return if above.facet.presence > below.facet.presence {
+                upper
+            } else {
+                lower
+            };
         }
         Cell::new(slope.glyph(), lower.paper, upper.paper)
     }
@@ -139,7 +178,9 @@ impl Painter<'_> {
     fn cell(&self, above: &Surface, below: &Surface, slope: Slope) -> Cell {
         let is_mostly_below = slope.depth_at(0.5) < 0.5 && below.skin.material != Material::Void;
         let mut cell = self.shade(if is_mostly_below { below } else { above });
-        if above.skin.piece != below.skin.piece && above.facet.presence >= 1.0 && above.tint == TileTint::NONE
+        if above.skin.piece != below.skin.piece
+            && above.facet.presence >= 1.0
+            && above.tint == TileTint::NONE
         {
             let contrast = if above.skin.material == Material::Shelves {
                 3.0
@@ -160,32 +201,70 @@ impl Painter<'_> {
     }
 
     fn shade(&self, Surface { facet, skin, tint }: &Surface) -> Cell {
-        let (&Self { column, row, void, .. }, theme) = (self, self.context.theme);
+        let (
+            &Self {
+                column, row, void, ..
+            },
+            theme,
+        ) = (self, self.context.theme);
         if skin.material == Material::Void {
             return Cell::new(' ', void, void);
         }
         let spot = facet.spot(column, row);
-        let texel = Sample { facet, skin, theme, column, row, spot, seconds: self.context.seconds() }.texel();
-        let light = self.light_on(facet, spot) * (1.0 - texel.radiance) + Light::FULL * texel.radiance;
-        let mut cell =
-            Cell { glow: texel.glow, ..Cell::new(texel.glyph, light.on(texel.ink), light.on(texel.paper)) };
+        let texel = Sample {
+            facet,
+            skin,
+            theme,
+            column,
+            row,
+            spot,
+            seconds: self.context.seconds(),
+        }
+        .texel();
+        let light =
+            self.light_on(facet, spot) * (1.0 - texel.radiance) + Light::FULL * texel.radiance;
+        let mut cell = Cell {
+            glow: texel.glow,
+            ..Cell::new(texel.glyph, light.on(texel.ink), light.on(texel.paper))
+        };
         if texel.solidity < 1.0 {
             cell.ink = void.mixed(cell.ink, texel.solidity.sqrt());
             cell.paper = void.mixed(cell.paper, texel.solidity * texel.solidity);
         }
         tint.apply(&mut cell);
-        if facet.presence < 1.0 { self.half_written(cell, facet.presence) } else { cell }
+        if facet.presence < 1.0 {
+            self.half_written(cell, facet.presence)
+        } else {
+            cell
+        }
     }
 
     /// First comes a letter in wet ink, and then the surface fills in behind it.
     fn half_written(&self, cell: Cell, presence: f32) -> Cell {
-        let (noise, void) = (NoiseHash::at(self.column, self.row, 12), Cell::new(' ', self.void, self.void));
+        let (noise, void) = (
+            NoiseHash::at(self.column, self.row, 12),
+            Cell::new(' ', self.void, self.void),
+        );
         let lead = presence * (1.0 + WET_INK) - noise.share();
-        let paper = void.paper.mixed(cell.paper, (presence * (presence + lead) / 1.3).clamp(0.0, 1.0));
-        let wet = self.context.theme.sky.mixed(Rgb::WHITE, 0.4).scaled(0.4 + 2.0 * lead);
+        let paper = void.paper.mixed(
+            cell.paper,
+            (presence * (presence + lead) / 1.3).clamp(0.0, 1.0),
+        );
+        let wet = self
+            .context
+            .theme
+            .sky
+            .mixed(Rgb::WHITE, 0.4)
+            .scaled(0.4 + 2.0 * lead);
         match lead {
             ..0.0 => Cell { paper, ..void },
-            0.0..WET_INK => Cell { glyph: noise.letter(), ink: wet, glow: 50, paper, ..void },
+            0.0..WET_INK => Cell {
+                glyph: noise.letter(),
+                ink: wet,
+                glow: 50,
+                paper,
+                ..void
+            },
             _ => Cell { paper, ..cell },
         }
     }
@@ -195,12 +274,15 @@ impl Painter<'_> {
         let ambient = self.context.theme.ambient;
         let (outward, share) = match facet.face {
             Face::Top if facet.level <= 0 => return self.lightmap.at(spot),
-            Face::Top => return ambient * 1.05 + self.lightmap.at(spot) * (0.5 / facet.level as f32),
+            Face::Top => {
+                return ambient * 1.05 + self.lightmap.at(spot) * (0.5 / facet.level as f32);
+            }
             Face::South => (WorldPos::new(0.0, BEFORE_FACE, 0.0), 0.6),
             Face::East => (WorldPos::new(BEFORE_FACE, 0.0, 0.0), 1.0),
         };
         // Lamps hang about half-way up the walls.
         let near_lamps = (1.0 - 0.2 * (spot.z - 1.5).powi(2)).max(0.35);
-        (self.lightmap.at(spot + outward) * near_lamps + ambient * (0.8 * (1.0 - near_lamps))) * share
+        (self.lightmap.at(spot + outward) * near_lamps + ambient * (0.8 * (1.0 - near_lamps)))
+            * share
     }
 }

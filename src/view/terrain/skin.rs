@@ -69,10 +69,15 @@ impl Skin {
             Water => Self::whole(Material::Cascade, WATER),
             Lava => Self::whole(Material::Cascade, LAVA),
             Bridge => Self::whole(Material::Cliff, theme.wood),
-            Void | Floor | Rug | Litter | Inlay | Oil | Spikes | Press | Fading | Wall | Torch | Shelves
-            | Banner | Window | Pillar | Desk | Statue | Brazier => {
-                Self::whole(if theme.is_pale() { Material::Leaves } else { Material::Cliff }, theme.floor)
-            }
+            Void | Floor | Rug | Litter | Inlay | Oil | Spikes | Press | Fading | Wall | Torch
+            | Shelves | Banner | Window | Pillar | Desk | Statue | Brazier => Self::whole(
+                if theme.is_pale() {
+                    Material::Leaves
+                } else {
+                    Material::Cliff
+                },
+                theme.floor,
+            ),
         }
     }
 
@@ -113,11 +118,15 @@ impl Skin {
         match facet.ground {
             Pillar | Statue => Self::whole(Material::Fluting, theme.stone),
             Desk => Self::whole(Material::Fluting, theme.wood),
-            Shelves => Self::pieced(Material::Shelves, theme.wood.scaled(0.5), NoiseHash::at(0, level, 4)),
+            Shelves => Self::pieced(
+                Material::Shelves,
+                theme.wood.scaled(0.5),
+                NoiseHash::at(0, level, 4),
+            ),
             Banner if level > 0 => Self::whole(Material::Banner, theme.cloth),
             Window if (1..WALL_HEIGHT).contains(&level) => Self::whole(Material::Glass, theme.sky),
-            Void | Floor | Rug | Litter | Inlay | Bridge | Water | Oil | Spikes | Press | Fading | Lava
-            | Wall | Torch | Banner | Window | Brazier => Self::pieced(
+            Void | Floor | Rug | Litter | Inlay | Bridge | Water | Oil | Spikes | Press
+            | Fading | Lava | Wall | Torch | Banner | Window | Brazier => Self::pieced(
                 Material::Bricks,
                 theme.wall,
                 NoiseHash::at((tile.x + tile.y + level) / 2, level, 5),
@@ -126,10 +135,18 @@ impl Skin {
     }
 
     fn whole(material: Material, colour: Rgb) -> Self {
-        Self { material, colour, piece: NoiseHash::default() }
+        Self {
+            material,
+            colour,
+            piece: NoiseHash::default(),
+        }
     }
 
     fn pieced(material: Material, colour: Rgb, piece: NoiseHash) -> Self {
-        Self { material, colour: colour.scaled(1.0 + 0.06 * piece.signed()), piece }
+        Self {
+            material,
+            colour: colour.scaled(1.0 + 0.06 * piece.signed()),
+            piece,
+        }
     }
 }

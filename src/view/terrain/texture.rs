@@ -9,7 +9,8 @@ use crate::view::projection::{STRIP, WorldPos};
 use crate::view::theme::Theme;
 
 /// What is left of the book, worn into its stones and adrift in the void.
-pub const MANUSCRIPT: &[u8] = b"in principio erat littera, et littera cecidit. folio post folium vertitur; \
+pub const MANUSCRIPT: &[u8] =
+    b"in principio erat littera, et littera cecidit. folio post folium vertitur; \
 atramentum meminit quod manus oblita est. ubi finis? nondum scriptus. lege, descende, scribe. ";
 
 /// One cell of a surface, before light falls on it.
@@ -36,10 +37,15 @@ pub struct Sample<'a> {
 
 impl Sample<'_> {
     pub fn texel(&self) -> Texel {
-        let Self { column, row, theme, .. } = *self;
+        let Self {
+            column, row, theme, ..
+        } = *self;
         let (noise, colour) = (NoiseHash::at(column, row, 0), self.skin.colour);
         match self.skin.material {
-            Material::Void => Texel { solidity: 0.0, ..self.etched(' ', 1.0) },
+            Material::Void => Texel {
+                solidity: 0.0,
+                ..self.etched(' ', 1.0)
+            },
             Material::Flagstones => self.flagstone(noise),
             Material::Page => self.page(noise),
             Material::Leaves => self.leaves(),
@@ -47,9 +53,12 @@ impl Sample<'_> {
             // On a page, a rug is a wash of colour.
             Material::Rug | Material::Inlay if theme.is_pale() => self.etched(' ', 1.0),
             Material::Rug => {
-                let glyph =
-                    ['◆', ' ', '·', ' ', '+', ' ', '·', ' '][(column + 4 * row).rem_euclid(8) as usize];
-                self.inked(glyph, colour.mixed(theme.thread, if glyph == '◆' { 0.36 } else { 0.26 }))
+                let glyph = ['◆', ' ', '·', ' ', '+', ' ', '·', ' ']
+                    [(column + 4 * row).rem_euclid(8) as usize];
+                self.inked(
+                    glyph,
+                    colour.mixed(theme.thread, if glyph == '◆' { 0.36 } else { 0.26 }),
+                )
             }
             Material::Inlay => self.etched('·', 1.5),
             Material::Planks => self.etched(noise.ascii("==-="), 1.55),
@@ -63,14 +72,24 @@ impl Sample<'_> {
             Material::Bricks => self.brick(noise),
             Material::Shelves => self.inked(
                 noise.pick(&['▌', '║', '▐', '│', '▊', '▌', '/', '▋']),
-                NoiseHash::at(column, row, 1).pick(&theme.books).scaled(0.62),
+                NoiseHash::at(column, row, 1)
+                    .pick(&theme.books)
+                    .scaled(0.62),
             ),
-            Material::Banner => {
-                self.inked(['│', '§', '¶', '│'][(column & 3) as usize], theme.thread.scaled(0.7))
-            }
+            Material::Banner => self.inked(
+                ['│', '§', '¶', '│'][(column & 3) as usize],
+                theme.thread.scaled(0.7),
+            ),
             Material::Glass => {
                 let paper = colour.scaled(0.22 + 0.25 * noise.share());
-                Texel { glyph: '╳', ink: colour.scaled(0.9), paper, radiance: 1.0, glow: 70, solidity: 1.0 }
+                Texel {
+                    glyph: '╳',
+                    ink: colour.scaled(0.9),
+                    paper,
+                    radiance: 1.0,
+                    glow: 70,
+                    solidity: 1.0,
+                }
             }
             Material::Fluting => self.etched('│', 0.62),
             Material::Cliff => self.cliff(noise),
@@ -79,7 +98,14 @@ impl Sample<'_> {
     }
 
     fn inked(&self, glyph: char, ink: Rgb) -> Texel {
-        Texel { glyph, ink, paper: self.skin.colour, radiance: 0.0, glow: 0, solidity: 1.0 }
+        Texel {
+            glyph,
+            ink,
+            paper: self.skin.colour,
+            radiance: 0.0,
+            glow: 0,
+            solidity: 1.0,
+        }
     }
 
     fn etched(&self, glyph: char, contrast: f32) -> Texel {
@@ -87,7 +113,8 @@ impl Sample<'_> {
     }
 
     fn manuscript(&self) -> char {
-        MANUSCRIPT[(self.column + 37 * self.row).rem_euclid(MANUSCRIPT.len() as i32) as usize].into()
+        MANUSCRIPT[(self.column + 37 * self.row).rem_euclid(MANUSCRIPT.len() as i32) as usize]
+            .into()
     }
 
     fn flagstone(&self, noise: NoiseHash) -> Texel {
@@ -96,27 +123,59 @@ impl Sample<'_> {
             let paper = self.skin.colour.mixed(theme.litter, 0.06);
             return Texel {
                 paper,
-                ..self.inked(noise.pick(&theme.litter_glyphs), paper.mixed(theme.litter, 0.5))
+                ..self.inked(
+                    noise.pick(&theme.litter_glyphs),
+                    paper.mixed(theme.litter, 0.5),
+                )
             };
         }
         let wear = smooth(spot.x * 0.3, spot.y * 0.3, 6);
-        let glyph =
-            if wear > 0.36 + 0.25 * noise.share() { self.manuscript() } else { noise.ascii(".,'`:.;  ") };
-        Texel { paper: self.skin.colour.scaled(0.95 + 0.1 * wear), ..self.etched(glyph, theme.engraving) }
+        let glyph = if wear > 0.36 + 0.25 * noise.share() {
+            self.manuscript()
+        } else {
+            noise.ascii(".,'`:.;  ")
+        };
+        Texel {
+            paper: self.skin.colour.scaled(0.95 + 0.1 * wear),
+            ..self.etched(glyph, theme.engraving)
+        }
     }
 
     fn page(&self, noise: NoiseHash) -> Texel {
-        let paper = self.skin.colour.scaled(0.95 + 0.07 * smooth(self.spot.x * 0.35, self.spot.y * 0.35, 6));
+        let paper = self
+            .skin
+            .colour
+            .scaled(0.95 + 0.07 * smooth(self.spot.x * 0.35, self.spot.y * 0.35, 6));
         let is_littered = self.facet.ground == Ground::Litter && noise.share() < 0.3;
-        let glyph = if is_littered { noise.pick(&self.theme.litter_glyphs) } else { ' ' };
-        Texel { paper, ..self.inked(glyph, paper.mixed(self.theme.litter, 0.35)) }
+        let glyph = if is_littered {
+            noise.pick(&self.theme.litter_glyphs)
+        } else {
+            ' '
+        };
+        Texel {
+            paper,
+            ..self.inked(glyph, paper.mixed(self.theme.litter, 0.35))
+        }
     }
 
     /// Each leaf shows as a line that follows the edge above it.
     fn leaves(&self) -> Texel {
-        let slope = Slope { step: self.column.rem_euclid(STRIP) as u8, rises: self.facet.face == Face::East };
-        let (paper, solidity) = (self.skin.colour.scaled(0.62), (1.0 + self.spot.z / 2.0).clamp(0.0, 1.0));
-        Texel { glyph: slope.line(), ink: paper.scaled(0.45), paper, radiance: 0.25, glow: 0, solidity }
+        let slope = Slope {
+            step: self.column.rem_euclid(STRIP) as u8,
+            rises: self.facet.face == Face::East,
+        };
+        let (paper, solidity) = (
+            self.skin.colour.scaled(0.62),
+            (1.0 + self.spot.z / 2.0).clamp(0.0, 1.0),
+        );
+        Texel {
+            glyph: slope.line(),
+            ink: paper.scaled(0.45),
+            paper,
+            radiance: 0.25,
+            glow: 0,
+            solidity,
+        }
     }
 
     /// Black at the lip, and glowing where the lava laps it.
@@ -125,14 +184,21 @@ impl Sample<'_> {
         let paper = Rgb::hex(0x140804).mixed(self.skin.colour, 0.9 * heat);
         let ink = paper.mixed(Rgb::hex(0xe89020), 0.12 + 0.3 * heat);
         Texel {
-            glyph: noise.pick(&['│', '¦', '║', ' ']), ink, paper, radiance: 1.0, glow: 0, solidity: 1.0
+            glyph: noise.pick(&['│', '¦', '║', ' ']),
+            ink,
+            paper,
+            radiance: 1.0,
+            glow: 0,
+            solidity: 1.0,
         }
     }
 
     fn brick(&self, noise: NoiseHash) -> Texel {
         let Facet { tile, level, .. } = *self.facet;
         match noise.share() {
-            _ if self.column & 3 == 0 && (tile.x + tile.y + level) & 1 == 0 => self.etched('│', 0.4),
+            _ if self.column & 3 == 0 && (tile.x + tile.y + level) & 1 == 0 => {
+                self.etched('│', 0.4)
+            }
             share if share < 0.3 => self.etched(noise.letter(), 1.7),
             _ => self.etched(noise.ascii(":.  "), 1.3),
         }
@@ -140,8 +206,13 @@ impl Sample<'_> {
 
     fn water(&self) -> Texel {
         let Self { spot, seconds, .. } = *self;
-        let swell = smooth(spot.x * 0.9 + seconds * 0.5, spot.y * 0.9 - seconds * 0.2, 7);
-        let wave = (swell + smooth(self.column as f32 * 0.3 - seconds * 0.9, self.row as f32, 8)) / 2.0;
+        let swell = smooth(
+            spot.x * 0.9 + seconds * 0.5,
+            spot.y * 0.9 - seconds * 0.2,
+            7,
+        );
+        let wave =
+            (swell + smooth(self.column as f32 * 0.3 - seconds * 0.9, self.row as f32, 8)) / 2.0;
         let glyph = [' ', ' ', ' ', '-', '~', '~', '≈', '≈', '≈'][(wave * 8.9) as usize];
         let paper = self.skin.colour.scaled(0.7 + 0.5 * swell);
         Texel {
@@ -156,17 +227,29 @@ impl Sample<'_> {
 
     fn lava(&self) -> Texel {
         let Self { spot, seconds, .. } = *self;
-        let heat = smooth(spot.x * 1.1 - seconds * 0.25, spot.y * 1.1 + seconds * 0.12, 9);
+        let heat = smooth(
+            spot.x * 1.1 - seconds * 0.25,
+            spot.y * 1.1 + seconds * 0.12,
+            9,
+        );
         let melting = NoiseHash::at(self.column, self.row, (seconds * 0.7 + heat * 3.0) as i32);
         let glyph = if heat < 0.25 {
             melting.letter().to_ascii_uppercase()
         } else {
             melting.pick(&['~', '≈', '≈', ' ', 'o'])
         };
-        let paper = self.skin.colour.scaled(0.45 + 0.7 * heat).mixed(Rgb::hex(0xf0a828), 0.7 * heat * heat);
+        let paper = self
+            .skin
+            .colour
+            .scaled(0.45 + 0.7 * heat)
+            .mixed(Rgb::hex(0xf0a828), 0.7 * heat * heat);
         Texel {
             glyph,
-            ink: if heat < 0.25 { paper.scaled(0.4) } else { paper.mixed(Rgb::hex(0xffd860), 0.55) },
+            ink: if heat < 0.25 {
+                paper.scaled(0.4)
+            } else {
+                paper.mixed(Rgb::hex(0xffd860), 0.55)
+            },
             paper,
             radiance: 1.0,
             glow: (20.0 * heat) as u8,
@@ -199,8 +282,15 @@ impl Sample<'_> {
     }
 
     fn cascade(&self) -> Texel {
-        let flow = smooth(self.column as f32 * 1.7, self.row as f32 * 0.5 - self.seconds * 3.0, 11);
-        let (glyph, colour) = (['.', ':', '¦', '│', '║'][(flow * 4.9) as usize], self.skin.colour);
+        let flow = smooth(
+            self.column as f32 * 1.7,
+            self.row as f32 * 0.5 - self.seconds * 3.0,
+            11,
+        );
+        let (glyph, colour) = (
+            ['.', ':', '¦', '│', '║'][(flow * 4.9) as usize],
+            self.skin.colour,
+        );
         Texel {
             glyph,
             ink: colour.mixed(Rgb::WHITE, 0.3 * flow),

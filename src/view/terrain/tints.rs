@@ -29,17 +29,29 @@ impl TileTint {
     pub const NONE: Self = Self::plain(Rgb::BLACK, 0.0);
 
     const fn plain(colour: Rgb, strength: f32) -> Self {
-        Self { colour, strength, urgency: None, is_harmful: false }
+        Self {
+            colour,
+            strength,
+            urgency: None,
+            is_harmful: false,
+        }
     }
 
     fn warning(urgency: f32) -> Self {
-        Self { colour: WARNING, strength: 0.5, urgency: Some(urgency), is_harmful: true }
+        Self {
+            colour: WARNING,
+            strength: 0.5,
+            urgency: Some(urgency),
+            is_harmful: true,
+        }
     }
 
     pub fn apply(self, cell: &mut Cell) {
         if self.strength > 0.0 {
-            (cell.paper, cell.ink) =
-                (cell.paper.mixed(self.colour, self.strength), cell.ink.mixed(self.colour, self.strength));
+            (cell.paper, cell.ink) = (
+                cell.paper.mixed(self.colour, self.strength),
+                cell.ink.mixed(self.colour, self.strength),
+            );
         }
     }
 }
@@ -54,25 +66,47 @@ impl TileTints {
     pub fn gather(&mut self, context: &DrawContext<'_>) {
         let state = context.state;
         self.grid.keep_covering(&state.floor.map);
-        self.tinted.drain(..).for_each(|tile| self.grid.set(tile, TileTint::NONE));
+        self.tinted
+            .drain(..)
+            .for_each(|tile| self.grid.set(tile, TileTint::NONE));
         for patch in state.patches.iter() {
             match patch.look {
-                PatchLook::Trail => self.add(patch.tile, TileTint::plain(mark_colour(Mark::Trail), 0.05)),
-                PatchLook::Fire => {
-                    self.add(patch.tile, TileTint { is_harmful: true, ..TileTint::plain(EMBERS, 0.7) })
+                PatchLook::Trail => {
+                    self.add(patch.tile, TileTint::plain(mark_colour(Mark::Trail), 0.05))
                 }
+                PatchLook::Fire => self.add(
+                    patch.tile,
+                    TileTint {
+                        is_harmful: true,
+                        ..TileTint::plain(EMBERS, 0.7)
+                    },
+                ),
             }
         }
         // A lane stays marked until its missile has passed.
         let hostile = state.missiles.iter().filter(|missile| missile.is_hostile());
         for tile in hostile.flat_map(lane_ahead) {
-            self.add(tile, TileTint { is_harmful: true, ..TileTint::plain(WARNING, 0.42) });
+            self.add(
+                tile,
+                TileTint {
+                    is_harmful: true,
+                    ..TileTint::plain(WARNING, 0.42)
+                },
+            );
         }
         for (tile, colour, strength) in context.effects.sweeps() {
-            self.add(tile, TileTint::plain(colour, strength * context.flash_strength()));
+            self.add(
+                tile,
+                TileTint::plain(colour, strength * context.flash_strength()),
+            );
         }
-        for Warning { countdown, tiles, .. } in state.warnings.iter() {
-            tiles.iter().for_each(|&tile| self.add(tile, TileTint::warning(urgency(*countdown))));
+        for Warning {
+            countdown, tiles, ..
+        } in state.warnings.iter()
+        {
+            tiles
+                .iter()
+                .for_each(|&tile| self.add(tile, TileTint::warning(urgency(*countdown))));
         }
     }
 
@@ -82,7 +116,9 @@ impl TileTints {
 
     /// Each tile under a warning, with its urgency.
     pub fn warnings(&self) -> impl Iterator<Item = (Tile, f32)> {
-        self.tinted.iter().filter_map(|&tile| Some((tile, self.at(tile).urgency?)))
+        self.tinted
+            .iter()
+            .filter_map(|&tile| Some((tile, self.at(tile).urgency?)))
     }
 
     /// The most urgent warning wins, and then the strongest colour.

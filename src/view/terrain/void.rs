@@ -23,17 +23,34 @@ pub struct Mist {
 impl Mist {
     pub fn new(context: &DrawContext<'_>) -> Self {
         const LAG: f32 = 0.7;
-        let DrawContext { viewport, theme, .. } = context;
-        let lag = viewport.corner.map(|pixels| LAG * pixels as f32 / viewport.cell.width() as f32);
-        let shade = |index| theme.void.mixed(theme.mist, 0.8 * (index as f32 / 127.0).powi(2));
-        Self { shades: std::array::from_fn(shade), drift: [lag[0], lag[1] - context.seconds()] }
+        let DrawContext {
+            viewport, theme, ..
+        } = context;
+        let lag = viewport
+            .corner
+            .map(|pixels| LAG * pixels as f32 / viewport.cell.width() as f32);
+        let shade = |index| {
+            theme
+                .void
+                .mixed(theme.mist, 0.8 * (index as f32 / 127.0).powi(2))
+        };
+        Self {
+            shades: std::array::from_fn(shade),
+            drift: [lag[0], lag[1] - context.seconds()],
+        }
     }
 
     /// `line` begins at this column of the world.
     pub fn paint(&self, line: &mut [Cell], column: i32, row: i32) {
         const SCALE: [f32; 2] = [0.022, 0.03];
-        let (x, y) = (column as f32 - self.drift[0], 2.0 * row as f32 - self.drift[1]);
-        for (cell, mist) in line.iter_mut().zip(smooth_row(x * SCALE[0], SCALE[0], y * SCALE[1], 13)) {
+        let (x, y) = (
+            column as f32 - self.drift[0],
+            2.0 * row as f32 - self.drift[1],
+        );
+        for (cell, mist) in
+            line.iter_mut()
+                .zip(smooth_row(x * SCALE[0], SCALE[0], y * SCALE[1], 13))
+        {
             let paper = self.shades[usize::from((127.0 * mist + 0.5) as u8).min(127)];
             *cell = Cell::new(' ', paper, paper);
         }
@@ -52,20 +69,28 @@ pub fn draw_void(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
         ];
         let plots = |axis: usize| {
             let side = PLOT[axis] * cell[axis];
-            corner[axis].div_euclid(side) - 1..=(corner[axis] + viewport.size[axis]).div_euclid(side)
+            corner[axis].div_euclid(side) - 1
+                ..=(corner[axis] + viewport.size[axis]).div_euclid(side)
         };
         for (across, down) in plots(1).flat_map(|down| plots(0).map(move |across| (across, down))) {
             let noise = |salt| NoiseHash::at(across, down, 8 * salt + layer);
-            let left =
-                (across * PLOT[0] + noise(0).below((PLOT[0] - SCRAP) as usize) as i32) * cell[0] - corner[0];
-            let top = (down * PLOT[1] + noise(1).below(PLOT[1] as usize) as i32) * cell[1] - corner[1];
-            let scrap = MANUSCRIPT.iter().cycle().skip(noise(2).below(MANUSCRIPT.len()));
+            let left = (across * PLOT[0] + noise(0).below((PLOT[0] - SCRAP) as usize) as i32)
+                * cell[0]
+                - corner[0];
+            let top =
+                (down * PLOT[1] + noise(1).below(PLOT[1] as usize) as i32) * cell[1] - corner[1];
+            let scrap = MANUSCRIPT
+                .iter()
+                .cycle()
+                .skip(noise(2).below(MANUSCRIPT.len()));
             for (index, &letter) in (0..SCRAP).zip(scrap) {
                 // The line holds at its start and lets go towards its end, one letter at a time.
                 let looseness = (index as f32 / SCRAP as f32).powi(2);
                 let fall = (seconds * 0.06 + noise(3 + index).share()).fract();
-                let pixel =
-                    [left + index * cell[0], top + (looseness * fall * fall * 14.0 * cell[1] as f32) as i32];
+                let pixel = [
+                    left + index * cell[0],
+                    top + (looseness * fall * fall * 14.0 * cell[1] as f32) as i32,
+                ];
                 let opacity = brightness * (12.0 * fall).min(1.0) * (1.0 - fall * fall);
                 if brush.viewport.shows(pixel, 1) && brush.lattice.shows_void(pixel) {
                     let place = Transform::upright(pixel, cell[1] as f32)

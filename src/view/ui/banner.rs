@@ -19,18 +19,30 @@ pub fn draw_banner(
 ) {
     let (words, screen, legend) = (canvas.words, canvas.screen(), &*canvas.art.legend);
     let (title, story, rows) = match banner {
-        Banner::Chapter(chapter) => {
-            (words.name_of(chapter, legend), words.detail(chapter, "story", legend), 3.0)
-        }
+        Banner::Chapter(chapter) => (
+            words.name_of(chapter, legend),
+            words.detail(chapter, "story", legend),
+            3.0,
+        ),
         Banner::Flood => (words.get("mode-flood"), words.get("flood-story"), 3.0),
-        Banner::Boss(kind, _) => (words.name_of(kind, legend), words.detail(kind, "title", legend), 3.0),
+        Banner::Boss(kind, _) => (
+            words.name_of(kind, legend),
+            words.detail(kind, "title", legend),
+            3.0,
+        ),
         Banner::Phase(kind, phase, _) => (words.name_in_phase(kind, phase, legend), "".into(), 3.0),
-        Banner::Elite(elite) => {
-            (words.name_if_any(elite, legend).unwrap_or_default(), words.detail(elite, "about", legend), 1.8)
-        }
+        Banner::Elite(elite) => (
+            words.name_if_any(elite, legend).unwrap_or_default(),
+            words.detail(elite, "about", legend),
+            1.8,
+        ),
         // The heading says what it asks.
         Banner::Objective(objective) => (words.name_of(objective, legend), "".into(), 2.2),
-        Banner::Surge(surge) => (words.name_of(surge, legend), words.detail(surge, "about", legend), 2.2),
+        Banner::Surge(surge) => (
+            words.name_of(surge, legend),
+            words.detail(surge, "about", legend),
+            2.2,
+        ),
         Banner::Answer(event, index, is_lucky) => {
             let ending = if is_lucky { "result" } else { "failure" };
             (
@@ -40,10 +52,16 @@ pub fn draw_banner(
             )
         }
         Banner::Bonus => (words.get("banner-bonus"), "".into(), 1.8),
-        Banner::BossFallen if state.run.mode == Mode::Flood => {
-            (words.get("banner-boss-fallen"), words.get("banner-endless"), 2.2)
-        }
-        Banner::BossFallen => (words.get("banner-boss-fallen"), words.get("banner-way-open"), 2.2),
+        Banner::BossFallen if state.run.mode == Mode::Flood => (
+            words.get("banner-boss-fallen"),
+            words.get("banner-endless"),
+            2.2,
+        ),
+        Banner::BossFallen => (
+            words.get("banner-boss-fallen"),
+            words.get("banner-way-open"),
+            2.2,
+        ),
         Banner::Cleared => (words.get("banner-cleared"), "".into(), 1.8),
         Banner::LevelUp => (words.get("banner-level-up"), "".into(), 1.8),
     };
@@ -57,22 +75,46 @@ pub fn draw_banner(
     let is_page = is_arriving && matches!(banner, Banner::Chapter(_));
     if is_page {
         pane.top = screen.height / 2 - 1;
-        draw_title_page(canvas, legend.chapters[state.floor.chapter].number, pane, opacity);
+        draw_title_page(
+            canvas,
+            legend.chapters[state.floor.chapter].number,
+            pane,
+            opacity,
+        );
     } else if !story.is_empty() {
         let (centre, cell) = (canvas.centre_of(pane), canvas.frame.ui_cell);
         let radii = [56 * cell.width(), 6 * cell.height()];
-        canvas.frame.auras.push(Aura { centre, radii, kind: AuraKind::Shadow, strength: 0.8 * opacity });
+        canvas.frame.auras.push(Aura {
+            centre,
+            radii,
+            kind: AuraKind::Shadow,
+            strength: 0.8 * opacity,
+        });
     }
     canvas.headline(pane.part(0, 0, pane.width, 3), rows, GOLD, opacity, title);
-    draw_prose(canvas, pane.part(0, if is_page { 4 } else { 3 }, pane.width, 3), &story, opacity);
+    draw_prose(
+        canvas,
+        pane.part(0, if is_page { 4 } else { 3 }, pane.width, 3),
+        &story,
+        opacity,
+    );
 }
 
 /// In the serif, on three rows. A long line is broken at the space nearest its middle.
 pub fn draw_prose(canvas: &mut Canvas<'_>, pane: Pane, text: &str, opacity: f32) {
-    let spaces = text.match_indices(' ').map(|(index, _)| index).filter(|_| width(text) > 64);
-    let (first, second) =
-        text.split_at(spaces.min_by_key(|index| index.abs_diff(text.len() / 2)).unwrap_or(text.len()));
-    for (line, pane) in [(first, pane.part(0, 0, pane.width, 1)), (second, pane.part(0, 1, pane.width, 2))] {
+    let spaces = text
+        .match_indices(' ')
+        .map(|(index, _)| index)
+        .filter(|_| width(text) > 64);
+    let (first, second) = text.split_at(
+        spaces
+            .min_by_key(|index| index.abs_diff(text.len() / 2))
+            .unwrap_or(text.len()),
+    );
+    for (line, pane) in [
+        (first, pane.part(0, 0, pane.width, 1)),
+        (second, pane.part(0, 1, pane.width, 2)),
+    ] {
         if !line.is_empty() {
             canvas.headline(pane, 1.25, TEXT, opacity, line.trim());
         }
@@ -83,7 +125,13 @@ pub fn draw_prose(canvas: &mut Canvas<'_>, pane: Pane, text: &str, opacity: f32)
 fn draw_title_page(canvas: &mut Canvas<'_>, chapter: usize, pane: Pane, opacity: f32) {
     let screen = canvas.screen();
     canvas.veil(0.96 * opacity);
-    canvas.headline(screen.part(0, pane.top - 8, screen.width, 6), 6.5, GOLD, opacity, numeral(chapter));
+    canvas.headline(
+        screen.part(0, pane.top - 8, screen.width, 6),
+        6.5,
+        GOLD,
+        opacity,
+        numeral(chapter),
+    );
     let (middle, paint) = (
         canvas.rows_at(screen.part(0, pane.top - 2, screen.width, 2)),
         Paint::plain(GOLD).faded(0.7 * opacity),
@@ -96,6 +144,9 @@ fn draw_title_page(canvas: &mut Canvas<'_>, chapter: usize, pane: Pane, opacity:
     ));
     for rule in [-5.0, -2.5, 2.5, 5.0] {
         let place = middle.shifted([rule, 0.0]).scaled(2.5);
-        canvas.frame.overlay.push(LooseCell::new(LooseCell::RULE, Face::Mono, place, paint));
+        canvas
+            .frame
+            .overlay
+            .push(LooseCell::new(LooseCell::RULE, Face::Mono, place, paint));
     }
 }

@@ -88,13 +88,24 @@ impl Canvas<'_> {
             'E' | 'F' | 'L' | 'P' | 'S' => 0.42,
             _ => 0.52,
         };
-        let place = start.shifted([0.0, -0.1]).scaled(2.1).shifted([-half_width, 0.0]);
+        let place = start
+            .shifted([0.0, -0.1])
+            .scaled(2.1)
+            .shifted([-half_width, 0.0]);
         let printed = Some((start.shifted([-0.5, 0.3]).pixel(), initial));
-        self.frame
-            .overlay
-            .push(LooseCell { printed, ..LooseCell::new(initial, Face::Serif, place, Paint::raised(GOLD)) });
+        self.frame.overlay.push(LooseCell {
+            printed,
+            ..LooseCell::new(initial, Face::Serif, place, Paint::raised(GOLD))
+        });
         let label = self.label(start.shifted([0.0, 0.3]).pixel(), 1.9, TEXT);
-        self.frame.add_label(Label { face: Face::Serif, align: Align::Left, ..label }, rest);
+        self.frame.add_label(
+            Label {
+                face: Face::Serif,
+                align: Align::Left,
+                ..label
+            },
+            rest,
+        );
         inside.part(0, HEADING_ROWS, inside.width, inside.height - HEADING_ROWS)
     }
 
@@ -108,8 +119,13 @@ impl Canvas<'_> {
 
     /// Three rows: a mark, over its name. An empty place has only a dot.
     pub fn tile(&mut self, pane: Pane, mark: Option<Mark>, has_focus: bool) {
-        let (name, pane) =
-            (mark.map(|mark| self.words.name("mark", mark.name())), Pane { width: pane.width - 1, ..pane });
+        let (name, pane) = (
+            mark.map(|mark| self.words.name("mark", mark.name())),
+            Pane {
+                width: pane.width - 1,
+                ..pane
+            },
+        );
         let mut pen = self.pen(pane);
         pen.fill(if has_focus { FOCUSED } else { RAISED }, u8::MAX);
         if has_focus {
@@ -117,7 +133,11 @@ impl Canvas<'_> {
         }
         match mark.zip(name) {
             Some((mark, name)) => {
-                self.fitted(pane.part(0, 2, pane.width, 1), if has_focus { TEXT } else { QUIET }, &name);
+                self.fitted(
+                    pane.part(0, 2, pane.width, 1),
+                    if has_focus { TEXT } else { QUIET },
+                    &name,
+                );
                 self.mark(pane.part(0, 0, pane.width, 2), 1.6, mark);
             }
             None => _ = pen.centre(1, QUIET, "·"),
@@ -129,23 +149,35 @@ impl Canvas<'_> {
         if width(text) <= row.width {
             self.pen(row).centre(0, ink, text);
         } else {
-            let label = self.label(self.centre_of(row), row.width as f32 / width(text) as f32, ink);
+            let label = self.label(
+                self.centre_of(row),
+                row.width as f32 / width(text) as f32,
+                ink,
+            );
             self.frame.add_label(label, text);
         }
     }
 
     /// In the middle of a pane, in a square of this many rows.
     pub fn mark(&mut self, pane: Pane, rows: f32, mark: Mark) {
-        self.frame.overlay.push(mark_glyph(mark, self.rows_at(pane).scaled(rows)));
+        self.frame
+            .overlay
+            .push(mark_glyph(mark, self.rows_at(pane).scaled(rows)));
     }
 
     /// Darkens all that has been drawn so far.
     pub fn veil(&mut self, opacity: f32) {
         self.frame.dim_world(1.0 - opacity);
         for cell in self.frame.ui.cells_mut() {
-            (cell.ink, cell.paper) = (cell.ink.scaled(1.0 - opacity), cell.paper.scaled(1.0 - opacity));
+            (cell.ink, cell.paper) = (
+                cell.ink.scaled(1.0 - opacity),
+                cell.paper.scaled(1.0 - opacity),
+            );
         }
-        self.frame.overlay.iter_mut().for_each(|cell| cell.paint = cell.paint.faded(1.0 - opacity));
+        self.frame
+            .overlay
+            .iter_mut()
+            .for_each(|cell| cell.paint = cell.paint.faded(1.0 - opacity));
     }
 
     /// In the middle of a pane, flat, and this many rows high.
@@ -160,8 +192,11 @@ impl Canvas<'_> {
 
     /// As large as a pane has room for, up to `zoom` times its size in rows.
     pub fn figure(&mut self, pane: Pane, figure: &Figure, stance: &Stance, zoom: f32) {
-        let ([reach, height], room) = (figure.extent, [pane.width as f32 / 4.0, pane.height as f32]);
-        let zoom = zoom.min(room[0] / (reach + 0.5)).min(room[1] / (height + 0.6));
+        let ([reach, height], room) =
+            (figure.extent, [pane.width as f32 / 4.0, pane.height as f32]);
+        let zoom = zoom
+            .min(room[0] / (reach + 0.5))
+            .min(room[1] / (height + 0.6));
         let feet = self.rows_at(pane).scaled(zoom).shifted([0.0, height / 2.0]);
         let first = self.frame.overlay.len();
         figure.draw(
@@ -180,8 +215,11 @@ impl Canvas<'_> {
     /// Keys with what they do, centred in a row.
     pub fn hints(&mut self, pane: Pane, hints: &[(&str, &str)]) {
         let words = self.words;
-        let length =
-            hints.iter().map(|(key, does)| width(key) + width(&words.get(does)) + 6).sum::<i32>() - 1;
+        let length = hints
+            .iter()
+            .map(|(key, does)| width(key) + width(&words.get(does)) + 6)
+            .sum::<i32>()
+            - 1;
         let mut pen = self.pen(pane.centred(length.min(pane.width), 1));
         pen.fill(PANEL, 240).gap(1);
         for (key, does) in hints {
@@ -192,7 +230,14 @@ impl Canvas<'_> {
     /// In the serif, `rows` high, centred on a pane.
     pub fn headline(&mut self, pane: Pane, rows: f32, ink: Rgb, opacity: f32, text: impl Display) {
         let label = self.label(self.centre_of(pane), rows, ink);
-        self.frame.add_label(Label { face: Face::Serif, opacity: (opacity * 255.0) as u8, ..label }, text);
+        self.frame.add_label(
+            Label {
+                face: Face::Serif,
+                opacity: (opacity * 255.0) as u8,
+                ..label
+            },
+            text,
+        );
     }
 
     /// In the middle of a pane, with a row for its unit.
@@ -209,7 +254,11 @@ impl Canvas<'_> {
     }
 
     pub fn label(&self, centre: Pixel, rows: f32, ink: Rgb) -> Label {
-        Label::new(centre, (rows * 0.83 * self.frame.ui_cell.height() as f32) as i32, ink)
+        Label::new(
+            centre,
+            (rows * 0.83 * self.frame.ui_cell.height() as f32) as i32,
+            ink,
+        )
     }
 }
 

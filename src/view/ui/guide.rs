@@ -29,7 +29,12 @@ pub enum Audience {
 impl Audience {
     /// How many rows at the bottom of the screen are taken.
     pub(super) fn bottom_rows(self) -> i32 {
-        HUD_ROWS + if self == (Self::Watcher { has_controls: true }) { CONTROLS_ROWS } else { 0 }
+        HUD_ROWS
+            + if self == (Self::Watcher { has_controls: true }) {
+                CONTROLS_ROWS
+            } else {
+                0
+            }
     }
 }
 
@@ -44,8 +49,14 @@ pub fn draw_guide(
     if !state.run.is_fighting || state.run.mode == Mode::Flood {
         draw_signposts(canvas, state, viewport, bottom);
     }
-    let is_bottom_taken = effects.banner().is_some_and(|(banner, _)| banner.edge() == Edge::Bottom);
-    match (state.usable, objective_ahead(state), state.lesson.filter(|_| audience == Audience::Player)) {
+    let is_bottom_taken = effects
+        .banner()
+        .is_some_and(|(banner, _)| banner.edge() == Edge::Bottom);
+    match (
+        state.usable,
+        objective_ahead(state),
+        state.lesson.filter(|_| audience == Audience::Player),
+    ) {
         _ if is_bottom_taken => {}
         (Some(usable), ..) => draw_use_prompt(canvas, usable, state.run.mode, bottom),
         (None, Some(objective), _) => draw_objective_ahead(canvas, objective, bottom),
@@ -59,30 +70,57 @@ pub fn draw_guide(
 
 fn objective_ahead(state: &RenderState) -> Option<Objective> {
     let is_near = |tile: &Tile| tile.steps_to(state.hero.body.tile()) <= READING_STEPS;
-    let (_, beyond) = state.floor.ways_on().find(|(bridge, _)| bridge.tiles.iter().any(is_near))?;
-    beyond.objective.filter(|&objective| objective != Objective::default())
+    let (_, beyond) = state
+        .floor
+        .ways_on()
+        .find(|(bridge, _)| bridge.tiles.iter().any(is_near))?;
+    beyond
+        .objective
+        .filter(|&objective| objective != Objective::default())
 }
 
 fn draw_objective_ahead(canvas: &mut Canvas<'_>, objective: Objective, bottom: i32) {
     let (words, screen, legend) = (canvas.words, canvas.screen(), &canvas.art.legend);
-    let (name, about) = (words.name_of(objective, legend), words.detail(objective, "about", legend));
+    let (name, about) = (
+        words.name_of(objective, legend),
+        words.detail(objective, "about", legend),
+    );
     let columns = (width(&about).max(width(&name)) + 6).min(screen.width);
-    let inside = canvas.panel(screen.part(0, -bottom - 5, screen.width, 4).centred(columns, 4), BORDER);
-    canvas.pen(inside).centre(0, GOLD, &name).centre(1, QUIET, &about);
+    let inside = canvas.panel(
+        screen
+            .part(0, -bottom - 5, screen.width, 4)
+            .centred(columns, 4),
+        BORDER,
+    );
+    canvas
+        .pen(inside)
+        .centre(0, GOLD, &name)
+        .centre(1, QUIET, &about);
 }
 
 fn draw_use_prompt(canvas: &mut Canvas<'_>, usable: Usable, mode: Mode, bottom: i32) {
-    let (words, key, screen) = (canvas.words, canvas.prompts.of(Control::Use), canvas.screen());
+    let (words, key, screen) = (
+        canvas.words,
+        canvas.prompts.of(Control::Use),
+        canvas.screen(),
+    );
     let (legend, amount) = (&canvas.art.legend, usable.amount);
     let about = match usable.loot {
         Loot::Mark(mark) => words.get(format_args!("mark-{}-about", mark.name())),
         Loot::Weapon(weapon) => words.detail(weapon, "about", legend),
-        Loot::Shrine(bargain) => {
-            words.with(format_args!("bargain-{}", bargain.name()), &[("cost", &amount)]).into()
-        }
-        Loot::Heart(_) => words.with("loot-heart-about", &[("amount", &amount)]).into(),
+        Loot::Shrine(bargain) => words
+            .with(
+                format_args!("bargain-{}", bargain.name()),
+                &[("cost", &amount)],
+            )
+            .into(),
+        Loot::Heart(_) => words
+            .with("loot-heart-about", &[("amount", &amount)])
+            .into(),
         Loot::Gold(_) => format!("$ {amount}").into(),
-        Loot::Potion => words.with("loot-potion-about", &[("amount", &amount)]).into(),
+        Loot::Potion => words
+            .with("loot-potion-about", &[("amount", &amount)])
+            .into(),
         Loot::Offer => words.get("loot-offer-about"),
         Loot::Chest => words.get("loot-chest-about"),
         Loot::Stairs if mode == Mode::Flood => words.get("loot-shore-about"),

@@ -27,7 +27,12 @@ pub fn draw_hud(canvas: &mut Canvas<'_>, hero: &SeenHero) {
     for (index, &line) in (0..).zip(Line::ALL) {
         draw_line(
             canvas,
-            band.part(VITALS_WIDTH + gap + index * (LINE_WIDTH + gap), 0, LINE_WIDTH + gap, HUD_ROWS),
+            band.part(
+                VITALS_WIDTH + gap + index * (LINE_WIDTH + gap),
+                0,
+                LINE_WIDTH + gap,
+                HUD_ROWS,
+            ),
             hero,
             line,
         );
@@ -39,7 +44,11 @@ fn draw_vitals(canvas: &mut Canvas<'_>, pane: Pane, hero: &SeenHero) {
     const BAR: i32 = 11;
     let (words, health) = (canvas.words, hero.body.health);
     let mut pen = canvas.pen(pane);
-    let ink = if health.is_low() { DANGER.mixed(TEXT, 0.2) } else { HEALTH };
+    let ink = if health.is_low() {
+        DANGER.mixed(TEXT, 0.2)
+    } else {
+        HEALTH
+    };
     pen.put(QUIET, words.get("hud-health"))
         .at(5, 0)
         .bar(BAR, health.now as f32 / health.max as f32, ink)
@@ -53,15 +62,18 @@ fn draw_vitals(canvas: &mut Canvas<'_>, pane: Pane, hero: &SeenHero) {
     pen.at(0, 1).put(QUIET, words.get("hud-ink")).at(5, 1);
     for shot in 0..hero.ink_capacity.min(9) {
         let filled = hero.ink.0.saturating_sub(100 * shot);
-        let (glyph, ink) =
-            if filled >= 100 { ('●', INK) } else { (if filled >= 50 { '•' } else { '·' }, QUIET) };
+        let (glyph, ink) = if filled >= 100 {
+            ('●', INK)
+        } else {
+            (if filled >= 50 { '•' } else { '·' }, QUIET)
+        };
         pen.put(ink, glyph).gap(1);
     }
 
     pen.at(0, 2).put(QUIET, words.get("hud-level")).at(5, 2);
     for cell in 0..BAR {
-        let is_earned =
-            i64::from(cell) * i64::from(hero.experience_needed) < i64::from(BAR) * i64::from(hero.experience);
+        let is_earned = i64::from(cell) * i64::from(hero.experience_needed)
+            < i64::from(BAR) * i64::from(hero.experience);
         pen.put(if is_earned { GOLD } else { BORDER }, '─');
     }
     pen.gap(1).put(GOLD, hero.level);
@@ -71,7 +83,10 @@ fn draw_line(canvas: &mut Canvas<'_>, pane: Pane, hero: &SeenHero, line: Line) {
     let seen = hero.line(line);
     let (control, readiness) = match line {
         Line::Blade => (Control::Blade, seen.cooldown.progress()),
-        Line::Bolt => (Control::Bolt, (hero.ink.0 as f32 / 100.0).min(seen.cooldown.progress())),
+        Line::Bolt => (
+            Control::Bolt,
+            (hero.ink.0 as f32 / 100.0).min(seen.cooldown.progress()),
+        ),
         Line::Dash => (Control::Dash, seen.cooldown.progress()),
     };
     let (key, name) = (
@@ -99,7 +114,8 @@ fn draw_line(canvas: &mut Canvas<'_>, pane: Pane, hero: &SeenHero, line: Line) {
             // The clause whose turn it is stands larger.
             Some(mark) => canvas.mark(
                 place,
-                (0.55 + 0.27 * slot_width as f32).min(1.5) * if seen.due.has(index) { 1.0 } else { 0.6 },
+                (0.55 + 0.27 * slot_width as f32).min(1.5)
+                    * if seen.due.has(index) { 1.0 } else { 0.6 },
                 mark,
             ),
             None => canvas.glyph(place, 0.3, '·', RAISED.mixed(BORDER, 0.7)),
@@ -111,6 +127,8 @@ fn draw_purse(canvas: &mut Canvas<'_>, pane: Pane, hero: &SeenHero) {
     let (words, prompts) = (canvas.words, canvas.prompts);
     let mut pen = canvas.pen(pane);
     pen.key(prompts.of(Control::Potion));
-    pen.at(0, 1).put(HEALTH, words.get("hud-potion")).put(TEXT, format_args!(" ×{}", hero.potions));
+    pen.at(0, 1)
+        .put(HEALTH, words.get("hud-potion"))
+        .put(TEXT, format_args!(" ×{}", hero.potions));
     pen.at(0, 2).put(GOLD, format_args!("$ {}", hero.gold));
 }

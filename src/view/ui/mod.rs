@@ -37,7 +37,9 @@ pub use gauge::{Rates, draw_gauge};
 pub use guide::{Audience, draw_guide};
 pub use heading::{draw_heading, numeral};
 pub use hud::draw_hud;
-pub use menu::{Illustration, Menu, Row, draw_build, draw_codex, draw_menu, draw_pause, draw_shelf};
+pub use menu::{
+    Illustration, Menu, Row, draw_build, draw_codex, draw_menu, draw_pause, draw_shelf,
+};
 pub use notices::{draw_notice, draw_perf_overlay};
 pub use offer::{Forecast, OfferItem, OfferSheet, draw_offer};
 #[cfg(test)]

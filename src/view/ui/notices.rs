@@ -9,9 +9,18 @@ pub fn draw_notice(frame: &mut Frame, top: i32, text: &str, is_warning: bool) ->
     let screen = Pane::whole(&frame.ui);
     let columns = (width(text) + 2).min(screen.width - 4);
     let rows = wrapped_rows(text, columns - 1);
-    let pane = screen.part(0, top, screen.width, rows).centred(columns, rows);
-    let (paper, ink) = if is_warning { (GOLD, PANEL) } else { (RAISED, TEXT) };
-    Pen::new(&mut frame.ui, pane).fill(paper, u8::MAX).at(1, 0).wrap(ink, text);
+    let pane = screen
+        .part(0, top, screen.width, rows)
+        .centred(columns, rows);
+    let (paper, ink) = if is_warning {
+        (GOLD, PANEL)
+    } else {
+        (RAISED, TEXT)
+    };
+    Pen::new(&mut frame.ui, pane)
+        .fill(paper, u8::MAX)
+        .at(1, 0)
+        .wrap(ink, text);
     rows
 }
 

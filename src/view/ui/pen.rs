@@ -21,13 +21,23 @@ pub struct Pane {
 
 impl Pane {
     pub fn whole(grid: &Grid) -> Self {
-        Self { left: 0, top: 0, width: grid.columns(), height: grid.rows() }
+        Self {
+            left: 0,
+            top: 0,
+            width: grid.columns(),
+            height: grid.rows(),
+        }
     }
 
     /// A part of this one. A negative `x` or `y` counts from the right or the bottom.
     pub fn part(self, x: i32, y: i32, width: i32, height: i32) -> Self {
         let from = |offset: i32, length: i32| if offset < 0 { length + offset } else { offset };
-        Self { left: self.left + from(x, self.width), top: self.top + from(y, self.height), width, height }
+        Self {
+            left: self.left + from(x, self.width),
+            top: self.top + from(y, self.height),
+            width,
+            height,
+        }
     }
 
     pub fn centred(self, width: i32, height: i32) -> Self {
@@ -56,7 +66,11 @@ pub fn width(text: &str) -> i32 {
 /// How many rows [`Pen::wrap`] takes.
 pub fn wrapped_rows(text: &str, columns: i32) -> i32 {
     let place = |(rows, x), word| {
-        let (rows, x) = if x > 0 && x + width(word) > columns { (rows + 1, 0) } else { (rows, x) };
+        let (rows, x) = if x > 0 && x + width(word) > columns {
+            (rows + 1, 0)
+        } else {
+            (rows, x)
+        };
         // A word that is longer than a row is broken.
         let more = (width(word) - 1).max(0) / columns.max(1);
         (rows + more, x + width(word) - more * columns + 1)
@@ -75,7 +89,14 @@ pub struct Pen<'a> {
 
 impl<'a> Pen<'a> {
     pub fn new(grid: &'a mut Grid, pane: Pane) -> Self {
-        Self { grid, pane, x: 0, y: 0, ink: TEXT, paper: None }
+        Self {
+            grid,
+            pane,
+            x: 0,
+            y: 0,
+            ink: TEXT,
+            paper: None,
+        }
     }
 
     pub fn at(&mut self, x: i32, y: i32) -> &mut Self {
@@ -103,15 +124,18 @@ impl<'a> Pen<'a> {
 
     /// A key cap, and a space.
     pub fn key(&mut self, name: &str) -> &mut Self {
-        self.chip(PANEL, Rgb::hex(0xd4d0e8), format_args!(" {name} ")).gap(1)
+        self.chip(PANEL, Rgb::hex(0xd4d0e8), format_args!(" {name} "))
+            .gap(1)
     }
 
     pub fn centre(&mut self, y: i32, ink: Rgb, text: &str) -> &mut Self {
-        self.at(((self.pane.width - width(text)) / 2).max(0), y).put(ink, text)
+        self.at(((self.pane.width - width(text)) / 2).max(0), y)
+            .put(ink, text)
     }
 
     pub fn right(&mut self, y: i32, ink: Rgb, text: &str) -> &mut Self {
-        self.at((self.pane.width - width(text)).max(0), y).put(ink, text)
+        self.at((self.pane.width - width(text)).max(0), y)
+            .put(ink, text)
     }
 
     /// Breaks at spaces, and ends at the start of the next row.
@@ -137,8 +161,8 @@ impl<'a> Pen<'a> {
     pub fn bar(&mut self, cells: i32, share: f32, ink: Rgb) -> &mut Self {
         let eighths = (share * 8.0 * cells as f32).ceil() as i32;
         for cell in 0..cells {
-            let glyph =
-                [' ', '▏', '▎', '▍', '▌', '▋', '▊', '▉', '█'][(eighths - 8 * cell).clamp(0, 8) as usize];
+            let glyph = [' ', '▏', '▎', '▍', '▌', '▋', '▊', '▉', '█']
+                [(eighths - 8 * cell).clamp(0, 8) as usize];
             self.chip(ink, RAISED, glyph);
         }
         self
@@ -146,16 +170,27 @@ impl<'a> Pen<'a> {
 
     pub fn rule(&mut self, cells: i32, share: f32, ink: Rgb) -> &mut Self {
         for cell in 0..cells {
-            self.put(if (cell as f32) < share * cells as f32 { ink } else { RAISED }, '▔');
+            self.put(
+                if (cell as f32) < share * cells as f32 {
+                    ink
+                } else {
+                    RAISED
+                },
+                '▔',
+            );
         }
         self
     }
 
     /// Covers the whole pane.
     pub fn fill(&mut self, paper: Rgb, opacity: u8) -> &mut Self {
-        for (x, y) in (0..self.pane.height).flat_map(|y| (0..self.pane.width).map(move |x| (x, y))) {
+        for (x, y) in (0..self.pane.height).flat_map(|y| (0..self.pane.width).map(move |x| (x, y)))
+        {
             if let Some(cell) = self.grid.get_mut(self.pane.left + x, self.pane.top + y) {
-                *cell = Cell { opacity, ..Cell::new(' ', TEXT, paper) };
+                *cell = Cell {
+                    opacity,
+                    ..Cell::new(' ', TEXT, paper)
+                };
             }
         }
         self
@@ -181,9 +216,14 @@ impl<'a> Pen<'a> {
 
     fn set(&mut self, x: i32, y: i32, glyph: char) {
         if let Some(cell) = self.grid.get_mut(self.pane.left + x, self.pane.top + y) {
-            *cell = self
-                .paper
-                .map_or(Cell { glyph, ink: self.ink, ..*cell }, |paper| Cell::new(glyph, self.ink, paper));
+            *cell = self.paper.map_or(
+                Cell {
+                    glyph,
+                    ink: self.ink,
+                    ..*cell
+                },
+                |paper| Cell::new(glyph, self.ink, paper),
+            );
         }
     }
 }
@@ -197,7 +237,11 @@ impl Write for Pen<'_> {
                 .filter(|&cells| cells > 0)
                 .map_or(('?', 1), |cells| (glyph, cells.min(2) as i32));
             if self.x + cells > self.pane.width || self.y >= self.pane.height {
-                self.set(self.pane.width - 1, self.y.min(self.pane.height - 1), CUT_SHORT);
+                self.set(
+                    self.pane.width - 1,
+                    self.y.min(self.pane.height - 1),
+                    CUT_SHORT,
+                );
                 return Ok(());
             }
             self.set(self.x, self.y, glyph);
@@ -216,13 +260,20 @@ mod tests {
 
     #[test]
     fn the_rows_that_are_counted_are_those_that_are_written() {
-        for text in
-            ["", "one two three four", "a folder/with/a/long/name b", "exactly_10 letters_20_in_a_word x"]
-        {
+        for text in [
+            "",
+            "one two three four",
+            "a folder/with/a/long/name b",
+            "exactly_10 letters_20_in_a_word x",
+        ] {
             let mut grid = Grid::default();
             grid.reset(10, 10);
             let pane = Pane::whole(&grid);
-            assert_eq!(Pen::new(&mut grid, pane).wrap(Rgb::WHITE, text).y, wrapped_rows(text, 10), "{text}");
+            assert_eq!(
+                Pen::new(&mut grid, pane).wrap(Rgb::WHITE, text).y,
+                wrapped_rows(text, 10),
+                "{text}"
+            );
         }
     }
 }

@@ -20,15 +20,20 @@ fn ink_of(speaker: Speaker) -> Rgb {
 pub fn draw_remark(canvas: &mut Canvas<'_>, remark: Remark, content: &Content) {
     let (words, speaker) = (canvas.words, content[remark].speaker);
     let text = words.name_of(remark, content);
-    let pane = canvas.screen().part(2, 5, COLUMNS + 3, wrapped_rows(&text, COLUMNS) + 1);
+    let pane = canvas
+        .screen()
+        .part(2, 5, COLUMNS + 3, wrapped_rows(&text, COLUMNS) + 1);
     let mut pen = canvas.pen(pane);
     pen.fill(PANEL, 235);
     (0..pane.height).for_each(|row| _ = pen.at(0, row).put(ink_of(speaker), '▎'));
-    canvas.pen(pane.part(2, 0, COLUMNS, pane.height)).wrap(TEXT, &text).right(
-        pane.height - 1,
-        ink_of(speaker),
-        &words.name("speaker", speaker.name()),
-    );
+    canvas
+        .pen(pane.part(2, 0, COLUMNS, pane.height))
+        .wrap(TEXT, &text)
+        .right(
+            pane.height - 1,
+            ink_of(speaker),
+            &words.name("speaker", speaker.name()),
+        );
 }
 
 /// As a paragraph, after its speaker's name.

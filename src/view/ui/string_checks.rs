@@ -5,9 +5,9 @@ use fluent_syntax::ast::{Expression, InlineExpression, Message, PatternElement};
 use crate::game::{Content, Errors, Kind, Registry, brief, find_name};
 
 const ENDINGS: [&str; 20] = [
-    "about", "title", "story", "drawback", "hint", "ending", "phase2", "phase3", "phase4", "phase5",
-    "phase6", "answer1", "answer2", "answer3", "result1", "result2", "result3", "failure1", "failure2",
-    "failure3",
+    "about", "title", "story", "drawback", "hint", "ending", "phase2", "phase3", "phase4",
+    "phase5", "phase6", "answer1", "answer2", "answer3", "result1", "result2", "result3",
+    "failure1", "failure2", "failure3",
 ];
 
 /// A registry, of any kind, whose entries messages can be about.
@@ -73,8 +73,8 @@ pub fn check_names(content: &Content, has_message: &dyn Fn(&str) -> bool, errors
         }
     }
     for (event, spec) in content.events.iter() {
-        let answers =
-            (1..=spec.answers.len()).map(|number| format!("event-{}-answer{number}", content.id(event)));
+        let answers = (1..=spec.answers.len())
+            .map(|number| format!("event-{}-answer{number}", content.id(event)));
         for message in answers.filter(|message| !has_message(message)) {
             errors.add(
                 content.events.origin(event).clone(),
@@ -85,7 +85,11 @@ pub fn check_names(content: &Content, has_message: &dyn Fn(&str) -> bool, errors
 }
 
 /// A message that nothing would ever ask for, or a value that it would never be given, is a slip.
-pub fn check_message(message: &Message<&str>, is_new: bool, content: &Content) -> Result<(), String> {
+pub fn check_message(
+    message: &Message<&str>,
+    is_new: bool,
+    content: &Content,
+) -> Result<(), String> {
     match check_key(message.id.name, content) {
         Ok(()) => check_values(message),
         // The game's own messages are about no content, and each has values of its own.
@@ -117,8 +121,15 @@ fn check_values(message: &Message<&str>) -> Result<(), String> {
         } => !has_an_amount || id.name != "amount",
         PatternElement::Placeable { .. } => false,
     };
-    if message.value.iter().flat_map(|value| &value.elements).any(is_wrong) {
-        return Err("the only value is `{ $amount }`, with its braces, in a boon's `-about`".into());
+    if message
+        .value
+        .iter()
+        .flat_map(|value| &value.elements)
+        .any(is_wrong)
+    {
+        return Err(
+            "the only value is `{ $amount }`, with its braces, in a boon's `-about`".into(),
+        );
     }
     Ok(())
 }

@@ -12,8 +12,18 @@ pub fn draw_summary(canvas: &mut Canvas<'_>, world: &World, menu: &Menu, remark:
     let (words, hero, has_won) = (canvas.words, world.hero(), world.has_won());
     let pane = canvas.screen().centred(100, 28);
     let inside = canvas.panel(pane, if has_won { GOLD } else { BORDER });
-    let (title, ink) = if has_won { ("summary-won", GOLD) } else { ("summary-dead", HEALTH) };
-    canvas.headline(inside.part(0, 0, inside.width, 3), 2.8, ink, 1.0, words.get(title));
+    let (title, ink) = if has_won {
+        ("summary-won", GOLD)
+    } else {
+        ("summary-dead", HEALTH)
+    };
+    canvas.headline(
+        inside.part(0, 0, inside.width, 3),
+        2.8,
+        ink,
+        1.0,
+        words.get(title),
+    );
     let epitaph = epitaph(canvas, world);
     canvas.pen(inside).centre(3, TEXT, &epitaph);
     for (row, &line) in (0..).zip(Line::ALL) {
@@ -32,13 +42,20 @@ pub fn draw_summary(canvas: &mut Canvas<'_>, world: &World, menu: &Menu, remark:
     }
     draw_figures(canvas, inside.part(-31, 6, 31, 9), world);
 
-    canvas.pen(inside.part(0, 17, inside.width, 3)).wrap(QUIET, &words.boon_names(hero, &world.content));
+    canvas
+        .pen(inside.part(0, 17, inside.width, 3))
+        .wrap(QUIET, &words.boon_names(hero, &world.content));
     for note in &menu.notes {
         canvas.pen(inside).centre(20, GOLD, note);
     }
-    remark
-        .into_iter()
-        .for_each(|remark| write_remark(canvas, inside.part(0, 21, inside.width, 2), remark, &world.content));
+    remark.into_iter().for_each(|remark| {
+        write_remark(
+            canvas,
+            inside.part(0, 21, inside.width, 2),
+            remark,
+            &world.content,
+        )
+    });
     // Two columns of two. The third has a key of its own.
     let (prompts, buttons) = (canvas.prompts, inside.part(0, -2, inside.width, 2));
     for (column, first) in [(4, 0), (50, 2)] {
@@ -47,15 +64,23 @@ pub fn draw_summary(canvas: &mut Canvas<'_>, world: &World, menu: &Menu, remark:
         for index in first..first + 2 {
             let own = (index == 2).then(|| prompts.of(Control::Editor));
             let key = own.or((index == menu.focus).then_some(prompts.confirm.as_str()));
-            key.into_iter()
-                .for_each(|key| _ = canvas.pen(buttons).at(column + 27, (index - first) as i32).key(key));
+            key.into_iter().for_each(|key| {
+                _ = canvas
+                    .pen(buttons)
+                    .at(column + 27, (index - first) as i32)
+                    .key(key)
+            });
         }
     }
 }
 
 /// Of all the damage, in percent.
 pub fn shares(by_line: [u64; 3], dealt: u64) -> [u64; 3] {
-    by_line.map(|part| (part as f64 * 100.0 / dealt.max(1) as f64).round().min(100.0) as u64)
+    by_line.map(|part| {
+        (part as f64 * 100.0 / dealt.max(1) as f64)
+            .round()
+            .min(100.0) as u64
+    })
 }
 
 fn epitaph(canvas: &Canvas<'_>, world: &World) -> String {
@@ -74,11 +99,17 @@ fn epitaph(canvas: &Canvas<'_>, world: &World) -> String {
 fn draw_figures(canvas: &mut Canvas<'_>, pane: Pane, world: &World) {
     let (words, hero, start) = (canvas.words, world.hero(), &world.start);
     let place = if start.mode == Mode::Story {
-        format!("{} / {}", world.chapter_reached(), world.content.story.len())
+        format!(
+            "{} / {}",
+            world.chapter_reached(),
+            world.content.story.len()
+        )
     } else {
         "—".into()
     };
-    let mut difficulty = words.name("difficulty", start.difficulty.name()).into_owned();
+    let mut difficulty = words
+        .name("difficulty", start.difficulty.name())
+        .into_owned();
     if start.edition > 0 {
         difficulty += &format!(" +{}", start.edition);
     }
@@ -97,8 +128,12 @@ fn draw_figures(canvas: &mut Canvas<'_>, pane: Pane, world: &World) {
     ];
     let mut pen = canvas.pen(pane);
     for (y, (name, value)) in (0..).zip(figures) {
-        pen.at(0, y).put(QUIET, words.name("figure", name)).right(y, TEXT, &value);
+        pen.at(0, y)
+            .put(QUIET, words.name("figure", name))
+            .right(y, TEXT, &value);
     }
     pen.at(0, 8).put(QUIET, words.get("figure-seed"));
-    canvas.pen(pane.part(6, 8, pane.width - 6, 1)).right(0, TEXT, &start.seed);
+    canvas
+        .pen(pane.part(6, 8, pane.width - 6, 1))
+        .right(0, TEXT, &start.seed);
 }

@@ -24,16 +24,29 @@ const NAME: [(char, [f32; 2], f32, f32); 9] = [
 ];
 
 pub fn draw_title(canvas: &mut Canvas<'_>, menu: &Menu, tick: u32) {
-    let page = canvas.screen().part(0, 0, TITLE_WIDTH, canvas.screen().height);
+    let page = canvas
+        .screen()
+        .part(0, 0, TITLE_WIDTH, canvas.screen().height);
     let mut pen = canvas.pen(page);
     pen.fill(PANEL, u8::MAX);
     (0..page.height).for_each(|row| _ = pen.at(TITLE_WIDTH - 1, row).put(BORDER, '▐'));
 
     let text = page.centred(TITLE_WIDTH - 8, 28);
-    draw_name(canvas, text.part(0, 0, text.width, 9), tick as f32 / TICKS_PER_SECOND as f32);
+    draw_name(
+        canvas,
+        text.part(0, 0, text.width, 9),
+        tick as f32 / TICKS_PER_SECOND as f32,
+    );
     let motto = canvas.words.get("title-motto");
-    canvas.pen(text.part(2, 10, text.width - 2, 3)).wrap(QUIET, &motto);
-    draw_rows(canvas, text.part(0, 14, text.width, menu.rows.len() as i32), menu, 0);
+    canvas
+        .pen(text.part(2, 10, text.width - 2, 3))
+        .wrap(QUIET, &motto);
+    draw_rows(
+        canvas,
+        text.part(0, 14, text.width, menu.rows.len() as i32),
+        menu,
+        0,
+    );
     draw_footer(canvas, page, false);
 }
 
@@ -47,20 +60,30 @@ fn draw_name(canvas: &mut Canvas<'_>, pane: Pane, seconds: f32) {
             .turned(4.0 * age * noise.signed());
         let paint = Paint::plain(GOLD).faded(0.36 * (1.0 - age));
         canvas.frame.overlay.push(
-            LooseCell::new(noise.ascii("aegkstr&;"), Face::Serif, place.scaled(0.8), paint).unprinted(),
+            LooseCell::new(
+                noise.ascii("aegkstr&;"),
+                Face::Serif,
+                place.scaled(0.8),
+                paint,
+            )
+            .unprinted(),
         );
     }
     for (index, (letter, [across, down], rows, looseness)) in (0..).zip(NAME) {
         let sway = (seconds * 1.3 + index as f32).sin();
-        let place =
-            middle.shifted([across, down + 0.12 * looseness * sway]).turned(looseness * (0.3 + 0.06 * sway));
+        let place = middle
+            .shifted([across, down + 0.12 * looseness * sway])
+            .turned(looseness * (0.3 + 0.06 * sway));
         let gleam = (1.0 - (seconds * 5.0 % 30.0 - index as f32).abs() / 1.5).max(0.0);
         let paint = Paint::raised(Rgb::hex(0xffe08c).mixed(Rgb::WHITE, 0.5 * gleam));
         // As text, the name is one word.
-        let printed = Some((middle.shifted([0.5 * index as f32 - 2.0, 0.0]).pixel(), letter));
-        canvas
-            .frame
-            .overlay
-            .push(LooseCell { printed, ..LooseCell::new(letter, Face::Serif, place.scaled(rows), paint) });
+        let printed = Some((
+            middle.shifted([0.5 * index as f32 - 2.0, 0.0]).pixel(),
+            letter,
+        ));
+        canvas.frame.overlay.push(LooseCell {
+            printed,
+            ..LooseCell::new(letter, Face::Serif, place.scaled(rows), paint)
+        });
     }
 }

@@ -11,8 +11,8 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::strings::Strings;
 use crate::game::{
-    Boon, Class, Content, Hero, IdSource, Key, Kind, Line, Loot, Mark, MonsterKind, MonsterSpec, Named,
-    WeaponSpec,
+    Boon, Class, Content, Hero, IdSource, Key, Kind, Line, Loot, Mark, MonsterKind, MonsterSpec,
+    Named, WeaponSpec,
 };
 use crate::settings::Language;
 
@@ -28,7 +28,11 @@ impl Words {
         let mut bundle = FluentBundle::new_concurrent(vec![Default::default()]);
         // Isolation marks would each take a cell.
         bundle.set_use_isolating(false);
-        for (_, resource) in strings.0.iter().filter(|file| [Language::English, language].contains(&file.0)) {
+        for (_, resource) in strings
+            .0
+            .iter()
+            .filter(|file| [Language::English, language].contains(&file.0))
+        {
             bundle.add_resource_overriding(Arc::clone(resource));
         }
         Self { language, bundle }
@@ -46,11 +50,16 @@ impl Words {
 
     /// A replay may name a thing whose pack has gone, and then its id is made to serve.
     pub fn name_of<T: Kind>(&self, key: Key<T>, ids: &impl IdSource<T>) -> Cow<'_, str> {
-        self.name_if_any(key, ids).unwrap_or_else(|| id_as_name(ids.id_of(key)).into())
+        self.name_if_any(key, ids)
+            .unwrap_or_else(|| id_as_name(ids.id_of(key)).into())
     }
 
     /// Some kinds need no name, as the screen never shows one.
-    pub fn name_if_any<T: Kind>(&self, key: Key<T>, ids: &impl IdSource<T>) -> Option<Cow<'_, str>> {
+    pub fn name_if_any<T: Kind>(
+        &self,
+        key: Key<T>,
+        ids: &impl IdSource<T>,
+    ) -> Option<Cow<'_, str>> {
         self.find(format_args!("{}-{}", T::NOUN, ids.id_of(key)), None)
     }
 
@@ -62,20 +71,40 @@ impl Words {
         ids: &impl IdSource<MonsterSpec>,
     ) -> Cow<'_, str> {
         let named = |phase: u8| {
-            self.find(format_args!("monster-{}-phase{}", ids.id_of(kind), u32::from(phase) + 1), None)
+            self.find(
+                format_args!("monster-{}-phase{}", ids.id_of(kind), u32::from(phase) + 1),
+                None,
+            )
         };
-        (1..=phase).rev().find_map(named).unwrap_or_else(|| self.name_of(kind, ids))
+        (1..=phase)
+            .rev()
+            .find_map(named)
+            .unwrap_or_else(|| self.name_of(kind, ids))
     }
 
     /// Such as its `about` or its `story`. It is empty if its pack has none.
-    pub fn detail<T: Kind>(&self, key: Key<T>, detail: impl Display, ids: &impl IdSource<T>) -> Cow<'_, str> {
-        self.find(format_args!("{}-{}-{detail}", T::NOUN, ids.id_of(key)), None).unwrap_or_default()
+    pub fn detail<T: Kind>(
+        &self,
+        key: Key<T>,
+        detail: impl Display,
+        ids: &impl IdSource<T>,
+    ) -> Cow<'_, str> {
+        self.find(
+            format_args!("{}-{}-{detail}", T::NOUN, ids.id_of(key)),
+            None,
+        )
+        .unwrap_or_default()
     }
 
     /// What it does on a line, or with none in a few words. Grammar does the same on every line.
     pub fn about_mark(&self, mark: Mark, line: Option<Line>) -> Cow<'_, str> {
-        let detail =
-            line.map_or("about", |line| if mark.class() == Class::Grammar { "rule" } else { line.name() });
+        let detail = line.map_or("about", |line| {
+            if mark.class() == Class::Grammar {
+                "rule"
+            } else {
+                line.name()
+            }
+        });
         self.get(format_args!("mark-{}-{detail}", mark.name()))
     }
 
@@ -84,10 +113,16 @@ impl Words {
     }
 
     /// Each once. A run has fewer than would be cut off, but a stage can give them all.
-    pub fn names_of_boons(&self, boons: impl IntoIterator<Item = Boon>, content: &Content) -> String {
+    pub fn names_of_boons(
+        &self,
+        boons: impl IntoIterator<Item = Boon>,
+        content: &Content,
+    ) -> String {
         const NAMED: usize = 16;
-        let mut names: Vec<_> =
-            BTreeSet::from_iter(boons).into_iter().map(|boon| self.name_of(boon, content)).collect();
+        let mut names: Vec<_> = BTreeSet::from_iter(boons)
+            .into_iter()
+            .map(|boon| self.name_of(boon, content))
+            .collect();
         if let more @ 1.. = names.len().saturating_sub(NAMED) {
             names.splice(NAMED.., [format!("+{more}").into()]);
         }
@@ -112,17 +147,28 @@ impl Words {
 
     /// The plain game is 0.
     pub fn edition_name(&self, number: usize, content: &Content) -> String {
-        let edition = number.checked_sub(1).and_then(|index| content.editions.keys().nth(index));
-        edition
-            .map_or(self.get("edition-none").into(), |it| format!("{number} · {}", self.name_of(it, content)))
+        let edition = number
+            .checked_sub(1)
+            .and_then(|index| content.editions.keys().nth(index));
+        edition.map_or(self.get("edition-none").into(), |it| {
+            format!("{number} · {}", self.name_of(it, content))
+        })
     }
 
     /// The names of those that hold in it.
     pub fn edition_rules(&self, number: usize, content: &Content) -> Option<String> {
-        let names: Vec<_> =
-            content.editions.keys().take(number).map(|it| self.name_of(it, content)).collect();
+        let names: Vec<_> = content
+            .editions
+            .keys()
+            .take(number)
+            .map(|it| self.name_of(it, content))
+            .collect();
         (number > 0).then(|| {
-            format!("{}: {}", self.with("record-edition", &[("number", &number)]), names.join(" · "))
+            format!(
+                "{}: {}",
+                self.with("record-edition", &[("number", &number)]),
+                names.join(" · ")
+            )
         })
     }
 
@@ -132,26 +178,35 @@ impl Words {
 
     pub fn about_boon_with(&self, id: &str, amount: i32) -> String {
         let amount = FluentArgs::from_iter([("amount", amount.to_string())]);
-        self.find(format_args!("boon-{id}-about"), Some(&amount)).unwrap_or_default().into_owned()
+        self.find(format_args!("boon-{id}-about"), Some(&amount))
+            .unwrap_or_default()
+            .into_owned()
     }
 
     /// Values are put in as plain text, and never read as message syntax.
     pub fn with(&self, key: impl Display, values: &[(&str, &dyn Display)]) -> String {
-        let arguments: FluentArgs<'_> =
-            values.iter().map(|(name, value)| (*name, value.to_string())).collect();
+        let arguments: FluentArgs<'_> = values
+            .iter()
+            .map(|(name, value)| (*name, value.to_string()))
+            .collect();
         self.format(key, Some(&arguments)).into_owned()
     }
 
     /// A message that is missing shows as its key, in braces.
     fn format(&self, key: impl Display, arguments: Option<&FluentArgs<'_>>) -> Cow<'_, str> {
-        self.find(&key, arguments).unwrap_or_else(|| format!("{{{key}}}").into())
+        self.find(&key, arguments)
+            .unwrap_or_else(|| format!("{{{key}}}").into())
     }
 
     fn find(&self, key: impl Display, arguments: Option<&FluentArgs<'_>>) -> Option<Cow<'_, str>> {
         let mut buffer = Cursor::new([0; 64]);
         write!(buffer, "{key}").ok()?;
         let key = str::from_utf8(&buffer.get_ref()[..buffer.position() as usize]).ok()?;
-        Some(self.bundle.format_pattern(self.bundle.get_message(key)?.value()?, arguments, &mut Vec::new()))
+        Some(self.bundle.format_pattern(
+            self.bundle.get_message(key)?.value()?,
+            arguments,
+            &mut Vec::new(),
+        ))
     }
 }
 

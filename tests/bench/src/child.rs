@@ -18,7 +18,9 @@ pub enum Role {
 impl Role {
     pub fn of_this_process() -> Option<Self> {
         let name = std::env::var(VARIABLE).ok()?;
-        [Self::Game, Self::FirstFrame, Self::LongPlay].into_iter().find(|role| format!("{role:?}") == name)
+        [Self::Game, Self::FirstFrame, Self::LongPlay]
+            .into_iter()
+            .find(|role| format!("{role:?}") == name)
     }
 
     pub fn command(self) -> Result<Command> {

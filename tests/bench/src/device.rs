@@ -14,7 +14,11 @@ pub fn draw(headless: &mut Headless, frame: &Frame) -> Result {
     bench::draw(headless, frame)?;
     let gpu = bench::gpu_of(headless);
     gpu.device.poll(wgpu::PollType::wait_indefinitely())?;
-    if gpu.is_lost() { Err("the graphics device failed".into()) } else { Ok(()) }
+    if gpu.is_lost() {
+        Err("the graphics device failed".into())
+    } else {
+        Ok(())
+    }
 }
 
 /// A renderer that draws nothing is fast.
@@ -22,10 +26,16 @@ pub fn check_drawn(headless: &mut Headless, frame: &Frame) -> Result {
     const FEWEST_COLOURS: usize = 200;
     let picture = headless.render(frame)?;
     let colours = picture.rgba.chunks(4).collect::<HashSet<_>>().len();
-    check(colours >= FEWEST_COLOURS, format!("the frame that was read back has only {colours} colours"))
+    check(
+        colours >= FEWEST_COLOURS,
+        format!("the frame that was read back has only {colours} colours"),
+    )
 }
 
 pub fn name(headless: &Headless) -> String {
     let adapter = bench::gpu_of(headless).adapter.get_info();
-    format!("{}, {:?}, {}", adapter.name, adapter.backend, adapter.driver_info)
+    format!(
+        "{}, {:?}, {}",
+        adapter.name, adapter.backend, adapter.driver_info
+    )
 }

@@ -17,20 +17,38 @@ impl Display {
     pub fn start() -> Result<Self> {
         let mut command = Command::new("Xvfb");
         // It would otherwise reset as the first game leaves, and could turn the second away.
-        command.args(["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1440x900x24"]);
+        command.args([
+            "-displayfd",
+            "1",
+            "-noreset",
+            "-nolisten",
+            "tcp",
+            "-screen",
+            "0",
+            "1440x900x24",
+        ]);
         let started = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
-        let mut server = Running(started.map_err(|error| format!("Xvfb could not be started: {error}"))?);
+        let mut server =
+            Running(started.map_err(|error| format!("Xvfb could not be started: {error}"))?);
         let mut line = String::new();
-        BufReader::new(server.0.stdout.as_mut().ok_or("Xvfb has no output")?).read_line(&mut line)?;
+        BufReader::new(server.0.stdout.as_mut().ok_or("Xvfb has no output")?)
+            .read_line(&mut line)?;
         let number: u32 = line.trim().parse().map_err(|_| "Xvfb opened no display")?;
-        Ok(Self { _server: server, name: format!(":{number}") })
+        Ok(Self {
+            _server: server,
+            name: format!(":{number}"),
+        })
     }
 
     /// `glyphfall play`, working in `folder`, with its data in `data` there.
     pub fn play(&self, folder: &Path) -> Result<Command> {
         let mut command = Role::Game.command()?;
-        command.args(["play", "--data-dir", "data"]).current_dir(folder);
-        command.env("DISPLAY", &self.name).env_remove("WAYLAND_DISPLAY");
+        command
+            .args(["play", "--data-dir", "data"])
+            .current_dir(folder);
+        command
+            .env("DISPLAY", &self.name)
+            .env_remove("WAYLAND_DISPLAY");
         Ok(command)
     }
 }

@@ -32,11 +32,19 @@ pub fn run() -> Result {
     let mut headless = Headless::new()?;
     let runs = [
         ("the bot's own marks", last_minute(&mut headless, None)?),
-        ("`* * * * * * *` on every line", last_minute(&mut headless, Some(WILDEST.parse()?))?),
+        (
+            "`* * * * * * *` on every line",
+            last_minute(&mut headless, Some(WILDEST.parse()?))?,
+        ),
     ];
     report::ratios("99th-percentile frame", "median frame");
     for (name, figures) in &runs {
-        report::ratio(name, [figures.whole.percentile(99), figures.whole.median()], "ms", Some(2.0));
+        report::ratio(
+            name,
+            [figures.whole.percentile(99), figures.whole.median()],
+            "ms",
+            Some(2.0),
+        );
     }
     report::table(&[
         "medians",
@@ -86,7 +94,10 @@ fn last_minute(headless: &mut Headless, sentence: Option<Sentence>) -> Result<Fi
             play_frame(&mut player, headless, &mut figures)?;
         }
     }
-    check(ticks_left(&player) == 0, "the bot did not reach the end of the Flood")?;
+    check(
+        ticks_left(&player) == 0,
+        "the bot did not reach the end of the Flood",
+    )?;
     let loadout = player.world().hero().loadout;
     let is_kept = |sentence| Line::ALL.iter().all(|&line| loadout.line(line) == sentence);
     check(sentence.is_none_or(is_kept), "the bot changed its lines")?;
@@ -102,28 +113,43 @@ fn play_frame(player: &mut Player, headless: &mut Headless, figures: &mut Figure
     let loose_cells = figures.whole.time(|| -> Result<usize> {
         figures.ticking.time(|| player.tick());
         let game = &mut player.game;
-        let frame = figures.composing.time(move || game.frame(WINDOW[0], WINDOW[1]));
+        let frame = figures
+            .composing
+            .time(move || game.frame(WINDOW[0], WINDOW[1]));
         figures.drawing.time(|| device::draw(headless, frame))?;
         Ok(bench::loose_cells(frame))
     })?;
     figures.loose_cells.push(loose_cells as f64);
-    figures.alive.push(player.world().objects.monsters.alive() as f64);
+    figures
+        .alive
+        .push(player.world().objects.monsters.alive() as f64);
     Ok(())
 }
 
 /// A game lets nobody change its world, so the changed hero comes in as a save.
 pub fn sturdy_player(sentence: Option<Sentence>) -> Result<Player> {
     let mut game = Game::new(Start::flood().with_seed(SEED));
-    let mut world = bench::world_of(&game).ok_or("the Flood did not begin")?.clone();
+    let mut world = bench::world_of(&game)
+        .ok_or("the Flood did not begin")?
+        .clone();
     for (_, hero) in world.objects.heroes.iter_mut() {
         (hero.health.now, hero.health.max) = (HEALTH, HEALTH);
         if let Some(sentence) = sentence {
             hero.loadout.grow_to(Sentence::LONGEST);
-            Line::ALL.iter().for_each(|&line| hero.loadout.write(line, sentence));
+            Line::ALL
+                .iter()
+                .for_each(|&line| hero.loadout.write(line, sentence));
         }
     }
-    check(bench::resume(&mut game, &world), "the changed hero could not be restored")?;
+    check(
+        bench::resume(&mut game, &world),
+        "the changed hero could not be restored",
+    )?;
     // This bot plays as the skilled one does, but never moves a mark.
-    let skill = if sentence.is_some() { Skill::Unmarked } else { Skill::Skilled };
+    let skill = if sentence.is_some() {
+        Skill::Unmarked
+    } else {
+        Skill::Skilled
+    };
     Ok(Player::new(game, skill, SEED))
 }

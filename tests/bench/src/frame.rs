@@ -30,14 +30,21 @@ struct Figures {
 }
 
 pub fn run() -> Result {
-    let fight = SEEDS.into_iter().filter_map(busiest_of).max_by_key(|fight| fight.bustle);
+    let fight = SEEDS
+        .into_iter()
+        .filter_map(busiest_of)
+        .max_by_key(|fight| fight.bustle);
     let fight = fight.ok_or("the bot found no fight")?;
     draw_fight(&fight, WINDOW, [Some(0.7), Some(0.05)])?;
     draw_fight(&fight, FULL_HD, [Some(1.0), None])
 }
 
 /// The targets are for the whole frame and for composing.
-fn draw_fight(fight: &Fight, size @ [width, height]: [u32; 2], targets: [Option<f64>; 2]) -> Result {
+fn draw_fight(
+    fight: &Fight,
+    size @ [width, height]: [u32; 2],
+    targets: [Option<f64>; 2],
+) -> Result {
     let mut player = Player::of_story(fight.seed);
     (0..fight.first_tick - WARM_UP).for_each(|_| player.play_tick());
 
@@ -55,13 +62,18 @@ fn draw_fight(fight: &Fight, size @ [width, height]: [u32; 2], targets: [Option<
         let loose_cells = figures.whole.time(|| -> Result<usize> {
             let game = &mut player.game;
             let frame = figures.composing.time(move || game.frame(width, height));
-            figures.drawing.time(|| device::draw(&mut ours.headless, frame))?;
+            figures
+                .drawing
+                .time(|| device::draw(&mut ours.headless, frame))?;
             Ok(bench::loose_cells(frame))
         })?;
         figures.loose_cells.push(loose_cells as f64);
         peers.draw(number)?;
     }
-    check(replayed == fight.bustle, "the fight that was drawn is not the one that was found")?;
+    check(
+        replayed == fight.bustle,
+        "the fight that was drawn is not the one that was found",
+    )?;
     device::check_drawn(&mut ours.headless, player.game.frame(width, height))?;
 
     let peer = peers.best_median();
@@ -72,8 +84,18 @@ fn draw_fight(fight: &Fight, size @ [width, height]: [u32; 2], targets: [Option<
         "ms",
         targets[0],
     );
-    report::ratio("of which composing", [figures.composing.median(), peer], "ms", targets[1]);
-    report::ratio("of which uploading, drawing and waiting", [figures.drawing.median(), peer], "ms", None);
+    report::ratio(
+        "of which composing",
+        [figures.composing.median(), peer],
+        "ms",
+        targets[1],
+    );
+    report::ratio(
+        "of which uploading, drawing and waiting",
+        [figures.drawing.median(), peer],
+        "ms",
+        None,
+    );
     report::note(format!(
         "The fight is {FRAMES} ticks from tick {} of the story with seed {}: a median of {} monsters \
          and {} loose cells, and at most {} and {}.",
@@ -97,7 +119,11 @@ fn busiest_of(seed: &'static str) -> Option<Fight> {
     let stretches = ticks.windows(FRAMES).enumerate().skip(WARM_UP);
     stretches
         .filter_map(|(first_tick, stretch)| {
-            Some(Fight { seed, first_tick, bustle: stretch.iter().copied().sum::<Option<usize>>()? })
+            Some(Fight {
+                seed,
+                first_tick,
+                bustle: stretch.iter().copied().sum::<Option<usize>>()?,
+            })
         })
         .max_by_key(|fight| fight.bustle)
 }
@@ -106,10 +132,16 @@ fn busiest_of(seed: &'static str) -> Option<Fight> {
 fn bustle(world: &World) -> Option<usize> {
     let objects = &world.objects;
     let is_fighting = world.run.is_fighting && world.scene() == SceneRequest::Play;
-    is_fighting
-        .then(|| foes(world) + objects.missiles.alive() + objects.strikes.alive() + objects.texts.alive())
+    is_fighting.then(|| {
+        foes(world) + objects.missiles.alive() + objects.strikes.alive() + objects.texts.alive()
+    })
 }
 
 fn foes(world: &World) -> usize {
-    world.objects.monsters.values().filter(|monster| monster.role.is_hostile() && monster.is_awake()).count()
+    world
+        .objects
+        .monsters
+        .values()
+        .filter(|monster| monster.role.is_hostile() && monster.is_awake())
+        .count()
 }

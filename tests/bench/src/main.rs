@@ -62,9 +62,16 @@ fn main() -> ExitCode {
 fn run(wanted: &[String]) -> Result {
     let known = BENCHMARKS.map(|(name, _)| name);
     if let Some(unknown) = wanted.iter().find(|name| !known.contains(&name.as_str())) {
-        return Err(format!("there is no benchmark `{unknown}` (known: {})", known.join(" ")).into());
+        return Err(format!(
+            "there is no benchmark `{unknown}` (known: {})",
+            known.join(" ")
+        )
+        .into());
     }
-    check(!cfg!(debug_assertions), "an unoptimised build measures nothing of use; add --release")?;
+    check(
+        !cfg!(debug_assertions),
+        "an unoptimised build measures nothing of use; add --release",
+    )?;
     report::machine();
     let mut failed = Vec::new();
     for (name, benchmark) in BENCHMARKS {
@@ -76,7 +83,10 @@ fn run(wanted: &[String]) -> Result {
             }
         }
     }
-    check(failed.is_empty(), format!("these failed: {}", failed.join(" ")))
+    check(
+        failed.is_empty(),
+        format!("these failed: {}", failed.join(" ")),
+    )
 }
 
 fn check(holds: bool, complaint: impl Into<String>) -> Result {

@@ -18,7 +18,10 @@ const FLAT: f64 = 1.1;
 
 /// In a process of its own, as what other benchmarks have freed stays resident.
 pub fn run() -> Result {
-    check(Role::LongPlay.command()?.status()?.success(), "the hour was not played to its end")
+    check(
+        Role::LongPlay.command()?.status()?.success(),
+        "the hour was not played to its end",
+    )
 }
 
 pub fn play_for_an_hour() -> Result {
@@ -35,15 +38,22 @@ pub fn play_for_an_hour() -> Result {
         player.play_tick();
         if tick.is_multiple_of(DRAWING_TICKS) {
             device::draw(&mut headless, player.game.frame(WINDOW[0], WINDOW[1]))?;
-            let (half, live, resident) =
-                (usize::from(tick > HOUR / 2), heap::live_mebibytes(), resident_mebibytes()?);
+            let (half, live, resident) = (
+                usize::from(tick > HOUR / 2),
+                heap::live_mebibytes(),
+                resident_mebibytes()?,
+            );
             heaps[half].push(live);
             residents[half].push(resident);
             if tick == DRAWING_TICKS || tick.is_multiple_of(REPORTING_TICKS) {
                 report::row(&[
                     (tick / MINUTE).to_string(),
                     runs.to_string(),
-                    player.world().content.id(player.world().run.floor.chapter).to_owned(),
+                    player
+                        .world()
+                        .content
+                        .id(player.world().run.floor.chapter)
+                        .to_owned(),
                     format!("{live:.2} MiB"),
                     format!("{resident:.1} MiB"),
                 ]);
@@ -55,13 +65,23 @@ pub fn play_for_an_hour() -> Result {
     device::check_drawn(&mut headless, player.game.frame(WINDOW[0], WINDOW[1]))?;
     report::ratios("peak in the second half-hour", "peak in the first");
     for (name, [first, second]) in [("live heap", heaps), ("resident", residents)] {
-        report::ratio(name, [second.percentile(100), first.percentile(100)], "MiB", Some(FLAT));
+        report::ratio(
+            name,
+            [second.percentile(100), first.percentile(100)],
+            "MiB",
+            Some(FLAT),
+        );
     }
     Ok(())
 }
 
 fn resident_mebibytes() -> Result<f64> {
     let status = std::fs::read_to_string("/proc/self/status")?;
-    let figure = status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next());
-    Ok(figure.ok_or("/proc/self/status has no VmRSS")?.parse::<f64>()? / 1024.0)
+    let figure = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next());
+    Ok(figure
+        .ok_or("/proc/self/status has no VmRSS")?
+        .parse::<f64>()?
+        / 1024.0)
 }

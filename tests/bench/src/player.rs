@@ -13,11 +13,19 @@ pub struct Player {
 
 impl Player {
     pub fn new(game: Game, skill: Skill, seed: &str) -> Self {
-        Self { game, bot: Bot::new(skill, seed), input: Input::default() }
+        Self {
+            game,
+            bot: Bot::new(skill, seed),
+            input: Input::default(),
+        }
     }
 
     pub fn of_story(seed: &str) -> Self {
-        Self::new(Game::new(Start::story().with_seed(seed)), Skill::Skilled, seed)
+        Self::new(
+            Game::new(Start::story().with_seed(seed)),
+            Skill::Skilled,
+            seed,
+        )
     }
 
     /// Another story in the same game, which keeps whatever it has gathered.

@@ -19,11 +19,21 @@ pub fn run() -> Result {
     report::ratios("measured", "allowed");
     let story = measure("a story", Player::of_story(STORY_SEED))?;
     let per_half_hour = story.megabytes * 30.0 / story.minutes;
-    report::ratio("a story: the file, for half an hour", [per_half_hour, 3.0], "MB", Some(1.0));
+    report::ratio(
+        "a story: the file, for half an hour",
+        [per_half_hour, 3.0],
+        "MB",
+        Some(1.0),
+    );
 
     let game = Game::new(Start::flood().with_seed(FLOOD_SEED));
     let flood = measure("a Flood", Player::new(game, Skill::Skilled, FLOOD_SEED))?;
-    report::ratio("a Flood: the file", [flood.megabytes, 20.0], "MB", Some(1.0));
+    report::ratio(
+        "a Flood: the file",
+        [flood.megabytes, 20.0],
+        "MB",
+        Some(1.0),
+    );
     Ok(())
 }
 
@@ -55,11 +65,16 @@ fn measure(name: &str, mut player: Player) -> Result<Size> {
         }
         count += 1;
     }
-    check(player.game.outcome() == Outcome::Won, "the bot has to win; choose another seed")?;
+    check(
+        player.game.outcome() == Outcome::Won,
+        "the bot has to win; choose another seed",
+    )?;
     let file = bench::replay_of(&mut player.game).ok_or("there is no run")?;
 
     let mut opening = Samples::default();
-    let mut playback = opening.time(|| bench::watching(&file)).ok_or("the replay does not open")?;
+    let mut playback = opening
+        .time(|| bench::watching(&file))
+        .ok_or("the replay does not open")?;
     let mut jumps = Samples::default();
     for jump in 0..JUMPS {
         // Back and forth, all over it.
@@ -68,13 +83,29 @@ fn measure(name: &str, mut player: Player) -> Result<Size> {
         check(playback.played() == moment, "a jump fell short")?;
     }
     for (what, measured, allowed) in [
-        ("the median tick of a fight, recorded", ticks.median(), FRAME_MS),
+        (
+            "the median tick of a fight, recorded",
+            ticks.median(),
+            FRAME_MS,
+        ),
         ("the slowest", ticks.percentile(100), FRAME_MS),
-        ("the slowest tick that opens a menu", menu_ticks.percentile(100), FRAME_MS),
+        (
+            "the slowest tick that opens a menu",
+            menu_ticks.percentile(100),
+            FRAME_MS,
+        ),
         ("opening it, with the base game", opening.median(), 500.0),
         ("the slowest jump", jumps.percentile(100), 500.0),
     ] {
-        report::ratio(format!("{name}: {what}"), [measured, allowed], "ms", Some(1.0));
+        report::ratio(
+            format!("{name}: {what}"),
+            [measured, allowed],
+            "ms",
+            Some(1.0),
+        );
     }
-    Ok(Size { megabytes: file.len() as f64 / 1e6, minutes: f64::from(count) / f64::from(MINUTE) })
+    Ok(Size {
+        megabytes: file.len() as f64 / 1e6,
+        minutes: f64::from(count) / f64::from(MINUTE),
+    })
 }

@@ -4,9 +4,14 @@ use std::fmt::Display;
 
 pub fn machine() {
     let processors = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
-    let model = processors.lines().find_map(|line| line.strip_prefix("model name")?.split_once(": "));
+    let model = processors
+        .lines()
+        .find_map(|line| line.strip_prefix("model name")?.split_once(": "));
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    println!("# Benchmarks\n\n{cores} cores of {}.", model.map_or("an unknown processor", |model| model.1));
+    println!(
+        "# Benchmarks\n\n{cores} cores of {}.",
+        model.map_or("an unknown processor", |model| model.1)
+    );
 }
 
 pub fn note(text: impl Display) {
@@ -14,7 +19,11 @@ pub fn note(text: impl Display) {
 }
 
 pub fn table(columns: &[&str]) {
-    println!("\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+    println!(
+        "\n| {} |\n|{}",
+        columns.join(" | "),
+        "---|".repeat(columns.len())
+    );
 }
 
 pub fn row(cells: &[String]) {

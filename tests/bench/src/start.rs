@@ -29,8 +29,19 @@ pub fn run() -> Result {
         start_once(true, &mut cached)?;
         start_once(false, &mut uncached)?;
     }
-    report::table(&["medians", "first frame", "game", "device", "frame", "target", "result"]);
-    for (name, figures) in [("a later start", cached), ("without Mesa's shader cache", uncached)] {
+    report::table(&[
+        "medians",
+        "first frame",
+        "game",
+        "device",
+        "frame",
+        "target",
+        "result",
+    ]);
+    for (name, figures) in [
+        ("a later start", cached),
+        ("without Mesa's shader cache", uncached),
+    ] {
         let milliseconds = |samples: &Samples| format!("{:.0} ms", samples.median());
         let [game, device, frame] = figures.parts.each_ref().map(milliseconds);
         report::row(&[
@@ -55,7 +66,8 @@ fn start_once(may_cache: bool, figures: &mut Figures) -> Result {
     let mut line = String::new();
     let mut child = figures.whole.time(|| -> Result<Running> {
         let mut child = Running(command.spawn()?);
-        BufReader::new(child.0.stdout.as_mut().ok_or("the process has no output")?).read_line(&mut line)?;
+        BufReader::new(child.0.stdout.as_mut().ok_or("the process has no output")?)
+            .read_line(&mut line)?;
         Ok(child)
     })?;
     check(child.0.wait()?.success(), "no first frame was drawn")?;
@@ -68,7 +80,12 @@ fn start_once(may_cache: bool, figures: &mut Figures) -> Result {
 /// What the started process does. Its line of times says that the frame is finished.
 pub fn draw_first_frame() -> Result {
     let mut last = Instant::now();
-    let mut lap = || std::mem::replace(&mut last, Instant::now()).elapsed().as_secs_f64() * 1000.0;
+    let mut lap = || {
+        std::mem::replace(&mut last, Instant::now())
+            .elapsed()
+            .as_secs_f64()
+            * 1000.0
+    };
     let mut game = Game::new(Start::story());
     let making = lap();
     let mut headless = Headless::new()?;

@@ -25,14 +25,23 @@ pub fn run() -> Result {
     let (display, folder) = (Display::start()?, tempfile::tempdir()?);
     let folder = folder.path();
     std::fs::write(folder.join("boss.toml"), stage("+ ^ !", &["leviathan"]))?;
-    std::fs::write(folder.join("wild.toml"), stage(WILDEST, &["blot", "quill", "moth", "platen"].repeat(3)))?;
+    std::fs::write(
+        folder.join("wild.toml"),
+        stage(WILDEST, &["blot", "quill", "moth", "platen"].repeat(3)),
+    )?;
     let mut player = flood::sturdy_player(None)?;
     while player.is_playing() && flood::ticks_left(&player) > MINUTE {
         player.play_tick();
     }
     bench::save_to(&folder.join("data"), player.world());
 
-    report::table(&["scene", "frames a second", "99th percentile", "target", "result"]);
+    report::table(&[
+        "scene",
+        "frames a second",
+        "99th percentile",
+        "target",
+        "result",
+    ]);
     for (scene, flags) in [
         ("the Flood's last minute", "--continue"),
         ("a boss", "--stage boss.toml"),
@@ -53,10 +62,24 @@ pub fn run() -> Result {
 
 /// A walled room in which nobody dies.
 fn stage(line: &str, monsters: &[&str]) -> String {
-    let (wall, row) = (format!("{}\n", "#T##".repeat(5)), format!("#{}#\n", ".".repeat(18)));
-    let map = [wall.clone(), row.repeat(9), row.replacen('.', "@", 1), row.repeat(8), wall].concat();
-    let place =
-        |(index, kind)| format!("[[monsters]]\nkind = '{kind}'\nat = [7, {}]\nhp = 100000000\n", 4 + index);
+    let (wall, row) = (
+        format!("{}\n", "#T##".repeat(5)),
+        format!("#{}#\n", ".".repeat(18)),
+    );
+    let map = [
+        wall.clone(),
+        row.repeat(9),
+        row.replacen('.', "@", 1),
+        row.repeat(8),
+        wall,
+    ]
+    .concat();
+    let place = |(index, kind)| {
+        format!(
+            "[[monsters]]\nkind = '{kind}'\nat = [7, {}]\nhp = 100000000\n",
+            4 + index
+        )
+    };
     let monsters: String = monsters.iter().enumerate().map(place).collect();
     format!(
         "map = '''\n{map}'''\n[hero]\nhp = 1000000\nblade = '{line}'\nbolt = '{line}'\ndash = '{line}'\n{monsters}"
@@ -67,17 +90,29 @@ fn stage(line: &str, monsters: &[&str]) -> String {
 fn gaps_between_frames(display: &Display, folder: &Path, flags: &str) -> Result<Samples> {
     let ticks = (SETTLING.as_secs() as u32 + WATCHING_SECONDS) * TICKS_PER_SECOND;
     let mut command = display.play(folder)?;
-    command.args(flags.split(' ')).args(["--bot", "--ticks", &ticks.to_string()]);
-    let mut game = Running(command.env("GLYPHFALL_LOG", "debug").stderr(Stdio::piped()).spawn()?);
+    command
+        .args(flags.split(' '))
+        .args(["--bot", "--ticks", &ticks.to_string()]);
+    let mut game = Running(
+        command
+            .env("GLYPHFALL_LOG", "debug")
+            .stderr(Stdio::piped())
+            .spawn()?,
+    );
     let (began, mut last, mut gaps) = (Instant::now(), None::<Instant>, Samples::default());
     for line in BufReader::new(game.0.stderr.as_mut().ok_or("the game has no log")?).lines() {
         let line = line?;
         if line.contains("presented ") {
             let now = (line.ends_with("play") && began.elapsed() > SETTLING).then(Instant::now);
-            now.zip(last).into_iter().for_each(|(now, last)| gaps.push((now - last).as_secs_f64() * 1000.0));
+            now.zip(last)
+                .into_iter()
+                .for_each(|(now, last)| gaps.push((now - last).as_secs_f64() * 1000.0));
             last = now;
         }
     }
-    check(game.0.wait()?.success() && !gaps.mean().is_nan(), "the game presented no frames")?;
+    check(
+        game.0.wait()?.success() && !gaps.mean().is_nan(),
+        "the game presented no frames",
+    )?;
     Ok(gaps)
 }

@@ -9,13 +9,11 @@ use crate::app::pads::state::Stick;
 use crate::settings::PadButton;
 
 // The common orders of numbered buttons, as SDL mappings.
-const SHARED: &str =
-    "leftx:a0,lefty:a1,leftshoulder:b4,rightshoulder:b5,dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8";
+const SHARED: &str = "leftx:a0,lefty:a1,leftshoulder:b4,rightshoulder:b5,dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8";
 const XBOX: &str = "a:b0,b:b1,x:b2,y:b3,back:b6,start:b7,leftstick:b8,rightstick:b9,\
     lefttrigger:a2,rightx:a3,righty:a4,righttrigger:a5";
 /// Pads for the PlayStation and the Switch, and most that are sold for DirectInput.
-const CONSOLE: &str =
-    "x:b0,a:b1,b:b2,y:b3,lefttrigger:b6,righttrigger:b7,back:b8,start:b9,leftstick:b10,rightstick:b11";
+const CONSOLE: &str = "x:b0,a:b1,b:b2,y:b3,lefttrigger:b6,righttrigger:b7,back:b8,start:b9,leftstick:b10,rightstick:b11";
 
 /// What a device says of itself.
 pub struct Hardware {
@@ -49,8 +47,10 @@ impl Layout {
     /// `None` for a device that is not a pad, or is to be ignored.
     pub fn new(pad: &Hardware, environment: Environment<'_>) -> Option<Layout> {
         // Some keyboards and pads bring a second device with the same numbers, for their media keys.
-        let has_buttons =
-            pad.keys.iter().any(|key| (KeyCode::BTN_TRIGGER..=KeyCode::BTN_THUMBR).contains(key));
+        let has_buttons = pad
+            .keys
+            .iter()
+            .any(|key| (KeyCode::BTN_TRIGGER..=KeyCode::BTN_THUMBR).contains(key));
         if !has_buttons || pad.model.is_ignored(environment) {
             return None;
         }
@@ -59,33 +59,53 @@ impl Layout {
             None if pad.keys.contains(&KeyCode::BTN_SOUTH) => Self::as_specified(pad),
             None => return None,
         };
-        layout.axes.retain(|(_, info, ..)| info.minimum() < info.maximum());
-        let unplaced = pad.keys.iter().copied().filter(|&key| layout.button(key).is_none());
+        layout
+            .axes
+            .retain(|(_, info, ..)| info.minimum() < info.maximum());
+        let unplaced = pad
+            .keys
+            .iter()
+            .copied()
+            .filter(|&key| layout.button(key).is_none());
         let extras: Vec<_> = unplaced.zip(PadButton::extras()).collect();
         layout.buttons.extend(extras);
         Some(layout)
     }
 
     pub fn button(&self, key: KeyCode) -> Option<PadButton> {
-        self.buttons.iter().find(|button| button.0 == key).map(|button| button.1)
+        self.buttons
+            .iter()
+            .find(|button| button.0 == key)
+            .map(|button| button.1)
     }
 
     /// Each role of an axis, and how far `value` lies along that role's span, from 0 to 1.
     pub fn roles(&self, code: Abs, value: i32) -> impl Iterator<Item = (Role, f32)> {
-        self.axes.iter().filter(move |axis| axis.0 == code).map(move |&(_, info, [start, end], role)| {
-            let (low, high) = (info.minimum() as f32, info.maximum() as f32);
-            let place = (value as f32 - low) / (high - low);
-            (role, ((place - start) / (end - start)).clamp(0.0, 1.0))
-        })
+        self.axes.iter().filter(move |axis| axis.0 == code).map(
+            move |&(_, info, [start, end], role)| {
+                let (low, high) = (info.minimum() as f32, info.maximum() as f32);
+                let place = (value as f32 - low) / (high - low);
+                (role, ((place - start) / (end - start)).clamp(0.0, 1.0))
+            },
+        )
     }
 
     fn as_specified(pad: &Hardware) -> Self {
         let has_dpad_keys = pad.keys.contains(&KeyCode::BTN_DPAD_UP);
         let mut layout = Self::default();
-        layout.buttons.extend(pad.keys.iter().filter_map(|&key| Some((key, specified_button(key, pad)?))));
+        layout.buttons.extend(
+            pad.keys
+                .iter()
+                .filter_map(|&key| Some((key, specified_button(key, pad)?))),
+        );
         for &(code, info) in &pad.axes {
             let whole = |role| vec![(WHOLE, role)];
-            let hat = |low, high| vec![(LOW_HALF, Role::Button(low)), (HIGH_HALF, Role::Button(high))];
+            let hat = |low, high| {
+                vec![
+                    (LOW_HALF, Role::Button(low)),
+                    (HIGH_HALF, Role::Button(high)),
+                ]
+            };
             let roles = match code {
                 Abs::ABS_X => whole(Role::Stick(Stick::Left, 0)),
                 Abs::ABS_Y => whole(Role::Stick(Stick::Left, 1)),
@@ -94,15 +114,23 @@ impl Layout {
                 // Pads that follow Android put the right stick where others have their triggers.
                 Abs::ABS_Z if !pad.has(Abs::ABS_RX) => whole(Role::Stick(Stick::Right, 0)),
                 Abs::ABS_RZ if !pad.has(Abs::ABS_RX) => whole(Role::Stick(Stick::Right, 1)),
-                Abs::ABS_Z | Abs::ABS_BRAKE | Abs::ABS_HAT2Y => whole(Role::Button(PadButton::LeftTrigger)),
-                Abs::ABS_RZ | Abs::ABS_GAS | Abs::ABS_HAT2X => whole(Role::Button(PadButton::RightTrigger)),
+                Abs::ABS_Z | Abs::ABS_BRAKE | Abs::ABS_HAT2Y => {
+                    whole(Role::Button(PadButton::LeftTrigger))
+                }
+                Abs::ABS_RZ | Abs::ABS_GAS | Abs::ABS_HAT2X => {
+                    whole(Role::Button(PadButton::RightTrigger))
+                }
                 // Beside d-pad buttons, a hat with fine steps is a Steam pad's trackpad.
                 _ if has_dpad_keys && info.maximum() > 1 => Vec::new(),
                 Abs::ABS_HAT0X => hat(PadButton::Left, PadButton::Right),
                 Abs::ABS_HAT0Y => hat(PadButton::Up, PadButton::Down),
                 _ => Vec::new(),
             };
-            layout.axes.extend(roles.into_iter().map(|(span, role)| (code, info, span, role)));
+            layout.axes.extend(
+                roles
+                    .into_iter()
+                    .map(|(span, role)| (code, info, span, role)),
+            );
         }
         layout
     }
@@ -115,20 +143,24 @@ impl Hardware {
 
     /// How many buttons have codes in a row, from this one.
     fn run_from(&self, first: KeyCode) -> usize {
-        (first.0..first.0 + 16).take_while(|&code| self.keys.contains(&KeyCode(code))).count()
+        (first.0..first.0 + 16)
+            .take_while(|&code| self.keys.contains(&KeyCode(code)))
+            .count()
     }
 }
 
 /// The mapping of a pad whose buttons are only numbered. A driver that knows the model leaves a gap at `BTN_C`.
 fn common_order(pad: &Hardware) -> Option<String> {
     // Some call themselves joysticks. Two sticks and a hat tell those from a flight stick.
-    let has_two_sticks = [Abs::ABS_Z, Abs::ABS_RZ, Abs::ABS_HAT0X].into_iter().all(|axis| pad.has(axis));
-    let as_joystick =
-        Some(pad.run_from(KeyCode::BTN_TRIGGER)).filter(|count| has_two_sticks && (12..=14).contains(count));
+    let has_two_sticks = [Abs::ABS_Z, Abs::ABS_RZ, Abs::ABS_HAT0X]
+        .into_iter()
+        .all(|axis| pad.has(axis));
+    let as_joystick = Some(pad.run_from(KeyCode::BTN_TRIGGER))
+        .filter(|count| has_two_sticks && (12..=14).contains(count));
     let buttons = as_joystick.unwrap_or(pad.run_from(KeyCode::BTN_SOUTH));
     // Pads that follow Android number their buttons as the specification does.
-    let follows_android =
-        pad.has(Abs::ABS_GAS) || (buttons >= 15 && ![HORI, PDP, POWER_A].contains(&pad.model.vendor));
+    let follows_android = pad.has(Abs::ABS_GAS)
+        || (buttons >= 15 && ![HORI, PDP, POWER_A].contains(&pad.model.vendor));
     match (buttons, pad.has(Abs::ABS_RX)) {
         _ if follows_android => None,
         (10 | 11, true) => Some(format!("{SHARED},{XBOX}")),

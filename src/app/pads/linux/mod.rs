@@ -27,7 +27,8 @@ type Node = (PathBuf, u64);
 
 pub fn names() -> Vec<String> {
     let pads = evdev::enumerate().filter(|(_, device)| layout_of(device).is_some());
-    pads.map(|(_, device)| name_of(&device).to_owned()).collect()
+    pads.map(|(_, device)| name_of(&device).to_owned())
+        .collect()
 }
 
 /// Gives each pad that appears a thread that sends its events, until `alive` is closed.
@@ -53,7 +54,9 @@ pub fn watch(events: &Sender<PadEvent>, alive: &Receiver<()>) {
 }
 
 fn nodes() -> Vec<Node> {
-    let Ok(entries) = fs::read_dir("/dev/input") else { return Vec::new() };
+    let Ok(entries) = fs::read_dir("/dev/input") else {
+        return Vec::new();
+    };
     entries
         .flatten()
         .filter(|entry| entry.file_name().as_encoded_bytes().starts_with(b"event"))
@@ -77,11 +80,16 @@ fn layout_of(device: &Device) -> Option<Layout> {
 }
 
 fn model_of(device: &Device) -> Model {
-    Model { vendor: device.input_id().vendor(), product: device.input_id().product() }
+    Model {
+        vendor: device.input_id().vendor(),
+        product: device.input_id().product(),
+    }
 }
 
 fn attach(device: Device, events: Sender<PadEvent>) {
-    let Some(layout) = layout_of(&device) else { return };
+    let Some(layout) = layout_of(&device) else {
+        return;
+    };
     log::info!("pad attached: {}", name_of(&device));
     let reader = move || read(device, Translator::new(layout), &events);
     if let Err(error) = thread::Builder::new().name("pad".into()).spawn(reader) {

@@ -20,7 +20,11 @@ pub struct Translator {
 
 impl Translator {
     pub fn new(layout: Layout) -> Translator {
-        Translator { layout, state: PadState::default(), pulled: Held::default() }
+        Translator {
+            layout,
+            state: PadState::default(),
+            pulled: Held::default(),
+        }
     }
 
     #[expect(clippy::wildcard_enum_match_arm, reason = "the enum is a library's")]
@@ -34,7 +38,9 @@ impl Translator {
             EventSummary::AbsoluteAxis(_, code, value) => {
                 for (role, travel) in self.layout.roles(code, value) {
                     match role {
-                        Role::Stick(stick, axis) => self.state.tilt(stick, axis, travel * 2.0 - 1.0),
+                        Role::Stick(stick, axis) => {
+                            self.state.tilt(stick, axis, travel * 2.0 - 1.0)
+                        }
                         Role::Button(button) => {
                             let down = travel > TRIGGER_PRESS;
                             if (down || travel < TRIGGER_RELEASE) && self.pulled.set(button, down) {

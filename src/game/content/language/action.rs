@@ -157,20 +157,33 @@ pub enum Site {
 
 const ACTIONS: &[(&str, Form<Action>)] = &[
     ("strike", Form::Word(Action::Strike)),
-    ("shoot", Form::With(|speed, _| Some(Action::Shoot(speed.int(4..=30))))),
+    (
+        "shoot",
+        Form::With(|speed, _| Some(Action::Shoot(speed.int(4..=30)))),
+    ),
     ("charge", Form::Word(Action::Charge)),
     ("leap", Form::Word(Action::Leap)),
     ("throw", Form::Word(Action::Throw)),
     ("pull", Form::Word(Action::Pull)),
-    ("raise", Form::With(|health, _| Some(Action::Raise(health.percent(1..=100))))),
-    ("leave", Form::With(|spill, _| spill.named().map(Action::Leave))),
+    (
+        "raise",
+        Form::With(|health, _| Some(Action::Raise(health.percent(1..=100)))),
+    ),
+    (
+        "leave",
+        Form::With(|spill, _| spill.named().map(Action::Leave)),
+    ),
     ("light_oil", Form::Word(Action::LightOil)),
     (
         "ground",
         Form::With(|glyph, table| {
             let area = table.get("area").and_then(read_area);
             let is_central = table.flag("from_centre");
-            Some(Action::Ground { ground: read_ground(glyph)?, area, is_central })
+            Some(Action::Ground {
+                ground: read_ground(glyph)?,
+                area,
+                is_central,
+            })
         }),
     ),
     (
@@ -178,7 +191,12 @@ const ACTIONS: &[(&str, Form<Action>)] = &[
         Form::With(|damage, table| {
             let (damage, is_on_hero) = (damage.int(1..=MAX_DAMAGE), table.flag("on_hero"));
             let trap = table.get("trap").and_then(Node::key);
-            Some(Action::Blast { damage, area: read_area(table.need("area"))?, is_on_hero, trap })
+            Some(Action::Blast {
+                damage,
+                area: read_area(table.need("area"))?,
+                is_on_hero,
+                trap,
+            })
         }),
     ),
     (
@@ -195,10 +213,19 @@ const ACTIONS: &[(&str, Form<Action>)] = &[
             Some(Action::Split(kind, count.int(1..=MAX_SUMMONED) as u8))
         }),
     ),
-    ("blink", Form::With(|tiles, _| Some(Action::Blink(tiles.int(1..=MAX_RADIUS))))),
+    (
+        "blink",
+        Form::With(|tiles, _| Some(Action::Blink(tiles.int(1..=MAX_RADIUS)))),
+    ),
     ("explode", Form::Word(Action::Explode)),
-    ("drop", Form::With(|loot, _| Loot::read(loot).map(Action::Drop))),
-    ("cast", Form::With(|line, table| FreeCast::read(line, table).map(Action::Cast))),
+    (
+        "drop",
+        Form::With(|loot, _| Loot::read(loot).map(Action::Drop)),
+    ),
+    (
+        "cast",
+        Form::With(|line, table| FreeCast::read(line, table).map(Action::Cast)),
+    ),
     (
         "attack",
         Form::With(|shape, table| {
@@ -207,7 +234,9 @@ const ACTIONS: &[(&str, Form<Action>)] = &[
     ),
     (
         "burst",
-        Form::With(|damage, table| FreeAttack::read(Some(Shape::Burst), damage, table).map(Action::Attack)),
+        Form::With(|damage, table| {
+            FreeAttack::read(Some(Shape::Burst), damage, table).map(Action::Attack)
+        }),
     ),
     (
         "trail",
@@ -216,35 +245,79 @@ const ACTIONS: &[(&str, Form<Action>)] = &[
             Some(Action::Trail(Amount::read(damage)?, area))
         }),
     ),
-    ("guard", Form::With(|length, _| Some(Action::Guard(length.time(1))))),
-    ("ink", Form::With(|share, _| Some(Action::Ink(share.percent(-2000..=2000))))),
+    (
+        "guard",
+        Form::With(|length, _| Some(Action::Guard(length.time(1)))),
+    ),
+    (
+        "ink",
+        Form::With(|share, _| Some(Action::Ink(share.percent(-2000..=2000)))),
+    ),
     ("recharge_dash", Form::Word(Action::RechargeDash)),
-    ("gold", Form::With(|gold, _| Some(Action::Gold(gold.int(-1000..=1000))))),
-    ("revive", Form::With(|health, _| Some(Action::Revive(health.int(1..=MAX_DAMAGE))))),
-    ("heal", Form::With(|amount, table| affect(Amount::read(amount).map(Effect::Heal), table))),
-    ("hurt", Form::With(|amount, table| affect(Amount::read(amount).map(Effect::Hurt), table))),
-    ("burn", Form::With(|amount, table| affect(Amount::read(amount).map(Effect::Burn), table))),
-    ("stun", Form::With(|length, table| affect(Some(Effect::Stun(length.time(1))), table))),
-    ("knock", Form::With(|tiles, table| affect(Some(Effect::Knock(tiles.int(-6..=6))), table))),
-    ("revoke", Form::With(|id, table| affect(id.key().map(Effect::Revoke), table))),
+    (
+        "gold",
+        Form::With(|gold, _| Some(Action::Gold(gold.int(-1000..=1000)))),
+    ),
+    (
+        "revive",
+        Form::With(|health, _| Some(Action::Revive(health.int(1..=MAX_DAMAGE)))),
+    ),
+    (
+        "heal",
+        Form::With(|amount, table| affect(Amount::read(amount).map(Effect::Heal), table)),
+    ),
+    (
+        "hurt",
+        Form::With(|amount, table| affect(Amount::read(amount).map(Effect::Hurt), table)),
+    ),
+    (
+        "burn",
+        Form::With(|amount, table| affect(Amount::read(amount).map(Effect::Burn), table)),
+    ),
+    (
+        "stun",
+        Form::With(|length, table| affect(Some(Effect::Stun(length.time(1))), table)),
+    ),
+    (
+        "knock",
+        Form::With(|tiles, table| affect(Some(Effect::Knock(tiles.int(-6..=6))), table)),
+    ),
+    (
+        "revoke",
+        Form::With(|id, table| affect(id.key().map(Effect::Revoke), table)),
+    ),
     (
         "slow",
         Form::With(|speed, table| {
-            affect(Some(Effect::Slow(speed.percent(25..=99), table.need("for").time(1))), table)
+            affect(
+                Some(Effect::Slow(
+                    speed.percent(25..=99),
+                    table.need("for").time(1),
+                )),
+                table,
+            )
         }),
     ),
     (
         "grant",
         Form::With(|id, table| {
             let length = table.get("for").map(|length| length.time(1));
-            affect(id.key().map(|granted| Effect::Grant(granted, length)), table)
+            affect(
+                id.key().map(|granted| Effect::Grant(granted, length)),
+                table,
+            )
         }),
     ),
 ];
 
 fn affect(effect: Option<Effect>, table: &mut Table<'_>) -> Option<Action> {
     const fn near(group: Group) -> Form<Target> {
-        Form::Word(Target::Near { group, radius: 0, max: 0, kind: None })
+        Form::Word(Target::Near {
+            group,
+            radius: 0,
+            max: 0,
+            kind: None,
+        })
     }
     const TARGETS: &[(&str, Form<Target>)] = &[
         ("self", Form::Word(Target::Holder)),
@@ -258,16 +331,46 @@ fn affect(effect: Option<Effect>, table: &mut Table<'_>) -> Option<Action> {
     // What harms goes to the other party unless it says otherwise, and what helps to the holder.
     let is_harmful = matches!(
         effect,
-        Some(Effect::Hurt(_) | Effect::Burn(_) | Effect::Slow(..) | Effect::Stun(_) | Effect::Knock(_))
+        Some(
+            Effect::Hurt(_)
+                | Effect::Burn(_)
+                | Effect::Slow(..)
+                | Effect::Stun(_)
+                | Effect::Knock(_)
+        )
     );
-    let usual = if is_harmful { Target::Other } else { Target::Holder };
-    let mut target = table.get("to").and_then(|to| to.form("target", TARGETS)).unwrap_or(usual);
-    if let Target::Near { group, radius, max, kind } = &mut target {
-        *radius = table.int("radius", 0..=MAX_RADIUS, if *group == Group::Parts { MAX_RADIUS } else { 3 });
+    let usual = if is_harmful {
+        Target::Other
+    } else {
+        Target::Holder
+    };
+    let mut target = table
+        .get("to")
+        .and_then(|to| to.form("target", TARGETS))
+        .unwrap_or(usual);
+    if let Target::Near {
+        group,
+        radius,
+        max,
+        kind,
+    } = &mut target
+    {
+        *radius = table.int(
+            "radius",
+            0..=MAX_RADIUS,
+            if *group == Group::Parts {
+                MAX_RADIUS
+            } else {
+                3
+            },
+        );
         *max = table.int("max", 1..=64, 64) as usize;
         *kind = table.get("kind").and_then(Node::key);
     }
-    Some(Action::Affect(Affect { effect: effect?, target }))
+    Some(Action::Affect(Affect {
+        effect: effect?,
+        target,
+    }))
 }
 
 impl Amount {
@@ -275,11 +378,18 @@ impl Amount {
         let Some((share, basis)) = node.as_text().and_then(|text| text.split_once('%')) else {
             return Some(Self::Flat(node.int(1..=MAX_DAMAGE)));
         };
-        let share = share.trim().parse().ok().filter(|share| (1..=1000).contains(share));
+        let share = share
+            .trim()
+            .parse()
+            .ok()
+            .filter(|share| (1..=1000).contains(share));
         if share.is_none() {
             node.fail_expected("a share from 1% to 1000%, as in `\"25% health\"`");
         }
-        Some(Self::Share(Percent(share?), node.check(Basis::from_name(basis))?))
+        Some(Self::Share(
+            Percent(share?),
+            node.check(Basis::from_name(basis))?,
+        ))
     }
 }
 
@@ -298,12 +408,34 @@ impl Action {
         use Action::*;
         matches!(
             self,
-            Strike | Shoot(_) | Charge | Leap | Throw | Leave(_) | LightOil | Ground { area: None, .. }
-        ) || matches!(self, Affect(self::Affect { target: Target::Near { group: Group::Marked, .. }, .. }))
+            Strike
+                | Shoot(_)
+                | Charge
+                | Leap
+                | Throw
+                | Leave(_)
+                | LightOil
+                | Ground { area: None, .. }
+        ) || matches!(
+            self,
+            Affect(self::Affect {
+                target: Target::Near {
+                    group: Group::Marked,
+                    ..
+                },
+                ..
+            })
+        )
     }
 
     pub fn slows(&self) -> bool {
-        matches!(self, Self::Affect(Affect { effect: Effect::Slow(..), .. }))
+        matches!(
+            self,
+            Self::Affect(Affect {
+                effect: Effect::Slow(..),
+                ..
+            })
+        )
     }
 
     /// This is what keeps a pack's monsters fair: nothing reaches the hero but through a warning.
@@ -318,15 +450,23 @@ impl Action {
         let has_tiles = matches!(site, Site::Move | Site::Trap) || trigger == Some(Trigger::Strike);
         let is_about_an_ally = matches!(trigger, Some(Trigger::AllyDeath | Trigger::PartDeath));
         let (is_allowed, reason) = match self {
-            Leave(_) | LightOil | Ground { area: None, .. } => {
-                (has_tiles, "this needs marked tiles, so it belongs in a move, a trap, or a rule on `strike`")
-            }
+            Leave(_) | LightOil | Ground { area: None, .. } => (
+                has_tiles,
+                "this needs marked tiles, so it belongs in a move, a trap, or a rule on `strike`",
+            ),
             Ground { .. } => (true, ""),
-            _ if site == Site::Trap => (false, "a trap can only `leave`, `light_oil` or change the `ground`"),
-            Raise(_) => (trigger == Some(Trigger::AllyDeath), "this belongs in a rule on `ally_death`"),
-            Affect(_) if self.needs_marked_tiles() => {
-                (has_tiles, "`marked` belongs in a move, or a rule on `strike`")
-            }
+            _ if site == Site::Trap => (
+                false,
+                "a trap can only `leave`, `light_oil` or change the `ground`",
+            ),
+            Raise(_) => (
+                trigger == Some(Trigger::AllyDeath),
+                "this belongs in a rule on `ally_death`",
+            ),
+            Affect(_) if self.needs_marked_tiles() => (
+                has_tiles,
+                "`marked` belongs in a move, or a rule on `strike`",
+            ),
             Strike | Shoot(_) | Charge | Leap | Throw => (
                 site == Site::Move,
                 "this belongs in a move's `then`; elsewhere, a `blast` warns and strikes",
@@ -341,16 +481,27 @@ impl Action {
             Cast(_) | Attack(_) | Trail(..) | Guard(_) | Ink(_) | RechargeDash | Gold(_) => {
                 (holder != Holder::Monster, "only the hero can do this")
             }
-            Revive(_) => (trigger == Some(Trigger::Fatal), "this belongs in a rule on `fatal`"),
-            Affect(self::Affect { effect: Effect::Knock(_), .. }) => {
-                (holder == Holder::Hero, "only the hero can do this")
-            }
+            Revive(_) => (
+                trigger == Some(Trigger::Fatal),
+                "this belongs in a rule on `fatal`",
+            ),
+            Affect(self::Affect {
+                effect: Effect::Knock(_),
+                ..
+            }) => (holder == Holder::Hero, "only the hero can do this"),
             Affect(affect) => (
-                affect.target != Target::Other || holder != Holder::Monster || has_hit || is_about_an_ally,
+                affect.target != Target::Other
+                    || holder != Holder::Monster
+                    || has_hit
+                    || is_about_an_ally,
                 "a monster reaches the hero only by a hit; put this in `on_hit` or a rule on `hit`, or give it a `to`",
             ),
             Drop(_) => (true, ""),
         };
-        if is_allowed { Ok(()) } else { Err(reason.into()) }
+        if is_allowed {
+            Ok(())
+        } else {
+            Err(reason.into())
+        }
     }
 }

@@ -102,15 +102,30 @@ named! {
 }
 
 const CONDITIONS: &[(&str, Form<Condition>)] = &[
-    ("not", Form::With(|inner, _| Some(Condition::Not(Box::new(Condition::read(inner)?))))),
-    ("other", Form::With(|inner, _| Some(Condition::Other(Box::new(Condition::read(inner)?))))),
+    (
+        "not",
+        Form::With(|inner, _| Some(Condition::Not(Box::new(Condition::read(inner)?)))),
+    ),
+    (
+        "other",
+        Form::With(|inner, _| Some(Condition::Other(Box::new(Condition::read(inner)?)))),
+    ),
     (
         "any",
         Form::With(|inner, _| {
-            Some(Condition::Any(inner.list(MAX_IN_A_LIST).into_iter().filter_map(Condition::read).collect()))
+            Some(Condition::Any(
+                inner
+                    .list(MAX_IN_A_LIST)
+                    .into_iter()
+                    .filter_map(Condition::read)
+                    .collect(),
+            ))
         }),
     ),
-    ("health_under", Form::With(|share, _| Some(Condition::HealthUnder(share.percent(1..=100))))),
+    (
+        "health_under",
+        Form::With(|share, _| Some(Condition::HealthUnder(share.percent(1..=100)))),
+    ),
     ("unhurt", Form::Word(Condition::Unhurt)),
     ("burning", Form::Word(Condition::Burning)),
     ("slowed", Form::Word(Condition::Slowed)),
@@ -118,9 +133,15 @@ const CONDITIONS: &[(&str, Form<Condition>)] = &[
     ("resting", Form::Word(Condition::Resting)),
     ("elite", Form::Word(Condition::Elite)),
     ("kind", Form::With(|id, _| id.key().map(Condition::Kind))),
-    ("role", Form::With(|role, _| role.named().map(Condition::Role))),
+    (
+        "role",
+        Form::With(|role, _| role.named().map(Condition::Role)),
+    ),
     ("has", Form::With(|id, _| id.key().map(Condition::Has))),
-    ("standing_on", Form::With(|glyph, _| read_ground(glyph).map(Condition::StandingOn))),
+    (
+        "standing_on",
+        Form::With(|glyph, _| read_ground(glyph).map(Condition::StandingOn)),
+    ),
     (
         "near",
         Form::With(|count, table| {
@@ -132,35 +153,102 @@ const CONDITIONS: &[(&str, Form<Condition>)] = &[
     ),
     (
         "parts",
-        Form::With(|count, _| Some(Condition::Parts(count.int(1..=MonsterSpec::MAX_PARTS as i32) as u8))),
+        Form::With(|count, _| {
+            Some(Condition::Parts(
+                count.int(1..=MonsterSpec::MAX_PARTS as i32) as u8,
+            ))
+        }),
     ),
-    ("within", Form::With(|tiles, _| Some(Condition::Within(tiles.int(0..=MAX_RADIUS))))),
-    ("ally", Form::With(|tiles, _| Some(Condition::Ally(tiles.int(1..=MAX_RADIUS))))),
-    ("last_cast", Form::With(|line, _| line.named().map(Condition::LastCast))),
-    ("stood", Form::With(|time, _| Some(Condition::Stood(time.time(100))))),
-    ("shape", Form::With(|shape, _| shape.named().map(Condition::Shape))),
-    ("mark", Form::With(|mark, _| read_mark(mark).map(Condition::Mark))),
-    ("line", Form::With(|line, _| line.named().map(Condition::Line))),
-    ("reads", Form::With(|pattern, _| pattern.named().map(Condition::Reads))),
+    (
+        "within",
+        Form::With(|tiles, _| Some(Condition::Within(tiles.int(0..=MAX_RADIUS)))),
+    ),
+    (
+        "ally",
+        Form::With(|tiles, _| Some(Condition::Ally(tiles.int(1..=MAX_RADIUS)))),
+    ),
+    (
+        "last_cast",
+        Form::With(|line, _| line.named().map(Condition::LastCast)),
+    ),
+    (
+        "stood",
+        Form::With(|time, _| Some(Condition::Stood(time.time(100)))),
+    ),
+    (
+        "shape",
+        Form::With(|shape, _| shape.named().map(Condition::Shape)),
+    ),
+    (
+        "mark",
+        Form::With(|mark, _| read_mark(mark).map(Condition::Mark)),
+    ),
+    (
+        "line",
+        Form::With(|line, _| line.named().map(Condition::Line)),
+    ),
+    (
+        "reads",
+        Form::With(|pattern, _| pattern.named().map(Condition::Reads)),
+    ),
     ("critical", Form::Word(Condition::Critical)),
     ("from_front", Form::Word(Condition::FromFront)),
     ("fell", Form::Word(Condition::Fell)),
     ("unscathed", Form::Word(Condition::Unscathed)),
-    ("ink_under", Form::With(|shots, _| Some(Condition::InkUnder(shots.int(1..=20))))),
-    ("mode", Form::With(|mode, _| mode.named().map(Condition::Mode))),
-    ("holds", Form::With(|mark, _| read_mark(mark).map(Condition::Holds))),
+    (
+        "ink_under",
+        Form::With(|shots, _| Some(Condition::InkUnder(shots.int(1..=20)))),
+    ),
+    (
+        "mode",
+        Form::With(|mode, _| mode.named().map(Condition::Mode)),
+    ),
+    (
+        "holds",
+        Form::With(|mark, _| read_mark(mark).map(Condition::Holds)),
+    ),
     ("boon", Form::With(|id, _| id.key().map(Condition::Boon))),
     ("hero", Form::With(|id, _| id.key().map(Condition::Hero))),
-    ("weapon", Form::With(|id, _| id.key().map(Condition::Weapon))),
-    ("gold", Form::With(|gold, _| Some(Condition::Gold(gold.int(1..=i32::MAX))))),
-    ("edition", Form::With(|number, _| Some(Condition::Edition(number.int(1..=1000) as usize)))),
-    ("minutes", Form::With(|minutes, _| Some(Condition::Minutes(minutes.int(1..=1000) as u32)))),
-    ("marks", Form::With(|count, _| Some(Condition::Marks(count.int(1..=21) as usize)))),
-    ("idioms", Form::With(|count, _| Some(Condition::Idioms(count.int(1..=18) as usize)))),
-    ("chapter", Form::With(|number, _| Some(Condition::Chapter(number.int(1..=1000) as usize)))),
-    ("level", Form::With(|level, _| Some(Condition::Level(level.int(1..=1000))))),
-    ("kills", Form::With(|kills, _| Some(Condition::Kills(kills.int(1..=i32::MAX) as u32)))),
-    ("best_hit", Form::With(|damage, _| Some(Condition::BestHit(damage.int(1..=i32::MAX))))),
+    (
+        "weapon",
+        Form::With(|id, _| id.key().map(Condition::Weapon)),
+    ),
+    (
+        "gold",
+        Form::With(|gold, _| Some(Condition::Gold(gold.int(1..=i32::MAX)))),
+    ),
+    (
+        "edition",
+        Form::With(|number, _| Some(Condition::Edition(number.int(1..=1000) as usize))),
+    ),
+    (
+        "minutes",
+        Form::With(|minutes, _| Some(Condition::Minutes(minutes.int(1..=1000) as u32))),
+    ),
+    (
+        "marks",
+        Form::With(|count, _| Some(Condition::Marks(count.int(1..=21) as usize))),
+    ),
+    (
+        "idioms",
+        Form::With(|count, _| Some(Condition::Idioms(count.int(1..=18) as usize))),
+    ),
+    (
+        "chapter",
+        Form::With(|number, _| Some(Condition::Chapter(number.int(1..=1000) as usize))),
+    ),
+    (
+        "level",
+        Form::With(|level, _| Some(Condition::Level(level.int(1..=1000)))),
+    ),
+    (
+        "kills",
+        Form::With(|kills, _| Some(Condition::Kills(kills.int(1..=i32::MAX) as u32))),
+    ),
+    (
+        "best_hit",
+        Form::With(|damage, _| Some(Condition::BestHit(damage.int(1..=i32::MAX)))),
+    ),
 ];
 
 impl Condition {
@@ -168,9 +256,9 @@ impl Condition {
     pub fn read_list(table: &mut Table<'_>, key: &'static str) -> Vec<Self> {
         let conditions = table.list(key, MAX_IN_A_LIST, Self::read);
         if conditions.iter().map(Self::size).sum::<usize>() > MAX_IN_ALL {
-            table
-                .need(key)
-                .fail(format!("`{key}` holds at most {MAX_IN_ALL} conditions in all; remove some"));
+            table.need(key).fail(format!(
+                "`{key}` holds at most {MAX_IN_ALL} conditions in all; remove some"
+            ));
         }
         conditions
     }
@@ -179,9 +267,9 @@ impl Condition {
     pub fn read_when(table: &mut Table<'_>, holder: Holder) -> Vec<Self> {
         let conditions = Self::read_list(table, "when");
         if holder == Holder::Hero && conditions.iter().any(Self::is_only_for_monsters) {
-            table
-                .need("when")
-                .fail("this asks about the hero what only a monster can be; put it in `{ other = … }`");
+            table.need("when").fail(
+                "this asks about the hero what only a monster can be; put it in `{ other = … }`",
+            );
         }
         conditions
     }
@@ -190,7 +278,15 @@ impl Condition {
         use Condition::*;
         matches!(
             self,
-            Burning | Stunned | Resting | Elite | Kind(_) | Role(_) | Parts(_) | Ally(_) | FromFront
+            Burning
+                | Stunned
+                | Resting
+                | Elite
+                | Kind(_)
+                | Role(_)
+                | Parts(_)
+                | Ally(_)
+                | FromFront
         ) || matches!(self, Not(inner) if inner.is_only_for_monsters())
             || matches!(self, Any(inner) if inner.iter().any(Self::is_only_for_monsters))
     }

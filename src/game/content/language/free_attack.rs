@@ -47,19 +47,42 @@ named! {
 
 impl FreeCast {
     pub(super) fn read(line: Node<'_>, table: &mut Table<'_>) -> Option<Self> {
-        let (power, area) =
-            (Percent(table.int("power", 1..=1000, 100)), table.get("area").and_then(read_area));
+        let (power, area) = (
+            Percent(table.int("power", 1..=1000, 100)),
+            table.get("area").and_then(read_area),
+        );
         let after = table.time("after");
-        Some(Self { line: line.named()?, power, area, after })
+        Some(Self {
+            line: line.named()?,
+            power,
+            area,
+            after,
+        })
     }
 }
 
 impl FreeAttack {
-    pub(super) fn read(shape: Option<Shape>, damage: Node<'_>, table: &mut Table<'_>) -> Option<Self> {
+    pub(super) fn read(
+        shape: Option<Shape>,
+        damage: Node<'_>,
+        table: &mut Table<'_>,
+    ) -> Option<Self> {
         let marks = table.get("marks").map(read_sentence).unwrap_or_default();
-        let (at, count) = (table.named("at").unwrap_or_default(), table.int("count", 1..=8, 1));
+        let (at, count) = (
+            table.named("at").unwrap_or_default(),
+            table.int("count", 1..=8, 1),
+        );
         let (area, after) = (table.get("area").and_then(read_area), table.time("after"));
         let sign = table.get("sign").and_then(read_sign);
-        Some(Self { shape: shape?, damage: Amount::read(damage)?, marks, at, count, area, after, sign })
+        Some(Self {
+            shape: shape?,
+            damage: Amount::read(damage)?,
+            marks,
+            at,
+            count,
+            area,
+            after,
+            sign,
+        })
     }
 }

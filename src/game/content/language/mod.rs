@@ -15,7 +15,9 @@ pub use free_attack::{FreeAttack, FreeCast, Spot};
 pub use passive::{AuraSpec, Once, Passive, Rule, RuleKey, Trait, TraitSpec};
 pub use stat::{Count, Stat, StatChange};
 pub use trigger::Trigger;
-pub use values::{MAX_DAMAGE, MAX_RADIUS, read_area, read_ground, read_mark, read_sentence, read_sign};
+pub use values::{
+    MAX_DAMAGE, MAX_RADIUS, read_area, read_ground, read_mark, read_sentence, read_sign,
+};
 
 /// Who can have a passive, or use a part of the language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,12 +31,12 @@ impl Holder {
     /// Refuses something called `name` that is only for the other side.
     fn admit(self, name: &str, is_for: Self) -> Result<(), String> {
         match (self, is_for) {
-            (Self::Hero, Self::Monster) => {
-                Err(format!("`{name}` is only for monsters, and this is the hero's"))
-            }
-            (Self::Monster, Self::Hero) => {
-                Err(format!("`{name}` is only for the hero, and this is a monster's"))
-            }
+            (Self::Hero, Self::Monster) => Err(format!(
+                "`{name}` is only for monsters, and this is the hero's"
+            )),
+            (Self::Monster, Self::Hero) => Err(format!(
+                "`{name}` is only for the hero, and this is a monster's"
+            )),
             (Self::Hero, Self::Hero)
             | (Self::Monster, Self::Monster)
             | (Self::Either, _)

@@ -73,17 +73,27 @@ impl Limit {
 
 impl Passive {
     pub fn read(table: &mut Table<'_>, holder: Holder) -> Self {
-        Self { traits: table.list("traits", MAX_IN_A_LIST, Node::key), ..Self::read_own(table, holder) }
+        Self {
+            traits: table.list("traits", MAX_IN_A_LIST, Node::key),
+            ..Self::read_own(table, holder)
+        }
     }
 
     pub fn read_own(table: &mut Table<'_>, holder: Holder) -> Self {
         let read_aura = |aura: &mut Table<'_>| {
             let radius = aura.need("radius").int(1..=MAX_AURA_RADIUS);
-            Some(AuraSpec { radius, grants: aura.need("grants").key()? })
+            Some(AuraSpec {
+                radius,
+                grants: aura.need("grants").key()?,
+            })
         };
         Self {
-            stats: table.list("stats", MAX_IN_A_LIST, |change| StatChange::read(change, holder)),
-            rules: table.list("rules", MAX_IN_A_LIST, |rule| rule.table(|rule| Rule::read(rule, holder))),
+            stats: table.list("stats", MAX_IN_A_LIST, |change| {
+                StatChange::read(change, holder)
+            }),
+            rules: table.list("rules", MAX_IN_A_LIST, |rule| {
+                rule.table(|rule| Rule::read(rule, holder))
+            }),
             aura: table.get("aura").and_then(|aura| aura.table(read_aura)),
             traits: Vec::new(),
         }
@@ -95,7 +105,12 @@ impl Passive {
     }
 
     fn too_late_for(self, is_refused: fn(Stat) -> bool, table: &Table<'_>) -> Self {
-        if let Some(name) = self.stats.iter().find(|it| is_refused(it.stat)).map(|it| it.stat.name()) {
+        if let Some(name) = self
+            .stats
+            .iter()
+            .find(|it| is_refused(it.stat))
+            .map(|it| it.stat.name())
+        {
             table.node().fail(format!(
                 "`{name}` is read only once, so it cannot be on something that comes and goes"
             ));
@@ -105,7 +120,10 @@ impl Passive {
 
     /// The sum of the changes that have no conditions.
     pub fn flat(&self, stat: Stat) -> i32 {
-        let changes = self.stats.iter().filter(|change| change.stat == stat && change.is_flat());
+        let changes = self
+            .stats
+            .iter()
+            .filter(|change| change.stat == stat && change.is_flat());
         changes.map(|change| change.amount).sum()
     }
 
@@ -116,11 +134,12 @@ impl Passive {
     /// Whether a monster that has it has to be looked at from time to time, and not only when it is struck.
     pub fn needs_upkeep(&self) -> bool {
         self.aura.is_some()
-            || [Trigger::Time, Trigger::Wake, Trigger::AllyDeath].into_iter().any(|on| self.listens_for(on))
-            || self
-                .stats
-                .iter()
-                .any(|it| it.stat == Stat::Redact || (Stat::KEPT.contains(&it.stat) && !it.is_flat()))
+            || [Trigger::Time, Trigger::Wake, Trigger::AllyDeath]
+                .into_iter()
+                .any(|on| self.listens_for(on))
+            || self.stats.iter().any(|it| {
+                it.stat == Stat::Redact || (Stat::KEPT.contains(&it.stat) && !it.is_flat())
+            })
     }
 }
 

@@ -84,23 +84,33 @@ named! {
 
 impl Stat {
     /// Those that a monster keeps a note of, for when no other object can be asked about.
-    pub const KEPT: [Self; 5] =
-        [Self::WalkSpeed, Self::AttackSpeed, Self::Repeats, Self::Redact, Self::Priority];
+    pub const KEPT: [Self; 5] = [
+        Self::WalkSpeed,
+        Self::AttackSpeed,
+        Self::Repeats,
+        Self::Redact,
+        Self::Priority,
+    ];
 
     fn holder(self) -> Holder {
         use Stat::*;
         match self {
             Damage | Armour | WalkSpeed | AttackSpeed => Holder::Either,
             MaxHealth | Ink | BladeDamage | BoltDamage | DashDamage | ShotDamage | DashRecharge
-            | CritChance | CritDamage | Weight | FirstWeight | LastWeight | SpawnerPrice | Drain
-            | SureCrit | Execute | Gold | Parries | NoBlade | NoBolt | Blot | Turnabout => Holder::Hero,
+            | CritChance | CritDamage | Weight | FirstWeight | LastWeight | SpawnerPrice
+            | Drain | SureCrit | Execute | Gold | Parries | NoBlade | NoBolt | Blot | Turnabout => {
+                Holder::Hero
+            }
             Toughness | Repeats | Redact | Priority | Steady | Disguise => Holder::Monster,
         }
     }
 
     /// Whether it is read only once, when a boon is taken or a monster is made.
     pub(super) fn is_fixed(self) -> bool {
-        matches!(self, Self::MaxHealth | Self::Ink | Self::Toughness | Self::Disguise)
+        matches!(
+            self,
+            Self::MaxHealth | Self::Ink | Self::Toughness | Self::Disguise
+        )
     }
 
     fn is_switch(self) -> bool {
@@ -134,20 +144,33 @@ impl StatChange {
     }
 
     pub(super) fn read(node: Node<'_>, holder: Holder) -> Option<Self> {
-        node.tagged(Stat::NOUN, Stat::ALL.iter().map(|stat| stat.name()), |index, value, table| {
-            let (stat, when) = (Stat::ALL[index], Condition::read_when(table, holder));
-            let (name, per) = (stat.name(), table.named("per"));
-            node.check(holder.admit(name, stat.holder()));
-            if stat.is_fixed() && (!when.is_empty() || per.is_some()) {
-                node.fail(format!("`{name}` is read only once, so it cannot have a `when` or a `per`"));
-            }
-            let amount = match value {
-                None if stat.is_switch() => 1,
-                None => node.check(Err(format!("`{name}` needs an amount, as in `{{ {name} = 10 }}`")))?,
-                Some(value) if stat.is_switch() => value.flag().into(),
-                Some(value) => value.int(-Self::MAX_AMOUNT..=Self::MAX_AMOUNT),
-            };
-            Some(Self { stat, amount, per, when })
-        })
+        node.tagged(
+            Stat::NOUN,
+            Stat::ALL.iter().map(|stat| stat.name()),
+            |index, value, table| {
+                let (stat, when) = (Stat::ALL[index], Condition::read_when(table, holder));
+                let (name, per) = (stat.name(), table.named("per"));
+                node.check(holder.admit(name, stat.holder()));
+                if stat.is_fixed() && (!when.is_empty() || per.is_some()) {
+                    node.fail(format!(
+                        "`{name}` is read only once, so it cannot have a `when` or a `per`"
+                    ));
+                }
+                let amount = match value {
+                    None if stat.is_switch() => 1,
+                    None => node.check(Err(format!(
+                        "`{name}` needs an amount, as in `{{ {name} = 10 }}`"
+                    )))?,
+                    Some(value) if stat.is_switch() => value.flag().into(),
+                    Some(value) => value.int(-Self::MAX_AMOUNT..=Self::MAX_AMOUNT),
+                };
+                Some(Self {
+                    stat,
+                    amount,
+                    per,
+                    when,
+                })
+            },
+        )
     }
 }

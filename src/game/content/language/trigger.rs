@@ -44,9 +44,8 @@ impl Trigger {
         use Trigger::*;
         match self {
             Hit | Hurt | Time => Holder::Either,
-            Land | Swing | Shot | Dash | Dodge | Parry | Drink | Kill | Fatal | FightStart | FightWon => {
-                Holder::Hero
-            }
+            Land | Swing | Shot | Dash | Dodge | Parry | Drink | Kill | Fatal | FightStart
+            | FightWon => Holder::Hero,
             Wake | Strike | Death | AllyDeath | PartDeath => Holder::Monster,
         }
     }

@@ -11,11 +11,26 @@ pub const MAX_RADIUS: i32 = 12;
 
 pub fn read_area(node: Node<'_>) -> Option<Area> {
     const AREAS: &[(&str, Form<Area>)] = &[
-        ("disc", Form::With(|radius, _| Some(Area::Disc(radius.int(0..=MAX_RADIUS))))),
-        ("cross", Form::With(|radius, _| Some(Area::Cross(radius.int(1..=MAX_RADIUS))))),
-        ("saltire", Form::With(|radius, _| Some(Area::Saltire(radius.int(1..=MAX_RADIUS))))),
-        ("checker", Form::With(|radius, _| Some(Area::Checker(radius.int(1..=MAX_RADIUS))))),
-        ("stripes", Form::With(|radius, _| Some(Area::Stripes(radius.int(1..=MAX_RADIUS))))),
+        (
+            "disc",
+            Form::With(|radius, _| Some(Area::Disc(radius.int(0..=MAX_RADIUS)))),
+        ),
+        (
+            "cross",
+            Form::With(|radius, _| Some(Area::Cross(radius.int(1..=MAX_RADIUS)))),
+        ),
+        (
+            "saltire",
+            Form::With(|radius, _| Some(Area::Saltire(radius.int(1..=MAX_RADIUS)))),
+        ),
+        (
+            "checker",
+            Form::With(|radius, _| Some(Area::Checker(radius.int(1..=MAX_RADIUS)))),
+        ),
+        (
+            "stripes",
+            Form::With(|radius, _| Some(Area::Stripes(radius.int(1..=MAX_RADIUS)))),
+        ),
         (
             "ring",
             Form::With(|radii, _| {
@@ -44,7 +59,12 @@ pub fn read_area(node: Node<'_>) -> Option<Area> {
 
 /// By its glyph or its name.
 pub fn read_mark(node: Node<'_>) -> Option<Mark> {
-    node.parse(|typed| typed.trim().parse().map_or_else(|_| Mark::from_name(typed), Mark::from_glyph))
+    node.parse(|typed| {
+        typed
+            .trim()
+            .parse()
+            .map_or_else(|_| Mark::from_name(typed), Mark::from_glyph)
+    })
 }
 
 pub fn read_sentence(node: Node<'_>) -> Sentence {
@@ -59,7 +79,13 @@ pub fn read_sign(node: Node<'_>) -> Option<char> {
 /// By its glyph in a map. Only ground that can be walked on, so that nothing can be walled in.
 pub fn read_ground(node: Node<'_>) -> Option<Ground> {
     let is_fit = |ground: &Ground| ground.is_walkable() && *ground != Ground::Bridge;
-    let ground = node.text()?.trim().parse().ok().and_then(Ground::from_glyph).filter(is_fit);
+    let ground = node
+        .text()?
+        .trim()
+        .parse()
+        .ok()
+        .and_then(Ground::from_glyph)
+        .filter(is_fit);
     if ground.is_none() {
         let fit = Ground::GLYPHS.iter().filter(|entry| is_fit(&entry.1));
         node.fail_expected(

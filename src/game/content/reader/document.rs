@@ -26,10 +26,15 @@ impl<'a> Document<'a> {
 
     /// The files under a top folder of each pack in turn, or the top file of this name.
     pub fn parse_all(packs: &'a [&Pack], top: &'a str, errors: &Errors) -> Vec<Self> {
-        packs.iter().flat_map(|pack| pack.files(top)).filter_map(|file| Self::parse(file, errors)).collect()
+        packs
+            .iter()
+            .flat_map(|pack| pack.files(top))
+            .filter_map(|file| Self::parse(file, errors))
+            .collect()
     }
 
     pub(super) fn origin(&self, offset: usize) -> Origin {
-        self.file.origin(1 + self.line_ends.partition_point(|&end| end < offset))
+        self.file
+            .origin(1 + self.line_ends.partition_point(|&end| end < offset))
     }
 }

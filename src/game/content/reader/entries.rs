@@ -26,7 +26,8 @@ enum Intent {
 }
 
 pub fn check_id(id: &str) -> Result<(), String> {
-    let is_plain = |letter: char| letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == '_';
+    let is_plain =
+        |letter: char| letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == '_';
     if id.len() <= MAX_ID_LETTERS
         && id.starts_with(|first: char| first.is_ascii_lowercase())
         && id.chars().all(is_plain)
@@ -45,7 +46,10 @@ pub fn read_all<T: Kind>(
     errors: &Errors,
     read: impl FnMut(&mut Table<'_>) -> T,
 ) -> Registry<T> {
-    let (documents, mut reader) = (Document::parse_all(packs, T::FOLDER, errors), Reader::new(errors));
+    let (documents, mut reader) = (
+        Document::parse_all(packs, T::FOLDER, errors),
+        Reader::new(errors),
+    );
     let entries = reader.bind::<T>(&documents);
     reader.read(&entries, read)
 }
@@ -55,7 +59,13 @@ impl Reader<'_> {
     pub fn bind<'a, T: Kind>(&mut self, documents: &'a [Document<'a>]) -> Entries<'a> {
         let (mut ids, mut entries) = (Ids::default(), Vec::<Vec<_>>::new());
         for document in documents {
-            let mut tables: Vec<_> = document.root.get_ref().as_table().into_iter().flatten().collect();
+            let mut tables: Vec<_> = document
+                .root
+                .get_ref()
+                .as_table()
+                .into_iter()
+                .flatten()
+                .collect();
             tables.sort_by_key(|(id, _)| id.span().start);
             for (id, value) in tables {
                 let (origin, id) = (document.origin(id.span().start), id.get_ref().as_ref());
@@ -73,9 +83,10 @@ impl Reader<'_> {
                         entries.push(Vec::new());
                         ids.add(id, origin.clone())
                     }),
-                    (Intent::Add, Some(place)) => {
-                        Err(taken(&format!("the {} `{id}`", T::NOUN), &ids.entries[place].1.pack))
-                    }
+                    (Intent::Add, Some(place)) => Err(taken(
+                        &format!("the {} `{id}`", T::NOUN),
+                        &ids.entries[place].1.pack,
+                    )),
                     (Intent::Extend, Some(place)) => Ok(place),
                     (Intent::Replace, Some(place)) => {
                         entries[place].clear();
@@ -83,7 +94,9 @@ impl Reader<'_> {
                         Ok(place)
                     }
                     (Intent::Extend | Intent::Replace, None) if self.errors.is_full() => continue,
-                    (Intent::Extend | Intent::Replace, None) => Err(brief(ids.unknown(T::NOUN, id))),
+                    (Intent::Extend | Intent::Replace, None) => {
+                        Err(brief(ids.unknown(T::NOUN, id)))
+                    }
                 };
                 match placed {
                     Ok(place) => {
@@ -107,7 +120,9 @@ impl Reader<'_> {
         let mut specs = Vec::new();
         for (layers, (id, _)) in entries.0.iter().zip(&ids.entries) {
             let first_rule = self.rules.borrow().len();
-            let layers = layers.iter().map(|&(document, value)| Node::new(self, document, value));
+            let layers = layers
+                .iter()
+                .map(|&(document, value)| Node::new(self, document, value));
             specs.push(Table::entry(id, layers.collect()).read(&mut read));
             for (number, rule) in (1..).zip(&mut self.rules.borrow_mut()[first_rule..]) {
                 rule.name = format!("{}/{id}/{number}", T::FOLDER);
@@ -117,7 +132,11 @@ impl Reader<'_> {
     }
 
     /// For a top file, which is one entry. The first of `documents` is the base game's.
-    pub fn read_single<T>(&self, documents: &[Document<'_>], read: impl FnOnce(&mut Table<'_>) -> T) -> T {
+    pub fn read_single<T>(
+        &self,
+        documents: &[Document<'_>],
+        read: impl FnOnce(&mut Table<'_>) -> T,
+    ) -> T {
         let mut layers = Vec::new();
         for node in documents.iter().map(|document| self.root(document)) {
             match intent(node) {
@@ -143,12 +162,18 @@ fn intent(entry: Node<'_>) -> Intent {
 }
 
 fn taken(what: &str, pack: &str) -> String {
-    format!("{what} is already in {pack}; choose another id, or add `extend = true` or `replace = true`")
+    format!(
+        "{what} is already in {pack}; choose another id, or add `extend = true` or `replace = true`"
+    )
 }
 
 fn add_retired_ids(entry: Node<'_>, place: usize, ids: &mut Ids) {
     const MAX_RETIRED: usize = 16;
-    for retired in entry.child("was").into_iter().flat_map(|was| was.list(MAX_RETIRED)) {
+    for retired in entry
+        .child("was")
+        .into_iter()
+        .flat_map(|was| was.list(MAX_RETIRED))
+    {
         let Some(id) = retired.id() else { continue };
         if *ids.places.entry(id.clone()).or_insert(place) != place {
             retired.fail(format!("`{id}` is still in use, so it cannot be retired"));

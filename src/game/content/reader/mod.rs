@@ -36,7 +36,12 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(errors: &'a Errors) -> Self {
-        Self { errors, ids: BTreeMap::new(), rules: RefCell::default(), role_checks: RefCell::default() }
+        Self {
+            errors,
+            ids: BTreeMap::new(),
+            rules: RefCell::default(),
+            role_checks: RefCell::default(),
+        }
     }
 
     pub fn root<'b>(&'b self, document: &'b Document<'b>) -> Node<'b> {

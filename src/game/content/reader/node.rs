@@ -41,7 +41,12 @@ impl<'a> Node<'a> {
         document: &'a Document<'a>,
         value: &'a Spanned<DeValue<'a>>,
     ) -> Self {
-        Self { reader, document, value: Some(value), amount: None }
+        Self {
+            reader,
+            document,
+            value: Some(value),
+            amount: None,
+        }
     }
 
     pub fn origin(self) -> Origin {
@@ -66,7 +71,9 @@ impl<'a> Node<'a> {
 
     pub fn int(self, range: RangeInclusive<i32>) -> i32 {
         let number = match self.plain() {
-            Some(DeValue::Integer(number)) => i32::from_str_radix(number.as_str(), number.radix()).ok(),
+            Some(DeValue::Integer(number)) => {
+                i32::from_str_radix(number.as_str(), number.radix()).ok()
+            }
             Some(DeValue::String(text)) if text == "$amount" && self.amount.is_none() => {
                 self.fail("`$amount` stands for a boon's `amount`, and there is none; add one");
                 Some(*range.start())
@@ -74,10 +81,16 @@ impl<'a> Node<'a> {
             Some(DeValue::String(text)) if text == "$amount" => self.amount,
             _ => None,
         };
-        number.filter(|number| range.contains(number)).unwrap_or_else(|| {
-            self.fail_expected(&format!("a whole number from {} to {}", range.start(), range.end()));
-            *range.start()
-        })
+        number
+            .filter(|number| range.contains(number))
+            .unwrap_or_else(|| {
+                self.fail_expected(&format!(
+                    "a whole number from {} to {}",
+                    range.start(),
+                    range.end()
+                ));
+                *range.start()
+            })
     }
 
     pub fn percent(self, range: RangeInclusive<i32>) -> Percent {
@@ -96,14 +109,23 @@ impl<'a> Node<'a> {
             Some(DeValue::Integer(number)) => number.as_str(),
             _ => "",
         };
-        digits.parse().ok().filter(|number| range.contains(number)).unwrap_or_else(|| {
-            self.fail_expected(&format!("a number from {} to {}", range.start(), range.end()));
-            *range.start()
-        })
+        digits
+            .parse()
+            .ok()
+            .filter(|number| range.contains(number))
+            .unwrap_or_else(|| {
+                self.fail_expected(&format!(
+                    "a number from {} to {}",
+                    range.start(),
+                    range.end()
+                ));
+                *range.start()
+            })
     }
 
     pub fn flag(self) -> bool {
-        self.expect(DeValue::as_bool, "`true` or `false`").unwrap_or_default()
+        self.expect(DeValue::as_bool, "`true` or `false`")
+            .unwrap_or_default()
     }
 
     /// Reports nothing.
@@ -139,9 +161,15 @@ impl<'a> Node<'a> {
 
     pub fn link(self) -> Option<Link> {
         let id = self.text()?.trim().to_lowercase();
-        let id =
-            self.check(if id.is_empty() { Err("this is empty; write an id".to_owned()) } else { Ok(id) })?;
-        Some(Link { id, origin: self.origin() })
+        let id = self.check(if id.is_empty() {
+            Err("this is empty; write an id".to_owned())
+        } else {
+            Ok(id)
+        })?;
+        Some(Link {
+            id,
+            origin: self.origin(),
+        })
     }
 
     pub fn key<T: Kind>(self) -> Option<Key<T>> {
@@ -156,46 +184,69 @@ impl<'a> Node<'a> {
     /// A monster that has to have one of these roles.
     pub fn monster(self, roles: &'static [Role]) -> Option<MonsterKind> {
         let kind = self.key()?;
-        self.reader.role_checks.borrow_mut().push(RoleCheck { origin: self.origin(), kind, roles });
+        self.reader.role_checks.borrow_mut().push(RoleCheck {
+            origin: self.origin(),
+            kind,
+            roles,
+        });
         Some(kind)
     }
 
     /// A list of one needs no brackets.
     pub fn list(self, max: usize) -> Vec<Self> {
-        let Some(items) = self.plain().and_then(DeValue::as_array) else { return vec![self] };
+        let Some(items) = self.plain().and_then(DeValue::as_array) else {
+            return vec![self];
+        };
         if items.len() > max {
             self.fail(format!("this list holds at most {max}; remove some"));
         }
-        items.iter().take(max).map(|item| Self { value: Some(item), ..self }).collect()
+        items
+            .iter()
+            .take(max)
+            .map(|item| Self {
+                value: Some(item),
+                ..self
+            })
+            .collect()
     }
 
     pub fn tuple<const N: usize>(self) -> [Self; N] {
-        let items = self.plain().and_then(DeValue::as_array).filter(|items| items.len() == N);
+        let items = self
+            .plain()
+            .and_then(DeValue::as_array)
+            .filter(|items| items.len() == N);
         if items.is_none() {
             self.fail_expected(&format!("a list of {N} in square brackets"));
         }
-        std::array::from_fn(|index| Self { value: items.map(|items| &items[index]), ..self })
+        std::array::from_fn(|index| Self {
+            value: items.map(|items| &items[index]),
+            ..self
+        })
     }
 
     /// Afterwards, any key that `read` did not ask for is reported.
     pub fn table<T>(self, read: impl FnOnce(&mut Table<'a>) -> T) -> T {
-        let is_table = self.expect(DeValue::as_table, "a table, as in `{ key = 1 }`").is_some();
+        let is_table = self
+            .expect(DeValue::as_table, "a table, as in `{ key = 1 }`")
+            .is_some();
         Table::new(if is_table { self } else { self.missing() }).read(read)
     }
 
     pub fn form<T: Clone>(self, noun: &str, forms: &[(&'static str, Form<T>)]) -> Option<T> {
-        self.tagged(noun, forms.iter().map(|form| form.0), |index, value, table| {
-            match (&forms[index], value) {
+        self.tagged(
+            noun,
+            forms.iter().map(|form| form.0),
+            |index, value, table| match (&forms[index], value) {
                 ((_, Form::Word(word)), None) => Some(word.clone()),
                 ((_, Form::With(read)), Some(value)) => read(value, table),
                 ((name, Form::Word(_)), Some(_)) => {
                     self.check(Err(format!("`{name}` takes no value; write `\"{name}\"`")))
                 }
-                ((name, Form::With(_)), None) => {
-                    self.check(Err(format!("`{name}` needs a value, as in `{{ {name} = … }}`")))
-                }
-            }
-        })
+                ((name, Form::With(_)), None) => self.check(Err(format!(
+                    "`{name}` needs a value, as in `{{ {name} = … }}`"
+                ))),
+            },
+        )
     }
 
     /// One of `names`, alone or as a key of a table. `read` is given its index, its value and that table.
@@ -211,7 +262,12 @@ impl<'a> Node<'a> {
             DeValue::Table(_) => self.keys().into_iter().map(|key| key.0).collect(),
             _ => Vec::new(),
         };
-        let known = |typed: &&str| names.clone().enumerate().find(|name| name.1.eq_ignore_ascii_case(typed));
+        let known = |typed: &&str| {
+            names
+                .clone()
+                .enumerate()
+                .find(|name| name.1.eq_ignore_ascii_case(typed))
+        };
         match (typed.iter().find_map(known), typed.first()) {
             (Some((index, _)), _) if self.as_text().is_some() => {
                 read(index, None, &mut Table::new(self.missing()))
@@ -226,22 +282,43 @@ impl<'a> Node<'a> {
     }
 
     pub(super) fn child(self, key: &str) -> Option<Self> {
-        self.plain()?.get(key).map(|value| Self { value: Some(value), ..self })
+        self.plain()?.get(key).map(|value| Self {
+            value: Some(value),
+            ..self
+        })
     }
 
     /// Of a table, in the order in which they are written, each with its place.
     pub(super) fn keys(self) -> Vec<(&'a str, Origin)> {
-        let mut keys: Vec<_> =
-            self.plain().and_then(DeValue::as_table).into_iter().flat_map(|table| table.keys()).collect();
+        let mut keys: Vec<_> = self
+            .plain()
+            .and_then(DeValue::as_table)
+            .into_iter()
+            .flat_map(|table| table.keys())
+            .collect();
         keys.sort_by_key(|key| key.span().start);
-        keys.into_iter().map(|key| (key.get_ref().as_ref(), self.document.origin(key.span().start))).collect()
+        keys.into_iter()
+            .map(|key| {
+                (
+                    key.get_ref().as_ref(),
+                    self.document.origin(key.span().start),
+                )
+            })
+            .collect()
     }
 
     pub(super) fn missing(self) -> Self {
-        Self { value: None, ..self }
+        Self {
+            value: None,
+            ..self
+        }
     }
 
-    fn expect<T>(self, read: impl FnOnce(&'a DeValue<'a>) -> Option<T>, expected: &str) -> Option<T> {
+    fn expect<T>(
+        self,
+        read: impl FnOnce(&'a DeValue<'a>) -> Option<T>,
+        expected: &str,
+    ) -> Option<T> {
         let value = self.plain().and_then(read);
         if value.is_none() {
             self.fail_expected(expected);

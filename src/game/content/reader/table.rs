@@ -17,18 +17,29 @@ pub struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub(super) fn new(node: Node<'a>) -> Self {
-        Self { id: String::new(), layers: vec![node], asked: Vec::new() }
+        Self {
+            id: String::new(),
+            layers: vec![node],
+            asked: Vec::new(),
+        }
     }
 
     pub(super) fn entry(id: &str, layers: Vec<Node<'a>>) -> Self {
-        Self { id: id.to_owned(), layers, asked: vec!["extend", "replace", "was"] }
+        Self {
+            id: id.to_owned(),
+            layers,
+            asked: vec!["extend", "replace", "was"],
+        }
     }
 
     pub(super) fn read<T>(mut self, read: impl FnOnce(&mut Self) -> T) -> T {
         let (value, errors) = (read(&mut self), self.node().reader.errors);
         for (key, origin) in self.layers.iter().flat_map(|layer| layer.keys()) {
             if !self.asked.contains(&key) && !errors.is_full() {
-                errors.add(origin, brief(unknown_name("key", key, self.asked.iter().copied())));
+                errors.add(
+                    origin,
+                    brief(unknown_name("key", key, self.asked.iter().copied())),
+                );
             }
         }
         value
@@ -57,9 +68,15 @@ impl<'a> Table<'a> {
         max: usize,
         read: impl FnMut(Node<'a>) -> Option<T>,
     ) -> Vec<T> {
-        let items: Vec<_> = self.layered(key).into_iter().flat_map(|list| list.list(max)).collect();
+        let items: Vec<_> = self
+            .layered(key)
+            .into_iter()
+            .flat_map(|list| list.list(max))
+            .collect();
         if let Some(extra) = items.get(max) {
-            extra.fail(format!("with this, `{key}` holds more than {max}; remove some"));
+            extra.fail(format!(
+                "with this, `{key}` holds more than {max}; remove some"
+            ));
         }
         items.into_iter().take(max).filter_map(read).collect()
     }
@@ -101,19 +118,27 @@ impl<'a> Table<'a> {
 
     /// The entry's own id if it is left out.
     pub fn link(&mut self, key: &'static str) -> Link {
-        let own = Link { id: self.id.clone(), origin: self.layers[0].origin() };
+        let own = Link {
+            id: self.id.clone(),
+            origin: self.layers[0].origin(),
+        };
         self.get(key).and_then(Node::link).unwrap_or(own)
     }
 
     /// From here on, `"$amount"` can stand for this number.
     pub fn set_amount(&mut self, amount: Option<i32>) {
-        self.layers.iter_mut().for_each(|layer| layer.amount = amount);
+        self.layers
+            .iter_mut()
+            .for_each(|layer| layer.amount = amount);
     }
 
     fn layered(&mut self, key: &'static str) -> Vec<Node<'a>> {
         if !self.asked.contains(&key) {
             self.asked.push(key);
         }
-        self.layers.iter().filter_map(|layer| layer.child(key)).collect()
+        self.layers
+            .iter()
+            .filter_map(|layer| layer.child(key))
+            .collect()
     }
 }

@@ -19,9 +19,19 @@ impl Tour<'_> {
         }
         enrich(player);
         bind_long_keys(&mut player.game);
-        for purpose in [Purpose::Boss, Purpose::Shop, Purpose::Shrine, Purpose::Treasure, Purpose::Event] {
+        for purpose in [
+            Purpose::Boss,
+            Purpose::Shop,
+            Purpose::Shrine,
+            Purpose::Treasure,
+            Purpose::Event,
+        ] {
             let floor = &mut player.world_mut().run.floor;
-            let way_on = floor.bridges.iter().find(|bridge| bridge.rooms[0] == 0).unwrap();
+            let way_on = floor
+                .bridges
+                .iter()
+                .find(|bridge| bridge.rooms[0] == 0)
+                .unwrap();
             floor.rooms[way_on.rooms[1]].purpose = purpose;
             self.show(&format!("hud, late, before {purpose:?}"), player);
         }
@@ -55,12 +65,18 @@ impl Tour<'_> {
         }
         player.hero_mut().health.now = 1;
         self.lesson("lesson-potion", player);
-        (player.hero_mut().potions, player.world_mut().run.is_fighting) = (0, true);
+        (
+            player.hero_mut().potions,
+            player.world_mut().run.is_fighting,
+        ) = (0, true);
         while player.world().hero().ink.has_shot() {
             player.hero_mut().ink.spend(Percent::WHOLE);
         }
         self.lesson("lesson-ink", player);
-        player.first_monster_mut().combat.attack([tile], Time::ms(900), Time::ZERO);
+        player
+            .first_monster_mut()
+            .combat
+            .attack([tile], Time::ms(900), Time::ZERO);
         self.lesson("lesson-warning", player);
         player.hero_mut().tally.mark_offers = 1;
         let run = &mut player.world_mut().run;
@@ -77,17 +93,30 @@ impl Tour<'_> {
         let player = &mut self.playing(Start::story());
         player.hero_mut().gold = 100;
         let (bare, tile) = (player.world().clone(), player.world().hero().tile());
-        let free = [Loot::Offer, Loot::Boon, Loot::Page, Loot::Chest, Loot::Stairs]
+        let free = [
+            Loot::Offer,
+            Loot::Boon,
+            Loot::Page,
+            Loot::Chest,
+            Loot::Stairs,
+        ]
+        .into_iter()
+        .chain(Mark::ALL.iter().copied().map(Loot::Mark))
+        .chain(Bargain::ALL.iter().copied().map(Loot::Shrine));
+        let wares = [Loot::Potion, Loot::Heart(30)]
             .into_iter()
-            .chain(Mark::ALL.iter().copied().map(Loot::Mark))
-            .chain(Bargain::ALL.iter().copied().map(Loot::Shrine));
-        let wares =
-            [Loot::Potion, Loot::Heart(30)].into_iter().chain(content().weapons.keys().map(Loot::Weapon));
-        let priced =
-            free.map(|loot| (loot, 0)).chain(wares.map(|loot| (loot, 50))).chain([(Loot::Offer, 999)]);
+            .chain(content().weapons.keys().map(Loot::Weapon));
+        let priced = free
+            .map(|loot| (loot, 0))
+            .chain(wares.map(|loot| (loot, 50)))
+            .chain([(Loot::Offer, 999)]);
         for (loot, price) in priced {
             *player.world_mut() = bare.clone();
-            player.world_mut().objects.pickups.take(Pickup::priced(loot, tile, price));
+            player
+                .world_mut()
+                .objects
+                .pickups
+                .take(Pickup::priced(loot, tile, price));
             assert!(player.world().usable().is_some(), "{loot:?} cannot be used");
             self.show(&format!("prompt for {loot:?} at {price}"), player);
         }
@@ -96,7 +125,10 @@ impl Tour<'_> {
     pub(super) fn tasks(&mut self) {
         for objective in content().objectives.keys() {
             let player = &mut self.playing(Start::story());
-            let (id, floor) = (content().id(objective).to_owned(), &mut player.world_mut().run.floor);
+            let (id, floor) = (
+                content().id(objective).to_owned(),
+                &mut player.world_mut().run.floor,
+            );
             floor.rooms[1].encounter = Some(id.clone());
             let (foot, centre) = (floor.bridges[0].foot, floor.rooms[1].centre);
             for (tile, name) in [(foot, "before"), (centre, "in")] {
@@ -111,7 +143,11 @@ impl Tour<'_> {
             if remark.index() == 0 {
                 self.show("a remark in the margin", player);
             }
-            self.page(&format!("summary, {}", content().id(remark)), player, Page::new(Summary));
+            self.page(
+                &format!("summary, {}", content().id(remark)),
+                player,
+                Page::new(Summary),
+            );
         }
     }
 }

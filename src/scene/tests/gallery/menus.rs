@@ -22,7 +22,14 @@ impl Tour<'_> {
             player.game.show_title();
             self.each_focus(&format!("title, {history}"), player);
             for (index, kit) in content.weapons.keys().enumerate() {
-                open(player, &[if index < 2 { "item-new-story" } else { "item-new-flood" }]);
+                open(
+                    player,
+                    &[if index < 2 {
+                        "item-new-story"
+                    } else {
+                        "item-new-flood"
+                    }],
+                );
                 player.game.context.choices.kit = kit;
                 player.choose("item-difficulty");
                 player.choose("item-seed");
@@ -30,15 +37,45 @@ impl Tour<'_> {
             }
             let store = &mut player.game.context.store;
             Mark::ALL.iter().for_each(|&mark| store.records.meet(mark));
-            store.records.met.extend(content.monsters.keys().map(|kind| content.id(kind).to_owned()));
-            store.records.boons.extend(content.boons.keys().map(|boon| content.id(boon).to_owned()));
-            store.records.idioms.extend(content.idioms.keys().map(|idiom| content.id(idiom).to_owned()));
-            store.records.heroes.extend(content.heroes.keys().map(|hero| content.id(hero).to_owned()));
-            store.records.weapons.extend(content.weapons.keys().map(|kit| content.id(kit).to_owned()));
-            store.records.kits.extend(content.weapons.keys().map(|kit| content.id(kit).to_owned()));
-            store.save_run(Slot::FIRST, Snapshot::of(&World::new(content.clone(), Start::story())));
+            store.records.met.extend(
+                content
+                    .monsters
+                    .keys()
+                    .map(|kind| content.id(kind).to_owned()),
+            );
+            store
+                .records
+                .boons
+                .extend(content.boons.keys().map(|boon| content.id(boon).to_owned()));
+            store.records.idioms.extend(
+                content
+                    .idioms
+                    .keys()
+                    .map(|idiom| content.id(idiom).to_owned()),
+            );
+            store.records.heroes.extend(
+                content
+                    .heroes
+                    .keys()
+                    .map(|hero| content.id(hero).to_owned()),
+            );
+            store
+                .records
+                .weapons
+                .extend(content.weapons.keys().map(|kit| content.id(kit).to_owned()));
+            store
+                .records
+                .kits
+                .extend(content.weapons.keys().map(|kit| content.id(kit).to_owned()));
+            store.save_run(
+                Slot::FIRST,
+                Snapshot::of(&World::new(content.clone(), Start::story())),
+            );
         }
-        for start in [Start::flood(), Start::daily("2026-12-25", &content).with_seed(&"W".repeat(24))] {
+        for start in [
+            Start::flood(),
+            Start::daily("2026-12-25", &content).with_seed(&"W".repeat(24)),
+        ] {
             let mut veteran = Player::of(start);
             enrich(&mut veteran);
             let store = &mut player.game.context.store;
@@ -58,7 +95,10 @@ impl Tour<'_> {
         player.game.context.store.records.next_edition = 12;
         open(player, &["item-new-story"]);
         for (edition, hero) in (0..=12).zip(content.heroes.keys().cycle()) {
-            (player.game.context.choices.edition, player.game.context.choices.hero) = (edition, hero);
+            (
+                player.game.context.choices.edition,
+                player.game.context.choices.hero,
+            ) = (edition, hero);
             for focus in [2, 3] {
                 player.game.pages[0].focus = focus;
                 self.show(&format!("setup, edition {edition}, row {focus}"), player);
@@ -77,7 +117,12 @@ impl Tour<'_> {
         self.each_focus("options", player);
         for turn in 1..3 {
             for setting in Setting::all() {
-                player.game.context.store.settings.step(setting, Step::Round);
+                player
+                    .game
+                    .context
+                    .store
+                    .settings
+                    .step(setting, Step::Round);
             }
             self.show(&format!("options, turned {turn}"), player);
         }
@@ -107,7 +152,12 @@ impl Tour<'_> {
             for (run, mode) in (0..120).zip([Mode::Story, Mode::Flood].into_iter().cycle()) {
                 (world.start.mode, world.start.edition, world.start.is_daily) =
                     (mode, run % 13, run % 5 == 0);
-                player.game.context.store.records.finish(world, "2026-12-25".into(), run % 3 == 2);
+                player
+                    .game
+                    .context
+                    .store
+                    .records
+                    .finish(world, "2026-12-25".into(), run % 3 == 2);
             }
             player.game.context.store.records.recent[1].details = None;
             open(player, &["item-history"]);
@@ -136,7 +186,13 @@ impl Tour<'_> {
         player.choose("item-practice");
         enrich(player);
         self.each_focus("practice", player);
-        for item in ["item-add-mark", "item-boons", "item-weapon", "item-hero", "item-foe"] {
+        for item in [
+            "item-add-mark",
+            "item-boons",
+            "item-weapon",
+            "item-hero",
+            "item-foe",
+        ] {
             player.choose(item);
             self.show(&format!("practice, {item}"), player);
             player.tap(Action::Pause);
@@ -166,7 +222,11 @@ impl Tour<'_> {
     pub(super) fn packs_and_stages(&mut self) {
         let home = home_with_packs();
         fs::create_dir(home.path().join("stages")).unwrap();
-        fs::write(home.path().join("stages/typo.toml"), field("", &[("blto", 1, 1)])).unwrap();
+        fs::write(
+            home.path().join("stages/typo.toml"),
+            field("", &[("blto", 1, 1)]),
+        )
+        .unwrap();
         let player = &mut self.idle(Store::open(home.path(), &content()));
         open(player, &["item-packs", "The Appendix"]);
         self.each_focus("packs", player);

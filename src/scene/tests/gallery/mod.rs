@@ -17,7 +17,10 @@ const SEED_LETTERS: [&str; 2] = ["W", "한"];
 
 /// Calls `visit` with the name of each screen, and a game that shows it.
 pub fn each_screen(language: Language, mut visit: impl FnMut(&str, &mut Game)) {
-    let mut tour = Tour { language, visit: &mut visit };
+    let mut tour = Tour {
+        language,
+        visit: &mut visit,
+    };
     tour.title_menus();
     tour.options();
     tour.history();
@@ -84,19 +87,33 @@ fn open(player: &mut Player, items: &[&str]) {
 /// Gives the hero wordy lines, every boon, and larger figures than a run comes to.
 fn enrich(player: &mut Player) {
     let (content, hero) = (assets().content, player.hero_mut());
-    for (&line, marks) in Line::ALL.iter().zip(["' ; = & _ ¶ ,", "+ ' = _ : < #", "* ' & : ; † …"]) {
+    for (&line, marks) in Line::ALL
+        .iter()
+        .zip(["' ; = & _ ¶ ,", "+ ' = _ : < #", "* ' & : ; † …"])
+    {
         hero.loadout.write(line, marks.parse().unwrap());
     }
-    content.boons.keys().for_each(|boon| hero.take_boon(boon, &content));
+    content
+        .boons
+        .keys()
+        .for_each(|boon| hero.take_boon(boon, &content));
     (hero.health.now, hero.health.max, hero.level.number) = (888, 888, 88);
     (hero.gold, hero.potions) = (88_888, 88);
     let tally = &mut hero.tally;
-    (tally.ticks, tally.kills, tally.damage_dealt, tally.best_hit) = (210_000, 88_888, 888_888_888, 88_888);
+    (tally.ticks, tally.kills, tally.damage_dealt, tally.best_hit) =
+        (210_000, 88_888, 888_888_888, 88_888);
 }
 
 fn bind_long_keys(game: &mut Game) {
-    for (control, name) in [(Control::Blade, "ShiftRight"), (Control::Potion, "NumpadMultiply")] {
-        game.context.store.settings.keys.bind(control, Key::named(name).unwrap());
+    for (control, name) in [
+        (Control::Blade, "ShiftRight"),
+        (Control::Potion, "NumpadMultiply"),
+    ] {
+        game.context
+            .store
+            .settings
+            .keys
+            .bind(control, Key::named(name).unwrap());
     }
     game.context.refresh();
 }

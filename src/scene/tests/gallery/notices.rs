@@ -12,7 +12,11 @@ use crate::store::Store;
 impl Tour<'_> {
     pub(super) fn notices(&mut self) {
         let (home, content) = (TempDir::new().unwrap(), assets().content);
-        fs::write(home.path().join("settings.toml"), "zoon = \"far\"\nkeys.dash = [\"Spcae\"]\n").unwrap();
+        fs::write(
+            home.path().join("settings.toml"),
+            "zoon = \"far\"\nkeys.dash = [\"Spcae\"]\n",
+        )
+        .unwrap();
         fs::write(home.path().join("run.json"), "{").unwrap();
         let player = &mut self.idle(Store::open(home.path(), &content));
         assert_eq!(player.game.context.notices().count(), 3);
@@ -57,7 +61,10 @@ impl Tour<'_> {
         }
         open(player, &["item-options"]);
         while !player.game.context.notices.is_empty() {
-            self.show(&format!("notice {}", player.game.context.notices.len()), player);
+            self.show(
+                &format!("notice {}", player.game.context.notices.len()),
+                player,
+            );
             player.game.context.notices.pop_front();
         }
 

@@ -2,7 +2,9 @@
 
 use super::{SEED_LETTERS, Tour, enrich, type_longest_seed};
 use crate::game::tests::{content, key};
-use crate::game::{Action, Cause, Choice, Line, Loadout, Mark, Mode, Named, Place, Sentence, Start, Unlock};
+use crate::game::{
+    Action, Cause, Choice, Line, Loadout, Mark, Mode, Named, Place, Sentence, Start, Unlock,
+};
 use crate::scene::Outcome;
 use crate::scene::page::Page;
 use crate::scene::screens::{Editor, Ending, Event, Offer, Summary};
@@ -22,9 +24,18 @@ impl Tour<'_> {
             self.page(&format!("offer of {three:?}"), player, page);
         }
         for focus in [3, 4] {
-            let page = Page::new(Offer::new([Mark::Burst, Mark::Slow, Mark::Aside].map(Choice::Mark)));
-            player.hero_mut().loadout.put(Place::Spare(0), Some(Mark::Seek));
-            self.page(&format!("offer, on answer {focus}"), player, page.focused_on(focus));
+            let page = Page::new(Offer::new(
+                [Mark::Burst, Mark::Slow, Mark::Aside].map(Choice::Mark),
+            ));
+            player
+                .hero_mut()
+                .loadout
+                .put(Place::Spare(0), Some(Mark::Seek));
+            self.page(
+                &format!("offer, on answer {focus}"),
+                player,
+                page.focused_on(focus),
+            );
         }
         let offer = player.game.pages.pop().unwrap();
         self.page("offer, locked", player, offer.locked_for(1));
@@ -53,11 +64,17 @@ impl Tour<'_> {
             }
         }
         for (_, idiom) in content().idioms.iter() {
-            player.hero_mut().loadout.write(Line::Bolt, idiom.marks.into_iter().cycle().take(7).collect());
+            player.hero_mut().loadout.write(
+                Line::Bolt,
+                idiom.marks.into_iter().cycle().take(7).collect(),
+            );
             self.editor_at(&format!("{:?}", idiom.marks), player, EDITOR_ROWS[1][0]);
         }
         enrich(player);
-        player.hero_mut().loadout.put(Place::Hand, Some(Mark::Ricochet));
+        player
+            .hero_mut()
+            .loadout
+            .put(Place::Hand, Some(Mark::Ricochet));
         for focus in EDITOR_ROWS.concat() {
             self.editor_at(&format!("carrying, focus {focus}"), player, focus);
         }
@@ -67,7 +84,10 @@ impl Tour<'_> {
         player.tap(Action::Confirm);
         assert_eq!(player.screen(), Some("discard"));
         self.each_focus("discard", player);
-        player.hero_mut().loadout.put(Place::Spare(Loadout::SPARES - 1), None);
+        player
+            .hero_mut()
+            .loadout
+            .put(Place::Spare(Loadout::SPARES - 1), None);
         self.editor_at("with a spare place", player, EditorItem::Done.index());
     }
 
@@ -79,7 +99,10 @@ impl Tour<'_> {
 
     pub(super) fn events(&mut self) {
         let player = &mut self.playing(Start::story());
-        player.hero_mut().loadout.write(Line::Blade, "+ ^".parse().unwrap());
+        player
+            .hero_mut()
+            .loadout
+            .write(Line::Blade, "+ ^".parse().unwrap());
         for event in content().events.keys() {
             player.game.pages = vec![Page::new(Event(event)).shown_at_once()];
             self.each_focus(&format!("event {}", content().id(event)), player);
@@ -92,11 +115,19 @@ impl Tour<'_> {
         let blot = Cause::Monster(key("blot"));
         for cause in content().traps.keys().map(Cause::Trap).chain([blot]) {
             player.hero_mut().last_hurt_by = Some(cause);
-            self.page(&format!("summary, killed by {cause:?}"), player, Page::new(Summary).focused_on(1));
+            self.page(
+                &format!("summary, killed by {cause:?}"),
+                player,
+                Page::new(Summary).focused_on(1),
+            );
         }
 
         player.hero_mut().last_hurt_by = None;
-        self.page("summary, given up", player, Page::new(Summary).focused_on(0));
+        self.page(
+            "summary, given up",
+            player,
+            Page::new(Summary).focused_on(0),
+        );
 
         let player = &mut self.playing(duel);
         player.first_monster_mut().health.now = 1;
@@ -119,11 +150,20 @@ impl Tour<'_> {
         }
         for &mode in Mode::ALL {
             player.world_mut().start.mode = mode;
-            self.page(&format!("summary, {mode:?} won"), player, Page::new(Summary).focused_on(0));
+            self.page(
+                &format!("summary, {mode:?} won"),
+                player,
+                Page::new(Summary).focused_on(0),
+            );
         }
         for letter in SEED_LETTERS {
-            player.world_mut().start.seed = type_longest_seed(&mut self.idle(Store::in_memory()), letter);
-            self.page(&format!("summary, a long seed of {letter}"), player, Page::new(Summary).focused_on(0));
+            player.world_mut().start.seed =
+                type_longest_seed(&mut self.idle(Store::in_memory()), letter);
+            self.page(
+                &format!("summary, a long seed of {letter}"),
+                player,
+                Page::new(Summary).focused_on(0),
+            );
         }
     }
 }

@@ -21,7 +21,10 @@ fn quarters(picture: &Picture) -> [f32; 9] {
     }
     std::array::from_fn(|region| {
         let (row, column) = (region / 3, region % 3);
-        let sum: f32 = sums[row..row + 2].iter().flat_map(|line| &line[column..column + 2]).sum();
+        let sum: f32 = sums[row..row + 2]
+            .iter()
+            .flat_map(|line| &line[column..column + 2])
+            .sum();
         4.0 * sum / (width * height) as f32
     })
 }
@@ -43,8 +46,9 @@ fn swings(levels: impl Iterator<Item = f32>) -> usize {
 /// In any region, in any second of a film with one picture for each tick.
 fn most_swings(film: &[[f32; 9]]) -> usize {
     let seconds = film.windows(TICKS_PER_SECOND as usize + 1);
-    let counts = seconds
-        .flat_map(|second| (0..9).map(move |region| swings(second.iter().map(|levels| levels[region]))));
+    let counts = seconds.flat_map(|second| {
+        (0..9).map(move |region| swings(second.iter().map(|levels| levels[region])))
+    });
     counts.max().expect("the film is shorter than a second")
 }
 
@@ -52,10 +56,18 @@ fn most_swings(film: &[[f32; 9]]) -> usize {
 fn the_measure_of_flashing_catches_a_strobe_in_one_corner_and_passes_a_fade() {
     let corner_at = |grey: u8| {
         let mut rgba = vec![0; 4 * 8 * 8];
-        rgba.chunks_mut(4 * 8).take(4).for_each(|row| row[..4 * 4].fill(grey));
-        quarters(&Picture { width: 8, height: 8, rgba })
+        rgba.chunks_mut(4 * 8)
+            .take(4)
+            .for_each(|row| row[..4 * 4].fill(grey));
+        quarters(&Picture {
+            width: 8,
+            height: 8,
+            rgba,
+        })
     };
-    let strobe: Vec<_> = (0..90).map(|tick| corner_at([20, 110][tick / 12 % 2])).collect();
+    let strobe: Vec<_> = (0..90)
+        .map(|tick| corner_at([20, 110][tick / 12 % 2]))
+        .collect();
     let fade: Vec<_> = (0..90).map(|tick| corner_at(2 * tick)).collect();
     assert_eq!((most_swings(&strobe), most_swings(&fade)), (5, 1));
 }
@@ -64,7 +76,8 @@ fn the_measure_of_flashing_catches_a_strobe_in_one_corner_and_passes_a_fade() {
 fn no_quarter_of_the_screen_flashes_in_the_wildest_boss_fights() {
     // A flash stands out most on the darkest floor, and the camera's motion on the palest.
     for (chapter, boss) in [("scriptorium", "illuminator"), ("margin", "redactor")] {
-        let hero = "blade = \"! ! ! ! !\"\nbolt = \"* * * * *\"\ndash = \"! ! ! ! !\"\nhp = 1000000";
+        let hero =
+            "blade = \"! ! ! ! !\"\nbolt = \"* * * * *\"\ndash = \"! ! ! ! !\"\nhp = 1000000";
 
         let stage = field(hero, &[(boss, 4, 0), ("dummy", 2, 3), ("dummy", 2, -3)]);
         let mut player = Player::on_stage(&format!("theme = \"{chapter}\"\n{stage}"));
@@ -78,8 +91,14 @@ fn no_quarter_of_the_screen_flashes_in_the_wildest_boss_fights() {
             quarters(&render(runner.game.frame(SIZE[0], SIZE[1])))
         });
         let swings = most_swings(&film.collect::<Vec<_>>());
-        assert!(swings <= MAX_SWINGS, "{swings} swings in a second against the {boss}");
+        assert!(
+            swings <= MAX_SWINGS,
+            "{swings} swings in a second against the {boss}"
+        );
         let used = runner.game.world().unwrap().hero().tally.lines_used;
-        assert!(used[Line::Blade as usize] && used[Line::Bolt as usize], "there was no fight");
+        assert!(
+            used[Line::Blade as usize] && used[Line::Bolt as usize],
+            "there was no fight"
+        );
     }
 }

@@ -26,7 +26,11 @@ fn headless() -> MutexGuard<'static, Headless> {
 fn blank_frame([columns, rows]: [i32; 2], cell_width: i32) -> Frame {
     let (mut frame, width) = (Frame::default(), cell_width as u32);
     let cell = CellSize::fitting([width, 2 * width], 1, 1);
-    frame.clear([columns as u32 * width, rows as u32 * 2 * width], cell, cell);
+    frame.clear(
+        [columns as u32 * width, rows as u32 * 2 * width],
+        cell,
+        cell,
+    );
     frame
 }
 
@@ -36,7 +40,11 @@ fn render(frame: &Frame) -> Picture {
 
 fn colour_at(picture: &Picture, [x, y]: Pixel) -> Rgb {
     let first = 4 * (y * picture.width as i32 + x) as usize;
-    Rgb([picture.rgba[first], picture.rgba[first + 1], picture.rgba[first + 2]])
+    Rgb([
+        picture.rgba[first],
+        picture.rgba[first + 1],
+        picture.rgba[first + 2],
+    ])
 }
 
 /// Row by row.
@@ -47,5 +55,8 @@ fn pixels(picture: &Picture) -> impl Iterator<Item = (Pixel, Rgb)> {
 
 /// In the channel that differs most.
 fn distance(Rgb(one): Rgb, Rgb(other): Rgb) -> u8 {
-    one[0].abs_diff(other[0]).max(one[1].abs_diff(other[1])).max(one[2].abs_diff(other[2]))
+    one[0]
+        .abs_diff(other[0])
+        .max(one[1].abs_diff(other[1]))
+        .max(one[2].abs_diff(other[2]))
 }

@@ -41,20 +41,39 @@ fn stances() -> [Stance; 5] {
     let idle = Stance::idle(0.5);
     [
         idle,
-        Stance { step: Some(0.4), facing: [-0.9, -0.45], ..idle },
-        Stance { wind_up: Some(0.8), ..idle },
-        Stance { since_strike: Some(0.08), ..idle },
-        Stance { is_open: true, ..idle },
+        Stance {
+            step: Some(0.4),
+            facing: [-0.9, -0.45],
+            ..idle
+        },
+        Stance {
+            wind_up: Some(0.8),
+            ..idle
+        },
+        Stance {
+            since_strike: Some(0.08),
+            ..idle
+        },
+        Stance {
+            is_open: true,
+            ..idle
+        },
     ]
 }
 
 fn look_of(stance: &Stance) -> Look {
-    Look { is_threatening: stance.wind_up.is_some(), ..Look::default() }
+    Look {
+        is_threatening: stance.wind_up.is_some(),
+        ..Look::default()
+    }
 }
 
 fn poses(art: &Art, content: &Content) -> Frame {
     let mut frame = blank([78, 106]);
-    let foes = content.monsters.iter().filter(|(_, spec)| spec.role == Role::Foe);
+    let foes = content
+        .monsters
+        .iter()
+        .filter(|(_, spec)| spec.role == Role::Foe);
     let monsters = foes.map(|(kind, _)| (art.of_monster(kind), None));
     let heroes = content
         .weapons
@@ -62,17 +81,30 @@ fn poses(art: &Art, content: &Content) -> Frame {
         .map(|(weapon, spec)| (art.named("hero"), Some((art.of_weapon(weapon), spec.area))));
     for (index, (figure, weapon)) in (0..).zip(heroes.chain(monsters)) {
         for (column, stance) in (0..).zip(stances()) {
-            let (feet, pose) =
-                (feet(3 + index % 3 * 26 + 5 * column, 5 + index / 3 * 11 / 2), figure.motion.pose(&stance));
+            let (feet, pose) = (
+                feet(3 + index % 3 * 26 + 5 * column, 5 + index / 3 * 11 / 2),
+                figure.motion.pose(&stance),
+            );
             figure.cast_shadow(&mut frame.loose, feet, &pose, 0.36, None);
             figure.draw(
                 &mut frame.loose,
                 feet,
                 &pose,
-                &if weapon.is_some() { Look::default() } else { look_of(&stance) },
+                &if weapon.is_some() {
+                    Look::default()
+                } else {
+                    look_of(&stance)
+                },
             );
             if let Some(weapon) = weapon {
-                draw_weapon(&mut frame.loose, weapon, feet, &pose, stance.since_strike, &Look::default());
+                draw_weapon(
+                    &mut frame.loose,
+                    weapon,
+                    feet,
+                    &pose,
+                    stance.since_strike,
+                    &Look::default(),
+                );
             }
         }
     }
@@ -82,10 +114,20 @@ fn poses(art: &Art, content: &Content) -> Frame {
 /// Each boss's three words.
 fn words(art: &Art, content: &Content) -> Frame {
     let mut frame = blank([72, 106]);
-    for (row, (kind, _)) in (0..).zip(content.monsters.iter().filter(|(_, spec)| spec.role == Role::Boss)) {
+    for (row, (kind, _)) in (0..).zip(
+        content
+            .monsters
+            .iter()
+            .filter(|(_, spec)| spec.role == Role::Boss),
+    ) {
         for (column, figure) in (0..).zip((0..).map_while(|phase| art.of_phase(kind, phase))) {
             let pose = figure.motion.pose(&Stance::idle(0.5)).steadied(0.3);
-            figure.draw(&mut frame.loose, feet(11 + 24 * column, 13 + 13 * row), &pose, &Look::default());
+            figure.draw(
+                &mut frame.loose,
+                feet(11 + 24 * column, 13 + 13 * row),
+                &pose,
+                &Look::default(),
+            );
         }
     }
     frame
@@ -97,12 +139,20 @@ fn things(art: &Art, content: &Content) -> Frame {
     let is_shown = |figure| {
         content.monsters.iter().any(|(kind, spec)| {
             let mut worn = (0..).map_while(|phase| art.of_phase(kind, phase));
-            matches!(spec.role, Role::Foe | Role::Boss) && worn.any(|worn| std::ptr::eq(worn, figure))
+            matches!(spec.role, Role::Foe | Role::Boss)
+                && worn.any(|worn| std::ptr::eq(worn, figure))
         })
     };
-    for (index, (_, figure)) in (0..).zip(art.figures.iter().filter(|&(_, figure)| !is_shown(figure))) {
+    for (index, (_, figure)) in
+        (0..).zip(art.figures.iter().filter(|&(_, figure)| !is_shown(figure)))
+    {
         let feet = feet(3 + index % 11 * 6, 5 + index / 11 * 6);
-        figure.draw(&mut frame.loose, feet, &figure.motion.pose(&Stance::idle(0.5)), &Look::default());
+        figure.draw(
+            &mut frame.loose,
+            feet,
+            &figure.motion.pose(&Stance::idle(0.5)),
+            &Look::default(),
+        );
     }
     frame
 }
@@ -112,11 +162,15 @@ fn motions(art: &Art) -> Frame {
     let mut frame = blank([74, 37]);
     for (row, id) in (0..).zip(["bracket", "platen", "mite", "blot", "eel", "quill", "moth"]) {
         let times = [
-            0.0, 0.0, 0.0, 0.5, 1.2, 1.28, 1.36, 1.44, 1.52, 2.85, 3.0, 3.3, 3.65, 3.72, 3.85, 3.95, 4.3, 4.9,
+            0.0, 0.0, 0.0, 0.5, 1.2, 1.28, 1.36, 1.44, 1.52, 2.85, 3.0, 3.3, 3.65, 3.72, 3.85,
+            3.95, 4.3, 4.9,
         ];
         for (column, time) in (0..).zip(times) {
             let (figure, stance) = (art.named(id), Stance::demo(time));
-            let look = Look { formed: (0.3 + 0.25 * column as f32).min(1.0), ..look_of(&stance) };
+            let look = Look {
+                formed: (0.3 + 0.25 * column as f32).min(1.0),
+                ..look_of(&stance)
+            };
             figure.draw(
                 &mut frame.loose,
                 feet(3 + 4 * column, 5 + 5 * row),

@@ -6,7 +6,8 @@
 use beamterm_core::gl::{DynamicFontAtlas, GlyphRasterizer, RasterizedGlyph};
 use beamterm_core::glow::HasContext;
 use beamterm_core::{
-    CellData, CellSize, Error, FontAtlasData, FontStyle, GlState, GlslVersion, GlyphEffect, TerminalGrid,
+    CellData, CellSize, Error, FontAtlasData, FontStyle, GlState, GlslVersion, GlyphEffect,
+    TerminalGrid,
 };
 use beamterm_data::LineDecoration;
 use glyphfall::bench::{Cell, Rgb};
@@ -32,16 +33,36 @@ impl Beamterm {
         let context = Context::new([width, height])?;
         let font_size = glyphs.cell.height as f32;
         let atlas = DynamicFontAtlas::new(&context.gl, glyphs, font_size, 1.0)?;
-        let grid = TerminalGrid::new(&context.gl, atlas.into(), (width, height), 1.0, &GlslVersion::Gl330)?;
+        let grid = TerminalGrid::new(
+            &context.gl,
+            atlas.into(),
+            (width, height),
+            1.0,
+            &GlslVersion::Gl330,
+        )?;
 
         let ascii: &'static str = (0..128_u8).map(char::from).collect::<String>().leak();
         let packed = |Rgb([red, green, blue]): Rgb| u32::from_be_bytes([0, red, green, blue]);
         let convert = |cell: &Cell| {
             let symbol = &ascii[cell.glyph as usize..][..1];
-            CellData::new(symbol, FontStyle::Normal, GlyphEffect::None, packed(cell.ink), packed(cell.paper))
+            CellData::new(
+                symbol,
+                FontStyle::Normal,
+                GlyphEffect::None,
+                packed(cell.ink),
+                packed(cell.paper),
+            )
         };
-        let screens = screens.iter().map(|cells| cells.iter().map(convert).collect()).collect();
-        Ok(Self { grid, state: GlState::new(&context.gl), screens, context })
+        let screens = screens
+            .iter()
+            .map(|cells| cells.iter().map(convert).collect())
+            .collect();
+        Ok(Self {
+            grid,
+            state: GlState::new(&context.gl),
+            screens,
+            context,
+        })
     }
 
     /// It covers every pixel, so it is spared a clear.
@@ -49,7 +70,8 @@ impl Beamterm {
         self.context.make_current()?;
         let gl = &self.context.gl;
         times.time(|| -> Result {
-            self.grid.update_cells(self.screens[screen].iter().copied())?;
+            self.grid
+                .update_cells(self.screens[screen].iter().copied())?;
             self.grid.flush_cells(gl)?;
             self.grid.render(gl, &mut self.state)?;
             // SAFETY: the context is current.
@@ -76,7 +98,9 @@ struct OurGlyphs {
 
 impl OurGlyphs {
     fn new(ours: &mut Ours) -> Result<Self> {
-        let row: Vec<_> = (' '..='~').map(|glyph| Cell::new(glyph, Rgb::WHITE, Rgb::BLACK)).collect();
+        let row: Vec<_> = (' '..='~')
+            .map(|glyph| Cell::new(glyph, Rgb::WHITE, Rgb::BLACK))
+            .collect();
         let cell = pattern::cell_size(ours.size);
         Ok(Self {
             picture: ours.picture_of(&row)?,
@@ -88,7 +112,10 @@ impl OurGlyphs {
     fn cut_out(&self, symbol: &str) -> RasterizedGlyph {
         const PADDING: i32 = FontAtlasData::PADDING;
         let left = i32::from(symbol.as_bytes()[0] - b' ') * self.cell.width;
-        let (width, height) = (self.cell.width + 2 * PADDING, self.cell.height + 2 * PADDING);
+        let (width, height) = (
+            self.cell.width + 2 * PADDING,
+            self.cell.height + 2 * PADDING,
+        );
         let mut pixels = vec![[255_u8, 255, 255, 0]; (width * height) as usize];
         for y in 0..self.cell.height {
             for x in 0..self.cell.width {
@@ -105,7 +132,10 @@ impl GlyphRasterizer for OurGlyphs {
         &mut self,
         glyphs: &[(&str, FontStyle)],
     ) -> std::result::Result<Vec<RasterizedGlyph>, Error> {
-        Ok(glyphs.iter().map(|(symbol, _)| self.cut_out(symbol)).collect())
+        Ok(glyphs
+            .iter()
+            .map(|(symbol, _)| self.cut_out(symbol))
+            .collect())
     }
 
     fn max_batch_size(&self) -> usize {

@@ -26,12 +26,24 @@ impl Context {
         let library = unsafe { Library::load_required() }?;
         // SAFETY: this platform has no native display to point to.
         let display = unsafe {
-            library.get_platform_display(PLATFORM_SURFACELESS_MESA, egl::DEFAULT_DISPLAY, &[egl::ATTRIB_NONE])
+            library.get_platform_display(
+                PLATFORM_SURFACELESS_MESA,
+                egl::DEFAULT_DISPLAY,
+                &[egl::ATTRIB_NONE],
+            )
         }?;
         library.initialize(display)?;
         library.bind_api(egl::OPENGL_API)?;
-        let wanted = [egl::SURFACE_TYPE, egl::PBUFFER_BIT, egl::RENDERABLE_TYPE, egl::OPENGL_BIT, egl::NONE];
-        let config = library.choose_first_config(display, &wanted)?.ok_or("EGL offers no desktop OpenGL")?;
+        let wanted = [
+            egl::SURFACE_TYPE,
+            egl::PBUFFER_BIT,
+            egl::RENDERABLE_TYPE,
+            egl::OPENGL_BIT,
+            egl::NONE,
+        ];
+        let config = library
+            .choose_first_config(display, &wanted)?
+            .ok_or("EGL offers no desktop OpenGL")?;
         let version = [
             egl::CONTEXT_MAJOR_VERSION,
             3,
@@ -44,20 +56,31 @@ impl Context {
         let handle = library.create_context(display, config, None, &version)?;
         library.make_current(display, None, None, Some(handle))?;
         let find = |name: &str| {
-            library.get_proc_address(name).map_or(std::ptr::null(), |function| function as *const c_void)
+            library
+                .get_proc_address(name)
+                .map_or(std::ptr::null(), |function| function as *const c_void)
         };
         // SAFETY: the context is current, and the addresses are its own.
         let gl = unsafe { glow::Context::from_loader_function(find) };
         // SAFETY: the context is current.
         let renderer = unsafe { gl.get_parameter_string(glow::RENDERER) };
-        let context = Self { gl, renderer, library, display, handle, size };
+        let context = Self {
+            gl,
+            renderer,
+            library,
+            display,
+            handle,
+            size,
+        };
         context.bind_framebuffer()?;
         Ok(context)
     }
 
     /// wgpu's GL back end puts its own context in this one's place.
     pub fn make_current(&self) -> Result {
-        Ok(self.library.make_current(self.display, None, None, Some(self.handle))?)
+        Ok(self
+            .library
+            .make_current(self.display, None, None, Some(self.handle))?)
     }
 
     /// In RGBA, from the top.
@@ -67,8 +90,16 @@ impl Context {
         let mut pixels = vec![0_u8; (4 * width * height) as usize];
         let target = glow::PixelPackData::Slice(Some(pixels.as_mut_slice()));
         // SAFETY: the context is current, and `pixels` holds the whole framebuffer.
-        unsafe { self.gl.read_pixels(0, 0, width, height, glow::RGBA, glow::UNSIGNED_BYTE, target) };
-        Ok(pixels.chunks(4 * width as usize).rev().flatten().copied().collect())
+        unsafe {
+            self.gl
+                .read_pixels(0, 0, width, height, glow::RGBA, glow::UNSIGNED_BYTE, target)
+        };
+        Ok(pixels
+            .chunks(4 * width as usize)
+            .rev()
+            .flatten()
+            .copied()
+            .collect())
     }
 
     fn bind_framebuffer(&self) -> Result {
@@ -88,7 +119,10 @@ impl Context {
             gl.viewport(0, 0, width, height);
             gl.check_framebuffer_status(glow::FRAMEBUFFER)
         };
-        check(status == glow::FRAMEBUFFER_COMPLETE, "OpenGL refused the framebuffer")
+        check(
+            status == glow::FRAMEBUFFER_COMPLETE,
+            "OpenGL refused the framebuffer",
+        )
     }
 }
 

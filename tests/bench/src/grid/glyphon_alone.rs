@@ -4,8 +4,8 @@
 
 use glyphfall::bench::{Cell, Gpu, Rgb};
 use glyphon::{
-    Attrs, Buffer, Cache, Color, ColorMode, Family, FontSystem, Metrics, Resolution, Shaping, SwashCache,
-    TextArea, TextAtlas, TextBounds, TextRenderer, Viewport, Weight, fontdb,
+    Attrs, Buffer, Cache, Color, ColorMode, Family, FontSystem, Metrics, Resolution, Shaping,
+    SwashCache, TextArea, TextAtlas, TextBounds, TextRenderer, Viewport, Weight, fontdb,
 };
 
 use super::pattern::{COLUMNS, cell_size};
@@ -38,7 +38,12 @@ impl GlyphonAlone {
         let metrics = Metrics::new(cell.width() as f32 / ADVANCE, cell.height() as f32);
         let screens = screens
             .iter()
-            .map(|cells| cells.chunks(COLUMNS).map(|row| shape(row, metrics, &mut fonts)).collect())
+            .map(|cells| {
+                cells
+                    .chunks(COLUMNS)
+                    .map(|row| shape(row, metrics, &mut fonts))
+                    .collect()
+            })
             .collect();
 
         let (device, queue) = (gpu.device.clone(), gpu.queue.clone());
@@ -46,33 +51,73 @@ impl GlyphonAlone {
         let mut atlas = TextAtlas::with_color_mode(&device, &queue, &cache, FORMAT, ColorMode::Web);
         let renderer = TextRenderer::new(&mut atlas, &device, Default::default(), None);
         let mut viewport = Viewport::new(&device, &cache);
-        viewport.update(&queue, Resolution { width: size[0], height: size[1] });
-        let target =
-            gpu.texture(size, FORMAT, wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC);
-        Self { device, queue, target, fonts, swash: SwashCache::new(), atlas, viewport, renderer, screens }
+        viewport.update(
+            &queue,
+            Resolution {
+                width: size[0],
+                height: size[1],
+            },
+        );
+        let target = gpu.texture(
+            size,
+            FORMAT,
+            wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
+        );
+        Self {
+            device,
+            queue,
+            target,
+            fonts,
+            swash: SwashCache::new(),
+            atlas,
+            viewport,
+            renderer,
+            screens,
+        }
     }
 
     pub fn draw(&mut self, screen: usize) -> Result {
-        let Self { device, queue, target, fonts, swash, atlas, viewport, renderer, screens } = self;
-        let areas = screens[screen].iter().enumerate().map(|(row, buffer)| TextArea {
-            buffer,
-            left: 0.0,
-            top: row as f32 * buffer.metrics().line_height,
-            scale: 1.0,
-            bounds: TextBounds::default(),
-            default_color: Color::rgb(0, 0, 0),
-            custom_glyphs: &[],
-        });
+        let Self {
+            device,
+            queue,
+            target,
+            fonts,
+            swash,
+            atlas,
+            viewport,
+            renderer,
+            screens,
+        } = self;
+        let areas = screens[screen]
+            .iter()
+            .enumerate()
+            .map(|(row, buffer)| TextArea {
+                buffer,
+                left: 0.0,
+                top: row as f32 * buffer.metrics().line_height,
+                scale: 1.0,
+                bounds: TextBounds::default(),
+                default_color: Color::rgb(0, 0, 0),
+                custom_glyphs: &[],
+            });
         renderer.prepare(device, queue, fonts, atlas, viewport, areas, swash)?;
 
         let view = &target.create_view(&Default::default());
-        let ops =
-            wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
-        let color_attachments =
-            &[Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })];
+        let ops = wgpu::Operations {
+            load: wgpu::LoadOp::Clear(wgpu::Color::BLACK),
+            store: wgpu::StoreOp::Store,
+        };
+        let color_attachments = &[Some(wgpu::RenderPassColorAttachment {
+            view,
+            depth_slice: None,
+            resolve_target: None,
+            ops,
+        })];
         let mut encoder = device.create_command_encoder(&Default::default());
-        let mut pass = encoder
-            .begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() });
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments,
+            ..Default::default()
+        });
         renderer.render(atlas, viewport, &mut pass)?;
         drop(pass);
         queue.submit([encoder.finish()]);
@@ -89,29 +134,42 @@ impl GlyphonAlone {
             usage: wgpu::BufferUsages::MAP_READ | wgpu::BufferUsages::COPY_DST,
             mapped_at_creation: false,
         });
-        let layout =
-            wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(stride), rows_per_image: None };
+        let layout = wgpu::TexelCopyBufferLayout {
+            offset: 0,
+            bytes_per_row: Some(stride),
+            rows_per_image: None,
+        };
         let mut encoder = self.device.create_command_encoder(&Default::default());
         encoder.copy_texture_to_buffer(
             self.target.as_image_copy(),
-            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+            wgpu::TexelCopyBufferInfo {
+                buffer: &buffer,
+                layout,
+            },
             self.target.size(),
         );
         self.queue.submit([encoder.finish()]);
         buffer.map_async(wgpu::MapMode::Read, .., |_| {});
         self.device.poll(wgpu::PollType::wait_indefinitely())?;
-        let pixels = buffer.get_mapped_range(..).map_err(|error| error.to_string())?;
+        let pixels = buffer
+            .get_mapped_range(..)
+            .map_err(|error| error.to_string())?;
         Ok(pixels.to_vec())
     }
 }
 
 /// Basic shaping makes no ligatures, so that each cell keeps its glyph.
 fn shape(row: &[Cell], metrics: Metrics, fonts: &mut FontSystem) -> Buffer {
-    let plain = Attrs::new().family(Family::Name("JetBrains Mono")).weight(Weight::BOLD);
+    let plain = Attrs::new()
+        .family(Family::Name("JetBrains Mono"))
+        .weight(Weight::BOLD);
     let text: String = row.iter().map(|cell| cell.glyph).collect();
     let spans = row.iter().enumerate().map(|(column, cell)| {
         let Rgb([red, green, blue]) = cell.ink;
-        (&text[column..=column], plain.clone().color(Color::rgb(red, green, blue)))
+        (
+            &text[column..=column],
+            plain.clone().color(Color::rgb(red, green, blue)),
+        )
     });
     let mut buffer = Buffer::new(fonts, metrics);
     buffer.set_rich_text(spans, &plain, Shaping::Basic, None);

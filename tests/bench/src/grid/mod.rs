@@ -32,8 +32,19 @@ pub fn run() -> Result {
             times.time(|| ours.draw(&screens[frame % pattern::SCREENS]))?;
             peers.draw(frame)?;
         }
-        let work = format!("{}×{} cells at {}×{}", pattern::COLUMNS, pattern::ROWS, size[0], size[1]);
-        report::ratio(work, [times.median(), peers.best_median()], "ms", Some(target));
+        let work = format!(
+            "{}×{} cells at {}×{}",
+            pattern::COLUMNS,
+            pattern::ROWS,
+            size[0],
+            size[1]
+        );
+        report::ratio(
+            work,
+            [times.median(), peers.best_median()],
+            "ms",
+            Some(target),
+        );
         notes.push(peers.describe());
     }
     notes.into_iter().for_each(report::note);

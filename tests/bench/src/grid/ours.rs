@@ -16,7 +16,11 @@ impl Ours {
     pub fn new(size: [u32; 2]) -> Result<Self> {
         let mut frame = Frame::default();
         bench::clear_frame(&mut frame, size, cell_size(size));
-        Ok(Self { headless: Headless::new()?, size, frame })
+        Ok(Self {
+            headless: Headless::new()?,
+            size,
+            frame,
+        })
     }
 
     pub fn draw(&mut self, cells: &[Cell]) -> Result {
@@ -34,7 +38,11 @@ impl Ours {
     fn fill(&mut self, cells: &[Cell]) {
         let grid = bench::world_grid(&mut self.frame);
         let columns = grid.columns() as usize;
-        for (line, wanted) in grid.cells_mut().chunks_mut(columns).zip(cells.chunks(COLUMNS)) {
+        for (line, wanted) in grid
+            .cells_mut()
+            .chunks_mut(columns)
+            .zip(cells.chunks(COLUMNS))
+        {
             line[..wanted.len()].copy_from_slice(wanted);
         }
     }

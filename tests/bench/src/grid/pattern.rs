@@ -16,7 +16,9 @@ pub fn cell_size(size: [u32; 2]) -> CellSize {
 pub fn screens() -> Vec<Vec<Cell>> {
     let glyphs: Vec<_> = GLYPHS.map(char::from).collect();
     let mut rng = Rng::new("grid", 0);
-    let firsts: Vec<_> = (0..COLUMNS * ROWS).map(|_| rng.below(glyphs.len())).collect();
+    let firsts: Vec<_> = (0..COLUMNS * ROWS)
+        .map(|_| rng.below(glyphs.len()))
+        .collect();
     let mut colour = |least: i32, max: i32| Rgb([(); 3].map(|()| rng.range(least..=max) as u8));
     let mut screens = vec![Vec::new(); SCREENS];
     for (number, screen) in screens.iter_mut().enumerate() {

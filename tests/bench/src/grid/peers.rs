@@ -32,10 +32,17 @@ impl Peers {
         for (number, cells) in screens.iter().enumerate() {
             beamterm.draw(number, &mut Samples::default())?;
             let picture = beamterm.read_back()?;
-            rounding = likeness::greatest_difference(&ours.picture_of(cells)?, &picture).max(rounding);
+            rounding =
+                likeness::greatest_difference(&ours.picture_of(cells)?, &picture).max(rounding);
 
             glyphon.draw(number)?;
-            let on_black: Vec<_> = cells.iter().map(|&cell| Cell { paper: Rgb::BLACK, ..cell }).collect();
+            let on_black: Vec<_> = cells
+                .iter()
+                .map(|&cell| Cell {
+                    paper: Rgb::BLACK,
+                    ..cell
+                })
+                .collect();
             let pictures = [ours.picture_of(&on_black)?, glyphon.read_back()?];
             astray = astray.max(likeness::ink_astray(&pictures, ours.size));
         }
@@ -56,7 +63,12 @@ impl Peers {
             device::name(&ours.headless),
             beamterm.renderer(),
         );
-        Ok(Self { beamterm, glyphon, times: Default::default(), setting })
+        Ok(Self {
+            beamterm,
+            glyphon,
+            times: Default::default(),
+            setting,
+        })
     }
 
     pub fn draw(&mut self, frame: usize) -> Result {

@@ -68,7 +68,11 @@ impl Layout {
         // A crowd is shuffled too, as neighbours on the floor are not neighbours in the pool.
         Rng::new("field", "monsters").shuffle(&mut floor);
         for Tile { x, y } in &floor[..self.count] {
-            writeln!(stage, "[[monsters]]\nkind = '{}'\nat = [{x}, {y}]\nhp = {ENDLESS_HEALTH}", self.kind)?;
+            writeln!(
+                stage,
+                "[[monsters]]\nkind = '{}'\nat = [{x}, {y}]\nhp = {ENDLESS_HEALTH}",
+                self.kind
+            )?;
         }
         Ok(Start::stage(&stage)?)
     }
@@ -103,22 +107,43 @@ pub struct Field {
 impl Field {
     /// `start` is the layout's.
     pub fn new(content: &Arc<Content>, layout: Layout, start: Start) -> Self {
-        let (mut world, mut rng) = (World::new(content.clone(), start), Rng::new("field", "missiles"));
+        let (mut world, mut rng) = (
+            World::new(content.clone(), start),
+            Rng::new("field", "missiles"),
+        );
         for (_, monster) in world.objects.monsters.iter_mut() {
-            monster.brain.enter(AiState::Recovering(Time::TICK * rng.range(1..=WAKING_TICKS)));
+            monster.brain.enter(AiState::Recovering(
+                Time::TICK * rng.range(1..=WAKING_TICKS),
+            ));
         }
-        Self { world, layout, input: Input::default(), rng, fresh: Vec::new(), fresh_ids: Vec::new() }
+        Self {
+            world,
+            layout,
+            input: Input::default(),
+            rng,
+            fresh: Vec::new(),
+            fresh_ids: Vec::new(),
+        }
     }
 
     /// Times the new missiles' entering their pool, and the tick, whose event phase removes the spent ones.
     pub fn tick(&mut self, times: &mut Samples) {
         self.prepare_missiles();
         let goes_east = (self.world.hero().tally.ticks / PACING_TICKS).is_multiple_of(2);
-        bench::steer(&mut self.input, Some(if goes_east { Direction::East } else { Direction::West }), None);
+        bench::steer(
+            &mut self.input,
+            Some(if goes_east {
+                Direction::East
+            } else {
+                Direction::West
+            }),
+            None,
+        );
         self.fresh_ids.clear();
         times.time(|| {
             for missile in &self.fresh {
-                self.fresh_ids.push(self.world.objects.missiles.take(missile.clone()));
+                self.fresh_ids
+                    .push(self.world.objects.missiles.take(missile.clone()));
             }
             bench::tick(&mut self.world, &mut self.input);
         });
@@ -130,18 +155,32 @@ impl Field {
 
     /// In the last tick.
     pub fn hits(&self) -> usize {
-        self.world.trace().iter().filter(|entry| matches!(entry.event, Event::Hit(_))).count()
+        self.world
+            .trace()
+            .iter()
+            .filter(|entry| matches!(entry.event, Event::Hit(_)))
+            .count()
     }
 
     /// Between ticks, the tenth of the missiles that has just been spent has yet to be replaced.
     pub fn check_numbers(&self) -> Result {
         let (objects, count) = (&self.world.objects, self.layout.count);
         let kind = self.world.content.find(self.layout.kind)?;
-        let awake =
-            objects.monsters.values().filter(|monster| monster.kind == kind && monster.is_awake()).count();
-        let flying =
-            objects.missiles.values().filter(|missile| !missile.is_hostile()).count() + count / MISSILE_LIFE;
-        check(self.world.scene() == SceneRequest::Play, "the world has stopped")?;
+        let awake = objects
+            .monsters
+            .values()
+            .filter(|monster| monster.kind == kind && monster.is_awake())
+            .count();
+        let flying = objects
+            .missiles
+            .values()
+            .filter(|missile| !missile.is_hostile())
+            .count()
+            + count / MISSILE_LIFE;
+        check(
+            self.world.scene() == SceneRequest::Play,
+            "the world has stopped",
+        )?;
         check(
             [awake, flying] == [count; 2],
             format!("{awake} monsters and {flying} missiles took part, not {count}"),
@@ -151,10 +190,17 @@ impl Field {
     fn prepare_missiles(&mut self) {
         let payload = Payload::Attack(self.world.hero().attack(Line::Bolt, &self.world.content));
         let range = MISSILE_LIFE as i32 * MISSILE_SPEED * Vec2::UNIT / TICKS_PER_SECOND as i32;
-        let (middle, reach) = (self.layout.middle().centre(), self.layout.firing_side() * Vec2::UNIT / 2);
+        let (middle, reach) = (
+            self.layout.middle().centre(),
+            self.layout.firing_side() * Vec2::UNIT / 2,
+        );
         self.fresh.clear();
         for _ in 0..self.layout.count / MISSILE_LIFE {
-            let position = middle + Vec2::new(self.rng.range(-reach..=reach), self.rng.range(-reach..=reach));
+            let position = middle
+                + Vec2::new(
+                    self.rng.range(-reach..=reach),
+                    self.rng.range(-reach..=reach),
+                );
             let heading = Vec2::at_angle(self.rng.range(0..=359));
             let mut missile = Missile::new(payload, position, heading, MISSILE_SPEED, range);
             missile.pierces = i32::MAX;

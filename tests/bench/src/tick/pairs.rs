@@ -16,8 +16,12 @@ impl Touching {
     pub fn follow(&mut self, world: &World) {
         for entry in world.trace() {
             match (entry.label, entry.event) {
-                (Label::Monster(_), Event::Enter(missile)) => _ = self.0.insert((missile, entry.id)),
-                (Label::Monster(_), Event::Exit(missile)) => _ = self.0.remove(&(missile, entry.id)),
+                (Label::Monster(_), Event::Enter(missile)) => {
+                    _ = self.0.insert((missile, entry.id))
+                }
+                (Label::Monster(_), Event::Exit(missile)) => {
+                    _ = self.0.remove(&(missile, entry.id))
+                }
                 _ => {}
             }
         }
@@ -38,19 +42,26 @@ impl Touching {
         }
         check(
             shared > 0 && shared == self.count() && disputed == 0,
-            format!("the peer found {shared} of our {} pairs, and {disputed} are disputed", self.count()),
+            format!(
+                "the peer found {shared} of our {} pairs, and {disputed} are disputed",
+                self.count()
+            ),
         )
     }
 }
 
 /// Whether two moving squares overlap at any moment of the tick, with `slack` added to their reach.
 fn meet(one: &Body, other: &Body, slack: i32) -> bool {
-    let (gap, closing) = (other.from - one.from, (one.to - one.from) - (other.to - other.from));
+    let (gap, closing) = (
+        other.from - one.from,
+        (one.to - one.from) - (other.to - other.from),
+    );
     let reach = one.half_side + other.half_side + slack;
     let (mut first, mut last) = (0.0_f64, 1.0_f64);
     for (gap, closing) in [(gap.x, closing.x), (gap.y, closing.y)] {
         if closing != 0 {
-            let [near, far] = [gap - reach, gap + reach].map(|edge| f64::from(edge) / f64::from(closing));
+            let [near, far] =
+                [gap - reach, gap + reach].map(|edge| f64::from(edge) / f64::from(closing));
             (first, last) = (first.max(near.min(far)), last.min(near.max(far)));
         } else if gap.abs() > reach {
             return false;

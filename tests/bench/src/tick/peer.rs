@@ -35,12 +35,17 @@ pub struct Body {
 
 impl Body {
     fn resting(at: Vec2, half_side: i32) -> Self {
-        Self { from: at, to: at, half_side }
+        Self {
+            from: at,
+            to: at,
+            half_side,
+        }
     }
 
     /// Every coordinate on the largest map is exact in an `f32`.
     fn swept(&self) -> Aabb {
-        let [from, to] = [self.from, self.to].map(|point| Vector::new(point.x as f32, point.y as f32));
+        let [from, to] =
+            [self.from, self.to].map(|point| Vector::new(point.x as f32, point.y as f32));
         let margin = Vector::splat(self.half_side as f32);
         Aabb::new(from.min(to) - margin, from.max(to) + margin)
     }
@@ -70,7 +75,10 @@ impl Peer {
         let mut entities = hecs::World::new();
         let leaves = world.objects.monsters.iter().map(|(id, monster)| {
             let body = Body::resting(monster.mover.position(), monster.half_side());
-            (entities.spawn((id, body, Velocity(Vec2::ZERO))).id() as usize, body.swept())
+            (
+                entities.spawn((id, body, Velocity(Vec2::ZERO))).id() as usize,
+                body.swept(),
+            )
         });
         let monsters = Bvh::from_iter(BvhBuildStrategy::Binned, leaves.collect::<Vec<_>>());
         Self {
@@ -111,28 +119,47 @@ impl Peer {
 
     /// Each pair that the last tick found, with the missile first.
     pub fn pairs(&mut self) -> Vec<[(Id, Body); 2]> {
-        let all = self.entities.query_mut::<(Entity, &Id, &Body)>().into_iter();
-        let by_leaf: HashMap<_, _> = all.map(|(entity, id, body)| (entity.id(), (*id, *body))).collect();
-        self.pairs.iter().map(|(missile, monster)| [by_leaf[missile], by_leaf[monster]]).collect()
+        let all = self
+            .entities
+            .query_mut::<(Entity, &Id, &Body)>()
+            .into_iter();
+        let by_leaf: HashMap<_, _> = all
+            .map(|(entity, id, body)| (entity.id(), (*id, *body)))
+            .collect();
+        self.pairs
+            .iter()
+            .map(|(missile, monster)| [by_leaf[missile], by_leaf[monster]])
+            .collect()
     }
 
     /// Straight on the world, which is quicker than through a command buffer.
     fn replace_missiles(&mut self, field: &Field) {
         for entity in self.spent.drain(..) {
-            self.entities.despawn(entity).expect("a missile is spent only once");
+            self.entities
+                .despawn(entity)
+                .expect("a missile is spent only once");
             if self.pairing == Pairing::TwoTrees {
                 self.missiles.remove(entity.id());
             }
         }
         for (id, missile) in field.fresh_missiles() {
             let body = Body::resting(missile.position, Missile::HALF_SIDE);
-            self.entities.spawn((id, body, Velocity(missile.velocity), TicksLeft(MISSILE_LIFE)));
+            self.entities.spawn((
+                id,
+                body,
+                Velocity(missile.velocity),
+                TicksLeft(MISSILE_LIFE),
+            ));
         }
     }
 
     fn refit_monsters(&mut self) {
-        for (entity, body) in self.entities.query_mut::<Without<(Entity, &Body), &TicksLeft>>() {
-            self.monsters.insert_or_update_partially(body.swept(), entity.id(), 0.0);
+        for (entity, body) in self
+            .entities
+            .query_mut::<Without<(Entity, &Body), &TicksLeft>>()
+        {
+            self.monsters
+                .insert_or_update_partially(body.swept(), entity.id(), 0.0);
         }
         self.ticks += 1;
         if self.ticks.is_multiple_of(TIDYING_TICKS) {
@@ -148,16 +175,23 @@ impl Peer {
             Pairing::Queries => {
                 for (entity, body, _) in missiles {
                     let swept = body.swept();
-                    self.pairs
-                        .extend(self.monsters.intersect_aabb(&swept).map(|monster| (entity.id(), monster)));
+                    self.pairs.extend(
+                        self.monsters
+                            .intersect_aabb(&swept)
+                            .map(|monster| (entity.id(), monster)),
+                    );
                 }
             }
             Pairing::TwoTrees => {
                 for (entity, body, _) in missiles {
-                    self.missiles.insert_or_update_partially(body.swept(), entity.id(), 0.0);
+                    self.missiles
+                        .insert_or_update_partially(body.swept(), entity.id(), 0.0);
                 }
                 self.missiles.refit(&mut self.workspace);
-                self.pairs.extend(self.missiles.leaf_pairs(&self.monsters, BvhNode::intersects));
+                self.pairs.extend(
+                    self.missiles
+                        .leaf_pairs(&self.monsters, BvhNode::intersects),
+                );
             }
         }
     }

@@ -10,8 +10,12 @@ use crate::samples::Samples;
 use crate::{Result, heap, report};
 
 /// Monsters that look at other monsters, which could cost the square of their number.
-const BUSY_KINDS: [(&str, &str); 4] =
-    [("mender", "heal"), ("compositor", "summon"), ("ligature", "link"), ("ensign", "have an aura")];
+const BUSY_KINDS: [(&str, &str); 4] = [
+    ("mender", "heal"),
+    ("compositor", "summon"),
+    ("ligature", "link"),
+    ("ensign", "have an aura"),
+];
 
 struct Trial {
     field: Field,
@@ -22,14 +26,28 @@ struct Trial {
 }
 
 impl Trial {
-    fn warmed_up(content: &Arc<Content>, kind: &'static str, count: usize, placing: Placing) -> Result<Self> {
-        let layout = Layout { count, placing, kind };
+    fn warmed_up(
+        content: &Arc<Content>,
+        kind: &'static str,
+        count: usize,
+        placing: Placing,
+    ) -> Result<Self> {
+        let layout = Layout {
+            count,
+            placing,
+            kind,
+        };
         let start = layout.start()?;
         let before = heap::live_mebibytes();
         let mut field = Field::new(content, layout, start);
         (0..WARM_UP).for_each(|_| field.tick(&mut Samples::default()));
         let mebibytes = heap::live_mebibytes() - before;
-        Ok(Self { field, mebibytes, times: Samples::default(), hits: Samples::default() })
+        Ok(Self {
+            field,
+            mebibytes,
+            times: Samples::default(),
+            hits: Samples::default(),
+        })
     }
 }
 
@@ -45,15 +63,30 @@ pub fn run() -> Result {
 
     let [small, full, crowding, under_fire] = trials.each_ref().map(|trial| trial.times.median());
     report::ratios("measured", "against");
-    report::ratio("time: 10,000 of each against 1,000", [full, small], "ms", Some(13.0));
+    report::ratio(
+        "time: 10,000 of each against 1,000",
+        [full, small],
+        "ms",
+        Some(13.0),
+    );
     report::ratio(
         "heap: 10,000 of each against 1,000",
         [trials[1].mebibytes, trials[0].mebibytes],
         "MiB",
         Some(13.0),
     );
-    report::ratio("time: monsters crowding the hero against scattered", [crowding, full], "ms", Some(2.0));
-    report::ratio("time: the missiles in that crowd too, against scattered", [under_fire, full], "ms", None);
+    report::ratio(
+        "time: monsters crowding the hero against scattered",
+        [crowding, full],
+        "ms",
+        Some(2.0),
+    );
+    report::ratio(
+        "time: the missiles in that crowd too, against scattered",
+        [under_fire, full],
+        "ms",
+        None,
+    );
     for (kind, work) in BUSY_KINDS {
         let [small, full] = [FULL_SIZE / 10, FULL_SIZE]
             .map(|count| Trial::warmed_up(&content, kind, count, Placing::Scattered));
@@ -79,12 +112,17 @@ fn take_turns(trials: &mut [Trial]) -> Result {
     // before each of its ticks, and flatter the ratio.
     const TURN: usize = 10;
     for _ in 0..TICKS / TURN {
-        for Trial { field, times, hits, .. } in &mut *trials {
+        for Trial {
+            field, times, hits, ..
+        } in &mut *trials
+        {
             for _ in 0..TURN {
                 field.tick(times);
                 hits.push(field.hits() as f64);
             }
         }
     }
-    trials.iter().try_for_each(|trial| trial.field.check_numbers())
+    trials
+        .iter()
+        .try_for_each(|trial| trial.field.check_numbers())
 }

@@ -15,11 +15,16 @@ use crate::{Result, report};
 const CHECKING_TICKS: usize = 20;
 
 pub fn run() -> Result {
-    let layout = Layout { count: FULL_SIZE, placing: Placing::Scattered, kind: SWARMER };
+    let layout = Layout {
+        count: FULL_SIZE,
+        placing: Placing::Scattered,
+        kind: SWARMER,
+    };
     let mut field = Field::new(&Arc::new(Content::base()), layout, layout.start()?);
     let mut peers = [Pairing::Queries, Pairing::TwoTrees]
         .map(|pairing| (Peer::new(&field.world, pairing), Samples::default()));
-    let (mut touching, mut times, mut hits) = (Touching::default(), Samples::default(), Samples::default());
+    let (mut touching, mut times, mut hits) =
+        (Touching::default(), Samples::default(), Samples::default());
     for tick in 0..WARM_UP + TICKS {
         if tick == WARM_UP {
             times.clear();
@@ -42,7 +47,12 @@ pub fn run() -> Result {
     let [queries, two_trees] = peers.map(|(_, times)| times.median());
     report::ratios("a whole tick", "hecs and parry2d");
     let work = format!("{FULL_SIZE} monsters and {FULL_SIZE} missiles");
-    report::ratio(work, [times.median(), queries.min(two_trees)], "ms", Some(0.7));
+    report::ratio(
+        work,
+        [times.median(), queries.min(two_trees)],
+        "ms",
+        Some(0.7),
+    );
     report::note(format!(
         "The peer took {queries:.2} ms with a query for each missile, and {two_trees:.2} ms with two \
          trees; both found our pairs, {} in the last tick. Our tick also dealt a median of {} hits and \
