@@ -23,10 +23,8 @@ pub struct ClipJob {
 
 impl ClipJob {
     pub fn begin(clip: Clip, game: &Game) -> Self {
-        let (path, percent) = (
-            free_name(game, "clips", &["gif"]),
-            Arc::<AtomicU32>::default(),
-        );
+        let path = free_name(game, "clips", &["gif"]);
+        let percent = Arc::<AtomicU32>::default();
         let shared = Arc::clone(&percent);
         let work = move || {
             let path = path.map_err(|error| error.to_string())?;
@@ -70,7 +68,8 @@ impl ClipJob {
 }
 
 fn write(clip: Clip, path: &Path, percent: &AtomicU32) -> Result<(), Box<dyn Error>> {
-    let ((game, ticks), mut headless) = (clip.into_game(), Headless::new()?);
+    let (game, ticks) = clip.into_game();
+    let mut headless = Headless::new()?;
     let mut file = BufWriter::new(open_replacement(path)?);
     // It ends on a whole frame, so that it keeps one speed.
     let ticks = ticks - ticks % TICKS_PER_FRAME;

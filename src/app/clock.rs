@@ -54,7 +54,8 @@ impl Clock {
             .last_stop
             .is_none_or(|last| self.now - last >= HIT_STOP_SPACING)
         {
-            (self.frozen, self.last_stop) = (HIT_STOP_TICKS, Some(self.now));
+            self.last_stop = Some(self.now);
+            self.frozen = HIT_STOP_TICKS;
         }
     }
 

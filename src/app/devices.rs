@@ -53,10 +53,8 @@ pub struct Devices {
 
 impl Devices {
     pub fn handle(&mut self, signal: Signal, runner: &mut Runner) {
-        let (is_in_menu, is_person) = (
-            runner.game.is_in_menu(),
-            matches!(runner.driver, Driver::Person),
-        );
+        let is_in_menu = runner.game.is_in_menu();
+        let is_person = matches!(runner.driver, Driver::Person);
         if let Signal::Focus(has_focus) = signal {
             self.guard.note_focus(has_focus);
             runner.game.context.host.is_away = is_person && !has_focus;
@@ -134,7 +132,8 @@ impl Devices {
     }
 
     fn handle_pad(&mut self, event: PadEvent, runner: &mut Runner) {
-        (self.pad_ticks, self.hides_pointer) = (PAD_IN_USE_TICKS, event != PadEvent::Unplugged);
+        self.pad_ticks = PAD_IN_USE_TICKS;
+        self.hides_pointer = event != PadEvent::Unplugged;
         match event {
             PadEvent::Style(style) => {
                 if std::mem::replace(&mut runner.game.context.host.pad_style, style) != style {
@@ -175,8 +174,11 @@ impl Devices {
     fn release_all_and_pause(&mut self, runner: &mut Runner) {
         runner.game.stop_binding();
         self.held.clear();
-        (self.walking_stick, self.aiming_stick, self.aim_ticks) = ([0.0; 2], [0.0; 2], 0);
-        (self.clicked, self.modifier_to_bind) = (None, None);
+        self.walking_stick = [0.0; 2];
+        self.aiming_stick = [0.0; 2];
+        self.aim_ticks = 0;
+        self.clicked = None;
+        self.modifier_to_bind = None;
         if matches!(runner.driver, Driver::Person) {
             Control::all()
                 .into_iter()
@@ -205,12 +207,11 @@ impl Devices {
         if let Some(capture) = runner.game.capture() {
             return self.give_to_capture(capture, source, runner);
         }
-        let (game, settings) = (&runner.game, &runner.game.context.store.settings);
-        let (control, controls, in_menu) = (
-            source.control(settings),
-            source.controls(settings),
-            source.menu_action(settings),
-        );
+        let game = &runner.game;
+        let settings = &runner.game.context.store.settings;
+        let control = source.control(settings);
+        let controls = source.controls(settings);
+        let in_menu = source.menu_action(settings);
         let is_in_menu = game.is_in_menu();
         let is_hammering = game.is_input_locked()
             && matches!(
@@ -224,7 +225,8 @@ impl Devices {
             // It keeps the screen locked, whatever it would do in a menu.
             _ if is_hammering => input.tap(Action::Confirm),
             Some(Target::Item(index)) => {
-                (input.focus, self.clicked) = (Some(index), Some((game.screen_number, index)));
+                input.focus = Some(index);
+                self.clicked = Some((game.screen_number, index));
                 input.tap(Action::Confirm);
             }
             Some(Target::Action(action)) if can_click(action) => input.tap(action),
@@ -233,8 +235,8 @@ impl Devices {
                     in_menu.into_iter().for_each(|action| input.tap(action));
                 } else if control == Some(Control::Pause) || source == Source::Key(Key::ESCAPE) {
                     input.tap(Action::Pause);
-                } else if let (Some(action), Driver::Person) =
-                    (control.and_then(play_action), &runner.driver)
+                } else if let Some(action) = control.and_then(play_action)
+                    && let Driver::Person = &runner.driver
                 {
                     input.press(action);
                 }
@@ -325,10 +327,8 @@ impl Devices {
             })
         };
         let axis = |plus, minus| newest(plus, minus).map_or(0, |way| way.1);
-        let (right, down) = (
-            axis(Control::Right, Control::Left),
-            axis(Control::Down, Control::Up),
-        );
+        let right = axis(Control::Right, Control::Left);
+        let down = axis(Control::Down, Control::Up);
         let keyed = if runner.game.context.store.settings.keys_follow_grid() {
             Direction::from_signs(right, down)
         } else {

@@ -89,10 +89,8 @@ impl<'a> FrameLoop<'a> {
 
     /// Forgets the time that opening the window took.
     pub fn restart_clock(&mut self, platform: &impl Platform) {
-        (self.clock, self.wall_time) = (
-            Clock::new(self.pacer.idle_time(platform.now())),
-            platform.wall_time(),
-        );
+        self.clock = Clock::new(self.pacer.idle_time(platform.now()));
+        self.wall_time = platform.wall_time();
     }
 
     pub fn is_finished(&self) -> bool {
@@ -136,7 +134,8 @@ impl<'a> FrameLoop<'a> {
     }
 
     pub fn redraw(&mut self, platform: &mut impl Platform) {
-        (self.awaits_redraw, self.is_stale) = (false, true);
+        self.awaits_redraw = false;
+        self.is_stale = true;
         self.held_until = self
             .held_until
             .max(self.pacer.earliest_frame(platform.refresh_interval()));
@@ -154,8 +153,9 @@ impl<'a> FrameLoop<'a> {
         let began = Instant::now();
         platform.present(&mut self.runner.game, self.clock.blend());
         self.perf.frames.note(began);
-        (self.awaits_redraw, self.is_stale, self.idle_at) =
-            (false, false, platform.now() + IDLE_INTERVAL);
+        self.awaits_redraw = false;
+        self.is_stale = false;
+        self.idle_at = platform.now() + IDLE_INTERVAL;
     }
 
     fn acquire(&mut self, platform: &mut impl Platform) -> bool {
@@ -204,7 +204,8 @@ impl<'a> FrameLoop<'a> {
     }
 
     fn tick(&mut self) {
-        let (began, was_still) = (Instant::now(), self.runner.game.is_still());
+        let began = Instant::now();
+        let was_still = self.runner.game.is_still();
         self.devices.before_tick(self.runner);
         self.runner.tick();
         self.perf.ticks.note(began);

@@ -47,10 +47,8 @@ impl Keyboard {
                 .into_iter()
                 .for_each(|typing| game.on_raw_input(RawInput::Typing(typing)));
         }
-        let (has_alt, is_enter) = (
-            self.modifiers.alt_key(),
-            matches!(code, Some(KeyCode::Enter | KeyCode::NumpadEnter)),
-        );
+        let has_alt = self.modifiers.alt_key();
+        let is_enter = matches!(code, Some(KeyCode::Enter | KeyCode::NumpadEnter));
         if self.is_macos_full_screen(change) {
             return Some(Command::FullScreen);
         }
@@ -86,7 +84,8 @@ impl Keyboard {
 
     /// Ctrl with Alt is AltGr on Windows, and Alt alone is Option on macOS. Both type letters.
     fn is_shortcut(&self) -> bool {
-        let (has_control, has_alt) = (self.modifiers.control_key(), self.modifiers.alt_key());
+        let has_control = self.modifiers.control_key();
+        let has_alt = self.modifiers.alt_key();
         self.modifiers.super_key()
             || if has_control {
                 !has_alt

@@ -37,7 +37,8 @@ impl PressGuard {
     }
 
     pub fn note_focus(&mut self, has_focus: bool) {
-        (self.is_away, self.focus_click_ticks) = (!has_focus, FOCUS_CLICK_TICKS);
+        self.is_away = !has_focus;
+        self.focus_click_ticks = FOCUS_CLICK_TICKS;
     }
 
     pub fn ticks_since_press(&self) -> u32 {

@@ -60,7 +60,8 @@ mod tests {
 
     /// What would be settled for, and whether it is time to give up, after failures at these seconds.
     fn after_tries(seconds: impl IntoIterator<Item = u64>, was_software: bool) -> (Software, bool) {
-        let (mut recovery, start) = (Recovery::default(), Instant::now());
+        let mut recovery = Recovery::default();
+        let start = Instant::now();
         recovery.note_frame(was_software);
         seconds
             .into_iter()

@@ -132,7 +132,8 @@ impl Shell<'_> {
 
     fn serve_request(&mut self) {
         let game = &mut self.frames.runner.game;
-        let (request, was_busy) = (game.context.request.take(), self.clip.is_some());
+        let request = game.context.request.take();
+        let was_busy = self.clip.is_some();
         let has_news = request.is_some() || was_busy;
         match request {
             Some(Request::Copy(text)) => self.clipboard.copy(&text, game),
@@ -272,7 +273,8 @@ impl ApplicationHandler for Shell<'_> {
             self.desktop.fatal = Some(format!("the recording could not be written: {error}"));
         }
         // The surface has to go while the display is still connected.
-        (self.desktop.display, self.desktop.window) = (None, None);
+        self.desktop.display = None;
+        self.desktop.window = None;
         self.clip
             .take()
             .into_iter()

@@ -83,10 +83,8 @@ impl GameWindow {
 
     /// Brings the window into line with the game, and now and then the game with the window.
     pub fn follow(&mut self, game: &mut Game, shows_pointer: bool, stays_awake: bool) {
-        let (is_full_screen, size) = (
-            game.context.store.settings.is_on(Setting::FullScreen),
-            game.context.store.settings.window,
-        );
+        let is_full_screen = game.context.store.settings.is_on(Setting::FullScreen);
+        let size = game.context.store.settings.window;
         if std::mem::replace(&mut self.is_full_screen, is_full_screen) != is_full_screen {
             self.request_full_screen();
             self.note_resize();
@@ -119,7 +117,8 @@ impl GameWindow {
     }
 
     pub fn note_resize(&mut self) {
-        (self.is_resized, self.next_survey) = (true, Instant::now() + SURVEY_INTERVAL);
+        self.is_resized = true;
+        self.next_survey = Instant::now() + SURVEY_INTERVAL;
     }
 
     /// Finds which monitor it is on, and remembers what the player has done to it.
@@ -128,14 +127,15 @@ impl GameWindow {
         self.next_survey = Instant::now() + SURVEY_INTERVAL;
         // Wayland tells of the monitor only once the window is on it, and of no move.
         if let Some(monitor) = self.window.current_monitor() {
-            (game.context.host.screen_room, self.refresh_interval) =
-                (room_on(&monitor), refresh_interval(Some(monitor)));
+            game.context.host.screen_room = room_on(&monitor);
+            self.refresh_interval = refresh_interval(Some(monitor));
         }
         if !std::mem::take(&mut self.is_resized) {
             return;
         }
         let settings = &mut game.context.store.settings;
-        let (before, is_full_screen) = (settings.clone(), self.fills_the_screen());
+        let before = settings.clone();
+        let is_full_screen = self.fills_the_screen();
         // The window manager's key and macOS's green button change it too.
         if std::mem::replace(&mut self.is_full_screen, is_full_screen) != is_full_screen {
             settings.set(Setting::FullScreen, is_full_screen.into());
@@ -149,7 +149,8 @@ impl GameWindow {
             .into();
         let is_chosen = !is_full_screen && !self.window.is_maximized();
         if is_chosen && size.iter().all(|&side| side >= SMALLEST_KEPT) {
-            (self.size, settings.window) = (size, size);
+            self.size = size;
+            settings.window = size;
         }
         if *settings != before {
             game.context.keep_settings();

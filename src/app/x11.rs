@@ -35,7 +35,8 @@ impl X11Window {
                     .atom,
             )
         };
-        let (state, full_screen) = (atom("_NET_WM_STATE")?, atom("_NET_WM_STATE_FULLSCREEN")?);
+        let state = atom("_NET_WM_STATE")?;
+        let full_screen = atom("_NET_WM_STATE_FULLSCREEN")?;
         let states = self
             .server
             .get_property(false, self.id, state, AtomEnum::ATOM, 0, MAX_STATES)

@@ -76,7 +76,8 @@ impl Backend for Output {
             socket,
             version: self.version,
         };
-        let (channel, owed) = (self.stream.channel, self.stream.requested_bytes as usize);
+        let channel = self.stream.channel;
+        let owed = self.stream.requested_bytes as usize;
         thread::Builder::new().name("pulse".into()).spawn(move || {
             if let Err(reason) = server.feed(renderer, channel, owed) {
                 log::debug!("the sound stream has ended: {reason}");
@@ -205,7 +206,8 @@ impl Server {
         channel: u32,
         mut owed: usize,
     ) -> Result<(), ProtocolError> {
-        let (mut samples, mut bytes) = (Vec::<f32>::new(), Vec::new());
+        let mut samples = Vec::<f32>::new();
+        let mut bytes = Vec::new();
         loop {
             while owed >= FRAME_BYTES {
                 samples.resize(

@@ -65,14 +65,10 @@ impl Score {
 
 impl Part {
     fn read(table: &mut Table<'_>) -> Option<Self> {
-        let (instrument, pattern) = (
-            table.need("instrument").named(),
-            table.need("pattern").parse(check_pattern),
-        );
-        let (follows_chords, octave) = (
-            table.get("follows_chords").is_none_or(Node::flag),
-            table.int("octave", -2..=2, 0),
-        );
+        let instrument = table.need("instrument").named();
+        let pattern = table.need("pattern").parse(check_pattern);
+        let follows_chords = table.get("follows_chords").is_none_or(Node::flag);
+        let octave = table.int("octave", -2..=2, 0);
         let level = table
             .get("level")
             .map_or(1.0, |level| level.decimal(0.01..=2.0));

@@ -146,10 +146,13 @@ impl Layer {
     }
 
     fn add_to(&self, samples: &mut Vec<f32>, rate: f32, random: &mut Random) {
-        let (first, count) = ((self.delay * rate) as usize, (self.length * rate) as usize);
+        let first = (self.delay * rate) as usize;
+        let count = (self.length * rate) as usize;
         samples.resize(samples.len().max(first + count), 0.0);
         let glide = (self.final_hertz / self.hertz).powf(1.0 / count as f32);
-        let (mut step, mut phase, mut bend_phase) = (self.hertz / rate, 0.0_f32, 0.0_f32);
+        let mut step = self.hertz / rate;
+        let mut phase = 0.0_f32;
+        let mut bend_phase = 0.0_f32;
         let mut band = BandPass::default();
         for (index, sample) in samples[first..first + count].iter_mut().enumerate() {
             let time = index as f32 / rate;
@@ -175,7 +178,8 @@ impl Layer {
 
 /// Mono samples, `rate` to a second.
 pub fn mix(layers: &[Layer], rate: u32) -> Vec<f32> {
-    let (mut samples, mut random) = (Vec::new(), Random::new());
+    let mut samples = Vec::new();
+    let mut random = Random::new();
     for layer in layers {
         layer.add_to(&mut samples, rate as f32, &mut random);
     }

@@ -67,13 +67,15 @@ impl Worker {
     /// Plays until the device stops taking samples. The sounds that it left unplayed go with the mixer.
     fn serve(&mut self, mut mixer: Mixer<Output>) -> Result<(), Closed> {
         self.skip_backlog();
-        let (mut played, mut last_progress) = (mixer.milliseconds(), Instant::now());
+        let mut played = mixer.milliseconds();
+        let mut last_progress = Instant::now();
         while last_progress.elapsed() < LONGEST_STALL {
             mixer.set_volumes(self.volumes);
             self.follow_music(&mut mixer);
             mixer.play(&self.receive()?);
             if mixer.milliseconds() != played {
-                (played, last_progress) = (mixer.milliseconds(), Instant::now());
+                played = mixer.milliseconds();
+                last_progress = Instant::now();
             }
         }
         log::info!("the sound device has stopped; looking for it again");

@@ -26,7 +26,8 @@ pub struct Attention {
 
 impl Attention {
     pub fn target<'a>(&mut self, world: &'a World, skill: Skill) -> Target<'a> {
-        let (here, now) = (world.hero().tile(), world.hero().tally.ticks);
+        let here = world.hero().tile();
+        let now = world.hero().tally.ticks;
         // Bolt cuts no letter.
         let spells =
             !matches!(skill, Skill::Novice | Skill::Kiter) && world.hero().may_use(Line::Blade);

@@ -8,7 +8,8 @@ const GOLD_FOR_A_SHOP: i32 = 85;
 
 /// It knows what the signs say, and no more.
 pub fn choose(world: &World, craving: Option<Reward>) -> Option<&Room> {
-    let (floor, hero) = (&world.run.floor, world.hero());
+    let floor = &world.run.floor;
+    let hero = world.hero();
     let is_wanted = |purpose| match (purpose, craving) {
         (Purpose::Fight { reward, .. }, Some(craved)) => reward == craved,
         (Purpose::Fight { reward, .. }, None) => {

@@ -19,7 +19,8 @@ pub fn plan(
     hazards: &Hazards,
     routes: &mut Routes,
 ) -> Plan {
-    let (here, map) = (world.hero().tile(), world.space.map());
+    let here = world.hero().tile();
+    let map = world.space.map();
     let Some((goal, nearness)) = errand(world, room, skill, craving) else {
         return Plan::default();
     };
@@ -125,7 +126,8 @@ pub fn detour(world: &World, skill: Skill) -> Option<Tile> {
 }
 
 fn wants(pickup: &Pickup, world: &World, skill: Skill) -> bool {
-    let (hero, takes_marks) = (world.hero(), skill != Skill::Unmarked);
+    let hero = world.hero();
+    let takes_marks = skill != Skill::Unmarked;
     hero.has_use_for(pickup, &world.content)
         && match pickup.loot {
             // Gold comes by itself, and it keeps the weapon that it set out with.

@@ -23,7 +23,8 @@ pub fn plan(
     hazards: &Hazards,
     routes: &mut Routes,
 ) -> Option<Plan> {
-    let (hero, here) = (world.hero(), world.hero().tile());
+    let hero = world.hero();
+    let here = world.hero().tile();
     let only_shoots = skill == Skill::Kiter || !hero.may_use(Line::Blade);
     let is_kiting = only_shoots && !must_close_in;
     let detour = errands::detour(world, skill);
@@ -71,7 +72,8 @@ pub fn plan(
             && !plan.bolt
             && world.space.map().has_line_of_sight(here, target.tile())
         {
-            (plan.bolt, plan.aim) = (hero.ink.has_shot(), aim());
+            plan.bolt = hero.ink.has_shot();
+            plan.aim = aim();
         }
     }
     Some(plan)
@@ -88,7 +90,8 @@ struct Fight<'a> {
 
 impl Fight<'_> {
     fn can_strike(&self, target: &Monster, from: Tile) -> bool {
-        let (hero, content) = (self.world.hero(), &self.world.content);
+        let hero = self.world.hero();
+        let content = &self.world.content;
         let reach = hero
             .attack(Line::Blade, content)
             .widen(content[hero.weapon].area)
@@ -216,7 +219,8 @@ impl Fight<'_> {
     }
 
     fn engage(&self, target: &Monster, routes: &mut Routes) -> Plan {
-        let (map, hero) = (self.world.space.map(), self.world.hero());
+        let map = self.world.space.map();
+        let hero = self.world.hero();
         if matches!(self.skill, Skill::Skilled | Skill::Unmarked) && !self.is_kiting {
             let is_armed =
                 hero.loadout.line(Line::Dash).length() > 0 && hero.blade.recovery().is_some();

@@ -8,7 +8,8 @@ const FORESIGHT: i32 = 30;
 
 /// Whether `tile` is on screen at the nearest zoom.
 pub fn is_on_screen(hero: Tile, tile: Tile) -> bool {
-    let (x, y) = (tile.x - hero.x, tile.y - hero.y);
+    let x = tile.x - hero.x;
+    let y = tile.y - hero.y;
     (x - y).abs() <= 14 && (x + y).abs() <= 17
 }
 
@@ -34,7 +35,9 @@ pub struct Hazards {
 
 impl Hazards {
     pub fn survey(&mut self, world: &World, skill: Skill, rng: &mut Rng) {
-        let (map, objects, hero) = (world.space.map(), &world.objects, world.hero());
+        let map = world.space.map();
+        let objects = &world.objects;
+        let hero = world.hero();
         self.soonest.keep_covering(map);
         self.marked
             .drain(..)

@@ -18,7 +18,8 @@ impl Patience {
         let has_run_out =
             world.run.is_fighting && tally.ticks.saturating_sub(self.since) > PATIENCE_TICKS;
         if !world.run.is_fighting || (tally.damage_dealt != self.dealt && !has_run_out) {
-            (self.dealt, self.since) = (tally.damage_dealt, tally.ticks);
+            self.dealt = tally.damage_dealt;
+            self.since = tally.ticks;
         }
         has_run_out
     }

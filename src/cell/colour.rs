@@ -18,7 +18,8 @@ impl Rgb {
 
     /// `share` runs from 0, for all of `self`, to 1.
     pub fn mixed(self, other: Self, share: f32) -> Self {
-        let (from, to) = (self.levels(), other.levels());
+        let from = self.levels();
+        let to = other.levels();
         Self::nearest(std::array::from_fn(|part| {
             from[part] + (to[part] - from[part]) * share
         }))

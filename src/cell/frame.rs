@@ -112,13 +112,11 @@ impl Frame {
     /// Empties the frame and keeps its memory. The world grid has a cell to spare for scrolling.
     pub(crate) fn clear(&mut self, size: [u32; 2], world_cell: CellSize, ui_cell: CellSize) {
         let [width, height] = size.map(|side| side as i32);
-        (
-            self.size,
-            self.world_cell,
-            self.ui_cell,
-            self.scroll,
-            self.glow,
-        ) = (size, world_cell, ui_cell, [0, 0], 0.0);
+        self.size = size;
+        self.world_cell = world_cell;
+        self.ui_cell = ui_cell;
+        self.scroll = [0, 0];
+        self.glow = 0.0;
 
         self.world.reset(
             width / world_cell.width() + 2,
@@ -184,7 +182,8 @@ impl Frame {
 
     /// The world grid fades towards the top over this many pixels, so that text can be read there.
     pub(crate) fn shade_top(&mut self, pixels: f32) {
-        let (columns, height) = (self.world.columns() as usize, self.world_cell.height());
+        let columns = self.world.columns() as usize;
+        let height = self.world_cell.height();
         let shares = (0..).map(|row| 0.3 + 0.7 * (row * height - self.scroll[1]) as f32 / pixels);
         for (line, share) in self
             .world

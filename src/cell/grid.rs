@@ -49,7 +49,8 @@ pub struct Grid {
 impl Grid {
     /// Clears every cell, and keeps the memory.
     pub fn reset(&mut self, columns: i32, rows: i32) {
-        (self.columns, self.rows) = (columns.max(1), rows.max(1));
+        self.columns = columns.max(1);
+        self.rows = rows.max(1);
         self.cells.clear();
         self.cells
             .resize((self.columns * self.rows) as usize, Cell::CLEAR);

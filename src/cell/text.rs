@@ -57,7 +57,8 @@ fn plain(glyph: char) -> char {
 impl Frame {
     /// At the world's cell size. A UI with cells of another size is centred on the page.
     fn page(&self) -> Page {
-        let (width, height) = (self.world_cell.width(), self.world_cell.height());
+        let width = self.world_cell.width();
+        let height = self.world_cell.height();
         let seen = [self.size[0] as i32 / width, self.size[1] as i32 / height];
         let [columns, rows] = [seen[0].max(self.ui.columns()), seen[1].max(self.ui.rows())];
         let mut page = Page(vec![vec![' '; columns as usize]; rows as usize]);

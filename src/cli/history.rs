@@ -12,7 +12,8 @@ use crate::view::Words;
 
 pub fn list_runs(common: &Common, words: &Words) -> Result<Vec<Value>, Failure> {
     let describe = |run: &Record| {
-        let (details, mode) = (run.details.as_ref(), words.name("mode", run.mode.name()));
+        let details = run.details.as_ref();
+        let mode = words.name("mode", run.mode.name());
         json!({
             "id": run.id.to_string(),
             "name": format!("{mode} {}", details.map_or("", |it| &it.date)).trim_end(),

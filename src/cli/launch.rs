@@ -56,14 +56,10 @@ impl Launch {
         let stage = source
             .as_ref()
             .map(|source| source.read(&library.active).map(Start::on_stage));
-        let (stage, content) = (
-            stage.transpose().map_err(Failure::Fault)?,
-            &library.active.content,
-        );
-        let (kit, hero) = (
-            find("--kit", &flags.kit, content)?,
-            find("--hero", &flags.hero, content)?,
-        );
+        let stage = stage.transpose().map_err(Failure::Fault)?;
+        let content = &library.active.content;
+        let kit = find("--kit", &flags.kit, content)?;
+        let hero = find("--hero", &flags.hero, content)?;
         let is_given = stage.is_some()
             || flags.seed.is_some()
             || flags.difficulty.is_some()
@@ -85,7 +81,8 @@ impl Launch {
             mode,
             ..Start::story()
         })) {
-            (start.mode, start.stage) = (mode, stage);
+            start.mode = mode;
+            start.stage = stage;
         }
         (start.kit, start.hero) = (kit.unwrap_or(start.kit), hero.unwrap_or(start.hero));
         start.edition = content
@@ -222,7 +219,8 @@ impl Launch {
 
 /// A script is played with the packs that it names and those that are given, whatever else is switched on.
 fn read_script(path: &Path, library: &mut Library) -> Result<Script, Failure> {
-    let (text, shown) = (read_typed(path).map_err(Failure::of)?, path.display());
+    let text = read_typed(path).map_err(Failure::of)?;
+    let shown = path.display();
     library.active = library
         .exactly(&library.with_given(&Script::packs(&text)))
         .map_err(|reason| match reason {

@@ -22,7 +22,8 @@ pub fn run(arguments: &List, common: &Common) -> Result<(), Failure> {
             json!({ "role": spec.role.name(), "letter": letter, "health": spec.health, "cost": spec.cost })
         }),
         ListedKind::Boons => listing.of(&content.boons, |boon, spec| {
-            let (about, drawback) = (words.about_boon(boon, content), words.detail(boon, "drawback", content));
+            let about = words.about_boon(boon, content);
+let drawback = words.detail(boon, "drawback", content);
             json!({ "about": about, "max": spec.max, "rarity": spec.rarity.name(), "drawback": drawback })
         }),
  ListedKind::Idioms => listing.of(&content.idioms, |_, spec| json!({ "marks": Sentence::from_iter(spec.marks) })),
@@ -76,10 +77,8 @@ impl Listing<'_> {
         own: impl Fn(Key<T>, &T) -> Value,
     ) -> Vec<Value> {
         let describe = |(key, spec)| {
-            let (id, about) = (
-                registry.id(key),
-                self.words.detail(key, "about", self.content),
-            );
+            let id = registry.id(key);
+            let about = self.words.detail(key, "about", self.content);
             let name = self
                 .words
                 .name_if_any(key, self.content)

@@ -24,7 +24,8 @@ enum Format {
 }
 
 pub fn run(arguments: &Shot, common: &Common) -> Result<(), Failure> {
-    let (path, format) = (&arguments.out, format_of(arguments)?);
+    let path = &arguments.out;
+    let format = format_of(arguments)?;
     let extent = extent_of(arguments, format)?;
     refuse_to_replace_an_input(arguments)?;
     let launch = Launch::read_headless(&arguments.start, &arguments.driver, common)?;

@@ -87,10 +87,8 @@ impl Buckets {
             return &self.found;
         }
         for (query, bounds) in (0..).zip(queries) {
-            let (low, high) = (
-                self.place_of(bounds.min - self.largest),
-                self.place_of(bounds.max),
-            );
+            let low = self.place_of(bounds.min - self.largest);
+            let high = self.place_of(bounds.max);
             // Most queries span one row or two, and looking at a second is cheaper than asking.
             for row in low.y..=high.y.max(low.y + 1) {
                 let first = row.min(high.y) * self.size.x;
@@ -126,19 +124,20 @@ impl Buckets {
 
     /// Keeps the number of buckets in proportion to the number of boxes, however far apart they are.
     fn fit(&mut self, first: Bounds, boxes: &[Bounds]) {
-        let (mut low, mut high, mut largest) = (first.min, first.min, Vec2::ZERO);
+        let mut low = first.min;
+        let mut high = first.min;
+        let mut largest = Vec2::ZERO;
         for Bounds { min, max } in boxes {
             low = Vec2::new(low.x.min(min.x), low.y.min(min.y));
             high = Vec2::new(high.x.max(min.x), high.y.max(min.y));
             largest = Vec2::new(largest.x.max(max.x - min.x), largest.y.max(max.y - min.y));
         }
-        (self.origin, self.largest) = (low, largest);
+        self.origin = low;
+        self.largest = largest;
         let span = high - low;
         for shift in SMALLEST_BUCKET_SHIFT.. {
-            (self.shift, self.size) = (
-                shift,
-                Vec2::new((span.x >> shift) + 1, (span.y >> shift) + 1),
-            );
+            self.shift = shift;
+            self.size = Vec2::new((span.x >> shift) + 1, (span.y >> shift) + 1);
             if self.size.x as usize * self.size.y as usize <= 4 * boxes.len() {
                 break;
             }

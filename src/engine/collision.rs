@@ -57,12 +57,15 @@ impl Collider {
         let gap = other.from - self.from;
         let closing = (self.to - self.from) - (other.to - other.from);
         let reach = i64::from(self.half_side + other.half_side);
-        let (mut first, mut last) = (0, TICK_END);
+        let mut first = 0;
+        let mut last = TICK_END;
         for (gap, closing) in [(gap.x, closing.x), (gap.y, closing.y)] {
-            let (gap, closing) = (i64::from(gap), i64::from(closing));
+            let gap = i64::from(gap);
+            let closing = i64::from(closing);
             if closing != 0 {
                 let [one, other] = [gap - reach, gap + reach].map(|edge| edge * TICK_END / closing);
-                (first, last) = (first.max(one.min(other)), last.min(one.max(other)));
+                first = first.max(one.min(other));
+                last = last.min(one.max(other));
             } else if gap.abs() > reach {
                 return None;
             }
@@ -138,10 +141,8 @@ impl Collisions {
         let [few, many] = layers;
         self.buckets.rebuild(&few.bounds);
         for &[query, position] in self.buckets.overlapping(&many.bounds) {
-            let (collider, found) = (
-                &many.colliders[query as usize],
-                &few.colliders[position as usize],
-            );
+            let collider = &many.colliders[query as usize];
+            let found = &few.colliders[position as usize];
             // Within one group every pair comes up twice, and every object meets itself.
             if one != other || found.id < collider.id {
                 let pair = (found.id.min(collider.id), found.id.max(collider.id));

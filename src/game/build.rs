@@ -55,7 +55,8 @@ impl Build {
         loadout
             .places()
             .for_each(|place| loadout.put(place, self.loadout.get(place)));
-        (self.hero, self.loadout) = (hero, loadout);
+        self.hero = hero;
+        self.loadout = loadout;
     }
 
     pub fn text(&self, content: &Content) -> String {

@@ -134,7 +134,10 @@ impl Input {
 
     /// Forgets what lasts for one tick only.
     pub(crate) fn end_tick(&mut self) {
-        (self.pressed, self.uncovered, self.order, self.focus) = (0, 0, None, None);
+        self.pressed = 0;
+        self.uncovered = 0;
+        self.order = None;
+        self.focus = None;
     }
 
     pub(crate) fn is_held(&self, action: Action) -> bool {

@@ -33,18 +33,20 @@ impl Practice {
 
     /// In a boss's room, which has space for anything.
     pub fn start(&self, content: &Content) -> Start {
-        let (
-            Build {
-                hero,
-                weapon,
-                loadout,
-                boons,
-            },
-            chapter,
-        ) = (self.build.clone(), content.story[0]);
+        let Build {
+            hero,
+            weapon,
+            loadout,
+            boons,
+        } = self.build.clone();
+        let chapter = content.story[0];
         let mut stage = content[content[chapter].rooms.boss].clone();
-        (stage.theme, stage.weapon, stage.loadout, stage.boons) = (chapter, weapon, loadout, boons);
-        (stage.monsters, stage.sparring) = (Vec::new(), Some(self.sparring));
+        stage.theme = chapter;
+        stage.weapon = weapon;
+        stage.loadout = loadout;
+        stage.boons = boons;
+        stage.monsters = Vec::new();
+        stage.sparring = Some(self.sparring);
         Start {
             hero,
             ..Start::on_stage(stage)

@@ -12,12 +12,11 @@ const MONSTERS_IN_A_WAVE: usize = 7;
 impl Start {
     /// Successive numbers go round the chapters.
     pub(crate) fn showcase(content: &Content, number: usize) -> Self {
-        let (chapter, mut rng) = (
-            content.story[number % content.story.len()],
-            Rng::new("showcase", number),
-        );
+        let chapter = content.story[number % content.story.len()];
+        let mut rng = Rng::new("showcase", number);
         let mut stage = content[content[chapter].rooms.boss].clone();
-        (stage.theme, stage.health) = (chapter, Some(999));
+        stage.theme = chapter;
+        stage.health = Some(999);
         for (&line, marks) in Line::ALL.iter().zip(content[chapter].showcase) {
             stage.loadout.write(line, marks);
         }

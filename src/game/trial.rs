@@ -148,8 +148,9 @@ impl World {
 
     /// A world on `stage`, whose hero has what `visitor` has but for its marks.
     fn visiting(&self, visitor: &Hero, loadout: Loadout, mut stage: Stage) -> Self {
-        (stage.theme, stage.weapon, stage.loadout) =
-            (self.run.floor.chapter, visitor.weapon, loadout);
+        stage.theme = self.run.floor.chapter;
+        stage.weapon = visitor.weapon;
+        stage.loadout = loadout;
         stage.boons = visitor.boons.iter().collect();
         let mut world = Self::new(
             self.content.clone(),
@@ -200,7 +201,8 @@ impl Trial {
         for (_, hero) in world.objects.heroes.iter_mut() {
             let [now, max] =
                 [visitor.health.now, visitor.health.max].map(|it| it.saturating_mul(HARDINESS));
-            (hero.health, hero.has_even_luck) = (Health { now, max }, true);
+            hero.health = Health { now, max };
+            hero.has_even_luck = true;
             hero.stopwatch = Some(Box::default());
         }
         Self {
@@ -283,7 +285,8 @@ impl Trial {
     }
 
     fn replace_the_dead(&mut self) {
-        let (alive, space) = (self.world.objects.monsters.alive(), &mut self.world.space);
+        let alive = self.world.objects.monsters.alive();
+        let space = &mut self.world.space;
         if alive >= self.posts.len() {
             return;
         }

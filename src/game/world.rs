@@ -135,7 +135,8 @@ impl World {
             texts,
             auras,
         } = &mut self.objects;
-        let (hero_id, contacts) = (self.hero_id, self.collisions.contacts());
+        let hero_id = self.hero_id;
+        let contacts = self.collisions.contacts();
         let Some(hero) = heroes.get_mut(hero_id) else {
             return;
         };
@@ -183,7 +184,8 @@ impl World {
 
     /// While an offer, an event or the editor is up, only orders count.
     fn answer(&mut self, input: &Input) {
-        if let (SceneRequest::Event(event), Some(Order::Choose(index))) = (self.scene, input.order)
+        if let SceneRequest::Event(event) = self.scene
+            && let Some(Order::Choose(index)) = input.order
         {
             if self.content[event]
                 .answers
@@ -224,11 +226,10 @@ impl World {
 
     /// A world with nothing in it but the hero.
     pub(super) fn assemble(content: Arc<Content>, start: Start, run: Run, hero: Hero) -> Self {
-        let (mut objects, mut outbox) = (Objects::default(), Outbox::default());
-        let (rng, tile) = (
-            Rng::new(&start.seed, ("rules", hero.tally.ticks)),
-            hero.tile(),
-        );
+        let mut objects = Objects::default();
+        let mut outbox = Outbox::default();
+        let rng = Rng::new(&start.seed, ("rules", hero.tally.ticks));
+        let tile = hero.tile();
         let hero_id = objects.take::<Hero>(hero);
         outbox.note(hero_id, objects.label(hero_id), Event::Spawn);
         Self {
@@ -260,11 +261,10 @@ impl World {
             Floor::generate(chapter, &self.start.seed, &self.content),
             itinerary,
         );
-        let (map, entrance) = (&self.run.floor.map, self.run.floor.entrance());
-        (self.space, self.patches) = (
-            Space::new(self.run.floor.standing_map(), entrance),
-            TileGrid::covering(map),
-        );
+        let map = &self.run.floor.map;
+        let entrance = self.run.floor.entrance();
+        self.space = Space::new(self.run.floor.standing_map(), entrance);
+        self.patches = TileGrid::covering(map);
         self.objects
             .heroes
             .iter_mut()
@@ -402,10 +402,8 @@ impl World {
     }
 
     fn scope(&self) -> Scope<'_> {
-        let (content, run_info) = (
-            &*self.content,
-            self.run.run_info(&self.start, &self.content),
-        );
+        let content = &*self.content;
+        let run_info = self.run.run_info(&self.start, &self.content);
         Scope {
             content,
             hero: self.hero(),

@@ -54,7 +54,8 @@ impl Atlas {
     pub fn empty_if_overflowed(&mut self) -> bool {
         if self.has_overflowed {
             self.slots.fill(UNSEEN);
-            (self.slots[' ' as usize], self.next) = ([0, 0], [1, 0]);
+            self.slots[' ' as usize] = [0, 0];
+            self.next = [1, 0];
         }
         std::mem::take(&mut self.has_overflowed)
     }
@@ -95,13 +96,16 @@ impl Atlas {
 
     /// `half` is 1 for the second cell of a wide glyph.
     fn write_next(&mut self, glyph: char, half: i32, gpu: &Gpu, fonts: &mut Fonts) {
-        let (cell, [width, height]) = (self.cell, [self.cell.width(), self.cell.height()]);
+        let cell = self.cell;
+        let [width, height] = [self.cell.width(), self.cell.height()];
         let image = fonts
             .rasterise(glyph, Face::Text, width as f32)
             .unwrap_or_default();
-        let (place, baseline) = (image.placement, (height as f32 * BASELINE).round() as i32);
+        let place = image.placement;
+        let baseline = (height as f32 * BASELINE).round() as i32;
         let from_font = |x: i32, y: i32| {
-            let (x, y) = (x + half * width - place.left, y - baseline + place.top);
+            let x = x + half * width - place.left;
+            let y = y - baseline + place.top;
             let is_inside =
                 (0..place.width as i32).contains(&x) && (0..place.height as i32).contains(&y);
             if is_inside {

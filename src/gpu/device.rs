@@ -58,10 +58,8 @@ impl Gpu {
             ("Vulkan", Backends::VULKAN),
             ("GL", Backends::GL),
         ];
-        let (mut failures, mut untried) = (
-            String::new(),
-            VecDeque::from_iter(by_preference.map(|entry| (entry, false))),
-        );
+        let mut failures = String::new();
+        let mut untried = VecDeque::from_iter(by_preference.map(|entry| (entry, false)));
         while let Some(((name, backends), is_last_resort)) = untried.pop_front() {
             if !allowed.contains(backends) {
                 continue;
@@ -114,7 +112,8 @@ impl Gpu {
 
         // By default wgpu panics on an error. After any of them, starting afresh is the safe course.
         let is_lost = Arc::new(AtomicBool::new(false));
-        let (on_loss, on_error) = (is_lost.clone(), is_lost.clone());
+        let on_loss = is_lost.clone();
+        let on_error = is_lost.clone();
         device.set_device_lost_callback(move |_, _| on_loss.store(true, Ordering::Relaxed));
         device.on_uncaptured_error(Arc::new(move |error| {
             if !on_error.swap(true, Ordering::Relaxed) {

@@ -94,10 +94,8 @@ impl Field {
             corner,
         } = Bitmap::of(glyph, face, fonts).filter(|it| !it.cover.is_empty())?;
         let fine = BitmapGlyph::from_unbuffered(&cover, width, height, FINENESS * MARGIN).ok()?;
-        let (fine, fine_width) = (
-            fine.render_sdf(FINENESS * REACH as usize),
-            width + 2 * FINENESS * MARGIN,
-        );
+        let fine = fine.render_sdf(FINENESS * REACH as usize);
+        let fine_width = width + 2 * FINENESS * MARGIN;
         let size = [width, height].map(|side| side / FINENESS + 2 * MARGIN);
         // In texels, and more than 0 inside.
         let depth = |x: usize, y: usize| {

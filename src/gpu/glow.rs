@@ -20,7 +20,8 @@ pub struct Glow {
 impl Glow {
     /// For each cell of the world grid, the share of the way to white that each part of its colours goes.
     pub fn gather(&mut self, frame: &Frame) -> impl Iterator<Item = Light> {
-        let (columns, rows) = (frame.world.columns() as usize, frame.world.rows() as usize);
+        let columns = frame.world.columns() as usize;
+        let rows = frame.world.rows() as usize;
         self.light.clear();
         self.light.resize(columns * rows, [0.0; 4]);
         for (index, cell) in frame
@@ -40,8 +41,9 @@ impl Glow {
             });
             let amount = f32::from(cell.paint.glow) * cell.paint.opacity / 255.0;
             if (0.0..columns as f32 - 1.0).contains(&x) && (0.0..rows as f32 - 1.0).contains(&y) {
-                let (index, right, down) =
-                    (y as usize * columns + x as usize, x.fract(), y.fract());
+                let index = y as usize * columns + x as usize;
+                let right = x.fract();
+                let down = y.fract();
                 for (offset, share) in [(0, 1.0 - down), (columns, down)] {
                     self.add(
                         index + offset,

@@ -84,7 +84,8 @@ fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<Picture, RenderError>
     let failed = |error: &dyn std::fmt::Display| {
         RenderError(format!("the picture could not be read back: {error}"))
     };
-    let (width, height) = (texture.width(), texture.height());
+    let width = texture.width();
+    let height = texture.height();
     let stride = (4 * width).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
     let buffer = gpu.buffer(
         stride as usize * height as usize,

@@ -73,7 +73,9 @@ impl Labels {
             let areas = labels.flat_map(|(label, text)| {
                 areas(label, &self.shaped[&(label.face, font_size(label))][text])
             });
-            let (device, queue, viewport) = (&gpu.device, &gpu.queue, &self.viewport);
+            let device = &gpu.device;
+            let queue = &gpu.queue;
+            let viewport = &self.viewport;
             let prepared = self.renderers[index].prepare(
                 device,
                 queue,
@@ -126,11 +128,10 @@ fn areas<'a>(label: &Label, buffer: &'a Buffer) -> impl Iterator<Item = TextArea
         .layout_runs()
         .map(|run| run.line_w)
         .fold(0.0, f32::max);
-    let (left, top) = (
-        (label.centre[0] as f32 + label.start(width)).round(),
-        (label.centre[1] as f32 - size * LINE_HEIGHT / 2.0).round(),
-    );
-    let (thickness, opacity) = ((size / 14.0).round().clamp(1.0, 2.0), label.opacity);
+    let left = (label.centre[0] as f32 + label.start(width)).round();
+    let top = (label.centre[1] as f32 - size * LINE_HEIGHT / 2.0).round();
+    let thickness = (size / 14.0).round().clamp(1.0, 2.0);
+    let opacity = label.opacity;
     let area = move |[x, y]: [f32; 2], Rgb([red, green, blue]): Rgb| TextArea {
         buffer,
         left: left + x * thickness,

@@ -45,10 +45,8 @@ impl Quad {
             .map_or(0.0, |edge| edge.width.min(reach - weight - 0.5).max(0.0));
         let rim = (edge + weight + 0.7).min(reach) / size;
         let side = DEPTH.map(|texels| paint.relief.depth.ceil() * texels as f32 / TEXELS_PER_UNIT);
-        let (mut first, mut last) = (
-            [0, 1].map(|axis| ink[axis] - rim),
-            [0, 1].map(|axis| ink[axis + 2] + rim + side[axis]),
-        );
+        let mut first = [0, 1].map(|axis| ink[axis] - rim);
+        let mut last = [0, 1].map(|axis| ink[axis + 2] + rim + side[axis]);
         if let Some(Piece { column, row }) = piece {
             for (axis, (index, count)) in [(column, Piece::COLUMNS), (row, Piece::ROWS)]
                 .into_iter()
@@ -96,7 +94,8 @@ impl LoosePass {
         format: wgpu::TextureFormat,
         sheet_layout: &wgpu::BindGroupLayout,
     ) -> Self {
-        let (atlas, linear) = (FieldAtlas::new(gpu), wgpu::FilterMode::Linear);
+        let atlas = FieldAtlas::new(gpu);
+        let linear = wgpu::FilterMode::Linear;
         let sampler = wgpu::SamplerDescriptor {
             mag_filter: linear,
             min_filter: linear,
@@ -111,10 +110,8 @@ impl LoosePass {
                 BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
             ],
         );
-        let (view, sampler) = (
-            atlas.texture.create_view(&Default::default()),
-            gpu.device.create_sampler(&sampler),
-        );
+        let view = atlas.texture.create_view(&Default::default());
+        let sampler = gpu.device.create_sampler(&sampler);
         let group = pipeline::group(
             gpu,
             &layout,

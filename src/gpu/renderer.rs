@@ -26,7 +26,8 @@ pub struct Renderer {
 
 impl Renderer {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
-        let (sheet_layout, mut fonts) = (Sheet::layout(gpu), Fonts::embedded());
+        let sheet_layout = Sheet::layout(gpu);
+        let mut fonts = Fonts::embedded();
         Self {
             format,
             sheets: [(); 2].map(|()| {

@@ -20,7 +20,8 @@ const BOX_ARMS: [(char, &str); 11] = [
 /// How much of pixel (`x`, `y`) the glyph covers, or `None` if it is left to the font. Only a bevel goes
 /// outside 0 to 1.
 pub fn cover(glyph: char, cell: CellSize, x: i32, y: i32) -> Option<f32> {
-    let (width, height) = (cell.width(), cell.height());
+    let width = cell.width();
+    let height = cell.height();
     let across = (x as f32 + 0.5) / width as f32;
     let below = |depth: f32| y as f32 + 0.5 - depth * height as f32;
     if let Some(slope) = Slope::from_glyph(glyph) {
@@ -89,10 +90,8 @@ fn crossing(cell: CellSize) -> (i32, i32, i32) {
 
 fn is_on_arm(arms: &str, cell: CellSize, x: i32, y: i32) -> bool {
     let (thickness, left, top) = crossing(cell);
-    let (is_in_column, is_in_row) = (
-        (left..left + thickness).contains(&x),
-        (top..top + thickness).contains(&y),
-    );
+    let is_in_column = (left..left + thickness).contains(&x);
+    let is_in_row = (top..top + thickness).contains(&y);
     arms.chars().any(|arm| match arm {
         'l' => is_in_row && x < left + thickness,
         'r' => is_in_row && x >= left,

@@ -37,8 +37,8 @@ impl UiPass {
     }
 
     pub fn prepare(&mut self, gpu: &Gpu, frame: &Frame, atlas: &mut Atlas, fonts: &mut Fonts) {
-        let ([left, top], [width, height]) =
-            (frame.ui_corner(), [atlas.cell.width(), atlas.cell.height()]);
+        let [left, top] = frame.ui_corner();
+        let [width, height] = [atlas.cell.width(), atlas.cell.height()];
         let short = |pixels: [i32; 2]| pixels.map(|pixels| pixels as i16);
         let foot = frame.opaque_foot();
         self.0.list.clear();
@@ -46,7 +46,8 @@ impl UiPass {
             let mut column = 0;
             // Blank cells of one paper make one quad, which has no ink, and so shows nothing of the texels that it spans.
             for run in line.chunk_by(|one, other| one.glyph == ' ' && one == other) {
-                let (cell, count) = (&run[0], run.len() as i32);
+                let cell = &run[0];
+                let count = run.len() as i32;
                 // The target is cleared to the foot's paper, which costs far less than shading it.
                 let is_cleared = cell.glyph == ' '
                     && foot.is_some_and(|(first, paper)| row >= first && cell.paper == paper);

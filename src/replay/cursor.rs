@@ -236,7 +236,8 @@ impl Cursor {
 
     /// After a tick that could not be read, and has left the state half changed.
     fn end_here(&mut self) {
-        let (index, end) = (self.open.index, self.now);
+        let index = self.open.index;
+        let end = self.now;
         self.replay.blocks.truncate(index + 1);
         self.replay.is_cut_short = true;
         self.bounds[index + 1] = end;

@@ -156,7 +156,8 @@ impl ActiveRun {
     }
 
     fn update_remark(&mut self, store: &mut Store) {
-        let (world, is_shown) = (&self.live.world, self.remark_on_show().is_some());
+        let world = &self.live.world;
+        let is_shown = self.remark_on_show().is_some();
         if let Some(remark) = world
             .has_moments()
             .then(|| store.records.pick_remark(world))
@@ -185,7 +186,8 @@ impl ActiveRun {
 
     /// A fight goes back to its beginning, but gives back nothing that it cost.
     pub fn snapshot(&self) -> Option<Snapshot> {
-        let (entry, world) = (self.checkpoint.as_ref()?, self.world());
+        let entry = self.checkpoint.as_ref()?;
+        let world = self.world();
         Some(if world.run.is_fighting {
             entry.with_losses(world)
         } else {
@@ -235,7 +237,8 @@ impl ActiveRun {
 
     /// What a fight can cost.
     fn losable(&self) -> (i32, i32, usize) {
-        let (hero, content) = (self.world().hero(), &self.world().content);
+        let hero = self.world().hero();
+        let content = &self.world().content;
         (
             hero.health.now,
             hero.potions,

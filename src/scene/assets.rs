@@ -26,7 +26,8 @@ impl Assets {
 
     /// The base game and then `added`, or every error that they have.
     pub fn load(added: &[&Pack]) -> Result<Self, Vec<ContentError>> {
-        let (base, errors) = (Pack::base(), Errors::default());
+        let base = Pack::base();
+        let errors = Errors::default();
         let packs = &[&[&base], added].concat();
         let content = Content::read(packs, &errors);
         let stages: Arc<[_]> = packs

@@ -14,7 +14,8 @@ impl Game {
     pub(crate) fn compose(&mut self, extent: Extent, blend: f32) -> &Frame {
         self.view.clear(extent, &self.context.store.settings);
         self.draw_world(blend);
-        let (context, viewport) = (&self.context, self.view.viewport);
+        let context = &self.context;
+        let viewport = self.view.viewport;
         let viewer = self.pages.last().and_then(|page| page.screen.viewer());
         let (art, words) = match viewer {
             Some(viewer) => (&viewer.playback.art, &viewer.words),
@@ -74,7 +75,8 @@ impl Game {
     }
 
     fn draw_world(&mut self, blend: f32) {
-        let (context, columns) = (&self.context, self.view.frame.ui.columns());
+        let context = &self.context;
+        let columns = self.view.frame.ui.columns();
         if let Some(viewer @ Viewer { playback, .. }) =
             self.pages.last().and_then(|page| page.screen.viewer())
         {
@@ -105,8 +107,9 @@ impl Game {
 
     fn draw_notices(&mut self) {
         let has_heading = self.pages.is_empty() || self.viewer().is_some();
-        let (frame, context, is_in_play) =
-            (&mut self.view.frame, &self.context, self.pages.is_empty());
+        let frame = &mut self.view.frame;
+        let context = &self.context;
+        let is_in_play = self.pages.is_empty();
         // Over a menu they begin on the very first row, as the editor's title is just under it.
         let mut blocker_rows = 0;
         if let Some(blocker) = context.blocker() {

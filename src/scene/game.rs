@@ -84,7 +84,8 @@ impl Game {
     pub fn tick(&mut self, input: &mut Input) {
         self.context.sounds.clear();
         self.context.ticks = self.context.ticks.wrapping_add(1);
-        let (was_paused, had_input) = (self.is_paused(), (self.screen_name(), self.capture()));
+        let was_paused = self.is_paused();
+        let had_input = (self.screen_name(), self.capture());
         match self
             .pages
             .last_mut()

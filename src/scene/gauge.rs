@@ -16,7 +16,8 @@ impl DpsGauge {
     }
 
     pub fn note(&mut self, hero: &Hero) {
-        let ([blade, bolt, dash], all) = (hero.tally.damage_by_line, hero.tally.damage_dealt);
+        let [blade, bolt, dash] = hero.tally.damage_by_line;
+        let all = hero.tally.damage_dealt;
         // The time before the first blow does not count.
         while self.0.len() > WINDOW_TICKS || (self.0.len() > 1 && self.0[1][3] == all) {
             self.0.pop_front();

@@ -61,9 +61,9 @@ impl Page {
     }
 
     pub fn navigate(&mut self, input: &Input, context: &mut Context) -> Transition {
-        let (is_locked, is_hidden, pressed) = (self.is_locked(), self.is_hidden(), |action| {
-            input.was_pressed(action)
-        });
+        let is_locked = self.is_locked();
+        let is_hidden = self.is_hidden();
+        let pressed = |action| input.was_pressed(action);
         self.age = self.age.saturating_add(1);
         if let Some(transition) = self.screen.poll(context) {
             return transition;

@@ -41,7 +41,8 @@ impl Rehearsal {
 
     pub fn tick(&mut self, run: &World, art: &Art) {
         self.ticks += 1;
-        let (mut input, beat) = (Input::default(), self.ticks / Self::BEAT);
+        let mut input = Input::default();
+        let beat = self.ticks / Self::BEAT;
         match self.ticks % Self::BEAT {
             0 => {
                 self.live.world = run.rehearsal(self.loadout, self.line);

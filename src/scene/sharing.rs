@@ -29,7 +29,8 @@ pub struct Clip {
 impl Clip {
     /// A game that shows it and nothing else, and for how many ticks.
     pub fn into_game(mut self) -> (Game, u32) {
-        let (mut store, ticks) = (Store::in_memory(), self.playback.span().len() as u32);
+        let mut store = Store::in_memory();
+        let ticks = self.playback.span().len() as u32;
         store.settings = self.settings;
         let host = Host {
             language: Some(self.language),
@@ -64,7 +65,8 @@ impl Context {
 
     /// An error says what is wrong with it.
     pub(super) fn read_build(&self, text: &str) -> Result<Build, String> {
-        let (words, content) = (&self.words, &*self.assets.content);
+        let words = &self.words;
+        let content = &*self.assets.content;
         let name = |line: Line| words.name("line", line.name());
         Build::read(text, content).map_err(|fault| match fault {
             BuildFault::NotABuild => words.get("build-not-one").into(),

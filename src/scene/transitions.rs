@@ -171,7 +171,8 @@ impl Game {
             context.is_watched.then_some(&context.assets.art),
             &mut context.store,
         );
-        let (scene, unlocked) = (run.world().scene(), run.unlocked[told..].to_vec());
+        let scene = run.world().scene();
+        let unlocked = run.unlocked[told..].to_vec();
         if scene == SceneRequest::Death
             && let Some(practice) = Practice::of(run.world())
         {
@@ -243,10 +244,8 @@ impl Game {
         else {
             return;
         };
-        let (last, seed) = (
-            live.world.start.clone(),
-            Start::short_seed(live.world.state_hash()),
-        );
+        let last = live.world.start.clone();
+        let seed = Start::short_seed(live.world.state_hash());
         let start = if last.is_daily {
             last
         } else if origin.is_from_menus && last.mode != Mode::Stage {

@@ -46,7 +46,9 @@ impl Script {
     }
 
     pub fn parse(text: &str, content: &Content) -> Result<Self, TextError> {
-        let (mut script, mut stage, mut last_tick) = (Self::default(), None, 0);
+        let mut script = Self::default();
+        let mut stage = None;
+        let mut last_tick = 0;
         for (number, line) in (1..).zip(tidy(text).lines()) {
             let read = match line.trim_start().strip_prefix(NOTE) {
                 Some(note) => script.read_note(note.trim_start(), number, &mut stage, content),

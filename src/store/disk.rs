@@ -216,7 +216,8 @@ impl Disk {
             // Their saves have gone, which may have made room.
             self.write_finished_replays();
         }
-        let (pending, folder) = (&mut self.pending, self.folder.path());
+        let pending = &mut self.pending;
+        let folder = self.folder.path();
         // Until an old run has gone, a new one in its slot would keep it as its previous copy.
         let is_free = |slot| pending.ended.iter().all(|ended| ended.slot != slot);
         pending.runs.retain(|&slot, run| {
@@ -246,7 +247,8 @@ impl Disk {
 
     /// The runs have ended once the first file is written. A start that finds that file does the rest again.
     fn end_runs(&mut self) -> io::Result<()> {
-        let (folder, ended) = (self.folder.path(), &self.pending.ended);
+        let folder = self.folder.path();
+        let ended = &self.pending.ended;
         let ending_file = SaveFile::of_ending(folder);
         let records = self
             .pending

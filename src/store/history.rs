@@ -168,7 +168,8 @@ impl Records {
     }
 
     fn rank(&mut self, record: Record) {
-        let (board, mut rank) = (record.board(), 0);
+        let board = record.board();
+        let mut rank = 0;
         self.best.push(record);
         // The sort is stable, so of two equal runs the earlier keeps its place.
         self.best

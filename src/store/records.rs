@@ -116,7 +116,8 @@ impl Records {
 
     /// Notes an idiom that is new in the hero's lines. A second waits for the next call.
     pub fn find_idiom(&mut self, world: &World) -> Option<Idiom> {
-        let (content, loadout) = (&*world.content, world.hero().loadout);
+        let content = &*world.content;
+        let loadout = world.hero().loadout;
         let mut written = Line::ALL
             .iter()
             .flat_map(|&line| content.idioms_in(loadout.line(line)));

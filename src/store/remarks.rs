@@ -6,7 +6,8 @@ use crate::game::{Mode, Remark, World};
 impl Records {
     /// The first that fits and is new. With none, those that have been heard take turns.
     pub fn pick_remark(&mut self, world: &World) -> Option<Remark> {
-        let (content, last) = (&*world.content, self.last_run.as_ref());
+        let content = &*world.content;
+        let last = self.last_run.as_ref();
         let is_new = |&remark: &Remark| !content.remarks.is_among(remark, &self.remarks);
         // The story is told in order, however many wins there have been.
         let next_beat = || {

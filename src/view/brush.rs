@@ -125,14 +125,12 @@ impl Brush<'_> {
 
     pub fn edge(&self, tile: Tile, side: Direction, paint: Paint) -> LooseCell {
         let middle = self.rows_at(WorldPos::from(tile) + WorldPos::from(side.vector()) * 0.5);
-        let (across, down) = (
-            STRIP as f32 / 2.0,
-            if matches!(side, Direction::East | Direction::West) {
-                -1.0
-            } else {
-                1.0
-            },
-        );
+        let across = STRIP as f32 / 2.0;
+        let down = if matches!(side, Direction::East | Direction::West) {
+            -1.0
+        } else {
+            1.0
+        };
         LooseCell::new(
             LooseCell::RULE,
             Face::Mono,

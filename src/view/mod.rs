@@ -96,7 +96,8 @@ impl View {
                 .camera
                 .focus(effects.clock as i32, blend, settings.share(Setting::Shake));
         self.viewport = Viewport::new(&self.frame, focus, anchor);
-        let (theme, time) = (art.theme(state.floor.chapter), effects.clock + blend);
+        let theme = art.theme(state.floor.chapter);
+        let time = effects.clock + blend;
         self.scenery.compose(
             &mut self.frame,
             &DrawContext {
@@ -133,11 +134,10 @@ impl View {
     }
 
     pub fn target_at(&self, [x, y]: Pixel) -> Option<Target> {
-        let ([left, top], cell) = (self.frame.ui_corner(), self.frame.ui_cell);
-        let (column, row) = (
-            (x - left).div_euclid(cell.width()),
-            (y - top).div_euclid(cell.height()),
-        );
+        let [left, top] = self.frame.ui_corner();
+        let cell = self.frame.ui_cell;
+        let column = (x - left).div_euclid(cell.width());
+        let row = (y - top).div_euclid(cell.height());
         self.hotspots
             .iter()
             .rev()

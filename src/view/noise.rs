@@ -46,14 +46,16 @@ impl NoiseHash {
 
 /// Hills and hollows about one unit across, from 0 to 1.
 pub fn smooth(x: f32, y: f32, salt: i32) -> f32 {
-    let ((left, across), (top, down)) = (split(x), split(y));
+    let (left, across) = split(x);
+    let (top, down) = split(y);
     ridge(left, top, down, salt) * (1.0 - across) + ridge(left + 1, top, down, salt) * across
 }
 
 /// [`smooth`] at every `step` from `x` on. Small steps share their hashes.
 pub fn smooth_row(x: f32, step: f32, y: f32, salt: i32) -> impl Iterator<Item = f32> {
     let (top, down) = split(y);
-    let (mut last_left, mut ridges) = (None, [0.0; 2]);
+    let mut last_left = None;
+    let mut ridges = [0.0; 2];
     (0..).map(move |index: i32| {
         let (left, across) = split(x + step * index as f32);
         if last_left.replace(left) != Some(left) {

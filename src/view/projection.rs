@@ -193,11 +193,10 @@ impl Viewport {
 
     /// The tiles whose floor is in the frame or within `rows` of it, from back to front.
     pub fn tiles(&self, rows: i32) -> impl Iterator<Item = Tile> + use<> {
-        let ([left, top], [right, bottom]) = (self.cell_at([0, 0]), self.cell_at(self.size));
-        let (first, last) = (
-            (left - 2 * rows).div_euclid(STRIP),
-            (right + 2 * rows).div_euclid(STRIP) + 1,
-        );
+        let [left, top] = self.cell_at([0, 0]);
+        let [right, bottom] = self.cell_at(self.size);
+        let first = (left - 2 * rows).div_euclid(STRIP);
+        let last = (right + 2 * rows).div_euclid(STRIP) + 1;
         (top - rows - 1..=bottom + rows).flat_map(move |depth| {
             let across = (first + (first + depth).rem_euclid(2)..=last).step_by(2);
             across.map(move |across| Tile::new((depth + across) / 2, (depth - across) / 2))

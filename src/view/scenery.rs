@@ -37,10 +37,8 @@ pub struct Scenery {
 
 impl Scenery {
     pub fn compose(&mut self, frame: &mut Frame, context: &DrawContext<'_>) {
-        (frame.scroll, frame.glow) = (
-            context.viewport.scroll(),
-            context.settings.share(Setting::Glow),
-        );
+        frame.scroll = context.viewport.scroll();
+        frame.glow = context.settings.share(Setting::Glow);
         context
             .effects
             .height_map
@@ -153,7 +151,8 @@ fn redden_edges(grid: &mut Grid, strength: f32) {
     if strength <= 0.0 {
         return;
     }
-    let (columns, rows) = (grid.columns() as usize, grid.rows() as f32);
+    let columns = grid.columns() as usize;
+    let rows = grid.rows() as f32;
     for (row, line) in grid.cells_mut().chunks_mut(columns).enumerate() {
         for (column, cell) in line.iter_mut().enumerate() {
             let outward = (2.0 * column as f32 / columns as f32 - 1.0).powi(2)

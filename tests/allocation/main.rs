@@ -123,7 +123,8 @@ fn random_build(seed: usize) -> String {
 fn a_steady_tick_allocates_nothing_with_random_lines_and_boons() {
     for build in (0..12).map(random_build) {
         let stage = format!("{}{build}", &STAGE[..STAGE.find("blade =").unwrap()]);
-        let (mut game, mut input) = (Game::new(Start::stage(&stage).unwrap()), Input::default());
+        let mut game = Game::new(Start::stage(&stage).unwrap());
+        let mut input = Input::default();
         let mut ticks = 0..;
         let is_quiet = |_: &usize| {
             0 == allocations_in(|| {

@@ -45,14 +45,12 @@ struct Case {
 fn score(build: Build, bench: &Bench, rooms: &[Room]) -> Score {
     let equip = |hero: &mut Hero| {
         // It starts hurt, so that healing counts.
-        (hero.loadout, hero.health, hero.potions) = (
-            bench.with(build.0, build.1),
-            Health {
-                now: HEALTH,
-                max: HEALTH + 100,
-            },
-            0,
-        );
+        hero.loadout = bench.with(build.0, build.1);
+        hero.health = Health {
+            now: HEALTH,
+            max: HEALTH + 100,
+        };
+        hero.potions = 0;
     };
     let fights: Vec<_> = rooms
         .iter()
@@ -91,7 +89,8 @@ fn climb_by_trials(
 
 /// Looks again and again for the best build that is unlike those it has, beginning with `first`.
 fn unlike_ones(first: Vec<Build>, bench: &Bench, rooms: &[Room]) -> Vec<Build> {
-    let (mut families, mut all) = (first, Vec::new());
+    let mut families = first;
+    let mut all = Vec::new();
     for round in 0..7 {
         let is_unlike = |sentence| {
             families
@@ -271,7 +270,8 @@ impl Case {
     }
 
     fn print(&self) {
-        let (families, best) = (self.families(), self.best());
+        let families = self.families();
+        let best = self.best();
         println!(
             "\n{}: {} families. The best is {} {}, in {:.1} s.\n",
             self.name,

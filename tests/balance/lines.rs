@@ -157,10 +157,8 @@ pub fn order(content: &Arc<Content>, seeds: usize) {
         };
         let lines: Vec<_> = drawn.filter(is_fit).take(3 * seeds).enumerate().collect();
         let ratios = map_parallel(&lines, |&(number, sentence)| {
-            let (line, foes) = (
-                Line::ALL[number % 3],
-                [Foes::One, Foes::Many][number / 3 % 2],
-            );
+            let line = Line::ALL[number % 3];
+            let foes = [Foes::One, Foes::Many][number / 3 % 2];
             let dealt = orders(&sentence.marks().collect::<Vec<_>>())
                 .into_iter()
                 .map(|order| {

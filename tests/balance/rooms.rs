@@ -82,9 +82,11 @@ pub fn rooms(content: &Arc<Content>, chapter: usize, kind: Kind, seeds: Range<us
 
 impl Room {
     pub fn fight(&self, skill: Skill, equip: impl Fn(&mut Hero)) -> Fought {
-        let (mut world, mut input, mut fought) =
-            (self.0.clone(), Input::default(), Fought::default());
-        let (mut bot, mut is_won) = (Bot::new(skill, &world.state_hash().to_string()), false);
+        let mut world = self.0.clone();
+        let mut input = Input::default();
+        let mut fought = Fought::default();
+        let mut bot = Bot::new(skill, &world.state_hash().to_string());
+        let mut is_won = false;
         world
             .objects
             .heroes

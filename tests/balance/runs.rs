@@ -67,14 +67,15 @@ pub fn play(
     seed: usize,
 ) -> Run {
     let mut world = World::new(content.clone(), start.with_seed(&seed.to_string()));
-    let (mut bot, mut input, mut run) = (
-        Bot::new(skill, &seed.to_string()),
-        Input::default(),
-        Run::default(),
-    );
-    let (mut fight_began, mut walk_began, mut has_met_boss) = (0.0, 0.0, false);
-    let (mut resumed_in, mut taken_before, mut objective) =
-        (BTreeSet::new(), 0, Objective::default());
+    let mut bot = Bot::new(skill, &seed.to_string());
+    let mut input = Input::default();
+    let mut run = Run::default();
+    let mut fight_began = 0.0;
+    let mut walk_began = 0.0;
+    let mut has_met_boss = false;
+    let mut resumed_in = BTreeSet::new();
+    let mut taken_before = 0;
+    let mut objective = Objective::default();
     bot.craving = craving;
     for ticks in 1..=AN_HOUR {
         let place = (
@@ -88,7 +89,8 @@ pub fn play(
         let taken = world.hero().tally.damage_taken;
         bot.drive(&world, &mut input);
         tick(&mut world, &mut input);
-        let (now, chapter) = (ticks as f32 / 60.0, world.chapter_reached() - 1);
+        let now = ticks as f32 / 60.0;
+        let chapter = world.chapter_reached() - 1;
         run.damage[chapter] += world.hero().tally.damage_taken - taken;
         run.met.extend(
             world
@@ -104,7 +106,9 @@ pub fn play(
             match cue.kind {
                 CueKind::FightBegan => {
                     run.walks.push(now - walk_began);
-                    (fight_began, has_met_boss, taken_before) = (now, false, taken);
+                    fight_began = now;
+                    has_met_boss = false;
+                    taken_before = taken;
                     objective = world.hero().this_room.objective.unwrap_or_default();
                 }
                 CueKind::FightWon if has_met_boss => run.bosses[chapter] = Some(now - fight_began),
@@ -130,9 +134,12 @@ pub fn play(
             && let Some(boss) = world.boss()
         {
             run.met_bosses.push((boss.kind, 0));
-            (has_met_boss, run.first_boss) = (true, run.first_boss.or(Some(now)));
+            has_met_boss = true;
+            run.first_boss = run.first_boss.or(Some(now));
         }
-        (run.seconds, run.chapter, run.has_stalled) = (now, chapter + 1, ticks == AN_HOUR);
+        run.seconds = now;
+        run.chapter = chapter + 1;
+        run.has_stalled = ticks == AN_HOUR;
         if matches!(world.scene(), SceneRequest::Offer([Choice::Mark(_), ..])) {
             run.first_offer = run.first_offer.or(Some(now));
         } else if matches!(world.scene(), SceneRequest::Death | SceneRequest::Victory) {
@@ -250,10 +257,8 @@ pub fn pacing(content: &Arc<Content>, seeds: usize) {
                 .filter(|run| run.met_bosses.get(chapter).is_some_and(|it| it.0 == boss))
                 .collect();
             let times = met.iter().filter_map(|run| run.bosses[chapter]);
-            let (beaten, [_, lost, _]) = (
-                100 * times.clone().count() / met.len().max(1),
-                spread(met.iter().map(|run| run.met_bosses[chapter].1 as f32)),
-            );
+            let beaten = 100 * times.clone().count() / met.len().max(1);
+            let [_, lost, _] = spread(met.iter().map(|run| run.met_bosses[chapter].1 as f32));
             let times = spread(times)
                 .map(|seconds| format!("{seconds:.0}"))
                 .join(" | ");

@@ -62,7 +62,8 @@ fn the_types_keep_their_traits_and_the_functions_their_signatures() {
 #[test]
 fn every_start_takes_every_action_and_repeats_exactly() {
     let play = |start: Start| {
-        let (mut game, mut input) = (Game::new(start), Input::default());
+        let mut game = Game::new(start);
+        let mut input = Input::default();
         for action in ACTIONS {
             input.press(action);
             (0..5).for_each(|_| game.tick(&mut input));
@@ -103,7 +104,8 @@ fn a_stage_is_won_or_lost_or_refused_with_its_line() {
         let stage = format!(
             "map = '..@.'\nmonsters = [{{ kind = 'blot', at = [3, 0] }}]\nhero = {{ hp = {hp} }}"
         );
-        let (mut game, mut input) = (Game::new(Start::stage(&stage).unwrap()), Input::default());
+        let mut game = Game::new(Start::stage(&stage).unwrap());
+        let mut input = Input::default();
         assert_eq!(game.outcome(), Outcome::Playing);
         input.press(action);
         (0..600).for_each(|_| game.tick(&mut input));
@@ -123,8 +125,9 @@ fn a_frame_prints_as_text_and_renders_to_a_png() -> Result<(), Box<dyn Error>> {
     let frame: &Frame = game.frame(320, 180);
     assert!(frame.to_string().contains('@'));
     let picture: Picture = Headless::new()?.render(frame)?;
-    let (width, height, rgba): (u32, u32, &Vec<u8>) =
-        (picture.width, picture.height, &picture.rgba);
+    let width: u32 = picture.width;
+    let height: u32 = picture.height;
+    let rgba: &Vec<u8> = &picture.rgba;
     assert_eq!((width, height, rgba.len()), (320, 180, 320 * 180 * 4));
     let mut png = Vec::new();
     let written: std::io::Result<()> = picture.write_png(&mut png);

@@ -18,10 +18,8 @@ fn with_a_run() -> (Sandbox, Value) {
 #[test]
 fn a_finished_run_is_listed_and_replays_to_the_same_end_by_its_id_and_as_a_file() {
     let (sandbox, mut result) = with_a_run();
-    let (listed, before) = (
-        sandbox.run("list runs --data-dir data", 0).lines(),
-        sandbox.contents("data"),
-    );
+    let listed = sandbox.run("list runs --data-dir data", 0).lines();
+    let before = sandbox.contents("data");
     let [run] = &listed[..] else {
         panic!("{listed:?}")
     };

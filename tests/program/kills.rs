@@ -58,10 +58,8 @@ fn at_every_call(
     let mut count = 0;
     for call in CALLS {
         for number in 1.. {
-            let (sandbox, flags) = (
-                prepare(),
-                format!("-e trace={call} -e inject={call}:{fault}:when={number}"),
-            );
+            let sandbox = prepare();
+            let flags = format!("-e trace={call} -e inject={call}:{fault}:when={number}");
             traced(&sandbox, &flags, ticks);
             let log = sandbox.read("strace.log");
             if !log.contains("(INJECTED)") && !log.contains("killed by SIGKILL") {

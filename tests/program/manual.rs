@@ -16,7 +16,8 @@ fn column(page: &str, heading: &str) -> BTreeSet<String> {
             .join(page),
     )
     .unwrap();
-    let (mut found, mut index) = (BTreeSet::new(), None);
+    let mut found = BTreeSet::new();
+    let mut index = None;
     for line in text.lines().filter(|line| !line.starts_with("|---")) {
         let Some(row) = line.strip_prefix('|') else {
             index = None;

@@ -116,7 +116,8 @@ fn with_fixtures() -> Sandbox {
 fn a_version_2_run_and_its_records_open_whole_with_their_pack() {
     let sandbox = with_fixtures();
     let best = |sandbox: &Sandbox| sandbox.saved("data/records.json")["best"].take();
-    let (saved, before) = (sandbox.saved("data/run.json"), best(&sandbox));
+    let saved = sandbox.saved("data/run.json");
+    let before = best(&sandbox);
     let result = sandbox.sim("--data-dir data --continue --ticks 1");
     assert_eq!(
         (&result["packs"], &result["boons"]),

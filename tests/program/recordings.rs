@@ -72,7 +72,8 @@ fn a_flag_replaces_only_its_own_part_of_a_recordings_start() {
 
 #[test]
 fn a_recording_says_that_it_ended_differently_only_when_it_did_and_exits_with_0() {
-    let (sandbox, result) = (Sandbox::new(), replay(STAGE, ""));
+    let sandbox = Sandbox::new();
+    let result = replay(STAGE, "");
     sandbox.write(
         "same.txt",
         with_hash(STAGE, result["hash"].as_str().unwrap()),

@@ -21,10 +21,8 @@ impl Sandbox {
 
     /// With a copy of one of the repository's files, under its own name.
     pub fn with(file: &str) -> Self {
-        let (sandbox, source) = (
-            Self::new(),
-            Path::new(env!("CARGO_MANIFEST_DIR")).join(file),
-        );
+        let sandbox = Self::new();
+        let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(file);
         fs::copy(&source, sandbox.0.path().join(source.file_name().unwrap())).unwrap();
         sandbox
     }

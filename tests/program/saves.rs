@@ -68,7 +68,8 @@ fn every_cleared_room_is_saved_without_waiting_for_the_way_out() {
         let sandbox = Sandbox::new();
         sandbox.sim(&format!("{NEW_RUN} --ticks {tick} --data-dir left"));
         drop(sandbox.sim_held_after(&format!("{NEW_RUN} --data-dir killed"), tick));
-        let (left, killed) = (progress(&sandbox, "left"), progress(&sandbox, "killed"));
+        let left = progress(&sandbox, "left");
+        let killed = progress(&sandbox, "killed");
         assert!(
             killed >= left,
             "after tick {tick}: {killed:?} is behind {left:?}"
@@ -81,7 +82,8 @@ fn every_cleared_room_is_saved_without_waiting_for_the_way_out() {
 #[test]
 fn a_run_that_is_left_and_continued_again_and_again_comes_to_an_end_that_ends_its_save() {
     const SITTING: u32 = 1500;
-    let (sandbox, mut ticks) = (saved(), SITTING);
+    let sandbox = saved();
+    let mut ticks = SITTING;
     loop {
         let before = run_in(&sandbox, "data")["hero"]["tally"]["kills"].clone();
         if sandbox.sim(&format!("--continue --bot --ticks {ticks} --data-dir data"))["outcome"]
@@ -149,10 +151,8 @@ fn each_of_many_runs_that_are_cut_short_is_saved() {
 #[test]
 fn a_damaged_save_is_set_aside_and_the_previous_copy_is_played() {
     let sandbox = saved();
-    let (previous, stump) = (
-        sandbox.read("data/run.previous.json"),
-        "{ \"format\": \"glyphf",
-    );
+    let previous = sandbox.read("data/run.previous.json");
+    let stump = "{ \"format\": \"glyphf";
     sandbox.write("data/run.json", stump);
     assert_says(
         &sandbox.run(&format!("sim {LOOK}"), 0).err,
@@ -185,7 +185,8 @@ fn a_newer_versions_save_leaves_every_file_untouched_and_play_goes_on() {
 #[test]
 fn a_second_copy_plays_without_saving_until_the_first_has_gone() {
     let sandbox = saved();
-    let (before, played) = (sandbox.contents("data"), ticks_played(&sandbox));
+    let before = sandbox.contents("data");
+    let played = ticks_played(&sandbox);
     let first = fs::File::create(sandbox.path("data/lock")).unwrap();
     first.lock().unwrap();
     assert_says(

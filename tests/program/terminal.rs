@@ -23,7 +23,8 @@ fn run_as_text(sandbox: &Sandbox, arguments: &[&str], status: i32) -> Printed {
 
 #[test]
 fn a_seed_keeps_its_value_in_json_from_a_run_a_replay_and_the_history() {
-    let (sandbox, seed) = (Sandbox::new(), format!("a{CODES}b"));
+    let sandbox = Sandbox::new();
+    let seed = format!("a{CODES}b");
     let played = run_as_text(
         &sandbox,
         &[
@@ -60,7 +61,8 @@ fn a_seed_keeps_its_value_in_json_from_a_run_a_replay_and_the_history() {
 
 #[test]
 fn errors_quote_the_names_and_contents_of_files_as_text() {
-    let (sandbox, name) = (Sandbox::new(), format!("x{CODES_IN_A_NAME}"));
+    let sandbox = Sandbox::new();
+    let name = format!("x{CODES_IN_A_NAME}");
     let pack = format!("data/packs/{name}");
     sandbox.write(
         &format!("{pack}/pack.toml"),

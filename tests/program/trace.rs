@@ -56,10 +56,8 @@ fn a_bolt_that_hits_gives_enter_hit_and_dead_and_in_the_next_tick_exit_and_freed
 #[test]
 fn one_missile_hits_two_overlapping_monsters_and_is_freed_once() {
     let trace = corridor("0 +bolt -bolt");
-    let (dummies, bolts) = (
-        pick(&trace, "spawn", "dummy", "id"),
-        pick(&trace, "spawn", "bolt", "id"),
-    );
+    let dummies = pick(&trace, "spawn", "dummy", "id");
+    let bolts = pick(&trace, "spawn", "bolt", "id");
     assert_eq!((dummies.len(), bolts.len()), (2, 1));
     assert_eq!(pick(&trace, "hit", "dummy", "id"), dummies);
     assert_eq!(pick(&trace, "dead", "bolt", "id"), bolts);
@@ -113,7 +111,8 @@ fn through_a_whole_fight_every_id_is_spawned_once_and_named_only_while_it_lives(
         Some(sandbox.sim("--stage arena.toml --bot --ticks 3000"))
     );
     assert!(trace.is_sorted_by_key(tick_of));
-    let (mut spawned, mut living) = (HashSet::new(), HashSet::new());
+    let mut spawned = HashSet::new();
+    let mut living = HashSet::new();
     for line in &trace {
         let id = line["id"].as_u64().unwrap();
         let is_in_order = match line["event"].as_str().unwrap() {

@@ -21,7 +21,8 @@ const SETTINGS: &str = "# mine\nlanguage = \"ko\"\nkeys.blade = [\"PageUp\"]\n";
 const FOLDER: &str = "내-게임/été";
 
 fn forms(text: &str) -> [(&'static str, Vec<u8>); 9] {
-    let (windows, mark) = (text.replace('\n', "\r\n"), '\u{feff}');
+    let windows = text.replace('\n', "\r\n");
+    let mark = '\u{feff}';
     let utf16 = |bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
         format!("{mark}{windows}")
             .encode_utf16()
@@ -100,7 +101,8 @@ fn settings_in_any_form_give_the_same_screen() {
 
 #[test]
 fn a_typo_in_the_settings_costs_that_setting_and_a_notice() {
-    let (sandbox, settings) = (Sandbox::new(), "zom = \"near\"\nlanguage = \"ko\"\n");
+    let sandbox = Sandbox::new();
+    let settings = "zom = \"near\"\nlanguage = \"ko\"\n";
     sandbox.write("data/settings.toml", settings);
     let printed = sandbox.run("shot --out title.txt --data-dir data", 0);
     assert_says(&printed.err, &["settings.toml", "1", "`zoom`"]);
@@ -149,10 +151,8 @@ fn a_seed_that_looks_like_code_or_a_path_stays_text_through_a_save() {
 
 #[test]
 fn a_seed_that_looks_like_a_message_is_shown_as_it_was_typed() {
-    let (sandbox, seed) = (
-        Sandbox::with("tests/stages/doomed.toml"),
-        "{ $seed } %s {0}",
-    );
+    let sandbox = Sandbox::with("tests/stages/doomed.toml");
+    let seed = "{ $seed } %s {0}";
     finish(
         sandbox
             .command("shot --out end.txt --stage doomed.toml --ticks 1200 --seed")

@@ -93,7 +93,8 @@ fn closing_the_window_saves_and_continue_resumes() {
     let recording = Recording::start(&desktop, "--seed kept", &[]);
     recording.perform("key Right", "+east");
     recording.play_for(10);
-    let (result, left) = (recording.close_and_replay(), hero());
+    let result = recording.close_and_replay();
+    let left = hero();
     assert_ne!(result["tile"], desktop.sim("--seed kept --ticks 0")["tile"]);
     assert_eq!(left["tile"], result["tile"]);
 

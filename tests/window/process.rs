@@ -39,7 +39,8 @@ impl Process {
     pub fn start(command: &mut Command) -> Self {
         let name = Path::new(command.get_program()).file_name().unwrap();
         let log = command.get_current_dir().unwrap().join(name);
-        let (output, errors) = (log.with_extension("out"), log.with_extension("err"));
+        let output = log.with_extension("out");
+        let errors = log.with_extension("err");
         command
             .stdin(Stdio::null())
             .stdout(File::create(&output).unwrap())

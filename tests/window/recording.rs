@@ -110,7 +110,8 @@ fn text_on(desktop: &Desktop) -> String {
 /// Checks that a finished recording comes to the tick and the hash at which the window left it.
 #[track_caller]
 pub fn replay_on(desktop: &Desktop) -> Value {
-    let (text, result) = (text_on(desktop), desktop.sim("--script recording.txt"));
+    let text = text_on(desktop);
+    let result = desktop.sim("--script recording.txt");
     let end = format!(
         "#: end {} {}\n",
         result["ticks"],

@@ -11,7 +11,8 @@ use crate::recording::Recording;
 fn f12_writes_a_picture_and_its_text_under_a_new_name_each_time() {
     let desktop = Desktop::new();
     let game = Game::at_title(&desktop);
-    let (first, second) = (game.screenshot(), game.screenshot());
+    let first = game.screenshot();
+    let second = game.screenshot();
     assert_ne!(first.png, second.png);
     assert!(first.text.contains("New run"), "{}", first.text);
     assert_eq!(first.size(), WINDOW);

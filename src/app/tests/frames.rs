@@ -159,10 +159,8 @@ fn each_screen() -> impl Iterator<Item = Screen> {
 #[track_caller]
 fn assert_even(mut screen: Screen) {
     screen.run(&mut Desk::on_field(""), 10.0, None);
-    let (name, refresh) = (
-        (screen.pacing, screen.refresh),
-        screen.refresh[0].as_secs_f64(),
-    );
+    let name = (screen.pacing, screen.refresh);
+    let refresh = screen.refresh[0].as_secs_f64();
     // The loop begins at any phase of the refresh, and takes a moment to find it.
     for pair in screen.shown[40..].windows(2) {
         let step = pair[1].drawn - pair[0].drawn;
@@ -251,7 +249,8 @@ fn a_pause_or_a_title_that_has_lost_the_focus_is_drawn_and_then_rests() {
         (Desk::on_field(""), Signal::Down(key("Escape"))),
         (Desk::at_title(), Signal::Focus(false)),
     ] {
-        let (mut screen, second) = (Screen::new(Pacing::Blocks, 144), Duration::from_secs(1));
+        let mut screen = Screen::new(Pacing::Blocks, 144);
+        let second = Duration::from_secs(1);
         screen.run(&mut desk, 3.0, Some((second, signal)));
         let last = screen.shown.last().unwrap().at;
         assert!(
@@ -263,7 +262,8 @@ fn a_pause_or_a_title_that_has_lost_the_focus_is_drawn_and_then_rests() {
 
 #[test]
 fn the_daily_seed_follows_the_date_past_midnight() {
-    let (mut desk, mut screen) = (Desk::at_title(), Screen::new(Pacing::Blocks, 60));
+    let mut desk = Desk::at_title();
+    let mut screen = Screen::new(Pacing::Blocks, 60);
     screen.date += Duration::from_secs(20_813 * 86_400 - 1);
     let dates = [0.5, 1.0].map(|seconds| {
         screen.run(&mut desk, seconds, None);

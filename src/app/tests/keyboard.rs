@@ -65,7 +65,8 @@ fn letters_go_by_their_place_and_keys_with_a_meaning_by_that() {
 
 #[test]
 fn a_key_comes_up_as_what_it_went_down_as() {
-    let (mut keyboard, mut desk) = (Keyboard::default(), Desk::on_field(""));
+    let mut keyboard = Keyboard::default();
+    let mut desk = Desk::on_field("");
     let on_a_layer = KeyChange {
         plain: letter("e"),
         ..press(KeyCode::KeyE, NamedKey::ArrowUp.into())
@@ -85,11 +86,13 @@ fn a_key_comes_up_as_what_it_went_down_as() {
 
 #[test]
 fn in_the_seed_a_shortcut_types_nothing_and_the_text_outlasts_its_field() {
-    let (mut keyboard, mut desk) = (Keyboard::default(), Desk::at_title());
+    let mut keyboard = Keyboard::default();
+    let mut desk = Desk::at_title();
     ["Z", "Up", "Up", "Up", "Z"]
         .into_iter()
         .for_each(|name| desk.tap(name));
-    let (control, alt) = (ModifiersState::CONTROL, ModifiersState::ALT);
+    let control = ModifiersState::CONTROL;
+    let alt = ModifiersState::ALT;
     for (modifiers, change, pastes) in [
         (
             ModifiersState::empty(),
@@ -132,7 +135,8 @@ fn in_the_seed_a_shortcut_types_nothing_and_the_text_outlasts_its_field() {
 
 #[test]
 fn a_macs_keys_for_full_screen_switch_it_and_no_part_of_them_does() {
-    let (control, command) = (ModifiersState::CONTROL, ModifiersState::SUPER);
+    let control = ModifiersState::CONTROL;
+    let command = ModifiersState::SUPER;
     for (modifiers, switches) in [
         (control | command, true),
         (control, false),

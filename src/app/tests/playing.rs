@@ -95,7 +95,8 @@ fn letting_go_of_two_keys_together_takes_no_stray_step() {
             desk.run(apart);
             desk.send(Signal::Up(key(keys[1])));
             desk.run(30);
-            let (to, facing) = (desk.hero().tile(), desk.hero().mover.facing);
+            let to = desk.hero().tile();
+            let facing = desk.hero().mover.facing;
             assert!(
                 to.y == from.y && to.x != from.x && facing == way,
                 "{keys:?} held {held}, {apart} apart: {to:?}, {facing:?}"
@@ -207,7 +208,8 @@ fn losing_the_focus_or_the_pad_lets_everything_go_and_pauses() {
 
 #[test]
 fn the_systems_key_repeat_does_nothing_in_play() {
-    let (mut desk, mut untouched) = (Desk::on_field(""), Desk::on_field(""));
+    let mut desk = Desk::on_field("");
+    let mut untouched = Desk::on_field("");
     for name in ["Z", "C", "Right", "Tab", "Escape"] {
         desk.send(Signal::Repeat(key(name)));
     }

@@ -15,8 +15,11 @@ use crate::settings::Volumes;
 /// One cue for each sound but the marks' signatures.
 fn sounding_cues() -> Vec<CueKind> {
     use CueKind::*;
-    let (marks, push, from) = (MarkSet::default(), Vec2::ZERO, Vec2::ZERO);
-    let (kind, zone) = (key("blot"), Zone::around(Tile::new(0, 0), Area::SPOT));
+    let marks = MarkSet::default();
+    let push = Vec2::ZERO;
+    let from = Vec2::ZERO;
+    let kind = key("blot");
+    let zone = Zone::around(Tile::new(0, 0), Area::SPOT);
     let hit = |critical, shape| Hit {
         damage: Damage {
             amount: 5,

@@ -55,7 +55,8 @@ fn each_chapter_has_its_own_quiet_seamless_loop_that_rises_with_the_tension() {
 
 #[test]
 fn each_boss_has_its_own_theme_that_gains_a_stem_with_each_phase() {
-    let (content, mut prints) = (content(), Vec::new());
+    let content = content();
+    let mut prints = Vec::new();
     let scores = Scores::read(
         &[&Pack::base()],
         &content,
@@ -73,7 +74,8 @@ fn each_boss_has_its_own_theme_that_gains_a_stem_with_each_phase() {
             boss: Some((kind, phase)),
         };
         let phases = [0, 1, 2].map(|phase| scores.music(mood(phase)));
-        let (piece, id) = (Piece::compose(phases[0].score.clone()), content.id(kind));
+        let piece = Piece::compose(phases[0].score.clone());
+        let id = content.id(kind);
         assert_seamless(&piece, id);
         let heard = phases.map(|music| excerpt(&piece, music.tension, FULL));
         assert!(

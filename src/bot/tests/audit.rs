@@ -81,10 +81,8 @@ impl Audit {
 
     /// `struck` are the warnings that ended in this tick, after long enough.
     fn judge_hit(&mut self, world: &World, struck: &[Warning], tick: u32) {
-        let (mover, cause) = (
-            &world.hero().mover,
-            world.hero().last_hurt_by.expect("a hit has a cause"),
-        );
+        let mover = &world.hero().mover;
+        let cause = world.hero().last_hurt_by.expect("a hit has a cause");
         let was_dragged = mover.new_step().is_none() && mover.step_timer().elapsed() == Time::ZERO;
         let tile = if was_dragged {
             mover.previous()
@@ -162,7 +160,9 @@ impl Audit {
     /// Whether the hero can be off this warning before its blow, and off all the others before the last of theirs.
     /// The hero is on a tile from the moment that a step to it begins.
     fn has_way_out(&self, world: &World, warning: &Warning) -> bool {
-        let (hero, map, bodies) = (world.hero(), world.space.map(), tiles_of_bodies(world));
+        let hero = world.hero();
+        let map = world.space.map();
+        let bodies = tiles_of_bodies(world);
         let is_free = |tile: Tile| map.is_walkable(tile) && !bodies.contains(&tile);
         let is_refuge = |tile: Tile| {
             !self.fires.contains_key(&tile)
@@ -179,10 +179,8 @@ impl Audit {
         let slowed = |time: Time| time.at_speed(hero.status.speed());
 
         let start = REACTION.max(slowed(hero.mover.step_timer().left()));
-        let (mut queue, mut seen) = (
-            BinaryHeap::from([Reverse((start, hero.tile()))]),
-            BTreeSet::new(),
-        );
+        let mut queue = BinaryHeap::from([Reverse((start, hero.tile()))]);
+        let mut seen = BTreeSet::new();
         while let Some(Reverse((now, tile))) = queue.pop() {
             let deadline = if warning.tiles.contains(&tile) {
                 warning.left
@@ -230,10 +228,8 @@ impl Audit {
 /// Each as if it were new in `tick`.
 fn warnings_in(world: &World, tick: u32) -> BTreeMap<Id, Warning> {
     let of_monsters = world.objects.monsters.iter().filter_map(|(id, monster)| {
-        let (left, cause) = (
-            monster.combat.wind_up()?.left(),
-            Cause::Monster(monster.kind),
-        );
+        let left = monster.combat.wind_up()?.left();
+        let cause = Cause::Monster(monster.kind);
         let tiles = monster.combat.targets().to_vec();
         Some((
             id,
@@ -250,7 +246,8 @@ fn warnings_in(world: &World, tick: u32) -> BTreeMap<Id, Warning> {
         let Blow::Hazard(hazard) = strike.blow else {
             return None;
         };
-        let (origin, left) = (strike.zone.origin, strike.fuse.left());
+        let origin = strike.zone.origin;
+        let left = strike.fuse.left();
         Some((
             id,
             Warning {
@@ -309,7 +306,8 @@ fn name(cause: Cause, world: &World) -> &str {
 
 /// Audits a hero who stands still for a monster's first attack, which `tamper` may change as it is wound up.
 fn audit_of(kind: &str, tamper: impl Fn(&mut World)) -> Audit {
-    let (mut world, mut audit) = (World::new(content(), room_with(kind)), Audit::default());
+    let mut world = World::new(content(), room_with(kind));
+    let mut audit = Audit::default();
     for tick in 0..600 {
         world.tick(&Input::default());
         if world.cues().iter().any(|cue| cue.kind == CueKind::Warned) {

@@ -82,7 +82,8 @@ fn every_hero_wins_every_objective_under_every_rule_of_the_day_and_edition() {
         .filter(|&boon| content[boon].rarity == Rarity::Daily);
     let rules: Vec<_> = daily.map(Some).chain([None]).collect();
     let last_edition = content.editions.keys().len();
-    let (mut faults, mut count) = (Vec::new(), 0);
+    let mut faults = Vec::new();
+    let mut count = 0;
     for hero in content.heroes.keys() {
         for &rule in &rules {
             for objective in content.objectives.keys() {
@@ -99,7 +100,8 @@ fn every_hero_wins_every_objective_under_every_rule_of_the_day_and_edition() {
                     };
                     let world = in_a_fight(content.clone(), start, rule.as_slice(), objective);
                     if !is_armed_and_obedient(&world) || !is_won_by_the_bot(world) {
-                        let (hero, objective) = (content.id(hero), content.id(objective));
+                        let hero = content.id(hero);
+                        let objective = content.id(objective);
                         let rule = rule.map(|rule| content.id(rule));
                         faults.push(format!(
                             "seed {count}: {hero}, {objective}, {rule:?}, edition {edition}"

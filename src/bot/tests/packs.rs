@@ -14,7 +14,8 @@ use crate::store::read_pack;
 
 /// Plays to the end, or for `ticks`. Returns the audit, and the ids of all that was met.
 fn audited(seat: &mut Seat, ticks: u32) -> (Audit, BTreeSet<String>) {
-    let (mut audit, mut met) = (Audit::default(), BTreeSet::new());
+    let mut audit = Audit::default();
+    let mut met = BTreeSet::new();
     for tick in 0..ticks {
         seat.tick();
         audit.watch(&seat.world, tick);
@@ -64,7 +65,8 @@ fn a_random_pack_loads_and_its_fight_is_fair_and_comes_to_an_end() {
         "map = '''\n{rows}......@......\n{rows}'''\nhero = {{ hp = 3000, blade = '^ !', bolt = '* >', boons = ['b'] }}
         monsters = [{{ kind = 'm0', at = [2, 2] }}, {{ kind = 'm1', at = [10, 2] }}, {{ kind = 'm2', at = [6, 10] }}]"
     );
-    let (mut hits, mut faults) = (0, Vec::new());
+    let mut hits = 0;
+    let mut faults = Vec::new();
     for seed in 0..count.expect("GLYPHFALL_RANDOM_PACKS is a number") {
         let files = random_pack(seed);
         let content = content_with(&files.each_ref().map(|(path, text)| (*path, text.as_str())))

@@ -29,7 +29,8 @@ fn the_bot_steps_off_a_warning_but_never_before_its_reaction_time() {
             reaction(room.clone().with_seed(&seed.to_string()), skill).expect("it stayed")
         };
         let times: Vec<_> = (0..100).map(of_seed).collect();
-        let (quickest, slowest) = (*times.iter().min().unwrap(), *times.iter().max().unwrap());
+        let quickest = *times.iter().min().unwrap();
+        let slowest = *times.iter().max().unwrap();
         assert!(
             (skill.reaction()..skill.reaction() + Time::ms(50)).contains(&quickest),
             "{skill:?}: {quickest:?}"

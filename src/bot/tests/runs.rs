@@ -34,7 +34,8 @@ static RUNS: LazyLock<Vec<Played>> = LazyLock::new(|| {
 
 fn play((seed, skill): (u32, Skill)) -> Played {
     let mut seat = Seat::new(Start::story().with_seed(&seed.to_string()), skill);
-    let (mut audit, mut first_tick_off_the_floor) = (Audit::default(), None);
+    let mut audit = Audit::default();
+    let mut first_tick_off_the_floor = None;
     for tick in 0..AN_HOUR {
         seat.tick();
         audit.watch(&seat.world, tick);
@@ -110,7 +111,8 @@ fn a_run_that_is_saved_and_resumed_at_every_checkpoint_still_finishes() {
         Start::story().with_difficulty(Difficulty::Easy),
         Skill::Skilled,
     );
-    let (mut fights_entered, mut is_fresh) = (BTreeSet::new(), true);
+    let mut fights_entered = BTreeSet::new();
+    let mut is_fresh = true;
     for _ in 0..AN_HOUR {
         seat.tick();
         if seat.is_over() {
@@ -130,7 +132,8 @@ fn a_run_that_is_saved_and_resumed_at_every_checkpoint_still_finishes() {
                 .unwrap()
                 .restore(content())
                 .unwrap();
-            (seat.input, is_fresh) = (Input::default(), true);
+            seat.input = Input::default();
+            is_fresh = true;
         }
     }
     let floor = &seat.world.run.floor;
@@ -148,7 +151,8 @@ fn a_run_that_is_saved_and_resumed_at_every_checkpoint_still_finishes() {
 
 #[test]
 fn every_move_of_every_troupe_and_boss_is_fair() {
-    let (content, mut unmade) = (content(), BTreeSet::new());
+    let content = content();
+    let mut unmade = BTreeSet::new();
     let chapters = content.chapters.iter().map(|(_, chapter)| chapter);
     let groups = chapters.flat_map(|it| {
         it.roster
@@ -178,13 +182,11 @@ fn every_move_of_every_troupe_and_boss_is_fair() {
             "map = '''\n{rows}.........@.........\n{rows}'''\nmonsters = [{}]\nhero = {{ hp = 9999, dash = '+' }}",
             monsters.join(", ")
         );
-        let (mut seat, mut audit) = (
-            Seat::new(
-                Start::stage(&stage).unwrap().with_seed(&round.to_string()),
-                skill,
-            ),
-            Audit::default(),
+        let mut seat = Seat::new(
+            Start::stage(&stage).unwrap().with_seed(&round.to_string()),
+            skill,
         );
+        let mut audit = Audit::default();
         for tick in 0..9000 {
             seat.tick();
             audit.watch(&seat.world, tick);

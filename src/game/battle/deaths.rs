@@ -37,8 +37,13 @@ impl Battle<'_> {
         let Some(monster) = self.monsters.get(id) else {
             return;
         };
-        let (kind, tile, elite, pays) = (monster.kind, monster.tile(), monster.elite, monster.pays);
-        let (spec, actor, lineage) = (&self.content[kind], monster.actor(id), monster.lineage);
+        let kind = monster.kind;
+        let tile = monster.tile();
+        let elite = monster.elite;
+        let pays = monster.pays;
+        let spec = &self.content[kind];
+        let actor = monster.actor(id);
+        let lineage = monster.lineage;
         let seen_by = |holder| RuleContext {
             push,
             attack,

@@ -147,10 +147,8 @@ impl Battle<'_> {
             Effect::Slow(speed, length) => self.slow_monster(id, speed, length),
             Effect::Stun(length) => self.stun_monster(id, length),
             Effect::Knock(tiles) => {
-                let (outward, actor) = (
-                    monster.tile().centre() - context.at.centre(),
-                    monster.actor(id),
-                );
+                let outward = monster.tile().centre() - context.at.centre();
+                let actor = monster.actor(id);
                 let push = if outward == Vec2::ZERO {
                     self.heading(context)
                 } else {

@@ -28,7 +28,8 @@ impl Battle<'_> {
         let mut attack = self.hero.attack(line, self.content).stronger(power);
         attack.is_free = true;
         let attack = self.outbox.casts.begin(attack);
-        let (from, aim) = (self.hero.mover.position(), self.heading(context));
+        let from = self.hero.mover.position();
+        let aim = self.heading(context);
         let origin = if after > Time::ZERO {
             context.at
         } else {
@@ -69,7 +70,9 @@ impl Battle<'_> {
         let line = context.attack.map_or(Line::Blade, |cause| cause.line);
         let damage = self.amount_on_other(spec.damage, context).max(1);
         let mut attack = Attack::cast(line, damage, spec.marks, 0, Emphasis::default());
-        (attack.shape, attack.sign, attack.is_free) = (spec.shape, spec.sign, true);
+        attack.shape = spec.shape;
+        attack.sign = spec.sign;
+        attack.is_free = true;
         match context.attack {
             Some(cause) => attack.cast = cause.cast,
             None => attack = self.outbox.casts.begin(attack),
@@ -102,10 +105,8 @@ impl Battle<'_> {
 
     /// With no area, it runs back along the way that the attack came.
     pub(super) fn lay_trail(&mut self, damage: Amount, area: Option<Area>, context: &RuleContext) {
-        let (damage, aim) = (
-            self.amount_on_other(damage, context).max(1),
-            self.heading(context),
-        );
+        let damage = self.amount_on_other(damage, context).max(1);
+        let aim = self.heading(context);
         let length = ((aim.length() + Vec2::UNIT / 2) / Vec2::UNIT).clamp(1, HUNTING_RANGE);
         let (area, aim) = area.map_or((Area::Line(length, 1), -aim), |area| (area, aim));
         let tiles = Zone {

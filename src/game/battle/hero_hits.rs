@@ -18,7 +18,8 @@ impl Battle<'_> {
             .hero
             .cast(Line::Blade, self.content, self.outbox)
             .volley();
-        let (zone, weapon) = (self.hero.swing, &self.content[self.hero.weapon]);
+        let zone = self.hero.swing;
+        let weapon = &self.content[self.hero.weapon];
         let Some((attack, _)) = volley
             .next()
             .filter(|(it, _)| self.outbox.admit(it, zone.origin.centre()))
@@ -58,7 +59,9 @@ impl Battle<'_> {
         self.scratch.tiles.clear();
         self.scratch.tiles.extend(zone.tiles().chain(under));
         self.cue_sweep(attack, zone);
-        if let (false, Some(end)) = (self.strike_tiles(attack, zone, None, end), end) {
+        if !self.strike_tiles(attack, zone, None, end)
+            && let Some(end) = end
+        {
             self.fire_on_first_hit(
                 attack,
                 Source {
@@ -185,7 +188,8 @@ impl Battle<'_> {
         zone: Zone,
         chosen: Option<Id>,
     ) {
-        let (map, crowd) = (self.space.map(), &self.space.crowd);
+        let map = self.space.map();
+        let crowd = &self.space.crowd;
         let occupied = self
             .scratch
             .tiles

@@ -15,7 +15,9 @@ impl Battle<'_> {
         let Some(monster) = self.monsters.get(id) else {
             return;
         };
-        let (at, victim, health) = (monster.mover.position(), monster.actor(id), monster.health);
+        let at = monster.mover.position();
+        let victim = monster.actor(id);
+        let health = monster.health;
         attack.is_on_ailing = monster.is_ailing();
         attack.tally = self.outbox.casts.count_victim(attack.cast, id);
         let mut hit = RuleContext {

@@ -66,7 +66,8 @@ impl<'a> Battle<'a> {
         let Some(monster) = self.monsters.get(id) else {
             return;
         };
-        let (tiles, attack) = (monster.combat.targets(), self.current_move(monster));
+        let tiles = monster.combat.targets();
+        let attack = self.current_move(monster);
         self.outbox.cue(
             monster.mover.position(),
             CueKind::Struck {
@@ -149,7 +150,8 @@ impl<'a> Battle<'a> {
         let Some(monster) = self.monsters.get_mut(id) else {
             return;
         };
-        let (from, aim) = (monster.tile(), monster.aim);
+        let from = monster.tile();
+        let aim = monster.aim;
         self.space.crowd.vacate(from, monster.bulk);
         let can_land = |&tile: &Tile| self.space.can_land(tile, monster.bulk);
         let landing = if is_charge {
@@ -178,7 +180,8 @@ impl<'a> Battle<'a> {
         let Some((thrower, (ally, thrown))) = self.monsters.get(id).zip(self.ally_of(id)) else {
             return;
         };
-        let (from, bulk) = (thrown.tile(), thrown.bulk);
+        let from = thrown.tile();
+        let bulk = thrown.bulk;
         let is_loose = from.is_within(THROWING_REACH, thrower.tile())
             && bulk != Bulk::Huge
             && thrown.combat.wind_up().is_none();
@@ -203,10 +206,8 @@ impl<'a> Battle<'a> {
         let Some(monster) = self.monsters.get_mut(id).filter(is_free) else {
             return;
         };
-        let (from, to) = (
-            monster.tile(),
-            self.space.arrival_tile(steps, monster.bulk, self.rng),
-        );
+        let from = monster.tile();
+        let to = self.space.arrival_tile(steps, monster.bulk, self.rng);
         monster.gather_anew(id, to, self.outbox);
         self.space.crowd.shift(from, monster.tile(), monster.bulk);
     }

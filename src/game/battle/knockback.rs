@@ -12,7 +12,8 @@ const SHOVE_GLIDE: Time = Time::ms(160);
 impl Battle<'_> {
     /// Along the push of `hurt`, which is the blow as the monster sees it. Returns how far it went, and an edge is far enough.
     pub(super) fn knock(&mut self, id: Id, wanted: i32, hurt: &RuleContext) -> i32 {
-        let (push, is_steady) = (hurt.push, self.scope().stat(Stat::Steady, hurt) > 0);
+        let push = hurt.push;
+        let is_steady = self.scope().stat(Stat::Steady, hurt) > 0;
         let footing = self.content[self.content.story[self.run_info.chapter - 1]].footing;
         let Some(monster) = self
             .monsters
@@ -25,8 +26,11 @@ impl Battle<'_> {
             return wanted;
         };
         let tiles = if is_steady { 0 } else { wanted };
-        let (map, crowd) = (self.space.map(), &self.space.crowd);
-        let (mut end, mut moved, mut edge) = (monster.tile(), 0, None);
+        let map = self.space.map();
+        let crowd = &self.space.crowd;
+        let mut end = monster.tile();
+        let mut moved = 0;
+        let mut edge = None;
         for tile in map
             .flight(end, direction, tiles)
             .take_while(|&tile| crowd.has_room(tile, monster.bulk))
@@ -35,7 +39,8 @@ impl Battle<'_> {
                 edge = Some(tile);
                 break;
             }
-            (end, moved) = (tile, moved + 1);
+            end = tile;
+            moved = moved + 1;
         }
         let runs_off_the_map =
             moved < tiles && !monster.flies && !map.bounds().contains(end + direction);

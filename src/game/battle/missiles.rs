@@ -16,7 +16,8 @@ impl Battle<'_> {
         let Some(missile) = self.missiles.get(id) else {
             return;
         };
-        let (tile, has_ended) = (Tile::containing(missile.position), missile.has_ended);
+        let tile = Tile::containing(missile.position);
+        let has_ended = missile.has_ended;
         match missile.payload {
             Payload::Attack(attack) => self.hit_monsters(id, attack, contacts),
             Payload::Hostile(shot) => {
@@ -60,7 +61,8 @@ impl Battle<'_> {
                     }
                 }
                 self.apply_hit(attack, victim, before.velocity);
-                (attack.has_landed, last_victim) = (true, Some(victim));
+                attack.has_landed = true;
+                last_victim = Some(victim);
             }
             if last_victim.is_some_and(|victim| !self.carry_on(id, attack, victim)) {
                 return;
@@ -73,7 +75,8 @@ impl Battle<'_> {
         let Some(missile) = self.missiles.get(id) else {
             return false;
         };
-        let (position, pierces) = (missile.position, missile.pierces > 0);
+        let position = missile.position;
+        let pierces = missile.pierces > 0;
         let next = (!pierces && missile.rebounds > 0).then(|| {
             let other = self
                 .targets_near(Tile::containing(position), REBOUND_RANGE)
@@ -87,7 +90,8 @@ impl Battle<'_> {
         };
         missile.payload = Payload::Attack(attack);
         missile.leave(victim);
-        (missile.target, missile.homing) = (None, attack.homing());
+        missile.target = None;
+        missile.homing = attack.homing();
         missile.pierces -= i32::from(pierces);
         if let Some(way) = next {
             missile.rebound(way.unwrap_or(-missile.velocity));

@@ -48,7 +48,8 @@ impl Battle<'_> {
         let (Some(lineage), Some(monster)) = (lineage, self.monsters.get_mut(id)) else {
             return;
         };
-        let (count, near) = (count.min(MAX_SPLINTERS - monster.splinters), monster.tile());
+        let count = count.min(MAX_SPLINTERS - monster.splinters);
+        let near = monster.tile();
         monster.splinters += count;
         self.spread(
             kind,
@@ -73,10 +74,8 @@ impl Battle<'_> {
         let Some((dead, lineage)) = dead.zip(self.lineage_from(raiser)) else {
             return;
         };
-        let (kind, health) = (
-            dead.kind,
-            Some(Health::full(share.of(dead.health.max).max(1))),
-        );
+        let kind = dead.kind;
+        let health = Some(Health::full(share.of(dead.health.max).max(1)));
         if let Some(tile) = dead
             .tile()
             .spiral(FURTHEST)
@@ -155,14 +154,12 @@ impl Battle<'_> {
         let Some((lineage, monster)) = self.lineage_from(parent).zip(monster) else {
             return;
         };
-        let (origin, spec) = (
-            if is_central {
-                self.run_info.centre
-            } else {
-                monster.tile()
-            },
-            &self.content[kind],
-        );
+        let origin = if is_central {
+            self.run_info.centre
+        } else {
+            monster.tile()
+        };
+        let spec = &self.content[kind];
         let wanted = origin.shifted(offset[0].into(), offset[1].into());
         let Some(tile) = wanted
             .spiral(FURTHEST)

@@ -62,12 +62,14 @@ impl Battle<'_> {
                 }
             }
         }
-        (self.scratch.rules, self.scratch.is_running_rules) = (rules, false);
+        self.scratch.rules = rules;
+        self.scratch.is_running_rules = false;
     }
 
     /// Returns whether the rule's limit lets it act.
     fn use_up(&mut self, rule: RuleKey, holder: Actor) -> bool {
-        let (limit, now) = (self.content[rule].limit, self.scope().now());
+        let limit = self.content[rule].limit;
+        let now = self.scope().now();
         if limit.chance < Percent::WHOLE && !self.rng.chance(limit.chance) {
             return false;
         }

@@ -23,7 +23,8 @@ impl Battle<'_> {
         else {
             return true;
         };
-        let (spec, lineage) = (&self.content[monster.kind], monster.lineage);
+        let spec = &self.content[monster.kind];
+        let lineage = monster.lineage;
         let is_new = !std::mem::replace(&mut monster.has_woken, true);
         if let Some(parent) = lineage.parent.filter(|_| spec.role == Role::Part) {
             match self
@@ -83,7 +84,8 @@ impl Battle<'_> {
     /// A part's is its parent, or in a file the part before it. Any other's is the nearest that will do.
     pub(super) fn ally_of(&self, id: Id) -> Option<(Id, &Monster)> {
         let monster = self.monsters.get(id)?;
-        let (spec, own) = (&self.content[monster.kind], monster.lineage);
+        let spec = &self.content[monster.kind];
+        let own = monster.lineage;
         let parent = || {
             own.parent
                 .and_then(|parent| Some((parent, self.monsters.get(parent)?)))
@@ -152,11 +154,9 @@ impl Battle<'_> {
         let (Some(monster), Some(context)) = (self.monsters.get(id), self.context_of(id)) else {
             return false;
         };
-        let (phase, count, health) = (
-            usize::from(monster.phase),
-            spec.phases.len(),
-            monster.health,
-        );
+        let phase = usize::from(monster.phase);
+        let count = spec.phases.len();
+        let health = monster.health;
         if phase + 1 >= count || health.is_spent() {
             return false;
         }

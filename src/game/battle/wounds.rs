@@ -121,9 +121,11 @@ impl Battle<'_> {
             amount
         };
         hurt.damage.amount = self.scope().damage_taken(&hurt).of(amount).max(1);
-        let (at, hero) = (self.hero.mover.position(), &mut *self.hero);
+        let at = self.hero.mover.position();
+        let hero = &mut *self.hero;
         hero.hit_safety = Timer::running(SAFE_AFTER_HIT);
-        (hero.last_hurt_by, hero.this_room.was_hurt) = (Some(cause), true);
+        hero.last_hurt_by = Some(cause);
+        hero.this_room.was_hurt = true;
         self.outbox.cue(at, CueKind::HeroHurt);
         self.take_health(hurt.damage);
 

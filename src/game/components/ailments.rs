@@ -24,17 +24,16 @@ impl Ailments {
         if !self.is_burning() {
             self.pulse = Timer::running(BURN_PULSE);
         }
-        (self.burn, self.pulses_left) = (self.burn.saturating_add(damage), BURN_PULSES);
+        self.burn = self.burn.saturating_add(damage);
+        self.pulses_left = BURN_PULSES;
     }
 
     /// Returns whether it took hold.
     pub fn stun(&mut self, length: Time) -> bool {
         let takes_hold = self.immunity.is_ready();
         if takes_hold {
-            (self.stun, self.immunity) = (
-                Timer::running(length),
-                Timer::running(length + STUN_IMMUNITY),
-            );
+            self.stun = Timer::running(length);
+            self.immunity = Timer::running(length + STUN_IMMUNITY);
         }
         takes_hold
     }

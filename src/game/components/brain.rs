@@ -159,7 +159,8 @@ impl Brain {
 
     /// Drops any follow-up, after a move that was refused or interrupted.
     pub fn reconsider(&mut self) {
-        (self.follow_up, self.giving_way) = (None, 0);
+        self.follow_up = None;
+        self.giving_way = 0;
         if self.state == AiState::Pursuing {
             self.timer = Timer::running(RETHINK_DELAY);
         }
@@ -169,7 +170,8 @@ impl Brain {
         let Senses {
             spec, tile, hero, ..
         } = *senses;
-        let (gait, space) = (spec.gait(senses.phase), senses.space);
+        let gait = spec.gait(senses.phase);
+        let space = senses.space;
         if let Some(left) = self
             .giving_way
             .checked_sub(1)
@@ -221,7 +223,8 @@ impl Brain {
                 && gait == Gait::Chase
                 && spec.role == Role::Foe
                 && !self.is_shut_out();
-            (self.held_back, self.giving_way) = (0, if makes_room { GIVING_WAY } else { 0 });
+            self.held_back = 0;
+            self.giving_way = if makes_room { GIVING_WAY } else { 0 };
             return Decision::Attack(index);
         }
         let keeps_apart = senses.turns.is_limited()
@@ -272,8 +275,8 @@ impl Brain {
             return None;
         }
         let is_usable = |&(index, attack): &(u8, &Move)| {
-            let ([nearest, farthest], needs_sight) =
-                (attack.range, matches!(attack.at, Anchor::Monster { .. }));
+            let [nearest, farthest] = attack.range;
+            let needs_sight = matches!(attack.at, Anchor::Monster { .. });
             !attack.follows
                 && attack.phases.contains(&phase)
                 && within(farthest)
@@ -289,7 +292,8 @@ impl Brain {
             let chosen = match fresh.clone().map(|(_, attack)| attack.weight).sum() {
                 0 => usable.next(),
                 total => {
-                    let (drawn, mut passed) = (senses.rng.below(total), 0);
+                    let drawn = senses.rng.below(total);
+                    let mut passed = 0;
                     fresh.find(|(_, attack)| {
                         passed += attack.weight;
                         drawn < passed

@@ -45,8 +45,9 @@ impl Combat {
     /// Gives up the attack under way, and waits `pause` before the next. The list's memory is kept.
     pub fn cancel(&mut self, pause: Time) {
         self.targets.clear();
-        (self.swing, self.wind_up, self.cooldown) =
-            (Swing::Idle, Timer::default(), Timer::running(pause));
+        self.swing = Swing::Idle;
+        self.wind_up = Timer::default();
+        self.cooldown = Timer::running(pause);
     }
 
     pub fn is_striking(&self) -> bool {

@@ -62,7 +62,8 @@ impl Controls {
             _ => None,
         };
         self.earlier = self.heading.filter(|_| correction.is_none());
-        (self.heading, self.since_change) = (wanted, Time::ZERO);
+        self.heading = wanted;
+        self.since_change = Time::ZERO;
         if wanted.is_some() || correction.is_some() {
             self.tap = wanted.map(|direction| (direction, Timer::running(BUFFER)));
         }

@@ -50,7 +50,8 @@ impl Component<&Mover> for Footsteps {
         self.standing_for = (self.standing_for + dt).min(LONGEST_STAND);
         if mover.tile() != self.tiles[0] {
             self.tiles.rotate_right(1);
-            (self.tiles[0], self.standing_for) = (mover.tile(), Time::ZERO);
+            self.tiles[0] = mover.tile();
+            self.standing_for = Time::ZERO;
         }
     }
 }

@@ -74,7 +74,8 @@ impl Walker<'_> {
             Gait::Keep(distance) | Gait::Orbit(distance) => distance + 1,
             Gait::Chase | Gait::Escort | Gait::Blink(_) => 1 + bulk.radius(),
         };
-        let (mut meets_a_fixture, mut has_a_way) = (false, false);
+        let mut meets_a_fixture = false;
+        let mut has_a_way = false;
         space.flow().each_step_from(tile, |step, gain| {
             meets_a_fixture |= gain > 0 && space.crowd.fixture_on(tile + step).is_some();
             has_a_way |= gain > 0 && space.crowd.has_room(tile + step, bulk);
@@ -129,7 +130,8 @@ impl Walker<'_> {
 
     /// Towards the hero for a `sign` of 1, and away for −1. A step sideways gets round a blocked way.
     pub fn follow_flow(&self, sign: i32) -> Option<Direction> {
-        let (flow, mut best) = (self.space.flow(), None);
+        let flow = self.space.flow();
+        let mut best = None;
         flow.each_step_from(self.tile, |step, gain| {
             let worth = (gain * sign).signum() * (1 << 24)
                 - sign * (self.tile + step).distance_squared(self.hero);

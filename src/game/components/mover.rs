@@ -139,15 +139,19 @@ impl Mover {
 
     /// Undoes the step and refunds its time.
     pub fn send_back(&mut self) {
-        (self.tile, self.step, self.has_stepped) = (self.previous, Timer::default(), false);
+        self.tile = self.previous;
+        self.step = Timer::default();
+        self.has_stepped = false;
         self.glide();
     }
 
     /// Glides to a tile that the caller has checked, cutting short any step.
     pub fn leap(&mut self, to: Tile, time: Time) {
         self.glide_start = self.position();
-        (self.previous, self.tile, self.step, self.has_stepped) =
-            (self.tile, to, Timer::running(time), false);
+        self.previous = self.tile;
+        self.tile = to;
+        self.step = Timer::running(time);
+        self.has_stepped = false;
     }
 
     /// Appears on a tile, with no glide.
@@ -186,7 +190,8 @@ impl Mover {
             }
             _ => return false,
         }
-        (self.tile, self.glide_start) = (self.previous + direction, self.previous.centre());
+        self.glide_start = self.previous.centre();
+        self.tile = self.previous + direction;
         true
     }
 }

@@ -92,7 +92,8 @@ impl Content {
             roles,
         } in checks.into_iter().chain([pot])
         {
-            let (id, role) = (self.id(kind), self[kind].role);
+            let id = self.id(kind);
+            let role = self[kind].role;
             if !roles.contains(&role) {
                 let wanted: Vec<_> = roles.iter().map(|role| role.name()).collect();
                 errors.add(
@@ -114,13 +115,13 @@ impl Content {
         self.known.rehearsal_room = self.rooms.get(rooms::REHEARSAL).unwrap_or_default();
         self.known.trial_room = self.rooms.get(rooms::TRIAL).unwrap_or_default();
         for (index, chapter) in self.story.clone().into_iter().enumerate() {
-            let (rooms, traps) = (
-                rooms::of_chapter(chapter, self, &unread, errors),
-                self.traps_in(chapter),
-            );
+            let rooms = rooms::of_chapter(chapter, self, &unread, errors);
+            let traps = self.traps_in(chapter);
             let spec = &mut self.chapters[chapter];
-            (spec.number, spec.next) = (index + 1, self.story.get(index + 1).copied());
-            (spec.rooms, spec.traps) = (rooms, traps);
+            spec.number = index + 1;
+            spec.next = self.story.get(index + 1).copied();
+            spec.rooms = rooms;
+            spec.traps = traps;
         }
     }
 

@@ -304,10 +304,8 @@ impl PartSpec {
     }
 
     fn read(table: &mut Table<'_>) -> Option<Self> {
-        let (is_central, letter) = (
-            table.flag("from_centre"),
-            table.get("letter").and_then(read_sign),
-        );
+        let is_central = table.flag("from_centre");
+        let letter = table.get("letter").and_then(read_sign);
         let furthest = if is_central {
             MAX_RADIUS
         } else {

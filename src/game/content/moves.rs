@@ -55,7 +55,8 @@ impl Anchor {
             (
                 "footsteps",
                 Form::With(|span, _| {
-                    let ([newest, oldest], last) = (span.tuple(), FOOTSTEPS as i32 - 1);
+                    let [newest, oldest] = span.tuple();
+                    let last = FOOTSTEPS as i32 - 1;
                     let newest = newest.int(0..=last);
                     Some(Anchor::Footsteps(
                         [newest, oldest.int(newest..=last)].map(|steps| steps as usize),
@@ -149,13 +150,11 @@ impl Move {
         } else {
             table.get("damage")
         };
-        let (area, at) = (
-            area.and_then(read_area),
-            table
-                .get("at")
-                .and_then(Anchor::read)
-                .unwrap_or(Anchor::SINGLE),
-        );
+        let area = area.and_then(read_area);
+        let at = table
+            .get("at")
+            .and_then(Anchor::read)
+            .unwrap_or(Anchor::SINGLE);
         let read = Self {
             when: Condition::read_list(table, "when"),
             range,

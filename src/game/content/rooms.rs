@@ -43,9 +43,12 @@ pub(super) fn read(
     content: &Content,
     errors: &Errors,
 ) -> (Registry<Stage>, Vec<String>) {
-    let (mut ids, mut rooms, mut unread) = (Ids::default(), Vec::new(), Vec::new());
+    let mut ids = Ids::default();
+    let mut rooms = Vec::new();
+    let mut unread = Vec::new();
     for file in packs.iter().flat_map(|pack| pack.files(Stage::FOLDER)) {
-        let (id, origin) = (file.stem(), file.origin(0));
+        let id = file.stem();
+        let origin = file.origin(0);
         let room = match Stage::parse(&file.text, content) {
             Ok(room) => room,
             Err(error) => {
@@ -211,7 +214,9 @@ fn faults(id: &str, room: &Stage, content: &Content) -> Vec<(Option<Tile>, Strin
 
 /// Whatever could keep the hero from fighting there.
 fn floor_faults(room: &Stage) -> Vec<(Tile, String)> {
-    let (map, bounds, centre) = (&room.map, room.map.bounds(), room.start);
+    let map = &room.map;
+    let bounds = room.map.bounds();
+    let centre = room.start;
     let flow = FlowField::towards(centre, map);
     let mut faults = Vec::new();
     if let Some(tile) = bounds
@@ -237,8 +242,11 @@ fn floor_faults(room: &Stage) -> Vec<(Tile, String)> {
 
 /// Whatever could keep the hero from walking in, fighting, and walking on.
 fn layout_faults(room: &Stage) -> Vec<(Tile, String)> {
-    let (map, bounds, centre) = (&room.map, room.map.bounds(), room.start);
-    let (mut faults, middle) = (floor_faults(room), bounds.middle());
+    let map = &room.map;
+    let bounds = room.map.bounds();
+    let centre = room.start;
+    let mut faults = floor_faults(room);
+    let middle = bounds.middle();
     let sides = [
         ("top", Tile::new(middle.x, 0), Direction::South),
         (

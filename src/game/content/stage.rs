@@ -59,7 +59,8 @@ impl Stage {
     pub fn unreachable_sleeper(&self, content: &Content) -> Option<Tile> {
         let reached = self.map.reachable_from(self.start);
         let stays_asleep = |monster: &&StageMonster| {
-            let (spec, at) = (&content[monster.kind], monster.at);
+            let spec = &content[monster.kind];
+            let at = monster.at;
             let range = Content::waking_range(content.is_disguised(monster.kind));
             let wakes_it = |tile: Tile| reached.get(tile) && tile.is_within(range, at);
             monster.wave == 1 && spec.role.is_hostile() && !at.spiral(range).any(wakes_it)

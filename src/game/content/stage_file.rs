@@ -254,7 +254,8 @@ fn read_map(text: &str, drawn: &Spanned<String>) -> Result<Drawing, TextError> {
         .max()
         .unwrap_or(0);
     let mut map = Map::new(width as i32, rows.len() as i32);
-    let (mut start, mut pots) = (None, Vec::new());
+    let mut start = None;
+    let mut pots = Vec::new();
     for (y, &(line, row)) in (0..).zip(&rows) {
         for (x, glyph) in (0..).zip(row.chars()) {
             let tile = Tile::new(x, y);

@@ -127,7 +127,8 @@ impl Attack {
 
     /// Adds the marks of its passage to any that it has inherited.
     fn read(mut self) -> Self {
-        let (reading, sentence) = (self.reading(), self.passage.sentence);
+        let reading = self.reading();
+        let sentence = self.passage.sentence;
         let first = sentence.0.iter().position(Option::is_some);
         for slot in reading.modifiers.slots().iter() {
             let extra = i32::from(self.emphasis.first) * i32::from(Some(slot) == first)
@@ -210,10 +211,8 @@ impl Attack {
             .into_iter()
             .find(|it| it.0 == branch.mark)
             .unwrap_or(footnote);
-        let (passage, allowance) = (
-            self.passage.with_slots(branch.takes),
-            self.allowance_of_a_branch(),
-        );
+        let passage = self.passage.with_slots(branch.takes);
+        let allowance = self.allowance_of_a_branch();
         let count = wanted
             .min(i32::from(allowance) / generations(passage))
             .max(1);

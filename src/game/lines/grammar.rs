@@ -153,7 +153,8 @@ impl Reader {
         if !self.bar.is_empty() && mark.acts_before_a_hit() {
             return;
         }
-        let (modifiers, here) = (&mut self.reading.modifiers, Slots::only(slot));
+        let modifiers = &mut self.reading.modifiers;
+        let here = Slots::only(slot);
         modifiers.set_weight(slot, self.weight);
         for (cause, effect) in [
             (self.bar, &mut modifiers.barred),

@@ -170,9 +170,11 @@ impl Loadout {
 
     /// Each way of writing the mark at `from` into a line. In a full line it takes another's place.
     pub fn moves(self, from: Place, line: Line) -> impl Iterator<Item = Self> + Clone {
-        let (mark, mut lifted) = (self.get(from), self);
+        let mark = self.get(from);
+        let mut lifted = self;
         lifted.put(from, None);
-        let (others, count) = (lifted.line(line).marks(), lifted.line(line).marks().count());
+        let others = lifted.line(line).marks();
+        let count = lifted.line(line).marks().count();
         (0..=count.min(self.slots - 1))
             .filter(move |_| mark.is_some())
             .map(move |slot| {

@@ -113,7 +113,8 @@ impl Iterator for Passage {
 impl Sentence {
     /// The clause of the `turn`th cast, from 0. Each but the first begins with its comma.
     pub fn clause(self, turn: usize) -> Passage {
-        let (mut commas, number) = (0, turn % self.clauses());
+        let mut commas = 0;
+        let number = turn % self.clauses();
         let is_in_it = |&slot: &usize| {
             commas += usize::from(self.0[slot] == Some(Mark::Comma));
             commas == number && self.0[slot].is_some()

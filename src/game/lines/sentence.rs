@@ -63,7 +63,8 @@ impl FromStr for Sentence {
 
     /// Each mark is its glyph, or its name.
     fn from_str(text: &str) -> Result<Self, String> {
-        let (mut sentence, mut rest) = (Self::default(), text.trim_start());
+        let mut sentence = Self::default();
+        let mut rest = text.trim_start();
         let mut slots = sentence.0.iter_mut();
         while let Some(first) = rest.chars().next() {
             let letters = rest

@@ -92,7 +92,8 @@ impl Hero {
     pub const HALF_SIDE: i32 = 300;
 
     pub fn new(start: &Start, weapon: Weapon, tile: Tile, content: &Content) -> Self {
-        let (kind, edition) = (start.hero, start.edition);
+        let kind = start.hero;
+        let edition = start.edition;
         let spec = &content[kind];
         let mut hero = Self {
             kind,
@@ -255,10 +256,8 @@ impl Hero {
         if self.health.missing() == 0 {
             return 0;
         }
-        let (before, cap) = (
-            self.this_room.drained,
-            self.stats.bonus(Stat::Drain).of(100 * attack.drain_cap()),
-        );
+        let before = self.this_room.drained;
+        let cap = self.stats.bonus(Stat::Drain).of(100 * attack.drain_cap());
         self.this_room.drained = before
             .saturating_add(damage.saturating_mul(attack.drain().0))
             .min(cap)

@@ -23,7 +23,8 @@ const DASH_RECHARGE: Time = Time::ms(900);
 impl Hero {
     /// The attack that a line will make next.
     pub fn attack(&self, line: Line, content: &Content) -> Attack {
-        let (sentence, turn) = (self.legible(line), self.casts[line as usize] as usize);
+        let sentence = self.legible(line);
+        let turn = self.casts[line as usize] as usize;
         let is_turned = self.stats.get(Stat::Turnabout) > 0 && turn % 2 == 1;
         self.attack_with(
             line,
@@ -162,7 +163,8 @@ impl Hero {
     }
 
     pub(super) fn dash(&mut self, direction: Direction, context: &mut HeroContext<'_>) {
-        let (from, space) = (self.tile(), context.space);
+        let from = self.tile();
+        let space = context.space;
         let landing = space.dash_landing(from, direction).unwrap_or(from);
         let furthest = space
             .map()
@@ -241,7 +243,8 @@ impl Hero {
             self.pace(Line::Blade, &attack, self.stats.bonus(Stat::AttackSpeed));
         // Swarmers can share the hero's tile, and no swing should miss them there.
         let tiles = self.swing.tiles().chain([origin]);
-        let (wind_up, whole) = (weapon.wind_up, (weapon.wind_up + weapon.recovery) * cost);
+        let wind_up = weapon.wind_up;
+        let whole = (weapon.wind_up + weapon.recovery) * cost;
         self.blade.attack(
             tiles,
             wind_up.at_speed(speed),

@@ -85,14 +85,12 @@ impl Outbox {
 
     pub fn lay_mine(&mut self, parent: &Attack, branch: Branch, origin: Tile, aim: Vec2) {
         if parent.is_on_ailing || !branch.is_barred {
-            let ((child, count), zone) = (
-                parent.children(branch),
-                Zone {
-                    area: Area::SPOT,
-                    origin,
-                    aim,
-                },
-            );
+            let (child, count) = parent.children(branch);
+            let zone = Zone {
+                area: Area::SPOT,
+                origin,
+                aim,
+            };
             let fuse = Timer::running(MINE_LIFE);
             self.events.create(Spawn::Strike(Strike {
                 blow: Blow::Mine(child, count),

@@ -145,7 +145,8 @@ impl Missile {
 
     /// Carries on from inside `victim`, without hitting it again until it has been away.
     pub fn leave(&mut self, victim: Id) {
-        (self.last_victim, self.straight_ticks) = (Some(victim), STRAIGHT_TICKS);
+        self.last_victim = Some(victim);
+        self.straight_ticks = STRAIGHT_TICKS;
     }
 
     pub fn is_leaving(&self, victim: Id) -> bool {

@@ -103,7 +103,8 @@ pub struct MonsterContext<'a> {
 
 impl Monster {
     pub fn new(spawn: MonsterSpawn, content: &Content, scaling: Scaling, edition: usize) -> Self {
-        let (spec, elite) = (&content[spawn.kind], spawn.elite.map(|elite| elite.kind));
+        let spec = &content[spawn.kind];
+        let elite = spawn.elite.map(|elite| elite.kind);
         let scaling = if spec.role.is_hostile() {
             scaling
         } else {
@@ -179,8 +180,8 @@ impl Monster {
         spec: &MonsterSpec,
         [walk, attack, repeats, redacts, priority]: [i32; 5],
     ) {
-        (self.redacts, self.priority) =
-            (redacts.clamp(0, 100) as u8, priority.clamp(-100, 100) as i8);
+        self.redacts = redacts.clamp(0, 100) as u8;
+        self.priority = priority.clamp(-100, 100) as i8;
         self.mover.step_interval = spec.step.at_speed(bonus(Stat::WalkSpeed, walk));
         self.attack_speed = bonus(Stat::AttackSpeed, attack);
         self.repeats = repeats.clamp(0, MAX_REPEATS) as u8;
@@ -298,7 +299,8 @@ impl Monster {
     }
 
     fn aim_for(&self, attack: &Move, context: &MonsterContext<'_>) -> Aim {
-        let (origin, hero) = (self.tile(), context.hero.from);
+        let origin = self.tile();
+        let hero = context.hero.from;
         let target = match attack.at {
             Anchor::Monster { .. } | Anchor::Hero { .. } => hero,
             Anchor::Ahead(steps) => {

@@ -40,10 +40,8 @@ impl Stopwatch {
     /// What `damage`, which was dealt while `line` was held, would have come to at the hero's own pace. `by_the_clock`
     /// is the part of it that would have been dealt with no cast at all.
     pub fn at_own_pace(&self, line: Line, damage: i64, by_the_clock: i64) -> i64 {
-        let (played, own) = (
-            self.played[line as usize].max(1),
-            self.own[line as usize].max(1),
-        );
+        let played = self.played[line as usize].max(1);
+        let own = self.own[line as usize].max(1);
         let of_casts = (damage - self.trail_damage - by_the_clock).max(0);
         damage - of_casts + of_casts.saturating_mul(played) / own
     }

@@ -51,10 +51,8 @@ impl Aim {
 
     /// Each tile from one end to the other.
     pub fn path(self) -> impl Iterator<Item = Tile> {
-        let (way, steps) = (
-            self.target.centre() - self.origin.centre(),
-            self.origin.steps_to(self.target).max(1),
-        );
+        let way = self.target.centre() - self.origin.centre();
+        let steps = self.origin.steps_to(self.target).max(1);
         (0..=steps)
             .map(move |step| Tile::containing(self.origin.centre() + way.scaled(step, steps)))
     }

@@ -40,7 +40,8 @@ pub fn run(objects: &mut Objects, bodies: &mut [Body], space: &mut Space, outbox
                 flies: monster.flies,
             };
             walker.settle(&mut monster.mover, &mut monster.status, space, outbox);
-            (body.tile, body.collider.to) = (monster.tile(), monster.mover.position());
+            body.tile = monster.tile();
+            body.collider.to = monster.mover.position();
         }
         space.crowd.list(id, body.tile, body.bulk);
     }
@@ -125,7 +126,8 @@ fn hits_wall(missile: &mut Missile, map: &Map) -> bool {
     if !is_solid(missile.position) {
         return false;
     }
-    let (Vec2 { x, y }, from) = (missile.velocity, missile.last_position);
+    let Vec2 { x, y } = missile.velocity;
+    let from = missile.last_position;
     missile.position = from;
     let heading = match (
         is_solid(from + Vec2::new(x, 0)),

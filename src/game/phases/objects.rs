@@ -78,8 +78,10 @@ impl ObjectPhase<'_> {
             // The map phase has yet to accept the step.
             escape.from = stood_on;
         }
-        let (now, hero_at) = (hero.tally.ticks, hero.mover.position());
-        let (footsteps, centre) = (&hero.footsteps, run_info.centre);
+        let now = hero.tally.ticks;
+        let hero_at = hero.mover.position();
+        let footsteps = &hero.footsteps;
+        let centre = run_info.centre;
         for (id, monster) in monsters.iter_mut() {
             let spec = &content[monster.kind];
             monster.tick(MonsterContext {

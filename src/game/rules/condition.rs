@@ -19,7 +19,8 @@ impl Scope<'_> {
 
     fn reads_as(self, pattern: Pattern, context: &RuleContext) -> bool {
         let sentence = self.sentence_of(context);
-        let (marks, count) = (sentence.marks(), sentence.marks().count());
+        let marks = sentence.marks();
+        let count = sentence.marks().count();
         match pattern {
             Pattern::Palindrome => count >= 3 && marks.clone().eq(marks.rev()),
             Pattern::Unique => count >= 3 && marks.collect::<MarkSet>().iter().count() == count,
@@ -33,7 +34,8 @@ impl Scope<'_> {
     }
 
     fn holds(self, condition: &Condition, context: &RuleContext) -> bool {
-        let (holder, hero) = (context.holder, self.hero);
+        let holder = context.holder;
+        let hero = self.hero;
         let monster = self.monster(holder);
         let is_a_monster_that = |is_so: &dyn Fn(&Monster) -> bool| monster.is_some_and(is_so);
         let body = match holder {

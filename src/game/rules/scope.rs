@@ -64,7 +64,9 @@ impl<'a> Scope<'a> {
     /// For the hero, also with the idioms of the attack in hand.
     pub fn each_passive_at(self, context: &RuleContext, mut visit: impl FnMut(&'a Passive)) {
         self.each_passive(context.holder, &mut visit);
-        if let (Actor::Hero, Some(attack)) = (context.holder, &context.attack) {
+        if let Actor::Hero = context.holder
+            && let Some(attack) = &context.attack
+        {
             self.content
                 .idioms_on(attack)
                 .for_each(|idiom| visit(&self.content[idiom].passive));

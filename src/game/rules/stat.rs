@@ -41,10 +41,8 @@ impl Scope<'_> {
 
     /// All of them, with no other party.
     pub fn hero_stats(self) -> Stats {
-        let (mut stats, context) = (
-            Stats::default(),
-            RuleContext::of(Actor::Hero, self.hero.tile()),
-        );
+        let mut stats = Stats::default();
+        let context = RuleContext::of(Actor::Hero, self.hero.tile());
         self.each_passive(Actor::Hero, |passive| {
             for change in &passive.stats {
                 stats.add(change.stat, self.amount_of(change, &context));
@@ -64,11 +62,9 @@ impl Scope<'_> {
     }
 
     fn count(self, count: Count, context: &RuleContext) -> i32 {
-        let (sentence, hero, tile) = (
-            self.sentence_of(context),
-            self.hero,
-            self.tile_of(context.holder),
-        );
+        let sentence = self.sentence_of(context);
+        let hero = self.hero;
+        let tile = self.tile_of(context.holder);
         match count {
             Count::EmptySlot => hero.loadout.slots() as i32 - sentence.marks().count() as i32,
             Count::Spawner => sentence.count(Class::Spawner) as i32,

@@ -96,7 +96,8 @@ impl Director<'_> {
             scratch,
             ..
         } = self;
-        let (hero_id, run_info) = (*hero_id, run.run_info(start, content));
+        let hero_id = *hero_id;
+        let run_info = run.run_info(start, content);
         Battle {
             content,
             run_info,

@@ -14,7 +14,9 @@ fn spares() -> impl Iterator<Item = Place> {
 impl Hero {
     /// Whether it can pay for them all, and has what each works on.
     pub fn can_afford(&self, deeds: &[Deed], content: &Content) -> bool {
-        let (mut gold, mut health, mut potions) = (self.gold, self.health, self.potions);
+        let mut gold = self.gold;
+        let mut health = self.health;
+        let mut potions = self.potions;
         deeds.iter().all(|&deed| match deed {
             Deed::Gold(more) => add(&mut gold, more) >= 0,
             Deed::Health(more) => add(&mut health.now, more) > 0,
@@ -50,7 +52,8 @@ impl Director<'_> {
 
     /// The dice follow from the seed alone, so that a gamble cannot be tried again.
     pub fn answer_event(mut self, event: EventKind, index: usize) {
-        let (answer, here) = (&self.content[event].answers[index], self.hero.tile());
+        let answer = &self.content[event].answers[index];
+        let here = self.hero.tile();
         let chapter = self.content[self.run.floor.chapter].number;
         let rng = &mut Rng::new(
             &self.start.seed,
@@ -74,11 +77,10 @@ impl Director<'_> {
     }
 
     fn carry_out(&mut self, deed: Deed, rng: &mut Rng) {
-        let (dealt, hero) = (
-            marks_in_play(self.start, self.hero, self.content),
-            &mut *self.hero,
-        );
-        let (here, loadout) = (hero.tile(), hero.loadout);
+        let dealt = marks_in_play(self.start, self.hero, self.content);
+        let hero = &mut *self.hero;
+        let here = hero.tile();
+        let loadout = hero.loadout;
         let last = |line| Place::Slot(line, loadout.line(line).length().saturating_sub(1));
         let mut recast = |place| {
             let others = |old| {

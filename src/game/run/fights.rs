@@ -32,7 +32,8 @@ impl Director<'_> {
     }
 
     fn explore(&mut self) {
-        let (tile, floor) = (self.hero.tile(), &mut self.run.floor);
+        let tile = self.hero.tile();
+        let floor = &mut self.run.floor;
         let comes_into_sight = |&room: &usize| {
             floor.rooms[room].progress == Progress::Unseen
                 && floor.rooms[room].bounds.grown(SIGHT).contains(tile)
@@ -51,7 +52,8 @@ impl Director<'_> {
         else {
             return;
         };
-        let (room, map) = (&floor.rooms[index], self.space.map());
+        let room = &floor.rooms[index];
+        let map = self.space.map();
         let is_at_a_bridge = floor
             .bridge_tiles(index)
             .any(|it| it.steps_to(tile) < INSIDE && map.is_walkable(it));
@@ -79,14 +81,10 @@ impl Director<'_> {
     fn begin_fight(&mut self, index: usize) {
         // A boon may have taken a line away since the chapter began.
         self.drop_disarming_objectives();
-        let (room, chapter) = (
-            self.run.floor.rooms[index].clone(),
-            &self.content[self.run.floor.chapter],
-        );
-        let (objective, is_again) = (
-            room.objective(self.content),
-            room.progress == Progress::Entered,
-        );
+        let room = self.run.floor.rooms[index].clone();
+        let chapter = &self.content[self.run.floor.chapter];
+        let objective = room.objective(self.content);
+        let is_again = room.progress == Progress::Entered;
         self.advance(index, Progress::Entered);
         let rng = &mut Rng::new(&self.start.seed, ("waves", chapter.number, index));
         let waves = waves::of_room(&room, chapter, self.start, self.content, rng);
@@ -141,7 +139,9 @@ impl Director<'_> {
 
     fn spawn_recruit(&mut self, recruit: waves::Recruit, state: Option<ObjectiveState>) {
         let granted = state.and_then(|state| {
-            if let (Goal::Champion(granted), Duty::Champion) = (state.goal, recruit.duty) {
+            if let Goal::Champion(granted) = state.goal
+                && let Duty::Champion = recruit.duty
+            {
                 Some(granted)
             } else {
                 self.content[state.kind].foes
@@ -180,8 +180,10 @@ impl Director<'_> {
         }
         self.advance(index, Progress::Cleared);
         let floor = &self.run.floor;
-        let (purpose, centre) = (floor.rooms[index].purpose, floor.rooms[index].centre);
-        let (chapter, prices) = (&self.content[floor.chapter], &self.content.prices);
+        let purpose = floor.rooms[index].purpose;
+        let centre = floor.rooms[index].centre;
+        let chapter = &self.content[floor.chapter];
+        let prices = &self.content.prices;
         self.raise(Trigger::FightWon);
         self.hero.this_room.objective = None;
         self.dismiss_threats();

@@ -47,7 +47,8 @@ impl Director<'_> {
             self.outbox.is_at_checkpoint = true;
         }
         self.surge(ticks);
-        let (minutes, flood) = (ticks / MINUTE, &self.content.flood);
+        let minutes = ticks / MINUTE;
+        let flood = &self.content.flood;
         let risen =
             LAST_CROWD * u64::from(ticks.min(FLOOD_TICKS)).pow(2) / u64::from(FLOOD_TICKS).pow(2);
         let has_boss = ticks >= FLOOD_TICKS && !self.hero.tally.has_outlasted;
@@ -67,7 +68,8 @@ impl Director<'_> {
             );
         }
         // Each minute brings in one more, or as many more as it takes to bring in them all.
-        let (passed, guests) = (1 + minutes as usize, flood.guests.len());
+        let passed = 1 + minutes as usize;
+        let guests = flood.guests.len();
         let arrived = guests.min(passed.max(guests * passed / (FLOOD_TICKS / MINUTE) as usize));
         if ticks.is_multiple_of(GUEST_TICKS)
             && let Some(guest) = self.rng.pick(&flood.guests[..arrived])
@@ -83,7 +85,8 @@ impl Director<'_> {
 
     /// It comes in the tick after a checkpoint, so that a run that goes on from there has it too.
     fn surge(&mut self, ticks: u32) {
-        let (minutes, surges) = ((ticks / MINUTE) as usize, self.content.surges.keys());
+        let minutes = (ticks / MINUTE) as usize;
+        let surges = self.content.surges.keys();
         let age = ticks % MINUTE;
         let is_on =
             (1..CHECKPOINT_TICKS).contains(&age) && minutes > 0 && ticks - age != FLOOD_TICKS;
@@ -148,11 +151,9 @@ impl Director<'_> {
 
     /// Those whose places are not open floor are left out.
     fn spawn_formation(&mut self, kind: MonsterKind, count: i32) {
-        let (bulk, hero, steps) = (
-            self.content[kind].bulk,
-            self.hero.tile().centre(),
-            self.rng.range(SPAWN_DISTANCE),
-        );
+        let bulk = self.content[kind].bulk;
+        let hero = self.hero.tile().centre();
+        let steps = self.rng.range(SPAWN_DISTANCE);
         let Some(head) = self
             .space
             .arrival_tile(steps, bulk, self.rng)
@@ -160,12 +161,11 @@ impl Director<'_> {
         else {
             return;
         };
-        let (outward, shape) = (
-            head - hero,
-            self.rng
-                .pick(&[Formation::Stream, Formation::Ring, Formation::Line])
-                .unwrap_or(Formation::Ring),
-        );
+        let outward = head - hero;
+        let shape = self
+            .rng
+            .pick(&[Formation::Stream, Formation::Ring, Formation::Line])
+            .unwrap_or(Formation::Ring);
         for index in 0..count {
             let tile = Tile::containing(match shape {
                 Formation::Stream => head + outward.with_length(index * Vec2::UNIT / 3),
@@ -189,7 +189,8 @@ impl Director<'_> {
     }
 
     fn spawn_near_hero(&mut self, kind: MonsterKind, elite: Option<Elite>) {
-        let (bulk, steps) = (self.content[kind].bulk, self.rng.range(SPAWN_DISTANCE));
+        let bulk = self.content[kind].bulk;
+        let steps = self.rng.range(SPAWN_DISTANCE);
         if let Some(tile) = self.space.arrival_tile(steps, bulk, self.rng) {
             self.space.crowd.occupy(tile, bulk);
             self.outbox.events.create(Spawn::Monster(MonsterSpawn {

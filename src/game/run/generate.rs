@@ -82,7 +82,8 @@ impl Floor {
     }
 
     fn stamp(&mut self, plan: &Plan<'_>, middle: Tile, content: &Content) {
-        let (drawn, [width, height]) = (&content[plan.room], plan.size(content));
+        let drawn = &content[plan.room];
+        let [width, height] = plan.size(content);
         let min = middle.shifted(-width / 2, -height / 2);
         let room = Room {
             bounds: Rect {

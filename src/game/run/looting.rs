@@ -30,7 +30,8 @@ pub fn usable_pickup<'a>(
 fn pack_up(left: impl Iterator<Item = Loot>) -> Vec<Loot> {
     /// Far more than the base game leaves. A pack can drop thousands, for which a start room has no floor.
     const MAX_THINGS: usize = 64;
-    let (mut luggage, mut pile) = (Vec::new(), 0_i32);
+    let mut luggage = Vec::new();
+    let mut pile = 0_i32;
     for loot in left {
         match loot {
             Loot::Gold(gold) => pile = pile.saturating_add(gold),
@@ -117,7 +118,8 @@ impl Director<'_> {
     }
 
     fn strike_bargain(&mut self, bargain: Bargain) {
-        let (hero, cost) = (&mut *self.hero, self.content.prices.of(bargain));
+        let hero = &mut *self.hero;
+        let cost = self.content.prices.of(bargain);
         match bargain {
             Bargain::Flesh => {
                 hero.health.grow(-cost);

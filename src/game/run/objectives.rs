@@ -106,10 +106,13 @@ impl Director<'_> {
         };
         if let Goal::Rival(kind, _) = state.goal {
             self.spawn_prop(kind, centre, Duty::Rival, None);
-        } else if let (Goal::Spell(kind), false) = (state.goal, state.is_bonus_lost) {
+        } else if let Goal::Spell(kind) = state.goal
+            && !state.is_bonus_lost
+        {
             let mut letters: Vec<_> = state.word(self.content).chars().collect();
             rng.shuffle(&mut letters);
-            let (count, turn) = (letters.len() as i32, rng.range(0..=359));
+            let count = letters.len() as i32;
+            let turn = rng.range(0..=359);
             for (index, letter) in (0..).zip(letters) {
                 let outward = Vec2::at_angle(turn + 360 * index / count)
                     .with_length(WORD_RADIUS * Vec2::UNIT);
@@ -150,10 +153,8 @@ impl Director<'_> {
         mut state: ObjectiveState,
         fight: &Fight,
     ) -> ObjectiveState {
-        let (spec, centre) = (
-            &self.content[state.kind],
-            self.run.floor.rooms[fight.room].centre,
-        );
+        let spec = &self.content[state.kind];
+        let centre = self.run.floor.rooms[fight.room].centre;
         state.ticks += 1;
         let is_gone =
             |duty| fight.has_begun() && self.on_duty(duty).all(|(_, it)| it.health.is_spent());
@@ -259,10 +260,8 @@ impl Director<'_> {
 
     /// The floor near the hero stays, as warnings there have been timed for it.
     fn erase(&mut self, room: usize, [done, needed]: [u32; 2]) {
-        let (bounds, centre) = (
-            self.run.floor.rooms[room].bounds,
-            self.run.floor.rooms[room].centre,
-        );
+        let bounds = self.run.floor.rooms[room].bounds;
+        let centre = self.run.floor.rooms[room].centre;
         let widest = centre.steps_to(bounds.min).max(centre.steps_to(bounds.max)) * 5 / 4;
         let radius =
             widest - (widest - LAST_RADIUS) * (done * 5 / 4).min(needed) as i32 / needed as i32;

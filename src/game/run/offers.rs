@@ -72,7 +72,8 @@ impl Run {
         (start, content): (&Start, &Content),
         outbox: &mut Outbox,
     ) -> SceneRequest {
-        let (at, terms) = (hero.mover.position(), self.terms(start, hero, content));
+        let at = hero.mover.position();
+        let terms = self.terms(start, hero, content);
         let next = match (scene, order) {
             (SceneRequest::Offer(choices), Order::Choose(index)) if index < choices.len() => {
                 self.close_offer(choices[index], hero);

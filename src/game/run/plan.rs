@@ -63,7 +63,8 @@ pub(super) fn plan<'a>(chapter: &ChapterSpec, seed: &str, content: &'a Content) 
         is_mirrored: false,
         place,
     };
-    let (mut plans, layers) = (vec![start], layers(chapter, rng));
+    let mut plans = vec![start];
+    let layers = layers(chapter, rng);
     let last = Tile::new(layers.len() as i32 / 2, (layers.len() as i32 - 1) / 2);
     for (layer, purposes) in (0..).zip(layers) {
         let places = (0..=layer).map(|x| Tile::new(x, layer - x));

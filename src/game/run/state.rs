@@ -65,10 +65,8 @@ impl Fight {
         if !self.has_waves_left() {
             return Vec::new();
         }
-        let (round, index) = (
-            self.called / self.waves.len(),
-            self.called % self.waves.len(),
-        );
+        let round = self.called / self.waves.len();
+        let index = self.called % self.waves.len();
         self.called += 1;
         let again = |&recruit: &Recruit| {
             if round == 0 {

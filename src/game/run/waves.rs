@@ -62,7 +62,8 @@ pub fn of_room(
             ..Recruit::of(boss)
         }]];
     };
-    let (number, objective) = (usize::from(number), &content[objective]);
+    let number = usize::from(number);
+    let objective = &content[objective];
     let mut waves = as_written(
         room.monsters(content)
             .filter(|it| content[it.kind].role.is_hostile()),

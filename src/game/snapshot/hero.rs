@@ -100,8 +100,9 @@ impl SavedHero {
         }
         hero.loadout = self.write_marks(hero.loadout.emptied())?;
         hero.ink.spend(Percent(self.ink_spent.into()));
-        (hero.level.number, hero.level.experience, hero.level.unspent) =
-            (self.level, self.experience, self.boons_owed);
+        hero.level.number = self.level;
+        hero.level.experience = self.experience;
+        hero.level.unspent = self.boons_owed;
         let Self {
             health,
             gold,

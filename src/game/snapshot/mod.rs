@@ -76,12 +76,10 @@ struct SavedPickup {
 impl Snapshot {
     /// In the story, monsters that are awake are left out, as their fight starts again. A mimic goes back to sleep.
     pub fn of(world: &World) -> Self {
-        let (floor, start, objects, content) = (
-            &world.run.floor,
-            &world.start,
-            &world.objects,
-            &world.content,
-        );
+        let floor = &world.run.floor;
+        let start = &world.start;
+        let objects = &world.objects;
+        let content = &world.content;
         let corner = floor.map.bounds().max;
         let row = |y| {
             (0..=corner.x)
@@ -205,7 +203,8 @@ impl Snapshot {
     }
 
     pub fn restore(&self, content: Arc<Content>) -> Result<World, String> {
-        let (map, start) = (self.check()?, self.start(&content)?);
+        let map = self.check()?;
+        let start = self.start(&content)?;
         let mut hero = self.hero.restore(&start, &content)?;
         if let Some(allowances) = &self.allowances {
             allowances.restore(&mut hero, &content);
@@ -266,7 +265,8 @@ impl Snapshot {
 
     /// All that can be checked without its packs. Gives the map, which has had to be read.
     pub fn check(&self) -> Result<Map, String> {
-        let (hero, map) = (&self.hero, self.read_map()?);
+        let hero = &self.hero;
+        let map = self.read_map()?;
         let corners = self
             .rooms
             .iter()

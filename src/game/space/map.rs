@@ -181,7 +181,8 @@ impl Map {
 
     /// Every tile that can be come to by walking and dashing.
     pub fn reachable_from(&self, start: Tile) -> TileGrid<bool> {
-        let (mut reached, mut open) = (TileGrid::covering(self), vec![start]);
+        let mut reached = TileGrid::covering(self);
+        let mut open = vec![start];
         reached.set(start, true);
         while let Some(from) = open.pop() {
             for &direction in Direction::ALL {

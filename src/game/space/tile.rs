@@ -144,10 +144,12 @@ impl Tile {
 
     /// Each tile that a line from this centre to that one enters. Through a corner, it goes between the two beside it.
     pub fn crossed_to(self, other: Self) -> impl Iterator<Item = Self> {
-        let (across, down) = (other.x - self.x, other.y - self.y);
+        let across = other.x - self.x;
+        let down = other.y - self.y;
         let next = move |&(x, y): &(i32, i32)| {
             // In proportion to how far along the line the next column and the next row begin.
-            let (column, row) = ((2 * x + 1) * down.abs(), (2 * y + 1) * across.abs());
+            let column = (2 * x + 1) * down.abs();
+            let row = (2 * y + 1) * across.abs();
             ((x, y) != (across.abs(), down.abs()))
                 .then(|| (x + i32::from(column <= row), y + i32::from(row <= column)))
         };

@@ -76,7 +76,8 @@ impl Zone {
     }
 
     pub fn contains(self, tile: Tile) -> bool {
-        let (x, y) = (tile.x - self.origin.x, tile.y - self.origin.y);
+        let x = tile.x - self.origin.x;
+        let y = tile.y - self.origin.y;
         let offset = tile.centre() - self.origin.centre();
         let even_band = |along: i32| along.div_euclid(2) % 2 == 0;
         tile.is_within(self.area.radius(), self.origin)

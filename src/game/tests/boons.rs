@@ -182,7 +182,8 @@ fn a_boon_that_reads_the_line_helps_one_that_fits_and_no_other() {
         ("purple_prose", "!", "+"),
         ("boldface", "+", "!"),
     ] {
-        let ([without, with], [plain, same]) = (swings(boon, fits), swings(boon, does_not));
+        let [without, with] = swings(boon, fits);
+        let [plain, same] = swings(boon, does_not);
         assert!(
             with > without && plain == same,
             "{boon}: {without} {with}, {plain} {same}"

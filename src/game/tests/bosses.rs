@@ -41,9 +41,11 @@ fn each_phase_of_each_boss_has_new_moves_new_letters_and_a_changed_room() {
         .iter()
         .filter(|(_, spec)| spec.role == Role::Boss)
     {
-        let (mut game, id) = (facing(content.id(kind)), content.id(kind));
+        let mut game = facing(content.id(kind));
+        let id = content.id(kind);
         for (phase, health) in [(1, spec.health / 2), (2, spec.health / 4)] {
-            let (old_parts, old_ground) = (parts(&game), grounds(&game));
+            let old_parts = parts(&game);
+            let old_ground = grounds(&game);
             game.monster_mut(0).health.now = health;
             game.run(4);
             assert_eq!(

@@ -14,10 +14,8 @@ fn read(text: &str) -> Result<Build, BuildFault> {
 #[test]
 fn every_hero_weapon_mark_and_boon_comes_back_from_its_text_which_fits_a_chat_message() {
     let content = content();
-    let (mut heroes, mut weapons) = (
-        content.heroes.keys().cycle(),
-        content.weapons.keys().cycle(),
-    );
+    let mut heroes = content.heroes.keys().cycle();
+    let mut weapons = content.weapons.keys().cycle();
     let boons: Vec<_> = content.boons.keys().collect();
     for (marks, boons) in Mark::ALL
         .windows(Sentence::LONGEST)
@@ -74,7 +72,8 @@ fn three_full_stops_are_not_taken_for_an_ellipsis() {
 
 #[test]
 fn a_wrong_build_says_what_is_wrong() {
-    let (content, too_lucky) = (content(), format!("BLADE BOONS {}", "luck ".repeat(100)));
+    let content = content();
+    let too_lucky = format!("BLADE BOONS {}", "luck ".repeat(100));
     let sharer = content
         .heroes
         .keys()

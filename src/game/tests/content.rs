@@ -45,7 +45,8 @@ fn every_move_of_every_monster_warns_for_at_least_500_ms() {
             brain.begin_move(spec, index, 1);
             game.run(1);
 
-            let (id, monster) = (game.placed[0], game.monster(0));
+            let id = game.placed[0];
+            let monster = game.monster(0);
             let chosen = (monster.brain.state(), monster.brain.current_move());
             assert_eq!(chosen, (AiState::WindingUp, Some(index)), "{name}");
             assert_eq!(

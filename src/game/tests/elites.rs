@@ -36,7 +36,8 @@ fn provoke(kind: &str, mark: Option<&str>, is_done: impl Fn(&Game) -> bool) -> G
     while !is_done(&game) {
         assert!(game.now < 3600, "{kind} was not provoked");
         let (x, y) = [(-1, 0), (2, 2), (-6, 0)][game.now as usize / 400 % 3];
-        let (monster, is_late) = (game.monster(0), game.now >= 400);
+        let monster = game.monster(0);
+        let is_late = game.now >= 400;
         if is_late && monster.combat.is_ready() && !monster.brain.has_follow_up() {
             let tile = game
                 .world

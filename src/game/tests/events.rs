@@ -17,7 +17,8 @@ fn reading(mut world: World, event: &str) -> Game {
     let mut game = Game::of(world);
     game.enter_room(room);
     let hero = game.hero_mut();
-    (hero.gold, hero.health.now) = (100, 60);
+    hero.gold = 100;
+    hero.health.now = 60;
     hero.loadout.write(Line::Blade, "+ ^".parse().unwrap());
     hero.loadout.put(Place::Spare(0), Some(Mark::Burst));
     open(&mut game);

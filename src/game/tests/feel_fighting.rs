@@ -129,7 +129,8 @@ fn bolt_keeps_its_target_while_held() {
 
 #[test]
 fn aim_marks_only_a_monster_that_bolt_can_hit_past_a_pillar() {
-    let (mut marked, mut hidden) = (0, 0);
+    let mut marked = 0;
+    let mut hidden = 0;
     for (x, y) in [(7, 1), (7, 2), (6, -2), (6, 3), (5, 4), (8, -5), (4, -4)] {
         for pillar in (1..x).flat_map(|x| (-4..=4).map(move |y| (x, y))) {
             let mut rows = vec![vec!['.'; 9]; 11];

@@ -62,7 +62,8 @@ fn two_keys_released_within_50_ms_keep_their_facing() {
             game.run(delay);
             game.input.release(Action::East);
             game.run(30);
-            let (tile, facing) = (game.hero().tile(), game.hero().mover.facing);
+            let tile = game.hero().tile();
+            let facing = game.hero().mover.facing;
             if delay <= 3 {
                 assert_eq!(facing, Direction::SouthEast, "held {held}, {delay} apart");
                 assert_eq!(

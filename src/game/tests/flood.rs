@@ -73,7 +73,8 @@ fn its_boss_comes_back_after_a_save_and_beating_it_wins_whether_the_hero_leaves_
     game.run_until(|game| game.world.boss().is_some());
     assert!(!game.world.has_won());
     game.slay(game.all_of("leviathan")[0].0);
-    (game.hero_mut().level.unspent, game.world.run.marks_owed) = (0, 0);
+    game.hero_mut().level.unspent = 0;
+    game.world.run.marks_owed = 0;
     let mut game = game.resumed();
     game.run(60);
     assert!(
@@ -101,14 +102,12 @@ fn a_hero_who_dies_with_its_boss_has_won() {
     game.hero_mut().health.now = 1;
     game.hero_mut().hit_safety = Default::default();
     game.prick(game.hero().tile());
-    let (attack, zone) = (
-        game.hero().attack(Line::Blade, &game.world.content),
-        Zone {
-            area: Area::SPOT,
-            origin: boss,
-            aim: Vec2::ZERO,
-        },
-    );
+    let attack = game.hero().attack(Line::Blade, &game.world.content);
+    let zone = Zone {
+        area: Area::SPOT,
+        origin: boss,
+        aim: Vec2::ZERO,
+    };
     game.world.objects.strikes.take(Strike {
         blow: Blow::Area(attack),
         zone,
@@ -171,7 +170,8 @@ fn leaving_after_every_save_spares_the_hero_nothing() {
         }
         game.hero().tally.damage_taken
     };
-    let (stayed, left) = (harm(false), harm(true));
+    let stayed = harm(false);
+    let left = harm(true);
     assert!(
         stayed > 0 && 100 * left >= 95 * stayed,
         "{left} against {stayed}"

@@ -258,7 +258,8 @@ fn winning_every_fight_and_taking_the_stairs_leads_through_four_chapters_to_vict
 #[test]
 fn what_has_been_won_and_left_goes_down_the_stairs_and_what_has_not_stays() {
     let mut game = Game::new(Start::story());
-    let (here, unreached) = (game.hero().tile(), game.world.run.floor.rooms[2].centre);
+    let here = game.hero().tile();
+    let unreached = game.world.run.floor.rooms[2].centre;
     let left = [
         Loot::Offer,
         Loot::Boon,
@@ -296,7 +297,8 @@ fn what_has_been_won_and_left_goes_down_the_stairs_and_what_has_not_stays() {
 #[test]
 fn gold_that_is_picked_up_on_the_stairs_does_not_also_go_down_them() {
     let mut game = Game::new(Start::story());
-    let (here, had) = (game.hero().tile(), game.hero().gold);
+    let here = game.hero().tile();
+    let had = game.hero().gold;
     for loot in [Loot::Gold(9), Loot::Stairs] {
         game.world.objects.pickups.take(Pickup::free(loot, here));
     }

@@ -123,7 +123,8 @@ fn a_tally_counts_each_monster_that_the_cast_has_hit_up_to_five() {
 fn a_mirror_casts_the_line_both_ways_and_each_is_weaker() {
     for &line in Line::ALL {
         let game = Game::cast(line, "! ; <", &[AHEAD], OVER);
-        let (bursts, echoes) = (game.sweeps(Shape::Burst), game.sweeps(Shape::Echo));
+        let bursts = game.sweeps(Shape::Burst);
+        let echoes = game.sweeps(Shape::Echo);
         assert!(
             bursts[0] < echoes[0] && echoes[1] < bursts[1],
             "{line:?}: {bursts:?} {echoes:?}"
@@ -220,10 +221,8 @@ fn an_ellipsis_leaves_a_mine_where_a_miss_ends_which_waits_for_a_monster() {
 fn a_paragraph_starts_the_line_again_once_after_its_last_generation() {
     for &line in Line::ALL {
         let game = Game::cast(line, "¶ ; *", &[AHEAD], OVER);
-        let (own, shards) = (
-            game.hits_by(Some(line.shape())),
-            game.hits_by(Some(Shape::Shard)),
-        );
+        let own = game.hits_by(Some(line.shape()));
+        let shards = game.hits_by(Some(Shape::Shard));
         assert_eq!((own.len(), shards.len()), (2, 6), "{line:?}");
         assert!(shards[0] <= own[1]);
     }

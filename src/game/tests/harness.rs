@@ -115,7 +115,8 @@ impl Game {
 
     pub fn field_in(content: Arc<Content>, hero: &str, monsters: &[(&str, i32, i32)]) -> Self {
         let side = ".".repeat(HOME.x as usize);
-        let (bare, middle) = (format!("{side}.{side}"), format!("{side}@{side}"));
+        let bare = format!("{side}.{side}");
+        let middle = format!("{side}@{side}");
         let mut rows = vec![bare.as_str(); 2 * HOME.y as usize + 1];
         rows[HOME.y as usize] = middle.as_str();
         let table = |&(kind, x, y): &(&str, i32, i32)| {
@@ -215,13 +216,11 @@ impl Game {
     pub fn tasked(objective: &str) -> Self {
         let mut game = Self::new(Start::story());
         let room = &mut game.world.run.floor.rooms[1];
-        (room.purpose, room.encounter) = (
-            Purpose::Fight {
-                number: 2,
-                reward: Reward::Gold,
-            },
-            Some(objective.into()),
-        );
+        room.purpose = Purpose::Fight {
+            number: 2,
+            reward: Reward::Gold,
+        };
+        room.encounter = Some(objective.into());
         game.toughen_hero();
         game.enter_room(1);
         game
@@ -320,10 +319,8 @@ impl Game {
             .with_damage(damage);
         attack = self.world.outbox.casts.begin(attack);
         self.hero_mut().has_even_luck = true;
-        let (from, victim) = (
-            self.hero().tile(),
-            self.world.objects.monsters.get(id).unwrap(),
-        );
+        let from = self.hero().tile();
+        let victim = self.world.objects.monsters.get(id).unwrap();
         let zone = Zone {
             area: Area::Line(0, 1),
             origin: victim.tile(),

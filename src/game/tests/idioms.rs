@@ -23,10 +23,8 @@ fn brawl(marks: &str, spread: i32) -> (Vec<u32>, impl PartialEq + std::fmt::Debu
         game.run(1);
         ink += game.hero().ink.level().0;
     }
-    let (hero, fused) = (
-        game.hero(),
-        game.cued(|kind| matches!(kind, CueKind::Fused { .. })),
-    );
+    let hero = game.hero();
+    let fused = game.cued(|kind| matches!(kind, CueKind::Fused { .. }));
     (
         fused,
         (hero.tally.damage_dealt, hero.health.now, game.losses(), ink),
@@ -36,10 +34,8 @@ fn brawl(marks: &str, spread: i32) -> (Vec<u32>, impl PartialEq + std::fmt::Debu
 #[test]
 fn every_idiom_shows_itself_and_changes_a_fight_but_only_between_neighbours() {
     for (idiom, spec) in content().idioms.iter() {
-        let ([first, second], id) = (
-            spec.marks.map(|mark| mark.glyph()),
-            content().id(idiom).to_owned(),
-        );
+        let [first, second] = spec.marks.map(|mark| mark.glyph());
+        let id = content().id(idiom).to_owned();
         // A mark that waits for a spawner needs one.
         let rest = if second == '†' { "!" } else { "" };
         // Whose blow kills is a matter of luck, so the monsters come in several strengths.

@@ -240,7 +240,8 @@ fn moves_are_chosen_by_their_conditions_weights_and_cooldowns() {
     let written = "[m]\nhealth = 99\ncost = 1\ngait = 'still'\nmoves = [
         { then = [{ heal = 1 }], weight = 30 }, { then = [{ heal = 2 }], weight = 30 }, { then = [{ heal = 3 }] },
         { then = [{ heal = 4 }], weight = 100, cooldown = 600000 }, { then = [{ heal = 5 }], when = ['burning'] }]";
-    let (mut game, mut uses) = (field(written, &[("m", 3, 0)]), [0; 5]);
+    let mut game = field(written, &[("m", 3, 0)]);
+    let mut uses = [0; 5];
     for count in 1..=100 {
         game.run_until(|game| game.cued(|kind| kind == CueKind::Warned).len() == count);
         uses[usize::from(game.monster(0).brain.current_move().unwrap())] += 1;

@@ -107,10 +107,8 @@ fn slow_slows_for_a_while_but_never_below_a_quarter() {
 fn burn_goes_on_hurting_until_it_is_spent() {
     for &line in Line::ALL {
         let mut game = Game::cast(line, "^", &[AHEAD], LANDED);
-        let (to_come, before) = (
-            game.monster(0).ailments.burn_left(),
-            game.monster(0).health.now,
-        );
+        let to_come = game.monster(0).ailments.burn_left();
+        let before = game.monster(0).health.now;
         game.run(OVER);
         assert!(
             game.hits_by(None).len() > 1 && !game.monster(0).ailments.is_burning(),

@@ -282,7 +282,8 @@ fn a_rival_kills_by_itself_and_pays_only_a_hero_who_kills_more() {
 #[test]
 fn a_fair_copy_is_spoilt_by_a_hit_or_by_quitting() {
     let clean = Game::tasked("fair_copy");
-    let (mut hit, mut resumed) = (clean.clone(), clean.resumed());
+    let mut hit = clean.clone();
+    let mut resumed = clean.resumed();
     hit.prick(hit.hero().tile());
     resumed.run(1);
     let paid = [clean, hit, resumed].map(|mut game| {

@@ -89,7 +89,8 @@ fn a_new_player_is_offered_no_grammar_until_the_lines_grow() {
 fn passing_pays_gold_and_uses_the_offer_up() {
     for is_of_a_mark in [true, false] {
         let mut game = offered(Start::story(), is_of_a_mark);
-        let (pay, before) = (game.world.terms().pass, game.hero().loadout);
+        let pay = game.world.terms().pass;
+        let before = game.hero().loadout;
         answer(&mut game, Order::Pass);
         let owed = game.world.run.marks_owed as i32 + game.hero().level.unspent;
         assert_eq!(
@@ -108,7 +109,8 @@ fn passing_pays_gold_and_uses_the_offer_up() {
 fn dealing_again_shows_other_cards_for_a_rising_price_and_is_refused_to_the_poor() {
     for is_of_a_mark in [true, false] {
         let mut game = offered(Start::story(), is_of_a_mark);
-        let (first, price) = (cards(&game), game.world.terms().redeal);
+        let first = cards(&game);
+        let price = game.world.terms().redeal;
         game.hero_mut().gold = 2 * price;
         answer(&mut game, Order::Redeal);
         let second = cards(&game);
@@ -145,7 +147,8 @@ fn quitting_after_dealing_again_gives_back_neither_the_gold_nor_the_old_cards() 
 
 #[test]
 fn a_rarer_boon_is_offered_less_often() {
-    let (content, seen) = (content(), passed_over(offered(Start::story(), false), 600));
+    let content = content();
+    let seen = passed_over(offered(Start::story(), false), 600);
     let [common, uncommon, rare] = [Rarity::Common, Rarity::Uncommon, Rarity::Rare].map(|rarity| {
         let boons: Vec<_> = content
             .boons
@@ -163,7 +166,8 @@ fn a_rarer_boon_is_offered_less_often() {
 
 #[test]
 fn a_shop_stocks_every_weapon_but_the_kit() {
-    let (content, kit) = (super::content(), super::key("axe"));
+    let content = super::content();
+    let kit = super::key("axe");
     let mut stocked = std::collections::BTreeSet::new();
     for seed in 0..20 {
         let game = Game::new(Start {

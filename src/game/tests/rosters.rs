@@ -32,7 +32,8 @@ fn met(seed: u32) -> BTreeSet<MonsterKind> {
 
 #[test]
 fn a_run_meets_half_of_a_chapters_troupes_whole_and_one_of_its_bosses() {
-    let (content, mut bosses) = (content(), BTreeSet::new());
+    let content = content();
+    let mut bosses = BTreeSet::new();
     let chapter = &content[content.story[0]];
     let opening: Vec<_> = chapter.opening.iter().flatten().flatten().collect();
     for met in (1..=8).map(met) {

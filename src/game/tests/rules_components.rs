@@ -15,10 +15,8 @@ const FOR_GOOD: Time = Time::ms(60_000);
 #[test]
 fn rule_1_the_same_start_and_inputs_give_the_same_hashes() {
     let hashes = |seed: &str, fingers: &str| {
-        let (mut game, mut rng) = (
-            Game::new(Start::story().with_seed(seed)),
-            Rng::new(fingers, 0),
-        );
+        let mut game = Game::new(Start::story().with_seed(seed));
+        let mut rng = Rng::new(fingers, 0);
         game.enter_room(1);
         let mut hashes = Vec::new();
         for _ in 0..400 {
@@ -119,7 +117,8 @@ fn rule_2_a_slow_lengthens_a_wind_up() {
         game.run_until(|game| !game.hero_hurts().is_empty());
         game.hero_hurts()[0] - game.cued(|kind| kind == CueKind::Warned)[0]
     };
-    let (usual, slowed) = (wind_up(Percent::WHOLE), wind_up(HALF));
+    let usual = wind_up(Percent::WHOLE);
+    let slowed = wind_up(HALF);
     assert!(
         slowed.abs_diff(2 * usual) <= 1,
         "{usual} ticks became {slowed}"

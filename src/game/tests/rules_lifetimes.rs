@@ -171,7 +171,8 @@ fn rule_8_each_contact_of_the_dead_ends_with_one_exit_on_each_side_before_they_a
     game.monster_mut(0).health = Health::full(1);
     game.input.tap(Action::Bolt);
     game.run(40);
-    let (bolt, dummy) = (game.spawned("bolt")[0], game.placed[0]);
+    let bolt = game.spawned("bolt")[0];
+    let dummy = game.placed[0];
     let (tick, damage) = game.hits(0)[0];
     let life = |other: Id| {
         [
@@ -190,7 +191,8 @@ fn rule_8_each_contact_of_the_dead_ends_with_one_exit_on_each_side_before_they_a
 #[test]
 fn rule_8_a_contact_that_lasts_enters_and_hits_only_once() {
     let game = Game::cast(Line::Bolt, ">", &[(4, 0)], 40);
-    let (bolt, history) = (game.spawned("bolt")[0], game.history(game.placed[0]));
+    let bolt = game.spawned("bolt")[0];
+    let history = game.history(game.placed[0]);
     let events: Vec<_> = history.iter().map(|entry| entry.1).collect();
     assert_eq!(
         events,

@@ -40,8 +40,13 @@ fn under_way() -> Game {
     }
     hero.loadout.write(Line::Bolt, "~ - * >".parse().unwrap());
     hero.loadout.put(Place::Spare(2), Some(Mark::Edge));
-    (hero.weapon, hero.health.now, hero.gold, hero.potions) = (key("whip"), 37, 123, 3);
-    (hero.level.number, hero.level.experience, hero.level.unspent) = (4, 11, 1);
+    hero.weapon = key("whip");
+    hero.health.now = 37;
+    hero.gold = 123;
+    hero.potions = 3;
+    hero.level.number = 4;
+    hero.level.experience = 11;
+    hero.level.unspent = 1;
     hero.tally.kills = 9;
     hero.memory
         .uses_mut(Limited::Rule(
@@ -53,7 +58,9 @@ fn under_way() -> Game {
 
 /// What a player would miss, read from the world so that a field left out of the snapshot shows.
 fn what_lasts(world: &World) -> Vec<String> {
-    let (hero, floor, objects) = (world.hero(), &world.run.floor, &world.objects);
+    let hero = world.hero();
+    let floor = &world.run.floor;
+    let objects = &world.objects;
     let map = world.space.map();
     let walkable: Vec<_> = map
         .bounds()
@@ -194,11 +201,13 @@ fn a_fight_left_half_way_starts_again_with_no_more_health_or_potions_than_were_l
 #[test]
 fn a_potion_that_was_drunk_in_a_fight_that_is_left_has_still_healed() {
     let mut game = Game::new(Start::story());
-    (game.hero_mut().health.now, game.hero_mut().potions) = (20, 2);
+    game.hero_mut().health.now = 20;
+    game.hero_mut().potions = 2;
     let entry = Snapshot::of(&game.world);
     // Health from anything else is a gain of the fight, and goes with it.
     for (now, kept) in [(100, 20 + POTION_HEALTH), (35, 35)] {
-        (game.hero_mut().health.now, game.hero_mut().potions) = (now, 1);
+        game.hero_mut().health.now = now;
+        game.hero_mut().potions = 1;
         let again = reloaded(&entry.with_losses(&game.world));
         assert_eq!((again.hero().health.now, again.hero().potions), (kept, 1));
     }
@@ -298,15 +307,11 @@ fn leaving_the_flood_renews_neither_the_cap_on_draining_nor_a_rule_that_acts_onc
     let mut game = Game::new(Start::flood());
     game.hero_mut().take_boon(key("preface"), &content());
     game.run(60);
-    (
-        game.hero_mut().this_room.drained,
-        game.hero_mut().health.now,
-    ) = (300, 50);
+    game.hero_mut().this_room.drained = 300;
+    game.hero_mut().health.now = 50;
     let entry = Snapshot::of(&game.world);
-    (
-        game.hero_mut().this_room.drained,
-        game.hero_mut().health.now,
-    ) = (800, 55);
+    game.hero_mut().this_room.drained = 800;
+    game.hero_mut().health.now = 55;
 
     let mut again = reloaded(&entry.with_losses(&game.world));
     assert_eq!(

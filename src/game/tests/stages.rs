@@ -254,10 +254,8 @@ fn a_bad_value_is_an_error_with_its_line() {
 #[test]
 fn an_error_quotes_only_the_start_of_a_long_value() {
     let long = "x".repeat(1 << 20);
-    let (text, key) = (
-        format!("\"{long}\""),
-        format!("{long} = 1\n{} = 1\nmap", long.to_uppercase()),
-    );
+    let text = format!("\"{long}\"");
+    let key = format!("{long} = 1\n{} = 1\nmap", long.to_uppercase());
     let twice = format!("{long} = 1\n{long} = 1\nmap");
     let cases = [
         ("10", &text),

@@ -33,7 +33,8 @@ fn most_winding_up(game: &mut Game) -> usize {
 fn three_wind_up_at_once_or_four_on_hard_and_any_number_in_the_flood() {
     let most = |difficulty, mode| {
         let mut game = surrounded_by("ditto");
-        (game.world.start.difficulty, game.world.start.mode) = (difficulty, mode);
+        game.world.start.difficulty = difficulty;
+        game.world.start.mode = mode;
         most_winding_up(&mut game)
     };
     assert_eq!(
@@ -88,7 +89,8 @@ fn every_monster_gets_its_turn() {
 fn those_that_wait_touch_less_often_than_in_the_flood() {
     // How often one that is waiting is next to another.
     let touching = |kind, mode| {
-        let (mut game, mut touching) = (surrounded_by(kind), 0);
+        let mut game = surrounded_by(kind);
+        let mut touching = 0;
         game.world.start.mode = mode;
         for _ in 0..100 {
             game.run(12);

@@ -21,7 +21,8 @@ impl Recorded for Map {
         if known.size() != [width, height] {
             known.renew(width, height);
         }
-        let (now, before) = (self.values(), known.values());
+        let now = self.values();
+        let before = known.values();
         let mut runs = 0;
         let mut passed = 0;
         while let Some(start) = (passed..now.len()).find(|&index| now[index] != before[index]) {
@@ -46,7 +47,9 @@ impl Recorded for Map {
         else {
             return Err(Damaged);
         };
-        let (width, height, runs) = (from.size(column)?, from.size(column)?, from.size(column)?);
+        let width = from.size(column)?;
+        let height = from.size(column)?;
+        let runs = from.size(column)?;
         if width.max(height) > MAX_SIDE {
             return Err(Damaged);
         }

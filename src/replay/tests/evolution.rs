@@ -46,15 +46,14 @@ variants!(NewStance, blank: NewStance::Idle, { Falling(speed), Striking { combo,
 /// Writes each of `ticks` as one type, and reads it as another.
 fn read_as<Written: Recorded, Read: Recorded + Clone>(ticks: &[Written]) -> Vec<Read> {
     let layout = Layout::of::<Written>("state");
-    let (mut known, mut writer) = (Written::blank(), Writer::default());
+    let mut known = Written::blank();
+    let mut writer = Writer::default();
     for tick in ticks {
         tick.write(&mut known, &Column::own(&layout), &mut writer);
     }
     let column = Column::matched(&Layout::of::<Read>("state"), &layout);
-    let (mut state, mut reader) = (
-        Read::blank(),
-        Reader::new(&writer.into_sections().concat()).unwrap(),
-    );
+    let mut state = Read::blank();
+    let mut reader = Reader::new(&writer.into_sections().concat()).unwrap();
     let mut read = Vec::new();
     for _ in ticks {
         state.read(&column, &mut reader).unwrap();

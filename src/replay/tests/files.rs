@@ -48,7 +48,9 @@ fn block_ends(replay: &Replay) -> Vec<(usize, u64)> {
 #[test]
 fn a_file_that_is_cut_off_anywhere_plays_every_block_that_is_whole() {
     let replay = short();
-    let (bytes, ends, whole) = (replay.to_bytes(), block_ends(&replay), states(replay));
+    let bytes = replay.to_bytes();
+    let ends = block_ends(&replay);
+    let whole = states(replay);
     for length in 0..bytes.len() {
         let read = Replay::read(&bytes[..length]);
         let Some(&(end, ticks)) = ends.iter().rfind(|end| end.0 <= length) else {
@@ -70,7 +72,8 @@ fn a_file_that_is_cut_off_anywhere_plays_every_block_that_is_whole() {
 #[test]
 fn a_changed_byte_ends_the_replay_before_its_block_or_changes_nothing() {
     let replay = short();
-    let (bytes, ends) = (replay.to_bytes(), block_ends(&replay));
+    let bytes = replay.to_bytes();
+    let ends = block_ends(&replay);
     for index in 0..bytes.len() {
         let mut changed = bytes.clone();
         changed[index] ^= 0x10;
@@ -177,7 +180,8 @@ fn each_other_fault_is_named() {
 #[test]
 fn a_few_bytes_cannot_ask_for_a_list_that_fills_the_memory() {
     fn is_refused<T: Recorded>(numbers: &[u64]) -> bool {
-        let (column, mut writer) = (Column::own(&Layout::of::<T>("list")), Writer::default());
+        let column = Column::own(&Layout::of::<T>("list"));
+        let mut writer = Writer::default();
         numbers
             .iter()
             .for_each(|&number| writer.number(&column, number));

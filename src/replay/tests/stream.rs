@@ -217,13 +217,16 @@ fn a_storm_of_shards_is_thinned_and_all_else_is_kept() {
             .iter()
             .any(|cue| matches!(cue.kind, CueKind::Hit { .. }))
     };
-    let (mut cursor, mut again) = (Cursor::new(take.cut()).unwrap(), Take::of_world(storm()));
-    let (mut kept_shards, mut all_shards) = (0, 0);
+    let mut cursor = Cursor::new(take.cut()).unwrap();
+    let mut again = Take::of_world(storm());
+    let mut kept_shards = 0;
+    let mut all_shards = 0;
     for _ in 0..TICKS {
         toughen(&mut again);
         again.tick();
         cursor.step();
-        let (kept, seen) = (cursor.state(), &again.state);
+        let kept = cursor.state();
+        let seen = &again.state;
         assert!(
             RenderState {
                 missiles: seen.missiles.clone(),

@@ -78,7 +78,8 @@ impl Codex {
 }
 
 fn is_met(entry: Illustration, context: &Context) -> bool {
-    let (records, content) = (&context.store.records, &*context.assets.content);
+    let records = &context.store.records;
+    let content = &*context.assets.content;
     match entry {
         Illustration::Mark(mark) => records.has_mark(mark),
         Illustration::Idiom(idiom) => records.has_idiom(idiom, content),
@@ -99,11 +100,9 @@ impl Screen for Codex {
     }
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
-        let (words, entries, section) = (
-            &context.words,
-            self.entries(context),
-            context.words.name("section", self.section.name()),
-        );
+        let words = &context.words;
+        let entries = self.entries(context);
+        let section = context.words.name("section", self.section.name());
         let is_shown = |entry| self.is_for_picking || is_met(entry, context);
         let holder = context
             .world()

@@ -17,7 +17,8 @@ pub struct Controls {
 
 impl Controls {
     fn row(&self, control: Control, context: &Context) -> Row {
-        let (Context { words, host, .. }, settings) = (context, &context.store.settings);
+        let Context { words, host, .. } = context;
+        let settings = &context.store.settings;
         let keys: Vec<_> = settings
             .keys
             .buttons(control)
@@ -97,7 +98,8 @@ impl Screen for Controls {
     }
 
     fn on_raw_input(&mut self, input: RawInput<'_>, context: &mut Context) {
-        let (Self { binding, .. }, settings) = (std::mem::take(self), &mut context.store.settings);
+        let Self { binding, .. } = std::mem::take(self);
+        let settings = &mut context.store.settings;
         let (loser, button) = match (binding, input) {
             (Some(control), RawInput::Key(key)) => (
                 toggle(&mut settings.keys, control, key),

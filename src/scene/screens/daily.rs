@@ -23,15 +23,11 @@ impl Screen for Daily {
     }
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
-        let (words, content, start) = (
-            &context.words,
-            &*context.library.base.content,
-            start(context),
-        );
-        let (hero, kit) = (
-            words.name_of(start.hero, content),
-            words.name_of(start.kit, content),
-        );
+        let words = &context.words;
+        let content = &*context.library.base.content;
+        let start = start(context);
+        let hero = words.name_of(start.hero, content);
+        let kit = words.name_of(start.kit, content);
         let mut notes = vec![
             format!("{} · {hero} · {kit}", start.seed),
             words.detail(start.hero, "about", content).into(),

@@ -184,7 +184,8 @@ impl Screen for Editor {
         if let EditorItem::Place(Place::Slot(line, _)) = EditorItem::at(focus, now) {
             self.line = line;
         }
-        let (line, then) = (self.line, self.preview(focus, now).unwrap_or(now));
+        let line = self.line;
+        let then = self.preview(focus, now).unwrap_or(now);
         let mut ask = |loadout| {
             self.forecaster.answer(
                 Question {
@@ -216,10 +217,8 @@ impl Screen for Editor {
 
     fn draw(&self, canvas: &mut Canvas<'_>, focus: usize, _: bool, context: &Context) {
         if let Some(world) = context.world() {
-            let (now, preview) = (
-                world.hero().loadout,
-                self.preview(focus, world.hero().loadout),
-            );
+            let now = world.hero().loadout;
+            let preview = self.preview(focus, world.hero().loadout);
             let sheet = EditorSheet {
                 loadout: preview.unwrap_or(now),
                 focus: EditorItem::at(focus, now),

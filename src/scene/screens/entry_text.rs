@@ -6,7 +6,8 @@ use crate::view::ui::{Illustration, Row};
 
 /// A boon shows how many of it `holder` has.
 pub fn row(entry: Illustration, holder: Option<&Hero>, context: &Context) -> Row {
-    let (words, content) = (&context.words, &*context.assets.content);
+    let words = &context.words;
+    let content = &*context.assets.content;
     match entry {
         Illustration::Mark(mark) => Row::new(format!(
             "[{}] {}",
@@ -33,7 +34,8 @@ pub fn row(entry: Illustration, holder: Option<&Hero>, context: &Context) -> Row
 }
 
 pub fn notes_on(entry: Illustration, context: &Context) -> Vec<String> {
-    let (words, content) = (&context.words, &*context.assets.content);
+    let words = &context.words;
+    let content = &*context.assets.content;
     match entry {
         Illustration::Mark(mark) => {
             let on_line = |&line: &Line| {
@@ -60,10 +62,8 @@ pub fn notes_on(entry: Illustration, context: &Context) -> Vec<String> {
             ]
         }
         Illustration::Monster(kind) => {
-            let (name, title) = (
-                words.name_of(kind, content),
-                words.detail(kind, "title", content),
-            );
+            let name = words.name_of(kind, content);
+            let title = words.detail(kind, "title", content);
             let heading = if title.is_empty() {
                 name.into()
             } else {

@@ -20,7 +20,8 @@ impl Screen for Event {
         let (words, Some(world)) = (&context.words, context.world()) else {
             return Menu::default();
         };
-        let (content, answers) = (&*world.content, &world.content[self.0].answers);
+        let content = &*world.content;
+        let answers = &world.content[self.0].answers;
         let row = |(number, answer)| Row {
             is_dim: !world.may_give(answer),
             ..Row::new(words.detail(self.0, format_args!("answer{number}"), content))

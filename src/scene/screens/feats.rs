@@ -10,7 +10,8 @@ use crate::view::ui::{self, Canvas, Menu, Row};
 pub struct Feats;
 
 fn about(unlock: Unlock, context: &Context) -> String {
-    let (words, content) = (&context.words, &*context.assets.content);
+    let words = &context.words;
+    let content = &*context.assets.content;
     match unlock {
         Unlock::Kit(kit) => words.detail(kit, "about", content).into(),
         Unlock::Hero(hero) => words.detail(hero, "about", content).into(),
@@ -25,10 +26,12 @@ impl Screen for Feats {
     }
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
-        let (words, content) = (&context.words, &*context.assets.content);
+        let words = &context.words;
+        let content = &*context.assets.content;
         let is_done = |feat: &FeatSpec| context.store.records.is_unlocked(feat.opens, content);
         let row = |(_, feat)| {
-            let (is_dim, name) = (!is_done(feat), context.name_of(feat.opens));
+            let is_dim = !is_done(feat);
+            let name = context.name_of(feat.opens);
             Row {
                 is_dim,
                 ..Row::new(format!("{} {name}", if is_dim { '◇' } else { '◆' }))

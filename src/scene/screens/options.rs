@@ -32,7 +32,8 @@ fn items() -> Vec<Item> {
 }
 
 fn row(listed: Item, context: &Context) -> Row {
-    let (words, settings) = (&context.words, &context.store.settings);
+    let words = &context.words;
+    let settings = &context.store.settings;
     match listed {
         Item::Setting(setting) => {
             let value = settings.get(setting);
@@ -70,7 +71,8 @@ impl Screen for Options {
     }
 
     fn choose(&mut self, focus: &mut usize, step: Step, context: &mut Context) -> Transition {
-        let (settings, host) = (&mut context.store.settings, &mut context.host);
+        let settings = &mut context.store.settings;
+        let host = &mut context.host;
         match items()[*focus] {
             Item::Setting(setting) => {
                 settings.step(setting, step);

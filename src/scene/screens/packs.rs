@@ -20,14 +20,12 @@ pub struct Packs {
 
 impl Packs {
     fn notes(&self, entry: &PackEntry, context: &Context) -> Vec<String> {
-        let (
-            words,
-            PackEntry {
-                pack,
-                errors,
-                is_given,
-            },
-        ) = (&context.words, entry);
+        let words = &context.words;
+        let PackEntry {
+            pack,
+            errors,
+            is_given,
+        } = entry;
         let mut notes = vec![format!("{} ({})", pack.name, pack.id)];
         if errors.is_empty() {
             let note = words.get(if *is_given {
@@ -63,7 +61,8 @@ impl Screen for Packs {
     }
 
     fn menu(&self, focus: usize, context: &Context) -> Menu {
-        let (words, library) = (&context.words, &context.library);
+        let words = &context.words;
+        let library = &context.library;
         let row = |entry: &PackEntry| {
             let state = match (entry.errors.is_empty(), library.is_active(entry)) {
                 (false, _) => "value-errors",
@@ -89,7 +88,8 @@ impl Screen for Packs {
         let Some(entry) = context.library.entries.get(*focus) else {
             return Transition::Close;
         };
-        let (switched_on, id) = (&mut context.store.settings.packs, &entry.pack.id);
+        let switched_on = &mut context.store.settings.packs;
+        let id = &entry.pack.id;
         if entry.is_given && entry.errors.is_empty() {
             context.sounds.push(MenuSound::Refused);
             return Transition::Stay;

@@ -31,7 +31,9 @@ impl PastRun {
 
     /// A hero or a kit that is still locked, as a daily run's may be, is left as it was.
     fn set_up_again(&self, context: &mut Context) -> Transition {
-        let (run, choices, content) = (&self.0, &mut context.choices, &*context.assets.content);
+        let run = &self.0;
+        let choices = &mut context.choices;
+        let content = &*context.assets.content;
         let is_open = |unlock| {
             context
                 .store
@@ -51,8 +53,10 @@ impl PastRun {
                 .filter(|&it| is_open(Unlock::Kit(it)))
                 .unwrap_or(choices.kit);
         }
-        (choices.difficulty, choices.edition) = (run.difficulty, run.edition);
-        (choices.seed, choices.typed_seed) = (Seed::Typed, run.seed.clone());
+        choices.difficulty = run.difficulty;
+        choices.edition = run.edition;
+        choices.seed = Seed::Typed;
+        choices.typed_seed = run.seed.clone();
         if run.daily {
             context.answer_with("notice-seed-not-daily", &[]);
         } else if run.packs != content.packs {

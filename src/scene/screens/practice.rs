@@ -62,11 +62,9 @@ pub(super) fn pick(entry: Illustration, context: &mut Context) -> Transition {
 }
 
 fn row(listed: Item, Practice { build, sparring }: &Practice, context: &Context) -> Row {
-    let (row, words, content) = (
-        item(listed.name(), context),
-        &context.words,
-        &*context.assets.content,
-    );
+    let row = item(listed.name(), context);
+    let words = &context.words;
+    let content = &*context.assets.content;
     match listed {
         Item::Slots => row.stepping(build.loadout.slots().to_string()),
         Item::Boons => row.showing(build.boons.len().to_string()),

@@ -44,7 +44,8 @@ pub fn overview(run: &Record, shows_path: bool, context: &Context) -> Vec<String
 }
 
 fn ending(run: &Record, context: &Context) -> String {
-    let (words, content) = (&context.words, &*context.assets.content);
+    let words = &context.words;
+    let content = &*context.assets.content;
     match run.details.as_ref().map(|details| details.cause.as_deref()) {
         Some(Some(id)) if !run.won => {
             let name = if content.traps.get(id).is_some() {
@@ -66,11 +67,9 @@ pub fn overview_under(
     shows_path: bool,
     context: &Context,
 ) -> Vec<String> {
-    let (words, content, details) = (
-        &context.words,
-        &*context.assets.content,
-        run.details.as_ref(),
-    );
+    let words = &context.words;
+    let content = &*context.assets.content;
+    let details = run.details.as_ref();
     let start = [
         details
             .map(|details| quote(&details.date))

@@ -53,8 +53,9 @@ impl Setup {
     }
 
     fn row(&self, listed: Item, context: &Context) -> Row {
-        let (words, choices, content) =
-            (&context.words, &context.choices, &*context.assets.content);
+        let words = &context.words;
+        let choices = &context.choices;
+        let content = &*context.assets.content;
         match listed {
             Item::Begin => Row {
                 is_dim: lock_note(None, context).is_some(),
@@ -88,8 +89,9 @@ impl Setup {
     }
 
     fn notes(&self, listed: Item, context: &Context) -> Vec<String> {
-        let (words, choices, content) =
-            (&context.words, &context.choices, &*context.assets.content);
+        let words = &context.words;
+        let choices = &context.choices;
+        let content = &*context.assets.content;
         let note = match listed {
             Item::Begin => {
                 let length = words.with(
@@ -158,7 +160,8 @@ fn edition(context: &Context) -> usize {
 
 /// The feat that the chosen hero or kit still waits for. With no `row`, that of either.
 fn lock_note(row: Option<Item>, context: &Context) -> Option<String> {
-    let (choices, content) = (&context.choices, &*context.assets.content);
+    let choices = &context.choices;
+    let content = &*context.assets.content;
     let chosen = [
         (Item::Hero, Unlock::Hero(choices.hero)),
         (Item::Kit, Unlock::Kit(choices.kit)),
@@ -186,8 +189,10 @@ fn begin(context: &mut Context) -> Transition {
         .wrapping_mul(31)
         .wrapping_add(context.ticks.into());
     let choices = &context.choices;
-    let (mode, hero, kit, difficulty) =
-        (choices.mode, choices.hero, choices.kit, choices.difficulty);
+    let mode = choices.mode;
+    let hero = choices.hero;
+    let kit = choices.kit;
+    let difficulty = choices.difficulty;
     let start = context.for_this_player(Start {
         mode,
         hero,
@@ -247,7 +252,8 @@ impl Screen for Setup {
 
     fn choose(&mut self, focus: &mut usize, step: Step, context: &mut Context) -> Transition {
         let chosen = items(context)[*focus];
-        let (choices, content) = (&mut context.choices, &context.assets.content);
+        let choices = &mut context.choices;
+        let content = &context.assets.content;
         match chosen {
             Item::Begin => return begin(context),
             Item::Difficulty => {

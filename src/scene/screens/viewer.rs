@@ -223,7 +223,8 @@ impl Screen for Viewer {
     }
 
     fn choose(&mut self, focus: &mut usize, _: Step, context: &mut Context) -> Transition {
-        let (buttons, now) = (self.buttons(), self.playback.played());
+        let buttons = self.buttons();
+        let now = self.playback.played();
         let stops = || self.playback.stops().map(|stop| stop.played);
         let moment = match buttons.get(*focus) {
             None => Some(self.timeline().moment_at(*focus - buttons.len())),

@@ -70,10 +70,8 @@ impl<'a> Entry<'a> {
     /// The game as the command line would set it up. With neither a seed nor a stage it shows the title.
     pub fn runner(&self) -> Runner {
         let language = Language::from_tag(self.flag("--lang").unwrap_or("en"));
-        let (mut game, seed) = (
-            Player::with(Store::in_memory(), language).game,
-            self.flag("--seed"),
-        );
+        let mut game = Player::with(Store::in_memory(), language).game;
+        let seed = self.flag("--seed");
         let stage = self
             .flag("--stage")
             .map(|path| Start::stage(&read(path)).unwrap());

@@ -329,7 +329,8 @@ fn undo_takes_back_each_move_in_turn_and_gives_a_new_mark_back_to_the_hand() {
 #[test]
 fn the_breakdown_gives_the_damage_before_and_after_the_move_in_hand() {
     let mut player = editing("*", Some(Mark::Might));
-    let (world, mut then) = (player.world(), player.world().hero().loadout);
+    let world = player.world();
+    let mut then = player.world().hero().loadout;
     then.swap(Place::Hand, Place::Slot(Line::Bolt, 1));
     let figures = [(Foes::One, 12), (Foes::Many, 48)].map(|(foes, casts)| {
         [world.hero().loadout, then].map(|loadout| {
@@ -351,7 +352,8 @@ fn the_figure_against_a_pack_is_within_a_fifth_of_a_long_trials() {
     let mut player = Player::on_stage(&field(build, &[]));
     for _ in 0..3 {
         player.hero_mut().take_boon(key("shorthand"), &content());
-        let (world, hero) = (player.world(), player.world().hero());
+        let world = player.world();
+        let hero = player.world().hero();
         let shown = Question {
             line: Line::Blade,
             loadout: hero.loadout,
@@ -379,7 +381,8 @@ fn the_breakdown_says_why_a_mark_is_idle_and_names_an_idiom() {
 #[test]
 fn the_rehearsal_lights_each_mark_as_it_reaches_it() {
     let player = editing("~ ; +", None);
-    let (world, art) = (player.world(), &player.game.context.assets.art);
+    let world = player.world();
+    let art = &player.game.context.assets.art;
     let mut rehearsal = Rehearsal::new(world, world.hero().loadout, Line::Bolt);
     let mut lit = Vec::new();
     for _ in 0..100 {

@@ -248,7 +248,8 @@ impl Player {
 
     /// Whether a pixel of the last frame is where a small figure on `tile` would be.
     pub fn is_on_figure(&self, [x, y]: Pixel, tile: Tile) -> bool {
-        let ([middle, feet], cell) = (self.pixel_of(tile), self.game.view.viewport.cell);
+        let [middle, feet] = self.pixel_of(tile);
+        let cell = self.game.view.viewport.cell;
         (x - middle).abs() <= 5 * cell.width() && (feet - 6 * cell.height()..=feet).contains(&y)
     }
 

@@ -106,7 +106,8 @@ fn the_fonts_cover_every_message() {
 
 #[test]
 fn the_fonts_cover_every_figure() {
-    let (art, mut fonts) = (assets().art, Fonts::embedded());
+    let art = assets().art;
+    let mut fonts = Fonts::embedded();
     let parts = art
         .figures
         .iter()
@@ -126,7 +127,8 @@ fn the_fonts_cover_every_screen() {
 
 #[test]
 fn the_fonts_cover_the_rooms_and_the_fights_of_every_chapter() {
-    let (mut seen, mut walker) = (BTreeSet::new(), Player::of(Start::story()));
+    let mut seen = BTreeSet::new();
+    let mut walker = Player::of(Start::story());
     for chapter in 0..content().story.len() {
         let rooms = &mut walker.world_mut().run.floor.rooms;
         rooms

@@ -134,11 +134,9 @@ fn a_save_goes_on_with_its_own_packs_whichever_are_on() {
 fn a_save_whose_pack_is_missing_or_broken_says_so_and_is_left_as_it_is() {
     let home = home_with_run();
     let saved = || fs::read(home.path().join("run.json")).unwrap();
-    let (before, pack, away) = (
-        saved(),
-        home.path().join("packs/appendix"),
-        home.path().join("away"),
-    );
+    let before = saved();
+    let pack = home.path().join("packs/appendix");
+    let away = home.path().join("away");
     let assert_refused = |reason: &str| {
         let mut player = launch(&home);
         player.choose("item-continue");

@@ -97,7 +97,8 @@ fn a_replay_looks_and_sounds_as_its_run_did() {
     let replay = Player::of(Start::story())
         .played_by_bot(TICKS)
         .replay_so_far();
-    let (mut played, mut watcher) = (Player::of(Start::story()).hand_to_bot(), showing(replay));
+    let mut played = Player::of(Start::story()).hand_to_bot();
+    let mut watcher = showing(replay);
     let mut compared = 0;
     for tick in 0..TICKS {
         played.tick();
@@ -225,10 +226,8 @@ fn a_click_on_the_timeline_leads_to_the_moment_under_it() {
     play_a_run(&home);
     let mut player = watch_the_last_run(&home);
     player.choose("viewer-pause");
-    let (buttons, length) = (
-        player.game.menu().rows.len(),
-        playback(&player).span().len(),
-    );
+    let buttons = player.game.menu().rows.len();
+    let length = playback(&player).span().len();
     let columns = Timeline::COLUMNS - 1;
     for column in [17, columns, 0, 40, 41] {
         player.input.focus = Some(buttons + column);
@@ -518,7 +517,8 @@ fn the_replays_of_release_0_2_0_play_to_their_ends_with_no_pack() {
             "tests/fixtures/0.2.0/{name}.replay"
         )))
         .unwrap();
-        let (ticks, mut watcher) = (replay.ticks(), showing(replay));
+        let ticks = replay.ticks();
+        let mut watcher = showing(replay);
         let mut shown = String::new();
         for _ in 0..ticks.div_ceil(997) {
             watcher.run(997);

@@ -62,7 +62,8 @@ fn rule_11_a_watched_game_and_an_unwatched_one_give_the_same_hashes() {
 #[test]
 fn rule_11_a_frame_holds_nothing_of_the_frames_before_it() {
     let whole = |frame: Frame| format!("{frame:?}");
-    let (mut used, mut fresh) = (Player::in_a_fight(0), Player::in_a_fight(0));
+    let mut used = Player::in_a_fight(0);
+    let mut fresh = Player::in_a_fight(0);
     assert!(
         whole(used.frame()) == whole(used.frame()),
         "composing twice gave two frames"
@@ -121,10 +122,8 @@ fn rule_11_labels_are_capped() {
         .tiles()
         .filter(|tile| tile.x % 2 == 0 && tile.y % 2 == 0);
     tiles.for_each(|tile| player.add_number(tile, 7, false));
-    let (texts, labels) = (
-        player.world().objects.texts.values().count(),
-        player.frame().labels().count(),
-    );
+    let texts = player.world().objects.texts.values().count();
+    let labels = player.frame().labels().count();
     assert!(
         (2..=texts / 2).contains(&labels),
         "{labels} labels for {texts} texts"
@@ -133,7 +132,8 @@ fn rule_11_labels_are_capped() {
 
 #[test]
 fn rule_11_no_warning_is_dropped_however_busy_the_screen() {
-    let (mut player, tiles) = (massacre(900), HOME.around(7).tiles());
+    let mut player = massacre(900);
+    let tiles = HOME.around(7).tiles();
     let before = player.frame();
     for ((_, dummy), tile) in player
         .world_mut()
@@ -263,7 +263,8 @@ fn rule_10_damage_is_white_and_a_critical_hit_is_yellow_larger_and_exclaimed() {
             .expect(wanted)
             .0
     };
-    let (plain, critical) = (label("12"), label("24!"));
+    let plain = label("12");
+    let critical = label("24!");
     assert_eq!(plain.ink, Rgb::WHITE);
     assert!(is_yellow(critical.ink), "{:?}", critical.ink);
     assert!(critical.size > plain.size);

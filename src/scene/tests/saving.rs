@@ -49,10 +49,8 @@ fn continue_comes_first_on_the_title_and_goes_on_where_the_run_was_left() {
     player.input.press(Action::South);
     player.run(20);
     player.hero_mut().gold = 77;
-    let (seed, tile) = (
-        player.world().start.seed.clone(),
-        player.world().hero().tile(),
-    );
+    let seed = player.world().start.seed.clone();
+    let tile = player.world().hero().tile();
     player.game.save();
     drop(player);
 
@@ -81,7 +79,9 @@ fn a_fight_that_is_left_starts_again_with_its_losses_and_without_its_gains() {
             .any(|monster| monster.is_awake())
     });
     let hero = player.hero_mut();
-    (hero.health.now, hero.potions, hero.gold) = (9, 0, entry.gold + 50);
+    hero.health.now = 9;
+    hero.potions = 0;
+    hero.gold = entry.gold + 50;
     hero.mover.place(entry.tile().shifted(1, 0));
     leave_run(&mut player);
 
@@ -307,10 +307,8 @@ fn a_copy_that_idles_at_the_title_lets_another_save_and_then_has_what_that_saved
 fn a_random_seed_has_locks_even_if_it_was_to_be_typed_or_follows_one_that_was() {
     for typed in ["", "shared"] {
         let mut player = Player::at_title(Store::in_memory());
-        (
-            player.game.context.choices.seed,
-            player.game.context.choices.typed_seed,
-        ) = (Seed::Typed, typed.into());
+        player.game.context.choices.seed = Seed::Typed;
+        player.game.context.choices.typed_seed = typed.into();
         begin_run(&mut player);
         assert_eq!(
             player.world().start.feats_to_do.is_empty(),

@@ -135,7 +135,8 @@ fn as_text_a_figure_is_its_letter_on_its_tile_with_its_limbs_round_it() {
 
 #[test]
 fn each_foe_has_a_letter_of_its_own_and_each_boss_spells_its_name() {
-    let (Assets { content, art, .. }, mut taken) = (assets(), BTreeSet::new());
+    let Assets { content, art, .. } = assets();
+    let mut taken = BTreeSet::new();
     for (kind, spec) in content.monsters.iter() {
         let word: String = art
             .of_monster(kind)
@@ -256,10 +257,8 @@ fn a_hero_on_a_warning_is_shown_the_nearest_tile_that_is_not() {
             .collect()
     };
     assert!(rings(&mut player).is_empty());
-    let (here, combat) = (
-        player.world().hero().tile(),
-        &mut player.first_monster_mut().combat,
-    );
+    let here = player.world().hero().tile();
+    let combat = &mut player.first_monster_mut().combat;
     let gap = here.shifted(-2, 1);
     combat.attack(
         here.around(2).tiles().filter(|&tile| tile != gap),

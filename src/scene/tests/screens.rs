@@ -44,7 +44,8 @@ struct Faults(BTreeMap<String, String>);
 
 impl Faults {
     fn note(&mut self, sight: &Sight<'_>, what: &str) {
-        let (ui, device) = (&sight.frame.ui, sight.device);
+        let ui = &sight.frame.ui;
+        let device = sight.device;
         let describe = || {
             format!(
                 "{}×{} cells, {device:?}: {}",
@@ -170,7 +171,8 @@ fn has_missing_message(text: &str) -> bool {
 fn contrast(cell: &Cell) -> f32 {
     let over = |world: Rgb| {
         let paper = world.mixed(cell.paper, f32::from(cell.opacity) / 255.0);
-        let (ink, paper) = (luminance(cell.ink) + 0.05, luminance(paper) + 0.05);
+        let ink = luminance(cell.ink) + 0.05;
+        let paper = luminance(paper) + 0.05;
         ink.max(paper) / ink.min(paper)
     };
     over(Rgb::BLACK).min(over(Rgb::WHITE))

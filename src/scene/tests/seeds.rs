@@ -9,10 +9,8 @@ const CATALOGUE: &str = "tests/seeds.txt";
 
 /// The hash that `glyphfall sim` would print.
 fn simulate(entry: &Entry<'_>) -> String {
-    let (mut runner, last) = (
-        entry.runner(),
-        entry.ticks().expect("every line needs --ticks"),
-    );
+    let mut runner = entry.runner();
+    let last = entry.ticks().expect("every line needs --ticks");
     runner.game.context.is_watched = false;
     while runner.ticks < last && runner.game.outcome() == Outcome::Playing {
         runner.tick();

@@ -90,7 +90,8 @@ fn the_practice_page_offers_what_has_been_met_and_nothing_else() {
 
 #[test]
 fn every_foe_comes_to_the_practice_page_and_nothing_there_changes_a_record() {
-    let (mut player, content) = (practising(), content());
+    let mut player = practising();
+    let content = content();
     player.game.on_raw_input(RawInput::Pasted(BUILD));
     let records = player.game.context.store.records.clone();
     for foe in content
@@ -99,7 +100,8 @@ fn every_foe_comes_to_the_practice_page_and_nothing_there_changes_a_record() {
         .filter(|&kind| matches!(content[kind].role, Role::Foe | Role::Boss))
     {
         let mut practice = crate::game::Practice::of(player.world()).unwrap();
-        (practice.sparring.foe, practice.sparring.count) = (foe, 3);
+        practice.sparring.foe = foe;
+        practice.sparring.count = 3;
         player.game.context.practise(&practice);
         player.game.pages.clear();
         player.run_until(|player| {
@@ -158,7 +160,8 @@ fn the_gauge_counts_the_last_five_seconds_by_line() {
     };
     let before = dealt(&player);
     player.run(300);
-    let (expected, shown) = ((dealt(&player) - before) / 5, rates(&player));
+    let expected = (dealt(&player) - before) / 5;
+    let shown = rates(&player);
     assert!(
         expected > 10 && shown.all.abs_diff(expected) < expected / 4,
         "{shown:?} for {expected}"
@@ -246,7 +249,8 @@ fn as_text_the_daily_heros_figure_keeps_off_the_words_under_it() {
     let mut player = Player::at_title(Store::in_memory());
     player.choose("item-daily");
     let frame = player.frame();
-    let (page, rows) = (frame.to_string(), ui_lines(&frame, 0));
+    let page = frame.to_string();
+    let rows = ui_lines(&frame, 0);
     let heading = rows
         .iter()
         .find_map(|row| row.find("2026-12-25").map(|start| &row[start..]))
@@ -264,11 +268,9 @@ fn the_daily_run_is_the_same_for_a_newcomer_and_a_veteran_and_has_its_own_record
         player.played_by_bot(1500)
     };
     let mut veteran = Store::in_memory();
-    (
-        veteran.records.story.runs,
-        veteran.records.setbacks,
-        veteran.records.next_edition,
-    ) = (50, 5, 7);
+    veteran.records.story.runs = 50;
+    veteran.records.setbacks = 5;
+    veteran.records.next_edition = 7;
     veteran.settings.set(crate::settings::Setting::Assist, 1);
     let mut player = begin(Store::in_memory());
     assert_eq!(
@@ -290,7 +292,8 @@ fn the_daily_run_is_the_same_for_a_newcomer_and_a_veteran_and_has_its_own_record
 
 #[test]
 fn every_hero_comes_round_with_every_rule_of_the_day_and_can_win_a_fight_under_it() {
-    let (content, mut seen) = (content(), BTreeSet::new());
+    let content = content();
+    let mut seen = BTreeSet::new();
     for date in jiff::civil::date(2027, 1, 1)
         .series(jiff::ToSpan::day(1))
         .take(365)

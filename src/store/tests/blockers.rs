@@ -80,7 +80,8 @@ fn a_second_copy_saves_all_that_it_has_played_once_the_first_has_gone_with_nothi
 #[test]
 fn of_two_copies_on_a_first_start_the_one_that_saves_first_keeps_the_folder() {
     let home = Home::new();
-    let (mut first, mut second) = (home.open(), home.open());
+    let mut first = home.open();
+    let mut second = home.open();
     home.save_all(&mut first, "first");
     drop(first);
     let before = home.files();

@@ -175,7 +175,8 @@ fn a_change_of_layout_is_not_damage() {
 #[test]
 fn no_damage_to_any_file_panics_or_passes_for_a_save() {
     let home = Home::played();
-    let (files, saved) = (home.files(), ["old", "new"].map(|seed| home.snapshot(seed)));
+    let files = home.files();
+    let saved = ["old", "new"].map(|seed| home.snapshot(seed));
     let damage = (
         select(vec![RUN, RECORDS, SETTINGS]),
         any::<Index>(),

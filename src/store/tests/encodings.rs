@@ -30,10 +30,8 @@ fn assert_says(result: Result<String, String>, phrases: &[&str]) {
 #[test]
 fn every_encoding_that_editors_offer_gives_the_same_text() {
     let marked = format!("\u{feff}{TEXT}");
-    let (little, big) = (
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-    );
+    let little = utf16(&marked, u16::to_le_bytes);
+    let big = utf16(&marked, u16::to_be_bytes);
     for bytes in [
         TEXT.as_bytes(),
         marked.as_bytes(),
@@ -59,7 +57,8 @@ fn other_encodings_and_broken_utf16_are_refused_with_advice() {
         .chars()
         .flat_map(|letter| u32::from(letter).to_le_bytes())
         .collect();
-    let (odd, lone_surrogate) = (vec![0xff, 0xfe, b'm'], vec![0xff, 0xfe, 0x01, 0xd8]);
+    let odd = vec![0xff, 0xfe, b'm'];
+    let lone_surrogate = vec![0xff, 0xfe, 0x01, 0xd8];
     for bytes in [utf32, utf16("map", u16::to_le_bytes), odd, lone_surrogate] {
         assert_says(read(bytes), &["무대.toml", "encoding", "UTF-8"]);
     }

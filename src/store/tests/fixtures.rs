@@ -158,10 +158,8 @@ fn a_version_1_run_from_any_moment_opens_whole_where_it_was_left_and_goes_on() {
             .unwrap()
             .restore(home.content.clone())
             .unwrap();
-        let (now, mut then) = (
-            serde_json::to_value(Snapshot::of(&world)).unwrap(),
-            v1_run(name),
-        );
+        let now = serde_json::to_value(Snapshot::of(&world)).unwrap();
+        let mut then = v1_run(name);
         let has_used_reprieve = then["hero"]
             .as_object_mut()
             .unwrap()
@@ -187,7 +185,8 @@ fn a_version_1_run_from_any_moment_opens_whole_where_it_was_left_and_goes_on() {
             chapter => world.content.id(world.run.floor.chapter) == chapter,
         };
         assert!(is_where_it_was, "{name}");
-        let (kills, mut seat) = (world.hero().tally.kills, Seat::at(world, Skill::Skilled));
+        let kills = world.hero().tally.kills;
+        let mut seat = Seat::at(world, Skill::Skilled);
         let goes_on = (0..20_000).any(|_| {
             seat.tick();
             seat.world.hero().tally.kills > kills || seat.world.scene() == SceneRequest::Victory
@@ -204,7 +203,8 @@ fn an_ending_that_an_earlier_release_left_half_written_is_finished() {
             .join("tests/fixtures")
             .join(release);
         let records = fs::read(fixtures.join(RECORDS)).unwrap();
-        let (finished, home) = (Home::new(), Home::played());
+        let finished = Home::new();
+        let home = Home::played();
         finished.write(RECORDS, &records);
         home.write("ending.json", &records);
         drop(home.open());

@@ -12,7 +12,9 @@ const TODAY: &str = "2026-12-25";
 fn finish(records: &mut Records, number: u32, has_won: bool, is_by_bot: bool) {
     let mut world = world(Start::story());
     let tally = &mut hero(&mut world).tally;
-    (tally.kills, tally.ticks, tally.has_outlasted) = (number, number * 60, has_won);
+    tally.kills = number;
+    tally.ticks = number * 60;
+    tally.has_outlasted = has_won;
     records.finish(&world, TODAY.into(), is_by_bot);
 }
 
@@ -21,13 +23,17 @@ fn finishing_counts_the_run_and_keeps_its_build() {
     let start = Start::flood()
         .with_seed("ink")
         .with_difficulty(Difficulty::Hard);
-    let (mut world, mut records) = (world(start), Records::default());
+    let mut world = world(start);
+    let mut records = Records::default();
     hero(&mut world)
         .loadout
         .write(Line::Bolt, "* !".parse().unwrap());
     let tally = &mut hero(&mut world).tally;
-    (tally.kills, tally.ticks, tally.has_outlasted) = (1000, 36_000, true);
-    (tally.damage_dealt, tally.damage_by_line) = (70, [10, 20, 30]);
+    tally.kills = 1000;
+    tally.ticks = 36_000;
+    tally.has_outlasted = true;
+    tally.damage_dealt = 70;
+    tally.damage_by_line = [10, 20, 30];
     records.finish(&world, TODAY.into(), false);
     assert_eq!(
         (records.story, records.flood),

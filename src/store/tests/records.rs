@@ -15,7 +15,8 @@ pub fn hero(world: &mut World) -> &mut Hero {
 
 #[test]
 fn monsters_are_met_as_they_arrive() {
-    let (mut world, mut records) = (world(Start::flood()), Records::default());
+    let mut world = world(Start::flood());
+    let mut records = Records::default();
     for _ in 0..120 {
         world.tick(&Input::default());
         records.observe(&world);
@@ -25,7 +26,8 @@ fn monsters_are_met_as_they_arrive() {
 
 #[test]
 fn what_sleeps_unseen_is_not_met() {
-    let (world, mut records) = (world(Start::story()), Records::default());
+    let world = world(Start::story());
+    let mut records = Records::default();
     assert!(world.objects.monsters.alive() > 0);
     records.observe(&world);
     assert!(records.met.is_empty());
@@ -33,7 +35,8 @@ fn what_sleeps_unseen_is_not_met() {
 
 #[test]
 fn a_mark_is_met_wherever_it_is_held() {
-    let (mut world, mut records) = (world(Start::story()), Records::default());
+    let mut world = world(Start::story());
+    let mut records = Records::default();
     hero(&mut world)
         .loadout
         .put(Place::Spare(2), Some(Mark::Echo));
@@ -75,7 +78,8 @@ fn a_win_opens_only_the_next_edition_and_ends_the_setbacks_which_only_a_death_ad
 
 #[test]
 fn the_story_is_told_once_and_in_order_and_other_remarks_go_on() {
-    let (mut records, content) = (Records::default(), content());
+    let mut records = Records::default();
+    let content = content();
     let mut begun = world(Start::story());
     begun.tick(&Input::default());
     let heard: Vec<_> = (0..30)
@@ -97,7 +101,8 @@ fn the_story_is_told_once_and_in_order_and_other_remarks_go_on() {
 
 #[test]
 fn each_new_chapter_wins_its_kit_once() {
-    let (mut world, mut records) = (world(Start::story()), Records::default());
+    let mut world = world(Start::story());
+    let mut records = Records::default();
     assert!(has_kit(&records, key("sword")));
     for kit in [key("daggers"), key("spear")] {
         assert_eq!(
@@ -123,7 +128,8 @@ fn the_axe_takes_a_great_hit_and_the_whip_a_thousand_kills_in_the_flood() {
     for (start, best_hit, kills, kit) in feats {
         let mut world = world(start);
         let tally = &mut hero(&mut world).tally;
-        (tally.best_hit, tally.kills) = (best_hit, kills);
+        tally.best_hit = best_hit;
+        tally.kills = kills;
         assert_eq!(
             new_kit(&mut Records::default(), &world),
             kit.map(Unlock::Kit)
@@ -134,7 +140,8 @@ fn the_axe_takes_a_great_hit_and_the_whip_a_thousand_kills_in_the_flood() {
 #[test]
 fn a_stage_counts_for_nothing() {
     let stage = "map = '@....'\ntheme = 'margin'\n[hero]\nbolt = '*'\n[[monsters]]\nkind = 'blot'\nat = [3, 0]";
-    let (mut world, mut records) = (world(Start::stage(stage).unwrap()), Records::default());
+    let mut world = world(Start::stage(stage).unwrap());
+    let mut records = Records::default();
     hero(&mut world).tally.best_hit = 500;
     for _ in 0..60 {
         world.tick(&Input::default());

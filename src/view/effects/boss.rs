@@ -184,15 +184,14 @@ impl Effects {
             .filter(|it| it.kind == kind)
             .map(|it| (it.phase, it.lost))
             .unwrap_or_default();
-        let (first, last) = (
-            art.of_monster(kind),
-            art.of_phase(kind, phase).unwrap_or(art.of_monster(kind)),
-        );
+        let first = art.of_monster(kind);
+        let last = art.of_phase(kind, phase).unwrap_or(art.of_monster(kind));
         self.shatter(last, Letters::ALL.without(lost), None, at, push);
         self.quake(at, last.ink);
         let count = first.letters().count();
         for (index, (_, body)) in first.letters().cycle().take(FOUNTAINS * count).enumerate() {
-            let (round, around) = ((index / count) as f32, TAU * index as f32 / count as f32);
+            let round = (index / count) as f32;
+            let around = TAU * index as f32 / count as f32;
             let velocity =
                 WorldPos::towards(around + round, 0.3 + 0.16 * round).raised(0.5 - 0.08 * round);
             let spark = Particle::spark(

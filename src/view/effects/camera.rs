@@ -63,7 +63,8 @@ impl Camera {
 }
 
 fn goal(state: &RenderState) -> WorldPos {
-    let (hero, floor) = (&state.hero.body, &state.floor);
+    let hero = &state.hero.body;
+    let floor = &state.floor;
     let feet = WorldPos::from(hero.position());
     let room = floor
         .room_at(hero.tile())

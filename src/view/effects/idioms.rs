@@ -27,9 +27,8 @@ impl Effects {
             return;
         }
         *shown = self.clock;
-        let (spec, up) = (&legend.idioms[idiom], |levels| {
-            WorldPos::new(0.0, 0.0, levels)
-        });
+        let spec = &legend.idioms[idiom];
+        let up = |levels| WorldPos::new(0.0, 0.0, levels);
         let inks = spec.marks.map(mark_colour);
         let large = if spec.flourish == Flourish::Stamp {
             2.2

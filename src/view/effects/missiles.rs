@@ -27,11 +27,10 @@ pub fn draw_own_missiles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
             MissileLook::Hostile { .. } => None,
         });
     for (index, (missile, shape, marks, sign)) in own.take(MAX_OWN).enumerate() {
-        let (at, way) = (
-            place_of(missile, context),
-            WorldPos::towards(WorldPos::from(missile.velocity).angle(), 1.0),
-        );
-        let (colour, is_shard) = (attack_colour(marks, 0, INK), shape == Shape::Shard);
+        let at = place_of(missile, context);
+        let way = WorldPos::towards(WorldPos::from(missile.velocity).angle(), 1.0);
+        let colour = attack_colour(marks, 0, INK);
+        let is_shard = shape == Shape::Shard;
         let trailing = if index < MAX_GLOWING {
             if is_shard { 2 } else { Sentence::LONGEST }
         } else {

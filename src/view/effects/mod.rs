@@ -76,7 +76,8 @@ impl Effects {
     }
 
     fn show(&mut self, cue: &Cue, state: &RenderState, art: &Art) {
-        let (at, waist) = (WorldPos::from(cue.at), WorldPos::from(cue.at).raised(WAIST));
+        let at = WorldPos::from(cue.at);
+        let waist = WorldPos::from(cue.at).raised(WAIST);
         let unit = |push| WorldPos::towards(WorldPos::from(push).angle(), 1.0);
         match cue.kind {
             CueKind::Swept {
@@ -207,7 +208,8 @@ impl Effects {
     }
 
     fn show_sweep(&mut self, shape: Shape, marks: MarkSet, zone: Zone, sign: Option<char>) {
-        let (middle, radius) = (WorldPos::from(zone.origin), zone.area.radius() as f32 + 0.5);
+        let middle = WorldPos::from(zone.origin);
+        let radius = zone.area.radius() as f32 + 0.5;
         let plain = match shape {
             Shape::Burst => mark_colour(Mark::Burst),
             Shape::Echo => mark_colour(Mark::Echo),
@@ -219,7 +221,8 @@ impl Effects {
         match shape {
             Shape::Blade | Shape::Dash => self.swing(zone, marks, plain),
             Shape::Bolt | Shape::Shard | Shape::Burst | Shape::Arc | Shape::Echo => {
-                let (mut room, usual) = ([0; 4], if shape == Shape::Echo { ";" } else { "!*" });
+                let mut room = [0; 4];
+                let usual = if shape == Shape::Echo { ";" } else { "!*" };
                 self.ring(
                     middle,
                     radius,
@@ -258,11 +261,9 @@ impl Effects {
 
     /// What things give off all the time: the air's motes, flames, and the hero's wake.
     fn shed(&mut self, state: &RenderState, art: &Art) {
-        let (hero, theme, tick) = (
-            &state.hero,
-            art.theme(state.floor.chapter),
-            self.clock as usize,
-        );
+        let hero = &state.hero;
+        let theme = art.theme(state.floor.chapter);
+        let tick = self.clock as usize;
         let feet = WorldPos::from(hero.body.position());
         let near = feet + self.dice.scatter(13.0);
         let ground = self.height_map.block(near.tile(), self.clock).ground;

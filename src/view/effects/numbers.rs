@@ -71,7 +71,8 @@ pub fn draw_numbers(frame: &mut Frame, context: &DrawContext<'_>) {
     });
     for number in kept.into_iter().flatten() {
         let covers = |(middle, [columns, rows]): (WorldPos, [i32; 2])| {
-            let (middle, cell) = (context.viewport.pixel(middle), context.viewport.cell);
+            let middle = context.viewport.pixel(middle);
+            let cell = context.viewport.cell;
             let reach = [
                 columns * cell.width() + number.half_width(),
                 rows * cell.height(),
@@ -94,10 +95,8 @@ pub fn draw_numbers(frame: &mut Frame, context: &DrawContext<'_>) {
         } else {
             1
         };
-        let (sign, flourish) = (
-            if text.is_on_hero { "-" } else { "" },
-            if text.damage.critical { "!" } else { "" },
-        );
+        let sign = if text.is_on_hero { "-" } else { "" };
+        let flourish = if text.damage.critical { "!" } else { "" };
         frame.add_label(
             label,
             format_args!("{sign}{}{flourish}", text.damage.amount),

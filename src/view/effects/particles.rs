@@ -42,7 +42,9 @@ pub struct Particle {
 
 impl Particle {
     pub fn spark(at: WorldPos, glyph: char, ink: Rgb, life: f32) -> Self {
-        let (velocity, face, motion) = (WorldPos::default(), Face::Text, Motion::Spark);
+        let velocity = WorldPos::default();
+        let face = Face::Text;
+        let motion = Motion::Spark;
         Self {
             at,
             velocity,
@@ -112,28 +114,26 @@ impl Particle {
             Motion::Drift => {}
             Motion::Debris => self.fall(map),
         }
-        (self.at, self.turn) = (self.at + self.velocity, self.turn + self.spin);
+        self.at = self.at + self.velocity;
+        self.turn = self.turn + self.spin;
     }
 
     fn fall(&mut self, map: &Map) {
         self.velocity.z -= GRAVITY;
-        let (WorldPos { x, y, z }, next) = (self.velocity, self.at + self.velocity);
+        let WorldPos { x, y, z } = self.velocity;
+        let next = self.at + self.velocity;
         if map.get(next.tile()).is_solid() && !map.get(self.at.tile()).is_solid() {
             self.velocity = WorldPos::new(-0.4 * x, -0.4 * y, z);
         } else if self.at.z >= 0.0 && next.z < 0.0 && map.is_walkable(next.tile()) {
-            (self.velocity, self.spin) = (
-                WorldPos::new(0.65 * x, 0.65 * y, -0.45 * z),
-                0.5 * self.spin,
-            );
+            self.velocity = WorldPos::new(0.65 * x, 0.65 * y, -0.45 * z);
+            self.spin = 0.5 * self.spin;
         }
     }
 
     fn draw(&self, brush: &mut Brush<'_>, blend: f32, flash: f32) {
         let at = self.at - self.velocity * if self.age > 0.0 { 1.0 - blend } else { 0.0 };
-        let (left, mut place) = (
-            (1.0 - self.age / self.life).min(1.0),
-            brush.rows_at(at).turned(self.turn).scaled(self.size),
-        );
+        let left = (1.0 - self.age / self.life).min(1.0);
+        let mut place = brush.rows_at(at).turned(self.turn).scaled(self.size);
         let paint = match self.motion {
             Motion::Debris if self.age <= 0.0 => {
                 Paint::rimmed(self.ink.mixed(Rgb::WHITE, 0.6 * flash))

@@ -77,10 +77,8 @@ impl Effects {
 
     /// The path of a blade through its zone: a crescent, or a thrust.
     pub(super) fn swing(&mut self, zone: Zone, marks: MarkSet, plain: Rgb) {
-        let (origin, aim) = (
-            WorldPos::from(zone.origin).raised(WAIST),
-            WorldPos::from(zone.aim).angle(),
-        );
+        let origin = WorldPos::from(zone.origin).raised(WAIST);
+        let aim = WorldPos::from(zone.aim).angle();
         let reach = zone.area.radius() as f32 + 0.55;
         let degrees = if let Area::Cone(_, degrees) = zone.area {
             degrees
@@ -133,7 +131,8 @@ impl Effects {
     }
 
     pub(super) fn streak(&mut self, from: WorldPos, to: WorldPos, marks: MarkSet, plain: Rgb) {
-        let (way, count) = (to - from, (to - from).length() as usize + 1);
+        let way = to - from;
+        let count = (to - from).length() as usize + 1;
         let rows = (way.column() / 2.0).hypot(way.row()) / count as f32;
         for index in 0..count {
             let along = (index as f32 + 0.5) / count as f32;

@@ -168,7 +168,8 @@ impl Effects {
     pub(super) fn age(&mut self, state: &RenderState) {
         self.clock += 1.0;
         self.camera.tick(state);
-        let (Enclosure { room, shut }, fight) = (&mut self.enclosure, state.fight);
+        let Enclosure { room, shut } = &mut self.enclosure;
+        let fight = state.fight;
         *room = fight.map_or(*room, |fight| fight.room);
         *shut += (f32::from(fight.is_some()) - *shut) * 0.04;
         self.particles.tick(&state.floor.map);

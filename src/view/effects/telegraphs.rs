@@ -47,13 +47,11 @@ pub fn draw_warnings(brush: &mut Brush<'_>, context: &DrawContext<'_>, tints: &T
         .map(|warning| warning.countdown.left().seconds())
         .fold(f32::MAX, f32::min);
     // The next blow has the boldest outline, over all the others.
-    let (later, soonest) = (
-        Paint::plain(outline),
-        Paint {
-            weight: 1.1,
-            ..Paint::plain(Rgb::WHITE).edged(DARK_OUTLINE, 1.2)
-        },
-    );
+    let later = Paint::plain(outline);
+    let soonest = Paint {
+        weight: 1.1,
+        ..Paint::plain(Rgb::WHITE).edged(DARK_OUTLINE, 1.2)
+    };
     for (is_next, paint) in [(false, later), (true, soonest)] {
         each_side(context, |tile, side, seconds_left| {
             if (seconds_left < next + TOGETHER) == is_next {
@@ -92,10 +90,8 @@ pub fn trace_hidden_warnings(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     let Some(boss) = context.state.boss() else {
         return;
     };
-    let (feet, [reach, height]) = (
-        brush.rows_at(context.place_of(&boss.body)),
-        context.art.worn_by(boss).extent,
-    );
+    let feet = brush.rows_at(context.place_of(&boss.body));
+    let [reach, height] = context.art.worn_by(boss).extent;
     let [[left, top], [right, bottom]] =
         [[-reach, -height], [reach, 0.0]].map(|corner| feet.shifted(corner).pixel());
     let is_hidden = |[x, y]: Pixel| (left..right).contains(&x) && (top..bottom).contains(&y);

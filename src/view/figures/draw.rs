@@ -37,10 +37,8 @@ impl Figure {
         pose: &Pose,
         look: &Look,
     ) {
-        let (row, place) = (
-            feet.size(),
-            group.place(group.gesture(pose.place(feet), pose)),
-        );
+        let row = feet.size();
+        let place = group.place(group.gesture(pose.place(feet), pose));
         let body = group.body.map(|body| body.lettered(look.letter));
         // As text, one letter is on its tile, and the letters of a word are where they are seen.
         let home = if self.groups.len() == 1 {
@@ -133,10 +131,8 @@ impl Group {
 
 /// One of the small letters that spiral in to make a body.
 fn mote(body: &Part, index: i32, middle: Transform, row: f32, look: &Look) -> LooseCell {
-    let (left, noise) = (
-        1.0 - look.formed,
-        NoiseHash::at(index, body.glyph as i32, 75),
-    );
+    let left = 1.0 - look.formed;
+    let noise = NoiseHash::at(index, body.glyph as i32, 75);
     let angle = TAU * index as f32 / MOTES as f32 + 3.0 * left;
     let pixel = middle
         .turned(angle)
@@ -172,7 +168,9 @@ impl Part {
         } else {
             body
         };
-        let (mut shift, mut swing, mut size) = ([0.0; 2], 0.0, self.size);
+        let mut shift = [0.0; 2];
+        let mut swing = 0.0;
+        let mut size = self.size;
         match self.limb {
             Limb::Body | Limb::Trim => {}
             Limb::Eye => {
@@ -197,7 +195,8 @@ impl Part {
             Limb::Tail => swing = 0.18 * wave(5.0) + 0.15 * pose.stride,
             Limb::Flame => {
                 let flicker = smooth(pose.time * 7.0, phase * 5.0, 76) - 0.5;
-                (size[1], swing) = (size[1] * (1.0 + 0.45 * flicker), 0.0);
+                size[1] = size[1] * (1.0 + 0.45 * flicker);
+                swing = 0.0;
                 shift = [
                     0.1 * self.size[1] * wave(6.0),
                     -0.22 * flicker * self.size[1],
@@ -214,7 +213,8 @@ impl Part {
                 let shut =
                     (0.5 + 2.5 * (pose.time * 0.9 + 0.8 * phase).sin() - 0.9 - 3.0 * pose.sag)
                         .clamp(0.0, 1.0);
-                (shift[0], size[0]) = (-(1.0 - shut) * size[0] / 2.0, size[0] * shut);
+                shift[0] = -(1.0 - shut) * size[0] / 2.0;
+                size[0] = size[0] * shut;
             }
         }
         let usual = |gesture: Gesture| {

@@ -175,10 +175,8 @@ impl Part {
                             .into(),
                     ));
                 };
-                let (limb, size) = (
-                    Limb::ALL[index],
-                    table.need("size").decimal(0.01..=MAX_SIZE),
-                );
+                let limb = Limb::ALL[index];
+                let size = table.need("size").decimal(0.01..=MAX_SIZE);
                 let usual_place = if limb == Limb::Body {
                     [0.0, -size / 2.0]
                 } else {

@@ -118,7 +118,8 @@ fn draw_doubles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
         .filter(|missile| !missile.double.is_ready());
     let bolts = waiting.map(|bolt| (Tile::containing(bolt.position), bolt.double, bolt.velocity));
     for (tile, delay, aim) in blows.chain(bolts).take(MAX_SHOWN) {
-        let (facing, wind_up) = (WorldPos::from(aim).on_screen(), Some(delay.progress()));
+        let facing = WorldPos::from(aim).on_screen();
+        let wind_up = Some(delay.progress());
         let stance = Stance {
             facing,
             wind_up,
@@ -129,7 +130,9 @@ fn draw_doubles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
             tile.into(),
             &stance,
         );
-        (ghost.look.opacity, ghost.look.tint, ghost.casts_shadow) = (0.45, (INK, 0.7), false);
+        ghost.look.opacity = 0.45;
+        ghost.look.tint = (INK, 0.7);
+        ghost.casts_shadow = false;
         brush.figure(&ghost);
     }
 }
@@ -180,7 +183,8 @@ pub fn draw_weapon(
         .shifted(hand)
         .turned(between(at_rest, bearing))
         .stretched([pose.side, 1.0]);
-    let (first, mut held) = (cells.len(), weapon.motion.pose(&Stance::idle(pose.time)));
+    let first = cells.len();
+    let mut held = weapon.motion.pose(&Stance::idle(pose.time));
     held.strike = striking;
     weapon.draw(
         cells,

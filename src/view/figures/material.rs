@@ -49,7 +49,8 @@ pub struct Look {
 
 impl Default for Look {
     fn default() -> Self {
-        let (rim, tint) = ((Rgb::WHITE, [-0.6, -0.8]), (Rgb::WHITE, 0.0));
+        let rim = (Rgb::WHITE, [-0.6, -0.8]);
+        let tint = (Rgb::WHITE, 0.0);
         Self {
             light: Light::FULL,
             rim,

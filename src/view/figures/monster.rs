@@ -36,7 +36,8 @@ pub fn draw_monster(brush: &mut Brush<'_>, monster: &SeenMonster, context: &Draw
         feet,
         &stance(monster, feet, context),
     );
-    (standing.casts_shadow, standing.look.letter) = (!is_in_a_tide, monster.letter);
+    standing.casts_shadow = !is_in_a_tide;
+    standing.look.letter = monster.letter;
     match monster.highlight {
         Some(Highlight::Misprint) => {
             standing.look.letter = Some(misprint_of(standing.figure.letter()))

@@ -91,10 +91,8 @@ impl Brush<'_> {
             .lattice
             .hides(place.shifted([0.0, -figure.extent[1] / 2.0]).pixel(), feet)
         {
-            let (opacity, highlight) = (
-                HIDDEN_OPACITY * look.opacity,
-                Some(Paint::OUTLINE.mixed(Rgb::WHITE, 0.8)),
-            );
+            let opacity = HIDDEN_OPACITY * look.opacity;
+            let highlight = Some(Paint::OUTLINE.mixed(Rgb::WHITE, 0.8));
             return (figure.material != Material::Stone).then_some((
                 place,
                 Look {

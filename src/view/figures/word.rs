@@ -31,19 +31,19 @@ pub fn draw_word(
     monster: &SeenMonster,
     context: &DrawContext<'_>,
 ) {
-    let (figure, own_tint) = (boss.figure, boss.look.tint);
+    let figure = boss.figure;
+    let own_tint = boss.look.tint;
     let flash = boss.show_status(&monster.body, context);
     draw_surroundings(brush, &boss, monster, context);
-    (boss.pose, boss.casts_shadow) = (boss.pose.steadied(0.3), false);
+    boss.pose = boss.pose.steadied(0.3);
+    boss.casts_shadow = false;
     brush.floor_aura(boss.feet, AuraKind::Shadow, 2.0, 0.45 * boss.look.formed);
     let Some((feet, look)) = brush.place_and_light(&boss) else {
         return;
     };
 
-    let (lost, count) = (
-        lost_letters(monster, figure, context.art),
-        figure.groups.len() as f32,
-    );
+    let lost = lost_letters(monster, figure, context.art);
+    let count = figure.groups.len() as f32;
     let whole = || (0..figure.letters().count()).filter(|&letter| !lost.has(letter));
     let struck =
         whole().nth(NoiseHash::at(monster.body.health.now, 0, 77).below(whole().count().max(1)));
@@ -54,7 +54,8 @@ pub fn draw_word(
     let lag = shown.map_or(WorldPos::default(), |shown| shown.wake - boss.feet);
     let mut letters = 0..;
     for (index, group) in figure.groups.iter().enumerate() {
-        let (along, time) = (index as f32, boss.pose.time);
+        let along = index as f32;
+        let time = boss.pose.time;
         let own_feet = if figure.motion == Motion::Swim {
             let trailing =
                 [lag.column() / 2.0, lag.row()].map(|rows| rows.clamp(-6.0, 6.0) * along / count);
@@ -68,13 +69,11 @@ pub fn draw_word(
         let height = shown.zip(letter).map_or(0.0, |(shown, letter)| {
             shown.still_to_fall(letter, context.time)
         });
-        let (own_feet, look) = (
-            own_feet.shifted([0.0, -FALL * height * height]),
-            Look {
-                opacity: look.opacity * (1.0 - height),
-                ..look
-            },
-        );
+        let own_feet = own_feet.shifted([0.0, -FALL * height * height]);
+        let look = Look {
+            opacity: look.opacity * (1.0 - height),
+            ..look
+        };
         if let Some(body) = group
             .body
             .filter(|_| letter.is_some_and(|letter| lost.has(letter)))
@@ -115,11 +114,11 @@ fn draw_surroundings(
     monster: &SeenMonster,
     context: &DrawContext<'_>,
 ) {
-    let (phase, footprint) = (
-        monster.phase.min(HOTTEST),
-        monster.bulk.footprint(monster.body.tile()),
-    );
-    let (ink, formed, [reach, height]) = (boss.figure.ink, boss.look.formed, boss.figure.extent);
+    let phase = monster.phase.min(HOTTEST);
+    let footprint = monster.bulk.footprint(monster.body.tile());
+    let ink = boss.figure.ink;
+    let formed = boss.look.formed;
+    let [reach, height] = boss.figure.extent;
     let middle = boss.feet + WorldPos::upright(0.0, height / 2.0);
     brush.glow(middle, ink, 17.0, (0.15 + 0.15 * f32::from(phase)) * formed);
     for tile in footprint.tiles() {
@@ -129,7 +128,8 @@ fn draw_surroundings(
     }
     for ember in 0..EMBERS * i32::from(phase) {
         let climb = context.time * 0.011 + NoiseHash::at(ember, 0, 72).share();
-        let (noise, age) = (NoiseHash::at(ember, climb as i32, 73), climb.fract());
+        let noise = NoiseHash::at(ember, climb as i32, 73);
+        let age = climb.fract();
         let at = middle + WorldPos::upright(noise.signed() * 2.0 * reach, height * (age - 0.2));
         let paint = Paint::plain(GOLD.mixed(ink, age).mixed(Rgb::WHITE, 0.1))
             .faded(formed * (2.0 - 2.0 * age).min(0.7));

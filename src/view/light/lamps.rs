@@ -81,7 +81,8 @@ fn lamp(at: WorldPos, colour: Rgb, strength: f32, radius: f32) -> Lamp {
 
 fn fixed_lamp(tile: Tile, ground: Ground, context: &DrawContext<'_>) -> Option<Lamp> {
     use Ground::*;
-    let (theme, map) = (context.theme, &context.state.floor.plan);
+    let theme = context.theme;
+    let map = &context.state.floor.plan;
     let flicker = || flicker(tile, context);
     Some(match ground {
         Torch => lamp(wall_face(tile, map, 0.6), theme.lamp, 2.7 * flicker(), 6.0),

@@ -81,7 +81,8 @@ pub struct Lightmap {
 impl Lightmap {
     /// Covers what `viewport` sees with darkness, and nothing that casts a shadow.
     pub fn reset(&mut self, viewport: &Viewport) {
-        let ([width, height], margin) = (viewport.size, MARGIN_ROWS * viewport.cell.height());
+        let [width, height] = viewport.size;
+        let margin = MARGIN_ROWS * viewport.cell.height();
         let corner = |pixel| viewport.spot(pixel, 0.0).tile();
         self.first = Tile::new(corner([0, 0]).x - 2, corner([width, 0]).y - 2);
         self.side = TEXELS_PER_TILE * (corner([width, height + margin]).x + 3 - self.first.x);
@@ -93,10 +94,8 @@ impl Lightmap {
     }
 
     pub fn block(&mut self, tile: Tile, clearness: f32) {
-        let (left, top) = (
-            TEXELS_PER_TILE * (tile.x - self.first.x),
-            TEXELS_PER_TILE * (tile.y - self.first.y),
-        );
+        let left = TEXELS_PER_TILE * (tile.x - self.first.x);
+        let top = TEXELS_PER_TILE * (tile.y - self.first.y);
         for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
             if let Some(index) = self.index(left + x, top + y) {
                 self.clearness[index] = clearness;
@@ -108,7 +107,8 @@ impl Lightmap {
     pub fn shine(&mut self, lamp: Lamp) {
         let [lamp_x, lamp_y] = self.place(lamp.at);
         let radius = (lamp.radius * TEXELS_PER_TILE as f32).min(REACH as f32 - 1.0);
-        let (middle_x, middle_y) = ((lamp_x + 0.5).floor() as i32, (lamp_y + 0.5).floor() as i32);
+        let middle_x = (lamp_x + 0.5).floor() as i32;
+        let middle_y = (lamp_y + 0.5).floor() as i32;
         let mut passed = [[0.0; REACH + 1]; REACH + 1];
         for (sign_x, sign_y) in [(1, 1), (-1, 1), (1, -1), (-1, -1)] {
             for down in 0..=radius as usize + 1 {
@@ -128,10 +128,8 @@ impl Lightmap {
                             down,
                         ),
                     };
-                    let (x, y) = (
-                        middle_x + sign_x * across as i32,
-                        middle_y + sign_y * down as i32,
-                    );
+                    let x = middle_x + sign_x * across as i32;
+                    let y = middle_y + sign_y * down as i32;
                     passed[down][across] = seen;
                     let Some(index) = self.index(x, y) else {
                         continue;
@@ -162,7 +160,9 @@ impl Lightmap {
 
     /// Takes `depth` of the light from everything but `room` and its cliffs.
     pub fn shade_around(&mut self, room: Rect, depth: f32) {
-        let (lit, first, side) = (room.grown(1), self.first, self.side);
+        let lit = room.grown(1);
+        let first = self.first;
+        let side = self.side;
         let texel = |tiles: i32| (TEXELS_PER_TILE * tiles).clamp(0, side) as usize;
         let rows = texel(lit.min.y - first.y)..texel(lit.max.y + 1 - first.y);
         let columns = texel(lit.min.x - first.x)..texel(lit.max.x + 1 - first.x);
@@ -184,8 +184,10 @@ impl Lightmap {
     pub fn at(&self, spot: WorldPos) -> Light {
         let last = self.side as f32 - 2.0;
         let [x, y] = self.place(spot).map(|part| part.max(0.0).min(last));
-        let (left, top) = (x as i32, y as i32);
-        let (across, down) = (x - left as f32, y - top as f32);
+        let left = x as i32;
+        let top = y as i32;
+        let across = x - left as f32;
+        let down = y - top as f32;
         let along = |index: i32| {
             self.texels[index as usize] * (1.0 - across) + self.texels[index as usize + 1] * across
         };

@@ -60,7 +60,8 @@ impl Arch {
 
     /// The rows of the edges that bound its back, its face and its underside.
     fn edges(&self, column: f32) -> [f32; 4] {
-        let (outer, inner) = (self.radius + THICKNESS_IN_TILES, self.radius);
+        let outer = self.radius + THICKNESS_IN_TILES;
+        let inner = self.radius;
         // Even steps through the wall, and the very depths at which the column meets the side of a leg.
         let aside = (column - self.middle.column()) / self.inward.column();
         let legs = [-outer, -inner, inner, outer]
@@ -92,24 +93,21 @@ pub fn paint_arch(
     context: &DrawContext<'_>,
     lightmap: &Lightmap,
 ) {
-    let (arch, theme) = (Arch::over(doorway), context.theme);
+    let arch = Arch::over(doorway);
+    let theme = context.theme;
     let presence = context
         .effects
         .height_map
         .block(doorway.jambs[0], context.time)
         .presence;
     let [left, top] = context.viewport.cell_at([0, 0]);
-    let (reach, back) = (
-        STRIP as f32 * arch.radius + THICKNESS as f32,
-        arch.inward.column() * THICKNESS_IN_TILES,
-    );
+    let reach = STRIP as f32 * arch.radius + THICKNESS as f32;
+    let back = arch.inward.column() * THICKNESS_IN_TILES;
     let columns = (arch.middle.column() - reach + back.min(0.0)) as i32
         ..(arch.middle.column() + reach + back.max(0.0)) as i32;
     for column in columns {
-        let (sides, aside) = (
-            [0.02, 0.98].map(|side| arch.edges(column as f32 + side)),
-            (column as f32 + 0.5 - arch.middle.column()) / STRIP as f32,
-        );
+        let sides = [0.02, 0.98].map(|side| arch.edges(column as f32 + side));
+        let aside = (column as f32 + 0.5 - arch.middle.column()) / STRIP as f32;
         let light = lightmap.at(arch.middle + arch.along * aside - arch.inward * 0.4) * 0.3
             + theme.ambient * 0.75;
         // Its back turns from the light as it comes down, and has the face's colour where it is too thin for a cell.

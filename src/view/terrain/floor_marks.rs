@@ -56,7 +56,8 @@ pub fn draw_floor_marks(
         .iter()
         .filter(|patch| patch.look == PatchLook::Trail)
     {
-        let (at, left) = (WorldPos::from(patch.tile), 1.0 - patch.life.progress());
+        let at = WorldPos::from(patch.tile);
+        let left = 1.0 - patch.life.progress();
         let paint = brush.shining(
             brush.viewport.pixel(at),
             Paint::plain(mark_colour(Mark::Trail)).faded((2.5 * left).min(0.45)),
@@ -90,13 +91,10 @@ pub fn draw_fires(brush: &mut Brush<'_>, context: &DrawContext<'_>, tints: &Tile
 
 /// A lit lip where the floor ends, a steel edge to a trap, and a braid round a rug.
 fn draw_hem(brush: &mut Brush<'_>, here: &Block, context: &DrawContext<'_>) {
-    let (block, theme) = (
-        |tile| context.effects.height_map.block(tile, context.time),
-        context.theme,
-    );
-    let (tile, is_rug) = (here.tile, |ground| {
-        matches!(ground, Ground::Rug | Ground::Inlay)
-    });
+    let block = |tile| context.effects.height_map.block(tile, context.time);
+    let theme = context.theme;
+    let tile = here.tile;
+    let is_rug = |ground| matches!(ground, Ground::Rug | Ground::Inlay);
     if !here.ground.is_walkable() || here.presence < 1.0 || theme.is_pale() {
         return;
     }
@@ -127,7 +125,8 @@ fn draw_hem(brush: &mut Brush<'_>, here: &Block, context: &DrawContext<'_>) {
 /// Blows that are on their way: a press that is coming down, an echo that waits, and mines.
 pub fn draw_pending_blows(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     for strike in context.state.strikes.iter() {
-        let (at, progress) = (WorldPos::from(strike.tile), strike.fuse.progress());
+        let at = WorldPos::from(strike.tile);
+        let progress = strike.fuse.progress();
         match strike.look {
             StrikeLook::Press => {
                 let mut stamp = fixture(
@@ -218,9 +217,8 @@ fn draw_rim(
     radius: i32,
     paint: Paint,
 ) {
-    let (map, is_inside) = (&context.state.floor.map, |tile: Tile| {
-        tile.is_within(radius, middle)
-    });
+    let map = &context.state.floor.map;
+    let is_inside = |tile: Tile| tile.is_within(radius, middle);
     for tile in middle
         .around(radius)
         .tiles()

@@ -12,7 +12,8 @@ use crate::view::projection::WorldPos;
 
 pub fn draw_furniture(brush: &mut Brush<'_>, context: &DrawContext<'_>, blocks: &[Block]) {
     use Ground::*;
-    let (floor, theme) = (&context.state.floor, context.theme);
+    let floor = &context.state.floor;
+    let theme = context.theme;
     for block in blocks {
         let tile = block.tile;
         let on_top = WorldPos::from(tile).raised(block.height as f32);
@@ -76,7 +77,8 @@ pub fn fixture<'a>(
 
 /// They rise as a fight's bridges fall, so that the ways out are seen to be shut.
 fn draw_gates(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
-    let (floor, Enclosure { room, shut }) = (&context.state.floor, context.effects.enclosure);
+    let floor = &context.state.floor;
+    let Enclosure { room, shut } = context.effects.enclosure;
     let is_floor = |tile| {
         floor
             .rooms

@@ -80,7 +80,8 @@ impl HeightMap {
 
     /// The room and its bridges spread outwards from the hero.
     pub fn write_room(&mut self, state: &RenderState, room: usize, tick: f32) {
-        let (floor, hero) = (&state.floor, state.hero.body.tile());
+        let floor = &state.floor;
+        let hero = state.hero.body.tile();
         let Some(bounds) = floor.rooms.get(room).map(|room| room.bounds) else {
             return;
         };

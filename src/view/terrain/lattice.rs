@@ -36,9 +36,11 @@ pub struct Facet {
 impl Facet {
     /// The point of this surface that is drawn in the middle of a cell.
     pub fn spot(&self, column: i32, row: i32) -> WorldPos {
-        let (across, down) = ((column as f32 + 0.5) / STRIP as f32, row as f32 + 0.5);
+        let across = (column as f32 + 0.5) / STRIP as f32;
+        let down = row as f32 + 0.5;
         let on_side = |x: f32, y: f32| WorldPos::new(x, y, (x + y - down) / 2.0);
-        let (east, south) = (self.tile.x as f32 + 1.0, self.tile.y as f32 + 1.0);
+        let east = self.tile.x as f32 + 1.0;
+        let south = self.tile.y as f32 + 1.0;
         let depth = down + 2.0 * self.level as f32;
         match self.face {
             Face::Top => WorldPos::new(
@@ -71,14 +73,13 @@ impl Lattice {
         blocks: &[Block],
         time: f32,
     ) {
-        let ([left, top], [right, bottom]) =
-            (viewport.cell_at([0, 0]), viewport.cell_at(viewport.size));
-        (self.viewport, self.first_strip, self.first_row) =
-            (*viewport, left.div_euclid(STRIP), top - 1);
-        (self.strips, self.rows) = (
-            right.div_euclid(STRIP) + 2 - self.first_strip,
-            bottom + 2 - self.first_row,
-        );
+        let [left, top] = viewport.cell_at([0, 0]);
+        let [right, bottom] = viewport.cell_at(viewport.size);
+        self.viewport = *viewport;
+        self.first_strip = left.div_euclid(STRIP);
+        self.first_row = top - 1;
+        self.strips = right.div_euclid(STRIP) + 2 - self.first_strip;
+        self.rows = bottom + 2 - self.first_row;
         self.facets.clear();
         self.facets
             .resize((self.strips * self.rows) as usize, Facet::default());
@@ -128,7 +129,8 @@ impl Lattice {
 
     /// Where among the facets is the one that begins in this cell.
     pub fn index(&self, strip: i32, row: i32) -> Option<usize> {
-        let (across, down) = (strip - self.first_strip, row - self.first_row);
+        let across = strip - self.first_strip;
+        let down = row - self.first_row;
         ((0..self.strips).contains(&across) && (0..self.rows).contains(&down))
             .then(|| (down * self.strips + across) as usize)
     }
@@ -147,7 +149,8 @@ impl Lattice {
 
     fn facet_at(&self, pixel: Pixel) -> Facet {
         let [column, row] = self.viewport.cell_at(pixel);
-        let (strip, step) = (column.div_euclid(STRIP), column.rem_euclid(STRIP));
+        let strip = column.div_euclid(STRIP);
+        let step = column.rem_euclid(STRIP);
         // Whichever of the cell's two triangles has more of it.
         let is_upper = (step >= STRIP / 2) == descends(strip, row);
         self.index(strip, row - i32::from(is_upper))

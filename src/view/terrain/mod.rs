@@ -47,7 +47,8 @@ struct Surface {
 impl Surface {
     /// Whether no edge lies between the two.
     fn continues(&self, other: &Self) -> bool {
-        let (one, two) = (&self.facet, &other.facet);
+        let one = &self.facet;
+        let two = &other.facet;
         let is_level = one.face == two.face && (one.face != Face::Top || one.level == two.level);
         let is_flush = match one.face {
             Face::Top => true,
@@ -103,7 +104,8 @@ impl Terrain {
                 }
             }));
         let mist = Mist::new(context);
-        let ([left, top], columns) = (context.viewport.cell_at([0, 0]), grid.columns());
+        let [left, top] = context.viewport.cell_at([0, 0]);
+        let columns = grid.columns();
         for (row, line) in (top..).zip(grid.cells_mut().chunks_mut(columns as usize)) {
             mist.paint(line, left, row);
             for strip in left.div_euclid(STRIP)..=(left + columns - 1).div_euclid(STRIP) {
@@ -118,7 +120,8 @@ impl Terrain {
                 if above.skin.material == Material::Void && below.skin.material == Material::Void {
                     continue;
                 }
-                let (is_edge, rises) = (!above.continues(below), !descends(strip, row));
+                let is_edge = !above.continues(below);
+                let rises = !descends(strip, row);
                 for column in (STRIP * strip).max(left)..(STRIP * (strip + 1)).min(left + columns) {
                     let cell = &mut line[(column - left) as usize];
                     let painter = Painter {
@@ -195,18 +198,17 @@ impl Painter<'_> {
             } else {
                 cell.paper.scaled(contrast)
             };
-            (cell.glyph, cell.ink) = (slope.line(), ink);
+            cell.glyph = slope.line();
+            cell.ink = ink;
         }
         cell
     }
 
     fn shade(&self, Surface { facet, skin, tint }: &Surface) -> Cell {
-        let (
-            &Self {
-                column, row, void, ..
-            },
-            theme,
-        ) = (self, self.context.theme);
+        let &Self {
+            column, row, void, ..
+        } = self;
+        let theme = self.context.theme;
         if skin.material == Material::Void {
             return Cell::new(' ', void, void);
         }
@@ -241,10 +243,8 @@ impl Painter<'_> {
 
     /// First comes a letter in wet ink, and then the surface fills in behind it.
     fn half_written(&self, cell: Cell, presence: f32) -> Cell {
-        let (noise, void) = (
-            NoiseHash::at(self.column, self.row, 12),
-            Cell::new(' ', self.void, self.void),
-        );
+        let noise = NoiseHash::at(self.column, self.row, 12);
+        let void = Cell::new(' ', self.void, self.void);
         let lead = presence * (1.0 + WET_INK) - noise.share();
         let paper = void.paper.mixed(
             cell.paper,

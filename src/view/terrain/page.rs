@@ -54,10 +54,8 @@ pub fn draw_page(brush: &mut Brush<'_>, context: &DrawContext<'_>, blocks: &[Blo
 
 /// Tildes in the paper's colour, which break the straight line of its edge.
 fn draw_deckle(brush: &mut Brush<'_>, tile: Tile, side: Direction, context: &DrawContext<'_>) {
-    let (noise, outward) = (
-        NoiseHash::at(tile.x, tile.y, 35 + side as i32),
-        WorldPos::from(side.vector()),
-    );
+    let noise = NoiseHash::at(tile.x, tile.y, 35 + side as i32);
+    let outward = WorldPos::from(side.vector());
     let paper = brush.lightmap.at(tile.into()).on(context.theme.floor);
     let place = brush
         .tiles_at(WorldPos::from(tile) + outward * 0.5)

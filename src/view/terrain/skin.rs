@@ -83,7 +83,8 @@ impl Skin {
 
     fn of_top(facet: &Facet, theme: &Theme) -> Self {
         use Ground::*;
-        let (x, y) = (facet.tile.x, facet.tile.y);
+        let x = facet.tile.x;
+        let y = facet.tile.y;
         match facet.ground {
             Rug => Self::whole(Material::Rug, theme.cloth),
             Inlay => Self::whole(Material::Inlay, theme.cloth.mixed(theme.sky, 0.07)),
@@ -114,7 +115,8 @@ impl Skin {
 
     fn of_side(facet: &Facet, theme: &Theme) -> Self {
         use Ground::*;
-        let (tile, level) = (facet.tile, facet.level);
+        let tile = facet.tile;
+        let level = facet.level;
         match facet.ground {
             Pillar | Statue => Self::whole(Material::Fluting, theme.stone),
             Desk => Self::whole(Material::Fluting, theme.wood),

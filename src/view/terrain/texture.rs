@@ -40,7 +40,8 @@ impl Sample<'_> {
         let Self {
             column, row, theme, ..
         } = *self;
-        let (noise, colour) = (NoiseHash::at(column, row, 0), self.skin.colour);
+        let noise = NoiseHash::at(column, row, 0);
+        let colour = self.skin.colour;
         match self.skin.material {
             Material::Void => Texel {
                 solidity: 0.0,
@@ -164,10 +165,8 @@ impl Sample<'_> {
             step: self.column.rem_euclid(STRIP) as u8,
             rises: self.facet.face == Face::East,
         };
-        let (paper, solidity) = (
-            self.skin.colour.scaled(0.62),
-            (1.0 + self.spot.z / 2.0).clamp(0.0, 1.0),
-        );
+        let paper = self.skin.colour.scaled(0.62);
+        let solidity = (1.0 + self.spot.z / 2.0).clamp(0.0, 1.0);
         Texel {
             glyph: slope.line(),
             ink: paper.scaled(0.45),
@@ -287,10 +286,8 @@ impl Sample<'_> {
             self.row as f32 * 0.5 - self.seconds * 3.0,
             11,
         );
-        let (glyph, colour) = (
-            ['.', ':', '¦', '│', '║'][(flow * 4.9) as usize],
-            self.skin.colour,
-        );
+        let glyph = ['.', ':', '¦', '│', '║'][(flow * 4.9) as usize];
+        let colour = self.skin.colour;
         Texel {
             glyph,
             ink: colour.mixed(Rgb::WHITE, 0.3 * flow),

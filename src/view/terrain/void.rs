@@ -43,10 +43,8 @@ impl Mist {
     /// `line` begins at this column of the world.
     pub fn paint(&self, line: &mut [Cell], column: i32, row: i32) {
         const SCALE: [f32; 2] = [0.022, 0.03];
-        let (x, y) = (
-            column as f32 - self.drift[0],
-            2.0 * row as f32 - self.drift[1],
-        );
+        let x = column as f32 - self.drift[0];
+        let y = 2.0 * row as f32 - self.drift[1];
         for (cell, mist) in
             line.iter_mut()
                 .zip(smooth_row(x * SCALE[0], SCALE[0], y * SCALE[1], 13))
@@ -58,7 +56,8 @@ impl Mist {
 }
 
 pub fn draw_void(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
-    let (viewport, seconds) = (context.viewport, context.seconds());
+    let viewport = context.viewport;
+    let seconds = context.seconds();
     let cell = [viewport.cell.width(), viewport.cell.height()];
     let ink = context.theme.sky.mixed(context.theme.coping, 0.4);
     for (layer, (parallax, brightness)) in (0..).zip(LAYERS) {

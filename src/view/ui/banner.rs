@@ -17,7 +17,9 @@ pub fn draw_banner(
     is_arriving: bool,
     bottom: i32,
 ) {
-    let (words, screen, legend) = (canvas.words, canvas.screen(), &*canvas.art.legend);
+    let words = canvas.words;
+    let screen = canvas.screen();
+    let legend = &*canvas.art.legend;
     let (title, story, rows) = match banner {
         Banner::Chapter(chapter) => (
             words.name_of(chapter, legend),
@@ -82,7 +84,8 @@ pub fn draw_banner(
             opacity,
         );
     } else if !story.is_empty() {
-        let (centre, cell) = (canvas.centre_of(pane), canvas.frame.ui_cell);
+        let centre = canvas.centre_of(pane);
+        let cell = canvas.frame.ui_cell;
         let radii = [56 * cell.width(), 6 * cell.height()];
         canvas.frame.auras.push(Aura {
             centre,
@@ -132,10 +135,8 @@ fn draw_title_page(canvas: &mut Canvas<'_>, chapter: usize, pane: Pane, opacity:
         opacity,
         numeral(chapter),
     );
-    let (middle, paint) = (
-        canvas.rows_at(screen.part(0, pane.top - 2, screen.width, 2)),
-        Paint::plain(GOLD).faded(0.7 * opacity),
-    );
+    let middle = canvas.rows_at(screen.part(0, pane.top - 2, screen.width, 2));
+    let paint = Paint::plain(GOLD).faded(0.7 * opacity);
     canvas.frame.overlay.push(LooseCell::new(
         '§',
         Face::Serif,

@@ -29,7 +29,8 @@ pub fn draw_breakdown(
     sheet: &EditorSheet<'_>,
     outline: &Outline,
 ) {
-    let (words, columns) = (canvas.words, pane.width - 4);
+    let words = canvas.words;
+    let columns = pane.width - 4;
     let mut room = pane.height - REHEARSAL_ROWS - FIGURE_ROWS - 2;
     let nodes = &outline.nodes[..outline.nodes.len().min(room.max(1) as usize)];
     room -= nodes.len() as i32;
@@ -78,7 +79,8 @@ fn draw_node(
     words: &Words,
     columns: i32,
 ) {
-    let (node, sentence) = (&nodes[0], sheet.loadout.line(sheet.line));
+    let node = &nodes[0];
+    let sentence = sheet.loadout.line(sheet.line);
     for depth in 1..=node.depth {
         let goes_on = nodes[1..]
             .iter()
@@ -135,7 +137,8 @@ fn draw_node(
     } else {
         String::new()
     };
-    let (damage, row) = (format!("{times}{}", node.attack.damage()), pen.y);
+    let damage = format!("{times}{}", node.attack.damage());
+    let row = pen.y;
     let when = node.branch.and_then(|branch| {
         let moments = [
             (branch.is_on_kill, "tree-on-kill"),
@@ -166,7 +169,8 @@ fn draw_node(
 
 /// Each with a bullet and its colour, the most needed first.
 fn notes(sheet: &EditorSheet<'_>, outline: &Outline, words: &Words) -> Vec<(Rgb, char, String)> {
-    let (sentence, content) = (sheet.loadout.line(sheet.line), &*sheet.world.content);
+    let sentence = sheet.loadout.line(sheet.line);
+    let content = &*sheet.world.content;
     let mut notes = Vec::new();
     for mark in outline.idle.iter().filter_map(|slot| sentence.0[slot]) {
         let reason = if mark.class() == Class::Grammar {

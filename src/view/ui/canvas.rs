@@ -119,13 +119,11 @@ impl Canvas<'_> {
 
     /// Three rows: a mark, over its name. An empty place has only a dot.
     pub fn tile(&mut self, pane: Pane, mark: Option<Mark>, has_focus: bool) {
-        let (name, pane) = (
-            mark.map(|mark| self.words.name("mark", mark.name())),
-            Pane {
-                width: pane.width - 1,
-                ..pane
-            },
-        );
+        let name = mark.map(|mark| self.words.name("mark", mark.name()));
+        let pane = Pane {
+            width: pane.width - 1,
+            ..pane
+        };
         let mut pen = self.pen(pane);
         pen.fill(if has_focus { FOCUSED } else { RAISED }, u8::MAX);
         if has_focus {
@@ -192,8 +190,8 @@ impl Canvas<'_> {
 
     /// As large as a pane has room for, up to `zoom` times its size in rows.
     pub fn figure(&mut self, pane: Pane, figure: &Figure, stance: &Stance, zoom: f32) {
-        let ([reach, height], room) =
-            (figure.extent, [pane.width as f32 / 4.0, pane.height as f32]);
+        let [reach, height] = figure.extent;
+        let room = [pane.width as f32 / 4.0, pane.height as f32];
         let zoom = zoom
             .min(room[0] / (reach + 0.5))
             .min(room[1] / (height + 0.6));
@@ -246,7 +244,8 @@ impl Canvas<'_> {
     }
 
     pub fn centre_of(&self, pane: Pane) -> Pixel {
-        let ([left, top], cell) = (self.frame.ui_corner(), self.frame.ui_cell);
+        let [left, top] = self.frame.ui_corner();
+        let cell = self.frame.ui_cell;
         [
             left + (2 * pane.left + pane.width) * cell.width() / 2,
             top + (2 * pane.top + pane.height) * cell.height() / 2,

@@ -32,7 +32,8 @@ pub fn draw_choice(
 }
 
 fn draw_cards(canvas: &mut Canvas<'_>, room: Pane, cards: [Choice; 3], pick: Option<Pick>) {
-    let (words, legend) = (canvas.words, &*canvas.art.legend);
+    let words = canvas.words;
+    let legend = &*canvas.art.legend;
     let [card_width, card_height] = CARD;
     let table = room.centred(3 * card_width + 2, card_height + 3);
     let name_of = |card: Choice| match card {
@@ -76,7 +77,8 @@ fn draw_cards(canvas: &mut Canvas<'_>, room: Pane, cards: [Choice; 3], pick: Opt
 }
 
 fn draw_answers(canvas: &mut Canvas<'_>, room: Pane, event: EventKind, pick: Option<Pick>) {
-    let (words, legend) = (canvas.words, &*canvas.art.legend);
+    let words = canvas.words;
+    let legend = &*canvas.art.legend;
     let mut rows = Vec::new();
     for index in 0..MAX_ANSWERS {
         let is_given = pick == Some(Pick::Option(index));

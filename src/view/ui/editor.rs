@@ -87,8 +87,10 @@ pub struct EditorSheet<'a> {
 }
 
 pub fn draw_editor(canvas: &mut Canvas<'_>, sheet: &EditorSheet<'_>) {
-    let (screen, words, prompts, loadout) =
-        (canvas.screen(), canvas.words, canvas.prompts, sheet.loadout);
+    let screen = canvas.screen();
+    let words = canvas.words;
+    let prompts = canvas.prompts;
+    let loadout = sheet.loadout;
     let inside = canvas
         .page(
             screen.part(0, 0, EDITOR_WIDTH, screen.height),
@@ -119,7 +121,8 @@ pub fn draw_editor(canvas: &mut Canvas<'_>, sheet: &EditorSheet<'_>) {
             .outline(line, loadout.line(line), &sheet.world.content)
     });
     for (item, index, [column, row]) in EditorItem::all(loadout) {
-        let (column, top) = (column as i32, 4 + 4 * row as i32);
+        let column = column as i32;
+        let top = 4 + 4 * row as i32;
         let (left, width) = match item {
             EditorItem::Place(Place::Slot(..)) => (
                 column * tile_width(loadout.slots()),
@@ -173,7 +176,8 @@ fn draw_item(
     sheet: &EditorSheet<'_>,
     outline: Option<&Outline>,
 ) {
-    let (words, has_focus) = (canvas.words, item == sheet.focus);
+    let words = canvas.words;
+    let has_focus = item == sheet.focus;
     let EditorItem::Place(place) = item else {
         let (key, is_open) = if item == EditorItem::Undo {
             ("editor-undo", sheet.can_undo)
@@ -260,7 +264,8 @@ fn draw_item(
 
 /// The mark in focus, and what would be left in hand.
 fn draw_focus(canvas: &mut Canvas<'_>, pane: Pane, sheet: &EditorSheet<'_>) {
-    let (words, place) = (canvas.words, sheet.focus.place());
+    let words = canvas.words;
+    let place = sheet.focus.place();
     let mut pen = canvas.pen(pane);
     if let Some(mark) = place.and_then(|place| sheet.loadout.get(place)) {
         let line = if let Some(Place::Slot(line, _)) = place {

@@ -57,7 +57,8 @@ pub fn draw_ending(canvas: &mut Canvas<'_>, world: &World, seconds: f32) {
         None => {}
     }
     for (index, (letter, across)) in (0..).zip(WORD) {
-        let (order, noise) = (index as f32, NoiseHash::at(index, 0, 61));
+        let order = index as f32;
+        let noise = NoiseHash::at(index, 0, 61);
         let left = 1.0 - since(BEATS[1] + 0.45 * order, 2.2);
         let place = line
             .shifted([
@@ -73,7 +74,8 @@ pub fn draw_ending(canvas: &mut Canvas<'_>, world: &World, seconds: f32) {
         ));
     }
 
-    let (walk, since_stroke) = ((seconds - BEATS[1]) / 3.5, seconds - BEATS[2] - 2.0);
+    let walk = (seconds - BEATS[1]) / 3.5;
+    let since_stroke = seconds - BEATS[2] - 2.0;
     let stance = Stance {
         facing: [-1.0, 0.0],
         step: (0.0..1.0).contains(&walk).then_some(0.5),
@@ -83,19 +85,16 @@ pub fn draw_ending(canvas: &mut Canvas<'_>, world: &World, seconds: f32) {
         since_strike: (since_stroke >= 0.0).then_some(since_stroke),
         ..Stance::idle(seconds)
     };
-    let (hero, feet) = (
-        canvas.art.of_hero(world.hero().kind),
-        line.shifted([19.0 - 6.5 * walk.clamp(0.0, 1.0), 0.0])
-            .scaled(1.3),
-    );
-    let (pose, look, weapon) = (
-        hero.motion.pose(&stance),
-        Look {
-            opacity: since(0.6, 1.5),
-            ..Look::default()
-        },
-        world.hero().weapon,
-    );
+    let hero = canvas.art.of_hero(world.hero().kind);
+    let feet = line
+        .shifted([19.0 - 6.5 * walk.clamp(0.0, 1.0), 0.0])
+        .scaled(1.3);
+    let pose = hero.motion.pose(&stance);
+    let look = Look {
+        opacity: since(0.6, 1.5),
+        ..Look::default()
+    };
+    let weapon = world.hero().weapon;
     hero.draw(cells, feet, &pose, &look);
     draw_weapon(
         cells,
@@ -140,7 +139,8 @@ fn draw_bars(
     lifted: impl Fn(f32) -> f32,
 ) {
     for index in 0..WORD.len() as i32 {
-        let (lifted, noise) = (lifted(index as f32), NoiseHash::at(index, 0, 61));
+        let lifted = lifted(index as f32);
+        let noise = NoiseHash::at(index, 0, 61);
         let bar = line
             .shifted([4.8 * index as f32 - 9.6, -1.5 - 12.0 * lifted])
             .turned(lifted * noise.signed());
@@ -191,7 +191,8 @@ fn draw_drafts(
 
 fn draw_climbing_letters(cells: &mut Vec<LooseCell>, line: Transform, opacity: f32, seconds: f32) {
     for index in 0..70 {
-        let (noise, own) = (NoiseHash::at(index, 0, 62), NoiseHash::at(index, 0, 63));
+        let noise = NoiseHash::at(index, 0, 62);
+        let own = NoiseHash::at(index, 0, 63);
         let climb = (seconds * (0.12 + 0.1 * own.share()) + 7.0 * own.share()).fract();
         let place = line
             .shifted([30.0 * noise.signed(), 18.0 - 34.0 * climb])

@@ -12,11 +12,10 @@ const COLUMNS: i32 = 84;
 const TERMS_ROWS: i32 = 5;
 
 pub fn draw_event(canvas: &mut Canvas<'_>, menu: &Menu, story: &str) {
-    let (screen, answers) = (canvas.screen(), menu.rows.len() as i32);
-    let (above_hud, lines) = (
-        screen.part(0, 0, screen.width, screen.height - HUD_ROWS),
-        wrapped_rows(story, COLUMNS - 10),
-    );
+    let screen = canvas.screen();
+    let answers = menu.rows.len() as i32;
+    let above_hud = screen.part(0, 0, screen.width, screen.height - HUD_ROWS);
+    let lines = wrapped_rows(story, COLUMNS - 10);
     let inside = canvas.page(
         above_hud.centred(COLUMNS, HEADING_ROWS + lines + answers + TERMS_ROWS + 5),
         &menu.title,
@@ -90,10 +89,8 @@ fn describe(deed: Deed, world: &World, words: &Words) -> String {
         }
         Deed::Drop(loot) => words.loot_name(loot, content).into(),
         Deed::Boon(boon) => {
-            let (about, drawback) = (
-                words.about_boon(boon, content),
-                words.detail(boon, "drawback", content),
-            );
+            let about = words.about_boon(boon, content);
+            let drawback = words.detail(boon, "drawback", content);
             format!("{}: {about} {drawback}", words.name_of(boon, content))
                 .trim_end()
                 .into()

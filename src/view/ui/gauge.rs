@@ -16,11 +16,9 @@ pub struct Rates {
 }
 
 pub fn draw_gauge(canvas: &mut Canvas<'_>, hero: &Hero, rates: Rates) {
-    let (words, prompts, pane) = (
-        canvas.words,
-        canvas.prompts,
-        canvas.screen().part(-COLUMNS - 1, 4, COLUMNS, 12),
-    );
+    let words = canvas.words;
+    let prompts = canvas.prompts;
+    let pane = canvas.screen().part(-COLUMNS - 1, 4, COLUMNS, 12);
     let inside = canvas.panel(pane, BORDER);
     let other = rates.all.saturating_sub(rates.lines.iter().sum());
     let lines = Line::ALL.iter().map(|&line| {

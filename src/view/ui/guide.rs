@@ -80,11 +80,11 @@ fn objective_ahead(state: &RenderState) -> Option<Objective> {
 }
 
 fn draw_objective_ahead(canvas: &mut Canvas<'_>, objective: Objective, bottom: i32) {
-    let (words, screen, legend) = (canvas.words, canvas.screen(), &canvas.art.legend);
-    let (name, about) = (
-        words.name_of(objective, legend),
-        words.detail(objective, "about", legend),
-    );
+    let words = canvas.words;
+    let screen = canvas.screen();
+    let legend = &canvas.art.legend;
+    let name = words.name_of(objective, legend);
+    let about = words.detail(objective, "about", legend);
     let columns = (width(&about).max(width(&name)) + 6).min(screen.width);
     let inside = canvas.panel(
         screen
@@ -99,12 +99,11 @@ fn draw_objective_ahead(canvas: &mut Canvas<'_>, objective: Objective, bottom: i
 }
 
 fn draw_use_prompt(canvas: &mut Canvas<'_>, usable: Usable, mode: Mode, bottom: i32) {
-    let (words, key, screen) = (
-        canvas.words,
-        canvas.prompts.of(Control::Use),
-        canvas.screen(),
-    );
-    let (legend, amount) = (&canvas.art.legend, usable.amount);
+    let words = canvas.words;
+    let key = canvas.prompts.of(Control::Use);
+    let screen = canvas.screen();
+    let legend = &canvas.art.legend;
+    let amount = usable.amount;
     let about = match usable.loot {
         Loot::Mark(mark) => words.get(format_args!("mark-{}-about", mark.name())),
         Loot::Weapon(weapon) => words.detail(weapon, "about", legend),

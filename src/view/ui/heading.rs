@@ -75,8 +75,11 @@ pub fn write(canvas: &mut Canvas<'_>, align: Align, row: i32, text: impl Display
 }
 
 fn draw_place(canvas: &mut Canvas<'_>, state: &RenderState) {
-    let (words, floor, run) = (canvas.words, &state.floor, state.run);
-    let (pause, mode) = (canvas.prompts.of(Control::Pause), state.run.mode);
+    let words = canvas.words;
+    let floor = &state.floor;
+    let run = state.run;
+    let pause = canvas.prompts.of(Control::Pause);
+    let mode = state.run.mode;
     canvas.clickable(
         canvas.screen().part(0, 0, 28, 3),
         Target::Action(Action::Pause),

@@ -42,7 +42,8 @@ pub fn draw_hud(canvas: &mut Canvas<'_>, hero: &SeenHero) {
 
 fn draw_vitals(canvas: &mut Canvas<'_>, pane: Pane, hero: &SeenHero) {
     const BAR: i32 = 11;
-    let (words, health) = (canvas.words, hero.body.health);
+    let words = canvas.words;
+    let health = hero.body.health;
     let mut pen = canvas.pen(pane);
     let ink = if health.is_low() {
         DANGER.mixed(TEXT, 0.2)
@@ -89,15 +90,14 @@ fn draw_line(canvas: &mut Canvas<'_>, pane: Pane, hero: &SeenHero, line: Line) {
         ),
         Line::Dash => (Control::Dash, seen.cooldown.progress()),
     };
-    let (key, name) = (
-        canvas.prompts.of(control),
-        if line == Line::Dash && hero.parries {
-            canvas.words.get("hud-parry")
-        } else {
-            canvas.words.name("line", line.name())
-        },
-    );
-    let (slots, is_ready) = (hero.slots, readiness >= 1.0 && seen.is_allowed);
+    let key = canvas.prompts.of(control);
+    let name = if line == Line::Dash && hero.parries {
+        canvas.words.get("hud-parry")
+    } else {
+        canvas.words.name("line", line.name())
+    };
+    let slots = hero.slots;
+    let is_ready = readiness >= 1.0 && seen.is_allowed;
     let slot_width = ((pane.width - 1) / slots as i32).min(SLOT_WIDTH);
     canvas.clickable(pane, Target::Action(Action::Editor));
     let mut pen = canvas.pen(pane);
@@ -124,7 +124,8 @@ fn draw_line(canvas: &mut Canvas<'_>, pane: Pane, hero: &SeenHero, line: Line) {
 }
 
 fn draw_purse(canvas: &mut Canvas<'_>, pane: Pane, hero: &SeenHero) {
-    let (words, prompts) = (canvas.words, canvas.prompts);
+    let words = canvas.words;
+    let prompts = canvas.prompts;
     let mut pen = canvas.pen(pane);
     pen.key(prompts.of(Control::Potion));
     pen.at(0, 1)

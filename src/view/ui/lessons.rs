@@ -8,7 +8,8 @@ use crate::settings::Control;
 use crate::view::palette::{DANGER, PANEL, TEXT};
 
 pub fn draw_lesson(canvas: &mut Canvas<'_>, lesson: Lesson) {
-    let (prompts, screen) = (canvas.prompts, canvas.screen());
+    let prompts = canvas.prompts;
+    let screen = canvas.screen();
     let row = screen.part(0, -HUD_ROWS - 2, screen.width, 1);
     let hint = match lesson {
         Lesson::Warning => return draw_warning_lesson(canvas, row),

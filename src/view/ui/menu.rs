@@ -114,11 +114,9 @@ fn draw_panel(canvas: &mut Canvas<'_>, menu: &Menu, pane: Pane) {
 }
 
 pub fn draw_codex(canvas: &mut Canvas<'_>, menu: &Menu, content: &Content, tick: u32) {
-    let (page, seconds, art) = (
-        draw_list(canvas, menu, 30),
-        tick as f32 / TICKS_PER_SECOND as f32,
-        canvas.art,
-    );
+    let page = draw_list(canvas, menu, 30);
+    let seconds = tick as f32 / TICKS_PER_SECOND as f32;
+    let art = canvas.art;
     let mut small = |figure| {
         canvas.figure(
             page.part(0, 1, page.width, 7),
@@ -137,9 +135,8 @@ pub fn draw_codex(canvas: &mut Canvas<'_>, menu: &Menu, content: &Content, tick:
             8
         }
         Some(Illustration::Idiom(idiom)) => {
-            let (spec, third) = (&content[idiom], |index| {
-                page.part(index * page.width / 5, 1, page.width / 5, 6)
-            });
+            let spec = &content[idiom];
+            let third = |index| page.part(index * page.width / 5, 1, page.width / 5, 6);
             (0..)
                 .zip(spec.marks)
                 .for_each(|(index, mark)| canvas.mark(third(index), 3.4, mark));
@@ -182,7 +179,8 @@ pub fn draw_build(
     shares: Option<[u64; 3]>,
 ) {
     const SLOT: i32 = 5;
-    let (page, words) = (draw_list(canvas, menu, 30), canvas.words);
+    let page = draw_list(canvas, menu, 30);
+    let words = canvas.words;
     for (loadout, (row, &line)) in loadout
         .iter()
         .flat_map(|it| (0..).zip(Line::ALL).map(move |line| (it, line)))
@@ -237,7 +235,8 @@ fn draw_list(canvas: &mut Canvas<'_>, menu: &Menu, columns: i32) -> Pane {
 
 pub fn draw_rows(canvas: &mut Canvas<'_>, pane: Pane, menu: &Menu, first: usize) {
     for (y, (index, row)) in (0..pane.height).zip(menu.rows.iter().enumerate().skip(first)) {
-        let (line, has_focus) = (pane.part(0, y, pane.width, 1), index == menu.focus);
+        let line = pane.part(0, y, pane.width, 1);
+        let has_focus = index == menu.focus;
         let value = if row.steps && has_focus {
             format!("‹ {} › ", row.value)
         } else {
@@ -294,7 +293,8 @@ fn draw_notes(canvas: &mut Canvas<'_>, pane: Pane, notes: &[String]) {
 }
 
 pub fn draw_footer(canvas: &mut Canvas<'_>, over: Pane, can_go_back: bool) {
-    let (prompts, row) = (canvas.prompts, over.part(0, -2, over.width, 1));
+    let prompts = canvas.prompts;
+    let row = over.part(0, -2, over.width, 1);
     let hints = [
         (prompts.walk.as_str(), "hint-move"),
         (&prompts.confirm, "hint-choose"),

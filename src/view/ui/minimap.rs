@@ -39,21 +39,15 @@ pub fn emblem(purpose: Purpose) -> (char, Rgb) {
 }
 
 pub fn draw_minimap(canvas: &mut Canvas<'_>, state: &RenderState) {
-    let (floor, pane) = (
-        &state.floor,
-        canvas.screen().part(-SIZE[0] - 2, 1, SIZE[0], SIZE[1]),
-    );
-    let (hero, middle) = (
-        WorldPos::from(state.hero.body.tile()),
-        SIZE.map(|side| side / 2),
-    );
+    let floor = &state.floor;
+    let pane = canvas.screen().part(-SIZE[0] - 2, 1, SIZE[0], SIZE[1]);
+    let hero = WorldPos::from(state.hero.body.tile());
+    let middle = SIZE.map(|side| side / 2);
     let is_seen = |room: usize| floor.rooms[room].progress != Progress::Unseen;
     // Each cell is two squares, one above the other.
     let square = |column: i32, half_row: f32| {
-        let (across, depth) = (
-            (column - middle[0]) as f32 * SHRINK / STRIP as f32,
-            (half_row - middle[1] as f32) * SHRINK,
-        );
+        let across = (column - middle[0]) as f32 * SHRINK / STRIP as f32;
+        let depth = (half_row - middle[1] as f32) * SHRINK;
         let tile = (hero + WorldPos::new(depth + across, depth - across, 0.0) * 0.5).tile();
         let is_near =
             |bridge: &&SeenBridge| bridge.tiles.iter().any(|span| span.steps_to(tile) <= 1);

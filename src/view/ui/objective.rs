@@ -31,7 +31,8 @@ pub fn draw_fight(canvas: &mut Canvas<'_>, state: &RenderState, fight: &SeenFigh
 }
 
 fn draw_objective(canvas: &mut Canvas<'_>, state: &RenderState, objective: SeenObjective) {
-    let (words, legend) = (canvas.words, &*canvas.art.legend);
+    let words = canvas.words;
+    let legend = &*canvas.art.legend;
     let SeenObjective {
         kind,
         goal,

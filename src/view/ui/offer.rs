@@ -55,7 +55,9 @@ pub struct OfferSheet<'a> {
 }
 
 pub fn draw_offer(canvas: &mut Canvas<'_>, world: &World, sheet: &OfferSheet<'_>) {
-    let (screen, prompts, [card_width, height]) = (canvas.screen(), canvas.prompts, CARD);
+    let screen = canvas.screen();
+    let prompts = canvas.prompts;
+    let [card_width, height] = CARD;
     let title = if matches!(sheet.choices[0], Choice::Mark(_)) {
         "offer-mark"
     } else {
@@ -143,7 +145,8 @@ pub fn draw_offer(canvas: &mut Canvas<'_>, world: &World, sheet: &OfferSheet<'_>
 /// Passing, and dealing again.
 fn draw_answers(canvas: &mut Canvas<'_>, pane: Pane, focus: OfferItem, world: &World) {
     const WIDTH: i32 = 26;
-    let (words, terms) = (canvas.words, world.terms());
+    let words = canvas.words;
+    let terms = world.terms();
     let answers = [
         (words.with("offer-pass", &[("gold", &terms.pass)]), true),
         (
@@ -152,14 +155,10 @@ fn draw_answers(canvas: &mut Canvas<'_>, pane: Pane, focus: OfferItem, world: &W
         ),
     ];
     for (column, (label, is_open)) in answers.into_iter().enumerate() {
-        let (index, button) = (
-            3 + column,
-            pane.part(column as i32 * (WIDTH + 2), 0, WIDTH, 1),
-        );
-        let (ink, has_focus) = (
-            if is_open { GOLD } else { QUIET },
-            OfferItem::ALL[index] == focus,
-        );
+        let index = 3 + column;
+        let button = pane.part(column as i32 * (WIDTH + 2), 0, WIDTH, 1);
+        let ink = if is_open { GOLD } else { QUIET };
+        let has_focus = OfferItem::ALL[index] == focus;
         let (ink, paper) = if has_focus {
             (PANEL, ink)
         } else {
@@ -281,7 +280,8 @@ fn draw_boon_details(canvas: &mut Canvas<'_>, pane: Pane, forecasts: &[Forecast]
 
 /// Its picture, its name and what it does. Returns the first row that is left free.
 pub(super) fn draw_boon_face(canvas: &mut Canvas<'_>, pane: Pane, boon: Boon, seconds: f32) -> i32 {
-    let (words, legend) = (canvas.words, &*canvas.art.legend);
+    let words = canvas.words;
+    let legend = &*canvas.art.legend;
     canvas.figure(
         pane.part(0, 1, pane.width, 5),
         canvas.art.of_boon(boon),
@@ -307,7 +307,9 @@ pub(super) fn draw_boon_face(canvas: &mut Canvas<'_>, pane: Pane, boon: Boon, se
 }
 
 fn draw_boon_card(canvas: &mut Canvas<'_>, pane: Pane, world: &World, boon: Boon, seconds: f32) {
-    let (words, content, hero) = (canvas.words, &*world.content, world.hero());
+    let words = canvas.words;
+    let content = &*world.content;
+    let hero = world.hero();
     let first_free = draw_boon_face(canvas, pane, boon, seconds);
     let pips: String = (0..content[boon].max)
         .map(|rank| {

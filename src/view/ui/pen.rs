@@ -100,7 +100,8 @@ impl<'a> Pen<'a> {
     }
 
     pub fn at(&mut self, x: i32, y: i32) -> &mut Self {
-        (self.x, self.y) = (x, y);
+        self.x = x;
+        self.y = y;
         self
     }
 
@@ -197,7 +198,8 @@ impl<'a> Pen<'a> {
     }
 
     pub fn border(&mut self, ink: Rgb) -> &mut Self {
-        let (right, bottom) = (self.pane.width - 1, self.pane.height - 1);
+        let right = self.pane.width - 1;
+        let bottom = self.pane.height - 1;
         for x in 1..right {
             self.at(x, 0).put(ink, '─').at(x, bottom).put(ink, '─');
         }

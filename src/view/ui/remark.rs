@@ -18,7 +18,8 @@ fn ink_of(speaker: Speaker) -> Rgb {
 
 /// Down the left side, where it stops nothing.
 pub fn draw_remark(canvas: &mut Canvas<'_>, remark: Remark, content: &Content) {
-    let (words, speaker) = (canvas.words, content[remark].speaker);
+    let words = canvas.words;
+    let speaker = content[remark].speaker;
     let text = words.name_of(remark, content);
     let pane = canvas
         .screen()
@@ -38,7 +39,8 @@ pub fn draw_remark(canvas: &mut Canvas<'_>, remark: Remark, content: &Content) {
 
 /// As a paragraph, after its speaker's name.
 pub fn write_remark(canvas: &mut Canvas<'_>, pane: Pane, remark: Remark, content: &Content) {
-    let (words, speaker) = (canvas.words, content[remark].speaker);
+    let words = canvas.words;
+    let speaker = content[remark].speaker;
     canvas
         .pen(pane)
         .put(ink_of(speaker), words.name("speaker", speaker.name()))

@@ -17,7 +17,9 @@ pub fn draw_signposts(
     viewport: &Viewport,
     bottom: i32,
 ) {
-    let (floor, words, legend) = (&state.floor, canvas.words, &*canvas.art.legend);
+    let floor = &state.floor;
+    let words = canvas.words;
+    let legend = &*canvas.art.legend;
     let here = floor.room_at(state.hero.body.tile());
     let hero =
         viewport.pixel(WorldPos::from(state.hero.body.position()) + WorldPos::upright(0.0, 1.8));
@@ -60,10 +62,8 @@ pub fn draw_signposts(
         .iter()
         .filter(|pickup| here.is_some() && floor.room_at(pickup.tile()) == here)
     {
-        let (at, name) = (
-            WorldPos::from(pickup.position),
-            words.loot_name(pickup.loot, legend),
-        );
+        let at = WorldPos::from(pickup.position);
+        let name = words.loot_name(pickup.loot, legend);
         if pickup.price > 0 {
             let ink = if state.hero.gold >= pickup.price {
                 GOLD
@@ -130,7 +130,8 @@ impl Signs<'_> {
         ink: Rgb,
         text: impl Display,
     ) -> Pixel {
-        let ([x, y], size) = (self.viewport.pixel(at), self.viewport.size);
+        let [x, y] = self.viewport.pixel(at);
+        let size = self.viewport.size;
         let row = canvas.frame.ui_cell.height();
         let centre = [
             x.max(6 * row).min(size[0] - 6 * row),

@@ -20,7 +20,9 @@ pub struct Strings(pub(super) Vec<(Language, Arc<FluentResource>)>);
 
 impl Strings {
     pub fn read(packs: &[&Pack], content: &Content, errors: &Errors) -> Self {
-        let (mut strings, mut keys, mut is_all_read) = (Self::default(), BTreeSet::new(), true);
+        let mut strings = Self::default();
+        let mut keys = BTreeSet::new();
+        let mut is_all_read = true;
         for file in packs.iter().flat_map(|pack| pack.files("lang")) {
             let tag = file.stem().split('/').next().unwrap_or_default();
             if !["en", "ko"].contains(&tag) {

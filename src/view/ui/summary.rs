@@ -9,7 +9,9 @@ use crate::settings::Control;
 use crate::view::palette::{BORDER, GOLD, HEALTH, QUIET, TEXT};
 
 pub fn draw_summary(canvas: &mut Canvas<'_>, world: &World, menu: &Menu, remark: Option<Remark>) {
-    let (words, hero, has_won) = (canvas.words, world.hero(), world.has_won());
+    let words = canvas.words;
+    let hero = world.hero();
+    let has_won = world.has_won();
     let pane = canvas.screen().centred(100, 28);
     let inside = canvas.panel(pane, if has_won { GOLD } else { BORDER });
     let (title, ink) = if has_won {
@@ -57,7 +59,8 @@ pub fn draw_summary(canvas: &mut Canvas<'_>, world: &World, menu: &Menu, remark:
         )
     });
     // Two columns of two. The third has a key of its own.
-    let (prompts, buttons) = (canvas.prompts, inside.part(0, -2, inside.width, 2));
+    let prompts = canvas.prompts;
+    let buttons = inside.part(0, -2, inside.width, 2);
     for (column, first) in [(4, 0), (50, 2)] {
         let pane = buttons.part(column, 0, 26, 2);
         draw_rows(canvas, pane, menu, first);
@@ -97,7 +100,9 @@ fn epitaph(canvas: &Canvas<'_>, world: &World) -> String {
 }
 
 fn draw_figures(canvas: &mut Canvas<'_>, pane: Pane, world: &World) {
-    let (words, hero, start) = (canvas.words, world.hero(), &world.start);
+    let words = canvas.words;
+    let hero = world.hero();
+    let start = &world.start;
     let place = if start.mode == Mode::Story {
         format!(
             "{} / {}",

@@ -54,7 +54,8 @@ fn draw_name(canvas: &mut Canvas<'_>, pane: Pane, seconds: f32) {
     let middle = canvas.rows_at(pane);
     for drop in 0..9 {
         let fall = seconds * 0.22 + drop as f32 / 9.0;
-        let (noise, age) = (NoiseHash::at(drop, fall as i32, 60), fall.fract());
+        let noise = NoiseHash::at(drop, fall as i32, 60);
+        let age = fall.fract();
         let place = middle
             .shifted([5.5 + 3.0 * noise.signed(), 2.0 + 4.5 * age * age])
             .turned(4.0 * age * noise.signed());

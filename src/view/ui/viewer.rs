@@ -64,10 +64,8 @@ pub fn draw_viewer(canvas: &mut Canvas<'_>, menu: &Menu, timeline: &Timeline) {
     // Of one width, so that none moves from under a pointer as its label changes.
     let columns = COLUMNS / menu.rows.len() as i32;
     for (index, button) in menu.rows.iter().enumerate() {
-        let (pane, has_focus) = (
-            row.part(index as i32 * columns, 0, columns, 1),
-            index == menu.focus,
-        );
+        let pane = row.part(index as i32 * columns, 0, columns, 1);
+        let has_focus = index == menu.focus;
         canvas.button(pane, index, has_focus);
         canvas.pen(pane.part(1, 0, columns - 1, 1)).centre(
             0,

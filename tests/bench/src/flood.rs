@@ -133,7 +133,8 @@ pub fn sturdy_player(sentence: Option<Sentence>) -> Result<Player> {
         .ok_or("the Flood did not begin")?
         .clone();
     for (_, hero) in world.objects.heroes.iter_mut() {
-        (hero.health.now, hero.health.max) = (HEALTH, HEALTH);
+        hero.health.now = HEALTH;
+        hero.health.max = HEALTH;
         if let Some(sentence) = sentence {
             hero.loadout.grow_to(Sentence::LONGEST);
             Line::ALL

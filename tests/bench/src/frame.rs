@@ -50,10 +50,12 @@ fn draw_fight(
 
     let mut ours = Ours::new(size)?;
     let mut peers = Peers::new(&mut ours)?;
-    let (mut figures, mut replayed) = (Figures::default(), 0);
+    let mut figures = Figures::default();
+    let mut replayed = 0;
     for number in 0..WARM_UP + FRAMES {
         if number == WARM_UP {
-            (figures, replayed) = (Figures::default(), 0);
+            figures = Figures::default();
+            replayed = 0;
             peers.forget_times();
         }
         player.play_tick();
@@ -111,7 +113,8 @@ fn draw_fight(
 }
 
 fn busiest_of(seed: &'static str) -> Option<Fight> {
-    let (mut player, mut ticks) = (Player::of_story(seed), Vec::new());
+    let mut player = Player::of_story(seed);
+    let mut ticks = Vec::new();
     while player.is_playing() && ticks.len() < LONGEST_RUN as usize {
         player.play_tick();
         ticks.push(bustle(player.world()));

@@ -26,7 +26,8 @@ pub fn run() -> Result {
 
 pub fn play_for_an_hour() -> Result {
     let mut headless = Headless::new()?;
-    let (mut runs, mut player) = (1_u32, Player::of_story("1"));
+    let mut runs = 1_u32;
+    let mut player = Player::of_story("1");
     // For each half of the hour.
     let (mut heaps, mut residents): ([Samples; 2], [Samples; 2]) = Default::default();
     report::table(&["minute", "run", "chapter", "live heap", "resident"]);
@@ -38,11 +39,9 @@ pub fn play_for_an_hour() -> Result {
         player.play_tick();
         if tick.is_multiple_of(DRAWING_TICKS) {
             device::draw(&mut headless, player.game.frame(WINDOW[0], WINDOW[1]))?;
-            let (half, live, resident) = (
-                usize::from(tick > HOUR / 2),
-                heap::live_mebibytes(),
-                resident_mebibytes()?,
-            );
+            let half = usize::from(tick > HOUR / 2);
+            let live = heap::live_mebibytes();
+            let resident = resident_mebibytes()?;
             heaps[half].push(live);
             residents[half].push(resident);
             if tick == DRAWING_TICKS || tick.is_multiple_of(REPORTING_TICKS) {

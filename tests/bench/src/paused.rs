@@ -50,7 +50,8 @@ fn percent_of_a_core(display: &Display, script: &str) -> Result<f64> {
     );
 
     sleep(SETTLING);
-    let (began, before) = (Instant::now(), processor_seconds(game.0.id())?);
+    let began = Instant::now();
+    let before = processor_seconds(game.0.id())?;
     sleep(WATCHING);
     let used = processor_seconds(game.0.id())? - before;
     check(

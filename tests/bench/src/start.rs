@@ -24,7 +24,8 @@ struct Figures {
 pub fn run() -> Result {
     // A software rasteriser compiles its shaders on the first start, and finds them on disk afterwards.
     start_once(true, &mut Figures::default())?;
-    let (mut cached, mut uncached) = (Figures::default(), Figures::default());
+    let mut cached = Figures::default();
+    let mut uncached = Figures::default();
     for _ in 0..STARTS {
         start_once(true, &mut cached)?;
         start_once(false, &mut uncached)?;

@@ -22,7 +22,8 @@ const AIM_RATE: f64 = 59.0;
 const AIM_SLOW_MILLISECONDS: f64 = 25.0;
 
 pub fn run() -> Result {
-    let (display, folder) = (Display::start()?, tempfile::tempdir()?);
+    let display = Display::start()?;
+    let folder = tempfile::tempdir()?;
     let folder = folder.path();
     std::fs::write(folder.join("boss.toml"), stage("+ ^ !", &["leviathan"]))?;
     std::fs::write(
@@ -48,7 +49,8 @@ pub fn run() -> Result {
         ("the wildest build, against twelve", "--stage wild.toml"),
     ] {
         let gaps = gaps_between_frames(&display, folder, flags)?;
-        let (rate, slow) = (1000.0 / gaps.mean(), gaps.percentile(99));
+        let rate = 1000.0 / gaps.mean();
+        let slow = gaps.percentile(99);
         report::row(&[
             scene.into(),
             format!("{rate:.1}"),
@@ -62,10 +64,8 @@ pub fn run() -> Result {
 
 /// A walled room in which nobody dies.
 fn stage(line: &str, monsters: &[&str]) -> String {
-    let (wall, row) = (
-        format!("{}\n", "#T##".repeat(5)),
-        format!("#{}#\n", ".".repeat(18)),
-    );
+    let wall = format!("{}\n", "#T##".repeat(5));
+    let row = format!("#{}#\n", ".".repeat(18));
     let map = [
         wall.clone(),
         row.repeat(9),
@@ -99,7 +99,9 @@ fn gaps_between_frames(display: &Display, folder: &Path, flags: &str) -> Result<
             .stderr(Stdio::piped())
             .spawn()?,
     );
-    let (began, mut last, mut gaps) = (Instant::now(), None::<Instant>, Samples::default());
+    let began = Instant::now();
+    let mut last = None::<Instant>;
+    let mut gaps = Samples::default();
     for line in BufReader::new(game.0.stderr.as_mut().ok_or("the game has no log")?).lines() {
         let line = line?;
         if line.contains("presented ") {

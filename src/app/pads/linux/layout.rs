@@ -83,7 +83,8 @@ impl Layout {
     pub fn roles(&self, code: Abs, value: i32) -> impl Iterator<Item = (Role, f32)> {
         self.axes.iter().filter(move |axis| axis.0 == code).map(
             move |&(_, info, [start, end], role)| {
-                let (low, high) = (info.minimum() as f32, info.maximum() as f32);
+                let low = info.minimum() as f32;
+                let high = info.maximum() as f32;
                 let place = (value as f32 - low) / (high - low);
                 (role, ((place - start) / (end - start)).clamp(0.0, 1.0))
             },

@@ -24,7 +24,8 @@ fn hardware(
     keys: impl IntoIterator<Item = u16>,
     ranges: &[(&[Abs], i32, i32)],
 ) -> Hardware {
-    let (mut keys, mut axes): (Vec<_>, _) = (keys.into_iter().map(KeyCode).collect(), Vec::new());
+    let mut keys: Vec<_> = keys.into_iter().map(KeyCode).collect();
+    let mut axes = Vec::new();
     for &(codes, low, high) in ranges {
         axes.extend(
             codes
@@ -174,7 +175,8 @@ fn buttons_follow_the_kernel_specification_and_do_not_repeat() {
 
 #[test]
 fn an_xbox_pad_has_x_in_the_west_and_y_in_the_north() {
-    let (x, y) = (KeyCode(0x133), KeyCode(0x134));
+    let x = KeyCode(0x133);
+    let y = KeyCode(0x134);
     let events = report(&mut xbox(), &[key(x, 1), key(y, 1)]);
     assert_eq!(
         events,

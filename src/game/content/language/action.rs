@@ -189,7 +189,8 @@ const ACTIONS: &[(&str, Form<Action>)] = &[
     (
         "blast",
         Form::With(|damage, table| {
-            let (damage, is_on_hero) = (damage.int(1..=MAX_DAMAGE), table.flag("on_hero"));
+            let damage = damage.int(1..=MAX_DAMAGE);
+            let is_on_hero = table.flag("on_hero");
             let trap = table.get("trap").and_then(Node::key);
             Some(Action::Blast {
                 damage,

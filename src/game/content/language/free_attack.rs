@@ -47,10 +47,8 @@ named! {
 
 impl FreeCast {
     pub(super) fn read(line: Node<'_>, table: &mut Table<'_>) -> Option<Self> {
-        let (power, area) = (
-            Percent(table.int("power", 1..=1000, 100)),
-            table.get("area").and_then(read_area),
-        );
+        let power = Percent(table.int("power", 1..=1000, 100));
+        let area = table.get("area").and_then(read_area);
         let after = table.time("after");
         Some(Self {
             line: line.named()?,
@@ -68,11 +66,10 @@ impl FreeAttack {
         table: &mut Table<'_>,
     ) -> Option<Self> {
         let marks = table.get("marks").map(read_sentence).unwrap_or_default();
-        let (at, count) = (
-            table.named("at").unwrap_or_default(),
-            table.int("count", 1..=8, 1),
-        );
-        let (area, after) = (table.get("area").and_then(read_area), table.time("after"));
+        let at = table.named("at").unwrap_or_default();
+        let count = table.int("count", 1..=8, 1);
+        let area = table.get("area").and_then(read_area);
+        let after = table.time("after");
         let sign = table.get("sign").and_then(read_sign);
         Some(Self {
             shape: shape?,

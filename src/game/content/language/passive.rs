@@ -175,7 +175,8 @@ impl Rule {
             },
         };
         table.need("then");
-        let (trigger, mut rules) = (trigger?, on.reader.rules.borrow_mut());
+        let trigger = trigger?;
+        let mut rules = on.reader.rules.borrow_mut();
         on.check(holder.admit(trigger.name(), trigger.holder()));
         if rules.len() == RuleKey::COUNT {
             return on.check(Err("there is no room for another rule".into()));

@@ -148,8 +148,10 @@ impl StatChange {
             Stat::NOUN,
             Stat::ALL.iter().map(|stat| stat.name()),
             |index, value, table| {
-                let (stat, when) = (Stat::ALL[index], Condition::read_when(table, holder));
-                let (name, per) = (stat.name(), table.named("per"));
+                let stat = Stat::ALL[index];
+                let when = Condition::read_when(table, holder);
+                let name = stat.name();
+                let per = table.named("per");
                 node.check(holder.admit(name, stat.holder()));
                 if stat.is_fixed() && (!when.is_empty() || per.is_some()) {
                     node.fail(format!(

@@ -46,10 +46,8 @@ pub fn read_all<T: Kind>(
     errors: &Errors,
     read: impl FnMut(&mut Table<'_>) -> T,
 ) -> Registry<T> {
-    let (documents, mut reader) = (
-        Document::parse_all(packs, T::FOLDER, errors),
-        Reader::new(errors),
-    );
+    let documents = Document::parse_all(packs, T::FOLDER, errors);
+    let mut reader = Reader::new(errors);
     let entries = reader.bind::<T>(&documents);
     reader.read(&entries, read)
 }
@@ -57,7 +55,8 @@ pub fn read_all<T: Kind>(
 impl Reader<'_> {
     /// Gives each entry its key.
     pub fn bind<'a, T: Kind>(&mut self, documents: &'a [Document<'a>]) -> Entries<'a> {
-        let (mut ids, mut entries) = (Ids::default(), Vec::<Vec<_>>::new());
+        let mut ids = Ids::default();
+        let mut entries = Vec::<Vec<_>>::new();
         for document in documents {
             let mut tables: Vec<_> = document
                 .root
@@ -68,7 +67,8 @@ impl Reader<'_> {
                 .collect();
             tables.sort_by_key(|(id, _)| id.span().start);
             for (id, value) in tables {
-                let (origin, id) = (document.origin(id.span().start), id.get_ref().as_ref());
+                let origin = document.origin(id.span().start);
+                let id = id.get_ref().as_ref();
                 let node = Node::new(self, document, value);
                 let placed = match (intent(node), ids.place_of(id)) {
                     _ if !value.get_ref().is_table() => Err(format!(

@@ -173,7 +173,8 @@ impl<'a> Node<'a> {
     }
 
     pub fn key<T: Kind>(self) -> Option<Key<T>> {
-        let (typed, ids) = (self.text()?, &self.reader.ids[T::FOLDER]);
+        let typed = self.text()?;
+        let ids = &self.reader.ids[T::FOLDER];
         let place = ids.place_of(typed);
         if place.is_none() && !self.reader.errors.is_full() {
             self.fail(ids.unknown(T::NOUN, typed));

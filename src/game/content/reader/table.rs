@@ -33,7 +33,8 @@ impl<'a> Table<'a> {
     }
 
     pub(super) fn read<T>(mut self, read: impl FnOnce(&mut Self) -> T) -> T {
-        let (value, errors) = (read(&mut self), self.node().reader.errors);
+        let value = read(&mut self);
+        let errors = self.node().reader.errors;
         for (key, origin) in self.layers.iter().flat_map(|layer| layer.keys()) {
             if !self.asked.contains(&key) && !errors.is_full() {
                 errors.add(

@@ -65,10 +65,8 @@ impl Tour<'_> {
         }
         player.hero_mut().health.now = 1;
         self.lesson("lesson-potion", player);
-        (
-            player.hero_mut().potions,
-            player.world_mut().run.is_fighting,
-        ) = (0, true);
+        player.hero_mut().potions = 0;
+        player.world_mut().run.is_fighting = true;
         while player.world().hero().ink.has_shot() {
             player.hero_mut().ink.spend(Percent::WHOLE);
         }
@@ -80,7 +78,8 @@ impl Tour<'_> {
         self.lesson("lesson-warning", player);
         player.hero_mut().tally.mark_offers = 1;
         let run = &mut player.world_mut().run;
-        (run.is_fighting, run.floor.rooms[1].progress) = (false, Progress::Cleared);
+        run.is_fighting = false;
+        run.floor.rooms[1].progress = Progress::Cleared;
         self.lesson("lesson-editor", player);
     }
 
@@ -92,7 +91,8 @@ impl Tour<'_> {
     pub(super) fn use_prompts(&mut self) {
         let player = &mut self.playing(Start::story());
         player.hero_mut().gold = 100;
-        let (bare, tile) = (player.world().clone(), player.world().hero().tile());
+        let bare = player.world().clone();
+        let tile = player.world().hero().tile();
         let free = [
             Loot::Offer,
             Loot::Boon,
@@ -125,12 +125,11 @@ impl Tour<'_> {
     pub(super) fn tasks(&mut self) {
         for objective in content().objectives.keys() {
             let player = &mut self.playing(Start::story());
-            let (id, floor) = (
-                content().id(objective).to_owned(),
-                &mut player.world_mut().run.floor,
-            );
+            let id = content().id(objective).to_owned();
+            let floor = &mut player.world_mut().run.floor;
             floor.rooms[1].encounter = Some(id.clone());
-            let (foot, centre) = (floor.bridges[0].foot, floor.rooms[1].centre);
+            let foot = floor.bridges[0].foot;
+            let centre = floor.rooms[1].centre;
             for (tile, name) in [(foot, "before"), (centre, "in")] {
                 player.hero_mut().mover.place(tile);
                 player.run(40);

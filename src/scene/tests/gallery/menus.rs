@@ -15,7 +15,8 @@ use crate::store::Store;
 
 impl Tour<'_> {
     pub(super) fn title_menus(&mut self) {
-        let (player, content) = (&mut self.idle(Store::in_memory()), content());
+        let player = &mut self.idle(Store::in_memory());
+        let content = content();
         open(player, &["item-codex"]);
         self.show("codex, unmet", player);
         for history in ["new player", "old player"] {
@@ -95,10 +96,8 @@ impl Tour<'_> {
         player.game.context.store.records.next_edition = 12;
         open(player, &["item-new-story"]);
         for (edition, hero) in (0..=12).zip(content.heroes.keys().cycle()) {
-            (
-                player.game.context.choices.edition,
-                player.game.context.choices.hero,
-            ) = (edition, hero);
+            player.game.context.choices.edition = edition;
+            player.game.context.choices.hero = hero;
             for focus in [2, 3] {
                 player.game.pages[0].focus = focus;
                 self.show(&format!("setup, edition {edition}, row {focus}"), player);
@@ -150,8 +149,9 @@ impl Tour<'_> {
             let world = veteran.world_mut();
             world.start.seed = type_longest_seed(player, letter);
             for (run, mode) in (0..120).zip([Mode::Story, Mode::Flood].into_iter().cycle()) {
-                (world.start.mode, world.start.edition, world.start.is_daily) =
-                    (mode, run % 13, run % 5 == 0);
+                world.start.mode = mode;
+                world.start.edition = run % 13;
+                world.start.is_daily = run % 5 == 0;
                 player
                     .game
                     .context

@@ -86,7 +86,8 @@ fn open(player: &mut Player, items: &[&str]) {
 
 /// Gives the hero wordy lines, every boon, and larger figures than a run comes to.
 fn enrich(player: &mut Player) {
-    let (content, hero) = (assets().content, player.hero_mut());
+    let content = assets().content;
+    let hero = player.hero_mut();
     for (&line, marks) in Line::ALL
         .iter()
         .zip(["' ; = & _ ¶ ,", "+ ' = _ : < #", "* ' & : ; † …"])
@@ -97,11 +98,16 @@ fn enrich(player: &mut Player) {
         .boons
         .keys()
         .for_each(|boon| hero.take_boon(boon, &content));
-    (hero.health.now, hero.health.max, hero.level.number) = (888, 888, 88);
-    (hero.gold, hero.potions) = (88_888, 88);
+    hero.health.now = 888;
+    hero.health.max = 888;
+    hero.level.number = 88;
+    hero.gold = 88_888;
+    hero.potions = 88;
     let tally = &mut hero.tally;
-    (tally.ticks, tally.kills, tally.damage_dealt, tally.best_hit) =
-        (210_000, 88_888, 888_888_888, 88_888);
+    tally.ticks = 210_000;
+    tally.kills = 88_888;
+    tally.damage_dealt = 888_888_888;
+    tally.best_hit = 88_888;
 }
 
 fn bind_long_keys(game: &mut Game) {

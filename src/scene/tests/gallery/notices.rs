@@ -11,7 +11,8 @@ use crate::store::Store;
 
 impl Tour<'_> {
     pub(super) fn notices(&mut self) {
-        let (home, content) = (TempDir::new().unwrap(), assets().content);
+        let home = TempDir::new().unwrap();
+        let content = assets().content;
         fs::write(
             home.path().join("settings.toml"),
             "zoon = \"far\"\nkeys.dash = [\"Spcae\"]\n",

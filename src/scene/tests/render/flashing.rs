@@ -14,13 +14,15 @@ const SIZE: [u32; 2] = [256, 144];
 
 /// The mean luminance of nine overlapping regions, each half as wide and half as high as the picture.
 fn quarters(picture: &Picture) -> [f32; 9] {
-    let (width, height) = (picture.width as usize, picture.height as usize);
+    let width = picture.width as usize;
+    let height = picture.height as usize;
     let mut sums = [[0.0_f32; 4]; 4];
     for ([x, y], colour) in pixels(picture) {
         sums[4 * y as usize / height][4 * x as usize / width] += luminance(colour);
     }
     std::array::from_fn(|region| {
-        let (row, column) = (region / 3, region % 3);
+        let row = region / 3;
+        let column = region % 3;
         let sum: f32 = sums[row..row + 2]
             .iter()
             .flat_map(|line| &line[column..column + 2])
@@ -31,13 +33,20 @@ fn quarters(picture: &Picture) -> [f32; 9] {
 
 /// How often the level moves by a swing or more, each time the other way.
 fn swings(levels: impl Iterator<Item = f32>) -> usize {
-    let (mut low, mut high, mut last_rose, mut count) = (1.0_f32, 0.0_f32, None, 0);
+    let mut low = 1.0_f32;
+    let mut high = 0.0_f32;
+    let mut last_rose = None;
+    let mut count = 0;
     for level in levels {
-        (low, high) = (low.min(level), high.max(level));
+        low = low.min(level);
+        high = high.max(level);
         let rises = level - low >= SWING && last_rose != Some(true);
         let falls = high - level >= SWING && last_rose != Some(false);
         if rises || falls {
-            (low, high, last_rose, count) = (level, level, Some(rises), count + 1);
+            low = level;
+            high = level;
+            last_rose = Some(rises);
+            count = count + 1;
         }
     }
     count
@@ -83,7 +92,8 @@ fn no_quarter_of_the_screen_flashes_in_the_wildest_boss_fights() {
         let mut player = Player::on_stage(&format!("theme = \"{chapter}\"\n{stage}"));
         // In its last phase, and too strong to fall.
         let health = &mut player.first_monster_mut().health;
-        (health.now, health.max) = (1_000_000, 4_000_000);
+        health.now = 1_000_000;
+        health.max = 4_000_000;
 
         let mut runner = player.hand_to_bot();
         let film = (0..4 * TICKS_PER_SECOND).map(|_| {

@@ -14,7 +14,8 @@ use crate::scene::tests::harness::Player;
 
 /// The frame that `glyphfall shot` would draw.
 fn shot(entry: &Entry<'_>) -> Frame {
-    let (mut runner, [width, height]) = (entry.runner(), entry.size());
+    let mut runner = entry.runner();
+    let [width, height] = entry.size();
     (0..entry.ticks().unwrap_or(0)).for_each(|_| runner.tick());
     runner.game.frame(width, height).clone()
 }

@@ -24,7 +24,8 @@ fn headless() -> MutexGuard<'static, Headless> {
 }
 
 fn blank_frame([columns, rows]: [i32; 2], cell_width: i32) -> Frame {
-    let (mut frame, width) = (Frame::default(), cell_width as u32);
+    let mut frame = Frame::default();
+    let width = cell_width as u32;
     let cell = CellSize::fitting([width, 2 * width], 1, 1);
     frame.clear(
         [columns as u32 * width, rows as u32 * 2 * width],
@@ -49,7 +50,8 @@ fn colour_at(picture: &Picture, [x, y]: Pixel) -> Rgb {
 
 /// Row by row.
 fn pixels(picture: &Picture) -> impl Iterator<Item = (Pixel, Rgb)> {
-    let (width, height) = (picture.width as i32, picture.height as i32);
+    let width = picture.width as i32;
+    let height = picture.height as i32;
     (0..height).flat_map(move |y| (0..width).map(move |x| ([x, y], colour_at(picture, [x, y]))))
 }
 

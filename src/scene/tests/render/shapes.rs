@@ -17,10 +17,8 @@ fn floor(cell_width: i32) -> Frame {
 
 /// Blue with a red edge, in the middle of a floor whose cells are 8 wide.
 fn with_glyph(glyph: char, size: f32, turn: f32) -> Frame {
-    let (mut frame, paint) = (
-        floor(8),
-        Paint::plain(Rgb::hex(0x0000ff)).edged(Rgb::hex(0xff0000), 3.0),
-    );
+    let mut frame = floor(8);
+    let paint = Paint::plain(Rgb::hex(0x0000ff)).edged(Rgb::hex(0xff0000), 3.0);
     frame.loose.push(LooseCell::new(
         glyph,
         Face::Serif,

@@ -14,7 +14,8 @@ const ROW: i32 = 18;
 pub fn sheets() -> Vec<(&'static str, Frame)> {
     // From the files, so that a figure can be redrawn with no rebuild.
     let base = read_pack(&in_repository("src/packs/base"));
-    let (errors, content) = (Errors::default(), Content::base());
+    let errors = Errors::default();
+    let content = Content::base();
     let art = Art::read(&[&base], &content, &errors);
     errors.or(()).unwrap();
     vec![
@@ -81,10 +82,8 @@ fn poses(art: &Art, content: &Content) -> Frame {
         .map(|(weapon, spec)| (art.named("hero"), Some((art.of_weapon(weapon), spec.area))));
     for (index, (figure, weapon)) in (0..).zip(heroes.chain(monsters)) {
         for (column, stance) in (0..).zip(stances()) {
-            let (feet, pose) = (
-                feet(3 + index % 3 * 26 + 5 * column, 5 + index / 3 * 11 / 2),
-                figure.motion.pose(&stance),
-            );
+            let feet = feet(3 + index % 3 * 26 + 5 * column, 5 + index / 3 * 11 / 2);
+            let pose = figure.motion.pose(&stance);
             figure.cast_shadow(&mut frame.loose, feet, &pose, 0.36, None);
             figure.draw(
                 &mut frame.loose,
@@ -166,7 +165,8 @@ fn motions(art: &Art) -> Frame {
             3.95, 4.3, 4.9,
         ];
         for (column, time) in (0..).zip(times) {
-            let (figure, stance) = (art.named(id), Stance::demo(time));
+            let figure = art.named(id);
+            let stance = Stance::demo(time);
             let look = Look {
                 formed: (0.3 + 0.25 * column as f32).min(1.0),
                 ..look_of(&stance)

@@ -112,10 +112,8 @@ impl OurGlyphs {
     fn cut_out(&self, symbol: &str) -> RasterizedGlyph {
         const PADDING: i32 = FontAtlasData::PADDING;
         let left = i32::from(symbol.as_bytes()[0] - b' ') * self.cell.width;
-        let (width, height) = (
-            self.cell.width + 2 * PADDING,
-            self.cell.height + 2 * PADDING,
-        );
+        let width = self.cell.width + 2 * PADDING;
+        let height = self.cell.height + 2 * PADDING;
         let mut pixels = vec![[255_u8, 255, 255, 0]; (width * height) as usize];
         for y in 0..self.cell.height {
             for x in 0..self.cell.width {

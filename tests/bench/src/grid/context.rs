@@ -103,7 +103,8 @@ impl Context {
     }
 
     fn bind_framebuffer(&self) -> Result {
-        let (gl, [width, height]) = (&self.gl, self.size);
+        let gl = &self.gl;
+        let [width, height] = self.size;
         // SAFETY: the context is current, and every name is one that it has just made.
         let status = unsafe {
             let colour = Some(gl.create_renderbuffer()?);

@@ -46,7 +46,8 @@ impl GlyphonAlone {
             })
             .collect();
 
-        let (device, queue) = (gpu.device.clone(), gpu.queue.clone());
+        let device = gpu.device.clone();
+        let queue = gpu.queue.clone();
         let cache = Cache::new(&device);
         let mut atlas = TextAtlas::with_color_mode(&device, &queue, &cache, FORMAT, ColorMode::Web);
         let renderer = TextRenderer::new(&mut atlas, &device, Default::default(), None);

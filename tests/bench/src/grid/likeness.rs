@@ -31,13 +31,12 @@ pub fn ink_astray(pictures: &[Vec<u8>; 2], size: [u32; 2]) -> f64 {
 
 /// Red, green and blue for each cell.
 fn light_by_cell(picture: &[u8], size: [u32; 2]) -> Vec<u64> {
-    let (width, cell) = (size[0] as usize, cell_size(size));
+    let width = size[0] as usize;
+    let cell = cell_size(size);
     let mut light = vec![0; 3 * COLUMNS * ROWS];
     for (index, pixel) in picture.chunks(4).enumerate() {
-        let (column, row) = (
-            index % width / cell.width() as usize,
-            index / width / cell.height() as usize,
-        );
+        let column = index % width / cell.width() as usize;
+        let row = index / width / cell.height() as usize;
         for (total, &part) in light[3 * (row * COLUMNS + column)..]
             .iter_mut()
             .zip(&pixel[..3])

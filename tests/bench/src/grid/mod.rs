@@ -23,7 +23,8 @@ pub fn run() -> Result {
     for (size, target) in [(device::WINDOW, 0.4), (device::FULL_HD, 0.5)] {
         let mut ours = Ours::new(size)?;
         let mut peers = Peers::new(&mut ours)?;
-        let (screens, mut times) = (pattern::screens(), Samples::default());
+        let screens = pattern::screens();
+        let mut times = Samples::default();
         for frame in 0..WARM_UP + FRAMES {
             if frame == WARM_UP {
                 times.clear();

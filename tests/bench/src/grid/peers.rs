@@ -28,7 +28,8 @@ impl Peers {
         let screens = pattern::screens();
         let mut beamterm = Beamterm::new(ours, &screens)?;
         let mut glyphon = GlyphonAlone::new(bench::gpu_of(&ours.headless), ours.size, &screens);
-        let (mut rounding, mut astray) = (0, 0.0_f64);
+        let mut rounding = 0;
+        let mut astray = 0.0_f64;
         for (number, cells) in screens.iter().enumerate() {
             beamterm.draw(number, &mut Samples::default())?;
             let picture = beamterm.read_back()?;

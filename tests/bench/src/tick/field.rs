@@ -49,7 +49,8 @@ pub struct Layout {
 
 impl Layout {
     pub fn start(self) -> Result<Start> {
-        let (side, hero) = (self.side(), self.middle());
+        let side = self.side();
+        let hero = self.middle();
         let mut stage = String::from("map = '''\n");
         let mut floor: Vec<Tile> = Vec::new();
         for y in 0..side {
@@ -107,10 +108,8 @@ pub struct Field {
 impl Field {
     /// `start` is the layout's.
     pub fn new(content: &Arc<Content>, layout: Layout, start: Start) -> Self {
-        let (mut world, mut rng) = (
-            World::new(content.clone(), start),
-            Rng::new("field", "missiles"),
-        );
+        let mut world = World::new(content.clone(), start);
+        let mut rng = Rng::new("field", "missiles");
         for (_, monster) in world.objects.monsters.iter_mut() {
             monster.brain.enter(AiState::Recovering(
                 Time::TICK * rng.range(1..=WAKING_TICKS),
@@ -164,7 +163,8 @@ impl Field {
 
     /// Between ticks, the tenth of the missiles that has just been spent has yet to be replaced.
     pub fn check_numbers(&self) -> Result {
-        let (objects, count) = (&self.world.objects, self.layout.count);
+        let objects = &self.world.objects;
+        let count = self.layout.count;
         let kind = self.world.content.find(self.layout.kind)?;
         let awake = objects
             .monsters
@@ -190,10 +190,8 @@ impl Field {
     fn prepare_missiles(&mut self) {
         let payload = Payload::Attack(self.world.hero().attack(Line::Bolt, &self.world.content));
         let range = MISSILE_LIFE as i32 * MISSILE_SPEED * Vec2::UNIT / TICKS_PER_SECOND as i32;
-        let (middle, reach) = (
-            self.layout.middle().centre(),
-            self.layout.firing_side() * Vec2::UNIT / 2,
-        );
+        let middle = self.layout.middle().centre();
+        let reach = self.layout.firing_side() * Vec2::UNIT / 2;
         self.fresh.clear();
         for _ in 0..self.layout.count / MISSILE_LIFE {
             let position = middle

@@ -34,7 +34,8 @@ impl Touching {
     /// Of the peer's pairs of boxes, those that really meet have to be just ours. Our moments are rounded,
     /// so a graze within one unit, 1/1024 tile, may go either way.
     pub fn check_against(&self, pairs: &[[(Id, Body); 2]]) -> Result {
-        let (mut shared, mut disputed) = (0, 0);
+        let mut shared = 0;
+        let mut disputed = 0;
         for [(missile, one), (monster, other)] in pairs {
             let is_ours = self.0.contains(&(*missile, *monster));
             shared += usize::from(is_ours);
@@ -52,17 +53,17 @@ impl Touching {
 
 /// Whether two moving squares overlap at any moment of the tick, with `slack` added to their reach.
 fn meet(one: &Body, other: &Body, slack: i32) -> bool {
-    let (gap, closing) = (
-        other.from - one.from,
-        (one.to - one.from) - (other.to - other.from),
-    );
+    let gap = other.from - one.from;
+    let closing = (one.to - one.from) - (other.to - other.from);
     let reach = one.half_side + other.half_side + slack;
-    let (mut first, mut last) = (0.0_f64, 1.0_f64);
+    let mut first = 0.0_f64;
+    let mut last = 1.0_f64;
     for (gap, closing) in [(gap.x, closing.x), (gap.y, closing.y)] {
         if closing != 0 {
             let [near, far] =
                 [gap - reach, gap + reach].map(|edge| f64::from(edge) / f64::from(closing));
-            (first, last) = (first.max(near.min(far)), last.min(near.max(far)));
+            first = first.max(near.min(far));
+            last = last.min(near.max(far));
         } else if gap.abs() > reach {
             return false;
         }

@@ -23,8 +23,9 @@ pub fn run() -> Result {
     let mut field = Field::new(&Arc::new(Content::base()), layout, layout.start()?);
     let mut peers = [Pairing::Queries, Pairing::TwoTrees]
         .map(|pairing| (Peer::new(&field.world, pairing), Samples::default()));
-    let (mut touching, mut times, mut hits) =
-        (Touching::default(), Samples::default(), Samples::default());
+    let mut touching = Touching::default();
+    let mut times = Samples::default();
+    let mut hits = Samples::default();
     for tick in 0..WARM_UP + TICKS {
         if tick == WARM_UP {
             times.clear();
