@@ -41,7 +41,7 @@ pub fn continued(world: &World) -> World {
 
 /// On to the next chapter, with nothing left of this one.
 pub fn turn_the_page(world: &mut World) {
-    (world.objects.monsters, world.objects.pickups) = Default::default();
+    (world.bodies.monsters, world.objects.pickups) = Default::default();
     world.next_chapter();
 }
 

@@ -56,9 +56,10 @@ impl PerfOverlay {
         }
         if let Some(text) = text {
             *text = self.frames.describe("frame", period) + &self.ticks.describe("tick", period);
-            let pools = world.into_iter().flat_map(|world| world.objects.census());
+            let pools = world.into_iter().flat_map(|world| world.census());
             text.extend(
-                pools.map(|(name, alive, capacity)| format!("{name:<9}{alive:6} /{capacity:6}\n")),
+                pools
+                    .map(|pool| format!("{:<9}{:6} /{:6}\n", pool.name, pool.alive, pool.capacity)),
             );
         }
         *self = Self::new();

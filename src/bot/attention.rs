@@ -27,14 +27,15 @@ pub struct Attention {
 impl Attention {
     pub fn target<'a>(&mut self, world: &'a World, skill: Skill) -> Target<'a> {
         let here = world.hero().tile();
-        let now = world.hero().tally.ticks;
+        let now = world.clock.now();
         // Bolt cuts no letter.
         let spells =
             !matches!(skill, Skill::Novice | Skill::Kiter) && world.hero().may_use(Line::Blade);
         let state = world.run.objective().filter(|_| spells);
         let letter = state.and_then(|state| state.next_letter(&world.content));
-        let is_next_letter =
-            |monster: &Monster| monster.duty == Duty::Letter && monster.lineage.letter == letter;
+        let is_next_letter = |monster: &Monster| {
+            monster.details.duty == Duty::Letter && monster.details.lineage.letter == letter
+        };
         let is_foe = |monster: &Monster| match world.start.mode {
             // A swing does not turn to a mimic until it has been walked up to, which is an errand.
             Mode::Stage => monster.is_target(),
@@ -43,19 +44,23 @@ impl Attention {
             }
         };
         let seen = world
-            .objects
+            .bodies
             .monsters
             .iter()
             .filter(|(_, monster)| is_foe(monster) && is_on_screen(here, monster.tile()));
         let nearest = seen.min_by_key(|&(id, monster)| {
             let steps = world.space.flow().distance(monster.tile()).unwrap_or(30)
-                - 2 * monster.bulk.radius()
-                - i32::from(monster.priority)
-                - if monster.duty == Duty::None { 0 } else { DUTY };
+                - 2 * monster.body.bulk.radius()
+                - i32::from(monster.details.stats.priority)
+                - if monster.details.duty == Duty::None {
+                    0
+                } else {
+                    DUTY
+                };
             (
                 monster.role == Role::Dummy,
                 steps - if Some(id) == self.watched { LOYALTY } else { 0 },
-                monster.health.now,
+                monster.body.health.now,
             )
         });
         let Some((id, monster)) = nearest else {

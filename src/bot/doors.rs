@@ -15,7 +15,7 @@ pub fn choose(world: &World, craving: Option<Reward>) -> Option<&Room> {
         (Purpose::Fight { reward, .. }, None) => {
             reward == Reward::Mark
                 || reward
-                    == if hero.health.share().0 < HURT {
+                    == if hero.body.health.share().0 < HURT {
                         Reward::Health
                     } else {
                         Reward::Gold

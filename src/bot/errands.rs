@@ -67,7 +67,7 @@ fn errand(
     if world.run.is_fighting {
         // With nothing in sight it goes to the middle of the room, and then looks into each corner.
         let (x, y) = [(0, 0), (5, -5), (0, 0), (-5, 5), (5, 5), (-5, -5)]
-            [(world.hero().tally.ticks / SEARCHING_TICKS) as usize % 6];
+            [(world.clock.now() / SEARCHING_TICKS) as usize % 6];
         return Some((
             world
                 .space
@@ -83,7 +83,7 @@ fn errand(
         loot.min_by_key(|pickup| (pickup.loot == Loot::Stairs, -pickup.price, pickup.tile()));
     // It takes a mimic for a chest, as anyone would.
     let sleepers = world
-        .objects
+        .bodies
         .monsters
         .values()
         .filter(|monster| monster.role.is_hostile() && is_close(monster.tile()));
@@ -132,12 +132,12 @@ fn wants(pickup: &Pickup, world: &World, skill: Skill) -> bool {
         && match pickup.loot {
             // Gold comes by itself, and it keeps the weapon that it set out with.
             Loot::Gold(_) | Loot::Weapon(_) => false,
-            Loot::Heart(health) => pickup.price == 0 || hero.health.missing() >= health,
-            Loot::Offer => takes_marks && (pickup.price == 0 || hero.health.share().0 > 60),
+            Loot::Heart(health) => pickup.price == 0 || hero.body.health.missing() >= health,
+            Loot::Offer => takes_marks && (pickup.price == 0 || hero.body.health.share().0 > 60),
             Loot::Mark(_) => takes_marks,
-            Loot::Shrine(Bargain::Flesh) => takes_marks && hero.health.max >= 100,
-            Loot::Shrine(Bargain::Blood) => hero.health.share().0 > 80,
-            Loot::Shrine(Bargain::Tithe) => hero.health.share().0 < 45,
+            Loot::Shrine(Bargain::Flesh) => takes_marks && hero.body.health.max >= 100,
+            Loot::Shrine(Bargain::Blood) => hero.body.health.share().0 > 80,
+            Loot::Shrine(Bargain::Tithe) => hero.body.health.share().0 < 45,
             Loot::Page => {
                 let floor = &world.run.floor;
                 let event = floor

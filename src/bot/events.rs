@@ -37,9 +37,11 @@ fn worth(deed: Deed, world: &World) -> i32 {
     let hero = world.hero();
     match deed {
         Deed::Gold(gold) | Deed::Drop(Loot::Gold(gold)) => gold,
-        Deed::Health(health) if hero.health.now + health < hero.health.max / 3 => 4 * health,
+        Deed::Health(health) if hero.body.health.now + health < hero.body.health.max / 3 => {
+            4 * health
+        }
         Deed::Health(health) | Deed::Drop(Loot::Heart(health)) => {
-            3 * health.min(hero.health.missing()) / 2
+            3 * health.min(hero.body.health.missing()) / 2
         }
         Deed::MaxHealth(health) => 4 * health,
         Deed::Potions(count) => 60 * count,

@@ -100,6 +100,7 @@ impl Fight<'_> {
             from.is_within(reach, tile) && self.world.space.map().has_line_of_sight(from, tile)
         };
         target
+            .body
             .bulk
             .footprint(target.tile())
             .tiles()
@@ -182,7 +183,7 @@ impl Fight<'_> {
             .filter(|route| self.hazards.is_safe(route.end))
             .min_by_key(cost);
         let is_in_time = walk.is_some_and(|route| {
-            STEP.at_speed(self.world.hero().status.speed()) * (route.steps - 1) < left
+            STEP.at_speed(self.world.hero().body.status.speed()) * (route.steps - 1) < left
         });
         match self.dash(|_, _| true).filter(|_| !is_in_time) {
             Some(dash) => dash,
@@ -226,7 +227,7 @@ impl Fight<'_> {
                 hero.loadout.line(Line::Dash).length() > 0 && hero.blade.recovery().is_some();
             let crosses = |way| {
                 map.flight(self.here, way, DASH_TILES)
-                    .any(|tile| target.bulk.footprint(target.tile()).contains(tile))
+                    .any(|tile| target.body.bulk.footprint(target.tile()).contains(tile))
             };
             let is_far =
                 !self.here.is_within(3, target.tile()) && !self.can_strike(target, self.here);

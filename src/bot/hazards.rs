@@ -47,8 +47,8 @@ impl Hazards {
         if skill == Skill::Masher {
             return;
         }
-        for (source, timer, tiles) in objects.warnings() {
-            if self.has_noticed(source, timer, hero.tally.ticks, skill, rng) {
+        for (source, timer, tiles) in world.warnings() {
+            if self.has_noticed(source, timer, world.clock.now(), skill, rng) {
                 tiles
                     .iter()
                     .filter(|&&tile| is_on_screen(hero.tile(), tile))

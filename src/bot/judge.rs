@@ -18,7 +18,10 @@ pub struct Judge {
 impl Judge {
     pub fn worth(&mut self, loadout: Loadout, world: &World) -> i64 {
         let hero = world.hero();
-        let toughness = world.run.scaling(&world.start, &world.content, hero).health;
+        let toughness = world
+            .run
+            .scaling(&world.start, &world.content, world.clock)
+            .health;
         let setting = (hero.weapon, hero.boons.iter().count(), toughness);
         if std::mem::replace(&mut self.setting, setting) != setting {
             self.tried.clear();

@@ -92,7 +92,7 @@ impl Bot {
     fn play(&mut self, world: &World, input: &mut Input) {
         self.pondered = 0;
         let hero = world.hero();
-        if !hero.mover.is_free_within(Time::TICK) {
+        if !hero.body.mover.is_free_within(Time::TICK) {
             return;
         }
         self.hazards.survey(world, self.skill, &mut self.rng);
@@ -124,7 +124,8 @@ impl Bot {
         input.aim = plan.aim;
         input.hold(Action::Blade, plan.blade);
         input.hold(Action::Bolt, plan.bolt);
-        let drinks = hero.potions > 0 && hero.health.share().0 <= 35 && hero.hit_safety.is_ready();
+        let drinks =
+            hero.potions > 0 && hero.body.health.share().0 <= 35 && hero.hit_safety.is_ready();
         for (action, is_wanted) in [
             (Action::Dash, plan.dash),
             (Action::Use, plan.uses),

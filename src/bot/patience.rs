@@ -16,10 +16,10 @@ impl Patience {
     pub fn has_run_out(&mut self, world: &World) -> bool {
         let tally = &world.hero().tally;
         let has_run_out =
-            world.run.is_fighting && tally.ticks.saturating_sub(self.since) > PATIENCE_TICKS;
+            world.run.is_fighting && world.clock.now().saturating_sub(self.since) > PATIENCE_TICKS;
         if !world.run.is_fighting || (tally.damage_dealt != self.dealt && !has_run_out) {
             self.dealt = tally.damage_dealt;
-            self.since = tally.ticks;
+            self.since = world.clock.now();
         }
         has_run_out
     }

@@ -120,7 +120,7 @@ pub struct StartFlags {
     #[arg(long, ignore_case = true, value_parser = one_of(Difficulty::ALL))]
     pub difficulty: Option<Difficulty>,
     /// The chapters, or ten minutes against the swarm.
-    #[arg(long, ignore_case = true, value_parser = one_of(&[Mode::Story, Mode::Flood]))]
+    #[arg(long, ignore_case = true, value_parser = one_of(&Mode::BY_NAME))]
     pub mode: Option<Mode>,
     /// Play this stage file.
     #[arg(long, value_name = "FILE", conflicts_with_all = ["mode", "kit"])]

@@ -1,5 +1,7 @@
 //! Swept box collision with enter, stay and exit.
 
+use std::hash::{Hash, Hasher};
+
 use super::broad_phase::{Bounds, Buckets};
 use super::fixed::Vec2;
 use super::pool::Id;
@@ -104,6 +106,13 @@ pub struct Collisions {
     touching: Vec<((Id, Id), u16)>,
     touched: Vec<((Id, Id), u16)>,
     contacts: Vec<Contact>,
+}
+
+/// Only the touching pairs last from one tick to the next.
+impl Hash for Collisions {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.touching.hash(state);
+    }
 }
 
 impl Collisions {

@@ -2,7 +2,7 @@
 
 use super::pool::Id;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 enum Request<Create, State, Scene> {
     Create(Create),
     Delete(Id),
@@ -20,7 +20,7 @@ pub trait EventTarget<Create, State, Scene> {
     fn change_scene(&mut self, scene: Scene);
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct EventQueue<Create, State, Scene> {
     requests: Vec<Request<Create, State, Scene>>,
     /// Marked dead by the last event phase. They get one more tick, in which their contacts end.

@@ -18,7 +18,7 @@ pub use component::{Component, Object};
 pub use events::{EventQueue, EventTarget};
 pub use fixed::{Percent, Vec2};
 pub use hash::StateHasher;
-pub use pool::{AnyPool, HasPool, Id, Pool, PoolTag, Pooled};
+pub use pool::{AnyPool, Id, Pool, PoolTag, Pooled};
 pub use rng::Rng;
 pub use status::{Damage, Status};
 pub use time::{TICKS_PER_SECOND, Time, Timer};

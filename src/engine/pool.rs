@@ -1,5 +1,7 @@
 //! Typed object pools with generational ids.
 
+use std::hash::{Hash, Hasher};
+
 /// Which pool an [`Id`] belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PoolTag(pub u8);
@@ -40,18 +42,8 @@ impl Id {
 pub trait Pooled: Sized {
     const TAG: PoolTag;
 
-    /// Begins a new life as `fresh`. Override it only to keep buffers.
-    fn on_spawn(&mut self, fresh: Self) {
-        *self = fresh;
-    }
-
-    /// Ends a life, emptying any buffers that `on_spawn` keeps.
+    /// Ends a life, emptying any buffers that the next life keeps.
     fn on_return(&mut self) {}
-}
-
-/// Reaches a pool by the type of its objects.
-pub trait HasPool<T: Pooled> {
-    fn pool_mut(&mut self) -> &mut Pool<T>;
 }
 
 /// What can be done to an object by its id alone, whatever its type.
@@ -105,6 +97,12 @@ impl<T> Default for Pool<T> {
 impl<T: Pooled> Pool<T> {
     /// Reuses a free object before making one.
     pub fn take(&mut self, fresh: T) -> Id {
+        self.take_with(fresh, |fresh| fresh, |old, fresh| *old = fresh)
+    }
+
+    /// Like [`Self::take`], for objects that own memory. `make` builds a new object from its
+    /// description, and `renew` turns a free object into one, keeping its buffers.
+    pub fn take_with<D>(&mut self, description: D, make: fn(D) -> T, renew: fn(&mut T, D)) -> Id {
         self.alive += 1;
         let Some(index) = self.free.pop() else {
             let id = Id::new(T::TAG, self.slots.len(), 0);
@@ -112,13 +110,13 @@ impl<T: Pooled> Pool<T> {
                 id,
                 life: Life::Alive,
             });
-            self.objects.push(fresh);
+            self.objects.push(make(description));
             return id;
         };
         let slot = &mut self.slots[index];
         slot.id = Id::new(T::TAG, index, slot.id.generation().wrapping_add(1));
         slot.life = Life::Alive;
-        self.objects[index].on_spawn(fresh);
+        renew(&mut self.objects[index], description);
         slot.id
     }
 
@@ -134,6 +132,10 @@ impl<T: Pooled> Pool<T> {
     /// Finds an object that is alive, or dead but not yet freed.
     pub fn get_even_dead(&self, id: Id) -> Option<&T> {
         (self.life(id) != Life::Free).then(|| &self.objects[id.slot()])
+    }
+
+    pub fn get_even_dead_mut(&mut self, id: Id) -> Option<&mut T> {
+        (self.life(id) != Life::Free).then(|| &mut self.objects[id.slot()])
     }
 
     /// The living objects, in slot order.
@@ -178,6 +180,23 @@ impl<T: Pooled> Pool<T> {
     }
 }
 
+/// The free slots count, as they decide the next ids. What a free object last held does not.
+impl<T: Hash> Hash for Pool<T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.slots.len().hash(state);
+        for (slot, object) in self.slots.iter().zip(&self.objects) {
+            slot.id.hash(state);
+            slot.life.hash(state);
+            if slot.life != Life::Free {
+                object.hash(state);
+            }
+        }
+        for index in &self.free {
+            index.hash(state);
+        }
+    }
+}
+
 impl<T: Pooled> AnyPool for Pool<T> {
     fn mark_dead(&mut self, id: Id) -> bool {
         let was_alive = self.life(id) == Life::Alive;
@@ -212,10 +231,6 @@ pub(super) mod tests {
     impl Pooled for Note {
         const TAG: PoolTag = PoolTag(5);
 
-        fn on_spawn(&mut self, fresh: Self) {
-            self.0.extend(fresh.0);
-        }
-
         fn on_return(&mut self) {
             self.0.clear();
         }
@@ -232,7 +247,7 @@ pub(super) mod tests {
             let mut max = 0;
             for (take, value) in steps {
                 if take || issued.is_empty() {
-                    let id = pool.take(Note(vec![value]));
+                    let id = pool.take_with(vec![value], Note, |old, fresh| old.0.extend(fresh));
                     prop_assert!(!issued.contains(&id));
                     prop_assert_eq!(id.pool(), Note::TAG);
                     issued.push(id);

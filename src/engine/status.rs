@@ -15,6 +15,16 @@ pub struct Damage {
     pub critical: bool,
 }
 
+impl Damage {
+    /// Damage that is not critical.
+    pub fn plain(amount: i32) -> Self {
+        Self {
+            amount,
+            critical: false,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, Hash)]
 pub struct Status {
     flash: Timer,
@@ -33,18 +43,16 @@ impl Status {
         self.slow.tick(dt);
     }
 
-    /// Flashes and adds up the damage. Returns whether the hit needs a text of its own.
-    pub fn record_hit(&mut self, damage: Damage) -> bool {
+    /// Flashes and adds up the damage. A hit that is not close to the last needs a new text.
+    pub fn record_hit(&mut self, damage: Damage) {
         self.flash = Timer::running(FLASH);
-        let starts_text = self.text_window.is_ready();
-        if starts_text {
+        if self.text_window.is_ready() {
             self.text_window = Timer::running(TEXT_WINDOW);
             self.last_damage = Damage::default();
             self.text = None;
         }
         self.last_damage.amount = self.last_damage.amount.saturating_add(damage.amount);
         self.last_damage.critical |= damage.critical;
-        starts_text
     }
 
     /// The stronger and the longer of overlapping slows hold.

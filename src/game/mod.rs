@@ -2,6 +2,7 @@
 
 mod battle;
 mod build;
+mod clock;
 mod components;
 mod content;
 mod input;
@@ -57,6 +58,7 @@ pub use world::World;
 pub use crate::engine::{Damage, Id, Percent, Rng, TICKS_PER_SECOND, Time, Timer, Vec2};
 #[cfg(any(test, feature = "bench"))]
 pub use {
+    clock::Clock,
     components::AiState,
     objects::{Blow, DamageText, Hazard, Label, Missile, POTION_HEALTH, Payload, TraceEvent},
     space::FlowField,

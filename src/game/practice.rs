@@ -63,10 +63,7 @@ impl Start {
 impl World {
     /// Only for the practice page: in a run, the editor opens by the rules.
     pub fn open_editor(&mut self, in_hand: Option<Mark>) {
-        self.objects
-            .heroes
-            .iter_mut()
-            .for_each(|(_, hero)| hero.loadout.put(Place::Hand, in_hand));
+        self.bodies.leader_mut().loadout.put(Place::Hand, in_hand);
         self.scene = SceneRequest::Editor;
     }
 }

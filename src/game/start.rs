@@ -1,25 +1,15 @@
 //! Everything that decides a run before its first input.
 
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::components::Curve;
 use super::content::{
     Boon, Content, Difficulty, Feat, HeroKind, Mode, Rarity, Stage, Unlock, Weapon,
 };
 use super::parse::TextError;
 use crate::engine::{Percent, Rng};
-
-impl Mode {
-    pub(super) fn curve(self) -> Curve {
-        if self == Self::Flood {
-            Curve::FLOOD
-        } else {
-            Curve::STORY
-        }
-    }
-}
 
 /// How a run begins. The same start and the same inputs give the same run, on every platform.
 #[derive(Clone, Debug)]
@@ -128,6 +118,15 @@ impl Start {
         Percent((EACH * i32::from(self.setbacks.unwrap_or(0))).min(AT_MOST))
     }
 
+    /// How many monsters may wind up at once, if there is a limit.
+    pub(crate) fn turn_limit(&self, content: &Content) -> Option<usize> {
+        if self.mode.rules().is_one_long_fight {
+            return None;
+        }
+        let editions = content.editions_to(self.edition);
+        Some(self.difficulty.turns() + editions.map(|edition| edition.turns).sum::<usize>())
+    }
+
     /// A seed that is short enough to tell a friend.
     pub(crate) fn short_seed(entropy: u64) -> String {
         (entropy % 1_000_000).to_string()
@@ -137,5 +136,28 @@ impl Start {
     #[must_use]
     pub fn with_difficulty(self, difficulty: Difficulty) -> Self {
         Self { difficulty, ..self }
+    }
+}
+
+/// Only what the rules go on reading after a run has begun. The rest has made the first world, so
+/// a stage has one hash however its file is typed.
+impl Hash for Start {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self {
+            seed,
+            difficulty,
+            mode,
+            kit,
+            has_early_grammar,
+            edition,
+            setbacks,
+            feats_to_do,
+            stage,
+            hero: _,
+            is_daily: _,
+        } = self;
+        (seed, difficulty, mode, kit).hash(state);
+        (has_early_grammar, edition, setbacks, feats_to_do).hash(state);
+        stage.as_ref().and_then(|stage| stage.sparring).hash(state);
     }
 }

@@ -4,7 +4,7 @@ use super::components::{AiState, Health};
 use super::content::{self, Content, Scaling, Stage, StageMonster, Trigger};
 use super::input::{Action, Input};
 use super::lines::{Line, Loadout, Mark};
-use super::objects::{Hero, MonsterSpawn, Spawn};
+use super::objects::{Hero, Monster, MonsterSpawn, Spawn};
 use super::parse::Named;
 use super::space::{Bulk, Direction};
 use super::start::Start;
@@ -68,7 +68,7 @@ impl Hero {
             .flat_map(|passive| &passive.rules)
             .flat_map(|rule| &content[rule.1].then);
         let cast_by_rules = actions.filter_map(|it| {
-            if let content::Action::Cast(cast) = it {
+            if let content::Action::Hero(content::HeroAction::Cast(cast)) = it {
                 Some(cast.line)
             } else {
                 None
@@ -115,7 +115,7 @@ impl World {
         let casts = casts.next_multiple_of(loadout.line(line).clauses());
         let mut together = Trial::new(self, hero, loadout, foes, partner);
         together.run(line, casts);
-        let harm = together.health_at_first - together.world.hero().health.now;
+        let harm = together.health_at_first - together.world.hero().body.health.now;
         let all = together.finish();
         let has_timed_rules = hero
             .passives(&self.content)
@@ -160,11 +160,7 @@ impl World {
                 ..Start::on_stage(stage)
             },
         );
-        world
-            .objects
-            .heroes
-            .iter_mut()
-            .for_each(|(_, hero)| hero.gold = visitor.gold);
+        world.bodies.leader_mut().gold = visitor.gold;
         world
     }
 }
@@ -190,7 +186,7 @@ impl Trial {
         let mut stage = run.content[run.content.known.trial_room].clone();
         let Scaling {
             health: toughness, ..
-        } = run.run.scaling(&run.start, &run.content, visitor);
+        } = run.run.scaling(&run.start, &run.content, run.clock);
         let mut posts = std::mem::take(&mut stage.monsters);
         posts.truncate(if foes == Foes::One { 1 } else { usize::MAX });
         for post in &mut posts {
@@ -198,15 +194,15 @@ impl Trial {
             post.health = Some(if foes == Foes::One { ENDLESS } else { own });
         }
         let mut world = run.visiting(visitor, loadout, stage);
-        for (_, hero) in world.objects.heroes.iter_mut() {
-            let [now, max] =
-                [visitor.health.now, visitor.health.max].map(|it| it.saturating_mul(HARDINESS));
-            hero.health = Health { now, max };
+        for (_, hero) in world.bodies.heroes.iter_mut() {
+            let [now, max] = [visitor.body.health.now, visitor.body.health.max]
+                .map(|it| it.saturating_mul(HARDINESS));
+            hero.body.health = Health { now, max };
             hero.has_even_luck = true;
             hero.stopwatch = Some(Box::default());
         }
         Self {
-            health_at_first: world.hero().health.now,
+            health_at_first: world.hero().body.health.now,
             world,
             posts,
             partner,
@@ -244,11 +240,17 @@ impl Trial {
             }
             self.cast([None; 2]);
         }
-        let monsters = self.world.objects.monsters.values();
+        let monsters = self.foes();
         let burning: i64 = monsters
-            .map(|it| i64::from(it.ailments.burn_left().min(it.health.now)))
+            .map(|it| i64::from(it.body.ailments.burn_left().min(it.body.health.now)))
             .sum();
         self.world.hero().tally.damage_dealt as i64 + burning
+    }
+
+    /// The monsters other than the hero's companions.
+    fn foes(&self) -> impl Iterator<Item = &Monster> {
+        let monsters = self.world.bodies.monsters.values();
+        monsters.filter(|monster| !monster.is_a_companion())
     }
 
     fn a_second(&self, sum: i64) -> i32 {
@@ -259,20 +261,15 @@ impl Trial {
     /// One tick, with these lines aimed at the nearest monster. Ink never runs out.
     fn cast(&mut self, lines: [Option<Line>; 2]) {
         let here = self.world.hero().tile();
-        let monsters = self
-            .world
-            .objects
-            .monsters
-            .values()
-            .map(|monster| monster.tile());
+        let monsters = self.foes().map(Monster::tile);
         let way = monsters
             .min_by_key(|tile| tile.distance_squared(here))
             .map(|it| it.centre() - here.centre());
-        for (_, hero) in self.world.objects.heroes.iter_mut() {
+        for (_, hero) in self.world.bodies.heroes.iter_mut() {
             hero.ink.add(Percent::WHOLE);
-            hero.mover.facing = way
+            hero.body.mover.facing = way
                 .and_then(Direction::nearest)
-                .unwrap_or(hero.mover.facing);
+                .unwrap_or(hero.body.mover.facing);
             // A press that waited for its turn could outlast the last cast.
             let due = lines
                 .into_iter()
@@ -285,7 +282,7 @@ impl Trial {
     }
 
     fn replace_the_dead(&mut self) {
-        let alive = self.world.objects.monsters.alive();
+        let alive = self.foes().count();
         let space = &mut self.world.space;
         if alive >= self.posts.len() {
             return;
@@ -303,7 +300,7 @@ impl Trial {
                     pays: false,
                     ..MonsterSpawn::gathering(post.kind, tile)
                 };
-                self.world.outbox.events.create(Spawn::Monster(spawn));
+                self.world.commands.events.create(Spawn::Monster(spawn));
             }
         }
         self.world.event_phase();

@@ -240,7 +240,7 @@ impl ActiveRun {
         let hero = self.world().hero();
         let content = &self.world().content;
         (
-            hero.health.now,
+            hero.body.health.now,
             hero.potions,
             hero.spent_rules(content).count(),
         )

@@ -47,7 +47,7 @@ impl Rehearsal {
             0 => {
                 self.live.world = run.rehearsal(self.loadout, self.line);
                 self.live.state = RenderState::of(&self.live.world);
-                let heroes = self.live.world.objects.heroes.iter_mut();
+                let heroes = self.live.world.bodies.heroes.iter_mut();
                 heroes.for_each(|(_, hero)| hero.casts[self.line as usize] = beat);
             }
             Self::CUE => input.tap(self.line.action()),

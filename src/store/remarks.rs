@@ -34,7 +34,7 @@ impl Records {
             .keys()
             .filter(|_| world.start.mode != Mode::Stage)
             .filter(fits);
-        let turn = world.hero().tally.ticks as usize + self.story.runs as usize;
+        let turn = world.clock.now() as usize + self.story.runs as usize;
         let heard = fitting
             .clone()
             .find(is_new)

@@ -152,7 +152,7 @@ impl Setting {
                 hero.loadout
                     .write(line, marks.parse().expect("valid marks"));
             }
-            hero.health.now = self.health;
+            hero.body.health.now = self.health;
             hero.gold = 100;
             boon.into_iter()
                 .for_each(|boon| hero.take_boon(boon, &room.0.content));

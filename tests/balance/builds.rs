@@ -46,7 +46,7 @@ fn score(build: Build, bench: &Bench, rooms: &[Room]) -> Score {
     let equip = |hero: &mut Hero| {
         // It starts hurt, so that healing counts.
         hero.loadout = bench.with(build.0, build.1);
-        hero.health = Health {
+        hero.body.health = Health {
             now: HEALTH,
             max: HEALTH + 100,
         };
@@ -312,7 +312,7 @@ pub fn families(content: &Arc<Content>, seeds: usize) {
             let mut rooms = rooms(content, length.1, kind, seeds);
             for (_, hero) in rooms
                 .iter_mut()
-                .flat_map(|room| room.0.objects.heroes.iter_mut())
+                .flat_map(|room| room.0.bodies.heroes.iter_mut())
             {
                 boons
                     .split(' ')

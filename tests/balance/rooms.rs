@@ -71,10 +71,10 @@ pub fn rooms(content: &Arc<Content>, chapter: usize, kind: Kind, seeds: Range<us
                 true
             });
         world
-            .objects
+            .bodies
             .heroes
             .iter_mut()
-            .for_each(|(_, hero)| hero.mover.place(tile));
+            .for_each(|(_, hero)| hero.body.mover.place(tile));
         Room(world)
     };
     seeds.map(enter).collect()
@@ -88,11 +88,11 @@ impl Room {
         let mut bot = Bot::new(skill, &world.state_hash().to_string());
         let mut is_won = false;
         world
-            .objects
+            .bodies
             .heroes
             .iter_mut()
             .for_each(|(_, hero)| equip(hero));
-        while !is_won && !fought.has_died && world.hero().tally.ticks < LONGEST_TICKS {
+        while !is_won && !fought.has_died && world.clock.now() < LONGEST_TICKS {
             bot.drive(&world, &mut input);
             tick(&mut world, &mut input);
             for cue in world.cues() {
@@ -102,10 +102,10 @@ impl Room {
             fought.has_died = world.scene() == SceneRequest::Death;
         }
         let hero = world.hero();
-        let seconds = hero.tally.ticks as f32 / TICKS_PER_SECOND as f32;
+        let seconds = world.clock.now() as f32 / TICKS_PER_SECOND as f32;
         Fought {
             seconds,
-            health_left: hero.health.now as f32,
+            health_left: hero.body.health.now as f32,
             kills: hero.tally.kills as f32,
             ..fought
         }

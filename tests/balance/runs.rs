@@ -101,7 +101,7 @@ pub fn play(
         if let Some((_, lost)) = run.met_bosses.last_mut().filter(|_| has_met_boss) {
             *lost += world.hero().tally.damage_taken - taken;
         }
-        run.max_alive = run.max_alive.max(world.objects.monsters.alive());
+        run.max_alive = run.max_alive.max(world.bodies.monsters.alive());
         for cue in world.cues() {
             match cue.kind {
                 CueKind::FightBegan => {

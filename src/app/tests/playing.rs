@@ -96,7 +96,7 @@ fn letting_go_of_two_keys_together_takes_no_stray_step() {
             desk.send(Signal::Up(key(keys[1])));
             desk.run(30);
             let to = desk.hero().tile();
-            let facing = desk.hero().mover.facing;
+            let facing = desk.hero().body.mover.facing;
             assert!(
                 to.y == from.y && to.x != from.x && facing == way,
                 "{keys:?} held {held}, {apart} apart: {to:?}, {facing:?}"
@@ -232,7 +232,7 @@ fn a_click_attacks_towards_the_pointer() {
         ])));
         desk.tap("MouseLeft");
         assert!(desk.hero().tally.lines_used[Line::Blade as usize]);
-        assert_eq!(on_screen(desk.hero().mover.facing.offset()), way);
+        assert_eq!(on_screen(desk.hero().body.mover.facing.offset()), way);
         desk.tap("MouseRight");
         assert_eq!(flight_on_screen(&desk), way);
     }

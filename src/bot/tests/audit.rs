@@ -81,7 +81,7 @@ impl Audit {
 
     /// `struck` are the warnings that ended in this tick, after long enough.
     fn judge_hit(&mut self, world: &World, struck: &[Warning], tick: u32) {
-        let mover = &world.hero().mover;
+        let mover = &world.hero().body.mover;
         let cause = world.hero().last_hurt_by.expect("a hit has a cause");
         let was_dragged = mover.new_step().is_none() && mover.step_timer().elapsed() == Time::ZERO;
         let tile = if was_dragged {
@@ -176,9 +176,9 @@ impl Audit {
             .values()
             .map(|other| other.left)
             .fold(warning.left, Time::max);
-        let slowed = |time: Time| time.at_speed(hero.status.speed());
+        let slowed = |time: Time| time.at_speed(hero.body.status.speed());
 
-        let start = REACTION.max(slowed(hero.mover.step_timer().left()));
+        let start = REACTION.max(slowed(hero.body.mover.step_timer().left()));
         let mut queue = BinaryHeap::from([Reverse((start, hero.tile()))]);
         let mut seen = BTreeSet::new();
         while let Some(Reverse((now, tile))) = queue.pop() {
@@ -215,7 +215,7 @@ impl Audit {
                         Percent::WHOLE
                     };
                     queue.push(Reverse((
-                        now + slowed(hero.mover.step_interval * length * drag),
+                        now + slowed(hero.body.mover.step_interval * length * drag),
                         next,
                     )));
                 }
@@ -227,7 +227,7 @@ impl Audit {
 
 /// Each as if it were new in `tick`.
 fn warnings_in(world: &World, tick: u32) -> BTreeMap<Id, Warning> {
-    let of_monsters = world.objects.monsters.iter().filter_map(|(id, monster)| {
+    let of_monsters = world.bodies.monsters.iter().filter_map(|(id, monster)| {
         let left = monster.combat.wind_up()?.left();
         let cause = Cause::Monster(monster.kind);
         let tiles = monster.combat.targets().to_vec();
@@ -235,7 +235,7 @@ fn warnings_in(world: &World, tick: u32) -> BTreeMap<Id, Warning> {
             id,
             Warning {
                 cause,
-                origin: monster.aim.origin,
+                origin: monster.details.aim.origin,
                 tiles,
                 since: tick,
                 left,
@@ -265,14 +265,14 @@ fn warnings_in(world: &World, tick: u32) -> BTreeMap<Id, Warning> {
 /// Where the monsters that cannot be waded through are drawn: one whose step is just beginning has not moved yet.
 fn tiles_of_bodies(world: &World) -> BTreeSet<Tile> {
     let bodies = world
-        .objects
+        .bodies
         .monsters
         .values()
-        .filter(|monster| monster.bulk != Bulk::Swarmer);
+        .filter(|monster| monster.body.bulk != Bulk::Swarmer);
     let footprints = bodies.map(|monster| {
-        let has_just_stepped = monster.mover.new_step().is_some();
-        monster.bulk.footprint(if has_just_stepped {
-            monster.mover.previous()
+        let has_just_stepped = monster.body.mover.new_step().is_some();
+        monster.body.bulk.footprint(if has_just_stepped {
+            monster.body.mover.previous()
         } else {
             monster.tile()
         })
@@ -291,7 +291,7 @@ fn tiles_under(missile: &Missile) -> impl Iterator<Item = Tile> {
 }
 
 fn shooter(missile: &Missile) -> Option<Cause> {
-    let Payload::Hostile(shot) = missile.payload else {
+    let Payload::Shot(shot) = missile.payload else {
         return None;
     };
     Some(Cause::Monster(shot.variant.kind))

@@ -23,8 +23,8 @@ fn tries_every_mix() -> bool {
 
 /// What is asked is whether the fight can be won, and not whether the bot survives it.
 fn tick_immortal(seat: &mut Seat) {
-    for (_, hero) in seat.world.objects.heroes.iter_mut() {
-        hero.health = Health::full(1_000_000);
+    for (_, hero) in seat.world.bodies.heroes.iter_mut() {
+        hero.body.health = Health::full(1_000_000);
     }
     seat.tick();
 }
@@ -32,10 +32,10 @@ fn tick_immortal(seat: &mut Seat) {
 fn enter(world: &mut World, room: usize) {
     let centre = world.run.floor.rooms[room].centre;
     world
-        .objects
+        .bodies
         .heroes
         .iter_mut()
-        .for_each(|(_, hero)| hero.mover.place(centre));
+        .for_each(|(_, hero)| hero.body.mover.place(centre));
     // The second tick works out the hero's stats under the objective.
     (0..2).for_each(|_| world.tick(&Input::default()));
 }
@@ -50,7 +50,7 @@ fn is_armed_and_obedient(world: &World) -> bool {
 
 fn in_a_fight(content: Arc<Content>, start: Start, boons: &[Boon], objective: Objective) -> World {
     let mut world = World::new(content.clone(), start);
-    for (_, hero) in world.objects.heroes.iter_mut() {
+    for (_, hero) in world.bodies.heroes.iter_mut() {
         boons
             .iter()
             .for_each(|&boon| hero.take_boon(boon, &content));

@@ -58,5 +58,5 @@ fn room_with(kind: &str) -> Start {
 }
 
 fn first_monster(world: &mut World) -> &mut Monster {
-    world.objects.monsters.iter_mut().next().unwrap().1
+    world.bodies.monsters.iter_mut().next().unwrap().1
 }

@@ -190,7 +190,7 @@ fn every_move_of_every_troupe_and_boss_is_fair() {
         for tick in 0..9000 {
             seat.tick();
             audit.watch(&seat.world, tick);
-            for monster in seat.world.objects.monsters.values() {
+            for monster in seat.world.bodies.monsters.values() {
                 unmade.extend(
                     (0..content[monster.kind].moves.len() as u8)
                         .map(|index| (content.id(monster.kind), index)),
@@ -219,10 +219,10 @@ fn every_move_of_every_troupe_and_boss_is_fair() {
 fn a_kiter_whose_shots_get_nowhere_walks_up_in_the_end() {
     let mut seat = Seat::new(super::room_with("caster"), Skill::Kiter);
     seat.world
-        .objects
+        .bodies
         .heroes
         .iter_mut()
-        .for_each(|(_, hero)| hero.health.grow(1_000_000));
+        .for_each(|(_, hero)| hero.body.health.grow(1_000_000));
     for _ in 0..10_000 {
         seat.tick();
         seat.world

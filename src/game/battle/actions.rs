@@ -1,189 +1,247 @@
 //! What each action of the language does.
 
+use super::blackboard::ally_of;
+use super::deaths::drop_loot;
+use super::effects::affect;
+use super::free_attacks::{may_attack_freely, source_at};
+use super::hit::{Hit, HitKind, apply_hit};
 use super::state::Battle;
-use crate::engine::{Timer, Vec2};
-use crate::game::content::{Action, Spill, TrapStyle};
-use crate::game::objects::{Actor, Aim, CueKind, PatchKind, RuleContext};
-use crate::game::space::{Ground, Zone};
+use super::{leaps, moves};
+use crate::engine::{Id, Timer, Vec2};
+use crate::game::content::{Action, HeroAction, MonsterAction, Role, TrapStyle};
+use crate::game::objects::{Actor, Aim, Cause, CueKind, Hazard, Hero, RuleContext, Variant};
+use crate::game::rules::Scope;
+use crate::game::space::{Tile, Zone};
 
-/// With nothing else to go by, a rule of the hero's aims at the nearest monster within this many tiles.
+/// With nothing else to go by, a hero's rule aims at the nearest monster within this many tiles.
 const AIMING_RANGE: i32 = 8;
 
-impl Battle<'_> {
-    pub(super) fn perform(&mut self, actions: &[Action], context: &RuleContext) {
-        for action in actions {
-            self.act(action, context);
+pub fn perform(battle: &mut Battle<'_>, actions: &[Action], context: &RuleContext) {
+    for action in actions {
+        act(battle, action, context);
+    }
+}
+
+fn act(battle: &mut Battle<'_>, action: &Action, context: &RuleContext) {
+    match (action, context.holder) {
+        (Action::Affect(what), _) => affect(battle, what, context),
+        (&Action::Drop(loot), _) => {
+            if battle.ledger.allowance.drops.try_spend(1) {
+                drop_loot(loot, context.at, battle.space, battle.commands);
+            }
+        }
+        (&Action::Leave(spill), _) => battle.floor_work().leave(spill, context),
+        (Action::LightOil, _) => battle.floor_work().light_oil(context),
+        (
+            &Action::Ground {
+                ground,
+                area,
+                is_central,
+            },
+            _,
+        ) => {
+            let origin = if is_central {
+                battle.run_info.centre
+            } else {
+                context.at
+            };
+            let zone = area.map(|area| Zone {
+                area,
+                origin,
+                aim: heading(battle.scope(), context),
+            });
+            battle.floor_work().lay_ground(ground, zone, context);
+        }
+        // A trait can be held by either side, and then the other side's actions do nothing.
+        (Action::Hero(action), Actor::Hero(id)) => act_as_hero(battle, action, id, context),
+        (Action::Monster(action), Actor::Monster(id, variant)) => {
+            act_as_monster(battle, action, id, variant, context)
+        }
+        (Action::Hero(_), Actor::Monster(..)) | (Action::Monster(_), Actor::Hero(_)) => {}
+    }
+}
+
+fn act_as_hero(battle: &mut Battle<'_>, action: &HeroAction, id: Id, context: &RuleContext) {
+    let hero = battle.bodies.hero_mut(id);
+    match *action {
+        HeroAction::Cast(cast) => {
+            if may_attack_freely(&mut battle.ledger.allowance, context) {
+                battle.attacker().cast_freely(id, cast, context);
+            }
+        }
+        HeroAction::Attack(ref attack) => {
+            if let Some(source) = source_at(battle.scope(), attack.at, context)
+                && may_attack_freely(&mut battle.ledger.allowance, context)
+            {
+                battle.attacker().attack_freely(id, attack, source, context);
+            }
+        }
+        HeroAction::Trail(damage, area) => battle.attacker().lay_trail(damage, area, context),
+        HeroAction::Guard(length) => {
+            hero.hit_safety = Timer::running(length.max(hero.hit_safety.left()))
+        }
+        HeroAction::Ink(share) => hero.ink.add(share),
+        HeroAction::RechargeDash => hero.dash_cooldown = Timer::default(),
+        HeroAction::Gold(gold) => hero.gold = hero.gold.saturating_add(gold).max(0),
+        HeroAction::Revive(health) => {
+            hero.body.health.raise_to(health);
+            battle.reports.cue(hero.position(), CueKind::Healed);
+        }
+        HeroAction::Companion(kind, count) => {
+            let beside = hero.tile();
+            let present = battle.bodies.party.companions.len();
+            battle
+                .nursery()
+                .call_companions(kind, count, beside, present);
         }
     }
+}
 
-    fn act(&mut self, action: &Action, context: &RuleContext) {
-        let fire = PatchKind::fire_from(context.damage.amount);
-        match (action, context.holder) {
-            (Action::Affect(affect), _) => self.affect(affect, context),
-            (&Action::Drop(loot), _) => {
-                if let Some(left) = self.scratch.allowance.drops.checked_sub(1) {
-                    self.scratch.allowance.drops = left;
-                    self.drop_loot(loot, context.at);
-                }
+fn act_as_monster(
+    battle: &mut Battle<'_>,
+    action: &MonsterAction,
+    id: Id,
+    variant: Variant,
+    context: &RuleContext,
+) {
+    match *action {
+        MonsterAction::Strike => moves::strike_marked_tiles(battle, id, context),
+        MonsterAction::Shoot(speed) => {
+            if let Some(shot) = moves::load_shot(battle.scope(), id, context) {
+                let monsters = &battle.bodies.monsters;
+                moves::shoot(
+                    shot,
+                    speed,
+                    monsters,
+                    battle.content,
+                    battle.space.map(),
+                    battle.commands,
+                    battle.reports,
+                );
             }
-            (Action::Leave(Spill::Fire), _) => {
-                self.spill(context, |ground| (ground != Ground::Water).then_some(fire))
+        }
+        MonsterAction::Charge => {
+            if let Some(monster) = battle.bodies.monsters.get_mut(id) {
+                leaps::charge(monster, battle.content, battle.space);
             }
-            (Action::Leave(Spill::Hole), _) => {
-                self.spill(context, |ground| Some(PatchKind::Hole(ground)))
+        }
+        MonsterAction::Leap => {
+            if let Some(monster) = battle.bodies.monsters.get_mut(id) {
+                leaps::leap_at_aim(monster, battle.space);
             }
-            (Action::Leave(Spill::Wall), _) => {
-                self.spill(context, |ground| Some(PatchKind::Wall(ground)))
+        }
+        MonsterAction::Throw => {
+            if let Some((ally, _)) = ally_of(battle.scope(), id) {
+                leaps::throw(id, ally, &mut battle.bodies.monsters, battle.space);
             }
-            (Action::LightOil, _) => {
-                self.spill(context, |ground| (ground == Ground::Oil).then_some(fire))
+        }
+        MonsterAction::Pull => {
+            if context.has_landed
+                && let Some(towards) = battle.scope().tile_of(context.holder)
+                && let Some(victim) = context
+                    .other
+                    .and_then(|other| battle.bodies.get_mut(other.id()))
+            {
+                leaps::drag(victim, towards, battle.space);
             }
-            (
-                &Action::Ground {
-                    ground,
-                    area,
-                    is_central,
-                },
-                _,
-            ) => {
-                let origin = if is_central {
-                    self.run_info.centre
-                } else {
-                    context.at
+        }
+        MonsterAction::Blink(steps) => {
+            if let Some(monster) = battle.bodies.living_monster_mut(id) {
+                leaps::blink(
+                    id,
+                    monster,
+                    steps,
+                    battle.space,
+                    battle.rng,
+                    battle.commands,
+                    battle.reports,
+                );
+            }
+        }
+        MonsterAction::Blast {
+            damage,
+            area,
+            is_on_hero,
+            trap,
+        } => {
+            let scope = battle.scope();
+            let origin = if is_on_hero {
+                quarry_tile(scope, id)
+            } else {
+                context.at
+            };
+            let zone = Zone {
+                area,
+                origin,
+                aim: heading(scope, context),
+            };
+            if let Some(damage) = moves::damage_of(scope, id, damage) {
+                let hazard = Hazard {
+                    cause: Cause::Monster(variant.kind),
+                    damage,
+                    trap,
                 };
-                self.lay_ground(
-                    ground,
-                    area.map(|area| Zone {
-                        area,
-                        origin,
-                        aim: self.heading(context),
-                    }),
-                    context,
-                );
-            }
-
-            (Action::Strike, Actor::Monster(id, _)) => self.strike_marked_tiles(id, context),
-            (&Action::Shoot(speed), Actor::Monster(id, _)) => self.shoot(id, speed, context),
-            (Action::Charge, Actor::Monster(id, _)) => self.rush(id, true),
-            (Action::Leap, Actor::Monster(id, _)) => self.rush(id, false),
-            (Action::Throw, Actor::Monster(id, _)) => self.throw_ally(id),
-            (&Action::Raise(health), Actor::Monster(id, _)) => {
-                self.raise_the_dead(id, health, context)
-            }
-            (Action::Pull, holder @ Actor::Monster(..)) => {
-                if let Some(tile) = self
-                    .scope()
-                    .tile_of(holder)
-                    .filter(|_| context.has_hit_hero)
-                {
-                    self.drag_hero(tile);
+                let is_marked = battle.floor_work().blast(zone, hazard);
+                if is_marked {
+                    battle.reports.cue(origin.centre(), CueKind::Warned);
                 }
             }
-            (
-                &Action::Blast {
-                    damage,
-                    area,
-                    is_on_hero,
-                    trap,
-                },
-                Actor::Monster(..),
-            ) => {
-                self.blast(
-                    damage,
-                    area,
-                    if is_on_hero {
-                        self.hero.tile()
-                    } else {
-                        context.at
-                    },
-                    trap,
-                    context,
-                );
+        }
+        MonsterAction::Summon(kind, count) if battle.content[kind].role == Role::Part => {
+            battle.nursery().regrow(id, kind, count)
+        }
+        MonsterAction::Summon(kind, count) => battle.nursery().summon(id, kind, count, context.at),
+        MonsterAction::Split(kind, count) => {
+            battle
+                .nursery()
+                .split_up(id, kind.unwrap_or(variant.kind), count)
+        }
+        MonsterAction::Raise(health) => {
+            if !context.fell
+                && let Some(dead) = context.other
+                && let Some(tile) = battle.nursery().raise_the_dead(id, dead.id(), health)
+            {
+                battle.reports.cue(tile.centre(), CueKind::Healed);
             }
-            (&Action::Summon(kind, count), Actor::Monster(id, _)) => {
-                self.summon(id, kind, count, context.at)
+        }
+        MonsterAction::Explode => {
+            if let Some(monster) = battle.bodies.living_monster(id) {
+                battle
+                    .reports
+                    .cue(monster.position(), CueKind::Sprung(TrapStyle::Fire));
+                apply_hit(battle, &Hit::lethal(HitKind::Doom(None), id));
             }
-            (&Action::Split(kind, count), Actor::Monster(id, variant)) => {
-                self.split_up(id, kind.unwrap_or(variant.kind), count)
-            }
-            (&Action::Blink(steps), Actor::Monster(id, _)) => self.blink(id, steps),
-            (Action::Explode, Actor::Monster(id, _)) => {
-                if let Some(monster) = self
-                    .monsters
-                    .get(id)
-                    .filter(|monster| !monster.health.is_spent())
-                {
-                    self.outbox
-                        .cue(monster.mover.position(), CueKind::Sprung(TrapStyle::Fire));
-                    self.destroy(id, Vec2::ZERO, None);
-                }
-            }
-
-            (&Action::Cast(cast), Actor::Hero) => self.cast_freely(cast, context),
-            (Action::Attack(attack), Actor::Hero) => self.attack_freely(attack, context),
-            (&Action::Trail(damage, area), Actor::Hero) => self.lay_trail(damage, area, context),
-            (&Action::Guard(length), Actor::Hero) => {
-                self.hero.hit_safety = Timer::running(length.max(self.hero.hit_safety.left()))
-            }
-            (&Action::Ink(share), Actor::Hero) => self.hero.ink.add(share),
-            (Action::RechargeDash, Actor::Hero) => self.hero.dash_cooldown = Timer::default(),
-            (&Action::Gold(gold), Actor::Hero) => {
-                self.hero.gold = self.hero.gold.saturating_add(gold).max(0)
-            }
-            (&Action::Revive(health), Actor::Hero) => {
-                self.hero.health.now = self.hero.health.now.max(health.min(self.hero.health.max));
-                self.outbox.cue(self.hero.mover.position(), CueKind::Healed);
-            }
-
-            // A trait can be held by either side, and then the other side's actions do nothing.
-            (
-                Action::Strike
-                | Action::Shoot(_)
-                | Action::Charge
-                | Action::Leap
-                | Action::Throw
-                | Action::Raise(_)
-                | Action::Pull
-                | Action::Blast { .. }
-                | Action::Summon(..)
-                | Action::Split(..)
-                | Action::Blink(_)
-                | Action::Explode,
-                Actor::Hero,
-            )
-            | (
-                Action::Cast(_)
-                | Action::Attack(_)
-                | Action::Trail(..)
-                | Action::Guard(_)
-                | Action::Ink(_)
-                | Action::RechargeDash
-                | Action::Gold(_)
-                | Action::Revive(_),
-                Actor::Monster(..),
-            ) => {}
         }
     }
+}
 
-    /// The way in which the holder aims an area or an attack.
-    pub(super) fn heading(&self, context: &RuleContext) -> Vec2 {
-        match context.holder {
-            Actor::Hero if context.push != Vec2::ZERO => context.push,
-            Actor::Hero => {
-                let from = self.hero.tile();
-                let nearest = self
-                    .targets_near(from, AIMING_RANGE)
-                    .map(|(_, it)| it.tile())
-                    .find(|&it| it != from);
-                nearest.map_or(self.hero.mover.facing.vector(), |tile| {
-                    tile.centre() - from.centre()
-                })
+fn quarry_tile(scope: Scope<'_>, id: Id) -> Tile {
+    scope.tile_of(scope.quarry_of(id)).unwrap_or_default()
+}
+
+/// The way in which a rule's holder aims an area or an attack.
+pub fn heading(scope: Scope<'_>, context: &RuleContext) -> Vec2 {
+    match context.holder {
+        Actor::Hero(_) if context.push != Vec2::ZERO => context.push,
+        Actor::Hero(id) => way_to_nearest_target(scope, scope.bodies.hero(id)),
+        Actor::Monster(id, _) => {
+            let origin = scope.tile_of(context.holder).unwrap_or(context.at);
+            Aim {
+                origin,
+                target: quarry_tile(scope, id),
             }
-            holder @ Actor::Monster(..) => Aim {
-                origin: self.scope().tile_of(holder).unwrap_or(context.at),
-                target: self.hero.tile(),
-            }
-            .vector(),
+            .vector()
         }
+    }
+}
+
+fn way_to_nearest_target(scope: Scope<'_>, hero: &Hero) -> Vec2 {
+    let from = hero.tile();
+    let mut targets = scope
+        .targets_near(from, AIMING_RANGE)
+        .map(|(_, target)| target.tile());
+    match targets.find(|&tile| tile != from) {
+        Some(tile) => tile.centre() - from.centre(),
+        None => hero.body.mover.facing.vector(),
     }
 }

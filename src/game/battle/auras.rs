@@ -1,89 +1,93 @@
 //! Auras: which there are, and the traits that they give to the monsters in them.
 
-use super::state::Battle;
 use crate::engine::{Contact, Id, Pool, Touch};
-use crate::game::objects::{Actor, Aura, Spawn};
+use crate::game::clock::Clock;
+use crate::game::objects::{Actor, Aura, Commands, Monster, Spawn};
 use crate::game::rules::Scope;
 use crate::game::space::Tile;
 
-impl Battle<'_> {
-    /// Ends each aura whose holder has lost it, and asks for those that the hero and `monsters` lack.
-    pub(super) fn renew_auras(&mut self, auras: &Pool<Aura>, monsters: &[Id]) {
-        let Self {
-            content,
-            hero_id,
-            run_info,
-            ..
-        } = *self;
-        let scope = Scope {
-            content,
-            hero: self.hero,
-            monsters: self.monsters,
-            space: self.space,
-            run_info,
-        };
-        let holder = |id| match scope.monsters.get(id) {
-            Some(monster) => monster
-                .is_awake()
-                .then(|| (monster.actor(id), monster.mover.position())),
-            None => (id == hero_id).then(|| (Actor::Hero, scope.hero.mover.position())),
-        };
-        for (id, aura) in auras.iter() {
-            let mut is_held = false;
-            if let Some((actor, _)) = holder(aura.holder) {
-                scope.each_passive(actor, |passive| is_held |= passive.aura == Some(aura.spec));
-            }
-            if !is_held {
-                self.outbox.events.delete(id);
-            }
-        }
-        let mut count = auras.alive();
-        for &id in std::iter::once(&hero_id).chain(monsters) {
-            let Some((actor, position)) = holder(id).filter(|_| count < Aura::MAX) else {
-                continue;
-            };
-            scope.each_passive(actor, |passive| {
-                let is_lacking = |spec: &_| {
-                    auras
-                        .values()
-                        .all(|aura| (aura.holder, aura.spec) != (id, *spec))
-                };
-                if let Some(spec) = passive
-                    .aura
-                    .filter(|spec| count < Aura::MAX && is_lacking(spec))
-                {
-                    count += 1;
-                    self.outbox.events.create(Spawn::Aura(Aura {
-                        holder: id,
-                        spec,
-                        position,
-                    }));
-                }
-            });
+/// Ends each aura whose holder has lost it, and asks for those that the heroes and `monsters` lack.
+pub fn renew(scope: Scope<'_>, auras: &Pool<Aura>, monsters: &[Id], commands: &mut Commands) {
+    for (id, aura) in auras.iter() {
+        let holder = as_holder(scope, aura.holder);
+        let is_held = holder.is_some_and(|holder| {
+            scope.has_passive(holder, |passive| passive.aura == Some(aura.spec))
+        });
+        if !is_held {
+            commands.delete(id);
         }
     }
 
-    /// The trait is granted a tick at a time, so leaving an aura never takes what is held for another reason.
-    pub(super) fn apply_auras(&mut self, auras: &Pool<Aura>, contacts: &[Contact]) {
-        let now = self.scope().now();
-        for contact in contacts
-            .iter()
-            .filter(|contact| contact.touch != Touch::Exit)
-        {
-            if let Some(aura) = auras.get(contact.id).filter(|aura| aura.holder != contact.other)
-                && let Some(monster) = self.monsters.get_mut(contact.other).filter(|it| it.role.is_hostile())
-                // The collider is a square, and the aura is round.
-                && monster.tile().is_within(aura.spec.radius + monster.bulk.radius(), Tile::containing(aura.position))
-            {
-                let had_it = monster
-                    .memory
-                    .granted(now.saturating_sub(1))
-                    .any(|it| it == aura.spec.grants);
-                monster.grant(aura.spec.grants, now.saturating_add(1));
-                if !had_it {
-                    self.follow_traits(contact.other);
-                }
-            }
+    let mut count = auras.alive();
+    for id in scope.bodies.heroes.ids().chain(monsters.iter().copied()) {
+        if count >= Aura::MAX {
+            return;
         }
+        let Some(holder) = as_holder(scope, id) else {
+            continue;
+        };
+        let position = scope
+            .body(holder)
+            .map(|body| body.position())
+            .unwrap_or_default();
+        scope.each_passive(holder, |passive| {
+            if let Some(spec) = passive.aura
+                && count < Aura::MAX
+                && !auras
+                    .values()
+                    .any(|aura| aura.holder == id && aura.spec == spec)
+            {
+                count += 1;
+                commands.create(Spawn::Aura(Aura {
+                    holder: id,
+                    spec,
+                    position,
+                }));
+            }
+        });
     }
+}
+
+/// A monster that is asleep has no aura.
+fn as_holder(scope: Scope<'_>, id: Id) -> Option<Actor> {
+    match scope.bodies.monsters.get(id) {
+        Some(monster) if !monster.is_awake() => None,
+        _ => scope.bodies.actor(id),
+    }
+}
+
+/// Gives an aura's trait to the foe in a contact. Returns whether the trait is new to it.
+///
+/// The trait is granted a tick at a time, so leaving an aura never takes what is held for another
+/// reason.
+pub fn grant(
+    contact: &Contact,
+    auras: &Pool<Aura>,
+    monsters: &mut Pool<Monster>,
+    clock: Clock,
+) -> bool {
+    let Some(aura) = auras.get(contact.id) else {
+        return false;
+    };
+    let Some(monster) = monsters.get_mut(contact.other) else {
+        return false;
+    };
+    // The collider is a square, and the aura is round.
+    let reach = aura.spec.radius + monster.body.bulk.radius();
+    let is_inside = contact.touch != Touch::Exit
+        && monster
+            .tile()
+            .is_within(reach, Tile::containing(aura.position));
+    if !is_inside || aura.holder == contact.other || !monster.role.is_hostile() {
+        return false;
+    }
+
+    let now = clock.now();
+    let had_it = monster
+        .body
+        .memory
+        .granted(now.saturating_sub(1))
+        .any(|held| held == aura.spec.grants);
+    monster.grant(aura.spec.grants, now.saturating_add(1));
+    !had_it
 }

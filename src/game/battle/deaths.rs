@@ -1,133 +1,210 @@
-//! What a monster's death gives and leaves behind.
+//! What a death gives and leaves behind.
 
-use super::effects::first;
+use super::shortlist::Shortlist;
 use super::state::Battle;
-use crate::engine::{Id, Percent, Vec2};
-use crate::game::content::{ATTACK_RANGE, Loot, Mode, Moment, Role, Trigger};
+use super::triggers::raise;
+use crate::engine::{Id, Percent, Rng, Vec2};
+use crate::game::components::Faction;
+use crate::game::content::{ATTACK_RANGE, Loot, Moment, MonsterSpec, Role, Trigger};
 use crate::game::lines::Attack;
-use crate::game::objects::{Actor, CueKind, Pickup, RuleContext, Spawn};
-use crate::game::space::{Bulk, Tile};
+use crate::game::objects::{
+    Actor, Bodies, Commands, CueKind, Duty, Hero, Monster, Pickup, Reports, RuleContext,
+    SceneRequest, Spawn,
+};
+use crate::game::space::{Bulk, Space, Tile};
 
 const GOLD_CHANCE: Percent = Percent(12);
 const POT_HEART_CHANCE: Percent = Percent(12);
+const POT_HEART: Loot = Loot::Heart(5);
+const POT_GOLD: Loot = Loot::Gold(2);
+/// An elite gives this many times the experience.
 const ELITE_EXPERIENCE: i32 = 4;
 
-impl Battle<'_> {
-    /// A death with no hit: the monster blows itself up, or goes over the edge into `gap`.
-    pub fn destroy(&mut self, id: Id, push: Vec2, gap: Option<Tile>) {
-        let Some(monster) = self
-            .monsters
-            .get_mut(id)
-            .filter(|monster| !monster.health.is_spent())
-        else {
-            return;
-        };
-        monster.health.now = 0;
-        self.outbox.events.delete(id);
-        self.on_death(id, push, gap, None);
-    }
+/// How a monster died.
+pub struct Death {
+    pub id: Id,
+    pub killer: Option<Actor>,
+    pub push: Vec2,
+    /// The gap that the monster fell into.
+    pub gap: Option<Tile>,
+    pub attack: Option<Attack>,
+}
 
-    pub(super) fn on_death(
-        &mut self,
-        id: Id,
-        push: Vec2,
-        gap: Option<Tile>,
-        attack: Option<Attack>,
-    ) {
-        let Some(monster) = self.monsters.get(id) else {
-            return;
-        };
-        let kind = monster.kind;
-        let tile = monster.tile();
-        let elite = monster.elite;
-        let pays = monster.pays;
-        let spec = &self.content[kind];
-        let actor = monster.actor(id);
-        let lineage = monster.lineage;
-        let seen_by = |holder| RuleContext {
-            push,
-            attack,
-            fell: gap.is_some(),
-            ..RuleContext::between(holder, actor, tile)
-        };
-        let killed = CueKind::Killed {
-            kind,
-            letter: lineage.letter,
-            facing: monster.mover.facing,
-            push,
-            fell: gap.is_some(),
-        };
-        self.outbox
-            .cue(gap.map_or(monster.mover.position(), Tile::centre), killed);
-        if spec.role == Role::Prop {
-            let loot = if self.rng.chance(POT_HEART_CHANCE) {
-                Loot::Heart(5)
+pub fn end_the_run(id: Id, hero: &Hero, commands: &mut Commands, reports: &mut Reports) {
+    reports.cue(hero.position(), CueKind::HeroDied);
+    commands.delete(id);
+    commands.change_scene(SceneRequest::Death);
+}
+
+pub fn on_death(battle: &mut Battle<'_>, death: &Death) {
+    let Some(monster) = battle.bodies.monsters.get(death.id) else {
+        return;
+    };
+    let spec = &battle.content[monster.kind];
+    let dead = monster.actor(death.id);
+    let tile = monster.tile();
+    announce(monster, death, battle.reports);
+
+    // Every listener is told the same, with itself as the holder and the dead as the other party.
+    let news = RuleContext {
+        push: death.push,
+        attack: death.attack,
+        fell: death.gap.is_some(),
+        ..RuleContext::between(dead, dead, tile)
+    };
+
+    match spec.role {
+        Role::Prop => {
+            let loot = if battle.rng.chance(POT_HEART_CHANCE) {
+                POT_HEART
             } else {
-                Loot::Gold(2)
+                POT_GOLD
             };
-            self.drop_loot(loot, tile);
+            drop_loot(loot, tile, battle.space, battle.commands);
+        }
+        Role::Companion => {}
+        Role::Dummy => count_kill(battle.bodies, death),
+        Role::Foe | Role::Boss | Role::Part => {
+            count_kill(battle.bodies, death);
+            if spec.role == Role::Boss && battle.run_info.mode.rules().is_one_long_fight {
+                outlast(battle.bodies);
+            }
+            for hero in Shortlist::of(battle.bodies.heroes.ids()).ids() {
+                raise(
+                    battle,
+                    Trigger::Kill,
+                    &RuleContext {
+                        holder: Actor::Hero(hero),
+                        ..news
+                    },
+                );
+            }
+            pay(
+                death.id,
+                spec,
+                tile,
+                battle.bodies,
+                battle.space,
+                battle.rng,
+                battle.commands,
+            );
+        }
+    }
+
+    let other = death
+        .killer
+        .unwrap_or_else(|| battle.scope().quarry_of(death.id));
+    raise(
+        battle,
+        Trigger::Death,
+        &RuleContext {
+            other: Some(other),
+            ..news
+        },
+    );
+
+    if spec.role == Role::Part {
+        if let Some(parent) = release_part(battle.bodies, death.id) {
+            tell(battle, parent, Trigger::PartDeath, &news);
+        }
+    } else if Faction::of(spec.role) != Faction::Bystanders && !battle.ledger.has_no_death_listeners
+    {
+        let allies = battle
+            .scope()
+            .monsters_near(Faction::of(spec.role), tile, ATTACK_RANGE);
+        let allies = Shortlist::of(allies.map(|(id, _)| id));
+        for ally in allies.ids() {
+            tell(battle, ally, Trigger::AllyDeath, &news);
+        }
+    }
+}
+
+fn announce(monster: &Monster, death: &Death, reports: &mut Reports) {
+    let killed = CueKind::Killed {
+        kind: monster.kind,
+        letter: monster.details.lineage.letter,
+        facing: monster.body.mover.facing,
+        push: death.push,
+        fell: death.gap.is_some(),
+    };
+    reports.cue(death.gap.map_or(monster.position(), Tile::centre), killed);
+    if monster.role == Role::Boss {
+        reports.moments.push((Moment::Boss, Some(monster.kind)));
+    }
+}
+
+/// The heroes share every kill, whatever its cause, except those of their rival.
+fn count_kill(bodies: &mut Bodies, death: &Death) {
+    let killer = death
+        .killer
+        .and_then(|killer| bodies.monsters.get(killer.id()));
+    if killer.is_some_and(|killer| killer.details.duty == Duty::Rival) {
+        return;
+    }
+    for (_, hero) in bodies.heroes.iter_mut() {
+        hero.tally.kills = hero.tally.kills.saturating_add(1);
+    }
+}
+
+fn outlast(bodies: &mut Bodies) {
+    for (_, hero) in bodies.heroes.iter_mut() {
+        hero.tally.has_outlasted = true;
+    }
+}
+
+/// Gives the experience, gold and mark of a foe that has died on `tile`.
+fn pay(
+    id: Id,
+    spec: &MonsterSpec,
+    tile: Tile,
+    bodies: &mut Bodies,
+    space: &Space,
+    rng: &mut Rng,
+    commands: &mut Commands,
+) {
+    let Some(monster) = bodies.monsters.get(id) else {
+        return;
+    };
+    let elite = monster.details.elite;
+    if monster.details.pays {
+        let experience = if elite.is_some() {
+            spec.cost * ELITE_EXPERIENCE
         } else {
-            self.hero.tally.kills = self.hero.tally.kills.saturating_add(1);
+            spec.cost
+        };
+        for (_, hero) in bodies.heroes.iter_mut() {
+            hero.level.earn(experience);
         }
-        if spec.role == Role::Boss {
-            self.outbox.moments.push((Moment::Boss, Some(kind)));
-            self.hero.tally.has_outlasted |= self.run_info.mode == Mode::Flood;
-        }
-        if spec.role.is_hostile() {
-            self.raise(Trigger::Kill, seen_by(Actor::Hero));
-            if pays {
-                self.hero
-                    .level
-                    .earn(spec.cost * if elite.is_some() { ELITE_EXPERIENCE } else { 1 });
-                if spec.bulk != Bulk::Swarmer && self.rng.chance(GOLD_CHANCE) {
-                    self.drop_loot(Loot::Gold(spec.cost), tile);
-                }
-            }
-            elite
-                .into_iter()
-                .for_each(|elite| self.drop_loot(Loot::Mark(elite.mark), tile));
-        }
-        self.raise(
-            Trigger::Death,
-            RuleContext {
-                other: Some(Actor::Hero),
-                ..seen_by(actor)
-            },
-        );
-        if spec.role == Role::Part {
-            if let Some((id, parent)) = lineage
-                .parent
-                .and_then(|id| Some((id, self.monsters.get_mut(id)?)))
-                && parent.part_slots.holds(lineage.slot)
-            {
-                parent.part_slots.release(lineage.slot);
-                self.tell(id, Trigger::PartDeath, seen_by);
-            }
-        } else if spec.role.is_hostile() && !self.scratch.has_no_death_listeners {
-            for id in first(self.scope().hostiles_near(tile, ATTACK_RANGE))
-                .into_iter()
-                .flatten()
-            {
-                self.tell(id, Trigger::AllyDeath, seen_by);
-            }
+        if spec.bulk != Bulk::Swarmer && rng.chance(GOLD_CHANCE) {
+            drop_loot(Loot::Gold(spec.cost), tile, space, commands);
         }
     }
+    if let Some(elite) = elite {
+        drop_loot(Loot::Mark(elite.mark), tile, space, commands);
+    }
+}
 
-    /// Only a monster that is alive and awake takes any notice.
-    fn tell(&mut self, id: Id, trigger: Trigger, seen_by: impl Fn(Actor) -> RuleContext) {
-        if let Some(monster) = self
-            .monsters
-            .get(id)
-            .filter(|it| it.is_awake() && !it.health.is_spent())
-        {
-            self.raise(trigger, seen_by(monster.actor(id)));
-        }
+/// Frees a dead part's place. Returns its parent, if that still held it.
+fn release_part(bodies: &mut Bodies, part: Id) -> Option<Id> {
+    let lineage = bodies.monsters.get(part)?.details.lineage;
+    let slots = &mut bodies.monsters.get_mut(lineage.parent?)?.details.part_slots;
+    if !slots.holds(lineage.slot) {
+        return None;
     }
+    slots.release(lineage.slot);
+    lineage.parent
+}
 
-    pub(super) fn drop_loot(&mut self, loot: Loot, near: Tile) {
-        let tile = self.space.reachable_tile_near(near, |_| true);
-        self.outbox
-            .events
-            .create(Spawn::Pickup(Pickup::free(loot, tile)));
+fn tell(battle: &mut Battle<'_>, listener: Id, trigger: Trigger, news: &RuleContext) {
+    if let Some(monster) = battle.bodies.monsters.get(listener)
+        && monster.is_active()
+    {
+        let holder = monster.actor(listener);
+        raise(battle, trigger, &RuleContext { holder, ..*news });
     }
+}
+
+pub fn drop_loot(loot: Loot, near: Tile, space: &Space, commands: &mut Commands) {
+    let tile = space.reachable_tile_near(near, |_| true);
+    commands.create(Spawn::Pickup(Pickup::free(loot, tile)));
 }

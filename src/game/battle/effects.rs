@@ -1,181 +1,54 @@
-//! The actions that are done to somebody: whom they reach, and what they do there.
+//! The actions that are done to a body: whom they reach, and what they do there.
 
+use super::actions::heading;
+use super::floor::marked_tiles;
+use super::hit::{Hit, HitKind, apply_hit};
+use super::kept_stats::follow_traits;
+use super::knockback::knock;
+use super::shortlist::Shortlist;
 use super::state::Battle;
 use crate::engine::{Id, Percent, Time, Vec2};
-use crate::game::components::NEVER;
-use crate::game::content::{Affect, Amount, Basis, Effect, Group, Role, Target};
-use crate::game::objects::{Actor, CueKind, Monster, RuleContext};
-use crate::game::rules::MAX_LOOKED_AT;
+use crate::game::components::{Faction, NEVER};
+use crate::game::content::{Affect, Amount, Basis, Effect, Group, Role, Target, Trait};
+use crate::game::lines::Attack;
+use crate::game::objects::{
+    Actor, Bodies, Cause, Commands, CueKind, Monster, Reports, RuleContext,
+};
+use crate::game::rules::{MAX_LOOKED_AT, Scope};
 
+/// The share of a stun that a boss suffers.
 const BOSS_STUN: Percent = Percent(40);
 const BOSS_SLOWEST: Percent = Percent(70);
 
-impl Battle<'_> {
-    pub(super) fn affect(&mut self, &Affect { effect, target }: &Affect, context: &RuleContext) {
-        if matches!(
-            target,
-            Target::Near {
-                group: Group::Marked,
-                ..
-            }
-        ) {
-            self.gather_marked(context);
-        }
-        let scope = self.scope();
-        let actor = match target {
-            Target::Holder => Some(context.holder),
-            // A monster reaches the hero only by a hit, which it has had to warn of.
-            Target::Other => context
-                .other
-                .filter(|&other| other != Actor::Hero || context.has_hit_hero),
-            Target::Parent => {
-                let parent = scope
-                    .monster(context.holder)
-                    .and_then(|monster| monster.lineage.parent);
-                parent.and_then(|id| Some(self.monsters.get(id)?.actor(id)))
-            }
-            Target::Near {
-                group,
-                radius,
-                max,
-                kind,
-            } => {
-                let holder = if let Actor::Monster(id, _) = context.holder {
-                    Some(id)
-                } else {
-                    None
-                };
-                let is_fit = |&(id, monster): &(Id, &Monster)| {
-                    Some(id) != holder
-                        && kind.is_none_or(|kind| kind == monster.kind)
-                        && match group {
-                            Group::Monsters => true,
-                            Group::Allies | Group::Marked => monster.role.is_minion(),
-                            Group::Parts => {
-                                monster.role == Role::Part && monster.lineage.parent == holder
-                            }
-                        }
-                };
-                let chosen = match group {
-                    Group::Monsters => first(
-                        self.targets_near(context.at, radius)
-                            .filter(is_fit)
-                            .take(max),
-                    ),
-                    Group::Marked => {
-                        let ids = self.scratch.marked.iter().flat_map(|&tile| {
-                            self.space.crowd.monsters_on(tile).map(move |id| (tile, id))
-                        });
-                        let on_tiles = ids.take(MAX_LOOKED_AT).filter_map(|(tile, id)| {
-                            Some((id, self.monsters.get(id).filter(|it| it.tile() == tile)?))
-                        });
-                        first(on_tiles.filter(is_fit).take(max))
-                    }
-                    Group::Allies | Group::Parts => first(
-                        scope
-                            .hostiles_near(context.at, radius)
-                            .filter(is_fit)
-                            .take(max),
-                    ),
-                };
-                return chosen
-                    .into_iter()
-                    .flatten()
-                    .for_each(|id| self.affect_monster(effect, id, context));
-            }
-        };
-        match actor {
-            Some(Actor::Hero) => self.affect_hero(effect, context),
-            Some(Actor::Monster(id, _)) => self.affect_monster(effect, id, context),
-            None => {}
+/// What a hit or a rule leaves on a body.
+#[derive(Clone, Copy, Default)]
+pub struct Afflictions {
+    /// The speed that the body is slowed to, and for how long.
+    pub slow: Option<(Percent, Time)>,
+    pub burn: Option<i32>,
+    pub stun: Option<Time>,
+}
+
+impl Afflictions {
+    pub fn of(attack: &Attack) -> Self {
+        Self {
+            slow: attack.slow(),
+            burn: attack.burn(),
+            stun: attack.stun(),
         }
     }
 
-    fn affect_hero(&mut self, effect: Effect, context: &RuleContext) {
-        let amount = |amount| self.amount(amount, self.hero.health.max, context);
-        match effect {
-            Effect::Heal(health) => {
-                let health = amount(health);
-                if self.hero.health.heal(health) > 0 {
-                    self.outbox.cue(self.hero.mover.position(), CueKind::Healed);
-                }
-            }
-            Effect::Hurt(damage) => self.nonlethal_damage(amount(damage)),
-            Effect::Slow(speed, length) => self.hero.status.slow_to(speed, length),
-            Effect::Grant(granted, length) => {
-                let until = self.end_of(length);
-                self.hero.memory.grant(granted, until);
-            }
-            Effect::Revoke(revoked) => self.hero.memory.revoke(revoked),
-            // The hero never loses control, and has no ailments.
-            Effect::Burn(_) | Effect::Stun(_) | Effect::Knock(_) => {}
-        }
-        if matches!(effect, Effect::Grant(..) | Effect::Revoke(_)) {
-            self.hero.set_stats(self.scope().hero_stats());
-            self.scratch.has_new_traits = true;
-        }
-    }
-
-    fn affect_monster(&mut self, effect: Effect, id: Id, context: &RuleContext) {
-        let Some(health) = self
+    pub fn inflict(self, id: Id, bodies: &mut Bodies, commands: &mut Commands) {
+        let is_a_boss = bodies
             .monsters
             .get(id)
-            .map(|it| it.health)
-            .filter(|health| !health.is_spent())
-        else {
+            .is_some_and(|monster| monster.role == Role::Boss);
+        let Some(body) = bodies.get_mut(id) else {
             return;
         };
-        let (amount, until) = match effect {
-            Effect::Heal(amount) | Effect::Hurt(amount) | Effect::Burn(amount) => {
-                (self.amount(amount, health.max, context), 0)
-            }
-            Effect::Grant(_, length) => (0, self.end_of(length)),
-            Effect::Slow(..) | Effect::Stun(_) | Effect::Knock(_) | Effect::Revoke(_) => (0, 0),
-        };
-        let Some(monster) = self.monsters.get_mut(id) else {
-            return;
-        };
-        match effect {
-            Effect::Heal(_) | Effect::Hurt(_) | Effect::Burn(_) if amount == 0 => {}
-            Effect::Heal(_) => {
-                if monster.mend(amount) > 0 {
-                    self.outbox.cue(monster.mover.position(), CueKind::Healed);
-                }
-            }
-            Effect::Hurt(_) => self.indirect_damage(id, amount),
-            Effect::Burn(_) => monster.ailments.ignite(amount),
-            Effect::Slow(speed, length) => self.slow_monster(id, speed, length),
-            Effect::Stun(length) => self.stun_monster(id, length),
-            Effect::Knock(tiles) => {
-                let outward = monster.tile().centre() - context.at.centre();
-                let actor = monster.actor(id);
-                let push = if outward == Vec2::ZERO {
-                    self.heading(context)
-                } else {
-                    outward
-                };
-                let push = if tiles < 0 { -push } else { push };
-                self.knock(
-                    id,
-                    tiles.abs(),
-                    &RuleContext {
-                        push,
-                        ..RuleContext::between(actor, Actor::Hero, context.at)
-                    },
-                );
-            }
-            Effect::Grant(granted, _) => monster.grant(granted, until),
-            Effect::Revoke(revoked) => monster.memory.revoke(revoked),
-        }
-        if matches!(effect, Effect::Grant(..) | Effect::Revoke(_)) {
-            self.follow_traits(id);
-        }
-    }
-
-    pub(super) fn slow_monster(&mut self, id: Id, speed: Percent, length: Time) {
-        if let Some(monster) = self.monsters.get_mut(id) {
-            monster.status.slow_to(
-                if monster.role == Role::Boss {
+        if let Some((speed, length)) = self.slow {
+            body.status.slow_to(
+                if is_a_boss {
                     speed.max(BOSS_SLOWEST)
                 } else {
                     speed
@@ -183,50 +56,256 @@ impl Battle<'_> {
                 length,
             );
         }
-    }
+        if let Some(damage) = self.burn {
+            body.ailments.ignite(damage);
+        }
 
-    pub(super) fn stun_monster(&mut self, id: Id, length: Time) {
-        if let Some(monster) = self.monsters.get_mut(id)
-            && monster.ailments.stun(if monster.role == Role::Boss {
+        // A stun stops a brain. A player never loses control.
+        if let Some(length) = self.stun
+            && let Some(monster) = bodies.monsters.get_mut(id)
+        {
+            let takes_hold = monster.body.ailments.stun(if is_a_boss {
                 length * BOSS_STUN
             } else {
                 length
-            })
-        {
-            monster.interrupt(id, self.outbox);
-        }
-    }
-
-    pub(super) fn amount_on_other(&self, amount: Amount, context: &RuleContext) -> i32 {
-        let other = context.other.and_then(|other| self.scope().monster(other));
-        self.amount(amount, other.map_or(0, |other| other.health.max), context)
-    }
-
-    /// What a monster passes on of a burn is at most its whole health. Passed from one to several and back, it would
-    /// otherwise grow without bound.
-    fn amount(&self, amount: Amount, max_health: i32, context: &RuleContext) -> i32 {
-        match amount {
-            Amount::Flat(amount) => amount,
-            Amount::Share(share, Basis::Health) => share.of(max_health),
-            Amount::Share(share, Basis::Damage) => share.of(context.damage.amount),
-            Amount::Share(share, Basis::Burn) => {
-                let other = context.other.and_then(|other| self.scope().monster(other));
-                share.of(other.map_or(0, |other| other.ailments.burn_left().min(other.health.max)))
+            });
+            if takes_hold {
+                monster.interrupt(id, commands);
             }
         }
     }
+}
 
-    fn end_of(&self, length: Option<Time>) -> u32 {
-        length.map_or(NEVER, |length| {
-            self.scope().now().saturating_add(length.ticks().max(1))
-        })
+pub fn affect(battle: &mut Battle<'_>, affect: &Affect, context: &RuleContext) {
+    let reached = reached_by(battle.scope(), affect.target, context);
+    for id in reached.ids() {
+        affect_body(battle, affect.effect, id, context);
     }
 }
 
-/// The ids of the first that a search finds, held with no allocation.
-pub(super) fn first<'a>(
-    found: impl Iterator<Item = (Id, &'a Monster)>,
-) -> [Option<Id>; MAX_LOOKED_AT] {
-    let mut ids = found.map(|(id, _)| id).fuse();
-    std::array::from_fn(|_| ids.next())
+fn reached_by(scope: Scope<'_>, target: Target, context: &RuleContext) -> Shortlist {
+    let holder = context.holder.id();
+    let one = match target {
+        Target::Holder => Some(holder),
+        // A monster reaches a hero only by a blow, which it has had to warn of.
+        Target::Other => context
+            .other
+            .filter(|other| !other.is_hero() || context.has_landed)
+            .map(Actor::id),
+        Target::Parent => parent_of(scope, context.holder),
+        Target::Near {
+            group,
+            radius,
+            max,
+            kind,
+        } => {
+            let is_wanted = |&(id, monster): &(Id, &Monster)| {
+                id != holder && kind.is_none_or(|kind| kind == monster.kind)
+            };
+            return members_of(scope, group, radius, context, is_wanted, max);
+        }
+    };
+    Shortlist::of(one.into_iter())
+}
+
+/// A companion's parent is the hero whom it is nearest to.
+fn parent_of(scope: Scope<'_>, actor: Actor) -> Option<Id> {
+    let monster = scope.monster(actor)?;
+    if monster.is_a_companion() {
+        return Some(scope.bodies.party.nearest_hero(monster.tile()).id);
+    }
+    monster.details.lineage.parent
+}
+
+/// The nearest `max` of a group that are wanted.
+fn members_of(
+    scope: Scope<'_>,
+    group: Group,
+    radius: i32,
+    context: &RuleContext,
+    is_wanted: impl Fn(&(Id, &Monster)) -> bool,
+    max: usize,
+) -> Shortlist {
+    let list = |found: &mut dyn Iterator<Item = (Id, &Monster)>| {
+        Shortlist::of(found.filter(&is_wanted).take(max).map(|(id, _)| id))
+    };
+    let near = |faction| scope.monsters_near(faction, context.at, radius);
+    let is_a_minion = |(_, monster): &(Id, &Monster)| monster.role.is_minion();
+
+    match group {
+        Group::Monsters => list(&mut scope.targets_near(context.at, radius)),
+        Group::Allies
+            if scope
+                .monster(context.holder)
+                .is_some_and(Monster::is_a_companion) =>
+        {
+            list(&mut near(Faction::Heroes))
+        }
+        Group::Allies => list(&mut near(Faction::Foes).filter(is_a_minion)),
+        Group::Parts => {
+            let parent = Some(context.holder.id());
+            let is_its_part = |(_, it): &(Id, &Monster)| {
+                it.role == Role::Part && it.details.lineage.parent == parent
+            };
+            list(&mut near(Faction::Foes).filter(is_its_part))
+        }
+        Group::Marked => list(&mut monsters_on_marked_tiles(scope, context).filter(is_a_minion)),
+    }
+}
+
+fn monsters_on_marked_tiles<'a>(
+    scope: Scope<'a>,
+    context: &'a RuleContext,
+) -> impl Iterator<Item = (Id, &'a Monster)> {
+    let tiles = marked_tiles(context, scope.bodies, scope.space.map());
+    let listed = tiles.flat_map(move |tile| {
+        scope
+            .space
+            .crowd
+            .monsters_on(tile)
+            .map(move |id| (tile, id))
+    });
+    listed.take(MAX_LOOKED_AT).filter_map(move |(tile, id)| {
+        let monster = scope.bodies.monsters.get(id)?;
+        (monster.tile() == tile).then_some((id, monster))
+    })
+}
+
+fn affect_body(battle: &mut Battle<'_>, effect: Effect, id: Id, context: &RuleContext) {
+    let Some(body) = battle.bodies.get(id) else {
+        return;
+    };
+    let is_a_hero = battle.bodies.heroes.get(id).is_some();
+    // A hero with no health is still reached, as its rules on `fatal` may yet save it.
+    if !body.is_alive() && !is_a_hero {
+        return;
+    }
+    let scope = battle.scope();
+    let amount_of = |amount| amount_on(scope, amount, body.health.max, context);
+    let none = Afflictions::default();
+
+    match effect {
+        Effect::Heal(amount) | Effect::Hurt(amount) | Effect::Burn(amount)
+            if amount_of(amount) == 0 => {}
+        Effect::Heal(amount) => heal(id, amount_of(amount), battle.bodies, battle.reports),
+        Effect::Hurt(amount) => {
+            let kind = if is_a_hero {
+                HitKind::Toll
+            } else {
+                HitKind::Indirect
+            };
+            let hit = Hit::new(kind, id, amount_of(amount));
+            apply_hit(battle, &hit);
+        }
+        Effect::Burn(amount) => {
+            let burn = Some(amount_of(amount));
+            Afflictions { burn, ..none }.inflict(id, battle.bodies, battle.commands);
+            if let Some(hero) = battle.bodies.heroes.get_mut(id) {
+                hero.burnt_by = Some(match context.holder {
+                    Actor::Monster(_, variant) => Cause::Monster(variant.kind),
+                    Actor::Hero(_) => Cause::Trap(battle.content.known.fire),
+                });
+            }
+        }
+        Effect::Slow(speed, length) => Afflictions {
+            slow: Some((speed, length)),
+            ..none
+        }
+        .inflict(id, battle.bodies, battle.commands),
+        Effect::Stun(length) => Afflictions {
+            stun: Some(length),
+            ..none
+        }
+        .inflict(id, battle.bodies, battle.commands),
+        Effect::Knock(tiles) => knock_from(battle, id, tiles, context),
+        Effect::Grant(granted, length) => {
+            let now = battle.run_info.clock.now();
+            let until = length.map_or(NEVER, |length| now.saturating_add(length.ticks().max(1)));
+            grant(id, granted, until, battle.bodies);
+            follow_traits(
+                id,
+                battle.content,
+                battle.run_info,
+                battle.bodies,
+                battle.space,
+                battle.ledger,
+            );
+        }
+        Effect::Revoke(revoked) => {
+            if let Some(body) = battle.bodies.get_mut(id) {
+                body.memory.revoke(revoked);
+            }
+            follow_traits(
+                id,
+                battle.content,
+                battle.run_info,
+                battle.bodies,
+                battle.space,
+                battle.ledger,
+            );
+        }
+    }
+}
+
+fn heal(id: Id, amount: i32, bodies: &mut Bodies, reports: &mut Reports) {
+    let gained = match bodies.monsters.get_mut(id) {
+        Some(monster) => monster.mend(amount),
+        None => bodies.hero_mut(id).body.health.heal(amount),
+    };
+    if gained > 0
+        && let Some(body) = bodies.get(id)
+    {
+        reports.cue(body.position(), CueKind::Healed);
+    }
+}
+
+fn grant(id: Id, granted: Trait, until: u32, bodies: &mut Bodies) {
+    match bodies.monsters.get_mut(id) {
+        Some(monster) => monster.grant(granted, until),
+        None => bodies.hero_mut(id).body.memory.grant(granted, until),
+    }
+}
+
+/// Knocks a monster away from where the rule was set off, or pulls it there if `tiles` is below zero.
+fn knock_from(battle: &mut Battle<'_>, id: Id, tiles: i32, context: &RuleContext) {
+    let Some(monster) = battle.bodies.monsters.get(id) else {
+        return;
+    };
+    let outward = monster.tile().centre() - context.at.centre();
+    let away = if outward == Vec2::ZERO {
+        heading(battle.scope(), context)
+    } else {
+        outward
+    };
+    let push = if tiles < 0 { -away } else { away };
+    let shove = RuleContext {
+        push,
+        ..RuleContext::between(monster.actor(id), context.holder, context.at)
+    };
+    knock(battle, tiles.abs(), &shove);
+}
+
+/// What an amount comes to when its target is the other party.
+pub fn amount_on_other(scope: Scope<'_>, amount: Amount, context: &RuleContext) -> i32 {
+    let other = context.other.and_then(|other| scope.body(other));
+    amount_on(
+        scope,
+        amount,
+        other.map_or(0, |other| other.health.max),
+        context,
+    )
+}
+
+fn amount_on(scope: Scope<'_>, amount: Amount, max_health: i32, context: &RuleContext) -> i32 {
+    match amount {
+        Amount::Flat(amount) => amount,
+        Amount::Share(share, Basis::Health) => share.of(max_health),
+        Amount::Share(share, Basis::Damage) => share.of(context.damage.amount),
+        Amount::Share(share, Basis::Burn) => {
+            // What a body passes on of a burn is at most its whole health. Passed from one to
+            // several and back, a burn would otherwise grow without bound.
+            let other = context.other.and_then(|other| scope.body(other));
+            share.of(other.map_or(0, |other| other.ailments.burn_left().min(other.health.max)))
+        }
+    }
 }

@@ -1,96 +1,117 @@
-//! The attacks and trails that the hero's rules make, for nothing.
+//! The attacks and trails that a hero's rules make, for nothing.
 
-use super::spawners::Source;
-use super::state::Battle;
-use crate::engine::{Time, Timer, Vec2};
+use super::actions::heading;
+use super::effects::amount_on_other;
+use super::spawners::{Attacker, Source};
+use super::state::Allowance;
+use crate::engine::{Id, Time, Timer, Vec2};
 use crate::game::content::{Amount, FreeAttack, FreeCast, Spot};
 use crate::game::lines::{Attack, Emphasis, Line, Shape};
-use crate::game::objects::{Actor, Blow, CueKind, Missile, RuleContext};
+use crate::game::objects::{Actor, Blow, CueKind, Missile, RuleContext, lay_trail};
+use crate::game::rules::Scope;
 use crate::game::space::{Area, Tile, Zone};
 
 /// How far from a hit the next monster may be.
 const HUNTING_RANGE: i32 = 7;
 
-impl Battle<'_> {
-    pub(super) fn cast_freely(
-        &mut self,
-        FreeCast {
-            line,
-            power,
-            area,
-            after,
-        }: FreeCast,
-        context: &RuleContext,
-    ) {
-        if !self.may_attack_freely(context) {
-            return;
+/// Takes one attack from the allowance. The hits of an attack that a rule made set off no more.
+pub fn may_attack_freely(allowance: &mut Allowance, context: &RuleContext) -> bool {
+    if context.attack.is_some_and(|cause| cause.is_free) {
+        return false;
+    }
+    allowance.attacks.try_spend(1)
+}
+
+/// Where an attack starts that a rule makes at `spot`.
+pub fn source_at(scope: Scope<'_>, spot: Spot, context: &RuleContext) -> Option<Source> {
+    let victim = context.other.map(Actor::id);
+    let here = Source {
+        victim,
+        at: context.at.centre(),
+        heading: heading(scope, context),
+    };
+    match spot {
+        Spot::Here => Some(here),
+        Spot::Hero => Some(Source {
+            victim: None,
+            at: scope.hero_in(context).position(),
+            ..here
+        }),
+        Spot::Next => {
+            let others = scope
+                .targets_near(context.at, HUNTING_RANGE)
+                .filter(|&(id, _)| Some(id) != victim);
+            let (id, weakest) = others.min_by_key(|(_, other)| other.body.health.now)?;
+            Some(Source {
+                victim: Some(id),
+                at: weakest.position(),
+                ..here
+            })
         }
-        let mut attack = self.hero.attack(line, self.content).stronger(power);
+    }
+}
+
+impl Attacker<'_> {
+    pub fn cast_freely(&mut self, caster: Id, cast: FreeCast, context: &RuleContext) {
+        let content = self.scope.content;
+        let hero = self.scope.bodies.hero(caster);
+        let mut attack = hero.attack(cast.line, content).stronger(cast.power);
         attack.is_free = true;
-        let attack = self.outbox.casts.begin(attack);
-        let from = self.hero.mover.position();
-        let aim = self.heading(context);
-        let origin = if after > Time::ZERO {
+        let attack = self.launcher.casts.begin(attack, caster);
+        let aim = heading(self.scope, context);
+
+        let own_area = match cast.line {
+            Line::Blade => content[hero.weapon].area,
+            Line::Dash => Area::DASH,
+            Line::Bolt => return self.shoot_freely(attack, hero.position(), aim, cast.after),
+        };
+        let origin = if cast.after > Time::ZERO {
             context.at
         } else {
-            self.hero.tile()
-        };
-        let usual = match line {
-            Line::Blade => self.content[self.hero.weapon].area,
-            Line::Dash => Area::DASH,
-            Line::Bolt => {
-                self.outbox.launch(attack, |bolt| {
-                    let mut missile = Missile::of(bolt, from, aim);
-                    missile.launch = Timer::running(after);
-                    missile
-                });
-                return self.outbox.cue(
-                    from,
-                    CueKind::Shot {
-                        marks: attack.marks(),
-                    },
-                );
-            }
+            hero.tile()
         };
         let zone = Zone {
-            area: area.unwrap_or(usual),
+            area: cast.area.unwrap_or(own_area),
             origin,
             aim,
         };
-        self.outbox.strike(attack, zone, after, Blow::Area);
+        self.launcher.strike(attack, zone, cast.after, Blow::Area);
     }
 
-    pub(super) fn attack_freely(&mut self, spec: &FreeAttack, context: &RuleContext) {
-        let Some(source) = self
-            .source_at(spec.at, context)
-            .filter(|_| self.may_attack_freely(context))
-        else {
-            return;
-        };
+    fn shoot_freely(&mut self, attack: Attack, from: Vec2, aim: Vec2, delay: Time) {
+        self.launcher.launch(attack, |bolt| {
+            let mut missile = Missile::of(bolt, from, aim);
+            missile.launch = Timer::running(delay);
+            missile
+        });
+        self.launcher.reports.cue(
+            from,
+            CueKind::Shot {
+                marks: attack.marks(),
+            },
+        );
+    }
+
+    pub fn attack_freely(
+        &mut self,
+        caster: Id,
+        spec: &FreeAttack,
+        source: Source,
+        context: &RuleContext,
+    ) {
         let line = context.attack.map_or(Line::Blade, |cause| cause.line);
-        let damage = self.amount_on_other(spec.damage, context).max(1);
+        let damage = amount_on_other(self.scope, spec.damage, context).max(1);
         let mut attack = Attack::cast(line, damage, spec.marks, 0, Emphasis::default());
         attack.shape = spec.shape;
         attack.sign = spec.sign;
         attack.is_free = true;
         match context.attack {
             Some(cause) => attack.cast = cause.cast,
-            None => attack = self.outbox.casts.begin(attack),
+            None => attack = self.launcher.casts.begin(attack, caster),
         }
+
         match (spec.shape, spec.area) {
-            (Shape::Bolt | Shape::Shard, _) => {
-                for index in 0..spec.count {
-                    self.outbox.launch(attack, |attack| {
-                        let heading = source.heading.rotated(360 * index / spec.count);
-                        let mut missile = Missile::of(attack, source.at, heading);
-                        source
-                            .victim
-                            .into_iter()
-                            .for_each(|victim| missile.leave(victim));
-                        missile
-                    });
-                }
-            }
+            (Shape::Bolt | Shape::Shard, _) => self.shoot_all_round(attack, spec.count, source),
             (Shape::Arc, _) | (_, None) => self.start(attack, spec.count, source),
             (Shape::Blade | Shape::Dash | Shape::Burst | Shape::Echo, Some(area)) => {
                 let zone = Zone {
@@ -98,68 +119,45 @@ impl Battle<'_> {
                     origin: Tile::containing(source.at),
                     aim: source.heading,
                 };
-                self.outbox.strike(attack, zone, spec.after, Blow::Area);
+                self.launcher.strike(attack, zone, spec.after, Blow::Area);
             }
         }
     }
 
-    /// With no area, it runs back along the way that the attack came.
-    pub(super) fn lay_trail(&mut self, damage: Amount, area: Option<Area>, context: &RuleContext) {
-        let damage = self.amount_on_other(damage, context).max(1);
-        let aim = self.heading(context);
-        let length = ((aim.length() + Vec2::UNIT / 2) / Vec2::UNIT).clamp(1, HUNTING_RANGE);
-        let (area, aim) = area.map_or((Area::Line(length, 1), -aim), |area| (area, aim));
-        let tiles = Zone {
-            area,
-            origin: context.at,
-            aim,
+    fn shoot_all_round(&mut self, attack: Attack, count: i32, source: Source) {
+        for index in 0..count {
+            let heading = source.heading.rotated(360 * index / count);
+            self.launcher.launch(attack, |attack| {
+                let mut missile = Missile::of(attack, source.at, heading);
+                if let Some(victim) = source.victim {
+                    missile.leave(victim);
+                }
+                missile
+            });
         }
-        .tiles()
-        .chain([context.at]);
-        self.outbox.lay_trail(tiles, damage, self.space.map());
     }
 
-    fn source_at(&self, spot: Spot, context: &RuleContext) -> Option<Source> {
-        let victim = if let Some(Actor::Monster(id, _)) = context.other {
-            Some(id)
-        } else {
-            None
-        };
-        let here = Source {
-            victim,
-            at: context.at.centre(),
-            heading: self.heading(context),
-        };
-        match spot {
-            Spot::Here => Some(here),
-            Spot::Hero => Some(Source {
-                victim: None,
-                at: self.hero.mover.position(),
-                ..here
-            }),
-            Spot::Next => {
-                let near = self.targets_near(context.at, HUNTING_RANGE);
-                let (id, next) = near
-                    .filter(|(id, _)| Some(*id) != victim)
-                    .min_by_key(|(_, it)| it.health.now)?;
-                Some(Source {
-                    victim: Some(id),
-                    at: next.mover.position(),
-                    ..here
-                })
+    /// With no area, the trail runs back along the way that the attack came.
+    pub fn lay_trail(&mut self, damage: Amount, area: Option<Area>, context: &RuleContext) {
+        let damage = amount_on_other(self.scope, damage, context).max(1);
+        let aim = heading(self.scope, context);
+        let origin = context.at;
+        let zone = match area {
+            Some(area) => Zone { area, origin, aim },
+            None => {
+                let length = (aim.length() + Vec2::UNIT / 2) / Vec2::UNIT;
+                Zone {
+                    area: Area::Line(length.clamp(1, HUNTING_RANGE), 1),
+                    origin,
+                    aim: -aim,
+                }
             }
-        }
-    }
-
-    fn may_attack_freely(&mut self, context: &RuleContext) -> bool {
-        let is_an_echo = context.attack.is_some_and(|cause| cause.is_free);
-        let left = self
-            .scratch
-            .allowance
-            .attacks
-            .checked_sub(1)
-            .filter(|_| !is_an_echo);
-        left.map(|left| self.scratch.allowance.attacks = left)
-            .is_some()
+        };
+        lay_trail(
+            zone.tiles().chain([origin]),
+            damage,
+            self.scope.space.map(),
+            self.launcher.commands,
+        );
     }
 }

@@ -1,97 +1,124 @@
-//! What blasts, traps, fires and trails do to whoever stands on them.
+//! What blasts, traps, fires, trails and burns do to a body.
 
+use super::actions::perform;
+use super::hit::{Hit, HitKind, apply_hit};
+use super::shortlist::Shortlist;
 use super::state::Battle;
 use crate::engine::{Damage, Id};
 use crate::game::content::Role;
-use crate::game::objects::{Actor, Cause, CueKind, Hazard, Marked, Patch, PatchKind, RuleContext};
+use crate::game::objects::{
+    Actor, Bodies, Cause, CueKind, Hazard, Hero, Marked, Monster, Patch, PatchKind, RuleContext,
+};
 use crate::game::space::Tile;
 
-/// Traps hurt monsters more than the hero, so that luring pays.
-const TRAP_ON_MONSTERS: i32 = 3;
+/// Traps hurt foes this many times as much as the party, so that luring pays.
+const TRAP_ON_FOES: i32 = 3;
 
-impl Battle<'_> {
-    pub(super) fn spring(
-        &mut self,
-        Hazard {
-            cause,
+/// Sets off one tile of a trap or a blast.
+pub fn spring(battle: &mut Battle<'_>, hazard: Hazard, tile: Tile) {
+    let trap = hazard.trap.map(|trap| &battle.content[trap]);
+    battle.reports.cue(
+        tile.centre(),
+        trap.map_or(CueKind::TileStruck, |trap| CueKind::Sprung(trap.style)),
+    );
+    harm_everyone_on(battle, tile, hazard.damage, hazard.cause);
+
+    let Some(trap) = trap else {
+        battle
+            .reports
+            .cue(tile.centre(), CueKind::Struck { is_heavy: false });
+        return;
+    };
+    // A trap's actions work on its tile alone, and ask nothing of a holder.
+    let context = RuleContext {
+        marked: Marked::One(tile),
+        damage: Damage::plain(hazard.damage),
+        ..RuleContext::of(Actor::Hero(battle.bodies.leader_id), tile)
+    };
+    perform(battle, &trap.then, &context);
+}
+
+pub fn pulse(battle: &mut Battle<'_>, patch: &Patch) {
+    match patch.kind {
+        PatchKind::Trail(damage) => pulse_trail(battle, patch.tile, damage),
+        PatchKind::Fire(damage) => harm_everyone_on(
+            battle,
+            patch.tile,
             damage,
-            trap,
-        }: Hazard,
-        tile: Tile,
-    ) {
-        let spec = trap.map(|trap| &self.content[trap]);
-        self.outbox.cue(
-            tile.centre(),
-            spec.map_or(CueKind::TileStruck, |spec| CueKind::Sprung(spec.style)),
-        );
-        self.harm_everyone_on(tile, damage, cause);
-        match spec {
-            Some(spec) => {
-                // A trap's actions work on its tile alone, and ask nothing of a holder.
-                let damage = Damage {
-                    amount: damage,
-                    critical: false,
-                };
-                self.perform(
-                    &spec.then,
-                    &RuleContext {
-                        marked: Marked::One(tile),
-                        damage,
-                        ..RuleContext::of(Actor::Hero, tile)
-                    },
-                );
-            }
-            None => self
-                .outbox
-                .cue(tile.centre(), CueKind::Struck { is_heavy: false }),
+            Cause::Trap(battle.content.known.fire),
+        ),
+        PatchKind::Hole(_) | PatchKind::Wall(_) => {}
+    }
+}
+
+/// Deals the part of a body's burn that is due. It waits while nothing can hurt a hero.
+pub fn burn(battle: &mut Battle<'_>, id: Id) {
+    if battle.bodies.heroes.get(id).is_some_and(Hero::is_safe) {
+        return;
+    }
+    let due = battle
+        .bodies
+        .get_mut(id)
+        .map_or(0, |body| body.ailments.take_burn());
+    if due > 0 {
+        apply_hit(battle, &Hit::new(HitKind::Indirect, id, due));
+    }
+}
+
+fn pulse_trail(battle: &mut Battle<'_>, tile: Tile, damage: i32) {
+    let dealt_before = battle.bodies.leader().tally.damage_dealt;
+    hit_monsters_on(battle, tile, |id, monster| {
+        (!monster.is_a_companion()).then(|| Hit::new(HitKind::Indirect, id, damage))
+    });
+
+    let hero = battle.bodies.leader_mut();
+    if let Some(stopwatch) = &mut hero.stopwatch {
+        stopwatch.trail_damage += (hero.tally.damage_dealt - dealt_before) as i64;
+    }
+}
+
+fn harm_everyone_on(battle: &mut Battle<'_>, tile: Tile, damage: i32, cause: Cause) {
+    for id in Shortlist::of(battle.bodies.heroes.ids()).ids() {
+        if battle.bodies.hero(id).tile() == tile {
+            apply_hit(battle, &Hit::new(HitKind::Blow(cause), id, damage));
         }
     }
 
-    pub(super) fn pulse(&mut self, patch: &Patch) {
-        match patch.kind {
-            PatchKind::Trail(damage) => {
-                let before = self.hero.tally.damage_dealt;
-                self.each_monster_standing_on(patch.tile, |battle, id| {
-                    battle.indirect_damage(id, damage)
-                });
-                if let Some(stopwatch) = &mut self.hero.stopwatch {
-                    stopwatch.trail_damage += (self.hero.tally.damage_dealt - before) as i64;
-                }
-            }
-            PatchKind::Fire(damage) => {
-                self.harm_everyone_on(patch.tile, damage, Cause::Trap(self.content.known.fire))
-            }
-            PatchKind::Hole(_) | PatchKind::Wall(_) => {}
+    hit_monsters_on(battle, tile, |id, monster| {
+        let is_spared = monster.body.flies || monster.role == Role::Boss;
+        let times = if monster.is_a_companion() {
+            1
+        } else {
+            TRAP_ON_FOES
+        };
+        (!is_spared).then(|| Hit::new(HitKind::Indirect, id, damage.saturating_mul(times)))
+    });
+}
+
+/// Deals to each monster that stands on `tile` the hit that `hit_for` gives it, if any.
+fn hit_monsters_on(
+    battle: &mut Battle<'_>,
+    tile: Tile,
+    hit_for: impl Fn(Id, &Monster) -> Option<Hit>,
+) {
+    let mut listed = std::mem::take(&mut battle.buffers.underfoot);
+    listed.clear();
+    listed.extend(battle.space.crowd.monsters_on(tile));
+
+    for &id in &listed {
+        if let Some(monster) = battle.bodies.monsters.get(id)
+            && stands_on(monster, tile, battle.bodies)
+            && let Some(hit) = hit_for(id, monster)
+        {
+            apply_hit(battle, &hit);
         }
     }
+    battle.buffers.underfoot = listed;
+}
 
-    fn harm_everyone_on(&mut self, tile: Tile, damage: i32, cause: Cause) {
-        if self.hero.tile() == tile {
-            self.hurt_hero(damage, cause, None);
-        }
-        self.each_monster_standing_on(tile, |battle, id| {
-            if battle
-                .monsters
-                .get(id)
-                .is_some_and(|monster| !monster.flies && monster.role != Role::Boss)
-            {
-                battle.indirect_damage(id, damage.saturating_mul(TRAP_ON_MONSTERS));
-            }
-        });
-    }
-
-    /// A huge monster stands on nine tiles, but only the one under its middle and the nearest rim count.
-    fn each_monster_standing_on(&mut self, tile: Tile, mut hurt: impl FnMut(&mut Self, Id)) {
-        self.each_monster_on(tile, |battle, id| {
-            let is_underfoot = battle.monsters.get(id).is_some_and(|monster| {
-                let footprint = monster.bulk.footprint(monster.tile()).tiles();
-                monster.tile() == tile
-                    || footprint.min_by_key(|tile| tile.distance_squared(battle.hero.tile()))
-                        == Some(tile)
-            });
-            if is_underfoot {
-                hurt(battle, id);
-            }
-        });
-    }
+/// A huge monster covers nine tiles, but only its middle and the one nearest a hero count.
+fn stands_on(monster: &Monster, tile: Tile, bodies: &Bodies) -> bool {
+    let hero = bodies.hero(bodies.party.nearest_hero(tile).id).tile();
+    let footprint = monster.body.bulk.footprint(monster.tile()).tiles();
+    monster.tile() == tile || footprint.min_by_key(|tile| tile.distance_squared(hero)) == Some(tile)
 }

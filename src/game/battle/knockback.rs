@@ -1,67 +1,98 @@
 //! Pushing a monster across the floor, and over its edge.
 
+use super::hit::{Hit, HitKind, apply_hit};
 use super::state::Battle;
-use crate::engine::{Id, Time};
+use crate::engine::{Percent, Time};
+use crate::game::components::Body;
 use crate::game::content::Stat;
-use crate::game::objects::RuleContext;
-use crate::game::space::Direction;
+use crate::game::objects::{Monster, RuleContext};
+use crate::game::space::{Direction, Space, Tile};
 
 const TEETER: Time = Time::ms(1200);
 const SHOVE_GLIDE: Time = Time::ms(160);
 
-impl Battle<'_> {
-    /// Along the push of `hurt`, which is the blow as the monster sees it. Returns how far it went, and an edge is far enough.
-    pub(super) fn knock(&mut self, id: Id, wanted: i32, hurt: &RuleContext) -> i32 {
-        let push = hurt.push;
-        let is_steady = self.scope().stat(Stat::Steady, hurt) > 0;
-        let footing = self.content[self.content.story[self.run_info.chapter - 1]].footing;
-        let Some(monster) = self
-            .monsters
-            .get_mut(id)
-            .filter(|monster| !monster.health.is_spent())
-        else {
-            return wanted;
-        };
-        let Some(direction) = Direction::nearest(push) else {
-            return wanted;
-        };
-        let tiles = if is_steady { 0 } else { wanted };
-        let map = self.space.map();
-        let crowd = &self.space.crowd;
-        let mut end = monster.tile();
-        let mut moved = 0;
-        let mut edge = None;
-        for tile in map
-            .flight(end, direction, tiles)
-            .take_while(|&tile| crowd.has_room(tile, monster.bulk))
-        {
-            if map.get(tile).is_gap() && !monster.flies {
-                edge = Some(tile);
-                break;
-            }
-            end = tile;
-            moved = moved + 1;
-        }
-        let runs_off_the_map =
-            moved < tiles && !monster.flies && !map.bounds().contains(end + direction);
-        let edge = edge.or(runs_off_the_map.then(|| end + direction));
-        if moved > 0 {
-            self.space.crowd.shift(monster.tile(), end, monster.bulk);
-            monster.mover.leap(end, SHOVE_GLIDE);
-            monster.interrupt(id, self.outbox);
-        }
-        match edge {
-            Some(_)
-                if monster.health.share() > footing
-                    || (monster.elite.is_some() && !monster.has_teetered) =>
-            {
-                monster.has_teetered = true;
-                monster.ailments.stun(TEETER);
-                monster.interrupt(id, self.outbox);
-            }
-            Some(gap) => self.destroy(id, push, Some(gap)),
-            None => return moved,
-        }
-        wanted
+/// Where a push would take a body.
+struct Slide {
+    end: Tile,
+    tiles: i32,
+    /// The gap that the body has been pushed to the brink of.
+    edge: Option<Tile>,
+}
+
+/// Pushes the holder of `hurt` along its push. Returns how far it went, and an edge is far enough.
+pub fn knock(battle: &mut Battle<'_>, wanted: i32, hurt: &RuleContext) -> i32 {
+    let id = hurt.holder.id();
+    let is_steady = battle.scope().stat(Stat::Steady, hurt) > 0;
+    let chapter = battle.content.story[battle.run_info.chapter - 1];
+    let Some(monster) = battle.bodies.living_monster_mut(id) else {
+        return wanted;
+    };
+    let Some(direction) = Direction::nearest(hurt.push) else {
+        return wanted;
+    };
+
+    let slide = slide(
+        &monster.body,
+        direction,
+        if is_steady { 0 } else { wanted },
+        battle.space,
+    );
+    if slide.tiles > 0 {
+        battle
+            .space
+            .crowd
+            .shift(monster.tile(), slide.end, monster.body.bulk);
+        monster.body.mover.leap(slide.end, SHOVE_GLIDE);
+        monster.interrupt(id, battle.commands);
     }
+    let Some(gap) = slide.edge else {
+        return slide.tiles;
+    };
+
+    if keeps_its_footing(monster, battle.content[chapter].footing) {
+        monster.details.has_teetered = true;
+        monster.body.ailments.stun(TEETER);
+        monster.interrupt(id, battle.commands);
+    } else {
+        apply_hit(
+            battle,
+            &Hit {
+                push: hurt.push,
+                ..Hit::lethal(HitKind::Doom(Some(gap)), id)
+            },
+        );
+    }
+    wanted
+}
+
+fn slide(body: &Body, direction: Direction, tiles: i32, space: &Space) -> Slide {
+    let map = space.map();
+    let mut slide = Slide {
+        end: body.tile(),
+        tiles: 0,
+        edge: None,
+    };
+    for tile in map.flight(body.tile(), direction, tiles) {
+        if !space.crowd.has_room(tile, body.bulk) {
+            break;
+        }
+        if map.get(tile).is_gap() && !body.flies {
+            slide.edge = Some(tile);
+            return slide;
+        }
+        slide.end = tile;
+        slide.tiles += 1;
+    }
+
+    let beyond = slide.end + direction;
+    if slide.tiles < tiles && !body.flies && !map.bounds().contains(beyond) {
+        slide.edge = Some(beyond);
+    }
+    slide
+}
+
+/// A monster with more than `footing` of its health only teeters. So does an elite, once.
+fn keeps_its_footing(monster: &Monster, footing: Percent) -> bool {
+    let has_a_chance_left = monster.details.elite.is_some() && !monster.details.has_teetered;
+    monster.body.health.share() > footing || has_a_chance_left
 }

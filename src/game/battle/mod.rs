@@ -1,24 +1,33 @@
 //! The battle phase: every strike and contact of the tick turns into damage, once.
+//!
+//! A function that takes a [`Battle`] can set off rules, and a rule can change anything in it.
+//! Every other function lists what it can change. Health is lost only in [`hit`].
 
 mod actions;
+mod attacks;
 mod auras;
+mod blackboard;
 mod deaths;
 mod effects;
-mod floor_actions;
+mod floor;
 mod free_attacks;
 mod hazards;
-mod hero_hits;
-mod hits;
-mod hostile;
+mod hit;
+mod kept_stats;
 mod knockback;
+mod leaps;
 mod missiles;
+mod moves;
 mod offspring;
 mod phase;
+mod shortlist;
 mod spawners;
 mod state;
+mod sweeps;
 mod triggers;
 mod upkeep;
-mod wounds;
 
-pub use state::{Battle, BattleScratch};
-pub use upkeep::BEAT_TICKS;
+pub use hit::{Hit, HitKind, apply_hit};
+pub use phase::run;
+pub use state::{Battle, Buffers, Ledger};
+pub use triggers::raise_for_heroes;

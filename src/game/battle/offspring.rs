@@ -1,56 +1,85 @@
-//! Monsters that other monsters make: summons, splinters, the raised dead and parts.
+//! Monsters that other bodies make: summons, splinters, the raised dead, parts and companions.
 
-use super::state::Battle;
-use crate::engine::{Id, Percent};
+use crate::engine::{Id, Percent, Pool};
 use crate::game::components::{Health, PartSlot};
-use crate::game::content::{Gait, MonsterKind, PartSpec, Role};
-use crate::game::objects::{Actor, CueKind, Lineage, MonsterSpawn, RuleContext, Spawn};
-use crate::game::space::{Bulk, Tile};
+use crate::game::content::{Content, Gait, MonsterKind, MonsterSpec, PartSpec, Role};
+use crate::game::objects::{Commands, Lineage, Monster, MonsterSpawn, Spawn};
+use crate::game::space::{Bulk, Space, Tile};
 
-/// Summoning stops while this many monsters are awake, not counting parts.
+/// Summoning stops while this many monsters are awake, not counting parts and companions.
 const CROWDED: usize = 9;
 /// What this many monsters have made in turn makes no more, so that summons and splits end.
 const MAX_GENERATIONS: u8 = 3;
-/// Nothing splits, or grows a part that has no place, with this many bodies within [`FURTHEST`], or they would
-/// wall the hero in.
+/// Nothing splits, or grows a part that has no place, with this many bodies within [`FURTHEST`],
+/// or they would wall the hero in.
 const PACKED: usize = 16;
-/// Of one monster, in its life.
+/// How many monsters one can split into, in its life.
 const MAX_SPLINTERS: u8 = 8;
 /// How far from where it was wanted a monster may appear.
 const FURTHEST: i32 = 4;
+/// Where a part grows that has no place of its own, in tiles from its parent.
+const BESIDE: [i8; 2] = [2, 2];
 
-impl Battle<'_> {
-    pub(super) fn summon(&mut self, summoner: Id, kind: MonsterKind, count: u8, near: Tile) {
+/// Asks for new monsters and holds their tiles. Of the living, it changes only their counts of
+/// what they have made.
+pub struct Nursery<'a> {
+    pub content: &'a Content,
+    /// The centre of the room, from which some parts are placed.
+    pub centre: Tile,
+    pub monsters: &'a mut Pool<Monster>,
+    /// How many monsters crowd the room in this tick, once a summons has asked.
+    pub awake: &'a mut Option<usize>,
+    pub space: &'a mut Space,
+    pub commands: &'a mut Commands,
+}
+
+impl Nursery<'_> {
+    pub fn summon(&mut self, summoner: Id, kind: MonsterKind, count: u8, near: Tile) {
         let Some(lineage) = self.lineage_from(summoner) else {
             return;
         };
-        if self.content[kind].role == Role::Part {
-            return self.regrow(summoner, kind, count);
-        }
-        let count_awake = || {
-            self.monsters
-                .values()
-                .filter(|it| it.is_awake() && it.role != Role::Part)
-                .count()
-        };
-        let awake = self.scratch.awake.get_or_insert_with(count_awake);
+        let crowds_the_room =
+            |it: &&Monster| it.is_awake() && !matches!(it.role, Role::Part | Role::Companion);
+        let awake = self
+            .awake
+            .get_or_insert_with(|| self.monsters.values().filter(crowds_the_room).count());
         if *awake < CROWDED {
             *awake += usize::from(count);
             self.spread(kind, count, near, lineage);
         }
     }
 
-    pub(super) fn split_up(&mut self, id: Id, kind: MonsterKind, count: u8) {
+    /// Makes the companions of this kind up to `wanted`. The party has `present` of all kinds.
+    pub fn call_companions(&mut self, kind: MonsterKind, wanted: u8, near: Tile, present: usize) {
+        let is_coming =
+            |spawn: &&Spawn| matches!(spawn, Spawn::Monster(spawn) if spawn.kind == kind);
+        let coming = self.commands.events.creations().filter(is_coming).count();
+        let living = self
+            .monsters
+            .values()
+            .filter(|it| it.kind == kind && it.body.is_alive())
+            .count();
+
+        let missing = usize::from(wanted).saturating_sub(living + coming);
+        let places = MonsterSpec::MAX_COMPANIONS.saturating_sub(present);
+        self.spread(kind, missing.min(places) as u8, near, Lineage::default());
+    }
+
+    pub fn split_up(&mut self, id: Id, kind: MonsterKind, count: u8) {
         // A boss that split into its own kind could be beaten by killing a copy.
-        let lineage = self
-            .lineage_from(id)
-            .filter(|_| self.content[kind].role == Role::Foe && !self.is_packed_round(id));
-        let (Some(lineage), Some(monster)) = (lineage, self.monsters.get_mut(id)) else {
+        if self.content[kind].role != Role::Foe || self.is_packed_round(id) {
+            return;
+        }
+        let Some(lineage) = self.lineage_from(id) else {
             return;
         };
-        let count = count.min(MAX_SPLINTERS - monster.splinters);
+        let Some(monster) = self.monsters.get_mut(id) else {
+            return;
+        };
+
+        let count = count.min(MAX_SPLINTERS - monster.details.splinters);
+        monster.details.splinters += count;
         let near = monster.tile();
-        monster.splinters += count;
         self.spread(
             kind,
             count,
@@ -62,181 +91,159 @@ impl Battle<'_> {
         );
     }
 
-    /// Only what paid for its death comes back, so nothing does so twice.
-    pub(super) fn raise_the_dead(&mut self, raiser: Id, share: Percent, context: &RuleContext) {
-        let Some(Actor::Monster(id, _)) = context.other else {
-            return;
-        };
-        let dead = self
+    /// Brings a foe back with a share of its health, and returns where. Only what paid for its
+    /// death comes back, so nothing does so twice.
+    pub fn raise_the_dead(&mut self, raiser: Id, dead: Id, share: Percent) -> Option<Tile> {
+        let lineage = self.lineage_from(raiser)?;
+        let corpse = self
             .monsters
-            .get(id)
-            .filter(|dead| dead.pays && dead.role == Role::Foe && !context.fell);
-        let Some((dead, lineage)) = dead.zip(self.lineage_from(raiser)) else {
+            .get(dead)
+            .filter(|it| it.details.pays && it.role == Role::Foe)?;
+        let tile = self.free_tiles(corpse.tile(), corpse.kind).next()?;
+        let health = Health::full(share.of(corpse.body.health.max).max(1));
+        let spawn = MonsterSpawn {
+            health: Some(health),
+            ..MonsterSpawn::offspring(corpse.kind, tile, lineage)
+        };
+
+        self.monsters.get_mut(dead)?.details.pays = false;
+        self.create(spawn);
+        Some(tile)
+    }
+
+    /// Grows `parts` in place of any that the parent had.
+    pub fn grow_parts(&mut self, parent: Id, parts: &[PartSpec]) {
+        if parts.is_empty() {
+            return;
+        }
+        let Some(monster) = self.monsters.get_mut(parent) else {
             return;
         };
-        let kind = dead.kind;
-        let health = Some(Health::full(share.of(dead.health.max).max(1)));
-        if let Some(tile) = dead
-            .tile()
-            .spiral(FURTHEST)
-            .find(|&tile| self.is_free(tile, dead.bulk))
-        {
-            self.monsters
-                .get_mut(id)
-                .into_iter()
-                .for_each(|dead| dead.pays = false);
-            self.outbox.cue(tile.centre(), CueKind::Healed);
-            self.create(MonsterSpawn {
-                health,
-                ..MonsterSpawn::offspring(kind, tile, lineage)
-            });
+        monster.details.part_slots.begin_anew();
+        for (slot, part) in monster.details.part_slots.vacancies().zip(parts) {
+            self.grow_part(parent, slot, part);
         }
     }
 
-    /// In place of any that it had.
-    pub(super) fn grow_parts(&mut self, parent: Id, parts: &[PartSpec]) {
-        let Some(monster) = self.monsters.get_mut(parent).filter(|_| !parts.is_empty()) else {
-            return;
-        };
-        monster.part_slots.begin_anew();
-        monster
-            .part_slots
-            .vacancies()
-            .zip(parts)
-            .for_each(|(slot, part)| self.grow_part(parent, slot, part));
-    }
-
-    /// In the places of its lost parts of this kind. A kind that has no place grows beside it.
-    fn regrow(&mut self, parent: Id, kind: MonsterKind, count: u8) {
+    /// Grows parts in the places of the lost ones of this kind. A kind that has no place grows
+    /// beside its parent.
+    pub fn regrow(&mut self, parent: Id, kind: MonsterKind, count: u8) {
         let Some(monster) = self.monsters.get(parent) else {
             return;
         };
         let places = self.content[monster.kind].parts_in(monster.phase);
-        let beside = Some(PartSpec {
+        let has_a_place = places.iter().any(|place| place.kind == kind);
+        let may_grow_beside = !has_a_place && !self.is_packed_round(parent);
+        let beside = may_grow_beside.then_some(PartSpec {
             kind,
-            offset: [2, 2],
+            offset: BESIDE,
             is_central: false,
             letter: None,
         });
-        let beside = beside.filter(|_| {
-            places.iter().all(|place| place.kind != kind) && !self.is_packed_round(parent)
+
+        let vacant = monster.details.part_slots.vacancies().filter_map(|slot| {
+            let part = places.get(usize::from(slot.index)).copied().or(beside)?;
+            (part.kind == kind).then_some((slot, part))
         });
-        let vacant = monster.part_slots.vacancies().filter_map(|slot| {
-            Some((
+        for (slot, part) in vacant.take(count.into()) {
+            self.grow_part(parent, slot, &part);
+        }
+    }
+
+    fn grow_part(&mut self, parent: Id, slot: PartSlot, part: &PartSpec) {
+        let Some(lineage) = self.lineage_from(parent) else {
+            return;
+        };
+        let Some(tile) = self.tile_for(part, parent) else {
+            return;
+        };
+        if let Some(monster) = self.monsters.get_mut(parent) {
+            monster.details.part_slots.take(slot);
+        }
+
+        let keeps_its_place = self.content[part.kind].gait(0) == Gait::Follow;
+        let offset = if keeps_its_place { part.offset } else { [0; 2] };
+        self.create(MonsterSpawn::offspring(
+            part.kind,
+            tile,
+            Lineage {
+                offset,
                 slot,
-                places
-                    .get(usize::from(slot.index))
-                    .copied()
-                    .or(beside)
-                    .filter(|it| it.kind == kind)?,
-            ))
-        });
-        vacant
-            .take(count.into())
-            .for_each(|(slot, part)| self.grow_part(parent, slot, &part));
+                letter: part.letter,
+                ..lineage
+            },
+        ));
     }
 
-    fn grow_part(
-        &mut self,
-        parent: Id,
-        slot: PartSlot,
-        &PartSpec {
-            kind,
-            offset,
-            is_central,
-            letter,
-        }: &PartSpec,
-    ) {
-        let monster = self
-            .monsters
-            .get(parent)
-            .filter(|it| it.role != Role::Part && !it.health.is_spent());
-        let Some((lineage, monster)) = self.lineage_from(parent).zip(monster) else {
-            return;
-        };
-        let origin = if is_central {
-            self.run_info.centre
+    /// Where a part would grow, if its parent can have one and there is room.
+    fn tile_for(&self, part: &PartSpec, parent: Id) -> Option<Tile> {
+        let parent = self.monsters.get(parent)?;
+        if matches!(parent.role, Role::Part | Role::Companion) || !parent.body.is_alive() {
+            return None;
+        }
+        let origin = if part.is_central {
+            self.centre
         } else {
-            monster.tile()
+            parent.tile()
         };
-        let spec = &self.content[kind];
-        let wanted = origin.shifted(offset[0].into(), offset[1].into());
-        let Some(tile) = wanted
-            .spiral(FURTHEST)
-            .find(|&tile| self.is_free(tile, spec.bulk))
-        else {
-            return;
-        };
-        self.monsters
-            .get_mut(parent)
-            .into_iter()
-            .for_each(|parent| parent.part_slots.take(slot));
-        let offset = if spec.gait(0) == Gait::Follow {
-            offset
-        } else {
-            [0; 2]
-        };
-        let lineage = Lineage {
-            offset,
-            slot,
-            letter,
-            ..lineage
-        };
-        self.create(MonsterSpawn::offspring(kind, tile, lineage));
+        let [east, south] = part.offset;
+        self.free_tiles(origin.shifted(east.into(), south.into()), part.kind)
+            .next()
     }
 
+    /// Makes `count` of a kind on every second free tile round `near`.
     fn spread(&mut self, kind: MonsterKind, count: u8, near: Tile, lineage: Lineage) {
-        let bulk = self.content[kind].bulk;
         let mut tiles = [None; MAX_SPLINTERS as usize];
-        let free = near
-            .spiral(FURTHEST)
-            .filter(|&tile| self.is_free(tile, bulk))
-            .step_by(2);
-        tiles
-            .iter_mut()
-            .zip(free)
-            .take(count.into())
-            .for_each(|(slot, tile)| *slot = Some(tile));
+        let free = self.free_tiles(near, kind).step_by(2).take(count.into());
+        for (place, tile) in tiles.iter_mut().zip(free) {
+            *place = Some(tile);
+        }
+
         for tile in tiles.into_iter().flatten() {
             // Huge bodies can cover each other's tiles.
-            if self.is_free(tile, bulk) {
+            if self.is_free(tile, kind) {
                 self.create(MonsterSpawn::offspring(kind, tile, lineage));
             }
         }
     }
 
-    /// Its tile is held now, so that whatever else is made in this tick goes elsewhere.
+    /// The monster's tile is held now, so that whatever else is made in this tick goes elsewhere.
     fn create(&mut self, spawn: MonsterSpawn) {
         self.space
             .crowd
-            .occupy(spawn.tile, self.content[spawn.kind].bulk);
-        self.outbox.events.create(Spawn::Monster(spawn));
+            .occupy(spawn.tile, self.content[spawn.kind].room_taken());
+        self.commands.create(Spawn::Monster(spawn));
     }
 
     fn is_packed_round(&self, id: Id) -> bool {
-        let is_taken = |&tile: &Tile| !self.space.crowd.has_room(tile, Bulk::Normal);
-        self.monsters
-            .get(id)
-            .is_some_and(|it| it.tile().spiral(FURTHEST).filter(is_taken).count() >= PACKED)
-    }
-
-    fn is_free(&self, tile: Tile, bulk: Bulk) -> bool {
-        let bulk = if bulk == Bulk::Huge {
-            bulk
-        } else {
-            Bulk::Normal
+        let Some(monster) = self.monsters.get(id) else {
+            return false;
         };
-        self.space.can_land(tile, bulk)
+        let is_taken = |&tile: &Tile| !self.space.crowd.has_room(tile, Bulk::Normal);
+        monster.tile().spiral(FURTHEST).filter(is_taken).count() >= PACKED
     }
 
-    /// For what this monster makes, unless it may make nothing.
+    /// Nearest first.
+    fn free_tiles(&self, near: Tile, kind: MonsterKind) -> impl Iterator<Item = Tile> {
+        near.spiral(FURTHEST)
+            .filter(move |&tile| self.is_free(tile, kind))
+    }
+
+    fn is_free(&self, tile: Tile, kind: MonsterKind) -> bool {
+        let is_huge = self.content[kind].bulk == Bulk::Huge;
+        self.space
+            .can_land(tile, if is_huge { Bulk::Huge } else { Bulk::Normal })
+    }
+
+    /// The lineage of what this monster makes, unless it may make nothing.
     fn lineage_from(&self, parent: Id) -> Option<Lineage> {
-        let own = self.monsters.get(parent)?.lineage;
-        (own.generation < MAX_GENERATIONS).then_some(Lineage {
+        let own = self.monsters.get(parent)?.details.lineage;
+        let lineage = Lineage {
             parent: Some(parent),
             generation: own.generation + 1,
             heritage: own.heritage,
             ..Lineage::default()
-        })
+        };
+        (own.generation < MAX_GENERATIONS).then_some(lineage)
     }
 }

@@ -1,94 +1,156 @@
-//! The order of the battle phase. The hero goes first, so a monster killed in a tick does not strike in it.
+//! The order of the battle phase. The heroes go first, so a monster that is killed in a tick does
+//! not strike in it.
 
-use super::state::Battle;
+use super::kept_stats::follow_traits;
+use super::shortlist::Shortlist;
+use super::state::{Allowance, Battle};
+use super::{auras, hazards, missiles, moves, sweeps, triggers, upkeep};
 use crate::engine::{Contact, Id, Pool};
-use crate::game::objects::{Aura, Blow, Patch, Pickup, Strike};
+use crate::game::content::Trigger;
+use crate::game::objects::{Aura, Blow, Bodies, Missile, Objects, Strike};
+use crate::game::rules::Scope;
 
-impl Battle<'_> {
-    pub fn run(
-        mut self,
-        strikes: &Pool<Strike>,
-        patches: &Pool<Patch>,
-        pickups: &Pool<Pickup>,
-        auras: &Pool<Aura>,
-        contacts: &[Contact],
-        busy: &[Id],
-    ) {
-        self.scratch.awake = None;
-        self.renew_allowance(strikes.alive(), pickups.alive());
-        self.apply_auras(auras, contacts);
-        self.run_waiting_triggers();
-        if self.hero.blade.take_strike() {
-            self.swing_blade();
+/// `busy` lists the monsters that have to be looked at even if nothing touches them.
+pub fn run(battle: &mut Battle<'_>, objects: &mut Objects, contacts: &[Contact], busy: &[Id]) {
+    battle.ledger.awake = None;
+    battle.ledger.allowance = Allowance::new(objects.strikes.alive(), objects.pickups.alive());
+    for contact in contacts {
+        let has_a_new_trait = auras::grant(
+            contact,
+            &objects.auras,
+            &mut battle.bodies.monsters,
+            battle.run_info.clock,
+        );
+        if has_a_new_trait {
+            follow_traits(
+                contact.other,
+                battle.content,
+                battle.run_info,
+                battle.bodies,
+                battle.space,
+                battle.ledger,
+            );
         }
-        for (id, strike) in strikes.iter() {
-            match strike.blow {
-                Blow::Mine(attack, count) if self.spring_mine(attack, count, strike) => {}
-                _ if !strike.fuse.is_ready() => continue,
-                Blow::Mine(..) => {}
-                Blow::Area(attack) => self.sweep(attack, strike.zone, None),
-                Blow::Dash(attack, end) => self.sweep(attack, strike.zone, Some(end)),
-                Blow::Arc(attack, from, victim) => self.arc(attack, strike.zone, from, victim),
-                Blow::Hazard(hazard) => self.spring(hazard, strike.zone.origin),
-            }
-            self.outbox.events.delete(id);
+    }
+    triggers::run_waiting_triggers(battle);
+
+    let heroes = Shortlist::of(battle.bodies.heroes.ids());
+    for id in heroes.ids() {
+        let is_striking = battle.bodies.hero_mut(id).blade.take_strike();
+        if is_striking {
+            sweeps::swing_blade(battle, id, &mut objects.missiles);
         }
-        for contacts in contacts.chunk_by(|one, other| one.id == other.id) {
-            self.resolve_missile(contacts);
+    }
+    for (id, strike) in objects.strikes.iter() {
+        let is_over = land_strike(battle, strike, &mut objects.missiles);
+        if is_over {
+            battle.commands.delete(id);
         }
-        for patch in patches.values().filter(|patch| patch.is_pulsing) {
-            self.pulse(patch);
+    }
+    missiles::resolve_all(battle, &mut objects.missiles, contacts);
+    for patch in objects.patches.values() {
+        if patch.is_pulsing {
+            hazards::pulse(battle, patch);
         }
-        self.run_monsters(auras, busy);
     }
 
-    fn run_monsters(&mut self, auras: &Pool<Aura>, busy: &[Id]) {
-        for &id in busy {
-            let burn = self
-                .monsters
-                .get_mut(id)
-                .map_or(0, |monster| monster.ailments.take_burn());
-            if burn > 0 {
-                self.indirect_damage(id, burn);
-            }
-            if self
-                .monsters
-                .get_mut(id)
-                .is_some_and(|monster| !monster.health.is_spent() && monster.combat.take_strike())
-            {
-                self.perform_move(id);
-            }
+    for id in heroes.ids() {
+        hazards::burn(battle, id);
+    }
+    for &id in busy {
+        hazards::burn(battle, id);
+        land_move(battle, id);
+    }
+    keep_monsters_up(battle, &objects.auras, busy);
+}
+
+/// Returns whether the strike is over.
+fn land_strike(battle: &mut Battle<'_>, strike: &Strike, missiles: &mut Pool<Missile>) -> bool {
+    let zone = strike.zone;
+    let is_due = strike.fuse.is_ready();
+    match strike.blow {
+        Blow::Mine(attack, count) => {
+            // A mine's fuse is its life.
+            let has_gone_off = battle.attacker().spring_mine(attack, count, strike);
+            return has_gone_off || is_due;
         }
-        let mut kept_up = std::mem::take(&mut self.scratch.ids);
+        _ if !is_due => {}
+        Blow::Area(attack) => sweeps::sweep(battle, attack, zone, None, missiles),
+        Blow::Dash(attack, end) => sweeps::sweep(battle, attack, zone, Some(end), missiles),
+        Blow::Arc(attack, from, victim) => {
+            sweeps::arc(battle, attack, zone, from, victim, missiles)
+        }
+        Blow::Hazard(hazard) => hazards::spring(battle, hazard, zone.origin),
+    }
+    is_due
+}
+
+fn land_move(battle: &mut Battle<'_>, id: Id) {
+    let Some(monster) = battle.bodies.living_monster_mut(id) else {
+        return;
+    };
+    let is_striking = monster.combat.take_strike();
+    if is_striking {
+        moves::perform_move(battle, id);
+    }
+}
+
+fn keep_monsters_up(battle: &mut Battle<'_>, auras: &Pool<Aura>, busy: &[Id]) {
+    let mut kept_up = std::mem::take(&mut battle.buffers.kept_up);
+    let needs_upkeep = |&id: &Id| {
+        battle
+            .bodies
+            .monsters
+            .get(id)
+            .is_some_and(|monster| monster.needs_upkeep)
+    };
+    kept_up.clear();
+    kept_up.extend(busy.iter().copied().filter(needs_upkeep));
+
+    let mut has_death_listeners = false;
+    for &id in &kept_up {
+        upkeep::keep_up(battle, id);
+        has_death_listeners |= listens_for_deaths(battle.scope(), id);
+    }
+    battle.ledger.has_no_death_listeners = !has_death_listeners;
+    redact(battle.bodies, &kept_up);
+
+    let has_new_traits = std::mem::take(&mut battle.ledger.has_new_traits);
+    if has_new_traits {
+        // A monster that has just been given its first trait is not yet among the busy.
+        let monsters = battle.bodies.monsters.iter();
         kept_up.clear();
-        kept_up.extend(busy.iter().filter(|&&id| {
-            self.monsters
-                .get(id)
-                .is_some_and(|monster| monster.needs_upkeep)
-        }));
-        let mut has_death_listeners = false;
-        for &id in &kept_up {
-            has_death_listeners |= self.update_monster(id);
-        }
-        self.scratch.has_no_death_listeners = !has_death_listeners;
-        let at_work = kept_up
-            .iter()
-            .filter_map(|&id| self.monsters.get(id))
-            .filter(|it| it.has_woken && !it.health.is_spent());
-        self.hero.this_room.redacted = at_work.map(|monster| usize::from(monster.redacts)).sum();
-        if std::mem::take(&mut self.scratch.has_new_traits) {
-            // One that has just been given its first trait is not yet among the busy.
-            kept_up.clear();
-            kept_up.extend(
-                self.monsters
-                    .iter()
-                    .filter(|(_, it)| it.needs_upkeep)
-                    .map(|(id, _)| id),
-            );
-            self.renew_auras(auras, &kept_up);
-        } else if self.is_on_beat() {
-            self.renew_auras(auras, &kept_up);
-        }
-        self.scratch.ids = kept_up;
+        kept_up.extend(
+            monsters
+                .filter(|(_, monster)| monster.needs_upkeep)
+                .map(|(id, _)| id),
+        );
+    }
+    if has_new_traits || battle.run_info.clock.is_on_beat() {
+        let attacker = battle.attacker();
+        auras::renew(attacker.scope, auras, &kept_up, attacker.launcher.commands);
+    }
+    battle.buffers.kept_up = kept_up;
+}
+
+/// A sleeper counts, as it may wake before the next death.
+fn listens_for_deaths(scope: Scope<'_>, id: Id) -> bool {
+    match scope.bodies.monsters.get(id) {
+        Some(monster) if monster.is_awake() => scope.has_passive(monster.actor(id), |passive| {
+            passive.listens_for(Trigger::AllyDeath)
+        }),
+        _ => true,
+    }
+}
+
+/// Blacks out as many of the heroes' marks as the monsters that are at work ask for.
+fn redact(bodies: &mut Bodies, kept_up: &[Id]) {
+    let living = kept_up.iter().filter_map(|&id| bodies.living_monster(id));
+    let at_work = living.filter(|monster| monster.details.has_woken);
+    let redacted = at_work
+        .map(|monster| usize::from(monster.details.stats.redacts))
+        .sum();
+    for (_, hero) in bodies.heroes.iter_mut() {
+        hero.this_room.redacted = redacted;
     }
 }

@@ -1,103 +1,109 @@
 //! From a trigger to the rules that act on it.
 
-use super::state::{Allowance, Battle};
-use crate::engine::Percent;
+use super::actions::perform;
+use super::shortlist::Shortlist;
+use super::state::Battle;
+use crate::engine::{Id, Percent, Rng};
+use crate::game::clock::Clock;
 use crate::game::components::{Limited, Memory, NEVER};
-use crate::game::content::{RuleKey, Trigger};
-use crate::game::objects::{Actor, RuleContext};
+use crate::game::content::{Content, RuleKey, Trigger};
+use crate::game::objects::RuleContext;
 
-const MAX_CHAINED_TRIGGERS: usize = 256;
-const MAX_ATTACKS: usize = 32;
-/// With the other strikes that are waiting.
-const MAX_HAZARDS: usize = 1024;
-/// With the other loot that lies about.
-const MAX_DROPS: usize = 4096;
-
-impl Battle<'_> {
-    pub(super) fn renew_allowance(&mut self, waiting_strikes: usize, pickups: usize) {
-        self.scratch.allowance = Allowance {
-            triggers: MAX_CHAINED_TRIGGERS,
-            attacks: MAX_ATTACKS,
-            hazards: MAX_HAZARDS.saturating_sub(waiting_strikes),
-            drops: MAX_DROPS.saturating_sub(pickups),
-        };
+/// The trigger's rules act at once, unless a rule is acting already. Then the trigger waits its
+/// turn, if the allowance lasts.
+pub fn raise(battle: &mut Battle<'_>, trigger: Trigger, context: &RuleContext) {
+    let mut is_heard = false;
+    battle
+        .scope()
+        .each_passive_at(context, |passive| is_heard |= passive.listens_for(trigger));
+    if !is_heard {
+        return;
     }
 
-    /// Its rules act at once, unless a rule is acting already. Then it waits its turn, if the allowance lasts.
-    pub fn raise(&mut self, trigger: Trigger, context: RuleContext) {
-        let mut is_heard = false;
-        self.scope()
-            .each_passive_at(&context, |passive| is_heard |= passive.listens_for(trigger));
-        if !is_heard {
-            return;
-        }
-        if !self.scratch.is_running_rules {
-            self.outbox.triggers.push_back((trigger, context));
-            self.run_waiting_triggers();
-        } else if let Some(left) = self.scratch.allowance.triggers.checked_sub(1) {
-            self.scratch.allowance.triggers = left;
-            self.outbox.triggers.push_back((trigger, context));
-        }
+    if !battle.ledger.is_running_rules {
+        battle.commands.queue_trigger(trigger, *context);
+        run_waiting_triggers(battle);
+    } else if battle.ledger.allowance.triggers.try_spend(1) {
+        battle.commands.queue_trigger(trigger, *context);
     }
+}
 
-    pub(super) fn run_waiting_triggers(&mut self) {
-        let mut rules = std::mem::take(&mut self.scratch.rules);
-        self.scratch.is_running_rules = true;
-        while let Some((trigger, context)) = self.outbox.triggers.pop_front() {
-            // They are listed first, as one may grant or revoke another.
-            rules.clear();
-            self.scope().each_passive_at(&context, |passive| {
-                rules.extend(
-                    passive
-                        .rules
-                        .iter()
-                        .filter(|rule| rule.0 == trigger)
-                        .map(|rule| rule.1),
-                );
-            });
-            for &key in &rules {
-                let rule = &self.content[key];
-                if self.scope().all_hold(&rule.when, &context) && self.use_up(key, context.holder) {
-                    self.perform(&rule.then, &context);
-                }
+/// Raises a trigger that is about nothing but the body with this id.
+pub fn raise_for(battle: &mut Battle<'_>, id: Id, trigger: Trigger) {
+    if let Some(context) = battle.scope().context_of(id) {
+        raise(battle, trigger, &context);
+    }
+}
+
+pub fn raise_for_heroes(battle: &mut Battle<'_>, trigger: Trigger) {
+    for hero in Shortlist::of(battle.bodies.heroes.ids()).ids() {
+        raise_for(battle, hero, trigger);
+    }
+}
+
+pub fn run_waiting_triggers(battle: &mut Battle<'_>) {
+    let content = battle.content;
+    let mut listening = std::mem::take(&mut battle.buffers.rules);
+    battle.ledger.is_running_rules = true;
+
+    while let Some((trigger, context)) = battle.commands.triggers.pop_front() {
+        // The rules are listed first, as one may grant or revoke another.
+        listening.clear();
+        battle.scope().each_passive_at(&context, |passive| {
+            listening.extend(passive.rules_on(trigger))
+        });
+
+        for &key in &listening {
+            if !battle.scope().all_hold(&content[key].when, &context) {
+                continue;
+            }
+            let memory = battle
+                .bodies
+                .get_mut(context.holder.id())
+                .map(|body| &mut body.memory);
+            let may_act = use_up(key, content, battle.run_info.clock, memory, battle.rng);
+            if may_act {
+                perform(battle, &content[key].then, &context);
             }
         }
-        self.scratch.rules = rules;
-        self.scratch.is_running_rules = false;
     }
 
-    /// Returns whether the rule's limit lets it act.
-    fn use_up(&mut self, rule: RuleKey, holder: Actor) -> bool {
-        let limit = self.content[rule].limit;
-        let now = self.scope().now();
-        if limit.chance < Percent::WHOLE && !self.rng.chance(limit.chance) {
-            return false;
-        }
-        if !limit.needs_memory() {
-            return true;
-        }
-        let Some(memory) = self.memory_of(holder) else {
-            return false;
-        };
-        let uses = memory.uses_mut(Limited::Rule(rule));
-        if now < uses.ready_at {
-            return false;
-        }
-        uses.count = (uses.count + 1) % limit.every;
-        if uses.count == 0 {
-            uses.ready_at = if limit.once.is_some() {
-                NEVER
-            } else {
-                now.saturating_add(limit.cooldown.ticks())
-            };
-        }
-        uses.count == 0
-    }
+    battle.ledger.is_running_rules = false;
+    battle.buffers.rules = listening;
+}
 
-    pub(super) fn memory_of(&mut self, actor: Actor) -> Option<&mut Memory> {
-        match actor {
-            Actor::Hero => Some(&mut self.hero.memory),
-            Actor::Monster(id, _) => self.monsters.get_mut(id).map(|monster| &mut monster.memory),
-        }
+/// Counts one use of a rule, and returns whether its limit lets it act. A holder that is gone has
+/// no `memory`.
+fn use_up(
+    rule: RuleKey,
+    content: &Content,
+    clock: Clock,
+    memory: Option<&mut Memory>,
+    rng: &mut Rng,
+) -> bool {
+    let limit = content[rule].limit;
+    if limit.chance < Percent::WHOLE && !rng.chance(limit.chance) {
+        return false;
     }
+    if !limit.needs_memory() {
+        return true;
+    }
+    let Some(memory) = memory else {
+        return false;
+    };
+
+    let uses = memory.uses_mut(Limited::Rule(rule));
+    if clock.now() < uses.ready_at {
+        return false;
+    }
+    uses.count = (uses.count + 1) % limit.every;
+    if uses.count != 0 {
+        return false;
+    }
+    uses.ready_at = if limit.once.is_some() {
+        NEVER
+    } else {
+        clock.after(limit.cooldown)
+    };
+    true
 }

@@ -66,8 +66,9 @@ impl Component for Ailments {
         self.stun.tick(dt);
         self.immunity.tick(dt);
         if self.pulse.tick(dt) && self.is_burning() {
-            self.due = (self.burn / self.pulses_left.max(1)).max(1);
-            self.burn -= self.due;
+            let damage = (self.burn / self.pulses_left.max(1)).max(1);
+            self.due = self.due.saturating_add(damage);
+            self.burn -= damage;
             self.pulses_left -= 1;
             self.pulse.start(BURN_PULSE);
         }

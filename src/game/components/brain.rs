@@ -1,9 +1,11 @@
 //! The AI component: a state machine that gives a monster's mover and combat their intent.
 
-use super::gait::Walker;
+use super::body::Faction;
+use super::gait::{Walker, Way};
 use super::mover::Intent;
+use super::party::{Party, Pursuit, Quarry, Seeker};
 use super::turn::{Turns, Waiting};
-use crate::engine::{Component, Id, Rng, Time, Timer};
+use crate::engine::{Component, Rng, Time, Timer};
 use crate::game::content::{ATTACK_RANGE, Anchor, Content, Gait, MonsterSpec, Move, Role};
 use crate::game::space::{Bulk, Direction, Space, Tile};
 
@@ -11,11 +13,21 @@ use crate::game::space::{Bulk, Direction, Space, Tile};
 pub const GATHERING: Time = Time::ms(900);
 /// A monster that is cut off from the hero for this long comes back.
 const PATIENCE: Time = Time::ms(5000);
-/// After this many thoughts out of range, a monster is shut out. After the second, it pushes in among the others.
-const BLOCKED_THRESHOLDS: [u8; 2] = [14, 30];
+/// A companion that is left behind comes back sooner, as the fight is beginning without it.
+const COMPANION_PATIENCE: Time = Time::ms(600);
+/// A monster that comes back does so about this many steps from the hero.
+const RETURN_STEPS: i32 = 4;
+/// A companion with nothing to fight keeps this near to its hero.
+const HEEL: i32 = 2;
+/// A companion that would have to walk further than this to its hero has been left behind.
+const LEASH: i32 = 16;
+/// After this many thoughts out of range, a monster is shut out, and the others make room.
+const SHUT_OUT_AFTER: u8 = 14;
+/// After this many thoughts out of range, a monster pushes in among the others.
+const PUSHES_IN_AFTER: u8 = 30;
 /// How many steps a monster gives way by.
 const GIVING_WAY: u8 = 3;
-/// Further from the hero than this, nobody minds a crowd.
+/// Further from its quarry than this, no monster minds a crowd.
 const SPACING_RANGE: i32 = 9;
 /// A monster that finds nothing to do does not look again at once.
 const RETHINK_DELAY: Time = Time::ms(120);
@@ -34,26 +46,54 @@ pub enum AiState {
 pub struct Blackboard {
     /// A bit for each conditional move that can be chosen now.
     pub open_moves: u32,
-    /// Where its ally is, if it minds one.
+    /// Where the monster's ally is, if it minds one.
     pub ally: Option<Tile>,
+    /// The tile that the monster keeps to, if it follows or escorts that ally.
+    pub post: Option<Tile>,
 }
 
+/// All that a brain can know in one tick.
 pub struct Senses<'a> {
-    pub id: Id,
-    pub turns: &'a Turns,
-    pub spec: &'a MonsterSpec,
-    pub tile: Tile,
-    pub hero: Tile,
+    pub me: Seeker<'a>,
+    pub phase: u8,
     pub is_hurt: bool,
     pub is_disguised: bool,
-    /// Where it keeps to, if it follows or escorts another.
-    pub post: Option<Tile>,
-    pub open_moves: u32,
     pub can_step: bool,
     pub can_attack: bool,
-    pub phase: u8,
+    /// Borrowed, so that a monster with nothing to decide never loads it from memory.
+    pub blackboard: &'a Blackboard,
+    pub party: &'a Party,
+    pub turns: &'a Turns,
     pub space: &'a Space,
     pub rng: &'a mut Rng,
+}
+
+impl<'a> Senses<'a> {
+    fn gait(&self) -> Gait {
+        self.me.spec.gait(self.phase)
+    }
+
+    fn walker_towards(&self, quarry: Quarry) -> Walker<'a> {
+        Walker {
+            bulk: self.me.spec.room_taken(),
+            tile: self.me.tile,
+            quarry,
+            keeps_apart: false,
+            space: self.space,
+        }
+    }
+
+    fn should_wake(&self) -> bool {
+        match self.me.faction {
+            Faction::Heroes => true,
+            Faction::Bystanders => false,
+            Faction::Foes => {
+                let hero = self.party.nearest_hero(self.me.tile).escape.from;
+                let range = Content::waking_range(self.is_disguised);
+                self.is_hurt || self.me.tile.is_within(range, hero)
+            }
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +101,7 @@ pub enum Decision {
     Wait,
     Move(Intent),
     /// Make the move with this index.
-    Attack(u8),
+    Attack(u8, Quarry),
     Become(AiState),
     /// Gather anew about this many steps from the hero.
     Relocate(i32),
@@ -71,14 +111,14 @@ pub enum Decision {
 pub struct Brain {
     state: AiState,
     timer: Timer,
-    /// How long it has been cut off from the hero.
+    /// How long the monster has been cut off from the hero.
     out_of_reach: Option<Time>,
     last_move: Option<u8>,
     repeats_left: u8,
     pub waiting: Waiting,
-    /// For how many thoughts running it has been ready to attack, and has not been in range.
+    /// For how many thoughts running the monster has been ready to attack, and out of range.
     held_back: u8,
-    /// How many more steps it takes away from the hero, to let another in.
+    /// How many more steps the monster takes away from its quarry, to let another in.
     giving_way: u8,
     /// A move that comes next whatever the range.
     follow_up: Option<u8>,
@@ -132,23 +172,23 @@ impl Brain {
         } else {
             spec.moves[usize::from(index)].again + extra_repeats
         };
-        let next_follows = spec
-            .moves
-            .get(usize::from(index) + 1)
-            .is_some_and(|next| next.follows);
+
+        let next = spec.moves.get(usize::from(index) + 1);
         self.follow_up = if self.repeats_left > 0 {
             Some(index)
+        } else if next.is_some_and(|next| next.follows) {
+            Some(index + 1)
         } else {
-            next_follows.then_some(index + 1)
+            None
         };
         self.last_move = Some(index);
     }
 
     pub fn is_shut_out(&self) -> bool {
-        self.held_back >= BLOCKED_THRESHOLDS[0]
+        self.held_back >= SHUT_OUT_AFTER
     }
 
-    /// Whether it bears on whose turn it is to attack.
+    /// Whether this brain bears on whose turn it is to attack.
     pub fn minds_turns(&self) -> bool {
         self.has_follow_up() || self.waiting.has_asked() || self.is_shut_out()
     }
@@ -166,172 +206,194 @@ impl Brain {
         }
     }
 
-    fn pursue(&mut self, senses: &mut Senses<'_>) -> Decision {
-        let Senses {
-            spec, tile, hero, ..
-        } = *senses;
-        let gait = spec.gait(senses.phase);
-        let space = senses.space;
-        if let Some(left) = self
-            .giving_way
-            .checked_sub(1)
-            .filter(|_| !self.has_follow_up())
-        {
-            self.giving_way = left;
-            let walker = Walker {
-                bulk: spec.bulk,
-                tile,
-                hero,
-                keeps_apart: false,
-                space,
-            };
-            return walker
-                .follow_flow(-1)
-                .map_or(Decision::Wait, |step| Decision::Move(Intent::walk(step)));
+    fn think(&mut self, senses: &mut Senses<'_>) -> Decision {
+        let quarry = senses.party.quarry_of(senses.me, senses.space.map());
+        match quarry.pursuit {
+            Pursuit::Hunt | Pursuit::Duel => self.pursue(quarry, senses),
+            Pursuit::Follow => self.follow(quarry, senses),
         }
-        let chosen = senses
-            .can_attack
-            .then(|| self.choose_move(senses))
-            .flatten();
-        // The flow field is for bodies of one tile, and can lead a huge one where it does not fit.
-        let is_wedged =
-            spec.bulk == Bulk::Huge && gait != Gait::Still && senses.can_attack && chosen.is_none();
-        let is_held_up = senses.can_attack
-            && chosen.is_none()
-            && Walker {
-                bulk: spec.bulk,
-                tile,
-                hero,
-                keeps_apart: false,
-                space,
-            }
-            .is_held_up(gait);
-        let is_cut_off = is_wedged || is_held_up || space.flow().distance(tile).is_none();
-        self.out_of_reach = is_cut_off.then(|| self.out_of_reach.unwrap_or(Time::ZERO));
-        if self
-            .out_of_reach
-            .take_if(|waited| *waited >= PATIENCE)
-            .is_some()
-        {
-            return Decision::Relocate(4);
-        }
-        let needs_no_turn = spec.role == Role::Boss || self.has_follow_up();
-        if let Some(index) =
-            chosen.filter(|_| needs_no_turn || senses.turns.ask(senses.id, &mut self.waiting))
-        {
-            let makes_room = senses.turns.is_anyone_shut_out
-                && gait == Gait::Chase
-                && spec.role == Role::Foe
-                && !self.is_shut_out();
-            self.held_back = 0;
-            self.giving_way = if makes_room { GIVING_WAY } else { 0 };
-            return Decision::Attack(index);
-        }
-        let keeps_apart = senses.turns.is_limited()
-            && spec.bulk != Bulk::Huge
-            && tile.is_within(SPACING_RANGE, hero);
-        let walker = Walker {
-            bulk: spec.bulk,
-            tile,
-            hero,
-            keeps_apart: keeps_apart && self.held_back < BLOCKED_THRESHOLDS[1],
-            space,
-        };
-        // One that only waits for its turn comes no nearer.
+    }
 
-        let step = if chosen.is_some() {
-            walker.step_apart(gait)
+    /// What a companion does while it has nothing to fight.
+    fn follow(&mut self, hero: Quarry, senses: &Senses<'_>) -> Decision {
+        self.follow_up = None;
+        let tile = senses.me.tile;
+        let walk = senses.space.flow().distance(tile);
+        if self.loses_patience(walk.is_none_or(|steps| steps > LEASH), COMPANION_PATIENCE) {
+            return Decision::Relocate(HEEL);
+        }
+
+        if senses.gait() != Gait::Still
+            && !tile.is_within(HEEL, hero.tile)
+            && let Some(step) = senses.walker_towards(hero).step(Way::Towards)
+        {
+            return Decision::Move(Intent::walk(step));
+        }
+        self.stand_facing(tile, hero.tile)
+    }
+
+    fn pursue(&mut self, quarry: Quarry, senses: &mut Senses<'_>) -> Decision {
+        let Seeker { id, spec, tile, .. } = senses.me;
+        let gait = senses.gait();
+        let mut walker = senses.walker_towards(quarry);
+
+        if self.giving_way > 0 && !self.has_follow_up() {
+            self.giving_way -= 1;
+            return match walker.step(Way::Away) {
+                Some(step) => Decision::Move(Intent::walk(step)),
+                None => Decision::Wait,
+            };
+        }
+
+        let chosen = if senses.can_attack {
+            self.choose_move(quarry.tile, senses)
         } else {
-            walker.next_step(gait, senses.post)
+            None
         };
-        let is_kept_out = senses.can_attack && chosen.is_none() && keeps_apart;
-        self.held_back = if is_kept_out {
+        let is_out_of_range = senses.can_attack && chosen.is_none();
+
+        let is_stuck = is_out_of_range && walker.is_stuck(gait);
+        let is_cut_off = is_stuck || senses.space.flow().distance(tile).is_none();
+        if self.loses_patience(is_cut_off, PATIENCE) {
+            return Decision::Relocate(RETURN_STEPS);
+        }
+
+        if let Some(index) = chosen {
+            let needs_a_turn = spec.role.takes_turns() && !self.has_follow_up();
+            if !needs_a_turn || senses.turns.ask(id, &mut self.waiting) {
+                self.begin_turn(gait, senses);
+                return Decision::Attack(index, quarry);
+            }
+        }
+
+        let minds_a_crowd = senses.turns.is_limited()
+            && spec.bulk != Bulk::Huge
+            && spec.role != Role::Companion
+            && tile.is_within(SPACING_RANGE, quarry.tile);
+        walker.keeps_apart = minds_a_crowd && self.held_back < PUSHES_IN_AFTER;
+        self.held_back = if is_out_of_range && minds_a_crowd {
             self.held_back.saturating_add(1)
         } else {
             0
         };
-        if let Some(step) = step {
-            return Decision::Move(Intent::walk(step));
+
+        // A monster that only waits for its turn comes no nearer.
+        let step = match chosen {
+            Some(_) => walker.step_apart(gait),
+            None => walker.next_step(gait, senses.blackboard.post),
+        };
+        match step {
+            Some(step) => Decision::Move(Intent::walk(step)),
+            None => self.stand_facing(tile, quarry.tile),
         }
+    }
+
+    /// A chaser that has had its turn steps back afterwards, if another cannot get near.
+    fn begin_turn(&mut self, gait: Gait, senses: &Senses<'_>) {
+        let makes_room = senses.turns.is_anyone_shut_out
+            && gait == Gait::Chase
+            && senses.me.spec.role == Role::Foe
+            && !self.is_shut_out();
+        self.held_back = 0;
+        self.giving_way = if makes_room { GIVING_WAY } else { 0 };
+    }
+
+    /// Keeps count of how long the monster has been cut off, and says when that is too long.
+    fn loses_patience(&mut self, is_cut_off: bool, patience: Time) -> bool {
+        let waited = self.out_of_reach.unwrap_or(Time::ZERO);
+        let has_lost_it = is_cut_off && waited >= patience;
+        self.out_of_reach = (is_cut_off && !has_lost_it).then_some(waited);
+        has_lost_it
+    }
+
+    fn stand_facing(&mut self, from: Tile, to: Tile) -> Decision {
         self.timer = Timer::running(RETHINK_DELAY);
-        Direction::nearest(hero.centre() - tile.centre())
-            .map_or(Decision::Wait, |face| Decision::Move(Intent::face(face)))
+        match Direction::nearest(to.centre() - from.centre()) {
+            Some(direction) => Decision::Move(Intent::face(direction)),
+            None => Decision::Wait,
+        }
     }
 
     /// Any move that is in range, by weight, but not the same one twice running if there is another.
-    fn choose_move(&mut self, senses: &mut Senses<'_>) -> Option<u8> {
-        let Senses {
-            spec,
-            tile,
-            hero,
-            phase,
-            space,
-            open_moves,
-            ..
-        } = *senses;
-        let within = |range| tile.is_within(range + spec.bulk.radius(), hero);
-        if !within(ATTACK_RANGE) {
+    fn choose_move(&mut self, quarry: Tile, senses: &mut Senses<'_>) -> Option<u8> {
+        let Seeker { spec, tile, .. } = senses.me;
+        let is_within = |range| tile.is_within(range + spec.bulk.radius(), quarry);
+        if !is_within(ATTACK_RANGE) {
             self.follow_up = None;
             return None;
         }
+        if self.has_follow_up() {
+            return self.follow_up;
+        }
+
+        let Senses {
+            phase,
+            space,
+            blackboard,
+            ..
+        } = *senses;
         let is_usable = |&(index, attack): &(u8, &Move)| {
             let [nearest, farthest] = attack.range;
             let needs_sight = matches!(attack.at, Anchor::Monster { .. });
             !attack.follows
                 && attack.phases.contains(&phase)
-                && within(farthest)
-                && (nearest <= 1 || !within(nearest - 1))
-                && (!attack.is_conditional() || open_moves & 1 << index != 0)
-                && (!needs_sight || space.map().has_line_of_sight(tile, hero))
+                && is_within(farthest)
+                && (nearest <= 1 || !is_within(nearest - 1))
+                && (!attack.is_conditional() || blackboard.open_moves & 1 << index != 0)
+                && (!needs_sight || space.map().has_line_of_sight(tile, quarry))
         };
         let mut usable = (0..).zip(&spec.moves).filter(is_usable);
-        let mut fresh = usable
+        let fresh = usable
             .clone()
             .filter(|&(index, _)| Some(index) != self.last_move);
-        self.follow_up.or_else(|| {
-            let chosen = match fresh.clone().map(|(_, attack)| attack.weight).sum() {
-                0 => usable.next(),
-                total => {
-                    let drawn = senses.rng.below(total);
-                    let mut passed = 0;
-                    fresh.find(|(_, attack)| {
-                        passed += attack.weight;
-                        drawn < passed
-                    })
-                }
-            };
-            chosen.map(|(index, _)| index)
-        })
+        draw_by_weight(fresh, senses.rng).or_else(|| Some(usable.next()?.0))
     }
+}
+
+/// The index of one of `moves`. The dice are not thrown if there are none.
+fn draw_by_weight<'a>(
+    moves: impl Iterator<Item = (u8, &'a Move)> + Clone,
+    rng: &mut Rng,
+) -> Option<u8> {
+    let total: usize = moves.clone().map(|(_, attack)| attack.weight).sum();
+    if total == 0 {
+        return None;
+    }
+
+    let mut drawn = rng.below(total);
+    for (index, attack) in moves {
+        if drawn < attack.weight {
+            return Some(index);
+        }
+        drawn -= attack.weight;
+    }
+    None
 }
 
 impl Component<Senses<'_>> for Brain {
     type Outcome = Decision;
 
+    #[inline]
     fn tick(&mut self, dt: Time, mut senses: Senses<'_>) -> Decision {
         self.timer.tick(dt);
-        self.out_of_reach = self.out_of_reach.map(|waited| waited + dt);
+        if let Some(waited) = &mut self.out_of_reach {
+            *waited = *waited + dt;
+        }
         if !self.timer.is_ready() {
             return Decision::Wait;
         }
-        match (self.state, senses.spec.gait(senses.phase)) {
-            (AiState::Dormant, _) => {
-                let notices = senses
-                    .tile
-                    .is_within(Content::waking_range(senses.is_disguised), senses.hero);
-                let wakes = senses.spec.role.is_hostile() && (notices || senses.is_hurt);
-                if wakes {
-                    Decision::Become(AiState::Pursuing)
-                } else {
-                    Decision::Wait
-                }
+
+        match self.state {
+            AiState::Pursuing if senses.can_step => self.think(&mut senses),
+            AiState::Dormant if senses.should_wake() => Decision::Become(AiState::Pursuing),
+            AiState::Recovering(_)
+                if let Gait::Blink(steps) = senses.gait()
+                    && !self.has_follow_up() =>
+            {
+                Decision::Relocate(steps)
             }
-            (AiState::Recovering(_), Gait::Blink(distance)) if !self.has_follow_up() => {
-                Decision::Relocate(distance)
-            }
-            (AiState::Gathering | AiState::Recovering(_), _) => Decision::Become(AiState::Pursuing),
-            (AiState::Pursuing, _) if senses.can_step => self.pursue(&mut senses),
-            (AiState::Pursuing | AiState::WindingUp, _) => Decision::Wait,
+            AiState::Gathering | AiState::Recovering(_) => Decision::Become(AiState::Pursuing),
+            AiState::Dormant | AiState::Pursuing | AiState::WindingUp => Decision::Wait,
         }
     }
 }

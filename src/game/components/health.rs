@@ -16,7 +16,7 @@ impl Health {
         Self { now: max, max }
     }
 
-    /// Returns how much was really lost.
+    /// Returns how much was really lost. Only `apply_hit` calls this, and Clippy sees to that.
     pub fn lose(&mut self, amount: i32) -> i32 {
         let lost = amount.min(self.now);
         self.now -= lost;
@@ -32,6 +32,11 @@ impl Health {
         };
         self.now += gained;
         gained
+    }
+
+    /// Brings even the dead up to `least`.
+    pub fn raise_to(&mut self, least: i32) {
+        self.now = self.now.max(least.min(self.max));
     }
 
     /// Moves the maximum, and never kills.

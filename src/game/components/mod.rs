@@ -1,6 +1,7 @@
 //! The components that the hero and the monsters are made of.
 
 mod ailments;
+mod body;
 mod boons;
 mod brain;
 mod combat;
@@ -13,11 +14,13 @@ mod level;
 mod memory;
 mod mover;
 mod part_slots;
+mod party;
 mod stats;
 mod steering;
 mod turn;
 
 pub use ailments::Ailments;
+pub use body::{Body, Faction};
 pub use boons::Boons;
 pub use brain::{AiState, Blackboard, Brain, Decision, Senses};
 pub use combat::Combat;
@@ -29,5 +32,6 @@ pub use level::{Curve, Level};
 pub use memory::{Limited, Memory, NEVER, Uses};
 pub use mover::{Cut, Intent, Mover, glide_position};
 pub use part_slots::{PartSlot, PartSlots};
+pub use party::{Companion, Party, PartyHero, Pursuit, Quarry, Seeker};
 pub use stats::{Stats, bonus};
 pub use turn::Turns;

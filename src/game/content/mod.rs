@@ -33,6 +33,8 @@ mod weapon;
 
 use std::ops::Index;
 
+use crate::game::space::Ground;
+
 pub use boon::{Boon, BoonSpec, Rarity};
 pub use chapter::{Chapter, ChapterSpec, Reward};
 pub use difficulty::{Difficulty, Scaling};
@@ -210,6 +212,15 @@ impl Content {
     pub fn is_disguised(&self, kind: MonsterKind) -> bool {
         self.with_traits(&self[kind].passive)
             .any(|passive| passive.flat(Stat::Disguise) > 0)
+    }
+
+    /// The trap that this ground is in a chapter.
+    pub fn trap_on(&self, ground: Ground, chapter: Chapter) -> Option<Trap> {
+        if !ground.is_trap() {
+            return None;
+        }
+        let mut traps = self[chapter].traps.iter().copied();
+        traps.find(|&trap| self[trap].ground == Some(ground))
     }
 
     /// How near the hero comes before a monster wakes: a little further than it can attack from.

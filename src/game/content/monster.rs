@@ -25,6 +25,8 @@ named! {
         Dummy = "dummy",
         /// Furniture that breaks.
         Prop = "prop",
+        /// It fights for the hero, and foes attack it.
+        Companion = "companion",
     }
 }
 
@@ -34,7 +36,12 @@ impl Role {
         self == Self::Boss || self.is_minion()
     }
 
-    /// Whether it is hostile, and less than a boss.
+    /// Whether the monster waits for its turn to attack, so that a hero can read the fight.
+    pub fn takes_turns(self) -> bool {
+        !matches!(self, Self::Boss | Self::Companion)
+    }
+
+    /// Whether the monster is hostile, and less than a boss.
     pub fn is_minion(self) -> bool {
         matches!(self, Self::Foe | Self::Part)
     }
@@ -171,11 +178,13 @@ pub struct MonsterSpec {
 
 impl MonsterSpec {
     pub const MAX_PARTS: usize = 12;
+    /// How many companions there can be at once. Every foe looks at each of them.
+    pub const MAX_COMPANIONS: usize = 8;
 
     pub(super) fn read(table: &mut Table<'_>) -> Self {
         let role = table.named("role").unwrap_or_default();
         let usual_gait = match role {
-            Role::Foe | Role::Boss => Gait::Chase,
+            Role::Foe | Role::Boss | Role::Companion => Gait::Chase,
             Role::Part => Gait::Follow,
             Role::Dummy | Role::Prop => Gait::Still,
         };
@@ -217,7 +226,29 @@ impl MonsterSpec {
             ));
         }
 
+        if role == Role::Companion {
+            spec.check_companion(table);
+        }
         spec
+    }
+
+    /// A companion's moves give the hero no warning, so they must not be able to do harm by
+    /// changing the floor.
+    fn check_companion(&self, table: &mut Table<'_>) {
+        let mut actions = self.moves.iter().flat_map(|attack| &attack.then);
+        if actions.any(Action::changes_marked_tiles) {
+            table.node().fail("a companion's move cannot `leave` anything or change the ground, as the hero gets no warning of it");
+        }
+        if self.bulk == Bulk::Huge {
+            table
+                .need("bulk")
+                .fail("a companion cannot be huge, as it has to follow the hero anywhere");
+        }
+        if !self.parts.is_empty() || self.phases.iter().any(|phase| !phase.parts.is_empty()) {
+            table
+                .node()
+                .fail("a companion cannot have parts, as parts are hostile");
+        }
     }
 
     fn read_phase(&mut self, table: &mut Table<'_>) {
@@ -256,6 +287,33 @@ impl MonsterSpec {
 
     pub fn flies(&self) -> bool {
         self.gait.flies()
+    }
+
+    /// How the monster takes up room. Anything can walk through a companion, as through a swarmer,
+    /// so it never stands in the hero's way out.
+    pub fn room_taken(&self) -> Bulk {
+        if self.role == Role::Companion {
+            Bulk::Swarmer
+        } else {
+            self.bulk
+        }
+    }
+
+    /// The furthest that any of the monster's moves can be made from.
+    pub fn longest_range(&self) -> i32 {
+        self.moves
+            .iter()
+            .map(|attack| attack.range[1])
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// Whether the battle phase has to look at the monster in each tick, whatever its passives.
+    pub fn needs_upkeep(&self) -> bool {
+        !self.phases.is_empty()
+            || !self.parts.is_empty()
+            || self.minds_an_ally(0)
+            || self.moves.iter().any(Move::is_conditional)
     }
 
     /// The cheapest would hand over a mark for next to nothing.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::language::{Action, Condition, MAX_DAMAGE, Site, read_area};
+use super::language::{Action, Condition, MAX_DAMAGE, MonsterAction, Site, read_area};
 use super::reader::{Form, Node, Table};
 use crate::engine::Time;
 use crate::game::space::Area;
@@ -135,16 +135,19 @@ impl Move {
         });
         let then = match table.get("then") {
             Some(_) => Action::read_list(table, "then", Site::Move),
-            None => vec![Action::Strike],
+            None => vec![Action::Monster(MonsterAction::Strike)],
         };
         let area = if then.iter().any(Action::needs_marked_tiles) {
             Some(table.need("area"))
         } else {
             table.get("area")
         };
-        let deals_damage = then
-            .iter()
-            .any(|action| matches!(action, Action::Strike | Action::Shoot(_)));
+        let deals_damage = then.iter().any(|action| {
+            matches!(
+                action,
+                Action::Monster(MonsterAction::Strike | MonsterAction::Shoot(_))
+            )
+        });
         let damage = if deals_damage {
             Some(table.need("damage"))
         } else {
@@ -199,11 +202,11 @@ impl Move {
     pub fn shoots(&self) -> bool {
         self.then
             .iter()
-            .any(|action| matches!(action, Action::Shoot(_)))
+            .any(|action| matches!(action, Action::Monster(MonsterAction::Shoot(_))))
     }
 
     pub fn charges(&self) -> bool {
-        self.then.contains(&Action::Charge)
+        self.then.contains(&Action::Monster(MonsterAction::Charge))
     }
 
     pub fn is_turned(&self) -> bool {
@@ -211,7 +214,8 @@ impl Move {
     }
 
     pub fn needs_an_ally(&self) -> bool {
-        matches!(self.at, Anchor::Ally | Anchor::Link) || self.then.contains(&Action::Throw)
+        matches!(self.at, Anchor::Ally | Anchor::Link)
+            || self.then.contains(&Action::Monster(MonsterAction::Throw))
     }
 
     /// Whether more than its range decides if it can be chosen.

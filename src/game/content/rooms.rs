@@ -196,6 +196,7 @@ fn faults(id: &str, room: &Stage, content: &Content) -> Vec<(Option<Tile>, Strin
             Role::Boss | Role::Part => {
                 "a room cannot have a boss or a part; a chapter lists its `bosses`"
             }
+            Role::Companion => "a room cannot have a companion; a rule of the hero's brings one",
             Role::Dummy | Role::Prop if monster.wave > 1 => "only foes can come in a later wave",
             Role::Foe | Role::Dummy | Role::Prop => continue,
         };

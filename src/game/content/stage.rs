@@ -34,7 +34,7 @@ pub struct Stage {
 }
 
 /// Foes that come again whenever they have been beaten.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Sparring {
     pub foe: MonsterKind,
     pub count: usize,

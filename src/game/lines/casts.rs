@@ -9,11 +9,21 @@ const MAX_TALLY: usize = 5;
 /// A cast that is older than this many others starts nothing more.
 const REMEMBERED: usize = 256;
 
-/// The default names no cast.
+/// Names one cast of one hero. The default names no cast.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct CastId(u16);
+pub struct CastId {
+    number: u16,
+    /// The hero's slot in its pool. It is far smaller than an id, and every missile carries one.
+    caster: u8,
+}
 
-#[derive(Clone, Debug)]
+impl CastId {
+    pub fn is_by(self, hero: Id) -> bool {
+        usize::from(self.caster) == hero.slot()
+    }
+}
+
+#[derive(Clone, Debug, Hash)]
 struct Record {
     id: CastId,
     attacks: u8,
@@ -21,7 +31,8 @@ struct Record {
     restart: Option<Attack>,
 }
 
-#[derive(Clone, Debug, Default)]
+/// The budgets of the latest casts.
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Casts {
     records: Vec<Record>,
     last: CastId,
@@ -29,8 +40,11 @@ pub struct Casts {
 
 impl Casts {
     /// Makes the attack the first of a new cast.
-    pub fn begin(&mut self, mut attack: Attack) -> Attack {
-        self.last = CastId(self.last.0.wrapping_add(1));
+    pub fn begin(&mut self, mut attack: Attack, caster: Id) -> Attack {
+        self.last = CastId {
+            number: self.last.number.wrapping_add(1),
+            caster: caster.slot() as u8,
+        };
         attack.cast = self.last;
         let record = Record {
             id: self.last,
@@ -48,28 +62,30 @@ impl Casts {
 
     /// Counts one more attack, unless the cast has made all that it may.
     pub fn admit(&mut self, cast: CastId) -> bool {
-        self.record(cast)
-            .filter(|record| record.attacks < MAX_ATTACKS)
-            .map(|record| record.attacks += 1)
-            .is_some()
+        match self.record(cast) {
+            Some(record) if record.attacks < MAX_ATTACKS => {
+                record.attacks += 1;
+                true
+            }
+            _ => false,
+        }
     }
 
     /// Returns how many monsters the cast has hit.
     pub fn count_victim(&mut self, cast: CastId, victim: Id) -> u8 {
-        self.record(cast).map_or(1, |Record { victims, .. }| {
-            if let Some(place) = victims
-                .iter_mut()
-                .find(|place| place.is_none_or(|id| id == victim))
-            {
-                *place = Some(victim);
-            }
-            victims.iter().flatten().count() as u8
-        })
+        let Some(Record { victims, .. }) = self.record(cast) else {
+            return 1;
+        };
+        let is_its_place = |place: &&mut Option<Id>| place.is_none_or(|id| id == victim);
+        if let Some(place) = victims.iter_mut().find(is_its_place) {
+            *place = Some(victim);
+        }
+        victims.iter().flatten().count() as u8
     }
 
     #[cfg(test)]
     pub fn begun(&self) -> usize {
-        self.last.0.into()
+        self.last.number.into()
     }
 
     pub fn take_restart(&mut self, cast: CastId) -> Option<Attack> {
@@ -84,5 +100,5 @@ impl Casts {
 }
 
 fn index_of(cast: CastId) -> usize {
-    usize::from(cast.0.wrapping_sub(1)) % REMEMBERED
+    usize::from(cast.number.wrapping_sub(1)) % REMEMBERED
 }

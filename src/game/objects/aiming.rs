@@ -17,7 +17,7 @@ fn can_be_shot(monster: &Monster, from: Tile, space: &Space) -> bool {
 
 /// Aim goes for one that is asleep, or better left alone, only if there is no other.
 fn can_wait(monster: &Monster) -> bool {
-    !monster.is_awake() || monster.priority < 0
+    !monster.is_awake() || monster.details.stats.priority < 0
 }
 
 /// The monster that Bolt would fly at: `kept` while it can be shot, or else the best one near the facing.
@@ -37,7 +37,7 @@ pub fn bolt_target(
         // A few of the nearest are enough to choose from, however thick the crowd.
         const CONSIDERED: usize = 6;
         let is_ahead = |monster: &Monster| {
-            let angle = if monster.priority < 0 {
+            let angle = if monster.details.stats.priority < 0 {
                 DELIBERATE_ANGLE
             } else {
                 BOLT_ANGLE

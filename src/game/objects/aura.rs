@@ -1,6 +1,6 @@
 //! The reach of a passive that gives a trait to the monsters around its holder.
 
-use super::outbox::Outbox;
+use super::commands::Commands;
 use crate::engine::{Id, Object, PoolTag, Pooled, Time, Vec2};
 use crate::game::content::AuraSpec;
 
@@ -15,7 +15,7 @@ pub struct AuraContext<'a> {
     pub id: Id,
     /// Where its holder is, unless that has died.
     pub holder_at: Option<Vec2>,
-    pub outbox: &'a mut Outbox,
+    pub commands: &'a mut Commands,
 }
 
 impl Aura {
@@ -27,7 +27,7 @@ impl Object<AuraContext<'_>> for Aura {
     fn tick_components(&mut self, _: Time, context: AuraContext<'_>) {
         match context.holder_at {
             Some(position) => self.position = position,
-            None => context.outbox.events.delete(context.id),
+            None => context.commands.delete(context.id),
         }
     }
 }

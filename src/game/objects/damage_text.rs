@@ -1,6 +1,6 @@
 //! The number that rises from a hit.
 
-use super::outbox::Lifetime;
+use super::commands::Lifetime;
 use crate::engine::{Damage, Object, PoolTag, Pooled, Time, Timer, Vec2};
 
 const LIFE: Time = Time::ms(1500);
@@ -29,7 +29,10 @@ impl DamageText {
 
 impl Object<Lifetime<'_>> for DamageText {
     fn tick_components(&mut self, dt: Time, lifetime: Lifetime<'_>) {
-        lifetime.end_if(self.life.tick(dt));
+        let is_over = self.life.tick(dt);
+        if is_over {
+            lifetime.end();
+        }
     }
 }
 

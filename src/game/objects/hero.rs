@@ -1,26 +1,20 @@
-//! The hero: what it has, and how input becomes steps and attacks.
+//! A hero: a body that an `Input` drives, and all that it has gathered in the run.
 
 use super::footnotes::Footnotes;
-use super::monster::Monster;
-use super::outbox::Outbox;
 use super::pickup::{Pickup, UseRefusal};
-use super::report::CueKind;
-use super::rule_context::{Actor, RuleContext};
 use super::stopwatch::Stopwatch;
 use super::tally::{Cause, Tally};
-use crate::engine::{Component, Id, Object, Percent, Pool, PoolTag, Pooled, Status, Time, Timer};
+use crate::engine::{Id, Percent, PoolTag, Pooled, Time, Timer, Vec2};
 use crate::game::components::{
-    Boons, Combat, Controls, Cut, Footsteps, Health, Inkwell, Level, Limited, Memory, Mover, NEVER,
-    Stats,
+    Body, Boons, Combat, Controls, Curve, Faction, Footsteps, Health, Inkwell, Level, Limited,
+    Mover, NEVER, Stats,
 };
 use crate::game::content::{
-    Bargain, Boon, Content, HeroKind, Loot, Objective, Once, Passive, RuleKey, Stat, Trigger,
-    Weapon,
+    Bargain, Boon, Content, HeroKind, Loot, Objective, Once, Passive, RuleKey, Stat, Weapon,
 };
-use crate::game::input::{Action, Input};
 use crate::game::lines::{Attack, Line, Loadout};
 use crate::game::parse::Named;
-use crate::game::space::{Area, Bulk, Direction, Escape, Space, Tile, Zone};
+use crate::game::space::{Area, Direction, Escape, Tile, Zone};
 use crate::game::start::Start;
 
 pub const POTION_HEALTH: i32 = 40;
@@ -28,9 +22,10 @@ const STEP: Time = Time::ms(120);
 
 #[derive(Clone, Debug, Hash)]
 pub struct Hero {
+    pub body: Body,
     pub kind: HeroKind,
     pub edition: usize,
-    pub health: Health,
+
     pub weapon: Weapon,
     pub loadout: Loadout,
     pub boons: Boons,
@@ -38,14 +33,15 @@ pub struct Hero {
     pub potions: i32,
     pub tally: Tally,
     pub last_hurt_by: Option<Cause>,
+    /// What lit the burn that the hero has, or last had.
+    pub burnt_by: Option<Cause>,
     pub this_room: RoomState,
 
-    pub status: Status,
-    /// The object phase brings them up to date.
+    /// The object phase brings the stats up to date.
     pub stats: Stats,
-    pub memory: Memory,
+
     pub controls: Controls,
-    pub mover: Mover,
+
     pub footsteps: Footsteps,
     pub blade: Combat,
     pub level: Level,
@@ -80,25 +76,18 @@ pub struct RoomState {
     pub objective: Option<Objective>,
 }
 
-pub struct HeroContext<'a> {
-    pub input: &'a Input,
-    pub content: &'a Content,
-    pub space: &'a Space,
-    pub monsters: &'a Pool<Monster>,
-    pub outbox: &'a mut Outbox,
-}
-
 impl Hero {
     pub const HALF_SIDE: i32 = 300;
 
-    pub fn new(start: &Start, weapon: Weapon, tile: Tile, content: &Content) -> Self {
+    pub fn new(start: &Start, weapon: Weapon, curve: Curve, tile: Tile, content: &Content) -> Self {
         let kind = start.hero;
         let edition = start.edition;
         let spec = &content[kind];
+        let mover = Mover::new(tile, Direction::East, STEP, Time::ZERO);
         let mut hero = Self {
+            body: Body::new(Faction::Heroes, mover, Health::full(spec.health)),
             kind,
             edition,
-            health: Health::full(spec.health),
             weapon,
             loadout: spec.loadout,
             boons: Boons::default(),
@@ -106,15 +95,16 @@ impl Hero {
             potions: spec.potions,
             tally: Tally::default(),
             last_hurt_by: None,
+            burnt_by: None,
             this_room: RoomState::default(),
-            status: Status::default(),
+
             stats: Stats::default(),
-            memory: Memory::default(),
+
             controls: Controls::default(),
-            mover: Mover::new(tile, Direction::East, STEP, Time::ZERO),
+
             footsteps: Footsteps::at(tile),
             blade: Combat::default(),
-            level: Level::first(start.mode.curve()),
+            level: Level::first(curve),
             ink: Inkwell::full(0),
             bolt_cooldown: Timer::default(),
             dash_cooldown: Timer::default(),
@@ -128,18 +118,23 @@ impl Hero {
             stopwatch: None,
         };
         hero.gain(&spec.passive, content);
-        content
-            .editions_to(edition)
-            .for_each(|edition| hero.gain(&edition.passive, content));
+        for edition in content.editions_to(edition) {
+            hero.gain(&edition.passive, content);
+        }
         hero
     }
 
     pub fn tile(&self) -> Tile {
-        self.mover.tile()
+        self.body.tile()
+    }
+
+    pub fn position(&self) -> Vec2 {
+        self.body.position()
     }
 
     pub fn escape(&self) -> Escape {
-        let speed = self.status.speed() * self.stats.bonus(Stat::WalkSpeed).min(Percent::WHOLE);
+        let speed =
+            self.body.status.speed() * self.stats.bonus(Stat::WalkSpeed).min(Percent::WHOLE);
         Escape {
             from: self.tile(),
             speed,
@@ -163,14 +158,14 @@ impl Hero {
             Stat::ALL
                 .iter()
                 .for_each(|&stat| stats.add(stat, gained.flat(stat)));
-            self.health.grow(gained.flat(Stat::MaxHealth));
+            self.body.health.grow(gained.flat(Stat::MaxHealth));
         }
         self.ink = Inkwell::full(stats.get(Stat::Ink));
         self.set_stats(stats);
     }
 
     pub fn set_stats(&mut self, stats: Stats) {
-        self.mover.step_interval = STEP.at_speed(stats.bonus(Stat::WalkSpeed));
+        self.body.mover.step_interval = STEP.at_speed(stats.bonus(Stat::WalkSpeed));
         self.stats = stats;
     }
 
@@ -200,14 +195,14 @@ impl Hero {
         };
         (self.casts, self.footnotes) = Default::default();
         self.footsteps = Footsteps::at(self.tile());
-        self.memory.forget(
+        self.body.memory.forget(
             |limited| matches!(limited, Limited::Rule(rule) if content[rule].limit.once == Some(Once::Run)),
         );
     }
 
     /// The rules that act once in a run, and have.
     pub fn spent_rules<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = RuleKey> + 'a {
-        self.memory.uses().filter_map(|(limited, uses)| {
+        self.body.memory.uses().filter_map(|(limited, uses)| {
             let Limited::Rule(rule) = limited else {
                 return None;
             };
@@ -226,17 +221,19 @@ impl Hero {
         }
         let cost = |bargain: Bargain| content.prices.of(bargain);
         let (is_refused, refusal) = match pickup.loot {
-            Loot::Shrine(Bargain::Flesh) => {
-                (self.health.max <= cost(Bargain::Flesh), UseRefusal::TooWeak)
-            }
-            Loot::Shrine(Bargain::Blood) => {
-                (self.health.now <= cost(Bargain::Blood), UseRefusal::TooWeak)
-            }
+            Loot::Shrine(Bargain::Flesh) => (
+                self.body.health.max <= cost(Bargain::Flesh),
+                UseRefusal::TooWeak,
+            ),
+            Loot::Shrine(Bargain::Blood) => (
+                self.body.health.now <= cost(Bargain::Blood),
+                UseRefusal::TooWeak,
+            ),
             Loot::Shrine(Bargain::Tithe) if self.gold < cost(Bargain::Tithe) => {
                 (true, UseRefusal::TooPoor)
             }
             Loot::Shrine(Bargain::Tithe) | Loot::Heart(_) => {
-                (self.health.missing() <= 0, UseRefusal::NoNeed)
+                (self.body.health.missing() <= 0, UseRefusal::NoNeed)
             }
             Loot::Weapon(weapon) => (weapon == self.weapon, UseRefusal::NoNeed),
             Loot::Gold(_)
@@ -253,7 +250,7 @@ impl Hero {
 
     /// Turns a share of `damage` into health, up to the attack's cap for the fight. Returns the health gained.
     pub fn drain(&mut self, damage: i32, attack: &Attack) -> i32 {
-        if self.health.missing() == 0 {
+        if self.body.health.missing() == 0 {
             return 0;
         }
         let before = self.this_room.drained;
@@ -262,86 +259,9 @@ impl Hero {
             .saturating_add(damage.saturating_mul(attack.drain().0))
             .min(cap)
             .max(before);
-        self.health
+        self.body
+            .health
             .heal(self.this_room.drained / 100 - before / 100)
-    }
-
-    fn drink(&mut self, outbox: &mut Outbox) {
-        let drinks = self.potions > 0 && self.health.heal(POTION_HEALTH) > 0;
-        if drinks {
-            self.potions -= 1;
-            outbox
-                .triggers
-                .push_back((Trigger::Drink, RuleContext::of(Actor::Hero, self.tile())));
-        }
-        outbox.cue(
-            self.mover.position(),
-            if drinks {
-                CueKind::Healed
-            } else {
-                CueKind::Refused
-            },
-        );
-    }
-}
-
-impl Object<HeroContext<'_>> for Hero {
-    fn status_mut(&mut self) -> Option<&mut Status> {
-        Some(&mut self.status)
-    }
-
-    fn tick_components(&mut self, dt: Time, mut context: HeroContext<'_>) {
-        for timer in [
-            &mut self.bolt_cooldown,
-            &mut self.dash_cooldown,
-            &mut self.dash_safety,
-            &mut self.hit_safety,
-        ] {
-            timer.tick(dt);
-        }
-        self.footsteps.tick(dt, &self.mover);
-        let intent = self
-            .controls
-            .tick(dt, (context.input, &self.mover, context.space.map()));
-        let dashes = self.dash_cooldown.is_ready() && self.controls.take(Action::Dash);
-        self.mover.intent = intent.map(|mut intent| {
-            // A refused redirect goes back to the tile that was left, which may no longer be there to stand on.
-            let is_stranded = intent.cut == Some(Cut::Redirect)
-                && !context.space.can_stand(self.mover.previous(), Bulk::Normal);
-            intent.step = intent.step.filter(|_| !dashes && !is_stranded);
-            intent
-        });
-        self.mover.tick(dt, ());
-        if dashes || self.mover.new_step().is_some() {
-            self.controls.note_step();
-        }
-
-        self.blade.tick(dt, ());
-        self.ink.tick(dt, ());
-        if dashes {
-            // Along a wall or a bridge, a dash goes the way that a step would slide.
-            let is_blocked = context
-                .space
-                .dash_landing(self.tile(), self.mover.facing)
-                .is_none();
-            let slide = intent.and_then(|intent| intent.step).filter(|_| is_blocked);
-            self.dash(slide.unwrap_or(self.mover.facing), &mut context);
-        }
-        if self.blade.is_ready()
-            && self.may_use(Line::Blade)
-            && self.calls_for(Action::Blade, context.input)
-        {
-            self.swing_blade(&context);
-        }
-        self.tick_bolt(&mut context);
-        if self.controls.take(Action::Potion) {
-            self.drink(context.outbox);
-        }
-        if self.level.tick(dt, ()) > 0 {
-            context
-                .outbox
-                .cue(self.mover.position(), CueKind::LevelledUp);
-        }
     }
 }
 

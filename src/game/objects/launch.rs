@@ -1,28 +1,37 @@
-//! Asking for the missiles, strikes, mines and trails that an attack is made of.
+//! Asking for the missiles, strikes, mines and trails that a hero's attack is made of.
 
+use super::commands::Commands;
+use super::cue::CueKind;
 use super::missile::Missile;
-use super::outbox::Outbox;
 use super::patch::{Patch, PatchKind};
-use super::report::CueKind;
+use super::reports::Reports;
 use super::request::Spawn;
 use super::strike::{Blow, Strike};
 use crate::engine::{Time, Timer, Vec2};
-use crate::game::lines::{Attack, Branch};
+use crate::game::lines::{Attack, Branch, Casts};
 use crate::game::space::{Area, Map, Tile, Zone};
 
 /// A mine that nothing comes near is gone after this long.
 const MINE_LIFE: Time = Time::ms(5000);
 
-impl Outbox {
-    /// Whether the attack may be made. Every one that is made goes through here.
+/// Sends attacks out, and charges each to the budget of its cast.
+pub struct Launcher<'a> {
+    pub casts: &'a mut Casts,
+    pub commands: &'a mut Commands,
+    pub reports: &'a mut Reports,
+}
+
+impl Launcher<'_> {
+    /// Whether the attack may be made. Every attack that is made goes through here.
     pub fn admit(&mut self, attack: &Attack, at: Vec2) -> bool {
         let is_admitted = self.casts.admit(attack.cast);
-        if is_admitted && !attack.own_slots().is_empty() {
-            self.cue(
+        let slots = attack.own_slots();
+        if is_admitted && !slots.is_empty() {
+            self.reports.cue(
                 at,
                 CueKind::Read {
                     line: attack.line,
-                    slots: attack.own_slots(),
+                    slots,
                 },
             );
         }
@@ -35,7 +44,7 @@ impl Outbox {
             let mut missile = make(attack);
             missile.launch = Timer::running(missile.launch.left() + delay);
             if self.admit(&attack, missile.position) {
-                self.events.create(Spawn::Missile(missile));
+                self.commands.create(Spawn::Missile(missile));
             }
         }
     }
@@ -65,46 +74,50 @@ impl Outbox {
                 area: attack.widen(zone.area),
                 ..zone
             };
-            self.events.create(Spawn::Strike(Strike {
+            self.commands.create(Spawn::Strike(Strike {
                 blow: blow(attack),
                 zone,
                 fuse: Timer::running(delay),
             }));
         }
     }
+}
 
-    /// Leaves the spawners that wait for an attack's end, which has come at `tile`.
-    pub fn end_attack(&mut self, attack: &Attack, tile: Tile, aim: Vec2) {
-        for branch in attack
-            .branches()
-            .filter(|branch| branch.is_mine && !branch.is_on_kill)
-        {
-            self.lay_mine(attack, branch, tile, aim);
+/// Leaves the spawners that wait for an attack's end, which has come at `tile`.
+pub fn end_attack(attack: &Attack, tile: Tile, aim: Vec2, commands: &mut Commands) {
+    for branch in attack.branches() {
+        if branch.is_mine && !branch.is_on_kill {
+            lay_mine(attack, branch, tile, aim, commands);
         }
     }
+}
 
-    pub fn lay_mine(&mut self, parent: &Attack, branch: Branch, origin: Tile, aim: Vec2) {
-        if parent.is_on_ailing || !branch.is_barred {
-            let (child, count) = parent.children(branch);
-            let zone = Zone {
-                area: Area::SPOT,
-                origin,
-                aim,
-            };
-            let fuse = Timer::running(MINE_LIFE);
-            self.events.create(Spawn::Strike(Strike {
-                blow: Blow::Mine(child, count),
-                zone,
-                fuse,
-            }));
-        }
+pub fn lay_mine(parent: &Attack, branch: Branch, origin: Tile, aim: Vec2, commands: &mut Commands) {
+    if branch.is_barred && !parent.is_on_ailing {
+        return;
     }
+    let (child, count) = parent.children(branch);
+    commands.create(Spawn::Strike(Strike {
+        blow: Blow::Mine(child, count),
+        zone: Zone {
+            area: Area::SPOT,
+            origin,
+            aim,
+        },
+        fuse: Timer::running(MINE_LIFE),
+    }));
+}
 
-    /// On those of the tiles that can be walked on.
-    pub fn lay_trail(&mut self, tiles: impl IntoIterator<Item = Tile>, damage: i32, map: &Map) {
-        for tile in tiles.into_iter().filter(|&tile| map.is_walkable(tile)) {
-            self.events
-                .create(Spawn::Patch(Patch::new(PatchKind::Trail(damage), tile)));
+/// Lays a trail on those of `tiles` that can be walked on.
+pub fn lay_trail(
+    tiles: impl IntoIterator<Item = Tile>,
+    damage: i32,
+    map: &Map,
+    commands: &mut Commands,
+) {
+    for tile in tiles {
+        if map.is_walkable(tile) {
+            commands.create(Spawn::Patch(Patch::new(PatchKind::Trail(damage), tile)));
         }
     }
 }

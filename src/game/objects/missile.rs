@@ -5,6 +5,7 @@ use super::rule_context::{Actor, Marked, RuleContext, Variant};
 use crate::engine::{
     Damage, Id, Object, Pool, PoolTag, Pooled, TICKS_PER_SECOND, Time, Timer, Vec2,
 };
+use crate::game::components::Faction;
 use crate::game::lines::{Attack, Shape};
 use crate::game::space::{Space, Tile};
 
@@ -16,7 +17,7 @@ const STRAIGHT_TICKS: i32 = 7;
 #[derive(Clone, Copy, Debug, Hash)]
 pub enum Payload {
     Attack(Attack),
-    Hostile(Shot),
+    Shot(Shot),
 }
 
 /// What a monster's missile carries.
@@ -26,25 +27,20 @@ pub struct Shot {
     /// For the eye only.
     pub slows: bool,
     pub shooter: Id,
+    /// The shooter's faction. The missile lands on its enemy.
+    pub faction: Faction,
     pub variant: Variant,
     /// The index of the move that sent it.
     pub sent_by: u8,
 }
 
 impl Shot {
-    /// Its coming down on `tile`, as its shooter's rules see it.
-    pub fn landing(self, tile: Tile) -> RuleContext {
+    /// The shot's coming down on `tile`, as its shooter's rules see it.
+    pub fn landing(self, tile: Tile, other: Actor) -> RuleContext {
         RuleContext {
             marked: Marked::One(tile),
-            damage: Damage {
-                amount: self.damage,
-                critical: false,
-            },
-            ..RuleContext::between(
-                Actor::Monster(self.shooter, self.variant),
-                Actor::Hero,
-                tile,
-            )
+            damage: Damage::plain(self.damage),
+            ..RuleContext::between(Actor::Monster(self.shooter, self.variant), other, tile)
         }
     }
 }
@@ -120,10 +116,10 @@ impl Missile {
     }
 
     /// It starts a part of a step along, so that its last step ends at `range` whatever its speed.
-    pub fn hostile(shot: Shot, position: Vec2, heading: Vec2, speed: i32, range: i32) -> Self {
+    pub fn of_shot(shot: Shot, position: Vec2, heading: Vec2, speed: i32, range: i32) -> Self {
         let lead = range % step_length(speed);
         Self::new(
-            Payload::Hostile(shot),
+            Payload::Shot(shot),
             position + heading.with_length(lead),
             heading,
             speed,
@@ -131,8 +127,9 @@ impl Missile {
         )
     }
 
+    /// Whether the missile can hurt a hero.
     pub fn is_hostile(&self) -> bool {
-        matches!(self.payload, Payload::Hostile(_))
+        matches!(&self.payload, Payload::Shot(shot) if shot.faction != Faction::Heroes)
     }
 
     pub fn flown(&self) -> Time {
@@ -197,7 +194,7 @@ impl Missile {
                 .or(self.last_victim)
         });
         if let Some(target) = self.target.and_then(|id| monsters.get(id)) {
-            self.turn_towards(target.mover.position());
+            self.turn_towards(target.body.mover.position());
         }
     }
 

@@ -1,6 +1,6 @@
 //! Something that lies on one tile for a while: a trail, a fire, a hole or a wall.
 
-use super::outbox::Lifetime;
+use super::commands::Lifetime;
 use crate::engine::{Object, Percent, PoolTag, Pooled, Time, Timer};
 use crate::game::space::{Ground, Tile};
 
@@ -62,6 +62,11 @@ impl Patch {
         }
     }
 
+    /// Whether the patch can hurt a hero, or stand in its way.
+    pub fn is_hostile(&self) -> bool {
+        !matches!(self.kind, PatchKind::Trail(_))
+    }
+
     /// A tile holds one patch. A second trail renews the first; anything hostile takes its place.
     pub fn absorb(&mut self, newer: Self) {
         self.kind = match (self.kind, newer.kind) {
@@ -82,7 +87,10 @@ impl Object<Lifetime<'_>> for Patch {
         if self.is_pulsing {
             self.pulse.start(PULSE);
         }
-        lifetime.end_if(self.life.tick(dt));
+        let is_over = self.life.tick(dt);
+        if is_over {
+            lifetime.end();
+        }
     }
 }
 

@@ -86,7 +86,7 @@ impl MonsterSpawn {
 }
 
 /// Something to create. Its variant is its group.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub enum Spawn {
     Monster(MonsterSpawn),
     Missile(Missile),
@@ -94,8 +94,18 @@ pub enum Spawn {
     Patch(Patch),
     Pickup(Pickup),
     Aura(Aura),
-    /// A text for the last damage of this hero or monster.
+    /// A text for this body's last damage, or a new total for the text that it has.
     DamageText(Id),
+}
+
+impl Spawn {
+    pub fn as_pickup(&self) -> Option<&Pickup> {
+        if let Self::Pickup(pickup) = self {
+            Some(pickup)
+        } else {
+            None
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -22,8 +22,6 @@ impl Cause {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Tally {
-    /// Ticks of play, without pauses and menus.
-    pub ticks: u32,
     pub kills: u32,
     pub damage_dealt: u64,
     /// The part of it that each line's attacks have dealt. The rest is from burns, trails and boons.

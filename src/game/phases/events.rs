@@ -1,66 +1,66 @@
 //! The event phase: the one place where objects are created, deleted or switched.
 
-use crate::engine::{EventTarget, Id};
-use crate::game::components::AiState;
-use crate::game::content::{Content, MonsterKind, Role, Scaling};
+use crate::engine::{AnyPool, EventTarget, Id, Pooled};
+use crate::game::components::{AiState, NEVER};
+use crate::game::content::{Content, Role};
 use crate::game::objects::{
-    Cue, CueKind, DamageText, Event, Monster, MonsterSpawn, Objects, Outbox, Patch, SceneRequest,
-    Spawn, TraceEvent,
+    Aura, Bodies, CueKind, DamageText, Event, Hero, Label, Missile, Monster, MonsterSpawn,
+    NewMonster, Objects, Patch, Pickup, Reports, SceneRequest, Spawn, Strength, Strike,
+    lifelong_traits,
 };
 use crate::game::space::{Space, TileGrid};
 
 pub struct EventPhase<'a> {
     pub content: &'a Content,
-    pub scaling: Scaling,
-    pub edition: usize,
+    pub strength: Strength,
+    pub bodies: &'a mut Bodies,
     pub objects: &'a mut Objects,
     pub space: &'a mut Space,
     /// The patch on each tile. A stale id is as good as none.
     pub patches: &'a mut TileGrid<Option<Id>>,
     pub scene: &'a mut SceneRequest,
+    pub reports: &'a mut Reports,
 }
 
 impl EventPhase<'_> {
-    pub fn run(self, outbox: &mut Outbox) {
-        let Outbox {
-            events,
-            cues,
-            trace,
-            met,
-            ..
-        } = outbox;
-        events.run(&mut Target {
-            phase: self,
-            cues,
-            trace,
-            met,
-        });
-    }
+    fn create_monster(&mut self, spawn: &MonsterSpawn) -> Option<Id> {
+        let id = self
+            .bodies
+            .add_monster(NewMonster::of(spawn, self.strength, self.content))?;
+        let monster = self.bodies.monsters.get_mut(id)?;
+        for granted in lifelong_traits(spawn, self.strength.edition, self.content) {
+            monster.grant(granted, NEVER);
+        }
+        self.space.crowd.occupy(spawn.tile, monster.body.bulk);
+        self.space.crowd.list(id, spawn.tile, monster.body.bulk);
 
-    fn create_monster(&mut self, spawn: MonsterSpawn) -> Id {
-        let monster = Monster::new(spawn, self.content, self.scaling, self.edition);
-        let bulk = monster.bulk;
-        let id = self.objects.take(monster);
-        self.space.crowd.occupy(spawn.tile, bulk);
-        self.space.crowd.list(id, spawn.tile, bulk);
-        id
+        if spawn.state == AiState::Gathering {
+            self.reports.cue(spawn.tile.centre(), CueKind::Gathering);
+            if let Some(elite) = spawn.elite {
+                self.reports
+                    .cue(spawn.tile.centre(), CueKind::EliteArrived(elite.kind));
+            }
+            self.reports.met.push(spawn.kind);
+        }
+        Some(id)
     }
 
     fn create_patch(&mut self, patch: Patch) -> Option<Id> {
         let tile = patch.tile;
         if let Some([ground, _]) = patch.kind.grounds() {
-            let is_in_use = self.space.crowd.is_occupied(tile)
-                || self
-                    .objects
-                    .pickups
-                    .values()
-                    .any(|pickup| pickup.tile() == tile);
+            let has_loot = self
+                .objects
+                .pickups
+                .values()
+                .any(|pickup| pickup.tile() == tile);
+            let is_in_use = has_loot || self.space.crowd.is_occupied(tile);
             let map = self.space.map();
             if is_in_use || !map.is_walkable(tile) || !map.stays_joined_without(tile) {
                 return None;
             }
             self.space.set_ground(tile, ground);
         }
+
         if let Some(older) = self
             .patches
             .get(tile)
@@ -69,76 +69,71 @@ impl EventPhase<'_> {
             older.absorb(patch);
             return None;
         }
-        let id = self.objects.take(patch);
+        let id = self.objects.patches.take(patch);
         self.patches.set(tile, Some(id));
         Some(id)
     }
 
-    /// The owner is still there, since whatever kills it asks for that after the text.
-    fn create_text(&mut self, owner: Id) -> Option<Id> {
-        let Objects {
-            heroes,
-            monsters,
-            texts,
-            ..
-        } = self.objects;
-        let (status, mover, role) = match (heroes.get_mut(owner), monsters.get_mut(owner)) {
-            (Some(hero), _) => (&mut hero.status, &hero.mover, None),
-            (_, Some(monster)) => (&mut monster.status, &monster.mover, Some(monster.role)),
-            _ => return None,
-        };
-        let text = DamageText::new(
-            mover.position(),
-            status.last_damage(),
-            role.is_none(),
-            role == Some(Role::Boss),
-        );
-        status.text = Some(texts.take(text));
-        status.text
+    /// Returns the text's id if it is a new one. The owner is still there, since whatever kills
+    /// it asks for that after the text.
+    fn show_damage(&mut self, owner: Id) -> Option<Id> {
+        let is_on_hero = self.bodies.heroes.get(owner).is_some();
+        let is_on_boss = self
+            .bodies
+            .monsters
+            .get(owner)
+            .is_some_and(|monster| monster.role == Role::Boss);
+        let body = self.bodies.get_mut(owner)?;
+        let damage = body.status.last_damage();
+
+        if let Some(text) = body
+            .status
+            .text
+            .and_then(|id| self.objects.texts.get_mut(id))
+        {
+            text.damage = damage;
+            return None;
+        }
+        let id = self.objects.texts.take(DamageText::new(
+            body.position(),
+            damage,
+            is_on_hero,
+            is_on_boss,
+        ));
+        body.status.text = Some(id);
+        Some(id)
     }
-}
 
-struct Target<'a> {
-    phase: EventPhase<'a>,
-    cues: &'a mut Vec<Cue>,
-    trace: &'a mut Vec<TraceEvent>,
-    met: &'a mut Vec<MonsterKind>,
-}
+    fn pool_of(&mut self, id: Id) -> &mut dyn AnyPool {
+        match id.pool() {
+            Hero::TAG => &mut self.bodies.heroes,
+            Monster::TAG => &mut self.bodies.monsters,
+            Missile::TAG => &mut self.objects.missiles,
+            Strike::TAG => &mut self.objects.strikes,
+            Patch::TAG => &mut self.objects.patches,
+            Pickup::TAG => &mut self.objects.pickups,
+            DamageText::TAG => &mut self.objects.texts,
+            Aura::TAG => &mut self.objects.auras,
+            tag => unreachable!("no pool gives out ids with {tag:?}"),
+        }
+    }
 
-impl Target<'_> {
     fn note(&mut self, id: Id, event: Event) {
-        self.trace.push(TraceEvent {
-            id,
-            label: self.phase.objects.label(id),
-            event,
-        });
+        self.reports
+            .note(id, Label::of(id, self.bodies, self.objects), event);
     }
 }
 
-impl EventTarget<Spawn, AiState, SceneRequest> for Target<'_> {
+impl EventTarget<Spawn, AiState, SceneRequest> for EventPhase<'_> {
     fn create(&mut self, spawn: Spawn) {
-        let phase = &mut self.phase;
         let created = match spawn {
-            Spawn::Monster(spawn) => {
-                if spawn.state == AiState::Gathering {
-                    self.cues.push(Cue {
-                        at: spawn.tile.centre(),
-                        kind: CueKind::Gathering,
-                    });
-                    self.cues.extend(spawn.elite.map(|elite| Cue {
-                        at: spawn.tile.centre(),
-                        kind: CueKind::EliteArrived(elite.kind),
-                    }));
-                    self.met.push(spawn.kind);
-                }
-                Some(phase.create_monster(spawn))
-            }
-            Spawn::Missile(missile) => Some(phase.objects.take(missile)),
-            Spawn::Strike(strike) => Some(phase.objects.take(strike)),
-            Spawn::Pickup(pickup) => Some(phase.objects.take(pickup)),
-            Spawn::Aura(aura) => Some(phase.objects.take(aura)),
-            Spawn::Patch(patch) => phase.create_patch(patch),
-            Spawn::DamageText(owner) => phase.create_text(owner),
+            Spawn::Monster(spawn) => self.create_monster(&spawn),
+            Spawn::Missile(missile) => Some(self.objects.missiles.take(missile)),
+            Spawn::Strike(strike) => Some(self.objects.strikes.take(strike)),
+            Spawn::Pickup(pickup) => Some(self.objects.pickups.take(pickup)),
+            Spawn::Aura(aura) => Some(self.objects.auras.take(aura)),
+            Spawn::Patch(patch) => self.create_patch(patch),
+            Spawn::DamageText(owner) => self.show_damage(owner),
         };
         if let Some(id) = created {
             self.note(id, Event::Spawn);
@@ -146,12 +141,17 @@ impl EventTarget<Spawn, AiState, SceneRequest> for Target<'_> {
     }
 
     fn mark_dead(&mut self, id: Id) -> bool {
-        if let Some(patch) = self.phase.objects.patches.get(id)
+        if let Some(patch) = self.objects.patches.get(id)
             && let Some([_, covered]) = patch.kind.grounds()
         {
-            self.phase.space.set_ground(patch.tile, covered);
+            self.space.set_ground(patch.tile, covered);
         }
-        let has_died = self.phase.objects.pool_of(id).mark_dead(id);
+        self.bodies
+            .party
+            .companions
+            .retain(|companion| companion.id != id);
+
+        let has_died = self.pool_of(id).mark_dead(id);
         if has_died {
             self.note(id, Event::Dead);
         }
@@ -160,34 +160,27 @@ impl EventTarget<Spawn, AiState, SceneRequest> for Target<'_> {
 
     fn free(&mut self, id: Id) {
         self.note(id, Event::Freed);
-        self.phase.objects.pool_of(id).release(id);
+        self.pool_of(id).release(id);
     }
 
     fn change_state(&mut self, id: Id, state: AiState) {
-        if let Some(monster) = self.phase.objects.monsters.get_mut(id) {
-            self.met
-                .extend((!monster.is_awake()).then_some(monster.kind));
+        if let Some(monster) = self.bodies.monsters.get_mut(id) {
+            if !monster.is_awake() {
+                self.reports.met.push(monster.kind);
+            }
             monster.brain.enter(state);
         }
     }
 
     fn change_scene(&mut self, scene: SceneRequest) {
         // Nothing else that was asked in a run's last tick undoes its end.
-        if !matches!(
-            *self.phase.scene,
-            SceneRequest::Death | SceneRequest::Victory
-        ) {
-            *self.phase.scene = scene;
-            let heroes = self
-                .phase
-                .objects
-                .heroes
-                .values()
-                .filter(|_| scene == SceneRequest::Victory);
-            self.cues.extend(heroes.map(|hero| Cue {
-                at: hero.mover.position(),
-                kind: CueKind::Victory,
-            }));
+        if matches!(*self.scene, SceneRequest::Death | SceneRequest::Victory) {
+            return;
+        }
+        *self.scene = scene;
+        if scene == SceneRequest::Victory {
+            self.reports
+                .cue(self.bodies.leader().position(), CueKind::Victory);
         }
     }
 }

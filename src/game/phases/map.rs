@@ -1,142 +1,154 @@
 //! The map phase: accepts or refuses each step, and stops missiles at walls.
 
-use super::roster::Body;
-use crate::engine::{Id, Percent, Status, Time, Vec2};
-use crate::game::components::Mover;
+use super::roster::Footprint;
+use crate::engine::{Id, Percent, Pool, Time, Vec2};
+use crate::game::components::{Body, Party};
 use crate::game::content::Trigger;
-use crate::game::objects::{CueKind, Event, Label, Missile, Objects, Outbox, Payload};
+use crate::game::objects::{
+    Actor, Bodies, Commands, CueKind, Event, Hero, Label, Missile, Payload, Reports, end_attack,
+    lay_trail,
+};
 use crate::game::space::{Bulk, Ground, Map, Space, Tile};
 
 const WADING_SPEED: Percent = Percent(70);
 
-pub fn run(objects: &mut Objects, bodies: &mut [Body], space: &mut Space, outbox: &mut Outbox) {
+/// Settles every body's step, and rebuilds the crowd and the flow field from where they end up.
+pub fn settle_bodies(
+    bodies: &mut Bodies,
+    footprints: &mut [Footprint],
+    space: &mut Space,
+    reports: &mut Reports,
+) {
     space.crowd.clear();
-    for body in bodies.iter() {
-        space.crowd.occupy(body.tile, body.bulk);
-        if let Some(fixture) = body.fixture {
-            space.crowd.fix(body.tile, body.bulk, fixture);
+    for footprint in footprints.iter() {
+        space.crowd.occupy(footprint.tile, footprint.bulk);
+        if let Some(fixture) = footprint.fixture {
+            space.crowd.fix(footprint.tile, footprint.bulk, fixture);
         }
     }
-    for (id, hero) in objects.heroes.iter_mut() {
-        space.crowd.occupy(hero.mover.held_tile(), Bulk::Normal);
-        let walker = Walker {
-            id,
-            label: Label::HERO,
-            bulk: Bulk::Normal,
-            flies: false,
-        };
-        walker.settle(&mut hero.mover, &mut hero.status, space, outbox);
-        space.follow_hero(hero.tile());
+    for hero in bodies.heroes.values() {
+        space
+            .crowd
+            .occupy(hero.body.mover.held_tile(), hero.body.bulk);
     }
-    for body in bodies {
-        let id = body.collider.id;
-        if (body.has_stepped || space.map().get(body.tile) == Ground::Water)
-            && let Some(monster) = objects.monsters.get_mut(id)
+
+    for (id, hero) in bodies.heroes.iter_mut() {
+        settle(id, Label::HERO, &mut hero.body, space, reports);
+    }
+    space.follow_heroes(bodies.heroes.values().map(Hero::tile));
+
+    for footprint in footprints {
+        let id = footprint.collider.id;
+        if (footprint.has_stepped || space.map().get(footprint.tile) == Ground::Water)
+            && let Some(monster) = bodies.monsters.get_mut(id)
         {
-            let walker = Walker {
+            settle(
                 id,
-                label: Label::Monster(monster.kind),
-                bulk: monster.bulk,
-                flies: monster.flies,
-            };
-            walker.settle(&mut monster.mover, &mut monster.status, space, outbox);
-            body.tile = monster.tile();
-            body.collider.to = monster.mover.position();
-        }
-        space.crowd.list(id, body.tile, body.bulk);
-    }
-    for (id, missile) in objects
-        .missiles
-        .iter_mut()
-        .filter(|(_, missile)| missile.is_flying())
-    {
-        leave_trail(missile, space.map(), outbox);
-        if hits_wall(missile, space.map()) || missile.is_spent() {
-            missile.has_ended = true;
-            outbox.events.delete(id);
-            outbox.cue(
-                missile.position,
-                CueKind::MissileEnded {
-                    is_hostile: missile.is_hostile(),
-                },
+                Label::Monster(monster.kind),
+                &mut monster.body,
+                space,
+                reports,
             );
-            let tile = Tile::containing(missile.position);
-            match &missile.payload {
-                Payload::Hostile(shot) => outbox
-                    .triggers
-                    .push_back((Trigger::Strike, shot.landing(tile))),
-                Payload::Attack(attack) => outbox.end_attack(attack, tile, missile.velocity),
+            footprint.tile = monster.tile();
+            footprint.collider.to = monster.position();
+        }
+        space.crowd.list(id, footprint.tile, footprint.bulk);
+    }
+}
+
+/// The one place that decides whether a body may step onto a tile, and what that tile does to it.
+fn settle(id: Id, label: Label, body: &mut Body, space: &mut Space, reports: &mut Reports) {
+    if let Some(step) = body.mover.new_step() {
+        let from = body.mover.previous();
+        let is_open = if body.flies {
+            space.map().can_fly(from, step)
+        } else {
+            space.map().can_walk(from, step)
+        };
+
+        space.crowd.vacate(from, body.bulk);
+        if is_open && space.crowd.has_room(body.tile(), body.bulk) {
+            reports.note(id, label, Event::Step(body.tile()));
+        } else {
+            body.mover.send_back();
+        }
+        space.crowd.occupy(body.tile(), body.bulk);
+    }
+
+    let wades =
+        !body.flies && body.bulk != Bulk::Huge && space.map().get(body.tile()) == Ground::Water;
+    if wades && body.status.speed() >= WADING_SPEED {
+        body.status.slow_to(WADING_SPEED, Time::TICK * 2);
+    }
+}
+
+/// Lays the missiles' trails, and ends those that have met a wall or run out of range.
+pub fn stop_missiles(
+    missiles: &mut Pool<Missile>,
+    party: &Party,
+    map: &Map,
+    commands: &mut Commands,
+    reports: &mut Reports,
+) {
+    for (id, missile) in missiles.iter_mut() {
+        if !missile.is_flying() {
+            continue;
+        }
+        leave_trail(missile, map, commands);
+        let is_stopped = meet_wall(missile, map);
+        if !is_stopped && !missile.is_spent() {
+            continue;
+        }
+
+        missile.has_ended = true;
+        commands.delete(id);
+        reports.cue(
+            missile.position,
+            CueKind::MissileEnded {
+                is_hostile: missile.is_hostile(),
+            },
+        );
+
+        let tile = Tile::containing(missile.position);
+        match &missile.payload {
+            Payload::Attack(attack) => end_attack(attack, tile, missile.velocity, commands),
+            Payload::Shot(shot) => {
+                let hero = Actor::Hero(party.nearest_hero(tile).id);
+                commands.queue_trigger(Trigger::Strike, shot.landing(tile, hero));
             }
         }
     }
 }
 
-struct Walker {
-    id: Id,
-    label: Label,
-    bulk: Bulk,
-    flies: bool,
-}
-
-impl Walker {
-    fn settle(
-        &self,
-        mover: &mut Mover,
-        status: &mut Status,
-        space: &mut Space,
-        outbox: &mut Outbox,
-    ) {
-        if let Some(step) = mover.new_step() {
-            let from = mover.previous();
-            let is_open = if self.flies {
-                space.map().can_fly(from, step)
-            } else {
-                space.map().can_walk(from, step)
-            };
-            space.crowd.vacate(from, self.bulk);
-            if is_open && space.crowd.has_room(mover.tile(), self.bulk) {
-                outbox.note(self.id, self.label, Event::Step(mover.tile()));
-            } else {
-                mover.send_back();
-            }
-            space.crowd.occupy(mover.tile(), self.bulk);
-        }
-        let wades = !self.flies
-            && self.bulk != Bulk::Huge
-            && space.map().get(mover.tile()) == Ground::Water;
-        if wades && status.speed() >= WADING_SPEED {
-            status.slow_to(WADING_SPEED, Time::TICK * 2);
-        }
-    }
-}
-
-fn leave_trail(missile: &Missile, map: &Map, outbox: &mut Outbox) {
+fn leave_trail(missile: &Missile, map: &Map, commands: &mut Commands) {
     let tile = Tile::containing(missile.position);
     if let Payload::Attack(attack) = &missile.payload
         && tile != Tile::containing(missile.last_position)
         && let Some(damage) = attack.trail()
     {
-        outbox.lay_trail([tile], damage, map);
+        lay_trail([tile], damage, map, commands);
     }
 }
 
-/// A missile with a rebound left bounces off instead. None flies a whole tile in a tick, so none skips a wall.
-fn hits_wall(missile: &mut Missile, map: &Map) -> bool {
+/// Takes a missile back out of a wall, and bounces it if it can. Returns whether it is stopped.
+/// No missile flies a whole tile in a tick, so none skips a wall.
+fn meet_wall(missile: &mut Missile, map: &Map) -> bool {
     let is_solid = |point| map.get(Tile::containing(point)).is_solid();
     if !is_solid(missile.position) {
         return false;
     }
+
     let Vec2 { x, y } = missile.velocity;
     let from = missile.last_position;
     missile.position = from;
-    let heading = match (
-        is_solid(from + Vec2::new(x, 0)),
-        is_solid(from + Vec2::new(0, y)),
-    ) {
+    let is_blocked_across = is_solid(from + Vec2::new(x, 0));
+    let is_blocked_down = is_solid(from + Vec2::new(0, y));
+    let heading = match (is_blocked_across, is_blocked_down) {
         (true, false) => Vec2::new(-x, y),
         (false, true) => Vec2::new(x, -y),
         _ => Vec2::new(-x, -y),
     };
+
     if missile.glances_off_walls() {
         missile.velocity = heading;
     } else if missile.rebounds > 0 {

@@ -1,162 +1,210 @@
 //! The object phase: every object ticks its status and its components.
+//!
+//! The heroes go first, then the monsters, and then all that has no body.
 
 use super::roster::Roster;
 use crate::engine::{Id, Object, Pool, Rng};
-use crate::game::components::Turns;
-use crate::game::content::Content;
+use crate::game::components::{Faction, PartyHero, Pursuit, Quarry, Seeker, Turns};
+use crate::game::content::{ATTACK_RANGE, Content};
 use crate::game::input::Input;
+use crate::game::lines::Casts;
 use crate::game::objects::{
-    AuraContext, HeroContext, Lifetime, MissileContext, Monster, MonsterContext, Objects, Outbox,
-    Patch, PatchKind, Strike,
+    AuraContext, Bodies, Commands, HeroContext, Launcher, Lifetime, MissileContext, Monster,
+    Objects, PatchKind, Reports, Surroundings,
 };
 use crate::game::rules::{RunInfo, Scope};
-use crate::game::space::{Space, Tile};
+use crate::game::space::{Danger, Space, Tile};
 
 pub struct ObjectPhase<'a> {
-    pub input: &'a Input,
     pub content: &'a Content,
     pub run_info: RunInfo,
-    /// How many monsters may wind up at once. In the Flood there is no limit.
+    /// How many monsters may wind up at once, if there is a limit.
     pub turn_limit: Option<usize>,
     pub space: &'a mut Space,
     pub rng: &'a mut Rng,
-    pub outbox: &'a mut Outbox,
-    pub scratch: &'a mut Vec<Tile>,
+    pub casts: &'a mut Casts,
+    pub commands: &'a mut Commands,
+    pub reports: &'a mut Reports,
+    pub tiles: &'a mut Vec<Tile>,
 }
 
 impl ObjectPhase<'_> {
-    pub fn run(self, objects: &mut Objects, roster: &mut Roster) {
+    /// `inputs` has one for each hero.
+    pub fn run(
+        mut self,
+        inputs: &[Input],
+        bodies: &mut Bodies,
+        objects: &mut Objects,
+        roster: &mut Roster,
+    ) {
+        let mut turns = Turns::new(self.turn_limit, self.run_info.clock.now());
+        mark_hazards(objects, &mut self.space.danger);
+        survey(
+            &roster.attackers,
+            &bodies.monsters,
+            &mut turns,
+            &mut self.space.danger,
+        );
+
+        for (index, input) in inputs.iter().enumerate() {
+            self.tick_hero(index, input, bodies);
+        }
+        locate_companions(bodies, self.content, self.space);
+        self.tick_monsters(turns, bodies, roster);
+        tick_objects(objects, bodies, self.space, self.commands);
+    }
+
+    /// `index` is the hero's place in the party.
+    fn tick_hero(&mut self, index: usize, input: &Input, bodies: &mut Bodies) {
         let Self {
-            input,
+            content, run_info, ..
+        } = *self;
+        let id = bodies.party.heroes[index].id;
+        let stats = Scope {
             content,
             run_info,
-            turn_limit,
-            space,
-            rng,
-            outbox,
-            scratch,
-        } = self;
-        let Objects {
-            heroes,
-            monsters,
-            missiles,
-            strikes,
-            patches,
-            pickups,
-            texts,
-            auras,
-        } = objects;
-        let Some((hero_id, hero)) = heroes.iter_mut().next() else {
+            bodies,
+            space: self.space,
+        }
+        .hero_stats(id);
+        let Some(hero) = bodies.heroes.get_mut(id) else {
             return;
         };
+
         let stood_on = hero.tile();
-        hero.tally.ticks = hero.tally.ticks.saturating_add(1);
-        let turns = &mut Turns::new(turn_limit, hero.tally.ticks);
-        mark_hazards(strikes, patches, space);
-        survey(&roster.attackers, monsters, turns, space);
-        roster.clear();
-        hero.set_stats(
-            Scope {
-                content,
-                hero,
-                monsters,
-                space,
-                run_info,
-            }
-            .hero_stats(),
-        );
+        hero.set_stats(stats);
         hero.tick(HeroContext {
+            id,
             input,
             content,
-            space,
-            monsters,
-            outbox,
+            space: self.space,
+            monsters: &bodies.monsters,
+            launcher: Launcher {
+                casts: self.casts,
+                commands: self.commands,
+                reports: self.reports,
+            },
         });
 
         let mut escape = hero.escape();
-        if hero.mover.new_step().is_some() {
+        if hero.body.mover.new_step().is_some() {
             // The map phase has yet to accept the step.
             escape.from = stood_on;
         }
-        let now = hero.tally.ticks;
-        let hero_at = hero.mover.position();
-        let footsteps = &hero.footsteps;
-        let centre = run_info.centre;
-        for (id, monster) in monsters.iter_mut() {
-            let spec = &content[monster.kind];
-            monster.tick(MonsterContext {
-                id,
-                spec,
-                hero: escape,
-                footsteps,
-                centre,
-                now,
-                turns,
-                space,
-                rng,
-                outbox,
-                scratch,
-            });
-            roster.add(id, monster, spec);
-        }
-        for (_, missile) in missiles.iter_mut() {
-            missile.tick(MissileContext { monsters, space });
-        }
-        for (_, strike) in strikes.iter_mut() {
-            strike.tick(());
-        }
-        for (_, pickup) in pickups.iter_mut() {
-            pickup.tick(hero_at);
-        }
-        for (id, patch) in patches.iter_mut() {
-            patch.tick(Lifetime { id, outbox });
-        }
-        for (id, text) in texts.iter_mut() {
-            text.tick(Lifetime { id, outbox });
-        }
-        for (id, aura) in auras.iter_mut() {
-            let monster_at = monsters
-                .get(aura.holder)
-                .map(|monster| monster.mover.position());
-            aura.tick(AuraContext {
-                id,
-                holder_at: monster_at.or((aura.holder == hero_id).then_some(hero_at)),
-                outbox,
-            });
+        bodies.party.heroes[index] = PartyHero { id, escape };
+    }
+
+    fn tick_monsters(&mut self, turns: Turns, bodies: &mut Bodies, roster: &mut Roster) {
+        let mut around = Surroundings {
+            content: self.content,
+            clock: self.run_info.clock,
+            centre: self.run_info.centre,
+            heroes: &bodies.heroes,
+            party: &bodies.party,
+            turns,
+            space: self.space,
+            rng: self.rng,
+            commands: self.commands,
+            reports: self.reports,
+            tiles: self.tiles,
+        };
+
+        roster.clear();
+        for (id, monster) in bodies.monsters.iter_mut() {
+            monster.tick((id, &mut around));
+            roster.add(id, monster, &self.content[monster.kind]);
         }
     }
 }
 
-fn mark_hazards(strikes: &Pool<Strike>, patches: &Pool<Patch>, space: &mut Space) {
-    let traps = strikes
-        .values()
-        .filter(|strike| strike.is_hostile())
-        .map(|trap| trap.zone.origin);
-    let fires = patches
-        .values()
-        .filter(|patch| matches!(patch.kind, PatchKind::Fire(_)));
-    space.danger.clear();
-    traps
-        .chain(fires.map(|fire| fire.tile))
-        .for_each(|tile| space.danger.mark(tile));
+fn mark_hazards(objects: &Objects, danger: &mut Danger) {
+    danger.clear();
+    for strike in objects.strikes.values() {
+        if strike.is_hostile() {
+            danger.mark(strike.zone.origin);
+        }
+    }
+    for patch in objects.patches.values() {
+        if let PatchKind::Fire(_) = patch.kind {
+            danger.mark(patch.tile);
+        }
+    }
 }
 
-/// Marks the monsters' warnings and counts their turns.
-fn survey(attackers: &[Id], monsters: &Pool<Monster>, turns: &mut Turns, space: &mut Space) {
-    for (id, monster) in attackers
-        .iter()
-        .filter_map(|&id| Some((id, monsters.get(id)?)))
-    {
-        if monster.combat.wind_up().is_some() {
-            monster
-                .combat
-                .targets()
-                .iter()
-                .for_each(|&tile| space.danger.mark(tile));
+/// Marks the monsters' warnings, and counts their turns.
+fn survey(attackers: &[Id], monsters: &Pool<Monster>, turns: &mut Turns, danger: &mut Danger) {
+    for &id in attackers {
+        let Some(monster) = monsters.get(id) else {
+            continue;
+        };
+        if monster.warning().is_some() {
+            for &tile in monster.combat.targets() {
+                danger.mark(tile);
+            }
         }
         if turns.is_limited() {
             turns.count(id, monster.turn_held_for(), monster.brain.waiting);
             turns.is_anyone_shut_out |= monster.brain.is_shut_out();
         }
+    }
+}
+
+/// Notes where each companion stands, and which foe it goes for.
+fn locate_companions(bodies: &mut Bodies, content: &Content, space: &Space) {
+    for companion in &mut bodies.party.companions {
+        if let Some(monster) = bodies.monsters.get(companion.id) {
+            let seeker = monster.as_seeker(companion.id, &content[monster.kind]);
+            companion.tile = seeker.tile;
+            companion.prey = find_prey(seeker, &bodies.monsters, space);
+        }
+    }
+}
+
+/// The nearest foe that a companion can fight. It lets sleepers lie.
+fn find_prey(seeker: Seeker<'_>, monsters: &Pool<Monster>, space: &Space) -> Option<Quarry> {
+    space
+        .crowd
+        .monsters_near(seeker.tile, ATTACK_RANGE)
+        .find_map(|id| {
+            let monster = monsters.get(id)?;
+            let tile = monster.tile();
+            let is_prey = monster.body.faction == Faction::Foes
+                && monster.is_awake()
+                && seeker.can_duel(tile, space.map());
+            is_prey.then_some(Quarry {
+                id,
+                tile,
+                pursuit: Pursuit::Duel,
+            })
+        })
+}
+
+fn tick_objects(objects: &mut Objects, bodies: &Bodies, space: &Space, commands: &mut Commands) {
+    for (_, missile) in objects.missiles.iter_mut() {
+        missile.tick(MissileContext {
+            monsters: &bodies.monsters,
+            space,
+        });
+    }
+    for (_, strike) in objects.strikes.iter_mut() {
+        strike.tick(());
+    }
+    for (_, pickup) in objects.pickups.iter_mut() {
+        let nearest = bodies.party.nearest_hero(pickup.tile());
+        pickup.tick(bodies.hero(nearest.id).position());
+    }
+    for (id, patch) in objects.patches.iter_mut() {
+        patch.tick(Lifetime { id, commands });
+    }
+    for (id, text) in objects.texts.iter_mut() {
+        text.tick(Lifetime { id, commands });
+    }
+    for (id, aura) in objects.auras.iter_mut() {
+        let holder_at = bodies.get(aura.holder).map(|holder| holder.position());
+        aura.tick(AuraContext {
+            id,
+            holder_at,
+            commands,
+        });
     }
 }

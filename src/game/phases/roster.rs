@@ -9,31 +9,35 @@ use crate::game::space::{Bulk, Fixture, Tile};
 
 #[derive(Clone, Debug, Default)]
 pub struct Roster {
-    /// Every monster's, in the order of the pool.
-    pub bodies: Vec<Body>,
-    /// Those that have a turn to attack, or want one.
+    /// One for each monster, in the order of the pool.
+    pub footprints: Vec<Footprint>,
+    /// The monsters that have a turn to attack, or want one. The next tick reads this.
     pub attackers: Vec<Id>,
-    /// Those that the battle phase has to look at even if nothing touches them.
+    /// The monsters that the battle phase has to look at even if nothing touches them.
     pub busy: Vec<Id>,
 }
 
+/// Where a monster is, for the map and collision phases.
 #[derive(Clone, Copy, Debug)]
-pub struct Body {
+pub struct Footprint {
     pub collider: Collider,
     pub bulk: Bulk,
     /// See [`Mover::held_tile`](crate::game::components::Mover::held_tile).
     pub tile: Tile,
     pub has_stepped: bool,
+    pub is_a_companion: bool,
     pub fixture: Option<Fixture>,
 }
 
-impl Body {
+impl Footprint {
     pub fn of(id: Id, monster: &Monster, spec: &MonsterSpec) -> Self {
+        let mover = &monster.body.mover;
         Self {
-            collider: monster.mover.collider(id, monster.half_side()),
-            bulk: monster.bulk,
-            tile: monster.mover.held_tile(),
-            has_stepped: monster.mover.new_step().is_some(),
+            collider: mover.collider(id, monster.half_side()),
+            bulk: monster.body.bulk,
+            tile: mover.held_tile(),
+            has_stepped: mover.new_step().is_some(),
+            is_a_companion: monster.is_a_companion(),
             fixture: monster.as_fixture(spec),
         }
     }
@@ -41,17 +45,20 @@ impl Body {
 
 impl Roster {
     pub fn clear(&mut self) {
-        self.bodies.clear();
+        self.footprints.clear();
         self.attackers.clear();
         self.busy.clear();
     }
 
     pub fn add(&mut self, id: Id, monster: &Monster, spec: &MonsterSpec) {
-        self.bodies.push(Body::of(id, monster, spec));
-        if monster.combat.wind_up().is_some() || monster.brain.minds_turns() {
+        self.footprints.push(Footprint::of(id, monster, spec));
+        if monster.warning().is_some() || monster.brain.minds_turns() {
             self.attackers.push(id);
         }
-        if monster.needs_upkeep || monster.ailments.is_burn_due() || monster.combat.is_striking() {
+        if monster.needs_upkeep
+            || monster.body.ailments.is_burn_due()
+            || monster.combat.is_striking()
+        {
             self.busy.push(id);
         }
     }

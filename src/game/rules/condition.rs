@@ -1,7 +1,7 @@
 //! Whether a condition holds. One that asks about what is not there does not.
 
 use super::scope::Scope;
-use crate::engine::{Percent, TICKS_PER_SECOND, Vec2};
+use crate::engine::{Percent, Vec2};
 use crate::game::components::AiState;
 use crate::game::content::{Condition, Pattern};
 use crate::game::lines::{Class, Mark, MarkSet, Sentence};
@@ -25,7 +25,7 @@ impl Scope<'_> {
             Pattern::Palindrome => count >= 3 && marks.clone().eq(marks.rev()),
             Pattern::Unique => count >= 3 && marks.collect::<MarkSet>().iter().count() == count,
             Pattern::Doubled => sentence.pairs().any(|[one, other]| one == other),
-            Pattern::Full => count == self.hero.loadout.slots(),
+            Pattern::Full => count == self.hero_in(context).loadout.slots(),
             Pattern::Plain => sentence.count(Class::Spawner) == 0,
             Pattern::Finished => {
                 matches!(marks.last(), Some(Mark::Stun | Mark::Burst | Mark::Seek))
@@ -35,13 +35,11 @@ impl Scope<'_> {
 
     fn holds(self, condition: &Condition, context: &RuleContext) -> bool {
         let holder = context.holder;
-        let hero = self.hero;
+        let hero = self.hero_in(context);
         let monster = self.monster(holder);
         let is_a_monster_that = |is_so: &dyn Fn(&Monster) -> bool| monster.is_some_and(is_so);
-        let body = match holder {
-            Actor::Hero => Some((hero.health, &hero.status)),
-            Actor::Monster(..) => monster.map(|monster| (monster.health, &monster.status)),
-        };
+        let body = self.body(holder);
+
         match *condition {
             Condition::Not(ref inner) => !self.holds(inner, context),
             Condition::Any(ref inner) => inner.iter().any(|inner| self.holds(inner, context)),
@@ -49,22 +47,25 @@ impl Scope<'_> {
                 .reversed()
                 .is_some_and(|theirs| self.holds(inner, &theirs)),
 
-            Condition::HealthUnder(share) => body.is_some_and(|(health, _)| health.share() < share),
-            Condition::Unhurt => body.is_some_and(|(health, _)| health.missing() == 0),
-            Condition::Slowed => body.is_some_and(|(_, status)| status.is_slowed()),
-            Condition::Burning => is_a_monster_that(&|it| it.ailments.is_burning()),
-            Condition::Stunned => is_a_monster_that(&|it| it.ailments.is_stunned()),
+            Condition::HealthUnder(share) => body.is_some_and(|body| body.health.share() < share),
+            Condition::Unhurt => body.is_some_and(|body| body.health.missing() == 0),
+            Condition::Slowed => body.is_some_and(|body| body.status.is_slowed()),
+            Condition::Burning => body.is_some_and(|body| body.ailments.is_burning()),
+            Condition::Stunned => body.is_some_and(|body| body.ailments.is_stunned()),
             Condition::Resting => {
                 is_a_monster_that(&|it| matches!(it.brain.state(), AiState::Recovering(_)))
             }
-            Condition::Elite => is_a_monster_that(&|it| it.elite.is_some()),
+            Condition::Elite => is_a_monster_that(&|it| it.details.elite.is_some()),
             Condition::Kind(kind) => {
                 matches!(holder, Actor::Monster(_, variant) if variant.kind == kind)
             }
             Condition::Role(role) => is_a_monster_that(&|it| it.role == role),
-            Condition::Parts(count) => is_a_monster_that(&|it| it.part_slots.count() >= count),
+            Condition::Parts(count) => {
+                is_a_monster_that(&|it| it.details.part_slots.count() >= count)
+            }
             Condition::Ally(tiles) => is_a_monster_that(&|it| {
-                it.blackboard
+                it.details
+                    .blackboard
                     .ally
                     .is_some_and(|ally| ally.is_within(tiles, it.tile()))
             }),
@@ -72,21 +73,13 @@ impl Scope<'_> {
             Condition::StandingOn(ground) => self
                 .tile_of(holder)
                 .is_some_and(|tile| self.space.map().get(tile) == ground),
-            Condition::Near { count, within } => self.tile_of(holder).is_some_and(|tile| {
-                let is_another =
-                    |&(id, _): &_| !matches!(holder, Actor::Monster(own, _) if own == id);
-                self.hostiles_near(tile, within)
-                    .filter(is_another)
-                    .nth(count - 1)
-                    .is_some()
-            }),
-            Condition::Within(tiles) => {
-                let ends = self
-                    .tile_of(holder)
-                    .zip(context.other.and_then(|other| self.tile_of(other)));
-                ends.is_some_and(|(here, there)| here.is_within(tiles, there))
-            }
-
+            Condition::Near { count, within } => self
+                .other_foes_near(holder, within)
+                .nth(count - 1)
+                .is_some(),
+            Condition::Within(tiles) => self
+                .both_tiles(context)
+                .is_some_and(|[here, there]| here.is_within(tiles, there)),
             Condition::Shape(shape) => context.attack.is_some_and(|attack| attack.shape == shape),
             Condition::Mark(mark) => context
                 .attack
@@ -97,7 +90,11 @@ impl Scope<'_> {
             Condition::FromFront => {
                 context.push != Vec2::ZERO
                     && is_a_monster_that(&|it| {
-                        it.mover.facing.vector().within_angle(-context.push, FRONT)
+                        it.body
+                            .mover
+                            .facing
+                            .vector()
+                            .within_angle(-context.push, FRONT)
                     })
             }
             Condition::Fell => context.fell,
@@ -112,7 +109,7 @@ impl Scope<'_> {
             Condition::Weapon(weapon) => hero.weapon == weapon,
             Condition::Gold(gold) => hero.gold >= gold,
             Condition::Edition(number) => hero.edition >= number,
-            Condition::Minutes(minutes) => hero.tally.ticks / (60 * TICKS_PER_SECOND) >= minutes,
+            Condition::Minutes(minutes) => self.run_info.clock.minutes() >= minutes,
             Condition::Marks(count) => {
                 hero.loadout.sentences().flat_map(Sentence::marks).count() >= count
             }

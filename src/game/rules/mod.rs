@@ -1,5 +1,5 @@
 //! Works out the parts of the language that only look: conditions, stats, and who has which passives.
-//! What acts is in `battle/triggers.rs` and `battle/actions.rs`.
+//! What acts is in `battle/`.
 
 mod condition;
 mod scope;

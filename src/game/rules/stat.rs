@@ -1,25 +1,30 @@
 //! What a stat comes to.
 
 use super::scope::Scope;
-use crate::engine::Percent;
-use crate::game::components::{Stats, bonus};
+use crate::engine::{Id, Percent};
+use crate::game::components::{Faction, Stats, bonus};
 use crate::game::content::{Count, Stat, StatChange};
 use crate::game::lines::Class;
 use crate::game::objects::{Actor, RuleContext};
+use crate::game::space::Tile;
 
 /// Armour never stops everything, so that every fight can end.
 const HERO_ARMOUR_CAP: i32 = 75;
 const MONSTER_ARMOUR_CAP: i32 = 90;
-/// What a change is multiplied by, at most.
+/// The most that a change is multiplied by.
 const MAX_COUNT: i32 = 20;
+/// A foe within this many tiles is a neighbour.
+const NEIGHBOURHOOD: i32 = 2;
 
 impl Scope<'_> {
-    /// The sum of the holder's changes to it whose conditions hold.
+    /// The sum of the holder's changes to `stat` whose conditions hold.
     pub fn stat(self, stat: Stat, context: &RuleContext) -> i32 {
         let mut sum = 0;
         self.each_passive_at(context, |passive| {
-            for change in passive.stats.iter().filter(|change| change.stat == stat) {
-                sum += self.amount_of(change, context);
+            for change in &passive.stats {
+                if change.stat == stat {
+                    sum += self.amount_of(change, context);
+                }
             }
         });
         sum
@@ -29,9 +34,9 @@ impl Scope<'_> {
         bonus(stat, self.stat(stat, context))
     }
 
-    /// The share of a blow that gets through the holder's armour.
+    /// The share of a hit that gets through the holder's armour.
     pub fn damage_taken(self, context: &RuleContext) -> Percent {
-        let cap = if context.holder == Actor::Hero {
+        let cap = if context.holder.is_hero() {
             HERO_ARMOUR_CAP
         } else {
             MONSTER_ARMOUR_CAP
@@ -39,11 +44,11 @@ impl Scope<'_> {
         Percent(100 - self.stat(Stat::Armour, context).min(cap))
     }
 
-    /// All of them, with no other party.
-    pub fn hero_stats(self) -> Stats {
+    /// All of a hero's stats, with no other party.
+    pub fn hero_stats(self, id: Id) -> Stats {
         let mut stats = Stats::default();
-        let context = RuleContext::of(Actor::Hero, self.hero.tile());
-        self.each_passive(Actor::Hero, |passive| {
+        let context = RuleContext::of(Actor::Hero(id), self.bodies.hero(id).tile());
+        self.each_passive(context.holder, |passive| {
             for change in &passive.stats {
                 stats.add(change.stat, self.amount_of(change, &context));
             }
@@ -55,41 +60,45 @@ impl Scope<'_> {
         if !self.all_hold(&change.when, context) {
             return 0;
         }
-        change.amount
-            * change
-                .per
-                .map_or(1, |count| self.count(count, context).clamp(0, MAX_COUNT))
+        match change.per {
+            Some(count) => change.amount * self.count(count, context).clamp(0, MAX_COUNT),
+            None => change.amount,
+        }
     }
 
     fn count(self, count: Count, context: &RuleContext) -> i32 {
         let sentence = self.sentence_of(context);
-        let hero = self.hero;
-        let tile = self.tile_of(context.holder);
+        let hero = self.hero_in(context);
+        let holder = context.holder;
         match count {
             Count::EmptySlot => hero.loadout.slots() as i32 - sentence.marks().count() as i32,
             Count::Spawner => sentence.count(Class::Spawner) as i32,
             Count::Grammar => sentence.count(Class::Grammar) as i32,
             Count::Idiom => self.content.idioms_in(sentence).count() as i32,
             Count::Generation => context.attack.map_or(0, |attack| attack.generation.into()),
-            Count::Neighbour => tile.map_or(0, |tile| {
-                self.hostiles_near(tile, 2).count() as i32
-                    - i32::from(context.holder != Actor::Hero)
-            }),
-            Count::Tile => {
-                let there = context.other.and_then(|other| self.tile_of(other));
-                tile.zip(there)
-                    .map_or(0, |(here, there)| here.steps_to(there))
-            }
-            Count::Wound => {
-                let health = self
-                    .monster(context.holder)
-                    .map_or(hero.health, |monster| monster.health);
-                (100 - health.share().0) / 10
-            }
+            Count::Neighbour => self.other_foes_near(holder, NEIGHBOURHOOD).count() as i32,
+            Count::Tile => self
+                .both_tiles(context)
+                .map_or(0, |[here, there]| here.steps_to(there)),
+            Count::Wound => self
+                .body(holder)
+                .map_or(0, |body| (100 - body.health.share().0) / 10),
             Count::TenGold => hero.gold / 10,
             Count::Part => self
-                .monster(context.holder)
-                .map_or(0, |monster| monster.part_slots.count().into()),
+                .monster(holder)
+                .map_or(0, |monster| monster.details.part_slots.count().into()),
         }
+    }
+
+    /// The foes around `actor`, other than itself.
+    pub(super) fn other_foes_near(self, actor: Actor, radius: i32) -> impl Iterator<Item = Id> {
+        let around = move |tile| self.monsters_near(Faction::Foes, tile, radius);
+        let foes = self.tile_of(actor).into_iter().flat_map(around);
+        foes.map(|(id, _)| id).filter(move |&id| id != actor.id())
+    }
+
+    /// Where the holder stands, and where the other party does.
+    pub fn both_tiles(self, context: &RuleContext) -> Option<[Tile; 2]> {
+        Some([self.tile_of(context.holder)?, self.tile_of(context.other?)?])
     }
 }

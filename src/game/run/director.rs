@@ -1,129 +1,92 @@
-//! What a run's director works on, and the order in which it reacts to a tick.
+//! The second half of the battle phase: what the run does about the state that the blows have left.
 
 use super::state::Run;
-use crate::engine::{Contact, Id, Pool, Rng, Time, Timer};
-use crate::game::battle::{Battle, BattleScratch};
-use crate::game::content::{Content, Mode, Moment, Scaling, Trigger};
-use crate::game::objects::{
-    Actor, CueKind, DamageText, Hero, Missile, Monster, Outbox, Patch, Pickup, RuleContext,
-    SceneRequest, Strike,
-};
-use crate::game::space::Space;
+use super::{looting, objectives, offers, traps};
+use crate::engine::{Contact, Time, Timer};
+use crate::game::battle::{Battle, raise_for_heroes};
+use crate::game::content::{Content, Moment, Trigger};
+use crate::game::objects::{CueKind, Hero, Objects, Reports, SceneRequest};
 use crate::game::start::Start;
 
+/// No choice opens until a fight has been over for this long.
 const BREATHER: Time = Time::ms(800);
 
-/// The second half of the battle phase: what the run does about the state that the blows have left.
-pub struct Director<'a> {
-    pub content: &'a Content,
-    pub start: &'a Start,
-    pub run: &'a mut Run,
-    pub hero_id: Id,
-    pub hero: &'a mut Hero,
-    pub monsters: &'a mut Pool<Monster>,
-    pub missiles: &'a mut Pool<Missile>,
-    pub texts: &'a mut Pool<DamageText>,
-    pub strikes: &'a Pool<Strike>,
-    pub patches: &'a Pool<Patch>,
-    pub pickups: &'a Pool<Pickup>,
-    pub space: &'a mut Space,
-    pub rng: &'a mut Rng,
-    pub outbox: &'a mut Outbox,
-    pub scratch: &'a mut BattleScratch,
+pub fn direct(
+    run: &mut Run,
+    start: &Start,
+    objects: &Objects,
+    contacts: &[Contact],
+    battle: &mut Battle<'_>,
+) {
+    let content = battle.content;
+    if battle
+        .bodies
+        .heroes
+        .values()
+        .any(|hero| !hero.body.is_alive())
+    {
+        return;
+    }
+    if !run.has_begun {
+        begin_chapter(run, battle.bodies.leader(), content, battle.reports);
+    }
+
+    let director = start.director();
+    director.direct(run, start, objects, battle);
+    if run.floor.is_the_end(content) {
+        run.is_fighting = false;
+        battle.commands.change_scene(SceneRequest::Victory);
+        return;
+    }
+
+    let is_threatened = battle
+        .bodies
+        .monsters
+        .values()
+        .any(|monster| monster.role.is_hostile() && monster.is_awake());
+    run.is_fighting = is_threatened || director.is_between_waves(run);
+    run.breather.tick(Time::TICK);
+    if run.is_fighting {
+        run.breather = Timer::running(BREATHER);
+    }
+
+    let clock = battle.run_info.clock;
+    if clock.is_on_beat() && run.is_fighting {
+        raise_for_heroes(battle, Trigger::Time);
+    }
+    if clock.is_on_beat() && (run.is_fighting || start.mode.rules().is_as_written) {
+        let mut traps = traps::Traps {
+            content,
+            chapter: run.floor.chapter,
+            damage: run.scaling(start, content, clock).damage,
+            bodies: battle.bodies,
+            space: battle.space,
+            commands: battle.commands,
+        };
+        traps.work(clock, &objects.patches);
+    }
+
+    looting::collect(contacts, run, start, objects, battle);
+    let opens_a_choice = offers::open_choice(
+        run,
+        start,
+        content,
+        battle.bodies.leader_mut(),
+        battle.commands,
+        battle.reports,
+    );
+    if !opens_a_choice {
+        looting::use_nearest(run, start, objects, battle);
+    }
 }
 
-impl Director<'_> {
-    pub fn run(mut self, contacts: &[Contact]) {
-        if self.hero.health.is_spent() {
-            return;
-        }
-        if !std::mem::replace(&mut self.run.has_begun, true) {
-            self.cue(CueKind::ChapterBegan);
-            self.drop_disarming_objectives();
-            // A run that is continued has begun its chapter before.
-            if self.hero.tile() == self.run.floor.entrance() {
-                self.outbox.moments.push((Moment::Chapter, None));
-            }
-            self.outbox.is_at_checkpoint = true;
-        }
-        match (self.start.mode, self.start.sparring()) {
-            (Mode::Flood, _) => self.direct_flood(),
-            (Mode::Stage, Some(sparring)) => self.spar(sparring),
-            (Mode::Story | Mode::Stage, _) => self.direct_rooms(),
-        }
-        if self.run.floor.is_the_end(self.content) {
-            self.run.is_fighting = false;
-            return self.outbox.events.change_scene(SceneRequest::Victory);
-        }
-        let is_threatened = self
-            .monsters
-            .values()
-            .any(|monster| monster.role.is_hostile() && monster.is_awake());
-        self.run.is_fighting = match self.start.mode {
-            Mode::Story => is_threatened || self.run.fight.is_some(),
-            Mode::Flood => true,
-            Mode::Stage => is_threatened,
-        };
-        self.run.breather.tick(Time::TICK);
-        if self.run.is_fighting {
-            self.run.breather = Timer::running(BREATHER);
-            if self.battle().is_on_beat() {
-                self.raise(Trigger::Time);
-            }
-        }
-        if self.run.is_fighting || self.start.mode == Mode::Stage {
-            self.work_traps();
-        }
-        self.collect(contacts);
-        if !self.open_choice() {
-            self.use_nearest();
-        }
+fn begin_chapter(run: &mut Run, hero: &Hero, content: &Content, reports: &mut Reports) {
+    run.has_begun = true;
+    objectives::drop_disarming(&mut run.floor, hero, content);
+    reports.cue(hero.position(), CueKind::ChapterBegan);
+    // A run that is continued has begun its chapter before.
+    if hero.tile() == run.floor.entrance() {
+        reports.moments.push((Moment::Chapter, None));
     }
-
-    pub fn battle(&mut self) -> Battle<'_> {
-        let Self {
-            content,
-            start,
-            run,
-            hero_id,
-            hero,
-            monsters,
-            missiles,
-            texts,
-            space,
-            rng,
-            outbox,
-            scratch,
-            ..
-        } = self;
-        let hero_id = *hero_id;
-        let run_info = run.run_info(start, content);
-        Battle {
-            content,
-            run_info,
-            hero_id,
-            hero,
-            monsters,
-            missiles,
-            texts,
-            space,
-            rng,
-            outbox,
-            scratch,
-        }
-    }
-
-    /// For the hero's rules.
-    pub(super) fn raise(&mut self, trigger: Trigger) {
-        let context = RuleContext::of(Actor::Hero, self.hero.tile());
-        self.battle().raise(trigger, context);
-    }
-
-    pub(super) fn cue(&mut self, kind: CueKind) {
-        self.outbox.cue(self.hero.mover.position(), kind);
-    }
-
-    pub(super) fn scaling(&self) -> Scaling {
-        self.run.scaling(self.start, self.content, self.hero)
-    }
+    reports.is_at_checkpoint = true;
 }

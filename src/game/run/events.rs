@@ -1,129 +1,156 @@
 //! Answering the page that lies in a room.
 
 use super::deck::marks_in_play;
-use super::director::Director;
-use crate::engine::Rng;
+use super::floor::Floor;
+use super::looting::place_loot;
+use crate::engine::{Pool, Rng};
+use crate::game::battle::{Battle, Hit, HitKind, apply_hit};
 use crate::game::content::{Content, Deed, EventKind, Loot};
-use crate::game::lines::{Loadout, Mark, Place, Sentence};
-use crate::game::objects::{CueKind, Hero, SceneRequest};
+use crate::game::lines::{Line, Loadout, Mark, Place, Sentence};
+use crate::game::objects::{CueKind, Hero, Pickup};
+use crate::game::space::Tile;
+use crate::game::start::Start;
 
-fn spares() -> impl Iterator<Item = Place> {
-    (0..Loadout::SPARES).map(Place::Spare)
+pub fn event_at(tile: Tile, floor: &Floor, content: &Content) -> Option<EventKind> {
+    floor.rooms[floor.room_at(tile)?].event(content)
 }
 
 impl Hero {
-    /// Whether it can pay for them all, and has what each works on.
+    /// Whether the hero can pay for all the deeds in turn, and has what each works on.
     pub fn can_afford(&self, deeds: &[Deed], content: &Content) -> bool {
         let mut gold = self.gold;
-        let mut health = self.health;
+        let mut health = self.body.health.now;
+        let mut max_health = self.body.health.max;
         let mut potions = self.potions;
-        deeds.iter().all(|&deed| match deed {
-            Deed::Gold(more) => add(&mut gold, more) >= 0,
-            Deed::Health(more) => add(&mut health.now, more) > 0,
-            Deed::MaxHealth(more) => add(&mut health.max, more) > 0,
-            Deed::Potions(more) => add(&mut potions, more) >= 0,
-            Deed::Drop(_) => true,
-            Deed::Boon(boon) => self.boons.count(boon) < content[boon].max,
-            Deed::Slot => self.loadout.slots() < Sentence::LONGEST,
-            Deed::Erase(line) | Deed::Copy(line) | Deed::Recast(line) | Deed::Rewrite(line) => {
-                self.loadout.line(line).length() > 0
-            }
-            Deed::SellSpares(_) => spares().any(|spare| self.loadout.get(spare).is_some()),
-        })
-    }
-}
 
-fn add(number: &mut i32, more: i32) -> i32 {
-    *number = number.saturating_add(more);
-    *number
-}
-
-impl Director<'_> {
-    pub(super) fn open_event(&mut self) {
-        let floor = &self.run.floor;
-        match floor
-            .room_at(self.hero.tile())
-            .and_then(|room| floor.rooms[room].event(self.content))
-        {
-            Some(event) => self.outbox.events.change_scene(SceneRequest::Event(event)),
-            None => self.cue(CueKind::Refused),
-        }
-    }
-
-    /// The dice follow from the seed alone, so that a gamble cannot be tried again.
-    pub fn answer_event(mut self, event: EventKind, index: usize) {
-        let answer = &self.content[event].answers[index];
-        let here = self.hero.tile();
-        let chapter = self.content[self.run.floor.chapter].number;
-        let rng = &mut Rng::new(
-            &self.start.seed,
-            ("event", chapter, self.content.id(event), index),
-        );
-        let is_lucky = rng.chance(answer.chance);
-        for &deed in if is_lucky {
-            &answer.then
-        } else {
-            &answer.otherwise
-        } {
-            self.carry_out(deed, rng);
-        }
-        let pages = self
-            .pickups
-            .iter()
-            .filter(|(_, it)| it.loot == Loot::Page && it.tile().steps_to(here) <= 1);
-        pages.for_each(|(id, _)| self.outbox.events.delete(id));
-        self.cue(CueKind::Answered(event, index, is_lucky));
-        self.outbox.is_at_checkpoint = true;
-    }
-
-    fn carry_out(&mut self, deed: Deed, rng: &mut Rng) {
-        let dealt = marks_in_play(self.start, self.hero, self.content);
-        let hero = &mut *self.hero;
-        let here = hero.tile();
-        let loadout = hero.loadout;
-        let last = |line| Place::Slot(line, loadout.line(line).length().saturating_sub(1));
-        let mut recast = |place| {
-            let others = |old| {
-                dealt
-                    .iter()
-                    .copied()
-                    .filter(|&mark| mark != old)
-                    .collect::<Vec<Mark>>()
-            };
-            hero.loadout.put(
-                place,
-                loadout.get(place).and_then(|old| rng.pick(&others(old))),
-            );
-        };
-        match deed {
-            Deed::Recast(line) => recast(last(line)),
-            Deed::Rewrite(line) => {
-                (0..loadout.slots()).for_each(|slot| recast(Place::Slot(line, slot)))
-            }
-            Deed::Erase(line) => hero.loadout.put(last(line), None),
-            Deed::Copy(line) => loadout
-                .get(last(line))
-                .into_iter()
-                .for_each(|mark| self.place_loot(Loot::Mark(mark), here)),
-            Deed::Gold(more) => _ = add(&mut hero.gold, more),
-            Deed::Health(more) => {
-                hero.health.now = hero
-                    .health
-                    .now
-                    .saturating_add(more)
-                    .clamp(1, hero.health.max)
-            }
-            Deed::MaxHealth(more) => hero.health.grow(more),
-            Deed::Potions(more) => _ = add(&mut hero.potions, more),
-            Deed::Drop(loot) => self.place_loot(loot, here),
-            Deed::Boon(boon) => hero.take_boon(boon, self.content),
-            Deed::Slot => hero.loadout.grow_to(loadout.slots() + 1),
-            Deed::SellSpares(gold) => {
-                for spare in spares().filter(|&spare| loadout.get(spare).is_some()) {
-                    hero.loadout.put(spare, None);
-                    add(&mut hero.gold, gold);
+        for &deed in deeds {
+            match deed {
+                Deed::Gold(more) => gold = gold.saturating_add(more),
+                Deed::Health(more) => health = health.saturating_add(more),
+                Deed::MaxHealth(more) => max_health = max_health.saturating_add(more),
+                Deed::Potions(more) => potions = potions.saturating_add(more),
+                Deed::Boon(boon) if self.boons.count(boon) >= content[boon].max => return false,
+                Deed::Slot if self.loadout.slots() >= Sentence::LONGEST => return false,
+                Deed::Erase(line) | Deed::Copy(line) | Deed::Recast(line) | Deed::Rewrite(line) => {
+                    if self.loadout.line(line).length() == 0 {
+                        return false;
+                    }
                 }
+                Deed::SellSpares(_) if filled_spares(self.loadout).next().is_none() => {
+                    return false;
+                }
+                Deed::Drop(_) | Deed::Boon(_) | Deed::Slot | Deed::SellSpares(_) => {}
+            }
+            if gold < 0 || potions < 0 || health <= 0 || max_health <= 0 {
+                return false;
+            }
+        }
+        true
+    }
+}
+
+/// Gives the leader's answer. The dice follow from the seed alone, so a gamble cannot be retried.
+pub fn answer_event(
+    event: EventKind,
+    index: usize,
+    floor: &Floor,
+    start: &Start,
+    pickups: &Pool<Pickup>,
+    battle: &mut Battle<'_>,
+) {
+    let content = battle.content;
+    let answer = &content[event].answers[index];
+    let chapter = content[floor.chapter].number;
+    let mut rng = Rng::new(&start.seed, ("event", chapter, content.id(event), index));
+    let is_lucky = rng.chance(answer.chance);
+
+    let deeds = if is_lucky {
+        &answer.then
+    } else {
+        &answer.otherwise
+    };
+    for &deed in deeds {
+        carry_out(deed, start, pickups, &mut rng, battle);
+    }
+
+    let hero = battle.bodies.leader();
+    for (id, pickup) in pickups.iter() {
+        if pickup.loot == Loot::Page && pickup.tile().steps_to(hero.tile()) <= 1 {
+            battle.commands.delete(id);
+        }
+    }
+    battle
+        .reports
+        .cue(hero.position(), CueKind::Answered(event, index, is_lucky));
+    battle.reports.is_at_checkpoint = true;
+}
+
+fn carry_out(
+    deed: Deed,
+    start: &Start,
+    pickups: &Pool<Pickup>,
+    rng: &mut Rng,
+    battle: &mut Battle<'_>,
+) {
+    let id = battle.bodies.leader_id;
+    let hero = battle.bodies.leader_mut();
+    let dealt = marks_in_play(start, hero, battle.content);
+    let loadout = hero.loadout;
+
+    match deed {
+        Deed::Recast(line) => recast(last_slot(line, loadout), &dealt, &mut hero.loadout, rng),
+        Deed::Rewrite(line) => {
+            for slot in 0..loadout.slots() {
+                recast(Place::Slot(line, slot), &dealt, &mut hero.loadout, rng);
+            }
+        }
+        Deed::Erase(line) => hero.loadout.put(last_slot(line, loadout), None),
+        Deed::Copy(line) => {
+            if let Some(mark) = loadout.get(last_slot(line, loadout)) {
+                place_loot(
+                    Loot::Mark(mark),
+                    hero.tile(),
+                    pickups,
+                    battle.space,
+                    battle.commands,
+                );
+            }
+        }
+        Deed::Drop(loot) => place_loot(loot, hero.tile(), pickups, battle.space, battle.commands),
+        Deed::Gold(more) => hero.gold = hero.gold.saturating_add(more),
+        Deed::Potions(more) => hero.potions = hero.potions.saturating_add(more),
+        Deed::Health(more) if more >= 0 => {
+            hero.body.health.heal(more);
+        }
+        Deed::Health(less) => {
+            apply_hit(battle, &Hit::new(HitKind::Price, id, less.saturating_neg()));
+        }
+        Deed::MaxHealth(more) => hero.body.health.grow(more),
+        Deed::Boon(boon) => hero.take_boon(boon, battle.content),
+        Deed::Slot => hero.loadout.grow_to(loadout.slots() + 1),
+        Deed::SellSpares(gold) => {
+            for spare in filled_spares(loadout) {
+                hero.loadout.put(spare, None);
+                hero.gold = hero.gold.saturating_add(gold);
             }
         }
     }
+}
+
+/// Replaces the mark in `place`, if there is one, with another of those that are `dealt`.
+fn recast(place: Place, dealt: &[Mark], loadout: &mut Loadout, rng: &mut Rng) {
+    if let Some(old) = loadout.get(place) {
+        let others: Vec<Mark> = dealt.iter().copied().filter(|&mark| mark != old).collect();
+        loadout.put(place, rng.pick(&others));
+    }
+}
+
+fn last_slot(line: Line, loadout: Loadout) -> Place {
+    Place::Slot(line, loadout.line(line).length().saturating_sub(1))
+}
+
+fn filled_spares(loadout: Loadout) -> impl Iterator<Item = Place> {
+    (0..Loadout::SPARES)
+        .map(Place::Spare)
+        .filter(move |&spare| loadout.get(spare).is_some())
 }

@@ -1,290 +1,316 @@
-//! Entering a room, fighting its waves, and being paid.
+//! A room's fight: its beginning, its waves, and being paid for it.
 
-use super::director::Director;
-use super::floor::{Progress, Purpose};
+use super::dismissal::dismiss_threats;
+use super::exploring::advance;
+use super::floor::{Floor, Progress, Purpose};
 use super::itinerary::Visit;
-use super::objectives::ObjectiveState;
-use super::state::Fight;
-use super::waves;
-use crate::engine::{Percent, Rng, Time, Timer};
+use super::looting::place_loot;
+use super::objectives::{self, ObjectiveState};
+use super::state::{Fight, Run};
+use super::waves::{self, Recruit};
+use crate::engine::{Percent, Pool, Rng, Time, Timer};
+use crate::game::battle::{Battle, raise_for_heroes};
 use crate::game::components::Health;
-use crate::game::content::{Goal, Loot, Moment, Reward, Role, Trigger};
-use crate::game::objects::{CueKind, Duty, Monster, MonsterSpawn, PatchKind, SceneRequest, Spawn};
-use crate::game::space::{Ground, Tile};
+use crate::game::content::{
+    ChapterSpec, Content, Goal, Loot, Moment, Objective, Reward, Role, Trait, Trigger,
+};
+use crate::game::objects::{
+    Bodies, Commands, CueKind, Duty, Hero, Monster, MonsterSpawn, Objects, SceneRequest, Spawn,
+};
+use crate::game::space::{Ground, Space};
+use crate::game::start::Start;
 
-/// A room is written in when the hero comes this near to it.
-const SIGHT: i32 = 6;
-/// The hero is inside a room once this far from all of its bridges.
-const INSIDE: i32 = 2;
 const FIRST_LULL: Time = Time::ms(500);
 const LULL: Time = Time::ms(900);
+/// The next wave comes while this many of the last still stand.
 const STRAGGLERS: usize = 2;
-/// The first boss gives two, as grammar comes with it and needs the room.
+/// A foe that has no place of its own gathers this many steps from the hero.
+const ARRIVAL_STEPS: std::ops::RangeInclusive<i32> = 4..=7;
+/// The first boss gives two slots, as grammar comes with it and needs the room.
 const SLOTS_AFTER_A_BOSS: usize = 5;
+/// The share of its missing health that a hero gets back after a boss.
 const BOSS_HEALS: Percent = Percent(40);
 
-impl Director<'_> {
-    pub(super) fn direct_rooms(&mut self) {
-        match self.run.fight.take() {
-            Some(fight) => self.direct_fight(fight),
-            None => self.explore(),
-        }
-    }
+pub fn begin(index: usize, run: &mut Run, start: &Start, battle: &mut Battle<'_>) {
+    let content = battle.content;
+    // A boon may have taken a line away since the chapter began.
+    objectives::drop_disarming(&mut run.floor, battle.bodies.leader(), content);
+    let is_again = run.floor.rooms[index].progress == Progress::Entered;
+    advance(
+        &mut run.floor,
+        index,
+        Progress::Entered,
+        battle.bodies,
+        battle.space,
+        battle.reports,
+    );
 
-    fn explore(&mut self) {
-        let tile = self.hero.tile();
-        let floor = &mut self.run.floor;
-        let comes_into_sight = |&room: &usize| {
-            floor.rooms[room].progress == Progress::Unseen
-                && floor.rooms[room].bounds.grown(SIGHT).contains(tile)
-        };
-        let seen = floor
-            .ways_on()
-            .map(|bridge| bridge.rooms[1])
-            .find(comes_into_sight);
-        if let Some(room) = seen {
-            floor.rooms[room].progress = Progress::Seen;
-            self.outbox.cue(tile.centre(), CueKind::RoomSeen(room));
-        }
-        let Some(index) = floor
-            .room_at(tile)
-            .filter(|&index| floor.rooms[index].progress != Progress::Cleared)
-        else {
-            return;
-        };
-        let room = &floor.rooms[index];
-        let map = self.space.map();
-        let is_at_a_bridge = floor
-            .bridge_tiles(index)
-            .any(|it| it.steps_to(tile) < INSIDE && map.is_walkable(it));
-        if room.purpose == Purpose::Arena || is_at_a_bridge {
-            return;
-        }
-        if room.purpose.drops_bridges() {
-            self.begin_fight(index);
-        } else {
-            self.advance(index, Progress::Cleared);
-        }
-    }
+    let room = &run.floor.rooms[index];
+    let chapter = &content[run.floor.chapter];
+    let objective = room.objective(content);
+    let mut rng = Rng::new(&start.seed, ("waves", chapter.number, index));
+    let waves = waves::of_room(room, chapter, start, content, &mut rng);
 
-    /// The bridges follow.
-    fn advance(&mut self, room: usize, progress: Progress) {
-        self.run.floor.rooms[room].progress = progress;
-        self.run
-            .floor
-            .bridge_grounds()
-            .for_each(|(tile, ground)| self.space.set_ground(tile, ground));
-        self.space.follow_hero(self.hero.tile());
-        self.outbox.is_at_checkpoint = true;
-    }
-
-    fn begin_fight(&mut self, index: usize) {
-        // A boon may have taken a line away since the chapter began.
-        self.drop_disarming_objectives();
-        let room = self.run.floor.rooms[index].clone();
-        let chapter = &self.content[self.run.floor.chapter];
-        let objective = room.objective(self.content);
-        let is_again = room.progress == Progress::Entered;
-        self.advance(index, Progress::Entered);
-        let rng = &mut Rng::new(&self.start.seed, ("waves", chapter.number, index));
-        let waves = waves::of_room(&room, chapter, self.start, self.content, rng);
-        let state =
-            objective.map(|objective| self.begin_objective(objective, room.centre, is_again, rng));
-        if let Some(objective) = objective.filter(|_| !is_again) {
-            self.run.itinerary.fights.push(Visit {
-                room: room.id,
-                objective: self.content.id(objective).to_owned(),
+    let mut fight = Fight::new(index, waves, FIRST_LULL, None);
+    if let Some(objective) = objective {
+        let state = ObjectiveState::new(
+            objective,
+            is_again,
+            battle.bodies.leader(),
+            content,
+            &mut rng,
+        );
+        state.set_up(
+            room.centre,
+            content,
+            &mut rng,
+            battle.space,
+            battle.commands,
+        );
+        fight.objective = Some(state);
+        if !is_again {
+            run.itinerary.fights.push(Visit {
+                room: room.id.clone(),
+                objective: content.id(objective).to_owned(),
             });
         }
-        self.run.fight = Some(Fight::new(index, waves, FIRST_LULL, state));
-        self.hero.begin_fight(objective, self.content);
-        // A save does not say whether the first try was unscathed, and leaving must gain nothing.
-        self.hero.this_room.was_hurt = is_again;
-        self.raise(Trigger::FightStart);
-        self.cue(CueKind::FightBegan);
+    }
+    battle.run_info.centre = room.centre;
+    run.fight = Some(fight);
+
+    // A save does not say whether the first try was unscathed, and leaving must gain nothing.
+    start_afresh(battle, objective, is_again);
+    battle
+        .reports
+        .cue(battle.bodies.leader().position(), CueKind::FightBegan);
+}
+
+/// Begins a new fight for the heroes and their rules.
+pub fn start_afresh(battle: &mut Battle<'_>, objective: Option<Objective>, were_hurt: bool) {
+    for (_, hero) in battle.bodies.heroes.iter_mut() {
+        hero.begin_fight(objective, battle.content);
+        hero.this_room.was_hurt = were_hurt;
+    }
+    raise_for_heroes(battle, Trigger::FightStart);
+}
+
+/// Moves on the fight that is under way, if there is one.
+pub fn direct(run: &mut Run, objects: &Objects, battle: &mut Battle<'_>) {
+    let Some(fight) = &mut run.fight else {
+        return;
+    };
+    let room = &run.floor.rooms[fight.room];
+    let has_begun = fight.has_begun();
+    if let Some(state) = &mut fight.objective {
+        objectives::update(state, room, has_begun, battle);
     }
 
-    /// Monsters killed in this tick still count, as what they split into has yet to appear.
-    fn direct_fight(&mut self, mut fight: Fight) {
-        fight.objective = fight
-            .objective
-            .map(|state| self.update_objective(state, &fight));
-        let is_arena = self.run.floor.rooms[fight.room].purpose == Purpose::Arena;
-        let is_foe =
-            |monster: &&Monster| monster.role.is_hostile() && (is_arena || monster.is_awake());
-        let foes = || self.monsters.values().filter(is_foe);
-        let is_boss_dead =
-            !is_arena && foes().any(|foe| foe.role == Role::Boss && foe.health.is_spent());
-        let standing = foes().take(STRAGGLERS + 1).count();
+    let is_a_stage = room.purpose == Purpose::Arena;
+    let foes = Foes::of(&battle.bodies.monsters, is_a_stage);
+    let is_done = fight.objective.is_some_and(ObjectiveState::is_done);
+    if foes.has_lost_its_boss || is_done || (foes.standing == 0 && !fight.has_waves_left()) {
+        win(run, objects, battle);
+        return;
+    }
 
-        if is_boss_dead
-            || fight.objective.is_some_and(ObjectiveState::is_done)
-            || (standing == 0 && !fight.has_waves_left())
-        {
-            return self.win(fight.room, fight.objective);
-        }
-        // The next wave overlaps the last stragglers, except where a stage's author has set them.
-        let overlaps = !is_arena
-            && fight
+    // The next wave overlaps the last stragglers, except where an author has set them.
+    let is_a_misprint = fight
+        .objective
+        .is_some_and(|state| state.goal == Goal::Misprint);
+    let stragglers = if is_a_stage || is_a_misprint {
+        0
+    } else {
+        STRAGGLERS
+    };
+    if foes.standing > stragglers {
+        return;
+    }
+    let is_due = fight.lull.tick(Time::TICK);
+    if is_due {
+        for recruit in fight.next_wave() {
+            let granted = fight
                 .objective
-                .is_none_or(|state| state.goal != Goal::Misprint);
-        if standing <= if overlaps { STRAGGLERS } else { 0 } && fight.lull.tick(Time::TICK) {
-            for recruit in fight.next_wave() {
-                self.spawn_recruit(recruit, fight.objective);
-            }
-            fight.lull = Timer::running(LULL);
-        }
-        self.run.fight = Some(fight);
-    }
-
-    fn spawn_recruit(&mut self, recruit: waves::Recruit, state: Option<ObjectiveState>) {
-        let granted = state.and_then(|state| {
-            if let Goal::Champion(granted) = state.goal
-                && let Duty::Champion = recruit.duty
-            {
-                Some(granted)
-            } else {
-                self.content[state.kind].foes
-            }
-        });
-        let bulk = self.content[recruit.kind].bulk;
-        let steps = self.rng.range(4..=7);
-        let posted = recruit
-            .at
-            .filter(|&tile| !bulk.footprint(tile).contains(self.hero.tile()));
-        if let Some(tile) = posted
-            .or_else(|| self.space.arrival_tile(steps, bulk, self.rng))
-            .or(recruit.at)
-        {
-            // Held now, so that the rest of the wave gathers elsewhere.
-            self.space.crowd.occupy(tile, bulk);
-            let spawn = MonsterSpawn {
-                elite: recruit.elite,
-                health: recruit.health.map(Health::full),
-                pays: recruit.pays,
-                duty: recruit.duty,
+                .and_then(|state| trait_for(&recruit, state, battle.content));
+            bring(
+                recruit,
                 granted,
-                ..MonsterSpawn::gathering(recruit.kind, tile)
-            };
-            self.outbox.events.create(Spawn::Monster(spawn));
+                battle.content,
+                battle.bodies,
+                battle.space,
+                battle.rng,
+                battle.commands,
+            );
+        }
+        fight.lull = Timer::running(LULL);
+    }
+}
+
+/// How a fight's foes stand. Those killed in this tick still count, as what they split into has
+/// yet to appear.
+struct Foes {
+    /// Counted only as far as it matters.
+    standing: usize,
+    has_lost_its_boss: bool,
+}
+
+impl Foes {
+    /// A stage is won only when all its foes are dead, the sleepers too.
+    fn of(monsters: &Pool<Monster>, is_a_stage: bool) -> Self {
+        let mut foes = monsters
+            .values()
+            .filter(|it| it.role.is_hostile() && (is_a_stage || it.is_awake()));
+        Self {
+            standing: foes.clone().take(STRAGGLERS + 1).count(),
+            has_lost_its_boss: !is_a_stage
+                && foes.any(|foe| foe.role == Role::Boss && !foe.body.is_alive()),
         }
     }
+}
 
-    fn win(&mut self, index: usize, state: Option<ObjectiveState>) {
-        let floor = &self.run.floor;
-        // What has been erased is written back.
-        for tile in floor.rooms[index].bounds.tiles() {
-            if self.space.map().get(tile) == Ground::Void {
-                self.space.set_ground(tile, floor.map.get(tile));
-            }
-        }
-        self.advance(index, Progress::Cleared);
-        let floor = &self.run.floor;
-        let purpose = floor.rooms[index].purpose;
-        let centre = floor.rooms[index].centre;
-        let chapter = &self.content[floor.chapter];
-        let prices = &self.content.prices;
-        self.raise(Trigger::FightWon);
-        self.hero.this_room.objective = None;
-        self.dismiss_threats();
-        match purpose {
-            Purpose::Fight {
-                reward: Reward::Mark,
-                ..
-            } => self.place_loot(Loot::Offer, centre),
-            Purpose::Fight {
-                reward: Reward::Boon,
-                ..
-            } => self.place_loot(Loot::Boon, centre),
-            Purpose::Fight {
-                reward: Reward::Gold,
-                ..
-            } => self.place_loot(
-                Loot::Gold(prices.room_gold.after(chapter.number - 1)),
-                centre,
-            ),
-            Purpose::Fight {
-                reward: Reward::Health,
-                ..
-            } => self.place_loot(Loot::Heart(prices.room_health), centre),
-            Purpose::Boss if chapter.next.is_none() => {}
-            Purpose::Boss => {
-                self.hero
-                    .loadout
-                    .grow_to((self.hero.loadout.slots() + 1).max(SLOTS_AFTER_A_BOSS));
-                self.hero
-                    .health
-                    .heal(BOSS_HEALS.of(self.hero.health.missing()));
-                self.place_loot(Loot::Stairs, centre);
-            }
-            Purpose::Arena => self.outbox.events.change_scene(SceneRequest::Victory),
-            Purpose::Start
-            | Purpose::Shop
-            | Purpose::Shrine
-            | Purpose::Treasure
-            | Purpose::Event => {}
-        }
-        self.cue(CueKind::FightWon);
-        if let Some(state) = state {
-            self.outbox.moments.push((Moment::Fight, None));
-            self.pay_bonus(state, centre);
+/// The trait that the fight's objective grants to a recruit.
+fn trait_for(recruit: &Recruit, state: ObjectiveState, content: &Content) -> Option<Trait> {
+    if let Goal::Champion(granted) = state.goal
+        && recruit.duty == Duty::Champion
+    {
+        return Some(granted);
+    }
+    content[state.kind].foes
+}
+
+fn bring(
+    recruit: Recruit,
+    granted: Option<Trait>,
+    content: &Content,
+    bodies: &Bodies,
+    space: &mut Space,
+    rng: &mut Rng,
+    commands: &mut Commands,
+) {
+    let bulk = content[recruit.kind].room_taken();
+    let steps = rng.range(ARRIVAL_STEPS);
+    let posted = recruit.at.filter(|&tile| {
+        !bulk
+            .footprint(tile)
+            .tiles()
+            .any(|tile| bodies.has_hero_on(tile))
+    });
+    let Some(tile) = posted
+        .or_else(|| space.arrival_tile(steps, bulk, rng))
+        .or(recruit.at)
+    else {
+        return;
+    };
+
+    // The tile is held now, so that the rest of the wave gathers elsewhere.
+    space.crowd.occupy(tile, bulk);
+    commands.create(Spawn::Monster(MonsterSpawn {
+        elite: recruit.elite,
+        health: recruit.health.map(Health::full),
+        pays: recruit.pays,
+        duty: recruit.duty,
+        granted,
+        ..MonsterSpawn::gathering(recruit.kind, tile)
+    }));
+}
+
+fn win(run: &mut Run, objects: &Objects, battle: &mut Battle<'_>) {
+    let Some(fight) = run.fight.take() else {
+        return;
+    };
+    let content = battle.content;
+    write_back(&run.floor, fight.room, battle.space);
+    advance(
+        &mut run.floor,
+        fight.room,
+        Progress::Cleared,
+        battle.bodies,
+        battle.space,
+        battle.reports,
+    );
+    raise_for_heroes(battle, Trigger::FightWon);
+    dismiss_threats(
+        content,
+        battle.bodies,
+        objects,
+        battle.commands,
+        battle.reports,
+    );
+
+    let room = &run.floor.rooms[fight.room];
+    let chapter = &content[run.floor.chapter];
+    for (_, hero) in battle.bodies.heroes.iter_mut() {
+        hero.this_room.objective = None;
+        if room.purpose == Purpose::Boss && chapter.next.is_some() {
+            recover_from_a_boss(hero);
         }
     }
-
-    fn pay_bonus(&mut self, state: ObjectiveState, centre: Tile) {
-        match self.content[state.kind].bonus {
-            Some(bonus) if state.earns_its_bonus(self.content) => {
-                self.place_loot(bonus, centre);
-                self.cue(CueKind::BonusEarned);
-                self.outbox.moments.push((Moment::Bonus, None));
-            }
-            Some(_) if !state.is_bonus_lost => self.cue(CueKind::BonusLost),
-            _ => {}
-        }
+    if let Some(prize) = prize_of(room.purpose, chapter, content) {
+        place_loot(
+            prize,
+            room.centre,
+            &objects.pickups,
+            battle.space,
+            battle.commands,
+        );
+    }
+    if room.purpose == Purpose::Arena {
+        battle.commands.change_scene(SceneRequest::Victory);
     }
 
-    /// Those that are awake and alive vanish.
-    pub(super) fn dismiss(&mut self, is_meant: impl Fn(&Monster) -> bool) {
-        for (id, monster) in self
-            .monsters
-            .iter()
-            .filter(|(_, it)| is_meant(it) && it.is_awake() && !it.health.is_spent())
-        {
-            self.outbox
-                .cue(monster.mover.position(), CueKind::Vanished(monster.kind));
-            self.outbox.events.delete(id);
+    let at = battle.bodies.leader().position();
+    battle.reports.cue(at, CueKind::FightWon);
+    let Some(state) = fight.objective else {
+        return;
+    };
+    battle.reports.moments.push((Moment::Fight, None));
+    match content[state.kind].bonus {
+        Some(bonus) if state.earns_its_bonus(content) => {
+            place_loot(
+                bonus,
+                room.centre,
+                &objects.pickups,
+                battle.space,
+                battle.commands,
+            );
+            battle.reports.cue(at, CueKind::BonusEarned);
+            battle.reports.moments.push((Moment::Bonus, None));
+        }
+        Some(_) if !state.is_bonus_lost => battle.reports.cue(at, CueKind::BonusLost),
+        _ => {}
+    }
+}
+
+/// Restores the floor of a room wherever it has been erased.
+fn write_back(floor: &Floor, room: usize, space: &mut Space) {
+    for tile in floor.rooms[room].bounds.tiles() {
+        if space.map().get(tile) == Ground::Void {
+            space.set_ground(tile, floor.map.get(tile));
         }
     }
+}
 
-    /// Nothing is left that could hurt the hero, or stand between the hero and the way on.
-    pub(super) fn dismiss_threats(&mut self) {
-        self.dismiss(|monster| monster.role.is_minion() || monster.duty != Duty::None);
-        // Nor what the last blow was about to leave, such as the splinters of a champion.
-        self.outbox.events.cancel(|spawn| match spawn {
-            Spawn::Monster(monster) => self.content[monster.kind].role.is_minion(),
-            Spawn::Missile(missile) => missile.is_hostile(),
-            Spawn::Strike(strike) => strike.is_hostile(),
-            Spawn::Patch(patch) => !matches!(patch.kind, PatchKind::Trail(_)),
-            Spawn::Pickup(_) | Spawn::Aura(_) | Spawn::DamageText(_) => false,
-        });
-        let missiles = self
-            .missiles
-            .iter()
-            .filter(|(_, missile)| missile.is_hostile())
-            .map(|(id, _)| id);
-        let traps = self
-            .strikes
-            .iter()
-            .filter(|(_, strike)| strike.is_hostile())
-            .map(|(id, _)| id);
-        let patches = self
-            .patches
-            .iter()
-            .filter(|(_, patch)| !matches!(patch.kind, PatchKind::Trail(_)))
-            .map(|(id, _)| id);
-        missiles
-            .chain(traps)
-            .chain(patches)
-            .for_each(|id| self.outbox.events.delete(id));
+fn recover_from_a_boss(hero: &mut Hero) {
+    hero.loadout
+        .grow_to((hero.loadout.slots() + 1).max(SLOTS_AFTER_A_BOSS));
+    hero.body
+        .health
+        .heal(BOSS_HEALS.of(hero.body.health.missing()));
+}
+
+fn prize_of(purpose: Purpose, chapter: &ChapterSpec, content: &Content) -> Option<Loot> {
+    match purpose {
+        Purpose::Fight { reward, .. } => Some(match reward {
+            Reward::Mark => Loot::Offer,
+            Reward::Boon => Loot::Boon,
+            Reward::Gold => Loot::Gold(content.prices.room_gold.after(chapter.number - 1)),
+            Reward::Health => Loot::Heart(content.prices.room_health),
+        }),
+        Purpose::Boss => chapter.next.map(|_| Loot::Stairs),
+        Purpose::Arena
+        | Purpose::Start
+        | Purpose::Shop
+        | Purpose::Shrine
+        | Purpose::Treasure
+        | Purpose::Event => None,
     }
 }

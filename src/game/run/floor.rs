@@ -116,7 +116,7 @@ pub struct Bridge {
     pub is_fork: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct Floor {
     pub chapter: Chapter,
     /// As it was laid out, with every bridge up and nothing burnt or erased.

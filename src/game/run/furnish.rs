@@ -6,7 +6,7 @@ use super::waves;
 use crate::engine::{Percent, Rng, Time};
 use crate::game::components::Health;
 use crate::game::content::{Bargain, Content, Loot, Prices, Stage, StageMonster};
-use crate::game::objects::{MonsterSpawn, Outbox, Pickup, Spawn};
+use crate::game::objects::{Commands, MonsterSpawn, Pickup, Spawn};
 use crate::game::parse::Named;
 use crate::game::space::Tile;
 use crate::game::start::Start;
@@ -16,7 +16,7 @@ const STALLS: [(i32, i32); Prices::MAX_WARES + 1] =
     [(-2, 2), (0, 2), (2, 0), (2, -2), (-4, 2), (2, -4)];
 
 impl Run {
-    pub fn furnish(&mut self, start: &Start, content: &Content, outbox: &mut Outbox) {
+    pub fn furnish(&mut self, start: &Start, content: &Content, commands: &mut Commands) {
         let pot = |&tile| Spawn::Monster(MonsterSpawn::dormant(content.known.pot, tile));
         let mut spawns = Vec::new();
         if let Some(stage) = &start.stage {
@@ -46,9 +46,9 @@ impl Run {
                 spawns.extend(self.contents(room, start, content, &mut rng));
             }
         }
-        spawns
-            .into_iter()
-            .for_each(|spawn| outbox.events.create(spawn));
+        for spawn in spawns {
+            commands.create(spawn);
+        }
     }
 
     fn contents(&self, room: &Room, start: &Start, content: &Content, rng: &mut Rng) -> Vec<Spawn> {

@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use super::floor::{Bridge, Floor, Progress, Purpose, Room};
 use super::plan::{Plan, plan};
-use crate::game::content::{Chapter, Content, Mode, Stage};
+use crate::game::content::{Chapter, Content, Stage};
 use crate::game::space::{Direction, Ground, Map, Rect, Tile};
-use crate::game::start::Start;
 
 /// Tiles of void between rooms: too far to dash, and a short walk.
 const GAP: i32 = 5;
@@ -24,17 +23,7 @@ impl Plan<'_> {
 }
 
 impl Floor {
-    pub fn first(start: &Start, content: &Content) -> Self {
-        match (&start.stage, start.mode) {
-            (Some(stage), _) => Self::arena(stage),
-            (None, Mode::Flood) => Self::arena(&content[content.known.flood_room]),
-            (None, Mode::Story | Mode::Stage) => {
-                Self::generate(content.story[0], &start.seed, content)
-            }
-        }
-    }
-
-    fn arena(stage: &Stage) -> Self {
+    pub(super) fn arena(stage: &Stage) -> Self {
         let room = Room {
             bounds: stage.map.bounds(),
             centre: stage.start,

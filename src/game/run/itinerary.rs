@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::content::{Content, MonsterKind, Role};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Itinerary {
     /// Without those of bosses.
     pub fights: Vec<Visit>,
     pub bosses: Vec<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Visit {
     /// A floor that the first release laid out does not know its rooms.
     pub room: Option<String>,

@@ -1,30 +1,37 @@
 //! The run around the fights: floors, rooms, waves, traps, loot and offers.
+//!
+//! As in `battle/`, a function that takes a `Battle` can set off rules, and every other lists what
+//! it can change.
 
 mod deck;
 mod director;
+mod dismissal;
 mod events;
+mod exploring;
 mod fights;
-mod flood;
 mod floor;
 mod furnish;
 mod generate;
 mod itinerary;
 mod looting;
+mod modes;
 mod objectives;
 mod offers;
 mod plan;
 mod roster;
-mod sparring;
+mod stairs;
 mod state;
 mod traps;
 mod waves;
 
 pub use deck::deck;
-pub use director::Director;
-pub use flood::FLOOD_TICKS;
+pub use director::direct;
+pub use events::answer_event;
 pub use floor::{Bridge, Floor, Progress, Purpose, Room};
 pub use itinerary::{Itinerary, Visit};
 pub use looting::usable_pickup;
+pub use modes::FLOOD_TICKS;
 pub use objectives::ObjectiveState;
 pub use offers::Terms;
+pub use stairs::arrive;
 pub use state::{Fight, Run};

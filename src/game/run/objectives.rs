@@ -1,15 +1,16 @@
 //! How far a fight has got with what it asks for, and what it does to the room meanwhile.
 
-use super::director::Director;
-use super::floor::Progress;
-use super::state::Fight;
-use crate::engine::{Id, Rng, Vec2};
+use super::dismissal::dismiss;
+use super::floor::{Floor, Progress, Room};
+use crate::engine::{Id, Pool, Rng, Vec2};
+use crate::game::battle::{Battle, Hit, HitKind, apply_hit};
 use crate::game::content::{Content, Goal, MonsterKind, Objective, Role};
 use crate::game::lines::MarkSet;
 use crate::game::objects::{
-    Actor, CueKind, Duty, Lineage, Monster, MonsterSpawn, RuleContext, Spawn,
+    Actor, Bodies, Commands, CueKind, Duty, Hero, Lineage, Monster, MonsterSpawn, Reports,
+    RuleContext, Spawn,
 };
-use crate::game::space::{Bulk, Ground, MAX_STEPS, Tile};
+use crate::game::space::{Bulk, Ground, MAX_STEPS, Space, Tile};
 
 /// The letters of a word stand in a ring of this radius, in tiles.
 const WORD_RADIUS: i32 = 5;
@@ -64,219 +65,259 @@ impl ObjectiveState {
         let is_ahead = !matches!(self.goal, Goal::Rival(..)) || self.done > self.rival_kills;
         !self.is_bonus_lost && is_ahead && self.next_letter(content).is_none()
     }
-}
-
-impl Director<'_> {
-    /// A room that would forbid the hero's last attack asks only to be cleared, and its sign says so.
-    pub(super) fn drop_disarming_objectives(&mut self) {
-        for room in self
-            .run
-            .floor
-            .rooms
-            .iter_mut()
-            .filter(|room| room.progress != Progress::Cleared)
-        {
-            if room
-                .objective(self.content)
-                .is_some_and(|it| self.hero.is_disarmed_by(it, self.content))
-            {
-                room.encounter = None;
-            }
-        }
-    }
 
     /// A fight that is begun again has no bonus, or quitting would buy a second try at it.
-    pub(super) fn begin_objective(
-        &mut self,
-        objective: Objective,
-        centre: Tile,
+    pub(super) fn new(
+        kind: Objective,
         is_again: bool,
+        hero: &Hero,
+        content: &Content,
         rng: &mut Rng,
-    ) -> ObjectiveState {
-        let spec = &self.content[objective];
-        let state = ObjectiveState {
-            kind: objective,
+    ) -> Self {
+        let spec = &content[kind];
+        Self {
+            kind,
             goal: spec.goal,
             done: 0,
             rival_kills: 0,
             is_bonus_lost: is_again && spec.bonus.is_some(),
             word: rng.below(spec.words.len().max(1)),
             ticks: 0,
-            kills_before: self.hero.tally.kills,
-        };
-        if let Goal::Rival(kind, _) = state.goal {
-            self.spawn_prop(kind, centre, Duty::Rival, None);
-        } else if let Goal::Spell(kind) = state.goal
-            && !state.is_bonus_lost
+            kills_before: hero.tally.kills,
+        }
+    }
+
+    /// Puts the rival, or the letters of the word, in the room.
+    pub(super) fn set_up(
+        self,
+        centre: Tile,
+        content: &Content,
+        rng: &mut Rng,
+        space: &mut Space,
+        commands: &mut Commands,
+    ) {
+        if let Goal::Rival(kind, _) = self.goal {
+            place_prop(kind, centre, Duty::Rival, None, space, commands);
+        } else if let Goal::Spell(kind) = self.goal
+            && !self.is_bonus_lost
         {
-            let mut letters: Vec<_> = state.word(self.content).chars().collect();
+            let mut letters: Vec<_> = self.word(content).chars().collect();
             rng.shuffle(&mut letters);
             let count = letters.len() as i32;
             let turn = rng.range(0..=359);
+
             for (index, letter) in (0..).zip(letters) {
-                let outward = Vec2::at_angle(turn + 360 * index / count)
-                    .with_length(WORD_RADIUS * Vec2::UNIT);
-                self.spawn_prop(
-                    kind,
-                    Tile::containing(centre.centre() + outward),
-                    Duty::Letter,
-                    Some(letter),
+                let outward = Vec2::at_angle(turn + 360 * index / count);
+                let near = Tile::containing(
+                    centre.centre() + outward.with_length(WORD_RADIUS * Vec2::UNIT),
                 );
+                place_prop(kind, near, Duty::Letter, Some(letter), space, commands);
             }
         }
-        state
     }
+}
 
-    /// In the open, where it blocks no way and stands beside nothing else.
-    fn spawn_prop(&mut self, kind: MonsterKind, near: Tile, duty: Duty, letter: Option<char>) {
-        let space = &mut *self.space;
-        let is_open = |tile: Tile| {
-            space.flow().distance(tile).is_some()
-                && space.map().get(tile) != Ground::Bridge
-                && space.map().stays_joined_without(tile)
-                && space.crowd.has_room(tile, Bulk::Huge)
-        };
-        let tile = space.map().safe_tile_near(near, is_open);
-        space.crowd.occupy(tile, Bulk::Normal);
-        let lineage = Lineage {
-            letter,
-            ..Lineage::default()
-        };
-        self.outbox.events.create(Spawn::Monster(MonsterSpawn {
-            duty,
-            ..MonsterSpawn::offspring(kind, tile, lineage)
-        }));
-    }
-
-    pub(super) fn update_objective(
-        &mut self,
-        mut state: ObjectiveState,
-        fight: &Fight,
-    ) -> ObjectiveState {
-        let spec = &self.content[state.kind];
-        let centre = self.run.floor.rooms[fight.room].centre;
-        state.ticks += 1;
-        let is_gone =
-            |duty| fight.has_begun() && self.on_duty(duty).all(|(_, it)| it.health.is_spent());
-        match state.goal {
-            Goal::Clear => {}
-            Goal::Survive(_) => state.done += 1,
-            Goal::Kill(_) => state.done = self.hero.tally.kills - state.kills_before,
-            Goal::Hold { radius, .. } => {
-                state.done += u32::from(self.hero.tile().is_within(radius, centre))
-            }
-            Goal::Champion(_) => state.done = is_gone(Duty::Champion).into(),
-            Goal::Misprint if is_gone(Duty::Misprint) => {
-                self.dismiss(|monster| monster.role.is_minion())
-            }
-            Goal::Misprint => {}
-            Goal::Spell(_) => self.check_spelling(&mut state),
-            Goal::Rival(_, every) => {
-                state.rival_kills +=
-                    u32::from(state.ticks.is_multiple_of(every.ticks()) && self.let_rival_kill());
-                state.done = self.hero.tally.kills - state.kills_before;
-            }
-        }
-        let context = RuleContext::of(Actor::Hero, self.hero.tile());
-        if !self.battle().scope().all_hold(&spec.bonus_while, &context) {
-            self.lose_bonus(&mut state);
-        }
-        if let Some(score) = state
-            .score()
-            .filter(|_| spec.erases && self.battle().is_on_beat())
+/// A room that would forbid the hero's last attack asks only to be cleared, and its sign says so.
+pub fn drop_disarming(floor: &mut Floor, hero: &Hero, content: &Content) {
+    for room in &mut floor.rooms {
+        if room.progress != Progress::Cleared
+            && let Some(objective) = room.objective(content)
+            && hero.is_disarmed_by(objective, content)
         {
-            self.erase(fight.room, score);
-        }
-        state
-    }
-
-    fn on_duty(&self, duty: Duty) -> impl Iterator<Item = (Id, &Monster)> {
-        self.monsters
-            .iter()
-            .filter(move |(_, monster)| monster.duty == duty)
-    }
-
-    fn lose_bonus(&mut self, state: &mut ObjectiveState) {
-        if !std::mem::replace(&mut state.is_bonus_lost, true) {
-            self.cue(CueKind::BonusLost);
-            self.dismiss(|monster| monster.duty == Duty::Letter);
+            room.encounter = None;
         }
     }
+}
 
-    /// Letters that are broken by one stroke count in their right order.
-    fn check_spelling(&mut self, state: &mut ObjectiveState) {
-        let broken = self
-            .on_duty(Duty::Letter)
-            .filter(|(_, letter)| letter.health.is_spent());
-        let mut broken: Vec<_> = broken.map(|(_, letter)| letter.lineage.letter).collect();
-        while let Some(right) = broken
-            .iter()
-            .position(|&letter| letter == state.next_letter(self.content))
-        {
-            broken.swap_remove(right);
-            self.cue(CueKind::Spelt(state.done));
-            state.done += 1;
-        }
-        if !broken.is_empty() {
-            self.lose_bonus(state);
-        }
+/// A prop stands in the open, where it blocks no way and is beside nothing else.
+fn place_prop(
+    kind: MonsterKind,
+    near: Tile,
+    duty: Duty,
+    letter: Option<char>,
+    space: &mut Space,
+    commands: &mut Commands,
+) {
+    let is_open = |tile: Tile| {
+        space.flow().distance(tile).is_some()
+            && space.map().get(tile) != Ground::Bridge
+            && space.map().stays_joined_without(tile)
+            && space.crowd.has_room(tile, Bulk::Huge)
+    };
+    let tile = space.map().safe_tile_near(near, is_open);
+    space.crowd.occupy(tile, Bulk::Normal);
+
+    let lineage = Lineage {
+        letter,
+        ..Lineage::default()
+    };
+    commands.create(Spawn::Monster(MonsterSpawn {
+        duty,
+        ..MonsterSpawn::offspring(kind, tile, lineage)
+    }));
+}
+
+/// Moves an objective on by a tick. `has_begun` is whether the fight's first wave has been called.
+pub fn update(state: &mut ObjectiveState, room: &Room, has_begun: bool, battle: &mut Battle<'_>) {
+    let spec = &battle.content[state.kind];
+    state.ticks += 1;
+    if let Goal::Rival(_, every) = state.goal
+        && state.ticks.is_multiple_of(every.ticks())
+    {
+        let has_killed = let_rival_kill(battle);
+        state.rival_kills += u32::from(has_killed);
     }
 
-    /// It leaps at the weakest plain foe. Returns whether there was one.
-    fn let_rival_kill(&mut self) -> bool {
-        let is_prey = |it: &Monster| {
-            it.role == Role::Foe && it.is_awake() && it.is_target() && it.elite.is_none()
-        };
-        let prey = self
-            .monsters
-            .iter()
-            .filter(|(_, it)| is_prey(it))
-            .min_by_key(|(_, it)| it.health.now);
-        let Some((victim, tile)) = prey.map(|(id, monster)| (id, monster.tile())) else {
-            return false;
-        };
-        let rival = self
-            .monsters
-            .iter_mut()
-            .find(|(_, monster)| monster.duty == Duty::Rival);
-        let Some((_, rival)) = rival else {
-            return false;
-        };
-        let from = rival.mover.position();
-        let landing = self.space.reachable_tile_near(tile, |_| true);
-        rival.mover.leap(landing, rival.mover.step_interval);
-        self.outbox.cue(
-            tile.centre(),
-            CueKind::Arced {
-                from,
-                marks: MarkSet::default(),
-            },
-        );
-        let own_kills = self.hero.tally.kills;
-        self.battle().destroy(victim, tile.centre() - from, None);
-        self.hero.tally.kills = own_kills;
-        true
+    let bodies = &*battle.bodies;
+    let hero = bodies.leader();
+    let is_gone = |duty| has_begun && on_duty(duty, &bodies.monsters).all(|it| !it.body.is_alive());
+    match state.goal {
+        Goal::Misprint if is_gone(Duty::Misprint) => {
+            let is_a_copy = |monster: &Monster| monster.role.is_minion();
+            dismiss(is_a_copy, &bodies.monsters, battle.commands, battle.reports);
+        }
+        Goal::Clear | Goal::Misprint => {}
+        Goal::Survive(_) => state.done += 1,
+        Goal::Kill(_) | Goal::Rival(..) => state.done = hero.tally.kills - state.kills_before,
+        Goal::Hold { radius, .. } => {
+            state.done += u32::from(hero.tile().is_within(radius, room.centre))
+        }
+        Goal::Champion(_) => state.done = is_gone(Duty::Champion).into(),
+        Goal::Spell(_) => check_spelling(
+            state,
+            battle.content,
+            bodies,
+            battle.commands,
+            battle.reports,
+        ),
     }
 
-    /// The floor near the hero stays, as warnings there have been timed for it.
-    fn erase(&mut self, room: usize, [done, needed]: [u32; 2]) {
-        let bounds = self.run.floor.rooms[room].bounds;
-        let centre = self.run.floor.rooms[room].centre;
-        let widest = centre.steps_to(bounds.min).max(centre.steps_to(bounds.max)) * 5 / 4;
-        let radius =
-            widest - (widest - LAST_RADIUS) * (done * 5 / 4).min(needed) as i32 / needed as i32;
-        for tile in bounds
-            .tiles()
-            .filter(|tile| !tile.is_within(radius, centre))
-        {
-            let map = self.space.map();
-            if map.is_walkable(tile)
-                && tile.steps_to(self.hero.tile()) > MAX_STEPS
-                && !self.space.crowd.is_occupied(tile)
-                && map.stays_joined_without(tile)
-            {
-                self.space.set_ground(tile, Ground::Void);
-            }
+    let context = RuleContext::of(Actor::Hero(bodies.leader_id), hero.tile());
+    if !battle.scope().all_hold(&spec.bonus_while, &context) {
+        lose_bonus(state, battle.bodies, battle.commands, battle.reports);
+    }
+    if spec.erases
+        && battle.run_info.clock.is_on_beat()
+        && let Some(score) = state.score()
+    {
+        erase(room, score, battle.bodies, battle.space);
+    }
+}
+
+fn on_duty(duty: Duty, monsters: &Pool<Monster>) -> impl Iterator<Item = &Monster> {
+    monsters
+        .values()
+        .filter(move |monster| monster.details.duty == duty)
+}
+
+fn lose_bonus(
+    state: &mut ObjectiveState,
+    bodies: &Bodies,
+    commands: &mut Commands,
+    reports: &mut Reports,
+) {
+    if state.is_bonus_lost {
+        return;
+    }
+    state.is_bonus_lost = true;
+    reports.cue(bodies.leader().position(), CueKind::BonusLost);
+    dismiss(
+        |monster| monster.details.duty == Duty::Letter,
+        &bodies.monsters,
+        commands,
+        reports,
+    );
+}
+
+/// Letters that are broken by one stroke count in their right order.
+fn check_spelling(
+    state: &mut ObjectiveState,
+    content: &Content,
+    bodies: &Bodies,
+    commands: &mut Commands,
+    reports: &mut Reports,
+) {
+    let broken = on_duty(Duty::Letter, &bodies.monsters).filter(|prop| !prop.body.is_alive());
+    let mut letters: Vec<_> = broken.map(|prop| prop.details.lineage.letter).collect();
+    while let Some(right) = letters
+        .iter()
+        .position(|&it| it == state.next_letter(content))
+    {
+        letters.swap_remove(right);
+        reports.cue(bodies.leader().position(), CueKind::Spelt(state.done));
+        state.done += 1;
+    }
+    if !letters.is_empty() {
+        lose_bonus(state, bodies, commands, reports);
+    }
+}
+
+/// The rival leaps at the weakest plain foe. Returns whether there was one.
+fn let_rival_kill(battle: &mut Battle<'_>) -> bool {
+    let Some((victim, tile)) = weakest_plain_foe(&battle.bodies.monsters) else {
+        return false;
+    };
+    let Some((id, rival)) = battle
+        .bodies
+        .monsters
+        .iter_mut()
+        .find(|(_, it)| it.details.duty == Duty::Rival)
+    else {
+        return false;
+    };
+
+    let from = rival.position();
+    let landing = battle.space.reachable_tile_near(tile, |_| true);
+    rival
+        .body
+        .mover
+        .leap(landing, rival.body.mover.step_interval);
+    battle.reports.cue(
+        tile.centre(),
+        CueKind::Arced {
+            from,
+            marks: MarkSet::default(),
+        },
+    );
+
+    let hit = Hit {
+        source: Some(rival.actor(id)),
+        push: tile.centre() - from,
+        ..Hit::lethal(HitKind::Doom(None), victim)
+    };
+    apply_hit(battle, &hit);
+    true
+}
+
+fn weakest_plain_foe(monsters: &Pool<Monster>) -> Option<(Id, Tile)> {
+    let is_plain =
+        |it: &Monster| it.role == Role::Foe && it.is_active() && it.details.elite.is_none();
+    let plain = monsters.iter().filter(|(_, monster)| is_plain(monster));
+    let (id, weakest) = plain.min_by_key(|(_, monster)| monster.body.health.now)?;
+    Some((id, weakest.tile()))
+}
+
+/// Shrinks the room's floor as the objective gets done. The floor near a hero stays, as warnings
+/// there have been timed for it.
+fn erase(room: &Room, [done, needed]: [u32; 2], bodies: &Bodies, space: &mut Space) {
+    let Room { bounds, centre, .. } = *room;
+    // The corners lie beyond the longer side, and the shrinking ends before the fight does.
+    let widest = centre.steps_to(bounds.min).max(centre.steps_to(bounds.max)) * 5 / 4;
+    let progress = (done * 5 / 4).min(needed) as i32;
+    let radius = widest - (widest - LAST_RADIUS) * progress / needed as i32;
+
+    for tile in bounds.tiles() {
+        let map = space.map();
+        let can_go = !tile.is_within(radius, centre)
+            && map.is_walkable(tile)
+            && bodies
+                .heroes
+                .values()
+                .all(|hero| tile.steps_to(hero.tile()) > MAX_STEPS)
+            && !space.crowd.is_occupied(tile)
+            && map.stays_joined_without(tile);
+        if can_go {
+            space.set_ground(tile, Ground::Void);
         }
     }
 }

@@ -1,44 +1,44 @@
 //! Choices of one from three, and the editor.
 
 use super::deck::{boon_offer, mark_offer};
-use super::director::Director;
+
 use super::state::Run;
-use crate::game::content::{Content, Loot, Mode};
+use crate::game::content::{Content, Loot};
 use crate::game::input::{Action, Order};
 use crate::game::lines::Place;
-use crate::game::objects::{Choice, CueKind, Hero, Outbox, Pick, SceneRequest};
+use crate::game::objects::{Choice, Commands, CueKind, Hero, Pick, Reports, SceneRequest};
 use crate::game::start::Start;
 
-impl Director<'_> {
-    /// Returns whether a choice is about to open.
-    pub(super) fn open_choice(&mut self) -> bool {
-        let asks_for_editor = self.hero.controls.take(Action::Editor);
-        let is_owed_a_boon = self.start.mode == Mode::Story
-            && self.hero.level.unspent > 0
-            && self.run.breather.is_ready();
-        let scene = if self.hero.loadout.get(Place::Hand).is_some()
-            || (asks_for_editor && self.run.allows_editing(self.start))
-        {
-            Some(SceneRequest::Editor)
-        } else if self.run.marks_owed > 0 {
-            Some(SceneRequest::Offer(mark_offer(
-                self.start,
-                self.hero,
-                self.content,
-            )))
-        } else {
-            is_owed_a_boon
-                .then(|| boon_offer(self.start, self.hero, self.content))
-                .flatten()
-                .map(SceneRequest::Offer)
-        };
-        match scene {
-            Some(scene) => self.outbox.events.change_scene(scene),
-            None if asks_for_editor => self.cue(CueKind::Refused),
-            None => {}
-        }
-        scene.is_some()
+/// Opens the editor or an offer, if the hero asks for one or is owed one. Returns whether it does.
+pub fn open_choice(
+    run: &Run,
+    start: &Start,
+    content: &Content,
+    hero: &mut Hero,
+    commands: &mut Commands,
+    reports: &mut Reports,
+) -> bool {
+    let asks_for_editor = hero.controls.take(Action::Editor);
+    let holds_a_mark = hero.loadout.get(Place::Hand).is_some();
+    let is_owed_a_boon =
+        start.mode.rules().has_chapters && hero.level.unspent > 0 && run.breather.is_ready();
+
+    let scene = if holds_a_mark || (asks_for_editor && run.allows_editing(start)) {
+        Some(SceneRequest::Editor)
+    } else if run.marks_owed > 0 {
+        Some(SceneRequest::Offer(mark_offer(start, hero, content)))
+    } else if is_owed_a_boon {
+        boon_offer(start, hero, content).map(SceneRequest::Offer)
+    } else {
+        None
+    };
+
+    match scene {
+        Some(scene) => commands.change_scene(scene),
+        None if asks_for_editor => reports.cue(hero.position(), CueKind::Refused),
+        None => {}
     }
+    scene.is_some()
 }
 
 /// What an offer's two other answers come to, in gold.
@@ -58,7 +58,7 @@ impl Run {
             pass: content
                 .prices
                 .pass
-                .after(self.run_info(start, content).chapter - 1),
+                .after(self.chapter_number(start, content) - 1),
             redeal: content.prices.redeal.after(hero.tally.redeals.into()),
         }
     }
@@ -69,15 +69,16 @@ impl Run {
         order: Order,
         scene: SceneRequest,
         hero: &mut Hero,
-        (start, content): (&Start, &Content),
-        outbox: &mut Outbox,
+        start: &Start,
+        content: &Content,
+        reports: &mut Reports,
     ) -> SceneRequest {
-        let at = hero.mover.position();
+        let at = hero.body.mover.position();
         let terms = self.terms(start, hero, content);
         let next = match (scene, order) {
             (SceneRequest::Offer(choices), Order::Choose(index)) if index < choices.len() => {
                 self.close_offer(choices[index], hero);
-                outbox.cue(at, CueKind::Chose(Pick::Option(index)));
+                reports.cue(at, CueKind::Chose(Pick::Option(index)));
                 match choices[index] {
                     Choice::Mark(mark) => {
                         hero.loadout.put(Place::Hand, Some(mark));
@@ -91,20 +92,20 @@ impl Run {
             }
             (SceneRequest::Offer([first, ..]), Order::Pass) => {
                 self.close_offer(first, hero);
-                outbox.cue(at, CueKind::Chose(Pick::Pass));
+                reports.cue(at, CueKind::Chose(Pick::Pass));
                 hero.gold = hero.gold.saturating_add(terms.pass);
-                outbox.cue(at, CueKind::Collected(Loot::Gold(terms.pass)));
+                reports.cue(at, CueKind::Collected(Loot::Gold(terms.pass)));
                 SceneRequest::Play
             }
             (SceneRequest::Offer(_), Order::Redeal) if hero.gold < terms.redeal => {
-                outbox.cue(at, CueKind::Refused);
+                reports.cue(at, CueKind::Refused);
                 return scene;
             }
             (SceneRequest::Offer([first, ..]), Order::Redeal) => {
                 hero.gold -= terms.redeal;
                 hero.tally.redeals = hero.tally.redeals.saturating_add(1);
-                outbox.cue(at, CueKind::Chose(Pick::Redeal));
-                outbox.cue(at, CueKind::Collected(Loot::Offer));
+                reports.cue(at, CueKind::Chose(Pick::Redeal));
+                reports.cue(at, CueKind::Collected(Loot::Offer));
                 match first {
                     Choice::Mark(_) => SceneRequest::Offer(mark_offer(start, hero, content)),
                     Choice::Boon(_) => {
@@ -114,7 +115,7 @@ impl Run {
             }
             (SceneRequest::Editor, Order::Swap(one, other)) => {
                 hero.loadout.swap(one, other);
-                outbox.cue(at, CueKind::MarkPlaced);
+                reports.cue(at, CueKind::MarkPlaced);
                 return scene;
             }
             (SceneRequest::Editor, Order::Close) => {
@@ -122,7 +123,7 @@ impl Run {
                 SceneRequest::Play
             }
             (SceneRequest::Event(_), Order::Pass) => {
-                outbox.cue(at, CueKind::Chose(Pick::Pass));
+                reports.cue(at, CueKind::Chose(Pick::Pass));
                 SceneRequest::Play
             }
             (
@@ -132,7 +133,7 @@ impl Run {
                 return scene;
             }
         };
-        outbox.is_at_checkpoint = true;
+        reports.is_at_checkpoint = true;
         next
     }
 

@@ -1,14 +1,13 @@
 //! Where a run stands.
 
-use std::hash::{Hash, Hasher};
-
 use super::floor::Floor;
 use super::itinerary::Itinerary;
 use super::objectives::ObjectiveState;
 use super::waves::Recruit;
-use crate::engine::{Percent, TICKS_PER_SECOND, Time, Timer};
-use crate::game::content::{Content, Difficulty, Loot, Mode, Scaling};
-use crate::game::objects::{Duty, Hero};
+use crate::engine::{Percent, Time, Timer};
+use crate::game::clock::Clock;
+use crate::game::content::{Content, Difficulty, Loot, Scaling};
+use crate::game::objects::{Duty, Strength};
 use crate::game::rules::RunInfo;
 use crate::game::start::Start;
 
@@ -84,7 +83,7 @@ impl Fight {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct Run {
     pub floor: Floor,
     pub fight: Option<Fight>,
@@ -119,51 +118,52 @@ impl Run {
         self.fight.as_ref()?.objective
     }
 
-    pub fn run_info(&self, start: &Start, content: &Content) -> RunInfo {
-        let chapter = if start.mode == Mode::Story {
+    /// Counted from 1. A mode with no chapters only borrows one's look, and counts as the first.
+    pub fn chapter_number(&self, start: &Start, content: &Content) -> usize {
+        if start.mode.rules().has_chapters {
             content[self.floor.chapter].number
         } else {
             1
-        };
-        let centre = self.floor.rooms[self.fight.as_ref().map_or(0, |fight| fight.room)].centre;
-        let caps_damage = start.mode != Mode::Stage && start.difficulty <= Difficulty::Normal;
-        RunInfo {
-            mode: start.mode,
-            chapter,
-            centre,
-            caps_damage,
         }
     }
 
-    pub fn scaling(&self, start: &Start, content: &Content, hero: &Hero) -> Scaling {
-        let minutes = (hero.tally.ticks / (60 * TICKS_PER_SECOND)).min(60) as i32;
-        let scaling = match start.mode {
-            Mode::Story => content[self.floor.chapter].scaling,
-            Mode::Flood => content.flood.scaling_after(minutes),
-            Mode::Stage => Scaling::NONE,
-        };
-        let assisted = Scaling {
+    pub fn run_info(&self, start: &Start, content: &Content, clock: Clock) -> RunInfo {
+        let room = self.fight.as_ref().map_or(0, |fight| fight.room);
+        RunInfo {
+            clock,
+            mode: start.mode,
+            chapter: self.chapter_number(start, content),
+            centre: self.floor.rooms[room].centre,
+            caps_damage: !start.mode.rules().is_as_written
+                && start.difficulty <= Difficulty::Normal,
+        }
+    }
+
+    /// How strong foes and traps are by now, with the difficulty, the editions and the assist.
+    pub fn scaling(&self, start: &Start, content: &Content, clock: Clock) -> Scaling {
+        let mut scaling = start
+            .director()
+            .scaling(&self.floor, clock, content)
+            .on(start.difficulty);
+        for edition in content.editions_to(start.edition) {
+            scaling = scaling.times(edition.scaling);
+        }
+        scaling.times(Scaling {
             damage: Percent::WHOLE - start.assistance(),
             ..Scaling::NONE
-        };
-        let editions = content
-            .editions_to(start.edition)
-            .map(|edition| edition.scaling);
-        editions
-            .chain([assisted])
-            .fold(scaling.on(start.difficulty), Scaling::times)
+        })
     }
-}
 
-impl Hash for Run {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        (
-            self.floor.chapter,
-            &self.floor.rooms,
-            &self.fight,
-            self.marks_owed,
-            self.breather,
-        )
-            .hash(state);
+    pub fn strength(&self, start: &Start, content: &Content, clock: Clock) -> Strength {
+        // A companion's health has to keep up with its foes' blows, and its blows with their health.
+        let Scaling { health, damage } = start.director().scaling(&self.floor, clock, content);
+        Strength {
+            foes: self.scaling(start, content, clock),
+            companions: Scaling {
+                health: damage,
+                damage: health,
+            },
+            edition: start.edition,
+        }
     }
 }

@@ -1,81 +1,104 @@
-//! Terrain that hurts. Each trap warns as a monster does, and waits if the hero would have no way out.
+//! Ground that hurts. Each trap warns as a monster does, and waits if a hero would have no way out.
 
-use super::director::Director;
-use crate::game::battle::BEAT_TICKS;
-use crate::game::content::{Fuse, Trap};
-use crate::game::objects::{Hazard, PatchKind, Spawn, Strike};
-use crate::game::space::{Direction, Tile};
+use crate::engine::{Percent, Pool};
+use crate::game::clock::Clock;
+use crate::game::content::{Chapter, Content, Fuse, Trap};
+use crate::game::objects::{Bodies, Commands, Hazard, Patch, PatchKind, Spawn, Strike};
+use crate::game::space::{Direction, Space, Tile};
 
-/// Traps further from the hero than this are off screen, and rest.
+/// Traps further from every hero than this are off screen, and rest.
 const RANGE: i32 = 10;
+/// Traps that work on a cycle go off together in squares of this many tiles a side.
+const GROUP_SIDE: i32 = 4;
 
-impl Director<'_> {
-    pub(super) fn work_traps(&mut self) {
-        if !self.battle().is_on_beat() {
-            return;
-        }
-        let beat = (self.hero.tally.ticks / BEAT_TICKS) as i32;
-        for tile in self
-            .hero
-            .tile()
-            .around(RANGE)
-            .within(self.space.map().bounds())
-            .tiles()
-        {
-            let Some(trap) = self.trap_on(tile) else {
-                continue;
-            };
-            let is_due = match self.content[trap].fuse {
-                Fuse::Step => self.space.crowd.is_occupied(tile),
-                Fuse::Flame => self.has_burning_monster(tile),
-                Fuse::Cycle(time) => {
-                    // Traps that lie together go off together, and the next group a little later.
-                    let cycle = (time.ticks() / BEAT_TICKS) as i32;
-                    (beat + (tile.x / 4 + 2 * (tile.y / 4)) * (cycle / 3)) % cycle == 0
-                }
-            };
-            if is_due {
-                self.arm(trap, tile);
-            }
-        }
-        for fire in self
-            .patches
-            .values()
-            .filter(|patch| matches!(patch.kind, PatchKind::Fire(_)))
-        {
-            for tile in Direction::CARDINAL.map(|side| fire.tile + side) {
-                if let Some(trap) = self
-                    .trap_on(tile)
-                    .filter(|&trap| self.content[trap].fuse == Fuse::Flame)
+/// Arms traps, which marks their tiles and asks for their strikes.
+pub struct Traps<'a> {
+    pub content: &'a Content,
+    pub chapter: Chapter,
+    /// What each trap's damage is multiplied by.
+    pub damage: Percent,
+    pub bodies: &'a Bodies,
+    pub space: &'a mut Space,
+    pub commands: &'a mut Commands,
+}
+
+impl Traps<'_> {
+    /// Call it on each beat.
+    pub fn work(&mut self, clock: Clock, patches: &Pool<Patch>) {
+        for hero in self.bodies.heroes.values() {
+            for tile in hero
+                .tile()
+                .around(RANGE)
+                .within(self.space.map().bounds())
+                .tiles()
+            {
+                if let Some(trap) = self.trap_on(tile)
+                    && self.is_due(self.content[trap].fuse, tile, clock)
                 {
                     self.arm(trap, tile);
                 }
             }
         }
+        for patch in patches.values() {
+            if let PatchKind::Fire(_) = patch.kind {
+                self.light_round(patch.tile);
+            }
+        }
+    }
+
+    fn light_round(&mut self, fire: Tile) {
+        for side in Direction::CARDINAL {
+            if let Some(trap) = self.trap_on(fire + side)
+                && self.content[trap].fuse == Fuse::Flame
+            {
+                self.arm(trap, fire + side);
+            }
+        }
     }
 
     fn trap_on(&self, tile: Tile) -> Option<Trap> {
-        let ground = Some(self.space.map().get(tile)).filter(|ground| ground.is_trap())?;
-        let mut traps = self.content[self.run.floor.chapter].traps.iter().copied();
-        traps.find(|&trap| self.content[trap].ground == Some(ground))
+        self.content
+            .trap_on(self.space.map().get(tile), self.chapter)
     }
 
-    fn has_burning_monster(&self, tile: Tile) -> bool {
-        let mut monsters = self
+    fn is_due(&self, fuse: Fuse, tile: Tile, clock: Clock) -> bool {
+        match fuse {
+            Fuse::Step => self.space.crowd.is_occupied(tile),
+            Fuse::Flame => self.has_burning_body(tile),
+            Fuse::Cycle(time) => {
+                // Each group goes off a third of a cycle after the one beside it.
+                let cycle = (time.ticks() / Clock::BEAT) as i32;
+                let group = tile.x / GROUP_SIDE + 2 * (tile.y / GROUP_SIDE);
+                let beat = (clock.now() / Clock::BEAT) as i32;
+                (beat + group * (cycle / 3)) % cycle == 0
+            }
+        }
+    }
+
+    fn has_burning_body(&self, tile: Tile) -> bool {
+        let heroes = self
+            .bodies
+            .heroes
+            .values()
+            .map(|hero| &hero.body)
+            .filter(|body| body.tile() == tile);
+        let monsters = self
             .space
             .crowd
             .monsters_on(tile)
-            .filter_map(|id| self.monsters.get(id));
-        monsters.any(|monster| monster.ailments.is_burning())
+            .filter_map(|id| self.bodies.get(id));
+        heroes
+            .chain(monsters)
+            .any(|body| body.ailments.is_burning())
     }
 
     fn arm(&mut self, trap: Trap, tile: Tile) {
-        if !self.space.danger.threatens(tile)
-            && let Some(warning) = self.space.claim(&[tile], self.hero.escape())
-        {
-            let hazard = Hazard::of_trap(trap, self.scaling().damage.of(self.content[trap].damage));
-            self.outbox
-                .events
+        if self.space.danger.threatens(tile) {
+            return;
+        }
+        if let Some(warning) = self.space.claim(&[tile], self.bodies.escapes()) {
+            let hazard = Hazard::of_trap(trap, self.damage.of(self.content[trap].damage));
+            self.commands
                 .create(Spawn::Strike(Strike::hazard(hazard, tile, warning)));
         }
     }

@@ -1,7 +1,7 @@
 //! What is seen of the hero and of a monster alike: its place and its stance.
 
-use crate::engine::{Percent, Status, Timer, Vec2};
-use crate::game::components::{Combat, Health, Memory, Mover, glide_position};
+use crate::engine::{Percent, Timer, Vec2};
+use crate::game::components::{self, Combat, Health, Mover, glide_position};
 use crate::game::space::{Direction, Tile};
 use crate::game::world::World;
 
@@ -55,30 +55,20 @@ pub struct Body {
     pub signs: [Option<char>; Self::MAX_SIGNS],
 }
 
-/// The components that a [`Body`] shows.
-pub(super) struct Components<'a> {
-    pub mover: &'a Mover,
-    pub combat: &'a Combat,
-    pub status: &'a Status,
-    pub memory: &'a Memory,
-    pub health: Health,
-}
-
 impl Body {
     pub const MAX_SIGNS: usize = 4;
 
-    /// `now` is in ticks of play.
-    pub(super) fn of(components: Components<'_>, world: &World, now: u32) -> Self {
-        let Components {
+    pub(super) fn of(body: &components::Body, combat: &Combat, world: &World) -> Self {
+        let components::Body {
             mover,
-            combat,
             status,
             memory,
             health,
-        } = components;
+            ..
+        } = body;
         let mut signs = [None; Self::MAX_SIGNS];
         let granted = memory
-            .granted(now)
+            .granted(world.clock.now())
             .filter_map(|held| world.content[held].sign);
         for (place, sign) in signs.iter_mut().zip(granted) {
             *place = Some(sign);
@@ -86,7 +76,7 @@ impl Body {
         Self {
             glide: Glide::of(mover),
             facing: mover.facing,
-            health,
+            health: *health,
             slowness: Percent::WHOLE - status.speed(),
             flash: status.flash().or_idle(),
             wind_up: combat.wind_up().unwrap_or_default().or_idle(),

@@ -1,6 +1,6 @@
 //! What is seen of the hero, on the floor and in the HUD.
 
-use super::body::{Body, Components};
+use super::body::Body;
 use crate::engine::{Id, Percent, Timer, Vec2};
 use crate::game::content::{HeroKind, Weapon};
 use crate::game::lines::{Line, Mark, Place, Sentence, Slots};
@@ -20,6 +20,7 @@ pub struct SeenHero {
     /// It runs while a dash or a parry keeps the hero safe.
     pub dash: Timer,
     pub parries: bool,
+    pub is_burning: bool,
     /// The slot of the monster that Bolt would fly at.
     pub target: Option<usize>,
     /// While the hero is on a warning, the free tiles that are a straight walk away.
@@ -77,24 +78,19 @@ impl NearTiles {
 impl SeenHero {
     pub(super) fn of(world: &World, is_on_a_warning: bool) -> Self {
         let hero = world.hero();
-        let components = Components {
-            mover: &hero.mover,
-            combat: &hero.blade,
-            status: &hero.status,
-            memory: &hero.memory,
-            health: hero.health,
-        };
+
         Self {
-            body: Body::of(components, world, hero.tally.ticks),
+            body: Body::of(&hero.body, &hero.blade, world),
             kind: hero.kind,
             weapon: hero.weapon,
             reach: world.content[hero.weapon].area,
             swing: hero.swing.aim,
             dash: hero.dash_safety.or_idle(),
             parries: hero.parries(),
+            is_burning: hero.body.ailments.is_burning(),
             target: hero
                 .target
-                .filter(|&id| world.objects.monsters.get(id).is_some())
+                .filter(|&id| world.bodies.monsters.get(id).is_some())
                 .map(Id::slot),
             ways_out: if is_on_a_warning {
                 ways_out(world)
@@ -127,16 +123,12 @@ impl SeenLine {
         let is_hidden = |&slot: &usize| {
             !is_allowed || slot >= hero.clean_slots() || sentence.0[slot] != legible.0[slot]
         };
-        let cooldown = match line {
-            Line::Blade => hero.blade.cooldown(),
-            Line::Bolt => hero.bolt_cooldown,
-            Line::Dash => hero.dash_cooldown,
-        };
+
         Self {
             sentence,
             hidden: (0..hero.loadout.slots()).filter(is_hidden).collect(),
             due: legible.clause(hero.casts[line as usize] as usize).slots,
-            cooldown: cooldown.or_idle(),
+            cooldown: hero.cooldown(line).or_idle(),
             is_allowed,
         }
     }

@@ -1,6 +1,6 @@
 //! What is seen of a monster.
 
-use super::body::{Body, Components};
+use super::body::Body;
 use crate::engine::{Id, Timer};
 use crate::game::components::{AiState, Health};
 use crate::game::content::{Anchor, Content, EliteKind, MonsterKind, Role, Trait};
@@ -60,41 +60,36 @@ pub struct SeenMonster {
 }
 
 impl SeenMonster {
-    /// `now` is in ticks of play.
-    pub(super) fn of(id: Id, monster: &Monster, world: &World, now: u32) -> Self {
+    pub(super) fn of(id: Id, monster: &Monster, world: &World) -> Self {
         let content = &*world.content;
         let state = monster.brain.state();
-        let is_swarmer = monster.bulk == Bulk::Swarmer;
+        let bulk = content[monster.kind].bulk;
+        let is_swarmer = bulk == Bulk::Swarmer;
         // A swarmer has no bar, and its every scratch would be most of a Flood's replay.
-        let shows_health =
-            !is_swarmer || monster.role == Role::Boss || monster.duty == Duty::Champion;
-        let components = Components {
-            mover: &monster.mover,
-            combat: &monster.combat,
-            status: &monster.status,
-            memory: &monster.memory,
-            health: if shows_health {
-                monster.health
-            } else {
-                Health::full(1)
-            },
-        };
+        let shows_health = !is_swarmer
+            || matches!(monster.role, Role::Boss | Role::Companion)
+            || monster.details.duty == Duty::Champion;
+        let mut body = Body::of(&monster.body, &monster.combat, world);
+        if !shows_health {
+            body.health = Health::full(1);
+        }
         let has_tie =
-            || monster.has_woken && anchors(monster, content).any(|at| at == Anchor::Link);
+            || monster.details.has_woken && anchors(monster, content).any(|at| at == Anchor::Link);
         Self {
-            body: Body::of(components, world, now),
+            body,
             id: id.number(),
             kind: monster.kind,
             phase: monster.phase,
             guise: monster
+                .body
                 .memory
-                .granted(now)
+                .granted(world.clock.now())
                 .find(|&held| content[held].figure.is_some()),
-            letter: monster.lineage.letter,
+            letter: monster.details.lineage.letter,
             role: monster.role,
-            bulk: monster.bulk,
-            flies: monster.flies,
-            accent: monster.elite.map(|elite| Accent {
+            bulk,
+            flies: monster.body.flies,
+            accent: monster.details.elite.map(|elite| Accent {
                 elite: elite.kind,
                 mark: elite.mark,
                 glyph: content[elite.kind].accent.unwrap_or(elite.mark.glyph()),
@@ -108,11 +103,11 @@ impl SeenMonster {
             is_asleep: !monster.is_awake(),
             is_disguised: monster.is_disguised(),
             is_resting: matches!(state, AiState::Recovering(_)) && !monster.brain.has_follow_up(),
-            is_burning: monster.ailments.is_burning(),
-            is_stunned: monster.ailments.is_stunned(),
+            is_burning: monster.body.ailments.is_burning(),
+            is_stunned: monster.body.ailments.is_stunned(),
             has_footnote: !is_swarmer
                 && world.hero().footnotes.victims().any(|victim| victim == id),
-            tie: monster.blackboard.ally.filter(|_| has_tie()),
+            tie: monster.details.blackboard.ally.filter(|_| has_tie()),
         }
     }
 }
@@ -124,10 +119,12 @@ fn highlight(monster: &Monster, world: &World) -> Option<Highlight> {
             .objective()
             .and_then(|state| state.next_letter(&world.content))
     };
-    match monster.duty {
+    match monster.details.duty {
         Duty::Misprint => Some(Highlight::Misprint),
         Duty::Champion => Some(Highlight::Champion),
-        Duty::Letter if next_letter() == monster.lineage.letter => Some(Highlight::NextLetter),
+        Duty::Letter if next_letter() == monster.details.lineage.letter => {
+            Some(Highlight::NextLetter)
+        }
         Duty::None | Duty::Letter | Duty::Rival => None,
     }
 }

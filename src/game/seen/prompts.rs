@@ -1,6 +1,6 @@
 //! What the player is told to do next: take what is at hand, or learn a control.
 
-use crate::game::content::{Loot, Mode};
+use crate::game::content::Loot;
 use crate::game::lines::Line;
 use crate::game::objects::{POTION_HEALTH, UseRefusal};
 use crate::game::parse::named;
@@ -62,7 +62,7 @@ impl Lesson {
             .iter()
             .filter(|room| room.progress == Progress::Cleared)
             .count();
-        if world.start.mode != Mode::Story || world.chapter_reached() > 1 || cleared > 3 {
+        if !world.start.mode.rules().has_chapters || world.chapter_reached() > 1 || cleared > 3 {
             return None;
         }
         let is_fighting = world.run.is_fighting;
@@ -72,13 +72,16 @@ impl Lesson {
             .any(|room| room.centre.steps_to(hero.tile()) <= 2);
         let is_unused = |line: Line| !hero.tally.lines_used[line as usize];
         let is_warned = world
-            .objects
+            .bodies
             .monsters
             .values()
-            .any(|monster| monster.combat.wind_up().is_some());
+            .any(|monster| monster.warning().is_some());
         let has_first_mark = hero.tally.mark_offers == 1;
         let by_urgency = [
-            (Self::Potion, hero.health.share().0 < 40 && hero.potions > 0),
+            (
+                Self::Potion,
+                hero.body.health.share().0 < 40 && hero.potions > 0,
+            ),
             (Self::Warning, is_warned && cleared == 1),
             (
                 Self::Walk,

@@ -65,7 +65,7 @@ impl SeenRun {
     fn of(world: &World) -> Self {
         let hero = world.hero();
         Self {
-            ticks: hero.tally.ticks,
+            ticks: world.clock.now(),
             kills: hero.tally.kills,
             damage_dealt: hero.tally.damage_dealt,
             damage_taken: hero.tally.damage_taken,
@@ -165,12 +165,10 @@ impl RenderState {
         self.monsters.clear();
         self.warnings.clear();
         self.boss = None;
-        for (id, monster) in world.objects.monsters.iter() {
-            self.monsters.insert(
-                id.slot(),
-                SeenMonster::of(id, monster, world, hero.tally.ticks),
-            );
-            if let Some(countdown) = monster.combat.wind_up() {
+        for (id, monster) in world.bodies.monsters.iter() {
+            self.monsters
+                .insert(id.slot(), SeenMonster::of(id, monster, world));
+            if let Some(countdown) = monster.warning() {
                 self.warnings
                     .occupy(id.slot(), Warning::default)
                     .show_wind_up(monster, countdown);
@@ -178,7 +176,7 @@ impl RenderState {
             if self.boss.is_none() && monster.is_an_awake_boss() {
                 self.boss = Some(id.slot());
             }
-            if monster.has_woken {
+            if monster.details.has_woken {
                 oldest = oldest.max(oldest_footstep(monster, &world.content));
             }
         }
@@ -188,7 +186,7 @@ impl RenderState {
 
     /// Their slots come after those of the monsters' warnings.
     fn add_trap_warnings(&mut self, world: &World) {
-        let first_slot = world.objects.monsters.capacity();
+        let first_slot = world.bodies.monsters.capacity();
         for (id, trap) in world
             .objects
             .strikes

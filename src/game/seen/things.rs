@@ -31,12 +31,12 @@ impl Warning {
     pub(super) fn show_wind_up(&mut self, monster: &Monster, countdown: Timer) {
         let tiles = monster.combat.targets();
         let nearest = tiles.iter().map(|tile| tile.steps_to(monster.tile())).min();
-        let is_far = nearest > Some(1 + monster.bulk.radius());
+        let is_far = nearest > Some(1 + monster.body.bulk.radius());
         self.countdown = countdown.or_idle();
-        self.slowness = Percent::WHOLE - monster.status.speed();
+        self.slowness = Percent::WHOLE - monster.body.status.speed();
         self.leader = is_far.then_some(Leader {
             from: monster.tile(),
-            to: monster.aim.target,
+            to: monster.details.aim.target,
         });
         tiles.clone_into(&mut self.tiles);
     }
@@ -90,7 +90,15 @@ impl SeenMissile {
                 },
                 0,
             ),
-            Payload::Hostile(shot) => (
+            Payload::Shot(_) if !missile.is_hostile() => (
+                MissileLook::Own {
+                    shape: Shape::Shard,
+                    marks: MarkSet::default(),
+                    sign: None,
+                },
+                0,
+            ),
+            Payload::Shot(shot) => (
                 MissileLook::Hostile { slows: shot.slows },
                 2 * missile.range / Vec2::UNIT,
             ),

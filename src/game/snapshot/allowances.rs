@@ -33,7 +33,7 @@ impl Allowances {
         };
         Self {
             drained: hero.this_room.drained,
-            rules: hero.memory.uses().filter_map(used).collect(),
+            rules: hero.body.memory.uses().filter_map(used).collect(),
         }
     }
 
@@ -46,7 +46,7 @@ impl Allowances {
         hero.this_room.drained = self.drained;
         for used in &self.rules {
             if let Some(rule) = content.find_rule(&used.name) {
-                let uses = hero.memory.uses_mut(Limited::Rule(rule));
+                let uses = hero.body.memory.uses_mut(Limited::Rule(rule));
                 uses.count = used.count % content[rule].limit.every;
                 // The save may know of it as spent since this was noted.
                 uses.ready_at = uses.ready_at.max(used.ready_at);

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::Percent;
 use crate::game::build::build_text;
+use crate::game::clock::Clock;
 use crate::game::components::{Health, Limited, NEVER};
 use crate::game::content::Content;
 use crate::game::lines::{Loadout, Mark, Place};
@@ -31,16 +32,24 @@ pub struct SavedHero {
     pub level: i32,
     pub experience: i32,
     pub boons_owed: i32,
-    pub tally: Tally,
+    pub tally: SavedTally,
+}
+
+/// A save keeps the world's clock among the hero's figures.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedTally {
+    pub ticks: u32,
+    #[serde(flatten)]
+    pub counts: Tally,
 }
 
 impl SavedHero {
-    pub(super) fn of(hero: &Hero, content: &Content) -> Self {
+    pub(super) fn of(hero: &Hero, clock: Clock, content: &Content) -> Self {
         let loadout = hero.loadout;
         Self {
             id: content.id(hero.kind).to_owned(),
             tile: hero.tile(),
-            health: hero.health,
+            health: hero.body.health,
             weapon: content.id(hero.weapon).to_owned(),
             slots: loadout.slots(),
             marks: loadout
@@ -59,14 +68,17 @@ impl SavedHero {
             level: hero.level.number,
             experience: hero.level.experience,
             boons_owed: hero.level.unspent,
-            tally: hero.tally,
+            tally: SavedTally {
+                ticks: clock.now(),
+                counts: hero.tally,
+            },
         }
     }
 
     pub(super) fn take_losses(&mut self, now: &Hero, content: &Content) {
         let drunk = (self.potions - now.potions).max(0);
         self.health.heal(drunk.saturating_mul(POTION_HEALTH));
-        self.health.now = self.health.now.min(now.health.now).max(1);
+        self.health.now = self.health.now.min(now.body.health.now).max(1);
         self.potions -= drunk;
         self.spent = spent_rules(now, content);
     }
@@ -91,32 +103,30 @@ impl SavedHero {
     }
 
     pub(super) fn restore(&self, start: &Start, content: &Content) -> Result<Hero, String> {
-        let mut hero = Hero::new(start, content.find(&self.weapon)?, self.tile, content);
+        let curve = start.director().level_curve();
+        let mut hero = Hero::new(
+            start,
+            content.find(&self.weapon)?,
+            curve,
+            self.tile,
+            content,
+        );
         for id in &self.boons {
             hero.take_boon(content.find(id)?, content);
         }
         for rule in self.spent.iter().filter_map(|name| content.find_rule(name)) {
-            hero.memory.uses_mut(Limited::Rule(rule)).ready_at = NEVER;
+            hero.body.memory.uses_mut(Limited::Rule(rule)).ready_at = NEVER;
         }
         hero.loadout = self.write_marks(hero.loadout.emptied())?;
         hero.ink.spend(Percent(self.ink_spent.into()));
         hero.level.number = self.level;
         hero.level.experience = self.experience;
         hero.level.unspent = self.boons_owed;
-        let Self {
-            health,
-            gold,
-            potions,
-            tally,
-            ..
-        } = *self;
-        Ok(Hero {
-            health,
-            gold,
-            potions,
-            tally,
-            ..hero
-        })
+        hero.body.health = self.health;
+        hero.gold = self.gold;
+        hero.potions = self.potions;
+        hero.tally = self.tally.counts;
+        Ok(hero)
     }
 }
 

@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::clock::Clock;
 use super::content::{Content, Difficulty, Loot, Mode};
 use super::lines::Place;
 use super::objects::{MonsterSpawn, Pickup, Spawn};
@@ -89,8 +90,10 @@ impl Snapshot {
                 .to_owned()
         };
         let on_map = |tile: Tile| Tile::new(tile.x.clamp(0, corner.x), tile.y.clamp(0, corner.y));
-        let sleepers = objects.monsters.values().filter(|monster| {
-            (!monster.is_awake() || monster.lurks) && monster.lineage.parent.is_none()
+        let sleepers = world.bodies.monsters.values().filter(|monster| {
+            (!monster.is_awake() || monster.lurks)
+                && monster.details.lineage.parent.is_none()
+                && !monster.is_a_companion()
         });
         let pickups = objects.pickups.values().map(|pickup| {
             let Ok(loot) = pickup
@@ -122,18 +125,14 @@ impl Snapshot {
             map: (0..=corner.y).map(row).collect(),
             rooms: floor.rooms.clone(),
             bridges: floor.bridges.clone(),
-            hero: SavedHero::of(world.hero(), content),
+            hero: SavedHero::of(world.hero(), world.clock, content),
             marks_owed: world.run.marks_owed,
             pickups: pickups.take(MAX_THINGS).collect(),
             sleepers: sleepers
                 .map(|monster| (content.id(monster.kind).to_owned(), on_map(monster.tile())))
                 .take(MAX_THINGS)
                 .collect(),
-            swarm: if start.mode == Mode::Flood {
-                Herd::all_of(world, on_map)
-            } else {
-                Vec::new()
-            },
+            swarm: Herd::all_of(world, on_map),
             allowances: (start.mode == Mode::Flood).then(|| Allowances::of(world.hero(), content)),
         }
     }
@@ -215,10 +214,11 @@ impl Snapshot {
             self.itinerary.clone(),
         );
         run.marks_owed = self.marks_owed;
-        let mut world = World::assemble(content, start, run, hero);
+        let mut world =
+            World::assemble(content, start, Clock::at(self.hero.tally.ticks), run, hero);
         for pickup in &self.pickups {
             let loot = pickup.loot.with_weapon(|id| world.content.find(id))?;
-            world.outbox.events.create(Spawn::Pickup(Pickup::priced(
+            world.commands.events.create(Spawn::Pickup(Pickup::priced(
                 loot,
                 pickup.tile,
                 pickup.price,
@@ -226,7 +226,7 @@ impl Snapshot {
         }
         for (id, tile) in &self.sleepers {
             world
-                .outbox
+                .commands
                 .events
                 .create(Spawn::Monster(MonsterSpawn::dormant(
                     world.content.find(id)?,
@@ -302,7 +302,7 @@ impl Snapshot {
         let mut numbers = numbers
             .into_iter()
             .chain(amounts)
-            .chain([hero.tally.best_hit]);
+            .chain([hero.tally.counts.best_hit]);
         let mut boons = hero.boons.clone();
         boons.sort_unstable();
         let lengths = [

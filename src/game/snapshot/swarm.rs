@@ -1,4 +1,5 @@
-//! The Flood's foes, as a save holds them. There are thousands, so those that are alike share an entry.
+//! The monsters that are saved awake: companions, and the Flood's foes. There can be thousands, so
+//! those that are alike share an entry.
 
 use serde::{Deserialize, Serialize};
 
@@ -26,26 +27,26 @@ pub struct Herd {
 impl Herd {
     /// Parts are left out, as their parent grows them again.
     pub fn all_of(world: &World, on_map: impl Fn(Tile) -> Tile) -> Vec<Self> {
-        let is_kept = |it: &&Monster| {
-            it.is_awake()
-                && !it.lurks
-                && !it.health.is_spent()
-                && matches!(it.role, Role::Foe | Role::Boss)
+        let keeps_foes = world.start.mode.rules().is_one_long_fight;
+        let is_kept = |it: &&Monster| match it.role {
+            Role::Companion => it.body.is_alive(),
+            Role::Foe | Role::Boss => keeps_foes && it.is_active() && !it.lurks,
+            Role::Part | Role::Dummy | Role::Prop => false,
         };
         let likeness = |it: &&Monster| {
-            let elite = it.elite.map(|elite| elite.kind);
+            let elite = it.details.elite.map(|elite| elite.kind);
             (
                 it.kind,
-                it.health.now,
-                it.health.max,
+                it.body.health.now,
+                it.body.health.max,
                 elite,
-                it.lineage.heritage,
-                it.lineage.generation,
-                it.pays,
+                it.details.lineage.heritage,
+                it.details.lineage.generation,
+                it.details.pays,
             )
         };
         let mut foes: Vec<_> = world
-            .objects
+            .bodies
             .monsters
             .values()
             .filter(is_kept)
@@ -64,16 +65,18 @@ impl Herd {
     fn like(foe: &Monster, tiles: Vec<Tile>, content: &Content) -> Self {
         Self {
             kind: content.id(foe.kind).to_owned(),
-            health: foe.health,
+            health: foe.body.health,
             elite: foe
+                .details
                 .elite
                 .map(|elite| (content.id(elite.kind).to_owned(), elite.mark)),
             heritage: foe
+                .details
                 .lineage
                 .heritage
                 .map(|elite| content.id(elite).to_owned()),
-            generation: foe.lineage.generation,
-            pays: foe.pays,
+            generation: foe.details.lineage.generation,
+            pays: foe.details.pays,
             tiles,
         }
     }
@@ -98,7 +101,7 @@ impl Herd {
             .map(|id| world.content.find(id))
             .transpose()?;
         for &tile in &self.tiles {
-            world.outbox.events.create(Spawn::Monster(MonsterSpawn {
+            world.commands.events.create(Spawn::Monster(MonsterSpawn {
                 state: AiState::Pursuing,
                 health: Some(self.health),
                 elite,

@@ -1,5 +1,7 @@
 //! Who stands where. Bodies keep apart by taking up tiles, not by colliding in pairs.
 
+use std::hash::{Hash, Hasher};
+
 use super::map::{Map, TileGrid};
 use super::tile::{Rect, Tile};
 use crate::engine::Id;
@@ -38,7 +40,7 @@ impl Bulk {
 }
 
 /// A body that will not get out of the way.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Fixture {
     /// A pot, a dummy or a sleeper, which has no part in the fight.
     Bystander,
@@ -46,7 +48,7 @@ pub enum Fixture {
     Turret,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Hash)]
 struct Load {
     swarmers: u16,
     bodies: u16,
@@ -54,7 +56,7 @@ struct Load {
     newest: u32,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Hash)]
 struct Entry {
     id: Id,
     older: u32,
@@ -69,6 +71,26 @@ pub struct Crowd {
     /// Apart from the loads, which are read far more often and should stay small.
     fixtures: TileGrid<Option<Fixture>>,
     fixed: Vec<Tile>,
+}
+
+/// The object phase reads the crowd that the last tick left. Only the used tiles hold anything.
+impl Hash for Crowd {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self {
+            loads,
+            used,
+            entries,
+            fixtures,
+            fixed,
+        } = self;
+        entries.hash(state);
+        for &tile in used {
+            (tile, loads.get(tile)).hash(state);
+        }
+        for &tile in fixed {
+            (tile, fixtures.get(tile)).hash(state);
+        }
+    }
 }
 
 impl Crowd {

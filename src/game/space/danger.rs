@@ -13,7 +13,7 @@ const WARNING_PER_STEP: Time = Time::ms(170);
 pub const MAX_STEPS: i32 = 4;
 
 /// What the hero has to get away with.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Hash)]
 pub struct Escape {
     pub from: Tile,
     pub speed: Percent,
@@ -52,30 +52,37 @@ impl Danger {
         self.threatened.get(tile)
     }
 
-    /// Marks `tiles` and says how long their warning must last. Refuses if the hero would have no way out.
+    /// Marks `tiles` and says how long their warning must last, which is as long as the slowest of
+    /// the heroes needs. Refuses if one of them would have no way out.
     pub fn claim(
         &mut self,
         tiles: &[Tile],
-        escape: Escape,
+        heroes: impl Iterator<Item = Escape>,
         map: &Map,
         crowd: &Crowd,
     ) -> Option<Time> {
         let before = self.marked.len();
-        tiles.iter().for_each(|&tile| self.mark(tile));
-        let walking = self
-            .steps_out(escape.from, map, crowd)
-            .map(|steps| WARNING_PER_STEP * steps);
-        let dashing = || {
-            self.can_dash_out(escape.from, map, crowd)
-                .then(|| escape.dash_ready_in + WARNING_PER_STEP)
-        };
-        let warning = walking
-            .or_else(dashing)
-            .map(|way_out| (LEAST_WARNING + way_out).at_speed(escape.speed));
-        if warning.is_none() {
-            self.unmark_since(before);
+        for &tile in tiles {
+            self.mark(tile);
         }
-        warning
+
+        let mut warning = Time::ZERO;
+        for escape in heroes {
+            let Some(way_out) = self.time_to_get_out(escape, map, crowd) else {
+                self.unmark_since(before);
+                return None;
+            };
+            warning = warning.max((LEAST_WARNING + way_out).at_speed(escape.speed));
+        }
+        Some(warning)
+    }
+
+    fn time_to_get_out(&mut self, escape: Escape, map: &Map, crowd: &Crowd) -> Option<Time> {
+        if let Some(steps) = self.steps_out(escape.from, map, crowd) {
+            return Some(WARNING_PER_STEP * steps);
+        }
+        self.can_dash_out(escape.from, map, crowd)
+            .then(|| escape.dash_ready_in + WARNING_PER_STEP)
     }
 
     fn steps_out(&mut self, from: Tile, map: &Map, crowd: &Crowd) -> Option<i32> {

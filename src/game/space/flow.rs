@@ -1,4 +1,5 @@
-//! Walking distance to one tile, from everywhere. All monsters share the field that leads to the hero.
+//! Walking distance to the nearest goal, from everywhere. All monsters share the field whose goals
+//! are the heroes.
 
 use std::num::NonZeroU16;
 
@@ -11,28 +12,34 @@ pub struct FlowField {
     /// In orthogonal steps, so that a diagonal towards the goal gains twice as much as a straight step.
     /// They count from 1, which halves the memory that every monster reads.
     distances: TileGrid<Option<NonZeroU16>>,
+    /// The goals, and then every other tile that has a distance, nearest first.
     reached: Vec<Tile>,
+    goal_count: usize,
 }
 
 impl FlowField {
     pub fn towards(goal: Tile, map: &Map) -> Self {
         let mut field = Self {
             distances: TileGrid::covering(map),
-            reached: Vec::new(),
+            ..Self::default()
         };
-        field.refill(goal, map);
+        field.refill([goal], map);
         field
     }
 
-    pub fn goal(&self) -> Option<Tile> {
-        self.reached.first().copied()
+    pub fn goals(&self) -> &[Tile] {
+        &self.reached[..self.goal_count]
     }
 
-    pub fn refill(&mut self, goal: Tile, map: &Map) {
+    pub fn refill(&mut self, goals: impl IntoIterator<Item = Tile>, map: &Map) {
         self.distances.clear(&self.reached);
         self.reached.clear();
-        self.distances.set(goal, Some(NonZeroU16::MIN));
-        self.reached.push(goal);
+        for goal in goals {
+            self.distances.set(goal, Some(NonZeroU16::MIN));
+            self.reached.push(goal);
+        }
+        self.goal_count = self.reached.len();
+
         let mut next = 0;
         while let Some(&tile) = self.reached.get(next) {
             let further = self

@@ -1,5 +1,7 @@
 //! The terrain, and the questions that the rules ask of it.
 
+use std::hash::{Hash, Hasher};
+
 use super::ground::Ground;
 use super::tile::{Direction, Rect, Tile};
 use crate::engine::Vec2;
@@ -109,6 +111,15 @@ impl<T: PartialEq> PartialEq for TileGrid<T> {
         self.width == other.width
             && self.height == other.height
             && pairs.fold(true, |is_equal, (one, other)| is_equal & (one == other))
+    }
+}
+
+impl<T: Hash> Hash for TileGrid<T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.width.hash(state);
+        for value in &self.values {
+            value.hash(state);
+        }
     }
 }
 

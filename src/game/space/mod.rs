@@ -16,6 +16,8 @@ pub use map::{DASH_TILES, Map, TileGrid};
 pub use tile::{Direction, Rect, Tile};
 pub use zone::{Area, Zone};
 
+use std::hash::{Hash, Hasher};
+
 use crate::engine::{Rng, Time};
 
 /// The map, with everything that is derived from it and from who stands on it.
@@ -27,6 +29,25 @@ pub struct Space {
     flow: FlowField,
     flow_is_stale: bool,
     map_changes: u32,
+}
+
+impl Hash for Space {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        // Each tick marks the danger afresh, and only the view counts the map's changes.
+        let Self {
+            map,
+            crowd,
+            flow,
+            flow_is_stale,
+            danger: _,
+            map_changes: _,
+        } = self;
+        map.hash(state);
+        crowd.hash(state);
+        flow.goals().hash(state);
+        flow.reached().hash(state);
+        flow_is_stale.hash(state);
+    }
 }
 
 impl Space {
@@ -62,15 +83,17 @@ impl Space {
         &self.flow
     }
 
-    pub fn follow_hero(&mut self, hero: Tile) {
-        if std::mem::take(&mut self.flow_is_stale) || self.flow.goal() != Some(hero) {
-            self.flow.refill(hero, &self.map);
+    pub fn follow_heroes(&mut self, heroes: impl Iterator<Item = Tile> + Clone) {
+        let have_moved = !heroes.clone().eq(self.flow.goals().iter().copied());
+        if self.flow_is_stale || have_moved {
+            self.flow.refill(heroes, &self.map);
+            self.flow_is_stale = false;
         }
     }
 
     /// See [`Danger::claim`].
-    pub fn claim(&mut self, tiles: &[Tile], escape: Escape) -> Option<Time> {
-        self.danger.claim(tiles, escape, &self.map, &self.crowd)
+    pub fn claim(&mut self, tiles: &[Tile], heroes: impl Iterator<Item = Escape>) -> Option<Time> {
+        self.danger.claim(tiles, heroes, &self.map, &self.crowd)
     }
 
     pub fn can_stand(&self, tile: Tile, bulk: Bulk) -> bool {
@@ -96,7 +119,7 @@ impl Space {
     /// Safe floor with room, that can be walked to from the hero, as near as may be to `steps` away, and apart from others.
     pub fn arrival_tile(&self, steps: i32, bulk: Bulk, rng: &mut Rng) -> Option<Tile> {
         const TRIES: usize = 24;
-        let hero = self.flow.goal()?;
+        let hero = *self.flow.goals().first()?;
         let tried = std::iter::repeat_with(|| rng.pick(self.flow.reached()))
             .take(TRIES)
             .flatten();

@@ -24,7 +24,7 @@ const BLOT_AND_SLEEPER: &[(&str, i32, i32)] = &[("blot", 1, 0), ("blot", -12, -1
 fn reprieve_undoes_one_death_and_no_second() {
     let hits_to_die = compare("reprieve", BLOT, |game| {
         while game.world.scene() != SceneRequest::Death {
-            game.hero_mut().health.now = 1;
+            game.hero_mut().body.health.now = 1;
             game.run(1);
         }
         game.hero_hurts().len()
@@ -39,7 +39,7 @@ fn riposte_makes_the_hits_after_a_dodge_critical() {
         game.input.tap(Action::West);
         game.tap_line(Line::Dash);
         game.run(2);
-        game.hero().memory.granted(game.now).count()
+        game.hero().body.memory.granted(game.now).count()
     });
     assert_eq!(is_poised, [0, 1]);
 }
@@ -48,7 +48,7 @@ fn riposte_makes_the_hits_after_a_dodge_critical() {
 fn flourish_gives_the_dash_back_for_a_kill() {
     let can_dash = compare("flourish", BLOT_AND_SLEEPER, |game| {
         game.hero_mut().dash_cooldown = crate::engine::Timer::running(Time::ms(9000));
-        game.monster_mut(0).health.now = 1;
+        game.monster_mut(0).body.health.now = 1;
         swing(game);
         game.hero().dash_cooldown.is_ready()
     });
@@ -71,6 +71,7 @@ fn cold_read_hits_only_the_slowed_harder() {
     let hits = compare("cold_read", DUMMY, |game| {
         swing(game);
         game.monster_mut(0)
+            .body
             .status
             .slow_to(Percent(50), Time::ms(5000));
         swing(game);
@@ -91,11 +92,11 @@ fn wildfire_passes_what_is_left_of_a_burn_to_those_near() {
         ("blot", -12, -12),
     ];
     let burning = compare("wildfire", &monsters, |game| {
-        game.monster_mut(0).ailments.ignite(400);
+        game.monster_mut(0).body.ailments.ignite(400);
         game.prick(at(1, 0));
-        game.monster_mut(0).health.now = 1;
+        game.monster_mut(0).body.health.now = 1;
         game.run(2);
-        [1, 2].map(|index| game.monster(index).ailments.is_burning())
+        [1, 2].map(|index| game.monster(index).body.ailments.is_burning())
     });
     assert_eq!(burning, [[false, false], [true, false]]);
 }
@@ -104,7 +105,7 @@ fn wildfire_passes_what_is_left_of_a_burn_to_those_near() {
 fn opening_makes_the_first_hit_on_each_monster_critical() {
     let all_critical = compare("opening", DUMMY, |game| {
         for _ in 0..20 {
-            game.monster_mut(0).health = Health::full(TOUGH);
+            game.monster_mut(0).body.health = Health::full(TOUGH);
             swing(game);
         }
         game.hits(0).iter().all(|hit| hit.1.critical)
@@ -115,7 +116,7 @@ fn opening_makes_the_first_hit_on_each_monster_critical() {
 #[test]
 fn retort_answers_a_hurt() {
     let answers = compare("retort", BLOT, |game| {
-        game.monster_mut(0).health = Health::full(TOUGH);
+        game.monster_mut(0).body.health = Health::full(TOUGH);
         game.run_until(|game| !game.hero_hurts().is_empty());
         game.run(2);
         game.hits(0).iter().map(|hit| plain(hit.1)).sum::<i32>()
@@ -126,7 +127,7 @@ fn retort_answers_a_hurt() {
 #[test]
 fn last_word_kills_a_foe_that_a_hit_leaves_nearly_dead() {
     let kills = compare("last_word", BLOT_AND_SLEEPER, |game| {
-        game.monster_mut(0).health = Health {
+        game.monster_mut(0).body.health = Health {
             now: 160,
             max: 1000,
         };
@@ -150,7 +151,7 @@ fn bookmark_softens_only_the_first_hurt_in_a_room() {
     let losses = compare("bookmark", BLOT, |game| {
         [1, 2].map(|hurts| {
             game.run_until(|game| game.hero_hurts().len() == hurts);
-            game.hero().health.missing()
+            game.hero().body.health.missing()
         })
     });
     assert_eq!(losses, [[10, 20], [6, 16]]);

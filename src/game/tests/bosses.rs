@@ -16,7 +16,7 @@ fn facing(boss: &str) -> Game {
 
 fn parts(game: &Game) -> Vec<Id> {
     game.world
-        .objects
+        .bodies
         .monsters
         .iter()
         .filter(|(_, it)| it.role == Role::Part)
@@ -25,7 +25,7 @@ fn parts(game: &Game) -> Vec<Id> {
 }
 
 fn tile_of(game: &Game, id: Id) -> Tile {
-    game.world.objects.monsters.get(id).unwrap().tile()
+    game.world.bodies.monsters.get(id).unwrap().tile()
 }
 
 fn grounds(game: &Game) -> Vec<Ground> {
@@ -46,10 +46,10 @@ fn each_phase_of_each_boss_has_new_moves_new_letters_and_a_changed_room() {
         for (phase, health) in [(1, spec.health / 2), (2, spec.health / 4)] {
             let old_parts = parts(&game);
             let old_ground = grounds(&game);
-            game.monster_mut(0).health.now = health;
+            game.monster_mut(0).body.health.now = health;
             game.run(4);
             assert_eq!(
-                (game.monster(0).phase, game.monster(0).health.now),
+                (game.monster(0).phase, game.monster(0).body.health.now),
                 (phase, health),
                 "{id}"
             );
@@ -83,7 +83,7 @@ fn the_illuminator_is_shielded_by_each_candle_and_reels_without_them() {
         dealt.len() == 4 && dealt.is_sorted_by(|one, next| one < next) && dealt[3] > 120,
         "{dealt:?}"
     );
-    assert!(game.monster(0).ailments.is_stunned());
+    assert!(game.monster(0).body.ailments.is_stunned());
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn the_starlings_ties_cut_and_a_letter_that_is_cut_down_hurts_it() {
     let mut game = facing("starling");
     let is_taut = |game: &Game, bird| {
         game.world
-            .objects
+            .bodies
             .monsters
             .get(bird)
             .unwrap()
@@ -106,7 +106,7 @@ fn the_starlings_ties_cut_and_a_letter_that_is_cut_down_hurts_it() {
         .unwrap();
     let tie = game
         .world
-        .objects
+        .bodies
         .monsters
         .get(bird)
         .unwrap()
@@ -136,14 +136,24 @@ fn the_leviathans_coils_follow_in_file_and_it_feels_what_hurts_them() {
     coils
         .iter()
         .for_each(|&coil| _ = game.hit(coil, Line::Blade, 100));
-    assert!(game.monster(0).health.missing() > 5 * to_the_head);
+    assert!(game.monster(0).body.health.missing() > 5 * to_the_head);
 }
 
 #[test]
 fn the_catalogue_is_hurt_by_the_card_that_it_calls_and_then_calls_another() {
     let mut game = facing("catalogue");
     let called = |game: &Game| -> Vec<_> {
-        let is_called = |id: &Id| game.world.objects.monsters.get(*id).unwrap().priority > 0;
+        let is_called = |id: &Id| {
+            game.world
+                .bodies
+                .monsters
+                .get(*id)
+                .unwrap()
+                .details
+                .stats
+                .priority
+                > 0
+        };
         parts(game).into_iter().filter(is_called).collect()
     };
     game.run(12);
@@ -167,8 +177,8 @@ fn the_press_jams_when_it_stamps_on_its_own_type() {
     let mut game = facing("press");
     let sort = parts(&game)[0];
     let beside = tile_of(&game, sort).shifted(1, 0);
-    game.hero_mut().mover.place(beside);
-    game.run_until(|game| game.monster(0).ailments.is_stunned());
+    game.hero_mut().body.mover.place(beside);
+    game.run_until(|game| game.monster(0).body.ailments.is_stunned());
     assert!(!parts(&game).contains(&sort) && game.losses()[0] > 0);
 }
 
@@ -176,10 +186,10 @@ fn the_press_jams_when_it_stamps_on_its_own_type() {
 fn the_furnace_is_fed_by_a_coal_that_arrives_and_starved_by_one_that_does_not() {
     let mut game = facing("furnace");
     game.slay(parts(&game)[0]);
-    let starved = game.monster(0).health.missing();
+    let starved = game.monster(0).body.health.missing();
     assert!(starved > 0);
-    game.hero_mut().mover.place(at(-8, 8));
-    game.run_until(|game| game.monster(0).health.missing() < starved);
+    game.hero_mut().body.mover.place(at(-8, 8));
+    game.run_until(|game| game.monster(0).body.health.missing() < starved);
 }
 
 #[test]
@@ -220,7 +230,7 @@ fn a_boss_that_is_wedged_out_of_range_comes_back() {
     let mut game = Game::field("", &[&[("palimpsest", 7, 0)], &fence[..]].concat());
     game.toughen_hero();
     game.run(30);
-    game.hero_mut().mover.place(at(-8, 0));
+    game.hero_mut().body.mover.place(at(-8, 0));
     game.run(900);
     assert!(game.world.boss().unwrap().tile().x < at(4, 0).x);
 }

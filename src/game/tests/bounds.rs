@@ -20,10 +20,10 @@ fn largest_hit(content: std::sync::Arc<Content>, boon: &str, kind: &str) -> i32 
         &crowd,
     );
     game.world
-        .objects
+        .bodies
         .monsters
         .iter_mut()
-        .for_each(|(_, monster)| monster.health = Health::full(HEALTH));
+        .for_each(|(_, monster)| monster.body.health = Health::full(HEALTH));
     game.input.press(Action::Blade);
     game.input.press(Action::Bolt);
     game.run(20 * TICKS_PER_SECOND);

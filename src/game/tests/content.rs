@@ -1,5 +1,6 @@
 //! The base pack: what the loader cannot know that it is meant to do.
 
+use crate::game::Clock;
 use std::collections::BTreeSet;
 
 use super::content;
@@ -12,12 +13,12 @@ fn the_floods_last_minute_brings_all_of_its_kinds() {
     let mut game = Game::new(Start::flood());
     for _ in 0..100 {
         // Over and over, the tick in which one of the last guests is drawn.
-        game.hero_mut().tally.ticks = 546 * TICKS_PER_SECOND - 1;
+        game.world.clock = Clock::at(546 * TICKS_PER_SECOND - 1);
         game.run(1);
     }
     let came: BTreeSet<_> = game
         .world
-        .objects
+        .bodies
         .monsters
         .values()
         .map(|monster| monster.kind)
@@ -57,7 +58,7 @@ fn every_move_of_every_monster_warns_for_at_least_500_ms() {
 
             game.run_until(|game| {
                 game.world
-                    .objects
+                    .bodies
                     .monsters
                     .get(id)
                     .is_none_or(|monster| monster.combat.wind_up().is_none())

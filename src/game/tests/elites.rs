@@ -19,7 +19,7 @@ fn wearers(mark: &str) -> Vec<String> {
 }
 
 fn wounded(monster: &Monster) -> i32 {
-    (monster.health.max / 4).max(1)
+    (monster.body.health.max / 4).max(1)
 }
 
 /// The hero tries one place after another round the monster, up to the tick in which `is_done`.
@@ -44,13 +44,13 @@ fn provoke(kind: &str, mark: Option<&str>, is_done: impl Fn(&Game) -> bool) -> G
                 .space
                 .map()
                 .safe_tile_near(monster.tile().shifted(x, y), |tile| tile != monster.tile());
-            game.hero_mut().mover.place(tile);
+            game.hero_mut().body.mover.place(tile);
         }
         game.world
-            .objects
+            .bodies
             .monsters
             .iter_mut()
-            .for_each(|(_, monster)| monster.health.now = wounded(monster));
+            .for_each(|(_, monster)| monster.body.health.now = wounded(monster));
         game.run(1);
     }
     game
@@ -76,14 +76,16 @@ fn assert_only_with(mark: &str, but_for: &[&str], acts: impl Fn(&Game) -> bool) 
 fn might_hits_half_as_hard_again() {
     for kind in wearers("+") {
         let [plain, mighty] =
-            [None, Some("+")].map(|mark| first_hurt(&kind, mark).hero().health.missing());
+            [None, Some("+")].map(|mark| first_hurt(&kind, mark).hero().body.health.missing());
         assert!(mighty > plain && mighty == plain * 3 / 2, "{kind}");
     }
 }
 
 #[test]
 fn slow_slows_the_hero() {
-    assert_only_with("~", &["drawler"], |game| game.hero().status.is_slowed());
+    assert_only_with("~", &["drawler"], |game| {
+        game.hero().body.status.is_slowed()
+    });
 }
 
 #[test]
@@ -103,7 +105,7 @@ fn a_burning_missile_that_misses_leaves_fire_where_it_ends() {
         "monsters = [{ kind = 'quill', at = [6, 0], elite = '^' }]",
     );
     game.run_until(|game| !game.spawned("shot").is_empty());
-    game.hero_mut().mover.place([2, 1].into());
+    game.hero_mut().body.mover.place([2, 1].into());
     game.run_until(|game| !game.spawned("patch").is_empty());
     assert_eq!(
         game.world
@@ -120,10 +122,10 @@ fn a_burning_missile_that_misses_leaves_fire_where_it_ends() {
 fn drain_heals_whoever_hurt_the_hero() {
     assert_only_with("%", &[], |game| {
         game.world
-            .objects
+            .bodies
             .monsters
             .values()
-            .any(|monster| monster.health.now > wounded(monster))
+            .any(|monster| monster.body.health.now > wounded(monster))
     });
 }
 
@@ -157,10 +159,10 @@ fn split_dies_into_three_plain_monsters_of_its_kind() {
         assert_eq!(game.all_of(&kind).len(), 3, "{kind}");
         assert!(
             game.world
-                .objects
+                .bodies
                 .monsters
                 .values()
-                .all(|monster| monster.elite.is_none())
+                .all(|monster| monster.details.elite.is_none())
         );
     }
 }

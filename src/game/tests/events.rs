@@ -18,7 +18,7 @@ fn reading(mut world: World, event: &str) -> Game {
     game.enter_room(room);
     let hero = game.hero_mut();
     hero.gold = 100;
-    hero.health.now = 60;
+    hero.body.health.now = 60;
     hero.loadout.write(Line::Blade, "+ ^".parse().unwrap());
     hero.loadout.put(Place::Spare(0), Some(Mark::Burst));
     open(&mut game);
@@ -65,7 +65,7 @@ fn each_deed_does_what_it_says() {
     assert_eq!(
         (
             game.hero().gold,
-            game.hero().health.now,
+            game.hero().body.health.now,
             game.hero().potions
         ),
         (70, 50, 3)
@@ -73,7 +73,7 @@ fn each_deed_does_what_it_says() {
     let game = answered("{ max_health = 10 }, 'slot', { boon = 'luck' }");
     assert_eq!(
         (
-            game.hero().health.max,
+            game.hero().body.health.max,
             game.hero().loadout.slots(),
             game.hero().boons.iter().count()
         ),

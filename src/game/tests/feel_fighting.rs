@@ -61,7 +61,7 @@ fn the_sword_cuts_the_faced_tile_and_its_two_neighbours() {
         .collect();
     for &facing in Direction::ALL {
         let mut game = Game::cast(Line::Blade, "", &around, 0);
-        game.hero_mut().mover.facing = facing;
+        game.hero_mut().body.mover.facing = facing;
         game.run(10);
         let cut: Vec<_> = Direction::ALL
             .iter()
@@ -75,7 +75,7 @@ fn the_sword_cuts_the_faced_tile_and_its_two_neighbours() {
 fn blade_turns_to_an_adjacent_monster_if_it_faces_none() {
     let game = Game::cast(Line::Blade, "", &[(-1, 0)], 1);
     assert_eq!(
-        (game.hit_counts(), game.hero().mover.facing),
+        (game.hit_counts(), game.hero().body.mover.facing),
         (vec![1], Direction::West)
     );
 }
@@ -119,7 +119,7 @@ fn bolt_keeps_its_target_while_held() {
     let mut game = Game::field("", &[("dummy", 4, 1), ("dummy", -4, 0)]);
     game.input.press(Action::Bolt);
     game.run(1);
-    game.hero_mut().mover.facing = Direction::West;
+    game.hero_mut().body.mover.facing = Direction::West;
     game.run_until(|game| shots(game).len() == 2);
     game.input.release(Action::Bolt);
     game.run(40);
@@ -187,11 +187,11 @@ fn healers_give_a_monster_one_more_life_at_most() {
     game.toughen_hero();
     let mut healed = 0;
     for _ in 0..1800 {
-        game.monster_mut(0).health.now = 1;
+        game.monster_mut(0).body.health.now = 1;
         game.run(1);
-        healed += game.monster(0).health.now - 1;
+        healed += game.monster(0).body.health.now - 1;
     }
-    assert_eq!(healed, game.monster(0).health.max);
+    assert_eq!(healed, game.monster(0).body.health.max);
 }
 
 #[test]
@@ -219,7 +219,7 @@ fn bolt_spends_ink_of_which_time_refills_one_shot_and_blade_earns_the_rest() {
         "time and swings at the air give one shot"
     );
 
-    game.hero_mut().mover.place(at(-3, 0));
+    game.hero_mut().body.mover.place(at(-3, 0));
     game.run(300);
     assert_eq!(
         game.hero().ink.level(),
@@ -242,6 +242,7 @@ fn a_warning_lasts_500_ms_plus_170_for_each_step_out_and_more_for_a_slowed_hero(
     for (kind, steps, slowness) in [("blot", 1, 1), ("platen", 2, 1), ("blot", 1, 2)] {
         let mut game = Game::field("", &[(kind, 1, 0)]);
         game.hero_mut()
+            .body
             .status
             .slow_to(Percent(100 / slowness), Time::ms(5000));
         game.run_until(|game| game.monster(0).combat.wind_up().is_some());
@@ -269,7 +270,7 @@ fn overlapping_warnings_leave_a_safe_tile_within_reach() {
         game.run(1);
         let warning = game
             .world
-            .objects
+            .bodies
             .monsters
             .values()
             .filter(|monster| monster.combat.wind_up().is_some());

@@ -63,7 +63,7 @@ fn two_keys_released_within_50_ms_keep_their_facing() {
             game.input.release(Action::East);
             game.run(30);
             let tile = game.hero().tile();
-            let facing = game.hero().mover.facing;
+            let facing = game.hero().body.mover.facing;
             if delay <= 3 {
                 assert_eq!(facing, Direction::SouthEast, "held {held}, {delay} apart");
                 assert_eq!(
@@ -84,11 +84,11 @@ fn the_newest_direction_wins_on_each_axis() {
     let mut game = holding(Game::field("", &[]), &[East, South], 10);
     for (key, facing) in [(West, Direction::SouthWest), (North, Direction::NorthWest)] {
         game = holding(game, &[key], 10);
-        assert_eq!(game.hero().mover.facing, facing);
+        assert_eq!(game.hero().body.mover.facing, facing);
     }
     game.input.release(West);
     game.run(10);
-    assert_eq!(game.hero().mover.facing, Direction::NorthEast);
+    assert_eq!(game.hero().body.mover.facing, Direction::NorthEast);
 }
 
 #[test]
@@ -211,7 +211,7 @@ fn the_hero_never_ends_up_over_the_void() {
     ];
     let mut game = Game::drawn(&rows, "monsters = [{ kind = \"eraser\", at = [6, 2] }]");
     game.toughen_hero();
-    game.monster_mut(0).health = Health::full(TOUGH);
+    game.monster_mut(0).body.health = Health::full(TOUGH);
     let mut rng = Rng::new("void", 0);
     for _ in 0..3000 {
         game.fumble(&mut rng);
@@ -235,7 +235,7 @@ fn bridges_drop_only_once_the_hero_is_inside_and_return_when_the_fight_is_won() 
     };
     assert!(!bridges.is_empty());
     for &tile in &bridges {
-        game.hero_mut().mover.place(tile);
+        game.hero_mut().body.mover.place(tile);
         game.run(1);
         assert!(
             are_all(&game, Ground::Bridge),

@@ -2,6 +2,7 @@
 
 use super::harness::Game;
 use super::key;
+use crate::game::Clock;
 use crate::game::objects::{Blow, Strike};
 use crate::game::space::{Area, Zone};
 use crate::game::{
@@ -11,7 +12,7 @@ use crate::game::{
 fn flood_at(ticks: u32) -> Game {
     let mut game = Game::new(Start::flood());
     game.toughen_hero();
-    game.hero_mut().tally.ticks = ticks - 1;
+    game.world.clock = Clock::at(ticks - 1);
     game.run(3);
     game
 }
@@ -25,7 +26,7 @@ fn use_loot(game: &mut Game, loot: Loot) {
         .find(|pickup| pickup.loot == loot)
         .unwrap()
         .tile();
-    game.hero_mut().mover.place(tile);
+    game.hero_mut().body.mover.place(tile);
     game.input.tap(Action::Use);
     game.run(1);
 }
@@ -52,10 +53,10 @@ fn each_minute_brings_another_surge_and_some_bring_an_elite() {
     );
     assert!(minutes.iter().any(|game| {
         game.world
-            .objects
+            .bodies
             .monsters
             .values()
-            .any(|it| it.elite.is_some())
+            .any(|it| it.details.elite.is_some())
     }));
 }
 
@@ -83,7 +84,7 @@ fn its_boss_comes_back_after_a_save_and_beating_it_wins_whether_the_hero_leaves_
             && game.world.scene() == SceneRequest::Play
     );
     let mut drowned = game.clone();
-    drowned.hero_mut().health.now = 1;
+    drowned.hero_mut().body.health.now = 1;
     drowned.run_until(|game| game.world.scene() == SceneRequest::Death);
     use_loot(&mut game, Loot::Stairs);
     assert!(drowned.world.has_won() && game.world.scene() == SceneRequest::Victory);
@@ -95,11 +96,11 @@ fn a_hero_who_dies_with_its_boss_has_won() {
     game.run_until(|game| game.world.boss().is_some());
     let boss = game.all_of("leviathan")[0].1.tile();
     game.world
-        .objects
+        .bodies
         .monsters
         .iter_mut()
-        .for_each(|(_, monster)| monster.health.now = 1);
-    game.hero_mut().health.now = 1;
+        .for_each(|(_, monster)| monster.body.health.now = 1);
+    game.hero_mut().body.health.now = 1;
     game.hero_mut().hit_safety = Default::default();
     game.prick(game.hero().tile());
     let attack = game.hero().attack(Line::Blade, &game.world.content);
@@ -121,8 +122,9 @@ fn a_hero_who_dies_with_its_boss_has_won() {
 fn a_surges_rule_holds_across_a_save_and_ends_on_time() {
     let holds = |game: &Game| {
         game.hero()
+            .body
             .memory
-            .granted(game.hero().tally.ticks)
+            .granted(game.world.clock.now())
             .eq([key("undertow")])
     };
     let mut game = flood_at(7 * 3600).resumed();
@@ -136,19 +138,19 @@ fn a_save_holds_every_foe_where_it_stood_with_the_health_that_it_had() {
     let mut game = flood_at(FLOOD_TICKS);
     game.run(20 * TICKS_PER_SECOND);
     game.world
-        .objects
+        .bodies
         .monsters
         .iter_mut()
-        .for_each(|(id, it)| it.health.now -= id.number() as i32 % 3);
+        .for_each(|(id, it)| it.body.health.now -= id.number() as i32 % 3);
     let foes = |game: &Game| {
         let foes = game
             .world
-            .objects
+            .bodies
             .monsters
             .values()
             .filter(|it| matches!(it.role, Role::Foe | Role::Boss));
         let mut foes: Vec<_> = foes
-            .map(|it| (it.kind, it.tile(), it.health.now, it.health.max))
+            .map(|it| (it.kind, it.tile(), it.body.health.now, it.body.health.max))
             .collect();
         foes.sort();
         foes

@@ -243,7 +243,7 @@ fn winning_every_fight_and_taking_the_stairs_leads_through_four_chapters_to_vict
                 .values()
                 .find(|pickup| pickup.loot == Loot::Stairs);
             let stairs = stairs.unwrap().tile();
-            game.hero_mut().mover.place(stairs);
+            game.hero_mut().body.mover.place(stairs);
             game.input.tap(Action::Use);
             game.run(1);
             assert_eq!(game.world.scene(), SceneRequest::NextChapter);

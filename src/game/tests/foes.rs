@@ -32,8 +32,9 @@ fn is_blunted(game: &mut Game, index: usize, line: Line) -> bool {
 
 fn is_granted(game: &Game, index: usize, granted: &str) -> bool {
     game.monster(index)
+        .body
         .memory
-        .granted(game.hero().tally.ticks)
+        .granted(game.world.clock.now())
         .any(|it| game.world.content.id(it) == granted)
 }
 
@@ -65,7 +66,7 @@ fn a_bookend_charges_through_and_a_drawler_slows() {
     let mut game = alone("bookend", 4);
     game.run_until(|game| game.monster(0).tile().x < HOME.x);
     let mut game = alone("drawler", 4);
-    game.run_until(|game| game.hero().status.is_slowed());
+    game.run_until(|game| game.hero().body.status.is_slowed());
 }
 
 #[test]
@@ -95,7 +96,7 @@ fn an_upright_falls_on_whoever_is_behind_the_hero() {
 fn a_roller_comes_back_down_its_lane_wherever_the_hero_has_gone() {
     let mut game = alone("roller", 3);
     warnings::<1>(&mut game);
-    game.hero_mut().mover.place(at(0, 5));
+    game.hero_mut().body.mover.place(at(0, 5));
     let [back] = warnings(&mut game);
     assert!(back.contains(&HOME) && back.iter().all(|tile| (tile.y - HOME.y).abs() <= 1));
 }
@@ -123,10 +124,10 @@ fn a_dozer_does_nothing_until_it_is_hit() {
 fn an_ape_answers_each_line_with_its_own_move() {
     let answer = |line| {
         let mut game = Game::among(&[("ape", -2, 0)]);
-        game.monster_mut(0).health.now = 1000;
+        game.monster_mut(0).body.health.now = 1000;
         game.tap_line(line);
         game.run(8);
-        game.hero_mut().mover.place(HOME);
+        game.hero_mut().body.mover.place(HOME);
         warnings::<1>(&mut game);
         game.monster(0).brain.current_move().unwrap()
     };
@@ -175,10 +176,12 @@ fn a_moth_flies_over_the_void() {
 fn a_clasp_is_hard_from_the_front_and_a_lasher_lashes_from_behind() {
     for (side, is_in_front) in [(1, true), (-1, false)] {
         let mut game = Game::among(&[("clasp", 1, 0)]);
-        game.monster_mut(0).mover.facing = crate::game::Direction::from_signs(-side, 0).unwrap();
+        game.monster_mut(0).body.mover.facing =
+            crate::game::Direction::from_signs(-side, 0).unwrap();
         assert_eq!(is_blunted(&mut game, 0, Line::Blade), is_in_front);
         let mut game = Game::among(&[("lasher", 1, 0)]);
-        game.monster_mut(0).mover.facing = crate::game::Direction::from_signs(-side, 0).unwrap();
+        game.monster_mut(0).body.mover.facing =
+            crate::game::Direction::from_signs(-side, 0).unwrap();
         game.hit(game.placed[0], Line::Blade, 1);
         assert_eq!(game.spawned("blast").is_empty(), is_in_front);
     }
@@ -195,8 +198,8 @@ fn an_eel_makes_a_pool_and_is_hard_to_hurt_in_it() {
 #[test]
 fn a_mender_heals_and_a_restorer_raises_once_and_only_nearby() {
     let mut game = with_others(&[("mender", 5, 0), ("blot", 5, 2)]);
-    game.monster_mut(1).health.now = 1;
-    game.run_until(|game| game.monster(1).health.now > 1);
+    game.monster_mut(1).body.health.now = 1;
+    game.run_until(|game| game.monster(1).body.health.now > 1);
 
     let mut game = with_others(&[("restorer", 5, 0), ("blot", 5, 2), ("quill", -3, 0)]);
     game.run(10);
@@ -225,7 +228,7 @@ fn a_catchword_returns_a_bolt_three_times_and_has_no_answer_to_blade() {
 fn an_enth_multiplies_until_it_is_scratched() {
     let count = |is_scratched| {
         let mut game = alone("enth", 4);
-        game.monster_mut(0).health.now -= i32::from(is_scratched);
+        game.monster_mut(0).body.health.now -= i32::from(is_scratched);
         game.run(300);
         game.all_of("enth").len()
     };
@@ -304,7 +307,7 @@ fn a_ladle_leaves_fire_and_a_slick_lights_the_oil_under_the_hero() {
         .spiral(6)
         .find(|&tile| game.world.space.map().get(tile) == Ground::Oil)
         .unwrap();
-    game.hero_mut().mover.place(oil);
+    game.hero_mut().body.mover.place(oil);
     game.run_until(is_alight);
 }
 
@@ -337,7 +340,7 @@ fn a_caltrop_is_safe_along_the_axes_and_soft_from_near() {
     let mut game = alone("caltrop", 4);
     assert!(!warnings::<1>(&mut game)[0].contains(&HOME) && game.count_ground(Ground::Spikes) > 0);
     assert!(is_blunted(&mut game, 0, Line::Bolt));
-    game.hero_mut().mover.place(at(2, 0));
+    game.hero_mut().body.mover.place(at(2, 0));
     assert!(!is_blunted(&mut game, 0, Line::Bolt));
 }
 
@@ -359,7 +362,7 @@ fn a_runner_does_no_harm_without_a_long_start() {
 fn an_urn_pays_only_if_it_is_caught() {
     let gold = |wait| {
         let mut game = with_others(&[("urn", 5, 0), ("blot", -5, 0)]);
-        game.monster_mut(0).pays = false;
+        game.monster_mut(0).details.pays = false;
         game.run(wait);
         game.all_of("urn")
             .first()
@@ -434,10 +437,10 @@ fn only_a_zigzags_second_stroke_is_aimed_at_the_hero() {
 fn a_proofreader_makes_other_blows_worse() {
     let mut game = with_others(&[("proofreader", 5, 0), ("blot", -1, 0)]);
     game.run_until(|game| !game.hero_hurts().is_empty());
-    let before = game.hero().health.now;
+    let before = game.hero().body.health.now;
     game.monster_mut(1).brain.enter(AiState::Pursuing);
     game.run_until(|game| game.hero_hurts().len() == 2);
-    assert_eq!(before - game.hero().health.now, 15);
+    assert_eq!(before - game.hero().body.health.now, 15);
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn an_aside_both_splits_into_burning_shards_and_bursts() {
         (3, 1)
     );
     assert_eq!(
-        [0, 1, 2, 3].map(|index| game.monster(index).ailments.is_burning()),
+        [0, 1, 2, 3].map(|index| game.monster(index).body.ailments.is_burning()),
         [false, true, true, true]
     );
 }
@@ -57,7 +57,7 @@ fn casts_take_the_clauses_in_turn_and_each_is_stronger() {
     let stunned = [(); 4].map(|()| {
         game.tap_line(Line::Blade);
         game.run(30);
-        game.monster(0).ailments.is_stunned()
+        game.monster(0).body.ailments.is_stunned()
     });
     let hits = amounts(&game);
     assert!(
@@ -78,7 +78,7 @@ fn a_brace_passes_the_modifiers_on_its_left_to_every_descendant() {
         let game = Game::cast(Line::Blade, marks, &[AHEAD, (5, 0), (7, 0)], 30);
         assert_eq!(game.hit_counts()[1..], [2, 1]);
         assert_eq!(
-            [0, 1, 2].map(|index| game.monster(index).status.is_slowed()),
+            [0, 1, 2].map(|index| game.monster(index).body.status.is_slowed()),
             slowed,
             "{marks}"
         );
@@ -155,7 +155,7 @@ fn a_quote_casts_the_line_above_from_the_hit_for_no_ink_and_moves_nobody() {
             (vec![2], 1),
             "{line:?}"
         );
-        assert!(game.monster(0).ailments.is_stunned());
+        assert!(game.monster(0).body.ailments.is_stunned());
         assert_eq!(
             (game.hero().tile(), game.hero().ink.level()),
             (plain.hero().tile(), plain.hero().ink.level())
@@ -180,7 +180,9 @@ fn an_obelisk_fires_on_each_kill_and_the_harder_for_a_tougher_victim() {
             "blade = '† !'",
             &[("dummy", 3, 0), ("dummy", 1, 1), ("dummy", 1, -1)],
         );
-        (1..3).for_each(|index| game.monster_mut(index).health = crate::game::Health { now, max });
+        (1..3).for_each(|index| {
+            game.monster_mut(index).body.health = crate::game::Health { now, max }
+        });
         use_line(&mut game, Line::Blade);
         (game.sweeps(Shape::Burst).len(), game.losses()[0])
     });
@@ -199,7 +201,7 @@ fn an_ellipsis_leaves_a_mine_where_a_miss_ends_which_waits_for_a_monster() {
             (1, vec![0]),
             "{line:?}"
         );
-        game.monster_mut(0).mover.place(at(end, 1));
+        game.monster_mut(0).body.mover.place(at(end, 1));
         game.run(10);
         assert_eq!(
             (game.hit_counts(), game.world.objects.strikes.alive()),
@@ -232,10 +234,10 @@ fn a_paragraph_starts_the_line_again_once_after_its_last_generation() {
 fn drain_heals_more_the_more_it_weighs() {
     let [plain, weighty] = ["% + +", "\\ * % + +"].map(|marks| {
         let mut game = Game::field(&format!("blade = {marks:?}"), DUMMY);
-        game.hero_mut().health.now = 1;
+        game.hero_mut().body.health.now = 1;
         game.input.press(Action::Blade);
         game.run(OVER);
-        game.hero().health.now - 1
+        game.hero().body.health.now - 1
     });
     assert!(plain > 0 && weighty >= 2 * plain, "{plain} {weighty}");
 }

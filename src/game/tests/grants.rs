@@ -47,10 +47,10 @@ fn a_monsters_changes_its_pace_and_raises_its_aura_in_the_same_tick_whichever_th
             &[("blot", 4, 0)],
         );
         game.run(10 + wait);
-        let step = game.monster(0).mover.step_interval;
+        let step = game.monster(0).body.mover.step_interval;
         game.hit(game.placed[0], Line::Bolt, 1);
         assert_eq!(
-            game.monster(0).mover.step_interval,
+            game.monster(0).body.mover.step_interval,
             step * 2,
             "after {wait}"
         );

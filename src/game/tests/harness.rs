@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{content, key};
 use crate::engine::{Damage, Id, Percent, Rng, Time, Vec2};
+use crate::game::components::Faction;
 use crate::game::content::Stage;
 use crate::game::objects::{Shot, Strike};
 use crate::game::{
@@ -37,12 +38,13 @@ pub fn plain_shot(world: &World, damage: i32) -> Payload {
     let mut shot = Shot {
         damage,
         slows: false,
-        shooter: world.hero_id,
+        faction: Faction::Foes,
+        shooter: world.bodies.leader_id,
         variant: Default::default(),
         sent_by: 0,
     };
     shot.variant.kind = key("quill");
-    Payload::Hostile(shot)
+    Payload::Shot(shot)
 }
 
 pub fn ticks_of<T>(timed: &[(u32, T)]) -> Vec<u32> {
@@ -78,7 +80,7 @@ pub struct Game {
 
 impl Game {
     pub fn of(world: World) -> Self {
-        let placed = world.objects.monsters.ids().collect();
+        let placed = world.bodies.monsters.ids().collect();
         Self {
             world,
             input: Input::default(),
@@ -189,7 +191,7 @@ impl Game {
     /// Puts the hero in the middle of a room of the floor, and gives the run a tick to notice.
     pub fn enter_room(&mut self, room: usize) {
         let centre = self.world.run.floor.rooms[room].centre;
-        self.hero_mut().mover.place(centre);
+        self.hero_mut().body.mover.place(centre);
         self.run(1);
     }
 
@@ -201,12 +203,12 @@ impl Game {
             assert!(self.now < deadline, "the fight never ended");
             for (id, _) in self
                 .world
-                .objects
+                .bodies
                 .monsters
                 .iter()
                 .filter(|(_, monster)| monster.is_awake() && monster.role.is_hostile())
             {
-                self.world.outbox.events.delete(id);
+                self.world.commands.events.delete(id);
             }
             self.run(1);
         }
@@ -272,26 +274,26 @@ impl Game {
 
     pub fn hero_mut(&mut self) -> &mut Hero {
         self.world
-            .objects
+            .bodies
             .heroes
-            .get_mut(self.world.hero_id)
+            .get_mut(self.world.bodies.leader_id)
             .unwrap()
     }
 
     pub fn toughen_hero(&mut self) {
-        self.hero_mut().health = Health::full(TOUGH);
+        self.hero_mut().body.health = Health::full(TOUGH);
     }
 
     /// One of the placed monsters, which must be alive.
     #[track_caller]
     pub fn monster(&self, index: usize) -> &Monster {
-        self.world.objects.monsters.get(self.placed[index]).unwrap()
+        self.world.bodies.monsters.get(self.placed[index]).unwrap()
     }
 
     #[track_caller]
     pub fn monster_mut(&mut self, index: usize) -> &mut Monster {
         self.world
-            .objects
+            .bodies
             .monsters
             .get_mut(self.placed[index])
             .unwrap()
@@ -304,7 +306,7 @@ impl Game {
 
     pub fn all_of(&self, kind: &str) -> Vec<(Id, &Monster)> {
         self.world
-            .objects
+            .bodies
             .monsters
             .iter()
             .filter(|(_, monster)| self.world.content.id(monster.kind) == kind)
@@ -317,10 +319,10 @@ impl Game {
             .hero()
             .attack(line, &self.world.content)
             .with_damage(damage);
-        attack = self.world.outbox.casts.begin(attack);
+        attack = self.world.casts.begin(attack, self.world.bodies.leader_id);
         self.hero_mut().has_even_luck = true;
         let from = self.hero().tile();
-        let victim = self.world.objects.monsters.get(id).unwrap();
+        let victim = self.world.bodies.monsters.get(id).unwrap();
         let zone = Zone {
             area: Area::Line(0, 1),
             origin: victim.tile(),
@@ -362,7 +364,7 @@ impl Game {
                 .any(|it| it.id == id && matches!(it.event, Event::WindUp(_)))
         });
         self.world
-            .objects
+            .bodies
             .monsters
             .get(id)
             .unwrap()
@@ -399,7 +401,7 @@ impl Game {
     }
 
     pub fn hero_steps(&self) -> Vec<(u32, Tile)> {
-        self.steps(self.world.hero_id)
+        self.steps(self.world.bodies.leader_id)
     }
 
     /// The hits that one of the placed monsters took.

@@ -34,7 +34,7 @@ fn the_copyist_strikes_again_from_where_it_stood() {
     let mut game = as_hero("copyist", "", &[("dummy", 1, 0)]);
     game.tap_line(Line::Blade);
     game.run(5);
-    game.hero_mut().mover.place(at(-6, 0));
+    game.hero_mut().body.mover.place(at(-6, 0));
     game.run(90);
     let hits = game.hits(0);
     assert_eq!((hits.len(), hits[1].0 - hits[0].0 >= 45), (2, true));
@@ -121,7 +121,7 @@ fn an_edition_lets_a_boss_redact_a_mark_in_its_last_phase() {
     let redacted = in_edition("censored", "hp = 99999", &[("press", 4, 0)]).map(|mut game| {
         game.run(200);
         let before = game.hero().this_room.redacted;
-        game.monster_mut(0).health.now /= 4;
+        game.monster_mut(0).body.health.now /= 4;
         game.run(20);
         [before, game.hero().this_room.redacted]
     });
@@ -159,7 +159,7 @@ fn no_ordinary_hit_on_normal_takes_over_a_quarter_of_full_health() {
         );
         game.world.objects.strikes.take(blow);
         game.run(1);
-        game.hero().health.missing()
+        game.hero().body.health.missing()
     });
     assert_eq!(lost, [25, 60]);
 }
@@ -172,7 +172,7 @@ fn each_setback_softens_blows_up_to_a_limit() {
             ..start
         });
         game.run_until(|game| !game.hero_hurts().is_empty());
-        game.hero().health.missing()
+        game.hero().body.health.missing()
     });
     assert!(
         lost[0] == lost[1] && lost[1] > lost[2] && lost[2] > lost[3] && lost[3] == lost[4],

@@ -9,12 +9,12 @@ fn brawl(marks: &str, spread: i32) -> (Vec<u32>, impl PartialEq + std::fmt::Debu
     let monsters =
         [(1, 0), (1, 1), (2, -1), (4, 0), (-3, 2), (0, 5), (5, 5)].map(|(x, y)| ("blot", x, y));
     let mut game = Game::field(&format!("blade = {marks:?}\ndash = '+'"), &monsters);
-    game.hero_mut().health = Health {
+    game.hero_mut().body.health = Health {
         now: TOUGH - 1000,
         max: TOUGH,
     };
     (0..monsters.len()).for_each(|index| {
-        game.monster_mut(index).health = Health::full(15 + spread * index as i32)
+        game.monster_mut(index).body.health = Health::full(15 + spread * index as i32)
     });
     let mut ink = 0;
     game.hero_mut().ink.add(Percent(-400));
@@ -27,7 +27,12 @@ fn brawl(marks: &str, spread: i32) -> (Vec<u32>, impl PartialEq + std::fmt::Debu
     let fused = game.cued(|kind| matches!(kind, CueKind::Fused { .. }));
     (
         fused,
-        (hero.tally.damage_dealt, hero.health.now, game.losses(), ink),
+        (
+            hero.tally.damage_dealt,
+            hero.body.health.now,
+            game.losses(),
+            ink,
+        ),
     )
 }
 
@@ -75,7 +80,7 @@ fn an_interrobang_hunts_down_the_weakest_monster_in_range() {
         "blade = '? !'",
         &[("dummy", 1, 0), ("dummy", 7, 3), ("dummy", 7, -3)],
     );
-    game.monster_mut(2).health.now = 500;
+    game.monster_mut(2).body.health.now = 500;
     game.tap_line(Line::Blade);
     game.run(60);
     assert_eq!(game.hit_counts()[1..], [0, 1]);
@@ -85,7 +90,7 @@ fn an_interrobang_hunts_down_the_weakest_monster_in_range() {
 fn a_projection_throws_its_victim_and_stuns_what_is_in_the_way() {
     let game = Game::cast(Line::Blade, "= >", &[(1, 0), (9, 0)], 40);
     assert_eq!(game.monster(0).tile(), at(7, 0));
-    assert!(game.monster(1).ailments.is_stunned());
+    assert!(game.monster(1).body.ailments.is_stunned());
 }
 
 #[test]

@@ -5,6 +5,7 @@ use super::{content_with, key};
 use crate::engine::{Time, Timer};
 use crate::game::content::Scaling;
 use crate::game::objects::MonsterSpawn;
+use crate::game::objects::{NewMonster, Strength};
 use crate::game::{CueKind, Line, Monster, Role};
 
 const TRAITS: &str = "[hard]\nstats = [{ armour = 50 }]";
@@ -16,18 +17,18 @@ fn field(written: &str, monsters: &[(&str, i32, i32)]) -> Game {
 }
 
 fn kill(game: &mut Game, index: usize) {
-    game.monster_mut(index).health.now = 1;
+    game.monster_mut(index).body.health.now = 1;
     game.prick(game.monster(index).tile());
     game.run(2);
 }
 
 fn is_hard(game: &Game, index: usize) -> bool {
-    game.monster(index).memory.granted(game.now).count() == 1
+    game.monster(index).body.memory.granted(game.now).count() == 1
 }
 
 fn parts(game: &Game) -> Vec<&Monster> {
     game.world
-        .objects
+        .bodies
         .monsters
         .values()
         .filter(|monster| monster.role == Role::Part)
@@ -60,8 +61,8 @@ fn an_aura_holds_while_a_monster_stays_in_it_and_its_holder_lives() {
     game.run(20);
     assert_eq!(plain(game.hits(1)[0].1), 10);
 
-    game.monster_mut(1).mover.place(at(0, 5));
-    game.monster_mut(2).mover.place(at(3, 1));
+    game.monster_mut(1).body.mover.place(at(0, 5));
+    game.monster_mut(2).body.mover.place(at(3, 1));
     game.run(3);
     assert_eq!([1, 2].map(|index| is_hard(&game, index)), [false, true]);
     kill(&mut game, 0);
@@ -76,7 +77,7 @@ fn leaving_an_aura_keeps_the_same_trait_from_a_grant() {
         [a]\nhealth = 99\ncost = 1\ngait = 'still'\naura = { radius = 2, grants = 'hard' }";
     let mut game = field(written, &[("a", 3, 0), ("m", 2, 0)]);
     game.run(20);
-    game.monster_mut(1).mover.place(at(-5, 0));
+    game.monster_mut(1).body.mover.place(at(-5, 0));
     game.run(3);
     assert!(is_hard(&game, 1));
 }
@@ -88,7 +89,7 @@ fn one_death_is_raised_once_however_many_would_raise_it() {
     let mut game = field(written, &[("m", 3, 0), ("r", 4, 2), ("r", 4, -2)]);
     game.run(10);
     kill(&mut game, 0);
-    assert_eq!(game.world.objects.monsters.alive(), 3);
+    assert_eq!(game.world.bodies.monsters.alive(), 3);
 }
 
 #[test]
@@ -99,7 +100,7 @@ fn what_is_summoned_in_one_tick_gets_tiles_of_its_own() {
     game.run(5);
     let tiles: Vec<_> = game
         .world
-        .objects
+        .bodies
         .monsters
         .values()
         .map(Monster::tile)
@@ -118,7 +119,7 @@ fn a_boss_does_not_split_into_bosses_and_loot_from_rules_comes_to_an_end() {
     game.run(3700);
     assert_eq!(
         (
-            game.world.objects.monsters.alive(),
+            game.world.bodies.monsters.alive(),
             game.world.objects.pickups.alive()
         ),
         (1, 4096)
@@ -154,7 +155,7 @@ fn a_shot_at_any_speed_reaches_the_last_tile_of_its_lane_and_no_further() {
             let mut game = field(&written, &[("m", length, 0)]);
             game.next_warning(game.placed[0]);
             if steps_back {
-                game.hero_mut().mover.leap(at(-1, 0), Time::TICK);
+                game.hero_mut().body.mover.leap(at(-1, 0), Time::TICK);
             }
             game.run(200);
             game.hero_hurts().len()
@@ -195,9 +196,12 @@ fn the_toughness_that_an_edition_gives_counts() {
     let content = content_with(&[("editions/e.toml", edition)]).unwrap();
     let health = |edition| {
         let spawn = MonsterSpawn::offspring(key("blot"), at(0, 0), Default::default());
-        Monster::new(spawn, &content, Scaling::NONE, edition)
-            .health
-            .max
+        let strength = Strength {
+            foes: Scaling::NONE,
+            companions: Scaling::NONE,
+            edition,
+        };
+        NewMonster::of(&spawn, strength, &content).body.health.max
     };
     assert_eq!(health(1), 3 * health(0));
 }
@@ -227,7 +231,7 @@ fn parts_shield_their_parent_grow_again_with_a_phase_and_die_with_it() {
     game.run(2);
     assert_eq!((parts(&game).len(), plain(swing(&mut game))), (0, 20));
 
-    game.monster_mut(0).health.now = 400;
+    game.monster_mut(0).body.health.now = 400;
     game.run(70);
     assert_eq!((game.monster(0).phase, parts(&game).len()), (1, 1));
     kill(&mut game, 0);
@@ -259,7 +263,7 @@ fn a_blast_from_a_rule_warns_before_it_strikes() {
     kill(&mut game, 0);
     game.run(120);
     assert!(game.hero_hurts().len() == 1 && game.hero_hurts()[0] >= 30);
-    assert_eq!(game.hero().health.missing(), 7);
+    assert_eq!(game.hero().body.health.missing(), 7);
 }
 
 #[test]
@@ -270,15 +274,15 @@ fn rules_that_feed_each_other_and_monsters_that_split_for_ever_come_to_an_end() 
     let mut game = field(written, &[("echo", 1, 0), ("echo", 2, 0)]);
     game.tap_line(Line::Blade);
     game.run(60);
-    let health = game.monster(1).health;
+    let health = game.monster(1).body.health;
     game.run(60);
-    assert!(health.missing() > 0 && game.monster(1).health == health);
+    assert!(health.missing() > 0 && game.monster(1).body.health == health);
 
     let mut game = field(written, &[("hydra", 4, 0)]);
     for _ in 0..600 {
         let tiles: Vec<_> = game
             .world
-            .objects
+            .bodies
             .monsters
             .values()
             .map(Monster::tile)
@@ -287,7 +291,7 @@ fn rules_that_feed_each_other_and_monsters_that_split_for_ever_come_to_an_end() 
         game.run(1);
     }
     assert_eq!(
-        (game.world.objects.monsters.alive(), game.hero().tally.kills),
+        (game.world.bodies.monsters.alive(), game.hero().tally.kills),
         (0, 1 + 2 + 4 + 8)
     );
 }

@@ -190,7 +190,7 @@ fn the_300th_monster_is_itself() {
     assert_eq!(
         (
             game.world.content.id(game.monster(0).kind),
-            game.monster(0).health.max
+            game.monster(0).body.health.max
         ),
         ("m299", 300)
     );

@@ -26,7 +26,7 @@ fn every_mark_shows_on_the_hits_of_every_line() {
                 mark.name().into()
             };
             let mut game = Game::cast(line, &marks, &[AHEAD], 90);
-            game.hero_mut().mover.place(HOME);
+            game.hero_mut().body.mover.place(HOME);
             game.tap_line(line);
             game.run(LANDED);
             let shown =
@@ -41,18 +41,18 @@ fn every_mark_shows_on_the_hits_of_every_line() {
 fn a_bare_line_hits_once_and_does_nothing_else() {
     for &line in Line::ALL {
         let mut game = Game::cast(line, "", &[AHEAD, (1, 3), (0, 4), (4, 0)], 0);
-        game.hero_mut().health.now = 10;
+        game.hero_mut().body.health.now = 10;
         game.run(LANDED);
         let dummy = game.monster(0);
         assert!(
-            !dummy.status.is_slowed()
-                && !dummy.ailments.is_burning()
-                && !dummy.ailments.is_stunned()
+            !dummy.body.status.is_slowed()
+                && !dummy.body.ailments.is_burning()
+                && !dummy.body.ailments.is_stunned()
         );
         game.run(OVER);
         assert_eq!(game.hit_counts(), [1, 0, 0, 0], "{line:?}");
         assert_eq!(
-            (game.monster(0).tile(), game.hero().health.now),
+            (game.monster(0).tile(), game.hero().body.health.now),
             (at(1, 0), 10),
             "{line:?}"
         );
@@ -93,13 +93,21 @@ fn slow_slows_for_a_while_but_never_below_a_quarter() {
     for &line in Line::ALL {
         let mut game = Game::cast(line, "~", &[AHEAD], LANDED);
         assert!(
-            (26..100).contains(&game.monster(0).status.speed().0),
+            (26..100).contains(&game.monster(0).body.status.speed().0),
             "{line:?}"
         );
         game.run(OVER);
-        assert_eq!(game.monster(0).status.speed(), Percent::WHOLE, "{line:?}");
+        assert_eq!(
+            game.monster(0).body.status.speed(),
+            Percent::WHOLE,
+            "{line:?}"
+        );
         let stacked = Game::cast(line, "~ ~ ~ ~ ~", &[AHEAD], LANDED);
-        assert_eq!(stacked.monster(0).status.speed(), Percent(25), "{line:?}");
+        assert_eq!(
+            stacked.monster(0).body.status.speed(),
+            Percent(25),
+            "{line:?}"
+        );
     }
 }
 
@@ -107,14 +115,18 @@ fn slow_slows_for_a_while_but_never_below_a_quarter() {
 fn burn_goes_on_hurting_until_it_is_spent() {
     for &line in Line::ALL {
         let mut game = Game::cast(line, "^", &[AHEAD], LANDED);
-        let to_come = game.monster(0).ailments.burn_left();
-        let before = game.monster(0).health.now;
+        let to_come = game.monster(0).body.ailments.burn_left();
+        let before = game.monster(0).body.health.now;
         game.run(OVER);
         assert!(
-            game.hits_by(None).len() > 1 && !game.monster(0).ailments.is_burning(),
+            game.hits_by(None).len() > 1 && !game.monster(0).body.ailments.is_burning(),
             "{line:?}"
         );
-        assert_eq!(before - game.monster(0).health.now, to_come, "{line:?}");
+        assert_eq!(
+            before - game.monster(0).body.health.now,
+            to_come,
+            "{line:?}"
+        );
     }
 }
 
@@ -221,23 +233,23 @@ fn drain_heals_the_hero() {
     for &line in Line::ALL {
         // One hit alone drains less than a whole point.
         let mut game = Game::cast(line, "%", &[AHEAD; 4], 0);
-        game.hero_mut().health.now = 10;
+        game.hero_mut().body.health.now = 10;
         game.run(LANDED);
-        assert!(game.hero().health.now > 10, "{line:?}");
+        assert!(game.hero().body.health.now > 10, "{line:?}");
     }
 }
 
 #[test]
 fn drain_is_capped_in_a_room() {
     let mut game = Game::field("blade = \"% % % % %\"", &[("dummy", 1, 0)]);
-    game.monster_mut(0).health = Health::full(TOUGH);
-    game.hero_mut().health.now = 10;
+    game.monster_mut(0).body.health = Health::full(TOUGH);
+    game.hero_mut().body.health.now = 10;
     game.input.press(Action::Blade);
     game.run(OVER);
-    let capped = game.hero().health;
+    let capped = game.hero().body.health;
     assert!(capped.now > 10 && capped.missing() > 0, "{capped:?}");
     game.run(OVER);
-    assert_eq!(game.hero().health, capped);
+    assert_eq!(game.hero().body.health, capped);
 }
 
 #[test]
@@ -271,11 +283,11 @@ fn twin_strikes_twice_at_65_percent() {
 fn stun_breaks_off_a_wind_up() {
     for &line in Line::ALL {
         let mut game = Game::field(&format!("{} = \".\"", line.name()), &[("blot", 1, 0)]);
-        game.monster_mut(0).health = Health::full(TOUGH);
+        game.monster_mut(0).body.health = Health::full(TOUGH);
         game.run_until(|game| game.monster(0).combat.wind_up().is_some());
         game.tap_line(line);
         game.run(LANDED);
-        assert!(game.monster(0).ailments.is_stunned(), "{line:?}");
+        assert!(game.monster(0).body.ailments.is_stunned(), "{line:?}");
         assert!(game.monster(0).combat.wind_up().is_none(), "{line:?}");
         // It must not be left waiting for the strike that never came.
         game.run_until(|game| game.monster(0).combat.wind_up().is_some());
@@ -287,10 +299,10 @@ fn a_stun_is_followed_by_immunity() {
     let mut game = Game::field("blade = \".\"", &[("dummy", 1, 0)]);
     game.input.press(Action::Blade);
     game.run(1);
-    assert!(game.monster(0).ailments.is_stunned());
-    game.run_until(|game| !game.monster(0).ailments.is_stunned());
+    assert!(game.monster(0).body.ailments.is_stunned());
+    game.run_until(|game| !game.monster(0).body.ailments.is_stunned());
     let hits = game.hits_by(Some(Shape::Blade)).len();
-    game.run_until(|game| game.monster(0).ailments.is_stunned());
+    game.run_until(|game| game.monster(0).body.ailments.is_stunned());
     assert!(
         game.hits_by(Some(Shape::Blade)).len() >= hits + 3,
         "it was stunned again at once"
@@ -306,8 +318,8 @@ fn where_a_chapter_gives_foes_a_footing_only_the_wounded_go_over_the_edge() {
     .unwrap();
     let falls = [400, 1000].map(|health| {
         let mut game = Game::field_in(content.clone(), "bolt = '='", &[("dummy", 12, 0)]);
-        game.hero_mut().mover.place(at(9, 0));
-        game.monster_mut(0).health.now = health;
+        game.hero_mut().body.mover.place(at(9, 0));
+        game.monster_mut(0).body.health.now = health;
         game.tap_line(Line::Bolt);
         game.run(OVER);
         game.cued(|kind| matches!(kind, CueKind::Killed { fell: true, .. }))

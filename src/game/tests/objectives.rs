@@ -49,7 +49,7 @@ fn surviving_ends_the_fight_on_time_and_takes_the_monsters_away() {
     game.run(2);
     assert!(
         game.world
-            .objects
+            .bodies
             .monsters
             .values()
             .all(|monster| !monster.is_awake())
@@ -61,10 +61,10 @@ fn holding_counts_only_the_time_in_the_ring() {
     let mut game = fight_for("{ hold = 2000, radius = 2 }", "");
     let centre = game.hero().tile();
     game.run(60);
-    game.hero_mut().mover.place(centre.shifted(3, 0));
+    game.hero_mut().body.mover.place(centre.shifted(3, 0));
     game.run(600);
     assert!(!is_won(&game));
-    game.hero_mut().mover.place(centre);
+    game.hero_mut().body.mover.place(centre);
     game.run(62);
     assert!(is_won(&game));
 }
@@ -76,7 +76,7 @@ fn waves_keep_coming_until_enough_are_killed() {
         assert!(game.now < 3600, "the waves ran out");
         let awake = game
             .world
-            .objects
+            .bodies
             .monsters
             .values()
             .find(|monster| monster.is_awake());
@@ -96,7 +96,7 @@ fn a_monster_that_is_written_into_a_room_is_that_monster_in_its_fight() {
     let platen = super::key("platen");
     game.run_until(|game| {
         game.world
-            .objects
+            .bodies
             .monsters
             .values()
             .any(|it| it.kind == platen && it.is_awake())
@@ -109,17 +109,17 @@ fn state(game: &Game) -> ObjectiveState {
 
 fn on_duty(game: &Game, duty: Duty) -> Vec<Id> {
     game.world
-        .objects
+        .bodies
         .monsters
         .iter()
-        .filter(|(_, it)| it.duty == duty)
+        .filter(|(_, it)| it.details.duty == duty)
         .map(|(id, _)| id)
         .collect()
 }
 
 fn foes(game: &Game) -> usize {
     game.world
-        .objects
+        .bodies
         .monsters
         .values()
         .filter(|it| it.role.is_hostile() && it.is_awake())
@@ -130,10 +130,10 @@ fn foes(game: &Game) -> usize {
 fn cut(game: &mut Game, letter: char, line: Line) {
     let (id, _) = game
         .world
-        .objects
+        .bodies
         .monsters
         .iter()
-        .find(|(_, it)| it.lineage.letter == Some(letter))
+        .find(|(_, it)| it.details.lineage.letter == Some(letter))
         .unwrap();
     game.hit(id, line, 1);
     game.run(2);
@@ -212,10 +212,10 @@ fn killing_a_misprint_ends_its_wave_and_killing_a_copy_does_not() {
     game.run_until(|game| foes(game) > 0);
     let (copy, _) = game
         .world
-        .objects
+        .bodies
         .monsters
         .iter()
-        .find(|(_, it)| it.is_awake() && it.duty == Duty::None)
+        .find(|(_, it)| it.is_awake() && it.details.duty == Duty::None)
         .unwrap();
     game.slay(copy);
     assert_eq!((foes(&game), on_duty(&game, Duty::Misprint).len()), (5, 1));
@@ -233,10 +233,11 @@ fn a_colophon_ends_with_its_elite_which_leaves_a_mark() {
     let champion = on_duty(&game, Duty::Champion)[0];
     let mark = game
         .world
-        .objects
+        .bodies
         .monsters
         .get(champion)
         .unwrap()
+        .details
         .elite
         .unwrap()
         .mark;
@@ -266,7 +267,7 @@ fn a_rival_kills_by_itself_and_pays_only_a_hero_who_kills_more() {
     busy.run_until(|game| foes(game) > 0);
     let (foe, _) = busy
         .world
-        .objects
+        .bodies
         .monsters
         .iter()
         .find(|(_, it)| it.role.is_hostile() && it.is_awake())

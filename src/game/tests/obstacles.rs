@@ -37,7 +37,7 @@ fn blocked(rows: [&str; 3], obstacle: &str, foe: &str) -> Game {
         content.clone(),
         Start::on_stage(Stage::parse(&text, &content).unwrap()),
     ));
-    game.monster_mut(0).health.now -= 1;
+    game.monster_mut(0).body.health.now -= 1;
     game
 }
 
@@ -67,10 +67,11 @@ fn a_monster_walks_past_a_row_of_pots_without_stopping_or_vanishing() {
     let mut game = Game::drawn(&rows, "monsters = [{ kind = 'blot', at = [19, 1] }]");
     let blot = game.all_of("blot")[0].0;
     game.world
-        .objects
+        .bodies
         .monsters
         .get_mut(blot)
         .unwrap()
+        .body
         .health
         .now -= 1;
     game.run_until(|game| !game.hero_hurts().is_empty());

@@ -57,7 +57,7 @@ proptest! {
     fn every_cast_ends_within_the_cap(build in builds()) {
         let crowd: Vec<_> = (0..48).map(|index| ("dummy", 1 + index % 8, index / 8 - 3)).collect();
         let mut game = equipped(&build, &crowd);
-        (0..crowd.len()).step_by(2).for_each(|index| game.monster_mut(index).health.now = 1);
+        (0..crowd.len()).step_by(2).for_each(|index| game.monster_mut(index).body.health.now = 1);
         game.tap_line(build.used);
         game.run(40 * TICKS_PER_SECOND);
         let objects = &game.world.objects;
@@ -65,7 +65,7 @@ proptest! {
         let is_an_attack = |label| Shape::ALL.iter().any(|shape| label == Label::Other(shape.name()));
         let made = game.trace.iter().filter(|(_, seen)| seen.event == Event::Spawn && is_an_attack(seen.label)).count();
         // A rule that casts a line begins a cast of its own.
-        let begun = game.world.outbox.casts.begun();
+        let begun = game.world.casts.begun();
         prop_assert!(made <= begun * usize::from(MAX_ATTACKS), "{made} attacks in {begun} casts");
     }
 }
@@ -83,7 +83,7 @@ proptest! {
         build.boons.retain(|&boon| !["preface", "cliffhanger", "last_minute", "retort"].contains(&content().id(boon)));
         let mut game = equipped(&build, &[("blot", 1, 0)]);
         game.toughen_hero();
-        game.monster_mut(0).health = Health::full(1000 * TOUGH);
+        game.monster_mut(0).body.health = Health::full(1000 * TOUGH);
         let figure = game.world.try_line(game.hero(), game.hero().loadout, Line::Blade, Foes::One, 12).damage;
         game.input.press(Line::Blade.action());
         game.run(60 * TICKS_PER_SECOND);

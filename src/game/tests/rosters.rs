@@ -17,12 +17,12 @@ fn met(seed: u32) -> BTreeSet<MonsterKind> {
             met.extend(game.world.met());
             for (id, _) in game
                 .world
-                .objects
+                .bodies
                 .monsters
                 .iter()
                 .filter(|(_, monster)| monster.is_awake())
             {
-                game.world.outbox.events.delete(id);
+                game.world.commands.events.delete(id);
             }
             game.run(1);
         }

@@ -96,7 +96,7 @@ fn rule_1_the_simulation_uses_no_clock_floats_hash_order_or_settings() {
 fn rule_2_one_slow_lengthens_steps_and_attacks_alike() {
     let timings = |speed: Percent, ticks: u32| {
         let mut game = Game::field("", &[]);
-        game.hero_mut().status.slow_to(speed, FOR_GOOD);
+        game.hero_mut().body.status.slow_to(speed, FOR_GOOD);
         game.input.press(Action::East);
         game.input.press(Action::Blade);
         game.run(ticks);
@@ -113,7 +113,7 @@ fn rule_2_one_slow_lengthens_steps_and_attacks_alike() {
 fn rule_2_a_slow_lengthens_a_wind_up() {
     let wind_up = |speed: Percent| {
         let mut game = Game::field("", &[("blot", 1, 0)]);
-        game.monster_mut(0).status.slow_to(speed, FOR_GOOD);
+        game.monster_mut(0).body.status.slow_to(speed, FOR_GOOD);
         game.run_until(|game| !game.hero_hurts().is_empty());
         game.hero_hurts()[0] - game.cued(|kind| kind == CueKind::Warned)[0]
     };
@@ -129,18 +129,18 @@ fn rule_2_a_slow_lengthens_a_wind_up() {
 fn rule_2_a_slow_lengthens_neither_itself_nor_the_flash() {
     let flash = |speed: Percent| {
         let mut game = Game::field("", &[("dummy", 1, 0)]);
-        game.monster_mut(0).status.slow_to(speed, FOR_GOOD);
+        game.monster_mut(0).body.status.slow_to(speed, FOR_GOOD);
         game.input.tap(Action::Blade);
         game.run(1);
-        assert!(game.monster(0).status.is_flashing());
-        game.run_until(|game| !game.monster(0).status.is_flashing());
+        assert!(game.monster(0).body.status.is_flashing());
+        game.run_until(|game| !game.monster(0).body.status.is_flashing());
         game.now
     };
     assert_eq!(flash(HALF), flash(Percent::WHOLE));
 
     let mut game = Game::field("", &[]);
-    game.hero_mut().status.slow_to(HALF, Time::ms(500));
-    game.run_until(|game| !game.hero().status.is_slowed());
+    game.hero_mut().body.status.slow_to(HALF, Time::ms(500));
+    game.run_until(|game| !game.hero().body.status.is_slowed());
     assert_eq!(game.now, 30);
 }
 
@@ -149,24 +149,24 @@ fn rule_3_the_tile_changes_as_the_step_starts_and_the_position_glides_after_it()
     let mut game = Game::field("", &[]);
     game.input.tap(Action::East);
     game.run(1);
-    let mover = &game.hero().mover;
+    let mover = &game.hero().body.mover;
     assert_eq!(
         (mover.previous(), mover.tile(), mover.position()),
         (HOME, at(1, 0), HOME.centre())
     );
     for _ in 0..8 {
-        let before = game.hero().mover.position();
+        let before = game.hero().body.mover.position();
         game.run(1);
-        assert!(game.hero().mover.position().x > before.x);
+        assert!(game.hero().body.mover.position().x > before.x);
     }
-    assert_eq!(game.hero().mover.position(), at(1, 0).centre());
+    assert_eq!(game.hero().body.mover.position(), at(1, 0).centre());
 }
 
 #[test]
 fn rule_3_the_collider_is_at_the_glide_position_and_not_on_the_tile() {
     let mut game = Game::field("", &[("dummy", 4, 0), ("dummy", 2, 8)]);
-    game.monster_mut(0).mover.leap(at(4, 8), FOR_GOOD);
-    game.monster_mut(1).mover.leap(at(2, 0), FOR_GOOD);
+    game.monster_mut(0).body.mover.leap(at(4, 8), FOR_GOOD);
+    game.monster_mut(1).body.mover.leap(at(2, 0), FOR_GOOD);
     game.input.aim = Some(Direction::East.vector());
     game.input.tap(Action::Bolt);
     game.run(30);
@@ -179,7 +179,7 @@ fn rule_3_turning_round_never_delays_the_heros_step() {
     game.input.tap(Action::West);
     game.run(1);
     assert_eq!(
-        (game.hero().tile(), game.hero().mover.facing),
+        (game.hero().tile(), game.hero().body.mover.facing),
         (at(-1, 0), Direction::West)
     );
 }
@@ -190,7 +190,7 @@ fn rule_3_a_blocked_mover_is_sent_back_and_refunded_its_step() {
     game.input.tap(Action::East);
     game.run(1);
     assert_eq!(
-        (game.hero().tile(), game.hero().mover.position()),
+        (game.hero().tile(), game.hero().body.mover.position()),
         (HOME, HOME.centre())
     );
     game.input.tap(Action::North);
@@ -210,7 +210,7 @@ fn rule_3_diagonals_never_cut_corners() {
             "monsters = [{ kind = \"dummy\", at = [1, 0] }]",
         );
         // Given straight to the mover, since steering would never ask for it.
-        game.monster_mut(0).mover.intent = Some(Intent::walk(Direction::SouthEast));
+        game.monster_mut(0).body.mover.intent = Some(Intent::walk(Direction::SouthEast));
         game.run(1);
         assert_eq!(game.monster(0).tile(), end, "{row:?}");
     }
@@ -222,7 +222,7 @@ fn rule_4_each_strike_is_dealt_once_and_leaves_nothing_to_the_next() {
     game.input.tap(Action::Blade);
     game.run(40);
     assert_eq!(game.hit_counts(), [1, 0]);
-    game.hero_mut().mover.facing = Direction::West;
+    game.hero_mut().body.mover.facing = Direction::West;
     game.input.tap(Action::Blade);
     game.run(40);
     assert_eq!(game.hit_counts(), [1, 1]);

@@ -1,5 +1,7 @@
 //! Core rules 6 to 10: how objects are made, meet, are hit and end.
 
+use crate::game::World;
+use crate::game::objects::{NewMonster, Strength};
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::harness::{Game, HOME, TOUGH, at, ticks_of};
@@ -26,9 +28,9 @@ fn launch_fast_bolt(game: &mut Game) {
 }
 
 fn create_only_monster(game: &mut Game, spawn: MonsterSpawn) -> Id {
-    game.world.outbox.events.create(Spawn::Monster(spawn));
+    game.world.commands.events.create(Spawn::Monster(spawn));
     game.run(1);
-    game.world.objects.monsters.ids().next().unwrap()
+    game.world.bodies.monsters.ids().next().unwrap()
 }
 
 #[test]
@@ -39,16 +41,23 @@ fn rule_6_a_reused_monster_keeps_nothing_of_its_last_life() {
     let first = create_only_monster(&mut game, spawn);
     game.input.tap(Action::Blade);
     game.run(10);
-    let worn = game.world.objects.monsters.get(first).unwrap();
+    let worn = game.world.bodies.monsters.get(first).unwrap();
     assert!(
-        worn.status.is_slowed() && worn.ailments.is_burning() && worn.combat.wind_up().is_some()
+        worn.body.status.is_slowed()
+            && worn.body.ailments.is_burning()
+            && worn.combat.wind_up().is_some()
     );
-    game.world.outbox.events.delete(first);
+    game.world.commands.events.delete(first);
     game.run(2);
 
     let second = create_only_monster(&mut game, spawn);
-    let monsters = &game.world.objects.monsters;
-    let fresh = Monster::new(spawn, &content, Scaling::NONE, 0);
+    let monsters = &game.world.bodies.monsters;
+    let strength = Strength {
+        foes: Scaling::NONE,
+        companions: Scaling::NONE,
+        edition: 0,
+    };
+    let fresh = Monster::from(NewMonster::of(&spawn, strength, &content));
     assert_eq!(monsters.capacity(), 1);
     assert_eq!(
         format!("{:?}", monsters.get(second).unwrap()),
@@ -61,9 +70,26 @@ fn rule_6_a_reused_monster_keeps_nothing_of_its_last_life() {
 }
 
 #[test]
+fn rule_6_a_reused_monster_has_the_traits_that_it_is_granted_for_life() {
+    let mut game = Game::field("", &[]);
+    let spawn = MonsterSpawn {
+        granted: Some(key("brisk")),
+        ..MonsterSpawn::dormant(key("blot"), at(1, 0))
+    };
+    for _life in 0..2 {
+        let id = create_only_monster(&mut game, spawn);
+        let memory = &game.world.bodies.get(id).unwrap().memory;
+        assert!(memory.granted(game.world.clock.now()).eq([key("brisk")]));
+        game.world.commands.delete(id);
+        game.run(2);
+    }
+    assert_eq!(game.world.bodies.monsters.capacity(), 1);
+}
+
+#[test]
 fn rule_6_a_long_fight_reuses_a_few_objects_under_new_ids() {
     let mut game = Game::field("", &[("dummy", 1, 0)]);
-    game.monster_mut(0).health = Health::full(TOUGH);
+    game.monster_mut(0).body.health = Health::full(TOUGH);
     game.input.press(Action::Blade);
     game.run(600);
     let texts = game.spawned("damage_text");
@@ -89,13 +115,16 @@ fn rule_6_an_id_alone_returns_an_object_to_its_own_pool() {
         game.spawned("bolt")[0],
         game.spawned("damage_text")[0],
     ];
-    let objects = &mut game.world.objects;
     for (id, left) in ids.into_iter().zip([(0, 1, 1), (0, 0, 1), (0, 0, 0)]) {
-        objects.pool_of(id).release(id);
-        objects.pool_of(id).release(id);
+        game.world.commands.delete(id);
+        game.world.commands.delete(id);
+        game.world.event_phase();
+        let World {
+            bodies, objects, ..
+        } = &game.world;
         assert_eq!(
             (
-                objects.monsters.alive(),
+                bodies.monsters.alive(),
                 objects.missiles.alive(),
                 objects.texts.alive()
             ),
@@ -110,10 +139,10 @@ fn rule_7_any_number_of_deletes_mark_dead_in_one_tick_and_free_once_in_the_next(
     let dummy = game.placed[0];
     let mut lives = Vec::new();
     for _ in 0..3 {
-        game.world.outbox.events.delete(dummy);
-        game.world.outbox.events.delete(dummy);
+        game.world.commands.events.delete(dummy);
+        game.world.commands.events.delete(dummy);
         game.run(1);
-        let monsters = &game.world.objects.monsters;
+        let monsters = &game.world.bodies.monsters;
         lives.push((
             monsters.get(dummy).is_some(),
             monsters.get_even_dead(dummy).is_some(),
@@ -143,7 +172,10 @@ fn rule_7_what_is_created_or_switched_in_a_tick_first_acts_in_the_next() {
 #[test]
 fn rule_7_a_change_of_scene_waits_for_the_end_of_the_tick() {
     let mut game = Game::field("", &[]);
-    game.world.outbox.events.change_scene(SceneRequest::Editor);
+    game.world
+        .commands
+        .events
+        .change_scene(SceneRequest::Editor);
     game.input.press(Action::East);
     game.run(30);
     assert_eq!(game.world.scene(), SceneRequest::Editor);
@@ -160,7 +192,7 @@ fn rule_7_a_dead_monster_does_not_act() {
     spared.run_until(|game| !game.hero_hurts().is_empty());
     // Dead, and not yet freed, in the very tick in which it would have struck.
     game.run(spared.hero_hurts()[0] - 1);
-    game.world.outbox.events.delete(game.placed[0]);
+    game.world.commands.events.delete(game.placed[0]);
     game.run(2);
     assert!(game.hero_hurts().is_empty());
 }
@@ -168,7 +200,7 @@ fn rule_7_a_dead_monster_does_not_act() {
 #[test]
 fn rule_8_each_contact_of_the_dead_ends_with_one_exit_on_each_side_before_they_are_freed() {
     let mut game = Game::field("", &[("dummy", 4, 0)]);
-    game.monster_mut(0).health = Health::full(1);
+    game.monster_mut(0).body.health = Health::full(1);
     game.input.tap(Action::Bolt);
     game.run(40);
     let bolt = game.spawned("bolt")[0];
@@ -221,7 +253,7 @@ fn rule_8_only_the_groups_in_the_matrix_meet() {
         .filter(|entry| matches!(entry.1.event, Event::Enter(_)));
     assert_eq!(
         entered.map(|entry| entry.1.id).collect::<Vec<_>>(),
-        [game.world.hero_id, shot]
+        [game.world.bodies.leader_id, shot]
     );
     assert_eq!(game.hero_hurts().len(), 1);
 }
@@ -240,7 +272,7 @@ fn rule_8_monsters_keep_apart_by_tile_with_a_few_to_a_tile_for_swarms() {
         for _ in 0..300 {
             game.run(1);
             let mut counts = BTreeMap::<Tile, usize>::new();
-            for monster in game.world.objects.monsters.values() {
+            for monster in game.world.bodies.monsters.values() {
                 *counts.entry(monster.tile()).or_default() += 1;
             }
             assert!(!counts.contains_key(&HOME), "a {kind} walked onto the hero");
@@ -276,7 +308,7 @@ fn rule_9_a_missile_that_does_not_pierce_hits_only_those_tied_for_first_impact()
 #[test]
 fn rule_9_a_monster_killed_by_two_hits_in_one_tick_pays_out_once() {
     let mut game = Game::field("", &[("blot", 3, 0)]);
-    game.monster_mut(0).health = Health::full(1);
+    game.monster_mut(0).body.health = Health::full(1);
     let worth = content()[game.monster(0).kind].cost;
     launch_fast_bolt(&mut game);
     launch_fast_bolt(&mut game);
@@ -297,7 +329,9 @@ fn rule_10_a_hit_flashes_its_target_and_shows_its_damage_there() {
     // Two of `'` make a critical hit certain.
     for marks in ["", "' '"] {
         let game = Game::cast(Line::Blade, marks, &[(1, 0), (5, 5)], 1);
-        assert!(game.monster(0).status.is_flashing() && !game.monster(1).status.is_flashing());
+        assert!(
+            game.monster(0).body.status.is_flashing() && !game.monster(1).body.status.is_flashing()
+        );
         let texts: Vec<_> = game
             .world
             .objects
@@ -315,14 +349,14 @@ fn rule_10_a_hit_on_the_hero_flashes_and_shows_too() {
     let mut game = Game::field("", &[]);
     game.prick(HOME);
     game.run(1);
-    assert!(game.hero().status.is_flashing());
+    assert!(game.hero().body.status.is_flashing());
     assert!(game.world.objects.texts.values().next().unwrap().is_on_hero);
 }
 
 #[test]
 fn rule_10_a_killing_blow_has_a_death_cue_and_a_text_that_lasts_90_ticks() {
     let mut game = Game::field("", &[("dummy", 1, 0)]);
-    game.monster_mut(0).health = Health::full(1);
+    game.monster_mut(0).body.health = Health::full(1);
     game.input.tap(Action::Blade);
     game.run(120);
     assert_eq!(

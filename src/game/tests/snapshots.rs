@@ -41,14 +41,15 @@ fn under_way() -> Game {
     hero.loadout.write(Line::Bolt, "~ - * >".parse().unwrap());
     hero.loadout.put(Place::Spare(2), Some(Mark::Edge));
     hero.weapon = key("whip");
-    hero.health.now = 37;
+    hero.body.health.now = 37;
     hero.gold = 123;
     hero.potions = 3;
     hero.level.number = 4;
     hero.level.experience = 11;
     hero.level.unspent = 1;
     hero.tally.kills = 9;
-    hero.memory
+    hero.body
+        .memory
         .uses_mut(Limited::Rule(
             content().find_rule("boons/reprieve/1").unwrap(),
         ))
@@ -73,7 +74,8 @@ fn what_lasts(world: &World) -> Vec<String> {
         .values()
         .map(|pickup| (pickup.loot, pickup.tile(), pickup.price))
         .collect();
-    let monsters: Vec<_> = objects
+    let monsters: Vec<_> = world
+        .bodies
         .monsters
         .values()
         .map(|monster| (monster.kind, monster.tile()))
@@ -84,7 +86,7 @@ fn what_lasts(world: &World) -> Vec<String> {
             "{:?}",
             (
                 hero.tile(),
-                hero.health,
+                hero.body.health,
                 hero.weapon,
                 hero.loadout,
                 &hero.boons,
@@ -100,7 +102,7 @@ fn what_lasts(world: &World) -> Vec<String> {
                 hero.tally
             )
         ),
-        format!("{:?}", (hero.mover.step_interval, hero.ink.capacity())),
+        format!("{:?}", (hero.body.mover.step_interval, hero.ink.capacity())),
         format!("{:?}", (floor.chapter, &floor.rooms, &floor.bridges)),
         format!("{:?}", (walkable, grounds)),
         format!("{:?}", (pickups, monsters)),
@@ -113,12 +115,12 @@ fn a_run_comes_back_from_json_as_it_was() {
     // Taking the stairs would clear the old floor.
     for id in later
         .world
-        .objects
+        .bodies
         .monsters
         .ids()
         .chain(later.world.objects.pickups.ids())
     {
-        later.world.outbox.events.delete(id);
+        later.world.commands.events.delete(id);
     }
     later.world.next_chapter();
     later.run(1);
@@ -183,15 +185,15 @@ fn a_fight_left_half_way_starts_again_with_no_more_health_or_potions_than_were_l
     assert!(
         again
             .world
-            .objects
+            .bodies
             .monsters
             .values()
             .all(|monster| !monster.is_awake())
     );
     again.run(1);
     assert_eq!(
-        (again.hero().health, again.hero().potions),
-        (game.hero().health, 0)
+        (again.hero().body.health, again.hero().potions),
+        (game.hero().body.health, 0)
     );
     assert!(again.world.run.is_fighting);
     again.win_fight();
@@ -201,15 +203,18 @@ fn a_fight_left_half_way_starts_again_with_no_more_health_or_potions_than_were_l
 #[test]
 fn a_potion_that_was_drunk_in_a_fight_that_is_left_has_still_healed() {
     let mut game = Game::new(Start::story());
-    game.hero_mut().health.now = 20;
+    game.hero_mut().body.health.now = 20;
     game.hero_mut().potions = 2;
     let entry = Snapshot::of(&game.world);
     // Health from anything else is a gain of the fight, and goes with it.
     for (now, kept) in [(100, 20 + POTION_HEALTH), (35, 35)] {
-        game.hero_mut().health.now = now;
+        game.hero_mut().body.health.now = now;
         game.hero_mut().potions = 1;
         let again = reloaded(&entry.with_losses(&game.world));
-        assert_eq!((again.hero().health.now, again.hero().potions), (kept, 1));
+        assert_eq!(
+            (again.hero().body.health.now, again.hero().potions),
+            (kept, 1)
+        );
     }
 }
 
@@ -282,7 +287,7 @@ fn leaving_does_not_fill_the_inkwell() {
 #[test]
 fn a_heart_that_was_eaten_in_a_fight_that_is_left_has_healed_and_is_gone() {
     let mut game = Game::new(Start::story());
-    game.hero_mut().health.now = 50;
+    game.hero_mut().body.health.now = 50;
     let here = game.hero().tile();
     for tile in [here, here.shifted(3, 0)] {
         game.world
@@ -299,7 +304,7 @@ fn a_heart_that_was_eaten_in_a_fight_that_is_left_has_healed_and_is_gone() {
         .pickups
         .values()
         .filter(|pickup| pickup.loot == Loot::Heart(20));
-    assert_eq!((again.hero().health.now, hearts.count()), (70, 1));
+    assert_eq!((again.hero().body.health.now, hearts.count()), (70, 1));
 }
 
 #[test]
@@ -308,18 +313,24 @@ fn leaving_the_flood_renews_neither_the_cap_on_draining_nor_a_rule_that_acts_onc
     game.hero_mut().take_boon(key("preface"), &content());
     game.run(60);
     game.hero_mut().this_room.drained = 300;
-    game.hero_mut().health.now = 50;
+    game.hero_mut().body.health.now = 50;
     let entry = Snapshot::of(&game.world);
     game.hero_mut().this_room.drained = 800;
-    game.hero_mut().health.now = 55;
+    game.hero_mut().body.health.now = 55;
 
     let mut again = reloaded(&entry.with_losses(&game.world));
     assert_eq!(
-        (again.hero().this_room.drained, again.hero().health.now),
+        (again.hero().this_room.drained, again.hero().body.health.now),
         (800, 55)
     );
     again.run(60);
-    let grants = |game: &Game| game.hero().memory.granted(game.hero().tally.ticks).count();
+    let grants = |game: &Game| {
+        game.hero()
+            .body
+            .memory
+            .granted(game.world.clock.now())
+            .count()
+    };
     assert_eq!([grants(&game), grants(&again)], [1, 0]);
 }
 
@@ -328,9 +339,9 @@ fn a_rule_that_is_spent_after_the_floods_last_save_stays_spent() {
     let mut game = Game::new(Start::flood());
     let rule = Limited::Rule(content().find_rule("boons/reprieve/1").unwrap());
     // As for a rule with `every`, which is counted before it acts.
-    game.hero_mut().memory.uses_mut(rule);
+    game.hero_mut().body.memory.uses_mut(rule);
     let entry = Snapshot::of(&game.world);
-    game.hero_mut().memory.uses_mut(rule).ready_at = NEVER;
+    game.hero_mut().body.memory.uses_mut(rule).ready_at = NEVER;
     assert_eq!(
         reloaded(&entry.with_losses(&game.world))
             .hero()

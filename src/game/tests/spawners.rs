@@ -52,8 +52,8 @@ fn echo_waits_and_then_strikes_the_spot_whoever_is_on_it() {
     for &line in Line::ALL {
         let mut game = Game::cast(line, ";", &[AHEAD, (1, 5)], 15);
         assert_eq!(game.hit_counts(), [1, 0], "{line:?}");
-        game.monster_mut(0).mover.place(at(1, -5));
-        game.monster_mut(1).mover.place(at(1, 0));
+        game.monster_mut(0).body.mover.place(at(1, -5));
+        game.monster_mut(1).body.mover.place(at(1, 0));
         game.run(OVER);
         assert_eq!(
             (game.hits_by(Some(Shape::Echo)).len(), game.hit_counts()),
@@ -134,7 +134,7 @@ fn a_slow_before_the_split_is_the_bolts_and_one_after_it_is_the_shards() {
             "{marks}"
         );
         assert_eq!(
-            [0, 1, 2].map(|index| game.monster(index).status.is_slowed()),
+            [0, 1, 2].map(|index| game.monster(index).body.status.is_slowed()),
             slowed,
             "{marks}"
         );
@@ -150,7 +150,7 @@ fn chain_burst_burn_is_a_cut_whose_arcs_each_burst_into_flame() {
     let game = Game::cast(Line::Blade, "& ! ^", &PACK, 20);
     assert_eq!(game.sweeps(Shape::Burst).len(), 3);
     assert_eq!(
-        [0, 1, 2, 3].map(|index| game.monster(index).ailments.is_burning()),
+        [0, 1, 2, 3].map(|index| game.monster(index).body.ailments.is_burning()),
         [false, true, true, true]
     );
 }

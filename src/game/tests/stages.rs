@@ -60,7 +60,7 @@ fn a_stage_puts_everything_in_place_before_the_first_tick() {
     assert_eq!(game.hero().tile(), Tile::new(1, 1));
     assert_eq!(game.hero().loadout.line(Line::Bolt).to_string(), "~ * >");
     assert_eq!(
-        (game.monster(0).tile(), game.monster(0).health),
+        (game.monster(0).tile(), game.monster(0).body.health),
         (Tile::new(5, 1), Health::full(10))
     );
 }
@@ -70,11 +70,11 @@ fn the_hero_starts_facing_east_with_the_sword_full_ink_and_no_marks() {
     let game = Game::drawn(&["@."], "monsters = [{ kind = \"dummy\", at = [1, 0] }]");
     let hero = game.hero();
     assert_eq!(
-        (hero.mover.facing, hero.weapon, hero.loadout),
+        (hero.body.mover.facing, hero.weapon, hero.loadout),
         (Direction::East, key("sword"), Loadout::default())
     );
     assert_eq!(hero.ink.level(), Percent(100 * hero.ink.capacity()));
-    assert_eq!(game.monster(0).health, Health::full(1000));
+    assert_eq!(game.monster(0).body.health, Health::full(1000));
 }
 
 #[test]
@@ -337,7 +337,9 @@ fn the_greatest_health_can_be_fought_with() {
     game.input.press(Action::Blade);
     game.run(200);
     assert!(!game.hero_hurts().is_empty());
-    assert!(game.hero().health.now > 999_000_000 && game.monster(0).health.now > 999_000_000);
+    assert!(
+        game.hero().body.health.now > 999_000_000 && game.monster(0).body.health.now > 999_000_000
+    );
 }
 
 const SCRAPS: &[&str] = &[

@@ -20,7 +20,7 @@ fn most_winding_up(game: &mut Game) -> usize {
     let count = |game: &mut Game| {
         game.run(1);
         game.world
-            .objects
+            .bodies
             .monsters
             .values()
             .filter(|monster| monster.combat.wind_up().is_some())

@@ -159,6 +159,7 @@ fields!(SeenHero {
     weapon,
     reach,
     parries,
+    is_burning,
 });
 fields!(SeenLine {
     cooldown,

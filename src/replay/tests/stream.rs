@@ -172,11 +172,11 @@ fn a_storm_of_shards_is_thinned_and_all_else_is_kept() {
     const TICKS: u32 = 3 * MINUTE;
     let storm = || {
         let mut world = World::new(content(), Start::story());
-        for (_, hero) in world.objects.heroes.iter_mut() {
+        for (_, hero) in world.bodies.heroes.iter_mut() {
             Line::ALL
                 .iter()
                 .for_each(|&line| hero.loadout.write(line, ": * * * * ? >".parse().unwrap()));
-            hero.health = crate::game::Health::full(1_000_000);
+            hero.body.health = crate::game::Health::full(1_000_000);
         }
         world
     };
@@ -185,12 +185,12 @@ fn a_storm_of_shards_is_thinned_and_all_else_is_kept() {
         for (_, monster) in take
             .seat
             .world
-            .objects
+            .bodies
             .monsters
             .iter_mut()
             .filter(|it| it.1.role.is_hostile())
         {
-            monster.health = crate::game::Health::full(1_000_000);
+            monster.body.health = crate::game::Health::full(1_000_000);
         }
     };
     let mut take = Take::of_world(storm());

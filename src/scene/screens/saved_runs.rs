@@ -45,7 +45,9 @@ fn as_record(run: &Snapshot) -> Record {
 /// Where it stands.
 fn place(run: &Snapshot, context: &Context) -> String {
     match run.mode {
-        Mode::Flood if run.hero.tally.has_outlasted => result(&as_record(run), &context.words),
+        Mode::Flood if run.hero.tally.counts.has_outlasted => {
+            result(&as_record(run), &context.words)
+        }
         Mode::Flood => context.words.get("saved-afloat").into(),
         Mode::Story | Mode::Stage => {
             name_in(&context.assets.content.chapters, &run.chapter, context)

@@ -165,14 +165,14 @@ impl Player {
             .find(|room| room.purpose.drops_bridges())
             .unwrap()
             .centre;
-        self.hero_mut().mover.place(centre);
+        self.hero_mut().body.mover.place(centre);
         self.run_until(|player| player.game.is_fighting());
     }
 
     /// Stands still, on one point of health, for whatever is attacking.
     #[track_caller]
     pub fn die(&mut self) {
-        self.hero_mut().health.now = 1;
+        self.hero_mut().body.health.now = 1;
         self.run_until(|player| player.game.outcome() == Outcome::Dead);
     }
 
@@ -220,12 +220,12 @@ impl Player {
     }
 
     pub fn hero_mut(&mut self) -> &mut Hero {
-        self.world_mut().objects.heroes.iter_mut().next().unwrap().1
+        self.world_mut().bodies.heroes.iter_mut().next().unwrap().1
     }
 
     pub fn first_monster_mut(&mut self) -> &mut Monster {
         self.world_mut()
-            .objects
+            .bodies
             .monsters
             .iter_mut()
             .next()

@@ -136,7 +136,7 @@ fn the_fonts_cover_the_rooms_and_the_fights_of_every_chapter() {
             .for_each(|room| room.progress = Progress::Seen);
         let centres: Vec<_> = rooms.iter().map(|room| room.centre).collect();
         for centre in centres {
-            walker.hero_mut().mover.place(centre);
+            walker.hero_mut().body.mover.place(centre);
             walker.forget_effects();
             note_glyphs(&mut seen, &walker.frame());
         }

@@ -105,7 +105,7 @@ fn after_a_death_one_key_starts_the_same_kind_of_run_again() {
     );
     let world = player.world();
     assert_eq!(
-        (world.start.difficulty, world.hero().health.missing()),
+        (world.start.difficulty, world.hero().body.health.missing()),
         (Difficulty::Hard, 0)
     );
     assert_ne!(world.start.seed, "1");
@@ -248,15 +248,15 @@ fn the_last_boss_falling_leads_to_the_ending_and_to_no_offer() {
         .find(|room| room.purpose == Purpose::Boss)
         .unwrap()
         .centre;
-    player.hero_mut().mover.place(lair.shifted(2, 0));
+    player.hero_mut().body.mover.place(lair.shifted(2, 0));
     player.run_until(|player| player.world().boss().is_some());
     player.hero_mut().level.unspent = 1;
     player
         .world_mut()
-        .objects
+        .bodies
         .monsters
         .iter_mut()
-        .for_each(|(_, monster)| monster.health.now = 1);
+        .for_each(|(_, monster)| monster.body.health.now = 1);
     player.input.press(Action::Blade);
     player.run_until(|player| player.screen().is_some());
     assert_eq!(

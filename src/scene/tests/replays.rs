@@ -484,7 +484,7 @@ fn after_a_death_one_key_shows_the_last_seconds_of_a_story_and_of_a_stage() {
     let mut in_a_stage = Player::on_stage(&super::harness::field("hp = 100000", &[("blot", 2, 0)]));
     // Just past a key frame, so that the seconds lie on both sides of it.
     in_a_stage.run(MINUTE + 10);
-    in_a_stage.hero_mut().health.now = 1;
+    in_a_stage.hero_mut().body.health.now = 1;
     for (mut player, runs) in [(in_a_story, 1), (in_a_stage, 0)] {
         player.run_until(|player| player.game.outcome() == Outcome::Dead);
         let end = player.seen().clone();

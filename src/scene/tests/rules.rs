@@ -95,12 +95,12 @@ fn massacre(victims: usize) -> Player {
     let mut player = Player::on_stage(&field("", &dummies));
     player
         .world_mut()
-        .objects
+        .bodies
         .monsters
         .iter_mut()
-        .for_each(|(_, dummy)| dummy.health.now = 1);
+        .for_each(|(_, dummy)| dummy.body.health.now = 1);
     player.input.press(Action::Blade);
-    player.run_until(|player| player.world().objects.monsters.values().count() == BYSTANDERS);
+    player.run_until(|player| player.world().bodies.monsters.values().count() == BYSTANDERS);
     player
 }
 
@@ -137,7 +137,7 @@ fn rule_11_no_warning_is_dropped_however_busy_the_screen() {
     let before = player.frame();
     for ((_, dummy), tile) in player
         .world_mut()
-        .objects
+        .bodies
         .monsters
         .iter_mut()
         .zip(tiles.clone())
@@ -185,14 +185,14 @@ fn rule_7_a_dead_monster_is_not_drawn_while_it_waits_to_be_freed() {
     let mut alone = Player::on_stage(&field("", &[]));
     assert!(player.frame().loose.len() > alone.frame().loose.len());
 
-    let dummy = player.world().objects.monsters.ids().next().unwrap();
-    player.first_monster_mut().health.now = 1;
+    let dummy = player.world().bodies.monsters.ids().next().unwrap();
+    player.first_monster_mut().body.health.now = 1;
     player.tap(Action::Blade);
-    player.run_until(|player| player.world().objects.monsters.get(dummy).is_none());
+    player.run_until(|player| player.world().bodies.monsters.get(dummy).is_none());
     assert!(
         player
             .world()
-            .objects
+            .bodies
             .monsters
             .get_even_dead(dummy)
             .is_some()
@@ -234,9 +234,9 @@ fn rule_7_a_change_of_scene_clears_the_focus() {
 #[test]
 fn rule_10_a_damage_text_rises_and_outlives_its_target() {
     let mut player = Player::on_stage(&field("", &[("dummy", 1, 0)]));
-    player.first_monster_mut().health.now = 1;
+    player.first_monster_mut().body.health.now = 1;
     player.tap(Action::Blade);
-    player.run_until(|player| player.world().objects.monsters.values().count() == 0);
+    player.run_until(|player| player.world().bodies.monsters.values().count() == 0);
     let [first, second, third, last, gone] = [0, 15, 25, 40, 15].map(|ticks| {
         player.run(ticks);
         let frame = player.frame();

@@ -73,28 +73,28 @@ fn a_fight_that_is_left_starts_again_with_its_losses_and_without_its_gains() {
     player.run_until(|player| {
         player
             .world()
-            .objects
+            .bodies
             .monsters
             .values()
             .any(|monster| monster.is_awake())
     });
     let hero = player.hero_mut();
-    hero.health.now = 9;
+    hero.body.health.now = 9;
     hero.potions = 0;
     hero.gold = entry.gold + 50;
-    hero.mover.place(entry.tile().shifted(1, 0));
+    hero.body.mover.place(entry.tile().shifted(1, 0));
     leave_run(&mut player);
 
     player.choose("item-continue");
     let hero = player.world().hero();
     assert_eq!(
-        (hero.health.now, hero.potions, hero.gold, hero.tile()),
+        (hero.body.health.now, hero.potions, hero.gold, hero.tile()),
         (9, 0, entry.gold, entry.tile())
     );
     assert!(
         player
             .world()
-            .objects
+            .bodies
             .monsters
             .values()
             .all(|monster| !monster.is_awake())
@@ -110,16 +110,19 @@ fn what_a_fight_has_cost_is_on_disk_before_any_way_out_is_taken() {
     player.game.context.store.save_in_background();
     begin_run(&mut player);
     player.enter_fight();
-    player.run_until(|player| player.world().hero().health.missing() > 40);
+    player.run_until(|player| player.world().hero().body.health.missing() > 40);
     player.tap(Action::Potion);
-    let health = player.world().hero().health;
+    let health = player.world().hero().body.health;
     player.game.context.store.flush();
     drop(player);
 
     let mut player = launch(&home);
     player.choose("item-continue");
     assert_eq!(
-        (player.world().hero().health, player.world().hero().potions),
+        (
+            player.world().hero().body.health,
+            player.world().hero().potions
+        ),
         (health, 0)
     );
 }

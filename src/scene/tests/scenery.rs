@@ -34,7 +34,7 @@ fn a_boss_burns_hotter_and_has_fewer_letters_in_each_phase() {
     let looks: Vec<_> = (0..3)
         .map(|phase| {
             let mut player = Player::on_stage(&field("", &[("illuminator", 5, 0)]));
-            let health = &mut player.first_monster_mut().health;
+            let health = &mut player.first_monster_mut().body.health;
             health.now = health.max - phase * health.max / 3 - 1;
             player.run(3);
             player.forget_effects();
@@ -63,7 +63,7 @@ fn a_boss_burns_hotter_and_has_fewer_letters_in_each_phase() {
 #[test]
 fn a_warning_lies_under_the_figures_and_fills_towards_its_blow() {
     let mut player = Player::on_stage(&field("", &[("blot", 1, 0)]));
-    player.run_until(|player| player.world().objects.warnings().count() == 1);
+    player.run_until(|player| player.world().warnings().count() == 1);
     let sizes = [0, 15, 15].map(|ticks| {
         player.run(ticks);
         let loose = player.frame().loose;
@@ -150,7 +150,7 @@ fn each_foe_has_a_letter_of_its_own_and_each_boss_spells_its_name() {
                     && taken.insert(word.clone())
             }
             Role::Boss => word == content.id(kind).to_uppercase(),
-            Role::Part => word.len() == 1,
+            Role::Part | Role::Companion => word.len() == 1,
             Role::Dummy | Role::Prop => !word.contains(char::is_alphabetic),
         };
         assert!(is_right, "{} is {word}", content.id(kind));
@@ -178,7 +178,7 @@ fn the_hud_counts_the_waves_of_a_fight() {
     let stage = "map = '@........'\nmonsters = [{ kind = 'blot', at = [7, 0] }, { kind = 'blot', at = [8, 0], wave = 2 }]";
     let mut player = Player::on_stage(stage);
     assert!(player.frame().to_string().contains("Wave 1/2"));
-    player.first_monster_mut().health.now = 1;
+    player.first_monster_mut().body.health.now = 1;
     player.input.press(Action::Bolt);
     player.run_until(|player| player.world().hero().tally.kills == 1);
     player.run(60);
@@ -218,7 +218,11 @@ fn the_camera_leans_into_a_room_from_its_edge_unless_a_flier_is_beyond_it() {
         let mut player = Player::on_stage(&format!(
             "map = '''\n{map}\n'''\nmonsters = [{{ kind = '{kind}', at = [14, 0] }}]"
         ));
-        player.first_monster_mut().mover.place(Tile::new(-7, 21));
+        player
+            .first_monster_mut()
+            .body
+            .mover
+            .place(Tile::new(-7, 21));
         player.forget_effects();
         let frame = player.frame();
         (frame.size[0] as i32 / 2 - player.pixel_of(Tile::new(0, 14))[0]) / frame.world_cell.width()
@@ -364,7 +368,7 @@ fn the_ring_to_hold_lies_over_the_warnings() {
     let mut player = Player::of(Start::story());
     player.world_mut().run.floor.rooms[1].encounter = Some("blotter".into());
     player.enter_fight();
-    player.run_until(|player| player.world().objects.warnings().count() > 0);
+    player.run_until(|player| player.world().warnings().count() > 0);
     let loose = player.frame().loose;
     let is_blue = |Rgb([red, _, blue]): Rgb| red < 150 && blue > 230;
     let ring = loose

@@ -81,7 +81,7 @@ fn the_practice_page_offers_what_has_been_met_and_nothing_else() {
     assert!(
         player
             .world()
-            .objects
+            .bodies
             .monsters
             .values()
             .any(|monster| monster.kind == key("quill"))
@@ -107,7 +107,7 @@ fn every_foe_comes_to_the_practice_page_and_nothing_there_changes_a_record() {
         player.run_until(|player| {
             player
                 .world()
-                .objects
+                .bodies
                 .monsters
                 .values()
                 .any(|monster| monster.kind == foe)
@@ -129,9 +129,9 @@ fn on_the_practice_page_foes_come_again_and_a_death_begins_afresh() {
     }
     player = player.played_by_bot(1200);
     assert!(player.world().hero().tally.kills > 2);
-    player.run_until(|player| player.world().objects.monsters.alive() > 0);
+    player.run_until(|player| player.world().bodies.monsters.alive() > 0);
     player.run(5);
-    player.hero_mut().health.now = 1;
+    player.hero_mut().body.health.now = 1;
     player.run_until(|player| player.world().hero().tally.kills == 0);
     assert!(player.says("notice-practice-again", &[]) && build_of(&player) == BUILD);
 }
@@ -140,9 +140,9 @@ fn on_the_practice_page_foes_come_again_and_a_death_begins_afresh() {
 fn the_gauge_counts_the_last_five_seconds_by_line() {
     let mut player = practising();
     player.choose("item-fight");
-    player.run_until(|player| player.world().objects.monsters.alive() > 0);
+    player.run_until(|player| player.world().bodies.monsters.alive() > 0);
     let dummy = player.first_monster_mut().tile();
-    player.hero_mut().mover.place(dummy.shifted(1, 0));
+    player.hero_mut().body.mover.place(dummy.shifted(1, 0));
     player.input.press(Action::Blade);
     player.run(400);
     let dealt = |player: &Player| player.world().hero().tally.damage_dealt;

@@ -131,11 +131,11 @@ fn a_version_1_run_opens_whole_and_plays_on() {
     let run = store.run(Slot::FIRST).unwrap();
     assert_eq!(run.seed, "fixture");
     let mut world = run.restore(home.content.clone()).unwrap();
-    let ticks = world.hero().tally.ticks;
+    let ticks = world.clock.now();
     for _ in 0..60 {
         world.tick(&Input::default());
     }
-    assert!(world.hero().tally.ticks > ticks);
+    assert!(world.clock.now() > ticks);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::Home;
 use super::records::{hero, world};
+use crate::game::Clock;
 use crate::game::{Difficulty, Line, Mode, Start};
 use crate::store::history::Totals;
 use crate::store::{Details, Record, Records};
@@ -11,9 +12,10 @@ const TODAY: &str = "2026-12-25";
 /// A story of this many kills and seconds.
 fn finish(records: &mut Records, number: u32, has_won: bool, is_by_bot: bool) {
     let mut world = world(Start::story());
+    world.clock = Clock::at(number * 60);
     let tally = &mut hero(&mut world).tally;
     tally.kills = number;
-    tally.ticks = number * 60;
+
     tally.has_outlasted = has_won;
     records.finish(&world, TODAY.into(), is_by_bot);
 }
@@ -28,9 +30,9 @@ fn finishing_counts_the_run_and_keeps_its_build() {
     hero(&mut world)
         .loadout
         .write(Line::Bolt, "* !".parse().unwrap());
+    world.clock = Clock::at(36_000);
     let tally = &mut hero(&mut world).tally;
     tally.kills = 1000;
-    tally.ticks = 36_000;
     tally.has_outlasted = true;
     tally.damage_dealt = 70;
     tally.damage_by_line = [10, 20, 30];

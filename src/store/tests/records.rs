@@ -10,7 +10,7 @@ pub fn world(start: Start) -> World {
 }
 
 pub fn hero(world: &mut World) -> &mut Hero {
-    world.objects.heroes.iter_mut().next().unwrap().1
+    world.bodies.heroes.iter_mut().next().unwrap().1
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn monsters_are_met_as_they_arrive() {
 fn what_sleeps_unseen_is_not_met() {
     let world = world(Start::story());
     let mut records = Records::default();
-    assert!(world.objects.monsters.alive() > 0);
+    assert!(world.bodies.monsters.alive() > 0);
     records.observe(&world);
     assert!(records.met.is_empty());
 }
@@ -56,7 +56,7 @@ fn a_win_opens_only_the_next_edition_and_ends_the_setbacks_which_only_a_death_ad
     let mut lost = world(Start::story());
     lost.give_up();
     records.finish(&lost, String::new(), false);
-    hero(&mut lost).health.now = 0;
+    hero(&mut lost).body.health.now = 0;
     records.finish(&lost, String::new(), false);
     assert_eq!(
         (records.setbacks, records.last_open_edition(&content())),

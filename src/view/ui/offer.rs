@@ -353,7 +353,7 @@ fn draw_boon_card(canvas: &mut Canvas<'_>, pane: Pane, world: &World, boon: Boon
 fn change(stat: Stat, gain: i32, hero: &Hero) -> Option<String> {
     use Stat::*;
     let (now, unit) = match stat {
-        MaxHealth => (hero.health.max, ""),
+        MaxHealth => (hero.body.health.max, ""),
         Ink => (hero.ink.capacity(), ""),
         Armour | Execute | CritChance => (hero.stats.get(stat), "%"),
         Damage | WalkSpeed | AttackSpeed | BladeDamage | BoltDamage | DashDamage | ShotDamage

@@ -123,7 +123,7 @@ fn draw_figures(canvas: &mut Canvas<'_>, pane: Pane, world: &World) {
     }
     let figures = [
         ("chapter", place),
-        ("time", clock(hero.tally.ticks).to_string()),
+        ("time", clock(world.clock.now()).to_string()),
         ("level", hero.level.number.to_string()),
         ("kills", hero.tally.kills.to_string()),
         ("dealt", hero.tally.damage_dealt.to_string()),

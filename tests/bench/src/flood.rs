@@ -106,7 +106,7 @@ fn last_minute(headless: &mut Headless, sentence: Option<Sentence>) -> Result<Fi
 }
 
 pub fn ticks_left(player: &Player) -> u32 {
-    FLOOD_TICKS.saturating_sub(player.world().hero().tally.ticks)
+    FLOOD_TICKS.saturating_sub(player.world().clock.now())
 }
 
 fn play_frame(player: &mut Player, headless: &mut Headless, figures: &mut Figures) -> Result {
@@ -122,7 +122,7 @@ fn play_frame(player: &mut Player, headless: &mut Headless, figures: &mut Figure
     figures.loose_cells.push(loose_cells as f64);
     figures
         .alive
-        .push(player.world().objects.monsters.alive() as f64);
+        .push(player.world().bodies.monsters.alive() as f64);
     Ok(())
 }
 
@@ -132,7 +132,7 @@ pub fn sturdy_player(sentence: Option<Sentence>) -> Result<Player> {
     let mut world = bench::world_of(&game)
         .ok_or("the Flood did not begin")?
         .clone();
-    for (_, hero) in world.objects.heroes.iter_mut() {
+    for (_, hero) in world.bodies.heroes.iter_mut() {
         hero.health.now = HEALTH;
         hero.health.max = HEALTH;
         if let Some(sentence) = sentence {

@@ -142,7 +142,7 @@ fn bustle(world: &World) -> Option<usize> {
 
 fn foes(world: &World) -> usize {
     world
-        .objects
+        .bodies
         .monsters
         .values()
         .filter(|monster| monster.role.is_hostile() && monster.is_awake())

@@ -6,7 +6,7 @@ use super::values::{MAX_DAMAGE, MAX_RADIUS, read_area, read_ground};
 use super::{Holder, Trigger};
 use crate::engine::{Percent, Time};
 use crate::game::content::loot::Loot;
-use crate::game::content::monster::{MonsterKind, Role};
+use crate::game::content::monster::{MonsterKind, MonsterSpec, Role};
 use crate::game::content::reader::{Form, Node, Table};
 use crate::game::content::trap::Trap;
 use crate::game::lines::Shape;
@@ -18,7 +18,45 @@ const MAX_SUMMONED: i32 = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    /// Hurts the hero on the marked tiles.
+    /// Leaves something on the marked tiles.
+    Leave(Spill),
+    /// Leaves fire on those of the marked tiles that can burn.
+    LightOil,
+    /// Changes the floor of an area, or else of the marked tiles.
+    Ground {
+        ground: Ground,
+        area: Option<Area>,
+        is_central: bool,
+    },
+    Drop(Loot),
+    Affect(Affect),
+    Hero(HeroAction),
+    Monster(MonsterAction),
+}
+
+/// An action that only a hero can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum HeroAction {
+    /// Makes a line's attack for nothing, without moving.
+    Cast(FreeCast),
+    Attack(FreeAttack),
+    /// Lays a trail over an area, or else back along the way that the attack came.
+    Trail(Amount, Option<Area>),
+    /// Nothing hurts the hero for this long.
+    Guard(Time),
+    Ink(Percent),
+    RechargeDash,
+    Gold(i32),
+    /// Leaves the hero this much health.
+    Revive(i32),
+    /// Brings companions of this kind to the hero, until there are this many.
+    Companion(MonsterKind, u8),
+}
+
+/// An action that only a monster can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum MonsterAction {
+    /// Hurts the monster's enemies on the marked tiles.
     Strike,
     /// Sends a missile down each marked line, at this many tiles a second.
     Shoot(i32),
@@ -26,20 +64,10 @@ pub enum Action {
     Charge,
     /// Lands where the move was aimed.
     Leap,
-    /// Its ally lands where the move was aimed.
+    /// The monster's ally lands where the move was aimed.
     Throw,
-    /// Drags in the hero whom it has hit.
+    /// Drags in the body that the monster has hit.
     Pull,
-    /// On the marked tiles.
-    Leave(Spill),
-    /// Leaves fire on those of the marked tiles that are oil.
-    LightOil,
-    /// Changes the floor: of an area, or else of the marked tiles.
-    Ground {
-        ground: Ground,
-        area: Option<Area>,
-        is_central: bool,
-    },
     /// Marks an area, and strikes everyone in it when the warning runs out.
     Blast {
         damage: i32,
@@ -48,27 +76,13 @@ pub enum Action {
         trap: Option<Trap>,
     },
     Summon(MonsterKind, u8),
-    /// Like `Summon`, however crowded the room is. With no kind, into its own.
+    /// Like `Summon`, however crowded the room is. With no kind, the monster splits into its own.
     Split(Option<MonsterKind>, u8),
     /// Brings back the ally that has died, with this share of its health.
     Raise(Percent),
     /// Gathers anew about this far from the hero.
     Blink(i32),
     Explode,
-    Drop(Loot),
-    /// Makes a line's attack for nothing, without moving.
-    Cast(FreeCast),
-    Attack(FreeAttack),
-    /// Over an area, or else back along the way that the attack came.
-    Trail(Amount, Option<Area>),
-    /// Nothing hurts the hero for this long.
-    Guard(Time),
-    Ink(Percent),
-    RechargeDash,
-    Gold(i32),
-    /// With this much health.
-    Revive(i32),
-    Affect(Affect),
 }
 
 named! {
@@ -156,18 +170,18 @@ pub enum Site {
 }
 
 const ACTIONS: &[(&str, Form<Action>)] = &[
-    ("strike", Form::Word(Action::Strike)),
+    ("strike", Form::Word(Action::Monster(MonsterAction::Strike))),
     (
         "shoot",
-        Form::With(|speed, _| Some(Action::Shoot(speed.int(4..=30)))),
+        Form::With(|speed, _| by_monster(MonsterAction::Shoot(speed.int(4..=30)))),
     ),
-    ("charge", Form::Word(Action::Charge)),
-    ("leap", Form::Word(Action::Leap)),
-    ("throw", Form::Word(Action::Throw)),
-    ("pull", Form::Word(Action::Pull)),
+    ("charge", Form::Word(Action::Monster(MonsterAction::Charge))),
+    ("leap", Form::Word(Action::Monster(MonsterAction::Leap))),
+    ("throw", Form::Word(Action::Monster(MonsterAction::Throw))),
+    ("pull", Form::Word(Action::Monster(MonsterAction::Pull))),
     (
         "raise",
-        Form::With(|health, _| Some(Action::Raise(health.percent(1..=100)))),
+        Form::With(|health, _| by_monster(MonsterAction::Raise(health.percent(1..=100)))),
     ),
     (
         "leave",
@@ -192,9 +206,10 @@ const ACTIONS: &[(&str, Form<Action>)] = &[
             let damage = damage.int(1..=MAX_DAMAGE);
             let is_on_hero = table.flag("on_hero");
             let trap = table.get("trap").and_then(Node::key);
-            Some(Action::Blast {
+            let area = read_area(table.need("area"))?;
+            by_monster(MonsterAction::Blast {
                 damage,
-                area: read_area(table.need("area"))?,
+                area,
                 is_on_hero,
                 trap,
             })
@@ -204,64 +219,82 @@ const ACTIONS: &[(&str, Form<Action>)] = &[
         "summon",
         Form::With(|id, table| {
             let count = table.int("count", 1..=MAX_SUMMONED, 1) as u8;
-            Some(Action::Summon(id.monster(&[Role::Foe, Role::Part])?, count))
+            let kind = id.monster(&[Role::Foe, Role::Part])?;
+            by_monster(MonsterAction::Summon(kind, count))
         }),
     ),
     (
         "split",
         Form::With(|count, table| {
             let kind = table.get("into").and_then(|id| id.monster(&[Role::Foe]));
-            Some(Action::Split(kind, count.int(1..=MAX_SUMMONED) as u8))
+            let count = count.int(1..=MAX_SUMMONED) as u8;
+            by_monster(MonsterAction::Split(kind, count))
         }),
     ),
     (
         "blink",
-        Form::With(|tiles, _| Some(Action::Blink(tiles.int(1..=MAX_RADIUS)))),
+        Form::With(|tiles, _| by_monster(MonsterAction::Blink(tiles.int(1..=MAX_RADIUS)))),
     ),
-    ("explode", Form::Word(Action::Explode)),
+    (
+        "explode",
+        Form::Word(Action::Monster(MonsterAction::Explode)),
+    ),
     (
         "drop",
         Form::With(|loot, _| Loot::read(loot).map(Action::Drop)),
     ),
     (
         "cast",
-        Form::With(|line, table| FreeCast::read(line, table).map(Action::Cast)),
+        Form::With(|line, table| by_hero(HeroAction::Cast(FreeCast::read(line, table)?))),
     ),
     (
         "attack",
         Form::With(|shape, table| {
-            FreeAttack::read(shape.named(), table.need("damage"), table).map(Action::Attack)
+            let attack = FreeAttack::read(shape.named(), table.need("damage"), table)?;
+            by_hero(HeroAction::Attack(attack))
         }),
     ),
     (
         "burst",
         Form::With(|damage, table| {
-            FreeAttack::read(Some(Shape::Burst), damage, table).map(Action::Attack)
+            let attack = FreeAttack::read(Some(Shape::Burst), damage, table)?;
+            by_hero(HeroAction::Attack(attack))
         }),
     ),
     (
         "trail",
         Form::With(|damage, table| {
             let area = table.get("area").and_then(read_area);
-            Some(Action::Trail(Amount::read(damage)?, area))
+            by_hero(HeroAction::Trail(Amount::read(damage)?, area))
         }),
     ),
     (
         "guard",
-        Form::With(|length, _| Some(Action::Guard(length.time(1)))),
+        Form::With(|length, _| by_hero(HeroAction::Guard(length.time(1)))),
     ),
     (
         "ink",
-        Form::With(|share, _| Some(Action::Ink(share.percent(-2000..=2000)))),
+        Form::With(|share, _| by_hero(HeroAction::Ink(share.percent(-2000..=2000)))),
     ),
-    ("recharge_dash", Form::Word(Action::RechargeDash)),
+    (
+        "recharge_dash",
+        Form::Word(Action::Hero(HeroAction::RechargeDash)),
+    ),
     (
         "gold",
-        Form::With(|gold, _| Some(Action::Gold(gold.int(-1000..=1000)))),
+        Form::With(|gold, _| by_hero(HeroAction::Gold(gold.int(-1000..=1000)))),
     ),
     (
         "revive",
-        Form::With(|health, _| Some(Action::Revive(health.int(1..=MAX_DAMAGE)))),
+        Form::With(|health, _| by_hero(HeroAction::Revive(health.int(1..=MAX_DAMAGE)))),
+    ),
+    (
+        "companion",
+        Form::With(|id, table| {
+            let count = table.int("count", 1..=MonsterSpec::MAX_COMPANIONS as i32, 1) as u8;
+            let kind = id.monster(&[Role::Companion])?;
+            by_hero(HeroAction::Companion(kind, count))
+        }),
     ),
     (
         "heal",
@@ -290,13 +323,9 @@ const ACTIONS: &[(&str, Form<Action>)] = &[
     (
         "slow",
         Form::With(|speed, table| {
-            affect(
-                Some(Effect::Slow(
-                    speed.percent(25..=99),
-                    table.need("for").time(1),
-                )),
-                table,
-            )
+            let speed = speed.percent(25..=99);
+            let length = table.need("for").time(1);
+            affect(Some(Effect::Slow(speed, length)), table)
         }),
     ),
     (
@@ -310,6 +339,14 @@ const ACTIONS: &[(&str, Form<Action>)] = &[
         }),
     ),
 ];
+
+fn by_hero(action: HeroAction) -> Option<Action> {
+    Some(Action::Hero(action))
+}
+
+fn by_monster(action: MonsterAction) -> Option<Action> {
+    Some(Action::Monster(action))
+}
 
 fn affect(effect: Option<Effect>, table: &mut Table<'_>) -> Option<Action> {
     const fn near(group: Group) -> Form<Target> {
@@ -406,26 +443,31 @@ impl Action {
 
     /// Whether a move that holds it has to mark its tiles first.
     pub fn needs_marked_tiles(&self) -> bool {
-        use Action::*;
-        matches!(
+        let reaches_the_marked = matches!(
             self,
-            Strike
-                | Shoot(_)
-                | Charge
-                | Leap
-                | Throw
-                | Leave(_)
-                | LightOil
-                | Ground { area: None, .. }
-        ) || matches!(
-            self,
-            Affect(self::Affect {
+            Self::Affect(Affect {
                 target: Target::Near {
                     group: Group::Marked,
                     ..
                 },
                 ..
             })
+        );
+        self.is_only_for_a_move() || self.changes_marked_tiles() || reaches_the_marked
+    }
+
+    fn is_only_for_a_move(&self) -> bool {
+        use MonsterAction::{Charge, Leap, Shoot, Strike, Throw};
+        matches!(
+            self,
+            Self::Monster(Strike | Shoot(_) | Charge | Leap | Throw)
+        )
+    }
+
+    pub fn changes_marked_tiles(&self) -> bool {
+        matches!(
+            self,
+            Self::Leave(_) | Self::LightOil | Self::Ground { area: None, .. }
         )
     }
 
@@ -460,7 +502,7 @@ impl Action {
                 false,
                 "a trap can only `leave`, `light_oil` or change the `ground`",
             ),
-            Raise(_) => (
+            Monster(MonsterAction::Raise(_)) => (
                 trigger == Some(Trigger::AllyDeath),
                 "this belongs in a rule on `ally_death`",
             ),
@@ -468,24 +510,21 @@ impl Action {
                 has_tiles,
                 "`marked` belongs in a move, or a rule on `strike`",
             ),
-            Strike | Shoot(_) | Charge | Leap | Throw => (
+            Monster(_) if self.is_only_for_a_move() => (
                 site == Site::Move,
                 "this belongs in a move's `then`; elsewhere, a `blast` warns and strikes",
             ),
-            Pull => (
+            Monster(MonsterAction::Pull) => (
                 has_hit && holder != Holder::Hero,
                 "this belongs in a monster's `on_hit`, or its rule on `hit`",
             ),
-            Blast { .. } | Summon(..) | Split(..) | Blink(_) | Explode => {
-                (holder != Holder::Hero, "only a monster can do this")
-            }
-            Cast(_) | Attack(_) | Trail(..) | Guard(_) | Ink(_) | RechargeDash | Gold(_) => {
-                (holder != Holder::Monster, "only the hero can do this")
-            }
-            Revive(_) => (
+            Monster(_) => (holder != Holder::Hero, "only a monster can do this"),
+            Hero(HeroAction::Revive(_)) => (
                 trigger == Some(Trigger::Fatal),
                 "this belongs in a rule on `fatal`",
             ),
+            Hero(_) => (holder != Holder::Monster, "only the hero can do this"),
+
             Affect(self::Affect {
                 effect: Effect::Knock(_),
                 ..

@@ -9,7 +9,9 @@ mod stat;
 mod trigger;
 mod values;
 
-pub use action::{Action, Affect, Amount, Basis, Effect, Group, Site, Spill, Target};
+pub use action::{
+    Action, Affect, Amount, Basis, Effect, Group, HeroAction, MonsterAction, Site, Spill, Target,
+};
 pub use condition::{Condition, Pattern};
 pub use free_attack::{FreeAttack, FreeCast, Spot};
 pub use passive::{AuraSpec, Once, Passive, Rule, RuleKey, Trait, TraitSpec};

@@ -128,7 +128,12 @@ impl Passive {
     }
 
     pub fn listens_for(&self, trigger: Trigger) -> bool {
-        self.rules.iter().any(|rule| rule.0 == trigger)
+        self.rules_on(trigger).next().is_some()
+    }
+
+    pub fn rules_on(&self, trigger: Trigger) -> impl Iterator<Item = RuleKey> {
+        let listening = self.rules.iter().filter(move |(on, _)| *on == trigger);
+        listening.map(|&(_, rule)| rule)
     }
 
     /// Whether a monster that has it has to be looked at from time to time, and not only when it is struck.
@@ -137,9 +142,10 @@ impl Passive {
             || [Trigger::Time, Trigger::Wake, Trigger::AllyDeath]
                 .into_iter()
                 .any(|on| self.listens_for(on))
-            || self.stats.iter().any(|it| {
-                it.stat == Stat::Redact || (Stat::KEPT.contains(&it.stat) && !it.is_flat())
-            })
+            || self
+                .stats
+                .iter()
+                .any(|it| it.stat == Stat::Redact || (it.stat.is_kept() && !it.is_flat()))
     }
 }
 

@@ -83,14 +83,13 @@ named! {
 }
 
 impl Stat {
-    /// Those that a monster keeps a note of, for when no other object can be asked about.
-    pub const KEPT: [Self; 5] = [
-        Self::WalkSpeed,
-        Self::AttackSpeed,
-        Self::Repeats,
-        Self::Redact,
-        Self::Priority,
-    ];
+    /// Whether a monster keeps a note of the stat, which has to be renewed if it can change.
+    pub fn is_kept(self) -> bool {
+        matches!(
+            self,
+            Self::WalkSpeed | Self::AttackSpeed | Self::Repeats | Self::Redact | Self::Priority
+        )
+    }
 
     fn holder(self) -> Holder {
         use Stat::*;

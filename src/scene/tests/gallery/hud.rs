@@ -47,7 +47,7 @@ impl Tour<'_> {
             let player = &mut self.playing(Start::stage(&stage).unwrap());
             player.run_until(|player| player.world().boss().is_some());
             self.show(&format!("hud, {boss}"), player);
-            player.first_monster_mut().health.now = 1;
+            player.first_monster_mut().body.health.now = 1;
             player.input.press(Action::Bolt);
             player.run_until(|player| player.world().boss().is_none());
             self.show(&format!("hud, {boss} fallen"), player);
@@ -58,12 +58,12 @@ impl Tour<'_> {
         let player = &mut self.playing(Start::story());
         self.lesson("lesson-walk", player);
         let tile = player.world().hero().tile().shifted(1, 0);
-        player.hero_mut().mover.place(tile);
+        player.hero_mut().body.mover.place(tile);
         for &line in Line::ALL {
             self.lesson(&format!("lesson-{}", line.name()), player);
             player.hero_mut().tally.lines_used[line as usize] = true;
         }
-        player.hero_mut().health.now = 1;
+        player.hero_mut().body.health.now = 1;
         self.lesson("lesson-potion", player);
         player.hero_mut().potions = 0;
         player.world_mut().run.is_fighting = true;
@@ -131,7 +131,7 @@ impl Tour<'_> {
             let foot = floor.bridges[0].foot;
             let centre = floor.rooms[1].centre;
             for (tile, name) in [(foot, "before"), (centre, "in")] {
-                player.hero_mut().mover.place(tile);
+                player.hero_mut().body.mover.place(tile);
                 player.run(40);
                 self.show(&format!("hud, {name} {id}"), player);
             }

@@ -6,6 +6,7 @@ mod notices;
 mod run_screens;
 
 use super::harness::{Player, assets};
+use crate::game::Clock;
 use crate::game::{Line, Named, Start};
 use crate::scene::page::Page;
 use crate::scene::{Game, RawInput, Typing};
@@ -98,16 +99,17 @@ fn enrich(player: &mut Player) {
         .boons
         .keys()
         .for_each(|boon| hero.take_boon(boon, &content));
-    hero.health.now = 888;
-    hero.health.max = 888;
+    hero.body.health.now = 888;
+    hero.body.health.max = 888;
     hero.level.number = 88;
     hero.gold = 88_888;
     hero.potions = 88;
     let tally = &mut hero.tally;
-    tally.ticks = 210_000;
+
     tally.kills = 88_888;
     tally.damage_dealt = 888_888_888;
     tally.best_hit = 88_888;
+    player.world_mut().clock = Clock::at(210_000);
 }
 
 fn bind_long_keys(game: &mut Game) {

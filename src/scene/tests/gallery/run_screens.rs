@@ -130,7 +130,7 @@ impl Tour<'_> {
         );
 
         let player = &mut self.playing(duel);
-        player.first_monster_mut().health.now = 1;
+        player.first_monster_mut().body.health.now = 1;
         player.input.press(Action::Blade);
         player.run_until(|player| player.game.outcome() == Outcome::Won);
         enrich(player);

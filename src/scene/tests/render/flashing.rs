@@ -91,7 +91,7 @@ fn no_quarter_of_the_screen_flashes_in_the_wildest_boss_fights() {
         let stage = field(hero, &[(boss, 4, 0), ("dummy", 2, 3), ("dummy", 2, -3)]);
         let mut player = Player::on_stage(&format!("theme = \"{chapter}\"\n{stage}"));
         // In its last phase, and too strong to fall.
-        let health = &mut player.first_monster_mut().health;
+        let health = &mut player.first_monster_mut().body.health;
         health.now = 1_000_000;
         health.max = 4_000_000;
 

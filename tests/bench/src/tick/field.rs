@@ -110,7 +110,7 @@ impl Field {
     pub fn new(content: &Arc<Content>, layout: Layout, start: Start) -> Self {
         let mut world = World::new(content.clone(), start);
         let mut rng = Rng::new("field", "missiles");
-        for (_, monster) in world.objects.monsters.iter_mut() {
+        for (_, monster) in world.bodies.monsters.iter_mut() {
             monster.brain.enter(AiState::Recovering(
                 Time::TICK * rng.range(1..=WAKING_TICKS),
             ));
@@ -128,7 +128,7 @@ impl Field {
     /// Times the new missiles' entering their pool, and the tick, whose event phase removes the spent ones.
     pub fn tick(&mut self, times: &mut Samples) {
         self.prepare_missiles();
-        let goes_east = (self.world.hero().tally.ticks / PACING_TICKS).is_multiple_of(2);
+        let goes_east = (self.world.clock.now() / PACING_TICKS).is_multiple_of(2);
         bench::steer(
             &mut self.input,
             Some(if goes_east {
@@ -166,7 +166,7 @@ impl Field {
         let objects = &self.world.objects;
         let count = self.layout.count;
         let kind = self.world.content.find(self.layout.kind)?;
-        let awake = objects
+        let awake = bodies
             .monsters
             .values()
             .filter(|monster| monster.kind == kind && monster.is_awake())

@@ -73,7 +73,7 @@ pub struct Peer {
 impl Peer {
     pub fn new(world: &World, pairing: Pairing) -> Self {
         let mut entities = hecs::World::new();
-        let leaves = world.objects.monsters.iter().map(|(id, monster)| {
+        let leaves = world.bodies.monsters.iter().map(|(id, monster)| {
             let body = Body::resting(monster.mover.position(), monster.half_side());
             (
                 entities.spawn((id, body, Velocity(Vec2::ZERO))).id() as usize,
@@ -96,7 +96,7 @@ impl Peer {
     /// Sets each monster on the course that its twin took in our last tick.
     pub fn steer_like(&mut self, world: &World) {
         for (id, body, velocity) in self.entities.query_mut::<(&Id, &mut Body, &mut Velocity)>() {
-            if let Some(monster) = world.objects.monsters.get(*id) {
+            if let Some(monster) = world.bodies.monsters.get(*id) {
                 body.to = monster.mover.last_position();
                 velocity.0 = monster.mover.position() - body.to;
             }

@@ -1,12 +1,11 @@
-//! What a tick tells the outside: cues for eyes and ears, and events for a trace.
+//! Cues: what a tick gives the eyes and ears.
 
-use crate::engine::{Damage, Id, Vec2};
+use crate::engine::{Damage, Vec2};
 use crate::game::content::{
-    Chapter, Content, EliteKind, EventKind, Idiom, Loot, MonsterKind, Surge, Trap, TrapStyle, Tune,
-    Voice,
+    Chapter, EliteKind, EventKind, Idiom, Loot, MonsterKind, Surge, TrapStyle, Tune, Voice,
 };
 use crate::game::lines::{Line, MarkSet, Shape, Slots};
-use crate::game::space::{Direction, Tile, Zone};
+use crate::game::space::{Direction, Zone};
 
 /// Something worth seeing or hearing. Nothing in the rules depends on one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -128,44 +127,4 @@ pub enum Tension {
     Calm,
     Fight,
     Boss,
-}
-
-/// What an object is called in a trace.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Label {
-    Monster(MonsterKind),
-    Trap(Trap),
-    Other(&'static str),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Spawn,
-    Step(Tile),
-    /// With the ticks until its blow is due.
-    WindUp(u32),
-    Hit(Damage),
-    Enter(Id),
-    Exit(Id),
-    Dead,
-    Freed,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TraceEvent {
-    pub id: Id,
-    pub label: Label,
-    pub event: Event,
-}
-
-impl Label {
-    pub const HERO: Self = Self::Other("hero");
-
-    pub fn name(self, content: &Content) -> &str {
-        match self {
-            Self::Monster(kind) => content.id(kind),
-            Self::Trap(trap) => content.id(trap),
-            Self::Other(name) => name,
-        }
-    }
 }

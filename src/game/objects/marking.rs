@@ -67,59 +67,68 @@ impl Aim {
     }
 }
 
-/// Replaces `tiles` with the floor that `attack` would strike.
-pub fn fill(
-    tiles: &mut Vec<Tile>,
-    attack: &Move,
-    aim: Aim,
-    flies: bool,
-    footsteps: &Footsteps,
-    map: &Map,
-    rng: &mut Rng,
-) {
-    tiles.clear();
-    if !attack.marks_tiles() {
-        return;
-    }
-    let on = |origin| {
-        Zone {
-            area: attack.area,
-            origin,
-            aim: aim.vector(),
+/// A move that is being aimed, with all that decides which tiles it covers.
+pub struct Marking<'a> {
+    pub attack: &'a Move,
+    pub aim: Aim,
+    pub flies: bool,
+    /// The quarry's footsteps, if it is a hero.
+    pub footsteps: Option<&'a Footsteps>,
+    pub map: &'a Map,
+}
+
+impl Marking<'_> {
+    /// Replaces `tiles` with the floor that the move would strike, in sorted order.
+    pub fn fill(&self, tiles: &mut Vec<Tile>, rng: &mut Rng) {
+        let Self {
+            attack,
+            aim,
+            flies,
+            footsteps,
+            map,
+        } = *self;
+        tiles.clear();
+        if !attack.marks_tiles() {
+            return;
         }
-        .tiles()
-    };
-    match attack.at {
-        Anchor::Monster { .. } => {
-            tiles.extend(lanes(attack, aim.origin, aim.vector(), flies, map).flat_map(Zone::tiles));
+
+        let area_on = |origin| {
+            Zone {
+                area: attack.area,
+                origin,
+                aim: aim.vector(),
+            }
+            .tiles()
+        };
+        match attack.at {
+            Anchor::Monster { .. } => {
+                let lanes = lanes(attack, aim.origin, aim.vector(), flies, map);
+                tiles.extend(lanes.flat_map(Zone::tiles));
+            }
+            Anchor::Link => tiles.extend(aim.path().flat_map(area_on)),
+            Anchor::Footsteps(span) if let Some(footsteps) = footsteps => {
+                tiles.extend(footsteps.between(span).iter().copied().flat_map(area_on));
+            }
+            Anchor::Ally | Anchor::Ahead(_) | Anchor::Centre | Anchor::Footsteps(_) => {
+                tiles.extend(area_on(aim.target))
+            }
+            Anchor::Hero { others } => {
+                for _ in 0..others {
+                    let east = rng.range(-SCATTER..=SCATTER);
+                    let south = rng.range(-SCATTER..=SCATTER);
+                    tiles.extend(area_on(aim.target.shifted(east, south)));
+                }
+                tiles.extend(area_on(aim.target));
+            }
         }
-        Anchor::Ally | Anchor::Ahead(_) | Anchor::Centre => tiles.extend(on(aim.target)),
-        Anchor::Link => tiles.extend(aim.path().flat_map(on)),
-        Anchor::Footsteps(span) => {
-            tiles.extend(footsteps.between(span).iter().copied().flat_map(on))
-        }
-        Anchor::Hero { others } => {
-            let mut nearby = || {
-                aim.target
-                    .shifted(rng.range(-SCATTER..=SCATTER), rng.range(-SCATTER..=SCATTER))
-            };
-            tiles.extend(
-                (0..others)
-                    .map(|_| nearby())
-                    .chain([aim.target])
-                    .flat_map(on),
-            );
-        }
-    }
-    // A missile's lane is marked over gaps too: it can graze the brink, and erased floor comes back.
-    let flies_over_gaps = attack.shoots();
-    tiles.retain(|&tile| {
-        if flies_over_gaps {
-            !map.get(tile).is_solid()
+
+        if attack.shoots() {
+            // A lane is marked over gaps too: a missile can graze the brink, and floor comes back.
+            tiles.retain(|&tile| !map.get(tile).is_solid());
         } else {
-            map.is_walkable(tile)
+            tiles.retain(|&tile| map.is_walkable(tile));
         }
-    });
-    tiles.sort_unstable();
-    tiles.dedup();
+        tiles.sort_unstable();
+        tiles.dedup();
+    }
 }

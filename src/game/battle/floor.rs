@@ -1,0 +1,125 @@
+//! The actions that work on tiles of the floor: spills, new ground and blasts.
+
+use super::state::Budget;
+use crate::game::content::Spill;
+use crate::game::objects::{
+    Bodies, Commands, Hazard, Hero, Marked, Monster, Patch, PatchKind, RuleContext, Spawn, Strike,
+};
+use crate::game::space::{Ground, MAX_STEPS, Map, Space, Tile, Zone};
+
+/// The walkable tiles that the warning of a rule's trigger has covered.
+pub fn marked_tiles<'a>(
+    context: &'a RuleContext,
+    bodies: &'a Bodies,
+    map: &'a Map,
+) -> impl Iterator<Item = Tile> {
+    let tiles = match &context.marked {
+        Marked::One(tile) => std::slice::from_ref(tile),
+        Marked::ByMove if let Some(monster) = bodies.monsters.get(context.holder.id()) => {
+            monster.combat.targets()
+        }
+        Marked::ByMove | Marked::None => &[],
+    };
+    tiles.iter().copied().filter(|&tile| map.is_walkable(tile))
+}
+
+/// Changes the map, and asks for patches and hazards. It only looks at the bodies.
+pub struct FloorWork<'a> {
+    pub bodies: &'a Bodies,
+    pub space: &'a mut Space,
+    pub commands: &'a mut Commands,
+    pub hazards_left: &'a mut Budget,
+    /// A buffer for the tiles that are being worked on.
+    pub tiles: &'a mut Vec<Tile>,
+}
+
+impl FloorWork<'_> {
+    pub fn leave(&mut self, spill: Spill, context: &RuleContext) {
+        let fire = PatchKind::fire_from(context.damage.amount);
+        self.spill(context, |ground| match spill {
+            Spill::Fire => (ground != Ground::Water).then_some(fire),
+            Spill::Hole => Some(PatchKind::Hole(ground)),
+            Spill::Wall => Some(PatchKind::Wall(ground)),
+        });
+    }
+
+    pub fn light_oil(&mut self, context: &RuleContext) {
+        let fire = PatchKind::fire_from(context.damage.amount);
+        self.spill(context, |ground| (ground == Ground::Oil).then_some(fire));
+    }
+
+    /// Changes the ground of `zone`, or of the marked tiles if there is none.
+    pub fn lay_ground(&mut self, ground: Ground, zone: Option<Zone>, context: &RuleContext) {
+        match zone {
+            Some(zone) => self.take_zone(zone),
+            None => self.take_marked(context),
+        }
+        for &tile in self.tiles.iter() {
+            // The tile under a hero is spared a trap, so there is always somewhere safe for loot.
+            let is_spared = !ground.is_safe() && self.bodies.has_hero_on(tile);
+            if self.space.map().get(tile) != Ground::Bridge && !is_spared {
+                self.space.set_ground(tile, ground);
+            }
+        }
+    }
+
+    /// Warns of a hazard on each tile of `zone`. Returns whether it did, which it does not if that
+    /// would leave a hero no way out.
+    pub fn blast(&mut self, zone: Zone, hazard: Hazard) -> bool {
+        self.take_zone(zone);
+        if !self.hazards_left.covers(self.tiles.len()) {
+            return false;
+        }
+        let Some(warning) = self.space.claim(self.tiles, self.bodies.escapes()) else {
+            return false;
+        };
+
+        for &tile in self.tiles.iter() {
+            self.commands
+                .create(Spawn::Strike(Strike::hazard(hazard, tile, warning)));
+        }
+        self.hazards_left.try_spend(self.tiles.len())
+    }
+
+    fn spill(&mut self, context: &RuleContext, patch_on: impl Fn(Ground) -> Option<PatchKind>) {
+        self.take_marked(context);
+        for &tile in self.tiles.iter() {
+            let Some(kind) = patch_on(self.space.map().get(tile)) else {
+                continue;
+            };
+            let mut heroes = self.bodies.heroes.values();
+            if !heroes.any(|hero| self.bars_the_way_out(hero, kind, tile)) {
+                self.commands.create(Spawn::Patch(Patch::new(kind, tile)));
+            }
+        }
+    }
+
+    /// A hero who is on a warning keeps the ways out that the warning was timed for.
+    fn bars_the_way_out(&self, hero: &Hero, kind: PatchKind, tile: Tile) -> bool {
+        let is_fleeing_past =
+            self.space.danger.threatens(hero.tile()) && hero.tile().steps_to(tile) <= MAX_STEPS;
+        match kind {
+            PatchKind::Wall(_) => is_fleeing_past,
+            // The warning that the hero is on may be the very one that has just made the hole.
+            PatchKind::Hole(_) => is_fleeing_past && !self.tiles.contains(&hero.tile()),
+            PatchKind::Trail(_) | PatchKind::Fire(_) => false,
+        }
+    }
+
+    /// No hero is warned of a companion's tiles, so a trait of its own cannot work on them.
+    fn take_marked(&mut self, context: &RuleContext) {
+        self.tiles.clear();
+        let holder = self.bodies.monsters.get(context.holder.id());
+        if !holder.is_some_and(Monster::is_a_companion) {
+            self.tiles
+                .extend(marked_tiles(context, self.bodies, self.space.map()));
+        }
+    }
+
+    fn take_zone(&mut self, zone: Zone) {
+        let map = self.space.map();
+        self.tiles.clear();
+        self.tiles
+            .extend(zone.tiles().filter(|&tile| map.is_walkable(tile)));
+    }
+}

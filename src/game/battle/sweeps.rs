@@ -1,0 +1,322 @@
+//! Whom a hero's attacks on an area hit.
+
+use super::attacks::land_attack;
+use super::spawners::{Occasion, Source};
+use super::state::Battle;
+use super::triggers::raise;
+use crate::engine::{Id, Percent, Pool, Vec2};
+use crate::game::content::Trigger;
+use crate::game::lines::{Attack, Line, Shape};
+use crate::game::objects::{
+    Blow, CueKind, Missile, Monster, Reports, RuleContext, end_attack, lay_trail,
+};
+use crate::game::rules::Scope;
+use crate::game::space::{Tile, Zone};
+
+/// How far beyond its area a strike with `?` or `/` finds more victims.
+const STRAY_RANGE: i32 = 3;
+const GLANCING_DAMAGE: Percent = Percent(60);
+/// A `/` turns back the missiles within this many tiles, as well as those in its area.
+const GUARD_RANGE: i32 = 2;
+
+/// An attack that is covering the tiles in `Buffers::swept`.
+#[derive(Clone, Copy)]
+struct Sweep {
+    attack: Attack,
+    zone: Zone,
+    /// A monster that is hit wherever it stands.
+    chosen: Option<Id>,
+    /// Where the attack ends, if not at its first victim.
+    end: Option<Tile>,
+}
+
+/// Casts the Blade that a hero has wound up.
+pub fn swing_blade(battle: &mut Battle<'_>, id: Id, missiles: &mut Pool<Missile>) {
+    let hero = battle.bodies.hero_mut(id);
+    let mut volley = hero
+        .cast(id, Line::Blade, battle.content, battle.casts)
+        .volley();
+    let zone = hero.swing;
+    let weapon = &battle.content[hero.weapon];
+    battle.buffers.swept.clear();
+    battle.buffers.swept.extend(hero.blade.targets());
+
+    let Some((attack, _)) = volley.next() else {
+        return;
+    };
+    let mut launcher = battle.attacker().launcher;
+    if !launcher.admit(&attack, zone.origin.centre()) {
+        return;
+    }
+    for (later, delay) in volley {
+        launcher.strike_once(
+            later,
+            Zone {
+                area: weapon.area,
+                ..zone
+            },
+            delay,
+            Blow::Area,
+        );
+    }
+
+    cue_sweep(&attack, zone, battle.reports);
+    let has_hit = strike_swept_tiles(
+        battle,
+        Sweep {
+            attack,
+            zone,
+            chosen: None,
+            end: None,
+        },
+        missiles,
+    );
+    if has_hit {
+        battle.bodies.hero_mut(id).ink.add(weapon.ink);
+        raise(
+            battle,
+            Trigger::Swing,
+            &RuleContext::attacking(id, attack, zone.origin, zone.aim),
+        );
+    }
+}
+
+/// Strikes a zone. A dash that hits nothing fires its spawner at its `end`.
+pub fn sweep(
+    battle: &mut Battle<'_>,
+    attack: Attack,
+    zone: Zone,
+    end: Option<Tile>,
+    missiles: &mut Pool<Missile>,
+) {
+    battle.buffers.swept.clear();
+    battle.buffers.swept.extend(zone.tiles());
+    if matches!(attack.shape, Shape::Blade | Shape::Dash) {
+        // A line that is cast again from a hit stands on its victim.
+        battle.buffers.swept.push(zone.origin);
+    }
+
+    cue_sweep(&attack, zone, battle.reports);
+    let has_hit = strike_swept_tiles(
+        battle,
+        Sweep {
+            attack,
+            zone,
+            chosen: None,
+            end,
+        },
+        missiles,
+    );
+    if !has_hit && let Some(end) = end {
+        let source = Source {
+            victim: None,
+            at: end.centre(),
+            heading: zone.aim,
+        };
+        battle
+            .attacker()
+            .fire_spawners(attack, Occasion::FirstHit, source);
+    }
+}
+
+/// Jumps from a point to `victim`, wherever that has gone, and strikes the zone there.
+pub fn arc(
+    battle: &mut Battle<'_>,
+    attack: Attack,
+    zone: Zone,
+    from: Vec2,
+    victim: Id,
+    missiles: &mut Pool<Missile>,
+) {
+    let Some(monster) = battle.bodies.monsters.get(victim) else {
+        return;
+    };
+    let zone = Zone {
+        origin: monster.tile(),
+        ..zone
+    };
+    let marks = attack.marks();
+    battle
+        .reports
+        .cue(monster.position(), CueKind::Arced { from, marks });
+
+    let tiles = &mut battle.buffers.swept;
+    tiles.clear();
+    tiles.extend(zone.tiles());
+    if let Some(furthest) = tiles
+        .iter()
+        .max_by_key(|tile| tile.distance_squared(zone.origin))
+    {
+        battle.reports.cue(
+            furthest.centre(),
+            CueKind::Arced {
+                from: zone.origin.centre(),
+                marks,
+            },
+        );
+    }
+    strike_swept_tiles(
+        battle,
+        Sweep {
+            attack,
+            zone,
+            chosen: Some(victim),
+            end: None,
+        },
+        missiles,
+    );
+}
+
+fn cue_sweep(attack: &Attack, zone: Zone, reports: &mut Reports) {
+    reports.cue(
+        zone.origin.centre(),
+        CueKind::Swept {
+            shape: attack.shape,
+            marks: attack.marks(),
+            zone,
+            sign: attack.sign,
+        },
+    );
+}
+
+/// Returns whether the sweep hit anything.
+fn strike_swept_tiles(battle: &mut Battle<'_>, sweep: Sweep, missiles: &mut Pool<Missile>) -> bool {
+    let Sweep {
+        mut attack,
+        zone,
+        chosen,
+        end,
+    } = sweep;
+    let mut victims = std::mem::take(&mut battle.buffers.victims);
+    list_victims(battle.scope(), &sweep, &battle.buffers.swept, &mut victims);
+    let attacker = battle.attacker();
+    add_strays(
+        attacker.scope,
+        &sweep,
+        &mut victims,
+        attacker.launcher.reports,
+    );
+
+    // All the victims are hit at once, so each counts for the others' `#`.
+    for &(id, _) in &victims {
+        attack.tally = battle.casts.count_victim(attack.cast, id);
+    }
+    if let Some(damage) = attack.trail() {
+        let under_chosen = chosen.map(|_| zone.origin);
+        let tiles = battle.buffers.swept.iter().copied().chain(under_chosen);
+        lay_trail(tiles, damage, battle.space.map(), battle.commands);
+    }
+    if attack.rebounds() > 0 && matches!(attack.shape, Shape::Blade | Shape::Dash) {
+        turn_missiles_back(attack, zone, missiles, battle.reports);
+    }
+
+    let first = victims
+        .first()
+        .and_then(|&(id, _)| battle.bodies.monsters.get(id));
+    attack.is_on_ailing = first.is_some_and(|first| first.body.is_ailing());
+    let end = end
+        .or(first.map(Monster::tile))
+        .unwrap_or(end_of_a_miss(&sweep));
+    end_attack(&attack, end, zone.aim, battle.commands);
+
+    for &(id, share) in &victims {
+        if let Some(monster) = battle.bodies.monsters.get(id) {
+            let outward = monster.position() - zone.origin.centre();
+            let push = if outward.length() < Vec2::UNIT / 2 {
+                zone.aim
+            } else {
+                outward
+            };
+            land_attack(battle, attack.stronger(share), id, push);
+            attack.has_landed = true;
+        }
+    }
+
+    let has_hit = !victims.is_empty();
+    battle.buffers.victims = victims;
+    has_hit
+}
+
+fn end_of_a_miss(Sweep { attack, zone, .. }: &Sweep) -> Tile {
+    if attack.shape == Shape::Blade {
+        Tile::containing(zone.origin.centre() + zone.aim.with_length(Vec2::UNIT))
+    } else {
+        zone.origin
+    }
+}
+
+/// Replaces `victims` with the chosen monster, and then those in sight on `tiles`, nearest first.
+fn list_victims(scope: Scope<'_>, sweep: &Sweep, tiles: &[Tile], victims: &mut Vec<(Id, Percent)>) {
+    let origin = sweep.zone.origin;
+    let crowd = &scope.space.crowd;
+    let monsters = &scope.bodies.monsters;
+
+    victims.clear();
+    for &tile in tiles {
+        if crowd.is_occupied(tile) && scope.space.map().has_line_of_sight(origin, tile) {
+            victims.extend(crowd.monsters_on(tile).map(|id| (id, Percent::WHOLE)));
+        }
+    }
+    if let Some(chosen) = sweep.chosen {
+        victims.push((chosen, Percent::WHOLE));
+    }
+    victims.retain(|&(id, _)| !monsters.get(id).is_some_and(Monster::is_a_companion));
+
+    victims.sort_unstable_by_key(|&(id, _)| {
+        let rank = monsters
+            .get(id)
+            .map(|it| (!it.is_target(), it.tile().distance_squared(origin)));
+        (Some(id) != sweep.chosen, rank, id)
+    });
+    victims.dedup();
+}
+
+/// Adds the victims beyond the area that `?` seeks, and those that `/` glances on to.
+fn add_strays(
+    scope: Scope<'_>,
+    sweep: &Sweep,
+    victims: &mut Vec<(Id, Percent)>,
+    reports: &mut Reports,
+) {
+    let Sweep { attack, zone, .. } = sweep;
+    let range = zone.area.radius() + STRAY_RANGE;
+    let glances = if victims.is_empty() {
+        0
+    } else {
+        2 * attack.rebounds() as usize
+    };
+    let sought = std::iter::repeat_n(Percent::WHOLE, attack.sought() as usize);
+
+    for share in sought.chain(std::iter::repeat_n(GLANCING_DAMAGE, glances)) {
+        let is_fresh = |&(id, _): &(Id, _)| victims.iter().all(|&(victim, _)| victim != id);
+        let Some((id, stray)) = scope.targets_near(zone.origin, range).find(is_fresh) else {
+            break;
+        };
+        reports.cue(
+            stray.position(),
+            CueKind::Arced {
+                from: zone.origin.centre(),
+                marks: attack.marks(),
+            },
+        );
+        victims.push((id, share));
+    }
+}
+
+fn turn_missiles_back(
+    attack: Attack,
+    zone: Zone,
+    missiles: &mut Pool<Missile>,
+    reports: &mut Reports,
+) {
+    let mut returned = attack.childless();
+    returned.shape = Shape::Bolt;
+    for (_, missile) in missiles.iter_mut() {
+        let tile = Tile::containing(missile.position);
+        if missile.is_hostile() && (tile.is_within(GUARD_RANGE, zone.origin) || zone.contains(tile))
+        {
+            *missile = Missile::of(returned, missile.position, -missile.velocity);
+            reports.cue(missile.position, CueKind::Blocked);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! What a tick tells the outside. No rule reads it, so it is no part of the world's state.
+
+use super::cue::{Cue, CueKind};
+use super::trace::{Event, Label, TraceEvent};
+use crate::engine::{Id, Vec2};
+use crate::game::content::{Moment, MonsterKind};
+
+#[derive(Clone, Debug, Default)]
+pub struct Reports {
+    pub cues: Vec<Cue>,
+    pub trace: Vec<TraceEvent>,
+    /// The kinds of monster that have woken, arrived or been hit. A sleeper is not given away.
+    pub met: Vec<MonsterKind>,
+    /// What a feat or a remark may be waiting for, each with the monster that it is about.
+    pub moments: Vec<(Moment, Option<MonsterKind>)>,
+    /// Whether the run has reached a point that is worth saving.
+    pub is_at_checkpoint: bool,
+}
+
+impl Reports {
+    /// Drops what the last tick reported.
+    pub fn clear(&mut self) {
+        self.cues.clear();
+        self.trace.clear();
+        self.met.clear();
+        self.moments.clear();
+        self.is_at_checkpoint = false;
+    }
+
+    pub fn cue(&mut self, at: Vec2, kind: CueKind) {
+        self.cues.push(Cue { at, kind });
+    }
+
+    pub fn note(&mut self, id: Id, label: Label, event: Event) {
+        self.trace.push(TraceEvent { id, label, event });
+    }
+}

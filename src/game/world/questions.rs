@@ -1,0 +1,193 @@
+//! What the screens, the records and the bots may ask of a world.
+
+use super::World;
+use crate::engine::{Id, Pool, Pooled, Timer};
+use crate::game::content::{Answer, Condition, Milestone, Moment, MonsterKind, Unlock};
+use crate::game::objects::{
+    Actor, Cause, Cue, Hero, Pickup, RuleContext, SceneRequest, TraceEvent,
+};
+use crate::game::rules::Scope;
+use crate::game::run::{Terms, usable_pickup};
+use crate::game::space::Tile;
+
+/// How full one pool is.
+pub struct PoolCensus {
+    pub name: &'static str,
+    pub alive: usize,
+    pub capacity: usize,
+}
+
+impl World {
+    /// The player's hero, which is still there after it has died.
+    pub fn hero(&self) -> &Hero {
+        self.bodies.leader()
+    }
+
+    pub fn scene(&self) -> SceneRequest {
+        self.scene
+    }
+
+    pub fn cues(&self) -> &[Cue] {
+        &self.reports.cues
+    }
+
+    pub fn trace(&self) -> &[TraceEvent] {
+        &self.reports.trace
+    }
+
+    /// The kinds of monster that woke, arrived or were hit in the last tick.
+    pub fn met(&self) -> &[MonsterKind] {
+        &self.reports.met
+    }
+
+    /// Whether the last tick reached a point that is worth saving.
+    pub fn is_at_checkpoint(&self) -> bool {
+        self.reports.is_at_checkpoint
+    }
+
+    /// Counted from 1. The Flood and a stage count as the first.
+    pub fn chapter_reached(&self) -> usize {
+        self.run.chapter_number(&self.start, &self.content)
+    }
+
+    /// What is opened by the feats that the last tick has done.
+    pub fn prizes(&self) -> impl Iterator<Item = Unlock> {
+        let is_recorded = self.start.mode.rules().is_recorded;
+        let feats = self.content.feats.iter().map(|(_, feat)| feat);
+        feats
+            .filter(move |feat| is_recorded && self.is_at(&feat.milestone))
+            .map(|feat| feat.opens)
+    }
+
+    /// Whether the last tick has reached a milestone.
+    pub fn is_at(&self, milestone: &Milestone) -> bool {
+        let fits = |&(moment, monster): &(Moment, Option<MonsterKind>)| {
+            milestone.on == Some(moment)
+                && (milestone.monster.is_none() || milestone.monster == monster)
+        };
+        let has_its_moment =
+            milestone.on.is_none() || self.reports.moments.iter().chain(&self.ending()).any(fits);
+
+        let last_fight = self.run.itinerary.fights.last();
+        let was_the_objective = |objective| {
+            last_fight.is_some_and(|fight| fight.objective == self.content.id(objective))
+        };
+        has_its_moment
+            && milestone.objective.is_none_or(was_the_objective)
+            && self.all_hold(&milestone.when)
+    }
+
+    /// The moment that has ended the run, with the monster that killed the hero.
+    fn ending(&self) -> Option<(Moment, Option<MonsterKind>)> {
+        if matches!(self.scene, SceneRequest::Death | SceneRequest::Victory) && self.has_won() {
+            return Some((Moment::Victory, None));
+        }
+        if self.hero().body.is_alive() {
+            return None;
+        }
+        let killer = if let Some(Cause::Monster(kind)) = self.killer() {
+            Some(kind)
+        } else {
+            None
+        };
+        Some((Moment::Death, killer))
+    }
+
+    pub fn has_moments(&self) -> bool {
+        !self.reports.moments.is_empty()
+    }
+
+    pub fn has_won(&self) -> bool {
+        self.scene == SceneRequest::Victory || self.hero().tally.has_outlasted
+    }
+
+    pub fn killer(&self) -> Option<Cause> {
+        self.hero()
+            .last_hurt_by
+            .filter(|_| !self.hero().body.is_alive())
+    }
+
+    /// Giving up is no setback, or a player would gain by it.
+    pub fn setbacks_after(&self, before: u8) -> u8 {
+        if self.has_won() {
+            0
+        } else if self.hero().body.is_alive() {
+            before
+        } else {
+            before.saturating_add(1)
+        }
+    }
+
+    pub fn may_give(&self, answer: &Answer) -> bool {
+        let can_afford = |deeds: &[_]| self.hero().can_afford(deeds, &self.content);
+        self.all_hold(&answer.when) && can_afford(&answer.then) && can_afford(&answer.otherwise)
+    }
+
+    pub fn terms(&self) -> Terms {
+        self.run.terms(&self.start, self.hero(), &self.content)
+    }
+
+    /// What the use key would take.
+    pub fn usable(&self) -> Option<&Pickup> {
+        let (_, pickup) = usable_pickup(
+            &self.run,
+            self.start.mode,
+            self.hero(),
+            &self.objects.pickups,
+        )?;
+        Some(pickup)
+    }
+
+    /// Each blow that is on its way to a hero: whose it is, its countdown, and the tiles it marks.
+    pub fn warnings(&self) -> impl Iterator<Item = (Id, Timer, &[Tile])> {
+        let wind_ups =
+            self.bodies.monsters.iter().filter_map(|(id, monster)| {
+                Some((id, monster.warning()?, monster.combat.targets()))
+            });
+        let hazards = self
+            .objects
+            .strikes
+            .iter()
+            .filter(|(_, strike)| strike.is_hostile());
+        wind_ups.chain(hazards.map(|(id, it)| (id, it.fuse, std::slice::from_ref(&it.zone.origin))))
+    }
+
+    #[cfg(any(test, feature = "bench"))]
+    pub fn boss(&self) -> Option<&crate::game::objects::Monster> {
+        self.bodies
+            .monsters
+            .values()
+            .find(|monster| monster.is_an_awake_boss())
+    }
+
+    pub fn census(&self) -> [PoolCensus; 8] {
+        fn of<T: Pooled>(name: &'static str, pool: &Pool<T>) -> PoolCensus {
+            PoolCensus {
+                name,
+                alive: pool.alive(),
+                capacity: pool.capacity(),
+            }
+        }
+        [
+            of("heroes", &self.bodies.heroes),
+            of("monsters", &self.bodies.monsters),
+            of("missiles", &self.objects.missiles),
+            of("strikes", &self.objects.strikes),
+            of("patches", &self.objects.patches),
+            of("pickups", &self.objects.pickups),
+            of("texts", &self.objects.texts),
+            of("auras", &self.objects.auras),
+        ]
+    }
+
+    fn all_hold(&self, conditions: &[Condition]) -> bool {
+        let scope = Scope {
+            content: &self.content,
+            run_info: self.run.run_info(&self.start, &self.content, self.clock),
+            bodies: &self.bodies,
+            space: &self.space,
+        };
+        let context = RuleContext::of(Actor::Hero(self.bodies.leader_id), self.hero().tile());
+        scope.all_hold(conditions, &context)
+    }
+}
