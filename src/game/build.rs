@@ -5,7 +5,7 @@ use super::lines::{Line, Loadout, Mark, Sentence};
 use super::objects::Hero;
 use super::parse::{Named, quote, unchat};
 
-/// Of pasted text. The longest build of the base game takes about a quarter.
+/// The longest text that is read as a build. The longest build of the base game takes about a quarter of this.
 const MAX_BYTES: usize = 8192;
 const BOONS: &str = "BOONS";
 const EMPTY_SLOT: char = '-';
@@ -14,7 +14,7 @@ const EMPTY_SLOT: char = '-';
 pub struct Build {
     pub hero: HeroKind,
     pub weapon: Weapon,
-    /// With nothing spare, and nothing in hand.
+    /// The marks of the three lines. Nothing is spare, and nothing is in hand.
     pub loadout: Loadout,
     pub boons: Vec<Boon>,
 }
@@ -28,7 +28,7 @@ pub enum BuildFault {
     UnknownMark(Line, String),
     TooManyMarks(Line),
     Twice(Line),
-    /// Its hero reads Blade's marks on every line.
+    /// This line has marks, but the hero reads Blade's marks on every line.
     SharedLine(Line),
     UnknownBoon(String),
     TooOften(Boon),
@@ -37,9 +37,9 @@ pub enum BuildFault {
 impl Build {
     pub fn of(hero: &Hero) -> Self {
         let mut loadout = hero.loadout.emptied();
-        Line::ALL
-            .iter()
-            .for_each(|&line| loadout.write(line, hero.loadout.line(line)));
+        for &line in Line::ALL {
+            loadout.write(line, hero.loadout.line(line));
+        }
         Self {
             hero: hero.kind,
             weapon: hero.weapon,
@@ -48,13 +48,14 @@ impl Build {
         }
     }
 
-    /// Keeps the marks that there are still places for. No hero has fewer slots than it begins with.
+    /// Changes the hero and the slots, and keeps the marks that still have places.
+    /// No hero has fewer slots than it begins with.
     pub fn reshape(&mut self, hero: HeroKind, slots: usize, content: &Content) {
         let mut loadout = content[hero].loadout.emptied();
         loadout.grow_to(slots);
-        loadout
-            .places()
-            .for_each(|place| loadout.put(place, self.loadout.get(place)));
+        for place in loadout.places() {
+            loadout.put(place, self.loadout.get(place));
+        }
         self.hero = hero;
         self.loadout = loadout;
     }
@@ -73,51 +74,24 @@ impl Build {
         if pasted.len() > MAX_BYTES {
             return Err(BuildFault::TooLong);
         }
+        // In a build, three dots with no spaces are the ellipsis mark, and not three stuns.
         let text = unchat(pasted).replace("...", "…");
-        let unquoted = |mark| text.strip_prefix(mark)?.strip_suffix(mark);
-        let words: Vec<_> = unquoted('"')
-            .or(unquoted('\''))
-            .unwrap_or(&text)
-            .split_whitespace()
-            .collect();
+        let words: Vec<_> = unquote(&text).split_whitespace().collect();
         let boons_at = words
             .iter()
             .position(|word| word.eq_ignore_ascii_case(BOONS))
             .unwrap_or(words.len());
-        let is_heading = |word: &&str| Line::from_name(word).is_ok();
         let lines_at = words[..boons_at]
             .iter()
-            .position(is_heading)
+            .position(|word| is_line_name(word))
             .ok_or(BuildFault::NotABuild)?;
+        let boon_ids = words.get(boons_at + 1..).unwrap_or_default();
 
         let mut build = Self::default();
-        for word in &words[..lines_at] {
-            match (content.heroes.get(word), content.weapons.get(word)) {
-                (Some(hero), _) => build.hero = hero,
-                (None, Some(weapon)) => build.weapon = weapon,
-                (None, None) => return Err(BuildFault::UnknownHeroOrWeapon(quote(word))),
-            }
-        }
+        build.read_hero_and_weapon(&words[..lines_at], content)?;
         build.loadout = content[build.hero].loadout.emptied();
-        let mut written = Vec::new();
-        for part in words[lines_at..boons_at].chunk_by(|_, word| !is_heading(word)) {
-            let line = Line::from_name(part[0]).map_err(|_| BuildFault::NotABuild)?;
-            if written.contains(&line) {
-                return Err(BuildFault::Twice(line));
-            }
-            written.push(line);
-            build.read_line(line, &part[1..])?;
-        }
-        for word in words.iter().skip(boons_at + 1) {
-            let boon = content
-                .boons
-                .get(word)
-                .ok_or_else(|| BuildFault::UnknownBoon(quote(word)))?;
-            if build.count(boon) == content[boon].max {
-                return Err(BuildFault::TooOften(boon));
-            }
-            build.boons.push(boon);
-        }
+        build.read_lines(&words[lines_at..boons_at])?;
+        build.read_boons(boon_ids, content)?;
         Ok(build)
     }
 
@@ -125,40 +99,97 @@ impl Build {
         self.boons.iter().filter(|&&held| held == boon).count()
     }
 
-    fn read_line(&mut self, line: Line, words: &[&str]) -> Result<(), BuildFault> {
-        let mut slots = Vec::new();
-        for &word in words {
-            if let Ok(mark) = Mark::from_name(word) {
-                slots.push(Some(mark));
-                continue;
-            }
-            for glyph in word.chars() {
-                let mark = (glyph != EMPTY_SLOT)
-                    .then(|| Mark::from_glyph(glyph))
-                    .transpose();
-                slots.push(mark.map_err(|_| BuildFault::UnknownMark(line, quote(word)))?);
+    fn read_hero_and_weapon(&mut self, ids: &[&str], content: &Content) -> Result<(), BuildFault> {
+        for id in ids {
+            if let Some(hero) = content.heroes.get(id) {
+                self.hero = hero;
+            } else if let Some(weapon) = content.weapons.get(id) {
+                self.weapon = weapon;
+            } else {
+                return Err(BuildFault::UnknownHeroOrWeapon(quote(id)));
             }
         }
+        Ok(())
+    }
+
+    /// `words` are the names of lines, each followed by its marks.
+    fn read_lines(&mut self, words: &[&str]) -> Result<(), BuildFault> {
+        let mut written = Vec::new();
+        for part in words.chunk_by(|_, word| !is_line_name(word)) {
+            let line = Line::from_name(part[0]).map_err(|_| BuildFault::NotABuild)?;
+            if written.contains(&line) {
+                return Err(BuildFault::Twice(line));
+            }
+            written.push(line);
+            self.read_line(line, &part[1..])?;
+        }
+        Ok(())
+    }
+
+    fn read_line(&mut self, line: Line, words: &[&str]) -> Result<(), BuildFault> {
+        let slots = read_slots(line, words)?;
         if slots.len() > Sentence::LONGEST {
             return Err(BuildFault::TooManyMarks(line));
         }
         self.loadout.grow_to(slots.len());
-        let sentence = Sentence(std::array::from_fn(|slot| {
-            slots.get(slot).copied().flatten()
-        }));
-        match (
-            self.loadout.is_shared() && line != Line::Blade,
-            sentence.length(),
-        ) {
-            (false, _) => self.loadout.write(line, sentence),
-            (true, 0) => {}
-            (true, _) => return Err(BuildFault::SharedLine(line)),
+
+        let mut sentence = Sentence::default();
+        sentence.0[..slots.len()].copy_from_slice(&slots);
+        let has_own_marks = line == Line::Blade || !self.loadout.is_shared();
+        if has_own_marks {
+            self.loadout.write(line, sentence);
+        } else if sentence.length() > 0 {
+            return Err(BuildFault::SharedLine(line));
+        }
+        Ok(())
+    }
+
+    fn read_boons(&mut self, ids: &[&str], content: &Content) -> Result<(), BuildFault> {
+        for id in ids {
+            let Some(boon) = content.boons.get(id) else {
+                return Err(BuildFault::UnknownBoon(quote(id)));
+            };
+            if self.count(boon) == content[boon].max {
+                return Err(BuildFault::TooOften(boon));
+            }
+            self.boons.push(boon);
         }
         Ok(())
     }
 }
 
-/// From the ids of a hero, a weapon and boons.
+/// Takes off a pair of quotes that stands around the whole text.
+fn unquote(text: &str) -> &str {
+    let within = |mark: char| text.strip_prefix(mark)?.strip_suffix(mark);
+    within('"').or(within('\'')).unwrap_or(text)
+}
+
+fn is_line_name(word: &str) -> bool {
+    Line::from_name(word).is_ok()
+}
+
+/// Reads the slots of one line. Each word is a mark's name, or a run of glyphs.
+fn read_slots(line: Line, words: &[&str]) -> Result<Vec<Option<Mark>>, BuildFault> {
+    let mut slots = Vec::new();
+    for &word in words {
+        if let Ok(mark) = Mark::from_name(word) {
+            slots.push(Some(mark));
+            continue;
+        }
+        for glyph in word.chars() {
+            if glyph == EMPTY_SLOT {
+                slots.push(None);
+            } else if let Ok(mark) = Mark::from_glyph(glyph) {
+                slots.push(Some(mark));
+            } else {
+                return Err(BuildFault::UnknownMark(line, quote(word)));
+            }
+        }
+    }
+    Ok(slots)
+}
+
+/// Writes the text of a build from its loadout and the ids of its hero, weapon and boons.
 pub(super) fn build_text<'a>(
     hero: &str,
     weapon: &str,
@@ -166,21 +197,23 @@ pub(super) fn build_text<'a>(
     boons: impl Iterator<Item = &'a str>,
 ) -> String {
     let mut words = vec![hero.to_owned(), weapon.to_owned()];
-    for &line in &Line::ALL[..if loadout.is_shared() {
-        1
+
+    let lines: &[Line] = if loadout.is_shared() {
+        &[Line::Blade]
     } else {
-        Line::ALL.len()
-    }] {
+        Line::ALL
+    };
+    for &line in lines {
         words.push(line.name().to_uppercase());
-        let slots = &loadout.line(line).0[..loadout.slots()];
-        words.extend(
-            slots
-                .iter()
-                .map(|slot| slot.map_or(EMPTY_SLOT, Mark::glyph).to_string()),
-        );
+        for slot in &loadout.line(line).0[..loadout.slots()] {
+            words.push(slot.map_or(EMPTY_SLOT, Mark::glyph).to_string());
+        }
     }
-    let mut boons = boons.peekable();
-    words.extend(boons.peek().map(|_| BOONS.to_owned()));
-    words.extend(boons.map(str::to_owned));
+
+    let boons: Vec<_> = boons.map(str::to_owned).collect();
+    if !boons.is_empty() {
+        words.push(BOONS.to_owned());
+        words.extend(boons);
+    }
     words.join(" ")
 }

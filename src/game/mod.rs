@@ -42,7 +42,8 @@ pub use objects::{
 };
 pub(crate) use parse::named;
 pub use parse::{
-    Named, TextError, find_name, quote, seed_from_text, seed_to_text, tidy, without_known_names,
+    Named, TextError, find_name, quote, seed_from_text, seed_to_text, straighten, tidy,
+    without_known_names,
 };
 pub use practice::Practice;
 pub use run::{FLOOD_TICKS, Itinerary, Progress, Purpose, Room, Visit, deck};

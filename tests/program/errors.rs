@@ -171,7 +171,7 @@ fn a_stage_may_hold_20000_monsters_and_no_more() {
         )
     };
     assert_runs(&crowd(20_000));
-    assert_refused("stage", &crowd(20_001), 60_005, "at most 20000 monsters");
+    assert_refused("stage", &crowd(20_001), 60_004, "at most 20000 monsters");
 }
 
 #[test]

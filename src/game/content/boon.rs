@@ -1,4 +1,4 @@
-//! What a level-up can give.
+//! Boons: what a level-up can give.
 
 use super::language::{Holder, Passive};
 use super::reader::Table;
@@ -9,12 +9,12 @@ pub type Boon = Key<BoonSpec>;
 
 #[derive(Debug)]
 pub struct BoonSpec {
-    /// The number that its description gives.
+    /// The number that the boon's description gives.
     pub amount: i32,
-    /// How many times a run can take it.
+    /// How many times a run can take the boon.
     pub max: usize,
     pub rarity: Rarity,
-    /// How much a bot likes it, beside what a trial shows.
+    /// How much a bot likes the boon, beside what a trial shows.
     pub appeal: i32,
     pub passive: Passive,
 }
@@ -26,17 +26,22 @@ named! {
         Common = "common",
         Uncommon = "uncommon",
         Rare = "rare",
-        /// Only an event gives it.
+        /// Only an event gives such a boon.
         Found = "found",
-        /// Only a daily run has it, as its rule.
+        /// Only a daily run has such a boon, as its rule.
         Daily = "daily",
     }
 }
 
 impl Rarity {
-    /// Of one such boon, in a draw.
+    /// The weight in a draw of one boon of this rarity.
     pub fn weight(self) -> usize {
-        [5, 3, 1, 0, 0][self as usize]
+        match self {
+            Self::Common => 5,
+            Self::Uncommon => 3,
+            Self::Rare => 1,
+            Self::Found | Self::Daily => 0,
+        }
     }
 }
 

@@ -13,7 +13,7 @@ use crate::engine::Percent;
 use crate::game::lines::Sentence;
 use crate::game::parse::named;
 
-/// With the largest rooms, a floor of this many just fits in a save.
+/// With the largest rooms, a floor of this many fights just fits in a save.
 const MAX_FIGHTS: usize = 12;
 const MAX_WAVES: usize = 12;
 
@@ -45,24 +45,24 @@ impl Reward {
 pub struct ChapterSpec {
     pub theme: Link,
     pub music: Link,
-    /// With none, it comes after every chapter that was read before it.
+    /// The chapter that this one goes in front of. With `None`, it comes after every chapter that was read before it.
     pub(super) before: Option<Chapter>,
-    /// Its rooms stand in for any that this chapter lacks, and add to its fights.
+    /// A chapter whose rooms stand in for any that this one lacks, and add to its fights.
     pub(super) borrows_rooms: Option<Chapter>,
     pub scaling: Scaling,
     /// With more than this share of its health, a foe that is knocked to an edge teeters and does not fall.
     pub footing: Percent,
     /// Troupes of monsters that come together.
     pub roster: Vec<Vec<MonsterKind>>,
-    /// How many troupes a run draws. With none it has them all, in their order.
+    /// How many troupes a run draws. With `None`, a run has them all, in their order.
     pub draws: Option<usize>,
     /// Monsters that any drawn fight can have.
     pub guests: Vec<MonsterKind>,
-    /// One is drawn for each run.
+    /// The bosses, of which one is drawn for each run.
     pub bosses: Vec<MonsterKind>,
-    /// One for each fight on the way to the boss. The first stays first; the rest are shuffled.
+    /// A reward for each fight on the way to the boss. The first stays first; the rest are shuffled.
     pub rewards: Vec<Reward>,
-    /// They are dealt out to the fights.
+    /// The objectives that are dealt out to the fights.
     pub objectives: Vec<Objective>,
     /// The waves of the first fights, where they are set and not drawn.
     pub opening: Vec<Vec<Vec<MonsterKind>>>,
@@ -71,32 +71,32 @@ pub struct ChapterSpec {
     pub budget: Rising,
     /// Which fights, counted from 1, end with an elite.
     pub elites: Vec<usize>,
-    /// Blade, Bolt and Dash, for the fight behind the title.
+    /// The marks of Blade, Bolt and Dash in the fight behind the title.
     pub showcase: [Sentence; 3],
 
     // The loader works these out.
-    /// Its place in the story, from 1.
+    /// The chapter's place in the story, from 1.
     pub number: usize,
     pub next: Option<Chapter>,
     pub rooms: ChapterRooms,
-    /// At most one for each ground.
+    /// The chapter's traps: at most one for each ground.
     pub traps: Vec<Trap>,
 }
 
 impl ChapterSpec {
     pub(super) fn read(table: &mut Table<'_>) -> Self {
         let foe = |id: Node<'_>| id.monster(&[Role::Foe]);
-        let filled = |node: Node<'_>, max| {
+        let refuse_empty = |node: Node<'_>, max| {
             if node.list(max).is_empty() {
                 node.fail_expected("a list of at least one");
             }
         };
         let read_wave = |wave: Node<'_>| {
-            filled(wave, 32);
+            refuse_empty(wave, 32);
             wave.list(32).into_iter().filter_map(foe).collect()
         };
         let read_fight = |fight: Node<'_>| {
-            filled(fight, MAX_WAVES);
+            refuse_empty(fight, MAX_WAVES);
             Some(fight.list(MAX_WAVES).into_iter().map(read_wave).collect())
         };
         let rewards = table.need_list("rewards", MAX_FIGHTS, Node::named);

@@ -6,9 +6,9 @@ use super::reader::{Node, Table};
 
 #[derive(Debug)]
 pub struct EditionSpec {
-    /// The hero has it.
+    /// What the hero has in this edition.
     pub passive: Passive,
-    /// Every hostile monster but a swarmer has it.
+    /// A trait that every hostile monster but a swarmer has.
     pub foes: Option<Trait>,
     pub scaling: Scaling,
     /// How many more monsters may wind up at once.

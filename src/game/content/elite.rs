@@ -11,18 +11,18 @@ pub type EliteKind = Key<EliteSpec>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Elite {
     pub kind: EliteKind,
-    /// Which it wears, and drops.
+    /// The mark that the elite wears, and drops.
     pub mark: Mark,
 }
 
 #[derive(Debug)]
 pub struct EliteSpec {
-    /// With none it is never drawn for a fight. A stage can give such an elite any mark.
+    /// The elite's mark. An elite with none is never drawn for a fight, but a stage can give it any mark.
     pub mark: Option<Mark>,
-    /// Drawn on its letter. With none, its mark is.
+    /// The glyph that is drawn on the monster's letter. With `None`, its mark is drawn.
     pub accent: Option<char>,
     pub passive: Passive,
-    /// It has these, and so has whatever it summons.
+    /// Traits that the elite has, and gives to whatever it summons.
     pub passes_on: Vec<Trait>,
     pub never_on: Vec<MonsterKind>,
 }

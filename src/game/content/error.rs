@@ -14,18 +14,21 @@ pub struct Origin {
     /// The pack's label.
     pub pack: String,
     pub file: String,
-    /// From 1. Zero is the file as a whole.
+    /// The line, counted from 1. Zero stands for the file as a whole.
     pub line: usize,
 }
 
-/// What could not be parsed is missed by all that names it, so it is reported first.
+/// The kinds of error. Each can be the cause of those that are listed after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Fault {
+    /// A file could not be parsed, so everything that names its entries misses them.
     Syntax,
+    /// A misspelt key also makes the key that was meant seem to be missing.
+    UnknownKey,
     Meaning,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ContentError {
     fault: Fault,
     pub origin: Origin,
@@ -33,7 +36,16 @@ pub struct ContentError {
 }
 
 impl ContentError {
-    /// Without the pack's folder.
+    /// Syntax errors are listed first. Within both groups, the order is that of files and lines.
+    fn sort_key(&self) -> (bool, &Origin, &str) {
+        (
+            self.fault != Fault::Syntax,
+            &self.origin,
+            self.message.as_str(),
+        )
+    }
+
+    /// The error's text, without the pack's folder.
     pub fn within_pack(&self) -> String {
         match &self.origin {
             Origin { file, line: 0, .. } => format!("{file}: {}", self.message),
@@ -66,6 +78,10 @@ impl Errors {
         self.note(Fault::Syntax, origin, message);
     }
 
+    pub(super) fn add_unknown_key(&self, origin: Origin, message: impl Into<String>) {
+        self.note(Fault::UnknownKey, origin, message);
+    }
+
     fn note(&self, fault: Fault, origin: Origin, message: impl Into<String>) {
         let message = match self.count() {
             count if count < MAX_ERRORS => message.into(),
@@ -89,15 +105,22 @@ impl Errors {
         self.count() > MAX_ERRORS
     }
 
-    /// Those of syntax and then the rest, each in the order of their files and lines.
+    /// The error to show where there is room for only one: the first that was found of the most basic kind.
+    /// Later ones may only be the work of its stand-in.
+    pub(super) fn root_cause(&self) -> Option<ContentError> {
+        let errors = self.0.borrow();
+        errors.iter().min_by_key(|error| error.fault).cloned()
+    }
+
+    /// All the errors, each once, in the order in which they are shown.
     pub fn into_vec(self) -> Vec<ContentError> {
         let mut errors = self.0.into_inner();
-        errors.sort();
+        errors.sort_by(|one, other| one.sort_key().cmp(&other.sort_key()));
         errors.dedup();
         errors
     }
 
-    /// What was read, unless it may hold stand-ins.
+    /// Returns `value` if there were no errors. Otherwise it may hold stand-ins, so the errors are returned.
     pub fn or<T>(self, value: T) -> Result<T, Vec<ContentError>> {
         if self.count() == 0 {
             Ok(value)
@@ -107,7 +130,7 @@ impl Errors {
     }
 }
 
-/// A long list of known names would bury the next error.
+/// Takes a long list of known names off a message, as it would bury the next error.
 pub fn brief(message: String) -> String {
     const MAX_LISTED_BYTES: usize = 160;
     let bare = without_known_names(&message);

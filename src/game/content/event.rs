@@ -1,4 +1,4 @@
-//! A page with a choice on it.
+//! Events: pages with a choice on them.
 
 use super::boon::Boon;
 use super::language::Condition;
@@ -18,7 +18,7 @@ pub struct EventSpec {
 #[derive(Debug)]
 pub struct Answer {
     pub when: Vec<Condition>,
-    /// Of `then`, and not `otherwise`.
+    /// The chance that `then` happens, and not `otherwise`.
     pub chance: Percent,
     pub then: Vec<Deed>,
     pub otherwise: Vec<Deed>,
@@ -34,13 +34,15 @@ pub enum Deed {
     Drop(Loot),
     Boon(Boon),
     Slot,
-    /// These three work on the line's last mark.
+    /// Erases the line's last mark.
     Erase(Line),
+    /// Copies the line's last mark.
     Copy(Line),
+    /// Recasts the line's last mark.
     Recast(Line),
     /// Recasts every mark of the line.
     Rewrite(Line),
-    /// For this much gold each.
+    /// Sells the spare marks, for this much gold each.
     SellSpares(i32),
 }
 

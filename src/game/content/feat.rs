@@ -11,7 +11,7 @@ use crate::game::lines::{Class, Mark};
 
 pub type Feat = Key<FeatSpec>;
 
-/// It is locked for as long as a feat opens it and none has been done.
+/// Something that a feat opens. It stays locked until one of the feats that open it has been done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unlock {
     Kit(Weapon),
@@ -39,10 +39,8 @@ impl FeatSpec {
         ];
         let opens = table.need("opens");
         let unlock = opens.form("prize", UNLOCKS);
-        if [Unlock::Kit(Key::default()), Unlock::Hero(Key::default())]
-            .map(Some)
-            .contains(&unlock)
-        {
+        let always_open = [Unlock::Kit(Key::default()), Unlock::Hero(Key::default())];
+        if unlock.is_some_and(|unlock| always_open.contains(&unlock)) {
             opens.fail("the first kit and the first hero are always open; name another");
         } else if matches!(unlock, Some(Unlock::Mark(mark)) if mark.class() != Class::Grammar) {
             opens.fail("modifiers and spawners are always open; name a grammar mark");

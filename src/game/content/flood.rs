@@ -1,4 +1,4 @@
-//! Who comes in the Flood.
+//! The monsters and surges of the Flood.
 
 use super::difficulty::Scaling;
 use super::language::Trait;
@@ -13,15 +13,15 @@ pub type Surge = Key<SurgeSpec>;
 pub struct FloodSpec {
     /// What most of the crowd is.
     pub swarm: MonsterKind,
-    /// It takes the place of more of the swarm with each minute.
+    /// The monster that takes the place of more of the swarm with each minute.
     pub late_swarm: MonsterKind,
     /// One of these joins the swarm every few seconds. They are brought in one after another.
     pub guests: Vec<MonsterKind>,
-    /// One is drawn, and comes at the end.
+    /// The bosses, of which one is drawn to come at the end.
     pub bosses: Vec<MonsterKind>,
-    /// In the first minute.
+    /// The monsters' scaling in the first minute.
     scaling: Scaling,
-    /// What each minute adds to that.
+    /// What each minute adds to the scaling.
     growth: Scaling,
 }
 
@@ -52,15 +52,15 @@ impl FloodSpec {
     }
 }
 
-/// What happens as a minute of the Flood begins. They take their turns in order, and go round.
+/// What happens as a minute of the Flood begins. Surges take their turns in order, and go round.
 #[derive(Debug)]
 pub struct SurgeSpec {
-    /// Each comes `count` times.
+    /// The monsters that come, each of them `count` times.
     pub monsters: Vec<MonsterKind>,
     pub count: usize,
-    /// Whether the first of them is an elite.
+    /// Whether the first monster is an elite.
     pub has_elite: bool,
-    /// The hero has it for half a minute.
+    /// A trait that the hero has for half a minute.
     pub grants: Option<Trait>,
     /// Whether the shop's wares wash up.
     pub has_wares: bool,

@@ -1,4 +1,4 @@
-//! Who can be played.
+//! The heroes that can be played.
 
 use super::language::{Holder, MAX_DAMAGE, Passive, read_sentence};
 use super::reader::Table;
@@ -26,13 +26,8 @@ impl HeroSpec {
         let mut loadout = Loadout::default();
         loadout.grow_to(table.int("slots", 3..=Sentence::LONGEST as i32, 3) as usize);
         for &line in Line::ALL {
-            loadout.write(
-                line,
-                table
-                    .get(line.name())
-                    .map(read_sentence)
-                    .unwrap_or_default(),
-            );
+            let sentence = table.get(line.name()).map(read_sentence);
+            loadout.write(line, sentence.unwrap_or_default());
         }
         if table.flag("shares_blade") {
             loadout = loadout.shared();

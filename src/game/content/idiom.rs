@@ -11,6 +11,9 @@ pub type Idiom = Key<IdiomSpec>;
 /// Three MIDI notes.
 pub type Tune = [u8; 3];
 
+/// A C major chord.
+const DEFAULT_TUNE: Tune = [72, 76, 79];
+
 pub(super) fn read_tune(notes: Node<'_>) -> Tune {
     notes.tuple().map(|note| note.int(36..=108) as u8)
 }
@@ -18,7 +21,7 @@ pub(super) fn read_tune(notes: Node<'_>) -> Tune {
 #[derive(Debug)]
 pub struct IdiomSpec {
     pub marks: [Mark; 2],
-    /// It counts for the attack that carries out the second mark.
+    /// What the idiom does. It counts for the attack that carries out the second mark.
     pub passive: Passive,
     pub sign: char,
     pub flourish: Flourish,
@@ -58,7 +61,7 @@ impl IdiomSpec {
                 .and_then(read_sign)
                 .unwrap_or(marks[1].glyph()),
             flourish: table.named("flourish").unwrap_or_default(),
-            tune: tune.unwrap_or([72, 76, 79]),
+            tune: tune.unwrap_or(DEFAULT_TUNE),
         }
     }
 }
@@ -70,15 +73,9 @@ pub(super) struct IdiomTable([[Option<Idiom>; Mark::ALL.len()]; Mark::ALL.len()]
 impl IdiomTable {
     pub(super) fn of(idioms: &Registry<IdiomSpec>) -> Self {
         let mut table = Self(Default::default());
-        for (
-            idiom,
-            IdiomSpec {
-                marks: [first, second],
-                ..
-            },
-        ) in idioms.iter()
-        {
-            table.0[*first as usize][*second as usize] = Some(idiom);
+        for (idiom, spec) in idioms.iter() {
+            let [first, second] = spec.marks;
+            table.0[first as usize][second as usize] = Some(idiom);
         }
         table
     }

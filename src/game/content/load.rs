@@ -1,4 +1,4 @@
-//! From packs to [`Content`].
+//! Builds [`Content`] from packs, and checks what can be checked only once all have been read.
 
 use super::reader::{Document, Reader, RoleCheck};
 use super::*;
@@ -14,7 +14,8 @@ impl Content {
             .unwrap_or_else(|errors| panic!("the base pack is part of the program: {errors:#?}"))
     }
 
-    /// The first pack is the base game. If there are errors, the result holds stand-ins and must not be played.
+    /// Reads `packs`, of which the first is the base game.
+    /// After an error the result holds stand-ins, and must not be played.
     pub fn read(packs: &[&Pack], errors: &Errors) -> Self {
         check_packs(packs, errors);
         let parse = |top| Document::parse_all(packs, top, errors);
@@ -86,18 +87,13 @@ impl Content {
             kind: pot,
             roles: &[Role::Prop],
         };
-        for RoleCheck {
-            origin,
-            kind,
-            roles,
-        } in checks.into_iter().chain([pot])
-        {
-            let id = self.id(kind);
-            let role = self[kind].role;
-            if !roles.contains(&role) {
-                let wanted: Vec<_> = roles.iter().map(|role| role.name()).collect();
+        for check in checks.into_iter().chain([pot]) {
+            let id = self.id(check.kind);
+            let role = self[check.kind].role;
+            if !check.roles.contains(&role) {
+                let wanted: Vec<_> = check.roles.iter().map(|role| role.name()).collect();
                 errors.add(
-                    origin,
+                    check.origin,
                     format!(
                         "`{id}` is a {}, and this has to be a {}",
                         role.name(),
@@ -109,8 +105,8 @@ impl Content {
     }
 
     fn link_chapters(&mut self, packs: &[&Pack], errors: &Errors) {
-        let unread;
-        (self.rooms, unread) = rooms::read(packs, self, errors);
+        let (all_rooms, unread) = rooms::read(packs, self, errors);
+        self.rooms = all_rooms;
         self.known.flood_room = self.rooms.get(rooms::FLOOD).unwrap_or_default();
         self.known.rehearsal_room = self.rooms.get(rooms::REHEARSAL).unwrap_or_default();
         self.known.trial_room = self.rooms.get(rooms::TRIAL).unwrap_or_default();
@@ -125,7 +121,7 @@ impl Content {
         }
     }
 
-    /// Of two traps for one ground, the later counts.
+    /// The traps of a chapter. Of two traps for one ground, the later counts.
     fn traps_in(&self, chapter: Chapter) -> Vec<Trap> {
         let mut traps = Vec::new();
         for (trap, spec) in self.traps.iter().filter(|(_, spec)| spec.ground.is_some()) {
@@ -140,9 +136,9 @@ impl Content {
 
 fn check_packs(packs: &[&Pack], errors: &Errors) {
     for (index, pack) in packs.iter().enumerate() {
-        pack.errors
-            .iter()
-            .for_each(|error| errors.add(error.origin.clone(), error.message.clone()));
+        for error in &pack.errors {
+            errors.add(error.origin.clone(), error.message.clone());
+        }
         if let Some(earlier) = packs[..index].iter().find(|earlier| earlier.id == pack.id) {
             let origin = Origin {
                 pack: pack.label.clone(),
@@ -157,23 +153,23 @@ fn check_packs(packs: &[&Pack], errors: &Errors) {
     }
 }
 
+/// Puts the chapters in the order in which they are played.
 fn story_of(chapters: &Registry<ChapterSpec>, errors: &Errors) -> Vec<Chapter> {
     const MAX_CHAPTERS: usize = 64;
     let mut story = Vec::new();
     for (chapter, spec) in chapters.iter() {
         let fail = |reason: String| errors.add(chapters.origin(chapter).clone(), reason);
-        match spec
-            .before
-            .map(|later| story.iter().position(|&placed| placed == later))
-        {
-            _ if story.len() == MAX_CHAPTERS => {
-                fail(format!("a story has at most {MAX_CHAPTERS} chapters"))
+        if story.len() == MAX_CHAPTERS {
+            fail(format!("a story has at most {MAX_CHAPTERS} chapters"));
+        } else if let Some(later) = spec.before {
+            match story.iter().position(|&placed| placed == later) {
+                Some(place) => story.insert(place, chapter),
+                None => {
+                    fail("`before` has to name a chapter that is written before this one".into())
+                }
             }
-            None => story.push(chapter),
-            Some(Some(place)) => story.insert(place, chapter),
-            Some(None) => {
-                fail("`before` has to name a chapter that is written before this one".into())
-            }
+        } else {
+            story.push(chapter);
         }
     }
     story

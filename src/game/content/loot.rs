@@ -22,7 +22,7 @@ named! {
     }
 }
 
-/// In a save, a weapon goes by its id.
+/// One thing on the floor. `W` is how a weapon is named: by its key in play, and by its id in a save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Loot<W = Weapon> {
@@ -38,12 +38,12 @@ pub enum Loot<W = Weapon> {
     Stairs,
     /// A choice of one boon from three.
     Boon,
-    /// It opens the event of its room.
+    /// A page, which opens the event of its room.
     Page,
 }
 
 impl<W> Loot<W> {
-    /// The gold or the health that it gives.
+    /// The gold or the health that this loot gives.
     pub fn amount(&self) -> i32 {
         if let Self::Gold(amount) | Self::Heart(amount) = *self {
             amount

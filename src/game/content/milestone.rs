@@ -8,13 +8,13 @@ use crate::game::parse::named;
 
 named! {
     pub enum Moment as "moment" {
-        /// One begins.
+        /// A chapter begins.
         Chapter = "chapter",
-        /// One is won.
+        /// A fight is won.
         Fight = "fight",
-        /// An objective's is earned.
+        /// An objective's bonus is earned.
         Bonus = "bonus",
-        /// One falls.
+        /// A boss falls.
         Boss = "boss",
         Death = "death",
         Victory = "victory",
@@ -23,7 +23,7 @@ named! {
 
 #[derive(Debug)]
 pub struct Milestone {
-    /// With none, any tick will do.
+    /// The moment that is waited for. With `None`, any tick will do.
     pub on: Option<Moment>,
     /// The boss that has fallen, or the hero's killer.
     pub monster: Option<MonsterKind>,
@@ -36,7 +36,8 @@ impl Milestone {
         let on = table.named("on");
         let mut only_on = |key, moments: [Moment; 2], names: &str| {
             let node = table.get(key);
-            if let Some(node) = node.filter(|_| !on.is_some_and(|on| moments.contains(&on))) {
+            let is_allowed = on.is_some_and(|on| moments.contains(&on));
+            if !is_allowed && let Some(node) = node {
                 node.fail(format!("`{key}` needs `on` to be {names}"));
             }
             node

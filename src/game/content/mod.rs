@@ -25,6 +25,7 @@ mod reader;
 mod registry;
 mod remark;
 mod rising;
+mod room_checks;
 mod rooms;
 mod stage;
 mod stage_file;
@@ -65,7 +66,7 @@ pub use weapon::{Weapon, WeaponSpec};
 
 #[derive(Debug)]
 pub struct Content {
-    /// The ids of the packs that it was read from, without the base game.
+    /// The ids of the packs that this content was read from, without the base game.
     pub packs: Vec<String>,
     pub monsters: Registry<MonsterSpec>,
     pub traits: Registry<TraitSpec>,
@@ -169,7 +170,7 @@ impl Content {
         T::registry(self).find(typed)
     }
 
-    /// What has here the id that `key` has in `other`, or else the first of its kind.
+    /// Turns a key of `other` into the key with the same id here, or into the first key if there is no such id.
     pub fn same_as<T: ContentKind>(&self, key: Key<T>, other: &Self) -> Key<T> {
         T::registry(self).get(other.id(key)).unwrap_or_default()
     }
@@ -181,7 +182,7 @@ impl Content {
             .map(Key::at)
     }
 
-    /// Those whose rules hold in the edition with this number. The plain game is 0.
+    /// The editions whose rules hold in the edition with this number. The plain game is 0.
     pub fn editions_to(&self, number: usize) -> impl Iterator<Item = &EditionSpec> + Clone {
         self.editions
             .iter()
@@ -200,7 +201,7 @@ impl Content {
         }
     }
 
-    /// A passive, and then those of its traits.
+    /// `passive`, and then the passives of its traits.
     pub fn with_traits<'a>(
         &'a self,
         passive: &'a Passive,
@@ -208,7 +209,7 @@ impl Content {
         std::iter::once(passive).chain(passive.traits.iter().map(|&held| &self[held].passive))
     }
 
-    /// Whether it passes for a chest while it sleeps.
+    /// Whether this kind of monster passes for a chest while it sleeps.
     pub fn is_disguised(&self, kind: MonsterKind) -> bool {
         self.with_traits(&self[kind].passive)
             .any(|passive| passive.flat(Stat::Disguise) > 0)

@@ -94,35 +94,37 @@ pub struct Move {
     pub weight: usize,
     /// The least time from one use of this move to the next.
     pub cooldown: Time,
-    /// It is never chosen, and only ever comes after the move before it.
+    /// Whether the move is never chosen, and only ever comes after the move before it.
     pub follows: bool,
-    /// Counted from 0.
+    /// The monster's phases in which it has this move, counted from 0.
     pub phases: RangeInclusive<u8>,
     pub area: Area,
     pub at: Anchor,
-    /// In degrees clockwise, from where it would be aimed.
+    /// How far the move is turned from where it would be aimed, in degrees clockwise.
     pub turn: i32,
-    /// Within a sequence it is aimed as the move before it was, and not at the hero.
+    /// Whether, within a sequence, the move is aimed as the move before it was, and not at the hero.
     pub holds_aim: bool,
     pub damage: i32,
     pub then: Vec<Action>,
     pub on_hit: Vec<Action>,
-    /// How many more times it is made, aimed anew each time.
+    /// How many more times the move is made, aimed anew each time.
     pub again: u8,
     /// How long the monster stands open afterwards.
     pub rest: Time,
 }
 
 impl Move {
-    /// For one monster, which keeps a bit for each.
+    /// The most moves that one monster can have, as it keeps a bit for each.
     pub const MAX: usize = u32::BITS as usize;
 
     pub(super) fn read_list(table: &mut Table<'_>, phases: RangeInclusive<u8>) -> Vec<Self> {
         let moves = table.list("moves", Self::MAX, |node| {
             Some((node, node.table(|table| Self::read(table, &phases))))
         });
-        if let Some((first, _)) = moves.first().filter(|(_, first)| first.follows) {
-            first.fail("the first move has none before it to follow; remove `follows`");
+        if let Some((node, first)) = moves.first()
+            && first.follows
+        {
+            node.fail("the first move has none before it to follow; remove `follows`");
         }
         moves.into_iter().map(|(_, read)| read).collect()
     }
@@ -175,24 +177,21 @@ impl Move {
             again: table.int("again", 0..=8, 0) as u8,
             rest: table.time("rest"),
         };
-        let is_lane = matches!(
-            (area, at),
-            (Some(Area::Line(..)) | None, Anchor::Monster { .. })
-        );
-        if read.shoots() && read.charges() {
-            table
-                .node()
-                .fail("a move cannot both `shoot` and `charge`; let one follow the other");
-        } else if (read.shoots() || read.charges()) && !is_lane {
-            table
-                .node()
-                .fail("`shoot` and `charge` need a `line` that starts at the monster");
-        } else if read.is_turned() && !matches!(at, Anchor::Monster { .. }) {
-            table
-                .node()
-                .fail("`turn` and `holds_aim` need an area that starts at the monster");
-        }
+        read.check_aim(area, table.node());
         read
+    }
+
+    /// Reports actions and turns that do not suit the move's area. `written_area` is `None` if the file gives none.
+    fn check_aim(&self, written_area: Option<Area>, node: Node<'_>) {
+        let starts_at_monster = matches!(self.at, Anchor::Monster { .. });
+        let is_lane = starts_at_monster && matches!(written_area, Some(Area::Line(..)) | None);
+        if self.shoots() && self.charges() {
+            node.fail("a move cannot both `shoot` and `charge`; let one follow the other");
+        } else if (self.shoots() || self.charges()) && !is_lane {
+            node.fail("`shoot` and `charge` need a `line` that starts at the monster");
+        } else if self.is_turned() && !starts_at_monster {
+            node.fail("`turn` and `holds_aim` need an area that starts at the monster");
+        }
     }
 
     pub fn marks_tiles(&self) -> bool {
@@ -218,7 +217,7 @@ impl Move {
             || self.then.contains(&Action::Monster(MonsterAction::Throw))
     }
 
-    /// Whether more than its range decides if it can be chosen.
+    /// Whether more than its range decides if the move can be chosen.
     pub fn is_conditional(&self) -> bool {
         !self.when.is_empty() || self.cooldown > Time::ZERO || self.needs_an_ally()
     }

@@ -1,4 +1,4 @@
-//! What a fight asks for.
+//! Objectives: what a fight asks of the hero.
 
 use super::language::{Condition, Holder, Passive, Trait};
 use super::loot::Loot;
@@ -30,7 +30,7 @@ pub enum Goal {
 }
 
 impl Goal {
-    /// Whether the waves keep coming until it is reached.
+    /// Whether the waves keep coming until the goal is reached.
     pub fn is_endless(self) -> bool {
         matches!(
             self,
@@ -42,20 +42,20 @@ impl Goal {
 #[derive(Debug)]
 pub struct ObjectiveSpec {
     pub goal: Goal,
-    /// One is drawn, to be spelt.
+    /// The words for [`Goal::Spell`], of which one is drawn.
     pub words: Vec<String>,
-    /// In place of the chapter's number.
+    /// How many waves the fight has, if not the chapter's number.
     pub waves: Option<usize>,
-    /// Of the chapter's.
+    /// The budget of each wave, as a share of the chapter's.
     pub budget: Percent,
     /// Whether the floor goes from the outside in, as the goal comes nearer.
     pub erases: bool,
-    /// Every foe of its waves has it.
+    /// A trait that every foe of the fight's waves has.
     pub foes: Option<Trait>,
     pub bonus: Option<Loot>,
     /// The bonus is lost as soon as one of these fails.
     pub bonus_while: Vec<Condition>,
-    /// The hero has it for the length of the fight.
+    /// What the hero has for the length of the fight.
     pub passive: Passive,
 }
 

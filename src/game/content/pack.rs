@@ -41,30 +41,40 @@ const FOLDERS: [(&str, &str); 21] = [
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pack {
-    /// What saves and settings call it.
+    /// What saves and settings call the pack.
     pub id: String,
     pub name: String,
     pub about: String,
-    /// What errors call it: its folder, as it was given.
+    /// What errors call the pack: its folder, as it was given.
     pub label: String,
-    /// In the order of their paths.
+    /// The pack's files, in the order of their paths.
     files: Vec<PackFile>,
-    /// What was wrong with its manifest, or with a file as such.
+    /// What was wrong with the manifest, or with a file's name or encoding.
     pub(super) errors: Vec<ContentError>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PackFile {
     pack: String,
-    /// As it is on disk, with `/` between folders.
+    /// The path as it is on disk, with `/` between folders.
     shown_path: String,
-    /// In lower case.
+    /// The path in lower case.
     pub path: String,
     pub text: String,
 }
 
 impl PackFile {
-    /// Lines count from 1.
+    /// A text that has no pack and no path, such as a stage that a player names.
+    pub(super) fn outside_packs(text: String) -> Self {
+        Self {
+            pack: String::new(),
+            shown_path: String::new(),
+            path: String::new(),
+            text,
+        }
+    }
+
+    /// The place of a line of this file. Lines count from 1.
     pub fn origin(&self, line: usize) -> Origin {
         Origin {
             pack: self.pack.clone(),
@@ -78,8 +88,8 @@ impl PackFile {
         let within = self
             .path
             .split_once('/')
-            .map_or(self.path.as_str(), |parts| parts.1);
-        within.rsplit_once('.').map_or(within, |parts| parts.0)
+            .map_or(self.path.as_str(), |(_, within)| within);
+        within.rsplit_once('.').map_or(within, |(stem, _)| stem)
     }
 }
 
@@ -104,17 +114,19 @@ impl Pack {
                 path,
                 text: String::new(),
             };
+            // A path that ends in `/` is a folder, and is here only to say why it could not be read.
             let is_read = if file.path.ends_with('/') {
                 Ok(true)
             } else {
                 check_path(&file.path)
             };
-            match is_read.and_then(|is_read| is_read.then_some(text).transpose()) {
-                Ok(text) => kept.extend(text.map(|text| PackFile {
+            match (is_read, text) {
+                (Ok(false), _) => {}
+                (Ok(true), Ok(text)) => kept.push(PackFile {
                     text: tidy(&text).nfc().collect(),
                     ..file
-                })),
-                Err(reason) => errors.add(file.origin(0), reason),
+                }),
+                (Ok(true), Err(reason)) | (Err(reason), _) => errors.add(file.origin(0), reason),
             }
         }
         kept.sort_by(|one, other| one.path.cmp(&other.path));
@@ -203,15 +215,15 @@ impl Pack {
             };
             let reason =
                 "a pack needs this file; `glyphfall pack new DIR` writes a pack to begin with";
-            return errors.add(origin, reason);
+            errors.add(origin, reason);
+            return;
         };
         let Some(document) = Document::parse(&file, errors) else {
             return;
         };
         Reader::new(errors).root(&document).table(|table| {
-            if let Some(format) = table
-                .get("format")
-                .filter(|format| format.int(1..=i32::MAX) > FORMAT)
+            if let Some(format) = table.get("format")
+                && format.int(1..=i32::MAX) > FORMAT
             {
                 format.fail(format!(
                     "this version reads packs up to format {FORMAT}; update Glyphfall"
@@ -232,6 +244,7 @@ impl Pack {
     }
 }
 
+/// The path and text of each file in a built-in folder, at any depth.
 fn texts_of(folder: &'static Dir<'_>) -> Vec<(String, &'static str)> {
     let own = folder.files().filter_map(|file| {
         Some((
@@ -239,12 +252,12 @@ fn texts_of(folder: &'static Dir<'_>) -> Vec<(String, &'static str)> {
             file.contents_utf8()?,
         ))
     });
-    own.filter(|file| Pack::may_hold(&file.0))
+    own.filter(|(path, _)| Pack::may_hold(path))
         .chain(folder.dirs().flat_map(texts_of))
         .collect()
 }
 
-/// Whether anything reads this file. One that was surely meant to be read, and would not be, is an error.
+/// Whether anything reads this file. A file that was surely meant to be read, and would not be, is an error.
 fn check_path(path: &str) -> Result<bool, String> {
     let (stem, extension) = path.rsplit_once('.').unwrap_or((path, ""));
     if extension == "txt" && (stem.ends_with(".toml") || stem.ends_with(".ftl")) {

@@ -9,12 +9,12 @@ use crate::game::parse::Named;
 
 #[derive(Debug)]
 pub struct Prices {
-    /// Each with its price. A weapon is drawn from all but the first, and sold beside these.
+    /// A shop's wares, each with its price. It also sells a weapon, drawn from all the weapons but the first.
     pub wares: Vec<(Loot, i32)>,
     pub weapon: i32,
     /// What prices are multiplied by, in percent.
     pub markup: Rising,
-    /// In the order of [`Bargain`].
+    /// The cost of each bargain, in the order of [`Bargain`].
     bargains: [i32; Bargain::ALL.len()],
     /// The gold for passing up an offer.
     pub pass: Rising,
@@ -56,7 +56,7 @@ impl Prices {
         }
     }
 
-    /// The health or the least gold that it costs.
+    /// The health, or the least gold, that a bargain costs.
     pub fn of(&self, bargain: Bargain) -> i32 {
         self.bargains[bargain as usize]
     }

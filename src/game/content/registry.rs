@@ -12,9 +12,9 @@ use crate::game::parse::unknown_name;
 
 /// A kind of content.
 pub trait Kind {
-    /// What one is called in an error.
+    /// What an entry of this kind is called in an error.
     const NOUN: &'static str;
-    /// The folder of a pack that holds them.
+    /// The folder of a pack that holds the entries of this kind.
     const FOLDER: &'static str;
 }
 
@@ -29,7 +29,7 @@ impl<T> Key<T> {
         Self(index as u16, PhantomData)
     }
 
-    /// For a number from a file, which need not be any registry's.
+    /// Makes a key of a number from a file. The key need not be in any registry.
     pub fn checked(index: usize) -> Option<Self> {
         (index < Self::COUNT).then(|| Self::at(index))
     }
@@ -89,13 +89,13 @@ impl<T> fmt::Debug for Key<T> {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Ids {
     pub entries: Vec<(String, Origin)>,
-    /// Retired ids too.
+    /// The place in `entries` of every id, retired ids included.
     pub places: BTreeMap<String, usize>,
     pub retired: Vec<(String, usize)>,
 }
 
 impl Ids {
-    /// In any letter case. An exact id is found with no allocation.
+    /// Finds an id that is typed in any letter case. An exact id is found with no allocation.
     pub fn place_of(&self, typed: &str) -> Option<usize> {
         self.places
             .get(typed)
@@ -142,18 +142,23 @@ impl<T: Kind> Registry<T> {
         self.find_as(T::NOUN, typed)
     }
 
-    /// The error calls it `noun`.
+    /// Like [`Self::find`], with an error that calls the entry a `noun`.
     pub fn find_as(&self, noun: &str, typed: &str) -> Result<Key<T>, String> {
         self.get(typed).ok_or_else(|| self.ids.unknown(noun, typed))
     }
 
-    /// An unknown id is reported, with `advice` at the end, and the first entry stands in for it.
+    /// Finds a link's entry. An unknown id is reported, with `advice` at the end, and the first entry stands in for it.
     pub fn follow(&self, link: &Link, advice: &str, errors: &Errors) -> Key<T> {
         if errors.is_full() {
             return Key::default();
         }
-        let report = |reason: String| errors.add(link.origin.clone(), brief(reason) + advice);
-        self.find(&link.id).map_err(report).unwrap_or_default()
+        match self.find(&link.id) {
+            Ok(key) => key,
+            Err(reason) => {
+                errors.add(link.origin.clone(), brief(reason) + advice);
+                Key::default()
+            }
+        }
     }
 
     pub fn get(&self, typed: &str) -> Option<Key<T>> {
@@ -164,7 +169,7 @@ impl<T: Kind> Registry<T> {
         &self.ids.entries[key.index()].0
     }
 
-    /// Whether one of `ids` is its own, or one that it has had.
+    /// Whether `ids` holds the entry's id, or an id that the entry has had.
     pub fn is_among(&self, key: Key<T>, ids: &BTreeSet<String>) -> bool {
         ids.contains(self.id(key))
             || self
@@ -178,7 +183,7 @@ impl<T: Kind> Registry<T> {
         &self.ids.entries[key.index()].1
     }
 
-    /// In the order of the packs, their files and their lines.
+    /// All the keys, in the order of the packs, their files and their lines.
     pub fn keys(&self) -> impl ExactSizeIterator<Item = Key<T>> + Clone + use<T> {
         (0..self.specs.len()).map(Key::at)
     }

@@ -1,4 +1,4 @@
-//! What the voices in the margin say. The rules never look at it.
+//! Remarks: what the voices in the margin say. The rules never look at them.
 
 use super::milestone::{Milestone, Moment};
 use super::monster::MonsterKind;
@@ -25,7 +25,7 @@ pub struct RemarkSpec {
     /// Whether the run before has to have been won, or lost.
     pub after_a_win: Option<bool>,
     pub last_killer: Option<MonsterKind>,
-    /// With any number it is a beat of the story, which is told once.
+    /// The wins that the remark waits for. With any number it is a beat of the story, which is told once.
     pub wins: Option<u32>,
 }
 

@@ -13,9 +13,9 @@ use crate::game::space::{Direction, Map, Tile};
 pub struct Stage {
     /// The tidied text, which a recording carries with it.
     pub source: String,
-    /// For the list of stages.
+    /// What the list of stages calls this one.
     pub name: Option<String>,
-    /// Whether it takes the place of an earlier pack's room.
+    /// Whether this room takes the place of an earlier pack's room.
     pub(super) replaces: bool,
     pub map: Map,
     /// The line of the file that each row of the map is on.
@@ -29,7 +29,7 @@ pub struct Stage {
     pub health: Option<i32>,
     pub monsters: Vec<StageMonster>,
     pub pots: Vec<Tile>,
-    /// Only the practice page has it.
+    /// The foes that keep coming. Only the practice page has any.
     pub sparring: Option<Sparring>,
 }
 
@@ -55,7 +55,8 @@ impl Stage {
         self.row_lines.get(tile.y as usize).copied().unwrap_or(0)
     }
 
-    /// A foe that the hero can neither walk nor dash near enough to wake, so that the stage may never be won.
+    /// The tile of a foe that the hero can neither walk nor dash near enough to wake, so that the
+    /// stage may never be won.
     pub fn unreachable_sleeper(&self, content: &Content) -> Option<Tile> {
         let reached = self.map.reachable_from(self.start);
         let stays_asleep = |monster: &&StageMonster| {

@@ -1,187 +1,162 @@
-//! Reads the text of a stage file.
+//! Reads the text of a stage file, with the reader that packs use. `docs/stages.md` describes the format.
 
-use serde::Deserialize;
-use toml::Spanned;
+use std::ops::RangeInclusive;
 
 use super::Content;
 use super::elite::Elite;
+use super::language::read_sentence;
+use super::pack::PackFile;
+use super::reader::{Node, Table, read_alone};
 use super::registry::{Key, Kind, Registry};
 use super::stage::{Stage, StageMonster};
 use crate::game::lines::{Line, Loadout, Mark, Sentence};
-use crate::game::parse::{Named, TextError, Whole, parse_toml, tidy};
+use crate::game::parse::{Named, TextError, tidy};
 use crate::game::space::{Direction, Ground, Map, Tile};
 
 const MAX_MONSTERS: usize = 20_000;
 const MAX_BOONS: usize = 100;
+const HEALTH_RANGE: RangeInclusive<i32> = 1..=1_000_000_000;
+const COORDINATE_RANGE: RangeInclusive<i32> = 0..=Map::LARGEST_SIDE as i32 - 1;
+const WAVE_RANGE: RangeInclusive<i32> = 1..=u16::MAX as i32;
 const HERO_GLYPH: char = '@';
 const POT_GLYPH: char = 'O';
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct StageFile {
-    map: Spanned<String>,
-    name: Option<String>,
-    #[serde(default)]
-    replace: bool,
-    theme: Option<Spanned<String>>,
-    #[serde(default)]
-    hero: HeroTable,
-    #[serde(default)]
-    monsters: Vec<MonsterTable>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct HeroTable {
-    facing: Option<Direction>,
-    weapon: Option<Spanned<String>>,
-    blade: Sentence,
-    bolt: Sentence,
-    dash: Sentence,
-    boons: Option<Spanned<Vec<Spanned<String>>>>,
-    hp: Option<Health>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct MonsterTable {
-    kind: Spanned<String>,
-    at: Spanned<Vec<Coordinate>>,
-    hp: Option<Health>,
-    elite: Option<Spanned<String>>,
-    wave: Option<Whole<1, { u16::MAX as i32 }>>,
-}
-
-type Health = Whole<1, 1_000_000_000>;
-type Coordinate = Whole<0, { Map::LARGEST_SIDE as i32 - 1 }>;
-
 impl Stage {
     pub fn parse(text: &str, content: &Content) -> Result<Self, TextError> {
-        let source = tidy(text);
-        let StageFile {
-            map,
-            name,
-            replace,
-            theme,
-            hero,
-            monsters: tables,
-        } = parse_toml(&source)?;
-        let Drawing {
-            map,
-            row_lines,
-            start,
-            pots,
-        } = read_map(&source, &map)?;
-        if let Some(extra) = tables.get(MAX_MONSTERS) {
-            let message = format!("a stage holds at most {MAX_MONSTERS} monsters; remove some");
-            return Err(fault(&source, &extra.kind, message));
-        }
-        if tables.len() + pots.len() > MAX_MONSTERS {
-            return Err(TextError::new(
-                1,
-                format!("a stage holds at most {MAX_MONSTERS} monsters and pots; remove some"),
-            ));
-        }
-        let listed = tables
-            .iter()
-            .map(|table| table.check(&source, &map, start, content));
-        let monsters = listed.collect::<Result<_, _>>()?;
-        if let Some(boons) = hero
-            .boons
-            .as_ref()
-            .filter(|boons| boons.get_ref().len() > MAX_BOONS)
-        {
-            return Err(fault(
-                &source,
-                boons,
-                format!("a hero has at most {MAX_BOONS} boons; remove some"),
-            ));
-        }
-        let boons = hero.boons.map(Spanned::into_inner).unwrap_or_default();
-        let mut loadout = Loadout::default();
-        for (line, sentence) in [
-            (Line::Blade, hero.blade),
-            (Line::Bolt, hero.bolt),
-            (Line::Dash, hero.dash),
-        ] {
-            loadout.write(line, sentence);
-        }
-        Ok(Self {
-            facing: hero.facing.unwrap_or(Direction::East),
-            theme: theme
-                .map(|id| find(&source, &id, &content.chapters))
-                .transpose()?
-                .unwrap_or_default(),
-            weapon: hero
-                .weapon
-                .map(|id| find(&source, &id, &content.weapons))
-                .transpose()?
-                .unwrap_or_default(),
-            boons: boons
-                .iter()
-                .map(|id| find(&source, id, &content.boons))
-                .collect::<Result<_, _>>()?,
-            health: hero.hp.map(|hp| hp.0),
-            source,
-            name,
-            replaces: replace,
-            sparring: None,
-            map,
-            row_lines,
-            pots,
-            start,
-            loadout,
-            monsters,
-        })
+        let file = PackFile::outside_packs(tidy(text));
+        read_alone(&file, |table| read_stage(table, &file.text, content))
     }
 }
 
-impl MonsterTable {
-    fn check(
-        &self,
-        text: &str,
-        map: &Map,
-        hero: Tile,
-        content: &Content,
-    ) -> Result<StageMonster, TextError> {
-        let kind = content
-            .monsters
-            .find_as("kind", self.kind.get_ref())
-            .map_err(|message| fault(text, &self.kind, message))?;
-        let &[Whole(x), Whole(y)] = self.at.get_ref().as_slice() else {
-            return Err(fault(
-                text,
-                &self.at,
-                "`at` takes two numbers, as in `at = [5, 1]`",
-            ));
+fn read_stage(table: &mut Table<'_>, source: &str, content: &Content) -> Stage {
+    let drawing = Drawing::read(table.need("map")).unwrap_or_else(Drawing::stand_in);
+    let name = table.get("name").and_then(Node::text);
+    let replaces = table.flag("replace");
+    let theme = table
+        .get("theme")
+        .and_then(|id| find(id, &content.chapters));
+
+    let mut stage = Stage {
+        source: source.to_owned(),
+        name: name.map(str::to_owned),
+        replaces,
+        map: drawing.map,
+        row_lines: drawing.row_lines,
+        theme: theme.unwrap_or_default(),
+        start: drawing.start,
+        facing: Direction::East,
+        weapon: Key::default(),
+        loadout: Loadout::default(),
+        boons: Vec::new(),
+        health: None,
+        monsters: Vec::new(),
+        pots: drawing.pots,
+        sparring: None,
+    };
+    if let Some(hero) = table.get("hero") {
+        hero.table(|hero| read_hero(hero, &mut stage, content));
+    }
+    if let Some(monsters) = table.get("monsters") {
+        stage.monsters = read_monsters(monsters, &stage, content);
+    }
+
+    if stage.monsters.len() + stage.pots.len() > MAX_MONSTERS {
+        table.node().fail(format!(
+            "a stage holds at most {MAX_MONSTERS} monsters and pots; remove some"
+        ));
+    }
+    stage
+}
+
+/// Puts what the `[hero]` table gives in the place of the stage's defaults.
+fn read_hero(table: &mut Table<'_>, stage: &mut Stage, content: &Content) {
+    if let Some(facing) = table.named("facing") {
+        stage.facing = facing;
+    }
+    if let Some(id) = table.get("weapon") {
+        stage.weapon = find(id, &content.weapons).unwrap_or_default();
+    }
+    for &line in Line::ALL {
+        if let Some(marks) = table.get(line.name()) {
+            stage.loadout.write(line, read_sentence(marks));
+        }
+    }
+    if let Some(boons) = table.get("boons") {
+        let ids = boons.items();
+        if ids.len() > MAX_BOONS {
+            boons.fail(format!("a hero has at most {MAX_BOONS} boons; remove some"));
+        }
+        for id in ids.into_iter().take(MAX_BOONS) {
+            let boon = find(id, &content.boons).unwrap_or_default();
+            stage.boons.push(boon);
+        }
+    }
+    stage.health = table.get("hp").map(|hp| hp.int(HEALTH_RANGE));
+}
+
+fn read_monsters(list: Node<'_>, stage: &Stage, content: &Content) -> Vec<StageMonster> {
+    let mut monsters = Vec::new();
+    let entries = list.items();
+    if let Some(extra) = entries.get(MAX_MONSTERS) {
+        extra.fail(format!(
+            "a stage holds at most {MAX_MONSTERS} monsters; remove some"
+        ));
+        return monsters;
+    }
+
+    for entry in entries {
+        // Only one error is shown, and finding the nearest name for thousands of unknown kinds is slow.
+        let Some(monster) = entry.table(|table| read_monster(table, stage, content)) else {
+            break;
         };
-        let at = Tile::new(x, y);
-        if !map.is_walkable(at) || at == hero {
-            let what = if at == hero {
-                "the hero's tile"
-            } else {
-                "not floor"
-            };
-            let message =
-                format!("[{x}, {y}] is {what}; move the monster (x runs right and y down, from 0)");
-            return Err(fault(text, &self.at, message));
-        }
-        let elite = self.elite.as_ref().map(|typed| {
-            read_elite(typed.get_ref(), content).map_err(|message| fault(text, typed, message))
-        });
-        let wave = self.wave.map_or(1, |wave| wave.0 as u16);
-        Ok(StageMonster {
-            kind,
-            at,
-            health: self.hp.map(|hp| hp.0),
-            elite: elite.transpose()?,
-            wave,
-        })
+        monsters.push(monster);
     }
+    monsters
 }
 
-/// By its id, or by the mark that it wears.
-fn read_elite(typed: &str, content: &Content) -> Result<Elite, String> {
+/// Returns `None` if the monster's kind is missing or unknown.
+fn read_monster(table: &mut Table<'_>, stage: &Stage, content: &Content) -> Option<StageMonster> {
+    let kind = table
+        .need("kind")
+        .parse(|id| content.monsters.find_as("kind", id));
+    let at = read_monster_tile(table.need("at"), stage);
+    let health = table.get("hp").map(|hp| hp.int(HEALTH_RANGE));
+    let elite = table
+        .get("elite")
+        .and_then(|elite| elite.parse(|typed| find_elite(typed, content)));
+    let wave = table.int("wave", WAVE_RANGE, 1) as u16;
+
+    // No return may come sooner, as a key that was not asked for counts as unknown.
+    Some(StageMonster {
+        kind: kind?,
+        at,
+        health,
+        elite,
+        wave,
+    })
+}
+
+fn read_monster_tile(node: Node<'_>, stage: &Stage) -> Tile {
+    let [x, y] = node.tuple();
+    let x = x.int(COORDINATE_RANGE);
+    let y = y.int(COORDINATE_RANGE);
+    let tile = Tile::new(x, y);
+
+    let refuse = |what: &str| {
+        node.fail(format!(
+            "[{x}, {y}] is {what}; move the monster (x runs right and y down, from 0)"
+        ));
+    };
+    if tile == stage.start {
+        refuse("the hero's tile");
+    } else if !stage.map.is_walkable(tile) {
+        refuse("not floor");
+    }
+    tile
+}
+
+/// Finds an elite by its id, or by the mark that it wears.
+fn find_elite(typed: &str, content: &Content) -> Result<Elite, String> {
     let is_a_word = typed
         .trim()
         .starts_with(|first: char| first.is_ascii_alphabetic());
@@ -192,6 +167,7 @@ fn read_elite(typed: &str, content: &Content) -> Result<Elite, String> {
             .ok_or("this elite has no mark of its own; give the mark that it is to wear")?;
         return Ok(Elite { kind, mark });
     }
+
     let [Some(mark), None, None, None, None, None, None] = typed.parse::<Sentence>()?.0 else {
         return Err("an elite carries one mark, as in `elite = \"^\"`".into());
     };
@@ -206,20 +182,12 @@ fn read_elite(typed: &str, content: &Content) -> Result<Elite, String> {
     })
 }
 
-fn find<T: Kind>(
-    text: &str,
-    id: &Spanned<String>,
-    registry: &Registry<T>,
-) -> Result<Key<T>, TextError> {
-    registry
-        .find(id.get_ref())
-        .map_err(|message| fault(text, id, message))
+/// A stage is read once the packs have been, so its ids are looked up in their finished registries.
+fn find<T: Kind>(id: Node<'_>, registry: &Registry<T>) -> Option<Key<T>> {
+    id.parse(|typed| registry.find(typed))
 }
 
-fn fault<T>(text: &str, value: &Spanned<T>, message: impl Into<String>) -> TextError {
-    TextError::at_offset(text, value.span().start, message)
-}
-
+/// All that a stage's `map` shows.
 struct Drawing {
     map: Map,
     row_lines: Vec<usize>,
@@ -227,70 +195,107 @@ struct Drawing {
     pots: Vec<Tile>,
 }
 
-fn read_map(text: &str, drawn: &Spanned<String>) -> Result<Drawing, TextError> {
-    // TOML drops a newline straight after the opening quotes.
-    let opens_with_newline = text[drawn.span()]
-        .trim_start_matches(['\'', '"'])
-        .starts_with('\n');
-    let first_line = fault(text, drawn, "").line + usize::from(opens_with_newline);
-    let rows: Vec<_> = (first_line..)
-        .zip(drawn.get_ref().lines())
-        .filter(|row| !row.1.is_empty())
-        .collect();
-    let side = Map::LARGEST_SIDE;
-    if let Some((line, _)) = rows
-        .iter()
-        .find(|row| row.1.chars().count() > side)
-        .or(rows.get(side))
-    {
-        return Err(TextError::new(
-            *line,
-            format!("a map is at most {side}×{side} tiles; make it smaller"),
-        ));
+/// One row of a map, and the line of the file that it is on.
+struct Row<'a> {
+    line: usize,
+    glyphs: &'a str,
+}
+
+impl Row<'_> {
+    fn width(&self) -> usize {
+        self.glyphs.chars().count()
     }
-    let width = rows
-        .iter()
-        .map(|row| row.1.chars().count())
-        .max()
-        .unwrap_or(0);
-    let mut map = Map::new(width as i32, rows.len() as i32);
-    let mut start = None;
-    let mut pots = Vec::new();
-    for (y, &(line, row)) in (0..).zip(&rows) {
-        for (x, glyph) in (0..).zip(row.chars()) {
-            let tile = Tile::new(x, y);
-            map.set(
-                tile,
-                read_glyph(glyph).map_err(|message| TextError::new(line, message))?,
-            );
-            if glyph == HERO_GLYPH && start.replace(tile).is_some() {
-                return Err(TextError::new(
-                    line,
-                    "this is a second `@`; a map has exactly one",
-                ));
+}
+
+impl Drawing {
+    /// Reports the map's first fault and returns `None`, if it has one.
+    fn read(node: Node<'_>) -> Option<Self> {
+        let rows = read_rows(node)?;
+        let width = rows.iter().map(Row::width).max().unwrap_or(0);
+        let mut map = Map::new(width as i32, rows.len() as i32);
+        let mut start = None;
+        let mut pots = Vec::new();
+
+        for (y, row) in (0..).zip(&rows) {
+            for (x, glyph) in (0..).zip(row.glyphs.chars()) {
+                let tile = Tile::new(x, y);
+                match read_glyph(glyph) {
+                    Ok(ground) => map.set(tile, ground),
+                    Err(message) => {
+                        node.fail_on_line(row.line, message);
+                        return None;
+                    }
+                }
+                if glyph == HERO_GLYPH {
+                    if start.is_some() {
+                        node.fail_on_line(row.line, "this is a second `@`; a map has exactly one");
+                        return None;
+                    }
+                    start = Some(tile);
+                } else if glyph.eq_ignore_ascii_case(&POT_GLYPH) {
+                    pots.push(tile);
+                }
             }
-            pots.extend(glyph.eq_ignore_ascii_case(&POT_GLYPH).then_some(tile));
+        }
+
+        let Some(start) = start else {
+            node.fail("the map has no `@`; put one where the hero starts");
+            return None;
+        };
+        continue_rug_under(start, &mut map);
+        Some(Self {
+            map,
+            row_lines: rows.iter().map(|row| row.line).collect(),
+            start,
+            pots,
+        })
+    }
+
+    fn stand_in() -> Self {
+        Self {
+            map: Map::new(1, 1),
+            row_lines: Vec::new(),
+            start: Tile::new(0, 0),
+            pots: Vec::new(),
         }
     }
-    let start = start.ok_or_else(|| {
-        fault(
-            text,
-            drawn,
-            "the map has no `@`; put one where the hero starts",
-        )
-    })?;
+}
+
+/// The map's rows, without the blank ones. Returns `None` if the map is not text, or is too large.
+fn read_rows(node: Node<'_>) -> Option<Vec<Row<'_>>> {
+    let text = node.text()?;
+    // TOML drops a newline straight after the opening quotes.
+    let opens_with_newline = node
+        .as_written()
+        .trim_start_matches(['\'', '"'])
+        .starts_with('\n');
+    let first_line = node.origin().line + usize::from(opens_with_newline);
+
+    let side = Map::LARGEST_SIDE;
+    let mut rows = Vec::new();
+    for (line, glyphs) in (first_line..).zip(text.lines()) {
+        if glyphs.is_empty() {
+            continue;
+        }
+        let row = Row { line, glyphs };
+        if row.width() > side || rows.len() == side {
+            let message = format!("a map is at most {side}×{side} tiles; make it smaller");
+            node.fail_on_line(line, message);
+            return None;
+        }
+        rows.push(row);
+    }
+    Some(rows)
+}
+
+/// `@` stands for plain floor, which would look like a hole in a rug that lies all around it.
+fn continue_rug_under(start: Tile, map: &mut Map) {
     if Direction::CARDINAL
         .into_iter()
         .all(|side| matches!(map.get(start + side), Ground::Rug | Ground::Inlay))
     {
         map.set(start, Ground::Rug);
     }
-    Ok(Drawing {
-        map,
-        row_lines: rows.iter().map(|row| row.0).collect(),
-        start,
-        pots,
-    })
 }
 
 fn read_glyph(glyph: char) -> Result<Ground, String> {

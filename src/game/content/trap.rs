@@ -1,4 +1,4 @@
-//! Ground that hurts.
+//! Traps: ground that hurts.
 
 use super::chapter::Chapter;
 use super::language::{Action, MAX_DAMAGE, Site, read_ground};
@@ -25,19 +25,19 @@ named! {
 /// What sets a trap off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fuse {
-    /// Anyone stands on it.
+    /// Anyone stands on the trap.
     Step,
-    /// A burning monster stands on it, or there is a fire beside it.
+    /// A burning monster stands on the trap, or there is a fire beside it.
     Flame,
     Cycle(Time),
 }
 
 #[derive(Debug)]
 pub struct TrapSpec {
-    /// With none, only a monster's `blast` springs it.
+    /// The ground that is this trap. With `None`, only a monster's `blast` springs it.
     pub ground: Option<Ground>,
     pub fuse: Fuse,
-    /// With none, it is in them all.
+    /// The chapters that have this trap. If the list is empty, they all do.
     pub chapters: Vec<Chapter>,
     pub style: TrapStyle,
     pub damage: i32,

@@ -1,4 +1,4 @@
-//! What the Blade line swings.
+//! The weapons that the Blade line swings.
 
 use super::language::{Holder, MAX_DAMAGE, Passive, read_area, read_sentence};
 use super::reader::Table;
@@ -11,13 +11,13 @@ pub type Weapon = Key<WeaponSpec>;
 
 #[derive(Debug)]
 pub struct WeaponSpec {
-    /// For when it lies as loot.
+    /// How the weapon looks when it lies as loot.
     pub figure: Link,
     pub area: Area,
     pub damage: i32,
-    /// From the press to the hit.
+    /// The time from the press to the hit.
     pub wind_up: Time,
-    /// From the hit to the next swing.
+    /// The time from the hit to the next swing.
     pub recovery: Time,
     /// The share of a shot that a swing earns if it hits.
     pub ink: Percent,

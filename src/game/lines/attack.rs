@@ -1,7 +1,7 @@
 //! The one kind of value behind every attack of the hero's, and the attacks that it leads to.
 
 use super::casts::CastId;
-use super::grammar::{Branch, Modifiers, Reading};
+use super::grammar::{Branch, Modifiers, ParsedMarks};
 use super::loadout::Line;
 use super::mark::{Class, Mark, MarkSet};
 use super::passage::{Passage, Slots};
@@ -22,7 +22,7 @@ const RESTARTED_DAMAGE: Percent = Percent(60);
 const QUOTED_DAMAGE: Percent = Percent(52);
 const ASIDE_DAMAGE: Percent = Percent(170);
 const MINE_DAMAGE: Percent = Percent(160);
-/// Of the weight that a modifier would have if it were written on the descendant.
+/// What a braced modifier counts for on a descendant, as a share of the weight that it would have if written there.
 const BRACED_WEIGHT: Percent = Percent(75);
 
 named! {
@@ -37,13 +37,64 @@ named! {
     }
 }
 
-/// Each spawner with the shape that it starts, how many, and each one's share of the parent's plain damage.
-const SPAWNERS: [(Mark, Shape, i32, Percent); 4] = [
-    (Mark::Split, Shape::Shard, 3, Percent(37)),
-    (Mark::Burst, Shape::Burst, 1, Percent(66)),
-    (Mark::Chain, Shape::Arc, 3, Percent(42)),
-    (Mark::Echo, Shape::Echo, 1, Percent(95)),
+/// The children that a spawner or a footnote starts.
+struct Offspring {
+    shape: Shape,
+    count: i32,
+    /// Each child's share of its parent's plain damage.
+    share: Percent,
+}
+
+impl Offspring {
+    fn of(mark: Mark) -> Self {
+        SPAWNERS
+            .into_iter()
+            .find(|(spawner, _)| *spawner == mark)
+            .map_or(FOOTNOTE, |(_, offspring)| offspring)
+    }
+}
+
+const SPAWNERS: [(Mark, Offspring); 4] = [
+    (
+        Mark::Split,
+        Offspring {
+            shape: Shape::Shard,
+            count: 3,
+            share: Percent(37),
+        },
+    ),
+    (
+        Mark::Burst,
+        Offspring {
+            shape: Shape::Burst,
+            count: 1,
+            share: Percent(66),
+        },
+    ),
+    (
+        Mark::Chain,
+        Offspring {
+            shape: Shape::Arc,
+            count: 3,
+            share: Percent(42),
+        },
+    ),
+    (
+        Mark::Echo,
+        Offspring {
+            shape: Shape::Echo,
+            count: 1,
+            share: Percent(95),
+        },
+    ),
 ];
+
+/// A footnote strikes its victim wherever that has gone, as an arc does.
+const FOOTNOTE: Offspring = Offspring {
+    shape: Shape::Arc,
+    count: 1,
+    share: Percent::WHOLE,
+};
 
 /// What boons add to the weight of a line's modifiers, in percent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -58,37 +109,38 @@ pub struct Attack {
     pub shape: Shape,
     pub line: Line,
     pub cast: CastId,
-    /// That of the idiom that made it, for the eye only.
+    /// The sign of the idiom that made this attack. It is only for show.
     pub sign: Option<char>,
-    /// How many ancestors it has.
+    /// How many ancestors the attack has.
     pub generation: u8,
-    /// How many monsters its cast has hit, as far as it knows.
+    /// How many monsters the cast has hit, as far as this attack knows.
     pub tally: u8,
     /// Whether the victim in hand was already burning, slowed or stunned.
     pub is_on_ailing: bool,
-    /// Whether it has had its first hit.
+    /// Whether the attack has had its first hit.
     pub has_landed: bool,
-    /// A rule made it, or its ancestor. Its hits make no more attacks, or two rules could feed each other for ever.
+    /// Whether a rule made this attack or an ancestor.
+    /// If so its hits make no more attacks, or two rules could feed each other for ever.
     pub is_free: bool,
     /// Damage before modifiers, in hundredths, so that small children do not round to nothing.
     base: i32,
-    /// Its own marks and its descendants', and the weight at which their reading begins.
+    /// The marks of this attack and of its descendants. Their reading begins at `weight`.
     passage: Passage,
     weight: i16,
     emphasis: Emphasis,
     modifiers: Modifiers,
-    /// The marks that it carries out: the one that made it, and its own but for those that make its children.
+    /// The marks that this attack carries out: the one that made it, and its own but for those that make its children.
     own: Slots,
     /// How many attacks this one and its descendants may come to.
     allowance: u8,
     is_mirrored: bool,
     is_quoted: bool,
-    /// Whether it is on the way to the generation that a `¶` waits for.
+    /// Whether the attack is on the way to the generation that a `¶` waits for.
     may_restart: bool,
 }
 
 impl Attack {
-    /// What a line makes on the `turn`th cast, from 0.
+    /// The attack that a line makes on its `turn`th cast, counted from 0.
     pub fn cast(
         line: Line,
         damage: i32,
@@ -98,8 +150,9 @@ impl Attack {
     ) -> Self {
         let number = turn % sentence.clauses();
         let clause = sentence.clause(number);
-        let [comma, mirror, paragraph] =
-            [Mark::Comma, Mark::Mirror, Mark::Paragraph].map(|it| clause.first(it));
+        let comma = clause.first(Mark::Comma);
+        let mirror = clause.first(Mark::Mirror);
+        let paragraph = clause.first(Mark::Paragraph);
         let strength = Percent(100 + CLAUSE_DAMAGE.0 * number as i32);
         let unread = Self {
             shape: line.shape(),
@@ -125,29 +178,34 @@ impl Attack {
         unread.read()
     }
 
-    /// Adds the marks of its passage to any that it has inherited.
+    /// Adds the marks of the attack's passage to any that it has inherited.
     fn read(mut self) -> Self {
-        let reading = self.reading();
+        let parsed = self.parse_marks();
         let sentence = self.passage.sentence;
         let first = sentence.0.iter().position(Option::is_some);
-        for slot in reading.modifiers.slots().iter() {
-            let extra = i32::from(self.emphasis.first) * i32::from(Some(slot) == first)
-                + i32::from(self.emphasis.last) * i32::from(slot + 1 == sentence.length());
+        for slot in parsed.modifiers.slots().iter() {
+            let mut extra = 0;
+            if Some(slot) == first {
+                extra += i32::from(self.emphasis.first);
+            }
+            if slot + 1 == sentence.length() {
+                extra += i32::from(self.emphasis.last);
+            }
             self.modifiers
-                .set_weight(slot, reading.modifiers.weight(slot) + Percent(extra));
+                .set_weight(slot, parsed.modifiers.weight(slot) + Percent(extra));
         }
-        self.modifiers.barred |= reading.modifiers.barred;
-        self.modifiers.tallied |= reading.modifiers.tallied;
-        self.modifiers.braced |= reading.modifiers.braced;
-        self.own |= reading.active - reading.branches().map(|branch| branch.slot).collect();
+        self.modifiers.barred |= parsed.modifiers.barred;
+        self.modifiers.tallied |= parsed.modifiers.tallied;
+        self.modifiers.braced |= parsed.modifiers.braced;
+        self.own |= parsed.active - parsed.branches().map(|branch| branch.slot).collect();
         self
     }
 
-    fn reading(&self) -> Reading {
-        Reading::of(self.passage, Percent(self.weight.into()))
+    fn parse_marks(&self) -> ParsedMarks {
+        ParsedMarks::of(self.passage, Percent(self.weight.into()))
     }
 
-    /// Itself, and after a `<` its reverse.
+    /// This attack, and after a `<` its reverse too.
     pub fn directions(self) -> impl Iterator<Item = Self> {
         let half = Self {
             is_mirrored: false,
@@ -182,7 +240,7 @@ impl Attack {
         (self, times)
     }
 
-    /// Every attack that making it comes to, each with its delay.
+    /// This attack with its reverse and all their twins, each with its delay.
     pub fn volley(self) -> impl Iterator<Item = (Self, Time)> {
         (0..)
             .zip(self.directions())
@@ -192,10 +250,10 @@ impl Attack {
             })
     }
 
-    /// A quote inside a quote would go round the lines for ever.
+    /// What this attack starts. A quote inside a quote is left out, as it would go round the lines for ever.
     pub fn branches(&self) -> impl Iterator<Item = Branch> + Clone + use<> {
         let is_quoted = self.is_quoted;
-        self.reading()
+        self.parse_marks()
             .branches()
             .filter(move |branch| !(is_quoted && branch.mark == Mark::Quote))
     }
@@ -205,33 +263,28 @@ impl Attack {
     /// Each child keeps enough allowance to reach the end of the line. Children that do not fit are
     /// turned into damage for those that do.
     pub fn children(&self, branch: Branch) -> (Self, i32) {
-        // A footnote strikes its victim wherever that has gone, as an arc does.
-        let footnote = (Mark::Footnote, Shape::Arc, 1, Percent::WHOLE);
-        let (_, shape, wanted, share) = SPAWNERS
-            .into_iter()
-            .find(|it| it.0 == branch.mark)
-            .unwrap_or(footnote);
+        let offspring = Offspring::of(branch.mark);
         let passage = self.passage.with_slots(branch.takes);
         let allowance = self.allowance_of_a_branch();
-        let count = wanted
-            .min(i32::from(allowance) / generations(passage))
-            .max(1);
-        let bonuses = [
-            (branch.is_aside, ASIDE_DAMAGE),
-            (branch.is_mine, MINE_DAMAGE),
-        ];
-        let share = bonuses
-            .into_iter()
-            .filter(|it| it.0)
-            .fold(share, |share, it| share * it.1);
+        let most_that_fit = i32::from(allowance) / generations(passage);
+        let count = offspring.count.min(most_that_fit).max(1);
+
+        let mut share = offspring.share;
+        if branch.is_aside {
+            share = share * ASIDE_DAMAGE;
+        }
+        if branch.is_mine {
+            share = share * MINE_DAMAGE;
+        }
+
         let mut modifiers = self.modifiers;
         modifiers.keep_braced(branch.weight * BRACED_WEIGHT);
         let child = Self {
-            shape,
+            shape: offspring.shape,
             generation: self.generation.saturating_add(1),
             is_on_ailing: false,
             has_landed: false,
-            base: share.of(self.base).saturating_mul(wanted) / count,
+            base: share.of(self.base).saturating_mul(offspring.count) / count,
             passage,
             weight: branch.weight.0.min(i16::MAX.into()) as i16,
             modifiers,
@@ -265,26 +318,26 @@ impl Attack {
         })
     }
 
-    /// Whether its first hit is one that a `¶` waits for.
+    /// Whether this attack's first hit is one that a `¶` waits for.
     pub fn restarts_its_line(&self) -> bool {
         self.may_restart && !self.branches().any(|branch| branch.is_main())
     }
 
-    /// What its spawners add to its line's recovery.
+    /// What the attack's spawners add to its line's recovery.
     pub fn price(&self) -> Percent {
-        self.branches()
-            .find(Branch::is_main)
-            .map_or(Percent::ZERO, |branch| {
-                let own = if branch.mark.class() == Class::Spawner {
-                    SPAWNER_PRICE
-                } else {
-                    Percent::ZERO
-                };
-                own + self.children(branch).0.price()
-            })
+        let Some(branch) = self.branches().find(Branch::is_main) else {
+            return Percent::ZERO;
+        };
+        let own = if branch.mark.class() == Class::Spawner {
+            SPAWNER_PRICE
+        } else {
+            Percent::ZERO
+        };
+        let (child, _) = self.children(branch);
+        own + child.price()
     }
 
-    /// With its modifiers, and nothing to start.
+    /// The same attack, with its modifiers but with nothing to start.
     pub fn childless(self) -> Self {
         Self {
             passage: self.passage.with_slots(Slots::NONE),
@@ -331,25 +384,20 @@ impl Attack {
             .filter_map(move |slot| passage.pair_ending_at(slot))
     }
 
-    /// The marks that show on it: those that act on it, and those that it is about to fire.
+    /// The marks that show on the attack: those that act on it, and those that it is about to fire.
     pub fn marks(&self) -> MarkSet {
         let slots = self.own | self.modifiers.slots();
         let acting = self.passage.with_slots(slots).map(|(_, mark)| mark);
         let acting = acting.filter(|mark| mark.class() != Class::Spawner);
-        acting
-            .chain(
-                self.branches()
-                    .filter(|_| !self.has_landed)
-                    .map(|branch| branch.mark),
-            )
-            .collect()
+        let unfired = self.branches().filter(|_| !self.has_landed);
+        acting.chain(unfired.map(|branch| branch.mark)).collect()
     }
 
     pub(super) fn base(&self) -> i32 {
         self.base
     }
 
-    /// What each such modifier counts for, on the victim in hand.
+    /// The weight of each copy of `modifier` that acts on the victim in hand.
     pub(super) fn weights(&self, modifier: Mark) -> impl Iterator<Item = Percent> {
         let slots = (0..Sentence::LONGEST)
             .filter(move |&slot| self.passage.sentence.0[slot] == Some(modifier));
@@ -370,11 +418,13 @@ impl Attack {
     }
 
     fn allowance_of_a_branch(&self) -> u8 {
-        (self.allowance.saturating_sub(1) / self.branches().count().max(1) as u8).max(1)
+        let for_descendants = self.allowance.saturating_sub(1);
+        let branches = self.branches().count().max(1) as u8;
+        (for_descendants / branches).max(1)
     }
 }
 
-/// An attack's own, and one for each spawner still to come.
+/// How many generations a passage makes: the attack's own, and one for each spawner still to come.
 fn generations(passage: Passage) -> i32 {
     1 + passage
         .filter(|(_, mark)| mark.class() == Class::Spawner)

@@ -5,25 +5,25 @@ use super::passage::{Passage, Slots};
 use super::sentence::Sentence;
 use crate::engine::Percent;
 
-// What each adds to the weight of the marks on its right.
+// What each of these marks adds to the weight of the marks on its right.
 pub const SPAWNER_WEIGHT: Percent = Percent(50);
 const BAR_WEIGHT: Percent = Percent(150);
 const ESCAPE_WEIGHT: Percent = Percent(150);
 const ASIDE_WEIGHT: Percent = Percent(100);
 
-/// Seven marks can ask for no more: two asides and a spawner, or one of each and a quote.
+/// Seven marks can ask for no more branches: two asides and a spawner, or one of each and a quote.
 const MAX_BRANCHES: usize = 3;
 
 /// The modifiers that act on one attack.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Modifiers {
-    /// In percent, for each slot. Zero for one that does not act.
+    /// The weight of each slot's modifier, in percent. It is zero for a slot that does not act.
     weights: [u16; Sentence::LONGEST],
-    /// These act only on a victim that already ails.
+    /// The modifiers that act only on a victim that already ails.
     pub barred: Slots,
-    /// These count once for each monster that the cast has hit.
+    /// The modifiers that count once for each monster that the cast has hit.
     pub tallied: Slots,
-    /// These pass to descendants.
+    /// The modifiers that pass to descendants.
     pub braced: Slots,
 }
 
@@ -36,12 +36,12 @@ impl Modifiers {
         self.weights[slot] = weight.0.clamp(1, u16::MAX.into()) as u16;
     }
 
-    /// What is left of them for a child.
+    /// Leaves only what a child inherits: the braced modifiers, each at `weight`.
     pub fn keep_braced(&mut self, weight: Percent) {
         self.weights = Default::default();
-        self.braced
-            .iter()
-            .for_each(|slot| self.set_weight(slot, weight));
+        for slot in self.braced.iter() {
+            self.set_weight(slot, weight);
+        }
     }
 
     pub fn slots(&self) -> Slots {
@@ -56,7 +56,7 @@ impl Modifiers {
 pub struct Branch {
     pub slot: usize,
     pub mark: Mark,
-    /// The marks that it takes, and the weight at which their reading begins.
+    /// The marks that the branch takes. Their reading begins at `weight`.
     pub takes: Slots,
     pub weight: Percent,
     pub is_barred: bool,
@@ -66,25 +66,26 @@ pub struct Branch {
 }
 
 impl Branch {
-    /// Whether the rest of the line goes with it.
+    /// Whether the rest of the line goes with this branch.
     pub fn is_main(&self) -> bool {
         !self.is_aside && self.mark != Mark::Quote
     }
 }
 
+/// What the marks of one attack come to: its modifiers, and its branches.
 #[derive(Default)]
-pub struct Reading {
+pub struct ParsedMarks {
     pub modifiers: Modifiers,
-    /// The marks that have done something here. One that does so for no attack of its line is idle.
+    /// The marks that have done something here. A mark that is active in no attack of its line is idle.
     pub active: Slots,
     branches: [Option<Branch>; MAX_BRANCHES],
 }
 
-impl Reading {
+impl ParsedMarks {
     pub fn of(passage: Passage, weight: Percent) -> Self {
         let none = Slots::NONE;
-        let mut reader = Reader {
-            reading: Self::default(),
+        let mut parser = MarkParser {
+            parsed: Self::default(),
             rest: passage,
             weight,
             waiting: passage.with_slots(none),
@@ -92,14 +93,14 @@ impl Reading {
             tally: none,
             braces: none,
         };
-        while let Some((slot, mark)) = reader.rest.next() {
-            reader.read(slot, mark);
+        while let Some((slot, mark)) = parser.rest.next() {
+            parser.read(slot, mark);
         }
-        let mut reading = reader.reading;
-        if reading.branches().any(|branch| branch.mark != Mark::Quote) {
-            reading.active |= reader.braces;
+        let mut parsed = parser.parsed;
+        if parsed.branches().any(|branch| branch.mark != Mark::Quote) {
+            parsed.active |= parser.braces;
         }
-        reading
+        parsed
     }
 
     pub fn branches(&self) -> impl Iterator<Item = Branch> + Clone + use<> {
@@ -107,19 +108,20 @@ impl Reading {
     }
 }
 
-struct Reader {
-    reading: Reading,
+/// Goes through the marks of a passage one by one.
+struct MarkParser {
+    parsed: ParsedMarks,
     rest: Passage,
     weight: Percent,
     /// The marks that wait for the next spawner, one of each kind.
     waiting: Passage,
     bar: Slots,
-    /// It waits for the next modifier.
+    /// The `#` that waits for the next modifier, if there is one.
     tally: Slots,
     braces: Slots,
 }
 
-impl Reader {
+impl MarkParser {
     fn read(&mut self, slot: usize, mark: Mark) {
         use Mark::*;
         let here = Slots::only(slot);
@@ -132,17 +134,18 @@ impl Reader {
             }
             Tally if self.tally.is_empty() => self.tally = here,
             Bar if self.bar.is_empty() => {
-                (self.bar, self.weight) = (here, self.weight + BAR_WEIGHT)
+                self.bar = here;
+                self.weight = self.weight + BAR_WEIGHT;
             }
-            Brace if self.reading.modifiers.slots() != self.reading.modifiers.braced => {
-                self.reading.modifiers.braced = self.reading.modifiers.slots();
+            Brace if self.parsed.modifiers.slots() != self.parsed.modifiers.braced => {
+                self.parsed.modifiers.braced = self.parsed.modifiers.slots();
                 self.braces |= here;
             }
-            Quote if self.reading.branches().all(|branch| branch.mark != Quote) => {
+            Quote if self.parsed.branches().all(|branch| branch.mark != Quote) => {
                 self.add(self.branch(slot, mark))
             }
             Footnote if !self.rest.slots.is_empty() => self.hand_on(self.branch(slot, mark)),
-            // Here they are idle.
+            // These marks are idle when the guards above do not hold.
             Aside | Escape | Obelisk | Ellipsis | Tally | Bar | Brace | Quote | Footnote => {}
             // These belong to the clause as a whole.
             Comma | Mirror | Paragraph => {}
@@ -153,37 +156,41 @@ impl Reader {
         if !self.bar.is_empty() && mark.acts_before_a_hit() {
             return;
         }
-        let modifiers = &mut self.reading.modifiers;
+        let modifiers = &mut self.parsed.modifiers;
         let here = Slots::only(slot);
         modifiers.set_weight(slot, self.weight);
-        for (cause, effect) in [
-            (self.bar, &mut modifiers.barred),
-            (self.tally, &mut modifiers.tallied),
-        ] {
-            *effect |= if cause.is_empty() { Slots::NONE } else { here };
+        if !self.bar.is_empty() {
+            modifiers.barred |= here;
         }
-        self.reading.active |= here | self.bar | std::mem::take(&mut self.tally);
+        if !self.tally.is_empty() {
+            modifiers.tallied |= here;
+        }
+        self.parsed.active |= here | self.bar | self.tally;
+        self.tally = Slots::NONE;
     }
 
     fn spawn(&mut self, slot: usize, mark: Mark) {
         let escape = self.waiting.first(Mark::Escape);
         if !escape.is_empty() {
             self.waiting.slots = self.waiting.slots - escape;
-            self.reading.active |= escape | Slots::only(slot);
+            self.parsed.active |= escape | Slots::only(slot);
             self.weight = self.weight + ESCAPE_WEIGHT;
             return;
         }
-        let [is_aside, is_on_kill, is_mine] = [Mark::Aside, Mark::Obelisk, Mark::Ellipsis]
-            .map(|mark| !self.waiting.first(mark).is_empty());
-        self.reading.active |= std::mem::take(&mut self.waiting.slots);
+
+        let is_waiting = |mark: Mark| !self.waiting.first(mark).is_empty();
         let branch = Branch {
-            is_aside,
-            is_on_kill,
-            is_mine,
+            is_aside: is_waiting(Mark::Aside),
+            is_on_kill: is_waiting(Mark::Obelisk),
+            is_mine: is_waiting(Mark::Ellipsis),
             ..self.branch(slot, mark)
         };
-        if is_aside {
-            let takes = self.rest.next().into_iter().map(|(slot, _)| slot).collect();
+        self.parsed.active |= self.waiting.slots;
+        self.waiting.slots = Slots::NONE;
+
+        if branch.is_aside {
+            let next_mark = self.rest.next();
+            let takes = next_mark.map_or(Slots::NONE, |(slot, _)| Slots::only(slot));
             self.add(Branch {
                 takes,
                 weight: self.weight + ASIDE_WEIGHT,
@@ -207,21 +214,18 @@ impl Reader {
         }
     }
 
-    /// Gives it the rest of the line, which ends this reading.
+    /// Gives the branch the rest of the line, which leaves this parser nothing more to read.
     fn hand_on(&mut self, branch: Branch) {
-        let takes = std::mem::take(&mut self.rest.slots) | self.tally;
+        let takes = self.rest.slots | self.tally;
+        self.rest.slots = Slots::NONE;
         self.add(Branch { takes, ..branch });
     }
 
     fn add(&mut self, branch: Branch) {
-        self.reading.active |= Slots::only(branch.slot) | self.bar;
-        self.reading
-            .branches
-            .iter_mut()
-            .filter(|place| place.is_none())
-            .take(1)
-            .for_each(|place| {
-                *place = Some(branch);
-            });
+        self.parsed.active |= Slots::only(branch.slot) | self.bar;
+        let branches = &mut self.parsed.branches;
+        if let Some(free) = branches.iter_mut().find(|place| place.is_none()) {
+            *free = Some(branch);
+        }
     }
 }

@@ -17,12 +17,20 @@ named! {
 
 impl Line {
     pub fn shape(self) -> Shape {
-        [Shape::Blade, Shape::Bolt, Shape::Dash][self as usize]
+        match self {
+            Self::Blade => Shape::Blade,
+            Self::Bolt => Shape::Bolt,
+            Self::Dash => Shape::Dash,
+        }
     }
 
-    /// Above Blade, it goes round to Dash.
+    /// The line above this one. Above Blade, the order goes round to Dash.
     pub fn above(self) -> Self {
-        [Self::Dash, Self::Blade, Self::Bolt][self as usize]
+        match self {
+            Self::Blade => Self::Dash,
+            Self::Bolt => Self::Blade,
+            Self::Dash => Self::Bolt,
+        }
     }
 }
 
@@ -95,7 +103,7 @@ impl Loadout {
         self.lines[self.owner(line)]
     }
 
-    /// Each once, however many lines share it.
+    /// The sentences of the lines. A sentence that the lines share comes only once.
     pub fn sentences(&self) -> impl Iterator<Item = Sentence> + use<> {
         self.lines.into_iter()
     }
@@ -112,7 +120,7 @@ impl Loadout {
         self.is_shared
     }
 
-    /// With the same places, and no marks.
+    /// A loadout with the same places, and no marks.
     pub fn emptied(self) -> Self {
         Self {
             slots: self.slots,
@@ -125,7 +133,7 @@ impl Loadout {
         if self.is_shared { 0 } else { line as usize }
     }
 
-    /// Grows all lines if the sentence needs more slots.
+    /// Writes a line, and grows all the lines if the sentence needs more slots.
     pub fn write(&mut self, line: Line, sentence: Sentence) {
         self.lines[self.owner(line)] = sentence;
         self.grow_to(sentence.length());
@@ -139,7 +147,7 @@ impl Loadout {
         self.slots = slots.clamp(self.slots, Sentence::LONGEST);
     }
 
-    /// The slots of a shared line go by Blade's name.
+    /// Every place that can hold a mark. The slots of a shared line go by Blade's name.
     pub fn places(&self) -> impl Iterator<Item = Place> + Clone + use<> {
         let is_shared = self.is_shared;
         Place::all(self.slots).filter(move |place| {
@@ -158,42 +166,39 @@ impl Loadout {
         }
     }
 
-    /// Does nothing if either place is a slot that has not been won yet.
+    /// Swaps what two places hold, unless either is a slot that has not been won yet.
     pub fn swap(&mut self, one: Place, other: Place) {
-        if let (Some(&mut first), Some(&mut second)) =
-            (self.clone().place_mut(one), self.place_mut(other))
+        if let Some(first) = self.place_mut(one).copied()
+            && let Some(second) = self.place_mut(other).copied()
         {
             self.put(one, second);
             self.put(other, first);
         }
     }
 
-    /// Each way of writing the mark at `from` into a line. In a full line it takes another's place.
+    /// Each way of writing the mark at `from` into a line. In a full line the mark swaps places with another.
     pub fn moves(self, from: Place, line: Line) -> impl Iterator<Item = Self> + Clone {
         let mark = self.get(from);
         let mut lifted = self;
         lifted.put(from, None);
         let others = lifted.line(line).marks();
-        let count = lifted.line(line).marks().count();
-        (0..=count.min(self.slots - 1))
-            .filter(move |_| mark.is_some())
-            .map(move |slot| {
-                let mut moved = if count == self.slots { self } else { lifted };
-                if count == self.slots {
-                    moved.swap(from, Place::Slot(line, slot));
-                } else {
-                    moved.write(
-                        line,
-                        others
-                            .clone()
-                            .take(slot)
-                            .chain(mark)
-                            .chain(others.clone().skip(slot))
-                            .collect(),
-                    );
-                }
-                moved
-            })
+        let count = others.clone().count();
+        let is_full = count == self.slots;
+
+        let moved_to = move |slot: usize| {
+            if is_full {
+                let mut swapped = self;
+                swapped.swap(from, Place::Slot(line, slot));
+                return swapped;
+            }
+            let before = others.clone().take(slot);
+            let after = others.clone().skip(slot);
+            let mut inserted = lifted;
+            inserted.write(line, before.chain(mark).chain(after).collect());
+            inserted
+        };
+        let slots = 0..=count.min(self.slots - 1);
+        slots.filter(move |_| mark.is_some()).map(moved_to)
     }
 
     pub fn free_spare(&self) -> Option<Place> {
@@ -203,10 +208,13 @@ impl Loadout {
             .map(Place::Spare)
     }
 
-    /// Moves the mark in hand to a spare place. With none free it is lost.
+    /// Moves the mark in hand to a spare place. If no place is free, the mark is lost.
     pub fn empty_hand(&mut self) {
-        if let (mark @ Some(_), Some(spare)) = (self.hand.take(), self.free_spare()) {
-            self.put(spare, mark);
+        let held = self.hand.take();
+        if held.is_some()
+            && let Some(spare) = self.free_spare()
+        {
+            self.put(spare, held);
         }
     }
 

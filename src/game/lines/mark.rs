@@ -1,6 +1,6 @@
 //! The marks, and sets of them.
 
-use crate::game::parse::{Named, named};
+use crate::game::parse::{Named, named, straighten};
 
 named! {
     /// The modifiers come first, then the spawners, and then grammar.
@@ -69,7 +69,7 @@ impl Mark {
         }
     }
 
-    /// Whether it shapes an attack before that has a victim.
+    /// Whether the mark shapes an attack before the attack has a victim.
     pub fn acts_before_a_hit(self) -> bool {
         matches!(
             self,
@@ -78,16 +78,11 @@ impl Mark {
     }
 
     pub fn from_glyph(glyph: char) -> Result<Self, String> {
-        // Word processors curl apostrophes and quotes.
-        let glyph = match glyph {
-            '‘' | '’' => '\'',
-            '“' | '”' => '"',
-            _ => glyph,
-        };
+        let plain = straighten(glyph);
         Self::ALL
             .iter()
             .copied()
-            .find(|mark| mark.glyph() == glyph)
+            .find(|mark| mark.glyph() == plain)
             .ok_or_else(|| {
                 format!(
                     "unknown mark `{}` (known: {})",

@@ -9,14 +9,16 @@ pub const CRITICAL_DAMAGE: Percent = Percent(200);
 
 impl Attack {
     pub fn damage(&self) -> i32 {
-        (((Percent::WHOLE + self.might()).of(self.base())).saturating_add(50) / 100).max(1)
+        let hundredths = (Percent::WHOLE + self.might()).of(self.base());
+        let rounded = hundredths.saturating_add(50) / 100;
+        rounded.max(1)
     }
 
     pub fn might(&self) -> Percent {
         self.scaled(Mark::Might, 65)
     }
 
-    /// Beyond certainty, the rest is the chance of a second critical on top.
+    /// The chance of a critical hit. What is over 100% is the chance of a second critical on top.
     pub fn critical_chance(&self) -> Percent {
         self.scaled(Mark::Edge, 70)
     }
@@ -24,10 +26,9 @@ impl Attack {
     /// The speed that a victim is slowed to, and for how long.
     pub fn slow(&self) -> Option<(Percent, Time)> {
         let potency = self.potency(Mark::Slow)?;
-        Some((
-            Percent(10_000 / (100 + potency.of(80))),
-            Time::ms(1500) + Time::ms(1000) * potency,
-        ))
+        let speed = Percent(10_000 / (100 + potency.of(80)));
+        let duration = Time::ms(1500) + Time::ms(1000) * potency;
+        Some((speed, duration))
     }
 
     /// Damage dealt over the next few seconds.
@@ -95,7 +96,7 @@ impl Attack {
         self.scaled(Mark::Drain, 4)
     }
 
-    /// The most health that it gives back in one fight.
+    /// The most health that draining gives back in one fight.
     pub fn drain_cap(&self) -> i32 {
         self.scaled(Mark::Drain, 500).of(1).min(20)
     }
@@ -111,7 +112,7 @@ impl Attack {
             .map(|potency| Time::ms(950) * potency)
     }
 
-    /// How many strikes it is made as, and their damage together.
+    /// How many strikes the attack is made as, and their damage together.
     pub(super) fn twinning(&self) -> (i32, Percent) {
         (
             1 + self.weights(Mark::Twin).count() as i32,
@@ -119,15 +120,17 @@ impl Attack {
         )
     }
 
+    /// The weights of all the copies of `modifier` together, or `None` if no copy acts.
     fn potency(&self, modifier: Mark) -> Option<Percent> {
         Some(self.scaled(modifier, 100)).filter(|&potency| potency > Percent::ZERO)
     }
 
-    /// `each` percent for every such modifier, times its weight.
+    /// `each` percent for every copy of `modifier`, times that copy's weight.
     fn scaled(&self, modifier: Mark, each: i32) -> Percent {
         Percent(self.weights(modifier).map(|weight| weight.0).sum()) * Percent(each)
     }
 
+    /// The potency of `modifier`, rounded to a whole number.
     fn rounded(&self, modifier: Mark) -> i32 {
         (self.scaled(modifier, 100) + Percent(50)).of(1)
     }

@@ -8,18 +8,18 @@ use super::sentence::Sentence;
 
 /// One attack of the tree, with all that are like it.
 pub struct OutlineNode {
-    /// The root of a clause has none.
+    /// The branch of its parent that starts this attack. The root of a clause has none.
     pub branch: Option<Branch>,
     pub depth: usize,
     pub clause: usize,
     pub is_backwards: bool,
-    /// With its twins, for each of its parents.
+    /// How many such attacks each parent makes, twins included.
     pub count: i32,
     pub attack: Attack,
 }
 
 pub struct Outline {
-    /// Each comes straight after its parent, or after its parent's earlier descendants.
+    /// The tree, depth first: a node comes straight after its parent, or after its parent's earlier descendants.
     pub nodes: Vec<OutlineNode>,
     /// The marks that have nothing to act on.
     pub idle: Slots,
@@ -37,17 +37,15 @@ impl Outline {
         };
         for clause in 0..sentence.clauses() {
             for (attack, is_backwards) in cast(clause).directions().zip([false, true]) {
-                outline.add(
-                    OutlineNode {
-                        branch: None,
-                        depth: 0,
-                        clause,
-                        is_backwards,
-                        count: 1,
-                        attack,
-                    },
-                    above,
-                );
+                let root = OutlineNode {
+                    branch: None,
+                    depth: 0,
+                    clause,
+                    is_backwards,
+                    count: 1,
+                    attack,
+                };
+                outline.add(root, above);
             }
         }
         outline

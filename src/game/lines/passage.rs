@@ -63,11 +63,12 @@ impl FromIterator<usize> for Slots {
     }
 }
 
-/// As an iterator it gives its marks with their slots, in the order of reading, and keeps what is unread.
+/// Some of a sentence's marks.
+/// As an iterator, a passage gives them with their slots in the order of reading, and keeps the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Passage {
     pub sentence: Sentence,
-    /// None of them is empty.
+    /// The slots that are still to be read. Each holds a mark.
     pub slots: Slots,
     pub is_backwards: bool,
 }
@@ -77,7 +78,7 @@ impl Passage {
         Self { slots, ..self }
     }
 
-    /// The first slot that holds it, or no slot.
+    /// The first slot that holds `wanted`, or no slot.
     pub fn first(self, wanted: Mark) -> Slots {
         self.filter(|&(_, mark)| mark == wanted)
             .take(1)
@@ -92,7 +93,9 @@ impl Passage {
         } else {
             slot.checked_sub(1)?
         };
-        Some([(*self.sentence.0.get(before)?)?, self.sentence.0[slot]?])
+        let first = self.sentence.0.get(before).copied().flatten()?;
+        let second = self.sentence.0[slot]?;
+        Some([first, second])
     }
 }
 
@@ -113,15 +116,20 @@ impl Iterator for Passage {
 impl Sentence {
     /// The clause of the `turn`th cast, from 0. Each but the first begins with its comma.
     pub fn clause(self, turn: usize) -> Passage {
-        let mut commas = 0;
         let number = turn % self.clauses();
-        let is_in_it = |&slot: &usize| {
-            commas += usize::from(self.0[slot] == Some(Mark::Comma));
-            commas == number && self.0[slot].is_some()
-        };
+        let mut commas = 0;
+        let mut slots = Slots::NONE;
+        for (slot, mark) in self.0.into_iter().enumerate() {
+            if mark == Some(Mark::Comma) {
+                commas += 1;
+            }
+            if commas == number && mark.is_some() {
+                slots |= Slots::only(slot);
+            }
+        }
         Passage {
             sentence: self,
-            slots: (0..Self::LONGEST).filter(is_in_it).collect(),
+            slots,
             is_backwards: false,
         }
     }

@@ -3,14 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::mark::{Class, Mark};
 use crate::game::parse::Named;
 
 /// The slots of one line, read left to right. Empty slots are passed over.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[serde(into = "String")]
 pub struct Sentence(pub [Option<Mark>; Self::LONGEST]);
 
 impl Sentence {
@@ -34,15 +34,15 @@ impl Sentence {
         (1..Self::LONGEST).filter_map(move |slot| Some([self.0[slot - 1]?, self.0[slot]?]))
     }
 
-    /// With each clause backwards, in its own place.
+    /// The sentence with each clause backwards, in its own place.
     pub fn turned(mut self) -> Self {
-        self.0
-            .split_mut(|slot| *slot == Some(Mark::Comma))
-            .for_each(<[_]>::reverse);
+        for clause in self.0.split_mut(|slot| *slot == Some(Mark::Comma)) {
+            clause.reverse();
+        }
         self
     }
 
-    /// How many slots it needs.
+    /// How many slots the sentence needs.
     pub fn length(self) -> usize {
         self.0
             .iter()
@@ -61,7 +61,7 @@ impl FromIterator<Mark> for Sentence {
 impl FromStr for Sentence {
     type Err = String;
 
-    /// Each mark is its glyph, or its name.
+    /// Reads marks that are written as their glyphs or their names.
     fn from_str(text: &str) -> Result<Self, String> {
         let mut sentence = Self::default();
         let mut rest = text.trim_start();
@@ -76,8 +76,13 @@ impl FromStr for Sentence {
                 _ if letters > 1 => Some(Mark::from_name(word)?),
                 _ => Some(Mark::from_glyph(first)?),
             };
-            let too_many = || format!("a line holds at most {} marks; remove some", Self::LONGEST);
-            *slots.next().ok_or_else(too_many)? = mark;
+            let Some(slot) = slots.next() else {
+                return Err(format!(
+                    "a line holds at most {} marks; remove some",
+                    Self::LONGEST
+                ));
+            };
+            *slot = mark;
             rest = after.trim_start();
         }
         Ok(sentence)
@@ -86,23 +91,14 @@ impl FromStr for Sentence {
 
 impl fmt::Display for Sentence {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0[..self.length()]
-            .iter()
-            .enumerate()
-            .try_for_each(|(index, slot)| {
-                let space = if index == 0 { "" } else { " " };
-                match slot {
-                    Some(mark) => write!(formatter, "{space}{}", mark.glyph()),
-                    None => write!(formatter, "{space}{}", Self::EMPTY_SLOT),
-                }
-            })
-    }
-}
-
-impl TryFrom<String> for Sentence {
-    type Error = String;
-    fn try_from(text: String) -> Result<Self, String> {
-        text.parse()
+        for (index, slot) in self.0[..self.length()].iter().enumerate() {
+            let space = if index == 0 { "" } else { " " };
+            match slot {
+                Some(mark) => write!(formatter, "{space}{}", mark.glyph())?,
+                None => write!(formatter, "{space}{}", Self::EMPTY_SLOT)?,
+            }
+        }
+        Ok(())
     }
 }
 

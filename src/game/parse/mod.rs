@@ -3,11 +3,13 @@
 mod chat;
 mod error;
 mod names;
+mod toml_text;
 
-pub use chat::{seed_from_text, seed_to_text, unchat};
-pub use error::{TextError, Whole, parse_table, parse_toml};
+pub use chat::{seed_from_text, seed_to_text, straighten, unchat};
+pub use error::TextError;
 pub(crate) use names::named;
 pub use names::{Named, find_name, unknown_name, without_known_names};
+pub use toml_text::parse_table;
 
 /// Removes what editors add without being asked: a byte-order mark, CRs and trailing spaces.
 pub fn tidy(text: &str) -> String {
@@ -29,5 +31,6 @@ pub fn quote(typed: &str) -> String {
         .chars()
         .map(|letter| if letter.is_control() { '?' } else { letter });
     let shown: String = letters.by_ref().take(MAX_LETTERS).collect();
-    shown + letters.next().map_or("", |_| "…")
+    let is_cut_short = letters.next().is_some();
+    if is_cut_short { shown + "…" } else { shown }
 }

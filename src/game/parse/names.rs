@@ -26,16 +26,16 @@ pub fn find_name<'a>(
     found.ok_or_else(|| unknown_name(noun, typed, known))
 }
 
+/// The error for a name that is not among `known`. It suggests the nearest name, and lists the first few.
 pub fn unknown_name<'a>(noun: &str, typed: &str, known: impl Iterator<Item = &'a str>) -> String {
     const MAX_LISTED: usize = 36;
     let typed = super::quote(typed);
     let known: Vec<_> = known.collect();
-    let nearest = known
-        .iter()
-        .min_by_key(|name| strsim::damerau_levenshtein(name, &typed.to_lowercase()));
-    // A name that shares nothing with it is no help.
-    let nearest = nearest
-        .filter(|name| strsim::damerau_levenshtein(name, &typed.to_lowercase()) < name.len());
+    let lowered = typed.to_lowercase();
+    let distance = |name: &str| strsim::damerau_levenshtein(name, &lowered);
+    let nearest = known.iter().min_by_key(|name| distance(name));
+    // A name that shares nothing with what was typed is no help.
+    let nearest = nearest.filter(|name| distance(name) < name.len());
     let hint = nearest
         .map(|name| format!("; did you mean `{name}`?"))
         .unwrap_or_default();

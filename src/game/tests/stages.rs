@@ -209,7 +209,11 @@ fn a_bad_value_is_an_error_with_its_line() {
         ("~ * >", "~ x >", 8, "unknown mark `x` (known:"),
         ("~ * >", "~ * > + + + + +", 8, "at most 7 marks"),
         ("at = [5, 1]\n", "", 9, "`at` is missing"),
-        ("[5, 1]", "[5]", 11, "two numbers"),
+        ("[5, 1]", "[5]", 11, "write a list of 2"),
+        ("[hero]", "[[hero]]", 6, "write a table"),
+        ("[[monsters]]", "[monsters]", 9, "write a list"),
+        ("facing = \"east\"", "boons = 'luck'", 7, "write a list"),
+        ("[hero]", "[hero]\nextend = true", 7, "unknown key `extend`"),
         ("[5, 1]", "[0, 0]", 11, "not floor"),
         ("[5, 1]", "[9, 255]", 11, "not floor"),
         (
@@ -249,6 +253,12 @@ fn a_bad_value_is_an_error_with_its_line() {
         ("hp = 10", "hp = 1000000001", 12, "from 1 to 1000000000"),
         ("hp = 10", "hp = ten", 12, "line 12: "),
     ]);
+}
+
+#[test]
+fn a_bad_map_is_not_blamed_on_the_monsters_that_come_before_it() {
+    let text = "monsters = [{ kind = 'dummy', at = [1, 0] }]\nmap = '@.$'";
+    assert_refused(text, 2, "unknown map glyph");
 }
 
 #[test]

@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use crate::game::{check_id, find_name, without_known_names};
+use crate::game::{check_id, find_name, straighten, without_known_names};
 use crate::settings::{Bindings, Button, Choices, Control, MAX_BUTTONS, Setting, Settings};
 
 const WINDOW_SIDES: RangeInclusive<u32> = 100..=16_384;
-/// Off and on by turns.
+/// The words that a switch accepts. Those at even places mean off, and those at odd places on.
 const SWITCH_WORDS: [&str; 4] = ["false", "true", "off", "on"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,7 +29,8 @@ impl Entry {
             .chain(Control::all().map(Self::Pad))
     }
 
-    /// Dotted, and not under a heading, so that a line's meaning depends on no other line.
+    /// The entry's name in the file.
+    /// It is dotted, and not under a heading, so that a line's meaning depends on no other line.
     pub fn name(self) -> String {
         match self {
             Self::Choice(setting) => setting.name().to_owned(),
@@ -40,7 +41,7 @@ impl Entry {
         }
     }
 
-    /// What it accepts, where that fits in a comment.
+    /// What the entry accepts, where that fits in a comment.
     pub fn hint(self) -> Option<String> {
         match self {
             Self::Choice(setting) => Some(match setting.choices() {
@@ -54,7 +55,7 @@ impl Entry {
         }
     }
 
-    /// As TOML.
+    /// The entry's value in `settings`, written as TOML.
     pub fn value(self, settings: &Settings) -> String {
         match self {
             Self::Choice(setting) => match setting.choices() {
@@ -79,7 +80,7 @@ impl Entry {
         }
     }
 
-    /// Changes nothing if the value is refused.
+    /// Sets the entry from its text. A value that is refused changes nothing.
     pub fn set(self, value: &str, settings: &mut Settings) -> Result<(), String> {
         let words = words(value)?;
         match self {
@@ -98,6 +99,7 @@ fn list<'a>(names: impl Iterator<Item = &'a str>) -> String {
     format!("[{}]", names.join(", "))
 }
 
+/// Splits a value into words.
 /// No name or number holds punctuation, so quotes and commas that are missing or curled do no harm.
 pub fn words(value: &str) -> Result<Vec<&str>, String> {
     if value.trim().is_empty() {
@@ -106,7 +108,7 @@ pub fn words(value: &str) -> Result<Vec<&str>, String> {
     if value.contains('[') != value.contains(']') {
         return Err("a list needs both `[` and `]`, on one line".into());
     }
-    let is_gap = |letter: char| letter.is_whitespace() || "[],\"'“”‘’".contains(letter);
+    let is_gap = |letter: char| letter.is_whitespace() || "[],\"'".contains(straighten(letter));
     Ok(value
         .split(is_gap)
         .filter(|word| !word.is_empty())
@@ -134,8 +136,13 @@ fn choice(setting: Setting, words: &[&str]) -> Result<u8, String> {
 }
 
 fn pack_ids(words: &[&str]) -> Result<Vec<String>, String> {
-    let ids = words.iter().map(|word| word.to_lowercase());
-    ids.map(|id| check_id(&id).map(|()| id)).collect()
+    let mut ids = Vec::new();
+    for word in words {
+        let id = word.to_lowercase();
+        check_id(&id)?;
+        ids.push(id);
+    }
+    Ok(ids)
 }
 
 fn window(words: &[&str]) -> Result<[u32; 2], String> {
@@ -145,7 +152,8 @@ fn window(words: &[&str]) -> Result<[u32; 2], String> {
             .filter(|side| WINDOW_SIDES.contains(side))
     };
     if let &[width, height] = words
-        && let (Some(width), Some(height)) = (side(width), side(height))
+        && let Some(width) = side(width)
+        && let Some(height) = side(height)
     {
         return Ok([width, height]);
     }

@@ -1,11 +1,11 @@
-//! One TOML file of a pack, parsed.
+//! One TOML file, parsed.
 
 use toml::Spanned;
 use toml::de::DeValue;
 
 use crate::game::content::error::{Errors, Origin};
 use crate::game::content::pack::{Pack, PackFile};
-use crate::game::parse::parse_table;
+use crate::game::parse::{TextError, parse_table};
 
 pub struct Document<'a> {
     pub file: &'a PackFile,
@@ -14,17 +14,28 @@ pub struct Document<'a> {
 }
 
 impl<'a> Document<'a> {
+    /// Reports a syntax error and returns `None`, if the file has one.
     pub fn parse(file: &'a PackFile, errors: &Errors) -> Option<Self> {
-        let table = parse_table(&file.text)
-            .map_err(|error| errors.add_syntax(file.origin(error.line), error.message));
-        Some(Self {
+        match Self::try_parse(file) {
+            Ok(document) => Some(document),
+            Err(error) => {
+                errors.add_syntax(file.origin(error.line), error.message);
+                None
+            }
+        }
+    }
+
+    pub(super) fn try_parse(file: &'a PackFile) -> Result<Self, TextError> {
+        let table = parse_table(&file.text)?.into_inner();
+        let newlines = file.text.match_indices('\n');
+        Ok(Self {
             file,
-            root: Spanned::new(0..0, DeValue::Table(table.ok()?.into_inner())),
-            line_ends: file.text.match_indices('\n').map(|end| end.0).collect(),
+            root: Spanned::new(0..0, DeValue::Table(table)),
+            line_ends: newlines.map(|(offset, _)| offset).collect(),
         })
     }
 
-    /// The files under a top folder of each pack in turn, or the top file of this name.
+    /// Parses the files under the folder `top`, or the top file of that name, of each pack in turn.
     pub fn parse_all(packs: &'a [&Pack], top: &'a str, errors: &Errors) -> Vec<Self> {
         packs
             .iter()

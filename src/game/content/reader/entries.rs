@@ -4,22 +4,26 @@ use toml::Spanned;
 use toml::de::DeValue;
 
 use super::{Document, Node, Reader, Table, brief};
-use crate::game::content::error::Errors;
+use crate::game::content::error::{Errors, Origin};
 use crate::game::content::pack::Pack;
 use crate::game::content::registry::{Ids, Key, Kind, Registry};
 use crate::game::parse::quote;
 
 const MAX_ID_LETTERS: usize = 40;
 
-/// An entry's table, in its file.
-type Layer<'a> = (&'a Document<'a>, &'a Spanned<DeValue<'a>>);
+/// One table that defines or extends an entry, and the file that it is in.
+#[derive(Clone, Copy)]
+struct EntryTable<'a> {
+    document: &'a Document<'a>,
+    value: &'a Spanned<DeValue<'a>>,
+}
 
-/// For each id, the table that defines it and then those that extend it.
-pub struct Entries<'a>(Vec<Vec<Layer<'a>>>);
+/// For each id, the table that defines it and then the tables that extend it.
+pub struct Entries<'a>(Vec<Vec<EntryTable<'a>>>);
 
-/// What an entry does to an older one with its id.
+/// What an entry does to an older entry with the same id.
 #[derive(Clone, Copy, PartialEq)]
-enum Intent {
+enum MergeMode {
     Add,
     Extend,
     Replace,
@@ -40,7 +44,7 @@ pub fn check_id(id: &str) -> Result<(), String> {
     ))
 }
 
-/// For a kind whose entries name nothing but plain values.
+/// Reads every entry of a kind that holds only plain values, and names no other entry.
 pub fn read_all<T: Kind>(
     packs: &[&Pack],
     errors: &Errors,
@@ -53,62 +57,81 @@ pub fn read_all<T: Kind>(
 }
 
 impl Reader<'_> {
-    /// Gives each entry its key.
+    /// Gives each entry of one kind its key, without reading its fields.
     pub fn bind<'a, T: Kind>(&mut self, documents: &'a [Document<'a>]) -> Entries<'a> {
         let mut ids = Ids::default();
-        let mut entries = Vec::<Vec<_>>::new();
+        let mut entries = Entries(Vec::new());
         for document in documents {
-            let mut tables: Vec<_> = document
-                .root
-                .get_ref()
-                .as_table()
-                .into_iter()
-                .flatten()
-                .collect();
+            let Some(root) = document.root.get_ref().as_table() else {
+                continue;
+            };
+            let mut tables: Vec<_> = root.iter().collect();
             tables.sort_by_key(|(id, _)| id.span().start);
             for (id, value) in tables {
                 let origin = document.origin(id.span().start);
-                let id = id.get_ref().as_ref();
-                let node = Node::new(self, document, value);
-                let placed = match (intent(node), ids.place_of(id)) {
-                    _ if !value.get_ref().is_table() => Err(format!(
-                        "`{}` is not in any {}; begin one above it, as in `[my_id]`",
-                        quote(id),
-                        T::NOUN
-                    )),
-                    _ if entries.len() == Key::<T>::COUNT => {
-                        Err(format!("there is no room for another {}", T::NOUN))
-                    }
-                    (Intent::Add, None) => check_id(id).map(|()| {
-                        entries.push(Vec::new());
-                        ids.add(id, origin.clone())
-                    }),
-                    (Intent::Add, Some(place)) => Err(taken(
-                        &format!("the {} `{id}`", T::NOUN),
-                        &ids.entries[place].1.pack,
-                    )),
-                    (Intent::Extend, Some(place)) => Ok(place),
-                    (Intent::Replace, Some(place)) => {
-                        entries[place].clear();
-                        ids.entries[place].1 = origin.clone();
-                        Ok(place)
-                    }
-                    (Intent::Extend | Intent::Replace, None) if self.errors.is_full() => continue,
-                    (Intent::Extend | Intent::Replace, None) => {
-                        Err(brief(ids.unknown(T::NOUN, id)))
-                    }
-                };
-                match placed {
-                    Ok(place) => {
-                        entries[place].push((document, value));
-                        add_retired_ids(node, place, &mut ids);
-                    }
-                    Err(reason) => self.errors.add(origin, reason),
-                }
+                let table = EntryTable { document, value };
+                self.bind_entry::<T>(id.get_ref().as_ref(), origin, table, &mut ids, &mut entries);
             }
         }
         self.ids.insert(T::FOLDER, ids);
-        Entries(entries)
+        entries
+    }
+
+    /// Files `table` under `id`, or reports why it cannot go there.
+    fn bind_entry<'a, T: Kind>(
+        &self,
+        id: &str,
+        origin: Origin,
+        table: EntryTable<'a>,
+        ids: &mut Ids,
+        entries: &mut Entries<'a>,
+    ) {
+        let node = Node::new(self, table.document, table.value);
+        let mode = merge_mode(node);
+        let fail = |reason: String| self.errors.add(origin.clone(), reason);
+        if !table.value.get_ref().is_table() {
+            fail(format!(
+                "`{}` is not in any {}; begin one above it, as in `[my_id]`",
+                quote(id),
+                T::NOUN
+            ));
+            return;
+        }
+        if entries.0.len() == Key::<T>::COUNT {
+            fail(format!("there is no room for another {}", T::NOUN));
+            return;
+        }
+
+        let place = match (mode, ids.place_of(id)) {
+            (MergeMode::Add, None) => {
+                if let Err(reason) = check_id(id) {
+                    fail(reason);
+                    return;
+                }
+                entries.0.push(Vec::new());
+                ids.add(id, origin.clone())
+            }
+            (MergeMode::Add, Some(place)) => {
+                let what = format!("the {} `{id}`", T::NOUN);
+                fail(already_taken(&what, &ids.entries[place].1.pack));
+                return;
+            }
+            (MergeMode::Extend, Some(place)) => place,
+            (MergeMode::Replace, Some(place)) => {
+                entries.0[place].clear();
+                ids.entries[place].1 = origin.clone();
+                place
+            }
+            (MergeMode::Extend | MergeMode::Replace, None) => {
+                // Finding the nearest id is slow, so it is done only for an error that will be shown.
+                if !self.errors.is_full() {
+                    fail(brief(ids.unknown(T::NOUN, id)));
+                }
+                return;
+            }
+        };
+        entries.0[place].push(table);
+        add_retired_ids(node, place, ids);
     }
 
     pub fn read<T: Kind>(
@@ -118,11 +141,11 @@ impl Reader<'_> {
     ) -> Registry<T> {
         let ids = self.ids[T::FOLDER].clone();
         let mut specs = Vec::new();
-        for (layers, (id, _)) in entries.0.iter().zip(&ids.entries) {
+        for (tables, (id, _)) in entries.0.iter().zip(&ids.entries) {
             let first_rule = self.rules.borrow().len();
-            let layers = layers
+            let layers = tables
                 .iter()
-                .map(|&(document, value)| Node::new(self, document, value));
+                .map(|table| Node::new(self, table.document, table.value));
             specs.push(Table::entry(id, layers.collect()).read(&mut read));
             for (number, rule) in (1..).zip(&mut self.rules.borrow_mut()[first_rule..]) {
                 rule.name = format!("{}/{id}/{number}", T::FOLDER);
@@ -131,7 +154,7 @@ impl Reader<'_> {
         Registry::new(ids, specs)
     }
 
-    /// For a top file, which is one entry. The first of `documents` is the base game's.
+    /// Reads a top file, the whole of which is one entry. The first of `documents` is the base game's.
     pub fn read_single<T>(
         &self,
         documents: &[Document<'_>],
@@ -139,43 +162,48 @@ impl Reader<'_> {
     ) -> T {
         let mut layers = Vec::new();
         for node in documents.iter().map(|document| self.root(document)) {
-            match intent(node) {
-                Intent::Add if !layers.is_empty() => node.fail(taken("this file", Pack::BASE_ID)),
-                Intent::Add | Intent::Replace => layers = vec![node],
-                Intent::Extend => layers.push(node),
+            match merge_mode(node) {
+                MergeMode::Add if !layers.is_empty() => {
+                    node.fail(already_taken("this file", Pack::BASE_ID))
+                }
+                MergeMode::Add | MergeMode::Replace => layers = vec![node],
+                MergeMode::Extend => layers.push(node),
             }
         }
         Table::entry("", layers).read(read)
     }
 }
 
-fn intent(entry: Node<'_>) -> Intent {
-    match ["extend", "replace"].map(|key| entry.child(key).filter(|said| said.flag())) {
-        [Some(_), Some(both)] => {
-            both.fail("an entry either extends or replaces another; keep one");
-            Intent::Replace
+fn merge_mode(entry: Node<'_>) -> MergeMode {
+    let extend = entry.child("extend").filter(|node| node.flag());
+    let replace = entry.child("replace").filter(|node| node.flag());
+    match (extend, replace) {
+        (Some(_), Some(replace)) => {
+            replace.fail("an entry either extends or replaces another; keep one");
+            MergeMode::Replace
         }
-        [Some(_), None] => Intent::Extend,
-        [None, Some(_)] => Intent::Replace,
-        [None, None] => Intent::Add,
+        (Some(_), None) => MergeMode::Extend,
+        (None, Some(_)) => MergeMode::Replace,
+        (None, None) => MergeMode::Add,
     }
 }
 
-fn taken(what: &str, pack: &str) -> String {
+fn already_taken(what: &str, pack: &str) -> String {
     format!(
         "{what} is already in {pack}; choose another id, or add `extend = true` or `replace = true`"
     )
 }
 
+/// Makes the ids under the entry's `was` lead to it too.
 fn add_retired_ids(entry: Node<'_>, place: usize, ids: &mut Ids) {
     const MAX_RETIRED: usize = 16;
-    for retired in entry
-        .child("was")
-        .into_iter()
-        .flat_map(|was| was.list(MAX_RETIRED))
-    {
+    let Some(was) = entry.child("was") else {
+        return;
+    };
+    for retired in was.list(MAX_RETIRED) {
         let Some(id) = retired.id() else { continue };
-        if *ids.places.entry(id.clone()).or_insert(place) != place {
+        let owner = *ids.places.entry(id.clone()).or_insert(place);
+        if owner != place {
             retired.fail(format!("`{id}` is still in use, so it cannot be retired"));
         }
         ids.retired.push((id, place));

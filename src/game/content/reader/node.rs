@@ -14,14 +14,14 @@ use crate::game::content::monster::{MonsterKind, Role};
 use crate::game::content::registry::{Key, Kind, Link};
 use crate::game::parse::{Named, quote, unknown_name};
 
-/// In milliseconds: ten minutes.
+/// The longest time that a file may give, in milliseconds: ten minutes.
 const LONGEST_TIME: i32 = 600_000;
 
 /// One of the ways in which a value of the language can be written.
 pub enum Form<T> {
-    /// As its name alone: `"strike"`.
+    /// The name alone: `"strike"`.
     Word(T),
-    /// As a table, in which its name has a value and other keys may stand: `{ summon = "blot", count = 2 }`.
+    /// A table in which the name has a value, and other keys may stand: `{ summon = "blot", count = 2 }`.
     With(fn(Node<'_>, &mut Table<'_>) -> Option<T>),
 }
 
@@ -29,7 +29,7 @@ pub enum Form<T> {
 pub struct Node<'a> {
     pub(in crate::game::content) reader: &'a Reader<'a>,
     document: &'a Document<'a>,
-    /// With none it is missing, which has been reported.
+    /// `None` if the value is missing. That has been reported already, so such a node reports nothing more.
     value: Option<&'a Spanned<DeValue<'a>>>,
     /// What `"$amount"` stands for.
     pub(super) amount: Option<i32>,
@@ -59,13 +59,25 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// Reports the error, if it is one.
+    /// Reports a fault on one line of a value that covers several.
+    pub fn fail_on_line(self, line: usize, message: impl Into<String>) {
+        let origin = self.document.file.origin(line);
+        self.reader.errors.add(origin, message);
+    }
+
+    /// Returns the value of `result`, or reports its error at this node.
     pub fn check<T>(self, result: Result<T, String>) -> Option<T> {
-        result.map_err(|message| self.fail(message)).ok()
+        match result {
+            Ok(value) => Some(value),
+            Err(message) => {
+                self.fail(message);
+                None
+            }
+        }
     }
 
     pub fn fail_expected(self, expected: &str) {
-        let typed = quote(self.document.file.text.get(self.span()).unwrap_or_default());
+        let typed = quote(self.as_written());
         self.fail(format!("`{typed}` does not fit here; write {expected}"));
     }
 
@@ -81,46 +93,46 @@ impl<'a> Node<'a> {
             Some(DeValue::String(text)) if text == "$amount" => self.amount,
             _ => None,
         };
-        number
-            .filter(|number| range.contains(number))
-            .unwrap_or_else(|| {
-                self.fail_expected(&format!(
-                    "a whole number from {} to {}",
-                    range.start(),
-                    range.end()
-                ));
-                *range.start()
-            })
+        if let Some(number) = number
+            && range.contains(&number)
+        {
+            return number;
+        }
+        self.fail_expected(&format!(
+            "a whole number from {} to {}",
+            range.start(),
+            range.end()
+        ));
+        *range.start()
     }
 
     pub fn percent(self, range: RangeInclusive<i32>) -> Percent {
         Percent(self.int(range))
     }
 
-    /// Files give it in milliseconds.
+    /// Reads a time, which files give in milliseconds.
     pub fn time(self, least: i32) -> Time {
         Time::ms(self.int(least..=LONGEST_TIME))
     }
 
-    /// With a fraction, for the view and the audio.
+    /// Reads a number that may have a fraction. Only the view and the audio use such numbers.
     pub fn decimal<T: FromStr + PartialOrd + Copy + Display>(self, range: RangeInclusive<T>) -> T {
         let digits = match self.plain() {
             Some(DeValue::Float(number)) => number.as_str(),
             Some(DeValue::Integer(number)) => number.as_str(),
             _ => "",
         };
-        digits
-            .parse()
-            .ok()
-            .filter(|number| range.contains(number))
-            .unwrap_or_else(|| {
-                self.fail_expected(&format!(
-                    "a number from {} to {}",
-                    range.start(),
-                    range.end()
-                ));
-                *range.start()
-            })
+        if let Ok(number) = digits.parse::<T>()
+            && range.contains(&number)
+        {
+            return number;
+        }
+        self.fail_expected(&format!(
+            "a number from {} to {}",
+            range.start(),
+            range.end()
+        ));
+        *range.start()
     }
 
     pub fn flag(self) -> bool {
@@ -128,7 +140,12 @@ impl<'a> Node<'a> {
             .unwrap_or_default()
     }
 
-    /// Reports nothing.
+    /// The value as it stands in the file, with its quotes or brackets.
+    pub fn as_written(self) -> &'a str {
+        self.document.file.text.get(self.span()).unwrap_or_default()
+    }
+
+    /// Like [`Self::text`], but a value that is not text is no error.
     pub fn as_text(self) -> Option<&'a str> {
         self.plain()?.as_str()
     }
@@ -153,19 +170,19 @@ impl<'a> Node<'a> {
         self.parse(T::from_name)
     }
 
-    /// A new id.
+    /// Reads an id that is being declared, and so need not be known.
     pub fn id(self) -> Option<String> {
         let id = self.text()?.trim().to_lowercase();
-        self.check(check_id(&id)).map(|()| id)
+        self.check(check_id(&id))?;
+        Some(id)
     }
 
     pub fn link(self) -> Option<Link> {
         let id = self.text()?.trim().to_lowercase();
-        let id = self.check(if id.is_empty() {
-            Err("this is empty; write an id".to_owned())
-        } else {
-            Ok(id)
-        })?;
+        if id.is_empty() {
+            self.fail("this is empty; write an id");
+            return None;
+        }
         Some(Link {
             id,
             origin: self.origin(),
@@ -182,7 +199,7 @@ impl<'a> Node<'a> {
         place.map(Key::at)
     }
 
-    /// A monster that has to have one of these roles.
+    /// Reads the id of a monster that has to have one of these roles.
     pub fn monster(self, roles: &'static [Role]) -> Option<MonsterKind> {
         let kind = self.key()?;
         self.reader.role_checks.borrow_mut().push(RoleCheck {
@@ -193,22 +210,25 @@ impl<'a> Node<'a> {
         Some(kind)
     }
 
-    /// A list of one needs no brackets.
+    /// The items of a list, of which there may be `max`. A list of one needs no brackets.
     pub fn list(self, max: usize) -> Vec<Self> {
-        let Some(items) = self.plain().and_then(DeValue::as_array) else {
+        if !self.plain().is_some_and(DeValue::is_array) {
             return vec![self];
-        };
+        }
+        let mut items = self.items();
         if items.len() > max {
             self.fail(format!("this list holds at most {max}; remove some"));
+            items.truncate(max);
         }
         items
-            .iter()
-            .take(max)
-            .map(|item| Self {
-                value: Some(item),
-                ..self
-            })
-            .collect()
+    }
+
+    /// All the items of a list that has to be in brackets.
+    pub fn items(self) -> Vec<Self> {
+        let Some(items) = self.expect(DeValue::as_array, "a list in square brackets") else {
+            return Vec::new();
+        };
+        items.iter().map(|item| self.with_value(item)).collect()
     }
 
     pub fn tuple<const N: usize>(self) -> [Self; N] {
@@ -225,7 +245,7 @@ impl<'a> Node<'a> {
         })
     }
 
-    /// Afterwards, any key that `read` did not ask for is reported.
+    /// Reads a table with `read`, and then reports each key that `read` did not ask for.
     pub fn table<T>(self, read: impl FnOnce(&mut Table<'a>) -> T) -> T {
         let is_table = self
             .expect(DeValue::as_table, "a table, as in `{ key = 1 }`")
@@ -250,7 +270,7 @@ impl<'a> Node<'a> {
         )
     }
 
-    /// One of `names`, alone or as a key of a table. `read` is given its index, its value and that table.
+    /// Reads one of `names`, alone or as a key of a table. `read` is given the name's index, its value and that table.
     #[expect(clippy::wildcard_enum_match_arm, reason = "the enum is a library's")]
     pub fn tagged<T>(
         self,
@@ -260,14 +280,14 @@ impl<'a> Node<'a> {
     ) -> Option<T> {
         let typed: Vec<_> = match self.plain()? {
             DeValue::String(word) => vec![word.trim()],
-            DeValue::Table(_) => self.keys().into_iter().map(|key| key.0).collect(),
+            DeValue::Table(_) => self.keys().into_iter().map(|(key, _)| key).collect(),
             _ => Vec::new(),
         };
         let known = |typed: &&str| {
             names
                 .clone()
                 .enumerate()
-                .find(|name| name.1.eq_ignore_ascii_case(typed))
+                .find(|(_, name)| name.eq_ignore_ascii_case(typed))
         };
         match (typed.iter().find_map(known), typed.first()) {
             (Some((index, _)), _) if self.as_text().is_some() => {
@@ -283,20 +303,22 @@ impl<'a> Node<'a> {
     }
 
     pub(super) fn child(self, key: &str) -> Option<Self> {
-        self.plain()?.get(key).map(|value| Self {
-            value: Some(value),
-            ..self
-        })
+        self.plain()?.get(key).map(|value| self.with_value(value))
     }
 
-    /// Of a table, in the order in which they are written, each with its place.
+    fn with_value(self, value: &'a Spanned<DeValue<'a>>) -> Self {
+        Self {
+            value: Some(value),
+            ..self
+        }
+    }
+
+    /// A table's keys in the order in which they are written, each with its place.
     pub(super) fn keys(self) -> Vec<(&'a str, Origin)> {
-        let mut keys: Vec<_> = self
-            .plain()
-            .and_then(DeValue::as_table)
-            .into_iter()
-            .flat_map(|table| table.keys())
-            .collect();
+        let Some(table) = self.plain().and_then(DeValue::as_table) else {
+            return Vec::new();
+        };
+        let mut keys: Vec<_> = table.keys().collect();
         keys.sort_by_key(|key| key.span().start);
         keys.into_iter()
             .map(|key| {

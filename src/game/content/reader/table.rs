@@ -8,10 +8,11 @@ use crate::game::content::registry::Link;
 use crate::game::parse::{Named, unknown_name};
 
 pub struct Table<'a> {
-    /// Of the entry, if it is one.
+    /// The entry's id. It is empty for a table that is not an entry.
     id: String,
-    /// There is at least one, and the last has the last word.
+    /// The table and the tables that extend it. There is at least one, and the last to give a key wins.
     layers: Vec<Node<'a>>,
+    /// The keys that have been asked for. Any other key is unknown.
     asked: Vec<&'static str>,
 }
 
@@ -37,7 +38,7 @@ impl<'a> Table<'a> {
         let errors = self.node().reader.errors;
         for (key, origin) in self.layers.iter().flat_map(|layer| layer.keys()) {
             if !self.asked.contains(&key) && !errors.is_full() {
-                errors.add(
+                errors.add_unknown_key(
                     origin,
                     brief(unknown_name("key", key, self.asked.iter().copied())),
                 );
@@ -56,13 +57,14 @@ impl<'a> Table<'a> {
     }
 
     pub fn need(&mut self, key: &'static str) -> Node<'a> {
-        self.get(key).unwrap_or_else(|| {
-            self.node().fail(format!("`{key}` is missing; add it"));
-            self.node().missing()
-        })
+        if let Some(node) = self.get(key) {
+            return node;
+        }
+        self.node().fail(format!("`{key}` is missing; add it"));
+        self.node().missing()
     }
 
-    /// The items of every layer. It may be left out.
+    /// Reads the items that all the layers list under `key`, which may be left out.
     pub fn list<T>(
         &mut self,
         key: &'static str,
@@ -104,7 +106,7 @@ impl<'a> Table<'a> {
         self.get(key).map_or(default, |number| number.int(range))
     }
 
-    /// Zero if it is left out.
+    /// Reads a time, which is zero if `key` is left out.
     pub fn time(&mut self, key: &'static str) -> Time {
         self.get(key).map_or(Time::ZERO, |time| time.time(0))
     }
@@ -117,7 +119,7 @@ impl<'a> Table<'a> {
         self.get(key)?.named()
     }
 
-    /// The entry's own id if it is left out.
+    /// Reads a link, which is the entry's own id if `key` is left out.
     pub fn link(&mut self, key: &'static str) -> Link {
         let own = Link {
             id: self.id.clone(),
@@ -128,11 +130,12 @@ impl<'a> Table<'a> {
 
     /// From here on, `"$amount"` can stand for this number.
     pub fn set_amount(&mut self, amount: Option<i32>) {
-        self.layers
-            .iter_mut()
-            .for_each(|layer| layer.amount = amount);
+        for layer in &mut self.layers {
+            layer.amount = amount;
+        }
     }
 
+    /// The value of `key` in each layer that has one. From here on the key counts as known.
     fn layered(&mut self, key: &'static str) -> Vec<Node<'a>> {
         if !self.asked.contains(&key) {
             self.asked.push(key);

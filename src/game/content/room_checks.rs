@@ -1,0 +1,175 @@
+//! Checks that a pack's room is rightly named, and can be played wherever a floor puts it.
+
+use super::Content;
+use super::error::brief;
+use super::monster::Role;
+use super::reader::check_id;
+use super::rooms::{ARENA, FLOOD, REHEARSAL, TRIAL, is_special};
+use super::stage::Stage;
+use crate::game::space::{Direction, FlowField, Ground, Tile};
+
+const MAX_SIDE: i32 = 31;
+const MAX_MONSTERS: usize = 200;
+/// The fewest tiles from a way in to the room's middle. A fight begins only once the hero is well inside.
+const LEAST_DEPTH: i32 = 3;
+
+pub(super) struct RoomFault {
+    /// The tile at fault, or `None` for the room as a whole.
+    pub tile: Option<Tile>,
+    pub reason: String,
+}
+
+impl RoomFault {
+    fn of_room(reason: impl Into<String>) -> Self {
+        Self {
+            tile: None,
+            reason: reason.into(),
+        }
+    }
+
+    fn at(tile: Tile, reason: impl Into<String>) -> Self {
+        Self {
+            tile: Some(tile),
+            reason: reason.into(),
+        }
+    }
+}
+
+/// All that is wrong with the room that has this id.
+pub(super) fn faults(id: &str, room: &Stage, content: &Content) -> Vec<RoomFault> {
+    let Some((folder, name)) = id.split_once('/') else {
+        return faults_outside_chapters(id, room);
+    };
+    let mut faults = name_faults(folder, name, content);
+
+    let corner = room.map.bounds().max;
+    if corner.x.max(corner.y) >= MAX_SIDE || room.monsters.len() > MAX_MONSTERS {
+        faults.push(RoomFault::of_room(format!(
+            "a room is at most {MAX_SIDE}×{MAX_SIDE} tiles, with {MAX_MONSTERS} monsters"
+        )));
+        return faults;
+    }
+
+    faults.extend(monster_faults(name, room, content));
+    faults.extend(floor_faults(room));
+    faults.extend(entrance_faults(room));
+    faults
+}
+
+/// The faults of a room that is in no chapter's folder.
+fn faults_outside_chapters(id: &str, room: &Stage) -> Vec<RoomFault> {
+    match id {
+        REHEARSAL | TRIAL if room.monsters.is_empty() => {
+            vec![RoomFault::of_room("a line needs a monster to be tried on")]
+        }
+        FLOOD | REHEARSAL | TRIAL => floor_faults(room),
+        _ => vec![RoomFault::of_room(
+            "a room goes in the folder of its chapter, as in `rooms/archive/my_room.toml`",
+        )],
+    }
+}
+
+fn name_faults(folder: &str, name: &str, content: &Content) -> Vec<RoomFault> {
+    let mut faults = Vec::new();
+    if let Err(reason) = content.chapters.find(folder) {
+        faults.push(RoomFault::of_room(brief(reason)));
+    }
+    if let Err(reason) = check_id(name) {
+        faults.push(RoomFault::of_room(reason));
+    }
+    if let Some(boss) = name.strip_prefix(ARENA)
+        && let Err(reason) = content.monsters.find(boss)
+    {
+        faults.push(RoomFault::of_room(brief(reason)));
+    }
+    faults
+}
+
+/// A fault for each monster that may not stand in a room of this name.
+fn monster_faults(name: &str, room: &Stage, content: &Content) -> Vec<RoomFault> {
+    let mut faults = Vec::new();
+    for monster in &room.monsters {
+        let reason = match content[monster.kind].role {
+            Role::Foe if is_special(name) => "only a room for fights can have foes",
+            Role::Boss | Role::Part => {
+                "a room cannot have a boss or a part; a chapter lists its `bosses`"
+            }
+            Role::Companion => "a room cannot have a companion; a rule of the hero's brings one",
+            Role::Dummy | Role::Prop if monster.wave > 1 => "only foes can come in a later wave",
+            Role::Foe | Role::Dummy | Role::Prop => continue,
+        };
+        let id = content.id(monster.kind);
+        faults.push(RoomFault::at(monster.at, format!("`{id}`: {reason}")));
+    }
+    faults
+}
+
+/// The faults that could keep the hero from fighting in the room.
+fn floor_faults(room: &Stage) -> Vec<RoomFault> {
+    let map = &room.map;
+    let bounds = map.bounds();
+    let centre = room.start;
+    let mut faults = Vec::new();
+
+    let flow = FlowField::towards(centre, map);
+    let cut_off = bounds
+        .tiles()
+        .find(|&tile| map.is_walkable(tile) && flow.distance(tile).is_none());
+    if let Some(tile) = cut_off {
+        let reason = format!(
+            "[{}, {}] cannot be walked to from `@`; join all the floor",
+            tile.x, tile.y
+        );
+        faults.push(RoomFault::at(tile, reason));
+    }
+
+    if !centre.around(1).tiles().all(|tile| map.get(tile).is_safe()) {
+        let reason = "keep plain floor all around `@`, the middle of the room";
+        faults.push(RoomFault::at(centre, reason));
+    }
+    faults
+}
+
+/// The faults that could keep the hero from walking in or out, by a bridge to the middle of any side.
+fn entrance_faults(room: &Stage) -> Vec<RoomFault> {
+    let map = &room.map;
+    let bounds = map.bounds();
+    let centre = room.start;
+    let middle = bounds.middle();
+    let sides = [
+        ("top", Tile::new(middle.x, 0), Direction::South),
+        (
+            "bottom",
+            Tile::new(middle.x, bounds.max.y),
+            Direction::North,
+        ),
+        ("left", Tile::new(0, middle.y), Direction::East),
+        ("right", Tile::new(bounds.max.x, middle.y), Direction::West),
+    ];
+    let is_open = |tile: Tile| map.is_walkable(tile) && map.get(tile) != Ground::Bridge;
+    let is_too_near = |tile: Tile| tile.steps_to(centre) < LEAST_DEPTH;
+
+    let mut faults = Vec::new();
+    for (side, edge, inward) in sides {
+        // A bridge has three lanes, and each runs inward until it meets ground that does not give way.
+        let landing = |lane: Tile| {
+            let path = std::iter::successors(Some(lane), |&tile| Some(tile + inward));
+            path.take_while(|&tile| bounds.contains(tile))
+                .find(|&tile| !map.get(tile).gives_way_to_bridge())
+        };
+        let landings = [edge + inward.turned(-2), edge, edge + inward.turned(2)].map(landing);
+
+        if landings.contains(&None) || !landings[1].is_some_and(is_open) {
+            let reason = format!(
+                "a bridge to the middle of the {side} side, at [{}, {}], would not meet floor",
+                edge.x, edge.y
+            );
+            faults.push(RoomFault::at(edge, reason));
+        } else if landings.into_iter().flatten().any(is_too_near) {
+            let reason =
+                format!("`@` is too near the {side} side; leave {LEAST_DEPTH} tiles of floor");
+            faults.push(RoomFault::at(centre, reason));
+        }
+    }
+    faults
+}
