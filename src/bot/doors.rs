@@ -25,17 +25,11 @@ pub fn choose(world: &World, craving: Option<Reward>) -> Option<&Room> {
         (Purpose::Start | Purpose::Boss | Purpose::Arena, _) => false,
         (Purpose::Shrine | Purpose::Treasure | Purpose::Event, _) => false,
     };
-    let ways = floor
-        .ways_on()
-        .map(|bridge| (bridge, &floor.rooms[bridge.rooms[1]]));
-    let best = ways.max_by_key(|(bridge, room)| {
-        // Off a floor with no forks, it looks into side rooms first.
-        let is_a_side_room = !bridge.is_fork && !room.purpose.drops_bridges();
+    let ways = floor.ways_on().map(|bridge| &floor.rooms[bridge.rooms[1]]);
+    ways.max_by_key(|room| {
         (
-            is_a_side_room,
             is_wanted(room.purpose),
             Rng::new(&world.start.seed, ("door", room.centre)).below(1000),
         )
-    });
-    best.map(|(_, room)| room)
+    })
 }

@@ -18,6 +18,7 @@ mod showcase;
 mod snapshot;
 mod space;
 mod start;
+mod start_ids;
 #[cfg(test)]
 pub mod tests;
 mod trial;
@@ -51,6 +52,7 @@ pub use seen::*;
 pub use snapshot::Snapshot;
 pub use space::{Area, Bulk, DASH_TILES, Direction, Ground, Map, Rect, Tile, TileGrid, Zone};
 pub use start::Start;
+pub use start_ids::StartIds;
 pub use trial::Foes;
 #[cfg(feature = "bench")]
 pub use trial::TrialResult;

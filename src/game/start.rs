@@ -21,15 +21,15 @@ pub struct Start {
     pub(crate) kit: Weapon,
     /// Whether grammar is offered before the lines first grow. For a new player it is not.
     pub(crate) has_early_grammar: bool,
-    /// The plain game is 0.
+    /// The number of the edition. The plain game is 0.
     pub(crate) edition: usize,
     /// With the assist option, how many runs have been lost since the last win.
     pub(crate) setbacks: Option<u8>,
-    /// What these would open is not offered.
+    /// The feats that the player has yet to do. What they would open is not offered.
     pub(crate) feats_to_do: Vec<Feat>,
-    /// Whether it is the run of the day that its seed names.
+    /// Whether this is the run of the day that its seed names.
     pub(crate) is_daily: bool,
-    /// There is one exactly when the mode is [`Mode::Stage`].
+    /// The stage to be played. There is one exactly when the mode is [`Mode::Stage`].
     pub(crate) stage: Option<Arc<Stage>>,
 }
 
@@ -64,28 +64,30 @@ impl Start {
         Stage::parse(text, &Content::base()).map(Self::on_stage)
     }
 
-    /// The same for everyone, whatever they have opened. `date` is written as `2026-12-25`.
+    /// The daily run, which is the same for everyone, whatever they have opened. `date` is written as `2026-12-25`.
     pub(crate) fn daily(date: &str, content: &Content) -> Self {
         let mut rng = Rng::new(date, "daily");
+        let heroes: Vec<HeroKind> = content.heroes.keys().collect();
+        let kits: Vec<Weapon> = content.weapons.keys().collect();
+        let hero = rng.pick(&heroes).unwrap_or_default();
+        let kit = rng.pick(&kits).unwrap_or_default();
         Self {
-            hero: rng
-                .pick(&Vec::from_iter(content.heroes.keys()))
-                .unwrap_or_default(),
-            kit: rng
-                .pick(&Vec::from_iter(content.weapons.keys()))
-                .unwrap_or_default(),
+            hero,
+            kit,
             has_early_grammar: true,
             is_daily: true,
             ..Self::story().with_seed(date)
         }
     }
 
+    /// The boon that a daily run begins with. No other run has one.
     pub(crate) fn rule_of_the_day(&self, content: &Content) -> Option<Boon> {
-        let rules = content
-            .boons
-            .keys()
-            .filter(|&boon| self.is_daily && content[boon].rarity == Rarity::Daily);
-        Rng::new(&self.seed, "rule").pick(&Vec::from_iter(rules))
+        if !self.is_daily {
+            return None;
+        }
+        let is_a_rule = |&boon: &Boon| content[boon].rarity == Rarity::Daily;
+        let rules: Vec<Boon> = content.boons.keys().filter(is_a_rule).collect();
+        Rng::new(&self.seed, "rule").pick(&rules)
     }
 
     pub(crate) fn on_stage(stage: Stage) -> Self {
@@ -96,6 +98,8 @@ impl Start {
         }
     }
 
+    /// The same start with another seed.
+    ///
     /// Any text is a seed. Spaces around it do not count, nor does the way in which its accents are composed.
     #[must_use]
     pub fn with_seed(self, seed: &str) -> Self {
@@ -113,9 +117,10 @@ impl Start {
 
     /// The share of each blow that the assist option takes away.
     pub(crate) fn assistance(&self) -> Percent {
-        const EACH: i32 = 8;
-        const AT_MOST: i32 = 64;
-        Percent((EACH * i32::from(self.setbacks.unwrap_or(0))).min(AT_MOST))
+        const PERCENT_FOR_EACH_SETBACK: i32 = 8;
+        const MAX_PERCENT: i32 = 64;
+        let setbacks = i32::from(self.setbacks.unwrap_or(0));
+        Percent((PERCENT_FOR_EACH_SETBACK * setbacks).min(MAX_PERCENT))
     }
 
     /// How many monsters may wind up at once, if there is a limit.

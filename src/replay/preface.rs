@@ -8,7 +8,7 @@ use super::blocks::Packed;
 use super::codec::{Column, Damaged, Layout, Reader, Recorded, Writer, fields};
 use crate::game::{Legend, RenderState, SeenFloor};
 
-/// Room for the longest seed, however it is escaped.
+/// The longest line of JSON that is read. It has room for the longest seed, however it is escaped.
 const MAX_LINE_BYTES: usize = 1 << 20;
 
 pub struct Preface {
@@ -30,7 +30,7 @@ fields!(Shared { legend, floor });
 /// A preface is this line of JSON, and then the columns of what is shared.
 #[derive(Serialize, Deserialize)]
 struct Line {
-    /// The version that wrote it.
+    /// The version of the game that wrote the preface.
     game: String,
     seed: String,
     shared: Layout,
@@ -45,7 +45,7 @@ pub(super) fn shared_layout() -> Layout {
     Layout::of::<Shared>("shared")
 }
 
-/// What a key frame is written as a difference from: a blank state, but for its floor. It keeps the state's buffers.
+/// Makes `state` blank but for its floor, and keeps its buffers. A key frame is written as a difference from such a state.
 pub(super) fn start_from_floor(state: &mut RenderState, floor: &SeenFloor) {
     let SeenFloor {
         chapter,
@@ -76,6 +76,7 @@ impl Preface {
             };
             let mut text = serde_json::to_vec(&line).expect("a preface is plain data");
             text.push(b'\n');
+
             let mut writer = Writer::default();
             let shared = Shared {
                 legend: Legend::clone(&legend),
@@ -109,7 +110,7 @@ impl Preface {
         })
     }
 
-    /// What each of its blocks' key frames is a difference from.
+    /// The state that the key frame of each of this preface's blocks is a difference from.
     pub(super) fn first_guess(&self) -> RenderState {
         let mut state = RenderState::blank();
         start_from_floor(&mut state, &self.floor);
@@ -124,6 +125,7 @@ impl Preface {
     }
 }
 
+/// Parts a preface's bytes into its line of JSON and its columns.
 fn split(bytes: &[u8]) -> Result<(Line, &[u8]), Damaged> {
     let length = bytes
         .iter()

@@ -2,129 +2,80 @@
 
 use std::io::{self, Write};
 
-use super::change::Change;
-use super::{FORMAT, NOTE};
-use crate::game::{Action, Content, HeroKind, Input, Named, Start, Vec2};
+use super::input_change::InputChange;
+use super::notes::{RecordedEnd, write_end, write_opening};
+use crate::game::{Action, Content, Input, Named, Start, Vec2};
+
+const HEADING: &str = "# A Glyphfall recording. Play it with `glyphfall play --script FILE`.";
 
 pub struct Recorder<W> {
     writer: W,
-    last: Input,
-    /// The first failure. Play goes on, and it is reported at the end.
+    last_input: Input,
+    /// The first failure to write. Play goes on, and the failure is reported at the end.
     written: io::Result<()>,
 }
 
 impl<W: Write> Recorder<W> {
     pub fn new(mut writer: W, start: &Start, content: &Content) -> io::Result<Self> {
-        let hero = Some(start.hero).filter(|&hero| hero != HeroKind::default());
-        let is_plain = !start.has_early_grammar
-            && start.edition == 0
-            && start.setbacks.is_none()
-            && start.feats_to_do.is_empty();
-        let format = if content.packs.is_empty() && hero.is_none() && is_plain {
-            1
-        } else {
-            FORMAT
-        };
-        writeln!(
-            writer,
-            "# A Glyphfall recording. Play it with `glyphfall play --script FILE`."
-        )?;
-        writeln!(
-            writer,
-            "{NOTE} format {format}\n{NOTE} version {}",
-            env!("CARGO_PKG_VERSION")
-        )?;
-        writeln!(
-            writer,
-            "{NOTE} seed {}\n{NOTE} difficulty {}",
-            serde_json::Value::from(start.seed.as_str()),
-            start.difficulty.name()
-        )?;
-        content
-            .packs
-            .iter()
-            .try_for_each(|pack| writeln!(writer, "{NOTE} pack {pack}"))?;
-        hero.into_iter()
-            .try_for_each(|hero| writeln!(writer, "{NOTE} hero {}", content.id(hero)))?;
-        if start.has_early_grammar {
-            writeln!(writer, "{NOTE} grammar early")?;
-        }
-        if start.edition > 0 {
-            writeln!(writer, "{NOTE} edition {}", start.edition)?;
-        }
-        start
-            .setbacks
-            .into_iter()
-            .try_for_each(|count| writeln!(writer, "{NOTE} assist {count}"))?;
-        start
-            .feats_to_do
-            .iter()
-            .try_for_each(|&feat| writeln!(writer, "{NOTE} locked {}", content.id(feat)))?;
-        match &start.stage {
-            Some(stage) => stage
-                .source
-                .lines()
-                .try_for_each(|line| writeln!(writer, "{NOTE} stage |{line}"))?,
-            None => writeln!(
-                writer,
-                "{NOTE} mode {}\n{NOTE} kit {}",
-                start.mode.name(),
-                content.id(start.kit)
-            )?,
-        }
+        writeln!(writer, "{HEADING}")?;
+        write_opening(&mut writer, start, content)?;
         writer.flush()?;
         Ok(Self {
             writer,
-            last: Input::default(),
+            last_input: Input::default(),
             written: Ok(()),
         })
     }
 
-    /// Call it with the input of every tick, before that tick.
+    /// Records how `input` differs from the last. Call this before every tick, with that tick's input.
     pub fn note(&mut self, tick: u32, input: &Input) {
-        let line: String = self
-            .changes(input)
-            .iter()
-            .map(|change| format!(" {change}"))
-            .collect();
-        if !line.is_empty() && self.written.is_ok() {
-            self.written = self.writer.write_all(format!("{tick}{line}\n").as_bytes());
+        let changes = self.changes_to(input);
+        if !changes.is_empty() && self.written.is_ok() {
+            let words: Vec<String> = changes.iter().map(InputChange::to_string).collect();
+            let line = format!("{tick} {}\n", words.join(" "));
+            self.written = self.writer.write_all(line.as_bytes());
         }
-        self.last = input.clone();
+        self.last_input = input.clone();
     }
 
     pub fn finish(mut self, ticks: u32, hash: u64) -> io::Result<()> {
         self.written?;
-        writeln!(self.writer, "{NOTE} end {ticks} {hash:016x}")?;
+        write_end(&mut self.writer, RecordedEnd { ticks, hash })?;
         self.writer.flush()
     }
 
-    fn changes(&self, input: &Input) -> Vec<Change> {
+    /// The changes that turn the last input into `input`.
+    fn changes_to(&self, input: &Input) -> Vec<InputChange> {
         let mut changes = Vec::new();
+
         // Of two opposite directions, the newer has to be pressed last.
-        let in_turn = |is_newer| {
-            Action::ALL
-                .iter()
-                .copied()
-                .filter(move |&action| input.is_newer(action) == is_newer)
-        };
-        for action in in_turn(false).chain(in_turn(true)) {
-            changes.extend(input.was_pressed(action).then_some(Change::Press(action)));
-            let was_down = input.was_pressed(action) || self.last.is_held(action);
-            changes.extend((was_down && !input.is_held(action)).then_some(Change::Release(action)));
+        let actions = Action::ALL.iter().copied();
+        let older = actions.clone().filter(|&action| !input.is_newer(action));
+        let newer = actions.filter(|&action| input.is_newer(action));
+        for action in older.chain(newer) {
+            if input.was_pressed(action) {
+                changes.push(InputChange::Press(action));
+            }
+            let was_down = input.was_pressed(action) || self.last_input.is_held(action);
+            if was_down && !input.is_held(action) {
+                changes.push(InputChange::Release(action));
+            }
         }
-        if input.aim != self.last.aim {
-            changes.push(Change::Aim(input.aim.and_then(|aim| {
-                (0..360).find(|&degrees| Vec2::at_angle(degrees) == aim)
-            })));
+
+        if input.aim != self.last_input.aim {
+            changes.push(InputChange::Aim(input.aim.and_then(degrees_of)));
         }
-        changes.extend(
-            input
-                .focus
-                .map(Change::Focus)
-                .into_iter()
-                .chain(input.order.map(Change::Order)),
-        );
+        if let Some(index) = input.focus {
+            changes.push(InputChange::Focus(index));
+        }
+        if let Some(order) = input.order {
+            changes.push(InputChange::Order(order));
+        }
         changes
     }
+}
+
+/// The whole number of degrees that gives exactly this aim, if there is one.
+fn degrees_of(aim: Vec2) -> Option<i32> {
+    (0..360).find(|&degrees| Vec2::at_angle(degrees) == aim)
 }

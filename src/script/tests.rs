@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::{Recorder, Script};
 use crate::game::tests::content;
-use crate::game::{Action, Difficulty, Input, Named, Order, Place, Start, Vec2};
+use crate::game::{Action, Difficulty, Input, Named, Order, Place, Start, StartIds, Vec2};
 
 const PLAIN: &str = "# tick changes\n0 +east\n30 -east +blade\n31 -blade aim=90\n";
 
@@ -65,6 +65,8 @@ fn an_error_names_its_line_and_the_nearest_word() {
     );
     assert!(error_of("+east").contains("begins with its tick"));
     assert!(error_of("1 choose=0").contains("from 1"));
+    assert!(error_of("#: seed \"1\"\n#: kit swrod").starts_with("line 2: unknown weapon"));
+    assert!(error_of("\n\n#: locked nothing").starts_with("line 3: unknown feat"));
     assert!(error_of("#: format 3").contains("update Glyphfall"));
     assert!(
         error_of("# a\n#: stage |map = '''\n#: stage |@.\n#: stage |.Z\n#: stage |'''")
@@ -91,6 +93,32 @@ fn a_recording_carries_its_stage_and_any_seed() {
         script.ending.map(|ending| (ending.ticks, ending.hash)),
         Some((7, 0xabc))
     );
+}
+
+#[test]
+fn a_recording_is_of_the_newest_format_and_keeps_every_choice_of_its_start() {
+    let content = content();
+    let chosen = Start {
+        hero: content.heroes.keys().last().unwrap(),
+        kit: content.weapons.keys().last().unwrap(),
+        has_early_grammar: true,
+        edition: 2,
+        setbacks: Some(3),
+        feats_to_do: content.feats.keys().collect(),
+        ..Start::flood()
+    };
+    for start in [Start::story(), chosen] {
+        let mut bytes = Vec::new();
+        Recorder::new(&mut bytes, &start, &content).unwrap();
+        let text = String::from_utf8(bytes).unwrap();
+        assert!(text.contains("#: format 2\n"));
+
+        let read = parse(&text).unwrap().start.unwrap();
+        assert_eq!(
+            StartIds::of(&read, &content),
+            StartIds::of(&start, &content)
+        );
+    }
 }
 
 proptest! {

@@ -2,10 +2,10 @@
 
 use super::buttons::{Button, Key, PadButton};
 
-/// For one control.
+/// The most buttons that one control can have.
 pub const MAX_BUTTONS: usize = 3;
 
-/// What a player binds. Its directions are the screen's.
+/// Something that a player binds buttons to. The directions are the screen's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     Up,
@@ -21,39 +21,100 @@ pub enum Control {
     Pause,
 }
 
-/// Each control's name, and its keys and pad buttons by default.
-const DEFAULTS: [(Control, &str, &str, &str); 11] = [
-    (Control::Up, "up", "Up W", "Up"),
-    (Control::Down, "down", "Down S", "Down"),
-    (Control::Left, "left", "Left A", "Left"),
-    (Control::Right, "right", "Right D", "Right"),
-    (Control::Blade, "blade", "Z J MouseLeft", "West LeftTrigger"),
-    (
-        Control::Bolt,
-        "bolt",
-        "X K MouseRight",
-        "North RightTrigger",
-    ),
-    (Control::Dash, "dash", "C Space", "South"),
-    (Control::Use, "use", "E", "East"),
-    (Control::Potion, "potion", "Q", "LeftShoulder RightShoulder"),
-    (Control::Editor, "editor", "Tab", "Select"),
-    (Control::Pause, "pause", "Escape", "Start"),
+/// A control's name in the settings file, and its default buttons.
+#[derive(Clone, Copy)]
+struct ControlSpec {
+    control: Control,
+    name: &'static str,
+    /// The names of keys, with spaces between them.
+    keys: &'static str,
+    /// The names of pad buttons, with spaces between them.
+    pad: &'static str,
+}
+
+/// One row for each control, in the order of [`Control`].
+const DEFAULTS: [ControlSpec; 11] = [
+    ControlSpec {
+        control: Control::Up,
+        name: "up",
+        keys: "Up W",
+        pad: "Up",
+    },
+    ControlSpec {
+        control: Control::Down,
+        name: "down",
+        keys: "Down S",
+        pad: "Down",
+    },
+    ControlSpec {
+        control: Control::Left,
+        name: "left",
+        keys: "Left A",
+        pad: "Left",
+    },
+    ControlSpec {
+        control: Control::Right,
+        name: "right",
+        keys: "Right D",
+        pad: "Right",
+    },
+    ControlSpec {
+        control: Control::Blade,
+        name: "blade",
+        keys: "Z J MouseLeft",
+        pad: "West LeftTrigger",
+    },
+    ControlSpec {
+        control: Control::Bolt,
+        name: "bolt",
+        keys: "X K MouseRight",
+        pad: "North RightTrigger",
+    },
+    ControlSpec {
+        control: Control::Dash,
+        name: "dash",
+        keys: "C Space",
+        pad: "South",
+    },
+    ControlSpec {
+        control: Control::Use,
+        name: "use",
+        keys: "E",
+        pad: "East",
+    },
+    ControlSpec {
+        control: Control::Potion,
+        name: "potion",
+        keys: "Q",
+        pad: "LeftShoulder RightShoulder",
+    },
+    ControlSpec {
+        control: Control::Editor,
+        name: "editor",
+        keys: "Tab",
+        pad: "Select",
+    },
+    ControlSpec {
+        control: Control::Pause,
+        name: "pause",
+        keys: "Escape",
+        pad: "Start",
+    },
 ];
 
 impl Control {
     pub const COUNT: usize = DEFAULTS.len();
 
     pub fn all() -> [Self; Self::COUNT] {
-        DEFAULTS.map(|entry| entry.0)
+        DEFAULTS.map(|spec| spec.control)
     }
 
     pub fn name(self) -> &'static str {
-        DEFAULTS[self as usize].1
+        DEFAULTS[self as usize].name
     }
 }
 
-/// A button works at most one control. A control's first button is the one that prompts show.
+/// The buttons of each control. A button works at most one control. A control's first button is the one that prompts show.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bindings<B>([Vec<B>; Control::COUNT]);
 
@@ -72,23 +133,23 @@ impl<B: Button> Bindings<B> {
             .find(|&control| self.buttons(control).contains(&button))
     }
 
-    /// Takes the buttons from any other control that has them.
+    /// Gives a control these buttons, and takes them from any other control that has them.
     pub fn set(&mut self, control: Control, buttons: Vec<B>) {
-        self.0
-            .iter_mut()
-            .for_each(|bound| bound.retain(|button| !buttons.contains(button)));
+        for bound in &mut self.0 {
+            bound.retain(|button| !buttons.contains(button));
+        }
         self.0[control as usize] = buttons;
     }
 
-    /// Returns whether the control had it.
+    /// Takes `button` from a control, and returns whether the control had it.
     pub fn unbind(&mut self, control: Control, button: B) -> bool {
         let had_it = self.control(button) == Some(control);
         self.0[control as usize].retain(|&bound| bound != button);
         had_it
     }
 
-    /// Makes `button` the control's first. Returns the other control that had it, if any; rather than be
-    /// left with nothing, that one takes this one's old first button.
+    /// Makes `button` the control's first. Returns the other control that had it, if any. Rather than be
+    /// left with nothing, the other control takes this control's old first button.
     pub fn bind(&mut self, control: Control, button: B) -> Option<Control> {
         let loser = self.control(button).filter(|&owner| owner != control);
         let mut kept: Vec<_> = self
@@ -97,8 +158,9 @@ impl<B: Button> Bindings<B> {
             .copied()
             .filter(|&old| old != button)
             .collect();
-        if let Some(loser) =
-            loser.filter(|&loser| self.buttons(loser).len() == 1 && !kept.is_empty())
+        if let Some(loser) = loser
+            && self.buttons(loser).len() == 1
+            && !kept.is_empty()
         {
             self.0[loser as usize].push(kept.remove(0));
         } else if kept.len() >= MAX_BUTTONS {
@@ -112,13 +174,13 @@ impl<B: Button> Bindings<B> {
 
 impl Default for Bindings<Key> {
     fn default() -> Self {
-        Self::from_names(DEFAULTS.map(|entry| entry.2))
+        Self::from_names(DEFAULTS.map(|spec| spec.keys))
     }
 }
 
 impl Default for Bindings<PadButton> {
     fn default() -> Self {
-        Self::from_names(DEFAULTS.map(|entry| entry.3))
+        Self::from_names(DEFAULTS.map(|spec| spec.pad))
     }
 }
 

@@ -11,13 +11,10 @@ pub enum Language {
 }
 
 impl Language {
-    /// From a tag such as `ko-KR`. Anything that is not Korean is English.
+    /// The language of a tag such as `ko-KR`. Anything that is not Korean is English.
     pub fn from_tag(tag: &str) -> Self {
-        if tag
-            .split(['-', '_'])
-            .next()
-            .is_some_and(|code| code.eq_ignore_ascii_case("ko"))
-        {
+        let code = tag.split(['-', '_']).next().unwrap_or_default();
+        if code.eq_ignore_ascii_case("ko") {
             Self::Korean
         } else {
             Self::English
@@ -25,7 +22,7 @@ impl Language {
     }
 }
 
-/// Each from 0 to 100.
+/// The volumes, each from 0 to 100.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Volumes {
     pub master: u8,
@@ -63,7 +60,7 @@ pub enum Step {
 }
 
 impl Step {
-    /// The index that it leads to among `count` choices. Along a scale it stops at either end.
+    /// The index that this step leads to from `index`, among `count` choices. Along a scale a step stops at either end.
     pub fn from(self, index: usize, count: usize, is_scale: bool) -> usize {
         match (self, is_scale) {
             (Self::Back, true) => index.saturating_sub(1),
@@ -79,78 +76,146 @@ impl Step {
 pub enum Choices {
     Switch,
     Words(&'static [&'static str]),
-    /// From this up to 100.
+    /// A percentage, from this number up to 100.
     Percent(u8),
 }
 
-/// A setting's value is a percentage, 0 or 1, or the index of a word.
-const TABLE: [(Setting, &str, Choices, u8); 16] = [
-    (
-        Setting::Language,
-        "language",
-        Choices::Words(&["system", "en", "ko"]),
-        0,
-    ),
-    (Setting::FullScreen, "full_screen", Choices::Switch, 0),
-    (
-        Setting::Zoom,
-        "zoom",
-        Choices::Words(&["far", "normal", "near"]),
-        1,
-    ),
-    (
-        Setting::TextSize,
-        "text_size",
-        Choices::Words(&["small", "normal", "large"]),
-        1,
-    ),
-    (Setting::Speed, "speed", Choices::Percent(50), 100),
-    (
-        Setting::Movement,
-        "movement",
-        Choices::Words(&["screen", "grid"]),
-        0,
-    ),
-    (Setting::Shake, "shake", Choices::Percent(0), 100),
-    (Setting::Flashes, "flashes", Choices::Switch, 1),
-    (Setting::Glow, "glow", Choices::Percent(0), 100),
-    (Setting::Numbers, "damage_numbers", Choices::Switch, 1),
-    (
-        Setting::SafeTiles,
-        "safe_tiles",
-        Choices::Words(&["easy", "always", "never"]),
-        0,
-    ),
-    (Setting::Volume, "volume", Choices::Percent(0), 80),
-    (Setting::Music, "music", Choices::Percent(0), 70),
-    (Setting::Effects, "effects", Choices::Percent(0), 100),
-    (Setting::MuteAway, "mute_in_background", Choices::Switch, 1),
-    (Setting::Assist, "assist", Choices::Switch, 0),
+/// A setting's name in the settings file, its choices and its default.
+#[derive(Clone, Copy)]
+struct SettingSpec {
+    setting: Setting,
+    name: &'static str,
+    choices: Choices,
+    /// Like every value, the default is a percentage, 0 or 1 for a switch, or the index of a word.
+    default: u8,
+}
+
+/// One row for each setting, in the order of [`Setting`].
+const TABLE: [SettingSpec; 16] = [
+    SettingSpec {
+        setting: Setting::Language,
+        name: "language",
+        choices: Choices::Words(&["system", "en", "ko"]),
+        default: 0,
+    },
+    SettingSpec {
+        setting: Setting::FullScreen,
+        name: "full_screen",
+        choices: Choices::Switch,
+        default: 0,
+    },
+    SettingSpec {
+        setting: Setting::Zoom,
+        name: "zoom",
+        choices: Choices::Words(&["far", "normal", "near"]),
+        default: 1,
+    },
+    SettingSpec {
+        setting: Setting::TextSize,
+        name: "text_size",
+        choices: Choices::Words(&["small", "normal", "large"]),
+        default: 1,
+    },
+    SettingSpec {
+        setting: Setting::Speed,
+        name: "speed",
+        choices: Choices::Percent(50),
+        default: 100,
+    },
+    SettingSpec {
+        setting: Setting::Movement,
+        name: "movement",
+        choices: Choices::Words(&["screen", "grid"]),
+        default: 0,
+    },
+    SettingSpec {
+        setting: Setting::Shake,
+        name: "shake",
+        choices: Choices::Percent(0),
+        default: 100,
+    },
+    SettingSpec {
+        setting: Setting::Flashes,
+        name: "flashes",
+        choices: Choices::Switch,
+        default: 1,
+    },
+    SettingSpec {
+        setting: Setting::Glow,
+        name: "glow",
+        choices: Choices::Percent(0),
+        default: 100,
+    },
+    SettingSpec {
+        setting: Setting::Numbers,
+        name: "damage_numbers",
+        choices: Choices::Switch,
+        default: 1,
+    },
+    SettingSpec {
+        setting: Setting::SafeTiles,
+        name: "safe_tiles",
+        choices: Choices::Words(&["easy", "always", "never"]),
+        default: 0,
+    },
+    SettingSpec {
+        setting: Setting::Volume,
+        name: "volume",
+        choices: Choices::Percent(0),
+        default: 80,
+    },
+    SettingSpec {
+        setting: Setting::Music,
+        name: "music",
+        choices: Choices::Percent(0),
+        default: 70,
+    },
+    SettingSpec {
+        setting: Setting::Effects,
+        name: "effects",
+        choices: Choices::Percent(0),
+        default: 100,
+    },
+    SettingSpec {
+        setting: Setting::MuteAway,
+        name: "mute_in_background",
+        choices: Choices::Switch,
+        default: 1,
+    },
+    SettingSpec {
+        setting: Setting::Assist,
+        name: "assist",
+        choices: Choices::Switch,
+        default: 0,
+    },
 ];
+
+/// How far one step moves a percentage.
+const PERCENT_STEP: usize = 10;
 
 impl Setting {
     pub fn all() -> [Self; TABLE.len()] {
-        TABLE.map(|entry| entry.0)
+        TABLE.map(|spec| spec.setting)
     }
 
     pub fn name(self) -> &'static str {
-        TABLE[self as usize].1
+        TABLE[self as usize].name
     }
 
     pub fn choices(self) -> Choices {
-        TABLE[self as usize].2
+        TABLE[self as usize].choices
     }
 
-    /// Whether its choices run from less to more, so that stepping stops at either end.
+    /// Whether the setting's words run from less to more, so that stepping stops at either end.
     fn is_scale(self) -> bool {
-        matches!(self.choices(), Choices::Percent(_)) || matches!(self, Self::Zoom | Self::TextSize)
+        matches!(self, Self::Zoom | Self::TextSize)
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     values: [u8; TABLE.len()],
-    /// In the desktop's logical pixels.
+    /// The window's width and height, in the desktop's logical pixels.
     pub window: [u32; 2],
     pub keys: Bindings<Key>,
     pub pad: Bindings<PadButton>,
@@ -161,7 +226,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            values: TABLE.map(|entry| entry.3),
+            values: TABLE.map(|spec| spec.default),
             window: [1280, 720],
             keys: Bindings::default(),
             pad: Bindings::default(),
@@ -180,35 +245,27 @@ impl Settings {
         self.values[setting as usize] = value;
     }
 
+    /// Moves a setting to a neighbouring choice.
     pub fn step(&mut self, setting: Setting, step: Step) {
-        let (least, stride, count) = match setting.choices() {
-            Choices::Switch => (0, 1, 2),
-            Choices::Words(words) => (0, 1, words.len() as i32),
-            Choices::Percent(least) => (i32::from(least), 10, (100 - i32::from(least)) / 10 + 1),
+        let value = usize::from(self.get(setting));
+        let stepped = match setting.choices() {
+            Choices::Switch => step.from(value, 2, setting.is_scale()),
+            Choices::Words(words) => step.from(value, words.len(), setting.is_scale()),
+            Choices::Percent(least) => step_percent(value, usize::from(least), step),
         };
-        // A typed value may lie between two choices.
-        let rounding = if step == Step::Back { stride - 1 } else { 0 };
-        let index = (i32::from(self.get(setting)) - least + rounding) / stride;
-        // From full volume to none is never one press.
-        let step = if step == Step::Round && stride > 1 {
-            Step::Forward
-        } else {
-            step
-        };
-        let index = step.from(index as usize, count as usize, setting.is_scale());
-        self.set(setting, (least + index as i32 * stride) as u8);
+        self.set(setting, stepped as u8);
     }
 
     pub fn is_on(&self, setting: Setting) -> bool {
         self.get(setting) > 0
     }
 
-    /// A percentage, from 0 to 1.
+    /// The value of a setting that is a percentage, as a share from 0 to 1.
     pub fn share(&self, setting: Setting) -> f32 {
         f32::from(self.get(setting)) / 100.0
     }
 
-    /// `None` follows the system.
+    /// The language that was chosen, or `None` to follow the system.
     pub fn language(&self) -> Option<Language> {
         [None, Some(Language::English), Some(Language::Korean)]
             [usize::from(self.get(Setting::Language))]
@@ -238,4 +295,15 @@ impl Settings {
             effects: self.get(Setting::Effects),
         }
     }
+}
+
+/// The percentage that `step` leads to. It stops at `least` and at 100, so full volume to none is never one press.
+fn step_percent(percent: usize, least: usize, step: Step) -> usize {
+    // A typed value may lie between two choices.
+    let above_least = percent.saturating_sub(least);
+    let index = match step {
+        Step::Back => above_least.div_ceil(PERCENT_STEP).saturating_sub(1),
+        Step::Forward | Step::Round => above_least / PERCENT_STEP + 1,
+    };
+    (least + index * PERCENT_STEP).min(100)
 }

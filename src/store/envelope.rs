@@ -22,11 +22,11 @@ impl Format {
         }
     }
 
-    /// Goes up when a version that is already out would misread the data, and so do harm.
+    /// The version that is written. It goes up when a release that is already out would misread the data, and so do harm.
     fn version(self) -> u64 {
         match self {
-            Self::Run | Self::Records => 2,
-            Self::Ending => 3,
+            Self::Records => 2,
+            Self::Run | Self::Ending => 3,
         }
     }
 }
@@ -39,15 +39,18 @@ struct Envelope<'a> {
     data: Value,
 }
 
+/// Why a save was not read.
 #[derive(Debug, PartialEq)]
 pub enum Refusal {
+    /// The file is from a newer version of the game.
     Newer,
-    /// The system will not open it just now, which says nothing of what it holds.
+    /// The system will not open the file just now, which says nothing of what it holds.
     Unreadable,
-    /// With the reason, for the log.
+    /// The file is damaged. The reason is for the log.
     Damaged(String),
 }
 
+/// The text of a file that holds `data`.
 pub fn seal(format: Format, data: &impl Serialize) -> serde_json::Result<String> {
     let mut data = serde_json::to_value(data)?;
     let checksum = checksum(&mut data);
@@ -60,6 +63,7 @@ pub fn seal(format: Format, data: &impl Serialize) -> serde_json::Result<String>
     Ok(serde_json::to_string_pretty(&envelope)? + "\n")
 }
 
+/// The data in the text of a file, checked and brought up to the current version.
 pub fn unseal<T: DeserializeOwned>(format: Format, text: &str) -> Result<T, Refusal> {
     let malformed = |error: serde_json::Error| Refusal::Damaged(error.to_string());
     let mut envelope: Value = serde_json::from_str(text).map_err(malformed)?;
@@ -69,12 +73,14 @@ pub fn unseal<T: DeserializeOwned>(format: Format, text: &str) -> Result<T, Refu
             format.name()
         )));
     }
+
     // A newer version is free to change everything else, so nothing else is looked at first.
     let version = match envelope["version"].as_u64() {
         Some(version) if version > format.version() => return Err(Refusal::Newer),
         Some(version @ 1..) => version,
         _ => return Err(Refusal::Damaged("it has no version".into())),
     };
+
     let mut data = envelope
         .get_mut("data")
         .map(Value::take)
@@ -83,14 +89,20 @@ pub fn unseal<T: DeserializeOwned>(format: Format, text: &str) -> Result<T, Refu
     if envelope["checksum"].as_str() != Some(expected.as_str()) {
         return Err(Refusal::Damaged("its checksum does not match".into()));
     }
+
     migrate(format, version, &mut data);
     serde_json::from_value(data).map_err(malformed)
 }
 
 /// FNV-1a over compact JSON with sorted keys, so that a change of layout or line endings is not damage.
 fn checksum(data: &mut Value) -> String {
+    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x0100_0000_01b3;
+
     data.sort_all_objects();
-    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    let hash = data.to_string().bytes().fold(0xcbf2_9ce4_8422_2325, step);
+    let mut hash = OFFSET_BASIS;
+    for byte in data.to_string().bytes() {
+        hash = (hash ^ u64::from(byte)).wrapping_mul(PRIME);
+    }
     format!("{hash:016x}")
 }

@@ -1,4 +1,4 @@
-//! Replacing, removing and moving aside a file. Each follows links, as people keep their saves in synced folders.
+//! Listing, replacing, removing and moving files. Each change follows links, as people keep their saves in synced folders.
 
 use std::fs;
 use std::io;
@@ -8,6 +8,11 @@ use atomic_write_file::AtomicWriteFile;
 
 /// Linux gives up on a chain of links at this length too.
 const MAX_LINKS: usize = 40;
+
+/// The entries of a folder that can be read. There are none if the folder itself cannot be.
+pub(super) fn entries_in(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten()
+}
 
 /// Where `path` leads. Unlike `fs::canonicalize`, it also follows a link to a file that is not there yet.
 pub(super) fn follow_links(path: &Path) -> PathBuf {
@@ -27,12 +32,12 @@ pub fn open_replacement(path: &Path) -> io::Result<AtomicWriteFile> {
     AtomicWriteFile::open(follow_links(path))
 }
 
-/// A link stays, for the next file of its name.
+/// Removes the file that `path` leads to. A link stays, for the next file of its name.
 pub(super) fn remove(path: &Path) -> io::Result<()> {
     allow_missing(fs::remove_file(follow_links(path)))
 }
 
-/// To a name that nothing has, which may be on another disk.
+/// Moves a file to a name that nothing has, which may be on another disk.
 pub(super) fn move_file(from: &Path, to: &Path) -> io::Result<()> {
     let from = follow_links(from);
     match fs::rename(&from, to) {
@@ -53,7 +58,7 @@ pub fn move_aside(path: &Path, tag: &str) -> io::Result<PathBuf> {
     Ok(free)
 }
 
-/// The game never deletes a file that it could not read.
+/// Keeps a file as `NAME.damaged-N.EXT`, as the game never deletes a file that it could not read.
 pub(super) fn set_aside_damaged(path: &Path) -> io::Result<()> {
     allow_missing(move_aside(path, "damaged").map(drop))
 }
@@ -74,8 +79,8 @@ pub(super) fn tagged(path: &Path, tag: &str) -> PathBuf {
     }
 }
 
-/// Counts it as done when the file to be moved or removed is not there.
-pub(super) fn allow_missing(result: io::Result<()>) -> io::Result<()> {
+/// Counts a move or a removal as done if its file is not there.
+fn allow_missing(result: io::Result<()>) -> io::Result<()> {
     match result {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
         other => other,

@@ -8,45 +8,55 @@ use std::time::SystemTime;
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
+use super::files::entries_in;
 use super::problems::SaveBlocker;
 use super::replays::{REPLAYS, ReplayName};
 use super::slot::Slot;
 
 pub const SETTINGS: &str = "settings.toml";
 pub const RECORDS: &str = "records.json";
-/// The records as they are to be, for as long as a run's end is being written.
+/// Holds the new records for as long as a run's end is being written.
 pub const ENDING: &str = "ending.json";
 pub const LOCK: &str = "lock";
 
-/// `None` if the user has no home folder.
+/// The platform's data folder for the game, or `None` if the user has no home folder.
 pub fn default_folder() -> Option<PathBuf> {
     Some(choose_native_strategy().ok()?.data_dir().join("glyphfall"))
 }
 
 /// The length and age of the records and of each saved run, which show whether anyone has saved.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Stamps(BTreeMap<String, (u64, Option<SystemTime>)>);
+pub struct Stamps(BTreeMap<String, Stamp>);
+
+#[derive(Clone, Debug, PartialEq)]
+struct Stamp {
+    length: u64,
+    modified: Option<SystemTime>,
+}
 
 impl Stamps {
     pub fn of(folder: &Path) -> Self {
-        let names = Slot::all_in(folder)
-            .into_iter()
-            .map(Slot::save_name)
-            .chain([RECORDS.into()]);
-        let stamp = |name: String| {
-            let file = fs::metadata(folder.join(&name)).ok()?;
-            Some((name, (file.len(), file.modified().ok())))
-        };
-        Self(names.filter_map(stamp).collect())
+        let runs = Slot::all_in(folder).into_iter().map(Slot::save_name);
+        let mut stamps = BTreeMap::new();
+        for name in runs.chain([RECORDS.to_owned()]) {
+            if let Ok(file) = fs::metadata(folder.join(&name)) {
+                let stamp = Stamp {
+                    length: file.len(),
+                    modified: file.modified().ok(),
+                };
+                stamps.insert(name, stamp);
+            }
+        }
+        Self(stamps)
     }
 }
 
 #[derive(Debug)]
 pub struct Folder {
     path: PathBuf,
-    /// The system lets go of it when the process ends, however it ends, so it is never stale.
+    /// The system lets go of the lock when the process ends, however it ends, so the lock is never stale.
     lock: Option<File>,
-    /// As they were when this copy read the files, or last let go of them.
+    /// The stamps that the files had when this copy read them, or last let go of them.
     known: Stamps,
 }
 
@@ -100,10 +110,10 @@ impl Folder {
         }
     }
 
-    /// Removes the temporary files of writes that were killed. Only for the copy that holds the lock.
+    /// Removes the temporary files of writes that were killed. Only the copy that holds the lock may call this.
     pub fn sweep(&self) {
         let folders = [self.path.clone(), self.path.join(REPLAYS)];
-        for entry in folders.iter().flat_map(fs::read_dir).flatten().flatten() {
+        for entry in folders.iter().flat_map(|folder| entries_in(folder)) {
             if entry.file_name().to_str().is_some_and(is_temporary) {
                 // What stays is tried again at the next start.
                 let _ = fs::remove_file(entry.path());
@@ -112,16 +122,18 @@ impl Folder {
     }
 }
 
-/// `atomic-write-file` names them like `.run.json.x7Kq2B`.
+/// Whether `name` is that of one of the game's temporary files, which `atomic-write-file` names like `.run.json.x7Kq2B`.
 fn is_temporary(name: &str) -> bool {
-    name.strip_prefix('.')
-        .and_then(|name| name.rsplit_once('.'))
-        .is_some_and(|(file, suffix)| {
-            let is_random =
-                suffix.len() == 6 && suffix.bytes().all(|byte| byte.is_ascii_alphanumeric());
-            let is_known =
-                [SETTINGS, RECORDS, ENDING].contains(&file.replace(".previous", "").as_str());
-            is_random
-                && (is_known || Slot::of_file(file).is_some() || ReplayName::parse(file).is_some())
-        })
+    let Some(name) = name.strip_prefix('.') else {
+        return false;
+    };
+    let Some((file, suffix)) = name.rsplit_once('.') else {
+        return false;
+    };
+    let is_random = suffix.len() == 6 && suffix.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let main_file = file.replace(".previous", "");
+    let is_ours = [SETTINGS, RECORDS, ENDING].contains(&main_file.as_str())
+        || Slot::of_file(file).is_some()
+        || ReplayName::parse(file).is_some();
+    is_random && is_ours
 }

@@ -16,63 +16,56 @@ const RECENT: usize = 100;
 const RECENT_SEED_BYTES: usize = 512 << 10;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Totals {
     pub runs: u32,
     pub wins: u32,
     pub kills: u64,
 }
 
+/// One run that has ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
-    /// From 1, in the order in which runs have ended.
-    #[serde(default)]
+    /// The run's number, from 1, in the order in which runs have ended.
     pub id: u32,
     pub mode: Mode,
     pub difficulty: Difficulty,
     pub seed: String,
     pub won: bool,
-    /// Counted from 1.
+    /// The chapter that the run reached, counted from 1.
     pub chapter: usize,
     pub level: i32,
     pub kills: u32,
     pub seconds: u32,
-    /// The one in hand at the end.
+    /// The weapon in hand at the end.
     pub weapon: String,
-    /// The ids of the packs that it was played with.
-    #[serde(default)]
+    /// The ids of the packs that the run was played with.
     pub packs: Vec<String>,
-    #[serde(default)]
     pub edition: usize,
-    #[serde(default)]
     pub assisted: bool,
-    #[serde(default)]
     pub daily: bool,
-    #[serde(default)]
     pub bot: bool,
-    /// The first release did not keep them.
-    #[serde(default)]
+    /// What more is known of the run, if anything.
     pub details: Option<Details>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Details {
-    /// In UTC, as `2026-12-25`.
+    /// The day on which the run ended, in UTC, as `2026-12-25`.
     pub date: String,
     pub hero: String,
     pub kit: String,
-    /// As it is shared.
+    /// The build, as the text in which it is shared.
     pub build: String,
     pub path: Itinerary,
     pub damage_dealt: u64,
     pub damage_by_line: [u64; 3],
-    /// The monster or the trap that ended it.
+    /// The monster or the trap that ended the run.
     pub cause: Option<String>,
-    /// Of the state at its end.
+    /// The hash of the state at the run's end.
     pub hash: String,
 }
 
-/// The runs that are counted and ranked together. One with packs never pushes out one without.
+/// The runs that are counted and ranked together. A run with packs never pushes out one without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Board {
     Story,
@@ -94,13 +87,13 @@ impl Board {
 
 impl Records {
     pub fn totals(&self, board: Board) -> Totals {
-        [
-            self.story,
-            self.flood,
-            self.daily,
-            self.story_with_packs,
-            self.flood_with_packs,
-        ][board as usize]
+        match board {
+            Board::Story => self.story,
+            Board::Flood => self.flood,
+            Board::Daily => self.daily,
+            Board::StoryWithPacks => self.story_with_packs,
+            Board::FloodWithPacks => self.flood_with_packs,
+        }
     }
 
     /// Each run that is kept, once, with the newest first.
@@ -123,12 +116,13 @@ impl Records {
         }
     }
 
-    /// Counts a saved run that is given up while its packs cannot be had. `replay` is what there is of it.
+    /// Counts a saved run that is given up while its packs cannot be had. `replay` is its replay so far.
     pub fn finish_unopened(&mut self, run: &Snapshot, date: String, replay: &Replay) {
         let record = Record::of_save(run, date, replay.last_hash().unwrap_or_default());
         if record.won {
             self.setbacks = 0;
         }
+        self.weapons.insert(record.weapon.clone());
         self.add(Record {
             bot: replay.is_by_bot(),
             ..record
@@ -136,16 +130,20 @@ impl Records {
     }
 
     fn add(&mut self, mut record: Record) {
-        record.id = self
-            .history()
-            .first()
-            .map_or(0, |newest| newest.id)
-            .saturating_add(1);
+        let newest_id = self.history().first().map_or(0, |newest| newest.id);
+        record.id = newest_id.saturating_add(1);
+
         if record.won && record.mode == Mode::Story {
             // Flags can begin an edition that is not open yet. Winning it opens only the next in turn.
-            let won = record.edition.min(self.open_editions());
-            self.next_edition = self.open_editions().max(won + 1);
+            let won = record.edition.min(self.next_edition);
+            self.next_edition = self.next_edition.max(won + 1);
         }
+        self.add_to_totals(&record);
+        self.add_to_best(record.clone());
+        self.add_to_recent(record);
+    }
+
+    fn add_to_totals(&mut self, record: &Record) {
         let totals = match record.board() {
             Board::Story => &mut self.story,
             Board::Flood => &mut self.flood,
@@ -156,35 +154,56 @@ impl Records {
         totals.runs = totals.runs.saturating_add(1);
         totals.wins = totals.wins.saturating_add(u32::from(record.won));
         totals.kills = totals.kills.saturating_add(u64::from(record.kills));
-        self.rank(record.clone());
-
-        self.recent.truncate(RECENT - 1);
-        let mut seed_bytes = 0;
-        self.recent.retain(|older| {
-            seed_bytes += older.seed.len();
-            seed_bytes <= RECENT_SEED_BYTES
-        });
-        self.recent.insert(0, record);
     }
 
-    fn rank(&mut self, record: Record) {
+    fn add_to_best(&mut self, record: Record) {
         let board = record.board();
-        let mut rank = 0;
         self.best.push(record);
         // The sort is stable, so of two equal runs the earlier keeps its place.
         self.best
             .sort_by_key(|record| (record.board(), Reverse(record.merit())));
-        self.best.retain(|record| {
-            rank += usize::from(record.board() == board);
-            record.board() != board || rank <= BEST_PER_BOARD
-        });
+
+        let first = self.best.partition_point(|record| record.board() < board);
+        let end = self.best.partition_point(|record| record.board() <= board);
+        let first_dropped = (first + BEST_PER_BOARD).min(end);
+        self.best.drain(first_dropped..end);
     }
+
+    fn add_to_recent(&mut self, record: Record) {
+        let mut kept = 0;
+        let mut seed_bytes = 0;
+        for older in self.recent.iter().take(RECENT - 1) {
+            seed_bytes += older.seed.len();
+            if seed_bytes > RECENT_SEED_BYTES {
+                break;
+            }
+            kept += 1;
+        }
+        self.recent.truncate(kept);
+        self.recent.insert(0, record);
+    }
+}
+
+/// How good a run was. Runs are compared field by field, from the top.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    is_by_a_person: bool,
+    has_won: bool,
+    /// The chapter in a story, and otherwise the seconds survived.
+    reach: usize,
+    is_unassisted: bool,
+    edition: usize,
+    difficulty: Difficulty,
+    /// Speed for a story that was won, and otherwise kills.
+    tie_break: u32,
 }
 
 impl Record {
     pub fn board(&self) -> Board {
+        if self.daily {
+            return Board::Daily;
+        }
         match (self.mode == Mode::Flood, self.packs.is_empty()) {
-            _ if self.daily => Board::Daily,
             (false, true) => Board::Story,
             (true, true) => Board::Flood,
             (false, false) => Board::StoryWithPacks,
@@ -201,7 +220,7 @@ impl Record {
         Some(self.replay_name()?.path_in(data_folder))
     }
 
-    /// A save lacks only what takes the content or the end to know.
+    /// The record of a run that has ended. It adds to a save's record what takes the content or the end to know.
     fn of(world: &World, date: String) -> Self {
         let mut record = Self::of_save(&Snapshot::of(world), date, world.state_hash());
         record.won = world.has_won();
@@ -215,13 +234,13 @@ impl Record {
         record
     }
 
-    /// As it would be if the run were given up where it stands.
+    /// The record that a saved run would have if it were given up where it stands.
     pub fn of_save(run: &Snapshot, date: String, hash: u64) -> Self {
         let hero = &run.hero;
         let details = Details {
             date,
             hero: hero.id.clone(),
-            kit: run.kit.clone(),
+            kit: run.start.kit.clone(),
             build: hero.build_text(),
             path: run.itinerary.clone(),
             damage_dealt: hero.tally.counts.damage_dealt,
@@ -231,9 +250,9 @@ impl Record {
         };
         Self {
             id: 0,
-            mode: run.mode,
-            difficulty: run.difficulty,
-            seed: run.seed.clone(),
+            mode: run.start.mode,
+            difficulty: run.start.difficulty,
+            seed: run.start.seed.clone(),
             won: hero.tally.counts.has_outlasted,
             chapter: run.chapter_number(),
             level: hero.level,
@@ -241,15 +260,15 @@ impl Record {
             seconds: hero.tally.ticks / TICKS_PER_SECOND,
             weapon: hero.weapon.clone(),
             packs: run.packs.clone(),
-            edition: run.edition,
-            assisted: run.setbacks.is_some_and(|setbacks| setbacks > 0),
-            daily: run.daily,
+            edition: run.start.edition,
+            assisted: run.start.setbacks.is_some_and(|setbacks| setbacks > 0),
+            daily: run.start.is_daily,
             bot: false,
             details: Some(details),
         }
     }
 
-    /// A person's before a bot's, then winning, how far it got, how hard it was, and speed for a story won or else kills.
+    /// A key that is greater for a better run.
     pub fn merit(&self) -> impl Ord + use<> {
         let is_story = self.mode == Mode::Story;
         let reach = if is_story {
@@ -262,14 +281,14 @@ impl Record {
         } else {
             self.kills
         };
-        (
-            !self.bot,
-            self.won,
+        Merit {
+            is_by_a_person: !self.bot,
+            has_won: self.won,
             reach,
-            !self.assisted,
-            self.edition,
-            self.difficulty,
+            is_unassisted: !self.assisted,
+            edition: self.edition,
+            difficulty: self.difficulty,
             tie_break,
-        )
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Reading the records and the saved runs. It changes nothing on disk.
+//! Reading the records and the saved runs. Nothing here changes a file.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -9,24 +9,24 @@ use super::problems::{Notice, SaveBlocker};
 use super::records::Records;
 use super::run_replay::RunReplays;
 use super::save_file::{Findings, SaveFile};
-use super::saved_run::{Ended, Ending, SavedRun};
+use super::saved_run::{EndedRun, EndingData, SavedRun};
 use super::slot::Slot;
 use crate::game::Content;
 
-/// With the runs that they count and whose files are still there, if a run's end was cut short.
-pub fn load_records(folder: &Path, findings: &mut Findings) -> Option<Ending> {
-    let ending = SaveFile::of_ending(folder).read(|_: &Ending| Ok(()), findings);
+/// The records. If a run's end was cut short, they come with the runs that they count and whose files are still there.
+pub fn load_records(folder: &Path, findings: &mut Findings) -> Option<EndingData> {
+    let ending = SaveFile::of_ending(folder).read(|_: &EndingData| Ok(()), findings);
     let records = SaveFile::of_records(folder).read(|_: &Records| Ok(()), findings);
-    ending.or(records.map(|records| Ending {
+    ending.or(records.map(|records| EndingData {
         records,
         ended: Vec::new(),
     }))
 }
 
-/// All but those that have `ended`. `base` is the base game alone.
+/// The saved runs, without those that have `ended`. `base` is the base game alone.
 pub fn load_runs(
     folder: &Path,
-    ended: &[Ended],
+    ended: &[EndedRun],
     base: &Arc<Content>,
     findings: &mut Findings,
 ) -> BTreeMap<Slot, SavedRun> {
@@ -45,22 +45,23 @@ pub fn load_runs(
         if ended.iter().any(|ended| ended.slot == slot) {
             continue;
         }
-        if let Some(run) = run {
-            findings
-                .notices
-                .extend(replays.is_older(slot).then_some(Notice::OlderRunReplay));
-            runs.insert(slot, run);
-        } else if findings.notices.contains(&Notice::Lost {
+        let lost = Notice::Lost {
             file: slot.save_name(),
-        }) {
-            // The next run in this slot would write over it.
+        };
+        if let Some(run) = run {
+            if replays.is_older(slot) {
+                findings.notices.push(Notice::OlderRunReplay);
+            }
+            runs.insert(slot, run);
+        } else if findings.notices.contains(&lost) {
+            // The next run in this slot would write over the lost run's replay.
             findings.damaged.push(replays.path(slot));
         }
     }
     runs
 }
 
-/// It only looks, so it works beside a game that is running. An error names the file that is at fault.
+/// Reads the records and changes nothing, so it works beside a game that is running. An error names the file that is at fault.
 pub fn read_records(folder: &Path) -> Result<Records, String> {
     let mut findings = Findings::default();
     if let Some(found) = load_records(folder, &mut findings) {

@@ -3,13 +3,13 @@
 /// Something that was wrong with a file when it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// It was damaged or missing, and its previous copy has taken its place.
+    /// The file was damaged or missing, and its previous copy has taken its place.
     Recovered { file: String },
-    /// It was damaged, with no good copy to take its place.
+    /// The file was damaged, with no good copy to take its place.
     Lost { file: String },
     /// A saved run's replay is of version 1, so the run can go on but its replay has to begin again.
     OlderRunReplay,
-    /// A line of the settings was passed over. Lines count from 1.
+    /// A line of the settings could not be understood. Lines count from 1.
     BadSetting { line: usize, reason: String },
 }
 
@@ -24,7 +24,7 @@ pub enum SaveBlocker {
 }
 
 impl SaveBlocker {
-    /// Whether it is worth trying again, without reading the files afresh.
+    /// Whether saving is worth trying again, without reading the files afresh.
     pub(super) fn may_pass(self) -> bool {
         matches!(self, Self::OtherCopy | Self::CannotWrite)
     }

@@ -10,23 +10,22 @@ use crate::game::{
     Weapon, World,
 };
 
-/// The sets hold ids as text, so that an id which this version lacks is kept.
+/// The data of `records.json`. The sets hold ids as text, so that an id which this version lacks is kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Records {
     pub met: BTreeSet<String>,
     pub marks: BTreeSet<String>,
     pub idioms: BTreeSet<String>,
-    /// Those that have been offered or held.
+    /// The boons that have been offered or held.
     pub boons: BTreeSet<String>,
     pub weapons: BTreeSet<String>,
     pub kits: BTreeSet<String>,
     pub heroes: BTreeSet<String>,
-    /// Those that feats have opened.
+    /// The marks that feats have opened.
     pub opened_marks: BTreeSet<String>,
     pub opened_boons: BTreeSet<String>,
     pub remarks: BTreeSet<String>,
-    /// The highest that wins have opened.
+    /// The highest edition that wins have opened.
     pub next_edition: usize,
     /// Deaths since the last win.
     pub setbacks: u8,
@@ -36,9 +35,9 @@ pub struct Records {
     pub story_with_packs: Totals,
     pub flood_with_packs: Totals,
     pub daily: Totals,
-    /// The runs of each board in turn, with the best first.
+    /// The best runs of each board in turn, with the best first.
     pub best: Vec<Record>,
-    /// With the newest first.
+    /// The last runs, with the newest first.
     pub recent: Vec<Record>,
 }
 
@@ -63,11 +62,10 @@ impl Records {
             self.meet(mark);
         }
         note(&mut self.weapons, content.id(world.hero().weapon));
-        world
-            .hero()
-            .boons
-            .iter()
-            .for_each(|boon| note(&mut self.boons, content.id(boon)));
+        for boon in world.hero().boons.iter() {
+            note(&mut self.boons, content.id(boon));
+        }
+
         if let SceneRequest::Offer(choices) = world.scene() {
             for choice in choices {
                 match choice {
@@ -78,7 +76,7 @@ impl Records {
         }
     }
 
-    /// Returns whether it was locked until now.
+    /// Opens `unlock`, and returns whether it was locked until now.
     pub fn unlock(&mut self, unlock: Unlock, content: &Content) -> bool {
         let was_locked = !self.is_unlocked(unlock, content);
         match unlock {
@@ -99,12 +97,7 @@ impl Records {
     }
 
     pub fn last_open_edition(&self, content: &Content) -> usize {
-        self.open_editions().min(content.editions.keys().len())
-    }
-
-    /// A win from before there were editions opens the first.
-    pub(super) fn open_editions(&self) -> usize {
-        self.next_edition.max(usize::from(self.story_wins() > 0))
+        self.next_edition.min(content.editions.keys().len())
     }
 
     pub fn story_wins(&self) -> u32 {
@@ -114,15 +107,17 @@ impl Records {
             .saturating_add(self.daily.wins)
     }
 
-    /// Notes an idiom that is new in the hero's lines. A second waits for the next call.
+    /// Notes an idiom that is new in the hero's lines. A second new idiom waits for the next call.
     pub fn find_idiom(&mut self, world: &World) -> Option<Idiom> {
+        if world.start.mode == Mode::Stage {
+            return None;
+        }
         let content = &*world.content;
         let loadout = world.hero().loadout;
         let mut written = Line::ALL
             .iter()
             .flat_map(|&line| content.idioms_in(loadout.line(line)));
-        let found = written
-            .find(|&idiom| world.start.mode != Mode::Stage && !self.has_idiom(idiom, content))?;
+        let found = written.find(|&idiom| !self.has_idiom(idiom, content))?;
         note(&mut self.idioms, content.id(found));
         Some(found)
     }
@@ -149,7 +144,7 @@ impl Records {
         content.monsters.is_among(kind, &self.met)
     }
 
-    /// A feat that would open it, if it is locked.
+    /// A feat that would open `unlock`, if that is locked.
     pub fn feat_needed_for(&self, unlock: Unlock, content: &Content) -> Option<Feat> {
         content
             .feats
@@ -170,18 +165,14 @@ impl Records {
         content.boons.is_among(boon, &self.boons) || self.is_unlocked(Unlock::Boon(boon), content)
     }
 
-    /// One that can be chosen before a run has been met, as has one that a run of the first release ended with.
+    /// A weapon has been seen if it has been held, or if a run can be begun with it.
     pub fn has_seen_weapon(&self, weapon: Weapon, content: &Content) -> bool {
         content.weapons.is_among(weapon, &self.weapons)
             || self.feat_needed_for(Unlock::Kit(weapon), content).is_none()
-            || self
-                .best
-                .iter()
-                .any(|record| content.weapons.get(&record.weapon) == Some(weapon))
     }
 }
 
-/// Looks before it inserts, as inserting would allocate on every tick.
+/// Adds `id` to a set. It looks before it inserts, as inserting would allocate on every tick.
 fn note(ids: &mut BTreeSet<String>, id: &str) {
     if !ids.contains(id) {
         ids.insert(id.to_owned());

@@ -1,58 +1,75 @@
-//! Which voice speaks now. It depends on earlier runs, so it lies outside the rules.
+//! Which voice speaks now. The choice depends on earlier runs, so it lies outside the rules.
 
 use super::records::{LastRun, Records};
-use crate::game::{Mode, Remark, World};
+use crate::game::{Content, Mode, Remark, World};
 
 impl Records {
-    /// The first that fits and is new. With none, those that have been heard take turns.
+    /// Picks the first remark that fits and is new, and notes it as heard. If none is new, those that fit take turns.
     pub fn pick_remark(&mut self, world: &World) -> Option<Remark> {
+        if world.start.mode == Mode::Stage {
+            return None;
+        }
         let content = &*world.content;
-        let last = self.last_run.as_ref();
-        let is_new = |&remark: &Remark| !content.remarks.is_among(remark, &self.remarks);
-        // The story is told in order, however many wins there have been.
-        let next_beat = || {
-            content
-                .remarks
-                .keys()
-                .filter(|&remark| content[remark].wins.is_some())
-                .find(is_new)
-        };
-        let fits = |&remark: &Remark| {
-            let spec = &content[remark];
-            let killer = || content.monsters.get(last?.killer.as_deref()?);
-            world.is_at(&spec.milestone)
-                && spec
-                    .after_a_win
-                    .is_none_or(|won| last.is_some_and(|last| last.won == won))
-                && (spec.last_killer.is_none() || spec.last_killer == killer())
-                && spec
-                    .wins
-                    .is_none_or(|wins| self.story_wins() >= wins && next_beat() == Some(remark))
-        };
-        let fitting = content
-            .remarks
-            .keys()
-            .filter(|_| world.start.mode != Mode::Stage)
-            .filter(fits);
-        let turn = world.clock.now() as usize + self.story.runs as usize;
-        let heard = fitting
-            .clone()
-            .find(is_new)
-            .or_else(|| fitting.clone().nth(turn.checked_rem(fitting.count())?))?;
-        self.remarks.insert(content.id(heard).to_owned());
-        Some(heard)
+        let remark = self.best_remark(world)?;
+        self.remarks.insert(content.id(remark).to_owned());
+        Some(remark)
     }
 
-    /// For the remarks of the next run.
+    /// Notes how a run ended, for the remarks of the next.
     pub fn remember(&mut self, world: &World) {
+        if world.start.mode == Mode::Stage {
+            return;
+        }
         let killer = world
             .killer()
             .map(|cause| cause.id(&world.content).to_owned());
-        if world.start.mode != Mode::Stage {
-            self.last_run = Some(LastRun {
-                won: world.has_won(),
-                killer,
-            });
+        self.last_run = Some(LastRun {
+            won: world.has_won(),
+            killer,
+        });
+    }
+
+    fn best_remark(&self, world: &World) -> Option<Remark> {
+        let content = &*world.content;
+        let remarks = content.remarks.keys();
+        let mut fitting = remarks.filter(|&remark| self.remark_fits(remark, world));
+        let new = fitting
+            .clone()
+            .find(|&remark| !self.has_heard(remark, content));
+        if new.is_some() {
+            return new;
         }
+
+        let turn = world.clock.now() as usize + self.story.runs as usize;
+        let index = turn.checked_rem(fitting.clone().count())?;
+        fitting.nth(index)
+    }
+
+    fn remark_fits(&self, remark: Remark, world: &World) -> bool {
+        let content = &*world.content;
+        let spec = &content[remark];
+        if !world.is_at(&spec.milestone) {
+            return false;
+        }
+
+        let last_run = self.last_run.as_ref();
+        let last_won = last_run.map(|run| run.won);
+        let last_killer = last_run.and_then(|run| content.monsters.get(run.killer.as_deref()?));
+        let fits_outcome = spec.after_a_win.is_none() || spec.after_a_win == last_won;
+        let fits_killer = spec.last_killer.is_none() || spec.last_killer == last_killer;
+        let fits_story = spec.wins.is_none_or(|wins| {
+            self.story_wins() >= wins && self.next_story_beat(content) == Some(remark)
+        });
+        fits_outcome && fits_killer && fits_story
+    }
+
+    /// The story is told in order, however many wins there have been.
+    fn next_story_beat(&self, content: &Content) -> Option<Remark> {
+        let mut remarks = content.remarks.keys();
+        remarks.find(|&remark| content[remark].wins.is_some() && !self.has_heard(remark, content))
+    }
+
+    fn has_heard(&self, remark: Remark, content: &Content) -> bool {
+        content.remarks.is_among(remark, &self.remarks)
     }
 }

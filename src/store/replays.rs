@@ -8,16 +8,16 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{allow_missing, open_replacement};
+use super::files::open_replacement;
 use super::text::read_bytes;
 use crate::replay::{EXTENSION, FileFault, Limit, MAX_FILE_BYTES, Replay, check_header};
 
 pub const REPLAYS: &str = "replays";
 const BUDGET_FILES: usize = 200;
-/// Room for that many won Floods.
+/// Room for `BUDGET_FILES` replays of Floods that were won.
 const BUDGET_BYTES: u64 = 4 << 30;
 
-/// As in `12-0123abcd.replay`. The hash keeps it from the name of another player's run with the same number.
+/// The file name of a finished replay, as in `12-0123abcd.replay`. The hash keeps it apart from the name of another player's run with the same number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ReplayName {
     id: u32,
@@ -46,7 +46,7 @@ impl ReplayName {
         data_folder.join(REPLAYS).join(self.to_string())
     }
 
-    /// A player's own name can look like one of the game's, as `1-20270102` does, but it will not fit the replay.
+    /// Whether the game gave the file this name. A player's own name can look like one of the game's, as `1-20270102` does, but it will not fit the replay.
     fn is_the_games_own(self, data_folder: &Path) -> bool {
         let hash = read_replay(&self.path_in(data_folder))
             .ok()
@@ -63,22 +63,22 @@ impl fmt::Display for ReplayName {
 
 /// The replay of a run that has just ended.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Finished {
+pub struct FinishedReplay {
     pub name: ReplayName,
     pub replay: Replay,
-    /// The best runs' replays, which are the last to give way to it.
+    /// The best runs' replays, which are the last to give way to this one.
     pub protected: Vec<ReplayName>,
 }
 
-impl Finished {
+impl FinishedReplay {
     pub fn write(&self, data_folder: &Path) -> io::Result<()> {
         fs::create_dir_all(data_folder.join(REPLAYS))?;
         write_replay(&self.name.path_in(data_folder), &self.replay)?;
         self.prune(data_folder)
     }
 
-    /// It goes by the runs' numbers, as clocks and copies change the files' times. Replays of other versions wait for
-    /// that version.
+    /// Deletes the replays of least worth that are over the budget. Age goes by the runs' numbers, as clocks and copies
+    /// change the files' times. A replay of another version is left for that version.
     fn prune(&self, data_folder: &Path) -> io::Result<()> {
         let mut files = Vec::new();
         for entry in fs::read_dir(data_folder.join(REPLAYS))?.flatten() {
@@ -90,11 +90,12 @@ impl Finished {
             }
         }
         files.sort_by_key(|&(name, _)| Reverse(self.worth(name)));
+
         let mut total = 0;
         for (index, (name, bytes)) in files.into_iter().enumerate() {
             total += bytes;
-            if (index >= BUDGET_FILES || total > BUDGET_BYTES) && name.is_the_games_own(data_folder)
-            {
+            let is_over_budget = index >= BUDGET_FILES || total > BUDGET_BYTES;
+            if is_over_budget && name.is_the_games_own(data_folder) {
                 // What stays is tried again after the next run.
                 let _ = fs::remove_file(name.path_in(data_folder));
             }
@@ -102,19 +103,27 @@ impl Finished {
         Ok(())
     }
 
-    fn worth(&self, name: ReplayName) -> impl Ord + use<> {
-        // Numbers begin again when the records are erased, so one that is higher than the newest is from before that.
-        let is_of_these_records = name.id < self.name.id;
-        (
-            name == self.name,
-            self.protected.contains(&name),
-            is_of_these_records,
-            name.id,
-        )
+    fn worth(&self, name: ReplayName) -> Worth {
+        Worth {
+            is_newest: name == self.name,
+            is_protected: self.protected.contains(&name),
+            is_of_these_records: name.id < self.name.id,
+            id: name.id,
+        }
     }
 }
 
-/// A file that holds the beginning of it is added to, which needs no room for a second copy.
+/// How much a finished replay is worth keeping. Replays are compared field by field, from the top.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Worth {
+    is_newest: bool,
+    is_protected: bool,
+    /// Numbers begin again when the records are erased, so a number above the newest is from before that.
+    is_of_these_records: bool,
+    id: u32,
+}
+
+/// Writes a replay. A file that already holds its beginning is added to, which needs no room for a second copy.
 pub(super) fn write_replay(path: &Path, replay: &Replay) -> io::Result<()> {
     let bytes = replay.to_bytes();
     if let Some(rest) = lacking_from(path, &bytes) {
@@ -128,14 +137,14 @@ pub(super) fn write_replay(path: &Path, replay: &Replay) -> io::Result<()> {
 /// The rest of `bytes`, if the file holds their beginning.
 pub(super) fn lacking_from<'a>(path: &Path, bytes: &'a [u8]) -> Option<&'a [u8]> {
     // Opening a pipe would wait for ever.
-    let beginning = path
-        .is_file()
-        .then(|| read_bytes(path, bytes.len()))?
-        .ok()?;
+    if !path.is_file() {
+        return None;
+    }
+    let beginning = read_bytes(path, bytes.len()).ok()?;
     bytes.strip_prefix(beginning.as_slice())
 }
 
-/// A kill leaves a part of a block at the end, which a reader passes over.
+/// Adds to the end of a replay's file. A kill leaves a part of a block at the end, which a reader passes over.
 pub(super) fn append(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if bytes.is_empty() {
         return Ok(());
@@ -145,7 +154,7 @@ pub(super) fn append(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.sync_data()
 }
 
-/// As much of it as is good.
+/// Reads as much of a replay as is good.
 pub fn read_replay(path: &Path) -> Result<Replay, FileFault> {
     let fault = |error: io::Error| {
         if error.kind() == io::ErrorKind::NotFound {
@@ -165,13 +174,15 @@ pub fn read_replay(path: &Path) -> Result<Replay, FileFault> {
     Replay::read(BufReader::new(file))
 }
 
-/// For a replay of another version than this one writes: whether it is older or newer. It is an error if that cannot
+/// Whether the replay at `path` is `Older` or `Newer` than this version writes, if either. It is an error if that cannot
 /// be told just now, and then the file must be left alone.
 pub(super) fn other_version(path: &Path) -> io::Result<Option<FileFault>> {
     match fs::metadata(path) {
         Ok(metadata) if metadata.is_file() => {}
         // Opening a pipe would wait for ever.
-        not_a_file => return allow_missing(not_a_file.map(drop)).map(|()| None),
+        Ok(_) => return Ok(None),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        Err(error) => return Err(error),
     }
     match check_header(BufReader::new(File::open(path)?)) {
         Err(fault @ (FileFault::Older | FileFault::Newer)) => Ok(Some(fault)),

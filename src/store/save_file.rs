@@ -15,7 +15,7 @@ use super::files::{follow_links, open_replacement, remove, tagged};
 use super::folder::{ENDING, RECORDS};
 use super::problems::{Notice, SaveBlocker};
 use super::slot::Slot;
-use super::text::{Fault, MAX_BYTES, decode, read_bytes};
+use super::text::{MAX_BYTES, TextFault, decode, read_bytes};
 
 /// What reading the files has brought to light. Reading changes nothing on disk.
 #[derive(Debug, Default)]
@@ -25,7 +25,7 @@ pub struct Findings {
     pub blocker: Option<SaveBlocker>,
 }
 
-/// Tries for about half a second, which outlasts a virus scanner's hold on a file.
+/// Calls `attempt` until it succeeds, for about half a second, which outlasts a virus scanner's hold on a file.
 pub fn retry<T>(has_failed: impl Fn(&T) -> bool, mut attempt: impl FnMut() -> T) -> T {
     const RETRIES: u32 = 5;
     const PAUSE: Duration = Duration::from_millis(100);
@@ -40,19 +40,32 @@ pub fn retry<T>(has_failed: impl Fn(&T) -> bool, mut attempt: impl FnMut() -> T)
 }
 
 /// The bytes of one of the game's own files, or `None` if there is no such file.
-pub fn read_stored(path: &Path, max_bytes: usize) -> Result<Option<Vec<u8>>, Fault> {
-    match retry(
-        |result| matches!(result, Err(Fault::System(_))),
-        || read_bytes(path, max_bytes),
-    ) {
+pub fn read_stored(path: &Path, max_bytes: usize) -> Result<Option<Vec<u8>>, TextFault> {
+    let is_held = |read: &Result<Vec<u8>, TextFault>| matches!(read, Err(TextFault::System(_)));
+    match retry(is_held, || read_bytes(path, max_bytes)) {
         // What a link leads to may be on a disk that is away, and whole.
-        Err(Fault::Missing)
+        Err(TextFault::Missing)
             if path.is_symlink() && !follow_links(path).with_file_name(".").is_dir() =>
         {
-            Err(Fault::System(io::ErrorKind::NotFound.into()))
+            Err(TextFault::System(io::ErrorKind::NotFound.into()))
         }
-        Err(Fault::Missing) => Ok(None),
+        Err(TextFault::Missing) => Ok(None),
         result => result.map(Some),
+    }
+}
+
+/// What came of reading one copy of a save. It is `Ok(None)` if there is no such file.
+type ReadCopy<T> = Result<Option<T>, Refusal>;
+
+/// What forbids saving, given what came of reading the two copies.
+fn blocker_of<T>(main: &ReadCopy<T>, previous: &ReadCopy<T>) -> Option<SaveBlocker> {
+    match (main, previous) {
+        (Err(Refusal::Newer), _) | (_, Err(Refusal::Newer)) => Some(SaveBlocker::NewerVersion),
+        (Ok(Some(_)), _) => None,
+        (Err(Refusal::Unreadable), _) | (_, Err(Refusal::Unreadable)) => {
+            Some(SaveBlocker::CannotRead)
+        }
+        (Ok(None) | Err(Refusal::Damaged(_)), Ok(_) | Err(Refusal::Damaged(_))) => None,
     }
 }
 
@@ -93,8 +106,9 @@ impl SaveFile {
         check: impl Fn(&T) -> Result<(), String>,
         findings: &mut Findings,
     ) -> Option<T> {
-        let [main, previous] =
-            [&self.main, &self.previous].map(|path| self.read_copy(path, &check));
+        let main = self.read_copy(&self.main, &check);
+        let previous = self.read_copy(&self.previous, &check);
+
         let mut has_damage = false;
         for (path, copy) in [(&self.main, &main), (&self.previous, &previous)] {
             if let Err(Refusal::Damaged(reason)) = copy {
@@ -103,19 +117,15 @@ impl SaveFile {
                 has_damage = true;
             }
         }
-        let blocker = match (&main, &previous) {
-            (Err(Refusal::Newer), _) | (_, Err(Refusal::Newer)) => Some(SaveBlocker::NewerVersion),
-            (Ok(Some(_)), _) => None,
-            (Err(Refusal::Unreadable), _) | (_, Err(Refusal::Unreadable)) => {
-                Some(SaveBlocker::CannotRead)
-            }
-            (Ok(None) | Err(Refusal::Damaged(_)), Ok(_) | Err(Refusal::Damaged(_))) => None,
-        };
+
+        let blocker = blocker_of(&main, &previous);
         findings.blocker = findings.blocker.or(blocker);
-        let [main, previous] = [main, previous].map(|copy| copy.ok().flatten());
+        let main = main.ok().flatten();
         if main.is_some() || blocker.is_some() {
             return main;
         }
+
+        let previous = previous.ok().flatten();
         if previous.is_some() {
             findings.notices.push(Notice::Recovered {
                 file: self.name.clone(),
@@ -132,9 +142,9 @@ impl SaveFile {
         &self,
         path: &Path,
         check: &impl Fn(&T) -> Result<(), String>,
-    ) -> Result<Option<T>, Refusal> {
-        let refusal = |fault: Fault| {
-            if matches!(fault, Fault::System(_)) {
+    ) -> ReadCopy<T> {
+        let refusal = |fault: TextFault| {
+            if matches!(fault, TextFault::System(_)) {
                 Refusal::Unreadable
             } else {
                 Refusal::Damaged(fault.to_string())
@@ -148,23 +158,26 @@ impl SaveFile {
         Ok(Some(value))
     }
 
+    /// Saves `data`, and keeps what the file held as its previous copy.
     pub fn write(&self, data: &impl Serialize) -> io::Result<()> {
         let text = seal(self.format, data)?;
         if text.len() > MAX_BYTES {
             return Err(io::Error::other("it would be too large to open"));
         }
+
         let old = match read_bytes(&self.main, MAX_BYTES) {
-            Err(Fault::System(error)) => return Err(error),
+            Err(TextFault::System(error)) => return Err(error),
             old => old.ok(),
         };
         if old.as_deref() == Some(text.as_bytes()) {
             return Ok(());
         }
+
         let mut file = open_replacement(&self.main)?;
         file.write_all(text.as_bytes())?;
         // A full disk may show only now, and must do so before either copy is touched.
         file.sync_all()?;
-        // Copied and not renamed, so that the main file is there at every instant.
+        // The old text is copied and not renamed, so that the main file is there at every instant.
         if let Some(old) = old {
             let mut previous = open_replacement(&self.previous)?;
             previous.write_all(&old)?;
@@ -177,11 +190,11 @@ impl SaveFile {
         remove(&self.previous)
     }
 
-    /// The previous copy goes first: left alone, it would be recovered.
+    /// Removes both copies. The previous copy goes first: left alone, it would be recovered.
     pub fn remove(&self) -> io::Result<()> {
         for path in [&self.previous, &self.main] {
             remove(path)?;
-            // Keeps the order through a power cut. Not every system can sync a folder.
+            // Syncing the folder keeps the order through a power cut. Not every system can sync a folder.
             if let Some(folder) = path.parent().and_then(|folder| File::open(folder).ok()) {
                 let _ = folder.sync_all();
             }

@@ -12,7 +12,7 @@ use crate::game::Snapshot;
 pub struct SavedRun {
     #[serde(flatten)]
     pub snapshot: Snapshot,
-    /// The run that was played last has the highest. A file's time would not do, as clocks and copies change it.
+    /// The run that was played last has the highest recency. A file's time would not do, as clocks and copies change it.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub recency: u64,
 }
@@ -23,16 +23,16 @@ fn is_zero(number: &u64) -> bool {
 
 /// A run that has ended, and whose files have yet to go.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Ended {
+pub struct EndedRun {
     pub slot: Slot,
     /// The name that its replay takes among the finished ones.
     pub replay: Option<ReplayName>,
 }
 
-/// The data of `ending.json`.
+/// The data of `ending.json`: the new records, and the runs that they have just counted.
 #[derive(Debug, Default, Serialize, Deserialize)]
-pub struct Ending {
+pub struct EndingData {
     #[serde(flatten)]
     pub records: Records,
-    pub ended: Vec<Ended>,
+    pub ended: Vec<EndedRun>,
 }

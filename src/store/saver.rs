@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::disk::{Change, Disk};
+use super::disk::{Disk, SaveRequest};
 use super::problems::SaveBlocker;
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(2);
@@ -16,7 +16,7 @@ type SharedBlocker = Arc<Mutex<Option<SaveBlocker>>>;
 pub enum Saver {
     Inline(Box<Disk>),
     Background {
-        changes: Sender<Change>,
+        requests: Sender<SaveRequest>,
         blocker: SharedBlocker,
         thread: JoinHandle<Box<Disk>>,
     },
@@ -25,14 +25,14 @@ pub enum Saver {
 impl Saver {
     pub fn into_background(self) -> Self {
         let disk = self.into_disk();
-        let (changes, inbox) = mpsc::channel();
+        let (requests, inbox) = mpsc::channel();
         let blocker = Arc::new(Mutex::new(disk.blocker()));
         let shared = Arc::clone(&blocker);
         let thread = thread::Builder::new()
             .name("saver".into())
             .spawn(move || serve(disk, &inbox, &shared));
         Self::Background {
-            changes,
+            requests,
             blocker,
             thread: thread.expect("a thread can be started"),
         }
@@ -45,14 +45,14 @@ impl Saver {
         Self::Inline(disk)
     }
 
-    pub fn save(&mut self, change: Change) {
+    pub fn save(&mut self, request: SaveRequest) {
         match self {
             Self::Inline(disk) => {
-                disk.queue(change);
+                disk.queue(request);
                 disk.flush();
             }
-            // It fails only if the thread has panicked, which `flushed` passes on.
-            Self::Background { changes, .. } => _ = changes.send(change),
+            // Sending fails only if the thread has panicked, which `flushed` passes on.
+            Self::Background { requests, .. } => _ = requests.send(request),
         }
     }
 
@@ -69,9 +69,9 @@ impl Saver {
         match self {
             Self::Inline(disk) => disk,
             Self::Background {
-                changes, thread, ..
+                requests, thread, ..
             } => {
-                drop(changes);
+                drop(requests);
                 thread
                     .join()
                     .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
@@ -80,18 +80,21 @@ impl Saver {
     }
 }
 
-/// Whatever piles up during one write goes into the next, so a slow disk never falls further behind.
-fn serve(mut disk: Box<Disk>, inbox: &Receiver<Change>, blocker: &SharedBlocker) -> Box<Disk> {
+/// The saver's thread. Whatever piles up during one write goes into the next, so a slow disk never falls further behind.
+fn serve(mut disk: Box<Disk>, inbox: &Receiver<SaveRequest>, blocker: &SharedBlocker) -> Box<Disk> {
     loop {
         match inbox.recv_timeout(RETRY_INTERVAL) {
-            Ok(change) => disk.queue(change),
-            Err(RecvTimeoutError::Timeout) if disk.blocker().is_some_and(SaveBlocker::may_pass) => {
+            Ok(request) => disk.queue(request),
+            Err(RecvTimeoutError::Timeout) => {
+                let is_worth_retrying = disk.blocker().is_some_and(SaveBlocker::may_pass);
+                if !is_worth_retrying {
+                    continue;
+                }
             }
-            Err(RecvTimeoutError::Timeout) => continue,
             Err(RecvTimeoutError::Disconnected) => return disk,
         }
-        for change in inbox.try_iter() {
-            disk.queue(change);
+        for request in inbox.try_iter() {
+            disk.queue(request);
         }
         disk.flush();
         *blocker.lock().unwrap_or_else(PoisonError::into_inner) = disk.blocker();

@@ -1,12 +1,13 @@
-//! Which files a saved run lives in. It keeps them until it ends, so beginning another moves nothing.
+//! Which files a saved run lives in. A run keeps its files until it ends, so beginning another moves nothing.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-/// The first is `run.json`, and the rest are `run-2.json` and so on.
+use super::files::entries_in;
+
+/// The place of one saved run. The first slot is `run.json`, and the rest are `run-2.json` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Slot(u32);
 
@@ -17,10 +18,9 @@ impl Slot {
         (1..=u32::MAX).map(Self)
     }
 
-    /// Each that has any file in `folder`.
+    /// The slots that have any file in `folder`.
     pub fn all_in(folder: &Path) -> BTreeSet<Self> {
-        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        entries
+        entries_in(folder)
             .filter_map(|entry| Self::of_file(entry.file_name().to_str()?))
             .collect()
     }

@@ -5,31 +5,33 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::disk::{Change, Disk, Loaded};
+use super::disk::{Disk, Loaded, SaveRequest};
 use super::folder::Stamps;
 use super::history::Record;
 use super::problems::{Notice, SaveBlocker};
 use super::records::Records;
-use super::replays::{Finished, ReplayName, read_replay};
+use super::replays::{FinishedReplay, ReplayName, read_replay};
 use super::save_file::retry;
-use super::saved_run::{Ended, SavedRun};
+use super::saved_run::{EndedRun, SavedRun};
 use super::saver::Saver;
 use super::slot::Slot;
 use crate::game::{Content, Snapshot};
 use crate::replay::{Cursor, FileFault, Replay};
 use crate::settings::Settings;
 
-/// All that lasts from one start of the game to the next. It works the same whether or not it can save.
+/// All that lasts from one start of the game to the next. The store works the same whether or not it can save.
 #[derive(Debug)]
 pub struct Store {
     pub settings: Settings,
     pub records: Records,
     runs: BTreeMap<Slot, SavedRun>,
-    /// These three are as they were last sent to be written, which may not have happened yet, or ever.
+    /// The records as they were last sent to be written, which may not have happened yet, or ever.
     saved_records: Records,
+    /// The saved runs' replays, as they were last sent to be written.
     run_replays: BTreeMap<Slot, Replay>,
-    last_finished: Option<Finished>,
-    /// Of the files as they were read, for as long as this copy has added nothing to them.
+    /// The replay of the run that ended last, as it was sent to be written.
+    last_finished: Option<FinishedReplay>,
+    /// The stamps of the files as they were read, for as long as this copy has added nothing to them.
     untouched: Option<Stamps>,
     notices: Vec<Notice>,
     folder: Option<PathBuf>,
@@ -42,7 +44,7 @@ impl Store {
         Self::holding(Loaded::default())
     }
 
-    /// `base` is the base game alone.
+    /// Reads the files in `folder`. `base` is the base game alone.
     pub fn open(folder: &Path, base: &Arc<Content>) -> Self {
         let (disk, loaded) = Disk::open(folder, base);
         Self {
@@ -52,24 +54,16 @@ impl Store {
         }
     }
 
-    fn holding(
-        Loaded {
-            settings,
-            records,
-            runs,
-            notices,
-            stamps,
-        }: Loaded,
-    ) -> Self {
+    fn holding(loaded: Loaded) -> Self {
         Self {
-            settings,
-            saved_records: records.clone(),
-            records,
-            runs,
+            settings: loaded.settings,
+            saved_records: loaded.records.clone(),
+            records: loaded.records,
+            runs: loaded.runs,
             run_replays: BTreeMap::new(),
             last_finished: None,
-            untouched: Some(stamps),
-            notices,
+            untouched: Some(loaded.stamps),
+            notices: loaded.notices,
             folder: None,
             saver: None,
         }
@@ -78,14 +72,13 @@ impl Store {
     /// Reads the files again if another copy of the game has saved, and this one has nothing of its own to lose.
     /// Returns whether it did.
     pub fn catch_up(&mut self, base: &Arc<Content>) -> bool {
-        let known = self.untouched.as_ref().zip(self.folder());
-        if known.is_none_or(|(known, folder)| *known == Stamps::of(folder)) {
+        if !self.is_behind_another_copy() {
             return false;
         }
         let Some(mut loaded) = self.with_disk(|disk| disk.read_again(base)) else {
             return false;
         };
-        // The rest were told at the start.
+        // The player was given the other notices at the start.
         loaded
             .notices
             .retain(|notice| matches!(notice, Notice::Recovered { .. } | Notice::Lost { .. }));
@@ -98,14 +91,22 @@ impl Store {
         true
     }
 
-    /// For when no run is being played. Another copy of the game may then save, and [`Self::catch_up`] follows it.
+    fn is_behind_another_copy(&self) -> bool {
+        let Some(folder) = self.folder() else {
+            return false;
+        };
+        let known = self.untouched.as_ref();
+        known.is_some_and(|known| *known != Stamps::of(folder))
+    }
+
+    /// Frees the folder while no run is being played. Another copy of the game may then save, and [`Self::catch_up`] follows it.
     pub fn let_go(&mut self) {
         if self.untouched.is_none() {
             self.untouched = self.with_disk(Disk::let_go).flatten();
         }
     }
 
-    /// Waits for the saves that are under way.
+    /// Waits for the saves that are under way, and then does `work` on this thread.
     fn with_disk<T>(&mut self, work: impl FnOnce(&mut Disk) -> T) -> Option<T> {
         let was_in_background = self.saves_in_background();
         let mut disk = self.saver.take()?.into_disk();
@@ -119,17 +120,22 @@ impl Store {
 
     /// From here until [`Self::flush`], no save waits for the disk.
     pub fn save_in_background(&mut self) {
-        self.saver = self.saver.take().map(Saver::into_background);
+        if let Some(saver) = self.saver.take() {
+            self.saver = Some(saver.into_background());
+        }
     }
 
     pub fn saves_in_background(&self) -> bool {
         matches!(self.saver, Some(Saver::Background { .. }))
     }
 
-    /// Call it before the program ends.
+    /// Waits until all has been written, or has failed for good. Call this before the program ends.
     pub fn flush(&mut self) {
-        self.saver = self.saver.take().map(Saver::flushed);
-        if self.saver.is_some() && self.blocker().is_none() {
+        let Some(saver) = self.saver.take() else {
+            return;
+        };
+        self.saver = Some(saver.flushed());
+        if self.blocker().is_none() {
             self.run_replays.clear();
         }
     }
@@ -151,21 +157,21 @@ impl Store {
         self.runs.get(&slot).map(|run| &run.snapshot)
     }
 
-    /// Those of the saved runs, with the one that was played last first.
+    /// The slots of the saved runs, with the one that was played last first.
     pub fn slots(&self) -> Vec<Slot> {
         let mut slots: Vec<_> = self.runs.keys().copied().collect();
         slots.sort_by_key(|slot| Reverse(self.runs[slot].recency));
         slots
     }
 
-    /// For a new run.
+    /// The first slot that holds no run.
     pub fn free_slot(&self) -> Slot {
         Slot::all()
             .find(|slot| !self.runs.contains_key(slot))
             .expect("no disk holds a run in every slot")
     }
 
-    /// It becomes the one that was played last.
+    /// Saves a run, which becomes the one that was played last.
     pub fn save_run(&mut self, slot: Slot, snapshot: Snapshot) {
         let others = self.runs.iter().filter(|&(&other, _)| other != slot);
         let recency = others
@@ -173,11 +179,11 @@ impl Store {
             .max()
             .unwrap_or(0);
         let run = SavedRun { snapshot, recency };
-        self.save(|_| Change::Run(slot, Box::new(run.clone())));
+        self.save(|_| SaveRequest::Run(slot, Box::new(run.clone())));
         self.runs.insert(slot, run);
     }
 
-    /// Ends the save, in one step with saving the records. The newest of those is this run's, and `replay` is its own.
+    /// Ends the save, in one step with saving the records. The newest record is this run's, and `replay` is its own.
     pub fn end_run(&mut self, slot: Slot, replay: Option<Replay>) {
         self.runs.remove(&slot);
         self.run_replays.remove(&slot);
@@ -188,15 +194,15 @@ impl Store {
             .iter()
             .filter_map(Record::replay_name)
             .collect();
-        self.last_finished = name.zip(replay).map(|(name, replay)| Finished {
+        self.last_finished = name.zip(replay).map(|(name, replay)| FinishedReplay {
             name,
             replay,
             protected,
         });
         self.saved_records = self.records.clone();
-        let ended = Ended { slot, replay: name };
+        let ended = EndedRun { slot, replay: name };
         self.save(|store| {
-            Change::EndRun(
+            SaveRequest::EndRun(
                 ended,
                 Box::new(store.records.clone()),
                 store.last_finished.clone(),
@@ -204,50 +210,61 @@ impl Store {
         });
     }
 
-    /// The history makes them long to write, and most saves bring no news.
+    /// Saves the records if they have changed. The history makes them long to write, and most saves bring no news.
     pub fn save_records(&mut self) {
         if self.saver.is_some() && self.saved_records != self.records {
             self.saved_records = self.records.clone();
-            self.save(|store| Change::Records(Box::new(store.records.clone())));
+            self.save(|store| SaveRequest::Records(Box::new(store.records.clone())));
         }
     }
 
     pub fn save_run_replay(&mut self, slot: Slot, replay: Replay) {
-        self.save(|_| Change::RunReplay(slot, replay.clone()));
+        self.save(|_| SaveRequest::RunReplay(slot, replay.clone()));
         self.run_replays.insert(slot, replay);
     }
 
-    /// Of a saved run so far. With no good part of one, the replay begins where the run goes on. A file that cannot be
-    /// opened is an error, as going on would write over it.
+    /// The replay of a saved run so far. If no part of it is good it is empty, and begins where the run goes on. A file
+    /// that cannot be opened is an error, as going on would write over it.
     pub fn run_replay(&self, slot: Slot) -> Result<Replay, String> {
-        let is_locked = |read: &Result<_, _>| matches!(read, Err(FileFault::Unreadable(_)));
-        let name = slot.replay_name();
-        let replay = match (self.run_replays.get(&slot), &self.folder) {
-            (Some(replay), _) => replay.clone(),
-            (None, Some(folder)) => match retry(is_locked, || read_replay(&folder.join(&name))) {
-                Err(FileFault::Unreadable(reason)) => return Err(format!("{name}: {reason}")),
-                read => read.unwrap_or_default(),
-            },
-            (None, None) => Replay::default(),
+        let replay = match self.run_replays.get(&slot) {
+            Some(replay) => replay.clone(),
+            None => self.read_run_replay(slot)?,
         };
-        let is_its_own = match (Cursor::new(replay.clone()), self.run(slot)) {
-            (Ok(start), Some(run)) => {
-                start.preface().seed == run.seed && start.state().run.mode == run.mode
-            }
-            (Err(_), _) | (_, None) => false,
-        };
-        Ok(if is_its_own {
-            replay
+        if self.is_replay_of(slot, &replay) {
+            Ok(replay)
         } else {
-            Replay::default()
-        })
+            Ok(Replay::default())
+        }
+    }
+
+    fn read_run_replay(&self, slot: Slot) -> Result<Replay, String> {
+        let Some(folder) = &self.folder else {
+            return Ok(Replay::default());
+        };
+        let name = slot.replay_name();
+        let is_locked = |read: &Result<_, _>| matches!(read, Err(FileFault::Unreadable(_)));
+        match retry(is_locked, || read_replay(&folder.join(&name))) {
+            Err(FileFault::Unreadable(reason)) => Err(format!("{name}: {reason}")),
+            read => Ok(read.unwrap_or_default()),
+        }
+    }
+
+    /// Whether `replay` has the seed and the mode of the run in `slot`.
+    fn is_replay_of(&self, slot: Slot, replay: &Replay) -> bool {
+        let Some(run) = self.run(slot) else {
+            return false;
+        };
+        let Ok(cursor) = Cursor::new(replay.clone()) else {
+            return false;
+        };
+        cursor.preface().seed == run.start.seed && cursor.state().run.mode == run.start.mode
     }
 
     pub fn replay_path(&self, record: &Record) -> Option<PathBuf> {
         record.replay_path(self.folder()?)
     }
 
-    /// That of the run which has just ended comes from memory, as its file may not be there yet.
+    /// The replay of a finished run. That of the run which has just ended comes from memory, as its file may not be there yet.
     pub fn replay_of(&self, record: &Record) -> Result<Replay, FileFault> {
         match &self.last_finished {
             Some(last) if record.replay_name() == Some(last.name) => Ok(last.replay.clone()),
@@ -257,7 +274,7 @@ impl Store {
 
     pub fn save_settings(&mut self) {
         if let Some(saver) = &mut self.saver {
-            saver.save(Change::Settings(Box::new(self.settings.clone())));
+            saver.save(SaveRequest::Settings(Box::new(self.settings.clone())));
         }
     }
 
@@ -269,10 +286,11 @@ impl Store {
         self.saver.as_ref().and_then(Saver::blocker)
     }
 
-    fn save(&mut self, change: impl FnOnce(&Self) -> Change) {
+    /// `request` is called only if there is a disk, as it copies what is to be saved.
+    fn save(&mut self, request: impl FnOnce(&Self) -> SaveRequest) {
         self.untouched = None;
         if let Some(mut saver) = self.saver.take() {
-            saver.save(change(self));
+            saver.save(request(self));
             self.saver = Some(saver);
         }
     }

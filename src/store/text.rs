@@ -11,16 +11,16 @@ pub(super) const MAX_BYTES: usize = 16 << 20;
 #[derive(Debug)]
 pub struct ReadError {
     path: PathBuf,
-    fault: Fault,
+    fault: TextFault,
 }
 
 #[derive(Debug)]
-pub(super) enum Fault {
+pub(super) enum TextFault {
     Missing,
     Folder,
-    /// With the limit, in bytes.
+    /// The file is larger than this limit, in bytes.
     TooLarge(usize),
-    /// An older or a broken encoding, first seen on this line.
+    /// The file is in another encoding, or a broken one, which first shows on this line.
     NotUtf8(usize),
     NotText,
     System(io::Error),
@@ -32,34 +32,34 @@ impl fmt::Display for ReadError {
     }
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for TextFault {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Fault::Missing => write!(
+            TextFault::Missing => write!(
                 formatter,
                 "there is no such file; check its name and folder"
             ),
-            Fault::Folder => write!(formatter, "this is a folder; name a file in it"),
-            Fault::TooLarge(limit) => {
+            TextFault::Folder => write!(formatter, "this is a folder; name a file in it"),
+            TextFault::TooLarge(limit) => {
                 write!(
                     formatter,
                     "a file holds at most {} MiB; make it smaller",
                     limit >> 20
                 )
             }
-            Fault::NotUtf8(line) => {
+            TextFault::NotUtf8(line) => {
                 write!(
                     formatter,
                     "line {line}: unknown text encoding; save the file as UTF-8"
                 )
             }
-            Fault::NotText => {
+            TextFault::NotText => {
                 write!(
                     formatter,
                     "this is not text in a known encoding; save it as plain UTF-8 text"
                 )
             }
-            Fault::System(error) => {
+            TextFault::System(error) => {
                 write!(formatter, "{error}; check that you are allowed to read it")
             }
         }
@@ -68,7 +68,7 @@ impl fmt::Display for Fault {
 
 impl error::Error for ReadError {}
 
-impl From<io::Error> for Fault {
+impl From<io::Error> for TextFault {
     #[expect(clippy::wildcard_enum_match_arm, reason = "the enum is a library's")]
     fn from(error: io::Error) -> Self {
         match error.kind() {
@@ -87,10 +87,10 @@ pub fn read_typed(path: &Path) -> Result<String, ReadError> {
     })
 }
 
-pub(super) fn read_bytes(path: &Path, max_bytes: usize) -> Result<Vec<u8>, Fault> {
+pub(super) fn read_bytes(path: &Path, max_bytes: usize) -> Result<Vec<u8>, TextFault> {
     // Windows would call this a matter of permissions.
     if path.is_dir() {
-        return Err(Fault::Folder);
+        return Err(TextFault::Folder);
     }
     // Pipes and devices state no length, so the limit is found by reading up to it.
     let mut bytes = Vec::new();
@@ -98,22 +98,41 @@ pub(super) fn read_bytes(path: &Path, max_bytes: usize) -> Result<Vec<u8>, Fault
         .take(max_bytes as u64 + 1)
         .read_to_end(&mut bytes)?;
     if bytes.len() > max_bytes {
-        Err(Fault::TooLarge(max_bytes))
+        Err(TextFault::TooLarge(max_bytes))
     } else {
         Ok(bytes)
     }
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<String, Fault> {
+/// Reads UTF-8, or UTF-16 with a byte-order mark. Any other bytes are an error.
+pub(super) fn decode(bytes: &[u8]) -> Result<String, TextFault> {
+    let decoded = decode_lossy(bytes)?;
+    match decoded.first_bad_line {
+        Some(line) => Err(TextFault::NotUtf8(line)),
+        None => Ok(decoded.text),
+    }
+}
+
+/// Text in which each byte that could not be read has become U+FFFD.
+#[derive(Default)]
+pub(super) struct LossyText {
+    pub text: String,
+    /// The line of the first such byte, counted from 1.
+    pub first_bad_line: Option<usize>,
+}
+
+/// Reads as [`decode`] does, but refuses only what is not text at all.
+pub(super) fn decode_lossy(bytes: &[u8]) -> Result<LossyText, TextFault> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if text.contains('\0') {
-        Err(Fault::NotText)
-    } else if is_malformed {
-        let lines = text
-            .split('\n')
-            .take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER));
-        Err(Fault::NotUtf8(1 + lines.count()))
-    } else {
-        Ok(text.into_owned())
+        return Err(TextFault::NotText);
     }
+    let good_lines = text
+        .split('\n')
+        .take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER));
+    let first_bad_line = is_malformed.then(|| 1 + good_lines.count());
+    Ok(LossyText {
+        text: text.into_owned(),
+        first_bad_line,
+    })
 }

@@ -29,7 +29,11 @@ fn each_save_of_version_2_opens_where_it_was_left_and_goes_on() {
     for name in SAVES {
         let sandbox = with_omnibus();
         sandbox.copy_fixture(&format!("v2/runs/{name}/run.json"), "data/run.json");
-        let then = sandbox.saved("data/run.json");
+        let mut then = sandbox.saved("data/run.json");
+        // Forks are now saved as rivals, and the store's own tests follow them there.
+        for bridge in then["bridges"].as_array_mut().unwrap() {
+            bridge.as_object_mut().unwrap().remove("is_fork");
+        }
         let opened = sandbox.sim("--continue --ticks 0 --data-dir data");
         let hero = &then["hero"];
         for (field, saved) in [

@@ -157,7 +157,7 @@ fn a_double_press_on_the_title_does_not_replace_the_saved_run() {
             .context
             .store
             .run(crate::store::Slot::FIRST)
-            .map(|run| run.seed.as_str()),
+            .map(|run| run.start.seed.as_str()),
         Some("kept")
     );
 }

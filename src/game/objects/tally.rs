@@ -25,7 +25,6 @@ pub struct Tally {
     pub kills: u32,
     pub damage_dealt: u64,
     /// The part of it that each line's attacks have dealt. The rest is from burns, trails and boons.
-    #[serde(default)]
     pub damage_by_line: [u64; 3],
     pub damage_taken: u64,
     pub best_hit: i32,
@@ -33,11 +32,9 @@ pub struct Tally {
     pub mark_offers: u32,
     pub boon_offers: u32,
     /// How often the offer that is next to be answered has been dealt again.
-    #[serde(default)]
     pub redeals: u16,
     /// Whether each line has been used, which is how the first room knows what is left to teach.
     pub lines_used: [bool; 3],
     /// Whether the Flood's boss has fallen. The run is won from then on, however it ends.
-    #[serde(default)]
     pub has_outlasted: bool,
 }

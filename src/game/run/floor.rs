@@ -48,14 +48,12 @@ pub struct Room {
     pub centre: Tile,
     pub purpose: Purpose,
     pub progress: Progress,
-    /// The id of the drawn room. The first release did not save it.
-    #[serde(default)]
+    /// The id of the drawing that the room was stamped from. A room that is only its tiles, such as an arena, has none.
     pub id: Option<String>,
     /// The id of its objective, or of its event.
-    #[serde(default, rename = "task")]
+    #[serde(rename = "task")]
     pub encounter: Option<String>,
     /// Whether the drawing's x and y are swapped, which mirrors it on screen.
-    #[serde(default)]
     pub is_mirrored: bool,
 }
 
@@ -111,9 +109,8 @@ pub struct Bridge {
     pub tiles: Vec<Tile>,
     /// The middle of its end in the nearer room.
     pub foot: Tile,
-    /// Whether it is given up when another bridge from its room is taken. None of the first release's is.
-    #[serde(default)]
-    pub is_fork: bool,
+    /// The rooms that can be chosen instead of the room beyond. The bridge falls once one of them is entered.
+    pub rivals: Vec<usize>,
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -155,17 +152,13 @@ impl Floor {
             .position(|room| room.bounds.contains(tile))
     }
 
-    /// A bridge stands once the room before it is cleared, unless another has been taken or a fight is on beyond it.
+    /// A bridge stands once the room before it is cleared, unless a rival has been entered or a fight is on beyond it.
     pub fn is_standing(&self, bridge: &Bridge) -> bool {
         let [before, beyond] = bridge.rooms.map(|room| self.rooms[room].progress);
-        let is_taken = |other: &Bridge| {
-            other.rooms[0] == bridge.rooms[0]
-                && self.rooms[other.rooms[1]].progress >= Progress::Entered
-        };
+        let is_entered = |&room: &usize| self.rooms[room].progress >= Progress::Entered;
         before == Progress::Cleared
             && (beyond == Progress::Cleared
-                || (beyond < Progress::Entered
-                    && !(bridge.is_fork && self.bridges.iter().any(is_taken))))
+                || (beyond < Progress::Entered && !bridge.rivals.iter().any(is_entered)))
     }
 
     /// The ground of every tile of every bridge.

@@ -66,6 +66,7 @@ impl Floor {
                 }
             }
         }
+        floor.name_rivals();
         floor.rooms[0].progress = Progress::Cleared;
         floor
     }
@@ -124,13 +125,26 @@ impl Floor {
             rooms,
             tiles: spans.collect(),
             foot: back(outside).last().unwrap_or(outside),
-            is_fork: true,
+            rivals: Vec::new(),
         };
         bridge
             .tiles
             .iter()
             .for_each(|&tile| self.map.set(tile, Ground::Bridge));
         self.bridges.push(bridge);
+    }
+
+    /// Makes a fork of the bridges that leave each room, so that taking one gives up the others.
+    fn name_rivals(&mut self) {
+        let all_ends: Vec<[usize; 2]> = self.bridges.iter().map(|bridge| bridge.rooms).collect();
+        for bridge in &mut self.bridges {
+            let [near, far] = bridge.rooms;
+            for &[other_near, other_far] in &all_ends {
+                if other_near == near && other_far != far {
+                    bridge.rivals.push(other_far);
+                }
+            }
+        }
     }
 }
 

@@ -13,7 +13,7 @@ pub struct Itinerary {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Visit {
-    /// A floor that the first release laid out does not know its rooms.
+    /// The room's own `id`: that of its drawing, if it has one.
     pub room: Option<String>,
     pub objective: String,
 }

@@ -25,7 +25,6 @@ pub struct SavedHero {
     pub gold: i32,
     pub potions: i32,
     /// In hundredths of a shot.
-    #[serde(default)]
     ink_spent: u16,
     /// The names of the rules that act once in a run, and have.
     pub spent: Vec<String>,

@@ -11,18 +11,19 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::clock::Clock;
-use super::content::{Content, Difficulty, Loot, Mode};
+use super::content::{Content, Loot, Mode};
 use super::lines::Place;
 use super::objects::{MonsterSpawn, Pickup, Spawn};
 use super::run::{Bridge, Floor, Itinerary, Progress, Purpose, Room, Run};
 use super::space::{Ground, Map, Tile};
 use super::start::Start;
+use super::start_ids::StartIds;
 use super::world::World;
 use allowances::Allowances;
 use hero::SavedHero;
 use swarm::Herd;
 
-// Play never takes a run past these, so whatever is written can be opened.
+// Play never takes a run past these limits, so whatever is written can be opened.
 const MAX_ROOMS: usize = 256;
 const MAX_THINGS: usize = 20_000;
 const MAX_OF_ONE_BOON: usize = 100;
@@ -32,23 +33,10 @@ const MAX_SIDE: usize = 512;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
-    pub seed: String,
-    pub mode: Mode,
-    pub difficulty: Difficulty,
-    /// The ids of the packs that it needs, in the order in which they were loaded.
+    #[serde(flatten)]
+    pub start: StartIds,
+    /// The ids of the packs that the run needs, in the order in which they were loaded.
     pub packs: Vec<String>,
-    pub kit: String,
-    #[serde(default)]
-    early_grammar: bool,
-    #[serde(default)]
-    pub edition: usize,
-    #[serde(default)]
-    pub setbacks: Option<u8>,
-    #[serde(default)]
-    feats_to_do: Vec<String>,
-    #[serde(default)]
-    pub daily: bool,
-    #[serde(default)]
     pub itinerary: Itinerary,
     pub chapter: String,
     map: Vec<String>,
@@ -59,10 +47,10 @@ pub struct Snapshot {
     pickups: Vec<SavedPickup>,
     /// Pots, dummies and mimics, by id.
     sleepers: Vec<(String, Tile)>,
-    /// The Flood's foes. It is one long fight, which leaving must not thin out.
+    /// The Flood's foes. The Flood is one long fight, which leaving must not thin out.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     swarm: Vec<Herd>,
-    /// Only in the Flood.
+    /// What the hero has used of its limited rules and healing. Only the Flood saves this.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     allowances: Option<Allowances>,
 }
@@ -75,7 +63,7 @@ struct SavedPickup {
 }
 
 impl Snapshot {
-    /// In the story, monsters that are awake are left out, as their fight starts again. A mimic goes back to sleep.
+    /// Saves a world. In the story, monsters that are awake are left out, as their fight starts again. A mimic goes back to sleep.
     pub fn of(world: &World) -> Self {
         let floor = &world.run.floor;
         let start = &world.start;
@@ -106,20 +94,11 @@ impl Snapshot {
             }
         });
         Self {
-            seed: start.seed.clone(),
-            mode: start.mode,
-            difficulty: start.difficulty,
+            start: StartIds {
+                hero: None,
+                ..StartIds::of(start, content)
+            },
             packs: content.packs.clone(),
-            kit: content.id(start.kit).to_owned(),
-            early_grammar: start.has_early_grammar,
-            edition: start.edition,
-            setbacks: start.setbacks,
-            feats_to_do: start
-                .feats_to_do
-                .iter()
-                .map(|&feat| content.id(feat).to_owned())
-                .collect(),
-            daily: start.is_daily,
             itinerary: world.run.itinerary.clone(),
             chapter: content.id(floor.chapter).to_owned(),
             map: (0..=corner.y).map(row).collect(),
@@ -137,18 +116,20 @@ impl Snapshot {
         }
     }
 
-    /// From 1. It is counted by the bosses that have been met, as the chapters' numbers are in the packs.
+    /// The number of the run's chapter, from 1. It is counted by the bosses that have been met, as the chapters' numbers are in the packs.
     pub fn chapter_number(&self) -> usize {
         let has_beaten_its_boss = self
             .rooms
             .iter()
             .any(|room| room.purpose == Purpose::Boss && room.progress == Progress::Cleared);
-        match self.mode {
+        match self.start.mode {
             Mode::Story => (self.itinerary.bosses.len() + usize::from(!has_beaten_its_boss)).max(1),
             Mode::Flood | Mode::Stage => 1,
         }
     }
 
+    /// This save, less what the hero has lost since in `world`.
+    ///
     /// Leaving a fight half-way gives back no health, and nothing that heals. What has been used up has still healed.
     pub fn with_losses(&self, world: &World) -> Self {
         let mut saved = self.clone();
@@ -163,7 +144,7 @@ impl Snapshot {
         saved
     }
 
-    /// Returns the health that they held.
+    /// Removes the hearts that no longer lie in `world`, and returns the health that they held.
     fn take_out_eaten_hearts(&mut self, world: &World) -> i32 {
         let is_a_heart = |pickup: &&Pickup| matches!(pickup.loot, Loot::Heart(_));
         let lying: BTreeSet<Tile> = world
@@ -175,35 +156,24 @@ impl Snapshot {
             .collect();
         let is_eaten =
             |it: &mut SavedPickup| matches!(it.loot, Loot::Heart(_)) && !lying.contains(&it.tile);
-        self.pickups
-            .extract_if(.., is_eaten)
-            .map(|heart| heart.loot.amount())
-            .fold(0, i32::saturating_add)
+        let mut health: i32 = 0;
+        for heart in self.pickups.extract_if(.., is_eaten) {
+            health = health.saturating_add(heart.loot.amount());
+        }
+        health
     }
 
-    fn start(&self, content: &Content) -> Result<Start, String> {
-        Ok(Start {
-            seed: self.seed.clone(),
-            difficulty: self.difficulty,
-            mode: self.mode,
-            hero: content.find(&self.hero.id)?,
-            kit: content.find(&self.kit)?,
-            has_early_grammar: self.early_grammar,
-            edition: content.check_edition(self.edition)?,
-            setbacks: self.setbacks,
-            feats_to_do: self
-                .feats_to_do
-                .iter()
-                .filter_map(|id| content.feats.get(id))
-                .collect(),
-            is_daily: self.daily,
-            stage: None,
-        })
+    fn restore_start(&self, content: &Content) -> Result<Start, String> {
+        let mut ids = self.start.clone();
+        ids.hero = Some(self.hero.id.clone());
+        // A feat that a pack has dropped since the run began locks nothing, and must not stop the run.
+        ids.feats_to_do.retain(|id| content.feats.get(id).is_some());
+        ids.resolve(content)
     }
 
     pub fn restore(&self, content: Arc<Content>) -> Result<World, String> {
         let map = self.check()?;
-        let start = self.start(&content)?;
+        let start = self.restore_start(&content)?;
         let mut hero = self.hero.restore(&start, &content)?;
         if let Some(allowances) = &self.allowances {
             allowances.restore(&mut hero, &content);
@@ -216,28 +186,26 @@ impl Snapshot {
         run.marks_owed = self.marks_owed;
         let mut world =
             World::assemble(content, start, Clock::at(self.hero.tally.ticks), run, hero);
-        for pickup in &self.pickups {
-            let loot = pickup.loot.with_weapon(|id| world.content.find(id))?;
-            world.commands.events.create(Spawn::Pickup(Pickup::priced(
-                loot,
-                pickup.tile,
-                pickup.price,
-            )));
-        }
-        for (id, tile) in &self.sleepers {
-            world
-                .commands
-                .events
-                .create(Spawn::Monster(MonsterSpawn::dormant(
-                    world.content.find(id)?,
-                    *tile,
-                )));
-        }
-        for herd in &self.swarm {
-            herd.restore(&mut world)?;
-        }
+        self.restore_things(&mut world)?;
         world.event_phase();
         Ok(world)
+    }
+
+    /// Queues the pickups and the monsters, which the next event phase creates.
+    fn restore_things(&self, world: &mut World) -> Result<(), String> {
+        for saved in &self.pickups {
+            let loot = saved.loot.with_weapon(|id| world.content.find(id))?;
+            let pickup = Pickup::priced(loot, saved.tile, saved.price);
+            world.commands.events.create(Spawn::Pickup(pickup));
+        }
+        for (id, tile) in &self.sleepers {
+            let sleeper = MonsterSpawn::dormant(world.content.find(id)?, *tile);
+            world.commands.events.create(Spawn::Monster(sleeper));
+        }
+        for herd in &self.swarm {
+            herd.restore(world)?;
+        }
+        Ok(())
     }
 
     fn read_map(&self) -> Result<Map, String> {
@@ -263,28 +231,54 @@ impl Snapshot {
         Ok(map)
     }
 
-    /// All that can be checked without its packs. Gives the map, which has had to be read.
+    /// Checks all that can be checked without the run's packs. Returns the map, which had to be read for that.
     pub fn check(&self) -> Result<Map, String> {
-        let hero = &self.hero;
         let map = self.read_map()?;
-        let corners = self
-            .rooms
-            .iter()
-            .flat_map(|room| [room.bounds.min, room.bounds.max, room.centre]);
-        let spans = self
-            .bridges
-            .iter()
-            .flat_map(|bridge| bridge.tiles.iter().copied().chain([bridge.foot]));
-        let things = self
-            .pickups
-            .iter()
-            .map(|pickup| pickup.tile)
-            .chain(self.sleepers.iter().map(|sleeper| sleeper.1))
-            .chain(
-                self.swarm
-                    .iter()
-                    .flat_map(|herd| herd.tiles.iter().copied()),
-            );
+        let hero = &self.hero;
+        let is_alive = (1..=hero.health.max).contains(&hero.health.now);
+        require(self.start.mode != Mode::Stage, "a stage cannot be saved")?;
+        require(map.is_walkable(hero.tile), "the hero is not on the floor")?;
+        require(is_alive, "the hero's health is impossible")?;
+        require(
+            self.swarm.iter().all(Herd::is_alive),
+            "a monster's health is impossible",
+        )?;
+        require(!self.rooms.is_empty(), "there are no rooms")?;
+        require(self.bridges_name_real_rooms(), "a bridge leads nowhere")?;
+        require(self.lies_within(&map), "something is off the map")?;
+        require(!self.has_a_negative_number(), "a number is out of range")?;
+        require(self.lists_are_within_limits(), "a list is too long")?;
+        Ok(map)
+    }
+
+    fn bridges_name_real_rooms(&self) -> bool {
+        let bridges = self.bridges.iter();
+        let mut named = bridges.flat_map(|bridge| bridge.rooms.iter().chain(&bridge.rivals));
+        named.all(|&room| room < self.rooms.len())
+    }
+
+    /// Whether every room, bridge and thing lies on `map` or in its margin.
+    fn lies_within(&self, map: &Map) -> bool {
+        let mut tiles: Vec<Tile> = Vec::new();
+        for room in &self.rooms {
+            tiles.extend([room.bounds.min, room.bounds.max, room.centre]);
+        }
+        for bridge in &self.bridges {
+            tiles.extend(&bridge.tiles);
+            tiles.push(bridge.foot);
+        }
+        for herd in &self.swarm {
+            tiles.extend(&herd.tiles);
+        }
+        tiles.extend(self.pickups.iter().map(|pickup| pickup.tile));
+        tiles.extend(self.sleepers.iter().map(|(_, tile)| *tile));
+
+        let bounds = map.bounds().grown(MARGIN);
+        tiles.into_iter().all(|tile| bounds.contains(tile))
+    }
+
+    fn has_a_negative_number(&self) -> bool {
+        let hero = &self.hero;
         let numbers = [
             hero.health.now,
             hero.health.max,
@@ -293,81 +287,49 @@ impl Snapshot {
             hero.level,
             hero.experience,
             hero.boons_owed,
+            hero.tally.counts.best_hit,
             self.allowances.as_ref().map_or(0, |it| it.drained),
         ];
-        let amounts = self
-            .pickups
-            .iter()
-            .flat_map(|pickup| [pickup.price, pickup.loot.amount()]);
-        let mut numbers = numbers
-            .into_iter()
-            .chain(amounts)
-            .chain([hero.tally.counts.best_hit]);
-        let mut boons = hero.boons.clone();
-        boons.sort_unstable();
-        let lengths = [
-            (self.rooms.len().max(self.bridges.len()), MAX_ROOMS),
-            (self.pickups.len().max(self.sleepers.len()), MAX_THINGS),
-            (
-                self.bridges.iter().map(|bridge| bridge.tiles.len()).sum(),
-                MAX_THINGS,
-            ),
-            (
-                self.swarm.iter().map(|herd| herd.tiles.len().max(1)).sum(),
-                MAX_THINGS,
-            ),
-            (hero.marks.len(), Place::COUNT),
-            (hero.spent.len().max(hero.boons.len()), MAX_THINGS),
-            (
-                self.allowances.as_ref().map_or(0, Allowances::rule_count),
-                MAX_THINGS,
-            ),
-            (self.packs.len(), MAX_ROOMS),
-            (self.feats_to_do.len(), MAX_THINGS),
-            (
-                boons
-                    .chunk_by(PartialEq::eq)
-                    .map(<[_]>::len)
-                    .max()
-                    .unwrap_or(0),
-                MAX_OF_ONE_BOON,
-            ),
-        ];
-        let faults = [
-            (self.mode == Mode::Stage, "a stage cannot be saved"),
-            (!map.is_walkable(hero.tile), "the hero is not on the floor"),
-            (
-                !(1..=hero.health.max).contains(&hero.health.now),
-                "the hero's health is impossible",
-            ),
-            (
-                !self.swarm.iter().all(Herd::is_alive),
-                "a monster's health is impossible",
-            ),
-            (self.rooms.is_empty(), "there are no rooms"),
-            (
-                self.bridges
-                    .iter()
-                    .flat_map(|bridge| bridge.rooms)
-                    .any(|room| room >= self.rooms.len()),
-                "a bridge leads nowhere",
-            ),
-            (
-                !corners
-                    .chain(spans)
-                    .chain(things)
-                    .all(|tile| map.bounds().grown(MARGIN).contains(tile)),
-                "something is off the map",
-            ),
-            (numbers.any(|number| number < 0), "a number is out of range"),
-            (
-                lengths.iter().any(|(length, limit)| length > limit),
-                "a list is too long",
-            ),
-        ];
-        faults
-            .into_iter()
-            .find(|fault| fault.0)
-            .map_or(Ok(map), |fault| Err(fault.1.into()))
+        let is_negative = |pickup: &SavedPickup| pickup.price < 0 || pickup.loot.amount() < 0;
+        numbers.iter().any(|&number| number < 0) || self.pickups.iter().any(is_negative)
     }
+
+    fn lists_are_within_limits(&self) -> bool {
+        let hero = &self.hero;
+        let bridge_tiles: usize = self.bridges.iter().map(|bridge| bridge.tiles.len()).sum();
+        let rivals = self.bridges.iter().map(|bridge| bridge.rivals.len());
+        let foes: usize = self.swarm.iter().map(|herd| herd.tiles.len().max(1)).sum();
+        let rules = self.allowances.as_ref().map_or(0, Allowances::rule_count);
+        let lengths_and_limits = [
+            (self.rooms.len(), MAX_ROOMS),
+            (self.bridges.len(), MAX_ROOMS),
+            (rivals.max().unwrap_or(0), MAX_ROOMS),
+            (self.packs.len(), MAX_ROOMS),
+            (self.pickups.len(), MAX_THINGS),
+            (self.sleepers.len(), MAX_THINGS),
+            (self.start.feats_to_do.len(), MAX_THINGS),
+            (bridge_tiles, MAX_THINGS),
+            (foes, MAX_THINGS),
+            (rules, MAX_THINGS),
+            (hero.spent.len(), MAX_THINGS),
+            (hero.boons.len(), MAX_THINGS),
+            (hero.marks.len(), Place::COUNT),
+            (most_copies(&hero.boons), MAX_OF_ONE_BOON),
+        ];
+        lengths_and_limits
+            .iter()
+            .all(|(length, limit)| length <= limit)
+    }
+}
+
+fn require(holds: bool, fault: &str) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(fault.to_owned()) }
+}
+
+/// How often the commonest of `ids` appears.
+fn most_copies(ids: &[String]) -> usize {
+    let mut sorted = ids.to_vec();
+    sorted.sort_unstable();
+    let groups = sorted.chunk_by(|one, other| one == other);
+    groups.map(<[String]>::len).max().unwrap_or(0)
 }

@@ -147,7 +147,7 @@ fn a_run_comes_back_from_json_as_it_was() {
 fn a_snapshot_holds_its_own_floor_and_does_not_generate_it_again() {
     let game = under_way();
     let mut snapshot = Snapshot::of(&game.world);
-    snapshot.seed = "another".into();
+    snapshot.start.seed = "another".into();
     assert_eq!(
         reloaded(&snapshot).world.run.floor.bridges,
         game.world.run.floor.bridges
@@ -241,12 +241,13 @@ fn a_mark_that_was_in_hand_opens_the_editor_again() {
 #[test]
 fn a_snapshot_that_makes_no_sense_is_refused_with_the_reason() {
     let sound = serde_json::to_value(Snapshot::of(&under_way().world)).unwrap();
-    let cases: [(&str, Value, &str); 14] = [
+    let cases: [(&str, Value, &str); 15] = [
         ("/mode", json!("stage"), "stage"),
         ("/map/0", json!("$"), "unknown map glyph"),
         ("/map/0", json!(".".repeat(5000)), "too large"),
         ("/rooms", json!([]), "no rooms"),
         ("/bridges/0/rooms/1", json!(99), "leads nowhere"),
+        ("/bridges/0/rivals", json!([99]), "leads nowhere"),
         ("/pickups/0/tile", json!([5000, 0]), "off the map"),
         ("/sleepers/0/0", json!("dragon"), "unknown monster"),
         ("/hero/tile", json!([-1, -1]), "not on the floor"),

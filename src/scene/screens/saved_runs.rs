@@ -44,7 +44,7 @@ fn as_record(run: &Snapshot) -> Record {
 
 /// Where it stands.
 fn place(run: &Snapshot, context: &Context) -> String {
-    match run.mode {
+    match run.start.mode {
         Mode::Flood if run.hero.tally.counts.has_outlasted => {
             result(&as_record(run), &context.words)
         }

@@ -36,7 +36,7 @@ fn saved_seeds(player: &Player) -> Vec<String> {
     store
         .slots()
         .into_iter()
-        .map(|slot| store.run(slot).unwrap().seed.clone())
+        .map(|slot| store.run(slot).unwrap().start.seed.clone())
         .collect()
 }
 

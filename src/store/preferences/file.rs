@@ -3,18 +3,17 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use encoding_rs::mem::{decode_latin1, encode_latin1_lossy};
-
-use super::document::Document;
+use super::lines::SettingsText;
 use crate::settings::Settings;
 use crate::store::files::{open_replacement, set_aside_damaged};
 use crate::store::folder::SETTINGS;
 use crate::store::problems::{Notice, SaveBlocker};
 use crate::store::save_file::{Findings, read_stored};
-use crate::store::text::{Fault, decode};
+use crate::store::text::{LossyText, TextFault, decode_lossy};
 
 /// A complete file takes about 1,500 bytes.
 const MAX_BYTES: usize = 1 << 20;
+const NOT_UTF8: &str = "unknown text encoding; save the file as UTF-8";
 
 #[derive(Debug)]
 pub struct SettingsFile {
@@ -23,103 +22,84 @@ pub struct SettingsFile {
     saved: Settings,
 }
 
-#[derive(Default)]
-struct Contents {
-    text: String,
-    /// In an older encoding, and held as one character for each byte. Names and values are ASCII, so
-    /// the settings can be read and the comments written back without knowing which encoding it is.
-    is_bytes: bool,
-}
-
 impl SettingsFile {
     pub fn open(folder: &Path, findings: &mut Findings) -> (Self, Settings) {
         let path = folder.join(SETTINGS);
-        let contents = Contents::read(&path).unwrap_or_else(|fault| {
-            if matches!(fault, Fault::System(_)) {
+        let contents = match read_text(&path) {
+            Ok(contents) => contents,
+            Err(TextFault::System(_)) => {
                 findings.blocker = Some(SaveBlocker::CannotRead);
-            } else {
+                LossyText::default()
+            }
+            Err(_) => {
                 findings.damaged.push(path.clone());
                 findings.notices.push(Notice::Lost {
                     file: SETTINGS.into(),
                 });
+                LossyText::default()
             }
-            Contents::default()
-        });
-        let reading = Document::parse(&contents.text).read();
-        if reading.is_newer {
-            // What this version does not know there is no typo.
+        };
+
+        let parsed = SettingsText::parse(&contents.text).read();
+        if parsed.is_newer {
+            // What this version does not know in a newer file is no typo, so nothing is reported.
             findings.blocker = Some(SaveBlocker::NewerVersion);
         } else {
-            findings.notices.extend(reading.notices);
+            if let Some(line) = contents.first_bad_line {
+                let reason = NOT_UTF8.to_owned();
+                findings.notices.push(Notice::BadSetting { line, reason });
+            }
+            findings.notices.extend(parsed.notices);
         }
-        (
-            Self {
-                path,
-                saved: reading.settings.clone(),
-            },
-            reading.settings,
-        )
+
+        let file = Self {
+            path,
+            saved: parsed.settings.clone(),
+        };
+        (file, parsed.settings)
     }
 
-    /// Reads the file afresh, as it may have been edited while the game ran.
+    /// Reads the file afresh before it writes, as the player may have edited it while the game ran.
     pub fn write(&mut self, settings: &Settings) -> io::Result<()> {
-        let old = match Contents::read(&self.path) {
+        let old = match read_text(&self.path) {
             Ok(contents) => contents,
-            Err(Fault::System(error)) => return Err(error),
+            Err(TextFault::System(error)) => return Err(error),
             Err(_) => {
                 set_aside_damaged(&self.path)?;
-                Contents::default()
+                LossyText::default()
             }
         };
-        let is_blank = old.text.trim().is_empty();
-        let mut document = if is_blank {
-            Document::complete(&self.saved)
+
+        let mut lines = if old.text.trim().is_empty() {
+            SettingsText::complete(&self.saved)
         } else {
-            Document::parse(&old.text)
+            SettingsText::parse(&old.text)
         };
-        document.update(&self.saved, settings);
-        let text = document.text();
+        lines.update(&self.saved, settings);
+
+        let text = lines.text();
         if text != old.text {
-            Contents {
-                text,
-                is_bytes: old.is_bytes,
+            let mut file = open_replacement(&self.path)?;
+            file.write_all(text.as_bytes())?;
+            if old.first_bad_line.is_some() {
+                // The new text lacks the bytes that could not be read, so the old file is kept.
+                set_aside_damaged(&self.path)?;
             }
-            .write(&self.path)?;
+            file.commit()?;
         }
         self.saved = settings.clone();
         Ok(())
     }
 }
 
-/// Opens nothing else, and changes nothing.
+/// The ids of the packs that the settings switch on. This opens no other file, and changes nothing.
 pub fn switched_on_packs(folder: &Path) -> Vec<String> {
-    SettingsFile::open(folder, &mut Findings::default()).1.packs
+    let (_, settings) = SettingsFile::open(folder, &mut Findings::default());
+    settings.packs
 }
 
-impl Contents {
-    /// Empty if there is no file.
-    fn read(path: &Path) -> Result<Self, Fault> {
-        let bytes = read_stored(path, MAX_BYTES)?.unwrap_or_default();
-        match decode(&bytes) {
-            Err(Fault::NotUtf8(_)) if !bytes.contains(&0) => Ok(Self {
-                text: decode_latin1(&bytes).into_owned(),
-                is_bytes: true,
-            }),
-            text => Ok(Self {
-                text: text?,
-                is_bytes: false,
-            }),
-        }
-    }
-
-    fn write(self, path: &Path) -> io::Result<()> {
-        let bytes = if self.is_bytes {
-            encode_latin1_lossy(&self.text)
-        } else {
-            self.text.as_bytes().into()
-        };
-        let mut file = open_replacement(path)?;
-        file.write_all(&bytes)?;
-        file.commit()
-    }
+/// The text is empty if there is no file. Names and values are ASCII, so a comment that cannot be read costs no setting.
+fn read_text(path: &Path) -> Result<LossyText, TextFault> {
+    let bytes = read_stored(path, MAX_BYTES)?.unwrap_or_default();
+    decode_lossy(&bytes)
 }

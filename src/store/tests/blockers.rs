@@ -22,10 +22,10 @@ fn block_the_previous_run(home: &Home) {
 
 #[test]
 fn one_file_from_a_newer_version_leaves_them_all_untouched() {
-    let json = ("\"version\": 2", "\"version\": 3, \"novelty\": 0");
+    let newer = "\"version\": 99, \"novelty\": 0";
     for (file, (old, new)) in [
-        (RUN, json),
-        (RECORDS, json),
+        (RUN, ("\"version\": 3", newer)),
+        (RECORDS, ("\"version\": 2", newer)),
         (SETTINGS, ("version = 1", "version = 2\nnovelty = 0")),
     ] {
         let home = Home::played();

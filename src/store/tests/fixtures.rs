@@ -129,7 +129,7 @@ fn version_1_records_open_whole() {
 fn a_version_1_run_opens_whole_and_plays_on() {
     let (home, store) = open_v1(RUN);
     let run = store.run(Slot::FIRST).unwrap();
-    assert_eq!(run.seed, "fixture");
+    assert_eq!(run.start.seed, "fixture");
     let mut world = run.restore(home.content.clone()).unwrap();
     let ticks = world.clock.now();
     for _ in 0..60 {

@@ -7,6 +7,7 @@ mod fixtures;
 mod history;
 #[cfg(unix)]
 mod links;
+mod migration;
 mod preferences;
 mod records;
 #[path = "../../../tests/program/released_json.rs"]
@@ -121,7 +122,7 @@ impl Home {
 }
 
 fn seed_of(store: &Store) -> Option<&str> {
-    store.run(Slot::FIRST).map(|run| run.seed.as_str())
+    store.run(Slot::FIRST).map(|run| run.start.seed.as_str())
 }
 
 fn utf16(text: &str, bytes_of: fn(u16) -> [u8; 2]) -> Vec<u8> {

@@ -101,18 +101,23 @@ fn saving_changes_only_the_values_that_changed() {
 }
 
 #[test]
-fn comments_in_an_older_encoding_survive() {
-    let (home, mut store) = opened(b"version = 1\nvolume = 30 # \xbc\xd2\xb8\xae\n");
-    assert_eq!(
-        (store.take_notices(), store.settings.get(Setting::Volume)),
-        (vec![], 30)
-    );
+fn a_file_that_is_not_utf8_is_reported_and_kept_and_its_settings_still_count() {
+    let bytes = b"version = 1\nvolume = 30 # caf\xe9\n";
+    let (home, mut store) = opened(bytes);
+    let notices = store.take_notices();
+    let names_the_cause = matches!(&notices[..], [Notice::BadSetting { line: 2, reason }] if reason.contains("UTF-8"));
+    assert!(names_the_cause, "{notices:?}");
+    assert_eq!(store.settings.get(Setting::Volume), 30);
+    assert_eq!(home.bytes(SETTINGS), bytes);
+
     store.settings.set(Setting::Volume, 40);
     store.save_settings();
+    assert_eq!(home.bytes("settings.damaged-1.toml"), bytes);
     assert_eq!(
-        home.bytes(SETTINGS),
-        b"version = 1\nvolume = 40 # \xbc\xd2\xb8\xae\n"
+        home.text(SETTINGS),
+        "version = 1\nvolume = 40 # caf\u{fffd}\n"
     );
+    assert_eq!(home.open().take_notices(), []);
 }
 
 #[test]

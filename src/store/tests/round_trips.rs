@@ -13,6 +13,8 @@ use crate::bot::tests::Seat;
 use crate::game::{SceneRequest, Snapshot};
 use crate::settings::{Button, Control, Key, PadButton, Setting, Step};
 use crate::store::Slot;
+use crate::store::envelope::Format;
+use crate::store::migration::migrate;
 
 #[test]
 fn a_run_that_opens_can_be_played_saved_and_opened_again_however_large_its_numbers() {
@@ -33,6 +35,7 @@ fn a_run_that_opens_can_be_played_saved_and_opened_again_however_large_its_numbe
     let home = Home::new();
     let outcome = runner(150).run(&case, |(name, changes, ticks)| {
         let mut data = v1_run(name);
+        migrate(Format::Run, 1, &mut data);
         let is_number = |pointer: &String| data.pointer(pointer).is_some_and(Value::is_number);
         let is_a_count = |pointer: &String| {
             !["tile", "/rooms", "/bridges", "/sleepers"]

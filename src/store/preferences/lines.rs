@@ -7,23 +7,69 @@ use crate::store::problems::Notice;
 
 const VERSION: u64 = 1;
 const VERSION_NAME: &str = "version";
-/// Keeps a file that is not settings at all from burying the screen.
+/// This limit keeps a file that is not settings at all from burying the screen.
 const MAX_NOTICES: usize = 5;
 const HEADING: &str = "# Glyphfall's settings, one to a line. Your comments are kept.";
 
-pub struct Document {
+/// The text of `settings.toml`, line by line.
+pub struct SettingsText {
     lines: Vec<String>,
     line_ending: &'static str,
 }
 
+/// What the lines say, and what is wrong with them.
 #[derive(Default)]
-pub struct Reading {
+pub struct ParsedSettings {
     pub settings: Settings,
     pub notices: Vec<Notice>,
+    /// Whether the file is from a newer version of the game.
     pub is_newer: bool,
 }
 
-impl Document {
+impl ParsedSettings {
+    /// Takes in one line. `entries` holds each thing that a line can set, with its name.
+    fn read_line(&mut self, line: &str, entries: &[(Entry, String)]) -> Result<(), String> {
+        if code(line).trim().is_empty() {
+            return Ok(());
+        }
+        let (name, value) = assignment(line)
+            .ok_or("a setting is written as `name = value`, and a comment begins with `#`")?;
+        if name.eq_ignore_ascii_case(VERSION_NAME) {
+            return self.read_version(value);
+        }
+
+        let is_named = |(_, known): &&(Entry, String)| known.eq_ignore_ascii_case(name);
+        if let Some((entry, _)) = entries.iter().find(is_named) {
+            return entry.set(value, &mut self.settings);
+        }
+
+        // Finding the nearest name is slow, so it is done only for a notice.
+        if !self.has_room_for_a_notice() {
+            return Ok(());
+        }
+        let names = entries.iter().map(|(_, known)| known.as_str());
+        find_name("setting", name, names.chain([VERSION_NAME]))
+            .map(drop)
+            .map_err(|error| without_known_names(&error).to_owned())
+    }
+
+    fn read_version(&mut self, value: &str) -> Result<(), String> {
+        let text = words(value).unwrap_or_default().join(" ");
+        let Ok(version) = text.parse::<u64>() else {
+            return Err(format!("`{VERSION_NAME}` should be {VERSION}"));
+        };
+        if version > VERSION {
+            self.is_newer = true;
+        }
+        Ok(())
+    }
+
+    fn has_room_for_a_notice(&self) -> bool {
+        self.notices.len() < MAX_NOTICES
+    }
+}
+
+impl SettingsText {
     pub fn parse(text: &str) -> Self {
         let lines = text
             .replace("\r\n", "\n")
@@ -37,7 +83,7 @@ impl Document {
         }
     }
 
-    /// Lists every setting, so that the file shows what can be set.
+    /// A text that lists every setting, so that the file shows what can be set.
     pub fn complete(settings: &Settings) -> Self {
         let mut lines = vec![HEADING.to_owned(), format!("{VERSION_NAME} = {VERSION}")];
         let mut last_group = None;
@@ -62,54 +108,22 @@ impl Document {
             .collect()
     }
 
-    pub fn read(&self) -> Reading {
+    pub fn read(&self) -> ParsedSettings {
         let entries: Vec<(Entry, String)> =
             Entry::all().map(|entry| (entry, entry.name())).collect();
-        let names = || {
-            entries
-                .iter()
-                .map(|entry| entry.1.as_str())
-                .chain([VERSION_NAME])
-        };
-        let mut reading = Reading::default();
-        for (index, line) in self.lines.iter().enumerate() {
-            let has_room = reading.notices.len() < MAX_NOTICES;
-            let outcome = match assignment(line) {
-                None if code(line).trim().is_empty() => continue,
-                None => Err(
-                    "a setting is written as `name = value`, and a comment begins with `#`"
-                        .to_owned(),
-                ),
-                Some((name, value)) if name.eq_ignore_ascii_case(VERSION_NAME) => {
-                    let version = words(value)
-                        .ok()
-                        .and_then(|words| words.join(" ").parse::<u64>().ok());
-                    let version =
-                        version.ok_or_else(|| format!("`{VERSION_NAME}` should be {VERSION}"));
-                    version.map(|version| reading.is_newer |= version > VERSION)
-                }
-                Some((name, value)) => {
-                    match entries
-                        .iter()
-                        .find(|entry| entry.1.eq_ignore_ascii_case(name))
-                    {
-                        Some((entry, _)) => entry.set(value, &mut reading.settings),
-                        // Finding the nearest name is slow, so it is done only for a notice.
-                        None if has_room => find_name("setting", name, names())
-                            .map(drop)
-                            .map_err(|error| without_known_names(&error).to_owned()),
-                        None => continue,
-                    }
-                }
-            };
-            if has_room && let Err(reason) = outcome {
-                reading.notices.push(Notice::BadSetting {
-                    line: index + 1,
+        let mut parsed = ParsedSettings::default();
+        for (line_number, line) in (1..).zip(&self.lines) {
+            let outcome = parsed.read_line(line, &entries);
+            if let Err(reason) = outcome
+                && parsed.has_room_for_a_notice()
+            {
+                parsed.notices.push(Notice::BadSetting {
+                    line: line_number,
                     reason,
                 });
             }
         }
-        reading
+        parsed
     }
 
     /// Writes in what differs between `before` and `now`. The rest may have been edited by hand meanwhile.
@@ -136,6 +150,7 @@ impl Document {
         }
     }
 
+    /// Makes the entry's line say what `settings` has, and keeps the line's comment.
     fn put(&mut self, entry: Entry, settings: &Settings) {
         let Some(index) = self.last_line_of(&entry.name()) else {
             self.lines.push(new_line(entry, settings));
@@ -151,12 +166,13 @@ impl Document {
     /// Of two lines with one name, the last counts.
     fn last_line_of(&self, name: &str) -> Option<usize> {
         let sets_it = |line: &String| {
-            assignment(line).is_some_and(|found| found.0.eq_ignore_ascii_case(name))
+            assignment(line).is_some_and(|(found, _)| found.eq_ignore_ascii_case(name))
         };
         self.lines.iter().rposition(sets_it)
     }
 }
 
+/// The entries whose values differ between two settings.
 fn differences(one: &Settings, other: &Settings) -> Vec<Entry> {
     Entry::all()
         .filter(|entry| entry.value(one) != entry.value(other))
@@ -173,9 +189,10 @@ fn new_line(entry: Entry, settings: &Settings) -> String {
 
 /// A line without its comment. No value holds a `#`.
 fn code(line: &str) -> &str {
-    line.split_once('#').map_or(line, |parts| parts.0)
+    line.split_once('#').map_or(line, |(code, _)| code)
 }
 
+/// The name and the value on a line of the form `name = value`.
 fn assignment(line: &str) -> Option<(&str, &str)> {
     code(line)
         .split_once('=')

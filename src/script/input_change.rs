@@ -1,55 +1,54 @@
-//! One word of a script.
+//! One word of a script: a change to the input.
 
 use std::fmt;
 
-use crate::game::{Action, Input, Named, Order, Place, Vec2, find_name};
+use crate::game::{Action, Input, Named, Order, Place, Vec2, find_name, straighten};
+
+/// The words that neither press nor release.
+const NAMES: [&str; 7] = ["aim", "focus", "choose", "pass", "redeal", "swap", "close"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Change {
+pub enum InputChange {
     Press(Action),
     Release(Action),
-    /// In degrees clockwise from east.
+    /// The aim in degrees clockwise from east, or `None` for automatic aim.
     Aim(Option<i32>),
     Focus(usize),
     Order(Order),
 }
 
-impl Change {
-    pub fn read(word: &str) -> Result<Self, String> {
-        // Word processors lengthen hyphens.
-        if let Some(name) = word.strip_prefix(['-', '–', '—', '−']) {
+impl InputChange {
+    pub fn parse(word: &str) -> Result<Self, String> {
+        if let Some(name) = word.strip_prefix(|sign| straighten(sign) == '-') {
             return Action::from_name(name).map(Self::Release);
         }
         if let Some(name) = word.strip_prefix('+') {
             return Action::from_name(name).map(Self::Press);
         }
-        if let Some(action) = Action::ALL
-            .iter()
-            .find(|action| action.name().eq_ignore_ascii_case(word))
-        {
+
+        let mut actions = Action::ALL.iter().map(|action| action.name());
+        if let Some(action) = actions.find(|name| name.eq_ignore_ascii_case(word)) {
             return Err(format!(
-                "write `+{0}` to press, or `-{0}` to release",
-                action.name()
+                "write `+{action}` to press, or `-{action}` to release"
             ));
         }
+
         let (name, value) = word.split_once('=').unwrap_or((word, ""));
+        Self::parse_named(name, value)
+    }
+
+    /// Reads a word of the form `name` or `name=value`.
+    fn parse_named(name: &str, value: &str) -> Result<Self, String> {
         let needs = |what: &str| format!("`{name}` needs {what}");
-        let index = || {
-            value
-                .parse::<usize>()
-                .ok()
-                .and_then(|number| number.checked_sub(1))
-                .ok_or_else(|| needs("a number from 1, as in `=2`"))
-        };
-        const NAMES: [&str; 7] = ["aim", "focus", "choose", "pass", "redeal", "swap", "close"];
-        Ok(match NAMES[find_name("change", name, NAMES.into_iter())?] {
+        let index = || parse_index(value).ok_or_else(|| needs("a number from 1, as in `=2`"));
+        let change = match NAMES[find_name("change", name, NAMES.into_iter())?] {
             "aim" if value.eq_ignore_ascii_case("off") => Self::Aim(None),
-            "aim" => Self::Aim(Some(
-                value
-                    .parse::<i32>()
-                    .map_err(|_| needs("degrees or `off`, as in `aim=90`"))?
-                    .rem_euclid(360),
-            )),
+            "aim" => {
+                let degrees: i32 = value
+                    .parse()
+                    .map_err(|_| needs("degrees or `off`, as in `aim=90`"))?;
+                Self::Aim(Some(degrees.rem_euclid(360)))
+            }
             "focus" => Self::Focus(index()?),
             "choose" => Self::Order(Order::Choose(index()?)),
             "pass" => Self::Order(Order::Pass),
@@ -58,13 +57,13 @@ impl Change {
                 let (one, other) = value
                     .split_once(',')
                     .ok_or_else(|| needs("two places, as in `swap=hand,bolt1`"))?;
-                Self::Order(Order::Swap(
-                    Place::from_name(one)?,
-                    Place::from_name(other)?,
-                ))
+                let one = Place::from_name(one)?;
+                let other = Place::from_name(other)?;
+                Self::Order(Order::Swap(one, other))
             }
             _ => Self::Order(Order::Close),
-        })
+        };
+        Ok(change)
     }
 
     pub fn apply(self, input: &mut Input) {
@@ -78,7 +77,12 @@ impl Change {
     }
 }
 
-impl fmt::Display for Change {
+/// A script counts from 1, and an index from 0.
+fn parse_index(value: &str) -> Option<usize> {
+    value.parse::<usize>().ok()?.checked_sub(1)
+}
+
+impl fmt::Display for InputChange {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Press(action) => write!(formatter, "+{}", action.name()),

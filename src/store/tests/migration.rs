@@ -1,0 +1,99 @@
+//! What older files become as they are read.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::fixtures::{RUNS, v1_run};
+use super::{Home, RECORDS};
+use crate::game::tests::{content, key};
+use crate::game::{Progress, Snapshot, Start, World};
+use crate::store::envelope::{Format, seal};
+use crate::store::migration::migrate;
+
+fn data_of(fixture: &str) -> Value {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    let bytes = fs::read(fixtures.join(fixture)).unwrap();
+    serde_json::from_slice::<Value>(&bytes).unwrap()["data"].take()
+}
+
+fn opened(version: u64, mut data: Value) -> World {
+    migrate(Format::Run, version, &mut data);
+    let snapshot: Snapshot = serde_json::from_value(data).unwrap();
+    snapshot.restore(content()).unwrap()
+}
+
+/// A run of version 1 as release 0.2.0 saves it again: its rooms have no ids, and its bridges are no forks.
+fn saved_again_as_version_2(mut data: Value) -> Value {
+    migrate(Format::Run, 1, &mut data);
+    for bridge in data["bridges"].as_array_mut().unwrap() {
+        bridge.as_object_mut().unwrap().remove("rivals");
+        bridge["is_fork"] = json!(false);
+    }
+    data
+}
+
+#[test]
+fn no_room_of_a_floor_from_before_the_forks_is_lost_whichever_is_entered_first() {
+    for name in RUNS.into_iter().filter(|&name| name != "flood") {
+        let again = saved_again_as_version_2(v1_run(name));
+        for (version, data) in [(1, v1_run(name)), (2, again)] {
+            let floor = opened(version, data).run.floor;
+            for side_rooms_first in [false, true] {
+                let mut floor = floor.clone();
+                loop {
+                    let mut ways: Vec<_> = floor.ways_on().map(|way| way.rooms[1]).collect();
+                    let fights = 0..floor.rooms.len();
+                    ways.extend(fights.filter(|&it| floor.rooms[it].progress == Progress::Entered));
+                    // Side rooms come last in the list of rooms.
+                    let next = if side_rooms_first {
+                        ways.iter().max()
+                    } else {
+                        ways.iter().min()
+                    };
+                    let Some(&next) = next else { break };
+                    floor.rooms[next].progress = Progress::Cleared;
+                }
+                let mut rooms = floor.rooms.iter();
+                assert!(
+                    rooms.all(|room| room.progress == Progress::Cleared),
+                    "{name}, version {version}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_forks_of_version_2_become_the_rivals_that_a_new_floor_has() {
+    let world = World::new(content(), Start::story());
+    let mut data = serde_json::to_value(Snapshot::of(&world)).unwrap();
+    for bridge in data["bridges"].as_array_mut().unwrap() {
+        bridge.as_object_mut().unwrap().remove("rivals");
+        bridge["is_fork"] = json!(true);
+    }
+    assert_eq!(opened(2, data).run.floor.bridges, world.run.floor.bridges);
+
+    let released = opened(2, data_of("v2/runs/daily/run.json")).run.floor;
+    let rivals: Vec<_> = released.bridges[..3]
+        .iter()
+        .map(|bridge| bridge.rivals.clone())
+        .collect();
+    assert_eq!(rivals, [vec![], vec![2], vec![3]]);
+}
+
+#[test]
+fn records_from_before_editions_and_weapons_get_both_also_if_they_were_saved_again_as_version_2() {
+    let mut data = data_of("v1/records.json");
+    data["next_edition"] = json!(0);
+    data["weapons"] = json!([]);
+    data["kits"] = json!([]);
+    let home = Home::new();
+    home.write(RECORDS, seal(Format::Records, &data).unwrap());
+
+    let records = home.open().records;
+    assert_eq!(records.last_open_edition(&content()), 1);
+    assert!(records.has_seen_weapon(key("spear"), &content()));
+    assert!(!records.has_seen_weapon(key("axe"), &content()));
+}
