@@ -9,10 +9,10 @@ struct Ellipse {
 
 struct Fragment {
     @builtin(position) position: vec4f,
-    // From the centre, in radii, turned so that x is along its bearing.
+    // The offset from the centre, in radii, turned so that x lies along the ellipse's bearing.
     @location(0) offset: vec2f,
     @location(1) @interpolate(flat, either) colour: vec4f,
-    // Where it is strongest, how steeply it falls from there, its gain, and its thinning.
+    // Where the ellipse is strongest, how steeply it falls from there, its gain, and its thinning.
     @location(2) @interpolate(flat, either) profile: vec4f,
 }
 

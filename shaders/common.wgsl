@@ -1,10 +1,10 @@
-// Put in front of each of the other shaders.
+// What the shaders share. This file is put in front of each of the others.
 
 // Colours are mixed as sRGB numbers. A target that encodes on writing has to be given them decoded.
 override target_is_srgb: bool = false;
 
 struct Sheet {
-    // In pixels.
+    // The target's size and the world's scroll are both in pixels.
     target_size: vec2f,
     scroll: vec2f,
 }
@@ -20,12 +20,13 @@ fn for_target(colour: vec3f) -> vec3f {
     return select(pow((colour + 0.055) / 1.055, vec3f(2.4)), colour / 12.92, colour <= vec3f(0.04045));
 }
 
-// From -1 to 2. Beyond 0 and 1 it pushes two colours apart, which is how a slope gets its bevel.
+// The cover that a texel of the atlas stands for, from -1 to 2. Beyond 0 and 1 it pushes two
+// colours apart, which is how a slope gets its bevel.
 fn cover_of(red: f32) -> f32 {
     return 3.0 * red - 1.0;
 }
 
-// Of a square, which every four vertices make.
+// The corner of the unit square that a vertex is at. Every four vertices make one square.
 fn unit_corner(index: u32) -> vec2f {
     return vec2f(f32(index & 1u), f32((index >> 1u) & 1u));
 }

@@ -1,9 +1,10 @@
 // The world grid: one triangle over the whole target, in which each pixel looks up its cell.
 
-// In pixels. It is a constant because a software rasteriser reads a uniform again for every few pixels.
+// A cell's width in pixels. It is a constant because a software rasteriser reads a uniform again
+// for every few pixels.
 override cell_width: f32;
 
-// Ink and paper, with the glyph's atlas column and row in their top bytes.
+// Each cell's ink and paper, with the glyph's atlas column and row in their top bytes.
 @group(1) @binding(0) var cells: texture_2d<u32>;
 
 struct Fragment {

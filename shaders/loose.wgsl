@@ -1,6 +1,7 @@
 // Loose cells: an edge, a side and a lit face, all cut from one sample of a glyph's distance field.
 
-// The depth within the face, that within face and side together, and the slope of the rim.
+// Each texel holds its depth within the face, its depth within face and side together, and the
+// slope of the rim.
 @group(1) @binding(0) var fields: texture_2d<f32>;
 @group(1) @binding(1) var smoothly: sampler;
 
@@ -8,13 +9,13 @@ struct Quad {
     @location(0) corner: vec2f,
     @location(1) sides: vec4f,
     @location(2) texture: vec4f,
-    // With the opacity.
+    // The ink's alpha is the cell's opacity.
     @location(3) ink: vec4f,
     @location(4) foot: vec4f,
     @location(5) edge: vec4f,
-    // With the share of its side that shows.
+    // The light's alpha is the share of the glyph's side that shows.
     @location(6) light: vec4f,
-    // From a depth to a cover, as a gain and a bias, and then the edge's width in pixels.
+    // The gain and the bias that turn a depth into a cover, and then the edge's width in pixels.
     @location(7) cut: vec3f,
     @location(8) light_from: vec2f,
 }

@@ -1,4 +1,4 @@
-// The cells of the UI: each a slot of the atlas on its paper, blended with premultiplied alpha.
+// The cells of the UI: each a glyph of the atlas on its paper, blended with premultiplied alpha.
 
 struct Quad {
     @location(0) corner: vec2i,

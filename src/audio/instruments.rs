@@ -1,6 +1,6 @@
 //! What a score can be played on.
 
-use super::synth::{Layer, bell, metal, noise, pluck, reed, sine};
+use super::synth::{SoundLayer, bell, metal, noise, pluck, reed, sine};
 use crate::game::named;
 
 named! {
@@ -22,7 +22,7 @@ named! {
 
 impl Instrument {
     #[rustfmt::skip]
-    pub fn note(self, hertz: f32) -> Vec<Layer> {
+    pub fn note(self, hertz: f32) -> Vec<SoundLayer> {
         match self {
             Self::Lute => vec![pluck(hertz, 1.3).level(0.6), sine(hertz * 1.002, 1.8).level(0.5)],
             Self::Droplet => vec![

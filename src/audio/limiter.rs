@@ -6,7 +6,8 @@ use kira::Frame;
 use kira::effect::Effect;
 use kira::info::Info;
 
-/// Below full scale, as a device's resampler can overshoot.
+/// The loudest sample that gets through. It is below full scale, as a device's resampler can
+/// overshoot.
 pub const CEILING: f32 = 0.9;
 const LOOK_AHEAD_FRAMES: usize = 64;
 const RECOVERY_SECONDS: f32 = 0.2;
@@ -29,6 +30,7 @@ impl Limiter {
     fn exchange(&mut self, frame: Frame, recovery: f32) -> Frame {
         let (oldest, allowed) = self.waiting.pop_front().unwrap_or_default();
         self.waiting.push_back((frame, 1.0));
+
         let peak = frame.left.abs().max(frame.right.abs());
         if peak > CEILING {
             // The gain slopes down to the peak, because a step would click.
@@ -38,6 +40,7 @@ impl Limiter {
                 *max = max.min(needed + slope * distance as f32);
             }
         }
+
         self.gain = allowed.min(self.gain + recovery);
         oldest * self.gain
     }

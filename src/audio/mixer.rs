@@ -12,14 +12,15 @@ use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Easing, Tween};
 
 use super::limiter::Limiter;
-use super::music::Piece;
-use super::request::Request;
+use super::music::RenderedScore;
+use super::request::SoundRequest;
 use super::scores::Music;
 use super::voices::Voices;
 use crate::game::Tension;
 use crate::settings::Volumes;
 
-/// Stems wait for one moment on the clock, or a block could be rendered between their starts.
+/// How far ahead the stems of a score are scheduled. They wait for one moment on the clock, or a
+/// block could be rendered between their starts.
 const STEM_LEAD_MILLISECONDS: u64 = 100;
 
 pub struct Mixer<B: Backend> {
@@ -47,11 +48,13 @@ impl<B: Backend> Mixer<B> {
             ..Default::default()
         };
         let mut manager = AudioManager::new(settings).map_err(|error| error.to_string())?;
+
         let music = manager.add_sub_track(TrackBuilder::new().volume(decibels(volumes.music)))?;
         let effects =
             manager.add_sub_track(TrackBuilder::new().volume(decibels(volumes.effects)))?;
         let mut clock = manager.add_clock(ClockSpeed::TicksPerSecond(1000.0))?;
         clock.start();
+
         let voices = Voices::new();
         Ok(Self {
             manager,
@@ -65,7 +68,7 @@ impl<B: Backend> Mixer<B> {
         })
     }
 
-    /// How much sound the device has taken. It stands still once the device is gone.
+    /// How much sound the device has taken. The count stands still once the device is gone.
     pub fn milliseconds(&self) -> u64 {
         self.clock.time().ticks
     }
@@ -82,55 +85,57 @@ impl<B: Backend> Mixer<B> {
         }
     }
 
-    pub fn play(&mut self, requests: &[Request]) {
+    pub fn play(&mut self, requests: &[SoundRequest]) {
         let now = self.milliseconds();
         for request in requests {
             self.voices.start(request, now, &mut self.effects);
         }
     }
 
-    /// Fades to this piece at this tension, unless that is what plays already.
-    pub fn play_music(&mut self, piece: &Piece, tension: Tension) {
+    /// Fades to this score at this tension, unless that is what plays already.
+    pub fn play_music(&mut self, rendered: &RenderedScore, tension: Tension) {
         let before = self.playing.replace(Music {
-            score: Arc::clone(&piece.score),
+            score: Arc::clone(&rendered.score),
             tension,
         });
-        match before.filter(|before| Arc::ptr_eq(&before.score, &piece.score)) {
-            Some(before) if before.tension == tension => {}
-            Some(_) => self.fade_stems(tension),
-            None => self.change_piece(piece, tension),
+        if let Some(before) = before
+            && Arc::ptr_eq(&before.score, &rendered.score)
+        {
+            if before.tension != tension {
+                self.fade_stems(tension);
+            }
+        } else {
+            self.change_score(rendered, tension);
         }
     }
 
     fn fade_stems(&mut self, tension: Tension) {
         for (index, stem) in self.stems.iter_mut().enumerate() {
             let volume = stem_volume(index, tension);
-            stem.set_volume(
-                volume,
-                if volume == Decibels::SILENCE {
-                    fade_out()
-                } else {
-                    fade_in()
-                },
-            );
+            let tween = if volume == Decibels::SILENCE {
+                fade_out()
+            } else {
+                fade_in()
+            };
+            stem.set_volume(volume, tween);
         }
     }
 
-    fn change_piece(&mut self, piece: &Piece, tension: Tension) {
+    fn change_score(&mut self, rendered: &RenderedScore, tension: Tension) {
         for mut stem in self.stems.drain(..) {
             stem.stop(fade_out());
         }
+
         let start = self.clock.time() + STEM_LEAD_MILLISECONDS;
-        for (index, stem) in piece.stems.iter().enumerate() {
+        for (index, stem) in rendered.stems.iter().enumerate() {
             let stem = stem
                 .loop_region(..)
                 .start_time(start)
-                .fade_in_tween(fade_in());
-            self.stems.extend(
-                self.music
-                    .play(stem.volume(stem_volume(index, tension)))
-                    .ok(),
-            );
+                .fade_in_tween(fade_in())
+                .volume(stem_volume(index, tension));
+            if let Ok(handle) = self.music.play(stem) {
+                self.stems.push(handle);
+            }
         }
     }
 
@@ -146,7 +151,7 @@ impl<B: Backend> Mixer<B> {
     }
 }
 
-/// A setting from 0 to 100, on a curve that sounds even.
+/// Turns a volume setting from 0 to 100 into decibels, on a curve that sounds even.
 fn decibels(setting: u8) -> Decibels {
     match setting {
         0 => Decibels::SILENCE,
@@ -154,7 +159,8 @@ fn decibels(setting: u8) -> Decibels {
     }
 }
 
-/// Each step of tension adds a stem. The others play on unheard, and so keep time.
+/// The volume of a stem. Each step of tension adds a stem; the others play on unheard, and so keep
+/// time.
 fn stem_volume(index: usize, tension: Tension) -> Decibels {
     let heard = match tension {
         Tension::Calm => 1,

@@ -22,6 +22,7 @@ use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 use std::time::Duration;
 
+use self::request::SoundRequest;
 pub use self::scores::{Music, Scores};
 pub use self::sound::MenuSound;
 use self::worker::{Message, Worker};
@@ -36,7 +37,7 @@ pub struct Audio {
 }
 
 impl Audio {
-    /// Silent until it has both a device and volumes.
+    /// Starts the sound thread, which stays silent until it has both a device and volumes.
     pub fn start() -> Self {
         const MAX_QUEUED: usize = 64;
         let (worker, inbox) = mpsc::sync_channel(MAX_QUEUED);
@@ -53,16 +54,25 @@ impl Audio {
         }
     }
 
-    /// Call it every frame: a change that finds the queue full is sent by a later call.
+    /// Passes the volumes on if they have changed. Call this every frame: a change that finds the
+    /// queue full is sent by a later call.
     pub fn set_volumes(&mut self, volumes: Volumes) {
-        if self.sent_volumes != Some(volumes) && self.send(Message::Volumes(volumes)) {
+        if self.sent_volumes == Some(volumes) {
+            return;
+        }
+        let is_sent = self.send(Message::Volumes(volumes));
+        if is_sent {
             self.sent_volumes = Some(volumes);
         }
     }
 
-    /// Call it every frame, like [`Self::set_volumes`].
+    /// Passes the music on if it has changed. Call this every frame, like [`Self::set_volumes`].
     pub fn set_music(&mut self, music: Music) {
-        if self.sent_music.as_ref() != Some(&music) && self.send(Message::Music(music.clone())) {
+        if self.sent_music.as_ref() == Some(&music) {
+            return;
+        }
+        let is_sent = self.send(Message::Music(music.clone()));
+        if is_sent {
             self.sent_music = Some(music);
         }
     }
@@ -76,21 +86,27 @@ impl Audio {
     }
 
     pub fn play_menu(&mut self, sound: MenuSound) {
-        self.send(Message::Play(vec![request::Request::centred(sound.into())]));
+        let request = SoundRequest::centred(sound.into());
+        self.send(Message::Play(vec![request]));
     }
 
+    /// Returns whether the message was queued. It is dropped if the queue is full or the thread is
+    /// gone.
     fn send(&self, message: Message) -> bool {
         self.worker.try_send(message).is_ok()
     }
 }
 
-/// Where sound would go, or `none` and the reason.
+/// The name of the device that sound would go to, or `none` and the reason.
 pub fn describe_device() -> String {
     const PATIENCE: Duration = Duration::from_secs(3);
     let (sender, answer) = mpsc::channel();
+
     // A stuck driver can block any call, so the asking is done by a thread that can be left behind.
-    let ask =
-        move || sender.send(device::describe().unwrap_or_else(|reason| format!("none ({reason})")));
+    let ask = move || {
+        let description = device::describe().unwrap_or_else(|reason| format!("none ({reason})"));
+        sender.send(description)
+    };
     match thread::Builder::new().spawn(ask) {
         Ok(_) => answer
             .recv_timeout(PATIENCE)

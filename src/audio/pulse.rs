@@ -26,6 +26,7 @@ const BLOCK_BYTES: u32 = 10 * MILLISECOND_BYTES;
 const COOKIE_BYTES: usize = 256;
 const REPLY_TIMEOUT: Option<Duration> = Some(Duration::from_secs(2));
 
+/// The sound server's name and version, and the name of its default output.
 pub fn describe() -> Result<String, Box<dyn Error>> {
     let info: ServerInfo = Server::find()?.ask(&Command::GetServerInfo)?;
     let text = |name: Option<CString>| name.unwrap_or_default().to_string_lossy().into_owned();
@@ -45,7 +46,7 @@ pub struct Output {
     socket: UnixStream,
     version: u16,
     stream: CreatePlaybackStreamReply,
-    /// Kept from the set-up, as it may hold requests that have been read already.
+    /// The reader from the set-up, kept because its buffer may already hold requests for samples.
     reader: Option<BufReader<UnixStream>>,
 }
 
@@ -59,15 +60,13 @@ impl Backend for Output {
         let socket = server.socket.get_ref().try_clone()?;
         // From here on, a silent server is noticed by the mixer's clock standing still.
         socket.set_read_timeout(None)?;
-        Ok((
-            Self {
-                socket,
-                version: server.version,
-                stream,
-                reader: Some(server.socket),
-            },
-            RATE,
-        ))
+        let output = Self {
+            socket,
+            version: server.version,
+            stream,
+            reader: Some(server.socket),
+        };
+        Ok((output, RATE))
     }
 
     fn start(&mut self, renderer: Renderer) -> Result<(), Self::Error> {
@@ -119,29 +118,43 @@ fn stream_parameters() -> PlaybackStreamParams {
     }
 }
 
-/// As libpulse has it: the servers that are named, or else the one in its runtime folder. The crate's own
-/// search adds `pulse/` to `PULSE_RUNTIME_PATH`, and gives up at the first path that is missing.
+/// Where the server's socket may be, by libpulse's rule: the servers that `PULSE_SERVER` names, or
+/// else the one in the runtime folder. The `pulseaudio` crate's own search adds `pulse/` to
+/// `PULSE_RUNTIME_PATH`, and gives up at the first path that is missing.
 fn socket_paths(variable: impl Fn(&str) -> Option<String>) -> Vec<PathBuf> {
     let variable = |name| variable(name).filter(|value| !value.is_empty());
     if let Some(servers) = variable("PULSE_SERVER") {
-        // Each may begin with a machine's id in braces.
-        let addresses = servers
-            .split_whitespace()
-            .filter_map(|server| server.rsplit('}').next());
-        let paths = addresses.map(|address| address.strip_prefix("unix:").unwrap_or(address));
-        return paths
-            .filter(|path| path.starts_with('/'))
-            .map(PathBuf::from)
-            .collect();
+        servers.split_whitespace().filter_map(local_path).collect()
+    } else if let Some(folder) = variable("PULSE_RUNTIME_PATH") {
+        vec![PathBuf::from(folder).join("native")]
+    } else if let Some(folder) = variable("XDG_RUNTIME_DIR") {
+        vec![PathBuf::from(folder).join("pulse/native")]
+    } else {
+        Vec::new()
     }
-    let usual = || variable("XDG_RUNTIME_DIR").map(|folder| PathBuf::from(folder).join("pulse"));
-    let folder = variable("PULSE_RUNTIME_PATH")
-        .map(PathBuf::from)
-        .or_else(usual);
-    folder
-        .map(|folder| folder.join("native"))
-        .into_iter()
-        .collect()
+}
+
+/// The socket that one entry of `PULSE_SERVER` names, or `None` if the entry is not a path.
+fn local_path(server: &str) -> Option<PathBuf> {
+    // An entry may begin with a machine's id in braces.
+    let address = server.rsplit('}').next()?;
+    let path = address.strip_prefix("unix:").unwrap_or(address);
+    path.starts_with('/').then(|| PathBuf::from(path))
+}
+
+/// The cookie that the server asks of its clients, or no bytes if none is found.
+fn read_cookie() -> Vec<u8> {
+    let named = std::env::var_os("PULSE_COOKIE").map(PathBuf::from);
+    // The server keeps its cookie under `XDG_CONFIG_HOME`, where the crate does not look.
+    let moved = std::env::var_os("XDG_CONFIG_HOME")
+        .map(|folder| PathBuf::from(folder).join("pulse/cookie"));
+    let usual = pulseaudio::cookie_path_from_env();
+    for path in [named, moved, usual].into_iter().flatten() {
+        if let Ok(cookie) = fs::read(path) {
+            return cookie;
+        }
+    }
+    Vec::new()
 }
 
 struct Server {
@@ -151,23 +164,12 @@ struct Server {
 
 impl Server {
     fn find() -> Result<Self, Box<dyn Error>> {
-        let socket = socket_paths(|name| std::env::var(name).ok())
-            .into_iter()
-            .find_map(|path| UnixStream::connect(path).ok())
-            .ok_or("no PulseAudio or PipeWire server")?;
-        // The server keeps its cookie under `XDG_CONFIG_HOME`, where the crate does not look.
-        let moved = std::env::var_os("XDG_CONFIG_HOME")
-            .map(|folder| PathBuf::from(folder).join("pulse/cookie"));
-        let paths = [
-            std::env::var_os("PULSE_COOKIE").map(PathBuf::from),
-            moved,
-            pulseaudio::cookie_path_from_env(),
-        ];
-        let cookie = paths
-            .into_iter()
-            .flatten()
-            .find_map(|path| fs::read(path).ok());
-        Ok(Self::greet(socket, cookie.unwrap_or_default())?)
+        for path in socket_paths(|name| std::env::var(name).ok()) {
+            if let Ok(socket) = UnixStream::connect(path) {
+                return Ok(Self::greet(socket, read_cookie())?);
+            }
+        }
+        Err("no PulseAudio or PipeWire server".into())
     }
 
     fn greet(socket: UnixStream, mut cookie: Vec<u8>) -> Result<Self, ProtocolError> {
@@ -185,7 +187,8 @@ impl Server {
             supports_memfd: false,
             cookie,
         };
-        server.version = version.min(server.ask::<AuthReply>(&Command::Auth(auth))?.version);
+        let reply: AuthReply = server.ask(&Command::Auth(auth))?;
+        server.version = version.min(reply.version);
 
         let mut props = Props::new();
         props.set(Prop::ApplicationName, c"Glyphfall");
@@ -193,10 +196,13 @@ impl Server {
         Ok(server)
     }
 
-    /// Only one question is ever open, so they can all have the same sequence number.
+    /// Sends a command and waits for its reply. Only one is ever open, so all can have the same
+    /// sequence number.
     fn ask<Reply: CommandReply>(&mut self, command: &Command) -> Result<Reply, ProtocolError> {
         protocol::write_command_message(self.socket.get_mut(), 0, command, self.version)?;
-        Ok(protocol::read_reply_message::<Reply>(&mut self.socket, self.version)?.1)
+        let (_sequence, reply) =
+            protocol::read_reply_message::<Reply>(&mut self.socket, self.version)?;
+        Ok(reply)
     }
 
     /// Renders as many bytes as the server asks for, which makes the sound card the clock.
@@ -210,12 +216,11 @@ impl Server {
         let mut bytes = Vec::new();
         loop {
             while owed >= FRAME_BYTES {
-                samples.resize(
-                    owed.min(BLOCK_BYTES as usize) / FRAME_BYTES * usize::from(CHANNELS),
-                    0.0,
-                );
+                let frames = owed.min(BLOCK_BYTES as usize) / FRAME_BYTES;
+                samples.resize(frames * usize::from(CHANNELS), 0.0);
                 renderer.on_start_processing();
                 renderer.process(&mut samples, CHANNELS.into());
+
                 bytes.clear();
                 bytes.extend(samples.iter().flat_map(|sample| sample.to_le_bytes()));
                 protocol::write_memblock(self.socket.get_mut(), channel, &bytes, 0)?;
@@ -225,7 +230,8 @@ impl Server {
         }
     }
 
-    /// Messages are read whole before parsing, so that one we do not understand can be passed over.
+    /// Waits for the server to ask for samples, and returns how many bytes it wants. Messages are
+    /// read whole before parsing, so that one we do not understand can be passed over.
     fn next_request(&mut self, message: &mut Vec<u8>) -> Result<usize, ProtocolError> {
         loop {
             let length = protocol::read_descriptor(&mut self.socket)?.length;

@@ -6,17 +6,17 @@ use kira::Frame;
 use kira::sound::static_sound::StaticSoundData;
 
 use super::sound::Sound;
-use super::synth::{self, Layer, bell, metal, noise, pitch, pluck, reed, sine};
+use super::synth::{self, SoundLayer, bell, metal, noise, pitch, pluck, reed, sine};
 use crate::game::{Mark, Timbre, TrapStyle, Voice};
 
 const RATE: u32 = 32_000;
 
 pub fn render(sound: Sound) -> StaticSoundData {
     let samples = synth::mix(&layers(sound), RATE);
-    let gain = sound.mix().peak
-        / samples
-            .iter()
-            .fold(0.0_f32, |max, sample| max.max(sample.abs()));
+    let peak = samples
+        .iter()
+        .fold(0.0_f32, |max, sample| max.max(sample.abs()));
+    let gain = sound.mix().peak / peak;
     synth::playable(
         samples.iter().map(|sample| Frame::from_mono(sample * gain)),
         RATE,
@@ -24,7 +24,7 @@ pub fn render(sound: Sound) -> StaticSoundData {
 }
 
 #[rustfmt::skip]
-fn layers(sound: Sound) -> Vec<Layer> {
+fn layers(sound: Sound) -> Vec<SoundLayer> {
     use Sound::*;
     match sound {
         // A page torn off.
@@ -42,7 +42,7 @@ fn layers(sound: Sound) -> Vec<Layer> {
         Idiom(notes) => tune(bell, &notes.map(i32::from), 0.07, 0.22),
         // A type bar on the platen.
         Hit => vec![noise(2300.0, 0.04).level(1.3), pluck(230.0, 0.11).glide(85.0)],
-        // The same, and the margin bell.
+        // A type bar on the platen, and the margin bell.
         CriticalHit => vec![
             noise(3200.0, 0.05).level(1.3), pluck(190.0, 0.17).glide(55.0),
             bell(2093.0, 0.45).after(0.015).level(0.55),
@@ -154,9 +154,9 @@ fn layers(sound: Sound) -> Vec<Layer> {
     }
 }
 
-/// Signatures start late or linger, so that the attack under them does not mask them.
+/// A mark's signature. Each starts late or lingers, so that the attack under it does not mask it.
 #[rustfmt::skip]
-fn signature(mark: Mark) -> Vec<Layer> {
+fn signature(mark: Mark) -> Vec<SoundLayer> {
     match mark {
         Mark::Might => vec![pluck(98.0, 0.26).glide(62.0)],
         Mark::Edge => vec![sine(3520.0, 0.2).after(0.03), sine(5274.0, 0.12).after(0.03).level(0.5)],
@@ -192,14 +192,12 @@ fn signature(mark: Mark) -> Vec<Layer> {
     }
 }
 
-/// It starts late, so that the warning is heard first.
-fn cry(
-    Voice {
-        timbre,
-        tune: notes,
-    }: Voice,
-) -> Vec<Layer> {
-    let instrument = match timbre {
+/// A monster's cry. It starts late, so that the warning is heard first.
+fn cry(voice: Voice) -> Vec<SoundLayer> {
+    const DELAY: f32 = 0.12;
+    const APART: f32 = 0.085;
+    const LENGTH: f32 = 0.16;
+    let instrument = match voice.timbre {
         Timbre::Bell => bell,
         Timbre::Metal => metal,
         Timbre::Breath => noise,
@@ -207,25 +205,30 @@ fn cry(
         Timbre::Reed => reed,
         Timbre::Whistle => sine,
     };
-    delayed_tune(0.12, instrument, &notes.map(i32::from), 0.085, 0.16)
+    delayed_tune(DELAY, instrument, &voice.tune.map(i32::from), APART, LENGTH)
 }
 
-fn crackle() -> Layer {
+fn crackle() -> SoundLayer {
     noise(2800.0, 0.34).swell(0.04).flutter(37.0)
 }
 
-/// MIDI notes, `apart` seconds from each other.
-fn tune(instrument: fn(f32, f32) -> Layer, notes: &[i32], apart: f32, length: f32) -> Vec<Layer> {
+/// Plays MIDI notes on an instrument, `apart` seconds from each other and `length` seconds each.
+fn tune(
+    instrument: fn(f32, f32) -> SoundLayer,
+    notes: &[i32],
+    apart: f32,
+    length: f32,
+) -> Vec<SoundLayer> {
     delayed_tune(0.0, instrument, notes, apart, length)
 }
 
 fn delayed_tune(
     delay: f32,
-    instrument: fn(f32, f32) -> Layer,
+    instrument: fn(f32, f32) -> SoundLayer,
     notes: &[i32],
     apart: f32,
     length: f32,
-) -> Vec<Layer> {
+) -> Vec<SoundLayer> {
     let play = |(index, &note): (usize, &i32)| {
         instrument(pitch(note), length).after(delay + index as f32 * apart)
     };

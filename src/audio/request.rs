@@ -5,20 +5,28 @@ use std::cmp::Reverse;
 use super::sound::{Priority, Sound};
 use crate::game::{Cue, Vec2};
 
-/// Short of 1, so that nothing is heard in one ear alone.
+/// The furthest that a sound is panned. It is short of 1, so that nothing is heard in one ear
+/// alone.
 const WIDEST_PAN: f32 = 0.8;
-/// In tiles of `x − y`, which is how the projection makes a column.
+/// The pan for each tile of `x − y`, which is how the projection makes a column.
 const PAN_PER_TILE: f32 = 0.06;
+/// Sounds within this distance are not made quieter.
 const FULL_VOLUME_TILES: f32 = 6.0;
+/// Over this further distance, a sound loses [`DECIBELS_PER_TILE`] for each tile.
+const FADING_TILES: f32 = 15.0;
+const DECIBELS_PER_TILE: f32 = 0.6;
+const MAX_CROWD_DECIBELS: f32 = 3.0;
 
-pub struct Request {
+/// A wish to play one sound, on behalf of all the cues that made it in one tick.
+pub struct SoundRequest {
     pub sound: Sound,
-    /// From the listener to the nearest of its cues, in tiles.
+    /// The offset from the listener to the nearest of the cues, in tiles.
     offset: [f32; 2],
+    /// How many cues made the sound.
     count: u32,
 }
 
-impl Request {
+impl SoundRequest {
     pub fn centred(sound: Sound) -> Self {
         Self {
             sound,
@@ -27,27 +35,30 @@ impl Request {
         }
     }
 
-    /// From −1, left, to 1.
+    /// Where the sound is heard, from −1 on the left to 1 on the right.
     pub fn pan(&self) -> f32 {
         let [x, y] = self.offset;
         ((x - y) * PAN_PER_TILE).clamp(-WIDEST_PAN, WIDEST_PAN)
     }
 
-    /// A crowd is a little louder than one, and what is far is quieter, unless it is urgent.
+    /// The sound's gain. Many cues are a little louder than one, and a far sound is quieter unless
+    /// it is urgent.
     pub fn decibels(&self) -> f32 {
-        let crowd = (self.count as f32).log2().min(3.0);
-        let beyond = (distance_squared(self.offset).sqrt() - FULL_VOLUME_TILES).clamp(0.0, 15.0);
+        let crowd = (self.count as f32).log2().min(MAX_CROWD_DECIBELS);
+        let beyond =
+            (distance_squared(self.offset).sqrt() - FULL_VOLUME_TILES).clamp(0.0, FADING_TILES);
         if self.sound.priority() == Priority::Urgent {
             crowd
         } else {
-            crowd - 0.6 * beyond
+            crowd - DECIBELS_PER_TILE * beyond
         }
     }
 }
 
-/// The most important come first, and so have first pick of the voices.
-pub fn gather(cues: &[Cue], listener: Vec2) -> Vec<Request> {
-    let mut requests: Vec<Request> = Vec::new();
+/// Makes one request for each sound of the cues. The most important come first, and so have first
+/// pick of the voices.
+pub fn gather(cues: &[Cue], listener: Vec2) -> Vec<SoundRequest> {
+    let mut requests: Vec<SoundRequest> = Vec::new();
     for cue in cues {
         for sound in Sound::of(cue.kind) {
             let offset = if sound.has_a_place() {
@@ -62,7 +73,7 @@ pub fn gather(cues: &[Cue], listener: Vec2) -> Vec<Request> {
                         request.offset = offset;
                     }
                 }
-                None => requests.push(Request {
+                None => requests.push(SoundRequest {
                     sound,
                     offset,
                     count: 1,

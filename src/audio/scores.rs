@@ -14,20 +14,21 @@ const MAX_STEPS_IN_A_BAR: usize = 32;
 #[derive(Clone, Debug)]
 pub struct Score {
     pub bar_seconds: f32,
-    /// A MIDI note.
+    /// The key's first note, as a MIDI number.
     pub tonic: i32,
-    /// Semitones above the tonic.
+    /// The notes of the scale, in semitones above the tonic.
     pub mode: [i32; 7],
     /// The root of each bar's chord, in steps of the mode from the tonic.
     pub chords: Vec<i32>,
     /// How much of the sound comes back, three eighths of a bar later.
     pub echo: f32,
     /// What always plays, what a fight adds, and what a boss adds to that.
-    pub stems: [Vec<Part>; 3],
+    pub stems: [Vec<InstrumentPart>; 3],
 }
 
+/// What one instrument plays in one stem of a score.
 #[derive(Clone, Debug)]
-pub struct Part {
+pub struct InstrumentPart {
     pub instrument: Instrument,
     /// Bars, parted by spaces, and repeated as needed. The characters of a bar share its time evenly.
     /// A hexadecimal digit is a degree of the mode (1 is the root, 8 its octave), and `.` is a rest.
@@ -58,12 +59,12 @@ impl Score {
                 .get("echo")
                 .map_or(0.0, |echo| echo.decimal(0.0..=0.8)),
             stems: ["calm", "fight", "boss"]
-                .map(|stem| table.list(stem, 8, |part| part.table(Part::read))),
+                .map(|stem| table.list(stem, 8, |part| part.table(InstrumentPart::read))),
         }
     }
 }
 
-impl Part {
+impl InstrumentPart {
     fn read(table: &mut Table<'_>) -> Option<Self> {
         let instrument = table.need("instrument").named();
         let pattern = table.need("pattern").parse(check_pattern);
@@ -101,7 +102,7 @@ fn check_pattern(pattern: &str) -> Result<String, String> {
     ))
 }
 
-/// It answers to the keys of one legend.
+/// The packs' music, looked up for the keys of one legend.
 pub struct Scores {
     all: Arc<Registry<Score>>,
     chapters: ByKey<ChapterSpec, Arc<Score>>,
@@ -109,7 +110,8 @@ pub struct Scores {
 }
 
 impl Scores {
-    /// If there are errors, the result must not be played.
+    /// Reads the packs' music, and checks the links to it. If there are errors, the result must not
+    /// be played.
     pub fn read(packs: &[&Pack], content: &Content, legend: &Legend, errors: &Errors) -> Self {
         let all = read_all(packs, errors, Score::read);
         let of_chapters = content.chapters.iter().map(|(_, chapter)| &chapter.music);
@@ -128,7 +130,8 @@ impl Scores {
         Self::new(self.all.clone(), legend)
     }
 
-    /// A chapter whose music is no longer known has the first, and a boss has its chapter's.
+    /// Looks up the legend's music. If a score is no longer known, a chapter gets the first score,
+    /// and a boss gets its chapter's.
     fn new(all: Arc<Registry<Score>>, legend: &Legend) -> Self {
         let shared: Vec<_> = all
             .iter()
@@ -146,26 +149,25 @@ impl Scores {
         }
     }
 
-    /// A boss's own theme gains a stem with each phase.
-    pub fn music(
-        &self,
-        Mood {
-            chapter,
-            tension,
-            boss,
-        }: Mood,
-    ) -> Music {
-        let theme = boss.and_then(|(kind, phase)| {
-            let tension = [Tension::Calm, Tension::Fight, Tension::Boss][usize::from(phase.min(2))];
-            Some(Music {
-                score: self.themes[kind].clone()?,
+    /// The music for a mood. A boss's own theme gains a stem with each phase.
+    pub fn music(&self, mood: Mood) -> Music {
+        if let Some((kind, phase)) = mood.boss
+            && let Some(theme) = &self.themes[kind]
+        {
+            let tension = match phase {
+                0 => Tension::Calm,
+                1 => Tension::Fight,
+                _ => Tension::Boss,
+            };
+            return Music {
+                score: Arc::clone(theme),
                 tension,
-            })
-        });
-        theme.unwrap_or_else(|| Music {
-            score: Arc::clone(&self.chapters[chapter]),
-            tension,
-        })
+            };
+        }
+        Music {
+            score: Arc::clone(&self.chapters[mood.chapter]),
+            tension: mood.tension,
+        }
     }
 }
 

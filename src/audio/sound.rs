@@ -10,7 +10,7 @@ pub enum Sound {
     Burst,
     Arc,
     Echo,
-    /// Laid over any attack that carries the mark.
+    /// A mark's own sound, laid over any attack that carries the mark.
     Signature(Mark),
     Idiom(Tune),
     Hit,
@@ -49,7 +49,7 @@ pub enum Sound {
     RoomSeen,
     FightBegan,
     FightWon,
-    /// With how many letters came before it.
+    /// A letter of a word was spelt. The number is how many letters came before it.
     Spelt(u8),
     BonusEarned,
     BonusLost,
@@ -63,7 +63,7 @@ pub enum Sound {
     MenuClosed,
 }
 
-/// What a menu has to say. It comes from no rule, and from no place.
+/// A sound that a menu asks for. No rule makes it, and it has no place in the world.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuSound {
     Moved,
@@ -83,6 +83,7 @@ impl From<MenuSound> for Sound {
     }
 }
 
+/// How much a sound matters when voices run out, from least to most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Priority {
     Texture,
@@ -92,8 +93,9 @@ pub enum Priority {
     Urgent,
 }
 
+/// What a sound is for, which decides its priority and whether it is panned.
 #[derive(Clone, Copy, PartialEq)]
-enum Role {
+enum Category {
     Texture,
     Action,
     Tune,
@@ -103,10 +105,11 @@ enum Role {
 
 /// How a sound sits among the others.
 pub struct Mix {
-    role: Role,
-    /// What is heard most often is the quietest.
+    category: Category,
+    /// The height of the sound's loudest sample. The sounds that are heard most often are the
+    /// quietest.
     pub peak: f32,
-    /// How long it rests before it may start again. Faster than this, repeats blur into a buzz.
+    /// How long the sound rests before it may start again. Faster repeats blur into a buzz.
     pub rest_milliseconds: u64,
 }
 
@@ -125,12 +128,12 @@ impl Sound {
         } else {
             MarkSet::default()
         };
-        Self::plain(kind)
-            .into_iter()
-            .chain(marks.iter().map(Self::Signature))
+        let signatures = marks.iter().map(Self::Signature);
+        Self::of_cue_alone(kind).into_iter().chain(signatures)
     }
 
-    fn plain(kind: CueKind) -> Option<Self> {
+    /// A cue's own sound, or `None` for a cue that is silent.
+    fn of_cue_alone(kind: CueKind) -> Option<Self> {
         Some(match kind {
             CueKind::TileStruck | CueKind::Read { .. } | CueKind::Chose(_) => return None,
             CueKind::Fused { tune, .. } => Self::Idiom(tune),
@@ -202,22 +205,22 @@ impl Sound {
     }
 
     pub fn priority(self) -> Priority {
-        match self.mix().role {
-            Role::Texture => Priority::Texture,
-            Role::Action => Priority::Action,
-            Role::Tune | Role::Interface => Priority::News,
-            Role::Urgent => Priority::Urgent,
+        match self.mix().category {
+            Category::Texture => Priority::Texture,
+            Category::Action => Priority::Action,
+            Category::Tune | Category::Interface => Priority::News,
+            Category::Urgent => Priority::Urgent,
         }
     }
 
-    /// Whether it comes from somewhere in the world. The rest are centred.
+    /// Whether the sound comes from somewhere in the world. Other sounds are centred.
     pub fn has_a_place(self) -> bool {
-        !matches!(self.mix().role, Role::Tune | Role::Interface)
+        !matches!(self.mix().category, Category::Tune | Category::Interface)
     }
 
-    /// How far its pitch may stray, as a ratio. Tunes stay close to the music's tuning.
+    /// How far the sound's pitch may stray, as a ratio. Tunes stay close to the music's tuning.
     pub fn pitch_spread(self) -> f32 {
-        if self.mix().role == Role::Tune || matches!(self, Self::Idiom(_) | Self::Cry(_)) {
+        if self.mix().category == Category::Tune || matches!(self, Self::Idiom(_) | Self::Cry(_)) {
             0.004
         } else {
             0.05
@@ -226,33 +229,33 @@ impl Sound {
 
     pub fn mix(self) -> Mix {
         use Sound::*;
-        let (role, peak, rest_milliseconds) = match self {
-            BoltEnded | MissileEnded => (Role::Texture, 0.13, 55),
-            Sting | Vanished => (Role::Texture, 0.13, 150),
-            Gathering => (Role::Texture, 0.13, 300),
-            RoomSeen => (Role::Action, 0.13, 55),
-            Gold => (Role::Action, 0.2, 55),
-            Signature(_) | Sprung(_) => (Role::Action, 0.2, 150),
-            Idiom(_) | Healed | Cry(_) => (Role::Action, 0.2, 300),
+        let (category, peak, rest_milliseconds) = match self {
+            BoltEnded | MissileEnded => (Category::Texture, 0.13, 55),
+            Sting | Vanished => (Category::Texture, 0.13, 150),
+            Gathering => (Category::Texture, 0.13, 300),
+            RoomSeen => (Category::Action, 0.13, 55),
+            Gold => (Category::Action, 0.2, 55),
+            Signature(_) | Sprung(_) => (Category::Action, 0.2, 150),
+            Idiom(_) | Healed | Cry(_) => (Category::Action, 0.2, 300),
             Slash | Shot | Arc | Echo | Blocked | EliteArrived | Fired | Heart | Potion
-            | Weapon | Page => (Role::Action, 0.3, 55),
-            Dash | Fell => (Role::Action, 0.3, 100),
-            Hit | Killed | Struck => (Role::Action, 0.42, 55),
-            Burst => (Role::Action, 0.42, 100),
-            CriticalHit => (Role::Action, 0.55, 55),
-            StruckHeavily => (Role::Action, 0.55, 100),
+            | Weapon | Page => (Category::Action, 0.3, 55),
+            Dash | Fell => (Category::Action, 0.3, 100),
+            Hit | Killed | Struck => (Category::Action, 0.42, 55),
+            Burst => (Category::Action, 0.42, 100),
+            CriticalHit => (Category::Action, 0.55, 55),
+            StruckHeavily => (Category::Action, 0.55, 100),
             Offer | MarkTaken | Chest | Shrine | Stairs | LevelledUp | FightWon | Spelt(_)
-            | BonusEarned | BonusLost | Surge | ChapterBegan => (Role::Tune, 0.3, 55),
-            FightBegan | Victory => (Role::Tune, 0.55, 55),
-            MenuMoved => (Role::Interface, 0.13, 25),
-            MenuChosen | MenuClosed => (Role::Interface, 0.2, 25),
-            Refused => (Role::Interface, 0.2, 300),
-            MarkPlaced => (Role::Interface, 0.42, 25),
-            Warned => (Role::Urgent, 0.42, 150),
-            HeroHurt | HeroDied | BossPhase => (Role::Urgent, 0.7, 55),
+            | BonusEarned | BonusLost | Surge | ChapterBegan => (Category::Tune, 0.3, 55),
+            FightBegan | Victory => (Category::Tune, 0.55, 55),
+            MenuMoved => (Category::Interface, 0.13, 25),
+            MenuChosen | MenuClosed => (Category::Interface, 0.2, 25),
+            Refused => (Category::Interface, 0.2, 300),
+            MarkPlaced => (Category::Interface, 0.42, 25),
+            Warned => (Category::Urgent, 0.42, 150),
+            HeroHurt | HeroDied | BossPhase => (Category::Urgent, 0.7, 55),
         };
         Mix {
-            role,
+            category,
             peak,
             rest_milliseconds,
         }

@@ -5,21 +5,22 @@ use std::f32::consts::{PI, TAU};
 use kira::Frame;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
 
-/// Sharp enough for a typewriter, and slow enough not to click.
+/// A layer's usual time to rise, in seconds: sharp enough for a typewriter, and slow enough not to
+/// click.
 const SHORTEST_ATTACK: f32 = 0.0015;
 
 #[derive(Clone, Copy)]
-enum Wave {
+enum Waveform {
     /// A sine, bent by another at `ratio` times its pitch. The bending dies away with the layer.
     Tone { ratio: f32, depth: f32 },
     /// A band of noise around the pitch.
     Noise,
 }
 
-/// Times are in seconds. A layer starts and ends at silence.
+/// One oscillator under one envelope, which starts and ends at silence. Times are in seconds.
 #[derive(Clone, Copy)]
-pub struct Layer {
-    wave: Wave,
+pub struct SoundLayer {
+    wave: Waveform,
     hertz: f32,
     final_hertz: f32,
     delay: f32,
@@ -29,66 +30,51 @@ pub struct Layer {
     flutter_hertz: f32,
 }
 
-pub fn sine(hertz: f32, length: f32) -> Layer {
-    Layer::new(
-        Wave::Tone {
-            ratio: 1.0,
-            depth: 0.0,
-        },
-        hertz,
-        length,
-    )
+pub fn sine(hertz: f32, length: f32) -> SoundLayer {
+    let wave = Waveform::Tone {
+        ratio: 1.0,
+        depth: 0.0,
+    };
+    SoundLayer::new(wave, hertz, length)
 }
 
-/// A string, or brass if it swells.
-pub fn pluck(hertz: f32, length: f32) -> Layer {
-    Layer::new(
-        Wave::Tone {
-            ratio: 1.0,
-            depth: 2.2,
-        },
-        hertz,
-        length,
-    )
+/// A plucked string, or brass if it swells.
+pub fn pluck(hertz: f32, length: f32) -> SoundLayer {
+    let wave = Waveform::Tone {
+        ratio: 1.0,
+        depth: 2.2,
+    };
+    SoundLayer::new(wave, hertz, length)
 }
 
-/// Hollow: odd harmonics only.
-pub fn reed(hertz: f32, length: f32) -> Layer {
-    Layer::new(
-        Wave::Tone {
-            ratio: 2.0,
-            depth: 1.6,
-        },
-        hertz,
-        length,
-    )
+/// A hollow tone, with odd harmonics only.
+pub fn reed(hertz: f32, length: f32) -> SoundLayer {
+    let wave = Waveform::Tone {
+        ratio: 2.0,
+        depth: 1.6,
+    };
+    SoundLayer::new(wave, hertz, length)
 }
 
-pub fn bell(hertz: f32, length: f32) -> Layer {
-    Layer::new(
-        Wave::Tone {
-            ratio: 3.5,
-            depth: 0.9,
-        },
-        hertz,
-        length,
-    )
+pub fn bell(hertz: f32, length: f32) -> SoundLayer {
+    let wave = Waveform::Tone {
+        ratio: 3.5,
+        depth: 0.9,
+    };
+    SoundLayer::new(wave, hertz, length)
 }
 
 /// A clang with no clear pitch.
-pub fn metal(hertz: f32, length: f32) -> Layer {
-    Layer::new(
-        Wave::Tone {
-            ratio: 1.37,
-            depth: 3.0,
-        },
-        hertz,
-        length,
-    )
+pub fn metal(hertz: f32, length: f32) -> SoundLayer {
+    let wave = Waveform::Tone {
+        ratio: 1.37,
+        depth: 3.0,
+    };
+    SoundLayer::new(wave, hertz, length)
 }
 
-pub fn noise(hertz: f32, length: f32) -> Layer {
-    Layer::new(Wave::Noise, hertz, length)
+pub fn noise(hertz: f32, length: f32) -> SoundLayer {
+    SoundLayer::new(Waveform::Noise, hertz, length)
 }
 
 /// The pitch of a MIDI note: 60 is middle C.
@@ -96,21 +82,21 @@ pub fn pitch(note: i32) -> f32 {
     440.0 * ((note - 69) as f32 / 12.0).exp2()
 }
 
-impl Layer {
-    fn new(wave: Wave, hertz: f32, length: f32) -> Self {
-        let attack = SHORTEST_ATTACK;
+impl SoundLayer {
+    fn new(wave: Waveform, hertz: f32, length: f32) -> Self {
         Self {
             wave,
             hertz,
             final_hertz: hertz,
             delay: 0.0,
-            attack,
+            attack: SHORTEST_ATTACK,
             length,
             level: 1.0,
             flutter_hertz: 0.0,
         }
     }
 
+    /// Makes the pitch slide to `final_hertz` over the layer's length.
     pub fn glide(self, final_hertz: f32) -> Self {
         Self {
             final_hertz,
@@ -122,7 +108,7 @@ impl Layer {
         Self { delay, ..self }
     }
 
-    /// Rises for this much of its length.
+    /// Makes the layer rise for the first `attack` seconds of its length.
     pub fn swell(self, attack: f32) -> Self {
         Self { attack, ..self }
     }
@@ -131,7 +117,7 @@ impl Layer {
         Self { level, ..self }
     }
 
-    /// Pulses this often a second: a rustle, a crackle or a growl.
+    /// Makes the layer pulse this many times a second: a rustle, a crackle or a growl.
     pub fn flutter(self, flutter_hertz: f32) -> Self {
         Self {
             flutter_hertz,
@@ -149,6 +135,7 @@ impl Layer {
         let first = (self.delay * rate) as usize;
         let count = (self.length * rate) as usize;
         samples.resize(samples.len().max(first + count), 0.0);
+
         let glide = (self.final_hertz / self.hertz).powf(1.0 / count as f32);
         let mut step = self.hertz / rate;
         let mut phase = 0.0_f32;
@@ -158,12 +145,12 @@ impl Layer {
             let time = index as f32 / rate;
             let envelope = self.envelope(time);
             let wave = match self.wave {
-                Wave::Tone { ratio, depth } => {
+                Waveform::Tone { ratio, depth } => {
                     phase = (phase + step).fract();
                     bend_phase = (bend_phase + step * ratio).fract();
                     (TAU * phase + depth * envelope * (TAU * bend_phase).sin()).sin()
                 }
-                Wave::Noise => {
+                Waveform::Noise => {
                     // A low band lets less through, so it is raised to match.
                     let tuning = BandPass::tuning(step);
                     band.filter(random.signed(), tuning, 0.7) * 0.6 / tuning.sqrt()
@@ -176,8 +163,8 @@ impl Layer {
     }
 }
 
-/// Mono samples, `rate` to a second.
-pub fn mix(layers: &[Layer], rate: u32) -> Vec<f32> {
+/// Adds the layers up into mono samples, `rate` to a second.
+pub fn mix(layers: &[SoundLayer], rate: u32) -> Vec<f32> {
     let mut samples = Vec::new();
     let mut random = Random::new();
     for layer in layers {
@@ -207,7 +194,7 @@ impl BandPass {
         (PI * cycles_per_sample).tan()
     }
 
-    /// `width` is a share of the pitch.
+    /// Filters one sample. `width` is the width of the band, as a share of its pitch.
     pub fn filter(&mut self, input: f32, tuning: f32, width: f32) -> f32 {
         let band = (self.band + tuning * (input - self.low)) / (1.0 + tuning * (tuning + width));
         self.band = 2.0 * band - self.band;
@@ -224,7 +211,7 @@ impl Random {
         Self(0x9e37_79b9)
     }
 
-    /// From −1 to 1.
+    /// A random number from −1 to 1.
     pub fn signed(&mut self) -> f32 {
         self.0 ^= self.0 << 13;
         self.0 ^= self.0 >> 17;

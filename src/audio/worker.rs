@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use super::device::Output;
 use super::mixer::Mixer;
-use super::music::Piece;
-use super::request::Request;
+use super::music::RenderedScore;
+use super::request::SoundRequest;
 use super::scores::Music;
 use crate::settings::Volumes;
 
@@ -22,7 +22,7 @@ const IDLE_INTERVAL: Duration = Duration::from_millis(100);
 pub enum Message {
     Volumes(Volumes),
     Music(Music),
-    Play(Vec<Request>),
+    Play(Vec<SoundRequest>),
 }
 
 /// The game has dropped its end of the queue.
@@ -31,9 +31,12 @@ pub struct Closed;
 pub struct Worker {
     inbox: Receiver<Message>,
     volumes: Volumes,
+    /// What the game wants to be playing.
     music: Option<Music>,
-    piece: Option<Piece>,
-    composer: Option<JoinHandle<Piece>>,
+    /// The score that the composer finished last.
+    rendered: Option<RenderedScore>,
+    /// The thread that is rendering a score, if any is.
+    composer: Option<JoinHandle<RenderedScore>>,
 }
 
 impl Worker {
@@ -47,7 +50,7 @@ impl Worker {
             inbox,
             volumes,
             music: None,
-            piece: None,
+            rendered: None,
             composer: None,
         }
     }
@@ -72,7 +75,8 @@ impl Worker {
         while last_progress.elapsed() < LONGEST_STALL {
             mixer.set_volumes(self.volumes);
             self.follow_music(&mut mixer);
-            mixer.play(&self.receive()?);
+            let requests = self.receive()?;
+            mixer.play(&requests);
             if mixer.milliseconds() != played {
                 played = mixer.milliseconds();
                 last_progress = Instant::now();
@@ -97,7 +101,7 @@ impl Worker {
         }
     }
 
-    fn receive(&mut self) -> Result<Vec<Request>, Closed> {
+    fn receive(&mut self) -> Result<Vec<SoundRequest>, Closed> {
         match self.inbox.recv_timeout(IDLE_INTERVAL) {
             Ok(message) => Ok(self.note(message)),
             Err(RecvTimeoutError::Timeout) => Ok(Vec::new()),
@@ -106,7 +110,7 @@ impl Worker {
     }
 
     /// Keeps what must outlive a device, and returns the sounds to play now.
-    fn note(&mut self, message: Message) -> Vec<Request> {
+    fn note(&mut self, message: Message) -> Vec<SoundRequest> {
         match message {
             Message::Volumes(volumes) => self.volumes = volumes,
             Message::Music(music) => self.music = Some(music),
@@ -115,23 +119,23 @@ impl Worker {
         Vec::new()
     }
 
-    /// A new chapter's piece is composed on a thread of its own, so that effects never wait for it.
+    /// Plays the wanted music once it has been rendered. A new score is rendered on a thread of its
+    /// own, so that effects never wait for it.
     fn follow_music(&mut self, mixer: &mut Mixer<Output>) {
         let Some(Music { score, tension }) = self.music.clone() else {
             return;
         };
         if let Some(composer) = self.composer.take_if(|composer| composer.is_finished()) {
-            self.piece = composer.join().ok();
+            self.rendered = composer.join().ok();
         }
-        if let Some(piece) = self
-            .piece
-            .as_ref()
-            .filter(|piece| Arc::ptr_eq(&piece.score, &score))
+        if let Some(rendered) = &self.rendered
+            && Arc::ptr_eq(&rendered.score, &score)
         {
-            mixer.play_music(piece, tension);
+            mixer.play_music(rendered, tension);
         } else if self.composer.is_none() {
             let builder = thread::Builder::new().name("composer".into());
-            self.composer = builder.spawn(move || Piece::compose(score)).ok();
+            let started = builder.spawn(move || RenderedScore::compose(score));
+            self.composer = started.ok();
         }
     }
 }

@@ -5,9 +5,9 @@ use super::transform::Pixel;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AuraKind {
-    /// Brightest in the middle.
+    /// Light that is brightest in the middle.
     Glow(Rgb),
-    /// Brightest near the edge.
+    /// Light that is brightest near the edge.
     Ring(Rgb),
     /// A ring that thins to nothing, `spread` radians to each side of `bearing`, which is clockwise from the right.
     Crescent {
@@ -19,7 +19,7 @@ pub enum AuraKind {
 }
 
 impl AuraKind {
-    /// As a wash of colour, since light does not show on a bright page.
+    /// The same aura as a wash of colour, since light does not show on a bright page.
     pub fn on_paper(mut self) -> Self {
         match &mut self {
             Self::Glow(colour) => *colour = colour.purer(),
@@ -38,6 +38,6 @@ pub struct Aura {
     pub centre: Pixel,
     pub radii: Pixel,
     pub kind: AuraKind,
-    /// From 0 to 1.
+    /// How strongly the aura shows, from 0 to 1.
     pub strength: f32,
 }

@@ -1,11 +1,13 @@
 //! Glyphs that are a cell cut by any straight line, from which curves are made.
 
+/// Chords take the private code points from this one on.
 const FIRST_GLYPH: u32 = 0xe100;
-/// Depths are kept in eighths of a cell, from three cells above it to five below.
+/// How many depths a glyph can hold. They are in eighths of a cell, from three cells above its top
+/// to five below.
 const DEPTHS: u32 = 64;
 const HIGHEST: f32 = -3.0;
 
-/// Its ink lies below the line, and its paper above.
+/// A cell that is cut by a straight line, with ink below the line and paper above.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Chord {
     /// How far down the cell the line lies at its left and right sides: 0 is the top, and 1 the bottom.

@@ -1,6 +1,7 @@
 //! Colours, as the screen shows them.
 
-/// In sRGB. All mixing happens on these numbers as they are, so every surface format shows the same.
+/// A colour in sRGB. All mixing happens on these numbers as they are, so every surface format shows
+/// the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rgb(pub [u8; 3]);
 
@@ -16,7 +17,7 @@ impl Rgb {
         Self::nearest(self.levels().map(|level| level * factor))
     }
 
-    /// `share` runs from 0, for all of `self`, to 1.
+    /// A blend of two colours. `share` runs from 0, for all of `self`, to 1, for all of `other`.
     pub fn mixed(self, other: Self, share: f32) -> Self {
         let from = self.levels();
         let to = other.levels();
@@ -25,7 +26,7 @@ impl Rgb {
         }))
     }
 
-    /// Each part from 0 to 255. The fourth only fills the vector register.
+    /// Red, green and blue, each from 0 to 255. The fourth number only fills the vector register.
     pub fn levels(self) -> [f32; 4] {
         self.with_alpha(0).map(f32::from)
     }
@@ -39,7 +40,7 @@ impl Rgb {
         Self([red, green, blue])
     }
 
-    /// With less white in it, to be seen on white.
+    /// The colour with less white in it, so that it can be seen on white.
     pub fn purer(self) -> Self {
         Self(self.parts().map(|part| (255.0 * part * part) as u8))
     }
@@ -49,7 +50,7 @@ impl Rgb {
         [red, green, blue, alpha]
     }
 
-    /// Each part from 0 to 1.
+    /// Red, green and blue, each from 0 to 1.
     pub fn parts(self) -> [f32; 3] {
         self.0.map(|part| f32::from(part) * (1.0 / 255.0))
     }

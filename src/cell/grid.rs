@@ -9,7 +9,7 @@ pub struct Cell {
     pub paper: Rgb,
     /// How much light the ink spills on its surroundings.
     pub glow: u8,
-    /// Of the paper. The world grid is always opaque.
+    /// How opaque the paper is. The world grid is always opaque.
     pub opacity: u8,
 }
 
@@ -21,7 +21,7 @@ impl Cell {
         glow: 0,
         opacity: 0,
     };
-    /// Stands in the second cell of a glyph that takes two, such as Hangul.
+    /// The stand-in for the second cell of a glyph that takes two, such as Hangul.
     pub const WIDE_TAIL: char = '\u{e0ff}';
 
     pub fn new(glyph: char, ink: Rgb, paper: Rgb) -> Self {
@@ -68,7 +68,7 @@ impl Grid {
         self.index(column, row).map(|index| &mut self.cells[index])
     }
 
-    /// Row by row.
+    /// Every cell, row by row.
     pub fn cells(&self) -> &[Cell] {
         &self.cells
     }
@@ -82,8 +82,8 @@ impl Grid {
     }
 
     fn index(&self, column: i32, row: i32) -> Option<usize> {
-        ((0..self.columns).contains(&column) && (0..self.rows).contains(&row))
-            .then(|| (row * self.columns + column) as usize)
+        let is_inside = (0..self.columns).contains(&column) && (0..self.rows).contains(&row);
+        is_inside.then(|| (row * self.columns + column) as usize)
     }
 }
 

@@ -10,7 +10,7 @@ pub enum Face {
     Text,
     /// The grid's type. A unit is the height of the glyph's ink, or two thirds of its width if that is more.
     Mono,
-    /// The book's type, measured likewise.
+    /// The book's type. A unit is measured as in [`Face::Mono`].
     Serif,
 }
 
@@ -18,16 +18,16 @@ pub enum Face {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Edge {
     pub colour: Rgb,
-    /// In pixels.
+    /// The line's width, in pixels.
     pub width: f32,
 }
 
 /// What makes a glyph look solid.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Relief {
-    /// How much of its side shows, from 0 to 1.
+    /// How much of the glyph's side shows, from 0 to 1.
     pub depth: f32,
-    /// Added to the rims that face `from`. The other rims are darkened.
+    /// The light that is added to the rims that face `from`. The other rims are darkened.
     pub light: Rgb,
     pub from: Point,
 }
@@ -38,9 +38,9 @@ pub struct Paint {
     /// What the ink turns into towards the glyph's foot.
     pub foot: Option<Rgb>,
     pub opacity: f32,
-    /// How much light it spills on the world grid.
+    /// How much light the glyph spills on the world grid.
     pub glow: u8,
-    /// In pixels: how far its strokes are swollen, or with a minus thinned.
+    /// How many pixels the glyph's strokes are swollen by. A negative weight thins them.
     pub weight: f32,
     pub edge: Option<Edge>,
     pub relief: Relief,
@@ -61,12 +61,12 @@ impl Paint {
         }
     }
 
-    /// With a dark edge, which lifts it off any ground.
+    /// Paint with a dark edge, which lifts a glyph off any ground.
     pub fn rimmed(ink: Rgb) -> Self {
         Self::plain(ink).edged(Self::OUTLINE, 1.3)
     }
 
-    /// Like a book's initial: solid, and lit from the upper left.
+    /// Paint like that of a book's initial: solid, and lit from the upper left.
     pub fn raised(ink: Rgb) -> Self {
         let relief = Relief {
             depth: 1.0,
@@ -94,7 +94,7 @@ impl Paint {
         }
     }
 
-    /// Every colour but the edge's is put through `change`.
+    /// The same paint with its ink and its foot put through `change`. The edge keeps its colour.
     pub fn recoloured(self, change: impl Fn(Rgb) -> Rgb) -> Self {
         Self {
             ink: change(self.ink),
@@ -119,31 +119,32 @@ impl Piece {
         (0..Self::ROWS).flat_map(|row| (0..Self::COLUMNS).map(move |column| Self { column, row }))
     }
 
-    /// From the middle of a glyph that is about square.
+    /// The offset of the piece's middle from that of the glyph, if the glyph is about square.
     pub fn middle(self) -> Point {
         [(self.column, Self::COLUMNS), (self.row, Self::ROWS)]
             .map(|(index, count)| (f32::from(index) + 0.5) / f32::from(count) - 0.5)
     }
 }
 
-/// Later ones cover earlier ones.
+/// A glyph with a place of its own. In a frame, later loose cells cover earlier ones.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LooseCell {
     pub glyph: char,
     pub face: Face,
-    /// Its origin is the glyph's middle.
+    /// The glyph's place, size and turn. The origin is the glyph's middle.
     pub place: Transform,
     pub paint: Paint,
-    /// With none, it is whole.
+    /// The one piece of the glyph that is drawn, or `None` for all of it.
     pub piece: Option<Piece>,
-    /// Where it goes in the frame as text, and as what. An eye or a shadow would only be noise there.
+    /// Where the cell goes when the frame is written as text, and as which character. `None` leaves
+    /// it out: an eye or a shadow would only be noise there.
     pub printed: Option<(Pixel, char)>,
 }
 
 impl LooseCell {
-    /// In [`Face::Mono`], this is a square of one unit.
+    /// The glyph that is a square of one unit in [`Face::Mono`].
     pub const BLOCK: char = '█';
-    /// In [`Face::Mono`], this is a line one unit long.
+    /// The glyph that is a line one unit long in [`Face::Mono`].
     pub const RULE: char = '─';
 
     pub fn new(glyph: char, face: Face, place: Transform, paint: Paint) -> Self {

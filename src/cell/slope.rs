@@ -3,10 +3,10 @@
 const FIRST_GLYPH: u32 = 0xe000;
 const FIRST_LINE: u32 = 0xe008;
 
-/// Its ink lies below the edge, and its paper above.
+/// A cell that an isometric edge crosses, with ink below the edge and paper above.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slope {
-    /// From the left, 0 to 3.
+    /// Which of the edge's four cells this is, from 0 on the left to 3.
     pub step: u8,
     pub rises: bool,
 }
@@ -29,7 +29,7 @@ impl Slope {
         Self::numbered(u32::from(glyph).checked_sub(FIRST_LINE)?)
     }
 
-    /// The edge as a line of plain text.
+    /// The character that stands for the slope in plain text.
     pub fn as_text(self) -> char {
         char::from(b"'-.__.-'"[self.index()])
     }

@@ -5,15 +5,17 @@ use std::fmt;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::chord::Chord;
-use super::frame::{Frame, Label, Layer};
+use super::frame::Frame;
 use super::grid::Cell;
+use super::label::Layer;
 use super::loose::LooseCell;
 use super::slope::Slope;
 use super::transform::Pixel;
 
-/// Fainter glyphs than this would only be noise in text.
+/// The least opacity that is written. Fainter glyphs would only be noise in text.
 const FAINTEST: f32 = 0.38;
 
+/// Rows of characters. What is put outside them is dropped.
 struct Page(Vec<Vec<char>>);
 
 impl Page {
@@ -39,77 +41,83 @@ impl Page {
     }
 }
 
-/// Whether a terminal would take it for an order, and not show it.
+/// Whether a terminal would obey `letter` as a command, and not show it.
 pub fn is_obeyed(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Edges have private code points, which no one else's font would show.
+/// A glyph as plain text. Slopes and chords have private code points, which no one else's font
+/// would show.
 fn plain(glyph: char) -> char {
-    let slope = Slope::from_glyph(glyph)
-        .or(Slope::from_line(glyph))
-        .map(Slope::as_text);
-    slope
-        .or(Chord::from_glyph(glyph).map(Chord::as_text))
-        .unwrap_or(glyph)
+    if let Some(slope) = Slope::from_glyph(glyph).or(Slope::from_line(glyph)) {
+        slope.as_text()
+    } else if let Some(chord) = Chord::from_glyph(glyph) {
+        chord.as_text()
+    } else {
+        glyph
+    }
 }
 
 impl Frame {
-    /// At the world's cell size. A UI with cells of another size is centred on the page.
+    /// The frame as characters, at the world's cell size. A UI with cells of another size is centred on
+    /// the page.
     fn page(&self) -> Page {
-        let width = self.world_cell.width();
-        let height = self.world_cell.height();
-        let seen = [self.size[0] as i32 / width, self.size[1] as i32 / height];
-        let [columns, rows] = [seen[0].max(self.ui.columns()), seen[1].max(self.ui.rows())];
+        let columns = (self.size[0] as i32 / self.world_cell.width()).max(self.ui.columns());
+        let rows = (self.size[1] as i32 / self.world_cell.height()).max(self.ui.rows());
         let mut page = Page(vec![vec![' '; columns as usize]; rows as usize]);
-        let cell_of = |[x, y]: Pixel, scroll: Pixel| {
-            [
-                (x + scroll[0]).div_euclid(width),
-                (y + scroll[1]).div_euclid(height),
-            ]
-        };
-        let write_labels = |page: &mut Page, layer| {
-            let is_seen = |label: &Label| {
-                label.layer == layer && f32::from(label.opacity) >= 255.0 * FAINTEST
-            };
-            for (label, text) in self.labels().filter(|(label, _)| is_seen(label)) {
-                let [column, row] = cell_of(
-                    label.centre,
-                    if layer == Layer::UnderUi {
-                        self.scroll
-                    } else {
-                        [0, 0]
-                    },
-                );
-                page.write(
-                    [column + label.start(text.width() as f32) as i32, row],
-                    text,
-                );
-            }
-        };
-        let write_loose = |page: &mut Page, cells: &[LooseCell], scroll| {
-            let seen = cells.iter().filter(|cell| cell.paint.opacity >= FAINTEST);
-            seen.filter_map(|cell| cell.printed)
-                .for_each(|(pixel, glyph)| page.put(cell_of(pixel, scroll), plain(glyph)));
-        };
+
         for (row, line) in (0..).zip(self.world.lines()) {
             for (column, cell) in (0..).zip(line) {
                 page.put([column, row], plain(cell.glyph));
             }
         }
-        write_loose(&mut page, &self.loose, self.scroll);
-        write_labels(&mut page, Layer::UnderUi);
-        for (row, line) in ((rows - self.ui.rows()) / 2..).zip(self.ui.lines()) {
-            for (column, cell) in ((columns - self.ui.columns()) / 2..)
-                .zip(line)
-                .filter(|(_, cell)| !cell.is_clear())
-            {
-                page.put([column, row], cell.glyph);
+        self.write_loose(&mut page, &self.loose, Layer::UnderUi);
+        self.write_labels(&mut page, Layer::UnderUi);
+
+        let left = (columns - self.ui.columns()) / 2;
+        let top = (rows - self.ui.rows()) / 2;
+        for (row, line) in (top..).zip(self.ui.lines()) {
+            for (column, cell) in (left..).zip(line) {
+                if !cell.is_clear() {
+                    page.put([column, row], cell.glyph);
+                }
             }
         }
-        write_loose(&mut page, &self.overlay, [0, 0]);
-        write_labels(&mut page, Layer::OverUi);
+        self.write_loose(&mut page, &self.overlay, Layer::OverUi);
+        self.write_labels(&mut page, Layer::OverUi);
         page
+    }
+
+    fn write_loose(&self, page: &mut Page, cells: &[LooseCell], layer: Layer) {
+        for cell in cells {
+            if cell.paint.opacity >= FAINTEST
+                && let Some((pixel, glyph)) = cell.printed
+            {
+                page.put(self.place_on_page(pixel, layer), plain(glyph));
+            }
+        }
+    }
+
+    fn write_labels(&self, page: &mut Page, layer: Layer) {
+        for (label, text) in self.labels() {
+            if label.layer == layer && f32::from(label.opacity) >= 255.0 * FAINTEST {
+                let [column, row] = self.place_on_page(label.centre, layer);
+                let start = column + label.start(text.width() as f32) as i32;
+                page.write([start, row], text);
+            }
+        }
+    }
+
+    /// The column and row that a pixel falls in. What lies under the UI scrolls with the world.
+    fn place_on_page(&self, [x, y]: Pixel, layer: Layer) -> [i32; 2] {
+        let scroll = match layer {
+            Layer::UnderUi => self.scroll,
+            Layer::OverUi => [0, 0],
+        };
+        [
+            (x + scroll[0]).div_euclid(self.world_cell.width()),
+            (y + scroll[1]).div_euclid(self.world_cell.height()),
+        ]
     }
 }
 

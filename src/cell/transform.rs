@@ -1,22 +1,23 @@
 //! Where a glyph is in a picture, how large it is, and how it is turned.
 
-/// From the top left of the picture.
+/// A place in whole pixels, from the top left of the picture.
 pub type Pixel = [i32; 2];
-/// Across and down.
+/// A place or an offset, across and down.
 pub type Point = [f32; 2];
 
-/// From units of its own to pixels. Each method acts in those units, so they chain from a figure out to its limbs.
+/// A map from a glyph's own units to pixels. Each method acts in those units, so calls chain from a
+/// figure out to its limbs.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Transform {
     pub origin: Point,
-    /// One unit to its right, in pixels.
+    /// The offset of one unit to the right, in pixels.
     pub across: Point,
-    /// One unit below it.
+    /// The offset of one unit downwards, in pixels.
     pub down: Point,
 }
 
 impl Transform {
-    /// With a unit of `size` pixels.
+    /// A transform with no turn, whose unit is `size` pixels.
     pub fn upright([x, y]: Pixel, size: f32) -> Self {
         Self {
             origin: [x as f32, y as f32],
@@ -29,7 +30,7 @@ impl Transform {
         self.origin.map(|part| part.floor() as i32)
     }
 
-    /// The side of a square with the area of its unit.
+    /// The size of a unit in pixels: the side of a square with the same area.
     pub fn size(self) -> f32 {
         self.area().abs().sqrt()
     }
@@ -50,7 +51,7 @@ impl Transform {
         self.with_axes([wide, 0.0], [0.0, tall])
     }
 
-    /// Clockwise, in radians.
+    /// Turns clockwise by `angle`, in radians.
     pub fn turned(self, angle: f32) -> Self {
         let (sine, cosine) = angle.sin_cos();
         self.with_axes([cosine, sine], [-sine, cosine])
@@ -60,7 +61,7 @@ impl Transform {
         self.shifted([x, y]).turned(angle).shifted([-x, -y])
     }
 
-    /// Its top slants to the right by `slant`, and its right side drops by `drop`.
+    /// Slants the top to the right by `slant`, and lowers the right side by `drop`.
     pub fn sheared(self, slant: f32, drop: f32) -> Self {
         self.with_axes([1.0, drop], [-slant, 1.0])
     }
@@ -73,7 +74,7 @@ impl Transform {
         }
     }
 
-    /// A direction in the picture, in its own axes, at about the same length.
+    /// Takes a direction in the picture into the transform's own axes, at about the same length.
     pub fn direction_of(self, [x, y]: Point) -> Point {
         let size = self.size().max(f32::EPSILON);
         [self.across, self.down].map(|axis| (axis[0] * x + axis[1] * y) / size)

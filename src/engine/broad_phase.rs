@@ -45,14 +45,14 @@ struct Scan {
     end: u32,
 }
 
-/// With no branch.
+/// Pushes `item` if it is wanted, without a branch.
 fn push_if<T>(list: &mut Vec<T>, item: T, is_wanted: bool) {
     list.push(item);
     list.truncate(list.len() - usize::from(!is_wanted));
 }
 
 impl Buckets {
-    /// Boxes are known by their position in `boxes`.
+    /// Sorts `boxes` into buckets. From then on a box is known by its position in `boxes`.
     pub fn rebuild(&mut self, boxes: &[Bounds]) {
         self.entries.clear();
         let Some(&first) = boxes.first() else { return };
@@ -77,7 +77,7 @@ impl Buckets {
         }
     }
 
-    /// Each pair of a query and a box that overlap, once, by their positions.
+    /// Finds each pair of a query and a box that overlap, once, as their two positions.
     ///
     /// Whether a row has boxes, and whether one overlaps, cannot be predicted. So all the queries advance together,
     /// a box at a time, and nothing branches on either.
@@ -122,7 +122,8 @@ impl Buckets {
         &self.found
     }
 
-    /// Keeps the number of buckets in proportion to the number of boxes, however far apart they are.
+    /// Sizes the grid, so that the number of buckets is in proportion to the number of boxes,
+    /// however far apart they are.
     fn fit(&mut self, first: Bounds, boxes: &[Bounds]) {
         let mut low = first.min;
         let mut high = first.min;

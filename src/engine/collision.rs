@@ -54,7 +54,8 @@ impl Collider {
         }
     }
 
-    /// The first moment of the tick at which the two overlap, so that fast ones cannot tunnel.
+    /// The first moment of the tick at which the two colliders overlap. Their whole paths are
+    /// tried, so a fast one cannot tunnel.
     fn impact(&self, other: &Self) -> Option<u16> {
         let gap = other.from - self.from;
         let closing = (self.to - self.from) - (other.to - other.from);
@@ -102,8 +103,10 @@ struct Layer {
 pub struct Collisions {
     layers: [Layer; GROUPS],
     buckets: Buckets,
-    /// Sorted, with the lower id first. Only touching pairs are remembered.
+    /// The pairs that touch in this tick, sorted, each with its lower id first and its moment of
+    /// impact. Only touching pairs are remembered.
     touching: Vec<((Id, Id), u16)>,
+    /// The pairs that touched in the tick before, kept as in `touching`.
     touched: Vec<((Id, Id), u16)>,
     contacts: Vec<Contact>,
 }
@@ -116,7 +119,8 @@ impl Hash for Collisions {
 }
 
 impl Collisions {
-    /// Takes part in the next [`Self::detect`]. An object that is left out ends all its contacts.
+    /// Enters a collider in the next [`Self::detect`]. An object that is left out ends all its
+    /// contacts.
     pub fn add(&mut self, group: Group, collider: Collider) {
         let layer = &mut self.layers[usize::from(group.0)];
         layer.bounds.push(collider.swept_bounds());
@@ -155,13 +159,15 @@ impl Collisions {
             // Within one group every pair comes up twice, and every object meets itself.
             if one != other || found.id < collider.id {
                 let pair = (found.id.min(collider.id), found.id.max(collider.id));
-                self.touching
-                    .extend(collider.impact(found).map(|moment| (pair, moment)));
+                if let Some(moment) = collider.impact(found) {
+                    self.touching.push((pair, moment));
+                }
             }
         }
     }
 
-    /// Both lists of pairs are sorted, so one walk along the two tells new pairs from old and ended ones.
+    /// Turns the pairs into contacts. Both lists of pairs are sorted, so one walk along the two
+    /// tells new pairs from old and ended ones.
     fn list_contacts(&mut self) {
         self.contacts.clear();
         let mut list = |(low, high), moment, touch| {
@@ -178,27 +184,28 @@ impl Collisions {
             while let Some(ended) = earlier.next_if(|&old| old < pair) {
                 list(ended, 0, Touch::Exit);
             }
-            list(
-                pair,
-                moment,
-                if earlier.next_if_eq(&pair).is_some() {
-                    Touch::Stay
-                } else {
-                    Touch::Enter
-                },
-            );
+            let was_touching = earlier.next_if_eq(&pair).is_some();
+            let touch = if was_touching {
+                Touch::Stay
+            } else {
+                Touch::Enter
+            };
+            list(pair, moment, touch);
         }
-        earlier.for_each(|ended| list(ended, 0, Touch::Exit));
+        for ended in earlier {
+            list(ended, 0, Touch::Exit);
+        }
         sort_by_id(&mut self.contacts, |contact| contact.id);
     }
 }
 
-/// As `sort_unstable` does, for items that begin with an id. Few share one, and an id alone is far quicker to compare.
+/// Sorts as `sort_unstable` does, for items that begin with an id. Few items share an id, and an id
+/// alone is far quicker to compare.
 fn sort_by_id<T: Ord>(items: &mut [T], id: impl Fn(&T) -> Id) {
     items.sort_unstable_by_key(&id);
-    items
-        .chunk_by_mut(|one, other| id(one) == id(other))
-        .for_each(<[T]>::sort_unstable);
+    for run in items.chunk_by_mut(|one, other| id(one) == id(other)) {
+        run.sort_unstable();
+    }
 }
 
 #[cfg(test)]

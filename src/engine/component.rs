@@ -7,13 +7,13 @@ use super::time::Time;
 pub trait Component<Context = ()> {
     type Outcome;
 
-    /// `dt` is already slowed: a component never knows that it is.
+    /// Advances the component by `dt`, which is already slowed: a component never knows of a slow.
     fn tick(&mut self, dt: Time, context: Context) -> Self::Outcome;
 }
 
 /// Anything that lives in a pool.
 pub trait Object<Context> {
-    /// Only what can be hit has one.
+    /// The object's status. Only an object that can be hit has one.
     fn status_mut(&mut self) -> Option<&mut Status> {
         None
     }
@@ -21,12 +21,14 @@ pub trait Object<Context> {
     /// Ticks each component in order, passing results from one to the next.
     fn tick_components(&mut self, dt: Time, context: Context);
 
-    /// The status runs on real time, so a slow lengthens neither itself nor the hit flash.
+    /// Ticks the status, and then the components. The status runs on real time, so a slow lengthens
+    /// neither itself nor the hit flash.
     fn tick(&mut self, context: Context) {
-        let dt = self.status_mut().map_or(Time::TICK, |status| {
+        let mut dt = Time::TICK;
+        if let Some(status) = self.status_mut() {
             status.tick(Time::TICK);
-            Time::TICK * status.speed()
-        });
+            dt = Time::TICK * status.speed();
+        }
         self.tick_components(dt, context);
     }
 }

@@ -13,7 +13,7 @@ enum Request<Create, State, Scene> {
 /// What the event phase acts on.
 pub trait EventTarget<Create, State, Scene> {
     fn create(&mut self, description: Create);
-    /// Returns whether the object was alive until now.
+    /// Marks the object dead, and returns whether it was alive until now.
     fn mark_dead(&mut self, id: Id) -> bool;
     fn free(&mut self, id: Id);
     fn change_state(&mut self, id: Id, state: State);
@@ -23,7 +23,8 @@ pub trait EventTarget<Create, State, Scene> {
 #[derive(Clone, Debug, Hash)]
 pub struct EventQueue<Create, State, Scene> {
     requests: Vec<Request<Create, State, Scene>>,
-    /// Marked dead by the last event phase. They get one more tick, in which their contacts end.
+    /// The objects that the last event phase marked dead. They get one more tick, in which their
+    /// contacts end.
     dead: Vec<Id>,
 }
 
@@ -58,7 +59,7 @@ impl<Create, State, Scene> EventQueue<Create, State, Scene> {
             .retain(|request| !matches!(request, Request::Create(it) if is_unwanted(it)));
     }
 
-    /// May be asked any number of times for one object.
+    /// Asks for an object to be deleted. Asking again for the same object does no harm.
     pub fn delete(&mut self, id: Id) {
         self.requests.push(Request::Delete(id));
     }
@@ -85,7 +86,12 @@ impl<Create, State, Scene> EventQueue<Create, State, Scene> {
         for request in self.requests.drain(..) {
             match request {
                 Request::Create(description) => target.create(description),
-                Request::Delete(id) => self.dead.extend(target.mark_dead(id).then_some(id)),
+                Request::Delete(id) => {
+                    let was_alive = target.mark_dead(id);
+                    if was_alive {
+                        self.dead.push(id);
+                    }
+                }
                 Request::ChangeState(id, state) => target.change_state(id, state),
                 Request::ChangeScene(scene) => target.change_scene(scene),
             }
@@ -132,7 +138,9 @@ mod tests {
 
         fn mark_dead(&mut self, id: Id) -> bool {
             let died = self.pool.mark_dead(id);
-            self.seen.extend(died.then_some(Seen::Dead(self.name(id))));
+            if died {
+                self.seen.push(Seen::Dead(self.name(id)));
+            }
             died
         }
 
@@ -159,7 +167,8 @@ mod tests {
         ) {
             let mut queue = EventQueue::<u8, u8, u8>::default();
             let mut log = Log::default();
-            let (mut ever_dead, mut just_dead) = (Vec::new(), Vec::new());
+            let mut ever_dead = Vec::new();
+            let mut just_dead = Vec::new();
             for requests in ticks {
                 let mut expected: Vec<_> = just_dead.drain(..).map(Seen::Freed).collect();
                 for (choice, value) in requests {

@@ -53,7 +53,7 @@ impl Vec2 {
         Self { x, y }
     }
 
-    /// One tile long, and turned clockwise from east.
+    /// A vector one tile long, turned clockwise from east.
     pub fn at_angle(degrees: i32) -> Self {
         Self::new(Self::UNIT, 0).rotated(degrees)
     }
@@ -62,7 +62,8 @@ impl Vec2 {
         i64::from(self.x) * i64::from(other.x) + i64::from(self.y) * i64::from(other.y)
     }
 
-    /// Positive when `other` lies clockwise of `self`, with y pointing down.
+    /// The cross product, which is positive when `other` lies clockwise of `self`, with y pointing
+    /// down.
     pub fn cross(self, other: Self) -> i64 {
         i64::from(self.x) * i64::from(other.y) - i64::from(self.y) * i64::from(other.x)
     }
@@ -82,7 +83,7 @@ impl Vec2 {
         self.scaled(length, self.length())
     }
 
-    /// Turned clockwise.
+    /// The vector turned clockwise.
     pub fn rotated(self, degrees: i32) -> Self {
         let quarter_turned = Self::new(-self.y, self.x);
         self.scaled(sine(degrees + 90), Self::UNIT)
@@ -103,7 +104,7 @@ impl Vec2 {
         cosine + 4 >= sine(degrees + 90).into()
     }
 
-    /// In tiles, for display only.
+    /// The vector in tiles, for display only.
     pub fn in_tiles(self) -> [f32; 2] {
         [self.x, self.y].map(|part| part as f32 / Self::UNIT as f32)
     }

@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PoolTag(pub u8);
 
-/// Names one life of one object. Once that life is over it finds nothing.
+/// The name of one life of one object. Once that life is over, the id finds nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Id(u64);
 
@@ -23,7 +23,7 @@ impl Id {
         PoolTag((self.0 >> Self::INDEX_BITS) as u8)
     }
 
-    /// Its place in its pool, which a later life may have too.
+    /// The object's place in its pool, which a later life may have too.
     pub fn slot(self) -> usize {
         (self.0 & ((1 << Self::INDEX_BITS) - 1)) as usize
     }
@@ -32,13 +32,14 @@ impl Id {
         (self.0 >> (Self::INDEX_BITS + Self::TAG_BITS)) as u32
     }
 
-    /// Unique to this life.
+    /// The id as a number, which is unique to this life.
     pub fn number(self) -> u64 {
         self.0
     }
 }
 
-/// An object that lives in a [`Pool`]. The pool owns its lifetime; it owns its reset.
+/// An object that lives in a [`Pool`]. The pool decides how long it lives, and the object resets
+/// itself between lives.
 pub trait Pooled: Sized {
     const TAG: PoolTag;
 
@@ -48,7 +49,7 @@ pub trait Pooled: Sized {
 
 /// What can be done to an object by its id alone, whatever its type.
 pub trait AnyPool {
-    /// Returns whether the object was alive until now.
+    /// Marks the object dead, and returns whether it was alive until now.
     fn mark_dead(&mut self, id: Id) -> bool;
 
     /// Returns the object to its pool, unless it is there already.
@@ -76,7 +77,8 @@ impl Slot {
 
 #[derive(Clone, Debug)]
 pub struct Pool<T> {
-    /// Apart from the objects, so that finding the living reads little memory.
+    /// Each object's id and life. They are kept apart from the objects, so that finding the living
+    /// reads little memory.
     slots: Vec<Slot>,
     objects: Vec<T>,
     free: Vec<usize>,
@@ -95,7 +97,7 @@ impl<T> Default for Pool<T> {
 }
 
 impl<T: Pooled> Pool<T> {
-    /// Reuses a free object before making one.
+    /// Brings `fresh` to life, in a free object if there is one.
     pub fn take(&mut self, fresh: T) -> Id {
         self.take_with(fresh, |fresh| fresh, |old, fresh| *old = fresh)
     }

@@ -13,7 +13,7 @@ use super::hash::StateHasher;
 pub struct Rng(Pcg32);
 
 impl Rng {
-    /// Different `stream`s of one seed are unrelated.
+    /// A generator for one `stream` of a seed. Different streams of one seed are unrelated.
     pub fn new(seed: &str, stream: impl Hash) -> Self {
         let mut hasher = StateHasher::default();
         hasher.write(seed.as_bytes());

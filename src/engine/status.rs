@@ -55,7 +55,8 @@ impl Status {
         self.last_damage.critical |= damage.critical;
     }
 
-    /// The stronger and the longer of overlapping slows hold.
+    /// Slows the object to `speed` for `length`. Where slows overlap, the lower speed and the
+    /// longer time hold.
     pub fn slow_to(&mut self, speed: Percent, length: Time) {
         self.slowed_to = self.speed().min(speed).max(SLOWEST);
         self.slow = Timer::running(length.max(self.slow.left()));

@@ -18,27 +18,27 @@ impl Time {
         Self((milliseconds as i64 * 256 * TICKS_PER_SECOND as i64 / 1000) as i32)
     }
 
-    /// From 1/256 ticks.
+    /// A span of this many 1/256 ticks.
     pub const fn from_parts(parts: i32) -> Self {
         Self(parts)
     }
 
-    /// In 1/256 ticks.
+    /// The span in 1/256 ticks.
     pub const fn parts(self) -> i32 {
         self.0
     }
 
-    /// For display only: the rules never use floating point.
+    /// The span in seconds, for display only: the rules never use floating point.
     pub fn seconds(self) -> f32 {
         self.0 as f32 / (256 * TICKS_PER_SECOND) as f32
     }
 
-    /// Rounded down.
+    /// The span in whole ticks, rounded down.
     pub fn ticks(self) -> u32 {
         (self.0.max(0) / Self::TICK.0) as u32
     }
 
-    /// Rounded up.
+    /// The span in whole ticks, rounded up.
     pub fn ticks_until_over(self) -> u32 {
         Self(self.0.saturating_add(Self::TICK.0 - 1)).ticks()
     }
@@ -48,7 +48,7 @@ impl Time {
         (i64::from(amount) * i64::from(self.0) / i64::from(whole.0.max(1))) as i32
     }
 
-    /// How long this takes at `speed`.
+    /// How long this span takes at `speed`.
     pub fn at_speed(self, speed: Percent) -> Self {
         Self((i64::from(self.0) * 100 / i64::from(speed.0.max(1))) as i32)
     }
@@ -100,7 +100,7 @@ impl Timer {
         }
     }
 
-    /// Returns whether the timer ran out in this very call.
+    /// Counts down by `dt`, and returns whether the timer ran out in this very call.
     pub fn tick(&mut self, dt: Time) -> bool {
         // Most timers are idle, and leaving them unwritten keeps their memory clean.
         if self.left == Time::ZERO {
@@ -122,7 +122,7 @@ impl Timer {
         };
     }
 
-    /// Starts as if `elapsed` had already passed.
+    /// A running timer, of which `elapsed` has already passed.
     pub fn resume(length: Time, elapsed: Time) -> Self {
         Self {
             left: length - elapsed,
@@ -155,7 +155,7 @@ impl Timer {
         self.length - self.left()
     }
 
-    /// From 0 to 1, for display only.
+    /// How far the timer has run, from 0 to 1, for display only.
     pub fn progress(self) -> f32 {
         if self.is_ready() {
             1.0

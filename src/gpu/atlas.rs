@@ -7,30 +7,34 @@ use super::fonts::{BASELINE, Fonts};
 use super::tiling;
 use crate::cell::{Cell, CellSize, Face};
 
-/// Columns and rows of slots. Together they hold several times what any one frame shows.
-const SLOTS: [i32; 2] = [64, 12];
-const UNSEEN: [u8; 2] = [u8::MAX; 2];
+/// The columns and rows of an atlas. Together they hold several times what any one frame shows.
+const MAX_CAPACITY: [i32; 2] = [64, 12];
+/// Stands for a glyph that has not been rasterised yet.
+const UNSEEN: AtlasCell = [u8::MAX; 2];
+/// The first cell of the atlas stays blank, for the space.
+const BLANK: AtlasCell = [0, 0];
 
 /// A column and a row of the atlas.
-pub type Slot = [u8; 2];
+pub type AtlasCell = [u8; 2];
 
 pub struct Atlas {
     pub cell: CellSize,
     pub texture: wgpu::Texture,
-    /// By code point. Glyphs beyond the basic plane are in no font.
-    slots: Vec<Slot>,
+    /// Where each glyph is, by its code point. Glyphs beyond the basic plane are in no font.
+    by_glyph: Vec<AtlasCell>,
+    /// The column and row that the next glyph is written to.
     next: [i32; 2],
     capacity: [i32; 2],
-    /// Something did not fit, so the frame has to be prepared again on an emptied atlas.
+    /// Whether a glyph did not fit, so that the frame has to be prepared again on an emptied atlas.
     has_overflowed: bool,
-    last_slot: Slot,
+    last_found: AtlasCell,
 }
 
 impl Atlas {
     pub fn new(gpu: &Gpu, cell: CellSize, fonts: &mut Fonts) -> Self {
         let sides = [cell.width(), cell.height()];
         let capacity = [0, 1].map(|axis| {
-            SLOTS[axis]
+            MAX_CAPACITY[axis]
                 .min(gpu.largest_side() as i32 / sides[axis])
                 .max(2)
         });
@@ -39,65 +43,79 @@ impl Atlas {
             cell,
             // Only red is read, but a software rasteriser has a quick way with this format alone.
             texture: gpu.lookup_texture(size, wgpu::TextureFormat::Rgba8Unorm),
-            slots: vec![UNSEEN; 1 << 16],
+            by_glyph: vec![UNSEEN; 1 << 16],
             next: [0, 0],
             capacity,
-            has_overflowed: true,
-            last_slot: [0, 0],
+            has_overflowed: false,
+            last_found: BLANK,
         };
         atlas.write_next(' ', 0, gpu, fonts);
-        atlas.empty_if_overflowed();
+        atlas.empty();
         atlas
     }
 
-    /// Returns whether it had. The first slot stays blank, for the space.
+    /// Empties the atlas if a glyph did not fit, and returns whether it did so.
     pub fn empty_if_overflowed(&mut self) -> bool {
-        if self.has_overflowed {
-            self.slots.fill(UNSEEN);
-            self.slots[' ' as usize] = [0, 0];
-            self.next = [1, 0];
+        let has_overflowed = self.has_overflowed;
+        if has_overflowed {
+            self.empty();
         }
-        std::mem::take(&mut self.has_overflowed)
+        has_overflowed
     }
 
-    /// Cells are asked for in reading order, so the tail of a wide glyph follows its head.
+    /// Forgets every glyph but the space.
+    fn empty(&mut self) {
+        self.by_glyph.fill(UNSEEN);
+        self.by_glyph[' ' as usize] = BLANK;
+        self.next = [1, 0];
+        self.has_overflowed = false;
+    }
+
+    /// Where a glyph is in the atlas. Ask in reading order, as the tail of a wide glyph is found
+    /// from its head.
     #[inline]
-    pub fn slot(&mut self, glyph: char, gpu: &Gpu, fonts: &mut Fonts) -> Slot {
-        self.last_slot = match self.slots.get(glyph as usize) {
-            Some(&slot) if slot != UNSEEN => slot,
+    pub fn find(&mut self, glyph: char, gpu: &Gpu, fonts: &mut Fonts) -> AtlasCell {
+        self.last_found = match self.by_glyph.get(glyph as usize) {
+            Some(&found) if found != UNSEEN => found,
             _ => self.find_slowly(glyph, gpu, fonts),
         };
-        self.last_slot
+        self.last_found
     }
 
     #[cold]
-    fn find_slowly(&mut self, glyph: char, gpu: &Gpu, fonts: &mut Fonts) -> Slot {
+    fn find_slowly(&mut self, glyph: char, gpu: &Gpu, fonts: &mut Fonts) -> AtlasCell {
         if glyph == Cell::WIDE_TAIL {
-            return [
-                self.last_slot[0] + u8::from(self.last_slot != [0, 0]),
-                self.last_slot[1],
-            ];
+            if self.last_found == BLANK {
+                return BLANK;
+            }
+            let [column, row] = self.last_found;
+            return [column + 1, row];
         }
-        if glyph as usize >= self.slots.len() {
-            return self.slot('?', gpu, fonts);
+        if glyph as usize >= self.by_glyph.len() {
+            return self.find('?', gpu, fonts);
         }
+
         let cells = if glyph.width() == Some(2) { 2 } else { 1 };
         if self.next[0] + cells > self.capacity[0] {
             self.next = [0, self.next[1] + 1];
         }
         if self.next[1] >= self.capacity[1] {
             self.has_overflowed = true;
-            return [0, 0];
+            return BLANK;
         }
-        self.slots[glyph as usize] = self.next.map(|part| part as u8);
-        (0..cells).for_each(|half| self.write_next(glyph, half, gpu, fonts));
-        self.slots[glyph as usize]
+
+        self.by_glyph[glyph as usize] = self.next.map(|part| part as u8);
+        for half in 0..cells {
+            self.write_next(glyph, half, gpu, fonts);
+        }
+        self.by_glyph[glyph as usize]
     }
 
-    /// `half` is 1 for the second cell of a wide glyph.
+    /// Rasterises a glyph into the next free cell. `half` is 1 for the second cell of a wide glyph.
     fn write_next(&mut self, glyph: char, half: i32, gpu: &Gpu, fonts: &mut Fonts) {
         let cell = self.cell;
-        let [width, height] = [self.cell.width(), self.cell.height()];
+        let width = cell.width();
+        let height = cell.height();
         let image = fonts
             .rasterise(glyph, Face::Text, width as f32)
             .unwrap_or_default();
@@ -114,14 +132,15 @@ impl Atlas {
                 0.0
             }
         };
-        // As `cover_of` in `shaders/common.wgsl` reads it.
+        // A cover from −1 to 2 fills a byte, as `cover_of` in `shaders/common.wgsl` reads it.
         let texel = |x, y| {
-            (85.0 * (1.0 + tiling::cover(glyph, cell, x, y).unwrap_or_else(|| from_font(x, y))))
-                .round()
+            let cover = tiling::cover(glyph, cell, x, y).unwrap_or_else(|| from_font(x, y));
+            (85.0 * (1.0 + cover)).round()
         };
         let texels: Vec<_> = (0..width * height)
             .map(|index| [texel(index % width, index / width) as u8; 4])
             .collect();
+
         let corner = [self.next[0] * width, self.next[1] * height].map(|texels| texels as u32);
         gpu.write_texture(
             &self.texture,

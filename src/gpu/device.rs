@@ -1,18 +1,8 @@
-//! Finding a graphics device that works.
+//! An open graphics device, and the textures and buffers that are made on it.
 
-use std::collections::VecDeque;
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-
-use wgpu::{Backends, Instance, InstanceDescriptor, PowerPreference, Surface};
-
-const ADVICE: &str = if cfg!(target_os = "linux") {
-    "Install your graphics driver. With no GPU, Mesa draws in software: on Debian and Ubuntu, \
-     `sudo apt install mesa-vulkan-drivers libvulkan1 libegl1 libgl1-mesa-dri`."
-} else {
-    "Update your graphics driver."
-};
 
 /// Why nothing could be drawn.
 #[derive(Clone, Debug)]
@@ -26,13 +16,6 @@ impl fmt::Display for RenderError {
 
 impl std::error::Error for RenderError {}
 
-/// Whether an adapter that draws on the CPU will do, if there is no other.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Software {
-    Allowed,
-    Refused,
-}
-
 pub struct Gpu {
     pub adapter: wgpu::Adapter,
     pub device: wgpu::Device,
@@ -42,65 +25,8 @@ pub struct Gpu {
 }
 
 impl Gpu {
-    /// Tries each back end in turn, as one can find an adapter and still fail later. `finish` is the rest
-    /// of start-up, and may fail too.
-    pub fn open<T>(
-        software: Software,
-        describe: impl Fn() -> InstanceDescriptor,
-        make_surface: impl Fn(&Instance) -> Result<Option<Surface<'static>>, String>,
-        finish: impl Fn(Self, Option<Surface<'static>>) -> Result<T, String>,
-    ) -> Result<T, RenderError> {
-        let allowed =
-            Backends::from_env().unwrap_or(Backends::all()) & Instance::enabled_backend_features();
-        let by_preference = [
-            ("DX12", Backends::DX12),
-            ("Metal", Backends::METAL),
-            ("Vulkan", Backends::VULKAN),
-            ("GL", Backends::GL),
-        ];
-        let mut failures = String::new();
-        let mut untried = VecDeque::from_iter(by_preference.map(|entry| (entry, false)));
-        while let Some(((name, backends), is_last_resort)) = untried.pop_front() {
-            if !allowed.contains(backends) {
-                continue;
-            }
-            let instance = Instance::new(InstanceDescriptor {
-                backends,
-                ..describe()
-            });
-            let found = make_surface(&instance)
-                .and_then(|surface| Ok((find_adapter(&instance, surface.as_ref())?, surface)));
-            // Software waits until every other back end has had the chance to find a real GPU.
-            let has_rival =
-                !is_last_resort && untried.iter().any(|entry| allowed.contains(entry.0.1));
-            let is_software = found
-                .as_ref()
-                .is_ok_and(|(adapter, _)| is_software(adapter));
-            if is_software && software == Software::Refused {
-                failures += &format!("\n  {name}: it has only software");
-                continue;
-            }
-            if is_software && has_rival {
-                untried.push_back(((name, backends), true));
-                continue;
-            }
-            match found.and_then(|(adapter, surface)| finish(Self::on(adapter)?, surface)) {
-                Ok(opened) => return Ok(opened),
-                Err(reason) => failures += &format!("\n  {name}: {reason}"),
-            }
-        }
-        if failures.is_empty() {
-            return Err(RenderError(
-                "WGPU_BACKEND names no back end of this system; unset it, or try `vulkan` or `gl`"
-                    .into(),
-            ));
-        }
-        Err(RenderError(format!(
-            "no graphics adapter works here.{failures}\n{ADVICE}"
-        )))
-    }
-
-    fn on(adapter: wgpu::Adapter) -> Result<Self, String> {
+    /// Opens a device on `adapter`, within the limits of WebGL2.
+    pub(super) fn on(adapter: wgpu::Adapter) -> Result<Self, String> {
         let required_limits =
             wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
         let request = adapter.request_device(&wgpu::DeviceDescriptor {
@@ -129,6 +55,7 @@ impl Gpu {
         })
     }
 
+    /// Whether the device has been lost or has had an error, after which it has to be opened again.
     pub fn is_lost(&self) -> bool {
         self.is_lost.load(Ordering::Relaxed)
     }
@@ -159,7 +86,7 @@ impl Gpu {
         })
     }
 
-    /// A texture that is written from here and read by a shader.
+    /// A texture that the CPU writes and a shader reads.
     pub fn lookup_texture(&self, size: [u32; 2], format: wgpu::TextureFormat) -> wgpu::Texture {
         self.texture(
             size,
@@ -205,12 +132,15 @@ impl Gpu {
     }
 }
 
-fn is_software(adapter: &wgpu::Adapter) -> bool {
+pub(super) fn is_software(adapter: &wgpu::Adapter) -> bool {
     adapter.get_info().device_type == wgpu::DeviceType::Cpu
 }
 
-/// wgpu takes an old OpenGL that has the extension for compute shaders to have all of 4.3. It then fails to build a
-/// shader of its own, and without that shader it would bind the game's textures wrongly.
+/// Why a device could not be opened, with advice in one known case.
+///
+/// wgpu takes an old OpenGL that has the extension for compute shaders to have all of 4.3. It then
+/// fails to build a shader of its own, and without that shader it would bind the game's textures
+/// wrongly.
 fn explain(error: &wgpu::RequestDeviceError, adapter: &wgpu::Adapter) -> String {
     let info = adapter.get_info();
     let has_compute = adapter
@@ -229,23 +159,4 @@ fn explain(error: &wgpu::RequestDeviceError, adapter: &wgpu::Adapter) -> String 
     } else {
         error.to_string()
     }
-}
-
-fn find_adapter(
-    instance: &Instance,
-    surface: Option<&Surface<'_>>,
-) -> Result<wgpu::Adapter, String> {
-    // With no preference, other systems give the GPU that their user has chosen. Metal lists the hungry one first.
-    let usual = if cfg!(target_os = "macos") {
-        PowerPreference::LowPower
-    } else {
-        PowerPreference::None
-    };
-    let power_preference = PowerPreference::from_env().unwrap_or(usual);
-    let options = wgpu::RequestAdapterOptions {
-        compatible_surface: surface,
-        power_preference,
-        ..Default::default()
-    };
-    pollster::block_on(instance.request_adapter(&options)).map_err(|_| "no adapter".into())
 }

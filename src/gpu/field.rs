@@ -5,25 +5,27 @@ use sdf_glyph_renderer::BitmapGlyph;
 use super::fonts::{BASELINE, Fonts};
 use crate::cell::{Face, LooseCell, Point};
 
-/// In one unit of a glyph's transform.
+/// How many texels of a field span one unit of a glyph's transform.
 pub const TEXELS_PER_UNIT: f32 = 64.0;
-/// In texels: how far the field reaches to either side of the outline.
+/// How far the field reaches to either side of the outline, in texels.
 pub const REACH: f32 = 14.0;
-/// In texels: how far a solid glyph's back lies from its face.
+/// How far a solid glyph's back lies from its face, in texels across and down.
 pub const DEPTH: [usize; 2] = [3, 4];
-/// In texels: how far in from the outline a rim catches the light.
+/// How far in from the outline a rim catches the light, in texels.
 const BEVEL: f32 = 3.6;
 /// Outlines are measured at this many times the size, or large glyphs would show their pixels.
 const FINENESS: usize = 2;
+/// How many pixels of a [`Bitmap`] span one unit.
 const FINE_UNIT: f32 = FINENESS as f32 * TEXELS_PER_UNIT;
-/// Round the ink, in texels.
+/// The room that a field leaves round the ink, in texels.
 pub const MARGIN: usize = REACH as usize + DEPTH[1];
 
 pub struct Field {
     pub size: [usize; 2],
-    /// The depth within its face, that within its face and side together, and the slope of its rim across and down.
+    /// Each texel holds its depth within the glyph's face, its depth within the face and side
+    /// together, and the slope of the rim across and down.
     pub texels: Vec<[u8; 4]>,
-    /// The left, top, right and bottom of its ink, in units from its origin.
+    /// The left, top, right and bottom of the glyph's ink, in units from its origin.
     pub ink: [f32; 4],
 }
 
@@ -31,7 +33,7 @@ pub struct Field {
 struct Bitmap {
     size: [usize; 2],
     cover: Vec<u8>,
-    /// Of its top left, in pixels from its origin.
+    /// The bitmap's top left, in pixels from the glyph's origin.
     corner: Point,
 }
 
@@ -46,34 +48,38 @@ impl Bitmap {
                 [unit, unit / 32],
                 vec![u8::MAX; unit * unit / 32],
             )),
-            (_, Face::Text) => {
-                let image = fonts.rasterise(glyph, face, FINE_UNIT / 2.0)?;
-                let place = image.placement;
-                let corner = [
-                    place.left as f32 - FINE_UNIT / 4.0,
-                    FINE_UNIT * (BASELINE - 0.5) - place.top as f32,
-                ];
-                Some(Self {
-                    size: [place.width as usize, place.height as usize],
-                    cover: image.data,
-                    corner,
-                })
-            }
-            (_, Face::Mono | Face::Serif) => {
-                let trial = fonts.rasterise(glyph, face, FINE_UNIT)?.placement;
-                let measure = (trial.height as f32)
-                    .max(trial.width as f32 / 1.5)
-                    .max(FINE_UNIT / 16.0);
-                let image = fonts.rasterise(glyph, face, FINE_UNIT * FINE_UNIT / measure)?;
-                Some(Self::centred(
-                    [
-                        image.placement.width as usize,
-                        image.placement.height as usize,
-                    ],
-                    image.data,
-                ))
-            }
+            (_, Face::Text) => Self::on_baseline(glyph, fonts),
+            (_, Face::Mono | Face::Serif) => Self::fitted(glyph, face, fonts),
         }
+    }
+
+    /// The glyph as it lies in a cell one unit high, with its origin in the middle of the cell.
+    fn on_baseline(glyph: char, fonts: &mut Fonts) -> Option<Self> {
+        let image = fonts.rasterise(glyph, Face::Text, FINE_UNIT / 2.0)?;
+        let place = image.placement;
+        let corner = [
+            place.left as f32 - FINE_UNIT / 4.0,
+            FINE_UNIT * (BASELINE - 0.5) - place.top as f32,
+        ];
+        Some(Self {
+            size: [place.width as usize, place.height as usize],
+            cover: image.data,
+            corner,
+        })
+    }
+
+    /// The glyph scaled so that its ink measures one unit, as [`Face::Mono`] describes.
+    fn fitted(glyph: char, face: Face, fonts: &mut Fonts) -> Option<Self> {
+        let trial = fonts.rasterise(glyph, face, FINE_UNIT)?.placement;
+        let measure = (trial.height as f32)
+            .max(trial.width as f32 / 1.5)
+            .max(FINE_UNIT / 16.0);
+        let image = fonts.rasterise(glyph, face, FINE_UNIT * FINE_UNIT / measure)?;
+        let size = [
+            image.placement.width as usize,
+            image.placement.height as usize,
+        ];
+        Some(Self::centred(size, image.data))
     }
 
     fn centred(size: [usize; 2], cover: Vec<u8>) -> Self {
@@ -86,18 +92,23 @@ impl Bitmap {
 }
 
 impl Field {
-    /// There is none for a glyph with no ink.
+    /// A glyph's field, or `None` if the glyph has no ink.
     pub fn of(glyph: char, face: Face, fonts: &mut Fonts) -> Option<Self> {
         let Bitmap {
             size: [width, height],
             cover,
             corner,
-        } = Bitmap::of(glyph, face, fonts).filter(|it| !it.cover.is_empty())?;
+        } = Bitmap::of(glyph, face, fonts)?;
+        if cover.is_empty() {
+            return None;
+        }
+
         let fine = BitmapGlyph::from_unbuffered(&cover, width, height, FINENESS * MARGIN).ok()?;
         let fine = fine.render_sdf(FINENESS * REACH as usize);
         let fine_width = width + 2 * FINENESS * MARGIN;
         let size = [width, height].map(|side| side / FINENESS + 2 * MARGIN);
-        // In texels, and more than 0 inside.
+
+        // The distance from the outline, in texels. It is positive inside the glyph.
         let depth = |x: usize, y: usize| {
             let first = FINENESS * (y.min(size[1] - 1) * fine_width + x.min(size[0] - 1));
             let sum: f64 = [0, 1, fine_width, fine_width + 1]
@@ -106,6 +117,7 @@ impl Field {
                 .sum();
             sum as f32 * -REACH / 4.0
         };
+
         let texel = |x: usize, y: usize| {
             let behind = |step: usize| {
                 depth(

@@ -9,11 +9,13 @@ use super::field::{Field, MARGIN, TEXELS_PER_UNIT};
 use super::fonts::Fonts;
 use crate::cell::{Face, Point};
 
-/// The most that WebGL2 promises. It holds some 500 glyphs, and a busy frame has about 150.
+/// The side of the atlas in texels, which is the most that WebGL2 promises. The atlas holds some
+/// 500 glyphs, and a busy frame has about 150.
 pub const SIDE: u32 = 2048;
 
+/// Where a glyph's field lies in the atlas.
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct PlacedField {
     /// The texel at the glyph's origin.
     pub origin: Point,
     /// See [`Field::ink`].
@@ -22,10 +24,10 @@ pub struct Entry {
 
 pub struct FieldAtlas {
     pub texture: wgpu::Texture,
-    /// A glyph with no ink has none.
-    entries: BTreeMap<(char, Face), Option<Entry>>,
+    /// Every glyph that has been asked for. One with no ink, or that did not fit, has `None`.
+    fields: BTreeMap<(char, Face), Option<PlacedField>>,
     room: AtlasAllocator,
-    /// Something did not fit, so the frame has to be prepared again on an emptied atlas.
+    /// Whether a glyph did not fit, so that the frame has to be prepared again on an emptied atlas.
     has_overflowed: bool,
 }
 
@@ -33,45 +35,49 @@ impl FieldAtlas {
     pub fn new(gpu: &Gpu) -> Self {
         Self {
             texture: gpu.lookup_texture([SIDE; 2], wgpu::TextureFormat::Rgba8Unorm),
-            entries: BTreeMap::new(),
+            fields: BTreeMap::new(),
             room: AtlasAllocator::new(size2(SIDE as i32, SIDE as i32)),
             has_overflowed: false,
         }
     }
 
-    /// Returns whether it had.
+    /// Empties the atlas if a glyph did not fit, and returns whether it did so.
     pub fn empty_if_overflowed(&mut self) -> bool {
         if self.has_overflowed {
-            self.entries.clear();
+            self.fields.clear();
             self.room.clear();
         }
         std::mem::take(&mut self.has_overflowed)
     }
 
-    pub fn entry(
+    pub fn field(
         &mut self,
         glyph: char,
         face: Face,
         gpu: &Gpu,
         fonts: &mut Fonts,
-    ) -> Option<Entry> {
-        if let Some(&entry) = self.entries.get(&(glyph, face)) {
-            return entry;
+    ) -> Option<PlacedField> {
+        if let Some(&placed) = self.fields.get(&(glyph, face)) {
+            return placed;
         }
-        let entry = if self.has_overflowed {
+        let placed = if self.has_overflowed {
             None
         } else {
             self.add(Field::of(glyph, face, fonts), gpu)
         };
-        self.entries.insert((glyph, face), entry);
-        entry
+        self.fields.insert((glyph, face), placed);
+        placed
     }
 
-    fn add(&mut self, field: Option<Field>, gpu: &Gpu) -> Option<Entry> {
+    fn add(&mut self, field: Option<Field>, gpu: &Gpu) -> Option<PlacedField> {
         let Field { size, texels, ink } = field?;
         let place = self.room.allocate(size2(size[0] as i32, size[1] as i32));
-        self.has_overflowed = place.is_none();
-        let corner = place?.rectangle.min.to_array().map(|texels| texels as u32);
+        let Some(place) = place else {
+            self.has_overflowed = true;
+            return None;
+        };
+
+        let corner = place.rectangle.min.to_array().map(|texels| texels as u32);
         gpu.write_texture(
             &self.texture,
             corner,
@@ -80,6 +86,6 @@ impl FieldAtlas {
         );
         let origin =
             [0, 1].map(|axis| (corner[axis] + MARGIN as u32) as f32 - ink[axis] * TEXELS_PER_UNIT);
-        Some(Entry { origin, ink })
+        Some(PlacedField { origin, ink })
     }
 }

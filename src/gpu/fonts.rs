@@ -8,7 +8,8 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::cell::Face;
 
-/// The serif comes first, so that the grid's type can skip it.
+/// The font files, in the order in which they are searched. The serif comes first, so that the
+/// grid's type can skip it.
 const FILES: [&[u8]; 3] = [
     include_bytes!("../../fonts/Vollkorn-Black.ttf"),
     include_bytes!("../../fonts/JetBrainsMono-Bold.ttf"),
@@ -50,22 +51,22 @@ impl Fonts {
         }
     }
 
-    /// The first font that has `glyph`, from that of `face` on, and its number there.
+    /// The first font that has `glyph`, starting from the font of `face`, and the glyph's number there.
     pub fn find(&mut self, glyph: char, face: Face) -> Option<(fontdb::ID, u16)> {
-        self.faces[usize::from(face != Face::Serif)..]
-            .iter()
-            .find_map(|&font| {
-                let number = self
-                    .system
-                    .get_font(font, Weight::BOLD)?
-                    .as_swash()
-                    .charmap()
-                    .map(glyph);
-                (number != 0).then_some((font, number))
-            })
+        let first = if face == Face::Serif { 0 } else { 1 };
+        for &id in &self.faces[first..] {
+            let Some(font) = self.system.get_font(id, Weight::BOLD) else {
+                continue;
+            };
+            let number = font.as_swash().charmap().map(glyph);
+            if number != 0 {
+                return Some((id, number));
+            }
+        }
+        None
     }
 
-    /// As large as it is in a cell this wide. A missing glyph is drawn as `?`.
+    /// Draws a glyph at the size that it has in a cell this wide. A missing glyph is drawn as `?`.
     pub fn rasterise(&mut self, glyph: char, face: Face, cell_width: f32) -> Option<SwashImage> {
         let (font, number) = self.find(glyph, face).or_else(|| self.find('?', face))?;
         let size = if glyph.width() == Some(2) {

@@ -6,7 +6,8 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 use super::picture::Picture;
 
-/// A GIF counts time in hundredths of a second, and this is the shortest step that is also a whole number of ticks.
+/// The time between frames. A GIF counts in hundredths of a second, and this is the shortest step
+/// that is also a whole number of ticks.
 const DELAY: u16 = 5;
 pub const FRAMES_PER_SECOND: u32 = 100 / DELAY as u32;
 /// A pixel that has changed by no more than this, as in flickering light, is left as it was.
@@ -34,11 +35,12 @@ impl<W: Write> Animation<W> {
 
     pub fn add(&mut self, mut picture: Picture) -> Result<(), EncodingError> {
         for (pixel, shown) in picture.rgba.chunks_mut(4).zip(self.shown.chunks_mut(4)) {
-            if pixel
+            let is_unchanged = pixel
                 .iter()
                 .zip(&*shown)
-                .all(|(new, old)| new.abs_diff(*old) <= UNSEEN_CHANGE)
-            {
+                .all(|(new, old)| new.abs_diff(*old) <= UNSEEN_CHANGE);
+            if is_unchanged {
+                // The last frame shows through a transparent pixel.
                 pixel.fill(0);
             } else {
                 shown.copy_from_slice(pixel);
@@ -47,6 +49,7 @@ impl<W: Write> Animation<W> {
         if self.shown.is_empty() {
             self.shown.clone_from(&picture.rgba);
         }
+
         let frame = Frame::from_rgba_speed(
             picture.width as u16,
             picture.height as u16,
@@ -61,6 +64,7 @@ impl<W: Write> Animation<W> {
     }
 
     pub fn finish(self) -> Result<(), EncodingError> {
-        self.encoder.into_inner().map(drop)
+        self.encoder.into_inner()?;
+        Ok(())
     }
 }

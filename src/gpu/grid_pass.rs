@@ -9,12 +9,19 @@ use super::glow::Glow;
 use super::pipeline::{self, PipelineDesc, texture_binding};
 use crate::cell::{CellSize, Frame, Rgb};
 
-/// For one size of cell.
+/// The texture that holds the cells, and the group that binds it.
+struct CellTexture {
+    texture: wgpu::Texture,
+    group: wgpu::BindGroup,
+}
+
+/// Draws the world grid at one size of cell, which is built into its pipeline.
 pub struct GridPass {
     pipeline: wgpu::RenderPipeline,
     layout: wgpu::BindGroupLayout,
-    cells: Option<(wgpu::Texture, wgpu::BindGroup)>,
-    /// Ink and paper, each followed by one half of the glyph's slot.
+    cells: Option<CellTexture>,
+    /// For each cell: its ink and its glyph's column in the atlas, and then its paper and the
+    /// glyph's row.
     texels: Vec<[[u8; 4]; 2]>,
     glow: Glow,
 }
@@ -45,38 +52,49 @@ impl GridPass {
     }
 
     pub fn prepare(&mut self, gpu: &Gpu, frame: &Frame, atlas: &mut Atlas, fonts: &mut Fonts) {
+        self.fill_texels(gpu, frame, atlas, fonts);
+        self.upload(
+            gpu,
+            [frame.world.columns() as u32, frame.world.rows() as u32],
+        );
+    }
+
+    fn fill_texels(&mut self, gpu: &Gpu, frame: &Frame, atlas: &mut Atlas, fonts: &mut Fonts) {
         let mut texel = |glyph, ink: Rgb, paper: Rgb| {
-            let [column, row] = atlas.slot(glyph, gpu, fonts);
+            let [column, row] = atlas.find(glyph, gpu, fonts);
             [ink.with_alpha(column), paper.with_alpha(row)]
         };
         let cells = frame.world.cells().iter();
         self.texels.clear();
+        // `extend` checks for room once, where `push` would check for each of these many cells.
         if frame.glow > 0.0 {
-            self.texels
-                .extend(cells.zip(self.glow.gather(frame)).map(|(cell, light)| {
-                    texel(
-                        cell.glyph,
-                        brightened(cell.ink, light),
-                        brightened(cell.paper, light),
-                    )
-                }));
+            let lit = cells.zip(self.glow.gather(frame));
+            self.texels.extend(lit.map(|(cell, light)| {
+                let ink = brightened(cell.ink, light);
+                let paper = brightened(cell.paper, light);
+                texel(cell.glyph, ink, paper)
+            }));
         } else {
             self.texels
                 .extend(cells.map(|cell| texel(cell.glyph, cell.ink, cell.paper)));
         }
-        let size = [frame.world.columns() as u32, frame.world.rows() as u32];
-        self.cells
-            .take_if(|(texture, _)| [texture.width(), texture.height()] != size);
-        let (texture, _) = self.cells.get_or_insert_with(|| {
+    }
+
+    /// Writes the texels to a texture of `size` cells, which is made anew if the size has changed.
+    fn upload(&mut self, gpu: &Gpu, size: [u32; 2]) {
+        if let Some(cells) = &self.cells
+            && [cells.texture.width(), cells.texture.height()] != size
+        {
+            self.cells = None;
+        }
+        let cells = self.cells.get_or_insert_with(|| {
             let texture = gpu.lookup_texture(size, TextureFormat::Rg32Uint);
             let view = texture.create_view(&Default::default());
-            (
-                texture,
-                pipeline::group(gpu, &self.layout, [BindingResource::TextureView(&view)]),
-            )
+            let group = pipeline::group(gpu, &self.layout, [BindingResource::TextureView(&view)]);
+            CellTexture { texture, group }
         });
         gpu.write_texture(
-            texture,
+            &cells.texture,
             [0, 0],
             size,
             self.texels.as_flattened().as_flattened(),
@@ -84,15 +102,15 @@ impl GridPass {
     }
 
     pub fn draw(&self, pass: &mut wgpu::RenderPass<'_>) {
-        if let Some((_, group)) = &self.cells {
+        if let Some(cells) = &self.cells {
             pass.set_pipeline(&self.pipeline);
-            pass.set_bind_group(1, group, &[]);
+            pass.set_bind_group(1, &cells.group, &[]);
             pass.draw(0..3, 0..1);
         }
     }
 }
 
-/// `light` is the share of the way to white that each part goes.
+/// Moves each channel of a colour towards white, by that channel's share in `light`.
 fn brightened(colour: Rgb, light: [f32; 4]) -> Rgb {
     let levels = colour.levels();
     Rgb::nearest(std::array::from_fn(|part| {

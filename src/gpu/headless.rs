@@ -1,6 +1,7 @@
 //! Rendering with no window.
 
-use super::device::{Gpu, RenderError, Software};
+use super::adapter::Software;
+use super::device::{Gpu, RenderError};
 use super::picture::Picture;
 use super::renderer::Renderer;
 use crate::cell::Frame;
@@ -53,8 +54,12 @@ impl Headless {
                 "a picture is from 1 to {largest} pixels a side on this adapter"
             )));
         }
-        self.target
-            .take_if(|target| [target.width(), target.height()] != frame.size);
+
+        if let Some(target) = &self.target
+            && [target.width(), target.height()] != frame.size
+        {
+            self.target = None;
+        }
         let target = self
             .target
             .get_or_insert_with(|| readable_target(&self.gpu, frame.size, FORMAT));
@@ -96,6 +101,7 @@ fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<Picture, RenderError>
         bytes_per_row: Some(stride),
         rows_per_image: None,
     };
+
     let mut encoder = gpu.device.create_command_encoder(&Default::default());
     encoder.copy_texture_to_buffer(
         texture.as_image_copy(),
@@ -106,6 +112,7 @@ fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<Picture, RenderError>
         texture.size(),
     );
     gpu.queue.submit([encoder.finish()]);
+
     buffer.map_async(wgpu::MapMode::Read, .., |_| {});
     gpu.device
         .poll(wgpu::PollType::wait_indefinitely())
@@ -116,13 +123,16 @@ fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<Picture, RenderError>
     let bytes = buffer
         .get_mapped_range(..)
         .map_err(|error| failed(&error))?;
+
     let mut rgba: Vec<_> = bytes
         .chunks(stride as usize)
         .flat_map(|row| &row[..4 * width as usize])
         .copied()
         .collect();
     if texture.format().remove_srgb_suffix() == wgpu::TextureFormat::Bgra8Unorm {
-        rgba.chunks_mut(4).for_each(|pixel| pixel.swap(0, 2));
+        for pixel in rgba.chunks_mut(4) {
+            pixel.swap(0, 2);
+        }
     }
     Ok(Picture {
         width,

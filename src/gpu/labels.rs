@@ -12,9 +12,9 @@ use super::fonts::Fonts;
 use crate::cell::{Face, Frame, Label, Layer, Rgb};
 
 const LAYERS: [Layer; 2] = [Layer::UnderUi, Layer::OverUi];
-/// The outline is the text in black, moved each of these ways.
+/// A label's outline is its text in black, moved each of these ways.
 const OUTLINE: [[f32; 2]; 4] = [[-1.0, -1.0], [1.0, -1.0], [-1.0, 1.0], [1.0, 1.0]];
-/// Beyond this many shaped texts, those that are not on screen are forgotten.
+/// When more texts than this have been shaped, those that are not on screen are forgotten.
 const MAX_SHAPED: usize = 256;
 const LINE_HEIGHT: f32 = 1.3;
 
@@ -22,7 +22,7 @@ pub struct Labels {
     atlas: TextAtlas,
     viewport: Viewport,
     renderers: [TextRenderer; 2],
-    /// By face and size, and then by text.
+    /// The texts that have been shaped, by face and size, and then by text.
     shaped: HashMap<(Face, i32), HashMap<String, Buffer>>,
     is_prepared: [bool; 2],
 }
@@ -56,18 +56,8 @@ impl Labels {
                 height: frame.size[1],
             },
         );
-        if self.shaped.values().map(HashMap::len).sum::<usize>() > MAX_SHAPED {
-            self.shaped.clear();
-        }
-        for (label, text) in frame.labels() {
-            let texts = self
-                .shaped
-                .entry((label.face, font_size(label)))
-                .or_default();
-            if !texts.contains_key(text) {
-                texts.insert(text.to_owned(), shape(text, label, fonts));
-            }
-        }
+        self.shape_new_texts(frame, fonts);
+
         for (index, layer) in LAYERS.into_iter().enumerate() {
             let labels = frame.labels().filter(|(label, _)| label.layer == layer);
             let areas = labels.flat_map(|(label, text)| {
@@ -86,23 +76,40 @@ impl Labels {
                 &mut fonts.swash,
             );
             // A full atlas costs this frame its labels, and the next trim makes room.
-            self.is_prepared[index] = prepared
-                .inspect_err(|error| log::warn!("labels: {error}"))
-                .is_ok();
+            self.is_prepared[index] = prepared.is_ok();
+            if let Err(error) = prepared {
+                log::warn!("labels: {error}");
+            }
+        }
+    }
+
+    fn shape_new_texts(&mut self, frame: &Frame, fonts: &mut Fonts) {
+        if self.shaped.values().map(HashMap::len).sum::<usize>() > MAX_SHAPED {
+            self.shaped.clear();
+        }
+        for (label, text) in frame.labels() {
+            let texts = self
+                .shaped
+                .entry((label.face, font_size(label)))
+                .or_default();
+            if !texts.contains_key(text) {
+                texts.insert(text.to_owned(), shape(text, label, fonts));
+            }
         }
     }
 
     pub fn draw(&self, pass: &mut wgpu::RenderPass<'_>, layer: Layer) {
-        if self.is_prepared[layer as usize]
-            && let Err(error) =
-                self.renderers[layer as usize].render(&self.atlas, &self.viewport, pass)
-        {
+        if !self.is_prepared[layer as usize] {
+            return;
+        }
+        let renderer = &self.renderers[layer as usize];
+        if let Err(error) = renderer.render(&self.atlas, &self.viewport, pass) {
             log::warn!("labels: {error}");
         }
     }
 }
 
-/// Only even sizes, so that a growing label does not fill the atlas.
+/// A label's size, rounded down to an even one, so that a growing label does not fill the atlas.
 fn font_size(label: &Label) -> i32 {
     (label.size / 2).max(2) * 2
 }
@@ -122,6 +129,7 @@ fn shape(text: &str, label: &Label, fonts: &mut Fonts) -> Buffer {
     buffer
 }
 
+/// What glyphon draws for one label: the copies that make its outline, and then the text itself.
 fn areas<'a>(label: &Label, buffer: &'a Buffer) -> impl Iterator<Item = TextArea<'a>> + use<'a> {
     let size = font_size(label) as f32;
     let width = buffer

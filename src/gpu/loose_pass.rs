@@ -6,12 +6,12 @@ use wgpu::{BindingResource, BindingType};
 use super::batch::Batch;
 use super::device::Gpu;
 use super::field::{DEPTH, REACH, TEXELS_PER_UNIT};
-use super::field_atlas::{Entry, FieldAtlas, SIDE};
+use super::field_atlas::{FieldAtlas, PlacedField, SIDE};
 use super::fonts::Fonts;
 use super::pipeline;
 use crate::cell::{Frame, Layer, LooseCell, Piece, Point};
 
-/// As `shaders/loose.wgsl` reads it.
+/// One loose cell, as `shaders/loose.wgsl` reads it.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct Quad {
@@ -27,53 +27,54 @@ struct Quad {
 }
 
 impl Quad {
-    /// No larger than the glyph with its side and its edge, as every pixel of a quad has to be shaded.
-    fn new(
-        &LooseCell {
-            place,
-            paint,
-            piece,
-            ..
-        }: &LooseCell,
-        Entry { origin, ink }: Entry,
-    ) -> Self {
+    /// The quad for a cell. It is no larger than the glyph with its side and its edge, as every pixel
+    /// of a quad has to be shaded.
+    fn new(cell: &LooseCell, field: PlacedField) -> Self {
+        let LooseCell { place, paint, .. } = *cell;
+        let PlacedField { origin, ink } = field;
+
+        // The field reaches only so many pixels, which limits the weight and the edge.
         let size = place.size().max(1.0);
         let reach = REACH / TEXELS_PER_UNIT * size;
         let weight = paint.weight.min(reach - 1.0);
         let edge = paint
             .edge
             .map_or(0.0, |edge| edge.width.min(reach - weight - 0.5).max(0.0));
+
+        // `first` and `last` are the quad's top left and bottom right, in the glyph's units.
         let rim = (edge + weight + 0.7).min(reach) / size;
         let side = DEPTH.map(|texels| paint.relief.depth.ceil() * texels as f32 / TEXELS_PER_UNIT);
         let mut first = [0, 1].map(|axis| ink[axis] - rim);
         let mut last = [0, 1].map(|axis| ink[axis + 2] + rim + side[axis]);
-        if let Some(Piece { column, row }) = piece {
-            for (axis, (index, count)) in [(column, Piece::COLUMNS), (row, Piece::ROWS)]
-                .into_iter()
-                .enumerate()
-            {
-                let length = (last[axis] - first[axis]) / f32::from(count);
-                first[axis] += length * f32::from(index);
+        if let Some(piece) = cell.piece {
+            let indices = [piece.column, piece.row];
+            let counts = [Piece::COLUMNS, Piece::ROWS];
+            for axis in [0, 1] {
+                let length = (last[axis] - first[axis]) / f32::from(counts[axis]);
+                first[axis] += length * f32::from(indices[axis]);
                 last[axis] = first[axis] + length;
             }
         }
+
         let quad = place
             .shifted(first)
             .stretched([last[0] - first[0], last[1] - first[1]]);
-        let [[left, top], [right, bottom]] = [first, last].map(|units| {
+        let in_atlas = |units: Point| {
             [0, 1].map(|axis| (origin[axis] + units[axis] * TEXELS_PER_UNIT) / SIDE as f32)
-        });
-        let share = |share: f32| (255.0 * share) as u8;
+        };
+        let [left, top] = in_atlas(first);
+        let [right, bottom] = in_atlas(last);
+        let to_byte = |share: f32| (255.0 * share) as u8;
         Self {
             corner: quad.origin,
             sides: [quad.across, quad.down],
             texture: [left, top, right, bottom],
-            ink: paint.ink.with_alpha(share(paint.opacity)),
+            ink: paint.ink.with_alpha(to_byte(paint.opacity)),
             foot: paint.foot.unwrap_or(paint.ink).with_alpha(0),
             edge: paint
                 .edge
                 .map_or([0; 4], |edge| edge.colour.with_alpha(u8::MAX)),
-            light: paint.relief.light.with_alpha(share(paint.relief.depth)),
+            light: paint.relief.light.with_alpha(to_byte(paint.relief.depth)),
             cut: [2.0 * reach, 0.5 + weight - reach, edge],
             light_from: place.direction_of(paint.relief.from),
         }
@@ -120,6 +121,7 @@ impl LoosePass {
                 BindingResource::Sampler(&sampler),
             ],
         );
+
         let attributes = wgpu::vertex_attr_array![
             0 => Float32x2, 1 => Float32x4, 2 => Float32x4, 3 => Unorm8x4, 4 => Unorm8x4, 5 => Unorm8x4, 6 => Unorm8x4,
             7 => Float32x3, 8 => Float32x2,
@@ -141,21 +143,19 @@ impl LoosePass {
     }
 
     pub fn prepare(&mut self, gpu: &Gpu, frame: &Frame, fonts: &mut Fonts) {
-        let mut quad = |cell: &LooseCell| {
-            Some(Quad::new(
-                cell,
-                self.atlas.entry(cell.glyph, cell.face, gpu, fonts)?,
-            ))
-        };
         self.quads.list.clear();
-        self.quads
-            .list
-            .extend(frame.loose.iter().filter_map(&mut quad));
+        self.add_quads(&frame.loose, gpu, fonts);
         self.under_ui = self.quads.list.len();
-        self.quads
-            .list
-            .extend(frame.overlay.iter().filter_map(quad));
+        self.add_quads(&frame.overlay, gpu, fonts);
         self.quads.upload(gpu);
+    }
+
+    fn add_quads(&mut self, cells: &[LooseCell], gpu: &Gpu, fonts: &mut Fonts) {
+        for cell in cells {
+            if let Some(field) = self.atlas.field(cell.glyph, cell.face, gpu, fonts) {
+                self.quads.list.push(Quad::new(cell, field));
+            }
+        }
     }
 
     pub fn draw(&self, pass: &mut wgpu::RenderPass<'_>, layer: Layer) {

@@ -1,5 +1,6 @@
-//! Draws a frame on any texture. It knows neither the game nor the window.
+//! Draws a frame on any texture. This module knows neither the game nor the window.
 
+mod adapter;
 mod atlas;
 mod aura_pass;
 mod batch;
@@ -19,7 +20,8 @@ mod renderer;
 mod tiling;
 mod ui_pass;
 
-pub use device::{Gpu, RenderError, Software};
+pub use adapter::Software;
+pub use device::{Gpu, RenderError};
 #[cfg(test)]
 pub use fonts::Fonts;
 pub use gif::{Animation, FRAMES_PER_SECOND};

@@ -6,11 +6,11 @@ use std::io;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Picture {
-    /// In pixels.
+    /// The width, in pixels.
     pub width: u32,
-    /// In pixels.
+    /// The height, in pixels.
     pub height: u32,
-    /// Four bytes a pixel, in sRGB, row by row from the top. Every pixel is opaque.
+    /// The pixels, row by row from the top, as four bytes each in sRGB. Every pixel is opaque.
     pub rgba: Vec<u8>,
 }
 

@@ -13,6 +13,7 @@ pub struct Sheet {
     uniform: wgpu::Buffer,
 }
 
+/// The target's size and the world's scroll, in pixels.
 type Measurements = [[f32; 2]; 2];
 
 impl Sheet {
@@ -49,6 +50,7 @@ impl Sheet {
         }
     }
 
+    /// Writes the frame's measurements to the uniform.
     pub fn measure(&self, gpu: &Gpu, frame: &Frame) {
         let measurements: Measurements = [
             frame.size.map(|side| side as f32),
@@ -67,7 +69,7 @@ pub fn texture_binding(sample_type: wgpu::TextureSampleType) -> BindingType {
     }
 }
 
-/// Bindings are numbered in the order given.
+/// A layout whose bindings are numbered in the order given.
 pub fn layout(gpu: &Gpu, bindings: &[BindingType]) -> BindGroupLayout {
     let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
     let entry = |(binding, &ty)| wgpu::BindGroupLayoutEntry {
@@ -108,7 +110,7 @@ pub struct PipelineDesc<'a> {
 }
 
 impl PipelineDesc<'_> {
-    /// `overrides` are the shader's own.
+    /// Builds the pipeline. `overrides` sets the constants that this shader declares for itself.
     pub fn build(
         &self,
         gpu: &Gpu,
@@ -126,6 +128,7 @@ impl PipelineDesc<'_> {
                 label: None,
                 source,
             });
+
         let layout = wgpu::PipelineLayoutDescriptor {
             bind_group_layouts: self.layouts,
             ..Default::default()

@@ -15,8 +15,8 @@ pub struct Renderer {
     pub(super) format: wgpu::TextureFormat,
     fonts: Fonts,
     sheet_layout: wgpu::BindGroupLayout,
-    /// For the world and for the UI.
-    sheets: [Sheet; 2],
+    world_sheet: Sheet,
+    ui_sheet: Sheet,
     grid: GridPass,
     auras: AuraPass,
     loose: LoosePass,
@@ -30,13 +30,8 @@ impl Renderer {
         let mut fonts = Fonts::embedded();
         Self {
             format,
-            sheets: [(); 2].map(|()| {
-                Sheet::new(
-                    gpu,
-                    &sheet_layout,
-                    Atlas::new(gpu, CellSize::default(), &mut fonts),
-                )
-            }),
+            world_sheet: new_sheet(gpu, &sheet_layout, CellSize::default(), &mut fonts),
+            ui_sheet: new_sheet(gpu, &sheet_layout, CellSize::default(), &mut fonts),
             fonts,
             auras: AuraPass::new(gpu, format, &sheet_layout),
             grid: GridPass::new(gpu, format, &sheet_layout, CellSize::default()),
@@ -47,12 +42,13 @@ impl Renderer {
         }
     }
 
-    /// `target` is the size of the frame.
+    /// Draws `frame` on `target`, which has to be the frame's size.
     pub fn draw(&mut self, gpu: &Gpu, frame: &Frame, target: &wgpu::Texture) {
         self.prepare(gpu, frame);
+
         let view = &target.create_view(&Default::default());
         let paper = clear_colour(
-            frame.opaque_foot().map_or(Rgb::BLACK, |(_, paper)| paper),
+            frame.opaque_foot().map_or(Rgb::BLACK, |foot| foot.paper),
             self.format,
         );
         let ops = wgpu::Operations {
@@ -70,60 +66,75 @@ impl Renderer {
             color_attachments,
             ..Default::default()
         });
+
         let [width, height] = frame.size;
         // Every pixel costs a software rasteriser dearly, so those that the HUD's bar covers are left out.
         pass.set_scissor_rect(0, 0, width, frame.uncovered_height());
-        pass.set_bind_group(0, &self.sheets[0].group, &[]);
+        pass.set_bind_group(0, &self.world_sheet.group, &[]);
         self.grid.draw(&mut pass);
         self.auras.draw(&mut pass);
         self.loose.draw(&mut pass, Layer::UnderUi);
         self.labels.draw(&mut pass, Layer::UnderUi);
+
         pass.set_scissor_rect(0, 0, width, height);
-        pass.set_bind_group(0, &self.sheets[1].group, &[]);
+        pass.set_bind_group(0, &self.ui_sheet.group, &[]);
         self.ui.draw(&mut pass);
         self.loose.draw(&mut pass, Layer::OverUi);
         self.labels.draw(&mut pass, Layer::OverUi);
+
         drop(pass);
         gpu.queue.submit([encoder.finish()]);
     }
 
     fn prepare(&mut self, gpu: &Gpu, frame: &Frame) {
-        if self.sheets[0].atlas.cell != frame.world_cell {
-            self.grid = GridPass::new(gpu, self.format, &self.sheet_layout, frame.world_cell);
+        self.fit_sheets(gpu, frame);
+
+        self.prepare_glyphs(gpu, frame);
+        let world_was_full = self.world_sheet.atlas.empty_if_overflowed();
+        let loose_was_full = self.loose.atlas.empty_if_overflowed();
+        let ui_was_full = self.ui_sheet.atlas.empty_if_overflowed();
+        if world_was_full || loose_was_full || ui_was_full {
+            self.prepare_glyphs(gpu, frame);
         }
-        for (sheet, cell) in self
-            .sheets
-            .iter_mut()
-            .zip([frame.world_cell, frame.ui_cell])
-        {
-            if sheet.atlas.cell != cell {
-                *sheet = Sheet::new(
-                    gpu,
-                    &self.sheet_layout,
-                    Atlas::new(gpu, cell, &mut self.fonts),
-                );
-            }
-            sheet.measure(gpu, frame);
-        }
-        let [world, ui] = self.sheets.each_mut().map(|sheet| &mut sheet.atlas);
-        for is_retry in [false, true] {
-            self.grid.prepare(gpu, frame, world, &mut self.fonts);
-            self.loose.prepare(gpu, frame, &mut self.fonts);
-            self.ui.prepare(gpu, frame, ui, &mut self.fonts);
-            if is_retry
-                || !(world.empty_if_overflowed()
-                    | self.loose.atlas.empty_if_overflowed()
-                    | ui.empty_if_overflowed())
-            {
-                break;
-            }
-        }
+
         self.auras.prepare(gpu, frame);
         self.labels.prepare(gpu, frame, &mut self.fonts);
     }
+
+    /// Rebuilds whatever was made for another size of cell, and measures the frame.
+    fn fit_sheets(&mut self, gpu: &Gpu, frame: &Frame) {
+        let layout = &self.sheet_layout;
+        if self.world_sheet.atlas.cell != frame.world_cell {
+            self.grid = GridPass::new(gpu, self.format, layout, frame.world_cell);
+            self.world_sheet = new_sheet(gpu, layout, frame.world_cell, &mut self.fonts);
+        }
+        if self.ui_sheet.atlas.cell != frame.ui_cell {
+            self.ui_sheet = new_sheet(gpu, layout, frame.ui_cell, &mut self.fonts);
+        }
+        self.world_sheet.measure(gpu, frame);
+        self.ui_sheet.measure(gpu, frame);
+    }
+
+    /// Prepares the passes that look glyphs up in an atlas, any of which may overflow.
+    fn prepare_glyphs(&mut self, gpu: &Gpu, frame: &Frame) {
+        let fonts = &mut self.fonts;
+        self.grid
+            .prepare(gpu, frame, &mut self.world_sheet.atlas, fonts);
+        self.loose.prepare(gpu, frame, fonts);
+        self.ui.prepare(gpu, frame, &mut self.ui_sheet.atlas, fonts);
+    }
 }
 
-/// As `for_target` does in the shaders.
+fn new_sheet(
+    gpu: &Gpu,
+    layout: &wgpu::BindGroupLayout,
+    cell: CellSize,
+    fonts: &mut Fonts,
+) -> Sheet {
+    Sheet::new(gpu, layout, Atlas::new(gpu, cell, fonts))
+}
+
+/// A colour as a target of this format needs it, converted as `for_target` does in the shaders.
 fn clear_colour(Rgb(colour): Rgb, format: wgpu::TextureFormat) -> wgpu::Color {
     let [r, g, b] = colour
         .map(|part| f64::from(part) / 255.0)

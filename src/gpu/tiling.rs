@@ -24,21 +24,22 @@ pub fn cover(glyph: char, cell: CellSize, x: i32, y: i32) -> Option<f32> {
     let height = cell.height();
     let across = (x as f32 + 0.5) / width as f32;
     let below = |depth: f32| y as f32 + 0.5 - depth * height as f32;
+
     if let Some(slope) = Slope::from_glyph(glyph) {
         return Some(bevelled(below(slope.depth_at(across)), width as f32));
     }
     if let Some(slope) = Slope::from_line(glyph) {
-        return Some(
-            (width as f32 / 9.0 + 0.5 - below(slope.depth_at(across)).abs()).clamp(0.0, 1.0),
-        );
+        let from_line = below(slope.depth_at(across)).abs();
+        return Some((width as f32 / 9.0 + 0.5 - from_line).clamp(0.0, 1.0));
     }
     if let Some(chord) = Chord::from_glyph(glyph) {
-        let square_to_it =
+        let from_line =
             below(chord.depths[0] + across * chord.fall()) / (2.0 * chord.fall()).hypot(1.0);
-        return Some(bevelled(square_to_it, width as f32));
+        return Some(bevelled(from_line, width as f32));
     }
+
     let eighths = |side: i32, count: u32| (side * count as i32 + 4) / 8;
-    // Hatching, as dots would shimmer at small sizes.
+    // Shades are hatched, as dots would shimmer at small sizes.
     let hatch = |light: f32, dark: f32| {
         if ((x + y) * 3 / width.max(1)) % 2 == 0 {
             light
@@ -58,18 +59,17 @@ pub fn cover(glyph: char, cell: CellSize, x: i32, y: i32) -> Option<f32> {
         '▒' => return Some(hatch(0.6, 0.35)),
         '▓' => return Some(hatch(1.0, 0.74)),
         '╭' | '╮' | '╰' | '╯' => return Some(round_corner(glyph, cell, x, y)),
-        _ => is_on_arm(
-            BOX_ARMS.iter().find(|entry| entry.0 == glyph)?.1,
-            cell,
-            x,
-            y,
-        ),
+        _ => {
+            let &(_, arms) = BOX_ARMS.iter().find(|&&(known, _)| known == glyph)?;
+            is_on_arm(arms, cell, x, y)
+        }
     };
     Some(f32::from(u8::from(is_covered)))
 }
 
-/// `below` is in pixels from the edge. Close to it each side's colour is pushed away from the other's, so a lit top
-/// gets a bright lip, and the foot of a wall a dark line.
+/// The cover of a pixel that lies `below` pixels under an edge. Close to the edge each side's
+/// colour is pushed away from the other's, so a lit top gets a bright lip, and the foot of a wall a
+/// dark line.
 fn bevelled(below: f32, cell_width: f32) -> f32 {
     const BEVEL: f32 = 0.75;
     let bevel = (below.abs() - 0.5)
@@ -78,18 +78,30 @@ fn bevelled(below: f32, cell_width: f32) -> f32 {
     (below + 0.5).clamp(0.0, 1.0) + (BEVEL * bevel).copysign(below)
 }
 
-/// The thickness of box lines, and the left and top of the square where they cross.
-fn crossing(cell: CellSize) -> (i32, i32, i32) {
-    let thickness = ((cell.width() + 3) / 6).max(1);
-    (
-        thickness,
-        (cell.width() - thickness) / 2,
-        (cell.height() - thickness) / 2,
-    )
+/// The square in which a cell's box lines cross, in pixels.
+struct Crossing {
+    thickness: i32,
+    left: i32,
+    top: i32,
+}
+
+impl Crossing {
+    fn of(cell: CellSize) -> Self {
+        let thickness = ((cell.width() + 3) / 6).max(1);
+        Self {
+            thickness,
+            left: (cell.width() - thickness) / 2,
+            top: (cell.height() - thickness) / 2,
+        }
+    }
 }
 
 fn is_on_arm(arms: &str, cell: CellSize, x: i32, y: i32) -> bool {
-    let (thickness, left, top) = crossing(cell);
+    let Crossing {
+        thickness,
+        left,
+        top,
+    } = Crossing::of(cell);
     let is_in_column = (left..left + thickness).contains(&x);
     let is_in_row = (top..top + thickness).contains(&y);
     arms.chars().any(|arm| match arm {
@@ -101,22 +113,27 @@ fn is_on_arm(arms: &str, cell: CellSize, x: i32, y: i32) -> bool {
 }
 
 fn round_corner(glyph: char, cell: CellSize, x: i32, y: i32) -> f32 {
-    let (thickness, left, top) = crossing(cell);
+    let Crossing {
+        thickness,
+        left,
+        top,
+    } = Crossing::of(cell);
     let half = thickness as f32 / 2.0;
     let radius = left as f32 + half;
-    // Measured from the crossing, towards the two arms.
-    let across = (x as f32 + 0.5 - left as f32 - half)
-        * if matches!(glyph, '╭' | '╰') {
-            1.0
-        } else {
-            -1.0
-        };
-    let down = (y as f32 + 0.5 - top as f32 - half)
-        * if matches!(glyph, '╭' | '╮') {
-            1.0
-        } else {
-            -1.0
-        };
+
+    // The pixel's place is measured from the crossing, towards the two arms.
+    let rightward = if matches!(glyph, '╭' | '╰') {
+        1.0
+    } else {
+        -1.0
+    };
+    let downward = if matches!(glyph, '╭' | '╮') {
+        1.0
+    } else {
+        -1.0
+    };
+    let across = (x as f32 + 0.5 - left as f32 - half) * rightward;
+    let down = (y as f32 + 0.5 - top as f32 - half) * downward;
     let from_line = ((radius - across).max(0.0).hypot((radius - down).max(0.0)) - radius).abs();
     (half + 0.5 - from_line).clamp(0.0, 1.0)
 }

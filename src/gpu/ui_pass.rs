@@ -8,6 +8,7 @@ use super::device::Gpu;
 use super::fonts::Fonts;
 use crate::cell::Frame;
 
+/// A run of cells, as `shaders/ui.wgsl` reads it.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct Quad {
@@ -38,9 +39,11 @@ impl UiPass {
 
     pub fn prepare(&mut self, gpu: &Gpu, frame: &Frame, atlas: &mut Atlas, fonts: &mut Fonts) {
         let [left, top] = frame.ui_corner();
-        let [width, height] = [atlas.cell.width(), atlas.cell.height()];
+        let width = atlas.cell.width();
+        let height = atlas.cell.height();
         let short = |pixels: [i32; 2]| pixels.map(|pixels| pixels as i16);
         let foot = frame.opaque_foot();
+
         self.0.list.clear();
         for (row, line) in (0..).zip(frame.ui.lines()) {
             let mut column = 0;
@@ -50,9 +53,9 @@ impl UiPass {
                 let count = run.len() as i32;
                 // The target is cleared to the foot's paper, which costs far less than shading it.
                 let is_cleared = cell.glyph == ' '
-                    && foot.is_some_and(|(first, paper)| row >= first && cell.paper == paper);
+                    && foot.is_some_and(|foot| row >= foot.first_row && cell.paper == foot.paper);
                 if !cell.is_clear() && !is_cleared {
-                    let [across, down] = atlas.slot(cell.glyph, gpu, fonts).map(i32::from);
+                    let [across, down] = atlas.find(cell.glyph, gpu, fonts).map(i32::from);
                     self.0.list.push(Quad {
                         corner: short([left + column * width, top + row * height]),
                         size: short([count * width, height]),

@@ -15,67 +15,73 @@ use crate::game::TICKS_PER_SECOND;
 pub const MAX_FILE_BYTES: u64 = 256 << 20;
 pub(super) const MAX_TICKS: u64 = 12 * 3600 * TICKS_PER_SECOND as u64;
 pub(super) const MAX_BLOCKS: usize = 20_000;
-/// Of one block or preface.
+/// The most bytes in one block or preface.
 pub(super) const MAX_UNPACKED_BYTES: usize = 16 << 20;
 
 #[derive(Clone, Debug, Default)]
 pub struct Replay {
-    pub(super) blocks: Vec<Arc<Block>>,
-    /// Whether its file was damaged or cut off after these blocks.
+    pub(super) blocks: Vec<Arc<ReplayBlock>>,
+    /// Whether the replay's file was damaged or cut off after these blocks.
     pub(super) is_cut_short: bool,
 }
 
+/// A key frame, and the ticks that follow it.
 #[derive(Debug)]
-pub(super) struct Block {
-    /// Each floor has its own, and so has each sitting, whose packs or version may be others.
+pub(super) struct ReplayBlock {
+    /// What the block shares with its neighbours. Each floor has a preface of its own, and so has
+    /// each sitting, whose packs or version may differ.
     pub preface: Arc<Packed>,
-    pub outline: Outline,
+    pub summary: BlockSummary,
     pub columns: Packed,
 }
 
 /// What is known of a block without unpacking it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Outline {
-    /// After its key frame.
+pub(super) struct BlockSummary {
+    /// How many ticks follow the key frame.
     pub ticks: u32,
-    /// Those of its ticks in which the world was not waiting for a menu.
+    /// In how many of those ticks the world was not waiting for a menu.
     pub played: u32,
     pub stops: Vec<Stop>,
-    /// Of the state of the rules, at its end.
+    /// The hash of the rules' state at the end of the block.
     pub hash: u64,
+    /// Whether a bot had played any of the run by the end of the block.
     pub bot: bool,
 }
 
 /// A moment that a viewer can jump to: the start of a fight or of a surge.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stop {
-    /// In ticks of play. In an outline it counts from the start of the block.
+    /// When the stop comes, in ticks of play. In a block's summary it counts from the start of the
+    /// block.
     pub played: u32,
     pub is_boss: bool,
 }
 
 impl Replay {
-    /// With those in which an offer, an event or the editor was up.
+    /// The replay's length in ticks, counting those in which an offer, an event or the editor was
+    /// up.
     pub fn ticks(&self) -> u64 {
         self.blocks
             .iter()
-            .map(|block| u64::from(block.outline.ticks))
+            .map(|block| u64::from(block.summary.ticks))
             .sum()
     }
 
-    /// Whether a bot played any of it.
+    /// Whether a bot played any of the run.
     pub fn is_by_bot(&self) -> bool {
-        self.blocks.iter().any(|block| block.outline.bot)
+        self.blocks.iter().any(|block| block.summary.bot)
     }
 
-    /// Of the state of the rules, where it ends.
+    /// The hash of the rules' state where the replay ends.
     pub fn last_hash(&self) -> Option<u64> {
-        self.blocks.last().map(|block| block.outline.hash)
+        self.blocks.last().map(|block| block.summary.hash)
     }
 
-    /// A run that outlasts a file's limits loses its beginning, a tenth at a time, so that its replay still opens.
-    pub(super) fn push(&mut self, block: Arc<Block>) {
+    /// Adds a block. A run that outlasts a file's limits loses its beginning, a tenth at a time, so
+    /// that its replay still opens.
+    pub(super) fn push(&mut self, block: Arc<ReplayBlock>) {
         self.blocks.push(block);
         let bytes: usize = self
             .blocks
@@ -103,7 +109,8 @@ impl PartialEq for Replay {
     }
 }
 
-/// A gzip member. Whoever first needs its bytes compresses them, and that is never the game's thread in a fight.
+/// A gzip member, compressed by whichever thread first needs its bytes. That is never the game's
+/// thread in a fight.
 pub(super) struct Packed(LazyLock<Vec<u8>, Box<dyn FnOnce() -> Vec<u8> + Send>>);
 
 impl Packed {
@@ -113,6 +120,7 @@ impl Packed {
         packed
     }
 
+    /// A member that will be packed from `sections` when it is first needed.
     pub fn later(sections: impl FnOnce() -> Vec<Vec<u8>> + Send + 'static) -> Self {
         Self(LazyLock::new(Box::new(|| pack(&sections()))))
     }
@@ -121,7 +129,7 @@ impl Packed {
         &self.0
     }
 
-    /// Zero until it has been.
+    /// The member's size in bytes, or zero if it has not been packed yet.
     fn size_if_packed(&self) -> usize {
         LazyLock::get(&self.0).map_or(0, Vec::len)
     }
@@ -152,10 +160,10 @@ pub(super) fn pack(sections: &[Vec<u8>]) -> Vec<u8> {
         let mut packer = GzEncoder::new(Vec::new(), Compression::default());
         for (index, section) in sections.iter().enumerate() {
             packer.write_all(section)?;
-            if sections
+            let begins_table = sections
                 .get(index + 1)
-                .is_some_and(|next| next.len().max(section.len()) >= LONG && !next.is_empty())
-            {
+                .is_some_and(|next| next.len().max(section.len()) >= LONG && !next.is_empty());
+            if begins_table {
                 packer.flush()?;
             }
         }

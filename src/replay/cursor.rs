@@ -11,15 +11,16 @@ use super::preface::Preface;
 use super::schema::is_drawable;
 use crate::game::{CueKind, Pick, RenderState};
 
-/// No block that the game writes costs this much to play, so no jump is slow.
+/// A block that costs more than this to play counts as damaged, so no jump is slow. The game never
+/// writes one.
 const MAX_BLOCK_COST: usize = 2 * FULL_COST;
 
 /// How far into a replay something is.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Moment {
-    /// Every tick, menus included.
+pub struct ReplayTime {
+    /// The count of all ticks, menus included.
     pub ticks: u32,
-    /// Ticks of play. It is the time that a viewer shows.
+    /// The count of ticks of play, which is the time that the viewer shows.
     pub played: u32,
 }
 
@@ -29,6 +30,7 @@ pub enum Step {
     Ticked,
     /// The tick was followed by a change that no tick made, as where the run was continued.
     Jumped,
+    /// There was no tick left to play.
     AtEnd,
 }
 
@@ -36,12 +38,12 @@ pub enum Step {
 pub struct Cursor {
     replay: Replay,
     /// Where each block begins, and then where the last one ends.
-    bounds: Vec<Moment>,
+    bounds: Vec<ReplayTime>,
     open: OpenBlock,
-    now: Moment,
+    now: ReplayTime,
 }
 
-/// A block that has been unpacked, and read as far as its state.
+/// A block that has been unpacked, and read as far as `state`.
 #[derive(Clone)]
 struct OpenBlock {
     index: usize,
@@ -52,13 +54,13 @@ struct OpenBlock {
 }
 
 impl Cursor {
-    /// At the beginning.
+    /// A cursor at the beginning of a replay.
     pub fn new(replay: Replay) -> Result<Self, FileFault> {
-        let mut bounds = vec![Moment::default()];
-        let mut end = Moment::default();
+        let mut bounds = vec![ReplayTime::default()];
+        let mut end = ReplayTime::default();
         for block in &replay.blocks {
-            end.ticks += block.outline.ticks;
-            end.played += block.outline.played;
+            end.ticks += block.summary.ticks;
+            end.played += block.summary.played;
             bounds.push(end);
         }
         let open = OpenBlock::new(&replay, 0, None).map_err(|Damaged| FileFault::Damaged)?;
@@ -66,7 +68,7 @@ impl Cursor {
             replay,
             bounds,
             open,
-            now: Moment::default(),
+            now: ReplayTime::default(),
         };
         cursor.leave_spent_blocks();
         Ok(cursor)
@@ -80,12 +82,12 @@ impl Cursor {
         &self.open.preface
     }
 
-    pub fn now(&self) -> Moment {
+    pub fn now(&self) -> ReplayTime {
         self.now
     }
 
-    /// It comes sooner if a block turns out to be damaged.
-    pub fn end(&self) -> Moment {
+    /// Where the replay ends. The end moves nearer if a block turns out to be damaged.
+    pub fn end(&self) -> ReplayTime {
         self.bounds[self.replay.blocks.len()]
     }
 
@@ -97,36 +99,32 @@ impl Cursor {
         self.replay.is_cut_short
     }
 
-    /// Of the state of the rules at the next key frame, or at the end. A replay has it nowhere else.
+    /// The hash of the rules' state at the next key frame, or at the end. A replay has hashes
+    /// nowhere else.
     pub fn hash(&self) -> u64 {
-        self.replay.blocks[self.open.index].outline.hash
+        self.replay.blocks[self.open.index].summary.hash
     }
 
-    /// In order.
+    /// Every stop of the replay, in order.
     pub fn stops(&self) -> impl Iterator<Item = Stop> {
-        self.replay
-            .blocks
-            .iter()
-            .zip(&self.bounds)
-            .flat_map(|(block, start)| {
-                let within = block
-                    .outline
-                    .stops
-                    .iter()
-                    .filter(|stop| stop.played <= block.outline.played);
-                within.map(|&stop| Stop {
-                    played: start.played + stop.played,
-                    ..stop
-                })
+        let blocks = self.replay.blocks.iter().zip(&self.bounds);
+        blocks.flat_map(|(block, start)| {
+            let stops = block.summary.stops.iter();
+            let within = stops.filter(|stop| stop.played <= block.summary.played);
+            within.map(|&stop| Stop {
+                played: start.played + stop.played,
+                ..stop
             })
+        })
     }
 
-    /// One tick on. At the end, the last tick's cues are forgotten and all else stays.
+    /// Moves one tick on. At the end, the last tick's cues are forgotten and all else stays.
     pub fn step(&mut self) -> Step {
         if self.is_at_end() {
             self.forget_cues();
             return Step::AtEnd;
         }
+
         let was_in_play = self.state().is_in_play();
         if self.open.read_tick().is_err() {
             self.end_here();
@@ -134,24 +132,26 @@ impl Cursor {
         }
         self.now.ticks += 1;
         self.now.played += u32::from(was_in_play);
-        if self.leave_spent_blocks() {
+        let has_jumped = self.leave_spent_blocks();
+        if has_jumped {
             Step::Jumped
         } else {
             Step::Ticked
         }
     }
 
-    /// So that a state which stays on show is not heard twice.
+    /// Drops the tick's cues, so that a state which stays on show is not heard twice.
     pub fn forget_cues(&mut self) {
         self.open.state.cues.clear();
     }
 
-    /// To this tick, or to the end.
+    /// Goes to this tick, or to the end if that comes first.
     pub fn seek_tick(&mut self, ticks: u32) {
         self.seek(ticks, |moment| moment.ticks);
     }
 
-    /// To the first tick by which this many have been played. The last of them is the very end.
+    /// Goes to the first tick by which this many have been played. Seeking the last played tick
+    /// goes to the very end.
     pub fn seek_played(&mut self, played: u32) {
         if played < self.end().played {
             self.seek(played, |moment| moment.played);
@@ -166,11 +166,9 @@ impl Cursor {
         loop {
             let step = self.step();
             let state = self.state();
-            if step != Step::Ticked
-                || state.is_in_play()
-                || state.run.scene != scene
-                || !state.cues.is_empty()
-            {
+            let is_waiting =
+                !state.is_in_play() && state.run.scene == scene && state.cues.is_empty();
+            if step != Step::Ticked || !is_waiting {
                 return step;
             }
         }
@@ -189,15 +187,20 @@ impl Cursor {
         })
     }
 
-    /// `measure` says which of a moment's two counts `goal` is.
-    fn seek(&mut self, goal: u32, measure: impl Fn(Moment) -> u32) {
+    /// Goes to `goal`. `measure` picks which of a time's two counts the goal is in.
+    fn seek(&mut self, goal: u32, measure: impl Fn(ReplayTime) -> u32) {
         let index = loop {
             let starts = &self.bounds[..self.replay.blocks.len()];
             let index = starts
                 .partition_point(|&start| measure(start) < goal)
                 .saturating_sub(1);
             let is_on_the_way = index == self.open.index && measure(self.now) < goal;
-            if is_on_the_way || self.enter(index).is_some() {
+            if is_on_the_way {
+                break index;
+            }
+            // A damaged block cuts the replay short, and the search then begins again.
+            let has_entered = self.enter(index).is_some();
+            if has_entered {
                 break index;
             }
         };
@@ -207,23 +210,23 @@ impl Cursor {
         }
     }
 
-    /// Goes on to the key frame of each block that begins here. Returns whether the state has jumped.
+    /// Goes on to the key frame of the last good block that begins here. Returns whether the state has
+    /// jumped.
     fn leave_spent_blocks(&mut self) -> bool {
-        let mut has_jumped = false;
-        let begins_here = self.bounds[..self.replay.blocks.len()]
-            .partition_point(|start| start.ticks <= self.now.ticks);
-        // Of several, all but the last are empty.
-        for index in (self.open.index + 1..begins_here).rev() {
+        let starts = &self.bounds[..self.replay.blocks.len()];
+        let begun = starts.partition_point(|start| start.ticks <= self.now.ticks);
+        // If several blocks begin here, all but the last are empty.
+        for index in (self.open.index + 1..begun).rev() {
             if let Some(left) = self.enter(index) {
-                has_jumped = left.state != self.open.state
+                return left.state != self.open.state
                     || left.preface.legend != self.open.preface.legend;
-                break;
             }
         }
-        has_jumped
+        false
     }
 
-    /// Returns the block that it has left. If the new one is damaged, the replay ends before it.
+    /// Goes to a block's key frame, and returns the block that was open before. If the new block is
+    /// damaged, the replay is cut short before it and `None` is returned.
     fn enter(&mut self, index: usize) -> Option<OpenBlock> {
         let Ok(entered) = OpenBlock::new(&self.replay, index, Some(&self.open)) else {
             self.replay.blocks.truncate(index);
@@ -234,7 +237,8 @@ impl Cursor {
         Some(std::mem::replace(&mut self.open, entered))
     }
 
-    /// After a tick that could not be read, and has left the state half changed.
+    /// Cuts the replay short at the current tick. The next could not be read and has left the state
+    /// half changed, so the block is played again up to here.
     fn end_here(&mut self) {
         let index = self.open.index;
         let end = self.now;
@@ -250,19 +254,21 @@ impl Cursor {
 }
 
 impl OpenBlock {
-    /// At its key frame. The preface of `last` is used again if it is this block's too.
+    /// Opens a block at its key frame. The preface of `last` is used again if it is this block's
+    /// too.
     fn new(replay: &Replay, index: usize, last: Option<&Self>) -> Result<Self, Damaged> {
         let block = replay.blocks.get(index).ok_or(Damaged)?;
         let shares_preface = |last: &&Self| {
             replay
                 .blocks
                 .get(last.index)
-                .is_some_and(|it| Arc::ptr_eq(&it.preface, &block.preface))
+                .is_some_and(|other| Arc::ptr_eq(&other.preface, &block.preface))
         };
         let preface = match last.filter(shares_preface) {
             Some(last) => last.preface.clone(),
             None => Arc::new(Preface::unpack(&block.preface)?),
         };
+
         let reader = Reader::new(&block.columns.unpack()?)?;
         let mut open = Self {
             index,

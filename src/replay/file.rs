@@ -9,25 +9,27 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::blocks::{
-    Block, MAX_BLOCKS, MAX_FILE_BYTES, MAX_TICKS, MAX_UNPACKED_BYTES, Outline, Packed, Replay, pack,
+    BlockSummary, MAX_BLOCKS, MAX_FILE_BYTES, MAX_TICKS, MAX_UNPACKED_BYTES, Packed, Replay,
+    ReplayBlock, pack,
 };
 use crate::game::named;
 
 pub const EXTENSION: &str = "replay";
 const FORMAT: &str = "glyphfall-replay";
-/// It does not rise for new fields, which an older version passes over.
+/// The format's version. It does not rise for new fields, which an older game passes over.
 const VERSION: u64 = 2;
 const MAX_LINE_BYTES: u64 = 4096;
 
+/// Why a file cannot be watched.
 #[derive(Clone, Debug, PartialEq)]
 pub enum FileFault {
     Missing,
-    /// With the system's reason.
+    /// The file cannot be read, for this reason of the system's.
     Unreadable(String),
     NotAReplay,
-    /// None of it is good.
+    /// No part of the file is good.
     Damaged,
-    /// It is of version 1, and holds inputs.
+    /// The file is of version 1, which holds inputs.
     Older,
     Newer,
     TooLong(Limit),
@@ -39,25 +41,54 @@ named! {
         Hours = "hours",
         Bytes = "bytes",
         Blocks = "blocks",
-        /// Of one block or preface, packed or unpacked.
+        /// The bytes of one block or preface, packed or unpacked.
         Part = "part",
     }
 }
 
 /// The line of JSON that announces the next member.
 #[derive(Serialize, Deserialize)]
-struct Label {
+struct MemberLabel {
     bytes: u64,
-    /// Of the member as it is stored, so that damage shows without unpacking it.
+    /// The checksum of the member as it is stored, so that damage shows without unpacking it.
     crc: u32,
-    /// With none, the member is a preface.
-    block: Option<Outline>,
+    /// The summary of the block that follows, or `None` if the member is a preface.
+    block: Option<BlockSummary>,
 }
 
 /// Why reading stopped before the end of the file.
 enum Halt {
     Damage,
     Limit(Limit),
+}
+
+/// How much of a file has been read, to be held against the limits.
+#[derive(Default)]
+struct Totals {
+    members: usize,
+    bytes: u64,
+    ticks: u64,
+}
+
+impl Totals {
+    /// Counts the member that `label` announces, and fails if it would pass a limit.
+    fn add(&mut self, label: &MemberLabel) -> Result<(), Halt> {
+        self.members += 1;
+        self.bytes = self.bytes.saturating_add(label.bytes);
+        if let Some(summary) = &label.block {
+            self.ticks += u64::from(summary.ticks);
+        }
+
+        if self.members > 2 * MAX_BLOCKS {
+            Err(Halt::Limit(Limit::Blocks))
+        } else if self.bytes > MAX_FILE_BYTES {
+            Err(Halt::Limit(Limit::Bytes))
+        } else if self.ticks > MAX_TICKS {
+            Err(Halt::Limit(Limit::Hours))
+        } else {
+            Ok(())
+        }
+    }
 }
 
 impl Replay {
@@ -75,13 +106,13 @@ impl Replay {
             if preface.is_none_or(|last| !Arc::ptr_eq(last, &block.preface)) {
                 append(&mut bytes, &block.preface, None);
             }
-            append(&mut bytes, &block.columns, Some(block.outline.clone()));
+            append(&mut bytes, &block.columns, Some(block.summary.clone()));
             preface = Some(&block.preface);
         }
         bytes
     }
 
-    /// As much of it as is good.
+    /// Reads as much of a file as is good.
     pub fn read(mut file: impl BufRead) -> Result<Self, FileFault> {
         check_header(&mut file)?;
         let mut replay = Self::default();
@@ -99,35 +130,19 @@ impl Replay {
 
     fn read_blocks(&mut self, mut file: impl BufRead) -> Result<(), Halt> {
         let mut preface = None;
-        let mut members = 0;
-        let mut bytes: u64 = 0;
-        let mut ticks = 0;
+        let mut totals = Totals::default();
         while !file.fill_buf().map_err(|_| Halt::Damage)?.is_empty() {
             let label = read_label(&mut file).ok_or(Halt::Damage)?;
-            members += 1;
-            bytes = bytes.saturating_add(label.bytes);
-            ticks += label
-                .block
-                .as_ref()
-                .map_or(0, |outline| u64::from(outline.ticks));
-            if members > 2 * MAX_BLOCKS {
-                return Err(Halt::Limit(Limit::Blocks));
-            }
-            if bytes > MAX_FILE_BYTES {
-                return Err(Halt::Limit(Limit::Bytes));
-            }
-            if ticks > MAX_TICKS {
-                return Err(Halt::Limit(Limit::Hours));
-            }
+            totals.add(&label)?;
             let packed = read_member(&mut file, &label)?;
             match label.block {
                 None => preface = Some(Arc::new(packed)),
-                Some(outline) if outline.played > outline.ticks => return Err(Halt::Damage),
-                Some(outline) => {
+                Some(summary) if summary.played > summary.ticks => return Err(Halt::Damage),
+                Some(summary) => {
                     let preface = preface.clone().ok_or(Halt::Damage)?;
-                    self.blocks.push(Arc::new(Block {
+                    self.blocks.push(Arc::new(ReplayBlock {
                         preface,
-                        outline,
+                        summary,
                         columns: packed,
                     }));
                 }
@@ -137,19 +152,21 @@ impl Replay {
     }
 }
 
-/// Reads the first member, which is a line of JSON in every version. A newer one may change all but its first two fields.
+/// Reads the first member, which is a line of JSON in every version. A newer version may change all
+/// but its first two fields.
 pub fn check_header(mut file: impl BufRead) -> Result<(), FileFault> {
     const GZIP: [u8; 2] = [0x1f, 0x8b];
     let start = file
         .fill_buf()
         .map_err(|error| FileFault::Unreadable(error.to_string()))?;
-    if start
+    let may_be_gzip = start
         .iter()
         .zip(GZIP)
-        .any(|(&byte, expected)| byte != expected)
-    {
+        .all(|(&byte, expected)| byte == expected);
+    if !may_be_gzip {
         return Err(FileFault::NotAReplay);
     }
+
     let text = read_short_member(file).ok_or(FileFault::Damaged)?;
     let first_line = text.split(|&byte| byte == b'\n').next().unwrap_or_default();
     let header: Value = serde_json::from_slice(first_line).unwrap_or_default();
@@ -164,10 +181,11 @@ pub fn check_header(mut file: impl BufRead) -> Result<(), FileFault> {
     }
 }
 
-fn read_member(file: impl Read, label: &Label) -> Result<Packed, Halt> {
+fn read_member(file: impl Read, label: &MemberLabel) -> Result<Packed, Halt> {
     if label.bytes > MAX_UNPACKED_BYTES as u64 {
         return Err(Halt::Limit(Limit::Part));
     }
+
     let mut member = Vec::with_capacity(label.bytes as usize);
     file.take(label.bytes)
         .read_to_end(&mut member)
@@ -175,6 +193,7 @@ fn read_member(file: impl Read, label: &Label) -> Result<Packed, Halt> {
     if member.len() as u64 != label.bytes || crc(&member) != label.crc {
         return Err(Halt::Damage);
     }
+
     // A gzip member ends with the length of what it holds.
     let unpacked = u32::from_le_bytes(*member.last_chunk().ok_or(Halt::Damage)?);
     if unpacked as usize > MAX_UNPACKED_BYTES {
@@ -184,11 +203,11 @@ fn read_member(file: impl Read, label: &Label) -> Result<Packed, Halt> {
     }
 }
 
-fn read_label(file: impl BufRead) -> Option<Label> {
+fn read_label(file: impl BufRead) -> Option<MemberLabel> {
     serde_json::from_slice(&read_short_member(file)?).ok()
 }
 
-/// No more of it than a line can take.
+/// Unpacks a member that holds one line, reading no more than [`MAX_LINE_BYTES`] of it.
 fn read_short_member(file: impl BufRead) -> Option<Vec<u8>> {
     let mut text = Vec::new();
     GzDecoder::new(file)
@@ -198,9 +217,10 @@ fn read_short_member(file: impl BufRead) -> Option<Vec<u8>> {
     Some(text)
 }
 
-fn append(bytes: &mut Vec<u8>, member: &Packed, block: Option<Outline>) {
+/// Adds a member to a file's bytes, with its label before it.
+fn append(bytes: &mut Vec<u8>, member: &Packed, block: Option<BlockSummary>) {
     let member = member.bytes();
-    bytes.extend(line(&Label {
+    bytes.extend(line(&MemberLabel {
         bytes: member.len() as u64,
         crc: crc(member),
         block,
@@ -208,6 +228,7 @@ fn append(bytes: &mut Vec<u8>, member: &Packed, block: Option<Outline>) {
     bytes.extend(member);
 }
 
+/// A value as one line of JSON, in a gzip member of its own.
 fn line(value: &impl Serialize) -> Vec<u8> {
     let text = serde_json::to_string(value).expect("a label is plain data") + "\n";
     pack(&[text.into_bytes()])

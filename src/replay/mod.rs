@@ -1,6 +1,6 @@
 //! Replays: what was seen in every tick of a run, as key frames and differences. `docs/replay-format.md` has the file.
 //!
-//! A replay is played with no rules and no content, so nothing that happens to them can change it.
+//! A replay is played with no rules and no content, so no change to either can alter it.
 
 mod blocks;
 mod codec;

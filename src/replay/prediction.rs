@@ -1,11 +1,13 @@
 //! What the next tick would show if nothing happened in it: timers run, and things go on as they were going.
 //!
-//! A replay holds only how each tick differs from this guess, so a poor guess costs bytes and is never wrong. A change
-//! to one would spoil every replay that has been written. A new field may have a guess, which leaves a blank one blank.
+//! A replay holds only how each tick differs from this guess, so a poor guess costs bytes and is
+//! never wrong. Changing a guess would spoil every replay that has been written. A new field may
+//! have a guess, provided that the guess leaves a blank field blank.
 
 use super::schema::FURTHEST;
 use crate::game::{Body, Percent, RenderState, SeenPickup, Time, Timer, Vec2};
 
+/// Turns a tick's state into the guess at the next.
 pub fn predict(state: &mut RenderState) {
     state.cues.clear();
     if !state.is_in_play() {
@@ -13,6 +15,24 @@ pub fn predict(state: &mut RenderState) {
     }
     state.run.ticks = state.run.ticks.saturating_add(1);
 
+    predict_hero(state);
+    predict_monsters(state);
+    for warning in state.warnings.iter_mut() {
+        run(&mut warning.countdown, pace(warning.slowness));
+    }
+    predict_missiles(state);
+    predict_pickups(state);
+
+    state
+        .strikes
+        .retain(|strike| run_and_keep(&mut strike.fuse));
+    state.patches.retain(|patch| run_and_keep(&mut patch.life));
+    state
+        .numbers
+        .retain(|number| run_and_keep(&mut number.life));
+}
+
+fn predict_hero(state: &mut RenderState) {
     let hero = &mut state.hero;
     let hero_pace = pace(hero.body.slowness);
     move_body(&mut hero.body, hero_pace);
@@ -20,49 +40,38 @@ pub fn predict(state: &mut RenderState) {
     for line in &mut hero.lines {
         run(&mut line.cooldown, hero_pace);
     }
+}
+
+fn predict_monsters(state: &mut RenderState) {
     for monster in state.monsters.iter_mut() {
-        let monster_pace = pace(monster.body.slowness);
         let attack_pace = if monster.is_stunned {
             Time::ZERO
         } else {
-            monster_pace
+            pace(monster.body.slowness)
         };
         move_body(&mut monster.body, attack_pace);
         run(&mut monster.gathering, attack_pace);
     }
-    for warning in state.warnings.iter_mut() {
-        run(&mut warning.countdown, pace(warning.slowness));
+}
+
+fn predict_missiles(state: &mut RenderState) {
+    for missile in state.missiles.iter_mut() {
+        if missile.is_flying {
+            missile.last_position = missile.position;
+            missile.position = moved(missile.position, missile.velocity);
+        } else {
+            run(&mut missile.double, Time::TICK);
+        }
     }
-    for missile in state
-        .missiles
-        .iter_mut()
-        .filter(|missile| missile.is_flying)
-    {
-        missile.last_position = missile.position;
-        missile.position = moved(missile.position, missile.velocity);
-    }
-    for missile in state
-        .missiles
-        .iter_mut()
-        .filter(|missile| !missile.is_flying)
-    {
-        run(&mut missile.double, Time::TICK);
-    }
+}
+
+fn predict_pickups(state: &mut RenderState) {
     for pickup in state.pickups.iter_mut() {
         let velocity = pickup.position - pickup.last_position;
         pickup.last_position = pickup.position;
         pickup.position = moved(pickup.position, velocity);
         pickup.age = pickup.age.saturating_add(1).min(SeenPickup::ARRIVAL_TICKS);
     }
-    state
-        .strikes
-        .retain(|strike| !run(&mut strike.fuse, Time::TICK));
-    state
-        .patches
-        .retain(|patch| !run(&mut patch.life, Time::TICK));
-    state
-        .numbers
-        .retain(|number| !run(&mut number.life, Time::TICK));
 }
 
 /// About how many things a tick has to go through, which is what it costs to play.
@@ -93,13 +102,19 @@ fn move_body(body: &mut Body, attack_pace: Time) {
     run(&mut body.recovery, attack_pace);
 }
 
-/// Returns whether the timer has run out in this call.
+/// Runs a timer on by `time`, and returns whether it has run out in this call.
 fn run(timer: &mut Timer, time: Time) -> bool {
     if timer.is_ready() {
         return false;
     }
     *timer = Timer::resume(timer.length(), timer.elapsed() + time).or_idle();
     timer.is_ready()
+}
+
+/// Runs the timer of a short-lived thing for one tick, and returns whether the thing is still there.
+fn run_and_keep(life: &mut Timer) -> bool {
+    let has_run_out = run(life, Time::TICK);
+    !has_run_out
 }
 
 fn moved(point: Vec2, by: Vec2) -> Vec2 {

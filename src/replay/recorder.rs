@@ -1,9 +1,9 @@
-//! A replay as it is being played.
+//! Records a run's replay while the run is being played.
 
 use std::sync::Arc;
 use std::thread;
 
-use super::blocks::{Block, Packed, Replay};
+use super::blocks::{Packed, Replay, ReplayBlock};
 use super::codec::{Column, Recorded};
 use super::draft::Draft;
 use super::prediction::predict;
@@ -11,34 +11,36 @@ use super::preface::{Preface, start_from_floor, state_layout};
 use super::thinning::Thinning;
 use crate::game::{Legend, RenderState, SeenFloor, TICKS_PER_SECOND, World};
 
-/// The world stands still under a menu, and one that is left open overnight must not make the replay too long.
+/// The most ticks in a row that are recorded while nothing happens. The world stands still under a
+/// menu, and a menu that is left open overnight must not make the replay too long.
 const MAX_IDLE_TICKS: u32 = 60 * TICKS_PER_SECOND;
 
 pub struct ReplayRecorder {
-    /// Whether a bot has played any of it.
+    /// Whether a bot has played any of the run.
     pub is_by_bot: bool,
     /// The blocks that have ended.
     replay: Replay,
-    /// Only the last seconds of a stage can be watched, so it keeps the draft before this one, and no blocks. The two
-    /// take turns, and so a stage never allocates.
+    /// On a stage, the draft before the current one. Only the last seconds of a stage can be
+    /// watched, so it keeps no blocks. The two drafts take turns, and so a stage never allocates.
     stage_draft: Option<Draft>,
     is_stage: bool,
     draft: Draft,
     legend: Arc<Legend>,
     preface: Arc<Packed>,
-    /// As the preface holds it.
+    /// The floor as the preface holds it.
     floor: SeenFloor,
     column: Column,
     /// The state as a reader will have it, after all that has been written.
     known: RenderState,
-    /// It takes turns with `known` at each key frame, so that neither has to allocate.
+    /// A state that swaps with `known` at each key frame, so that neither has to allocate.
     spare_state: Option<RenderState>,
     thinning: Thinning,
     idle_ticks: u32,
 }
 
 impl ReplayRecorder {
-    /// `state` is what is seen of `world`, which follows `earlier`.
+    /// Begins to record `world`, after the `earlier` replay of the same run. `state` is what is
+    /// seen of the world.
     pub fn new(earlier: Replay, legend: &Arc<Legend>, state: &RenderState, world: &World) -> Self {
         let mut recorder = Self {
             is_by_bot: earlier.is_by_bot(),
@@ -62,7 +64,8 @@ impl ReplayRecorder {
         recorder
     }
 
-    /// Call it after each tick of `world`, with what is then seen. It leaves `state` as it was.
+    /// Records a tick. Call this after each tick of `world`, with what is then seen. `state` is
+    /// left as it was.
     pub fn note(&mut self, state: &mut RenderState, world: &World) {
         let was_in_play = self.known.is_in_play();
         let is_idle = !was_in_play && state.cues.is_empty() && state.run == self.known.run;
@@ -74,11 +77,13 @@ impl ReplayRecorder {
         if self.idle_ticks > MAX_IDLE_TICKS {
             return;
         }
+
         predict(&mut self.known);
         self.thinning.thinned(state, |kept| {
             kept.write(&mut self.known, &self.column, &mut self.draft.writer)
         });
         self.draft.count_tick(state, was_in_play);
+
         if self.draft.is_full() {
             self.begin_next_block(world);
         }
@@ -91,15 +96,7 @@ impl ReplayRecorder {
             self.write_key_frame(state, world);
         }
         if self.is_stage {
-            self.draft.outline.hash = world.state_hash();
-            let drafts = self.stage_draft.iter().chain([&self.draft]);
-            let blocks = drafts
-                .map(|draft| draft.clone().into_block(&self.preface))
-                .collect();
-            return Replay {
-                blocks,
-                is_cut_short: false,
-            };
+            return self.cut_stage(world);
         }
         if self.draft.has_news() {
             self.begin_next_block(world);
@@ -107,13 +104,24 @@ impl ReplayRecorder {
         self.replay.clone()
     }
 
-    /// Its key frame is the very state that the last one ends on.
+    /// The last seconds of a stage: the current draft, and the one before it.
+    fn cut_stage(&mut self, world: &World) -> Replay {
+        self.draft.summary.hash = world.state_hash();
+        let drafts = self.stage_draft.iter().chain([&self.draft]);
+        let blocks = drafts
+            .map(|draft| draft.clone().into_block(&self.preface))
+            .collect();
+        Replay {
+            blocks,
+            is_cut_short: false,
+        }
+    }
+
+    /// Ends the block, and begins one whose key frame is the very state that the last ended on.
     fn begin_next_block(&mut self, world: &World) {
         self.end_block(world);
-        let last = std::mem::replace(
-            &mut self.known,
-            self.spare_state.take().unwrap_or_else(RenderState::blank),
-        );
+        let spare = self.spare_state.take().unwrap_or_else(RenderState::blank);
+        let last = std::mem::replace(&mut self.known, spare);
         self.write_key_frame(&last, world);
         self.draft.repeats = true;
         self.spare_state = Some(last);
@@ -123,15 +131,14 @@ impl ReplayRecorder {
         if !self.draft.has_news() {
             return;
         }
-        self.draft.outline.hash = world.state_hash();
-        self.draft.outline.bot = self.is_by_bot;
+        self.draft.summary.hash = world.state_hash();
+        self.draft.summary.bot = self.is_by_bot;
         if self.is_stage {
-            std::mem::swap(
-                self.stage_draft.get_or_insert_with(Draft::new),
-                &mut self.draft,
-            );
+            let earlier = self.stage_draft.get_or_insert_with(Draft::new);
+            std::mem::swap(earlier, &mut self.draft);
         } else {
-            let block = std::mem::replace(&mut self.draft, Draft::new()).into_block(&self.preface);
+            let ended = std::mem::replace(&mut self.draft, Draft::new());
+            let block = ended.into_block(&self.preface);
             pack_in_background(&block);
             self.replay.push(block);
         }
@@ -156,9 +163,10 @@ fn preface_for(legend: &Arc<Legend>, state: &RenderState, world: &World) -> Arc<
     ))
 }
 
-/// A key frame alone is not worth a thread. It is packed by whoever first needs it, as it is if none can be started.
-fn pack_in_background(block: &Arc<Block>) {
-    if block.outline.ticks > 0 {
+/// Compresses a block on a thread of its own. A block that is only a key frame is not worth one:
+/// whoever first needs its bytes packs it, as happens too if no thread can be started.
+fn pack_in_background(block: &Arc<ReplayBlock>) {
+    if block.summary.ticks > 0 {
         let block = block.clone();
         _ = thread::Builder::new()
             .name("packer".into())

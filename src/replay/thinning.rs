@@ -5,10 +5,11 @@
 
 use crate::game::{Cue, CueKind, MissileLook, RenderState, SeenMissile, Shape, SparseList};
 
-// In bytes, about as they come out after compression.
+// Allowances and costs are in bytes, about as many as are left after compression.
 const FIRST_ALLOWANCE: i64 = 30_000;
 const ALLOWANCE_FOR_A_TICK: i64 = 5;
-/// A crowd earns a byte more in each tick for every so many in it, as a Flood's file may be larger.
+/// Each tick's allowance grows by a byte for every this many monsters, as a Flood's file may be
+/// larger.
 const MONSTERS_FOR_A_BYTE: usize = 8;
 const LAUNCH_BYTES: i64 = 6;
 const TURN_BYTES: i64 = 3;
@@ -16,7 +17,7 @@ const SPARK_BYTES: i64 = 4;
 
 pub struct Thinning {
     allowance: i64,
-    /// For each shard's slot, whether it is kept. That is decided once, as it is launched.
+    /// For each shard's slot, whether the shard is kept. That is decided once, as it is launched.
     is_kept: SparseList<bool>,
     missiles: SparseList<SeenMissile>,
     cues: Vec<Cue>,
@@ -32,7 +33,7 @@ impl Thinning {
         }
     }
 
-    /// Shows `write` what is to be kept of this tick. `state` is then as it was.
+    /// Calls `write` with what is to be kept of this tick. Afterwards `state` is as it was.
     pub fn thinned(&mut self, state: &mut RenderState, write: impl FnOnce(&RenderState)) {
         if state.is_in_play() {
             self.allowance +=
@@ -64,13 +65,18 @@ impl Thinning {
                     ..
                 }
             );
-            if !is_shard || self.pay_for_shard(slot, &missile) {
+            let is_kept = if is_shard {
+                self.pay_for_shard(slot, &missile)
+            } else {
+                true
+            };
+            if is_kept {
                 self.missiles.insert(slot, missile);
             }
         }
     }
 
-    /// Returns whether it is kept.
+    /// Takes a shard's launch or turn from the allowance, and returns whether the shard is kept.
     fn pay_for_shard(&mut self, slot: usize, shard: &SeenMissile) -> bool {
         let is_kept = self
             .is_kept
@@ -104,7 +110,7 @@ impl Thinning {
     }
 }
 
-/// Whether each of the hero's attacks can give one.
+/// Whether a cue is one that each of the hero's attacks can give, and so may come by the hundred.
 fn is_spark(kind: CueKind) -> bool {
     matches!(
         kind,

@@ -6,7 +6,8 @@ use std::hint::black_box;
 
 use glyphfall::{Action, Game, Input, Outcome, Start};
 
-/// Nobody can die, so the fight goes on: blows, missiles both ways, bursts, burns, trails and damage texts.
+/// A stage on which nobody can die, so the fight goes on: blows, missiles both ways, bursts, burns,
+/// trails and damage texts.
 const STAGE: &str = r#"
 map = '''
 #############
@@ -37,14 +38,14 @@ dash = "_ &"
 boons = ["triplet", "retort", "riposte", "dip", "cold_read"]
 "#;
 
-/// Long enough for most pools and lists to have met their busiest tick.
+/// The ticks before measuring, enough for most pools and lists to have met their busiest tick.
 const WARM_UP: usize = 7200;
 const MEASURED: usize = 600;
-/// Long enough to have a key frame of the replay in it.
+/// A span of ticks that is long enough to have a key frame of the replay in it.
 const MEASURED_STRICTLY: usize = 2000;
 
 thread_local! {
-    /// For each thread, so that the test harness and other tests are not counted.
+    /// Each thread has its own count, so that the test harness and other tests are not counted.
     static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
 }
 
@@ -126,16 +127,17 @@ fn a_steady_tick_allocates_nothing_with_random_lines_and_boons() {
         let mut game = Game::new(Start::stage(&stage).unwrap());
         let mut input = Input::default();
         let mut ticks = 0..;
-        let is_quiet = |_: &usize| {
-            0 == allocations_in(|| {
+        let is_quiet = (0..10).any(|_| {
+            let allocations = allocations_in(|| {
                 for tick in ticks.by_ref().take(2 * MEASURED) {
                     work_controls(&mut input, tick);
                     game.tick(&mut input);
                 }
-            })
-        };
+            });
+            allocations == 0
+        });
         assert!(
-            (0..10).find(is_quiet).is_some(),
+            is_quiet,
             "no twenty seconds passed without allocating:\n{build}"
         );
         assert_eq!(game.outcome(), Outcome::Playing);

@@ -14,7 +14,7 @@ struct Setting {
     chapter: usize,
     kind: Kind,
     skill: Skill,
-    /// Out of 100.
+    /// The hero's health as the fight begins, out of 100.
     health: i32,
 }
 
@@ -105,9 +105,31 @@ struct Sample<'a> {
 
 #[derive(Clone, Copy)]
 enum Measure {
-    /// In percent, where the hero lives both times.
+    /// The change in a fight's length, in percent, over the fights in which the hero lives both
+    /// times.
     Time,
     HealthLeft,
+}
+
+/// What a boon does to one measure.
+#[derive(Clone, Copy)]
+struct Change {
+    measure: Measure,
+    mean: f32,
+    /// The standard error of the mean.
+    error: f32,
+}
+
+impl Change {
+    /// How surely the boon helps, as a number to sort by.
+    fn sureness(&self) -> i32 {
+        let scale = match self.measure {
+            Measure::Time => -100.0,
+            Measure::HealthLeft => 100.0,
+        };
+        // The doubt that is added keeps a few fights that happen to agree from seeming sure.
+        (scale * self.mean / (self.error + 0.5)) as i32
+    }
 }
 
 impl<'a> Sample<'a> {
@@ -119,8 +141,8 @@ impl<'a> Sample<'a> {
         }
     }
 
-    /// For each measure, the mean change and its standard error.
-    fn changes(&self, boon: Boon) -> [(Measure, f32, f32); 2] {
+    /// What a boon does to each measure in these rooms.
+    fn changes(&self, boon: Boon) -> [Change; 2] {
         let pairs: Vec<_> = self
             .rooms
             .iter()
@@ -135,11 +157,11 @@ impl<'a> Sample<'a> {
             let changes: Vec<_> = pairs.iter().filter_map(change).collect();
             let middle = mean(changes.iter().copied());
             let variance = mean(changes.iter().map(|change| (change - middle).powi(2)));
-            (
+            Change {
                 measure,
-                middle,
-                (variance / (changes.len() as f32 - 1.0)).sqrt(),
-            )
+                mean: middle,
+                error: (variance / (changes.len() as f32 - 1.0)).sqrt(),
+            }
         })
     }
 }
@@ -154,14 +176,15 @@ impl Setting {
             }
             hero.body.health.now = self.health;
             hero.gold = 100;
-            boon.into_iter()
-                .for_each(|boon| hero.take_boon(boon, &room.0.content));
+            if let Some(boon) = boon {
+                hero.take_boon(boon, &room.0.content);
+            }
         })
     }
 }
 
-/// The search's seeds choose the setting and the measure in which each boon helps most surely, in two rounds. Others
-/// measure it.
+/// Prints what each boon does. The search's seeds choose, in two rounds, the setting and the
+/// measure in which the boon helps most surely. Other seeds then measure it.
 pub fn effects(content: &Arc<Content>, seeds: usize) {
     let second_round = SEARCH_SEEDS + seeds.div_ceil(6);
     let [searched, searched_again, reported] = [
@@ -180,27 +203,27 @@ pub fn effects(content: &Arc<Content>, seeds: usize) {
         .filter(|&boon| content[boon].rarity != Rarity::Daily)
         .collect();
     let mut rows = map_parallel(&boons, |&boon| {
-        // The doubt that is added keeps a few fights that happen to agree from seeming sure.
-        let sureness = |&(measure, change, error): &(Measure, f32, f32)| {
-            ([-100.0, 100.0][measure as usize] * change / (error + 0.5)) as i32
-        };
         let surest = |sample: &Sample<'_>| {
             sample
                 .changes(boon)
                 .into_iter()
-                .max_by_key(sureness)
+                .max_by_key(Change::sureness)
                 .expect("two measures")
         };
         let mut order = Vec::from_iter(0..SETTINGS.len());
-        order.sort_by_cached_key(|&index| -sureness(&surest(&searched[index])));
+        order.sort_by_cached_key(|&index| -surest(&searched[index]).sureness());
         let finalists = order
             .into_iter()
             .take(4)
             .map(|index| (index, surest(&searched_again[index])));
-        let (index, (measure, ..)) = finalists
-            .max_by_key(|it| sureness(&it.1))
+        let (index, Change { measure, .. }) = finalists
+            .max_by_key(|(_, change)| change.sureness())
             .expect("there are settings");
-        let (_, change, error) = reported[index].changes(boon)[measure as usize];
+        let Change {
+            mean: change,
+            error,
+            ..
+        } = reported[index].changes(boon)[measure as usize];
         let shown = match measure {
             Measure::Time => format!(
                 "{:+.0}% time ± {error:.1}",

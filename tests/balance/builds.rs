@@ -11,9 +11,10 @@ use crate::lines::{Bench, LENGTHS, change};
 use crate::rooms::{Kind, Room, SEARCH_SEEDS, rooms};
 use crate::{code, first_seed, map_parallel, mean};
 
-/// What the two lines beside the build's hold, at each length.
+/// What the hero's other two lines hold, for each of [`LENGTHS`].
 const OTHERS: [&str; 2] = ["+ ^", "+ ' ^ +"];
-/// About as many boons as a hero has by then, of those that favour no build.
+/// The hero's boons, for each of [`LENGTHS`]: about as many as a hero has by then, and none that
+/// favours a build.
 const BOONS: [&str; 2] = [
     "whetstone pitch shorthand luck",
     "whetstone whetstone whetstone pitch pitch pitch shorthand shorthand luck luck italics",
@@ -44,8 +45,8 @@ struct Case {
 
 fn score(build: Build, bench: &Bench, rooms: &[Room]) -> Score {
     let equip = |hero: &mut Hero| {
-        // It starts hurt, so that healing counts.
         hero.loadout = bench.with(build.0, build.1);
+        // The hero starts hurt, so that healing counts.
         hero.body.health = Health {
             now: HEALTH,
             max: HEALTH + 100,
@@ -72,8 +73,11 @@ fn climb_by_trials(
     is_allowed: impl Fn(Sentence) -> bool,
 ) -> Sentence {
     let worth = |sentence| {
-        let measure = |foes| bench.measure(line, sentence, foes);
-        let [one, many] = is_allowed(sentence).then(|| [Foes::One, Foes::Many].map(measure))?;
+        if !is_allowed(sentence) {
+            return None;
+        }
+        let one = bench.measure(line, sentence, Foes::One);
+        let many = bench.measure(line, sentence, Foes::Many);
         // Every other climb is a careful one.
         let care = if number.is_multiple_of(2) {
             2000.0
@@ -87,7 +91,8 @@ fn climb_by_trials(
         .0
 }
 
-/// Looks again and again for the best build that is unlike those it has, beginning with `first`.
+/// Looks again and again for the best build that is unlike those found so far, beginning with
+/// `first`. Returns every build that it tried in the rooms.
 fn unlike_ones(first: Vec<Build>, bench: &Bench, rooms: &[Room]) -> Vec<Build> {
     let mut families = first;
     let mut all = Vec::new();
@@ -109,12 +114,12 @@ fn unlike_ones(first: Vec<Build>, bench: &Bench, rooms: &[Room]) -> Vec<Build> {
             )
         });
         all.extend(found.iter().map(|it| it.build));
-        families.extend(
-            found
-                .iter()
-                .min_by(|one, other| one.seconds.total_cmp(&other.seconds))
-                .map(|it| it.build),
-        );
+        let quickest = found
+            .iter()
+            .min_by(|one, other| one.seconds.total_cmp(&other.seconds));
+        if let Some(quickest) = quickest {
+            families.push(quickest.build);
+        }
     }
     all
 }
@@ -144,7 +149,8 @@ fn candidates(bench: &Bench, content: &Content) -> Vec<Build> {
     builds
 }
 
-/// The quickest of all, of those that use the edge and of those that guard, each after a climb through real fights.
+/// The quickest builds of all, the quickest that use the edge and the quickest that guard, each
+/// bettered by a climb through real fights.
 fn leaders(builds: &[Build], bench: &Bench, rooms: &[Room]) -> Vec<Score> {
     let mut scores = map_parallel(builds, |&build| score(build, bench, rooms));
     scores.sort_by(|one, other| one.seconds.total_cmp(&other.seconds));
@@ -164,19 +170,16 @@ fn leaders(builds: &[Build], bench: &Bench, rooms: &[Room]) -> Vec<Score> {
         &kinds.into_iter().flat_map(of_kind).collect::<Vec<_>>(),
         |&(leader, is_fit)| {
             let mut rng = Rng::new(&leader.build.1.to_string(), "rooms");
-            let better = |best: Score, _| {
-                let tried = score(
-                    (best.build.0, change(best.build.1, Mark::ALL, &mut rng)),
-                    bench,
-                    rooms,
-                );
+            let mut best = leader;
+            for _ in 0..12 {
+                let (line, sentence) = best.build;
+                let changed = change(sentence, Mark::ALL, &mut rng);
+                let tried = score((line, changed), bench, rooms);
                 if tried.seconds < best.seconds && is_fit(&tried) {
-                    tried
-                } else {
-                    best
+                    best = tried;
                 }
-            };
-            (0..12).fold(leader, better)
+            }
+            best
         },
     )
 }
@@ -191,7 +194,7 @@ impl Score {
     }
 }
 
-/// A mark that both have twice counts twice.
+/// How many marks two sentences have in common. A mark that both have twice counts twice.
 fn shared_marks(one: Sentence, other: Sentence) -> usize {
     let count = |sentence: Sentence, mark| sentence.marks().filter(|&it| it == mark).count();
     Mark::ALL
@@ -217,7 +220,8 @@ impl Case {
             < self.scores.len() / 20
     }
 
-    /// It has a mark that guards, and loses at most half of what the quick builds lose.
+    /// Whether a build has a mark that guards, and loses at most half of the health that the quick
+    /// builds lose.
     fn is_defensive(&self, score: &Score) -> bool {
         let usual = crate::spread(
             self.scores
@@ -281,18 +285,11 @@ impl Case {
             best.seconds
         );
         println!("| build | seconds | health lost | |\n|---|---|---|---|");
-        for (
-            Score {
-                build: (line, sentence),
-                seconds,
-                lost,
-                falls,
-            },
-            kind,
-        ) in families.into_iter().take(6)
-        {
+        for (score, kind) in families.into_iter().take(6) {
+            let (line, sentence) = score.build;
+            let Score { seconds, lost, .. } = score;
             let falls = if kind.contains("edge") {
-                format!(" ({:.0}% of kills fall)", 100.0 * falls)
+                format!(" ({:.0}% of kills fall)", 100.0 * score.falls)
             } else {
                 String::new()
             };
@@ -314,9 +311,9 @@ pub fn families(content: &Arc<Content>, seeds: usize) {
                 .iter_mut()
                 .flat_map(|room| room.0.bodies.heroes.iter_mut())
             {
-                boons
-                    .split(' ')
-                    .for_each(|id| hero.take_boon(content.find(id).expect("a boon"), content));
+                for id in boons.split(' ') {
+                    hero.take_boon(content.find(id).expect("a boon"), content);
+                }
             }
             rooms
         };
@@ -357,12 +354,13 @@ pub fn families(content: &Arc<Content>, seeds: usize) {
     println!(
         "\n| mark | its best build | where | against the best time | health lost | with the mark taken out |\n|---|---|---|---|---|---|"
     );
-    map_parallel(Mark::ALL, |&mark| row_of(mark, &cases))
-        .iter()
-        .for_each(|row| println!("{row}"));
+    for row in map_parallel(Mark::ALL, |&mark| row_of(mark, &cases)) {
+        println!("{row}");
+    }
 }
 
-/// Its build that comes nearest to the best time, and whether that counts as one of the best.
+/// A mark's row of the table: its build that comes nearest to the best time, and whether that
+/// counts as one of the best.
 fn row_of(mark: Mark, cases: &[Case]) -> String {
     let at_work = cases.iter().flat_map(|case| {
         let scores = case

@@ -18,13 +18,14 @@ pub struct Bench {
 }
 
 impl Bench {
-    /// `others` is on both of the lines that are not being tried.
+    /// A hero with this many slots, in this chapter. `others` is on both of the lines that are not
+    /// being tried.
     pub fn new(content: &Arc<Content>, (slots, chapter): (usize, usize), others: &str) -> Self {
         let mut loadout = Loadout::default();
         loadout.grow_to(slots);
-        Line::ALL
-            .iter()
-            .for_each(|&line| loadout.write(line, others.parse().expect("valid marks")));
+        for &line in Line::ALL {
+            loadout.write(line, others.parse().expect("valid marks"));
+        }
         Self {
             world: rooms(content, chapter, Kind::Open, 1..2).remove(0).0,
             loadout,
@@ -47,7 +48,7 @@ impl Bench {
         )
     }
 
-    /// Whether it is there, and has something to act on.
+    /// Whether `mark` is in the sentence, and has something to act on.
     pub fn is_at_work(&self, mark: Mark, line: Line, sentence: Sentence) -> bool {
         let idle = self
             .world
@@ -57,7 +58,8 @@ impl Bench {
         (0..Sentence::LONGEST).any(|slot| sentence.0[slot] == Some(mark) && !idle.has(slot))
     }
 
-    /// Climbs from a random line of these marks. `worth` gives nothing for one that is not allowed.
+    /// Climbs from a random line of these marks, and returns the best line with its worth. `worth`
+    /// gives `None` for a line that is not allowed.
     pub fn climb(
         &self,
         marks: &[Mark],
@@ -75,15 +77,18 @@ impl Bench {
         };
         for _ in 0..steps {
             let changed = change(best.0, marks, rng);
-            best = worth(changed)
-                .filter(|&worth| worth >= best.1)
-                .map_or(best, |worth| (changed, worth));
+            if let Some(worth) = worth(changed)
+                && worth >= best.1
+            {
+                best = (changed, worth);
+            }
         }
         best
     }
 }
 
-/// Once or twice, a mark is taken out, and it or another is put in somewhere.
+/// A slightly different sentence: once or twice, a mark is taken out, and it or another is put in
+/// somewhere.
 pub fn change(sentence: Sentence, marks: &[Mark], rng: &mut Rng) -> Sentence {
     let mut written: Vec<_> = sentence.marks().collect();
     for _ in 0..=rng.below(2) {
@@ -133,7 +138,8 @@ pub fn lone_target(content: &Arc<Content>, seeds: usize) {
     }
 }
 
-/// A mixed line has a modifier, a spawner and a grammar mark, and the rest at random.
+/// Prints how much the order of marks matters. A mixed line has a modifier, a spawner and a grammar
+/// mark, and the rest at random.
 pub fn order(content: &Arc<Content>, seeds: usize) {
     let bench = Bench::new(content, LENGTHS[0], "");
     println!(

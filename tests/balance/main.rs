@@ -13,7 +13,7 @@ use std::thread;
 
 use glyphfall::bench::{Content, Sentence};
 
-/// Prints itself, from this many seeds.
+/// A function that prints one table, from this many seeds.
 type Table = fn(&Arc<Content>, usize);
 
 fn main() {
@@ -31,6 +31,7 @@ fn main() {
         .collect();
     let is_wanted = |table: &str| names.is_empty() || names.iter().any(|name| *name == table);
     let content = Arc::new(Content::base());
+
     let tables: [(&str, Table); 11] = [
         ("pacing", runs::pacing),
         ("wins", wins::bots),
@@ -44,37 +45,44 @@ fn main() {
         ("order", lines::order),
         ("boons", boons::effects),
     ];
-    tables
-        .iter()
-        .filter(|table| is_wanted(table.0))
-        .for_each(|table| table.1(&content, seeds));
+    for (name, print) in tables {
+        if is_wanted(name) {
+            print(&content, seeds);
+        }
+    }
 }
 
-/// In order, on every core.
+/// Does `work` to each item, on every core, and returns the results in the items' order.
 fn map_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     let next = AtomicUsize::new(0);
-    let take = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < items.len());
-    let mut done: Vec<_> = thread::scope(|scope| {
-        let worker = |_| {
-            scope.spawn(|| {
-                std::iter::from_fn(take)
-                    .map(|index| (index, work(&items[index])))
-                    .collect::<Vec<_>>()
-            })
-        };
-        let workers: Vec<_> = (0..thread::available_parallelism().map_or(1, usize::from))
-            .map(worker)
-            .collect();
-        workers
-            .into_iter()
-            .flat_map(|worker| worker.join().expect("no run panics"))
-            .collect()
+    let work_through = || {
+        let mut done = Vec::new();
+        loop {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            let Some(item) = items.get(index) else {
+                return done;
+            };
+            done.push((index, work(item)));
+        }
+    };
+
+    let mut done: Vec<(usize, R)> = Vec::new();
+    thread::scope(|scope| {
+        let mut workers = Vec::new();
+        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+            workers.push(scope.spawn(work_through));
+        }
+        for worker in workers {
+            done.extend(worker.join().expect("no run panics"));
+        }
     });
+
     done.sort_by_key(|(index, _)| *index);
     done.into_iter().map(|(_, result)| result).collect()
 }
 
-/// Of those that are reported on. Tune with `BALANCE_SEED` set to another, so that the report is not what was tuned for.
+/// The first of the seeds that are reported on. Tune with `BALANCE_SEED` set to another, so that
+/// the report is not what was tuned for.
 fn first_seed() -> usize {
     std::env::var("BALANCE_SEED")
         .ok()
@@ -82,7 +90,7 @@ fn first_seed() -> usize {
         .unwrap_or(1)
 }
 
-/// As a table's cell.
+/// A line's marks as code, for a cell of a Markdown table.
 fn code(sentence: Sentence) -> String {
     format!("`{}`", sentence.to_string().replace('|', "\\|"))
 }

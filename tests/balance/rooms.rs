@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use glyphfall::bench::*;
 
-/// A fight that is not over by then counts as this long.
+/// A fight that is not over after this many ticks counts as this long.
 const LONGEST_TICKS: u32 = 150 * TICKS_PER_SECOND;
 /// Searches use the seeds from here on, and reports those from 1.
 pub const SEARCH_SEEDS: usize = 5000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    /// Of a floor's fights, the room in which most of the floor is clear of walls and edges.
+    /// The floor's fight whose room is the most clear of walls and edges.
     Open,
     Narrow,
     Boss,
@@ -22,6 +22,7 @@ pub enum Kind {
 #[derive(Clone)]
 pub struct Room(pub World);
 
+/// How one fight went.
 #[derive(Clone, Copy, Default)]
 pub struct Fought {
     pub seconds: f32,
@@ -32,7 +33,7 @@ pub struct Fought {
     pub falls: f32,
 }
 
-/// `chapter` is counted from 1.
+/// One room of this kind for each seed. `chapter` is counted from 1.
 pub fn rooms(content: &Arc<Content>, chapter: usize, kind: Kind, seeds: Range<usize>) -> Vec<Room> {
     let enter = |seed: usize| {
         let mut world = World::new(content.clone(), Start::story().with_seed(&seed.to_string()));

@@ -10,7 +10,20 @@ use crate::{first_seed, map_parallel, mean, spread};
 
 const AN_HOUR: u32 = 216_000;
 
-/// Times are in seconds, menus included.
+/// A fight that was won, other than a boss's.
+struct WonFight {
+    objective: Objective,
+    seconds: f32,
+    health_lost: u64,
+    has_earned_bonus: bool,
+}
+
+struct MetBoss {
+    kind: MonsterKind,
+    health_lost: u64,
+}
+
+/// What was noted of one run. Times are in seconds, menus included.
 #[derive(Default)]
 pub struct Run {
     pub seed: usize,
@@ -18,22 +31,20 @@ pub struct Run {
     pub has_stalled: bool,
     pub seconds: f32,
     pub chapter: usize,
-    /// Each fight that was won, with its length, its cost in health and whether it paid its bonus.
-    tasks: Vec<(Objective, f32, u64, bool)>,
+    won_fights: Vec<WonFight>,
     first_offer: Option<f32>,
     first_boss: Option<f32>,
     offers: u32,
     kills: u32,
     blade: Sentence,
     max_alive: usize,
-    /// For each chapter.
+    /// The length of each fight that was won, by chapter.
     fights: [Vec<f32>; 4],
     pub bosses: [Option<f32>; 4],
-    /// Each boss that was met, with the health that it took.
-    met_bosses: Vec<(MonsterKind, u64)>,
+    met_bosses: Vec<MetBoss>,
     met: BTreeSet<MonsterKind>,
     damage: [u64; 4],
-    /// From leaving a room to entering the next fight.
+    /// The times from leaving a room to entering the next fight.
     walks: Vec<f32>,
 }
 
@@ -56,16 +67,12 @@ impl From<Skill> for Player {
 }
 
 #[expect(clippy::wildcard_enum_match_arm, reason = "it times a few of the cues")]
-pub fn play(
-    content: &Arc<Content>,
-    start: Start,
-    Player {
+pub fn play(content: &Arc<Content>, start: Start, player: Player, seed: usize) -> Run {
+    let Player {
         skill,
         craving,
         resumes,
-    }: Player,
-    seed: usize,
-) -> Run {
+    } = player;
     let mut world = World::new(content.clone(), start.with_seed(&seed.to_string()));
     let mut bot = Bot::new(skill, &seed.to_string());
     let mut input = Input::default();
@@ -98,8 +105,8 @@ pub fn play(
                 .iter()
                 .filter(|&&kind| matches!(content[kind].role, Role::Foe | Role::Boss)),
         );
-        if let Some((_, lost)) = run.met_bosses.last_mut().filter(|_| has_met_boss) {
-            *lost += world.hero().tally.damage_taken - taken;
+        if has_met_boss && let Some(boss) = run.met_bosses.last_mut() {
+            boss.health_lost += world.hero().tally.damage_taken - taken;
         }
         run.max_alive = run.max_alive.max(world.bodies.monsters.alive());
         for cue in world.cues() {
@@ -114,14 +121,18 @@ pub fn play(
                 CueKind::FightWon if has_met_boss => run.bosses[chapter] = Some(now - fight_began),
                 CueKind::FightWon => {
                     run.fights[chapter].push(now - fight_began);
-                    run.tasks
-                        .push((objective, now - fight_began, taken - taken_before, false));
+                    run.won_fights.push(WonFight {
+                        objective,
+                        seconds: now - fight_began,
+                        health_lost: taken - taken_before,
+                        has_earned_bonus: false,
+                    });
                 }
-                CueKind::BonusEarned => run
-                    .tasks
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|task| task.3 = true),
+                CueKind::BonusEarned => {
+                    if let Some(fight) = run.won_fights.last_mut() {
+                        fight.has_earned_bonus = true;
+                    }
+                }
                 CueKind::Collected(_) => walk_began = now,
                 _ => {}
             }
@@ -133,7 +144,10 @@ pub fn play(
             && ticks % 60 == 0
             && let Some(boss) = world.boss()
         {
-            run.met_bosses.push((boss.kind, 0));
+            run.met_bosses.push(MetBoss {
+                kind: boss.kind,
+                health_lost: 0,
+            });
             has_met_boss = true;
             run.first_boss = run.first_boss.or(Some(now));
         }
@@ -181,6 +195,13 @@ pub fn pacing(content: &Arc<Content>, seeds: usize) {
     let runs = play_all(content, &Start::story(), Skill::Average, seeds);
     print_heading("bot");
     print_row("average", &runs);
+    print_times(&runs);
+    print_objectives(content, &runs);
+    print_bosses(content, &runs);
+    print_variety(&runs);
+}
+
+fn print_times(runs: &[Run]) {
     println!(
         "\n| average, on normal | 10th percentile | median | 90th percentile |\n|---|---|---|---|"
     );
@@ -229,24 +250,34 @@ pub fn pacing(content: &Arc<Content>, seeds: usize) {
             reached().map(|run| run.damage[chapter] as f32).collect(),
         );
     }
+}
+
+fn print_objectives(content: &Content, runs: &[Run]) {
     println!(
         "\n| objective | share of fights | seconds: 10th percentile | median | 90th | mean health lost | bonus earned |\n|---|---|---|---|---|---|---|"
     );
-    let tasks: Vec<_> = runs.iter().flat_map(|run| &run.tasks).collect();
+    let won_fights: Vec<_> = runs.iter().flat_map(|run| &run.won_fights).collect();
     for (objective, spec) in content.objectives.iter() {
-        let own: Vec<_> = tasks.iter().filter(|task| task.0 == objective).collect();
-        let earned = 100 * own.iter().filter(|task| task.3).count() / own.len().max(1);
+        let own: Vec<_> = won_fights
+            .iter()
+            .filter(|fight| fight.objective == objective)
+            .collect();
+        let earned =
+            100 * own.iter().filter(|fight| fight.has_earned_bonus).count() / own.len().max(1);
         println!(
             "| {} | {}% | {} | {:.0} | {} |",
             content.id(objective),
-            100 * own.len() / tasks.len(),
-            spread(own.iter().map(|task| task.1))
+            100 * own.len() / won_fights.len(),
+            spread(own.iter().map(|fight| fight.seconds))
                 .map(|seconds| format!("{seconds:.0}"))
                 .join(" | "),
-            mean(own.iter().map(|task| task.2 as f32)),
+            mean(own.iter().map(|fight| fight.health_lost as f32)),
             spec.bonus.map_or("".into(), |_| format!("{earned}%"))
         );
     }
+}
+
+fn print_bosses(content: &Content, runs: &[Run]) {
     println!(
         "\n| boss | runs that meet it | beat it | seconds: 10th percentile | median | 90th | median health lost |\n|---|---|---|---|---|---|---|"
     );
@@ -254,11 +285,18 @@ pub fn pacing(content: &Arc<Content>, seeds: usize) {
         for &boss in &content[key].bosses {
             let met: Vec<_> = runs
                 .iter()
-                .filter(|run| run.met_bosses.get(chapter).is_some_and(|it| it.0 == boss))
+                .filter(|run| {
+                    run.met_bosses
+                        .get(chapter)
+                        .is_some_and(|it| it.kind == boss)
+                })
                 .collect();
             let times = met.iter().filter_map(|run| run.bosses[chapter]);
             let beaten = 100 * times.clone().count() / met.len().max(1);
-            let [_, lost, _] = spread(met.iter().map(|run| run.met_bosses[chapter].1 as f32));
+            let [_, lost, _] = spread(
+                met.iter()
+                    .map(|run| run.met_bosses[chapter].health_lost as f32),
+            );
             let times = spread(times)
                 .map(|seconds| format!("{seconds:.0}"))
                 .join(" | ");
@@ -269,6 +307,11 @@ pub fn pacing(content: &Arc<Content>, seeds: usize) {
             );
         }
     }
+}
+
+/// Prints how unlike the won runs are, in the monsters that they meet and the marks that they use.
+fn print_variety(runs: &[Run]) {
+    let won = || runs.iter().filter(|run| run.has_won);
     let pairs = won()
         .enumerate()
         .flat_map(|(index, one)| won().take(index).map(move |other| (&one.met, &other.met)));
@@ -281,6 +324,7 @@ pub fn pacing(content: &Arc<Content>, seeds: usize) {
         "\nTwo won runs share {:.0}% of the kinds that they meet, on average.",
         mean(shares.into_iter())
     );
+
     let share = |&mark: &Mark| {
         (
             100 * won().filter(|run| run.blade.has(mark)).count() / won().count().max(1),
@@ -301,8 +345,8 @@ pub fn flood(content: &Arc<Content>, seeds: usize) {
         "\n| bot in the Flood | wins | median minutes | median kills | most alive at once |\n|---|---|---|---|---|"
     );
     let runs = play_all(content, &Start::flood(), Skill::Skilled, seeds);
-    let [minutes, kills] = [|run: &Run| run.seconds / 60.0, |run: &Run| run.kills as f32]
-        .map(|value| spread(runs.iter().map(value))[1]);
+    let [_, minutes, _] = spread(runs.iter().map(|run| run.seconds / 60.0));
+    let [_, kills, _] = spread(runs.iter().map(|run| run.kills as f32));
     let most = runs.iter().map(|run| run.max_alive).max().unwrap_or(0);
     println!(
         "| skilled | {} | {minutes:.1} | {kills:.0} | {most} |",

@@ -25,8 +25,8 @@ pub fn print_row(name: &str, runs: &[Run]) {
     } else {
         format!("{minutes:.0}")
     };
-    let [boss, wins] = [|run: &Run| run.bosses[0].is_some(), |run: &Run| run.has_won]
-        .map(|test| percent(runs, test));
+    let boss = percent(runs, |run| run.bosses[0].is_some());
+    let wins = percent(runs, |run| run.has_won);
     let deaths = [1, 2, 3, 4]
         .map(|chapter| percent(runs, |run| !run.has_won && run.chapter == chapter))
         .join(", ");
@@ -43,7 +43,7 @@ pub fn print_row(name: &str, runs: &[Run]) {
     println!("| {name} | {boss} | {wins} | {minutes} | {deaths} | {stalls} |");
 }
 
-/// `average` on normal is in the table of pacing.
+/// Prints how each bot fares, except `average` on normal, which is in the table of pacing.
 pub fn bots(content: &Arc<Content>, seeds: usize) {
     print_heading("bot");
     for &skill in Skill::ALL.iter().filter(|&&skill| skill != Skill::Average) {
@@ -69,7 +69,7 @@ pub fn bots(content: &Arc<Content>, seeds: usize) {
     }
 }
 
-/// The usual hero with the usual kit is in the table of pacing.
+/// Prints how each hero and each kit fares, except the usual pair, which is in the table of pacing.
 pub fn heroes(content: &Arc<Content>, seeds: usize) {
     print_heading("average, with");
     let heroes = content
@@ -111,7 +111,8 @@ pub fn editions(content: &Arc<Content>, seeds: usize) {
     }
 }
 
-/// At other forks it chooses at random.
+/// Prints how a bot fares that always takes the door to one reward. At other forks it chooses at
+/// random.
 pub fn doors(content: &Arc<Content>, seeds: usize) {
     print_heading("average, always taking");
     for &reward in Reward::ALL {
@@ -126,7 +127,8 @@ pub fn doors(content: &Arc<Content>, seeds: usize) {
     }
 }
 
-/// The seeds take turns with heroes, kits, editions and the three bots that play the whole game.
+/// Prints how runs fare that are saved and continued in every room. The seeds take turns with
+/// heroes, kits, editions and the three bots that play the whole game.
 pub fn resumed(content: &Arc<Content>, seeds: usize) {
     print_heading("saved and continued in every room");
     let runs = map_parallel(

@@ -3,7 +3,7 @@ use kira::Frame;
 use super::{FULL, assert_all_differ, fingerprint, listen, loudness, mixer_at, peak, play};
 use crate::audio::MenuSound;
 use crate::audio::limiter::CEILING;
-use crate::audio::request::{Request, gather};
+use crate::audio::request::{SoundRequest, gather};
 use crate::audio::voices::MAX_VOICES;
 use crate::game::tests::{content, key};
 use crate::game::{
@@ -107,7 +107,7 @@ fn marked_shots() -> Vec<CueKind> {
 }
 
 /// The whole of one cue's sound.
-fn record(requests: &[Request]) -> Vec<Frame> {
+fn record(requests: &[SoundRequest]) -> Vec<Frame> {
     let mut mixer = mixer_at(FULL);
     mixer.play(requests);
     let mut frames = listen(&mut mixer, 1);
@@ -131,9 +131,12 @@ fn assert_audible_clean_and_distinct(kinds: &[CueKind], menus: &[MenuSound], lea
             ),
         )
     });
-    let in_menus = menus
-        .iter()
-        .map(|&sound| (format!("{sound:?}"), vec![Request::centred(sound.into())]));
+    let in_menus = menus.iter().map(|&sound| {
+        (
+            format!("{sound:?}"),
+            vec![SoundRequest::centred(sound.into())],
+        )
+    });
     for (kind, requests) in cued.chain(in_menus) {
         let mut frames = record(&requests);
         let top = peak(&frames);

@@ -45,7 +45,7 @@ fn mixer_at(volumes: Volumes) -> Mixer<Offline> {
     Mixer::new(volumes).unwrap()
 }
 
-/// Plays these in one tick, where the listener stands.
+/// Plays cues of these kinds in one tick, where the listener stands.
 fn play(mixer: &mut Mixer<Offline>, kinds: &[CueKind]) {
     let cues: Vec<_> = kinds
         .iter()

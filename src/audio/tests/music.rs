@@ -2,31 +2,31 @@ use kira::Frame;
 
 use super::{FULL, assert_all_differ, fingerprint, listen, loudness, mixer_at, peak, steepest};
 use crate::audio::Scores;
-use crate::audio::music::Piece;
+use crate::audio::music::RenderedScore;
 use crate::game::tests::content;
 use crate::game::{Errors, Legend, Mood, Pack, Role, Tension};
 use crate::settings::Volumes;
 
 /// Two seconds, from after the fade in.
-fn excerpt(piece: &Piece, tension: Tension, volumes: Volumes) -> Vec<Frame> {
+fn excerpt(rendered: &RenderedScore, tension: Tension, volumes: Volumes) -> Vec<Frame> {
     let mut mixer = mixer_at(volumes);
-    mixer.play_music(piece, tension);
+    mixer.play_music(rendered, tension);
     listen(&mut mixer, 60);
     listen(&mut mixer, 120)
 }
 
-fn compose(chapter: &str) -> Piece {
-    Piece::compose(super::music(chapter, Tension::Calm).score)
+fn compose(chapter: &str) -> RenderedScore {
+    RenderedScore::compose(super::music(chapter, Tension::Calm).score)
 }
 
-fn assert_seamless(piece: &Piece, chapter: &str) {
-    for stem in &piece.stems {
+fn assert_seamless(rendered: &RenderedScore, chapter: &str) {
+    for stem in &rendered.stems {
         let frames = &stem.frames[..];
         let ending = &frames[frames.len() - 200..];
         let seam = steepest(&[frames[frames.len() - 1], frames[0]]);
         assert!(seam <= 1.5 * steepest(ending), "{chapter} jumps by {seam}");
         assert_eq!(
-            piece.stems[0].frames.len() % frames.len(),
+            rendered.stems[0].frames.len() % frames.len(),
             0,
             "{chapter} drifts apart"
         );
@@ -38,10 +38,10 @@ fn each_chapter_has_its_own_quiet_seamless_loop_that_rises_with_the_tension() {
     let mut prints = Vec::new();
     let content = content();
     for chapter in content.story.iter().map(|&chapter| content.id(chapter)) {
-        let piece = compose(chapter);
-        assert_seamless(&piece, chapter);
+        let rendered = compose(chapter);
+        assert_seamless(&rendered, chapter);
         let heard = [Tension::Calm, Tension::Fight, Tension::Boss]
-            .map(|tension| excerpt(&piece, tension, FULL));
+            .map(|tension| excerpt(&rendered, tension, FULL));
         let [calm, fight, boss] = heard.each_ref().map(|frames| loudness(frames));
         assert!(
             calm > 0.015 && fight > 1.15 * calm && boss > 1.05 * fight,
@@ -74,10 +74,10 @@ fn each_boss_has_its_own_theme_that_gains_a_stem_with_each_phase() {
             boss: Some((kind, phase)),
         };
         let phases = [0, 1, 2].map(|phase| scores.music(mood(phase)));
-        let piece = Piece::compose(phases[0].score.clone());
+        let rendered = RenderedScore::compose(phases[0].score.clone());
         let id = content.id(kind);
-        assert_seamless(&piece, id);
-        let heard = phases.map(|music| excerpt(&piece, music.tension, FULL));
+        assert_seamless(&rendered, id);
+        let heard = phases.map(|music| excerpt(&rendered, music.tension, FULL));
         assert!(
             heard.is_sorted_by(|one, next| 1.05 * loudness(one) < loudness(next)),
             "{id}"
@@ -100,11 +100,11 @@ fn music_fades_between_moods_and_obeys_its_volume() {
         0.0
     );
 
-    let after_a_second = |piece: &Piece, tension| {
+    let after_a_second = |rendered: &RenderedScore, tension| {
         let mut mixer = mixer_at(FULL);
         mixer.play_music(&first, Tension::Calm);
         listen(&mut mixer, 60);
-        mixer.play_music(piece, tension);
+        mixer.play_music(rendered, tension);
         listen(&mut mixer, 120)
     };
     let unchanged = after_a_second(&first, Tension::Calm);

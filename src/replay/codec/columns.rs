@@ -7,20 +7,22 @@ use super::layout::Column;
 
 /// The lists that one block fills may take this much memory in all.
 const MAX_LIST_BYTES: usize = 32 << 20;
+/// The bit that says that a varint has another byte.
 const MORE: u8 = 0x80;
 
-/// What was read cannot have been written by the game.
+/// The error for bytes that the game cannot have written.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Damaged;
 
-/// It only logs each byte with its column, so a tick costs little. They are sorted later, on another thread.
+/// Collects the numbers of a block. It only logs each byte with its column, so a tick costs little.
+/// The bytes are sorted into columns later, on another thread.
 #[derive(Clone, Default)]
 pub struct Writer {
     log: Vec<(u16, u8)>,
 }
 
 impl Writer {
-    /// It allocates nothing until it holds this many bytes.
+    /// A writer that allocates nothing more until it holds this many bytes.
     pub fn with_capacity(bytes: usize) -> Self {
         Self {
             log: Vec::with_capacity(bytes),
@@ -39,7 +41,7 @@ impl Writer {
         varint(number, |byte| self.log.push((column.number as u16, byte)));
     }
 
-    /// A small number is short whatever its sign.
+    /// Writes a number in zigzag form, so that a small one is short whatever its sign.
     pub fn signed(&mut self, column: &Column, number: i64) {
         self.number(column, (number << 1 ^ number >> 63) as u64);
     }
@@ -54,9 +56,11 @@ impl Writer {
             }
             columns[number].push(byte);
         }
+
         let mut lengths = Vec::new();
-        for length in std::iter::once(columns.len()).chain(columns.iter().map(Vec::len)) {
-            varint(length as u64, |byte| lengths.push(byte));
+        varint(columns.len() as u64, |byte| lengths.push(byte));
+        for column in &columns {
+            varint(column.len() as u64, |byte| lengths.push(byte));
         }
         columns.insert(0, lengths);
         columns
@@ -68,17 +72,20 @@ pub struct Reader {
     bytes: Arc<[u8]>,
     /// What is left of each column.
     unread: Vec<Range<usize>>,
+    /// How much memory the block's lists have asked for so far.
     list_bytes: usize,
 }
 
 impl Reader {
-    /// `bytes` are the sections that a [`Writer`] gave, end to end.
+    /// A reader of the sections that a [`Writer`] gave, laid end to end in `bytes`.
     pub fn new(bytes: &[u8]) -> Result<Self, Damaged> {
         let mut rest = 0..bytes.len();
         let count = u16::try_from(take_varint(bytes, &mut rest)?).map_err(|_| Damaged)?;
-        let lengths: Vec<_> = (0..count)
-            .map(|_| take_varint(bytes, &mut rest))
-            .collect::<Result<_, _>>()?;
+        let mut lengths = Vec::new();
+        for _ in 0..count {
+            lengths.push(take_varint(bytes, &mut rest)?);
+        }
+
         let mut unread = Vec::new();
         for length in lengths {
             let length = usize::try_from(length)
@@ -96,10 +103,8 @@ impl Reader {
     }
 
     pub fn number(&mut self, column: &Column) -> Result<u64, Damaged> {
-        take_varint(
-            &self.bytes,
-            self.unread.get_mut(column.number).ok_or(Damaged)?,
-        )
+        let unread = self.unread.get_mut(column.number).ok_or(Damaged)?;
+        take_varint(&self.bytes, unread)
     }
 
     pub fn signed(&mut self, column: &Column) -> Result<i64, Damaged> {
@@ -107,14 +112,15 @@ impl Reader {
         Ok((number >> 1) as i64 ^ -((number & 1) as i64))
     }
 
-    /// A count or an index.
+    /// Reads a count or an index.
     pub fn size(&mut self, column: &Column) -> Result<usize, Damaged> {
         u32::try_from(self.number(column)?)
             .map(|size| size as usize)
             .map_err(|_| Damaged)
     }
 
-    /// Call it before a list grows, as a few bytes of a file can ask for any number of items.
+    /// Counts `items` against the limit on lists. Call this before a list grows, as a few bytes of
+    /// a file can ask for any number of items.
     pub fn make_room<T>(&mut self, items: usize) -> Result<(), Damaged> {
         self.list_bytes = self
             .list_bytes

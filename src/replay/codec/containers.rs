@@ -11,7 +11,8 @@ fn item_column(column: &Column) -> Result<&Column, Damaged> {
     column.part(0).ok_or(Damaged)
 }
 
-/// Whether there is an item, and then how it differs from the last, or from a blank one.
+/// An option is written as whether it has an item, and then how the item differs from the last one,
+/// or from a blank one.
 impl<T: Recorded> Recorded for Option<T> {
     fn blank() -> Self {
         None
@@ -39,7 +40,7 @@ impl<T: Recorded> Recorded for Option<T> {
     }
 }
 
-/// A mask of the items that have changed, and then those items.
+/// An array is written as a mask of the items that have changed, and then those items.
 impl<T: Recorded, const N: usize> Recorded for [T; N] {
     fn blank() -> Self {
         std::array::from_fn(|_| T::blank())
@@ -74,8 +75,8 @@ impl<T: Recorded, const N: usize> Recorded for [T; N] {
     }
 }
 
-/// How many of the first items stay, how many others follow them, and then those. Each is a difference from the item that
-/// was in its place, if there was one.
+/// A list is written as how many of its first items stay, how many others follow them, and then
+/// those others. Each is a difference from the item that was in its place, if there was one.
 impl<T: Recorded> Recorded for Vec<T> {
     fn blank() -> Self {
         Self::new()
@@ -116,7 +117,8 @@ impl<T: Recorded> Recorded for Vec<T> {
     }
 }
 
-/// `index` is at most one past the end.
+/// The item at `index`. If `index` is one past the end, which is the most that it may be, a guess
+/// at the item is added first.
 fn item_or_guess<T: Recorded>(list: &mut Vec<T>, index: usize) -> &mut T {
     if index == list.len() {
         list.push(list.last().map_or_else(T::blank, T::guess_next));
@@ -124,8 +126,9 @@ fn item_or_guess<T: Recorded>(list: &mut Vec<T>, index: usize) -> &mut T {
     &mut list[index]
 }
 
-/// For each slot that has changed: twice the step from the last such slot, and one more if it is in use. A zero ends
-/// them. An item is written as a difference from whatever its slot last held.
+/// A sparse list is written as a number for each slot that has changed: twice the step from the
+/// last such slot, plus one if the slot is in use. A zero ends the numbers. An item is written as a
+/// difference from whatever its slot last held.
 impl<T: Recorded> Recorded for SparseList<T> {
     fn blank() -> Self {
         Self::default()

@@ -13,7 +13,8 @@ impl Layout {
         Self(name.to_owned(), T::parts())
     }
 
-    /// For a macro, which knows a field and not its type.
+    /// The layout of a value's type. A macro needs this, as it knows a field and not the field's
+    /// type.
     pub fn like<T: Recorded>(_: &T, name: &str) -> Self {
         Self::of::<T>(name)
     }
@@ -23,25 +24,27 @@ impl Layout {
         Self(name.to_owned(), Vec::new())
     }
 
-    /// With its own.
+    /// How many columns the tree has, counting its root.
     pub fn column_count(&self) -> usize {
         1 + self.1.iter().map(Self::column_count).sum::<usize>()
     }
 }
 
-/// Where a value of this version's lies in a file.
+/// Where a file keeps one of the values that this version knows.
 #[derive(Debug)]
 pub struct Column {
-    /// Among all of the file's columns.
+    /// The column's index among all of the file's columns.
     pub(super) number: usize,
-    /// Among its siblings in the file: a field's bit in a mask, or a variant's number.
+    /// The column's index among its siblings in the file: a field's bit in a mask, or a variant's
+    /// number.
     pub place: u64,
-    /// In the order of [`Recorded::parts`], with none for each that the file lacks.
+    /// The columns under this one, in the order of [`Recorded::parts`], with `None` for each that
+    /// the file lacks.
     parts: Vec<Option<Column>>,
 }
 
 impl Column {
-    /// For writing, where the file's layout is this version's own.
+    /// The columns for writing, where the file's layout is this version's own.
     pub fn own(layout: &Layout) -> Self {
         Self::matched(layout, layout)
     }
@@ -55,6 +58,7 @@ impl Column {
         }
     }
 
+    /// The columns for reading: each of `own`, found by its name in `file`.
     pub fn matched(own: &Layout, file: &Layout) -> Self {
         Self::at(own, file, 0, 0)
     }
@@ -77,18 +81,19 @@ impl Column {
         }
     }
 
-    /// For reading. There is none if the file lacks it.
+    /// The part with this index, for reading, or `None` if the file lacks it.
     pub fn part(&self, index: usize) -> Option<&Self> {
         self.parts[index].as_ref()
     }
 
-    /// For writing.
+    /// The part with this index, for writing.
     pub fn own_part(&self, index: usize) -> &Self {
         self.part(index)
             .expect("a layout has all of its own columns")
     }
 
-    /// The part that the file numbers `place`, with its index. There is none if this version does not know it.
+    /// The part that the file numbers `place`, with its index, or `None` if this version does not
+    /// know it.
     pub fn part_at(&self, place: u64) -> Option<(usize, &Self)> {
         let mut known = self
             .parts

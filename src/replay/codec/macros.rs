@@ -1,8 +1,9 @@
-//! Make a struct or an enum [`super::Recorded`] from a list of its fields or variants. One that is left out does not
-//! compile. A column has the name of its field or variant, unless `as "name"` gives the one that files already have.
+//! Macros that make a struct or an enum [`super::Recorded`] from a list of its fields or variants.
+//! A list that leaves one out does not compile. A column has the name of its field or variant,
+//! unless `as "name"` gives the name that files already have.
 
-/// A struct is a mask of the fields that have changed, and then those fields. Put first those that change most, as
-/// the first seven share one byte.
+/// Records a struct as a mask of the fields that have changed, and then those fields. List first
+/// the fields that change most, as the first seven share one byte of the mask.
 ///
 /// A file in which a field is not `in` its range is damaged. With `like its neighbour`, each item of a list is written
 /// as a difference from the one before.
@@ -54,8 +55,8 @@ macro_rules! fields {
     };
 }
 
-/// An enum is its variant's number, and then each of that variant's fields in full. A variant that this version does
-/// not know is read as the blank one.
+/// Records an enum as its variant's number, and then each of that variant's fields in full. A
+/// variant that this version does not know is read as the blank one.
 macro_rules! variants {
     ($type:ty, blank: $blank:expr, {
         $($variant:ident $(($($unnamed:ident),+))? $({ $($named:ident),+ })? $(as $name:literal)?,)+
@@ -122,7 +123,7 @@ macro_rules! variants {
     };
 }
 
-/// For enums that have names of their own, each with its blank.
+/// Records enums whose variants have names of their own. Each is listed as its blank variant.
 macro_rules! by_name {
     ($($type:ident::$blank:ident,)+) => {$(
         impl Recorded for $type {

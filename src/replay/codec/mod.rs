@@ -15,21 +15,22 @@ pub(super) use macros::{by_name, fields, variants};
 
 /// A value that a replay can hold.
 pub trait Recorded: PartialEq + Sized {
-    /// What a file means by saying nothing. It is part of the format, so it never changes.
+    /// The value that a file means by saying nothing. It is part of the format, so it never
+    /// changes.
     fn blank() -> Self;
 
-    /// The columns under its own.
+    /// The columns under the value's own column.
     fn parts() -> Vec<Layout> {
         Vec::new()
     }
 
-    /// Writes what turns `known` into this value, and turns it so.
+    /// Writes how this value differs from `known`, and makes `known` equal to it.
     fn write(&self, known: &mut Self, column: &Column, out: &mut Writer);
 
     /// Applies what one [`Self::write`] wrote. After an error the value must not be used.
     fn read(&mut self, column: &Column, from: &mut Reader) -> Result<(), Damaged>;
 
-    /// Makes it blank. Override it only to keep buffers.
+    /// Makes the value blank. Override this only to keep buffers.
     fn reset(&mut self) {
         *self = Self::blank();
     }

@@ -2,7 +2,7 @@
 
 use super::{Column, Damaged, Reader, Recorded, Writer};
 
-/// No id or word is anywhere near this long.
+/// The most letters that are kept of a string. No id or word is anywhere near this long.
 const MAX_LETTERS: usize = 1024;
 
 /// A number is written as the amount by which it has changed.
@@ -54,7 +54,8 @@ impl Recorded for char {
         *known = *self;
     }
 
-    /// No glyph is a control character, and a frame may be written out as text.
+    /// Reads a control character as `�`: no glyph is one, and a frame may be written out to a
+    /// terminal.
     fn read(&mut self, column: &Column, from: &mut Reader) -> Result<(), Damaged> {
         let letter = char::from_u32(from.size(column)? as u32).ok_or(Damaged)?;
         *self = if letter.is_control() {

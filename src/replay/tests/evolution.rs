@@ -25,7 +25,8 @@ enum OldStance {
 fields!(Old { x, mood, hat });
 variants!(OldStance, blank: OldStance::Idle, { Idle, Swinging { reach }, Sulking, });
 
-/// It has gained a height and two stances, lost its hat and one stance, and been put in another order.
+/// A later version of the type, which has gained a height and two stances, lost its hat and one
+/// stance, and been put in another order.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct New {
     height: i32,

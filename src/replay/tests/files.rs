@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::Take;
 use crate::game::{RenderState, SparseList, Start};
-use crate::replay::blocks::{Block, MAX_UNPACKED_BYTES, Outline, Packed, pack};
+use crate::replay::blocks::{BlockSummary, MAX_UNPACKED_BYTES, Packed, ReplayBlock, pack};
 use crate::replay::codec::{Column, Layout, Reader, Recorded, Writer};
 use crate::replay::{Cursor, FileFault, Limit, Replay, Step};
 
 const TICKS_IN_A_BLOCK: u32 = 50;
 
-/// It has four blocks.
+/// A replay of four blocks.
 fn short() -> Replay {
     let mut take = Take::of(Start::flood()).run(1);
     for _ in 0..3 {
@@ -94,17 +94,17 @@ fn a_block_that_passes_its_checksum_and_runs_dry_is_played_up_to_there() {
     let mut replay = short();
     let whole = states(replay.clone());
     let second = &replay.blocks[1];
-    let outline = Outline {
-        ticks: second.outline.ticks + 9,
-        ..second.outline.clone()
+    let summary = BlockSummary {
+        ticks: second.summary.ticks + 9,
+        ..second.summary.clone()
     };
     let columns = Packed::from_file(second.columns.bytes().to_vec());
-    replay.blocks[1] = Arc::new(Block {
+    replay.blocks[1] = Arc::new(ReplayBlock {
         preface: second.preface.clone(),
-        outline,
+        summary,
         columns,
     });
-    let good = replay.blocks[0].outline.ticks + TICKS_IN_A_BLOCK;
+    let good = replay.blocks[0].summary.ticks + TICKS_IN_A_BLOCK;
 
     let mut cursor = Cursor::new(replay).unwrap();
     cursor.seek_tick(good + 5);
@@ -116,14 +116,14 @@ fn a_block_that_passes_its_checksum_and_runs_dry_is_played_up_to_there() {
 fn thousands_of_blocks_that_all_run_dry_do_not_overflow_the_stack() {
     let mut replay = Take::of(Start::story()).cut();
     let key_frame = replay.blocks[0].clone();
-    let outline = Outline {
+    let summary = BlockSummary {
         ticks: 1,
-        ..key_frame.outline.clone()
+        ..key_frame.summary.clone()
     };
     let columns = Packed::from_file(key_frame.columns.bytes().to_vec());
-    let dry = Arc::new(Block {
+    let dry = Arc::new(ReplayBlock {
         preface: key_frame.preface.clone(),
-        outline,
+        summary,
         columns,
     });
     replay.blocks = vec![dry; 19_000];
@@ -151,9 +151,9 @@ fn each_other_fault_is_named() {
     let labelled = |label: &str| [short().to_bytes(), gzip(label)].concat();
     let mut swollen = short();
     let columns = Packed::later(|| vec![vec![0; MAX_UNPACKED_BYTES + 1]]);
-    swollen.push(Arc::new(Block {
+    swollen.push(Arc::new(ReplayBlock {
         preface: swollen.blocks[0].preface.clone(),
-        outline: Outline::default(),
+        summary: BlockSummary::default(),
         columns,
     }));
     for (bytes, fault) in [

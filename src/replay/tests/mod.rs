@@ -6,7 +6,7 @@ mod stream;
 
 use std::sync::Arc;
 
-use super::blocks::{Block, Packed};
+use super::blocks::{Packed, ReplayBlock};
 use super::codec::{Column, Reader, Writer};
 use super::{Cursor, Replay, ReplayRecorder};
 use crate::bot::Skill;
@@ -66,7 +66,7 @@ impl Take {
 }
 
 impl Replay {
-    /// With a few of its numbers changed, and checksums that are right for that.
+    /// The replay with a few of its numbers changed, and checksums that are right for the change.
     pub fn forged(&self, rng: &mut Rng) -> Self {
         let mut preface = self.blocks[0].preface.unpack().unwrap();
         if rng.below(5) == 0 {
@@ -77,10 +77,10 @@ impl Replay {
         let preface = Arc::new(Packed::later(|| vec![preface]));
         let blocks = self.blocks.iter().map(|block| {
             let columns = forge_numbers(&block.columns.unpack().unwrap(), rng);
-            let outline = block.outline.clone();
-            Arc::new(Block {
+            let summary = block.summary.clone();
+            Arc::new(ReplayBlock {
                 preface: preface.clone(),
-                outline,
+                summary,
                 columns: Packed::later(|| vec![columns]),
             })
         });

@@ -8,7 +8,7 @@ use crate::game::{
     CueKind, Input, Legend, Line, MissileLook, Named, RenderState, SceneRequest, Shape, Start,
     TICKS_PER_SECOND, World,
 };
-use crate::replay::blocks::{Block, MAX_TICKS, Outline, Packed};
+use crate::replay::blocks::{BlockSummary, MAX_TICKS, Packed, ReplayBlock};
 use crate::replay::{Cursor, Replay, ReplayRecorder, Step};
 
 const MINUTE: u32 = 60 * TICKS_PER_SECOND;
@@ -151,20 +151,20 @@ fn a_run_that_outlasts_the_limit_keeps_its_end() {
     let mut replay = Take::of(Start::story()).cut();
     let preface = replay.blocks[0].preface.clone();
     for hash in 0..2000 {
-        let outline = Outline {
+        let summary = BlockSummary {
             ticks: 1800,
             hash,
-            ..Outline::default()
+            ..BlockSummary::default()
         };
-        replay.push(Arc::new(Block {
+        replay.push(Arc::new(ReplayBlock {
             preface: preface.clone(),
-            outline,
+            summary,
             columns: Packed::from_file(Vec::new()),
         }));
         assert!(replay.ticks() <= MAX_TICKS);
     }
     assert!(replay.ticks() > MAX_TICKS * 8 / 10);
-    assert_eq!(replay.blocks.last().unwrap().outline.hash, 1999);
+    assert_eq!(replay.blocks.last().unwrap().summary.hash, 1999);
 }
 
 #[test]

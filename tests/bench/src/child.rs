@@ -1,10 +1,11 @@
-//! This program again, for what has to be measured in a process of its own.
+//! Starts this program again, for what has to be measured in a process of its own.
 
 use std::process::{Child, Command};
 
 use crate::Result;
 
-/// The role is not an argument, as the game reads those itself.
+/// The environment variable that names a child's role. The role is not an argument, as the game
+/// reads those itself.
 const VARIABLE: &str = "GLYPHFALL_BENCH_ROLE";
 
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +36,7 @@ pub struct Running(pub Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
-        // It may have ended already.
+        // These fail if the process has ended already.
         _ = self.0.kill();
         _ = self.0.wait();
     }

@@ -21,7 +21,7 @@ pub fn draw(headless: &mut Headless, frame: &Frame) -> Result {
     }
 }
 
-/// A renderer that draws nothing is fast.
+/// Fails if the frame comes out nearly blank, since a renderer that draws nothing would seem fast.
 pub fn check_drawn(headless: &mut Headless, frame: &Frame) -> Result {
     const FEWEST_COLOURS: usize = 200;
     let picture = headless.render(frame)?;

@@ -13,10 +13,11 @@ pub struct Display {
 }
 
 impl Display {
-    /// Xvfb picks a display that is free, and says which once it is ready.
+    /// Starts Xvfb, which picks a display that is free, and says which once it is ready.
     pub fn start() -> Result<Self> {
         let mut command = Command::new("Xvfb");
-        // It would otherwise reset as the first game leaves, and could turn the second away.
+        // Without `-noreset`, Xvfb would reset as the first game leaves, and could turn the second
+        // away.
         command.args([
             "-displayfd",
             "1",
@@ -40,7 +41,7 @@ impl Display {
         })
     }
 
-    /// `glyphfall play`, working in `folder`, with its data in `data` there.
+    /// A command for `glyphfall play` that works in `folder`, and keeps its data in `data` there.
     pub fn play(&self, folder: &Path) -> Result<Command> {
         let mut command = Role::Game.command()?;
         command

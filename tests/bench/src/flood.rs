@@ -9,13 +9,14 @@ use crate::samples::Samples;
 use crate::{Result, check, report};
 
 const SEED: &str = "1";
-/// The most that a save can hold, and far more than ten minutes can take.
+/// The hero's health: the most that a save can hold, and far more than ten minutes can take.
 const HEALTH: i32 = 1_000_000;
-/// Of all lines, it keeps the most in the air.
+/// The line that keeps the most missiles in the air.
 pub const WILDEST: &str = "* * * * * * *";
 const WARM_UP: u32 = 120;
 const FEWEST_ALIVE: f64 = 2000.0;
-/// Menus take ticks too, so this is well beyond any run that is not stuck.
+/// When to give up on a run. Menus take ticks too, so this is well beyond any run that is not
+/// stuck.
 const MAX_TICKS: u32 = 20 * FLOOD_TICKS;
 
 #[derive(Default)]
@@ -46,6 +47,7 @@ pub fn run() -> Result {
             Some(2.0),
         );
     }
+
     report::table(&[
         "medians",
         "tick",
@@ -76,7 +78,8 @@ pub fn run() -> Result {
     Ok(())
 }
 
-/// With a `sentence`, every line holds it throughout.
+/// Plays a Flood, and measures the frames of its last minute. If there is a `sentence`, every line
+/// holds it throughout.
 fn last_minute(headless: &mut Headless, sentence: Option<Sentence>) -> Result<Figures> {
     let mut player = sturdy_player(sentence)?;
     let mut figures = Figures::default();
@@ -126,7 +129,8 @@ fn play_frame(player: &mut Player, headless: &mut Headless, figures: &mut Figure
     Ok(())
 }
 
-/// A game lets nobody change its world, so the changed hero comes in as a save.
+/// A player in the Flood whose hero cannot die. A game lets nobody change its world, so the changed
+/// hero comes in as a save.
 pub fn sturdy_player(sentence: Option<Sentence>) -> Result<Player> {
     let mut game = Game::new(Start::flood().with_seed(SEED));
     let mut world = bench::world_of(&game)
@@ -137,16 +141,16 @@ pub fn sturdy_player(sentence: Option<Sentence>) -> Result<Player> {
         hero.health.max = HEALTH;
         if let Some(sentence) = sentence {
             hero.loadout.grow_to(Sentence::LONGEST);
-            Line::ALL
-                .iter()
-                .for_each(|&line| hero.loadout.write(line, sentence));
+            for &line in Line::ALL {
+                hero.loadout.write(line, sentence);
+            }
         }
     }
     check(
         bench::resume(&mut game, &world),
         "the changed hero could not be restored",
     )?;
-    // This bot plays as the skilled one does, but never moves a mark.
+    // The unmarked bot plays as the skilled one does, but never moves a mark.
     let skill = if sentence.is_some() {
         Skill::Unmarked
     } else {

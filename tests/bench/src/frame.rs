@@ -12,6 +12,20 @@ const SEEDS: [&str; 3] = ["1", "2", "3"];
 const LONGEST_RUN: u32 = 45 * MINUTE;
 const WARM_UP: usize = 60;
 const FRAMES: usize = 300;
+const WINDOW_TARGETS: Targets = Targets {
+    whole: Some(0.7),
+    composing: Some(0.05),
+};
+const FULL_HD_TARGETS: Targets = Targets {
+    whole: Some(1.0),
+    composing: None,
+};
+
+/// The greatest ratios to the peer's time that meet the aim, where there is one.
+struct Targets {
+    whole: Option<f64>,
+    composing: Option<f64>,
+}
 
 /// A stretch of a story as the bot plays it. It is searched for, so it stays busy when the balance changes.
 struct Fight {
@@ -35,18 +49,16 @@ pub fn run() -> Result {
         .filter_map(busiest_of)
         .max_by_key(|fight| fight.bustle);
     let fight = fight.ok_or("the bot found no fight")?;
-    draw_fight(&fight, WINDOW, [Some(0.7), Some(0.05)])?;
-    draw_fight(&fight, FULL_HD, [Some(1.0), None])
+    draw_fight(&fight, WINDOW, WINDOW_TARGETS)?;
+    draw_fight(&fight, FULL_HD, FULL_HD_TARGETS)
 }
 
-/// The targets are for the whole frame and for composing.
-fn draw_fight(
-    fight: &Fight,
-    size @ [width, height]: [u32; 2],
-    targets: [Option<f64>; 2],
-) -> Result {
+fn draw_fight(fight: &Fight, size: [u32; 2], targets: Targets) -> Result {
+    let [width, height] = size;
     let mut player = Player::of_story(fight.seed);
-    (0..fight.first_tick - WARM_UP).for_each(|_| player.play_tick());
+    for _ in 0..fight.first_tick - WARM_UP {
+        player.play_tick();
+    }
 
     let mut ours = Ours::new(size)?;
     let mut peers = Peers::new(&mut ours)?;
@@ -84,13 +96,13 @@ fn draw_fight(
         format!("a whole frame at {width}×{height}"),
         [figures.whole.median(), peer],
         "ms",
-        targets[0],
+        targets.whole,
     );
     report::ratio(
         "of which composing",
         [figures.composing.median(), peer],
         "ms",
-        targets[1],
+        targets.composing,
     );
     report::ratio(
         "of which uploading, drawing and waiting",

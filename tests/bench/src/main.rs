@@ -58,7 +58,8 @@ fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-/// One that fails does not stop the rest.
+/// Runs the benchmarks that are named, or all of them if none is. A benchmark that fails does not
+/// stop the rest.
 fn run(wanted: &[String]) -> Result {
     let known = BENCHMARKS.map(|(name, _)| name);
     if let Some(unknown) = wanted.iter().find(|name| !known.contains(&name.as_str())) {
@@ -73,6 +74,7 @@ fn run(wanted: &[String]) -> Result {
         "an unoptimised build measures nothing of use; add --release",
     )?;
     report::machine();
+
     let mut failed = Vec::new();
     for (name, benchmark) in BENCHMARKS {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {

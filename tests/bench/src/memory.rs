@@ -10,13 +10,13 @@ use crate::{Result, check, heap, report};
 
 const HOUR: u32 = 60 * MINUTE;
 const COMPOSING_TICKS: u32 = 10;
-/// Drawing every frame would take the whole hour.
+/// A frame is drawn once in this many ticks. Drawing every frame would take the whole hour.
 const DRAWING_TICKS: u32 = 120;
 const REPORTING_TICKS: u32 = 5 * MINUTE;
 /// Floors and fights differ in size, so a peak may be this much above an earlier one with nothing leaking.
 const FLAT: f64 = 1.1;
 
-/// In a process of its own, as what other benchmarks have freed stays resident.
+/// Plays the hour in a process of its own, as what other benchmarks have freed stays resident.
 pub fn run() -> Result {
     check(
         Role::LongPlay.command()?.status()?.success(),
@@ -28,8 +28,9 @@ pub fn play_for_an_hour() -> Result {
     let mut headless = Headless::new()?;
     let mut runs = 1_u32;
     let mut player = Player::of_story("1");
-    // For each half of the hour.
-    let (mut heaps, mut residents): ([Samples; 2], [Samples; 2]) = Default::default();
+    // Each half of the hour has samples of its own.
+    let mut heaps: [Samples; 2] = Default::default();
+    let mut residents: [Samples; 2] = Default::default();
     report::table(&["minute", "run", "chapter", "live heap", "resident"]);
     for tick in 1..=HOUR {
         if !player.is_playing() {

@@ -16,7 +16,7 @@ const JIFFIES_PER_SECOND: f64 = 100.0;
 pub fn run() -> Result {
     let display = Display::start()?;
     let paused = percent_of_a_core(&display, "30 +pause -pause\n")?;
-    // The same again without the pause shows that the program draws here, and that its time is seen.
+    // A second run, without the pause, shows that the program draws here and that its time is seen.
     let playing = percent_of_a_core(&display, "30 +blade -blade\n")?;
     check(
         playing > 0.0,
@@ -61,10 +61,10 @@ fn percent_of_a_core(display: &Display, script: &str) -> Result<f64> {
     Ok(100.0 * used / began.elapsed().as_secs_f64())
 }
 
-/// User and system time, over all of its threads.
+/// A process's user and system time, over all of its threads.
 fn processor_seconds(process: u32) -> Result<f64> {
     let stat = std::fs::read_to_string(format!("/proc/{process}/stat"))?;
-    // These are fields 14 and 15. The second is the name, in brackets, and may hold spaces.
+    // The two times are fields 14 and 15. Field 2 is the name, in brackets, and may hold spaces.
     let (_, from_third) = stat
         .rsplit_once(')')
         .ok_or("a process's stat has no name")?;

@@ -28,7 +28,7 @@ impl Player {
         )
     }
 
-    /// Another story in the same game, which keeps whatever it has gathered.
+    /// Begins another story in the same game, which keeps whatever memory it has gathered.
     pub fn begin_again(mut self, seed: &str) -> Self {
         bench::begin(&mut self.game, Start::story().with_seed(seed));
         Self::new(self.game, Skill::Skilled, seed)

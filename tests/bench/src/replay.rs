@@ -9,7 +9,7 @@ use crate::player::{MINUTE, Player};
 use crate::samples::Samples;
 use crate::{Result, check, report};
 
-/// The bot wins it, with `* *` on both Blade and Bolt.
+/// A story that the bot wins, with `* *` on both Blade and Bolt.
 const STORY_SEED: &str = "21";
 const FLOOD_SEED: &str = "6";
 const JUMPS: u32 = 101;
@@ -77,7 +77,7 @@ fn measure(name: &str, mut player: Player) -> Result<Size> {
         .ok_or("the replay does not open")?;
     let mut jumps = Samples::default();
     for jump in 0..JUMPS {
-        // Back and forth, all over it.
+        // The jumps go back and forth, all over the replay.
         let moment = playback.span().end / JUMPS * (jump * 37 % JUMPS);
         jumps.time(|| playback.seek(moment));
         check(playback.played() == moment, "a jump fell short")?;

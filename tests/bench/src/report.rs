@@ -1,4 +1,4 @@
-//! Markdown on standard output.
+//! Prints the results as Markdown, on standard output.
 
 use std::fmt::Display;
 
@@ -39,7 +39,8 @@ pub fn ratios(measured: &str, against: &str) {
     table(&["work", measured, against, "ratio", "target", "result"]);
 }
 
-/// `most` is the greatest ratio that meets the target, where there is one.
+/// Prints a row that compares two figures. `max` is the greatest ratio that meets the target, if
+/// there is a target.
 pub fn ratio(work: impl Display, [measured, against]: [f64; 2], unit: &str, max: Option<f64>) {
     let ratio = measured / against;
     row(&[

@@ -31,7 +31,7 @@ impl Samples {
         self.percentile(50)
     }
 
-    /// By nearest rank: 0 gives the least, and 100 the greatest.
+    /// A percentile by nearest rank: 0 gives the least sample, and 100 the greatest.
     pub fn percentile(&self, percent: usize) -> f64 {
         let mut sorted = self.0.clone();
         sorted.sort_by(f64::total_cmp);

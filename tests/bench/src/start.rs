@@ -14,21 +14,27 @@ use crate::{Result, check, report};
 const STARTS: usize = 7;
 const AIM_MILLISECONDS: f64 = 500.0;
 
+#[derive(Clone, Copy, PartialEq)]
+enum ShaderCache {
+    Used,
+    Disabled,
+}
+
 #[derive(Default)]
 struct Figures {
     whole: Samples,
-    /// Making the game, opening the device, and the frame.
+    /// The times of making the game, of opening the device, and of drawing the frame.
     parts: [Samples; 3],
 }
 
 pub fn run() -> Result {
     // A software rasteriser compiles its shaders on the first start, and finds them on disk afterwards.
-    start_once(true, &mut Figures::default())?;
+    start_once(ShaderCache::Used, &mut Figures::default())?;
     let mut cached = Figures::default();
     let mut uncached = Figures::default();
     for _ in 0..STARTS {
-        start_once(true, &mut cached)?;
-        start_once(false, &mut uncached)?;
+        start_once(ShaderCache::Used, &mut cached)?;
+        start_once(ShaderCache::Disabled, &mut uncached)?;
     }
     report::table(&[
         "medians",
@@ -58,10 +64,10 @@ pub fn run() -> Result {
     Ok(())
 }
 
-fn start_once(may_cache: bool, figures: &mut Figures) -> Result {
+fn start_once(cache: ShaderCache, figures: &mut Figures) -> Result {
     let mut command = Role::FirstFrame.command()?;
     command.stdout(Stdio::piped());
-    if !may_cache {
+    if cache == ShaderCache::Disabled {
         command.env("MESA_SHADER_CACHE_DISABLE", "true");
     }
     let mut line = String::new();
@@ -78,7 +84,8 @@ fn start_once(may_cache: bool, figures: &mut Figures) -> Result {
     Ok(())
 }
 
-/// What the started process does. Its line of times says that the frame is finished.
+/// The work of the process that is started. It prints a line of times as soon as the frame is
+/// finished.
 pub fn draw_first_frame() -> Result {
     let mut last = Instant::now();
     let mut lap = || {

@@ -14,10 +14,11 @@ use crate::player::MINUTE;
 use crate::samples::Samples;
 use crate::{Result, check, report};
 
-/// For the shaders to be built, and the fight to get going.
+/// The time that is allowed for the shaders to be built, and for the fight to get going.
 const SETTLING: Duration = Duration::from_secs(8);
 const WATCHING_SECONDS: u32 = 12;
-/// The timer that stands in for a display's sync runs a little slow.
+/// The frames a second that count as 60. The timer that stands in for a display's sync runs a
+/// little slow.
 const AIM_RATE: f64 = 59.0;
 const AIM_SLOW_MILLISECONDS: f64 = 25.0;
 
@@ -86,7 +87,8 @@ fn stage(line: &str, monsters: &[&str]) -> String {
     )
 }
 
-/// In milliseconds, as the program's log tells of them. Frames under a menu are left out.
+/// The milliseconds between frames, as the program's log tells of them. Frames under a menu are
+/// left out.
 fn gaps_between_frames(display: &Display, folder: &Path, flags: &str) -> Result<Samples> {
     let ticks = (SETTLING.as_secs() as u32 + WATCHING_SECONDS) * TICKS_PER_SECOND;
     let mut command = display.play(folder)?;
@@ -99,18 +101,25 @@ fn gaps_between_frames(display: &Display, folder: &Path, flags: &str) -> Result<
             .stderr(Stdio::piped())
             .spawn()?,
     );
+
     let began = Instant::now();
     let mut last = None::<Instant>;
     let mut gaps = Samples::default();
     for line in BufReader::new(game.0.stderr.as_mut().ok_or("the game has no log")?).lines() {
         let line = line?;
-        if line.contains("presented ") {
-            let now = (line.ends_with("play") && began.elapsed() > SETTLING).then(Instant::now);
-            now.zip(last)
-                .into_iter()
-                .for_each(|(now, last)| gaps.push((now - last).as_secs_f64() * 1000.0));
-            last = now;
+        if !line.contains("presented ") {
+            continue;
         }
+        let is_measured = line.ends_with("play") && began.elapsed() > SETTLING;
+        if !is_measured {
+            last = None;
+            continue;
+        }
+        let now = Instant::now();
+        if let Some(last) = last {
+            gaps.push((now - last).as_secs_f64() * 1000.0);
+        }
+        last = Some(now);
     }
     check(
         game.0.wait()?.success() && !gaps.mean().is_nan(),

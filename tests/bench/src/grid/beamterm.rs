@@ -1,7 +1,7 @@
 //! beamterm, which draws a quad for each cell with OpenGL.
 //!
-//! Its bundled atlas has cells of another size, so its dynamic atlas is filled with our own glyphs.
-//! It then has to produce the very same pixels.
+//! beamterm's own atlas has cells of another size, so its dynamic atlas is filled with our own glyphs.
+//! beamterm then has to produce the very same pixels.
 
 use beamterm_core::gl::{DynamicFontAtlas, GlyphRasterizer, RasterizedGlyph};
 use beamterm_core::glow::HasContext;
@@ -21,7 +21,7 @@ use crate::samples::Samples;
 pub struct Beamterm {
     grid: TerminalGrid,
     state: GlState,
-    /// Already in its own terms, as ours are in ours.
+    /// The screens, converted beforehand to beamterm's cells, as they are to ours.
     screens: Vec<Vec<CellData<'static>>>,
     context: Context,
 }
@@ -65,7 +65,7 @@ impl Beamterm {
         })
     }
 
-    /// It covers every pixel, so it is spared a clear.
+    /// Draws a screen, and notes the time. beamterm covers every pixel, so it is spared a clear.
     pub fn draw(&mut self, screen: usize, times: &mut Samples) -> Result {
         self.context.make_current()?;
         let gl = &self.context.gl;

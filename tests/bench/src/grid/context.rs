@@ -76,14 +76,14 @@ impl Context {
         Ok(context)
     }
 
-    /// wgpu's GL back end puts its own context in this one's place.
+    /// Makes this the current context, since wgpu's GL back end puts its own in this one's place.
     pub fn make_current(&self) -> Result {
         Ok(self
             .library
             .make_current(self.display, None, None, Some(self.handle))?)
     }
 
-    /// In RGBA, from the top.
+    /// The picture in RGBA, row by row from the top.
     pub fn read_back(&self) -> Result<Vec<u8>> {
         self.make_current()?;
         let [width, height] = self.size;
@@ -128,7 +128,7 @@ impl Context {
 }
 
 impl Drop for Context {
-    /// Everything that was made in it goes with it.
+    /// Destroys the context, and with it everything that was made in it.
     fn drop(&mut self) {
         _ = self.library.make_current(self.display, None, None, None);
         _ = self.library.destroy_context(self.display, self.handle);

@@ -1,6 +1,6 @@
 //! glyphon by itself, on the device that our renderer uses.
 //!
-//! It is given every advantage: all its text is shaped beforehand, and it draws no backgrounds.
+//! glyphon is given every advantage: all its text is shaped beforehand, and it draws no backgrounds.
 
 use glyphfall::bench::{Cell, Gpu, Rgb};
 use glyphon::{
@@ -126,7 +126,8 @@ impl GlyphonAlone {
         Ok(())
     }
 
-    /// In RGBA, from the top. Rows of both sizes that are measured are aligned without padding.
+    /// The picture in RGBA, row by row from the top. At both sizes that are measured, rows are
+    /// aligned without padding.
     pub fn read_back(&self) -> Result<Vec<u8>> {
         let stride = 4 * self.target.width();
         let buffer = self.device.create_buffer(&wgpu::BufferDescriptor {
@@ -159,7 +160,7 @@ impl GlyphonAlone {
     }
 }
 
-/// Basic shaping makes no ligatures, so that each cell keeps its glyph.
+/// Shapes one row. Basic shaping makes no ligatures, so each cell keeps its glyph.
 fn shape(row: &[Cell], metrics: Metrics, fonts: &mut FontSystem) -> Buffer {
     let plain = Attrs::new()
         .family(Family::Name("JetBrains Mono"))

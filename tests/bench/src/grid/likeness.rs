@@ -29,7 +29,7 @@ pub fn ink_astray(pictures: &[Vec<u8>; 2], size: [u32; 2]) -> f64 {
     }
 }
 
-/// Red, green and blue for each cell.
+/// The totals of red, green and blue in each cell.
 fn light_by_cell(picture: &[u8], size: [u32; 2]) -> Vec<u64> {
     let width = size[0] as usize;
     let cell = cell_size(size);

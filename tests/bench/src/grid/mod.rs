@@ -48,6 +48,8 @@ pub fn run() -> Result {
         );
         notes.push(peers.describe());
     }
-    notes.into_iter().for_each(report::note);
+    for note in notes {
+        report::note(note);
+    }
     Ok(())
 }

@@ -28,13 +28,14 @@ impl Ours {
         device::draw(&mut self.headless, &self.frame)
     }
 
-    /// In RGBA, from the top.
+    /// Draws the cells, and returns the picture in RGBA, row by row from the top.
     pub fn picture_of(&mut self, cells: &[Cell]) -> Result<Vec<u8>> {
         self.fill(cells);
         Ok(self.headless.render(&self.frame)?.rgba)
     }
 
-    /// The grid is a little larger than the picture, so that it can scroll.
+    /// Copies the cells into the world grid, which is a little larger than the picture so that it
+    /// can scroll.
     fn fill(&mut self, cells: &[Cell]) {
         let grid = bench::world_grid(&mut self.frame);
         let columns = grid.columns() as usize;

@@ -5,14 +5,16 @@ use glyphfall::bench::{Cell, CellSize, Rgb, Rng};
 pub const COLUMNS: usize = 160;
 pub const ROWS: usize = 45;
 pub const SCREENS: usize = 8;
-/// ASCII, for which beamterm has a fast path. There is no space, which glyphon would skip.
+/// The glyphs are ASCII, for which beamterm has a fast path. There is no space, which glyphon would
+/// skip.
 const GLYPHS: std::ops::RangeInclusive<u8> = b'!'..=b'~';
 
 pub fn cell_size(size: [u32; 2]) -> CellSize {
     CellSize::fitting(size, COLUMNS as u32, ROWS as u32)
 }
 
-/// Each is row by row. From one to the next, every cell gets another glyph and new colours.
+/// The screens, each row by row. From one to the next, every cell gets another glyph and new
+/// colours.
 pub fn screens() -> Vec<Vec<Cell>> {
     let glyphs: Vec<_> = GLYPHS.map(char::from).collect();
     let mut rng = Rng::new("grid", 0);

@@ -9,15 +9,16 @@ use super::{likeness, pattern};
 use crate::samples::Samples;
 use crate::{Result, check, device};
 
-/// In steps of 255. Two shaders may round one mix differently.
+/// How far a channel may differ from ours, out of 255. Two shaders may round one mix differently.
 const MAX_ROUNDING: u8 = 2;
-/// glyphon places glyphs up to a pixel from ours. Another screen differs by several times this.
+/// The share of the light that may lie in another cell than ours, as glyphon places glyphs up to a
+/// pixel away. Another screen differs by several times this.
 const MAX_INK_ASTRAY: f64 = 0.12;
 
 pub struct Peers {
     beamterm: Beamterm,
     glyphon: GlyphonAlone,
-    /// beamterm's, and glyphon's.
+    /// beamterm's times, and then glyphon's.
     times: [Samples; 2],
     setting: String,
 }
@@ -79,7 +80,9 @@ impl Peers {
     }
 
     pub fn forget_times(&mut self) {
-        self.times.iter_mut().for_each(Samples::clear);
+        for times in &mut self.times {
+            times.clear();
+        }
     }
 
     pub fn best_median(&self) -> f64 {

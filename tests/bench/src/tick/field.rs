@@ -17,11 +17,11 @@ use super::FULL_SIZE;
 use crate::samples::Samples;
 use crate::{Result, check};
 
-/// In ticks, so that a tenth of the missiles is replaced in each.
+/// How many ticks a missile lives, so that a tenth of the missiles is replaced in each.
 pub const MISSILE_LIFE: usize = 10;
-/// In tiles a second. It is near a Bolt's, and a whole number of units a tick.
+/// A missile's speed, in tiles a second. It is near a Bolt's, and a whole number of units a tick.
 const MISSILE_SPEED: i32 = 15;
-/// The largest map there can be. Smaller fields are as dense as it is.
+/// The side of the largest map there can be. Smaller fields are just as dense.
 const FULL_SIDE: f64 = 256.0;
 const SWARMERS_PER_TILE: usize = 3;
 const ENDLESS_HEALTH: i32 = 1_000_000_000;
@@ -40,10 +40,10 @@ pub enum Placing {
 
 #[derive(Clone, Copy)]
 pub struct Layout {
-    /// Of monsters, and again of missiles.
+    /// How many monsters there are, and also how many missiles.
     pub count: usize,
     pub placing: Placing,
-    /// The id of the monsters.
+    /// The id of the monsters' kind.
     pub kind: &'static str,
 }
 
@@ -55,8 +55,12 @@ impl Layout {
         let mut floor: Vec<Tile> = Vec::new();
         for y in 0..side {
             for tile in (0..side).map(|x| Tile::new(x, y)) {
-                stage.push(if tile == hero { '@' } else { '.' });
-                floor.extend((tile != hero).then_some(tile));
+                if tile == hero {
+                    stage.push('@');
+                } else {
+                    stage.push('.');
+                    floor.push(tile);
+                }
             }
             stage.push('\n');
         }
@@ -106,7 +110,7 @@ pub struct Field {
 }
 
 impl Field {
-    /// `start` is the layout's.
+    /// Builds the world from `start`, which has to come from [`Layout::start`].
     pub fn new(content: &Arc<Content>, layout: Layout, start: Start) -> Self {
         let mut world = World::new(content.clone(), start);
         let mut rng = Rng::new("field", "missiles");
@@ -152,7 +156,7 @@ impl Field {
         self.fresh_ids.iter().copied().zip(&self.fresh)
     }
 
-    /// In the last tick.
+    /// How many hits the last tick dealt.
     pub fn hits(&self) -> usize {
         self.world
             .trace()
@@ -161,7 +165,8 @@ impl Field {
             .count()
     }
 
-    /// Between ticks, the tenth of the missiles that has just been spent has yet to be replaced.
+    /// Fails unless the numbers alive are the layout's. Between ticks, the tenth of the missiles
+    /// that has just been spent has yet to be replaced.
     pub fn check_numbers(&self) -> Result {
         let objects = &self.world.objects;
         let count = self.layout.count;

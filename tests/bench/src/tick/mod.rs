@@ -9,10 +9,11 @@ mod versus;
 pub use scale::run as against_itself;
 pub use versus::run as against_peer;
 
-/// Of monsters, and again of missiles.
+/// How many monsters the full field has, and also how many missiles.
 const FULL_SIZE: usize = 10_000;
 const SWARMER: &str = "jot";
-/// Longer than a damage text lives, so that every pool has reached its size.
+/// The ticks before measuring. They outlast a damage text, so that every pool has reached its size.
 const WARM_UP: usize = 100;
-/// Few enough that scattered monsters, which all walk towards the hero, stay scattered.
+/// The ticks that are measured: few enough that scattered monsters, which all walk towards the
+/// hero, stay scattered.
 const TICKS: usize = 200;

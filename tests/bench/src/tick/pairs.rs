@@ -12,7 +12,7 @@ use crate::{Result, check};
 pub struct Touching(HashSet<(Id, Id)>);
 
 impl Touching {
-    /// Call it after every tick.
+    /// Notes the tick's enters and exits. Call this after every tick.
     pub fn follow(&mut self, world: &World) {
         for entry in world.trace() {
             match (entry.label, entry.event) {
@@ -31,8 +31,8 @@ impl Touching {
         self.0.len()
     }
 
-    /// Of the peer's pairs of boxes, those that really meet have to be just ours. Our moments are rounded,
-    /// so a graze within one unit, 1/1024 tile, may go either way.
+    /// Fails unless the peer's pairs of boxes that really meet are just our pairs. Our moments are
+    /// rounded, so a graze within one unit, 1/1024 tile, may go either way.
     pub fn check_against(&self, pairs: &[[(Id, Body); 2]]) -> Result {
         let mut shared = 0;
         let mut disputed = 0;

@@ -1,6 +1,6 @@
 //! The peer: hecs holds and moves the same boxes as our world, and parry2d's BVH pairs them.
 //!
-//! It does only that. Where each monster goes is copied from our world, outside its time. It stops at pairs
+//! The peer does no more. Where each monster goes is copied from our world, outside its time. It stops at pairs
 //! of swept boxes that overlap: it finds no moment of impact, tracks no enter or exit, and deals no damage.
 
 use std::collections::HashMap;
@@ -13,7 +13,8 @@ use parry2d::partitioning::{Bvh, BvhBuildStrategy, BvhNode, BvhWorkspace};
 
 use super::field::{Field, MISSILE_LIFE};
 
-/// Slow monsters spoil their tree slowly, so it is tidied too seldom for the median tick to pay.
+/// The monsters' tree is tidied once in this many ticks. Slow monsters spoil it slowly, so this is
+/// too seldom for the median tick to pay.
 const TIDYING_TICKS: u32 = 8;
 
 /// The two ways to pair with a BVH. Both are run, and the faster is the peer.
@@ -53,7 +54,7 @@ impl Body {
 
 struct Velocity(Vec2);
 
-/// Only missiles have one.
+/// How long a missile has yet to live. Monsters have no such component.
 struct TicksLeft(usize);
 
 pub struct Peer {
@@ -65,7 +66,7 @@ pub struct Peer {
     missiles: Bvh,
     workspace: BvhWorkspace,
     spent: Vec<Entity>,
-    /// A missile's leaf, and a monster's.
+    /// The pairs that were found, each as a missile's leaf and a monster's.
     pairs: Vec<(u32, u32)>,
     ticks: u32,
 }
@@ -111,7 +112,9 @@ impl Peer {
         }
         for (entity, left) in self.entities.query_mut::<(Entity, &mut TicksLeft)>() {
             left.0 -= 1;
-            self.spent.extend((left.0 == 0).then_some(entity));
+            if left.0 == 0 {
+                self.spent.push(entity);
+            }
         }
         self.refit_monsters();
         self.pair_up();
@@ -132,7 +135,8 @@ impl Peer {
             .collect()
     }
 
-    /// Straight on the world, which is quicker than through a command buffer.
+    /// Replaces the spent missiles straight in the world, which is quicker than through a command
+    /// buffer.
     fn replace_missiles(&mut self, field: &Field) {
         for entity in self.spent.drain(..) {
             self.entities

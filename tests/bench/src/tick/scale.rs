@@ -40,7 +40,9 @@ impl Trial {
         let start = layout.start()?;
         let before = heap::live_mebibytes();
         let mut field = Field::new(content, layout, start);
-        (0..WARM_UP).for_each(|_| field.tick(&mut Samples::default()));
+        for _ in 0..WARM_UP {
+            field.tick(&mut Samples::default());
+        }
         let mebibytes = heap::live_mebibytes() - before;
         Ok(Self {
             field,
@@ -88,9 +90,9 @@ pub fn run() -> Result {
         None,
     );
     for (kind, work) in BUSY_KINDS {
-        let [small, full] = [FULL_SIZE / 10, FULL_SIZE]
-            .map(|count| Trial::warmed_up(&content, kind, count, Placing::Scattered));
-        let mut pair = [full?, small?];
+        let small = Trial::warmed_up(&content, kind, FULL_SIZE / 10, Placing::Scattered)?;
+        let full = Trial::warmed_up(&content, kind, FULL_SIZE, Placing::Scattered)?;
+        let mut pair = [full, small];
         take_turns(&mut pair)?;
         report::ratio(
             format!("time: ten times the monsters that {work}"),
@@ -122,7 +124,9 @@ fn take_turns(trials: &mut [Trial]) -> Result {
             }
         }
     }
-    trials
-        .iter()
-        .try_for_each(|trial| trial.field.check_numbers())
+
+    for trial in trials {
+        trial.field.check_numbers()?;
+    }
+    Ok(())
 }

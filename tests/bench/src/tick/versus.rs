@@ -11,7 +11,8 @@ use super::{FULL_SIZE, SWARMER, TICKS, WARM_UP};
 use crate::samples::Samples;
 use crate::{Result, report};
 
-/// Comparing pairs empties the caches, so it is done too seldom to move a median.
+/// Pairs are compared once in this many ticks. Comparing empties the caches, so it is done too
+/// seldom to move a median.
 const CHECKING_TICKS: usize = 20;
 
 pub fn run() -> Result {
@@ -30,7 +31,9 @@ pub fn run() -> Result {
         if tick == WARM_UP {
             times.clear();
             hits.clear();
-            peers.iter_mut().for_each(|(_, times)| times.clear());
+            for (_, times) in &mut peers {
+                times.clear();
+            }
         }
         field.tick(&mut times);
         hits.push(field.hits() as f64);
