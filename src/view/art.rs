@@ -11,30 +11,30 @@ use crate::game::{
     read_all,
 };
 
-/// It answers to the keys of one legend.
+/// The packs' figures and themes, looked up by the keys of one legend.
 pub struct Art {
     pub legend: Arc<Legend>,
     pub figures: Arc<Registry<Figure>>,
     themes: Arc<Registry<Theme>>,
-    /// For the figures that the legend names and the packs lack.
+    /// Bare letters, in place of the figures that the legend names and the packs lack.
     stand_ins: Vec<Figure>,
-    /// For each of its phases, of which it has at least one.
-    monsters: ByKey<MonsterSpec, Vec<Source>>,
-    traits: ByKey<TraitSpec, Source>,
-    heroes: ByKey<HeroSpec, Source>,
-    weapons: ByKey<WeaponSpec, Source>,
+    /// Each monster's figures: one for each phase, and at least one.
+    monsters: ByKey<MonsterSpec, Vec<FigureKey>>,
+    traits: ByKey<TraitSpec, FigureKey>,
+    heroes: ByKey<HeroSpec, FigureKey>,
+    weapons: ByKey<WeaponSpec, FigureKey>,
     chapters: ByKey<ChapterSpec, Key<Theme>>,
 }
 
 /// Where a figure is found.
 #[derive(Clone, Copy)]
-enum Source {
+enum FigureKey {
     Pack(Key<Figure>),
     StandIn(usize),
 }
 
 impl Art {
-    /// If there are errors, the result must not be drawn.
+    /// Reads the packs' figures and themes. If this adds to `errors`, the result must not be drawn.
     pub fn read(packs: &[&Pack], content: &Content, errors: &Errors) -> Self {
         let figures = read_all(packs, errors, Figure::read);
         let themes = read_all(packs, errors, Theme::read);
@@ -62,17 +62,16 @@ impl Art {
     ) -> Self {
         let mut stand_ins = Vec::new();
         let mut stand_in_of = BTreeMap::new();
-        for lettering in legend
-            .letterings
-            .iter()
-            .filter(|it| figures.get(&it.figure).is_none())
-        {
-            stand_in_of.insert(lettering.figure.as_str(), stand_ins.len());
-            stand_ins.push(Figure::of_letters(lettering));
+        for lettering in legend.letterings.iter() {
+            if figures.get(&lettering.figure).is_none() {
+                stand_in_of.insert(lettering.figure.as_str(), stand_ins.len());
+                stand_ins.push(Figure::of_letters(lettering));
+            }
         }
+
         let find = |id: &str| match stand_in_of.get(id) {
-            Some(&index) => Source::StandIn(index),
-            None => Source::Pack(figures.get(id).unwrap_or_default()),
+            Some(&index) => FigureKey::StandIn(index),
+            None => FigureKey::Pack(figures.get(id).unwrap_or_default()),
         };
         let figure_of = |entry: &Figured| find(&entry.figure);
         Self {
@@ -93,7 +92,7 @@ impl Art {
         }
     }
 
-    /// One of the base game's, or one that a theme names.
+    /// The figure with this id, which is one of the base game's or one that a theme names.
     pub fn named(&self, id: &str) -> &Figure {
         &self.figures[self.figures.get(id).unwrap_or_default()]
     }
@@ -102,13 +101,14 @@ impl Art {
         self.figure(self.monsters[kind][0])
     }
 
-    /// There is none after its last phase.
+    /// A monster's figure in a phase, or `None` if it has no such phase.
     pub fn of_phase(&self, kind: MonsterKind, phase: u8) -> Option<&Figure> {
         self.monsters[kind]
             .get(usize::from(phase))
-            .map(|&source| self.figure(source))
+            .map(|&found| self.figure(found))
     }
 
+    /// The figure that a monster shows now: the one that a trait lends it, or else its phase's.
     pub fn worn_by(&self, monster: &SeenMonster) -> &Figure {
         match monster.guise {
             Some(guise) => self.figure(self.traits[guise]),
@@ -126,7 +126,7 @@ impl Art {
         self.figure(self.weapons[weapon])
     }
 
-    /// A boon needs no picture of its own.
+    /// A boon's own figure, or the common one if it has none.
     pub fn of_boon(&self, boon: Boon) -> &Figure {
         match self.figures.get(&self.legend.boons[boon].id) {
             Some(own) => &self.figures[own],
@@ -138,10 +138,10 @@ impl Art {
         &self.themes[self.chapters[chapter]]
     }
 
-    fn figure(&self, source: Source) -> &Figure {
-        match source {
-            Source::Pack(key) => &self.figures[key],
-            Source::StandIn(index) => &self.stand_ins[index],
+    fn figure(&self, found: FigureKey) -> &Figure {
+        match found {
+            FigureKey::Pack(key) => &self.figures[key],
+            FigureKey::StandIn(index) => &self.stand_ins[index],
         }
     }
 }
@@ -157,35 +157,33 @@ fn check_links(
     // A link with no id has been reported already.
     let has_id = |link: &&Link| !link.id.is_empty();
 
-    for link in themes
+    let furniture = themes
         .iter()
-        .flat_map(|(_, theme)| [&theme.statue, &theme.desk])
-        .filter(has_id)
-    {
+        .flat_map(|(_, theme)| [&theme.statue, &theme.desk]);
+    for link in furniture.filter(has_id) {
         figures.follow(link, "", errors);
     }
+
     let of_monsters = content.monsters.iter().flat_map(|(_, spec)| {
         let of_phases = spec.phases.iter().filter_map(|phase| phase.figure.as_ref());
         std::iter::once(&spec.figure).chain(of_phases)
     });
+    let of_traits = content
+        .traits
+        .iter()
+        .filter_map(|(_, spec)| spec.figure.as_ref());
+    let of_heroes = content.heroes.iter().map(|(_, spec)| &spec.figure);
+    let of_weapons = content.weapons.iter().map(|(_, spec)| &spec.figure);
     let worn = of_monsters
-        .chain(
-            content
-                .traits
-                .iter()
-                .filter_map(|(_, spec)| spec.figure.as_ref()),
-        )
-        .chain(content.heroes.iter().map(|(_, spec)| &spec.figure))
-        .chain(content.weapons.iter().map(|(_, spec)| &spec.figure));
+        .chain(of_traits)
+        .chain(of_heroes)
+        .chain(of_weapons);
     for link in worn.filter(has_id) {
         figures.follow(link, ADVICE, errors);
     }
-    for link in content
-        .chapters
-        .iter()
-        .map(|(_, spec)| &spec.theme)
-        .filter(has_id)
-    {
+
+    let of_chapters = content.chapters.iter().map(|(_, spec)| &spec.theme);
+    for link in of_chapters.filter(has_id) {
         themes.follow(link, "", errors);
     }
 }

@@ -7,8 +7,10 @@ use super::terrain::Lattice;
 use crate::cell::{Aura, AuraKind, Face, Frame, LooseCell, Paint, Pixel, Rgb, Transform};
 use crate::game::{Direction, Mark, Tile};
 
-/// Anything fainter cannot be seen, and would still cost a quad.
+/// The least opacity that is drawn. Anything fainter cannot be seen, and would still cost a quad.
 const FAINTEST: f32 = 0.05;
+/// A loose glyph is drawn if it is within this many rows of the frame.
+const MARGIN_ROWS: i32 = 3;
 
 pub struct Brush<'a> {
     pub frame: &'a mut Frame,
@@ -20,48 +22,46 @@ pub struct Brush<'a> {
 }
 
 impl Brush<'_> {
-    /// Upright, with a row for its unit.
+    /// A transform that stands upright at a point, with a row for its unit.
     pub fn rows_at(&self, at: WorldPos) -> Transform {
         Transform::upright(self.viewport.pixel(at), self.viewport.cell.height() as f32)
     }
 
-    /// Lying on the floor, with east across, south down, and a tile for its unit.
+    /// A transform that lies on the floor, with east across, south down, and a tile for its unit.
     pub fn tiles_at(&self, at: WorldPos) -> Transform {
         let across = STRIP as f32 / 2.0;
         self.rows_at(at).with_axes([across, 1.0], [-across, 1.0])
     }
 
-    /// Above all terrain.
+    /// Puts a glyph over all terrain.
     pub fn put(&mut self, cell: LooseCell) {
         if cell.glyph != ' '
             && cell.paint.opacity > FAINTEST
-            && self.viewport.shows(cell.place.pixel(), 3)
+            && self.viewport.shows(cell.place.pixel(), MARGIN_ROWS)
         {
             self.frame.loose.push(cell);
         }
     }
 
-    /// Left out if terrain hides `owner` there.
+    /// Puts a glyph that belongs to something at `owner`, unless terrain hides it.
     pub fn put_behind_terrain(&mut self, owner: WorldPos, cell: LooseCell) {
         if !self.lattice.hides(cell.place.pixel(), owner) {
             self.put(cell);
         }
     }
 
-    /// In the grid's type.
+    /// Puts an upright glyph in the grid's typeface, unless terrain hides it.
     pub fn glyph(&mut self, at: WorldPos, glyph: char, paint: Paint) {
-        self.put_behind_terrain(
-            at,
-            LooseCell::new(glyph, Face::Text, self.rows_at(at), paint),
-        );
+        let cell = LooseCell::new(glyph, Face::Text, self.rows_at(at), paint);
+        self.put_behind_terrain(at, cell);
     }
 
-    /// Like [`Self::glyph`], for what shines.
+    /// Puts a glyph as [`Self::glyph`] does, for something that shines.
     pub fn spark(&mut self, at: WorldPos, glyph: char, paint: Paint) {
         self.glyph(at, glyph, self.shining(self.viewport.pixel(at), paint));
     }
 
-    /// As it has to be to show at this pixel.
+    /// The paint that something shining needs in order to show at a pixel: dark ink, if the floor there is pale.
     pub fn shining(&self, pixel: Pixel, paint: Paint) -> Paint {
         if self.is_floor_pale && !self.lattice.shows_void(pixel) {
             Paint {
@@ -73,7 +73,7 @@ impl Brush<'_> {
         }
     }
 
-    /// A mark, solid, in a square of this many rows.
+    /// Puts a solid mark in a square of this many rows.
     pub fn mark(&mut self, at: WorldPos, mark: Mark, rows: f32, opacity: f32) {
         let cell = mark_glyph(mark, self.rows_at(at).scaled(rows));
         self.put(LooseCell {
@@ -82,12 +82,12 @@ impl Brush<'_> {
         });
     }
 
-    /// A ball of light in the air. `radius` is in columns.
+    /// Puts a ball of light in the air. `radius` is in columns.
     pub fn glow(&mut self, at: WorldPos, colour: Rgb, radius: f32, strength: f32) {
         self.aura(at, AuraKind::Glow(colour), [radius; 2], strength);
     }
 
-    /// A circle on the floor. `radius` is in tiles.
+    /// Puts a circle of light or shadow on the floor. `radius` is in tiles.
     pub fn floor_aura(&mut self, at: WorldPos, kind: AuraKind, radius: f32, strength: f32) {
         let columns = radius * STRIP as f32 * std::f32::consts::SQRT_2;
         self.aura(at, kind, [columns, columns / 2.0], strength);
@@ -97,7 +97,8 @@ impl Brush<'_> {
         let centre = self.viewport.pixel(at);
         // What is wider than a pillar shows on both sides of it.
         let is_hidden = columns[0] < 1.5 * STRIP as f32 && self.lattice.hides(centre, at);
-        if strength > FAINTEST && self.viewport.shows(centre, columns[0] as i32 / 2) && !is_hidden {
+        let is_in_view = self.viewport.shows(centre, columns[0] as i32 / 2);
+        if strength > FAINTEST && is_in_view && !is_hidden {
             let radii = columns.map(|columns| (columns * self.viewport.cell.width() as f32) as i32);
             let kind = if self.is_floor_pale {
                 kind.on_paper()
@@ -113,16 +114,16 @@ impl Brush<'_> {
         }
     }
 
-    /// A line along each side of a tile whose neighbour `is_edge` picks, unless terrain hides it.
+    /// Puts a line along each side of a tile whose neighbour `is_edge` picks, unless terrain hides it.
     pub fn edges(&mut self, tile: Tile, paint: Paint, is_edge: impl Fn(Tile) -> bool) {
-        for side in Direction::CARDINAL
-            .into_iter()
-            .filter(|&side| is_edge(tile + side))
-        {
-            self.put_behind_terrain(tile.into(), self.edge(tile, side, paint));
+        for side in Direction::CARDINAL {
+            if is_edge(tile + side) {
+                self.put_behind_terrain(tile.into(), self.edge(tile, side, paint));
+            }
         }
     }
 
+    /// The line along one side of a tile.
     pub fn edge(&self, tile: Tile, side: Direction, paint: Paint) -> LooseCell {
         let middle = self.rows_at(WorldPos::from(tile) + WorldPos::from(side.vector()) * 0.5);
         let across = STRIP as f32 / 2.0;
@@ -131,12 +132,7 @@ impl Brush<'_> {
         } else {
             1.0
         };
-        LooseCell::new(
-            LooseCell::RULE,
-            Face::Mono,
-            middle.with_axes([across, down], [-down, across]),
-            paint,
-        )
-        .unprinted()
+        let place = middle.with_axes([across, down], [-down, across]);
+        LooseCell::new(LooseCell::RULE, Face::Mono, place, paint).unprinted()
     }
 }

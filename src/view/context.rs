@@ -1,10 +1,10 @@
 //! Everything that one picture of the world is drawn from.
 
 use super::art::Art;
-use super::effects::Effects;
 use super::projection::{Viewport, WorldPos};
+use super::state::Effects;
 use super::theme::Theme;
-use crate::game::{Body, RenderState, TICKS_PER_SECOND};
+use crate::game::{Body, RenderState, TICKS_PER_SECOND, Tile};
 use crate::settings::{Setting, Settings};
 
 pub struct DrawContext<'a> {
@@ -16,7 +16,7 @@ pub struct DrawContext<'a> {
     pub viewport: Viewport,
     /// How far from the last tick but one to the last, from 0 to 1.
     pub blend: f32,
-    /// In ticks, on the effects' clock.
+    /// The moment that is drawn, in ticks on the effects' clock.
     pub time: f32,
 }
 
@@ -25,11 +25,22 @@ impl DrawContext<'_> {
         self.time / TICKS_PER_SECOND as f32
     }
 
+    /// Where a body is drawn, between its last two positions.
     pub fn place_of(&self, body: &Body) -> WorldPos {
         WorldPos::between(body.glide.last_position, body.position(), self.blend)
     }
 
-    /// With flashes turned off, what would flash only glimmers.
+    /// How far a tile has written itself in, from 0 to 1.
+    pub fn presence(&self, tile: Tile) -> f32 {
+        self.effects.height_map.block(tile, self.time).presence
+    }
+
+    /// Whether a point is in the frame, or within `rows` of it.
+    pub fn shows(&self, at: WorldPos, rows: i32) -> bool {
+        self.viewport.shows(self.viewport.pixel(at), rows)
+    }
+
+    /// How strong flashes are, from 0 to 1. With flashes turned off, what would flash only glimmers.
     pub fn flash_strength(&self) -> f32 {
         if self.settings.is_on(Setting::Flashes) {
             1.0

@@ -1,5 +1,15 @@
 //! Reads what is seen of a world, and fills a frame. It changes nothing that the rules can see.
+//!
+//! | part | job |
+//! |---|---|
+//! | `state` | all that is kept and advanced from tick to tick; the other parts only read it |
+//! | `art`, `theme`, `figures` | the packs' figures and themes, and how a figure is posed and painted |
+//! | `scenery` | composes the world from `terrain`, `light`, `actors` and `effects` |
+//! | `context`, `brush` | what those four draw from, and what they draw with |
+//! | `ui` | the HUD and the screens, over the world |
+//! | `projection`, `palette`, `noise` | places, colours and randomness, for all of the above |
 
+mod actors;
 mod art;
 mod brush;
 mod context;
@@ -10,15 +20,16 @@ mod noise;
 mod palette;
 mod projection;
 mod scenery;
+mod state;
 mod terrain;
 mod theme;
 pub mod ui;
 
 pub use art::Art;
-pub use effects::Effects;
 #[cfg(test)]
 pub use figures::{Look, Stance, draw_weapon};
 pub use projection::Viewport;
+pub use state::Effects;
 pub use ui::{Strings, Words};
 
 use crate::cell::{CellSize, Frame, Pixel};
@@ -27,7 +38,7 @@ use crate::settings::{Setting, Settings};
 use context::DrawContext;
 use projection::{MISSILE_HEIGHT, WorldPos};
 use scenery::Scenery;
-use ui::{Canvas, Pane, Prompts, Target};
+use ui::{Canvas, Hotspot, Prompts, Target};
 
 /// The fewest columns of the world, and of the UI, in a picture of any shape.
 const WORLD_COLUMNS: u32 = 112;
@@ -37,7 +48,7 @@ const UI_COLUMNS: u32 = 100;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Extent {
     Pixels([u32; 2]),
-    /// For a frame as text, in which the world and the UI have cells of one size.
+    /// Columns and rows, for a frame as text, in which the world and the UI have cells of one size.
     Cells([u32; 2]),
 }
 
@@ -51,66 +62,58 @@ pub struct WorldView<'a> {
     pub anchor: [f32; 2],
 }
 
+/// The frame, and the working memory that fills it.
 #[derive(Default)]
 pub struct View {
     pub frame: Frame,
     pub viewport: Viewport,
     scenery: Scenery,
-    hotspots: Vec<(Pane, Target)>,
+    /// The panes of the last frame that can be clicked, from back to front.
+    hotspots: Vec<Hotspot>,
 }
 
 impl View {
+    /// Empties the frame, and gives it a size.
     pub fn clear(&mut self, extent: Extent, settings: &Settings) {
-        let cell = CellSize::default();
         match extent {
-            Extent::Cells([columns, rows]) => self.frame.clear(
-                [columns * cell.width() as u32, rows * cell.height() as u32],
-                cell,
-                cell,
-            ),
+            Extent::Cells([columns, rows]) => {
+                let cell = CellSize::default();
+                let size = [columns * cell.width() as u32, rows * cell.height() as u32];
+                self.frame.clear(size, cell, cell);
+            }
             Extent::Pixels(size) => {
                 let world_cell = CellSize::fitting(size, WORLD_COLUMNS, settings.world_rows());
-                self.frame.clear(
-                    size,
-                    world_cell,
-                    CellSize::fitting(size, UI_COLUMNS, settings.ui_rows()),
-                );
+                let ui_cell = CellSize::fitting(size, UI_COLUMNS, settings.ui_rows());
+                self.frame.clear(size, world_cell, ui_cell);
             }
         }
         self.hotspots.clear();
     }
 
-    pub fn draw_world(
-        &mut self,
-        WorldView {
+    pub fn draw_world(&mut self, world: WorldView<'_>, art: &Art, settings: &Settings) {
+        let WorldView {
             state,
             effects,
             blend,
             anchor,
-        }: WorldView<'_>,
-        art: &Art,
-        settings: &Settings,
-    ) {
-        let focus =
-            effects
-                .camera
-                .focus(effects.clock as i32, blend, settings.share(Setting::Shake));
+        } = world;
+        let shake_share = settings.share(Setting::Shake);
+        let focus = effects
+            .camera
+            .focus(effects.clock as i32, blend, shake_share);
         self.viewport = Viewport::new(&self.frame, focus, anchor);
-        let theme = art.theme(state.floor.chapter);
-        let time = effects.clock + blend;
-        self.scenery.compose(
-            &mut self.frame,
-            &DrawContext {
-                state,
-                effects,
-                art,
-                settings,
-                theme,
-                viewport: self.viewport,
-                blend,
-                time,
-            },
-        );
+
+        let context = DrawContext {
+            state,
+            effects,
+            art,
+            settings,
+            theme: art.theme(state.floor.chapter),
+            viewport: self.viewport,
+            blend,
+            time: effects.clock + blend,
+        };
+        self.scenery.compose(&mut self.frame, &context);
     }
 
     pub fn canvas<'a>(
@@ -128,11 +131,12 @@ impl View {
         }
     }
 
-    /// Nothing can be clicked until the next frame.
+    /// Makes nothing clickable until the next frame.
     pub fn forget_targets(&mut self) {
         self.hotspots.clear();
     }
 
+    /// What a click on a pixel of the last frame would do.
     pub fn target_at(&self, [x, y]: Pixel) -> Option<Target> {
         let [left, top] = self.frame.ui_corner();
         let cell = self.frame.ui_cell;
@@ -141,8 +145,8 @@ impl View {
         self.hotspots
             .iter()
             .rev()
-            .find(|(pane, _)| pane.contains(column, row))
-            .map(|hotspot| hotspot.1)
+            .find(|hotspot| hotspot.pane.contains(column, row))
+            .map(|hotspot| hotspot.target)
     }
 
     /// The way from `from` to what is under a pointer. It aims at waist height, where monsters are drawn.
@@ -156,7 +160,7 @@ pub fn stick_aim([x, y]: [f32; 2]) -> Vec2 {
     world_vector(WorldPos::new(2.0 * y + x, 2.0 * y - x, 0.0))
 }
 
-/// In whole degrees, so that a recording can hold it exactly.
+/// The direction of `way`, rounded to whole degrees so that a recording can hold it exactly.
 fn world_vector(way: WorldPos) -> Vec2 {
     Vec2::at_angle(way.angle().to_degrees().round() as i32)
 }

@@ -2,11 +2,12 @@
 
 use super::projection::{WorldPos, floor};
 
-/// The same for the same three numbers, so that a texture stays fixed to the world.
+/// A hash of three numbers. It is always the same for the same three, so that a texture stays fixed to the world.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct NoiseHash(u32);
 
 impl NoiseHash {
+    /// The hash of a place. Each use has a `salt` of its own, which keeps it unrelated to the others.
     pub fn at(x: i32, y: i32, salt: i32) -> Self {
         let mut bits = (x as u32).wrapping_mul(0x9e37_79b1)
             ^ (y as u32).wrapping_mul(0x85eb_ca77)
@@ -16,17 +17,17 @@ impl NoiseHash {
         Self(bits ^ (bits >> 16))
     }
 
-    /// From 0 to 1.
+    /// A number from 0 to 1.
     pub fn share(self) -> f32 {
         (self.0 >> 16) as f32 / 65_536.0
     }
 
-    /// From −1 to 1.
+    /// A number from −1 to 1.
     pub fn signed(self) -> f32 {
         2.0 * self.share() - 1.0
     }
 
-    /// Unrelated to [`Self::share`].
+    /// An index under `bound`, which is unrelated to [`Self::share`].
     pub fn below(self, bound: usize) -> usize {
         ((self.0 & 0xffff) as usize * bound) >> 16
     }
@@ -35,16 +36,18 @@ impl NoiseHash {
         items[self.below(items.len())]
     }
 
+    /// One of `glyphs`, which must be ASCII.
     pub fn ascii(self, glyphs: &str) -> char {
         self.pick(glyphs.as_bytes()).into()
     }
 
+    /// A common letter or mark of punctuation.
     pub fn letter(self) -> char {
         self.ascii("etaoinshrdlucmfwypvbgkqetaoin,.;&?")
     }
 }
 
-/// Hills and hollows about one unit across, from 0 to 1.
+/// Smooth noise from 0 to 1, with hills and hollows about one unit across.
 pub fn smooth(x: f32, y: f32, salt: i32) -> f32 {
     let (left, across) = split(x);
     let (top, down) = split(y);
@@ -58,7 +61,8 @@ pub fn smooth_row(x: f32, step: f32, y: f32, salt: i32) -> impl Iterator<Item = 
     let mut ridges = [0.0; 2];
     (0..).map(move |index: i32| {
         let (left, across) = split(x + step * index as f32);
-        if last_left.replace(left) != Some(left) {
+        if last_left != Some(left) {
+            last_left = Some(left);
             ridges = [left, left + 1].map(|left| ridge(left, top, down, salt));
         }
         ridges[0] * (1.0 - across) + ridges[1] * across
@@ -71,7 +75,7 @@ fn ridge(x: i32, top: i32, down: f32, salt: i32) -> f32 {
         + NoiseHash::at(x, top + 1, salt).share() * down
 }
 
-/// Into its whole part and its eased fraction.
+/// Splits a number into its whole part and its eased fraction.
 fn split(number: f32) -> (i32, f32) {
     let whole = floor(number);
     let share = number - whole as f32;
@@ -94,10 +98,9 @@ impl Dice {
 
     /// An offset along the ground, no longer than `reach`.
     pub fn scatter(&mut self, reach: f32) -> WorldPos {
-        WorldPos::towards(
-            self.between(0.0, std::f32::consts::TAU),
-            reach * self.roll().share().sqrt(),
-        )
+        let angle = self.between(0.0, std::f32::consts::TAU);
+        let length = reach * self.roll().share().sqrt();
+        WorldPos::towards(angle, length)
     }
 }
 

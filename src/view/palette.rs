@@ -20,6 +20,9 @@ pub const BORDER: Rgb = Rgb::hex(0x6a5c78);
 pub const TEXT: Rgb = Rgb::hex(0xf0ead8);
 pub const QUIET: Rgb = Rgb::hex(0xb2a8bc);
 
+/// The opacity of a glyph or a label that is not faded.
+pub const OPAQUE: f32 = 1.0;
+
 pub fn mark_colour(mark: Mark) -> Rgb {
     Rgb::hex(match mark {
         Mark::Might => 0xfff0c8,
@@ -56,7 +59,7 @@ pub fn mark_colour(mark: Mark) -> Rgb {
 
 /// A mark, solid and in its colour, filling a square of one unit.
 pub fn mark_glyph(mark: Mark, square: Transform) -> LooseCell {
-    // Each is measured by its height, so the low and the wide ones would be far too large.
+    // A glyph is measured by its height, so the low and the wide marks would be far too large.
     let share = match mark.glyph() {
         '.' => 0.42,
         ',' | '"' => 0.6,
@@ -79,7 +82,7 @@ pub fn mark_glyph(mark: Mark, square: Transform) -> LooseCell {
     )
 }
 
-/// Of the light that it gives.
+/// The colour of the light that a piece of loot gives.
 pub fn loot_colour(loot: Loot) -> Rgb {
     match loot {
         Loot::Shrine(_) | Loot::Offer => MAGIC,
@@ -91,7 +94,7 @@ pub fn loot_colour(loot: Loot) -> Rgb {
     }
 }
 
-/// The colours of an attack's marks, in turn. With no marks it is `plain`.
+/// The colour of one of an attack's marks, which `turn` goes round, or `plain` if the attack has no marks.
 pub fn attack_colour(marks: MarkSet, turn: usize, plain: Rgb) -> Rgb {
     marks
         .iter()

@@ -7,10 +7,10 @@ use crate::game::{Tile, Vec2};
 
 /// A tile's diamond is twice this many cells wide.
 pub const STRIP: i32 = 4;
-/// In levels above the floor.
+/// The height at which missiles fly, in levels above the floor.
 pub const MISSILE_HEIGHT: f32 = 0.6;
 
-/// `f32::floor` is a library call on most builds, and this runs for every cell.
+/// Rounds down. `f32::floor` is a library call on most builds, and this runs for every cell.
 pub fn floor(number: f32) -> i32 {
     let whole = number as i32;
     whole.saturating_sub((whole as f32 > number).into())
@@ -25,8 +25,15 @@ pub struct WorldPos {
 }
 
 impl WorldPos {
+    pub const ZERO: Self = Self::new(0.0, 0.0, 0.0);
+
     pub const fn new(x: f32, y: f32, z: f32) -> Self {
         Self { x, y, z }
+    }
+
+    /// The offset straight up.
+    pub const fn up(levels: f32) -> Self {
+        Self::new(0.0, 0.0, levels)
     }
 
     /// The offset that moves a picture sideways and upwards on screen, and no nearer.
@@ -64,16 +71,17 @@ impl WorldPos {
         self.depth() - 2.0 * self.z
     }
 
-    /// Greater is nearer the viewer.
+    /// How near the viewer this point is. Greater is nearer.
     pub fn depth(self) -> f32 {
         self.x + self.y
     }
 
+    /// The direction along the ground, in radians clockwise of east.
     pub fn angle(self) -> f32 {
         self.y.atan2(self.x)
     }
 
-    /// Along the ground.
+    /// The length along the ground.
     pub fn length(self) -> f32 {
         (self.x * self.x + self.y * self.y).sqrt()
     }
@@ -90,7 +98,7 @@ impl WorldPos {
         [self.column() / length, 2.0 * self.row() / length]
     }
 
-    /// Clockwise from the right, on screen.
+    /// The direction on screen, in radians clockwise from the right.
     pub fn bearing(self) -> f32 {
         (2.0 * self.row()).atan2(self.column())
     }
@@ -134,21 +142,21 @@ impl Mul<f32> for WorldPos {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Viewport {
     pub cell: CellSize,
-    /// Of the frame, in pixels from the world's origin.
+    /// The frame's upper left corner, in pixels from the world's origin.
     pub corner: Pixel,
     pub size: Pixel,
 }
 
 impl Viewport {
-    /// Puts `focus` at `anchor`, which is a share of the frame's width and height.
-    pub fn new(frame: &Frame, focus: WorldPos, anchor: [f32; 2]) -> Self {
+    /// A viewport that shows `focus` at `focus_at`, which is a share of the frame's width and height.
+    pub fn new(frame: &Frame, focus: WorldPos, focus_at: [f32; 2]) -> Self {
         let viewport = Self {
             cell: frame.world_cell,
             corner: [0, 0],
             size: frame.size.map(|side| side as i32),
         };
         let corner = [0, 1].map(|axis| {
-            viewport.pixel(focus)[axis] - (viewport.size[axis] as f32 * anchor[axis]) as i32
+            viewport.pixel(focus)[axis] - (viewport.size[axis] as f32 * focus_at[axis]) as i32
         });
         Self { corner, ..viewport }
     }
@@ -176,6 +184,7 @@ impl Viewport {
         ]
     }
 
+    /// How far the frame's corner is into its cell, in pixels.
     pub fn scroll(&self) -> Pixel {
         [
             self.corner[0].rem_euclid(self.cell.width()),

@@ -1,12 +1,12 @@
 //! Composes one picture of a world, from the back to the front.
 
+use super::actors::{draw_hero, draw_monster, draw_pickup};
 use super::brush::Brush;
 use super::context::DrawContext;
 use super::effects::{
-    draw_hostile_missiles, draw_markers, draw_numbers, draw_own_missiles, draw_refuges,
-    draw_threads, draw_warnings, trace_hidden_warnings,
+    draw_hostile_missiles, draw_markers, draw_numbers, draw_own_missiles, draw_particles,
+    draw_refuges, draw_shockwaves, draw_threads, draw_warnings, trace_hidden_warnings,
 };
-use super::figures::{draw_hero, draw_monster, draw_pickup};
 use super::light::{Lightmap, light_up};
 use super::palette::DANGER;
 use super::projection::WorldPos;
@@ -32,6 +32,7 @@ pub struct Scenery {
     lightmap: Lightmap,
     tints: TileTints,
     terrain: Terrain,
+    /// What stands on the floor, each with its depth, from back to front.
     standing: Vec<(f32, Upright)>,
 }
 
@@ -39,25 +40,30 @@ impl Scenery {
     pub fn compose(&mut self, frame: &mut Frame, context: &DrawContext<'_>) {
         frame.scroll = context.viewport.scroll();
         frame.glow = context.settings.share(Setting::Glow);
-        context
-            .effects
+        self.paint_terrain(&mut frame.world, context);
+        self.sort_by_depth(context);
+        self.draw_loose_cells(frame, context);
+        if context.settings.is_on(Setting::Numbers) {
+            draw_numbers(frame, context);
+        }
+    }
+
+    fn paint_terrain(&mut self, grid: &mut Grid, context: &DrawContext<'_>) {
+        let effects = context.effects;
+        effects
             .height_map
             .gather(&mut self.blocks, &context.viewport, context.time);
         light_up(&mut self.lightmap, context, &self.blocks);
         self.tints.gather(context);
-        self.terrain.paint(
-            &mut frame.world,
-            context,
-            &self.blocks,
-            &self.lightmap,
-            &self.tints,
-        );
-        redden_edges(
-            &mut frame.world,
-            context.effects.pain(context.state) * context.flash_strength(),
-        );
-        self.sort_by_depth(context);
+        self.terrain
+            .paint(grid, context, &self.blocks, &self.lightmap, &self.tints);
+        redden_edges(grid, effects.pain(context.state) * context.flash_strength());
+    }
 
+    /// Draws all that lies over the terrain, from back to front.
+    fn draw_loose_cells(&self, frame: &mut Frame, context: &DrawContext<'_>) {
+        let hero = &context.state.hero.body;
+        let is_alive = !hero.health.is_spent();
         let brush = &mut Brush {
             frame,
             viewport: context.viewport,
@@ -65,6 +71,7 @@ impl Scenery {
             lattice: &self.terrain.lattice,
             is_floor_pale: context.theme.is_pale(),
         };
+
         draw_void(brush, context);
         draw_page(brush, context, &self.blocks);
         draw_floor_marks(brush, context, &self.blocks, &self.tints);
@@ -72,31 +79,29 @@ impl Scenery {
         draw_threads(brush, context);
         draw_warnings(brush, context, &self.tints);
         draw_held_ring(brush, context);
-        let is_alive = !context.state.hero.body.health.is_spent();
         if is_alive {
             draw_refuges(brush, context, &self.tints);
             draw_markers(brush, context);
         }
-        // Behind all that moves: a statue must not hide a monster.
+
+        // Furniture goes behind all that moves: a statue must not hide a monster.
         draw_furniture(brush, context, &self.blocks);
         draw_fires(brush, context, &self.tints);
-        // Under the figures, so that no storm of sparks hides one.
-        context
-            .effects
-            .draw(brush, context.blend, context.flash_strength());
+
+        // Effects go under the figures, so that no storm of sparks hides one.
+        draw_shockwaves(brush, context);
+        draw_particles(brush, context);
         draw_own_missiles(brush, context);
+
         self.draw_standing(brush, context);
         draw_pending_blows(brush, context);
         trace_hidden_warnings(brush, context);
         if is_alive {
-            // Over every other figure, so that it is found in any crowd.
-            let is_in_danger = self.tints.at(context.state.hero.body.tile()).is_harmful;
+            // The hero goes over every other figure, so that it is found in any crowd.
+            let is_in_danger = self.tints.at(hero.tile()).is_harmful;
             draw_hero(brush, context, is_in_danger);
         }
         draw_hostile_missiles(brush, context);
-        if context.settings.is_on(Setting::Numbers) {
-            draw_numbers(frame, context);
-        }
     }
 
     fn sort_by_depth(&mut self, context: &DrawContext<'_>) {
@@ -107,10 +112,7 @@ impl Scenery {
         self.standing.clear();
         for (slot, monster) in context.state.monsters.with_slots() {
             let feet = context.place_of(&monster.body);
-            if context
-                .viewport
-                .shows(context.viewport.pixel(feet), 2 * TALLEST_ROWS)
-            {
+            if context.shows(feet, 2 * TALLEST_ROWS) {
                 // A boss is wide enough to hide a whole troupe, so it goes behind them all.
                 let behind = if monster.role == Role::Boss {
                     BEHIND_ALL
@@ -158,10 +160,8 @@ fn redden_edges(grid: &mut Grid, strength: f32) {
             let outward = (2.0 * column as f32 / columns as f32 - 1.0).powi(2)
                 + (2.0 * row as f32 / rows - 1.0).powi(2);
             let share = strength * 0.22 * (outward - 0.6).max(0.0);
-            (cell.paper, cell.ink) = (
-                cell.paper.mixed(DANGER, share),
-                cell.ink.mixed(DANGER, share),
-            );
+            cell.paper = cell.paper.mixed(DANGER, share);
+            cell.ink = cell.ink.mixed(DANGER, share);
         }
     }
 }

@@ -6,7 +6,7 @@ use super::light::Light;
 use crate::cell::Rgb;
 use crate::game::{Kind, Link, Node, Table, quote};
 
-/// Surfaces are given as they look under a light of 1.
+/// A chapter's colours and ornaments. Surfaces are given as they look under a light of 1.
 pub struct Theme {
     pub ambient: Light,
     pub lamp: Rgb,
@@ -19,7 +19,7 @@ pub struct Theme {
     pub floor: Rgb,
     pub wall: Rgb,
     pub coping: Rgb,
-    /// Of pillars, arches and statues.
+    /// The colour of pillars, arches and statues.
     pub stone: Rgb,
     pub cloth: Rgb,
     pub thread: Rgb,
@@ -33,7 +33,7 @@ pub struct Theme {
     pub mote: (char, f32),
     /// The length and width of a flagstone, and how far each course is shifted, in tiles.
     pub flagstones: [i32; 3],
-    /// Pencilled on the floor of a pale theme.
+    /// The words that are pencilled on the floor of a pale theme.
     pub notes: Vec<String>,
     pub statue: Link,
     pub desk: Link,
@@ -46,22 +46,13 @@ impl Kind for Theme {
 
 impl Theme {
     pub fn read(table: &mut Table<'_>) -> Self {
-        let colour = |node: Node<'_>| node.parse(parse_colour).unwrap_or_default();
-        let glyphs = |node: Node<'_>| {
-            let parse = |text: &str| text.chars().map(check_glyph).collect::<Result<Vec<_>, _>>();
-            if node.short_text(32).is_empty() {
-                node.fail_expected("at least one glyph");
-            }
-            node.parse(parse).unwrap_or_default()
-        };
         let [length, width, stagger] = table.need("flagstones").tuple();
+        let ambient = table
+            .need("ambient")
+            .tuple()
+            .map(|part| part.decimal(0.0..=1.5));
         Self {
-            ambient: Light::new(
-                table
-                    .need("ambient")
-                    .tuple()
-                    .map(|part| part.decimal(0.0..=1.5)),
-            ),
+            ambient: Light::new(ambient),
             lamp: colour(table.need("lamp")),
             flame: colour(table.need("flame")),
             sky: colour(table.need("sky")),
@@ -93,27 +84,42 @@ impl Theme {
         }
     }
 
+    /// Whether the floor is a bright page, on which engravings are darker than the floor.
     pub fn is_pale(&self) -> bool {
         self.engraving < 1.0
     }
 }
 
-pub fn parse_colour(typed: &str) -> Result<Rgb, String> {
-    let digits = typed.trim().trim_start_matches('#');
-    let value = u32::from_str_radix(digits, 16)
-        .ok()
-        .filter(|_| digits.len() == 6 && !digits.starts_with('+'));
-    value
-        .map(Rgb::hex)
-        .ok_or_else(|| format!("`{}` is not a colour; write one as `#ffa552`", quote(typed)))
+fn colour(node: Node<'_>) -> Rgb {
+    node.parse(parse_colour).unwrap_or_default()
 }
 
-/// A glyph of the world takes one cell.
+fn glyphs(node: Node<'_>) -> Vec<char> {
+    if node.short_text(32).is_empty() {
+        node.fail_expected("at least one glyph");
+    }
+    let parse = |text: &str| text.chars().map(check_glyph).collect::<Result<Vec<_>, _>>();
+    node.parse(parse).unwrap_or_default()
+}
+
+pub fn parse_colour(typed: &str) -> Result<Rgb, String> {
+    let digits = typed.trim().trim_start_matches('#');
+    match u32::from_str_radix(digits, 16) {
+        Ok(value) if digits.len() == 6 && !digits.starts_with('+') => Ok(Rgb::hex(value)),
+        _ => Err(format!(
+            "`{}` is not a colour; write one as `#ffa552`",
+            quote(typed)
+        )),
+    }
+}
+
+/// Checks that a glyph takes one cell, as every glyph of the world must.
 pub fn check_glyph(glyph: char) -> Result<char, String> {
-    (glyph.width() == Some(1)).then_some(glyph).ok_or_else(|| {
-        format!(
-            "`{}` is not one cell wide; use another glyph",
-            glyph.escape_debug()
-        )
-    })
+    if glyph.width() == Some(1) {
+        return Ok(glyph);
+    }
+    Err(format!(
+        "`{}` is not one cell wide; use another glyph",
+        glyph.escape_debug()
+    ))
 }

@@ -294,7 +294,13 @@ fn a_figure_behind_a_pillar_is_a_silhouette() {
 #[test]
 fn rule_11_only_the_menus_of_a_live_run_read_its_world() {
     const MENUS: [&str; 7] = [
-        "editor", "ending", "event", "gauge", "offer", "summary", "words",
+        "screens/editor",
+        "screens/ending",
+        "screens/event",
+        "screens/offer",
+        "screens/summary",
+        "hud/gauge",
+        "text/words",
     ];
     let sources = ["src/view", "src/audio"]
         .map(|folder| files_under(&in_repository(folder)))

@@ -10,34 +10,34 @@ use crate::view::terrain::TileTints;
 
 const REFUGE: Rgb = Rgb::hex(0x8cffc0);
 
+/// Draws an arrow that shows the hero's facing, and brackets round its target.
 pub fn draw_markers(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
+    const OPACITY: f32 = 0.85;
+
     let hero = &context.state.hero;
     let facing = WorldPos::from(hero.body.facing.vector()).angle();
-    let ahead = brush
-        .tiles_at(context.place_of(&hero.body))
-        .turned(facing)
-        .shifted([1.0, 0.0])
-        .scaled(0.36);
-    brush.put(LooseCell::new('›', Face::Mono, ahead, Paint::rimmed(GOLD).faded(0.85)).unprinted());
+    let floor = brush.tiles_at(context.place_of(&hero.body));
+    let ahead = floor.turned(facing).shifted([1.0, 0.0]).scaled(0.36);
+    let paint = Paint::rimmed(GOLD).faded(OPACITY);
+    brush.put(LooseCell::new('›', Face::Mono, ahead, paint).unprinted());
 
-    if let Some(target) = hero
-        .target
-        .and_then(|slot| context.state.monsters.get(slot))
+    if let Some(slot) = hero.target
+        && let Some(target) = context.state.monsters.get(slot)
     {
         let feet = brush.rows_at(context.place_of(&target.body));
+        let aside = 1.7 + 4.0 * target.bulk.radius() as f32;
+        let paint = Paint::rimmed(INK).faded(OPACITY);
         for side in [-1.0, 1.0] {
             let place = feet
                 .stretched([side, 1.0])
-                .shifted([1.7 + 4.0 * target.bulk.radius() as f32, 0.0])
+                .shifted([aside, 0.0])
                 .scaled(0.6);
-            brush.put(
-                LooseCell::new('‹', Face::Mono, place, Paint::rimmed(INK).faded(0.85)).unprinted(),
-            );
+            brush.put(LooseCell::new('‹', Face::Mono, place, paint).unprinted());
         }
     }
 }
 
-/// While the hero is on a warning, the nearest tiles that are not.
+/// While the hero is on a warning, marks the nearest tiles that are safe.
 pub fn draw_refuges(brush: &mut Brush<'_>, context: &DrawContext<'_>, tints: &TileTints) {
     const MAX_SHOWN: usize = 3;
     let state = context.state;

@@ -1,116 +1,124 @@
-//! Missiles. The hero's are drops of ink that trail their marks, and the monsters' are red darts.
+//! Draws missiles. The hero's are drops of ink that trail their marks, and the monsters' are red darts.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use crate::cell::{Face, LooseCell, Paint, Rgb};
-use crate::game::{MissileLook, SeenMissile, Sentence, Shape, Tile};
+use crate::game::{MarkSet, MissileLook, SeenMissile, Sentence, Shape};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::palette::{DANGER, INK, attack_colour, mark_colour};
 use crate::view::projection::{MISSILE_HEIGHT, WorldPos};
 
-/// The hero's own missiles beyond this many add nothing to the picture. Hostile ones are all drawn.
+/// The most of the hero's own missiles that are drawn: more add nothing to the picture. Hostile ones are all drawn.
 const MAX_OWN: usize = 120;
-/// Only this many of them glow and trail their marks.
+/// The most of the hero's own missiles that glow and trail their marks.
 const MAX_GLOWING: usize = 12;
+const GLOW_STRENGTH: f32 = 0.45;
+const DART_INK: Rgb = Rgb::hex(0xfff0e8);
 
-/// Under the figures, so that no build buries one.
+/// How one of the hero's missiles is drawn.
+struct OwnStyle {
+    /// The height of its head, in rows.
+    rows: f32,
+    /// The most marks that it trails.
+    trail: usize,
+    /// The radius of its glow, in columns.
+    glow_radius: f32,
+    as_text: char,
+}
+
+const BOLT: OwnStyle = OwnStyle {
+    rows: 1.25,
+    trail: Sentence::LONGEST,
+    glow_radius: 3.0,
+    as_text: '●',
+};
+const SHARD: OwnStyle = OwnStyle {
+    rows: 0.8,
+    trail: 2,
+    glow_radius: 2.0,
+    as_text: '*',
+};
+
+/// Draws the hero's missiles. They go under the figures, so that no build buries one.
 pub fn draw_own_missiles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
-    let own = context
+    let mut drawn = 0;
+    for missile in context
         .state
         .missiles
         .iter()
-        .filter_map(|missile| match missile.look {
-            MissileLook::Own { shape, marks, sign } => {
-                missile.is_flying.then_some((missile, shape, marks, sign))
-            }
-            MissileLook::Hostile { .. } => None,
-        });
-    for (index, (missile, shape, marks, sign)) in own.take(MAX_OWN).enumerate() {
+        .filter(|missile| missile.is_flying)
+    {
+        let MissileLook::Own { shape, marks, sign } = missile.look else {
+            continue;
+        };
+        let style = if shape == Shape::Shard { SHARD } else { BOLT };
         let at = place_of(missile, context);
         let way = WorldPos::towards(WorldPos::from(missile.velocity).angle(), 1.0);
         let colour = attack_colour(marks, 0, INK);
-        let is_shard = shape == Shape::Shard;
-        let trailing = if index < MAX_GLOWING {
-            if is_shard { 2 } else { Sentence::LONGEST }
-        } else {
-            0
-        };
-        for (behind, mark) in (1..).zip(marks.iter().take(trailing)) {
-            let at = at - way * (0.15 + 0.42 * behind as f32);
-            let paint = brush.shining(
-                brush.viewport.pixel(at),
-                Paint::plain(mark_colour(mark)).faded(1.0 - 0.09 * behind as f32),
-            );
-            brush.put_behind_terrain(
-                at,
-                LooseCell::new(
-                    mark.glyph(),
-                    Face::Serif,
-                    brush.rows_at(at).scaled(0.65),
-                    paint,
-                ),
-            );
+        let glows = drawn < MAX_GLOWING;
+
+        if glows {
+            draw_trail(brush, at, way, marks, style.trail);
         }
+
         // A comma flies head first, and an idiom's sign right end first.
-        let (glyph, turn) = sign.map_or((',', FRAC_PI_2), |sign| (sign, 0.0));
+        let turn = if sign.is_some() { 0.0 } else { FRAC_PI_2 };
         let place = brush
             .rows_at(at)
             .turned(way.bearing() + turn)
-            .scaled(if is_shard { 0.8 } else { 1.25 });
-        let drop = LooseCell::new(
-            glyph,
-            Face::Serif,
-            place,
-            brush.shining(place.pixel(), Paint::plain(colour)),
-        );
-        brush.put_behind_terrain(
-            at,
-            LooseCell {
-                printed: Some((place.pixel(), if is_shard { '*' } else { '●' })),
-                ..drop
-            },
-        );
-        if index < MAX_GLOWING && !brush.is_floor_pale {
-            brush.glow(at, colour, if is_shard { 2.0 } else { 3.0 }, 0.45);
+            .scaled(style.rows);
+        let paint = brush.shining(place.pixel(), Paint::plain(colour));
+        let head = LooseCell {
+            printed: Some((place.pixel(), style.as_text)),
+            ..LooseCell::new(sign.unwrap_or(','), Face::Serif, place, paint)
+        };
+        brush.put_behind_terrain(at, head);
+        if glows && !brush.is_floor_pale {
+            brush.glow(at, colour, style.glow_radius, GLOW_STRENGTH);
+        }
+
+        drawn += 1;
+        if drawn == MAX_OWN {
+            break;
         }
     }
 }
 
-/// Over everything.
-pub fn draw_hostile_missiles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
-    let hostile = context
-        .state
-        .missiles
-        .iter()
-        .filter_map(|missile| match missile.look {
-            MissileLook::Hostile { slows } => missile.is_flying.then_some((missile, slows)),
-            MissileLook::Own { .. } => None,
-        });
-    for (missile, slows) in hostile {
-        let place = brush
-            .rows_at(place_of(missile, context))
-            .turned(WorldPos::from(missile.velocity).bearing());
-        let (tail, turn) = if slows { ('~', 0.0) } else { ('«', PI) };
-        let fletching = place.shifted([-1.0, 0.0]).turned(turn).scaled(0.6);
-        brush.put(LooseCell::new(tail, Face::Mono, fletching, Paint::rimmed(DANGER)).unprinted());
-        let paint = Paint::plain(Rgb::hex(0xfff0e8)).edged(DANGER, 0.16 * place.size());
-        brush.put(LooseCell::new(
-            '◆',
-            Face::Mono,
-            place.stretched([1.35, 0.75]),
-            paint,
-        ));
+/// Draws the first `length` of a missile's marks behind its head, each fainter than the last.
+fn draw_trail(brush: &mut Brush<'_>, head: WorldPos, way: WorldPos, marks: MarkSet, length: usize) {
+    for (behind, mark) in (1..).zip(marks.iter().take(length)) {
+        let at = head - way * (0.15 + 0.42 * behind as f32);
+        let paint = Paint::plain(mark_colour(mark)).faded(1.0 - 0.09 * behind as f32);
+        let paint = brush.shining(brush.viewport.pixel(at), paint);
+        let place = brush.rows_at(at).scaled(0.65);
+        brush.put_behind_terrain(at, LooseCell::new(mark.glyph(), Face::Serif, place, paint));
     }
 }
 
-/// The tiles that a missile has yet to cross.
-pub fn lane_ahead(missile: &SeenMissile) -> impl Iterator<Item = Tile> + use<> {
-    let (from, half_step) = (
-        WorldPos::from(missile.position),
-        WorldPos::towards(WorldPos::from(missile.velocity).angle(), 0.5),
-    );
-    (0..=missile.lane).map(move |steps| (from + half_step * steps as f32).tile())
+/// Draws the monsters' missiles, which nothing hides.
+pub fn draw_hostile_missiles(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
+    for missile in context
+        .state
+        .missiles
+        .iter()
+        .filter(|missile| missile.is_flying)
+    {
+        let MissileLook::Hostile { slows } = missile.look else {
+            continue;
+        };
+        let bearing = WorldPos::from(missile.velocity).bearing();
+        let place = brush.rows_at(place_of(missile, context)).turned(bearing);
+
+        let tail = if slows { '~' } else { '«' };
+        let turn = if slows { 0.0 } else { PI };
+        let fletching = place.shifted([-1.0, 0.0]).turned(turn).scaled(0.6);
+        brush.put(LooseCell::new(tail, Face::Mono, fletching, Paint::rimmed(DANGER)).unprinted());
+
+        let head = place.stretched([1.35, 0.75]);
+        let paint = Paint::plain(DART_INK).edged(DANGER, 0.16 * place.size());
+        brush.put(LooseCell::new('◆', Face::Mono, head, paint));
+    }
 }
 
 fn place_of(missile: &SeenMissile, context: &DrawContext<'_>) -> WorldPos {

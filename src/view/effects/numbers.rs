@@ -1,13 +1,13 @@
-//! Damage texts, as labels.
+//! Draws the damage texts, as labels.
 
 use crate::cell::{Frame, Label, Layer, Rgb};
-use crate::game::{SeenMonster, SeenNumber, Tile};
+use crate::game::{SeenMonster, SeenNumber, Tile, Time};
 use crate::view::context::DrawContext;
 use crate::view::noise::NoiseHash;
 use crate::view::palette::CRITICAL;
-use crate::view::projection::WorldPos;
+use crate::view::projection::{Viewport, WorldPos};
 
-/// More would bury the fight. The newest are kept.
+/// The most numbers on screen. More would bury the fight, so only the newest are kept.
 const MAX_NUMBERS: usize = 6;
 
 struct Number<'a> {
@@ -16,8 +16,8 @@ struct Number<'a> {
 }
 
 impl Number<'_> {
-    /// Lower comes first: the hero's own, and then the newest.
-    fn rank(&self) -> (bool, crate::game::Time) {
+    /// The number's claim to be shown. Lower comes first: the hero's own, and then the newest.
+    fn rank(&self) -> (bool, Time) {
         (!self.text.is_on_hero, self.text.life.elapsed())
     }
 
@@ -36,65 +36,39 @@ impl Number<'_> {
     }
 }
 
+/// A part of the picture that numbers give way to.
+struct KeptClear {
+    middle: WorldPos,
+    /// How far the part reaches from its middle.
+    columns: i32,
+    rows: i32,
+}
+
+impl KeptClear {
+    fn is_covered_by(&self, number: &Number<'_>, viewport: &Viewport) -> bool {
+        let [x, y] = viewport.pixel(self.middle);
+        let across = (number.label.centre[0] - x).abs();
+        let down = (number.label.centre[1] - y).abs();
+        across < self.columns * viewport.cell.width() + number.half_width()
+            && down < self.rows * viewport.cell.height()
+    }
+}
+
 pub fn draw_numbers(frame: &mut Frame, context: &DrawContext<'_>) {
-    let mut kept: [Option<Number<'_>>; MAX_NUMBERS] = Default::default();
-    for text in context.state.numbers.iter() {
-        let number = Number {
-            text,
-            label: label(text, context),
-        };
-        let place = kept.iter().position(|other| {
-            other
-                .as_ref()
-                .is_none_or(|other| number.rank() < other.rank())
-        });
-        if let Some(place) = place.filter(|_| context.viewport.shows(number.label.centre, 2)) {
-            kept[place..].rotate_right(1);
-            kept[place] = Some(number);
+    for number in choose_numbers(context).into_iter().flatten() {
+        let text = number.text;
+        let mut label = number.label;
+        if !text.is_on_hero {
+            // A number gives way a little to any figure's face, and more to the hero's and the boss's.
+            let under = context.viewport.spot(label.centre, 0.8).tile();
+            if is_occupied(under, context) {
+                label.opacity /= 2;
+            }
+            if covers_hero_or_boss(&number, context) {
+                label.opacity /= 5;
+            }
         }
-    }
-    // Two that are close would read as one wrong number, so the older gives way.
-    for index in 1..MAX_NUMBERS {
-        let (newer, older) = kept.split_at_mut(index);
-        older[0].take_if(|number| newer.iter().flatten().any(|newer| newer.covers(number)));
-    }
-    // The middle of each, and how many columns and rows around it are kept clear.
-    let hero = (
-        context.place_of(&context.state.hero.body) + WorldPos::upright(0.0, 1.6),
-        [3, 2],
-    );
-    let face = context.state.boss().map(|boss| {
-        (
-            context.place_of(&boss.body) + WorldPos::upright(0.0, 4.5),
-            [10, 3],
-        )
-    });
-    for number in kept.into_iter().flatten() {
-        let covers = |(middle, [columns, rows]): (WorldPos, [i32; 2])| {
-            let middle = context.viewport.pixel(middle);
-            let cell = context.viewport.cell;
-            let reach = [
-                columns * cell.width() + number.half_width(),
-                rows * cell.height(),
-            ];
-            [0, 1]
-                .into_iter()
-                .all(|axis| (number.label.centre[axis] - middle[axis]).abs() < reach[axis])
-        };
-        let is_in_the_way = covers(hero) || face.is_some_and(covers);
-        let Number { text, mut label } = number;
-        // It gives way to a monster's face too, though less.
-        let under = context.viewport.spot(label.centre, 0.8).tile();
-        label.opacity /= if is_occupied(under, context) && !text.is_on_hero {
-            2
-        } else {
-            1
-        };
-        label.opacity /= if is_in_the_way && !text.is_on_hero {
-            5
-        } else {
-            1
-        };
+
         let sign = if text.is_on_hero { "-" } else { "" };
         let flourish = if text.damage.critical { "!" } else { "" };
         frame.add_label(
@@ -102,6 +76,58 @@ pub fn draw_numbers(frame: &mut Frame, context: &DrawContext<'_>) {
             format_args!("{sign}{}{flourish}", text.damage.amount),
         );
     }
+}
+
+/// The numbers to show, by rank.
+fn choose_numbers<'a>(context: &DrawContext<'a>) -> [Option<Number<'a>>; MAX_NUMBERS] {
+    let mut kept: [Option<Number<'a>>; MAX_NUMBERS] = Default::default();
+    for text in context.state.numbers.iter() {
+        let number = Number {
+            text,
+            label: label(text, context),
+        };
+        if !context.viewport.shows(number.label.centre, 2) {
+            continue;
+        }
+        let place = kept.iter().position(|other| {
+            other
+                .as_ref()
+                .is_none_or(|other| number.rank() < other.rank())
+        });
+        if let Some(place) = place {
+            kept[place..].rotate_right(1);
+            kept[place] = Some(number);
+        }
+    }
+
+    // Two numbers that are close would read as one wrong number, so the older gives way.
+    for index in 1..MAX_NUMBERS {
+        let is_covered = kept[index].as_ref().is_some_and(|older| {
+            kept[..index]
+                .iter()
+                .flatten()
+                .any(|newer| newer.covers(older))
+        });
+        if is_covered {
+            kept[index] = None;
+        }
+    }
+    kept
+}
+
+fn covers_hero_or_boss(number: &Number<'_>, context: &DrawContext<'_>) -> bool {
+    let hero = KeptClear {
+        middle: context.place_of(&context.state.hero.body) + WorldPos::upright(0.0, 1.6),
+        columns: 3,
+        rows: 2,
+    };
+    let boss = context.state.boss().map(|boss| KeptClear {
+        middle: context.place_of(&boss.body) + WorldPos::upright(0.0, 4.5),
+        columns: 10,
+        rows: 3,
+    });
+    hero.is_covered_by(number, &context.viewport)
+        || boss.is_some_and(|boss| boss.is_covered_by(number, &context.viewport))
 }
 
 fn is_occupied(tile: Tile, context: &DrawContext<'_>) -> bool {
@@ -115,19 +141,20 @@ fn label(text: &SeenNumber, context: &DrawContext<'_>) -> Label {
     let risen = 1.0 - (1.0 - age).powi(3);
     // Successive numbers on one target fan out, and those on a boss rise above its word.
     let lean = NoiseHash::at(text.seed, 0, 40).signed();
-    let (aside, head) = if text.is_on_boss {
-        (14.0 * lean, 9.5)
+    let aside = if text.is_on_boss {
+        14.0 * lean
     } else {
-        (6.0 * lean * (0.35 + 0.65 * risen), 3.9)
+        6.0 * lean * (0.35 + 0.65 * risen)
     };
-    let scale = if text.damage.critical || text.is_on_hero {
-        1.2
-    } else {
-        0.85
-    } * if age < 0.06 { 1.25 } else { 1.0 };
-    let centre = context
-        .viewport
-        .pixel(WorldPos::from(text.position) + WorldPos::upright(aside, head + 2.0 * risen));
+    let head = if text.is_on_boss { 9.5 } else { 3.9 };
+    let at = WorldPos::from(text.position) + WorldPos::upright(aside, head + 2.0 * risen);
+    let centre = context.viewport.pixel(at);
+
+    let is_large = text.damage.critical || text.is_on_hero;
+    let rows = if is_large { 1.2 } else { 0.85 };
+    // A new number pops.
+    let pop = if age < 0.06 { 1.25 } else { 1.0 };
+    let size = (rows * pop * context.viewport.cell.height() as f32) as i32;
     let ink = if text.damage.critical {
         CRITICAL
     } else {
@@ -136,10 +163,6 @@ fn label(text: &SeenNumber, context: &DrawContext<'_>) -> Label {
     Label {
         opacity: (255.0 * (2.2 * (1.0 - age)).min(1.0)) as u8,
         layer: Layer::UnderUi,
-        ..Label::new(
-            centre,
-            (scale * context.viewport.cell.height() as f32) as i32,
-            ink,
-        )
+        ..Label::new(centre, size, ink)
     }
 }

@@ -1,11 +1,11 @@
-//! What a monster is about to make use of: its tie to an ally, and the hero's footsteps.
+//! Draws what a monster is about to make use of: its tie to an ally, and the hero's footsteps.
 
 use crate::cell::{Face, LooseCell, Paint};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::projection::WorldPos;
 
-/// More would only be a tangle.
+/// The most ties that are drawn. More would only be a tangle.
 const MAX_THREADS: usize = 12;
 const BEADS_FOR_A_TILE: f32 = 2.5;
 
@@ -17,30 +17,21 @@ pub fn draw_threads(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
         .filter_map(|monster| Some((monster, monster.tie?)));
     for (monster, ally) in tied.take(MAX_THREADS) {
         let paint = Paint::rimmed(context.art.worn_by(monster).ink);
-        draw_tie(
-            brush,
-            [context.place_of(&monster.body), ally.into()],
-            paint,
-            context,
-        );
+        let from = context.place_of(&monster.body);
+        draw_tie(brush, from, ally.into(), paint, context);
     }
-    for tile in &context.state.footsteps {
-        let print = brush.tiles_at((*tile).into()).scaled(0.42);
-        brush.put(
-            LooseCell::new(
-                '@',
-                Face::Serif,
-                print,
-                Paint::plain(context.theme.thread).faded(0.6),
-            )
-            .unprinted(),
-        );
+
+    for &tile in &context.state.footsteps {
+        let place = brush.tiles_at(tile.into()).scaled(0.42);
+        let paint = Paint::plain(context.theme.thread).faded(0.6);
+        brush.put(LooseCell::new('@', Face::Serif, place, paint).unprinted());
     }
 }
 
 fn draw_tie(
     brush: &mut Brush<'_>,
-    [from, to]: [WorldPos; 2],
+    from: WorldPos,
+    to: WorldPos,
     paint: Paint,
     context: &DrawContext<'_>,
 ) {

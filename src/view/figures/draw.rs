@@ -5,15 +5,16 @@ use std::f32::consts::TAU;
 use super::figure::{Figure, Gesture, Group, Limb, Part};
 use super::material::{Look, Material};
 use super::motion::Pose;
-use crate::cell::{Face, LooseCell, Paint, Pixel, Transform};
+use crate::cell::{Face, LooseCell, Paint, Pixel, Point, Transform};
 use crate::view::noise::{NoiseHash, smooth};
 use crate::view::palette::DANGER;
 
-/// What an arm does unless it says otherwise.
+/// The wind-up of an arm that has none of its own.
 const RAISED: Gesture = Gesture {
     shift: [0.0; 2],
     turn: -1.1,
 };
+/// The strike of an arm that has none of its own.
 const SWUNG: Gesture = Gesture {
     shift: [0.15, 0.0],
     turn: 0.5,
@@ -22,14 +23,15 @@ const SWUNG: Gesture = Gesture {
 const MOTES: i32 = 7;
 
 impl Figure {
-    /// A unit of `feet` is a row.
+    /// Draws the figure. A unit of `feet` is a row.
     pub fn draw(&self, cells: &mut Vec<LooseCell>, feet: Transform, pose: &Pose, look: &Look) {
         for group in &self.groups {
             self.draw_group(cells, group, feet, pose, look);
         }
     }
 
-    pub(super) fn draw_group(
+    /// Draws one letter of the figure, with its limbs.
+    pub(in crate::view) fn draw_group(
         &self,
         cells: &mut Vec<LooseCell>,
         group: &Group,
@@ -38,16 +40,23 @@ impl Figure {
         look: &Look,
     ) {
         let row = feet.size();
-        let place = group.place(group.gesture(pose.place(feet), pose));
+        let middle = group.place(group.gesture(pose.place(feet), pose));
         let body = group.body.map(|body| body.lettered(look.letter));
         // As text, one letter is on its tile, and the letters of a word are where they are seen.
         let home = if self.groups.len() == 1 {
             feet.pixel()
         } else {
-            place.pixel()
+            middle.pixel()
         };
-        if let Some((body, colour)) =
-            body.zip(look.is_threatening.then_some(DANGER).or(look.highlight))
+
+        // A highlight is a bolder copy of the body, behind it.
+        let highlight = if look.is_threatening {
+            Some(DANGER)
+        } else {
+            look.highlight
+        };
+        if let Some(body) = body
+            && let Some(colour) = highlight
         {
             let own = self.material.paint(&body, look, row);
             let weight = own.weight + own.edge.map_or(0.0, |edge| edge.width) + 0.19 * row;
@@ -55,36 +64,39 @@ impl Figure {
                 weight,
                 ..Paint::plain(colour).faded(own.opacity)
             };
-            let behind = body
-                .place(place, pose, 0.0)
-                .shifted([0.02, 0.025].map(|units| units * own.relief.depth));
+            let offset = [0.02, 0.025].map(|units| units * own.relief.depth);
+            let behind = body.place(middle, pose, 0.0).shifted(offset);
             cells.push(LooseCell::new(body.glyph, body.face, behind, paint).unprinted());
         }
+
         for (index, part) in (0..).zip(&group.parts) {
             let part = &part.lettered(look.letter);
             let paint = self.material.paint(part, look, row);
-            let mut place = part.place(place, pose, index as f32 + 3.0 * group.at[0]);
+            let phase = index as f32 + 3.0 * group.at[0];
+            let mut place = part.place(middle, pose, phase);
             if self.material == Material::Pencil {
-                place = place
-                    .turned(0.035 * NoiseHash::at(index, (pose.time * 7.0) as i32, 74).signed());
+                let jitter = NoiseHash::at(index, (pose.time * 7.0) as i32, 74).signed();
+                place = place.turned(0.035 * jitter);
             }
             if paint.opacity > 0.0 {
-                let cell = LooseCell::new(part.glyph, part.face, place, paint);
-                let printed = if group.body.is_some() {
-                    part.printed_round(home, place, row)
-                } else {
-                    cell.printed
-                };
-                cells.push(LooseCell { printed, ..cell });
+                let mut cell = LooseCell::new(part.glyph, part.face, place, paint);
+                if group.body.is_some() {
+                    cell.printed = part.printed_round(home, place, row);
+                }
+                cells.push(cell);
             }
         }
-        if let Some(body) = body.filter(|_| look.formed < 1.0 && self.material != Material::Stone) {
+
+        let is_gathering = look.formed < 1.0 && self.material != Material::Stone;
+        if is_gathering && let Some(body) = body {
             let count = if group.size < 1.5 { 1 } else { MOTES };
-            cells.extend((0..count).map(|index| mote(&body, index, place, row, look)));
+            for index in 0..count {
+                cells.push(mote(&body, index, middle, row, look));
+            }
         }
     }
 
-    /// Each body's own shape, on the floor.
+    /// Lays each body's own shape on the floor. `letter`, if there is one, stands in for the bodies' glyphs.
     pub fn cast_shadow(
         &self,
         cells: &mut Vec<LooseCell>,
@@ -98,30 +110,26 @@ impl Figure {
                 weight: 0.6,
                 ..Paint::plain(Paint::OUTLINE).faded(strength)
             };
-            cells.push(
-                LooseCell::new(
-                    letter.unwrap_or(body.glyph),
-                    body.face,
-                    group.place(pose.shadow(feet)),
-                    paint,
-                )
-                .unprinted(),
-            );
+            let glyph = letter.unwrap_or(body.glyph);
+            let place = group.place(pose.shadow(feet));
+            cells.push(LooseCell::new(glyph, body.face, place, paint).unprinted());
         }
     }
 }
 
 impl Group {
-    fn gesture(&self, feet: Transform, pose: &Pose) -> Transform {
-        let made = self
-            .gestures
-            .into_iter()
-            .zip([pose.wind_up, pose.strike])
-            .filter(|it| it.1 > 0.0);
-        made.fold(feet, |feet, (Gesture { shift, turn }, share)| {
-            feet.shifted([pose.side * share * shift[0], share * shift[1]])
-                .turned_about(self.joint, pose.side * share * turn)
-        })
+    /// Moves the whole group as its body winds up and strikes.
+    fn gesture(&self, mut feet: Transform, pose: &Pose) -> Transform {
+        for (Gesture { shift, turn }, share) in
+            [(self.wind_up, pose.wind_up), (self.strike, pose.strike)]
+        {
+            if share > 0.0 {
+                feet = feet
+                    .shifted([pose.side * share * shift[0], share * shift[1]])
+                    .turned_about(self.joint, pose.side * share * turn);
+            }
+        }
+        feet
     }
 
     pub fn place(&self, feet: Transform) -> Transform {
@@ -148,26 +156,67 @@ fn mote(body: &Part, index: i32, middle: Transform, row: f32, look: &Look) -> Lo
     )
 }
 
+/// How a part has moved from where its figure's file puts it.
+struct Movement {
+    shift: Point,
+    /// The turn about the part's joint.
+    swing: f32,
+    size: Point,
+}
+
 impl Part {
+    /// The same part, with `letter` for its glyph if it is a body.
     fn lettered(self, letter: Option<char>) -> Self {
-        Self {
-            glyph: letter
-                .filter(|_| self.limb == Limb::Body)
-                .unwrap_or(self.glyph),
-            ..self
+        match letter {
+            Some(glyph) if self.limb == Limb::Body => Self { glyph, ..self },
+            _ => self,
         }
     }
 
-    /// `phase` keeps like parts out of step.
+    /// Where the part is drawn in a pose. `phase` keeps like parts out of step.
     fn place(&self, body: Transform, pose: &Pose, phase: f32) -> Transform {
-        let wave = |pace: f32| (pose.time * pace + phase).sin();
-        let mirror = self.size[0].signum();
         // A body is never mirrored, so it stays its letter. What it carries changes sides.
         let body = if matches!(self.limb, Limb::Arm | Limb::Tail) {
             body.stretched([pose.side, 1.0])
         } else {
             body
         };
+
+        let Movement {
+            mut shift,
+            mut swing,
+            size,
+        } = self.movement(pose, phase);
+        let wind_up = self.wind_up.unwrap_or(self.usual_gesture(RAISED));
+        let strike = self.strike.unwrap_or(self.usual_gesture(SWUNG));
+        for (gesture, share) in [(wind_up, pose.wind_up), (strike, pose.strike)] {
+            shift = [0, 1].map(|axis| shift[axis] + share * gesture.shift[axis]);
+            swing += share * gesture.turn;
+        }
+
+        body.shifted(shift)
+            .turned_about(self.joint, swing)
+            .shifted(self.at)
+            .turned(self.turn)
+            .stretched(size)
+    }
+
+    /// The gesture of a part that has none of its own: `of_arm` for an arm, and no gesture for any other.
+    fn usual_gesture(&self, of_arm: Gesture) -> Gesture {
+        if self.limb != Limb::Arm {
+            return Gesture::default();
+        }
+        let mirror = self.size[0].signum();
+        Gesture {
+            turn: mirror * of_arm.turn,
+            shift: [mirror * of_arm.shift[0], 0.0],
+        }
+    }
+
+    /// What the part does because of the kind of limb that it is.
+    fn movement(&self, pose: &Pose, phase: f32) -> Movement {
+        let wave = |pace: f32| (pose.time * pace + phase).sin();
+        let mirror = self.size[0].signum();
         let mut shift = [0.0; 2];
         let mut swing = 0.0;
         let mut size = self.size;
@@ -189,14 +238,13 @@ impl Part {
             }
             Limb::Arm => swing = 0.07 * wave(2.8) + 0.25 * pose.stride + mirror * 0.5 * pose.sag,
             Limb::Wing => {
-                swing = mirror
-                    * (0.5 * (pose.time * 17.0).sin() * (1.0 - 0.8 * pose.sag) - 0.5 * pose.wind_up)
+                let flap = 0.5 * (pose.time * 17.0).sin() * (1.0 - 0.8 * pose.sag);
+                swing = mirror * (flap - 0.5 * pose.wind_up);
             }
             Limb::Tail => swing = 0.18 * wave(5.0) + 0.15 * pose.stride,
             Limb::Flame => {
                 let flicker = smooth(pose.time * 7.0, phase * 5.0, 76) - 0.5;
-                size[1] = size[1] * (1.0 + 0.45 * flicker);
-                swing = 0.0;
+                size[1] *= 1.0 + 0.45 * flicker;
                 shift = [
                     0.1 * self.size[1] * wave(6.0),
                     -0.22 * flicker * self.size[1],
@@ -214,34 +262,13 @@ impl Part {
                     (0.5 + 2.5 * (pose.time * 0.9 + 0.8 * phase).sin() - 0.9 - 3.0 * pose.sag)
                         .clamp(0.0, 1.0);
                 shift[0] = -(1.0 - shut) * size[0] / 2.0;
-                size[0] = size[0] * shut;
+                size[0] *= shut;
             }
         }
-        let usual = |gesture: Gesture| {
-            if self.limb == Limb::Arm {
-                Gesture {
-                    turn: mirror * gesture.turn,
-                    shift: [mirror * gesture.shift[0], 0.0],
-                }
-            } else {
-                Gesture::default()
-            }
-        };
-        for (gesture, share) in [
-            (self.wind_up.unwrap_or(usual(RAISED)), pose.wind_up),
-            (self.strike.unwrap_or(usual(SWUNG)), pose.strike),
-        ] {
-            shift = [0, 1].map(|axis| shift[axis] + share * gesture.shift[axis]);
-            swing += share * gesture.turn;
-        }
-        body.shifted(shift)
-            .turned_about(self.joint, swing)
-            .shifted(self.at)
-            .turned(self.turn)
-            .stretched(size)
+        Movement { shift, swing, size }
     }
 
-    /// In the cell next to `home` on the side where it is seen.
+    /// Where the part goes when the frame is printed as text: in the cell next to `home`, on the side where it is seen.
     fn printed_round(&self, home: Pixel, place: Transform, row: f32) -> Option<(Pixel, char)> {
         let aside = (row / 2.0).copysign(place.origin[0] - home[0] as f32) as i32;
         let [across, down] = match self.limb {

@@ -4,42 +4,45 @@ use super::material::Material;
 use super::motion::Motion;
 use crate::cell::{Face, Point, Rgb};
 use crate::game::{Kind, Named, Node, Table, named};
+use crate::view::projection::WorldPos;
 use crate::view::theme::{check_glyph, parse_colour};
 
 pub(super) const MAX_PARTS: usize = 96;
-/// In rows, or in the heights of a body.
+/// The longest length in a figure's file, whether it is in rows or in the heights of a body.
 const MAX_SIZE: f32 = 16.0;
+const RIGHT: f32 = 1.0;
+const LEFT: f32 = -1.0;
 
 named! {
     /// What a glyph is to its figure, which decides how it moves.
     pub enum Limb as "part" {
         Body = "body",
         Eye = "eye",
-        /// Fixed to its body.
+        /// An ornament that is fixed to its body.
         Trim = "trim",
         Leg = "leg",
         Arm = "arm",
         Wing = "wing",
         Tail = "tail",
         Flame = "flame",
-        /// Goes round its body.
+        /// A glyph that goes round its body.
         Orbit = "orbit",
-        /// Slides open and shut.
+        /// A glyph that slides open and shut.
         Shutter = "shutter",
     }
 }
 
-/// Places are across and down, and turns are clockwise, in radians.
+/// One glyph of a figure. Places are across and down, and turns are clockwise, in radians.
 #[derive(Clone, Copy)]
 pub struct Part {
     pub limb: Limb,
     pub glyph: char,
     pub face: Face,
     pub at: Point,
-    /// The second of a pair has a width under 0.
+    /// The width and the height. The second of a pair has a width under 0.
     pub size: Point,
     pub turn: f32,
-    /// What it swings about.
+    /// The point that the part swings about.
     pub joint: Point,
     pub ink: Rgb,
     pub foot: Option<Rgb>,
@@ -59,15 +62,16 @@ pub struct Gesture {
 /// A body with the parts that follow it in the file, or the parts that come before any body.
 #[derive(Default)]
 pub struct Group {
-    /// In rows from the feet. Its parts are measured from here, in its `size`.
+    /// The group's middle, in rows from the feet. Its parts are measured from here, in units of `size`.
     pub at: Point,
     pub size: f32,
     pub turn: f32,
-    /// Its body's, for the wind-up and the strike. They move the whole group.
+    /// The body's joint and gestures, which move the whole group.
     pub joint: Point,
-    pub gestures: [Gesture; 2],
+    pub wind_up: Gesture,
+    pub strike: Gesture,
     pub body: Option<Part>,
-    /// From back to front, with the body.
+    /// All the parts, from back to front, with the body among them.
     pub parts: Vec<Part>,
 }
 
@@ -76,8 +80,37 @@ pub struct Figure {
     pub material: Material,
     pub ink: Rgb,
     pub groups: Vec<Group>,
-    /// In rows, from its feet: how far it reaches to either side, and up.
+    /// How far the figure reaches from its feet to either side, and up, in rows.
     pub extent: Point,
+}
+
+impl Group {
+    /// A new group round a body. The group takes the body's place, size, turn and gestures.
+    fn around(part: Part) -> Self {
+        let body = Part {
+            at: [0.0; 2],
+            size: [part.size[0] / part.size[1], 1.0],
+            turn: 0.0,
+            wind_up: None,
+            strike: None,
+            ..part
+        };
+        Self {
+            at: part.at,
+            size: part.size[1],
+            turn: part.turn,
+            joint: part.joint,
+            wind_up: part.wind_up.unwrap_or_default(),
+            strike: part.strike.unwrap_or_default(),
+            body: Some(body),
+            parts: vec![body],
+        }
+    }
+}
+
+/// The middle of a letter at rest, in a figure that stands at `feet`.
+pub fn spot_of_letter(group: &Group, feet: WorldPos) -> WorldPos {
+    feet + WorldPos::upright(2.0 * group.at[0], -group.at[1])
 }
 
 impl Kind for Figure {
@@ -94,31 +127,19 @@ impl Figure {
         }];
         for (part, twin) in table.need_list("parts", MAX_PARTS, |part| Part::read(part, ink)) {
             if part.limb == Limb::Body {
-                let body = Part {
-                    at: [0.0; 2],
-                    size: [part.size[0] / part.size[1], 1.0],
-                    turn: 0.0,
-                    wind_up: None,
-                    strike: None,
-                    ..part
-                };
-                groups.push(Group {
-                    at: part.at,
-                    size: part.size[1],
-                    turn: part.turn,
-                    joint: part.joint,
-                    gestures: [part.wind_up, part.strike].map(Option::unwrap_or_default),
-                    body: Some(body),
-                    parts: vec![body],
-                });
+                groups.push(Group::around(part));
             } else if let Some(group) = groups.last_mut() {
-                group.parts.extend([part].into_iter().chain(twin));
+                group.parts.push(part);
+                if let Some(twin) = twin {
+                    group.parts.push(twin);
+                }
             }
         }
+
         groups.retain(|group| !group.parts.is_empty());
-        groups
-            .iter_mut()
-            .for_each(|group| group.parts.sort_by_key(|part| !part.is_behind));
+        for group in &mut groups {
+            group.parts.sort_by_key(|part| !part.is_behind);
+        }
         Self {
             motion: table.named("motion").unwrap_or_default(),
             material: table.named("material").unwrap_or_default(),
@@ -135,25 +156,22 @@ impl Figure {
             .filter_map(|group| Some((group, group.body?)))
     }
 
-    /// What stands for it where there is room for one glyph.
+    /// The glyph that stands for the figure where there is room for only one.
     pub fn letter(&self) -> char {
-        let first = self.groups.iter().flat_map(|group| &group.parts).next();
-        self.letters()
-            .next()
-            .map(|(_, body)| body.glyph)
-            .or(first.map(|part| part.glyph))
-            .unwrap_or('?')
+        if let Some((_, body)) = self.letters().next() {
+            return body.glyph;
+        }
+        let first_part = self.groups.iter().flat_map(|group| &group.parts).next();
+        first_part.map_or('?', |part| part.glyph)
     }
 }
 
 pub(super) fn extent_of(groups: &[Group]) -> Point {
     let mut extent = [0.5_f32; 2];
     for group in groups {
-        for part in group
-            .parts
-            .iter()
-            .filter(|part| group.body.is_none() || part.limb == Limb::Body)
-        {
+        // A limb does not count, unless it has no body.
+        let is_measured = |part: &&Part| group.body.is_none() || part.limb == Limb::Body;
+        for part in group.parts.iter().filter(is_measured) {
             let [x, y] = [0, 1].map(|axis| group.at[axis] + group.size * part.at[axis]);
             let half = group.size * part.size[1] / 2.0;
             extent = [extent[0].max(x.abs() + half), extent[1].max(half - y)];
@@ -163,80 +181,73 @@ pub(super) fn extent_of(groups: &[Group]) -> Point {
 }
 
 impl Part {
-    /// With its mirror image, if it is a pair.
+    /// Reads a part, with its mirror image if it is a pair. `ink` is the figure's.
     fn read(node: Node<'_>, ink: Rgb) -> Option<(Self, Option<Self>)> {
-        node.tagged(
-            Limb::NOUN,
-            Limb::ALL.iter().map(|limb| limb.name()),
-            |index, glyph, table| {
-                let Some(glyph) = glyph else {
-                    return node.check(Err(
-                        "a part needs its glyph and size, as in `{ body = \"b\", size = 2.5 }`"
-                            .into(),
-                    ));
-                };
-                let limb = Limb::ALL[index];
-                let size = table.need("size").decimal(0.01..=MAX_SIZE);
-                let usual_place = if limb == Limb::Body {
-                    [0.0, -size / 2.0]
-                } else {
-                    [0.0; 2]
-                };
-                let at = table.get("at").map_or(usual_place, read_point);
-                let usual_joint = if limb == Limb::Leg {
-                    [at[0], at[1] - size / 2.0]
-                } else {
-                    [0.0, at[1]]
-                };
-                let is_serif = table.get("serif").map_or(limb == Limb::Body, Node::flag);
-                let part = Self {
-                    limb,
-                    face: if is_serif { Face::Serif } else { Face::Mono },
-                    at,
-                    size: [
-                        size * table
-                            .get("wide")
-                            .map_or(1.0, |wide| wide.decimal(0.1..=8.0)),
-                        size,
-                    ],
-                    turn: table.get("turn").map_or(0.0, read_turn),
-                    joint: table.get("joint").map_or(usual_joint, read_point),
-                    ink: table
-                        .get("ink")
-                        .and_then(|ink| ink.parse(parse_colour))
-                        .unwrap_or(ink),
-                    foot: table.get("foot").and_then(|foot| foot.parse(parse_colour)),
-                    glows: table
-                        .get("glows")
-                        .map_or(matches!(limb, Limb::Eye | Limb::Flame), Node::flag),
-                    is_behind: table.get("behind").map_or(
-                        matches!(limb, Limb::Leg | Limb::Wing | Limb::Tail),
-                        Node::flag,
-                    ),
-                    wind_up: table.get("windup").map(Gesture::read),
-                    strike: table.get("strike").map(Gesture::read),
-                    glyph: glyph.parse(parse_glyph).unwrap_or('?'),
-                };
-                let pair = table.get("pair");
-                if let Some(pair) = pair.filter(|_| limb == Limb::Body) {
-                    pair.fail(
-                        "a `body` is never mirrored, so it cannot be a `pair`; write two bodies",
-                    );
-                }
-                let gap = pair
-                    .filter(|_| limb != Limb::Body)
-                    .map(|gap| gap.decimal(0.0..=MAX_SIZE));
-                Some(gap.map_or((part, None), |gap| {
-                    (
-                        part.beside(gap / 2.0, 1.0),
-                        Some(part.beside(gap / 2.0, -1.0)),
-                    )
-                }))
-            },
-        )
+        let limbs = Limb::ALL.iter().map(|limb| limb.name());
+        node.tagged(Limb::NOUN, limbs, |index, glyph, table| {
+            let Some(glyph) = glyph else {
+                let advice =
+                    "a part needs its glyph and size, as in `{ body = \"b\", size = 2.5 }`";
+                return node.check(Err(advice.into()));
+            };
+            let part = Self::read_fields(Limb::ALL[index], glyph, table, ink);
+
+            let Some(pair) = table.get("pair") else {
+                return Some((part, None));
+            };
+            if part.limb == Limb::Body {
+                pair.fail("a `body` is never mirrored, so it cannot be a `pair`; write two bodies");
+                return Some((part, None));
+            }
+            let distance = pair.decimal(0.0..=MAX_SIZE) / 2.0;
+            Some((
+                part.beside(distance, RIGHT),
+                Some(part.beside(distance, LEFT)),
+            ))
+        })
     }
 
-    /// Moved out to the right, or with a `side` of −1 mirrored and moved out to the left.
+    fn read_fields(limb: Limb, glyph: Node<'_>, table: &mut Table<'_>, ink: Rgb) -> Self {
+        let size = table.need("size").decimal(0.01..=MAX_SIZE);
+        let usual_place = if limb == Limb::Body {
+            [0.0, -size / 2.0]
+        } else {
+            [0.0; 2]
+        };
+        let at = table.get("at").map_or(usual_place, read_point);
+        let usual_joint = if limb == Limb::Leg {
+            [at[0], at[1] - size / 2.0]
+        } else {
+            [0.0, at[1]]
+        };
+        let usually_glows = matches!(limb, Limb::Eye | Limb::Flame);
+        let is_usually_behind = matches!(limb, Limb::Leg | Limb::Wing | Limb::Tail);
+        let is_serif = table.get("serif").map_or(limb == Limb::Body, Node::flag);
+        let wide = table
+            .get("wide")
+            .map_or(1.0, |wide| wide.decimal(0.1..=8.0));
+
+        Self {
+            limb,
+            face: if is_serif { Face::Serif } else { Face::Mono },
+            at,
+            size: [size * wide, size],
+            turn: table.get("turn").map_or(0.0, read_turn),
+            joint: table.get("joint").map_or(usual_joint, read_point),
+            ink: table
+                .get("ink")
+                .and_then(|ink| ink.parse(parse_colour))
+                .unwrap_or(ink),
+            foot: table.get("foot").and_then(|foot| foot.parse(parse_colour)),
+            glows: table.get("glows").map_or(usually_glows, Node::flag),
+            is_behind: table.get("behind").map_or(is_usually_behind, Node::flag),
+            wind_up: table.get("windup").map(Gesture::read),
+            strike: table.get("strike").map(Gesture::read),
+            glyph: glyph.parse(parse_glyph).unwrap_or('?'),
+        }
+    }
+
+    /// One of a pair: the part moved out to a side, and mirrored if that is the left.
     fn beside(self, distance: f32, side: f32) -> Self {
         let at = [self.at[0] + side * distance, self.at[1]];
         let joint = if self.limb == Limb::Leg {
@@ -271,14 +282,13 @@ impl Gesture {
 }
 
 fn parse_glyph(text: &str) -> Result<char, String> {
-    check_glyph(
-        text.trim()
-            .parse()
-            .map_err(|_| "a part is one glyph; give each its own part")?,
-    )
+    let Ok(glyph) = text.trim().parse::<char>() else {
+        return Err("a part is one glyph; give each its own part".into());
+    };
+    check_glyph(glyph)
 }
 
-/// Authors count upwards.
+/// Reads a point. Authors count upwards, and the screen counts downwards.
 fn read_point(node: Node<'_>) -> Point {
     let [across, up] = node.tuple().map(read_length);
     [across, -up]

@@ -7,9 +7,9 @@ use crate::cell::{Face, Rgb};
 use crate::game::Lettering;
 use crate::view::theme::check_glyph;
 
-/// In rows, for a figure that has no body to measure.
+/// The size, in rows, of a figure that has no body to measure.
 const USUAL_SIZE: f32 = 2.0;
-/// From one letter of a word to the next, as a share of their size.
+/// The distance from one letter of a word to the next, as a share of their size.
 const PITCH: f32 = 0.95;
 
 impl Figure {

@@ -9,52 +9,60 @@ use crate::view::palette::DANGER;
 named! {
     #[derive(Default)]
     pub enum Material as "material" {
-        /// Glossy, and darker where it pools.
+        /// Ink is glossy, and darker where it pools.
         #[default]
         Ink = "ink",
-        /// Thin and matt, and stained from the foot up.
+        /// Paper is thin and matt, and stained from the foot up.
         Paper = "paper",
-        /// Thick, and still hot at the foot.
+        /// Lead is thick, and still hot at the foot.
         Lead = "lead",
-        /// Flat, with a heavy outline that is never drawn twice the same.
+        /// Pencil is flat, with a heavy outline that is never drawn twice the same.
         Pencil = "pencil",
-        /// It needs no light.
+        /// Gold needs no light.
         Gold = "gold",
-        /// For scenery: it is as dim as the room, and has no dark edge.
+        /// Stone is for scenery: it is as dim as the room, and has no dark edge.
         Stone = "stone",
     }
+}
+
+/// A colour that is mixed into a figure's own.
+#[derive(Clone, Copy)]
+pub struct Tint {
+    pub colour: Rgb,
+    /// How much of the colour is mixed in, from 0 to 1.
+    pub strength: f32,
 }
 
 /// How a figure is coloured in one picture.
 #[derive(Clone, Copy)]
 pub struct Look {
-    /// The room's, where it stands.
+    /// The room's light where the figure stands.
     pub light: Light,
-    /// What shines on its rims, and from where.
+    /// The colour that shines on the figure's rims, and the direction that it comes from.
     pub rim: (Rgb, Point),
-    /// A colour, and how much of it.
-    pub tint: (Rgb, f32),
+    pub tint: Tint,
     pub opacity: f32,
-    /// A second line, round the dark edge.
+    /// The colour of a second line, round the dark edge.
     pub highlight: Option<Rgb>,
-    /// What its flames turn into at the foot.
+    /// The colour at the foot of the figure's flames.
     pub flame: Option<Rgb>,
-    /// In place of its body's.
+    /// A glyph to draw in place of the body's own.
     pub letter: Option<char>,
-    /// From 0, for a cloud of small letters, to 1.
+    /// How far the figure has formed: from 0, for a cloud of small letters, to 1.
     pub formed: f32,
-    /// Its eyes and its highlight are red.
+    /// Whether the figure's eyes and highlight are red.
     pub is_threatening: bool,
 }
 
 impl Default for Look {
     fn default() -> Self {
-        let rim = (Rgb::WHITE, [-0.6, -0.8]);
-        let tint = (Rgb::WHITE, 0.0);
         Self {
             light: Light::FULL,
-            rim,
-            tint,
+            rim: (Rgb::WHITE, [-0.6, -0.8]),
+            tint: Tint {
+                colour: Rgb::WHITE,
+                strength: 0.0,
+            },
             opacity: 1.0,
             highlight: None,
             flame: None,
@@ -65,19 +73,63 @@ impl Default for Look {
     }
 }
 
+/// What a material does to a glyph.
+struct Finish {
+    /// The colour at the foot of a body.
+    foot: Rgb,
+    /// How much of the glyph's side shows.
+    depth: f32,
+    gloss: f32,
+    /// The width of the dark edge, in rows.
+    edge: f32,
+}
+
 impl Material {
-    /// `row` is the height of a row in pixels.
+    fn finish(self, ink: Rgb) -> Finish {
+        match self {
+            Self::Ink => Finish {
+                foot: ink.purer().scaled(0.8),
+                depth: 0.8,
+                gloss: 0.65,
+                edge: 0.09,
+            },
+            Self::Paper => Finish {
+                foot: ink.mixed(Rgb::hex(0x1c5c58), 0.4),
+                depth: 0.5,
+                gloss: 0.25,
+                edge: 0.09,
+            },
+            Self::Lead => Finish {
+                foot: ink.mixed(Rgb::hex(0xf07820), 0.5),
+                depth: 1.0,
+                gloss: 0.5,
+                edge: 0.09,
+            },
+            Self::Pencil => Finish {
+                foot: ink.scaled(0.8),
+                depth: 0.0,
+                gloss: 0.2,
+                edge: 0.14,
+            },
+            Self::Gold => Finish {
+                foot: ink.purer().mixed(ink, 0.4),
+                depth: 0.8,
+                gloss: 0.45,
+                edge: 0.11,
+            },
+            Self::Stone => Finish {
+                foot: ink.scaled(0.62),
+                depth: 1.0,
+                gloss: 0.16,
+                edge: 0.0,
+            },
+        }
+    }
+
+    /// The paint for one part of a figure. `row` is the height of a row in pixels.
     pub(super) fn paint(self, part: &Part, look: &Look, row: f32) -> Paint {
         let is_body = part.limb == Limb::Body;
-        // The colour at its foot, how much of its side shows, its gloss, and its edge in rows.
-        let (foot, depth, gloss, edge) = match self {
-            Self::Ink => (part.ink.purer().scaled(0.8), 0.8, 0.65, 0.09),
-            Self::Paper => (part.ink.mixed(Rgb::hex(0x1c5c58), 0.4), 0.5, 0.25, 0.09),
-            Self::Lead => (part.ink.mixed(Rgb::hex(0xf07820), 0.5), 1.0, 0.5, 0.09),
-            Self::Pencil => (part.ink.scaled(0.8), 0.0, 0.2, 0.14),
-            Self::Gold => (part.ink.purer().mixed(part.ink, 0.4), 0.8, 0.45, 0.11),
-            Self::Stone => (part.ink.scaled(0.62), 1.0, 0.16, 0.0),
-        };
+        let finish = self.finish(part.ink);
         let light = if part.glows {
             Light::FULL
         } else {
@@ -94,32 +146,39 @@ impl Material {
             Limb::Body if self == Self::Gold => 0.03,
             Limb::Body | Limb::Eye | Limb::Trim | Limb::Flame | Limb::Orbit | Limb::Shutter => 0.0,
         };
+
+        let foot = if part.limb == Limb::Flame {
+            look.flame.or(part.foot)
+        } else if is_body {
+            part.foot.or(Some(finish.foot))
+        } else {
+            part.foot
+        };
+
         let mut paint = Paint {
-            foot: look
-                .flame
-                .filter(|_| part.limb == Limb::Flame)
-                .or(part.foot)
-                .or(is_body.then_some(foot)),
+            foot,
             glow: if part.glows { 14 } else { 0 },
             weight: row * (boldness - 0.3 * (1.0 - look.formed)),
             ..Paint::plain(ink).faded(look.opacity * (2.0 * look.formed - 0.6).clamp(0.0, 1.0))
         };
         if is_body || (self == Self::Stone && !part.glows) {
+            let (rim_colour, rim_from) = look.rim;
             paint.relief = Relief {
-                depth,
-                light: look.rim.0.scaled(gloss),
-                from: look.rim.1,
+                depth: finish.depth,
+                light: rim_colour.scaled(finish.gloss),
+                from: rim_from,
             };
         }
         if self != Self::Stone && part.limb != Limb::Flame {
-            paint = paint.edged(Paint::OUTLINE, edge * row);
+            paint = paint.edged(Paint::OUTLINE, finish.edge * row);
         }
+
         let tint = if is_body {
-            look.tint.1
+            look.tint.strength
         } else {
-            0.25 * look.tint.1
+            0.25 * look.tint.strength
         };
-        paint.recoloured(|colour| light.on(colour).mixed(look.tint.0, tint))
+        paint.recoloured(|colour| light.on(colour).mixed(look.tint.colour, tint))
     }
 
     fn lit_by(self, room: Light) -> Light {

@@ -1,22 +1,15 @@
-//! What stands on the floor: the hero, monsters, loot and furniture, all made of glyphs.
+//! Figures, which are made of glyphs: how a pack writes one, and how it is posed and painted.
+//!
+//! Nothing here knows of a room. `actors` puts figures on the floor, and `ui` puts them on cards and pages.
 
 mod draw;
 mod figure;
-mod hero;
 mod lettering;
-mod loot;
 mod material;
-mod monster;
 mod motion;
-mod signs;
-mod standing;
-mod word;
+mod weapon;
 
-pub use figure::Figure;
-pub use hero::{draw_hero, draw_weapon};
-pub use loot::draw_pickup;
-pub use material::Look;
-pub use monster::draw_monster;
-pub use motion::Stance;
-pub use standing::Standing;
-pub use word::spot_of_letter;
+pub use figure::{Figure, Group, spot_of_letter};
+pub use material::{Look, Material, Tint};
+pub use motion::{Motion, Pose, Stance};
+pub use weapon::draw_weapon;

@@ -6,14 +6,14 @@ use crate::cell::{Point, Transform};
 use crate::game::{Body, named};
 use crate::view::projection::WorldPos;
 
-/// In seconds: how long a blow is followed through.
-const FOLLOW_THROUGH: f32 = 0.3;
+/// The seconds for which a blow is followed through.
+const FOLLOW_THROUGH_SECONDS: f32 = 0.3;
 
 named! {
     /// How a figure gets about.
     #[derive(Default)]
     pub enum Motion as "motion" {
-        /// It never moves as a whole.
+        /// The figure never moves as a whole.
         #[default]
         Still = "still",
         Walk = "walk",
@@ -23,7 +23,7 @@ named! {
         Slither = "slither",
         Hover = "hover",
         Fly = "fly",
-        /// A wave runs along its letters, and the last trail behind the first.
+        /// A wave runs along the figure's letters, and the last trail behind the first.
         Swim = "swim",
     }
 }
@@ -31,23 +31,23 @@ named! {
 /// What a figure is doing. Directions are on screen, and one long.
 #[derive(Clone, Copy)]
 pub struct Stance {
-    /// In seconds, on its own clock.
+    /// The time in seconds, on the figure's own clock.
     pub time: f32,
     pub facing: Point,
-    /// How far through a step it is, from 0 to 1.
+    /// How far through a step the figure is, from 0 to 1.
     pub step: Option<f32>,
-    /// Likewise.
+    /// How far through a wind-up the figure is, from 0 to 1.
     pub wind_up: Option<f32>,
-    /// In seconds.
+    /// The seconds since the figure struck.
     pub since_strike: Option<f32>,
-    /// It is resting after a blow, or stunned.
+    /// Whether the figure is resting after a blow, or stunned.
     pub is_open: bool,
-    /// The way that a hit has knocked it, fading to nothing.
+    /// The way that a hit has knocked the figure, which fades to nothing.
     pub recoil: Point,
 }
 
 impl Stance {
-    /// `time` is in seconds.
+    /// The stance that a body is in. `time` is in seconds.
     pub fn of(body: &Body, time: f32) -> Self {
         Self {
             facing: WorldPos::from(body.facing.vector()).on_screen(),
@@ -59,10 +59,9 @@ impl Stance {
     }
 
     pub fn idle(time: f32) -> Self {
-        let facing = [0.9, 0.45];
         Self {
             time,
-            facing,
+            facing: [0.9, 0.45],
             step: None,
             wind_up: None,
             since_strike: None,
@@ -71,7 +70,7 @@ impl Stance {
         }
     }
 
-    /// Each thing that a figure does, in turn, for a page of the Codex.
+    /// A stance that goes through each thing that a figure does, for a page of the Codex.
     pub fn demo(time: f32) -> Self {
         let idle = Self::idle(time);
         match time % 5.0 {
@@ -93,26 +92,26 @@ impl Stance {
     }
 }
 
-/// Shares run from 0 to 1, and lengths are in rows.
+/// How a figure is bent and moved in one picture. Shares run from 0 to 1, and lengths are in rows.
 #[derive(Clone, Copy, Default)]
 pub struct Pose {
     pub time: f32,
-    /// 1 if it faces right, and −1 if left.
+    /// 1 if the figure faces right, and −1 if it faces left.
     pub side: f32,
     pub facing: Point,
-    /// From −1 to 1: how far its first leg is forward.
+    /// How far the first leg is forward, from −1 to 1.
     pub stride: f32,
     pub wind_up: f32,
     pub strike: f32,
     pub sag: f32,
     lift: f32,
     push: Point,
-    /// Clockwise, about its feet.
+    /// The turn about the feet, clockwise.
     lean: f32,
     slant: f32,
-    /// How much taller it is than at rest. It gets narrower to match.
+    /// How much taller the figure is than at rest. It gets narrower to match.
     stretch: f32,
-    /// How far its right side drops, as it stands along the floor's lines.
+    /// How far the figure's right side drops, as it stands along the floor's lines.
     yaw: f32,
 }
 
@@ -134,7 +133,9 @@ impl Motion {
 
     fn add_gait(self, pose: &mut Pose, stance: &Stance) {
         let wave = |pace: f32| (stance.time * pace).sin();
-        let (walking, step) = stance.step.map_or((0.0, 0.0), |step| (1.0, step));
+        let walking = if stance.step.is_some() { 1.0 } else { 0.0 };
+        let step = stance.step.unwrap_or(0.0);
+
         pose.yaw = -0.26 * stance.facing[0] * stance.facing[1];
         pose.stretch = 0.035 * wave(2.8);
         pose.lean = 0.025 * wave(1.3) + 0.15 * walking * stance.facing[0];
@@ -168,12 +169,12 @@ impl Motion {
 }
 
 impl Pose {
-    /// It rears back to wind up, snaps forward to strike, sags while it is open, and recoils from a hit.
+    /// Makes the figure rear back to wind up, snap forward to strike, sag while it is open, and recoil from a hit.
     fn add_fighting(&mut self, stance: &Stance) {
         let progress = stance.wind_up.unwrap_or(0.0);
         self.wind_up = 1.0 - (1.0 - progress).powi(3);
         self.strike = stance.since_strike.map_or(0.0, |since| {
-            (1.0 - (since / FOLLOW_THROUGH).powi(2)).max(0.0)
+            (1.0 - (since / FOLLOW_THROUGH_SECONDS).powi(2)).max(0.0)
         });
         self.sag = if stance.is_open {
             1.0 - self.strike
@@ -192,7 +193,7 @@ impl Pose {
         self.lift *= 1.0 - 0.6 * self.sag;
     }
 
-    /// A word sways less than one letter, or its ends would swing wildly.
+    /// The same pose with only a share of its sway. A word sways less than one letter, or its ends would swing wildly.
     pub fn steadied(self, share: f32) -> Self {
         Self {
             lean: self.lean * share,
@@ -202,7 +203,7 @@ impl Pose {
         }
     }
 
-    /// From the figure's feet at rest to its feet in this pose.
+    /// Moves the figure's feet at rest to its feet in this pose.
     pub fn place(&self, feet: Transform) -> Transform {
         let tall = 1.0 + self.stretch;
         let moved = feet.shifted([self.push[0], self.push[1] - self.lift]);
@@ -212,15 +213,15 @@ impl Pose {
             .stretched([1.0 / tall.sqrt(), tall])
     }
 
-    /// The same, laid on the floor towards the lower right.
+    /// Moves the feet as [`Self::place`] does, but lays the figure on the floor, towards the lower right.
     pub fn shadow(&self, feet: Transform) -> Transform {
         let flat = feet
             .shifted(self.push)
             .with_axes([1.0, 0.0], [-0.42, -0.26]);
-        Self {
+        let unpushed = Self {
             push: [0.0; 2],
             ..*self
-        }
-        .place(flat)
+        };
+        unpushed.place(flat)
     }
 }

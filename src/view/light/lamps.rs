@@ -4,17 +4,30 @@ use super::lightmap::{Lamp, Light, Lightmap};
 use crate::cell::Rgb;
 use crate::game::{Direction, Ground, Loot, Map, MissileLook, PatchLook, Role, Tile};
 use crate::view::context::DrawContext;
-use crate::view::effects::Enclosure;
 use crate::view::noise::smooth;
 use crate::view::palette::{DANGER, FLAME, INK, attack_colour, loot_colour};
 use crate::view::projection::WorldPos;
+use crate::view::state::Enclosure;
 use crate::view::terrain::Block;
 
-/// Of each kind of lamp that moves. More would add cost and no light, as light saturates.
+/// The most lamps of each kind that moves. More would add cost and no light, as light saturates.
 const MAX_OF_A_KIND: usize = 20;
 /// Lamps this many rows outside the frame still light it.
 const SPILL_ROWS: i32 = 7;
+const HERO_LIGHT: Rgb = Rgb::hex(0xffdca8);
 
+// The strength of each kind of lamp that moves, and its radius in tiles.
+const HERO_STRENGTH: f32 = 0.8;
+const HERO_RADIUS: f32 = 7.0;
+const MISSILE_STRENGTH: f32 = 0.6;
+const MISSILE_RADIUS: f32 = 2.5;
+const FIRE_STRENGTH: f32 = 0.8;
+const FIRE_RADIUS: f32 = 3.0;
+const LOOT_STRENGTH: f32 = 1.3;
+const LOOT_RADIUS: f32 = 3.5;
+const FOE_STRENGTH: f32 = 1.2;
+
+/// Fills the lightmap for one frame.
 pub fn light_up(lightmap: &mut Lightmap, context: &DrawContext<'_>, blocks: &[Block]) {
     lightmap.reset(&context.viewport);
     for block in blocks.iter().filter(|block| block.height > 0) {
@@ -32,12 +45,12 @@ pub fn light_up(lightmap: &mut Lightmap, context: &DrawContext<'_>, blocks: &[Bl
             });
         }
     }
-    moving_lamps(context).for_each(|lamp| {
+    for lamp in moving_lamps(context) {
         lightmap.shine(Lamp {
             light: lamp.light * exposure,
             ..lamp
-        })
-    });
+        });
+    }
     lightmap.settle(context.theme.ambient);
     let Enclosure { room, shut } = context.effects.enclosure;
     if let Some(room) = context.state.floor.rooms.get(room) {
@@ -47,12 +60,8 @@ pub fn light_up(lightmap: &mut Lightmap, context: &DrawContext<'_>, blocks: &[Bl
 
 /// How bright the fire on a tile is just now: about 1.
 pub fn flicker(tile: Tile, context: &DrawContext<'_>) -> f32 {
-    0.82 + 0.3
-        * smooth(
-            context.seconds() * 5.0,
-            (7 * tile.x + 13 * tile.y) as f32,
-            20,
-        )
+    let own_place = (7 * tile.x + 13 * tile.y) as f32;
+    0.82 + 0.3 * smooth(context.seconds() * 5.0, own_place, 20)
 }
 
 /// The middle of the side of a wall tile that faces into its room.
@@ -66,9 +75,7 @@ pub fn wall_face(tile: Tile, map: &Map, out: f32) -> WorldPos {
 }
 
 fn is_in_reach(lamp: &Lamp, context: &DrawContext<'_>) -> bool {
-    context
-        .viewport
-        .shows(context.viewport.pixel(lamp.at), SPILL_ROWS)
+    context.shows(lamp.at, SPILL_ROWS)
 }
 
 fn lamp(at: WorldPos, colour: Rgb, strength: f32, radius: f32) -> Lamp {
@@ -99,33 +106,26 @@ fn fixed_lamp(tile: Tile, ground: Ground, context: &DrawContext<'_>) -> Option<L
 fn moving_lamps<'a>(context: &'a DrawContext<'a>) -> impl Iterator<Item = Lamp> + 'a {
     let state = context.state;
     let shown = |lamp: &Lamp| is_in_reach(lamp, context);
-    let hero = lamp(
-        context.place_of(&state.hero.body),
-        Rgb::hex(0xffdca8),
-        0.8,
-        7.0,
-    );
-    let missiles = state
-        .missiles
-        .iter()
-        .filter(|missile| missile.is_flying)
-        .map(|missile| {
-            let colour = match missile.look {
-                MissileLook::Own { marks, .. } => attack_colour(marks, 0, INK),
-                MissileLook::Hostile { .. } => DANGER,
-            };
-            lamp(
-                WorldPos::between(missile.last_position, missile.position, context.blend),
-                colour,
-                0.6,
-                2.5,
-            )
-        });
+    let hero_at = context.place_of(&state.hero.body);
+    let hero = lamp(hero_at, HERO_LIGHT, HERO_STRENGTH, HERO_RADIUS);
+
+    let flying = state.missiles.iter().filter(|missile| missile.is_flying);
+    let missiles = flying.map(|missile| {
+        let at = WorldPos::between(missile.last_position, missile.position, context.blend);
+        let colour = match missile.look {
+            MissileLook::Own { marks, .. } => attack_colour(marks, 0, INK),
+            MissileLook::Hostile { .. } => DANGER,
+        };
+        lamp(at, colour, MISSILE_STRENGTH, MISSILE_RADIUS)
+    });
+
     let fires = state
         .patches
         .iter()
         .filter(|patch| patch.look == PatchLook::Fire);
-    let fires = fires.map(|fire| lamp(fire.tile.into(), FLAME, 0.8, 3.0));
+    let fires = fires.map(|fire| lamp(fire.tile.into(), FLAME, FIRE_STRENGTH, FIRE_RADIUS));
+
+    // A mimic shines as a chest does, so that nothing gives it away.
     let loot = state
         .pickups
         .iter()
@@ -135,24 +135,37 @@ fn moving_lamps<'a>(context: &'a DrawContext<'a>) -> impl Iterator<Item = Lamp> 
     let mimics = mimics.map(|mimic| (mimic.body.position(), Loot::Chest));
     let loot = loot
         .chain(mimics)
-        .map(|(at, loot)| lamp(at.into(), loot_colour(loot), 1.3, 3.5));
+        .map(|(at, loot)| lamp(at.into(), loot_colour(loot), LOOT_STRENGTH, LOOT_RADIUS));
+
     let foes = state
         .monsters
         .iter()
         .filter(|it| matches!(it.role, Role::Boss | Role::Part) || it.accent.is_some());
     let foes = foes.map(|monster| {
+        let colour = context.art.worn_by(monster).ink;
         let radius = 3.5 + 4.0 * monster.bulk.radius() as f32;
         lamp(
             context.place_of(&monster.body),
-            context.art.worn_by(monster).ink,
-            1.2,
+            colour,
+            FOE_STRENGTH,
             radius,
         )
     });
-    let flashes = context.effects.flashes().map(|flash| Lamp {
-        light: flash.light * context.flash_strength(),
-        ..flash
+
+    let flashes = context.effects.lights.flashes().iter().map(|flash| {
+        let full = lamp(
+            flash.at,
+            flash.colour,
+            flash.size.strength,
+            flash.size.radius,
+        );
+        let left = flash.share_left(context.effects.clock);
+        Lamp {
+            light: full.light * left * context.flash_strength(),
+            ..full
+        }
     });
+
     std::iter::once(hero)
         .chain(missiles.filter(shown).take(MAX_OF_A_KIND))
         .chain(fires.filter(shown).take(MAX_OF_A_KIND))

@@ -9,7 +9,7 @@ use crate::view::projection::{Viewport, WorldPos};
 const TEXELS_PER_TILE: i32 = 2;
 /// No lamp reaches further than this many texels.
 const REACH: usize = 24;
-/// Walls at the foot of the frame stand on tiles below it.
+/// The rows that the map covers below the frame, as walls at the foot of the frame stand on tiles below it.
 const MARGIN_ROWS: i32 = 10;
 
 /// What a surface's colour is multiplied by. The fourth part only fills the vector register.
@@ -35,11 +35,12 @@ impl Light {
         self.0[0].max(self.0[1]).max(self.0[2])
     }
 
-    /// Its colour, at full strength.
+    /// The light's colour, at full strength.
     pub fn hue(self) -> Rgb {
         (self * (1.0 / self.brightest().max(f32::EPSILON))).on(Rgb::WHITE)
     }
 
+    /// The colour of a surface under this light.
     pub fn on(self, surface: Rgb) -> Rgb {
         let levels = surface.levels();
         Rgb::nearest(std::array::from_fn(|part| levels[part] * self.0[part]))
@@ -64,14 +65,15 @@ impl Mul<f32> for Light {
 pub struct Lamp {
     pub at: WorldPos,
     pub light: Light,
-    /// In tiles.
+    /// The lamp's reach, in tiles.
     pub radius: f32,
 }
 
 #[derive(Default)]
 pub struct Lightmap {
+    /// The tile at the map's north-west corner.
     first: Tile,
-    /// In texels.
+    /// The map's width and height, in texels.
     side: i32,
     texels: Vec<Light>,
     /// The share of light that passes through each texel.
@@ -93,6 +95,7 @@ impl Lightmap {
         self.clearness.resize(self.texels.len(), 1.0);
     }
 
+    /// Makes a tile cast a shadow. `clearness` is the share of light that still passes through it.
     pub fn block(&mut self, tile: Tile, clearness: f32) {
         let left = TEXELS_PER_TILE * (tile.x - self.first.x);
         let top = TEXELS_PER_TILE * (tile.y - self.first.y);
@@ -103,7 +106,8 @@ impl Lightmap {
         }
     }
 
-    /// Each texel takes its view of the lamp from the two that lie before it, so shadows soften with length.
+    /// Adds a lamp's light. Each texel takes its view of the lamp from the two that lie before it, so shadows soften
+    /// with length.
     pub fn shine(&mut self, lamp: Lamp) {
         let [lamp_x, lamp_y] = self.place(lamp.at);
         let radius = (lamp.radius * TEXELS_PER_TILE as f32).min(REACH as f32 - 1.0);
@@ -138,9 +142,9 @@ impl Lightmap {
                     if across.max(down) > 1 {
                         passed[down][across] *= self.clearness[index];
                     }
-                    let nearness = 1.0
-                        - ((x as f32 - lamp_x).powi(2) + (y as f32 - lamp_y).powi(2)).sqrt()
-                            / radius;
+                    let distance =
+                        ((x as f32 - lamp_x).powi(2) + (y as f32 - lamp_y).powi(2)).sqrt();
+                    let nearness = 1.0 - distance / radius;
                     let is_shared_axis = (across == 0 && sign_x < 0) || (down == 0 && sign_y < 0);
                     if nearness > 0.0 && !is_shared_axis {
                         self.texels[index] =
@@ -173,13 +177,14 @@ impl Lightmap {
                 0..0
             };
             for outside in [0..lit.start, lit.end..row.len()] {
-                row[outside]
-                    .iter_mut()
-                    .for_each(|texel| *texel = *texel * (1.0 - depth));
+                for texel in &mut row[outside] {
+                    *texel = *texel * (1.0 - depth);
+                }
             }
         }
     }
 
+    /// The light at a point, blended from the four nearest texels.
     #[inline]
     pub fn at(&self, spot: WorldPos) -> Light {
         let last = self.side as f32 - 2.0;
@@ -206,7 +211,7 @@ impl Lightmap {
         )
     }
 
-    /// In texels, with whole numbers at their middles.
+    /// A point's place on the map, in texels, with whole numbers at their middles.
     fn place(&self, spot: WorldPos) -> [f32; 2] {
         [spot.x - self.first.x as f32, spot.y - self.first.y as f32]
             .map(|tiles| tiles * TEXELS_PER_TILE as f32 - 0.5)

@@ -7,13 +7,13 @@ use crate::view::light::Lightmap;
 use crate::view::noise::NoiseHash;
 use crate::view::projection::{STRIP, WorldPos};
 
-/// In columns: how thick it is, both around and through the wall.
+/// How thick an arch is, in columns, both around and through the wall.
 const THICKNESS: i32 = 3;
 const THICKNESS_IN_TILES: f32 = THICKNESS as f32 / STRIP as f32;
 
-/// In levels: it stands on straight legs, without which the projection would hide its far side.
+/// The height, in levels, of an arch's straight legs. Without them the projection would hide its far side.
 const STILTS: f32 = 0.9;
-/// The height of its curve, as a share of a half circle's.
+/// The height of an arch's curve, as a share of a half circle's.
 const RISE: f32 = 0.7;
 
 struct Arch {
@@ -23,18 +23,19 @@ struct Arch {
     along: WorldPos,
     /// One tile into the wall.
     inward: WorldPos,
-    /// Of its inside, in tiles.
+    /// The radius of the inside, in tiles.
     radius: f32,
 }
 
 impl Arch {
     fn over(doorway: &Doorway) -> Self {
         let [first, last] = doorway.jambs.map(WorldPos::from);
-        let (along, inward) = if first.y == last.y {
-            (WorldPos::new(1.0, 0.0, 0.0), WorldPos::new(0.0, -1.0, 0.0))
-        } else {
-            (WorldPos::new(0.0, -1.0, 0.0), WorldPos::new(-1.0, 0.0, 0.0))
-        };
+        let north = WorldPos::new(0.0, -1.0, 0.0);
+        let east = WorldPos::new(1.0, 0.0, 0.0);
+        let west = WorldPos::new(-1.0, 0.0, 0.0);
+        let runs_east = first.y == last.y;
+        let along = if runs_east { east } else { north };
+        let inward = if runs_east { north } else { west };
         let middle = (first.mixed(last, 0.5) - inward * 0.5).raised(WALL_HEIGHT as f32);
         Self {
             middle,
@@ -95,11 +96,7 @@ pub fn paint_arch(
 ) {
     let arch = Arch::over(doorway);
     let theme = context.theme;
-    let presence = context
-        .effects
-        .height_map
-        .block(doorway.jambs[0], context.time)
-        .presence;
+    let presence = context.presence(doorway.jambs[0]);
     let [left, top] = context.viewport.cell_at([0, 0]);
     let reach = STRIP as f32 * arch.radius + THICKNESS as f32;
     let back = arch.inward.column() * THICKNESS_IN_TILES;
@@ -110,20 +107,23 @@ pub fn paint_arch(
         let aside = (column as f32 + 0.5 - arch.middle.column()) / STRIP as f32;
         let light = lightmap.at(arch.middle + arch.along * aside - arch.inward * 0.4) * 0.3
             + theme.ambient * 0.75;
-        // Its back turns from the light as it comes down, and has the face's colour where it is too thin for a cell.
+        // The arch's back turns from the light as it comes down, and has the face's colour where it is too thin for a cell.
         let turned = (1.5 * aside * back.signum() / arch.radius - 0.3).clamp(0.0, 1.0);
         let [back, face, soffit] =
             [1.0 - 0.45 * turned, 1.0, 0.6].map(|share| (light * share).on(theme.stone));
         let edges = [0, 1, 2, 3].map(|edge| sides.map(|side| side[edge]));
-        for row in
-            edges[0][0].min(edges[0][1]).floor() as i32..edges[3][0].max(edges[3][1]).ceil() as i32
-        {
-            let Some(cell) = grid
-                .get_mut(column - left, row - top)
-                .filter(|_| NoiseHash::at(column, row, 12).share() < presence)
-            else {
+
+        let first_row = edges[0][0].min(edges[0][1]).floor() as i32;
+        let end_row = edges[3][0].max(edges[3][1]).ceil() as i32;
+        for row in first_row..end_row {
+            let is_written = NoiseHash::at(column, row, 12).share() < presence;
+            if !is_written {
+                continue;
+            }
+            let Some(cell) = grid.get_mut(column - left, row - top) else {
                 continue;
             };
+
             let colours = [cell.paper, back, face, soffit, cell.paper];
             let depths = edges.map(|edge| edge.map(|at| at - row as f32));
             // The colours at the top and at the bottom of the cell, by how many edges lie above each.
@@ -136,14 +136,10 @@ pub fn paint_arch(
                 .filter(|[left, right]| left.min(*right) < 1.0)
                 .count();
             if upper < lower {
-                *cell = Cell::new(
-                    Chord {
-                        depths: depths[if lower == 4 { 3 } else { upper }],
-                    }
-                    .glyph(),
-                    colours[lower],
-                    colours[upper],
-                );
+                let chord = Chord {
+                    depths: depths[if lower == 4 { 3 } else { upper }],
+                };
+                *cell = Cell::new(chord.glyph(), colours[lower], colours[upper]);
             } else if upper == 2 {
                 let height = ((arch.middle + arch.along * aside).row() - row as f32 - 0.5) / 2.0;
                 let joint = if column % 2 == 0 {
@@ -165,6 +161,6 @@ pub fn paint_arch(
 
 /// The glyph that looks most like this offset on screen.
 fn stroke(way: WorldPos) -> char {
-    ['─', '\\', '│', '/']
-        [((way.bearing() / std::f32::consts::FRAC_PI_4).round() as i32).rem_euclid(4) as usize]
+    let eighths = (way.bearing() / std::f32::consts::FRAC_PI_4).round() as i32;
+    ['─', '\\', '│', '/'][eighths.rem_euclid(4) as usize]
 }

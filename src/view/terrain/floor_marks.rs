@@ -12,7 +12,7 @@ use crate::view::noise::NoiseHash;
 use crate::view::palette::{DANGER, FLAME, INK, MAGIC, STEEL, mark_colour};
 use crate::view::projection::WorldPos;
 
-/// What lies flat: traps, runes and trails.
+/// Draws what lies flat: traps, runes and trails.
 pub fn draw_floor_marks(
     brush: &mut Brush<'_>,
     context: &DrawContext<'_>,
@@ -69,27 +69,23 @@ pub fn draw_floor_marks(
     }
 }
 
-/// A fire is outlined as a warning is, since it hurts as one does.
+/// Draws the burning tiles. A fire is outlined as a warning is, since it hurts as one does.
 pub fn draw_fires(brush: &mut Brush<'_>, context: &DrawContext<'_>, tints: &TileTints) {
-    for fire in context
-        .state
-        .patches
-        .iter()
-        .filter(|patch| patch.look == PatchLook::Fire)
-    {
-        let left = (8.0 * (1.0 - fire.life.progress())).min(1.0);
-        let paint = Paint {
+    let patches = context.state.patches.iter();
+    for fire in patches.filter(|patch| patch.look == PatchLook::Fire) {
+        let outline = Paint {
             weight: 0.4,
             ..Paint::plain(DANGER.mixed(FLAME, 0.4))
         };
-        brush.edges(fire.tile, paint, |beyond| !tints.at(beyond).is_harmful);
-        brush.figure(
-            &fixture("fire", fire.tile.into(), fire.tile, context).formed(0.5 + 0.5 * left),
-        );
+        brush.edges(fire.tile, outline, |beyond| !tints.at(beyond).is_harmful);
+
+        let left = (8.0 * (1.0 - fire.life.progress())).min(1.0);
+        let flames = fixture("fire", fire.tile.into(), fire.tile, context);
+        brush.figure(&flames.formed(0.5 + 0.5 * left));
     }
 }
 
-/// A lit lip where the floor ends, a steel edge to a trap, and a braid round a rug.
+/// Draws a lit lip where the floor ends, a steel edge to a trap, and a braid round a rug.
 fn draw_hem(brush: &mut Brush<'_>, here: &Block, context: &DrawContext<'_>) {
     let block = |tile| context.effects.height_map.block(tile, context.time);
     let theme = context.theme;
@@ -122,90 +118,75 @@ fn draw_hem(brush: &mut Brush<'_>, here: &Block, context: &DrawContext<'_>) {
     }
 }
 
-/// Blows that are on their way: a press that is coming down, an echo that waits, and mines.
+/// Draws the blows that are on their way: a press that is coming down, an echo that waits, and mines.
 pub fn draw_pending_blows(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     for strike in context.state.strikes.iter() {
         let at = WorldPos::from(strike.tile);
         let progress = strike.fuse.progress();
         match strike.look {
             StrikeLook::Press => {
-                let mut stamp = fixture(
-                    "stamp",
-                    at.raised(3.0 * (1.0 - progress.powi(8))),
-                    at.tile(),
-                    context,
-                );
+                let height = 3.0 * (1.0 - progress.powi(8));
+                let mut stamp = fixture("stamp", at.raised(height), at.tile(), context);
                 stamp.look.opacity = (2.0 * progress).min(0.8);
                 brush.figure(&stamp);
             }
-            StrikeLook::Echo => {
-                for quarter in 0..4 {
-                    let around = WorldPos::towards(
-                        quarter as f32 * std::f32::consts::FRAC_PI_2,
-                        1.4 * (1.0 - progress),
-                    );
-                    brush.spark(
-                        at + around.raised(0.3),
-                        ';',
-                        Paint::plain(mark_colour(Mark::Echo)),
-                    );
-                }
-            }
-            StrikeLook::Mine => {
-                // Its dots come and go, as if it were about to say something.
-                let lit = (strike.fuse.elapsed().seconds() * 4.0) as i32 % 3;
-                for dot in 0..3 {
-                    let place = brush
-                        .rows_at(at)
-                        .shifted([0.5 * (dot - 1) as f32, if dot == lit { -0.2 } else { 0.0 }]);
-                    let paint = Paint::rimmed(mark_colour(Mark::Ellipsis))
-                        .faded((6.0 * (1.0 - progress)).min(1.0));
-                    brush.put_behind_terrain(
-                        at,
-                        LooseCell::new('.', Face::Serif, place.scaled(0.36), paint),
-                    );
-                }
-            }
-            // It is drawn with the hero.
+            StrikeLook::Echo => draw_waiting_echo(brush, at, progress),
+            StrikeLook::Mine => draw_mine(brush, at, progress, strike.fuse.elapsed().seconds()),
+            // A double is drawn with the hero.
             StrikeLook::Double(_) => {}
         }
     }
 }
 
-pub fn draw_aura_rims(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
-    for aura in context.state.auras.iter() {
-        draw_rim(
-            brush,
-            context,
-            aura.centre,
-            aura.radius,
-            Paint::plain(MAGIC).faded(0.7),
-        );
+/// Draws four semicolons that close in on a spot.
+fn draw_waiting_echo(brush: &mut Brush<'_>, at: WorldPos, progress: f32) {
+    let paint = Paint::plain(mark_colour(Mark::Echo));
+    for quarter in 0..4 {
+        let angle = quarter as f32 * std::f32::consts::FRAC_PI_2;
+        let around = WorldPos::towards(angle, 1.4 * (1.0 - progress));
+        brush.spark(at + around.raised(0.3), ';', paint);
     }
 }
 
-/// The place that a fight asks the hero to hold. Warnings crowd there, so it is drawn over them.
+/// Draws three dots that hop in turn, as if the mine were about to say something.
+fn draw_mine(brush: &mut Brush<'_>, at: WorldPos, progress: f32, seconds: f32) {
+    let hopping = (seconds * 4.0) as i32 % 3;
+    let opacity = (6.0 * (1.0 - progress)).min(1.0);
+    let paint = Paint::rimmed(mark_colour(Mark::Ellipsis)).faded(opacity);
+    for dot in 0..3 {
+        let across = 0.5 * (dot - 1) as f32;
+        let down = if dot == hopping { -0.2 } else { 0.0 };
+        let place = brush.rows_at(at).shifted([across, down]).scaled(0.36);
+        brush.put_behind_terrain(at, LooseCell::new('.', Face::Serif, place, paint));
+    }
+}
+
+pub fn draw_aura_rims(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
+    let paint = Paint::plain(MAGIC).faded(0.7);
+    for aura in context.state.auras.iter() {
+        draw_rim(brush, context, aura.centre, aura.radius, paint);
+    }
+}
+
+/// Draws the place that a fight asks the hero to hold. Warnings crowd there, so it goes over them.
 pub fn draw_held_ring(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     if let Some(room) = context.state.arena()
         && let Some(SeenGoal::Hold { radius }) =
             context.state.objective().map(|objective| objective.goal)
     {
-        let centre = room.centre;
-        draw_rim(
-            brush,
-            context,
-            centre,
-            radius,
-            Paint {
-                weight: 1.4,
-                ..Paint::rimmed(INK)
-            },
-        );
+        const GLOW_STRENGTH: f32 = 0.35;
+
+        let paint = Paint {
+            weight: 1.4,
+            ..Paint::rimmed(INK)
+        };
+        draw_rim(brush, context, room.centre, radius, paint);
+        let glow_radius = radius as f32 + 1.0;
         brush.floor_aura(
-            centre.into(),
+            room.centre.into(),
             AuraKind::Glow(INK),
-            radius as f32 + 1.0,
-            0.35,
+            glow_radius,
+            GLOW_STRENGTH,
         );
     }
 }

@@ -2,13 +2,14 @@
 
 use super::height_map::Block;
 use crate::game::{Direction, Ground, Progress, Purpose, Tile};
+use crate::view::actors::Standing;
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
-use crate::view::effects::Enclosure;
-use crate::view::figures::{Stance, Standing};
+use crate::view::figures::Stance;
 use crate::view::light::{flicker, wall_face};
 use crate::view::noise::NoiseHash;
 use crate::view::projection::WorldPos;
+use crate::view::state::Enclosure;
 
 pub fn draw_furniture(brush: &mut Brush<'_>, context: &DrawContext<'_>, blocks: &[Block]) {
     use Ground::*;
@@ -54,7 +55,7 @@ pub fn draw_furniture(brush: &mut Brush<'_>, context: &DrawContext<'_>, blocks: 
     }
 }
 
-/// It forms as its tile is written.
+/// A figure that belongs to a tile, and forms as the tile is written.
 pub fn fixture<'a>(
     id: &str,
     feet: WorldPos,
@@ -66,16 +67,10 @@ pub fn fixture<'a>(
         casts_shadow: false,
         ..Standing::new(context.art.named(id), feet, &stance)
     };
-    standing.formed(
-        context
-            .effects
-            .height_map
-            .block(tile, context.time)
-            .presence,
-    )
+    standing.formed(context.presence(tile))
 }
 
-/// They rise as a fight's bridges fall, so that the ways out are seen to be shut.
+/// Draws the gates, which rise as a fight's bridges fall, so that the ways out are seen to be shut.
 fn draw_gates(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     let floor = &context.state.floor;
     let Enclosure { room, shut } = context.effects.enclosure;
@@ -105,7 +100,7 @@ fn draw_gates(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     }
 }
 
-/// Its flame takes the colour of the chapter's fires.
+/// Draws a torch or a brazier, whose flame takes the colour of the chapter's fires.
 fn draw_lamp(
     brush: &mut Brush<'_>,
     id: &str,
@@ -114,14 +109,10 @@ fn draw_lamp(
     context: &DrawContext<'_>,
 ) {
     let mut lamp = fixture(id, feet, tile, context);
-    let strength =
-        flicker(tile, context) * lamp.look.formed * if brush.is_floor_pale { 0.4 } else { 0.75 };
-    brush.glow(
-        lamp.overhead(-0.7),
-        context.theme.flame,
-        2.6 * lamp.figure.extent[1],
-        strength,
-    );
+    let brightest = if brush.is_floor_pale { 0.4 } else { 0.75 };
+    let strength = flicker(tile, context) * lamp.look.formed * brightest;
+    let radius = 2.6 * lamp.figure.extent[1];
+    brush.glow(lamp.overhead(-0.7), context.theme.flame, radius, strength);
     lamp.look.flame = Some(context.theme.flame);
     brush.figure(&lamp);
 }

@@ -16,8 +16,9 @@ const WATCHED: i32 = 28;
 enum Phase {
     #[default]
     Unseen,
-    /// Since this tick.
+    /// The tile is being written in, since this tick.
     Rising(f32),
+    /// The tile is falling away, since this tick.
     Falling(f32),
 }
 
@@ -34,7 +35,7 @@ pub struct Block {
     pub tile: Tile,
     pub ground: Ground,
     pub height: i32,
-    /// From 0, for not there, to 1.
+    /// How far the tile is there: from 0, for not at all, to 1.
     pub presence: f32,
 }
 
@@ -44,15 +45,16 @@ pub struct Doorway {
     pub jambs: [Tile; 2],
 }
 
+/// The terrain as it is shown. It is a part of the `Effects`, which advance it. The code that draws only reads it.
 pub struct HeightMap {
     looks: TileGrid<Look>,
     pub doorways: Vec<Doorway>,
-    /// Where the hero stood, and how often the map had changed, when it last caught up.
+    /// Where the hero stood, and how often the map had changed, when the height map last caught up.
     followed: Option<(Tile, u32)>,
 }
 
 impl HeightMap {
-    /// Every room that has been seen begins to be written at `tick`.
+    /// A height map in which every room that has been seen begins to be written at `tick`.
     pub fn new(state: &RenderState, tick: f32) -> Self {
         let floor = &state.floor;
         let mut height_map = Self {
@@ -78,7 +80,7 @@ impl HeightMap {
         height_map
     }
 
-    /// The room and its bridges spread outwards from the hero.
+    /// Begins to write a room and its bridges, which spread outwards from the hero.
     pub fn write_room(&mut self, state: &RenderState, room: usize, tick: f32) {
         let floor = &state.floor;
         let hero = state.hero.body.tile();
@@ -185,7 +187,7 @@ fn doorways(map: &Map) -> Vec<Doorway> {
         .collect()
 }
 
-/// A wall that would hide floor is cut down, which is what gives rooms their open fronts.
+/// A tile's height in levels. A wall that would hide floor is cut down, which is what gives rooms their open fronts.
 fn height(map: &Map, tile: Tile) -> i32 {
     use Ground::*;
     let has_floor = |side: Direction| {

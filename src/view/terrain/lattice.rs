@@ -8,14 +8,15 @@ use crate::cell::Pixel;
 use crate::game::{Ground, Tile};
 use crate::view::projection::{STRIP, Viewport, WorldPos};
 
-/// In levels below the floor.
+/// How far a cliff reaches below the floor, in levels.
 pub const CLIFF_DEPTH: i32 = 4;
 
+/// Which face of a tile's block a triangle lies on.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Face {
     #[default]
     Top,
-    /// Turned to the lower left of the screen.
+    /// The side that is turned to the lower left of the screen.
     South,
     East,
 }
@@ -29,7 +30,7 @@ pub struct Facet {
     /// The height of a top, or of the lower edge of a side.
     pub level: i32,
     pub presence: f32,
-    /// Of a side: it goes down into a pit of lava.
+    /// Whether the triangle is on a side that goes down into a pit of lava.
     pub is_by_lava: bool,
 }
 
@@ -65,7 +66,7 @@ pub struct Lattice {
 }
 
 impl Lattice {
-    /// `blocks` run from back to front.
+    /// Paints `blocks`, which run from back to front, into the triangles.
     pub fn fill(
         &mut self,
         viewport: &Viewport,
@@ -127,7 +128,7 @@ impl Lattice {
         &self.facets
     }
 
-    /// Where among the facets is the one that begins in this cell.
+    /// The index of the facet that begins in this row of a strip.
     pub fn index(&self, strip: i32, row: i32) -> Option<usize> {
         let across = strip - self.first_strip;
         let down = row - self.first_row;

@@ -26,7 +26,6 @@ use crate::view::context::DrawContext;
 use crate::view::light::{Light, Lightmap};
 use crate::view::noise::NoiseHash;
 use crate::view::projection::{STRIP, WorldPos};
-use height_map::Doorway;
 use lattice::{Face, Facet, descends};
 use skin::{Material, Skin};
 use texture::Sample;
@@ -68,6 +67,7 @@ impl Surface {
     }
 }
 
+/// Working memory for painting the terrain, which is filled afresh for each frame.
 #[derive(Default)]
 pub struct Terrain {
     pub lattice: Lattice,
@@ -83,74 +83,96 @@ impl Terrain {
         lightmap: &Lightmap,
         tints: &TileTints,
     ) {
-        self.lattice.fill(
-            &context.viewport,
-            &context.effects.height_map,
-            blocks,
-            context.time,
-        );
-        self.surfaces.clear();
-        self.surfaces
-            .extend(self.lattice.facets().iter().map(|facet| {
-                let tint = if facet.face == Face::Top && facet.level == 0 && facet.presence > 0.0 {
-                    tints.at(facet.tile)
-                } else {
-                    TileTint::NONE
-                };
-                Surface {
-                    facet: *facet,
-                    skin: Skin::of(facet, context.theme),
-                    tint,
-                }
-            }));
+        /// An arch is painted if its doorway is within this many rows of the frame.
+        const ARCH_ROWS: i32 = 16;
+
+        let height_map = &context.effects.height_map;
+        self.lattice
+            .fill(&context.viewport, height_map, blocks, context.time);
+        self.cover_facets(context, tints);
+
         let mist = Mist::new(context);
         let [left, top] = context.viewport.cell_at([0, 0]);
-        let columns = grid.columns();
-        for (row, line) in (top..).zip(grid.cells_mut().chunks_mut(columns as usize)) {
+        let columns = grid.columns() as usize;
+        for (row, line) in (top..).zip(grid.cells_mut().chunks_mut(columns)) {
             mist.paint(line, left, row);
-            for strip in left.div_euclid(STRIP)..=(left + columns - 1).div_euclid(STRIP) {
-                let surface = |row| {
-                    self.lattice
-                        .index(strip, row)
-                        .map(|index| &self.surfaces[index])
-                };
-                let (Some(above), Some(below)) = (surface(row - 1), surface(row)) else {
-                    continue;
-                };
-                if above.skin.material == Material::Void && below.skin.material == Material::Void {
-                    continue;
-                }
-                let is_edge = !above.continues(below);
-                let rises = !descends(strip, row);
-                for column in (STRIP * strip).max(left)..(STRIP * (strip + 1)).min(left + columns) {
-                    let cell = &mut line[(column - left) as usize];
-                    let painter = Painter {
-                        context,
-                        lightmap,
-                        column,
-                        row,
-                        void: cell.paper,
-                    };
-                    let slope = Slope {
-                        step: (column - STRIP * strip) as u8,
-                        rises,
-                    };
-                    *cell = if is_edge {
-                        painter.edge(above, below, slope)
-                    } else {
-                        painter.cell(above, below, slope)
-                    };
-                }
+            self.paint_row(line, left, row, context, lightmap);
+        }
+
+        for doorway in &height_map.doorways {
+            if context.shows(doorway.jambs[0].into(), ARCH_ROWS) {
+                arch::paint_arch(grid, doorway, context, lightmap);
             }
         }
-        let is_near = |doorway: &&Doorway| {
-            context
-                .viewport
-                .shows(context.viewport.pixel(doorway.jambs[0].into()), 16)
-        };
-        for doorway in context.effects.height_map.doorways.iter().filter(is_near) {
-            arch::paint_arch(grid, doorway, context, lightmap);
+    }
+
+    /// Works out the surface of each of the lattice's triangles.
+    fn cover_facets(&mut self, context: &DrawContext<'_>, tints: &TileTints) {
+        let surfaces = self.lattice.facets().iter().map(|facet| {
+            let is_floor = facet.face == Face::Top && facet.level == 0 && facet.presence > 0.0;
+            let tint = if is_floor {
+                tints.at(facet.tile)
+            } else {
+                TileTint::NONE
+            };
+            Surface {
+                facet: *facet,
+                skin: Skin::of(facet, context.theme),
+                tint,
+            }
+        });
+        self.surfaces.clear();
+        self.surfaces.extend(surfaces);
+    }
+
+    /// Paints one row of cells over the mist. `line` begins at the column `left` of the world.
+    fn paint_row(
+        &self,
+        line: &mut [Cell],
+        left: i32,
+        row: i32,
+        context: &DrawContext<'_>,
+        lightmap: &Lightmap,
+    ) {
+        let end = left + line.len() as i32;
+        for strip in left.div_euclid(STRIP)..=(end - 1).div_euclid(STRIP) {
+            let Some(above) = self.surface_at(strip, row - 1) else {
+                continue;
+            };
+            let Some(below) = self.surface_at(strip, row) else {
+                continue;
+            };
+            if above.skin.material == Material::Void && below.skin.material == Material::Void {
+                continue;
+            }
+
+            let is_edge = !above.continues(below);
+            let rises = !descends(strip, row);
+            for column in (STRIP * strip).max(left)..(STRIP * (strip + 1)).min(end) {
+                let cell = &mut line[(column - left) as usize];
+                let painter = Painter {
+                    context,
+                    lightmap,
+                    column,
+                    row,
+                    void: cell.paper,
+                };
+                let slope = Slope {
+                    step: (column - STRIP * strip) as u8,
+                    rises,
+                };
+                *cell = if is_edge {
+                    painter.edge(above, below, slope)
+                } else {
+                    painter.cell(above, below, slope)
+                };
+            }
         }
+    }
+
+    fn surface_at(&self, strip: i32, row: i32) -> Option<&Surface> {
+        let index = self.lattice.index(strip, row)?;
+        Some(&self.surfaces[index])
     }
 }
 
@@ -160,11 +182,12 @@ struct Painter<'a> {
     lightmap: &'a Lightmap,
     column: i32,
     row: i32,
-    /// The colour of the mist behind it.
+    /// The colour of the mist behind the cell.
     void: Rgb,
 }
 
 impl Painter<'_> {
+    /// A cell in which two surfaces meet.
     fn edge(&self, above: &Surface, below: &Surface, slope: Slope) -> Cell {
         let [upper, lower] = [above, below].map(|surface| self.shade(surface));
         if above.facet.presence.max(below.facet.presence) < 1.0 {
@@ -177,7 +200,7 @@ impl Painter<'_> {
         Cell::new(slope.glyph(), lower.paper, upper.paper)
     }
 
-    /// Where one surface runs through it.
+    /// A cell that one surface runs through, with a seam if two of its pieces meet there.
     fn cell(&self, above: &Surface, below: &Surface, slope: Slope) -> Cell {
         let is_mostly_below = slope.depth_at(0.5) < 0.5 && below.skin.material != Material::Void;
         let mut cell = self.shade(if is_mostly_below { below } else { above });
@@ -213,7 +236,7 @@ impl Painter<'_> {
             return Cell::new(' ', void, void);
         }
         let spot = facet.spot(column, row);
-        let texel = Sample {
+        let sample = Sample {
             facet,
             skin,
             theme,
@@ -221,8 +244,8 @@ impl Painter<'_> {
             row,
             spot,
             seconds: self.context.seconds(),
-        }
-        .texel();
+        };
+        let texel = sample.texel();
         let light =
             self.light_on(facet, spot) * (1.0 - texel.radiance) + Light::FULL * texel.radiance;
         let mut cell = Cell {
@@ -241,7 +264,7 @@ impl Painter<'_> {
         }
     }
 
-    /// First comes a letter in wet ink, and then the surface fills in behind it.
+    /// A cell that is being written: first comes a letter in wet ink, and then the surface fills in behind it.
     fn half_written(&self, cell: Cell, presence: f32) -> Cell {
         let noise = NoiseHash::at(self.column, self.row, 12);
         let void = Cell::new(' ', self.void, self.void);

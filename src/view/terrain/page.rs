@@ -8,9 +8,9 @@ use crate::view::context::DrawContext;
 use crate::view::noise::NoiseHash;
 use crate::view::projection::WorldPos;
 
-/// In tiles. Each plot this long and wide has one note at most.
+/// The length and width, in tiles, of a plot of floor. Each plot has one note at most.
 const PLOT: [i32; 2] = [7, 4];
-/// In tiles.
+/// The width of a note's letter, in tiles.
 const LETTER_WIDTH: f32 = 0.36;
 
 pub fn draw_page(brush: &mut Brush<'_>, context: &DrawContext<'_>, blocks: &[Block]) {
@@ -52,7 +52,7 @@ pub fn draw_page(brush: &mut Brush<'_>, context: &DrawContext<'_>, blocks: &[Blo
     }
 }
 
-/// Tildes in the paper's colour, which break the straight line of its edge.
+/// Draws a tilde in the paper's colour, which breaks the straight line of the page's edge.
 fn draw_deckle(brush: &mut Brush<'_>, tile: Tile, side: Direction, context: &DrawContext<'_>) {
     let noise = NoiseHash::at(tile.x, tile.y, 35 + side as i32);
     let outward = WorldPos::from(side.vector());

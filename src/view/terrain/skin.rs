@@ -19,7 +19,7 @@ pub enum Material {
     Flagstones,
     /// Ruled paper, in place of flagstones.
     Page,
-    /// The edges of the pages under that one.
+    /// The edges of the pages under the floor's own.
     Leaves,
     /// The side of a pit of lava.
     Bank,
@@ -46,9 +46,9 @@ pub enum Material {
 #[derive(Clone, Copy, Default)]
 pub struct Skin {
     pub material: Material,
-    /// Before light falls on it.
+    /// The colour before light falls on it.
     pub colour: Rgb,
-    /// Which stone, plank or course. A seam is drawn between two.
+    /// Which stone, plank or course the triangle is a part of. A seam is drawn between two.
     pub piece: NoiseHash,
 }
 

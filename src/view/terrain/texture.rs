@@ -18,13 +18,14 @@ pub struct Texel {
     pub glyph: char,
     pub ink: Rgb,
     pub paper: Rgb,
-    /// The share of its colour that needs no light.
+    /// The share of the texel's colour that needs no light.
     pub radiance: f32,
     pub glow: u8,
-    /// Below 1, the void shows through.
+    /// How solid the texel is. Below 1, the void shows through.
     pub solidity: f32,
 }
 
+/// One cell of one surface, with all that decides its texel.
 pub struct Sample<'a> {
     pub facet: &'a Facet,
     pub skin: &'a Skin,
@@ -98,6 +99,7 @@ impl Sample<'_> {
         }
     }
 
+    /// A texel of the surface's own colour, with a glyph in `ink`.
     fn inked(&self, glyph: char, ink: Rgb) -> Texel {
         Texel {
             glyph,
@@ -109,6 +111,7 @@ impl Sample<'_> {
         }
     }
 
+    /// A texel whose glyph is in the surface's own colour, multiplied by `contrast`.
     fn etched(&self, glyph: char, contrast: f32) -> Texel {
         self.inked(glyph, self.skin.colour.scaled(contrast))
     }
@@ -159,7 +162,7 @@ impl Sample<'_> {
         }
     }
 
-    /// Each leaf shows as a line that follows the edge above it.
+    /// The edges of a stack of pages. Each leaf shows as a line that follows the edge above it.
     fn leaves(&self) -> Texel {
         let slope = Slope {
             step: self.column.rem_euclid(STRIP) as u8,
@@ -177,7 +180,7 @@ impl Sample<'_> {
         }
     }
 
-    /// Black at the lip, and glowing where the lava laps it.
+    /// The side of a pit, which is black at the lip, and glows where the lava laps it.
     fn bank(&self, noise: NoiseHash) -> Texel {
         let heat = (-self.spot.z).clamp(0.0, 1.0).powi(2);
         let paper = Rgb::hex(0x140804).mixed(self.skin.colour, 0.9 * heat);
@@ -232,7 +235,8 @@ impl Sample<'_> {
             9,
         );
         let melting = NoiseHash::at(self.column, self.row, (seconds * 0.7 + heat * 3.0) as i32);
-        let glyph = if heat < 0.25 {
+        let is_crust = heat < 0.25;
+        let glyph = if is_crust {
             melting.letter().to_ascii_uppercase()
         } else {
             melting.pick(&['~', '≈', '≈', ' ', 'o'])
@@ -244,7 +248,7 @@ impl Sample<'_> {
             .mixed(Rgb::hex(0xf0a828), 0.7 * heat * heat);
         Texel {
             glyph,
-            ink: if heat < 0.25 {
+            ink: if is_crust {
                 paper.scaled(0.4)
             } else {
                 paper.mixed(Rgb::hex(0xffd860), 0.55)

@@ -1,15 +1,22 @@
 //! Colour laid over whole tiles: warnings, and the ground that an attack has just swept.
 
 use crate::cell::{Cell, Rgb};
-use crate::game::{Mark, PatchLook, Tile, TileGrid, Timer, Warning};
+use crate::game::{Mark, PatchLook, SeenMissile, Tile, TileGrid, Timer};
 use crate::view::context::DrawContext;
-use crate::view::effects::lane_ahead;
 use crate::view::palette::mark_colour;
+use crate::view::projection::WorldPos;
 
 const WARNING: Rgb = Rgb::hex(0xa80c20);
 const EMBERS: Rgb = Rgb::hex(0xb82808);
 
-/// From 0 to 1. It goes by the time that is left, so of two warnings the fuller always lands first.
+// How strongly each thing tints its tile.
+const WARNING_STRENGTH: f32 = 0.5;
+const LANE_STRENGTH: f32 = 0.42;
+const FIRE_STRENGTH: f32 = 0.7;
+const TRAIL_STRENGTH: f32 = 0.05;
+
+/// How near a warning's blow is, from 0 to 1. It goes by the time that is left, so of two warnings the fuller always
+/// lands first.
 fn urgency(countdown: Timer) -> f32 {
     const HALF_FULL_SECONDS: f32 = 0.4;
     0.5_f32.powf(countdown.left().seconds() / HALF_FULL_SECONDS)
@@ -19,9 +26,9 @@ fn urgency(countdown: Timer) -> f32 {
 pub struct TileTint {
     colour: Rgb,
     strength: f32,
-    /// How near its blow is, from 0 to 1, if this is a warning.
+    /// How near the blow is, from 0 to 1, if the tile is under a warning.
     pub urgency: Option<f32>,
-    /// A warning, a fire, or the lane of a missile.
+    /// Whether the tile is under a warning, a fire, or the lane of a missile.
     pub is_harmful: bool,
 }
 
@@ -37,21 +44,24 @@ impl TileTint {
         }
     }
 
+    fn harmful(colour: Rgb, strength: f32) -> Self {
+        Self {
+            is_harmful: true,
+            ..Self::plain(colour, strength)
+        }
+    }
+
     fn warning(urgency: f32) -> Self {
         Self {
-            colour: WARNING,
-            strength: 0.5,
             urgency: Some(urgency),
-            is_harmful: true,
+            ..Self::harmful(WARNING, WARNING_STRENGTH)
         }
     }
 
     pub fn apply(self, cell: &mut Cell) {
         if self.strength > 0.0 {
-            (cell.paper, cell.ink) = (
-                cell.paper.mixed(self.colour, self.strength),
-                cell.ink.mixed(self.colour, self.strength),
-            );
+            cell.paper = cell.paper.mixed(self.colour, self.strength);
+            cell.ink = cell.ink.mixed(self.colour, self.strength);
         }
     }
 }
@@ -66,47 +76,34 @@ impl TileTints {
     pub fn gather(&mut self, context: &DrawContext<'_>) {
         let state = context.state;
         self.grid.keep_covering(&state.floor.map);
-        self.tinted
-            .drain(..)
-            .for_each(|tile| self.grid.set(tile, TileTint::NONE));
-        for patch in state.patches.iter() {
-            match patch.look {
-                PatchLook::Trail => {
-                    self.add(patch.tile, TileTint::plain(mark_colour(Mark::Trail), 0.05))
-                }
-                PatchLook::Fire => self.add(
-                    patch.tile,
-                    TileTint {
-                        is_harmful: true,
-                        ..TileTint::plain(EMBERS, 0.7)
-                    },
-                ),
-            }
+        for tile in self.tinted.drain(..) {
+            self.grid.set(tile, TileTint::NONE);
         }
+
+        for patch in state.patches.iter() {
+            let tint = match patch.look {
+                PatchLook::Trail => TileTint::plain(mark_colour(Mark::Trail), TRAIL_STRENGTH),
+                PatchLook::Fire => TileTint::harmful(EMBERS, FIRE_STRENGTH),
+            };
+            self.add(patch.tile, tint);
+        }
+
         // A lane stays marked until its missile has passed.
         let hostile = state.missiles.iter().filter(|missile| missile.is_hostile());
         for tile in hostile.flat_map(lane_ahead) {
-            self.add(
-                tile,
-                TileTint {
-                    is_harmful: true,
-                    ..TileTint::plain(WARNING, 0.42)
-                },
-            );
+            self.add(tile, TileTint::harmful(WARNING, LANE_STRENGTH));
         }
-        for (tile, colour, strength) in context.effects.sweeps() {
-            self.add(
-                tile,
-                TileTint::plain(colour, strength * context.flash_strength()),
-            );
+
+        for swept in context.effects.lights.swept_tiles() {
+            let strength = swept.strength(context.effects.clock) * context.flash_strength();
+            self.add(swept.tile, TileTint::plain(swept.colour, strength));
         }
-        for Warning {
-            countdown, tiles, ..
-        } in state.warnings.iter()
-        {
-            tiles
-                .iter()
-                .for_each(|&tile| self.add(tile, TileTint::warning(urgency(*countdown))));
+
+        for warning in state.warnings.iter() {
+            let tint = TileTint::warning(urgency(warning.countdown));
+            for &tile in &warning.tiles {
+                self.add(tile, tint);
+            }
         }
     }
 
@@ -121,12 +118,21 @@ impl TileTints {
             .filter_map(|&tile| Some((tile, self.at(tile).urgency?)))
     }
 
-    /// The most urgent warning wins, and then the strongest colour.
+    /// Tints a tile, unless its tint already wins: the most urgent warning wins, and then the strongest colour.
     fn add(&mut self, tile: Tile, tint: TileTint) {
         let old = self.at(tile);
         if (tint.urgency, tint.strength) > (old.urgency, old.strength) {
             self.grid.set(tile, tint);
-            self.tinted.extend((old == TileTint::NONE).then_some(tile));
+            if old == TileTint::NONE {
+                self.tinted.push(tile);
+            }
         }
     }
+}
+
+/// The tiles that a missile has yet to cross.
+fn lane_ahead(missile: &SeenMissile) -> impl Iterator<Item = Tile> + use<> {
+    let from = WorldPos::from(missile.position);
+    let half_step = WorldPos::towards(WorldPos::from(missile.velocity).angle(), 0.5);
+    (0..=missile.lane).map(move |steps| (from + half_step * steps as f32).tile())
 }

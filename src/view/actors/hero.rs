@@ -1,0 +1,157 @@
+//! Draws the hero, posed from what is seen of it, with its weapon in hand.
+
+use super::signs::draw_granted;
+use super::standing::Standing;
+use crate::cell::{AuraKind, Paint, Rgb};
+use crate::game::{Direction, SeenHero, StrikeLook, Tile, Timer, Vec2};
+use crate::view::brush::Brush;
+use crate::view::context::DrawContext;
+use crate::view::figures::{Stance, Tint, draw_weapon};
+use crate::view::palette::{DANGER, GOLD, INK, STEEL};
+use crate::view::projection::WorldPos;
+
+/// The share of its sway that the hero keeps. The letter that is always watched stays nearly upright.
+const SWAY: f32 = 0.6;
+/// The share of a hit's flash that the hero shows. Its letter is pale already, and a full flash would wash it out
+/// just when it must be found.
+const FLASH_SHARE: f32 = 0.6;
+const MAX_GHOSTS: usize = 4;
+const GHOST_OPACITY: f32 = 0.45;
+const GHOST_TINT: Tint = Tint {
+    colour: INK,
+    strength: 0.7,
+};
+
+pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>, is_in_danger: bool) {
+    let hero = &context.state.hero;
+    let body = &hero.body;
+    let of_body = Stance::of(body, context.seconds());
+    let figure = context.art.of_hero(hero.kind);
+    let mut standing = Standing::new(figure, context.place_of(body), &stance(hero, of_body));
+    standing.pose = standing.pose.steadied(SWAY);
+    let flash = standing.show_status(body, context);
+    if flash > 0.0 {
+        standing.look.tint.strength *= FLASH_SHARE;
+    }
+    if is_in_danger {
+        standing.look.highlight = Some(Rgb::WHITE);
+    }
+
+    outline_tile(brush, body.tile(), is_in_danger);
+    draw_auras(brush, hero, standing.feet);
+    draw_ghosts(brush, context);
+    if let Some((feet, look)) = brush.place_and_light(&standing) {
+        let cells = &mut brush.frame.loose;
+        let weapon = (context.art.of_weapon(hero.weapon), hero.reach);
+        figure.draw(cells, feet, &standing.pose, &look);
+        draw_weapon(
+            cells,
+            weapon,
+            feet,
+            &standing.pose,
+            of_body.since_strike,
+            &look,
+        );
+    }
+    draw_granted(brush, body, &standing);
+}
+
+/// The stance of the hero's body, turned to face its swing, and lunging if it dashes.
+fn stance(hero: &SeenHero, of_body: Stance) -> Stance {
+    let mut stance = of_body;
+    if hero.body.is_winding_up() || of_body.since_strike.is_some() {
+        stance.facing = WorldPos::from(hero.swing).on_screen();
+    }
+    // A dash is one long lunge.
+    if !hero.dash.is_ready() {
+        stance.since_strike = Some(0.0);
+    }
+    stance
+}
+
+/// Outlines the hero's tile. The figure is taller than its tile, and it is the tile that a blow strikes.
+fn outline_tile(brush: &mut Brush<'_>, tile: Tile, is_in_danger: bool) {
+    let paint = if is_in_danger {
+        Paint {
+            weight: 1.0,
+            ..Paint::plain(Rgb::WHITE).edged(DANGER, 2.0)
+        }
+    } else {
+        let ink = if brush.is_floor_pale {
+            GOLD.scaled(0.5)
+        } else {
+            GOLD
+        };
+        Paint {
+            weight: 0.4,
+            ..Paint::plain(ink)
+        }
+    };
+    for side in Direction::CARDINAL {
+        brush.put(brush.edge(tile, side, paint));
+    }
+}
+
+fn draw_auras(brush: &mut Brush<'_>, hero: &SeenHero, feet: WorldPos) {
+    const POOL_RADIUS: f32 = 1.3;
+    const POOL_STRENGTH: f32 = 0.72;
+    const GLOW_RADIUS: f32 = 1.5;
+    const GLOW_STRENGTH: f32 = 0.4;
+    const PARRY_STRENGTH: f32 = 1.0;
+
+    if brush.is_floor_pale {
+        // On a bright page, the hero stands in a pool of its own ink.
+        brush.floor_aura(
+            feet.raised(0.5),
+            AuraKind::Shadow,
+            POOL_RADIUS,
+            POOL_STRENGTH,
+        );
+    } else {
+        brush.floor_aura(feet, AuraKind::Glow(GOLD), GLOW_RADIUS, GLOW_STRENGTH);
+    }
+    if hero.parries && !hero.dash.is_ready() {
+        let radius = 1.9 - 0.7 * hero.dash.progress();
+        brush.floor_aura(feet, AuraKind::Ring(STEEL), radius, PARRY_STRENGTH);
+    }
+}
+
+/// A cast that is waiting to be repeated.
+struct WaitingCast {
+    tile: Tile,
+    delay: Timer,
+    aim: Vec2,
+}
+
+/// Where a cast is waiting to be repeated, draws a ghost of the hero that winds it up.
+fn draw_ghosts(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
+    let state = context.state;
+    let blows = state.strikes.iter().filter_map(|strike| match strike.look {
+        StrikeLook::Double(aim) => Some(WaitingCast {
+            tile: strike.tile,
+            delay: strike.fuse,
+            aim,
+        }),
+        StrikeLook::Press | StrikeLook::Echo | StrikeLook::Mine => None,
+    });
+    let waiting = state.missiles.iter().filter(|bolt| !bolt.double.is_ready());
+    let bolts = waiting.map(|bolt| WaitingCast {
+        tile: Tile::containing(bolt.position),
+        delay: bolt.double,
+        aim: bolt.velocity,
+    });
+
+    for cast in blows.chain(bolts).take(MAX_GHOSTS) {
+        let stance = Stance {
+            facing: WorldPos::from(cast.aim).on_screen(),
+            wind_up: Some(cast.delay.progress()),
+            ..Stance::idle(context.seconds())
+        };
+        let figure = context.art.of_hero(state.hero.kind);
+        let mut ghost = Standing::new(figure, cast.tile.into(), &stance);
+        ghost.look.opacity = GHOST_OPACITY;
+        ghost.look.tint = GHOST_TINT;
+        ghost.casts_shadow = false;
+        brush.figure(&ghost);
+    }
+}

@@ -1,0 +1,107 @@
+//! Draws what can be picked up, bought or used.
+
+use super::standing::Standing;
+use crate::cell::{AuraKind, Face, LooseCell, Paint};
+use crate::game::{Loot, Mark, Named, SeenPickup};
+use crate::view::brush::Brush;
+use crate::view::context::DrawContext;
+use crate::view::figures::Stance;
+use crate::view::palette::{GOLD, loot_colour};
+use crate::view::projection::WorldPos;
+
+/// Less gold than this is one small coin.
+const HEAP: i32 = 15;
+/// The size of a mark that lies alone, and of each of an offer's three, in rows.
+const MARK_ROWS: f32 = 2.3;
+const OFFERED_MARK_ROWS: f32 = 1.7;
+
+pub fn draw_pickup(brush: &mut Brush<'_>, pickup: &SeenPickup, context: &DrawContext<'_>) {
+    let mut feet = WorldPos::between(pickup.last_position, pickup.position, context.blend);
+    let landed = (pickup.age as f32 / SeenPickup::ARRIVAL_TICKS as f32).min(1.0);
+    let formed = context.presence(pickup.tile()).min(landed);
+    let stance = Stance::idle(context.seconds() + feet.x);
+    let standing = |figure, feet| Standing::new(figure, feet, &stance).formed(formed);
+    let art = context.art;
+
+    if pickup.price > 0 {
+        let pedestal = art.named("pedestal");
+        brush.figure(&standing(pedestal, feet));
+        feet = feet + WorldPos::upright(0.0, pedestal.extent[1]);
+    }
+
+    let floating = feet + WorldPos::upright(0.0, 0.4 + 0.18 * (stance.time * 2.6).sin());
+    match pickup.loot {
+        Loot::Gold(gold) if gold < HEAP => {
+            draw_coin(brush, feet, landed, stance.time);
+            return;
+        }
+        Loot::Chest => {
+            draw_chest(brush, feet, formed, context);
+            return;
+        }
+        Loot::Gold(_) => brush.figure(&standing(art.named("gold"), feet)),
+        Loot::Heart(_) => brush.figure(&standing(art.named("heart"), feet)),
+        Loot::Potion => brush.figure(&standing(art.named("potion"), feet)),
+        Loot::Shrine(_) => brush.figure(&standing(art.named("shrine"), feet)),
+        Loot::Boon => brush.figure(&standing(art.named("boon"), floating)),
+        Loot::Page => brush.figure(&standing(art.named("loose_page"), floating)),
+        Loot::Stairs => brush.figure(&standing(art.named("stairs"), feet)),
+        Loot::Weapon(weapon) => {
+            brush.figure(&standing(art.of_weapon(weapon), floating.raised(0.2)))
+        }
+        Loot::Mark(mark) => brush.mark(floating.raised(0.6), mark, MARK_ROWS, formed),
+        Loot::Offer => draw_circling_marks(brush, floating.raised(0.6), formed, stance.time),
+    }
+    draw_gleam(brush, feet, pickup.loot, formed);
+}
+
+/// Draws a coin that spins, and that hops as `landed` goes from 0 to 1.
+fn draw_coin(brush: &mut Brush<'_>, feet: WorldPos, landed: f32, seconds: f32) {
+    let height = 0.25 + 3.0 * landed * (1.0 - landed);
+    let narrowing = 0.3 + 0.7 * (seconds * 4.0).cos().abs();
+    let place = brush
+        .rows_at(feet.raised(height))
+        .stretched([narrowing, 1.0]);
+    let coin = LooseCell::new('$', Face::Serif, place, Paint::rimmed(GOLD));
+    brush.frame.loose.push(coin);
+}
+
+/// Draws three marks that go round, as three will be offered.
+fn draw_circling_marks(brush: &mut Brush<'_>, middle: WorldPos, formed: f32, seconds: f32) {
+    let first = seconds as usize / 2;
+    for index in 0..3 {
+        let mark = Mark::ALL[(first + 5 * index) % Mark::ALL.len()];
+        let round = WorldPos::towards(seconds * 1.6 + 2.1 * index as f32, 0.5);
+        brush.mark(middle + round, mark, OFFERED_MARK_ROWS, formed);
+    }
+}
+
+/// Draws a chest. A sleeping mimic is drawn by this too, so nothing gives it away.
+pub fn draw_chest(brush: &mut Brush<'_>, feet: WorldPos, formed: f32, context: &DrawContext<'_>) {
+    let stance = Stance::idle(context.seconds());
+    let chest = Standing::new(context.art.named("chest"), feet, &stance);
+    brush.figure(&chest.formed(formed));
+    draw_gleam(brush, feet, Loot::Chest, formed);
+}
+
+/// Draws the ring under a piece of loot and the light behind it, which only loot has.
+fn draw_gleam(brush: &mut Brush<'_>, feet: WorldPos, loot: Loot, formed: f32) {
+    const RING_TILES: f32 = 0.75;
+    const RING_STRENGTH: f32 = 0.6;
+    const GLOW_COLUMNS: f32 = 6.5;
+    const GLOW_STRENGTH: f32 = 0.45;
+
+    let colour = loot_colour(loot);
+    brush.floor_aura(
+        feet,
+        AuraKind::Ring(colour),
+        RING_TILES,
+        RING_STRENGTH * formed,
+    );
+    brush.glow(
+        feet.raised(0.8),
+        colour,
+        GLOW_COLUMNS,
+        GLOW_STRENGTH * formed,
+    );
+}

@@ -1,0 +1,13 @@
+//! Draws what stands on the floor of a room: the hero, monsters and loot.
+
+mod boss;
+mod hero;
+mod loot;
+mod monster;
+mod signs;
+mod standing;
+
+pub use hero::draw_hero;
+pub use loot::draw_pickup;
+pub use monster::draw_monster;
+pub use standing::Standing;

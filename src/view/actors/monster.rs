@@ -1,0 +1,139 @@
+//! Draws a monster, posed from what is seen of it.
+
+use super::boss::draw_boss;
+use super::loot::draw_chest;
+use super::signs::{draw_alarm, draw_granted, draw_signs};
+use super::standing::Standing;
+use crate::cell::{AuraKind, Paint};
+use crate::game::{Bulk, Highlight, Mark, Mode, Role, SeenMonster};
+use crate::view::brush::Brush;
+use crate::view::context::DrawContext;
+use crate::view::figures::{Figure, Look, Stance, Tint};
+use crate::view::noise::NoiseHash;
+use crate::view::palette::{GOLD, MAGIC, mark_colour};
+use crate::view::projection::WorldPos;
+
+/// The share of a hit's flash that a burning monster shows. A fire hurts it all the time, and it must not be whiter
+/// than the hero all that time.
+const BURNING_FLASH_SHARE: f32 = 0.45;
+
+pub fn draw_monster(brush: &mut Brush<'_>, monster: &SeenMonster, context: &DrawContext<'_>) {
+    let mut feet = context.place_of(&monster.body);
+    let presence = context.presence(monster.body.tile());
+    if monster.is_disguised {
+        draw_chest(brush, feet, presence, context);
+        return;
+    }
+
+    let is_boss = monster.role == Role::Boss;
+    let is_swarmer = monster.bulk == Bulk::Swarmer;
+    let is_in_a_tide = is_swarmer && context.state.run.mode == Mode::Flood;
+    if is_swarmer {
+        // Each swarmer has its own place within a tile, or a swarm would stand in ranks.
+        let reach = if is_in_a_tide { 0.36 } else { 0.15 };
+        let stray = |salt| reach * NoiseHash::at(monster.id as i32, 0, salt).signed();
+        feet = feet + WorldPos::new(stray(70), stray(71), 0.0);
+    }
+
+    let figure = context.art.worn_by(monster);
+    let mut standing = Standing::new(figure, feet, &stance(monster, feet, context));
+    standing.casts_shadow = !is_in_a_tide;
+    standing.look = look_of(monster, figure, presence);
+
+    draw_highlight(brush, monster, &standing);
+    if !monster.gathering.is_ready() && !is_swarmer {
+        draw_gathering_ring(brush, monster, &standing);
+    }
+    if is_boss {
+        draw_boss(brush, standing, monster, context);
+    } else {
+        let flash = standing.show_status(&monster.body, context);
+        if flash > 0.0 && monster.is_burning {
+            standing.look.tint.strength *= BURNING_FLASH_SHARE;
+        }
+        brush.figure(&standing);
+    }
+
+    if standing.look.is_threatening && !is_in_a_tide && !is_boss {
+        draw_alarm(brush, &standing);
+    }
+    if !is_swarmer && standing.look.formed >= 1.0 {
+        draw_signs(brush, monster, &standing, context);
+        draw_granted(brush, &monster.body, &standing);
+    }
+}
+
+/// How a monster is coloured, apart from the flash of a hit. `presence` is that of its tile.
+fn look_of(monster: &SeenMonster, figure: &Figure, presence: f32) -> Look {
+    let mut look = Look {
+        letter: monster.letter,
+        highlight: monster.accent.map(|accent| mark_colour(accent.mark)),
+        is_threatening: monster.body.is_winding_up(),
+        ..Look::default()
+    };
+    if monster.highlight == Some(Highlight::Misprint) {
+        look.letter = Some(misprint_of(figure.letter()));
+    }
+    if monster.is_burning {
+        look.tint = Tint {
+            colour: mark_colour(Mark::Burn),
+            strength: 0.18,
+        };
+    }
+    if !monster.gathering.is_ready() {
+        look.formed = monster.gathering.progress();
+    } else if monster.is_asleep {
+        look.formed = presence;
+    }
+    look
+}
+
+/// Points out a monster that the fight's objective is about.
+fn draw_highlight(brush: &mut Brush<'_>, monster: &SeenMonster, standing: &Standing<'_>) {
+    const LETTER_RADIUS: f32 = 1.2;
+    const CHAMPION_RADIUS: f32 = 1.4;
+    const STRENGTH: f32 = 0.8;
+
+    let feet = standing.feet;
+    match monster.highlight {
+        Some(Highlight::NextLetter) => {
+            brush.floor_aura(feet, AuraKind::Ring(GOLD), LETTER_RADIUS, STRENGTH);
+            brush.glyph(standing.overhead(0.8), '▼', Paint::rimmed(GOLD));
+        }
+        Some(Highlight::Champion) => {
+            brush.floor_aura(feet, AuraKind::Ring(MAGIC), CHAMPION_RADIUS, STRENGTH);
+        }
+        Some(Highlight::Misprint) | None => {}
+    }
+}
+
+/// Draws a ring that closes on a monster as it forms.
+fn draw_gathering_ring(brush: &mut Brush<'_>, monster: &SeenMonster, standing: &Standing<'_>) {
+    let formed = standing.look.formed;
+    let radius = (1.2 - 0.6 * formed) * (1 + 2 * monster.bulk.radius()) as f32;
+    let strength = 0.3 + 0.4 * formed;
+    let ring = AuraKind::Ring(standing.figure.ink);
+    brush.floor_aura(standing.feet, ring, radius, strength);
+}
+
+/// The letter half the alphabet away, which is never a near twin as `b` is of `d`.
+fn misprint_of(letter: char) -> char {
+    match letter {
+        'a'..='m' | 'A'..='M' => (letter as u8 + 13) as char,
+        'n'..='z' | 'N'..='Z' => (letter as u8 - 13) as char,
+        _ => '?',
+    }
+}
+
+fn stance(monster: &SeenMonster, feet: WorldPos, context: &DrawContext<'_>) -> Stance {
+    let away = (feet - context.place_of(&context.state.hero.body)).on_screen();
+    let flinch = 1.0 - monster.body.flash.progress();
+    let lightness = if monster.bulk == Bulk::Huge { 0.2 } else { 1.0 };
+    // Each monster keeps its own time, so that a pack does not march in step.
+    let time = context.seconds() + (monster.id % 61) as f32 * 0.37;
+    Stance {
+        is_open: monster.is_resting || monster.is_stunned,
+        recoil: away.map(|part| part * flinch * lightness),
+        ..Stance::of(&monster.body, time)
+    }
+}

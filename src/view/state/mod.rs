@@ -1,0 +1,21 @@
+//! All that the view keeps from tick to tick: the camera, particles, flashes, waves and banners.
+//!
+//! [`Effects::tick`] advances this state from each tick's cues. Nothing here touches a frame, and the code that
+//! draws only reads it.
+
+mod ambient;
+mod banner;
+mod boss;
+mod camera;
+mod cues;
+mod effects;
+mod idioms;
+mod lights;
+mod particles;
+mod shapes;
+
+pub use banner::{Banner, ScreenEdge, ShownBanner};
+pub use boss::lost_letters;
+pub use effects::{Effects, Enclosure};
+pub use lights::{SHOCKWAVE_TICKS, Shockwave};
+pub use particles::{Particle, ParticleKind};

@@ -1,0 +1,15 @@
+//! What the HUD and the screens are drawn with. Nothing here knows of a run.
+
+mod canvas;
+mod menu;
+mod pane;
+mod pen;
+
+pub use canvas::{Canvas, HEADING_ROWS, Hotspot, Prompts, TILE_ROWS, Target, tile_width};
+pub use menu::{
+    Illustration, Menu, Row, draw_footer, draw_footer_without_back, draw_rows, draw_rows_from,
+};
+pub use pane::Pane;
+#[cfg(test)]
+pub use pen::CUT_SHORT;
+pub use pen::{NEARLY_SOLID, Pen, SOLID, width, wrapped_rows};
