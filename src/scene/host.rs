@@ -12,7 +12,7 @@ use crate::settings::{Key, Language, PadStyle};
 pub enum Device {
     #[default]
     Keyboard,
-    /// With the keyboard for walking.
+    /// The mouse, with the keyboard for walking.
     Mouse,
     Pad,
 }
@@ -20,24 +20,24 @@ pub enum Device {
 #[derive(Clone, Debug, Default)]
 pub struct Host {
     pub system_language: Language,
-    /// Overrides the settings, until the player changes them.
+    /// A language that overrides the settings, until the player chooses one in the options.
     pub language: Option<Language>,
-    /// In UTC. A game that has no window and keeps no files is not told.
+    /// Today's date in UTC. A game that has no window and keeps no files is not told the date.
     pub today: Option<Date>,
     /// Where random seeds come from.
     pub entropy: u64,
     pub device: Device,
-    /// Of the pad that was last used.
+    /// The style of the pad that was last used.
     pub pad_style: PadStyle,
     /// The largest window that fits on the screen, in logical pixels, where that is known.
     pub screen_room: Option<[u32; 2]>,
     /// Whether the person has gone to another window.
     pub is_away: bool,
-    /// What the layout prints on keys, where that is known.
+    /// What the keyboard's layout prints on keys, where that is known.
     pub key_labels: Vec<(Key, String)>,
     /// The text of the F3 overlay, while it is up.
     pub perf_overlay: Option<String>,
-    /// In percent, while a clip is being saved.
+    /// How much of a clip has been saved, in percent, while one is being saved.
     pub clip_progress: Option<u32>,
     pub is_a_bot: bool,
     /// Whether the ticks keep to the clock, so that none may take long.
@@ -51,7 +51,7 @@ impl Host {
             .map(|now| Offset::UTC.to_datetime(now).date());
     }
 
-    /// As `2026-12-25`.
+    /// Today's date, as `2026-12-25`, or an empty string if it is not known.
     pub fn date(&self) -> String {
         self.today
             .map(|today| today.to_string())
@@ -59,7 +59,8 @@ impl Host {
     }
 
     pub fn has_room_for(&self, window: [u32; 2]) -> bool {
+        let [width, height] = window;
         self.screen_room
-            .is_none_or(|room| window[0] <= room[0] && window[1] <= room[1])
+            .is_none_or(|[room_width, room_height]| width <= room_width && height <= room_height)
     }
 }

@@ -1,40 +1,36 @@
 //! Which screen is up, what has the focus, and the run under it all.
+//!
+//! Each part uses only the parts that are listed before it:
+//!
+//! - `host`: what is known of the computer and the person at it.
+//! - `packs`: the packs that there are, and all that is loaded from them.
+//! - `run`: the run that is being played, and when it is saved.
+//! - `watching`: a replay that is being played back.
+//! - `context`: all the state that outlives a screen.
+//! - `screens`: the screens, which read the context and return commands.
+//! - `game`: holds the context and the screens that are up, and carries out the commands.
+//! - `runner`: a game with the person, script or bot that plays it.
 
-mod active_run;
-mod assets;
 mod context;
-mod drawing;
-mod forecaster;
 mod game;
-mod gauge;
 mod host;
-mod library;
-mod live_world;
-mod page;
-mod playback;
-mod prompts;
-mod rehearsal;
-mod reload;
+mod packs;
+mod run;
 mod runner;
 mod screens;
-mod sharing;
-mod showcase;
-mod stages;
 #[cfg(test)]
 mod tests;
-mod transitions;
 mod watching;
 
-pub use assets::Assets;
+pub use context::Request;
 pub use game::{Game, Outcome};
 pub use host::{Device, Host};
-pub use library::{Library, Unavailable};
+pub use packs::{Assets, Library, StageSource, Unavailable};
 pub use runner::{Driver, Runner};
 pub use screens::{Capture, RawInput, Typing};
-pub use sharing::{Clip, Request};
-pub use stages::StageSource;
+pub use watching::Clip;
 
 pub use crate::view::ui::Target;
 pub use crate::view::{Extent, stick_aim};
 #[cfg(feature = "bench")]
-pub use playback::Playback;
+pub use watching::Playback;

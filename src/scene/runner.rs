@@ -18,12 +18,13 @@ pub enum Driver {
 pub struct Runner {
     pub game: Game,
     pub input: Input,
-    /// How many have been run.
+    /// How many ticks have been run.
     pub ticks: u32,
     pub driver: Driver,
-    /// Whether the recording that drives it came to another hash than it says.
+    /// Whether a recording that was played back ended with another hash than the recording says.
     pub has_diverged: bool,
     pub recorder: Option<Recorder<File>>,
+    /// How closing the recording went, until [`Self::finish`] reports that.
     recorded: io::Result<()>,
 }
 
@@ -42,26 +43,23 @@ impl Runner {
     }
 
     pub fn tick(&mut self) {
-        match (&mut self.driver, self.game.world()) {
-            (Driver::Script(script), _) => script.apply(self.ticks, &mut self.input),
-            (Driver::Bot(bot), Some(world)) if !self.game.is_paused() => {
-                bot.drive(world, &mut self.input)
-            }
-            (Driver::Bot(_) | Driver::Person, _) => {}
-        }
+        self.drive();
+
         // Only a tick in a menu can leave the run.
-        let hash_before =
-            (self.recorder.is_some() && self.game.is_in_menu()).then(|| self.game.state_hash());
+        let may_end_recording = self.recorder.is_some() && self.game.is_in_menu();
+        let hash_before = may_end_recording.then(|| self.game.state_hash());
         let input = self.input.clone();
         self.game.tick(&mut self.input);
-        match (hash_before, self.game.world()) {
+
+        if let Some(hash) = hash_before
+            && self.game.world().is_none()
+        {
             // What follows the title depends on saves and on the clock, so a recording ends there.
-            (Some(hash), None) => self.end_recording(hash),
-            _ => self
-                .recorder
-                .iter_mut()
-                .for_each(|recorder| recorder.note(self.ticks, &input)),
+            self.end_recording(hash);
+        } else if let Some(recorder) = &mut self.recorder {
+            recorder.note(self.ticks, &input);
         }
+
         self.ticks = self.ticks.saturating_add(1);
         if let Driver::Script(script) = &self.driver {
             self.has_diverged |= script.ending.is_some_and(|ending| {
@@ -70,7 +68,23 @@ impl Runner {
         }
     }
 
-    /// A recording holds only presses, so it could not be played back across a change of content.
+    /// Lets a script or a bot work the input.
+    fn drive(&mut self) {
+        match &mut self.driver {
+            Driver::Person => {}
+            Driver::Script(script) => script.apply(self.ticks, &mut self.input),
+            Driver::Bot(bot) => {
+                if let Some(world) = self.game.world()
+                    && !self.game.is_paused()
+                {
+                    bot.drive(world, &mut self.input);
+                }
+            }
+        }
+    }
+
+    /// Reloads the packs, unless a recording is being made or played. A recording holds only
+    /// presses, so it could not be played back across a change of content.
     pub fn reload(&mut self) {
         if self.recorder.is_some() || matches!(self.driver, Driver::Script(_)) {
             self.game.context.notify("notice-no-reload", &[]);
@@ -79,7 +93,7 @@ impl Runner {
         }
     }
 
-    /// Saves, and closes the recording. It can be called again.
+    /// Saves the game and closes the recording. Calling this again does no harm.
     pub fn finish(&mut self) -> io::Result<()> {
         self.game.save();
         self.game.context.store.flush();

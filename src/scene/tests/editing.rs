@@ -5,9 +5,7 @@ use super::looking::prose;
 use crate::game::tests::{content, key};
 use crate::game::{Action, Foes, Hero, Line, Loadout, Mark, Named, Place};
 use crate::scene::Extent;
-use crate::scene::forecaster::Question;
-use crate::scene::rehearsal::Rehearsal;
-use crate::scene::screens::Transition;
+use crate::scene::screens::{Question, Rehearsal, ScreenCommand};
 use crate::view::ui::{EDITOR_WIDTH, EditorItem};
 
 /// The editor, opened by its key or by a mark that has just been `taken`.
@@ -29,7 +27,7 @@ fn rehearsing(player: &Player) -> &Hero {
         .screen
         .backdrop(100)
         .unwrap()
-        .0
+        .live
         .world
         .hero()
 }
@@ -225,7 +223,7 @@ fn every_mark_has_its_whole_name_on_its_tile_however_many_slots_there_are() {
             is_on_a_tile(&mut player),
             "{name} in the editor, of {slots}"
         );
-        player.game.apply(Transition::GiveUp);
+        player.game.apply(ScreenCommand::GiveUp);
         assert!(
             is_on_a_tile(&mut player),
             "{name} on the summary, of {slots}"

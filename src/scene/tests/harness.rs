@@ -8,7 +8,7 @@ use crate::cell::{Frame, Pixel};
 use crate::engine::Damage;
 use crate::game::{Action, DamageText, Hero, Input, Monster, RenderState, Start, Tile, World};
 use crate::replay::Replay;
-use crate::scene::live_world::LiveWorld;
+use crate::scene::run::LiveWorld;
 use crate::scene::{Assets, Driver, Extent, Game, Host, Library, Outcome, Runner};
 use crate::settings::Language;
 use crate::store::Store;
@@ -104,7 +104,7 @@ impl Player {
         }
     }
 
-    /// The run's, which is still going on.
+    /// The replay of the run, which is still going on.
     pub fn replay_so_far(&mut self) -> Replay {
         self.game
             .context
@@ -209,7 +209,7 @@ impl Player {
         self.game.world().expect("there is no run")
     }
 
-    /// As of the last tick.
+    /// What was seen of the run in the last tick.
     #[track_caller]
     pub fn seen(&self) -> &RenderState {
         self.game.context.seen().expect("there is no run")
@@ -270,7 +270,7 @@ impl Player {
 }
 
 impl Game {
-    /// Of the screen that is up.
+    /// The menu of the screen that is up.
     #[track_caller]
     pub(crate) fn menu(&self) -> Menu {
         let page = self.pages.last().expect("no screen is up");

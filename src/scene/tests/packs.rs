@@ -312,7 +312,7 @@ fn a_boss_that_wears_a_traits_figure_is_not_taken_for_a_new_word() {
         &assets.content,
     )
     .unwrap();
-    let mut live = crate::scene::live_world::LiveWorld::new(crate::game::World::new(
+    let mut live = crate::scene::run::LiveWorld::new(crate::game::World::new(
         assets.content.clone(),
         crate::game::Start::on_stage(stage),
     ));

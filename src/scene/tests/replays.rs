@@ -15,8 +15,8 @@ use crate::game::{
     Action, CueKind, Named, Pick, RenderState, Rng, SceneRequest, SeenRun, Start, TICKS_PER_SECOND,
 };
 use crate::replay::{Cursor, Replay};
-use crate::scene::playback::Playback;
-use crate::scene::screens::Transition;
+use crate::scene::screens::ScreenCommand;
+use crate::scene::watching::Playback;
 use crate::scene::{Extent, Outcome, Request};
 use crate::store::{Store, read_replay};
 use crate::view::ui::Timeline;
@@ -29,7 +29,7 @@ fn launch(home: &TempDir) -> Player {
 
 /// Returns how the run ends.
 fn give_up(mut player: Player) -> SeenRun {
-    player.game.apply(Transition::GiveUp);
+    player.game.apply(ScreenCommand::GiveUp);
     player.seen().run
 }
 
@@ -373,7 +373,7 @@ fn a_replay_plays_the_same_after_its_pack_is_changed_broken_and_deleted() {
     for item in ["item-packs", "The Appendix", "item-back", "item-new-story"] {
         player.choose(item);
     }
-    player.game.context.choices.hero = player
+    player.game.context.next_run.hero = player
         .game
         .context
         .assets

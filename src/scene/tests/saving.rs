@@ -5,8 +5,8 @@ use tempfile::TempDir;
 use super::harness::{Player, assets};
 use super::packs::home_with_packs;
 use crate::game::{Action, Start, TICKS_PER_SECOND};
-use crate::scene::context::Seed;
-use crate::scene::screens::Transition;
+use crate::scene::context::SeedKind;
+use crate::scene::screens::ScreenCommand;
 use crate::settings::{Setting, Step};
 use crate::store::Store;
 
@@ -194,7 +194,7 @@ fn no_way_of_beginning_a_run_touches_one_that_is_saved() {
     }
     player.game.begin(Start::story().with_seed("lost"), None);
     player.run(1);
-    player.game.apply(Transition::GiveUp);
+    player.game.apply(ScreenCommand::GiveUp);
     player.read_screen();
     player.choose("item-again");
     player.run(1);
@@ -310,15 +310,15 @@ fn a_copy_that_idles_at_the_title_lets_another_save_and_then_has_what_that_saved
 fn a_random_seed_has_locks_even_if_it_was_to_be_typed_or_follows_one_that_was() {
     for typed in ["", "shared"] {
         let mut player = Player::at_title(Store::in_memory());
-        player.game.context.choices.seed = Seed::Typed;
-        player.game.context.choices.typed_seed = typed.into();
+        player.game.context.next_run.seed = SeedKind::Typed;
+        player.game.context.next_run.typed_seed = typed.into();
         begin_run(&mut player);
         assert_eq!(
             player.world().start.feats_to_do.is_empty(),
             !typed.is_empty()
         );
-        player.game.apply(Transition::GiveUp);
-        player.game.apply(Transition::Again);
+        player.game.apply(ScreenCommand::GiveUp);
+        player.game.apply(ScreenCommand::Again);
         assert!(!player.world().start.feats_to_do.is_empty());
     }
 }
@@ -336,7 +336,7 @@ fn starting_again_follows_the_assist_option_unless_the_run_may_be_a_recording() 
             .step(Setting::Assist, Step::Forward);
         player.enter_fight();
         player.die();
-        player.game.apply(Transition::Again);
+        player.game.apply(ScreenCommand::Again);
         assert_eq!(player.world().start.setbacks, setbacks);
     }
 }
@@ -347,7 +347,7 @@ fn only_the_win_that_opens_an_edition_says_so() {
     for opened in [Some(1), None] {
         player.game.begin(Start::story(), None);
         player.hero_mut().tally.has_outlasted = true;
-        player.game.apply(Transition::GiveUp);
+        player.game.apply(ScreenCommand::GiveUp);
         assert_eq!(
             player.game.context.run.as_ref().unwrap().opened_edition,
             opened

@@ -11,8 +11,7 @@ use super::looking::{luminance, ui_lines};
 use crate::cell::LooseCell;
 use crate::cell::{Cell, Face, Frame, Layer, Rgb};
 use crate::game::{Action, Start};
-use crate::scene::page::Page;
-use crate::scene::screens::Ending;
+use crate::scene::screens::{EndingScreen, Page};
 use crate::scene::{Device, Extent, Game};
 use crate::settings::{Language, Setting};
 use crate::view::Words;
@@ -248,7 +247,7 @@ fn each_last_boss_has_its_own_ending_and_any_other_a_plain_one() {
     for (boss, own) in ["redactor", "palimpsest", "press"].into_iter().zip(keys) {
         let mut player = Player::of(Start::story());
         player.world_mut().run.itinerary.bosses.push(boss.into());
-        player.game.pages = vec![Page::new(Ending::default())];
+        player.game.pages = vec![Page::new(EndingScreen::default())];
         player.run(280);
         let frame = player.frame();
         let has_bars = frame

@@ -6,7 +6,7 @@ use super::harness::Player;
 use super::looking::ui_lines;
 use crate::game::tests::{content, key};
 use crate::game::{Action, Build, Difficulty, Line, Mark, Mode, Progress, Rarity, Role, Start};
-use crate::scene::screens::Transition;
+use crate::scene::screens::ScreenCommand;
 use crate::scene::{RawInput, Request};
 use crate::store::{Board, Store};
 
@@ -184,7 +184,7 @@ fn a_past_run_gives_its_seed_and_its_build_to_copy_play_and_practise() {
         .loadout
         .write(Line::Bolt, "* !".parse().unwrap());
     let build = build_of(&player);
-    player.game.apply(Transition::GiveUp);
+    player.game.apply(ScreenCommand::GiveUp);
     let open_it = |player: &mut Player| {
         player.game.show_title();
         player.choose("item-history");
@@ -228,7 +228,7 @@ fn a_seed_that_is_copied_and_pasted_back_is_the_same_seed() {
         "«ink»",
     ] {
         let mut sender = Player::of(Start::flood().with_seed(seed));
-        sender.game.apply(Transition::GiveUp);
+        sender.game.apply(ScreenCommand::GiveUp);
         sender.game.show_title();
         sender.choose("item-history");
         sender.tap(Action::Confirm);
@@ -282,7 +282,7 @@ fn the_daily_run_is_the_same_for_a_newcomer_and_a_veteran_and_has_its_own_record
     player.choose("item-continue");
     let rule = player.world().start.rule_of_the_day(&content()).unwrap();
     assert_eq!(player.world().hero().boons.count(rule), 1);
-    player.game.apply(Transition::GiveUp);
+    player.game.apply(ScreenCommand::GiveUp);
     let records = &player.game.context.store.records;
     assert_eq!(
         [Board::Daily, Board::Story].map(|board| records.totals(board).runs),

@@ -5,8 +5,7 @@ use crate::game::tests::content;
 use crate::game::{
     Action, Bargain, Line, Loot, Mark, Named, Percent, Pickup, Progress, Purpose, Start, Time,
 };
-use crate::scene::page::Page;
-use crate::scene::screens::Summary;
+use crate::scene::screens::{Page, Summary};
 use crate::scene::tests::harness::{Player, field};
 
 impl Tour<'_> {
@@ -138,7 +137,13 @@ impl Tour<'_> {
         }
         let player = &mut self.playing(Start::story());
         for remark in content().remarks.keys() {
-            player.game.context.run.as_mut().unwrap().remark = Some((remark, 0));
+            player
+                .game
+                .context
+                .run
+                .as_mut()
+                .unwrap()
+                .set_remark(Some(remark));
             if remark.index() == 0 {
                 self.show("a remark in the margin", player);
             }

@@ -6,7 +6,7 @@ use super::{SEED_LETTERS, Tour, bind_long_keys, enrich, open, type_longest_seed}
 use crate::game::tests::content;
 use crate::game::{Action, Mark, Mode, Named, SceneRequest, Snapshot, Start, World};
 use crate::scene::RawInput;
-use crate::scene::screens::Transition;
+use crate::scene::screens::ScreenCommand;
 use crate::scene::tests::harness::{Player, field};
 use crate::scene::tests::packs::home_with_packs;
 use crate::settings::{Key, PadStyle, Setting, Step};
@@ -31,7 +31,7 @@ impl Tour<'_> {
                         "item-new-flood"
                     }],
                 );
-                player.game.context.choices.kit = kit;
+                player.game.context.next_run.kit = kit;
                 player.choose("item-difficulty");
                 player.choose("item-seed");
                 self.each_focus(&format!("setup, {history}, {}", content.id(kit)), player);
@@ -96,14 +96,14 @@ impl Tour<'_> {
         player.game.context.store.records.next_edition = 12;
         open(player, &["item-new-story"]);
         for (edition, hero) in (0..=12).zip(content.heroes.keys().cycle()) {
-            player.game.context.choices.edition = edition;
-            player.game.context.choices.hero = hero;
+            player.game.context.next_run.edition = edition;
+            player.game.context.next_run.hero = hero;
             for focus in [2, 3] {
                 player.game.pages[0].focus = focus;
                 self.show(&format!("setup, edition {edition}, row {focus}"), player);
             }
         }
-        player.game.context.choices.hero = Default::default();
+        player.game.context.next_run.hero = Default::default();
         for letter in SEED_LETTERS {
             type_longest_seed(player, letter);
             self.each_focus(&format!("setup, typing {letter}"), player);
@@ -204,7 +204,7 @@ impl Tour<'_> {
 
     pub(super) fn viewer(&mut self) {
         let player = &mut self.playing(Start::story()).played_by_bot(4000);
-        player.game.apply(Transition::GiveUp);
+        player.game.apply(ScreenCommand::GiveUp);
         open(player, &["item-history"]);
         player.tap(Action::Confirm);
         player.choose("item-watch");

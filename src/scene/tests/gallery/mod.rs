@@ -8,7 +8,7 @@ mod run_screens;
 use super::harness::{Player, assets};
 use crate::game::Clock;
 use crate::game::{Line, Named, Start};
-use crate::scene::page::Page;
+use crate::scene::screens::Page;
 use crate::scene::{Game, RawInput, Typing};
 use crate::settings::{Button, Control, Key, Language};
 use crate::store::Store;
@@ -132,5 +132,5 @@ fn type_longest_seed(player: &mut Player, letter: &str) -> String {
     game.on_raw_input(RawInput::Typing(Typing::Clear));
     game.on_raw_input(RawInput::Typing(Typing::Text(&letter.repeat(200))));
     assert_eq!(game.context.notices.drain(..).count(), 1);
-    game.context.choices.typed_seed.clone()
+    game.context.next_run.typed_seed.clone()
 }

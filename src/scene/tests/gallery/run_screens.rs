@@ -6,8 +6,7 @@ use crate::game::{
     Action, Cause, Choice, Line, Loadout, Mark, Mode, Named, Place, Sentence, Start, Unlock,
 };
 use crate::scene::Outcome;
-use crate::scene::page::Page;
-use crate::scene::screens::{Editor, Ending, Event, Offer, Summary};
+use crate::scene::screens::{Editor, EndingScreen, EventScreen, Offer, Page, Summary};
 use crate::scene::tests::harness::{Player, field};
 use crate::store::Store;
 use crate::view::ui::{EDITOR_ROWS, EditorItem};
@@ -104,7 +103,7 @@ impl Tour<'_> {
             .loadout
             .write(Line::Blade, "+ ^".parse().unwrap());
         for event in content().events.keys() {
-            player.game.pages = vec![Page::new(Event(event)).shown_at_once()];
+            player.game.pages = vec![Page::new(EventScreen(event)).shown_at_once()];
             self.each_focus(&format!("event {}", content().id(event)), player);
         }
     }
@@ -142,7 +141,7 @@ impl Tour<'_> {
             .unwrap()
             .unlocked
             .extend(content().weapons.keys().skip(1).map(Unlock::Kit));
-        player.game.pages = vec![Page::new(Ending::default())];
+        player.game.pages = vec![Page::new(EndingScreen::default())];
         player.run(1000);
         for boss in ["redactor", "palimpsest", "press"] {
             player.world_mut().run.itinerary.bosses.push(boss.into());

@@ -1,0 +1,9 @@
+//! The run that is being played under the screens.
+
+mod active_run;
+mod gauge;
+mod live_world;
+mod saving;
+
+pub use active_run::{ActiveRun, QUIET_TICKS, RunOrigin};
+pub use live_world::LiveWorld;
