@@ -8,40 +8,45 @@ use crate::scene::{Game, RawInput};
 
 const PASTE_TIMEOUT: Duration = Duration::from_millis(800);
 
-/// It is opened when first needed and then kept, as on X11 what was copied lasts only while it is.
+/// The system's clipboard. It is opened when first needed and then kept open, as on X11 what was
+/// copied lasts only that long.
 #[derive(Default)]
 pub struct Clipboard(Option<arboard::Clipboard>);
 
 impl Clipboard {
+    /// Copies `text`, and tells the player whether that worked.
     pub fn copy(&mut self, text: &str, game: &mut Game) {
-        match self.opened().and_then(|clipboard| clipboard.set_text(text)) {
-            Ok(()) => game.context.answer_with("notice-copied", &[]),
-            Err(reason) => game
-                .context
-                .answer_with("notice-not-copied", &[("reason", &reason)]),
+        match self.set_text(text) {
+            Ok(()) => game.answer_with("notice-copied", &[]),
+            Err(reason) => game.answer_with("notice-not-copied", &[("reason", &reason)]),
         }
     }
 
-    /// The program that holds the text hands it over, and may be hung, so it is asked on another thread.
+    /// Gives the clipboard's text to the game, or tells the player why there is none.
     pub fn paste(game: &mut Game) {
+        // The program that holds the text hands it over, and may be hung, so another thread asks.
         let (answer, answered) = mpsc::channel();
-        thread::spawn(move || {
-            answer.send(arboard::Clipboard::new().and_then(|mut it| it.get_text()))
-        });
+        thread::spawn(move || answer.send(read_text()));
+
         match answered.recv_timeout(PASTE_TIMEOUT) {
             Ok(Ok(text)) => game.on_raw_input(RawInput::Pasted(&text)),
             Ok(Err(arboard::Error::ContentNotAvailable)) => {
-                game.context.answer_with("notice-no-paste", &[])
+                game.answer_with("notice-no-paste", &[])
             }
-            Ok(Err(reason)) => game
-                .context
-                .answer_with("notice-not-pasted", &[("reason", &reason)]),
-            Err(_) => game.context.answer_with("notice-paste-timeout", &[]),
+            Ok(Err(reason)) => game.answer_with("notice-not-pasted", &[("reason", &reason)]),
+            Err(_) => game.answer_with("notice-paste-timeout", &[]),
         }
     }
 
-    fn opened(&mut self) -> Result<&mut arboard::Clipboard, arboard::Error> {
-        let clipboard = self.0.take().map_or_else(arboard::Clipboard::new, Ok)?;
-        Ok(self.0.insert(clipboard))
+    fn set_text(&mut self, text: &str) -> Result<(), arboard::Error> {
+        let clipboard = match self.0.take() {
+            Some(opened) => opened,
+            None => arboard::Clipboard::new()?,
+        };
+        self.0.insert(clipboard).set_text(text)
     }
+}
+
+fn read_text() -> Result<String, arboard::Error> {
+    arboard::Clipboard::new()?.get_text()
 }

@@ -1,26 +1,24 @@
-//! The real computer under the frame loop: its window, display, pads and sound.
+//! The real computer under the frame loop: its window, surface, pads and sound.
 
 use std::time::{Duration, Instant, SystemTime};
 
 use winit::event_loop::OwnedDisplayHandle;
 
-use super::frame_loop::{Acquired, Platform};
-use super::pads::{PadEvent, Pads};
-use super::recovery::Recovery;
-use super::surface::Display;
-use super::window::GameWindow;
+use super::input::{PadEvent, Pads};
+use super::timing::{Acquired, Platform};
+use super::window::{GameWindow, Recovery, WindowSurface};
 use crate::audio::Audio;
 use crate::scene::{Extent, Game};
 
 /// Fields drop in order, and the surface has to go before its window.
 pub struct Desktop {
-    pub display: Option<Display>,
+    pub surface: Option<WindowSurface>,
     pub window: Option<GameWindow>,
     pub audio: Audio,
     pub has_focus: bool,
     pub is_occluded: bool,
-    /// How many have been begun.
-    pub frames: u32,
+    /// How many times the surface has been asked for an image.
+    pub frames_begun: u32,
     /// Why the game cannot go on.
     pub fatal: Option<String>,
     connection: OwnedDisplayHandle,
@@ -31,12 +29,12 @@ pub struct Desktop {
 impl Desktop {
     pub fn new(connection: OwnedDisplayHandle) -> Self {
         Self {
-            display: None,
+            surface: None,
             window: None,
             audio: Audio::start(),
             has_focus: true,
             is_occluded: false,
-            frames: 0,
+            frames_begun: 0,
             fatal: None,
             connection,
             pads: Pads::open(),
@@ -44,12 +42,28 @@ impl Desktop {
         }
     }
 
-    pub fn open_display(&mut self) -> Result<(), String> {
-        if let (Some(window), None) = (&self.window, &self.display) {
-            let opened = Display::open(&window.window, &self.connection, self.recovery.software());
-            self.display = Some(opened.map_err(|error| error.to_string())?);
+    /// Opens a surface, if there is a window that has none.
+    pub fn open_surface(&mut self) -> Result<(), String> {
+        if self.surface.is_none()
+            && let Some(window) = &self.window
+        {
+            let software = self.recovery.software();
+            let surface = WindowSurface::open(&window.window, &self.connection, software)
+                .map_err(|error| error.to_string())?;
+            self.surface = Some(surface);
         }
         Ok(())
+    }
+
+    /// Drops a broken surface, so that the next frame opens another, and gives up once that has
+    /// failed for too long. `open_error` is why the last try opened no surface, if it did not.
+    fn note_broken_surface(&mut self, open_error: Option<String>) {
+        self.surface = None;
+        self.recovery.note_failure(Instant::now());
+        if self.recovery.is_hopeless() {
+            let usual_reason = "the graphics device keeps failing; update its driver";
+            self.fatal = Some(open_error.unwrap_or_else(|| usual_reason.into()));
+        }
     }
 }
 
@@ -69,58 +83,61 @@ impl Platform for Desktop {
     }
 
     fn is_hidden(&self) -> bool {
-        let is_minimised =
-            |window: &GameWindow| !self.has_focus && window.window.is_minimized() == Some(true);
-        self.is_occluded || self.window.as_ref().is_none_or(is_minimised)
+        let Some(window) = &self.window else {
+            return true;
+        };
+        self.is_occluded || (!self.has_focus && window.window.is_minimized() == Some(true))
     }
 
     fn acquire(&mut self) -> Acquired {
-        let opened = self.open_display();
-        let acquired = self.display.as_mut().map_or(Acquired::Broken, |display| {
-            display.acquire(&mut self.frames)
-        });
+        let opened = self.open_surface();
+        let acquired = match &mut self.surface {
+            Some(surface) => surface.acquire(&mut self.frames_begun),
+            None => Acquired::Broken,
+        };
         if acquired == Acquired::Broken {
-            self.display = None;
-            self.recovery.note_failure(self.now());
-            if self.recovery.is_hopeless() {
-                self.fatal = opened.err().or(Some(
-                    "the graphics device keeps failing; update its driver".into(),
-                ));
-            }
+            self.note_broken_surface(opened.err());
         }
         acquired
     }
 
     fn request_redraw(&mut self) {
-        self.window
-            .iter()
-            .for_each(|window| window.window.request_redraw());
-    }
-
-    fn present(&mut self, game: &mut Game, blend: f32) {
-        if let Some(display) = &mut self.display {
-            display.present(game.compose(Extent::Pixels(display.size()), blend));
-            log::debug!(
-                "presented {}",
-                if game.is_in_menu() { "a menu" } else { "play" }
-            );
-            if !display.is_lost() {
-                self.recovery.note_frame(display.is_software());
-            }
+        if let Some(window) = &self.window {
+            window.window.request_redraw();
         }
     }
 
-    /// Pads are heard whichever window has the focus, so what is meant for another is dropped.
+    fn present(&mut self, game: &mut Game, blend: f32) {
+        let Some(surface) = &mut self.surface else {
+            return;
+        };
+        let frame = game.compose(Extent::Pixels(surface.size()), blend);
+        surface.present(frame);
+
+        let shown = if game.is_in_menu() { "a menu" } else { "play" };
+        log::debug!("presented {shown}");
+        if !surface.is_lost() {
+            self.recovery.note_frame(surface.is_software());
+        }
+    }
+
+    /// Pads are heard whichever window has the focus, so events that are meant for another window
+    /// are dropped.
     fn poll_pad(&mut self) -> Option<PadEvent> {
-        self.pads.poll().find(|_| self.has_focus)
+        loop {
+            let event = self.pads.poll()?;
+            if self.has_focus {
+                return Some(event);
+            }
+        }
     }
 
     fn play_cues(&mut self, game: &Game) {
         if let Some(state) = game.ticked_state() {
             self.audio.play(state);
         }
-        game.menu_sounds()
-            .iter()
-            .for_each(|&sound| self.audio.play_menu(sound));
+        for &sound in game.menu_sounds() {
+            self.audio.play_menu(sound);
+        }
     }
 }

@@ -1,30 +1,22 @@
-//! The winit shell: a window, a clock, and the input devices.
+//! The game in a window. Each of its folders imports only from those above it:
+//!
+//! - `input` turns keys, the mouse and pads into the game's input.
+//! - `timing` decides when to tick and when to draw, and knows no window.
+//! - `window` is the window itself, and the surface that is drawn on.
+//! - `capture` saves screenshots, clips and other GIFs.
+//!
+//! `desktop` puts the real computer under the frame loop, and `shell` runs the system's event loop.
 
-mod animation;
-mod awake;
-mod clip;
+mod capture;
 mod clipboard;
-mod clock;
 mod desktop;
-mod devices;
-mod frame_loop;
-mod keyboard;
-mod keys;
-mod menu_keys;
-mod pacer;
-mod pads;
-mod perf_overlay;
-mod press_guard;
-mod recovery;
-mod screenshot;
+mod input;
 mod shell;
-mod surface;
 #[cfg(test)]
 mod tests;
+mod timing;
 mod window;
-#[cfg(target_os = "linux")]
-mod x11;
 
-pub use animation::write_gif;
-pub use pads::pad_names;
+pub use capture::write_gif;
+pub use input::pad_names;
 pub use shell::play;

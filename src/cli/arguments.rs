@@ -1,4 +1,4 @@
-//! The commands and their flags. The comments here are the help text.
+//! The commands and their flags. The doc comments on the derived types are the help text.
 
 use std::path::PathBuf;
 
@@ -23,11 +23,11 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     /// Play in a window. A start skips the title.
-    Play(Play),
+    Play(PlayFlags),
     /// Draw a picture, an animation or text, with no window.
-    Shot(Shot),
+    Shot(ShotFlags),
     /// Run the rules with no window and no GPU, and print the result as JSON.
-    Sim(Sim),
+    Sim(SimFlags),
     /// Print a line of JSON for each thing of one kind.
     List(List),
     /// Begin a pack of your own content, or check one.
@@ -105,6 +105,7 @@ pub struct Common {
 }
 
 impl Common {
+    /// The data folder: the one that was given, or else the usual one of this system.
     pub fn folder(&self) -> Option<PathBuf> {
         self.data_dir.clone().or_else(default_folder)
     }
@@ -156,7 +157,7 @@ pub struct DriverFlags {
 }
 
 #[derive(Args, Default)]
-pub struct Play {
+pub struct PlayFlags {
     /// Close the window after this many ticks.
     #[arg(long, value_name = "N")]
     pub ticks: Option<u32>,
@@ -170,7 +171,7 @@ pub struct Play {
 }
 
 #[derive(Args)]
-pub struct Shot {
+pub struct ShotFlags {
     /// A .png, a .gif, or a .txt, which needs no GPU.
     #[arg(long, value_name = "FILE")]
     pub out: PathBuf,
@@ -181,7 +182,7 @@ pub struct Shot {
     #[arg(long, value_name = "N")]
     pub from: Option<u32>,
     /// In pixels (1280x720 by default), or in cells for a .txt (160x45).
-    #[arg(long, value_name = "WxH", value_parser = size)]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
     pub size: Option<[u32; 2]>,
     #[command(flatten)]
     pub start: StartFlags,
@@ -190,7 +191,7 @@ pub struct Shot {
 }
 
 #[derive(Args)]
-pub struct Sim {
+pub struct SimFlags {
     /// Stop after this many ticks (by default 216000, or the length of a recording).
     #[arg(long, value_name = "N")]
     pub ticks: Option<u32>,
@@ -206,18 +207,21 @@ pub struct Sim {
     pub driver: DriverFlags,
 }
 
+/// A parser that takes the name of any of `choices`.
 fn one_of<T: Named + Send + Sync>(choices: &[T]) -> impl TypedValueParser<Value = T> + use<T> {
     PossibleValuesParser::new(choices.iter().map(|choice| choice.name()))
         .try_map(|name| T::from_name(&name))
 }
 
-fn size(text: &str) -> Result<[u32; 2], String> {
-    let sides = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| {
-            Some([width.trim().parse().ok()?, height.trim().parse().ok()?])
-        });
-    sides
-        .filter(|sides| !sides.contains(&0))
-        .ok_or_else(|| "write a width and a height of at least 1, as in 1280x720".into())
+/// Reads a size that is written as `1280x720`.
+fn parse_size(text: &str) -> Result<[u32; 2], String> {
+    if let Some((width, height)) = text.split_once(['x', 'X', '×'])
+        && let Ok(width) = width.trim().parse::<u32>()
+        && let Ok(height) = height.trim().parse::<u32>()
+        && width > 0
+        && height > 0
+    {
+        return Ok([width, height]);
+    }
+    Err("write a width and a height of at least 1, as in 1280x720".into())
 }

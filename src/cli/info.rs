@@ -6,43 +6,53 @@ use super::terminal::print;
 use crate::gpu::Headless;
 
 pub fn run(common: &Common) -> Result<(), Failure> {
-    let (adapter, back_end) = match Headless::new().map(|headless| headless.gpu.adapter.get_info())
-    {
-        Ok(info) => (
-            format!(
-                "{} ({:?}; {})",
-                info.name,
-                info.device_type,
-                format!("{} {}", info.driver, info.driver_info).trim()
-            ),
-            info.backend.to_string(),
-        ),
-        Err(error) => (format!("none: {error}"), "none".into()),
+    let graphics = describe_graphics();
+    let pads = describe_pads();
+    let data_folder = match common.folder() {
+        Some(folder) => folder.display().to_string(),
+        None => "none".into(),
     };
-    let pads = crate::app::pad_names();
-    let lines = [
-        ("version", env!("CARGO_PKG_VERSION").into()),
-        ("adapter", adapter),
-        ("back end", back_end),
-        ("audio", crate::audio::describe_device()),
-        (
-            "pads",
-            if pads.is_empty() {
-                "none".into()
-            } else {
-                pads.join(", ")
-            },
-        ),
-        (
-            "data folder",
-            common
-                .folder()
-                .map_or_else(|| "none".into(), |folder| folder.display().to_string()),
-        ),
-    ];
-    Ok(print(
-        lines.map(|(name, value)| format!("{name}: {value}")),
-    )?)
+
+    print([
+        format!("version: {}", env!("CARGO_PKG_VERSION")),
+        format!("adapter: {}", graphics.adapter),
+        format!("back end: {}", graphics.back_end),
+        format!("audio: {}", crate::audio::describe_device()),
+        format!("pads: {pads}"),
+        format!("data folder: {data_folder}"),
+    ])?;
+    Ok(())
+}
+
+struct GraphicsInfo {
+    adapter: String,
+    back_end: String,
+}
+
+fn describe_graphics() -> GraphicsInfo {
+    match Headless::new() {
+        Ok(headless) => {
+            let info = headless.gpu.adapter.get_info();
+            let driver = format!("{} {}", info.driver, info.driver_info);
+            GraphicsInfo {
+                adapter: format!("{} ({:?}; {})", info.name, info.device_type, driver.trim()),
+                back_end: info.backend.to_string(),
+            }
+        }
+        Err(error) => GraphicsInfo {
+            adapter: format!("none: {error}"),
+            back_end: "none".into(),
+        },
+    }
+}
+
+fn describe_pads() -> String {
+    let names = crate::app::pad_names();
+    if names.is_empty() {
+        "none".into()
+    } else {
+        names.join(", ")
+    }
 }
 
 /// An installed game is one file, so the fonts' licences have to be in it.
@@ -62,8 +72,11 @@ pub fn print_licences() -> Result<(), Failure> {
             include_str!("../../fonts/NanumGothicCoding-OFL.txt"),
         ),
     ];
-    // A licence's own line ends may be CRLF.
-    let section =
-        |(name, text): (&str, &str)| format!("== {name}\n\n{}", text.replace("\r\n", "\n"));
-    Ok(print(licences.map(section))?)
+
+    let sections = licences.map(|(name, text)| {
+        // A licence's own line ends may be CRLF.
+        format!("== {name}\n\n{}", text.replace("\r\n", "\n"))
+    });
+    print(sections)?;
+    Ok(())
 }

@@ -8,7 +8,8 @@ use std::time::Duration;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::low_level::emulate_default_handler;
 
-/// The terminal has been closed, or on Windows, Ctrl-Break pressed.
+/// The signal that says that the terminal has been closed, or on Windows that Ctrl-Break was
+/// pressed.
 #[cfg(unix)]
 const HANG_UP: i32 = signal_hook::consts::SIGHUP;
 #[cfg(windows)]
@@ -17,7 +18,7 @@ const HANG_UP: i32 = signal_hook::consts::SIGBREAK;
 /// A program that is stuck, as on a full pipe, still ends this long after it is asked to.
 const GRACE: Duration = Duration::from_secs(5);
 
-/// The signal that has come, or zero.
+/// Holds the number of the signal that has come, or zero if none has.
 #[derive(Clone)]
 pub struct Interrupt(Arc<AtomicUsize>);
 
@@ -26,29 +27,32 @@ impl Interrupt {
         Self::catch(&[SIGINT, SIGTERM, HANG_UP])
     }
 
-    /// It leaves a hang-up alone, so that `nohup` works.
-    pub fn for_batch() -> Self {
+    /// A hang-up is left alone, so that `nohup` works.
+    pub fn for_headless() -> Self {
         Self::catch(&[SIGINT, SIGTERM])
     }
 
     fn catch(signals: &[i32]) -> Self {
         let interrupt = Self(Arc::default());
         for &signal in signals {
-            if let Err(error) =
-                signal_hook::flag::register_usize(signal, Arc::clone(&interrupt.0), signal as usize)
-            {
+            let flag = Arc::clone(&interrupt.0);
+            if let Err(error) = signal_hook::flag::register_usize(signal, flag, signal as usize) {
                 log::warn!("signal {signal} cannot be caught: {error}");
             }
         }
+
         let watched = interrupt.clone();
-        thread::spawn(move || {
-            while !watched.has_come() {
-                thread::sleep(GRACE / 10);
-            }
-            thread::sleep(GRACE);
-            watched.obey();
-        });
+        thread::spawn(move || watched.obey_after_grace());
         interrupt
+    }
+
+    /// Waits for a signal, and ends the process if it has not ended by itself soon after.
+    fn obey_after_grace(&self) {
+        while !self.has_come() {
+            thread::sleep(GRACE / 10);
+        }
+        thread::sleep(GRACE);
+        self.obey();
     }
 
     pub fn has_come(&self) -> bool {
@@ -58,8 +62,11 @@ impl Interrupt {
     /// If a signal has come, ends the process as that signal would have, so that a shell sees why.
     pub fn obey(&self) {
         let signal = self.0.load(Ordering::SeqCst) as i32;
-        // It does not know Windows' Ctrl-Break.
-        if signal != 0 && emulate_default_handler(signal).is_err() {
+        if signal == 0 {
+            return;
+        }
+        // signal-hook cannot emulate Windows' Ctrl-Break.
+        if emulate_default_handler(signal).is_err() {
             std::process::exit(128 + signal);
         }
     }

@@ -1,12 +1,11 @@
-//! `glyphfall sim`.
+//! `glyphfall sim`, which runs the rules with no window and prints each run's result.
 
-use std::io;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 
 use indicatif::{ProgressBar, ProgressFinish};
 
-use super::arguments::{Common, Sim};
+use super::arguments::{Common, SimFlags};
 use super::failure::Failure;
 use super::interrupt::Interrupt;
 use super::launch::Launch;
@@ -17,157 +16,251 @@ use crate::scene::{Outcome, Runner};
 use crate::store::Store;
 
 const AN_HOUR: u32 = 3600 * TICKS_PER_SECOND;
+/// How many runs a worker may finish before the first of them has been printed.
+const RESULTS_AHEAD: usize = 16;
 
-pub fn run(arguments: &Sim, common: &Common) -> Result<(), Failure> {
-    if arguments.trace && arguments.driver.replay.is_some() {
+/// The line of JSON that a run ends with. There is none for a run that was left before its first
+/// tick.
+type ResultLine = Option<String>;
+
+pub fn run(flags: &SimFlags, common: &Common) -> Result<(), Failure> {
+    if flags.trace && flags.driver.replay.is_some() {
         let reason = "--trace needs the rules, and a replay holds only what was seen; trace a recording, with --script";
         return Err(Failure::Usage(reason.into()));
     }
-    let launch = Launch::read_headless(&arguments.start, &arguments.driver, common)?;
+    let launch = Launch::read_headless(&flags.start, &flags.driver, common)?;
     let first = launch.start.clone().unwrap_or_else(Start::story);
-    // With nothing to save, a signal may as well end it at once.
-    let interrupt = common.data_dir.as_ref().map(|_| Interrupt::for_batch());
-    let batch = &Batch {
+
+    // With nothing to save, a signal may as well end the program at once.
+    let interrupt = if common.data_dir.is_some() {
+        Some(Interrupt::for_headless())
+    } else {
+        None
+    };
+    let simulator = Simulator {
         launch,
-        arguments,
+        flags,
         common,
         interrupt,
     };
-    let out = &mut Output::new();
-    if arguments.runs == 1 {
-        let line = batch.simulate(first, &mut None, arguments.trace.then_some(out))?;
-        return print_result(line, out);
+
+    let mut out = Output::new();
+    if flags.runs == 1 {
+        let trace = flags.trace.then_some(&mut out);
+        let line = simulator.simulate(first, &mut None, trace)?;
+        return print_result(line, &mut out);
     }
-    let not_a_number = |_| {
-        Failure::Usage(format!(
+
+    let starts = count_seeds_upward(&first, flags.runs)?;
+    let progress = ProgressBar::new(flags.runs.into()).with_finish(ProgressFinish::AndClear);
+    // A trace is too long to hold back, and runs that share a data folder have to take turns.
+    if flags.trace || common.data_dir.is_some() {
+        simulator.run_in_turn(starts, &progress, &mut out)
+    } else {
+        simulator.run_in_parallel(starts, &progress, &mut out)
+    }
+}
+
+/// `first`, and then the same start with each next seed.
+fn count_seeds_upward(
+    first: &Start,
+    runs: u32,
+) -> Result<impl Iterator<Item = Start> + Clone + Send, Failure> {
+    let Ok(first_seed) = first.seed.parse::<u64>() else {
+        return Err(Failure::Usage(format!(
             "--runs counts the seed upward, so it has to be a whole number, not {:?}",
             quote(&first.seed)
-        ))
+        )));
     };
-    let seed = u128::from(first.seed.parse::<u64>().map_err(not_a_number)?);
-    let starts = (0..arguments.runs).map(|run| {
-        first
-            .clone()
-            .with_seed(&(seed + u128::from(run)).to_string())
-    });
-    let progress = ProgressBar::new(arguments.runs.into()).with_finish(ProgressFinish::AndClear);
-    // A trace is too long to hold back, and runs that share a data folder have to take turns.
-    if arguments.trace || common.data_dir.is_some() {
-        let store = &mut None;
-        return starts.into_iter().try_for_each(|start| {
-            progress.suspend(|| {
-                let line = batch.simulate(start, store, arguments.trace.then_some(out))?;
-                print_result(line, out)
-            })?;
-            progress.inc(1);
-            Ok(())
-        });
+    Ok((0..runs).map(move |run| {
+        let seed = u128::from(first_seed) + u128::from(run);
+        first.clone().with_seed(&seed.to_string())
+    }))
+}
+
+fn print_result(line: ResultLine, out: &mut Output) -> Result<(), Failure> {
+    if let Some(line) = line {
+        out.line(&line)?;
     }
-    let workers = thread::available_parallelism().map_or(1, usize::from);
-    thread::scope(|scope| {
-        let spawn = |worker| {
-            let (sender, lines) = mpsc::sync_channel(16);
-            let share = starts.clone().skip(worker).step_by(workers);
-            let line_of = move |start| batch.simulate(start, &mut None, None);
-            let work = move || {
-                share
-                    .map(line_of)
-                    .try_for_each(|line| sender.send(line))
-                    .ok()
-            };
-            thread::Builder::new()
-                .name("sim".into())
-                .spawn_scoped(scope, work)
-                .map(|_| lines)
-        };
-        let shares: Vec<_> = (0..workers)
-            .map(spawn)
-            .collect::<io::Result<_>>()
-            .map_err(Failure::of)?;
-        for lines in shares.iter().cycle().take(arguments.runs as usize) {
-            let line = lines.recv().map_err(Failure::of)??;
-            progress.suspend(|| print_result(line, out))?;
-            progress.inc(1);
-        }
-        Ok(())
-    })
+    out.flush()?;
+    Ok(())
 }
 
-/// There is none for a run that was left before its first tick.
-fn print_result(line: Option<String>, out: &mut Output) -> Result<(), Failure> {
-    line.iter().try_for_each(|line| out.line(line))?;
-    Ok(out.flush()?)
-}
-
-/// What the runs of one command share.
-struct Batch<'a> {
+/// Makes the runs of one command, and holds what they share.
+struct Simulator<'a> {
     launch: Launch,
-    arguments: &'a Sim,
+    flags: &'a SimFlags,
     common: &'a Common,
     interrupt: Option<Interrupt>,
 }
 
-impl Batch<'_> {
-    /// Returns the run's line. A data folder is passed from run to run in `store`, as opening it reads every run that
-    /// is saved there.
+impl Simulator<'_> {
+    fn run_in_turn(
+        &self,
+        starts: impl Iterator<Item = Start>,
+        progress: &ProgressBar,
+        out: &mut Output,
+    ) -> Result<(), Failure> {
+        let mut store = None;
+        for start in starts {
+            progress.suspend(|| {
+                let trace = self.flags.trace.then_some(&mut *out);
+                let line = self.simulate(start, &mut store, trace)?;
+                print_result(line, out)
+            })?;
+            progress.inc(1);
+        }
+        Ok(())
+    }
+
+    /// Deals the runs out to a thread for each core, and prints their results in the order of the
+    /// seeds.
+    fn run_in_parallel(
+        &self,
+        starts: impl Iterator<Item = Start> + Clone + Send,
+        progress: &ProgressBar,
+        out: &mut Output,
+    ) -> Result<(), Failure> {
+        let workers = thread::available_parallelism().map_or(1, usize::from);
+        thread::scope(|scope| {
+            let mut receivers = Vec::new();
+            for worker in 0..workers {
+                let share = starts.clone().skip(worker).step_by(workers);
+                let (sender, receiver) = mpsc::sync_channel(RESULTS_AHEAD);
+                thread::Builder::new()
+                    .name("sim".into())
+                    .spawn_scoped(scope, move || self.work(share, &sender))
+                    .map_err(Failure::of)?;
+                receivers.push(receiver);
+            }
+
+            for run in 0..self.flags.runs as usize {
+                let result = receivers[run % workers].recv().map_err(Failure::of)?;
+                let line = result?;
+                progress.suspend(|| print_result(line, out))?;
+                progress.inc(1);
+            }
+            Ok(())
+        })
+    }
+
+    /// Makes one thread's share of the runs, and stops early if nobody takes the results any more.
+    fn work(
+        &self,
+        share: impl Iterator<Item = Start>,
+        results: &SyncSender<Result<ResultLine, Failure>>,
+    ) {
+        for start in share {
+            let result = self.simulate(start, &mut None, None);
+            if results.send(result).is_err() {
+                return;
+            }
+        }
+    }
+
+    /// Makes one run, and writes what happens in it to `trace`.
+    ///
+    /// An open data folder is passed from run to run in `kept_store`, as opening it reads every run
+    /// that is saved there.
     fn simulate(
         &self,
         start: Start,
-        store: &mut Option<Store>,
-        mut trace: Option<&mut Output>,
-    ) -> Result<Option<String>, Failure> {
-        let Self {
-            launch,
-            arguments,
-            common,
-            interrupt,
-        } = self;
-        let game = launch.headless_game(
-            store
-                .take()
-                .unwrap_or_else(|| launch.headless_store(common)),
-            common,
-        );
-        if let Some(cursor) = launch.open_replay(&game, arguments.ticks.unwrap_or(u32::MAX))? {
+        kept_store: &mut Option<Store>,
+        trace: Option<&mut Output>,
+    ) -> Result<ResultLine, Failure> {
+        let launch = &self.launch;
+        let store = match kept_store.take() {
+            Some(store) => store,
+            None => launch.headless_store(self.common),
+        };
+        let game = launch.headless_game(store, self.common);
+
+        let replay_ticks = self.flags.ticks.unwrap_or(u32::MAX);
+        if let Some(cursor) = launch.open_replay(&game, replay_ticks)? {
             return Ok(Some(ending_line(&Reached::in_replay(&cursor))));
         }
+
         let mut runner = launch.runner(game, Some(start))?;
-        runner.game.context.is_watched = false;
-        // A recording may die and start again, so it is played to its end.
-        let recorded = launch.recorded_ticks();
-        let last = arguments.ticks.or(recorded).unwrap_or(AN_HOUR);
-        if let (Some(out), Some(world)) = (&mut trace, runner.game.world()) {
+        runner.game.set_watched(false);
+        let line_before_leaving = self.tick_to_the_end(&mut runner, trace)?;
+
+        runner.finish()?;
+        if let Some(interrupt) = &self.interrupt {
+            interrupt.obey();
+        }
+        launch.print_notes(&runner);
+
+        let line = result_line(&runner).or(line_before_leaving);
+        if runner.game.data_folder().is_some() {
+            *kept_store = Some(runner.game.into_store());
+        }
+        Ok(line)
+    }
+
+    /// Ticks until the run is over or is left. A script may leave for the title, where there is no
+    /// run to report, so this returns the run's line as it stood at the script's last tick in a
+    /// menu.
+    fn tick_to_the_end(
+        &self,
+        runner: &mut Runner,
+        mut trace: Option<&mut Output>,
+    ) -> Result<ResultLine, Failure> {
+        if let Some(out) = &mut trace
+            && let Some(world) = runner.game.world()
+        {
             write_trace(out, 0, world)?;
         }
-        let mut parting = None;
-        while runner.ticks < last
-            && !interrupt.as_ref().is_some_and(Interrupt::has_come)
-            && (runner.game.outcome() == Outcome::Playing || runner.ticks < recorded.unwrap_or(0))
-        {
-            // Only a menu leads to the title, where there is no run left to report.
-            if runner.game.is_in_menu() && launch.script.is_some() {
-                parting = ending(&runner);
+
+        let mut line_before_leaving = None;
+        while self.goes_on(runner) {
+            // Only a menu leads to the title.
+            if runner.game.is_in_menu() && self.launch.script.is_some() {
+                line_before_leaving = result_line(runner);
             }
+
             runner.tick();
-            if let (Some(out), Some(world)) = (&mut trace, runner.game.ticked_world()) {
-                // The run is saved even if nobody reads on.
-                write_trace(out, runner.ticks - 1, world).inspect_err(|_| _ = runner.finish())?;
+            if let Some(out) = &mut trace {
+                trace_last_tick(runner, out)?;
             }
+
             if runner.game.world().is_none() {
-                runner.has_diverged |= recorded.is_some();
+                // A recording ends before the title, so one that gets there has gone another way.
+                if self.launch.recorded_ticks().is_some() {
+                    runner.has_diverged = true;
+                }
                 break;
             }
         }
-        runner.finish()?;
-        interrupt.iter().for_each(Interrupt::obey);
-        launch.print_notes(&runner);
-        let line = ending(&runner).or(parting);
-        *store = Some(runner.game.context.store).filter(|store| store.folder().is_some());
-        Ok(line)
+        Ok(line_before_leaving)
+    }
+
+    fn goes_on(&self, runner: &Runner) -> bool {
+        let recorded = self.launch.recorded_ticks();
+        let last_tick = self.flags.ticks.or(recorded).unwrap_or(AN_HOUR);
+        let is_interrupted = self.interrupt.as_ref().is_some_and(Interrupt::has_come);
+        if runner.ticks >= last_tick || is_interrupted {
+            return false;
+        }
+
+        // A recording may die and start again, so it is played to its end.
+        let has_more_recorded = recorded.is_some_and(|ticks| runner.ticks < ticks);
+        runner.game.outcome() == Outcome::Playing || has_more_recorded
     }
 }
 
-fn ending(runner: &Runner) -> Option<String> {
+fn trace_last_tick(runner: &mut Runner, out: &mut Output) -> Result<(), Failure> {
+    let Some(world) = runner.game.ticked_world() else {
+        return Ok(());
+    };
+    if let Err(error) = write_trace(out, runner.ticks - 1, world) {
+        // The run is saved even if nobody reads on.
+        _ = runner.finish();
+        return Err(error.into());
+    }
+    Ok(())
+}
+
+fn result_line(runner: &Runner) -> ResultLine {
     let world = runner.game.world()?;
     Some(ending_line(&Reached {
         state: &RenderState::of(world),

@@ -1,5 +1,5 @@
-//! All that the program prints. Replays, packs, saves and file names may be someone else's, and a terminal obeys
-//! control characters, so everything goes through [`printable`].
+//! All that the program prints. Replays, packs, saves and file names may be someone else's, and a
+//! terminal obeys control characters, so everything goes through [`printable`].
 
 #![expect(clippy::disallowed_methods, reason = "this is the one place that may")]
 
@@ -9,37 +9,41 @@ use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
 use crate::cell::is_obeyed;
 
-/// With each character that a terminal would obey written as JSON escapes it, so a line of JSON keeps its meaning.
+/// `text`, with each character that a terminal would obey escaped. The escapes are JSON's, so a
+/// line of JSON keeps its meaning.
 pub fn printable(text: &str) -> Cow<'_, str> {
     let needs_escape = |letter: char| is_obeyed(letter) && !matches!(letter, '\n' | '\t');
     if !text.contains(needs_escape) {
         return text.into();
     }
-    let shown = |letter| {
+
+    let mut shown = String::new();
+    for letter in text.chars() {
         if needs_escape(letter) {
-            format!("\\u{:04x}", letter as u32)
+            shown += &format!("\\u{:04x}", letter as u32);
         } else {
-            letter.to_string()
+            shown.push(letter);
         }
-    };
-    text.chars().map(shown).collect()
+    }
+    shown.into()
 }
 
-/// A line on standard error. If there is none, there is nowhere left to complain.
+/// Prints a line on standard error. If that fails, there is nowhere left to complain.
 pub fn tell(line: impl Display) {
     _ = writeln!(io::stderr(), "{}", printable(&line.to_string()));
 }
 
-/// What a person should know, which is no failure.
+/// Prints something that a person should know, which is no failure.
 pub fn note(text: impl Display) {
     tell(format_args!("note: {text}"));
 }
 
+/// Whether standard error goes to a terminal.
 pub fn is_there() -> bool {
     io::stderr().is_terminal()
 }
 
-/// Standard output.
+/// Standard output, buffered.
 pub struct Output(BufWriter<StdoutLock<'static>>);
 
 impl Output {
@@ -56,9 +60,11 @@ impl Output {
     }
 }
 
-/// For a command that has all of its output at once.
+/// Prints `lines` on standard output, for a command that has all of its output at once.
 pub fn print(lines: impl IntoIterator<Item = String>) -> io::Result<()> {
     let mut output = Output::new();
-    lines.into_iter().try_for_each(|line| output.line(&line))?;
+    for line in lines {
+        output.line(&line)?;
+    }
     output.flush()
 }

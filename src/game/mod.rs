@@ -56,7 +56,7 @@ pub use start_ids::StartIds;
 pub use trial::Foes;
 #[cfg(feature = "bench")]
 pub use trial::TrialResult;
-pub use world::World;
+pub use world::{PoolCensus, World};
 
 pub use crate::engine::{Damage, Id, Percent, Rng, TICKS_PER_SECOND, Time, Timer, Vec2};
 #[cfg(any(test, feature = "bench"))]

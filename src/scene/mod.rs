@@ -9,9 +9,11 @@
 //! - `context`: all the state that outlives a screen.
 //! - `screens`: the screens, which read the context and return commands.
 //! - `game`: holds the context and the screens that are up, and carries out the commands.
+//! - `for_host`: what the window and the commands may ask of a game.
 //! - `runner`: a game with the person, script or bot that plays it.
 
 mod context;
+mod for_host;
 mod game;
 mod host;
 mod packs;

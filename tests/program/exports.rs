@@ -56,7 +56,23 @@ fn the_types_keep_their_traits_and_the_functions_their_signatures() {
         serde_json::from_str::<(Action, Difficulty)>(r#"["use","easy"]"#).unwrap(),
         (Action::Use, Difficulty::Easy)
     );
-    assert_eq!(Input::default(), Input::default().clone());
+}
+
+#[test]
+fn inputs_are_equal_when_the_same_is_pressed_and_a_clone_keeps_its_presses() {
+    let pressing = |action| {
+        let mut input = Input::default();
+        input.press(action);
+        input
+    };
+    let mut input = pressing(Action::Blade);
+    let copy = input.clone();
+    input.release(Action::Blade);
+
+    assert_eq!(copy, pressing(Action::Blade));
+    assert_ne!(copy, pressing(Action::Bolt));
+    assert_ne!(copy, Input::default());
+    assert_ne!(copy, input);
 }
 
 #[test]
@@ -111,12 +127,20 @@ fn a_stage_is_won_or_lost_or_refused_with_its_line() {
         (0..600).for_each(|_| game.tick(&mut input));
         assert_eq!(game.outcome(), outcome);
     }
-    let error: TextError = Start::stage("map = '@'\nnonsense = 1").unwrap_err();
+
+    let refuse = |text: &str| -> TextError { Start::stage(text).unwrap_err() };
+    let error = refuse("map = '@'\nnonsense = 1");
+    let message = error.to_string();
+    assert_eq!(error.line(), 2_usize);
     assert!(
-        error.line() == 2_usize
-            && error.to_string().starts_with("line 2")
-            && error == error.clone()
+        message.starts_with("line 2") && message.contains("nonsense"),
+        "{message}"
     );
+
+    // Errors are equal when they have the same fault on the same line, whatever text they are in.
+    assert_eq!(error, refuse("map = '@..'\nnonsense = 1"));
+    assert_ne!(error, refuse("map = '@'\n\nnonsense = 1"));
+    assert_ne!(error, refuse("map = '@'\nrubbish = 1"));
 }
 
 #[test]

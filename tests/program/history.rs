@@ -32,11 +32,10 @@ fn a_finished_run_is_listed_and_replays_to_the_same_end_by_its_id_and_as_a_file(
         sandbox.path("잉크(1).replay"),
     )
     .unwrap();
-    result["ticks"].take();
+    // The result counts the ticks of the second sitting, and the replay has both.
+    result["ticks"] = (1500 + result["ticks"].as_u64().unwrap()).into();
     for flags in ["--replay 1 --data-dir data", "--replay 잉크(1).replay"] {
-        let mut replayed = sandbox.sim(flags);
-        assert!(replayed["ticks"].take().as_u64() > Some(1500));
-        assert_eq!(replayed, result);
+        assert_eq!(sandbox.sim(flags), result, "{flags}");
     }
     assert_says(
         &sandbox.screen("--replay 1 --data-dir data --ticks 600"),
@@ -148,12 +147,23 @@ fn a_replay_that_is_cut_off_gives_the_result_as_far_as_it_is_good_and_says_so() 
     ));
     sandbox.write("most.replay", &whole[..whole.len() - 9]);
     let printed = sandbox.run("sim --replay most.replay", 0);
-    assert_says(&printed.err, &["most.replay", "The rest"]);
     assert_eq!(
-        (&printed.result()["outcome"], &printed.result()["seed"]),
-        (&"playing".into(), &result["seed"])
+        printed.err.trim_end(),
+        "note: most.replay: The rest of this replay cannot be played."
     );
-    assert!(printed.result()["ticks"].as_u64() >= Some(1500));
+
+    // Only the last block is lost, so the first sitting is whole and the death is gone.
+    let mut cut = printed.result();
+    let ticks = cut["ticks"].as_u64().unwrap();
+    let all_ticks = 1500 + result["ticks"].as_u64().unwrap();
+    assert!((1500..all_ticks).contains(&ticks), "{ticks} of {all_ticks}");
+    assert_eq!(cut["outcome"], "playing");
+
+    // Short of its end, the whole replay gives the hash of the next key frame.
+    let mut as_far = sandbox.sim(&format!("--replay 1 --data-dir data --ticks {ticks}"));
+    as_far["hash"].take();
+    cut["hash"].take();
+    assert_eq!(cut, as_far);
 }
 
 #[test]
@@ -184,13 +194,15 @@ fn a_replays_name_is_understood_wherever_it_stands() {
     sandbox.sim("--ticks 30 --data-dir data");
     assert_eq!(sandbox.sim("data/run.replay --lang ko")["ticks"], 30);
     // A file that is missing shows how the words were read, and needs no window.
-    for arguments in [
-        "--data-dir data data/run.replay",
-        "data/run.replay --lang ko",
-        "--lang=ko play data/run.replay",
+    let in_english = "There is no such replay";
+    let in_korean = "다시 보기 파일이 없습니다";
+    for (arguments, reason) in [
+        ("--lang en --data-dir data data/missing.REPLAY", in_english),
+        ("data/missing.REPLAY --lang ko", in_korean),
+        ("--lang=ko play data/missing.REPLAY", in_korean),
     ] {
-        let missing = arguments.replace("run.replay", "missing.REPLAY");
-        assert_says(&sandbox.run(&missing, 1).err, &["missing.REPLAY: "]);
+        let expected = format!("error: data/missing.REPLAY: {reason}");
+        assert_says(&sandbox.run(arguments, 1).err, &[&expected]);
     }
     assert_says(
         &sandbox.run("paly data/run.replay", 2).err,

@@ -1,8 +1,7 @@
 //! A choice is never made by accident.
 
 use super::desk::{Desk, key};
-use crate::app::devices::Signal;
-use crate::app::pads::PadEvent;
+use crate::app::input::{PadEvent, Signal};
 use crate::game::{Line, Place, SceneRequest, Start};
 use crate::scene::{Capture, Target};
 use crate::settings::{Bindings, Control, Key, PadButton};
@@ -46,7 +45,7 @@ fn listening_for_dash() -> Desk {
 }
 
 fn has_default_keys(desk: &Desk) -> bool {
-    desk.runner.game.context.store.settings.keys == Bindings::<Key>::default()
+    desk.runner.game.settings().keys == Bindings::<Key>::default()
 }
 
 #[test]
@@ -227,7 +226,7 @@ fn pressing_a_button_that_a_control_has_removes_only_that_one() {
     desk.tap("Z");
     desk.wait();
     desk.tap_pad(PadButton::South);
-    let settings = &desk.runner.game.context.store.settings;
+    let settings = desk.runner.game.settings();
     assert_eq!(
         (
             settings.keys.buttons(Control::Dash),
@@ -242,13 +241,7 @@ fn any_button_of_a_pad_can_be_bound_and_waiting_calls_a_rebinding_off() {
     let mut desk = listening_for_dash();
     desk.send(Signal::Pad(PadEvent::Button(PadButton::Extra3, true)));
     assert_eq!(
-        desk.runner
-            .game
-            .context
-            .store
-            .settings
-            .pad
-            .control(PadButton::Extra3),
+        desk.runner.game.settings().pad.control(PadButton::Extra3),
         Some(Control::Dash)
     );
     let mut desk = listening_for_dash();

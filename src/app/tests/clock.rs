@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::app::clock::Clock;
+use crate::app::timing::Clock;
 
 struct Display {
     clock: Clock,

@@ -2,8 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::app::devices::{Devices, Signal};
-use crate::app::pads::PadEvent;
+use crate::app::input::{Devices, PadEvent, Signal};
 use crate::cell::{CellSize, Pixel};
 use crate::game::{Hero, Snapshot, Start, World};
 use crate::scene::{Assets, Driver, Extent, Game, Host, Library, Runner, Target};
@@ -11,7 +10,7 @@ use crate::settings::{Button, Key, PadButton};
 use crate::store::Slot;
 use crate::store::Store;
 
-/// Of the screen.
+/// The size of the screen, in cells.
 pub const CELLS: [i32; 2] = [128, 36];
 
 pub fn key(name: &str) -> Key {

@@ -3,9 +3,8 @@
 use std::time::{Duration, Instant, SystemTime};
 
 use super::desk::{Desk, key};
-use crate::app::devices::Signal;
-use crate::app::frame_loop::{Acquired, FrameLoop, Platform};
-use crate::app::pads::PadEvent;
+use crate::app::input::{PadEvent, Signal};
+use crate::app::timing::{Acquired, FrameLoop, Platform};
 use crate::game::{Line, Rng, TICKS_PER_SECOND};
 use crate::scene::Game;
 
@@ -267,7 +266,7 @@ fn the_daily_seed_follows_the_date_past_midnight() {
     screen.date += Duration::from_secs(20_813 * 86_400 - 1);
     let dates = [0.5, 1.0].map(|seconds| {
         screen.run(&mut desk, seconds, None);
-        desk.runner.game.context.host.date()
+        desk.runner.game.date()
     });
     assert_eq!(dates, ["2026-12-25", "2026-12-26"]);
 }

@@ -3,9 +3,7 @@
 use winit::keyboard::{Key, KeyCode, KeyLocation, ModifiersState, NamedKey};
 
 use super::desk::{Desk, key};
-use crate::app::devices::Signal;
-use crate::app::keyboard::{Command, Keyboard};
-use crate::app::keys::KeyChange;
+use crate::app::input::{KeyChange, KeyEffect, Keyboard, Signal};
 
 fn press(place: KeyCode, meaning: Key) -> KeyChange {
     KeyChange {
@@ -25,12 +23,12 @@ fn letter(text: &str) -> Key {
 
 #[test]
 fn letters_go_by_their_place_and_keys_with_a_meaning_by_that() {
-    let down = |name| Command::Signal(Signal::Down(key(name)));
+    let down = |name| KeyEffect::Signal(Signal::Down(key(name)));
     let on_the_number_pad = KeyChange {
         location: KeyLocation::Numpad,
         ..press(KeyCode::Numpad7, NamedKey::Home.into())
     };
-    for (change, command) in [
+    for (change, effect) in [
         (press(KeyCode::KeyW, letter("z")), down("W")),
         (press(KeyCode::KeyW, NamedKey::Process.into()), down("W")),
         (
@@ -47,17 +45,17 @@ fn letters_go_by_their_place_and_keys_with_a_meaning_by_that() {
         ),
         (
             press(KeyCode::CapsLock, NamedKey::Enter.into()),
-            Command::Signal(Signal::Enter),
+            KeyEffect::Signal(Signal::Enter),
         ),
         (
             press(KeyCode::Escape, NamedKey::Compose.into()),
-            Command::Signal(Signal::Shortcut),
+            KeyEffect::Signal(Signal::Shortcut),
         ),
         (on_the_number_pad, down("Numpad7")),
     ] {
         assert_eq!(
             Keyboard::default().handle(&change, &mut Desk::on_field("").runner.game),
-            Some(command),
+            Some(effect),
             "{change:?}"
         );
     }
@@ -75,12 +73,12 @@ fn a_key_comes_up_as_what_it_went_down_as() {
         is_down: false,
         ..press(KeyCode::KeyE, letter("e"))
     };
-    let commands =
+    let effects =
         [on_a_layer, released].map(|change| keyboard.handle(&change, &mut desk.runner.game));
     assert_eq!(
-        commands,
+        effects,
         [Signal::Down(key("Up")), Signal::Up(key("Up"))]
-            .map(|signal| Some(Command::Signal(signal)))
+            .map(|signal| Some(KeyEffect::Signal(signal)))
     );
 }
 
@@ -121,7 +119,7 @@ fn in_the_seed_a_shortcut_types_nothing_and_the_text_outlasts_its_field() {
     ] {
         keyboard.modifiers = modifiers;
         assert_eq!(
-            keyboard.handle(&change, &mut desk.runner.game) == Some(Command::Paste),
+            keyboard.handle(&change, &mut desk.runner.game) == Some(KeyEffect::Paste),
             pastes,
             "{change:?}"
         );
@@ -148,6 +146,10 @@ fn a_macs_keys_for_full_screen_switch_it_and_no_part_of_them_does() {
             &press(KeyCode::KeyF, letter("f")),
             &mut Desk::on_field("").runner.game,
         );
-        assert_eq!(done == Some(Command::FullScreen), switches, "{modifiers:?}");
+        assert_eq!(
+            done == Some(KeyEffect::FullScreen),
+            switches,
+            "{modifiers:?}"
+        );
     }
 }

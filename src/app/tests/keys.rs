@@ -3,7 +3,7 @@
 use winit::event::MouseButton;
 use winit::keyboard::KeyCode;
 
-use crate::app::keys::{key_of, mouse_key};
+use crate::app::input::{key_of, mouse_key};
 use crate::settings::{Button, Key};
 
 #[rustfmt::skip]

@@ -1,8 +1,7 @@
 //! Every screen works with the keyboard alone, the mouse alone, and a pad alone.
 
 use super::desk::{Desk, key, pixel_in};
-use crate::app::devices::Signal;
-use crate::app::pads::PadEvent;
+use crate::app::input::{PadEvent, Signal};
 use crate::cell::Pixel;
 use crate::game::{Action, Choice, Line, Place, SceneRequest, Start};
 use crate::scene::{Assets, Capture, Device, Outcome, RawInput, Request, Target, Typing};
@@ -142,14 +141,7 @@ fn each_device_alone_reaches_and_leaves_every_screen_of_the_title() {
         visitor.choose("item-options");
         visitor.choose("setting-flashes");
         assert!(
-            !visitor
-                .desk
-                .runner
-                .game
-                .context
-                .store
-                .settings
-                .is_on(Setting::Flashes),
+            !visitor.desk.runner.game.settings().is_on(Setting::Flashes),
             "{device:?}"
         );
         visitor.choose("item-controls");
@@ -158,7 +150,7 @@ fn each_device_alone_reaches_and_leaves_every_screen_of_the_title() {
         visitor.choose("item-back");
         visitor.choose("item-quit");
         assert!(visitor.desk.runner.game.wants_to_quit, "{device:?}");
-        assert_eq!(visitor.desk.runner.game.context.host.device, device);
+        assert_eq!(visitor.desk.runner.game.device(), device);
     }
 }
 
@@ -423,7 +415,7 @@ fn the_next_press_rebinds_a_control_and_escape_calls_that_off() {
     }
     visitor.choose("control-dash");
     visitor.desk.tap_pad(PadButton::LeftShoulder);
-    let settings = &visitor.desk.runner.game.context.store.settings;
+    let settings = visitor.desk.runner.game.settings();
     assert_eq!(settings.keys.control(key("Escape")), Some(Control::Pause));
     assert_eq!(
         settings.pad.control(PadButton::LeftShoulder),

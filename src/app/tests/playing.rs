@@ -1,8 +1,7 @@
 //! What keys, the mouse and a pad do to the hero.
 
 use super::desk::{CELLS, Desk, key, pixel_in};
-use crate::app::devices::Signal;
-use crate::app::pads::PadEvent;
+use crate::app::input::{PadEvent, Signal};
 use crate::bot::{Bot, Skill};
 use crate::game::{Action, Direction, Line};
 use crate::scene::{Device, Driver};
@@ -279,7 +278,7 @@ fn prompts_follow_the_device_that_was_last_used() {
     assert!(desk.look().contains(" Click  Blade"));
     desk.tap("W");
     assert_eq!(
-        desk.runner.game.context.host.device,
+        desk.runner.game.device(),
         Device::Mouse,
         "walking is part of playing with a mouse"
     );

@@ -1,7 +1,7 @@
 //! A mouse does what the screen makes it look as if it would.
 
 use super::desk::{Desk, key};
-use crate::app::devices::Signal;
+use crate::app::input::Signal;
 use crate::game::{Action, Line};
 use crate::scene::Target;
 use crate::view::ui::EDITOR_ROWS;

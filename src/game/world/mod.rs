@@ -6,6 +6,8 @@ mod tick;
 
 use std::sync::Arc;
 
+pub use questions::PoolCensus;
+
 use super::battle::{Buffers, Ledger};
 use super::clock::Clock;
 use super::components::Health;
