@@ -2,7 +2,7 @@
 
 use super::hazards::is_on_screen;
 use super::skill::Skill;
-use crate::game::{Duty, Id, Line, Mode, Monster, Role, Time, World};
+use crate::game::{Duty, Id, Line, Monster, Role, Time, World};
 
 /// It keeps to its monster until another is this many steps nearer.
 const LOYALTY: i32 = 3;
@@ -36,10 +36,11 @@ impl Attention {
         let is_next_letter = |monster: &Monster| {
             monster.details.duty == Duty::Letter && monster.details.lineage.letter == letter
         };
-        let is_foe = |monster: &Monster| match world.start.mode {
-            // A swing does not turn to a mimic until it has been walked up to, which is an errand.
-            Mode::Stage => monster.is_target(),
-            Mode::Story | Mode::Flood => {
+        let is_foe = |monster: &Monster| {
+            if world.start.stage.is_some() {
+                // A swing does not turn to a mimic until it has been walked up to, which is an errand.
+                monster.is_target()
+            } else {
                 (monster.role.is_hostile() && monster.is_awake()) || is_next_letter(monster)
             }
         };

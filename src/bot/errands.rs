@@ -4,7 +4,7 @@ use super::hazards::Hazards;
 use super::route::Routes;
 use super::skill::Skill;
 use super::{Plan, doors, events};
-use crate::game::{Bargain, Bulk, Loot, Mode, Pickup, Progress, Reward, Tile, World};
+use crate::game::{Bargain, Bulk, Loot, Pickup, Progress, Reward, Tile, World};
 
 /// It watches a boss fall before it turns the page.
 const ADMIRING_TICKS: u32 = 150;
@@ -118,7 +118,7 @@ pub fn detour(world: &World, skill: Skill) -> Option<Tile> {
         .objects
         .pickups
         .values()
-        .filter(|_| world.start.mode == Mode::Flood)
+        .filter(|_| world.start.mode.rules().is_one_long_fight)
         .filter(is_near);
     loot.filter(|pickup| wants(pickup, world, skill))
         .map(Pickup::tile)

@@ -6,8 +6,8 @@ use super::route::{Route, Routes};
 use super::skill::Skill;
 use super::{Plan, errands};
 use crate::game::{
-    Bulk, DASH_TILES, Direction, Goal, Ground, Line, Monster, Named, PARRY_SAFETY, Percent, Role,
-    Tile, Time, Vec2, World,
+    Bulk, DASH_TILES, Direction, Goal, Line, Monster, Named, PARRY_SAFETY, Percent, Role, Tile,
+    Time, Vec2, World,
 };
 
 /// The distances at which a kiter is content.
@@ -124,7 +124,11 @@ impl Fight<'_> {
     }
 
     fn is_a_refuge(&self, tile: Tile) -> bool {
-        self.hazards.is_safe(tile) && self.world.space.map().get(tile) != Ground::Spikes
+        let world = self.world;
+        let springs = world
+            .content
+            .springs_underfoot(world.space.map().get(tile), world.run.floor.chapter);
+        self.hazards.is_safe(tile) && !springs
     }
 
     /// Where the fight asks for a place to be held: the way there, or to stay.

@@ -38,7 +38,7 @@ impl Hazards {
         let map = world.space.map();
         let objects = &world.objects;
         let hero = world.hero();
-        self.soonest.keep_covering(map);
+        self.soonest.keep_size(map.size());
         self.marked
             .drain(..)
             .for_each(|tile| self.soonest.set(tile, None));

@@ -32,7 +32,7 @@ impl Routes {
         map: &'a Map,
         open: impl Fn(Tile) -> bool + 'a,
     ) -> impl Iterator<Item = Route> + 'a {
-        self.is_reached.keep_covering(map);
+        self.is_reached.keep_size(map.size());
         self.found
             .drain(..)
             .for_each(|route| self.is_reached.set(route.end, false));

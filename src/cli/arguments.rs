@@ -78,6 +78,7 @@ pub enum ListedKind {
     Chapters,
     Traits,
     Elites,
+    Terrain,
     Traps,
     Feats,
     Events,

@@ -45,7 +45,8 @@ let drawback = words.detail(boon, "drawback", content);
         ListedKind::Heroes => listing.of(&content.heroes, |_, spec| json!({ "health": spec.health })),
         ListedKind::Objectives => listing.of(&content.objectives, |_, _| json!({})),
         ListedKind::Traits => listing.of(&content.traits, |_, _| json!({})),
-        ListedKind::Traps => listing.of(&content.traps, |_, _| json!({})),
+        ListedKind::Terrain => listing.of(&content.terrain, |_, row| json!({ "glyph": row.glyph, "on": row.on.map(|under| content.id(under)), "passage": row.tile.properties.passage.name(), "speed": row.tile.speed().0 })),
+ListedKind::Traps => listing.of(&content.traps, |_, _| json!({})),
         ListedKind::Feats => listing.of(&content.feats, |_, _| json!({})),
         ListedKind::Events => listing.of(&content.events, |event, spec| {
 json!({ "about": words.detail(event, "story", content), "answers": spec.answers.len() })

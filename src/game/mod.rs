@@ -30,8 +30,9 @@ pub use content::{
     Answer, Bargain, Boon, Chapter, ChapterSpec, Content, ContentError, ContentKind, Deed,
     Difficulty, EliteKind, Errors, EventKind, Feat, FeatSpec, Flourish, Goal, HeroKind, HeroSpec,
     Idiom, Key, Kind, Link, Loot, Mode, MonsterKind, MonsterSpec, Node, Objective, Origin, Pack,
-    PackFile, Rarity, Registry, Remark, Reward, Role, Speaker, Stage, Stat, Surge, Table, Timbre,
-    TraitSpec, TrapStyle, Tune, Unlock, Veil, Voice, Weapon, WeaponSpec, brief, check_id, read_all,
+    PackFile, Rarity, Registry, Remark, Reward, Role, Speaker, Stage, Stat, Surge, Table, TileLook,
+    TilePaint, Timbre, TraitSpec, TrapStyle, Tune, Unlock, Veil, Voice, Weapon, WeaponSpec, brief,
+    check_id, read_all,
 };
 pub use input::{Action, Input, Order};
 pub use lines::{
@@ -43,14 +44,14 @@ pub use objects::{
 };
 pub(crate) use parse::named;
 pub use parse::{
-    Named, TextError, find_name, quote, seed_from_text, seed_to_text, straighten, tidy,
-    without_known_names,
+    Named, TextError, check_glyph, find_name, parse_rgb, quote, seed_from_text, seed_to_text,
+    straighten, tidy, without_known_names,
 };
 pub use practice::Practice;
 pub use run::{FLOOD_TICKS, Itinerary, Progress, Purpose, Room, Visit, deck};
 pub use seen::*;
 pub use snapshot::Snapshot;
-pub use space::{Area, Bulk, DASH_TILES, Direction, Ground, Map, Rect, Tile, TileGrid, Zone};
+pub use space::{Area, Bulk, DASH_TILES, Direction, Map, Rect, Tile, TileGrid, Zone};
 pub use start::Start;
 pub use start_ids::StartIds;
 pub use trial::Foes;

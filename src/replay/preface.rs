@@ -51,6 +51,8 @@ pub(super) fn start_from_floor(state: &mut RenderState, floor: &SeenFloor) {
         chapter,
         plan,
         map,
+        painted,
+        paints,
         map_changes,
         rooms,
         bridges,
@@ -59,6 +61,8 @@ pub(super) fn start_from_floor(state: &mut RenderState, floor: &SeenFloor) {
     state.floor.chapter = *chapter;
     state.floor.plan.copy_from(plan);
     state.floor.map.copy_from(map);
+    state.floor.painted.copy_from(painted);
+    state.floor.paints.clone_from(paints);
     state.floor.map_changes = *map_changes;
     state.floor.rooms.clone_from(rooms);
     state.floor.bridges.clone_from(bridges);

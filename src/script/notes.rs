@@ -208,7 +208,7 @@ fn set_start_field(ids: &mut StartIds, key: &str, value: &str) -> Result<(), Str
         }
         "difficulty" => ids.difficulty = Named::from_name(value)?,
         "mode" => {
-            let modes = [Mode::Story, Mode::Flood];
+            let modes = Mode::BY_NAME;
             ids.mode = modes[find_name("mode", value, modes.map(Mode::name).into_iter())?];
         }
         "hero" => ids.hero = Some(value.to_owned()),

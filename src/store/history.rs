@@ -106,7 +106,7 @@ impl Records {
 
     /// Counts a run that has ended. A stage is not counted.
     pub fn finish(&mut self, world: &World, date: String, is_by_bot: bool) {
-        if world.start.mode != Mode::Stage {
+        if world.start.mode.rules().is_recorded {
             self.observe(world);
             self.setbacks = world.setbacks_after(self.setbacks);
             self.add(Record {
@@ -133,7 +133,7 @@ impl Records {
         let newest_id = self.history().first().map_or(0, |newest| newest.id);
         record.id = newest_id.saturating_add(1);
 
-        if record.won && record.mode == Mode::Story {
+        if record.won && record.mode.rules().has_chapters {
             // Flags can begin an edition that is not open yet. Winning it opens only the next in turn.
             let won = record.edition.min(self.next_edition);
             self.next_edition = self.next_edition.max(won + 1);
@@ -203,7 +203,7 @@ impl Record {
         if self.daily {
             return Board::Daily;
         }
-        match (self.mode == Mode::Flood, self.packs.is_empty()) {
+        match (self.mode.rules().is_one_long_fight, self.packs.is_empty()) {
             (false, true) => Board::Story,
             (true, true) => Board::Flood,
             (false, false) => Board::StoryWithPacks,
@@ -270,7 +270,7 @@ impl Record {
 
     /// A key that is greater for a better run.
     pub fn merit(&self) -> impl Ord + use<> {
-        let is_story = self.mode == Mode::Story;
+        let is_story = self.mode.rules().has_chapters;
         let reach = if is_story {
             self.chapter
         } else {

@@ -35,7 +35,7 @@ pub fn load_runs(
         if snapshot.packs.is_empty() {
             snapshot.restore(Arc::clone(base)).map(drop)
         } else {
-            snapshot.check().map(drop)
+            snapshot.check()
         }
     };
     let replays = RunReplays::new(folder);

@@ -42,6 +42,7 @@ fn run_from_1(run: &mut Value) {
 
 /// Version 2 gained these fields one by one, so a run may lack any of them.
 fn run_from_2(run: &mut Value) {
+    add_missing(run, &json!({ "terrain": first_terrain() }));
     let plain_run = json!({
         "early_grammar": false,
         "edition": 0,
@@ -67,6 +68,15 @@ fn run_from_2(run: &mut Value) {
         add_missing(room, &plain_room);
     }
     name_rivals(list_in(run, "bridges"));
+}
+
+/// Up to version 2, terrain was no part of the packs, and these were all its glyphs.
+fn first_terrain() -> Value {
+    json!({
+    " ": "void", ".": "floor", ",": "rug", "\"": "litter", "*": "inlay", "=": "bridge", "~": "water",
+                ":": "oil", "^": "spikes", "P": "press", "?": "fading", "%": "lava", "#": "wall", "T": "torch",
+                "B": "shelves", "N": "banner", "W": "window", "I": "pillar", "D": "desk", "S": "statue", "F": "brazier",
+    })
 }
 
 /// Up to version 2, a bridge with `is_fork` fell when any other bridge from its room was taken. A floor from before

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::history::{Board, Record, Totals};
 use crate::game::{
-    Boon, Choice, Content, Feat, Idiom, Line, Mark, Mode, MonsterKind, Named, SceneRequest, Unlock,
+    Boon, Choice, Content, Feat, Idiom, Line, Mark, MonsterKind, Named, SceneRequest, Unlock,
     Weapon, World,
 };
 
@@ -50,7 +50,7 @@ pub struct LastRun {
 impl Records {
     /// Notes what the last tick showed.
     pub fn observe(&mut self, world: &World) {
-        if world.start.mode == Mode::Stage {
+        if !world.start.mode.rules().is_recorded {
             return;
         }
         let content = &*world.content;
@@ -109,7 +109,7 @@ impl Records {
 
     /// Notes an idiom that is new in the hero's lines. A second new idiom waits for the next call.
     pub fn find_idiom(&mut self, world: &World) -> Option<Idiom> {
-        if world.start.mode == Mode::Stage {
+        if !world.start.mode.rules().is_recorded {
             return None;
         }
         let content = &*world.content;

@@ -1,12 +1,12 @@
 //! Which voice speaks now. The choice depends on earlier runs, so it lies outside the rules.
 
 use super::records::{LastRun, Records};
-use crate::game::{Content, Mode, Remark, World};
+use crate::game::{Content, Remark, World};
 
 impl Records {
     /// Picks the first remark that fits and is new, and notes it as heard. If none is new, those that fit take turns.
     pub fn pick_remark(&mut self, world: &World) -> Option<Remark> {
-        if world.start.mode == Mode::Stage {
+        if !world.start.mode.rules().is_recorded {
             return None;
         }
         let content = &*world.content;
@@ -17,7 +17,7 @@ impl Records {
 
     /// Notes how a run ended, for the remarks of the next.
     pub fn remember(&mut self, world: &World) {
-        if world.start.mode == Mode::Stage {
+        if !world.start.mode.rules().is_recorded {
             return;
         }
         let killer = world

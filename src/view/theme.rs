@@ -1,10 +1,10 @@
 //! The look of a chapter.
 
-use unicode_width::UnicodeWidthChar;
+use crate::game::{check_glyph, parse_rgb};
 
 use super::light::Light;
 use crate::cell::Rgb;
-use crate::game::{Kind, Link, Node, Table, quote};
+use crate::game::{Kind, Link, Node, Table};
 
 /// A chapter's colours and ornaments. Surfaces are given as they look under a light of 1.
 pub struct Theme {
@@ -103,23 +103,5 @@ fn glyphs(node: Node<'_>) -> Vec<char> {
 }
 
 pub fn parse_colour(typed: &str) -> Result<Rgb, String> {
-    let digits = typed.trim().trim_start_matches('#');
-    match u32::from_str_radix(digits, 16) {
-        Ok(value) if digits.len() == 6 && !digits.starts_with('+') => Ok(Rgb::hex(value)),
-        _ => Err(format!(
-            "`{}` is not a colour; write one as `#ffa552`",
-            quote(typed)
-        )),
-    }
-}
-
-/// Checks that a glyph takes one cell, as every glyph of the world must.
-pub fn check_glyph(glyph: char) -> Result<char, String> {
-    if glyph.width() == Some(1) {
-        return Ok(glyph);
-    }
-    Err(format!(
-        "`{}` is not one cell wide; use another glyph",
-        glyph.escape_debug()
-    ))
+    parse_rgb(typed).map(Rgb)
 }

@@ -11,7 +11,7 @@ use super::pacer::Pacer;
 use super::perf_overlay::PerfOverlay;
 use super::platform::{Acquired, Platform};
 use crate::app::input::{Devices, Signal};
-use crate::game::{CueKind, Mode, Shape};
+use crate::game::{CueKind, Shape};
 use crate::scene::{Game, Runner};
 use crate::settings::Setting;
 
@@ -230,5 +230,5 @@ fn calls_for_hit_stop(game: &Game) -> bool {
             } | CueKind::Killed { .. }
         )
     });
-    has_heavy_blow && !game.is_in_menu() && state.run.mode != Mode::Flood
+    has_heavy_blow && !game.is_in_menu() && !state.run.mode.rules().is_one_long_fight
 }

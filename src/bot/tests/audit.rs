@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 use super::{first_monster, room_with};
 use crate::game::tests::content;
 use crate::game::{
-    Blow, Bulk, Cause, CueKind, Direction, Ground, Id, Input, Missile, Named, PatchKind, Payload,
-    Percent, Tile, Time, Vec2, World,
+    Blow, Bulk, Cause, CueKind, Direction, Id, Input, Missile, Named, PatchKind, Payload, Percent,
+    Tile, Time, Vec2, World,
 };
 
 const LEAST_WARNING_TICKS: u32 = 30;
@@ -16,7 +16,6 @@ const REACTION: Time = Time::ms(280);
 const DASH_TILES: i32 = 3;
 /// Of a straight step on dry floor.
 const DIAGONAL_STEP: Percent = Percent(142);
-const WADING_STEP: Percent = Percent(150);
 
 /// Tiles that are marked on screen.
 struct Warning {
@@ -209,11 +208,7 @@ impl Audit {
                     } else {
                         Percent::WHOLE
                     };
-                    let drag = if map.get(next) == Ground::Water {
-                        WADING_STEP
-                    } else {
-                        Percent::WHOLE
-                    };
+                    let drag = Percent(10_000_u32.div_ceil(map.get(next).speed().0 as u32) as i32);
                     queue.push(Reverse((
                         now + slowed(hero.body.mover.step_interval * length * drag),
                         next,

@@ -5,7 +5,7 @@ use crate::game::content::Spill;
 use crate::game::objects::{
     Bodies, Commands, Hazard, Hero, Marked, Monster, Patch, PatchKind, RuleContext, Spawn, Strike,
 };
-use crate::game::space::{Ground, MAX_STEPS, Map, Space, Tile, Zone};
+use crate::game::space::{MAX_STEPS, Map, Space, Tile, TileState, Zone};
 
 /// The walkable tiles that the warning of a rule's trigger has covered.
 pub fn marked_tiles<'a>(
@@ -37,7 +37,7 @@ impl FloorWork<'_> {
     pub fn leave(&mut self, spill: Spill, context: &RuleContext) {
         let fire = PatchKind::fire_from(context.damage.amount);
         self.spill(context, |ground| match spill {
-            Spill::Fire => (ground != Ground::Water).then_some(fire),
+            Spill::Fire => (!ground.properties.is_wet).then_some(fire),
             Spill::Hole => Some(PatchKind::Hole(ground)),
             Spill::Wall => Some(PatchKind::Wall(ground)),
         });
@@ -45,11 +45,13 @@ impl FloorWork<'_> {
 
     pub fn light_oil(&mut self, context: &RuleContext) {
         let fire = PatchKind::fire_from(context.damage.amount);
-        self.spill(context, |ground| (ground == Ground::Oil).then_some(fire));
+        self.spill(context, |ground| {
+            ground.properties.is_flammable.then_some(fire)
+        });
     }
 
     /// Changes the ground of `zone`, or of the marked tiles if there is none.
-    pub fn lay_ground(&mut self, ground: Ground, zone: Option<Zone>, context: &RuleContext) {
+    pub fn lay_ground(&mut self, ground: TileState, zone: Option<Zone>, context: &RuleContext) {
         match zone {
             Some(zone) => self.take_zone(zone),
             None => self.take_marked(context),
@@ -57,7 +59,7 @@ impl FloorWork<'_> {
         for &tile in self.tiles.iter() {
             // The tile under a hero is spared a trap, so there is always somewhere safe for loot.
             let is_spared = !ground.is_safe() && self.bodies.has_hero_on(tile);
-            if self.space.map().get(tile) != Ground::Bridge && !is_spared {
+            if !self.space.map().get(tile).is_bridge() && !is_spared {
                 self.space.set_ground(tile, ground);
             }
         }
@@ -81,7 +83,7 @@ impl FloorWork<'_> {
         self.hazards_left.try_spend(self.tiles.len())
     }
 
-    fn spill(&mut self, context: &RuleContext, patch_on: impl Fn(Ground) -> Option<PatchKind>) {
+    fn spill(&mut self, context: &RuleContext, patch_on: impl Fn(TileState) -> Option<PatchKind>) {
         self.take_marked(context);
         for &tile in self.tiles.iter() {
             let Some(kind) = patch_on(self.space.map().get(tile)) else {

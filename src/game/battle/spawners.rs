@@ -4,7 +4,7 @@ use crate::engine::{Id, Percent, Time, Vec2};
 use crate::game::lines::{Attack, Branch, Mark, Shape};
 use crate::game::objects::{Blow, Footnotes, Hero, Launcher, Missile, Strike, lay_mine};
 use crate::game::rules::Scope;
-use crate::game::space::{Area, Ground, Tile, Zone};
+use crate::game::space::{Area, Tile, Zone};
 
 const SHARD_RANGE: i32 = 5;
 /// The angle of each shard that has nobody to fly at, in degrees from the attack's heading.
@@ -206,7 +206,14 @@ impl<'a> Attacker<'a> {
     /// With nobody else in range, one arc comes back to the victim.
     fn chain(&mut self, mut arc: Attack, count: i32, source: Source) {
         let mut range = CHAIN_RANGE;
-        if self.scope.space.map().get(Tile::containing(source.at)) == Ground::Water {
+        if self
+            .scope
+            .space
+            .map()
+            .get(Tile::containing(source.at))
+            .properties
+            .is_wet
+        {
             arc = arc.stronger(CONDUCTED_DAMAGE);
             range *= 2;
         }

@@ -20,7 +20,14 @@ impl Content {
         check_packs(packs, errors);
         let parse = |top| Document::parse_all(packs, top, errors);
         let mut reader = Reader::new(errors);
-        // Every kind is bound before any is read.
+        // Terrain comes first, as the other kinds name it by its glyphs.
+        let terrain_files = parse(TerrainSpec::FOLDER);
+        let rows = reader.bind::<TerrainSpec>(&terrain_files);
+        let mut terrain = reader.read(&rows, TerrainSpec::read);
+        terrain.link(errors);
+        reader.terrain = terrain;
+
+        // Every other kind is bound before any is read.
         macro_rules! read_kinds {
             ($($field:ident: $spec:ty,)+) => {
                 $(let $field = parse(<$spec>::FOLDER); let $field = reader.bind::<$spec>(&$field);)+
@@ -44,6 +51,7 @@ impl Content {
             surges: SurgeSpec,
             chapters: ChapterSpec,
         }
+        let terrain = std::mem::take(&mut reader.terrain);
         let mut content = Self {
             packs: packs.iter().skip(1).map(|pack| pack.id.clone()).collect(),
             flood: reader.read_single(&parse("flood.toml"), FloodSpec::read),
@@ -53,6 +61,9 @@ impl Content {
                 fire: traps.get("fire").unwrap_or_default(),
                 dummy: monsters.get("dummy").unwrap_or_default(),
                 plain_elite: elites.get("plain").unwrap_or_default(),
+                floor: terrain.with_id("floor").unwrap_or_default(),
+                wall: terrain.with_id("wall").unwrap_or_default(),
+                bridge: terrain.with_id("bridge").unwrap_or_default(),
                 ..Known::default()
             },
             story: story_of(&chapters, errors),
@@ -66,6 +77,7 @@ impl Content {
             boons,
             weapons,
             heroes,
+            terrain,
             traps,
             objectives,
             feats,

@@ -29,12 +29,14 @@ mod room_checks;
 mod rooms;
 mod stage;
 mod stage_file;
+mod terrain;
+mod tile_look;
 mod trap;
 mod weapon;
 
 use std::ops::Index;
 
-use crate::game::space::Ground;
+use crate::game::space::TileState;
 
 pub use boon::{Boon, BoonSpec, Rarity};
 pub use chapter::{Chapter, ChapterSpec, Reward};
@@ -61,6 +63,8 @@ pub use registry::{Key, Kind, Link, Registry};
 pub use remark::{Remark, RemarkSpec, Speaker};
 pub use rooms::RoomKey;
 pub use stage::{Sparring, Stage, StageMonster};
+pub use terrain::TerrainSpec;
+pub use tile_look::{TileLook, TilePaint};
 pub use trap::{Fuse, Trap, TrapSpec, TrapStyle};
 pub use weapon::{Weapon, WeaponSpec};
 
@@ -75,6 +79,7 @@ pub struct Content {
     pub idioms: Registry<IdiomSpec>,
     pub weapons: Registry<WeaponSpec>,
     pub heroes: Registry<HeroSpec>,
+    pub terrain: Registry<TerrainSpec>,
     pub traps: Registry<TrapSpec>,
     pub objectives: Registry<ObjectiveSpec>,
     pub feats: Registry<FeatSpec>,
@@ -103,6 +108,10 @@ pub struct Known {
     pub fire: Trap,
     /// What a stage's elite is if no other wears its mark.
     pub plain_elite: EliteKind,
+    /// The tiles that floors are laid out with, and that a monster builds.
+    pub floor: TileState,
+    pub wall: TileState,
+    pub bridge: TileState,
     pub flood_room: RoomKey,
     pub rehearsal_room: RoomKey,
     pub trial_room: RoomKey,
@@ -143,6 +152,7 @@ kinds! {
     idioms: IdiomSpec, "idiom";
     weapons: WeaponSpec, "weapon";
     heroes: HeroSpec, "hero";
+    terrain: TerrainSpec, "terrain";
     traps: TrapSpec, "trap";
     objectives: ObjectiveSpec, "objective";
     feats: FeatSpec, "feat";
@@ -215,8 +225,14 @@ impl Content {
             .any(|passive| passive.flat(Stat::Disguise) > 0)
     }
 
+    /// Whether standing on this ground sets off a trap in a chapter.
+    pub fn springs_underfoot(&self, ground: TileState, chapter: Chapter) -> bool {
+        self.trap_on(ground, chapter)
+            .is_some_and(|trap| self[trap].fuse == Fuse::Step)
+    }
+
     /// The trap that this ground is in a chapter.
-    pub fn trap_on(&self, ground: Ground, chapter: Chapter) -> Option<Trap> {
+    pub fn trap_on(&self, ground: TileState, chapter: Chapter) -> Option<Trap> {
         if !ground.is_trap() {
             return None;
         }

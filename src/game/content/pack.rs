@@ -15,7 +15,7 @@ const FORMAT: i32 = 1;
 /// The files at the top of a pack.
 const TOP_FILES: [&str; 3] = [Pack::MANIFEST, "flood.toml", "prices.toml"];
 /// Each folder, with the extension of the files in it.
-const FOLDERS: [(&str, &str); 21] = [
+const FOLDERS: [(&str, &str); 22] = [
     ("monsters", "toml"),
     ("traits", "toml"),
     ("elites", "toml"),
@@ -23,6 +23,7 @@ const FOLDERS: [(&str, &str); 21] = [
     ("idioms", "toml"),
     ("weapons", "toml"),
     ("heroes", "toml"),
+    ("terrain", "toml"),
     ("traps", "toml"),
     ("objectives", "toml"),
     ("feats", "toml"),

@@ -6,7 +6,7 @@ use super::monster::Role;
 use super::reader::check_id;
 use super::rooms::{ARENA, FLOOD, REHEARSAL, TRIAL, is_special};
 use super::stage::Stage;
-use crate::game::space::{Direction, FlowField, Ground, Tile};
+use crate::game::space::{Direction, FlowField, Tile};
 
 const MAX_SIDE: i32 = 31;
 const MAX_MONSTERS: usize = 200;
@@ -146,7 +146,7 @@ fn entrance_faults(room: &Stage) -> Vec<RoomFault> {
         ("left", Tile::new(0, middle.y), Direction::East),
         ("right", Tile::new(bounds.max.x, middle.y), Direction::West),
     ];
-    let is_open = |tile: Tile| map.is_walkable(tile) && map.get(tile) != Ground::Bridge;
+    let is_open = |tile: Tile| map.is_walkable(tile) && !map.get(tile).is_bridge();
     let is_too_near = |tile: Tile| tile.steps_to(centre) < LEAST_DEPTH;
 
     let mut faults = Vec::new();

@@ -1,5 +1,8 @@
 //! Reads the text of a stage file, with the reader that packs use. `docs/stages.md` describes the format.
 
+use super::monster::{MonsterSpec, Role};
+use super::terrain::{HERO_GLYPH, POT_GLYPH};
+use super::tile_look::TileLook;
 use std::ops::RangeInclusive;
 
 use super::Content;
@@ -11,15 +14,13 @@ use super::registry::{Key, Kind, Registry};
 use super::stage::{Stage, StageMonster};
 use crate::game::lines::{Line, Loadout, Mark, Sentence};
 use crate::game::parse::{Named, TextError, tidy};
-use crate::game::space::{Direction, Ground, Map, Tile};
+use crate::game::space::{Direction, Map, Tile, TileState};
 
 const MAX_MONSTERS: usize = 20_000;
 const MAX_BOONS: usize = 100;
 const HEALTH_RANGE: RangeInclusive<i32> = 1..=1_000_000_000;
 const COORDINATE_RANGE: RangeInclusive<i32> = 0..=Map::LARGEST_SIDE as i32 - 1;
 const WAVE_RANGE: RangeInclusive<i32> = 1..=u16::MAX as i32;
-const HERO_GLYPH: char = '@';
-const POT_GLYPH: char = 'O';
 
 impl Stage {
     pub fn parse(text: &str, content: &Content) -> Result<Self, TextError> {
@@ -29,7 +30,7 @@ impl Stage {
 }
 
 fn read_stage(table: &mut Table<'_>, source: &str, content: &Content) -> Stage {
-    let drawing = Drawing::read(table.need("map")).unwrap_or_else(Drawing::stand_in);
+    let drawing = Drawing::read(table.need("map"), content).unwrap_or_else(Drawing::stand_in);
     let name = table.get("name").and_then(Node::text);
     let replaces = table.flag("replace");
     let theme = table
@@ -60,6 +61,16 @@ fn read_stage(table: &mut Table<'_>, source: &str, content: &Content) -> Stage {
         stage.monsters = read_monsters(monsters, &stage, content);
     }
 
+    let companions = stage
+        .monsters
+        .iter()
+        .filter(|it| content[it.kind].role == Role::Companion);
+    if companions.count() > MonsterSpec::MAX_COMPANIONS {
+        let limit = MonsterSpec::MAX_COMPANIONS;
+        table.need("monsters").fail(format!(
+            "a stage holds at most {limit} companions; remove some"
+        ));
+    }
     if stage.monsters.len() + stage.pots.len() > MAX_MONSTERS {
         table.node().fail(format!(
             "a stage holds at most {MAX_MONSTERS} monsters and pots; remove some"
@@ -209,7 +220,7 @@ impl Row<'_> {
 
 impl Drawing {
     /// Reports the map's first fault and returns `None`, if it has one.
-    fn read(node: Node<'_>) -> Option<Self> {
+    fn read(node: Node<'_>, content: &Content) -> Option<Self> {
         let rows = read_rows(node)?;
         let width = rows.iter().map(Row::width).max().unwrap_or(0);
         let mut map = Map::new(width as i32, rows.len() as i32);
@@ -219,7 +230,7 @@ impl Drawing {
         for (y, row) in (0..).zip(&rows) {
             for (x, glyph) in (0..).zip(row.glyphs.chars()) {
                 let tile = Tile::new(x, y);
-                match read_glyph(glyph) {
+                match read_glyph(glyph, content) {
                     Ok(ground) => map.set(tile, ground),
                     Err(message) => {
                         node.fail_on_line(row.line, message);
@@ -242,7 +253,7 @@ impl Drawing {
             node.fail("the map has no `@`; put one where the hero starts");
             return None;
         };
-        continue_rug_under(start, &mut map);
+        continue_rug_under(start, &mut map, content);
         Some(Self {
             map,
             row_lines: rows.iter().map(|row| row.line).collect(),
@@ -289,28 +300,26 @@ fn read_rows(node: Node<'_>) -> Option<Vec<Row<'_>>> {
 }
 
 /// `@` stands for plain floor, which would look like a hole in a rug that lies all around it.
-fn continue_rug_under(start: Tile, map: &mut Map) {
-    if Direction::CARDINAL
-        .into_iter()
-        .all(|side| matches!(map.get(start + side), Ground::Rug | Ground::Inlay))
+fn continue_rug_under(start: Tile, map: &mut Map, content: &Content) {
+    let is_rug = |side| {
+        let row = content.terrain.row_of(map.get(start + side));
+        matches!(content[row].look, TileLook::Rug | TileLook::Inlay)
+    };
+    if Direction::CARDINAL.into_iter().all(is_rug)
+        && let Some(rug) = content.terrain.with_id("rug")
     {
-        map.set(start, Ground::Rug);
+        map.set(start, rug);
     }
 }
 
-fn read_glyph(glyph: char) -> Result<Ground, String> {
+fn read_glyph(glyph: char, content: &Content) -> Result<TileState, String> {
     match glyph.to_ascii_uppercase() {
-        HERO_GLYPH | POT_GLYPH => Ok(Ground::Floor),
+        HERO_GLYPH | POT_GLYPH => Ok(content.known.floor),
         '\t' => Err("the map has a tab, whose width is anyone's guess; use spaces".into()),
-        _ => Ground::from_glyph(glyph).ok_or_else(|| {
-            let known: String = Ground::GLYPHS[1..]
-                .iter()
-                .flat_map(|entry| [' ', entry.0])
-                .collect();
-            format!(
-                "unknown map glyph `{}` (known: space {HERO_GLYPH} {POT_GLYPH}{known})",
-                glyph.escape_debug()
-            )
+        _ => content.terrain.with_glyph(glyph).ok_or_else(|| {
+            let known = content.terrain.list_glyphs(|tile| !tile.is_void());
+            let glyph = glyph.escape_debug();
+            format!("unknown map glyph `{glyph}` (known: space {HERO_GLYPH} {POT_GLYPH}{known})")
         }),
     }
 }

@@ -6,7 +6,7 @@ use super::reader::{Form, Node, Table};
 use super::registry::Key;
 use crate::engine::Time;
 use crate::game::parse::named;
-use crate::game::space::Ground;
+use crate::game::space::TileState;
 
 pub type Trap = Key<TrapSpec>;
 
@@ -35,7 +35,7 @@ pub enum Fuse {
 #[derive(Debug)]
 pub struct TrapSpec {
     /// The ground that is this trap. With `None`, only a monster's `blast` springs it.
-    pub ground: Option<Ground>,
+    pub ground: Option<TileState>,
     pub fuse: Fuse,
     /// The chapters that have this trap. If the list is empty, they all do.
     pub chapters: Vec<Chapter>,
@@ -56,9 +56,11 @@ impl TrapSpec {
         ];
         let ground = table.get("ground").and_then(read_ground);
         if ground.is_some_and(|ground| !ground.is_trap()) {
-            table
-                .need("ground")
-                .fail_expected("one of the grounds that look dangerous: `^`, `P`, `?` or `:`");
+            let node = table.need("ground");
+            let dangerous = node.reader.terrain.list_glyphs(TileState::is_trap);
+            node.fail_expected(&format!(
+                "one of the grounds that look dangerous:{dangerous}"
+            ));
         }
         Self {
             ground,

@@ -3,7 +3,7 @@
 use crate::engine::{Rng, Vec2};
 use crate::game::components::Footsteps;
 use crate::game::content::{Anchor, MAX_RADIUS, Move};
-use crate::game::space::{Area, Ground, Map, Tile, Zone};
+use crate::game::space::{Area, Map, Tile, TileState, Zone};
 
 /// How far from the hero scattered areas fall.
 const SCATTER: i32 = 4;
@@ -24,7 +24,7 @@ pub fn lanes<'a>(
     let runs = attack.charges() && !flies;
     (0..count).map(move |lane| {
         let aim = aim.rotated((lane - count / 2) * degrees);
-        let blocking = |ground: Ground| ground.is_solid() || (runs && ground.is_gap());
+        let blocking = |ground: TileState| ground.is_solid() || (runs && ground.is_gap());
         let mut area = attack.area;
         if let Area::Line(length, _) = &mut area {
             *length = map.ray(origin, aim, *length, blocking);

@@ -2,7 +2,7 @@
 
 use super::commands::Lifetime;
 use crate::engine::{Object, Percent, PoolTag, Pooled, Time, Timer};
-use crate::game::space::{Ground, Tile};
+use crate::game::space::{Tile, TileState};
 
 const FIRE_DAMAGE: Percent = Percent(50);
 const PULSE: Time = Time::ms(500);
@@ -14,18 +14,17 @@ pub enum PatchKind {
     /// Hurts the hero and monsters.
     Fire(i32),
     /// The floor is gone, and this ground comes back when the patch ends.
-    Hole(Ground),
+    Hole(TileState),
     /// Likewise, under a wall.
-    Wall(Ground),
+    Wall(TileState),
 }
 
 impl PatchKind {
-    /// The ground that it is while it lasts, and the ground that it covers.
-    pub fn grounds(self) -> Option<[Ground; 2]> {
+    /// The ground that a hole or a wall covers while it lasts.
+    pub fn covered(self) -> Option<TileState> {
         match self {
             Self::Trail(_) | Self::Fire(_) => None,
-            Self::Hole(covered) => Some([Ground::Void, covered]),
-            Self::Wall(covered) => Some([Ground::Wall, covered]),
+            Self::Hole(covered) | Self::Wall(covered) => Some(covered),
         }
     }
 

@@ -1,10 +1,12 @@
 //! Reading what people type: names in any case, and errors that point at a line.
 
+mod art;
 mod chat;
 mod error;
 mod names;
 mod toml_text;
 
+pub use art::{check_glyph, parse_rgb};
 pub use chat::{seed_from_text, seed_to_text, straighten, unchat};
 pub use error::TextError;
 pub(crate) use names::named;

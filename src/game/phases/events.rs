@@ -5,10 +5,10 @@ use crate::game::components::{AiState, NEVER};
 use crate::game::content::{Content, Role};
 use crate::game::objects::{
     Aura, Bodies, CueKind, DamageText, Event, Hero, Label, Missile, Monster, MonsterSpawn,
-    NewMonster, Objects, Patch, Pickup, Reports, SceneRequest, Spawn, Strength, Strike,
+    NewMonster, Objects, Patch, PatchKind, Pickup, Reports, SceneRequest, Spawn, Strength, Strike,
     lifelong_traits,
 };
-use crate::game::space::{Space, TileGrid};
+use crate::game::space::{Space, TileGrid, TileState};
 
 pub struct EventPhase<'a> {
     pub content: &'a Content,
@@ -47,7 +47,7 @@ impl EventPhase<'_> {
 
     fn create_patch(&mut self, patch: Patch) -> Option<Id> {
         let tile = patch.tile;
-        if let Some([ground, _]) = patch.kind.grounds() {
+        if patch.kind.covered().is_some() {
             let has_loot = self
                 .objects
                 .pickups
@@ -58,7 +58,15 @@ impl EventPhase<'_> {
             if is_in_use || !map.is_walkable(tile) || !map.stays_joined_without(tile) {
                 return None;
             }
-            self.space.set_ground(tile, ground);
+            let is_a_wall = matches!(patch.kind, PatchKind::Wall(_));
+            self.space.set_ground(
+                tile,
+                if is_a_wall {
+                    self.content.known.wall
+                } else {
+                    TileState::default()
+                },
+            );
         }
 
         if let Some(older) = self
@@ -142,7 +150,7 @@ impl EventTarget<Spawn, AiState, SceneRequest> for EventPhase<'_> {
 
     fn mark_dead(&mut self, id: Id) -> bool {
         if let Some(patch) = self.objects.patches.get(id)
-            && let Some([_, covered]) = patch.kind.grounds()
+            && let Some(covered) = patch.kind.covered()
         {
             self.space.set_ground(patch.tile, covered);
         }

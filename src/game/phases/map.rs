@@ -8,9 +8,7 @@ use crate::game::objects::{
     Actor, Bodies, Commands, CueKind, Event, Hero, Label, Missile, Payload, Reports, end_attack,
     lay_trail,
 };
-use crate::game::space::{Bulk, Ground, Map, Space, Tile};
-
-const WADING_SPEED: Percent = Percent(70);
+use crate::game::space::{Bulk, Map, Space, Tile};
 
 /// Settles every body's step, and rebuilds the crowd and the flow field from where they end up.
 pub fn settle_bodies(
@@ -39,7 +37,7 @@ pub fn settle_bodies(
 
     for footprint in footprints {
         let id = footprint.collider.id;
-        if (footprint.has_stepped || space.map().get(footprint.tile) == Ground::Water)
+        if (footprint.has_stepped || space.map().get(footprint.tile).speed() < Percent::WHOLE)
             && let Some(monster) = bodies.monsters.get_mut(id)
         {
             settle(
@@ -75,10 +73,11 @@ fn settle(id: Id, label: Label, body: &mut Body, space: &mut Space, reports: &mu
         space.crowd.occupy(body.tile(), body.bulk);
     }
 
-    let wades =
-        !body.flies && body.bulk != Bulk::Huge && space.map().get(body.tile()) == Ground::Water;
-    if wades && body.status.speed() >= WADING_SPEED {
-        body.status.slow_to(WADING_SPEED, Time::TICK * 2);
+    let ground = space.map().get(body.tile());
+    let strides_through = body.bulk == Bulk::Huge && ground.properties.is_shallow;
+    let wades = ground.speed() < Percent::WHOLE && !body.flies && !strides_through;
+    if wades && body.status.speed() >= ground.speed() {
+        body.status.slow_to(ground.speed(), Time::TICK * 2);
     }
 }
 

@@ -17,7 +17,7 @@ use crate::game::content::{
 use crate::game::objects::{
     Bodies, Commands, CueKind, Duty, Hero, Monster, MonsterSpawn, Objects, SceneRequest, Spawn,
 };
-use crate::game::space::{Ground, Space};
+use crate::game::space::Space;
 use crate::game::start::Start;
 
 const FIRST_LULL: Time = Time::ms(500);
@@ -283,7 +283,7 @@ fn win(run: &mut Run, objects: &Objects, battle: &mut Battle<'_>) {
 /// Restores the floor of a room wherever it has been erased.
 fn write_back(floor: &Floor, room: usize, space: &mut Space) {
     for tile in floor.rooms[room].bounds.tiles() {
-        if space.map().get(tile) == Ground::Void {
+        if space.map().get(tile).is_void() {
             space.set_ground(tile, floor.map.get(tile));
         }
     }

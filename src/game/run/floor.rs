@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::content::{Chapter, Content, EventKind, Objective, Reward, StageMonster};
-use crate::game::space::{Ground, Map, Rect, Tile};
+use crate::game::space::{Map, Rect, Tile, TileState};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -162,14 +162,20 @@ impl Floor {
     }
 
     /// The ground of every tile of every bridge.
-    pub(super) fn bridge_grounds(&self) -> impl Iterator<Item = (Tile, Ground)> {
-        self.bridges.iter().flat_map(|bridge| {
-            let ground = if self.is_standing(bridge) {
-                Ground::Bridge
-            } else {
-                Ground::Void
+    pub(super) fn bridge_grounds(&self) -> impl Iterator<Item = (Tile, TileState)> {
+        self.bridges.iter().flat_map(move |bridge| {
+            let is_standing = self.is_standing(bridge);
+            let ground_of = move |tile| {
+                if is_standing {
+                    self.map.get(tile)
+                } else {
+                    TileState::default()
+                }
             };
-            bridge.tiles.iter().map(move |&tile| (tile, ground))
+            bridge
+                .tiles
+                .iter()
+                .map(move |&tile| (tile, ground_of(tile)))
         })
     }
 

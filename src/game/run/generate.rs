@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::floor::{Bridge, Floor, Progress, Purpose, Room};
 use super::plan::{Plan, plan};
 use crate::game::content::{Chapter, Content, Stage};
-use crate::game::space::{Direction, Ground, Map, Rect, Tile};
+use crate::game::space::{Direction, Map, Rect, Tile};
 
 /// Tiles of void between rooms: too far to dash, and a short walk.
 const GAP: i32 = 5;
@@ -62,7 +62,7 @@ impl Floor {
                     .iter()
                     .position(|next| next.place == plan.place + direction)
                 {
-                    floor.join([from, to], direction);
+                    floor.join([from, to], direction, content);
                 }
             }
         }
@@ -101,7 +101,7 @@ impl Floor {
     }
 
     /// Three lanes, each cut from the gap into both rooms until it meets floor.
-    fn join(&mut self, rooms: [usize; 2], direction: Direction) {
+    fn join(&mut self, rooms: [usize; 2], direction: Direction, content: &Content) {
         let from = self.rooms[rooms[0]].bounds;
         let walk = |start: Tile, direction| {
             std::iter::successors(Some(start), move |&tile| Some(tile + direction))
@@ -130,7 +130,7 @@ impl Floor {
         bridge
             .tiles
             .iter()
-            .for_each(|&tile| self.map.set(tile, Ground::Bridge));
+            .for_each(|&tile| self.map.set(tile, content.known.bridge));
         self.bridges.push(bridge);
     }
 

@@ -10,7 +10,7 @@ use crate::game::objects::{
     Actor, Bodies, Commands, CueKind, Duty, Hero, Lineage, Monster, MonsterSpawn, Reports,
     RuleContext, Spawn,
 };
-use crate::game::space::{Bulk, Ground, MAX_STEPS, Space, Tile};
+use crate::game::space::{Bulk, MAX_STEPS, Space, Tile, TileState};
 
 /// The letters of a word stand in a ring of this radius, in tiles.
 const WORD_RADIUS: i32 = 5;
@@ -140,7 +140,7 @@ fn place_prop(
 ) {
     let is_open = |tile: Tile| {
         space.flow().distance(tile).is_some()
-            && space.map().get(tile) != Ground::Bridge
+            && !space.map().get(tile).is_bridge()
             && space.map().stays_joined_without(tile)
             && space.crowd.has_room(tile, Bulk::Huge)
     };
@@ -317,7 +317,7 @@ fn erase(room: &Room, [done, needed]: [u32; 2], bodies: &Bodies, space: &mut Spa
             && !space.crowd.is_occupied(tile)
             && map.stays_joined_without(tile);
         if can_go {
-            space.set_ground(tile, Ground::Void);
+            space.set_ground(tile, TileState::default());
         }
     }
 }

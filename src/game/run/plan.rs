@@ -5,7 +5,7 @@ use super::floor::Purpose;
 use super::roster;
 use crate::engine::Rng;
 use crate::game::content::{ChapterSpec, Content, RoomKey};
-use crate::game::space::{Ground, Tile};
+use crate::game::space::Tile;
 
 /// How far a room may lie from the lattice's diagonal. A layer has three or four rooms.
 const BAND: i32 = 3;
@@ -29,7 +29,7 @@ pub(super) fn plan<'a>(chapter: &ChapterSpec, seed: &str, content: &'a Content) 
         let map = &content[room].map;
         map.bounds()
             .tiles()
-            .all(|tile| map.get(tile) != Ground::Spikes)
+            .all(|tile| !content.springs_underfoot(map.get(tile), content.story[0]))
     };
     if let Some(plain) = rooms
         .iter()

@@ -1,16 +1,31 @@
 //! What is seen of a floor: its map, its rooms and its bridges.
 
-use crate::game::content::{Chapter, Objective};
+use crate::game::content::{Chapter, Content, Objective, TileLook, TilePaint};
 use crate::game::run::{Progress, Purpose};
-use crate::game::space::{Map, Rect, Tile};
+use crate::game::space::{Map, Rect, Tile, TileGrid};
 use crate::game::world::World;
+
+pub type SeenMap = TileGrid<TileLook>;
+
+impl SeenMap {
+    pub fn is_walkable(&self, tile: Tile) -> bool {
+        self.get(tile).is_walkable()
+    }
+
+    fn follow(&mut self, map: &Map, content: &Content) {
+        map.project(self, |tile| content[content.terrain.row_of(tile)].look);
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SeenFloor {
     pub chapter: Chapter,
     /// The map as it was laid out, with every bridge up and nothing burnt or erased.
-    pub plan: Map,
-    pub map: Map,
+    pub plan: SeenMap,
+    pub map: SeenMap,
+    /// For each tile, 0 or else its place in `paints`, from 1. It is empty if no row has a paint.
+    pub painted: TileGrid<u8>,
+    pub paints: Vec<TilePaint>,
     /// While this stays the same, so does the map.
     pub map_changes: u32,
     pub rooms: Vec<SeenRoom>,
@@ -52,14 +67,38 @@ impl SeenFloor {
             foot: bridge.foot,
             is_standing: floor.is_standing(bridge),
         });
-        Self {
+        let rows = world.content.terrain.iter();
+        let mut seen = Self {
             chapter: floor.chapter,
-            plan: floor.map.clone(),
-            map: world.space.map().clone(),
-            map_changes: world.space.map_changes(),
+            paints: rows.filter_map(|(_, row)| row.paint).collect(),
             rooms: rooms.collect(),
             bridges: bridges.collect(),
+            ..Self::default()
+        };
+        seen.plan.follow(&floor.map, &world.content);
+        seen.follow_map(world);
+        seen
+    }
+
+    fn follow_map(&mut self, world: &World) {
+        let content = &world.content;
+        let map = world.space.map();
+        self.map.follow(map, content);
+        self.map_changes = world.space.map_changes();
+        if self.paints.is_empty() {
+            return;
         }
+
+        map.project(&mut self.painted, |tile| {
+            let own = content[content.terrain.row_of(tile)].paint;
+            let place = self.paints.iter().position(|&paint| Some(paint) == own);
+            place.map_or(0, |place| place as u8 + 1)
+        });
+    }
+
+    pub fn paint_at(&self, tile: Tile) -> Option<&TilePaint> {
+        let place = self.painted.get(tile).checked_sub(1)?;
+        self.paints.get(usize::from(place))
     }
 
     /// A floor is large and seldom changes, so only what has changed is copied.
@@ -69,8 +108,7 @@ impl SeenFloor {
             *self = Self::of(world);
         }
         if self.map_changes != world.space.map_changes() {
-            self.map.copy_from(world.space.map());
-            self.map_changes = world.space.map_changes();
+            self.follow_map(world);
         }
         let mut has_progressed = false;
         for (seen, room) in self.rooms.iter_mut().zip(&floor.rooms) {

@@ -16,7 +16,7 @@ mod things;
 
 pub use body::{Body, Glide};
 pub use fight::{SeenFight, SeenGoal, SeenObjective};
-pub use floor::{SeenBridge, SeenFloor, SeenRoom};
+pub use floor::{SeenBridge, SeenFloor, SeenMap, SeenRoom};
 pub use hero::{NearTiles, SeenHero, SeenLine};
 pub use legend::{
     BoonEntry, ByKey, ChapterEntry, Figured, IdSource, IdiomEntry, Legend, Lettering, MonsterEntry,

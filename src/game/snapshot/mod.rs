@@ -2,6 +2,7 @@
 
 mod allowances;
 mod hero;
+mod map;
 mod swarm;
 
 use std::collections::BTreeSet;
@@ -11,16 +12,17 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::clock::Clock;
-use super::content::{Content, Loot, Mode};
+use super::content::{Content, Loot};
 use super::lines::Place;
 use super::objects::{MonsterSpawn, Pickup, Spawn};
 use super::run::{Bridge, Floor, Itinerary, Progress, Purpose, Room, Run};
-use super::space::{Ground, Map, Tile};
+use super::space::{Map, Rect, Tile};
 use super::start::Start;
 use super::start_ids::StartIds;
 use super::world::World;
 use allowances::Allowances;
 use hero::SavedHero;
+use map::SavedMap;
 use swarm::Herd;
 
 // Play never takes a run past these limits, so whatever is written can be opened.
@@ -29,7 +31,6 @@ const MAX_THINGS: usize = 20_000;
 const MAX_OF_ONE_BOON: usize = 100;
 /// A saved map leaves out the void at its edges, over which a room's bounds may reach.
 const MARGIN: i32 = Map::LARGEST_SIDE as i32;
-const MAX_SIDE: usize = 512;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
@@ -39,7 +40,8 @@ pub struct Snapshot {
     pub packs: Vec<String>,
     pub itinerary: Itinerary,
     pub chapter: String,
-    map: Vec<String>,
+    #[serde(flatten)]
+    map: SavedMap,
     rooms: Vec<Room>,
     bridges: Vec<Bridge>,
     pub hero: SavedHero,
@@ -47,7 +49,7 @@ pub struct Snapshot {
     pickups: Vec<SavedPickup>,
     /// Pots, dummies and mimics, by id.
     sleepers: Vec<(String, Tile)>,
-    /// The Flood's foes. The Flood is one long fight, which leaving must not thin out.
+    /// The companions, and the Flood's foes. The Flood is one long fight, which leaving must not thin out.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     swarm: Vec<Herd>,
     /// What the hero has used of its limited rules and healing. Only the Flood saves this.
@@ -70,13 +72,7 @@ impl Snapshot {
         let objects = &world.objects;
         let content = &world.content;
         let corner = floor.map.bounds().max;
-        let row = |y| {
-            (0..=corner.x)
-                .map(|x| floor.map.get(Tile::new(x, y)).glyph())
-                .collect::<String>()
-                .trim_end()
-                .to_owned()
-        };
+
         let on_map = |tile: Tile| Tile::new(tile.x.clamp(0, corner.x), tile.y.clamp(0, corner.y));
         let sleepers = world.bodies.monsters.values().filter(|monster| {
             (!monster.is_awake() || monster.lurks)
@@ -101,7 +97,7 @@ impl Snapshot {
             packs: content.packs.clone(),
             itinerary: world.run.itinerary.clone(),
             chapter: content.id(floor.chapter).to_owned(),
-            map: (0..=corner.y).map(row).collect(),
+            map: SavedMap::of(&floor.map, content),
             rooms: floor.rooms.clone(),
             bridges: floor.bridges.clone(),
             hero: SavedHero::of(world.hero(), world.clock, content),
@@ -112,7 +108,8 @@ impl Snapshot {
                 .take(MAX_THINGS)
                 .collect(),
             swarm: Herd::all_of(world, on_map),
-            allowances: (start.mode == Mode::Flood).then(|| Allowances::of(world.hero(), content)),
+            allowances: (start.mode.rules().is_one_long_fight)
+                .then(|| Allowances::of(world.hero(), content)),
         }
     }
 
@@ -122,10 +119,10 @@ impl Snapshot {
             .rooms
             .iter()
             .any(|room| room.purpose == Purpose::Boss && room.progress == Progress::Cleared);
-        match self.start.mode {
-            Mode::Story => (self.itinerary.bosses.len() + usize::from(!has_beaten_its_boss)).max(1),
-            Mode::Flood | Mode::Stage => 1,
+        if !self.start.mode.rules().has_chapters {
+            return 1;
         }
+        (self.itinerary.bosses.len() + usize::from(!has_beaten_its_boss)).max(1)
     }
 
     /// This save, less what the hero has lost since in `world`.
@@ -172,7 +169,13 @@ impl Snapshot {
     }
 
     pub fn restore(&self, content: Arc<Content>) -> Result<World, String> {
-        let map = self.check()?;
+        self.check()?;
+        let map = self.map.restore(&content)?;
+        require(
+            map.is_walkable(self.hero.tile),
+            "the hero is not on the floor",
+        )?;
+
         let start = self.restore_start(&content)?;
         let mut hero = self.hero.restore(&start, &content)?;
         if let Some(allowances) = &self.allowances {
@@ -208,36 +211,16 @@ impl Snapshot {
         Ok(())
     }
 
-    fn read_map(&self) -> Result<Map, String> {
-        let width = self
-            .map
-            .iter()
-            .map(|row| row.chars().count())
-            .max()
-            .unwrap_or(0);
-        if width.max(self.map.len()) > MAX_SIDE {
-            return Err("the map is too large".into());
-        }
-        let mut map = Map::new(width as i32, self.map.len() as i32);
-        for (y, row) in (0..).zip(&self.map) {
-            for (x, glyph) in (0..).zip(row.chars()) {
-                map.set(
-                    Tile::new(x, y),
-                    Ground::from_glyph(glyph)
-                        .ok_or_else(|| format!("unknown map glyph {glyph:?}"))?,
-                );
-            }
-        }
-        Ok(map)
-    }
-
-    /// Checks all that can be checked without the run's packs. Returns the map, which had to be read for that.
-    pub fn check(&self) -> Result<Map, String> {
-        let map = self.read_map()?;
+    /// Checks all that can be checked without the run's packs.
+    pub fn check(&self) -> Result<(), String> {
+        let bounds = self.map.check()?;
         let hero = &self.hero;
         let is_alive = (1..=hero.health.max).contains(&hero.health.now);
-        require(self.start.mode != Mode::Stage, "a stage cannot be saved")?;
-        require(map.is_walkable(hero.tile), "the hero is not on the floor")?;
+        require(
+            self.start.mode.rules().is_recorded,
+            "a stage cannot be saved",
+        )?;
+        require(bounds.contains(hero.tile), "the hero is not on the floor")?;
         require(is_alive, "the hero's health is impossible")?;
         require(
             self.swarm.iter().all(Herd::is_alive),
@@ -245,10 +228,9 @@ impl Snapshot {
         )?;
         require(!self.rooms.is_empty(), "there are no rooms")?;
         require(self.bridges_name_real_rooms(), "a bridge leads nowhere")?;
-        require(self.lies_within(&map), "something is off the map")?;
+        require(self.lies_within(bounds), "something is off the map")?;
         require(!self.has_a_negative_number(), "a number is out of range")?;
-        require(self.lists_are_within_limits(), "a list is too long")?;
-        Ok(map)
+        require(self.lists_are_within_limits(), "a list is too long")
     }
 
     fn bridges_name_real_rooms(&self) -> bool {
@@ -257,8 +239,8 @@ impl Snapshot {
         named.all(|&room| room < self.rooms.len())
     }
 
-    /// Whether every room, bridge and thing lies on `map` or in its margin.
-    fn lies_within(&self, map: &Map) -> bool {
+    /// Whether every room, bridge and thing lies on the map or in its margin.
+    fn lies_within(&self, map: Rect) -> bool {
         let mut tiles: Vec<Tile> = Vec::new();
         for room in &self.rooms {
             tiles.extend([room.bounds.min, room.bounds.max, room.centre]);
@@ -273,7 +255,7 @@ impl Snapshot {
         tiles.extend(self.pickups.iter().map(|pickup| pickup.tile));
         tiles.extend(self.sleepers.iter().map(|(_, tile)| *tile));
 
-        let bounds = map.bounds().grown(MARGIN);
+        let bounds = map.grown(MARGIN);
         tiles.into_iter().all(|tile| bounds.contains(tile))
     }
 

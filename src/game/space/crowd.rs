@@ -2,7 +2,8 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::map::{Map, TileGrid};
+use super::grid::TileGrid;
+use super::map::Map;
 use super::tile::{Rect, Tile};
 use crate::engine::Id;
 use crate::game::parse::named;

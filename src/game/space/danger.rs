@@ -1,8 +1,9 @@
 //! Which tiles are under threat, and how long the hero needs to get out. This is what keeps fights fair.
 
 use super::crowd::{Bulk, Crowd};
-use super::ground::Ground;
-use super::map::{DASH_TILES, Map, TileGrid};
+
+use super::grid::TileGrid;
+use super::map::{DASH_TILES, Map};
 use super::tile::{Direction, Tile};
 use crate::engine::{Percent, Time};
 use crate::game::parse::Named;
@@ -93,8 +94,8 @@ impl Danger {
             if !self.threatens(tile) {
                 return Some(steps);
             }
-            // Wading is slow enough to count double.
-            let steps = steps + 1 + i32::from(map.get(tile) == Ground::Water);
+            // A step off slow ground counts for as many plain ones as it may last.
+            let steps = steps + 100_u32.div_ceil(map.get(tile).speed().0 as u32) as i32;
             for &direction in Direction::ALL.iter().filter(|_| steps <= MAX_STEPS) {
                 let to = tile + direction;
                 let open = map.can_walk(tile, direction) && crowd.has_room(to, Bulk::Normal);

@@ -3,7 +3,8 @@
 
 use std::num::NonZeroU16;
 
-use super::map::{Map, TileGrid};
+use super::grid::TileGrid;
+use super::map::Map;
 use super::tile::{Direction, Tile};
 use crate::game::parse::Named;
 

@@ -1,139 +1,80 @@
-//! The terrain, and the questions that the rules ask of it.
+//! The tiles of a floor, and the questions that the rules ask of them.
 
-use std::hash::{Hash, Hasher};
-
-use super::ground::Ground;
+use super::grid::TileGrid;
 use super::tile::{Direction, Rect, Tile};
+use super::tile_state::TileState;
 use crate::engine::Vec2;
 use crate::game::parse::Named;
 
 pub const DASH_TILES: i32 = 3;
 
-/// One value for each tile. Outside its bounds it reads as the default and ignores writes.
-#[derive(Clone, Debug, Default)]
-pub struct TileGrid<T> {
-    width: i32,
-    height: i32,
-    values: Vec<T>,
+/// Few tiles differ, so each holds only its place in a palette. The largest map then fits the cache.
+#[derive(Clone, Debug, PartialEq, Hash)]
+pub struct Map {
+    places: TileGrid<u8>,
+    /// The void comes first.
+    palette: Vec<TileState>,
 }
-
-impl<T: Copy + Default> TileGrid<T> {
-    pub fn new(width: i32, height: i32) -> Self {
-        Self {
-            width,
-            height,
-            values: vec![T::default(); (width * height) as usize],
-        }
-    }
-
-    pub fn covering(map: &Map) -> Self {
-        Self::new(map.width, map.height)
-    }
-
-    /// Starts afresh if `map` is of another size, and otherwise keeps its values and its memory.
-    pub fn keep_covering(&mut self, map: &Map) {
-        if self.bounds() != map.bounds() {
-            *self = Self::covering(map);
-        }
-    }
-
-    /// Starts afresh at this size, in the memory that it has.
-    pub fn renew(&mut self, width: i32, height: i32) {
-        self.width = width;
-        self.height = height;
-        self.values.clear();
-        self.values.resize((width * height) as usize, T::default());
-    }
-
-    pub fn size(&self) -> [i32; 2] {
-        [self.width, self.height]
-    }
-
-    /// Row by row.
-    pub fn values(&self) -> &[T] {
-        &self.values
-    }
-
-    pub fn values_mut(&mut self) -> &mut [T] {
-        &mut self.values
-    }
-
-    /// Becomes a copy of `other`, in the memory that it has.
-    pub fn copy_from(&mut self, other: &Self) {
-        self.width = other.width;
-        self.height = other.height;
-        self.values.clone_from(&other.values);
-    }
-
-    /// Every value goes back to the default. `used` has each tile that may hold another.
-    pub fn clear(&mut self, used: &[Tile]) {
-        // Writing in order is this many times as quick as writing here and there.
-        const IN_ORDER: usize = 16;
-        if IN_ORDER * used.len() > self.values.len() {
-            self.values.fill(T::default());
-        } else {
-            used.iter().for_each(|&tile| self.set(tile, T::default()));
-        }
-    }
-
-    pub fn get(&self, tile: Tile) -> T {
-        self.index(tile)
-            .map_or_else(T::default, |index| self.values[index])
-    }
-
-    pub fn set(&mut self, tile: Tile, value: T) {
-        self.update(tile, |old| *old = value);
-    }
-
-    pub fn update(&mut self, tile: Tile, change: impl FnOnce(&mut T)) {
-        if let Some(index) = self.index(tile) {
-            change(&mut self.values[index]);
-        }
-    }
-
-    pub fn bounds(&self) -> Rect {
-        Rect {
-            min: Tile::new(0, 0),
-            max: Tile::new(self.width - 1, self.height - 1),
-        }
-    }
-
-    fn index(&self, tile: Tile) -> Option<usize> {
-        let inside = (tile.x as u32) < self.width as u32 && (tile.y as u32) < self.height as u32;
-        inside.then(|| (tile.y * self.width + tile.x) as usize)
-    }
-}
-
-/// A replay compares its maps in every tick. With no early exit, the compiler compares many tiles at a time.
-impl<T: PartialEq> PartialEq for TileGrid<T> {
-    fn eq(&self, other: &Self) -> bool {
-        let pairs = self.values.iter().zip(&other.values);
-        self.width == other.width
-            && self.height == other.height
-            && pairs.fold(true, |is_equal, (one, other)| is_equal & (one == other))
-    }
-}
-
-impl<T: Hash> Hash for TileGrid<T> {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.width.hash(state);
-        for value in &self.values {
-            value.hash(state);
-        }
-    }
-}
-
-pub type Map = TileGrid<Ground>;
 
 impl Map {
     pub const LARGEST_SIDE: usize = 256;
+
+    /// A map that is all void.
+    pub fn new(width: i32, height: i32) -> Self {
+        Self {
+            places: TileGrid::new(width, height),
+            palette: vec![TileState::default()],
+        }
+    }
+
+    pub fn size(&self) -> [i32; 2] {
+        self.places.size()
+    }
+
+    pub fn bounds(&self) -> Rect {
+        self.places.bounds()
+    }
+
+    /// Beyond the bounds, every tile is void.
+    pub fn get(&self, tile: Tile) -> TileState {
+        self.palette[usize::from(self.places.get(tile))]
+    }
+
+    pub fn set(&mut self, tile: Tile, state: TileState) {
+        let place = self
+            .palette
+            .iter()
+            .position(|&known| known == state)
+            .unwrap_or(self.palette.len());
+        if place == self.palette.len() {
+            self.palette.push(state);
+        }
+        self.places.set(
+            tile,
+            u8::try_from(place).expect("the content has fewer rows than a byte counts"),
+        );
+    }
+
+    /// Makes `grid` as large as the map, with what `see` makes of each tile.
+    pub fn project<T: Copy + Default>(&self, grid: &mut TileGrid<T>, see: impl Fn(TileState) -> T) {
+        let mut seen = [T::default(); 1 << u8::BITS];
+        for (value, &state) in seen.iter_mut().zip(&self.palette) {
+            *value = see(state);
+        }
+
+        let [width, height] = self.size();
+        grid.renew(width, height);
+        for (value, &place) in grid.values_mut().iter_mut().zip(self.places.values()) {
+            *value = seen[usize::from(place)];
+        }
+    }
 
     pub fn is_walkable(&self, tile: Tile) -> bool {
         self.get(tile).is_walkable()
     }
 
     pub fn can_walk(&self, from: Tile, direction: Direction) -> bool {
-        self.can_cross(from, direction, Ground::is_walkable)
+        self.can_cross(from, direction, TileState::is_walkable)
     }
 
     pub fn can_fly(&self, from: Tile, direction: Direction) -> bool {
@@ -142,7 +83,12 @@ impl Map {
     }
 
     /// A diagonal needs both tiles beside it as well, so that it never cuts a corner.
-    fn can_cross(&self, from: Tile, direction: Direction, open: impl Fn(Ground) -> bool) -> bool {
+    fn can_cross(
+        &self,
+        from: Tile,
+        direction: Direction,
+        open: impl Fn(TileState) -> bool,
+    ) -> bool {
         let open = |eighths| open(self.get(from + direction.turned(eighths)));
         open(0) && (!direction.is_diagonal() || (open(-1) && open(1)))
     }
@@ -166,7 +112,7 @@ impl Map {
         from: Tile,
         aim: Vec2,
         length: i32,
-        blocking: impl Fn(Ground) -> bool,
+        blocking: impl Fn(TileState) -> bool,
     ) -> i32 {
         const SAMPLES_PER_TILE: i32 = 4;
         let stride = aim.with_length(Vec2::UNIT);
@@ -184,7 +130,7 @@ impl Map {
 
     /// The nearest safe floor that `accept`s, or failing that `near` itself.
     pub fn safe_tile_near(&self, near: Tile, accept: impl Fn(Tile) -> bool) -> Tile {
-        let reach = self.width.max(self.height);
+        let reach = self.size().into_iter().max().unwrap_or(0);
         near.spiral(reach)
             .find(|&tile| self.get(tile).is_safe() && accept(tile))
             .unwrap_or(near)

@@ -3,17 +3,19 @@
 mod crowd;
 mod danger;
 mod flow;
-mod ground;
+mod grid;
 mod map;
 mod tile;
+mod tile_state;
 mod zone;
 
 pub use crowd::{Bulk, Crowd, Fixture};
 pub use danger::{Danger, Escape, LEAST_WARNING, MAX_STEPS};
 pub use flow::FlowField;
-pub use ground::Ground;
-pub use map::{DASH_TILES, Map, TileGrid};
+pub use grid::TileGrid;
+pub use map::{DASH_TILES, Map};
 pub use tile::{Direction, Rect, Tile};
+pub use tile_state::{Passage, Properties, TileState};
 pub use zone::{Area, Zone};
 
 use std::hash::{Hash, Hasher};
@@ -67,7 +69,7 @@ impl Space {
         &self.map
     }
 
-    pub fn set_ground(&mut self, tile: Tile, ground: Ground) {
+    pub fn set_ground(&mut self, tile: Tile, ground: TileState) {
         self.map.set(tile, ground);
         self.flow_is_stale = true;
         self.map_changes = self.map_changes.wrapping_add(1);

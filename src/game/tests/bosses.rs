@@ -2,7 +2,8 @@
 
 use super::content;
 use super::harness::{Game, HOME, TOUGH, at};
-use crate::game::{Action, Ground, Id, Line, Role, Tile};
+use crate::game::space::TileState;
+use crate::game::{Action, Id, Line, Role, Tile};
 
 /// With its first parts up.
 fn facing(boss: &str) -> Game {
@@ -28,7 +29,7 @@ fn tile_of(game: &Game, id: Id) -> Tile {
     game.world.bodies.monsters.get(id).unwrap().tile()
 }
 
-fn grounds(game: &Game) -> Vec<Ground> {
+fn grounds(game: &Game) -> Vec<TileState> {
     let map = game.world.space.map();
     map.bounds().tiles().map(|tile| map.get(tile)).collect()
 }

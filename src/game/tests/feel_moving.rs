@@ -1,8 +1,10 @@
 //! What the player is promised about walking and dashing.
 
+use super::ground;
 use super::harness::{Game, HOME, TOUGH, at, ticks_of};
 use crate::engine::Rng;
-use crate::game::{Action, CueKind, Direction, Ground, Health, Line, Shape, Start, Tile};
+use crate::game::space::TileState;
+use crate::game::{Action, CueKind, Direction, Health, Line, Shape, Start, Tile};
 
 fn holding(mut game: Game, keys: &[Action], ticks: u32) -> Game {
     for &key in keys {
@@ -228,7 +230,7 @@ fn the_hero_never_ends_up_over_the_void() {
 fn bridges_drop_only_once_the_hero_is_inside_and_return_when_the_fight_is_won() {
     let mut game = Game::new(Start::story());
     let bridges: Vec<_> = game.world.run.floor.bridge_tiles(0).collect();
-    let are_all = |game: &Game, ground: Ground| {
+    let are_all = |game: &Game, ground: TileState| {
         bridges
             .iter()
             .all(|&tile| game.world.space.map().get(tile) == ground)
@@ -238,12 +240,12 @@ fn bridges_drop_only_once_the_hero_is_inside_and_return_when_the_fight_is_won() 
         game.hero_mut().body.mover.place(tile);
         game.run(1);
         assert!(
-            are_all(&game, Ground::Bridge),
+            are_all(&game, ground("bridge")),
             "they dropped with the hero on {tile:?}"
         );
     }
     game.enter_room(1);
-    assert!(are_all(&game, Ground::Void));
+    assert!(are_all(&game, ground("void")));
     game.win_fight();
-    assert!(are_all(&game, Ground::Bridge));
+    assert!(are_all(&game, ground("bridge")));
 }

@@ -1,13 +1,14 @@
 //! Generated floors. `GLYPHFALL_FLOOR_SEEDS` says how many seeds to try for each chapter.
 
+use super::ground;
 use std::collections::BTreeSet;
 
 use super::harness::Game;
 use super::{content, key};
 use crate::game::run::Floor;
 use crate::game::{
-    Action, FlowField, Ground, Loot, Map, Pickup, Progress, Purpose, Room, SceneRequest, Snapshot,
-    Start, World,
+    Action, FlowField, Loot, Map, Pickup, Progress, Purpose, Room, SceneRequest, Snapshot, Start,
+    World,
 };
 
 const USUAL_SEEDS: u32 = 15;
@@ -73,11 +74,11 @@ fn every_bridge_can_be_walked_from_the_middle_of_one_room_to_that_of_the_next() 
         for bridge in &floor.bridges {
             let [from, to] = bridge.rooms.map(|room| &floor.rooms[room]);
             // Only these two rooms and this bridge, so that no other way round can stand in for it.
-            let mut map = Map::covering(&floor.map);
+            let mut map = Map::new(floor.map.size()[0], floor.map.size()[1]);
             let floor_of = |room: &Room| {
                 room.bounds
                     .tiles()
-                    .filter(|&tile| floor.map.get(tile) != Ground::Bridge)
+                    .filter(|&tile| floor.map.get(tile) != ground("bridge"))
             };
             for tile in floor_of(from)
                 .chain(floor_of(to))
@@ -178,7 +179,9 @@ fn dropping_a_rooms_bridges_seals_it_and_strands_nobody_inside() {
         {
             let bridges: Vec<_> = floor.bridge_tiles(index).collect();
             let mut map = floor.map.clone();
-            bridges.iter().for_each(|&tile| map.set(tile, Ground::Void));
+            bridges
+                .iter()
+                .for_each(|&tile| map.set(tile, ground("void")));
             let sealed = FlowField::towards(room.centre, &map);
             assert!(
                 sealed

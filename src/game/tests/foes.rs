@@ -1,7 +1,8 @@
 //! Each foe's trick, through whole ticks.
 
+use super::ground;
 use super::harness::{Game, HOME, at};
-use crate::game::{Action, AiState, Ground, Line, Loot, PatchKind, Tile};
+use crate::game::{Action, AiState, Line, Loot, PatchKind, Tile};
 
 const BLOW: i32 = 20;
 
@@ -169,7 +170,7 @@ fn a_moth_flies_over_the_void() {
         &["@.     ..", "..     .."],
         "monsters = [{ kind = 'moth', at = [8, 0] }]",
     );
-    game.run_until(|game| game.world.space.map().get(game.monster(0).tile()) == Ground::Void);
+    game.run_until(|game| game.world.space.map().get(game.monster(0).tile()) == ground("void"));
 }
 
 #[test]
@@ -191,7 +192,7 @@ fn a_clasp_is_hard_from_the_front_and_a_lasher_lashes_from_behind() {
 fn an_eel_makes_a_pool_and_is_hard_to_hurt_in_it() {
     let mut game = alone("eel", 4);
     assert!(!is_blunted(&mut game, 0, Line::Blade));
-    game.run_until(|game| game.count_ground(Ground::Water) > 0);
+    game.run_until(|game| game.count_ground("water") > 0);
     assert!(is_blunted(&mut game, 0, Line::Blade));
 }
 
@@ -305,7 +306,7 @@ fn a_ladle_leaves_fire_and_a_slick_lights_the_oil_under_the_hero() {
     assert!(!is_alight(&game));
     let oil = HOME
         .spiral(6)
-        .find(|&tile| game.world.space.map().get(tile) == Ground::Oil)
+        .find(|&tile| game.world.space.map().get(tile) == ground("oil"))
         .unwrap();
     game.hero_mut().body.mover.place(oil);
     game.run_until(is_alight);
@@ -323,10 +324,10 @@ fn a_compositors_slugs_fall_with_it() {
 #[test]
 fn a_hurdle_walls_the_hero_round_for_a_while_and_leaves_a_way_out() {
     let mut game = alone("hurdle", 5);
-    game.run_until(|game| game.count_ground(Ground::Wall) > 10);
+    game.run_until(|game| game.count_ground("wall") > 10);
     game.run(1);
     assert!(game.world.space.flow().distance(at(-10, -10)).is_some());
-    game.run_until(|game| game.count_ground(Ground::Wall) == 0);
+    game.run_until(|game| game.count_ground("wall") == 0);
 }
 
 #[test]
@@ -338,7 +339,7 @@ fn a_kerner_kicks_another_at_the_hero() {
 #[test]
 fn a_caltrop_is_safe_along_the_axes_and_soft_from_near() {
     let mut game = alone("caltrop", 4);
-    assert!(!warnings::<1>(&mut game)[0].contains(&HOME) && game.count_ground(Ground::Spikes) > 0);
+    assert!(!warnings::<1>(&mut game)[0].contains(&HOME) && game.count_ground("spikes") > 0);
     assert!(is_blunted(&mut game, 0, Line::Bolt));
     game.hero_mut().body.mover.place(at(2, 0));
     assert!(!is_blunted(&mut game, 0, Line::Bolt));
@@ -391,7 +392,7 @@ fn a_ditto_strikes_three_times_and_a_striker_straight_and_then_slantwise() {
 
 #[test]
 fn an_eraser_takes_the_floor_a_caret_blinks_and_a_bracket_pulls() {
-    alone("eraser", 3).run_until(|game| game.count_ground(Ground::Void) > 0);
+    alone("eraser", 3).run_until(|game| game.count_ground("void") > 0);
     alone("caret", 3).run_until(|game| game.monster(0).brain.state() == AiState::Gathering);
     alone("bracket", 6).run_until(|game| game.hero().tile().x > HOME.x + 1);
 }

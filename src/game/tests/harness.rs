@@ -9,9 +9,9 @@ use crate::game::components::Faction;
 use crate::game::content::Stage;
 use crate::game::objects::{Shot, Strike};
 use crate::game::{
-    Action, Area, Blow, Content, Cue, CueKind, Direction, Event, Ground, Hazard, Health, Hero,
-    Input, Label, Line, Loot, Missile, Monster, Named, Payload, Purpose, Reward, Shape, Snapshot,
-    Start, Tile, Timer, TraceEvent, World, Zone,
+    Action, Area, Blow, Content, Cue, CueKind, Direction, Event, Hazard, Health, Hero, Input,
+    Label, Line, Loot, Missile, Monster, Named, Payload, Purpose, Reward, Shape, Snapshot, Start,
+    Tile, Timer, TraceEvent, World, Zone,
 };
 
 /// Where the hero starts on [`Game::field`], which reaches this far on every side.
@@ -373,7 +373,8 @@ impl Game {
             .to_vec()
     }
 
-    pub fn count_ground(&self, ground: Ground) -> usize {
+    pub fn count_ground(&self, id: &str) -> usize {
+        let ground = self.world.content.terrain.with_id(id).unwrap();
         let map = self.world.space.map();
         map.bounds()
             .tiles()

@@ -1,10 +1,12 @@
 //! Tests of the simulation as a whole. Those of a single part stand beside that part.
 
 mod aiming;
+mod bodies;
 mod boons;
 mod bosses;
 mod bounds;
 mod builds;
+mod companions;
 mod content;
 mod elites;
 mod events;
@@ -25,12 +27,14 @@ mod objectives;
 mod obstacles;
 mod offers;
 mod random_builds;
+mod rollback;
 mod rosters;
 mod rules_components;
 mod rules_lifetimes;
 mod snapshots;
 mod spawners;
 mod stages;
+mod terrain;
 mod turns;
 
 use std::sync::{Arc, LazyLock};
@@ -67,4 +71,9 @@ pub fn content_with(files: &[(&str, &str)]) -> Result<Arc<Content>, Vec<String>>
     errors
         .or(content)
         .map_err(|errors| errors.iter().map(|error| error.within_pack()).collect())
+}
+
+/// The tile that a row of the base game's terrain makes.
+pub fn ground(id: &str) -> crate::game::space::TileState {
+    content().terrain.with_id(id).unwrap()
 }

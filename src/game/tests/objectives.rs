@@ -1,10 +1,11 @@
 //! What a fight asks for, and who is in it.
 
 use super::content_with;
+use super::ground;
 use super::harness::Game;
 use crate::game::run::ObjectiveState;
 use crate::game::{
-    Action, Duty, FlowField, Ground, Id, Line, Loot, Progress, Start, TICKS_PER_SECOND, World,
+    Action, Duty, FlowField, Id, Line, Loot, Progress, Start, TICKS_PER_SECOND, World,
 };
 
 /// In the first fight of a first chapter, with nothing that can hurt.
@@ -174,7 +175,7 @@ fn a_deadline_erases_the_floor_without_cutting_it_and_writes_it_back() {
         let map = game.world.space.map();
         room.bounds
             .tiles()
-            .filter(|&tile| map.is_walkable(tile) && map.get(tile) != Ground::Bridge)
+            .filter(|&tile| map.is_walkable(tile) && map.get(tile) != ground("bridge"))
             .count()
     };
     let whole = floor(&game);

@@ -68,7 +68,7 @@ fn what_lasts(world: &World) -> Vec<String> {
         .tiles()
         .filter(|&tile| map.is_walkable(tile))
         .collect();
-    let grounds: String = walkable.iter().map(|&tile| map.get(tile).glyph()).collect();
+    let grounds: Vec<_> = walkable.iter().map(|&tile| map.get(tile)).collect();
     let pickups: Vec<_> = objects
         .pickups
         .values()

@@ -1,13 +1,13 @@
 //! Stage files, as people type them.
 
+use super::ground;
 use proptest::prelude::*;
 
 use super::harness::Game;
 use super::{content, key};
 use crate::game::content::Stage;
 use crate::game::{
-    Action, Direction, Ground, Health, Line, Loadout, Percent, SceneRequest, Start, TextError,
-    Tile, tidy,
+    Action, Direction, Health, Line, Loadout, Percent, SceneRequest, Start, TextError, Tile, tidy,
 };
 
 const STAGE: &str = "\
@@ -85,12 +85,12 @@ fn short_rows_are_padded_with_void() {
     assert_eq!(
         grounds,
         [
-            Ground::Floor,
-            Ground::Void,
-            Ground::Void,
-            Ground::Void,
-            Ground::Floor,
-            Ground::Wall
+            ground("floor"),
+            ground("void"),
+            ground("void"),
+            ground("void"),
+            ground("floor"),
+            ground("wall")
         ]
     );
 }

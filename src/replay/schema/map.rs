@@ -3,10 +3,45 @@
 use super::prelude::*;
 
 const MAX_SIDE: usize = 1024;
-/// The columns of a run: the unchanged tiles before it, its length, and its ground's glyph in a stage's map.
+/// The columns of a run: the unchanged tiles before it, its length, and the code of its value.
 const RUN: [&str; 3] = ["gap", "length", "glyph"];
 
-impl Recorded for Map {
+/// What a grid holds for each tile, as a number in a file.
+pub trait TileCode: Copy + Default + PartialEq {
+    fn code(self) -> u64;
+    fn from_code(code: usize) -> Self;
+}
+
+/// The code of each look, in the order of `TileLook::ALL`. It is the look's glyph in the base game.
+const LOOK_CODES: &[u8; TileLook::ALL.len()] = b" .,\"*=~:^P?%#TBNWIDSF";
+
+impl TileCode for TileLook {
+    fn code(self) -> u64 {
+        LOOK_CODES[self as usize].into()
+    }
+
+    /// A look that a later version has added is drawn as floor.
+    fn from_code(code: usize) -> Self {
+        let index = LOOK_CODES
+            .iter()
+            .position(|&known| usize::from(known) == code);
+        index.map_or(Self::Floor, |index| Self::ALL[index])
+    }
+}
+
+impl TileCode for u8 {
+    fn code(self) -> u64 {
+        self.into()
+    }
+
+    fn from_code(code: usize) -> Self {
+        code.try_into().unwrap_or(0)
+    }
+}
+
+fields!(TilePaint { colour, pattern });
+
+impl<T: TileCode> Recorded for TileGrid<T> {
     fn blank() -> Self {
         Self::default()
     }
@@ -32,7 +67,7 @@ impl Recorded for Map {
                 .count();
             out.number(gaps, (start - passed) as u64);
             out.number(lengths, length as u64);
-            out.number(glyphs, now[start].glyph().into());
+            out.number(glyphs, now[start].code());
             passed = start + length;
             runs += 1;
         }
@@ -54,7 +89,7 @@ impl Recorded for Map {
             return Err(Damaged);
         }
         if self.size() != [width as i32, height as i32] {
-            from.make_room::<Ground>(width * height)?;
+            from.make_room::<T>(width * height)?;
             self.renew(width as i32, height as i32);
         }
         let mut rest = self.values_mut();
@@ -63,8 +98,7 @@ impl Recorded for Map {
             let (run, after) = rest
                 .split_at_mut_checked(from.size(lengths)?)
                 .ok_or(Damaged)?;
-            let glyph = char::from_u32(from.size(glyphs)? as u32);
-            run.fill(glyph.and_then(Ground::from_glyph).unwrap_or(Ground::Floor));
+            run.fill(T::from_code(from.size(glyphs)?));
             rest = after;
         }
         Ok(())

@@ -65,7 +65,9 @@ fields!(SeenFloor {
     rooms,
     bridges,
     chapter,
-    plan
+    plan,
+    painted,
+    paints
 });
 fields!(SeenRoom {
     bounds,

@@ -36,7 +36,7 @@ impl Context {
     /// The chosen edition, or the last that is open if that is lower. The Flood has no editions.
     pub(in crate::scene) fn next_edition(&self) -> usize {
         let open = self.store.records.last_open_edition(&self.assets.content);
-        if self.next_run.mode == Mode::Story {
+        if self.next_run.mode.rules().has_chapters {
             self.next_run.edition.min(open)
         } else {
             0

@@ -1,7 +1,7 @@
 //! One tick of the run, and the screens and notices that it brings up.
 
 use super::Game;
-use crate::game::{Input, Mode, Practice, SceneRequest, Unlock};
+use crate::game::{Input, Practice, SceneRequest, Unlock};
 use crate::scene::run::{ActiveRun, QUIET_TICKS};
 use crate::scene::screens::{Editor, EndingScreen, EventScreen, Offer, Page, Summary};
 
@@ -83,7 +83,7 @@ fn page_for(scene: SceneRequest, run: &ActiveRun) -> Option<Page> {
         }
         SceneRequest::Editor => Some(Editor::open(run.world().hero().loadout)),
         SceneRequest::Event(event) => Some(Page::new(EventScreen(event))),
-        SceneRequest::Victory if run.world().start.mode == Mode::Story => {
+        SceneRequest::Victory if run.world().start.mode.rules().has_chapters => {
             Some(Page::new(EndingScreen::default()))
         }
         SceneRequest::Death | SceneRequest::Victory => Some(Page::new(Summary)),

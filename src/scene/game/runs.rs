@@ -1,7 +1,7 @@
 //! Into and out of a run: beginning, continuing, saving and giving up.
 
 use super::Game;
-use crate::game::{Mode, Snapshot, Start, World, brief};
+use crate::game::{Snapshot, Start, World, brief};
 use crate::replay::Replay;
 use crate::scene::packs::{Assets, StageSource};
 use crate::scene::run::{ActiveRun, RunOrigin};
@@ -61,7 +61,7 @@ impl Game {
     /// not saved, and gets no slot.
     fn slot_for(&mut self, start: &Start) -> Option<Slot> {
         self.context.follow_other_copies();
-        if start.mode != Mode::Stage {
+        if start.mode.rules().is_recorded {
             Some(self.context.store.free_slot())
         } else {
             None
@@ -98,7 +98,7 @@ impl Game {
         let seed = Start::short_seed(live.world.state_hash());
         let start = if last.is_daily {
             last
-        } else if origin.is_from_menus && last.mode != Mode::Stage {
+        } else if origin.is_from_menus && last.mode.rules().is_recorded {
             self.context.for_this_player(last).with_seed(&seed)
         } else {
             let setbacks = last

@@ -1,7 +1,7 @@
 //! Draws the hero, posed from what is seen of it, with its weapon in hand.
 
 use super::signs::draw_granted;
-use super::standing::Standing;
+use super::standing::{Standing, burning_tint};
 use crate::cell::{AuraKind, Paint, Rgb};
 use crate::game::{Direction, SeenHero, StrikeLook, Tile, Timer, Vec2};
 use crate::view::brush::Brush;
@@ -29,6 +29,9 @@ pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>, is_in_danger:
     let figure = context.art.of_hero(hero.kind);
     let mut standing = Standing::new(figure, context.place_of(body), &stance(hero, of_body));
     standing.pose = standing.pose.steadied(SWAY);
+    if hero.is_burning {
+        standing.look.tint = burning_tint();
+    }
     let flash = standing.show_status(body, context);
     if flash > 0.0 {
         standing.look.tint.strength *= FLASH_SHARE;

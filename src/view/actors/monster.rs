@@ -3,12 +3,12 @@
 use super::boss::draw_boss;
 use super::loot::draw_chest;
 use super::signs::{draw_alarm, draw_granted, draw_signs};
-use super::standing::Standing;
+use super::standing::{Standing, burning_tint};
 use crate::cell::{AuraKind, Paint};
-use crate::game::{Bulk, Highlight, Mark, Mode, Role, SeenMonster};
+use crate::game::{Bulk, Highlight, Role, SeenMonster};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
-use crate::view::figures::{Figure, Look, Stance, Tint};
+use crate::view::figures::{Figure, Look, Stance};
 use crate::view::noise::NoiseHash;
 use crate::view::palette::{GOLD, MAGIC, mark_colour};
 use crate::view::projection::WorldPos;
@@ -27,7 +27,7 @@ pub fn draw_monster(brush: &mut Brush<'_>, monster: &SeenMonster, context: &Draw
 
     let is_boss = monster.role == Role::Boss;
     let is_swarmer = monster.bulk == Bulk::Swarmer;
-    let is_in_a_tide = is_swarmer && context.state.run.mode == Mode::Flood;
+    let is_in_a_tide = is_swarmer && context.state.run.mode.rules().is_one_long_fight;
     if is_swarmer {
         // Each swarmer has its own place within a tile, or a swarm would stand in ranks.
         let reach = if is_in_a_tide { 0.36 } else { 0.15 };
@@ -41,6 +41,9 @@ pub fn draw_monster(brush: &mut Brush<'_>, monster: &SeenMonster, context: &Draw
     standing.look = look_of(monster, figure, presence);
 
     draw_highlight(brush, monster, &standing);
+    if monster.role == Role::Companion {
+        draw_collar(brush, &standing);
+    }
     if !monster.gathering.is_ready() && !is_swarmer {
         draw_gathering_ring(brush, monster, &standing);
     }
@@ -68,17 +71,14 @@ fn look_of(monster: &SeenMonster, figure: &Figure, presence: f32) -> Look {
     let mut look = Look {
         letter: monster.letter,
         highlight: monster.accent.map(|accent| mark_colour(accent.mark)),
-        is_threatening: monster.body.is_winding_up(),
+        is_threatening: monster.body.is_winding_up() && monster.role != Role::Companion,
         ..Look::default()
     };
     if monster.highlight == Some(Highlight::Misprint) {
         look.letter = Some(misprint_of(figure.letter()));
     }
     if monster.is_burning {
-        look.tint = Tint {
-            colour: mark_colour(Mark::Burn),
-            strength: 0.18,
-        };
+        look.tint = burning_tint();
     }
     if !monster.gathering.is_ready() {
         look.formed = monster.gathering.progress();
@@ -105,6 +105,15 @@ fn draw_highlight(brush: &mut Brush<'_>, monster: &SeenMonster, standing: &Stand
         }
         Some(Highlight::Misprint) | None => {}
     }
+}
+
+/// A companion stands in the hero's own gold, so that it is never taken for a foe.
+fn draw_collar(brush: &mut Brush<'_>, standing: &Standing<'_>) {
+    const RADIUS: f32 = 0.7;
+    const STRENGTH: f32 = 0.8;
+
+    let strength = STRENGTH * standing.look.formed;
+    brush.floor_aura(standing.feet, AuraKind::Ring(GOLD), RADIUS, strength);
 }
 
 /// Draws a ring that closes on a monster as it forms.

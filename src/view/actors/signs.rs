@@ -2,10 +2,10 @@
 
 use super::standing::Standing;
 use crate::cell::{Face, LooseCell, Paint, Rgb, Transform};
-use crate::game::{Body, Mark, SeenMonster};
+use crate::game::{Body, Mark, Role, SeenMonster};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
-use crate::view::palette::{DANGER, HEALTH, MAGIC, OPAQUE, mark_colour};
+use crate::view::palette::{DANGER, GOLD, HEALTH, MAGIC, OPAQUE, mark_colour};
 use crate::view::projection::WorldPos;
 
 pub fn draw_signs(
@@ -15,9 +15,16 @@ pub fn draw_signs(
     context: &DrawContext<'_>,
 ) {
     let health = monster.body.health;
-    if health.missing() > 0 && monster.role.is_minion() {
+    let is_a_companion = monster.role == Role::Companion;
+    if health.missing() > 0 && (monster.role.is_minion() || is_a_companion) {
         let under_feet = standing.feet + WorldPos::upright(0.0, -0.45);
-        draw_health(brush, under_feet, health.now as f32 / health.max as f32);
+        let ink = if is_a_companion { GOLD } else { HEALTH };
+        draw_health(
+            brush,
+            under_feet,
+            health.now as f32 / health.max as f32,
+            ink,
+        );
     }
 
     if let Some(accent) = monster.accent {
@@ -68,7 +75,7 @@ pub fn draw_alarm(brush: &mut Brush<'_>, standing: &Standing<'_>) {
 }
 
 /// Draws health as a thin rule under the feet, where it is never taken for a part of the letter.
-fn draw_health(brush: &mut Brush<'_>, middle: WorldPos, share: f32) {
+fn draw_health(brush: &mut Brush<'_>, middle: WorldPos, share: f32, ink: Rgb) {
     const LENGTH: f32 = 1.9;
     const TRACK_INK: Rgb = Rgb::hex(0x1c1424);
     const TRACK_WEIGHT: f32 = 0.13;
@@ -87,7 +94,7 @@ fn draw_health(brush: &mut Brush<'_>, middle: WorldPos, share: f32) {
     let filled = whole.shifted([(share - 1.0) * LENGTH / 2.0, 0.0]);
     let cells = &mut brush.frame.loose;
     cells.push(rule(whole, LENGTH, TRACK_INK, TRACK_WEIGHT));
-    cells.push(rule(filled, LENGTH * share, HEALTH, FILL_WEIGHT));
+    cells.push(rule(filled, LENGTH * share, ink, FILL_WEIGHT));
 }
 
 /// Draws, beside a body's head, the sign of each trait that it has been granted.

@@ -1,11 +1,13 @@
 //! A figure on the floor of a room: lit by it, casting a shadow on it, and hidden by its walls.
 
 use crate::cell::{Paint, Rgb, Transform};
+use crate::game::Mark;
 use crate::game::{Body, Percent};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::figures::{Figure, Look, Material, Pose, Stance, Tint};
 use crate::view::palette::FROST;
+use crate::view::palette::mark_colour;
 use crate::view::projection::WorldPos;
 
 /// The opacity of a figure that terrain hides.
@@ -105,5 +107,12 @@ impl Brush<'_> {
         look.light = self.lightmap.at(feet);
         look.rim = self.lightmap.rim(feet);
         Some((place, look))
+    }
+}
+
+pub fn burning_tint() -> Tint {
+    Tint {
+        colour: mark_colour(Mark::Burn),
+        strength: 0.18,
     }
 }

@@ -1,7 +1,7 @@
 //! What is drawn on the floor for the hero: its facing, its target, and where it is safe.
 
 use crate::cell::{Face, LooseCell, Paint, Rgb};
-use crate::game::{Difficulty, Ground, Tile};
+use crate::game::{Difficulty, Tile, TileLook};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::palette::{GOLD, INK};
@@ -49,7 +49,7 @@ pub fn draw_refuges(brush: &mut Brush<'_>, context: &DrawContext<'_>, tints: &Ti
         return;
     }
     let is_refuge =
-        |&tile: &Tile| !tints.at(tile).is_harmful && state.floor.map.get(tile) != Ground::Spikes;
+        |&tile: &Tile| !tints.at(tile).is_harmful && state.floor.map.get(tile) != TileLook::Spikes;
     let refuges = || state.hero.ways_out.tiles(here).filter(is_refuge);
     let nearest = refuges().next().map(|tile| tile.steps_to(here));
     for tile in refuges()

@@ -3,9 +3,10 @@
 use super::material::Material;
 use super::motion::Motion;
 use crate::cell::{Face, Point, Rgb};
+use crate::game::check_glyph;
 use crate::game::{Kind, Named, Node, Table, named};
 use crate::view::projection::WorldPos;
-use crate::view::theme::{check_glyph, parse_colour};
+use crate::view::theme::parse_colour;
 
 pub(super) const MAX_PARTS: usize = 96;
 /// The longest length in a figure's file, whether it is in rows or in the heights of a body.

@@ -5,7 +5,7 @@ use super::material::Material;
 use super::motion::Motion;
 use crate::cell::{Face, Rgb};
 use crate::game::Lettering;
-use crate::view::theme::check_glyph;
+use crate::game::check_glyph;
 
 /// The size, in rows, of a figure that has no body to measure.
 const USUAL_SIZE: f32 = 2.0;

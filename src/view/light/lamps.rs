@@ -2,7 +2,7 @@
 
 use super::lightmap::{Lamp, Light, Lightmap};
 use crate::cell::Rgb;
-use crate::game::{Direction, Ground, Loot, Map, MissileLook, PatchLook, Role, Tile};
+use crate::game::{Direction, Loot, MissileLook, PatchLook, Role, SeenMap, Tile, TileLook};
 use crate::view::context::DrawContext;
 use crate::view::noise::smooth;
 use crate::view::palette::{DANGER, FLAME, INK, attack_colour, loot_colour};
@@ -65,7 +65,7 @@ pub fn flicker(tile: Tile, context: &DrawContext<'_>) -> f32 {
 }
 
 /// The middle of the side of a wall tile that faces into its room.
-pub fn wall_face(tile: Tile, map: &Map, out: f32) -> WorldPos {
+pub fn wall_face(tile: Tile, map: &SeenMap, out: f32) -> WorldPos {
     let side = if map.get(tile + Direction::South).is_walkable() {
         Direction::South
     } else {
@@ -86,8 +86,8 @@ fn lamp(at: WorldPos, colour: Rgb, strength: f32, radius: f32) -> Lamp {
     }
 }
 
-fn fixed_lamp(tile: Tile, ground: Ground, context: &DrawContext<'_>) -> Option<Lamp> {
-    use Ground::*;
+fn fixed_lamp(tile: Tile, ground: TileLook, context: &DrawContext<'_>) -> Option<Lamp> {
+    use TileLook::*;
     let theme = context.theme;
     let map = &context.state.floor.plan;
     let flicker = || flicker(tile, context);

@@ -77,7 +77,7 @@ impl Effects {
                 push,
             } => {
                 self.show_hit(at, damage, marks, unit(push));
-                if damage.critical && state.run.mode != Mode::Flood {
+                if damage.critical && !state.run.mode.rules().is_one_long_fight {
                     self.camera.shake(CRITICAL_SHAKE);
                 }
             }

@@ -1,7 +1,7 @@
 //! Glyphs that fly, bounce and fade.
 
 use crate::cell::{Face, Piece, Rgb};
-use crate::game::Map;
+use crate::game::SeenMap;
 use crate::view::projection::WorldPos;
 
 const MAX_PARTICLES: usize = 600;
@@ -105,7 +105,7 @@ impl Particle {
         }
     }
 
-    fn tick(&mut self, map: &Map) {
+    fn tick(&mut self, map: &SeenMap) {
         self.age += 1.0;
         if self.age <= 0.0 {
             return;
@@ -119,7 +119,7 @@ impl Particle {
         self.turn += self.spin;
     }
 
-    fn fall(&mut self, map: &Map) {
+    fn fall(&mut self, map: &SeenMap) {
         self.velocity.z -= GRAVITY;
         let WorldPos { x, y, z } = self.velocity;
         let next = self.at + self.velocity;
@@ -127,7 +127,7 @@ impl Particle {
             self.velocity = WorldPos::new(-0.4 * x, -0.4 * y, z);
         } else if self.at.z >= 0.0 && next.z < 0.0 && map.is_walkable(next.tile()) {
             self.velocity = WorldPos::new(0.65 * x, 0.65 * y, -0.45 * z);
-            self.spin = 0.5 * self.spin;
+            self.spin *= 0.5;
         }
     }
 }
@@ -162,7 +162,7 @@ impl Particles {
         self.live.len() > MAX_PARTICLES / 3
     }
 
-    pub fn tick(&mut self, map: &Map) {
+    pub fn tick(&mut self, map: &SeenMap) {
         self.live.retain_mut(|particle| {
             particle.tick(map);
             particle.age < particle.life

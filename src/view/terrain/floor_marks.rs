@@ -4,7 +4,7 @@ use super::furniture::fixture;
 use super::height_map::Block;
 use super::tints::TileTints;
 use crate::cell::{AuraKind, Face, LooseCell, Paint};
-use crate::game::{Direction, Ground, Mark, PatchLook, SeenGoal, StrikeLook, Tile};
+use crate::game::{Direction, Mark, PatchLook, SeenGoal, StrikeLook, Tile, TileLook};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::light::Light;
@@ -19,7 +19,7 @@ pub fn draw_floor_marks(
     blocks: &[Block],
     tints: &TileTints,
 ) {
-    use Ground::*;
+    use TileLook::*;
     let is_shown = |tile: Tile| {
         context
             .viewport
@@ -90,7 +90,7 @@ fn draw_hem(brush: &mut Brush<'_>, here: &Block, context: &DrawContext<'_>) {
     let block = |tile| context.effects.height_map.block(tile, context.time);
     let theme = context.theme;
     let tile = here.tile;
-    let is_rug = |ground| matches!(ground, Ground::Rug | Ground::Inlay);
+    let is_rug = |ground| matches!(ground, TileLook::Rug | TileLook::Inlay);
     if !here.ground.is_walkable() || here.presence < 1.0 || theme.is_pale() {
         return;
     }
@@ -103,13 +103,13 @@ fn draw_hem(brush: &mut Brush<'_>, here: &Block, context: &DrawContext<'_>) {
     }
     let light = brush.lightmap.at(tile.into());
     let lip = Paint::plain((light * 0.6 + Light::FULL * 0.2).on(theme.stone.scaled(1.5)));
-    brush.edges(tile, lip, |beyond| block(beyond).ground == Ground::Void);
-    if matches!(here.ground, Ground::Spikes | Ground::Press) {
+    brush.edges(tile, lip, |beyond| block(beyond).ground == TileLook::Void);
+    if matches!(here.ground, TileLook::Spikes | TileLook::Press) {
         brush.edges(tile, Paint::plain(light.on(STEEL.scaled(0.45))), |beyond| {
             block(beyond).ground != here.ground
         });
-    } else if here.ground == Ground::Rug {
-        let is_bare = |ground: Ground| ground.is_walkable() && !is_rug(ground);
+    } else if here.ground == TileLook::Rug {
+        let is_bare = |ground: TileLook| ground.is_walkable() && !is_rug(ground);
         brush.edges(
             tile,
             Paint::plain(light.on(theme.thread.scaled(0.62))),

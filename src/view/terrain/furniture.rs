@@ -1,7 +1,7 @@
 //! What stands on the terrain and belongs to it: fires, statues, desks and gates.
 
 use super::height_map::Block;
-use crate::game::{Direction, Ground, Progress, Purpose, Tile};
+use crate::game::{Direction, Progress, Purpose, Tile, TileLook};
 use crate::view::actors::Standing;
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
@@ -12,7 +12,7 @@ use crate::view::projection::WorldPos;
 use crate::view::state::Enclosure;
 
 pub fn draw_furniture(brush: &mut Brush<'_>, context: &DrawContext<'_>, blocks: &[Block]) {
-    use Ground::*;
+    use TileLook::*;
     let floor = &context.state.floor;
     let theme = context.theme;
     for block in blocks {
@@ -80,7 +80,7 @@ fn draw_gates(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
             .get(room)
             .is_some_and(|room| room.bounds.contains(tile))
             && floor.plan.is_walkable(tile)
-            && floor.plan.get(tile) != Ground::Bridge
+            && floor.plan.get(tile) != TileLook::Bridge
     };
     for tile in floor.bridge_tiles(room).filter(|_| shut > 0.02) {
         let Some(inward) = Direction::CARDINAL

@@ -1,7 +1,7 @@
 //! The terrain as it is shown: how high each tile stands, and how far it has written itself in.
 
 use super::lattice::CLIFF_DEPTH;
-use crate::game::{Direction, Ground, Map, Progress, RenderState, Tile, TileGrid};
+use crate::game::{Direction, Progress, RenderState, SeenMap, Tile, TileGrid, TileLook};
 use crate::view::projection::Viewport;
 
 pub const WALL_HEIGHT: i32 = 3;
@@ -24,7 +24,7 @@ enum Phase {
 
 #[derive(Clone, Copy, Default)]
 struct Look {
-    ground: Ground,
+    ground: TileLook,
     height: i8,
     phase: Phase,
 }
@@ -33,7 +33,7 @@ struct Look {
 #[derive(Clone, Copy, Default)]
 pub struct Block {
     pub tile: Tile,
-    pub ground: Ground,
+    pub ground: TileLook,
     pub height: i32,
     /// How far the tile is there: from 0, for not at all, to 1.
     pub presence: f32,
@@ -58,7 +58,7 @@ impl HeightMap {
     pub fn new(state: &RenderState, tick: f32) -> Self {
         let floor = &state.floor;
         let mut height_map = Self {
-            looks: TileGrid::covering(&floor.plan),
+            looks: TileGrid::like(&floor.plan),
             doorways: doorways(&floor.plan),
             followed: None,
         };
@@ -93,7 +93,7 @@ impl HeightMap {
         for tile in tiles() {
             self.looks.update(tile, |look| {
                 if matches!(look.phase, Phase::Unseen) {
-                    let is_down = state.floor.map.get(tile) == Ground::Void;
+                    let is_down = state.floor.map.get(tile) == TileLook::Void;
                     look.phase = if is_down {
                         Phase::Falling(tick - FALLING_TICKS)
                     } else {
@@ -113,11 +113,11 @@ impl HeightMap {
         for tile in state.hero.body.tile().around(WATCHED).tiles() {
             let ground = state.floor.map.get(tile);
             self.looks.update(tile, |look| match (look.phase, ground) {
-                (Phase::Rising(_), Ground::Void) if look.ground != Ground::Void => {
+                (Phase::Rising(_), TileLook::Void) if look.ground != TileLook::Void => {
                     look.phase = Phase::Falling(tick);
                     on_fall(tile);
                 }
-                (_, Ground::Void) => {}
+                (_, TileLook::Void) => {}
                 (Phase::Falling(_), _) => (look.ground, look.phase) = (ground, Phase::Rising(tick)),
                 // A wall that a monster builds is low, so that it hides nobody.
                 _ if look.ground.is_solid() != ground.is_solid() => {
@@ -135,7 +135,7 @@ impl HeightMap {
             .tiles(2 * CLIFF_DEPTH.max(WALL_HEIGHT) + 2)
             .for_each(|tile| {
                 blocks.extend(
-                    Some(self.block(tile, time)).filter(|block| block.ground != Ground::Void),
+                    Some(self.block(tile, time)).filter(|block| block.ground != TileLook::Void),
                 );
             });
     }
@@ -147,7 +147,7 @@ impl HeightMap {
             phase,
         } = self.looks.get(tile);
         let presence = match phase {
-            _ if ground == Ground::Void => 0.0,
+            _ if ground == TileLook::Void => 0.0,
             Phase::Unseen => 0.0,
             Phase::Rising(since) => (time - since) / WRITING_TICKS,
             Phase::Falling(since) => 1.0 - (time - since) / FALLING_TICKS,
@@ -168,14 +168,14 @@ impl HeightMap {
     }
 }
 
-fn doorways(map: &Map) -> Vec<Doorway> {
+fn doorways(map: &SeenMap) -> Vec<Doorway> {
     const WIDTHS: std::ops::RangeInclusive<usize> = 2..=4;
     let is_jamb = |tile| map.get(tile).is_wall() && height(map, tile) == WALL_HEIGHT;
     let beside = |jamb: Tile, way: Direction| {
         let beyond = std::iter::successors(Some(jamb + way), |&tile| Some(tile + way));
         let (width, other) = beyond
             .enumerate()
-            .find(|&(_, tile)| map.get(tile) != Ground::Bridge)?;
+            .find(|&(_, tile)| map.get(tile) != TileLook::Bridge)?;
         (WIDTHS.contains(&width) && is_jamb(other)).then_some(Doorway {
             jambs: [jamb, other],
         })
@@ -188,8 +188,8 @@ fn doorways(map: &Map) -> Vec<Doorway> {
 }
 
 /// A tile's height in levels. A wall that would hide floor is cut down, which is what gives rooms their open fronts.
-fn height(map: &Map, tile: Tile) -> i32 {
-    use Ground::*;
+fn height(map: &SeenMap, tile: Tile) -> i32 {
+    use TileLook::*;
     let has_floor = |side: Direction| {
         (-1..=1)
             .map(|eighths| map.get(tile + side.turned(eighths)))

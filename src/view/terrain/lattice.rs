@@ -5,7 +5,7 @@
 
 use super::height_map::{Block, HeightMap};
 use crate::cell::Pixel;
-use crate::game::{Ground, Tile};
+use crate::game::{Tile, TileLook};
 use crate::view::projection::{STRIP, Viewport, WorldPos};
 
 /// How far a cliff reaches below the floor, in levels.
@@ -25,7 +25,7 @@ pub enum Face {
 #[derive(Clone, Copy, Default)]
 pub struct Facet {
     pub tile: Tile,
-    pub ground: Ground,
+    pub ground: TileLook,
     pub face: Face,
     /// The height of a top, or of the lower edge of a side.
     pub level: i32,
@@ -102,18 +102,18 @@ impl Lattice {
                 let row_of = |level: i32| tile.x + tile.y - 2 * level;
                 self.set(strip, row_of(block.height), top);
                 let before = height_map.block(before, time);
-                let cliff = if block.ground == Ground::Bridge {
+                let cliff = if block.ground == TileLook::Bridge {
                     1
                 } else {
                     CLIFF_DEPTH
                 };
-                let lowest = if before.ground == Ground::Void {
+                let lowest = if before.ground == TileLook::Void {
                     -cliff
                 } else {
                     before.height.min(0)
                 };
                 let top = Facet {
-                    is_by_lava: before.ground == Ground::Lava,
+                    is_by_lava: before.ground == TileLook::Lava,
                     ..top
                 };
                 for level in lowest..block.height {
@@ -145,7 +145,7 @@ impl Lattice {
     }
 
     pub fn shows_void(&self, pixel: Pixel) -> bool {
-        self.facet_at(pixel).ground == Ground::Void
+        self.facet_at(pixel).ground == TileLook::Void
     }
 
     fn facet_at(&self, pixel: Pixel) -> Facet {

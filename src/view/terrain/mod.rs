@@ -117,7 +117,8 @@ impl Terrain {
             };
             Surface {
                 facet: *facet,
-                skin: Skin::of(facet, context.theme),
+                skin: Skin::of(facet, context.theme)
+                    .painted(context.state.floor.paint_at(facet.tile)),
                 tint,
             }
         });

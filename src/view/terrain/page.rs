@@ -2,7 +2,7 @@
 
 use super::height_map::Block;
 use crate::cell::{Face, LooseCell, Paint};
-use crate::game::{Direction, Ground, Tile};
+use crate::game::{Direction, Tile, TileLook};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::noise::NoiseHash;
@@ -20,18 +20,18 @@ pub fn draw_page(brush: &mut Brush<'_>, context: &DrawContext<'_>, blocks: &[Blo
     let ground = |tile| {
         let block = context.effects.height_map.block(tile, context.time);
         if block.presence < 1.0 {
-            Ground::Void
+            TileLook::Void
         } else {
             block.ground
         }
     };
     let is_page = |block: &&Block| {
-        block.presence >= 1.0 && matches!(block.ground, Ground::Floor | Ground::Litter)
+        block.presence >= 1.0 && matches!(block.ground, TileLook::Floor | TileLook::Litter)
     };
     for &Block { tile, .. } in blocks.iter().filter(is_page) {
         for side in Direction::CARDINAL
             .into_iter()
-            .filter(|&side| ground(tile + side) == Ground::Void)
+            .filter(|&side| ground(tile + side) == TileLook::Void)
         {
             draw_deckle(brush, tile, side, context);
         }

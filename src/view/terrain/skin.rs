@@ -3,7 +3,7 @@
 use super::height_map::WALL_HEIGHT;
 use super::lattice::{Face, Facet};
 use crate::cell::Rgb;
-use crate::game::Ground;
+use crate::game::{TileLook, TilePaint};
 use crate::view::noise::NoiseHash;
 use crate::view::theme::Theme;
 
@@ -50,20 +50,33 @@ pub struct Skin {
     pub colour: Rgb,
     /// Which stone, plank or course the triangle is a part of. A seam is drawn between two.
     pub piece: NoiseHash,
+    /// The tile's own paint, whose pattern takes the place of the material's.
+    pub paint: Option<TilePaint>,
 }
 
 impl Skin {
     pub fn of(facet: &Facet, theme: &Theme) -> Self {
         match facet.face {
-            _ if facet.ground == Ground::Void => Self::default(),
+            _ if facet.ground == TileLook::Void => Self::default(),
             Face::Top => Self::of_top(facet, theme),
             Face::South | Face::East if facet.level < 0 => Self::of_cliff(facet, theme),
             Face::South | Face::East => Self::of_side(facet, theme),
         }
     }
 
+    pub fn painted(self, paint: Option<&TilePaint>) -> Self {
+        match paint {
+            Some(&paint) if self.material != Material::Void => Self {
+                colour: Rgb(paint.colour),
+                paint: Some(paint),
+                ..self
+            },
+            _ => self,
+        }
+    }
+
     fn of_cliff(facet: &Facet, theme: &Theme) -> Self {
-        use Ground::*;
+        use TileLook::*;
         match facet.ground {
             _ if facet.is_by_lava => Self::whole(Material::Bank, LAVA),
             Water => Self::whole(Material::Cascade, WATER),
@@ -82,7 +95,7 @@ impl Skin {
     }
 
     fn of_top(facet: &Facet, theme: &Theme) -> Self {
-        use Ground::*;
+        use TileLook::*;
         let x = facet.tile.x;
         let y = facet.tile.y;
         match facet.ground {
@@ -114,7 +127,7 @@ impl Skin {
     }
 
     fn of_side(facet: &Facet, theme: &Theme) -> Self {
-        use Ground::*;
+        use TileLook::*;
         let tile = facet.tile;
         let level = facet.level;
         match facet.ground {
@@ -141,6 +154,7 @@ impl Skin {
             material,
             colour,
             piece: NoiseHash::default(),
+            paint: None,
         }
     }
 
@@ -149,6 +163,7 @@ impl Skin {
             material,
             colour: colour.scaled(1.0 + 0.06 * piece.signed()),
             piece,
+            paint: None,
         }
     }
 }

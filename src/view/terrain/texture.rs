@@ -3,7 +3,7 @@
 use super::lattice::{CLIFF_DEPTH, Face, Facet};
 use super::skin::{Material, Skin};
 use crate::cell::{Rgb, Slope};
-use crate::game::Ground;
+use crate::game::TileLook;
 use crate::view::noise::{NoiseHash, smooth};
 use crate::view::projection::{STRIP, WorldPos};
 use crate::view::theme::Theme;
@@ -12,6 +12,9 @@ use crate::view::theme::Theme;
 pub const MANUSCRIPT: &[u8] =
     b"in principio erat littera, et littera cecidit. folio post folium vertitur; \
 atramentum meminit quod manus oblita est. ubi finis? nondum scriptus. lege, descende, scribe. ";
+
+/// How far a pattern's ink is from its tile's colour, towards that of the theme's stone.
+const PATTERN_CONTRAST: f32 = 0.45;
 
 /// One cell of a surface, before light falls on it.
 pub struct Texel {
@@ -43,6 +46,10 @@ impl Sample<'_> {
         } = *self;
         let noise = NoiseHash::at(column, row, 0);
         let colour = self.skin.colour;
+        if let Some(glyph) = self.patterned(noise) {
+            return self.inked(glyph, colour.mixed(theme.stone, PATTERN_CONTRAST));
+        }
+
         match self.skin.material {
             Material::Void => Texel {
                 solidity: 0.0,
@@ -99,6 +106,16 @@ impl Sample<'_> {
         }
     }
 
+    /// A glyph of the tile's own pattern, if it has one.
+    fn patterned(&self, noise: NoiseHash) -> Option<char> {
+        let pattern = &self.skin.paint.as_ref()?.pattern;
+        let length = pattern.iter().flatten().count();
+        if length == 0 {
+            return None;
+        }
+        noise.pick(&pattern[..length])
+    }
+
     /// A texel of the surface's own colour, with a glyph in `ink`.
     fn inked(&self, glyph: char, ink: Rgb) -> Texel {
         Texel {
@@ -123,7 +140,7 @@ impl Sample<'_> {
 
     fn flagstone(&self, noise: NoiseHash) -> Texel {
         let Self { theme, spot, .. } = *self;
-        if self.facet.ground == Ground::Litter && noise.share() < 0.8 {
+        if self.facet.ground == TileLook::Litter && noise.share() < 0.8 {
             let paper = self.skin.colour.mixed(theme.litter, 0.06);
             return Texel {
                 paper,
@@ -150,7 +167,7 @@ impl Sample<'_> {
             .skin
             .colour
             .scaled(0.95 + 0.07 * smooth(self.spot.x * 0.35, self.spot.y * 0.35, 6));
-        let is_littered = self.facet.ground == Ground::Litter && noise.share() < 0.3;
+        let is_littered = self.facet.ground == TileLook::Litter && noise.share() < 0.3;
         let glyph = if is_littered {
             noise.pick(&self.theme.litter_glyphs)
         } else {

@@ -75,7 +75,7 @@ pub struct TileTints {
 impl TileTints {
     pub fn gather(&mut self, context: &DrawContext<'_>) {
         let state = context.state;
-        self.grid.keep_covering(&state.floor.map);
+        self.grid.keep_size(state.floor.map.size());
         for tile in self.tinted.drain(..) {
             self.grid.set(tile, TileTint::NONE);
         }

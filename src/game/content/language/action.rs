@@ -11,7 +11,7 @@ use crate::game::content::reader::{Form, Node, Table};
 use crate::game::content::trap::Trap;
 use crate::game::lines::Shape;
 use crate::game::parse::{Named, named};
-use crate::game::space::{Area, Ground};
+use crate::game::space::{Area, TileState};
 
 const MAX_IN_A_LIST: usize = 8;
 const MAX_SUMMONED: i32 = 8;
@@ -24,7 +24,7 @@ pub enum Action {
     LightOil,
     /// Changes the floor of an area, or else of the marked tiles.
     Ground {
-        ground: Ground,
+        ground: TileState,
         area: Option<Area>,
         is_central: bool,
     },

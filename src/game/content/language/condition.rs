@@ -9,7 +9,7 @@ use crate::game::content::reader::{Form, Node, Table};
 use crate::game::content::{Boon, HeroKind, Mode, Weapon};
 use crate::game::lines::{Line, Mark, Shape};
 use crate::game::parse::named;
-use crate::game::space::Ground;
+use crate::game::space::TileState;
 
 const MAX_IN_A_LIST: usize = 8;
 /// Of one list, with all that are nested in it. Lists are looked at for every hit.
@@ -33,7 +33,7 @@ pub enum Condition {
     Kind(MonsterKind),
     Role(Role),
     Has(Trait),
-    StandingOn(Ground),
+    StandingOn(TileState),
     /// At least this many other monsters are this near.
     Near {
         count: usize,

@@ -3,7 +3,7 @@
 use crate::game::content::reader::{Form, Node};
 use crate::game::lines::{Mark, Sentence};
 use crate::game::parse::Named;
-use crate::game::space::{Area, Ground};
+use crate::game::space::{Area, TileState};
 
 pub const MAX_DAMAGE: i32 = 10_000;
 /// In tiles. Nothing further away is on screen.
@@ -76,23 +76,22 @@ pub fn read_sign(node: Node<'_>) -> Option<char> {
     node.short_text(1).chars().next()
 }
 
-/// By its glyph in a map. Only ground that can be walked on, so that nothing can be walled in.
-pub fn read_ground(node: Node<'_>) -> Option<Ground> {
-    let is_fit = |ground: &Ground| ground.is_walkable() && *ground != Ground::Bridge;
-    let ground = node
-        .text()?
-        .trim()
-        .parse()
-        .ok()
-        .and_then(Ground::from_glyph)
-        .filter(is_fit);
+/// Reads ground that a rule can make or ask about, by its glyph or its id.
+pub fn read_ground(node: Node<'_>) -> Option<TileState> {
+    let terrain = &node.reader.terrain;
+    let typed = node.text()?.trim();
+    let named = match typed.parse() {
+        Ok(glyph) => terrain.with_glyph(glyph),
+        Err(_) => terrain.with_id(typed),
+    };
+
+    let is_fit = |ground: TileState| ground.is_walkable() && !ground.is_bridge();
+    let ground = named.filter(|&ground| is_fit(ground));
     if ground.is_none() {
-        let fit = Ground::GLYPHS.iter().filter(|entry| is_fit(&entry.1));
-        node.fail_expected(
-            &fit.fold("one of these glyphs of a map:".to_owned(), |text, entry| {
-                format!("{text} {}", entry.0)
-            }),
-        );
+        node.fail_expected(&format!(
+            "one of these glyphs of a map:{}",
+            terrain.list_glyphs(is_fit)
+        ));
     }
     ground
 }

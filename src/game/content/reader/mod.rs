@@ -5,6 +5,8 @@ mod entries;
 mod node;
 mod table;
 
+use super::registry::Registry;
+use super::terrain::TerrainSpec;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
@@ -32,6 +34,7 @@ pub struct Reader<'a> {
     pub errors: &'a Errors,
     /// The bound ids of each kind, by the kind's folder.
     ids: BTreeMap<&'static str, Ids>,
+    pub terrain: Registry<TerrainSpec>,
     pub rules: RefCell<Vec<Rule>>,
     pub role_checks: RefCell<Vec<RoleCheck>>,
 }
@@ -41,6 +44,7 @@ impl<'a> Reader<'a> {
         Self {
             errors,
             ids: BTreeMap::new(),
+            terrain: Registry::default(),
             rules: RefCell::default(),
             role_checks: RefCell::default(),
         }

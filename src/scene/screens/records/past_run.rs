@@ -34,10 +34,10 @@ impl PastRun {
     fn set_up_again(&self, context: &Context) -> ScreenCommand {
         let run = &self.0;
         let words = &context.words;
-        let mode = if run.mode == Mode::Flood {
-            Mode::Flood
+        let mode = if Mode::BY_NAME.contains(&run.mode) {
+            run.mode
         } else {
-            Mode::Story
+            Mode::default()
         };
 
         let mut commands = vec![Setup::open(mode, self.as_next_run(context))];

@@ -101,7 +101,7 @@ impl Setup {
 
 fn items(context: &Context) -> Vec<Item> {
     let content = &*context.assets.content;
-    let has_editions = context.next_run.mode == Mode::Story
+    let has_editions = context.next_run.mode.rules().has_chapters
         && context.store.records.last_open_edition(content) > 0;
     let has_heroes = content.heroes.keys().len() > 1;
 

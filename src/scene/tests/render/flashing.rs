@@ -46,7 +46,7 @@ fn swings(levels: impl Iterator<Item = f32>) -> usize {
             low = level;
             high = level;
             last_rose = Some(rises);
-            count = count + 1;
+            count += 1;
         }
     }
     count

@@ -54,7 +54,7 @@ impl<'a> BannerText<'a> {
             }
             Banner::Bonus => Self::new(words.get("banner-bonus"), SMALL),
             Banner::BossFallen => {
-                let story = if mode == Mode::Flood {
+                let story = if mode.rules().is_one_long_fight {
                     "banner-endless"
                 } else {
                     "banner-way-open"

@@ -25,7 +25,7 @@ pub fn draw_guide(
     audience: Audience,
 ) {
     let bottom_rows = audience.bottom_rows();
-    if !state.run.is_fighting || state.run.mode == Mode::Flood {
+    if !state.run.is_fighting || state.run.mode.rules().is_one_long_fight {
         draw_signposts(canvas, state, viewport, bottom_rows);
     }
     let banner = effects.banner();
@@ -112,7 +112,7 @@ fn about<'a>(usable: &Usable, mode: Mode, words: &'a Words, legend: &Legend) -> 
             .into(),
         Loot::Offer => words.get("loot-offer-about"),
         Loot::Chest => words.get("loot-chest-about"),
-        Loot::Stairs if mode == Mode::Flood => words.get("loot-shore-about"),
+        Loot::Stairs if mode.rules().is_one_long_fight => words.get("loot-shore-about"),
         Loot::Stairs => words.get("loot-stairs-about"),
         Loot::Boon => words.get("loot-offer-about"),
         Loot::Page => words.get("loot-page-about"),

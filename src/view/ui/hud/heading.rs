@@ -24,7 +24,7 @@ pub fn draw_heading(canvas: &mut Canvas<'_>, state: &RenderState) {
     match state.boss() {
         Some(boss) => draw_boss_bar(canvas, boss),
         // In a fight the minimap would only hide the room.
-        None if state.run.mode == Mode::Story && !state.run.is_fighting => {
+        None if state.run.mode.rules().has_chapters && !state.run.is_fighting => {
             draw_minimap(canvas, state)
         }
         None => {
@@ -93,7 +93,7 @@ fn draw_place(canvas: &mut Canvas<'_>, state: &RenderState) {
     let corner = canvas.screen().part(0, 0, 28, 3);
     canvas.clickable(corner, Target::Action(Action::Pause));
 
-    if mode == Mode::Story {
+    if mode.rules().has_chapters {
         let name = words.name_of(state.floor.chapter, legend);
         let number = numeral(legend.chapters[state.floor.chapter].number);
         write_title(canvas, Align::Left, format_args!("{number} · {name}"));

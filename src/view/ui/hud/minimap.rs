@@ -1,7 +1,7 @@
 //! The rooms that have been seen, in the world's own projection.
 
 use crate::cell::{Cell, Rgb};
-use crate::game::{Ground, Progress, Purpose, RenderState, Reward, SeenBridge};
+use crate::game::{Progress, Purpose, RenderState, Reward, SeenBridge, TileLook};
 use crate::view::palette::{DANGER, GOLD, HEALTH, INK, MAGIC, PANEL, TEXT};
 use crate::view::projection::{STRIP, WorldPos};
 use crate::view::ui::toolkit::Canvas;
@@ -54,7 +54,7 @@ pub fn draw_minimap(canvas: &mut Canvas<'_>, state: &RenderState) {
             |bridge: &&SeenBridge| bridge.tiles.iter().any(|span| span.steps_to(tile) <= 1);
         match floor
             .room_at(tile)
-            .filter(|&room| is_seen(room) && floor.plan.get(tile) != Ground::Void)
+            .filter(|&room| is_seen(room) && floor.plan.get(tile) != TileLook::Void)
         {
             Some(room) if floor.rooms[room].progress == Progress::Cleared => Rgb::hex(0x3e3a62),
             Some(_) => Rgb::hex(0x2c2844),

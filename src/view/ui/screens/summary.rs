@@ -1,6 +1,6 @@
 //! How a run ended: its cause, figures, build and seed.
 
-use crate::game::{Cause, Hero, Line, Mode, Named, Place, Remark, World};
+use crate::game::{Cause, Hero, Line, Named, Place, Remark, World};
 use crate::settings::Control;
 use crate::view::palette::{BORDER, GOLD, HEALTH, OPAQUE, QUIET, TEXT};
 use crate::view::ui::hud::write_remark;
@@ -109,7 +109,7 @@ fn draw_figures(canvas: &mut Canvas<'_>, pane: Pane, world: &World) {
     let words = canvas.words;
     let hero = world.hero();
     let start = &world.start;
-    let place = if start.mode == Mode::Story {
+    let place = if start.mode.rules().has_chapters {
         format!(
             "{} / {}",
             world.chapter_reached(),

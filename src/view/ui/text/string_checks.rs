@@ -46,7 +46,7 @@ enum Name {
     Optional,
 }
 
-fn subjects(content: &Content) -> [(&dyn Subject, Name); 15] {
+fn subjects(content: &Content) -> [(&dyn Subject, Name); 16] {
     [
         (&content.monsters, Name::Required),
         (&content.boons, Name::Required),
@@ -63,6 +63,7 @@ fn subjects(content: &Content) -> [(&dyn Subject, Name); 15] {
         (&content.chapters, Name::Required),
         (&content.elites, Name::Optional),
         (&content.traits, Name::Optional),
+        (&content.terrain, Name::Optional),
     ]
 }
 

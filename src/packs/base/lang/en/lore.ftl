@@ -594,6 +594,35 @@ trap-stamp = Stamping press
 trap-fire = Fire
 trap-erasure = Erasure
 
+terrain-void = Void
+terrain-void-about = Nobody walks on it. Dash, missiles and fliers cross it.
+terrain-floor = Floor
+terrain-bridge = Bridge
+terrain-water = Water
+terrain-water-about = Slows whoever wades, and conducts an arc.
+terrain-oil = Oil
+terrain-oil-about = Catches fire, and burns away.
+terrain-fading = Fading floor
+terrain-fading-about = Goes and comes back.
+terrain-lava = Lava
+terrain-lava-about = Nobody walks on it. Dash, missiles and fliers cross it.
+terrain-wall = Wall
+terrain-rug = Rug
+terrain-litter = Litter
+terrain-inlay = Inlay
+terrain-spikes = Spikes
+terrain-spikes-about = Spring when anyone stands on them.
+terrain-press = Press
+terrain-press-about = Stamps on a cycle.
+terrain-torch = Torch
+terrain-shelves = Shelves
+terrain-banner = Banner
+terrain-window = Window
+terrain-pillar = Pillar
+terrain-desk = Desk
+terrain-statue = Statue
+terrain-brazier = Brazier
+
 ## Shrines. $cost is health, or the least gold that will do.
 
 bargain-flesh = Give { $cost } maximum health for a mark

@@ -594,6 +594,35 @@ trap-stamp = 압착기
 trap-fire = 불길
 trap-erasure = 지워지는 바닥
 
+terrain-void = 공백
+terrain-void-about = 걸을 수 없다. 돌진과 탄환, 나는 적은 건넌다.
+terrain-floor = 바닥
+terrain-bridge = 다리
+terrain-water = 물
+terrain-water-about = 건너는 이를 늦추고 연쇄를 전한다.
+terrain-oil = 기름
+terrain-oil-about = 불이 붙으면 타서 없어진다.
+terrain-fading = 지워지는 바닥
+terrain-fading-about = 사라졌다가 돌아온다.
+terrain-lava = 쇳물
+terrain-lava-about = 걸을 수 없다. 돌진과 탄환, 나는 적은 건넌다.
+terrain-wall = 벽
+terrain-rug = 깔개
+terrain-litter = 종잇조각
+terrain-inlay = 상감
+terrain-spikes = 가시
+terrain-spikes-about = 밟으면 솟는다.
+terrain-press = 압착기
+terrain-press-about = 일정한 간격으로 내리찍는다.
+terrain-torch = 횃불
+terrain-shelves = 서가
+terrain-banner = 깃발
+terrain-window = 창
+terrain-pillar = 기둥
+terrain-desk = 책상
+terrain-statue = 석상
+terrain-brazier = 화로
+
 ## 제단. $cost는 체력, 또는 필요한 최소 금화다.
 
 bargain-flesh = 최대 체력을 { $cost } 바치고 부호를 얻는다
