@@ -34,6 +34,8 @@ pub struct Status {
     pub text: Option<Id>,
     slow: Timer,
     slowed_to: Percent,
+    /// The share of its speed that the ground takes from the object, while it stands there.
+    pub drag: Percent,
 }
 
 impl Status {
@@ -58,20 +60,25 @@ impl Status {
     /// Slows the object to `speed` for `length`. Where slows overlap, the lower speed and the
     /// longer time hold.
     pub fn slow_to(&mut self, speed: Percent, length: Time) {
-        self.slowed_to = self.speed().min(speed).max(SLOWEST);
+        self.slowed_to = self.timed_speed().min(speed).max(SLOWEST);
         self.slow = Timer::running(length.max(self.slow.left()));
     }
 
+    /// The stronger of the slow and the drag holds.
     pub fn speed(&self) -> Percent {
-        if self.is_slowed() {
-            self.slowed_to
-        } else {
-            Percent::WHOLE
-        }
+        self.timed_speed().min(Percent::WHOLE - self.drag)
     }
 
     pub fn is_slowed(&self) -> bool {
-        !self.slow.is_ready()
+        self.speed() < Percent::WHOLE
+    }
+
+    fn timed_speed(&self) -> Percent {
+        if self.slow.is_ready() {
+            Percent::WHOLE
+        } else {
+            self.slowed_to
+        }
     }
 
     #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The map phase: accepts or refuses each step, and stops missiles at walls.
 
 use super::roster::Footprint;
-use crate::engine::{Id, Percent, Pool, Time, Vec2};
+use crate::engine::{Id, Percent, Pool, Vec2};
 use crate::game::components::{Body, Party};
 use crate::game::content::Trigger;
 use crate::game::objects::{
@@ -37,7 +37,8 @@ pub fn settle_bodies(
 
     for footprint in footprints {
         let id = footprint.collider.id;
-        if (footprint.has_stepped || space.map().get(footprint.tile).speed() < Percent::WHOLE)
+        let is_on_slow_ground = space.map().get(footprint.tile).speed() < Percent::WHOLE;
+        if (footprint.has_stepped || footprint.is_dragged || is_on_slow_ground)
             && let Some(monster) = bodies.monsters.get_mut(id)
         {
             settle(
@@ -75,10 +76,11 @@ fn settle(id: Id, label: Label, body: &mut Body, space: &mut Space, reports: &mu
 
     let ground = space.map().get(body.tile());
     let strides_through = body.bulk == Bulk::Huge && ground.properties.is_shallow;
-    let wades = ground.speed() < Percent::WHOLE && !body.flies && !strides_through;
-    if wades && body.status.speed() >= ground.speed() {
-        body.status.slow_to(ground.speed(), Time::TICK * 2);
-    }
+    body.status.drag = if body.flies || strides_through {
+        Percent::ZERO
+    } else {
+        ground.properties.drag
+    };
 }
 
 /// Lays the missiles' trails, and ends those that have met a wall or run out of range.

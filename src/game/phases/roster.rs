@@ -2,7 +2,7 @@
 //!
 //! Thousands of monsters outgrow the cache, so those phases read this instead.
 
-use crate::engine::{Collider, Id};
+use crate::engine::{Collider, Id, Percent};
 use crate::game::content::MonsterSpec;
 use crate::game::objects::Monster;
 use crate::game::space::{Bulk, Fixture, Tile};
@@ -25,6 +25,8 @@ pub struct Footprint {
     /// See [`Mover::held_tile`](crate::game::components::Mover::held_tile).
     pub tile: Tile,
     pub has_stepped: bool,
+    /// Whether the ground slowed the monster in the last tick.
+    pub is_dragged: bool,
     pub is_a_companion: bool,
     pub fixture: Option<Fixture>,
 }
@@ -37,6 +39,7 @@ impl Footprint {
             bulk: monster.body.bulk,
             tile: mover.held_tile(),
             has_stepped: mover.new_step().is_some(),
+            is_dragged: monster.body.status.drag > Percent::ZERO,
             is_a_companion: monster.is_a_companion(),
             fixture: monster.as_fixture(spec),
         }
