@@ -16,7 +16,7 @@ use super::input::{KeyChange, KeyEffect, Keyboard, Signal, mouse_key};
 use super::timing::FrameLoop;
 use super::window::GameWindow;
 use crate::scene::{Driver, RawInput, Request, Runner, Typing};
-use crate::settings::{Setting, Step};
+use crate::settings::{Nudge, Setting};
 use crate::store::SaveBlocker;
 
 /// Some systems say that a new window is not focused, just before it is. So a loss of the focus is
@@ -130,7 +130,7 @@ impl Shell<'_> {
 
         let game = &mut self.frames.runner.game;
         let mut settings = game.settings().clone();
-        settings.step(Setting::FullScreen, Step::Round);
+        settings.step(Setting::FullScreen, Nudge::Round);
         game.set_settings(settings);
     }
 

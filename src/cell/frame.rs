@@ -3,9 +3,9 @@
 use std::fmt::{Display, Write};
 use std::ops::Range;
 
-use super::aura::Aura;
 use super::colour::Rgb;
 use super::grid::Grid;
+use super::halo::Halo;
 use super::label::{Label, Layer};
 use super::loose::LooseCell;
 use super::transform::Pixel;
@@ -51,9 +51,9 @@ pub struct Frame {
     pub(crate) world_cell: CellSize,
     /// How far the world grid is scrolled up and left, within one cell.
     pub(crate) scroll: Pixel,
-    pub(crate) auras: Vec<Aura>,
+    pub(crate) halos: Vec<Halo>,
     pub(crate) loose: Vec<LooseCell>,
-    /// How strong glows and auras of light are, from 0, for none, to 1.
+    /// How strong glows and halos of light are, from 0, for none, to 1.
     pub(crate) glow: f32,
     pub(crate) ui: Grid,
     pub(crate) ui_cell: CellSize,
@@ -83,7 +83,7 @@ impl Frame {
         );
         self.ui
             .reset(width / ui_cell.width(), height / ui_cell.height());
-        self.auras.clear();
+        self.halos.clear();
         self.loose.clear();
         self.overlay.clear();
         self.labels.clear();
@@ -168,8 +168,8 @@ impl Frame {
                 edge.colour = edge.colour.scaled(share);
             }
         }
-        for aura in &mut self.auras {
-            aura.strength *= share;
+        for halo in &mut self.halos {
+            halo.strength *= share;
         }
         for (label, _) in &mut self.labels {
             if label.layer == Layer::UnderUi {

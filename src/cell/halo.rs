@@ -4,7 +4,7 @@ use super::colour::Rgb;
 use super::transform::Pixel;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum AuraKind {
+pub enum HaloKind {
     /// Light that is brightest in the middle.
     Glow(Rgb),
     /// Light that is brightest near the edge.
@@ -18,8 +18,8 @@ pub enum AuraKind {
     Shadow,
 }
 
-impl AuraKind {
-    /// The same aura as a wash of colour, since light does not show on a bright page.
+impl HaloKind {
+    /// The same halo as a wash of colour, since light does not show on a bright page.
     pub fn on_paper(mut self) -> Self {
         match &mut self {
             Self::Glow(colour) => *colour = colour.purer(),
@@ -34,10 +34,10 @@ impl AuraKind {
 
 /// A soft ellipse of light or shade, under every loose cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Aura {
+pub struct Halo {
     pub centre: Pixel,
     pub radii: Pixel,
-    pub kind: AuraKind,
-    /// How strongly the aura shows, from 0 to 1.
+    pub kind: HaloKind,
+    /// How strongly the halo shows, from 0 to 1.
     pub strength: f32,
 }

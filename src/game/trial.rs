@@ -68,7 +68,7 @@ impl Hero {
             .flat_map(|passive| &passive.rules)
             .flat_map(|rule| &content[rule.1].then);
         let cast_by_rules = actions.filter_map(|it| {
-            if let content::Action::Hero(content::HeroAction::Cast(cast)) = it {
+            if let content::RuleAction::Hero(content::HeroAction::Cast(cast)) = it {
                 Some(cast.line)
             } else {
                 None

@@ -4,15 +4,15 @@ use bytemuck::{Pod, Zeroable};
 
 use super::batch::Batch;
 use super::device::Gpu;
-use crate::cell::{Aura, AuraKind, Frame, Rgb};
+use crate::cell::{Frame, Halo, HaloKind, Rgb};
 
-/// How much an aura's light hides of what is under it. With no veil, glows would add up to white,
+/// How much a halo's light hides of what is under it. With no veil, glows would add up to white,
 /// and would not show on paper.
 const VEIL: f32 = 0.55;
 /// The share of a crescent's radius at which it is brightest.
 const SLASH: f32 = 0.72;
 
-/// One aura, as `shaders/auras.wgsl` reads it.
+/// One halo, as `shaders/halos.wgsl` reads it.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct Ellipse {
@@ -65,35 +65,35 @@ impl Profile {
 }
 
 impl Ellipse {
-    /// `glow` is the frame's, and scales every aura but a shadow.
-    fn new(aura: &Aura, glow: f32) -> Self {
+    /// `glow` is the frame's, and scales every halo but a shadow.
+    fn new(halo: &Halo, glow: f32) -> Self {
         let light = |colour: Rgb| {
-            let veil = (255.0 * VEIL * aura.strength * glow) as u8;
-            colour.scaled(aura.strength * glow).with_alpha(veil)
+            let veil = (255.0 * VEIL * halo.strength * glow) as u8;
+            colour.scaled(halo.strength * glow).with_alpha(veil)
         };
-        let shade = [0, 0, 0, (255.0 * aura.strength) as u8];
-        let (colour, profile) = match aura.kind {
-            AuraKind::Glow(colour) => (light(colour), Profile::GLOW),
-            AuraKind::Ring(colour) => (light(colour), Profile::RING),
-            AuraKind::Crescent {
+        let shade = [0, 0, 0, (255.0 * halo.strength) as u8];
+        let (colour, profile) = match halo.kind {
+            HaloKind::Glow(colour) => (light(colour), Profile::GLOW),
+            HaloKind::Ring(colour) => (light(colour), Profile::RING),
+            HaloKind::Crescent {
                 colour,
                 bearing,
                 spread,
             } => (light(colour), Profile::crescent(bearing, spread)),
-            AuraKind::Shadow => (shade, Profile::SHADOW),
+            HaloKind::Shadow => (shade, Profile::SHADOW),
         };
         Self {
-            centre: aura.centre.map(|pixels| pixels as i16),
-            radii: aura.radii.map(|pixels| pixels as i16),
+            centre: halo.centre.map(|pixels| pixels as i16),
+            radii: halo.radii.map(|pixels| pixels as i16),
             colour,
             profile,
         }
     }
 }
 
-pub struct AuraPass(Batch<Ellipse>);
+pub struct HaloPass(Batch<Ellipse>);
 
-impl AuraPass {
+impl HaloPass {
     pub fn new(
         gpu: &Gpu,
         format: wgpu::TextureFormat,
@@ -105,15 +105,15 @@ impl AuraPass {
             gpu,
             format,
             &[Some(sheet_layout)],
-            include_str!("../../shaders/auras.wgsl"),
+            include_str!("../../shaders/halos.wgsl"),
             &attributes,
         ))
     }
 
     pub fn prepare(&mut self, gpu: &Gpu, frame: &Frame) {
         self.0.list.clear();
-        for aura in &frame.auras {
-            let ellipse = Ellipse::new(aura, frame.glow);
+        for halo in &frame.halos {
+            let ellipse = Ellipse::new(halo, frame.glow);
             if ellipse.colour != [0; 4] {
                 self.0.list.push(ellipse);
             }

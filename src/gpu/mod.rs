@@ -2,7 +2,6 @@
 
 mod adapter;
 mod atlas;
-mod aura_pass;
 mod batch;
 mod device;
 mod field;
@@ -11,6 +10,7 @@ mod fonts;
 mod gif;
 mod glow;
 mod grid_pass;
+mod halo_pass;
 mod headless;
 mod labels;
 mod loose_pass;

@@ -1,10 +1,10 @@
 //! One render pass for a whole frame, the same for a window and for a picture.
 
 use super::atlas::Atlas;
-use super::aura_pass::AuraPass;
 use super::device::Gpu;
 use super::fonts::Fonts;
 use super::grid_pass::GridPass;
+use super::halo_pass::HaloPass;
 use super::labels::Labels;
 use super::loose_pass::LoosePass;
 use super::pipeline::Sheet;
@@ -18,7 +18,7 @@ pub struct Renderer {
     world_sheet: Sheet,
     ui_sheet: Sheet,
     grid: GridPass,
-    auras: AuraPass,
+    halos: HaloPass,
     loose: LoosePass,
     ui: UiPass,
     labels: Labels,
@@ -33,7 +33,7 @@ impl Renderer {
             world_sheet: new_sheet(gpu, &sheet_layout, CellSize::default(), &mut fonts),
             ui_sheet: new_sheet(gpu, &sheet_layout, CellSize::default(), &mut fonts),
             fonts,
-            auras: AuraPass::new(gpu, format, &sheet_layout),
+            halos: HaloPass::new(gpu, format, &sheet_layout),
             grid: GridPass::new(gpu, format, &sheet_layout, CellSize::default()),
             loose: LoosePass::new(gpu, format, &sheet_layout),
             ui: UiPass::new(gpu, format, &sheet_layout),
@@ -72,7 +72,7 @@ impl Renderer {
         pass.set_scissor_rect(0, 0, width, frame.uncovered_height());
         pass.set_bind_group(0, &self.world_sheet.group, &[]);
         self.grid.draw(&mut pass);
-        self.auras.draw(&mut pass);
+        self.halos.draw(&mut pass);
         self.loose.draw(&mut pass, Layer::UnderUi);
         self.labels.draw(&mut pass, Layer::UnderUi);
 
@@ -97,7 +97,7 @@ impl Renderer {
             self.prepare_glyphs(gpu, frame);
         }
 
-        self.auras.prepare(gpu, frame);
+        self.halos.prepare(gpu, frame);
         self.labels.prepare(gpu, frame, &mut self.fonts);
     }
 

@@ -26,7 +26,7 @@ pub struct ReplayTime {
 
 /// What a step through a replay came to.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
+pub enum Advance {
     Ticked,
     /// The tick was followed by a change that no tick made, as where the run was continued.
     Jumped,
@@ -119,24 +119,24 @@ impl Cursor {
     }
 
     /// Moves one tick on. At the end, the last tick's cues are forgotten and all else stays.
-    pub fn step(&mut self) -> Step {
+    pub fn step(&mut self) -> Advance {
         if self.is_at_end() {
             self.forget_cues();
-            return Step::AtEnd;
+            return Advance::AtEnd;
         }
 
         let was_in_play = self.state().is_in_play();
         if self.open.read_tick().is_err() {
             self.end_here();
-            return Step::AtEnd;
+            return Advance::AtEnd;
         }
         self.now.ticks += 1;
         self.now.played += u32::from(was_in_play);
         let has_jumped = self.leave_spent_blocks();
         if has_jumped {
-            Step::Jumped
+            Advance::Jumped
         } else {
-            Step::Ticked
+            Advance::Ticked
         }
     }
 
@@ -161,14 +161,14 @@ impl Cursor {
     }
 
     /// Passes over a wait in a menu, to the tick in which something is done there.
-    pub fn skip_wait(&mut self) -> Step {
+    pub fn skip_wait(&mut self) -> Advance {
         let scene = self.state().run.scene;
         loop {
             let step = self.step();
             let state = self.state();
             let is_waiting =
                 !state.is_in_play() && state.run.scene == scene && state.cues.is_empty();
-            if step != Step::Ticked || !is_waiting {
+            if step != Advance::Ticked || !is_waiting {
                 return step;
             }
         }

@@ -16,6 +16,6 @@ mod tests;
 mod thinning;
 
 pub use blocks::{MAX_FILE_BYTES, Replay, Stop};
-pub use cursor::{Cursor, Step};
+pub use cursor::{Advance, Cursor};
 pub use file::{EXTENSION, FileFault, Limit, check_header};
 pub use recorder::ReplayRecorder;

@@ -5,7 +5,7 @@
 //! have a guess, provided that the guess leaves a blank field blank.
 
 use super::schema::FURTHEST;
-use crate::game::{Body, Percent, RenderState, SeenPickup, Time, Timer, Vec2};
+use crate::game::{Percent, RenderState, SeenBody, SeenPickup, Time, Timer, Vec2};
 
 /// Turns a tick's state into the guess at the next.
 pub fn predict(state: &mut RenderState) {
@@ -90,7 +90,7 @@ fn pace(slowness: Percent) -> Time {
     Time::TICK * (Percent::WHOLE - slowness)
 }
 
-fn move_body(body: &mut Body, attack_pace: Time) {
+fn move_body(body: &mut SeenBody, attack_pace: Time) {
     let glide = &mut body.glide;
     glide.last_position = glide.position();
     run(&mut glide.step, pace(body.slowness));

@@ -32,7 +32,7 @@ pub use runner::{Driver, Runner};
 pub use screens::{Capture, RawInput, Typing};
 pub use watching::Clip;
 
-pub use crate::view::ui::Target;
+pub use crate::view::ui::ClickTarget;
 pub use crate::view::{Extent, stick_aim};
 #[cfg(feature = "bench")]
 pub use watching::Playback;

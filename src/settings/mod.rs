@@ -6,4 +6,4 @@ mod options;
 
 pub use bindings::{Bindings, Control, MAX_BUTTONS};
 pub use buttons::{Button, Key, PadButton, PadStyle};
-pub use options::{Choices, Language, Setting, Settings, Step, Volumes};
+pub use options::{Choices, Language, Nudge, Setting, Settings, Volumes};

@@ -52,14 +52,14 @@ pub enum Setting {
 
 /// A move from one choice to its neighbour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Nudge {
     Back,
     Forward,
     /// Forward, and from the last to the first, so that one button reaches them all.
     Round,
 }
 
-impl Step {
+impl Nudge {
     /// The index that this step leads to from `index`, among `count` choices. Along a scale a step stops at either end.
     pub fn from(self, index: usize, count: usize, is_scale: bool) -> usize {
         match (self, is_scale) {
@@ -246,7 +246,7 @@ impl Settings {
     }
 
     /// Moves a setting to a neighbouring choice.
-    pub fn step(&mut self, setting: Setting, step: Step) {
+    pub fn step(&mut self, setting: Setting, step: Nudge) {
         let value = usize::from(self.get(setting));
         let stepped = match setting.choices() {
             Choices::Switch => step.from(value, 2, setting.is_scale()),
@@ -298,12 +298,12 @@ impl Settings {
 }
 
 /// The percentage that `step` leads to. It stops at `least` and at 100, so full volume to none is never one press.
-fn step_percent(percent: usize, least: usize, step: Step) -> usize {
+fn step_percent(percent: usize, least: usize, step: Nudge) -> usize {
     // A typed value may lie between two choices.
     let above_least = percent.saturating_sub(least);
     let index = match step {
-        Step::Back => above_least.div_ceil(PERCENT_STEP).saturating_sub(1),
-        Step::Forward | Step::Round => above_least / PERCENT_STEP + 1,
+        Nudge::Back => above_least.div_ceil(PERCENT_STEP).saturating_sub(1),
+        Nudge::Forward | Nudge::Round => above_least / PERCENT_STEP + 1,
     };
     (least + index * PERCENT_STEP).min(100)
 }

@@ -1,10 +1,10 @@
-//! Puts loose glyphs and auras into a frame, behind the terrain that should hide them.
+//! Puts loose glyphs and halos into a frame, behind the terrain that should hide them.
 
 use super::light::Lightmap;
 use super::palette::mark_glyph;
 use super::projection::{STRIP, Viewport, WorldPos};
 use super::terrain::Lattice;
-use crate::cell::{Aura, AuraKind, Face, Frame, LooseCell, Paint, Pixel, Rgb, Transform};
+use crate::cell::{Face, Frame, Halo, HaloKind, LooseCell, Paint, Pixel, Rgb, Transform};
 use crate::game::{Direction, Mark, Tile};
 
 /// The least opacity that is drawn. Anything fainter cannot be seen, and would still cost a quad.
@@ -84,16 +84,16 @@ impl Brush<'_> {
 
     /// Puts a ball of light in the air. `radius` is in columns.
     pub fn glow(&mut self, at: WorldPos, colour: Rgb, radius: f32, strength: f32) {
-        self.aura(at, AuraKind::Glow(colour), [radius; 2], strength);
+        self.halo(at, HaloKind::Glow(colour), [radius; 2], strength);
     }
 
     /// Puts a circle of light or shadow on the floor. `radius` is in tiles.
-    pub fn floor_aura(&mut self, at: WorldPos, kind: AuraKind, radius: f32, strength: f32) {
+    pub fn floor_halo(&mut self, at: WorldPos, kind: HaloKind, radius: f32, strength: f32) {
         let columns = radius * STRIP as f32 * std::f32::consts::SQRT_2;
-        self.aura(at, kind, [columns, columns / 2.0], strength);
+        self.halo(at, kind, [columns, columns / 2.0], strength);
     }
 
-    fn aura(&mut self, at: WorldPos, kind: AuraKind, columns: [f32; 2], strength: f32) {
+    fn halo(&mut self, at: WorldPos, kind: HaloKind, columns: [f32; 2], strength: f32) {
         let centre = self.viewport.pixel(at);
         // What is wider than a pillar shows on both sides of it.
         let is_hidden = columns[0] < 1.5 * STRIP as f32 && self.lattice.hides(centre, at);
@@ -105,7 +105,7 @@ impl Brush<'_> {
             } else {
                 kind
             };
-            self.frame.auras.push(Aura {
+            self.frame.halos.push(Halo {
                 centre,
                 radii,
                 kind,

@@ -4,7 +4,7 @@ use super::art::Art;
 use super::projection::{Viewport, WorldPos};
 use super::state::Effects;
 use super::theme::Theme;
-use crate::game::{Body, RenderState, TICKS_PER_SECOND, Tile};
+use crate::game::{RenderState, SeenBody, TICKS_PER_SECOND, Tile};
 use crate::settings::{Setting, Settings};
 
 pub struct DrawContext<'a> {
@@ -26,7 +26,7 @@ impl DrawContext<'_> {
     }
 
     /// Where a body is drawn, between its last two positions.
-    pub fn place_of(&self, body: &Body) -> WorldPos {
+    pub fn place_of(&self, body: &SeenBody) -> WorldPos {
         WorldPos::between(body.glide.last_position, body.position(), self.blend)
     }
 

@@ -38,7 +38,7 @@ use crate::settings::{Setting, Settings};
 use context::DrawContext;
 use projection::{MISSILE_HEIGHT, WorldPos};
 use scenery::Scenery;
-use ui::{Canvas, Hotspot, Prompts, Target};
+use ui::{Canvas, ClickTarget, Hotspot, Prompts};
 
 /// The fewest columns of the world, and of the UI, in a picture of any shape.
 const WORLD_COLUMNS: u32 = 112;
@@ -59,7 +59,7 @@ pub struct WorldView<'a> {
     /// How far from the last tick but one to the last, from 0 to 1.
     pub blend: f32,
     /// Where the camera's focus goes, as a share of the picture's width and height.
-    pub anchor: [f32; 2],
+    pub camera_centre: [f32; 2],
 }
 
 /// The frame, and the working memory that fills it.
@@ -95,13 +95,13 @@ impl View {
             state,
             effects,
             blend,
-            anchor,
+            camera_centre,
         } = world;
         let shake_share = settings.share(Setting::Shake);
         let focus = effects
             .camera
             .focus(effects.clock as i32, blend, shake_share);
-        self.viewport = Viewport::new(&self.frame, focus, anchor);
+        self.viewport = Viewport::new(&self.frame, focus, camera_centre);
 
         let context = DrawContext {
             state,
@@ -137,7 +137,7 @@ impl View {
     }
 
     /// What a click on a pixel of the last frame would do.
-    pub fn target_at(&self, [x, y]: Pixel) -> Option<Target> {
+    pub fn target_at(&self, [x, y]: Pixel) -> Option<ClickTarget> {
         let [left, top] = self.frame.ui_corner();
         let cell = self.frame.ui_cell;
         let column = (x - left).div_euclid(cell.width());

@@ -7,7 +7,7 @@ use super::press_guard::PressGuard;
 use super::signal::Signal;
 use crate::cell::Pixel;
 use crate::game::{Action, Direction, TICKS_PER_SECOND};
-use crate::scene::{Capture, Device, Driver, Game, RawInput, Runner, Target, stick_aim};
+use crate::scene::{Capture, ClickTarget, Device, Driver, Game, RawInput, Runner, stick_aim};
 use crate::settings::{Control, Key};
 
 /// A click keeps aiming for as long as its attack can stay buffered.
@@ -154,7 +154,7 @@ impl Devices {
         // A choice that is waiting for the tick stays on the item that it was made on.
         let can_move_focus =
             runner.game.capture().is_none() && !runner.input.was_pressed(Action::Confirm);
-        if can_move_focus && let Some(Target::Item(index)) = runner.game.target_at(pointer) {
+        if can_move_focus && let Some(ClickTarget::Item(index)) = runner.game.target_at(pointer) {
             runner.input.focus = Some(index);
         }
     }
@@ -208,7 +208,7 @@ impl Devices {
         };
 
         // A click on another item ends the typing, and counts for that item too.
-        let is_elsewhere = clicked.is_some() && clicked != game.focus().map(Target::Item);
+        let is_elsewhere = clicked.is_some() && clicked != game.focus().map(ClickTarget::Item);
         if is_elsewhere && game.capture() == Some(Capture::Seed) {
             game.on_raw_input(RawInput::Cancel);
         }
@@ -225,7 +225,7 @@ impl Devices {
     fn act_on_press(
         &mut self,
         button: PhysicalButton,
-        clicked: Option<Target>,
+        clicked: Option<ClickTarget>,
         runner: &mut Runner,
     ) {
         let game = &runner.game;
@@ -244,7 +244,7 @@ impl Devices {
         // In a fight, a click on the HUD is aimed at what is behind it.
         let can_click_hud = game.is_in_menu() || !game.is_fighting();
         match clicked {
-            Some(Target::Item(index)) => {
+            Some(ClickTarget::Item(index)) => {
                 self.clicked = Some(ClickedItem {
                     screen: game.screen_number,
                     index,
@@ -252,10 +252,10 @@ impl Devices {
                 runner.input.focus = Some(index);
                 runner.input.tap(Action::Confirm);
             }
-            Some(Target::Action(action)) if action == Action::Pause || can_click_hud => {
+            Some(ClickTarget::Action(action)) if action == Action::Pause || can_click_hud => {
                 runner.input.tap(action);
             }
-            Some(Target::Action(_)) | None => self.press_control(button, runner),
+            Some(ClickTarget::Action(_)) | None => self.press_control(button, runner),
         }
     }
 
@@ -284,7 +284,7 @@ impl Devices {
 
     /// Gives a press to the field that is waiting for one. Escape and Enter always get out.
     fn give_to_capture(&mut self, capture: Capture, button: PhysicalButton, game: &mut Game) {
-        let is_on_its_row = game.target_at(self.pointer) == game.focus().map(Target::Item);
+        let is_on_its_row = game.target_at(self.pointer) == game.focus().map(ClickTarget::Item);
         match (capture, button) {
             (_, PhysicalButton::Key(Key::ESCAPE) | PhysicalButton::Enter) => {
                 game.on_raw_input(RawInput::Cancel)
@@ -346,7 +346,7 @@ impl Devices {
             return;
         };
         if clicked.screen == runner.game.screen_number
-            && let Some(Target::Item(index)) = runner.game.target_at(self.pointer)
+            && let Some(ClickTarget::Item(index)) = runner.game.target_at(self.pointer)
             && index != clicked.index
             && runner.game.is_carrying_a_mark()
         {

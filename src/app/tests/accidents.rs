@@ -3,7 +3,7 @@
 use super::desk::{Desk, key};
 use crate::app::input::{PadEvent, Signal};
 use crate::game::{Line, Place, SceneRequest, Start};
-use crate::scene::{Capture, Target};
+use crate::scene::{Capture, ClickTarget};
 use crate::settings::{Bindings, Control, Key, PadButton};
 
 const DASH_ROW: usize = Control::Dash as usize;
@@ -57,7 +57,7 @@ fn the_click_that_brings_the_focus_takes_no_card_whichever_is_reported_first() {
     ] {
         let mut desk = facing_an_offer();
         desk.send(Signal::Focus(false));
-        desk.point_at(Target::Item(1));
+        desk.point_at(ClickTarget::Item(1));
         desk.wait();
         signals.into_iter().for_each(|signal| desk.send(signal));
         desk.run(15);
@@ -84,7 +84,7 @@ fn an_offer_in_the_flood_waits_until_any_attack_has_stopped_being_tapped() {
     ] {
         let mut desk = Desk::owed_a_mark(Start::flood());
         desk.run(1);
-        desk.point_at(Target::Item(1));
+        desk.point_at(ClickTarget::Item(1));
         for _ in 0..9 {
             desk.run(interval);
             desk.tap(name);
@@ -104,7 +104,7 @@ fn an_offer_in_the_flood_waits_until_any_attack_has_stopped_being_tapped() {
 fn a_double_press_or_click_on_a_card_does_not_place_its_mark() {
     for name in ["Z", "MouseLeft"] {
         let mut desk = facing_an_offer();
-        desk.point_at(Target::Item(0));
+        desk.point_at(ClickTarget::Item(0));
         for _ in 0..4 {
             desk.tap(name);
             desk.look();
@@ -120,9 +120,9 @@ fn the_pointer_moving_on_after_a_click_does_not_change_which_card_is_taken() {
     let SceneRequest::Offer(choices) = desk.world().scene() else {
         unreachable!()
     };
-    desk.point_at(Target::Item(2));
+    desk.point_at(ClickTarget::Item(2));
     desk.send(Signal::Down(Key::MOUSE_LEFT));
-    desk.point_at(Target::Item(0));
+    desk.point_at(ClickTarget::Item(0));
     desk.run(1);
     assert_eq!(
         desk.hero()
@@ -131,7 +131,7 @@ fn the_pointer_moving_on_after_a_click_does_not_change_which_card_is_taken() {
             .map(crate::game::Choice::Mark),
         Some(choices[2])
     );
-    desk.point_at(Target::Item(1));
+    desk.point_at(ClickTarget::Item(1));
     desk.send(Signal::Up(Key::MOUSE_LEFT));
     desk.run(1);
     assert_eq!(
@@ -175,7 +175,7 @@ fn a_key_that_is_held_into_a_menu_does_not_run_down_it() {
 fn a_double_click_or_press_on_a_control_binds_nothing() {
     for name in ["MouseLeft", "Z"] {
         let mut desk = in_controls();
-        desk.point_at(Target::Item(DASH_ROW));
+        desk.point_at(ClickTarget::Item(DASH_ROW));
         for _ in 0..2 {
             desk.tap(name);
             desk.look();
@@ -192,7 +192,7 @@ fn a_double_click_or_press_on_a_control_binds_nothing() {
 fn a_click_binds_only_on_the_row_that_waits_for_it() {
     for (row, is_bound) in [(DASH_ROW, true), (0, false)] {
         let mut desk = listening_for_dash();
-        desk.point_at(Target::Item(row));
+        desk.point_at(ClickTarget::Item(row));
         desk.tap("MouseLeft");
         assert_eq!(
             (has_default_keys(&desk), desk.runner.game.capture()),

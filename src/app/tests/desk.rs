@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use crate::app::input::{Devices, PadEvent, Signal};
 use crate::cell::{CellSize, Pixel};
 use crate::game::{Hero, Snapshot, Start, World};
-use crate::scene::{Assets, Driver, Extent, Game, Host, Library, Runner, Target};
+use crate::scene::{Assets, ClickTarget, Driver, Extent, Game, Host, Library, Runner};
 use crate::settings::{Button, Key, PadButton};
 use crate::store::Slot;
 use crate::store::Store;
@@ -94,7 +94,7 @@ impl Desk {
 
     /// Moves the pointer onto whatever does `target`.
     #[track_caller]
-    pub fn point_at(&mut self, target: Target) {
+    pub fn point_at(&mut self, target: ClickTarget) {
         self.look();
         let mut pixels =
             (0..CELLS[0] * CELLS[1]).map(|index| pixel_in([index % CELLS[0], index / CELLS[0]]));

@@ -4,7 +4,7 @@ use super::desk::{Desk, key, pixel_in};
 use crate::app::input::{PadEvent, Signal};
 use crate::cell::Pixel;
 use crate::game::{Action, Choice, Line, Place, SceneRequest, Start};
-use crate::scene::{Assets, Capture, Device, Outcome, RawInput, Request, Target, Typing};
+use crate::scene::{Assets, Capture, ClickTarget, Device, Outcome, RawInput, Request, Typing};
 use crate::settings::{Control, Language, PadButton, Setting};
 use crate::view::Words;
 use crate::view::ui::{EDITOR_ROWS, EditorItem};
@@ -29,7 +29,7 @@ impl Visitor {
 
     /// Presses the key or the pad's button, or clicks on whatever does `target`.
     #[track_caller]
-    fn work(&mut self, name: &str, button: PadButton, target: Target) {
+    fn work(&mut self, name: &str, button: PadButton, target: ClickTarget) {
         match self.device {
             Device::Keyboard if name == "Enter" => {
                 self.desk.send(Signal::Enter);
@@ -42,7 +42,7 @@ impl Visitor {
                 self.desk.tap("MouseLeft");
             }
         }
-        if !matches!(target, Target::Action(Action::Down)) {
+        if !matches!(target, ClickTarget::Action(Action::Down)) {
             self.desk.wait();
         }
     }
@@ -50,21 +50,29 @@ impl Visitor {
     /// With a mouse, the item with this index. With the others, the one that has the focus.
     #[track_caller]
     fn confirm(&mut self, index: usize) {
-        self.work("Enter", PadButton::South, Target::Item(index));
+        self.work("Enter", PadButton::South, ClickTarget::Item(index));
     }
 
     fn pause(&mut self) {
-        self.work("Escape", PadButton::Start, Target::Action(Action::Pause));
+        self.work(
+            "Escape",
+            PadButton::Start,
+            ClickTarget::Action(Action::Pause),
+        );
     }
 
     fn back(&mut self) {
-        self.work("Escape", PadButton::East, Target::Action(Action::Pause));
+        self.work(
+            "Escape",
+            PadButton::East,
+            ClickTarget::Action(Action::Pause),
+        );
     }
 
     /// Moves on by one item, which a mouse has no need to.
     fn step(&mut self) {
         if self.device != Device::Mouse {
-            self.work("Down", PadButton::Down, Target::Action(Action::Down));
+            self.work("Down", PadButton::Down, ClickTarget::Action(Action::Down));
         }
     }
 
@@ -91,7 +99,7 @@ impl Visitor {
         let screen = self.desk.look();
         let found = (0..).zip(screen.lines()).find_map(|(row, line)| {
             let pixel = pixel_in([line[..line.find(label)?].chars().count() as i32, row]);
-            let Target::Item(index) = self.desk.runner.game.target_at(pixel)? else {
+            let ClickTarget::Item(index) = self.desk.runner.game.target_at(pixel)? else {
                 return None;
             };
             Some((pixel, index))
@@ -160,12 +168,16 @@ fn each_device_alone_begins_a_run_and_reaches_and_leaves_every_screen_of_it() {
         let mut visitor = Visitor::new(Desk::at_title(), device);
         visitor.choose("item-new-story");
         visitor.choose("item-begin");
-        visitor.work("Tab", PadButton::Select, Target::Action(Action::Editor));
+        visitor.work(
+            "Tab",
+            PadButton::Select,
+            ClickTarget::Action(Action::Editor),
+        );
         visitor.assert_in_panel("editor-title");
         visitor.work(
             "Escape",
             PadButton::East,
-            Target::Item(EditorItem::Done.index()),
+            ClickTarget::Item(EditorItem::Done.index()),
         );
         assert!(!visitor.desk.is_in_menu(), "{device:?}");
         visitor.pause();
@@ -279,7 +291,11 @@ fn each_device_alone_takes_a_mark_and_sets_it() {
 
         let mut visitor = Visitor::new(desk, device);
         if device != Device::Mouse {
-            visitor.work("Right", PadButton::Right, Target::Action(Action::Right));
+            visitor.work(
+                "Right",
+                PadButton::Right,
+                ClickTarget::Action(Action::Right),
+            );
         }
         for index in [1, EDITOR_ROWS[1][0], EditorItem::Done.index()] {
             visitor.confirm(index);
@@ -397,7 +413,7 @@ fn a_syllable_that_is_being_composed_is_shown_and_counts_when_begin_is_clicked()
             .on_raw_input(RawInput::Typing(typing));
     }
     visitor.assert_shows("먹물_");
-    visitor.desk.point_at(Target::Item(0));
+    visitor.desk.point_at(ClickTarget::Item(0));
     visitor.desk.tap("MouseLeft");
     assert_eq!(visitor.desk.world().start.seed, "먹물");
 }

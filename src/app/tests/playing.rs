@@ -5,7 +5,7 @@ use crate::app::input::{PadEvent, Signal};
 use crate::bot::{Bot, Skill};
 use crate::game::{Action, Direction, Line};
 use crate::scene::{Device, Driver};
-use crate::settings::{Control, PadButton, PadStyle, Setting, Step};
+use crate::settings::{Control, Nudge, PadButton, PadStyle, Setting};
 
 /// Up, down, left and right, with y down.
 const SCREEN_WAYS: [[i32; 2]; 4] = [[0, -1], [0, 1], [-1, 0], [1, 0]];
@@ -113,7 +113,7 @@ fn an_option_makes_the_keys_follow_the_grid() {
             .context
             .store
             .settings
-            .step(Setting::Movement, Step::Round);
+            .step(Setting::Movement, Nudge::Round);
         desk.send(Signal::Down(key(name)));
         let (x, y) = walk(&mut desk);
         Direction::from_signs(x, y)

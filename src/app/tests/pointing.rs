@@ -3,11 +3,11 @@
 use super::desk::{Desk, key};
 use crate::app::input::Signal;
 use crate::game::{Action, Line};
-use crate::scene::Target;
+use crate::scene::ClickTarget;
 use crate::view::ui::EDITOR_ROWS;
 
 #[track_caller]
-fn point_at(desk: &mut Desk, target: Target) {
+fn point_at(desk: &mut Desk, target: ClickTarget) {
     desk.point_at(target);
     desk.run(1);
 }
@@ -16,10 +16,10 @@ fn point_at(desk: &mut Desk, target: Target) {
 fn a_mark_that_is_dragged_stays_where_it_is_dropped() {
     let mut desk = Desk::on_field("[hero]\nbolt = '*'");
     desk.tap("Tab");
-    point_at(&mut desk, Target::Item(EDITOR_ROWS[1][0]));
+    point_at(&mut desk, ClickTarget::Item(EDITOR_ROWS[1][0]));
     desk.send(Signal::Down(key("MouseLeft")));
     desk.run(1);
-    point_at(&mut desk, Target::Item(0));
+    point_at(&mut desk, ClickTarget::Item(0));
     desk.send(Signal::Up(key("MouseLeft")));
     desk.run(1);
     assert_eq!(
@@ -33,8 +33,8 @@ fn a_click_on_the_left_arrow_of_a_choice_goes_back_by_one() {
     let mut desk = Desk::at_title();
     desk.send(Signal::Enter);
     desk.run(1);
-    point_at(&mut desk, Target::Item(1));
-    point_at(&mut desk, Target::Action(Action::Left));
+    point_at(&mut desk, ClickTarget::Item(1));
+    point_at(&mut desk, ClickTarget::Action(Action::Left));
     desk.tap("MouseLeft");
     assert!(desk.look().contains("‹ Easy ›"));
 }

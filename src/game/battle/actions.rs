@@ -8,7 +8,7 @@ use super::hit::{Hit, HitKind, apply_hit};
 use super::state::Battle;
 use super::{leaps, moves};
 use crate::engine::{Id, Timer, Vec2};
-use crate::game::content::{Action, HeroAction, MonsterAction, Role, TrapStyle};
+use crate::game::content::{HeroAction, MonsterAction, Role, RuleAction, TrapStyle};
 use crate::game::objects::{Actor, Aim, Cause, CueKind, Hazard, Hero, RuleContext, Variant};
 use crate::game::rules::Scope;
 use crate::game::space::{Tile, Zone};
@@ -16,24 +16,24 @@ use crate::game::space::{Tile, Zone};
 /// With nothing else to go by, a hero's rule aims at the nearest monster within this many tiles.
 const AIMING_RANGE: i32 = 8;
 
-pub fn perform(battle: &mut Battle<'_>, actions: &[Action], context: &RuleContext) {
+pub fn perform(battle: &mut Battle<'_>, actions: &[RuleAction], context: &RuleContext) {
     for action in actions {
         act(battle, action, context);
     }
 }
 
-fn act(battle: &mut Battle<'_>, action: &Action, context: &RuleContext) {
+fn act(battle: &mut Battle<'_>, action: &RuleAction, context: &RuleContext) {
     match (action, context.holder) {
-        (Action::Affect(what), _) => affect(battle, what, context),
-        (&Action::Drop(loot), _) => {
+        (RuleAction::Affect(what), _) => affect(battle, what, context),
+        (&RuleAction::Drop(loot), _) => {
             if battle.ledger.allowance.drops.try_spend(1) {
                 drop_loot(loot, context.at, battle.space, battle.commands);
             }
         }
-        (&Action::Leave(spill), _) => battle.floor_work().leave(spill, context),
-        (Action::LightOil, _) => battle.floor_work().light_oil(context),
+        (&RuleAction::Leave(spill), _) => battle.floor_work().leave(spill, context),
+        (RuleAction::LightOil, _) => battle.floor_work().light_oil(context),
         (
-            &Action::Ground {
+            &RuleAction::Ground {
                 ground,
                 area,
                 is_central,
@@ -53,11 +53,11 @@ fn act(battle: &mut Battle<'_>, action: &Action, context: &RuleContext) {
             battle.floor_work().lay_ground(ground, zone, context);
         }
         // A trait can be held by either side, and then the other side's actions do nothing.
-        (Action::Hero(action), Actor::Hero(id)) => act_as_hero(battle, action, id, context),
-        (Action::Monster(action), Actor::Monster(id, variant)) => {
+        (RuleAction::Hero(action), Actor::Hero(id)) => act_as_hero(battle, action, id, context),
+        (RuleAction::Monster(action), Actor::Monster(id, variant)) => {
             act_as_monster(battle, action, id, variant, context)
         }
-        (Action::Hero(_), Actor::Monster(..)) | (Action::Monster(_), Actor::Hero(_)) => {}
+        (RuleAction::Hero(_), Actor::Monster(..)) | (RuleAction::Monster(_), Actor::Hero(_)) => {}
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::engine::Id;
 use crate::game::components::{Blackboard, Faction, Limited};
-use crate::game::content::{ATTACK_RANGE, Anchor, Gait, Move, Role};
+use crate::game::content::{ATTACK_RANGE, Gait, Move, Placement, Role};
 use crate::game::objects::{Aim, Monster};
 use crate::game::rules::Scope;
 use crate::game::space::Tile;
@@ -43,7 +43,7 @@ pub fn blackboard_of(scope: Scope<'_>, id: Id) -> Option<Blackboard> {
 fn has_the_ally_for(attack: &Move, origin: Tile, ally: Option<Tile>, quarry: Tile) -> bool {
     match ally {
         None => !attack.needs_an_ally(),
-        Some(target) if attack.at == Anchor::Link => {
+        Some(target) if attack.at == Placement::Link => {
             let mut tie = Aim { origin, target }.path();
             tie.any(|tile| tile.is_within(attack.area.radius() + 1, quarry))
         }

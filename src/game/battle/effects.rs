@@ -9,7 +9,7 @@ use super::shortlist::Shortlist;
 use super::state::Battle;
 use crate::engine::{Id, Percent, Time, Vec2};
 use crate::game::components::{Faction, NEVER};
-use crate::game::content::{Affect, Amount, Basis, Effect, Group, Role, Target, Trait};
+use crate::game::content::{Affect, Amount, Basis, Effect, Recipient, RecipientGroup, Role, Trait};
 use crate::game::lines::Attack;
 use crate::game::objects::{
     Actor, Bodies, Cause, Commands, CueKind, Monster, Reports, RuleContext,
@@ -83,17 +83,17 @@ pub fn affect(battle: &mut Battle<'_>, affect: &Affect, context: &RuleContext) {
     }
 }
 
-fn reached_by(scope: Scope<'_>, target: Target, context: &RuleContext) -> Shortlist {
+fn reached_by(scope: Scope<'_>, target: Recipient, context: &RuleContext) -> Shortlist {
     let holder = context.holder.id();
     let one = match target {
-        Target::Holder => Some(holder),
+        Recipient::Holder => Some(holder),
         // A monster reaches a hero only by a blow, which it has had to warn of.
-        Target::Other => context
+        Recipient::Other => context
             .other
             .filter(|other| !other.is_hero() || context.has_landed)
             .map(Actor::id),
-        Target::Parent => parent_of(scope, context.holder),
-        Target::Near {
+        Recipient::Parent => parent_of(scope, context.holder),
+        Recipient::Near {
             group,
             radius,
             max,
@@ -120,7 +120,7 @@ fn parent_of(scope: Scope<'_>, actor: Actor) -> Option<Id> {
 /// The nearest `max` of a group that are wanted.
 fn members_of(
     scope: Scope<'_>,
-    group: Group,
+    group: RecipientGroup,
     radius: i32,
     context: &RuleContext,
     is_wanted: impl Fn(&(Id, &Monster)) -> bool,
@@ -133,23 +133,25 @@ fn members_of(
     let is_a_minion = |(_, monster): &(Id, &Monster)| monster.role.is_minion();
 
     match group {
-        Group::Monsters => list(&mut scope.targets_near(context.at, radius)),
-        Group::Allies
+        RecipientGroup::Monsters => list(&mut scope.targets_near(context.at, radius)),
+        RecipientGroup::Allies
             if scope
                 .monster(context.holder)
                 .is_some_and(Monster::is_a_companion) =>
         {
             list(&mut near(Faction::Heroes))
         }
-        Group::Allies => list(&mut near(Faction::Foes).filter(is_a_minion)),
-        Group::Parts => {
+        RecipientGroup::Allies => list(&mut near(Faction::Foes).filter(is_a_minion)),
+        RecipientGroup::Parts => {
             let parent = Some(context.holder.id());
             let is_its_part = |(_, it): &(Id, &Monster)| {
                 it.role == Role::Part && it.details.lineage.parent == parent
             };
             list(&mut near(Faction::Foes).filter(is_its_part))
         }
-        Group::Marked => list(&mut monsters_on_marked_tiles(scope, context).filter(is_a_minion)),
+        RecipientGroup::Marked => {
+            list(&mut monsters_on_marked_tiles(scope, context).filter(is_a_minion))
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use super::state::Battle;
 use super::triggers::raise;
 use crate::engine::{Damage, Id, Pool, Time, Vec2};
 use crate::game::components::{AiState, Faction};
-use crate::game::content::{Action, Content, Move, Passive, Stat, Trigger};
+use crate::game::content::{Content, Move, Passive, RuleAction, Stat, Trigger};
 use crate::game::lines::MarkSet;
 use crate::game::objects::{
     Actor, Cause, Commands, CueKind, Marked, Missile, Monster, Reports, RuleContext, Shot, Spawn,
@@ -174,10 +174,10 @@ pub fn load_shot(scope: Scope<'_>, id: Id, context: &RuleContext) -> Option<Shot
     let move_slows = current_move(monster, content)?
         .on_hit
         .iter()
-        .any(Action::slows);
+        .any(RuleAction::slows);
     let slows_on_hit = |passive: &Passive| {
         let mut rules = passive.rules_on(Trigger::Hit);
-        rules.any(|rule| content[rule].then.iter().any(Action::slows))
+        rules.any(|rule| content[rule].then.iter().any(RuleAction::slows))
     };
     Some(Shot {
         damage: context.damage.amount,

@@ -6,7 +6,7 @@ use super::mover::Intent;
 use super::party::{Party, Pursuit, Quarry, Seeker};
 use super::turn::{Turns, Waiting};
 use crate::engine::{Component, Rng, Time, Timer};
-use crate::game::content::{ATTACK_RANGE, Anchor, Content, Gait, MonsterSpec, Move, Role};
+use crate::game::content::{ATTACK_RANGE, Content, Gait, MonsterSpec, Move, Placement, Role};
 use crate::game::space::{Bulk, Direction, Space, Tile};
 
 /// How long a monster takes to gather from letters, which announces it.
@@ -334,7 +334,7 @@ impl Brain {
         } = *senses;
         let is_usable = |&(index, attack): &(u8, &Move)| {
             let [nearest, farthest] = attack.range;
-            let needs_sight = matches!(attack.at, Anchor::Monster { .. });
+            let needs_sight = matches!(attack.at, Placement::Monster { .. });
             !attack.follows
                 && attack.phases.contains(&phase)
                 && is_within(farthest)

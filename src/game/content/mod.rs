@@ -54,7 +54,7 @@ pub use loot::{Bargain, Loot};
 pub use milestone::{Milestone, Moment};
 pub use mode::Mode;
 pub use monster::{Gait, MonsterKind, MonsterSpec, PartSpec, Role, Timbre, Veil, Voice};
-pub use moves::{ATTACK_RANGE, Anchor, FOOTSTEPS, Move};
+pub use moves::{ATTACK_RANGE, FOOTSTEPS, Move, Placement};
 pub use objective::{Goal, Objective, ObjectiveSpec};
 pub use pack::{Pack, PackFile};
 pub use prices::Prices;

@@ -1,7 +1,7 @@
 //! What a monster is made of.
 
 use super::idiom::{Tune, read_tune};
-use super::language::{Action, Condition, Holder, MAX_RADIUS, Passive, Site, read_sign};
+use super::language::{Condition, Holder, MAX_RADIUS, Passive, RuleAction, Site, read_sign};
 use super::moves::Move;
 use super::reader::{Form, Node, Table};
 use super::registry::{Key, Link};
@@ -101,7 +101,7 @@ pub struct Phase {
     pub until: Vec<Condition>,
     pub gait: Gait,
     pub passive: Passive,
-    pub enter: Vec<Action>,
+    pub enter: Vec<RuleAction>,
     /// With none, it looks as it did.
     pub figure: Option<Link>,
     /// With any, they take the place of those that it had.
@@ -236,7 +236,7 @@ impl MonsterSpec {
     /// changing the floor.
     fn check_companion(&self, table: &mut Table<'_>) {
         let mut actions = self.moves.iter().flat_map(|attack| &attack.then);
-        if actions.any(Action::changes_marked_tiles) {
+        if actions.any(RuleAction::changes_marked_tiles) {
             table.node().fail("a companion's move cannot `leave` anything or change the ground, as the hero gets no warning of it");
         }
         if self.bulk == Bulk::Huge {
@@ -273,7 +273,7 @@ impl MonsterSpec {
             until: Condition::read_list(table, "until"),
             gait,
             passive: Passive::read(table, Holder::Monster),
-            enter: Action::read_list(table, "enter", Site::Phase),
+            enter: RuleAction::read_list(table, "enter", Site::Phase),
             figure: table.get("figure").and_then(Node::link),
             parts: PartSpec::read_list(table, self.role),
         });

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::language::{Action, Condition, MAX_DAMAGE, MonsterAction, Site, read_area};
+use super::language::{Condition, MAX_DAMAGE, MonsterAction, RuleAction, Site, read_area};
 use super::reader::{Form, Node, Table};
 use crate::engine::Time;
 use crate::game::space::Area;
@@ -14,7 +14,7 @@ pub const FOOTSTEPS: usize = 32;
 
 /// Where a move's area is put down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Anchor {
+pub enum Placement {
     /// On the monster, aimed at the hero, this many times, this many degrees apart.
     Monster {
         count: i32,
@@ -35,22 +35,22 @@ pub enum Anchor {
     Link,
 }
 
-impl Anchor {
+impl Placement {
     const SINGLE: Self = Self::Monster {
         count: 1,
         degrees: 0,
     };
 
     fn read(node: Node<'_>) -> Option<Self> {
-        const ANCHORS: &[(&str, Form<Anchor>)] = &[
-            ("monster", Form::Word(Anchor::SINGLE)),
-            ("hero", Form::Word(Anchor::Hero { others: 0 })),
-            ("ally", Form::Word(Anchor::Ally)),
-            ("link", Form::Word(Anchor::Link)),
-            ("centre", Form::Word(Anchor::Centre)),
+        const PLACEMENTS: &[(&str, Form<Placement>)] = &[
+            ("monster", Form::Word(Placement::SINGLE)),
+            ("hero", Form::Word(Placement::Hero { others: 0 })),
+            ("ally", Form::Word(Placement::Ally)),
+            ("link", Form::Word(Placement::Link)),
+            ("centre", Form::Word(Placement::Centre)),
             (
                 "ahead",
-                Form::With(|tiles, _| Some(Anchor::Ahead(tiles.int(1..=6)))),
+                Form::With(|tiles, _| Some(Placement::Ahead(tiles.int(1..=6)))),
             ),
             (
                 "footsteps",
@@ -58,7 +58,7 @@ impl Anchor {
                     let [newest, oldest] = span.tuple();
                     let last = FOOTSTEPS as i32 - 1;
                     let newest = newest.int(0..=last);
-                    Some(Anchor::Footsteps(
+                    Some(Placement::Footsteps(
                         [newest, oldest.int(newest..=last)].map(|steps| steps as usize),
                     ))
                 }),
@@ -66,7 +66,7 @@ impl Anchor {
             (
                 "scatter",
                 Form::With(|others, _| {
-                    Some(Anchor::Hero {
+                    Some(Placement::Hero {
                         others: others.int(1..=12),
                     })
                 }),
@@ -75,14 +75,14 @@ impl Anchor {
                 "fan",
                 Form::With(|fan, _| {
                     let [count, degrees] = fan.tuple();
-                    Some(Anchor::Monster {
+                    Some(Placement::Monster {
                         count: count.int(1..=16),
                         degrees: degrees.int(1..=180),
                     })
                 }),
             ),
         ];
-        node.form("place", ANCHORS)
+        node.form("place", PLACEMENTS)
     }
 }
 
@@ -99,14 +99,14 @@ pub struct Move {
     /// The monster's phases in which it has this move, counted from 0.
     pub phases: RangeInclusive<u8>,
     pub area: Area,
-    pub at: Anchor,
+    pub at: Placement,
     /// How far the move is turned from where it would be aimed, in degrees clockwise.
     pub turn: i32,
     /// Whether, within a sequence, the move is aimed as the move before it was, and not at the hero.
     pub holds_aim: bool,
     pub damage: i32,
-    pub then: Vec<Action>,
-    pub on_hit: Vec<Action>,
+    pub then: Vec<RuleAction>,
+    pub on_hit: Vec<RuleAction>,
     /// How many more times the move is made, aimed anew each time.
     pub again: u8,
     /// How long the monster stands open afterwards.
@@ -136,10 +136,10 @@ impl Move {
             [nearest, farthest.int(nearest.max(1)..=ATTACK_RANGE)]
         });
         let then = match table.get("then") {
-            Some(_) => Action::read_list(table, "then", Site::Move),
-            None => vec![Action::Monster(MonsterAction::Strike)],
+            Some(_) => RuleAction::read_list(table, "then", Site::Move),
+            None => vec![RuleAction::Monster(MonsterAction::Strike)],
         };
-        let area = if then.iter().any(Action::needs_marked_tiles) {
+        let area = if then.iter().any(RuleAction::needs_marked_tiles) {
             Some(table.need("area"))
         } else {
             table.get("area")
@@ -147,7 +147,7 @@ impl Move {
         let deals_damage = then.iter().any(|action| {
             matches!(
                 action,
-                Action::Monster(MonsterAction::Strike | MonsterAction::Shoot(_))
+                RuleAction::Monster(MonsterAction::Strike | MonsterAction::Shoot(_))
             )
         });
         let damage = if deals_damage {
@@ -158,8 +158,8 @@ impl Move {
         let area = area.and_then(read_area);
         let at = table
             .get("at")
-            .and_then(Anchor::read)
-            .unwrap_or(Anchor::SINGLE);
+            .and_then(Placement::read)
+            .unwrap_or(Placement::SINGLE);
         let read = Self {
             when: Condition::read_list(table, "when"),
             range,
@@ -173,7 +173,7 @@ impl Move {
             holds_aim: table.flag("holds_aim"),
             damage: damage.map_or(0, |damage| damage.int(1..=MAX_DAMAGE)),
             then,
-            on_hit: Action::read_list(table, "on_hit", Site::OnHit),
+            on_hit: RuleAction::read_list(table, "on_hit", Site::OnHit),
             again: table.int("again", 0..=8, 0) as u8,
             rest: table.time("rest"),
         };
@@ -183,7 +183,7 @@ impl Move {
 
     /// Reports actions and turns that do not suit the move's area. `written_area` is `None` if the file gives none.
     fn check_aim(&self, written_area: Option<Area>, node: Node<'_>) {
-        let starts_at_monster = matches!(self.at, Anchor::Monster { .. });
+        let starts_at_monster = matches!(self.at, Placement::Monster { .. });
         let is_lane = starts_at_monster && matches!(written_area, Some(Area::Line(..)) | None);
         if self.shoots() && self.charges() {
             node.fail("a move cannot both `shoot` and `charge`; let one follow the other");
@@ -195,17 +195,18 @@ impl Move {
     }
 
     pub fn marks_tiles(&self) -> bool {
-        self.then.iter().any(Action::needs_marked_tiles)
+        self.then.iter().any(RuleAction::needs_marked_tiles)
     }
 
     pub fn shoots(&self) -> bool {
         self.then
             .iter()
-            .any(|action| matches!(action, Action::Monster(MonsterAction::Shoot(_))))
+            .any(|action| matches!(action, RuleAction::Monster(MonsterAction::Shoot(_))))
     }
 
     pub fn charges(&self) -> bool {
-        self.then.contains(&Action::Monster(MonsterAction::Charge))
+        self.then
+            .contains(&RuleAction::Monster(MonsterAction::Charge))
     }
 
     pub fn is_turned(&self) -> bool {
@@ -213,8 +214,10 @@ impl Move {
     }
 
     pub fn needs_an_ally(&self) -> bool {
-        matches!(self.at, Anchor::Ally | Anchor::Link)
-            || self.then.contains(&Action::Monster(MonsterAction::Throw))
+        matches!(self.at, Placement::Ally | Placement::Link)
+            || self
+                .then
+                .contains(&RuleAction::Monster(MonsterAction::Throw))
     }
 
     /// Whether more than its range decides if the move can be chosen.

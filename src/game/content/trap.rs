@@ -1,7 +1,7 @@
 //! Traps: ground that hurts.
 
 use super::chapter::Chapter;
-use super::language::{Action, MAX_DAMAGE, Site, read_ground};
+use super::language::{MAX_DAMAGE, RuleAction, Site, read_ground};
 use super::reader::{Form, Node, Table};
 use super::registry::Key;
 use crate::engine::Time;
@@ -41,7 +41,7 @@ pub struct TrapSpec {
     pub chapters: Vec<Chapter>,
     pub style: TrapStyle,
     pub damage: i32,
-    pub then: Vec<Action>,
+    pub then: Vec<RuleAction>,
 }
 
 impl TrapSpec {
@@ -75,7 +75,7 @@ impl TrapSpec {
             } else {
                 0
             },
-            then: Action::read_list(table, "then", Site::Trap),
+            then: RuleAction::read_list(table, "then", Site::Trap),
         }
     }
 }

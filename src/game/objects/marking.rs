@@ -2,7 +2,7 @@
 
 use crate::engine::{Rng, Vec2};
 use crate::game::components::Footsteps;
-use crate::game::content::{Anchor, MAX_RADIUS, Move};
+use crate::game::content::{MAX_RADIUS, Move, Placement};
 use crate::game::space::{Area, Map, Tile, TileState, Zone};
 
 /// How far from the hero scattered areas fall.
@@ -16,7 +16,7 @@ pub fn lanes<'a>(
     flies: bool,
     map: &'a Map,
 ) -> impl Iterator<Item = Zone> + 'a {
-    let (count, degrees) = if let Anchor::Monster { count, degrees } = attack.at {
+    let (count, degrees) = if let Placement::Monster { count, degrees } = attack.at {
         (count, degrees)
     } else {
         (1, 0)
@@ -101,18 +101,18 @@ impl Marking<'_> {
             .tiles()
         };
         match attack.at {
-            Anchor::Monster { .. } => {
+            Placement::Monster { .. } => {
                 let lanes = lanes(attack, aim.origin, aim.vector(), flies, map);
                 tiles.extend(lanes.flat_map(Zone::tiles));
             }
-            Anchor::Link => tiles.extend(aim.path().flat_map(area_on)),
-            Anchor::Footsteps(span) if let Some(footsteps) = footsteps => {
+            Placement::Link => tiles.extend(aim.path().flat_map(area_on)),
+            Placement::Footsteps(span) if let Some(footsteps) = footsteps => {
                 tiles.extend(footsteps.between(span).iter().copied().flat_map(area_on));
             }
-            Anchor::Ally | Anchor::Ahead(_) | Anchor::Centre | Anchor::Footsteps(_) => {
+            Placement::Ally | Placement::Ahead(_) | Placement::Centre | Placement::Footsteps(_) => {
                 tiles.extend(area_on(aim.target))
             }
-            Anchor::Hero { others } => {
+            Placement::Hero { others } => {
                 for _ in 0..others {
                     let east = rng.range(-SCATTER..=SCATTER);
                     let south = rng.range(-SCATTER..=SCATTER);

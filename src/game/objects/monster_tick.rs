@@ -12,7 +12,7 @@ use crate::game::clock::Clock;
 use crate::game::components::{
     AiState, Decision, Footsteps, Intent, Limited, Party, Quarry, Senses, Turns,
 };
-use crate::game::content::{Anchor, Content, Move};
+use crate::game::content::{Content, Move, Placement};
 use crate::game::space::{Direction, LEAST_WARNING, Space, Tile};
 
 /// What all the monsters share as they tick.
@@ -117,21 +117,23 @@ impl Monster {
     ) -> Aim {
         let origin = self.tile();
         let target = match (attack.at, footsteps) {
-            (Anchor::Ahead(steps), Some(footsteps)) => {
+            (Placement::Ahead(steps), Some(footsteps)) => {
                 let ahead = (1..=steps).map(|steps| footsteps.ahead(steps));
                 let walkable = ahead.take_while(|&tile| around.space.map().is_walkable(tile));
                 walkable.last().unwrap_or(quarry)
             }
-            (Anchor::Footsteps(span), Some(footsteps)) => footsteps.between(span)[0],
+            (Placement::Footsteps(span), Some(footsteps)) => footsteps.between(span)[0],
             (
-                Anchor::Monster { .. }
-                | Anchor::Hero { .. }
-                | Anchor::Ahead(_)
-                | Anchor::Footsteps(_),
+                Placement::Monster { .. }
+                | Placement::Hero { .. }
+                | Placement::Ahead(_)
+                | Placement::Footsteps(_),
                 _,
             ) => quarry,
-            (Anchor::Centre, _) => around.centre,
-            (Anchor::Ally | Anchor::Link, _) => self.details.blackboard.ally.unwrap_or(origin),
+            (Placement::Centre, _) => around.centre,
+            (Placement::Ally | Placement::Link, _) => {
+                self.details.blackboard.ally.unwrap_or(origin)
+            }
         };
 
         let aim = Aim { origin, target };

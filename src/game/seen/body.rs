@@ -1,7 +1,7 @@
 //! What is seen of the hero and of a monster alike: its place and its stance.
 
 use crate::engine::{Percent, Timer, Vec2};
-use crate::game::components::{self, Combat, Health, Mover, glide_position};
+use crate::game::components::{Body, Combat, Health, Mover, glide_position};
 use crate::game::space::{Direction, Tile};
 use crate::game::world::World;
 
@@ -41,7 +41,7 @@ impl Glide {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Body {
+pub struct SeenBody {
     pub glide: Glide,
     pub facing: Direction,
     pub health: Health,
@@ -55,11 +55,11 @@ pub struct Body {
     pub signs: [Option<char>; Self::MAX_SIGNS],
 }
 
-impl Body {
+impl SeenBody {
     pub const MAX_SIGNS: usize = 4;
 
-    pub(super) fn of(body: &components::Body, combat: &Combat, world: &World) -> Self {
-        let components::Body {
+    pub(super) fn of(body: &Body, combat: &Combat, world: &World) -> Self {
+        let Body {
             mover,
             status,
             memory,

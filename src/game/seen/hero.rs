@@ -1,6 +1,6 @@
 //! What is seen of the hero, on the floor and in the HUD.
 
-use super::body::Body;
+use super::body::SeenBody;
 use crate::engine::{Id, Percent, Timer, Vec2};
 use crate::game::content::{HeroKind, Weapon};
 use crate::game::lines::{Line, Mark, Place, Sentence, Slots};
@@ -10,7 +10,7 @@ use crate::game::world::World;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SeenHero {
-    pub body: Body,
+    pub body: SeenBody,
     pub kind: HeroKind,
     pub weapon: Weapon,
     /// What the weapon covers, which says how it is swung.
@@ -80,7 +80,7 @@ impl SeenHero {
         let hero = world.hero();
 
         Self {
-            body: Body::of(&hero.body, &hero.blade, world),
+            body: SeenBody::of(&hero.body, &hero.blade, world),
             kind: hero.kind,
             weapon: hero.weapon,
             reach: world.content[hero.weapon].area,

@@ -14,7 +14,7 @@ mod sparse_list;
 mod state;
 mod things;
 
-pub use body::{Body, Glide};
+pub use body::{Glide, SeenBody};
 pub use fight::{SeenFight, SeenGoal, SeenObjective};
 pub use floor::{SeenBridge, SeenFloor, SeenMap, SeenRoom};
 pub use hero::{NearTiles, SeenHero, SeenLine};

@@ -1,9 +1,9 @@
 //! What is seen of a monster.
 
-use super::body::Body;
+use super::body::SeenBody;
 use crate::engine::{Id, Timer};
 use crate::game::components::{AiState, Health};
-use crate::game::content::{Anchor, Content, EliteKind, MonsterKind, Role, Trait};
+use crate::game::content::{Content, EliteKind, MonsterKind, Placement, Role, Trait};
 use crate::game::lines::Mark;
 use crate::game::objects::{Duty, Monster};
 use crate::game::parse::named;
@@ -30,7 +30,7 @@ pub struct Accent {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SeenMonster {
-    pub body: Body,
+    pub body: SeenBody,
     /// Unique to this life.
     pub id: u64,
     pub kind: MonsterKind,
@@ -69,12 +69,14 @@ impl SeenMonster {
         let shows_health = !is_swarmer
             || matches!(monster.role, Role::Boss | Role::Companion)
             || monster.details.duty == Duty::Champion;
-        let mut body = Body::of(&monster.body, &monster.combat, world);
+        let mut body = SeenBody::of(&monster.body, &monster.combat, world);
         if !shows_health {
             body.health = Health::full(1);
         }
-        let has_tie =
-            || monster.details.has_woken && anchors(monster, content).any(|at| at == Anchor::Link);
+        let has_tie = || {
+            monster.details.has_woken
+                && placements(monster, content).any(|at| at == Placement::Link)
+        };
         Self {
             body,
             id: id.number(),
@@ -132,17 +134,20 @@ fn highlight(monster: &Monster, world: &World) -> Option<Highlight> {
 /// How many steps back the hero's footsteps matter to this monster, if it aims at them.
 pub(super) fn oldest_footstep(monster: &Monster, content: &Content) -> Option<usize> {
     let oldest = |at| {
-        if let Anchor::Footsteps([_, oldest]) = at {
+        if let Placement::Footsteps([_, oldest]) = at {
             Some(oldest)
         } else {
             None
         }
     };
-    anchors(monster, content).filter_map(oldest).max()
+    placements(monster, content).filter_map(oldest).max()
 }
 
 /// Where the moves of the monster's phase fall.
-fn anchors<'a>(monster: &'a Monster, content: &'a Content) -> impl Iterator<Item = Anchor> + 'a {
+fn placements<'a>(
+    monster: &'a Monster,
+    content: &'a Content,
+) -> impl Iterator<Item = Placement> + 'a {
     let moves = content[monster.kind].moves.iter();
     moves
         .filter(|attack| attack.phases.contains(&monster.phase))

@@ -130,7 +130,7 @@ fields!(Glide {
     from,
     last_position
 });
-fields!(Body {
+fields!(SeenBody {
     glide,
     facing,
     flash,

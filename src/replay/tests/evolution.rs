@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::engine::StateHasher;
 use crate::replay::codec::{Column, Damaged, Layout, Reader, Recorded, Writer, fields, variants};
 use crate::replay::preface::{Preface, shared_layout, state_layout};
-use crate::replay::{Cursor, Replay, Step};
+use crate::replay::{Advance, Cursor, Replay};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Old {
@@ -155,7 +155,7 @@ fn every_column_that_release_0_2_0_wrote_is_still_read() {
 fn all_that_is_guessed_reads_as_it_did_in_release_0_2_0() {
     let mut cursor = Cursor::new(released_story()).unwrap();
     let mut digest = StateHasher::default();
-    while cursor.step() != Step::AtEnd {
+    while cursor.step() != Advance::AtEnd {
         let state = cursor.state();
         (
             state.run.ticks,

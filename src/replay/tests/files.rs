@@ -6,7 +6,7 @@ use super::Take;
 use crate::game::{RenderState, SparseList, Start};
 use crate::replay::blocks::{BlockSummary, MAX_UNPACKED_BYTES, Packed, ReplayBlock, pack};
 use crate::replay::codec::{Column, Layout, Reader, Recorded, Writer};
-use crate::replay::{Cursor, FileFault, Limit, Replay, Step};
+use crate::replay::{Advance, Cursor, FileFault, Limit, Replay};
 
 const TICKS_IN_A_BLOCK: u32 = 50;
 
@@ -23,7 +23,7 @@ fn short() -> Replay {
 fn states(replay: Replay) -> Vec<RenderState> {
     let mut cursor = Cursor::new(replay).unwrap();
     let mut states = vec![cursor.state().clone()];
-    while cursor.step() != Step::AtEnd {
+    while cursor.step() != Advance::AtEnd {
         states.push(cursor.state().clone());
     }
     states

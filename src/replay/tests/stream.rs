@@ -9,7 +9,7 @@ use crate::game::{
     TICKS_PER_SECOND, World,
 };
 use crate::replay::blocks::{BlockSummary, MAX_TICKS, Packed, ReplayBlock};
-use crate::replay::{Cursor, Replay, ReplayRecorder, Step};
+use crate::replay::{Advance, Cursor, Replay, ReplayRecorder};
 
 const MINUTE: u32 = 60 * TICKS_PER_SECOND;
 
@@ -26,7 +26,7 @@ fn assert_every_tick_reads_back(start: &Start, ticks: u32) {
         );
         again.seat.tick();
         again.state.follow(&again.seat.world);
-        assert_eq!(cursor.step(), Step::Ticked, "tick {tick}");
+        assert_eq!(cursor.step(), Advance::Ticked, "tick {tick}");
     }
     assert!(cursor.is_at_end() && !cursor.is_cut_short());
     assert_eq!(cursor.hash(), again.seat.world.state_hash());
@@ -77,7 +77,7 @@ fn a_jump_from_anywhere_to_anywhere_shows_what_playing_there_does() {
     let mut jumper = straight.clone();
     let mut moments = Vec::new();
     let mut played = 0;
-    while straight.step() != Step::AtEnd {
+    while straight.step() != Advance::AtEnd {
         let is_first_of_its_time = std::mem::replace(&mut played, straight.now().played) != played;
         if straight.now().ticks.is_multiple_of(97) && !straight.is_at_end() {
             moments.push((
@@ -126,7 +126,7 @@ fn giving_up_is_a_jump_that_takes_no_tick() {
     cursor.seek_tick(99);
     assert_eq!(
         (cursor.step(), cursor.state().run.scene),
-        (Step::Jumped, SceneRequest::Death)
+        (Advance::Jumped, SceneRequest::Death)
     );
     assert!(cursor.is_at_end());
 }

@@ -4,7 +4,7 @@ use super::Game;
 use crate::audio::MenuSound;
 use crate::game::{Build, Mark, Practice};
 use crate::scene::screens::{Editor, Packs, Page, Pause, PracticeScreen, ScreenCommand};
-use crate::settings::{Setting, Step};
+use crate::settings::{Nudge, Setting};
 
 impl Game {
     /// Carries out a command. All that a screen changes outside itself goes through here.
@@ -92,7 +92,7 @@ impl Game {
         }
     }
 
-    fn step_setting(&mut self, setting: Setting, step: Step) {
+    fn step_setting(&mut self, setting: Setting, step: Nudge) {
         self.context.store.settings.step(setting, step);
         if setting == Setting::Language {
             self.context.host.language = None;

@@ -6,7 +6,7 @@ use crate::game::Vec2;
 use crate::scene::run::ActiveRun;
 use crate::scene::screens::Backdrop;
 use crate::scene::watching::Viewer;
-use crate::view::ui::{self, Audience, Canvas, Target};
+use crate::view::ui::{self, Audience, Canvas, ClickTarget};
 use crate::view::{Extent, Viewport};
 
 /// In play, the camera looks at the middle of the picture.
@@ -28,7 +28,7 @@ impl Game {
     }
 
     /// What is under a pointer in the last frame.
-    pub(crate) fn target_at(&self, pointer: Pixel) -> Option<Target> {
+    pub(crate) fn target_at(&self, pointer: Pixel) -> Option<ClickTarget> {
         self.view.target_at(pointer)
     }
 

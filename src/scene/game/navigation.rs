@@ -5,7 +5,7 @@ use crate::audio::MenuSound;
 use crate::game::{Action, Input};
 use crate::scene::run::QUIET_TICKS;
 use crate::scene::screens::{FocusMove, RawInput, ScreenCommand};
-use crate::settings::Step;
+use crate::settings::Nudge;
 
 /// A press that the screen on top has to answer.
 #[derive(Clone, Copy)]
@@ -15,7 +15,7 @@ enum Press {
     },
     Confirm,
     /// Left or right, which changes the value of a row that steps.
-    Sideways(Step),
+    Sideways(Nudge),
 }
 
 impl Game {
@@ -96,7 +96,7 @@ impl Game {
             Press::Confirm => {
                 self.context.sounds.push(MenuSound::Chosen);
                 page.screen
-                    .choose(&mut page.focus, Step::Round, &self.context)
+                    .choose(&mut page.focus, Nudge::Round, &self.context)
             }
             Press::Sideways(step) if page.is_on_a_row_that_steps(&self.context) => {
                 page.screen.choose(&mut page.focus, step, &self.context)
@@ -116,9 +116,9 @@ impl Press {
         } else if input.was_pressed(Action::Confirm) && !is_locked {
             Some(Self::Confirm)
         } else if across < 0 {
-            Some(Self::Sideways(Step::Back))
+            Some(Self::Sideways(Nudge::Back))
         } else if across > 0 {
-            Some(Self::Sideways(Step::Forward))
+            Some(Self::Sideways(Nudge::Forward))
         } else {
             None
         }

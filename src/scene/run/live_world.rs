@@ -54,7 +54,7 @@ impl LiveWorld {
             state: &self.state,
             effects: &self.effects,
             blend: if self.is_moving { blend } else { 1.0 },
-            anchor: camera_centre,
+            camera_centre,
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::game::TICKS_PER_SECOND;
 use crate::replay::{Cursor, FileFault, Replay};
 use crate::scene::context::{Context, Request};
 use crate::scene::watching::{Clip, Viewer, describe_fault};
-use crate::settings::Step;
+use crate::settings::Nudge;
 use crate::view::ui::{self, Canvas, Menu, Row, Timeline};
 
 const REWIND_TICKS: u32 = 5 * TICKS_PER_SECOND;
@@ -132,7 +132,7 @@ impl Screen for ReplayScreen {
         }
     }
 
-    fn choose(&mut self, focus: &mut usize, _: Step, context: &Context) -> ScreenCommand {
+    fn choose(&mut self, focus: &mut usize, _: Nudge, context: &Context) -> ScreenCommand {
         let buttons = self.buttons();
         let Some(&button) = buttons.get(*focus) else {
             let moment = self.timeline().moment_at(*focus - buttons.len());

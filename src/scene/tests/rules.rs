@@ -10,7 +10,7 @@ use crate::engine::seeded_cases;
 use crate::game::tests::{files_under, plain_shot};
 use crate::game::{Action, Direction, Missile, Start, Tile, Time, Vec2};
 use crate::scene::Extent;
-use crate::settings::{Setting, Step};
+use crate::settings::{Nudge, Setting};
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: 24, ..seeded_cases() })]
@@ -24,7 +24,7 @@ proptest! {
     ) {
         let (mut drawn, mut unseen) = (Player::in_a_fight(chapter), Player::in_a_fight(chapter));
         for (setting, turn) in Setting::all().into_iter().zip(turns) {
-            (0..turn).for_each(|_| drawn.game.context.store.settings.step(setting, Step::Back));
+            (0..turn).for_each(|_| drawn.game.context.store.settings.step(setting, Nudge::Back));
         }
         drawn.game.context.refresh();
         for _ in 0..3 {

@@ -7,7 +7,7 @@ use super::packs::home_with_packs;
 use crate::game::{Action, Start, TICKS_PER_SECOND};
 use crate::scene::context::SeedKind;
 use crate::scene::screens::ScreenCommand;
-use crate::settings::{Setting, Step};
+use crate::settings::{Nudge, Setting};
 use crate::store::Store;
 
 /// A new start of the program, with its data in `home`.
@@ -333,7 +333,7 @@ fn starting_again_follows_the_assist_option_unless_the_run_may_be_a_recording() 
             .context
             .store
             .settings
-            .step(Setting::Assist, Step::Forward);
+            .step(Setting::Assist, Nudge::Forward);
         player.enter_fight();
         player.die();
         player.game.apply(ScreenCommand::Again);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::harness::{HOME, Player, assets, field};
-use crate::cell::{AuraKind, Chord, LooseCell, Rgb};
+use crate::cell::{Chord, HaloKind, LooseCell, Rgb};
 use crate::game::{Action, Difficulty, Loot, Pickup, Progress, Role, Start, Tile, Time};
 use crate::scene::Assets;
 use crate::settings::Setting;
@@ -40,10 +40,10 @@ fn a_boss_burns_hotter_and_has_fewer_letters_in_each_phase() {
             player.forget_effects();
             let frame = player.frame();
             let widest = frame
-                .auras
+                .halos
                 .iter()
-                .filter(|aura| matches!(aura.kind, AuraKind::Glow(_)))
-                .max_by_key(|aura| aura.radii);
+                .filter(|halo| matches!(halo.kind, HaloKind::Glow(_)))
+                .max_by_key(|halo| halo.radii);
             let is_whole =
                 |cell: &&LooseCell| cell.glyph.is_ascii_uppercase() && cell.paint.opacity == 1.0;
             (
@@ -244,7 +244,7 @@ fn a_sleeping_mimic_glows_as_a_chest_does() {
         player.run(30);
         player.frame()
     });
-    assert!(mimic.auras == chest.auras && mimic.world.cells() == chest.world.cells());
+    assert!(mimic.halos == chest.halos && mimic.world.cells() == chest.world.cells());
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::audio::Scores;
 use crate::game::{Pick, RenderState, SceneRequest};
-use crate::replay::{Cursor, Step, Stop};
+use crate::replay::{Advance, Cursor, Stop};
 use crate::scene::packs::Assets;
 use crate::view::{Art, Effects, WorldView};
 
@@ -64,7 +64,7 @@ impl Playback {
             state: self.state(),
             effects: &self.effects,
             blend,
-            anchor: camera_centre,
+            camera_centre,
         }
     }
 
@@ -126,15 +126,15 @@ impl Playback {
         self.effects.tick(self.cursor.state(), &self.art);
     }
 
-    fn advance(&mut self, move_cursor: fn(&mut Cursor) -> Step) {
+    fn advance(&mut self, move_cursor: fn(&mut Cursor) -> Advance) {
         let scene = self.state().run.scene;
         let step = move_cursor(&mut self.cursor);
-        if step == Step::Jumped {
+        if step == Advance::Jumped {
             self.start_afresh();
             return;
         }
 
-        self.is_moving = step == Step::Ticked && scene == SceneRequest::Play;
+        self.is_moving = step == Advance::Ticked && scene == SceneRequest::Play;
         self.effects.tick(self.cursor.state(), &self.art);
         if self.state().run.scene != scene || !self.state().cues.is_empty() {
             self.look_ahead();

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::{Home, PREVIOUS_RUN, RECORDS, RUN, SETTINGS, seed_of};
-use crate::settings::{Setting, Step};
+use crate::settings::{Nudge, Setting};
 use crate::store::Slot;
 use crate::store::{SaveBlocker, Store};
 
@@ -180,7 +180,7 @@ fn a_copy_that_catches_up_keeps_the_other_copys_settings_on_disk_and_adds_its_ow
     let mut idle = home.open();
     home.save_all(&mut home.open(), "other");
     assert!(idle.catch_up(&home.content));
-    idle.settings.step(Setting::Music, Step::Back);
+    idle.settings.step(Setting::Music, Nudge::Back);
     idle.save_settings();
     let settings = home.open().settings;
     assert_eq!(

@@ -26,7 +26,7 @@ use tempfile::TempDir;
 use super::Store;
 use super::folder::{LOCK, RECORDS, SETTINGS};
 use crate::game::{Content, Snapshot, Start, Unlock, Weapon, World};
-use crate::settings::{Setting, Step};
+use crate::settings::{Nudge, Setting};
 use crate::store::Slot;
 
 const RUN: &str = "run.json";
@@ -78,7 +78,7 @@ impl Home {
         store.save_run(Slot::FIRST, self.snapshot(seed));
         store.records.story.runs += 1;
         store.save_records();
-        store.settings.step(Setting::Volume, Step::Back);
+        store.settings.step(Setting::Volume, Nudge::Back);
         store.save_settings();
     }
 

@@ -1,7 +1,7 @@
 //! The settings file, as people edit it.
 
 use super::{Home, SETTINGS, utf16};
-use crate::settings::{Button, Control, Key, PadButton, Setting, Settings, Step};
+use crate::settings::{Button, Control, Key, Nudge, PadButton, Setting, Settings};
 use crate::store::{Notice, Store};
 
 fn opened(bytes: impl AsRef<[u8]>) -> (Home, Store) {
@@ -29,7 +29,7 @@ fn every_setting_comes_back_from_a_file_that_is_true_toml() {
     store.settings.window = [1920, 1080];
     for _ in 0..3 {
         for setting in Setting::all() {
-            store.settings.step(setting, Step::Round);
+            store.settings.step(setting, Nudge::Round);
         }
         store.save_settings();
         let mut again = home.open();

@@ -11,7 +11,7 @@ use super::fixtures::{RUNS, v1_run};
 use crate::bot::Skill;
 use crate::bot::tests::Seat;
 use crate::game::{SceneRequest, Snapshot};
-use crate::settings::{Button, Control, Key, PadButton, Setting, Step};
+use crate::settings::{Button, Control, Key, Nudge, PadButton, Setting};
 use crate::store::Slot;
 use crate::store::envelope::Format;
 use crate::store::migration::migrate;
@@ -79,7 +79,7 @@ fn a_run_that_opens_can_be_played_saved_and_opened_again_however_large_its_numbe
 
 #[test]
 fn settings_come_back_after_any_changes_that_the_menus_can_make() {
-    let step = select(vec![Step::Back, Step::Forward, Step::Round]);
+    let step = select(vec![Nudge::Back, Nudge::Forward, Nudge::Round]);
     let buttons = (
         select(Key::all().collect::<Vec<_>>()),
         select(PadButton::all().collect::<Vec<_>>()),

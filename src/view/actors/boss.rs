@@ -1,7 +1,7 @@
 //! Draws a boss: a word whose letters flash one at a time, and break off as it is hurt.
 
 use super::standing::Standing;
-use crate::cell::{AuraKind, LooseCell, Paint, Rgb, Transform};
+use crate::cell::{HaloKind, LooseCell, Paint, Rgb, Transform};
 use crate::game::SeenMonster;
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
@@ -37,7 +37,7 @@ pub fn draw_boss(
 
     draw_surroundings(brush, &boss, monster, context);
     let shadow = SHADOW_STRENGTH * boss.look.formed;
-    brush.floor_aura(boss.feet, AuraKind::Shadow, SHADOW_RADIUS, shadow);
+    brush.floor_halo(boss.feet, HaloKind::Shadow, SHADOW_RADIUS, shadow);
     let Some((feet, look)) = brush.place_and_light(&boss) else {
         return;
     };

@@ -2,7 +2,7 @@
 
 use super::signs::draw_granted;
 use super::standing::{Standing, burning_tint};
-use crate::cell::{AuraKind, Paint, Rgb};
+use crate::cell::{HaloKind, Paint, Rgb};
 use crate::game::{Direction, SeenHero, StrikeLook, Tile, Timer, Vec2};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
@@ -41,7 +41,7 @@ pub fn draw_hero(brush: &mut Brush<'_>, context: &DrawContext<'_>, is_in_danger:
     }
 
     outline_tile(brush, body.tile(), is_in_danger);
-    draw_auras(brush, hero, standing.feet);
+    draw_halos(brush, hero, standing.feet);
     draw_ghosts(brush, context);
     if let Some((feet, look)) = brush.place_and_light(&standing) {
         let cells = &mut brush.frame.loose;
@@ -95,7 +95,7 @@ fn outline_tile(brush: &mut Brush<'_>, tile: Tile, is_in_danger: bool) {
     }
 }
 
-fn draw_auras(brush: &mut Brush<'_>, hero: &SeenHero, feet: WorldPos) {
+fn draw_halos(brush: &mut Brush<'_>, hero: &SeenHero, feet: WorldPos) {
     const POOL_RADIUS: f32 = 1.3;
     const POOL_STRENGTH: f32 = 0.72;
     const GLOW_RADIUS: f32 = 1.5;
@@ -104,18 +104,18 @@ fn draw_auras(brush: &mut Brush<'_>, hero: &SeenHero, feet: WorldPos) {
 
     if brush.is_floor_pale {
         // On a bright page, the hero stands in a pool of its own ink.
-        brush.floor_aura(
+        brush.floor_halo(
             feet.raised(0.5),
-            AuraKind::Shadow,
+            HaloKind::Shadow,
             POOL_RADIUS,
             POOL_STRENGTH,
         );
     } else {
-        brush.floor_aura(feet, AuraKind::Glow(GOLD), GLOW_RADIUS, GLOW_STRENGTH);
+        brush.floor_halo(feet, HaloKind::Glow(GOLD), GLOW_RADIUS, GLOW_STRENGTH);
     }
     if hero.parries && !hero.dash.is_ready() {
         let radius = 1.9 - 0.7 * hero.dash.progress();
-        brush.floor_aura(feet, AuraKind::Ring(STEEL), radius, PARRY_STRENGTH);
+        brush.floor_halo(feet, HaloKind::Ring(STEEL), radius, PARRY_STRENGTH);
     }
 }
 

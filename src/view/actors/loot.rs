@@ -1,7 +1,7 @@
 //! Draws what can be picked up, bought or used.
 
 use super::standing::Standing;
-use crate::cell::{AuraKind, Face, LooseCell, Paint};
+use crate::cell::{Face, HaloKind, LooseCell, Paint};
 use crate::game::{Loot, Mark, Named, SeenPickup};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
@@ -92,9 +92,9 @@ fn draw_gleam(brush: &mut Brush<'_>, feet: WorldPos, loot: Loot, formed: f32) {
     const GLOW_STRENGTH: f32 = 0.45;
 
     let colour = loot_colour(loot);
-    brush.floor_aura(
+    brush.floor_halo(
         feet,
-        AuraKind::Ring(colour),
+        HaloKind::Ring(colour),
         RING_TILES,
         RING_STRENGTH * formed,
     );

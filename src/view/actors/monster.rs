@@ -4,7 +4,7 @@ use super::boss::draw_boss;
 use super::loot::draw_chest;
 use super::signs::{draw_alarm, draw_granted, draw_signs};
 use super::standing::{Standing, burning_tint};
-use crate::cell::{AuraKind, Paint};
+use crate::cell::{HaloKind, Paint};
 use crate::game::{Bulk, Highlight, Role, SeenMonster};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
@@ -97,11 +97,11 @@ fn draw_highlight(brush: &mut Brush<'_>, monster: &SeenMonster, standing: &Stand
     let feet = standing.feet;
     match monster.highlight {
         Some(Highlight::NextLetter) => {
-            brush.floor_aura(feet, AuraKind::Ring(GOLD), LETTER_RADIUS, STRENGTH);
+            brush.floor_halo(feet, HaloKind::Ring(GOLD), LETTER_RADIUS, STRENGTH);
             brush.glyph(standing.overhead(0.8), '▼', Paint::rimmed(GOLD));
         }
         Some(Highlight::Champion) => {
-            brush.floor_aura(feet, AuraKind::Ring(MAGIC), CHAMPION_RADIUS, STRENGTH);
+            brush.floor_halo(feet, HaloKind::Ring(MAGIC), CHAMPION_RADIUS, STRENGTH);
         }
         Some(Highlight::Misprint) | None => {}
     }
@@ -113,7 +113,7 @@ fn draw_collar(brush: &mut Brush<'_>, standing: &Standing<'_>) {
     const STRENGTH: f32 = 0.8;
 
     let strength = STRENGTH * standing.look.formed;
-    brush.floor_aura(standing.feet, AuraKind::Ring(GOLD), RADIUS, strength);
+    brush.floor_halo(standing.feet, HaloKind::Ring(GOLD), RADIUS, strength);
 }
 
 /// Draws a ring that closes on a monster as it forms.
@@ -121,8 +121,8 @@ fn draw_gathering_ring(brush: &mut Brush<'_>, monster: &SeenMonster, standing: &
     let formed = standing.look.formed;
     let radius = (1.2 - 0.6 * formed) * (1 + 2 * monster.bulk.radius()) as f32;
     let strength = 0.3 + 0.4 * formed;
-    let ring = AuraKind::Ring(standing.figure.ink);
-    brush.floor_aura(standing.feet, ring, radius, strength);
+    let ring = HaloKind::Ring(standing.figure.ink);
+    brush.floor_halo(standing.feet, ring, radius, strength);
 }
 
 /// The letter half the alphabet away, which is never a near twin as `b` is of `d`.

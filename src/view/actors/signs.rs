@@ -2,7 +2,7 @@
 
 use super::standing::Standing;
 use crate::cell::{Face, LooseCell, Paint, Rgb, Transform};
-use crate::game::{Body, Mark, Role, SeenMonster};
+use crate::game::{Mark, Role, SeenBody, SeenMonster};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::palette::{DANGER, GOLD, HEALTH, MAGIC, OPAQUE, mark_colour};
@@ -98,7 +98,7 @@ fn draw_health(brush: &mut Brush<'_>, middle: WorldPos, share: f32, ink: Rgb) {
 }
 
 /// Draws, beside a body's head, the sign of each trait that it has been granted.
-pub fn draw_granted(brush: &mut Brush<'_>, body: &Body, standing: &Standing<'_>) {
+pub fn draw_granted(brush: &mut Brush<'_>, body: &SeenBody, standing: &Standing<'_>) {
     for (index, sign) in body.signs.into_iter().flatten().enumerate() {
         let place = brush
             .rows_at(standing.overhead(0.3))

@@ -2,7 +2,7 @@
 
 use crate::cell::{Paint, Rgb, Transform};
 use crate::game::Mark;
-use crate::game::{Body, Percent};
+use crate::game::{Percent, SeenBody};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::figures::{Figure, Look, Material, Pose, Stance, Tint};
@@ -48,7 +48,7 @@ impl<'a> Standing<'a> {
     }
 
     /// Tints the figure if its body has just been hit, or is slowed. Returns how strongly it flashes, from 0 to 1.
-    pub(super) fn show_status(&mut self, body: &Body, context: &DrawContext<'_>) -> f32 {
+    pub(super) fn show_status(&mut self, body: &SeenBody, context: &DrawContext<'_>) -> f32 {
         // The flash fades early, so that what is hit again and again still shows its own colours.
         let flash = (1.6 * (1.0 - body.flash.progress()) - 0.3).clamp(0.0, 1.0);
         if flash > 0.0 {

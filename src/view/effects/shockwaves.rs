@@ -1,6 +1,6 @@
 //! Draws the rings and crescents of light that run outwards from a blow.
 
-use crate::cell::AuraKind;
+use crate::cell::HaloKind;
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::state::{SHOCKWAVE_TICKS, Shockwave};
@@ -14,7 +14,7 @@ pub fn draw_shockwaves(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
     } in context.effects.lights.shockwaves()
     {
         // A blade's crescent is near its full reach at once, and soon gone.
-        let is_crescent = matches!(kind, AuraKind::Crescent { .. });
+        let is_crescent = matches!(kind, HaloKind::Crescent { .. });
         let ticks = if is_crescent {
             0.7 * SHOCKWAVE_TICKS
         } else {
@@ -25,6 +25,6 @@ pub fn draw_shockwaves(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
         let left = context.effects.share_left(since - context.blend, ticks);
         let radius = radius * (1.15 - growth * left * left);
         let strength = 0.7 * context.flash_strength() * left.sqrt();
-        brush.floor_aura(at, kind, radius, strength);
+        brush.floor_halo(at, kind, radius, strength);
     }
 }

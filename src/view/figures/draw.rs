@@ -168,7 +168,7 @@ impl Part {
     /// The same part, with `letter` for its glyph if it is a body.
     fn lettered(self, letter: Option<char>) -> Self {
         match letter {
-            Some(glyph) if self.limb == Limb::Body => Self { glyph, ..self },
+            Some(glyph) if self.limb == Limb::SeenBody => Self { glyph, ..self },
             _ => self,
         }
     }
@@ -221,7 +221,7 @@ impl Part {
         let mut swing = 0.0;
         let mut size = self.size;
         match self.limb {
-            Limb::Body | Limb::Trim => {}
+            Limb::SeenBody | Limb::Trim => {}
             Limb::Eye => {
                 let is_blinking = pose.time % 3.7 < 0.1 && pose.wind_up == 0.0;
                 shift = pose.facing.map(|part| 0.035 * part);
@@ -272,7 +272,7 @@ impl Part {
     fn printed_round(&self, home: Pixel, place: Transform, row: f32) -> Option<(Pixel, char)> {
         let aside = (row / 2.0).copysign(place.origin[0] - home[0] as f32) as i32;
         let [across, down] = match self.limb {
-            Limb::Body => [0, 0],
+            Limb::SeenBody => [0, 0],
             Limb::Arm | Limb::Wing | Limb::Tail => [aside, 0],
             Limb::Leg => [aside, row as i32],
             Limb::Eye | Limb::Trim | Limb::Flame | Limb::Orbit | Limb::Shutter => return None,

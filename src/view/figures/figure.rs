@@ -17,7 +17,7 @@ const LEFT: f32 = -1.0;
 named! {
     /// What a glyph is to its figure, which decides how it moves.
     pub enum Limb as "part" {
-        Body = "body",
+        SeenBody = "body",
         Eye = "eye",
         /// An ornament that is fixed to its body.
         Trim = "trim",
@@ -127,7 +127,7 @@ impl Figure {
             ..Group::default()
         }];
         for (part, twin) in table.need_list("parts", MAX_PARTS, |part| Part::read(part, ink)) {
-            if part.limb == Limb::Body {
+            if part.limb == Limb::SeenBody {
                 groups.push(Group::around(part));
             } else if let Some(group) = groups.last_mut() {
                 group.parts.push(part);
@@ -171,7 +171,7 @@ pub(super) fn extent_of(groups: &[Group]) -> Point {
     let mut extent = [0.5_f32; 2];
     for group in groups {
         // A limb does not count, unless it has no body.
-        let is_measured = |part: &&Part| group.body.is_none() || part.limb == Limb::Body;
+        let is_measured = |part: &&Part| group.body.is_none() || part.limb == Limb::SeenBody;
         for part in group.parts.iter().filter(is_measured) {
             let [x, y] = [0, 1].map(|axis| group.at[axis] + group.size * part.at[axis]);
             let half = group.size * part.size[1] / 2.0;
@@ -196,7 +196,7 @@ impl Part {
             let Some(pair) = table.get("pair") else {
                 return Some((part, None));
             };
-            if part.limb == Limb::Body {
+            if part.limb == Limb::SeenBody {
                 pair.fail("a `body` is never mirrored, so it cannot be a `pair`; write two bodies");
                 return Some((part, None));
             }
@@ -210,7 +210,7 @@ impl Part {
 
     fn read_fields(limb: Limb, glyph: Node<'_>, table: &mut Table<'_>, ink: Rgb) -> Self {
         let size = table.need("size").decimal(0.01..=MAX_SIZE);
-        let usual_place = if limb == Limb::Body {
+        let usual_place = if limb == Limb::SeenBody {
             [0.0, -size / 2.0]
         } else {
             [0.0; 2]
@@ -223,7 +223,9 @@ impl Part {
         };
         let usually_glows = matches!(limb, Limb::Eye | Limb::Flame);
         let is_usually_behind = matches!(limb, Limb::Leg | Limb::Wing | Limb::Tail);
-        let is_serif = table.get("serif").map_or(limb == Limb::Body, Node::flag);
+        let is_serif = table
+            .get("serif")
+            .map_or(limb == Limb::SeenBody, Node::flag);
         let wide = table
             .get("wide")
             .map_or(1.0, |wide| wide.decimal(0.1..=8.0));

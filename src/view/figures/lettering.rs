@@ -60,7 +60,7 @@ impl Figure {
 
 fn plain_body(glyph: char, ink: Rgb) -> Part {
     Part {
-        limb: Limb::Body,
+        limb: Limb::SeenBody,
         glyph,
         face: Face::Serif,
         at: [0.0; 2],

@@ -128,7 +128,7 @@ impl Material {
 
     /// The paint for one part of a figure. `row` is the height of a row in pixels.
     pub(super) fn paint(self, part: &Part, look: &Look, row: f32) -> Paint {
-        let is_body = part.limb == Limb::Body;
+        let is_body = part.limb == Limb::SeenBody;
         let finish = self.finish(part.ink);
         let light = if part.glows {
             Light::FULL
@@ -143,8 +143,10 @@ impl Material {
         // The grid's strokes are slight beside a body's.
         let boldness = match part.limb {
             Limb::Leg | Limb::Arm | Limb::Wing | Limb::Tail => 0.035,
-            Limb::Body if self == Self::Gold => 0.03,
-            Limb::Body | Limb::Eye | Limb::Trim | Limb::Flame | Limb::Orbit | Limb::Shutter => 0.0,
+            Limb::SeenBody if self == Self::Gold => 0.03,
+            Limb::SeenBody | Limb::Eye | Limb::Trim | Limb::Flame | Limb::Orbit | Limb::Shutter => {
+                0.0
+            }
         };
 
         let foot = if part.limb == Limb::Flame {

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use crate::cell::{Point, Transform};
-use crate::game::{Body, named};
+use crate::game::{SeenBody, named};
 use crate::view::projection::WorldPos;
 
 /// The seconds for which a blow is followed through.
@@ -48,7 +48,7 @@ pub struct Stance {
 
 impl Stance {
     /// The stance that a body is in. `time` is in seconds.
-    pub fn of(body: &Body, time: f32) -> Self {
+    pub fn of(body: &SeenBody, time: f32) -> Self {
         Self {
             facing: WorldPos::from(body.facing.vector()).on_screen(),
             step: body.glide.is_moving().then(|| body.glide.step.progress()),

@@ -6,7 +6,7 @@ use super::banner::{Banner, ScreenEdge};
 use super::effects::Effects;
 use super::lights::FlashSize;
 use super::particles::Particle;
-use crate::cell::{AuraKind, Face, Rgb};
+use crate::cell::{Face, HaloKind, Rgb};
 use crate::game::{MonsterKind, RenderState, SeenMonster};
 use crate::view::art::Art;
 use crate::view::figures::{Figure, spot_of_letter};
@@ -218,7 +218,7 @@ impl Effects {
             self.ring(at, radius, glyphs, ink, delay);
         }
         self.flash(at, ink, QUAKE_FLASH);
-        self.shockwave(at, AuraKind::Ring(ink), QUAKE_RADIUS);
+        self.shockwave(at, HaloKind::Ring(ink), QUAKE_RADIUS);
         self.camera.shake(QUAKE_SHAKE);
     }
 }

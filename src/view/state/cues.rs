@@ -6,7 +6,7 @@ use super::effects::Effects;
 use super::lights::FlashSize;
 use super::particles::Particle;
 use super::shapes::WAIST;
-use crate::cell::{AuraKind, Rgb};
+use crate::cell::{HaloKind, Rgb};
 use crate::game::{
     Cue, CueKind, Damage, Loot, Mark, MarkSet, Mode, RenderState, Shape, TrapStyle, Vec2, Zone,
 };
@@ -176,7 +176,7 @@ impl Effects {
 
         self.shatter(figure, Letters::ALL, None, at, STILL);
         self.ring(at, RADIUS, "·", GOLD, DELAY_TICKS);
-        self.shockwave(at, AuraKind::Ring(GOLD), RADIUS);
+        self.shockwave(at, HaloKind::Ring(GOLD), RADIUS);
     }
 
     fn show_level_up(&mut self, at: WorldPos) {
@@ -184,7 +184,7 @@ impl Effects {
         const SHOCKWAVE_RADIUS: f32 = 3.0;
 
         self.ring(at, RING_RADIUS, "+·", GOLD, NO_DELAY);
-        self.shockwave(at, AuraKind::Ring(GOLD), SHOCKWAVE_RADIUS);
+        self.shockwave(at, HaloKind::Ring(GOLD), SHOCKWAVE_RADIUS);
         self.rise(at, LEVEL_SPARKS, "^|'", GOLD);
         self.announce(Banner::LevelUp);
     }
@@ -218,7 +218,7 @@ impl Effects {
                 };
                 self.ring(middle, radius, glyphs, plain, NO_DELAY);
                 self.fling(middle, marks, radius);
-                self.shockwave(middle, AuraKind::Ring(ink), radius);
+                self.shockwave(middle, HaloKind::Ring(ink), radius);
                 self.flash(middle, ink, flash);
             }
         }

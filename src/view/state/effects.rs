@@ -5,7 +5,7 @@ use super::boss::ShownBoss;
 use super::camera::Camera;
 use super::lights::{FlashSize, Lights, fade_out};
 use super::particles::{Particle, Particles};
-use crate::cell::{AuraKind, Rgb};
+use crate::cell::{HaloKind, Rgb};
 use crate::game::{Chapter, RenderState, Tile};
 use crate::view::art::Art;
 use crate::view::noise::Dice;
@@ -178,7 +178,7 @@ impl Effects {
         self.lights.add_flash(at, colour, size, self.clock);
     }
 
-    pub(super) fn shockwave(&mut self, at: WorldPos, kind: AuraKind, radius: f32) {
+    pub(super) fn shockwave(&mut self, at: WorldPos, kind: HaloKind, radius: f32) {
         self.lights.add_shockwave(at, kind, radius, self.clock);
     }
 

@@ -1,6 +1,6 @@
 //! Short-lived light: flashes that light the room, shockwaves, and the tiles that an attack has swept.
 
-use crate::cell::{AuraKind, Rgb};
+use crate::cell::{HaloKind, Rgb};
 use crate::game::Tile;
 use crate::view::projection::WorldPos;
 
@@ -42,7 +42,7 @@ impl Flash {
 #[derive(Clone, Copy)]
 pub struct Shockwave {
     pub at: WorldPos,
-    pub kind: AuraKind,
+    pub kind: HaloKind,
     /// The reach, in tiles.
     pub radius: f32,
     /// The tick in which the shockwave began.
@@ -105,7 +105,7 @@ impl Lights {
         }
     }
 
-    pub(super) fn add_shockwave(&mut self, at: WorldPos, kind: AuraKind, radius: f32, since: f32) {
+    pub(super) fn add_shockwave(&mut self, at: WorldPos, kind: HaloKind, radius: f32, since: f32) {
         if self.shockwaves.len() < MAX_SHOCKWAVES {
             self.shockwaves.push(Shockwave {
                 at,

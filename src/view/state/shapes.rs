@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use super::boss::Letters;
 use super::effects::Effects;
 use super::particles::Particle;
-use crate::cell::{AuraKind, Face, LooseCell, Piece, Point, Rgb};
+use crate::cell::{Face, HaloKind, LooseCell, Piece, Point, Rgb};
 use crate::game::{Area, MarkSet, Zone};
 use crate::view::figures::{Figure, spot_of_letter};
 use crate::view::palette::{INK, attack_colour, mark_colour};
@@ -102,7 +102,7 @@ impl Effects {
         };
         let half = (degrees as f32 + 22.0).min(180.0).to_radians();
         // On screen, east is an eighth of a turn clockwise of right.
-        let crescent = AuraKind::Crescent {
+        let crescent = HaloKind::Crescent {
             colour: attack_colour(marks, 0, INK),
             bearing: aim + TAU / 8.0,
             spread: (1.2 * half).min(TAU / 2.0),

@@ -3,7 +3,7 @@
 use super::furniture::fixture;
 use super::height_map::Block;
 use super::tints::TileTints;
-use crate::cell::{AuraKind, Face, LooseCell, Paint};
+use crate::cell::{Face, HaloKind, LooseCell, Paint};
 use crate::game::{Direction, Mark, PatchLook, SeenGoal, StrikeLook, Tile, TileLook};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
@@ -182,9 +182,9 @@ pub fn draw_held_ring(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
         };
         draw_rim(brush, context, room.centre, radius, paint);
         let glow_radius = radius as f32 + 1.0;
-        brush.floor_aura(
+        brush.floor_halo(
             room.centre.into(),
-            AuraKind::Glow(INK),
+            HaloKind::Glow(INK),
             glow_radius,
             GLOW_STRENGTH,
         );

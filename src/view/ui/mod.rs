@@ -28,4 +28,4 @@ pub use text::{Strings, Words, clock, numeral};
 #[cfg(test)]
 pub use toolkit::CUT_SHORT;
 pub(super) use toolkit::Hotspot;
-pub use toolkit::{Canvas, Illustration, Menu, Prompts, Row, Target};
+pub use toolkit::{Canvas, ClickTarget, Illustration, Menu, Prompts, Row};

@@ -17,7 +17,7 @@ const MAX_IN_A_LIST: usize = 8;
 const MAX_SUMMONED: i32 = 8;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Action {
+pub enum RuleAction {
     /// Leaves something on the marked tiles.
     Leave(Spill),
     /// Leaves fire on those of the marked tiles that can burn.
@@ -96,7 +96,7 @@ named! {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Affect {
     pub effect: Effect,
-    pub target: Target,
+    pub target: Recipient,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -132,14 +132,14 @@ named! {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Target {
+pub enum Recipient {
     Holder,
     Other,
     /// The monster that summoned it, or that it is a part of.
     Parent,
     /// The nearest to where it happened, other than the holder.
     Near {
-        group: Group,
+        group: RecipientGroup,
         radius: i32,
         max: usize,
         kind: Option<MonsterKind>,
@@ -147,7 +147,7 @@ pub enum Target {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Group {
+pub enum RecipientGroup {
     /// Whatever the hero could aim at from there.
     Monsters,
     /// Foes and parts, in sight or not.
@@ -169,31 +169,40 @@ pub enum Site {
     Trap,
 }
 
-const ACTIONS: &[(&str, Form<Action>)] = &[
-    ("strike", Form::Word(Action::Monster(MonsterAction::Strike))),
+const ACTIONS: &[(&str, Form<RuleAction>)] = &[
+    (
+        "strike",
+        Form::Word(RuleAction::Monster(MonsterAction::Strike)),
+    ),
     (
         "shoot",
         Form::With(|speed, _| by_monster(MonsterAction::Shoot(speed.int(4..=30)))),
     ),
-    ("charge", Form::Word(Action::Monster(MonsterAction::Charge))),
-    ("leap", Form::Word(Action::Monster(MonsterAction::Leap))),
-    ("throw", Form::Word(Action::Monster(MonsterAction::Throw))),
-    ("pull", Form::Word(Action::Monster(MonsterAction::Pull))),
+    (
+        "charge",
+        Form::Word(RuleAction::Monster(MonsterAction::Charge)),
+    ),
+    ("leap", Form::Word(RuleAction::Monster(MonsterAction::Leap))),
+    (
+        "throw",
+        Form::Word(RuleAction::Monster(MonsterAction::Throw)),
+    ),
+    ("pull", Form::Word(RuleAction::Monster(MonsterAction::Pull))),
     (
         "raise",
         Form::With(|health, _| by_monster(MonsterAction::Raise(health.percent(1..=100)))),
     ),
     (
         "leave",
-        Form::With(|spill, _| spill.named().map(Action::Leave)),
+        Form::With(|spill, _| spill.named().map(RuleAction::Leave)),
     ),
-    ("light_oil", Form::Word(Action::LightOil)),
+    ("light_oil", Form::Word(RuleAction::LightOil)),
     (
         "ground",
         Form::With(|glyph, table| {
             let area = table.get("area").and_then(read_area);
             let is_central = table.flag("from_centre");
-            Some(Action::Ground {
+            Some(RuleAction::Ground {
                 ground: read_ground(glyph)?,
                 area,
                 is_central,
@@ -237,11 +246,11 @@ const ACTIONS: &[(&str, Form<Action>)] = &[
     ),
     (
         "explode",
-        Form::Word(Action::Monster(MonsterAction::Explode)),
+        Form::Word(RuleAction::Monster(MonsterAction::Explode)),
     ),
     (
         "drop",
-        Form::With(|loot, _| Loot::read(loot).map(Action::Drop)),
+        Form::With(|loot, _| Loot::read(loot).map(RuleAction::Drop)),
     ),
     (
         "cast",
@@ -278,7 +287,7 @@ const ACTIONS: &[(&str, Form<Action>)] = &[
     ),
     (
         "recharge_dash",
-        Form::Word(Action::Hero(HeroAction::RechargeDash)),
+        Form::Word(RuleAction::Hero(HeroAction::RechargeDash)),
     ),
     (
         "gold",
@@ -340,31 +349,31 @@ const ACTIONS: &[(&str, Form<Action>)] = &[
     ),
 ];
 
-fn by_hero(action: HeroAction) -> Option<Action> {
-    Some(Action::Hero(action))
+fn by_hero(action: HeroAction) -> Option<RuleAction> {
+    Some(RuleAction::Hero(action))
 }
 
-fn by_monster(action: MonsterAction) -> Option<Action> {
-    Some(Action::Monster(action))
+fn by_monster(action: MonsterAction) -> Option<RuleAction> {
+    Some(RuleAction::Monster(action))
 }
 
-fn affect(effect: Option<Effect>, table: &mut Table<'_>) -> Option<Action> {
-    const fn near(group: Group) -> Form<Target> {
-        Form::Word(Target::Near {
+fn affect(effect: Option<Effect>, table: &mut Table<'_>) -> Option<RuleAction> {
+    const fn near(group: RecipientGroup) -> Form<Recipient> {
+        Form::Word(Recipient::Near {
             group,
             radius: 0,
             max: 0,
             kind: None,
         })
     }
-    const TARGETS: &[(&str, Form<Target>)] = &[
-        ("self", Form::Word(Target::Holder)),
-        ("other", Form::Word(Target::Other)),
-        ("parent", Form::Word(Target::Parent)),
-        ("monsters", near(Group::Monsters)),
-        ("allies", near(Group::Allies)),
-        ("parts", near(Group::Parts)),
-        ("marked", near(Group::Marked)),
+    const TARGETS: &[(&str, Form<Recipient>)] = &[
+        ("self", Form::Word(Recipient::Holder)),
+        ("other", Form::Word(Recipient::Other)),
+        ("parent", Form::Word(Recipient::Parent)),
+        ("monsters", near(RecipientGroup::Monsters)),
+        ("allies", near(RecipientGroup::Allies)),
+        ("parts", near(RecipientGroup::Parts)),
+        ("marked", near(RecipientGroup::Marked)),
     ];
     // What harms goes to the other party unless it says otherwise, and what helps to the holder.
     let is_harmful = matches!(
@@ -378,15 +387,15 @@ fn affect(effect: Option<Effect>, table: &mut Table<'_>) -> Option<Action> {
         )
     );
     let usual = if is_harmful {
-        Target::Other
+        Recipient::Other
     } else {
-        Target::Holder
+        Recipient::Holder
     };
     let mut target = table
         .get("to")
         .and_then(|to| to.form("target", TARGETS))
         .unwrap_or(usual);
-    if let Target::Near {
+    if let Recipient::Near {
         group,
         radius,
         max,
@@ -396,7 +405,7 @@ fn affect(effect: Option<Effect>, table: &mut Table<'_>) -> Option<Action> {
         *radius = table.int(
             "radius",
             0..=MAX_RADIUS,
-            if *group == Group::Parts {
+            if *group == RecipientGroup::Parts {
                 MAX_RADIUS
             } else {
                 3
@@ -405,7 +414,7 @@ fn affect(effect: Option<Effect>, table: &mut Table<'_>) -> Option<Action> {
         *max = table.int("max", 1..=64, 64) as usize;
         *kind = table.get("kind").and_then(Node::key);
     }
-    Some(Action::Affect(Affect {
+    Some(RuleAction::Affect(Affect {
         effect: effect?,
         target,
     }))
@@ -431,7 +440,7 @@ impl Amount {
     }
 }
 
-impl Action {
+impl RuleAction {
     /// They are carried out in order.
     pub fn read_list(table: &mut Table<'_>, key: &'static str, site: Site) -> Vec<Self> {
         table.list(key, MAX_IN_A_LIST, |node| {
@@ -446,8 +455,8 @@ impl Action {
         let reaches_the_marked = matches!(
             self,
             Self::Affect(Affect {
-                target: Target::Near {
-                    group: Group::Marked,
+                target: Recipient::Near {
+                    group: RecipientGroup::Marked,
                     ..
                 },
                 ..
@@ -483,7 +492,7 @@ impl Action {
 
     /// This is what keeps a pack's monsters fair: nothing reaches the hero but through a warning.
     fn check_site(&self, site: Site) -> Result<(), String> {
-        use Action::*;
+        use RuleAction::*;
         let (holder, trigger) = match site {
             Site::Rule(Holder::Either, trigger) => (trigger.holder(), Some(trigger)),
             Site::Rule(holder, trigger) => (holder, Some(trigger)),
@@ -530,7 +539,7 @@ impl Action {
                 ..
             }) => (holder == Holder::Hero, "only the hero can do this"),
             Affect(affect) => (
-                affect.target != Target::Other
+                affect.target != Recipient::Other
                     || holder != Holder::Monster
                     || has_hit
                     || is_about_an_ally,

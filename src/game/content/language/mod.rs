@@ -10,7 +10,8 @@ mod trigger;
 mod values;
 
 pub use action::{
-    Action, Affect, Amount, Basis, Effect, Group, HeroAction, MonsterAction, Site, Spill, Target,
+    Affect, Amount, Basis, Effect, HeroAction, MonsterAction, Recipient, RecipientGroup,
+    RuleAction, Site, Spill,
 };
 pub use condition::{Condition, Pattern};
 pub use free_attack::{FreeAttack, FreeCast, Spot};

@@ -1,6 +1,6 @@
 //! What a boon, a trait, an elite, a hero, an objective or a phase does by itself.
 
-use super::{Action, Condition, Holder, Site, Stat, StatChange, Trigger, read_sign};
+use super::{Condition, Holder, RuleAction, Site, Stat, StatChange, Trigger, read_sign};
 use crate::engine::{Percent, Time};
 use crate::game::content::reader::{Node, Table};
 use crate::game::content::registry::{Key, Link};
@@ -44,7 +44,7 @@ pub struct Rule {
     pub name: String,
     pub when: Vec<Condition>,
     pub limit: Limit,
-    pub then: Vec<Action>,
+    pub then: Vec<RuleAction>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -176,7 +176,7 @@ impl Rule {
                 chance: Percent(table.int("chance", 1..=100, 100)),
             },
             then: match trigger {
-                Some(trigger) => Action::read_list(table, "then", Site::Rule(holder, trigger)),
+                Some(trigger) => RuleAction::read_list(table, "then", Site::Rule(holder, trigger)),
                 None => Vec::new(),
             },
         };

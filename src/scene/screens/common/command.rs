@@ -5,7 +5,7 @@ use super::screen::Screen;
 use crate::game::{Build, Mark, Order, Practice, Start};
 use crate::scene::context::{Context, NextRun, Request};
 use crate::scene::packs::StageSource;
-use crate::settings::{Setting, Settings, Step};
+use crate::settings::{Nudge, Setting, Settings};
 use crate::store::Slot;
 
 /// A screen's only way to change anything but itself. `Game::apply` carries commands out.
@@ -58,7 +58,7 @@ pub enum ScreenCommand {
     Edit(Option<Mark>),
 
     /// Move a setting to its next value, and save the settings.
-    StepSetting(Setting, Step),
+    StepSetting(Setting, Nudge),
     /// Replace the settings, and save them.
     SetSettings(Box<Settings>),
 

@@ -2,7 +2,7 @@
 
 use super::screen::Screen;
 use crate::scene::context::Context;
-use crate::settings::Step;
+use crate::settings::Nudge;
 use crate::view::ui::{Menu, Row};
 
 /// A menu under the screen's own title.
@@ -46,13 +46,13 @@ pub fn go_round(index: usize, steps: i32, count: usize) -> usize {
 }
 
 /// The choice that `step` leads to from `now`, going round at both ends.
-pub fn next_choice<T: Copy + PartialEq>(choices: &[T], now: T, step: Step) -> T {
+pub fn next_choice<T: Copy + PartialEq>(choices: &[T], now: T, step: Nudge) -> T {
     let is_scale = false;
     choices[step.from(index_of(now, choices), choices.len(), is_scale)]
 }
 
 /// The value that `step` leads to from `now`, where left and right stop at the ends of the scale.
-pub fn next_on_scale<T: Copy + PartialEq>(scale: &[T], now: T, step: Step) -> T {
+pub fn next_on_scale<T: Copy + PartialEq>(scale: &[T], now: T, step: Nudge) -> T {
     let is_scale = true;
     scale[step.from(index_of(now, scale), scale.len(), is_scale)]
 }

@@ -7,7 +7,7 @@ use crate::cell::Frame;
 use crate::scene::context::Context;
 use crate::scene::run::LiveWorld;
 use crate::scene::watching::Viewer;
-use crate::settings::Step;
+use crate::settings::Nudge;
 use crate::view::ui::{self, Canvas, Menu};
 
 /// The share of its light that the world keeps behind a menu.
@@ -34,7 +34,7 @@ pub trait Screen: Send + Sync + 'static {
     }
 
     /// Answers Confirm on the item that has the focus, or left or right on a row that steps.
-    fn choose(&mut self, focus: &mut usize, step: Step, context: &Context) -> ScreenCommand;
+    fn choose(&mut self, focus: &mut usize, step: Nudge, context: &Context) -> ScreenCommand;
 
     /// Answers the key that goes back.
     fn back(&mut self, _focus: usize, _is_locked: bool, _: &Context) -> ScreenCommand {

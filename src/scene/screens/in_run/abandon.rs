@@ -2,7 +2,7 @@
 
 use crate::scene::context::Context;
 use crate::scene::screens::common::{Screen, ScreenCommand, item, titled};
-use crate::settings::Step;
+use crate::settings::Nudge;
 use crate::store::Slot;
 use crate::view::ui::Menu;
 
@@ -28,7 +28,7 @@ impl Screen for Abandon {
         )
     }
 
-    fn choose(&mut self, focus: &mut usize, _: Step, _: &Context) -> ScreenCommand {
+    fn choose(&mut self, focus: &mut usize, _: Nudge, _: &Context) -> ScreenCommand {
         match self {
             _ if *focus == 0 => ScreenCommand::Close,
             Self::ThisRun => ScreenCommand::GiveUp,

@@ -4,7 +4,7 @@ use crate::game::{Hero, Named, named, seed_to_text};
 use crate::scene::context::Context;
 use crate::scene::screens::common::{Screen, ScreenCommand, item, titled};
 use crate::scene::screens::reference::{entry_row, notes_on};
-use crate::settings::Step;
+use crate::settings::Nudge;
 use crate::view::ui::{self, Canvas, Illustration, Menu, Row};
 
 named! {
@@ -56,7 +56,7 @@ impl Screen for BuildScreen {
         titled(self, rows, focus, notes, context)
     }
 
-    fn choose(&mut self, focus: &mut usize, _: Step, context: &Context) -> ScreenCommand {
+    fn choose(&mut self, focus: &mut usize, _: Nudge, context: &Context) -> ScreenCommand {
         let Some(world) = context.world() else {
             return ScreenCommand::Close;
         };

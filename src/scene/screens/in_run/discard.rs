@@ -3,7 +3,7 @@
 use crate::game::{Mark, Named, Order};
 use crate::scene::context::Context;
 use crate::scene::screens::common::{Screen, ScreenCommand, item, titled};
-use crate::settings::Step;
+use crate::settings::Nudge;
 use crate::view::ui::Menu;
 
 pub struct Discard(pub Mark);
@@ -24,7 +24,7 @@ impl Screen for Discard {
         titled(self, rows, focus, vec![note], context)
     }
 
-    fn choose(&mut self, focus: &mut usize, _: Step, _: &Context) -> ScreenCommand {
+    fn choose(&mut self, focus: &mut usize, _: Nudge, _: &Context) -> ScreenCommand {
         if *focus == 0 {
             ScreenCommand::Close
         } else {

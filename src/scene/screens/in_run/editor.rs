@@ -8,7 +8,7 @@ use crate::game::{Line, Loadout, Order, Place, World};
 use crate::scene::context::Context;
 use crate::scene::host::Host;
 use crate::scene::screens::common::{Backdrop, FocusMove, Page, Screen, ScreenCommand, go_round};
-use crate::settings::Step;
+use crate::settings::Nudge;
 use crate::view::ui::{self, Canvas, Damages, EDITOR_ROWS, EDITOR_WIDTH, EditorItem, EditorSheet};
 
 pub struct Editor {
@@ -181,7 +181,7 @@ impl Screen for Editor {
         "editor"
     }
 
-    fn choose(&mut self, focus: &mut usize, _: Step, context: &Context) -> ScreenCommand {
+    fn choose(&mut self, focus: &mut usize, _: Nudge, context: &Context) -> ScreenCommand {
         self.confirm(focus, loadout_of(context))
     }
 

@@ -5,8 +5,8 @@ use crate::cell::Frame;
 use crate::game::TICKS_PER_SECOND;
 use crate::scene::context::Context;
 use crate::scene::screens::common::{FocusMove, Screen, ScreenCommand};
-use crate::settings::Step;
-use crate::view::ui::{self, Canvas, Target};
+use crate::settings::Nudge;
+use crate::view::ui::{self, Canvas, ClickTarget};
 
 /// The last boss takes this long to come apart.
 const FADE_TICKS: u32 = 100;
@@ -23,7 +23,7 @@ impl Screen for EndingScreen {
         "ending"
     }
 
-    fn choose(&mut self, _: &mut usize, _: Step, _: &Context) -> ScreenCommand {
+    fn choose(&mut self, _: &mut usize, _: Nudge, _: &Context) -> ScreenCommand {
         ScreenCommand::Open(Summary::at_once())
     }
 
@@ -62,7 +62,7 @@ impl Screen for EndingScreen {
 
     fn draw(&self, canvas: &mut Canvas<'_>, _: usize, _: bool, context: &Context) {
         if let Some(world) = context.world() {
-            canvas.clickable(canvas.screen(), Target::Item(0));
+            canvas.clickable(canvas.screen(), ClickTarget::Item(0));
             let seconds = self.ticks.saturating_sub(FADE_TICKS) as f32 / TICKS_PER_SECOND as f32;
             ui::draw_ending(canvas, world, seconds);
         }

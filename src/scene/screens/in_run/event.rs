@@ -4,7 +4,7 @@ use crate::cell::Frame;
 use crate::game::{EventKind, Order};
 use crate::scene::context::Context;
 use crate::scene::screens::common::{Screen, ScreenCommand, fade_world, item};
-use crate::settings::Step;
+use crate::settings::Nudge;
 use crate::view::ui::{self, Canvas, Menu, Row};
 
 const LOCK_TICKS: u32 = 20;
@@ -44,7 +44,7 @@ impl Screen for EventScreen {
         }
     }
 
-    fn choose(&mut self, focus: &mut usize, _: Step, context: &Context) -> ScreenCommand {
+    fn choose(&mut self, focus: &mut usize, _: Nudge, context: &Context) -> ScreenCommand {
         let Some(world) = context.world() else {
             return ScreenCommand::Order(Order::Pass);
         };

@@ -8,7 +8,7 @@ use crate::game::{
 use crate::scene::context::Context;
 use crate::scene::host::Host;
 use crate::scene::screens::common::{FocusMove, Screen, ScreenCommand, fade_world, go_round};
-use crate::settings::Step;
+use crate::settings::Nudge;
 use crate::view::ui::{self, Canvas, Forecast, OfferItem, OfferSheet};
 
 const CARDS: usize = 3;
@@ -97,7 +97,7 @@ impl Screen for Offer {
         "offer"
     }
 
-    fn choose(&mut self, focus: &mut usize, _: Step, _: &Context) -> ScreenCommand {
+    fn choose(&mut self, focus: &mut usize, _: Nudge, _: &Context) -> ScreenCommand {
         ScreenCommand::Order(match OfferItem::ALL[*focus] {
             OfferItem::Card(index) => Order::Choose(index),
             OfferItem::Pass => Order::Pass,

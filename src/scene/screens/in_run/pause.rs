@@ -7,7 +7,7 @@ use crate::scene::context::Context;
 use crate::scene::screens::common::{Screen, ScreenCommand, item, titled};
 use crate::scene::screens::options::Options;
 use crate::scene::screens::reference::Codex;
-use crate::settings::Step;
+use crate::settings::Nudge;
 use crate::view::Words;
 use crate::view::ui::{self, Canvas, Menu};
 
@@ -76,7 +76,7 @@ impl Screen for Pause {
         titled(self, rows, focus, notes(Item::ALL[focus], context), context)
     }
 
-    fn choose(&mut self, focus: &mut usize, _: Step, _: &Context) -> ScreenCommand {
+    fn choose(&mut self, focus: &mut usize, _: Nudge, _: &Context) -> ScreenCommand {
         match Item::ALL[*focus] {
             Item::Resume => ScreenCommand::Close,
             Item::Options => ScreenCommand::open(Options),

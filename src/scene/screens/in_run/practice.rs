@@ -4,7 +4,7 @@ use crate::game::{Named, Practice, Role, Sentence, named};
 use crate::scene::context::{Context, Request};
 use crate::scene::screens::common::{RawInput, Screen, ScreenCommand, item, next_on_scale, titled};
 use crate::scene::screens::reference::{Codex, Section};
-use crate::settings::Step;
+use crate::settings::Nudge;
 use crate::view::ui::{self, Canvas, Menu, Row};
 
 /// How many foes can be fought at once.
@@ -89,7 +89,7 @@ impl Screen for PracticeScreen {
         titled(self, rows, focus, notes, context)
     }
 
-    fn choose(&mut self, focus: &mut usize, step: Step, context: &Context) -> ScreenCommand {
+    fn choose(&mut self, focus: &mut usize, step: Nudge, context: &Context) -> ScreenCommand {
         let Some(mut practice) = context.world().and_then(Practice::of) else {
             return ScreenCommand::Stay;
         };

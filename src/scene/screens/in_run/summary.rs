@@ -9,7 +9,7 @@ use crate::scene::screens::common::{
 };
 use crate::scene::screens::replay::ReplayScreen;
 use crate::scene::watching::{Playback, Viewer};
-use crate::settings::Step;
+use crate::settings::Nudge;
 use crate::view::ui::{self, Canvas, Menu};
 
 /// How much of the run is shown as its last seconds.
@@ -108,7 +108,7 @@ impl Screen for Summary {
         }
     }
 
-    fn choose(&mut self, focus: &mut usize, _: Step, context: &Context) -> ScreenCommand {
+    fn choose(&mut self, focus: &mut usize, _: Nudge, context: &Context) -> ScreenCommand {
         match Item::ALL[*focus] {
             Item::Again => ScreenCommand::Again,
             Item::Title => ScreenCommand::Title,

@@ -2,7 +2,7 @@
 
 use crate::scene::context::{Context, key_label, pad_label};
 use crate::scene::screens::common::{Capture, RawInput, Screen, ScreenCommand, item, titled};
-use crate::settings::{Bindings, Button, Control, Step};
+use crate::settings::{Bindings, Button, Control, Nudge};
 use crate::view::ui::{Menu, Row};
 
 /// The screen on which controls are bound. Its rows are the controls, and then Reset and Back.
@@ -87,7 +87,7 @@ impl Screen for ControlsScreen {
         titled(self, rows, focus, vec![note], context)
     }
 
-    fn choose(&mut self, focus: &mut usize, _: Step, context: &Context) -> ScreenCommand {
+    fn choose(&mut self, focus: &mut usize, _: Nudge, context: &Context) -> ScreenCommand {
         self.binding = Control::all().get(*focus).copied();
         match self.binding {
             Some(_) => ScreenCommand::Stay,

@@ -5,7 +5,7 @@ mod controls;
 use self::controls::ControlsScreen;
 use crate::scene::context::Context;
 use crate::scene::screens::common::{Screen, ScreenCommand, item, next_on_scale, titled};
-use crate::settings::{Choices, Setting, Step};
+use crate::settings::{Choices, Nudge, Setting};
 use crate::view::ui::{self, Canvas, Menu, Row};
 
 const WINDOW_SIZES: [[u32; 2]; 5] = [
@@ -57,7 +57,7 @@ fn row(listed: Item, context: &Context) -> Row {
     }
 }
 
-fn step_window_size(step: Step, context: &Context) -> ScreenCommand {
+fn step_window_size(step: Nudge, context: &Context) -> ScreenCommand {
     let mut settings = context.store.settings.clone();
 
     // A dragged window lies between two sizes.
@@ -86,7 +86,7 @@ impl Screen for Options {
         titled(self, rows, focus, notes, context)
     }
 
-    fn choose(&mut self, focus: &mut usize, step: Step, context: &Context) -> ScreenCommand {
+    fn choose(&mut self, focus: &mut usize, step: Nudge, context: &Context) -> ScreenCommand {
         match items()[*focus] {
             Item::Setting(setting) => ScreenCommand::StepSetting(setting, step),
             Item::WindowSize => step_window_size(step, context),

@@ -4,7 +4,7 @@ use super::past_run::PastRun;
 use super::record_text::{RunDetail, draw_with_lines, overview, result};
 use crate::scene::context::Context;
 use crate::scene::screens::common::{Page, Screen, ScreenCommand, item, next_choice, titled};
-use crate::settings::Step;
+use crate::settings::Nudge;
 use crate::store::{Board, Record};
 use crate::view::ui::{Canvas, Menu, Row};
 
@@ -124,7 +124,7 @@ impl Screen for History {
         titled(self, rows, focus, notes, context)
     }
 
-    fn choose(&mut self, focus: &mut usize, step: Step, context: &Context) -> ScreenCommand {
+    fn choose(&mut self, focus: &mut usize, step: Nudge, context: &Context) -> ScreenCommand {
         if *focus == 0 {
             self.board = next_choice(&boards(context), self.board, step);
             return ScreenCommand::Stay;

@@ -6,7 +6,7 @@ use crate::scene::context::{Context, NextRun, SeedKind};
 use crate::scene::screens::common::{Screen, ScreenCommand, item};
 use crate::scene::screens::replay::ReplayScreen;
 use crate::scene::screens::setup::Setup;
-use crate::settings::Step;
+use crate::settings::Nudge;
 use crate::store::{Details, Record};
 use crate::view::ui::{Canvas, Menu, Row};
 
@@ -135,7 +135,7 @@ impl Screen for PastRun {
         }
     }
 
-    fn choose(&mut self, focus: &mut usize, _: Step, context: &Context) -> ScreenCommand {
+    fn choose(&mut self, focus: &mut usize, _: Nudge, context: &Context) -> ScreenCommand {
         let build = self.0.details.as_ref().map_or("", |details| &details.build);
         let chosen = Item::ALL[*focus];
         if !self.is_open(chosen) {

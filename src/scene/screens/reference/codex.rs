@@ -5,7 +5,7 @@ use super::picking::pick;
 use crate::game::{Mark, Named, Role, Unlock, named};
 use crate::scene::context::Context;
 use crate::scene::screens::common::{Screen, ScreenCommand, item, next_choice, titled};
-use crate::settings::Step;
+use crate::settings::Nudge;
 use crate::view::ui::{self, Canvas, Illustration, Menu, Row};
 
 /// What is listed in place of an entry that has not been met.
@@ -181,7 +181,7 @@ impl Screen for Codex {
         menu
     }
 
-    fn choose(&mut self, focus: &mut usize, step: Step, context: &Context) -> ScreenCommand {
+    fn choose(&mut self, focus: &mut usize, step: Nudge, context: &Context) -> ScreenCommand {
         let Some(index) = focus.checked_sub(self.first_entry_row()) else {
             self.section = next_choice(Section::ALL, self.section, step);
             return ScreenCommand::Stay;

@@ -3,7 +3,7 @@
 use crate::game::{FeatSpec, Unlock};
 use crate::scene::context::Context;
 use crate::scene::screens::common::{Screen, ScreenCommand, item, titled};
-use crate::settings::Step;
+use crate::settings::Nudge;
 use crate::view::ui::{self, Canvas, Menu, Row};
 
 /// The list of feats. Its rows are the prizes, and then Back.
@@ -74,7 +74,7 @@ impl Screen for Feats {
         titled(self, rows, focus, notes(focus, context), context)
     }
 
-    fn choose(&mut self, focus: &mut usize, _: Step, context: &Context) -> ScreenCommand {
+    fn choose(&mut self, focus: &mut usize, _: Nudge, context: &Context) -> ScreenCommand {
         if *focus == context.assets.content.feats.keys().len() {
             ScreenCommand::Close
         } else {

@@ -6,7 +6,7 @@ use self::seed_field::SeedField;
 use super::common::{Capture, RawInput, Screen, ScreenCommand, item, next_choice, next_on_scale};
 use crate::game::{Difficulty, Mode, Named, Unlock};
 use crate::scene::context::{Context, NextRun, Request, SeedKind};
-use crate::settings::Step;
+use crate::settings::Nudge;
 use crate::view::ui::{Menu, Row};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -180,7 +180,7 @@ impl Screen for Setup {
         }
     }
 
-    fn choose(&mut self, focus: &mut usize, step: Step, context: &Context) -> ScreenCommand {
+    fn choose(&mut self, focus: &mut usize, step: Nudge, context: &Context) -> ScreenCommand {
         let content = &*context.assets.content;
         let mut next_run = context.next_run.clone();
         match items(context)[*focus] {

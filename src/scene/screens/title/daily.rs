@@ -5,7 +5,7 @@ use crate::scene::context::Context;
 use crate::scene::screens::common::{Screen, ScreenCommand, item, titled};
 use crate::scene::screens::records::{History, result};
 use crate::scene::screens::reference::notes_on;
-use crate::settings::Step;
+use crate::settings::Nudge;
 use crate::store::Board;
 use crate::view::ui::{self, Canvas, Illustration, Menu, clock};
 
@@ -77,7 +77,7 @@ impl Screen for Daily {
         }
     }
 
-    fn choose(&mut self, focus: &mut usize, _: Step, context: &Context) -> ScreenCommand {
+    fn choose(&mut self, focus: &mut usize, _: Nudge, context: &Context) -> ScreenCommand {
         match Item::ALL[*focus] {
             Item::Begin => ScreenCommand::BeginDaily,
             Item::Records => ScreenCommand::Open(History::open(Some(Board::Daily), context)),

@@ -12,7 +12,7 @@ use crate::scene::screens::options::Options;
 use crate::scene::screens::records::History;
 use crate::scene::screens::reference::{Codex, Feats};
 use crate::scene::screens::setup::Setup;
-use crate::settings::Step;
+use crate::settings::Nudge;
 use crate::view::ui::{self, Canvas, Menu};
 
 named! {
@@ -82,7 +82,7 @@ impl Screen for Title {
         }
     }
 
-    fn choose(&mut self, focus: &mut usize, _: Step, context: &Context) -> ScreenCommand {
+    fn choose(&mut self, focus: &mut usize, _: Nudge, context: &Context) -> ScreenCommand {
         match items(context)[*focus] {
             Item::Continue => SavedRuns::open(context),
             Item::NewStory => Setup::open(Mode::Story, context.next_run.clone()),

@@ -3,7 +3,7 @@
 use crate::scene::context::Context;
 use crate::scene::packs::PackEntry;
 use crate::scene::screens::common::{Screen, ScreenCommand, folder_note, item, titled};
-use crate::settings::Step;
+use crate::settings::Nudge;
 use crate::store::PACKS;
 use crate::view::ui::{self, Canvas, Menu, Row};
 
@@ -85,7 +85,7 @@ impl Screen for Packs {
         titled(self, rows, focus, notes, context)
     }
 
-    fn choose(&mut self, focus: &mut usize, _: Step, context: &Context) -> ScreenCommand {
+    fn choose(&mut self, focus: &mut usize, _: Nudge, context: &Context) -> ScreenCommand {
         let Some(entry) = context.library.entries.get(*focus) else {
             return ScreenCommand::Close;
         };

@@ -7,7 +7,7 @@ use crate::scene::screens::in_run::Abandon;
 use crate::scene::screens::records::{
     RunDetail, draw_with_lines, kind_of, name_in, overview_under, result,
 };
-use crate::settings::Step;
+use crate::settings::Nudge;
 use crate::store::Record;
 use crate::view::ui::{Canvas, Menu, Row, clock};
 
@@ -92,7 +92,7 @@ impl Screen for SavedRuns {
         titled(self, rows, focus, notes, context)
     }
 
-    fn choose(&mut self, focus: &mut usize, _: Step, context: &Context) -> ScreenCommand {
+    fn choose(&mut self, focus: &mut usize, _: Nudge, context: &Context) -> ScreenCommand {
         let slots = context.store.slots();
         match (*self, slots.get(*focus)) {
             (Self::Continue, Some(&slot)) => ScreenCommand::Continue(slot),

@@ -4,7 +4,7 @@ use crate::game::{Stage, Start, brief};
 use crate::scene::context::Context;
 use crate::scene::packs::StageSource;
 use crate::scene::screens::common::{Screen, ScreenCommand, folder_note, item, titled};
-use crate::settings::Step;
+use crate::settings::Nudge;
 use crate::store::STAGES;
 use crate::view::ui::{self, Canvas, Menu, Row};
 
@@ -86,7 +86,7 @@ impl Screen for Stages {
     }
 
     /// The file is read afresh, as it may have been edited since it was listed.
-    fn choose(&mut self, focus: &mut usize, _: Step, context: &Context) -> ScreenCommand {
+    fn choose(&mut self, focus: &mut usize, _: Nudge, context: &Context) -> ScreenCommand {
         let Some(listed) = self.0.get_mut(*focus) else {
             return ScreenCommand::Close;
         };

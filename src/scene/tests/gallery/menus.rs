@@ -9,7 +9,7 @@ use crate::scene::RawInput;
 use crate::scene::screens::ScreenCommand;
 use crate::scene::tests::harness::{Player, field};
 use crate::scene::tests::packs::home_with_packs;
-use crate::settings::{Key, PadStyle, Setting, Step};
+use crate::settings::{Key, Nudge, PadStyle, Setting};
 use crate::store::Slot;
 use crate::store::Store;
 
@@ -121,7 +121,7 @@ impl Tour<'_> {
                     .context
                     .store
                     .settings
-                    .step(setting, Step::Round);
+                    .step(setting, Nudge::Round);
             }
             self.show(&format!("options, turned {turn}"), player);
         }

@@ -1,10 +1,10 @@
-//! Loose glyphs, auras and bevels, in pixels.
+//! Loose glyphs, halos and bevels, in pixels.
 
 use std::f32::consts::FRAC_PI_2;
 
 use super::likeness::{IN_A_SHOT, difference};
 use super::{blank_frame, colour_at, distance, pixels, render};
-use crate::cell::{Aura, AuraKind, Cell, Face, Frame, LooseCell, Paint, Rgb, Slope, Transform};
+use crate::cell::{Cell, Face, Frame, Halo, HaloKind, LooseCell, Paint, Rgb, Slope, Transform};
 use crate::gpu::Picture;
 
 const FLOOR: Rgb = Rgb::hex(0x404040);
@@ -94,12 +94,12 @@ fn loose_glyphs_are_drawn_whole_however_many_have_gone_before() {
 }
 
 #[test]
-fn each_kind_of_aura_is_strongest_where_it_should_be_and_only_shadows_outlast_the_glow_setting() {
+fn each_kind_of_halo_is_strongest_where_it_should_be_and_only_shadows_outlast_the_glow_setting() {
     // How much brighter it makes its middle, the right and the foot of its edge, and the corner of its quad.
     let brightening = |kind, glow| {
         let mut frame = floor(8);
         frame.glow = glow;
-        frame.auras.push(Aura {
+        frame.halos.push(Halo {
             centre: [48, 48],
             radii: [40, 40],
             kind,
@@ -109,16 +109,16 @@ fn each_kind_of_aura_is_strongest_where_it_should_be_and_only_shadows_outlast_th
         [[48, 48], [78, 48], [48, 78], [10, 10]]
             .map(|pixel| (i32::from(colour_at(&picture, pixel).0[0]) - 0x40) / 50)
     };
-    let downwards = AuraKind::Crescent {
+    let downwards = HaloKind::Crescent {
         colour: Rgb::WHITE,
         bearing: FRAC_PI_2,
         spread: 1.0,
     };
-    assert_eq!(brightening(AuraKind::Glow(Rgb::WHITE), 1.0), [3, 0, 0, 0]);
-    assert_eq!(brightening(AuraKind::Ring(Rgb::WHITE), 1.0), [0, 3, 3, 0]);
+    assert_eq!(brightening(HaloKind::Glow(Rgb::WHITE), 1.0), [3, 0, 0, 0]);
+    assert_eq!(brightening(HaloKind::Ring(Rgb::WHITE), 1.0), [0, 3, 3, 0]);
     assert_eq!(brightening(downwards, 1.0), [0, 0, 3, 0]);
-    assert_eq!(brightening(AuraKind::Glow(Rgb::WHITE), 0.0), [0; 4]);
-    assert_eq!(brightening(AuraKind::Shadow, 0.0), [-1, 0, 0, 0]);
+    assert_eq!(brightening(HaloKind::Glow(Rgb::WHITE), 0.0), [0; 4]);
+    assert_eq!(brightening(HaloKind::Shadow, 0.0), [-1, 0, 0, 0]);
 }
 
 #[test]

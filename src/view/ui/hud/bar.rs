@@ -4,7 +4,7 @@ use super::layout::HUD_ROWS;
 use crate::game::{Action, Line, Named, SeenHero};
 use crate::settings::Control;
 use crate::view::palette::{BORDER, DANGER, GOLD, HEALTH, INK, PANEL, QUIET, RAISED, STEEL, TEXT};
-use crate::view::ui::toolkit::{Canvas, Pane, SOLID, Target};
+use crate::view::ui::toolkit::{Canvas, ClickTarget, Pane, SOLID};
 
 const VITALS_WIDTH: i32 = 23;
 const PURSE_WIDTH: i32 = 13;
@@ -103,7 +103,7 @@ fn draw_line(canvas: &mut Canvas<'_>, pane: Pane, hero: &SeenHero, line: Line) {
     let slots = hero.slots;
     let slot_width = ((pane.width - 1) / slots as i32).min(SLOT_WIDTH);
 
-    canvas.clickable(pane, Target::Action(Action::Editor));
+    canvas.clickable(pane, ClickTarget::Action(Action::Editor));
     let mut pen = canvas.pen(pane);
     pen.key(key).put(if is_ready { TEXT } else { QUIET }, name);
     let rule_ink = if is_ready { STEEL.scaled(0.6) } else { BORDER };

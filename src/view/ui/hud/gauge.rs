@@ -4,7 +4,7 @@ use crate::cell::Rgb;
 use crate::game::{Action, Hero, Line, Named};
 use crate::settings::Control;
 use crate::view::palette::{BORDER, GOLD, QUIET, TEXT};
-use crate::view::ui::toolkit::{Canvas, Target};
+use crate::view::ui::toolkit::{Canvas, ClickTarget};
 
 const COLUMNS: i32 = 32;
 const ROWS: i32 = 12;
@@ -51,5 +51,5 @@ pub fn draw_gauge(canvas: &mut Canvas<'_>, hero: &Hero, rates: Rates) {
     pen.at(0, 9)
         .key(prompts.of(Control::Pause))
         .put(QUIET, words.get("gauge-change"));
-    canvas.clickable(pane, Target::Action(Action::Pause));
+    canvas.clickable(pane, ClickTarget::Action(Action::Pause));
 }

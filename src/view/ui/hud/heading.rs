@@ -11,7 +11,7 @@ use crate::game::{
 use crate::settings::Control;
 use crate::view::palette::{MAGIC, PANEL, QUIET, TEXT};
 use crate::view::ui::text::{clock, numeral};
-use crate::view::ui::toolkit::{Canvas, Pane, Target, width};
+use crate::view::ui::toolkit::{Canvas, ClickTarget, Pane, width};
 
 /// The columns that are left clear at either side of the window.
 const MARGIN: i32 = 2;
@@ -91,7 +91,7 @@ fn draw_place(canvas: &mut Canvas<'_>, state: &RenderState) {
     let legend = &*canvas.art.legend;
     let mode = state.run.mode;
     let corner = canvas.screen().part(0, 0, 28, 3);
-    canvas.clickable(corner, Target::Action(Action::Pause));
+    canvas.clickable(corner, ClickTarget::Action(Action::Pause));
 
     if mode.rules().has_chapters {
         let name = words.name_of(state.floor.chapter, legend);

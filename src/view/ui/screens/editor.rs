@@ -3,7 +3,7 @@
 use super::breakdown::{Damages, draw_breakdown};
 use crate::game::{Class, Line, Loadout, Mark, Named, Outline, Place, Slots, World};
 use crate::view::palette::{BORDER, GOLD, MAGIC, PANEL, QUIET, TEXT, mark_colour};
-use crate::view::ui::toolkit::{Canvas, Pane, SOLID, TILE_ROWS, Target, tile_width};
+use crate::view::ui::toolkit::{Canvas, ClickTarget, Pane, SOLID, TILE_ROWS, tile_width};
 
 pub const EDITOR_WIDTH: i32 = 65;
 const LABEL_WIDTH: i32 = 6;
@@ -121,7 +121,7 @@ pub fn draw_editor(canvas: &mut Canvas<'_>, sheet: &EditorSheet<'_>) {
             EditorItem::Place(place) => draw_place(canvas, pane, place, sheet, outlines.get(row)),
             EditorItem::Undo | EditorItem::Done => draw_button(canvas, pane, item, sheet),
         }
-        canvas.clickable(pane, Target::Item(index));
+        canvas.clickable(pane, ClickTarget::Item(index));
     }
     draw_line_names(canvas, text, sheet.line);
     draw_focus(canvas, text.rows(20, 5), sheet);

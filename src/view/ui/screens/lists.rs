@@ -4,8 +4,8 @@ use crate::game::{Content, Idiom, Line, Loadout, Named, TICKS_PER_SECOND};
 use crate::view::figures::Stance;
 use crate::view::palette::{GOLD, QUIET, TEXT};
 use crate::view::ui::toolkit::{
-    Canvas, HEADING_ROWS, Illustration, Menu, Pane, Target, draw_footer, draw_rows, draw_rows_from,
-    wrapped_rows,
+    Canvas, ClickTarget, HEADING_ROWS, Illustration, Menu, Pane, draw_footer, draw_rows,
+    draw_rows_from, wrapped_rows,
 };
 
 const NARROW_COLUMNS: i32 = 52;
@@ -190,7 +190,7 @@ fn draw_list(canvas: &mut Canvas<'_>, menu: &Menu, columns: i32) -> Pane {
         if leads_to < menu.rows.len() {
             let pane = inside.part(0, row, list.width, 1);
             canvas.pen(pane).centre(0, QUIET, arrow);
-            canvas.clickable(pane, Target::Item(leads_to));
+            canvas.clickable(pane, ClickTarget::Item(leads_to));
         }
     };
     if first > 0 {

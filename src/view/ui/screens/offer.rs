@@ -10,7 +10,7 @@ use crate::game::{
 };
 use crate::view::palette::{GOLD, INK, MAGIC, PANEL, QUIET, RAISED, TEXT, mark_colour};
 use crate::view::ui::hud::HUD_ROWS;
-use crate::view::ui::toolkit::{Canvas, Pane, Pen, SOLID, Target, width};
+use crate::view::ui::toolkit::{Canvas, ClickTarget, Pane, Pen, SOLID, width};
 
 const CARD_ROWS: i32 = 19;
 /// The row of a card's inside on which its figures begin.
@@ -101,7 +101,7 @@ fn draw_card(
 
     // A click finds the card whether it is lifted or not.
     let reach = table.part(card_column(index), 2, CARD_COLUMNS, CARD_ROWS + 1);
-    canvas.clickable(reach, Target::Item(index));
+    canvas.clickable(reach, ClickTarget::Item(index));
     let inside = draw_blank_card(canvas, table, index, CARD_ROWS, has_focus);
     match sheet.choices[index] {
         Choice::Mark(mark) => {
@@ -152,7 +152,7 @@ fn draw_buttons(canvas: &mut Canvas<'_>, pane: Pane, focus: OfferItem, world: &W
             .fill(paper, SOLID)
             .put(ink, if has_focus { "▶" } else { "" })
             .centre(0, ink, &label);
-        canvas.clickable(button, Target::Item(index));
+        canvas.clickable(button, ClickTarget::Item(index));
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::view::palette::{BORDER, GOLD, MAGIC, PANEL, QUIET, TEXT};
 use crate::view::ui::hud::{CONTROLS_ROWS, HUD_ROWS};
 use crate::view::ui::text::clock;
-use crate::view::ui::toolkit::{Canvas, Menu, NEARLY_SOLID, Pane, SOLID, Target, width};
+use crate::view::ui::toolkit::{Canvas, ClickTarget, Menu, NEARLY_SOLID, Pane, SOLID, width};
 
 const COLUMNS: i32 = 96;
 const CLOCK_COLUMNS: i32 = 8;
@@ -100,7 +100,7 @@ fn draw_timeline(canvas: &mut Canvas<'_>, pane: Pane, menu: &Menu, timeline: &Ti
         canvas.pen(cell).put(ink, glyph);
         canvas.clickable(
             Pane { height: 2, ..cell },
-            Target::Item(menu.rows.len() + column),
+            ClickTarget::Item(menu.rows.len() + column),
         );
     }
     if let Some(column) = pointed {

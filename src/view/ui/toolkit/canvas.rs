@@ -39,7 +39,7 @@ impl Prompts {
 
 /// What a click does.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Target {
+pub enum ClickTarget {
     /// Chooses the item with this index, on the screen that is up.
     Item(usize),
     Action(Action),
@@ -48,7 +48,7 @@ pub enum Target {
 /// A pane that can be clicked.
 pub struct Hotspot {
     pub pane: Pane,
-    pub target: Target,
+    pub target: ClickTarget,
 }
 
 pub struct Canvas<'a> {
@@ -68,7 +68,7 @@ impl Canvas<'_> {
         Pen::new(&mut self.frame.ui, pane)
     }
 
-    pub fn clickable(&mut self, pane: Pane, target: Target) {
+    pub fn clickable(&mut self, pane: Pane, target: ClickTarget) {
         self.hotspots.push(Hotspot { pane, target });
     }
 
@@ -132,7 +132,7 @@ impl Canvas<'_> {
 
     /// Makes one row a button, and draws its ground. The focus is shown by a pointer as well as by colour.
     pub fn button(&mut self, pane: Pane, index: usize, has_focus: bool) {
-        self.clickable(pane, Target::Item(index));
+        self.clickable(pane, ClickTarget::Item(index));
         if has_focus {
             self.pen(pane).fill(RAISED, SOLID).put(GOLD, "▶");
         }

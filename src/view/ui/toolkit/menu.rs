@@ -1,6 +1,6 @@
 //! A menu as plain data, and the drawing of its rows and its footer.
 
-use super::canvas::{Canvas, Prompts, Target};
+use super::canvas::{Canvas, ClickTarget, Prompts};
 use super::pane::Pane;
 use super::pen::width;
 use crate::game::{Action, Boon, HeroKind, Idiom, Mark, MonsterKind, Weapon};
@@ -99,8 +99,8 @@ fn draw_row(canvas: &mut Canvas<'_>, line: Pane, row: &Row, has_focus: bool) {
     if has_arrows {
         let left_arrow = line.part(-width(&value) - 1, 0, 3, 1);
         let right_arrow = line.part(-3, 0, 3, 1);
-        canvas.clickable(left_arrow, Target::Action(Action::Left));
-        canvas.clickable(right_arrow, Target::Action(Action::Right));
+        canvas.clickable(left_arrow, ClickTarget::Action(Action::Left));
+        canvas.clickable(right_arrow, ClickTarget::Action(Action::Right));
     }
     if !row.value.is_empty() {
         let room = line.width - (width(&row.label) + 4).min(label_room);
@@ -116,7 +116,7 @@ pub fn draw_footer(canvas: &mut Canvas<'_>, over: Pane) {
     let row = over.row(-2);
     let hints = footer_hints(canvas.prompts);
     canvas.hints(row, &hints);
-    canvas.clickable(row, Target::Action(Action::Pause));
+    canvas.clickable(row, ClickTarget::Action(Action::Pause));
 }
 
 /// Writes the footer of a menu that has nowhere to go back to.

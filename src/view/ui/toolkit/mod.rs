@@ -5,7 +5,7 @@ mod menu;
 mod pane;
 mod pen;
 
-pub use canvas::{Canvas, HEADING_ROWS, Hotspot, Prompts, TILE_ROWS, Target, tile_width};
+pub use canvas::{Canvas, ClickTarget, HEADING_ROWS, Hotspot, Prompts, TILE_ROWS, tile_width};
 pub use menu::{
     Illustration, Menu, Row, draw_footer, draw_footer_without_back, draw_rows, draw_rows_from,
 };
