@@ -37,12 +37,12 @@ const GRAMMAR: &[(&str, &[&str])] = &[
         "{ blast = <damage>, area = <area>, on_hero = true }", "{ summon = <foe>, count = <n> }", "{ summon = 'part' }",
         "{ split = <n> }", "{ blink = <n> }", "'explode'", "{ drop = { gold = 1 } }", "{ ground = <ground>, area = <area> }",
     ]),
-    ("ground", &["'~'", "'^'", "':'", "'.'", "'?'"]),
+    ("ground", &["'~'", "'^'", "':'", "'.'", "'?'", "'&'"]),
     ("on_tiles", &[
         "'throw'", "{ leave = 'wall' }", "{ <effect>, to = 'marked' }",
         "'leap'", "{ leave = 'fire' }", "{ leave = 'hole' }", "'light_oil'", "{ ground = <ground> }", "<act>", "<act>",
     ]),
-    ("on_hit", &["", "'pull'", "{ slow = 25, for = <time> }", "<act>"]),
+    ("on_hit", &["", "'pull'", "{ burn = <damage> }", "{ slow = 25, for = <time> }", "<act>"]),
     ("move", &[
         "area = <area>, at = <at>, then = ['strike', <on_tiles>]",
         "area = <area>, at = <at>, then = [<act>, 'strike']",
@@ -56,15 +56,20 @@ const GRAMMAR: &[(&str, &[&str])] = &[
     ("passive", &["stats = [{ <stat>, when = [<when>] }]\nrules = [{ on = <on>, when = [<when>], <limit> then = [<act>] }]"]),
     ("extra", &["", "", "aura = { radius = <n>, grants = <trait> }", "parts = [{ kind = 'part', at = [<n>, 2] }]", "phases = [{}, { enter = [<act>], parts = [{ kind = 'part', at = [3, 0], from_centre = true }] }]"]),
     ("monster", &["health = 40\ncost = 1\nbulk = <bulk>\ngait = <gait>\ncooldown = <time>\nmoves = <moves>\n<passive>\n<extra>"]),
+    ("pet_move", &[
+        "area = <area>, at = <at>, then = ['strike', <act>]", "area = <area>, then = ['strike', 'leap']",
+        "area = { line = [9, <n>] }, then = [{ shoot = 9 }]", "area = { line = [6, <n>] }, then = ['strike', 'charge']",
+    ]),
+    ("speed", &["25", "50", "90"]),
     ("hero_on", &["'hit'", "'land'", "'hurt'", "'time'", "'swing'", "'shot'", "'dash'", "'dodge'", "'kill'"]),
     ("hero_act", &[
         "{ cast = 'blade' }", "{ cast = 'bolt' }", "{ burst = <damage> }", "{ ink = 100 }", "'recharge_dash'",
         "{ attack = 'shard', damage = '50% damage', count = <n>, marks = '* ¶' }", "{ trail = <damage> }",
-        "{ knock = -<n>, to = 'monsters' }", "{ knock = <n> }", "{ burn = <damage> }", "{ stun = <time>, to = 'monsters' }",
+        "{ companion = 'pet', count = <n> }", "{ knock = -<n>, to = 'monsters' }", "{ knock = <n> }", "{ burn = <damage> }", "{ stun = <time>, to = 'monsters' }",
     ]),
 ];
 
-const FILES: [(&str, &str); 3] = [
+const FILES: [(&str, &str); 5] = [
     (
         "monsters/m.toml",
         "[m0]\n<monster>\n[m1]\n<monster>\n[m2]\n<monster>\n[part]\nrole = 'part'\nhealth = 20\nmoves = <moves>",
@@ -74,10 +79,15 @@ const FILES: [(&str, &str); 3] = [
         "boons/b.toml",
         "[b]\nrules = [{ on = <hero_on>, <limit> then = [<hero_act>, <hero_act>] }]",
     ),
+    (
+        "monsters/pet.toml",
+        "[pet]\nrole = 'companion'\nhealth = 80\ngait = <gait>\nmoves = [{ <pet_move>, damage = <damage>, on_hit = [<on_hit>] }]\n<passive>",
+    ),
+    ("terrain/t.toml", "[tar]\nglyph = '&'\nspeed = <speed>"),
 ];
 
-/// It has the foes `m0`, `m1` and `m2`, and the boon `b`.
-pub fn random_pack(seed: u32) -> [(&'static str, String); 3] {
+/// The pack has the foes `m0`, `m1` and `m2`, the companion `pet`, the boon `b`, and the floor `&`.
+pub fn random_pack(seed: u32) -> [(&'static str, String); 5] {
     let mut rng = Rng::new("random pack", seed);
     FILES.map(|(path, text)| (path, expand(text, &mut rng)))
 }

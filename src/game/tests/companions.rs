@@ -195,6 +195,7 @@ fn companions_are_saved_with_their_wounds_and_come_down_the_stairs() {
     let mut game = game.resumed();
     assert_eq!(healths(&game), before);
 
+    game.world.objects.pickups = Default::default();
     let stairs = Pickup::free(Loot::Stairs, game.hero().tile());
     game.world.objects.pickups.take(stairs);
     game.input.tap(Action::Use);
@@ -218,7 +219,7 @@ fn a_companion_that_could_harm_the_hero_unwarned_is_refused() {
         ),
         ("bulk = 'huge'", "cannot be huge"),
         (
-            "parts = [{ kind = 'coil', at = [1, 0] }]",
+            "parts = [{ kind = 'illuminator_candle', at = [1, 0] }]",
             "cannot have parts",
         ),
     ];

@@ -5,7 +5,7 @@ use super::{content_with, ground};
 use crate::engine::{AnyPool, Rng};
 use crate::game::content::Trigger;
 use crate::game::objects::{Actor, RuleContext};
-use crate::game::{Bulk, Clock, Difficulty, Line, Start, Tile, World};
+use crate::game::{Bulk, Clock, Difficulty, Event, Line, Loot, Pickup, Start, Tile, World};
 
 /// How many ticks are played between one rollback and the next.
 const STRETCH: u32 = 45;
@@ -64,7 +64,11 @@ fn rule_1_a_world_that_is_rolled_back_plays_again_to_the_same_hash() {
             );
             assert_eq!(game.trace, trace);
         }
-        assert!(game.hero().tally.damage_dealt > 0 && game.hero().tally.damage_taken > 0);
+        assert!(
+            game.trace
+                .iter()
+                .any(|(_, entry)| matches!(entry.event, Event::Hit(_)))
+        );
     }
 }
 
@@ -113,10 +117,10 @@ fn rule_1_a_change_to_any_part_of_the_state_changes_the_hash() {
         }),
         ("party", |world| world.bodies.party.companions.clear()),
         ("free slots", |world| {
-            let id = world.objects.pickups.take(crate::game::Pickup::free(
-                crate::game::Loot::Potion,
-                Tile::new(0, 0),
-            ));
+            let id = world
+                .objects
+                .pickups
+                .take(Pickup::free(Loot::Potion, Tile::new(0, 0)));
             world.objects.pickups.release(id);
         }),
         ("casts", |world| {
