@@ -1,9 +1,9 @@
 //! Puts loose glyphs and halos into a frame, behind the terrain that should hide them.
 
+use super::lattice::Lattice;
 use super::light::Lightmap;
 use super::palette::mark_glyph;
 use super::projection::{STRIP, Viewport, WorldPos};
-use super::terrain::Lattice;
 use crate::cell::{Face, Frame, Halo, HaloKind, LooseCell, Paint, Pixel, Rgb, Transform};
 use crate::game::{Direction, Mark, Tile};
 

@@ -2,7 +2,7 @@
 
 use super::art::Art;
 use super::projection::{Viewport, WorldPos};
-use super::state::Effects;
+use super::state::{Effects, TileBlock};
 use super::theme::Theme;
 use crate::game::{RenderState, SeenBody, TICKS_PER_SECOND, Tile};
 use crate::settings::{Setting, Settings};
@@ -30,9 +30,14 @@ impl DrawContext<'_> {
         WorldPos::between(body.glide.last_position, body.position(), self.blend)
     }
 
+    /// A tile as it is shown at the moment that is drawn.
+    pub fn block(&self, tile: Tile) -> TileBlock {
+        self.effects.height_map.block(tile, self.time)
+    }
+
     /// How far a tile has written itself in, from 0 to 1.
     pub fn presence(&self, tile: Tile) -> f32 {
-        self.effects.height_map.block(tile, self.time).presence
+        self.block(tile).presence
     }
 
     /// Whether a point is in the frame, or within `rows` of it.

@@ -1,13 +1,25 @@
 //! Reads what is seen of a world, and fills a frame. It changes nothing that the rules can see.
 //!
-//! | part | job |
-//! |---|---|
-//! | `state` | all that is kept and advanced from tick to tick; the other parts only read it |
-//! | `art`, `theme`, `figures` | the packs' figures and themes, and how a figure is posed and painted |
-//! | `scenery` | composes the world from `terrain`, `light`, `actors` and `effects` |
-//! | `context`, `brush` | what those four draw from, and what they draw with |
-//! | `ui` | the HUD and the screens, over the world |
-//! | `projection`, `palette`, `noise` | places, colours and randomness, for all of the above |
+//! Each part imports only the parts that are listed before it:
+//!
+//! - `projection`: places in the world, and where they are on screen.
+//! - `noise`: randomness for looks.
+//! - `palette`: the colours of the marks and the interface.
+//! - `light_level`: an amount of coloured light.
+//! - `theme`: the look of a chapter.
+//! - `figures`: how a figure is written, posed and painted.
+//! - `art`: the packs' figures and themes, and which belongs to what.
+//! - `state`: all that is kept and advanced from tick to tick. The parts after it only read it.
+//! - `context`: everything that one picture of the world is drawn from.
+//! - `lattice`: which face of which tile shows where on screen, and so what the terrain hides.
+//! - `light`: the lamps, and the lightmap that they fill.
+//! - `brush`: puts loose glyphs and halos into a frame.
+//! - `standing`: a figure on the floor, with its light and its shadow.
+//! - `terrain`: the floor, the walls, the furniture and the void.
+//! - `actors`: the hero, monsters and loot.
+//! - `effects`: warnings, markers, missiles, shockwaves, particles and numbers.
+//! - `scenery`: composes the world from `light`, `terrain`, `actors` and `effects`.
+//! - `ui`: the HUD and the screens, over the world.
 
 mod actors;
 mod art;
@@ -15,11 +27,14 @@ mod brush;
 mod context;
 mod effects;
 mod figures;
+mod lattice;
 mod light;
+mod light_level;
 mod noise;
 mod palette;
 mod projection;
 mod scenery;
+mod standing;
 mod state;
 mod terrain;
 mod theme;

@@ -10,8 +10,9 @@ use super::effects::{
 use super::light::{Lightmap, light_up};
 use super::palette::DANGER;
 use super::projection::WorldPos;
+use super::state::TileBlock;
 use super::terrain::{
-    Block, Terrain, TileTints, draw_aura_rims, draw_fires, draw_floor_marks, draw_furniture,
+    Terrain, TileTints, draw_aura_rims, draw_fires, draw_floor_marks, draw_furniture,
     draw_held_ring, draw_page, draw_pending_blows, draw_void,
 };
 use crate::cell::{Frame, Grid};
@@ -28,7 +29,7 @@ enum Upright {
 /// Working memory that is kept between frames, so that composing allocates nothing.
 #[derive(Default)]
 pub struct Scenery {
-    blocks: Vec<Block>,
+    blocks: Vec<TileBlock>,
     lightmap: Lightmap,
     tints: TileTints,
     terrain: Terrain,

@@ -2,7 +2,7 @@
 
 use crate::game::{check_glyph, parse_rgb};
 
-use super::light::Light;
+use super::light_level::Light;
 use crate::cell::Rgb;
 use crate::game::{Kind, Link, Node, Table};
 

@@ -1,6 +1,5 @@
 //! Draws a boss: a word whose letters flash one at a time, and break off as it is hurt.
 
-use super::standing::Standing;
 use crate::cell::{HaloKind, LooseCell, Paint, Rgb, Transform};
 use crate::game::SeenMonster;
 use crate::view::brush::Brush;
@@ -9,6 +8,7 @@ use crate::view::figures::{Group, Motion};
 use crate::view::noise::NoiseHash;
 use crate::view::palette::GOLD;
 use crate::view::projection::WorldPos;
+use crate::view::standing::Standing;
 use crate::view::state::lost_letters;
 
 /// How many small letters rise from a boss, for each phase after the first.

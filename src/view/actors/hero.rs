@@ -1,7 +1,7 @@
 //! Draws the hero, posed from what is seen of it, with its weapon in hand.
 
 use super::signs::draw_granted;
-use super::standing::{Standing, burning_tint};
+use super::status::burning_tint;
 use crate::cell::{HaloKind, Paint, Rgb};
 use crate::game::{Direction, SeenHero, StrikeLook, Tile, Timer, Vec2};
 use crate::view::brush::Brush;
@@ -9,6 +9,7 @@ use crate::view::context::DrawContext;
 use crate::view::figures::{Stance, Tint, draw_weapon};
 use crate::view::palette::{DANGER, GOLD, INK, STEEL};
 use crate::view::projection::WorldPos;
+use crate::view::standing::Standing;
 
 /// The share of its sway that the hero keeps. The letter that is always watched stays nearly upright.
 const SWAY: f32 = 0.6;

@@ -1,6 +1,5 @@
 //! Draws what can be picked up, bought or used.
 
-use super::standing::Standing;
 use crate::cell::{Face, HaloKind, LooseCell, Paint};
 use crate::game::{Loot, Mark, Named, SeenPickup};
 use crate::view::brush::Brush;
@@ -8,6 +7,7 @@ use crate::view::context::DrawContext;
 use crate::view::figures::Stance;
 use crate::view::palette::{GOLD, loot_colour};
 use crate::view::projection::WorldPos;
+use crate::view::standing::Standing;
 
 /// Less gold than this is one small coin.
 const HEAP: i32 = 15;

@@ -5,9 +5,8 @@ mod hero;
 mod loot;
 mod monster;
 mod signs;
-mod standing;
+mod status;
 
 pub use hero::draw_hero;
 pub use loot::draw_pickup;
 pub use monster::draw_monster;
-pub use standing::Standing;

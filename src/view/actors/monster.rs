@@ -3,7 +3,7 @@
 use super::boss::draw_boss;
 use super::loot::draw_chest;
 use super::signs::{draw_alarm, draw_granted, draw_signs};
-use super::standing::{Standing, burning_tint};
+use super::status::burning_tint;
 use crate::cell::{HaloKind, Paint};
 use crate::game::{Bulk, Highlight, Role, SeenMonster};
 use crate::view::brush::Brush;
@@ -12,6 +12,7 @@ use crate::view::figures::{Figure, Look, Stance};
 use crate::view::noise::NoiseHash;
 use crate::view::palette::{GOLD, MAGIC, mark_colour};
 use crate::view::projection::WorldPos;
+use crate::view::standing::Standing;
 
 /// The share of a hit's flash that a burning monster shows. A fire hurts it all the time, and it must not be whiter
 /// than the hero all that time.

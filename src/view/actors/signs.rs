@@ -1,12 +1,12 @@
 //! Draws what is shown round a figure: its health, and a glyph for each thing that ails or strengthens it.
 
-use super::standing::Standing;
 use crate::cell::{Face, LooseCell, Paint, Rgb, Transform};
 use crate::game::{Mark, Role, SeenBody, SeenMonster};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::palette::{DANGER, GOLD, HEALTH, MAGIC, OPAQUE, mark_colour};
 use crate::view::projection::WorldPos;
+use crate::view::standing::Standing;
 
 pub fn draw_signs(
     brush: &mut Brush<'_>,

@@ -40,27 +40,27 @@ pub fn draw_markers(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
 /// While the hero is on a warning, marks the nearest tiles that are safe.
 pub fn draw_refuges(brush: &mut Brush<'_>, context: &DrawContext<'_>, tints: &TileTints) {
     const MAX_SHOWN: usize = 3;
+
     let state = context.state;
     let here = state.hero.body.tile();
-    let is_wanted = context
-        .settings
-        .shows_safe_tiles(state.run.difficulty == Difficulty::Easy);
-    if !is_wanted || tints.at(here).urgency.is_none() {
+    let is_easy = state.run.difficulty == Difficulty::Easy;
+    let is_warned = tints.at(here).urgency.is_some();
+    if !context.settings.shows_safe_tiles(is_easy) || !is_warned {
         return;
     }
+
     let is_refuge =
         |&tile: &Tile| !tints.at(tile).is_harmful && state.floor.map.get(tile) != TileLook::Spikes;
     let refuges = || state.hero.ways_out.tiles(here).filter(is_refuge);
-    let nearest = refuges().next().map(|tile| tile.steps_to(here));
-    for tile in refuges()
-        .take(MAX_SHOWN)
-        .filter(|tile| Some(tile.steps_to(here)) == nearest)
-    {
-        brush.put(LooseCell::new(
-            '◎',
-            Face::Mono,
-            brush.tiles_at(tile.into()).scaled(0.7),
-            Paint::rimmed(REFUGE),
-        ));
+    let Some(nearest) = refuges().next() else {
+        return;
+    };
+
+    let paint = Paint::rimmed(REFUGE);
+    for tile in refuges().take(MAX_SHOWN) {
+        if tile.steps_to(here) == nearest.steps_to(here) {
+            let place = brush.tiles_at(tile.into()).scaled(0.7);
+            brush.put(LooseCell::new('◎', Face::Mono, place, paint));
+        }
     }
 }

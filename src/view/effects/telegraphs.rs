@@ -136,10 +136,5 @@ fn is_shown(tile: Tile, context: &DrawContext<'_>) -> bool {
 }
 
 fn is_floor(tile: Tile, context: &DrawContext<'_>) -> bool {
-    context
-        .effects
-        .height_map
-        .block(tile, context.time)
-        .ground
-        .is_walkable()
+    context.block(tile).ground.is_walkable()
 }

@@ -3,7 +3,7 @@
 use super::figure::{Limb, Part};
 use crate::cell::{Paint, Point, Relief, Rgb};
 use crate::game::named;
-use crate::view::light::Light;
+use crate::view::light_level::Light;
 use crate::view::palette::DANGER;
 
 named! {

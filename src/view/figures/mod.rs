@@ -1,6 +1,6 @@
 //! Figures, which are made of glyphs: how a pack writes one, and how it is posed and painted.
 //!
-//! Nothing here knows of a room. `actors` puts figures on the floor, and `ui` puts them on cards and pages.
+//! Nothing here knows of a room. `standing` puts figures on the floor, and `ui` puts them on cards and pages.
 
 mod draw;
 mod figure;

@@ -1,14 +1,14 @@
 //! What gives light, and what casts shadows.
 
-use super::lightmap::{Lamp, Light, Lightmap};
+use super::lightmap::{Lamp, Lightmap};
 use crate::cell::Rgb;
 use crate::game::{Direction, Loot, MissileLook, PatchLook, Role, SeenMap, Tile, TileLook};
 use crate::view::context::DrawContext;
+use crate::view::light_level::Light;
 use crate::view::noise::smooth;
 use crate::view::palette::{DANGER, FLAME, INK, attack_colour, loot_colour};
 use crate::view::projection::WorldPos;
-use crate::view::state::Enclosure;
-use crate::view::terrain::Block;
+use crate::view::state::{Enclosure, TileBlock};
 
 /// The most lamps of each kind that moves. More would add cost and no light, as light saturates.
 const MAX_OF_A_KIND: usize = 20;
@@ -27,17 +27,43 @@ const LOOT_STRENGTH: f32 = 1.3;
 const LOOT_RADIUS: f32 = 3.5;
 const FOE_STRENGTH: f32 = 1.2;
 
+// The strength of each kind of lamp that belongs to a tile, and its radius in tiles.
+const TORCH_STRENGTH: f32 = 2.7;
+const TORCH_RADIUS: f32 = 6.0;
+const BRAZIER_STRENGTH: f32 = 2.6;
+const BRAZIER_RADIUS: f32 = 6.0;
+const WINDOW_STRENGTH: f32 = 1.1;
+const WINDOW_RADIUS: f32 = 5.0;
+const DESK_STRENGTH: f32 = 0.7;
+const DESK_RADIUS: f32 = 3.0;
+const BRIDGE_STRENGTH: f32 = 0.5;
+const BRIDGE_RADIUS: f32 = 3.0;
+const LAVA_STRENGTH: f32 = 0.9;
+const LAVA_RADIUS: f32 = 4.0;
+
+// How far before its wall a lamp shines from, in tiles.
+const TORCH_WALL_GAP: f32 = 0.6;
+const WINDOW_WALL_GAP: f32 = 1.2;
+
+/// The share of light that passes a block only one level high.
+const LOW_BLOCK_CLEARNESS: f32 = 0.7;
+/// The share of light that is taken from all outside a fight's room, once the room has shut.
+const ENCLOSURE_SHADE: f32 = 0.62;
+
 /// Fills the lightmap for one frame.
-pub fn light_up(lightmap: &mut Lightmap, context: &DrawContext<'_>, blocks: &[Block]) {
+pub fn light_up(lightmap: &mut Lightmap, context: &DrawContext<'_>, blocks: &[TileBlock]) {
     lightmap.reset(&context.viewport);
-    for block in blocks.iter().filter(|block| block.height > 0) {
-        lightmap.block(block.tile, if block.height > 1 { 0.0 } else { 0.7 });
-    }
-    // Pale floors need less light to look lit.
-    let exposure = if context.theme.is_pale() { 0.15 } else { 1.0 };
     for block in blocks {
-        if let Some(lamp) =
-            fixed_lamp(block.tile, block.ground, context).filter(|lamp| is_in_reach(lamp, context))
+        if block.height > 1 {
+            lightmap.block(block.tile, 0.0);
+        } else if block.height == 1 {
+            lightmap.block(block.tile, LOW_BLOCK_CLEARNESS);
+        }
+    }
+
+    for block in blocks {
+        if let Some(lamp) = fixed_lamp(block.tile, block.ground, context)
+            && is_in_reach(&lamp, context)
         {
             lightmap.shine(Lamp {
                 light: lamp.light * block.presence,
@@ -45,6 +71,9 @@ pub fn light_up(lightmap: &mut Lightmap, context: &DrawContext<'_>, blocks: &[Bl
             });
         }
     }
+
+    // Pale floors need less light to look lit.
+    let exposure = if context.theme.is_pale() { 0.15 } else { 1.0 };
     for lamp in moving_lamps(context) {
         lightmap.shine(Lamp {
             light: lamp.light * exposure,
@@ -52,9 +81,10 @@ pub fn light_up(lightmap: &mut Lightmap, context: &DrawContext<'_>, blocks: &[Bl
         });
     }
     lightmap.settle(context.theme.ambient);
+
     let Enclosure { room, shut } = context.effects.enclosure;
     if let Some(room) = context.state.floor.rooms.get(room) {
-        lightmap.shade_around(room.bounds, 0.62 * shut);
+        lightmap.shade_around(room.bounds, ENCLOSURE_SHADE * shut);
     }
 }
 
@@ -64,14 +94,14 @@ pub fn flicker(tile: Tile, context: &DrawContext<'_>) -> f32 {
     0.82 + 0.3 * smooth(context.seconds() * 5.0, own_place, 20)
 }
 
-/// The middle of the side of a wall tile that faces into its room.
-pub fn wall_face(tile: Tile, map: &SeenMap, out: f32) -> WorldPos {
+/// The point `gap` tiles before the middle of a wall tile's side that faces into its room.
+pub fn wall_face(tile: Tile, map: &SeenMap, gap: f32) -> WorldPos {
     let side = if map.get(tile + Direction::South).is_walkable() {
         Direction::South
     } else {
         Direction::East
     };
-    WorldPos::from(tile) + WorldPos::from(side.vector()) * (0.5 + out)
+    WorldPos::from(tile) + WorldPos::from(side.vector()) * (0.5 + gap)
 }
 
 fn is_in_reach(lamp: &Lamp, context: &DrawContext<'_>) -> bool {
@@ -86,21 +116,41 @@ fn lamp(at: WorldPos, colour: Rgb, strength: f32, radius: f32) -> Lamp {
     }
 }
 
+/// The lamp that a tile's ground has, if any. Desks, bridges and lava lie in rows and pools, so only some of their
+/// tiles have one.
 fn fixed_lamp(tile: Tile, ground: TileLook, context: &DrawContext<'_>) -> Option<Lamp> {
     use TileLook::*;
     let theme = context.theme;
-    let map = &context.state.floor.plan;
-    let flicker = || flicker(tile, context);
-    Some(match ground {
-        Torch => lamp(wall_face(tile, map, 0.6), theme.lamp, 2.7 * flicker(), 6.0),
-        Brazier => lamp(tile.into(), theme.lamp, 2.6 * flicker(), 6.0),
-        Window => lamp(wall_face(tile, map, 1.2), theme.sky, 1.1, 5.0),
-        Desk if (tile.x + tile.y) % 2 == 0 => lamp(tile.into(), theme.lamp, 0.7 * flicker(), 3.0),
-        Bridge if (tile.x + tile.y) % 4 == 0 => lamp(tile.into(), theme.lamp, 0.5, 3.0),
-        Lava if (tile.x + 2 * tile.y) % 3 == 0 => lamp(tile.into(), FLAME, 0.9 * flicker(), 4.0),
+    let plan = &context.state.floor.plan;
+    let middle = WorldPos::from(tile);
+    match ground {
+        Torch => {
+            let at = wall_face(tile, plan, TORCH_WALL_GAP);
+            let strength = TORCH_STRENGTH * flicker(tile, context);
+            Some(lamp(at, theme.lamp, strength, TORCH_RADIUS))
+        }
+        Brazier => {
+            let strength = BRAZIER_STRENGTH * flicker(tile, context);
+            Some(lamp(middle, theme.lamp, strength, BRAZIER_RADIUS))
+        }
+        Window => {
+            let at = wall_face(tile, plan, WINDOW_WALL_GAP);
+            Some(lamp(at, theme.sky, WINDOW_STRENGTH, WINDOW_RADIUS))
+        }
+        Desk if (tile.x + tile.y) % 2 == 0 => {
+            let strength = DESK_STRENGTH * flicker(tile, context);
+            Some(lamp(middle, theme.lamp, strength, DESK_RADIUS))
+        }
+        Bridge if (tile.x + tile.y) % 4 == 0 => {
+            Some(lamp(middle, theme.lamp, BRIDGE_STRENGTH, BRIDGE_RADIUS))
+        }
+        Lava if (tile.x + 2 * tile.y) % 3 == 0 => {
+            let strength = LAVA_STRENGTH * flicker(tile, context);
+            Some(lamp(middle, FLAME, strength, LAVA_RADIUS))
+        }
         Void | Floor | Rug | Litter | Inlay | Bridge | Water | Oil | Spikes | Press | Fading
-        | Lava | Wall | Shelves | Banner | Pillar | Desk | Statue => return None,
-    })
+        | Lava | Wall | Shelves | Banner | Pillar | Desk | Statue => None,
+    }
 }
 
 fn moving_lamps<'a>(context: &'a DrawContext<'a>) -> impl Iterator<Item = Lamp> + 'a {

@@ -4,4 +4,4 @@ mod lamps;
 mod lightmap;
 
 pub use lamps::{flicker, light_up, wall_face};
-pub use lightmap::{Light, Lightmap};
+pub use lightmap::Lightmap;

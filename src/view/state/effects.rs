@@ -3,6 +3,7 @@
 use super::banner::{Banner, Banners, ShownBanner};
 use super::boss::ShownBoss;
 use super::camera::Camera;
+use super::height_map::HeightMap;
 use super::lights::{FlashSize, Lights, fade_out};
 use super::particles::{Particle, Particles};
 use crate::cell::{HaloKind, Rgb};
@@ -10,7 +11,6 @@ use crate::game::{Chapter, RenderState, Tile};
 use crate::view::art::Art;
 use crate::view::noise::Dice;
 use crate::view::projection::WorldPos;
-use crate::view::terrain::HeightMap;
 
 /// The ticks for which the edges of the screen stay red after the hero is hurt.
 const PAIN_TICKS: f32 = 28.0;

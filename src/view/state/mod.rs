@@ -1,4 +1,4 @@
-//! All that the view keeps from tick to tick: the camera, particles, flashes, waves and banners.
+//! All that the view keeps from tick to tick: the height map, the camera, particles, flashes, waves and banners.
 //!
 //! [`Effects::tick`] advances this state from each tick's cues. Nothing here touches a frame, and the code that
 //! draws only reads it.
@@ -9,6 +9,7 @@ mod boss;
 mod camera;
 mod cues;
 mod effects;
+mod height_map;
 mod idioms;
 mod lights;
 mod particles;
@@ -17,5 +18,6 @@ mod shapes;
 pub use banner::{Banner, ScreenEdge, ShownBanner};
 pub use boss::lost_letters;
 pub use effects::{Effects, Enclosure};
+pub use height_map::{CLIFF_DEPTH, Doorway, HeightMap, TileBlock, WALL_HEIGHT};
 pub use lights::{SHOCKWAVE_TICKS, Shockwave};
 pub use particles::{Particle, ParticleKind};

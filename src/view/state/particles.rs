@@ -7,6 +7,14 @@ use crate::view::projection::WorldPos;
 const MAX_PARTICLES: usize = 600;
 /// The downward speed that debris gains in each tick, in levels a tick.
 const GRAVITY: f32 = 0.011;
+/// The share of its speed that a spark keeps from one tick to the next.
+const SPARK_SPEED_KEPT: f32 = 0.88;
+/// The share of its speed along the ground that debris keeps as it bounces off a wall.
+const WALL_BOUNCE: f32 = 0.4;
+// The shares that debris keeps as it bounces off the floor: of its fall, its speed along the ground, and its spin.
+const FLOOR_BOUNCE: f32 = 0.45;
+const FLOOR_SLIDE: f32 = 0.65;
+const FLOOR_SPIN: f32 = 0.5;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ParticleKind {
@@ -110,8 +118,9 @@ impl Particle {
         if self.age <= 0.0 {
             return;
         }
+
         match self.kind {
-            ParticleKind::Spark => self.velocity = self.velocity * 0.88,
+            ParticleKind::Spark => self.velocity = self.velocity * SPARK_SPEED_KEPT,
             ParticleKind::Mote => {}
             ParticleKind::Debris => self.fall(map),
         }
@@ -119,15 +128,21 @@ impl Particle {
         self.turn += self.spin;
     }
 
+    /// Pulls debris down, and bounces it off the wall or the floor that it is about to meet.
     fn fall(&mut self, map: &SeenMap) {
         self.velocity.z -= GRAVITY;
-        let WorldPos { x, y, z } = self.velocity;
+
         let next = self.at + self.velocity;
-        if map.get(next.tile()).is_solid() && !map.get(self.at.tile()).is_solid() {
-            self.velocity = WorldPos::new(-0.4 * x, -0.4 * y, z);
-        } else if self.at.z >= 0.0 && next.z < 0.0 && map.is_walkable(next.tile()) {
-            self.velocity = WorldPos::new(0.65 * x, 0.65 * y, -0.45 * z);
-            self.spin *= 0.5;
+        let hits_wall = map.get(next.tile()).is_solid() && !map.get(self.at.tile()).is_solid();
+        let hits_floor = self.at.z >= 0.0 && next.z < 0.0 && map.is_walkable(next.tile());
+        if hits_wall {
+            self.velocity.x *= -WALL_BOUNCE;
+            self.velocity.y *= -WALL_BOUNCE;
+        } else if hits_floor {
+            self.velocity.x *= FLOOR_SLIDE;
+            self.velocity.y *= FLOOR_SLIDE;
+            self.velocity.z *= -FLOOR_BOUNCE;
+            self.spin *= FLOOR_SPIN;
         }
     }
 }
@@ -163,10 +178,10 @@ impl Particles {
     }
 
     pub fn tick(&mut self, map: &SeenMap) {
-        self.live.retain_mut(|particle| {
+        for particle in &mut self.live {
             particle.tick(map);
-            particle.age < particle.life
-        });
+        }
+        self.live.retain(|particle| particle.age < particle.life);
     }
 
     pub fn live(&self) -> &[Particle] {

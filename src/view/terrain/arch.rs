@@ -1,11 +1,11 @@
 //! A round arch over a doorway. No lattice of triangles holds a curve, so it is painted over the other terrain.
 
-use super::height_map::{Doorway, WALL_HEIGHT};
 use crate::cell::{Cell, Chord, Grid};
 use crate::view::context::DrawContext;
 use crate::view::light::Lightmap;
 use crate::view::noise::NoiseHash;
 use crate::view::projection::{STRIP, WorldPos};
+use crate::view::state::{Doorway, WALL_HEIGHT};
 
 /// How thick an arch is, in columns, both around and through the wall.
 const THICKNESS: i32 = 3;

@@ -1,71 +1,70 @@
 //! What is painted on the floor, and what is about to land on it.
 
 use super::furniture::fixture;
-use super::height_map::Block;
 use super::tints::TileTints;
-use crate::cell::{Face, HaloKind, LooseCell, Paint};
+use crate::cell::{Face, HaloKind, LooseCell, Paint, Rgb};
 use crate::game::{Direction, Mark, PatchLook, SeenGoal, StrikeLook, Tile, TileLook};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
-use crate::view::light::Light;
+use crate::view::light_level::Light;
 use crate::view::noise::NoiseHash;
 use crate::view::palette::{DANGER, FLAME, INK, MAGIC, STEEL, mark_colour};
 use crate::view::projection::WorldPos;
+use crate::view::state::TileBlock;
 
 /// Draws what lies flat: traps, runes and trails.
 pub fn draw_floor_marks(
     brush: &mut Brush<'_>,
     context: &DrawContext<'_>,
-    blocks: &[Block],
+    blocks: &[TileBlock],
     tints: &TileTints,
 ) {
-    use TileLook::*;
-    let is_shown = |tile: Tile| {
-        context
-            .viewport
-            .shows(context.viewport.pixel(tile.into()), 2)
-            && tints.at(tile).urgency.is_none()
-    };
-    for block in blocks.iter().filter(|block| is_shown(block.tile)) {
-        let tile = block.tile;
-        draw_hem(brush, block, context);
-        let (glyph, ink) = match block.ground {
-            Spikes => {
-                brush.figure(&fixture("spikes", tile.into(), tile, context));
-                continue;
-            }
-            Press => ('≡', FLAME.scaled(0.6)),
-            Inlay => (
-                NoiseHash::at(tile.x, tile.y, 31).pick(&['§', '¶', '†', '‡']),
-                context.theme.sky.scaled(0.5),
-            ),
-            Void | Floor | Rug | Litter | Bridge | Water | Oil | Fading | Lava | Wall | Torch
-            | Shelves | Banner | Window | Pillar | Desk | Statue | Brazier => continue,
-        };
-        let paint =
-            Paint::plain((brush.lightmap.at(tile.into()) * 0.7 + Light::FULL * 0.15).on(ink));
-        let flat = brush.tiles_at(tile.into()).scaled(0.55);
-        brush.put_behind_terrain(
-            tile.into(),
-            LooseCell::new(glyph, Face::Serif, flat, paint.faded(0.7 * block.presence)),
-        );
+    const MARGIN_ROWS: i32 = 2;
+
+    for block in blocks {
+        if context.shows(block.tile.into(), MARGIN_ROWS) && tints.at(block.tile).urgency.is_none() {
+            draw_hem(brush, block, context);
+            draw_ground_mark(brush, block, context);
+        }
     }
-    for patch in context
-        .state
-        .patches
-        .iter()
-        .filter(|patch| patch.look == PatchLook::Trail)
-    {
-        let at = WorldPos::from(patch.tile);
-        let left = 1.0 - patch.life.progress();
-        let paint = brush.shining(
-            brush.viewport.pixel(at),
-            Paint::plain(mark_colour(Mark::Trail)).faded((2.5 * left).min(0.45)),
-        );
-        brush.put_behind_terrain(
-            at,
-            LooseCell::new('≈', Face::Mono, brush.tiles_at(at).scaled(0.45), paint),
-        );
+    draw_trails(brush, context);
+}
+
+/// Draws the spikes, or the sign of a press or an inlay, that a tile's ground has.
+fn draw_ground_mark(brush: &mut Brush<'_>, block: &TileBlock, context: &DrawContext<'_>) {
+    use TileLook::*;
+    let tile = block.tile;
+    match block.ground {
+        Spikes => brush.figure(&fixture("spikes", tile.into(), tile, context)),
+        Press => draw_rune(brush, block, '≡', FLAME.scaled(0.6)),
+        Inlay => {
+            let glyph = NoiseHash::at(tile.x, tile.y, 31).pick(&['§', '¶', '†', '‡']);
+            draw_rune(brush, block, glyph, context.theme.sky.scaled(0.5));
+        }
+        Void | Floor | Rug | Litter | Bridge | Water | Oil | Fading | Lava | Wall | Torch
+        | Shelves | Banner | Window | Pillar | Desk | Statue | Brazier => {}
+    }
+}
+
+/// Draws a glyph that lies flat on a tile, and still shows a little in the dark.
+fn draw_rune(brush: &mut Brush<'_>, block: &TileBlock, glyph: char, ink: Rgb) {
+    let at = WorldPos::from(block.tile);
+    let light = brush.lightmap.at(at) * 0.7 + Light::FULL * 0.15;
+    let paint = Paint::plain(light.on(ink)).faded(0.7 * block.presence);
+    let place = brush.tiles_at(at).scaled(0.55);
+    brush.put_behind_terrain(at, LooseCell::new(glyph, Face::Serif, place, paint));
+}
+
+fn draw_trails(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
+    let patches = context.state.patches.iter();
+    for trail in patches.filter(|patch| patch.look == PatchLook::Trail) {
+        let at = WorldPos::from(trail.tile);
+        let life_left = 1.0 - trail.life.progress();
+        let opacity = (2.5 * life_left).min(0.45);
+        let paint = Paint::plain(mark_colour(Mark::Trail)).faded(opacity);
+        let paint = brush.shining(brush.viewport.pixel(at), paint);
+        let place = brush.tiles_at(at).scaled(0.45);
+        brush.put_behind_terrain(at, LooseCell::new('≈', Face::Mono, place, paint));
     }
 }
 
@@ -86,36 +85,37 @@ pub fn draw_fires(brush: &mut Brush<'_>, context: &DrawContext<'_>, tints: &Tile
 }
 
 /// Draws a lit lip where the floor ends, a steel edge to a trap, and a braid round a rug.
-fn draw_hem(brush: &mut Brush<'_>, here: &Block, context: &DrawContext<'_>) {
-    let block = |tile| context.effects.height_map.block(tile, context.time);
+fn draw_hem(brush: &mut Brush<'_>, here: &TileBlock, context: &DrawContext<'_>) {
     let theme = context.theme;
-    let tile = here.tile;
-    let is_rug = |ground| matches!(ground, TileLook::Rug | TileLook::Inlay);
     if !here.ground.is_walkable() || here.presence < 1.0 || theme.is_pale() {
         return;
     }
-    // Most tiles lie among their like.
-    if Direction::CARDINAL
-        .into_iter()
-        .all(|side| block(tile + side).ground == here.ground)
-    {
+
+    // Most tiles have only neighbours of their own ground, and so have no hem.
+    let tile = here.tile;
+    let ground_at = |tile: Tile| context.block(tile).ground;
+    let is_alike = |side: Direction| ground_at(tile + side) == here.ground;
+    if Direction::CARDINAL.into_iter().all(is_alike) {
         return;
     }
+
     let light = brush.lightmap.at(tile.into());
-    let lip = Paint::plain((light * 0.6 + Light::FULL * 0.2).on(theme.stone.scaled(1.5)));
-    brush.edges(tile, lip, |beyond| block(beyond).ground == TileLook::Void);
+    let lip_light = light * 0.6 + Light::FULL * 0.2;
+    let lip = Paint::plain(lip_light.on(theme.stone.scaled(1.5)));
+    brush.edges(tile, lip, |beyond| ground_at(beyond) == TileLook::Void);
+
     if matches!(here.ground, TileLook::Spikes | TileLook::Press) {
-        brush.edges(tile, Paint::plain(light.on(STEEL.scaled(0.45))), |beyond| {
-            block(beyond).ground != here.ground
-        });
+        let steel = Paint::plain(light.on(STEEL.scaled(0.45)));
+        brush.edges(tile, steel, |beyond| ground_at(beyond) != here.ground);
     } else if here.ground == TileLook::Rug {
-        let is_bare = |ground: TileLook| ground.is_walkable() && !is_rug(ground);
-        brush.edges(
-            tile,
-            Paint::plain(light.on(theme.thread.scaled(0.62))),
-            |beyond| is_bare(block(beyond).ground),
-        );
+        let braid = Paint::plain(light.on(theme.thread.scaled(0.62)));
+        brush.edges(tile, braid, |beyond| is_bare_floor(ground_at(beyond)));
     }
+}
+
+/// Whether a ground is floor with no rug on it. An inlay counts as a part of a rug.
+fn is_bare_floor(ground: TileLook) -> bool {
+    ground.is_walkable() && !matches!(ground, TileLook::Rug | TileLook::Inlay)
 }
 
 /// Draws the blows that are on their way: a press that is coming down, an echo that waits, and mines.
@@ -200,11 +200,9 @@ fn draw_rim(
 ) {
     let map = &context.state.floor.map;
     let is_inside = |tile: Tile| tile.is_within(radius, middle);
-    for tile in middle
-        .around(radius)
-        .tiles()
-        .filter(|&tile| is_inside(tile) && map.is_walkable(tile))
-    {
-        brush.edges(tile, paint, |beyond| !is_inside(beyond));
+    for tile in middle.around(radius).tiles() {
+        if is_inside(tile) && map.is_walkable(tile) {
+            brush.edges(tile, paint, |beyond| !is_inside(beyond));
+        }
     }
 }

@@ -1,57 +1,66 @@
 //! What stands on the terrain and belongs to it: fires, statues, desks and gates.
 
-use super::height_map::Block;
 use crate::game::{Direction, Progress, Purpose, Tile, TileLook};
-use crate::view::actors::Standing;
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::figures::Stance;
 use crate::view::light::{flicker, wall_face};
 use crate::view::noise::NoiseHash;
 use crate::view::projection::WorldPos;
-use crate::view::state::Enclosure;
+use crate::view::standing::Standing;
+use crate::view::state::{Enclosure, TileBlock};
 
-pub fn draw_furniture(brush: &mut Brush<'_>, context: &DrawContext<'_>, blocks: &[Block]) {
-    use TileLook::*;
-    let floor = &context.state.floor;
-    let theme = context.theme;
+pub fn draw_furniture(brush: &mut Brush<'_>, context: &DrawContext<'_>, blocks: &[TileBlock]) {
     for block in blocks {
-        let tile = block.tile;
-        let on_top = WorldPos::from(tile).raised(block.height as f32);
-        let on_wall = |levels| wall_face(tile, &floor.plan, 0.05).raised(levels);
-        match block.ground {
-            Torch => draw_lamp(
-                brush,
-                "torch",
-                if block.height > 1 {
-                    on_wall(0.8)
-                } else {
-                    on_top
-                },
-                tile,
-                context,
-            ),
-            Brazier => draw_lamp(brush, "brazier", on_top, tile, context),
-            Window if block.height > 1 => {
-                brush.glow(on_wall(2.0), theme.sky, 7.0, 0.35 * block.presence)
-            }
-            Statue => brush.figure(&fixture(&theme.statue.id, on_top, tile, context)),
-            Desk => brush.figure(&fixture(&theme.desk.id, on_top, tile, context)),
-            Void | Floor | Rug | Litter | Inlay | Bridge | Water | Oil | Spikes | Press
-            | Fading | Lava | Wall | Shelves | Banner | Window | Pillar => {}
-        }
+        draw_furniture_of(brush, block, context);
     }
     draw_gates(brush, context);
-    for shop in floor
-        .rooms
-        .iter()
-        .filter(|room| room.purpose == Purpose::Shop && room.progress != Progress::Unseen)
-    {
-        let tile = shop.centre.shifted(-2, -2);
-        brush.figure(&Standing {
-            casts_shadow: true,
-            ..fixture("merchant", tile.into(), tile, context)
-        });
+    draw_merchants(brush, context);
+}
+
+/// Draws what stands on one tile, or hangs on its wall.
+fn draw_furniture_of(brush: &mut Brush<'_>, block: &TileBlock, context: &DrawContext<'_>) {
+    use TileLook::*;
+    // How far up its wall each thing hangs, in levels.
+    const TORCH_HEIGHT: f32 = 0.8;
+    const WINDOW_HEIGHT: f32 = 2.0;
+    /// How far what hangs on a wall stands out from it, in tiles.
+    const WALL_GAP: f32 = 0.05;
+    /// The radius of a window's glow, in columns.
+    const WINDOW_GLOW_RADIUS: f32 = 7.0;
+    const WINDOW_GLOW_STRENGTH: f32 = 0.35;
+
+    let theme = context.theme;
+    let tile = block.tile;
+    let is_tall = block.height > 1;
+    let on_top = WorldPos::from(tile).raised(block.height as f32);
+    let on_wall = |levels| wall_face(tile, &context.state.floor.plan, WALL_GAP).raised(levels);
+    match block.ground {
+        Torch if is_tall => draw_lamp(brush, "torch", on_wall(TORCH_HEIGHT), tile, context),
+        Torch => draw_lamp(brush, "torch", on_top, tile, context),
+        Brazier => draw_lamp(brush, "brazier", on_top, tile, context),
+        Window if is_tall => {
+            let at = on_wall(WINDOW_HEIGHT);
+            let strength = WINDOW_GLOW_STRENGTH * block.presence;
+            brush.glow(at, theme.sky, WINDOW_GLOW_RADIUS, strength);
+        }
+        Statue => brush.figure(&fixture(&theme.statue.id, on_top, tile, context)),
+        Desk => brush.figure(&fixture(&theme.desk.id, on_top, tile, context)),
+        Void | Floor | Rug | Litter | Inlay | Bridge | Water | Oil | Spikes | Press | Fading
+        | Lava | Wall | Shelves | Banner | Window | Pillar => {}
+    }
+}
+
+/// Draws a merchant in each shop that has been seen.
+fn draw_merchants(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
+    for room in &context.state.floor.rooms {
+        if room.purpose == Purpose::Shop && room.progress != Progress::Unseen {
+            let tile = room.centre.shifted(-2, -2);
+            brush.figure(&Standing {
+                casts_shadow: true,
+                ..fixture("merchant", tile.into(), tile, context)
+            });
+        }
     }
 }
 
@@ -72,32 +81,39 @@ pub fn fixture<'a>(
 
 /// Draws the gates, which rise as a fight's bridges fall, so that the ways out are seen to be shut.
 fn draw_gates(brush: &mut Brush<'_>, context: &DrawContext<'_>) {
-    let floor = &context.state.floor;
+    /// No gate shows until its room has shut further than this.
+    const LEAST_SHUT: f32 = 0.02;
+
     let Enclosure { room, shut } = context.effects.enclosure;
-    let is_floor = |tile| {
-        floor
-            .rooms
-            .get(room)
-            .is_some_and(|room| room.bounds.contains(tile))
-            && floor.plan.is_walkable(tile)
-            && floor.plan.get(tile) != TileLook::Bridge
-    };
-    for tile in floor.bridge_tiles(room).filter(|_| shut > 0.02) {
-        let Some(inward) = Direction::CARDINAL
-            .into_iter()
-            .find(|&side| is_floor(tile + side))
-        else {
+    if shut <= LEAST_SHUT {
+        return;
+    }
+
+    let formed = (1.25 * shut).min(1.0);
+    for tile in context.state.floor.bridge_tiles(room) {
+        let leads_in = |&side: &Direction| is_floor_of(room, tile + side, context);
+        let Some(inward) = Direction::CARDINAL.into_iter().find(leads_in) else {
             continue;
         };
+
+        // Two gates stand side by side, on the edge between the bridge and the room.
+        let threshold = WorldPos::from(tile) + WorldPos::from(inward.vector()) * 0.5;
+        let sideways = WorldPos::from(inward.turned(2).vector());
         for along in [-0.25, 0.25] {
-            let feet = WorldPos::from(tile)
-                + WorldPos::from(inward.vector()) * 0.5
-                + WorldPos::from(inward.turned(2).vector()) * along;
-            brush.figure(
-                &fixture("gate", feet, tile + inward, context).formed((1.25 * shut).min(1.0)),
-            );
+            let gate = fixture("gate", threshold + sideways * along, tile + inward, context);
+            brush.figure(&gate.formed(formed));
         }
     }
+}
+
+/// Whether a tile was laid out as floor of a room. A bridge does not count.
+fn is_floor_of(room: usize, tile: Tile, context: &DrawContext<'_>) -> bool {
+    let floor = &context.state.floor;
+    let Some(room) = floor.rooms.get(room) else {
+        return false;
+    };
+    let ground = floor.plan.get(tile);
+    room.bounds.contains(tile) && ground.is_walkable() && ground != TileLook::Bridge
 }
 
 /// Draws a torch or a brazier, whose flame takes the colour of the chapter's fires.

@@ -3,8 +3,6 @@
 mod arch;
 mod floor_marks;
 mod furniture;
-mod height_map;
-mod lattice;
 mod page;
 mod skin;
 mod texture;
@@ -15,19 +13,19 @@ pub use floor_marks::{
     draw_aura_rims, draw_fires, draw_floor_marks, draw_held_ring, draw_pending_blows,
 };
 pub use furniture::draw_furniture;
-pub use height_map::{Block, HeightMap};
-pub use lattice::Lattice;
 pub use page::draw_page;
 pub use tints::TileTints;
 pub use void::draw_void;
 
 use crate::cell::{Cell, Grid, Rgb, Slope};
 use crate::view::context::DrawContext;
-use crate::view::light::{Light, Lightmap};
+use crate::view::lattice::{BlockFace, Facet, Lattice, descends};
+use crate::view::light::Lightmap;
+use crate::view::light_level::Light;
 use crate::view::noise::NoiseHash;
 use crate::view::projection::{STRIP, WorldPos};
-use lattice::{Face, Facet, descends};
-use skin::{Material, Skin};
+use crate::view::state::TileBlock;
+use skin::{Covering, Skin};
 use texture::Sample;
 use tints::TileTint;
 use void::Mist;
@@ -48,19 +46,20 @@ impl Surface {
     fn continues(&self, other: &Self) -> bool {
         let one = &self.facet;
         let two = &other.facet;
-        let is_level = one.face == two.face && (one.face != Face::Top || one.level == two.level);
+        let is_level =
+            one.face == two.face && (one.face != BlockFace::Top || one.level == two.level);
         let is_flush = match one.face {
-            Face::Top => true,
-            Face::South => one.tile.y == two.tile.y,
-            Face::East => one.tile.x == two.tile.x,
+            BlockFace::Top => true,
+            BlockFace::South => one.tile.y == two.tile.y,
+            BlockFace::East => one.tile.x == two.tile.x,
         };
         // The foot of a cliff frays instead of ending.
         let frays = matches!(
-            self.skin.material,
-            Material::Cliff | Material::Cascade | Material::Leaves
-        ) && other.skin.material == Material::Void;
+            self.skin.covering,
+            Covering::Cliff | Covering::Cascade | Covering::Leaves
+        ) && other.skin.covering == Covering::Void;
         frays
-            || (self.skin.material == other.skin.material
+            || (self.skin.covering == other.skin.covering
                 && is_level
                 && is_flush
                 && self.tint == other.tint)
@@ -79,7 +78,7 @@ impl Terrain {
         &mut self,
         grid: &mut Grid,
         context: &DrawContext<'_>,
-        blocks: &[Block],
+        blocks: &[TileBlock],
         lightmap: &Lightmap,
         tints: &TileTints,
     ) {
@@ -109,7 +108,7 @@ impl Terrain {
     /// Works out the surface of each of the lattice's triangles.
     fn cover_facets(&mut self, context: &DrawContext<'_>, tints: &TileTints) {
         let surfaces = self.lattice.facets().iter().map(|facet| {
-            let is_floor = facet.face == Face::Top && facet.level == 0 && facet.presence > 0.0;
+            let is_floor = facet.face == BlockFace::Top && facet.level == 0 && facet.presence > 0.0;
             let tint = if is_floor {
                 tints.at(facet.tile)
             } else {
@@ -143,7 +142,7 @@ impl Terrain {
             let Some(below) = self.surface_at(strip, row) else {
                 continue;
             };
-            if above.skin.material == Material::Void && below.skin.material == Material::Void {
+            if above.skin.covering == Covering::Void && below.skin.covering == Covering::Void {
                 continue;
             }
 
@@ -203,20 +202,20 @@ impl Painter<'_> {
 
     /// A cell that one surface runs through, with a seam if two of its pieces meet there.
     fn cell(&self, above: &Surface, below: &Surface, slope: Slope) -> Cell {
-        let is_mostly_below = slope.depth_at(0.5) < 0.5 && below.skin.material != Material::Void;
+        let is_mostly_below = slope.depth_at(0.5) < 0.5 && below.skin.covering != Covering::Void;
         let mut cell = self.shade(if is_mostly_below { below } else { above });
         if above.skin.piece != below.skin.piece
             && above.facet.presence >= 1.0
             && above.tint == TileTint::NONE
         {
-            let contrast = if above.skin.material == Material::Shelves {
+            let contrast = if above.skin.covering == Covering::Shelves {
                 3.0
-            } else if above.skin.material == Material::Flagstones {
+            } else if above.skin.covering == Covering::Flagstones {
                 0.72
             } else {
                 0.55
             };
-            let is_ruled = above.skin.material == Material::Page;
+            let is_ruled = above.skin.covering == Covering::Page;
             let ink = if is_ruled {
                 cell.paper.mixed(self.context.theme.thread, 0.5)
             } else {
@@ -233,7 +232,7 @@ impl Painter<'_> {
             column, row, void, ..
         } = self;
         let theme = self.context.theme;
-        if skin.material == Material::Void {
+        if skin.covering == Covering::Void {
             return Cell::new(' ', void, void);
         }
         let spot = facet.spot(column, row);
@@ -297,12 +296,12 @@ impl Painter<'_> {
         const BEFORE_FACE: f32 = 0.35;
         let ambient = self.context.theme.ambient;
         let (outward, share) = match facet.face {
-            Face::Top if facet.level <= 0 => return self.lightmap.at(spot),
-            Face::Top => {
+            BlockFace::Top if facet.level <= 0 => return self.lightmap.at(spot),
+            BlockFace::Top => {
                 return ambient * 1.05 + self.lightmap.at(spot) * (0.5 / facet.level as f32);
             }
-            Face::South => (WorldPos::new(0.0, BEFORE_FACE, 0.0), 0.6),
-            Face::East => (WorldPos::new(BEFORE_FACE, 0.0, 0.0), 1.0),
+            BlockFace::South => (WorldPos::new(0.0, BEFORE_FACE, 0.0), 0.6),
+            BlockFace::East => (WorldPos::new(BEFORE_FACE, 0.0, 0.0), 1.0),
         };
         // Lamps hang about half-way up the walls.
         let near_lamps = (1.0 - 0.2 * (spot.z - 1.5).powi(2)).max(0.35);

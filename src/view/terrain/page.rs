@@ -1,55 +1,68 @@
 //! What makes a pale floor a page: its deckled edge, and the notes that are pencilled along its lines.
 
-use super::height_map::Block;
 use crate::cell::{Face, LooseCell, Paint};
 use crate::game::{Direction, Tile, TileLook};
 use crate::view::brush::Brush;
 use crate::view::context::DrawContext;
 use crate::view::noise::NoiseHash;
 use crate::view::projection::WorldPos;
+use crate::view::state::TileBlock;
 
 /// The length and width, in tiles, of a plot of floor. Each plot has one note at most.
 const PLOT: [i32; 2] = [7, 4];
 /// The width of a note's letter, in tiles.
 const LETTER_WIDTH: f32 = 0.36;
 
-pub fn draw_page(brush: &mut Brush<'_>, context: &DrawContext<'_>, blocks: &[Block]) {
+pub fn draw_page(brush: &mut Brush<'_>, context: &DrawContext<'_>, blocks: &[TileBlock]) {
     if !brush.is_floor_pale {
         return;
     }
-    let ground = |tile| {
-        let block = context.effects.height_map.block(tile, context.time);
-        if block.presence < 1.0 {
-            TileLook::Void
-        } else {
-            block.ground
+    for block in blocks {
+        let is_paper = matches!(block.ground, TileLook::Floor | TileLook::Litter);
+        if !is_paper || block.presence < 1.0 {
+            continue;
         }
-    };
-    let is_page = |block: &&Block| {
-        block.presence >= 1.0 && matches!(block.ground, TileLook::Floor | TileLook::Litter)
-    };
-    for &Block { tile, .. } in blocks.iter().filter(is_page) {
-        for side in Direction::CARDINAL
-            .into_iter()
-            .filter(|&side| ground(tile + side) == TileLook::Void)
-        {
-            draw_deckle(brush, tile, side, context);
-        }
-        let noise = |salt| NoiseHash::at(tile.x / PLOT[0], tile.y / PLOT[1], salt);
-        let start = [
-            noise(32).below(PLOT[0] as usize / 2),
-            noise(33).below(PLOT[1] as usize),
-        ];
-        if start == [tile.x % PLOT[0], tile.y % PLOT[1]].map(|tiles| tiles as usize)
-            && !context.theme.notes.is_empty()
-        {
-            let note = &context.theme.notes[noise(34).below(context.theme.notes.len())];
-            let end = tile.shifted((note.chars().count() as f32 * LETTER_WIDTH) as i32, 0);
-            if (tile.x..=end.x).all(|x| ground(Tile::new(x, tile.y)).is_walkable()) {
-                draw_note(brush, tile, note, context);
+
+        let tile = block.tile;
+        for side in Direction::CARDINAL {
+            if written_ground(tile + side, context) == TileLook::Void {
+                draw_deckle(brush, tile, side, context);
             }
         }
+        if let Some(note) = note_starting_at(tile, &context.theme.notes)
+            && has_room_for(note, tile, context)
+        {
+            draw_note(brush, tile, note, context);
+        }
     }
+}
+
+/// A tile's ground, or the void if the tile is not wholly written in.
+fn written_ground(tile: Tile, context: &DrawContext<'_>) -> TileLook {
+    let block = context.block(tile);
+    if block.presence < 1.0 {
+        TileLook::Void
+    } else {
+        block.ground
+    }
+}
+
+/// The note of a tile's plot, if this is the tile on which the note starts.
+fn note_starting_at(tile: Tile, notes: &[String]) -> Option<&str> {
+    let [length, width] = PLOT;
+    let noise = |salt| NoiseHash::at(tile.x / length, tile.y / width, salt);
+    let start_x = noise(32).below(length as usize / 2) as i32;
+    let start_y = noise(33).below(width as usize) as i32;
+    if tile.x % length != start_x || tile.y % width != start_y {
+        return None;
+    }
+    notes.get(noise(34).below(notes.len())).map(String::as_str)
+}
+
+/// Whether there is floor under the whole of a note, which runs east from `start`.
+fn has_room_for(note: &str, start: Tile, context: &DrawContext<'_>) -> bool {
+    let length = (note.chars().count() as f32 * LETTER_WIDTH) as i32;
+    (0..=length).all(|east| written_ground(start.shifted(east, 0), context).is_walkable())
 }
 
 /// Draws a tilde in the paper's colour, which breaks the straight line of the page's edge.

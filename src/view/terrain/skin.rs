@@ -1,10 +1,10 @@
 //! What each triangle of terrain is covered with.
 
-use super::height_map::WALL_HEIGHT;
-use super::lattice::{Face, Facet};
 use crate::cell::Rgb;
-use crate::game::{TileLook, TilePaint};
+use crate::game::{Tile, TileLook, TilePaint};
+use crate::view::lattice::{BlockFace, Facet};
 use crate::view::noise::NoiseHash;
+use crate::view::state::WALL_HEIGHT;
 use crate::view::theme::Theme;
 
 const WATER: Rgb = Rgb::hex(0x0a3250);
@@ -12,8 +12,9 @@ const LAVA: Rgb = Rgb::hex(0xb85c08);
 const OIL: Rgb = Rgb::hex(0x241c30);
 const IRON: Rgb = Rgb::hex(0x24222a);
 
+/// What a surface is made of, which decides its glyphs.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Material {
+pub enum Covering {
     #[default]
     Void,
     Flagstones,
@@ -45,28 +46,31 @@ pub enum Material {
 
 #[derive(Clone, Copy, Default)]
 pub struct Skin {
-    pub material: Material,
+    pub covering: Covering,
     /// The colour before light falls on it.
     pub colour: Rgb,
     /// Which stone, plank or course the triangle is a part of. A seam is drawn between two.
     pub piece: NoiseHash,
-    /// The tile's own paint, whose pattern takes the place of the material's.
+    /// The tile's own paint, whose pattern takes the place of the covering's.
     pub paint: Option<TilePaint>,
 }
 
 impl Skin {
     pub fn of(facet: &Facet, theme: &Theme) -> Self {
+        if facet.ground == TileLook::Void {
+            return Self::default();
+        }
         match facet.face {
-            _ if facet.ground == TileLook::Void => Self::default(),
-            Face::Top => Self::of_top(facet, theme),
-            Face::South | Face::East if facet.level < 0 => Self::of_cliff(facet, theme),
-            Face::South | Face::East => Self::of_side(facet, theme),
+            BlockFace::Top => Self::of_top(facet, theme),
+            BlockFace::South | BlockFace::East if facet.level < 0 => Self::of_cliff(facet, theme),
+            BlockFace::South | BlockFace::East => Self::of_side(facet, theme),
         }
     }
 
+    /// The same skin with a tile's own paint, if the tile has one. The void takes no paint.
     pub fn painted(self, paint: Option<&TilePaint>) -> Self {
         match paint {
-            Some(&paint) if self.material != Material::Void => Self {
+            Some(&paint) if self.covering != Covering::Void => Self {
                 colour: Rgb(paint.colour),
                 paint: Some(paint),
                 ..self
@@ -75,92 +79,102 @@ impl Skin {
         }
     }
 
+    /// The skin of a side below the floor.
     fn of_cliff(facet: &Facet, theme: &Theme) -> Self {
         use TileLook::*;
+        if facet.is_by_lava {
+            return Self::whole(Covering::Bank, LAVA);
+        }
+
+        let under_floor = if theme.is_pale() {
+            Covering::Leaves
+        } else {
+            Covering::Cliff
+        };
         match facet.ground {
-            _ if facet.is_by_lava => Self::whole(Material::Bank, LAVA),
-            Water => Self::whole(Material::Cascade, WATER),
-            Lava => Self::whole(Material::Cascade, LAVA),
-            Bridge => Self::whole(Material::Cliff, theme.wood),
+            Water => Self::whole(Covering::Cascade, WATER),
+            Lava => Self::whole(Covering::Cascade, LAVA),
+            Bridge => Self::whole(Covering::Cliff, theme.wood),
             Void | Floor | Rug | Litter | Inlay | Oil | Spikes | Press | Fading | Wall | Torch
-            | Shelves | Banner | Window | Pillar | Desk | Statue | Brazier => Self::whole(
-                if theme.is_pale() {
-                    Material::Leaves
-                } else {
-                    Material::Cliff
-                },
-                theme.floor,
-            ),
+            | Shelves | Banner | Window | Pillar | Desk | Statue | Brazier => {
+                Self::whole(under_floor, theme.floor)
+            }
         }
     }
 
     fn of_top(facet: &Facet, theme: &Theme) -> Self {
         use TileLook::*;
-        let x = facet.tile.x;
-        let y = facet.tile.y;
+        let tile = facet.tile;
         match facet.ground {
-            Rug => Self::whole(Material::Rug, theme.cloth),
-            Inlay => Self::whole(Material::Inlay, theme.cloth.mixed(theme.sky, 0.07)),
-            Bridge => Self::pieced(Material::Planks, theme.wood, NoiseHash::at(x / 2, y / 2, 2)),
-            Desk => Self::whole(Material::Planks, theme.wood),
-            Water => Self::whole(Material::Water, WATER),
-            Oil => Self::whole(Material::Oil, OIL),
-            Lava => Self::whole(Material::Lava, LAVA),
-            Spikes | Press => Self::whole(Material::Iron, IRON),
-            Fading => Self::whole(Material::Pencil, theme.floor.scaled(0.78)),
-            Pillar | Statue => Self::whole(Material::Coping, theme.stone),
-            Wall | Torch | Shelves | Banner | Window => Self::whole(Material::Coping, theme.coping),
-            Void | Floor | Litter | Brazier if theme.is_pale() => Self {
-                piece: NoiseHash::at(0, y / theme.flagstones[1], 3),
-                ..Self::whole(Material::Page, theme.floor)
-            },
-            Void | Floor | Litter | Brazier => {
-                let [length, width, stagger] = theme.flagstones;
-                let course = y / width;
-                Self::pieced(
-                    Material::Flagstones,
-                    theme.floor,
-                    NoiseHash::at((x + course * stagger) / length, course, 3),
-                )
+            Rug => Self::whole(Covering::Rug, theme.cloth),
+            Inlay => Self::whole(Covering::Inlay, theme.cloth.mixed(theme.sky, 0.07)),
+            Bridge => {
+                let plank = NoiseHash::at(tile.x / 2, tile.y / 2, 2);
+                Self::pieced(Covering::Planks, theme.wood, plank)
             }
+            Desk => Self::whole(Covering::Planks, theme.wood),
+            Water => Self::whole(Covering::Water, WATER),
+            Oil => Self::whole(Covering::Oil, OIL),
+            Lava => Self::whole(Covering::Lava, LAVA),
+            Spikes | Press => Self::whole(Covering::Iron, IRON),
+            Fading => Self::whole(Covering::Pencil, theme.floor.scaled(0.78)),
+            Pillar | Statue => Self::whole(Covering::Coping, theme.stone),
+            Wall | Torch | Shelves | Banner | Window => Self::whole(Covering::Coping, theme.coping),
+            Void | Floor | Litter | Brazier => Self::of_floor(tile, theme),
         }
     }
 
+    /// The skin of bare floor: ruled paper in a pale theme, and otherwise flagstones in staggered courses.
+    fn of_floor(tile: Tile, theme: &Theme) -> Self {
+        let [length, width, stagger] = theme.flagstones;
+        let course = tile.y / width;
+        if theme.is_pale() {
+            return Self {
+                piece: NoiseHash::at(0, course, 3),
+                ..Self::whole(Covering::Page, theme.floor)
+            };
+        }
+
+        let stone = NoiseHash::at((tile.x + course * stagger) / length, course, 3);
+        Self::pieced(Covering::Flagstones, theme.floor, stone)
+    }
+
+    /// The skin of a side above the floor.
     fn of_side(facet: &Facet, theme: &Theme) -> Self {
         use TileLook::*;
         let tile = facet.tile;
         let level = facet.level;
         match facet.ground {
-            Pillar | Statue => Self::whole(Material::Fluting, theme.stone),
-            Desk => Self::whole(Material::Fluting, theme.wood),
-            Shelves => Self::pieced(
-                Material::Shelves,
-                theme.wood.scaled(0.5),
-                NoiseHash::at(0, level, 4),
-            ),
-            Banner if level > 0 => Self::whole(Material::Banner, theme.cloth),
-            Window if (1..WALL_HEIGHT).contains(&level) => Self::whole(Material::Glass, theme.sky),
+            Pillar | Statue => Self::whole(Covering::Fluting, theme.stone),
+            Desk => Self::whole(Covering::Fluting, theme.wood),
+            Shelves => {
+                let shelf = NoiseHash::at(0, level, 4);
+                Self::pieced(Covering::Shelves, theme.wood.scaled(0.5), shelf)
+            }
+            Banner if level > 0 => Self::whole(Covering::Banner, theme.cloth),
+            Window if (1..WALL_HEIGHT).contains(&level) => Self::whole(Covering::Glass, theme.sky),
             Void | Floor | Rug | Litter | Inlay | Bridge | Water | Oil | Spikes | Press
-            | Fading | Lava | Wall | Torch | Banner | Window | Brazier => Self::pieced(
-                Material::Bricks,
-                theme.wall,
-                NoiseHash::at((tile.x + tile.y + level) / 2, level, 5),
-            ),
+            | Fading | Lava | Wall | Torch | Banner | Window | Brazier => {
+                let brick = NoiseHash::at((tile.x + tile.y + level) / 2, level, 5);
+                Self::pieced(Covering::Bricks, theme.wall, brick)
+            }
         }
     }
 
-    fn whole(material: Material, colour: Rgb) -> Self {
+    /// A skin that is all of one piece, and so has no seams.
+    fn whole(covering: Covering, colour: Rgb) -> Self {
         Self {
-            material,
+            covering,
             colour,
             piece: NoiseHash::default(),
             paint: None,
         }
     }
 
-    fn pieced(material: Material, colour: Rgb, piece: NoiseHash) -> Self {
+    /// The skin of one stone, plank or course, each of which has a shade of its own.
+    fn pieced(covering: Covering, colour: Rgb, piece: NoiseHash) -> Self {
         Self {
-            material,
+            covering,
             colour: colour.scaled(1.0 + 0.06 * piece.signed()),
             piece,
             paint: None,

@@ -1,11 +1,12 @@
-//! The glyphs of each material. They depend on the cell's place in the world, so they never crawl.
+//! The glyphs of each covering. They depend on the cell's place in the world, so they never crawl.
 
-use super::lattice::{CLIFF_DEPTH, Face, Facet};
-use super::skin::{Material, Skin};
+use super::skin::{Covering, Skin};
 use crate::cell::{Rgb, Slope};
 use crate::game::TileLook;
+use crate::view::lattice::{BlockFace, Facet};
 use crate::view::noise::{NoiseHash, smooth};
 use crate::view::projection::{STRIP, WorldPos};
+use crate::view::state::CLIFF_DEPTH;
 use crate::view::theme::Theme;
 
 /// What is left of the book, worn into its stones and adrift in the void.
@@ -50,18 +51,18 @@ impl Sample<'_> {
             return self.inked(glyph, colour.mixed(theme.stone, PATTERN_CONTRAST));
         }
 
-        match self.skin.material {
-            Material::Void => Texel {
+        match self.skin.covering {
+            Covering::Void => Texel {
                 solidity: 0.0,
                 ..self.etched(' ', 1.0)
             },
-            Material::Flagstones => self.flagstone(noise),
-            Material::Page => self.page(noise),
-            Material::Leaves => self.leaves(),
-            Material::Bank => self.bank(noise),
+            Covering::Flagstones => self.flagstone(noise),
+            Covering::Page => self.page(noise),
+            Covering::Leaves => self.leaves(),
+            Covering::Bank => self.bank(noise),
             // On a page, a rug is a wash of colour.
-            Material::Rug | Material::Inlay if theme.is_pale() => self.etched(' ', 1.0),
-            Material::Rug => {
+            Covering::Rug | Covering::Inlay if theme.is_pale() => self.etched(' ', 1.0),
+            Covering::Rug => {
                 let glyph = ['◆', ' ', '·', ' ', '+', ' ', '·', ' ']
                     [(column + 4 * row).rem_euclid(8) as usize];
                 self.inked(
@@ -69,27 +70,27 @@ impl Sample<'_> {
                     colour.mixed(theme.thread, if glyph == '◆' { 0.36 } else { 0.26 }),
                 )
             }
-            Material::Inlay => self.etched('·', 1.5),
-            Material::Planks => self.etched(noise.ascii("==-="), 1.55),
-            Material::Water => self.water(),
-            Material::Oil => self.inked(noise.ascii("~  o  . "), Rgb::hex(0x685088)),
-            Material::Lava => self.lava(),
-            Material::Iron => self.etched(':', 1.5),
-            Material::Pencil => self.etched(if (column + row) & 1 == 0 { ':' } else { '.' }, 0.62),
-            Material::Coping if self.facet.level == 0 => self.etched('#', 0.7),
-            Material::Coping => self.etched(noise.ascii(".:.    "), 1.4),
-            Material::Bricks => self.brick(noise),
-            Material::Shelves => self.inked(
+            Covering::Inlay => self.etched('·', 1.5),
+            Covering::Planks => self.etched(noise.ascii("==-="), 1.55),
+            Covering::Water => self.water(),
+            Covering::Oil => self.inked(noise.ascii("~  o  . "), Rgb::hex(0x685088)),
+            Covering::Lava => self.lava(),
+            Covering::Iron => self.etched(':', 1.5),
+            Covering::Pencil => self.etched(if (column + row) & 1 == 0 { ':' } else { '.' }, 0.62),
+            Covering::Coping if self.facet.level == 0 => self.etched('#', 0.7),
+            Covering::Coping => self.etched(noise.ascii(".:.    "), 1.4),
+            Covering::Bricks => self.brick(noise),
+            Covering::Shelves => self.inked(
                 noise.pick(&['▌', '║', '▐', '│', '▊', '▌', '/', '▋']),
                 NoiseHash::at(column, row, 1)
                     .pick(&theme.books)
                     .scaled(0.62),
             ),
-            Material::Banner => self.inked(
+            Covering::Banner => self.inked(
                 ['│', '§', '¶', '│'][(column & 3) as usize],
                 theme.thread.scaled(0.7),
             ),
-            Material::Glass => {
+            Covering::Glass => {
                 let paper = colour.scaled(0.22 + 0.25 * noise.share());
                 Texel {
                     glyph: '╳',
@@ -100,9 +101,9 @@ impl Sample<'_> {
                     solidity: 1.0,
                 }
             }
-            Material::Fluting => self.etched('│', 0.62),
-            Material::Cliff => self.cliff(noise),
-            Material::Cascade => self.cascade(),
+            Covering::Fluting => self.etched('│', 0.62),
+            Covering::Cliff => self.cliff(noise),
+            Covering::Cascade => self.cascade(),
         }
     }
 
@@ -138,20 +139,29 @@ impl Sample<'_> {
             .into()
     }
 
+    /// Whether litter lies on this cell. It covers `share` of the cells of a littered tile.
+    fn has_litter(&self, noise: NoiseHash, share: f32) -> bool {
+        self.facet.ground == TileLook::Litter && noise.share() < share
+    }
+
+    /// Stone, with the manuscript showing where it is worn.
     fn flagstone(&self, noise: NoiseHash) -> Texel {
+        const LITTERED_SHARE: f32 = 0.8;
+
         let Self { theme, spot, .. } = *self;
-        if self.facet.ground == TileLook::Litter && noise.share() < 0.8 {
+        if self.has_litter(noise, LITTERED_SHARE) {
+            let glyph = noise.pick(&theme.litter_glyphs);
             let paper = self.skin.colour.mixed(theme.litter, 0.06);
+            let ink = paper.mixed(theme.litter, 0.5);
             return Texel {
                 paper,
-                ..self.inked(
-                    noise.pick(&theme.litter_glyphs),
-                    paper.mixed(theme.litter, 0.5),
-                )
+                ..self.inked(glyph, ink)
             };
         }
+
         let wear = smooth(spot.x * 0.3, spot.y * 0.3, 6);
-        let glyph = if wear > 0.36 + 0.25 * noise.share() {
+        let shows_manuscript = wear > 0.36 + 0.25 * noise.share();
+        let glyph = if shows_manuscript {
             self.manuscript()
         } else {
             noise.ascii(".,'`:.;  ")
@@ -162,20 +172,22 @@ impl Sample<'_> {
         }
     }
 
+    /// Mottled paper, which is blank but for litter.
     fn page(&self, noise: NoiseHash) -> Texel {
-        let paper = self
-            .skin
-            .colour
-            .scaled(0.95 + 0.07 * smooth(self.spot.x * 0.35, self.spot.y * 0.35, 6));
-        let is_littered = self.facet.ground == TileLook::Litter && noise.share() < 0.3;
-        let glyph = if is_littered {
-            noise.pick(&self.theme.litter_glyphs)
+        const LITTERED_SHARE: f32 = 0.3;
+
+        let Self { theme, spot, .. } = *self;
+        let mottle = smooth(spot.x * 0.35, spot.y * 0.35, 6);
+        let paper = self.skin.colour.scaled(0.95 + 0.07 * mottle);
+        let ink = paper.mixed(theme.litter, 0.35);
+        let glyph = if self.has_litter(noise, LITTERED_SHARE) {
+            noise.pick(&theme.litter_glyphs)
         } else {
             ' '
         };
         Texel {
             paper,
-            ..self.inked(glyph, paper.mixed(self.theme.litter, 0.35))
+            ..self.inked(glyph, ink)
         }
     }
 
@@ -183,7 +195,7 @@ impl Sample<'_> {
     fn leaves(&self) -> Texel {
         let slope = Slope {
             step: self.column.rem_euclid(STRIP) as u8,
-            rises: self.facet.face == Face::East,
+            rises: self.facet.face == BlockFace::East,
         };
         let paper = self.skin.colour.scaled(0.62);
         let solidity = (1.0 + self.spot.z / 2.0).clamp(0.0, 1.0);

@@ -3,21 +3,22 @@
 //! The screen is cut into strips four cells wide, and each strip into triangles two rows high that overlap
 //! by one row. A cell shows the triangle of the row before above the one of its own row, and nothing else.
 
-use super::height_map::{Block, HeightMap};
+use super::projection::{STRIP, Viewport, WorldPos};
+use super::state::{CLIFF_DEPTH, HeightMap, TileBlock};
 use crate::cell::Pixel;
 use crate::game::{Tile, TileLook};
-use crate::view::projection::{STRIP, Viewport, WorldPos};
 
-/// How far a cliff reaches below the floor, in levels.
-pub const CLIFF_DEPTH: i32 = 4;
+/// How far a bridge reaches below the floor, in levels.
+const BRIDGE_DEPTH: i32 = 1;
 
 /// Which face of a tile's block a triangle lies on.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Face {
+pub enum BlockFace {
     #[default]
     Top,
     /// The side that is turned to the lower left of the screen.
     South,
+    /// The side that is turned to the lower right of the screen.
     East,
 }
 
@@ -26,7 +27,7 @@ pub enum Face {
 pub struct Facet {
     pub tile: Tile,
     pub ground: TileLook,
-    pub face: Face,
+    pub face: BlockFace,
     /// The height of a top, or of the lower edge of a side.
     pub level: i32,
     pub presence: f32,
@@ -44,13 +45,13 @@ impl Facet {
         let south = self.tile.y as f32 + 1.0;
         let depth = down + 2.0 * self.level as f32;
         match self.face {
-            Face::Top => WorldPos::new(
+            BlockFace::Top => WorldPos::new(
                 (depth + across) / 2.0,
                 (depth - across) / 2.0,
                 self.level as f32,
             ),
-            Face::South => on_side(south + across, south),
-            Face::East => on_side(east, east - across),
+            BlockFace::South => on_side(south + across, south),
+            BlockFace::East => on_side(east, east - across),
         }
     }
 }
@@ -71,9 +72,22 @@ impl Lattice {
         &mut self,
         viewport: &Viewport,
         height_map: &HeightMap,
-        blocks: &[Block],
+        blocks: &[TileBlock],
         time: f32,
     ) {
+        self.reset(viewport);
+        for block in blocks {
+            let tile = block.tile;
+            let right_strip = tile.x - tile.y;
+            let south = height_map.block(tile.shifted(0, 1), time);
+            let east = height_map.block(tile.shifted(1, 0), time);
+            self.paint_half(right_strip - 1, block, BlockFace::South, &south);
+            self.paint_half(right_strip, block, BlockFace::East, &east);
+        }
+    }
+
+    /// Covers what `viewport` sees with empty triangles.
+    fn reset(&mut self, viewport: &Viewport) {
         let [left, top] = viewport.cell_at([0, 0]);
         let [right, bottom] = viewport.cell_at(viewport.size);
         self.viewport = *viewport;
@@ -81,46 +95,42 @@ impl Lattice {
         self.first_row = top - 1;
         self.strips = right.div_euclid(STRIP) + 2 - self.first_strip;
         self.rows = bottom + 2 - self.first_row;
+
         self.facets.clear();
         self.facets
             .resize((self.strips * self.rows) as usize, Facet::default());
-        for block in blocks {
-            let tile = block.tile;
-            let top = Facet {
-                tile,
-                ground: block.ground,
-                face: Face::Top,
-                level: block.height,
-                presence: block.presence,
-                is_by_lava: false,
+    }
+
+    /// Paints the half of a block that lies in one strip: half of its top, and the side `face`, which looks onto
+    /// `neighbour`.
+    fn paint_half(
+        &mut self,
+        strip: i32,
+        block: &TileBlock,
+        face: BlockFace,
+        neighbour: &TileBlock,
+    ) {
+        let tile = block.tile;
+        let row_of = |level: i32| tile.x + tile.y - 2 * level;
+        let top = Facet {
+            tile,
+            ground: block.ground,
+            face: BlockFace::Top,
+            level: block.height,
+            presence: block.presence,
+            is_by_lava: false,
+        };
+        self.set(strip, row_of(block.height), top);
+
+        for level in foot_of_side(block, neighbour)..block.height {
+            let side = Facet {
+                face,
+                level,
+                is_by_lava: neighbour.ground == TileLook::Lava,
+                ..top
             };
-            let sides = [
-                (tile.x - tile.y - 1, Face::South, tile.shifted(0, 1)),
-                (tile.x - tile.y, Face::East, tile.shifted(1, 0)),
-            ];
-            for (strip, face, before) in sides {
-                let row_of = |level: i32| tile.x + tile.y - 2 * level;
-                self.set(strip, row_of(block.height), top);
-                let before = height_map.block(before, time);
-                let cliff = if block.ground == TileLook::Bridge {
-                    1
-                } else {
-                    CLIFF_DEPTH
-                };
-                let lowest = if before.ground == TileLook::Void {
-                    -cliff
-                } else {
-                    before.height.min(0)
-                };
-                let top = Facet {
-                    is_by_lava: before.ground == TileLook::Lava,
-                    ..top
-                };
-                for level in lowest..block.height {
-                    self.set(strip, row_of(level) - 1, Facet { face, level, ..top });
-                    self.set(strip, row_of(level), Facet { face, level, ..top });
-                }
-            }
+            self.set(strip, row_of(level) - 1, side);
+            self.set(strip, row_of(level), side);
         }
     }
 
@@ -139,7 +149,7 @@ impl Lattice {
     /// Whether terrain stands between the viewer and something at `owner` that is drawn at `pixel`.
     pub fn hides(&self, pixel: Pixel, owner: WorldPos) -> bool {
         let facet = self.facet_at(pixel);
-        let top = (facet.level + i32::from(facet.face != Face::Top)) as f32;
+        let top = (facet.level + i32::from(facet.face != BlockFace::Top)) as f32;
         let is_behind = owner.x < facet.tile.x as f32 + 1.0 && owner.y < facet.tile.y as f32 + 1.0;
         facet.presence > 0.5 && is_behind && top > owner.z.min(0.0) && owner.tile() != facet.tile
     }
@@ -162,6 +172,17 @@ impl Lattice {
         if let Some(index) = self.index(strip, row) {
             self.facets[index] = facet;
         }
+    }
+}
+
+/// The level that a block's side reaches down to, where it looks onto `neighbour`.
+fn foot_of_side(block: &TileBlock, neighbour: &TileBlock) -> i32 {
+    if neighbour.ground != TileLook::Void {
+        neighbour.height.min(0)
+    } else if block.ground == TileLook::Bridge {
+        -BRIDGE_DEPTH
+    } else {
+        -CLIFF_DEPTH
     }
 }
 

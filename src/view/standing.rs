@@ -1,21 +1,12 @@
 //! A figure on the floor of a room: lit by it, casting a shadow on it, and hidden by its walls.
 
+use super::brush::Brush;
+use super::figures::{Figure, Look, Material, Pose, Stance};
+use super::projection::WorldPos;
 use crate::cell::{Paint, Rgb, Transform};
-use crate::game::Mark;
-use crate::game::{Percent, SeenBody};
-use crate::view::brush::Brush;
-use crate::view::context::DrawContext;
-use crate::view::figures::{Figure, Look, Material, Pose, Stance, Tint};
-use crate::view::palette::FROST;
-use crate::view::palette::mark_colour;
-use crate::view::projection::WorldPos;
 
 /// The opacity of a figure that terrain hides.
 const HIDDEN_OPACITY: f32 = 0.6;
-const SLOWED_TINT: Tint = Tint {
-    colour: FROST,
-    strength: 0.3,
-};
 
 #[derive(Clone, Copy)]
 pub struct Standing<'a> {
@@ -46,21 +37,6 @@ impl<'a> Standing<'a> {
     pub fn overhead(&self, rows: f32) -> WorldPos {
         self.feet + WorldPos::upright(0.0, self.figure.extent[1] + rows)
     }
-
-    /// Tints the figure if its body has just been hit, or is slowed. Returns how strongly it flashes, from 0 to 1.
-    pub(super) fn show_status(&mut self, body: &SeenBody, context: &DrawContext<'_>) -> f32 {
-        // The flash fades early, so that what is hit again and again still shows its own colours.
-        let flash = (1.6 * (1.0 - body.flash.progress()) - 0.3).clamp(0.0, 1.0);
-        if flash > 0.0 {
-            self.look.tint = Tint {
-                colour: Rgb::WHITE,
-                strength: flash * context.flash_strength(),
-            };
-        } else if body.slowness > Percent::ZERO {
-            self.look.tint = SLOWED_TINT;
-        }
-        flash
-    }
 }
 
 impl Brush<'_> {
@@ -73,7 +49,7 @@ impl Brush<'_> {
     }
 
     /// Lays a figure's shadow, and returns its place and its look in this room, or `None` if it is not to be drawn.
-    pub(super) fn place_and_light(&mut self, standing: &Standing<'_>) -> Option<(Transform, Look)> {
+    pub fn place_and_light(&mut self, standing: &Standing<'_>) -> Option<(Transform, Look)> {
         let &Standing {
             figure,
             feet,
@@ -107,12 +83,5 @@ impl Brush<'_> {
         look.light = self.lightmap.at(feet);
         look.rim = self.lightmap.rim(feet);
         Some((place, look))
-    }
-}
-
-pub fn burning_tint() -> Tint {
-    Tint {
-        colour: mark_colour(Mark::Burn),
-        strength: 0.18,
     }
 }
