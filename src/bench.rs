@@ -12,6 +12,7 @@ pub use crate::scene::Playback;
 use crate::store::{Slot, Store};
 use crate::{Frame, Game, Headless, RenderError};
 
+/// A start with the choices that a player makes before a run.
 pub fn with_choices(start: Start, hero: HeroKind, kit: Weapon, edition: usize) -> Start {
     Start {
         hero,
@@ -21,7 +22,7 @@ pub fn with_choices(start: Start, hero: HeroKind, kit: Weapon, edition: usize) -
     }
 }
 
-/// One tick, as a scene would run it if nobody were watching.
+/// Runs one tick, as a scene would if nobody were watching.
 pub fn tick(world: &mut World, input: &mut Input) {
     world.tick(input);
     input.end_tick();
@@ -30,7 +31,7 @@ pub fn tick(world: &mut World, input: &mut Input) {
     }
 }
 
-/// As it would be after a save.
+/// The world as it would be after it was saved and continued.
 pub fn continued(world: &World) -> World {
     let saved = serde_json::to_string(&Snapshot::of(world)).expect("a snapshot is plain data");
     let snapshot: Snapshot = serde_json::from_str(&saved).expect("what is written can be read");
@@ -39,9 +40,10 @@ pub fn continued(world: &World) -> World {
         .expect("what is saved can be continued")
 }
 
-/// On to the next chapter, with nothing left of this one.
+/// Goes on to the next chapter, with none of this one's monsters or pickups left.
 pub fn turn_the_page(world: &mut World) {
-    (world.bodies.monsters, world.objects.pickups) = Default::default();
+    world.bodies.monsters = Default::default();
+    world.objects.pickups = Default::default();
     world.next_chapter();
 }
 
@@ -54,7 +56,7 @@ pub fn world_of(game: &Game) -> Option<&World> {
     game.world()
 }
 
-/// From here, forecasts are measured on a thread.
+/// Makes the game measure forecasts on a thread from now on, as it does in a window.
 pub fn as_in_a_window(game: &mut Game) {
     game.context.host.is_in_real_time = true;
 }
@@ -76,12 +78,12 @@ pub fn save_to(folder: &std::path::Path, world: &World) {
     Store::open(folder, &world.content).save_run(Slot::FIRST, Snapshot::of(world));
 }
 
-/// The file of the run so far.
+/// The bytes of a replay file of the run so far.
 pub fn replay_of(game: &mut Game) -> Option<Vec<u8>> {
     game.own_replay().map(|replay| replay.to_bytes())
 }
 
-/// A replay's file, at its beginning.
+/// A playback of a replay file, from its beginning. Returns `None` if the file cannot be read.
 pub fn watching(file: &[u8]) -> Option<Playback> {
     let cursor = Replay::read(file).and_then(Cursor::new).ok()?;
     Some(Playback::new(cursor, Assets::base()))
@@ -95,6 +97,7 @@ pub fn world_grid(frame: &mut Frame) -> &mut Grid {
     &mut frame.world
 }
 
+/// How many loose cells a frame has.
 pub fn loose_cells(frame: &Frame) -> usize {
     frame.loose.len()
 }

@@ -4,78 +4,97 @@ use super::hazards::is_on_screen;
 use super::skill::Skill;
 use crate::game::{Duty, Id, Line, Monster, Role, Time, World};
 
-/// It keeps to its monster until another is this many steps nearer.
-const LOYALTY: i32 = 3;
-/// It goes this many steps further for the monster that its objective is about.
-const DUTY: i32 = 8;
+/// The bot keeps to its monster until another is this many steps nearer.
+const LOYALTY_STEPS: i32 = 3;
+/// The bot goes this many steps further for the monster that its objective is about.
+const DUTY_STEPS: i32 = 8;
+/// A monster that cannot be walked to counts as this many steps away.
+const UNREACHABLE_STEPS: i32 = 30;
 
+/// What the bot knows of the monster that it should fight.
 #[derive(Clone, Copy)]
-pub enum Target<'a> {
-    None,
-    /// There is one, and it has yet to react.
-    Sought,
-    Known(&'a Monster),
+pub enum Awareness<'a> {
+    NoFoe,
+    /// There is a foe, and the bot has yet to react to it.
+    Reacting,
+    Watching(&'a Monster),
 }
 
 #[derive(Default)]
 pub struct Attention {
     watched: Option<Id>,
-    /// In ticks of play.
+    /// The tick of play from which the bot has reacted to the watched monster.
     reacts_at: u32,
 }
 
 impl Attention {
-    pub fn target<'a>(&mut self, world: &'a World, skill: Skill) -> Target<'a> {
-        let here = world.hero().tile();
+    /// Turns to the most pressing foe on screen.
+    pub fn look<'a>(&mut self, world: &'a World, skill: Skill) -> Awareness<'a> {
+        let Some((id, monster)) = self.most_pressing(world, skill) else {
+            return Awareness::NoFoe;
+        };
         let now = world.clock.now();
-        // Bolt cuts no letter.
-        let spells =
-            !matches!(skill, Skill::Novice | Skill::Kiter) && world.hero().may_use(Line::Blade);
-        let state = world.run.objective().filter(|_| spells);
-        let letter = state.and_then(|state| state.next_letter(&world.content));
-        let is_next_letter = |monster: &Monster| {
-            monster.details.duty == Duty::Letter && monster.details.lineage.letter == letter
-        };
-        let is_foe = |monster: &Monster| {
-            if world.start.stage.is_some() {
-                // A swing does not turn to a mimic until it has been walked up to, which is an errand.
-                monster.is_target()
-            } else {
-                (monster.role.is_hostile() && monster.is_awake()) || is_next_letter(monster)
-            }
-        };
-        let seen = world
-            .bodies
-            .monsters
-            .iter()
-            .filter(|(_, monster)| is_foe(monster) && is_on_screen(here, monster.tile()));
-        let nearest = seen.min_by_key(|&(id, monster)| {
-            let steps = world.space.flow().distance(monster.tile()).unwrap_or(30)
-                - 2 * monster.body.bulk.radius()
-                - i32::from(monster.details.stats.priority)
-                - if monster.details.duty == Duty::None {
-                    0
-                } else {
-                    DUTY
-                };
-            (
-                monster.role == Role::Dummy,
-                steps - if Some(id) == self.watched { LOYALTY } else { 0 },
-                monster.body.health.now,
-            )
-        });
-        let Some((id, monster)) = nearest else {
-            return Target::None;
-        };
-        // In a crush it need not look: a swing will hit something.
-        let is_crush = monster.tile().steps_to(here) <= 1;
-        if self.watched.replace(id) != Some(id) && !is_crush {
-            self.reacts_at = now.saturating_add(skill.reaction().share_of(Time::TICK, 1) as u32);
+
+        // In a crush the bot need not look: a swing will hit something.
+        let is_crush = monster.tile().steps_to(world.hero().tile()) <= 1;
+        if self.watched != Some(id) && !is_crush {
+            let reaction_ticks = skill.reaction().share_of(Time::TICK, 1) as u32;
+            self.reacts_at = now.saturating_add(reaction_ticks);
         }
+        self.watched = Some(id);
+
         if now >= self.reacts_at || is_crush {
-            Target::Known(monster)
+            Awareness::Watching(monster)
         } else {
-            Target::Sought
+            Awareness::Reacting
         }
     }
+
+    /// The nearest foe on screen, and of equally near ones the weakest. Dummies come last.
+    fn most_pressing<'a>(&self, world: &'a World, skill: Skill) -> Option<(Id, &'a Monster)> {
+        let here = world.hero().tile();
+        let letter = letter_to_cut(world, skill);
+        let seen = world.bodies.monsters.iter().filter(|(_, monster)| {
+            is_foe(monster, letter, world) && is_on_screen(here, monster.tile())
+        });
+        seen.min_by_key(|&(id, monster)| {
+            let is_dummy = monster.role == Role::Dummy;
+            let steps = self.weighted_steps(id, monster, world);
+            (is_dummy, steps, monster.body.health.now)
+        })
+    }
+
+    /// The steps to a monster, less some for each reason to prefer it.
+    fn weighted_steps(&self, id: Id, monster: &Monster, world: &World) -> i32 {
+        let distance = world.space.flow().distance(monster.tile());
+        let mut steps = distance.unwrap_or(UNREACHABLE_STEPS);
+        steps -= 2 * monster.body.bulk.radius();
+        steps -= i32::from(monster.details.stats.priority);
+        if monster.details.duty != Duty::None {
+            steps -= DUTY_STEPS;
+        }
+        if self.watched == Some(id) {
+            steps -= LOYALTY_STEPS;
+        }
+        steps
+    }
+}
+
+/// The next letter of the objective's word, if this bot tries to spell it.
+fn letter_to_cut(world: &World, skill: Skill) -> Option<char> {
+    // Bolt cuts no letter.
+    if matches!(skill, Skill::Novice | Skill::Kiter) || !world.hero().may_use(Line::Blade) {
+        return None;
+    }
+    world.run.objective()?.next_letter(&world.content)
+}
+
+fn is_foe(monster: &Monster, letter_to_cut: Option<char>, world: &World) -> bool {
+    if world.start.stage.is_some() {
+        // A swing does not turn to a mimic until it has been walked up to, which is an errand.
+        return monster.is_target();
+    }
+    let is_next_letter =
+        monster.details.duty == Duty::Letter && monster.details.lineage.letter == letter_to_cut;
+    (monster.role.is_hostile() && monster.is_awake()) || is_next_letter
 }

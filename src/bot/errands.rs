@@ -1,150 +1,186 @@
 //! What the bot does between fights: loot, shop, look into side rooms, and go on.
 
 use super::hazards::Hazards;
-use super::route::Routes;
+use super::manoeuvre::Manoeuvre;
+use super::route::{Route, Routes};
 use super::skill::Skill;
-use super::{Plan, doors, events};
-use crate::game::{Bargain, Bulk, Loot, Pickup, Progress, Reward, Tile, World};
+use super::{doors, events};
+use crate::game::{Bargain, Bulk, Loot, Percent, Pickup, Progress, Reward, Room, Tile, World};
 
-/// It watches a boss fall before it turns the page.
+/// The bot watches a boss fall for this long before it takes the stairs.
 const ADMIRING_TICKS: u32 = 150;
+/// Where the bot looks for a foe that is out of sight, in turn: offsets to the room's middle and its corners.
+const SEARCH_OFFSETS: [(i32, i32); 6] = [(0, 0), (5, -5), (0, 0), (-5, 5), (5, 5), (-5, -5)];
+/// How long the bot heads for each of [`SEARCH_OFFSETS`].
 const SEARCHING_TICKS: u32 = 120;
+/// How far the bot strays from a fight for loot.
 const DETOUR_STEPS: i32 = 5;
 
-/// `room` is the one that it is in, or was in last.
-pub fn plan(
-    world: &World,
-    room: usize,
-    (skill, craving): (Skill, Option<Reward>),
-    hazards: &Hazards,
-    routes: &mut Routes,
-) -> Plan {
-    let here = world.hero().tile();
-    let map = world.space.map();
-    let Some((goal, nearness)) = errand(world, room, skill, craving) else {
-        return Plan::default();
-    };
-    if world
-        .usable()
-        .is_some_and(|pickup| pickup.tile() == goal && wants(pickup, world, skill))
-    {
-        let has_seen_it = world.usable().is_some_and(|pickup| {
-            pickup.loot != Loot::Stairs || pickup.age_in_ticks > ADMIRING_TICKS
-        });
-        return Plan {
-            uses: has_seen_it,
-            ..Plan::default()
-        };
+/// The bot pays for an offer only with more than this share of its health.
+const HEALTH_TO_BUY_AN_OFFER: Percent = Percent(60);
+/// The bot gives up some of its greatest health only if that is at least this much.
+const MAX_HEALTH_TO_GIVE_FLESH: i32 = 100;
+/// The bot gives health for a boon only with more than this share of it.
+const HEALTH_TO_GIVE_BLOOD: Percent = Percent(80);
+/// The bot gives all its gold for health only with less than this share of it.
+const HEALTH_TO_PAY_A_TITHE: Percent = Percent(45);
+
+/// Where an errand takes the bot.
+struct Destination {
+    tile: Tile,
+    /// The bot has arrived when it is within this many steps of the tile.
+    within_steps: i32,
+}
+
+impl Destination {
+    fn on(tile: Tile) -> Self {
+        Self {
+            tile,
+            within_steps: 0,
+        }
     }
-    let is_free = |tile| world.space.can_stand(tile, Bulk::Normal);
-    let careful = routes
-        .from(here, map, is_free)
-        .find(|route| route.end.steps_to(goal) <= nearness);
-    let route = careful.or_else(|| {
-        routes
-            .from(here, map, |_| true)
-            .find(|route| route.end.steps_to(goal) <= nearness)
-    });
-    let step = route
-        .and_then(|route| route.first_step)
-        .filter(|&step| hazards.is_safe(here + step));
-    Plan {
-        step,
-        blade: step.is_some_and(|step| !is_free(here + step)),
-        ..Plan::default()
+
+    fn beside(tile: Tile) -> Self {
+        Self {
+            tile,
+            within_steps: 1,
+        }
     }
 }
 
-/// Where to go, and within how many steps of it to stop.
-fn errand(
+/// `room` is the index of the room that the hero is in, or was in last.
+pub fn decide(
     world: &World,
     room: usize,
     skill: Skill,
     craving: Option<Reward>,
-) -> Option<(Tile, i32)> {
-    let floor = &world.run.floor;
-    let room = floor.rooms.get(room)?;
-    if world.run.is_fighting {
-        // With nothing in sight it goes to the middle of the room, and then looks into each corner.
-        let (x, y) = [(0, 0), (5, -5), (0, 0), (-5, 5), (5, 5), (-5, -5)]
-            [(world.clock.now() / SEARCHING_TICKS) as usize % 6];
-        return Some((
-            world
-                .space
-                .reachable_tile_near(room.centre.shifted(x, y), |_| true),
-            1,
-        ));
+    hazards: &Hazards,
+    routes: &mut Routes,
+) -> Manoeuvre {
+    let Some(destination) = destination(world, room, skill, craving) else {
+        return Manoeuvre::default();
+    };
+
+    if let Some(pickup) = world.usable()
+        && pickup.tile() == destination.tile
+        && wants(pickup, world, skill)
+    {
+        return Manoeuvre {
+            uses: pickup.loot != Loot::Stairs || pickup.age_in_ticks > ADMIRING_TICKS,
+            ..Manoeuvre::default()
+        };
     }
-    let is_close = |tile| room.bounds.contains(tile);
-    let loot = world.objects.pickups.values().filter(|pickup| {
-        (is_close(pickup.tile()) || pickup.loot == Loot::Stairs) && wants(pickup, world, skill)
-    });
-    let best =
-        loot.min_by_key(|pickup| (pickup.loot == Loot::Stairs, -pickup.price, pickup.tile()));
-    // It takes a mimic for a chest, as anyone would.
-    let sleepers = world
-        .bodies
-        .monsters
-        .values()
-        .filter(|monster| monster.role.is_hostile() && is_close(monster.tile()));
-    let chest = sleepers.min_by_key(|monster| {
-        world
-            .space
-            .flow()
-            .distance(monster.tile())
-            .unwrap_or(i32::MAX)
-    });
-    // A run that is continued may begin on the threshold of a fight.
-    let entered = floor
-        .rooms
-        .iter()
-        .find(|room| room.progress == Progress::Entered);
-    (best.map(|pickup| (pickup.tile(), 0)))
-        .or(chest.map(|mimic| (mimic.tile(), 1)))
-        .or_else(|| {
-            entered
-                .or_else(|| doors::choose(world, craving))
-                .map(|room| (room.centre, 1))
-        })
+
+    // The bot goes round what stands in its way if it can, and through it if not.
+    let here = world.hero().tile();
+    let map = world.space.map();
+    let is_free = |tile| world.space.can_stand(tile, Bulk::Normal);
+    let arrives = |route: &Route| route.end.steps_to(destination.tile) <= destination.within_steps;
+    let mut route = routes.from(here, map, is_free).find(arrives);
+    if route.is_none() {
+        route = routes.from(here, map, |_| true).find(arrives);
+    }
+    Manoeuvre::push_on(route.and_then(|route| route.first_step), world, hazards)
 }
 
-/// In the Flood there is no lull, so it breaks off for what lies near, and for the way out.
+fn destination(
+    world: &World,
+    room: usize,
+    skill: Skill,
+    craving: Option<Reward>,
+) -> Option<Destination> {
+    let rooms = &world.run.floor.rooms;
+    let room = rooms.get(room)?;
+    if world.run.is_fighting {
+        return Some(Destination::beside(place_to_search(room, world)));
+    }
+    if let Some(loot) = best_loot(room, world, skill) {
+        return Some(Destination::on(loot));
+    }
+    // The bot takes a mimic for a chest, as anyone would.
+    if let Some(mimic) = nearest_hostile(room, world) {
+        return Some(Destination::beside(mimic));
+    }
+
+    // A run that is continued may begin on the threshold of a fight.
+    let entered = rooms.iter().find(|room| room.progress == Progress::Entered);
+    let next = entered.or_else(|| doors::choose(world, craving))?;
+    Some(Destination::beside(next.centre))
+}
+
+/// Where to look now, in a fight with no foe in sight.
+fn place_to_search(room: &Room, world: &World) -> Tile {
+    let turn = (world.clock.now() / SEARCHING_TICKS) as usize;
+    let (x, y) = SEARCH_OFFSETS[turn % SEARCH_OFFSETS.len()];
+    world
+        .space
+        .reachable_tile_near(room.centre.shifted(x, y), |_| true)
+}
+
+/// The tile of the dearest wanted pickup in the room. The stairs come last, wherever they are.
+fn best_loot(room: &Room, world: &World, skill: Skill) -> Option<Tile> {
+    let wanted = world.objects.pickups.values().filter(|pickup| {
+        let is_at_hand = room.bounds.contains(pickup.tile()) || pickup.loot == Loot::Stairs;
+        is_at_hand && wants(pickup, world, skill)
+    });
+    wanted
+        .min_by_key(|pickup| (pickup.loot == Loot::Stairs, -pickup.price, pickup.tile()))
+        .map(Pickup::tile)
+}
+
+/// The tile of the nearest hostile monster in the room.
+fn nearest_hostile(room: &Room, world: &World) -> Option<Tile> {
+    let monsters = world.bodies.monsters.values();
+    monsters
+        .filter(|monster| monster.role.is_hostile() && room.bounds.contains(monster.tile()))
+        .map(|monster| monster.tile())
+        .min_by_key(|&tile| world.space.flow().distance(tile).unwrap_or(i32::MAX))
+}
+
+/// The tile of a pickup that is worth breaking off a fight for. The Flood has no lull, so there the bot goes for what
+/// lies near, and for the way out.
 pub fn detour(world: &World, skill: Skill) -> Option<Tile> {
+    if !world.start.mode.rules().is_one_long_fight {
+        return None;
+    }
     let here = world.hero().tile();
-    let is_near = |pickup: &&Pickup| {
-        pickup.loot == Loot::Stairs || pickup.tile().steps_to(here) <= DETOUR_STEPS
-    };
-    let loot = world
-        .objects
-        .pickups
-        .values()
-        .filter(|_| world.start.mode.rules().is_one_long_fight)
-        .filter(is_near);
-    loot.filter(|pickup| wants(pickup, world, skill))
+    let wanted = world.objects.pickups.values().filter(|pickup| {
+        let is_near = pickup.tile().steps_to(here) <= DETOUR_STEPS;
+        (is_near || pickup.loot == Loot::Stairs) && wants(pickup, world, skill)
+    });
+    wanted
         .map(Pickup::tile)
         .min_by_key(|tile| tile.steps_to(here))
 }
 
 fn wants(pickup: &Pickup, world: &World, skill: Skill) -> bool {
     let hero = world.hero();
+    if !hero.has_use_for(pickup, &world.content) {
+        return false;
+    }
+
+    let health = &hero.body.health;
     let takes_marks = skill != Skill::Unmarked;
-    hero.has_use_for(pickup, &world.content)
-        && match pickup.loot {
-            // Gold comes by itself, and it keeps the weapon that it set out with.
-            Loot::Gold(_) | Loot::Weapon(_) => false,
-            Loot::Heart(health) => pickup.price == 0 || hero.body.health.missing() >= health,
-            Loot::Offer => takes_marks && (pickup.price == 0 || hero.body.health.share().0 > 60),
-            Loot::Mark(_) => takes_marks,
-            Loot::Shrine(Bargain::Flesh) => takes_marks && hero.body.health.max >= 100,
-            Loot::Shrine(Bargain::Blood) => hero.body.health.share().0 > 80,
-            Loot::Shrine(Bargain::Tithe) => hero.body.health.share().0 < 45,
-            Loot::Page => {
-                let floor = &world.run.floor;
-                let event = floor
-                    .room_at(pickup.tile())
-                    .and_then(|room| floor.rooms[room].event(&world.content));
-                takes_marks && event.is_some_and(|event| events::best(event, world).is_some())
-            }
-            Loot::Potion | Loot::Boon | Loot::Chest | Loot::Stairs => true,
-        }
+    let is_free = pickup.price == 0;
+    match pickup.loot {
+        // Gold comes by itself, and the bot keeps the weapon that it set out with.
+        Loot::Gold(_) | Loot::Weapon(_) => false,
+        Loot::Heart(healing) => is_free || health.missing() >= healing,
+        Loot::Offer => takes_marks && (is_free || health.share() > HEALTH_TO_BUY_AN_OFFER),
+        Loot::Mark(_) => takes_marks,
+        Loot::Shrine(Bargain::Flesh) => takes_marks && health.max >= MAX_HEALTH_TO_GIVE_FLESH,
+        Loot::Shrine(Bargain::Blood) => health.share() > HEALTH_TO_GIVE_BLOOD,
+        Loot::Shrine(Bargain::Tithe) => health.share() < HEALTH_TO_PAY_A_TITHE,
+        Loot::Page => takes_marks && has_a_good_answer(pickup, world),
+        Loot::Potion | Loot::Boon | Loot::Chest | Loot::Stairs => true,
+    }
+}
+
+/// Whether the event that a page opens has an answer that is worth giving.
+fn has_a_good_answer(page: &Pickup, world: &World) -> bool {
+    let floor = &world.run.floor;
+    let event = floor
+        .room_at(page.tile())
+        .and_then(|room| floor.rooms[room].event(&world.content));
+    event.is_some_and(|event| events::best_answer(event, world).is_some())
 }

@@ -1,61 +1,70 @@
-//! How the bot answers a page. It goes by the terms that are shown, and cannot see how a gamble will fall.
+//! How the bot answers an event's page. It goes by the terms that are shown, and cannot see how a gamble will fall.
+//!
+//! All worth here is in gold, at about a shop's prices.
 
 use super::skill::Skill;
 use crate::game::{Answer, Deed, EventKind, Loadout, Loot, Order, Place, Rng, World};
 
-/// All worth is in gold, at about a shop's prices.
-const MARK: i32 = 70;
+const MARK_WORTH: i32 = 70;
+const POTION_WORTH: i32 = 60;
+/// The worth of a point of greatest health, and of a point of health when little would be left.
+const DEAR_HEALTH_WORTH: i32 = 4;
+/// The worth of a point of a boon's `appeal`.
+const APPEAL_WORTH: i32 = 5;
 
-/// The answer that is worth most, if any is worth anything.
-pub fn best(event: EventKind, world: &World) -> Option<usize> {
-    let open = world.content[event]
-        .answers
-        .iter()
-        .enumerate()
-        .filter(|(_, answer)| world.may_give(answer));
-    let worths = open.map(|(index, answer)| (expected_worth(answer, world), index));
-    worths
-        .max()
-        .filter(|&(worth, _)| worth > 0)
-        .map(|(_, index)| index)
+/// The index of the answer that is worth most, if any is worth anything.
+pub fn best_answer(event: EventKind, world: &World) -> Option<usize> {
+    let answers = world.content[event].answers.iter().enumerate();
+    let (worth, index) = answers
+        .filter(|(_, answer)| world.may_give(answer))
+        .map(|(index, answer)| (expected_worth(answer, world), index))
+        .max()?;
+    (worth > 0).then_some(index)
 }
 
 pub fn answer(event: EventKind, world: &World, skill: Skill, rng: &mut Rng) -> Order {
     let answers = &world.content[event].answers;
-    let whim = rng.chance(skill.whims()).then(|| rng.below(answers.len()));
-    whim.filter(|&index| world.may_give(&answers[index]))
-        .or(best(event, world))
-        .map_or(Order::Pass, Order::Choose)
+    if rng.chance(skill.whims()) {
+        let whim = rng.below(answers.len());
+        if world.may_give(&answers[whim]) {
+            return Order::Choose(whim);
+        }
+    }
+    best_answer(event, world).map_or(Order::Pass, Order::Choose)
 }
 
+/// The worth of an answer's two outcomes, weighted by their chances, in hundredths of gold.
 fn expected_worth(answer: &Answer, world: &World) -> i32 {
     let sum = |deeds: &[Deed]| deeds.iter().map(|&deed| worth(deed, world)).sum::<i32>();
-    answer.chance.0 * sum(&answer.then) + (100 - answer.chance.0) * sum(&answer.otherwise)
+    let chance = answer.chance.0;
+    chance * sum(&answer.then) + (100 - chance) * sum(&answer.otherwise)
 }
 
 fn worth(deed: Deed, world: &World) -> i32 {
     let hero = world.hero();
+    let health = &hero.body.health;
     match deed {
         Deed::Gold(gold) | Deed::Drop(Loot::Gold(gold)) => gold,
-        Deed::Health(health) if hero.body.health.now + health < hero.body.health.max / 3 => {
-            4 * health
+        Deed::Health(change) if health.now + change < health.max / 3 => DEAR_HEALTH_WORTH * change,
+        Deed::Health(change) | Deed::Drop(Loot::Heart(change)) => {
+            3 * change.min(health.missing()) / 2
         }
-        Deed::Health(health) | Deed::Drop(Loot::Heart(health)) => {
-            3 * health.min(hero.body.health.missing()) / 2
-        }
-        Deed::MaxHealth(health) => 4 * health,
-        Deed::Potions(count) => 60 * count,
+        Deed::MaxHealth(change) => DEAR_HEALTH_WORTH * change,
+        Deed::Potions(count) => POTION_WORTH * count,
         Deed::Drop(Loot::Weapon(_)) => 0,
-        Deed::Drop(_) | Deed::Copy(_) => MARK,
-        Deed::Boon(boon) => MARK / 2 + 5 * world.content[boon].appeal,
-        Deed::Slot => MARK,
-        Deed::Erase(_) => -MARK,
-        Deed::Recast(_) => -MARK / 3,
-        Deed::Rewrite(line) => -MARK / 3 * hero.loadout.line(line).marks().count() as i32,
-        Deed::SellSpares(gold) => {
+        Deed::Drop(_) | Deed::Copy(_) => MARK_WORTH,
+        Deed::Boon(boon) => MARK_WORTH / 2 + APPEAL_WORTH * world.content[boon].appeal,
+        Deed::Slot => MARK_WORTH,
+        Deed::Erase(_) => -MARK_WORTH,
+        Deed::Recast(_) => -MARK_WORTH / 3,
+        Deed::Rewrite(line) => {
+            let marks = hero.loadout.line(line).marks().count() as i32;
+            -MARK_WORTH / 3 * marks
+        }
+        Deed::SellSpares(price) => {
             let spares =
                 (0..Loadout::SPARES).filter_map(|spare| hero.loadout.get(Place::Spare(spare)));
-            (gold - MARK / 4) * spares.count() as i32
+            (price - MARK_WORTH / 4) * spares.count() as i32
         }
     }
 }

@@ -1,94 +1,135 @@
 //! What the bot does while there is something to fight or to get away from.
 
-use super::attention::Target;
+use std::ops::RangeInclusive;
+
+use super::attention::Awareness;
+use super::errands;
 use super::hazards::Hazards;
+use super::manoeuvre::Manoeuvre;
 use super::route::{Route, Routes};
 use super::skill::Skill;
-use super::{Plan, errands};
 use crate::game::{
     Bulk, DASH_TILES, Direction, Goal, Line, Monster, Named, PARRY_SAFETY, Percent, Role, Tile,
     Time, Vec2, World,
 };
 
 /// The distances at which a kiter is content.
-const KITING_RANGE: std::ops::RangeInclusive<i32> = 4..=7;
+const KITING_RANGE: RangeInclusive<i32> = 4..=7;
+/// The most steps that the bot walks to get out of danger.
 const LONGEST_ESCAPE: i32 = 5;
-const STEP: Time = Time::ms(150);
+/// How long the bot reckons that a step takes at normal speed.
+const STEP_TIME: Time = Time::ms(150);
+/// The bot parries once a blow is due within this share of the time that a parry guards for.
+const PARRY_LEAD: Percent = Percent(80);
+/// A foe further than this many tiles away is worth dashing up to.
+const WALKING_RANGE: i32 = 3;
+/// How many tiles the bot searches for a safe way to its foe.
+const CAREFUL_SEARCH_TILES: usize = 400;
+/// The bot aims to the nearest multiple of this angle.
+const AIM_DEGREES: i32 = 5;
 
-pub fn plan(
+/// What each step of an escape costs. The bot takes the cheapest escape.
+const STEP_COST: i32 = 4;
+/// What it costs to end an escape where the bot cannot attack its foe.
+const IDLE_COST: i32 = 3;
+/// What it costs to end an escape on a trap.
+const TRAP_COST: i32 = 5;
+
+/// Returns `None` if there is nothing to fight or to get away from. `must_close_in` makes a kiter use its blade.
+pub fn decide(
     world: &World,
     skill: Skill,
-    target: Target<'_>,
+    awareness: Awareness<'_>,
     must_close_in: bool,
     hazards: &Hazards,
     routes: &mut Routes,
-) -> Option<Plan> {
+) -> Option<Manoeuvre> {
     let hero = world.hero();
-    let here = world.hero().tile();
     let only_shoots = skill == Skill::Kiter || !hero.may_use(Line::Blade);
-    let is_kiting = only_shoots && !must_close_in;
-    let detour = errands::detour(world, skill);
-    let fight = Fight {
+    let target = match awareness {
+        Awareness::Watching(monster) => Some(monster),
+        Awareness::NoFoe | Awareness::Reacting => None,
+    };
+    let tactics = Tactics {
         world,
         skill,
-        is_kiting,
+        only_shoots,
+        is_kiting: only_shoots && !must_close_in,
         hazards,
-        here,
-        target: if let Target::Known(monster) = target {
-            Some(monster)
-        } else {
-            None
-        },
+        here: hero.tile(),
+        target,
     };
-    let mut plan = match (hazards.soonest(here), fight.target) {
-        (Some(left), _) => fight.escape(left, routes),
-        (None, _) if let Some(plan) = fight.hold(routes) => plan,
-        (None, _)
-            if let Some(plan) = detour.and_then(|tile| fight.go(|end| end == tile, routes)) =>
-        {
-            plan
-        }
-        (None, Some(target)) => fight.engage(target, routes),
-        (None, None) => return matches!(target, Target::Sought).then(Plan::default),
+
+    let detour = errands::detour(world, skill);
+    let Some(mut manoeuvre) = tactics.movement(detour, routes) else {
+        // While it reacts to a foe, the bot stands still and starts no errand.
+        return match awareness {
+            Awareness::Reacting => Some(Manoeuvre::default()),
+            Awareness::NoFoe | Awareness::Watching(_) => None,
+        };
     };
-    plan.uses = world
+
+    manoeuvre.uses = world
         .usable()
         .is_some_and(|pickup| Some(pickup.tile()) == detour);
-    if let Some(target) = fight.target {
-        let from = plan.step.map_or(here, |step| here + step);
-        plan.blade |= !is_kiting && fight.can_strike(target, from);
-        plan.bolt =
-            skill != Skill::Masher && world.hero().ink.has_shot() && world.hero().target.is_some();
-        let way = target.tile().centre() - from.centre();
-        let aim = || {
-            (0..72)
-                .map(|turn| Vec2::at_angle(5 * turn))
-                .max_by_key(|aim| aim.dot(way))
-        };
-        if target.role == Role::Prop && plan.blade {
-            // A swing turns to monsters by itself, but not to a prop.
-            plan.aim = aim();
-        } else if only_shoots
-            && !plan.bolt
-            && world.space.map().has_line_of_sight(here, target.tile())
-        {
-            plan.bolt = hero.ink.has_shot();
-            plan.aim = aim();
-        }
+    if let Some(target) = target {
+        tactics.attack(target, &mut manoeuvre);
     }
-    Some(plan)
+    Some(manoeuvre)
 }
 
-struct Fight<'a> {
+/// All that the bot's manoeuvre in one tick of a fight depends on.
+struct Tactics<'a> {
     world: &'a World,
     skill: Skill,
+    /// Whether the bot fights with Bolt, by habit or for want of a Blade.
+    only_shoots: bool,
+    /// Whether the bot keeps its distance.
     is_kiting: bool,
     hazards: &'a Hazards,
+    /// The hero's tile.
     here: Tile,
     target: Option<&'a Monster>,
 }
 
-impl Fight<'_> {
+impl Tactics<'_> {
+    /// Where to move, for the most urgent reason that there is.
+    fn movement(&self, detour: Option<Tile>, routes: &mut Routes) -> Option<Manoeuvre> {
+        if let Some(time_left) = self.hazards.soonest(self.here) {
+            return Some(self.escape(time_left, routes));
+        }
+        if let Some(manoeuvre) = self.hold_ground(routes) {
+            return Some(manoeuvre);
+        }
+        if let Some(loot) = detour
+            && let Some(manoeuvre) = self.walk_safely(|tile| tile == loot, routes)
+        {
+            return Some(manoeuvre);
+        }
+        Some(self.engage(self.target?, routes))
+    }
+
+    /// Adds to a manoeuvre the attacks that can be made from where its step ends.
+    fn attack(&self, target: &Monster, manoeuvre: &mut Manoeuvre) {
+        let hero = self.world.hero();
+        let from = manoeuvre.step.map_or(self.here, |step| self.here + step);
+        manoeuvre.blade |= !self.is_kiting && self.can_strike(target, from);
+        manoeuvre.bolt =
+            self.skill != Skill::Masher && hero.ink.has_shot() && hero.target.is_some();
+
+        if target.role == Role::Prop && manoeuvre.blade {
+            // A swing turns to monsters by itself, but not to a prop.
+            manoeuvre.aim = aim_at(target, from);
+        } else if self.only_shoots && !manoeuvre.bolt && self.can_see(self.here, target.tile()) {
+            manoeuvre.bolt = hero.ink.has_shot();
+            manoeuvre.aim = aim_at(target, from);
+        }
+    }
+
+    fn can_see(&self, from: Tile, to: Tile) -> bool {
+        self.world.space.map().has_line_of_sight(from, to)
+    }
+
     fn can_strike(&self, target: &Monster, from: Tile) -> bool {
         let hero = self.world.hero();
         let content = &self.world.content;
@@ -96,33 +137,25 @@ impl Fight<'_> {
             .attack(Line::Blade, content)
             .widen(content[hero.weapon].area)
             .radius();
-        let is_in_reach = |tile: Tile| {
-            from.is_within(reach, tile) && self.world.space.map().has_line_of_sight(from, tile)
-        };
-        target
-            .body
-            .bulk
-            .footprint(target.tile())
+        let footprint = target.body.bulk.footprint(target.tile());
+        footprint
             .tiles()
-            .any(is_in_reach)
+            .any(|tile| from.is_within(reach, tile) && self.can_see(from, tile))
     }
 
+    /// Whether the bot could attack `target` from `tile` in the way that it prefers.
     fn is_well_placed(&self, target: &Monster, tile: Tile) -> bool {
         if !self.is_kiting {
             return self.can_strike(target, tile);
         }
-        KITING_RANGE.contains(&tile.steps_to(target.tile()))
-            && self
-                .world
-                .space
-                .map()
-                .has_line_of_sight(tile, target.tile())
+        KITING_RANGE.contains(&tile.steps_to(target.tile())) && self.can_see(tile, target.tile())
     }
 
     fn is_free(&self, tile: Tile) -> bool {
         self.world.space.can_stand(tile, Bulk::Normal)
     }
 
+    /// Whether a tile has neither a hazard that the bot knows of nor a trap.
     fn is_a_refuge(&self, tile: Tile) -> bool {
         let world = self.world;
         let springs = world
@@ -131,132 +164,162 @@ impl Fight<'_> {
         self.hazards.is_safe(tile) && !springs
     }
 
-    /// Where the fight asks for a place to be held: the way there, or to stay.
-    fn hold(&self, routes: &mut Routes) -> Option<Plan> {
+    /// If the fight's objective is to hold a place, walks there or stays there.
+    fn hold_ground(&self, routes: &mut Routes) -> Option<Manoeuvre> {
         let run = &self.world.run;
         let fight = run.fight.as_ref()?;
         let Goal::Hold { radius, .. } = fight.objective?.goal else {
             return None;
         };
-        let is_held = |tile: Tile| tile.is_within(radius, run.floor.rooms[fight.room].centre);
-        // It goes out after a monster that shoots from beyond its reach, or it would be worn down.
-        if self.target.is_some_and(|target| {
-            !self.can_strike(target, self.here) && target.combat.wind_up().is_some()
-        }) {
+
+        // The bot goes out after a monster that shoots from beyond its reach, or it would be worn down.
+        if let Some(target) = self.target
+            && !self.can_strike(target, self.here)
+            && target.combat.wind_up().is_some()
+        {
             return None;
         }
-        self.go(is_held, routes)
+
+        let centre = run.floor.rooms[fight.room].centre;
+        self.walk_safely(|tile| tile.is_within(radius, centre), routes)
     }
 
-    /// By safe tiles only.
-    fn go(&self, is_goal: impl Fn(Tile) -> bool, routes: &mut Routes) -> Option<Plan> {
+    /// Heads for the nearest goal that can be reached by safe tiles only.
+    fn walk_safely(
+        &self,
+        is_goal: impl Fn(Tile) -> bool,
+        routes: &mut Routes,
+    ) -> Option<Manoeuvre> {
         let is_open = |tile| self.is_free(tile) && self.hazards.is_safe(tile);
         let route = routes
             .from(self.here, self.world.space.map(), is_open)
             .find(|route| is_goal(route.end))?;
-        Some(Plan {
-            step: route.first_step,
-            ..Plan::default()
+        Some(Manoeuvre::walk(route.first_step))
+    }
+
+    /// Avoids a blow that lands on the hero's tile in `time_left`.
+    fn escape(&self, time_left: Time, routes: &mut Routes) -> Manoeuvre {
+        if let Some(parry) = self.parry(time_left) {
+            return parry;
+        }
+
+        let walk = routes
+            .from(self.here, self.world.space.map(), |tile| self.is_free(tile))
+            .take_while(|route| route.steps <= LONGEST_ESCAPE)
+            .filter(|route| self.hazards.is_safe(route.end))
+            .min_by_key(|route| self.escape_cost(route));
+        let speed = self.world.hero().body.status.speed();
+        let is_in_time =
+            walk.is_some_and(|route| STEP_TIME.at_speed(speed) * (route.steps - 1) < time_left);
+
+        if !is_in_time && let Some(dash) = self.dash(|_, _| true) {
+            return dash;
+        }
+        Manoeuvre::walk(walk.and_then(|route| route.first_step))
+    }
+
+    /// Parries a blow that the hero has not got clear of, and stands still while the guard lasts.
+    fn parry(&self, time_left: Time) -> Option<Manoeuvre> {
+        let hero = self.world.hero();
+        if !hero.parries() || self.skill == Skill::Masher {
+            return None;
+        }
+        let is_ready = hero.dash_cooldown.is_ready();
+        let is_due = time_left <= PARRY_SAFETY * PARRY_LEAD;
+        let is_guarded = hero.dash_safety.left() > time_left;
+        let stands_its_ground = is_guarded || (is_ready && is_due);
+        if !stands_its_ground {
+            return None;
+        }
+        Some(Manoeuvre {
+            dash: is_ready,
+            ..Manoeuvre::default()
         })
     }
 
-    fn escape(&self, left: Time, routes: &mut Routes) -> Plan {
+    fn escape_cost(&self, route: &Route) -> i32 {
+        let mut cost = STEP_COST * route.steps;
+        if let Some(target) = self.target
+            && !self.is_well_placed(target, route.end)
+        {
+            cost += IDLE_COST;
+        }
+        if !self.is_a_refuge(route.end) {
+            cost += TRAP_COST;
+        }
+        cost
+    }
+
+    /// A dash that ends somewhere safe, if one is ready. `suits` judges its direction and its landing.
+    fn dash(&self, suits: impl Fn(Direction, Tile) -> bool) -> Option<Manoeuvre> {
         let hero = self.world.hero();
-        if hero.parries() && self.skill != Skill::Masher {
-            // It parries a blow that it has not got clear of, and stands its ground while the guard lasts.
-            let is_due = left <= PARRY_SAFETY * Percent(80);
-            if hero.dash_safety.left() > left || (hero.dash_cooldown.is_ready() && is_due) {
-                return Plan {
-                    dash: hero.dash_cooldown.is_ready(),
-                    ..Plan::default()
-                };
+        if !hero.dash_cooldown.is_ready() || hero.parries() || self.skill == Skill::Masher {
+            return None;
+        }
+
+        let space = &self.world.space;
+        for &direction in Direction::ALL {
+            if let Some(landing) = space.dash_landing(self.here, direction)
+                && self.is_a_refuge(landing)
+                && space.flow().distance(landing).is_some()
+                && suits(direction, landing)
+            {
+                return Some(Manoeuvre {
+                    step: Some(direction),
+                    dash: true,
+                    ..Manoeuvre::default()
+                });
             }
         }
-        let near = routes
-            .from(self.here, self.world.space.map(), |tile| self.is_free(tile))
-            .take_while(|route| route.steps <= LONGEST_ESCAPE);
-        let cost = |route: &Route| {
-            let is_idle_there = self
-                .target
-                .is_some_and(|target| !self.is_well_placed(target, route.end));
-            4 * route.steps
-                + 3 * i32::from(is_idle_there)
-                + 5 * i32::from(!self.is_a_refuge(route.end))
-        };
-        let walk = near
-            .filter(|route| self.hazards.is_safe(route.end))
-            .min_by_key(cost);
-        let is_in_time = walk.is_some_and(|route| {
-            STEP.at_speed(self.world.hero().body.status.speed()) * (route.steps - 1) < left
-        });
-        match self.dash(|_, _| true).filter(|_| !is_in_time) {
-            Some(dash) => dash,
-            None => Plan {
-                step: walk.and_then(|route| route.first_step),
-                ..Plan::default()
-            },
+        None
+    }
+
+    /// Heads for a tile from which to attack `target`.
+    fn engage(&self, target: &Monster, routes: &mut Routes) -> Manoeuvre {
+        if let Some(dash) = self.attacking_dash(target) {
+            return dash;
         }
-    }
 
-    /// A dash that ends somewhere safe, if one is ready and `suits`.
-    fn dash(&self, suits: impl Fn(Direction, Tile) -> bool) -> Option<Plan> {
-        let lands_well = |way: &Direction| {
-            let landing = self.world.space.dash_landing(self.here, *way);
-            landing.is_some_and(|tile| {
-                self.is_a_refuge(tile)
-                    && self.world.space.flow().distance(tile).is_some()
-                    && suits(*way, tile)
-            })
-        };
-        let hero = self.world.hero();
-        let is_ready =
-            hero.dash_cooldown.is_ready() && !hero.parries() && self.skill != Skill::Masher;
-        Direction::ALL
-            .iter()
-            .copied()
-            .filter(|_| is_ready)
-            .find(lands_well)
-            .map(|way| Plan {
-                step: Some(way),
-                dash: true,
-                ..Plan::default()
-            })
-    }
-
-    fn engage(&self, target: &Monster, routes: &mut Routes) -> Plan {
         let map = self.world.space.map();
-        let hero = self.world.hero();
-        if matches!(self.skill, Skill::Skilled | Skill::Unmarked) && !self.is_kiting {
-            let is_armed =
-                hero.loadout.line(Line::Dash).length() > 0 && hero.blade.recovery().is_some();
-            let crosses = |way| {
-                map.flight(self.here, way, DASH_TILES)
-                    .any(|tile| target.body.bulk.footprint(target.tile()).contains(tile))
-            };
-            let is_far =
-                !self.here.is_within(3, target.tile()) && !self.can_strike(target, self.here);
-            if let Some(dash) = self.dash(|way, landing| {
-                (is_armed && crosses(way)) || (is_far && self.can_strike(target, landing))
-            }) {
-                return dash;
-            }
-        }
         let is_goal = |route: &Route| self.is_well_placed(target, route.end);
-        let careful = routes
-            .from(self.here, map, |tile| {
-                self.is_free(tile) && self.is_a_refuge(tile)
-            })
-            .take(400)
+        let is_open = |tile| self.is_free(tile) && self.is_a_refuge(tile);
+        let mut route = routes
+            .from(self.here, map, is_open)
+            .take(CAREFUL_SEARCH_TILES)
             .find(is_goal);
-        // Failing that it goes as far as is safe, and cuts down what stands in the way.
-        let step = careful
-            .or_else(|| routes.from(self.here, map, |_| true).find(is_goal))
-            .and_then(|route| route.first_step);
-        let step = step.filter(|&step| self.hazards.is_safe(self.here + step));
-        Plan {
-            step,
-            blade: step.is_some_and(|step| !self.is_free(self.here + step)),
-            ..Plan::default()
+        if route.is_none() {
+            // With no clear way, the bot goes as far as is safe, and cuts down what stands in its path.
+            route = routes.from(self.here, map, |_| true).find(is_goal);
         }
+        let step = route.and_then(|route| route.first_step);
+        Manoeuvre::push_on(step, self.world, self.hazards)
     }
+
+    /// A skilled bot dashes through its foe between swings if Dash has marks, or up to a foe that is far away.
+    fn attacking_dash(&self, target: &Monster) -> Option<Manoeuvre> {
+        if !matches!(self.skill, Skill::Skilled | Skill::Unmarked) || self.is_kiting {
+            return None;
+        }
+        let hero = self.world.hero();
+        let map = self.world.space.map();
+        let is_armed =
+            hero.loadout.line(Line::Dash).length() > 0 && hero.blade.recovery().is_some();
+        let is_far = !self.here.is_within(WALKING_RANGE, target.tile())
+            && !self.can_strike(target, self.here);
+        let crosses_target = |direction| {
+            map.flight(self.here, direction, DASH_TILES)
+                .any(|tile| target.body.bulk.footprint(target.tile()).contains(tile))
+        };
+        self.dash(|direction, landing| {
+            (is_armed && crosses_target(direction)) || (is_far && self.can_strike(target, landing))
+        })
+    }
+}
+
+/// The aim that points most nearly from a tile to a monster.
+fn aim_at(target: &Monster, from: Tile) -> Option<Vec2> {
+    let offset = target.tile().centre() - from.centre();
+    (0..360 / AIM_DEGREES)
+        .map(|turn| Vec2::at_angle(AIM_DEGREES * turn))
+        .max_by_key(|aim| aim.dot(offset))
 }

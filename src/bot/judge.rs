@@ -4,61 +4,91 @@ use std::collections::HashMap;
 
 use crate::game::{Foes, Hero, Line, Loadout, Named, Percent, Weapon, World};
 
+/// How many casts of a line make a trial.
 const CASTS: usize = 4;
-/// Losing this much in a second, in hundredths of a point, halves what a line is worth.
+/// What a point of damage to a lone foe is worth.
+const LONE_FOE_WEIGHT: i64 = 100;
+/// What a point of damage to a crowd is worth.
+const CROWD_WEIGHT: i64 = 70;
+/// Losing this much health in a second, in hundredths of a point, halves what a line is worth.
 const HALVING_HARM: i64 = 2000;
 
+/// Judges loadouts for the world's hero, and remembers its trials.
 #[derive(Default)]
 pub struct Judge {
     tried: HashMap<(Line, Loadout), i64>,
-    /// What else those trials depended on. Boons are only ever added, so their number will do.
-    setting: (Weapon, usize, Percent),
+    /// The circumstances in which everything in `tried` was tried.
+    circumstances: Circumstances,
+}
+
+/// What a trial depends on, besides the line and its marks.
+#[derive(Default, PartialEq)]
+struct Circumstances {
+    weapon: Weapon,
+    /// Boons are only ever added, so their number will do.
+    boon_count: usize,
+    foe_health: Percent,
+}
+
+impl Circumstances {
+    fn of(world: &World) -> Self {
+        let hero = world.hero();
+        let scaling = world.run.scaling(&world.start, &world.content, world.clock);
+        Self {
+            weapon: hero.weapon,
+            boon_count: hero.boons.iter().count(),
+            foe_health: scaling.health,
+        }
+    }
 }
 
 impl Judge {
     pub fn worth(&mut self, loadout: Loadout, world: &World) -> i64 {
-        let hero = world.hero();
-        let toughness = world
-            .run
-            .scaling(&world.start, &world.content, world.clock)
-            .health;
-        let setting = (hero.weapon, hero.boons.iter().count(), toughness);
-        if std::mem::replace(&mut self.setting, setting) != setting {
+        let circumstances = Circumstances::of(world);
+        if self.circumstances != circumstances {
+            self.circumstances = circumstances;
             self.tried.clear();
         }
-        let tried = |line| {
-            let known = self
+
+        let hero = world.hero();
+        let mut total = 0;
+        for &line in Line::ALL {
+            let marks = hero.relevant_marks(line, loadout, &world.content);
+            let worth = *self
                 .tried
-                .entry((line, hero.relevant_marks(line, loadout, &world.content)));
-            *known.or_insert_with(|| try_line(hero, loadout, line, world))
-        };
-        weigh(hero, tried)
+                .entry((line, marks))
+                .or_insert_with(|| try_line(hero, loadout, line, world));
+            total += weight(line, hero) * worth;
+        }
+        total
     }
 }
 
-/// Of the lines that this hero has, who need not be the world's.
+/// The worth of a hero's own lines. The hero need not be the world's.
 pub fn worth_of(hero: &Hero, world: &World) -> i64 {
-    weigh(hero, |line| try_line(hero, hero.loadout, line, world))
-}
-
-/// Each line counts by how much it is used in a fight: a bot that never swings gives Blade nothing.
-fn weigh(hero: &Hero, mut worth: impl FnMut(Line) -> i64) -> i64 {
-    let usage = |line: Line| {
-        if hero.tally.lines_used[line as usize] {
-            [10, 4, 5][line as usize]
-        } else {
-            1
-        }
-    };
     Line::ALL
         .iter()
-        .map(|&line| usage(line) * worth(line))
+        .map(|&line| weight(line, hero) * try_line(hero, hero.loadout, line, world))
         .sum()
 }
 
+/// Each line counts by how much it is used in a fight: a bot that never swings gives Blade next to nothing.
+fn weight(line: Line, hero: &Hero) -> i64 {
+    if !hero.tally.lines_used[line as usize] {
+        return 1;
+    }
+    match line {
+        Line::Blade => 10,
+        Line::Bolt => 4,
+        Line::Dash => 5,
+    }
+}
+
+/// A line's worth: the damage that it deals, discounted by the harm that the hero takes meanwhile.
 fn try_line(hero: &Hero, loadout: Loadout, line: Line, world: &World) -> i64 {
-    let [one, many] =
-        [Foes::One, Foes::Many].map(|foes| world.try_line(hero, loadout, line, foes, CASTS));
-    let damage = 100 * i64::from(one.damage) + 70 * i64::from(many.damage);
-    damage * HALVING_HARM / (HALVING_HARM + i64::from(many.harm.max(0)))
+    let lone = world.try_line(hero, loadout, line, Foes::One, CASTS);
+    let crowd = world.try_line(hero, loadout, line, Foes::Many, CASTS);
+    let damage = LONE_FOE_WEIGHT * i64::from(lone.damage) + CROWD_WEIGHT * i64::from(crowd.damage);
+    let harm = i64::from(crowd.harm.max(0));
+    damage * HALVING_HARM / (HALVING_HARM + harm)
 }

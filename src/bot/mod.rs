@@ -1,4 +1,4 @@
-//! Plays through [`Input`] as a person would: late, imperfect, and knowing only what is on screen.
+//! A bot that plays through [`Input`] as a person would: late, imperfect, and knowing only what is on screen.
 
 mod attention;
 mod choices;
@@ -8,6 +8,7 @@ mod events;
 mod fighting;
 mod hazards;
 mod judge;
+mod manoeuvre;
 mod patience;
 mod route;
 mod skill;
@@ -16,27 +17,24 @@ pub mod tests;
 
 pub use skill::Skill;
 
-use crate::game::{Action, Direction, Input, Reward, Rng, SceneRequest, Time, Vec2, World};
+use crate::game::{
+    Action, Direction, Hero, Input, Percent, Reward, Rng, SceneRequest, Time, World,
+};
 use attention::Attention;
 use choices::Chooser;
 use hazards::Hazards;
+use manoeuvre::Manoeuvre;
 use patience::Patience;
 use route::Routes;
 
-/// How long it reads an offer, and how long each move in the editor takes it.
-const READING_TICKS: u32 = 150;
+/// How long the bot reads an offer.
+const OFFER_TICKS: u32 = 150;
+/// How long the bot reads an event's page.
+const EVENT_TICKS: u32 = 2 * OFFER_TICKS;
+/// How long each move in the editor takes.
 const EDITING_TICKS: u32 = 50;
-
-/// What it wants its fingers to do.
-#[derive(Default)]
-struct Plan {
-    step: Option<Direction>,
-    aim: Option<Vec2>,
-    blade: bool,
-    bolt: bool,
-    dash: bool,
-    uses: bool,
-}
+/// The bot drinks a potion at this share of its health, or less.
+const POTION_THRESHOLD: Percent = Percent(35);
 
 pub struct Bot {
     skill: Skill,
@@ -45,8 +43,9 @@ pub struct Bot {
     routes: Routes,
     attention: Attention,
     chooser: Chooser,
+    /// The index of the room that the hero is in, or was in last.
     room: usize,
-    /// The reward that it takes at every fork that has it. With none, it goes by its needs.
+    /// The reward that the bot takes at every fork that has it. A bot with no craving goes by its needs.
     pub craving: Option<Reward>,
     /// Ticks spent on the choice that is up.
     pondered: u32,
@@ -72,68 +71,86 @@ impl Bot {
     /// Works the controls for the next tick.
     pub fn drive(&mut self, world: &World, input: &mut Input) {
         self.pondered += 1;
-        input.order = match world.scene() {
-            SceneRequest::Play => return self.play(world, input),
-            SceneRequest::Offer(offer) if self.pondered >= READING_TICKS => {
-                Some(self.chooser.choose(offer, world, self.skill, &mut self.rng))
+        let order = match world.scene() {
+            SceneRequest::Play => {
+                self.pondered = 0;
+                self.play(world, input);
+                return;
             }
-            SceneRequest::Event(event) if self.pondered >= 2 * READING_TICKS => {
-                Some(events::answer(event, world, self.skill, &mut self.rng))
+            SceneRequest::Offer(offer) if self.pondered >= OFFER_TICKS => {
+                self.chooser.choose(offer, world, self.skill, &mut self.rng)
+            }
+            SceneRequest::Event(event) if self.pondered >= EVENT_TICKS => {
+                events::answer(event, world, self.skill, &mut self.rng)
             }
             SceneRequest::Editor if self.pondered >= EDITING_TICKS => {
-                Some(self.chooser.edit(world, self.skill))
+                self.chooser.edit(world, self.skill)
             }
             SceneRequest::Offer(_) | SceneRequest::Event(_) | SceneRequest::Editor => return,
             SceneRequest::NextChapter | SceneRequest::Death | SceneRequest::Victory => return,
         };
+        input.order = Some(order);
         self.pondered = 0;
     }
 
+    /// Plays a tick with no menu up. In the middle of a step, the keys stay as they are.
     fn play(&mut self, world: &World, input: &mut Input) {
-        self.pondered = 0;
         let hero = world.hero();
         if !hero.body.mover.is_free_within(Time::TICK) {
             return;
         }
+
         self.hazards.survey(world, self.skill, &mut self.rng);
-        self.room = world.run.floor.room_at(hero.tile()).unwrap_or(self.room);
-        let target = self.attention.target(world, self.skill);
-        let mut plan = fighting::plan(
-            world,
-            self.skill,
-            target,
-            self.patience.has_run_out(world),
-            &self.hazards,
-            &mut self.routes,
-        )
-        .unwrap_or_else(|| {
-            errands::plan(
-                world,
-                self.room,
-                (self.skill, self.craving),
-                &self.hazards,
-                &mut self.routes,
-            )
-        });
-        if plan.step.is_some() && self.rng.chance(self.skill.slips()) {
-            plan.step = plan
-                .step
-                .map(|step| step.turned(if self.rng.below(2) == 0 { 1 } else { -1 }));
+        if let Some(room) = world.run.floor.room_at(hero.tile()) {
+            self.room = room;
         }
-        input.hold_direction(plan.step);
-        input.aim = plan.aim;
-        input.hold(Action::Blade, plan.blade);
-        input.hold(Action::Bolt, plan.bolt);
-        let drinks =
-            hero.potions > 0 && hero.body.health.share().0 <= 35 && hero.hit_safety.is_ready();
-        for (action, is_wanted) in [
-            (Action::Dash, plan.dash),
-            (Action::Use, plan.uses),
-            (Action::Potion, drinks),
-        ] {
-            if is_wanted {
-                input.tap(action);
-            }
+
+        let mut manoeuvre = self.decide(world);
+        if let Some(step) = manoeuvre.step {
+            manoeuvre.step = Some(self.maybe_slip(step));
+        }
+
+        manoeuvre.press_keys(input);
+        if needs_potion(hero) {
+            input.tap(Action::Potion);
         }
     }
+
+    /// Fights if there is anything to fight or to get away from, and otherwise runs errands.
+    fn decide(&mut self, world: &World) -> Manoeuvre {
+        let awareness = self.attention.look(world, self.skill);
+        let must_close_in = self.patience.has_run_out(world);
+        let in_a_fight = fighting::decide(
+            world,
+            self.skill,
+            awareness,
+            must_close_in,
+            &self.hazards,
+            &mut self.routes,
+        );
+        match in_a_fight {
+            Some(manoeuvre) => manoeuvre,
+            None => errands::decide(
+                world,
+                self.room,
+                self.skill,
+                self.craving,
+                &self.hazards,
+                &mut self.routes,
+            ),
+        }
+    }
+
+    /// The step that is really taken. Now and then it is an eighth of a turn off.
+    fn maybe_slip(&mut self, step: Direction) -> Direction {
+        if !self.rng.chance(self.skill.slips()) {
+            return step;
+        }
+        let is_clockwise = self.rng.below(2) == 0;
+        step.turned(if is_clockwise { 1 } else { -1 })
+    }
+}
+
+fn needs_potion(hero: &Hero) -> bool {
+    hero.potions > 0 && hero.body.health.share() <= POTION_THRESHOLD && hero.hit_safety.is_ready()
 }

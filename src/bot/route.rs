@@ -1,8 +1,8 @@
-//! Finding the way on foot.
+//! How the bot finds its way on foot: a breadth-first search that goes only as far as it is read.
 
 use crate::game::{Direction, Map, Tile, TileGrid};
 
-/// Straight steps come first, as they are quicker.
+/// The order in which steps are tried. Straight steps come first, as they are quicker.
 const STEPS: [Direction; 8] = {
     use Direction::*;
     [
@@ -13,14 +13,16 @@ const STEPS: [Direction; 8] = {
 #[derive(Clone, Copy)]
 pub struct Route {
     pub end: Tile,
-    /// None if the route ends where it starts.
+    /// The step to take now, or `None` if the route ends where it starts.
     pub first_step: Option<Direction>,
     pub steps: i32,
 }
 
+/// The buffers of a search, which are kept from one search to the next.
 #[derive(Default)]
 pub struct Routes {
     is_reached: TileGrid<bool>,
+    /// The routes found so far, nearest first. They are also the search's queue.
     found: Vec<Route>,
 }
 
@@ -33,29 +35,38 @@ impl Routes {
         open: impl Fn(Tile) -> bool + 'a,
     ) -> impl Iterator<Item = Route> + 'a {
         self.is_reached.keep_size(map.size());
-        self.found
-            .drain(..)
-            .for_each(|route| self.is_reached.set(route.end, false));
+        for route in self.found.drain(..) {
+            self.is_reached.set(route.end, false);
+        }
+
         self.is_reached.set(start, true);
         self.found.push(Route {
             end: start,
             first_step: None,
             steps: 0,
         });
-        (0..).map_while(move |index| {
-            let route = *self.found.get(index)?;
-            for step in STEPS {
-                let end = route.end + step;
-                if !self.is_reached.get(end) && map.can_walk(route.end, step) && open(end) {
-                    self.is_reached.set(end, true);
-                    self.found.push(Route {
-                        end,
-                        first_step: route.first_step.or(Some(step)),
-                        steps: route.steps + 1,
-                    });
-                }
-            }
+
+        let mut next = 0;
+        std::iter::from_fn(move || {
+            let route = *self.found.get(next)?;
+            next += 1;
+            self.branch_from(route, map, &open);
             Some(route)
         })
+    }
+
+    /// Adds the routes that are one step longer than `route`, and end on a tile that is not yet reached.
+    fn branch_from(&mut self, route: Route, map: &Map, open: impl Fn(Tile) -> bool) {
+        for step in STEPS {
+            let end = route.end + step;
+            if !self.is_reached.get(end) && map.can_walk(route.end, step) && open(end) {
+                self.is_reached.set(end, true);
+                self.found.push(Route {
+                    end,
+                    first_step: route.first_step.or(Some(step)),
+                    steps: route.steps + 1,
+                });
+            }
+        }
     }
 }

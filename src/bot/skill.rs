@@ -1,9 +1,11 @@
 //! The limits that a bot plays under. They model people, and are never tuned to suit the game.
 
+use std::ops::RangeInclusive;
+
 use crate::game::{Percent, Time, named};
 
 named! {
-    /// The last three have the skilled bot's limits, and each leaves out one part of the game.
+    /// How a bot plays. The last three have the skilled bot's limits, and each leaves out one part of the game.
     pub enum Skill as "bot" {
         Skilled = "skilled",
         Average = "average",
@@ -14,35 +16,64 @@ named! {
     }
 }
 
-/// A warning that is noticed late is noticed this many more milliseconds after it appears.
-pub const LAPSE: std::ops::RangeInclusive<i32> = 200..=800;
+/// How many milliseconds a lapse adds to the time that it takes to notice a warning.
+pub const LAPSE_MS: RangeInclusive<i32> = 200..=800;
+
+/// The numbers of one skill. [`Skill`]'s methods of the same names say what they mean.
+struct Limits {
+    reaction: Time,
+    lapses: Percent,
+    slips: Percent,
+    whims: Percent,
+}
+
+const SKILLED: Limits = Limits {
+    reaction: Time::ms(280),
+    lapses: Percent(8),
+    slips: Percent(3),
+    whims: Percent(0),
+};
+
+const AVERAGE: Limits = Limits {
+    reaction: Time::ms(350),
+    lapses: Percent(14),
+    slips: Percent(6),
+    whims: Percent(40),
+};
+
+const NOVICE: Limits = Limits {
+    reaction: Time::ms(420),
+    lapses: Percent(20),
+    slips: Percent(10),
+    whims: Percent(100),
+};
 
 impl Skill {
-    /// From a warning's appearing to the first step away.
+    /// The time from a warning's appearing to the first step away.
     pub fn reaction(self) -> Time {
-        Time::ms(self.of([280, 350, 420]))
+        self.limits().reaction
     }
 
     /// The share of warnings that are noticed late.
     pub fn lapses(self) -> Percent {
-        Percent(self.of([8, 14, 20]))
+        self.limits().lapses
     }
 
     /// The share of steps that go an eighth of a turn wrong.
     pub fn slips(self) -> Percent {
-        Percent(self.of([3, 6, 10]))
+        self.limits().slips
     }
 
-    /// The share of offers at which it takes any card, without weighing them.
+    /// The share of offers and events at which the bot takes any option, without weighing them.
     pub fn whims(self) -> Percent {
-        Percent(self.of([0, 40, 100]))
+        self.limits().whims
     }
 
-    fn of(self, [skilled, average, novice]: [i32; 3]) -> i32 {
+    fn limits(self) -> Limits {
         match self {
-            Self::Skilled | Self::Masher | Self::Kiter | Self::Unmarked => skilled,
-            Self::Average => average,
-            Self::Novice => novice,
+            Self::Skilled | Self::Masher | Self::Kiter | Self::Unmarked => SKILLED,
+            Self::Average => AVERAGE,
+            Self::Novice => NOVICE,
         }
     }
 }

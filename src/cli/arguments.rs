@@ -29,7 +29,7 @@ pub enum Command {
     /// Run the rules with no window and no GPU, and print the result as JSON.
     Sim(SimFlags),
     /// Print a line of JSON for each thing of one kind.
-    List(List),
+    List(ListFlags),
     /// Begin a pack of your own content, or check one.
     #[command(subcommand)]
     Pack(PackCommand),
@@ -58,7 +58,7 @@ pub enum PackCommand {
 }
 
 #[derive(Args)]
-pub struct List {
+pub struct ListFlags {
     #[arg(ignore_case = true)]
     pub kind: ListedKind,
     #[command(flatten)]

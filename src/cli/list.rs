@@ -1,8 +1,8 @@
-//! `glyphfall list`. Its fields are promised.
+//! `glyphfall list` prints a line of JSON for each thing of one kind. The fields of those lines are promised.
 
 use serde_json::{Value, json};
 
-use super::arguments::{Common, List, ListedKind};
+use super::arguments::{Common, ListFlags, ListedKind};
 use super::failure::Failure;
 use super::history::list_runs;
 use super::library::{open_library, report_errors};
@@ -10,74 +10,156 @@ use super::terminal::print;
 use crate::game::{Content, ContentKind, Key, Mark, Named, Registry, Sentence};
 use crate::view::Words;
 
-pub fn run(arguments: &List, common: &Common) -> Result<(), Failure> {
-    let library = open_library(&arguments.packs.folders, common.folder().as_deref())?;
+pub fn run(flags: &ListFlags, common: &Common) -> Result<(), Failure> {
+    let library = open_library(&flags.packs.folders, common.folder().as_deref())?;
     report_errors(&library, true)?;
+
     let content = &*library.active.content;
+    let art = &library.active.art;
     let words = &Words::new(common.lang.unwrap_or_default(), &library.active.strings);
     let listing = Listing { content, words };
-    let lines = match arguments.kind {
-        ListedKind::Monsters => listing.of(&content.monsters, |kind, spec| {
-            let letter = library.active.art.of_monster(kind).letter();
-            json!({ "role": spec.role.name(), "letter": letter, "health": spec.health, "cost": spec.cost })
+    let lines = match flags.kind {
+        ListedKind::Monsters => listing.with_fields(&content.monsters, |kind, spec| {
+            json!({
+                "role": spec.role.name(),
+                "letter": art.of_monster(kind).letter(),
+                "health": spec.health,
+                "cost": spec.cost,
+            })
         }),
-        ListedKind::Boons => listing.of(&content.boons, |boon, spec| {
-            let about = words.about_boon(boon, content);
-let drawback = words.detail(boon, "drawback", content);
-            json!({ "about": about, "max": spec.max, "rarity": spec.rarity.name(), "drawback": drawback })
-        }),
- ListedKind::Idioms => listing.of(&content.idioms, |_, spec| json!({ "marks": Sentence::from_iter(spec.marks) })),
-        ListedKind::Chapters => {
-            let mut chapters = listing.of(&content.chapters, |_, spec| json!({ "number": spec.number }));
-            chapters.sort_by_key(|chapter| chapter["number"].as_u64());
-            chapters
-        }
-        ListedKind::Rooms => listing.of(&content.rooms, |room, stage| {
-            let id = content.id(room);
-            let (chapter, name) =
-                id.split_once('/').map_or((None, id), |(chapter, name)| (Some(chapter), name));
-            json!({ "name": stage.name.as_deref().unwrap_or(name), "chapter": chapter })
-        }),
-        ListedKind::Elites => {
-            listing.of(&content.elites, |_, spec| json!({ "mark": spec.mark.map(Mark::glyph) }))
-        }
-        ListedKind::Weapons => listing.of(&content.weapons, |_, spec| json!({ "kit": spec.kit })),
-        ListedKind::Heroes => listing.of(&content.heroes, |_, spec| json!({ "health": spec.health })),
-        ListedKind::Objectives => listing.of(&content.objectives, |_, _| json!({})),
-        ListedKind::Traits => listing.of(&content.traits, |_, _| json!({})),
-        ListedKind::Terrain => listing.of(&content.terrain, |_, row| json!({ "glyph": row.glyph, "on": row.on.map(|under| content.id(under)), "passage": row.tile.properties.passage.name(), "speed": row.tile.speed().0 })),
-ListedKind::Traps => listing.of(&content.traps, |_, _| json!({})),
-        ListedKind::Feats => listing.of(&content.feats, |_, _| json!({})),
-        ListedKind::Events => listing.of(&content.events, |event, spec| {
-json!({ "about": words.detail(event, "story", content), "answers": spec.answers.len() })
-}),
-ListedKind::Editions => listing.of(&content.editions, |edition, _| json!({ "number": edition.index() + 1 })),
-ListedKind::Figures => {
-            let figures = &library.active.art.figures;
-            figures
-                .keys()
-                .map(|figure| json!({ "id": figures.id(figure), "name": figures.id(figure) }))
-                .collect()
+        ListedKind::Boons => listing.boons(),
+        ListedKind::Idioms => listing.idioms(),
+        ListedKind::Chapters => listing.chapters(),
+        ListedKind::Rooms => listing.rooms(),
+        ListedKind::Elites => listing.elites(),
+        ListedKind::Weapons => listing.weapons(),
+        ListedKind::Heroes => listing.heroes(),
+        ListedKind::Objectives => listing.plain(&content.objectives),
+        ListedKind::Traits => listing.plain(&content.traits),
+        ListedKind::Terrain => listing.terrain(),
+        ListedKind::Traps => listing.plain(&content.traps),
+        ListedKind::Feats => listing.plain(&content.feats),
+        ListedKind::Events => listing.events(),
+        ListedKind::Editions => listing.editions(),
+        ListedKind::Figures => {
+            let ids = art.figures.keys().map(|figure| art.figures.id(figure));
+            ids.map(|id| json!({ "id": id, "name": id })).collect()
         }
         ListedKind::Runs => list_runs(common, words)?,
-ListedKind::Marks => Mark::ALL.iter().map(|&mark| describe_mark(mark, words)).collect(),
+        ListedKind::Marks => Mark::ALL
+            .iter()
+            .map(|&mark| describe_mark(mark, words))
+            .collect(),
     };
-    Ok(print(lines.iter().map(with_id_first))?)
+
+    print(lines.iter().map(with_id_first))?;
+    Ok(())
 }
 
+/// Describes the packs' content in one language.
 struct Listing<'a> {
     content: &'a Content,
     words: &'a Words,
 }
 
 impl Listing<'_> {
-    /// `own` gives the fields of this kind, which take the place of any common ones.
-    fn of<T: ContentKind>(
+    fn boons(&self) -> Vec<Value> {
+        self.with_fields(&self.content.boons, |boon, spec| {
+            json!({
+                "about": self.words.about_boon(boon, self.content),
+                "max": spec.max,
+                "rarity": spec.rarity.name(),
+                "drawback": self.words.detail(boon, "drawback", self.content),
+            })
+        })
+    }
+
+    fn idioms(&self) -> Vec<Value> {
+        self.with_fields(&self.content.idioms, |_, spec| {
+            let marks = Sentence::from_iter(spec.marks);
+            json!({ "marks": marks })
+        })
+    }
+
+    /// The chapters, in the order of their numbers.
+    fn chapters(&self) -> Vec<Value> {
+        let mut chapters = self.with_fields(
+            &self.content.chapters,
+            |_, spec| json!({ "number": spec.number }),
+        );
+        chapters.sort_by_key(|chapter| chapter["number"].as_u64());
+        chapters
+    }
+
+    fn rooms(&self) -> Vec<Value> {
+        self.with_fields(&self.content.rooms, |room, stage| {
+            // The id of a chapter's own room is `chapter/room`.
+            let id = self.content.id(room);
+            let parts = id.split_once('/');
+            let chapter = parts.map(|(chapter, _)| chapter);
+            let short_id = parts.map_or(id, |(_, short_id)| short_id);
+            json!({ "name": stage.name.as_deref().unwrap_or(short_id), "chapter": chapter })
+        })
+    }
+
+    fn elites(&self) -> Vec<Value> {
+        self.with_fields(
+            &self.content.elites,
+            |_, spec| json!({ "mark": spec.mark.map(Mark::glyph) }),
+        )
+    }
+
+    fn weapons(&self) -> Vec<Value> {
+        self.with_fields(&self.content.weapons, |_, spec| json!({ "kit": spec.kit }))
+    }
+
+    fn heroes(&self) -> Vec<Value> {
+        self.with_fields(
+            &self.content.heroes,
+            |_, spec| json!({ "health": spec.health }),
+        )
+    }
+
+    fn terrain(&self) -> Vec<Value> {
+        self.with_fields(&self.content.terrain, |_, row| {
+            json!({
+                "glyph": row.glyph,
+                "on": row.on.map(|under| self.content.id(under)),
+                "passage": row.tile.properties.passage.name(),
+                "speed": row.tile.speed().0,
+            })
+        })
+    }
+
+    fn events(&self) -> Vec<Value> {
+        self.with_fields(&self.content.events, |event, spec| {
+            json!({
+                "about": self.words.detail(event, "story", self.content),
+                "answers": spec.answers.len(),
+            })
+        })
+    }
+
+    fn editions(&self) -> Vec<Value> {
+        self.with_fields(
+            &self.content.editions,
+            |edition, _| json!({ "number": edition.index() + 1 }),
+        )
+    }
+
+    /// A line for each thing in a registry, with only the common fields: `id`, `name` and `about`.
+    fn plain<T: ContentKind>(&self, registry: &Registry<T>) -> Vec<Value> {
+        self.with_fields(registry, |_, _| json!({}))
+    }
+
+    /// A line for each thing in a registry. `own_fields` adds to the common fields, and replaces any of the same name.
+    fn with_fields<T: ContentKind>(
         &self,
         registry: &Registry<T>,
-        own: impl Fn(Key<T>, &T) -> Value,
+        own_fields: impl Fn(Key<T>, &T) -> Value,
     ) -> Vec<Value> {
-        let describe = |(key, spec)| {
+        let mut lines = Vec::new();
+        for (key, spec) in registry.iter() {
             let id = registry.id(key);
             let about = self.words.detail(key, "about", self.content);
             let name = self
@@ -85,14 +167,15 @@ impl Listing<'_> {
                 .name_if_any(key, self.content)
                 .unwrap_or(id.into());
             let mut line = json!({ "id": id, "name": name, "about": about });
-            own(key, spec)
-                .as_object()
-                .into_iter()
-                .flatten()
-                .for_each(|(field, value)| line[field] = value.clone());
-            line
-        };
-        registry.iter().map(describe).collect()
+
+            if let Value::Object(fields) = own_fields(key, spec) {
+                for (field, value) in fields {
+                    line[field.as_str()] = value;
+                }
+            }
+            lines.push(line);
+        }
+        lines
     }
 }
 
@@ -106,10 +189,16 @@ fn describe_mark(mark: Mark, words: &Words) -> Value {
     })
 }
 
-/// People read these lines too.
+/// Writes a line with `id` and `name` first and `about` last, since people read these lines too.
 fn with_id_first(line: &Value) -> String {
     let mut fields: Vec<_> = line.as_object().into_iter().flatten().collect();
-    fields.sort_by_key(|(name, _)| (*name != "id", *name != "name", *name == "about"));
+    fields.sort_by_key(|(name, _)| match name.as_str() {
+        "id" => 0,
+        "name" => 1,
+        "about" => 3,
+        _ => 2,
+    });
+
     let fields: Vec<_> = fields
         .into_iter()
         .map(|(name, value)| format!("\"{name}\":{value}"))

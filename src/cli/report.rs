@@ -9,8 +9,9 @@ use crate::game::{Cause, Event, IdSource, Legend, RenderState, Tile, Visit, Worl
 use crate::replay::Cursor;
 use crate::scene::Outcome;
 
+/// The last line, which says how the run stands.
 #[derive(Serialize)]
-struct Ending<'a> {
+struct EndingLine<'a> {
     seed: &'a str,
     hash: String,
     ticks: u32,
@@ -35,8 +36,9 @@ struct Ending<'a> {
     fights: &'a [Visit],
 }
 
+/// A line of `--trace`: one thing that happened to one object.
 #[derive(Default, Serialize)]
-struct Trace<'a> {
+struct TraceLine<'a> {
     tick: u32,
     event: &'a str,
     id: u64,
@@ -47,8 +49,10 @@ struct Trace<'a> {
     damage: Option<i32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     crit: Option<bool>,
+    /// The id of the other side of a collision.
     #[serde(skip_serializing_if = "Option::is_none")]
     other: Option<u64>,
+    /// The tick in which a blow that is being wound up is due.
     #[serde(skip_serializing_if = "Option::is_none")]
     until: Option<u32>,
 }
@@ -76,33 +80,24 @@ impl<'a> Reached<'a> {
 }
 
 pub fn ending_line(reached: &Reached<'_>) -> String {
-    let &Reached {
-        state,
-        legend,
-        seed,
-        hash,
-        ticks,
-    } = reached;
-    let RenderState {
-        hero,
-        run,
-        itinerary,
-        ..
-    } = state;
+    let state = reached.state;
+    let legend = reached.legend;
+    let hero = &state.hero;
+    let run = &state.run;
+
     let outcome = Outcome::of(run.scene, run.has_won);
     let [blade, bolt, dash] = hero.lines.map(|line| line.sentence.to_string());
-    let cause = run
-        .last_hurt_by
-        .filter(|_| outcome == Outcome::Dead)
-        .map(|cause| match cause {
-            Cause::Monster(kind) => legend.id_of(kind),
-            Cause::Trap(trap) => legend.id_of(trap),
-        });
-    let ending = Ending {
-        seed,
-        hash: format!("{hash:016x}"),
-        ticks,
-        outcome: ["playing", "won", "dead"][outcome as usize],
+    let killer = run.last_hurt_by.filter(|_| outcome == Outcome::Dead);
+    let cause = killer.map(|cause| match cause {
+        Cause::Monster(kind) => legend.id_of(kind),
+        Cause::Trap(trap) => legend.id_of(trap),
+    });
+
+    let ending = EndingLine {
+        seed: reached.seed,
+        hash: format!("{:016x}", reached.hash),
+        ticks: reached.ticks,
+        outcome: outcome_name(outcome),
         chapter: legend.chapters[state.floor.chapter].number,
         level: hero.level,
         hp: hero.body.health.now,
@@ -119,50 +114,60 @@ pub fn ending_line(reached: &Reached<'_>) -> String {
         boons: state.boons.iter().map(|&boon| legend.id_of(boon)).collect(),
         packs: &legend.packs,
         edition: run.edition,
-        bosses: &itinerary.bosses,
-        fights: &itinerary.fights,
+        bosses: &state.itinerary.bosses,
+        fights: &state.itinerary.fights,
     };
     to_json(&ending)
 }
 
+fn outcome_name(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Playing => "playing",
+        Outcome::Won => "won",
+        Outcome::Dead => "dead",
+    }
+}
+
+/// Writes a line for each thing that happened in the world's last tick.
 pub fn write_trace(out: &mut Output, tick: u32, world: &World) -> io::Result<()> {
-    world.trace().iter().try_for_each(|entry| {
+    for entry in world.trace() {
         let kind = entry.label.name(&world.content);
-        let plain = |event| Trace {
+        let plain = |event| TraceLine {
             tick,
             event,
             id: entry.id.number(),
             kind,
-            ..Trace::default()
+            ..TraceLine::default()
         };
-        let trace = match entry.event {
+        let line = match entry.event {
             Event::Spawn => plain("spawn"),
-            Event::Step(tile) => Trace {
+            Event::Step(tile) => TraceLine {
                 tile: Some(tile),
                 ..plain("step")
             },
-            Event::Hit(damage) => Trace {
+            Event::Hit(damage) => TraceLine {
                 damage: Some(damage.amount),
                 crit: Some(damage.critical),
                 ..plain("hit")
             },
-            Event::Enter(other) => Trace {
+            Event::Enter(other) => TraceLine {
                 other: Some(other.number()),
                 ..plain("enter")
             },
-            Event::Exit(other) => Trace {
+            Event::Exit(other) => TraceLine {
                 other: Some(other.number()),
                 ..plain("exit")
             },
-            Event::WindUp(ticks) => Trace {
+            Event::WindUp(ticks) => TraceLine {
                 until: Some(tick.saturating_add(ticks)),
                 ..plain("windup")
             },
             Event::Dead => plain("dead"),
             Event::Freed => plain("freed"),
         };
-        out.line(&to_json(&trace))
-    })
+        out.line(&to_json(&line))?;
+    }
+    Ok(())
 }
 
 fn to_json(value: &impl Serialize) -> String {

@@ -126,7 +126,9 @@ proptest! {
 
     #[test]
     fn any_input_is_played_back_as_it_was_recorded(ticks: Vec<Vec<(u8, bool)>>) {
-        let (mut text, mut input, mut given) = (Vec::new(), Input::default(), Vec::new());
+        let mut text = Vec::new();
+        let mut input = Input::default();
+        let mut given = Vec::new();
         let mut recorder = Recorder::new(&mut text, &Start::story(), &content()).unwrap();
         for (tick, changes) in (0..).zip(&ticks) {
             for &(what, down) in changes.iter().take(5) {

@@ -7,13 +7,15 @@ use glyphfall::bench::*;
 
 /// A fight that is not over after this many ticks counts as this long.
 const LONGEST_TICKS: u32 = 150 * TICKS_PER_SECOND;
-/// Searches use the seeds from here on, and reports those from 1.
+/// The first seed that searches use. Reports use the seeds from 1.
 pub const SEARCH_SEEDS: usize = 5000;
 
+/// Which of a floor's fights to play.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    /// The floor's fight whose room is the most clear of walls and edges.
+    /// The fight whose room is the most clear of walls and edges.
     Open,
+    /// The fight whose room is the least clear of them.
     Narrow,
     Boss,
 }
@@ -29,86 +31,102 @@ pub struct Fought {
     pub health_left: f32,
     pub has_died: bool,
     pub kills: f32,
-    /// Kills over an edge.
+    /// How many of the kills were falls over an edge.
     pub falls: f32,
 }
 
 /// One room of this kind for each seed. `chapter` is counted from 1.
 pub fn rooms(content: &Arc<Content>, chapter: usize, kind: Kind, seeds: Range<usize>) -> Vec<Room> {
-    let enter = |seed: usize| {
+    seeds
+        .map(|seed| Room::enter(content, chapter, kind, seed))
+        .collect()
+}
+
+/// The tile on which the hero begins the floor's fight of this kind.
+fn starting_tile(world: &World, kind: Kind) -> Tile {
+    let floor = &world.run.floor;
+    let mut candidates = Vec::new();
+    for room in &floor.rooms {
+        let (fitness, tile) = match (kind, room.purpose) {
+            (Kind::Open, Purpose::Fight { .. }) => (openness(room.bounds, &floor.map), room.centre),
+            (Kind::Narrow, Purpose::Fight { .. }) => {
+                (-openness(room.bounds, &floor.map), room.centre)
+            }
+            // The boss has the centre.
+            (Kind::Boss, Purpose::Boss) => (0, room.centre.shifted(3, 3)),
+            _ => continue,
+        };
+        candidates.push((fitness, tile));
+    }
+
+    let (_, tile) = candidates
+        .into_iter()
+        .max()
+        .expect("a floor has fights and a boss");
+    floor.map.safe_tile_near(tile, |_| true)
+}
+
+/// The share of a room's floor that has only floor around it, in percent.
+fn openness(bounds: Rect, map: &Map) -> i32 {
+    let is_clear = |tile: &Tile| tile.around(1).tiles().all(|near| map.is_walkable(near));
+    let floor_tiles = bounds.tiles().filter(|&tile| map.is_walkable(tile));
+    let clear_tiles = floor_tiles.clone().filter(is_clear);
+    100 * clear_tiles.count() as i32 / floor_tiles.count() as i32
+}
+
+impl Room {
+    fn enter(content: &Arc<Content>, chapter: usize, kind: Kind, seed: usize) -> Self {
         let mut world = World::new(content.clone(), Start::story().with_seed(&seed.to_string()));
         for _ in 1..chapter {
             turn_the_page(&mut world);
         }
-        // Plain waves, so that a time says how quickly they were killed.
-        world
-            .run
-            .floor
-            .rooms
-            .iter_mut()
-            .for_each(|room| room.encounter = None);
-        let floor = &world.run.floor;
-        let openness = |bounds: Rect| {
-            let floor_tiles = bounds.tiles().filter(|&tile| floor.map.is_walkable(tile));
-            let clear = floor_tiles
-                .clone()
-                .filter(|tile| tile.around(1).tiles().all(|it| floor.map.is_walkable(it)));
-            100 * clear.count() as i32 / floor_tiles.count() as i32
-        };
-        let fit = floor
-            .rooms
-            .iter()
-            .filter_map(|room| match (kind, room.purpose) {
-                (Kind::Open, Purpose::Fight { .. }) => Some((openness(room.bounds), room.centre)),
-                (Kind::Narrow, Purpose::Fight { .. }) => {
-                    Some((-openness(room.bounds), room.centre))
-                }
-                (Kind::Boss, Purpose::Boss) => Some((0, room.centre.shifted(3, 3))),
-                _ => None,
-            });
-        let tile = floor
-            .map
-            .safe_tile_near(fit.max().expect("a floor has fights and a boss").1, |_| {
-                true
-            });
-        world
-            .bodies
-            .heroes
-            .iter_mut()
-            .for_each(|(_, hero)| hero.body.mover.place(tile));
-        Room(world)
-    };
-    seeds.map(enter).collect()
-}
 
-impl Room {
+        // The fights are plain waves, so that a time says how quickly they were killed.
+        for room in &mut world.run.floor.rooms {
+            room.encounter = None;
+        }
+
+        let tile = starting_tile(&world, kind);
+        for (_, hero) in world.bodies.heroes.iter_mut() {
+            hero.body.mover.place(tile);
+        }
+        Self(world)
+    }
+
+    /// Has a bot play the fight, with a hero that `equip` has changed.
     pub fn fight(&self, skill: Skill, equip: impl Fn(&mut Hero)) -> Fought {
         let mut world = self.0.clone();
-        let mut input = Input::default();
-        let mut fought = Fought::default();
+        // The bot is seeded before the hero is equipped, so every build meets the same bot.
         let mut bot = Bot::new(skill, &world.state_hash().to_string());
+        for (_, hero) in world.bodies.heroes.iter_mut() {
+            equip(hero);
+        }
+
+        let mut input = Input::default();
         let mut is_won = false;
-        world
-            .bodies
-            .heroes
-            .iter_mut()
-            .for_each(|(_, hero)| equip(hero));
-        while !is_won && !fought.has_died && world.clock.now() < LONGEST_TICKS {
+        let mut has_died = false;
+        let mut falls = 0.0;
+        while !is_won && !has_died && world.clock.now() < LONGEST_TICKS {
             bot.drive(&world, &mut input);
             tick(&mut world, &mut input);
             for cue in world.cues() {
-                is_won |= cue.kind == CueKind::FightWon;
-                fought.falls += f32::from(matches!(cue.kind, CueKind::Killed { fell: true, .. }));
+                if cue.kind == CueKind::FightWon {
+                    is_won = true;
+                }
+                if matches!(cue.kind, CueKind::Killed { fell: true, .. }) {
+                    falls += 1.0;
+                }
             }
-            fought.has_died = world.scene() == SceneRequest::Death;
+            has_died = world.scene() == SceneRequest::Death;
         }
+
         let hero = world.hero();
-        let seconds = world.clock.now() as f32 / TICKS_PER_SECOND as f32;
         Fought {
-            seconds,
+            seconds: world.clock.now() as f32 / TICKS_PER_SECOND as f32,
             health_left: hero.body.health.now as f32,
+            has_died,
             kills: hero.tally.kills as f32,
-            ..fought
+            falls,
         }
     }
 }

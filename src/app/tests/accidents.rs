@@ -59,7 +59,9 @@ fn the_click_that_brings_the_focus_takes_no_card_whichever_is_reported_first() {
         desk.send(Signal::Focus(false));
         desk.point_at(ClickTarget::Item(1));
         desk.wait();
-        signals.into_iter().for_each(|signal| desk.send(signal));
+        for signal in signals {
+            desk.send(signal);
+        }
         desk.run(15);
         desk.tap("MouseLeft");
         assert!(
@@ -211,10 +213,11 @@ fn a_modifier_is_bound_alone_and_never_as_half_of_a_shortcut() {
         Some(Signal::Down(key("V"))),
     ] {
         let mut desk = listening_for_dash();
-        [Some(Signal::Down(alt)), between, Some(Signal::Up(alt))]
-            .into_iter()
-            .flatten()
-            .for_each(|signal| desk.send(signal));
+        desk.send(Signal::Down(alt));
+        if let Some(signal) = between {
+            desk.send(signal);
+        }
+        desk.send(Signal::Up(alt));
         assert_eq!(has_default_keys(&desk), between.is_some(), "{between:?}");
     }
 }

@@ -183,7 +183,9 @@ fn assert_even(mut screen: Screen) {
 
 #[test]
 fn drawn_time_advances_evenly_to_within_a_millisecond_with_one_frame_a_refresh() {
-    each_screen().for_each(assert_even);
+    for screen in each_screen() {
+        assert_even(screen);
+    }
 }
 
 #[test]

@@ -86,9 +86,9 @@ fn a_key_comes_up_as_what_it_went_down_as() {
 fn in_the_seed_a_shortcut_types_nothing_and_the_text_outlasts_its_field() {
     let mut keyboard = Keyboard::default();
     let mut desk = Desk::at_title();
-    ["Z", "Up", "Up", "Up", "Z"]
-        .into_iter()
-        .for_each(|name| desk.tap(name));
+    for name in ["Z", "Up", "Up", "Up", "Z"] {
+        desk.tap(name);
+    }
     let control = ModifiersState::CONTROL;
     let alt = ModifiersState::ALT;
     for (modifiers, change, pastes) in [
@@ -125,9 +125,9 @@ fn in_the_seed_a_shortcut_types_nothing_and_the_text_outlasts_its_field() {
         );
     }
     // Out, round the kinds of seed, and in again.
-    ["Escape", "Up", "Right", "Right", "Down", "Z"]
-        .into_iter()
-        .for_each(|name| desk.tap(name));
+    for name in ["Escape", "Up", "Right", "Right", "Down", "Z"] {
+        desk.tap(name);
+    }
     assert!(desk.look().contains(" é@_"), "{}", desk.look());
 }
 

@@ -211,9 +211,9 @@ fn each_device_alone_begins_a_run_and_reaches_and_leaves_every_screen_of_it() {
 fn each_device_alone_watches_a_daily_run_and_practises_its_build() {
     for device in DEVICES {
         let mut visitor = Visitor::new(Desk::at_title(), device);
-        ["item-daily", "item-begin"]
-            .into_iter()
-            .for_each(|item| visitor.choose(item));
+        for item in ["item-daily", "item-begin"] {
+            visitor.choose(item);
+        }
         visitor.desk.run(600);
         visitor.pause();
         for item in [
@@ -437,7 +437,9 @@ fn the_next_press_rebinds_a_control_and_escape_calls_that_off() {
         settings.pad.control(PadButton::LeftShoulder),
         Some(Control::Dash)
     );
-    (0..3).for_each(|_| visitor.back());
+    for _ in 0..3 {
+        visitor.back();
+    }
     visitor.desk.tap("F");
     assert!(visitor.desk.hero().tally.lines_used[Line::Dash as usize]);
 }

@@ -24,7 +24,9 @@ fn walk(desk: &mut Desk) -> (i32, i32) {
 
 fn walk_after(signals: &[Signal]) -> [i32; 2] {
     let mut desk = Desk::on_field("");
-    signals.iter().for_each(|&signal| desk.send(signal));
+    for &signal in signals.iter() {
+        desk.send(signal);
+    }
     on_screen(walk(&mut desk))
 }
 
@@ -87,8 +89,9 @@ fn letting_go_of_two_keys_together_takes_no_stray_step() {
         {
             let mut desk = Desk::on_field("");
             let from = desk.hero().tile();
-            keys.iter()
-                .for_each(|name| desk.send(Signal::Down(key(name))));
+            for name in keys.iter() {
+                desk.send(Signal::Down(key(name)));
+            }
             desk.run(held);
             desk.send(Signal::Up(key(keys[0])));
             desk.run(apart);
@@ -165,9 +168,9 @@ fn an_action_with_two_keys_down_is_held_until_both_are_up() {
     }
     let held = [["Z", "W"], ["J", "Up"]].map(|names| {
         desk.run(1);
-        names
-            .into_iter()
-            .for_each(|name| desk.send(Signal::Up(key(name))));
+        for name in names {
+            desk.send(Signal::Up(key(name)));
+        }
         (
             desk.runner.input.is_held(Action::Blade),
             desk.runner.input.direction().is_some(),
@@ -188,7 +191,9 @@ fn losing_the_focus_or_the_pad_lets_everything_go_and_pauses() {
         (on_pad, Signal::Pad(PadEvent::Unplugged)),
     ] {
         let mut desk = Desk::on_field("");
-        presses.into_iter().for_each(|press| desk.send(press));
+        for press in presses {
+            desk.send(press);
+        }
         desk.run(20);
         // The second finds the game paused, and must leave it so.
         for _ in 0..2 {

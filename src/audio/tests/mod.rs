@@ -13,8 +13,7 @@ use super::request::gather;
 use super::synth::BandPass;
 use super::{Music, Scores};
 use crate::game::tests::{content, key};
-use crate::game::{Cue, CueKind, Vec2};
-use crate::game::{Errors, Legend, Pack, Tension};
+use crate::game::{Cue, CueKind, Errors, Legend, Pack, Tension, Vec2};
 use crate::settings::Volumes;
 
 const RATE: u32 = 32_000;

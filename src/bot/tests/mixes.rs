@@ -31,13 +31,13 @@ fn tick_immortal(seat: &mut Seat) {
 
 fn enter(world: &mut World, room: usize) {
     let centre = world.run.floor.rooms[room].centre;
-    world
-        .bodies
-        .heroes
-        .iter_mut()
-        .for_each(|(_, hero)| hero.body.mover.place(centre));
+    for (_, hero) in world.bodies.heroes.iter_mut() {
+        hero.body.mover.place(centre);
+    }
     // The second tick works out the hero's stats under the objective.
-    (0..2).for_each(|_| world.tick(&Input::default()));
+    for _ in 0..2 {
+        world.tick(&Input::default());
+    }
 }
 
 /// Whether the hero has an attack, and obeys what the fight and the day say they forbid.
@@ -51,9 +51,9 @@ fn is_armed_and_obedient(world: &World) -> bool {
 fn in_a_fight(content: Arc<Content>, start: Start, boons: &[Boon], objective: Objective) -> World {
     let mut world = World::new(content.clone(), start);
     for (_, hero) in world.bodies.heroes.iter_mut() {
-        boons
-            .iter()
-            .for_each(|&boon| hero.take_boon(boon, &content));
+        for &boon in boons.iter() {
+            hero.take_boon(boon, &content);
+        }
     }
     let room = &mut world.run.floor.rooms[1];
     room.purpose = Purpose::Fight {

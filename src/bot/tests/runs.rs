@@ -70,10 +70,11 @@ fn assert_no_faults(faults_of: impl Fn(&Played) -> Vec<String>) {
 #[test]
 fn every_run_ends_in_a_win_or_a_death_within_an_hour() {
     assert_no_faults(|run| {
-        (!run.has_ended)
-            .then(|| "it stalls".to_owned())
-            .into_iter()
-            .collect()
+        if run.has_ended {
+            Vec::new()
+        } else {
+            vec!["it stalls".to_owned()]
+        }
     });
 }
 
@@ -218,18 +219,14 @@ fn every_move_of_every_troupe_and_boss_is_fair() {
 #[test]
 fn a_kiter_whose_shots_get_nowhere_walks_up_in_the_end() {
     let mut seat = Seat::new(super::room_with("caster"), Skill::Kiter);
-    seat.world
-        .bodies
-        .heroes
-        .iter_mut()
-        .for_each(|(_, hero)| hero.body.health.grow(1_000_000));
+    for (_, hero) in seat.world.bodies.heroes.iter_mut() {
+        hero.body.health.grow(1_000_000);
+    }
     for _ in 0..10_000 {
         seat.tick();
-        seat.world
-            .objects
-            .missiles
-            .iter_mut()
-            .for_each(|(_, missile)| missile.range = 0);
+        for (_, missile) in seat.world.objects.missiles.iter_mut() {
+            missile.range = 0;
+        }
     }
     assert!(seat.world.hero().tally.damage_by_line[0] > 0);
 }
@@ -255,7 +252,9 @@ fn a_stage_of_any_one_foe_comes_to_an_end_with_any_weapon() {
                 "map = '''@......\n.......\n.......'''\n{monsters}\nhero.weapon = '{weapon}'"
             );
             let mut seat = Seat::new(Start::stage(&stage).unwrap(), Skill::Skilled);
-            (0..3600).for_each(|_| seat.tick());
+            for _ in 0..3600 {
+                seat.tick();
+            }
             assert!(seat.is_over(), "{stage}");
         }
     }

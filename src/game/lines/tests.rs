@@ -149,7 +149,7 @@ fn a_mark_can_be_typed_by_its_name_or_as_a_word_processor_leaves_it() {
             "{typed}"
         );
     }
-    // The first release read this as three stuns.
+    // Three full stops are three stuns, and not an ellipsis.
     assert_eq!("...".parse::<Sentence>().unwrap().to_string(), ". . .");
     assert!(
         "elipsis"

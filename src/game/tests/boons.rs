@@ -140,7 +140,9 @@ fn last_word_kills_a_foe_that_a_hit_leaves_nearly_dead() {
 #[test]
 fn triplet_shoots_with_every_third_swing_that_hits() {
     let bolts = compare("triplet", DUMMY, |game| {
-        (0..7).for_each(|_| swing(game));
+        for _ in 0..7 {
+            swing(game);
+        }
         game.hits_by(Some(crate::game::Shape::Bolt)).len()
     });
     assert_eq!(bolts, [0, 2]);

@@ -134,9 +134,9 @@ fn the_leviathans_coils_follow_in_file_and_it_feels_what_hurts_them() {
             .all(|pair| tile_of(&game, pair[0]).steps_to(tile_of(&game, pair[1])) <= 4)
     );
     let to_the_head = game.hit(game.placed[0], Line::Blade, 100);
-    coils
-        .iter()
-        .for_each(|&coil| _ = game.hit(coil, Line::Blade, 100));
+    for &coil in coils.iter() {
+        game.hit(coil, Line::Blade, 100);
+    }
     assert!(game.monster(0).body.health.missing() > 5 * to_the_head);
 }
 
@@ -208,7 +208,9 @@ fn each_of_the_redactors_bars_blacks_out_a_mark_until_it_is_broken() {
                 .iter()
                 .count(),
         );
-        bar.into_iter().for_each(|bar| game.slay(bar));
+        if let Some(bar) = bar {
+            game.slay(bar);
+        }
     }
     assert_eq!(left, [1, 2, 3]);
 }

@@ -19,11 +19,9 @@ fn largest_hit(content: std::sync::Arc<Content>, boon: &str, kind: &str) -> i32 
         &format!("blade = '^'\nhp = {TOUGH}\nboons = ['{boon}']"),
         &crowd,
     );
-    game.world
-        .bodies
-        .monsters
-        .iter_mut()
-        .for_each(|(_, monster)| monster.body.health = Health::full(HEALTH));
+    for (_, monster) in game.world.bodies.monsters.iter_mut() {
+        monster.body.health = Health::full(HEALTH);
+    }
     game.input.press(Action::Blade);
     game.input.press(Action::Bolt);
     game.run(20 * TICKS_PER_SECOND);

@@ -27,9 +27,9 @@ fn every_hero_weapon_mark_and_boon_comes_back_from_its_text_which_fits_a_chat_me
             ..Build::default()
         };
         build.loadout.grow_to(Sentence::LONGEST);
-        Line::ALL
-            .iter()
-            .for_each(|&line| build.loadout.write(line, marks.iter().copied().collect()));
+        for &line in Line::ALL {
+            build.loadout.write(line, marks.iter().copied().collect());
+        }
         build.reshape(heroes.next().unwrap(), Sentence::LONGEST, &content);
         let text = build.text(&content);
         assert!(text.len() < 500, "{text}");

@@ -1,12 +1,11 @@
 //! The base pack: what the loader cannot know that it is meant to do.
 
-use crate::game::Clock;
 use std::collections::BTreeSet;
 
 use super::content;
 use super::harness::Game;
 use crate::engine::TICKS_PER_SECOND;
-use crate::game::{AiState, Start};
+use crate::game::{AiState, Clock, Start};
 
 #[test]
 fn the_floods_last_minute_brings_all_of_its_kinds() {

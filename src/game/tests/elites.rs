@@ -46,11 +46,9 @@ fn provoke(kind: &str, mark: Option<&str>, is_done: impl Fn(&Game) -> bool) -> G
                 .safe_tile_near(monster.tile().shifted(x, y), |tile| tile != monster.tile());
             game.hero_mut().body.mover.place(tile);
         }
-        game.world
-            .bodies
-            .monsters
-            .iter_mut()
-            .for_each(|(_, monster)| monster.body.health.now = wounded(monster));
+        for (_, monster) in game.world.bodies.monsters.iter_mut() {
+            monster.body.health.now = wounded(monster);
+        }
         game.run(1);
     }
     game

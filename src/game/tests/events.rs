@@ -132,9 +132,9 @@ fn a_gamble_goes_both_ways_and_falls_the_same_after_quitting() {
         let mut again = game.resumed();
         again.run(37);
         open(&mut again);
-        [&mut game, &mut again]
-            .into_iter()
-            .for_each(|game| give(game, Order::Choose(0)));
+        for game in [&mut game, &mut again] {
+            give(game, Order::Choose(0));
+        }
         assert_eq!(game.hero().gold, again.hero().gold);
         assert!(!game.resumed().has_loot(Loot::Page));
         game.hero().gold

@@ -2,11 +2,11 @@
 
 use super::harness::Game;
 use super::key;
-use crate::game::Clock;
 use crate::game::objects::{Blow, Strike};
 use crate::game::space::{Area, Zone};
 use crate::game::{
-    Action, CueKind, FLOOD_TICKS, Line, Loot, Role, SceneRequest, Start, TICKS_PER_SECOND, Vec2,
+    Action, Clock, CueKind, FLOOD_TICKS, Line, Loot, Role, SceneRequest, Start, TICKS_PER_SECOND,
+    Vec2,
 };
 
 fn flood_at(ticks: u32) -> Game {
@@ -95,11 +95,9 @@ fn a_hero_who_dies_with_its_boss_has_won() {
     let mut game = flood_at(FLOOD_TICKS);
     game.run_until(|game| game.world.boss().is_some());
     let boss = game.all_of("leviathan")[0].1.tile();
-    game.world
-        .bodies
-        .monsters
-        .iter_mut()
-        .for_each(|(_, monster)| monster.body.health.now = 1);
+    for (_, monster) in game.world.bodies.monsters.iter_mut() {
+        monster.body.health.now = 1;
+    }
     game.hero_mut().body.health.now = 1;
     game.hero_mut().hit_safety = Default::default();
     game.prick(game.hero().tile());
@@ -137,11 +135,9 @@ fn a_surges_rule_holds_across_a_save_and_ends_on_time() {
 fn a_save_holds_every_foe_where_it_stood_with_the_health_that_it_had() {
     let mut game = flood_at(FLOOD_TICKS);
     game.run(20 * TICKS_PER_SECOND);
-    game.world
-        .bodies
-        .monsters
-        .iter_mut()
-        .for_each(|(id, it)| it.body.health.now -= id.number() as i32 % 3);
+    for (id, monster) in game.world.bodies.monsters.iter_mut() {
+        monster.body.health.now -= id.number() as i32 % 3;
+    }
     let foes = |game: &Game| {
         let foes = game
             .world

@@ -179,9 +179,9 @@ fn dropping_a_rooms_bridges_seals_it_and_strands_nobody_inside() {
         {
             let bridges: Vec<_> = floor.bridge_tiles(index).collect();
             let mut map = floor.map.clone();
-            bridges
-                .iter()
-                .for_each(|&tile| map.set(tile, ground("void")));
+            for &tile in bridges.iter() {
+                map.set(tile, ground("void"));
+            }
             let sealed = FlowField::towards(room.centre, &map);
             assert!(
                 sealed
@@ -272,8 +272,9 @@ fn what_has_been_won_and_left_goes_down_the_stairs_and_what_has_not_stays() {
         Loot::Heart(5),
     ];
     let pickups = &mut game.world.objects.pickups;
-    left.into_iter()
-        .for_each(|loot| _ = pickups.take(Pickup::free(loot, here.shifted(-4, 0))));
+    for loot in left {
+        pickups.take(Pickup::free(loot, here.shifted(-4, 0)));
+    }
     pickups.take(Pickup::priced(Loot::Potion, here.shifted(-4, 0), 10));
     pickups.take(Pickup::free(Loot::Chest, unreached));
     pickups.take(Pickup::free(Loot::Stairs, here));

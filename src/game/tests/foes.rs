@@ -13,7 +13,9 @@ fn alone(kind: &str, x: i32) -> Game {
 /// The others are pinned, so that they stay where the test puts them.
 fn with_others(monsters: &[(&str, i32, i32)]) -> Game {
     let mut game = Game::among(monsters);
-    (1..monsters.len()).for_each(|index| pin(&mut game, index));
+    for index in 1..monsters.len() {
+        pin(&mut game, index);
+    }
     game
 }
 
@@ -204,9 +206,9 @@ fn a_mender_heals_and_a_restorer_raises_once_and_only_nearby() {
 
     let mut game = with_others(&[("restorer", 5, 0), ("blot", 5, 2), ("quill", -3, 0)]);
     game.run(10);
-    [2, 1]
-        .into_iter()
-        .for_each(|index| game.slay(game.placed[index]));
+    for index in [2, 1] {
+        game.slay(game.placed[index]);
+    }
     assert_eq!(
         ["blot", "quill"].map(|kind| game.all_of(kind).len()),
         [1, 0]
@@ -365,11 +367,9 @@ fn an_urn_pays_only_if_it_is_caught() {
         let mut game = with_others(&[("urn", 5, 0), ("blot", -5, 0)]);
         game.monster_mut(0).details.pays = false;
         game.run(wait);
-        game.all_of("urn")
-            .first()
-            .map(|it| it.0)
-            .into_iter()
-            .for_each(|urn| game.slay(urn));
+        if let Some(urn) = game.all_of("urn").first().map(|it| it.0) {
+            game.slay(urn);
+        }
         game.spawned("pickup").len()
     };
     assert_eq!([60, 700].map(gold), [1, 0]);

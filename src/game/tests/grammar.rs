@@ -180,9 +180,9 @@ fn an_obelisk_fires_on_each_kill_and_the_harder_for_a_tougher_victim() {
             "blade = '† !'",
             &[("dummy", 3, 0), ("dummy", 1, 1), ("dummy", 1, -1)],
         );
-        (1..3).for_each(|index| {
-            game.monster_mut(index).body.health = crate::game::Health { now, max }
-        });
+        for index in 1..3 {
+            game.monster_mut(index).body.health = crate::game::Health { now, max };
+        }
         use_line(&mut game, Line::Blade);
         (game.sweeps(Shape::Burst).len(), game.losses()[0])
     });

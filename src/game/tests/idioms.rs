@@ -13,9 +13,9 @@ fn brawl(marks: &str, spread: i32) -> (Vec<u32>, impl PartialEq + std::fmt::Debu
         now: TOUGH - 1000,
         max: TOUGH,
     };
-    (0..monsters.len()).for_each(|index| {
-        game.monster_mut(index).body.health = Health::full(15 + spread * index as i32)
-    });
+    for index in 0..monsters.len() {
+        game.monster_mut(index).body.health = Health::full(15 + spread * index as i32);
+    }
     let mut ink = 0;
     game.hero_mut().ink.add(Percent(-400));
     for _ in 0..1200 {

@@ -4,8 +4,7 @@ use super::harness::{Game, TOUGH, at, plain};
 use super::{content_with, key};
 use crate::engine::{Time, Timer};
 use crate::game::content::Scaling;
-use crate::game::objects::MonsterSpawn;
-use crate::game::objects::{NewMonster, Strength};
+use crate::game::objects::{MonsterSpawn, NewMonster, Strength};
 use crate::game::{CueKind, Line, Monster, Role};
 
 const TRAITS: &str = "[hard]\nstats = [{ armour = 50 }]";
@@ -173,7 +172,9 @@ fn a_blast_hurts_a_huge_foe_on_two_of_its_tiles_at_most() {
         "[m]\nhealth = 99\ncost = 1\ngait = 'still'\nbulk = 'huge'",
         &[("m", 5, 0)],
     );
-    at(5, 0).around(1).tiles().for_each(|tile| game.prick(tile));
+    for tile in at(5, 0).around(1).tiles() {
+        game.prick(tile);
+    }
     game.run(2);
     assert_eq!(game.hit_counts(), [2]);
 }
@@ -227,7 +228,9 @@ fn parts_shield_their_parent_grow_again_with_a_phase_and_die_with_it() {
         [at(3, 0)]
     );
     assert!(swing(&mut game).amount <= 4);
-    (0..3).for_each(|_| game.prick(at(3, 0)));
+    for _ in 0..3 {
+        game.prick(at(3, 0));
+    }
     game.run(2);
     assert_eq!((parts(&game).len(), plain(swing(&mut game))), (0, 20));
 
@@ -287,7 +290,9 @@ fn rules_that_feed_each_other_and_monsters_that_split_for_ever_come_to_an_end() 
             .values()
             .map(Monster::tile)
             .collect();
-        tiles.into_iter().for_each(|tile| game.prick(tile));
+        for tile in tiles {
+            game.prick(tile);
+        }
         game.run(1);
     }
     assert_eq!(

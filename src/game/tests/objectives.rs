@@ -81,10 +81,9 @@ fn waves_keep_coming_until_enough_are_killed() {
             .monsters
             .values()
             .find(|monster| monster.is_awake());
-        awake
-            .map(|monster| monster.tile())
-            .into_iter()
-            .for_each(|tile| game.prick(tile));
+        if let Some(tile) = awake.map(|monster| monster.tile()) {
+            game.prick(tile);
+        }
         game.hero_mut().level.experience = 0;
         game.run(2);
     }
@@ -152,9 +151,9 @@ fn a_dictation_pays_for_its_letters_in_order_and_only_then() {
         } else {
             &word[..word.len() - skipped]
         };
-        order
-            .iter()
-            .for_each(|&letter| cut(&mut game, letter, Line::Blade));
+        for &letter in order.iter() {
+            cut(&mut game, letter, Line::Blade);
+        }
         assert_eq!(state(&game).is_bonus_lost, is_backwards);
         game.win_fight();
         assert_eq!(

@@ -39,14 +39,12 @@ fn builds() -> impl Strategy<Value = Build> {
 
 fn equipped(build: &Build, monsters: &[(&str, i32, i32)]) -> Game {
     let mut game = Game::field("", monsters);
-    Line::ALL
-        .iter()
-        .zip(build.lines)
-        .for_each(|(&line, marks)| game.hero_mut().loadout.write(line, marks));
-    build
-        .boons
-        .iter()
-        .for_each(|&boon| game.hero_mut().take_boon(boon, &content()));
+    for (&line, marks) in Line::ALL.iter().zip(build.lines) {
+        game.hero_mut().loadout.write(line, marks);
+    }
+    for &boon in build.boons.iter() {
+        game.hero_mut().take_boon(boon, &content());
+    }
     game
 }
 
@@ -57,7 +55,9 @@ proptest! {
     fn every_cast_ends_within_the_cap(build in builds()) {
         let crowd: Vec<_> = (0..48).map(|index| ("dummy", 1 + index % 8, index / 8 - 3)).collect();
         let mut game = equipped(&build, &crowd);
-        (0..crowd.len()).step_by(2).for_each(|index| game.monster_mut(index).body.health.now = 1);
+        for index in (0..crowd.len()).step_by(2) {
+game.monster_mut(index).body.health.now = 1;
+}
         game.tap_line(build.used);
         game.run(40 * TICKS_PER_SECOND);
         let objects = &game.world.objects;

@@ -71,12 +71,9 @@ fn a_run_meets_half_of_a_chapters_troupes_whole_and_one_of_its_bosses() {
 fn a_floor_that_was_saved_with_no_names_for_its_rooms_keeps_the_boss_of_its_plain_arena() {
     for seed in 1..=6 {
         let mut game = Game::new(Start::story().with_seed(&seed.to_string()));
-        game.world
-            .run
-            .floor
-            .rooms
-            .iter_mut()
-            .for_each(|room| room.id = None);
+        for room in game.world.run.floor.rooms.iter_mut() {
+            room.id = None;
+        }
         let mut game = Game::of(Snapshot::of(&game.world).restore(content()).unwrap());
         game.enter_room(
             game.world

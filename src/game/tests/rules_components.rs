@@ -21,7 +21,9 @@ fn rule_1_the_same_start_and_inputs_give_the_same_hashes() {
         let mut hashes = Vec::new();
         for _ in 0..400 {
             game.fumble(&mut rng);
-            hashes.extend(game.now.is_multiple_of(50).then(|| game.world.state_hash()));
+            if game.now.is_multiple_of(50) {
+                hashes.push(game.world.state_hash());
+            }
         }
         hashes
     };

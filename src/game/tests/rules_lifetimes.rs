@@ -1,17 +1,15 @@
 //! Core rules 6 to 10: how objects are made, meet, are hit and end.
 
-use crate::game::World;
-use crate::game::objects::{NewMonster, Strength};
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::harness::{Game, HOME, TOUGH, at, ticks_of};
 use super::{content, key};
 use crate::engine::{Id, Vec2};
 use crate::game::content::Scaling;
-use crate::game::objects::{MonsterSpawn, Spawn};
+use crate::game::objects::{MonsterSpawn, NewMonster, Spawn, Strength};
 use crate::game::{
     Action, AiState, CueKind, Direction, Event, Health, Line, Missile, Monster, Order, Payload,
-    SceneRequest, Tile,
+    SceneRequest, Tile, World,
 };
 
 /// A plain bolt that flies six tiles east of the hero in a single tick.

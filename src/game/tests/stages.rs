@@ -393,7 +393,8 @@ proptest! {
     ) {
         let mut letters: Vec<char> = STAGE.chars().collect();
         for (place, removed, scrap) in edits {
-            let (start, end) = (place.min(letters.len()), (place + removed).min(letters.len()));
+            let start = place.min(letters.len());
+            let end = (place + removed).min(letters.len());
             letters.splice(start..end, scrap.chars());
         }
         let text: String = letters.into_iter().collect();

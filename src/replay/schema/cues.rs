@@ -1,4 +1,4 @@
-//! What happens in a tick.
+//! How a replay records cues: the things that happen in a tick.
 
 use super::prelude::*;
 
@@ -16,7 +16,7 @@ variants!(Pick, blank: Pick::Pass, {
     Redeal,
 });
 
-// The blank one is neither seen nor heard.
+// A cue that this version does not know is read as the blank, which is neither seen nor heard.
 variants!(CueKind, blank: CueKind::Read { line: Line::Blade, slots: Slots::NONE }, {
     Swept { shape, marks, zone, sign },
     Read { line, slots },

@@ -1,4 +1,4 @@
-//! What a replay's keys stand for.
+//! How a replay records its legend, which says what its keys stand for.
 
 use super::prelude::*;
 
@@ -51,6 +51,7 @@ by_name! {
     Flourish::Stamp,
 }
 
+/// A table by key is recorded as the list of its values.
 impl<K, V: Recorded + Default> Recorded for ByKey<K, V> {
     fn blank() -> Self {
         Self::new(Vec::new())

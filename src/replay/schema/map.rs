@@ -1,10 +1,14 @@
-//! A map: its size, and then runs of tiles that have all become one ground, row by row.
+//! How a replay records a grid of tiles: its size, and then, row by row, runs of tiles that have all become one value.
 
 use super::prelude::*;
 
+/// A file with a wider or taller grid is damaged.
 const MAX_SIDE: usize = 1024;
 /// The columns of a run: the unchanged tiles before it, its length, and the code of its value.
-const RUN: [&str; 3] = ["gap", "length", "glyph"];
+const RUN_COLUMNS: [&str; 3] = ["gap", "length", "glyph"];
+const GAP: usize = 0;
+const LENGTH: usize = 1;
+const CODE: usize = 2;
 
 /// What a grid holds for each tile, as a number in a file.
 pub trait TileCode: Copy + Default + PartialEq {
@@ -12,7 +16,7 @@ pub trait TileCode: Copy + Default + PartialEq {
     fn from_code(code: usize) -> Self;
 }
 
-/// The code of each look, in the order of `TileLook::ALL`. It is the look's glyph in the base game.
+/// The code of each look, in the order of `TileLook::ALL`. A code is the look's glyph in the base game.
 const LOOK_CODES: &[u8; TileLook::ALL.len()] = b" .,\"*=~:^P?%#TBNWIDSF";
 
 impl TileCode for TileLook {
@@ -47,15 +51,19 @@ impl<T: TileCode> Recorded for TileGrid<T> {
     }
 
     fn parts() -> Vec<Layout> {
-        RUN.map(Layout::bare).into()
+        RUN_COLUMNS.map(Layout::bare).into()
     }
 
     fn write(&self, known: &mut Self, column: &Column, out: &mut Writer) {
-        let [gaps, lengths, glyphs] = [0, 1, 2].map(|index| column.own_part(index));
+        let gaps = column.own_part(GAP);
+        let lengths = column.own_part(LENGTH);
+        let codes = column.own_part(CODE);
+
         let [width, height] = self.size();
         if known.size() != [width, height] {
             known.renew(width, height);
         }
+
         let now = self.values();
         let before = known.values();
         let mut runs = 0;
@@ -63,25 +71,26 @@ impl<T: TileCode> Recorded for TileGrid<T> {
         while let Some(start) = (passed..now.len()).find(|&index| now[index] != before[index]) {
             let length = now[start..]
                 .iter()
-                .take_while(|&&ground| ground == now[start])
+                .take_while(|&&value| value == now[start])
                 .count();
             out.number(gaps, (start - passed) as u64);
             out.number(lengths, length as u64);
-            out.number(glyphs, now[start].code());
+            out.number(codes, now[start].code());
             passed = start + length;
             runs += 1;
         }
-        for number in [width as u64, height as u64, runs] {
-            out.number(column, number);
-        }
+
+        out.number(column, width as u64);
+        out.number(column, height as u64);
+        out.number(column, runs);
         known.copy_from(self);
     }
 
     fn read(&mut self, column: &Column, from: &mut Reader) -> Result<(), Damaged> {
-        let [Some(gaps), Some(lengths), Some(glyphs)] = [0, 1, 2].map(|index| column.part(index))
-        else {
-            return Err(Damaged);
-        };
+        let gaps = column.part(GAP).ok_or(Damaged)?;
+        let lengths = column.part(LENGTH).ok_or(Damaged)?;
+        let codes = column.part(CODE).ok_or(Damaged)?;
+
         let width = from.size(column)?;
         let height = from.size(column)?;
         let runs = from.size(column)?;
@@ -92,13 +101,14 @@ impl<T: TileCode> Recorded for TileGrid<T> {
             from.make_room::<T>(width * height)?;
             self.renew(width as i32, height as i32);
         }
+
         let mut rest = self.values_mut();
         for _ in 0..runs {
-            rest = rest.get_mut(from.size(gaps)?..).ok_or(Damaged)?;
-            let (run, after) = rest
-                .split_at_mut_checked(from.size(lengths)?)
-                .ok_or(Damaged)?;
-            run.fill(T::from_code(from.size(glyphs)?));
+            let gap = from.size(gaps)?;
+            rest = rest.get_mut(gap..).ok_or(Damaged)?;
+            let length = from.size(lengths)?;
+            let (run, after) = rest.split_at_mut_checked(length).ok_or(Damaged)?;
+            run.fill(T::from_code(from.size(codes)?));
             rest = after;
         }
         Ok(())

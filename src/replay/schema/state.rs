@@ -1,7 +1,10 @@
-//! What is seen in a tick.
+//! How a replay records a `RenderState`: all that is seen in a tick.
 
 use super::prelude::*;
 use super::values::{RADII, recorded_as};
+
+/// A file with more rooms or more bridges on a floor is damaged.
+const MAX_ROOMS: usize = 256;
 
 fields!(RenderState {
     monsters,
@@ -203,9 +206,9 @@ recorded_as!(SeenMissile, PlainMissile, to: PlainMissile::of, from: PlainMissile
 #[derive(PartialEq)]
 struct PlainMissile {
     last_position: Vec2,
-    /// From there to its position.
+    /// The way from `last_position` to the missile's position.
     step: Vec2,
-    /// From that to its velocity.
+    /// The missile's velocity, less `step`.
     swerve: Vec2,
     lane: i32,
     is_flying: bool,
@@ -305,14 +308,14 @@ by_name! {
     UseRefusal::NoNeed,
 }
 
-/// What the ranges of single fields cannot say.
+/// Whether a state that was read can be drawn. This checks what the ranges of single fields cannot.
 pub fn is_drawable(state: &RenderState) -> bool {
-    const MAX_ROOMS: usize = 256;
     let is_goal_possible = match state.objective().map(|objective| objective.goal) {
         Some(SeenGoal::Hold { radius }) => RADII.contains(&radius),
         Some(_) | None => true,
     };
-    is_goal_possible
-        && (1..=Sentence::LONGEST).contains(&state.hero.slots)
-        && state.floor.rooms.len().max(state.floor.bridges.len()) <= MAX_ROOMS
+    let are_slots_possible = (1..=Sentence::LONGEST).contains(&state.hero.slots);
+    let floor = &state.floor;
+    let is_floor_possible = floor.rooms.len() <= MAX_ROOMS && floor.bridges.len() <= MAX_ROOMS;
+    is_goal_possible && are_slots_possible && is_floor_possible
 }

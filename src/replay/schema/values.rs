@@ -1,4 +1,6 @@
-//! The small values that all else is made of. Their ranges are wider than play needs, and narrow enough to draw.
+//! How a replay records the small values that all else is made of.
+//!
+//! Their ranges are wider than play needs, and narrow enough to draw.
 
 use std::ops::RangeInclusive;
 
@@ -6,10 +8,12 @@ use super::prelude::*;
 
 /// No tile is further than this from the origin, on either axis.
 const FURTHEST_TILE: i32 = 1024;
-/// Likewise for a point.
+/// No point is further than this from the origin, on either axis.
 pub const FURTHEST: i32 = FURTHEST_TILE * Vec2::UNIT;
 const TILES: RangeInclusive<i32> = -FURTHEST_TILE..=FURTHEST_TILE;
 pub(super) const RADII: RangeInclusive<i32> = 0..=64;
+/// The range of an area's other number: a ring's safe radius, a cone's degrees or a line's width.
+const BREADTHS: RangeInclusive<i32> = 0..=360;
 
 fields!(Tile { x in TILES, y in TILES, } like its neighbour);
 fields!(Vec2 { x in -FURTHEST..=FURTHEST, y in -FURTHEST..=FURTHEST, });
@@ -55,7 +59,7 @@ variants!(Loot, blank: Loot::Chest, {
     Page,
 });
 
-/// A type that is recorded as a plainer one. `from` gives nothing for a value that the game cannot have written.
+/// Records a type as a plainer one. `from` returns `None` for a value that the game cannot have written.
 macro_rules! recorded_as {
     ($type:ty $(where $generic:ident)?, $plain:ty, to: $to:expr, from: $from:expr) => {
         impl$(<$generic>)? Recorded for $type {
@@ -102,7 +106,7 @@ recorded_as!(
     from: |has: [bool; Sentence::LONGEST]| Some((0..Sentence::LONGEST).filter(|&slot| has[slot]).collect())
 );
 
-/// In 1/256 ticks.
+/// A timer as two numbers, in 256ths of a tick.
 #[derive(PartialEq)]
 struct PlainTimer {
     length: i32,
@@ -127,6 +131,7 @@ impl PlainTimer {
     }
 }
 
+/// A zone that has yet to be checked for an area too large to draw.
 #[derive(PartialEq)]
 struct PlainZone {
     area: Area,
@@ -145,7 +150,7 @@ impl PlainZone {
         let Self { area, origin, aim } = self;
         let is_breadth_possible = match area {
             Area::Ring(breadth, _) | Area::Cone(_, breadth) | Area::Line(_, breadth) => {
-                (0..=360).contains(&breadth)
+                BREADTHS.contains(&breadth)
             }
             Area::Disc(_)
             | Area::Cross(_)
@@ -153,15 +158,13 @@ impl PlainZone {
             | Area::Checker(_)
             | Area::Stripes(_) => true,
         };
-        (RADII.contains(&area.radius()) && is_breadth_possible).then_some(Zone {
-            area,
-            origin,
-            aim,
-        })
+        let is_possible = RADII.contains(&area.radius()) && is_breadth_possible;
+        is_possible.then_some(Zone { area, origin, aim })
     }
 }
 
-/// A bit for each mark, which has the mark's name as a field's bit has the field's.
+/// A set of marks is recorded as a mask with a bit for each mark. The file names each bit after its mark, as it names
+/// the bits of a struct's mask after its fields.
 impl Recorded for MarkSet {
     fn blank() -> Self {
         Self::default()

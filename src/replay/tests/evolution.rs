@@ -178,34 +178,27 @@ fn all_that_is_guessed_reads_as_it_did_in_release_0_2_0() {
             )
                 .hash(&mut digest);
         }
-        state
-            .monsters
-            .iter()
-            .for_each(|monster| monster.gathering.hash(&mut digest));
-        state
-            .warnings
-            .iter()
-            .for_each(|warning| warning.countdown.hash(&mut digest));
-        state
-            .missiles
-            .iter()
-            .for_each(|missile| (missile.position, missile.velocity).hash(&mut digest));
-        state
-            .pickups
-            .iter()
-            .for_each(|pickup| (pickup.position, pickup.age).hash(&mut digest));
-        state
-            .strikes
-            .iter()
-            .for_each(|strike| strike.fuse.hash(&mut digest));
-        state
-            .patches
-            .iter()
-            .for_each(|patch| patch.life.hash(&mut digest));
-        state
-            .numbers
-            .iter()
-            .for_each(|number| number.life.hash(&mut digest));
+        for monster in state.monsters.iter() {
+            monster.gathering.hash(&mut digest);
+        }
+        for warning in state.warnings.iter() {
+            warning.countdown.hash(&mut digest);
+        }
+        for missile in state.missiles.iter() {
+            (missile.position, missile.velocity).hash(&mut digest);
+        }
+        for pickup in state.pickups.iter() {
+            (pickup.position, pickup.age).hash(&mut digest);
+        }
+        for strike in state.strikes.iter() {
+            strike.fuse.hash(&mut digest);
+        }
+        for patch in state.patches.iter() {
+            patch.life.hash(&mut digest);
+        }
+        for number in state.numbers.iter() {
+            number.life.hash(&mut digest);
+        }
     }
     assert_eq!(digest.finish(), 5_486_045_614_228_202_755);
 }

@@ -182,9 +182,9 @@ fn a_few_bytes_cannot_ask_for_a_list_that_fills_the_memory() {
     fn is_refused<T: Recorded>(numbers: &[u64]) -> bool {
         let column = Column::own(&Layout::of::<T>("list"));
         let mut writer = Writer::default();
-        numbers
-            .iter()
-            .for_each(|&number| writer.number(&column, number));
+        for &number in numbers.iter() {
+            writer.number(&column, number);
+        }
         writer.number(column.own_part(0), 0);
         T::blank()
             .read(

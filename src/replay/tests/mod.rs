@@ -51,7 +51,9 @@ impl Take {
     }
 
     fn run(mut self, ticks: u32) -> Self {
-        (0..ticks).for_each(|_| self.tick());
+        for _ in 0..ticks {
+            self.tick();
+        }
         self
     }
 
@@ -123,9 +125,9 @@ fn forge_numbers(bytes: &[u8], rng: &mut Rng) -> Vec<u8> {
     }
     let mut writer = Writer::default();
     for (column, numbers) in columns.iter().zip(numbers) {
-        numbers
-            .into_iter()
-            .for_each(|number| writer.number(column, number));
+        for number in numbers {
+            writer.number(column, number);
+        }
     }
     writer.into_sections().concat()
 }

@@ -173,9 +173,9 @@ fn a_storm_of_shards_is_thinned_and_all_else_is_kept() {
     let storm = || {
         let mut world = World::new(content(), Start::story());
         for (_, hero) in world.bodies.heroes.iter_mut() {
-            Line::ALL
-                .iter()
-                .for_each(|&line| hero.loadout.write(line, ": * * * * ? >".parse().unwrap()));
+            for &line in Line::ALL {
+                hero.loadout.write(line, ": * * * * ? >".parse().unwrap());
+            }
             hero.body.health = crate::game::Health::full(1_000_000);
         }
         world

@@ -164,12 +164,12 @@ fn a_displaced_mark_is_announced_held_and_kept_as_a_spare() {
 fn every_way_of_closing_asks_before_it_loses_a_mark_and_hammering_keeps_it() {
     for closing in [Action::Confirm, Action::Pause, Action::Editor] {
         let mut player = editing("~", Some(Mark::Burn));
-        (0..Loadout::SPARES).for_each(|spare| {
+        for spare in 0..Loadout::SPARES {
             player
                 .hero_mut()
                 .loadout
-                .put(Place::Spare(spare), Some(Mark::Might))
-        });
+                .put(Place::Spare(spare), Some(Mark::Might));
+        }
         player.input.focus = Some(EditorItem::Done.index());
         for expected in ["discard", "editor", "discard"] {
             player.tap(if player.screen() == Some("editor") {
@@ -239,14 +239,15 @@ fn in_a_window_no_tick_waits_for_a_trial_and_the_figures_come_to_the_same() {
         player.tap(Action::Editor);
         let has_figures = |player: &mut Player| player.says("editor-damage", &[]);
         assert_eq!(has_figures(&mut player), !is_in_real_time);
-        let mut frames = (0..3600).map(|_| {
+        for _ in 0..3600 {
             std::thread::sleep(std::time::Duration::from_millis(10));
             player.run(1);
-            has_figures(&mut player).then(|| breakdown(&mut player))
-        });
-        let shown = frames
-            .find_map(|shown| shown)
-            .expect("the figures never came");
+            if has_figures(&mut player) {
+                break;
+            }
+        }
+        assert!(has_figures(&mut player), "the figures never came");
+        let shown = breakdown(&mut player);
         shown.split_once("Damage a second").unwrap().1.to_owned()
     };
     assert_eq!(figures(true), figures(false));

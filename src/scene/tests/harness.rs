@@ -97,7 +97,9 @@ impl Player {
 
     pub fn played_by_bot(self, ticks: u32) -> Self {
         let mut runner = self.hand_to_bot();
-        (0..ticks).for_each(|_| runner.tick());
+        for _ in 0..ticks {
+            runner.tick();
+        }
         Self {
             game: runner.game,
             input: Input::default(),
@@ -115,7 +117,9 @@ impl Player {
     }
 
     pub fn run(&mut self, ticks: u32) {
-        (0..ticks).for_each(|_| self.game.tick(&mut self.input));
+        for _ in 0..ticks {
+            self.game.tick(&mut self.input);
+        }
     }
 
     /// Fails if it has not come about within a minute.
@@ -140,8 +144,9 @@ impl Player {
     pub fn go_to(&mut self, item: &str) {
         let items = self.game.menu().rows;
         let index = self.game.row_of(item).expect("the menu has no such item");
-        (0..(index + items.len() - self.focus()) % items.len())
-            .for_each(|_| self.tap(Action::Down));
+        for _ in 0..(index + items.len() - self.focus()) % items.len() {
+            self.tap(Action::Down);
+        }
         assert_eq!(self.focus(), index);
     }
 

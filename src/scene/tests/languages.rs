@@ -131,9 +131,9 @@ fn the_fonts_cover_the_rooms_and_the_fights_of_every_chapter() {
     let mut walker = Player::of(Start::story());
     for chapter in 0..content().story.len() {
         let rooms = &mut walker.world_mut().run.floor.rooms;
-        rooms
-            .iter_mut()
-            .for_each(|room| room.progress = Progress::Seen);
+        for room in rooms.iter_mut() {
+            room.progress = Progress::Seen;
+        }
         let centres: Vec<_> = rooms.iter().map(|room| room.centre).collect();
         for centre in centres {
             walker.hero_mut().body.mover.place(centre);
@@ -144,7 +144,9 @@ fn the_fonts_cover_the_rooms_and_the_fights_of_every_chapter() {
 
         let mut fight = Player::in_a_fight(chapter).hand_to_bot();
         for _ in 0..60 {
-            (0..9).for_each(|_| fight.tick());
+            for _ in 0..9 {
+                fight.tick();
+            }
             note_glyphs(&mut seen, fight.game.frame(1280, 720));
         }
     }

@@ -204,7 +204,9 @@ fn a_scale_stops_at_its_ends() {
     ] {
         for item in ["setting-volume", "setting-zoom", "item-window"] {
             player.go_to(item);
-            (0..13).for_each(|_| player.tap(action));
+            for _ in 0..13 {
+                player.tap(action);
+            }
         }
         let settings = &player.game.context.store.settings;
         assert_eq!(
@@ -225,9 +227,9 @@ fn presses_before_the_summary_shows_neither_move_its_focus_nor_leave_it() {
     let mut player = Player::of(Start::story());
     player.enter_fight();
     player.die();
-    [Action::Down, Action::Pause]
-        .into_iter()
-        .for_each(|action| player.tap(action));
+    for action in [Action::Down, Action::Pause] {
+        player.tap(action);
+    }
     for _ in 0..12 {
         player.run(25);
         player.tap(Action::Confirm);
@@ -238,7 +240,9 @@ fn presses_before_the_summary_shows_neither_move_its_focus_nor_leave_it() {
 #[test]
 fn the_last_boss_falling_leads_to_the_ending_and_to_no_offer() {
     let mut player = Player::of(Start::story());
-    (1..content().story.len()).for_each(|_| player.skip_chapter());
+    for _ in 1..content().story.len() {
+        player.skip_chapter();
+    }
     let lair = player
         .world()
         .run
@@ -251,12 +255,9 @@ fn the_last_boss_falling_leads_to_the_ending_and_to_no_offer() {
     player.hero_mut().body.mover.place(lair.shifted(2, 0));
     player.run_until(|player| player.world().boss().is_some());
     player.hero_mut().level.unspent = 1;
-    player
-        .world_mut()
-        .bodies
-        .monsters
-        .iter_mut()
-        .for_each(|(_, monster)| monster.body.health.now = 1);
+    for (_, monster) in player.world_mut().bodies.monsters.iter_mut() {
+        monster.body.health.now = 1;
+    }
     player.input.press(Action::Blade);
     player.run_until(|player| player.screen().is_some());
     assert_eq!(
@@ -266,7 +267,9 @@ fn the_last_boss_falling_leads_to_the_ending_and_to_no_offer() {
     player.read_screen();
     player.run(900);
     assert!(player.frame().to_string().contains("put a comma,"));
-    (0..2).for_each(|_| player.tap(Action::Confirm));
+    for _ in 0..2 {
+        player.tap(Action::Confirm);
+    }
     assert_eq!(player.screen(), Some("summary"));
 }
 

@@ -42,9 +42,9 @@ fn write(home: &TempDir, path: &str, text: &str) {
 /// A data folder with the example, and a pack with errors.
 pub fn home_with_packs() -> TempDir {
     let home = TempDir::new().unwrap();
-    example()
-        .iter()
-        .for_each(|(path, text)| write(&home, &format!("packs/appendix/{path}"), text));
+    for (path, text) in example().iter() {
+        write(&home, &format!("packs/appendix/{path}"), text);
+    }
     write(&home, "packs/broken/pack.toml", "id = 'broken'");
     write(
         &home,
@@ -59,9 +59,9 @@ fn launch(home: &TempDir) -> Player {
 }
 
 fn switch_example(player: &mut Player) {
-    ["item-packs", "The Appendix", "item-back"]
-        .into_iter()
-        .for_each(|item| player.choose(item));
+    for item in ["item-packs", "The Appendix", "item-back"] {
+        player.choose(item);
+    }
 }
 
 /// Leaves a saved run that has the example on.
@@ -187,9 +187,9 @@ fn a_stage_is_listed_by_its_name_and_reloads_unless_the_edit_is_wrong() {
     let kind = |player: &mut Player| content().id(player.first_monster_mut().kind).to_owned();
     save("blot");
     let mut player = launch(&home);
-    ["item-stages", "My arena"]
-        .into_iter()
-        .for_each(|item| player.choose(item));
+    for item in ["item-stages", "My arena"] {
+        player.choose(item);
+    }
     assert_eq!(kind(&mut player), "blot");
     save("moth");
     player.game.reload();
@@ -316,7 +316,9 @@ fn a_boss_that_wears_a_traits_figure_is_not_taken_for_a_new_word() {
         assets.content.clone(),
         crate::game::Start::on_stage(stage),
     ));
-    (0..600).for_each(|_| live.tick(&Default::default(), &assets.art));
+    for _ in 0..600 {
+        live.tick(&Default::default(), &assets.art);
+    }
     assert!(live.state.boss().is_some() && !live.effects.has_banner());
 }
 

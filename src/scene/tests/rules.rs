@@ -22,9 +22,12 @@ proptest! {
         blend in 0.0_f32..1.0,
         chapter in 0..4_usize,
     ) {
-        let (mut drawn, mut unseen) = (Player::in_a_fight(chapter), Player::in_a_fight(chapter));
+        let mut drawn = Player::in_a_fight(chapter);
+        let mut unseen = Player::in_a_fight(chapter);
         for (setting, turn) in Setting::all().into_iter().zip(turns) {
-            (0..turn).for_each(|_| drawn.game.context.store.settings.step(setting, Nudge::Back));
+            for _ in 0..turn {
+drawn.game.context.store.settings.step(setting, Nudge::Back);
+}
         }
         drawn.game.context.refresh();
         for _ in 0..3 {
@@ -93,12 +96,9 @@ fn massacre(victims: usize) -> Player {
     ]
     .concat();
     let mut player = Player::on_stage(&field("", &dummies));
-    player
-        .world_mut()
-        .bodies
-        .monsters
-        .iter_mut()
-        .for_each(|(_, dummy)| dummy.body.health.now = 1);
+    for (_, dummy) in player.world_mut().bodies.monsters.iter_mut() {
+        dummy.body.health.now = 1;
+    }
     player.input.press(Action::Blade);
     player.run_until(|player| player.world().bodies.monsters.values().count() == BYSTANDERS);
     player
@@ -121,7 +121,9 @@ fn rule_11_labels_are_capped() {
         .around(7)
         .tiles()
         .filter(|tile| tile.x % 2 == 0 && tile.y % 2 == 0);
-    tiles.for_each(|tile| player.add_number(tile, 7, false));
+    for tile in tiles {
+        player.add_number(tile, 7, false);
+    }
     let texts = player.world().objects.texts.values().count();
     let labels = player.frame().labels().count();
     assert!(

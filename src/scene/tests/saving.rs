@@ -231,7 +231,9 @@ fn a_saved_run_that_is_dropped_is_asked_about_and_counted_with_its_replay() {
     let mut player = with_runs(&home, &["kept", "dropped"]);
     player.choose("item-continue");
     player.choose("item-give-one-up");
-    (0..4).for_each(|_| player.tap(Action::Confirm));
+    for _ in 0..4 {
+        player.tap(Action::Confirm);
+    }
     assert_eq!(saved_seeds(&player).len(), 2, "hammering gave a run up");
     player.tap(Action::Confirm);
     player.choose("item-give-up");

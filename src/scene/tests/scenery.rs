@@ -120,10 +120,8 @@ fn as_text_a_figure_is_its_letter_on_its_tile_with_its_limbs_round_it() {
         .collect();
     let round = |tile, down: i32| {
         let [x, y] = player.pixel_of(tile);
-        let [column, row] = [
-            (x + frame.scroll[0]) / frame.world_cell.width(),
-            (y + frame.scroll[1]) / frame.world_cell.height(),
-        ];
+        let column = (x + frame.scroll[0]) / frame.world_cell.width();
+        let row = (y + frame.scroll[1]) / frame.world_cell.height();
         String::from_iter(&text[(row + down) as usize][column as usize - 1..][..3])
     };
     assert_eq!(round(HOME, 0), "≈@†");

@@ -2,8 +2,7 @@
 
 use super::Home;
 use super::records::{hero, world};
-use crate::game::Clock;
-use crate::game::{Difficulty, Line, Mode, Start};
+use crate::game::{Clock, Difficulty, Line, Mode, Start};
 use crate::store::history::Totals;
 use crate::store::{Details, Record, Records};
 
@@ -85,7 +84,9 @@ fn each_board_keeps_its_eight_best_with_the_fastest_win_first_and_no_bot_above_a
     let mut records = Records::default();
     records.finish(&world(Start::flood()), TODAY.into(), false);
     finish(&mut records, 1, true, true);
-    (2..=12).for_each(|number| finish(&mut records, number, matches!(number, 2 | 3), false));
+    for number in 2..=12 {
+        finish(&mut records, number, matches!(number, 2 | 3), false);
+    }
     let kills: Vec<u32> = records.best.iter().map(|record| record.kills).collect();
     assert_eq!(kills, [2, 3, 12, 11, 10, 9, 8, 7, 0]);
     assert_eq!(
@@ -101,7 +102,9 @@ fn each_board_keeps_its_eight_best_with_the_fastest_win_first_and_no_bot_above_a
 #[test]
 fn the_history_is_the_last_hundred_runs_and_the_best_of_all_time() {
     let mut records = Records::default();
-    (1..=130).for_each(|number| finish(&mut records, number, number == 5, false));
+    for number in 1..=130 {
+        finish(&mut records, number, number == 5, false);
+    }
     let ids: Vec<_> = records.history().iter().map(|record| record.id).collect();
     assert_eq!(ids, Vec::from_iter((31..=130).rev().chain([5])));
 }

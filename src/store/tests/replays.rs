@@ -70,11 +70,11 @@ impl Played {
 /// Its best eight are the first, and the next run to end is number `count + 1`.
 fn after_runs(count: u32, played: &Played, home: &Home) -> Store {
     let mut store = home.open();
-    (0..count).for_each(|_| {
+    for _ in 0..count {
         store
             .records
-            .finish(&played.world, "2026-12-25".into(), false)
-    });
+            .finish(&played.world, "2026-12-25".into(), false);
+    }
     store
 }
 
@@ -84,8 +84,12 @@ fn the_oldest_runs_replays_give_way_but_not_the_best_whatever_the_files_times_sa
     let played = Played::new(&home);
     let mut store = after_runs(200, &played, &home);
     let tomorrow = SystemTime::now() + Duration::from_secs(86_400);
-    (1..=200).for_each(|id| played.leave_as(&home, id).set_modified(tomorrow).unwrap());
-    (0..5).for_each(|_| played.finish(&mut store));
+    for id in 1..=200 {
+        played.leave_as(&home, id).set_modified(tomorrow).unwrap();
+    }
+    for _ in 0..5 {
+        played.finish(&mut store);
+    }
     assert_eq!(played.kept(&home), Vec::from_iter((1..=8).chain(14..=205)));
 }
 
@@ -94,7 +98,9 @@ fn replays_give_way_to_the_budget_of_bytes_too() {
     let home = Home::new();
     let played = Played::new(&home);
     let mut store = after_runs(40, &played, &home);
-    (11..=40).for_each(|id| played.leave_as(&home, id).set_len(200 << 20).unwrap());
+    for id in 11..=40 {
+        played.leave_as(&home, id).set_len(200 << 20).unwrap();
+    }
     played.finish(&mut store);
     assert_eq!(played.kept(&home), Vec::from_iter(21..=41));
 }
@@ -103,9 +109,13 @@ fn replays_give_way_to_the_budget_of_bytes_too() {
 fn replays_from_before_the_records_were_erased_give_way_first() {
     let home = Home::new();
     let played = Played::new(&home);
-    (101..=300).for_each(|id| _ = played.leave_as(&home, id));
+    for id in 101..=300 {
+        played.leave_as(&home, id);
+    }
     let mut store = home.open();
-    (0..3).for_each(|_| played.finish(&mut store));
+    for _ in 0..3 {
+        played.finish(&mut store);
+    }
     assert_eq!(played.kept(&home), Vec::from_iter((1..=3).chain(104..=300)));
 }
 
@@ -114,12 +124,14 @@ fn a_replay_that_has_been_renamed_is_kept_even_if_its_name_looks_like_the_games(
     let home = Home::new();
     let played = Played::new(&home);
     let mut store = after_runs(300, &played, &home);
-    (101..=300).for_each(|id| _ = played.leave_as(&home, id));
+    for id in 101..=300 {
+        played.leave_as(&home, id);
+    }
     let names = ["1-20270102", "20-deadbeef", "mine", "2027-01-02"]
         .map(|name| format!("replays/{name}.replay"));
-    names
-        .iter()
-        .for_each(|name| home.write(name, played.whole.to_bytes()));
+    for name in names.iter() {
+        home.write(name, played.whole.to_bytes());
+    }
     played.finish(&mut store);
     assert!(!played.path(&home, 101).exists());
     assert_eq!(names.map(|name| home.path(&name).exists()), [true; 4]);
@@ -186,9 +198,13 @@ fn a_replay_that_is_written_late_does_not_prune_a_newer_one() {
     let home = Home::new();
     let played = Played::new(&home);
     let mut store = after_runs(200, &played, &home);
-    (1..=200).for_each(|id| _ = played.leave_as(&home, id));
+    for id in 1..=200 {
+        played.leave_as(&home, id);
+    }
     fs::create_dir(played.path(&home, 201)).unwrap();
-    (0..2).for_each(|_| played.finish(&mut store));
+    for _ in 0..2 {
+        played.finish(&mut store);
+    }
     fs::remove_dir(played.path(&home, 201)).unwrap();
     store.flush();
     assert_eq!(played.kept(&home), Vec::from_iter((1..=8).chain(11..=202)));

@@ -58,7 +58,9 @@ fn a_run_that_opens_can_be_played_saved_and_opened_again_however_large_its_numbe
         let Some(mut seat) = opened.map(|world| Seat::at(world, Skill::Skilled)) else {
             return Ok(());
         };
-        (0..ticks).for_each(|_| seat.tick());
+        for _ in 0..ticks {
+            seat.tick();
+        }
         let world = seat.world;
         let mut store = home.open();
         store.records.finish(&world, "2026-12-25".into(), false);

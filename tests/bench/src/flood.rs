@@ -137,8 +137,8 @@ pub fn sturdy_player(sentence: Option<Sentence>) -> Result<Player> {
         .ok_or("the Flood did not begin")?
         .clone();
     for (_, hero) in world.bodies.heroes.iter_mut() {
-        hero.health.now = HEALTH;
-        hero.health.max = HEALTH;
+        hero.body.health.now = HEALTH;
+        hero.body.health.max = HEALTH;
         if let Some(sentence) = sentence {
             hero.loadout.grow_to(Sentence::LONGEST);
             for &line in Line::ALL {

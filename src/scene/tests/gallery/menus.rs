@@ -37,7 +37,9 @@ impl Tour<'_> {
                 self.each_focus(&format!("setup, {history}, {}", content.id(kit)), player);
             }
             let store = &mut player.game.context.store;
-            Mark::ALL.iter().for_each(|&mark| store.records.meet(mark));
+            for &mark in Mark::ALL {
+                store.records.meet(mark);
+            }
             store.records.met.extend(
                 content
                     .monsters

@@ -6,8 +6,7 @@ mod notices;
 mod run_screens;
 
 use super::harness::{Player, assets};
-use crate::game::Clock;
-use crate::game::{Line, Named, Start};
+use crate::game::{Clock, Line, Named, Start};
 use crate::scene::screens::Page;
 use crate::scene::{Game, RawInput, Typing};
 use crate::settings::{Button, Control, Key, Language};
@@ -95,10 +94,9 @@ fn enrich(player: &mut Player) {
     {
         hero.loadout.write(line, marks.parse().unwrap());
     }
-    content
-        .boons
-        .keys()
-        .for_each(|boon| hero.take_boon(boon, &content));
+    for boon in content.boons.keys() {
+        hero.take_boon(boon, &content);
+    }
     hero.body.health.now = 888;
     hero.body.health.max = 888;
     hero.level.number = 88;

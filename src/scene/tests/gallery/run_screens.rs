@@ -19,7 +19,9 @@ impl Tour<'_> {
         for three in marks.chunks(3).chain(boons.chunks(3)) {
             let choices = [0, 1, 2].map(|index| three[index % three.len()]);
             let mut page = Page::new(Offer::new(choices)).focused_on(1);
-            (0..20).for_each(|_| page.screen.animate(1, &player.game.context));
+            for _ in 0..20 {
+                page.screen.animate(1, &player.game.context);
+            }
             self.page(&format!("offer of {three:?}"), player, page);
         }
         for focus in [3, 4] {
@@ -54,10 +56,9 @@ impl Tour<'_> {
         for &mark in Mark::ALL {
             let loadout = &mut player.hero_mut().loadout;
             loadout.grow_to(Sentence::LONGEST);
-            loadout
-                .places()
-                .filter(|&place| place != Place::Hand)
-                .for_each(|place| loadout.put(place, Some(mark)));
+            for place in loadout.places().filter(|&place| place != Place::Hand) {
+                loadout.put(place, Some(mark));
+            }
             for focus in EDITOR_ROWS.map(|row| row[0]) {
                 self.editor_at(&format!("all {mark:?}"), player, focus);
             }

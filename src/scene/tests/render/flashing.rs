@@ -65,9 +65,9 @@ fn most_swings(film: &[[f32; 9]]) -> usize {
 fn the_measure_of_flashing_catches_a_strobe_in_one_corner_and_passes_a_fade() {
     let corner_at = |grey: u8| {
         let mut rgba = vec![0; 4 * 8 * 8];
-        rgba.chunks_mut(4 * 8)
-            .take(4)
-            .for_each(|row| row[..4 * 4].fill(grey));
+        for row in rgba.chunks_mut(4 * 8).take(4) {
+            row[..4 * 4].fill(grey);
+        }
         quarters(&Picture {
             width: 8,
             height: 8,

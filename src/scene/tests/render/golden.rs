@@ -16,7 +16,9 @@ use crate::scene::tests::harness::Player;
 fn shot(entry: &Entry<'_>) -> Frame {
     let mut runner = entry.runner();
     let [width, height] = entry.size();
-    (0..entry.ticks().unwrap_or(0)).for_each(|_| runner.tick());
+    for _ in 0..entry.ticks().unwrap_or(0) {
+        runner.tick();
+    }
     runner.game.frame(width, height).clone()
 }
 

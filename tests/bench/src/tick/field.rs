@@ -171,7 +171,9 @@ impl Field {
         let objects = &self.world.objects;
         let count = self.layout.count;
         let kind = self.world.content.find(self.layout.kind)?;
-        let awake = bodies
+        let awake = self
+            .world
+            .bodies
             .monsters
             .values()
             .filter(|monster| monster.kind == kind && monster.is_awake())

@@ -75,7 +75,7 @@ impl Peer {
     pub fn new(world: &World, pairing: Pairing) -> Self {
         let mut entities = hecs::World::new();
         let leaves = world.bodies.monsters.iter().map(|(id, monster)| {
-            let body = Body::resting(monster.mover.position(), monster.half_side());
+            let body = Body::resting(monster.body.mover.position(), monster.half_side());
             (
                 entities.spawn((id, body, Velocity(Vec2::ZERO))).id() as usize,
                 body.swept(),
@@ -98,8 +98,8 @@ impl Peer {
     pub fn steer_like(&mut self, world: &World) {
         for (id, body, velocity) in self.entities.query_mut::<(&Id, &mut Body, &mut Velocity)>() {
             if let Some(monster) = world.bodies.monsters.get(*id) {
-                body.to = monster.mover.last_position();
-                velocity.0 = monster.mover.position() - body.to;
+                body.to = monster.body.mover.last_position();
+                velocity.0 = monster.body.mover.position() - body.to;
             }
         }
     }
