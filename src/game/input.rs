@@ -56,14 +56,15 @@ pub enum Order {
     Close,
 }
 
-/// The state of the controls. It lasts from tick to tick: what is pressed stays held until it is released.
+/// The state of the controls. It lasts from tick to tick: what is pressed stays held until it is
+/// released.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Input {
     held: u32,
     pressed: u32,
     /// The directions that were pressed in this tick only because some other key was let go.
     uncovered: u32,
-    /// Of two opposite directions, the one pressed last wins.
+    /// Whether west was pressed after east. Of two opposite directions, the one pressed last wins.
     west_is_newer: bool,
     north_is_newer: bool,
     /// Where a pointer or a stick aims, as a direction from the hero.
@@ -73,11 +74,16 @@ pub struct Input {
     pub(crate) focus: Option<usize>,
 }
 
+/// The bit that stands for `action` in a set of actions.
+fn bit(action: Action) -> u32 {
+    1 << action as u32
+}
+
 impl Input {
     /// Presses `action`. It counts in the next tick even if it is released before then.
     pub fn press(&mut self, action: Action) {
-        self.held |= 1 << action as u32;
-        self.pressed |= 1 << action as u32;
+        self.held |= bit(action);
+        self.pressed |= bit(action);
         if matches!(action, Action::East | Action::West) {
             self.west_is_newer = action == Action::West;
         } else if matches!(action, Action::North | Action::South) {
@@ -87,7 +93,7 @@ impl Input {
 
     /// Lets go of `action`.
     pub fn release(&mut self, action: Action) {
-        self.held &= !(1 << action as u32);
+        self.held &= !bit(action);
     }
 
     pub(crate) fn tap(&mut self, action: Action) {
@@ -95,7 +101,7 @@ impl Input {
         self.release(action);
     }
 
-    /// Presses or releases only if that changes anything.
+    /// Presses or releases `action`, unless it is already that way.
     pub(crate) fn hold(&mut self, action: Action, down: bool) {
         match (down, self.is_held(action)) {
             (true, false) => self.press(action),
@@ -116,19 +122,21 @@ impl Input {
             self.hold(action, down);
             if direction.is_some() && !down {
                 // A direction that was only passed through on the way to this one is not a tap.
-                self.pressed &= !(1 << action as u32);
+                self.pressed &= !bit(action);
             }
         }
     }
 
-    /// Like [`Self::hold_direction`], after a key has come up. On the screen's axes, letting go of one key of two
-    /// presses a direction of the world's, which must not count as a tap if the other key follows within the tick.
+    /// Like [`Self::hold_direction`], after a key has come up. On the screen's axes, letting go of
+    /// one key of two presses a direction of the world's, which must not count as a tap if the
+    /// other key follows within the tick.
     pub(crate) fn fall_back_to(&mut self, direction: Option<Direction>) {
         let before = self.pressed;
         self.hold_direction(direction);
         self.uncovered |= self.pressed & !before;
         if direction.is_none() {
-            self.pressed &= !std::mem::take(&mut self.uncovered);
+            self.pressed &= !self.uncovered;
+            self.uncovered = 0;
         }
     }
 
@@ -141,11 +149,11 @@ impl Input {
     }
 
     pub(crate) fn is_held(&self, action: Action) -> bool {
-        self.held & (1 << action as u32) != 0
+        self.held & bit(action) != 0
     }
 
     pub(crate) fn was_pressed(&self, action: Action) -> bool {
-        self.pressed & (1 << action as u32) != 0
+        self.pressed & bit(action) != 0
     }
 
     pub(crate) fn is_active(&self, action: Action) -> bool {
@@ -154,18 +162,17 @@ impl Input {
 
     /// Whether this is a direction that was pressed after its opposite.
     pub(crate) fn is_newer(&self, action: Action) -> bool {
-        action
-            == if self.west_is_newer {
-                Action::West
-            } else {
-                Action::East
-            }
-            || action
-                == if self.north_is_newer {
-                    Action::North
-                } else {
-                    Action::South
-                }
+        let across = if self.west_is_newer {
+            Action::West
+        } else {
+            Action::East
+        };
+        let down = if self.north_is_newer {
+            Action::North
+        } else {
+            Action::South
+        };
+        action == across || action == down
     }
 
     pub(crate) fn direction(&self) -> Option<Direction> {

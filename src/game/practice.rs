@@ -31,7 +31,7 @@ impl Practice {
         })
     }
 
-    /// In a boss's room, which has space for anything.
+    /// The start of a practice. It is set in a boss's room, which has space for anything.
     pub fn start(&self, content: &Content) -> Start {
         let Build {
             hero,
@@ -61,7 +61,8 @@ impl Start {
 }
 
 impl World {
-    /// Only for the practice page: in a run, the editor opens by the rules.
+    /// Opens the editor at once. This is only for the practice page: in a run, the rules open the
+    /// editor.
     pub fn open_editor(&mut self, in_hand: Option<Mark>) {
         self.bodies.leader_mut().loadout.put(Place::Hand, in_hand);
         self.scene = SceneRequest::Editor;

@@ -8,20 +8,29 @@ use crate::engine::Rng;
 
 const WAVES: u16 = 5;
 const MONSTERS_IN_A_WAVE: usize = 7;
+const HERO_HEALTH: i32 = 999;
+const MONSTER_HEALTH: i32 = 420;
+/// Monsters stand from `NEAREST` to `FURTHEST` steps from the start.
+const NEAREST: i32 = 3;
+const FURTHEST: i32 = 6;
 
 impl Start {
-    /// Successive numbers go round the chapters.
+    /// The start of a showcase fight. Successive numbers go round the chapters.
     pub(crate) fn showcase(content: &Content, number: usize) -> Self {
         let chapter = content.story[number % content.story.len()];
         let mut rng = Rng::new("showcase", number);
         let mut stage = content[content[chapter].rooms.boss].clone();
         stage.theme = chapter;
-        stage.health = Some(999);
+        stage.health = Some(HERO_HEALTH);
         for (&line, marks) in Line::ALL.iter().zip(content[chapter].showcase) {
             stage.loadout.write(line, marks);
         }
-        let is_open = |tile: &_| stage.map.get(*tile).is_safe() && stage.start.steps_to(*tile) >= 3;
-        let mut tiles: Vec<_> = stage.start.around(6).tiles().filter(is_open).collect();
+
+        let is_open =
+            |tile: &_| stage.map.get(*tile).is_safe() && stage.start.steps_to(*tile) >= NEAREST;
+        let around = stage.start.around(FURTHEST);
+        let mut tiles: Vec<_> = around.tiles().filter(is_open).collect();
+
         for wave in 1..=WAVES {
             rng.shuffle(&mut tiles);
             let kinds = content[chapter]
@@ -34,7 +43,7 @@ impl Start {
             let monsters = tiles.iter().zip(kinds).map(|(&at, kind)| StageMonster {
                 kind,
                 at,
-                health: Some(420),
+                health: Some(MONSTER_HEALTH),
                 elite: None,
                 wave,
             });

@@ -1,7 +1,8 @@
-//! Trying a line by the rules themselves, in a small world of its own: to watch it, or to measure it.
+//! Trying a line by the rules themselves, in a small world of its own: to watch it, or to measure
+//! it.
 
 use super::components::{AiState, Health};
-use super::content::{self, Content, Scaling, Stage, StageMonster, Trigger};
+use super::content::{Content, HeroAction, RuleAction, Stage, StageMonster, Trigger};
 use super::input::{Action, Input};
 use super::lines::{Line, Loadout, Mark};
 use super::objects::{Hero, Monster, MonsterSpawn, Spawn};
@@ -17,47 +18,72 @@ const TAIL_TICKS: u32 = 130;
 const LONGEST_CAST_TICKS: u32 = 180;
 /// A partner is cast this often, which is about as often as Blade earns the ink for a Bolt.
 const PARTNER_TICKS: u32 = 40;
-/// The hero's health is multiplied by this, so that it lasts and is as hurt as before.
+/// The hero's health and its maximum are multiplied by this, so that the hero lasts and is as hurt
+/// as before.
 const HARDINESS: i32 = 10_000;
 const ENDLESS: i32 = 1_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Foes {
-    /// It cannot be killed.
+    /// One foe that cannot be killed.
     One,
-    /// As tough as the hero's foes are now, and replaced as they die.
+    /// Several foes, as tough as those of the run are now. They are replaced as they die.
     Many,
 }
 
-/// For each second.
+/// What a line comes to in each second.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TrialResult {
     pub damage: i32,
-    /// In hundredths of a point of health, less what was healed.
+    /// The harm that the hero took, less what was healed, in hundredths of a point of health.
     pub harm: i32,
 }
 
 impl Line {
     pub fn action(self) -> Action {
-        [Action::Blade, Action::Bolt, Action::Dash][self as usize]
+        match self {
+            Self::Blade => Action::Blade,
+            Self::Bolt => Action::Bolt,
+            Self::Dash => Action::Dash,
+        }
     }
 
-    /// The line that is used beside it when it is tried, if its marks may need one.
+    /// The line that is used beside this one in a trial, if this one's marks may need another.
     pub fn partner(self, loadout: &Loadout) -> Option<Self> {
-        let leans = [Mark::Footnote, Mark::Bar]
-            .into_iter()
-            .any(|mark| loadout.line(self).has(mark));
-        leans.then_some(if self == Self::Blade {
-            Self::Bolt
-        } else {
-            Self::Blade
-        })
+        let sentence = loadout.line(self);
+        if !sentence.has(Mark::Footnote) && !sentence.has(Mark::Bar) {
+            return None;
+        }
+        match self {
+            Self::Blade => Some(Self::Bolt),
+            Self::Bolt | Self::Dash => Some(Self::Blade),
+        }
     }
 }
 
 impl Hero {
-    /// Only the marks that bear on a trial of `line`, so that one that has been made need not be made again.
+    /// The loadout with only the marks that bear on a trial of `line`, so that a trial that has
+    /// been made need not be made again.
     pub fn relevant_marks(&self, line: Line, loadout: Loadout, content: &Content) -> Loadout {
+        let mut used_lines = self.lines_cast_by_rules(loadout, content);
+        used_lines.push(line);
+        if let Some(partner) = line.partner(&loadout) {
+            used_lines.push(partner);
+        }
+
+        let mut relevant = loadout.emptied();
+        for used in used_lines {
+            if loadout.line(used).has(Mark::Quote) {
+                let quoted = used.above();
+                relevant.write(quoted, loadout.line(quoted));
+            }
+            relevant.write(used, loadout.line(used));
+        }
+        relevant
+    }
+
+    /// The lines that the hero's rules, or the idioms of `loadout`, can cast.
+    fn lines_cast_by_rules(&self, loadout: Loadout, content: &Content) -> Vec<Line> {
         let idioms = Line::ALL
             .iter()
             .flat_map(|&line| content.idioms_in(loadout.line(line)));
@@ -66,23 +92,15 @@ impl Hero {
             .chain(idioms.map(|idiom| &content[idiom].passive));
         let actions = passives
             .flat_map(|passive| &passive.rules)
-            .flat_map(|rule| &content[rule.1].then);
-        let cast_by_rules = actions.filter_map(|it| {
-            if let content::RuleAction::Hero(content::HeroAction::Cast(cast)) = it {
-                Some(cast.line)
-            } else {
-                None
+            .flat_map(|&(_, rule)| &content[rule].then);
+
+        let mut lines = Vec::new();
+        for action in actions {
+            if let RuleAction::Hero(HeroAction::Cast(cast)) = action {
+                lines.push(cast.line);
             }
-        });
-        let mut part = loadout.emptied();
-        for used in cast_by_rules.chain([line]).chain(line.partner(&loadout)) {
-            let quoted = loadout.line(used).has(Mark::Quote).then_some(used.above());
-            quoted
-                .into_iter()
-                .chain([used])
-                .for_each(|line| part.write(line, loadout.line(line)));
         }
-        part
+        lines
     }
 }
 
@@ -107,33 +125,32 @@ impl World {
         foes: Foes,
         casts: usize,
     ) -> TrialResult {
-        let (loadout, partner) = (
-            hero.relevant_marks(line, loadout, &self.content),
-            line.partner(&loadout),
-        );
+        let partner = line.partner(&loadout);
+        let loadout = hero.relevant_marks(line, loadout, &self.content);
         // Every clause has as many turns.
         let casts = casts.next_multiple_of(loadout.line(line).clauses());
+
         let mut together = Trial::new(self, hero, loadout, foes, partner);
         together.run(line, casts);
         let harm = together.health_at_first - together.world.hero().body.health.now;
         let all = together.finish();
+
+        // A second trial, as long as the first, finds what would be dealt without the line.
         let has_timed_rules = hero
             .passives(&self.content)
             .any(|passive| passive.listens_for(Trigger::Time));
         let without_the_line = if partner.is_some() || has_timed_rules {
             let mut idle = Trial::new(self, hero, loadout, foes, partner);
-            (0..together.ticks).for_each(|_| idle.fight(None));
+            for _ in 0..together.ticks {
+                idle.fight(None);
+            }
             idle.finish()
         } else {
             0
         };
-        let stopwatch = together
-            .world
-            .hero()
-            .stopwatch
-            .as_deref()
-            .copied()
-            .unwrap_or_default();
+
+        let stopwatch = together.world.hero().stopwatch.as_deref();
+        let stopwatch = stopwatch.copied().unwrap_or_default();
         let all = stopwatch.at_own_pace(line, all, without_the_line);
         let damage = if partner.is_some() {
             (all - without_the_line).max(0)
@@ -141,8 +158,8 @@ impl World {
             all
         };
         TrialResult {
-            damage: together.a_second(damage),
-            harm: together.a_second(100 * i64::from(harm)),
+            damage: together.per_second(damage),
+            harm: together.per_second(100 * i64::from(harm)),
         }
     }
 
@@ -152,14 +169,13 @@ impl World {
         stage.weapon = visitor.weapon;
         stage.loadout = loadout;
         stage.boons = visitor.boons.iter().collect();
-        let mut world = Self::new(
-            self.content.clone(),
-            Start {
-                hero: visitor.kind,
-                edition: visitor.edition,
-                ..Start::on_stage(stage)
-            },
-        );
+        let start = Start {
+            hero: visitor.kind,
+            edition: visitor.edition,
+            ..Start::on_stage(stage)
+        };
+
+        let mut world = Self::new(self.content.clone(), start);
         world.bodies.leader_mut().gold = visitor.gold;
         world
     }
@@ -167,10 +183,11 @@ impl World {
 
 struct Trial {
     world: World,
+    /// The foes that the trial keeps standing, each with its tile and its health.
     posts: Vec<StageMonster>,
     partner: Option<Line>,
     input: Input,
-    /// Of casting.
+    /// How many ticks the casting has taken.
     ticks: u32,
     health_at_first: i32,
 }
@@ -184,20 +201,24 @@ impl Trial {
         partner: Option<Line>,
     ) -> Self {
         let mut stage = run.content[run.content.known.trial_room].clone();
-        let Scaling {
-            health: toughness, ..
-        } = run.run.scaling(&run.start, &run.content, run.clock);
+        let toughness = run.run.scaling(&run.start, &run.content, run.clock).health;
         let mut posts = std::mem::take(&mut stage.monsters);
-        posts.truncate(if foes == Foes::One { 1 } else { usize::MAX });
-        for post in &mut posts {
-            let own = toughness.of(run.content[post.kind].health).max(1);
-            post.health = Some(if foes == Foes::One { ENDLESS } else { own });
+        if foes == Foes::One {
+            posts.truncate(1);
         }
+        for post in &mut posts {
+            post.health = Some(match foes {
+                Foes::One => ENDLESS,
+                Foes::Many => toughness.of(run.content[post.kind].health).max(1),
+            });
+        }
+
         let mut world = run.visiting(visitor, loadout, stage);
         for (_, hero) in world.bodies.heroes.iter_mut() {
-            let [now, max] = [visitor.body.health.now, visitor.body.health.max]
-                .map(|it| it.saturating_mul(HARDINESS));
-            hero.body.health = Health { now, max };
+            hero.body.health = Health {
+                now: visitor.body.health.now.saturating_mul(HARDINESS),
+                max: visitor.body.health.max.saturating_mul(HARDINESS),
+            };
             hero.has_even_luck = true;
             hero.stopwatch = Some(Box::default());
         }
@@ -212,22 +233,23 @@ impl Trial {
     }
 
     fn run(&mut self, line: Line, casts: usize) {
-        let is_done =
-            |hero: &Hero| hero.casts[line as usize] >= casts as u32 && hero.is_ready(line);
-        while !is_done(self.world.hero()) && self.ticks < casts as u32 * LONGEST_CAST_TICKS {
-            self.fight(
-                Some(line).filter(|_| self.world.hero().casts[line as usize] < casts as u32),
-            );
+        let casts = casts as u32;
+        while self.ticks < casts * LONGEST_CAST_TICKS {
+            let hero = self.world.hero();
+            let has_casts_left = hero.casts[line as usize] < casts;
+            if !has_casts_left && hero.is_ready(line) {
+                return;
+            }
+            self.fight(has_casts_left.then_some(line));
         }
     }
 
+    /// Plays one tick in which `line` is cast, and the partner too if it is due.
     fn fight(&mut self, line: Option<Line>) {
         self.replace_the_dead();
-        self.cast([
-            line,
-            self.partner
-                .filter(|_| self.ticks % PARTNER_TICKS == PARTNER_TICKS / 3),
-        ]);
+        let is_partner_due = self.ticks % PARTNER_TICKS == PARTNER_TICKS / 3;
+        let partner = if is_partner_due { self.partner } else { None };
+        self.cast([line, partner]);
         self.ticks += 1;
     }
 
@@ -240,10 +262,10 @@ impl Trial {
             }
             self.cast([None; 2]);
         }
-        let monsters = self.foes();
-        let burning: i64 = monsters
-            .map(|it| i64::from(it.body.ailments.burn_left().min(it.body.health.now)))
-            .sum();
+
+        let burn_to_come =
+            |foe: &Monster| i64::from(foe.body.ailments.burn_left().min(foe.body.health.now));
+        let burning: i64 = self.foes().map(burn_to_come).sum();
         self.world.hero().tally.damage_dealt as i64 + burning
     }
 
@@ -253,30 +275,32 @@ impl Trial {
         monsters.filter(|monster| !monster.is_a_companion())
     }
 
-    fn a_second(&self, sum: i64) -> i32 {
-        (sum.saturating_mul(TICKS_PER_SECOND.into()) / i64::from(self.ticks.max(1)))
-            .min(ENDLESS.into()) as i32
+    fn per_second(&self, sum: i64) -> i32 {
+        let ticks = i64::from(self.ticks.max(1));
+        let rate = sum.saturating_mul(TICKS_PER_SECOND.into()) / ticks;
+        rate.min(ENDLESS.into()) as i32
     }
 
-    /// One tick, with these lines aimed at the nearest monster. Ink never runs out.
+    /// Plays one tick, with these lines aimed at the nearest foe. Ink never runs out.
     fn cast(&mut self, lines: [Option<Line>; 2]) {
         let here = self.world.hero().tile();
-        let monsters = self.foes().map(Monster::tile);
-        let way = monsters
-            .min_by_key(|tile| tile.distance_squared(here))
-            .map(|it| it.centre() - here.centre());
+        let foes = self.foes().map(Monster::tile);
+        let nearest = foes.min_by_key(|tile| tile.distance_squared(here));
+        let facing = nearest.and_then(|tile| Direction::nearest(tile.centre() - here.centre()));
+
         for (_, hero) in self.world.bodies.heroes.iter_mut() {
             hero.ink.add(Percent::WHOLE);
-            hero.body.mover.facing = way
-                .and_then(Direction::nearest)
-                .unwrap_or(hero.body.mover.facing);
-            // A press that waited for its turn could outlast the last cast.
-            let due = lines
-                .into_iter()
-                .flatten()
-                .filter(|&line| hero.is_ready(line));
-            due.for_each(|line| self.input.tap(line.action()));
+            if let Some(facing) = facing {
+                hero.body.mover.facing = facing;
+            }
+            for line in lines.into_iter().flatten() {
+                // A press that waited for its turn could outlast the last cast.
+                if hero.is_ready(line) {
+                    self.input.tap(line.action());
+                }
+            }
         }
+
         self.world.tick(&self.input);
         self.input.end_tick();
     }
@@ -288,11 +312,11 @@ impl Trial {
             return;
         }
         for post in &self.posts[alive..] {
-            if let Some(tile) = post
+            let free = post
                 .at
                 .spiral(3)
-                .find(|&tile| space.can_stand(tile, Bulk::Normal))
-            {
+                .find(|&tile| space.can_stand(tile, Bulk::Normal));
+            if let Some(tile) = free {
                 space.crowd.occupy(tile, Bulk::Normal);
                 let spawn = MonsterSpawn {
                     state: AiState::Pursuing,
@@ -300,7 +324,7 @@ impl Trial {
                     pays: false,
                     ..MonsterSpawn::gathering(post.kind, tile)
                 };
-                self.world.commands.events.create(Spawn::Monster(spawn));
+                self.world.commands.create(Spawn::Monster(spawn));
             }
         }
         self.world.event_phase();

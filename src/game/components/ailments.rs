@@ -1,4 +1,4 @@
-//! Burns and stuns.
+//! A body's burn and stun.
 
 use crate::engine::{Component, Time, Timer};
 
@@ -19,7 +19,7 @@ pub struct Ailments {
 }
 
 impl Ailments {
-    /// Adds to any burn already there.
+    /// Sets the body burning for `damage`, on top of any burn that it has.
     pub fn ignite(&mut self, damage: i32) {
         if !self.is_burning() {
             self.pulse = Timer::running(BURN_PULSE);
@@ -28,7 +28,8 @@ impl Ailments {
         self.pulses_left = BURN_PULSES;
     }
 
-    /// Returns whether it took hold.
+    /// Stuns the body, unless it is still immune from its last stun. Returns whether the stun took
+    /// hold.
     pub fn stun(&mut self, length: Time) -> bool {
         let takes_hold = self.immunity.is_ready();
         if takes_hold {
@@ -65,7 +66,9 @@ impl Component for Ailments {
     fn tick(&mut self, dt: Time, (): ()) {
         self.stun.tick(dt);
         self.immunity.tick(dt);
-        if self.pulse.tick(dt) && self.is_burning() {
+
+        let is_pulsing = self.pulse.tick(dt);
+        if is_pulsing && self.is_burning() {
             let damage = (self.burn / self.pulses_left.max(1)).max(1);
             self.due = self.due.saturating_add(damage);
             self.burn -= damage;

@@ -1,10 +1,10 @@
-//! The boons that the hero has.
+//! The boons that a hero has.
 
 use std::collections::BTreeSet;
 
 use crate::game::content::Boon;
 
-/// In the order taken.
+/// A hero's boons, in the order in which they were taken.
 #[derive(Clone, Debug, Default, Hash)]
 pub struct Boons(Vec<Boon>);
 

@@ -8,7 +8,7 @@ enum Swing {
     #[default]
     Idle,
     WindingUp,
-    /// Waiting for the battle phase to deal its damage.
+    /// The attack waits for the battle phase to deal its damage.
     Striking,
 }
 
@@ -16,7 +16,7 @@ enum Swing {
 pub struct Combat {
     swing: Swing,
     wind_up: Timer,
-    /// Covers the wind-up and the recovery after it.
+    /// The cooldown covers the wind-up and the recovery after it.
     cooldown: Timer,
     targets: Vec<Tile>,
 }
@@ -26,7 +26,8 @@ impl Combat {
         self.swing == Swing::Idle && self.cooldown.is_ready()
     }
 
-    /// Starts an attack on `tiles`, if the cooldown has passed. Those same tiles are struck after `wind_up`.
+    /// Starts an attack on `tiles`, if the cooldown has passed. Those same tiles are struck after
+    /// `wind_up`.
     pub fn attack(&mut self, tiles: impl IntoIterator<Item = Tile>, wind_up: Time, recovery: Time) {
         if !self.is_ready() {
             return;
@@ -54,7 +55,7 @@ impl Combat {
         self.swing == Swing::Striking
     }
 
-    /// True once for each attack.
+    /// Whether an attack strikes now. Asking ends the strike, so this is true once for each attack.
     pub fn take_strike(&mut self) -> bool {
         let is_striking = self.is_striking();
         if is_striking {
@@ -80,8 +81,13 @@ impl Combat {
     pub fn recovery(&self) -> Option<Timer> {
         let has_struck =
             self.swing == Swing::Idle && !self.cooldown.is_ready() && !self.targets.is_empty();
+        if !has_struck {
+            return None;
+        }
+
         let since_strike = self.cooldown.elapsed() - self.wind_up.length();
-        has_struck.then(|| Timer::resume(since_strike + self.cooldown.left(), since_strike))
+        let length = since_strike + self.cooldown.left();
+        Some(Timer::resume(length, since_strike))
     }
 }
 
@@ -90,7 +96,8 @@ impl Component for Combat {
 
     fn tick(&mut self, dt: Time, (): ()) {
         self.cooldown.tick(dt);
-        if self.wind_up.tick(dt) {
+        let has_wound_up = self.wind_up.tick(dt);
+        if has_wound_up {
             self.swing = Swing::Striking;
         }
     }

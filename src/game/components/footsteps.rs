@@ -1,16 +1,16 @@
-//! Where the hero has been, and is going.
+//! Where a hero has been, and where it is going.
 
 use super::mover::Mover;
 use crate::engine::{Component, Time};
 use crate::game::content::FOOTSTEPS;
 use crate::game::space::{Direction, Tile};
 
-/// Nothing asks about longer than this.
+/// The time spent standing stops counting here, as no condition can ask about longer.
 const LONGEST_STAND: Time = Time::ms(600_000);
 
 #[derive(Clone, Debug, Hash)]
 pub struct Footsteps {
-    /// The newest is first.
+    /// The tiles that the hero has stood on, with the newest first.
     tiles: [Tile; FOOTSTEPS],
     heading: Option<Direction>,
     standing_for: Time,
@@ -25,12 +25,12 @@ impl Footsteps {
         }
     }
 
-    /// From this many steps ago to that many.
+    /// The tiles from `newest` steps ago to `oldest` steps ago.
     pub fn between(&self, [newest, oldest]: [usize; 2]) -> &[Tile] {
         &self.tiles[newest..=oldest]
     }
 
-    /// Where so many more steps would lead. A hero who is standing goes nowhere.
+    /// The tile that `steps` more steps would lead to. A hero who is standing goes nowhere.
     pub fn ahead(&self, steps: i32) -> Tile {
         let (x, y) = self.heading.map_or((0, 0), Direction::offset);
         self.tiles[0].shifted(steps * x, steps * y)
@@ -41,12 +41,13 @@ impl Footsteps {
     }
 }
 
-/// It comes before the mover, so that it only sees steps that the map has accepted.
+/// The footsteps tick before the mover, so that they only see steps that the map has accepted.
 impl Component<&Mover> for Footsteps {
     type Outcome = ();
 
     fn tick(&mut self, dt: Time, mover: &Mover) {
-        self.heading = mover.heading().filter(|_| !mover.step_timer().is_ready());
+        let is_standing = mover.step_timer().is_ready();
+        self.heading = if is_standing { None } else { mover.heading() };
         self.standing_for = (self.standing_for + dt).min(LONGEST_STAND);
         if mover.tile() != self.tiles[0] {
             self.tiles.rotate_right(1);

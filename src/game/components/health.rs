@@ -1,4 +1,4 @@
-//! Hit points.
+//! A body's hit points.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,14 +16,15 @@ impl Health {
         Self { now: max, max }
     }
 
-    /// Returns how much was really lost. Only `apply_hit` calls this, and Clippy sees to that.
+    /// Takes health away, and returns how much was really lost. Only `apply_hit` calls this, and
+    /// Clippy sees to that.
     pub fn lose(&mut self, amount: i32) -> i32 {
         let lost = amount.min(self.now);
         self.now -= lost;
         lost
     }
 
-    /// Returns how much was really gained. The dead gain nothing.
+    /// Restores health, and returns how much was really gained. The dead gain nothing.
     pub fn heal(&mut self, amount: i32) -> i32 {
         let gained = if self.is_spent() {
             0
@@ -34,12 +35,12 @@ impl Health {
         gained
     }
 
-    /// Brings even the dead up to `least`.
+    /// Raises health to at least `least`, even for a dead body.
     pub fn raise_to(&mut self, least: i32) {
         self.now = self.now.max(least.min(self.max));
     }
 
-    /// Moves the maximum, and never kills.
+    /// Changes the maximum by `amount`. A gain heals by as much, and a loss never kills.
     pub fn grow(&mut self, amount: i32) {
         self.max = self.max.saturating_add(amount).max(1);
         self.now = self.now.saturating_add(amount.max(0)).min(self.max);

@@ -9,7 +9,7 @@ const DROP_INTERVAL: Time = Time::ms(90);
 
 #[derive(Clone, Debug, Hash)]
 pub struct Inkwell {
-    /// In hundredths of a shot.
+    /// The ink that is left, in hundredths of a shot.
     level: Percent,
     shots: i32,
     drip: Timer,
@@ -26,11 +26,13 @@ impl Inkwell {
     }
 
     pub fn add(&mut self, share: Percent) {
-        self.level =
-            (self.level + share).clamp(self.level.min(Percent::ZERO), Percent(100 * self.shots));
+        // Adding neither makes a debt nor deepens one.
+        let least = self.level.min(Percent::ZERO);
+        let full = Percent(100 * self.shots);
+        self.level = (self.level + share).clamp(least, full);
     }
 
-    /// A dear shot can leave a debt.
+    /// Spends ink. A shot that costs more than is left takes the level below zero.
     pub fn spend(&mut self, cost: Percent) {
         self.level = self.level - cost;
     }
@@ -43,7 +45,7 @@ impl Inkwell {
         self.level
     }
 
-    /// How far it is from full.
+    /// The ink that is missing from a full inkwell.
     pub fn spent(&self) -> Percent {
         Percent(100 * self.shots) - self.level
     }

@@ -1,4 +1,4 @@
-//! The level component.
+//! A hero's level and experience.
 
 use crate::engine::{Component, Time};
 
@@ -27,7 +27,7 @@ impl Curve {
 pub struct Level {
     curve: Curve,
     pub number: i32,
-    /// Towards the next level.
+    /// The experience that has been earned towards the next level.
     pub experience: i32,
     /// Level-ups whose reward has not been chosen yet.
     pub unspent: i32,
@@ -47,6 +47,7 @@ impl Level {
         self.experience = self.experience.saturating_add(experience);
     }
 
+    /// The experience that this level takes to leave.
     pub fn needed(&self) -> i32 {
         let Curve {
             flat,

@@ -1,4 +1,4 @@
-//! What a hero or a monster remembers of its rules: the traits that it has been granted, and what it has used.
+//! What a body remembers of its rules: the traits that it has been granted, and what it has used.
 
 use crate::game::content::{RuleKey, Trait};
 
@@ -9,25 +9,32 @@ pub const NEVER: u32 = u32::MAX;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Limited {
     Rule(RuleKey),
-    /// With its index among the monster's moves.
+    /// A move, by its index among the monster's moves.
     Move(u8),
 }
 
 #[derive(Clone, Copy, Debug, Default, Hash)]
 pub struct Uses {
     pub count: u16,
-    /// In ticks of play.
+    /// The tick of play from which the rule or move can be used again.
     pub ready_at: u32,
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+struct Grant {
+    granted: Trait,
+    /// The tick of play at which the grant ends.
+    until: u32,
 }
 
 #[derive(Clone, Debug, Default, Hash)]
 struct Lists {
-    /// Each with the tick at which it ends.
-    grants: Vec<(Trait, u32)>,
+    grants: Vec<Grant>,
     uses: Vec<(Limited, Uses)>,
 }
 
-/// Most monsters remember nothing, and a crowd of them ticks faster for being small.
+/// A body's grants and uses. They are boxed because most monsters have none, and a crowd ticks
+/// faster if each monster is small.
 #[derive(Clone, Debug, Default, Hash)]
 pub struct Memory(Option<Box<Lists>>);
 
@@ -36,22 +43,23 @@ impl Memory {
         let grants = self.0.as_ref().map_or(&[][..], |lists| &lists.grants);
         grants
             .iter()
-            .filter(move |grant| now < grant.1)
-            .map(|grant| grant.0)
+            .filter(move |grant| now < grant.until)
+            .map(|grant| grant.granted)
     }
 
-    /// A trait is held once, until the latest of its ends.
+    /// Grants a trait until a tick of play. A trait that is granted twice is held once, until the
+    /// later end.
     pub fn grant(&mut self, granted: Trait, until: u32) {
         let grants = &mut self.0.get_or_insert_default().grants;
-        match grants.iter_mut().find(|grant| grant.0 == granted) {
-            Some(grant) => grant.1 = grant.1.max(until),
-            None => grants.push((granted, until)),
+        match grants.iter_mut().find(|grant| grant.granted == granted) {
+            Some(grant) => grant.until = grant.until.max(until),
+            None => grants.push(Grant { granted, until }),
         }
     }
 
     pub fn revoke(&mut self, revoked: Trait) {
         if let Some(lists) = &mut self.0 {
-            lists.grants.retain(|grant| grant.0 != revoked);
+            lists.grants.retain(|grant| grant.granted != revoked);
         }
     }
 
@@ -66,21 +74,20 @@ impl Memory {
 
     pub fn uses_mut(&mut self, limited: Limited) -> &mut Uses {
         let uses = &mut self.0.get_or_insert_default().uses;
-        let index = uses
-            .iter()
-            .position(|entry| entry.0 == limited)
-            .unwrap_or_else(|| {
-                uses.push((limited, Uses::default()));
-                uses.len() - 1
-            });
+        let known = uses.iter().position(|&(other, _)| other == limited);
+        let index = known.unwrap_or(uses.len());
+        if known.is_none() {
+            uses.push((limited, Uses::default()));
+        }
         &mut uses[index].1
     }
 
-    /// Forgets all grants, and all uses but those that `is_kept`. The lists' memory is kept.
+    /// Forgets all grants, and all uses but those that `is_kept` accepts. The lists keep their
+    /// capacity.
     pub fn forget(&mut self, is_kept: impl Fn(Limited) -> bool) {
         if let Some(lists) = &mut self.0 {
             lists.grants.clear();
-            lists.uses.retain(|entry| is_kept(entry.0));
+            lists.uses.retain(|&(limited, _)| is_kept(limited));
         }
     }
 }

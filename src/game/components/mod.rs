@@ -1,4 +1,4 @@
-//! The components that the hero and the monsters are made of.
+//! The components that heroes and monsters are made of.
 
 mod ailments;
 mod body;

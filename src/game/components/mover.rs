@@ -1,8 +1,9 @@
-//! The move component. It knows neither the map nor combat.
+//! The component that steps a body from tile to tile. It knows neither the map nor combat.
 
 use crate::engine::{Collider, Component, Id, Percent, Time, Timer, Vec2};
 use crate::game::space::{Direction, Tile};
 
+/// How long a diagonal step takes, compared with a straight one.
 const DIAGONAL: Percent = Percent(141);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,13 +42,13 @@ pub enum Cut {
 
 #[derive(Clone, Debug, Hash)]
 pub struct Mover {
-    /// Lasts for one tick.
+    /// What the body means to do next. The mover's next tick uses the intent up.
     pub intent: Option<Intent>,
     previous: Tile,
     tile: Tile,
     pub facing: Direction,
     pub step_interval: Time,
-    /// For each eighth of a turn. At zero, turning is instant and never delays a step.
+    /// The time for each eighth of a turn. At zero, turning is instant and never delays a step.
     turn_interval: Time,
     step: Timer,
     turn: Timer,
@@ -55,7 +56,7 @@ pub struct Mover {
     has_stepped: bool,
     position: Vec2,
     last_position: Vec2,
-    /// The middle of the previous tile, unless a leap has cut a step short.
+    /// Where the glide began: the middle of the previous tile, unless a leap has cut a step short.
     glide_start: Vec2,
 }
 
@@ -90,7 +91,7 @@ impl Mover {
         self.position
     }
 
-    /// Where it was when this tick began.
+    /// Where the body was when this tick began.
     pub fn last_position(&self) -> Vec2 {
         self.last_position
     }
@@ -116,10 +117,15 @@ impl Mover {
 
     /// The step that began in this tick, if any.
     pub fn new_step(&self) -> Option<Direction> {
-        self.has_stepped.then(|| self.heading()).flatten()
+        if self.has_stepped {
+            self.heading()
+        } else {
+            None
+        }
     }
 
-    /// It holds the tile that it came from until the map phase has accepted its step.
+    /// The tile that the body takes up. A body holds the tile that it came from until the map phase
+    /// has accepted its step.
     pub fn held_tile(&self) -> Tile {
         if self.new_step().is_some() {
             self.previous
@@ -154,7 +160,7 @@ impl Mover {
         self.has_stepped = false;
     }
 
-    /// Appears on a tile, with no glide.
+    /// Puts the body on a tile, with no glide.
     pub fn place(&mut self, tile: Tile) {
         *self = Self::new(tile, self.facing, self.step_interval, self.turn_interval);
     }
@@ -172,24 +178,26 @@ impl Mover {
         }
     }
 
+    /// Returns whether the step began. Without a `cut`, it has to wait for the step under way.
     fn begin_step(&mut self, direction: Direction, cut: Option<Cut>) -> bool {
         let interval = if direction.is_diagonal() {
             self.step_interval * DIAGONAL
         } else {
             self.step_interval
         };
-        match cut {
-            _ if self.step.is_ready() => {
-                self.previous = self.tile;
-                self.step.start(interval);
-            }
-            Some(Cut::Redirect) => self.step = Timer::resume(interval, self.step.elapsed()),
-            Some(Cut::Reverse) if self.tile + direction == self.previous => {
-                self.previous = self.tile;
-                self.step = Timer::resume(interval, self.step.left());
-            }
-            _ => return false,
+
+        if self.step.is_ready() {
+            self.previous = self.tile;
+            self.step.start(interval);
+        } else if cut == Some(Cut::Redirect) {
+            self.step = Timer::resume(interval, self.step.elapsed());
+        } else if cut == Some(Cut::Reverse) && self.tile + direction == self.previous {
+            self.previous = self.tile;
+            self.step = Timer::resume(interval, self.step.left());
+        } else {
+            return false;
         }
+
         self.glide_start = self.previous.centre();
         self.tile = self.previous + direction;
         true
@@ -213,12 +221,11 @@ impl Component for Mover {
         self.step.tick(dt);
         self.turn.tick(dt);
         self.has_stepped = false;
+
         if let Some(intent) = self.intent.take() {
             self.turn_towards(intent.face);
-            if let Some(direction) = intent
-                .step
-                .filter(|_| self.facing.turn_to(intent.face).abs() <= 1)
-            {
+            let has_turned_enough = self.facing.turn_to(intent.face).abs() <= 1;
+            if has_turned_enough && let Some(direction) = intent.step {
                 self.has_stepped = self.begin_step(direction, intent.cut);
             }
         }

@@ -5,7 +5,7 @@ use crate::game::content::MonsterSpec;
 /// One part's place in its parent's list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct PartSlot {
-    /// Which of the parent's lists it is.
+    /// Which list of parts the slot is in. A phase with parts of its own begins a new list.
     list: u8,
     pub index: u8,
 }
@@ -24,7 +24,7 @@ impl PartSlots {
 
     pub fn vacancies(self) -> impl Iterator<Item = PartSlot> {
         let free =
-            (0..MonsterSpec::MAX_PARTS as u8).filter(move |index| self.taken & 1 << index == 0);
+            (0..MonsterSpec::MAX_PARTS as u8).filter(move |index| self.taken & (1 << index) == 0);
         free.map(move |index| PartSlot {
             list: self.list,
             index,
@@ -43,7 +43,7 @@ impl PartSlots {
         self.taken &= !(1 << slot.index);
     }
 
-    /// It no longer holds any of the parts that it had.
+    /// Begins a new, empty list. The parts that the monster had no longer count as its own.
     pub fn begin_anew(&mut self) {
         *self = Self {
             list: self.list + 1,

@@ -1,4 +1,4 @@
-//! The hero's stats, as they stand in this tick.
+//! A hero's stats, as they stand in this tick.
 
 use crate::engine::Percent;
 use crate::game::content::Stat;
@@ -21,11 +21,12 @@ impl Stats {
     }
 }
 
-/// 100% plus the sum of a stat, within what leaves the game playable.
+/// 100% plus the sum of a stat, but never so low that the game cannot be played.
 pub fn bonus(stat: Stat, sum: i32) -> Percent {
     let is_a_speed = matches!(
         stat,
         Stat::WalkSpeed | Stat::AttackSpeed | Stat::DashRecharge
     );
-    Percent((100 + sum).max(if is_a_speed { 50 } else { 10 }))
+    let least = if is_a_speed { 50 } else { 10 };
+    Percent((100 + sum).max(least))
 }

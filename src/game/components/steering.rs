@@ -2,7 +2,8 @@
 
 use crate::game::space::{Direction, Map, Tile};
 
-/// Slides along walls and round corners. `last` is the direction of the step before.
+/// The step to take towards `wanted`, sliding along walls and round corners. `last` is the
+/// direction of the step before.
 pub fn steer(
     map: &Map,
     from: Tile,
@@ -13,11 +14,13 @@ pub fn steer(
         return Some(wanted);
     }
     if wanted.is_diagonal() {
-        // With both slides open, the hero has come to an opening: turning into it is what leads onto a bridge.
+        // With both slides open, the hero has come to an opening. The slide that turns into it
+        // comes first, as that is what leads onto a bridge.
         let mut slides = [wanted.turned(-1), wanted.turned(1)];
         slides.sort_by_key(|&slide| Some(slide) == last);
         return slides.into_iter().find(|&slide| map.can_walk(from, slide));
     }
+
     let leads_round =
         |&side: &Direction| map.can_walk(from, side) && map.can_walk(from + side, wanted);
     [wanted.turned(-2), wanted.turned(2)]

@@ -1,21 +1,31 @@
-//! Turns to attack: only a few monsters wind up at once, and those that have waited longest go first.
+//! Turns to attack: only a few monsters wind up at once, and those that have waited longest go
+//! first.
 
 use crate::engine::{Id, Time};
 
 /// A monster that has not asked for this many ticks has lost interest, and its place.
 const LAPSE_TICKS: u32 = 24;
 
-/// The least time from one turn's beginning to the next, so that blows land in an order that can be seen.
+/// The least time from one turn's beginning to the next, so that blows land in an order that can be
+/// seen.
 const STAGGER: Time = Time::ms(150);
 
-/// One monster's place in the queue. Times are in ticks of play.
+/// One monster's place in the queue for a turn, if it has one.
 #[derive(Clone, Copy, Debug, Default, Hash)]
 pub struct Waiting(Option<Wait>);
 
+/// The ticks of play at which a monster first and last asked for a turn.
 #[derive(Clone, Copy, Debug, Hash)]
 struct Wait {
     since: u32,
     last_asked: u32,
+}
+
+#[derive(Clone, Copy)]
+struct Queued {
+    id: Id,
+    /// The tick of play at which the monster began to wait.
+    since: u32,
 }
 
 impl Waiting {
@@ -32,11 +42,12 @@ impl Waiting {
 
 /// The turns that are free in one tick, and whom they are kept for.
 pub struct Turns {
-    /// With none, there is no limit.
+    /// How many turns are free, or `None` if there is no limit.
     free: Option<usize>,
-    /// Oldest first.
-    queue: [Option<(u32, Id)>; Self::MAX],
-    /// A monster cannot get near enough to ask, so those that have had their turns make room.
+    /// The monsters that are waiting, with the longest wait first.
+    queue: [Option<Queued>; Self::MAX],
+    /// Whether some monster cannot get near enough to ask. The monsters that have had their turns
+    /// then make room.
     pub is_anyone_shut_out: bool,
     now: u32,
 }
@@ -57,34 +68,40 @@ impl Turns {
         self.free.is_some()
     }
 
-    /// Call it for each monster, before any asks. `held_for` is how long it has had a turn, if it has one.
+    /// Counts a monster's turn, or its place in the queue. Call this for each monster before any
+    /// asks. `held_for` is how long the monster has had a turn, if it has one.
     pub fn count(&mut self, id: Id, held_for: Option<Time>, waiting: Waiting) {
         if let Some(held_for) = held_for {
-            self.free = self.free.map(|free| {
-                if held_for < STAGGER {
+            if let Some(free) = &mut self.free {
+                *free = if held_for < STAGGER {
                     0
                 } else {
                     free.saturating_sub(1)
-                }
-            });
-        } else if let Some(since) = waiting.since(self.now)
-            && let Some(place) = self
-                .queue
-                .iter()
-                .position(|other| other.is_none_or(|other| since < other.0))
-        {
-            self.queue[place..].rotate_right(1);
-            self.queue[place] = Some((since, id));
+                };
+            }
+        } else if let Some(since) = waiting.since(self.now) {
+            self.enqueue(Queued { id, since });
         }
     }
 
-    /// Returns whether it may attack now. If not, it keeps its place in the queue, or takes one.
+    /// Puts a monster ahead of all that have waited less. The last falls out of a full queue.
+    fn enqueue(&mut self, monster: Queued) {
+        let is_behind =
+            |other: &Option<Queued>| other.is_none_or(|other| monster.since < other.since);
+        if let Some(place) = self.queue.iter().position(is_behind) {
+            self.queue[place..].rotate_right(1);
+            self.queue[place] = Some(monster);
+        }
+    }
+
+    /// Returns whether the monster may attack now. If not, it keeps its place in the queue, or
+    /// takes one.
     pub fn ask(&self, id: Id, waiting: &mut Waiting) -> bool {
         let ahead = self
             .queue
             .iter()
             .flatten()
-            .take_while(|other| other.1 != id)
+            .take_while(|other| other.id != id)
             .count();
         let is_its_turn = self.free.is_none_or(|free| ahead < free);
         let since = waiting.since(self.now).unwrap_or(self.now);
@@ -95,8 +112,10 @@ impl Turns {
         is_its_turn
     }
 
-    /// A wind-up has begun.
+    /// Notes that a wind-up has begun. Where turns are limited, no other begins in this tick.
     pub fn take(&mut self) {
-        self.free = self.free.map(|_| 0);
+        if self.is_limited() {
+            self.free = Some(0);
+        }
     }
 }

@@ -19,19 +19,19 @@ named! {
         #[default]
         Foe = "foe",
         Boss = "boss",
-        /// It belongs to another monster, and dies with it.
+        /// A monster that belongs to another, and dies with it.
         Part = "part",
-        /// Counts as a kill, but gives nothing and decides nothing.
+        /// A monster that counts as a kill, but gives nothing and decides nothing.
         Dummy = "dummy",
         /// Furniture that breaks.
         Prop = "prop",
-        /// It fights for the hero, and foes attack it.
+        /// A monster that fights for the heroes, and that foes attack.
         Companion = "companion",
     }
 }
 
 impl Role {
-    /// Whether a fight goes on while it lives.
+    /// Whether a fight goes on while the monster lives.
     pub fn is_hostile(self) -> bool {
         self == Self::Boss || self.is_minion()
     }
@@ -52,7 +52,7 @@ impl Role {
 pub enum Gait {
     Chase,
     Still,
-    /// Stays about this many tiles away.
+    /// Stays about this many tiles away from its quarry.
     Keep(i32),
     /// Flies over gaps, circling at this distance.
     Orbit(i32),
@@ -97,14 +97,16 @@ impl Gait {
 
 #[derive(Debug)]
 pub struct Phase {
-    /// With none, the phases share the monster's health evenly.
+    /// The conditions that end the phase. If no phase has any, the phases share the monster's
+    /// health evenly.
     pub until: Vec<Condition>,
     pub gait: Gait,
     pub passive: Passive,
     pub enter: Vec<RuleAction>,
-    /// With none, it looks as it did.
+    /// The figure that the monster takes on. Without one, it looks as it did.
     pub figure: Option<Link>,
-    /// With any, they take the place of those that it had.
+    /// The parts that the phase brings. If there are any, they take the place of those that the
+    /// monster had.
     pub parts: Vec<PartSpec>,
 }
 
@@ -130,10 +132,11 @@ pub struct Voice {
 #[derive(Clone, Copy, Debug)]
 pub struct PartSpec {
     pub kind: MonsterKind,
-    /// In tiles, from its parent or else from the centre of the room.
+    /// Where the part stands, in tiles from its parent, or from the centre of the room if
+    /// `is_central`.
     pub offset: [i8; 2],
     pub is_central: bool,
-    /// In place of the letter of its figure.
+    /// A letter that is drawn in place of the figure's own.
     pub letter: Option<char>,
 }
 
@@ -149,18 +152,18 @@ pub struct MonsterSpec {
     pub role: Role,
     pub figure: Link,
     pub voice: Option<Voice>,
-    /// A boss's own, in place of its chapter's.
+    /// A boss's own music, in place of its chapter's.
     pub music: Option<Link>,
-    /// What lifts from the last line of the book, if it is the last boss.
+    /// What lifts from the last line of the book, if the monster is the last boss.
     pub veil: Option<Veil>,
     pub health: i32,
-    /// What it takes from a wave's budget, and what it gives as experience.
+    /// What the monster takes from a wave's budget, and what it gives as experience.
     pub cost: i32,
-    /// How many more come with it in a wave.
+    /// How many more of its kind come with the monster in a wave.
     pub company: i32,
-    /// How many times a drawn wave can take it.
+    /// How many times a drawn wave can take the monster.
     pub at_most: usize,
-    /// The kinds that can be its ally. With none, any other can.
+    /// The kinds that can be the monster's ally. If none are listed, any other monster can.
     pub allies: Vec<MonsterKind>,
     pub bulk: Bulk,
     gait: Gait,
@@ -169,9 +172,9 @@ pub struct MonsterSpec {
     /// The least time from one attack to the next.
     pub cooldown: Time,
     pub passive: Passive,
-    /// Its own, and then those of each phase.
+    /// The monster's own moves, and then those of each phase.
     pub moves: Vec<Move>,
-    /// Most monsters have none.
+    /// The phases that the monster goes through. Most monsters have none.
     pub phases: Vec<Phase>,
     pub parts: Vec<PartSpec>,
 }
@@ -195,7 +198,7 @@ impl MonsterSpec {
             music: table.get("music").and_then(Node::link),
             veil: table.named("veil"),
             health: table.need("health").int(1..=1_000_000),
-            // One that cost nothing would never use up a wave's budget.
+            // A foe that cost nothing would never use up a wave's budget.
             cost: if role == Role::Foe {
                 table.need("cost").int(1..=1000)
             } else {
@@ -216,6 +219,7 @@ impl MonsterSpec {
             phases: Vec::new(),
             parts: PartSpec::read_list(table, role),
         };
+
         for phase in table.list("phases", MAX_PHASES, Some) {
             phase.table(|phase| spec.read_phase(phase));
         }
@@ -254,21 +258,22 @@ impl MonsterSpec {
     fn read_phase(&mut self, table: &mut Table<'_>) {
         let number = self.phases.len() as u8;
         if table.flag("keeps_moves") {
-            for kept in self
-                .moves
-                .iter_mut()
-                .filter(|kept| kept.phases.end().checked_add(1) == Some(number))
-            {
-                kept.phases = *kept.phases.start()..=number;
+            for attack in &mut self.moves {
+                let is_of_last_phase = attack.phases.end().checked_add(1) == Some(number);
+                if is_of_last_phase {
+                    attack.phases = *attack.phases.start()..=number;
+                }
             }
         }
         self.moves.extend(Move::read_list(table, number..=number));
+
         let gait = table.get("gait").and_then(Gait::read).unwrap_or(self.gait);
         if gait.flies() != self.flies() {
             table
                 .need("gait")
                 .fail("a monster either orbits in every phase or in none, as it may be over a gap");
         }
+
         self.phases.push(Phase {
             until: Condition::read_list(table, "until"),
             gait,
@@ -316,12 +321,13 @@ impl MonsterSpec {
             || self.moves.iter().any(Move::is_conditional)
     }
 
-    /// The cheapest would hand over a mark for next to nothing.
+    /// Whether the monster can be an elite. The cheapest cannot, as it would hand over a mark for
+    /// next to nothing.
     pub fn may_be_elite(&self) -> bool {
         self.bulk == Bulk::Normal && self.cost > 2
     }
 
-    /// The places of its parts.
+    /// The parts that the monster has in a phase: those of the latest phase that names any.
     pub fn parts_in(&self, phase: u8) -> &[PartSpec] {
         let so_far = self
             .phases
@@ -334,7 +340,7 @@ impl MonsterSpec {
             .unwrap_or(&self.parts)
     }
 
-    /// Whether it has to know where its ally is.
+    /// Whether the monster has to know where its ally is.
     pub fn minds_an_ally(&self, phase: u8) -> bool {
         self.role == Role::Part
             || !self.allies.is_empty()
@@ -342,7 +348,7 @@ impl MonsterSpec {
             || self.moves.iter().any(Move::needs_an_ally)
     }
 
-    /// Whether each phase lasts for the same share of its health.
+    /// Whether each phase lasts for the same share of the monster's health.
     pub fn has_even_phases(&self) -> bool {
         self.phases.iter().all(|phase| phase.until.is_empty())
     }
@@ -384,19 +390,14 @@ impl PartSpec {
 
 impl Voice {
     fn read(node: Node<'_>) -> Option<Self> {
-        node.tagged(
-            Timbre::NOUN,
-            Timbre::ALL.iter().map(|timbre| timbre.name()),
-            |index, notes, _| {
-                let notes = node
-                    .check(notes.ok_or(
-                        "a voice needs three notes, as in `{ reed = [60, 64, 55] }`".into(),
-                    ))?;
-                Some(Self {
-                    timbre: Timbre::ALL[index],
-                    tune: read_tune(notes),
-                })
-            },
-        )
+        let names = Timbre::ALL.iter().map(|timbre| timbre.name());
+        node.tagged(Timbre::NOUN, names, |index, notes, _| {
+            let fault = "a voice needs three notes, as in `{ reed = [60, 64, 55] }`";
+            let notes = node.check(notes.ok_or(fault.into()))?;
+            Some(Self {
+                timbre: Timbre::ALL[index],
+                tune: read_tune(notes),
+            })
+        })
     }
 }

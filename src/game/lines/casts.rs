@@ -5,6 +5,7 @@ use crate::engine::Id;
 
 /// One cast makes at most this many attacks, with all that its kills, quotes, idioms and boons add.
 pub const MAX_ATTACKS: u8 = 128;
+/// A cast counts no more victims than this.
 const MAX_TALLY: usize = 5;
 /// A cast that is older than this many others starts nothing more.
 const REMEMBERED: usize = 256;
@@ -28,6 +29,7 @@ struct Record {
     id: CastId,
     attacks: u8,
     victims: [Option<Id>; MAX_TALLY],
+    /// The attack that `¶` would begin again with, until it has been taken.
     restart: Option<Attack>,
 }
 
@@ -52,6 +54,8 @@ impl Casts {
             victims: Default::default(),
             restart: attack.restarted(),
         };
+
+        // All the records are allocated at once, so that a later cast allocates nothing.
         self.records.reserve_exact(REMEMBERED - self.records.len());
         match self.records.get_mut(index_of(self.last)) {
             Some(oldest) => *oldest = record,
@@ -71,7 +75,8 @@ impl Casts {
         }
     }
 
-    /// Returns how many monsters the cast has hit.
+    /// Notes that the cast has hit `victim`. Returns how many monsters it has hit, up to
+    /// `MAX_TALLY`.
     pub fn count_victim(&mut self, cast: CastId, victim: Id) -> u8 {
         let Some(Record { victims, .. }) = self.record(cast) else {
             return 1;

@@ -5,9 +5,16 @@ use crate::engine::{Id, Pool, Vec2};
 use crate::game::space::{Area, Direction, Space, Tile, Zone};
 
 const BOLT_RANGE: i32 = 10;
+/// How far to either side of the facing Bolt looks for a target, in degrees.
 const BOLT_ANGLE: i32 = 45;
-/// For one that is better left alone, such as a Dozer. It has to be nearer this facing than any other.
+/// Bolt's angle for a monster that is better left alone, such as a Dozer. Such a monster has to be
+/// nearer to this facing than to any other.
 const DELIBERATE_ANGLE: i32 = 22;
+
+/// With fewer monsters than this, asking each is much cheaper than searching every tile in range.
+const CROWD: usize = 100;
+/// However thick the crowd, this many of the nearest monsters are enough to choose from.
+const CONSIDERED: usize = 6;
 
 fn can_be_shot(monster: &Monster, from: Tile, space: &Space) -> bool {
     monster.is_target()
@@ -15,12 +22,13 @@ fn can_be_shot(monster: &Monster, from: Tile, space: &Space) -> bool {
         && space.map().has_line_of_sight(from, monster.tile())
 }
 
-/// Aim goes for one that is asleep, or better left alone, only if there is no other.
+/// Whether a monster is asleep or better left alone. Aim goes for it only if there is no other.
 fn can_wait(monster: &Monster) -> bool {
     !monster.is_awake() || monster.details.stats.priority < 0
 }
 
-/// The monster that Bolt would fly at: `kept` while it can be shot, or else the best one near the facing.
+/// The monster that Bolt would fly at: `kept` while it can be shot, or else the best one near the
+/// facing.
 pub fn bolt_target(
     from: Tile,
     facing: Direction,
@@ -28,52 +36,57 @@ pub fn bolt_target(
     monsters: &Pool<Monster>,
     space: &Space,
 ) -> Option<Id> {
-    let still_there = kept.filter(|&id| {
-        monsters
-            .get(id)
-            .is_some_and(|monster| can_be_shot(monster, from, space))
-    });
-    still_there.or_else(|| {
-        // A few of the nearest are enough to choose from, however thick the crowd.
-        const CONSIDERED: usize = 6;
-        let is_ahead = |monster: &Monster| {
-            let angle = if monster.details.stats.priority < 0 {
-                DELIBERATE_ANGLE
-            } else {
-                BOLT_ANGLE
-            };
-            facing
-                .vector()
-                .within_angle(monster.tile().centre() - from.centre(), angle)
-        };
-        let is_candidate = |(_, monster): &(Id, &Monster)| {
-            monster.tile().is_within(BOLT_RANGE, from)
-                && is_ahead(monster)
-                && can_be_shot(monster, from, space)
-        };
-        let awkwardness = |(_, monster): &(Id, &Monster)| {
-            let way = monster.tile().centre() - from.centre();
-            let aside = facing.vector().cross(way).abs() / i64::from(Vec2::UNIT);
-            (can_wait(monster), i64::from(way.length()) + aside)
-        };
-        // In an ordinary room, asking each monster is much cheaper than searching every tile in range.
-        const FEW: usize = 100;
-        let best = if monsters.alive() < FEW {
-            monsters.iter().filter(is_candidate).min_by_key(awkwardness)
-        } else {
-            let near = space
-                .crowd
-                .monsters_near(from, BOLT_RANGE)
-                .filter_map(|id| Some((id, monsters.get(id)?)));
-            near.filter(is_candidate)
-                .take(CONSIDERED)
-                .min_by_key(awkwardness)
-        };
-        best.map(|(id, _)| id)
-    })
+    let kept_monster = kept.and_then(|id| monsters.get(id));
+    if kept_monster.is_some_and(|monster| can_be_shot(monster, from, space)) {
+        return kept;
+    }
+
+    // The range is asked first, as it is the cheapest way to rule a monster out.
+    let is_candidate = |(_, monster): &(Id, &Monster)| {
+        monster.tile().is_within(BOLT_RANGE, from)
+            && is_ahead(monster, from, facing)
+            && can_be_shot(monster, from, space)
+    };
+    let awkwardness = |(_, monster): &(Id, &Monster)| {
+        let way = monster.tile().centre() - from.centre();
+        let aside = facing.vector().cross(way).abs() / i64::from(Vec2::UNIT);
+        (can_wait(monster), i64::from(way.length()) + aside)
+    };
+
+    let best = if monsters.alive() < CROWD {
+        monsters.iter().filter(is_candidate).min_by_key(awkwardness)
+    } else {
+        let near = space
+            .crowd
+            .monsters_near(from, BOLT_RANGE)
+            .filter_map(|id| Some((id, monsters.get(id)?)));
+        near.filter(is_candidate)
+            .take(CONSIDERED)
+            .min_by_key(awkwardness)
+    };
+    best.map(|(id, _)| id)
 }
 
-/// Where Blade should swing: the facing if that hits something, or else at the nearest monster in reach and in sight.
+/// Whether a monster is near enough to the facing for Bolt to turn to it.
+fn is_ahead(monster: &Monster, from: Tile, facing: Direction) -> bool {
+    let angle = if monster.details.stats.priority < 0 {
+        DELIBERATE_ANGLE
+    } else {
+        BOLT_ANGLE
+    };
+    let way = monster.tile().centre() - from.centre();
+    facing.vector().within_angle(way, angle)
+}
+
+/// A tile that has a target on it, and that is in sight.
+struct BladeTarget {
+    tile: Tile,
+    /// Whether every target on the tile can wait.
+    can_wait: bool,
+}
+
+/// Where Blade should swing: the facing if that hits something, or else at the nearest monster in
+/// reach and in sight.
 pub fn blade_aim(
     from: Tile,
     facing: Direction,
@@ -81,34 +94,30 @@ pub fn blade_aim(
     monsters: &Pool<Monster>,
     space: &Space,
 ) -> Vec2 {
-    let best_on = |tile: Tile| {
-        let monsters = space
+    let target_on = |tile: Tile| {
+        let standing = space
             .crowd
             .monsters_on(tile)
             .filter_map(|id| monsters.get(id));
-        let best = monsters
-            .filter(|monster| monster.is_target())
-            .map(can_wait)
-            .min()?;
-        space.map().has_line_of_sight(from, tile).then_some((
-            best,
-            tile.distance_squared(from),
-            tile,
-        ))
+        let targets = standing.filter(|monster| monster.is_target());
+        let can_wait = targets.map(can_wait).min()?;
+        let is_in_sight = space.map().has_line_of_sight(from, tile);
+        is_in_sight.then_some(BladeTarget { tile, can_wait })
     };
-    if (Zone {
+
+    let straight_ahead = Zone {
         area,
         origin: from,
         aim: facing.vector(),
-    })
-    .tiles()
-    .any(|tile| best_on(tile).is_some())
-    {
+    };
+    if straight_ahead.tiles().any(|tile| target_on(tile).is_some()) {
         return facing.vector();
     }
-    let in_reach = Zone::around(from, Area::Ring(0, area.radius()))
-        .tiles()
-        .filter_map(best_on);
-    let best = in_reach.min_by_key(|&(can_wait, distance, _)| (can_wait, distance));
-    best.map_or(facing.vector(), |(.., tile)| tile.centre() - from.centre())
+
+    let reach = Zone::around(from, Area::Ring(0, area.radius()));
+    let targets = reach.tiles().filter_map(target_on);
+    match targets.min_by_key(|target| (target.can_wait, target.tile.distance_squared(from))) {
+        Some(best) => best.tile.centre() - from.centre(),
+        None => facing.vector(),
+    }
 }

@@ -13,13 +13,14 @@ pub struct Aura {
 
 pub struct AuraContext<'a> {
     pub id: Id,
-    /// Where its holder is, unless that has died.
+    /// Where the aura's holder is, unless it has died.
     pub holder_at: Option<Vec2>,
     pub commands: &'a mut Commands,
 }
 
 impl Aura {
-    /// Each one meets every monster under it in every tick. Any more wait for one of these to end.
+    /// How many auras there can be, as each meets every monster under it in every tick. Any more
+    /// wait for one of these to end.
     pub const MAX: usize = 64;
 }
 

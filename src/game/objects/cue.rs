@@ -16,12 +16,12 @@ pub struct Cue {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CueKind {
-    /// One of the hero's attacks covers an area.
+    /// A hero's attack covers an area.
     Swept {
         shape: Shape,
         marks: MarkSet,
         zone: Zone,
-        /// That of the idiom that made it.
+        /// The sign of the idiom that made the attack.
         sign: Option<char>,
     },
     /// An attack has been made that carries out these marks.
@@ -57,7 +57,7 @@ pub enum CueKind {
     Blocked,
     Killed {
         kind: MonsterKind,
-        /// In place of its figure's.
+        /// The letter that the monster wore in place of its figure's.
         letter: Option<char>,
         facing: Direction,
         push: Vec2,
@@ -77,7 +77,7 @@ pub enum CueKind {
     Struck {
         is_heavy: bool,
     },
-    /// One tile of that attack.
+    /// One tile of a monster's attack is struck.
     TileStruck,
     Sprung(TrapStyle),
     Fired,
@@ -85,17 +85,17 @@ pub enum CueKind {
     Vanished(MonsterKind),
     BossPhase,
     Collected(Loot),
-    /// No ink, no gold, or no need.
+    /// Something is refused, for want of ink, gold or need.
     Refused,
     LevelledUp,
     RoomSeen(usize),
     FightBegan,
     FightWon,
-    /// The right letter has been broken, with this many before it.
+    /// The right letter of a word has been broken. The number counts the letters before it.
     Spelt(u32),
     BonusEarned,
     BonusLost,
-    /// With the index of the answer, and whether its chance came off.
+    /// An event has been answered: the index of the answer, and whether its chance came off.
     Answered(EventKind, usize, bool),
     Surged(Surge),
     ChapterBegan,
@@ -118,7 +118,7 @@ pub enum Pick {
 pub struct Mood {
     pub chapter: Chapter,
     pub tension: Tension,
-    /// With its phase.
+    /// The boss that is being fought, and its phase.
     pub boss: Option<(MonsterKind, u8)>,
 }
 

@@ -7,7 +7,7 @@ const LIFE: Time = Time::ms(1500);
 
 #[derive(Clone, Debug, Hash)]
 pub struct DamageText {
-    /// Where the target stood. The text outlives it.
+    /// Where the target stood. The text may outlive the target.
     pub position: Vec2,
     pub damage: Damage,
     pub is_on_hero: bool,

@@ -3,15 +3,15 @@
 use crate::engine::Id;
 use crate::game::lines::{Attack, Line};
 
-/// One more takes the place of the oldest.
+/// How many footnotes can be pinned. One more takes the place of the oldest.
 const MAX_PINNED: usize = 8;
 
-/// The newest comes first.
+/// Each footnote with the monster that it is pinned to. The newest comes first.
 #[derive(Clone, Debug, Default, Hash)]
 pub struct Footnotes([Option<(Id, Attack)>; MAX_PINNED]);
 
 impl Footnotes {
-    /// A monster holds one, the last.
+    /// Pins a footnote to a monster, in place of any that the monster has.
     pub fn pin(&mut self, victim: Id, note: Attack) {
         let older = self
             .0
@@ -24,13 +24,19 @@ impl Footnotes {
         self.0[0] = Some((victim, note));
     }
 
-    /// What a hit from `line` takes up.
+    /// Removes and returns the footnote that a hit from `line` sets off. A line never sets off its
+    /// own.
     pub fn take(&mut self, victim: Id, line: Line) -> Option<Attack> {
-        let is_taken = |(id, note): &mut (Id, Attack)| *id == victim && note.line != line;
-        self.0
-            .iter_mut()
-            .find_map(|place| place.take_if(is_taken))
-            .map(|(_, note)| note)
+        for place in &mut self.0 {
+            if let Some((id, note)) = *place
+                && id == victim
+                && note.line != line
+            {
+                *place = None;
+                return Some(note);
+            }
+        }
+        None
     }
 
     pub fn victims(&self) -> impl Iterator<Item = Id> {

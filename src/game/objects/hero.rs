@@ -37,37 +37,36 @@ pub struct Hero {
     pub burnt_by: Option<Cause>,
     pub this_room: RoomState,
 
-    /// The object phase brings the stats up to date.
+    /// The hero's stats, which the object phase brings up to date.
     pub stats: Stats,
-
     pub controls: Controls,
-
     pub footsteps: Footsteps,
     pub blade: Combat,
     pub level: Level,
     pub ink: Inkwell,
     pub bolt_cooldown: Timer,
     pub dash_cooldown: Timer,
-    /// Nothing hurts the hero while either runs.
+    /// Nothing hurts the hero while this timer or `hit_safety` runs.
     pub dash_safety: Timer,
     pub hit_safety: Timer,
     /// The zone of the last Blade swing.
     pub swing: Zone,
     /// The monster that Bolt would fly at.
     pub target: Option<Id>,
-    /// How often each line has been cast in this fight, which says whose turn it is among its clauses.
+    /// How often each line has been cast in this fight, which says whose turn it is among its
+    /// clauses.
     pub casts: [u32; 3],
     pub footnotes: Footnotes,
-    /// In a trial, a hit deals the mean of what the dice could give.
+    /// Whether a hit deals the mean of what the dice could give, as it does in a trial.
     pub has_even_luck: bool,
-    /// Only in a trial.
+    /// A hero has a stopwatch only in a trial.
     pub stopwatch: Option<Box<Stopwatch>>,
 }
 
 /// What starts afresh with each fight.
 #[derive(Clone, Copy, Debug, Default, Hash)]
 pub struct RoomState {
-    /// In hundredths of a point of health.
+    /// What `%` has healed in this fight, in hundredths of a point of health.
     pub drained: i32,
     pub was_hurt: bool,
     pub last_cast: Option<Line>,
@@ -97,11 +96,8 @@ impl Hero {
             last_hurt_by: None,
             burnt_by: None,
             this_room: RoomState::default(),
-
             stats: Stats::default(),
-
             controls: Controls::default(),
-
             footsteps: Footsteps::at(tile),
             blade: Combat::default(),
             level: Level::first(curve),
@@ -117,6 +113,7 @@ impl Hero {
             has_even_luck: false,
             stopwatch: None,
         };
+
         hero.gain(&spec.passive, content);
         for edition in content.editions_to(edition) {
             hero.gain(&edition.passive, content);
@@ -151,13 +148,13 @@ impl Hero {
         self.gain(&content[boon].passive, content);
     }
 
-    /// Does at once what a new passive does without conditions.
+    /// Applies the stats of a new passive that have no conditions, without waiting for a tick.
     fn gain(&mut self, passive: &Passive, content: &Content) {
         let mut stats = self.stats.clone();
         for gained in content.with_traits(passive) {
-            Stat::ALL
-                .iter()
-                .for_each(|&stat| stats.add(stat, gained.flat(stat)));
+            for &stat in Stat::ALL {
+                stats.add(stat, gained.flat(stat));
+            }
             self.body.health.grow(gained.flat(Stat::MaxHealth));
         }
         self.ink = Inkwell::full(stats.get(Stat::Ink));
@@ -169,7 +166,7 @@ impl Hero {
         self.stats = stats;
     }
 
-    /// All but those that have been granted.
+    /// The hero's passives, except for the traits that it has been granted.
     pub fn passives<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = &'a Passive> {
         let objective = self
             .this_room
@@ -178,35 +175,38 @@ impl Hero {
         let own = [&content[self.kind].passive, &content[self.weapon].passive]
             .into_iter()
             .chain(objective);
-        own.chain(
-            content
-                .editions_to(self.edition)
-                .map(|edition| &edition.passive),
-        )
-        .chain(self.boons.iter().map(|boon| &content[boon].passive))
-        .flat_map(|passive| content.with_traits(passive))
+        let editions = content
+            .editions_to(self.edition)
+            .map(|edition| &edition.passive);
+        let boons = self.boons.iter().map(|boon| &content[boon].passive);
+        own.chain(editions)
+            .chain(boons)
+            .flat_map(|passive| content.with_traits(passive))
     }
 
-    /// What was granted or counted in the last fight is forgotten.
+    /// Begins a fight, and forgets what was granted or counted in the last one.
     pub fn begin_fight(&mut self, objective: Option<Objective>, content: &Content) {
         self.this_room = RoomState {
             objective,
             ..RoomState::default()
         };
-        (self.casts, self.footnotes) = Default::default();
+        self.casts = [0; 3];
+        self.footnotes = Footnotes::default();
         self.footsteps = Footsteps::at(self.tile());
-        self.body.memory.forget(
-            |limited| matches!(limited, Limited::Rule(rule) if content[rule].limit.once == Some(Once::Run)),
-        );
+        self.body.memory.forget(|limited| match limited {
+            Limited::Rule(rule) => acts_once_in_a_run(rule, content),
+            Limited::Move(_) => false,
+        });
     }
 
-    /// The rules that act once in a run, and have.
+    /// The rules that act once in a run, and have already acted.
     pub fn spent_rules<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = RuleKey> + 'a {
         self.body.memory.uses().filter_map(|(limited, uses)| {
             let Limited::Rule(rule) = limited else {
                 return None;
             };
-            (uses.ready_at == NEVER && content[rule].limit.once == Some(Once::Run)).then_some(rule)
+            let is_spent = uses.ready_at == NEVER && acts_once_in_a_run(rule, content);
+            is_spent.then_some(rule)
         })
     }
 
@@ -214,28 +214,28 @@ impl Hero {
         self.refusal_of(pickup, content).is_none()
     }
 
-    /// There is none if it can pay for it, and would gain by it.
+    /// Why the hero cannot use a pickup, or `None` if it can pay for it and would gain by it.
     pub fn refusal_of(&self, pickup: &Pickup, content: &Content) -> Option<UseRefusal> {
         if self.gold < pickup.price {
             return Some(UseRefusal::TooPoor);
         }
+
+        let health = self.body.health;
         let cost = |bargain: Bargain| content.prices.of(bargain);
-        let (is_refused, refusal) = match pickup.loot {
-            Loot::Shrine(Bargain::Flesh) => (
-                self.body.health.max <= cost(Bargain::Flesh),
-                UseRefusal::TooWeak,
-            ),
-            Loot::Shrine(Bargain::Blood) => (
-                self.body.health.now <= cost(Bargain::Blood),
-                UseRefusal::TooWeak,
-            ),
+        match pickup.loot {
+            Loot::Shrine(Bargain::Flesh) => {
+                (health.max <= cost(Bargain::Flesh)).then_some(UseRefusal::TooWeak)
+            }
+            Loot::Shrine(Bargain::Blood) => {
+                (health.now <= cost(Bargain::Blood)).then_some(UseRefusal::TooWeak)
+            }
             Loot::Shrine(Bargain::Tithe) if self.gold < cost(Bargain::Tithe) => {
-                (true, UseRefusal::TooPoor)
+                Some(UseRefusal::TooPoor)
             }
             Loot::Shrine(Bargain::Tithe) | Loot::Heart(_) => {
-                (self.body.health.missing() <= 0, UseRefusal::NoNeed)
+                (health.missing() <= 0).then_some(UseRefusal::NoNeed)
             }
-            Loot::Weapon(weapon) => (weapon == self.weapon, UseRefusal::NoNeed),
+            Loot::Weapon(weapon) => (weapon == self.weapon).then_some(UseRefusal::NoNeed),
             Loot::Gold(_)
             | Loot::Potion
             | Loot::Offer
@@ -243,26 +243,28 @@ impl Hero {
             | Loot::Chest
             | Loot::Stairs
             | Loot::Boon
-            | Loot::Page => return None,
-        };
-        is_refused.then_some(refusal)
+            | Loot::Page => None,
+        }
     }
 
-    /// Turns a share of `damage` into health, up to the attack's cap for the fight. Returns the health gained.
+    /// Turns a share of `damage` into health, up to the attack's cap for the fight. Returns the
+    /// health gained.
     pub fn drain(&mut self, damage: i32, attack: &Attack) -> i32 {
         if self.body.health.missing() == 0 {
             return 0;
         }
+
         let before = self.this_room.drained;
         let cap = self.stats.bonus(Stat::Drain).of(100 * attack.drain_cap());
-        self.this_room.drained = before
-            .saturating_add(damage.saturating_mul(attack.drain().0))
-            .min(cap)
-            .max(before);
-        self.body
-            .health
-            .heal(self.this_room.drained / 100 - before / 100)
+        let hundredths = damage.saturating_mul(attack.drain().0);
+        let after = before.saturating_add(hundredths).min(cap).max(before);
+        self.this_room.drained = after;
+        self.body.health.heal(after / 100 - before / 100)
     }
+}
+
+fn acts_once_in_a_run(rule: RuleKey, content: &Content) -> bool {
+    content[rule].limit.once == Some(Once::Run)
 }
 
 impl Pooled for Hero {

@@ -5,7 +5,7 @@ use crate::game::components::Footsteps;
 use crate::game::content::{MAX_RADIUS, Move, Placement};
 use crate::game::space::{Area, Map, Tile, TileState, Zone};
 
-/// How far from the hero scattered areas fall.
+/// How far from the target scattered areas fall, in tiles.
 const SCATTER: i32 = 4;
 
 /// The zones of a move that starts from the monster. Lines stop at whatever would stop the attack.
@@ -21,13 +21,14 @@ pub fn lanes<'a>(
     } else {
         (1, 0)
     };
-    let runs = attack.charges() && !flies;
+    let stops_at_gaps = attack.charges() && !flies;
+    let is_blocking = move |tile: TileState| tile.is_solid() || (stops_at_gaps && tile.is_gap());
+
     (0..count).map(move |lane| {
         let aim = aim.rotated((lane - count / 2) * degrees);
-        let blocking = |ground: TileState| ground.is_solid() || (runs && ground.is_gap());
         let mut area = attack.area;
         if let Area::Line(length, _) = &mut area {
-            *length = map.ray(origin, aim, *length, blocking);
+            *length = map.ray(origin, aim, *length, is_blocking);
         }
         Zone { area, origin, aim }
     })
@@ -41,15 +42,16 @@ pub struct Aim {
 }
 
 impl Aim {
-    /// Its target is far enough off for any angle to be told from the next.
+    /// An aim along `way`. Its target is far enough off for any angle to be told from the next.
     pub fn along(origin: Tile, way: Vec2) -> Self {
+        let far_point = origin.centre() + way.with_length(MAX_RADIUS * Vec2::UNIT);
         Self {
             origin,
-            target: Tile::containing(origin.centre() + way.with_length(MAX_RADIUS * Vec2::UNIT)),
+            target: Tile::containing(far_point),
         }
     }
 
-    /// Each tile from one end to the other.
+    /// Each tile from the origin to the target.
     pub fn path(self) -> impl Iterator<Item = Tile> {
         let way = self.target.centre() - self.origin.centre();
         let steps = self.origin.steps_to(self.target).max(1);

@@ -14,6 +14,21 @@ const SEEKING_RANGE: i32 = 6;
 /// A missile that has just hit flies on for this many ticks before it turns, so that it gets clear.
 const STRAIGHT_TICKS: i32 = 7;
 
+/// How a hero's missile flies before its marks change that.
+struct Flight {
+    tiles_a_second: i32,
+    range_in_tiles: i32,
+}
+
+const BOLT_FLIGHT: Flight = Flight {
+    tiles_a_second: 17,
+    range_in_tiles: 11,
+};
+const SHARD_FLIGHT: Flight = Flight {
+    tiles_a_second: 13,
+    range_in_tiles: 8,
+};
+
 #[derive(Clone, Copy, Debug, Hash)]
 pub enum Payload {
     Attack(Attack),
@@ -24,18 +39,18 @@ pub enum Payload {
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Shot {
     pub damage: i32,
-    /// For the eye only.
+    /// Whether the missile is drawn as one that slows. No rule reads this.
     pub slows: bool,
     pub shooter: Id,
     /// The shooter's faction. The missile lands on its enemy.
     pub faction: Faction,
     pub variant: Variant,
-    /// The index of the move that sent it.
+    /// The index of the move that sent the missile.
     pub sent_by: u8,
 }
 
 impl Shot {
-    /// The shot's coming down on `tile`, as its shooter's rules see it.
+    /// The context in which the shooter's rules see the shot come down on `tile`.
     pub fn landing(self, tile: Tile, other: Actor) -> RuleContext {
         RuleContext {
             marked: Marked::One(tile),
@@ -54,22 +69,23 @@ pub struct MissileContext<'a> {
 pub struct Missile {
     pub position: Vec2,
     pub last_position: Vec2,
-    /// For each tick.
+    /// The way that the missile flies in each tick.
     pub velocity: Vec2,
-    /// How much further it can fly.
+    /// How much further the missile can fly.
     pub range: i32,
     speed: i32,
-    /// It waits unseen until this runs out.
+    /// The missile waits unseen until this timer runs out.
     pub launch: Timer,
     pub payload: Payload,
     pub pierces: i32,
     pub rebounds: i32,
-    /// The most that it turns in a tick, in degrees.
+    /// The most that the missile turns in a tick, in degrees.
     pub homing: i32,
     pub target: Option<Id>,
-    /// The monster that it last hit, or was born from.
+    /// The monster that the missile last hit, or was born from.
     pub last_victim: Option<Id>,
-    /// A wall or its range has ended it in this tick. It still hits what it touched on the way.
+    /// Whether a wall or its range has ended the missile in this tick. It still hits what it
+    /// touched on the way.
     pub has_ended: bool,
     straight_ticks: i32,
     flown: Time,
@@ -78,7 +94,7 @@ pub struct Missile {
 impl Missile {
     pub const HALF_SIDE: i32 = 160;
 
-    /// `speed` is in tiles a second.
+    /// A missile that flies straight, at `speed` tiles a second.
     pub fn new(payload: Payload, position: Vec2, heading: Vec2, speed: i32, range: i32) -> Self {
         let speed = step_length(speed);
         Self {
@@ -101,12 +117,13 @@ impl Missile {
     }
 
     pub fn of(attack: Attack, position: Vec2, heading: Vec2) -> Self {
-        let (speed, tiles) = if attack.shape == Shape::Shard {
-            (13, 8)
+        let flight = if attack.shape == Shape::Shard {
+            SHARD_FLIGHT
         } else {
-            (17, 11)
+            BOLT_FLIGHT
         };
-        let range = (tiles + 2 * attack.reach() + 3 * attack.sought()) * Vec2::UNIT;
+        let speed = flight.tiles_a_second;
+        let range = (flight.range_in_tiles + 2 * attack.reach() + 3 * attack.sought()) * Vec2::UNIT;
         Self {
             pierces: attack.pierces(),
             rebounds: attack.rebounds(),
@@ -115,7 +132,8 @@ impl Missile {
         }
     }
 
-    /// It starts a part of a step along, so that its last step ends at `range` whatever its speed.
+    /// A monster's missile. It starts a part of a step along, so that its last step ends at `range`
+    /// whatever its speed.
     pub fn of_shot(shot: Shot, position: Vec2, heading: Vec2, speed: i32, range: i32) -> Self {
         let lead = range % step_length(speed);
         Self::new(
@@ -154,7 +172,8 @@ impl Missile {
         self.homing > 0 && self.straight_ticks == 0
     }
 
-    /// Whether a wall turns it and costs it nothing. Shards are born beside walls, and would mostly break on them.
+    /// Whether a wall turns the missile at no cost. Shards are born beside walls, and would mostly
+    /// break on them.
     pub fn glances_off_walls(&self) -> bool {
         matches!(self.payload, Payload::Attack(attack) if attack.shape == Shape::Shard)
     }
@@ -170,35 +189,35 @@ impl Missile {
         let way = point - self.position;
         let heading = if self.velocity.within_angle(way, self.homing) {
             way
+        } else if self.velocity.cross(way) < 0 {
+            self.velocity.rotated(-self.homing)
         } else {
-            self.velocity.rotated(if self.velocity.cross(way) < 0 {
-                -self.homing
-            } else {
-                self.homing
-            })
+            self.velocity.rotated(self.homing)
         };
         if heading != Vec2::ZERO {
             self.velocity = heading.with_length(self.speed);
         }
     }
 
-    /// Prefers a fresh victim, but comes back for the last one if there is no other.
+    /// Turns towards a target. The missile prefers a fresh victim, but comes back for the last one
+    /// if there is no other.
     fn seek(&mut self, MissileContext { monsters, space }: MissileContext<'_>) {
-        let is_target = |&id: &_| monsters.get(id).is_some_and(Monster::is_target);
-        self.target = self.target.filter(is_target).or_else(|| {
-            let mut near = space
-                .crowd
-                .monsters_near(Tile::containing(self.position), SEEKING_RANGE)
-                .filter(is_target);
-            near.find(|&id| Some(id) != self.last_victim)
-                .or(self.last_victim)
-        });
+        let is_target = |&id: &Id| monsters.get(id).is_some_and(Monster::is_target);
+        if !self.target.as_ref().is_some_and(is_target) {
+            let here = Tile::containing(self.position);
+            let near = space.crowd.monsters_near(here, SEEKING_RANGE);
+            let fresh = near
+                .filter(is_target)
+                .find(|&id| Some(id) != self.last_victim);
+            self.target = fresh.or(self.last_victim);
+        }
+
         if let Some(target) = self.target.and_then(|id| monsters.get(id)) {
             self.turn_towards(target.body.mover.position());
         }
     }
 
-    /// Whether another tick would take it past its range.
+    /// Whether another tick would take the missile past its range.
     pub fn is_spent(&self) -> bool {
         self.range < self.speed
     }

@@ -9,18 +9,18 @@ const PULSE: Time = Time::ms(500);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PatchKind {
-    /// Left by `_`. Hurts monsters by this much each pulse.
+    /// A trail that `_` has left. Each pulse hurts monsters by this much, but spares companions.
     Trail(i32),
-    /// Hurts the hero and monsters.
+    /// A fire, whose pulses hurt heroes and monsters alike.
     Fire(i32),
-    /// The floor is gone, and this ground comes back when the patch ends.
+    /// A hole in the floor. The tile becomes this again when the patch ends.
     Hole(TileState),
-    /// Likewise, under a wall.
+    /// A wall. The tile becomes this again when the patch ends.
     Wall(TileState),
 }
 
 impl PatchKind {
-    /// The ground that a hole or a wall covers while it lasts.
+    /// What a tile was before a hole or a wall covered it.
     pub fn covered(self) -> Option<TileState> {
         match self {
             Self::Trail(_) | Self::Fire(_) => None,
@@ -40,7 +40,7 @@ pub struct Patch {
     pub tile: Tile,
     pub life: Timer,
     pulse: Timer,
-    /// Whether it hurts in this tick.
+    /// Whether the patch hurts in this tick.
     pub is_pulsing: bool,
 }
 
@@ -66,7 +66,8 @@ impl Patch {
         !matches!(self.kind, PatchKind::Trail(_))
     }
 
-    /// A tile holds one patch. A second trail renews the first; anything hostile takes its place.
+    /// Merges a newer patch into this one, as a tile holds only one. A second trail renews the
+    /// first, and anything hostile takes the place of a trail or a fire.
     pub fn absorb(&mut self, newer: Self) {
         self.kind = match (self.kind, newer.kind) {
             (PatchKind::Trail(old), PatchKind::Trail(new)) => PatchKind::Trail(old.max(new)),

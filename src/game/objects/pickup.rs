@@ -1,14 +1,20 @@
-//! Loot, wares, and everything else that the hero takes or uses.
+//! Loot, wares, and everything else that a hero takes or uses.
 
 use crate::engine::{Object, PoolTag, Pooled, Time, Vec2};
 use crate::game::content::Loot;
 use crate::game::parse::named;
 use crate::game::space::Tile;
 
+/// Gold lies still for this many ticks before it flies.
+const LYING_TICKS: u32 = 40;
+/// Flying gold gains `ACCELERATION` in each of this many ticks.
+const ACCELERATING_TICKS: u32 = 60;
+const ACCELERATION: i32 = 12;
+
 #[derive(Clone, Debug, Hash)]
 pub struct Pickup {
     pub loot: Loot,
-    /// In gold. Zero is free.
+    /// The price in gold. Zero is free.
     pub price: i32,
     pub position: Vec2,
     pub last_position: Vec2,
@@ -16,10 +22,10 @@ pub struct Pickup {
 }
 
 named! {
-    /// Why the hero does not take a pickup.
+    /// Why a hero does not take a pickup.
     pub enum UseRefusal as "refusal" {
         TooPoor = "too-poor",
-        /// It costs more health than the hero can spare.
+        /// The pickup costs more health than the hero can spare.
         TooWeak = "too-weak",
         NoNeed = "no-need",
     }
@@ -44,21 +50,20 @@ impl Pickup {
         Tile::containing(self.position)
     }
 
-    /// Whether touching it takes it. Everything else waits for the use key.
+    /// Whether a hero takes the pickup by touching it. Any other pickup waits for the use key.
     pub fn is_taken_by_touch(&self) -> bool {
         self.price == 0 && matches!(self.loot, Loot::Gold(_) | Loot::Heart(_) | Loot::Potion)
     }
 }
 
 impl Object<Vec2> for Pickup {
-    /// Gold lies for a moment and then flies to the hero, so nobody has to sweep a room.
+    /// Gold lies for a moment and then flies to `hero`, so nobody has to sweep a room.
     fn tick_components(&mut self, _: Time, hero: Vec2) {
-        const LYING_TICKS: u32 = 40;
-        const ACCELERATION: i32 = 12;
         self.last_position = self.position;
         self.age_in_ticks = self.age_in_ticks.saturating_add(1);
         if matches!(self.loot, Loot::Gold(_)) {
-            let speed = self.age_in_ticks.saturating_sub(LYING_TICKS).min(60) as i32 * ACCELERATION;
+            let flying_ticks = self.age_in_ticks.saturating_sub(LYING_TICKS);
+            let speed = flying_ticks.min(ACCELERATING_TICKS) as i32 * ACCELERATION;
             let way = hero - self.position;
             self.position = self.position + way.with_length(speed.min(way.length()));
         }

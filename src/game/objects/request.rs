@@ -11,19 +11,19 @@ use crate::game::content::{Boon, Elite, EliteKind, EventKind, MonsterKind, Trait
 use crate::game::lines::Mark;
 use crate::game::space::Tile;
 
-/// Which monster made this one.
+/// Where a monster comes from: its parent, and what that has passed on to it.
 #[derive(Clone, Copy, Debug, Default, Hash)]
 pub struct Lineage {
     pub parent: Option<Id>,
-    /// Zero for a monster that no other made.
+    /// How many ancestors the monster has. It is zero for a monster that no other made.
     pub generation: u8,
-    /// The elite whose traits are passed on to it.
+    /// The elite whose traits are passed on to the monster.
     pub heritage: Option<EliteKind>,
-    /// The place that it keeps beside its parent, in tiles.
+    /// The place that the monster keeps beside its parent, in tiles.
     pub offset: [i8; 2],
-    /// If it is a part.
+    /// The monster's place in its parent's list, if it is a part.
     pub slot: PartSlot,
-    /// In place of the letter of its figure.
+    /// A letter that is drawn in place of the figure's own.
     pub letter: Option<char>,
 }
 
@@ -43,14 +43,15 @@ pub struct MonsterSpawn {
     pub kind: MonsterKind,
     pub tile: Tile,
     pub state: AiState,
-    /// In place of the kind's own, and not scaled.
+    /// The health to give in place of the kind's own. It is not scaled.
     pub health: Option<Health>,
     pub elite: Option<Elite>,
     pub lineage: Lineage,
-    /// What can come without end gives no experience or gold, so that it cannot be farmed.
+    /// Whether the monster gives experience and gold. What can come without end gives none, so that
+    /// it cannot be farmed.
     pub pays: bool,
     pub duty: Duty,
-    /// For as long as it lives.
+    /// A trait that the monster has for as long as it lives.
     pub granted: Option<Trait>,
 }
 
@@ -85,7 +86,7 @@ impl MonsterSpawn {
     }
 }
 
-/// Something to create. Its variant is its group.
+/// Something to create. Each variant goes into a pool of its own.
 #[derive(Clone, Debug, Hash)]
 pub enum Spawn {
     Monster(MonsterSpawn),

@@ -11,7 +11,7 @@ use crate::game::space::{Area, Tile, Zone};
 pub struct Hazard {
     pub cause: Cause,
     pub damage: i32,
-    /// It gives the look, and what is left behind.
+    /// The trap, which gives the look and what is left behind. A plain blast has none.
     pub trap: Option<Trap>,
 }
 
@@ -33,9 +33,10 @@ pub enum Blow {
     Dash(Attack, Tile),
     /// Jumps from a point to one monster, wherever that has gone.
     Arc(Attack, Vec2, Id),
-    /// Makes this many of the attack when a monster comes near. Its fuse is its life.
+    /// Makes this many of the attack when a monster comes near. The strike's fuse is the mine's
+    /// life.
     Mine(Attack, i32),
-    /// Hurts the hero and monsters alike. Its fuse is its warning.
+    /// Hurts heroes and monsters alike. The strike's fuse is its warning.
     Hazard(Hazard),
 }
 

@@ -1,10 +1,10 @@
-//! The figures of a run.
+//! The numbers that a hero's run is counted by.
 
 use serde::{Deserialize, Serialize};
 
 use crate::game::content::{Content, MonsterKind, Trap};
 
-/// What hurt the hero.
+/// What hurt a hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cause {
     Monster(MonsterKind),
@@ -24,7 +24,8 @@ impl Cause {
 pub struct Tally {
     pub kills: u32,
     pub damage_dealt: u64,
-    /// The part of it that each line's attacks have dealt. The rest is from burns, trails and boons.
+    /// The part of `damage_dealt` that each line's attacks have dealt. The rest is from burns,
+    /// trails and boons.
     pub damage_by_line: [u64; 3],
     pub damage_taken: u64,
     pub best_hit: i32,

@@ -1,4 +1,5 @@
-//! Whether a condition holds. One that asks about what is not there does not.
+//! Whether a condition holds. A condition that asks about something which is not there does not
+//! hold.
 
 use super::scope::Scope;
 use crate::engine::{Percent, Vec2};
@@ -7,7 +8,7 @@ use crate::game::content::{Condition, Pattern};
 use crate::game::lines::{Class, Mark, MarkSet, Sentence};
 use crate::game::objects::{Actor, Monster, RuleContext};
 
-/// In degrees to either side of the way that a monster faces.
+/// How wide a monster's front is, in degrees to either side of its facing.
 const FRONT: i32 = 60;
 
 impl Scope<'_> {
@@ -37,7 +38,6 @@ impl Scope<'_> {
         let holder = context.holder;
         let hero = self.hero_in(context);
         let monster = self.monster(holder);
-        let is_a_monster_that = |is_so: &dyn Fn(&Monster) -> bool| monster.is_some_and(is_so);
         let body = self.body(holder);
 
         match *condition {
@@ -52,23 +52,18 @@ impl Scope<'_> {
             Condition::Slowed => body.is_some_and(|body| body.status.is_slowed()),
             Condition::Burning => body.is_some_and(|body| body.ailments.is_burning()),
             Condition::Stunned => body.is_some_and(|body| body.ailments.is_stunned()),
-            Condition::Resting => {
-                is_a_monster_that(&|it| matches!(it.brain.state(), AiState::Recovering(_)))
-            }
-            Condition::Elite => is_a_monster_that(&|it| it.details.elite.is_some()),
+            Condition::Resting => monster.is_some_and(is_resting),
+            Condition::Elite => monster.is_some_and(|monster| monster.details.elite.is_some()),
             Condition::Kind(kind) => {
                 matches!(holder, Actor::Monster(_, variant) if variant.kind == kind)
             }
-            Condition::Role(role) => is_a_monster_that(&|it| it.role == role),
+            Condition::Role(role) => monster.is_some_and(|monster| monster.role == role),
             Condition::Parts(count) => {
-                is_a_monster_that(&|it| it.details.part_slots.count() >= count)
+                monster.is_some_and(|monster| monster.details.part_slots.count() >= count)
             }
-            Condition::Ally(tiles) => is_a_monster_that(&|it| {
-                it.details
-                    .blackboard
-                    .ally
-                    .is_some_and(|ally| ally.is_within(tiles, it.tile()))
-            }),
+            Condition::Ally(tiles) => {
+                monster.is_some_and(|monster| has_ally_within(monster, tiles))
+            }
             Condition::Has(wanted) => self.has_trait(holder, wanted),
             Condition::StandingOn(ground) => self
                 .tile_of(holder)
@@ -88,14 +83,7 @@ impl Scope<'_> {
             Condition::Reads(pattern) => self.reads_as(pattern, context),
             Condition::Critical => context.damage.critical,
             Condition::FromFront => {
-                context.push != Vec2::ZERO
-                    && is_a_monster_that(&|it| {
-                        it.body
-                            .mover
-                            .facing
-                            .vector()
-                            .within_angle(-context.push, FRONT)
-                    })
+                monster.is_some_and(|monster| is_pushed_from_front(monster, context.push))
             }
             Condition::Fell => context.fell,
 
@@ -114,11 +102,9 @@ impl Scope<'_> {
                 hero.loadout.sentences().flat_map(Sentence::marks).count() >= count
             }
             Condition::Idioms(count) => {
-                hero.loadout
-                    .sentences()
-                    .flat_map(|it| self.content.idioms_in(it))
-                    .count()
-                    >= count
+                let sentences = hero.loadout.sentences();
+                let idioms = sentences.flat_map(|sentence| self.content.idioms_in(sentence));
+                idioms.count() >= count
             }
             Condition::Mode(mode) => self.run_info.mode == mode,
             Condition::Chapter(number) => self.run_info.chapter >= number,
@@ -127,4 +113,18 @@ impl Scope<'_> {
             Condition::BestHit(damage) => hero.tally.best_hit >= damage,
         }
     }
+}
+
+fn is_resting(monster: &Monster) -> bool {
+    matches!(monster.brain.state(), AiState::Recovering(_))
+}
+
+fn has_ally_within(monster: &Monster, tiles: i32) -> bool {
+    let ally = monster.details.blackboard.ally;
+    ally.is_some_and(|ally| ally.is_within(tiles, monster.tile()))
+}
+
+fn is_pushed_from_front(monster: &Monster, push: Vec2) -> bool {
+    let facing = monster.body.mover.facing.vector();
+    push != Vec2::ZERO && facing.within_angle(-push, FRONT)
 }

@@ -34,23 +34,24 @@ impl Purpose {
 pub enum Progress {
     Unseen,
     Seen,
-    /// Its fight has begun.
+    /// The room's fight has begun.
     Entered,
-    /// Won, or walked into if it holds no fight.
+    /// The room's fight is won, or the room has been walked into if it holds no fight.
     Cleared,
 }
 
 #[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
 pub struct Room {
     pub bounds: Rect,
-    /// Where its boss, reward or wares go.
+    /// Where the room's boss, reward or wares go.
     #[serde(rename = "heart")]
     pub centre: Tile,
     pub purpose: Purpose,
     pub progress: Progress,
-    /// The id of the drawing that the room was stamped from. A room that is only its tiles, such as an arena, has none.
+    /// The id of the drawing that the room was stamped from. A room that is only its tiles, such as
+    /// an arena, has none.
     pub id: Option<String>,
-    /// The id of its objective, or of its event.
+    /// The id of the room's objective, or of its event.
     #[serde(rename = "task")]
     pub encounter: Option<String>,
     /// Whether the drawing's x and y are swapped, which mirrors it on screen.
@@ -59,18 +60,19 @@ pub struct Room {
 
 impl Room {
     pub fn objective(&self, content: &Content) -> Option<Objective> {
-        let named = self
-            .encounter
-            .as_deref()
-            .and_then(|id| content.objectives.get(id));
-        matches!(self.purpose, Purpose::Fight { .. }).then(|| named.unwrap_or_default())
+        if !matches!(self.purpose, Purpose::Fight { .. }) {
+            return None;
+        }
+        let id = self.encounter.as_deref();
+        let named = id.and_then(|id| content.objectives.get(id));
+        Some(named.unwrap_or_default())
     }
 
     pub fn event(&self, content: &Content) -> Option<EventKind> {
-        self.encounter
-            .as_deref()
-            .filter(|_| self.purpose == Purpose::Event)
-            .and_then(|id| content.events.get(id))
+        if self.purpose != Purpose::Event {
+            return None;
+        }
+        content.events.get(self.encounter.as_deref()?)
     }
 
     /// Where a tile of the drawing lies on the floor.
@@ -87,18 +89,15 @@ impl Room {
         &'a self,
         content: &'a Content,
     ) -> impl Iterator<Item = StageMonster> + 'a {
-        let drawn = self
-            .id
-            .as_deref()
-            .and_then(|id| content.rooms.get(id))
-            .map(|room| &content[room]);
-        let placed = |monster: &StageMonster| StageMonster {
+        let drawing = self.id.as_deref().and_then(|id| content.rooms.get(id));
+        let written: &[StageMonster] = match drawing {
+            Some(drawing) => &content[drawing].monsters,
+            None => &[],
+        };
+        written.iter().map(move |monster| StageMonster {
             at: self.place(monster.at),
             ..*monster
-        };
-        drawn
-            .into_iter()
-            .flat_map(move |drawn| drawn.monsters.iter().map(placed))
+        })
     }
 }
 
@@ -107,18 +106,19 @@ pub struct Bridge {
     /// The room nearer the start, and the room beyond.
     pub rooms: [usize; 2],
     pub tiles: Vec<Tile>,
-    /// The middle of its end in the nearer room.
+    /// The middle of the bridge's end in the nearer room.
     pub foot: Tile,
-    /// The rooms that can be chosen instead of the room beyond. The bridge falls once one of them is entered.
+    /// The rooms that can be chosen instead of the room beyond. The bridge falls once one of them
+    /// is entered.
     pub rivals: Vec<usize>,
 }
 
 #[derive(Clone, Debug, Hash)]
 pub struct Floor {
     pub chapter: Chapter,
-    /// As it was laid out, with every bridge up and nothing burnt or erased.
+    /// The map as it was laid out, with every bridge up and nothing burnt or erased.
     pub map: Map,
-    /// The first is where the hero starts.
+    /// The floor's rooms. The heroes start in the first.
     pub rooms: Vec<Room>,
     pub bridges: Vec<Bridge>,
     pub(super) pots: Vec<Tile>,
@@ -152,16 +152,22 @@ impl Floor {
             .position(|room| room.bounds.contains(tile))
     }
 
-    /// A bridge stands once the room before it is cleared, unless a rival has been entered or a fight is on beyond it.
+    /// A bridge stands once the room before it is cleared, unless a rival has been entered or a
+    /// fight is on beyond it.
     pub fn is_standing(&self, bridge: &Bridge) -> bool {
         let [before, beyond] = bridge.rooms.map(|room| self.rooms[room].progress);
         let is_entered = |&room: &usize| self.rooms[room].progress >= Progress::Entered;
-        before == Progress::Cleared
-            && (beyond == Progress::Cleared
-                || (beyond < Progress::Entered && !bridge.rivals.iter().any(is_entered)))
+        if before != Progress::Cleared {
+            return false;
+        }
+        match beyond {
+            Progress::Unseen | Progress::Seen => !bridge.rivals.iter().any(is_entered),
+            Progress::Entered => false,
+            Progress::Cleared => true,
+        }
     }
 
-    /// The ground of every tile of every bridge.
+    /// Every tile of every bridge, with what it is now. A bridge that does not stand is void.
     pub(super) fn bridge_grounds(&self) -> impl Iterator<Item = (Tile, TileState)> {
         self.bridges.iter().flat_map(move |bridge| {
             let is_standing = self.is_standing(bridge);
@@ -179,11 +185,12 @@ impl Floor {
         })
     }
 
-    /// With only the bridges that stand.
+    /// The floor's map, with only the bridges that stand.
     pub fn standing_map(&self) -> Map {
         let mut map = self.map.clone();
-        self.bridge_grounds()
-            .for_each(|(tile, ground)| map.set(tile, ground));
+        for (tile, state) in self.bridge_grounds() {
+            map.set(tile, state);
+        }
         map
     }
 

@@ -1,4 +1,4 @@
-//! What stands on a floor before the hero does anything.
+//! What stands on a floor before the heroes do anything.
 
 use super::floor::{Purpose, Room};
 use super::state::{Fight, Run};
@@ -11,62 +11,60 @@ use crate::game::parse::Named;
 use crate::game::space::Tile;
 use crate::game::start::Start;
 
-/// From the centre of the shop.
+/// Where each ware stands, in tiles from the centre of the shop.
 const STALLS: [(i32, i32); Prices::MAX_WARES + 1] =
     [(-2, 2), (0, 2), (2, 0), (2, -2), (-4, 2), (2, -4)];
+/// The lull that a stage's fight begins with.
+const STAGE_LULL: Time = Time::ms(900);
 
 impl Run {
     pub fn furnish(&mut self, start: &Start, content: &Content, commands: &mut Commands) {
-        let pot = |&tile| Spawn::Monster(MonsterSpawn::dormant(content.known.pot, tile));
-        let mut spawns = Vec::new();
         if let Some(stage) = &start.stage {
-            spawns.extend(
-                stage
-                    .monsters
-                    .iter()
-                    .copied()
-                    .filter(|monster| monster.wave == 1)
-                    .map(sleeper),
-            );
-            spawns.extend(stage.pots.iter().map(pot));
+            furnish_stage(stage, content, commands);
             self.fight = stage_fight(stage, content);
         } else {
-            let mut rng = Rng::new(
-                &start.seed,
-                ("furniture", content[self.floor.chapter].number),
-            );
-            spawns.extend(self.floor.pots.iter().map(pot));
-            for room in &self.floor.rooms {
-                // Its foes wait for its fight.
-                spawns.extend(
-                    room.monsters(content)
-                        .filter(|it| !content[it.kind].role.is_hostile())
-                        .map(sleeper),
-                );
-                spawns.extend(self.contents(room, start, content, &mut rng));
-            }
-        }
-        for spawn in spawns {
-            commands.create(spawn);
+            self.furnish_rooms(start, content, commands);
         }
     }
+
+    fn furnish_rooms(&self, start: &Start, content: &Content, commands: &mut Commands) {
+        place_pots(&self.floor.pots, content, commands);
+
+        let chapter_number = content[self.floor.chapter].number;
+        let mut rng = Rng::new(&start.seed, ("furniture", chapter_number));
+        for room in &self.floor.rooms {
+            for monster in room.monsters(content) {
+                // A room's foes wait for its fight.
+                if !content[monster.kind].role.is_hostile() {
+                    commands.create(sleeper(monster));
+                }
+            }
+            for spawn in self.contents(room, start, content, &mut rng) {
+                commands.create(spawn);
+            }
+        }
+    }
+
+    /// The chest, shrine, wares or page that a room is there for.
 
     fn contents(&self, room: &Room, start: &Start, content: &Content, rng: &mut Rng) -> Vec<Spawn> {
         let at_centre = |loot| Spawn::Pickup(Pickup::free(loot, room.centre));
         let mimics = &content.prices.mimics;
         match room.purpose {
-            Purpose::Treasure if rng.chance(content.prices.mimic_chance) => {
-                // A copy of the dice, so that the wares do not depend on how many kinds of mimic there are.
+            Purpose::Treasure => {
+                let is_a_mimic = rng.chance(content.prices.mimic_chance);
+                if !is_a_mimic {
+                    return vec![at_centre(Loot::Chest)];
+                }
+                // A copy of the dice picks the mimic, so that the wares do not depend on how many
+                // kinds of mimic there are.
                 let mimic = mimics[rng.clone().below(mimics.len())];
                 vec![Spawn::Monster(MonsterSpawn::dormant(mimic, room.centre))]
             }
-            Purpose::Treasure => vec![at_centre(Loot::Chest)],
-            Purpose::Shrine => rng
-                .pick(Bargain::ALL)
-                .map(Loot::Shrine)
-                .map(at_centre)
-                .into_iter()
-                .collect(),
+            Purpose::Shrine => match rng.pick(Bargain::ALL) {
+                Some(bargain) => vec![at_centre(Loot::Shrine(bargain))],
+                None => Vec::new(),
+            },
             Purpose::Shop => self.wares(room.centre, start, content, rng),
             Purpose::Event => vec![at_centre(Loot::Page)],
             Purpose::Start | Purpose::Fight { .. } | Purpose::Boss | Purpose::Arena => Vec::new(),
@@ -81,63 +79,63 @@ impl Run {
         rng: &mut Rng,
     ) -> Vec<Spawn> {
         let prices = &content.prices;
-        let weapon = rng.pick(&Vec::from_iter(
-            content.weapons.keys().filter(|&weapon| weapon != start.kit),
-        ));
-        let wares = prices
-            .wares
-            .iter()
-            .copied()
-            .chain(weapon.map(|weapon| (Loot::Weapon(weapon), prices.weapon)));
+        let mut wares = prices.wares.to_vec();
+        let weapons = content.weapons.keys();
+        let other_weapons: Vec<_> = weapons.filter(|&weapon| weapon != start.kit).collect();
+        if let Some(weapon) = rng.pick(&other_weapons) {
+            wares.push((Loot::Weapon(weapon), prices.weapon));
+        }
+
         let markup = Percent(prices.markup.after(content[self.floor.chapter].number - 1));
+        let map = &self.floor.map;
         let mut taken = Vec::new();
-        let stall = |((loot, price), (x, y))| {
-            let tile = self
-                .floor
-                .map
-                .safe_tile_near(centre.shifted(x, y), |tile| !taken.contains(&tile));
+        let mut spawns = Vec::new();
+        for ((loot, price), (x, y)) in wares.into_iter().zip(STALLS) {
+            let tile = map.safe_tile_near(centre.shifted(x, y), |tile| !taken.contains(&tile));
             taken.push(tile);
-            Spawn::Pickup(Pickup::priced(loot, tile, markup.of(price).max(1)))
-        };
-        wares.zip(STALLS).map(stall).collect()
+            let price = markup.of(price).max(1);
+            spawns.push(Spawn::Pickup(Pickup::priced(loot, tile, price)));
+        }
+        spawns
     }
 }
 
-fn sleeper(
-    StageMonster {
-        kind,
-        at,
-        health,
-        elite,
-        ..
-    }: StageMonster,
-) -> Spawn {
+fn furnish_stage(stage: &Stage, content: &Content, commands: &mut Commands) {
+    for &monster in &stage.monsters {
+        if monster.wave == 1 {
+            commands.create(sleeper(monster));
+        }
+    }
+    place_pots(&stage.pots, content, commands);
+}
+
+fn place_pots(tiles: &[Tile], content: &Content, commands: &mut Commands) {
+    for &tile in tiles {
+        let pot = MonsterSpawn::dormant(content.known.pot, tile);
+        commands.create(Spawn::Monster(pot));
+    }
+}
+
+fn sleeper(monster: StageMonster) -> Spawn {
     Spawn::Monster(MonsterSpawn {
-        health: health.map(Health::full),
-        elite,
-        ..MonsterSpawn::dormant(kind, at)
+        health: monster.health.map(Health::full),
+        elite: monster.elite,
+        ..MonsterSpawn::dormant(monster.kind, monster.at)
     })
 }
 
+/// The fight of a stage, if the stage has anything hostile.
 fn stage_fight(stage: &Stage, content: &Content) -> Option<Fight> {
-    let later = waves::as_written(
-        stage
-            .monsters
-            .iter()
-            .copied()
-            .filter(|monster| monster.wave > 1),
-    );
-    // The first wave is already standing.
-    let mut fight = Fight::new(
-        0,
-        [Vec::new()].into_iter().chain(later).collect(),
-        Time::ms(900),
-        None,
-    );
+    let is_hostile = |monster: &StageMonster| content[monster.kind].role.is_hostile();
+    if !stage.monsters.iter().any(is_hostile) {
+        return None;
+    }
+
+    // The first wave is already standing, so the fight has an empty one that counts as called.
+    let mut all_waves = vec![Vec::new()];
+    let later = stage.monsters.iter().filter(|monster| monster.wave > 1);
+    all_waves.extend(waves::as_written(later.copied()));
+    let mut fight = Fight::new(0, all_waves, STAGE_LULL, None);
     fight.next_wave();
-    stage
-        .monsters
-        .iter()
-        .any(|monster| content[monster.kind].role.is_hostile())
-        .then_some(fight)
+    Some(fight)
 }

@@ -11,7 +11,7 @@ use crate::game::space::{Direction, Map, Rect, Tile};
 const GAP: i32 = 5;
 
 impl Plan<'_> {
-    /// In tiles, across and down.
+    /// The room's width and height on the floor, in tiles.
     fn size(&self, content: &Content) -> [i32; 2] {
         let Tile { x, y } = content[self.room].map.bounds().max;
         if self.is_mirrored {
@@ -38,30 +38,28 @@ impl Floor {
 
     pub fn generate(chapter: Chapter, seed: &str, content: &Content) -> Self {
         let plans = plan(&content[chapter], seed, content);
-        let (columns, width) = axes(
+        let columns = Axis::of(
             plans
                 .iter()
                 .map(|plan| (plan.place.x, plan.size(content)[0])),
         );
-        let (rows, height) = axes(
+        let rows = Axis::of(
             plans
                 .iter()
                 .map(|plan| (plan.place.y, plan.size(content)[1])),
         );
-        let mut floor = Self::new(chapter, Map::new(width, height), Vec::new(), Vec::new());
+
+        let map = Map::new(columns.length, rows.length);
+        let mut floor = Self::new(chapter, map, Vec::new(), Vec::new());
         for plan in &plans {
-            floor.stamp(
-                plan,
-                Tile::new(columns[&plan.place.x], rows[&plan.place.y]),
-                content,
-            );
+            let middle = Tile::new(columns.middles[&plan.place.x], rows.middles[&plan.place.y]);
+            floor.stamp(plan, middle, content);
         }
+
         for (from, plan) in plans.iter().enumerate() {
             for direction in [Direction::East, Direction::South] {
-                if let Some(to) = plans
-                    .iter()
-                    .position(|next| next.place == plan.place + direction)
-                {
+                let beyond = plan.place + direction;
+                if let Some(to) = plans.iter().position(|next| next.place == beyond) {
                     floor.join([from, to], direction, content);
                 }
             }
@@ -71,6 +69,7 @@ impl Floor {
         floor
     }
 
+    /// Copies a room's drawing onto the map, around `middle`.
     fn stamp(&mut self, plan: &Plan<'_>, middle: Tile, content: &Content) {
         let drawn = &content[plan.room];
         let [width, height] = plan.size(content);
@@ -87,11 +86,10 @@ impl Floor {
             encounter: plan.encounter.map(str::to_owned),
             is_mirrored: plan.is_mirrored,
         };
-        drawn
-            .map
-            .bounds()
-            .tiles()
-            .for_each(|tile| self.map.set(room.place(tile), drawn.map.get(tile)));
+
+        for tile in drawn.map.bounds().tiles() {
+            self.map.set(room.place(tile), drawn.map.get(tile));
+        }
         self.pots
             .extend(drawn.pots.iter().map(|&pot| room.place(pot)));
         self.rooms.push(Room {
@@ -100,7 +98,8 @@ impl Floor {
         });
     }
 
-    /// Three lanes, each cut from the gap into both rooms until it meets floor.
+    /// Joins two rooms by a bridge of three lanes. Each lane is cut from the gap into both rooms
+    /// until it meets floor.
     fn join(&mut self, rooms: [usize; 2], direction: Direction, content: &Content) {
         let from = self.rooms[rooms[0]].bounds;
         let walk = |start: Tile, direction| {
@@ -113,24 +112,27 @@ impl Floor {
         let is_cut =
             |&tile: &Tile| map.bounds().contains(tile) && map.get(tile).gives_way_to_bridge();
         let back = |lane| walk(lane, direction.turned(4)).take_while(is_cut);
+
         let lanes = [
             outside + direction.turned(-2),
             outside,
             outside + direction.turned(2),
         ];
-        let spans = lanes.into_iter().flat_map(|lane| {
-            back(lane).chain(walk(lane + direction, direction).take_while(is_cut))
-        });
+        let mut tiles = Vec::new();
+        for lane in lanes {
+            tiles.extend(back(lane));
+            tiles.extend(walk(lane + direction, direction).take_while(is_cut));
+        }
+
         let bridge = Bridge {
             rooms,
-            tiles: spans.collect(),
+            tiles,
             foot: back(outside).last().unwrap_or(outside),
             rivals: Vec::new(),
         };
-        bridge
-            .tiles
-            .iter()
-            .for_each(|&tile| self.map.set(tile, content.known.bridge));
+        for &tile in &bridge.tiles {
+            self.map.set(tile, content.known.bridge);
+        }
         self.bridges.push(bridge);
     }
 
@@ -148,18 +150,32 @@ impl Floor {
     }
 }
 
-/// Along one axis: the middle tile of each line of the lattice, and the whole length.
-fn axes(rooms: impl Iterator<Item = (i32, i32)>) -> (BTreeMap<i32, i32>, i32) {
-    let mut sizes = BTreeMap::new();
-    for (line, size) in rooms {
-        sizes
-            .entry(line)
-            .and_modify(|largest: &mut i32| *largest = size.max(*largest))
-            .or_insert(size);
+/// Where the lines of the lattice lie along one axis of the map.
+struct Axis {
+    /// The middle tile of each line.
+    middles: BTreeMap<i32, i32>,
+    /// The length of the whole map, in tiles.
+    length: i32,
+}
+
+impl Axis {
+    /// Makes each line as wide as its largest room. `rooms` gives each room's line and size.
+    fn of(rooms: impl Iterator<Item = (i32, i32)>) -> Self {
+        let mut sizes: BTreeMap<i32, i32> = BTreeMap::new();
+        for (line, size) in rooms {
+            let largest = sizes.entry(line).or_insert(size);
+            *largest = size.max(*largest);
+        }
+
+        let mut middles = BTreeMap::new();
+        let mut edge = 0;
+        for (line, size) in sizes {
+            middles.insert(line, edge + size / 2);
+            edge += size + GAP;
+        }
+        Self {
+            middles,
+            length: edge - GAP + 1,
+        }
     }
-    let mut edge = 0;
-    for size in sizes.values_mut() {
-        (*size, edge) = (edge + *size / 2, edge + *size + GAP);
-    }
-    (sizes, edge - GAP + 1)
 }

@@ -21,18 +21,19 @@ const LAST_RADIUS: i32 = 4;
 pub struct ObjectiveState {
     pub kind: Objective,
     pub goal: Goal,
-    /// In ticks, kills or letters.
+    /// How much of the goal is done, in ticks, kills or letters.
     pub done: u32,
     pub rival_kills: u32,
-    /// Whether its bonus can no longer be earned.
+    /// Whether the objective's bonus can no longer be earned.
     pub is_bonus_lost: bool,
+    /// The index of the word to spell, among the objective's words.
     word: usize,
     ticks: u32,
     kills_before: u32,
 }
 
 impl ObjectiveState {
-    /// How much is done, and how much is needed, where that ends the fight.
+    /// How much is done and how much is needed, for a goal that ends the fight once it is met.
     pub fn score(self) -> Option<[u32; 2]> {
         match self.goal {
             Goal::Survive(time) | Goal::Hold { time, .. } => Some([self.done, time.ticks()]),
@@ -42,7 +43,7 @@ impl ObjectiveState {
         }
     }
 
-    /// Empty unless one is to be spelt.
+    /// The word that is to be spelt. It is empty for any other goal.
     pub fn word(self, content: &Content) -> &str {
         content[self.kind]
             .words
@@ -51,10 +52,10 @@ impl ObjectiveState {
     }
 
     pub fn next_letter(self, content: &Content) -> Option<char> {
-        self.word(content)
-            .chars()
-            .nth(self.done as usize)
-            .filter(|_| !self.is_bonus_lost)
+        if self.is_bonus_lost {
+            return None;
+        }
+        self.word(content).chars().nth(self.done as usize)
     }
 
     pub(super) fn is_done(self) -> bool {
@@ -66,7 +67,8 @@ impl ObjectiveState {
         !self.is_bonus_lost && is_ahead && self.next_letter(content).is_none()
     }
 
-    /// A fight that is begun again has no bonus, or quitting would buy a second try at it.
+    /// Begins an objective. A fight that is begun again has no bonus, or quitting would buy a
+    /// second try at it.
     pub(super) fn new(
         kind: Objective,
         is_again: bool,

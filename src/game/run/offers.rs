@@ -1,7 +1,6 @@
 //! Choices of one from three, and the editor.
 
 use super::deck::{boon_offer, mark_offer};
-
 use super::state::Run;
 use crate::game::content::{Content, Loot};
 use crate::game::input::{Action, Order};
@@ -41,7 +40,21 @@ pub fn open_choice(
     scene.is_some()
 }
 
-/// What an offer's two other answers come to, in gold.
+/// Gives the hero the card that it chose, and returns the scene that follows.
+fn take_card(card: Choice, hero: &mut Hero, content: &Content) -> SceneRequest {
+    match card {
+        Choice::Mark(mark) => {
+            hero.loadout.put(Place::Hand, Some(mark));
+            SceneRequest::Editor
+        }
+        Choice::Boon(boon) => {
+            hero.take_boon(boon, content);
+            SceneRequest::Play
+        }
+    }
+}
+
+/// The gold that passing on an offer gives, and the gold that dealing it again costs.
 #[derive(Clone, Copy)]
 pub struct Terms {
     pub pass: i32,
@@ -54,11 +67,9 @@ impl Run {
     }
 
     pub fn terms(&self, start: &Start, hero: &Hero, content: &Content) -> Terms {
+        let chapters_before = self.chapter_number(start, content) - 1;
         Terms {
-            pass: content
-                .prices
-                .pass
-                .after(self.chapter_number(start, content) - 1),
+            pass: content.prices.pass.after(chapters_before),
             redeal: content.prices.redeal.after(hero.tally.redeals.into()),
         }
     }
@@ -73,22 +84,13 @@ impl Run {
         content: &Content,
         reports: &mut Reports,
     ) -> SceneRequest {
-        let at = hero.body.mover.position();
+        let at = hero.position();
         let terms = self.terms(start, hero, content);
         let next = match (scene, order) {
             (SceneRequest::Offer(choices), Order::Choose(index)) if index < choices.len() => {
                 self.close_offer(choices[index], hero);
                 reports.cue(at, CueKind::Chose(Pick::Option(index)));
-                match choices[index] {
-                    Choice::Mark(mark) => {
-                        hero.loadout.put(Place::Hand, Some(mark));
-                        SceneRequest::Editor
-                    }
-                    Choice::Boon(boon) => {
-                        hero.take_boon(boon, content);
-                        SceneRequest::Play
-                    }
-                }
+                take_card(choices[index], hero, content)
             }
             (SceneRequest::Offer([first, ..]), Order::Pass) => {
                 self.close_offer(first, hero);
@@ -137,19 +139,19 @@ impl Run {
         next
     }
 
-    /// `card` is any of its cards.
+    /// Counts an offer as answered. `card` is any of its cards, and says which sort of offer it
+    /// was.
     fn close_offer(&mut self, card: Choice, hero: &mut Hero) {
-        let answered = match card {
+        match card {
             Choice::Mark(_) => {
                 self.marks_owed -= 1;
-                &mut hero.tally.mark_offers
+                hero.tally.mark_offers = hero.tally.mark_offers.saturating_add(1);
             }
             Choice::Boon(_) => {
                 hero.level.unspent -= 1;
-                &mut hero.tally.boon_offers
+                hero.tally.boon_offers = hero.tally.boon_offers.saturating_add(1);
             }
-        };
-        *answered = answered.saturating_add(1);
+        }
         hero.tally.redeals = 0;
     }
 }

@@ -1,5 +1,5 @@
-//! Which rooms a floor has. They lie on a lattice, in which each step east or south leads to the next layer.
-//! So every path meets one room of each layer, and all end at the boss.
+//! Which rooms a floor has. They lie on a lattice, in which each step east or south leads to the
+//! next layer. So every path meets one room of each layer, and all end at the boss.
 
 use super::floor::Purpose;
 use super::roster;
@@ -9,47 +9,32 @@ use crate::game::space::Tile;
 
 /// How far a room may lie from the lattice's diagonal. A layer has three or four rooms.
 const BAND: i32 = 3;
-/// No floor has more rooms for events, so each chapter can be dealt its own.
+/// The most event rooms that a floor has. Each chapter is dealt this many events of its own.
 const EVENTS_IN_A_CHAPTER: usize = 4;
 
+/// One room of a floor, before it is laid out.
 pub(super) struct Plan<'a> {
     pub room: RoomKey,
     pub purpose: Purpose,
     pub encounter: Option<&'a str>,
     pub is_mirrored: bool,
+    /// The room's place on the lattice.
     pub place: Tile,
 }
 
-/// The start comes first, and then each layer in turn.
+/// Plans a chapter's rooms. The start comes first, and then each layer in turn.
 pub(super) fn plan<'a>(chapter: &ChapterSpec, seed: &str, content: &'a Content) -> Vec<Plan<'a>> {
     let rng = &mut Rng::new(seed, ("floor", chapter.number));
-    let mut rooms = shuffled(chapter.rooms.fights.clone(), rng);
-    // The very first fight has enough to teach without traps.
-    let is_plain = |&room: &RoomKey| {
-        let map = &content[room].map;
-        map.bounds()
-            .tiles()
-            .all(|tile| !content.springs_underfoot(map.get(tile), content.story[0]))
-    };
-    if let Some(plain) = rooms
-        .iter()
-        .position(is_plain)
-        .filter(|_| chapter.number == 1)
-    {
-        rooms.swap(0, plain);
-    }
-    let mut rooms = rooms.into_iter().cycle();
+    let mut rooms = fight_rooms(chapter, content, rng).into_iter().cycle();
     let mut objectives = shuffled(chapter.objectives.clone(), rng)
         .into_iter()
         .cycle();
-    let events = shuffled(
+    let all_events = shuffled(
         content.events.keys().collect(),
         &mut Rng::new(seed, "events"),
     );
-    let mut events = events
-        .into_iter()
-        .cycle()
-        .skip(EVENTS_IN_A_CHAPTER * (chapter.number - 1));
+    let dealt_before = EVENTS_IN_A_CHAPTER * (chapter.number - 1);
+    let mut events = all_events.into_iter().cycle().skip(dealt_before);
 
     let place = if rng.below(2) == 0 {
         Tile::new(-1, 0)
@@ -64,32 +49,33 @@ pub(super) fn plan<'a>(chapter: &ChapterSpec, seed: &str, content: &'a Content) 
         place,
     };
     let mut plans = vec![start];
+
     let layers = layers(chapter, rng);
-    let last = Tile::new(layers.len() as i32 / 2, (layers.len() as i32 - 1) / 2);
+    let layer_count = layers.len() as i32;
     for (layer, purposes) in (0..).zip(layers) {
-        let places = (0..=layer).map(|x| Tile::new(x, layer - x));
-        let places =
-            places.filter(|it| it.x <= last.x && it.y <= last.y && (it.x - it.y).abs() <= BAND);
+        let places = places_in(layer, layer_count);
         for (place, purpose) in places.zip(purposes.into_iter().cycle()) {
             let nook = chapter.rooms.nook;
             let (room, encounter) = match purpose {
                 Purpose::Fight { number, .. } => {
-                    let is_set = usize::from(number) < chapter.opening.len();
-                    let objective = if is_set { None } else { objectives.next() };
-                    (
-                        rooms.next().unwrap_or(nook),
-                        objective.map(|it| content.id(it)),
-                    )
+                    let is_scripted = usize::from(number) < chapter.opening.len();
+                    let objective = if is_scripted { None } else { objectives.next() };
+                    let room = rooms.next().unwrap_or(nook);
+                    (room, objective.map(|objective| content.id(objective)))
                 }
                 Purpose::Boss => (chapter.rooms.arena_of(roster::boss(chapter, seed)), None),
-                Purpose::Event => (nook, events.next().map(|it| content.id(it))),
+                Purpose::Event => (nook, events.next().map(|event| content.id(event))),
                 Purpose::Start
                 | Purpose::Shop
                 | Purpose::Shrine
                 | Purpose::Treasure
                 | Purpose::Arena => (nook, None),
             };
-            let is_mirrored = matches!(purpose, Purpose::Fight { .. }) && rng.below(2) == 0;
+            let is_mirrored = if let Purpose::Fight { .. } = purpose {
+                rng.below(2) == 0
+            } else {
+                false
+            };
             plans.push(Plan {
                 room,
                 purpose,
@@ -102,18 +88,45 @@ pub(super) fn plan<'a>(chapter: &ChapterSpec, seed: &str, content: &'a Content) 
     plans
 }
 
-/// For each layer, what its rooms are for, in turn. Neighbours differ, as they are the two ways of a fork.
+/// The chapter's fight rooms, in the order in which they are used.
+fn fight_rooms(chapter: &ChapterSpec, content: &Content, rng: &mut Rng) -> Vec<RoomKey> {
+    let mut rooms = shuffled(chapter.rooms.fights.clone(), rng);
+
+    // The very first fight has enough to teach without traps.
+    let has_no_traps = |&room: &RoomKey| {
+        let map = &content[room].map;
+        map.bounds()
+            .tiles()
+            .all(|tile| !content.springs_underfoot(map.get(tile), content.story[0]))
+    };
+    if chapter.number == 1
+        && let Some(plain) = rooms.iter().position(has_no_traps)
+    {
+        rooms.swap(0, plain);
+    }
+    rooms
+}
+
+/// The places of one layer's rooms: those in the band from which the boss can still be reached.
+fn places_in(layer: i32, layer_count: i32) -> impl Iterator<Item = Tile> {
+    let boss = Tile::new(layer_count / 2, (layer_count - 1) / 2);
+    let places = (0..=layer).map(move |x| Tile::new(x, layer - x));
+    places.filter(move |place| {
+        place.x <= boss.x && place.y <= boss.y && (place.x - place.y).abs() <= BAND
+    })
+}
+
+/// For each layer, what its rooms are for, in turn. Neighbours differ, as they are the two ways of
+/// a fork.
 fn layers(chapter: &ChapterSpec, rng: &mut Rng) -> Vec<Vec<Purpose>> {
     let mut rewards = chapter.rewards.clone();
     rng.shuffle(&mut rewards[1..]);
     let count = rewards.len();
     let mut layers = Vec::new();
     for (number, reward) in (0..).zip(rewards) {
-        layers.push(
-            [reward, reward.alternative()]
-                .map(|reward| Purpose::Fight { number, reward })
-                .to_vec(),
-        );
+        let fight_for = |reward| Purpose::Fight { number, reward };
+        layers.push(vec![fight_for(reward), fight_for(reward.alternative())]);
+
         let fought = usize::from(number) + 1;
         if fought == count.div_ceil(2) {
             layers.push(vec![
@@ -128,6 +141,7 @@ fn layers(chapter: &ChapterSpec, rng: &mut Rng) -> Vec<Vec<Purpose>> {
             layers.push(vec![Purpose::Shop, Purpose::Event]);
         }
     }
+
     for layer in &mut layers[1..] {
         let turn = rng.below(layer.len());
         layer.rotate_left(turn);

@@ -4,7 +4,7 @@ use super::floor::Room;
 use crate::engine::Rng;
 use crate::game::content::{ChapterSpec, Content, MonsterKind};
 
-/// In the order in which they are introduced.
+/// The troupes that a run meets in a chapter, in the order in which they are introduced.
 pub fn troupes<'a>(chapter: &'a ChapterSpec, seed: &str) -> Vec<&'a [MonsterKind]> {
     let mut troupes: Vec<_> = chapter.roster.iter().map(Vec::as_slice).collect();
     if let Some(count) = chapter.draws {
@@ -15,10 +15,12 @@ pub fn troupes<'a>(chapter: &'a ChapterSpec, seed: &str) -> Vec<&'a [MonsterKind
 }
 
 pub fn boss(chapter: &ChapterSpec, seed: &str) -> MonsterKind {
-    chapter.bosses[Rng::new(seed, ("boss", chapter.number)).below(chapter.bosses.len())]
+    let mut rng = Rng::new(seed, ("boss", chapter.number));
+    chapter.bosses[rng.below(chapter.bosses.len())]
 }
 
-/// The room decides, as a saved floor may have been laid out when the chapter had other bosses.
+/// The boss that is fought in a room. The room decides, as a saved floor may have been laid out
+/// when the chapter had other bosses.
 pub fn boss_in(room: &Room, chapter: &ChapterSpec, seed: &str, content: &Content) -> MonsterKind {
     let arena = room
         .id

@@ -14,12 +14,12 @@ use crate::game::start::Start;
 #[derive(Clone, Debug, Hash)]
 pub struct Fight {
     pub room: usize,
-    /// In the order in which they come.
+    /// The fight's waves, in the order in which they come.
     waves: Vec<Vec<Recruit>>,
-    /// How many have been called. If the objective needs it, they go round again.
+    /// How many waves have been called. If the objective needs it, they go round again.
     called: usize,
     pub(super) lull: Timer,
-    /// A boss's fight and a stage's have none.
+    /// The fight's objective. A boss's fight and a stage's have none.
     pub objective: Option<ObjectiveState>,
 }
 
@@ -39,7 +39,7 @@ impl Fight {
         }
     }
 
-    /// From 1.
+    /// The number of the current wave, from 1.
     pub fn wave(&self) -> usize {
         self.called.max(1)
     }
@@ -59,7 +59,8 @@ impl Fight {
                 .is_some_and(|objective| objective.goal.is_endless())
     }
 
-    /// What comes round again pays nothing and brings no elite, or waiting would gain by it.
+    /// Calls the next wave, and returns its monsters. A wave that comes round again pays nothing
+    /// and brings no elite, or a player would gain by waiting.
     pub(super) fn next_wave(&mut self) -> Vec<Recruit> {
         if !self.has_waves_left() {
             return Vec::new();
@@ -67,19 +68,16 @@ impl Fight {
         let round = self.called / self.waves.len();
         let index = self.called % self.waves.len();
         self.called += 1;
-        let again = |&recruit: &Recruit| {
-            if round == 0 {
-                recruit
-            } else {
-                Recruit {
-                    elite: None,
-                    pays: false,
-                    duty: Duty::None,
-                    ..recruit
-                }
+
+        let mut wave = self.waves[index].clone();
+        if round > 0 {
+            for recruit in &mut wave {
+                recruit.elite = None;
+                recruit.pays = false;
+                recruit.duty = Duty::None;
             }
-        };
-        self.waves[index].iter().map(again).collect()
+        }
+        wave
     }
 }
 
@@ -95,7 +93,7 @@ pub struct Run {
     /// Loot that is on its way down the stairs. It is set down within the same tick.
     pub luggage: Vec<Loot>,
     pub(super) has_begun: bool,
-    /// Keeps a choice from opening under the last blows of a fight.
+    /// A timer that keeps a choice from opening under the last blows of a fight.
     pub(super) breather: Timer,
 }
 
@@ -113,12 +111,13 @@ impl Run {
         }
     }
 
-    /// That of the fight which is under way.
+    /// The objective of the fight that is under way.
     pub fn objective(&self) -> Option<ObjectiveState> {
         self.fight.as_ref()?.objective
     }
 
-    /// Counted from 1. A mode with no chapters only borrows one's look, and counts as the first.
+    /// The chapter's number, from 1. A mode with no chapters only borrows the look of one, and
+    /// counts as the first.
     pub fn chapter_number(&self, start: &Start, content: &Content) -> usize {
         if start.mode.rules().has_chapters {
             content[self.floor.chapter].number
@@ -155,7 +154,8 @@ impl Run {
     }
 
     pub fn strength(&self, start: &Start, content: &Content, clock: Clock) -> Strength {
-        // A companion's health has to keep up with its foes' blows, and its blows with their health.
+        // A companion's health has to keep up with its foes' blows, and its blows with their
+        // health.
         let Scaling { health, damage } = start.director().scaling(&self.floor, clock, content);
         Strength {
             foes: self.scaling(start, content, clock),

@@ -9,7 +9,6 @@ use crate::engine::Rng;
 use crate::game::content::{
     ChapterSpec, Content, Elite, Goal, MonsterKind, ObjectiveSpec, StageMonster,
 };
-
 use crate::game::objects::Duty;
 use crate::game::space::Tile;
 use crate::game::start::Start;
@@ -19,11 +18,13 @@ const FIRST_KINDS: usize = 2;
 /// A wave takes no more troupes once it has this many kinds, so that it can be read.
 const KINDS_IN_A_WAVE: usize = 3;
 
-/// However cheap its monsters and however large its budget, a drawn wave has no more packs than this.
+/// However cheap its monsters and however large its budget, a drawn wave has no more packs than
+/// this.
 const MAX_GROUPS: usize = 40;
-/// A misprint hides among this many in all.
+/// How many copies a misprint hides among, itself included.
 const COPIES: usize = 6;
 
+/// A monster of a wave that has yet to be called.
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Recruit {
     pub kind: MonsterKind,
@@ -47,6 +48,7 @@ impl Recruit {
     }
 }
 
+/// The waves of a room's fight.
 pub fn of_room(
     room: &Room,
     chapter: &ChapterSpec,
@@ -54,8 +56,7 @@ pub fn of_room(
     content: &Content,
     rng: &mut Rng,
 ) -> Vec<Vec<Recruit>> {
-    let (Purpose::Fight { number, .. }, Some(objective)) = (room.purpose, room.objective(content))
-    else {
+    let Purpose::Fight { number, .. } = room.purpose else {
         let boss = roster::boss_in(room, chapter, &start.seed, content);
         return vec![vec![Recruit {
             at: Some(room.centre),
@@ -63,47 +64,61 @@ pub fn of_room(
         }]];
     };
     let number = usize::from(number);
-    let objective = &content[objective];
-    let mut waves = as_written(
-        room.monsters(content)
-            .filter(|it| content[it.kind].role.is_hostile()),
-    );
+    let objective = &content[room.objective(content).unwrap_or_default()];
+
+    let is_hostile = |monster: &StageMonster| content[monster.kind].role.is_hostile();
+    let mut waves = as_written(room.monsters(content).filter(is_hostile));
     let is_drawn = waves.is_empty();
     if is_drawn {
         waves = of_fight(number, objective, chapter, &start.seed, content, rng);
     }
+
     match objective.goal {
-        Goal::Misprint => waves.iter_mut().for_each(|wave| copy(wave, content, rng)),
-        Goal::Champion(_) => {
-            let kinds = waves.iter().flatten().map(|recruit| recruit.kind);
-            let kind =
-                kinds.max_by_key(|&kind| (content[kind].may_be_elite(), content[kind].health));
-            let champion = kind.map(|kind| Recruit {
-                elite: elite_for(kind, start, content, rng),
-                duty: Duty::Champion,
-                ..Recruit::of(kind)
-            });
-            waves[0].extend(champion);
+        Goal::Misprint => {
+            for wave in &mut waves {
+                hide_a_misprint(wave, content, rng);
+            }
         }
+        Goal::Champion(_) => add_champion(&mut waves, start, content, rng),
         Goal::Clear
         | Goal::Survive(_)
         | Goal::Kill(_)
         | Goal::Hold { .. }
         | Goal::Spell(_)
         | Goal::Rival(..) => {
-            let has_an_elite = is_drawn && chapter.elites.contains(&(number + 1));
-            for recruit in waves.iter_mut().rev().flatten().filter(|_| has_an_elite) {
-                recruit.elite = elite_for(recruit.kind, start, content, rng);
-                if recruit.elite.is_some() {
-                    break;
-                }
+            if is_drawn && chapter.elites.contains(&(number + 1)) {
+                promote_one(&mut waves, start, content, rng);
             }
         }
     }
     waves
 }
 
-/// `number` counts the chapter's fights from 0.
+/// Adds an elite of the fight's toughest kind to the first wave.
+fn add_champion(waves: &mut [Vec<Recruit>], start: &Start, content: &Content, rng: &mut Rng) {
+    let kinds = waves.iter().flatten().map(|recruit| recruit.kind);
+    let toughest = kinds.max_by_key(|&kind| (content[kind].may_be_elite(), content[kind].health));
+    if let Some(kind) = toughest {
+        waves[0].push(Recruit {
+            elite: elite_for(kind, start, content, rng),
+            duty: Duty::Champion,
+            ..Recruit::of(kind)
+        });
+    }
+}
+
+/// Makes an elite of one monster that can be one, in as late a wave as possible.
+fn promote_one(waves: &mut [Vec<Recruit>], start: &Start, content: &Content, rng: &mut Rng) {
+    for recruit in waves.iter_mut().rev().flatten() {
+        recruit.elite = elite_for(recruit.kind, start, content, rng);
+        if recruit.elite.is_some() {
+            return;
+        }
+    }
+}
+
+/// Draws the waves of a fight that has none written into its room. `number` counts the chapter's
+/// fights from 0.
 fn of_fight(
     number: usize,
     objective: &ObjectiveSpec,
@@ -115,11 +130,16 @@ fn of_fight(
     let introduced = enough_for(FIRST_KINDS + number, roster::troupes(chapter, seed));
     let roster: Vec<_> = chapter.guests.chunks(1).chain(introduced).collect();
     let budget = objective.budget.of(chapter.budget.after(number)).max(1);
-    let waves = chapter.opening.get(number).cloned().unwrap_or_else(|| {
-        (0..objective.waves.unwrap_or(chapter.waves))
-            .map(|wave| draw(&roster, wave == 0, budget, content, rng))
-            .collect()
-    });
+
+    let mut waves: Vec<Vec<MonsterKind>> = Vec::new();
+    if let Some(scripted) = chapter.opening.get(number) {
+        waves.clone_from(scripted);
+    } else {
+        for wave in 0..objective.waves.unwrap_or(chapter.waves) {
+            waves.push(draw(&roster, wave == 0, budget, content, rng));
+        }
+    }
+
     let with_company = |kind: MonsterKind| {
         std::iter::repeat_n(Recruit::of(kind), 1 + content[kind].company as usize)
     };
@@ -129,25 +149,22 @@ fn of_fight(
         .collect()
 }
 
-/// It wears a mark of the run's deck, if any elite does.
+/// Picks an elite for a kind of monster. The elite wears a mark of the run's deck, if any that fits
+/// does.
 pub fn elite_for(
     kind: MonsterKind,
     start: &Start,
     content: &Content,
     rng: &mut Rng,
 ) -> Option<Elite> {
-    let fitting = content
-        .elites
-        .iter()
-        .filter(|(_, spec)| content[kind].may_be_elite() && !spec.never_on.contains(&kind));
-    let elites: Vec<_> = fitting
-        .filter_map(|(kind, spec)| {
-            Some(Elite {
-                kind,
-                mark: spec.mark?,
-            })
-        })
-        .collect();
+    let mut elites = Vec::new();
+    for (elite, spec) in content.elites.iter() {
+        let fits = content[kind].may_be_elite() && !spec.never_on.contains(&kind);
+        if fits && let Some(mark) = spec.mark {
+            elites.push(Elite { kind: elite, mark });
+        }
+    }
+
     let deck = deck(start, content);
     let dealt: Vec<_> = elites
         .iter()
@@ -157,8 +174,9 @@ pub fn elite_for(
     rng.pick(if dealt.is_empty() { &elites } else { &dealt })
 }
 
-/// Turns a wave into copies of one of its kinds: one that is large enough to read, and can come in numbers.
-fn copy(wave: &mut Vec<Recruit>, content: &Content, rng: &mut Rng) {
+/// Turns a wave into copies of one of its kinds: one that is large enough to read, and can come in
+/// numbers.
+fn hide_a_misprint(wave: &mut Vec<Recruit>, content: &Content, rng: &mut Rng) {
     rng.shuffle(wave);
     let merit = |kind: &MonsterKind| {
         (
@@ -173,15 +191,21 @@ fn copy(wave: &mut Vec<Recruit>, content: &Content, rng: &mut Rng) {
 }
 
 /// The first troupes that come to this many kinds.
-fn enough_for(kinds: usize, troupes: Vec<&[MonsterKind]>) -> impl Iterator<Item = &[MonsterKind]> {
-    let mut taken = 0;
-    troupes.into_iter().take_while(move |troupe| {
-        taken += troupe.len();
-        taken - troupe.len() < kinds
-    })
+fn enough_for(kinds: usize, troupes: Vec<&[MonsterKind]>) -> Vec<&[MonsterKind]> {
+    let mut taken = Vec::new();
+    let mut kinds_taken = 0;
+    for troupe in troupes {
+        if kinds_taken >= kinds {
+            break;
+        }
+        kinds_taken += troupe.len();
+        taken.push(troupe);
+    }
+    taken
 }
 
-/// Takes turns between a few kinds until the budget is spent. A first wave shows the newest troupe by itself.
+/// Draws one wave, taking turns between a few kinds until the budget is spent. A first wave shows
+/// the newest troupe by itself.
 fn draw(
     roster: &[&[MonsterKind]],
     is_first: bool,
@@ -191,47 +215,38 @@ fn draw(
 ) -> Vec<MonsterKind> {
     let mut troupes: Vec<_> = roster.iter().rev().copied().collect();
     rng.shuffle(&mut troupes[usize::from(is_first)..]);
-    let kinds: Vec<_> = enough_for(
-        if is_first {
-            FIRST_KINDS
-        } else {
-            KINDS_IN_A_WAVE
-        },
-        troupes,
-    )
-    .flatten()
-    .copied()
-    .collect();
-    let rounds = (0..MAX_GROUPS).flat_map(|round| {
-        kinds
-            .iter()
-            .copied()
-            .filter(move |&kind| round < content[kind].at_most)
-    });
-    let affordable = |&kind: &MonsterKind| {
-        let was_left = budget > 0;
-        budget -= content[kind].cost * (1 + content[kind].company);
-        was_left
+    let kind_count = if is_first {
+        FIRST_KINDS
+    } else {
+        KINDS_IN_A_WAVE
     };
-    rounds.take_while(affordable).take(MAX_GROUPS).collect()
+    let kinds: Vec<MonsterKind> = enough_for(kind_count, troupes).concat();
+
+    let mut wave = Vec::new();
+    for round in 0..MAX_GROUPS {
+        for &kind in &kinds {
+            if budget <= 0 || wave.len() == MAX_GROUPS {
+                return wave;
+            }
+            let spec = &content[kind];
+            if round < spec.at_most {
+                budget -= spec.cost * (1 + spec.company);
+                wave.push(kind);
+            }
+        }
+    }
+    wave
 }
 
-/// The waves of a stage or a room.
+/// Groups the monsters that are written into a stage or a room by their waves.
 pub fn as_written(monsters: impl Iterator<Item = StageMonster>) -> Vec<Vec<Recruit>> {
     let mut waves = BTreeMap::<_, Vec<_>>::new();
-    for StageMonster {
-        kind,
-        at,
-        health,
-        elite,
-        wave,
-    } in monsters
-    {
-        waves.entry(wave).or_default().push(Recruit {
-            elite,
-            at: Some(at),
-            health,
-            ..Recruit::of(kind)
+    for monster in monsters {
+        waves.entry(monster.wave).or_default().push(Recruit {
+            elite: monster.elite,
+            at: Some(monster.at),
+            health: monster.health,
+            ..Recruit::of(monster.kind)
         });
     }
     waves.into_values().collect()

@@ -1,4 +1,4 @@
-//! What is seen of the hero and of a monster alike: its place and its stance.
+//! What is seen of any body, hero or monster: its place and its stance.
 
 use crate::engine::{Percent, Timer, Vec2};
 use crate::game::components::{Body, Combat, Health, Mover, glide_position};
@@ -45,13 +45,13 @@ pub struct SeenBody {
     pub glide: Glide,
     pub facing: Direction,
     pub health: Health,
-    /// The share of its speed that it has lost.
+    /// The share of its speed that the body has lost.
     pub slowness: Percent,
     pub flash: Timer,
     pub wind_up: Timer,
-    /// From its last blow until it can attack again.
+    /// A timer that runs from the body's last blow until it can attack again.
     pub recovery: Timer,
-    /// The signs of the traits that it has been granted.
+    /// The signs of the traits that the body has been granted.
     pub signs: [Option<char>; Self::MAX_SIGNS],
 }
 

@@ -6,10 +6,10 @@ use crate::game::run::{Fight, ObjectiveState};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SeenFight {
     pub room: usize,
-    /// From 1.
+    /// The number of the current wave, from 1.
     pub wave: usize,
     pub waves: usize,
-    /// A fight that only has to be cleared has none.
+    /// The fight's objective. A fight that only has to be cleared has none.
     pub objective: Option<SeenObjective>,
 }
 
@@ -17,7 +17,7 @@ pub struct SeenFight {
 pub struct SeenObjective {
     pub kind: Objective,
     pub goal: SeenGoal,
-    /// In ticks, kills or letters.
+    /// How much of the goal is done, in ticks, kills or letters.
     pub done: u32,
     /// How much ends the fight, if any amount does.
     pub needed: Option<u32>,
@@ -46,8 +46,9 @@ impl SeenFight {
         let objective = fight
             .objective
             .map(|state| SeenObjective::of(state, content));
-        let is_plain =
-            |it: &SeenObjective| it.kind == Objective::default() && it.goal == SeenGoal::Clear;
+        let is_plain = |seen: &SeenObjective| {
+            seen.kind == Objective::default() && seen.goal == SeenGoal::Clear
+        };
         Self {
             room: fight.room,
             wave: fight.wave(),
@@ -65,10 +66,11 @@ impl SeenObjective {
             Goal::Kill(_) => SeenGoal::Kill,
             Goal::Hold { radius, .. } => SeenGoal::Hold { radius },
             Goal::Spell(_) => {
-                let mut letters = state.word(content).chars();
-                SeenGoal::Spell {
-                    word: std::array::from_fn(|_| letters.next()),
+                let mut word = [None; ObjectiveSpec::LONGEST_WORD];
+                for (place, letter) in word.iter_mut().zip(state.word(content).chars()) {
+                    *place = Some(letter);
                 }
+                SeenGoal::Spell { word }
             }
             Goal::Rival(..) => SeenGoal::Rival,
             Goal::Misprint => SeenGoal::Misprint,

@@ -23,10 +23,11 @@ pub struct SeenFloor {
     /// The map as it was laid out, with every bridge up and nothing burnt or erased.
     pub plan: SeenMap,
     pub map: SeenMap,
-    /// For each tile, 0 or else its place in `paints`, from 1. It is empty if no row has a paint.
+    /// For each tile, the place of its paint in `paints`, from 1, or 0 for no paint. The grid is
+    /// empty if no terrain has a paint.
     pub painted: TileGrid<u8>,
     pub paints: Vec<TilePaint>,
-    /// While this stays the same, so does the map.
+    /// How often the map has changed. While this count stays the same, so does the map.
     pub map_changes: u32,
     pub rooms: Vec<SeenRoom>,
     pub bridges: Vec<SeenBridge>,
@@ -46,7 +47,7 @@ pub struct SeenBridge {
     /// The room nearer the start, and the room beyond.
     pub rooms: [usize; 2],
     pub tiles: Vec<Tile>,
-    /// The middle of its end in the nearer room.
+    /// The middle of the bridge's end in the nearer room.
     pub foot: Tile,
     pub is_standing: bool,
 }
@@ -101,7 +102,8 @@ impl SeenFloor {
         self.paints.get(usize::from(place))
     }
 
-    /// A floor is large and seldom changes, so only what has changed is copied.
+    /// Catches up with the world. A floor is large and seldom changes, so only what has changed is
+    /// copied.
     pub(super) fn follow(&mut self, world: &World) {
         let floor = &world.run.floor;
         if self.chapter != floor.chapter {
@@ -110,6 +112,7 @@ impl SeenFloor {
         if self.map_changes != world.space.map_changes() {
             self.follow_map(world);
         }
+
         let mut has_progressed = false;
         for (seen, room) in self.rooms.iter_mut().zip(&floor.rooms) {
             has_progressed |= seen.progress != room.progress;

@@ -13,11 +13,11 @@ pub struct SeenHero {
     pub body: SeenBody,
     pub kind: HeroKind,
     pub weapon: Weapon,
-    /// What the weapon covers, which says how it is swung.
+    /// The area that the weapon covers, which says how it is swung.
     pub reach: Area,
-    /// The way of the last swing.
+    /// The direction of the last swing.
     pub swing: Vec2,
-    /// It runs while a dash or a parry keeps the hero safe.
+    /// A timer that runs while a dash or a parry keeps the hero safe.
     pub dash: Timer,
     pub parries: bool,
     pub is_burning: bool,
@@ -30,7 +30,7 @@ pub struct SeenHero {
     pub slots: usize,
     /// The mark that has been taken and not yet placed.
     pub hand: Option<Mark>,
-    /// In hundredths of a shot.
+    /// The ink that is left, in hundredths of a shot.
     pub ink: Percent,
     /// How many shots the inkwell holds.
     pub ink_capacity: i32,
@@ -60,17 +60,19 @@ impl NearTiles {
     const RADIUS: i32 = 3;
 
     fn of(centre: Tile, is_among: impl Fn(Tile) -> bool) -> Self {
-        let among = centre
-            .spiral(Self::RADIUS)
-            .enumerate()
-            .filter(|&(_, tile)| is_among(tile));
-        Self(among.map(|(bit, _)| 1 << bit).sum())
+        let mut bits: u64 = 0;
+        for (bit, tile) in centre.spiral(Self::RADIUS).enumerate() {
+            if is_among(tile) {
+                bits |= 1 << bit;
+            }
+        }
+        Self(bits)
     }
 
-    /// The nearest come first.
+    /// The tiles of the set, with the nearest to `centre` first.
     pub fn tiles(self, centre: Tile) -> impl Iterator<Item = Tile> {
         let all = centre.spiral(Self::RADIUS).enumerate();
-        all.filter(move |(bit, _)| self.0 >> bit & 1 == 1)
+        all.filter(move |(bit, _)| (self.0 >> bit) & 1 == 1)
             .map(|(_, tile)| tile)
     }
 }

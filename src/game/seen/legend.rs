@@ -1,4 +1,5 @@
-//! What the keys in a [`super::RenderState`] stand for. A replay carries its own legend, so it needs no content.
+//! What the keys in a [`super::RenderState`] stand for. A replay carries its own legend, so it
+//! needs no content.
 
 use std::marker::PhantomData;
 use std::ops::Index;
@@ -13,7 +14,7 @@ use crate::game::lines::Mark;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Legend {
-    /// The ids of the packs that it was read from, without the base game.
+    /// The ids of the packs that the legend was read from, without the base game.
     pub packs: Vec<String>,
     pub monsters: ByKey<MonsterSpec, MonsterEntry>,
     pub chapters: ByKey<ChapterSpec, ChapterEntry>,
@@ -27,19 +28,20 @@ pub struct Legend {
     pub objectives: ByKey<ObjectiveSpec, String>,
     pub surges: ByKey<SurgeSpec, String>,
     pub traps: ByKey<TrapSpec, String>,
-    /// The rules know nothing of figures, so the art adds these.
+    /// What to draw for each figure that is no longer known. The rules know nothing of figures, so
+    /// the art adds these.
     pub letterings: Vec<Lettering>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct MonsterEntry {
     pub id: String,
-    /// The id of its figure in each of its phases.
+    /// The id of the monster's figure in each of its phases.
     pub figures: Vec<String>,
     /// The id of a boss's own music.
     pub music: Option<String>,
     pub is_boss: bool,
-    /// Whether each phase lasts for the same share of its health.
+    /// Whether each phase lasts for the same share of the monster's health.
     pub has_even_phases: bool,
     /// Whether any phase names a figure.
     pub changes_figure: bool,
@@ -48,7 +50,7 @@ pub struct MonsterEntry {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ChapterEntry {
     pub id: String,
-    /// From 1.
+    /// The chapter's number, from 1.
     pub number: usize,
     pub theme: String,
     pub music: String,
@@ -65,7 +67,7 @@ pub struct IdiomEntry {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct BoonEntry {
     pub id: String,
-    /// The number in its description.
+    /// The number in the boon's description.
     pub amount: i32,
 }
 
@@ -73,7 +75,7 @@ pub struct BoonEntry {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Figured {
     pub id: String,
-    /// Empty for a trait that has none.
+    /// The figure's id. It is empty for a trait that has no figure.
     pub figure: String,
 }
 
@@ -81,11 +83,11 @@ pub struct Figured {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lettering {
     pub figure: String,
-    /// Its letter, or a boss's word.
+    /// The figure's letter, or a boss's word.
     pub letters: String,
-    /// Red, green and blue.
+    /// The colour, as red, green and blue.
     pub ink: [u8; 3],
-    /// Of a letter, in tenths of a row.
+    /// The size of a letter, in tenths of a row.
     pub size: u8,
 }
 
@@ -138,11 +140,11 @@ impl MonsterEntry {
         let mut worn = &spec.figure;
         let mut figures = Vec::new();
         for phase in 0..spec.phases.len().max(1) {
-            worn = spec
-                .phases
-                .get(phase)
-                .and_then(|phase| phase.figure.as_ref())
-                .unwrap_or(worn);
+            if let Some(phase) = spec.phases.get(phase)
+                && let Some(figure) = &phase.figure
+            {
+                worn = figure;
+            }
             figures.push(worn.id.clone());
         }
         Self {
@@ -156,7 +158,8 @@ impl MonsterEntry {
     }
 }
 
-/// A value for each key of the kind `K`. A replay's file can hold any key, so one that is too large has a value too.
+/// A value for each key of the kind `K`. A replay's file can hold any key, so one that is too large
+/// has a value too.
 #[derive(Debug)]
 pub struct ByKey<K, V> {
     pub values: Vec<V>,
@@ -203,7 +206,7 @@ impl<K, V> Index<Key<K>> for ByKey<K, V> {
     }
 }
 
-// Deriving these would ask the same of `K`.
+// Deriving `Clone` and `PartialEq` would ask the same of `K`.
 impl<K, V: Clone> Clone for ByKey<K, V> {
     fn clone(&self) -> Self {
         self.map(V::clone)

@@ -1,7 +1,8 @@
-//! What is seen of a world, as plain data. The view and the audio read only this, and a replay is a stream of it.
+//! What is seen of a world, as plain data. The view and the audio read only this, and a replay is a
+//! stream of it.
 //!
-//! It holds keys, which the [`Legend`] turns into ids. A field that is added here also needs its name in
-//! `replay/schema/`, and does not compile without one.
+//! What is seen holds keys, which the [`Legend`] turns into ids. A field that is added here also
+//! needs its name in `replay/schema/`, and does not compile without one.
 
 mod body;
 mod fight;

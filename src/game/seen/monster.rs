@@ -23,7 +23,7 @@ named! {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Accent {
     pub elite: EliteKind,
-    /// The mark that gives its colour.
+    /// The mark that gives the accent its colour.
     pub mark: Mark,
     pub glyph: char,
 }
@@ -31,31 +31,31 @@ pub struct Accent {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SeenMonster {
     pub body: SeenBody,
-    /// Unique to this life.
+    /// A number that no other monster has, even one that takes the same slot later.
     pub id: u64,
     pub kind: MonsterKind,
-    /// From 0.
+    /// The monster's phase, from 0.
     pub phase: u8,
-    /// A trait whose figure it wears in place of its own.
+    /// A trait whose figure the monster wears in place of its own.
     pub guise: Option<Trait>,
-    /// In place of its figure's.
+    /// A letter that is drawn in place of the figure's own.
     pub letter: Option<char>,
     pub role: Role,
     pub bulk: Bulk,
     pub flies: bool,
     pub accent: Option<Accent>,
     pub highlight: Option<Highlight>,
-    /// It runs while the monster forms from letters.
+    /// A timer that runs while the monster forms from letters.
     pub gathering: Timer,
     pub is_asleep: bool,
-    /// Whether it passes for a chest.
+    /// Whether the monster passes for a chest.
     pub is_disguised: bool,
-    /// Whether it is getting its breath back after a move.
+    /// Whether the monster is getting its breath back after a move.
     pub is_resting: bool,
     pub is_burning: bool,
     pub is_stunned: bool,
     pub has_footnote: bool,
-    /// Where its ally stands, if it can strike along the line between them.
+    /// Where the monster's ally stands, if the monster can strike along the line between them.
     pub tie: Option<Tile>,
 }
 
@@ -73,20 +73,20 @@ impl SeenMonster {
         if !shows_health {
             body.health = Health::full(1);
         }
+
         let has_tie = || {
             monster.details.has_woken
                 && placements(monster, content).any(|at| at == Placement::Link)
         };
+        let mut granted = monster.body.memory.granted(world.clock.now());
+        let guise = granted.find(|&held| content[held].figure.is_some());
+
         Self {
             body,
             id: id.number(),
             kind: monster.kind,
             phase: monster.phase,
-            guise: monster
-                .body
-                .memory
-                .granted(world.clock.now())
-                .find(|&held| content[held].figure.is_some()),
+            guise,
             letter: monster.details.lineage.letter,
             role: monster.role,
             bulk,

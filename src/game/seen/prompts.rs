@@ -11,7 +11,7 @@ use crate::game::world::World;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Usable {
     pub loot: Loot,
-    /// The gold or health that it gives, or that a shrine takes.
+    /// The gold or health that the loot gives, or that a shrine takes.
     pub amount: i32,
     pub is_for_sale: bool,
     pub refusal: Option<UseRefusal>,
@@ -53,7 +53,7 @@ named! {
 }
 
 impl Lesson {
-    /// Each lesson stays due until it has been done.
+    /// The most urgent lesson that is due. Each lesson stays due until it has been done.
     pub(super) fn due_in(world: &World) -> Option<Self> {
         let hero = world.hero();
         let floor = &world.run.floor;
@@ -65,6 +65,7 @@ impl Lesson {
         if !world.start.mode.rules().has_chapters || world.chapter_reached() > 1 || cleared > 3 {
             return None;
         }
+
         let is_fighting = world.run.is_fighting;
         let is_at_centre = floor
             .rooms
@@ -77,36 +78,32 @@ impl Lesson {
             .values()
             .any(|monster| monster.warning().is_some());
         let has_first_mark = hero.tally.mark_offers == 1;
-        let by_urgency = [
-            (
-                Self::Potion,
-                hero.body.health.share().0 < 40 && hero.potions > 0,
-            ),
-            (Self::Warning, is_warned && cleared == 1),
-            (
-                Self::Walk,
-                hero.tile() == floor.entrance() && hero.tally.lines_used == [false; 3],
-            ),
-            (Self::Blade, is_unused(Line::Blade)),
-            (Self::Bolt, is_unused(Line::Bolt)),
-            (
-                if hero.parries() {
-                    Self::Parry
-                } else {
-                    Self::Dash
-                },
-                is_unused(Line::Dash),
-            ),
-            (
-                Self::Ink,
-                is_fighting && !hero.ink.has_shot() && cleared == 1,
-            ),
-            (Self::Editor, !is_fighting && has_first_mark && is_at_centre),
-            (Self::Fork, !is_fighting && has_first_mark && cleared == 2),
-        ];
-        by_urgency
-            .into_iter()
-            .find(|&(_, is_due)| is_due)
-            .map(|(lesson, _)| lesson)
+        let needs_a_potion = hero.body.health.share().0 < 40 && hero.potions > 0;
+        let has_done_nothing =
+            hero.tile() == floor.entrance() && hero.tally.lines_used == [false; 3];
+
+        if needs_a_potion {
+            Some(Self::Potion)
+        } else if is_warned && cleared == 1 {
+            Some(Self::Warning)
+        } else if has_done_nothing {
+            Some(Self::Walk)
+        } else if is_unused(Line::Blade) {
+            Some(Self::Blade)
+        } else if is_unused(Line::Bolt) {
+            Some(Self::Bolt)
+        } else if is_unused(Line::Dash) && hero.parries() {
+            Some(Self::Parry)
+        } else if is_unused(Line::Dash) {
+            Some(Self::Dash)
+        } else if is_fighting && !hero.ink.has_shot() && cleared == 1 {
+            Some(Self::Ink)
+        } else if !is_fighting && has_first_mark && is_at_centre {
+            Some(Self::Editor)
+        } else if !is_fighting && has_first_mark && cleared == 2 {
+            Some(Self::Fork)
+        } else {
+            None
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! A list in which each item keeps its slot from tick to tick, as its object does in its pool.
 
-/// A slot that falls empty keeps its last item out of sight, so that filling it again allocates nothing.
+/// A list with gaps. A slot that falls empty keeps its last item out of sight, so that filling it
+/// again allocates nothing.
 #[derive(Clone, Debug)]
 pub struct SparseList<T> {
     items: Vec<T>,
@@ -55,14 +56,17 @@ impl<T> SparseList<T> {
         }
     }
 
-    /// `keep` may change each item, and says whether it stays.
+    /// Removes each item that `keep` refuses. `keep` may also change the item.
     pub fn retain(&mut self, mut keep: impl FnMut(&mut T) -> bool) {
         for (item, is_used) in self.items.iter_mut().zip(&mut self.is_used) {
-            *is_used = *is_used && keep(item);
+            if *is_used {
+                *is_used = keep(item);
+            }
         }
     }
 
-    /// Puts `slot` in use, and returns its item. That is whatever it last held, or a `blank` if the slot is new.
+    /// Puts `slot` in use, and returns its item. That is whatever it last held, or a `blank` if the
+    /// slot is new.
     pub fn occupy(&mut self, slot: usize, blank: impl FnMut() -> T) -> &mut T {
         if slot >= self.items.len() {
             self.items.resize_with(slot + 1, blank);

@@ -38,7 +38,7 @@ pub struct RenderState {
     pub lesson: Option<Lesson>,
     /// What has happened in this tick.
     pub cues: Vec<Cue>,
-    /// The hero's, in the order taken.
+    /// The hero's boons, in the order in which they were taken.
     pub boons: Vec<Boon>,
     pub itinerary: Itinerary,
 }
@@ -108,10 +108,10 @@ impl RenderState {
         state
     }
 
-    /// Catches up with the world that this state was made of. In a steady tick it allocates nothing.
+    /// Catches up with the world that this state was made of. In a steady tick it allocates
+    /// nothing.
     pub fn follow(&mut self, world: &World) {
         let content = &*world.content;
-        let objects = &world.objects;
         let hero = world.hero();
 
         self.run = SeenRun::of(world);
@@ -128,12 +128,25 @@ impl RenderState {
             .iter()
             .any(|warning| warning.tiles.contains(&hero.tile()));
         self.hero = SeenHero::of(world, is_on_a_warning);
+        self.follow_objects(world);
 
+        self.usable = Usable::of(world);
+        self.lesson = Lesson::due_in(world);
+        world.cues().clone_into(&mut self.cues);
+        self.boons.clear();
+        self.boons.extend(hero.boons.iter());
+        if self.itinerary != world.run.itinerary {
+            self.itinerary = world.run.itinerary.clone();
+        }
+    }
+
+    fn follow_objects(&mut self, world: &World) {
+        let objects = &world.objects;
         refill(&mut self.missiles, &objects.missiles, |_, missile| {
             SeenMissile::of(missile)
         });
         refill(&mut self.strikes, &objects.strikes, |_, strike| {
-            SeenStrike::of(strike, content)
+            SeenStrike::of(strike, &world.content)
         });
         refill(&mut self.patches, &objects.patches, |_, patch| {
             SeenPatch::of(patch)
@@ -147,18 +160,10 @@ impl RenderState {
         refill(&mut self.numbers, &objects.texts, |id, text| {
             Some(SeenNumber::of(id, text))
         });
-
-        self.usable = Usable::of(world);
-        self.lesson = Lesson::due_in(world);
-        world.cues().clone_into(&mut self.cues);
-        self.boons.clear();
-        self.boons.extend(hero.boons.iter());
-        if self.itinerary != world.run.itinerary {
-            self.itinerary = world.run.itinerary.clone();
-        }
     }
 
-    /// The monsters and all that follows from them, in one pass, as a crowd is large.
+    /// Catches up with the monsters, their warnings, the boss and the footsteps. It takes one pass,
+    /// as a crowd is large.
     fn follow_monsters(&mut self, world: &World) {
         let hero = world.hero();
         let mut oldest = None;
@@ -180,22 +185,25 @@ impl RenderState {
                 oldest = oldest.max(oldest_footstep(monster, &world.content));
             }
         }
-        let footsteps = oldest.map_or(&[][..], |oldest| hero.footsteps.between([0, oldest]));
-        footsteps.clone_into(&mut self.footsteps);
+
+        self.footsteps.clear();
+        if let Some(oldest) = oldest {
+            self.footsteps
+                .extend_from_slice(hero.footsteps.between([0, oldest]));
+        }
     }
 
-    /// Their slots come after those of the monsters' warnings.
+    /// Adds the warnings of traps and blasts. Their slots come after those of the monsters'
+    /// warnings.
     fn add_trap_warnings(&mut self, world: &World) {
         let first_slot = world.bodies.monsters.capacity();
-        for (id, trap) in world
-            .objects
-            .strikes
-            .iter()
-            .filter(|(_, strike)| strike.is_hostile())
-        {
-            self.warnings
-                .occupy(first_slot + id.slot(), Warning::default)
-                .show_trap(trap);
+        for (id, strike) in world.objects.strikes.iter() {
+            if strike.is_hostile() {
+                let slot = first_slot + id.slot();
+                self.warnings
+                    .occupy(slot, Warning::default)
+                    .show_trap(strike);
+            }
         }
     }
 
@@ -212,7 +220,8 @@ impl RenderState {
         self.fight?.objective
     }
 
-    /// Whether the next tick moves the world on. Under an offer, an event or the editor, it stands still.
+    /// Whether the next tick moves the world on. Under an offer, an event or the editor, it stands
+    /// still.
     pub fn is_in_play(&self) -> bool {
         self.run.scene == SceneRequest::Play
     }
@@ -236,7 +245,8 @@ impl RenderState {
     }
 }
 
-/// Each object of `pool` that `see` makes something of gets the slot that it has in the pool.
+/// Fills `list` with what `see` makes of each object of `pool`, in the slot that the object has
+/// there.
 fn refill<T: Pooled, S: Copy>(
     list: &mut SparseList<S>,
     pool: &Pool<T>,

@@ -1,4 +1,5 @@
-//! What is seen of all that is not a body: warnings, missiles, waiting blows, patches, loot, auras and numbers.
+//! What is seen of all that is not a body: warnings, missiles, waiting blows, patches, loot, auras
+//! and numbers.
 
 use crate::engine::{Damage, Id, Percent, Timer, Vec2};
 use crate::game::content::{Content, Loot, TrapStyle};
@@ -9,13 +10,13 @@ use crate::game::objects::{
 use crate::game::parse::named;
 use crate::game::space::Tile;
 
-/// A blow that is on its way to the hero.
+/// A blow that is on its way, and that a hero has to get out from under.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Warning {
     pub countdown: Timer,
     /// The share of its speed that the countdown has lost.
     pub slowness: Percent,
-    /// In sorted order.
+    /// The tiles that will be struck, in sorted order.
     pub tiles: Vec<Tile>,
     pub leader: Option<Leader>,
 }
@@ -45,7 +46,8 @@ impl Warning {
         self.countdown = trap.fuse.or_idle();
         self.slowness = Percent::ZERO;
         self.leader = None;
-        [trap.zone.origin][..].clone_into(&mut self.tiles);
+        self.tiles.clear();
+        self.tiles.push(trap.zone.origin);
     }
 }
 
@@ -53,14 +55,14 @@ impl Warning {
 pub struct SeenMissile {
     pub position: Vec2,
     pub last_position: Vec2,
-    /// For each tick.
+    /// The way that the missile flies in each tick.
     pub velocity: Vec2,
-    /// One that has yet to be launched shows only its lane.
+    /// Whether the missile has been launched. Until then, it shows only its lane.
     pub is_flying: bool,
-    /// How many half tiles a hostile one has yet to fly.
+    /// How many half tiles a hostile missile has yet to fly.
     pub lane: i32,
     pub look: MissileLook,
-    /// While this runs, a ghost of the hero is about to shoot it.
+    /// A timer that runs while a ghost of the hero is about to shoot the missile.
     pub double: Timer,
 }
 
@@ -77,32 +79,33 @@ pub enum MissileLook {
 }
 
 impl SeenMissile {
-    /// The hero's own are not seen until they fly, but for a Bolt that a rule repeats.
+    /// What is seen of a missile. A hero's missiles are not seen until they fly, except for a Bolt
+    /// that a rule repeats.
     pub(super) fn of(missile: &Missile) -> Option<Self> {
         let is_doubled = matches!(missile.payload, Payload::Attack(attack) if is_repeated(attack));
-        let (look, lane) = match missile.payload {
+        let look = match missile.payload {
             Payload::Attack(_) if !missile.is_flying() && !is_doubled => return None,
-            Payload::Attack(attack) => (
-                MissileLook::Own {
-                    shape: attack.shape,
-                    marks: attack.marks(),
-                    sign: attack.sign,
-                },
-                0,
-            ),
-            Payload::Shot(_) if !missile.is_hostile() => (
-                MissileLook::Own {
-                    shape: Shape::Shard,
-                    marks: MarkSet::default(),
-                    sign: None,
-                },
-                0,
-            ),
-            Payload::Shot(shot) => (
-                MissileLook::Hostile { slows: shot.slows },
-                2 * missile.range / Vec2::UNIT,
-            ),
+            Payload::Attack(attack) => MissileLook::Own {
+                shape: attack.shape,
+                marks: attack.marks(),
+                sign: attack.sign,
+            },
+            Payload::Shot(shot) if missile.is_hostile() => {
+                MissileLook::Hostile { slows: shot.slows }
+            }
+            // A companion's shot looks like a plain shard.
+            Payload::Shot(_) => MissileLook::Own {
+                shape: Shape::Shard,
+                marks: MarkSet::default(),
+                sign: None,
+            },
         };
+        let lane = if missile.is_hostile() {
+            2 * missile.range / Vec2::UNIT
+        } else {
+            0
+        };
+
         Some(Self {
             position: missile.position,
             last_position: missile.last_position,
@@ -181,7 +184,7 @@ named! {
 }
 
 impl SeenPatch {
-    /// Holes and walls are seen in the map.
+    /// What is seen of a patch. Holes and walls give nothing here, as they are seen in the map.
     pub(super) fn of(patch: &Patch) -> Option<Self> {
         let look = match patch.kind {
             PatchKind::Trail(_) => PatchLook::Trail,
@@ -200,16 +203,16 @@ impl SeenPatch {
 pub struct SeenPickup {
     pub position: Vec2,
     pub last_position: Vec2,
-    /// In ticks, up to [`Self::ARRIVAL_TICKS`].
+    /// The pickup's age in ticks, up to [`Self::ARRIVAL_TICKS`].
     pub age: u32,
     pub loot: Loot,
-    /// In gold. Zero is free.
+    /// The price in gold. Zero is free.
     pub price: i32,
     pub is_taken_by_touch: bool,
 }
 
 impl SeenPickup {
-    /// How long one takes to land.
+    /// How long a pickup takes to land.
     pub const ARRIVAL_TICKS: u32 = 24;
 
     pub(super) fn of(pickup: &Pickup) -> Self {
@@ -249,7 +252,8 @@ pub struct SeenNumber {
     pub position: Vec2,
     pub damage: Damage,
     pub life: Timer,
-    /// It differs from one text to the next, so that those on one target can fan out.
+    /// A number that differs from one text to the next, so that the texts on one target can fan
+    /// out.
     pub seed: i32,
     pub is_on_hero: bool,
     pub is_on_boss: bool,

@@ -24,9 +24,9 @@ pub struct SavedHero {
     pub boons: Vec<String>,
     pub gold: i32,
     pub potions: i32,
-    /// In hundredths of a shot.
+    /// The ink that is missing from the inkwell, in hundredths of a shot.
     ink_spent: u16,
-    /// The names of the rules that act once in a run, and have.
+    /// The names of the rules that act once in a run, and have already acted.
     pub spent: Vec<String>,
     pub level: i32,
     pub experience: i32,
@@ -34,7 +34,7 @@ pub struct SavedHero {
     pub tally: SavedTally,
 }
 
-/// A save keeps the world's clock among the hero's figures.
+/// The hero's tally, with the world's clock, which a save keeps beside it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedTally {
     pub ticks: u32,
@@ -74,6 +74,7 @@ impl SavedHero {
         }
     }
 
+    /// Takes away the health, potions and once-only rules that the hero has lost by `now`.
     pub(super) fn take_losses(&mut self, now: &Hero, content: &Content) {
         let drunk = (self.potions - now.potions).max(0);
         self.health.heal(drunk.saturating_mul(POTION_HEALTH));
@@ -82,7 +83,8 @@ impl SavedHero {
         self.spent = spent_rules(now, content);
     }
 
-    /// As a build is shared. It needs no content, so a run can be recorded without its packs.
+    /// The hero's build, as the text that players share. It needs no content, so a run can be
+    /// recorded without its packs.
     pub fn build_text(&self) -> String {
         let loadout = self.write_marks(Loadout::default()).unwrap_or_default();
         build_text(
@@ -103,19 +105,16 @@ impl SavedHero {
 
     pub(super) fn restore(&self, start: &Start, content: &Content) -> Result<Hero, String> {
         let curve = start.director().level_curve();
-        let mut hero = Hero::new(
-            start,
-            content.find(&self.weapon)?,
-            curve,
-            self.tile,
-            content,
-        );
+        let weapon = content.find(&self.weapon)?;
+        let mut hero = Hero::new(start, weapon, curve, self.tile, content);
+
         for id in &self.boons {
             hero.take_boon(content.find(id)?, content);
         }
         for rule in self.spent.iter().filter_map(|name| content.find_rule(name)) {
             hero.body.memory.uses_mut(Limited::Rule(rule)).ready_at = NEVER;
         }
+
         hero.loadout = self.write_marks(hero.loadout.emptied())?;
         hero.ink.spend(Percent(self.ink_spent.into()));
         hero.level.number = self.level;

@@ -11,10 +11,11 @@ const MAX_SIDE: usize = 512;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedMap {
-    /// The void at the end of each row is left out.
+    /// The map's rows, with a glyph for each tile. The void at the end of each row is left out.
     #[serde(rename = "map")]
     rows: Vec<String>,
-    /// A pack may give its terrain another glyph, and the save still has to open.
+    /// The id that each glyph stood for. A pack may give its terrain another glyph, and the save
+    /// still has to open.
     #[serde(rename = "terrain")]
     ids: BTreeMap<char, String>,
 }

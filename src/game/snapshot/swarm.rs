@@ -3,7 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::MAX_THINGS;
+use super::checks::MAX_THINGS;
+use super::on_map;
 use crate::game::components::{AiState, Health};
 use crate::game::content::{Content, Elite, Role};
 use crate::game::lines::Mark;
@@ -11,13 +12,14 @@ use crate::game::objects::{Lineage, Monster, MonsterSpawn, Spawn};
 use crate::game::space::Tile;
 use crate::game::world::World;
 
+/// Monsters that differ only in where they stand.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Herd {
     kind: String,
     health: Health,
-    /// Its id, and the mark that it wears.
+    /// The elite's id, and the mark that it wears.
     elite: Option<(String, Mark)>,
-    /// The elite whose traits were passed on to it.
+    /// The id of the elite whose traits were passed on to these monsters.
     heritage: Option<String>,
     generation: u8,
     pays: bool,
@@ -25,58 +27,53 @@ pub struct Herd {
 }
 
 impl Herd {
-    /// Parts are left out, as their parent grows them again.
-    pub fn all_of(world: &World, on_map: impl Fn(Tile) -> Tile) -> Vec<Self> {
+    /// The herds of all the monsters that are saved awake. Parts are left out, as their parent
+    /// grows them again.
+    pub fn all_of(world: &World) -> Vec<Self> {
         let keeps_foes = world.start.mode.rules().is_one_long_fight;
-        let is_kept = |it: &&Monster| match it.role {
-            Role::Companion => it.body.is_alive(),
-            Role::Foe | Role::Boss => keeps_foes && it.is_active() && !it.lurks,
+        let is_kept = |monster: &&Monster| match monster.role {
+            Role::Companion => monster.body.is_alive(),
+            Role::Foe | Role::Boss => keeps_foes && monster.is_active() && !monster.lurks,
             Role::Part | Role::Dummy | Role::Prop => false,
         };
-        let likeness = |it: &&Monster| {
-            let elite = it.details.elite.map(|elite| elite.kind);
+        let monsters = world.bodies.monsters.values();
+        let mut kept: Vec<_> = monsters.filter(is_kept).take(MAX_THINGS).collect();
+
+        let likeness = |monster: &&Monster| {
             (
-                it.kind,
-                it.body.health.now,
-                it.body.health.max,
-                elite,
-                it.details.lineage.heritage,
-                it.details.lineage.generation,
-                it.details.pays,
+                monster.kind,
+                monster.body.health.now,
+                monster.body.health.max,
+                monster.details.elite.map(|elite| elite.kind),
+                monster.details.lineage.heritage,
+                monster.details.lineage.generation,
+                monster.details.pays,
             )
         };
-        let mut foes: Vec<_> = world
-            .bodies
-            .monsters
-            .values()
-            .filter(is_kept)
-            .take(MAX_THINGS)
-            .collect();
-        foes.sort_by_key(likeness);
-        let herd = |alike: &[&Monster]| {
-            let tiles = alike.iter().map(|foe| on_map(foe.tile())).collect();
-            Self::like(alike[0], tiles, &world.content)
-        };
-        foes.chunk_by(|one, other| likeness(one) == likeness(other))
-            .map(herd)
-            .collect()
+        kept.sort_by_key(likeness);
+
+        let mut herds = Vec::new();
+        for alike in kept.chunk_by(|one, other| likeness(one) == likeness(other)) {
+            let tiles = alike.iter().map(|monster| on_map(monster.tile(), world));
+            herds.push(Self::like(alike[0], tiles.collect(), &world.content));
+        }
+        herds
     }
 
-    fn like(foe: &Monster, tiles: Vec<Tile>, content: &Content) -> Self {
+    fn like(monster: &Monster, tiles: Vec<Tile>, content: &Content) -> Self {
+        let details = &monster.details;
         Self {
-            kind: content.id(foe.kind).to_owned(),
-            health: foe.body.health,
-            elite: foe
-                .details
+            kind: content.id(monster.kind).to_owned(),
+            health: monster.body.health,
+            elite: details
                 .elite
                 .map(|elite| (content.id(elite.kind).to_owned(), elite.mark)),
-            heritage: foe
-                .details
+            heritage: details
                 .lineage
                 .heritage
                 .map(|elite| content.id(elite).to_owned()),
-            generation: foe.details.lineage.generation,
-            pays: foe.details.pays,
+            generation: details.lineage.generation,
+            pays: details.pays,
             tiles,
         }
     }
@@ -85,7 +82,8 @@ impl Herd {
         (1..=self.health.max).contains(&self.health.now)
     }
 
-    /// They are in pursuit at once. Every blow is still warned of, and time to gather would be a rest that leaving buys.
+    /// Queues the herd's monsters, already in pursuit. Every blow is still warned of, and time to
+    /// gather would be a rest that a player could buy by leaving.
     pub fn restore(&self, world: &mut World) -> Result<(), String> {
         let kind = world.content.find(&self.kind)?;
         let elite = match &self.elite {
@@ -95,13 +93,13 @@ impl Herd {
             }),
             None => None,
         };
-        let heritage = self
-            .heritage
-            .as_ref()
-            .map(|id| world.content.find(id))
-            .transpose()?;
+        let heritage = match &self.heritage {
+            Some(id) => Some(world.content.find(id)?),
+            None => None,
+        };
+
         for &tile in &self.tiles {
-            world.commands.events.create(Spawn::Monster(MonsterSpawn {
+            world.commands.create(Spawn::Monster(MonsterSpawn {
                 state: AiState::Pursuing,
                 health: Some(self.health),
                 elite,

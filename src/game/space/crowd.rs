@@ -13,11 +13,11 @@ const SWARMERS_PER_TILE: u16 = 3;
 named! {
     #[derive(Default)]
     pub enum Bulk as "bulk" {
-        /// A few share a tile, and anything larger wades through them.
+        /// A few swarmers share a tile, and anything larger wades through them.
         Swarmer = "swarmer",
         #[default]
         Normal = "normal",
-        /// Three tiles a side.
+        /// A huge body is three tiles a side.
         Huge = "huge",
     }
 }
@@ -33,9 +33,11 @@ impl Bulk {
 
     fn each_tile(self, tile: Tile, mut visit: impl FnMut(Tile)) {
         if self == Self::Huge {
-            self.footprint(tile).tiles().for_each(visit)
+            for covered in self.footprint(tile).tiles() {
+                visit(covered);
+            }
         } else {
-            visit(tile)
+            visit(tile);
         }
     }
 }
@@ -49,6 +51,7 @@ pub enum Fixture {
     Turret,
 }
 
+/// What stands on one tile.
 #[derive(Clone, Copy, Debug, Default, Hash)]
 struct Load {
     swarmers: u16,
@@ -57,19 +60,22 @@ struct Load {
     newest: u32,
 }
 
+/// A link in the list of the monsters on one tile.
 #[derive(Clone, Copy, Debug, Hash)]
 struct Entry {
     id: Id,
+    /// The entry before this one on the same tile, counted from 1. Zero ends the list.
     older: u32,
 }
 
-/// Rebuilt by every map phase.
+/// The bodies on each tile. Every map phase builds the crowd again.
 #[derive(Clone, Debug, Default)]
 pub struct Crowd {
     loads: TileGrid<Load>,
     used: Vec<Tile>,
     entries: Vec<Entry>,
-    /// Apart from the loads, which are read far more often and should stay small.
+    /// The fixtures are kept apart from the loads, which are read far more often and should stay
+    /// small.
     fixtures: TileGrid<Option<Fixture>>,
     fixed: Vec<Tile>,
 }
@@ -180,13 +186,13 @@ impl Crowd {
                 .checked_sub(1)
                 .map(|index| self.entries[index as usize])
         };
-        std::iter::successors(entry(self.loads.get(tile).newest), move |newer| {
-            entry(newer.older)
-        })
-        .map(|entry| entry.id)
+        let newest = entry(self.loads.get(tile).newest);
+        let entries = std::iter::successors(newest, move |newer| entry(newer.older));
+        entries.map(|entry| entry.id)
     }
 
-    /// Nearest first. A huge monster comes up once for each of its tiles.
+    /// The monsters within `radius` of a tile, nearest first. A huge monster comes up once for each
+    /// of its tiles.
     pub fn monsters_near(&self, tile: Tile, radius: i32) -> impl Iterator<Item = Id> + '_ {
         tile.spiral(radius).flat_map(|tile| self.monsters_on(tile))
     }
@@ -195,11 +201,11 @@ impl Crowd {
         bulk.each_tile(tile, |tile| {
             self.used.push(tile);
             self.loads.update(tile, |load| {
-                change(if bulk == Bulk::Swarmer {
-                    &mut load.swarmers
+                if bulk == Bulk::Swarmer {
+                    change(&mut load.swarmers);
                 } else {
-                    &mut load.bodies
-                });
+                    change(&mut load.bodies);
+                }
             });
         });
     }

@@ -1,7 +1,7 @@
-//! Which tiles are under threat, and how long the hero needs to get out. This is what keeps fights fair.
+//! Which tiles are under threat, and how long each hero needs to get out. This is what keeps fights
+//! fair.
 
 use super::crowd::{Bulk, Crowd};
-
 use super::grid::TileGrid;
 use super::map::{DASH_TILES, Map};
 use super::tile::{Direction, Tile};
@@ -13,7 +13,7 @@ const WARNING_PER_STEP: Time = Time::ms(170);
 /// An attack that would take more steps than this to escape has to wait.
 pub const MAX_STEPS: i32 = 4;
 
-/// What the hero has to get away with.
+/// Where a hero starts from, and how well it can get away.
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Escape {
     pub from: Tile,
@@ -25,6 +25,7 @@ pub struct Escape {
 pub struct Danger {
     threatened: TileGrid<bool>,
     marked: Vec<Tile>,
+    /// Each tile that the search for a way out has come to, with its steps from the start.
     search: Vec<(Tile, i32)>,
 }
 
@@ -82,28 +83,37 @@ impl Danger {
         if let Some(steps) = self.steps_out(escape.from, map, crowd) {
             return Some(WARNING_PER_STEP * steps);
         }
-        self.can_dash_out(escape.from, map, crowd)
-            .then(|| escape.dash_ready_in + WARNING_PER_STEP)
+        if self.can_dash_out(escape.from, map, crowd) {
+            return Some(escape.dash_ready_in + WARNING_PER_STEP);
+        }
+        None
     }
 
+    /// How many steps lead to a tile that is not under threat, if no more than `MAX_STEPS` do.
     fn steps_out(&mut self, from: Tile, map: &Map, crowd: &Crowd) -> Option<i32> {
         self.search.clear();
         self.search.push((from, 0));
         let mut next = 0;
         while let Some(&(tile, steps)) = self.search.get(next) {
+            next += 1;
             if !self.threatens(tile) {
                 return Some(steps);
             }
-            // A step off slow ground counts for as many plain ones as it may last.
-            let steps = steps + 100_u32.div_ceil(map.get(tile).speed().0 as u32) as i32;
-            for &direction in Direction::ALL.iter().filter(|_| steps <= MAX_STEPS) {
+
+            // A step off slow terrain counts for as many plain ones as it may last.
+            let speed = map.get(tile).speed().0 as u32;
+            let steps = steps + 100_u32.div_ceil(speed) as i32;
+            if steps > MAX_STEPS {
+                continue;
+            }
+
+            for &direction in Direction::ALL {
                 let to = tile + direction;
-                let open = map.can_walk(tile, direction) && crowd.has_room(to, Bulk::Normal);
-                if open && self.search.iter().all(|seen| seen.0 != to) {
+                let is_open = map.can_walk(tile, direction) && crowd.has_room(to, Bulk::Normal);
+                if is_open && self.search.iter().all(|&(seen, _)| seen != to) {
                     self.search.push((to, steps));
                 }
             }
-            next += 1;
         }
         None
     }
@@ -122,8 +132,8 @@ impl Danger {
     }
 }
 
-/// A dash crosses gaps and monsters, and stops on the last tile that can be stood on. Through a solid rank of
-/// monsters, such as a boss, it carries on for one more.
+/// Where a dash would land. It crosses gaps and monsters, and stops on the last tile that can be
+/// stood on. Through a solid rank of monsters, such as a boss, it carries on for one more tile.
 pub fn dash_landing(from: Tile, direction: Direction, map: &Map, crowd: &Crowd) -> Option<Tile> {
     let standable = |&tile: &Tile| map.is_walkable(tile) && crowd.has_room(tile, Bulk::Normal);
     let through = || {

@@ -10,8 +10,9 @@ use crate::game::parse::Named;
 
 #[derive(Clone, Debug, Default)]
 pub struct FlowField {
-    /// In orthogonal steps, so that a diagonal towards the goal gains twice as much as a straight step.
-    /// They count from 1, which halves the memory that every monster reads.
+    /// Each tile's distance in orthogonal steps, so that a diagonal towards the goal gains twice as
+    /// much as a straight step. Distances count from 1, which halves the memory that every monster
+    /// reads.
     distances: TileGrid<Option<NonZeroU16>>,
     /// The goals, and then every other tile that has a distance, nearest first.
     reached: Vec<Tile>,
@@ -78,7 +79,7 @@ impl FlowField {
         for (index, &direction) in Direction::ALL.iter().enumerate() {
             let cuts_a_corner = direction.is_diagonal()
                 && (around[index - 1].is_none() || around[(index + 1) % 8].is_none());
-            if let Some(there) = around[index].filter(|_| !cuts_a_corner) {
+            if !cuts_a_corner && let Some(there) = around[index] {
                 visit(direction, here - there);
             }
         }

@@ -40,7 +40,7 @@ impl<T: Copy + Default> TileGrid<T> {
         }
     }
 
-    /// Starts afresh at this size, in the memory that it has.
+    /// Resets the grid to default values at this size, and reuses its memory.
     pub fn renew(&mut self, width: i32, height: i32) {
         self.width = width;
         self.height = height;
@@ -52,7 +52,7 @@ impl<T: Copy + Default> TileGrid<T> {
         [self.width, self.height]
     }
 
-    /// Row by row.
+    /// Every tile's value, row by row.
     pub fn values(&self) -> &[T] {
         &self.values
     }
@@ -61,14 +61,14 @@ impl<T: Copy + Default> TileGrid<T> {
         &mut self.values
     }
 
-    /// Becomes a copy of `other`, in the memory that it has.
+    /// Makes the grid a copy of `other`, and reuses its memory.
     pub fn copy_from(&mut self, other: &Self) {
         self.width = other.width;
         self.height = other.height;
         self.values.clone_from(&other.values);
     }
 
-    /// Every value goes back to the default. `used` has each tile that may hold another.
+    /// Resets every value to the default. `used` lists each tile that may hold another value.
     pub fn clear(&mut self, used: &[Tile]) {
         // Writing in order is this many times as quick as writing here and there.
         const IN_ORDER: usize = 16;
@@ -109,7 +109,8 @@ impl<T: Copy + Default> TileGrid<T> {
     }
 }
 
-/// A replay compares its maps in every tick. With no early exit, the compiler compares many tiles at a time.
+/// A replay compares its maps in every tick. With no early exit, the compiler compares many tiles
+/// at a time.
 impl<T: PartialEq> PartialEq for TileGrid<T> {
     fn eq(&self, other: &Self) -> bool {
         let pairs = self.values.iter().zip(&other.values);

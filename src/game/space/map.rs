@@ -8,11 +8,12 @@ use crate::game::parse::Named;
 
 pub const DASH_TILES: i32 = 3;
 
-/// Few tiles differ, so each holds only its place in a palette. The largest map then fits the cache.
+/// The tiles of a floor. Few tiles differ, so each holds only its place in a palette. The largest
+/// map then fits the cache.
 #[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Map {
     places: TileGrid<u8>,
-    /// The void comes first.
+    /// Each state that a tile of this map has had. The void comes first.
     palette: Vec<TileState>,
 }
 
@@ -49,10 +50,8 @@ impl Map {
         if place == self.palette.len() {
             self.palette.push(state);
         }
-        self.places.set(
-            tile,
-            u8::try_from(place).expect("the content has fewer rows than a byte counts"),
-        );
+        let place = u8::try_from(place).expect("the content has fewer rows than a byte counts");
+        self.places.set(tile, place);
     }
 
     /// Makes `grid` as large as the map, with what `see` makes of each tile.
@@ -79,7 +78,7 @@ impl Map {
 
     pub fn can_fly(&self, from: Tile, direction: Direction) -> bool {
         self.bounds().contains(from + direction)
-            && self.can_cross(from, direction, |ground| !ground.is_solid())
+            && self.can_cross(from, direction, |tile| !tile.is_solid())
     }
 
     /// A diagonal needs both tiles beside it as well, so that it never cuts a corner.
@@ -106,7 +105,7 @@ impl Map {
             .take(length as usize)
     }
 
-    /// How far a ray gets before it meets ground that is `blocking`, in whole tiles up to `length`.
+    /// How far a ray gets before it meets a tile that is `blocking`, in whole tiles up to `length`.
     pub fn ray(
         &self,
         from: Tile,
@@ -123,7 +122,8 @@ impl Map {
         blocked.map_or(length, |sample| sample / SAMPLES_PER_TILE)
     }
 
-    /// Exact, so that a missile which is aimed along it clips no corner.
+    /// Whether nothing solid lies between two tiles. The test is exact, so that a missile which is
+    /// aimed along the line clips no corner.
     pub fn has_line_of_sight(&self, from: Tile, to: Tile) -> bool {
         from.crossed_to(to).all(|tile| !self.get(tile).is_solid())
     }
@@ -154,13 +154,14 @@ impl Map {
         reached
     }
 
-    /// Whether the floor around `tile` stays joined without it, which means that the whole room does.
+    /// Whether the floor around `tile` stays joined without it, which means that the whole room
+    /// does.
     pub fn stays_joined_without(&self, tile: Tile) -> bool {
         let open = |direction: Direction| self.is_walkable(tile + direction);
         let sides = Direction::CARDINAL.into_iter().filter(|&side| open(side));
-        sides
-            .filter(|side| !(open(side.turned(1)) && open(side.turned(2))))
-            .count()
-            <= 1
+        // Each stretch of open neighbours ends at one side that is not joined to the next.
+        let is_joined_to_next = |side: Direction| open(side.turned(1)) && open(side.turned(2));
+        let stretches = sides.filter(|&side| !is_joined_to_next(side)).count();
+        stretches <= 1
     }
 }

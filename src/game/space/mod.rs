@@ -75,12 +75,12 @@ impl Space {
         self.map_changes = self.map_changes.wrapping_add(1);
     }
 
-    /// While it stays the same, so does the map.
+    /// How often the map has changed. While this count stays the same, so does the map.
     pub fn map_changes(&self) -> u32 {
         self.map_changes
     }
 
-    /// Leads to the hero.
+    /// The flow field that leads to the nearest hero.
     pub fn flow(&self) -> &FlowField {
         &self.flow
     }
@@ -102,12 +102,12 @@ impl Space {
         self.map.is_walkable(tile) && self.crowd.has_room(tile, bulk)
     }
 
-    /// Whether a body may be put there, with no fear that the hero cannot get at it.
+    /// Whether a body may be put on a tile: it has room there, and a hero can walk to it.
     pub fn can_land(&self, tile: Tile, bulk: Bulk) -> bool {
         self.can_stand(tile, bulk) && self.flow.distance(tile).is_some()
     }
 
-    /// The nearest safe floor that the hero can walk to, and that `accept` takes.
+    /// The nearest safe floor that a hero can walk to, and that `accept` takes.
     pub fn reachable_tile_near(&self, near: Tile, accept: impl Fn(Tile) -> bool) -> Tile {
         self.map.safe_tile_near(near, |tile| {
             self.flow.distance(tile).is_some() && accept(tile)
@@ -118,19 +118,27 @@ impl Space {
         danger::dash_landing(from, direction, &self.map, &self.crowd)
     }
 
-    /// Safe floor with room, that can be walked to from the hero, as near as may be to `steps` away, and apart from others.
+    /// A tile for a monster to arrive on: safe floor with room, that a hero can walk to. It is as
+    /// near as may be to `steps` from the first hero, and apart from other bodies.
     pub fn arrival_tile(&self, steps: i32, bulk: Bulk, rng: &mut Rng) -> Option<Tile> {
         const TRIES: usize = 24;
         let hero = *self.flow.goals().first()?;
-        let tried = std::iter::repeat_with(|| rng.pick(self.flow.reached()))
-            .take(TRIES)
-            .flatten();
-        let open =
-            tried.filter(|&tile| self.map.get(tile).is_safe() && self.crowd.has_room(tile, bulk));
-        let is_crowded =
-            |tile: Tile| bulk == Bulk::Normal && !self.crowd.has_room(tile, Bulk::Huge);
-        open.filter(|&tile| tile != hero).min_by_key(|&tile| {
-            (tile.steps_to(hero) - steps).abs() + 2 * i32::from(is_crowded(tile))
-        })
+        let is_open = |&tile: &Tile| {
+            tile != hero && self.map.get(tile).is_safe() && self.crowd.has_room(tile, bulk)
+        };
+        let unfitness = |&tile: &Tile| {
+            let is_crowded = bulk == Bulk::Normal && !self.crowd.has_room(tile, Bulk::Huge);
+            (tile.steps_to(hero) - steps).abs() + 2 * i32::from(is_crowded)
+        };
+
+        let mut tried = [None; TRIES];
+        for tile in &mut tried {
+            *tile = rng.pick(self.flow.reached());
+        }
+        tried
+            .into_iter()
+            .flatten()
+            .filter(is_open)
+            .min_by_key(unfitness)
     }
 }

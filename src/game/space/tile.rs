@@ -8,7 +8,7 @@ use crate::engine::Vec2;
 use crate::game::parse::{Named, named};
 
 named! {
-    /// In clockwise order. East is +x and south is +y.
+    /// The eight directions, in clockwise order. East is +x and south is +y.
     pub enum Direction as "direction" {
         East = "east",
         SouthEast = "southeast",
@@ -25,16 +25,16 @@ impl Direction {
     pub const CARDINAL: [Self; 4] = [Self::East, Self::South, Self::West, Self::North];
 
     pub fn offset(self) -> (i32, i32) {
-        [
-            (1, 0),
-            (1, 1),
-            (0, 1),
-            (-1, 1),
-            (-1, 0),
-            (-1, -1),
-            (0, -1),
-            (1, -1),
-        ][self as usize]
+        match self {
+            Self::East => (1, 0),
+            Self::SouthEast => (1, 1),
+            Self::South => (0, 1),
+            Self::SouthWest => (-1, 1),
+            Self::West => (-1, 0),
+            Self::NorthWest => (-1, -1),
+            Self::North => (0, -1),
+            Self::NorthEast => (1, -1),
+        }
     }
 
     pub fn from_signs(x: i32, y: i32) -> Option<Self> {
@@ -65,7 +65,7 @@ impl Direction {
         Vec2::new(x * Vec2::UNIT, y * Vec2::UNIT)
     }
 
-    /// Turned clockwise by `eighths` of a circle.
+    /// This direction, turned clockwise by `eighths` of a circle.
     pub fn turned(self, eighths: i32) -> Self {
         Self::ALL[(self as i32 + eighths).rem_euclid(8) as usize]
     }
@@ -112,7 +112,7 @@ impl Tile {
         Self::new(self.x + x, self.y + y)
     }
 
-    /// Steps between the two on open floor.
+    /// The number of steps to `other` on open floor.
     pub fn steps_to(self, other: Self) -> i32 {
         (self.x - other.x).abs().max((self.y - other.y).abs())
     }
@@ -121,7 +121,7 @@ impl Tile {
         (self.x - other.x).pow(2) + (self.y - other.y).pow(2)
     }
 
-    /// Within a round `radius`, which for 1 takes in all eight neighbours.
+    /// Whether `other` is within a round `radius`. A radius of 1 takes in all eight neighbours.
     pub fn is_within(self, radius: i32, other: Self) -> bool {
         self.distance_squared(other) <= radius * radius + radius
     }
@@ -142,16 +142,19 @@ impl Tile {
             .map(move |(x, y)| self.shifted(x, y))
     }
 
-    /// Each tile that a line from this centre to that one enters. Through a corner, it goes between the two beside it.
+    /// Each tile that a line from this tile's centre to `other`'s enters. Through a corner, the
+    /// line goes between the two tiles beside it.
     pub fn crossed_to(self, other: Self) -> impl Iterator<Item = Self> {
         let across = other.x - self.x;
         let down = other.y - self.y;
         let next = move |&(x, y): &(i32, i32)| {
-            // In proportion to how far along the line the next column and the next row begin.
+            if x == across.abs() && y == down.abs() {
+                return None;
+            }
+            // These are in proportion to how far along the line the next column and row begin.
             let column = (2 * x + 1) * down.abs();
             let row = (2 * y + 1) * across.abs();
-            ((x, y) != (across.abs(), down.abs()))
-                .then(|| (x + i32::from(column <= row), y + i32::from(row <= column)))
+            Some((x + i32::from(column <= row), y + i32::from(row <= column)))
         };
         std::iter::successors(Some((0, 0)), next)
             .skip(1)
@@ -196,7 +199,7 @@ impl Rect {
             .flat_map(move |y| (self.min.x..=self.max.x).map(move |x| Tile::new(x, y)))
     }
 
-    /// The part of it that is in `other`, which may have no tiles.
+    /// The part of this rectangle that is in `other`. It may have no tiles.
     pub fn within(self, other: Self) -> Self {
         Self {
             min: Tile::new(self.min.x.max(other.min.x), self.min.y.max(other.min.y)),

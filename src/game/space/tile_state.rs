@@ -9,14 +9,14 @@ named! {
     /// What can get across a tile.
     #[derive(Default)]
     pub enum Passage as "passage" {
-        /// Anything can walk on it.
+        /// Anything can walk on the tile.
         Open = "open",
-        /// It can be dashed or flown over, and fallen into.
+        /// The tile can be dashed or flown over, and fallen into.
         #[default]
         Gap = "gap",
-        /// It stops walkers, fliers and missiles alike.
+        /// The tile stops walkers, fliers and missiles alike.
         Solid = "solid",
-        /// It is solid, and a bridge can be cut through it.
+        /// The tile is solid, and a bridge can be cut through it.
         Wall = "wall",
     }
 }

@@ -7,17 +7,17 @@ use crate::engine::Vec2;
 /// A shape, in tiles, around an origin and along an aim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Area {
-    /// Radius.
+    /// A disc of this radius.
     Disc(i32),
-    /// The radius left safe, and the outer radius.
+    /// A ring: the radius that is left safe, and the outer radius.
     Ring(i32, i32),
-    /// Radius, and degrees to either side of the aim.
+    /// A cone: its radius, and its degrees to either side of the aim.
     Cone(i32, i32),
-    /// Length and width.
+    /// A line along the aim: its length and its width.
     Line(i32, i32),
-    /// Along both axes.
+    /// Arms of this length along both axes.
     Cross(i32),
-    /// Along both diagonals.
+    /// Arms along both diagonals, within a radius.
     Saltire(i32),
     /// Blocks of two by two, within a radius.
     Checker(i32),
@@ -76,31 +76,29 @@ impl Zone {
     }
 
     pub fn contains(self, tile: Tile) -> bool {
+        if !tile.is_within(self.area.radius(), self.origin) {
+            return false;
+        }
+
         let x = tile.x - self.origin.x;
         let y = tile.y - self.origin.y;
         let offset = tile.centre() - self.origin.centre();
         let even_band = |along: i32| along.div_euclid(2) % 2 == 0;
-        tile.is_within(self.area.radius(), self.origin)
-            && match self.area {
-                Area::Disc(_) => true,
-                Area::Ring(safe, _) => !tile.is_within(safe, self.origin),
-                Area::Cone(_, degrees) => {
-                    tile != self.origin && self.aim.within_angle(offset, degrees)
-                }
-                Area::Line(_, width) => {
-                    // The tiles whose centres a square of this width would sweep over.
-                    let half_side = i64::from(width * Vec2::UNIT / 2 - 1);
-                    let swept = half_side * i64::from(self.aim.x.abs() + self.aim.y.abs());
-                    self.aim.dot(offset) > 0 && self.aim.cross(offset).abs() <= swept
-                }
-                Area::Cross(_) => x == 0 || y == 0,
-                Area::Saltire(_) => x.abs() == y.abs(),
-                Area::Checker(_) => even_band(x) == even_band(y),
-                Area::Stripes(_) => even_band(if self.aim.x.abs() > self.aim.y.abs() {
-                    x
-                } else {
-                    y
-                }),
+        match self.area {
+            Area::Disc(_) => true,
+            Area::Ring(safe, _) => !tile.is_within(safe, self.origin),
+            Area::Cone(_, degrees) => tile != self.origin && self.aim.within_angle(offset, degrees),
+            Area::Line(_, width) => {
+                // The tiles whose centres a square of this width would sweep over.
+                let half_side = i64::from(width * Vec2::UNIT / 2 - 1);
+                let swept = half_side * i64::from(self.aim.x.abs() + self.aim.y.abs());
+                self.aim.dot(offset) > 0 && self.aim.cross(offset).abs() <= swept
             }
+            Area::Cross(_) => x == 0 || y == 0,
+            Area::Saltire(_) => x.abs() == y.abs(),
+            Area::Checker(_) => even_band(x) == even_band(y),
+            Area::Stripes(_) if self.aim.x.abs() > self.aim.y.abs() => even_band(x),
+            Area::Stripes(_) => even_band(y),
+        }
     }
 }

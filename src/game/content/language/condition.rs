@@ -12,17 +12,18 @@ use crate::game::parse::named;
 use crate::game::space::TileState;
 
 const MAX_IN_A_LIST: usize = 8;
-/// Of one list, with all that are nested in it. Lists are looked at for every hit.
+/// How many conditions a list can have, with all that are nested in it. Lists are looked at for
+/// every hit.
 const MAX_IN_ALL: usize = 32;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Condition {
     Not(Box<Self>),
     Any(Vec<Self>),
-    /// It holds for the other party.
+    /// The inner condition holds for the other party.
     Other(Box<Self>),
 
-    // Of the holder.
+    // These ask about the holder.
     HealthUnder(Percent),
     Unhurt,
     Burning,
@@ -39,39 +40,39 @@ pub enum Condition {
         count: usize,
         within: i32,
     },
-    /// At least this many of its parts are left.
+    /// At least this many of the holder's parts are left.
     Parts(u8),
-    /// Its ally is this near.
+    /// The holder's ally is within this many tiles.
     Ally(i32),
-    /// The other party is this near.
+    /// The other party is within this many tiles.
     Within(i32),
 
-    // Of the hit or the death.
+    // These ask about the hit or the death.
     Shape(Shape),
     Mark(Mark),
     /// The attack is of this line, or descends from it.
     Line(Line),
-    /// Of the attack's line, or else of Blade.
+    /// The attack's line, or Blade if there is no attack, is written in this pattern.
     Reads(Pattern),
     Critical,
     FromFront,
     Fell,
 
-    // Of the hero and the run.
+    // These ask about the hero and the run.
     Unscathed,
-    /// The line that the hero has used last.
+    /// The hero has used this line last.
     LastCast(Line),
     /// The hero has been on one tile for this long.
     Stood(Time),
-    /// In whole shots.
+    /// The hero has less ink than this many whole shots.
     InkUnder(i32),
     Mode(Mode),
-    /// In any line.
+    /// The hero has this mark in any line.
     Holds(Mark),
     Boon(Boon),
     Hero(HeroKind),
     Weapon(Weapon),
-    /// This and the rest are reached or passed.
+    /// The run has come to this chapter or a later one. The conditions below are minimums too.
     Chapter(usize),
     Level(i32),
     Kills(u32),
@@ -79,7 +80,7 @@ pub enum Condition {
     Gold(i32),
     Edition(usize),
     Minutes(u32),
-    /// In all the lines.
+    /// The hero's lines have at least this many marks in all.
     Marks(usize),
     Idioms(usize),
 }
@@ -94,9 +95,9 @@ named! {
         /// The same mark twice in a row.
         Doubled = "doubled",
         Full = "full",
-        /// No spawner.
+        /// The line has no spawner.
         Plain = "plain",
-        /// Its last mark is `.`, `!` or `?`.
+        /// The line's last mark is `.`, `!` or `?`.
         Finished = "finished",
     }
 }
@@ -113,13 +114,8 @@ const CONDITIONS: &[(&str, Form<Condition>)] = &[
     (
         "any",
         Form::With(|inner, _| {
-            Some(Condition::Any(
-                inner
-                    .list(MAX_IN_A_LIST)
-                    .into_iter()
-                    .filter_map(Condition::read)
-                    .collect(),
-            ))
+            let nodes = inner.list(MAX_IN_A_LIST).into_iter();
+            Some(Condition::Any(nodes.filter_map(Condition::read).collect()))
         }),
     ),
     (
@@ -252,7 +248,7 @@ const CONDITIONS: &[(&str, Form<Condition>)] = &[
 ];
 
 impl Condition {
-    /// All of them have to hold.
+    /// Reads a list of conditions, all of which have to hold.
     pub fn read_list(table: &mut Table<'_>, key: &'static str) -> Vec<Self> {
         let conditions = table.list(key, MAX_IN_A_LIST, Self::read);
         if conditions.iter().map(Self::size).sum::<usize>() > MAX_IN_ALL {
@@ -276,6 +272,12 @@ impl Condition {
 
     fn is_only_for_monsters(&self) -> bool {
         use Condition::*;
+        if let Not(inner) = self {
+            return inner.is_only_for_monsters();
+        }
+        if let Any(inner) = self {
+            return inner.iter().any(Self::is_only_for_monsters);
+        }
         matches!(
             self,
             Burning
@@ -287,14 +289,14 @@ impl Condition {
                 | Parts(_)
                 | Ally(_)
                 | FromFront
-        ) || matches!(self, Not(inner) if inner.is_only_for_monsters())
-            || matches!(self, Any(inner) if inner.iter().any(Self::is_only_for_monsters))
+        )
     }
 
     fn read(node: Node<'_>) -> Option<Self> {
         node.form("condition", CONDITIONS)
     }
 
+    /// How many conditions this is, with all that are nested in it.
     fn size(&self) -> usize {
         if let Self::Not(inner) | Self::Other(inner) = self {
             1 + inner.size()

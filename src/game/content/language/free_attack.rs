@@ -1,4 +1,4 @@
-//! The attacks that a rule can make for the hero.
+//! The attacks that a rule can make for a hero.
 
 use super::action::Amount;
 use super::values::{read_area, read_sentence, read_sign};
@@ -8,14 +8,14 @@ use crate::game::lines::{Line, Sentence, Shape};
 use crate::game::parse::named;
 use crate::game::space::Area;
 
-/// One of the hero's lines, as its marks stand.
+/// A cast of one of the hero's lines, with the marks that it has at the time.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FreeCast {
     pub line: Line,
     pub power: Percent,
-    /// In place of Blade's or Dash's own.
+    /// An area to cover in place of Blade's or Dash's own.
     pub area: Option<Area>,
-    /// With any, it comes from where its rule was set off.
+    /// The cast's delay. A delayed cast comes from where its rule was set off.
     pub after: Time,
 }
 
@@ -26,9 +26,10 @@ pub struct FreeAttack {
     pub damage: Amount,
     pub marks: Sentence,
     pub at: Spot,
-    /// Missiles fan out all round, and arcs go to as many as three monsters.
+    /// How many attacks are made. Missiles fan out all round, and arcs go to as many as three
+    /// monsters.
     pub count: i32,
-    /// With none, the shape has its usual area and delay.
+    /// The area to cover. Without one, the shape has its usual area and delay.
     pub area: Option<Area>,
     pub after: Time,
     pub sign: Option<char>,

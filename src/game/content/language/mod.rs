@@ -1,21 +1,24 @@
-//! The one language in which content says what happens. `game/rules` and `game/battle` carry it out, and
-//! `docs/language.md` describes it for authors.
+//! The one language in which content says what happens. `game/rules` and `game/battle` carry it
+//! out, and `docs/language.md` describes it for authors.
 
 mod action;
+mod action_forms;
 mod condition;
 mod free_attack;
 mod passive;
+mod site;
 mod stat;
 mod trigger;
 mod values;
 
 pub use action::{
     Affect, Amount, Basis, Effect, HeroAction, MonsterAction, Recipient, RecipientGroup,
-    RuleAction, Site, Spill,
+    RuleAction, Spill,
 };
 pub use condition::{Condition, Pattern};
 pub use free_attack::{FreeAttack, FreeCast, Spot};
 pub use passive::{AuraSpec, Once, Passive, Rule, RuleKey, Trait, TraitSpec};
+pub use site::Site;
 pub use stat::{Count, Stat, StatChange};
 pub use trigger::Trigger;
 pub use values::{

@@ -17,11 +17,11 @@ pub struct Passive {
     pub stats: Vec<StatChange>,
     pub rules: Vec<(Trigger, RuleKey)>,
     pub aura: Option<AuraSpec>,
-    /// Their passives count too.
+    /// The traits that come with the passive. Their passives count too.
     pub traits: Vec<Trait>,
 }
 
-/// The other monsters this near have the trait for as long as they stay.
+/// An aura: the other monsters within `radius` have the trait for as long as they stay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct AuraSpec {
     pub radius: i32,
@@ -32,15 +32,15 @@ pub struct AuraSpec {
 #[derive(Debug)]
 pub struct TraitSpec {
     pub passive: Passive,
-    /// Shown over whoever has been granted it.
+    /// A glyph that is shown over whoever has been granted the trait.
     pub sign: Option<char>,
-    /// A monster that has been granted it looks like this.
+    /// The figure that a monster wears while it has been granted the trait.
     pub figure: Option<Link>,
 }
 
 #[derive(Debug)]
 pub struct Rule {
-    /// As in `boons/reprieve/1`, for saves.
+    /// The name by which a save knows the rule, as in `boons/reprieve/1`.
     pub name: String,
     pub when: Vec<Condition>,
     pub limit: Limit,
@@ -49,7 +49,7 @@ pub struct Rule {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Limit {
-    /// It acts on every so many times that it could.
+    /// The rule acts once in this many times that it could.
     pub every: u16,
     pub cooldown: Time,
     pub once: Option<Once>,
@@ -57,7 +57,7 @@ pub struct Limit {
 }
 
 named! {
-    /// For a monster, either means once in its life.
+    /// The span in which a rule acts only once. For a monster, either means once in its life.
     pub enum Once as "span" {
         Fight = "fight",
         Run = "run",
@@ -65,7 +65,7 @@ named! {
 }
 
 impl Limit {
-    /// Whether its holder has to remember its uses.
+    /// Whether the rule's holder has to remember its uses.
     pub fn needs_memory(self) -> bool {
         self.every > 1 || self.cooldown > Time::ZERO || self.once.is_some()
     }
@@ -99,18 +99,14 @@ impl Passive {
         }
     }
 
-    /// For what comes and goes, too late for a stat that is read only once.
+    /// Checks a passive that comes and goes, which is too late for a stat that is read only once.
     pub fn transient(self, table: &Table<'_>) -> Self {
         self.too_late_for(Stat::is_fixed, table)
     }
 
     fn too_late_for(self, is_refused: fn(Stat) -> bool, table: &Table<'_>) -> Self {
-        if let Some(name) = self
-            .stats
-            .iter()
-            .find(|it| is_refused(it.stat))
-            .map(|it| it.stat.name())
-        {
+        if let Some(change) = self.stats.iter().find(|change| is_refused(change.stat)) {
+            let name = change.stat.name();
             table.node().fail(format!(
                 "`{name}` is read only once, so it cannot be on something that comes and goes"
             ));
@@ -118,7 +114,7 @@ impl Passive {
         self
     }
 
-    /// The sum of the changes that have no conditions.
+    /// The sum of the changes to `stat` that are always the same.
     pub fn flat(&self, stat: Stat) -> i32 {
         let changes = self
             .stats
@@ -136,23 +132,25 @@ impl Passive {
         listening.map(|&(_, rule)| rule)
     }
 
-    /// Whether a monster that has it has to be looked at from time to time, and not only when it is struck.
+    /// Whether a monster with this passive has to be looked at from time to time, and not only when
+    /// it is struck.
     pub fn needs_upkeep(&self) -> bool {
+        let triggers = [Trigger::Time, Trigger::Wake, Trigger::AllyDeath];
+        let needs_renewing = |change: &StatChange| {
+            change.stat == Stat::Redact || (change.stat.is_kept() && !change.is_flat())
+        };
         self.aura.is_some()
-            || [Trigger::Time, Trigger::Wake, Trigger::AllyDeath]
+            || triggers
                 .into_iter()
-                .any(|on| self.listens_for(on))
-            || self
-                .stats
-                .iter()
-                .any(|it| it.stat == Stat::Redact || (it.stat.is_kept() && !it.is_flat()))
+                .any(|trigger| self.listens_for(trigger))
+            || self.stats.iter().any(needs_renewing)
     }
 }
 
 impl TraitSpec {
     pub fn read(table: &mut Table<'_>) -> Self {
         let sign = table.get("sign").and_then(read_sign);
-        // A monster is made with its traits, but the hero's come with a weapon or a grant.
+        // A monster is made with its traits, but a hero's come later, with a weapon or a grant.
         let is_the_heros = |stat| matches!(stat, Stat::MaxHealth | Stat::Ink);
         Self {
             passive: Passive::read_own(table, Holder::Either).too_late_for(is_the_heros, table),
@@ -180,7 +178,9 @@ impl Rule {
                 None => Vec::new(),
             },
         };
+        // A missing list reads as empty, so this is what reports that it is missing.
         table.need("then");
+
         let trigger = trigger?;
         let mut rules = on.reader.rules.borrow_mut();
         on.check(holder.admit(trigger.name(), trigger.holder()));

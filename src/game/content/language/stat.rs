@@ -5,34 +5,34 @@ use crate::game::content::reader::Node;
 use crate::game::parse::{Named, named};
 
 named! {
-    /// Each is a sum of percentage points, unless it says otherwise.
+    /// A number that passives add to. Each is a sum of percentage points, unless it says otherwise.
     pub enum Stat as "stat" {
         Damage = "damage",
         Armour = "armour",
         WalkSpeed = "walk_speed",
         AttackSpeed = "attack_speed",
-        /// In points.
+        /// The hero's maximum health, in points.
         MaxHealth = "max_health",
-        /// In shots.
+        /// What the inkwell holds, in shots.
         Ink = "ink",
         BladeDamage = "blade_damage",
         BoltDamage = "bolt_damage",
         DashDamage = "dash_damage",
-        /// Of a Bolt that is paid for with ink, on top of `BoltDamage`.
+        /// The damage of a Bolt that is paid for with ink, on top of `BoltDamage`.
         ShotDamage = "shot_damage",
         DashRecharge = "dash_recharge",
         CritChance = "crit_chance",
         /// What a critical hit adds.
         CritDamage = "crit_damage",
-        /// Of every modifier.
+        /// The weight of every modifier.
         Weight = "weight",
-        /// Of a modifier that is the first mark of its line.
+        /// The weight of a modifier that is the first mark of its line.
         FirstWeight = "first_weight",
         LastWeight = "last_weight",
         SpawnerPrice = "spawner_price",
         /// The cap on what `%` heals.
         Drain = "drain",
-        /// A switch.
+        /// A switch: the hero's hits are critical.
         SureCrit = "sure_crit",
         /// The share of its health under which a foe dies.
         Execute = "execute",
@@ -52,17 +52,19 @@ named! {
         Repeats = "repeats",
         /// How many marks are blacked out, at the end of each of the hero's lines.
         Redact = "redact",
-        /// How many steps further the bot will go to attack it. It stands for what a player learns.
+        /// How many steps further the bot will go to attack the monster. This stands for what a
+        /// player learns.
         Priority = "priority",
-        /// A switch: it cannot be knocked back.
+        /// A switch: the monster cannot be knocked back.
         Steady = "steady",
-        /// A switch: asleep, it passes for a chest.
+        /// A switch: the monster passes for a chest while it is asleep.
         Disguise = "disguise",
     }
 }
 
 named! {
-    /// What the amount of a change can be multiplied by. The first four are of the line in hand, or else of Blade.
+    /// What the amount of a change can be multiplied by. The first four are counted in the attack's
+    /// line, or in Blade if there is no attack.
     pub enum Count as "count" {
         EmptySlot = "empty_slot",
         Spawner = "spawner",
@@ -72,12 +74,12 @@ named! {
         Generation = "generation",
         /// Other monsters within two tiles of the holder.
         Neighbour = "neighbour",
-        /// Between the holder and the other party.
+        /// Tiles between the holder and the other party.
         Tile = "tile",
         /// Tenths of the holder's health that are gone.
         Wound = "wound",
         TenGold = "ten_gold",
-        /// The holder's own that are left.
+        /// The holder's parts that are left.
         Part = "part",
     }
 }
@@ -104,7 +106,7 @@ impl Stat {
         }
     }
 
-    /// Whether it is read only once, when a boon is taken or a monster is made.
+    /// Whether the stat is read only once, when a boon is taken or a monster is made.
     pub(super) fn is_fixed(self) -> bool {
         matches!(
             self,
@@ -137,41 +139,40 @@ pub struct StatChange {
 impl StatChange {
     const MAX_AMOUNT: i32 = 1000;
 
-    /// Whether it is always the same.
+    /// Whether the change is always the same.
     pub fn is_flat(&self) -> bool {
         self.when.is_empty() && self.per.is_none()
     }
 
     pub(super) fn read(node: Node<'_>, holder: Holder) -> Option<Self> {
-        node.tagged(
-            Stat::NOUN,
-            Stat::ALL.iter().map(|stat| stat.name()),
-            |index, value, table| {
-                let stat = Stat::ALL[index];
-                let when = Condition::read_when(table, holder);
-                let name = stat.name();
-                let per = table.named("per");
-                node.check(holder.admit(name, stat.holder()));
-                if stat.is_fixed() && (!when.is_empty() || per.is_some()) {
-                    node.fail(format!(
-                        "`{name}` is read only once, so it cannot have a `when` or a `per`"
-                    ));
-                }
-                let amount = match value {
-                    None if stat.is_switch() => 1,
-                    None => node.check(Err(format!(
-                        "`{name}` needs an amount, as in `{{ {name} = 10 }}`"
-                    )))?,
-                    Some(value) if stat.is_switch() => value.flag().into(),
-                    Some(value) => value.int(-Self::MAX_AMOUNT..=Self::MAX_AMOUNT),
-                };
-                Some(Self {
-                    stat,
-                    amount,
-                    per,
-                    when,
-                })
-            },
-        )
+        let names = Stat::ALL.iter().map(|stat| stat.name());
+        node.tagged(Stat::NOUN, names, |index, value, table| {
+            let stat = Stat::ALL[index];
+            let name = stat.name();
+            let when = Condition::read_when(table, holder);
+            let per = table.named("per");
+
+            node.check(holder.admit(name, stat.holder()));
+            if stat.is_fixed() && (!when.is_empty() || per.is_some()) {
+                node.fail(format!(
+                    "`{name}` is read only once, so it cannot have a `when` or a `per`"
+                ));
+            }
+
+            let amount = match value {
+                None if stat.is_switch() => 1,
+                None => node.check(Err(format!(
+                    "`{name}` needs an amount, as in `{{ {name} = 10 }}`"
+                )))?,
+                Some(value) if stat.is_switch() => value.flag().into(),
+                Some(value) => value.int(-Self::MAX_AMOUNT..=Self::MAX_AMOUNT),
+            };
+            Some(Self {
+                stat,
+                amount,
+                per,
+                when,
+            })
+        })
     }
 }

@@ -5,9 +5,9 @@ use crate::game::parse::named;
 
 named! {
     pub enum Trigger as "trigger" {
-        /// Its attack has hurt the other.
+        /// The holder's attack has hurt the other party.
         Hit = "hit",
-        /// It has been hurt by the other.
+        /// The holder has been hurt by the other party.
         Hurt = "hurt",
         /// Every tenth of a second of a fight.
         Time = "time",
@@ -22,19 +22,19 @@ named! {
         /// A blow has come while a dash or a parry kept the hero safe.
         Parry = "parry",
         Drink = "drink",
-        /// The other has died, by whatever cause.
+        /// The other party has died, by whatever cause.
         Kill = "kill",
         /// A blow has taken the last of the hero's health.
         Fatal = "fatal",
         FightStart = "fight_start",
         FightWon = "fight_won",
         Wake = "wake",
-        /// Its move has struck the marked tiles, or its missile has come down on one.
+        /// The holder's move has struck the marked tiles, or its missile has come down on one.
         Strike = "strike",
         Death = "death",
-        /// The other has died nearby.
+        /// The other party has died nearby.
         AllyDeath = "ally_death",
-        /// The other was one of its parts.
+        /// The other party has died, and was one of the holder's parts.
         PartDeath = "part_death",
     }
 }

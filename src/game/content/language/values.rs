@@ -6,7 +6,7 @@ use crate::game::parse::Named;
 use crate::game::space::{Area, TileState};
 
 pub const MAX_DAMAGE: i32 = 10_000;
-/// In tiles. Nothing further away is on screen.
+/// The largest radius, in tiles. Nothing further away is on screen.
 pub const MAX_RADIUS: i32 = 12;
 
 pub fn read_area(node: Node<'_>) -> Option<Area> {
@@ -57,13 +57,11 @@ pub fn read_area(node: Node<'_>) -> Option<Area> {
     node.form("area", AREAS)
 }
 
-/// By its glyph or its name.
+/// Reads a mark, by its glyph or its name.
 pub fn read_mark(node: Node<'_>) -> Option<Mark> {
-    node.parse(|typed| {
-        typed
-            .trim()
-            .parse()
-            .map_or_else(|_| Mark::from_name(typed), Mark::from_glyph)
+    node.parse(|typed| match typed.trim().parse() {
+        Ok(glyph) => Mark::from_glyph(glyph),
+        Err(_) => Mark::from_name(typed),
     })
 }
 
@@ -71,12 +69,12 @@ pub fn read_sentence(node: Node<'_>) -> Sentence {
     node.parse(str::parse).unwrap_or_default()
 }
 
-/// One glyph, to be shown.
+/// Reads one glyph that is to be shown.
 pub fn read_sign(node: Node<'_>) -> Option<char> {
     node.short_text(1).chars().next()
 }
 
-/// Reads ground that a rule can make or ask about, by its glyph or its id.
+/// Reads terrain that a rule can make or ask about, by its glyph or its id.
 pub fn read_ground(node: Node<'_>) -> Option<TileState> {
     let terrain = &node.reader.terrain;
     let typed = node.text()?.trim();
