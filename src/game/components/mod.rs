@@ -29,7 +29,7 @@ pub use footsteps::Footsteps;
 pub use health::Health;
 pub use inkwell::Inkwell;
 pub use level::{Curve, Level};
-pub use memory::{Limited, Memory, NEVER, Uses};
+pub use memory::{Limited, Memory, NEVER};
 pub use mover::{Cut, Intent, Mover, glide_position};
 pub use part_slots::{PartSlot, PartSlots};
 pub use party::{Companion, Party, PartyHero, Pursuit, Quarry, Seeker};

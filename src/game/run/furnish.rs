@@ -46,7 +46,6 @@ impl Run {
     }
 
     /// The chest, shrine, wares or page that a room is there for.
-
     fn contents(&self, room: &Room, start: &Start, content: &Content, rng: &mut Rng) -> Vec<Spawn> {
         let at_centre = |loot| Spawn::Pickup(Pickup::free(loot, room.centre));
         let mimics = &content.prices.mimics;

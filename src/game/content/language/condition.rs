@@ -280,15 +280,7 @@ impl Condition {
         }
         matches!(
             self,
-            Burning
-                | Stunned
-                | Resting
-                | Elite
-                | Kind(_)
-                | Role(_)
-                | Parts(_)
-                | Ally(_)
-                | FromFront
+            Stunned | Resting | Elite | Kind(_) | Role(_) | Parts(_) | Ally(_) | FromFront
         )
     }
 
