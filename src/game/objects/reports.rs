@@ -1,4 +1,4 @@
-//! What a tick tells the outside. No rule reads it, so it is no part of the world's state.
+//! What a tick tells the outside. The next tick drops it unread, so it is no part of the state.
 
 use super::cue::{Cue, CueKind};
 use super::trace::{Event, Label, TraceEvent};
