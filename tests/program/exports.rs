@@ -1,4 +1,5 @@
-//! A program written against the first release, with every export that it had. Add to it, and change nothing in it.
+//! A program written against the first release, with every export that it had. Add to it, and
+//! change none of its calls.
 
 use std::collections::{BTreeSet, HashSet};
 use std::error::Error;

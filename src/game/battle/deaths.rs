@@ -165,7 +165,7 @@ fn pay(
     let Some(monster) = bodies.monsters.get(id) else {
         return;
     };
-    let elite = monster.details.elite;
+    let elite = monster.elite;
     if monster.details.pays {
         let experience = if elite.is_some() {
             spec.cost * ELITE_EXPERIENCE

@@ -93,6 +93,6 @@ fn slide(body: &Body, direction: Direction, tiles: i32, space: &Space) -> Slide 
 
 /// A monster with more than `footing` of its health only teeters. So does an elite, once.
 fn keeps_its_footing(monster: &Monster, footing: Percent) -> bool {
-    let has_a_chance_left = monster.details.elite.is_some() && !monster.details.has_teetered;
+    let has_a_chance_left = monster.elite.is_some() && !monster.details.has_teetered;
     monster.body.health.share() > footing || has_a_chance_left
 }

@@ -237,13 +237,14 @@ impl Nursery<'_> {
 
     /// The lineage of what this monster makes, unless it may make nothing.
     fn lineage_from(&self, parent: Id) -> Option<Lineage> {
-        let own = self.monsters.get(parent)?.details.lineage;
+        let monster = self.monsters.get(parent)?;
+        let generation = monster.details.lineage.generation;
         let lineage = Lineage {
             parent: Some(parent),
-            generation: own.generation + 1,
-            heritage: own.heritage,
+            generation: generation + 1,
+            heritage: monster.heritage,
             ..Lineage::default()
         };
-        (own.generation < MAX_GENERATIONS).then_some(lineage)
+        (generation < MAX_GENERATIONS).then_some(lineage)
     }
 }

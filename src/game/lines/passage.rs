@@ -29,6 +29,14 @@ impl Slots {
         self == Self::NONE
     }
 
+    fn lowest(self) -> Option<usize> {
+        (!self.is_empty()).then(|| self.0.trailing_zeros() as usize)
+    }
+
+    fn highest(self) -> Option<usize> {
+        self.0.checked_ilog2().map(|slot| slot as usize)
+    }
+
     pub fn iter(self) -> impl DoubleEndedIterator<Item = usize> + Clone {
         (0..Sentence::LONGEST).filter(move |&slot| self.has(slot))
     }
@@ -104,9 +112,9 @@ impl Iterator for Passage {
 
     fn next(&mut self) -> Option<(usize, Mark)> {
         let slot = if self.is_backwards {
-            self.slots.iter().next_back()
+            self.slots.highest()
         } else {
-            self.slots.iter().next()
+            self.slots.lowest()
         }?;
         self.slots = self.slots - Slots::only(slot);
         Some((slot, self.sentence.0[slot]?))

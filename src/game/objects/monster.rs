@@ -10,15 +10,15 @@ use crate::engine::{Id, Percent, PoolTag, Pooled, Time, Timer, Vec2};
 use crate::game::components::{
     AiState, Blackboard, Body, Brain, Combat, Faction, PartSlots, Seeker, bonus,
 };
-use crate::game::content::{Elite, Gait, MonsterKind, MonsterSpec, Role, Stat, Trait};
+use crate::game::content::{Elite, EliteKind, Gait, MonsterKind, MonsterSpec, Role, Stat, Trait};
 use crate::game::space::{Bulk, Fixture, LEAST_WARNING, Tile};
 
 /// How long a monster waits after its wind-up is interrupted.
 const FLINCH: Time = Time::ms(400);
 const MAX_REPEATS: i32 = 4;
 
-/// Holds only what every tick touches. A tick with thousands of monsters waits on memory, so all
-/// the rest is in [`Details`].
+/// Holds only what every tick or every hit touches. A tick with thousands of monsters waits on
+/// memory, so all the rest is in [`Details`].
 #[derive(Clone, Debug, Hash)]
 pub struct Monster {
     pub body: Body,
@@ -28,6 +28,9 @@ pub struct Monster {
     pub role: Role,
     /// Counted from 0.
     pub phase: u8,
+    pub elite: Option<Elite>,
+    /// The elite whose traits the monster has: its own, or else the one that its parent passed on.
+    pub heritage: Option<EliteKind>,
     /// Whether the monster passes for a chest while it sleeps.
     pub lurks: bool,
     /// Whether the battle phase has to look at the monster even when nothing has touched it.
@@ -35,10 +38,9 @@ pub struct Monster {
     pub details: Box<Details>,
 }
 
-/// What is read only when a monster decides something, attacks, or is hit.
+/// What is read only when a monster decides something, attacks, or dies.
 #[derive(Clone, Debug, Hash)]
 pub struct Details {
-    pub elite: Option<Elite>,
     pub lineage: Lineage,
     /// Whether the monster's death gives experience and gold.
     pub pays: bool,
@@ -95,8 +97,8 @@ impl Monster {
         Variant {
             kind: self.kind,
             phase: self.phase,
-            elite: self.details.elite.map(|elite| elite.kind),
-            heritage: self.details.lineage.heritage,
+            elite: self.elite.map(|elite| elite.kind),
+            heritage: self.heritage,
         }
     }
 

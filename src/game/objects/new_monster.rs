@@ -2,12 +2,14 @@
 
 use super::marking::Aim;
 use super::monster::{Details, KeptStats, Monster};
-use super::request::{Lineage, MonsterSpawn};
+use super::request::MonsterSpawn;
 use super::rule_context::Variant;
 use crate::game::components::{
     AiState, Blackboard, Body, Brain, Combat, Faction, Health, Mover, PartSlots, bonus,
 };
-use crate::game::content::{Content, MonsterKind, Passive, Role, Scaling, Stat, Trait};
+use crate::game::content::{
+    Content, Elite, EliteKind, MonsterKind, Passive, Role, Scaling, Stat, Trait,
+};
 use crate::game::space::{Bulk, Direction};
 
 /// A monster that has no memory of its own yet. It takes over that of a dead one if it can, so
@@ -16,6 +18,8 @@ pub struct NewMonster {
     pub body: Body,
     kind: MonsterKind,
     role: Role,
+    elite: Option<Elite>,
+    heritage: Option<EliteKind>,
     state: AiState,
     lurks: bool,
     needs_upkeep: bool,
@@ -84,15 +88,13 @@ impl NewMonster {
             },
             kind: spawn.kind,
             role: spec.role,
+            elite: spawn.elite,
+            heritage,
             state: spawn.state,
             lurks: sum_of(Stat::Disguise) > 0,
             needs_upkeep: spec.needs_upkeep() || passives.clone().any(Passive::needs_upkeep),
             details: Details {
-                elite: spawn.elite,
-                lineage: Lineage {
-                    heritage,
-                    ..spawn.lineage
-                },
+                lineage: spawn.lineage,
                 pays: spawn.pays,
                 duty: spawn.duty,
                 strength: scaling.damage,
@@ -118,6 +120,8 @@ impl From<NewMonster> for Monster {
             kind: new.kind,
             role: new.role,
             phase: 0,
+            elite: new.elite,
+            heritage: new.heritage,
             lurks: new.lurks,
             needs_upkeep: new.needs_upkeep,
             details: Box::new(new.details),
@@ -135,6 +139,8 @@ impl Monster {
             kind,
             role,
             phase,
+            elite,
+            heritage,
             lurks,
             needs_upkeep,
             details,
@@ -147,6 +153,8 @@ impl Monster {
         *kind = new.kind;
         *role = new.role;
         *phase = 0;
+        *elite = new.elite;
+        *heritage = new.heritage;
         *lurks = new.lurks;
         *needs_upkeep = new.needs_upkeep;
         **details = new.details;

@@ -35,9 +35,10 @@ pub fn settle_bodies(
     }
     space.follow_heroes(bodies.heroes.values().map(Hero::tile));
 
+    let has_slow_ground = space.map().has_slow_ground();
     for footprint in footprints {
         let id = footprint.collider.id;
-        let is_on_slow_ground = space.map().get(footprint.tile).speed() < Percent::WHOLE;
+        let is_on_slow_ground = has_slow_ground && space.map().get(footprint.tile).is_slow();
         if (footprint.has_stepped || footprint.is_dragged || is_on_slow_ground)
             && let Some(monster) = bodies.monsters.get_mut(id)
         {

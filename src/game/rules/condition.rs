@@ -53,7 +53,7 @@ impl Scope<'_> {
             Condition::Burning => body.is_some_and(|body| body.ailments.is_burning()),
             Condition::Stunned => body.is_some_and(|body| body.ailments.is_stunned()),
             Condition::Resting => monster.is_some_and(is_resting),
-            Condition::Elite => monster.is_some_and(|monster| monster.details.elite.is_some()),
+            Condition::Elite => monster.is_some_and(|monster| monster.elite.is_some()),
             Condition::Kind(kind) => {
                 matches!(holder, Actor::Monster(_, variant) if variant.kind == kind)
             }

@@ -292,8 +292,7 @@ fn let_rival_kill(battle: &mut Battle<'_>) -> bool {
 }
 
 fn weakest_plain_foe(monsters: &Pool<Monster>) -> Option<(Id, Tile)> {
-    let is_plain =
-        |it: &Monster| it.role == Role::Foe && it.is_active() && it.details.elite.is_none();
+    let is_plain = |it: &Monster| it.role == Role::Foe && it.is_active() && it.elite.is_none();
     let plain = monsters.iter().filter(|(_, monster)| is_plain(monster));
     let (id, weakest) = plain.min_by_key(|(_, monster)| monster.body.health.now)?;
     Some((id, weakest.tile()))

@@ -91,7 +91,7 @@ impl SeenMonster {
             role: monster.role,
             bulk,
             flies: monster.body.flies,
-            accent: monster.details.elite.map(|elite| Accent {
+            accent: monster.elite.map(|elite| Accent {
                 elite: elite.kind,
                 mark: elite.mark,
                 glyph: content[elite.kind].accent.unwrap_or(elite.mark.glyph()),

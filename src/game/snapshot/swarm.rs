@@ -44,8 +44,8 @@ impl Herd {
                 monster.kind,
                 monster.body.health.now,
                 monster.body.health.max,
-                monster.details.elite.map(|elite| elite.kind),
-                monster.details.lineage.heritage,
+                monster.elite.map(|elite| elite.kind),
+                monster.heritage,
                 monster.details.lineage.generation,
                 monster.details.pays,
             )
@@ -65,13 +65,10 @@ impl Herd {
         Self {
             kind: content.id(monster.kind).to_owned(),
             health: monster.body.health,
-            elite: details
+            elite: monster
                 .elite
                 .map(|elite| (content.id(elite.kind).to_owned(), elite.mark)),
-            heritage: details
-                .lineage
-                .heritage
-                .map(|elite| content.id(elite).to_owned()),
+            heritage: monster.heritage.map(|elite| content.id(elite).to_owned()),
             generation: details.lineage.generation,
             pays: details.pays,
             tiles,

@@ -68,6 +68,11 @@ impl Map {
         }
     }
 
+    /// Whether any tile slows a walker, or ever has.
+    pub fn has_slow_ground(&self) -> bool {
+        self.palette.iter().any(|state| state.is_slow())
+    }
+
     pub fn is_walkable(&self, tile: Tile) -> bool {
         self.get(tile).is_walkable()
     }

@@ -94,6 +94,10 @@ impl TileState {
         self.is_walkable() && !self.properties.is_dangerous
     }
 
+    pub fn is_slow(self) -> bool {
+        self.properties.drag > Percent::ZERO
+    }
+
     /// The share of its speed that a walker keeps here.
     pub fn speed(self) -> Percent {
         Percent::WHOLE - self.properties.drag

@@ -160,7 +160,7 @@ fn split_dies_into_three_plain_monsters_of_its_kind() {
                 .bodies
                 .monsters
                 .values()
-                .all(|monster| monster.details.elite.is_none())
+                .all(|monster| monster.elite.is_none())
         );
     }
 }

@@ -56,7 +56,7 @@ fn each_minute_brings_another_surge_and_some_bring_an_elite() {
             .bodies
             .monsters
             .values()
-            .any(|it| it.details.elite.is_some())
+            .any(|it| it.elite.is_some())
     }));
 }
 

@@ -237,7 +237,6 @@ fn a_colophon_ends_with_its_elite_which_leaves_a_mark() {
         .monsters
         .get(champion)
         .unwrap()
-        .details
         .elite
         .unwrap()
         .mark;
