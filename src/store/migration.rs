@@ -73,9 +73,10 @@ fn run_from_2(run: &mut Value) {
 /// Up to version 2, terrain was no part of the packs, and these were all its glyphs.
 fn first_terrain() -> Value {
     json!({
-    " ": "void", ".": "floor", ",": "rug", "\"": "litter", "*": "inlay", "=": "bridge", "~": "water",
-                ":": "oil", "^": "spikes", "P": "press", "?": "fading", "%": "lava", "#": "wall", "T": "torch",
-                "B": "shelves", "N": "banner", "W": "window", "I": "pillar", "D": "desk", "S": "statue", "F": "brazier",
+    " ": "void", ".": "floor", ",": "rug", "\"": "litter", "*": "inlay", "=": "bridge",
+        "~": "water", ":": "oil", "^": "spikes", "P": "press", "?": "fading", "%": "lava",
+        "#": "wall", "T": "torch", "B": "shelves", "N": "banner", "W": "window",
+        "I": "pillar", "D": "desk", "S": "statue", "F": "brazier",
     })
 }
 

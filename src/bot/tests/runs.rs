@@ -220,7 +220,7 @@ fn every_move_of_every_troupe_and_boss_is_fair() {
 fn a_kiter_whose_shots_get_nowhere_walks_up_in_the_end() {
     let mut seat = Seat::new(super::room_with("caster"), Skill::Kiter);
     for (_, hero) in seat.world.bodies.heroes.iter_mut() {
-        hero.body.health.grow(1_000_000);
+        hero.body.health.change_max(1_000_000);
     }
     for _ in 0..10_000 {
         seat.tick();

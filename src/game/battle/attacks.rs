@@ -2,7 +2,7 @@
 
 use super::effects::Afflictions;
 use super::hit::{Hit, HitKind, Landed, apply_hit};
-use super::knockback::knock;
+use super::knockback::{Knock, knock};
 use super::spawners::{Occasion, Source, pin_footnotes};
 use super::state::Battle;
 use super::triggers::raise;
@@ -110,16 +110,11 @@ fn shove(battle: &mut Battle<'_>, attack: &Attack, boosted: &Attack, landed: &La
     if wanted <= 0 {
         return;
     }
-    let moved = knock(battle, wanted, &landed.context);
-    if moved < wanted {
-        apply_hit(
-            battle,
-            &Hit::new(
-                HitKind::Indirect,
-                landed.context.holder.id(),
-                boosted.impact(),
-            ),
-        );
+    let knocked = knock(battle, wanted, &landed.context);
+    if knocked == Knock::Blocked {
+        let victim = landed.context.holder.id();
+        let impact = Hit::new(HitKind::Indirect, victim, boosted.impact());
+        apply_hit(battle, &impact);
     }
 }
 

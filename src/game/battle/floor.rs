@@ -29,7 +29,7 @@ pub struct FloorWork<'a> {
     pub space: &'a mut Space,
     pub commands: &'a mut Commands,
     pub hazards_left: &'a mut Budget,
-    /// A buffer for the tiles that are being worked on.
+    /// The selection: the tiles that are being worked on.
     pub tiles: &'a mut Vec<Tile>,
 }
 
@@ -53,8 +53,8 @@ impl FloorWork<'_> {
     /// Changes the ground of `zone`, or of the marked tiles if there is none.
     pub fn lay_ground(&mut self, ground: TileState, zone: Option<Zone>, context: &RuleContext) {
         match zone {
-            Some(zone) => self.take_zone(zone),
-            None => self.take_marked(context),
+            Some(zone) => self.select_zone(zone),
+            None => self.select_marked(context),
         }
         for &tile in self.tiles.iter() {
             // The tile under a hero is spared a trap, so there is always somewhere safe for loot.
@@ -68,7 +68,7 @@ impl FloorWork<'_> {
     /// Warns of a hazard on each tile of `zone`. Returns whether it did, which it does not if that
     /// would leave a hero no way out.
     pub fn blast(&mut self, zone: Zone, hazard: Hazard) -> bool {
-        self.take_zone(zone);
+        self.select_zone(zone);
         if !self.hazards_left.covers(self.tiles.len()) {
             return false;
         }
@@ -76,15 +76,16 @@ impl FloorWork<'_> {
             return false;
         };
 
+        self.hazards_left.spend(self.tiles.len());
         for &tile in self.tiles.iter() {
-            self.commands
-                .create(Spawn::Strike(Strike::hazard(hazard, tile, warning)));
+            let strike = Strike::hazard(hazard, tile, warning);
+            self.commands.create(Spawn::Strike(strike));
         }
-        self.hazards_left.try_spend(self.tiles.len())
+        true
     }
 
     fn spill(&mut self, context: &RuleContext, patch_on: impl Fn(TileState) -> Option<PatchKind>) {
-        self.take_marked(context);
+        self.select_marked(context);
         for &tile in self.tiles.iter() {
             let Some(kind) = patch_on(self.space.map().get(tile)) else {
                 continue;
@@ -109,7 +110,7 @@ impl FloorWork<'_> {
     }
 
     /// No hero is warned of a companion's tiles, so a trait of its own cannot work on them.
-    fn take_marked(&mut self, context: &RuleContext) {
+    fn select_marked(&mut self, context: &RuleContext) {
         self.tiles.clear();
         let holder = self.bodies.monsters.get(context.holder.id());
         if !holder.is_some_and(Monster::is_a_companion) {
@@ -118,7 +119,7 @@ impl FloorWork<'_> {
         }
     }
 
-    fn take_zone(&mut self, zone: Zone) {
+    fn select_zone(&mut self, zone: Zone) {
         let map = self.space.map();
         self.tiles.clear();
         self.tiles

@@ -29,7 +29,7 @@ pub fn spring(battle: &mut Battle<'_>, hazard: Hazard, tile: Tile) {
             .cue(tile.centre(), CueKind::Struck { is_heavy: false });
         return;
     };
-    // A trap's actions work on its tile alone, and ask nothing of a holder.
+    // A trap's actions work on its tile alone, so any holder will do.
     let context = RuleContext {
         marked: Marked::One(tile),
         damage: Damage::plain(hazard.damage),
@@ -66,14 +66,16 @@ pub fn burn(battle: &mut Battle<'_>, id: Id) {
 }
 
 fn pulse_trail(battle: &mut Battle<'_>, tile: Tile, damage: i32) {
-    let dealt_before = battle.bodies.leader().tally.damage_dealt;
+    let tally_before = battle.bodies.leader().tally.damage_dealt;
     hit_monsters_on(battle, tile, |id, monster| {
         (!monster.is_a_companion()).then(|| Hit::new(HitKind::Indirect, id, damage))
     });
 
+    // Only a trial has a stopwatch, and its one hero is the leader. The tally also holds what the
+    // hits have set off, such as a death that explodes.
     let hero = battle.bodies.leader_mut();
     if let Some(stopwatch) = &mut hero.stopwatch {
-        stopwatch.trail_damage += (hero.tally.damage_dealt - dealt_before) as i64;
+        stopwatch.trail_damage += (hero.tally.damage_dealt - tally_before) as i64;
     }
 }
 

@@ -1,11 +1,13 @@
-//! The one way in which any body loses health, from any source.
+//! The one way in which any body takes damage, from any source.
+//!
+//! Health falls in no other way, except that a lower maximum takes what was above it.
 
 use super::deaths;
 use super::effects::Afflictions;
 use super::state::Battle;
 use super::triggers::raise;
 use crate::engine::{Damage, Id, Percent, Time, Timer, Vec2};
-use crate::game::components::{Faction, Health};
+use crate::game::components::Health;
 use crate::game::content::{Role, Stat, Trigger};
 use crate::game::lines::{Attack, MarkSet};
 use crate::game::objects::{
@@ -121,8 +123,11 @@ pub fn apply_hit(battle: &mut Battle<'_>, hit: &Hit) -> Option<Landed> {
 
     let landed = Landed { context, lost };
     if hit.is_a_wound() || matches!(hit.kind, HitKind::Toll) {
-        show(battle.bodies, &context, battle.commands, battle.reports);
-        keep_tally(battle.bodies, hit, &landed);
+        report(&context, battle.reports);
+        let shown = flash(battle.bodies, &context, battle.commands);
+        if let Some(shown) = shown {
+            keep_tally(battle.bodies, hit, &landed, shown);
+        }
     }
     match context.holder {
         Actor::Hero(id) if hit.is_a_wound() => after_a_hero_is_hurt(battle, id, hit, &context),
@@ -258,13 +263,8 @@ fn announce(
     }
 }
 
-/// Traces the hit, flashes its target, and asks for a damage text. A pot just breaks.
-fn show(
-    bodies: &mut Bodies,
-    context: &RuleContext,
-    commands: &mut Commands,
-    reports: &mut Reports,
-) {
+/// Traces the hit, and notes that a monster who is hit has been met.
+fn report(context: &RuleContext, reports: &mut Reports) {
     let id = context.holder.id();
     match context.holder {
         Actor::Hero(_) => reports.note(id, Label::HERO, Event::Hit(context.damage)),
@@ -273,18 +273,25 @@ fn show(
             reports.met.push(variant.kind);
         }
     }
-
-    let is_a_prop = bodies
-        .monsters
-        .get(id)
-        .is_some_and(|monster| monster.role == Role::Prop);
-    if !is_a_prop && let Some(body) = bodies.get_mut(id) {
-        body.status.record_hit(context.damage);
-        commands.create(Spawn::DamageText(id));
-    }
 }
 
-fn keep_tally(bodies: &mut Bodies, hit: &Hit, landed: &Landed) {
+/// Flashes the target, and asks for a damage text. Returns the number that the text will show, in
+/// which hits that land together are added up. A pot just breaks, and shows none.
+fn flash(bodies: &mut Bodies, context: &RuleContext, commands: &mut Commands) -> Option<i32> {
+    let id = context.holder.id();
+    let monster = bodies.monsters.get(id);
+    if monster.is_some_and(|monster| monster.role == Role::Prop) {
+        return None;
+    }
+
+    let status = &mut bodies.get_mut(id)?.status;
+    status.record_hit(context.damage);
+    commands.create(Spawn::DamageText(id));
+    Some(status.last_damage().amount)
+}
+
+/// A hero's best hit is the greatest number that has been `shown`.
+fn keep_tally(bodies: &mut Bodies, hit: &Hit, landed: &Landed, shown: i32) {
     let lost = landed.lost as u64;
     let hero = bodies.hero_in(&landed.context);
     let Some(monster) = bodies.monsters.get(hit.target) else {
@@ -292,12 +299,10 @@ fn keep_tally(bodies: &mut Bodies, hit: &Hit, landed: &Landed) {
         tally.damage_taken = tally.damage_taken.saturating_add(lost);
         return;
     };
-    if monster.role == Role::Prop || monster.body.faction == Faction::Heroes {
+    if monster.is_a_companion() {
         return;
     }
 
-    // The best hit is the number on screen, in which hits that land together are added up.
-    let shown = monster.body.status.last_damage().amount;
     let tally = &mut bodies.hero_mut(hero).tally;
     tally.best_hit = tally.best_hit.max(shown);
     tally.damage_dealt = tally.damage_dealt.saturating_add(lost);
@@ -307,7 +312,8 @@ fn keep_tally(bodies: &mut Bodies, hit: &Hit, landed: &Landed) {
     }
 }
 
-/// No rule wounds a hero, so the rules that this raises have acted before it asks again.
+/// No rule can wound a hero, so this never runs inside one, and what it raises acts at once. A
+/// `fatal` rule may revive the hero, who is therefore asked twice whether it lives.
 fn after_a_hero_is_hurt(battle: &mut Battle<'_>, id: Id, hit: &Hit, context: &RuleContext) {
     let hero = battle.bodies.hero_mut(id);
     hero.this_room.was_hurt = true;

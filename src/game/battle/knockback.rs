@@ -19,24 +19,33 @@ struct Slide {
     edge: Option<Tile>,
 }
 
-/// Pushes the holder of `hurt` along its push. Returns how far it went, and an edge is far enough.
-pub fn knock(battle: &mut Battle<'_>, wanted: i32, hurt: &RuleContext) -> i32 {
+/// What came of a push.
+#[derive(PartialEq)]
+pub enum Knock {
+    /// There was no living monster to push, or no way to push it.
+    Missed,
+    /// The monster went the whole way.
+    Clear,
+    /// A wall, another body or its own steadiness stopped the monster short.
+    Blocked,
+    /// The monster reached the edge, where it teeters or has fallen.
+    AtTheEdge,
+}
+
+/// Pushes the holder of `hurt` along its push, by `wanted` tiles.
+pub fn knock(battle: &mut Battle<'_>, wanted: i32, hurt: &RuleContext) -> Knock {
     let id = hurt.holder.id();
     let is_steady = battle.scope().stat(Stat::Steady, hurt) > 0;
     let chapter = battle.content.story[battle.run_info.chapter - 1];
     let Some(monster) = battle.bodies.living_monster_mut(id) else {
-        return wanted;
+        return Knock::Missed;
     };
     let Some(direction) = Direction::nearest(hurt.push) else {
-        return wanted;
+        return Knock::Missed;
     };
 
-    let slide = slide(
-        &monster.body,
-        direction,
-        if is_steady { 0 } else { wanted },
-        battle.space,
-    );
+    let tiles = if is_steady { 0 } else { wanted };
+    let slide = slide(&monster.body, direction, tiles, battle.space);
     if slide.tiles > 0 {
         battle
             .space
@@ -46,7 +55,12 @@ pub fn knock(battle: &mut Battle<'_>, wanted: i32, hurt: &RuleContext) -> i32 {
         monster.interrupt(id, battle.commands);
     }
     let Some(gap) = slide.edge else {
-        return slide.tiles;
+        let is_short = slide.tiles < wanted;
+        return if is_short {
+            Knock::Blocked
+        } else {
+            Knock::Clear
+        };
     };
 
     if keeps_its_footing(monster, battle.content[chapter].footing) {
@@ -62,7 +76,7 @@ pub fn knock(battle: &mut Battle<'_>, wanted: i32, hurt: &RuleContext) -> i32 {
             },
         );
     }
-    wanted
+    Knock::AtTheEdge
 }
 
 fn slide(body: &Body, direction: Direction, tiles: i32, space: &Space) -> Slide {

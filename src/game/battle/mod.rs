@@ -1,7 +1,7 @@
 //! The battle phase: every strike and contact of the tick turns into damage, once.
 //!
 //! A function that takes a [`Battle`] can set off rules, and a rule can change anything in it.
-//! Every other function lists what it can change. Health is lost only in [`hit`].
+//! Every other function lists what it can change. All damage is dealt in [`hit`].
 
 mod actions;
 mod attacks;

@@ -45,7 +45,7 @@ impl Nursery<'_> {
             .get_or_insert_with(|| self.monsters.values().filter(crowds_the_room).count());
         if *awake < CROWDED {
             *awake += usize::from(count);
-            self.spread(kind, count, near, lineage);
+            self.spawn_around(kind, count, near, lineage);
         }
     }
 
@@ -62,7 +62,7 @@ impl Nursery<'_> {
 
         let missing = usize::from(wanted).saturating_sub(living + coming);
         let places = MonsterSpec::MAX_COMPANIONS.saturating_sub(present);
-        self.spread(kind, missing.min(places) as u8, near, Lineage::default());
+        self.spawn_around(kind, missing.min(places) as u8, near, Lineage::default());
     }
 
     pub fn split_up(&mut self, id: Id, kind: MonsterKind, count: u8) {
@@ -80,7 +80,7 @@ impl Nursery<'_> {
         let count = count.min(MAX_SPLINTERS - monster.details.splinters);
         monster.details.splinters += count;
         let near = monster.tile();
-        self.spread(
+        self.spawn_around(
             kind,
             count,
             near,
@@ -158,7 +158,7 @@ impl Nursery<'_> {
             return;
         };
         if let Some(monster) = self.monsters.get_mut(parent) {
-            monster.details.part_slots.take(slot);
+            monster.details.part_slots.fill(slot);
         }
 
         let keeps_its_place = self.content[part.kind].gait(0) == Gait::Follow;
@@ -192,8 +192,8 @@ impl Nursery<'_> {
     }
 
     /// Makes `count` of a kind on every second free tile round `near`.
-    fn spread(&mut self, kind: MonsterKind, count: u8, near: Tile, lineage: Lineage) {
-        let mut tiles = [None; MAX_SPLINTERS as usize];
+    fn spawn_around(&mut self, kind: MonsterKind, count: u8, near: Tile, lineage: Lineage) {
+        let mut tiles = [None; MonsterSpec::MAX_BROOD];
         let free = self.free_tiles(near, kind).step_by(2).take(count.into());
         for (place, tile) in tiles.iter_mut().zip(free) {
             *place = Some(tile);

@@ -7,7 +7,7 @@ use super::state::{Allowance, Battle};
 use super::{auras, hazards, missiles, moves, sweeps, triggers, upkeep};
 use crate::engine::{Contact, Id, Pool};
 use crate::game::content::Trigger;
-use crate::game::objects::{Aura, Blow, Bodies, Missile, Objects, Strike};
+use crate::game::objects::{Aura, Blow, Bodies, Missile, Monster, Objects, Strike};
 use crate::game::rules::Scope;
 
 /// `busy` lists the monsters that have to be looked at even if nothing touches them.
@@ -61,7 +61,13 @@ pub fn run(battle: &mut Battle<'_>, objects: &mut Objects, contacts: &[Contact],
         hazards::burn(battle, id);
         land_move(battle, id);
     }
-    keep_monsters_up(battle, &objects.auras, busy);
+
+    let mut kept_up = std::mem::take(&mut battle.buffers.kept_up);
+    list_for_upkeep(busy.iter().copied(), &battle.bodies.monsters, &mut kept_up);
+    keep_monsters_up(battle, &kept_up);
+    redact(battle.bodies, &kept_up);
+    renew_auras(battle, &objects.auras, &mut kept_up);
+    battle.buffers.kept_up = kept_up;
 }
 
 /// Returns whether the strike is over.
@@ -95,42 +101,35 @@ fn land_move(battle: &mut Battle<'_>, id: Id) {
     }
 }
 
-fn keep_monsters_up(battle: &mut Battle<'_>, auras: &Pool<Aura>, busy: &[Id]) {
-    let mut kept_up = std::mem::take(&mut battle.buffers.kept_up);
-    let needs_upkeep = |&id: &Id| {
-        battle
-            .bodies
-            .monsters
-            .get(id)
-            .is_some_and(|monster| monster.needs_upkeep)
-    };
-    kept_up.clear();
-    kept_up.extend(busy.iter().copied().filter(needs_upkeep));
+/// Fills `list` with those of `ids` that need upkeep.
+fn list_for_upkeep(ids: impl Iterator<Item = Id>, monsters: &Pool<Monster>, list: &mut Vec<Id>) {
+    let needs_upkeep = |&id: &Id| monsters.get(id).is_some_and(|monster| monster.needs_upkeep);
+    list.clear();
+    list.extend(ids.filter(needs_upkeep));
+}
 
+/// Runs each monster's upkeep, and notes in the ledger whether any of them listens for deaths.
+fn keep_monsters_up(battle: &mut Battle<'_>, kept_up: &[Id]) {
     let mut has_death_listeners = false;
-    for &id in &kept_up {
+    for &id in kept_up {
         upkeep::keep_up(battle, id);
         has_death_listeners |= listens_for_deaths(battle.scope(), id);
     }
     battle.ledger.has_no_death_listeners = !has_death_listeners;
-    redact(battle.bodies, &kept_up);
+}
 
+/// Renews the auras of `holders` on the beat, and at once if anyone's traits have changed.
+fn renew_auras(battle: &mut Battle<'_>, auras: &Pool<Aura>, holders: &mut Vec<Id>) {
     let has_new_traits = std::mem::take(&mut battle.ledger.has_new_traits);
     if has_new_traits {
-        // A monster that has just been given its first trait is not yet among the busy.
-        let monsters = battle.bodies.monsters.iter();
-        kept_up.clear();
-        kept_up.extend(
-            monsters
-                .filter(|(_, monster)| monster.needs_upkeep)
-                .map(|(id, _)| id),
-        );
+        // A monster that has just been given its first trait is not yet among the holders.
+        let monsters = &battle.bodies.monsters;
+        list_for_upkeep(monsters.ids(), monsters, holders);
     }
     if has_new_traits || battle.run_info.clock.is_on_beat() {
         let attacker = battle.attacker();
-        auras::renew(attacker.scope, auras, &kept_up, attacker.launcher.commands);
+        auras::renew(attacker.scope, auras, holders, attacker.launcher.commands);
     }
-    battle.buffers.kept_up = kept_up;
 }
 
 /// A sleeper counts, as it may wake before the next death.

@@ -121,11 +121,15 @@ impl Budget {
         count <= self.0
     }
 
-    /// Takes `count` if that many are left, and returns whether it did.
+    pub fn spend(&mut self, count: usize) {
+        self.0 = self.0.saturating_sub(count);
+    }
+
+    /// Spends `count` if that many are left, and returns whether it did.
     pub fn try_spend(&mut self, count: usize) -> bool {
         let is_covered = self.covers(count);
         if is_covered {
-            self.0 -= count;
+            self.spend(count);
         }
         is_covered
     }

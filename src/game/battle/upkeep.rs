@@ -93,6 +93,7 @@ fn is_phase_over(scope: Scope<'_>, id: Id, spec: &MonsterSpec) -> bool {
 
     let until = &spec.phases[phase].until;
     if until.is_empty() {
+        // The phases share the health equally: missing / max >= (phase + 1) / count.
         let health = monster.body.health;
         return i64::from(health.missing()) * count as i64
             >= i64::from(health.max) * (phase as i64 + 1);

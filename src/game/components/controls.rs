@@ -41,8 +41,8 @@ impl Controls {
             .any(|(&buffered, press)| buffered == action && !press.is_ready())
     }
 
-    /// Whether `action` was pressed lately. Asking uses the press up.
-    pub fn take(&mut self, action: Action) -> bool {
+    /// Uses up a recent press of `action`, and returns whether there was one.
+    pub fn use_press(&mut self, action: Action) -> bool {
         let wanted = self.wants(action);
         if let Some(index) = BUFFERED.iter().position(|&buffered| buffered == action) {
             self.presses[index] = Timer::default();

@@ -40,8 +40,9 @@ impl Health {
         self.now = self.now.max(least.min(self.max));
     }
 
-    /// Changes the maximum by `amount`. A gain heals by as much, and a loss never kills.
-    pub fn grow(&mut self, amount: i32) {
+    /// A higher maximum heals by as much. A lower one takes any health above it, which is not a
+    /// hit, and never kills.
+    pub fn change_max(&mut self, amount: i32) {
         self.max = self.max.saturating_add(amount).max(1);
         self.now = self.now.saturating_add(amount.max(0)).min(self.max);
     }

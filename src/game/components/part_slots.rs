@@ -35,7 +35,7 @@ impl PartSlots {
         slot.list == self.list
     }
 
-    pub fn take(&mut self, slot: PartSlot) {
+    pub fn fill(&mut self, slot: PartSlot) {
         self.taken |= 1 << slot.index;
     }
 

@@ -181,8 +181,11 @@ pub struct MonsterSpec {
 
 impl MonsterSpec {
     pub const MAX_PARTS: usize = 12;
-    /// How many companions there can be at once. Every foe looks at each of them.
-    pub const MAX_COMPANIONS: usize = 8;
+    /// How many monsters one action can make.
+    pub const MAX_BROOD: usize = 8;
+    /// How many companions there can be at once. Every foe looks at each of them, and one action
+    /// can call them all.
+    pub const MAX_COMPANIONS: usize = Self::MAX_BROOD;
 
     pub(super) fn read(table: &mut Table<'_>) -> Self {
         let role = table.named("role").unwrap_or_default();

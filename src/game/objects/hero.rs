@@ -155,7 +155,7 @@ impl Hero {
             for &stat in Stat::ALL {
                 stats.add(stat, gained.flat(stat));
             }
-            self.body.health.grow(gained.flat(Stat::MaxHealth));
+            self.body.health.change_max(gained.flat(Stat::MaxHealth));
         }
         self.ink = Inkwell::full(stats.get(Stat::Ink));
         self.set_stats(stats);

@@ -34,7 +34,7 @@ impl Hero {
 
     /// Uses up a press of `action`. Holding it down counts too, and so repeats Blade and Bolt.
     pub(super) fn calls_for(&mut self, action: Action, input: &Input) -> bool {
-        let was_pressed = self.controls.take(action);
+        let was_pressed = self.controls.use_press(action);
         was_pressed || input.is_held(action)
     }
 

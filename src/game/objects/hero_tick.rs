@@ -37,7 +37,7 @@ impl Object<HeroContext<'_>> for Hero {
         let intent = self
             .controls
             .tick(dt, (context.input, &self.body.mover, context.space.map()));
-        let dashes = self.dash_cooldown.is_ready() && self.controls.take(Action::Dash);
+        let dashes = self.dash_cooldown.is_ready() && self.controls.use_press(Action::Dash);
         self.body.mover.intent =
             intent.map(|intent| self.possible_part_of(intent, dashes, context.space));
         self.body.mover.tick(dt, ());
@@ -58,7 +58,7 @@ impl Object<HeroContext<'_>> for Hero {
         }
         self.tick_bolt(&mut context);
 
-        if self.controls.take(Action::Potion) {
+        if self.controls.use_press(Action::Potion) {
             self.drink(&mut context);
         }
         let levels_gained = self.level.tick(dt, ());

@@ -82,7 +82,7 @@ pub fn direct(
 
 fn begin_chapter(run: &mut Run, hero: &Hero, content: &Content, reports: &mut Reports) {
     run.has_begun = true;
-    objectives::drop_disarming(&mut run.floor, hero, content);
+    objectives::cancel_those_that_disarm(&mut run.floor, hero, content);
     reports.cue(hero.position(), CueKind::ChapterBegan);
     // A run that is continued has begun its chapter before.
     if hero.tile() == run.floor.entrance() {

@@ -34,7 +34,7 @@ const BOSS_HEALS: Percent = Percent(40);
 pub fn begin(index: usize, run: &mut Run, start: &Start, battle: &mut Battle<'_>) {
     let content = battle.content;
     // A boon may have taken a line away since the chapter began.
-    objectives::drop_disarming(&mut run.floor, battle.bodies.leader(), content);
+    objectives::cancel_those_that_disarm(&mut run.floor, battle.bodies.leader(), content);
     let is_again = run.floor.rooms[index].progress == Progress::Entered;
     advance(
         &mut run.floor,

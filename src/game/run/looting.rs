@@ -1,6 +1,6 @@
 //! Taking, buying and using what lies on the floor.
 
-use super::events::event_at;
+use super::pages::event_at;
 use super::stairs::descend;
 use super::state::Run;
 use crate::engine::{Contact, Id, Pool, Touch};
@@ -67,7 +67,7 @@ pub fn collect(
                 .has_use_for(pickup, battle.content)
         {
             last_taken = Some(contact.id);
-            take(
+            pick_up(
                 contact.other,
                 (contact.id, pickup),
                 run,
@@ -86,7 +86,7 @@ pub fn use_nearest(run: &mut Run, start: &Start, objects: &Objects, battle: &mut
     let Some((id, pickup)) = usable_pickup(run, start.mode, hero, &objects.pickups) else {
         return;
     };
-    let is_pressed = hero.controls.take(Action::Use);
+    let is_pressed = hero.controls.use_press(Action::Use);
     if !is_pressed {
         return;
     }
@@ -95,13 +95,13 @@ pub fn use_nearest(run: &mut Run, start: &Start, objects: &Objects, battle: &mut
         return;
     }
 
-    take(hero_id, (id, pickup), run, start, objects, battle);
+    pick_up(hero_id, (id, pickup), run, start, objects, battle);
     if pickup.loot != Loot::Stairs {
         battle.reports.is_at_checkpoint = true;
     }
 }
 
-fn take(
+fn pick_up(
     hero_id: Id,
     (id, pickup): (Id, &Pickup),
     run: &mut Run,
@@ -176,7 +176,7 @@ fn strike_bargain(bargain: Bargain, hero_id: Id, run: &mut Run, battle: &mut Bat
     let hero = battle.bodies.hero_mut(hero_id);
     match bargain {
         Bargain::Flesh => {
-            hero.body.health.grow(-cost);
+            hero.body.health.change_max(-cost);
             run.marks_owed = run.marks_owed.saturating_add(1);
         }
         Bargain::Blood => {

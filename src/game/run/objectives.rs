@@ -120,7 +120,7 @@ impl ObjectiveState {
 }
 
 /// A room that would forbid the hero's last attack asks only to be cleared, and its sign says so.
-pub fn drop_disarming(floor: &mut Floor, hero: &Hero, content: &Content) {
+pub fn cancel_those_that_disarm(floor: &mut Floor, hero: &Hero, content: &Content) {
     for room in &mut floor.rooms {
         if room.progress != Progress::Cleared
             && let Some(objective) = room.objective(content)

@@ -17,7 +17,7 @@ pub fn open_choice(
     commands: &mut Commands,
     reports: &mut Reports,
 ) -> bool {
-    let asks_for_editor = hero.controls.take(Action::Editor);
+    let asks_for_editor = hero.controls.use_press(Action::Editor);
     let holds_a_mark = hero.loadout.get(Place::Hand).is_some();
     let is_owed_a_boon =
         start.mode.rules().has_chapters && hero.level.unspent > 0 && run.breather.is_ready();

@@ -91,7 +91,7 @@ fn winning_the_fight_puts_the_hero_out() {
     assert_eq!(game.hero().body.health, health);
 }
 
-/// Adds a hero, which is all that the rules need for a second player.
+/// Adds a hero, who can fight and be fought. The run still follows the leader.
 fn join(game: &mut Game, tile: Tile) -> Id {
     let mut hero = Hero::new(
         &Start::story(),

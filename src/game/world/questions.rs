@@ -7,7 +7,7 @@ use crate::game::objects::{
     Actor, Cause, Cue, Hero, Pickup, RuleContext, SceneRequest, TraceEvent,
 };
 use crate::game::rules::Scope;
-use crate::game::run::{Terms, usable_pickup};
+use crate::game::run::{Terms, can_afford, usable_pickup};
 use crate::game::space::Tile;
 
 /// How full one pool is.
@@ -18,7 +18,7 @@ pub struct PoolCensus {
 }
 
 impl World {
-    /// The player's hero, which is still there after it has died.
+    /// The party's leader, whom the run follows. The leader is still there after it has died.
     pub fn hero(&self) -> &Hero {
         self.bodies.leader()
     }
@@ -119,8 +119,8 @@ impl World {
     }
 
     pub fn may_give(&self, answer: &Answer) -> bool {
-        let can_afford = |deeds: &[_]| self.hero().can_afford(deeds, &self.content);
-        self.all_hold(&answer.when) && can_afford(&answer.then) && can_afford(&answer.otherwise)
+        let can_pay = |deeds: &[_]| can_afford(self.hero(), deeds, &self.content);
+        self.all_hold(&answer.when) && can_pay(&answer.then) && can_pay(&answer.otherwise)
     }
 
     pub fn terms(&self) -> Terms {

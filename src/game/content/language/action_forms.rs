@@ -14,7 +14,7 @@ use crate::game::lines::Shape;
 use crate::game::parse::Named;
 
 const MAX_IN_A_LIST: usize = 8;
-const MAX_SUMMONED: i32 = 8;
+const MAX_SUMMONED: i32 = MonsterSpec::MAX_BROOD as i32;
 
 const ACTIONS: &[(&str, Form<RuleAction>)] = &[
     (

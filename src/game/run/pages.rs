@@ -1,4 +1,4 @@
-//! Answering the page that lies in a room.
+//! Answering the page that lies in a room. Packs call what is written on a page an event.
 
 use super::deck::marks_in_play;
 use super::floor::Floor;
@@ -15,38 +15,36 @@ pub fn event_at(tile: Tile, floor: &Floor, content: &Content) -> Option<EventKin
     floor.rooms[floor.room_at(tile)?].event(content)
 }
 
-impl Hero {
-    /// Whether the hero can pay for all the deeds in turn, and has what each works on.
-    pub fn can_afford(&self, deeds: &[Deed], content: &Content) -> bool {
-        let mut gold = self.gold;
-        let mut health = self.body.health.now;
-        let mut max_health = self.body.health.max;
-        let mut potions = self.potions;
+/// Whether the hero can pay for all the deeds in turn, and has what each works on.
+pub fn can_afford(hero: &Hero, deeds: &[Deed], content: &Content) -> bool {
+    let mut gold = hero.gold;
+    let mut health = hero.body.health.now;
+    let mut max_health = hero.body.health.max;
+    let mut potions = hero.potions;
 
-        for &deed in deeds {
-            match deed {
-                Deed::Gold(more) => gold = gold.saturating_add(more),
-                Deed::Health(more) => health = health.saturating_add(more),
-                Deed::MaxHealth(more) => max_health = max_health.saturating_add(more),
-                Deed::Potions(more) => potions = potions.saturating_add(more),
-                Deed::Boon(boon) if self.boons.count(boon) >= content[boon].max => return false,
-                Deed::Slot if self.loadout.slots() >= Sentence::LONGEST => return false,
-                Deed::Erase(line) | Deed::Copy(line) | Deed::Recast(line) | Deed::Rewrite(line) => {
-                    if self.loadout.line(line).length() == 0 {
-                        return false;
-                    }
-                }
-                Deed::SellSpares(_) if filled_spares(self.loadout).next().is_none() => {
+    for &deed in deeds {
+        match deed {
+            Deed::Gold(more) => gold = gold.saturating_add(more),
+            Deed::Health(more) => health = health.saturating_add(more),
+            Deed::MaxHealth(more) => max_health = max_health.saturating_add(more),
+            Deed::Potions(more) => potions = potions.saturating_add(more),
+            Deed::Boon(boon) if hero.boons.count(boon) >= content[boon].max => return false,
+            Deed::Slot if hero.loadout.slots() >= Sentence::LONGEST => return false,
+            Deed::Erase(line) | Deed::Copy(line) | Deed::Recast(line) | Deed::Rewrite(line) => {
+                if hero.loadout.line(line).length() == 0 {
                     return false;
                 }
-                Deed::Drop(_) | Deed::Boon(_) | Deed::Slot | Deed::SellSpares(_) => {}
             }
-            if gold < 0 || potions < 0 || health <= 0 || max_health <= 0 {
+            Deed::SellSpares(_) if filled_spares(hero.loadout).next().is_none() => {
                 return false;
             }
+            Deed::Drop(_) | Deed::Boon(_) | Deed::Slot | Deed::SellSpares(_) => {}
         }
-        true
+        if gold < 0 || potions < 0 || health <= 0 || max_health <= 0 {
+            return false;
+        }
     }
+    true
 }
 
 /// Gives the leader's answer. The dice follow from the seed alone, so a gamble cannot be retried.
@@ -125,7 +123,7 @@ fn carry_out(
         Deed::Health(less) => {
             apply_hit(battle, &Hit::new(HitKind::Price, id, less.saturating_neg()));
         }
-        Deed::MaxHealth(more) => hero.body.health.grow(more),
+        Deed::MaxHealth(more) => hero.body.health.change_max(more),
         Deed::Boon(boon) => hero.take_boon(boon, battle.content),
         Deed::Slot => hero.loadout.grow_to(loadout.slots() + 1),
         Deed::SellSpares(gold) => {
