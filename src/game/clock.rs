@@ -29,6 +29,10 @@ impl Clock {
         self.ticks / Self::MINUTE
     }
 
+    pub fn is_first_tick(self) -> bool {
+        self.ticks == 1
+    }
+
     pub fn is_on_beat(self) -> bool {
         self.ticks.is_multiple_of(Self::BEAT)
     }

@@ -223,7 +223,7 @@ impl Audit {
 /// Each as if it were new in `tick`.
 fn warnings_in(world: &World, tick: u32) -> BTreeMap<Id, Warning> {
     let of_monsters = world.bodies.monsters.iter().filter_map(|(id, monster)| {
-        let left = monster.combat.wind_up()?.left();
+        let left = monster.warning()?.left();
         let cause = Cause::Monster(monster.kind);
         let tiles = monster.combat.targets().to_vec();
         Some((

@@ -57,7 +57,8 @@ const GRAMMAR: &[(&str, &[&str])] = &[
     ("extra", &["", "", "aura = { radius = <n>, grants = <trait> }", "parts = [{ kind = 'part', at = [<n>, 2] }]", "phases = [{}, { enter = [<act>], parts = [{ kind = 'part', at = [3, 0], from_centre = true }] }]"]),
     ("monster", &["health = 40\ncost = 1\nbulk = <bulk>\ngait = <gait>\ncooldown = <time>\nmoves = <moves>\n<passive>\n<extra>"]),
     ("pet_move", &[
-        "area = <area>, at = <at>, then = ['strike', <act>]", "area = <area>, then = ['strike', 'leap']",
+        "area = <area>, at = <at>, then = ['strike', { <effect>, to = <to> }]",
+        "area = <area>, then = ['strike', { blast = <damage>, area = <area> }]", "area = <area>, then = ['strike', 'leap']",
         "area = { line = [9, <n>] }, then = [{ shoot = 9 }]", "area = { line = [6, <n>] }, then = ['strike', 'charge']",
     ]),
     ("speed", &["25", "50", "90"]),

@@ -77,22 +77,22 @@ impl Afflictions {
 }
 
 pub fn affect(battle: &mut Battle<'_>, affect: &Affect, context: &RuleContext) {
-    let reached = reached_by(battle.scope(), affect.target, context);
+    let reached = reached_by(battle.scope(), affect, context);
     for id in reached.ids() {
         affect_body(battle, affect.effect, id, context);
     }
 }
 
-fn reached_by(scope: Scope<'_>, target: Recipient, context: &RuleContext) -> Shortlist {
+fn reached_by(scope: Scope<'_>, affect: &Affect, context: &RuleContext) -> Shortlist {
     let holder = context.holder.id();
-    let one = match target {
+    let one = match affect.target {
         Recipient::Holder => Some(holder),
         // A monster reaches a hero only by a blow, which it has had to warn of.
         Recipient::Other => context
             .other
             .filter(|other| !other.is_hero() || context.has_landed)
             .map(Actor::id),
-        Recipient::Parent => parent_of(scope, context.holder),
+        Recipient::Parent => parent_of(scope, context.holder, affect.effect),
         Recipient::Near {
             group,
             radius,
@@ -108,11 +108,12 @@ fn reached_by(scope: Scope<'_>, target: Recipient, context: &RuleContext) -> Sho
     Shortlist::of(one.into_iter())
 }
 
-/// A companion's parent is the hero whom it is nearest to.
-fn parent_of(scope: Scope<'_>, actor: Actor) -> Option<Id> {
+/// A companion's parent is the hero whom it is nearest to, and no `effect` that harms reaches one.
+fn parent_of(scope: Scope<'_>, actor: Actor, effect: Effect) -> Option<Id> {
     let monster = scope.monster(actor)?;
     if monster.is_a_companion() {
-        return Some(scope.bodies.party.nearest_hero(monster.tile()).id);
+        let hero = scope.bodies.party.nearest_hero(monster.tile());
+        return (!effect.harms()).then_some(hero.id);
     }
     monster.details.lineage.parent
 }
@@ -200,7 +201,12 @@ fn affect_body(battle: &mut Battle<'_>, effect: Effect, id: Id, context: &RuleCo
             apply_hit(battle, &hit);
         }
         Effect::Burn(amount) => {
-            let burn = Some(amount_of(amount));
+            // A share of a hit has been scaled already, and a share of health needs no scaling.
+            let is_from_a_foe = !context.holder.is_hero() && body.faction == Faction::Heroes;
+            let burn = Some(match amount {
+                Amount::Flat(flat) if is_from_a_foe => scope.run_info.foe_damage.of(flat),
+                Amount::Flat(_) | Amount::Share(..) => amount_of(amount),
+            });
             Afflictions { burn, ..none }.inflict(id, battle.bodies, battle.commands);
             if let Some(hero) = battle.bodies.heroes.get_mut(id) {
                 hero.burnt_by = Some(match context.holder {

@@ -1,9 +1,9 @@
 //! The actions that work on tiles of the floor: spills, new ground and blasts.
 
 use super::state::Budget;
-use crate::game::content::Spill;
+use crate::game::content::{Content, Role, Spill};
 use crate::game::objects::{
-    Bodies, Commands, Hazard, Hero, Marked, Monster, Patch, PatchKind, RuleContext, Spawn, Strike,
+    Actor, Bodies, Commands, Hazard, Hero, Marked, Patch, PatchKind, RuleContext, Spawn, Strike,
 };
 use crate::game::space::{MAX_STEPS, Map, Space, Tile, TileState, Zone};
 
@@ -25,6 +25,7 @@ pub fn marked_tiles<'a>(
 
 /// Changes the map, and asks for patches and hazards. It only looks at the bodies.
 pub struct FloorWork<'a> {
+    pub content: &'a Content,
     pub bodies: &'a Bodies,
     pub space: &'a mut Space,
     pub commands: &'a mut Commands,
@@ -46,7 +47,8 @@ impl FloorWork<'_> {
     pub fn light_oil(&mut self, context: &RuleContext) {
         let fire = PatchKind::fire_from(context.damage.amount);
         self.spill(context, |ground| {
-            ground.properties.is_flammable.then_some(fire)
+            let catches = ground.properties.is_flammable && !ground.properties.is_wet;
+            catches.then_some(fire)
         });
     }
 
@@ -112,8 +114,12 @@ impl FloorWork<'_> {
     /// No hero is warned of a companion's tiles, so a trait of its own cannot work on them.
     fn select_marked(&mut self, context: &RuleContext) {
         self.tiles.clear();
-        let holder = self.bodies.monsters.get(context.holder.id());
-        if !holder.is_some_and(Monster::is_a_companion) {
+        // A missile can outlive its shooter, so the holder's kind is asked, and not its body.
+        let is_a_companion = match context.holder {
+            Actor::Monster(_, variant) => self.content[variant.kind].role == Role::Companion,
+            Actor::Hero(_) => false,
+        };
+        if !is_a_companion {
             self.tiles
                 .extend(marked_tiles(context, self.bodies, self.space.map()));
         }

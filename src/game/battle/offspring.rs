@@ -178,7 +178,7 @@ impl Nursery<'_> {
     /// Where a part would grow, if its parent can have one and there is room.
     fn tile_for(&self, part: &PartSpec, parent: Id) -> Option<Tile> {
         let parent = self.monsters.get(parent)?;
-        if matches!(parent.role, Role::Part | Role::Companion) || !parent.body.is_alive() {
+        if parent.role == Role::Part || !parent.body.is_alive() {
             return None;
         }
         let origin = if part.is_central {
@@ -245,6 +245,8 @@ impl Nursery<'_> {
             heritage: monster.heritage,
             ..Lineage::default()
         };
-        (generation < MAX_GENERATIONS).then_some(lineage)
+        // What a monster makes is hostile, so a companion makes nothing.
+        let may_make = generation < MAX_GENERATIONS && !monster.is_a_companion();
+        may_make.then_some(lineage)
     }
 }

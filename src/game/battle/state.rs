@@ -63,6 +63,7 @@ impl Battle<'_> {
 
     pub(super) fn floor_work(&mut self) -> FloorWork<'_> {
         FloorWork {
+            content: self.content,
             bodies: self.bodies,
             space: self.space,
             commands: self.commands,

@@ -22,15 +22,17 @@ pub fn keep_up(battle: &mut Battle<'_>, id: Id) {
     };
     let spec = &battle.content[monster.kind];
     let is_new = !monster.details.has_woken;
+    // Between fights a companion's rules would give for ever, to a hero who only had to wait.
+    let is_resting = monster.is_a_companion() && !battle.run_info.is_fighting;
     if let Some(end) = end_of_an_orphan(monster, battle.bodies) {
         apply_hit(battle, &Hit::lethal(end, id));
         return;
     }
 
-    if is_new {
+    if is_new && !is_resting {
         wake(battle, id, spec);
     }
-    while is_phase_over(battle.scope(), id, spec) {
+    while !is_resting && is_phase_over(battle.scope(), id, spec) {
         begin_next_phase(battle, id, spec);
     }
 
@@ -48,7 +50,7 @@ pub fn keep_up(battle: &mut Battle<'_>, id: Id) {
             battle.space,
         );
     }
-    if is_on_beat {
+    if is_on_beat && !is_resting {
         raise_for(battle, id, Trigger::Time);
     }
 }

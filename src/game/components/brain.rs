@@ -245,6 +245,15 @@ impl Brain {
             };
         }
 
+        // A foe can come to stand on a companion's own tile, which no cone or line covers.
+        let is_underfoot = spec.role == Role::Companion && tile == quarry.tile;
+        if is_underfoot
+            && gait != Gait::Still
+            && let Some(step) = walker.step(Way::Away)
+        {
+            return Decision::Move(Intent::walk(step));
+        }
+
         let chosen = if senses.can_attack {
             self.choose_move(quarry.tile, senses)
         } else {

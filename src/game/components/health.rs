@@ -47,6 +47,13 @@ impl Health {
         self.now = self.now.saturating_add(amount.max(0)).min(self.max);
     }
 
+    /// Sets the maximum, and keeps the share of it that is left. The share is rounded up.
+    pub fn rescale(&mut self, max: i32) {
+        let scaled = self.now.max(0) as u64 * max as u64;
+        self.now = scaled.div_ceil(self.max as u64) as i32;
+        self.max = max;
+    }
+
     pub fn missing(self) -> i32 {
         self.max - self.now
     }

@@ -246,6 +246,12 @@ impl MonsterSpec {
         if actions.any(RuleAction::changes_marked_tiles) {
             table.node().fail("a companion's move cannot `leave` anything or change the ground, as the hero gets no warning of it");
         }
+        let mut actions = self.moves.iter().flat_map(|attack| &attack.then);
+        if actions.any(RuleAction::makes_monsters) {
+            table
+                .node()
+                .fail("a companion cannot `summon` or `split`, as what it made would be hostile");
+        }
         if self.bulk == Bulk::Huge {
             table
                 .need("bulk")

@@ -90,7 +90,13 @@ impl Registry<TerrainSpec> {
     /// Puts each piece of furniture on its terrain, and checks the rows against each other.
     pub(super) fn link(&mut self, errors: &Errors) {
         for row in self.keys() {
-            self[row].tile = self.layers_of(row);
+            // A row too many is an error, but rooms are still read, and no map could hold it.
+            let fits = row.index() < MAX_ROWS;
+            self[row].tile = if fits {
+                self.layers_of(row)
+            } else {
+                TileState::default()
+            };
         }
         // Only the first row too many is reported, and checking glyphs costs the square of the rows.
         for row in self.keys().take(MAX_ROWS + 1) {

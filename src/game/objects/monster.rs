@@ -199,6 +199,14 @@ impl Monster {
         gained
     }
 
+    /// Drops the monster's grants, counts and phase, so that it wakes as if it were new.
+    pub fn forget_its_past(&mut self) {
+        self.body.memory.forget(|_| false);
+        self.phase = 0;
+        self.details.has_woken = false;
+        self.details.mended = 0;
+    }
+
     /// Breaks off a wind-up. Bosses are never interrupted.
     pub fn interrupt(&mut self, id: Id, commands: &mut Commands) {
         if self.role != Role::Boss && self.combat.wind_up().is_some() {

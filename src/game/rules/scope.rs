@@ -1,6 +1,6 @@
 //! What a rule can look at.
 
-use crate::engine::Id;
+use crate::engine::{Id, Percent};
 use crate::game::clock::Clock;
 use crate::game::components::{Body, Faction};
 use crate::game::content::{Content, Mode, Passive, Trait};
@@ -22,6 +22,10 @@ pub struct RunInfo {
     pub centre: Tile,
     /// Whether a blow that is not a boss's is held to a share of a hero's health.
     pub caps_damage: bool,
+    /// What the damage of foes is multiplied by.
+    pub foe_damage: Percent,
+    /// Whether anything hostile was awake, or on its way, when the last tick ended.
+    pub is_fighting: bool,
 }
 
 /// Everything in a fight, to be read only.

@@ -1,5 +1,6 @@
 //! The second half of the battle phase: what the run does about the state that the blows have left.
 
+use super::dismissal::put_out_heroes;
 use super::state::Run;
 use super::{looting, objectives, offers, traps};
 use crate::engine::{Contact, Time, Timer};
@@ -48,6 +49,8 @@ pub fn direct(
     run.breather.tick(Time::TICK);
     if run.is_fighting {
         run.breather = Timer::running(BREATHER);
+    } else {
+        put_out_heroes(battle.bodies);
     }
 
     let clock = battle.run_info.clock;
@@ -58,7 +61,7 @@ pub fn direct(
         let mut traps = traps::Traps {
             content,
             chapter: run.floor.chapter,
-            damage: run.scaling(start, content, clock).damage,
+            damage: battle.run_info.foe_damage,
             bodies: battle.bodies,
             space: battle.space,
             commands: battle.commands,

@@ -20,6 +20,13 @@ pub fn dismiss(
     }
 }
 
+/// No burn outlasts its fight.
+pub fn put_out_heroes(bodies: &mut Bodies) {
+    for (_, hero) in bodies.heroes.iter_mut() {
+        hero.body.ailments = Ailments::default();
+    }
+}
+
 /// Nothing is left that could hurt a hero, or stand between a hero and the way on.
 pub fn dismiss_threats(
     content: &Content,
@@ -31,9 +38,7 @@ pub fn dismiss_threats(
     let is_of_the_fight =
         |monster: &Monster| monster.role.is_minion() || monster.details.duty != Duty::None;
     dismiss(is_of_the_fight, &bodies.monsters, commands, reports);
-    for (_, hero) in bodies.heroes.iter_mut() {
-        hero.body.ailments = Ailments::default();
-    }
+    put_out_heroes(bodies);
 
     // The last blow may be about to leave something, such as the splinters of a champion.
     commands.events.cancel(|spawn| match spawn {

@@ -1,5 +1,6 @@
 //! A room's fight: its beginning, its waves, and being paid for it.
 
+use super::companions::refresh_companions;
 use super::dismissal::dismiss_threats;
 use super::exploring::advance;
 use super::floor::{Floor, Progress, Purpose};
@@ -85,12 +86,13 @@ pub fn begin(index: usize, run: &mut Run, start: &Start, battle: &mut Battle<'_>
         .cue(battle.bodies.leader().position(), CueKind::FightBegan);
 }
 
-/// Begins a new fight for the heroes and their rules.
+/// Begins a new fight for the party and its rules.
 pub fn start_afresh(battle: &mut Battle<'_>, objective: Option<Objective>, were_hurt: bool) {
     for (_, hero) in battle.bodies.heroes.iter_mut() {
         hero.begin_fight(objective, battle.content);
         hero.this_room.was_hurt = were_hurt;
     }
+    refresh_companions(battle.bodies);
     raise_for_heroes(battle, Trigger::FightStart);
 }
 

@@ -3,6 +3,7 @@
 //! As in `battle/`, a function that takes a `Battle` can set off rules, and every other lists what
 //! it can change.
 
+mod companions;
 mod deck;
 mod director;
 mod dismissal;
@@ -24,6 +25,7 @@ mod state;
 mod traps;
 mod waves;
 
+pub use companions::strengthen_companions;
 pub use deck::deck;
 pub use director::direct;
 pub use floor::{Bridge, Floor, Progress, Purpose, Room};

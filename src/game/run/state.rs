@@ -135,6 +135,8 @@ impl Run {
             centre: self.floor.rooms[room].centre,
             caps_damage: !start.mode.rules().is_as_written
                 && start.difficulty <= Difficulty::Normal,
+            foe_damage: self.scaling(start, content, clock).damage,
+            is_fighting: self.is_fighting,
         }
     }
 

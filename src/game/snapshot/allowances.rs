@@ -1,16 +1,19 @@
-//! What the hero has used of the things that a fight allows only so often. The Flood is saved in
-//! mid-fight, and leaving must not renew them.
+//! What the hero has used of the things that a fight allows only so often, and its burn. The Flood
+//! is saved in mid-fight, and leaving must neither renew the one nor put out the other.
 
 use serde::{Deserialize, Serialize};
 
 use crate::game::components::Limited;
 use crate::game::content::Content;
-use crate::game::objects::Hero;
+use crate::game::objects::{Cause, Hero};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Allowances {
     /// What `%` has healed in the fight, in hundredths of a point of health.
     pub drained: i32,
+    /// The damage that the hero's burn has yet to deal.
+    #[serde(default)]
+    pub burn: i32,
     rules: Vec<UsedRule>,
 }
 
@@ -35,6 +38,7 @@ impl Allowances {
         }
         Self {
             drained: hero.this_room.drained,
+            burn: hero.body.ailments.burn_left(),
             rules,
         }
     }
@@ -46,6 +50,10 @@ impl Allowances {
     /// Gives the hero back its counts. A rule that its pack no longer has is passed over.
     pub fn restore(&self, hero: &mut Hero, content: &Content) {
         hero.this_room.drained = self.drained;
+        if self.burn > 0 {
+            hero.body.ailments.ignite(self.burn);
+            hero.burnt_by = Some(Cause::Trap(content.known.fire));
+        }
         for used in &self.rules {
             if let Some(rule) = content.find_rule(&used.name) {
                 let uses = hero.body.memory.uses_mut(Limited::Rule(rule));

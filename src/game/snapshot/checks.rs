@@ -74,6 +74,7 @@ impl Snapshot {
             hero.boons_owed,
             hero.tally.counts.best_hit,
             self.allowances.as_ref().map_or(0, |used| used.drained),
+            self.allowances.as_ref().map_or(0, |used| used.burn),
         ];
         let is_negative = |pickup: &SavedPickup| pickup.price < 0 || pickup.loot.amount() < 0;
         numbers.iter().any(|&number| number < 0) || self.pickups.iter().any(is_negative)

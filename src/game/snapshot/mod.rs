@@ -47,7 +47,7 @@ pub struct Snapshot {
     /// thin out.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     swarm: Vec<Herd>,
-    /// What the hero has used of its limited rules and healing. Only the Flood saves this.
+    /// What the hero has used of its limited rules and healing, and its burn. Only the Flood saves this.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     allowances: Option<Allowances>,
 }
@@ -111,6 +111,7 @@ impl Snapshot {
             let drained = world.hero().this_room.drained.max(allowances.drained);
             healed = healed.saturating_add((drained - allowances.drained) / 100);
             allowances.drained = drained;
+            allowances.burn = world.hero().body.ailments.burn_left();
         }
         saved.hero.health.heal(healed);
         saved.hero.take_losses(world.hero(), &world.content);

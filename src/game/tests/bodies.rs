@@ -5,8 +5,8 @@ use super::{content_with, key};
 use crate::engine::{Time, Timer};
 use crate::game::components::{Curve, PartyHero};
 use crate::game::{
-    Action, Cause, Direction, Event, Hero, Id, Input, RenderState, SceneRequest, Start, Tile,
-    Weapon,
+    Action, Cause, Difficulty, Direction, Event, Hero, Id, Input, RenderState, SceneRequest,
+    Snapshot, Start, Tile, Weapon,
 };
 
 const TORCH: &str = "
@@ -89,6 +89,34 @@ fn winning_the_fight_puts_the_hero_out() {
     let health = game.hero().body.health;
     game.run(200);
     assert_eq!(game.hero().body.health, health);
+}
+
+#[test]
+fn a_foes_burn_follows_the_difficulty() {
+    let content = content_with(&[("monsters/m.toml", TORCH)]).unwrap();
+    let burn_on = |difficulty| {
+        let mut game = Game::field_in(content.clone(), "", &[("torch", 1, 0)]);
+        game.world.start.difficulty = difficulty;
+        game.run_until(|game| !game.hero_hurts().is_empty());
+        game.hero().body.ailments.burn_left()
+    };
+    assert_eq!(burn_on(Difficulty::Normal), 20);
+    assert!(burn_on(Difficulty::Easy) < 20 && burn_on(Difficulty::Hard) > 20);
+}
+
+#[test]
+fn leaving_the_flood_does_not_put_the_hero_out() {
+    let mut game = Game::new(Start::flood());
+    let checkpoint = Snapshot::of(&game.world);
+    game.hero_mut().body.ailments.ignite(20);
+
+    for saved in [
+        checkpoint.with_losses(&game.world),
+        Snapshot::of(&game.world),
+    ] {
+        let resumed = saved.restore(game.world.content.clone()).unwrap();
+        assert_eq!(resumed.hero().body.ailments.burn_left(), 20);
+    }
 }
 
 /// Adds a hero, who can fight and be fought. The run still follows the leader.

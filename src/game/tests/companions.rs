@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use super::content_with;
 use super::harness::{Game, HOME, TOUGH, at};
+use crate::engine::Percent;
+use crate::game::objects::{MonsterSpawn, Spawn};
 use crate::game::{
     Action, Content, CueKind, Health, Id, Line, Loot, Pickup, RenderState, SceneRequest, Stage,
     Start, World,
@@ -23,6 +25,38 @@ figure = 'blot'
 health = 500
 gait = 'still'
 moves = [{ area = { line = [8, 1] }, damage = 7, then = [{ shoot = 12 }], on_hit = [{ burn = 5 }] }]
+
+[terrier]
+role = 'companion'
+figure = 'blot'
+health = 500
+moves = [{ area = { cone = [1, 60] }, range = [0, 1], damage = 10 }]
+
+[nurse]
+role = 'companion'
+figure = 'blot'
+health = 500
+rules = [
+    { on = 'wake', then = [{ heal = 10, to = 'parent' }, { grant = 'inspired' }] },
+    { on = 'time', cooldown = 100000, then = [{ heal = 1, to = 'parent' }] },
+]
+
+[traitor]
+role = 'companion'
+figure = 'blot'
+health = 500
+rules = [{ on = 'time', then = [
+    { burn = 50, to = 'parent' }, { hurt = 5, to = 'parent' }, { slow = 30, for = 900, to = 'parent' },
+    { summon = 'blot' }, { split = 2, into = 'blot' },
+] }]
+
+[arsonist]
+role = 'companion'
+figure = 'blot'
+health = 500
+gait = 'still'
+moves = [{ area = { line = [8, 1] }, damage = 7, then = [{ shoot = 6 }] }]
+rules = [{ on = 'strike', then = [{ leave = 'fire' }] }]
 
 [post]
 figure = 'blot'
@@ -202,7 +236,23 @@ fn companions_are_saved_with_their_wounds_and_come_down_the_stairs() {
     game.run_until(|game| game.world.scene() == SceneRequest::NextChapter);
     game.world.next_chapter();
     game.run(60);
-    assert_eq!(healths(&game), before);
+    // They have grown to what new ones would be, so continuing the run changes nothing.
+    let growth = game
+        .world
+        .run
+        .strength(&game.world.start, &game.world.content, game.world.clock)
+        .companions;
+    assert!(growth.health > Percent::WHOLE && growth.damage > Percent::WHOLE);
+    for game in [&game, &game.resumed()] {
+        let max = growth.health.of(500);
+        let wounded = (123 * max + before[1] - 1) / before[1];
+        assert_eq!(healths(game), [wounded, max]);
+        assert!(
+            game.all_of("hound")
+                .iter()
+                .all(|(_, it)| it.details.strength == growth.damage)
+        );
+    }
     assert!(
         game.all_of("hound")
             .iter()
@@ -211,11 +261,99 @@ fn companions_are_saved_with_their_wounds_and_come_down_the_stairs() {
 }
 
 #[test]
+fn a_stage_and_the_flood_begin_with_a_fight() {
+    let mut stage = Game::field_in(content(), "boons = ['whistle']", &[("post", 6, 0)]);
+    stage.run(120);
+    assert_eq!(hounds(&stage).len(), 2);
+
+    let content = content();
+    let mut alone = Game::of(World::new(content.clone(), Start::flood()));
+    let mut flood = Game::of(World::new(content.clone(), Start::flood()));
+    flood
+        .hero_mut()
+        .take_boon(content.find("whistle").unwrap(), &content);
+    alone.run(60);
+    flood.run(60);
+    assert_eq!(hounds(&flood).len(), 2);
+    // The hounds take no foe's place in the crowd.
+    assert_eq!(
+        flood.world.bodies.monsters.alive(),
+        alone.world.bodies.monsters.alive() + 2
+    );
+}
+
+#[test]
+fn a_companion_steps_out_from_under_a_foe() {
+    let mut game = field(&[("terrier", 4, 0), ("post", 6, 0)]);
+    game.monster_mut(1).body.mover.place(at(4, 0));
+    game.run(200);
+    assert!(!game.hits(1).is_empty());
+}
+
+#[test]
+fn a_companions_rules_begin_anew_with_each_fight_and_rest_between() {
+    let mut game = Game::of(World::new(content(), Start::story()));
+    game.toughen_hero();
+    game.hero_mut().body.health.now = 1000;
+    let kind = game.world.content.find("nurse").unwrap();
+    let beside = game.hero().tile().shifted(1, 0);
+    game.world
+        .commands
+        .create(Spawn::Monster(MonsterSpawn::gathering(kind, beside)));
+    let healings = |game: &Game| game.cued(|kind| kind == CueKind::Healed).len();
+    game.run(120);
+    assert_eq!(healings(&game), 0);
+
+    game.enter_room(1);
+    game.run(12);
+    assert_eq!(healings(&game), 2);
+    game.win_fight();
+
+    let mut resumed = game.resumed();
+    resumed.run(120);
+    assert_eq!(healings(&resumed), 0);
+
+    let before = healings(&game);
+    let next = game.world.run.floor.ways_on().next().unwrap().rooms[1];
+    game.enter_room(next);
+    let now = game.world.clock.now();
+    assert_eq!(
+        game.all_of("nurse")[0].1.body.memory.granted(now).count(),
+        0
+    );
+    game.run(12);
+    assert_eq!(healings(&game), before + 2);
+}
+
+#[test]
+fn no_rule_of_a_companions_harms_the_hero_or_makes_a_foe() {
+    let mut game = field(&[("traitor", 1, 0), ("post", 6, 0)]);
+    game.run(200);
+    assert_eq!(game.hero().body.health.missing(), 0);
+    assert!(!game.hero().body.is_ailing());
+    assert_eq!(game.world.bodies.monsters.alive(), 2);
+}
+
+#[test]
+fn a_dead_companions_missile_leaves_no_fire() {
+    let mut game = field(&[("arsonist", 1, 0), ("post", 6, 0)]);
+    game.run_until(|game| game.world.objects.missiles.alive() > 0);
+    game.world.commands.delete(game.placed[0]);
+    game.run_until(|game| game.world.objects.missiles.alive() == 0);
+    assert_eq!(game.hits(1).len(), 1);
+    assert_eq!(game.spawned("patch"), []);
+}
+
+#[test]
 fn a_companion_that_could_harm_the_hero_unwarned_is_refused() {
     let cases = [
         (
             "moves = [{ area = { disc = 1 }, then = [{ leave = 'fire' }] }]",
             "gets no warning",
+        ),
+        (
+            "moves = [{ area = { disc = 1 }, then = [{ summon = 'blot' }] }]",
+            "cannot `summon`",
         ),
         ("bulk = 'huge'", "cannot be huge"),
         (

@@ -91,7 +91,7 @@ fn what_would_be_unfair_or_would_never_end_is_refused() {
     assert_refused("monsters/m.toml", "[m]\nhealth = 9\ncost = 0", &["line 3"]);
     assert_refused(
         "boons/b.toml",
-        "[b]\nstats = [{ damage = 5, when = ['burning'] }]",
+        "[b]\nstats = [{ damage = 5, when = ['stunned'] }]",
         &["`{ other = … }`"],
     );
     assert_refused(

@@ -180,6 +180,25 @@ fn a_save_keeps_its_terrain_when_the_pack_changes_the_glyph() {
 }
 
 #[test]
+fn a_room_with_more_rows_than_a_map_holds_gets_the_error_too() {
+    // None of these has a case, so each is a glyph of its own.
+    let glyphs: Vec<char> = ('\u{2800}'..'\u{2920}').collect();
+    let mut rows = String::new();
+    for &glyph in &glyphs {
+        rows += &format!("[t{}]\nglyph = '{glyph}'\n", u32::from(glyph));
+    }
+    let lines: Vec<String> = glyphs.chunks(18).map(String::from_iter).collect();
+    let room = format!("name = 'All'\nmap = '''\n@\n{}\n'''", lines.join("\n"));
+
+    let files = [
+        ("terrain/t.toml", &*rows),
+        ("rooms/scriptorium/all.toml", &*room),
+    ];
+    let errors = content_with(&files).unwrap_err();
+    assert!(format!("{errors:?}").contains("at most 255"), "{errors:?}");
+}
+
+#[test]
 fn a_bad_row_is_refused_with_its_reason() {
     let too_many: String = ('\u{100}'..'\u{200}')
         .map(|glyph| format!("[t{}]\nglyph = '{glyph}'\n", u32::from(glyph)))

@@ -117,6 +117,9 @@ impl World {
             &mut self.commands,
         );
 
+        let strength = self.run.strength(&self.start, &self.content, self.clock);
+        run::strengthen_companions(&mut self.bodies, strength, &self.content);
+
         self.scene = SceneRequest::Play;
         // The new floor is filled at once, as a save may come before the next tick.
         self.event_phase();

@@ -108,6 +108,15 @@ pub enum Effect {
     Revoke(Trait),
 }
 
+impl Effect {
+    pub fn harms(self) -> bool {
+        match self {
+            Self::Hurt(_) | Self::Burn(_) | Self::Slow(..) | Self::Stun(_) | Self::Knock(_) => true,
+            Self::Heal(_) | Self::Grant(..) | Self::Revoke(_) => false,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Amount {
     Flat(i32),
@@ -180,6 +189,13 @@ impl RuleAction {
         matches!(
             self,
             Self::Leave(_) | Self::LightOil | Self::Ground { area: None, .. }
+        )
+    }
+
+    pub fn makes_monsters(&self) -> bool {
+        matches!(
+            self,
+            Self::Monster(MonsterAction::Summon(..) | MonsterAction::Split(..))
         )
     }
 

@@ -217,15 +217,10 @@ fn affect(effect: Option<Effect>, table: &mut Table<'_>) -> Option<RuleAction> {
 /// Unless an action says otherwise, what harms goes to the other party, and what helps to the
 /// holder.
 fn usual_recipient(effect: Option<Effect>) -> Recipient {
-    match effect {
-        Some(
-            Effect::Hurt(_)
-            | Effect::Burn(_)
-            | Effect::Slow(..)
-            | Effect::Stun(_)
-            | Effect::Knock(_),
-        ) => Recipient::Other,
-        Some(Effect::Heal(_) | Effect::Grant(..) | Effect::Revoke(_)) | None => Recipient::Holder,
+    if effect.is_some_and(Effect::harms) {
+        Recipient::Other
+    } else {
+        Recipient::Holder
     }
 }
 

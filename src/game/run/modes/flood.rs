@@ -4,11 +4,12 @@
 use super::Director;
 use super::tide::Tide;
 use crate::engine::Rng;
-use crate::game::battle::Battle;
+use crate::game::battle::{Battle, raise_for_heroes};
 use crate::game::clock::Clock;
 use crate::game::components::Curve;
-use crate::game::content::{Content, Loot, Role, Scaling, Surge};
+use crate::game::content::{Content, Loot, Role, Scaling, Surge, Trigger};
 use crate::game::objects::{CueKind, Hero, Objects};
+use crate::game::run::companions::strengthen_companions;
 use crate::game::run::fights::start_afresh;
 use crate::game::run::floor::Floor;
 use crate::game::run::looting::place_loot;
@@ -38,7 +39,12 @@ impl Director for Flood {
         if now >= FLOOD_TICKS {
             direct_the_end(start, objects, battle);
         }
+        if battle.run_info.clock.is_first_tick() {
+            raise_for_heroes(battle, Trigger::FightStart);
+        }
         if now.is_multiple_of(CHECKPOINT_TICKS) {
+            let strength = run.strength(start, battle.content, battle.run_info.clock);
+            strengthen_companions(battle.bodies, strength, battle.content);
             reach_checkpoint(objects, battle);
         }
         if let Some(surge) = surge_at(now, battle.content) {
@@ -46,7 +52,7 @@ impl Director for Flood {
         }
 
         let has_boss = now >= FLOOD_TICKS && !battle.bodies.leader().tally.has_outlasted;
-        let alive = battle.bodies.monsters.alive();
+        let alive = battle.bodies.monsters.alive() - battle.bodies.party.companions.len();
         tide(battle).rise(now, has_boss, alive);
         reward(battle.bodies.leader_mut(), now, run);
     }

@@ -1,8 +1,8 @@
 //! A stage: one arena, with the waves that its author wrote, or with a sparring partner.
 
 use super::{Director, sparring};
-use crate::game::battle::Battle;
-use crate::game::content::{Content, Stage};
+use crate::game::battle::{Battle, raise_for_heroes};
+use crate::game::content::{Content, Stage, Trigger};
 use crate::game::objects::Objects;
 use crate::game::run::fights;
 use crate::game::run::floor::Floor;
@@ -15,9 +15,13 @@ impl Director for Stage {
     }
 
     fn direct(&self, run: &mut Run, _: &Start, objects: &Objects, battle: &mut Battle<'_>) {
-        match self.sparring {
-            Some(sparring) => sparring::spar(sparring, run, objects, battle),
-            None => fights::direct(run, objects, battle),
+        if let Some(sparring) = self.sparring {
+            sparring::spar(sparring, run, objects, battle);
+            return;
         }
+        if battle.run_info.clock.is_first_tick() {
+            raise_for_heroes(battle, Trigger::FightStart);
+        }
+        fights::direct(run, objects, battle);
     }
 }
