@@ -13,6 +13,13 @@ impl Rgb {
         Self([(value >> 16) as u8, (value >> 8) as u8, value as u8])
     }
 
+    /// White for a dark colour, and black for a light one.
+    pub fn opposite(self) -> Self {
+        let [red, green, blue] = self.0.map(u32::from);
+        let is_light = 3 * red + 6 * green + blue > 10 * 128;
+        if is_light { Self::BLACK } else { Self::WHITE }
+    }
+
     pub fn scaled(self, factor: f32) -> Self {
         Self::nearest(self.levels().map(|level| level * factor))
     }

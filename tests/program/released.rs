@@ -1,5 +1,7 @@
 //! Files that releases really wrote. Whatever becomes of the rules, they open whole.
 
+use serde_json::Value;
+
 use crate::released_json::assert_holds;
 use crate::sandbox::{Sandbox, assert_says, parse};
 
@@ -88,6 +90,41 @@ fn each_save_of_version_2_opens_where_it_was_left_and_goes_on() {
             "{name}"
         );
     }
+}
+
+#[test]
+fn each_save_of_version_3_opens_whole_and_goes_on() {
+    for name in ["story", "flood", "companion"] {
+        let sandbox = Sandbox::new();
+        sandbox.copy_fixture("v3/packs/paste_pot", "data/packs/paste_pot");
+        sandbox.copy_fixture(&format!("v3/runs/{name}/run.json"), "data/run.json");
+        let then = sandbox.saved("data/run.json");
+        let opened = sandbox.sim("--continue --ticks 0 --data-dir data");
+        assert_eq!(opened["hp"], then["hero"]["health"]["now"], "{name}");
+        assert_eq!(opened["tile"], then["hero"]["tile"], "{name}");
+
+        // One tick saves it again.
+        sandbox.sim("--continue --ticks 1 --data-dir data");
+        let now = sandbox.saved("data/run.json");
+        assert_ne!(now["hero"]["tally"], then["hero"]["tally"], "{name}");
+        for field in ["packs", "map", "terrain", "rooms", "bridges", "allowances"] {
+            assert_holds(&now[field], &then[field], &format!("{name}/{field}"));
+        }
+        assert_eq!(census(&now), census(&then), "{name}");
+
+        let later = sandbox.sim("--continue --bot --ticks 4000 --data-dir data");
+        assert!(later["kills"].as_u64() > opened["kills"].as_u64(), "{name}");
+    }
+}
+
+/// The kind, the health and the number of each group of monsters that a save holds awake.
+fn census(run: &Value) -> Vec<(&Value, &Value, usize)> {
+    let mut groups = Vec::new();
+    for herd in run["swarm"].as_array().into_iter().flatten() {
+        let count = herd["tiles"].as_array().unwrap().len();
+        groups.push((&herd["kind"], &herd["health"], count));
+    }
+    groups
 }
 
 #[test]

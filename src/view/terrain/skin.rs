@@ -67,10 +67,13 @@ impl Skin {
         }
     }
 
-    /// The same skin with a tile's own paint, if the tile has one. The void takes no paint.
+    /// The same skin with a tile's own paint, if the tile has one. Neither the void nor the rock under
+    /// a floor takes paint.
     pub fn painted(self, paint: Option<&TilePaint>) -> Self {
+        use Covering::{Bank, Cliff, Leaves, Void};
+        let takes_paint = !matches!(self.covering, Void | Cliff | Leaves | Bank);
         match paint {
-            Some(&paint) if self.covering != Covering::Void => Self {
+            Some(&paint) if takes_paint => Self {
                 colour: Rgb(paint.colour),
                 paint: Some(paint),
                 ..self
@@ -179,5 +182,21 @@ impl Skin {
             piece,
             paint: None,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn paint_runs_over_an_edge_with_a_liquid_and_leaves_the_rock_bare() {
+        let paint = TilePaint {
+            colour: [1, 2, 3],
+            pattern: Default::default(),
+        };
+        let colour_of = |covering| Skin::whole(covering, IRON).painted(Some(&paint)).colour;
+        assert_eq!(colour_of(Covering::Cascade), Rgb([1, 2, 3]));
+        assert_eq!(colour_of(Covering::Cliff), IRON);
     }
 }

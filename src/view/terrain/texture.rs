@@ -14,8 +14,8 @@ pub const MANUSCRIPT: &[u8] =
     b"in principio erat littera, et littera cecidit. folio post folium vertitur; \
 atramentum meminit quod manus oblita est. ubi finis? nondum scriptus. lege, descende, scribe. ";
 
-/// How far a pattern's ink is from its tile's colour, towards that of the theme's stone.
-const PATTERN_CONTRAST: f32 = 0.45;
+/// How far a pattern's ink is from its tile's colour, towards white or black.
+const PATTERN_CONTRAST: f32 = 0.35;
 
 /// One cell of a surface, before light falls on it.
 pub struct Texel {
@@ -48,7 +48,7 @@ impl Sample<'_> {
         let noise = NoiseHash::at(column, row, 0);
         let colour = self.skin.colour;
         if let Some(glyph) = self.patterned(noise) {
-            return self.inked(glyph, colour.mixed(theme.stone, PATTERN_CONTRAST));
+            return self.inked(glyph, pattern_ink(colour));
         }
 
         match self.skin.covering {
@@ -328,6 +328,25 @@ impl Sample<'_> {
             radiance: 0.8,
             glow: 0,
             solidity: self.remains(),
+        }
+    }
+}
+
+fn pattern_ink(paper: Rgb) -> Rgb {
+    paper.mixed(paper.opposite(), PATTERN_CONTRAST)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pattern_stands_out_on_any_colour() {
+        for hex in (0..=0xff_ff_ff).step_by(997) {
+            let paper = Rgb::hex(hex);
+            let ink = pattern_ink(paper);
+            let gaps = (0..3).map(|part| ink.0[part].abs_diff(paper.0[part]));
+            assert!(gaps.max() >= Some(40), "{paper:?}");
         }
     }
 }
