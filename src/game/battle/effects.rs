@@ -3,7 +3,6 @@
 use super::actions::heading;
 use super::floor::marked_tiles;
 use super::hit::{Hit, HitKind, apply_hit};
-use super::kept_stats::follow_traits;
 use super::knockback::knock;
 use super::shortlist::Shortlist;
 use super::state::Battle;
@@ -230,27 +229,13 @@ fn affect_body(battle: &mut Battle<'_>, effect: Effect, id: Id, context: &RuleCo
             let now = battle.run_info.clock.now();
             let until = length.map_or(NEVER, |length| now.saturating_add(length.ticks().max(1)));
             grant(id, granted, until, battle.bodies);
-            follow_traits(
-                id,
-                battle.content,
-                battle.run_info,
-                battle.bodies,
-                battle.space,
-                battle.ledger,
-            );
+            battle.stat_keeper().follow_traits(id);
         }
         Effect::Revoke(revoked) => {
             if let Some(body) = battle.bodies.get_mut(id) {
                 body.memory.revoke(revoked);
             }
-            follow_traits(
-                id,
-                battle.content,
-                battle.run_info,
-                battle.bodies,
-                battle.space,
-                battle.ledger,
-            );
+            battle.stat_keeper().follow_traits(id);
         }
     }
 }

@@ -1,7 +1,6 @@
 //! The order of the battle phase. The heroes go first, so a monster that is killed in a tick does
 //! not strike in it.
 
-use super::kept_stats::follow_traits;
 use super::shortlist::Shortlist;
 use super::state::{Allowance, Battle};
 use super::{auras, hazards, missiles, moves, sweeps, triggers, upkeep};
@@ -22,14 +21,7 @@ pub fn run(battle: &mut Battle<'_>, objects: &mut Objects, contacts: &[Contact],
             battle.run_info.clock,
         );
         if has_a_new_trait {
-            follow_traits(
-                contact.other,
-                battle.content,
-                battle.run_info,
-                battle.bodies,
-                battle.space,
-                battle.ledger,
-            );
+            battle.stat_keeper().follow_traits(contact.other);
         }
     }
     triggers::run_waiting_triggers(battle);

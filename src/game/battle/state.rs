@@ -1,6 +1,7 @@
 //! All that a rule can change, and the narrower tools that are borrowed from it.
 
 use super::floor::FloorWork;
+use super::kept_stats::StatKeeper;
 use super::offspring::Nursery;
 use super::spawners::Attacker;
 use crate::engine::{Id, Percent, Rng};
@@ -58,6 +59,16 @@ impl Battle<'_> {
             awake: &mut self.ledger.awake,
             space: self.space,
             commands: self.commands,
+        }
+    }
+
+    pub(super) fn stat_keeper(&mut self) -> StatKeeper<'_> {
+        StatKeeper {
+            content: self.content,
+            run_info: self.run_info,
+            bodies: self.bodies,
+            space: self.space,
+            ledger: self.ledger,
         }
     }
 

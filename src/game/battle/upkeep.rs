@@ -3,7 +3,6 @@
 use super::actions::perform;
 use super::blackboard::blackboard_of;
 use super::hit::{Hit, HitKind, apply_hit};
-use super::kept_stats::{follow_traits, update_stats};
 use super::state::Battle;
 use super::triggers::raise_for;
 use crate::engine::Id;
@@ -42,13 +41,7 @@ pub fn keep_up(battle: &mut Battle<'_>, id: Id) {
         if let Some(monster) = battle.bodies.monsters.get_mut(id) {
             monster.details.blackboard = blackboard.unwrap_or_default();
         }
-        update_stats(
-            id,
-            battle.content,
-            battle.run_info,
-            battle.bodies,
-            battle.space,
-        );
+        battle.stat_keeper().update(id);
     }
     if is_on_beat && !is_resting {
         raise_for(battle, id, Trigger::Time);
@@ -115,14 +108,7 @@ fn begin_next_phase(battle: &mut Battle<'_>, id: Id, spec: &MonsterSpec) {
     if spec.role == Role::Boss {
         battle.reports.cue(monster.position(), CueKind::BossPhase);
     }
-    follow_traits(
-        id,
-        battle.content,
-        battle.run_info,
-        battle.bodies,
-        battle.space,
-        battle.ledger,
-    );
+    battle.stat_keeper().follow_traits(id);
     enter_phase(battle, id, spec);
 }
 
