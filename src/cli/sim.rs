@@ -218,6 +218,10 @@ impl Simulator<'_> {
                 line_before_leaving = result_line(runner);
             }
 
+            // A script may have begun another run in the last tick.
+            if trace.is_some() {
+                runner.game.trace_run();
+            }
             runner.tick();
             if let Some(out) = &mut trace {
                 trace_last_tick(runner, out)?;

@@ -59,6 +59,8 @@ pub use trial::Foes;
 pub use trial::TrialResult;
 pub use world::{PoolCensus, World};
 
+#[cfg(feature = "bench")]
+pub use crate::engine::Touch;
 pub use crate::engine::{Damage, Id, Percent, Rng, TICKS_PER_SECOND, Time, Timer, Vec2};
 #[cfg(any(test, feature = "bench"))]
 pub use {

@@ -82,7 +82,13 @@ pub struct ParsedMarks {
 }
 
 impl ParsedMarks {
+    #[inline]
     pub fn of(passage: Passage, weight: Percent) -> Self {
+        // The last generation of every line has no marks left, and makes the most hits.
+        if passage.slots.is_empty() {
+            return Self::default();
+        }
+
         let none = Slots::NONE;
         let mut parser = MarkParser {
             parsed: Self::default(),

@@ -9,6 +9,8 @@ use crate::game::content::{Moment, MonsterKind};
 pub struct Reports {
     pub cues: Vec<Cue>,
     pub trace: Vec<TraceEvent>,
+    /// Whether nothing is added to `trace`. A large tick has many thousands of such events.
+    pub skips_trace: bool,
     /// The kinds of monster that have woken, arrived or been hit. A sleeper is not given away.
     pub met: Vec<MonsterKind>,
     /// What a feat or a remark may be waiting for, each with the monster that it is about.
@@ -32,6 +34,8 @@ impl Reports {
     }
 
     pub fn note(&mut self, id: Id, label: Label, event: Event) {
-        self.trace.push(TraceEvent { id, label, event });
+        if !self.skips_trace {
+            self.trace.push(TraceEvent { id, label, event });
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The collision phase: which missiles, pickups and auras touch whom.
 
 use super::roster::Footprint;
-use crate::engine::{Collider, Collisions, Group, GroupMatrix, Touch, Vec2};
+use crate::engine::{Collider, Collisions, Contact, Group, GroupMatrix, Touch, Vec2};
 use crate::game::objects::{Bodies, Event, Hero, Label, Missile, Objects, Reports};
 
 const HEROES: Group = Group(0);
@@ -44,7 +44,13 @@ pub fn run(
     add_objects(objects, collisions);
 
     collisions.detect(MATRIX);
-    for contact in collisions.contacts() {
+    if !reports.skips_trace {
+        trace(collisions.contacts(), bodies, objects, reports);
+    }
+}
+
+fn trace(contacts: &[Contact], bodies: &Bodies, objects: &Objects, reports: &mut Reports) {
+    for contact in contacts {
         let event = match contact.touch {
             Touch::Enter => Event::Enter(contact.other),
             Touch::Exit => Event::Exit(contact.other),

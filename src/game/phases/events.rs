@@ -127,8 +127,10 @@ impl EventPhase<'_> {
     }
 
     fn note(&mut self, id: Id, event: Event) {
-        self.reports
-            .note(id, Label::of(id, self.bodies, self.objects), event);
+        if !self.reports.skips_trace {
+            let label = Label::of(id, self.bodies, self.objects);
+            self.reports.note(id, label, event);
+        }
     }
 }
 

@@ -125,6 +125,11 @@ impl World {
         self.event_phase();
     }
 
+    /// Sets whether the ticks to come fill [`Self::trace`], as those of a new world do.
+    pub fn set_tracing(&mut self, is_on: bool) {
+        self.reports.skips_trace = !is_on;
+    }
+
     /// Ends the run as a death with no cause.
     pub fn give_up(&mut self) {
         self.bodies.leader_mut().last_hurt_by = None;

@@ -152,6 +152,11 @@ impl World {
         wind_ups.chain(hazards.map(|(id, it)| (id, it.fuse, std::slice::from_ref(&it.zone.origin))))
     }
 
+    #[cfg(feature = "bench")]
+    pub fn contacts(&self) -> &[crate::engine::Contact] {
+        self.collisions.contacts()
+    }
+
     #[cfg(any(test, feature = "bench"))]
     pub fn boss(&self) -> Option<&crate::game::objects::Monster> {
         self.bodies

@@ -190,6 +190,13 @@ impl Game {
             .is_some_and(|world| !world.run.allows_editing(&world.start))
     }
 
+    /// Has the run's world keep a trace, which it otherwise does not spend time on.
+    pub(crate) fn trace_run(&mut self) {
+        if let Some(run) = &mut self.context.run {
+            run.live.world.set_tracing(true);
+        }
+    }
+
     /// The run's world, if the last tick reached it.
     pub(crate) fn ticked_world(&self) -> Option<&World> {
         self.context.world().filter(|_| self.has_run_ticked)

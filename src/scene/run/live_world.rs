@@ -13,7 +13,8 @@ pub struct LiveWorld {
 }
 
 impl LiveWorld {
-    pub fn new(world: World) -> Self {
+    pub fn new(mut world: World) -> Self {
+        world.set_tracing(false);
         let state = RenderState::of(&world);
         Self {
             effects: Effects::new(&state),

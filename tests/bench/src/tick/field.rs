@@ -8,7 +8,7 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use glyphfall::bench::{
-    self, AiState, Content, Direction, Event, Id, Line, Missile, Payload, Rng, SceneRequest,
+    self, AiState, Content, CueKind, Direction, Id, Line, Missile, Payload, Rng, SceneRequest,
     TICKS_PER_SECOND, Tile, Time, Vec2, World,
 };
 use glyphfall::{Input, Start};
@@ -113,6 +113,7 @@ impl Field {
     /// Builds the world from `start`, which has to come from [`Layout::start`].
     pub fn new(content: &Arc<Content>, layout: Layout, start: Start) -> Self {
         let mut world = World::new(content.clone(), start);
+        world.set_tracing(false);
         let mut rng = Rng::new("field", "missiles");
         for (_, monster) in world.bodies.monsters.iter_mut() {
             monster.brain.enter(AiState::Recovering(
@@ -158,10 +159,8 @@ impl Field {
 
     /// How many hits the last tick dealt.
     pub fn hits(&self) -> usize {
-        self.world
-            .trace()
-            .iter()
-            .filter(|entry| matches!(entry.event, Event::Hit(_)))
+        let cues = self.world.cues().iter();
+        cues.filter(|cue| matches!(cue.kind, CueKind::Hit { .. }))
             .count()
     }
 

@@ -2,29 +2,23 @@
 
 use std::collections::HashSet;
 
-use glyphfall::bench::{Event, Id, Label, World};
+use glyphfall::bench::{Id, Touch, World};
 
 use super::peer::Body;
 use crate::{Result, check};
 
-/// Each missile and monster that touch in our world, as its enters and exits tell.
-#[derive(Default)]
+/// Each missile and monster that touch in our world.
 pub struct Touching(HashSet<(Id, Id)>);
 
 impl Touching {
-    /// Notes the tick's enters and exits. Call this after every tick.
-    pub fn follow(&mut self, world: &World) {
-        for entry in world.trace() {
-            match (entry.label, entry.event) {
-                (Label::Monster(_), Event::Enter(missile)) => {
-                    _ = self.0.insert((missile, entry.id))
-                }
-                (Label::Monster(_), Event::Exit(missile)) => {
-                    _ = self.0.remove(&(missile, entry.id))
-                }
-                _ => {}
+    pub fn in_last_tick(world: &World) -> Self {
+        let mut pairs = HashSet::new();
+        for contact in world.contacts() {
+            if contact.touch != Touch::Exit && world.bodies.monsters.get(contact.id).is_some() {
+                pairs.insert((contact.other, contact.id));
             }
         }
+        Self(pairs)
     }
 
     pub fn count(&self) -> usize {

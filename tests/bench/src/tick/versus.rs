@@ -24,7 +24,7 @@ pub fn run() -> Result {
     let mut field = Field::new(&Arc::new(Content::base()), layout, layout.start()?);
     let mut peers = [Pairing::Queries, Pairing::TwoTrees]
         .map(|pairing| (Peer::new(&field.world, pairing), Samples::default()));
-    let mut touching = Touching::default();
+
     let mut times = Samples::default();
     let mut hits = Samples::default();
     for tick in 0..WARM_UP + TICKS {
@@ -37,12 +37,12 @@ pub fn run() -> Result {
         }
         field.tick(&mut times);
         hits.push(field.hits() as f64);
-        touching.follow(&field.world);
+
         for (peer, times) in &mut peers {
             peer.steer_like(&field.world);
             times.time(|| peer.tick(&field));
             if (tick + 1).is_multiple_of(CHECKING_TICKS) {
-                touching.check_against(&peer.pairs())?;
+                Touching::in_last_tick(&field.world).check_against(&peer.pairs())?;
             }
         }
     }
@@ -61,7 +61,7 @@ pub fn run() -> Result {
         "The peer took {queries:.2} ms with a query for each missile, and {two_trees:.2} ms with two \
          trees; both found our pairs, {} in the last tick. Our tick also dealt a median of {} hits and \
          kept {} damage texts, and its 99th percentile was {:.2} ms.",
-        touching.count(),
+        Touching::in_last_tick(&field.world).count(),
         hits.median(),
         field.world.objects.texts.alive(),
         times.percentile(99),
