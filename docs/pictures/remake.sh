@@ -12,6 +12,6 @@ shot() {
 
 shot fight.gif --from 29720 --ticks 29910 --size 768x432
 shot scriptorium.png --ticks 7700
-shot archive.png --ticks 31330
-shot foundry.png --ticks 46560
+shot archive.png --ticks 30115
+shot foundry.png --ticks 39295
 shot margin.png --ticks 55900
