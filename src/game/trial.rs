@@ -176,6 +176,7 @@ impl World {
         };
 
         let mut world = Self::new(self.content.clone(), start);
+        world.set_tracing(false);
         world.bodies.leader_mut().gold = visitor.gold;
         world
     }

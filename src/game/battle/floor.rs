@@ -23,6 +23,12 @@ pub fn marked_tiles<'a>(
     tiles.iter().copied().filter(|&tile| map.is_walkable(tile))
 }
 
+/// The fire that a rule lights on `ground`. Wet ground holds none.
+fn fire_on(ground: TileState, context: &RuleContext) -> Option<PatchKind> {
+    let fire = PatchKind::fire_from(context.damage.amount);
+    (!ground.properties.is_wet).then_some(fire)
+}
+
 /// Changes the map, and asks for patches and hazards. It only looks at the bodies.
 pub struct FloorWork<'a> {
     pub content: &'a Content,
@@ -36,19 +42,16 @@ pub struct FloorWork<'a> {
 
 impl FloorWork<'_> {
     pub fn leave(&mut self, spill: Spill, context: &RuleContext) {
-        let fire = PatchKind::fire_from(context.damage.amount);
         self.spill(context, |ground| match spill {
-            Spill::Fire => (!ground.properties.is_wet).then_some(fire),
+            Spill::Fire => fire_on(ground, context),
             Spill::Hole => Some(PatchKind::Hole(ground)),
             Spill::Wall => Some(PatchKind::Wall(ground)),
         });
     }
 
     pub fn light_oil(&mut self, context: &RuleContext) {
-        let fire = PatchKind::fire_from(context.damage.amount);
         self.spill(context, |ground| {
-            let catches = ground.properties.is_flammable && !ground.properties.is_wet;
-            catches.then_some(fire)
+            fire_on(ground, context).filter(|_| ground.properties.is_flammable)
         });
     }
 

@@ -20,15 +20,15 @@ pub fn keep_up(battle: &mut Battle<'_>, id: Id) {
         return;
     };
     let spec = &battle.content[monster.kind];
-    let is_new = !monster.details.has_woken;
     // Between fights a companion's rules would give for ever, to a hero who only had to wait.
     let is_resting = monster.is_a_companion() && !battle.run_info.is_fighting;
+    let is_waking = !monster.details.has_woken && !is_resting;
     if let Some(end) = end_of_an_orphan(monster, battle.bodies) {
         apply_hit(battle, &Hit::lethal(end, id));
         return;
     }
 
-    if is_new && !is_resting {
+    if is_waking {
         wake(battle, id, spec);
     }
     while !is_resting && is_phase_over(battle.scope(), id, spec) {
@@ -36,7 +36,7 @@ pub fn keep_up(battle: &mut Battle<'_>, id: Id) {
     }
 
     let is_on_beat = battle.run_info.clock.is_on_beat();
-    if is_new || is_on_beat {
+    if is_waking || is_on_beat {
         let blackboard = blackboard_of(battle.scope(), id);
         if let Some(monster) = battle.bodies.monsters.get_mut(id) {
             monster.details.blackboard = blackboard.unwrap_or_default();

@@ -242,12 +242,11 @@ impl MonsterSpec {
     /// A companion's moves give the hero no warning, so they must not be able to do harm by
     /// changing the floor.
     fn check_companion(&self, table: &mut Table<'_>) {
-        let mut actions = self.moves.iter().flat_map(|attack| &attack.then);
-        if actions.any(RuleAction::changes_marked_tiles) {
+        let actions = || self.moves.iter().flat_map(|attack| &attack.then);
+        if actions().any(RuleAction::changes_marked_tiles) {
             table.node().fail("a companion's move cannot `leave` anything or change the ground, as the hero gets no warning of it");
         }
-        let mut actions = self.moves.iter().flat_map(|attack| &attack.then);
-        if actions.any(RuleAction::makes_monsters) {
+        if actions().any(RuleAction::makes_monsters) {
             table
                 .node()
                 .fail("a companion cannot `summon` or `split`, as what it made would be hostile");

@@ -37,7 +37,7 @@ impl Slots {
         self.0.checked_ilog2().map(|slot| slot as usize)
     }
 
-    pub fn iter(self) -> impl DoubleEndedIterator<Item = usize> + Clone {
+    pub fn iter(self) -> impl Iterator<Item = usize> + Clone {
         (0..Sentence::LONGEST).filter(move |&slot| self.has(slot))
     }
 }

@@ -17,8 +17,8 @@ use crate::game::space::{Bulk, Fixture, LEAST_WARNING, Tile};
 const FLINCH: Time = Time::ms(400);
 const MAX_REPEATS: i32 = 4;
 
-/// Holds only what every tick or every hit touches. Thousands of monsters outgrow the
-/// cache, so all the rest is in [`Details`].
+/// Holds only what every tick or every hit touches. Thousands of monsters outgrow the cache, so
+/// all the rest is in [`Details`].
 #[derive(Clone, Debug, Hash)]
 pub struct Monster {
     pub body: Body,

@@ -17,7 +17,8 @@ pub struct Lineage {
     pub parent: Option<Id>,
     /// How many ancestors the monster has. It is zero for a monster that no other made.
     pub generation: u8,
-    /// The elite whose traits are passed on to the monster.
+    /// The elite whose traits the parent passed on. Rules read `Monster::heritage`, which prefers
+    /// the monster's own.
     pub heritage: Option<EliteKind>,
     /// The place that the monster keeps beside its parent, in tiles.
     pub offset: [i8; 2],

@@ -24,7 +24,6 @@ pub fn run() -> Result {
     let mut field = Field::new(&Arc::new(Content::base()), layout, layout.start()?);
     let mut peers = [Pairing::Queries, Pairing::TwoTrees]
         .map(|pairing| (Peer::new(&field.world, pairing), Samples::default()));
-
     let mut times = Samples::default();
     let mut hits = Samples::default();
     for tick in 0..WARM_UP + TICKS {
