@@ -103,7 +103,7 @@ fn the_comparison_forgives_rounding_and_catches_one_wrong_glyph() {
         .game
         .frame(640, 360)
         .clone();
-    // Of all the figures only the hero's body is kept, so that none covers the terrain.
+    // Of all the figures only the hero's body is kept, so that nothing covers it.
     frame.loose.retain(|cell| cell.glyph == '@');
 
     let right = render(&frame);
@@ -122,6 +122,10 @@ fn the_comparison_forgives_rounding_and_catches_one_wrong_glyph() {
         .unwrap()
         .glyph = 'c';
     in_figure.loose[0].glyph = '8';
+
+    // The hero's light makes the boldest letters, and its body would hide them.
+    in_terrain.loose.clear();
+    let bare = render(&in_terrain);
     // The boldest letter of the terrain, in the rows that the HUD leaves free.
     let cells = in_terrain.world.cells_mut();
     let quarter = cells.len() / 4;
@@ -132,13 +136,13 @@ fn the_comparison_forgives_rounding_and_catches_one_wrong_glyph() {
         .max_by_key(|cell| distance(cell.ink, cell.paper))
         .unwrap();
     boldest.glyph = boldest.glyph.to_ascii_uppercase();
-    for (place, wrong) in [
-        ("the UI", in_ui),
-        ("a figure", in_figure),
-        ("the terrain", in_terrain),
+    for (place, right, wrong) in [
+        ("the UI", &right, in_ui),
+        ("a figure", &right, in_figure),
+        ("the terrain", &bare, in_terrain),
     ] {
         assert!(
-            difference(&right, &render(&wrong), IN_A_SHOT).is_some(),
+            difference(right, &render(&wrong), IN_A_SHOT).is_some(),
             "a wrong glyph in {place} was missed"
         );
     }
