@@ -36,6 +36,11 @@ impl Role {
         self == Self::Boss || self.is_minion()
     }
 
+    /// Whether the monster is there for a hero to fight. A dummy is, though it is not hostile.
+    pub fn is_opponent(self) -> bool {
+        !matches!(self, Self::Prop | Self::Companion)
+    }
+
     /// Whether the monster waits for its turn to attack, so that a hero can read the fight.
     pub fn takes_turns(self) -> bool {
         !matches!(self, Self::Boss | Self::Companion)

@@ -148,9 +148,7 @@ impl Monster {
 
     /// Whether a hero's aim and seeking missiles should go for this monster.
     pub fn is_target(&self) -> bool {
-        !matches!(self.role, Role::Prop | Role::Companion)
-            && self.body.is_alive()
-            && !self.is_disguised()
+        self.role.is_opponent() && self.body.is_alive() && !self.is_disguised()
     }
 
     /// The countdown to a blow that a hero has to be warned of.

@@ -33,7 +33,7 @@ pub fn spar(sparring: Sparring, run: &Run, objects: &Objects, battle: &mut Battl
         .bodies
         .monsters
         .values()
-        .any(|it| !matches!(it.role, Role::Prop | Role::Companion));
+        .any(|it| it.role.is_opponent());
     if has_a_partner || !run.breather.is_ready() {
         return;
     }
