@@ -12,6 +12,8 @@ use crate::view::state::TileBlock;
 const PLOT: [i32; 2] = [7, 4];
 /// The width of a note's letter, in tiles.
 const LETTER_WIDTH: f32 = 0.36;
+/// A note is dark enough to read, and paler than any figure that stands on it.
+const PENCIL_OPACITY: f32 = 0.7;
 
 pub fn draw_page(brush: &mut Brush<'_>, context: &DrawContext<'_>, blocks: &[TileBlock]) {
     if !brush.is_floor_pale {
@@ -85,10 +87,7 @@ fn draw_deckle(brush: &mut Brush<'_>, tile: Tile, side: Direction, context: &Dra
 }
 
 fn draw_note(brush: &mut Brush<'_>, tile: Tile, note: &str, context: &DrawContext<'_>) {
-    let paint = Paint {
-        weight: -0.5,
-        ..Paint::plain(context.theme.litter).faded(0.36)
-    };
+    let paint = Paint::plain(context.theme.litter).faded(PENCIL_OPACITY);
     for (index, glyph) in (0..).zip(note.chars()) {
         let wobble = 0.04 * NoiseHash::at(tile.x + index, tile.y, 39).signed();
         let at =
